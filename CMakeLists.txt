@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.22)
+project(Delvewick VERSION 0.1.0 LANGUAGES CXX)
+
+option(DELVEWICK_TESTS "Build the tests" ON)
+option(DELVEWICK_WERROR "Treat compiler warnings as errors" OFF)
+option(DELVEWICK_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+include(tools/cmake/compiler.cmake)
+include(tools/cmake/targets.cmake)
+include(tools/cmake/resources.cmake)
+
+# Each folder is one target, declared by the CMakeLists.txt inside it.
+delvewick_add_folders(engine game tools)
+
+if(DELVEWICK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

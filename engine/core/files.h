@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/result.h"
+
+namespace delvewick {
+
+inline constexpr std::size_t largest_file_megabytes = 32;
+
+// On Windows, path::string() and path's narrow constructor do not mean UTF-8. Use these instead.
+std::filesystem::path path_from_utf8(std::string_view text);
+std::string utf8_of(const std::filesystem::path& path);
+
+/// The folder that holds `assets`, `levels` and `fonts`. It is found from the program's own place,
+/// unless the environment variable DELVEWICK_RESOURCES names another.
+std::filesystem::path resource_root();
+
+Result<std::string> read_file(const std::filesystem::path& path);
+
+/// A text file as UTF-8, whichever Unicode encoding it was saved in.
+Result<std::string> read_text_file(const std::filesystem::path& path);
+
+/// Replaces the file whole or not at all, creating its folder if need be: the bytes go to a
+/// temporary file, which is synced and renamed into place.
+Result<> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The files directly in `folder` that end in `extension` (".json"), by name. None if it is missing.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension);
+
+}  // namespace delvewick

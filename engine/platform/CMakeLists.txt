@@ -1,0 +1,5 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_ttf SDL2_mixer)
+# -pthread already defines _REENTRANT; repeating it would void the precompiled header.
+set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "")
+delvewick_library(platform core PkgConfig::SDL)

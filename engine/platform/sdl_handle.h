@@ -1,0 +1,23 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+
+namespace delvewick::platform {
+
+template <auto Release>
+struct Releaser {
+  template <class T>
+  void operator()(T* resource) const {
+    Release(resource);
+  }
+};
+
+/// Owns something that SDL made, and gives it back with `Release`.
+template <class T, auto Release>
+using Handle = std::unique_ptr<T, Releaser<Release>>;
+
+using SurfaceHandle = Handle<SDL_Surface, SDL_FreeSurface>;
+
+}  // namespace delvewick::platform

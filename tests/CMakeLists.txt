@@ -1,0 +1,21 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+
+# Test code builds several times faster unoptimised; the libraries it calls stay optimised.
+add_compile_options(-O0)
+
+delvewick_header_holder(test_headers <gtest/gtest.h> <gmock/gmock.h>)
+target_link_libraries(test_headers PRIVATE GTest::gmock)
+
+# delvewick_tests(NAME LIBRARY...): this folder as one test program.
+function(delvewick_tests name)
+  delvewick_sources(sources)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE test_support GTest::gmock_main ${ARGN})
+  target_precompile_headers(${name} REUSE_FROM test_headers)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+endfunction()
+
+add_subdirectory(support)
+delvewick_add_folders(engine game tools)

@@ -1,0 +1,1 @@
+delvewick_tests(platform_tests platform)

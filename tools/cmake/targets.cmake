@@ -1,0 +1,56 @@
+find_package(fmt CONFIG REQUIRED)
+find_package(tl-expected CONFIG REQUIRED)
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Adds every direct subfolder that declares a target.
+function(delvewick_add_folders)
+  foreach(parent IN LISTS ARGN)
+    file(GLOB declarations CONFIGURE_DEPENDS ${parent}/CMakeLists.txt ${parent}/*/CMakeLists.txt)
+    foreach(declaration IN LISTS declarations)
+      cmake_path(GET declaration PARENT_PATH folder)
+      add_subdirectory(${folder})
+    endforeach()
+  endforeach()
+endfunction()
+
+set(DELVEWICK_COMMON_HEADERS
+    <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
+    <variant> <vector> <fmt/core.h> <tl/expected.hpp>)
+
+# A target that only holds a precompiled header, for others to reuse.
+function(delvewick_header_holder name)
+  file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp CONTENT "")
+  add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  target_link_libraries(${name} PRIVATE fmt::fmt tl::expected)
+  target_precompile_headers(${name} PRIVATE ${DELVEWICK_COMMON_HEADERS} ${ARGN})
+endfunction()
+delvewick_header_holder(common_headers)
+
+# The sources in and below the current folder, its main.cpp aside.
+function(delvewick_sources result)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# delvewick_library(NAME LIBRARY...): this folder as a static library that uses the given ones.
+function(delvewick_library name)
+  delvewick_sources(sources)
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC fmt::fmt tl::expected ${ARGN})
+  target_precompile_headers(${name} REUSE_FROM common_headers)
+endfunction()
+
+# delvewick_program(NAME LIBRARY...): this folder's main.cpp as a program in bin/.
+function(delvewick_program name)
+  find_package(CLI11 CONFIG REQUIRED)
+  add_executable(${name} main.cpp)
+  target_link_libraries(${name} PRIVATE CLI11::CLI11 ${ARGN})
+  # A main.cpp only parses flags, and optimising CLI11 would triple its build time.
+  target_compile_options(${name} PRIVATE -O0)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  if(NOT TARGET programs)
+    add_custom_target(programs)
+  endif()
+  add_dependencies(programs ${name})
+endfunction()
