@@ -1,0 +1,200 @@
+#include "engine/platform/audio.h"
+
+#include <SDL_mixer.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <span>
+#include <utility>
+
+#include "engine/core/files.h"
+#include "engine/platform/sdl_handle.h"
+
+namespace delvewick::platform {
+namespace {
+
+// The rate of the baked files: resampling a loop would put a click at its seam.
+constexpr int mixer_rate = 44100;
+constexpr int mixer_buffer_frames = 1024;
+// Two, so that one ambience can fade out while the next fades in.
+constexpr int ambience_channels = 2;
+constexpr int effect_channels = 16;
+constexpr int effect_group = 1;
+constexpr int music_fade_ms = 350;
+constexpr int ambience_fade_ms = 1200;
+
+/// Hearing is roughly logarithmic, so the square makes a slider's steps sound even.
+int mixer_volume(int percent) {
+  const int share = std::clamp(percent, 0, 100);
+  return (MIX_MAX_VOLUME * share * share + 9999) / 10000;
+}
+
+/// Turns the whole mix down for a moment whenever many sounds at once would clip it.
+void limit_mix(void* state, Uint8* bytes, int size) {
+  constexpr float ceiling = 0.9F;
+  constexpr float recovery_per_sample = 1.0F / mixer_rate;
+  float& gain = *static_cast<float*>(state);
+  for (float& sample : std::span{reinterpret_cast<float*>(bytes), size / sizeof(float)}) {
+    gain = std::min(1.0F, gain + recovery_per_sample);
+    if (std::abs(sample) * gain > ceiling) gain = ceiling / std::abs(sample);
+    sample *= gain;
+  }
+}
+
+/// The open mixer. It is the first thing made and the last to go, as every sound depends on it.
+class MixerSession {
+ public:
+  MixerSession() : started_{SDL_InitSubSystem(SDL_INIT_AUDIO) == 0} {
+    // Floats, so that a sum past full scale reaches the limiter whole.
+    open_ =
+        started_ && Mix_OpenAudioDevice(mixer_rate, AUDIO_F32SYS, 2, mixer_buffer_frames, nullptr, 0) == 0;
+    if (!open_) return;
+    Mix_AllocateChannels(ambience_channels + effect_channels);
+    Mix_GroupChannels(ambience_channels, ambience_channels + effect_channels - 1, effect_group);
+    Mix_SetPostMix(limit_mix, &limiter_gain_);
+  }
+
+  ~MixerSession() {
+    if (open_) {
+      Mix_SetPostMix(nullptr, nullptr);
+      Mix_CloseAudio();
+      Mix_Quit();
+    }
+    if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  }
+
+  MixerSession(const MixerSession&) = delete;
+  MixerSession& operator=(const MixerSession&) = delete;
+
+  bool is_open() const { return open_; }
+
+ private:
+  bool started_;
+  bool open_ = false;
+  float limiter_gain_ = 1;
+};
+
+/// Mix_FreeMusic would wait for a fade to end.
+void stop_and_free_music(Mix_Music* music) {
+  Mix_HaltMusic();
+  Mix_FreeMusic(music);
+}
+
+/// Sounds by name. One that failed to load stays as null, so that it is reported only once.
+template <class T, auto Release>
+using SoundShelf = std::map<std::string, Handle<T, Release>, std::less<>>;
+
+}  // namespace
+
+class Audio::Device {
+ public:
+  Device(std::filesystem::path folder, Warn warn) : folder_{std::move(folder)}, warn_{std::move(warn)} {
+    if (is_open()) {
+      set_volumes({});
+    } else {
+      warn_(fmt::format("playing without sound: {}", SDL_GetError()));
+    }
+  }
+
+  bool is_open() const { return session_.is_open(); }
+
+  void play(std::string_view name) {
+    Mix_Chunk* effect = fetch(effects_, "effects", name, Mix_LoadWAV_RW);
+    if (!effect) return;
+    const int idle = Mix_GroupAvailable(effect_group);
+    Mix_PlayChannel(idle >= 0 ? idle : Mix_GroupOldest(effect_group), effect, 0);
+  }
+
+  void set_music(std::string_view name) {
+    if (name == music_name_) return;
+    music_name_ = name;
+    next_music_ = name.empty() ? nullptr : fetch(music_, "music", name, Mix_LoadMUS_RW);
+    if (Mix_FadingMusic() != MIX_FADING_OUT) Mix_FadeOutMusic(music_fade_ms);
+    update();
+  }
+
+  void update() {
+    if (next_music_ && Mix_PlayingMusic() == 0)
+      Mix_FadeInMusic(std::exchange(next_music_, nullptr), -1, music_fade_ms);
+  }
+
+  void set_ambience(std::string_view name) {
+    if (name == ambience_name_) return;
+    ambience_name_ = name;
+    // SDL_mixer declines to fade out a channel whose fade-in is still at zero.
+    if (Mix_FadeOutChannel(ambience_channel_, ambience_fade_ms) == 0) Mix_HaltChannel(ambience_channel_);
+    Mix_Chunk* loop = name.empty() ? nullptr : fetch(ambiences_, "ambience", name, Mix_LoadWAV_RW);
+    if (!loop) return;
+    ambience_channel_ = (ambience_channel_ + 1) % ambience_channels;
+    Mix_HaltChannel(ambience_channel_);
+    Mix_Volume(ambience_channel_, MIX_MAX_VOLUME);
+    Mix_VolumeChunk(loop, ambience_volume_);
+    Mix_FadeInChannel(ambience_channel_, loop, -1, ambience_fade_ms);
+  }
+
+  void set_volumes(const Volumes& volumes) {
+    Mix_VolumeMusic(mixer_volume(volumes.music));
+    for (int channel = 0; channel < effect_channels; ++channel)
+      Mix_Volume(ambience_channels + channel, mixer_volume(volumes.effects));
+    // Fades work through the channel's volume, so the player's goes on the sound itself.
+    ambience_volume_ = mixer_volume(volumes.ambience);
+    for (const auto& [name, loop] : ambiences_) {
+      if (loop) Mix_VolumeChunk(loop.get(), ambience_volume_);
+    }
+  }
+
+ private:
+  template <class T, auto Release>
+  T* fetch(SoundShelf<T, Release>& shelf, std::string_view kind, std::string_view name,
+           T* (*load)(SDL_RWops*, int)) {
+    if (const auto known = shelf.find(name); known != shelf.end()) return known->second.get();
+    const std::string file = utf8_of(folder_ / path_from_utf8(kind) / path_from_utf8(name)) + ".ogg";
+    SDL_RWops* stream = SDL_RWFromFile(file.c_str(), "rb");
+    T* sound = stream ? load(stream, 1) : nullptr;
+    if (!sound) warn_(fmt::format("{}: {}", file, stream ? "not a playable sound" : "cannot be opened"));
+    shelf[std::string{name}].reset(sound);
+    return sound;
+  }
+
+  MixerSession session_;
+  std::filesystem::path folder_;
+  Warn warn_;
+  SoundShelf<Mix_Chunk, Mix_FreeChunk> effects_;
+  SoundShelf<Mix_Chunk, Mix_FreeChunk> ambiences_;
+  SoundShelf<Mix_Music, stop_and_free_music> music_;
+  std::string music_name_;
+  std::string ambience_name_;
+  Mix_Music* next_music_ = nullptr;
+  int ambience_channel_ = 0;
+  int ambience_volume_ = MIX_MAX_VOLUME;
+};
+
+Audio::Audio(std::filesystem::path folder, Warn warn)
+    : device_{std::make_unique<Device>(std::move(folder), std::move(warn))} {
+  if (!device_->is_open()) device_.reset();
+}
+
+Audio::~Audio() = default;
+
+void Audio::play(std::string_view effect) {
+  if (device_) device_->play(effect);
+}
+
+void Audio::set_music(std::string_view name) {
+  if (device_) device_->set_music(name);
+}
+
+void Audio::set_ambience(std::string_view name) {
+  if (device_) device_->set_ambience(name);
+}
+
+void Audio::set_volumes(const Volumes& volumes) {
+  if (device_) device_->set_volumes(volumes);
+}
+
+void Audio::update() {
+  if (device_) device_->update();
+}
+
+}  // namespace delvewick::platform

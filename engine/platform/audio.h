@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace delvewick::platform {
+
+/// In percent.
+struct Volumes {
+  int effects = 100;
+  int music = 100;
+  int ambience = 100;
+
+  bool operator==(const Volumes&) const = default;
+};
+
+/// Plays the .ogg files in a folder's `effects`, `music` and `ambience`, loading each on first use.
+/// With no audio device every call does nothing. SDL_mixer is global, so have one of these at a time.
+class Audio {
+ public:
+  /// Told once if there is no device, and once about each file that cannot be played.
+  using Warn = std::function<void(const std::string& message)>;
+
+  Audio(std::filesystem::path folder, Warn warn);
+  ~Audio();
+  Audio(const Audio&) = delete;
+  Audio& operator=(const Audio&) = delete;
+
+  bool has_device() const { return device_ != nullptr; }
+
+  void play(std::string_view effect);
+
+  /// Fades to the named loop, or to silence if the name is empty. The loop now playing carries on.
+  void set_music(std::string_view name);
+  void set_ambience(std::string_view name);
+
+  void set_volumes(const Volumes& volumes);
+
+  /// Call once a frame: it starts the next music when the last has faded out.
+  void update();
+
+ private:
+  class Device;
+  std::unique_ptr<Device> device_;
+};
+
+}  // namespace delvewick::platform
