@@ -1,0 +1,1 @@
+delvewick_tests(art_tests art)
