@@ -1,0 +1,29 @@
+#include "engine/dungeon/features.h"
+
+#include <algorithm>
+
+namespace delvewick {
+
+void Features::add(Cell cell, FeatureKind kind) {
+  const auto order_of = [](const Feature& feature) { return std::pair{feature.cell, feature.kind.index()}; };
+  Feature added{cell, std::move(kind)};
+  const auto place = std::ranges::lower_bound(all_, order_of(added), {}, order_of);
+  if (place != all_.end() && order_of(*place) == order_of(added)) {
+    *place = std::move(added);
+  } else {
+    all_.insert(place, std::move(added));
+  }
+}
+
+void Features::clear(Cell cell) {
+  std::erase_if(all_, [cell](const Feature& feature) { return feature.cell == cell; });
+}
+
+std::span<const Feature> Features::at(Cell cell) const {
+  const auto first = std::ranges::lower_bound(all_, cell, {}, &Feature::cell);
+  auto last = first;
+  while (last != all_.end() && last->cell == cell) ++last;
+  return {first, last};
+}
+
+}  // namespace delvewick

@@ -1,0 +1,168 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "engine/dungeon/edge.h"
+
+namespace delvewick {
+
+/// Depth 1's way up, to the town.
+struct Entrance {
+  bool operator==(const Entrance&) const = default;
+};
+struct StairsUp {
+  bool operator==(const StairsUp&) const = default;
+};
+/// Hidden for as long as the Amulet lies on the same level.
+struct StairsDown {
+  bool operator==(const StairsDown&) const = default;
+};
+struct Amulet {
+  bool operator==(const Amulet&) const = default;
+};
+
+/// A key stays listed where it lay; `Progress` says whether it has been taken.
+struct Key {
+  KeyId id;
+  bool operator==(const Key&) const = default;
+};
+struct Switch {
+  SwitchId id;
+  bool operator==(const Switch&) const = default;
+};
+
+enum class TeleporterColor : std::uint8_t { yellow, green, blue, purple };
+constexpr auto names_of(TeleporterColor) { return names("yellow", "green", "blue", "purple"); }
+
+struct Teleporter {
+  TeleporterColor color = TeleporterColor::yellow;
+  Cell to;
+  /// It sleeps until all of these are thrown.
+  std::vector<SwitchId> switches;
+  bool operator==(const Teleporter&) const = default;
+};
+
+enum class TrapType : std::uint8_t { bear, dart, pit, teleport, alarm };
+constexpr auto names_of(TrapType) { return names("bear", "dart", "pit", "teleport", "alarm"); }
+
+struct Trap {
+  TrapType type = TrapType::bear;
+  /// If there are any, throwing them all disarms it.
+  std::vector<SwitchId> switches;
+  bool operator==(const Trap&) const = default;
+};
+
+struct Chest {
+  int gold = 0;
+  std::vector<std::string> items;
+  bool trapped = false;
+  bool opened = false;
+  bool operator==(const Chest&) const = default;
+};
+struct Trader {
+  bool operator==(const Trader&) const = default;
+};
+struct Spinner {
+  bool operator==(const Spinner&) const = default;
+};
+struct Darkness {
+  bool operator==(const Darkness&) const = default;
+};
+struct Fountain {
+  bool dry = false;
+  bool operator==(const Fountain&) const = default;
+};
+struct Waystone {
+  bool operator==(const Waystone&) const = default;
+};
+/// The theme's own hazard: slippery floor, grave gas or lava.
+struct Hazard {
+  bool operator==(const Hazard&) const = default;
+};
+
+enum class HintSubject : std::uint8_t { secret_door, key, lever, trap, treasure, stairs };
+constexpr auto names_of(HintSubject) {
+  return names("secret_door", "key", "switch", "trap", "treasure", "stairs");
+}
+
+/// A true statement about where something lies. It is put into words when read.
+struct Hint {
+  HintSubject about = HintSubject::secret_door;
+  Cell target;
+  bool operator==(const Hint&) const = default;
+};
+
+/// Writing on one wall of a cell: a generated hint, a designer's text, or both.
+struct Inscription {
+  Direction side = Direction::north;
+  std::optional<Hint> hint;
+  std::string text;
+  bool operator==(const Inscription&) const = default;
+};
+
+using FeatureKind = std::variant<Entrance, StairsUp, StairsDown, Amulet, Key, Switch, Teleporter, Trap, Chest,
+                                 Trader, Spinner, Darkness, Fountain, Waystone, Hazard, Inscription>;
+
+/// The kinds' names in a level file, in the order of FeatureKind.
+inline constexpr auto feature_names =
+    names("entrance", "stairs_up", "stairs_down", "amulet", "key", "switch", "teleporter", "trap", "chest",
+          "trader", "spinner", "darkness", "fountain", "waystone", "hazard", "inscription");
+static_assert(feature_names.size() == std::variant_size_v<FeatureKind>);
+
+struct Feature {
+  Cell cell;
+  FeatureKind kind;
+  bool operator==(const Feature&) const = default;
+};
+
+/// A level's features in reading order. A cell may have several, but only one of each kind.
+class Features {
+ public:
+  /// Replaces a feature of the same kind on that cell.
+  void add(Cell cell, FeatureKind kind);
+  void clear(Cell cell);
+
+  std::span<const Feature> at(Cell cell) const;
+
+  template <class Kind>
+  const Kind* find(Cell cell) const {
+    for (const Feature& feature : at(cell)) {
+      if (const auto* found = std::get_if<Kind>(&feature.kind)) return found;
+    }
+    return nullptr;
+  }
+  template <class Kind>
+  Kind* find(Cell cell) {
+    return const_cast<Kind*>(std::as_const(*this).find<Kind>(cell));
+  }
+
+  /// The first cell that has any of these kinds.
+  template <class... Kinds>
+  std::optional<Cell> locate() const {
+    for (const Feature& feature : all_) {
+      if (is<Kinds...>(feature.kind)) return feature.cell;
+    }
+    return std::nullopt;
+  }
+
+  template <class Kind>
+  void remove(Cell cell) {
+    std::erase_if(all_,
+                  [cell](const Feature& feature) { return feature.cell == cell && is<Kind>(feature.kind); });
+  }
+
+  auto begin() const { return all_.begin(); }
+  auto end() const { return all_.end(); }
+  std::size_t size() const { return all_.size(); }
+  bool operator==(const Features&) const = default;
+
+ private:
+  std::vector<Feature> all_;
+};
+
+}  // namespace delvewick

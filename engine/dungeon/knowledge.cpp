@@ -1,0 +1,59 @@
+#include "engine/dungeon/knowledge.h"
+
+#include "engine/dungeon/passage.h"
+
+namespace delvewick {
+namespace {
+
+bool is_untried_teleporter(const Level& level, Cell cell, const Progress& progress,
+                           const Knowledge& knowledge) {
+  return landing(level, cell, progress) != cell && !knowledge.used_teleporters.contains(cell);
+}
+
+}  // namespace
+
+Knowledge no_knowledge_of(const Level& level) {
+  return {.explored = Grid<bool>{level.maze.width(), level.maze.height()}};
+}
+
+Knowledge full_knowledge_of(const Level& level) {
+  Knowledge knowledge = no_knowledge_of(level);
+  for (const Cell cell : level.maze.floor_cells()) knowledge.explored[cell] = true;
+  for (const EdgeId id : level.maze.built_edges()) knowledge.tried_edges.insert(id);
+  for (const Feature& feature : level.features) {
+    if (is<Trap>(feature.kind)) knowledge.known_traps.insert(feature.cell);
+    if (is<Teleporter>(feature.kind)) knowledge.used_teleporters.insert(feature.cell);
+  }
+  return knowledge;
+}
+
+Edge apparent_edge(const Maze& maze, EdgeId id, const Knowledge& knowledge) {
+  const Edge& edge = maze.edge(id);
+  if (door_in_state<Secret>(edge)) return Wall{};
+  if (is<Opening, Gate>(edge) || edge == Edge{Wall{}}) return edge;
+  if (knowledge.tried_edges.contains(maze.canonical(id))) return edge;
+  const auto* door = std::get_if<Door>(&edge);
+  if (!door) return Wall{};
+  return is<Locked>(door->state) ? Door{Closed{}} : Door{door->state};
+}
+
+bool is_apparent(const Level& level, const Feature& feature, const Progress& progress,
+                 const Knowledge& knowledge) {
+  return match(
+      feature.kind, [&](const Trap&) { return knowledge.known_traps.contains(feature.cell); },
+      [&](const StairsDown&) { return !down_stairs_hidden(level); },
+      [&](const Key& key) { return !progress.keys.contains(key.id); }, [](const auto&) { return true; });
+}
+
+std::optional<Cell> expected_step(const Level& level, EdgeId step, const Progress& progress,
+                                  const Knowledge& knowledge, Cell party) {
+  if (!knowledge.has_explored(step.cell)) return std::nullopt;
+  if (!is_passable(passage(apparent_edge(level.maze, step, knowledge), step.side, progress))) {
+    return std::nullopt;
+  }
+  if (step.cell != party && is_untried_teleporter(level, step.cell, progress, knowledge)) return std::nullopt;
+  const Cell next = level.maze.beyond(step);
+  return knowledge.used_teleporters.contains(next) ? landing(level, next, progress) : next;
+}
+
+}  // namespace delvewick

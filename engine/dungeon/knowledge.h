@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "engine/dungeon/level.h"
+#include "engine/dungeon/progress.h"
+
+namespace delvewick {
+
+/// What the party knows about a level, kept apart from what is true.
+struct Knowledge {
+  Grid<bool> explored;
+  /// Edges whose lock or one-way nature has shown itself, by their canonical names.
+  std::set<EdgeId> tried_edges;
+  std::set<Cell> known_traps;
+  /// Teleporters whose other end is known.
+  std::set<Cell> used_teleporters;
+  /// The player's own notes on the map.
+  std::map<Cell, std::string> notes;
+
+  bool has_explored(Cell cell) const { return explored.value_or(cell, false); }
+  bool operator==(const Knowledge&) const = default;
+};
+
+/// A party's knowledge on arriving for the first time: none.
+Knowledge no_knowledge_of(const Level& level);
+
+/// A designer's: every cell, lock, trap and teleporter.
+Knowledge full_knowledge_of(const Level& level);
+
+/// The edge as the party takes it to be: a secret door is a wall, and until it has been tried a
+/// locked door is a closed one and nothing is one-way.
+Edge apparent_edge(const Maze& maze, EdgeId id, const Knowledge& knowledge);
+
+/// Whether a feature on an explored cell shows: traps and depth 10's stairs may be hidden, and a
+/// key may have been taken.
+bool is_apparent(const Level& level, const Feature& feature, const Progress& progress,
+                 const Knowledge& knowledge);
+
+/// Where the party expects a step to lead, going only by what it knows. A step off the explored
+/// map, or onto a teleporter not yet used, ends on that cell, and no step leads on from there.
+std::optional<Cell> expected_step(const Level& level, EdgeId step, const Progress& progress,
+                                  const Knowledge& knowledge, Cell party);
+
+}  // namespace delvewick

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/dungeon/features.h"
+#include "engine/dungeon/maze.h"
+#include "engine/dungeon/occupants.h"
+#include "engine/dungeon/scenery.h"
+
+namespace delvewick {
+
+inline constexpr int greatest_depth = 9999;
+inline constexpr int greatest_danger = 9;
+
+/// One floor of the dungeon: the model that the generator, the rules and the raycaster share.
+struct Level {
+  std::string seed;
+  int depth = 1;
+  std::string theme = "caves";
+  std::string preset;
+
+  Maze maze;
+  Features features;
+  /// Each room's bounding box.
+  std::vector<Area> rooms;
+  std::vector<MonsterGroup> monsters;
+  std::vector<FloorItem> items;
+  /// How likely wandering monsters are on each cell, from 0 (never) to `greatest_danger`. Empty
+  /// if the level has no zones, so read it with `value_or(cell, 0)`.
+  Grid<std::uint8_t> zones;
+  std::vector<Prop> props;
+  std::vector<Light> lights;
+
+  bool operator==(const Level&) const = default;
+};
+
+/// The entrance or the up stairs.
+std::optional<Cell> way_up(const Level& level);
+
+/// Where a party that comes from above stands: the way up, or failing that the first floor cell.
+Cell arrival(const Level& level);
+
+/// What the party came for: the Amulet while it lies here, otherwise the down stairs.
+std::optional<Cell> goal_of(const Level& level);
+
+/// The down stairs cannot be found until the Amulet is taken.
+bool down_stairs_hidden(const Level& level);
+
+bool in_a_room(const Level& level, Cell cell);
+
+}  // namespace delvewick

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "engine/core/json_reader.h"
+#include "engine/core/json_writer.h"
+#include "engine/dungeon/level.h"
+
+namespace delvewick {
+
+inline constexpr std::string_view level_format = "delvewick-level";
+inline constexpr int level_version = 1;
+
+/// A whole level file. A save holds one for each visited level.
+JsonValue level_json(const Level& level);
+
+/// Checks the form and that everything lies on floor. Whether the level can be finished is for
+/// the proof to say.
+Level read_level(JsonNode root);
+
+Result<Level> load_level(const std::filesystem::path& path, Warnings& warnings);
+Result<> save_level(const std::filesystem::path& path, const Level& level);
+
+}  // namespace delvewick

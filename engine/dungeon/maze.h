@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/core/grid.h"
+#include "engine/dungeon/edge.h"
+
+namespace delvewick {
+
+inline constexpr int largest_maze_side = 256;
+
+/// The shape of a level: cells of floor or rock, and the edges between them. Each edge is stored
+/// once, so its two neighbours cannot disagree about it.
+class Maze {
+ public:
+  Maze() = default;
+  /// Solid rock.
+  Maze(int width, int height, bool wraps = false) : cells_{width, height}, wraps_{wraps} {}
+
+  int width() const { return cells_.width(); }
+  int height() const { return cells_.height(); }
+  Area area() const { return cells_.area(); }
+  bool wraps() const { return wraps_; }
+
+  /// False outside the borders.
+  bool is_floor(Cell cell) const { return cells_.contains(cell) && cells_[cell].floor; }
+  /// Turning a cell to rock also clears its edges.
+  void set_floor(Cell cell, bool floor = true);
+
+  /// Brings a cell back inside the borders if the maze wraps.
+  Cell wrapped(Cell cell) const {
+    if (!wraps_ || cells_.contains(cell)) return cell;
+    return {(cell.x % width() + width()) % width(), (cell.y % height() + height()) % height()};
+  }
+  /// The cell on the other side of an edge. It may be rock, or outside.
+  Cell beyond(EdgeId id) const { return wrapped(id.cell + id.side); }
+  /// The same edge, named from its other side.
+  EdgeId reversed(EdgeId id) const { return {beyond(id), opposite(id.side)}; }
+  /// The one name that both sides share: an east or a south edge.
+  EdgeId canonical(EdgeId id) const {
+    return id.side == Direction::east || id.side == Direction::south ? id : reversed(id);
+  }
+  bool joins_floors(EdgeId id) const { return is_floor(id.cell) && is_floor(beyond(id)); }
+
+  /// A plain wall wherever either side is rock or outside. Valid until the next `set_edge`.
+  const Edge& edge(EdgeId id) const { return edges_[joins_floors(id) ? slot(id) : wall_slot]; }
+  /// Does nothing unless there is floor on both sides.
+  void set_edge(EdgeId id, Edge edge);
+
+  /// Every edge between two floor cells that is not an opening, once, in reading order.
+  std::vector<EdgeId> built_edges() const;
+  std::vector<Cell> floor_cells() const;
+
+  bool operator==(const Maze& other) const;
+
+ private:
+  using Slot = std::uint32_t;
+  static constexpr Slot opening_slot = 0;
+  static constexpr Slot wall_slot = 1;
+
+  struct Square {
+    bool floor = false;
+    /// Its south and east edges, as places in `edges_`.
+    std::array<Slot, 2> slots{};
+  };
+
+  Slot slot(EdgeId id) const { return cells_[canonical(id).cell].slots[runs_east_west(id.side) ? 1 : 0]; }
+
+  Grid<Square> cells_;
+  bool wraps_ = false;
+  // Nearly every edge is one of these two, so a maze stays small and quick to copy.
+  std::vector<Edge> edges_{Opening{}, Wall{}};
+};
+
+}  // namespace delvewick

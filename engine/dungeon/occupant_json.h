@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/dungeon/cell_json.h"
+#include "engine/dungeon/occupants.h"
+
+// Entries of the level file's `monsters` and `items`.
+namespace delvewick {
+
+JsonValue monster_entry(const MonsterGroup& group);
+MonsterGroup read_monster_group(JsonNode entry, const Maze& maze);
+
+JsonValue item_entry(const FloorItem& item);
+FloorItem read_floor_item(JsonNode entry, const Maze& maze);
+
+}  // namespace delvewick

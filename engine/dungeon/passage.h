@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/dungeon/level.h"
+#include "engine/dungeon/progress.h"
+
+// The one answer to "can I pass?", for the party, the monsters, the map and the proof.
+namespace delvewick {
+
+enum class Passage : std::uint8_t {
+  /// A step goes through now.
+  clear,
+  /// A door that opens when tried: closed, or locked with its key held or from its free side.
+  shut,
+  /// A secret door that would open this way once found.
+  hidden,
+  locked,
+  /// A gate that is still down.
+  barred,
+  /// A one-way door, from behind.
+  wrong_way,
+  solid,
+};
+
+Passage passage(const Edge& edge, Direction travel, const Progress& progress);
+
+inline Passage passage(const Maze& maze, EdgeId step, const Progress& progress) {
+  return passage(maze.edge(step), step.side, progress);
+}
+
+enum class Secrets : std::uint8_t { as_walls, found };
+
+/// Whether a walker who opens doors gets through.
+constexpr bool is_passable(Passage way, Secrets secrets = Secrets::as_walls) {
+  return way == Passage::clear || way == Passage::shut ||
+         (way == Passage::hidden && secrets == Secrets::found);
+}
+
+/// Where someone who steps onto `cell` ends up: there, unless a woken teleporter sends them on.
+/// Arriving on a teleporter does not work it.
+Cell landing(const Level& level, Cell cell, const Progress& progress);
+
+/// Where a step leads, opening a door on the way if need be; nowhere if the way is shut for now.
+std::optional<Cell> step_leads_to(const Level& level, EdgeId step, const Progress& progress,
+                                  Secrets secrets = Secrets::as_walls);
+
+}  // namespace delvewick

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/dungeon/level.h"
+
+// The one answer to "can I see through?". Sight is the same in both directions.
+namespace delvewick {
+
+constexpr bool lets_sight_through(EdgeType type) {
+  return type != EdgeType::wall && type != EdgeType::closed_door && type != EdgeType::locked_door &&
+         type != EdgeType::secret_door;
+}
+
+inline bool lets_sight_through(const Edge& edge) {
+  return is<Opening>(edge) || lets_sight_through(type_of(edge));
+}
+
+/// The cells within `radius` of which any part shows from the middle of `from`, in reading order.
+std::vector<Cell> cells_in_sight(const Maze& maze, Cell from, int radius);
+
+/// How far the party can make out a cell that is lit by something else.
+inline constexpr int farthest_sight = 9;
+
+/// What a party sees by its own light and the level's, in reading order. A dark cell shows only
+/// to those who stand in it, and they see nothing else.
+std::vector<Cell> visible_cells(const Level& level, Cell from, int light_radius);
+
+/// How many cells lie open to view straight ahead.
+int view_length(const Maze& maze, Cell from, Direction facing);
+
+Direction longest_view(const Maze& maze, Cell from);
+
+}  // namespace delvewick
