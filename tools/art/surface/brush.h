@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cmath>
+#include <glm/mat2x2.hpp>
+#include <glm/matrix.hpp>
+
+#include "tools/art/surface/canvas.h"
+
+namespace delvewick::art::surface {
+
+/// What a stroke inherits from the layers that led to it.
+struct Setting {
+  glm::vec2 origin{0};
+  glm::mat2 axes{1};
+  float height = 0;
+  Variety variety;
+  std::optional<Material> material;
+
+  float scale() const { return std::sqrt(std::abs(glm::determinant(axes))); }
+};
+
+void apply_stroke(Canvas& canvas, const Stroke& stroke, const Setting& setting, const NoiseTile& noise);
+
+}  // namespace delvewick::art::surface

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+
+#include "tools/art/source/statement.h"
+#include "tools/art/surface/design.h"
+
+namespace delvewick::art::surface {
+
+/// What the lines so far have named.
+struct Definitions {
+  std::map<std::string, Material> materials;
+  std::map<std::string, Part> parts;
+};
+
+/// A whole number within limits.
+int whole_number(const Statement& line, std::string_view name, int fallback, int least, int most);
+
+/// An enumerated argument.
+template <NamedEnum Enum>
+Enum option(const Statement& line, std::string_view name, Enum fallback) {
+  return line.has(name) ? line.choice<Enum>(name, line.text(name)) : fallback;
+}
+
+Material read_material(const Statement& line);
+
+/// A shape or a `place` line. `position`, its place in its block, is its seed unless it names another.
+Layer read_layer(const Statement& line, const Definitions& definitions, int position);
+
+}  // namespace delvewick::art::surface
