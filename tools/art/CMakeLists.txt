@@ -1,1 +1,3 @@
-delvewick_library(art core platform)
+find_package(glm CONFIG REQUIRED)
+delvewick_library(art core platform glm::glm)
+delvewick_program(delvewick-art art)

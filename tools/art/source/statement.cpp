@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/core/files.h"
+#include "engine/core/hash.h"
 #include "engine/core/text.h"
 
 namespace delvewick::art {
@@ -97,6 +98,13 @@ std::vector<float> Statement::numbers_in(std::string_view list) const {
     values.push_back(static_cast<float>(*value));
   }
   return values;
+}
+
+std::uint64_t hash_statement(const Statement& line, std::uint64_t hash) {
+  std::string text = line.keyword;
+  for (const std::string& word : line.words) text += " " + word;
+  for (const auto& [name, value] : line.arguments) text += fmt::format(" {}={}", name, value);
+  return hash_bytes(text + "\n", hash);
 }
 
 std::vector<std::string_view> split_at(std::string_view text, char separator) {

@@ -52,6 +52,9 @@ struct Statement {
   }
 };
 
+/// Adds what the line says, but not where it stands, to a running hash.
+std::uint64_t hash_statement(const Statement& line, std::uint64_t hash);
+
 std::vector<std::string_view> split_at(std::string_view text, char separator);
 
 /// Skips blank lines and comments. A line that ends in a backslash goes on in the next.

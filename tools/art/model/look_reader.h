@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tools/art/model/model.h"
+#include "tools/art/source/statement.h"
+
+// The statements that say how a model is coloured, lit and framed.
+namespace delvewick::art {
+
+/// `material`, changed by what the line says.
+Material read_material(const Statement& line, Material material);
+
+/// From the line that opens a picture, such as `monster troll`.
+Framing read_framing(const Statement& line);
+
+Lamp read_lamp(const Statement& line);
+
+/// A `camera`, `sky`, `fog`, `sun` or `ambient` line.
+void read_setting(const Statement& line, Setting& setting);
+
+}  // namespace delvewick::art

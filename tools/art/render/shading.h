@@ -1,0 +1,38 @@
+#pragma once
+
+#include "tools/art/render/field.h"
+
+namespace delvewick::art {
+
+/// All that light needs to know about a point of a model.
+struct SurfacePoint {
+  Vec3 position{0};
+  Vec3 smooth_normal{0, 0, 1};
+  Vec3 normal{0, 0, 1};  ///< With the pattern's bumps.
+  Vec3 color{0};
+  Vec3 emission{0};
+  float shine = 0;
+  float metal = 0;
+  float opacity = 1;
+  float openness = 1;  ///< 0 deep in a crease.
+  const Material* material = nullptr;
+};
+
+struct Lighting {
+  const Setting* setting = nullptr;  ///< Without one, the studio's lights, which all figures share.
+  std::vector<Lamp> lamps;
+  float detail = 1;
+};
+
+/// `footprint` is a pixel's width there. Bumps finer than that are smoothed away.
+SurfacePoint examine(Field& field, Vec3 position, Vec3 to_eye, float footprint, float detail);
+
+/// Shadows are those that `casters` throws.
+Vec3 illuminate(const SurfacePoint& point, Vec3 to_eye, const Lighting& lighting, Field& casters);
+
+Vec3 sky_color(const Setting& setting, Vec3 direction);
+
+/// The glow of the air round the lamps, along a ray of the given length.
+Vec3 lamp_haze(const std::vector<Lamp>& lamps, Vec3 origin, Vec3 direction, float length);
+
+}  // namespace delvewick::art
