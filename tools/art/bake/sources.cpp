@@ -1,7 +1,10 @@
 #include "tools/art/bake/sources.h"
 
 #include "engine/core/files.h"
+#include "tools/art/bake/contact_sheet.h"
 #include "tools/art/model/model_reader.h"
+#include "tools/art/source/statement.h"
+#include "tools/art/surface/bake_surface.h"
 
 namespace delvewick::art {
 namespace {
@@ -18,11 +21,31 @@ std::vector<Job> model_jobs(const fs::path& source) {
   return jobs;
 }
 
+std::uint64_t hash_with_includes(const fs::path& source, std::uint64_t hash, int depth) {
+  for (const Statement& line : or_throw(read_statements(source))) {
+    hash = hash_statement(line, hash);
+    if (line.keyword != "include") continue;
+    if (depth == 0) line.fail("nested too deeply; does it contain itself?");
+    hash = hash_with_includes(included_file(line, source), hash, depth - 1);
+  }
+  return hash;
+}
+
+std::vector<Job> surface_jobs(const fs::path& source) {
+  const auto draw = [source](const DrawOptions& options) {
+    Result<Pictures> pictures = options.draft ? preview_surfaces(source) : bake_surfaces(source);
+    if (!pictures || options.size == 1) return pictures;
+    for (auto& [name, image] : *pictures) image = resized(image, options.size);
+    return pictures;
+  };
+  return {{utf8_of(source.stem()), hash_with_includes(source, 0, /*depth=*/12), draw}};
+}
+
 struct SourceKind {
   std::string_view extension;
   std::vector<Job> (*jobs)(const fs::path& source);
 };
-constexpr std::array source_kinds{SourceKind{".model", model_jobs}};
+constexpr std::array source_kinds{SourceKind{".model", model_jobs}, SourceKind{".surface", surface_jobs}};
 
 const SourceKind* kind_of_source(const fs::path& path) {
   for (const SourceKind& kind : source_kinds) {

@@ -71,6 +71,7 @@ constexpr auto names_of(Operation) { return names("add", "carve", "trim", "paint
 struct Primitive {
   Form form = Form::ellipsoid;
   Vec3 size{1};
+  float lean = 0;  ///< The tangent of a segment's taper.
   float rounding = 0;
   float roughness = 0;
   std::vector<Vec2> outline;

@@ -16,8 +16,10 @@ Primitive segment_between(Knot from, Knot to) {
   const float length = std::max(glm::length(span), 0.001F);
   const Vec3 up = length > 0.001F ? span / length : Vec3{0, 1, 0};
   const Vec3 side = glm::normalize(glm::cross(up, std::abs(up.z) < 0.9F ? Vec3{0, 0, 1} : Vec3{1, 0, 0}));
+  const float taper = std::clamp((to.w - from.w) / length, -0.98F, 0.98F);
   return {.form = Form::segment,
           .size = {std::max(from.w, 0.F), length, std::max(to.w, 0.F)},
+          .lean = taper / std::sqrt(1 - taper * taper),
           .placement = {{side, 0}, {up, 0}, {glm::cross(side, up), 0}, {Vec3{from}, 1}}};
 }
 
@@ -34,7 +36,7 @@ std::vector<Knot> knots_of(const Statement& line) {
 
 /// A Catmull-Rom spline through the knots.
 std::vector<Knot> curve_through(const std::vector<Knot>& knots) {
-  constexpr int steps = 6;
+  constexpr int steps = 5;
   std::vector<Knot> curve{knots.front()};
   for (std::size_t index = 0; index + 1 < knots.size(); ++index) {
     const Knot a = knots[index == 0 ? 0 : index - 1];

@@ -31,7 +31,7 @@ inline float largest(Vec3 v) { return std::max(v.x, std::max(v.y, v.z)); }
 inline float smallest(Vec3 v) { return std::min(v.x, std::min(v.y, v.z)); }
 
 inline Vec3 moved(const Transform& by, Vec3 point) {
-  return Vec3{by[0]} * point.x + Vec3{by[1]} * point.y + Vec3{by[2]} * point.z + Vec3{by[3]};
+  return Vec3{(by[0] * point.x + by[1] * point.y) + (by[2] * point.z + by[3])};
 }
 
 Transform translation(Vec3 offset);

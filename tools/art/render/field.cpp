@@ -125,8 +125,8 @@ void Field::grow(Index index, Vec3 center, float half_size) {
   }
   lists_.insert(lists_.end(), kept.begin(), kept.end());
   // Splitting costs more than it saves once the list is short for the cell's size.
-  const std::size_t short_list = half_size < 2 * detail_ ? 5 : 2;
-  if (kept.size() > short_list && half_size > detail_) {
+  const std::size_t short_list = half_size < detail_ ? 6 : 2;
+  if (kept.size() > short_list && half_size > detail_ / 2) {
     cell.state = State::branch;
     cell.children = static_cast<Index>(cells_.size());
     cells_.insert(cells_.end(), 8, Cell{cell.first, cell.count});
@@ -134,13 +134,14 @@ void Field::grow(Index index, Vec3 center, float half_size) {
   cells_[index] = cell;
 }
 
-Field::Found Field::find(Vec3 point) {
+const Field::Found& Field::find(Vec3 point) {
+  if (largest(glm::abs(point - latest_.center)) < latest_.half_size) return latest_;
   Index index = 0;
   Vec3 center = center_;
   for (float half_size = half_size_;;) {
     if (cells_[index].state == State::unvisited) grow(index, center, half_size);
     const Cell& cell = cells_[index];
-    if (cell.state != State::branch) return {cell, center};
+    if (cell.state != State::branch) return latest_ = {cell, center, half_size};
     half_size /= 2;
     const Vec3 offset = point - center;
     index = cell.children + (std::signbit(offset.x) ? 1 : 0) + (std::signbit(offset.y) ? 2 : 0) +
@@ -153,7 +154,7 @@ Field::Found Field::find(Vec3 point) {
 float Field::distance(Vec3 point) {
   const float outside = largest(glm::abs(point - center_)) - half_size_;
   if (outside >= 0) return outside + exact_reach * detail_;
-  const auto [cell, center] = find(point);
+  const auto& [cell, center, half_size] = find(point);
   if (cell.state == State::clear) return cell.clearance - glm::distance(point, center);
   return combine(solids_of(cell), point, [](std::size_t, float, float) {}, [](std::size_t, float) {});
 }

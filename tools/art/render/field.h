@@ -39,10 +39,11 @@ class Field {
   };
   struct Found {
     Cell cell;
-    Vec3 center;
+    Vec3 center{0};
+    float half_size = 0;
   };
 
-  Found find(Vec3 point);
+  const Found& find(Vec3 point);
   void grow(Index index, Vec3 center, float half_size);
   float select(std::span<const Index> candidates, Vec3 center, float radius, std::vector<Index>& kept) const;
   std::span<const Index> solids_of(const Cell& cell) const {
@@ -61,6 +62,7 @@ class Field {
   float half_size_ = 0;
   std::vector<Cell> cells_;
   std::vector<Index> lists_;
+  Found latest_;  ///< Most questions are asked close to the one before.
 };
 
 }  // namespace delvewick::art

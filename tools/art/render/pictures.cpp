@@ -30,7 +30,7 @@ Camera facing_camera(const Stage& stage, Vec2 center, float density, int width, 
 
 Sampling sampling_for(const DrawOptions& options, float contrast) {
   const float ink = std::clamp(1.3F * options.size, 0.6F, 2.F);
-  return options.draft ? Sampling{ink, 0.22F, 2} : Sampling{ink, contrast, 4};
+  return options.draft ? Sampling{ink, 0.45F, 2} : Sampling{ink, contrast, 4};
 }
 
 /// The columns and rows, both ends included, in which the film is more opaque than `least`.
@@ -66,7 +66,7 @@ Cutout cut_out(const Model& model, std::string_view pose, const DrawOptions& opt
   const int below = whole_pixels(-bounds.low.y * density);
   const Vec2 center{0, static_cast<float>(above - below) / (2 * density)};
   Film film = expose(stage, facing_camera(stage, center, density, 2 * half_width, above + below),
-                     sampling_for(options, 0.13F));
+                     sampling_for(options, 0.2F));
 
   // What dips below the ground is lifted rather than cut off.
   const Bounds body = covered_area(film, 0.3F);

@@ -60,7 +60,7 @@ float unshadowed(Field& casters, const SurfacePoint& point, Vec3 to_light, float
     const float gap = casters.distance(probe);
     if (gap < Field::exact_reach * detail)
       light = std::min(light, gap / std::min(along / 7, 2 * detail) + 0.1F);
-    along += std::max(gap, 0.35F * detail + along * 0.02F);
+    along += std::max(gap, 0.45F * detail + along * 0.06F);
   }
   return saturate(light);
 }

@@ -33,9 +33,8 @@ float to_ring(Vec3 point, Vec3 size) {
   return glm::length(Vec2{across, point.y}) - size.y;
 }
 
-float to_segment(Vec2 point, Vec3 size) {
-  const float slope = std::clamp((size.z - size.x) / size.y, -0.98F, 0.98F);
-  const float along = saturate((point.y + point.x * slope / std::sqrt(1 - slope * slope)) / size.y);
+float to_segment(Vec2 point, Vec3 size, float lean) {
+  const float along = saturate((point.y + point.x * lean) / size.y);
   return glm::length(Vec2{point.x, point.y - along * size.y}) - glm::mix(size.x, size.z, along);
 }
 
@@ -69,7 +68,7 @@ float to_primitive(Vec3 point, const Primitive& primitive) {
     case Form::ellipsoid:
       return to_ellipsoid(point, primitive.size);
     case Form::segment:
-      return to_segment(lathed(), primitive.size);
+      return to_segment(lathed(), primitive.size, primitive.lean);
     case Form::box:
       return to_box(point, primitive.size);
     case Form::cylinder:

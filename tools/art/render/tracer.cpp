@@ -71,7 +71,7 @@ Landing march(Field& field, const Camera& camera, const Ray& ray, float start, f
   for (int step = 0; along < end; ++step) {
     const float gap = field.distance(ray.at(along));
     const float pixel = camera.footprint(along);
-    if (gap < pixel * 0.12F || step == most_steps) {
+    if (gap < pixel * 0.2F || step == most_steps) {
       landing.distance = along + gap;
       return landing;
     }
@@ -81,7 +81,7 @@ Landing march(Field& field, const Camera& camera, const Ray& ray, float start, f
     } else if (gap / pixel > ink_pixels + 1.5F) {
       leave_surface();
     }
-    along += std::max(gap * 0.9F, pixel * 0.4F);
+    along += std::max(gap, pixel * 0.5F);
   }
   leave_surface();
   return landing;
