@@ -12,4 +12,7 @@ MonsterGroup read_monster_group(JsonNode entry, const Maze& maze);
 JsonValue item_entry(const FloorItem& item);
 FloorItem read_floor_item(JsonNode entry, const Maze& maze);
 
+JsonValue details_entry(const ItemDetails& details);
+ItemDetails read_item_details(JsonNode entry);
+
 }  // namespace delvewick

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/core/geometry.h"
 
@@ -15,6 +17,37 @@ constexpr auto names_of(Activity) {
   return names("sleeping", "patrolling", "guarding", "chasing", "fleeing");
 }
 
+/// The item whose `count` is a number of coins.
+inline constexpr std::string_view gold_item = "gold";
+
+/// What sets one item apart from others of its type.
+struct ItemDetails {
+  int enchantment = 0;
+  bool cursed = false;
+  bool identified = true;
+  /// Uses of a wand, or turns of a light.
+  int charges = 0;
+
+  bool operator==(const ItemDetails&) const = default;
+};
+
+struct FloorItem {
+  Cell cell;
+  std::string type;
+  int count = 1;
+  /// If there are none yet, the game rolls them when the party first arrives.
+  std::optional<ItemDetails> details;
+
+  bool operator==(const FloorItem&) const = default;
+};
+
+struct GroupMembers {
+  std::string type;
+  int count = 1;
+
+  bool operator==(const GroupMembers&) const = default;
+};
+
 /// One fight, standing on the map as the kind that leads it.
 struct MonsterGroup {
   Cell cell;
@@ -25,18 +58,16 @@ struct MonsterGroup {
   Activity activity = Activity::guarding;
   Direction facing = Direction::south;
 
+  /// Its ranks, nearest first. If there are none yet, the game rolls them when it is first fought.
+  std::vector<GroupMembers> members;
+  /// Turns for which it goes on chasing or fleeing with the party out of sight.
+  int alert_turns = 0;
+  /// Turns for which it stands still, having lost a party that ran.
+  int dazed_turns = 0;
+  /// What it has stolen. The cells mean nothing.
+  std::vector<FloorItem> loot;
+
   bool operator==(const MonsterGroup&) const = default;
-};
-
-/// The item whose `count` is a number of coins.
-inline constexpr std::string_view gold_item = "gold";
-
-struct FloorItem {
-  Cell cell;
-  std::string type;
-  int count = 1;
-
-  bool operator==(const FloorItem&) const = default;
 };
 
 }  // namespace delvewick

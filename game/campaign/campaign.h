@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/rules/rules.h"
+
+namespace delvewick::game {
+
+struct NewGame {
+  std::string seed;
+  Mode mode = Mode::standard;
+  /// One preset's layouts throughout; empty for each theme's own.
+  std::string preset;
+  /// In place of the ready-made party.
+  std::vector<HeroDesign> party;
+};
+
+/// One game: commands go in and events come out. The World must outlive it. Copies are independent.
+class Campaign {
+ public:
+  /// In town, with the party ready and more heroes at the guild.
+  static Result<Campaign> begin(const World& world, const NewGame& game);
+  /// Straight into the dungeon, with a party fit for the depth.
+  static Result<Campaign> quick_start(const World& world, const NewGame& game, int depth = 1);
+  /// On a given level, with a party fit for its depth. The levels above and below it are generated.
+  static Result<Campaign> on_level(const World& world, const NewGame& game, Level level);
+  /// Checks that the state makes sense, and that the content has every id in it.
+  static Result<Campaign> resume(const World& world, State state);
+
+  Outcome run(const Command& command) { return run_command(*world_, state_, command); }
+
+  /// For the editor: swaps in a changed version of the level that the party is on, and marks the overlay
+  /// as used. The party keeps its place if that is still floor.
+  Result<> replace_level(Level level);
+  void mark_overlay_used() { state_.overlay_used = true; }
+
+  const World& world() const { return *world_; }
+  const Content& content() const { return world_->content; }
+  const State& state() const { return state_; }
+  Phase phase() const { return phase_of(state_); }
+  operator Situation() const { return {content(), state_}; }
+
+ private:
+  Campaign(const World& world, State state) : world_{&world}, state_{std::move(state)} {}
+
+  const World* world_;
+  State state_;
+};
+
+}  // namespace delvewick::game

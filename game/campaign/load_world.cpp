@@ -1,0 +1,1 @@
+#include "game/campaign/load_world.h"

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+
+#include "engine/core/result.h"
+#include "game/content/hero_kinds.h"
+#include "game/content/item_kinds.h"
+#include "game/content/monster_kinds.h"
+#include "game/content/place_kinds.h"
+#include "game/content/table.h"
+#include "game/content/tuning.h"
+
+namespace delvewick {
+class JsonNode;
+}
+
+namespace delvewick::game {
+
+/// Every definition that the rules use. Once loaded, every id in it refers to an entry.
+struct Content {
+  Table<Race> races;
+  Table<HeroClass> classes;
+  Table<ReadyHero> heroes;
+  Table<Spell> spells;
+  Table<ItemKind> items;
+  Table<MonsterKind> monsters;
+  Table<Theme> themes;
+  Table<TrapKind> traps;
+  Table<Draught> draughts;
+  Tuning tuning;
+};
+
+/// Reads the content files in `data_folder`, then those in `mods_folder` and its subfolders, by name. A
+/// later entry replaces an earlier one with its id. The mods folder may be missing, or an empty path.
+Result<Content> load_content(const std::filesystem::path& data_folder,
+                             const std::filesystem::path& mods_folder, Warnings& warnings);
+
+const Theme& theme_at(const Content& content, int depth);
+
+/// An entry such as those of `heroes`. Its ids are not checked: `design_fault` does that.
+HeroDesign read_hero_design(JsonNode entry);
+
+enum class DesignFault { name, race, hero_class, portrait, attributes, unqualified };
+constexpr auto names_of(DesignFault) {
+  return names("name", "race", "class", "portrait", "attributes", "unqualified");
+}
+/// In characters, not bytes.
+inline constexpr int longest_hero_name = 24;
+
+/// What, if anything, stops the guild from taking this hero.
+std::optional<DesignFault> design_fault(const Content& content, const HeroDesign& design);
+/// Of the creation points; negative if too many are spent.
+int points_left(const Content& content, const HeroDesign& design);
+bool qualifies(const Attributes& attributes, const HeroClass& hero_class);
+
+}  // namespace delvewick::game

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+
+#include "game/content/effects.h"
+#include "game/content/terms.h"
+
+namespace delvewick::game {
+
+struct ThemeHazard {
+  std::string name;
+  std::string description;
+  /// How often stepping on it does any harm.
+  int chance = 100;
+  int turns_lost = 0;
+  Power power;
+};
+
+struct Theme {
+  ThemeId id;
+  std::string name;
+  std::string description;
+  /// It lasts until the next theme's first depth. Its levels are laid out by the preset of the same name.
+  int first_depth = 1;
+  ThemeHazard hazard;
+};
+
+/// A floor trap has the id of its type in level files; the others are found on chests.
+struct TrapKind {
+  TrapId id;
+  std::string name;
+  std::string description;
+  bool on_chests = false;
+  int first_depth = 1;
+  int turns_lost = 0;
+  Power power;
+};
+
+/// One of the things that a fountain's water may do.
+struct Draught {
+  DraughtId id;
+  std::string name;
+  std::string description;
+  int weight = 1;
+  Power power;
+};
+
+}  // namespace delvewick::game

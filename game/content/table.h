@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace delvewick::game {
+
+/// The definitions of one kind, in the order of their files, found by id.
+template <class Entry>
+class Table {
+ public:
+  using Key = decltype(Entry::id);
+
+  /// Null if there is no such entry.
+  const Entry* find(const Key& id) const {
+    const auto place = places_.find(id.name);
+    return place == places_.end() ? nullptr : &entries_[place->second];
+  }
+  bool contains(const Key& id) const { return places_.contains(id.name); }
+  /// For ids that loading has checked. Throws std::out_of_range for any other.
+  const Entry& operator[](const Key& id) const { return entries_[places_.at(id.name)]; }
+
+  /// Adds an entry, or replaces the one with its id.
+  void put(Entry entry) {
+    const auto [place, added] = places_.try_emplace(entry.id.name, entries_.size());
+    if (added) entries_.emplace_back();
+    entries_[place->second] = std::move(entry);
+  }
+
+  std::size_t size() const { return entries_.size(); }
+  auto begin() const { return entries_.begin(); }
+  auto end() const { return entries_.end(); }
+
+ private:
+  std::vector<Entry> entries_;
+  std::map<std::string, std::size_t> places_;
+};
+
+}  // namespace delvewick::game

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/rules/orders.h"
+#include "game/rules/refusal.h"
+#include "game/rules/situation.h"
+
+// Questions about items. None betrays what an unidentified item hides.
+namespace delvewick::game {
+
+/// Null if there is nothing in that place.
+const Item* item_at(const Party& party, const ItemPlace& place);
+
+/// Whether the party knows only its guise. If so, show neither its description nor its own icon.
+bool is_disguised(const Content& content, const Item& item);
+
+/// "Long Sword +1", "Long Sword ?" until identified, or a guise. Without the count or the charges.
+std::string label_of(const Content& content, const Item& item);
+
+/// An identified one with no enchantment, and full of fuel or charges.
+Item plain_item(const ItemKind& kind, int count = 1);
+
+bool has_room_for(Situation now, const Item& item);
+/// The number of things of a category in the bag: rations, say.
+int count_in_bag(Situation now, Category category);
+
+/// Whether the hero's class can wear it at all.
+Objection why_not_wear(const Content& content, const Hero& hero, const ItemKind& kind);
+
+/// What would change if a hero wore an item in place of the present one. More is better.
+struct Comparison {
+  int armour = 0;
+  int attack = 0;
+  /// Of an average swing, in tenths.
+  int damage_tenths = 0;
+  int speed = 0;
+  /// Everything weighed together, as EquipBest weighs it.
+  int overall = 0;
+};
+/// Empty if the hero cannot wear it, or it is disguised.
+std::optional<Comparison> compare_with_worn(Situation now, int hero, const Item& item);
+
+}  // namespace delvewick::game

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <variant>
+
+#include "game/content/terms.h"
+
+// A hero is a place in Party::heroes, and a rank a place in Fight::ranks. A `target` is a hero for a power
+// aimed at an ally and a rank for one aimed at a foe or a rank; other powers ignore it.
+namespace delvewick::game {
+
+struct InBag {
+  int index = 0;
+  bool operator==(const InBag&) const = default;
+};
+struct Worn {
+  int hero = 0;
+  Slot slot = Slot::weapon;
+  bool operator==(const Worn&) const = default;
+};
+using ItemPlace = std::variant<InBag, Worn>;
+
+namespace order {
+
+struct Fight {
+  int rank = 0;
+  bool operator==(const Fight&) const = default;
+};
+/// Harder to hit for the round.
+struct Parry {
+  bool operator==(const Parry&) const = default;
+};
+struct Cast {
+  SpellId spell;
+  int target = 0;
+  bool operator==(const Cast&) const = default;
+};
+struct UseItem {
+  ItemPlace item;
+  int target = 0;
+  bool operator==(const UseItem&) const = default;
+};
+/// A hidden hero is not attacked, and next strikes any rank from ambush.
+struct Hide {
+  bool operator==(const Hide&) const = default;
+};
+struct Dispel {
+  int rank = 0;
+  bool operator==(const Dispel&) const = default;
+};
+/// Changes places with another hero as the round ends.
+struct Swap {
+  int with = 0;
+  bool operator==(const Swap&) const = default;
+};
+/// One runner is enough: the whole party tries, before anyone acts.
+struct Run {
+  bool operator==(const Run&) const = default;
+};
+
+}  // namespace order
+
+/// What one hero is to do in a round.
+using Order = std::variant<order::Fight, order::Parry, order::Cast, order::UseItem, order::Hide,
+                           order::Dispel, order::Swap, order::Run>;
+
+}  // namespace delvewick::game

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/rules/situation.h"
+
+// What the party can tell about where it stands. Not for use in town, `light_radius` aside.
+namespace delvewick::game {
+
+int light_radius(Situation now);
+
+/// In reading order.
+std::vector<Cell> cells_in_view(Situation now);
+
+struct SeenGroup {
+  Cell cell;
+  MonsterId kind;
+  Activity activity = Activity::guarding;
+  Direction facing = Direction::south;
+  bool boss = false;
+  /// Draw a chest instead, and name no monster.
+  bool poses_as_chest = false;
+};
+/// The groups on the given cells (those in view) that the party can see.
+std::vector<SeenGroup> groups_in_view(Situation now, const std::vector<Cell>& view);
+
+/// The danger meter, 0 to 100. Wanderers never come below 50, and always by 100.
+int danger_percent(Situation now);
+
+const Theme& theme_here(Situation now);
+
+enum class Usage {
+  take_amulet,
+  pick_up,
+  descend,
+  ascend,
+  leave_dungeon,
+  waystone,
+  open_chest,
+  talk,
+  drink,
+  disarm_trap,
+  open_door,
+  force_door,
+  read,
+  close_door,
+};
+constexpr auto names_of(Usage) {
+  return names("take_amulet", "pick_up", "descend", "ascend", "leave_dungeon", "waystone", "open_chest",
+               "talk", "drink", "disarm_trap", "open_door", "force_door", "read", "close_door");
+}
+/// What the Use command would do: the first of the above that is here or ahead.
+std::optional<Usage> use_here(Situation now);
+
+inline EdgeId edge_ahead(const State& state) { return {state.cell, state.facing}; }
+
+/// The cell ahead, if the party could step onto it now.
+std::optional<Cell> open_cell_ahead(const State& state);
+
+/// The party's cell if it has such a feature, or else the one ahead if that has and nothing stands between.
+template <class Kind>
+std::optional<Cell> within_reach(const State& state) {
+  const Features& features = state.here().level.features;
+  if (features.find<Kind>(state.cell)) return state.cell;
+  const std::optional<Cell> ahead = open_cell_ahead(state);
+  return ahead && features.find<Kind>(*ahead) ? ahead : std::nullopt;
+}
+
+/// The chance that the party disarms a trap, or spots one on a chest.
+int disarm_chance(Situation now);
+
+}  // namespace delvewick::game
