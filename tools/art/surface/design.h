@@ -21,16 +21,20 @@ constexpr auto names_of(Profile) { return names("round", "chisel"); }
 struct Stroke {
   Shape shape;
   Mode mode = Mode::cover;
+
+  // The edge.
   float outline = 0;
   float rough = 0;
   float warp = 0;
   float soft = 0;
   float opacity = 1;
 
+  // The face.
   float rise = 0;
   std::optional<float> bevel;
   Profile profile = Profile::round;
 
+  // The pieces.
   Split split;
   float gap = 0;
   float tilt = 0;
@@ -38,6 +42,7 @@ struct Stroke {
   float share = 1;
   float joints = 0;
 
+  // Where it shows.
   float patches = 1;
   glm::vec2 grain{1};
   std::optional<float> below;
