@@ -15,7 +15,7 @@ struct Flags {
   std::string output = "sheet.png";
   int width = 1600;
   bool final_quality = false;
-  DrawOptions draw{.size = 0.5F};
+  DrawOptions draw{.size = 0.4F};
   BakeOptions bake;
 };
 

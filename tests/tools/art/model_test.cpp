@@ -90,7 +90,7 @@ TEST(Drawing, PosesShareAFrameAtFivePixelsAUnit) {
   EXPECT_EQ(idle.width, poses[1].second.width);
   EXPECT_NEAR(idle.width, 80, 8);
   EXPECT_NEAR(idle.height, 50, 5);
-  EXPECT_EQ(unpack(idle.at(idle.width / 2, idle.height - 2)).alpha, 255);
+  EXPECT_EQ(unpack(idle.at(idle.width / 2, idle.height - 4)).alpha, 255);
   EXPECT_EQ(middle_of(poses[1].second).alpha, 0);
 }
 

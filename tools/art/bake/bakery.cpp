@@ -1,5 +1,6 @@
 #include "tools/art/bake/bakery.h"
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <map>

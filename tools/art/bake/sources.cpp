@@ -1,5 +1,7 @@
 #include "tools/art/bake/sources.h"
 
+#include <algorithm>
+
 #include "engine/core/files.h"
 #include "tools/art/bake/contact_sheet.h"
 #include "tools/art/model/model_reader.h"
@@ -74,7 +76,7 @@ std::vector<fs::path> sources_under(const fs::path& folder) {
 }
 
 Result<std::vector<fs::path>> choose_sources(const fs::path& root, const std::vector<std::string>& wanted) {
-  const std::vector<fs::path> all = sources_under(root);
+  std::vector<fs::path> all = sources_under(root);
   if (wanted.empty()) return all;
   std::vector<fs::path> chosen;
   for (const std::string& name : wanted) {

@@ -1,5 +1,7 @@
 #include "tools/art/bake/viewing.h"
 
+#include <algorithm>
+
 #include "engine/core/files.h"
 #include "engine/platform/image_file.h"
 #include "tools/art/bake/contact_sheet.h"

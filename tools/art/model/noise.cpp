@@ -30,7 +30,7 @@ Vec3 lattice_vector(int x, int y, int z) {
   return Vec3{glm::ivec3{bits >> 22, bits >> 12 & 1023, bits >> 2 & 1023}} * 0x1p-10F;
 }
 
-float smooth_noise(Vec3 point) {
+[[gnu::flatten]] float smooth_noise(Vec3 point) {
   const glm::ivec3 cell = cell_holding(point);
   const Vec3 inside = point - Vec3{cell};
   const Vec3 weight = inside * inside * (3.F - 2.F * inside);
@@ -45,7 +45,7 @@ float cloudy_noise(Vec3 point) {
   return smooth_noise(point) * 0.55F + smooth_noise(point * 2.1F) * 0.3F + smooth_noise(point * 4.3F) * 0.15F;
 }
 
-NearestCell nearest_cell(Vec3 point) {
+[[gnu::flatten]] NearestCell nearest_cell(Vec3 point) {
   const glm::ivec3 home = cell_holding(point);
   NearestCell found;
   glm::ivec3 winner{0};

@@ -27,8 +27,8 @@ inline float ramp(float from, float to, float value) {
   return along * along * (3 - 2 * along);
 }
 
-inline float largest(Vec3 v) { return std::max(v.x, std::max(v.y, v.z)); }
-inline float smallest(Vec3 v) { return std::min(v.x, std::min(v.y, v.z)); }
+inline float largest(Vec3 v) { return glm::max(v.x, glm::max(v.y, v.z)); }
+inline float smallest(Vec3 v) { return glm::min(v.x, glm::min(v.y, v.z)); }
 
 inline Vec3 moved(const Transform& by, Vec3 point) {
   return Vec3{(by[0] * point.x + by[1] * point.y) + (by[2] * point.z + by[3])};

@@ -151,7 +151,7 @@ const Field::Found& Field::find(Vec3 point) {
   }
 }
 
-float Field::distance(Vec3 point) {
+[[gnu::flatten]] float Field::distance(Vec3 point) {
   const float outside = largest(glm::abs(point - center_)) - half_size_;
   if (outside >= 0) return outside + exact_reach * detail_;
   const auto& [cell, center, half_size] = find(point);

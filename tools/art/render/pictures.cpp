@@ -9,7 +9,7 @@ namespace {
 /// A wall is 640 pixels, or 128 units.
 constexpr float pixels_per_unit = 5;
 constexpr float widest_sprite = 4096;
-constexpr int sprite_color_step = 4;
+constexpr int sprite_color_step = 6;
 constexpr int smooth_color_step = 2;
 
 int whole_pixels(float pixels) { return std::max(static_cast<int>(std::ceil(pixels)), 1); }

@@ -136,7 +136,8 @@ float least_stretch(const Transform& transform) {
 
 }  // namespace
 
-float Solid::distance(Vec3 point) const {
+// Flattened, because the compiler would leave the smallest vector sums of this innermost loop as calls.
+[[gnu::flatten]] float Solid::distance(Vec3 point) const {
   const Primitive& primitive = shape->primitive;
   float local = to_primitive(moved(to_local, point), primitive) - primitive.rounding;
   if (primitive.roughness > 0) {

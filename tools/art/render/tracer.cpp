@@ -51,7 +51,7 @@ struct Landing {
 
 bool takes_ink(Field& field, Vec3 point) {
   const Material* material = field.coating(point).base;
-  return material &&
+  return material != nullptr &&
          (material->glow <= 0 || material->pattern == Pattern::lava || material->pattern == Pattern::veins);
 }
 
