@@ -1,0 +1,3 @@
+if(TARGET sound)
+  delvewick_tests(sound_tests sound)
+endif()

@@ -1,0 +1,35 @@
+#include "tools/sound/bake.h"
+
+#include <algorithm>
+
+#include "engine/core/files.h"
+#include "tools/sound/measure.h"
+#include "tools/sound/mixdown.h"
+#include "tools/sound/ogg_file.h"
+
+namespace delvewick::sound {
+
+std::filesystem::path baked_path(const Score& score, const std::filesystem::path& folder) {
+  return folder / (score.loops() ? name_of(score.kind) : "effects") / (score.name + ".ogg");
+}
+
+bool is_stale(const Score& score, const std::filesystem::path& folder) {
+  return !is_baked_from(baked_path(score, folder), score.source_hash);
+}
+
+Result<> bake(const Score& score, const std::filesystem::path& folder) {
+  constexpr int most_tries = 24;
+  return catching([&] {
+    const auto path = baked_path(score, folder);
+    Clip clip = render_score(score);
+    for (int tried = 0; tried < most_tries; ++tried) {
+      or_throw(write_file(path, or_throw(encode_ogg(clip, score.source_hash))));
+      if (score.kind != Kind::ambience || seam_of(or_throw(load_ogg(path))) < 1) return;
+      // Lossy coding errs differently at the two ends, and in so soft a sound the step can be heard.
+      // An ambience has no true beginning, so it can be cut elsewhere.
+      for (Samples& wave : clip) std::rotate(wave.begin(), wave.begin() + 1009, wave.end());
+    }
+  });
+}
+
+}  // namespace delvewick::sound
