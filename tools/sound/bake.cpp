@@ -27,7 +27,7 @@ Result<> bake(const Score& score, const std::filesystem::path& folder) {
       if (score.kind != Kind::ambience || seam_of(or_throw(load_ogg(path))) < 1) return;
       // Lossy coding errs differently at the two ends, and in so soft a sound the step can be heard.
       // An ambience has no true beginning, so it can be cut elsewhere.
-      for (Samples& wave : clip) std::rotate(wave.begin(), wave.begin() + 1009, wave.end());
+      for (Samples& wave : clip) std::ranges::rotate(wave, wave.begin() + 1009);
     }
   });
 }
