@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/result.h"
+#include "engine/dungeon/level.h"
+
+namespace delvewick::importers {
+
+/// Which cells of a Grid Cartographer map are floor; the format itself does not say.
+enum class FloorRule : std::uint8_t { automatic, painted, unpainted };
+constexpr auto names_of(FloorRule) { return names("auto", "painted", "unpainted"); }
+
+struct ImportOptions {
+  /// The source's own floor number. Without one, the floor nearest the ground is taken.
+  std::optional<int> floor;
+  FloorRule floor_rule = FloorRule::automatic;
+};
+
+struct Import {
+  Level level;
+  std::string format;
+  /// The source's floor numbers, if its format has floors.
+  std::vector<int> floors;
+  /// What was chosen, assumed or left behind, a sentence each.
+  std::vector<std::string> report;
+  /// What `repair` would have to put right, as `problems_of` words it.
+  std::vector<std::string> problems;
+};
+
+/// Recognises the format by content. `source` names the text in messages.
+Result<Import> import_map(std::string text, const std::string& source, const ImportOptions& options = {});
+Result<Import> import_file(const std::filesystem::path& path, const ImportOptions& options = {});
+
+}  // namespace delvewick::importers

@@ -1,0 +1,1 @@
+delvewick_tests(importers_tests importers)
