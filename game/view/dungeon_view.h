@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "engine/core/image.h"
+#include "engine/core/result.h"
+#include "game/view/moment.h"
+
+namespace delvewick::view {
+
+/// Draws the dungeon as the party sees it. It loads pictures as they are needed, and notices for
+/// itself when the level, its doors or its features have changed.
+class DungeonView {
+ public:
+  /// `assets` is the folder that holds `art`. Nothing is read yet.
+  explicit DungeonView(const std::filesystem::path& assets);
+  ~DungeonView();
+  DungeonView(const DungeonView&) = delete;
+  DungeonView& operator=(const DungeonView&) = delete;
+
+  /// Starts to load a theme in the background, so that its first frame need not wait.
+  void prepare(std::string_view theme);
+
+  /// Fills `frame`, whatever its size, with opaque pixels. It fails, naming the file, if one of the
+  /// theme's textures is missing or damaged. A sprite that is so is left out, with one warning.
+  Result<> draw(const Moment& moment, Image& frame);
+
+  /// The warnings since the last call.
+  Warnings take_warnings();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace delvewick::view

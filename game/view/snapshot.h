@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "engine/core/image.h"
+#include "engine/core/result.h"
+#include "engine/dungeon/level.h"
+
+namespace delvewick::view {
+
+struct Shot {
+  /// By default, where the party arrives.
+  std::optional<Cell> at;
+  /// By default, along the longest view.
+  std::optional<Direction> facing;
+  int width = 1280;
+  int height = 720;
+};
+
+/// What a party new to the level would see by torchlight, monsters included. It fails if the cell
+/// is not floor, the size is out of range, or a texture cannot be read.
+Result<Image> snapshot(const std::filesystem::path& assets, const Level& level, const Shot& shot,
+                       Warnings& warnings);
+
+}  // namespace delvewick::view
