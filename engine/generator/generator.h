@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "engine/dungeon/level.h"
+#include "engine/generator/library.h"
+#include "engine/generator/tables.h"
+
+namespace delvewick::generator {
+
+enum class Phase : std::uint8_t { rooms, corridors, walls, doors, features, zones, validation, polish };
+constexpr auto names_of(Phase) {
+  return names("rooms", "corridors", "walls", "doors", "features", "zones", "validation", "polish");
+}
+
+/// Why a try was thrown away.
+struct Rejection {
+  /// The preset's setting that is most to blame.
+  std::string_view setting;
+  std::string reason;
+};
+
+/// For watching a level grow. Either may be left empty.
+struct Observer {
+  std::function<void(Phase, const Level&)> after_phase;
+  /// The next call after this one starts again from `Phase::rooms`.
+  std::function<void(Phase, const Level&, const Rejection&)> rejected;
+};
+
+inline constexpr int most_tries = 100;
+
+/// A level that has passed the proof. The same arguments give the same level on every system.
+Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
+                       const Preset& preset, const Observer& observer = {});
+
+/// The same, with a preset given by name or file; if that is empty, the depth's own.
+Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
+                       std::string_view preset = {});
+
+}  // namespace delvewick::generator
