@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# What each job needs from Debian or Ubuntu, and how to get it. Sourced by the other scripts.
+
+# shellcheck disable=SC2034 # read by the scripts that source this file
+{
+  build_packages=(g++ cmake ninja-build ccache pkgconf libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
+    libsdl2-mixer-dev libglm-dev nlohmann-json3-dev libhwy-dev libimgui-dev libstb-dev libcli11-dev libfmt-dev
+    libexpected-dev libvorbis-dev libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+    fonts-linuxlibertine)
+  test_packages=(xvfb xauth xdotool x11-apps imagemagick)
+  lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+}
+
+install_missing() {
+  local package missing=() as_root=()
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu. If the build fails, install your system's equivalents of: $*" >&2
+    return
+  fi
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || {
+      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      return 2
+    }
+    as_root=(sudo)
+  fi
+  # One unreachable source should not stop packages that come from the others.
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
