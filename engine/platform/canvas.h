@@ -1,0 +1,75 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "engine/platform/fonts.h"
+#include "engine/platform/gallery.h"
+#include "engine/platform/rect.h"
+#include "engine/platform/window.h"
+
+namespace delvewick::platform {
+
+inline constexpr Color untinted{255, 255, 255, 255};
+
+enum class Blend : std::uint8_t { over, add };
+
+/// Draws in a window in layout units: whatever the window's size, it is at least 1280 by 720 units,
+/// and shapes and letters are made at its true resolution.
+class Canvas {
+ public:
+  static constexpr Point least_size{1280, 720};
+
+  Canvas(Window& window, Fonts& fonts) : window_{&window}, fonts_{&fonts} {}
+
+  /// While a canvas is dry it paints nothing, so that a screen can be laid out cheaply.
+  enum class Mode : std::uint8_t { paint, dry };
+  void begin(Mode mode);
+  bool is_dry() const { return mode_ == Mode::dry; }
+
+  Rect bounds() const;
+  /// Pixels to a layout unit.
+  float scale() const;
+  Window& window() const { return *window_; }
+
+  void fill(Rect area, Color color);
+  void shade_down(Rect area, Color top, Color bottom);
+  void shade_across(Rect area, Color left, Color right);
+  void outline(Rect area, Color color, float thickness = 1);
+  /// The corners in order, all in sight of their midpoint.
+  void polygon(std::span<const Point> corners, Color color);
+  void polygon(std::initializer_list<Point> corners, Color color) {
+    polygon(std::span{corners.begin(), corners.size()}, color);
+  }
+  void line(Point from, Point to, Color color, float thickness = 1);
+  /// The ellipse that fits `area`, shading from its middle to its rim.
+  void ellipse(Rect area, Color middle, Color rim);
+  void ring(Rect area, Color color, float thickness);
+
+  /// `part` is the share of the picture to show, from 0 to 1 each way.
+  void picture(const Picture& picture, Rect area, Color tint = untinted, Rect part = {0, 0, 1, 1},
+               Blend blend = Blend::over);
+  void picture_part(const Texture& texture, Rect part, Rect area, Color tint = untinted,
+                    Blend blend = Blend::over);
+  /// Shows pixels that change every frame. `store` keeps the texture between frames.
+  void stream(const Image& image, Texture& store, Rect area);
+
+  float text_width(const std::string& text, float size, Weight weight);
+  /// One line, placed by the middle of its left end.
+  void text(const std::string& text, Point left, float size, Weight weight, Color color);
+
+  /// Confines painting to `area`, or to nothing less than the window.
+  void clip(std::optional<Rect> area);
+
+ private:
+  int pixel_size(float size) const;
+
+  Window* window_;
+  Fonts* fonts_;
+  Mode mode_ = Mode::paint;
+  float scale_ = 1;
+};
+
+}  // namespace delvewick::platform

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "engine/core/result.h"
+#include "engine/platform/texture.h"
+
+namespace delvewick::platform {
+
+enum class Weight : std::uint8_t { regular, bold };
+
+/// Sets lines of text in the game's typeface, and keeps the ones in use.
+class Fonts {
+ public:
+  static Result<Fonts> open(SDL_Renderer* renderer, const std::filesystem::path& folder);
+  Fonts(Fonts&&) noexcept;
+  Fonts& operator=(Fonts&&) noexcept;
+  ~Fonts();
+
+  int width_of(const std::string& text, int pixel_size, Weight weight);
+  /// White, to be tinted. Valid until the next `tidy`.
+  const Texture& lettering(const std::string& text, int pixel_size, Weight weight);
+
+  /// Call between frames.
+  void tidy();
+
+ private:
+  struct Cache;
+  explicit Fonts(std::unique_ptr<Cache> cache);
+
+  std::unique_ptr<Cache> cache_;
+};
+
+}  // namespace delvewick::platform

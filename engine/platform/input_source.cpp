@@ -1,0 +1,156 @@
+#include "engine/platform/input_source.h"
+
+#include "engine/platform/sdl_handle.h"
+
+namespace delvewick::platform {
+namespace {
+
+constexpr double first_repeat_delay = 0.4;
+constexpr double repeat_interval = 0.08;
+
+// A stick counts as pressed past the first, and until it falls below the second, so it cannot chatter.
+constexpr int stick_press = 20000;
+constexpr int stick_release = 12000;
+
+Point pointer_at(int x, int y, float scale) {
+  return Point{static_cast<float>(x), static_cast<float>(y)} * scale;
+}
+
+Input window_input(const SDL_WindowEvent& event) {
+  switch (event.event) {
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+    case SDL_WINDOWEVENT_RESTORED:
+      return FocusChanged{true};
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED:
+      return FocusChanged{false};
+    default:
+      return Exposed{};
+  }
+}
+
+}  // namespace
+
+struct InputSource::Pad {
+  Handle<SDL_GameController, SDL_GameControllerClose> controller;
+  std::set<int> held;
+};
+
+// A system with no gamepad support still has its keyboard and mouse, so failure is no error.
+InputSource::InputSource() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
+
+InputSource::~InputSource() {
+  pads_.clear();
+  SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+std::vector<Input> InputSource::gather(double patience, float pointer_scale, double now) {
+  std::vector<Input> inputs;
+  now_ = now;
+  if (repeat_) patience = std::min(patience, repeat_->due - now);
+  SDL_Event event;
+  const int milliseconds = static_cast<int>(std::max(0.0, patience) * 1000);
+  for (int waiting = SDL_WaitEventTimeout(&event, milliseconds); waiting != 0;
+       waiting = SDL_PollEvent(&event)) {
+    if (listener_) listener_(event);
+    translate(event, pointer_scale, inputs);
+  }
+  if (repeat_ && now >= repeat_->due) {
+    inputs.emplace_back(Pressed{repeat_->button, true});
+    repeat_->due = now + repeat_interval;
+  }
+  return inputs;
+}
+
+void InputSource::translate(const SDL_Event& event, float pointer_scale, std::vector<Input>& inputs) {
+  switch (event.type) {
+    case SDL_KEYDOWN: {
+      const bool shift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
+      // Alt+Tab and its like belong to the desktop, and a modifier alone is not a command.
+      const bool chord = (event.key.keysym.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) != 0;
+      const SDL_Scancode key = event.key.keysym.scancode;
+      if (chord || (key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI)) break;
+      inputs.emplace_back(Pressed{{Device::keyboard, key, shift}, event.key.repeat != 0});
+      break;
+    }
+    case SDL_KEYUP:
+      inputs.emplace_back(Released{{Device::keyboard, event.key.keysym.scancode}});
+      break;
+    case SDL_TEXTINPUT:
+      inputs.emplace_back(TextTyped{event.text.text});
+      break;
+    case SDL_MOUSEMOTION:
+      inputs.emplace_back(PointerMoved{pointer_at(event.motion.x, event.motion.y, pointer_scale)});
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+      inputs.emplace_back(Clicked{pointer_at(event.button.x, event.button.y, pointer_scale),
+                                  event.button.button != SDL_BUTTON_LEFT});
+      break;
+    case SDL_MOUSEWHEEL:
+      inputs.emplace_back(Scrolled{event.wheel.y});
+      break;
+    case SDL_CONTROLLERDEVICEADDED:
+      if (SDL_GameController* opened = SDL_GameControllerOpen(event.cdevice.which)) {
+        auto& pad = pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)];
+        pad = std::make_unique<Pad>();
+        pad->controller.reset(opened);
+      }
+      break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+      unplug(event.cdevice.which, inputs);
+      break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+      set_pad_button(event.cbutton.which, event.cbutton.button, event.cbutton.state == SDL_PRESSED, inputs);
+      break;
+    case SDL_CONTROLLERAXISMOTION:
+      move_axis(event.caxis.which, event.caxis.axis, event.caxis.value, inputs);
+      break;
+    case SDL_DROPFILE: {
+      const Handle<char, SDL_free> path{event.drop.file};
+      inputs.emplace_back(FileDropped{path.get()});
+      break;
+    }
+    case SDL_WINDOWEVENT:
+      inputs.push_back(window_input(event.window));
+      break;
+    case SDL_QUIT:
+      inputs.emplace_back(QuitAsked{});
+      break;
+    default:
+      break;
+  }
+}
+
+void InputSource::set_pad_button(int pad, int code, bool down, std::vector<Input>& inputs) {
+  const auto found = pads_.find(pad);
+  if (found == pads_.end()) return;
+  std::set<int>& held = found->second->held;
+  const Button button{Device::gamepad, code};
+  if (down && held.insert(code).second) {
+    inputs.emplace_back(Pressed{button});
+    repeat_ = Repeat{button, now_ + first_repeat_delay};
+  } else if (!down && held.erase(code) > 0) {
+    inputs.emplace_back(Released{button});
+    if (repeat_ && repeat_->button == button) repeat_.reset();
+  }
+}
+
+void InputSource::move_axis(int pad, int axis, int value, std::vector<Input>& inputs) {
+  for (const int end : {0, 1}) {
+    const int push = end == 0 ? -value : value;
+    if (push > stick_press || push < stick_release) {
+      set_pad_button(pad, first_axis_button + 2 * axis + end, push > stick_press, inputs);
+    }
+  }
+}
+
+void InputSource::unplug(int pad, std::vector<Input>& inputs) {
+  const auto found = pads_.find(pad);
+  if (found == pads_.end()) return;
+  // Or a pad pulled out mid-stride would leave the party walking.
+  for (const int code : std::set{found->second->held}) set_pad_button(pad, code, false, inputs);
+  pads_.erase(found);
+}
+
+}  // namespace delvewick::platform

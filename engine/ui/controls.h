@@ -1,0 +1,87 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/ui/navigation.h"
+#include "engine/ui/style.h"
+
+namespace delvewick::ui {
+
+/// Tells one control from another across frames: "resume", or row 3 of "bag".
+struct ControlId {
+  std::string group;
+  int index = 0;
+
+  bool operator==(const ControlId&) const = default;
+};
+
+struct Control {
+  ControlId id;
+  Rect area;
+  std::function<void()> activate;
+  /// If set, left and right call this with -1 and 1 instead of moving the focus.
+  std::function<void(int)> adjust;
+  /// If not empty, the control is disabled, and this says why.
+  std::string refusal;
+  /// What it does, to show while it has the focus.
+  std::string help;
+  /// False for what only the pointer reaches, because the other devices have a button for it.
+  bool focusable = true;
+};
+
+/// The controls of one screen, and which has the focus. A screen lists them afresh each time it
+/// is drawn; their actions run later, on input, so drawing never changes what is being drawn.
+class Controls {
+ public:
+  enum class Outcome : std::uint8_t { ignored, moved, activated, refused };
+
+  void begin();
+  /// Returns whether to show it as the chosen one.
+  bool add(Control control);
+  /// Declares that `group` has `count` rows, of which `shown` fit in `area`. Returns the first to show.
+  int add_list(const std::string& group, Rect area, int count, int shown);
+  /// Moves the focus somewhere that exists, if its control has gone.
+  void end();
+
+  /// What this returns must be all that the caller uses: the action may have closed the screen.
+  Outcome handle(const platform::Input& input);
+
+  void focus(const ControlId& id);
+  void scroll(const std::string& group, int rows);
+  /// The control under the pointer if only the pointer reaches it, otherwise the one with the focus.
+  const Control* current() const;
+  bool has_focus(const ControlId& id) const { return focus_ == id; }
+  /// The row of `group` that has the focus or last had it; 0 at first.
+  int selected(const std::string& group) const;
+
+ private:
+  struct List {
+    Rect area;
+    int count = 0;
+    int shown = 1;
+    int first = 0;
+    bool present = false;
+    bool reveal_selection = false;
+  };
+
+  const Control* find(const std::optional<ControlId>& id) const;
+  const Control* at(Point point) const;
+  Outcome navigate(Nav nav);
+  Outcome point_at(Point point);
+  bool step_in_list(int step);
+  const Control* neighbour(const Control& from, Point towards) const;
+  static Outcome activate(const Control& control);
+
+  std::vector<Control> controls_;
+  std::map<std::string, List> lists_;
+  std::map<std::string, int> selected_;
+  std::optional<ControlId> focus_;
+  std::optional<ControlId> hovered_;
+  Point pointer_;
+};
+
+}  // namespace delvewick::ui

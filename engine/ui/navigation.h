@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/platform/input.h"
+
+namespace delvewick::ui {
+
+/// What a button means in a menu. These are fixed, so that no rebinding can lock a player out.
+enum class Nav : std::uint8_t { up, down, left, right, accept, back, previous_page, next_page };
+
+std::optional<Nav> nav_of(platform::Button button);
+
+/// A press as a menu takes it. Only movement repeats, so a held key never accepts twice; the
+/// mouse's second button goes back.
+std::optional<Nav> nav_of(const platform::Input& input);
+
+/// The button to show in a prompt for this device; empty for the mouse.
+std::string nav_label(Nav nav, platform::Device device);
+
+}  // namespace delvewick::ui

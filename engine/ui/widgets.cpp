@@ -1,0 +1,128 @@
+#include "engine/ui/widgets.h"
+
+namespace delvewick::ui {
+namespace {
+
+constexpr float padding = 8;
+constexpr float row_gap = 3;
+constexpr float shortcut_icon = 22;
+constexpr TextStyle shortcut_text{15, Weight::bold};
+
+}  // namespace
+
+void Widgets::draw_choice(Rect area, const Choice& choice, bool chosen, const TextStyle& style) const {
+  const bool enabled = choice.refusal.empty();
+  Rect rest = area.inset(padding, 0);
+  if (!choice.key.empty()) rest.cut_left(keycap(rest, choice.key, chosen && enabled), padding);
+  if (!choice.icon.empty()) {
+    const float side = style.size < body_text.size ? shortcut_icon : area.height - 4;
+    picture(rest.cut_left(side, padding), choice.icon, enabled ? platform::untinted : palette::faint);
+  }
+  if (!choice.detail.empty()) {
+    const TextStyle detail = small_text.sized(15).to_right().in(chosen ? palette::gold : palette::muted);
+    rest.cut_right(label(Rect{rest}.cut_right(rest.width * 0.6F), choice.detail, detail), padding);
+  }
+  const Color disabled = chosen ? palette::muted : palette::faint;
+  label(rest, choice.label, {style.size, style.weight, enabled ? choice.color : disabled, choice.align});
+}
+
+bool Widgets::button(const ControlId& id, Rect area, Choice choice) const {
+  const bool focused = controls_->add({.id = id,
+                                       .area = area,
+                                       .activate = std::move(choice.action),
+                                       .refusal = choice.refusal,
+                                       .help = choice.help});
+  highlight(area, focused);
+  draw_choice(area, choice, focused, focused ? strong_text : body_text);
+  return focused;
+}
+
+void Widgets::shortcut(const ControlId& id, Rect area, Choice choice) const {
+  const bool hovered = controls_->add({.id = id,
+                                       .area = area,
+                                       .activate = std::move(choice.action),
+                                       .refusal = choice.refusal,
+                                       .help = choice.help,
+                                       .focusable = false});
+  if (hovered) highlight(area, true);
+  draw_choice(area, choice, hovered, shortcut_text);
+}
+
+float Widgets::shortcut_width(const Choice& choice) const {
+  return 2 * padding + (choice.key.empty() ? 0 : keycap_width(choice.key) + padding) +
+         (choice.icon.empty() ? 0 : shortcut_icon + padding) + width_of(choice.label, shortcut_text);
+}
+
+void Widgets::setting(const ControlId& id, Rect area, const Setting& setting) const {
+  const auto stepping = [&](int step) { return [adjust = setting.adjust, step] { adjust(step); }; };
+  const bool focused = controls_->add(
+      {.id = id, .area = area, .activate = stepping(1), .adjust = setting.adjust, .help = setting.help});
+  highlight(area, focused);
+  Rect rest = area.inset(padding, 0);
+  Rect value = rest.cut_right(setting.label.empty() ? rest.width : std::min(rest.width * 0.55F, 260.0F));
+  label(rest, setting.label, focused ? strong_text : body_text);
+  for (const int step : {-1, 1}) {
+    const Rect end = step < 0 ? value.cut_left(26) : value.cut_right(26);
+    const bool hovered = controls_->add({.id = {id.group + (step < 0 ? "/less" : "/more"), id.index},
+                                         .area = end,
+                                         .activate = stepping(step),
+                                         .help = setting.help,
+                                         .focusable = false});
+    arrow(end.centre(), {7.0F * static_cast<float>(step), 0},
+          focused || hovered ? palette::gold : palette::faint);
+  }
+  label(value, setting.value, strong_text.centred());
+}
+
+void Widgets::rows(const std::string& group, Rect area, int count, float row_height,
+                   const std::function<void(int, Rect)>& draw_row) const {
+  const int shown = std::max(1, static_cast<int>((area.height + row_gap) / (row_height + row_gap) + 0.01F));
+  const int first = controls_->add_list(group, area, count, shown);
+  if (count > shown) scroll_bar(group, area.cut_right(12, 2), first, shown, count);
+  for (int index = first; index < std::min(count, first + shown); ++index) {
+    draw_row(index, area.cut_top(row_height, row_gap));
+  }
+}
+
+void Widgets::list(const std::string& group, Rect area, std::span<const Choice> choices,
+                   float row_height) const {
+  rows(group, area, static_cast<int>(choices.size()), row_height,
+       [&](int index, Rect row) { button({group, index}, row, choices[index]); });
+}
+
+void Widgets::scroll_bar(const std::string& group, Rect track, int first, int shown, int count) const {
+  const float row = track.height / static_cast<float>(count);
+  Rect below = track;
+  const Rect above = below.cut_top(row * static_cast<float>(first));
+  const Rect thumb = below.cut_top(row * static_cast<float>(shown));
+  canvas().fill(track.inset(4, 0), palette::slate);
+  canvas().fill(thumb.inset(3, std::min(0.0F, thumb.height / 2 - 4)), palette::bronze);
+  for (const int step : {-1, 1}) {
+    controls_->add(
+        {.id = {group + "/scroll", step},
+         .area = step < 0 ? above : below,
+         .activate = [controls = controls_, group, rows = step * shown] { controls->scroll(group, rows); },
+         .focusable = false});
+  }
+}
+
+void Widgets::tabs(const std::string& group, Rect area, std::span<const std::string> names, int current,
+                   const std::function<void(int)>& choose) const {
+  const int count = static_cast<int>(names.size());
+  canvas().fill(Rect{area}.cut_bottom(1), palette::bronze);
+  for (int index = 0; index < count; ++index) {
+    Rect tab = area.column(index, count, 4);
+    const bool hovered = controls_->add({.id = {group, index},
+                                         .area = tab,
+                                         .activate = [choose, index] { choose(index); },
+                                         .focusable = false});
+    if (index == current) {
+      canvas().shade_down(tab, palette::gold.with_alpha(0), palette::gold.with_alpha(60));
+      canvas().fill(Rect{tab}.cut_bottom(2), palette::gold);
+    }
+    const Color color = index == current || hovered ? palette::parchment : palette::muted;
+    label(tab.inset(4, 0), names[index], strong_text.sized(16).centred().in(color));
+  }
+}
+
+}  // namespace delvewick::ui
