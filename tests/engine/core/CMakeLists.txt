@@ -1,0 +1,1 @@
+delvewick_tests(core_tests core)

@@ -1,0 +1,1 @@
+delvewick_tests(dungeon_tests dungeon)
