@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "game/campaign/campaign.h"
+
+namespace delvewick::game {
+
+/// Holds names and no ids, so that it can be shown after the mod that made it is gone.
+struct HallHero {
+  std::string name;
+  std::string race;
+  std::string hero_class;
+  int level = 1;
+  bool alive = true;
+
+  bool operator==(const HallHero&) const = default;
+};
+
+struct HallEntry {
+  std::string seed;
+  Mode mode = Mode::standard;
+  Ending ending = Ending::retired;
+  int score = 0;
+  Tally tally;
+  std::vector<HallHero> heroes;
+
+  bool operator==(const HallEntry&) const = default;
+};
+
+/// A game that has not ended counts as retired. Leave out those with State::overlay_used.
+HallEntry hall_entry_of(const Campaign& campaign);
+
+/// Best score first. A missing file is an empty hall.
+Result<std::vector<HallEntry>> load_hall_of_fame(const std::filesystem::path& path, Warnings& warnings);
+
+/// Does nothing if the hall has that entry already. A file that cannot be read is an error, and stays.
+Result<> add_to_hall_of_fame(const std::filesystem::path& path, HallEntry entry);
+
+}  // namespace delvewick::game

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "game/campaign/saves/state_schema.h"
+#include "game/rules/commands.h"
+
+// Commands as replays hold them. The rules refuse a wrong index, so these need no limits of their own.
+namespace delvewick::game::saves {
+
+/// Most powers ignore their target, so a command that was carried out may hold any.
+inline constexpr Limits any_target{-1'000'000'000, 1'000'000'000};
+
+constexpr auto schema_of(Of<InBag>) { return std::tuple{field("index", &InBag::index)}; }
+constexpr auto schema_of(Of<Worn>) {
+  return std::tuple{field("hero", &Worn::hero), field("slot", &Worn::slot)};
+}
+constexpr auto tags_of(Of<ItemPlace>) { return names("in_bag", "worn"); }
+
+constexpr auto schema_of(Of<order::Fight>) { return std::tuple{field("rank", &order::Fight::rank)}; }
+constexpr auto schema_of(Of<order::Cast>) {
+  return std::tuple{field("spell", &order::Cast::spell), field("target", &order::Cast::target, any_target)};
+}
+constexpr auto schema_of(Of<order::UseItem>) {
+  return std::tuple{field("item", &order::UseItem::item),
+                    field("target", &order::UseItem::target, any_target)};
+}
+constexpr auto schema_of(Of<order::Dispel>) { return std::tuple{field("rank", &order::Dispel::rank)}; }
+constexpr auto schema_of(Of<order::Swap>) { return std::tuple{field("with", &order::Swap::with)}; }
+constexpr auto tags_of(Of<Order>) {
+  return names("fight", "parry", "cast", "use_item", "hide", "dispel", "swap", "run");
+}
+
+constexpr auto schema_of(Of<HeroDesign>) {
+  return std::tuple{field("name", &HeroDesign::name), field("race", &HeroDesign::race),
+                    field("class", &HeroDesign::hero_class), field("portrait", &HeroDesign::portrait),
+                    field("attributes", &HeroDesign::attributes)};
+}
+
+constexpr auto schema_of(Of<Step>) { return std::tuple{field("way", &Step::way)}; }
+constexpr auto schema_of(Of<Face>) { return std::tuple{field("way", &Face::way)}; }
+constexpr auto schema_of(Of<WriteNote>) {
+  return std::tuple{field("cell", &WriteNote::cell), field("text", &WriteNote::text)};
+}
+constexpr auto schema_of(Of<CastSpell>) {
+  return std::tuple{field("hero", &CastSpell::hero), field("spell", &CastSpell::spell),
+                    field("target", &CastSpell::target, any_target)};
+}
+constexpr auto schema_of(Of<UseItem>) {
+  return std::tuple{field("hero", &UseItem::hero), field("item", &UseItem::item),
+                    field("target", &UseItem::target, any_target)};
+}
+constexpr auto schema_of(Of<Equip>) {
+  return std::tuple{field("hero", &Equip::hero, any_target), field("item", &Equip::item)};
+}
+constexpr auto schema_of(Of<Unequip>) {
+  return std::tuple{field("hero", &Unequip::hero), field("slot", &Unequip::slot)};
+}
+constexpr auto schema_of(Of<Drop>) { return std::tuple{field("item", &Drop::item)}; }
+constexpr auto schema_of(Of<Identify>) { return std::tuple{field("item", &Identify::item)}; }
+constexpr auto schema_of(Of<SwapHeroes>) {
+  return std::tuple{field("first", &SwapHeroes::first), field("second", &SwapHeroes::second)};
+}
+constexpr auto schema_of(Of<FightRound>) { return std::tuple{field("orders", &FightRound::orders)}; }
+constexpr auto schema_of(Of<Buy>) { return std::tuple{field("ware", &Buy::ware)}; }
+constexpr auto schema_of(Of<Sell>) { return std::tuple{field("item", &Sell::item)}; }
+constexpr auto schema_of(Of<VisitTemple>) { return std::tuple{field("hero", &VisitTemple::hero)}; }
+constexpr auto schema_of(Of<CreateHero>) { return std::tuple{field("design", &CreateHero::design)}; }
+constexpr auto schema_of(Of<Enlist>) { return std::tuple{field("member", &Enlist::member)}; }
+constexpr auto schema_of(Of<Bench>) { return std::tuple{field("hero", &Bench::hero)}; }
+constexpr auto schema_of(Of<Dismiss>) { return std::tuple{field("member", &Dismiss::member)}; }
+constexpr auto schema_of(Of<ChangeClass>) {
+  return std::tuple{field("hero", &ChangeClass::hero), field("class", &ChangeClass::hero_class)};
+}
+constexpr auto schema_of(Of<EnterDungeon>) { return std::tuple{field("depth", &EnterDungeon::depth)}; }
+constexpr auto schema_of(Of<Warp>) {
+  return std::tuple{field("depth", &Warp::depth), field("cell", &Warp::cell)};
+}
+
+constexpr auto tags_of(Of<Command>) {
+  return names("step", "face", "use", "work_door", "force_door", "search", "disarm_trap", "descend", "ascend",
+               "pick_up", "talk", "camp", "write_note", "cast_spell", "use_item", "equip", "unequip", "drop",
+               "identify", "swap_heroes", "heal_party", "equip_best", "fight_round", "inspect_chest",
+               "disarm_chest", "open_chest", "leave_chest", "buy", "sell", "rest_at_inn", "visit_temple",
+               "create_hero", "enlist", "bench", "dismiss", "change_class", "enter_dungeon", "retire", "warp",
+               "reveal_level");
+}
+
+}  // namespace delvewick::game::saves

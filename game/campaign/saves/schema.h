@@ -1,0 +1,70 @@
+#pragma once
+
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+
+// A schema gives a struct's fields their names and limits in files. Writing, reading and hashing all
+// follow it, so they cannot disagree, and renaming a member does not change the format.
+namespace delvewick::game::saves {
+
+/// Selects the overload of `schema_of`, or of `tags_of` for a variant, that belongs to a type.
+template <class T>
+struct Of {};
+
+/// The limits of a number, or of each number in a list or table.
+struct Limits {
+  int low = 0;
+  int high = 1'000'000'000;
+};
+
+template <class Record, class Value>
+struct Field {
+  std::string_view name;
+  Value Record::* member;
+  Limits limits;
+};
+
+template <class Record, class Value>
+constexpr Field<Record, Value> field(std::string_view name, Value Record::* member, Limits limits = {}) {
+  return {name, member, limits};
+}
+
+template <class Empty>
+  requires std::is_empty_v<Empty>
+constexpr auto schema_of(Of<Empty>) {
+  return std::tuple{};
+}
+
+template <class T>
+concept HasSchema = requires { schema_of(Of<T>{}); };
+
+struct AnyMember {
+  template <class T>
+  operator T() const;
+};
+
+/// Whether the struct takes one more initialiser than there are indices.
+template <class Record, std::size_t... Index>
+constexpr bool has_more_members(std::index_sequence<Index...>) {
+  return requires { Record{AnyMember{}, (void(Index), AnyMember{})...}; };
+}
+
+/// Calls `visit(name, member, limits)` for each field.
+template <class Record, class Visit>
+void for_each_field(Record& record, const Visit& visit) {
+  using Plain = std::remove_const_t<Record>;
+  static constexpr auto fields = schema_of(Of<Plain>{});
+  static_assert(!std::is_aggregate_v<Plain> ||
+                    !has_more_members<Plain>(std::make_index_sequence<std::tuple_size_v<decltype(fields)>>{}),
+                "a member of this struct is missing from its schema_of, so it would not be saved");
+  std::apply([&](const auto&... each) { (visit(each.name, record.*each.member, each.limits), ...); }, fields);
+}
+
+template <class T, template <class...> class Template>
+inline constexpr bool is_a = false;
+template <template <class...> class Template, class... Arguments>
+inline constexpr bool is_a<Template<Arguments...>, Template> = true;
+
+}  // namespace delvewick::game::saves

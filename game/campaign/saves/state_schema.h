@@ -1,0 +1,198 @@
+#pragma once
+
+#include "game/campaign/saves/schema.h"
+#include "game/rules/heroes.h"
+#include "game/rules/state.h"
+
+// The current version of the save format. docs/saves.md says how to change it.
+namespace delvewick::game::saves {
+
+// These leave room for the rules to add and multiply without overflow.
+inline constexpr Limits points{0, 1'000'000};
+inline constexpr Limits positive_points{1, 1'000'000};
+inline constexpr Limits pile{1, 100'000'000};
+inline constexpr Limits dungeon_depths{1, greatest_depth};
+inline constexpr Limits any_depth{town_depth, greatest_depth};
+/// The name of an edge on the border may start one cell outside.
+inline constexpr Limits coordinates{-1, largest_maze_side};
+
+constexpr auto schema_of(Of<Cell>) {
+  return std::tuple{field("x", &Cell::x, coordinates), field("y", &Cell::y, coordinates)};
+}
+constexpr auto schema_of(Of<EdgeId>) {
+  return std::tuple{field("cell", &EdgeId::cell), field("side", &EdgeId::side)};
+}
+
+constexpr auto schema_of(Of<ItemDetails>) {
+  return std::tuple{field("enchantment", &ItemDetails::enchantment, {-99, 99}),
+                    field("cursed", &ItemDetails::cursed), field("identified", &ItemDetails::identified),
+                    field("charges", &ItemDetails::charges, points)};
+}
+constexpr auto schema_of(Of<Item>) {
+  return std::tuple{field("kind", &Item::kind), field("count", &Item::count, pile),
+                    field("details", &Item::details)};
+}
+constexpr auto schema_of(Of<Hero>) {
+  return std::tuple{field("name", &Hero::name),
+                    field("race", &Hero::race),
+                    field("class", &Hero::hero_class),
+                    field("portrait", &Hero::portrait),
+                    field("attributes", &Hero::attributes, {1, highest_attribute}),
+                    field("level", &Hero::level, {1, highest_level}),
+                    field("experience", &Hero::experience),
+                    field("hit_points", &Hero::hit_points, points),
+                    field("max_hit_points", &Hero::max_hit_points, positive_points),
+                    field("spell_points", &Hero::spell_points, points),
+                    field("max_spell_points", &Hero::max_spell_points, points),
+                    field("spells", &Hero::spells),
+                    field("statuses", &Hero::statuses),
+                    field("gear", &Hero::gear)};
+}
+constexpr auto schema_of(Of<Party>) {
+  return std::tuple{field("heroes", &Party::heroes),
+                    field("bag", &Party::bag),
+                    field("gold", &Party::gold),
+                    field("light", &Party::light),
+                    field("has_amulet", &Party::has_amulet),
+                    field("blessings", &Party::blessings, points),
+                    field("known_kinds", &Party::known_kinds)};
+}
+constexpr auto schema_of(Of<LostParty>) {
+  return std::tuple{field("depth", &LostParty::depth, dungeon_depths), field("cell", &LostParty::cell),
+                    field("heroes", &LostParty::heroes)};
+}
+
+constexpr auto schema_of(Of<FloorItem>) {
+  return std::tuple{field("cell", &FloorItem::cell), field("type", &FloorItem::type),
+                    field("count", &FloorItem::count, pile), field("details", &FloorItem::details)};
+}
+constexpr auto schema_of(Of<GroupMembers>) {
+  return std::tuple{field("type", &GroupMembers::type), field("count", &GroupMembers::count, {1, 99})};
+}
+constexpr auto schema_of(Of<MonsterGroup>) {
+  return std::tuple{field("cell", &MonsterGroup::cell),
+                    field("type", &MonsterGroup::type),
+                    field("level", &MonsterGroup::level, {1, 10'000}),
+                    field("rarity", &MonsterGroup::rarity),
+                    field("boss", &MonsterGroup::boss),
+                    field("activity", &MonsterGroup::activity),
+                    field("facing", &MonsterGroup::facing),
+                    field("members", &MonsterGroup::members),
+                    field("alert_turns", &MonsterGroup::alert_turns, points),
+                    field("dazed_turns", &MonsterGroup::dazed_turns, points),
+                    field("loot", &MonsterGroup::loot)};
+}
+
+constexpr auto schema_of(Of<Boosts>) {
+  return std::tuple{field("stats", &Boosts::stats, {-10'000, 10'000}), field("resists", &Boosts::resists)};
+}
+constexpr auto schema_of(Of<Foe>) {
+  return std::tuple{field("hit_points", &Foe::hit_points, points),
+                    field("max_hit_points", &Foe::max_hit_points, positive_points),
+                    field("statuses", &Foe::statuses),
+                    field("boosts", &Foe::boosts),
+                    field("gone", &Foe::gone),
+                    field("seared", &Foe::seared),
+                    field("has_risen", &Foe::has_risen),
+                    field("phase", &Foe::phase),
+                    field("loot", &Foe::loot)};
+}
+constexpr auto schema_of(Of<Rank>) {
+  return std::tuple{field("kind", &Rank::kind), field("foes", &Rank::foes)};
+}
+constexpr auto schema_of(Of<Stance>) {
+  return std::tuple{field("boosts", &Stance::boosts), field("parrying", &Stance::parrying),
+                    field("hidden", &Stance::hidden)};
+}
+constexpr auto schema_of(Of<Fight>) {
+  return std::tuple{field("ranks", &Fight::ranks),
+                    field("stances", &Fight::stances),
+                    field("group", &Fight::group),
+                    field("surprise", &Fight::surprise),
+                    field("round", &Fight::round, points),
+                    field("failed_escapes", &Fight::failed_escapes, points),
+                    field("reinforcements", &Fight::reinforcements, points)};
+}
+constexpr auto schema_of(Of<PendingChest>) {
+  return std::tuple{field("gold", &PendingChest::gold, {0, pile.high}),
+                    field("items", &PendingChest::items),
+                    field("trap", &PendingChest::trap),
+                    field("inspected", &PendingChest::inspected),
+                    field("seen_trap", &PendingChest::seen_trap),
+                    field("cell", &PendingChest::cell),
+                    field("on_map", &PendingChest::on_map)};
+}
+
+constexpr auto schema_of(Of<Progress>) {
+  return std::tuple{field("keys", &Progress::keys), field("switches", &Progress::switches)};
+}
+constexpr auto schema_of(Of<Knowledge>) {
+  return std::tuple{field("explored", &Knowledge::explored), field("tried_edges", &Knowledge::tried_edges),
+                    field("known_traps", &Knowledge::known_traps),
+                    field("used_teleporters", &Knowledge::used_teleporters),
+                    field("notes", &Knowledge::notes)};
+}
+constexpr auto schema_of(Of<LevelState>) {
+  return std::tuple{field("level", &LevelState::level), field("progress", &LevelState::progress),
+                    field("knowledge", &LevelState::knowledge), field("wares", &LevelState::wares),
+                    field("altar", &LevelState::altar)};
+}
+
+// The entries of maps, whose keys are const except while they are being read.
+template <class Key>
+constexpr auto schema_of(Of<std::pair<Key, std::string>>) {
+  using Note = std::pair<Key, std::string>;
+  return std::tuple{field("cell", &Note::first), field("text", &Note::second)};
+}
+template <class Key>
+constexpr auto schema_of(Of<std::pair<Key, Cell>>) {
+  using Place = std::pair<Key, Cell>;
+  return std::tuple{field("depth", &Place::first, dungeon_depths), field("cell", &Place::second)};
+}
+template <class Key>
+constexpr auto schema_of(Of<std::pair<Key, LevelState>>) {
+  using Visit = std::pair<Key, LevelState>;
+  return std::tuple{field("depth", &Visit::first, dungeon_depths), field("state", &Visit::second)};
+}
+
+constexpr auto schema_of(Of<Streams>) {
+  return std::tuple{field("world", &Streams::world), field("fight", &Streams::fight),
+                    field("loot", &Streams::loot), field("growth", &Streams::growth)};
+}
+constexpr auto schema_of(Of<Tally>) {
+  return std::tuple{field("turns", &Tally::turns),
+                    field("deepest", &Tally::deepest, any_depth),
+                    field("fights", &Tally::fights),
+                    field("rounds", &Tally::rounds),
+                    field("kills", &Tally::kills),
+                    field("bosses", &Tally::bosses, {0, 100'000}),
+                    field("deaths", &Tally::deaths),
+                    field("wipes", &Tally::wipes, {0, 100'000}),
+                    field("secrets", &Tally::secrets, points),
+                    field("gold_found", &Tally::gold_found),
+                    field("recruits", &Tally::recruits, points)};
+}
+constexpr auto schema_of(Of<State>) {
+  return std::tuple{field("seed", &State::seed),
+                    field("mode", &State::mode),
+                    field("preset", &State::preset),
+                    field("depth", &State::depth, any_depth),
+                    field("cell", &State::cell),
+                    field("facing", &State::facing),
+                    field("ending", &State::ending),
+                    field("overlay_used", &State::overlay_used),
+                    field("tally", &State::tally),
+                    field("streams", &State::streams),
+                    field("danger", &State::danger, points),
+                    field("calm_turns", &State::calm_turns, points),
+                    field("held_turns", &State::held_turns, {0, 1000}),
+                    field("party", &State::party),
+                    field("roster", &State::roster),
+                    field("lost_parties", &State::lost_parties),
+                    field("fight", &State::fight),
+                    field("chest", &State::chest),
+                    field("waystones", &State::waystones),
+                    field("levels", &State::levels)};
+}
+
+}  // namespace delvewick::game::saves

@@ -1,0 +1,167 @@
+#include "game/campaign/state_check.h"
+
+#include <algorithm>
+
+namespace delvewick::game {
+namespace {
+
+template <class... Args>
+void insist(bool holds, fmt::format_string<Args...> problem, Args&&... args) {
+  if (!holds) throw Failure{fmt::format(problem, std::forward<Args>(args)...)};
+}
+
+template <class Entry>
+const Entry& known(const Table<Entry>& table, const std::string& id, std::string_view sort) {
+  const Entry* entry = table.find({id});
+  insist(entry != nullptr, "there is no {} '{}'; a mod that adds it may be missing", sort, id);
+  return *entry;
+}
+
+void check_on_floor(const Level& level, Cell cell, std::string_view what) {
+  insist(level.maze.is_floor(cell), "{} is at {},{}, which is not floor on depth {}", what, cell.x, cell.y,
+         level.depth);
+}
+
+const Level& visited_level(const State& state, int depth, std::string_view what) {
+  insist(state.levels.contains(depth), "{} is on depth {}, which has not been visited", what, depth);
+  return state.levels.at(depth).level;
+}
+
+void check_place(const State& state, int depth, Cell cell, std::string_view what) {
+  check_on_floor(visited_level(state, depth, what), cell, what);
+}
+
+void check_items(const Content& content, const std::vector<Item>& items) {
+  for (const Item& item : items) known(content.items, item.kind.name, "item");
+}
+
+void check_hero(const Content& content, const Hero& hero) {
+  constexpr std::size_t longest_character = 4;
+  insist(!hero.name.empty() && hero.name.size() <= longest_hero_name * longest_character,
+         "a hero's name must be 1 to {} characters", longest_hero_name);
+  known(content.races, hero.race.name, "race");
+  known(content.classes, hero.hero_class.name, "class");
+  insist(hero.portrait.find_first_of("/\\:.") == std::string::npos, "{}'s portrait is a path", hero.name);
+  for (const SpellId& spell : hero.spells) known(content.spells, spell.name, "spell");
+  insist(hero.hit_points <= hero.max_hit_points, "{} has more hit points than the most", hero.name);
+  insist(hero.spell_points <= hero.max_spell_points, "{} has more spell points than the most", hero.name);
+  insist(hero.hit_points > 0 || hero.statuses.has(Status::dead), "{} lives with no hit points", hero.name);
+  insist(!hero.statuses.has(Status::ashes) || hero.statuses.has(Status::dead), "{} is ashes, yet not dead",
+         hero.name);
+  for (const Slot slot : every<Slot>()) {
+    const std::optional<Item>& worn = hero.gear[slot];
+    if (!worn) continue;
+    insist(slot_for(known(content.items, worn->kind.name, "item").category) == slot,
+           "{} wears '{}' in the {} slot", hero.name, worn->kind.name, name_of(slot));
+  }
+}
+
+void check_heroes(const Content& content, const std::vector<Hero>& heroes) {
+  for (const Hero& hero : heroes) check_hero(content, hero);
+}
+
+void check_party(const Content& content, const Party& party) {
+  insist(party.heroes.size() <= largest_party, "the party has more than {} heroes", largest_party);
+  check_heroes(content, party.heroes);
+  check_items(content, party.bag);
+  for (const ItemId& kind : party.known_kinds) known(content.items, kind.name, "item");
+  if (party.light) {
+    insist(known(content.items, party.light->kind.name, "item").category == Category::light,
+           "the party's light, '{}', is not a light", party.light->kind.name);
+  }
+}
+
+void check_group(const Content& content, const MonsterGroup& group) {
+  known(content.monsters, group.type, "monster");
+  for (const GroupMembers& members : group.members) known(content.monsters, members.type, "monster");
+  for (const FloorItem& item : group.loot) known(content.items, item.type, "item");
+}
+
+void check_occupants(const Content& content, const Level& level) {
+  for (const MonsterGroup& group : level.monsters) check_group(content, group);
+  for (const FloorItem& item : level.items) known(content.items, item.type, "item");
+  for (const Feature& feature : level.features) {
+    const auto* chest = std::get_if<Chest>(&feature.kind);
+    if (!chest) continue;
+    for (const std::string& item : chest->items) known(content.items, item, "item");
+  }
+}
+
+void check_knowledge(const Level& level, const Knowledge& knowledge) {
+  const Area area = level.maze.area();
+  insist(knowledge.explored.area() == area, "the map of depth {} is not the size of the level", level.depth);
+  for (const Cell cell : knowledge.known_traps) check_on_floor(level, cell, "a known trap");
+  for (const Cell cell : knowledge.used_teleporters) check_on_floor(level, cell, "a used teleporter");
+  for (const auto& [cell, text] : knowledge.notes) {
+    insist(area.contains(cell), "a note lies outside depth {}", level.depth);
+  }
+}
+
+void check_visit(const Content& content, int depth, const LevelState& visit) {
+  insist(visit.level.depth == depth, "the level of depth {} is listed as depth {}", visit.level.depth, depth);
+  check_occupants(content, visit.level);
+  check_knowledge(visit.level, visit.knowledge);
+  check_items(content, visit.wares);
+  if (visit.altar) check_on_floor(visit.level, *visit.altar, "the Amulet's altar");
+}
+
+void check_fight(const Content& content, const Level& level, const Fight& fight) {
+  for (const Rank& rank : fight.ranks) {
+    const MonsterKind& kind = known(content.monsters, rank.kind.name, "monster");
+    for (const Foe& foe : rank.foes) {
+      insist(foe.phase <= std::ssize(kind.phases), "'{}' has no phase {}", kind.id.name, foe.phase);
+      insist(foe.hit_points <= foe.max_hit_points && (foe.hit_points > 0 || !foe.is_present()),
+             "'{}' cannot have {} hit points", kind.id.name, foe.hit_points);
+      check_items(content, foe.loot);
+    }
+  }
+  insist(std::ranges::any_of(fight.ranks, [](const Rank& rank) { return rank.present() > 0; }),
+         "the fight has no monsters left in it");
+  if (fight.group) {
+    check_group(content, *fight.group);
+    check_on_floor(level, fight.group->cell, "the group in the fight");
+  }
+}
+
+void check_chest(const Content& content, const Level& level, const PendingChest& chest) {
+  for (const std::string& item : chest.items) known(content.items, item, "item");
+  if (chest.trap) known(content.traps, chest.trap->name, "trap");
+  if (chest.seen_trap) known(content.traps, chest.seen_trap->name, "trap");
+  check_on_floor(level, chest.cell, "the chest");
+  insist(!chest.on_map || level.features.find<Chest>(chest.cell), "the chest is not on the map");
+}
+
+void check_whereabouts(const Content& content, const State& state) {
+  if (state.depth == town_depth) {
+    insist(!state.fight && !state.chest, "there is a fight or a chest in town");
+    return;
+  }
+  check_place(state, state.depth, state.cell, "the party");
+  const auto stands = [](const Hero& hero) { return is_standing(hero.statuses); };
+  insist(state.ending || std::ranges::any_of(state.party.heroes, stands),
+         "the party is in the dungeon with nobody standing");
+  if (state.fight) check_fight(content, state.here().level, *state.fight);
+  if (state.chest) check_chest(content, state.here().level, *state.chest);
+}
+
+}  // namespace
+
+Result<> check_level(const Content& content, const Level& level) {
+  return catching([&] { check_occupants(content, level); });
+}
+
+Result<> check_state(const Content& content, const State& state) {
+  return catching([&] {
+    check_party(content, state.party);
+    check_heroes(content, state.roster);
+    for (const auto& [depth, visit] : state.levels) check_visit(content, depth, visit);
+    for (const auto& [depth, cell] : state.waystones) check_place(state, depth, cell, "a waystone");
+    for (const LostParty& lost : state.lost_parties) {
+      check_heroes(content, lost.heroes);
+      check_place(state, lost.depth, lost.cell, "a lost party");
+    }
+    check_whereabouts(content, state);
+  });
+}
+
+}  // namespace delvewick::game
