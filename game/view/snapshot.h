@@ -5,7 +5,7 @@
 
 #include "engine/core/image.h"
 #include "engine/core/result.h"
-#include "engine/dungeon/level.h"
+#include "game/view/moment.h"
 
 namespace delvewick::view {
 
@@ -17,6 +17,9 @@ struct Shot {
   int width = 1280;
   int height = 720;
 };
+
+/// The level's monsters, idle in the middles of their cells. They borrow its names.
+std::vector<Figure> figures_of(const Level& level);
 
 /// What a party new to the level would see by torchlight, monsters included. It fails if the cell
 /// is not floor, the size is out of range, or a texture cannot be read.

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/raycaster/column.h"
+#include "engine/raycaster/outlook.h"
+
+namespace delvewick::raycaster {
+
+/// Projects and lights the scene's sprites, their shadows and its halos, once for the frame.
+void place_billboards(Outlook& outlook);
+
+/// Adds the billboards that fall on column `x` to the layers that its ray found, cuts all of them
+/// down to what shows, and puts them in order.
+void stack_layers(const Outlook& outlook, int x, Column& column);
+
+}  // namespace delvewick::raycaster

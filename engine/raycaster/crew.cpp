@@ -1,0 +1,52 @@
+#include "engine/raycaster/crew.h"
+
+#include <algorithm>
+
+namespace delvewick::raycaster {
+
+Crew::Crew(int size) {
+  for (int worker = 1; worker < size; ++worker) helpers_.emplace_back(&Crew::serve, this, worker);
+}
+
+Crew::~Crew() {
+  {
+    const std::scoped_lock lock{mutex_};
+    dismissed_ = true;
+  }
+  called_.notify_all();
+  for (std::thread& helper : helpers_) helper.join();
+}
+
+void Crew::run(int tasks, const Job& job) {
+  {
+    const std::scoped_lock lock{mutex_};
+    job_ = &job;
+    tasks_ = tasks;
+    next_task_ = 0;
+  }
+  called_.notify_all();
+  take_tasks(0);
+  std::unique_lock lock{mutex_};
+  finished_.wait(lock, [this] { return busy_helpers_ == 0; });
+}
+
+void Crew::serve(int worker) {
+  std::unique_lock lock{mutex_};
+  while (true) {
+    called_.wait(lock, [this] { return dismissed_ || next_task_ < tasks_; });
+    if (dismissed_) return;
+    ++busy_helpers_;
+    lock.unlock();
+    take_tasks(worker);
+    lock.lock();
+    if (--busy_helpers_ == 0) finished_.notify_one();
+  }
+}
+
+void Crew::take_tasks(int worker) {
+  for (int task = next_task_++; task < tasks_; task = next_task_++) (*job_)(task, worker);
+}
+
+int usual_crew_size() { return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 8); }
+
+}  // namespace delvewick::raycaster

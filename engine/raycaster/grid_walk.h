@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cmath>
+
+#include "engine/raycaster/stage.h"
+
+namespace delvewick::raycaster {
+
+/// Follows the line `origin + t * direction` from cell to cell. Axis 0 is x, and 1 is y.
+class GridWalk {
+ public:
+  GridWalk(Point origin, Point direction)
+      : origin_{origin},
+        direction_{off_axis(direction.x), off_axis(direction.y)},
+        inverse_{1.0F / direction_},
+        far_corner_{direction_.x > 0 ? 1 : 0, direction_.y > 0 ? 1 : 0},
+        headings_{direction_.x > 0 ? Direction::east : Direction::west,
+                  direction_.y > 0 ? Direction::south : Direction::north},
+        cell_{cell_at(origin)} {}
+
+  Cell cell() const { return cell_; }
+  Point direction() const { return direction_; }
+  Point at(float t) const { return origin_ + t * direction_; }
+  Direction heading(int axis) const { return headings_[axis]; }
+  /// How much t it takes to cross one cell along an axis.
+  float pace(int axis) const { return std::abs(inverse_[axis]); }
+
+  /// The t at which it meets the two grid lines ahead.
+  Point exits() const { return (corner_of(cell_) + far_corner_ - origin_) * inverse_; }
+  void step(int axis) { cell_ = cell_ + headings_[axis]; }
+
+  /// Where it enters and leaves a square, and through the sides of which axis.
+  struct Crossing {
+    float in;
+    float out;
+    int in_axis;
+    int out_axis;
+  };
+  /// It misses the square if `in` is not less than `out`.
+  Crossing cross_square(Point middle, float half_side) const {
+    const Point level = (middle - origin_) * inverse_;
+    const Point half{half_side * pace(0), half_side * pace(1)};
+    const Point in = level - half;
+    const Point out = level + half;
+    const int in_axis = in.x > in.y ? 0 : 1;
+    const int out_axis = out.x < out.y ? 0 : 1;
+    return {in[in_axis], out[out_axis], in_axis, out_axis};
+  }
+
+ private:
+  // A line is never quite parallel to an axis, so no division needs a special case.
+  static float off_axis(float component) { return std::abs(component) < 1e-5F ? 1e-5F : component; }
+
+  Point origin_;
+  Point direction_;
+  Point inverse_;
+  Point far_corner_;
+  std::array<Direction, 2> headings_;
+  Cell cell_;
+};
+
+}  // namespace delvewick::raycaster

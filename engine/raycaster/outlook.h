@@ -1,0 +1,75 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "engine/raycaster/scene.h"
+#include "engine/raycaster/shading.h"
+
+namespace delvewick::raycaster {
+
+/// Vectors may run this many rows past the bottom of the frame.
+inline constexpr int row_slack = 16;
+
+/// What is the same for a floor or ceiling all along each row of the frame.
+struct Rows {
+  /// The depth at which the row meets a plane one unit above or below the eye.
+  std::vector<float> depth;
+  /// The mip of a FlatTexture to use.
+  std::vector<float> mip_size;
+  std::vector<std::int32_t> mip_stride;
+  std::vector<std::int32_t> mip_start;
+};
+
+/// A sprite, shadow or halo where it falls on the frame.
+struct Billboard {
+  const Texture* picture = nullptr;
+  float depth = 0;
+  float left = 0;
+  float width = 0;
+  float top = 0;
+  float height = 0;
+  /// The columns in which it may show.
+  int first_column = 0;
+  int end_column = 0;
+  Rgb light{};
+  float opacity = 1;
+};
+
+/// A scene seen on a frame of some size: what all its columns have in common. It keeps its memory
+/// from frame to frame.
+struct Outlook {
+  Outlook();
+
+  /// `seen` must outlive the frame.
+  void aim(const Scene& seen, int frame_width, int frame_height);
+
+  /// Where a height falls on the frame, at a depth that makes a cell `scale` pixels high.
+  float y_of(float world_height, float scale) const { return horizon + (eye_height - world_height) * scale; }
+  /// The first row whose middle is below `y`.
+  int row_at(float y) const {
+    return static_cast<int>(std::clamp(y + 0.5F, 0.0F, static_cast<float>(height)));
+  }
+  float fade_at(float close) const { return std::min(fade.at(close), 1.0F); }
+
+  const Scene* scene = nullptr;
+  int width = 0;
+  int height = 0;
+  Point eye{};
+  Point forward{};
+  Point right{};
+  /// In pixels: how high a wall is at depth 1.
+  float focal_length = 0;
+  float horizon = 0;
+
+  Rgb torch_color{};
+  float lamp_strength = 0;
+  Falloff falloff;
+  Falloff fade;
+  Rows rows;
+  std::vector<Billboard> billboards;
+  /// The soft disc that makes shadows and halos.
+  Texture blur;
+};
+
+}  // namespace delvewick::raycaster

@@ -1,0 +1,213 @@
+#include "engine/raycaster/ray.h"
+
+#include <glm/geometric.hpp>
+#include <optional>
+
+#include "engine/raycaster/billboards.h"
+#include "engine/raycaster/grid_walk.h"
+#include "engine/raycaster/span_builder.h"
+
+namespace delvewick::raycaster {
+namespace {
+
+// A post or an arch that is this near the eye lies behind the party, and is left out.
+constexpr float behind_party_depth = 0.2F;
+
+constexpr float well_half_width = 0.4F;
+constexpr float well_tread = 0.065F;
+constexpr float well_riser = 0.045F;
+
+constexpr float widest_swing = 1.45F;
+constexpr float soffit_shade = 0.62F;
+constexpr float jamb_shade = 0.7F;
+
+// How high an arch is at some distance from its middle.
+float arch_height(const Arch& arch, float off_middle) {
+  return arch.spring + std::sqrt(std::max(arch.half_width * arch.half_width - off_middle * off_middle, 0.0F));
+}
+
+// Walks from the eye until something opaque stops it. Its parameter is depth: distance along the
+// way that the eye faces.
+class Ray {
+ public:
+  Ray(const Outlook& outlook, Column& column)
+      : outlook_{outlook},
+        stage_{outlook.scene->stage},
+        walk_{outlook.eye, column.direction},
+        spans_{outlook, column} {}
+
+  void cast() {
+    // Beyond this depth everything has faded out, whatever the angle.
+    const float last_depth = outlook_.scene->sight + 1;
+    while (stage_.tiles.contains(walk_.cell()) && depth_ < last_depth) {
+      if (!cross_cell()) return;
+    }
+    spans_.end_in_darkness(depth_);
+  }
+
+ private:
+  const Tile& tile() const { return stage_.tiles[walk_.cell()]; }
+  const Side& side_ahead(int axis) const { return tile().side(walk_.heading(axis)); }
+  Point rightward(int axis) const { return vector_of(right_of(walk_.heading(axis))); }
+  /// How far the ray is to the right of the middle of the side ahead.
+  float off_middle(int axis, float depth) const {
+    return glm::dot(walk_.at(depth) - middle_of(walk_.cell()), rightward(axis));
+  }
+  Face face_ahead(const Texture* texture, int axis, float depth) const {
+    return {texture, depth, 0.5F + off_middle(axis, depth), rightward(axis)};
+  }
+
+  // These return whether the ray goes on.
+  bool cross_cell() {
+    const Point exits = walk_.exits();
+    int axis = exits.x < exits.y ? 0 : 1;
+    float reached = exits[axis];
+    // A wall with an arch is thick, so the ray may meet it before it leaves by another side.
+    for (const int candidate : {0, 1}) {
+      if (!side_ahead(candidate).has_arch()) continue;
+      const float front = exits[candidate] - arch_half_depth * walk_.pace(candidate);
+      if (front < depth_ || front >= reached || is_left_out(candidate, exits[candidate])) continue;
+      axis = candidate;
+      reached = front;
+    }
+    if (const auto post = nearest_post(reached)) return stop_at(*post);
+
+    const Side& side = side_ahead(axis);
+    if (!side.wall || is_left_out(axis, exits[axis])) {
+      cover_ground(reached);
+      walk_.step(axis);
+      return true;
+    }
+    if (std::abs(off_middle(axis, reached)) >= side.arch.half_width)
+      return stop_at(face_ahead(side.wall, axis, reached));
+    return cross_arch(side, axis, reached, exits[axis]);
+  }
+
+  bool stop_at(const Face& face) {
+    cover_ground(face.depth);
+    spans_.end_at(walk_.cell(), face);
+    return false;
+  }
+
+  // Whether the side ahead stands between the eye and the party.
+  bool is_behind_party(int axis) const {
+    const Point to_party = outlook_.scene->camera.party - middle_of(walk_.cell());
+    return glm::dot(to_party, vector_of(walk_.heading(axis))) >= 0.5F && std::abs(to_party[1 - axis]) < 0.98F;
+  }
+
+  // An arch that the party is still passing stays, since it frames the view rather than hides it.
+  bool is_left_out(int axis, float exit) const {
+    return is_behind_party(axis) &&
+           (!side_ahead(axis).has_arch() || exit < behind_party_depth * walk_.pace(axis));
+  }
+
+  std::optional<Face> nearest_post(float within) const {
+    std::optional<Face> nearest;
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+      if (!tile().posts[corner]) continue;
+      const Point middle = corner_of(walk_.cell() + corners[corner]);
+      const GridWalk::Crossing crossing = walk_.cross_square(middle, post_half_width);
+      if (crossing.in >= crossing.out || crossing.in > within || crossing.out <= depth_) continue;
+      if (glm::dot(middle - outlook_.eye, outlook_.forward) < behind_party_depth) continue;
+      within = std::max(crossing.in, depth_);
+      const Point across = rightward(crossing.in_axis);
+      nearest = Face{stage_.post, within, 0.5F + glm::dot(walk_.at(within) - middle, across), across};
+    }
+    return nearest;
+  }
+
+  bool cross_arch(const Side& side, int axis, float front, float middle) {
+    cover_ground(front);
+    spans_.add_ledge(walk_.cell(), face_ahead(side.wall, axis, front), Plane::ceiling,
+                     arch_height(side.arch, off_middle(axis, front)), front);
+    if (!cross_reveal(side.arch, axis, middle, middle)) return false;
+    if (side.leaf.texture && !is_behind_party(axis) && !cross_leaf(side, axis)) return false;
+    walk_.step(axis);
+    return !stage_.tiles.contains(walk_.cell()) || cross_reveal(side.arch, axis, middle, 2 * middle - front);
+  }
+
+  // The inside of an arch whose middle plane is at depth `middle`, as far as `end`.
+  bool cross_reveal(const Arch& arch, int axis, float middle, float end) {
+    const int other = 1 - axis;
+    const float jamb = walk_.exits()[other] - (0.5F - arch.half_width) * walk_.pace(other);
+    const float reached = std::clamp(jamb, depth_, std::max(end, depth_));
+    Face soffit = face_ahead(stage_.post, axis, depth_);
+    soffit.shade = soffit_shade;
+    spans_.add_ledge(walk_.cell(), soffit, Plane::ceiling, arch_height(arch, off_middle(axis, reached)),
+                     reached);
+    if (jamb >= end) {
+      cover_ground(reached);
+      return true;
+    }
+    const Point across = rightward(other);
+    const float u = 0.5F + (reached - middle) * glm::dot(walk_.direction(), across);
+    return stop_at({.texture = stage_.post, .depth = reached, .u = u, .across = across, .shade = jamb_shade});
+  }
+
+  bool cross_leaf(const Side& side, int axis) {
+    const Leaf& leaf = side.leaf;
+    // A leaf has its hinge at the same end from both sides.
+    const Point across = axis == 0 ? Point{0, 1} : Point{1, 0};
+    Face face{leaf.texture, depth_, glm::dot(walk_.at(depth_) - corner_of(walk_.cell()), across), across,
+              1 + leaf.lift};
+    if (leaf.is_shut()) return stop_at(face);
+    if (leaf.turn > 0) {
+      const float hinge = 0.5F - side.arch.half_width;
+      const float along = std::cos(leaf.turn * widest_swing);
+      const float away = std::sin(leaf.turn * widest_swing);
+      const float closing = along - away * walk_.direction()[1 - axis] * walk_.pace(axis);
+      if (closing <= 0) return true;
+      const float from_hinge = (face.u - hinge) / closing;
+      if (from_hinge > 2 * side.arch.half_width) return true;
+      face.u = hinge + from_hinge;
+      face.depth += from_hinge * away * walk_.pace(axis);
+      face.across = across * along + vector_of(walk_.heading(axis)) * away;
+    }
+    spans_.add_cut_out(walk_.cell(), face);
+    return true;
+  }
+
+  void cover_ground(float end) {
+    if (tile().floor_well.present) cover_well(tile().floor_well, Plane::floor, 0, end);
+    if (tile().ceiling_well.present) cover_well(tile().ceiling_well, Plane::ceiling, 0, end);
+    spans_.add_flat(walk_.cell(), Plane::floor, 0, end);
+    spans_.add_flat(walk_.cell(), Plane::ceiling, 1, end);
+    depth_ = std::max(depth_, end);
+  }
+
+  // Covers the ground up to the far rim of ring `step`, and all that lies inside it.
+  void cover_well(const Well& well, Plane plane, int step, float end) {
+    const auto steps = static_cast<float>(step);
+    const GridWalk::Crossing ring =
+        walk_.cross_square(middle_of(walk_.cell()), well_half_width - steps * well_tread);
+    if (ring.in >= ring.out || ring.out <= depth_ || ring.out > end) return;
+    const float outward = plane == Plane::floor ? -1 : 1;
+    const float rim = 0.5F + outward * (0.5F + steps * well_riser);
+    const float sunk = rim + outward * (step < well.steps ? well_riser : 1);
+    spans_.add_flat(walk_.cell(), plane, rim, ring.in);
+    if (step < well.steps) cover_well(well, plane, step + 1, end);
+    spans_.add_flat(walk_.cell(), plane, sunk, ring.out);
+    Face riser = face_ahead(stage_.lining, ring.out_axis, ring.out);
+    riser.upper_edge = plane == Plane::floor ? rim : rim + 1;
+    spans_.add_ledge(walk_.cell(), riser, plane, rim, ring.out);
+  }
+
+  const Outlook& outlook_;
+  const Stage& stage_;
+  GridWalk walk_;
+  SpanBuilder spans_;
+  /// How far the floor and ceiling have been covered.
+  float depth_ = 0;
+};
+
+}  // namespace
+
+void cast_column(const Outlook& outlook, int x, Column& column) {
+  const float aside =
+      (static_cast<float>(x) + 0.5F - static_cast<float>(outlook.width) / 2) / outlook.focal_length;
+  column.direction = outlook.forward + aside * outlook.right;
+  Ray{outlook, column}.cast();
+  stack_layers(outlook, x, column);
+}
+
+}  // namespace delvewick::raycaster

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/raycaster/column.h"
+#include "engine/raycaster/outlook.h"
+
+namespace delvewick::raycaster {
+
+/// Half the thickness of a wall that has an arch, and of a post. Posts cover the ends of such walls.
+inline constexpr float arch_half_depth = 0.05F;
+inline constexpr float post_half_width = 0.095F;
+
+/// Replaces `column` with all that shows in column `x` of the frame.
+void cast_column(const Outlook& outlook, int x, Column& column);
+
+}  // namespace delvewick::raycaster

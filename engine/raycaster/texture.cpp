@@ -1,0 +1,126 @@
+#include "engine/raycaster/texture.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace delvewick::raycaster {
+namespace {
+
+Pixel premultiplied(Pixel pixel) {
+  const Color color = unpack(pixel);
+  if (color.alpha == 255) return pixel;
+  const auto scaled = [&](int channel) {
+    return static_cast<std::uint8_t>((channel * color.alpha + 127) / 255);
+  };
+  return pack({scaled(color.red), scaled(color.green), scaled(color.blue), color.alpha});
+}
+
+// Two channels at a time, with room between them for the carries.
+Pixel mean_of(Pixel a, Pixel b, Pixel c, Pixel d) {
+  constexpr Pixel alternate = 0x00ff00ff;
+  const auto pair = [&](int shift) {
+    const Pixel sum = (a >> shift & alternate) + (b >> shift & alternate) + (c >> shift & alternate) +
+                      (d >> shift & alternate) + 0x00020002;
+    return (sum >> 2 & alternate) << shift;
+  };
+  return pair(0) | pair(8);
+}
+
+Pixel relief_at(const Image& heights, int x, int y) {
+  const auto height = [&](int column, int row) {
+    return unpack(
+               heights.at(std::clamp(column, 0, heights.width - 1), std::clamp(row, 0, heights.height - 1)))
+        .red;
+  };
+  // The neighbours are two texels apart, and a height is stored doubled.
+  const float per_level = static_cast<float>(heights.width) / 512 / 4;
+  const float right = static_cast<float>(height(x - 1, y) - height(x + 1, y)) * per_level;
+  const float down = static_cast<float>(height(x, y - 1) - height(x, y + 1)) * per_level;
+  const float scale = 127 / std::sqrt(1 + right * right + down * down);
+  const auto stored = [&](float slope) {
+    return static_cast<std::uint8_t>(level_relief + 0.5F + slope * scale);
+  };
+  const std::uint8_t glow = unpack(heights.at(x, y)).green;
+  return pack({stored(down), glow, stored(right), glow});
+}
+
+// Fills one of a mip's planes, border included, from `texel_at(x, y)`.
+template <class Source>
+std::vector<Pixel> plane_of(const Mip& mip, Source texel_at) {
+  std::vector<Pixel> plane((mip.columns + 2) * mip.stride() + texel_slack);
+  // In bands, so that a source stored in rows stays in the cache.
+  constexpr int band = 16;
+  for (int first = -1; first <= mip.rows; first += band) {
+    for (int x = -1; x <= mip.columns; ++x) {
+      for (int y = first; y < std::min(first + band, mip.rows + 1); ++y) {
+        plane[mip.index(x, y)] = texel_at(std::clamp(x, 0, mip.columns - 1), std::clamp(y, 0, mip.rows - 1));
+      }
+    }
+  }
+  return plane;
+}
+
+Mip mip_of(const Image& picture) {
+  Mip mip{picture.width, picture.height, static_cast<float>(picture.width),
+          static_cast<float>(picture.height)};
+  mip.colors = plane_of(mip, [&](int x, int y) { return premultiplied(picture.at(x, y)); });
+  return mip;
+}
+
+Mip halved(const Mip& large) {
+  Mip small{(large.columns + 1) / 2, (large.rows + 1) / 2, large.width / 2, large.height / 2};
+  const auto shrunk = [&](const std::vector<Pixel>& plane) {
+    return plane_of(small, [&](int x, int y) {
+      const Pixel* left = &plane[large.index(2 * x, 2 * y)];
+      const Pixel* right = left + large.stride();
+      return mean_of(left[0], left[1], right[0], right[1]);
+    });
+  };
+  small.colors = shrunk(large.colors);
+  if (!large.relief.empty()) small.relief = shrunk(large.relief);
+  return small;
+}
+
+void find_painted_rows(Mip& mip) {
+  for (int x = -1; x <= mip.columns; ++x) {
+    const Pixel* column = &mip.colors[mip.index(x, -1)];
+    Mip::Run run{0, mip.stride()};
+    while (run.end > 0 && column[run.end - 1] == 0) --run.end;
+    while (run.first < mip.stride() && column[run.first] == 0) ++run.first;
+    mip.painted.push_back(run);
+  }
+}
+
+}  // namespace
+
+Texture::Texture(const Image& picture) { build_mips(mip_of(picture)); }
+
+Texture::Texture(const Image& picture, const Image& heights) {
+  Mip full = mip_of(picture);
+  full.relief = plane_of(full, [&](int x, int y) {
+    return relief_at(heights, x * heights.width / picture.width, y * heights.height / picture.height);
+  });
+  build_mips(std::move(full));
+}
+
+void Texture::build_mips(Mip full) {
+  mips_.push_back(std::move(full));
+  while (mips_.back().rows > 1) mips_.push_back(halved(mips_.back()));
+  for (Mip& mip : mips_) find_painted_rows(mip);
+}
+
+FlatTexture::FlatTexture(const Texture& surface) {
+  texels_.reserve(start_of(0));
+  for (int size = largest_size; size > 0; size /= 2) {
+    const Mip& mip = surface.mip_within(static_cast<float>(size));
+    const auto wrapped = [size](int place, int length) { return (place & (size - 1)) * length / size; };
+    for (int x = -1; x <= size; ++x) {
+      for (int y = -1; y <= size; ++y) {
+        const int index = mip.index(wrapped(x, mip.columns), wrapped(y, mip.rows));
+        texels_.push_back({mip.colors[index], mip.relief[index]});
+      }
+    }
+  }
+}
+
+}  // namespace delvewick::raycaster

@@ -1,0 +1,170 @@
+// Highway compiles this once for each instruction set, hence the guard that toggles.
+#if defined(DELVEWICK_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef DELVEWICK_LANES_INL_H
+#undef DELVEWICK_LANES_INL_H
+#else
+#define DELVEWICK_LANES_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+
+#include "engine/raycaster/stage.h"
+
+// Pixels in vectors. Each pixel has a 32-bit lane, which for arithmetic holds two 16-bit channels.
+// "Qn" is fixed point with n bits after the point.
+HWY_BEFORE_NAMESPACE();
+namespace delvewick::raycaster::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+inline constexpr hn::CappedTag<Pixel, 8> words;
+inline constexpr hn::Rebind<float, decltype(words)> floats;
+inline constexpr hn::Rebind<std::int32_t, decltype(words)> integers;
+inline constexpr hn::Repartition<std::uint16_t, decltype(words)> halves;
+inline constexpr hn::Repartition<std::int16_t, decltype(words)> signed_halves;
+inline constexpr hn::Repartition<std::uint8_t, decltype(words)> bytes;
+inline constexpr hn::Repartition<std::uint64_t, decltype(words)> word_pairs;
+inline constexpr int lanes = static_cast<int>(hn::MaxLanes(words));
+
+using Words = hn::Vec<decltype(words)>;
+using Floats = hn::Vec<decltype(floats)>;
+using Halves = hn::Vec<decltype(halves)>;
+
+HWY_INLINE Floats all(float value) { return Set(floats, value); }
+HWY_INLINE Floats clamped(Floats value, float low, float high) {
+  return Min(Max(value, all(low)), all(high));
+}
+
+/// 0, 1, 2 and so on. Highway's own Iota is too slow to call for every span.
+HWY_INLINE Words lane_numbers() {
+  alignas(32) static constexpr std::array<Pixel, 8> numbers{0, 1, 2, 3, 4, 5, 6, 7};
+  return Load(words, numbers.data());
+}
+
+HWY_INLINE Floats floats_of(Words value) { return ConvertTo(floats, BitCast(integers, value)); }
+
+/// Adding this to a small positive float leaves it, rounded, in the low bits: a free conversion.
+inline constexpr float rounder = 1 << 23;
+
+/// Each lane's low half, in both of its halves.
+HWY_INLINE Halves low_in_both(Words value) {
+  alignas(16) static constexpr std::array<std::uint8_t, 16> order{0, 1, 0, 1, 4,  5,  4,  5,
+                                                                  8, 9, 8, 9, 12, 13, 12, 13};
+  return BitCast(halves, TableLookupBytes(BitCast(bytes, value), LoadDup128(bytes, order.data())));
+}
+
+HWY_INLINE Halves high_in_both(Halves value) {
+  alignas(16) static constexpr std::array<std::uint8_t, 16> order{2,  3,  2,  3,  6,  7,  6,  7,
+                                                                  10, 11, 10, 11, 14, 15, 14, 15};
+  return BitCast(halves, TableLookupBytes(BitCast(bytes, value), LoadDup128(bytes, order.data())));
+}
+
+/// A factor for both of a lane's channels. It must fit in 16 bits.
+template <int Q>
+HWY_INLINE Halves to_fixed(Floats value) {
+  return low_in_both(BitCast(words, MulAdd(value, all(1 << Q), all(rounder))));
+}
+
+template <int Q>
+HWY_INLINE Halves to_fixed(float low, float high) {
+  const auto half = [](float value) { return static_cast<Pixel>(static_cast<int>(value * (1 << Q))); };
+  return BitCast(halves, Set(words, half(low) | half(high) << 16));
+}
+
+/// `value` times a Q15 factor, rounded.
+HWY_INLINE Halves scaled(Halves value, Halves factor) {
+  return BitCast(halves, MulFixedPoint15(BitCast(signed_halves, value), BitCast(signed_halves, factor)));
+}
+
+/// Colours or lights, taken apart for arithmetic.
+struct Split {
+  Halves blue_red;
+  Halves green_alpha;
+};
+
+template <int Q>
+HWY_INLINE Split to_fixed(Rgb color, float alpha) {
+  return {to_fixed<Q>(color.b, color.r), to_fixed<Q>(color.g, alpha)};
+}
+
+HWY_INLINE Split split(Words pixels) {
+  const Halves both = BitCast(halves, pixels);
+  return {And(both, Set(halves, 0xff)), hn::ShiftRight<8>(both)};
+}
+
+HWY_INLINE Words joined(Split color) {
+  return BitCast(words, Or(color.blue_red, hn::ShiftLeft<8>(color.green_alpha)));
+}
+
+/// `weight` is Q15.
+HWY_INLINE Split mix(Split from, Split to, Halves weight) {
+  return {Add(from.blue_red, scaled(Sub(to.blue_red, from.blue_red), weight)),
+          Add(from.green_alpha, scaled(Sub(to.green_alpha, from.green_alpha), weight))};
+}
+
+HWY_INLINE Split mix(Words from, Words to, Halves weight) { return mix(split(from), split(to), weight); }
+
+/// Qa times Qb gives Q(a + b - 16).
+HWY_INLINE Split times(Split light, Halves factor) {
+  return {MulHigh(light.blue_red, factor), MulHigh(light.green_alpha, factor)};
+}
+
+HWY_INLINE Split plus(Split a, Split b) {
+  return {Add(a.blue_red, b.blue_red), Add(a.green_alpha, b.green_alpha)};
+}
+
+/// A colour by a Q10 light.
+HWY_INLINE Words lit(Split color, Split light) {
+  const Halves white = Set(halves, 0xff);
+  return joined({Min(scaled(hn::ShiftLeft<5>(color.blue_red), light.blue_red), white),
+                 Min(scaled(hn::ShiftLeft<5>(color.green_alpha), light.green_alpha), white)});
+}
+
+/// Stores only the first `count` pixels, if that is fewer than all.
+HWY_INLINE void store_some(Words pixels, int count, Pixel* to) {
+  if (count < lanes) {
+    const auto wanted = Lt(BitCast(integers, lane_numbers()), Set(integers, count));
+    pixels = IfThenElse(RebindMask(words, wanted), pixels, LoadU(words, to));
+  }
+  StoreU(pixels, words, to);
+}
+
+struct Quartet {
+  Words first;
+  Words second;
+  Words third;
+  Words fourth;
+};
+
+/// Reads four words from `address(lane)` for each lane, and returns all the first words, all the
+/// second, and so on. It does the work of four gathers in about the time of one.
+template <class Address>
+HWY_INLINE Quartet load_across(Address address) {
+  const auto row = [&](int lane) HWY_ATTR {
+#if HWY_MAX_BYTES > 16
+    const hn::Half<decltype(words)> block;
+    return Combine(words, LoadU(block, address(lane + 4)), LoadU(block, address(lane)));
+#else
+    return LoadU(words, address(lane));
+#endif
+  };
+  const Words a = row(0);
+  const Words b = row(1);
+  const Words c = row(2);
+  const Words d = row(3);
+  const auto ab_low = BitCast(word_pairs, InterleaveLower(words, a, b));
+  const auto ab_high = BitCast(word_pairs, InterleaveUpper(words, a, b));
+  const auto cd_low = BitCast(word_pairs, InterleaveLower(words, c, d));
+  const auto cd_high = BitCast(word_pairs, InterleaveUpper(words, c, d));
+  return {BitCast(words, InterleaveLower(word_pairs, ab_low, cd_low)),
+          BitCast(words, InterleaveUpper(word_pairs, ab_low, cd_low)),
+          BitCast(words, InterleaveLower(word_pairs, ab_high, cd_high)),
+          BitCast(words, InterleaveUpper(word_pairs, ab_high, cd_high))};
+}
+
+}  // namespace delvewick::raycaster::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,1 @@
+delvewick_library(view raycaster platform)

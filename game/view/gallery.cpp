@@ -1,0 +1,71 @@
+#include "game/view/gallery.h"
+
+#include <algorithm>
+
+#include "engine/core/files.h"
+#include "engine/core/geometry.h"
+
+namespace delvewick::view {
+namespace {
+
+constexpr float sprite_pixels_per_cell = 640;
+// Enough that the edges are still clear in the smaller mips.
+constexpr int clear_margin = 8;
+
+// The same is trimmed from left and right, so the figure's axis stays in the middle.
+Area painted_area(const Image& picture) {
+  int inset = (picture.width - 1) / 2;
+  int top = picture.height - 1;
+  int bottom = 0;
+  for (const Cell pixel : Area{0, 0, picture.width, picture.height}) {
+    if (unpack(picture.at(pixel.x, pixel.y)).alpha == 0) continue;
+    inset = std::min({inset, pixel.x, picture.width - 1 - pixel.x});
+    top = std::min(top, pixel.y);
+    bottom = pixel.y;
+  }
+  return {inset, top, picture.width - 2 * inset, std::max(bottom - top, 0) + 1};
+}
+
+Cutting cut_out(const Image& picture) {
+  const Area painted = painted_area(picture);
+  const Area kept = painted.grown(clear_margin);
+  Image cutting{kept.width, kept.height};
+  for (const Cell pixel : painted)
+    cutting.at(pixel.x - kept.x, pixel.y - kept.y) = picture.at(pixel.x, pixel.y);
+  const auto cells = [](int pixels) { return static_cast<float>(pixels) / sprite_pixels_per_cell; };
+  return {raycaster::Texture{cutting}, cells(kept.width), cells(kept.height),
+          cells(picture.height - kept.y - kept.height)};
+}
+
+}  // namespace
+
+void Gallery::prepare(std::string_view theme) {
+  if (themes_.contains(theme)) return;
+  themes_.emplace(theme, std::async(std::launch::async, load_theme, art_ / "themes" / path_from_utf8(theme)));
+}
+
+const Result<Theme>& Gallery::theme(std::string_view name) {
+  prepare(name);
+  return themes_.find(name)->second.get();
+}
+
+const Cutting* Gallery::sprite(std::string_view folder, std::string_view name, std::string_view variant) {
+  file_name_.assign(folder)
+      .append("/")
+      .append(name)
+      .append(variant.empty() ? "" : "_")
+      .append(variant)
+      .append(".png");
+  const auto [entry, is_new] = sprites_.try_emplace(file_name_);
+  std::optional<Cutting>& cutting = entry->second;
+  if (is_new) {
+    if (const auto picture = load_picture(art_ / path_from_utf8(file_name_))) {
+      cutting = cut_out(*picture);
+    } else {
+      warnings_.push_back(picture.error().message);
+    }
+  }
+  return cutting ? &*cutting : nullptr;
+}
+
+}  // namespace delvewick::view

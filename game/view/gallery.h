@@ -1,0 +1,45 @@
+#pragma once
+
+#include <future>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "game/view/theme.h"
+
+namespace delvewick::view {
+
+/// A sprite's picture without its clear margins, and its size in cells.
+struct Cutting {
+  raycaster::Texture texture;
+  float width = 0;
+  float height = 0;
+  /// How far above the floor the picture had it.
+  float lift = 0;
+};
+
+/// The pictures under assets/art. Each is read once, when first asked for, and never moves.
+class Gallery {
+ public:
+  explicit Gallery(const std::filesystem::path& assets) : art_{assets / "art"} {}
+
+  /// Starts to read a theme in the background.
+  void prepare(std::string_view theme);
+  /// Waits for it if need be.
+  const Result<Theme>& theme(std::string_view name);
+
+  /// FOLDER/NAME.png, or FOLDER/NAME_VARIANT.png. Null, with a warning the first time, if it cannot be read.
+  const Cutting* sprite(std::string_view folder, std::string_view name, std::string_view variant = {});
+
+  Warnings take_warnings() { return std::exchange(warnings_, {}); }
+
+ private:
+  std::filesystem::path art_;
+  std::map<std::string, std::shared_future<Result<Theme>>, std::less<>> themes_;
+  std::map<std::string, std::optional<Cutting>> sprites_;
+  /// Kept so that looking a sprite up allocates nothing.
+  std::string file_name_;
+  Warnings warnings_;
+};
+
+}  // namespace delvewick::view

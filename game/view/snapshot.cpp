@@ -1,0 +1,44 @@
+#include "game/view/snapshot.h"
+
+#include "engine/dungeon/sight.h"
+#include "game/view/dungeon_view.h"
+
+namespace delvewick::view {
+
+std::vector<Figure> figures_of(const Level& level) {
+  std::vector<Figure> figures;
+  for (const MonsterGroup& group : level.monsters) {
+    const Pose pose = pose_at(group.cell, group.facing);
+    figures.push_back({.monster = group.type, .x = pose.x, .y = pose.y});
+  }
+  return figures;
+}
+
+Result<Image> snapshot(const std::filesystem::path& assets, const Level& level, const Shot& shot,
+                       Warnings& warnings) {
+  constexpr int largest_side = 8192;
+  if (std::min(shot.width, shot.height) < 1 || std::max(shot.width, shot.height) > largest_side) {
+    return failure("cannot draw at {}x{}: each side must be from 1 to {} pixels", shot.width, shot.height,
+                   largest_side);
+  }
+  const Cell cell = shot.at.value_or(arrival(level));
+  if (!level.maze.is_floor(cell))
+    return failure("cannot stand at {},{}: it is not a floor cell", cell.x, cell.y);
+
+  const Progress progress;
+  const Knowledge knowledge = no_knowledge_of(level);
+  const std::vector<Figure> figures = figures_of(level);
+  const Moment moment{.level = level,
+                      .progress = progress,
+                      .knowledge = knowledge,
+                      .party = pose_at(cell, shot.facing.value_or(longest_view(level.maze, cell))),
+                      .figures = figures,
+                      .options = {.flicker = false}};
+  DungeonView view{assets};
+  Image frame{shot.width, shot.height};
+  const Result<> drawn = view.draw(moment, frame);
+  for (std::string& warning : view.take_warnings()) warnings.push_back(std::move(warning));
+  return drawn.map([&] { return std::move(frame); });
+}
+
+}  // namespace delvewick::view

@@ -1,0 +1,75 @@
+#include "game/view/stager.h"
+
+#include <algorithm>
+#include <glm/common.hpp>
+
+#include "game/view/architecture.h"
+#include "game/view/dressing.h"
+
+namespace delvewick::view {
+namespace {
+
+using raycaster::Rgb;
+
+constexpr Rgb ambient_light{0.075F, 0.085F, 0.125F};
+constexpr Rgb torch_light{1.42F, 1.14F, 0.82F};
+// What eyes make out with no light at all.
+constexpr Rgb night_sight{0.42F, 0.48F, 0.62F};
+constexpr float sight_in_darkness = 1.3F;
+
+// Room for a crowded stage, so that a frame need not allocate.
+constexpr std::size_t usual_most_things = 512;
+
+bool is_on_a_level(Pose pose) {
+  constexpr float farthest = 100'000;
+  return std::abs(pose.x) < farthest && std::abs(pose.y) < farthest && std::isfinite(pose.angle);
+}
+
+void light_the_party(const Moment& moment, bool in_darkness, raycaster::Scene& scene) {
+  const float radius = in_darkness ? 1 : std::clamp(moment.light_radius, 1.0F, raycaster::longest_sight);
+  const float flame = std::min((radius - 1) / 2, 1.0F);
+  const float brightness = std::clamp(moment.options.brightness, 0.0F, 2.5F);
+  // Held to one side, and swaying a little, it brings out the relief of the wall ahead.
+  const raycaster::Point right{std::cos(scene.camera.angle), std::sin(scene.camera.angle)};
+  const float sway = flame * (flicker_at(moment, 1.7F) - 1);
+  scene.torch = {.place = scene.camera.party + right * (0.12F + 0.5F * sway),
+                 .color = glm::mix(night_sight, torch_light * flicker_at(moment, 0), flame) * brightness,
+                 .reach = 2.0F * radius + 0.5F};
+  scene.lamp_strength = brightness * std::sqrt(flicker_at(moment, 4.1F));
+  scene.sight = in_darkness ? sight_in_darkness : raycaster::longest_sight;
+}
+
+}  // namespace
+
+Stager::Stager(Gallery& gallery) : gallery_{gallery} {
+  scene_.sprites.reserve(usual_most_things);
+  scene_.halos.reserve(usual_most_things);
+  scene_.stage.lamps.reserve(usual_most_things);
+  draft_.lamps.reserve(usual_most_things);
+}
+
+Result<> Stager::stage(const Moment& moment) {
+  const Pose party = moment.party;
+  if (!is_on_a_level(party))
+    return failure("cannot draw the view from {},{} at angle {}", party.x, party.y, party.angle);
+  const Result<Theme>& theme = gallery_.theme(moment.level.theme);
+  if (!theme) return tl::unexpected{theme.error()};
+
+  const StageWindow window{moment.level.maze, party};
+  scene_.camera = {window.stage_point(party.x, party.y), party.angle, moment.options.horizon};
+  build_architecture(moment, *theme, window, draft_);
+  dress(moment, window, gallery_, scene_, draft_.lamps);
+  draft_.ambient = ambient_light;
+  // A dark cell shows to those who stand in it, and they see nothing else.
+  const bool in_darkness = std::exchange(draft_.tiles[StageWindow::middle].dark, false);
+  if (in_darkness) draft_.lamps.clear();
+  light_the_party(moment, in_darkness, scene_);
+
+  if (draft_ != scene_.stage) {
+    std::swap(draft_, scene_.stage);
+    scene_.light_map.light(scene_.stage);
+  }
+  return {};
+}
+
+}  // namespace delvewick::view

@@ -1,0 +1,54 @@
+#include "game/view/theme.h"
+
+#include "engine/core/files.h"
+#include "engine/platform/image_file.h"
+#include "engine/raycaster/crew.h"
+
+namespace delvewick::view {
+namespace {
+
+constexpr int largest_picture_side = 4096;
+
+Result<raycaster::Texture> load_surface(const std::filesystem::path& folder, Surface surface) {
+  const auto picture = load_picture(folder / fmt::format("{}.png", name_of(surface)));
+  if (!picture) return tl::unexpected{picture.error()};
+  return load_picture(folder / fmt::format("{}_relief.png", name_of(surface))).map([&](const Image& heights) {
+    return raycaster::Texture{*picture, heights};
+  });
+}
+
+}  // namespace
+
+Result<Image> load_picture(const std::filesystem::path& path) {
+  auto picture = platform::load_image(path);
+  if (picture &&
+      (picture->pixels.empty() || std::max(picture->width, picture->height) > largest_picture_side)) {
+    return failure("{}: the picture is {}x{}, but each side must be from 1 to {} pixels", utf8_of(path),
+                   picture->width, picture->height, largest_picture_side);
+  }
+  return picture;
+}
+
+Result<Theme> load_theme(const std::filesystem::path& folder) {
+  constexpr auto surfaces = every<Surface>();
+  std::vector<Result<raycaster::Texture>> loaded(surfaces.size(), tl::unexpected{Error{}});
+  const auto load = [&](int index) { loaded[index] = load_surface(folder, surfaces[index]); };
+  // The image library sets itself up on its first picture, which is not safe on two threads at once.
+  load(0);
+  raycaster::Crew{raycaster::usual_crew_size()}.run(static_cast<int>(surfaces.size()) - 1,
+                                                    [&](int task, int) { load(task + 1); });
+
+  Theme theme;
+  for (const Surface surface : surfaces) {
+    auto& texture = loaded[index_of(surface)];
+    if (!texture) return tl::unexpected{texture.error()};
+    if (surface < Surface::floor_1) {
+      theme.uprights.push_back(*std::move(texture));
+    } else {
+      theme.flats.emplace_back(*texture);
+    }
+  }
+  return theme;
+}
+
+}  // namespace delvewick::view
