@@ -52,6 +52,9 @@ class Maze {
   /// Every edge between two floor cells that is not an opening, once, in reading order.
   std::vector<EdgeId> built_edges() const;
   std::vector<Cell> floor_cells() const;
+  /// Each different thing that stands on an edge, without a look at every cell. It may also hold some
+  /// that have since been removed.
+  const std::vector<Edge>& edge_palette() const { return edges_; }
 
   bool operator==(const Maze& other) const;
 

@@ -17,6 +17,8 @@ inline constexpr int proof_state_budget = 1'000'000;
 
 enum class FaultKind : std::uint8_t {
   missing_stairs,
+  /// The two staircases share a cell, or stand side by side.
+  crowded_stairs,
   /// A lock, gate or teleporter whose key or switch is not on the level.
   missing_opener,
   behind_own_lock,

@@ -9,6 +9,9 @@
 
 namespace delvewick::generator {
 
+/// docs/level-format.md says what each stands for.
+inline constexpr std::string_view vault_marks = ".,>BMC$!FT^~dxsS*p";
+
 /// An authored room. Its plan is a small level, with places marked for the generator to fill.
 struct Vault {
   std::string name;
@@ -19,8 +22,10 @@ struct Vault {
   std::string lair;
 
   Maze maze;
-  /// One letter a cell, as docs/level-format.md lists them.
+  /// One letter a cell, from `vault_marks`, or a space for rock.
   Grid<char> marks;
+  /// The sides of its border that may become doors.
+  std::vector<EdgeId> doorways;
 };
 
 /// Turned clockwise by some quarters, after being mirrored if asked.

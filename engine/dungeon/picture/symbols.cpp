@@ -1,0 +1,180 @@
+#include "engine/dungeon/picture/symbols.h"
+
+#include "engine/core/hash.h"
+
+namespace delvewick::picture {
+namespace {
+
+constexpr float wall_width = 0.13F;
+constexpr float fine = 0.055F;
+constexpr Color gold = rgb(0xe8b020);
+constexpr Color wood = rgb(0xb07838);
+constexpr Color water = rgb(0x2878d0);
+constexpr Color secret_violet = rgb(0xa020b0);
+
+/// A key or a switch shares its colour with all that it opens.
+Color color_of(std::string_view id) {
+  constexpr std::array colors{rgb(0xd03020), rgb(0x1860c8), rgb(0x108848), rgb(0xd87000),
+                              rgb(0x0898a0), rgb(0xc02888), rgb(0x6848c0)};
+  return colors[hash_bytes(id) % colors.size()];
+}
+
+void draw_jambs(const Pen& pen) {
+  pen.line({{-0.5F, 0}, {-0.33F, 0}}, wall_width, ink);
+  pen.line({{0.33F, 0}, {0.5F, 0}}, wall_width, ink);
+}
+
+void draw_leaf(const Pen& pen, Color color) {
+  pen.box({0.32F, 0.15F}, ink);
+  pen.box({0.27F, 0.1F}, color);
+}
+
+void draw_door(const Pen& pen, const Door& door) {
+  draw_jambs(pen);
+  match(
+      door.state, [&](Open) { pen.line({{-0.3F, 0}, {0.08F, 0.36F}}, 0.09F, wood); },
+      [&](Closed) { draw_leaf(pen, paper); },
+      [&](const Locked& lock) {
+        draw_leaf(pen, color_of(lock.key.name));
+        pen.disc({}, 0.065F, paper);
+      },
+      [&](Secret) {
+        pen.line({{-0.5F, 0}, {0.5F, 0}}, wall_width, ink);
+        pen.disc({}, 0.24F, secret_violet);
+      },
+      [&](Broken) {
+        pen.line({{-0.3F, 0}, {-0.14F, 0.14F}}, 0.09F, wood);
+        pen.line({{0.3F, 0}, {0.14F, -0.14F}}, 0.09F, wood);
+      },
+      [&](Archway) {
+        for (const float x : {-0.35F, 0.35F}) pen.disc({x, 0}, 0.12F, ink);
+      });
+}
+
+void draw_stairs(const Pen& pen, bool down) {
+  const Color color = down ? rgb(0x902018) : rgb(0x146838);
+  pen.box({0.44F, 0.44F}, color);
+  for (int step = 0; step < 4; ++step) {
+    const float y = -0.27F + 0.18F * static_cast<float>(step);
+    const float half = 0.06F + 0.085F * static_cast<float>(down ? 3 - step : step);
+    pen.line({{-half, y}, {half, y}}, 0.09F, paper);
+  }
+}
+
+void draw_teleporter(const Pen& pen, const Teleporter& teleporter) {
+  constexpr std::array colors{rgb(0xe0b800), rgb(0x20a040), rgb(0x2070e0), rgb(0x9030d0)};
+  const auto shape = [&](float size, Color color) {
+    switch (teleporter.color) {
+      case TeleporterColor::yellow:
+        return pen.fill({{0, -size}, {size, size * 0.75F}, {-size, size * 0.75F}}, color);
+      case TeleporterColor::green:
+        return pen.box({size * 0.8F, size * 0.8F}, color);
+      case TeleporterColor::blue:
+        return pen.disc({}, size * 0.9F, color);
+      case TeleporterColor::purple:
+        return pen.fill({{0, -size}, {size, 0}, {0, size}, {-size, 0}}, color);
+    }
+  };
+  shape(0.46F, ink);
+  shape(0.37F, colors[index_of(teleporter.color)]);
+  shape(0.16F, teleporter.switches.empty() ? paper : ink);
+}
+
+void draw_key(const Pen& pen, Color color) {
+  pen.ring({-0.2F, 0}, 0.14F, 0.1F, color);
+  pen.line({{-0.05F, 0}, {0.36F, 0}, {0.36F, 0.18F}}, 0.1F, color);
+  pen.line({{0.18F, 0}, {0.18F, 0.15F}}, 0.09F, color);
+}
+
+void draw_lever(const Pen& pen, Color color) {
+  pen.at({0, 0.24F}).box({0.3F, 0.09F}, color);
+  pen.line({{0, 0.2F}, {0.18F, -0.2F}}, 0.09F, color);
+  pen.disc({0.19F, -0.22F}, 0.13F, color);
+}
+
+void draw_badge(const Pen& pen, std::string_view letter, float radius, Color color) {
+  pen.disc({}, radius, color);
+  pen.centred_text({}, letter, radius * 1.05F, paper);
+}
+
+}  // namespace
+
+void draw_edge(const Pen& pen, const Edge& edge, Direction side) {
+  match(
+      edge, [](Opening) {}, [&](const Wall&) { pen.line({{-0.5F, 0}, {0.5F, 0}}, wall_width, ink); },
+      [&](const Door& door) { draw_door(pen, door); },
+      [&](const Gate& gate) {
+        draw_jambs(pen);
+        const Color color = gate.switches.empty() ? ink : color_of(gate.switches.front().name);
+        for (const float x : {-0.2F, 0.0F, 0.2F}) pen.line({{x, -0.13F}, {x, 0.13F}}, 0.11F, color);
+      });
+  if (door_in_state<Secret>(edge)) pen.at({}, 4 - static_cast<int>(side)).centred_text({}, "S", 0.28F, paper);
+  if (const auto way = one_way_of(edge)) {
+    const Pen arrow = pen.at({}, way == side ? 0 : 2);
+    arrow.line({{0, 0.34F}, {0, -0.2F}}, 0.08F, water);
+    arrow.fill({{0, -0.48F}, {0.19F, -0.18F}, {-0.19F, -0.18F}}, water);
+  }
+}
+
+void draw_feature(const Pen& pen, const FeatureKind& kind) {
+  match(
+      kind, [&](Entrance) { draw_stairs(pen, false); }, [&](StairsUp) { draw_stairs(pen, false); },
+      [&](StairsDown) { draw_stairs(pen, true); },
+      [&](Amulet) {
+        pen.ring({0, -0.12F}, 0.26F, fine, ink);
+        pen.disc({0, 0.16F}, 0.25F, ink);
+        pen.disc({0, 0.16F}, 0.2F, gold);
+        pen.disc({0, 0.16F}, 0.09F, alarm_red);
+      },
+      [&](const Key& key) { draw_key(pen, color_of(key.id.name)); },
+      [&](const Switch& lever) { draw_lever(pen, color_of(lever.id.name)); },
+      [&](const Teleporter& teleporter) { draw_teleporter(pen, teleporter); },
+      [&](const Trap&) { pen.line({{-0.22F, 0.16F}, {0, -0.18F}, {0.22F, 0.16F}}, 0.09F, alarm_red); },
+      [&](const Chest&) {
+        pen.box({0.3F, 0.22F}, ink);
+        pen.box({0.25F, 0.17F}, gold);
+        pen.line({{-0.26F, -0.04F}, {0.26F, -0.04F}}, fine, ink);
+        pen.disc({}, 0.07F, ink);
+      },
+      [&](Trader) { draw_badge(pen, "$", 0.34F, rgb(0x108848)); },
+      [&](Spinner) {
+        pen.ring({}, 0.22F, fine, secret_violet);
+        for (const int quarters : {0, 2})
+          pen.at({}, quarters).fill({{0.09F, -0.05F}, {0.35F, -0.05F}, {0.22F, 0.15F}}, secret_violet);
+      },
+      [&](Darkness) { pen.box({0.5F, 0.5F}, ink.with_alpha(130)); },
+      [&](const Fountain&) {
+        pen.ring({}, 0.27F, 0.08F, water);
+        pen.disc({}, 0.12F, water);
+      },
+      [&](Waystone) {
+        pen.fill({{0, -0.4F}, {0.17F, -0.2F}, {0.22F, 0.36F}, {-0.22F, 0.36F}, {-0.17F, -0.2F}},
+                 rgb(0x0898a0));
+      },
+      [&](Hazard) {
+        pen.box({0.5F, 0.5F}, rgb(0xf08030).with_alpha(70));
+        for (const float y : {-0.18F, 0.18F}) {
+          pen.line({{-0.3F, y + 0.05F}, {-0.1F, y - 0.05F}, {0.1F, y + 0.05F}, {0.3F, y - 0.05F}}, fine,
+                   rgb(0xd06018));
+        }
+      },
+      [&](const Inscription& inscription) {
+        const Pen wall = pen.at({}, static_cast<int>(inscription.side));
+        for (const float y : {-0.32F, -0.2F, -0.08F}) wall.line({{-0.2F, y}, {0.2F, y}}, fine, water);
+      });
+}
+
+void draw_item(const Pen& pen, const FloorItem& item) {
+  if (item.type != gold_item)
+    return pen.fill({{0, -0.2F}, {0.16F, 0}, {0, 0.2F}, {-0.16F, 0}}, rgb(0x0898a0));
+  pen.disc({}, 0.16F, ink);
+  pen.disc({}, 0.12F, gold);
+}
+
+void draw_monster(const Pen& pen, const MonsterGroup& group) {
+  if (group.boss) pen.ring({}, 0.5F, 0.08F, alarm_red);
+  draw_badge(pen, std::string_view{group.type}.substr(0, 1), group.boss ? 0.4F : 0.27F,
+             group.boss ? alarm_red : rgb(0x705860));
+}
+
+}  // namespace delvewick::picture

@@ -1,0 +1,57 @@
+#include "engine/dungeon/route.h"
+
+#include <algorithm>
+
+#include "engine/dungeon/holdings.h"
+#include "engine/dungeon/proof.h"
+
+namespace delvewick {
+
+std::optional<Route> find_route(const Level& level, Cell from, Cell to, const Progress& progress,
+                                Secrets secrets) {
+  struct Visit {
+    Cell cell;
+    int holdings = 0;
+    int previous = -1;
+    Direction by = Direction::north;
+  };
+  const Maze& maze = level.maze;
+  if (!maze.is_floor(from)) return std::nullopt;
+
+  Holdings holdings{level, progress};
+  std::vector<Visit> visits;
+  std::vector<Grid<bool>> seen;
+  const auto visit = [&](Visit next) {
+    next.holdings = holdings.after_visiting(next.holdings, next.cell);
+    while (std::ssize(seen) <= next.holdings) seen.emplace_back(maze.width(), maze.height());
+    if (!std::exchange(seen[next.holdings][next.cell], true)) visits.push_back(next);
+  };
+  // These states are cells, not regions, so the same level has many more of them than in the proof.
+  const auto most_sets = std::int64_t{32} * proof_state_budget / maze.area().size();
+
+  visit({from});
+  for (int index = 0; index < std::ssize(visits) && holdings.count() <= most_sets; ++index) {
+    const Visit here = visits[index];
+    if (here.cell == to) {
+      Route route;
+      for (Visit at = here; at.previous >= 0; at = visits[at.previous]) {
+        route.push_back({visits[at.previous].cell, at.by});
+      }
+      std::ranges::reverse(route);
+      return route;
+    }
+    for (const Direction side : directions) {
+      const auto end = step_leads_to(level, {here.cell, side}, holdings[here.holdings], secrets);
+      if (end) visit({*end, here.holdings, index, side});
+    }
+    if (std::ssize(visits) > proof_state_budget) break;
+  }
+  return std::nullopt;
+}
+
+std::optional<Route> route_to_goal(const Level& level) {
+  const auto goal = goal_of(level);
+  return goal ? find_route(level, arrival(level), *goal) : std::nullopt;
+}
+
+}  // namespace delvewick

@@ -1,0 +1,111 @@
+#include "engine/dungeon/shape.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/dungeon/passage.h"
+#include "engine/dungeon/paths.h"
+
+namespace delvewick {
+namespace {
+
+Paths paths_from_arrival(const Level& level, const Progress& progress, Secrets secrets) {
+  return {level.maze, arrival(level),
+          [&](EdgeId step) { return step_leads_to(level, step, progress, secrets); }};
+}
+
+/// What the lock, gate or sleeping teleporter ahead asks for. A lock that can be forced guards no way on.
+std::vector<FeatureKind> openers_ahead(const Level& level, EdgeId step) {
+  const Edge& edge = level.maze.edge(step);
+  const Passage way = passage(edge, step.side, {});
+  const auto* lock = door_in_state<Locked>(edge);
+  if (way == Passage::locked && !lock->breakable) return {Key{lock->key}};
+  const auto* teleporter =
+      is_passable(way) ? level.features.find<Teleporter>(level.maze.beyond(step)) : nullptr;
+  if (way != Passage::barred && !teleporter) return {};
+  std::vector<FeatureKind> switches;
+  for (const SwitchId& id : teleporter ? teleporter->switches : std::get<Gate>(edge).switches) {
+    switches.emplace_back(Switch{id});
+  }
+  return switches;
+}
+
+}  // namespace
+
+bool is_dead_end(const Maze& maze, Cell cell) {
+  const auto is_walled = [&](Direction side) { return is_plain_wall(maze.edge({cell, side})); };
+  return maze.is_floor(cell) && std::ranges::count_if(directions, is_walled) == 3;
+}
+
+int count_loops(const Level& level) {
+  const Maze& maze = level.maze;
+  const int cells = maze.area().size();
+  Grid<int> node{maze.width(), maze.height()};
+  for (const Cell cell : maze.area()) node[cell] = cell.y * maze.width() + cell.x;
+  for (int room = 0; room < std::ssize(level.rooms); ++room) {
+    for (const Cell cell : level.rooms[room]) node[cell] = cells + room;
+  }
+  std::vector<int> parent(cells + level.rooms.size());
+  std::iota(parent.begin(), parent.end(), 0);
+  const auto root_of = [&](int at) {
+    while (parent[at] != at) at = parent[at] = parent[parent[at]];
+    return at;
+  };
+
+  int loops = 0;
+  for (const Cell cell : maze.area()) {
+    if (!maze.is_floor(cell)) continue;
+    for (const EdgeId id : {EdgeId{cell, Direction::east}, EdgeId{cell, Direction::south}}) {
+      if (is_plain_wall(maze.edge(id)) || node[cell] == node[maze.beyond(id)]) continue;
+      const int here = root_of(node[cell]);
+      const int there = root_of(node[maze.beyond(id)]);
+      if (here == there) ++loops;
+      parent[there] = here;
+    }
+  }
+  return loops;
+}
+
+int count_doors(const Maze& maze, const Area& room) {
+  int doors = 0;
+  for (const Cell cell : room) {
+    for (const Direction side : directions) {
+      if (!room.contains(cell + side) && is<Door, Gate>(maze.edge({cell, side}))) ++doors;
+    }
+  }
+  return doors;
+}
+
+std::optional<int> walk_between_stairs(const Level& level) {
+  const auto down = level.features.locate<StairsDown>();
+  if (!down) return std::nullopt;
+  Progress everything;
+  for (const Feature& feature : level.features) {
+    if (const auto* key = std::get_if<Key>(&feature.kind)) everything.keys.insert(key->id);
+    if (const auto* lever = std::get_if<Switch>(&feature.kind)) everything.switches.insert(lever->id);
+  }
+  return paths_from_arrival(level, everything, Secrets::found).distance_to(*down);
+}
+
+bool is_gated(const Level& level) {
+  const auto goal = goal_of(level);
+  return goal && !paths_from_arrival(level, {}, Secrets::found).reaches(*goal);
+}
+
+bool meets_lock_first(const Level& level) {
+  const Paths paths = paths_from_arrival(level, {}, Secrets::as_walls);
+  for (const Cell cell : paths.reached()) {
+    for (const Direction side : directions) {
+      const std::vector<FeatureKind> openers = openers_ahead(level, {cell, side});
+      if (openers.empty()) continue;
+      return std::ranges::any_of(level.features, [&](const Feature& feature) {
+        const auto steps = paths.distance_to(feature.cell);
+        return std::ranges::find(openers, feature.kind) != openers.end() &&
+               (!steps || steps > paths.distance_to(cell));
+      });
+    }
+  }
+  return false;
+}
+
+}  // namespace delvewick

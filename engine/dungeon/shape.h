@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/dungeon/level.h"
+
+// Questions about the shape of a level, which the generator and the metrics both ask.
+namespace delvewick {
+
+/// A wall that nobody passes, from either side.
+inline bool is_plain_wall(const Edge& edge) {
+  const auto* wall = std::get_if<Wall>(&edge);
+  return wall && !wall->one_way;
+}
+
+/// Floor with plain walls on three sides.
+bool is_dead_end(const Maze& maze, Cell cell);
+
+/// The independent loops, with each room as one node, so that a pillar is none.
+int count_loops(const Level& level);
+
+/// The doors and gates on the border of a room's bounding box.
+int count_doors(const Maze& maze, const Area& room);
+
+/// The fewest steps from the way up to the down stairs, with every key, switch and secret to help.
+std::optional<int> walk_between_stairs(const Level& level);
+
+/// Whether the goal is out of reach with no key or switch, even if secrets are found.
+bool is_gated(const Level& level);
+
+/// Whether, of the locks that bar a party with nothing, the nearest comes before the last thing that opens
+/// it.
+bool meets_lock_first(const Level& level);
+
+}  // namespace delvewick

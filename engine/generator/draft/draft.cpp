@@ -1,0 +1,50 @@
+#include "engine/generator/draft/draft.h"
+
+namespace delvewick::generator {
+
+void dig(Draft& draft, Cell cell, Ground ground) {
+  draft[cell].ground = ground;
+  draft.level.maze.set_floor(cell);
+  ++draft.floor;
+  for (const Direction side : directions) {
+    if (draft.plots.contains(cell + side)) draft[cell + side].beside_floor = true;
+  }
+  if (ground == Ground::room) draft.room_cells.push_back(cell);
+  if (ground == Ground::corridor || ground == Ground::maze) draft.passage_cells.push_back(cell);
+}
+
+void link(Draft& draft, EdgeId edge) {
+  Plot& here = draft[edge.cell];
+  Plot& there = draft[edge.cell + edge.side];
+  if (here.links.has(edge.side)) return;
+  here.links.add(edge.side);
+  there.links.add(opposite(edge.side));
+  if (here.site == there.site) return;
+  for (Plot* end : {&here, &there}) {
+    end->is_threshold = true;
+    if (end->site != no_site) ++draft.sites[end->site].doors;
+  }
+}
+
+void unlink(Draft& draft, EdgeId edge) {
+  draft[edge.cell].links.remove(edge.side);
+  draft[edge.cell + edge.side].links.remove(opposite(edge.side));
+}
+
+bool can_open(const Draft& draft, EdgeId edge) {
+  const Plot& plot = draft[edge.cell];
+  if (plot.links.has(edge.side)) return false;
+  if (plot.site == no_site) return plot.ground == Ground::corridor;
+  const Site& site = draft.sites[plot.site];
+  return plot.doorways.has(edge.side) && site.doors < site.most_doors &&
+         !draft[edge.cell + left_of(edge.side)].links.has(edge.side) &&
+         !draft[edge.cell + right_of(edge.side)].links.has(edge.side);
+}
+
+void make_one_way(Draft& draft, EdgeId step, Edge edge) {
+  link(draft, step);
+  draft[step.cell + step.side].blocked.add(opposite(step.side));
+  draft.level.maze.set_edge(step, std::move(edge));
+}
+
+}  // namespace delvewick::generator

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/generator/draft/brief.h"
+
+namespace delvewick::generator {
+
+/// Some of a cell's four sides.
+class Sides {
+ public:
+  bool has(Direction side) const { return (bits_ & bit(side)) != 0; }
+  void add(Direction side) { bits_ |= bit(side); }
+  void remove(Direction side) { bits_ &= static_cast<std::uint8_t>(~bit(side)); }
+  int count() const { return (bits_ & 1) + (bits_ >> 1 & 1) + (bits_ >> 2 & 1) + (bits_ >> 3); }
+
+ private:
+  static std::uint8_t bit(Direction side) { return static_cast<std::uint8_t>(1U << index_of(side)); }
+
+  std::uint8_t bits_ = 0;
+};
+
+/// A spur is a dead-end passage or an alcove; a closet is one with a door, or with no way in at all.
+enum class Ground : std::uint8_t { rock, room, maze, corridor, spur, closet };
+
+inline constexpr int no_site = -1;
+inline constexpr int most_room_doors = 4;
+
+/// What the generator knows of a cell, beyond what the level will say.
+struct Plot {
+  Ground ground = Ground::rock;
+  /// Where it is joined to its neighbours. Neighbouring floor that is not joined gets a thin wall.
+  Sides links;
+  /// The links that are one-way against it.
+  Sides blocked;
+  /// Where its site may have a door.
+  Sides doorways;
+  /// Walls that already carry something.
+  Sides hung;
+  bool beside_floor = false;
+  /// One of its links leaves its site, so it is kept clear.
+  bool is_threshold = false;
+  /// Something stands here, or will.
+  bool taken = false;
+  /// Its place in `Draft::pads`, if it is a teleporter.
+  std::int8_t pad = -1;
+  /// The site whose bounding box it lies in, as floor or not.
+  std::int16_t site = no_site;
+  /// The site or the net of corridors that it belongs to or hangs from.
+  std::int16_t sector = 0;
+};
+
+/// A room or a maze section.
+struct Site {
+  Area box;
+  bool is_maze = false;
+  std::optional<Vault> vault;
+  /// The sides that may become doors, facing out.
+  std::vector<EdgeId> doorways;
+  int doors = 0;
+  int most_doors = most_room_doors;
+  bool has_teleporter = false;
+};
+
+enum class SpurKind : std::uint8_t { passage, trap_run, closet, island };
+
+struct Spur {
+  SpurKind kind = SpurKind::passage;
+  /// The step that enters it. An island has none.
+  EdgeId mouth;
+  std::vector<Cell> cells;
+};
+
+/// A level in the making, and the notes that one phase leaves for the next.
+struct Draft {
+  Level level;
+  Grid<Plot> plots;
+  int floor = 0;
+  /// Rooms first, in the order of `level.rooms`.
+  std::vector<Site> sites;
+  std::vector<Spur> spurs;
+  std::vector<Cell> room_cells;
+  /// Corridors and mazes.
+  std::vector<Cell> passage_cells;
+
+  /// The lair or the central room, if there is one.
+  std::optional<int> goal_site;
+  bool has_central_stairs = false;
+  Cell start;
+  Cell goal;
+  Cell down_stairs;
+
+  /// For each sector, 0 if it lies open, and otherwise more the nearer its lock is to the goal.
+  std::vector<int> wards;
+  /// Keys, switches and teleporters that the locks call for, and where.
+  std::vector<Feature> promised;
+  int teleporters_left = 0;
+  /// Teleporters, each pair side by side.
+  std::vector<Cell> pads;
+  std::vector<std::string> unused_key_names;
+  int switches_named = 0;
+  /// Where a vault wants a monster, and its boss.
+  std::vector<Cell> posts;
+  std::optional<Cell> throne;
+
+  const Plot& operator[](Cell cell) const { return plots[cell]; }
+  Plot& operator[](Cell cell) { return plots[cell]; }
+  bool is_floor(Cell cell) const { return plots.contains(cell) && plots[cell].ground != Ground::rock; }
+  int ward_of(Cell cell) const { return wards[plots[cell].sector]; }
+};
+
+/// Rock that belongs to no site.
+inline bool is_diggable(const Draft& draft, const Area& bounds, Cell cell) {
+  return bounds.contains(cell) && draft[cell].ground == Ground::rock && draft[cell].site == no_site;
+}
+
+void dig(Draft& draft, Cell cell, Ground ground);
+/// Joins two floor cells. A link that leaves a site counts as one of its doors.
+void link(Draft& draft, EdgeId edge);
+void unlink(Draft& draft, EdgeId edge);
+
+/// Whether a new link may leave this way: anywhere from a corridor, but from a site only by a doorway that
+/// is not beside another, while it has doors to spare.
+bool can_open(const Draft& draft, EdgeId edge);
+
+/// Builds a door or a wall that lets the party through only by `step`.
+void make_one_way(Draft& draft, EdgeId step, Edge edge);
+
+}  // namespace delvewick::generator

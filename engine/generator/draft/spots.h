@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engine/generator/draft/draft.h"
+
+// Finding somewhere to put a thing.
+namespace delvewick::generator {
+
+/// A random one of the choices that suits, if any does.
+template <class Choice, class Suits>
+std::optional<Choice> pick_where(const std::vector<Choice>& choices, Random& random, const Suits& suits) {
+  const int count = static_cast<int>(choices.size());
+  // A few fair draws nearly always do. The scan after them is biased, but cannot miss.
+  for (int draws = std::min(count, 12); draws > 0; --draws) {
+    if (const Choice& choice = random.pick(choices); suits(choice)) return choice;
+  }
+  const int first = random.below(count);
+  for (int index = first; index < first + count; ++index) {
+    if (const Choice& choice = choices[index < count ? index : index - count]; suits(choice)) return choice;
+  }
+  return std::nullopt;
+}
+
+/// Room floor with nothing on it, clear of the doors.
+inline bool is_free_room_cell(const Draft& draft, Cell cell) {
+  const Plot& plot = draft[cell];
+  return plot.ground == Ground::room && !plot.taken && !plot.is_threshold;
+}
+
+/// Whether every walk through this room cell could go round it instead.
+bool can_be_avoided(const Draft& draft, Cell cell);
+
+bool suits_teleporter(const Draft& draft, Cell cell);
+
+/// Whether the cell is within `steps` of either staircase, as the crow flies.
+bool is_near_stairs(const Draft& draft, Cell cell, int steps);
+
+/// A true wall of the cell that carries nothing yet: never a door, secret or not, nor a one-way wall.
+std::optional<Direction> bare_wall(const Draft& draft, Cell cell, Random& random);
+
+void place(Draft& draft, Cell cell, FeatureKind kind);
+/// Reserves the cell for a feature that the features phase will place.
+void promise(Draft& draft, Cell cell, FeatureKind kind);
+void promise_teleporters(Draft& draft, Cell one, Cell other, const std::vector<SwitchId>& switches);
+
+KeyId name_key(Draft& draft, Random& random);
+SwitchId name_switch(Draft& draft, std::string_view purpose);
+
+}  // namespace delvewick::generator

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/generator/draft/draft.h"
+
+namespace delvewick::generator {
+
+/// How far a walk through a draft goes. It passes every door, lock and secret unless it says otherwise.
+enum class Reach : std::uint8_t {
+  /// From the sources, obeying one-way edges.
+  outward,
+  /// To the sources, obeying one-way edges.
+  inward,
+  /// From the sources, within the sectors that no lock guards.
+  unlocked,
+};
+
+/// Steps between each cell and the nearest of some sources. It is several times quicker than `Paths` over
+/// the level, and only guides choices: the level itself is checked afterwards.
+class Walk {
+ public:
+  static constexpr int far = 30000;
+
+  Walk(const Draft& draft, std::span<const Cell> sources, Reach reach = Reach::outward, int limit = far);
+  Walk(const Draft& draft, Cell source, Reach reach = Reach::outward, int limit = far)
+      : Walk{draft, std::span{&source, 1}, reach, limit} {}
+
+  /// `far` if there is no way.
+  int operator[](Cell cell) const { return steps_[cell]; }
+  /// Nearest first.
+  const std::vector<Cell>& reached() const { return reached_; }
+
+ private:
+  Grid<std::int16_t> steps_;
+  std::vector<Cell> reached_;
+};
+
+/// The walks that say whether a new way through would bring the two staircases too close.
+struct StairWalks {
+  explicit StairWalks(const Draft& draft)
+      : from_start{draft, draft.start},
+        to_stairs{draft, draft.down_stairs, Reach::inward},
+        least{draft.plots.width()} {}
+
+  bool allow(Cell from, Cell to) const { return from_start[from] + to_stairs[to] >= least; }
+
+  Walk from_start;
+  Walk to_stairs;
+  int least;
+};
+
+}  // namespace delvewick::generator

@@ -1,0 +1,50 @@
+#include "engine/generator/furnishing.h"
+
+#include "engine/core/json_reader.h"
+#include "engine/core/text.h"
+#include "engine/dungeon/scenery.h"
+
+namespace delvewick::generator {
+namespace {
+
+// Four locks on the way to the goal, and one on a closet.
+constexpr std::size_t most_keys = 5;
+
+PropKind read_prop_kind(JsonNode entry) {
+  PropKind kind{entry["type"].as_name()};
+  if (const auto glow = entry.find("glow")) kind.glow = glow->as_color();
+  kind.radius = entry.int_or("radius", kind.radius, 1, largest_light_radius);
+  return kind;
+}
+
+Furnishing read_furnishing(JsonNode root) {
+  root.expect_format("delvewick-furnishing", 1);
+  Furnishing furnishing{.monument = read_prop_kind(root["monument"]),
+                        .lamp = read_prop_kind(root["lamp"]),
+                        .sconce_glow = root["sconce_glow"].as_color(),
+                        .sconces = root["sconces"].as_int(0, 100)};
+  for (const JsonNode entry : root["props"].items()) furnishing.props.push_back(read_prop_kind(entry));
+  if (furnishing.props.empty()) root["props"].fail("expected at least one prop");
+  if (const auto glow = root.find("hazard_glow")) furnishing.hazard_glow = glow->as_color();
+  for (const TrapType type : every<TrapType>()) {
+    furnishing.trap_weights[index_of(type)] = root["traps"][name_of(type)].as_int(0, 1000);
+  }
+  for (const JsonNode name : root["keys"].items()) {
+    if (std::ranges::count(furnishing.key_names, name.as_name()) > 0) name.fail("this name is given twice");
+    furnishing.key_names.push_back(name.as_name());
+  }
+  if (furnishing.key_names.size() < most_keys) {
+    root["keys"].fail(fmt::format("expected at least {} names", most_keys));
+  }
+  return furnishing;
+}
+
+}  // namespace
+
+Result<Furnishing> load_furnishing(const std::filesystem::path& path, Warnings& warnings) {
+  Result<Furnishing> furnishing = read_json_file(path, warnings, read_furnishing);
+  if (furnishing) furnishing->theme = plain_name(utf8_of(path.stem()));
+  return furnishing;
+}
+
+}  // namespace delvewick::generator

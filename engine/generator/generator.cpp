@@ -1,0 +1,82 @@
+#include "engine/generator/generator.h"
+
+#include <algorithm>
+
+#include "engine/generator/phases/phases.h"
+
+namespace delvewick::generator {
+namespace {
+
+// In the order of Phase.
+constexpr std::array phase_work{lay_rooms,      dig_corridors, raise_walls, hang_doors,
+                                place_features, mark_zones,    validate,    polish};
+
+Draft blank_draft(const Brief& brief, std::string_view seed) {
+  const Preset& preset = brief.preset;
+  Draft draft{
+      .level = {std::string{seed}, brief.depth, brief.theme, preset.name, Maze{preset.width, preset.height}},
+      .plots = {preset.width, preset.height}};
+  draft.room_cells.reserve(brief.most_floor());
+  draft.passage_cells.reserve(brief.most_floor());
+  return draft;
+}
+
+Verdict run_phases(Draft& draft, const Brief& brief, int attempt, const Observer& observer) {
+  for (const Phase phase : every<Phase>()) {
+    Random random = Random::stream(draft.level.seed, name_of(phase), brief.depth, attempt);
+    if (Verdict rejection = phase_work[index_of(phase)](draft, brief, random)) {
+      if (observer.rejected) observer.rejected(phase, draft.level, *rejection);
+      return rejection;
+    }
+    if (observer.after_phase) observer.after_phase(phase, draft.level);
+  }
+  return std::nullopt;
+}
+
+/// The rejection whose setting was blamed most often.
+const Rejection& commonest(const std::vector<Rejection>& rejections) {
+  return *std::ranges::max_element(rejections, {}, [&](const Rejection& rejection) {
+    return std::ranges::count(rejections, rejection.setting, &Rejection::setting);
+  });
+}
+
+}  // namespace
+
+Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
+                       const Preset& preset, const Observer& observer) {
+  if (depth < 1 || depth > greatest_depth) return failure("the depth must be from 1 to {}", greatest_depth);
+  if (const auto sound = check_preset(preset); !sound) {
+    return failure("preset '{}': {}", preset.name, sound.error().message);
+  }
+  const std::string theme = theme_at(tables, depth);
+  const auto furnishing = std::ranges::find(library.furnishings, theme, &Furnishing::theme);
+  if (furnishing == library.furnishings.end()) return failure("levels/furnishings has no {}.json", theme);
+  const auto boss = std::ranges::find(tables.monsters, depth, &SpawnEntry::boss_depth);
+  const Brief brief{preset,
+                    tables,
+                    library.vaults,
+                    *furnishing,
+                    theme,
+                    depth,
+                    boss == tables.monsters.end() ? nullptr : &*boss};
+
+  std::vector<Rejection> rejections;
+  for (int attempt = 0; attempt < most_tries; ++attempt) {
+    Draft draft = blank_draft(brief, seed);
+    Verdict rejection = run_phases(draft, brief, attempt, observer);
+    if (!rejection) return std::move(draft.level);
+    rejections.push_back(std::move(*rejection));
+  }
+  const Rejection& worst = commonest(rejections);
+  return failure("preset '{}' gave no level in {} tries, mostly because of '{}': {}", preset.name, most_tries,
+                 worst.setting, worst.reason);
+}
+
+Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
+                       std::string_view preset) {
+  Warnings unheard;
+  return find_preset(library, preset.empty() ? theme_at(tables, depth) : std::string{preset}, unheard)
+      .and_then([&](const Preset& found) { return generate(library, tables, seed, depth, found); });
+}
+
+}  // namespace delvewick::generator

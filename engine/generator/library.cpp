@@ -1,0 +1,42 @@
+#include "engine/generator/library.h"
+
+#include "engine/core/text.h"
+
+namespace delvewick::generator {
+namespace {
+
+template <class Entry>
+std::vector<Entry> load_all(const std::filesystem::path& folder, Warnings& warnings,
+                            Result<Entry> (*load)(const std::filesystem::path&, Warnings&)) {
+  std::vector<Entry> entries;
+  for (const auto& path : files_in(folder, ".json")) entries.push_back(or_throw(load(path, warnings)));
+  if (entries.empty()) throw Failure{fmt::format("{}: expected a folder of .json files", utf8_of(folder))};
+  return entries;
+}
+
+}  // namespace
+
+Result<Library> load_library(const std::filesystem::path& folder, Warnings& warnings) {
+  return catching([&] {
+    return Library{load_all(folder / "presets", warnings, load_preset),
+                   load_all(folder / "vaults", warnings, load_vault),
+                   load_all(folder / "furnishings", warnings, load_furnishing)};
+  });
+}
+
+Result<Preset> find_preset(const Library& library, std::string_view name_or_file, Warnings& warnings) {
+  const std::string name = plain_name(name_or_file);
+  std::vector<std::string_view> known;
+  for (const Preset& preset : library.presets) {
+    if (preset.name == name) return preset;
+    known.push_back(preset.name);
+  }
+  const auto path = path_from_utf8(name_or_file);
+  std::error_code unreadable;
+  if (path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, unreadable)) {
+    return load_preset(path, warnings);
+  }
+  return failure("unknown preset '{}': expected a file, or {}", name_or_file, list_of_choices(known));
+}
+
+}  // namespace delvewick::generator

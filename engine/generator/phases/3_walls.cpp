@@ -1,0 +1,147 @@
+// Phase 3: mazes, partitions, closets and alcoves; then a thin wall between all floor that is not linked.
+#include <algorithm>
+
+#include "engine/generator/phases/phases.h"
+#include "engine/generator/phases/spurs.h"
+
+namespace delvewick::generator {
+namespace {
+
+/// Whether linking this way would leave four cells open to each other, which is no longer a maze.
+bool would_open_a_square(const Draft& draft, EdgeId edge) {
+  const auto closes = [&](Direction aside) {
+    return draft[edge.cell].links.has(aside) && draft[edge.cell + edge.side].links.has(aside) &&
+           draft[edge.cell + aside].links.has(edge.side);
+  };
+  return closes(left_of(edge.side)) || closes(right_of(edge.side));
+}
+
+/// A depth-first maze, with some of its dead ends knocked through.
+void thread_maze(Draft& draft, const Area& box, Random& random) {
+  const Cell corner{box.x, box.y};
+  Grid<bool> visited{box.width, box.height};
+  std::vector<Cell> trail{box.centre()};
+  visited[trail.back() - corner] = true;
+  while (!trail.empty()) {
+    const Cell cell = trail.back();
+    std::array<Direction, 4> fresh{};
+    int count = 0;
+    for (const Direction side : directions) {
+      if (!visited.value_or(cell + side - corner, true)) fresh[count++] = side;
+    }
+    if (count == 0) {
+      trail.pop_back();
+      continue;
+    }
+    const Direction side = fresh[random.below(count)];
+    link(draft, {cell, side});
+    visited[cell + side - corner] = true;
+    trail.push_back(cell + side);
+  }
+  for (const Cell cell : box) {
+    if (draft[cell].links.count() != 1) continue;
+    const Direction side = random.pick(directions);
+    if (box.contains(cell + side) && !would_open_a_square(draft, {cell, side})) link(draft, {cell, side});
+  }
+}
+
+/// A chamber within the room, with a walk all round it.
+void wall_inner_chamber(Draft& draft, const Area& chamber, Random& random) {
+  std::vector<EdgeId> gaps;
+  for (const Cell cell : chamber) {
+    for (const Direction side : directions) {
+      if (chamber.contains(cell + side)) continue;
+      unlink(draft, {cell, side});
+      if (chamber.contains(cell + left_of(side)) && chamber.contains(cell + right_of(side)))
+        gaps.push_back({cell, side});
+    }
+  }
+  const EdgeId gap = random.pick(gaps);
+  link(draft, gap);
+  if (const EdgeId second = random.pick(gaps); second.side != gap.side) link(draft, second);
+}
+
+/// Bays two cells wide down both long sides, like the stalls of a crypt.
+void wall_stalls(Draft& draft, const Area& box) {
+  const bool wide = box.width >= box.height;
+  const int length = wide ? box.width : box.height;
+  const int breadth = wide ? box.height : box.width;
+  for (int along = 2; 2 * along <= length; along += 2) {
+    if (length - 2 * along == 1) continue;
+    for (const int a : {along, length - along}) {
+      for (const int b : {0, breadth - 1}) {
+        unlink(draft, wide ? EdgeId{{box.x + a, box.y + b}, Direction::west}
+                           : EdgeId{{box.x + b, box.y + a}, Direction::north});
+      }
+    }
+  }
+}
+
+void partition_room(Draft& draft, const Area& box, Random& random) {
+  for (const Cell cell : box) {
+    if (!draft.is_floor(cell)) return;
+  }
+  const int shorter = std::min(box.width, box.height);
+  if (shorter >= 8) {
+    const int inset = random.between(1, 2);
+    wall_inner_chamber(draft, box.grown(-inset), random);
+    if (inset == 1 && shorter >= 9) wall_inner_chamber(draft, box.grown(-3), random);
+    if (inset == 1 && shorter == 8) wall_stalls(draft, box.grown(-1));
+    if (inset == 2 && random.chance(50)) wall_stalls(draft, box);
+  } else if (shorter >= 5 && random.chance(45)) {
+    wall_inner_chamber(draft, box.grown(-1), random);
+  } else if (shorter >= 3) {
+    wall_stalls(draft, box);
+  }
+}
+
+void wall_vault(Draft& draft, const Site& site) {
+  for (const EdgeId edge : site.vault->maze.built_edges()) {
+    if (is<Wall>(site.vault->maze.edge(edge)))
+      unlink(draft, {edge.cell + Cell{site.box.x, site.box.y}, edge.side});
+  }
+}
+
+void build_thin_walls(Draft& draft) {
+  for (const Cell cell : draft.plots.area()) {
+    if (draft[cell].ground == Ground::rock) continue;
+    for (const Direction side : {Direction::east, Direction::south}) {
+      if (!draft[cell].links.has(side) && draft.is_floor(cell + side))
+        draft.level.maze.set_edge({cell, side}, Wall{});
+    }
+  }
+}
+
+}  // namespace
+
+Verdict raise_walls(Draft& draft, const Brief& brief, Random& random) {
+  const Preset& preset = brief.preset;
+  for (const Site& site : draft.sites) {
+    if (site.is_maze) {
+      thread_maze(draft, site.box, random);
+    } else if (site.vault) {
+      wall_vault(draft, site);
+    } else if (random.chance(preset.partitions)) {
+      partition_room(draft, site.box, random);
+    }
+  }
+
+  for (int closets = roll(random, preset.closets); closets > 0; --closets) {
+    dig_spur(draft, brief, SpurKind::closet, {1, 3}, random);
+  }
+  draft.teleporters_left = brief.has_puzzles() ? roll(random, preset.teleporters) : 0;
+  if (draft.teleporters_left > 0 && random.chance(30) && dig_island(draft, brief, random))
+    --draft.teleporters_left;
+
+  if (random.chance(60)) dig_spur(draft, brief, SpurKind::passage, {1, 1}, random);
+  while (draft.floor < brief.least_floor()) {
+    const int missing = brief.least_floor() - draft.floor;
+    if (!dig_spur(draft, brief, SpurKind::passage, {std::min(missing, 2), 5}, random)) {
+      return Rejection{"floor_share", "there is no place left to dig the floor that is asked for"};
+    }
+  }
+  build_thin_walls(draft);
+  return std::nullopt;
+}
+
+}  // namespace delvewick::generator

@@ -1,0 +1,179 @@
+// Phase 4: locks, one-way shortcuts, secrets, and an ordinary door on every other way into a room.
+#include <algorithm>
+
+#include "engine/generator/draft/spots.h"
+#include "engine/generator/draft/walks.h"
+#include "engine/generator/phases/locks.h"
+#include "engine/generator/phases/phases.h"
+#include "engine/generator/phases/stair_sites.h"
+
+namespace delvewick::generator {
+namespace {
+
+/// A way through a thin wall is only worth finding if it saves this many steps.
+constexpr int least_steps_saved = 8;
+
+/// Spends a portal that the party can do without, because a loop goes round it.
+std::optional<Portal> spend_spare_portal(const Draft& draft, std::vector<Portal>& portals, Random& random) {
+  const SectorSet nowhere(draft.wards.size());
+  for (int tries = 0; tries < 6; ++tries) {
+    Portal& portal = random.pick(portals);
+    if (std::exchange(portal.is_spent, true)) continue;
+    if (sectors_joined_to(portal.from, portals, nowhere)[portal.to] != 0) return portal;
+    portal.is_spent = false;
+  }
+  return std::nullopt;
+}
+
+/// The thin walls that could be opened, each as a step towards the start that saves a good walk.
+std::vector<EdgeId> find_shortcuts(const Draft& draft, const Walk& from_start) {
+  std::vector<EdgeId> shortcuts;
+  for (const Cell cell : from_start.reached()) {
+    for (const Direction side : directions) {
+      const Cell beyond = cell + side;
+      if (draft[cell].links.has(side) || !draft.is_floor(beyond)) continue;
+      if (from_start[cell] - from_start[beyond] >= least_steps_saved &&
+          draft.ward_of(beyond) <= draft.ward_of(cell)) {
+        shortcuts.push_back({cell, side});
+      }
+    }
+  }
+  return shortcuts;
+}
+
+bool can_break_through(const Draft& draft, EdgeId step) {
+  const auto is_willing = [&](EdgeId end) {
+    const Plot& plot = draft[end.cell];
+    if (plot.taken || plot.is_threshold) return false;
+    return plot.ground == Ground::spur ||
+           (can_open(draft, end) && (plot.site == no_site || draft.sites[plot.site].doors < 3));
+  };
+  return is_willing(step) && is_willing({step.cell + step.side, opposite(step.side)});
+}
+
+/// They all lead back towards the start, so they shorten the climb and never the descent.
+void add_one_ways(Draft& draft, std::vector<Portal>& portals, const Walk& from_start,
+                  const std::vector<EdgeId>& shortcuts, int count, Random& random) {
+  for (; count > 0; --count) {
+    const auto step =
+        pick_where(shortcuts, random, [&](EdgeId wall) { return can_break_through(draft, wall); });
+    if (step && random.chance(70)) {
+      make_one_way(draft, *step,
+                   random.chance(35) ? Edge{Wall{step->side}} : Edge{Door{Closed{}, step->side}});
+    } else if (const auto portal = spend_spare_portal(draft, portals, random)) {
+      const EdgeId back = portal->step_back();
+      const EdgeId homeward = from_start[portal->step.cell] > from_start[back.cell] ? portal->step : back;
+      make_one_way(draft, homeward, Door{Closed{}, homeward.side});
+    }
+  }
+}
+
+void add_secret_ways(Draft& draft, std::vector<Portal>& portals, const StairWalks& walks,
+                     const std::vector<EdgeId>& shortcuts, int count, Random& random) {
+  for (; count > 0; --count) {
+    const auto step = pick_where(shortcuts, random, [&](EdgeId wall) {
+      const Cell beyond = wall.cell + wall.side;
+      return can_break_through(draft, wall) && draft.ward_of(wall.cell) == draft.ward_of(beyond) &&
+             walks.allow(beyond, wall.cell);
+    });
+    if (step) {
+      link(draft, *step);
+      draft.level.maze.set_edge(*step, Door{Secret{}});
+    } else if (const auto portal =
+                   random.chance(50) ? spend_spare_portal(draft, portals, random) : std::nullopt) {
+      draft.level.maze.set_edge(portal->step, Door{Secret{}});
+    }
+  }
+}
+
+Door ordinary_door(const Preset& preset, Random& random) {
+  if (random.chance(preset.archways)) return {Archway{}};
+  const int draw = random.below(100);
+  if (draw < 68) return {Closed{}};
+  return draw < 84 ? Door{Open{}} : Door{Broken{}};
+}
+
+/// A lock that a strong hero can force, with its key in another room on the same side of every ward.
+bool lock_closet(Draft& draft, const Spur& closet, Random& random) {
+  const Cell host = closet.mouth.cell;
+  const auto spot = pick_where(draft.room_cells, random, [&](Cell cell) {
+    return is_free_room_cell(draft, cell) && draft.ward_of(cell) == draft.ward_of(host) &&
+           manhattan_distance(cell, host) > 8 && !is_near_stairs(draft, cell, 3);
+  });
+  if (!spot) return false;
+  const KeyId key = name_key(draft, random);
+  promise(draft, *spot, Key{key});
+  draft.level.maze.set_edge(closet.mouth, Door{Locked{key, opposite(closet.mouth.side), true}});
+  return true;
+}
+
+/// Returns how many of the doors are secret.
+int close_closets(Draft& draft, const Brief& brief, int secrets_wanted, Random& random) {
+  int secrets = 0;
+  bool may_lock = random.chance(60);
+  for (const Spur& spur : draft.spurs) {
+    if (spur.kind == SpurKind::island) continue;
+    if (spur.kind != SpurKind::closet) {
+      const bool leaves_a_room = draft[spur.mouth.cell].ground == Ground::room && spur.cells.size() > 1;
+      if (leaves_a_room) draft.level.maze.set_edge(spur.mouth, ordinary_door(brief.preset, random));
+    } else if (secrets == 0 || (2 * secrets < secrets_wanted && !may_lock)) {
+      draft.level.maze.set_edge(spur.mouth, Door{Secret{}});
+      ++secrets;
+    } else if (!std::exchange(may_lock, false) || !lock_closet(draft, spur, random)) {
+      draft.level.maze.set_edge(spur.mouth, Door{Closed{}});
+    }
+  }
+  return secrets;
+}
+
+void hang_vault_doors(Draft& draft, const Site& site) {
+  const Vault& vault = *site.vault;
+  const Cell corner{site.box.x, site.box.y};
+  std::vector<SwitchId> levers;
+  for (const Cell cell : vault.marks.area()) {
+    if (vault.marks[cell] != 's') continue;
+    levers.push_back(name_switch(draft, vault.name));
+    promise(draft, cell + corner, Switch{levers.back()});
+  }
+  for (const EdgeId id : vault.maze.built_edges()) {
+    const Edge& edge = vault.maze.edge(id);
+    draft.level.maze.set_edge({id.cell + corner, id.side}, is<Gate>(edge) ? Gate{levers} : edge);
+  }
+}
+
+}  // namespace
+
+Verdict hang_doors(Draft& draft, const Brief& brief, Random& random) {
+  const Preset& preset = brief.preset;
+  draft.unused_key_names = brief.furnishing.key_names;
+  std::vector<Portal> portals = find_sectors(draft);
+  if (Verdict rejection = choose_start_and_goal(draft, brief, random)) return rejection;
+  if (build_locks(draft, brief, portals, random) == 0 && brief.depth >= first_locked_depth) {
+    return Rejection{"rooms", "no lock can guard the goal and leave a room for its key"};
+  }
+
+  const StairWalks walks{draft};
+  if (const int steps = walks.from_start[draft.down_stairs]; steps < walks.least) {
+    return Rejection{draft.has_central_stairs ? "central_stairs" : "loops",
+                     fmt::format("the stairs are only {} steps apart", steps)};
+  }
+  const std::vector<EdgeId> shortcuts = find_shortcuts(draft, walks.from_start);
+  const int secrets = roll(random, preset.secret_doors);
+  const int secret_closets = close_closets(draft, brief, secrets, random);
+  if (brief.has_puzzles()) {
+    add_one_ways(draft, portals, walks.from_start, shortcuts, roll(random, preset.one_ways), random);
+  }
+  add_secret_ways(draft, portals, walks, shortcuts, secrets - secret_closets, random);
+
+  for (const Portal& portal : portals) {
+    const bool touches_a_room = portal.from < std::ssize(draft.level.rooms);
+    if (!portal.is_spent && touches_a_room)
+      draft.level.maze.set_edge(portal.step, ordinary_door(preset, random));
+  }
+  for (const Site& site : draft.sites) {
+    if (site.vault) hang_vault_doors(draft, site);
+  }
+  return std::nullopt;
+}
+
+}  // namespace delvewick::generator

@@ -1,0 +1,127 @@
+// Phase 6: how dangerous each cell is, and the monster groups that stand about.
+#include <algorithm>
+
+#include "engine/generator/draft/spots.h"
+#include "engine/generator/draft/walks.h"
+#include "engine/generator/phases/phases.h"
+#include "engine/generator/spawning.h"
+
+namespace delvewick::generator {
+namespace {
+
+constexpr int haven_steps = 3;
+constexpr int reward_steps = 4;
+/// No group starts nearer the arrival than this.
+constexpr int grace_steps = 6;
+
+std::vector<Cell> rewards_of(const Level& level) {
+  std::vector<Cell> rewards;
+  for (const Feature& feature : level.features) {
+    if (is<Chest, Key, Switch, Amulet>(feature.kind)) rewards.push_back(feature.cell);
+  }
+  return rewards;
+}
+
+void paint_zones(Draft& draft, const Walk& to_reward) {
+  Level& level = draft.level;
+  std::vector<Cell> havens{draft.start, draft.down_stairs};
+  for (const Feature& feature : level.features) {
+    if (is<Trader, Waystone>(feature.kind)) havens.push_back(feature.cell);
+  }
+  const Walk to_haven{draft, havens, Reach::inward, haven_steps + greatest_danger};
+  level.zones = {level.maze.width(), level.maze.height()};
+  for (const Cell cell : level.maze.area()) {
+    if (draft[cell].ground == Ground::rock) continue;
+    const int usual = (draft[cell].ground == Ground::maze ? 3 : 2) + (draft.ward_of(cell) > 0 ? 1 : 0);
+    const int danger = usual + std::max(0, reward_steps + 1 - to_reward[cell]);
+    level.zones[cell] = static_cast<std::uint8_t>(
+        std::clamp(to_haven[cell] - haven_steps, 0, std::min(danger, greatest_danger)));
+  }
+}
+
+class Muster {
+ public:
+  Muster(Draft& draft, Random& random)
+      : draft_{draft},
+        random_{random},
+        near_start_{draft, draft.start, Reach::inward, grace_steps},
+        crowding_{draft.plots.width(), draft.plots.height()} {}
+
+  void add(const SpawnEntry& kind, Cell cell, Activity activity) {
+    draft_.level.monsters.push_back(
+        {cell, kind.type, kind.level, kind.rarity, kind.boss_depth != 0, activity, open_side(cell)});
+    draft_[cell].taken = true;
+    for (const Cell near : Area{cell.x, cell.y, 1, 1}.grown(2)) {
+      if (crowding_.contains(near)) crowding_[near] = true;
+    }
+  }
+
+  bool is_out_of_sight(Cell cell) const { return near_start_[cell] > grace_steps; }
+
+  /// A free cell among `cells`, apart from other groups unless there is no such place.
+  std::optional<Cell> find_ground(const std::vector<Cell>& cells, bool may_crowd) {
+    return pick_where(cells, random_, [&](Cell cell) {
+      return !draft_[cell].taken && draft_[cell].links.count() > 1 && is_out_of_sight(cell) &&
+             draft_.level.zones[cell] > 0 && (may_crowd || !crowding_[cell]);
+    });
+  }
+
+ private:
+  Direction open_side(Cell cell) {
+    Direction side = random_.pick(directions);
+    for (int turns = 0; turns < 3 && !draft_[cell].links.has(side); ++turns) side = right_of(side);
+    return side;
+  }
+
+  Draft& draft_;
+  Random& random_;
+  Walk near_start_;
+  Grid<bool> crowding_;
+};
+
+std::optional<Cell> boss_place(const Draft& draft) {
+  if (draft.throne) return draft.throne;
+  const Walk from_goal{draft, draft.goal};
+  const auto free = std::ranges::find_if(from_goal.reached(), [&](Cell cell) { return !draft[cell].taken; });
+  return free == from_goal.reached().end() ? std::nullopt : std::optional{*free};
+}
+
+}  // namespace
+
+Verdict mark_zones(Draft& draft, const Brief& brief, Random& random) {
+  const Walk to_reward{draft, rewards_of(draft.level), Reach::inward, reward_steps};
+  paint_zones(draft, to_reward);
+
+  Muster muster{draft, random};
+  draft.level.monsters.reserve(group_count(brief.depth) + 1);
+  if (brief.boss) {
+    const std::optional<Cell> throne = boss_place(draft);
+    if (!throne) return Rejection{"floor_share", "there is no place for the boss"};
+    muster.add(*brief.boss, *throne, Activity::guarding);
+  }
+  std::erase_if(draft.posts, [&](Cell post) { return !muster.is_out_of_sight(post); });
+
+  const Spawner spawner{brief.tables, brief.depth, brief.theme};
+  for (int group = 0; group < group_count(brief.depth); ++group) {
+    const SpawnEntry* kind = spawner.draw(random);
+    if (!kind) break;
+    if (group < std::ssize(draft.posts)) {
+      muster.add(*kind, draft.posts[group], Activity::guarding);
+      continue;
+    }
+    // Those that stay put keep near the rewards, and those that roam keep to the passages.
+    const bool roams = kind->activity == Activity::patrolling;
+    std::optional<Cell> cell;
+    if (random.chance(60))
+      cell = muster.find_ground(roams ? draft.passage_cells : to_reward.reached(), false);
+    if (!cell) cell = muster.find_ground(draft.room_cells, false);
+    if (!cell) cell = muster.find_ground(draft.passage_cells, false);
+    if (!cell) cell = muster.find_ground(draft.room_cells, true);
+    if (!cell) cell = muster.find_ground(draft.passage_cells, true);
+    if (!cell) return Rejection{"floor_share", "there is too little floor for the monsters of this depth"};
+    muster.add(*kind, *cell, kind->activity);
+  }
+  return std::nullopt;
+}
+
+}  // namespace delvewick::generator

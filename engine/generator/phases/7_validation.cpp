@@ -1,0 +1,75 @@
+// Phase 7: the figures that every level must meet, and the proof. It looks only at the level, not at the
+// draft's notes, so a slip in an earlier phase costs a try and never reaches a player.
+#include <algorithm>
+
+#include "engine/dungeon/proof.h"
+#include "engine/dungeon/shape.h"
+#include "engine/generator/phases/phases.h"
+
+namespace delvewick::generator {
+namespace {
+
+/// The north-west one of four cells outside the rooms that are all open to each other.
+std::optional<Cell> wide_corridor(const Level& level) {
+  const Maze& maze = level.maze;
+  for (const Cell cell : maze.area()) {
+    const Cell across = cell + Cell{1, 1};
+    if (!maze.is_floor(cell) || !maze.is_floor(across) || in_a_room(level, cell)) continue;
+    const std::array<EdgeId, 4> inner{{{cell, Direction::east},
+                                       {cell, Direction::south},
+                                       {across, Direction::north},
+                                       {across, Direction::west}}};
+    if (std::ranges::all_of(inner, [&](EdgeId id) { return is<Opening>(maze.edge(id)); })) return cell;
+  }
+  return std::nullopt;
+}
+
+Verdict judge_layout(const Level& level) {
+  for (const Area& room : level.rooms) {
+    const int doors = count_doors(level.maze, room);
+    if (doors < 1 || doors > most_room_doors) {
+      return Rejection{"closets", fmt::format("the room at {},{} has {} doors", room.x, room.y, doors)};
+    }
+  }
+  if (const auto cell = wide_corridor(level)) {
+    return Rejection{"winding", fmt::format("the corridor at {},{} is two cells wide", cell->x, cell->y)};
+  }
+  if (count_loops(level) < 1) return Rejection{"loops", "there is no loop"};
+  return std::nullopt;
+}
+
+Verdict judge_character(const Level& level) {
+  if (const auto steps = walk_between_stairs(level); steps && *steps < level.maze.width()) {
+    return Rejection{"secret_doors", fmt::format("shortcuts bring the stairs within {} steps", *steps)};
+  }
+  if (level.depth < first_locked_depth) return std::nullopt;
+  const auto is_secret = [](const Edge& edge) { return door_in_state<Secret>(edge) != nullptr; };
+  if (std::ranges::none_of(level.maze.edge_palette(), is_secret))
+    return Rejection{"closets", "there is no secret door"};
+  if (!is_gated(level)) return Rejection{"locks", "the goal needs no key or switch"};
+  return std::nullopt;
+}
+
+}  // namespace
+
+Verdict judge_proof(const Level& level) {
+  const Proof proof = prove(level);
+  if (proof.holds()) return std::nullopt;
+  return Rejection{"locks", proof.faults.front().words};
+}
+
+Verdict judge(const Level& level) {
+  if (Verdict rejection = judge_layout(level)) return rejection;
+  if (Verdict rejection = judge_character(level)) return rejection;
+  return judge_proof(level);
+}
+
+Verdict validate(Draft& draft, const Brief& brief, Random&) {
+  if (draft.floor < brief.least_floor() || draft.floor > brief.most_floor()) {
+    return Rejection{"floor_share", fmt::format("{} cells are floor, not {} to {}", draft.floor,
+                                                brief.least_floor(), brief.most_floor())};
+  }
+  return judge(draft.level);
+}
+
+}  // namespace delvewick::generator

@@ -1,0 +1,84 @@
+// Phase 8: a reward in every dead end, hints and landmarks; then the proof again.
+#include <algorithm>
+
+#include "engine/generator/draft/spots.h"
+#include "engine/generator/draft/walks.h"
+#include "engine/generator/phases/dressing.h"
+#include "engine/generator/phases/phases.h"
+#include "engine/generator/phases/treasure.h"
+
+namespace delvewick::generator {
+namespace {
+
+/// A hint is near enough to be of use, and not so near as to be idle.
+constexpr Span hint_steps{4, 12};
+
+bool holds_reward(const Level& level, Cell cell) {
+  const auto is_reward = [](const Feature& feature) {
+    return is<Chest, Key, Switch, Fountain, Trader, Amulet>(feature.kind);
+  };
+  return std::ranges::any_of(level.features.at(cell), is_reward) ||
+         std::ranges::count(level.items, cell, &FloorItem::cell) > 0;
+}
+
+void reward_dead_ends(Draft& draft, const Brief& brief, Random& random) {
+  const Treasury treasury{brief};
+  for (const Cell cell : draft.plots.area()) {
+    if (draft[cell].links.count() != 1 || holds_reward(draft.level, cell)) continue;
+    const int draw = random.below(100);
+    if (draw < 50) {
+      treasury.place_gold(draft, cell, random);
+    } else if (draw < 92) {
+      treasury.place_item(draft, cell, random);
+    } else {
+      place(draft, cell, Fountain{});
+    }
+  }
+}
+
+/// All that might be hinted at, secret doors first.
+std::vector<Hint> things_to_hint_at(const Draft& draft, Random& random) {
+  std::vector<Hint> hints;
+  for (const Spur& spur : draft.spurs) {
+    if (spur.kind == SpurKind::trap_run)
+      hints.push_back({HintSubject::trap, spur.cells[spur.cells.size() - 4]});
+    if (spur.kind == SpurKind::trap_run) hints.push_back({HintSubject::treasure, spur.cells.back()});
+    if (spur.kind == SpurKind::closet && door_in_state<Secret>(draft.level.maze.edge(spur.mouth))) {
+      hints.push_back({HintSubject::secret_door, spur.mouth.cell});
+    }
+  }
+  for (const Feature& feature : draft.level.features) {
+    if (is<Key>(feature.kind)) hints.push_back({HintSubject::key, feature.cell});
+    if (is<Switch>(feature.kind)) hints.push_back({HintSubject::lever, feature.cell});
+  }
+  if (draft.goal == draft.down_stairs) hints.push_back({HintSubject::stairs, draft.down_stairs});
+  random.shuffle(hints);
+  std::ranges::stable_partition(hints,
+                                [](const Hint& hint) { return hint.about == HintSubject::secret_door; });
+  return hints;
+}
+
+void inscribe(Draft& draft, const Hint& hint, Random& random) {
+  const Walk nearby{draft, hint.target, Reach::inward, hint_steps.high};
+  const auto cell = pick_where(nearby.reached(), random, [&](Cell spot) {
+    const Plot& plot = draft[spot];
+    return nearby[spot] >= hint_steps.low && !plot.taken && plot.links.count() + plot.hung.count() < 4;
+  });
+  if (!cell) return;
+  const Direction side = *bare_wall(draft, *cell, random);
+  draft[*cell].hung.add(side);
+  place(draft, *cell, Inscription{side, hint});
+}
+
+}  // namespace
+
+Verdict polish(Draft& draft, const Brief& brief, Random& random) {
+  reward_dead_ends(draft, brief, random);
+  std::vector<Hint> hints = things_to_hint_at(draft, random);
+  hints.resize(std::min<std::size_t>(hints.size(), roll(random, brief.preset.hints)));
+  for (const Hint& hint : hints) inscribe(draft, hint, random);
+  add_landmarks(draft, random);
+  return judge_proof(draft.level);
+}
+
+}  // namespace delvewick::generator

@@ -1,0 +1,112 @@
+#include "engine/generator/phases/perils.h"
+
+#include <algorithm>
+
+#include "engine/generator/draft/spots.h"
+
+namespace delvewick::generator {
+namespace {
+
+constexpr int safe_steps_from_stairs = 3;
+
+bool suits_peril(const Draft& draft, Cell cell) {
+  return !draft[cell].taken && draft[cell].links.count() > 1 &&
+         !is_near_stairs(draft, cell, safe_steps_from_stairs);
+}
+
+void lay_trap_run(Draft& draft, const Brief& brief, const Spur& run, const Treasury& treasury,
+                  Random& random) {
+  std::vector<SwitchId> switches;
+  const auto lever = pick_where(draft.room_cells, random, [&](Cell cell) {
+    return is_free_room_cell(draft, cell) && draft.ward_of(cell) == draft.ward_of(run.mouth.cell) &&
+           draft[cell].links.count() < 4 && manhattan_distance(cell, run.mouth.cell) >= 6;
+  });
+  if (lever && random.chance(70)) {
+    switches.push_back(name_switch(draft, "traps"));
+    place(draft, *lever, Switch{switches.back()});
+  }
+  for (const Cell cell : std::span{run.cells}.first(run.cells.size() - 1).last(3)) {
+    place_trap(draft, brief, cell, switches, random);
+  }
+  treasury.place_chest(draft, run.cells.back(), Treasury::Worth::hard_won, random);
+}
+
+/// A ragged patch of linked cells that all suit.
+template <class Suits>
+std::vector<Cell> grow_patch(const Draft& draft, const std::vector<Cell>& seeds, int size, Random& random,
+                             const Suits& suits) {
+  const std::optional<Cell> seed = pick_where(seeds, random, suits);
+  if (!seed) return {};
+  std::vector<Cell> patch{*seed};
+  for (int tries = 6 * size; tries > 0 && std::ssize(patch) < size; --tries) {
+    const Cell from = random.chance(60) ? patch.back() : random.pick(patch);
+    const Direction side = random.pick(directions);
+    if (draft[from].links.has(side) && suits(from + side) && std::ranges::count(patch, from + side) == 0) {
+      patch.push_back(from + side);
+    }
+  }
+  return patch;
+}
+
+void place_bewilderments(Draft& draft, const Preset& preset, Random& random) {
+  const auto in_a_passage = [&](Cell cell) {
+    return draft[cell].ground != Ground::room && suits_peril(draft, cell);
+  };
+  for (int spinners = roll(random, preset.spinners); spinners > 0; --spinners) {
+    // A spinner only bewilders where there is a choice of ways.
+    const auto junction = pick_where(draft.passage_cells, random, [&](Cell cell) {
+      return in_a_passage(cell) && draft[cell].links.count() > 2;
+    });
+    if (junction) place(draft, *junction, Spinner{});
+  }
+  for (int areas = roll(random, preset.dark_areas); areas > 0; --areas) {
+    for (const Cell cell :
+         grow_patch(draft, draft.passage_cells, random.between(4, 8), random, in_a_passage)) {
+      place(draft, cell, Darkness{});
+    }
+  }
+}
+
+}  // namespace
+
+void place_trap(Draft& draft, const Brief& brief, Cell cell, std::vector<SwitchId> switches, Random& random) {
+  auto weights = brief.furnishing.trap_weights;
+  const bool in_the_way = !can_be_avoided(draft, cell);
+  if (in_the_way || brief.has_amulet()) weights[index_of(TrapType::pit)] = 0;
+  if (in_the_way) weights[index_of(TrapType::teleport)] = 0;
+  place(draft, cell, Trap{static_cast<TrapType>(random.weighted(weights)), std::move(switches)});
+}
+
+void place_hazard(Draft& draft, const Brief& brief, Cell cell) {
+  place(draft, cell, Hazard{});
+  // One light does for a cell and its neighbours.
+  const auto is_close = [&](const Light& light) { return manhattan_distance(light.cell, cell) <= 1; };
+  if (const auto& glow = brief.furnishing.hazard_glow;
+      glow && std::ranges::none_of(draft.level.lights, is_close)) {
+    draft.level.lights.push_back({cell, *glow, 2});
+  }
+}
+
+void place_perils(Draft& draft, const Brief& brief, const Treasury& treasury, Random& random) {
+  const Preset& preset = brief.preset;
+  for (const Spur& spur : draft.spurs) {
+    if (spur.kind == SpurKind::trap_run) lay_trap_run(draft, brief, spur, treasury, random);
+  }
+  for (int traps = roll(random, preset.traps); traps > 0; --traps) {
+    const auto cell = pick_where(random.chance(55) ? draft.room_cells : draft.passage_cells, random,
+                                 [&](Cell spot) { return suits_peril(draft, spot); });
+    if (cell) place_trap(draft, brief, *cell, {}, random);
+  }
+  if (brief.has_puzzles()) place_bewilderments(draft, preset, random);
+
+  const auto suits_hazard = [&](Cell cell) {
+    return suits_peril(draft, cell) && can_be_avoided(draft, cell) && !draft.sites[draft[cell].site].vault;
+  };
+  for (int patches = roll(random, preset.hazards); patches > 0; --patches) {
+    const int size = random.between(2, 2 + preset.large_width.high / 3);
+    for (const Cell cell : grow_patch(draft, draft.room_cells, size, random, suits_hazard))
+      place_hazard(draft, brief, cell);
+  }
+}
+
+}  // namespace delvewick::generator

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/generator/phases/treasure.h"
+
+namespace delvewick::generator {
+
+/// A trap of a type that the theme favours. Where the party cannot walk round it, it is never one that
+/// would carry the party off.
+void place_trap(Draft& draft, const Brief& brief, Cell cell, std::vector<SwitchId> switches, Random& random);
+
+void place_hazard(Draft& draft, const Brief& brief, Cell cell);
+
+/// Trap runs, lone traps, spinners, darkness and the theme's hazard.
+void place_perils(Draft& draft, const Brief& brief, const Treasury& treasury, Random& random);
+
+}  // namespace delvewick::generator

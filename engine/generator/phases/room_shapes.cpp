@@ -1,0 +1,137 @@
+#include "engine/generator/phases/room_shapes.h"
+
+#include <algorithm>
+
+namespace delvewick::generator {
+namespace {
+
+/// A room's floor, from which cells are taken only while it stays a sound room.
+class Outline {
+ public:
+  Outline(int width, int height)
+      : floor_{width + 2, height + 2}, box_{0, 0, width, height}, touching_{width, height, width, height} {
+    for (const Cell cell : box_) floor_[cell + Cell{1, 1}] = true;
+  }
+
+  const Area& box() const { return box_; }
+  bool has(Cell cell) const { return floor_[cell + Cell{1, 1}]; }
+
+  void remove(Cell cell) {
+    if (!box_.contains(cell) || !has(cell) || !can_spare(cell)) return;
+    floor_[cell + Cell{1, 1}] = false;
+    for (const Direction side : directions) {
+      if (!box_.contains(cell + side)) --touching_[index_of(side)];
+    }
+  }
+
+ private:
+  int neighbours(Cell cell) const {
+    return static_cast<int>(
+        std::ranges::count_if(directions, [&](Direction side) { return has(cell + side); }));
+  }
+
+  bool can_spare(Cell cell) const {
+    int ways_round = 0;
+    for (const Direction side : directions) {
+      // Two cells on each side leave one that is no corner, for a door.
+      if (!box_.contains(cell + side) && touching_[index_of(side)] <= 2) return false;
+      if (!has(cell + side)) continue;
+      if (neighbours(cell + side) <= 2) return false;
+      if (has(cell + right_of(side)) && has(cell + side + right_of(side))) ++ways_round;
+    }
+    // With three of four ways round, the new rock would touch other rock only at a corner.
+    return neighbours(cell) == 4 ? ways_round == 4 : ways_round == neighbours(cell) - 1;
+  }
+
+  Grid<bool> floor_;
+  Area box_;
+  std::array<int, 4> touching_;
+};
+
+/// Removes the cells of a corner, counted from it, for which `is_cut` holds.
+template <class IsCut>
+void cut_corner(Outline& outline, int corner, Cell size, const IsCut& is_cut) {
+  const Area& box = outline.box();
+  for (const Cell from_corner : Area{0, 0, size.x, size.y}) {
+    if (!is_cut(from_corner)) continue;
+    outline.remove({corner % 2 == 0 ? from_corner.x : box.width - 1 - from_corner.x,
+                    corner / 2 == 0 ? from_corner.y : box.height - 1 - from_corner.y});
+  }
+}
+
+void erode(Outline& outline, int erosion, Random& random) {
+  const Area& box = outline.box();
+  const auto depth_along = [&](int length) { return random.between(1, 1 + (length - 2) * erosion / 130); };
+  for (int corner = 0; corner < 4; ++corner) {
+    const int across = depth_along(box.width);
+    const int down = depth_along(box.height);
+    cut_corner(outline, corner, {across, down},
+               [&](Cell cell) { return cell.x * down + cell.y * across < across * down; });
+  }
+  // Tongues of rock reach in from the sides, and leave bays between them.
+  for (int tongues = box.size() * erosion / 1600; tongues > 0; --tongues) {
+    const Direction inward = random.pick(directions);
+    const int x = random.between(1, box.width - 2);
+    Cell cell{x, random.between(1, box.height - 2)};
+    while (box.contains(cell + opposite(inward)) && outline.has(cell + opposite(inward)))
+      cell = cell + opposite(inward);
+    for (int length = random.between(1, 2); length > 0; --length, cell = cell + inward) {
+      outline.remove(cell);
+      if (random.chance(60)) outline.remove(cell + right_of(inward));
+    }
+  }
+}
+
+void scatter_columns(Outline& outline, Random& random) {
+  const Area inner = outline.box().grown(-2);
+  for (int columns = outline.box().size() / 36; columns > 0 && inner.width > 0 && inner.height > 0;
+       --columns) {
+    const int x = inner.x + random.below(inner.width);
+    const Cell cell{x, inner.y + random.below(inner.height)};
+    outline.remove(cell);
+    if (random.chance(40)) outline.remove(cell + random.pick(directions));
+  }
+}
+
+/// Octagons and crosses.
+void bevel(Outline& outline, Random& random) {
+  const int shorter = std::min(outline.box().width, outline.box().height);
+  if (shorter < 5) return;
+  const int depth = random.between(1, (shorter - 3) / 2);
+  const bool square = random.chance(35);
+  for (int corner = 0; corner < 4; ++corner) {
+    cut_corner(outline, corner, {depth, depth}, [&](Cell cell) { return square || cell.x + cell.y < depth; });
+  }
+}
+
+/// Two rows of pillars down the length of the room, the same from either end.
+void raise_colonnade(Outline& outline, Random& random) {
+  const Area& box = outline.box();
+  const bool wide = box.width >= box.height;
+  const int length = wide ? box.width : box.height;
+  const int breadth = wide ? box.height : box.width;
+  if (breadth < 5) return;
+  const int inset = breadth >= 8 ? 2 : 1;
+  const int gap = length >= 11 ? random.between(2, 3) : 2;
+  for (int along = inset; 2 * along + 1 == length || 2 * along + 2 < length; along += gap) {
+    for (const int a : {along, length - 1 - along}) {
+      for (const int b : {inset, breadth - 1 - inset}) outline.remove(wide ? Cell{a, b} : Cell{b, a});
+    }
+  }
+}
+
+}  // namespace
+
+Grid<bool> shape_room(int width, int height, const Preset& preset, Random& random) {
+  Outline outline{width, height};
+  const bool is_eroded = preset.erosion > 0 && width > 3 && height > 3;
+  if (is_eroded) erode(outline, preset.erosion, random);
+  if (!is_eroded && random.chance(preset.bevels)) bevel(outline, random);
+  if (random.chance(preset.pillars)) (is_eroded ? scatter_columns : raise_colonnade)(outline, random);
+
+  Grid<bool> floor{width, height};
+  for (const Cell cell : floor.area()) floor[cell] = outline.has(cell);
+  return floor;
+}
+
+}  // namespace delvewick::generator

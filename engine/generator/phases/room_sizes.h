@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/generator/draft/draft.h"
+
+namespace delvewick::generator {
+
+enum class RoomSize : std::uint8_t { small, medium, large };
+
+/// A room that has its size, but no place yet.
+struct RoomOrder {
+  RoomSize size = RoomSize::small;
+  int width = 0;
+  int height = 0;
+  std::optional<Vault> vault;
+
+  int area() const { return width * height; }
+};
+
+/// Chooses the vaults, and shares an area budget among the other rooms. A lair, if there is one, comes
+/// first, and then the rest from the largest down.
+std::vector<RoomOrder> order_rooms(const Brief& brief, Random& random);
+
+/// The least that a room of that size may be.
+RoomOrder smallest_room(const Preset& preset, RoomSize size);
+
+}  // namespace delvewick::generator

@@ -1,0 +1,80 @@
+#include "engine/generator/phases/stair_sites.h"
+
+#include <algorithm>
+
+#include "engine/generator/draft/spots.h"
+#include "engine/generator/draft/walks.h"
+
+namespace delvewick::generator {
+namespace {
+
+/// "Near an edge", and how far from the middle is still "central".
+constexpr int stair_leeway = 3;
+
+bool suits_stairs(const Draft& draft, Cell cell) {
+  return is_free_room_cell(draft, cell) && draft[cell].links.count() >= 3;
+}
+
+template <class Suits>
+std::optional<Cell> farthest_stair_site(const Draft& draft, Cell from, const Suits& suits) {
+  const Walk walk{draft, from};
+  for (auto cell = walk.reached().rbegin(); cell != walk.reached().rend(); ++cell) {
+    if (suits_stairs(draft, *cell) && suits(*cell)) return *cell;
+  }
+  return std::nullopt;
+}
+
+std::optional<Cell> marked_goal(const Site& site) {
+  if (!site.vault) return std::nullopt;
+  for (const Cell cell : site.vault->marks.area()) {
+    if (site.vault->marks[cell] == '>') return cell + Cell{site.box.x, site.box.y};
+  }
+  return std::nullopt;
+}
+
+bool is_central(const Draft& draft, Cell cell) {
+  return Area{draft.plots.width() / 2, draft.plots.height() / 2, 0, 0}.grown(stair_leeway + 1).contains(cell);
+}
+
+}  // namespace
+
+Verdict choose_start_and_goal(Draft& draft, const Brief& brief, Random& random) {
+  const auto in_plain_room = [&](Cell cell) { return !draft.sites[draft[cell].site].vault; };
+  const auto may_lead_down = [&](Cell cell) { return !draft.has_central_stairs || is_central(draft, cell); };
+
+  std::optional<Cell> goal = draft.goal_site ? marked_goal(draft.sites[*draft.goal_site]) : std::nullopt;
+  if (!goal) {
+    goal = farthest_stair_site(draft, random.pick(draft.room_cells), [&](Cell cell) {
+      return may_lead_down(cell) &&
+             (draft.goal_site ? draft[cell].site == draft.goal_site : in_plain_room(cell));
+    });
+  }
+  if (!goal || draft[*goal].links.count() < 2)
+    return Rejection{"rooms", "no room has a place for the down stairs"};
+  draft[*goal].taken = true;
+  const auto beside_goal = [&](Cell cell) { return draft[cell].site == draft[*goal].site; };
+
+  std::optional<Cell> down = goal;
+  if (brief.has_amulet()) {
+    down = pick_where(draft.room_cells, random, [&](Cell cell) {
+      return beside_goal(cell) && suits_stairs(draft, cell) && may_lead_down(cell);
+    });
+  }
+  if (!down || !may_lead_down(*down))
+    return Rejection{"central_stairs", "the goal's room has no place for stairs"};
+  draft[*down].taken = true;
+
+  const Area inland = draft.plots.area().grown(-stair_leeway - brief.preset.margin);
+  const std::optional<Cell> start = farthest_stair_site(draft, *down, [&](Cell cell) {
+    return in_plain_room(cell) && !beside_goal(cell) && !(draft.has_central_stairs && inland.contains(cell));
+  });
+  if (!start) return Rejection{"rooms", "no room has a place for the up stairs"};
+  draft[*start].taken = true;
+
+  draft.start = *start;
+  draft.goal = *goal;
+  draft.down_stairs = *down;
+  return std::nullopt;
+}
+
+}  // namespace delvewick::generator

@@ -1,0 +1,42 @@
+#include "engine/generator/phases/treasure.h"
+
+#include "engine/generator/draft/spots.h"
+
+namespace delvewick::generator {
+
+Treasury::Treasury(const Brief& brief) : depth_{brief.depth} {
+  entries_.reserve(brief.tables.loot.size());
+  weights_.reserve(brief.tables.loot.size());
+  for (const LootEntry& entry : brief.tables.loot) {
+    const bool at_this_depth =
+        entry.first_depth <= depth_ && (entry.last_depth == 0 || depth_ <= entry.last_depth);
+    if (!at_this_depth || entry.weight <= 0 || (!entry.theme.empty() && entry.theme != brief.theme)) continue;
+    entries_.push_back(&entry);
+    weights_.push_back(entry.weight);
+  }
+}
+
+int Treasury::coins(Random& random) const { return random.between(5 + 4 * depth_, 15 + 12 * depth_); }
+
+void Treasury::place_chest(Draft& draft, Cell cell, Worth worth, Random& random) const {
+  const int shares = worth == Worth::hard_won ? 2 : 1;
+  Chest chest{.gold = 2 * shares * coins(random)};
+  chest.trapped = random.chance(std::min(25 + 4 * depth_, 70));
+  for (int items = random.between(1, shares); items > 0 && !entries_.empty(); --items) {
+    chest.items.push_back(entries_[random.weighted(weights_)]->type);
+  }
+  place(draft, cell, std::move(chest));
+}
+
+void Treasury::place_gold(Draft& draft, Cell cell, Random& random) const {
+  draft[cell].taken = true;
+  draft.level.items.push_back({cell, std::string{gold_item}, coins(random)});
+}
+
+void Treasury::place_item(Draft& draft, Cell cell, Random& random) const {
+  if (entries_.empty()) return place_gold(draft, cell, random);
+  draft[cell].taken = true;
+  draft.level.items.push_back({cell, entries_[random.weighted(weights_)]->type});
+}
+
+}  // namespace delvewick::generator

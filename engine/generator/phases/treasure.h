@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/generator/draft/draft.h"
+
+namespace delvewick::generator {
+
+/// Lays out the gold and the items that suit a depth and its theme.
+class Treasury {
+ public:
+  explicit Treasury(const Brief& brief);
+
+  /// A chest that took some finding holds more.
+  enum class Worth : std::uint8_t { plain, hard_won };
+
+  void place_chest(Draft& draft, Cell cell, Worth worth, Random& random) const;
+  void place_gold(Draft& draft, Cell cell, Random& random) const;
+  /// Gold, if nothing in the loot table suits this depth.
+  void place_item(Draft& draft, Cell cell, Random& random) const;
+
+ private:
+  int coins(Random& random) const;
+
+  int depth_;
+  std::vector<const LootEntry*> entries_;
+  std::vector<int> weights_;
+};
+
+}  // namespace delvewick::generator

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/generator/draft/draft.h"
+
+namespace delvewick::generator {
+
+/// Digs corridors between sites, by A* over rock of uneven hardness, which is what makes them wind. Old
+/// corridors and doors cost less than new ones, which is what makes junctions and keeps doors few.
+class Tunneller {
+ public:
+  Tunneller(Draft& draft, const Brief& brief, Random& random);
+
+  enum class Start : std::uint8_t { any_door, new_door };
+
+  /// False, with nothing dug, if there is no way or it would take more than `most_cells` of new floor.
+  bool join(int from, int to, Start start, int most_cells);
+
+  /// Counting each site as one node. It means nothing until all sites are joined.
+  int loops() const { return links_ - cells_ - static_cast<int>(draft_.sites.size()) + 1; }
+
+ private:
+  struct Mark {
+    /// The search that last came here; older marks count as unvisited.
+    int search = 0;
+    int cost = 0;
+    Direction entered_by = Direction::north;
+    bool settled = false;
+  };
+
+  std::optional<int> door_cost(EdgeId doorway) const;
+  int step_cost(EdgeId step, Direction entered_by) const;
+  void offer(EdgeId step, int cost, int to);
+  std::optional<Cell> search(int from, int to, Start start);
+
+  Draft& draft_;
+  Area bounds_;
+  int turn_cost_;
+  int straight_cost_;
+  int hug_cost_;
+  Grid<std::uint8_t> hardness_;
+  Grid<Mark> marks_;
+  int searches_ = 0;
+  /// A heap of estimate and cell packed in one number, so that every library breaks ties alike.
+  std::vector<std::uint64_t> frontier_;
+  int links_ = 0;
+  int cells_ = 0;
+};
+
+}  // namespace delvewick::generator

@@ -1,0 +1,163 @@
+#include "engine/generator/preset.h"
+
+#include "engine/core/text.h"
+#include "engine/dungeon/maze.h"
+
+namespace delvewick::generator {
+namespace {
+
+constexpr std::string_view preset_format = "delvewick-preset";
+constexpr int preset_version = 1;
+
+constexpr Span percent{0, 100};
+constexpr Span grid_side{8, largest_maze_side};
+constexpr Span room_side{2, 40};
+constexpr Span few{0, 40};
+constexpr Span many{0, 200};
+
+constexpr auto all_settings = std::to_array<Setting>({
+    {"width", grid_side, &Preset::width, "cells from west to east"},
+    {"height", grid_side, &Preset::height, "cells from north to south"},
+    {"margin", {0, 3}, &Preset::margin, "cells of rock kept round the border"},
+    {"floor_share", {10, 80}, &Preset::floor_share, "percent of the cells that are floor"},
+    {"rooms", {3, 200}, &Preset::rooms, "rooms, vaults included"},
+    {"room_share", {20, 120}, &Preset::room_share, "the rooms' bounding boxes, in percent of the floor"},
+    {"large_rooms", many, &Preset::large_rooms, "rooms set in corners, at edges and in the centre"},
+    {"large_width", room_side, &Preset::large_width, "width of a large room"},
+    {"large_height", room_side, &Preset::large_height, "height of a large room"},
+    {"medium_width", room_side, &Preset::medium_width, "width of a medium room"},
+    {"medium_height", room_side, &Preset::medium_height, "height of a medium room"},
+    {"small_width", room_side, &Preset::small_width, "width of a small room"},
+    {"small_height", room_side, &Preset::small_height, "height of a small room"},
+    {"abutting", percent, &Preset::abutting, "how closely rooms and corridors press together, in thin walls"},
+    {"erosion", percent, &Preset::erosion, "how much of a room's outline is worn away"},
+    {"bevels", percent, &Preset::bevels, "chance that a room has its corners cut off"},
+    {"pillars", percent, &Preset::pillars, "chance that a room has pillars"},
+    {"vaults", few, &Preset::vaults, "authored rooms, besides a boss's lair"},
+    {"extra_links", percent, &Preset::extra_links, "chance for each room of a link beyond the spanning tree"},
+    {"winding", percent, &Preset::winding, "how far corridors stray"},
+    {"straightness", percent, &Preset::straightness, "from corridors that wriggle to ones that run straight"},
+    {"loops", {1, 200}, &Preset::loops, "side passages rejoin the level until it has this many loops"},
+    {"mazes", few, &Preset::mazes, "thin-walled maze sections"},
+    {"maze_side", {3, 20}, &Preset::maze_side, "width and height of a maze section"},
+    {"partitions", percent, &Preset::partitions, "chance that thin walls divide a room"},
+    {"closets", {1, 40}, &Preset::closets, "small dead ends behind doors"},
+    {"archways", percent, &Preset::archways, "chance that an ordinary door is an archway"},
+    {"locks", {1, 4}, &Preset::locks, "locks on the way to the goal: none on depth 1, and few soon after"},
+    {"gates", percent, &Preset::gates, "chance that such a lock wants switches, not a key"},
+    {"secret_doors", {1, 40}, &Preset::secret_doors, "secret doors"},
+    {"one_ways", few, &Preset::one_ways, "one-way shortcuts, from depth 3"},
+    {"central_stairs", percent, &Preset::central_stairs,
+     "chance of down stairs central, up stairs at an edge"},
+    {"teleporters", {0, 4}, &Preset::teleporters, "teleporter pairs, from depth 3"},
+    {"traps", many, &Preset::traps, "lone traps"},
+    {"trap_runs", few, &Preset::trap_runs, "trapped passages that end in treasure"},
+    {"spinners", few, &Preset::spinners, "spinners, from depth 3"},
+    {"dark_areas", few, &Preset::dark_areas, "patches of darkness, from depth 3"},
+    {"hazards", many, &Preset::hazards, "patches of the theme's hazard"},
+    {"chests", many, &Preset::chests, "chests in rooms"},
+    {"loot", many, &Preset::loot, "items in rooms"},
+    {"gold_piles", many, &Preset::gold_piles, "gold piles in rooms"},
+    {"fountains", few, &Preset::fountains, "fountains"},
+    {"traders", percent, &Preset::traders, "chance of a trader; one depth of each theme always has one"},
+    {"hints", few, &Preset::hints, "inscriptions that tell where something is"},
+    {"props", percent, &Preset::props, "how thickly rooms are furnished"},
+});
+
+Span value_of(const Preset& preset, const Setting& setting) {
+  return match(
+      setting.value, [&](int Preset::* number) { return Span{preset.*number, preset.*number}; },
+      [&](Span Preset::* span) { return preset.*span; });
+}
+
+Span read_span(JsonNode node, Span limits) {
+  if (!node.is_list()) {
+    const int only = node.as_int(limits.low, limits.high);
+    return {only, only};
+  }
+  const auto ends = node.items();
+  if (ends.size() != 2) node.fail("expected a number, or [least, most]");
+  const int low = ends[0].as_int(limits.low, limits.high);
+  return {low, ends[1].as_int(low, limits.high)};
+}
+
+Result<> check_room_size(const Preset& preset, std::string_view size, Span width, Span height) {
+  if (width.low > preset.width - 2 * preset.margin) {
+    return failure("'{}_width' is {} at least, which does not fit the grid", size, width.low);
+  }
+  if (height.low > preset.height - 2 * preset.margin) {
+    return failure("'{}_height' is {} at least, which does not fit the grid", size, height.low);
+  }
+  if (width.high < 3 && height.high < 3) {
+    return failure("'{0}_width' or '{0}_height' must reach 3: a door is never in a corner", size);
+  }
+  return {};
+}
+
+Result<> check_room_area(const Preset& preset) {
+  if (preset.large_rooms.low > preset.rooms.high) {
+    return failure("'large_rooms' asks for {}, but 'rooms' allows only {}", preset.large_rooms.low,
+                   preset.rooms.high);
+  }
+  const int most_floor = preset.width * preset.height * preset.floor_share.high / 100;
+  const int large = preset.large_rooms.low * preset.large_width.low * preset.large_height.low;
+  const int others = std::max(0, preset.rooms.low - preset.large_rooms.low);
+  const int least = large + others * preset.small_width.low * preset.small_height.low;
+  if (least * (100 - preset.erosion / 3) / 100 <= most_floor) return {};
+  return failure("'{}' asks for {} rooms that cover {} cells at least, but {}% of {}x{} is only {}",
+                 large > most_floor ? "large_rooms" : "rooms", preset.large_rooms.low + others, least,
+                 preset.floor_share.high, preset.width, preset.height, most_floor);
+}
+
+}  // namespace
+
+std::span<const Setting> settings() { return all_settings; }
+
+Result<> check_preset(const Preset& preset) {
+  for (const Setting& setting : settings()) {
+    const Span value = value_of(preset, setting);
+    if (value.low > value.high) return failure("'{}' has its least above its most", setting.name);
+    if (!setting.limits.contains(value.low) || !setting.limits.contains(value.high)) {
+      return failure("'{}' must be from {} to {}", setting.name, setting.limits.low, setting.limits.high);
+    }
+  }
+  return check_room_area(preset)
+      .and_then([&] { return check_room_size(preset, "large", preset.large_width, preset.large_height); })
+      .and_then([&] { return check_room_size(preset, "medium", preset.medium_width, preset.medium_height); })
+      .and_then([&] { return check_room_size(preset, "small", preset.small_width, preset.small_height); });
+}
+
+JsonValue preset_json(const Preset& preset) {
+  JsonValue file = JsonValue::document(preset_format, preset_version);
+  for (const Setting& setting : settings()) {
+    const Span value = value_of(preset, setting);
+    if (is<int Preset::*>(setting.value)) {
+      file.set(setting.name, value.low);
+    } else {
+      file.set(setting.name, JsonValue::list().push(value.low).push(value.high));
+    }
+  }
+  return file;
+}
+
+Preset read_preset(JsonNode root) {
+  root.expect_format(preset_format, preset_version);
+  Preset preset;
+  for (const Setting& setting : settings()) {
+    const auto node = root.find(setting.name);
+    if (!node) continue;
+    match(
+        setting.value,
+        [&](int Preset::* number) { preset.*number = node->as_int(setting.limits.low, setting.limits.high); },
+        [&](Span Preset::* span) { preset.*span = read_span(*node, setting.limits); });
+  }
+  return preset;
+}
+
+Result<Preset> load_preset(const std::filesystem::path& path, Warnings& warnings) {
+  Result<Preset> preset = read_json_file(path, warnings, read_preset);
+  if (preset) preset->name = plain_name(utf8_of(path.stem()));
+  return preset;
+}
+
+}  // namespace delvewick::generator

@@ -1,0 +1,50 @@
+#include "engine/generator/spawning.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace delvewick::generator {
+namespace {
+
+// In the order of Rarity.
+constexpr std::array<int, count_of<Rarity>> full_rarity_weights{50, 30, 20};
+/// Kinds from this level up keep to the depths that they belong to.
+constexpr int first_dreadful_level = 10;
+
+int weight_within_rarity(const SpawnEntry& kind, int level_sought, std::string_view theme) {
+  constexpr std::array nearness{24, 18, 10, 4, 2, 1};
+  const int weight =
+      nearness[std::min<std::size_t>(std::abs(kind.level - level_sought), nearness.size() - 1)];
+  if (kind.theme.empty()) return 4 * weight;
+  return kind.theme == theme ? 10 * weight : weight;
+}
+
+}  // namespace
+
+bool may_spawn(const SpawnEntry& kind, int depth) {
+  return kind.boss_depth == 0 && kind.level <= depth + 2 &&
+         (kind.level < first_dreadful_level || depth >= kind.level - 1);
+}
+
+Spawner::Spawner(const Tables& tables, int depth, std::string_view theme) {
+  // In the endless depths, the strongest kinds are the nearest that there are.
+  int strongest = 1;
+  for (const SpawnEntry& kind : tables.monsters) {
+    if (kind.boss_depth == 0) strongest = std::max(strongest, kind.level);
+  }
+  for (const SpawnEntry& kind : tables.monsters) {
+    if (!may_spawn(kind, depth)) continue;
+    const std::size_t rarity = index_of(kind.rarity);
+    pools_[rarity].kinds.push_back(&kind);
+    pools_[rarity].weights.push_back(weight_within_rarity(kind, std::min(depth, strongest), theme));
+    rarity_weights_[rarity] = full_rarity_weights[rarity];
+  }
+}
+
+const SpawnEntry* Spawner::draw(Random& random) const {
+  if (std::ranges::max(rarity_weights_) == 0) return nullptr;
+  const Pool& pool = pools_[random.weighted(rarity_weights_)];
+  return pool.kinds[random.weighted(pool.weights)];
+}
+
+}  // namespace delvewick::generator
