@@ -1,0 +1,43 @@
+#include "engine/core/ranges.h"
+
+#include <charconv>
+
+#include "engine/core/text.h"
+
+namespace delvewick {
+namespace {
+
+constexpr std::string_view range_dots = "..";
+
+std::optional<std::int64_t> end_of_range(std::string_view text) {
+  // Small enough that a range's size cannot overflow.
+  constexpr std::int64_t largest = 999'999'999'999'999'999;
+  text = trimmed(text);
+  const char* begin = std::to_address(text.begin());
+  const char* end = std::to_address(text.end());
+  std::int64_t number = 0;
+  const auto [stop, error] = std::from_chars(begin, end, number);
+  if (error != std::errc{} || stop != end || number < -largest || number > largest) return std::nullopt;
+  return number;
+}
+
+}  // namespace
+
+Result<NumberRange> parse_range(std::string_view flag, std::string_view text) {
+  const std::size_t dots = text.find(range_dots);
+  const auto first = end_of_range(text.substr(0, dots));
+  const auto last =
+      dots == std::string_view::npos ? first : end_of_range(text.substr(dots + range_dots.size()));
+  if (!first || !last)
+    return failure("{}: expected a range of whole numbers such as 1..10, found '{}'", flag, text);
+  if (*first > *last) return failure("{}: the range '{}' runs backwards", flag, text);
+  return NumberRange{*first, *last};
+}
+
+Result<SeedRange> parse_seeds(std::string_view flag, std::string_view text) {
+  if (!text.empty() && text.find(range_dots) == std::string_view::npos)
+    return SeedRange{.word = std::string{text}};
+  return parse_range(flag, text).map([](NumberRange numbers) { return SeedRange{numbers}; });
+}
+
+}  // namespace delvewick
