@@ -44,8 +44,10 @@ enum class DesignFault { name, race, hero_class, portrait, attributes, unqualifi
 constexpr auto names_of(DesignFault) {
   return names("name", "race", "class", "portrait", "attributes", "unqualified");
 }
-/// In characters, not bytes.
 inline constexpr int longest_hero_name = 24;
+
+/// The number of characters in what a player typed; nothing unless it is UTF-8 with no control codes.
+std::optional<int> printable_length(std::string_view text);
 
 /// What, if anything, stops the guild from taking this hero.
 std::optional<DesignFault> design_fault(const Content& content, const HeroDesign& design);

@@ -1,0 +1,104 @@
+#include "game/content/reading/reader.h"
+
+namespace delvewick::game {
+namespace {
+
+// In the order of Effect.
+enum class EffectName {
+  damage, heal, restore_spell_points, inflict, cure, revive, boost, resist, slay, rust, steal, drain, summon,
+  escape, bless, reveal_map, recall, teleport, wake_level, identify, uncurse, enchant, refuel, raise_attribute,
+};
+constexpr auto names_of(EffectName) {
+  return names("damage", "heal", "restore_spell_points", "inflict", "cure", "revive", "boost", "resist", "slay",
+               "rust", "steal", "drain", "summon", "escape", "bless", "reveal_map", "recall", "teleport",
+               "wake_level", "identify", "uncurse", "enchant", "refuel", "raise_attribute");
+}
+static_assert(count_of<EffectName> == std::variant_size_v<Effect>);
+
+int read_chance(JsonNode entry) { return entry.int_or("chance", 100, 1, 100); }
+int read_turns(JsonNode entry) { return entry["turns"].as_int(1, largest_amount); }
+
+Status read_ailment(JsonNode node) {
+  const auto status = node.as<Status>();
+  if (status == Status::dead || status == Status::ashes) node.fail(R"(death is for "slay" and "revive")");
+  return status;
+}
+
+effect::Cure read_cure(JsonNode entry) {
+  effect::Cure cure;
+  for (const JsonNode status : entry["statuses"].items()) cure.statuses.add(read_ailment(status));
+  return cure;
+}
+
+Effect read_effect(JsonNode entry, Mentions& mentions) {
+  using namespace effect;
+  switch (entry["effect"].as<EffectName>()) {
+    case EffectName::damage:
+      return Damage{read_dice(entry["dice"]), entry.find_as<Element>("element").value_or(Element::physical),
+                    entry.int_or("per_level", 0, 0, 100), entry.bool_or("leeches", false)};
+    case EffectName::heal:
+      return Heal{read_dice(entry["dice"]), entry.int_or("per_level", 0, 0, 100)};
+    case EffectName::restore_spell_points:
+      return RestoreSpellPoints{read_dice(entry["dice"])};
+    case EffectName::inflict:
+      return Inflict{read_ailment(entry["status"]), read_chance(entry)};
+    case EffectName::cure:
+      return read_cure(entry);
+    case EffectName::revive:
+      return Revive{read_chance(entry), entry.int_or("health_percent", 1, 1, 100),
+                    entry.bool_or("from_ashes", false)};
+    case EffectName::boost:
+      return Boost{entry["stat"].as<Stat>(), entry["amount"].as_int(-20, 20)};
+    case EffectName::resist:
+      return Resist{entry["element"].as<Element>()};
+    case EffectName::slay:
+      return Slay{read_chance(entry)};
+    case EffectName::rust:
+      return Rust{read_chance(entry)};
+    case EffectName::steal:
+      return Steal{entry["loot"].as<Loot>(), read_chance(entry)};
+    case EffectName::drain:
+      return Drain{entry["essence"].as<Essence>(), read_dice(entry["dice"])};
+    case EffectName::summon:
+      return Summon{mentions.read(entry["monster"], &Content::monsters), read_dice(entry["count"])};
+    case EffectName::escape:
+      return Escape{};
+    case EffectName::bless:
+      return Bless{entry["blessing"].as<Blessing>(), read_turns(entry)};
+    case EffectName::reveal_map:
+      return RevealMap{entry["radius"].as_int(1, 1000)};
+    case EffectName::recall:
+      return Recall{};
+    case EffectName::teleport:
+      return Teleport{};
+    case EffectName::wake_level:
+      return WakeLevel{};
+    case EffectName::identify:
+      return Identify{};
+    case EffectName::uncurse:
+      return Uncurse{};
+    case EffectName::enchant:
+      return Enchant{entry["slot"].as<Slot>(), entry.int_or("amount", 1, 1, 9)};
+    case EffectName::refuel:
+      return Refuel{read_turns(entry)};
+    case EffectName::raise_attribute:
+      break;
+  }
+  return RaiseAttribute{entry.find_as<Attribute>("attribute")};
+}
+
+}  // namespace
+
+std::vector<Effect> read_effects(JsonNode entry, std::string_view field, Mentions& mentions) {
+  std::vector<Effect> effects;
+  for (const JsonNode effect : entry.items_of(field)) effects.push_back(read_effect(effect, mentions));
+  return effects;
+}
+
+Power read_power(JsonNode entry, Mentions& mentions) {
+  Power power{entry["aim"].as<Aim>(), read_effects(entry, "effects", mentions), entry.find_as<Family>("only")};
+  if (power.effects.empty()) entry["effects"].fail("expected at least one effect");
+  return power;
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,43 @@
+#include "game/content/reading/reader.h"
+
+#include <algorithm>
+
+#include "engine/core/text.h"
+
+namespace delvewick::game {
+
+void Mentions::check(const Content& content) const {
+  for (const Mention& mention : mentions_) {
+    const std::vector<std::string_view> known = mention.known_ids(content);
+    if (std::ranges::find(known, mention.id) != known.end()) continue;
+    throw Failure{fmt::format(R"({}: nothing has the id "{}"; the nearest is "{}")", mention.place, mention.id,
+                              nearest_name(mention.id, known))};
+  }
+}
+
+Dice read_dice(JsonNode node) {
+  const std::string text = node.as_text();
+  const std::optional<Dice> dice = parse_dice(text);
+  if (!dice) node.fail(fmt::format(R"(expected dice such as "2d6+1", or a number, but found "{}")", text));
+  return *dice;
+}
+
+Dice read_dice_or(JsonNode entry, std::string_view field, Dice fallback) {
+  const auto node = entry.find(field);
+  return node ? read_dice(*node) : fallback;
+}
+
+char read_glyph_or(JsonNode entry, char fallback) {
+  const auto node = entry.find("glyph");
+  if (!node) return fallback;
+  const std::string text{trimmed(node->as_text())};
+  if (text.size() != 1) node->fail("expected one ASCII character");
+  return text.front();
+}
+
+Defences read_defences(JsonNode entry) {
+  return {read_flags<Element>(entry, "resists"), read_flags<Element>(entry, "weak_to"),
+          read_flags<Status>(entry, "immune_to")};
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/core/json_reader.h"
+#include "game/content/content.h"
+
+// The readers behind `load_content`. They throw Failure.
+namespace delvewick::game {
+
+/// The largest number of any sort in content. It keeps the rules' sums far from overflowing.
+inline constexpr int largest_amount = 100'000;
+
+/// Ids that entries have mentioned. They are checked once every file is read, so that an entry may
+/// refer to one in a later file.
+class Mentions {
+ public:
+  /// Names the file and the entry for the mentions that follow.
+  void set_place(std::string place) { place_ = std::move(place); }
+
+  template <class Entry>
+  decltype(Entry::id) read(JsonNode node, Table<Entry> Content::*table) {
+    decltype(Entry::id) id{node.as_name()};
+    mentions_.push_back({place_, id.name, [table](const Content& content) {
+                           std::vector<std::string_view> known;
+                           for (const Entry& entry : content.*table) known.emplace_back(entry.id.name);
+                           return known;
+                         }});
+    return id;
+  }
+
+  void check(const Content& content) const;
+
+ private:
+  struct Mention {
+    std::string place;
+    std::string id;
+    std::function<std::vector<std::string_view>(const Content&)> known_ids;
+  };
+
+  std::string place_;
+  std::vector<Mention> mentions_;
+};
+
+template <NamedEnum Enum>
+Flags<Enum> read_flags(JsonNode entry, std::string_view field) {
+  Flags<Enum> flags;
+  for (const JsonNode name : entry.items_of(field)) flags.add(name.as<Enum>());
+  return flags;
+}
+
+/// An object with a number for some of an enumeration's names; the others are 0.
+template <NamedEnum Enum>
+ForEach<Enum, int> read_numbers(JsonNode entry, std::string_view field, int low, int high) {
+  ForEach<Enum, int> numbers;
+  if (const auto node = entry.find(field)) {
+    for (const Enum key : every<Enum>()) numbers[key] = node->int_or(name_of(key), 0, low, high);
+  }
+  return numbers;
+}
+
+/// An entry with its id, name and description.
+template <class Entry>
+Entry read_heading(JsonNode entry) {
+  Entry heading;
+  heading.id = {entry["id"].as_name()};
+  heading.name = entry["name"].as_text();
+  heading.description = entry["description"].as_text();
+  return heading;
+}
+
+Dice read_dice(JsonNode node);
+Dice read_dice_or(JsonNode entry, std::string_view field, Dice fallback);
+char read_glyph_or(JsonNode entry, char fallback);
+Defences read_defences(JsonNode entry);
+std::vector<Effect> read_effects(JsonNode entry, std::string_view field, Mentions& mentions);
+/// An entry's `aim`, `effects` and `only`.
+Power read_power(JsonNode entry, Mentions& mentions);
+
+Race read_race(JsonNode entry, Mentions& mentions);
+HeroClass read_class(JsonNode entry, Mentions& mentions);
+ReadyHero read_ready_hero(JsonNode entry, Mentions& mentions);
+Spell read_spell(JsonNode entry, Mentions& mentions);
+ItemKind read_item_kind(JsonNode entry, Mentions& mentions);
+MonsterKind read_monster_kind(JsonNode entry, Mentions& mentions);
+Theme read_theme(JsonNode entry, Mentions& mentions);
+TrapKind read_trap_kind(JsonNode entry, Mentions& mentions);
+Draught read_draught(JsonNode entry, Mentions& mentions);
+
+/// Sets the numbers that are given. With `complete`, all must be.
+void read_tuning(JsonNode rules, bool complete, Tuning& tuning, Mentions& mentions);
+
+}  // namespace delvewick::game
