@@ -1,0 +1,18 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace delvewick::game {
+
+/// Gold and experience stop here, so that no game is long enough to overflow them.
+inline constexpr int largest_total = 100'000'000;
+
+constexpr int capped(std::int64_t total) { return static_cast<int>(std::min<std::int64_t>(total, largest_total)); }
+constexpr int percent_of(int amount, int percent) { return capped(std::int64_t{amount} * percent / 100); }
+constexpr void add_capped(int& total, int amount) { total = capped(std::int64_t{total} + amount); }
+
+/// Nothing that is left to chance is ever certain.
+constexpr int uncertain(int percent) { return std::clamp(percent, 5, 95); }
+
+}  // namespace delvewick::game

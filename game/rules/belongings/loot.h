@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "game/content/content.h"
+#include "game/rules/state.h"
+
+namespace delvewick::game {
+
+/// How often the kind is found at a depth; 0 for never.
+int loot_weight(const Content& content, const ItemKind& kind, int depth);
+
+/// Null if nothing is found at that depth.
+const ItemKind* random_loot(const Content& content, int depth, Random& random);
+
+/// With its enchantment, curse and charges. Weapons and armour that are plain are known to be.
+Item roll_item(const Content& content, const ItemKind& kind, int depth, Random& random);
+
+/// A level as the party first meets it: its items rolled and its traders stocked, from the seed alone.
+LevelState furnish(const Content& content, const std::string& seed, Level level);
+
+}  // namespace delvewick::game

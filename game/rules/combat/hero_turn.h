@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/rules/orders.h"
+#include "game/rules/play/play.h"
+
+namespace delvewick::game {
+
+/// Carries out an order as well as the round so far allows.
+void obey(Play& play, int hero, const Order& order);
+
+}  // namespace delvewick::game

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <algorithm>
+
+#include "game/rules/fight_events.h"
+#include "game/rules/situation.h"
+
+namespace delvewick::game {
+
+constexpr int most_ranks(int depth) { return std::min(4, depth + 1); }
+
+/// The two nearest ranks trade blows with the front row. Anything farther needs reach.
+bool at_close_quarters(const Fight& fight, int rank);
+bool can_reach(Situation now, int hero, int rank);
+
+/// Whether a trap or a monster stops the party from running.
+bool is_held(Situation now);
+
+int hero_hit_chance(Situation now, int hero, const FoeRef& foe);
+int foe_hit_chance(Situation now, const FoeRef& foe, int hero);
+
+/// What is added to a roll for initiative.
+int speed_of(Situation now, const Who& who);
+
+}  // namespace delvewick::game

@@ -1,0 +1,165 @@
+#include "game/rules/combat/round.h"
+
+#include <algorithm>
+
+#include "game/rules/combat/aftermath.h"
+#include "game/rules/combat/foes.h"
+#include "game/rules/combat/hero_turn.h"
+#include "game/rules/combat/odds.h"
+#include "game/rules/heroes.h"
+#include "game/rules/play/handlers.h"
+#include "game/rules/powers/health.h"
+#include "game/rules/tactics.h"
+
+namespace delvewick::game {
+namespace {
+
+constexpr int cowering_chance = 33;
+constexpr int flailing_chance = 50;
+
+std::optional<FightResult> result_so_far(const Play& play) {
+  if (!anyone_standing(play.party.heroes)) return FightResult::wiped;
+  if (!rank_or_next(*play.state.fight, 0)) return FightResult::won;
+  return play.escaped ? std::optional{FightResult::fled} : std::nullopt;
+}
+
+std::vector<Who> everyone_present(const State& state) {
+  std::vector<Who> present = standing_heroes(state.party);
+  std::ranges::move(all_foes(*state.fight), std::back_inserter(present));
+  return present;
+}
+
+std::vector<Who> by_initiative(Play& play, std::vector<Who> fighters) {
+  std::vector<std::pair<int, int>> rolls;
+  for (int place = 0; place < std::ssize(fighters); ++place) {
+    const int die = play.state.streams.fight.between(1, 10);
+    rolls.emplace_back(-die - speed_of(play, fighters[place]), place);
+  }
+  std::ranges::sort(rolls);
+  std::vector<Who> sorted;
+  sorted.reserve(rolls.size());
+  for (const auto& [lateness, place] : rolls) sorted.push_back(std::move(fighters[place]));
+  return sorted;
+}
+
+void flail(Play& play, const Who& who) {
+  Random& dice = dice_for(play.state);
+  const auto* foe = std::get_if<FoeRef>(&who);
+  const Who friendly = dice.pick(foe ? all_foes(*play.state.fight) : standing_heroes(play.party));
+  const Dice damage = foe ? play.content.monsters[foe->kind].attacks.front().damage
+                          : prowess_of(play.content, play.hero(std::get<HeroRef>(who).index)).damage;
+  play.tell(Acted{who, Deed::flails});
+  hurt(play, source_of(play, who), friendly, roll(damage, dice), Element::physical);
+}
+
+// Whether a status takes the turn away.
+bool loses_turn(Play& play, const Who& who) {
+  const Statuses statuses = body_of(play.state, who).statuses;
+  if (!is_present(play.state, who) || !can_act(statuses)) return true;
+  if (statuses.has(Status::confused) && dice_for(play.state).chance(flailing_chance)) {
+    flail(play, who);
+    return true;
+  }
+  if (statuses.has(Status::afraid) && dice_for(play.state).chance(cowering_chance)) {
+    play.tell(Acted{who, Deed::cowers});
+    return true;
+  }
+  return false;
+}
+
+void try_to_run(Play& play, int hero, int chance) {
+  play.escaped = play.state.streams.fight.chance(chance);
+  play.tell(Acted{HeroRef{hero}, play.escaped ? Deed::runs : Deed::fails_to_run});
+  if (!play.escaped) ++play.state.fight->failed_escapes;
+}
+
+void begin_round(Play& play, std::span<const Order> orders) {
+  Fight& fight = *play.state.fight;
+  const auto runner = std::ranges::find_if(orders, [](const Order& order) { return is<order::Run>(order); });
+  const int chance = runner == orders.end() ? 0 : flee_chance(play);
+  ++play.state.tally.rounds;
+  play.tell(RoundBegan{++fight.round});
+  if (runner != orders.end()) try_to_run(play, static_cast<int>(runner - orders.begin()), chance);
+  for (int hero = 0; hero < play.party_size() && !play.escaped; ++hero) {
+    fight.stances[hero].parrying = is<order::Parry>(orders[hero]) && can_act(play.hero(hero).statuses);
+    if (fight.stances[hero].parrying) play.tell(Acted{HeroRef{hero}, Deed::parries});
+  }
+}
+
+void suffer_and_mend(Play& play, const Who& who) {
+  if (const Body body = body_of(play.state, who); body.statuses.has(Status::poisoned)) {
+    hurt(play, {.id = "poison"}, who, std::min(1 + body.max_hit_points / 20, 8), Element::poison);
+  }
+  if (const auto* foe = std::get_if<FoeRef>(&who)) {
+    if (!std::exchange(foe_at(play.state, *foe).seared, false)) heal(play, who, play.content.monsters[foe->kind].regeneration);
+  } else {
+    heal(play, who, prowess_of(play.content, play.hero(std::get<HeroRef>(who).index)).regeneration);
+  }
+  recover(play, who);
+}
+
+void make_swaps(Play& play, std::span<const Order> orders) {
+  // Nobody moves twice, so two heroes who name each other change places once.
+  std::array<bool, largest_party> moved{};
+  for (int hero = 0; hero < play.party_size(); ++hero) {
+    const auto* swap = std::get_if<order::Swap>(&orders[hero]);
+    if (!swap || moved[hero] || moved[swap->with] || !can_act(play.hero(hero).statuses)) continue;
+    moved[hero] = moved[swap->with] = true;
+    perform(play, SwapHeroes{hero, swap->with});
+  }
+}
+
+void end_round(Play& play, std::span<const Order> orders) {
+  for (const Who& who : everyone_present(play.state)) suffer_and_mend(play, who);
+  for (Stance& stance : play.state.fight->stances) stance.parrying = false;
+  play.state.held_turns = std::max(0, play.state.held_turns - 1);
+  make_swaps(play, orders);
+}
+
+}  // namespace
+
+void play_ambush(Play& play) {
+  play.tell(RoundBegan{0});
+  for (const Who& who : all_foes(*play.state.fight)) {
+    if (!result_so_far(play) && is_present(play.state, who)) take_turn(play, std::get<FoeRef>(who), true);
+  }
+  if (const auto result = result_so_far(play)) end_fight(play, *result);
+}
+
+Objection check(Situation now, const FightRound& command) {
+  const std::vector<Hero>& heroes = now.state.party.heroes;
+  if (command.orders.size() != heroes.size()) return Refusal::wrong_order_count;
+  for (int hero = 0; hero < std::ssize(heroes); ++hero) {
+    if (!can_act(heroes[hero].statuses)) continue;
+    if (const Objection objection = why_not(now, hero, command.orders[hero], command.orders)) return objection;
+  }
+  return std::nullopt;
+}
+
+void perform(Play& play, const FightRound& command) {
+  const Fight& fight = *play.state.fight;
+  // The orders of those who cannot act were never checked, and must not run if they wake.
+  std::vector<Order> orders = command.orders;
+  for (int hero = 0; hero < play.party_size(); ++hero) {
+    if (!can_act(play.hero(hero).statuses)) orders[hero] = order::Parry{};
+  }
+  const bool foes_act = fight.surprise != Surprise::monsters || fight.round > 0;
+  begin_round(play, orders);
+
+  for (const Who& who : by_initiative(play, foes_act ? everyone_present(play.state) : standing_heroes(play.party))) {
+    if (result_so_far(play)) break;
+    if (loses_turn(play, who)) continue;
+    match(
+        who, [&](HeroRef hero) { obey(play, hero.index, orders[hero.index]); },
+        [&](const FoeRef& foe) { take_turn(play, foe, false); });
+  }
+  if (!result_so_far(play)) end_round(play, orders);
+
+  if (const auto result = result_so_far(play)) {
+    end_fight(play, *result);
+  } else if (fight.round >= play.tuning.longest_fight) {
+    end_fight(play, FightResult::stalemate);
+  }
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,58 @@
+#include <algorithm>
+
+#include "game/rules/belongings/bag.h"
+#include "game/rules/combat/encounters.h"
+#include "game/rules/explore/turns.h"
+#include "game/rules/heroes.h"
+#include "game/rules/play/handlers.h"
+#include "game/rules/powers/health.h"
+#include "game/rules/surroundings.h"
+
+namespace delvewick::game {
+namespace {
+
+// The Amulet's hunters count as this much more danger.
+constexpr int danger_of_amulet = 6;
+
+std::optional<int> cheapest_food(Situation now) {
+  const std::vector<Item>& bag = now.state.party.bag;
+  const auto price = [&](int index) { return now.content.items[bag[index].kind].price; };
+  std::optional<int> cheapest;
+  for (int index = 0; index < std::ssize(bag); ++index) {
+    if (now.content.items[bag[index].kind].category != Category::food) continue;
+    if (!cheapest || price(index) < price(*cheapest)) cheapest = index;
+  }
+  return cheapest;
+}
+
+}  // namespace
+
+Objection check(Situation now, const Camp&) {
+  if (std::ranges::none_of(now.state.party.heroes, needs_rest)) return Refusal::not_needed;
+  if (!cheapest_food(now)) return Refusal::no_ration;
+  const auto threatens = [&](const SeenGroup& group) {
+    return group.activity == Activity::chasing && !now.content.monsters[group.kind].traits.has(Trait::rooted);
+  };
+  return std::ranges::any_of(groups_in_view(now, cells_in_view(now)), threatens) ? Refusal::enemies_near : Objection{};
+}
+
+void perform(Play& play, const Camp&) {
+  State& state = play.state;
+  take_from_bag(play, *cheapest_food(play));
+  const int danger = 1 + play.level().zones.value_or(state.cell, 0) + (play.party.has_amulet ? danger_of_amulet : 0);
+  const bool ambushed = !is_blessed(play, Blessing::stealth) && state.streams.world.chance(danger * play.tuning.camp_ambush_chance);
+  // The party has a fire, so its light is spared; but blessings run out as it sleeps.
+  state.tally.turns += play.tuning.camp_turns;
+  for (int& turns : play.party.blessings.values) {
+    if (turns > 0) turns = std::max(1, turns - play.tuning.camp_turns);
+  }
+  play.tell(Camped{ambushed});
+  rest_party(play, ambushed ? 50 : 100);
+  if (ambushed) {
+    meet_wanderers(play, Encounter::camp_ambush);
+  } else {
+    pass_turn(play);
+  }
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,109 @@
+#include "game/rules/explore/chests.h"
+
+#include "game/rules/belongings/bag.h"
+#include "game/rules/belongings/loot.h"
+#include "game/rules/explore/traps.h"
+#include "game/rules/explore/turns.h"
+#include "game/rules/play/handlers.h"
+#include "game/rules/surroundings.h"
+
+namespace delvewick::game {
+namespace {
+
+// A trap is easier to see than to disarm.
+constexpr int spotting_bonus = 20;
+
+// Tied to the place, so that walking away and coming back changes neither the trap nor what is seen of it.
+Random dice_of_chest(const State& state, Cell cell, std::string_view purpose) {
+  return Random::stream(state.seed, purpose, state.depth, cell.y * largest_maze_side + cell.x);
+}
+
+std::optional<TrapId> trap_for_chest(Situation now, Cell cell) {
+  std::vector<TrapId> traps;
+  for (const TrapKind& trap : now.content.traps) {
+    if (trap.on_chests && trap.first_depth <= now.state.depth) traps.push_back(trap.id);
+  }
+  if (traps.empty()) return std::nullopt;
+  return dice_of_chest(now.state, cell, "chest trap").pick(traps);
+}
+
+void face_chest(Play& play, const Chest& chest, Cell cell, bool on_map) {
+  play.state.chest = PendingChest{.gold = chest.gold, .items = chest.items,
+                                  .trap = chest.trapped ? trap_for_chest(play, cell) : std::nullopt,
+                                  .cell = cell, .on_map = on_map};
+  play.tell(ChestFound{on_map});
+}
+
+// The contents are handed over before a trap can carry the party off or fell it.
+void lift_lid(Play& play, bool springs) {
+  const PendingChest chest = *std::exchange(play.state.chest, std::nullopt);
+  if (chest.on_map) play.level().features.add(chest.cell, Chest{.opened = true});
+  play.tell(ChestOpened{});
+  if (chest.gold > 0) receive(play, gold_pile(chest.gold), Move::taken);
+  for (const std::string& id : chest.items) {
+    receive(play, roll_item(play.content, play.content.items[{id}], play.state.depth, play.state.streams.loot), Move::taken);
+  }
+  if (springs && chest.trap) spring_trap(play, *chest.trap, nimblest_hero(play));
+  pass_turn(play);
+}
+
+}  // namespace
+
+std::optional<Cell> shut_chest_in_reach(const State& state) {
+  for (const std::optional<Cell> cell : {std::optional{state.cell}, open_cell_ahead(state)}) {
+    const Chest* chest = cell ? state.here().level.features.find<Chest>(*cell) : nullptr;
+    if (chest && !chest->opened) return cell;
+  }
+  return std::nullopt;
+}
+
+void approach_chest(Play& play, Cell cell) { face_chest(play, *play.level().features.find<Chest>(cell), cell, true); }
+
+void find_fight_chest(Play& play, bool boss) {
+  Random& dice = play.state.streams.loot;
+  const int depth = play.state.depth;
+  Chest chest;
+  chest.gold = percent_of(play.tuning.chest_gold_per_depth * depth, dice.between(50, 150) * (boss ? 4 : 1));
+  chest.trapped = dice.chance(play.tuning.chest_trap_chance);
+  for (int count = boss ? 4 : dice.between(1, 2); count > 0; --count) {
+    if (const ItemKind* kind = random_loot(play.content, depth, dice)) chest.items.push_back(kind->id.name);
+  }
+  face_chest(play, chest, play.state.cell, false);
+}
+
+Objection check(Situation now, const InspectChest&) {
+  return now.state.chest->inspected ? Refusal::already_inspected : Objection{};
+}
+
+void perform(Play& play, const InspectChest&) {
+  PendingChest& chest = *play.state.chest;
+  chest.inspected = true;
+  if (dice_of_chest(play.state, chest.cell, "inspection").chance(uncertain(disarm_chance(play) + spotting_bonus))) {
+    chest.seen_trap = chest.trap;
+  }
+  play.tell(ChestInspected{nimblest_hero(play), chest.seen_trap});
+}
+
+Objection check(Situation now, const DisarmChest&) {
+  return now.state.chest->seen_trap ? Objection{} : Refusal::no_trap_seen;
+}
+
+void perform(Play& play, const DisarmChest&) { lift_lid(play, !try_to_disarm(play, *play.state.chest->seen_trap)); }
+
+void perform(Play& play, const OpenChest&) { lift_lid(play, true); }
+
+void perform(Play& play, const LeaveChest&) {
+  PendingChest left = *std::exchange(play.state.chest, std::nullopt);
+  play.notice(Sign::chest_left);
+  if (left.on_map) return;
+  // It stays on the map, joined to any that is already there.
+  Chest chest{left.gold, std::move(left.items), left.trap.has_value()};
+  if (const Chest* other = play.level().features.find<Chest>(left.cell); other && !other->opened) {
+    add_capped(chest.gold, other->gold);
+    chest.items.insert(chest.items.end(), other->items.begin(), other->items.end());
+    chest.trapped = chest.trapped || other->trapped;
+  }
+  play.level().features.add(left.cell, std::move(chest));
+}
+
+}  // namespace delvewick::game

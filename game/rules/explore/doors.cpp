@@ -1,0 +1,113 @@
+#include "game/rules/explore/doors.h"
+
+#include "engine/dungeon/passage.h"
+#include "game/rules/combat/encounters.h"
+#include "game/rules/explore/roaming.h"
+#include "game/rules/explore/turns.h"
+#include "game/rules/play/handlers.h"
+#include "game/rules/surroundings.h"
+
+namespace delvewick::game {
+namespace {
+
+void set_door(Maze& maze, EdgeId id, DoorState state) {
+  maze.set_edge(id, Door{std::move(state), one_way_of(maze.edge(id))});
+}
+
+void mark_tried(LevelState& here, EdgeId id) { here.knowledge.tried_edges.insert(here.level.maze.canonical(id)); }
+
+std::optional<int> strongest_hero(const Party& party) {
+  std::optional<int> strongest;
+  const auto strength = [&](int index) { return party.heroes[index].attributes[Attribute::strength]; };
+  for (int index = 0; index < std::ssize(party.heroes); ++index) {
+    if (can_act(party.heroes[index].statuses) && (!strongest || strength(index) > strength(*strongest))) strongest = index;
+  }
+  return strongest;
+}
+
+}  // namespace
+
+void try_door(Play& play, EdgeId id) {
+  LevelState& here = play.here();
+  const Edge edge = here.level.maze.edge(id);
+  const Locked* lock = door_in_state<Locked>(edge);
+  const Passage way = passage(edge, id.side, here.progress);
+  if (way == Passage::shut) {
+    if (lock) play.tell(DoorUnlocked{id, lock->free_way == id.side ? std::nullopt : std::optional{lock->key}});
+    set_door(here.level.maze, id, Open{});
+    play.tell(DoorOpened{id});
+    return;
+  }
+  mark_tried(here, id);
+  if (way == Passage::locked) {
+    play.tell(FoundLocked{id, lock->key, lock->breakable});
+  } else {
+    play.tell(FoundOneWay{id});
+  }
+}
+
+void leave_behind(Play& play, EdgeId id) {
+  LevelState& here = play.here();
+  const Edge& edge = here.level.maze.edge(id);
+  if (const auto* gate = std::get_if<Gate>(&edge); gate && !is_raised(*gate, here.progress)) play.notice(Sign::gate_passed);
+  if (!one_way_of(edge)) return;
+  mark_tried(here, id);
+  if (is<Wall>(edge)) {
+    play.notice(Sign::wall_passed);
+  } else if (door_in_state<Open>(edge)) {
+    set_door(here.level.maze, id, Closed{});
+    play.tell(DoorClosed{id, true});
+  }
+}
+
+Objection check(Situation now, const WorkDoor&) {
+  const Level& level = now.state.here().level;
+  const EdgeId ahead = edge_ahead(now.state);
+  switch (type_of(level.maze.edge(ahead))) {
+    case EdgeType::closed_door:
+    case EdgeType::locked_door:
+      return std::nullopt;
+    case EdgeType::open_door:
+      return group_at(level, level.maze.beyond(ahead)) ? Refusal::doorway_occupied : Objection{};
+    case EdgeType::broken_door:
+    case EdgeType::archway:
+      return Refusal::door_stays_open;
+    default:
+      return Refusal::no_door;
+  }
+}
+
+void perform(Play& play, const WorkDoor&) {
+  const EdgeId ahead = edge_ahead(play.state);
+  if (Maze& maze = play.level().maze; door_in_state<Open>(maze.edge(ahead))) {
+    set_door(maze, ahead, Closed{});
+    play.tell(DoorClosed{ahead});
+  } else {
+    try_door(play, ahead);
+  }
+  pass_turn(play);
+}
+
+Objection check(Situation now, const ForceDoor&) {
+  const Edge& edge = now.state.here().level.maze.edge(edge_ahead(now.state));
+  if (!is<Door>(edge) || door_in_state<Secret>(edge)) return Refusal::no_door;
+  const Locked* lock = door_in_state<Locked>(edge);
+  if (!lock || !lock->breakable) return Refusal::not_breakable;
+  const std::optional<int> hero = strongest_hero(now.state.party);
+  const bool strong = hero && now.state.party.heroes[*hero].attributes[Attribute::strength] >= now.content.tuning.force_strength;
+  return strong ? Objection{} : Refusal::too_weak;
+}
+
+void perform(Play& play, const ForceDoor&) {
+  const EdgeId ahead = edge_ahead(play.state);
+  const int hero = *strongest_hero(play.party);
+  const int spare = play.hero(hero).attributes[Attribute::strength] - play.tuning.force_strength;
+  const bool broke = play.state.streams.world.chance(uncertain(40 + 10 * spare));
+  mark_tried(play.here(), ahead);
+  if (broke) set_door(play.level().maze, ahead, Broken{});
+  play.tell(DoorForced{ahead, hero, broke});
+  rouse_groups(play, play.tuning.noise_radius);
+  pass_turn(play);
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/rules/play/play.h"
+
+namespace delvewick::game {
+
+/// Opens a shut door, or learns why it will not open.
+void try_door(Play& play, EdgeId id);
+
+/// After a step through an edge: a one-way edge shows itself, and such a door swings shut.
+void leave_behind(Play& play, EdgeId id);
+
+}  // namespace delvewick::game

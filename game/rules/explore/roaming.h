@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "game/rules/play/play.h"
+
+// What monster groups do on the map.
+namespace delvewick::game {
+
+/// Gives each group its step, until one reaches the party. A group sees the party if the party's `view`
+/// takes in its cell.
+void move_groups(Play& play, const std::vector<Cell>& view);
+
+/// Sets the groups within `radius` of the party, or all, on its trail. Bosses keep to their lairs.
+void rouse_groups(Play& play, std::optional<int> radius);
+/// The Amulet is taken, and this level's boss comes for it.
+void rouse_boss(Play& play);
+
+/// Puts a group on the party's trail, a little way off and out of view.
+void send_hunters(Play& play, const std::vector<Cell>& view);
+
+}  // namespace delvewick::game

@@ -1,0 +1,109 @@
+#include "game/rules/explore/traps.h"
+
+#include "game/rules/explore/travel.h"
+#include "game/rules/explore/turns.h"
+#include "game/rules/heroes.h"
+#include "game/rules/play/handlers.h"
+#include "game/rules/powers/health.h"
+#include "game/rules/powers/powers.h"
+#include "game/rules/surroundings.h"
+
+namespace delvewick::game {
+namespace {
+
+// A failed attempt does not always set the trap off.
+constexpr int fumble_chance = 50;
+
+const Trap* armed_trap(const LevelState& here, Cell cell) {
+  const Trap* trap = here.level.features.find<Trap>(cell);
+  return trap && is_armed(*trap, here.progress) ? trap : nullptr;
+}
+
+void hold_party(Play& play, int turns) {
+  if (turns == 0) return;
+  play.state.held_turns = std::max(play.state.held_turns, turns);
+  play.tell(PartyHeld{turns});
+}
+
+void spring_floor_trap(Play& play, TrapType type, std::optional<int> victim) {
+  spring_trap(play, id_of(type), victim);
+  if (type == TrapType::pit && play.is_roaming()) fall_through_pit(play);
+}
+
+}  // namespace
+
+const Trap* hidden_trap(const LevelState& here, Cell cell) {
+  const Trap* trap = armed_trap(here, cell);
+  return trap && !here.knowledge.known_traps.contains(cell) ? trap : nullptr;
+}
+
+std::optional<Cell> known_trap_in_reach(const State& state) {
+  const LevelState& here = state.here();
+  for (const std::optional<Cell> cell : {open_cell_ahead(state), std::optional{state.cell}}) {
+    if (cell && armed_trap(here, *cell) && here.knowledge.known_traps.contains(*cell)) return cell;
+  }
+  return std::nullopt;
+}
+
+void spring_trap(Play& play, const TrapId& id, std::optional<int> victim) {
+  const TrapKind& trap = play.content.traps[id];
+  play.tell(TrapSprung{id});
+  hold_party(play, trap.turns_lost);
+  use_power(play, {.level = play.state.depth, .id = id.name}, trap.power, victim.value_or(anyone));
+}
+
+int nimblest_hero(Situation now) {
+  if (const auto thief = best_at(now, Talent::thievery)) return *thief;
+  const std::vector<Hero>& heroes = now.state.party.heroes;
+  const auto nimblest = std::ranges::max_element(heroes, {}, [](const Hero& hero) {
+    return std::pair{is_standing(hero.statuses), hero.attributes[Attribute::agility]};
+  });
+  return static_cast<int>(nimblest - heroes.begin());
+}
+
+bool try_to_disarm(Play& play, const TrapId& id) {
+  if (!play.state.streams.world.chance(disarm_chance(play))) return false;
+  play.tell(TrapDisarmed{id, nimblest_hero(play)});
+  award_experience(play, play.tuning.disarm_experience * play.state.depth);
+  return true;
+}
+
+void tread_on_trap(Play& play) {
+  const Trap* trap = armed_trap(play.here(), play.state.cell);
+  if (!trap) return;
+  const bool known = !play.here().knowledge.known_traps.insert(play.state.cell).second;
+  const bool floating = is_blessed(play, Blessing::levitation);
+  if (known || floating) {
+    play.tell(TrapAvoided{id_of(trap->type), floating});
+  } else {
+    spring_floor_trap(play, trap->type, std::nullopt);
+  }
+}
+
+void tread_on_hazard(Play& play) {
+  if (!play.level().features.find<Hazard>(play.state.cell)) return;
+  const Theme& theme = theme_here(play);
+  const bool harms = !is_blessed(play, Blessing::levitation) && play.state.streams.world.chance(theme.hazard.chance);
+  play.tell(HazardMet{theme.id, harms});
+  if (!harms) return;
+  hold_party(play, theme.hazard.turns_lost);
+  use_power(play, {.level = play.state.depth, .id = theme.id.name}, theme.hazard.power);
+}
+
+Objection check(Situation now, const DisarmTrap&) { return known_trap_in_reach(now.state) ? Objection{} : Refusal::no_trap; }
+
+void perform(Play& play, const DisarmTrap&) {
+  const Cell cell = *known_trap_in_reach(play.state);
+  const TrapType type = play.level().features.find<Trap>(cell)->type;
+  if (try_to_disarm(play, id_of(type))) {
+    play.level().features.remove<Trap>(cell);
+    play.here().knowledge.known_traps.erase(cell);
+  } else if (play.state.streams.world.chance(fumble_chance)) {
+    spring_floor_trap(play, type, nimblest_hero(play));
+  } else {
+    play.notice(Sign::nothing_happened);
+  }
+  pass_turn(play);
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,160 @@
+#include "game/rules/explore/travel.h"
+
+#include "engine/dungeon/passage.h"
+#include "engine/dungeon/paths.h"
+#include "engine/dungeon/sight.h"
+#include "game/rules/belongings/loot.h"
+#include "game/rules/combat/encounters.h"
+#include "game/rules/explore/finds.h"
+#include "game/rules/explore/turns.h"
+#include "game/rules/heroes.h"
+#include "game/rules/play/endings.h"
+#include "game/rules/play/handlers.h"
+#include "game/rules/surroundings.h"
+
+namespace delvewick::game {
+namespace {
+
+// Makes the level if this is the first visit, and arrives on the cell that `choose` picks from it.
+template <class Choose>
+void travel_to(Play& play, int depth, Journey by, const Choose& choose) {
+  State& state = play.state;
+  const bool first_visit = !state.levels.contains(depth);
+  if (first_visit) {
+    Result<Level> level = play.world.make_level(state.seed, depth, state.preset);
+    if (!level) {
+      play.tell(LevelFailed{depth, level.error().message});
+      return;
+    }
+    state.levels.emplace(depth, furnish(play.content, state.seed, *std::move(level)));
+  }
+  arrive(play, depth, choose(state.levels.at(depth).level), by, first_visit);
+}
+
+Cell foot_of_level(const Level& level) { return level.features.locate<StairsDown>().value_or(arrival(level)); }
+
+// A fight that is cut short leaves its group where it stood.
+void drop_everything(Play& play) {
+  State& state = play.state;
+  if (state.fight && state.fight->group) play.level().monsters.push_back(*state.fight->group);
+  state.fight.reset();
+  state.chest.reset();
+  state.held_turns = 0;
+  state.danger = 0;
+}
+
+}  // namespace
+
+std::vector<Cell> safe_landings(const Level& level) {
+  const Progress none;
+  const Paths paths{level.maze, arrival(level), [&](EdgeId step) -> std::optional<Cell> {
+                      // Whoever walked past a key would hold it, so what lies beyond is not proved without it.
+                      const std::optional<Cell> next = step_leads_to(level, step, none);
+                      const bool gives = next && (level.features.find<Key>(*next) || level.features.find<Switch>(*next));
+                      return gives ? std::nullopt : next;
+                    }};
+  std::vector<Cell> cells = paths.reached();
+  std::erase_if(cells, [&](Cell cell) { return !level.features.at(cell).empty() || group_at(level, cell); });
+  if (cells.empty()) cells.push_back(arrival(level));
+  return cells;
+}
+
+void arrive(Play& play, int depth, Cell cell, Journey by, bool first_visit) {
+  State& state = play.state;
+  drop_everything(play);
+  state.depth = depth;
+  state.cell = cell;
+  state.facing = longest_view(play.level().maze, cell);
+  state.calm_turns = play.tuning.calm_turns;
+  state.tally.deepest = std::max(state.tally.deepest, depth);
+  play.tell(Arrived{depth, theme_here(play).id, by, first_visit});
+  look_underfoot(play);
+  look_around(play);
+}
+
+void go_to_town(Play& play, Journey by) {
+  drop_everything(play);
+  play.state.depth = town_depth;
+  play.state.cell = {};
+  play.tell(ReachedTown{by});
+}
+
+void fall_through_pit(Play& play) {
+  if (play.state.depth == greatest_depth) return;
+  travel_to(play, play.state.depth + 1, Journey::pit,
+            [&](const Level& level) -> Cell { return play.state.streams.world.pick(safe_landings(level)); });
+}
+
+void teleport_at_random(Play& play) {
+  const Cell from = play.state.cell;
+  play.state.cell = play.state.streams.world.pick(safe_landings(play.level()));
+  play.tell(Teleported{from, play.state.cell});
+  look_underfoot(play);
+  look_around(play);
+}
+
+Objection check(Situation now, const Descend&) {
+  const Level& level = now.state.here().level;
+  if (!level.features.find<StairsDown>(now.state.cell) || down_stairs_hidden(level)) return Refusal::no_stairs;
+  return now.state.depth < greatest_depth ? Objection{} : Refusal::no_such_depth;
+}
+
+void perform(Play& play, const Descend&) {
+  ++play.state.tally.turns;
+  travel_to(play, play.state.depth + 1, Journey::stairs_down, arrival);
+}
+
+Objection check(Situation now, const Ascend&) {
+  const Features& features = now.state.here().level.features;
+  const bool way_up = features.find<StairsUp>(now.state.cell) || features.find<Entrance>(now.state.cell);
+  return way_up ? Objection{} : Refusal::no_stairs;
+}
+
+void perform(Play& play, const Ascend&) {
+  ++play.state.tally.turns;
+  if (play.state.depth > 1 && !play.level().features.find<Entrance>(play.state.cell)) {
+    travel_to(play, play.state.depth - 1, Journey::stairs_up, foot_of_level);
+    return;
+  }
+  go_to_town(play, Journey::entrance);
+  if (play.party.has_amulet) end_game(play, Ending::won);
+}
+
+Objection check(Situation now, const EnterDungeon& command) {
+  if (!anyone_standing(now.state.party.heroes)) return Refusal::nobody_standing;
+  return command.depth == 1 || now.state.waystones.contains(command.depth) ? Objection{} : Refusal::no_waystone;
+}
+
+void perform(Play& play, const EnterDungeon& command) {
+  if (command.depth == 1) {
+    travel_to(play, 1, Journey::entrance, arrival);
+  } else {
+    arrive(play, command.depth, play.state.waystones.at(command.depth), Journey::waystone, false);
+  }
+}
+
+Objection check(Situation now, const Warp& command) {
+  if (command.depth < 1 || command.depth > greatest_depth) return Refusal::no_such_depth;
+  if (!anyone_standing(now.state.party.heroes)) return Refusal::nobody_standing;
+  const auto visited = now.state.levels.find(command.depth);
+  const bool rock = command.cell && visited != now.state.levels.end() && !visited->second.level.maze.is_floor(*command.cell);
+  return rock ? Refusal::no_such_cell : Objection{};
+}
+
+void perform(Play& play, const Warp& command) {
+  play.state.overlay_used = true;
+  travel_to(play, command.depth, Journey::warp, [&](const Level& level) {
+    return command.cell && level.maze.is_floor(*command.cell) ? *command.cell : arrival(level);
+  });
+}
+
+void perform(Play& play, const RevealLevel&) {
+  LevelState& here = play.here();
+  Knowledge full = full_knowledge_of(here.level);
+  full.notes = std::move(here.knowledge.notes);
+  here.knowledge = std::move(full);
+  play.state.overlay_used = true;
+  play.notice(Sign::map_revealed);
+}
+
+}  // namespace delvewick::game

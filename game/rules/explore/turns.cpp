@@ -1,0 +1,64 @@
+#include "game/rules/explore/turns.h"
+
+#include "game/rules/belongings/lights.h"
+#include "game/rules/explore/roaming.h"
+#include "game/rules/heroes.h"
+#include "game/rules/powers/health.h"
+#include "game/rules/surroundings.h"
+
+namespace delvewick::game {
+namespace {
+
+constexpr int poison_fading_chance = 8;
+
+void fade_blessings(Play& play) {
+  for (const Blessing blessing : every<Blessing>()) {
+    int& turns = play.party.blessings[blessing];
+    if (turns > 0 && --turns == 0) play.tell(BlessingEnded{blessing});
+  }
+}
+
+void ail_and_mend(Play& play, int index) {
+  const Who who = HeroRef{index};
+  Hero& hero = play.hero(index);
+  if (hero.statuses.has(Status::poisoned)) {
+    // On the march poison weakens but never kills: there may be no cure to be had.
+    if (hero.hit_points > 1) play.tell(Damaged{who, 1, --hero.hit_points, Element::poison, Impact::normal});
+    if (play.state.streams.world.chance(poison_fading_chance)) cure(play, who, {Status::poisoned});
+  }
+  if (hero.hit_points < hero.max_hit_points) heal(play, who, prowess_of(play.content, hero).regeneration);
+  recover(play, who);
+}
+
+void pass_one_turn(Play& play) {
+  State& state = play.state;
+  ++state.tally.turns;
+  state.calm_turns = std::max(0, state.calm_turns - 1);
+  burn_light(play);
+  fade_blessings(play);
+  if (state.tally.turns % play.tuning.ailment_turns == 0) {
+    for (int index = 0; index < play.party_size(); ++index) ail_and_mend(play, index);
+  }
+  const std::vector<Cell> view = look_around(play);
+  if (play.party.has_amulet && state.tally.turns % play.tuning.hunter_turns == 0) send_hunters(play, view);
+  move_groups(play, view);
+}
+
+}  // namespace
+
+std::vector<Cell> look_around(Play& play) {
+  std::vector<Cell> view = cells_in_view(play);
+  Grid<bool>& explored = play.here().knowledge.explored;
+  for (const Cell cell : view) explored[cell] = true;
+  return view;
+}
+
+void pass_turn(Play& play) {
+  if (play.is_roaming()) pass_one_turn(play);
+  while (play.state.held_turns > 0 && play.is_roaming()) {
+    --play.state.held_turns;
+    pass_one_turn(play);
+  }
+}
+
+}  // namespace delvewick::game

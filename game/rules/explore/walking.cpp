@@ -1,0 +1,110 @@
+#include "engine/dungeon/passage.h"
+#include "game/rules/combat/encounters.h"
+#include "game/rules/explore/doors.h"
+#include "game/rules/explore/finds.h"
+#include "game/rules/explore/searching.h"
+#include "game/rules/explore/traps.h"
+#include "game/rules/explore/turns.h"
+#include "game/rules/heroes.h"
+#include "game/rules/play/handlers.h"
+#include "game/rules/surroundings.h"
+
+namespace delvewick::game {
+namespace {
+
+constexpr int longest_note = 120;
+
+void ride_teleporter(Play& play) {
+  LevelState& here = play.here();
+  const Cell from = play.state.cell;
+  const Cell to = landing(here.level, from, here.progress);
+  if (to == from) return;
+  work_mechanisms(play);
+  here.knowledge.explored[from] = true;
+  here.knowledge.used_teleporters.insert(from);
+  play.state.cell = to;
+  play.tell(Teleported{from, to});
+}
+
+void feel_floor(Play& play, Cell from) {
+  State& state = play.state;
+  const Features& features = play.level().features;
+  if (features.find<Darkness>(state.cell) && !features.find<Darkness>(from)) play.notice(Sign::darkness);
+  if (features.find<Spinner>(state.cell)) {
+    state.facing = turned(state.facing, state.streams.world.between(1, 3));
+    play.tell(Spun{state.facing});
+  }
+}
+
+bool draws_wanderers(Play& play) {
+  State& state = play.state;
+  const int zone = play.level().zones.value_or(state.cell, 0);
+  if (zone == 0 || state.calm_turns > 0 || is_blessed(play, Blessing::stealth)) return false;
+  state.danger += zone;
+  const int meter = danger_percent(play);
+  return meter == 100 || (meter >= 50 && state.streams.world.chance((meter - 45) / 10));
+}
+
+void enter_cell(Play& play, EdgeId step) {
+  State& state = play.state;
+  state.cell = play.level().maze.beyond(step);
+  play.tell(Stepped{step.cell, state.cell, step.side});
+  leave_behind(play, step);
+  ride_teleporter(play);
+  // Seen now, because a trap may carry the party off or end it before the turn does.
+  play.here().knowledge.explored[state.cell] = true;
+  look_underfoot(play);
+  feel_floor(play, step.cell);
+  tread_on_hazard(play);
+  if (play.is_roaming()) tread_on_trap(play);
+  if (play.is_roaming()) notice_in_passing(play);
+
+  const int fights = state.tally.fights;
+  pass_turn(play);
+  if (play.is_roaming() && state.tally.fights == fights && draws_wanderers(play)) meet_wanderers(play, Encounter::wanderers);
+}
+
+}  // namespace
+
+Objection check(Situation now, const Step& command) {
+  const LevelState& here = now.state.here();
+  const Passage way = passage(here.level.maze, {now.state.cell, command.way}, here.progress);
+  if (way == Passage::solid || way == Passage::hidden) return Refusal::blocked;
+  return way == Passage::barred ? Refusal::gate_down : Objection{};
+}
+
+void perform(Play& play, const Step& command) {
+  const LevelState& here = play.here();
+  const EdgeId step{play.state.cell, command.way};
+  if (passage(here.level.maze, step, here.progress) != Passage::clear) {
+    // Bumping a shut door tries it, so exploring needs only the movement keys.
+    try_door(play, step);
+    pass_turn(play);
+  } else if (const auto group = group_at(here.level, here.level.maze.beyond(step))) {
+    fall_upon(play, *group, command.way);
+  } else {
+    enter_cell(play, step);
+  }
+}
+
+void perform(Play& play, const Face& command) {
+  play.state.facing = command.way;
+  play.tell(Turned{command.way});
+}
+
+Objection check(Situation now, const WriteNote& command) {
+  if (!now.state.here().level.maze.area().contains(command.cell)) return Refusal::no_such_cell;
+  const std::optional<int> length = printable_length(command.text);
+  return length && *length <= longest_note ? Objection{} : Refusal::note_too_long;
+}
+
+void perform(Play& play, const WriteNote& command) {
+  std::map<Cell, std::string>& notes = play.here().knowledge.notes;
+  if (command.text.empty()) {
+    notes.erase(command.cell);
+  } else {
+    notes[command.cell] = command.text;
+  }
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,96 @@
+#include "game/rules/heroes.h"
+
+#include <algorithm>
+
+namespace delvewick::game {
+namespace {
+
+void add_gear(Prowess& prowess, const ItemKind& kind, int enchantment) {
+  const bool is_weapon = kind.category == Category::weapon;
+  prowess.armour_class -= kind.stats[Stat::armour] + (is_weapon ? 0 : enchantment);
+  prowess.attack_bonus += kind.stats[Stat::attack] + (is_weapon ? enchantment : 0);
+  prowess.damage.bonus += kind.stats[Stat::damage] + (is_weapon ? enchantment : 0);
+  prowess.speed += kind.stats[Stat::speed];
+  prowess.regeneration += kind.regeneration;
+  prowess.defences.resists.add_all(kind.defences.resists);
+  prowess.defences.weak_to.add_all(kind.defences.weak_to);
+  prowess.defences.immune_to.add_all(kind.defences.immune_to);
+}
+
+}  // namespace
+
+const Weapon& weapon_of(const Content& content, const Hero& hero) {
+  static const Weapon bare_hands;
+  const std::optional<Item>& held = hero.gear[Slot::weapon];
+  return held ? content.items[held->kind].weapon : bare_hands;
+}
+
+Prowess prowess_of(const Content& content, const Hero& hero) {
+  const HeroClass& hero_class = content.classes[hero.hero_class];
+  const Weapon& weapon = weapon_of(content, hero);
+  const int strength = bonus_of(hero.attributes[Attribute::strength]);
+  const int agility = bonus_of(hero.attributes[Attribute::agility]);
+
+  Prowess prowess;
+  // A weapon with reach is aimed rather than swung, and the arm adds nothing to its damage.
+  prowess.attack_bonus = content.tuning.base_attack_bonus + hero.level * hero_class.attack_growth / 10 +
+                         (weapon.reach ? agility : strength);
+  prowess.swings = 1 + (hero_class.levels_per_swing > 0 ? hero.level / hero_class.levels_per_swing : 0);
+  prowess.damage = weapon.damage;
+  prowess.damage.bonus += weapon.reach ? 0 : strength;
+  prowess.reach = weapon.reach;
+  prowess.speed = agility;
+  prowess.defences = content.races[hero.race].defences;
+  for (const std::optional<Item>& worn : hero.gear.values) {
+    if (worn) add_gear(prowess, content.items[worn->kind], worn->details.enchantment);
+  }
+  return prowess;
+}
+
+int armour_class(Situation now, int hero) {
+  const Tuning& tuning = now.content.tuning;
+  int armour = prowess_of(now.content, now.state.party.heroes[hero]).armour_class;
+  if (is_blessed(now, Blessing::shield)) armour -= tuning.shield_armour;
+  if (now.state.fight) {
+    const Stance& stance = now.state.fight->stances[hero];
+    armour -= stance.boosts.stats[Stat::armour] + (stance.parrying ? tuning.parry_armour : 0);
+  }
+  return armour;
+}
+
+bool has_talent(const Content& content, const Hero& hero, Talent talent) {
+  return content.classes[hero.hero_class].talents.has(talent);
+}
+
+std::optional<int> best_at(Situation now, Talent talent) {
+  const std::vector<Hero>& heroes = now.state.party.heroes;
+  std::optional<int> best;
+  for (int index = 0; index < std::ssize(heroes); ++index) {
+    const Hero& hero = heroes[index];
+    if (!can_act(hero.statuses) || !has_talent(now.content, hero, talent)) continue;
+    if (!best || hero.level > heroes[*best].level) best = index;
+  }
+  return best;
+}
+
+bool in_front_row(const Party& party, int hero) {
+  const auto standing = [](const Hero& other) { return is_standing(other.statuses); };
+  return std::count_if(party.heroes.begin(), party.heroes.begin() + hero, standing) < row_size;
+}
+
+bool anyone_standing(const std::vector<Hero>& heroes) {
+  return std::ranges::any_of(heroes, is_standing, &Hero::statuses);
+}
+
+bool is_blessed(Situation now, Blessing blessing) {
+  if (now.state.party.blessings[blessing] > 0) return true;
+  for (const Hero& hero : now.state.party.heroes) {
+    if (!is_standing(hero.statuses)) continue;
+    for (const std::optional<Item>& worn : hero.gear.values) {
+      if (worn && now.content.items[worn->kind].blessings.has(blessing)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,99 @@
+#include "game/rules/items.h"
+
+#include <algorithm>
+
+#include "game/rules/belongings/bag.h"
+#include "game/rules/heroes.h"
+
+namespace delvewick::game {
+namespace {
+
+template <class Enum>
+int number_in(Flags<Enum> flags) {
+  return static_cast<int>(flags.list().size());
+}
+
+// What the figures leave out, in the units of Comparison::overall.
+int worth_of_extras(const Content& content, const std::optional<Item>& item, bool front_row) {
+  if (!item) return 0;
+  const ItemKind& kind = content.items[item->kind];
+  const Defences& defences = kind.defences;
+  int worth = 8 * number_in(defences.resists) - 8 * number_in(defences.weak_to) + 6 * number_in(defences.immune_to) +
+              15 * number_in(kind.blessings) + 15 * kind.regeneration +
+              15 * static_cast<int>(kind.weapon.on_hit.size()) + (kind.weapon.bane ? 10 : 0);
+  // In the back row any weapon with reach beats the best without.
+  if (kind.weapon.reach && !front_row) worth += 1000;
+  return worth;
+}
+
+}  // namespace
+
+const Item* item_at(const Party& party, const ItemPlace& place) {
+  if (const auto* stack = std::get_if<InBag>(&place)) {
+    return has_place(party.bag, stack->index) && party.bag[stack->index].count > 0 ? &party.bag[stack->index] : nullptr;
+  }
+  const Worn worn = std::get<Worn>(place);
+  if (!has_place(party.heroes, worn.hero) || index_of(worn.slot) >= count_of<Slot>) return nullptr;
+  const std::optional<Item>& item = party.heroes[worn.hero].gear[worn.slot];
+  return item ? &*item : nullptr;
+}
+
+bool is_disguised(const Content& content, const Item& item) {
+  return !item.details.identified && !content.items[item.kind].guise.empty();
+}
+
+std::string label_of(const Content& content, const Item& item) {
+  const ItemKind& kind = content.items[item.kind];
+  if (!item.details.identified) return kind.guise.empty() ? kind.name + " ?" : kind.guise;
+  return item.details.enchantment == 0 ? kind.name : fmt::format("{} {:+}", kind.name, item.details.enchantment);
+}
+
+Item plain_item(const ItemKind& kind, int count) {
+  const int charges = kind.category == Category::light ? kind.lamp.fuel : kind.charges.average();
+  return {kind.id, count, {.cursed = kind.always_cursed, .charges = charges}};
+}
+
+bool has_room_for(Situation now, const Item& item) {
+  const std::vector<Item>& bag = now.state.party.bag;
+  return item.kind.name == gold_item || free_places(now) > 0 ||
+         std::ranges::any_of(bag, [&](const Item& stack) { return stacks_with(now.content, stack, item); });
+}
+
+int count_in_bag(Situation now, Category category) {
+  int count = 0;
+  for (const Item& item : now.state.party.bag) {
+    if (now.content.items[item.kind].category == category) count += item.count;
+  }
+  return count;
+}
+
+Objection why_not_wear(const Content& content, const Hero& hero, const ItemKind& kind) {
+  if (!slot_for(kind.category)) return Refusal::not_wearable;
+  if (kind.needs && !content.classes[hero.hero_class].training.has(*kind.needs)) return Refusal::untrained;
+  return std::nullopt;
+}
+
+std::optional<Comparison> compare_with_worn(Situation now, int hero, const Item& item) {
+  const Content& content = now.content;
+  const ItemKind& kind = content.items[item.kind];
+  const Hero& wearer = now.state.party.heroes[hero];
+  if (why_not_wear(content, wearer, kind) || is_disguised(content, item)) return std::nullopt;
+
+  const Slot slot = *slot_for(kind.category);
+  Hero changed{.race = wearer.race, .hero_class = wearer.hero_class, .attributes = wearer.attributes,
+               .level = wearer.level, .gear = wearer.gear};
+  changed.gear[slot] = item.details.identified ? item : plain_item(kind);
+  const Prowess before = prowess_of(content, wearer);
+  const Prowess after = prowess_of(content, changed);
+  const auto tenths = [](const Dice& dice) { return 5 * (dice.least() + dice.most()); };
+
+  Comparison change{before.armour_class - after.armour_class, after.attack_bonus - before.attack_bonus,
+                    tenths(after.damage) - tenths(before.damage), after.speed - before.speed};
+  // Places rather than who is standing, so that a death does not reshuffle everyone's weapons.
+  const bool front_row = hero < row_size;
+  change.overall = 20 * change.armour + 6 * change.attack + change.damage_tenths + 3 * change.speed +
+                   worth_of_extras(content, item, front_row) - worth_of_extras(content, wearer.gear[slot], front_row);
+  return change;
+}
+
+}  // namespace delvewick::game

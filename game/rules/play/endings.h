@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/rules/play/play.h"
+
+namespace delvewick::game {
+
+/// Nobody is left standing: the party wakes in the temple, or in Classic mode lies where it fell.
+void wipe_out(Play& play);
+
+void end_game(Play& play, Ending ending);
+
+}  // namespace delvewick::game

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <iterator>
+#include <string>
+
+#include "game/rules/arithmetic.h"
+#include "game/rules/events.h"
+#include "game/rules/situation.h"
+#include "game/rules/world.h"
+
+namespace delvewick::game {
+
+/// A command being carried out: the game that it changes, and the events so far.
+class Play {
+ public:
+  Play(const World& shared, State& game);
+  ~Play();
+  Play(const Play&) = delete;
+  Play& operator=(const Play&) = delete;
+
+  void tell(Event event);
+  void notice(Sign sign);
+  Events take_events();
+
+  operator Situation() const { return {content, state}; }
+  Hero& hero(int index) { return party.heroes[index]; }
+  int party_size() const { return static_cast<int>(party.heroes.size()); }
+  LevelState& here() { return state.here(); }
+  Level& level() { return state.here().level; }
+
+  /// Whether the party is still on its feet in the dungeon, with nothing else claiming its attention.
+  bool is_roaming() const;
+
+  const World& world;
+  const Content& content;
+  const Tuning& tuning;
+  State& state;
+  Party& party;
+
+  /// The id of whatever last felled a hero.
+  std::string killer;
+  /// The party is out of the fight, which ends before anyone else acts.
+  bool escaped = false;
+  /// Places in the bag keep their meaning until the command ends; then, if this is set, it is tidied.
+  bool bag_changed = false;
+
+ private:
+  Events events_;
+};
+
+template <class Range>
+constexpr bool has_place(const Range& range, int index) {
+  return index >= 0 && index < std::ssize(range);
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <vector>
+
+#include "game/rules/play/play.h"
+
+// One view of heroes and monsters, so that each effect is written once for both.
+namespace delvewick::game {
+
+/// Who or what is doing something.
+struct Source {
+  /// Nobody, for a trap, a hazard or a fountain.
+  std::optional<Who> user;
+  int level = 1;
+  /// For the record of what killed a party.
+  std::string id;
+  /// Magic resistance counts against it.
+  bool magical = false;
+};
+Source source_of(Situation now, const Who& user);
+
+/// References into the state: take a fresh one after anything that may summon monsters.
+struct Body {
+  int& hit_points;
+  int max_hit_points;
+  Statuses& statuses;
+  /// Null outside a fight.
+  Boosts* boosts;
+};
+Body body_of(State& state, const Who& who);
+
+inline Foe& foe_at(State& state, const FoeRef& who) { return state.fight->ranks[who.rank].foes[who.index]; }
+inline const Foe& foe_at(const State& state, const FoeRef& who) {
+  return state.fight->ranks[who.rank].foes[who.index];
+}
+
+/// Standing, and still in the fight.
+bool is_present(const State& state, const Who& who);
+int level_of(Situation now, const Who& who);
+/// With what the fight has added.
+Defences defences_of(Situation now, const Who& who);
+
+std::vector<Who> standing_heroes(const Party& party);
+std::vector<Who> foes_in(const Fight& fight, int rank);
+std::vector<Who> all_foes(const Fight& fight);
+
+/// The rank itself if anyone is left in it; otherwise the next that has someone, or the first.
+std::optional<int> rank_or_next(const Fight& fight, int rank);
+/// Whom a blow at a rank falls on: the weakest who can act, so that sleepers are left asleep.
+FoeRef victim_in(const Fight& fight, int rank);
+
+/// A standing hero at random, who is not hidden unless all are. Someone must be standing.
+HeroRef random_hero(Play& play, bool front_row_only);
+
+/// Fights draw from their own stream.
+inline Random& dice_for(State& state) { return state.fight ? state.streams.fight : state.streams.world; }
+
+}  // namespace delvewick::game

@@ -1,0 +1,184 @@
+#include "game/rules/powers/health.h"
+
+#include <algorithm>
+
+#include "game/rules/combat/foes.h"
+#include "game/rules/heroes.h"
+
+namespace delvewick::game {
+namespace {
+
+void note_fall(Play& play, const Source& source, const Who& fallen) {
+  if (const auto* hero = std::get_if<HeroRef>(&fallen)) {
+    play.killer = source.id;
+    if (play.state.fight) play.state.fight->stances[hero->index] = {};
+  } else {
+    ++play.state.tally.kills;
+  }
+}
+
+void gain_level(Play& play, int index) {
+  Hero& hero = play.hero(index);
+  const int hit_points = hero.max_hit_points;
+  const auto known = std::ssize(hero.spells);
+  Attributes gains = hero.attributes;
+  raise_level(play.content, hero, play.state.streams.growth);
+  for (const Attribute attribute : every<Attribute>()) gains[attribute] = hero.attributes[attribute] - gains[attribute];
+  play.tell(LevelGained{index, hero.level, hero.max_hit_points - hit_points, gains,
+                        {hero.spells.begin() + known, hero.spells.end()}});
+}
+
+}  // namespace
+
+Impact impact_on(const Defences& defences, Element element) {
+  if (defences.resists.has(element) == defences.weak_to.has(element)) return Impact::normal;
+  return defences.resists.has(element) ? Impact::resisted : Impact::weakness;
+}
+
+int after_impact(int damage, Impact impact) {
+  if (impact == Impact::normal) return damage;
+  return impact == Impact::resisted ? (damage + 1) / 2 : damage + damage / 2;
+}
+
+int hurt(Play& play, const Source& source, const Who& target, int damage, Element element) {
+  if (!is_present(play.state, target)) return 0;
+  const Impact impact = impact_on(defences_of(play, target), element);
+  const int amount = after_impact(std::max(1, damage), impact);
+  const Body body = body_of(play.state, target);
+  const int lost = std::min(amount, body.hit_points);
+  body.hit_points -= lost;
+  play.tell(Damaged{target, amount, body.hit_points, element, impact});
+
+  const auto* foe = std::get_if<FoeRef>(&target);
+  if (body.hit_points == 0) {
+    if (!foe || !rises_again(play, *foe, element)) kill(play, source, target);
+    return lost;
+  }
+  if (body.statuses.has(Status::asleep) && dice_for(play.state).chance(50)) cure(play, target, {Status::asleep});
+  if (foe) react_to_wound(play, *foe, element);
+  return lost;
+}
+
+void kill(Play& play, const Source& source, const Who& target) {
+  const Body body = body_of(play.state, target);
+  body.hit_points = 0;
+  body.statuses = {Status::dead};
+  play.tell(StatusGained{target, Status::dead});
+  note_fall(play, source, target);
+  if (const auto* foe = std::get_if<FoeRef>(&target)) {
+    trigger_ability(play, *foe, Trigger::death);
+  } else {
+    ++play.state.tally.deaths;
+  }
+}
+
+void heal(Play& play, const Who& target, int amount) {
+  if (!is_present(play.state, target)) return;
+  const Body body = body_of(play.state, target);
+  const int gain = std::min(amount, body.max_hit_points - body.hit_points);
+  if (gain <= 0) return;
+  body.hit_points += gain;
+  play.tell(Healed{target, gain, body.hit_points});
+}
+
+void change_spell_points(Play& play, int hero, int amount) {
+  Hero& caster = play.hero(hero);
+  const int change = std::clamp(amount, -caster.spell_points, caster.max_spell_points - caster.spell_points);
+  if (change == 0 || !is_standing(caster.statuses)) return;
+  caster.spell_points += change;
+  play.tell(SpellPointsChanged{hero, change, caster.spell_points});
+}
+
+bool overcomes(Play& play, const Source& source, const Who& target, int chance) {
+  if (chance >= 100) return true;
+  // Each level between them, and each point of luck, is worth a twentieth of the chance.
+  int edge = std::clamp(source.level - level_of(play, target), -10, 6);
+  if (const auto* hero = std::get_if<HeroRef>(&target)) edge -= bonus_of(play.hero(hero->index).attributes[Attribute::luck]);
+  return dice_for(play.state).chance(std::min(95, percent_of(chance, 100 + 5 * edge)));
+}
+
+void inflict(Play& play, const Source& source, const Who& target, const effect::Inflict& what) {
+  const Body body = body_of(play.state, target);
+  if (!is_present(play.state, target) || body.statuses.has(what.status)) return;
+  if (defences_of(play, target).immune_to.has(what.status)) {
+    play.tell(Withstood{target, Defence::immunity});
+  } else if (!overcomes(play, source, target, what.chance)) {
+    play.tell(Withstood{target, Defence::luck});
+  } else {
+    // Stone feels nothing else.
+    if (what.status == Status::stoned) body.statuses = {};
+    body.statuses.add(what.status);
+    play.tell(StatusGained{target, what.status});
+    if (what.status == Status::stoned) note_fall(play, source, target);
+  }
+}
+
+void cure(Play& play, const Who& target, Statuses statuses) {
+  Statuses& held = body_of(play.state, target).statuses;
+  if (!held.has_any(statuses)) return;
+  for (const Status status : statuses.list()) {
+    if (!held.has(status)) continue;
+    held.remove(status);
+    play.tell(StatusLost{target, status});
+  }
+}
+
+void recover(Play& play, const Who& who) {
+  const Statuses held = body_of(play.state, who).statuses;
+  if (!held.has_any(passing_statuses)) return;
+  for (const Status status : passing_statuses.list()) {
+    if (held.has(status) && dice_for(play.state).chance(play.tuning.recovery_chance)) cure(play, who, {status});
+  }
+}
+
+void revive(Play& play, int hero, const effect::Revive& how) {
+  Hero& fallen = play.hero(hero);
+  if (!fallen.statuses.has(Status::dead) || (fallen.statuses.has(Status::ashes) && !how.from_ashes)) return;
+  if (dice_for(play.state).chance(how.chance)) {
+    cure(play, HeroRef{hero}, {Status::dead, Status::ashes});
+    heal(play, HeroRef{hero}, std::max(1, percent_of(fallen.max_hit_points, how.health_percent)));
+  } else if (play.state.mode == Mode::classic && !fallen.statuses.has(Status::ashes)) {
+    fallen.statuses.add(Status::ashes);
+    play.tell(StatusGained{HeroRef{hero}, Status::ashes});
+  } else {
+    play.tell(Withstood{HeroRef{hero}, Defence::luck});
+  }
+}
+
+bool wears_a_curse(const Hero& hero) {
+  return std::ranges::any_of(hero.gear.values, [](const std::optional<Item>& worn) { return worn && worn->details.cursed; });
+}
+
+void lift_curses(Play& play, int hero) {
+  for (std::optional<Item>& worn : play.hero(hero).gear.values) {
+    if (worn && std::exchange(worn->details.cursed, false)) play.tell(GearChanged{hero, *worn, GearChange::uncursed});
+  }
+}
+
+bool needs_rest(const Hero& hero) {
+  return is_standing(hero.statuses) &&
+         (hero.hit_points < hero.max_hit_points || hero.spell_points < hero.max_spell_points || !hero.statuses.empty());
+}
+
+void rest_party(Play& play, int percent) {
+  for (const Who& who : standing_heroes(play.party)) {
+    const int index = std::get<HeroRef>(who).index;
+    const Hero& hero = play.hero(index);
+    cure(play, who, hero.statuses);
+    heal(play, who, percent_of(hero.max_hit_points, percent));
+    change_spell_points(play, index, percent_of(hero.max_spell_points, percent));
+  }
+}
+
+void award_experience(Play& play, int amount) {
+  if (amount <= 0) return;
+  play.tell(ExperienceGained{amount});
+  for (int index = 0; index < play.party_size(); ++index) {
+    Hero& hero = play.hero(index);
+    if (!is_standing(hero.statuses)) continue;
+    add_capped(hero.experience, amount);
+    while (hero.level < highest_level && experience_to_next_level(play.content, hero) == 0) gain_level(play, index);
+  }
+}
+
+}  // namespace delvewick::game

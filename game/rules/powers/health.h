@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/rules/powers/fighters.h"
+
+// Wounds, statuses and their remedies.
+namespace delvewick::game {
+
+/// Statuses that pass by themselves.
+inline constexpr Statuses passing_statuses{Status::asleep, Status::paralysed, Status::afraid, Status::confused,
+                                           Status::silenced};
+
+Impact impact_on(const Defences& defences, Element element);
+int after_impact(int damage, Impact impact);
+
+/// Applies resistance and weakness, and all that follows from a wound. Returns the hit points lost.
+int hurt(Play& play, const Source& source, const Who& target, int damage, Element element);
+void kill(Play& play, const Source& source, const Who& target);
+void heal(Play& play, const Who& target, int amount);
+/// Positive or negative.
+void change_spell_points(Play& play, int hero, int amount);
+
+/// Whether a chance in percent comes off, once levels and luck are counted.
+bool overcomes(Play& play, const Source& source, const Who& target, int chance);
+void inflict(Play& play, const Source& source, const Who& target, const effect::Inflict& what);
+void cure(Play& play, const Who& target, Statuses statuses);
+/// Gives each passing status its chance to end.
+void recover(Play& play, const Who& who);
+void revive(Play& play, int hero, const effect::Revive& how);
+
+bool wears_a_curse(const Hero& hero);
+void lift_curses(Play& play, int hero);
+
+bool needs_rest(const Hero& hero);
+/// Restores that share of the standing heroes' hit points and spell points, and ends their ailments.
+void rest_party(Play& play, int percent);
+
+/// For each standing hero, who gains any levels that it earns.
+void award_experience(Play& play, int amount);
+
+}  // namespace delvewick::game

@@ -1,0 +1,86 @@
+#include <algorithm>
+
+#include "game/rules/belongings/bag.h"
+#include "game/rules/belongings/lights.h"
+#include "game/rules/combat/encounters.h"
+#include "game/rules/combat/foes.h"
+#include "game/rules/explore/roaming.h"
+#include "game/rules/explore/travel.h"
+#include "game/rules/powers/powers.h"
+
+namespace delvewick::game {
+namespace {
+
+// An effect on the party as a whole, or on the place where it is.
+struct PlaceEffects {
+  Play& play;
+  const Source& source;
+
+  bool in_dungeon() const { return play.state.depth != town_depth; }
+
+  void operator()(const effect::Summon& summon) const {
+    const int count = roll(summon.count, dice_for(play.state));
+    if (play.state.fight) {
+      reinforce(play, play.content.monsters[summon.monster], count);
+    } else if (play.is_roaming() && count > 0) {
+      meet_summoned(play, {summon.monster.name, count});
+    }
+  }
+
+  void operator()(effect::Escape) const {
+    if (!play.state.fight) return;
+    if (const auto* foe = std::get_if<FoeRef>(&*source.user)) {
+      flee(play, *foe);
+    } else {
+      play.escaped = true;
+    }
+  }
+
+  void operator()(const effect::Bless& bless) const {
+    int& turns = play.party.blessings[bless.blessing];
+    turns = std::max(turns, bless.turns);
+    play.tell(Blessed{bless.blessing, turns});
+  }
+
+  void operator()(const effect::RevealMap& reveal) const {
+    if (!in_dungeon()) return;
+    for (const Cell cell : play.level().maze.floor_cells()) {
+      const Cell gap = cell - play.state.cell;
+      if (gap.x * gap.x + gap.y * gap.y <= reveal.radius * (reveal.radius + 1)) play.here().knowledge.explored[cell] = true;
+    }
+    play.notice(Sign::map_revealed);
+  }
+
+  void operator()(effect::Recall) const {
+    if (play.is_roaming() && !play.party.has_amulet) go_to_town(play, Journey::recall);
+  }
+
+  void operator()(effect::Teleport) const {
+    if (play.is_roaming()) teleport_at_random(play);
+  }
+
+  void operator()(effect::WakeLevel) const {
+    if (!in_dungeon()) return;
+    rouse_groups(play, std::nullopt);
+    play.notice(Sign::level_woke);
+  }
+
+  void operator()(effect::Identify) const {
+    for (Item& item : play.party.bag) {
+      if (item.count > 0) identify(play, item);
+    }
+  }
+
+  void operator()(const effect::Refuel& oil) const { refuel(play, oil.turns); }
+
+  // The rest have a target.
+  void operator()(const auto&) const {}
+};
+
+}  // namespace
+
+void apply_to_place(Play& play, const Source& source, const Effect& effect) {
+  std::visit(PlaceEffects{play, source}, effect);
+}
+
+}  // namespace delvewick::game

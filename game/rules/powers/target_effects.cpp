@@ -1,0 +1,154 @@
+#include <algorithm>
+
+#include "game/rules/belongings/bag.h"
+#include "game/rules/heroes.h"
+#include "game/rules/powers/health.h"
+#include "game/rules/powers/powers.h"
+
+namespace delvewick::game {
+namespace {
+
+// Boosts of one sort add up only so far, or a long fight would be won by preparing.
+constexpr int greatest_boost = 6;
+// Rust stops here, so that armour is never worse than none.
+constexpr int deepest_rust = -3;
+
+// One effect on one target. Those that make sense only for heroes pass monsters by.
+struct TargetEffects {
+  Play& play;
+  const Source& source;
+  const Who& target;
+
+  Random& dice() const { return dice_for(play.state); }
+  bool present() const { return is_present(play.state, target); }
+  int index() const { return std::get<HeroRef>(target).index; }
+  Hero* hero() const { return is<HeroRef>(target) ? &play.hero(index()) : nullptr; }
+
+  void operator()(const effect::Damage& damage) const {
+    const int amount = roll(damage.dice, dice()) + damage.per_level * source.level;
+    const int lost = hurt(play, source, target, amount, damage.element);
+    if (damage.leeches && source.user) heal(play, *source.user, lost);
+  }
+
+  void operator()(const effect::Heal& healing) const {
+    heal(play, target, roll(healing.dice, dice()) + healing.per_level * source.level);
+  }
+
+  void operator()(const effect::RestoreSpellPoints& restore) const {
+    if (hero()) change_spell_points(play, index(), roll(restore.dice, dice()));
+  }
+
+  void operator()(const effect::Inflict& what) const { inflict(play, source, target, what); }
+  void operator()(const effect::Cure& what) const { cure(play, target, what.statuses); }
+
+  void operator()(const effect::Revive& how) const {
+    if (hero()) revive(play, index(), how);
+  }
+
+  void operator()(const effect::Boost& boost) const {
+    Boosts* boosts = body_of(play.state, target).boosts;
+    if (!boosts || !present()) return;
+    int& stat = boosts->stats[boost.stat];
+    const int limit = std::max({greatest_boost, std::abs(boost.amount), std::abs(stat)});
+    const int change = std::clamp(stat + boost.amount, -limit, limit) - stat;
+    stat += change;
+    if (change != 0) play.tell(Boosted{target, boost.stat, change});
+  }
+
+  void operator()(const effect::Resist& resist) const {
+    Boosts* boosts = body_of(play.state, target).boosts;
+    if (!boosts || !present()) return;
+    boosts->resists.add(resist.element);
+    play.tell(Warded{target, resist.element});
+  }
+
+  void operator()(const effect::Slay& slay) const {
+    if (!present()) return;
+    const auto* foe = std::get_if<FoeRef>(&target);
+    if (foe && play.content.monsters[foe->kind].is_boss()) {
+      play.tell(Withstood{target, Defence::immunity});
+    } else if (overcomes(play, source, target, slay.chance)) {
+      kill(play, source, target);
+    } else {
+      play.tell(Withstood{target, Defence::luck});
+    }
+  }
+
+  void operator()(const effect::Rust& rust) const {
+    if (!hero()) return;
+    std::optional<Item>& armour = hero()->gear[Slot::armour];
+    if (!armour || !play.content.items[armour->kind].rusts || armour->details.enchantment <= deepest_rust) return;
+    if (!dice().chance(rust.chance)) return;
+    --armour->details.enchantment;
+    play.tell(GearChanged{index(), *armour, GearChange::rusted});
+  }
+
+  std::optional<Item> snatch(effect::Loot loot) const {
+    Party& party = play.party;
+    if (loot == effect::Loot::gold) {
+      const int coins = std::min(party.gold, party.gold / 10 + 10 * source.level);
+      party.gold -= coins;
+      return coins > 0 ? std::optional{gold_pile(coins)} : std::nullopt;
+    }
+    std::vector<int> stacks;
+    for (int place = 0; place < std::ssize(party.bag); ++place) {
+      const bool is_food = play.content.items[party.bag[place].kind].category == Category::food;
+      if (party.bag[place].count > 0 && is_food == (loot == effect::Loot::food)) stacks.push_back(place);
+    }
+    return stacks.empty() ? std::nullopt : std::optional{take_from_bag(play, dice().pick(stacks))};
+  }
+
+  void operator()(const effect::Steal& steal) const {
+    const auto* thief = source.user ? std::get_if<FoeRef>(&*source.user) : nullptr;
+    if (!thief || !hero() || !dice().chance(steal.chance)) return;
+    if (const std::optional<Item> item = snatch(steal.loot)) {
+      foe_at(play.state, *thief).loot.push_back(*item);
+      play.tell(Stolen{*thief, *item});
+    }
+  }
+
+  void operator()(const effect::Drain& drain) const {
+    if (!hero() || !present()) return;
+    const int amount = roll(drain.dice, dice());
+    if (drain.essence == effect::Essence::spell_points) {
+      change_spell_points(play, index(), -amount);
+    } else if (const int lost = std::min(amount, hero()->experience - experience_for_level(play.content, hero()->level)); lost > 0) {
+      hero()->experience -= lost;
+      play.tell(ExperienceDrained{index(), lost});
+    }
+  }
+
+  void operator()(effect::Uncurse) const {
+    if (hero()) lift_curses(play, index());
+  }
+
+  void operator()(const effect::Enchant& enchant) const {
+    if (!hero() || !hero()->gear[enchant.slot]) return;
+    Item& item = *hero()->gear[enchant.slot];
+    int& enchantment = item.details.enchantment;
+    enchantment = std::max(enchantment, std::min(enchantment + enchant.amount, play.tuning.highest_enchantment));
+    item.details.cursed = false;
+    play.tell(GearChanged{index(), item, GearChange::enchanted});
+  }
+
+  void operator()(const effect::RaiseAttribute& raise) const {
+    if (!hero() || !present()) return;
+    Attributes& attributes = hero()->attributes;
+    const auto lowest = static_cast<Attribute>(std::ranges::min_element(attributes.values) - attributes.values.begin());
+    const Attribute attribute = raise.attribute.value_or(lowest);
+    if (attributes[attribute] >= highest_attribute) return;
+    ++attributes[attribute];
+    play.tell(AttributeRaised{index(), attribute});
+  }
+
+  // The rest have no target.
+  void operator()(const auto&) const {}
+};
+
+}  // namespace
+
+void apply_to_target(Play& play, const Source& source, const Who& target, const Effect& effect) {
+  std::visit(TargetEffects{play, source, target}, effect);
+}
+
+}  // namespace delvewick::game

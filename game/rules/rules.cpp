@@ -1,0 +1,57 @@
+#include "game/rules/rules.h"
+
+#include "game/rules/belongings/bag.h"
+#include "game/rules/heroes.h"
+#include "game/rules/play/endings.h"
+#include "game/rules/play/handlers.h"
+
+namespace delvewick::game {
+namespace {
+
+Flags<Phase> phases_for(const Command& command) {
+  if (is<FightRound>(command)) return {Phase::fighting};
+  if (is<InspectChest, DisarmChest, OpenChest, LeaveChest>(command)) return {Phase::chest};
+  if (is<RestAtInn, VisitTemple, CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon>(command)) {
+    return {Phase::town};
+  }
+  if (is<CastSpell, UseItem, Equip, Unequip, Identify, SwapHeroes, HealParty, EquipBest, Buy, Sell, Retire>(command)) {
+    return {Phase::town, Phase::exploring};
+  }
+  if (is<Warp>(command)) return {Phase::town, Phase::exploring, Phase::fighting, Phase::chest};
+  if (is<RevealLevel, WriteNote>(command)) return {Phase::exploring, Phase::fighting, Phase::chest};
+  return {Phase::exploring};
+}
+
+Objection out_of_phase(Phase phase, Flags<Phase> allowed) {
+  if (allowed.has(phase)) return std::nullopt;
+  if (phase == Phase::ended) return Refusal::game_over;
+  if (phase == Phase::fighting) return Refusal::in_fight;
+  if (phase == Phase::chest) return Refusal::chest_waiting;
+  if (allowed.has(Phase::exploring)) return Refusal::not_in_dungeon;
+  if (allowed.has(Phase::town)) return Refusal::not_in_town;
+  return allowed.has(Phase::chest) ? Refusal::no_chest : Refusal::not_in_fight;
+}
+
+}  // namespace
+
+Objection why_not(Situation now, const Command& command) {
+  if (const Objection objection = out_of_phase(phase_of(now.state), phases_for(command))) return objection;
+  return match(command, [now](const auto& particular) -> Objection {
+    if constexpr (requires { check(now, particular); }) {
+      return check(now, particular);
+    } else {
+      return std::nullopt;
+    }
+  });
+}
+
+Outcome run_command(const World& world, State& state, const Command& command) {
+  if (const Objection objection = why_not({world.content, state}, command)) return tl::unexpected{*objection};
+  Play play{world, state};
+  match(command, [&play](const auto& particular) { perform(play, particular); });
+  if (play.bag_changed) tidy_bag(world.content, state.party);
+  if (state.depth != town_depth && !anyone_standing(state.party.heroes)) wipe_out(play);
+  return play.take_events();
+}
+
+}  // namespace delvewick::game

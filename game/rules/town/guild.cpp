@@ -1,0 +1,127 @@
+#include "game/rules/belongings/bag.h"
+#include "game/rules/heroes.h"
+#include "game/rules/play/handlers.h"
+#include "game/rules/prices.h"
+
+namespace delvewick::game {
+namespace {
+
+// A curse holds even what the new class could not wear.
+std::vector<Slot> slots_barred_to(const Content& content, const Hero& hero, const HeroClass& hero_class) {
+  std::vector<Slot> slots;
+  for (const Slot slot : every<Slot>()) {
+    const std::optional<Item>& worn = hero.gear[slot];
+    if (!worn || worn->details.cursed) continue;
+    const std::optional<Training> needs = content.items[worn->kind].needs;
+    if (needs && !hero_class.training.has(*needs)) slots.push_back(slot);
+  }
+  return slots;
+}
+
+Hero take_hero(std::vector<Hero>& heroes, int index) {
+  Hero hero = std::move(heroes[index]);
+  heroes.erase(heroes.begin() + index);
+  return hero;
+}
+
+}  // namespace
+
+Objection check(Situation now, const CreateHero& command) {
+  if (const auto fault = design_fault(now.content, command.design)) {
+    if (fault == DesignFault::name) return Refusal::bad_name;
+    return fault == DesignFault::unqualified ? Refusal::unqualified : Refusal::bad_design;
+  }
+  const State& state = now.state;
+  if (state.party.heroes.size() >= largest_party && state.roster.size() >= largest_roster) return Refusal::roster_full;
+  if (recruit_price(now) > state.party.gold) return Refusal::cannot_afford;
+  return std::nullopt;
+}
+
+void perform(Play& play, const CreateHero& command) {
+  State& state = play.state;
+  if (const int price = recruit_price(play); price > 0) {
+    play.party.gold -= price;
+    play.tell(Served{Service::recruit, command.design.name, price});
+  }
+  ++state.tally.recruits;
+  Hero hero = make_hero(play.content, command.design);
+  train_to(play.content, hero, recruit_level(state), state.streams.growth);
+  (play.party_size() < largest_party ? play.party.heroes : state.roster).push_back(std::move(hero));
+  play.tell(RosterChanged{RosterChange::created, command.design.name});
+}
+
+Objection check(Situation now, const Enlist& command) {
+  if (!has_place(now.state.roster, command.member)) return Refusal::no_such_hero;
+  return now.state.party.heroes.size() < largest_party ? Objection{} : Refusal::party_full;
+}
+
+void perform(Play& play, const Enlist& command) {
+  play.party.heroes.push_back(take_hero(play.state.roster, command.member));
+  play.tell(RosterChanged{RosterChange::enlisted, play.party.heroes.back().name});
+}
+
+Objection check(Situation now, const Bench& command) {
+  if (!has_place(now.state.party.heroes, command.hero)) return Refusal::no_such_hero;
+  return now.state.roster.size() < largest_roster ? Objection{} : Refusal::roster_full;
+}
+
+void perform(Play& play, const Bench& command) {
+  play.state.roster.push_back(take_hero(play.party.heroes, command.hero));
+  play.tell(RosterChanged{RosterChange::benched, play.state.roster.back().name});
+}
+
+Objection check(Situation now, const Dismiss& command) {
+  if (!has_place(now.state.roster, command.member)) return Refusal::no_such_hero;
+  const auto& gear = now.state.roster[command.member].gear.values;
+  const auto worn = std::ranges::count_if(gear, [](const std::optional<Item>& item) { return item.has_value(); });
+  return worn <= free_places(now) ? Objection{} : Refusal::bag_full;
+}
+
+void perform(Play& play, const Dismiss& command) {
+  const Hero hero = take_hero(play.state.roster, command.member);
+  for (const std::optional<Item>& worn : hero.gear.values) {
+    if (worn) stow(play, *worn);
+  }
+  play.tell(RosterChanged{RosterChange::dismissed, hero.name});
+}
+
+Objection check(Situation now, const ChangeClass& command) {
+  if (!has_place(now.state.party.heroes, command.hero)) return Refusal::no_such_hero;
+  const Hero& hero = now.state.party.heroes[command.hero];
+  const HeroClass* hero_class = now.content.classes.find(command.hero_class);
+  if (!hero_class) return Refusal::no_such_class;
+  if (!is_standing(hero.statuses)) return Refusal::hero_cannot_act;
+  if (hero.hero_class == command.hero_class) return Refusal::same_class;
+  if (!qualifies(hero.attributes, *hero_class)) return Refusal::unqualified;
+  if (class_change_price(now.content, hero) > now.state.party.gold) return Refusal::cannot_afford;
+  if (std::ssize(slots_barred_to(now.content, hero, *hero_class)) > free_places(now)) return Refusal::bag_full;
+  return std::nullopt;
+}
+
+void perform(Play& play, const ChangeClass& command) {
+  Hero& hero = play.hero(command.hero);
+  const int price = class_change_price(play.content, hero);
+  play.party.gold -= price;
+  for (const Slot slot : slots_barred_to(play.content, hero, play.content.classes[command.hero_class])) {
+    perform(play, Unequip{command.hero, slot});
+  }
+  hero.hero_class = command.hero_class;
+  // The level is kept, since a campaign has no fights to spare for earning it again.
+  hero.experience = experience_for_level(play.content, hero.level);
+  learn_magic(play.content, hero);
+  play.tell(Served{Service::class_change, hero.name, price});
+}
+
+Objection check(Situation now, const SwapHeroes& command) {
+  const std::vector<Hero>& heroes = now.state.party.heroes;
+  if (!has_place(heroes, command.first) || !has_place(heroes, command.second)) return Refusal::no_such_hero;
+  return command.first == command.second ? Refusal::bad_target : Objection{};
+}
+
+void perform(Play& play, const SwapHeroes& command) {
+  std::swap(play.hero(command.first), play.hero(command.second));
+  if (auto& fight = play.state.fight) std::swap(fight->stances[command.first], fight->stances[command.second]);
+  play.tell(HeroesSwapped{command.first, command.second});
+}
+
+}  // namespace delvewick::game
