@@ -1,1 +1,1 @@
-delvewick_library(campaign rules)
+delvewick_library(campaign rules generator)

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "engine/generator/tables.h"
 #include "game/rules/world.h"
 
 namespace delvewick::game {
@@ -10,5 +11,8 @@ namespace delvewick::game {
 /// `world.make_level(seed, depth, preset)` gives the very level that a player of that seed meets.
 Result<World> load_world(const std::filesystem::path& resources, const std::filesystem::path& mods_folder,
                          Warnings& warnings);
+
+/// What `make_level` hands to the generator, for those who call it with a preset of their own.
+generator::Tables generator_tables(const Content& content);
 
 }  // namespace delvewick::game

@@ -45,7 +45,9 @@ std::optional<int> printable_length(std::string_view text) {
 }
 
 const Theme& theme_at(const Content& content, int depth) {
-  const auto start = [depth](const Theme& theme) { return theme.first_depth <= depth ? theme.first_depth : 0; };
+  const auto start = [depth](const Theme& theme) {
+    return theme.first_depth <= depth ? theme.first_depth : 0;
+  };
   // Of two that start together the later wins, so that a mod can take a theme's place.
   const Theme* found = &*content.themes.begin();
   for (const Theme& theme : content.themes) {
@@ -60,10 +62,20 @@ bool qualifies(const Attributes& attributes, const HeroClass& hero_class) {
   });
 }
 
+std::string_view words_for(DesignFault fault) {
+  constexpr ForEach<DesignFault, std::string_view> words{
+      {"the name is empty, too long or not text", "there is no such race", "there is no such class",
+       "the portrait is not one of the race's",
+       "the attributes are below the race's base, or use too many points",
+       "the attributes are too low for the class"}};
+  return words[fault];
+}
+
 int points_left(const Content& content, const HeroDesign& design) {
   const Attributes& base = content.races[design.race].base;
   int points = content.tuning.creation_points;
-  for (const Attribute attribute : every<Attribute>()) points -= design.attributes[attribute] - base[attribute];
+  for (const Attribute attribute : every<Attribute>())
+    points -= design.attributes[attribute] - base[attribute];
   return points;
 }
 
@@ -73,7 +85,8 @@ std::optional<DesignFault> design_fault(const Content& content, const HeroDesign
   if (!race) return DesignFault::race;
   const HeroClass* hero_class = content.classes.find(design.hero_class);
   if (!hero_class) return DesignFault::hero_class;
-  if (std::ranges::find(race->portraits, design.portrait) == race->portraits.end()) return DesignFault::portrait;
+  if (std::ranges::find(race->portraits, design.portrait) == race->portraits.end())
+    return DesignFault::portrait;
   for (const Attribute attribute : every<Attribute>()) {
     const int value = design.attributes[attribute];
     if (value < race->base[attribute] || value > highest_attribute) return DesignFault::attributes;

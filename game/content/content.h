@@ -51,6 +51,8 @@ std::optional<int> printable_length(std::string_view text);
 
 /// What, if anything, stops the guild from taking this hero.
 std::optional<DesignFault> design_fault(const Content& content, const HeroDesign& design);
+/// For errors in files that hold designs.
+std::string_view words_for(DesignFault fault);
 /// Of the creation points; negative if too many are spent.
 int points_left(const Content& content, const HeroDesign& design);
 bool qualifies(const Attributes& attributes, const HeroClass& hero_class);

@@ -20,10 +20,8 @@ struct Theme {
   ThemeId id;
   std::string name;
   std::string description;
-  /// It lasts until the next theme's first depth.
+  /// It lasts until the next theme's first depth. Its levels are laid out by the preset of its own name.
   int first_depth = 1;
-  /// The generator's preset that lays out its levels.
-  std::string preset;
   ThemeHazard hazard;
 };
 

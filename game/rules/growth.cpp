@@ -18,7 +18,8 @@ void grow_attributes(Attributes& attributes, Attribute prime, int points, Random
   }
   for (; points > 0; --points) {
     Attributes room;
-    for (const Attribute attribute : every<Attribute>()) room[attribute] = highest_attribute - attributes[attribute];
+    for (const Attribute attribute : every<Attribute>())
+      room[attribute] = highest_attribute - attributes[attribute];
     if (room == Attributes{}) return;
     ++attributes.values[random.weighted(room.values)];
   }

@@ -18,8 +18,8 @@ int worth_of_extras(const Content& content, const std::optional<Item>& item, boo
   if (!item) return 0;
   const ItemKind& kind = content.items[item->kind];
   const Defences& defences = kind.defences;
-  int worth = 8 * number_in(defences.resists) - 8 * number_in(defences.weak_to) + 6 * number_in(defences.immune_to) +
-              15 * number_in(kind.blessings) + 15 * kind.regeneration +
+  int worth = 8 * number_in(defences.resists) - 8 * number_in(defences.weak_to) +
+              6 * number_in(defences.immune_to) + 15 * number_in(kind.blessings) + 15 * kind.regeneration +
               15 * static_cast<int>(kind.weapon.on_hit.size()) + (kind.weapon.bane ? 10 : 0);
   // In the back row any weapon with reach beats the best without.
   if (kind.weapon.reach && !front_row) worth += 1000;
@@ -30,7 +30,8 @@ int worth_of_extras(const Content& content, const std::optional<Item>& item, boo
 
 const Item* item_at(const Party& party, const ItemPlace& place) {
   if (const auto* stack = std::get_if<InBag>(&place)) {
-    return has_place(party.bag, stack->index) && party.bag[stack->index].count > 0 ? &party.bag[stack->index] : nullptr;
+    return has_place(party.bag, stack->index) && party.bag[stack->index].count > 0 ? &party.bag[stack->index]
+                                                                                   : nullptr;
   }
   const Worn worn = std::get<Worn>(place);
   if (!has_place(party.heroes, worn.hero) || index_of(worn.slot) >= count_of<Slot>) return nullptr;
@@ -45,7 +46,8 @@ bool is_disguised(const Content& content, const Item& item) {
 std::string label_of(const Content& content, const Item& item) {
   const ItemKind& kind = content.items[item.kind];
   if (!item.details.identified) return kind.guise.empty() ? kind.name + " ?" : kind.guise;
-  return item.details.enchantment == 0 ? kind.name : fmt::format("{} {:+}", kind.name, item.details.enchantment);
+  return item.details.enchantment == 0 ? kind.name
+                                       : fmt::format("{} {:+}", kind.name, item.details.enchantment);
 }
 
 Item plain_item(const ItemKind& kind, int count) {
@@ -80,8 +82,11 @@ std::optional<Comparison> compare_with_worn(Situation now, int hero, const Item&
   if (why_not_wear(content, wearer, kind) || is_disguised(content, item)) return std::nullopt;
 
   const Slot slot = *slot_for(kind.category);
-  Hero changed{.race = wearer.race, .hero_class = wearer.hero_class, .attributes = wearer.attributes,
-               .level = wearer.level, .gear = wearer.gear};
+  Hero changed{.race = wearer.race,
+               .hero_class = wearer.hero_class,
+               .attributes = wearer.attributes,
+               .level = wearer.level,
+               .gear = wearer.gear};
   changed.gear[slot] = item.details.identified ? item : plain_item(kind);
   const Prowess before = prowess_of(content, wearer);
   const Prowess after = prowess_of(content, changed);
@@ -92,7 +97,8 @@ std::optional<Comparison> compare_with_worn(Situation now, int hero, const Item&
   // Places rather than who is standing, so that a death does not reshuffle everyone's weapons.
   const bool front_row = hero < row_size;
   change.overall = 20 * change.armour + 6 * change.attack + change.damage_tenths + 3 * change.speed +
-                   worth_of_extras(content, item, front_row) - worth_of_extras(content, wearer.gear[slot], front_row);
+                   worth_of_extras(content, item, front_row) -
+                   worth_of_extras(content, wearer.gear[slot], front_row);
   return change;
 }
 

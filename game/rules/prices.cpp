@@ -32,12 +32,14 @@ std::vector<Ware> wares(Situation now) {
   std::vector<Ware> offered;
   if (now.state.depth != town_depth) {
     for (const Item& item : now.state.here().wares) {
-      offered.push_back({item, percent_of(market_value(now.content, item), now.content.tuning.trader_percent)});
+      offered.push_back(
+          {item, percent_of(market_value(now.content, item), now.content.tuning.trader_percent)});
     }
     return offered;
   }
   for (const ItemKind& kind : now.content.items) {
-    if (kind.sold_from && *kind.sold_from <= now.state.tally.deepest) offered.push_back({plain_item(kind), kind.price});
+    if (kind.sold_from && *kind.sold_from <= now.state.tally.deepest)
+      offered.push_back({plain_item(kind), kind.price});
   }
   return offered;
 }
@@ -46,7 +48,9 @@ int selling_price(Situation now, const Item& item) {
   return percent_of(market_value(now.content, item), now.content.tuning.selling_percent);
 }
 
-int identify_price(Situation now) { return best_at(now, Talent::identify) ? 0 : now.content.tuning.identify_price; }
+int identify_price(Situation now) {
+  return best_at(now, Talent::identify) ? 0 : now.content.tuning.identify_price;
+}
 
 int inn_price(Situation now) {
   int levels = 0;

@@ -14,7 +14,8 @@ Flags<Phase> phases_for(const Command& command) {
   if (is<RestAtInn, VisitTemple, CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon>(command)) {
     return {Phase::town};
   }
-  if (is<CastSpell, UseItem, Equip, Unequip, Identify, SwapHeroes, HealParty, EquipBest, Buy, Sell, Retire>(command)) {
+  if (is<CastSpell, UseItem, Equip, Unequip, Identify, SwapHeroes, HealParty, EquipBest, Buy, Sell, Retire>(
+          command)) {
     return {Phase::town, Phase::exploring};
   }
   if (is<Warp>(command)) return {Phase::town, Phase::exploring, Phase::fighting, Phase::chest};

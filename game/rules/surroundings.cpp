@@ -13,7 +13,8 @@ namespace delvewick::game {
 int light_radius(Situation now) {
   const std::optional<Item>& light = now.state.party.light;
   int radius = light ? std::max(1, radius_of(now.content, *light)) : 1;
-  if (const int magical = now.content.tuning.spell_light_radius; radius < magical && is_blessed(now, Blessing::light)) {
+  if (const int magical = now.content.tuning.spell_light_radius;
+      radius < magical && is_blessed(now, Blessing::light)) {
     radius = magical;
   }
   return radius;
@@ -28,15 +29,19 @@ std::vector<SeenGroup> groups_in_view(Situation now, const std::vector<Cell>& vi
   for (const MonsterGroup& group : now.state.here().level.monsters) {
     if (!std::ranges::binary_search(view, group.cell)) continue;
     const MonsterKind& kind = now.content.monsters[{group.type}];
-    const bool fooled = kind.traits.has_any({Trait::unseen, Trait::mimic}) && !is_blessed(now, Blessing::true_sight);
+    const bool fooled =
+        kind.traits.has_any({Trait::unseen, Trait::mimic}) && !is_blessed(now, Blessing::true_sight);
     if (fooled && kind.traits.has(Trait::unseen)) continue;
     // A mimic that has been fought once fools nobody.
-    seen.push_back({group.cell, kind.id, group.activity, group.facing, group.boss, fooled && group.members.empty()});
+    seen.push_back(
+        {group.cell, kind.id, group.activity, group.facing, group.boss, fooled && group.members.empty()});
   }
   return seen;
 }
 
-int danger_percent(Situation now) { return std::min(100, now.state.danger * 100 / now.content.tuning.full_danger); }
+int danger_percent(Situation now) {
+  return std::min(100, now.state.danger * 100 / now.content.tuning.full_danger);
+}
 
 const Theme& theme_here(Situation now) {
   const Theme* named = now.content.themes.find({now.state.here().level.theme});
@@ -55,7 +60,8 @@ int disarm_chance(Situation now) {
   const std::optional<int> thief = best_at(now, Talent::thievery);
   if (!thief) return uncertain(unskilled);
   const Hero& hero = now.state.party.heroes[*thief];
-  return uncertain(2 * unskilled + 3 * (hero.level - now.state.depth + bonus_of(hero.attributes[Attribute::agility])));
+  return uncertain(2 * unskilled +
+                   3 * (hero.level - now.state.depth + bonus_of(hero.attributes[Attribute::agility])));
 }
 
 }  // namespace delvewick::game

@@ -27,7 +27,9 @@ struct OrderCheck {
     return can_reach(now, hero, order.rank) ? Objection{} : Refusal::out_of_reach;
   }
   Objection operator()(order::Parry) const { return std::nullopt; }
-  Objection operator()(const order::Cast& order) const { return why_not_cast(now, hero, order.spell, order.target); }
+  Objection operator()(const order::Cast& order) const {
+    return why_not_cast(now, hero, order.spell, order.target);
+  }
   Objection operator()(const order::UseItem& order) const {
     if (const Objection objection = why_not_use(now, hero, order.item, order.target)) return objection;
     int claimed = 0;
@@ -35,7 +37,8 @@ struct OrderCheck {
       const auto* use = std::get_if<order::UseItem>(&earlier[other]);
       if (use && use->item == order.item && can_act(now.state.party.heroes[other].statuses)) ++claimed;
     }
-    return claimed < uses_left(now.content, *item_at(now.state.party, order.item)) ? Objection{} : Refusal::no_charges;
+    return claimed < uses_left(now.content, *item_at(now.state.party, order.item)) ? Objection{}
+                                                                                   : Refusal::no_charges;
   }
   Objection operator()(order::Hide) const {
     if (lacks(Talent::hide)) return Refusal::lacks_talent;

@@ -26,8 +26,8 @@ class Loader {
     }
     for (const ReadyHero& hero : content_.heroes) {
       if (const auto fault = design_fault(content_, hero.design)) {
-        throw Failure{fmt::format("{}: the guild would not take this hero ({})", hero_places_[hero.id.name],
-                                  name_of(*fault))};
+        throw Failure{fmt::format("{}: the guild would not take this hero: {}", hero_places_[hero.id.name],
+                                  words_for(*fault))};
       }
     }
     return std::move(content_);

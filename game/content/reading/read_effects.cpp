@@ -5,13 +5,35 @@ namespace {
 
 // In the order of Effect.
 enum class EffectName {
-  damage, heal, restore_spell_points, inflict, cure, revive, boost, resist, slay, rust, steal, drain, summon,
-  escape, bless, reveal_map, recall, teleport, wake_level, identify, uncurse, enchant, refuel, raise_attribute,
+  damage,
+  heal,
+  restore_spell_points,
+  inflict,
+  cure,
+  revive,
+  boost,
+  resist,
+  slay,
+  rust,
+  steal,
+  drain,
+  summon,
+  escape,
+  bless,
+  reveal_map,
+  recall,
+  teleport,
+  wake_level,
+  identify,
+  uncurse,
+  enchant,
+  refuel,
+  raise_attribute,
 };
 constexpr auto names_of(EffectName) {
-  return names("damage", "heal", "restore_spell_points", "inflict", "cure", "revive", "boost", "resist", "slay",
-               "rust", "steal", "drain", "summon", "escape", "bless", "reveal_map", "recall", "teleport",
-               "wake_level", "identify", "uncurse", "enchant", "refuel", "raise_attribute");
+  return names("damage", "heal", "restore_spell_points", "inflict", "cure", "revive", "boost", "resist",
+               "slay", "rust", "steal", "drain", "summon", "escape", "bless", "reveal_map", "recall",
+               "teleport", "wake_level", "identify", "uncurse", "enchant", "refuel", "raise_attribute");
 }
 static_assert(count_of<EffectName> == std::variant_size_v<Effect>);
 
@@ -96,7 +118,8 @@ std::vector<Effect> read_effects(JsonNode entry, std::string_view field, Mention
 }
 
 Power read_power(JsonNode entry, Mentions& mentions) {
-  Power power{entry["aim"].as<Aim>(), read_effects(entry, "effects", mentions), entry.find_as<Family>("only")};
+  Power power{entry["aim"].as<Aim>(), read_effects(entry, "effects", mentions),
+              entry.find_as<Family>("only")};
   if (power.effects.empty()) entry["effects"].fail("expected at least one effect");
   return power;
 }

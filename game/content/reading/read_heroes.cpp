@@ -36,8 +36,10 @@ HeroClass read_class(JsonNode entry, Mentions& mentions) {
   hero_class.levels_per_swing = entry.int_or("levels_per_swing", 0, 0, 99);
   hero_class.talents = read_flags<Talent>(entry, "talents");
   hero_class.training = read_flags<Training>(entry, "training");
-  for (const JsonNode school : entry.items_of("schools")) hero_class.schools.push_back(read_schooling(school));
-  for (const JsonNode item : entry.items_of("kit")) hero_class.kit.push_back(mentions.read(item, &Content::items));
+  for (const JsonNode school : entry.items_of("schools"))
+    hero_class.schools.push_back(read_schooling(school));
+  for (const JsonNode item : entry.items_of("kit"))
+    hero_class.kit.push_back(mentions.read(item, &Content::items));
   return hero_class;
 }
 

@@ -11,7 +11,8 @@ char glyph_for(Category category) {
 
 Weapon read_weapon(JsonNode entry, Mentions& mentions) {
   return {read_dice(entry["damage"]), entry.find_as<Element>("element").value_or(Element::physical),
-          entry.bool_or("reach", false), entry.find_as<Family>("bane"), read_effects(entry, "on_hit", mentions)};
+          entry.bool_or("reach", false), entry.find_as<Family>("bane"),
+          read_effects(entry, "on_hit", mentions)};
 }
 
 Lamp read_lamp(JsonNode entry) {
@@ -59,7 +60,8 @@ ItemKind read_item_kind(JsonNode entry, Mentions& mentions) {
   } else if (is_only_for_using(kind.category) || entry.find("use")) {
     kind.use = read_power(entry["use"], mentions);
     // Gear is never used up, so like a wand it must have charges.
-    if (kind.category == Category::wand || slot_for(kind.category)) kind.charges = read_dice(entry["charges"]);
+    if (kind.category == Category::wand || slot_for(kind.category))
+      kind.charges = read_dice(entry["charges"]);
   }
   return kind;
 }

@@ -5,7 +5,8 @@ namespace {
 
 Attack read_attack(JsonNode entry, Mentions& mentions) {
   return {entry["verb"].as_text(), read_dice(entry["damage"]),
-          entry.find_as<Element>("element").value_or(Element::physical), read_effects(entry, "on_hit", mentions)};
+          entry.find_as<Element>("element").value_or(Element::physical),
+          read_effects(entry, "on_hit", mentions)};
 }
 
 Ability read_ability(JsonNode entry, Mentions& mentions) {
@@ -15,7 +16,8 @@ Ability read_ability(JsonNode entry, Mentions& mentions) {
 
 std::vector<Ability> read_abilities(JsonNode entry, Mentions& mentions) {
   std::vector<Ability> abilities;
-  for (const JsonNode ability : entry.items_of("abilities")) abilities.push_back(read_ability(ability, mentions));
+  for (const JsonNode ability : entry.items_of("abilities"))
+    abilities.push_back(read_ability(ability, mentions));
   return abilities;
 }
 
@@ -61,7 +63,8 @@ MonsterKind read_monster_kind(JsonNode entry, Mentions& mentions) {
   kind.defences = read_defences(entry);
   kind.magic_resistance = entry.int_or("magic_resistance", 0, 0, 100);
   kind.regeneration = entry.int_or("regeneration", 0, 0, largest_amount);
-  for (const JsonNode attack : entry["attacks"].items()) kind.attacks.push_back(read_attack(attack, mentions));
+  for (const JsonNode attack : entry["attacks"].items())
+    kind.attacks.push_back(read_attack(attack, mentions));
   if (kind.attacks.empty()) entry["attacks"].fail("expected at least one attack");
   kind.abilities = read_abilities(entry, mentions);
   kind.phases = read_phases(entry, mentions);

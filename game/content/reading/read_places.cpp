@@ -5,10 +5,10 @@ namespace delvewick::game {
 Theme read_theme(JsonNode entry, Mentions& mentions) {
   auto theme = read_heading<Theme>(entry);
   theme.first_depth = entry["first_depth"].as_int(1, 9999);
-  theme.preset = entry.name_or("preset", theme.id.name);
   const JsonNode hazard = entry["hazard"];
-  theme.hazard = {hazard["name"].as_text(), hazard["description"].as_text(), hazard.int_or("chance", 100, 1, 100),
-                  hazard.int_or("turns_lost", 0, 0, 100), read_power(hazard, mentions)};
+  theme.hazard = {hazard["name"].as_text(), hazard["description"].as_text(),
+                  hazard.int_or("chance", 100, 1, 100), hazard.int_or("turns_lost", 0, 0, 100),
+                  read_power(hazard, mentions)};
   return theme;
 }
 

@@ -5,7 +5,7 @@ namespace {
 
 struct Setting {
   std::string_view name;
-  int Tuning::*number;
+  int Tuning::* number;
   int low;
   int high;
 };
@@ -74,7 +74,8 @@ constexpr std::array settings{
 
 std::vector<int> read_rising(JsonNode list, int high) {
   std::vector<int> numbers;
-  for (const JsonNode item : list.items()) numbers.push_back(item.as_int(numbers.empty() ? 1 : numbers.back() + 1, high));
+  for (const JsonNode item : list.items())
+    numbers.push_back(item.as_int(numbers.empty() ? 1 : numbers.back() + 1, high));
   return numbers;
 }
 
@@ -83,7 +84,8 @@ std::vector<int> read_rising(JsonNode list, int high) {
 void read_tuning(JsonNode rules, bool complete, Tuning& tuning, Mentions& mentions) {
   const auto given = [&](std::string_view name) { return complete ? rules[name] : rules.find(name); };
   for (const Setting& setting : settings) {
-    if (const auto node = given(setting.name)) tuning.*setting.number = node->as_int(setting.low, setting.high);
+    if (const auto node = given(setting.name))
+      tuning.*setting.number = node->as_int(setting.low, setting.high);
   }
   if (const auto levels = given("experience_levels")) {
     tuning.experience_levels = read_rising(*levels, 10'000'000);
@@ -93,7 +95,8 @@ void read_tuning(JsonNode rules, bool complete, Tuning& tuning, Mentions& mentio
   if (const auto bag = given("starting_bag")) {
     tuning.starting_bag.clear();
     for (const JsonNode supply : bag->items()) {
-      tuning.starting_bag.push_back({mentions.read(supply["item"], &Content::items), supply.int_or("count", 1, 1, 99)});
+      tuning.starting_bag.push_back(
+          {mentions.read(supply["item"], &Content::items), supply.int_or("count", 1, 1, 99)});
     }
   }
 }

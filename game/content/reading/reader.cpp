@@ -10,8 +10,8 @@ void Mentions::check(const Content& content) const {
   for (const Mention& mention : mentions_) {
     const std::vector<std::string_view> known = mention.known_ids(content);
     if (std::ranges::find(known, mention.id) != known.end()) continue;
-    throw Failure{fmt::format(R"({}: nothing has the id "{}"; the nearest is "{}")", mention.place, mention.id,
-                              nearest_name(mention.id, known))};
+    throw Failure{fmt::format(R"({}: nothing has the id "{}"; the nearest is "{}")", mention.place,
+                              mention.id, nearest_name(mention.id, known))};
   }
 }
 

@@ -21,7 +21,7 @@ class Mentions {
   void set_place(std::string place) { place_ = std::move(place); }
 
   template <class Entry>
-  decltype(Entry::id) read(JsonNode node, Table<Entry> Content::*table) {
+  decltype(Entry::id) read(JsonNode node, Table<Entry> Content::* table) {
     decltype(Entry::id) id{node.as_name()};
     mentions_.push_back({place_, id.name, [table](const Content& content) {
                            std::vector<std::string_view> known;

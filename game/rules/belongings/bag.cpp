@@ -9,7 +9,9 @@ namespace delvewick::game {
 
 Item gold_pile(int coins) { return {ItemId{std::string{gold_item}}, coins}; }
 
-Item item_of(const FloorItem& lying) { return {ItemId{lying.type}, lying.count, lying.details.value_or(ItemDetails{})}; }
+Item item_of(const FloorItem& lying) {
+  return {ItemId{lying.type}, lying.count, lying.details.value_or(ItemDetails{})};
+}
 
 FloorItem lying_at(Cell cell, const Item& item) { return {cell, item.kind.name, item.count, item.details}; }
 
@@ -26,7 +28,8 @@ bool stacks_with(const Content& content, const Item& stack, const Item& item) {
 }
 
 int free_places(Situation now) {
-  const auto used = std::ranges::count_if(now.state.party.bag, [](const Item& stack) { return stack.count > 0; });
+  const auto used =
+      std::ranges::count_if(now.state.party.bag, [](const Item& stack) { return stack.count > 0; });
   return now.content.tuning.bag_size - static_cast<int>(used);
 }
 
@@ -51,7 +54,9 @@ Item take_from_bag(Play& play, int index) {
   return one_of(stack);
 }
 
-void put_on_floor(Play& play, const Item& item) { play.level().items.push_back(lying_at(play.state.cell, item)); }
+void put_on_floor(Play& play, const Item& item) {
+  play.level().items.push_back(lying_at(play.state.cell, item));
+}
 
 void receive(Play& play, Item item, Move how) {
   if (item.kind.name == gold_item) {
@@ -66,7 +71,8 @@ void receive(Play& play, Item item, Move how) {
   if (best_at(play, Talent::identify)) examined.details.identified = true;
   // Being known must not cost an item its place on a stack in a full bag.
   if (!fitted || has_room_for(play, examined)) item = examined;
-  if (item.details.identified && !play.content.items[item.kind].guise.empty()) play.party.known_kinds.insert(item.kind);
+  if (item.details.identified && !play.content.items[item.kind].guise.empty())
+    play.party.known_kinds.insert(item.kind);
 
   if (has_room_for(play, item)) {
     stow(play, item);
@@ -89,7 +95,8 @@ void tidy_bag(const Content& content, Party& party) {
   for (Item& item : party.bag) {
     if (item.count == 0) continue;
     if (party.known_kinds.contains(item.kind)) item.details.identified = true;
-    const auto alike = std::ranges::find_if(tidy, [&](const Item& stack) { return stacks_with(content, stack, item); });
+    const auto alike =
+        std::ranges::find_if(tidy, [&](const Item& stack) { return stacks_with(content, stack, item); });
     if (alike == tidy.end()) {
       tidy.push_back(std::move(item));
     } else {

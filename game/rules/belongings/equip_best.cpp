@@ -14,7 +14,8 @@ std::optional<Equip> best_change_of_gear(Situation now) {
   int greatest_gain = 0;
   for (int index = 0; index < std::ssize(party.bag); ++index) {
     const Item& item = party.bag[index];
-    if (!item.details.identified || item.details.cursed || !slot_for(now.content.items[item.kind].category)) continue;
+    if (!item.details.identified || item.details.cursed || !slot_for(now.content.items[item.kind].category))
+      continue;
     for (int hero = 0; hero < std::ssize(party.heroes); ++hero) {
       if (check(now, Equip{hero, index})) continue;
       const int gain = compare_with_worn(now, hero, item)->overall * (hero < row_size ? 2 : 1);

@@ -71,7 +71,8 @@ bool needs_oil(Situation now) {
 void refuel(Play& play, int turns) {
   if (!needs_oil(play)) return;
   Item& lantern = *play.party.light;
-  lantern.details.charges = std::min(lantern.details.charges + turns, play.content.items[lantern.kind].lamp.fuel);
+  lantern.details.charges =
+      std::min(lantern.details.charges + turns, play.content.items[lantern.kind].lamp.fuel);
   play.notice(Sign::light_refuelled);
 }
 

@@ -13,7 +13,8 @@ std::vector<Item> stock_trader(const Content& content, int depth, Random& random
   for (const ItemKind& kind : content.items) {
     const bool staple = kind.category == Category::food || kind.category == Category::oil ||
                         kind.category == Category::light || kind.category == Category::potion;
-    if (staple && kind.sold_from && *kind.sold_from <= depth) stock.push_back(plain_item(kind, staples_in_stock));
+    if (staple && kind.sold_from && *kind.sold_from <= depth)
+      stock.push_back(plain_item(kind, staples_in_stock));
   }
   // The rest is from a little deeper, which is what makes a trader worth finding.
   for (int ware = 0; ware < content.tuning.trader_wares; ++ware) {
@@ -60,7 +61,8 @@ Item roll_item(const Content& content, const ItemKind& kind, int depth, Random& 
 LevelState furnish(const Content& content, const std::string& seed, Level level) {
   Random random = Random::stream(seed, "furnishing", level.depth);
   for (FloorItem& lying : level.items) {
-    if (!lying.details) lying.details = roll_item(content, content.items[{lying.type}], level.depth, random).details;
+    if (!lying.details)
+      lying.details = roll_item(content, content.items[{lying.type}], level.depth, random).details;
   }
   LevelState fresh{.knowledge = no_knowledge_of(level)};
   if (level.features.locate<Trader>()) fresh.wares = stock_trader(content, level.depth, random);

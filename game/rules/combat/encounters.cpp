@@ -64,7 +64,8 @@ bool fools_party(Situation now, const MonsterGroup& group, Trait trick) {
 
 // Wanderers are a little weaker than the groups that stand in the level, since they cannot be avoided.
 int wandering_weight(const MonsterKind& kind, int depth, const ThemeId& theme) {
-  if (kind.is_boss() || kind.traits.has(Trait::rooted) || kind.level > depth || kind.level < depth - 3) return 0;
+  if (kind.is_boss() || kind.traits.has(Trait::rooted) || kind.level > depth || kind.level < depth - 3)
+    return 0;
   constexpr ForEach<Rarity, int> weights{{50, 30, 20}};
   if (!kind.theme) return weights[kind.rarity];
   return *kind.theme == theme ? 2 * weights[kind.rarity] : weights[kind.rarity] / 5;
@@ -99,10 +100,12 @@ void meet_wanderers(Play& play, Encounter encounter) {
   const int depth = std::min(play.state.depth, play.tuning.amulet_depth + 1);
   const ThemeId& theme = theme_here(play).id;
   std::vector<int> weights;
-  for (const MonsterKind& kind : play.content.monsters) weights.push_back(wandering_weight(kind, depth, theme));
+  for (const MonsterKind& kind : play.content.monsters)
+    weights.push_back(wandering_weight(kind, depth, theme));
   play.state.danger = 0;
   if (std::ranges::none_of(weights, [](int weight) { return weight > 0; })) return;
-  const MonsterKind& leader = *std::next(play.content.monsters.begin(), static_cast<std::ptrdiff_t>(dice.weighted(weights)));
+  const MonsterKind& leader =
+      *std::next(play.content.monsters.begin(), static_cast<std::ptrdiff_t>(dice.weighted(weights)));
 
   Surprise surprise = Surprise::nobody;
   if (encounter == Encounter::camp_ambush || dice.chance(play.tuning.surprise_chance)) {

@@ -20,7 +20,8 @@ std::optional<int> rank_with_room(Situation now, const MonsterId& kind) {
   if (fight.reinforcements >= now.content.tuning.most_reinforcements) return std::nullopt;
   const std::vector<int> ranks = present_ranks(fight);
   for (const int rank : ranks) {
-    if (fight.ranks[rank].kind == kind && fight.ranks[rank].present() < now.content.tuning.largest_rank) return rank;
+    if (fight.ranks[rank].kind == kind && fight.ranks[rank].present() < now.content.tuning.largest_rank)
+      return rank;
   }
   if (std::ssize(ranks) >= most_ranks(now.state.depth)) return std::nullopt;
   return static_cast<int>(fight.ranks.size());
@@ -53,7 +54,8 @@ void make_attack(Play& play, const FoeRef& foe, const Attack& attack, bool range
   if (!hits) return;
   const Source source = source_of(play, foe);
   const Who target = hero;
-  hurt(play, source, target, roll(attack.damage, dice) + foe_at(play.state, foe).boosts.stats[Stat::damage], attack.element);
+  hurt(play, source, target, roll(attack.damage, dice) + foe_at(play.state, foe).boosts.stats[Stat::damage],
+       attack.element);
   apply_effects(play, source, {&target, 1}, attack.on_hit);
 }
 
@@ -61,7 +63,8 @@ void make_attack(Play& play, const FoeRef& foe, const Attack& attack, bool range
 
 Foe make_foe(Play& play, const MonsterKind& kind) {
   const int excess = std::max(0, play.state.depth - play.tuning.amulet_depth);
-  const int hit_points = std::max(1, percent_of(roll(kind.hit_points, play.state.streams.fight), 100 + 12 * excess));
+  const int hit_points =
+      std::max(1, percent_of(roll(kind.hit_points, play.state.streams.fight), 100 + 12 * excess));
   Foe foe{hit_points, hit_points};
   foe.boosts.stats[Stat::attack] = excess / 2;
   foe.boosts.stats[Stat::damage] = 2 * excess;
@@ -93,7 +96,8 @@ void take_turn(Play& play, const FoeRef& foe, bool ambush) {
   const bool ranged = kind.traits.has(Trait::ranged);
   if (!ranged && !at_close_quarters(*play.state.fight, foe.rank)) return;
   for (const Attack& attack : kind.attacks) {
-    if (anyone_standing(play.party.heroes) && is_present(play.state, foe)) make_attack(play, foe, attack, ranged);
+    if (anyone_standing(play.party.heroes) && is_present(play.state, foe))
+      make_attack(play, foe, attack, ranged);
   }
 }
 
@@ -127,7 +131,8 @@ void react_to_wound(Play& play, const FoeRef& foe, Element element) {
 bool rises_again(Play& play, const FoeRef& foe, Element element) {
   Foe& fallen = foe_at(play.state, foe);
   if (!play.content.monsters[foe.kind].traits.has(Trait::rises) || fallen.has_risen) return false;
-  if (element == Element::fire || element == Element::holy || !dice_for(play.state).chance(rising_chance)) return false;
+  if (element == Element::fire || element == Element::holy || !dice_for(play.state).chance(rising_chance))
+    return false;
   fallen.has_risen = true;
   play.tell(Acted{foe, Deed::rises});
   heal(play, foe, std::max(1, fallen.max_hit_points / 2));

@@ -46,7 +46,8 @@ void land_blows(Play& play, int hero, const FoeRef& foe, int damage) {
   hurt(play, source, target, damage, weapon.element);
   if (!is_present(play.state, target)) return;
 
-  if (has_talent(play.content, play.hero(hero), Talent::critical) && !play.content.monsters[foe.kind].is_boss() &&
+  if (has_talent(play.content, play.hero(hero), Talent::critical) &&
+      !play.content.monsters[foe.kind].is_boss() &&
       dice_for(play.state).chance(std::min(50, play.tuning.critical_chance_per_level * source.level))) {
     play.tell(Acted{HeroRef{hero}, Deed::strikes_vitals});
     kill(play, source, target);
@@ -58,7 +59,8 @@ void land_blows(Play& play, int hero, const FoeRef& foe, int damage) {
 
 void strike(Play& play, int hero, int rank) {
   const Fight& fight = *play.state.fight;
-  for (int swings = prowess_of(play.content, play.hero(hero)).swings; swings > 0 && can_act(play.hero(hero).statuses);) {
+  for (int swings = prowess_of(play.content, play.hero(hero)).swings;
+       swings > 0 && can_act(play.hero(hero).statuses);) {
     const std::optional<int> next = rank_or_next(fight, rank);
     if (!next) return;
     rank = can_reach(play, hero, *next) ? *next : *rank_or_next(fight, 0);
@@ -105,7 +107,8 @@ struct Obedience {
     return true;
   }
   bool operator()(const order::Cast& order) const {
-    const int target = target_or_next(*play.state.fight, play.content.spells[order.spell].power, order.target);
+    const int target =
+        target_or_next(*play.state.fight, play.content.spells[order.spell].power, order.target);
     if (why_not_cast(play, hero, order.spell, target)) return false;
     cast(play, hero, order.spell, target);
     return true;

@@ -33,7 +33,9 @@ bool is_held(Situation now) {
   if (now.state.held_turns > 0) return true;
   for (const Rank& rank : now.state.fight->ranks) {
     if (!now.content.monsters[rank.kind].traits.has(Trait::holds)) continue;
-    if (std::ranges::any_of(rank.foes, [](const Foe& foe) { return foe.is_present() && can_act(foe.statuses); })) return true;
+    if (std::ranges::any_of(rank.foes,
+                            [](const Foe& foe) { return foe.is_present() && can_act(foe.statuses); }))
+      return true;
   }
   return false;
 }
@@ -46,11 +48,13 @@ int hero_hit_chance(Situation now, int hero, const FoeRef& foe) {
   const MonsterKind& kind = now.content.monsters[foe.kind];
   const Prowess prowess = prowess_of(now.content, striker);
 
-  const int attack = prowess.attack_bonus + stance.boosts.stats[Stat::attack] + (stance.hidden ? ambush_bonus : 0) -
+  const int attack = prowess.attack_bonus + stance.boosts.stats[Stat::attack] +
+                     (stance.hidden ? ambush_bonus : 0) -
                      (striker.statuses.has(Status::afraid) ? fear_penalty : 0);
   int chance = 5 * (attack + kind.armour_class - target.boosts.stats[Stat::armour] + 2);
   if (kind.traits.has(Trait::flying) && !prowess.reach) chance -= now.content.tuning.flying_penalty;
-  if (kind.traits.has(Trait::unseen) && !is_blessed(now, Blessing::true_sight)) chance -= now.content.tuning.unseen_penalty;
+  if (kind.traits.has(Trait::unseen) && !is_blessed(now, Blessing::true_sight))
+    chance -= now.content.tuning.unseen_penalty;
   return uncertain(chance);
 }
 
@@ -68,10 +72,13 @@ int speed_of(Situation now, const Who& who) {
     return kind.speed + kind.level / 4 + foe_at(now.state, *foe).boosts.stats[Stat::speed];
   }
   const int hero = std::get<HeroRef>(who).index;
-  return prowess_of(now.content, now.state.party.heroes[hero]).speed + now.state.fight->stances[hero].boosts.stats[Stat::speed];
+  return prowess_of(now.content, now.state.party.heroes[hero]).speed +
+         now.state.fight->stances[hero].boosts.stats[Stat::speed];
 }
 
-int hit_chance(Situation now, int hero, int rank) { return hero_hit_chance(now, hero, victim_in(*now.state.fight, rank)); }
+int hit_chance(Situation now, int hero, int rank) {
+  return hero_hit_chance(now, hero, victim_in(*now.state.fight, rank));
+}
 
 int chance_to_be_hit(Situation now, int hero, int rank) {
   return foe_hit_chance(now, victim_in(*now.state.fight, rank), hero);
@@ -95,7 +102,8 @@ int dispel_chance(Situation now, int hero, int rank) {
   const MonsterKind& kind = now.content.monsters[now.state.fight->ranks[rank].kind];
   if (kind.family != Family::undead || kind.is_boss()) return 0;
   // Never above three in five, or the Catacombs would need nothing else.
-  return std::clamp(now.content.tuning.dispel_chance + 5 * (now.state.party.heroes[hero].level - kind.level), 5, 60);
+  return std::clamp(now.content.tuning.dispel_chance + 5 * (now.state.party.heroes[hero].level - kind.level),
+                    5, 60);
 }
 
 }  // namespace delvewick::game

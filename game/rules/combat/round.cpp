@@ -91,7 +91,8 @@ void suffer_and_mend(Play& play, const Who& who) {
     hurt(play, {.id = "poison"}, who, std::min(1 + body.max_hit_points / 20, 8), Element::poison);
   }
   if (const auto* foe = std::get_if<FoeRef>(&who)) {
-    if (!std::exchange(foe_at(play.state, *foe).seared, false)) heal(play, who, play.content.monsters[foe->kind].regeneration);
+    if (!std::exchange(foe_at(play.state, *foe).seared, false))
+      heal(play, who, play.content.monsters[foe->kind].regeneration);
   } else {
     heal(play, who, prowess_of(play.content, play.hero(std::get<HeroRef>(who).index)).regeneration);
   }
@@ -131,7 +132,8 @@ Objection check(Situation now, const FightRound& command) {
   if (command.orders.size() != heroes.size()) return Refusal::wrong_order_count;
   for (int hero = 0; hero < std::ssize(heroes); ++hero) {
     if (!can_act(heroes[hero].statuses)) continue;
-    if (const Objection objection = why_not(now, hero, command.orders[hero], command.orders)) return objection;
+    if (const Objection objection = why_not(now, hero, command.orders[hero], command.orders))
+      return objection;
   }
   return std::nullopt;
 }
@@ -146,7 +148,8 @@ void perform(Play& play, const FightRound& command) {
   const bool foes_act = fight.surprise != Surprise::monsters || fight.round > 0;
   begin_round(play, orders);
 
-  for (const Who& who : by_initiative(play, foes_act ? everyone_present(play.state) : standing_heroes(play.party))) {
+  for (const Who& who :
+       by_initiative(play, foes_act ? everyone_present(play.state) : standing_heroes(play.party))) {
     if (result_so_far(play)) break;
     if (loses_turn(play, who)) continue;
     match(

@@ -33,14 +33,17 @@ Objection check(Situation now, const Camp&) {
   const auto threatens = [&](const SeenGroup& group) {
     return group.activity == Activity::chasing && !now.content.monsters[group.kind].traits.has(Trait::rooted);
   };
-  return std::ranges::any_of(groups_in_view(now, cells_in_view(now)), threatens) ? Refusal::enemies_near : Objection{};
+  return std::ranges::any_of(groups_in_view(now, cells_in_view(now)), threatens) ? Refusal::enemies_near
+                                                                                 : Objection{};
 }
 
 void perform(Play& play, const Camp&) {
   State& state = play.state;
   take_from_bag(play, *cheapest_food(play));
-  const int danger = 1 + play.level().zones.value_or(state.cell, 0) + (play.party.has_amulet ? danger_of_amulet : 0);
-  const bool ambushed = !is_blessed(play, Blessing::stealth) && state.streams.world.chance(danger * play.tuning.camp_ambush_chance);
+  const int danger =
+      1 + play.level().zones.value_or(state.cell, 0) + (play.party.has_amulet ? danger_of_amulet : 0);
+  const bool ambushed = !is_blessed(play, Blessing::stealth) &&
+                        state.streams.world.chance(danger * play.tuning.camp_ambush_chance);
   // The party has a fire, so its light is spared; but blessings run out as it sleeps.
   state.tally.turns += play.tuning.camp_turns;
   for (int& turns : play.party.blessings.values) {

@@ -28,9 +28,11 @@ std::optional<TrapId> trap_for_chest(Situation now, Cell cell) {
 }
 
 void face_chest(Play& play, const Chest& chest, Cell cell, bool on_map) {
-  play.state.chest = PendingChest{.gold = chest.gold, .items = chest.items,
+  play.state.chest = PendingChest{.gold = chest.gold,
+                                  .items = chest.items,
                                   .trap = chest.trapped ? trap_for_chest(play, cell) : std::nullopt,
-                                  .cell = cell, .on_map = on_map};
+                                  .cell = cell,
+                                  .on_map = on_map};
   play.tell(ChestFound{on_map});
 }
 
@@ -41,7 +43,9 @@ void lift_lid(Play& play, bool springs) {
   play.tell(ChestOpened{});
   if (chest.gold > 0) receive(play, gold_pile(chest.gold), Move::taken);
   for (const std::string& id : chest.items) {
-    receive(play, roll_item(play.content, play.content.items[{id}], play.state.depth, play.state.streams.loot), Move::taken);
+    receive(play,
+            roll_item(play.content, play.content.items[{id}], play.state.depth, play.state.streams.loot),
+            Move::taken);
   }
   if (springs && chest.trap) spring_trap(play, *chest.trap, nimblest_hero(play));
   pass_turn(play);
@@ -57,7 +61,9 @@ std::optional<Cell> shut_chest_in_reach(const State& state) {
   return std::nullopt;
 }
 
-void approach_chest(Play& play, Cell cell) { face_chest(play, *play.level().features.find<Chest>(cell), cell, true); }
+void approach_chest(Play& play, Cell cell) {
+  face_chest(play, *play.level().features.find<Chest>(cell), cell, true);
+}
 
 void find_fight_chest(Play& play, bool boss) {
   Random& dice = play.state.streams.loot;
@@ -78,7 +84,8 @@ Objection check(Situation now, const InspectChest&) {
 void perform(Play& play, const InspectChest&) {
   PendingChest& chest = *play.state.chest;
   chest.inspected = true;
-  if (dice_of_chest(play.state, chest.cell, "inspection").chance(uncertain(disarm_chance(play) + spotting_bonus))) {
+  if (dice_of_chest(play.state, chest.cell, "inspection")
+          .chance(uncertain(disarm_chance(play) + spotting_bonus))) {
     chest.seen_trap = chest.trap;
   }
   play.tell(ChestInspected{nimblest_hero(play), chest.seen_trap});
@@ -88,7 +95,9 @@ Objection check(Situation now, const DisarmChest&) {
   return now.state.chest->seen_trap ? Objection{} : Refusal::no_trap_seen;
 }
 
-void perform(Play& play, const DisarmChest&) { lift_lid(play, !try_to_disarm(play, *play.state.chest->seen_trap)); }
+void perform(Play& play, const DisarmChest&) {
+  lift_lid(play, !try_to_disarm(play, *play.state.chest->seen_trap));
+}
 
 void perform(Play& play, const OpenChest&) { lift_lid(play, true); }
 

@@ -14,13 +14,16 @@ void set_door(Maze& maze, EdgeId id, DoorState state) {
   maze.set_edge(id, Door{std::move(state), one_way_of(maze.edge(id))});
 }
 
-void mark_tried(LevelState& here, EdgeId id) { here.knowledge.tried_edges.insert(here.level.maze.canonical(id)); }
+void mark_tried(LevelState& here, EdgeId id) {
+  here.knowledge.tried_edges.insert(here.level.maze.canonical(id));
+}
 
 std::optional<int> strongest_hero(const Party& party) {
   std::optional<int> strongest;
   const auto strength = [&](int index) { return party.heroes[index].attributes[Attribute::strength]; };
   for (int index = 0; index < std::ssize(party.heroes); ++index) {
-    if (can_act(party.heroes[index].statuses) && (!strongest || strength(index) > strength(*strongest))) strongest = index;
+    if (can_act(party.heroes[index].statuses) && (!strongest || strength(index) > strength(*strongest)))
+      strongest = index;
   }
   return strongest;
 }
@@ -33,7 +36,8 @@ void try_door(Play& play, EdgeId id) {
   const Locked* lock = door_in_state<Locked>(edge);
   const Passage way = passage(edge, id.side, here.progress);
   if (way == Passage::shut) {
-    if (lock) play.tell(DoorUnlocked{id, lock->free_way == id.side ? std::nullopt : std::optional{lock->key}});
+    if (lock)
+      play.tell(DoorUnlocked{id, lock->free_way == id.side ? std::nullopt : std::optional{lock->key}});
     set_door(here.level.maze, id, Open{});
     play.tell(DoorOpened{id});
     return;
@@ -49,7 +53,8 @@ void try_door(Play& play, EdgeId id) {
 void leave_behind(Play& play, EdgeId id) {
   LevelState& here = play.here();
   const Edge& edge = here.level.maze.edge(id);
-  if (const auto* gate = std::get_if<Gate>(&edge); gate && !is_raised(*gate, here.progress)) play.notice(Sign::gate_passed);
+  if (const auto* gate = std::get_if<Gate>(&edge); gate && !is_raised(*gate, here.progress))
+    play.notice(Sign::gate_passed);
   if (!one_way_of(edge)) return;
   mark_tried(here, id);
   if (is<Wall>(edge)) {
@@ -94,7 +99,8 @@ Objection check(Situation now, const ForceDoor&) {
   const Locked* lock = door_in_state<Locked>(edge);
   if (!lock || !lock->breakable) return Refusal::not_breakable;
   const std::optional<int> hero = strongest_hero(now.state.party);
-  const bool strong = hero && now.state.party.heroes[*hero].attributes[Attribute::strength] >= now.content.tuning.force_strength;
+  const bool strong = hero && now.state.party.heroes[*hero].attributes[Attribute::strength] >=
+                                  now.content.tuning.force_strength;
   return strong ? Objection{} : Refusal::too_weak;
 }
 

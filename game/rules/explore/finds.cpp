@@ -12,10 +12,13 @@
 namespace delvewick::game {
 namespace {
 
-bool lies_here(const State& state, const LostParty& lost) { return lost.depth == state.depth && lost.cell == state.cell; }
+bool lies_here(const State& state, const LostParty& lost) {
+  return lost.depth == state.depth && lost.cell == state.cell;
+}
 
 bool lost_party_here(const State& state) {
-  return std::ranges::any_of(state.lost_parties, [&](const LostParty& lost) { return lies_here(state, lost); });
+  return std::ranges::any_of(state.lost_parties,
+                             [&](const LostParty& lost) { return lies_here(state, lost); });
 }
 
 void throw_switch(Play& play, const SwitchId& id) {
@@ -82,7 +85,8 @@ void recover_lost_parties(Play& play) {
 void work_mechanisms(Play& play) {
   LevelState& here = play.here();
   const Features& features = here.level.features;
-  if (const auto* key = features.find<Key>(play.state.cell); key && here.progress.keys.insert(key->id).second) {
+  if (const auto* key = features.find<Key>(play.state.cell);
+      key && here.progress.keys.insert(key->id).second) {
     play.tell(KeyTaken{key->id});
   }
   if (const auto* lever = features.find<Switch>(play.state.cell)) throw_switch(play, lever->id);
@@ -92,10 +96,12 @@ void look_underfoot(Play& play) {
   State& state = play.state;
   const Level& level = play.level();
   work_mechanisms(play);
-  if (level.features.find<Waystone>(state.cell) && state.waystones.try_emplace(state.depth, state.cell).second) {
+  if (level.features.find<Waystone>(state.cell) &&
+      state.waystones.try_emplace(state.depth, state.cell).second) {
     play.notice(Sign::waystone_woke);
   }
-  if (const auto* writing = level.features.find<Inscription>(state.cell)) play.tell(InscriptionRead{state.cell, *writing});
+  if (const auto* writing = level.features.find<Inscription>(state.cell))
+    play.tell(InscriptionRead{state.cell, *writing});
   gather(play, [](const FloorItem& lying) { return lying.type == gold_item; });
   for (const FloorItem& lying : level.items) {
     if (lying.cell != state.cell) continue;
@@ -116,7 +122,8 @@ bool can_take_something(Situation now) {
 Objection check(Situation now, const PickUp&) {
   if (within_reach<Amulet>(now.state) || can_take_something(now)) return std::nullopt;
   const std::vector<FloorItem>& items = now.state.here().level.items;
-  return std::ranges::find(items, now.state.cell, &FloorItem::cell) == items.end() ? Refusal::nothing_here : Refusal::bag_full;
+  return std::ranges::find(items, now.state.cell, &FloorItem::cell) == items.end() ? Refusal::nothing_here
+                                                                                   : Refusal::bag_full;
 }
 
 void perform(Play& play, const PickUp&) {

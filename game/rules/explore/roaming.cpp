@@ -22,7 +22,8 @@ bool lets_monster_through(const LevelState& here, EdgeId step, bool opens_doors)
   const Edge& edge = here.level.maze.edge(step);
   if (is<Opening>(edge)) return true;
   if (is<Door>(edge) && one_way_of(edge)) return false;
-  return passage(edge, step.side, here.progress) == Passage::clear || (opens_doors && door_in_state<Closed>(edge));
+  return passage(edge, step.side, here.progress) == Passage::clear ||
+         (opens_doors && door_in_state<Closed>(edge));
 }
 
 // How far each cell is from the party, for a monster that walks towards it.
@@ -31,7 +32,8 @@ Paths scent_of_party(const State& state, bool opens_doors) {
   const Maze& maze = here.level.maze;
   int tries = 4 * cells_with_scent;
   return {maze, state.cell, [&](EdgeId outward) -> std::optional<Cell> {
-            if (--tries < 0 || !lets_monster_through(here, maze.reversed(outward), opens_doors)) return std::nullopt;
+            if (--tries < 0 || !lets_monster_through(here, maze.reversed(outward), opens_doors))
+              return std::nullopt;
             return maze.beyond(outward);
           }};
 }
@@ -78,12 +80,14 @@ class GroupMoves {
   bool notices_party(const MonsterGroup& group) {
     const int distance = manhattan_distance(group.cell, play_.state.cell);
     if (group.activity == Activity::sleeping) {
-      return distance <= sleepers_hearing && !is_blessed(play_, Blessing::stealth) && dice().chance(play_.tuning.wake_chance);
+      return distance <= sleepers_hearing && !is_blessed(play_, Blessing::stealth) &&
+             dice().chance(play_.tuning.wake_chance);
     }
     const Cell gap = play_.state.cell - group.cell;
     const Cell ahead = offset_of(group.facing);
     const bool behind = gap.x * ahead.x + gap.y * ahead.y < 0;
-    return (!behind || group.boss) && distance <= (group.activity == Activity::guarding ? guards_watch : patrols_watch);
+    return (!behind || group.boss) &&
+           distance <= (group.activity == Activity::guarding ? guards_watch : patrols_watch);
   }
 
   void give_chase(MonsterGroup& group, const MonsterKind& kind) {
@@ -95,7 +99,8 @@ class GroupMoves {
   }
 
   void keep_track(MonsterGroup& group, bool sees) const {
-    group.alert_turns = sees ? std::max(group.alert_turns, play_.tuning.chase_turns) : std::max(0, group.alert_turns - 1);
+    group.alert_turns =
+        sees ? std::max(group.alert_turns, play_.tuning.chase_turns) : std::max(0, group.alert_turns - 1);
     if (group.alert_turns == 0) group.activity = group.boss ? Activity::guarding : Activity::patrolling;
   }
 
@@ -145,7 +150,8 @@ class GroupMoves {
     const std::optional<int> distance = paths.distance_to(group.cell);
     for (const Direction way : directions) {
       if (!distance || !can_step(group, way, opens_doors)) continue;
-      if (paths.distance_to(here_.level.maze.beyond({group.cell, way})).value_or(*distance + 1) <= *distance) continue;
+      if (paths.distance_to(here_.level.maze.beyond({group.cell, way})).value_or(*distance + 1) <= *distance)
+        continue;
       step(group, way);
       return;
     }
@@ -209,7 +215,8 @@ void send_hunters(Play& play, const std::vector<Cell>& view) {
   std::vector<Cell> lairs = paths.reached();
   std::erase_if(lairs, [&](Cell cell) {
     const int distance = *paths.distance_to(cell);
-    return distance < 4 || distance > 10 || std::ranges::binary_search(view, cell) || group_at(play.level(), cell);
+    return distance < 4 || distance > 10 || std::ranges::binary_search(view, cell) ||
+           group_at(play.level(), cell);
   });
   if (hunters.empty() || lairs.empty()) return;
 

@@ -52,7 +52,9 @@ void notice_in_passing(Play& play) {
   const LevelState& here = play.here();
   const Cell cell = play.state.cell;
   const std::vector<Cell> neighbours = cells_next_to(here.level.maze, cell);
-  const auto is_secret = [&](Direction side) { return door_in_state<Secret>(here.level.maze.edge({cell, side})) != nullptr; };
+  const auto is_secret = [&](Direction side) {
+    return door_in_state<Secret>(here.level.maze.edge({cell, side})) != nullptr;
+  };
   const auto is_trapped = [&](Cell next) { return hidden_trap(here, next) != nullptr; };
   if (std::ranges::none_of(directions, is_secret) && std::ranges::none_of(neighbours, is_trapped)) return;
 

@@ -83,14 +83,17 @@ void tread_on_trap(Play& play) {
 void tread_on_hazard(Play& play) {
   if (!play.level().features.find<Hazard>(play.state.cell)) return;
   const Theme& theme = theme_here(play);
-  const bool harms = !is_blessed(play, Blessing::levitation) && play.state.streams.world.chance(theme.hazard.chance);
+  const bool harms =
+      !is_blessed(play, Blessing::levitation) && play.state.streams.world.chance(theme.hazard.chance);
   play.tell(HazardMet{theme.id, harms});
   if (!harms) return;
   hold_party(play, theme.hazard.turns_lost);
   use_power(play, {.level = play.state.depth, .id = theme.id.name}, theme.hazard.power);
 }
 
-Objection check(Situation now, const DisarmTrap&) { return known_trap_in_reach(now.state) ? Objection{} : Refusal::no_trap; }
+Objection check(Situation now, const DisarmTrap&) {
+  return known_trap_in_reach(now.state) ? Objection{} : Refusal::no_trap;
+}
 
 void perform(Play& play, const DisarmTrap&) {
   const Cell cell = *known_trap_in_reach(play.state);

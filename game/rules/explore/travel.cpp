@@ -31,7 +31,9 @@ void travel_to(Play& play, int depth, Journey by, const Choose& choose) {
   arrive(play, depth, choose(state.levels.at(depth).level), by, first_visit);
 }
 
-Cell foot_of_level(const Level& level) { return level.features.locate<StairsDown>().value_or(arrival(level)); }
+Cell foot_of_level(const Level& level) {
+  return level.features.locate<StairsDown>().value_or(arrival(level));
+}
 
 // A fight that is cut short leaves its group where it stood.
 void drop_everything(Play& play) {
@@ -48,9 +50,11 @@ void drop_everything(Play& play) {
 std::vector<Cell> safe_landings(const Level& level) {
   const Progress none;
   const Paths paths{level.maze, arrival(level), [&](EdgeId step) -> std::optional<Cell> {
-                      // Whoever walked past a key would hold it, so what lies beyond is not proved without it.
+                      // Whoever walked past a key would hold it, so what lies beyond is not proved without
+                      // it.
                       const std::optional<Cell> next = step_leads_to(level, step, none);
-                      const bool gives = next && (level.features.find<Key>(*next) || level.features.find<Switch>(*next));
+                      const bool gives =
+                          next && (level.features.find<Key>(*next) || level.features.find<Switch>(*next));
                       return gives ? std::nullopt : next;
                     }};
   std::vector<Cell> cells = paths.reached();
@@ -95,7 +99,8 @@ void teleport_at_random(Play& play) {
 
 Objection check(Situation now, const Descend&) {
   const Level& level = now.state.here().level;
-  if (!level.features.find<StairsDown>(now.state.cell) || down_stairs_hidden(level)) return Refusal::no_stairs;
+  if (!level.features.find<StairsDown>(now.state.cell) || down_stairs_hidden(level))
+    return Refusal::no_stairs;
   return now.state.depth < greatest_depth ? Objection{} : Refusal::no_such_depth;
 }
 
@@ -122,7 +127,8 @@ void perform(Play& play, const Ascend&) {
 
 Objection check(Situation now, const EnterDungeon& command) {
   if (!anyone_standing(now.state.party.heroes)) return Refusal::nobody_standing;
-  return command.depth == 1 || now.state.waystones.contains(command.depth) ? Objection{} : Refusal::no_waystone;
+  return command.depth == 1 || now.state.waystones.contains(command.depth) ? Objection{}
+                                                                           : Refusal::no_waystone;
 }
 
 void perform(Play& play, const EnterDungeon& command) {
@@ -137,7 +143,8 @@ Objection check(Situation now, const Warp& command) {
   if (command.depth < 1 || command.depth > greatest_depth) return Refusal::no_such_depth;
   if (!anyone_standing(now.state.party.heroes)) return Refusal::nobody_standing;
   const auto visited = now.state.levels.find(command.depth);
-  const bool rock = command.cell && visited != now.state.levels.end() && !visited->second.level.maze.is_floor(*command.cell);
+  const bool rock = command.cell && visited != now.state.levels.end() &&
+                    !visited->second.level.maze.is_floor(*command.cell);
   return rock ? Refusal::no_such_cell : Objection{};
 }
 

@@ -28,11 +28,13 @@ std::optional<Usage> use_of_cell(Situation now) {
   // Before the stairs, or a chest that was left on them could never be opened.
   if (shut_chest_in_reach(state) == state.cell) return Usage::open_chest;
   if (!check(now, Descend{})) return Usage::descend;
-  if (!check(now, Ascend{})) return state.depth == 1 || features.find<Entrance>(state.cell) ? Usage::leave_dungeon : Usage::ascend;
+  if (!check(now, Ascend{}))
+    return state.depth == 1 || features.find<Entrance>(state.cell) ? Usage::leave_dungeon : Usage::ascend;
   if (features.find<Waystone>(state.cell)) return Usage::waystone;
   if (shut_chest_in_reach(state) || false_chest_ahead(now)) return Usage::open_chest;
   if (within_reach<Trader>(state)) return Usage::talk;
-  if (const auto cell = within_reach<Fountain>(state); cell && !features.find<Fountain>(*cell)->dry) return Usage::drink;
+  if (const auto cell = within_reach<Fountain>(state); cell && !features.find<Fountain>(*cell)->dry)
+    return Usage::drink;
   if (known_trap_in_reach(state)) return Usage::disarm_trap;
   return std::nullopt;
 }
@@ -40,7 +42,8 @@ std::optional<Usage> use_of_cell(Situation now) {
 std::optional<Usage> use_of_wall(Situation now) {
   const LevelState& here = now.state.here();
   const Edge edge = apparent_edge(here.level.maze, edge_ahead(now.state), here.knowledge);
-  if (passage(edge, now.state.facing, here.progress) == Passage::locked && !check(now, ForceDoor{})) return Usage::force_door;
+  if (passage(edge, now.state.facing, here.progress) == Passage::locked && !check(now, ForceDoor{}))
+    return Usage::force_door;
   if (door_in_state<Closed>(edge) || door_in_state<Locked>(edge)) return Usage::open_door;
   if (here.level.features.find<Inscription>(now.state.cell)) return Usage::read;
   if (!check(now, WorkDoor{})) return Usage::close_door;
@@ -51,7 +54,8 @@ void drink_from_fountain(Play& play) {
   Random& dice = play.state.streams.world;
   std::vector<int> weights;
   for (const Draught& draught : play.content.draughts) weights.push_back(draught.weight);
-  const Draught& draught = *std::next(play.content.draughts.begin(), static_cast<std::ptrdiff_t>(dice.weighted(weights)));
+  const Draught& draught =
+      *std::next(play.content.draughts.begin(), static_cast<std::ptrdiff_t>(dice.weighted(weights)));
   play.tell(Drank{draught.id});
   if (dice.chance(play.tuning.fountain_dry_chance)) {
     play.level().features.find<Fountain>(*within_reach<Fountain>(play.state))->dry = true;
@@ -124,7 +128,9 @@ void perform(Play& play, const Use&) {
   }
 }
 
-Objection check(Situation now, const Talk&) { return within_reach<Trader>(now.state) ? Objection{} : Refusal::no_trader; }
+Objection check(Situation now, const Talk&) {
+  return within_reach<Trader>(now.state) ? Objection{} : Refusal::no_trader;
+}
 
 void perform(Play& play, const Talk&) { play.tell(TraderGreeted{}); }
 

@@ -61,7 +61,8 @@ void enter_cell(Play& play, EdgeId step) {
 
   const int fights = state.tally.fights;
   pass_turn(play);
-  if (play.is_roaming() && state.tally.fights == fights && draws_wanderers(play)) meet_wanderers(play, Encounter::wanderers);
+  if (play.is_roaming() && state.tally.fights == fights && draws_wanderers(play))
+    meet_wanderers(play, Encounter::wanderers);
 }
 
 }  // namespace

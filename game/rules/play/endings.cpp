@@ -11,7 +11,8 @@ namespace {
 void return_amulet(Play& play) {
   if (!std::exchange(play.party.has_amulet, false)) return;
   for (auto& [depth, visited] : play.state.levels) {
-    if (const auto altar = std::exchange(visited.altar, std::nullopt)) visited.level.features.add(*altar, Amulet{});
+    if (const auto altar = std::exchange(visited.altar, std::nullopt))
+      visited.level.features.add(*altar, Amulet{});
   }
   play.notice(Sign::amulet_returned);
 }

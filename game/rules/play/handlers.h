@@ -5,7 +5,8 @@
 #include "game/rules/refusal.h"
 
 // Each command has a `perform`, which cannot fail, and unless nothing can be said against it a `check`, which
-// cannot change anything. That is why a refusal never leaves a trace. Both are called only in the right phase.
+// cannot change anything. That is why a refusal never leaves a trace. Both are called only in the right
+// phase.
 namespace delvewick::game {
 
 // explore/walking.cpp

@@ -17,7 +17,9 @@ bool would_help(Situation now, const Effect& effect, const Hero& hero) {
   const bool standing = is_standing(hero.statuses);
   return match(
       effect, [&](const effect::Heal&) { return standing && hero.hit_points < hero.max_hit_points; },
-      [&](const effect::RestoreSpellPoints&) { return standing && hero.spell_points < hero.max_spell_points; },
+      [&](const effect::RestoreSpellPoints&) {
+        return standing && hero.spell_points < hero.max_spell_points;
+      },
       [&](const effect::Cure& cure) { return hero.statuses.has_any(cure.statuses); },
       [&](const effect::Revive& how) {
         return hero.statuses.has(Status::dead) && (how.from_ashes || !hero.statuses.has(Status::ashes));
@@ -27,14 +29,20 @@ bool would_help(Situation now, const Effect& effect, const Hero& hero) {
         const std::optional<Item>& worn = hero.gear[enchant.slot];
         return worn && worn->details.enchantment < now.content.tuning.highest_enchantment;
       },
-      [&](const effect::RaiseAttribute&) { return standing && std::ranges::min(hero.attributes.values) < highest_attribute; },
-      [&](const effect::Identify&) {
-        return std::ranges::any_of(now.state.party.bag, [](const Item& item) { return !item.details.identified; });
+      [&](const effect::RaiseAttribute&) {
+        return standing && std::ranges::min(hero.attributes.values) < highest_attribute;
       },
-      [&](const auto&) { return standing && (now.state.fight || !is<effect::Boost, effect::Resist>(effect)); });
+      [&](const effect::Identify&) {
+        return std::ranges::any_of(now.state.party.bag,
+                                   [](const Item& item) { return !item.details.identified; });
+      },
+      [&](const auto&) {
+        return standing && (now.state.fight || !is<effect::Boost, effect::Resist>(effect));
+      });
 }
 
-// Outside a fight, nothing is spent on someone who does not need it. In one, the need may come before the turn does.
+// Outside a fight, nothing is spent on someone who does not need it. In one, the need may come before the
+// turn does.
 Objection why_not_befriend(Situation now, const Power& power, const Hero& hero) {
   const auto helps = [&](const Effect& effect) { return would_help(now, effect, hero); };
   if (std::ranges::any_of(power.effects, helps)) return std::nullopt;
@@ -47,8 +55,11 @@ Objection why_not_now(Situation now, const Power& power) {
   const State& state = now.state;
   if (state.fight) return works_in_a_fight(power) ? Objection{} : Refusal::not_during_fight;
   if (!works_outside_a_fight(power)) return Refusal::only_in_fight;
-  const auto needs_dungeon = [](const Effect& effect) { return is<RevealMap, Recall, Teleport, WakeLevel, Summon>(effect); };
-  if (state.depth == town_depth && std::ranges::any_of(power.effects, needs_dungeon)) return Refusal::not_in_dungeon;
+  const auto needs_dungeon = [](const Effect& effect) {
+    return is<RevealMap, Recall, Teleport, WakeLevel, Summon>(effect);
+  };
+  if (state.depth == town_depth && std::ranges::any_of(power.effects, needs_dungeon))
+    return Refusal::not_in_dungeon;
   if (power.find<Recall>() && state.party.has_amulet) return Refusal::amulet_forbids;
   if (power.find<Refuel>() && !needs_oil(now)) return Refusal::no_lantern;
   return std::nullopt;

@@ -93,7 +93,8 @@ HeroRef random_hero(Play& play, bool front_row_only) {
   std::vector<int> exposed;
   std::vector<int> hidden;
   for (int index = 0; index < play.party_size(); ++index) {
-    if (!is_standing(play.hero(index).statuses) || (front_row_only && !in_front_row(play.party, index))) continue;
+    if (!is_standing(play.hero(index).statuses) || (front_row_only && !in_front_row(play.party, index)))
+      continue;
     (play.state.fight && play.state.fight->stances[index].hidden ? hidden : exposed).push_back(index);
   }
   return {dice_for(play.state).pick(exposed.empty() ? hidden : exposed)};

@@ -71,7 +71,8 @@ std::optional<CastSpell> thriftiest_remedy(Situation now) {
 
 Objection check(Situation now, const HealParty&) {
   if (thriftiest_remedy(now)) return std::nullopt;
-  return std::ranges::any_of(now.state.party.heroes, is_badly_off) ? Refusal::no_spell_points : Refusal::nobody_to_heal;
+  return std::ranges::any_of(now.state.party.heroes, is_badly_off) ? Refusal::no_spell_points
+                                                                   : Refusal::nobody_to_heal;
 }
 
 void perform(Play& play, const HealParty&) {

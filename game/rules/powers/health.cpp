@@ -23,8 +23,12 @@ void gain_level(Play& play, int index) {
   const auto known = std::ssize(hero.spells);
   Attributes gains = hero.attributes;
   raise_level(play.content, hero, play.state.streams.growth);
-  for (const Attribute attribute : every<Attribute>()) gains[attribute] = hero.attributes[attribute] - gains[attribute];
-  play.tell(LevelGained{index, hero.level, hero.max_hit_points - hit_points, gains,
+  for (const Attribute attribute : every<Attribute>())
+    gains[attribute] = hero.attributes[attribute] - gains[attribute];
+  play.tell(LevelGained{index,
+                        hero.level,
+                        hero.max_hit_points - hit_points,
+                        gains,
                         {hero.spells.begin() + known, hero.spells.end()}});
 }
 
@@ -54,7 +58,8 @@ int hurt(Play& play, const Source& source, const Who& target, int damage, Elemen
     if (!foe || !rises_again(play, *foe, element)) kill(play, source, target);
     return lost;
   }
-  if (body.statuses.has(Status::asleep) && dice_for(play.state).chance(50)) cure(play, target, {Status::asleep});
+  if (body.statuses.has(Status::asleep) && dice_for(play.state).chance(50))
+    cure(play, target, {Status::asleep});
   if (foe) react_to_wound(play, *foe, element);
   return lost;
 }
@@ -93,7 +98,8 @@ bool overcomes(Play& play, const Source& source, const Who& target, int chance) 
   if (chance >= 100) return true;
   // Each level between them, and each point of luck, is worth a twentieth of the chance.
   int edge = std::clamp(source.level - level_of(play, target), -10, 6);
-  if (const auto* hero = std::get_if<HeroRef>(&target)) edge -= bonus_of(play.hero(hero->index).attributes[Attribute::luck]);
+  if (const auto* hero = std::get_if<HeroRef>(&target))
+    edge -= bonus_of(play.hero(hero->index).attributes[Attribute::luck]);
   return dice_for(play.state).chance(std::min(95, percent_of(chance, 100 + 5 * edge)));
 }
 
@@ -127,7 +133,8 @@ void recover(Play& play, const Who& who) {
   const Statuses held = body_of(play.state, who).statuses;
   if (!held.has_any(passing_statuses)) return;
   for (const Status status : passing_statuses.list()) {
-    if (held.has(status) && dice_for(play.state).chance(play.tuning.recovery_chance)) cure(play, who, {status});
+    if (held.has(status) && dice_for(play.state).chance(play.tuning.recovery_chance))
+      cure(play, who, {status});
   }
 }
 
@@ -146,18 +153,20 @@ void revive(Play& play, int hero, const effect::Revive& how) {
 }
 
 bool wears_a_curse(const Hero& hero) {
-  return std::ranges::any_of(hero.gear.values, [](const std::optional<Item>& worn) { return worn && worn->details.cursed; });
+  return std::ranges::any_of(hero.gear.values,
+                             [](const std::optional<Item>& worn) { return worn && worn->details.cursed; });
 }
 
 void lift_curses(Play& play, int hero) {
   for (std::optional<Item>& worn : play.hero(hero).gear.values) {
-    if (worn && std::exchange(worn->details.cursed, false)) play.tell(GearChanged{hero, *worn, GearChange::uncursed});
+    if (worn && std::exchange(worn->details.cursed, false))
+      play.tell(GearChanged{hero, *worn, GearChange::uncursed});
   }
 }
 
 bool needs_rest(const Hero& hero) {
-  return is_standing(hero.statuses) &&
-         (hero.hit_points < hero.max_hit_points || hero.spell_points < hero.max_spell_points || !hero.statuses.empty());
+  return is_standing(hero.statuses) && (hero.hit_points < hero.max_hit_points ||
+                                        hero.spell_points < hero.max_spell_points || !hero.statuses.empty());
 }
 
 void rest_party(Play& play, int percent) {
@@ -177,7 +186,8 @@ void award_experience(Play& play, int amount) {
     Hero& hero = play.hero(index);
     if (!is_standing(hero.statuses)) continue;
     add_capped(hero.experience, amount);
-    while (hero.level < highest_level && experience_to_next_level(play.content, hero) == 0) gain_level(play, index);
+    while (hero.level < highest_level && experience_to_next_level(play.content, hero) == 0)
+      gain_level(play, index);
   }
 }
 

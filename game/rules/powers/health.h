@@ -6,8 +6,8 @@
 namespace delvewick::game {
 
 /// Statuses that pass by themselves.
-inline constexpr Statuses passing_statuses{Status::asleep, Status::paralysed, Status::afraid, Status::confused,
-                                           Status::silenced};
+inline constexpr Statuses passing_statuses{Status::asleep, Status::paralysed, Status::afraid,
+                                           Status::confused, Status::silenced};
 
 Impact impact_on(const Defences& defences, Element element);
 int after_impact(int damage, Impact impact);

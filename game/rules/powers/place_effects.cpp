@@ -46,7 +46,8 @@ struct PlaceEffects {
     if (!in_dungeon()) return;
     for (const Cell cell : play.level().maze.floor_cells()) {
       const Cell gap = cell - play.state.cell;
-      if (gap.x * gap.x + gap.y * gap.y <= reveal.radius * (reveal.radius + 1)) play.here().knowledge.explored[cell] = true;
+      if (gap.x * gap.x + gap.y * gap.y <= reveal.radius * (reveal.radius + 1))
+        play.here().knowledge.explored[cell] = true;
     }
     play.notice(Sign::map_revealed);
   }

@@ -17,7 +17,8 @@ std::vector<Who> whole_party(const Play& play) {
 std::vector<Who> random_row(Play& play) {
   const bool front = in_front_row(play.party, random_hero(play, false).index);
   std::vector<Who> row = standing_heroes(play.party);
-  std::erase_if(row, [&](const Who& who) { return in_front_row(play.party, std::get<HeroRef>(who).index) != front; });
+  std::erase_if(
+      row, [&](const Who& who) { return in_front_row(play.party, std::get<HeroRef>(who).index) != front; });
   return row;
 }
 
@@ -51,7 +52,8 @@ std::vector<Who> targets_of(Play& play, const Source& source, Aim aim, int targe
   return at_foes ? targets_among_foes(play, aim, target) : targets_in_party(play, aim, target);
 }
 
-std::optional<Defence> defence_against(Play& play, const Source& source, const Power& power, const Who& target) {
+std::optional<Defence> defence_against(Play& play, const Source& source, const Power& power,
+                                       const Who& target) {
   const auto* foe = std::get_if<FoeRef>(&target);
   if (!foe || !is_hostile(power.aim)) return std::nullopt;
   const MonsterKind& kind = play.content.monsters[foe->kind];
@@ -74,7 +76,8 @@ void use_power(Play& play, const Source& source, const Power& power, int target)
   apply_effects(play, source, reached, power.effects);
 }
 
-void apply_effects(Play& play, const Source& source, std::span<const Who> targets, std::span<const Effect> effects) {
+void apply_effects(Play& play, const Source& source, std::span<const Who> targets,
+                   std::span<const Effect> effects) {
   for (const Who& target : targets) {
     for (const Effect& effect : effects) apply_to_target(play, source, target, effect);
   }

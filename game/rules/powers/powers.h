@@ -13,7 +13,8 @@ inline constexpr int anyone = -1;
 void use_power(Play& play, const Source& source, const Power& power, int target = anyone);
 
 /// Applies effects to these targets. Those that concern the whole party or the place are applied once.
-void apply_effects(Play& play, const Source& source, std::span<const Who> targets, std::span<const Effect> effects);
+void apply_effects(Play& play, const Source& source, std::span<const Who> targets,
+                   std::span<const Effect> effects);
 
 /// Applies an effect that has a target, and ignores any other.
 void apply_to_target(Play& play, const Source& source, const Who& target, const Effect& effect);

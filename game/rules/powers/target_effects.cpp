@@ -77,7 +77,8 @@ struct TargetEffects {
   void operator()(const effect::Rust& rust) const {
     if (!hero()) return;
     std::optional<Item>& armour = hero()->gear[Slot::armour];
-    if (!armour || !play.content.items[armour->kind].rusts || armour->details.enchantment <= deepest_rust) return;
+    if (!armour || !play.content.items[armour->kind].rusts || armour->details.enchantment <= deepest_rust)
+      return;
     if (!dice().chance(rust.chance)) return;
     --armour->details.enchantment;
     play.tell(GearChanged{index(), *armour, GearChange::rusted});
@@ -112,7 +113,9 @@ struct TargetEffects {
     const int amount = roll(drain.dice, dice());
     if (drain.essence == effect::Essence::spell_points) {
       change_spell_points(play, index(), -amount);
-    } else if (const int lost = std::min(amount, hero()->experience - experience_for_level(play.content, hero()->level)); lost > 0) {
+    } else if (const int lost =
+                   std::min(amount, hero()->experience - experience_for_level(play.content, hero()->level));
+               lost > 0) {
       hero()->experience -= lost;
       play.tell(ExperienceDrained{index(), lost});
     }
@@ -126,7 +129,8 @@ struct TargetEffects {
     if (!hero() || !hero()->gear[enchant.slot]) return;
     Item& item = *hero()->gear[enchant.slot];
     int& enchantment = item.details.enchantment;
-    enchantment = std::max(enchantment, std::min(enchantment + enchant.amount, play.tuning.highest_enchantment));
+    enchantment =
+        std::max(enchantment, std::min(enchantment + enchant.amount, play.tuning.highest_enchantment));
     item.details.cursed = false;
     play.tell(GearChanged{index(), item, GearChange::enchanted});
   }
@@ -134,7 +138,8 @@ struct TargetEffects {
   void operator()(const effect::RaiseAttribute& raise) const {
     if (!hero() || !present()) return;
     Attributes& attributes = hero()->attributes;
-    const auto lowest = static_cast<Attribute>(std::ranges::min_element(attributes.values) - attributes.values.begin());
+    const auto lowest =
+        static_cast<Attribute>(std::ranges::min_element(attributes.values) - attributes.values.begin());
     const Attribute attribute = raise.attribute.value_or(lowest);
     if (attributes[attribute] >= highest_attribute) return;
     ++attributes[attribute];

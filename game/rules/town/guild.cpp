@@ -32,7 +32,8 @@ Objection check(Situation now, const CreateHero& command) {
     return fault == DesignFault::unqualified ? Refusal::unqualified : Refusal::bad_design;
   }
   const State& state = now.state;
-  if (state.party.heroes.size() >= largest_party && state.roster.size() >= largest_roster) return Refusal::roster_full;
+  if (state.party.heroes.size() >= largest_party && state.roster.size() >= largest_roster)
+    return Refusal::roster_full;
   if (recruit_price(now) > state.party.gold) return Refusal::cannot_afford;
   return std::nullopt;
 }
@@ -73,7 +74,8 @@ void perform(Play& play, const Bench& command) {
 Objection check(Situation now, const Dismiss& command) {
   if (!has_place(now.state.roster, command.member)) return Refusal::no_such_hero;
   const auto& gear = now.state.roster[command.member].gear.values;
-  const auto worn = std::ranges::count_if(gear, [](const std::optional<Item>& item) { return item.has_value(); });
+  const auto worn =
+      std::ranges::count_if(gear, [](const std::optional<Item>& item) { return item.has_value(); });
   return worn <= free_places(now) ? Objection{} : Refusal::bag_full;
 }
 
@@ -94,7 +96,8 @@ Objection check(Situation now, const ChangeClass& command) {
   if (hero.hero_class == command.hero_class) return Refusal::same_class;
   if (!qualifies(hero.attributes, *hero_class)) return Refusal::unqualified;
   if (class_change_price(now.content, hero) > now.state.party.gold) return Refusal::cannot_afford;
-  if (std::ssize(slots_barred_to(now.content, hero, *hero_class)) > free_places(now)) return Refusal::bag_full;
+  if (std::ssize(slots_barred_to(now.content, hero, *hero_class)) > free_places(now))
+    return Refusal::bag_full;
   return std::nullopt;
 }
 
@@ -120,7 +123,8 @@ Objection check(Situation now, const SwapHeroes& command) {
 
 void perform(Play& play, const SwapHeroes& command) {
   std::swap(play.hero(command.first), play.hero(command.second));
-  if (auto& fight = play.state.fight) std::swap(fight->stances[command.first], fight->stances[command.second]);
+  if (auto& fight = play.state.fight)
+    std::swap(fight->stances[command.first], fight->stances[command.second]);
   play.tell(HeroesSwapped{command.first, command.second});
 }
 

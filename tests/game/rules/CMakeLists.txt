@@ -1,0 +1,1 @@
+delvewick_tests(rules_tests game_test_support)

@@ -1,0 +1,151 @@
+#include "tests/game/support/scenario.h"
+
+#include <algorithm>
+
+#include "game/rules/heroes.h"
+#include "game/rules/items.h"
+#include "game/rules/new_game.h"
+#include "game/rules/surroundings.h"
+#include "game/rules/tactics.h"
+#include "tests/support/test_files.h"
+
+namespace delvewick::game {
+namespace {
+
+Result<Level> corridor_level(const std::string&, int depth, const std::string&) {
+  Level level = DrawnLevel{"---------", "|< . . >|", "---------"}.level;
+  level.depth = depth;
+  level.theme = theme_at(shipped_content(), depth).id.name;
+  return level;
+}
+
+}  // namespace
+
+const Content& shipped_content() {
+  static const Content content = [] {
+    Warnings warnings;
+    return or_throw(load_content(source_root() / "assets" / "data", {}, warnings));
+  }();
+  return content;
+}
+
+Story::Story(Outcome outcome) : outcome_{std::move(outcome)} {}
+Story::Story(Story&&) noexcept = default;
+Story::~Story() = default;
+
+const Events& Story::events() const {
+  if (!outcome_) throw Failure{fmt::format("the command was refused: {}", name_of(outcome_.error()))};
+  return *outcome_;
+}
+
+bool Story::has(Sign sign) const {
+  return std::ranges::any_of(all<Noticed>(), [sign](Noticed noticed) { return noticed.sign == sign; });
+}
+
+bool Story::has(Deed deed) const {
+  return std::ranges::any_of(all<Acted>(), [deed](const Acted& acted) { return acted.deed == deed; });
+}
+
+Scenario::Scenario() : Scenario{"-----------", "|. . @ . .|", "-----------"} {}
+
+Scenario::Scenario(std::initializer_list<std::string_view> rows)
+    : world{shipped_content(), corridor_level}, state{new_state(world.content, "scenario", {})} {
+  const DrawnLevel drawn{rows};
+  // Luck would otherwise decide what these tests see.
+  tuning().notice_chance = 0;
+  tuning().chest_chance = 0;
+  state.depth = 1;
+  state.cell = drawn.party;
+  state.facing = Direction::east;
+  state.levels[1] = {.level = drawn.level, .knowledge = no_knowledge_of(drawn.level)};
+  place_party_on(world, state, drawn.level);
+}
+
+Scenario::Scenario(const Scenario&) = default;
+Scenario::~Scenario() = default;
+
+Story Scenario::run(const Command& command) {
+  if (!why_not(*this, command)) return Story{run_command(world, state, command)};
+  const State before = state;
+  Story story{run_command(world, state, command)};
+  EXPECT_TRUE(state == before) << "a refused command changed the game";
+  return story;
+}
+
+Story Scenario::step(Direction way, int times) {
+  for (; times > 1; --times) run(Step{way}).events();
+  return run(Step{way});
+}
+
+bool Scenario::party_sees(Cell cell) const { return std::ranges::binary_search(cells_in_view(*this), cell); }
+
+void Scenario::set_depth(int depth) {
+  auto visited = state.levels.extract(state.depth);
+  visited.key() = depth;
+  state.levels.insert(std::move(visited));
+  state.depth = depth;
+  state.tally.deepest = depth;
+  level().depth = depth;
+  level().theme = theme_at(world.content, depth).id.name;
+}
+
+void Scenario::reseed(int seed) {
+  state.seed = std::to_string(seed);
+  state.streams = {Random::stream(state.seed, "a"), Random::stream(state.seed, "b"),
+                   Random::stream(state.seed, "c"), Random::stream(state.seed, "d")};
+}
+
+void Scenario::train_party(int level) {
+  for (Hero& member : state.party.heroes) train_to(world.content, member, level, state.streams.growth);
+}
+
+void Scenario::toughen_party() {
+  for (Hero& member : state.party.heroes) member.hit_points = member.max_hit_points = 1000;
+}
+
+int Scenario::give(const std::string& item, int count) {
+  state.party.bag.push_back(plain_item(world.content.items[{item}], count));
+  return static_cast<int>(state.party.bag.size()) - 1;
+}
+
+int Scenario::place_of(const std::string& item) const {
+  const auto stack = std::ranges::find(state.party.bag, ItemId{item}, &Item::kind);
+  return stack == state.party.bag.end() ? -1 : static_cast<int>(stack - state.party.bag.begin());
+}
+
+int Scenario::count_of(const std::string& item) const {
+  int count = 0;
+  for (const Item& stack : state.party.bag) count += stack.kind.name == item ? stack.count : 0;
+  return count;
+}
+
+void Scenario::wear(int hero, const std::string& item) {
+  const ItemKind& kind = world.content.items[{item}];
+  state.party.heroes.at(hero).gear[slot_for(kind.category).value()] = plain_item(kind);
+}
+
+MonsterGroup& Scenario::place_group(Cell cell, const std::string& kind, Activity activity) {
+  const MonsterKind& leader = world.content.monsters[{kind}];
+  return level().monsters.emplace_back(
+      MonsterGroup{cell, kind, leader.level, leader.rarity, leader.is_boss(), activity, Direction::west});
+}
+
+Story Scenario::meet(const std::vector<GroupMembers>& ranks) {
+  place_group(state.cell + Direction::east, ranks.front().type).members = ranks;
+  return step(Direction::east);
+}
+
+Story Scenario::round(int hero, const Order& order) {
+  std::vector<Order> orders(state.party.heroes.size(), order::Parry{});
+  orders.at(hero) = order;
+  return run(FightRound{orders});
+}
+
+Story Scenario::fight_it_out() {
+  for (;;) {
+    Story story = run(FightRound{repeated_orders(*this)});
+    if (story.has<FightEnded>()) return story;
+  }
+}
+
+}  // namespace delvewick::game

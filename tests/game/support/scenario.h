@@ -1,0 +1,109 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <initializer_list>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "game/rules/rules.h"
+#include "tests/support/drawn_level.h"
+
+namespace delvewick::game {
+
+/// What assets/data holds, loaded once.
+const Content& shipped_content();
+
+/// The events of one command, or why there were none.
+class Story {
+ public:
+  explicit Story(Outcome outcome);
+  Story(Story&&) noexcept;
+  ~Story();
+
+  Objection refusal() const { return outcome_ ? Objection{} : outcome_.error(); }
+  /// Fails the test if the command was refused.
+  const Events& events() const;
+
+  template <class Wanted>
+  std::vector<Wanted> all() const {
+    std::vector<Wanted> found;
+    for (const Event& event : events()) {
+      if (const auto* wanted = std::get_if<Wanted>(&event)) found.push_back(*wanted);
+    }
+    return found;
+  }
+  template <class Wanted>
+  bool has() const {
+    return !all<Wanted>().empty();
+  }
+  /// Throws, which fails the test, if there is none.
+  template <class Wanted>
+  Wanted first() const {
+    return all<Wanted>().at(0);
+  }
+  bool has(Sign sign) const;
+  bool has(Deed deed) const;
+
+ private:
+  Outcome outcome_;
+};
+
+/// The ready-made party, facing east on a level drawn as text (see DrawnLevel). Other depths are corridors
+/// with stairs at each end. Tests may change `world` and `state` freely.
+class Scenario {
+ public:
+  /// The places of the ready-made heroes.
+  static constexpr int fighter = 0;
+  static constexpr int priest = 2;
+  static constexpr int thief = 3;
+  static constexpr int mage = 4;
+  static constexpr int bishop = 5;
+
+  /// In the middle of a corridor of five cells.
+  Scenario();
+  Scenario(std::initializer_list<std::string_view> rows);
+  Scenario(const Scenario&);
+  ~Scenario();
+
+  /// Fails the test if a refused command changes anything.
+  Story run(const Command& command);
+  Story step(Direction way, int times = 1);
+
+  operator Situation() const { return {world.content, state}; }
+  Level& level() { return state.here().level; }
+  Tuning& tuning() { return world.content.tuning; }
+  Hero& hero(int index) { return state.party.heroes.at(index); }
+  bool party_sees(Cell cell) const;
+
+  /// Renumbers the drawn level.
+  void set_depth(int depth);
+  /// Starts the random streams afresh, for tests that count outcomes.
+  void reseed(int seed);
+  void train_party(int level);
+  /// Gives every hero 1,000 hit points.
+  void toughen_party();
+  /// Adds a stack to the bag, and returns its place.
+  int give(const std::string& item, int count = 1);
+  /// The place in the bag of the first stack of a kind, or -1.
+  int place_of(const std::string& item) const;
+  int count_of(const std::string& item) const;
+  void wear(int hero, const std::string& item);
+
+  MonsterGroup& place_group(Cell cell, const std::string& kind, Activity activity = Activity::guarding);
+  /// Walks east into a group with these ranks that is ready for it.
+  Story meet(const std::vector<GroupMembers>& ranks);
+  Foe& foe(int rank = 0, int index = 0) { return state.fight.value().ranks.at(rank).foes.at(index); }
+  /// A round in which everyone parries, but for one hero.
+  Story round(int hero = 0, const Order& order = order::Parry{});
+  /// Everyone's default orders, until the fight ends. Returns the last round.
+  Story fight_it_out();
+
+  World world;
+  State state;
+};
+
+inline void PrintTo(Refusal refusal, std::ostream* out) { *out << name_of(refusal); }
+
+}  // namespace delvewick::game
