@@ -14,16 +14,24 @@ namespace {
 constexpr float behind_party_depth = 0.2F;
 
 constexpr float well_half_width = 0.4F;
-constexpr float well_tread = 0.065F;
-constexpr float well_riser = 0.045F;
+constexpr float well_tread = 0.08F;
+constexpr float well_riser = 0.035F;
 
 constexpr float widest_swing = 1.45F;
+constexpr float post_shadow_width = 0.13F;
+constexpr float riser_shade = 0.5F;
 constexpr float soffit_shade = 0.62F;
 constexpr float jamb_shade = 0.7F;
 
 // How high an arch is at some distance from its middle.
 float arch_height(const Arch& arch, float off_middle) {
   return arch.spring + std::sqrt(std::max(arch.half_width * arch.half_width - off_middle * off_middle, 0.0F));
+}
+
+// Darker edges make a post look rounded, and set it off from the wall.
+float post_shade(float off_middle) {
+  const float squared = off_middle * off_middle / (post_half_width * post_half_width);
+  return 1.15F - 0.5F * squared * squared * squared;
 }
 
 // Walks from the eye until something opaque stops it. Its parameter is depth: distance along the
@@ -57,6 +65,17 @@ class Ray {
     return {texture, depth, 0.5F + off_middle(axis, depth), rightward(axis)};
   }
 
+  /// In the shadow of the post at its nearer end, if there is one.
+  Face wall_ahead(int axis, float depth) const {
+    Face face = face_ahead(side_ahead(axis).wall, axis, depth);
+    const Point within = walk_.at(depth) - corner_of(walk_.cell());
+    if (tile().posts[(within.x > 0.5F ? 1 : 0) + (within.y > 0.5F ? 2 : 0)]) {
+      const float from_post = 0.5F - std::abs(face.u - 0.5F) - post_half_width;
+      face.shade = std::clamp(0.45F + from_post / post_shadow_width, 0.45F, 1.0F);
+    }
+    return face;
+  }
+
   // These return whether the ray goes on.
   bool cross_cell() {
     const Point exits = walk_.exits();
@@ -79,7 +98,7 @@ class Ray {
       return true;
     }
     if (std::abs(off_middle(axis, reached)) >= side.arch.half_width)
-      return stop_at(face_ahead(side.wall, axis, reached));
+      return stop_at(wall_ahead(axis, reached));
     return cross_arch(side, axis, reached, exits[axis]);
   }
 
@@ -95,8 +114,16 @@ class Ray {
     return glm::dot(to_party, vector_of(walk_.heading(axis))) >= 0.5F && std::abs(to_party[1 - axis]) < 0.98F;
   }
 
+  // Whether the whole of the side ahead is too near the eye, as the walls behind are during a sidestep.
+  bool is_at_the_eye(int axis) const {
+    const Point middle = middle_of(walk_.cell()) + vector_of(walk_.heading(axis)) / 2.0F;
+    return glm::dot(middle - outlook_.eye, outlook_.forward) + std::abs(outlook_.forward[1 - axis]) / 2 <
+           behind_party_depth;
+  }
+
   // An arch that the party is still passing stays, since it frames the view rather than hides it.
   bool is_left_out(int axis, float exit) const {
+    if (exit < behind_party_depth && is_at_the_eye(axis)) return true;
     return is_behind_party(axis) &&
            (!side_ahead(axis).has_arch() || exit < behind_party_depth * walk_.pace(axis));
   }
@@ -111,14 +138,19 @@ class Ray {
       if (glm::dot(middle - outlook_.eye, outlook_.forward) < behind_party_depth) continue;
       within = std::max(crossing.in, depth_);
       const Point across = rightward(crossing.in_axis);
-      nearest = Face{stage_.post, within, 0.5F + glm::dot(walk_.at(within) - middle, across), across};
+      const float aside = glm::dot(walk_.at(within) - middle, across);
+      nearest = Face{.texture = stage_.post,
+                     .depth = within,
+                     .u = 0.5F + aside,
+                     .across = across,
+                     .shade = post_shade(aside)};
     }
     return nearest;
   }
 
   bool cross_arch(const Side& side, int axis, float front, float middle) {
     cover_ground(front);
-    spans_.add_ledge(walk_.cell(), face_ahead(side.wall, axis, front), Plane::ceiling,
+    spans_.add_ledge(walk_.cell(), wall_ahead(axis, front), Plane::ceiling,
                      arch_height(side.arch, off_middle(axis, front)), front);
     if (!cross_reveal(side.arch, axis, middle, middle)) return false;
     if (side.leaf.texture && !is_behind_party(axis) && !cross_leaf(side, axis)) return false;
@@ -188,6 +220,7 @@ class Ray {
     if (step < well.steps) cover_well(well, plane, step + 1, end);
     spans_.add_flat(walk_.cell(), plane, sunk, ring.out);
     Face riser = face_ahead(stage_.lining, ring.out_axis, ring.out);
+    if (step < well.steps) riser.shade = riser_shade;
     riser.upper_edge = plane == Plane::floor ? rim : rim + 1;
     spans_.add_ledge(walk_.cell(), riser, plane, rim, ring.out);
   }

@@ -76,8 +76,8 @@ void build_floor(const Moment& moment, const Theme& theme, Cell cell, Tile& tile
     if (!is_apparent(moment.level, feature, moment.progress, moment.knowledge)) continue;
     const auto* trap = std::get_if<Trap>(&feature.kind);
     if (trap && trap->type == TrapType::pit) tile.floor_well = {.present = true};
-    if (is<StairsDown>(feature.kind)) tile.floor_well = {.present = true, .steps = 4};
-    if (is<StairsUp, Entrance>(feature.kind)) tile.ceiling_well = {.present = true, .steps = 2};
+    if (is<StairsDown>(feature.kind)) tile.floor_well = {.present = true, .steps = 2};
+    if (is<StairsUp, Entrance>(feature.kind)) tile.ceiling_well = {.present = true};
     if (is<Darkness>(feature.kind)) tile.dark = true;
   }
 }

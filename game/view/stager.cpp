@@ -13,6 +13,7 @@ using raycaster::Rgb;
 
 constexpr Rgb ambient_light{0.075F, 0.085F, 0.125F};
 constexpr Rgb torch_light{1.42F, 1.14F, 0.82F};
+constexpr Rgb torch_light_off_cool_stone{1.18F, 1.0F, 0.95F};
 // What eyes make out with no light at all.
 constexpr Rgb night_sight{0.42F, 0.48F, 0.62F};
 constexpr float sight_in_darkness = 1.3F;
@@ -25,16 +26,24 @@ bool is_on_a_level(Pose pose) {
   return std::abs(pose.x) < farthest && std::abs(pose.y) < farthest && std::isfinite(pose.angle);
 }
 
-void light_the_party(const Moment& moment, bool in_darkness, raycaster::Scene& scene) {
+// Some light has come off other walls first. Without that, a warm torch turns blue stone to mud.
+Rgb torch_light_in(const Theme& theme) {
+  const float coolness = static_cast<float>(theme.color.blue - theme.color.red) / 50;
+  return glm::mix(torch_light, torch_light_off_cool_stone, std::clamp(coolness, 0.0F, 1.0F));
+}
+
+void light_the_party(const Moment& moment, const Theme& theme, bool in_darkness, raycaster::Scene& scene) {
   const float radius = in_darkness ? 1 : std::clamp(moment.light_radius, 1.0F, raycaster::longest_sight);
   const float flame = std::min((radius - 1) / 2, 1.0F);
   const float brightness = std::clamp(moment.options.brightness, 0.0F, 2.5F);
-  // Held to one side, and swaying a little, it brings out the relief of the wall ahead.
+  // Held out and to one side, and swaying a little, it brings out the relief of the wall ahead.
   const raycaster::Point right{std::cos(scene.camera.angle), std::sin(scene.camera.angle)};
+  const raycaster::Point forward{right.y, -right.x};
   const float sway = flame * (flicker_at(moment, 1.7F) - 1);
-  scene.torch = {.place = scene.camera.party + right * (0.12F + 0.5F * sway),
-                 .color = glm::mix(night_sight, torch_light * flicker_at(moment, 0), flame) * brightness,
-                 .reach = 2.0F * radius + 0.5F};
+  scene.torch = {
+      .place = scene.camera.party + forward * 0.22F + right * (0.12F + 0.5F * sway),
+      .color = glm::mix(night_sight, torch_light_in(theme) * flicker_at(moment, 0), flame) * brightness,
+      .reach = 2.0F * radius + 0.5F};
   scene.lamp_strength = brightness * std::sqrt(flicker_at(moment, 4.1F));
   scene.sight = in_darkness ? sight_in_darkness : raycaster::longest_sight;
 }
@@ -63,7 +72,7 @@ Result<> Stager::stage(const Moment& moment) {
   // A dark cell shows to those who stand in it, and they see nothing else.
   const bool in_darkness = std::exchange(draft_.tiles[StageWindow::middle].dark, false);
   if (in_darkness) draft_.lamps.clear();
-  light_the_party(moment, in_darkness, scene_);
+  light_the_party(moment, *theme, in_darkness, scene_);
 
   if (draft_ != scene_.stage) {
     std::swap(draft_, scene_.stage);

@@ -48,6 +48,8 @@ Result<Theme> load_theme(const std::filesystem::path& folder) {
       theme.flats.emplace_back(*texture);
     }
   }
+  const raycaster::Mip& speck = theme.upright(Surface::wall_1)->mip_within(1);
+  theme.color = unpack(speck.colors[speck.index(0, 0)]);
   return theme;
 }
 

@@ -39,6 +39,8 @@ constexpr auto names_of(Surface) {
 struct Theme {
   std::vector<raycaster::Texture> uprights;
   std::vector<raycaster::FlatTexture> flats;
+  /// The mean colour of its plain wall.
+  Color color;
 
   const raycaster::Texture* upright(Surface surface) const { return &uprights[index_of(surface)]; }
   const raycaster::FlatTexture* flat(Surface surface) const {

@@ -1,0 +1,1 @@
+delvewick_tests(raycaster_tests raycaster)

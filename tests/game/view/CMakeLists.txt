@@ -1,0 +1,1 @@
+delvewick_tests(view_tests view)

@@ -1,0 +1,94 @@
+#include "game/view/dungeon_view.h"
+
+#include <gmock/gmock.h>
+
+#include <limits>
+
+#include "game/view/snapshot.h"
+#include "tests/game/view/allocations.h"
+#include "tests/game/view/studio.h"
+#include "tests/support/results.h"
+#include "tests/support/test_files.h"
+
+namespace delvewick::view {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+TEST(DungeonView, NamesATextureThatIsMissingOrDamaged) {
+  const ScratchFolder assets;
+  const Studio studio{showroom()};
+  Image frame{16, 9};
+  EXPECT_THAT(error_of(DungeonView{assets.path()}.draw(studio.moment(), frame)), HasSubstr("wall_1.png"));
+  write_test_art(assets.path());
+  assets.write("art/themes/caves/gate_relief.png", "not a picture");
+  EXPECT_THAT(error_of(DungeonView{assets.path()}.draw(studio.moment(), frame)),
+              HasSubstr("gate_relief.png: not a readable picture"));
+}
+
+TEST(DungeonView, LeavesOutAMissingSpriteWithOneWarning) {
+  Studio studio{showroom()};
+  const Image without = studio.frame();
+  studio.add_figure({1, 1}, "unicorn");
+  DungeonView view{test_assets()};
+  Image frame{without.width, without.height};
+  EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
+  EXPECT_TRUE(frame == without);
+  EXPECT_THAT(view.take_warnings(), ElementsAre(HasSubstr("unicorn_idle.png")));
+  EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
+  EXPECT_THAT(view.take_warnings(), IsEmpty());
+}
+
+TEST(DungeonView, RefusesAPoseThatIsNoPlaceButDrawsFromRock) {
+  Studio studio{showroom()};
+  DungeonView view{test_assets()};
+  Image frame{16, 9};
+  studio.party.x = std::numeric_limits<float>::quiet_NaN();
+  EXPECT_THAT(error_of(view.draw(studio.moment(), frame)), HasSubstr("cannot draw the view from"));
+  studio.party.x = -40;
+  EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
+}
+
+TEST(DungeonView, AllocatesNothingOnceItsPicturesAreRead) {
+  Studio studio{showroom()};
+  studio.figures = figures_of(studio.level);
+  studio.knowledge = full_knowledge_of(studio.level);
+  studio.swings = {{{{1, 1}, Direction::south}, 0}};
+  DungeonView view{test_assets()};
+  Image frame{96, 54};
+  const std::size_t before_reading = allocations_so_far();
+  or_throw(view.draw(studio.moment(), frame));
+  const std::size_t after_reading = allocations_so_far();
+  for (int step = 0; step < 20; ++step) {
+    studio.party.x += 0.1F;
+    studio.party.angle += 0.4F;
+    studio.swings[0].openness += 0.05F;
+    or_throw(view.draw(studio.moment(), frame));
+  }
+  EXPECT_EQ(allocations_so_far(), after_reading);
+  EXPECT_GT(after_reading, before_reading);
+}
+
+TEST(Snapshot, LooksAlongTheLongestViewFromTheArrival) {
+  const Level level = showroom().level;
+  Warnings warnings;
+  const auto shot = [&](std::optional<Cell> at, std::optional<Direction> facing) {
+    return or_throw(snapshot(test_assets(), level, {at, facing, 64, 36}, warnings));
+  };
+  EXPECT_TRUE(shot({}, {}) == shot(Cell{0, 2}, Direction::north));
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST(Snapshot, RefusesRockAndSizesOutOfRange) {
+  const Level level = showroom().level;
+  Warnings warnings;
+  EXPECT_THAT(error_of(snapshot(test_assets(), level, {.at = Cell{3, 2}}, warnings)),
+              HasSubstr("3,2: it is not a floor cell"));
+  EXPECT_THAT(error_of(snapshot(test_assets(), level, {.width = 0}, warnings)), HasSubstr("0x720"));
+  EXPECT_THAT(error_of(snapshot(test_assets(), level, {.height = 9000}, warnings)), HasSubstr("1280x9000"));
+}
+
+}  // namespace
+}  // namespace delvewick::view

@@ -1,0 +1,143 @@
+#include <gmock/gmock.h>
+#include <hwy/targets.h>
+
+#include "engine/raycaster/ray.h"
+#include "engine/raycaster/reference.h"
+#include "game/view/snapshot.h"
+#include "tests/game/view/studio.h"
+
+namespace delvewick::view {
+namespace {
+
+// The tolerance that docs/raycaster.md states.
+constexpr double most_mean_difference = 2.0;
+constexpr double most_striking_share = 0.005;
+
+constexpr float eighth_turn = std::numbers::pi_v<float> / 4;
+
+struct Showroom : Studio {
+  Showroom() : Studio{showroom()} { figures = figures_of(level); }
+
+  Image reference(int width, int height) {
+    Image drawn{width, height};
+    raycaster::draw_reference(scene(), drawn);
+    return drawn;
+  }
+};
+
+// On each cell, facing each way and between them; and stepping forwards, backwards and sideways to
+// each neighbour, even through a wall, as a one-way wall allows.
+std::vector<Pose> every_pose_in(const Maze& maze) {
+  std::vector<Pose> poses;
+  for (const Cell cell : maze.floor_cells()) {
+    for (const Direction facing : directions) {
+      const Pose pose = pose_at(cell, facing);
+      poses.push_back(pose);
+      poses.push_back({pose.x, pose.y, pose.angle + eighth_turn});
+      for (const float part : {0.25F, 0.5F, 0.75F}) {
+        if (maze.is_floor(cell + Direction::east)) poses.push_back({pose.x + part, pose.y, pose.angle});
+        if (maze.is_floor(cell + Direction::south)) poses.push_back({pose.x, pose.y + part, pose.angle});
+      }
+    }
+  }
+  return poses;
+}
+
+bool covers_each_row_once(const raycaster::Column& column, int height) {
+  std::vector<int> times(height);
+  const auto count = [&](const auto& span) {
+    for (int row = span.top; row < span.bottom; ++row) ++times.at(row);
+  };
+  std::ranges::for_each(column.flats, count);
+  std::ranges::for_each(column.walls, count);
+  count(column.out_of_sight);
+  return std::ranges::count(times, 1) == height;
+}
+
+TEST(Renderers, WriteEveryPixelAndNeverSeeOutOfTheLevelFromAnyPose) {
+  // An odd width puts the middle ray exactly on an axis or a diagonal.
+  constexpr int width = 33;
+  constexpr int height = 19;
+  Showroom studio;
+  raycaster::Outlook outlook;
+  raycaster::Column column;
+  for (const Pose pose : every_pose_in(studio.level.maze)) {
+    SCOPED_TRACE(fmt::format("at {},{} turned {}", pose.x, pose.y, pose.angle));
+    studio.party = pose;
+    const Image tuned = studio.frame(width, height);
+    Image plain{width, height};
+    outlook.aim(studio.stager.scene(), width, height);
+    for (int x = 0; x < width; ++x) {
+      raycaster::paint_reference_column(outlook, x, column, plain);
+      ASSERT_TRUE(covers_each_row_once(column, height)) << "column " << x;
+      ASSERT_LT(column.depth, 6) << "column " << x;
+      ASSERT_GT(column.depth, 0.01F) << "column " << x;
+    }
+    // A pixel left unwritten would be clear, and so differ by 255.
+    ASSERT_LT(Difference(tuned, plain).mean, 6);
+    ASSERT_TRUE(std::ranges::all_of(tuned.pixels, [](Pixel pixel) { return pixel >> 24 == 255; }));
+  }
+}
+
+TEST(Renderers, NothingBehindThePartyHidesTheView) {
+  Showroom studio;
+  raycaster::Outlook outlook;
+  raycaster::Column column;
+  for (const Cell cell : studio.level.maze.floor_cells()) {
+    for (int turn = 0; turn < 24; ++turn) {
+      studio.party = pose_at(cell, Direction::north);
+      studio.party.angle = static_cast<float>(turn) * eighth_turn / 3;
+      outlook.aim(studio.scene(), 16, 9);
+      for (int x = 6; x < 10; ++x) {
+        raycaster::cast_column(outlook, x, column);
+        ASSERT_GT(column.depth, raycaster::eye_set_back) << cell.x << ',' << cell.y << " turn " << turn;
+      }
+    }
+  }
+}
+
+TEST(Renderers, AgreeOnEveryInstructionSet) {
+  Showroom studio;
+  studio.swings = {{{{1, 1}, Direction::south}, 0.5F}};
+  for (const Pose pose :
+       {Pose{0.5F, 1.5F, 1.57F}, Pose{1.5F, 1.5F, 3.3F}, Pose{1.5F, 0.5F, 1.2F}, Pose{0.5F, 1.9F, 0}}) {
+    studio.party = pose;
+    const Image plain = studio.reference(322, 181);
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+      hwy::SetSupportedTargetsForTest(target);
+      const Difference difference{studio.frame(322, 181), plain};
+      hwy::SetSupportedTargetsForTest(0);
+      EXPECT_LT(difference.mean, most_mean_difference) << hwy::TargetName(target);
+      EXPECT_LT(difference.striking, most_striking_share) << hwy::TargetName(target);
+    }
+  }
+}
+
+TEST(Renderers, AgreeAtTheBrightestSetting) {
+  Showroom studio;
+  studio.options.brightness = 100;
+  EXPECT_LT(Difference(studio.frame(322, 181), studio.reference(322, 181)).striking, 4 * most_striking_share);
+}
+
+TEST(Renderers, AgreeOnFramesOfAnyShape) {
+  Showroom studio;
+  for (const auto& [width, height] : {std::pair{7, 300}, {300, 7}, {65, 64}, {3, 4400}}) {
+    for (const float horizon : {0.0F, 0.5F, 1.0F}) {
+      studio.options.horizon = horizon;
+      EXPECT_LT(Difference(studio.frame(width, height), studio.reference(width, height)).mean, 6)
+          << width << 'x' << height;
+    }
+  }
+  EXPECT_GT(brightness_of(studio.frame(1, 1)), 0);
+  EXPECT_THAT(studio.frame(0, 0).pixels, testing::IsEmpty());
+}
+
+TEST(Renderers, ThreadsChangeNothing) {
+  Showroom studio;
+  Image shared{322, 181};
+  raycaster::Renderer{4}.draw(studio.scene(), shared);
+  EXPECT_TRUE(shared == studio.frame(322, 181));
+}
+
+}  // namespace
+}  // namespace delvewick::view
