@@ -1,0 +1,40 @@
+#include <benchmark/benchmark.h>
+
+#include <string_view>
+
+#include "engine/core/exit_status.h"
+#include "engine/core/result.h"
+#include "engine/core/version.h"
+#include "tools/bench/ratios.h"
+
+namespace {
+
+void print_help() {
+  fmt::print(
+      "Times Delvewick's renderer and generator.\n\n"
+      "delvewick-bench --ratios    compare the renderer with its yardsticks, side by side\n"
+      "delvewick-bench --version\n"
+      "delvewick-bench [FLAGS]     run the cases, with Google Benchmark's flags:\n\n");
+  benchmark::PrintDefaultHelp();
+}
+
+int run(int argc, char** argv) {
+  using namespace delvewick;
+  benchmark::Initialize(&argc, argv, print_help);
+  const std::string_view flag = argc == 2 ? argv[1] : "";
+  if (flag == "--version") {
+    fmt::print("delvewick-bench {}\n", program_version());
+  } else if (flag == "--ratios") {
+    bench::print_ratios();
+  } else if (benchmark::ReportUnrecognizedArguments(argc, argv) || benchmark::RunSpecifiedBenchmarks() == 0) {
+    return exit_bad_input;
+  }
+  benchmark::Shutdown();
+  return exit_done;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  return delvewick::run_program("delvewick-bench", [&] { return run(argc, argv); });
+}

@@ -1,0 +1,135 @@
+#include "tools/bench/ratios.h"
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <numeric>
+
+#include "engine/core/files.h"
+#include "engine/raycaster/renderer.h"
+#include "game/view/dungeon_view.h"
+#include "tools/bench/textbook.h"
+#include "tools/bench/tour.h"
+
+namespace delvewick::bench {
+namespace {
+
+constexpr int rounds = 7;
+
+double milliseconds_for(const std::function<void()>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
+}
+
+using DrawStop = std::function<void(const Stop&)>;
+
+// For each case, the mean over the tour of each stop's best time. A case goes round the whole tour
+// before the next has its turn, so that no frame finds its textures left in the cache by its twin.
+std::vector<double> race(const std::vector<DrawStop>& cases) {
+  const std::vector<Stop>& stops = tour().stops;
+  std::vector best(cases.size(), std::vector<double>(stops.size(), 1e9));
+  for (std::size_t turn = 0; turn < rounds * cases.size(); ++turn) {
+    const std::size_t entrant = turn % cases.size();
+    for (std::size_t stop = 0; stop < stops.size(); ++stop) {
+      best[entrant][stop] =
+          std::min(best[entrant][stop], milliseconds_for([&] { cases[entrant](stops[stop]); }));
+    }
+  }
+  std::vector<double> means(cases.size());
+  std::ranges::transform(best, means.begin(), [](const std::vector<double>& times) {
+    return std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
+  });
+  return means;
+}
+
+void print_time(std::string_view what, double milliseconds, std::string_view remark = {}) {
+  fmt::print("{:<44}{:8.2f} ms  {}\n", what, milliseconds, remark);
+}
+
+void print_frame_ratios() {
+  const int threads = raycaster::usual_crew_size();
+  raycaster::Renderer alone{1};
+  raycaster::Renderer together{threads};
+  Image frame{frame_width, frame_height};
+  Image small{frame_width / 2, frame_height / 2};
+  Image large{frame_width * 2, frame_height * 2};
+  const std::vector<double> times = race({[&](const Stop& stop) { draw_textbook(stop.scene, frame); },
+                                          [&](const Stop& stop) { alone.draw(stop.scene, frame); },
+                                          [&](const Stop& stop) { together.draw(stop.scene, frame); },
+                                          [&](const Stop& stop) { alone.draw(stop.scene, small); },
+                                          [&](const Stop& stop) { alone.draw(stop.scene, large); }});
+  const double tuned = times[1];
+  print_time("textbook, 1920x1080", times[0]);
+  print_time("tuned, 1 thread", tuned, fmt::format("{:.2f} times as fast as the textbook", times[0] / tuned));
+  print_time(fmt::format("tuned, {} threads", threads), times[2],
+             fmt::format("{:.2f} times as fast as 1 thread", tuned / times[2]));
+  print_time("tuned, 1 thread, 960x540", times[3],
+             fmt::format("{:.2f} of the time for 0.25 of the pixels", times[3] / tuned));
+  print_time("tuned, 1 thread, 3840x2160", times[4],
+             fmt::format("{:.2f} times the time for 4 times the pixels", times[4] / tuned));
+}
+
+// The level in the corner of the largest that there can be, with copies of it filling the rest.
+Level tiled_to_the_limit(const Level& level) {
+  Level huge = level;
+  const Maze& maze = level.maze;
+  huge.maze = Maze{largest_maze_side, largest_maze_side};
+  for (const Cell copy : Area{0, 0, largest_maze_side / maze.width(), largest_maze_side / maze.height()}) {
+    const Cell shift{copy.x * maze.width(), copy.y * maze.height()};
+    for (const Cell cell : maze.floor_cells()) huge.maze.set_floor(cell + shift);
+    for (const EdgeId id : maze.built_edges()) huge.maze.set_edge({id.cell + shift, id.side}, maze.edge(id));
+    if (copy == Cell{}) continue;
+    for (const Feature& feature : level.features) huge.features.add(feature.cell + shift, feature.kind);
+    for (const Prop& prop : level.props) huge.props.push_back({prop.cell + shift, prop.type, prop.side});
+    for (const Light& light : level.lights)
+      huge.lights.push_back({light.cell + shift, light.color, light.radius, light.side});
+  }
+  return huge;
+}
+
+// Each stop is in a new place, so each of these frames also lights its stage afresh, as a step does.
+void print_level_size_ratio() {
+  std::map<const Visit*, Visit> huge;
+  for (const Visit& visit : tour().visits) huge.emplace(&visit, tiled_to_the_limit(visit.level));
+  view::Gallery gallery{resource_root() / "assets"};
+  view::Stager stager{gallery};
+  raycaster::Renderer renderer{1};
+  Image frame{frame_width, frame_height};
+  const auto draw = [&](const Visit& visit, view::Pose pose) {
+    or_throw(stager.stage(visit.moment(pose)));
+    renderer.draw(stager.scene(), frame);
+  };
+  const std::vector<double> times = race({[&](const Stop& stop) { draw(*stop.visit, stop.pose); },
+                                          [&](const Stop& stop) { draw(huge.at(stop.visit), stop.pose); }});
+  print_time("staged, lit and drawn, 1 thread", times[0]);
+  print_time("the same in a 256x256 level", times[1],
+             fmt::format("{:.2f} times the time", times[1] / times[0]));
+}
+
+void print_loading_times() {
+  double slowest_theme = 0;
+  double slowest_arrival = 0;
+  Image frame{frame_width, frame_height};
+  for (const Visit& visit : tour().visits) {
+    view::DungeonView view{resource_root() / "assets"};
+    const Visit bare{Level{.theme = visit.level.theme, .maze = visit.level.maze}};
+    const view::Pose pose = view::pose_at(arrival(visit.level), Direction::north);
+    slowest_theme =
+        std::max(slowest_theme, milliseconds_for([&] { or_throw(view.draw(bare.moment(pose), frame)); }));
+    slowest_arrival =
+        std::max(slowest_arrival, milliseconds_for([&] { or_throw(view.draw(visit.moment(pose), frame)); }));
+  }
+  print_time("first frame of a theme not prepared", slowest_theme, "the slowest of three");
+  print_time("first frame of a level, reading its sprites", slowest_arrival, "the slowest of three");
+}
+
+}  // namespace
+
+void print_ratios() {
+  print_frame_ratios();
+  print_level_size_ratio();
+  print_loading_times();
+}
+
+}  // namespace delvewick::bench

@@ -1,0 +1,99 @@
+#include "tools/bench/textbook.h"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+#include "engine/raycaster/grid_walk.h"
+#include "tools/bench/tour.h"
+
+namespace delvewick::bench {
+namespace {
+
+using raycaster::Point;
+
+constexpr int texture_size = 128;
+// The game's own view, so that both draw the same walls.
+constexpr float focal_length = 0.67F * frame_height;
+constexpr int horizon_row = frame_height * 41 / 100;
+
+Pixel dimmed(Pixel texel, float squared_distance) {
+  const float light = 1.6F / (1 + 0.22F * squared_distance);
+  const auto channel = [&](int shift, float tint) {
+    const auto value = static_cast<float>(static_cast<int>(texel >> shift & 255));
+    return static_cast<Pixel>(std::min(255, static_cast<int>(value * (light * tint)))) << shift;
+  };
+  return channel(0, 0.55F) | channel(8, 0.75F) | channel(16, 1);
+}
+
+int texel_of(float place) { return static_cast<int>(place * texture_size) & (texture_size - 1); }
+
+struct TextbookEye {
+  Point place;
+  Point forward;
+  Point right;
+
+  Point ray(int x) const {
+    return forward + right * ((static_cast<float>(x) + 0.5F - frame_width / 2.0F) / focal_length);
+  }
+};
+
+void draw_flats(const raycaster::Tile& tile, TextbookEye eye, Pixel* pixels) {
+  for (int y = 0; y < frame_height; ++y) {
+    const float depth = 0.5F * focal_length / std::abs(static_cast<float>(y - horizon_row) + 0.5F);
+    const auto* texels = (y < horizon_row ? tile.ceiling : tile.floor)->texels() +
+                         raycaster::FlatTexture::start_of(texture_size);
+    const Point step = eye.right * (depth / focal_length);
+    Point offset = eye.ray(0) * depth;
+    for (int x = 0; x < frame_width; ++x, offset += step) {
+      const Point place = eye.place + offset;
+      pixels[y * frame_width + x] =
+          dimmed(texels[texel_of(place.x) * (texture_size + 2) + texel_of(place.y)].color,
+                 glm::dot(offset, offset) + 0.25F);
+    }
+  }
+}
+
+void draw_wall_column(const raycaster::Mip& mip, float u, float depth, Point ray, Pixel* column) {
+  const float half_height = 0.5F * focal_length / depth;
+  const int top = std::max(0, horizon_row - static_cast<int>(half_height));
+  const int bottom = std::min(frame_height, horizon_row + static_cast<int>(half_height));
+  const Pixel* texels = &mip.colors[mip.index(texel_of(u), 0)];
+  const float squared_distance = depth * depth * glm::dot(ray, ray);
+  const float step = depth / focal_length;
+  float z = (static_cast<float>(top - horizon_row) + 0.5F) * step;
+  for (int y = top; y < bottom; ++y, z += step) {
+    column[y * frame_width] = dimmed(texels[texel_of(z + 0.5F)], squared_distance + z * z);
+  }
+}
+
+void draw_walls(const raycaster::Stage& stage, TextbookEye eye, Pixel* pixels) {
+  constexpr float behind_party = 0.25F;
+  for (int x = 0; x < frame_width; ++x) {
+    raycaster::GridWalk walk{eye.place, eye.ray(x)};
+    while (stage.tiles.contains(walk.cell())) {
+      const Point exits = walk.exits();
+      const int axis = exits.x < exits.y ? 0 : 1;
+      const raycaster::Side& side = stage.tiles[walk.cell()].side(walk.heading(axis));
+      if (side.is_opaque() && exits[axis] > behind_party) {
+        const raycaster::Mip& mip = side.wall->mip_within(texture_size);
+        if (mip.rows != texture_size || mip.columns != texture_size)
+          throw Failure{"the textbook renderer needs square walls of 128, 256 or 512 texels"};
+        draw_wall_column(mip, walk.at(exits[axis])[1 - axis], exits[axis], walk.direction(), pixels + x);
+        break;
+      }
+      walk.step(axis);
+    }
+  }
+}
+
+}  // namespace
+
+void draw_textbook(const raycaster::Scene& scene, Image& frame) {
+  const Point forward{std::sin(scene.camera.angle), -std::cos(scene.camera.angle)};
+  const TextbookEye eye{
+      scene.camera.party - forward * raycaster::eye_set_back, forward, {-forward.y, forward.x}};
+  draw_flats(scene.stage.tiles[raycaster::cell_at(scene.camera.party)], eye, frame.pixels.data());
+  draw_walls(scene.stage, eye, frame.pixels.data());
+}
+
+}  // namespace delvewick::bench

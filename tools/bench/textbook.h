@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/raycaster/scene.h"
+
+namespace delvewick::bench {
+
+/// The raycaster of the tutorials, as a yardstick: floor and ceiling row by row, then walls column
+/// by column on top, from the nearest texel of 128x128 textures, dimmed by distance. It has no
+/// relief, filtering, lamps, arches or sprites. The frame must be of the tour's size.
+void draw_textbook(const raycaster::Scene& scene, Image& frame);
+
+}  // namespace delvewick::bench
