@@ -1,0 +1,2 @@
+delvewick_library(sim campaign)
+delvewick_program(delvewick-sim sim)

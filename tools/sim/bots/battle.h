@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/rules/commands.h"
+#include "game/rules/situation.h"
+
+namespace delvewick::sim {
+
+/// A careful player's orders: for each hero the one worth most for what it costs, or flight if all is lost.
+game::FightRound plan_round(game::Situation now);
+
+}  // namespace delvewick::sim

@@ -1,0 +1,160 @@
+#include <algorithm>
+#include <map>
+
+#include "game/rules/prices.h"
+#include "game/rules/rules.h"
+#include "game/rules/surroundings.h"
+#include "tools/sim/bots/battle.h"
+#include "tools/sim/bots/bot.h"
+#include "tools/sim/bots/journeys.h"
+#include "tools/sim/bots/shopping.h"
+#include "tools/sim/bots/upkeep.h"
+
+namespace delvewick::sim {
+namespace {
+
+using namespace game;
+
+constexpr int boss_berth = 4;
+/// It will climb this many levels to spend its gold.
+constexpr int longest_shopping_trip = 2;
+constexpr int gold_worth_a_trip_per_depth = 200;
+
+struct LevelMemory {
+  /// Where it has already taken what it wanted, or traded.
+  std::set<Cell> visited;
+  /// Where it has seen a group that stays put.
+  std::set<Cell> lairs;
+  std::optional<Cell> boss;
+
+  int distance_to_boss(Cell cell) const { return boss ? manhattan_distance(*boss, cell) : largest_maze_side; }
+};
+
+bool has_goods(const LevelState& here, Cell cell) {
+  return std::ranges::find(here.level.items, cell, &FloorItem::cell) != here.level.items.end();
+}
+
+bool has_shut_chest(const LevelState& here, Cell cell) {
+  const auto* chest = seen_at<Chest>(here, cell);
+  return chest && !chest->opened;
+}
+
+Command deal_with_chest(const PendingChest& chest) {
+  if (!chest.inspected) return InspectChest{};
+  if (chest.seen_trap) return DisarmChest{};
+  return OpenChest{};
+}
+
+class CarefulBot {
+ public:
+  explicit CarefulBot(Ambitions ambitions) : ambitions_{std::move(ambitions)} {}
+
+  std::optional<Command> operator()(Situation now) {
+    std::optional<Command> command = choose(now);
+    only_walked_ = command && is<Step>(*command);
+    return command;
+  }
+
+ private:
+  std::optional<Command> choose(Situation now) {
+    const State& state = now.state;
+    if (state.fight) return plan_round(now);
+    if (state.chest) return deal_with_chest(*state.chest);
+    // Walking brings nothing into the bag, and looking through it at every step would be slow.
+    if (auto command = only_walked_ ? std::nullopt : tend_belongings(now)) return command;
+    if (state.depth == town_depth) return in_town(now);
+
+    LevelMemory& memory = memories_[state.depth];
+    watch_groups(now, memory);
+    const bool boss_near = memory.distance_to_boss(state.cell) <= boss_berth + 2;
+    if (auto command = recover(now, boss_near ? Readiness::for_a_boss : Readiness::to_explore))
+      return command;
+    if (auto command = use_this_cell(now, memory)) return command;
+    return travel(now, memory);
+  }
+
+  std::optional<Command> in_town(Situation now) {
+    homeward_ = false;
+    if (auto command = use_services(now, ambitions_)) return command;
+    if (auto command = trade(now)) return command;
+    return EnterDungeon{gateway_for(now.state, working_depth_)};
+  }
+
+  static void watch_groups(Situation now, LevelMemory& memory) {
+    const std::vector<Cell> view = cells_in_view(now);
+    const auto in_view = [&](Cell cell) { return std::ranges::binary_search(view, cell); };
+    std::erase_if(memory.lairs, in_view);
+    if (memory.boss && in_view(*memory.boss)) memory.boss.reset();
+    for (const SeenGroup& group : groups_in_view(now, view)) {
+      if (group.activity == Activity::sleeping || group.activity == Activity::guarding) {
+        memory.lairs.insert(group.cell);
+      }
+      if (group.boss) memory.boss = group.cell;
+    }
+  }
+
+  static std::optional<Command> use_this_cell(Situation now, LevelMemory& memory) {
+    const LevelState& here = now.state.here();
+    const Cell cell = now.state.cell;
+    if (memory.visited.insert(cell).second && has_goods(here, cell) && !within_reach<Amulet>(now.state) &&
+        !why_not(now, PickUp{})) {
+      return PickUp{};
+    }
+    if (has_shut_chest(here, cell)) return Use{};
+    return seen_at<Trader>(here, cell) ? trade(now) : std::nullopt;
+  }
+
+  std::optional<Command> explore(const State& state, const LevelMemory& memory, const CellTest& shunned) {
+    const LevelState& here = state.here();
+    const auto is_of_interest = [&](Cell cell) {
+      if (may_lead_on(here, cell) || memory.lairs.contains(cell) || has_shut_chest(here, cell)) return true;
+      return !memory.visited.contains(cell) &&
+             (has_goods(here, cell) || seen_at<Trader>(here, cell) || seen_at<Waystone>(here, cell));
+    };
+    return navigator_.approach(state, is_of_interest, shunned);
+  }
+
+  void finish_level(Situation now) {
+    const int depth = working_depth_++;
+    homeward_ = depth < now.content.tuning.amulet_depth &&
+                depth - gateway_for(now.state, depth) <= longest_shopping_trip &&
+                now.state.party.gold >= gold_worth_a_trip_per_depth * depth;
+  }
+
+  std::optional<Command> travel(Situation now, const LevelMemory& memory) {
+    const State& state = now.state;
+    const LevelState& here = state.here();
+    const CellTest shunned = [&](Cell cell) {
+      return memory.distance_to_boss(cell) <= boss_berth || seen_at<Hazard>(here, cell);
+    };
+    if (state.party.has_amulet) return go_up(state, navigator_, shunned);
+
+    homeward_ = homeward_ || needs_town(now, ambitions_);
+    if (!homeward_ && state.depth == working_depth_) {
+      if (auto step = explore(state, memory, shunned)) return step;
+      finish_level(now);
+    }
+    if (homeward_) {
+      const bool far = state.depth != gateway_for(state, state.depth);
+      if (auto command = far ? recall(now) : std::nullopt) return command;
+      return go_home(state, navigator_, shunned);
+    }
+    // After a fall it climbs back to finish the level above.
+    if (state.depth > working_depth_) return go_up(state, navigator_, shunned);
+    return go_on(now, navigator_, shunned);
+  }
+
+  Ambitions ambitions_;
+  Navigator navigator_;
+  std::map<int, LevelMemory> memories_;
+  /// The shallowest level that it has not finished.
+  int working_depth_ = 1;
+  bool homeward_ = false;
+  bool only_walked_ = false;
+};
+
+}  // namespace
+
+Bot careful_bot(Ambitions ambitions) { return CarefulBot{std::move(ambitions)}; }
+
+}  // namespace delvewick::sim

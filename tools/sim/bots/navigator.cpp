@@ -1,0 +1,88 @@
+#include "tools/sim/bots/navigator.h"
+
+#include <algorithm>
+
+#include "engine/dungeon/paths.h"
+
+namespace delvewick::sim {
+namespace {
+
+std::optional<Cell> expected_end(const game::State& state, const game::LevelState& here, EdgeId step) {
+  return expected_step(here.level, step, here.progress, here.knowledge, state.cell);
+}
+
+bool nowhere(Cell) { return false; }
+
+}  // namespace
+
+bool may_lead_on(const game::LevelState& here, Cell cell) {
+  if (!here.knowledge.has_explored(cell)) return true;
+  if (here.level.features.at(cell).empty()) return false;
+  const auto* lever = seen_at<Switch>(here, cell);
+  const auto* teleporter = seen_at<Teleporter>(here, cell);
+  return seen_at<Key>(here, cell) || (lever && !here.progress.switches.contains(lever->id)) ||
+         (teleporter && is_awake(*teleporter, here.progress) &&
+          !here.knowledge.used_teleporters.contains(cell));
+}
+
+std::optional<game::Command> Navigator::follow_route(const game::State& state) const {
+  const auto step = std::ranges::find(route_, state.cell, &EdgeId::cell);
+  if (depth_ != state.depth || step == route_.end()) return std::nullopt;
+  const Cell planned = step + 1 == route_.end() ? goal_ : step[1].cell;
+  if (expected_end(state, state.here(), *step) != planned) return std::nullopt;
+  return game::Step{step->side};
+}
+
+bool Navigator::plan_route(const game::State& state, const CellTest& wanted, const CellTest& shunned) {
+  const game::LevelState& here = state.here();
+  std::optional<EdgeId> last_step;
+  const Paths paths{here.level.maze, state.cell, [&](EdgeId step) -> std::optional<Cell> {
+                      if (last_step) return std::nullopt;
+                      const std::optional<Cell> end = expected_end(state, here, step);
+                      if (!end || shunned(*end)) return std::nullopt;
+                      if (wanted(*end)) last_step = step;
+                      return end;
+                    }};
+  if (!last_step) return false;
+  depth_ = state.depth;
+  goal_ = *expected_end(state, here, *last_step);
+  route_ = paths.steps_to(last_step->cell);
+  route_.push_back(*last_step);
+  return true;
+}
+
+std::optional<game::Command> Navigator::approach(const game::State& state, const CellTest& wanted,
+                                                 const CellTest& shunned) {
+  if (auto step = follow_route(state); step && wanted(goal_)) return step;
+  if (plan_route(state, wanted, shunned) || plan_route(state, wanted, nowhere)) return follow_route(state);
+  return std::nullopt;
+}
+
+std::optional<game::Command> Navigator::seek(const game::State& state, const CellTest& wanted,
+                                             const CellTest& shunned) {
+  const game::LevelState& here = state.here();
+  if (auto step = approach(state, wanted, shunned)) return step;
+  if (auto step = approach(state, [&](Cell cell) { return may_lead_on(here, cell); }, shunned)) return step;
+  return try_walls(state);
+}
+
+// A wall may hide a door, or let a walker through.
+std::optional<game::Command> Navigator::try_walls(const game::State& state) {
+  if (searched_.emplace(state.depth, state.cell).second) return game::Search{};
+  const game::LevelState& here = state.here();
+  const auto is_untried_wall = [&](EdgeId edge) {
+    return is<Wall>(apparent_edge(here.level.maze, edge, here.knowledge)) &&
+           !bumped_.contains({state.depth, edge});
+  };
+  for (const Direction side : directions) {
+    if (!is_untried_wall({state.cell, side})) continue;
+    bumped_.emplace(state.depth, EdgeId{state.cell, side});
+    return game::Step{side};
+  }
+  const auto has_untried_wall = [&](Cell cell) {
+    return std::ranges::any_of(directions, [&](Direction side) { return is_untried_wall({cell, side}); });
+  };
+  return approach(state, has_untried_wall, nowhere);
+}
+
+}  // namespace delvewick::sim

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "game/rules/commands.h"
+#include "game/rules/state.h"
+
+namespace delvewick::sim {
+
+using CellTest = std::function<bool(Cell)>;
+
+/// Whether the party has seen a feature of this kind on the cell.
+template <class Kind>
+const Kind* seen_at(const game::LevelState& here, Cell cell) {
+  if (!here.knowledge.has_explored(cell)) return nullptr;
+  for (const Feature& feature : here.level.features.at(cell)) {
+    const auto* found = std::get_if<Kind>(&feature.kind);
+    if (found && is_apparent(here.level, feature, here.progress, here.knowledge)) return found;
+  }
+  return nullptr;
+}
+
+/// Whether going there may open up more of the level: it is unexplored, or has a key, a switch or a
+/// teleporter that the party has not tried.
+bool may_lead_on(const game::LevelState& here, Cell cell);
+
+/// Walks by the party's own map. It keeps its route for as long as that holds, so most steps cost nothing.
+class Navigator {
+ public:
+  /// A step towards the nearest `wanted` cell, round the `shunned` ones if there is a way. The party's own
+  /// cell counts only as somewhere to come back to.
+  std::optional<game::Command> approach(const game::State& state, const CellTest& wanted,
+                                        const CellTest& shunned);
+
+  /// Like `approach`, but with no known way there it explores, and at last tries the walls.
+  std::optional<game::Command> seek(const game::State& state, const CellTest& wanted,
+                                    const CellTest& shunned);
+
+ private:
+  std::optional<game::Command> follow_route(const game::State& state) const;
+  bool plan_route(const game::State& state, const CellTest& wanted, const CellTest& shunned);
+  std::optional<game::Command> try_walls(const game::State& state);
+
+  int depth_ = game::town_depth;
+  std::vector<EdgeId> route_;
+  Cell goal_;
+  std::set<std::pair<int, Cell>> searched_;
+  std::set<std::pair<int, EdgeId>> bumped_;
+};
+
+}  // namespace delvewick::sim

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tools/sim/bots/bot.h"
+
+// How a careful player spends. Each function gives one command, or nothing when there is no more to do.
+namespace delvewick::sim {
+
+/// Whether there is a fallen hero to raise, a class to take up, or no way left to rest.
+bool needs_town(game::Situation now, const Ambitions& ambitions);
+
+/// Sells what is spare, then pays the temple, the guild and the inn.
+std::optional<game::Command> use_services(game::Situation now, const Ambitions& ambitions);
+
+/// At the shop or a trader: sells what is spare, and buys supplies, then gear, then comforts.
+std::optional<game::Command> trade(game::Situation now);
+
+}  // namespace delvewick::sim

@@ -1,0 +1,125 @@
+#include "tools/sim/bots/upkeep.h"
+
+#include <algorithm>
+
+#include "game/rules/items.h"
+#include "game/rules/prices.h"
+#include "game/rules/rules.h"
+
+namespace delvewick::sim {
+namespace {
+
+using namespace game;
+
+constexpr int places_kept_free = 4;
+
+std::optional<Command> if_allowed(Situation now, Command command) {
+  if (why_not(now, command)) return std::nullopt;
+  return command;
+}
+
+bool is_below(const Hero& hero, int percent) { return hero.hit_points * 100 < hero.max_hit_points * percent; }
+
+// Uses the first item with that effect on the first hero who `needs` it and whom it would help.
+template <class Wanted, class Needs>
+std::optional<Command> use_item_for(Situation now, const Needs& needs) {
+  const Party& party = now.state.party;
+  const auto user = std::ranges::find_if(party.heroes, can_act, &Hero::statuses) - party.heroes.begin();
+  for (int target = 0; target < std::ssize(party.heroes); ++target) {
+    if (!needs(party.heroes[target])) continue;
+    for (int index = 0; index < std::ssize(party.bag); ++index) {
+      const Power* power = known_use(now.content, party.bag[index]);
+      if (!power || !power->find<Wanted>()) continue;
+      if (auto use = if_allowed(now, UseItem{static_cast<int>(user), InBag{index}, target})) return use;
+    }
+  }
+  return std::nullopt;
+}
+
+bool anybody(const Hero&) { return true; }
+
+std::optional<Command> drop_spare(Situation now) {
+  const std::vector<Item>& bag = now.state.party.bag;
+  if (std::ssize(bag) <= now.content.tuning.bag_size - places_kept_free) return std::nullopt;
+  // What is dropped on a waystone or a chest would be picked up again in using it.
+  if (now.state.depth == town_depth || !now.state.here().level.features.at(now.state.cell).empty()) {
+    return std::nullopt;
+  }
+  const auto least = std::ranges::min_element(bag, {}, [&](const Item& item) {
+    const bool is_food = now.content.items[item.kind].category == Category::food;
+    return std::tuple{is_food, !is_spare(now, item), selling_price(now, item) * item.count};
+  });
+  return Drop{static_cast<int>(least - bag.begin())};
+}
+
+}  // namespace
+
+const Power* known_use(const Content& content, const Item& item) {
+  const std::optional<Power>& use = content.items[item.kind].use;
+  return use && !is_disguised(content, item) ? &*use : nullptr;
+}
+
+bool is_spare(Situation now, const Item& item) {
+  const ItemKind& kind = now.content.items[item.kind];
+  if (slot_for(kind.category)) return item.details.identified;
+  if (kind.category == Category::light || kind.category == Category::oil) {
+    const std::optional<Item>& light = now.state.party.light;
+    return light && now.content.items[light->kind].lamp.fuel == 0;
+  }
+  const Power* power = known_use(now.content, item);
+  return power && (power->find<effect::Teleport>() || power->find<effect::RevealMap>());
+}
+
+bool is_weary(const Party& party, Readiness readiness) {
+  const int percent = static_cast<int>(readiness);
+  int points = 0;
+  int most_points = 0;
+  for (const Hero& hero : party.heroes) {
+    if (!is_standing(hero.statuses)) continue;
+    if (is_below(hero, percent)) return true;
+    points += hero.spell_points;
+    most_points += hero.max_spell_points;
+  }
+  return points * 100 < most_points * percent;
+}
+
+std::optional<Command> recover(Situation now, Readiness readiness) {
+  const Party& party = now.state.party;
+  const auto ails = [](const Hero& hero) { return !hero.statuses.empty() || is_below(hero, 80); };
+  if (std::ranges::any_of(party.heroes, ails)) {
+    if (auto spell = if_allowed(now, HealParty{})) return spell;
+    const auto is_dead = [](const Hero& hero) { return hero.statuses.has(Status::dead); };
+    if (auto use = use_item_for<effect::Revive>(now, is_dead)) return use;
+    const auto has_ailment = [](const Hero& hero) { return !hero.statuses.empty(); };
+    if (auto use = use_item_for<effect::Cure>(now, has_ailment)) return use;
+  }
+  if (!is_weary(party, readiness)) return std::nullopt;
+  if (auto camp = if_allowed(now, Camp{})) return camp;
+  return use_item_for<effect::Heal>(now, [](const Hero& hero) { return is_below(hero, 50); });
+}
+
+std::optional<Command> tend_belongings(Situation now) {
+  const std::vector<Item>& bag = now.state.party.bag;
+  for (int index = 0; index < std::ssize(bag); ++index) {
+    if (bag[index].details.identified) continue;
+    if (auto identify = if_allowed(now, Identify{index})) return identify;
+  }
+  if (auto use = use_item_for<effect::Identify>(now, anybody)) return use;
+  if (auto equip = if_allowed(now, EquipBest{})) return equip;
+  if (auto use = use_item_for<effect::Enchant>(now, anybody)) return use;
+  if (auto use = use_item_for<effect::RaiseAttribute>(now, anybody)) return use;
+  return drop_spare(now);
+}
+
+std::optional<Command> recall(Situation now) {
+  const std::vector<Hero>& heroes = now.state.party.heroes;
+  for (const Spell& spell : now.content.spells) {
+    if (!spell.power.find<effect::Recall>()) continue;
+    for (int hero = 0; hero < std::ssize(heroes); ++hero) {
+      if (auto cast = if_allowed(now, CastSpell{hero, spell.id})) return cast;
+    }
+  }
+  return use_item_for<effect::Recall>(now, anybody);
+}
+
+}  // namespace delvewick::sim

@@ -1,0 +1,74 @@
+#include <iostream>
+
+#include "engine/core/command_line.h"
+#include "engine/core/files.h"
+#include "engine/core/jobs.h"
+#include "tools/sim/subcommands.h"
+
+namespace delvewick::sim {
+namespace {
+
+constexpr const char* program_name = "delvewick-sim";
+
+int run_sim(int argc, char** argv) {
+  CLI::App app{"Plays Delvewick with bots, checks recorded games, and looks into saves.", program_name};
+  app.require_subcommand(1);
+
+  PlayOptions options{.jobs = processor_count()};
+  std::string bot = "careful";
+  std::string format = "text";
+  CLI::App* playing = app.add_subcommand("play", "Let a bot play one game for each seed, to its first wipe");
+  playing->add_option("--seeds", options.seeds, "A range of numbers, or one seed")
+      ->type_name("A..B")
+      ->required();
+  playing->add_option("--bot", bot, "Who plays")
+      ->transform(CLI::IsMember({"careful", "reckless"}, CLI::ignore_case))
+      ->capture_default_str();
+  playing->add_option("--party", options.party_file, "In place of the ready-made party")->type_name("FILE");
+  playing->add_option("--max-turns", options.max_turns, "End a game at this turn")
+      ->check(CLI::Range(0, 100'000'000))
+      ->capture_default_str();
+  playing->add_option("--jobs", options.jobs, "Games at once")
+      ->check(CLI::Range(1, 256))
+      ->capture_default_str();
+  playing->add_option("--record", options.record_folder, "Write each game's replay here")->type_name("DIR");
+  playing->add_option("--save", options.save_file, "Save the last game as it ends")->type_name("FILE");
+  playing->add_option("--format", format, "A report, or a line of JSON a game")
+      ->transform(CLI::IsMember({"text", "jsonl"}, CLI::ignore_case))
+      ->capture_default_str();
+
+  std::vector<std::string> files;
+  CLI::App* replaying =
+      app.add_subcommand("replay", "Check that recorded games give the same hash at every turn");
+  replaying->add_option("FILE", files, "Replays or bug reports")->required();
+  CLI::App* inspecting = app.add_subcommand("inspect", "Load a save and describe it in JSON");
+  inspecting->add_option("SAVE", files, "A save")->expected(1)->required();
+
+  std::string mods;
+  for (CLI::App* subcommand : {playing, replaying, inspecting}) {
+    subcommand
+        ->add_option(
+            "--mods", mods,
+            subcommand == playing ? "Load these mods" : "Load these mods, not `mods` beside the file")
+        ->check(CLI::ExistingDirectory);
+  }
+  if (const auto status = parse_command_line(app, argc, argv)) return *status;
+
+  const Console console{std::cout, std::cerr};
+  const bool beside_file = mods.empty() && !files.empty();
+  const game::World world = world_with_mods(
+      beside_file ? path_from_utf8(files.front()).parent_path() / "mods" : path_from_utf8(mods), console);
+  if (*replaying) return replay(world, files, console);
+  if (*inspecting) return inspect(world, files.front(), console);
+  options.bot = *from_name<BotKind>(bot);
+  options.json_lines = format == "jsonl";
+  return play(world, options, console);
+}
+
+}  // namespace
+}  // namespace delvewick::sim
+
+int main(int argc, char** argv) {
+  using namespace delvewick;
+  return run_program(sim::program_name, [&] { return sim::run_sim(argc, argv); });
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+
+#include "tools/sim/bots/bot.h"
+
+namespace delvewick::sim {
+
+/// With no heroes, the ready-made party.
+struct PartyPlan {
+  std::vector<game::HeroDesign> heroes;
+  Ambitions ambitions;
+};
+
+Result<PartyPlan> load_party(const game::Content& content, const std::filesystem::path& path,
+                             Warnings& warnings);
+
+}  // namespace delvewick::sim

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "tools/sim/bot_game.h"
+
+namespace delvewick::sim {
+
+/// One game as a JSON object, with no newline.
+std::string json_line(const GameRecord& game);
+
+/// How the games ended, how long they and their fights were, and where and by what parties were wiped.
+std::string text_report(std::span<const GameRecord> games);
+
+}  // namespace delvewick::sim

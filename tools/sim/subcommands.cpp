@@ -1,0 +1,165 @@
+#include "tools/sim/subcommands.h"
+
+#include <cctype>
+
+#include "engine/core/exit_status.h"
+#include "engine/core/files.h"
+#include "engine/core/jobs.h"
+#include "engine/core/json_reader.h"
+#include "engine/core/json_writer.h"
+#include "engine/core/ranges.h"
+#include "game/campaign/load_world.h"
+#include "game/campaign/replay.h"
+#include "game/campaign/save_file.h"
+#include "game/rules/score.h"
+#include "tools/sim/party_file.h"
+#include "tools/sim/report.h"
+
+namespace delvewick::sim {
+namespace {
+
+// A seed is any text, and must not spell a path.
+std::string replay_file_name(std::string seed) {
+  const auto is_odd = [](unsigned char letter) {
+    return letter < 0x80 && std::isalnum(letter) == 0 && letter != '-';
+  };
+  std::ranges::replace_if(seed, is_odd, '_');
+  return fmt::format("seed-{}.json", seed);
+}
+
+GameRecord play_seed(const game::World& world, const PlayOptions& options, const PartyPlan& party,
+                     const std::string& seed, bool is_last) {
+  game::Campaign campaign = or_throw(game::Campaign::begin(world, {.seed = seed, .party = party.heroes}));
+  game::Replay recording{campaign};
+  Watcher recorder;
+  if (!options.record_folder.empty()) {
+    recorder = [&](const game::Command& command, const game::Campaign& after) {
+      recording.record(command, after);
+    };
+  }
+  Bot bot = options.bot == BotKind::careful ? careful_bot(party.ambitions) : reckless_bot();
+  GameRecord record = play_game(campaign, std::move(bot), options.max_turns, recorder);
+
+  if (recorder) {
+    or_throw(write_file(path_from_utf8(options.record_folder) / path_from_utf8(replay_file_name(seed)),
+                        replay_text(recording)));
+  }
+  if (is_last && !options.save_file.empty()) {
+    or_throw(game::write_save(path_from_utf8(options.save_file), save_text(campaign)));
+  }
+  return record;
+}
+
+int replay_one(const game::World& world, const std::string& file, const Console& console) {
+  Warnings warnings;
+  const Result<game::Replay> recording = load_replay(world, path_from_utf8(file), warnings);
+  console.warn(warnings);
+  if (!recording) {
+    console.messages << recording.error().message << '\n';
+    return exit_bad_input;
+  }
+  const Result<game::Campaign> end = play_back(*recording);
+  if (!end) {
+    console.messages << file << ": " << end.error().message << '\n';
+    return exit_check_failed;
+  }
+  console.results << fmt::format("{}: all {} commands match, to turn {} and state_hash {}\n", file,
+                                 recording->commands.size(), end->state().tally.turns,
+                                 game::hash_text(state_hash(*end)));
+  return exit_done;
+}
+
+JsonValue hero_summary(const game::Hero& hero) {
+  return JsonValue::object()
+      .set("name", hero.name)
+      .set("class", hero.hero_class.name)
+      .set("level", hero.level)
+      .set("hit_points", hero.hit_points)
+      .set("max_hit_points", hero.max_hit_points)
+      .set("statuses", JsonValue::list(hero.statuses.list(), std::identity{}));
+}
+
+}  // namespace
+
+void Console::warn(Warnings& warnings) const {
+  for (const std::string& warning : std::exchange(warnings, {})) messages << "warning: " << warning << '\n';
+}
+
+game::World world_with_mods(const std::filesystem::path& mods_folder, const Console& console) {
+  Warnings warnings;
+  Result<game::World> world = game::load_world(resource_root(), mods_folder, warnings);
+  console.warn(warnings);
+  return or_throw(std::move(world));
+}
+
+int play(const game::World& world, const PlayOptions& options, const Console& console) {
+  const SeedRange seeds = or_throw(parse_seeds("--seeds", options.seeds));
+  PartyPlan party;
+  if (!options.party_file.empty()) {
+    Warnings warnings;
+    party = or_throw(load_party(world.content, path_from_utf8(options.party_file), warnings));
+    console.warn(warnings);
+  }
+  std::vector<GameRecord> games;
+  run_jobs(
+      seeds.size(), options.jobs,
+      [&](std::int64_t index) {
+        return play_seed(world, options, party, seeds[index], index + 1 == seeds.size());
+      },
+      [&](GameRecord game) {
+        if (options.json_lines) {
+          console.results << json_line(game) << '\n' << std::flush;
+        } else {
+          games.push_back(std::move(game));
+        }
+      });
+  if (!options.json_lines) {
+    console.results << fmt::format("The {} bot, seeds {}\n\n", name_of(options.bot), options.seeds)
+                    << text_report(games);
+  }
+  return exit_done;
+}
+
+int replay(const game::World& world, const std::vector<std::string>& files, const Console& console) {
+  int worst = exit_done;
+  for (const std::string& file : files) worst = std::max(worst, replay_one(world, file, console));
+  return worst;
+}
+
+int inspect(const game::World& world, const std::string& save_file, const Console& console) {
+  const std::filesystem::path path = path_from_utf8(save_file);
+  Warnings warnings;
+  const Result<game::Campaign> campaign = load_campaign(world, path, warnings);
+  console.warn(warnings);
+  if (!campaign) {
+    const std::filesystem::path backup = game::backup_path(path);
+    const bool has_backup = load_campaign(world, backup, warnings).has_value();
+    throw Failure{campaign.error().message +
+                  (has_backup ? "\nIts previous copy loads: " + utf8_of(backup) : "")};
+  }
+  const auto read_version = [](JsonNode root) { return root["version"].as_int(1, game::save_version); };
+  const game::State& state = campaign->state();
+  console.results << JsonValue::object()
+                         .set("version", or_throw(read_json_file(path, warnings, read_version)))
+                         .set("seed", state.seed)
+                         .set("mode", state.mode)
+                         .set("phase", campaign->phase())
+                         .set_optional("ending", state.ending)
+                         .set("depth", state.depth)
+                         .set("x", state.cell.x)
+                         .set("y", state.cell.y)
+                         .set("facing", state.facing)
+                         .set("deepest", state.tally.deepest)
+                         .set("turns", state.tally.turns)
+                         .set("fights", state.tally.fights)
+                         .set("gold", state.party.gold)
+                         .set("has_amulet", state.party.has_amulet)
+                         .set("score", score_of(state))
+                         .set("party", JsonValue::list(state.party.heroes, hero_summary))
+                         .set("state_hash", game::hash_text(state_hash(*campaign)))
+                         .line()
+                  << '\n';
+  return exit_done;
+}
+
+}  // namespace delvewick::sim

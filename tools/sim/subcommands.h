@@ -1,0 +1,42 @@
+#pragma once
+
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "tools/sim/bot_game.h"
+
+// The bodies of delvewick-sim's subcommands. Each returns an exit status, or throws a Failure for input that
+// cannot be read. Paths are UTF-8, and an empty one means that the flag was not given.
+namespace delvewick::sim {
+
+struct Console {
+  std::ostream& results;
+  std::ostream& messages;
+
+  /// Prints the warnings and forgets them.
+  void warn(Warnings& warnings) const;
+};
+
+/// The game's own content and levels, with the mods in that folder.
+game::World world_with_mods(const std::filesystem::path& mods_folder, const Console& console);
+
+struct PlayOptions {
+  std::string seeds;
+  BotKind bot = BotKind::careful;
+  std::string party_file;
+  int max_turns = default_turn_limit;
+  int jobs = 1;
+  std::string record_folder;
+  std::string save_file;
+  bool json_lines = false;
+};
+
+int play(const game::World& world, const PlayOptions& options, const Console& console);
+
+/// Goes on to the other files after one that fails, and returns the worst status.
+int replay(const game::World& world, const std::vector<std::string>& files, const Console& console);
+
+int inspect(const game::World& world, const std::string& save_file, const Console& console);
+
+}  // namespace delvewick::sim
