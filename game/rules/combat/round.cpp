@@ -55,7 +55,12 @@ void flail(Play& play, const Who& who) {
 // Whether a status takes the turn away.
 bool loses_turn(Play& play, const Who& who) {
   const Statuses statuses = body_of(play.state, who).statuses;
-  if (!is_present(play.state, who) || !can_act(statuses)) return true;
+  if (!is_present(play.state, who)) return true;
+  if (!can_act(statuses)) {
+    // A rank of sleepers saying so one by one would only slow the round down.
+    if (is<HeroRef>(who)) play.tell(Acted{who, Deed::is_helpless});
+    return true;
+  }
   if (statuses.has(Status::confused) && dice_for(play.state).chance(flailing_chance)) {
     flail(play, who);
     return true;

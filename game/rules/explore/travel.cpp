@@ -1,7 +1,6 @@
 #include "game/rules/explore/travel.h"
 
-#include "engine/dungeon/passage.h"
-#include "engine/dungeon/paths.h"
+#include "engine/dungeon/proof.h"
 #include "engine/dungeon/sight.h"
 #include "game/rules/belongings/loot.h"
 #include "game/rules/combat/encounters.h"
@@ -35,6 +34,14 @@ Cell foot_of_level(const Level& level) {
   return level.features.locate<StairsDown>().value_or(arrival(level));
 }
 
+// One of the cells from which the proof holds, and if possible not on top of a monster.
+Cell random_landing(const Level& level, Random& random) {
+  const std::vector<Cell> proved = trap_landings(level);
+  std::vector<Cell> vacant = proved;
+  std::erase_if(vacant, [&](Cell cell) { return group_at(level, cell).has_value(); });
+  return random.pick(vacant.empty() ? proved : vacant);
+}
+
 // A fight that is cut short leaves its group where it stood.
 void drop_everything(Play& play) {
   State& state = play.state;
@@ -46,22 +53,6 @@ void drop_everything(Play& play) {
 }
 
 }  // namespace
-
-std::vector<Cell> safe_landings(const Level& level) {
-  const Progress none;
-  const Paths paths{level.maze, arrival(level), [&](EdgeId step) -> std::optional<Cell> {
-                      // Whoever walked past a key would hold it, so what lies beyond is not proved without
-                      // it.
-                      const std::optional<Cell> next = step_leads_to(level, step, none);
-                      const bool gives =
-                          next && (level.features.find<Key>(*next) || level.features.find<Switch>(*next));
-                      return gives ? std::nullopt : next;
-                    }};
-  std::vector<Cell> cells = paths.reached();
-  std::erase_if(cells, [&](Cell cell) { return !level.features.at(cell).empty() || group_at(level, cell); });
-  if (cells.empty()) cells.push_back(arrival(level));
-  return cells;
-}
 
 void arrive(Play& play, int depth, Cell cell, Journey by, bool first_visit) {
   State& state = play.state;
@@ -86,12 +77,12 @@ void go_to_town(Play& play, Journey by) {
 void fall_through_pit(Play& play) {
   if (play.state.depth == greatest_depth) return;
   travel_to(play, play.state.depth + 1, Journey::pit,
-            [&](const Level& level) -> Cell { return play.state.streams.world.pick(safe_landings(level)); });
+            [&](const Level& level) { return random_landing(level, play.state.streams.world); });
 }
 
 void teleport_at_random(Play& play) {
   const Cell from = play.state.cell;
-  play.state.cell = play.state.streams.world.pick(safe_landings(play.level()));
+  play.state.cell = random_landing(play.level(), play.state.streams.world);
   play.tell(Teleported{from, play.state.cell});
   look_underfoot(play);
   look_around(play);

@@ -1,15 +1,9 @@
 #pragma once
 
-#include <vector>
-
 #include "game/rules/play/play.h"
 
 // Every way of moving but a step.
 namespace delvewick::game {
-
-/// Cells that can be reached from the level's arrival with no key, switch or secret, and have nothing on
-/// them. The proof holds for a party that lands on any of these. Never empty.
-std::vector<Cell> safe_landings(const Level& level);
 
 /// Puts the party on a level that the state already has.
 void arrive(Play& play, int depth, Cell cell, Journey by, bool first_visit);

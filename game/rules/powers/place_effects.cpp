@@ -28,7 +28,7 @@ struct PlaceEffects {
   }
 
   void operator()(effect::Escape) const {
-    if (!play.state.fight) return;
+    if (!play.state.fight || !source.user) return;
     if (const auto* foe = std::get_if<FoeRef>(&*source.user)) {
       flee(play, *foe);
     } else {

@@ -1,0 +1,1 @@
+delvewick_tests(content_tests game_test_support)
