@@ -57,6 +57,7 @@ TEST(Groups, APatrolWalksAndTurnsBackAtADeadEnd) {
 TEST(Groups, ObeyEdges) {
   const auto gets_through = [](const Edge& edge, const std::string& kind) {
     Scenario scene = long_hall();
+    scene.tuning().search_chance = 0;
     scene.level().maze.set_edge({{1, 0}, east}, edge);
     scene.place_group({3, 0}, kind, Activity::chasing).alert_turns = 50;
     return wait_for_fight(scene, 8) > 0;
