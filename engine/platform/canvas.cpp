@@ -57,6 +57,7 @@ void draw_tinted(SDL_Renderer* renderer, const Texture& texture, const SDL_Rect*
 
 void Canvas::begin(Mode mode) {
   mode_ = mode;
+  captions_.clear();
   const PixelSize size = window_->size();
   scale_ =
       std::min(static_cast<float>(size.width) / least_size.x, static_cast<float>(size.height) / least_size.y);
@@ -165,12 +166,18 @@ float Canvas::text_width(const std::string& text, float size, Weight weight) {
 }
 
 void Canvas::text(const std::string& text, Point left, float size, Weight weight, Color color) {
+  captions_.push_back({text, {left.x, left.y - size / 2, text_width(text, size, weight), size}});
   if (is_dry()) return;
   const Texture& texture = fonts_->lettering(text, pixel_size(size), weight);
   if (!texture.handle()) return;
-  const SDL_Rect corner = snapped({left.x, left.y, 0, 0}, scale_);
-  draw_tinted(window_->renderer(), texture, nullptr,
-              {corner.x, corner.y - texture.height() / 2, texture.width(), texture.height()}, color);
+  const auto stamp = [&](Point at, Color tint) {
+    const SDL_Rect corner = snapped({at.x, at.y, 0, 0}, scale_);
+    draw_tinted(window_->renderer(), texture, nullptr,
+                {corner.x, corner.y - texture.height() / 2, texture.width(), texture.height()}, tint);
+  };
+  const float drop = std::max(1 / scale_, size / 20);
+  if (color.red + color.green > 128) stamp(left + Point{drop, drop}, {0, 0, 0, color.alpha});
+  stamp(left, color);
 }
 
 void Canvas::clip(std::optional<Rect> area) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "engine/platform/fonts.h"
 #include "engine/platform/gallery.h"
@@ -13,6 +14,12 @@
 namespace delvewick::platform {
 
 inline constexpr Color untinted{255, 255, 255, 255};
+
+/// A line of text, and where it was put.
+struct Caption {
+  std::string text;
+  Rect area;
+};
 
 enum class Blend : std::uint8_t { over, add };
 
@@ -57,8 +64,11 @@ class Canvas {
   void stream(const Image& image, Texture& store, Rect area);
 
   float text_width(const std::string& text, float size, Weight weight);
-  /// One line, placed by the middle of its left end.
+  /// One line, placed by the middle of its left end. A shadow keeps pale words legible over a picture.
   void text(const std::string& text, Point left, float size, Weight weight, Color color);
+
+  /// The text of this frame, painted or dry, in the order it was set. Scripted players read it.
+  const std::vector<Caption>& captions() const { return captions_; }
 
   /// Confines painting to `area`, or to nothing less than the window.
   void clip(std::optional<Rect> area);
@@ -70,6 +80,7 @@ class Canvas {
   Fonts* fonts_;
   Mode mode_ = Mode::paint;
   float scale_ = 1;
+  std::vector<Caption> captions_;
 };
 
 }  // namespace delvewick::platform

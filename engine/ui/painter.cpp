@@ -47,11 +47,6 @@ float Painter::exact_label(Rect area, const std::string& text, float size, const
   const float width = measure(shown);
   const float indent = (area.width - width) * static_cast<float>(style.align) / 2;
   const Point left{area.x + indent, area.centre().y};
-  // A shadow keeps pale words legible over the dungeon.
-  if (style.color.red + style.color.green > 128) {
-    canvas_->text(shown, left + Point{1, 1}, size, style.weight,
-                  faded(rgb(0).with_alpha(style.color.alpha), 0.8F));
-  }
   canvas_->text(shown, left, size, style.weight, style.color);
   return width;
 }

@@ -7,7 +7,7 @@
     libsdl2-mixer-dev libglm-dev nlohmann-json3-dev libhwy-dev libimgui-dev libstb-dev libcli11-dev libfmt-dev
     libexpected-dev libvorbis-dev libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
     fonts-linuxlibertine)
-  test_packages=(xvfb xauth xdotool x11-apps imagemagick)
+  test_packages=(xvfb xauth xdotool imagemagick)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 }
 

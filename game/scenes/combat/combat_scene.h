@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/scenes/shell/flow.h"
+#include "game/scenes/shell/screen.h"
+
+namespace delvewick::scenes {
+
+/// `opening` is the report from its FightBegan on; empty when a saved fight is resumed.
+ScenePointer combat_scene(Stage& stage, Report opening);
+
+}  // namespace delvewick::scenes

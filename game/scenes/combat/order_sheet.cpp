@@ -1,0 +1,214 @@
+#include "game/scenes/combat/order_sheet.h"
+
+#include "game/rules/items.h"
+#include "game/scenes/words/descriptions.h"
+
+namespace delvewick::scenes {
+namespace {
+
+using namespace game;
+
+const Power* power_of(Situation now, const Order& order) {
+  if (const auto* cast = std::get_if<order::Cast>(&order)) return &now.content.spells[cast->spell].power;
+  const auto* use = std::get_if<order::UseItem>(&order);
+  const Item* item = use ? item_at(now.state.party, use->item) : nullptr;
+  return item && now.content.items[item->kind].use ? &*now.content.items[item->kind].use : nullptr;
+}
+
+enum class TargetSort : std::uint8_t { none, rank, hero };
+
+TargetSort target_sort(Situation now, const Order& order) {
+  if (is<order::Fight, order::Dispel>(order)) return TargetSort::rank;
+  const Power* power = power_of(now, order);
+  if (is<order::Swap>(order) || (power && power->aim == Aim::ally)) return TargetSort::hero;
+  return power && (power->aim == Aim::foe || power->aim == Aim::rank) ? TargetSort::rank : TargetSort::none;
+}
+
+int* target_in(Order& order) {
+  return match(
+      order, [](order::Fight& o) { return &o.rank; }, [](order::Dispel& o) { return &o.rank; },
+      [](order::Cast& o) { return &o.target; }, [](order::UseItem& o) { return &o.target; },
+      [](order::Swap& o) { return &o.with; }, [](auto&) -> int* { return nullptr; });
+}
+
+int target_of(Order order) { return target_in(order) ? *target_in(order) : 0; }
+
+std::string percent(int chance) { return fmt::format("{}%", chance); }
+
+}  // namespace
+
+void OrderSheet::start() {
+  orders_.clear();
+  kind_.reset();
+  untargeted_.reset();
+  skip_the_helpless();
+}
+
+bool OrderSheet::is_complete() const { return orders_.size() >= now().state.party.heroes.size(); }
+
+void OrderSheet::skip_the_helpless() {
+  while (!is_complete() && !can_act(now().state.party.heroes[orders_.size()].statuses))
+    orders_.emplace_back(order::Parry{});
+}
+
+void OrderSheet::give(const Order& order) {
+  orders_.push_back(order);
+  kind_.reset();
+  untargeted_.reset();
+  // One runner takes the whole party along, so there is no more to ask.
+  while (is<order::Run>(order) && !is_complete()) orders_.emplace_back(order::Parry{});
+  skip_the_helpless();
+}
+
+bool OrderSheet::take_back() {
+  if (kind_) {
+    const bool has_list = kind_ == OrderKind::spell || kind_ == OrderKind::item;
+    if (!untargeted_ || !has_list) kind_.reset();
+    untargeted_.reset();
+    return true;
+  }
+  for (int earlier = hero() - 1; earlier >= 0; --earlier) {
+    if (!can_act(now().state.party.heroes[earlier].statuses)) continue;
+    orders_.resize(earlier);
+    return true;
+  }
+  return false;
+}
+
+std::vector<Order> OrderSheet::completed_from(std::span<const Order> last) const {
+  std::vector<Order> wanted =
+      repeated_orders(now(), last.size() == now().state.party.heroes.size() ? last : last.first(0));
+  std::ranges::copy(orders_, wanted.begin());
+  return repeated_orders(now(), wanted);
+}
+
+std::vector<Order> OrderSheet::retargeted(const Order& order) const {
+  const TargetSort sort = target_sort(now(), order);
+  std::size_t targets = 1;
+  if (sort == TargetSort::rank) targets = now().state.fight->ranks.size();
+  if (sort == TargetSort::hero) targets = now().state.party.heroes.size();
+  std::vector<Order> legal;
+  for (int target = 0; target < static_cast<int>(targets); ++target) {
+    Order aimed = order;
+    if (int* place = target_in(aimed)) *place = target;
+    const bool empty_rank = sort == TargetSort::rank && now().state.fight->ranks[target].present() == 0;
+    if (!empty_rank && !why_not(now(), hero(), aimed, orders_)) legal.push_back(aimed);
+  }
+  return legal;
+}
+
+void OrderSheet::choose_target_for(const Order& order) {
+  const std::vector<Order> legal = retargeted(order);
+  if (legal.size() == 1) give(legal.front());
+  if (legal.size() <= 1) return;
+  kind_ = kind_of(order);
+  untargeted_ = order;
+}
+
+OrderSheet::Entry OrderSheet::target_entry(const Order& order) {
+  Entry entry;
+  const int target = target_of(order);
+  const TargetSort sort = target_sort(now(), order);
+  if (sort == TargetSort::rank) {
+    const Rank& rank = now().state.fight->ranks[target];
+    const MonsterKind& kind = now().content.monsters[rank.kind];
+    entry = {{.label = rank.present() == 1 ? kind.name : kind.plural, .help = kind.description}, target};
+  } else if (sort == TargetSort::hero) {
+    const Hero& ally = now().state.party.heroes[target];
+    entry.choice = {.label = ally.name,
+                    .detail = fmt::format("{} / {}", ally.hit_points, ally.max_hit_points)};
+    entry.ally = target;
+  }
+  if (is<order::Fight>(order)) entry.choice.detail = percent(hit_chance(now(), hero(), target));
+  if (is<order::Dispel>(order)) entry.choice.detail = percent(dispel_chance(now(), hero(), target));
+  if (is<order::Hide>(order)) entry.choice.detail = percent(hide_chance(now(), hero()));
+  if (is<order::Run>(order)) entry.choice.detail = percent(flee_chance(now()));
+  if (is<order::Fight>(order)) entry.odds = stage_->say("fight.odds", {{"chance", entry.choice.detail}});
+  entry.choice.action = [this, order] { give(order); };
+  return entry;
+}
+
+OrderSheet::Entry OrderSheet::kind_entry(OrderKind kind) {
+  const std::array<Order, count_of<OrderKind>> blanks{order::Fight{},   order::Parry{}, order::Cast{},
+                                                      order::UseItem{}, order::Hide{},  order::Dispel{},
+                                                      order::Swap{},    order::Run{}};
+  const Order& blank = blanks[index_of(kind)];
+  Entry entry;
+  if (kind == OrderKind::spell || kind == OrderKind::item) {
+    entry.choice.action = [this, kind] { kind_ = kind; };
+  } else if (const auto legal = retargeted(blank); !legal.empty()) {
+    if (kind != OrderKind::swap) entry = target_entry(legal.front());
+    entry.choice.action = [this, blank] { choose_target_for(blank); };
+  }
+  entry.shortcut = from_name<Action>(name_of(kind));
+  entry.choice.label = stage_->say("action", kind);
+  entry.choice.help = stage_->say("action_help", kind);
+  entry.choice.icon = fmt::format("icons/ui/{}", name_of(kind));
+  entry.choice.key = stage_->key_for(*entry.shortcut);
+  if (const auto objection = why_not(now(), hero(), kind))
+    entry.choice.refusal = stage_->say("refusal", *objection);
+  return entry;
+}
+
+std::vector<OrderSheet::Entry> OrderSheet::spell_entries() {
+  std::vector<Entry> entries;
+  for (const SpellId& id : now().state.party.heroes[hero()].spells) {
+    const Spell& spell = now().content.spells[id];
+    if (!works_in_a_fight(spell.power)) continue;
+    const Order cast = order::Cast{id};
+    ui::Choice choice{.label = spell.name,
+                      .action = [this, cast] { choose_target_for(cast); },
+                      .detail = stage_->say("hero.cost", {{"cost", spell.cost}}),
+                      .icon = icon_of(id),
+                      .help = spell.description};
+    if (retargeted(cast).empty()) {
+      choice.refusal =
+          stage_->say("refusal", why_not(now(), hero(), cast, orders_).value_or(Refusal::bad_target));
+    }
+    entries.push_back({std::move(choice)});
+  }
+  // The strongest, learned last, are the ones wanted most.
+  std::ranges::reverse(entries);
+  return entries;
+}
+
+std::vector<OrderSheet::Entry> OrderSheet::item_entries() {
+  std::vector<ItemPlace> places;
+  for (const Slot slot : every<Slot>()) places.emplace_back(Worn{hero(), slot});
+  for (int index = 0; index < std::ssize(now().state.party.bag); ++index) places.emplace_back(InBag{index});
+  std::vector<Entry> entries;
+  for (const ItemPlace& place : places) {
+    const Order use = order::UseItem{place};
+    if (!power_of(now(), use) || retargeted(use).empty()) continue;
+    const Item& item = *item_at(now().state.party, place);
+    entries.push_back({{.label = label_of(now().content, item),
+                        .action = [this, use] { choose_target_for(use); },
+                        .detail = item.count > 1 ? fmt::format("×{}", item.count) : "",
+                        .icon = icon_of(now().content, item),
+                        .help = describe(stage_->say, now().content, item)}});
+  }
+  return entries;
+}
+
+std::vector<OrderSheet::Entry> OrderSheet::entries() {
+  std::vector<Entry> entries;
+  if (untargeted_) {
+    for (const Order& order : retargeted(*untargeted_)) entries.push_back(target_entry(order));
+    return entries;
+  }
+  if (kind_) return kind_ == OrderKind::spell ? spell_entries() : item_entries();
+  for (const OrderKind kind : every<OrderKind>()) {
+    // What a hero can never do is not worth a line.
+    const Objection objection = why_not(now(), hero(), kind);
+    const bool knows_no_spell = kind == OrderKind::spell && now().state.party.heroes[hero()].spells.empty();
+    if (objection != Refusal::lacks_talent && !knows_no_spell) entries.push_back(kind_entry(kind));
+  }
+  return entries;
+}
+
+std::string OrderSheet::summary(const Order& order) const {
+  if (const auto* cast = std::get_if<order::Cast>(&order)) return now().content.spells[cast->spell].name;
+  return stage_->say("action", kind_of(order));
+}
+
+}  // namespace delvewick::scenes

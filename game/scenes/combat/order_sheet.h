@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/ui/widgets.h"
+#include "game/rules/tactics.h"
+#include "game/scenes/shell/stage.h"
+
+namespace delvewick::scenes {
+
+/// A round's orders as they are being given, hero by hero. Nothing reaches the rules until all are
+/// in, so any of it can be taken back.
+class OrderSheet {
+ public:
+  struct Entry {
+    ui::Choice choice;
+    /// The rank that it is aimed at, and its odds there.
+    std::optional<int> rank;
+    std::string odds;
+    /// The hero whom it is aimed at.
+    std::optional<int> ally;
+    /// The button that picks it at once.
+    std::optional<Action> shortcut;
+  };
+
+  explicit OrderSheet(const Stage& stage) : stage_{&stage} {}
+
+  void start();
+  bool is_complete() const;
+  const std::vector<game::Order>& orders() const { return orders_; }
+  /// Whose order is being chosen.
+  int hero() const { return static_cast<int>(orders_.size()); }
+  bool is_choosing_whom_to_fight() const { return kind_ == game::OrderKind::fight; }
+
+  /// What can be chosen now. Choosing moves the sheet on.
+  std::vector<Entry> entries();
+  /// Undoes the last choice. Returns false if there is none.
+  bool take_back();
+
+  /// The orders given so far, with last round's for the rest.
+  std::vector<game::Order> completed_from(std::span<const game::Order> last) const;
+  /// "Parry", or a spell's name.
+  std::string summary(const game::Order& order) const;
+
+ private:
+  game::Situation now() const { return stage_->campaign(); }
+  Entry kind_entry(game::OrderKind kind);
+  std::vector<Entry> spell_entries();
+  std::vector<Entry> item_entries();
+  Entry target_entry(const game::Order& order);
+  /// The legal orders that differ from this one only in their target.
+  std::vector<game::Order> retargeted(const game::Order& order) const;
+  void choose_target_for(const game::Order& order);
+  void give(const game::Order& order);
+  void skip_the_helpless();
+
+  const Stage* stage_;
+  std::vector<game::Order> orders_;
+  std::optional<game::OrderKind> kind_;
+  /// An order that lacks only its target.
+  std::optional<game::Order> untargeted_;
+};
+
+}  // namespace delvewick::scenes

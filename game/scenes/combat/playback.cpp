@@ -1,0 +1,154 @@
+#include "game/scenes/combat/playback.h"
+
+#include "game/scenes/shell/flow.h"
+
+namespace delvewick::scenes {
+namespace {
+
+using Kind = Flourish::Kind;
+
+constexpr double blow_seconds = 0.2;
+constexpr double glance_seconds = 0.07;
+
+Color color_of(game::Element element) {
+  constexpr std::array colors{rgb(0xffe08a), rgb(0xff8030), rgb(0x90d8ff), rgb(0xfff870),
+                              rgb(0xb8f050), rgb(0x70d060), rgb(0xffffff), rgb(0xb878ff)};
+  static_assert(colors.size() == count_of<game::Element>);
+  return colors[index_of(element)];
+}
+
+}  // namespace
+
+void Playback::begin(const game::Events& events, std::vector<game::Hero> heroes) {
+  waiting_.assign(events.begin(), events.end());
+  heroes_ = std::move(heroes);
+}
+
+void Playback::catch_up(const game::State& state) {
+  heroes_ = state.party.heroes;
+  if (!state.fight) return;
+  ranks_ = state.fight->ranks;
+  round_ = state.fight->round + 1;
+}
+
+void Playback::advance(Stage& stage, double seconds) {
+  for (Flourish& flourish : flourishes_) {
+    flourish.age += static_cast<float>(seconds / (flourish.kind == Kind::words ? 0.9 : 0.36));
+  }
+  std::erase_if(flourishes_, [](const Flourish& flourish) { return flourish.age >= 1; });
+  pause_ -= seconds;
+  while (pause_ <= 0 && !waiting_.empty()) play_next(stage);
+  pause_ = std::max(pause_, 0.0);
+}
+
+void Playback::finish(Stage& stage) {
+  while (!waiting_.empty()) play_next(stage);
+  pause_ = 0;
+}
+
+void Playback::play_next(Stage& stage) {
+  announce(stage, waiting_.front(), heroes_);
+  pause_ += show(stage, waiting_.front());
+  waiting_.pop_front();
+}
+
+template <class Change>
+void Playback::alter(const game::Who& who, const Change& change) {
+  if (const auto* hero = std::get_if<game::HeroRef>(&who)) {
+    if (hero->index < std::ssize(heroes_)) change(heroes_[hero->index]);
+  } else if (const auto& foe = std::get<game::FoeRef>(who);
+             foe.rank < std::ssize(ranks_) && foe.index < std::ssize(ranks_[foe.rank].foes)) {
+    change(ranks_[foe.rank].foes[foe.index]);
+  }
+}
+
+void Playback::mark(const game::Who& who, Kind kind, Color color, std::string text) {
+  flourishes_.push_back({who, kind, color, std::move(text)});
+}
+
+void Playback::join(const game::FoesJoined& joined) {
+  if (joined.rank >= std::ssize(ranks_)) ranks_.resize(joined.rank + 1, {joined.kind});
+  game::Rank& rank = ranks_[joined.rank];
+  rank.kind = joined.kind;
+  rank.foes.insert(rank.foes.end(), joined.foes.begin(), joined.foes.end());
+}
+
+double Playback::show_status(const Stage& stage, const game::StatusGained& gained) {
+  alter(gained.target, [&](auto& one) { one.statuses.add(gained.status); });
+  if (game::is_standing({gained.status})) {
+    mark(gained.target, Kind::words, ui::palette::magic, stage.say("status", gained.status));
+  } else {
+    mark(gained.target, Kind::fall);
+  }
+  return glance_seconds;
+}
+
+double Playback::show(const Stage& stage, const game::Event& event) {
+  using namespace game;
+  const auto set_health = [this](const Who& who, int left) {
+    alter(who, [left](auto& one) { one.hit_points = left; });
+  };
+  return match(
+      event,
+      [&](const FightBegan& began) {
+        ranks_ = began.ranks;
+        if (!ranks_.empty()) stage.audio.play("call_" + ranks_.front().kind.name);
+        return began.surprise == Surprise::party ? 0.7 : 0.0;
+      },
+      [&](const RoundBegan& began) {
+        round_ = began.round;
+        return 0.0;
+      },
+      [&](const Attacked& blow) {
+        mark(blow.attacker, Kind::lunge);
+        if (blow.hits == 0) mark(blow.target, Kind::words, ui::palette::muted, stage.say("fight.missed"));
+        return blow.hits == 0 ? blow_seconds : glance_seconds;
+      },
+      [&](const SpellCast& cast) {
+        if (cast.hero < std::ssize(heroes_)) heroes_[cast.hero].spell_points = cast.spell_points_left;
+        mark(HeroRef{cast.hero}, Kind::words, ui::palette::magic, stage.content().spells[cast.spell].name);
+        return blow_seconds;
+      },
+      [&](const AbilityUsed& used) {
+        mark(used.user, Kind::lunge);
+        return 2 * blow_seconds;
+      },
+      [&](const Damaged& hurt) {
+        set_health(hurt.target, hurt.hit_points_left);
+        const Color color = is<HeroRef>(hurt.target) ? ui::palette::bad : color_of(hurt.element);
+        mark(hurt.target, Kind::flinch, color);
+        if (hurt.element != Element::physical) mark(hurt.target, Kind::glow, color_of(hurt.element));
+        mark(hurt.target, Kind::words, color, std::to_string(hurt.amount));
+        return hurt.element == Element::physical ? blow_seconds : glance_seconds;
+      },
+      [&](const Healed& healed) {
+        set_health(healed.target, healed.hit_points_left);
+        mark(healed.target, Kind::glow, ui::palette::good);
+        mark(healed.target, Kind::words, ui::palette::good, fmt::format("+{}", healed.amount));
+        return glance_seconds;
+      },
+      [&](const StatusGained& gained) { return show_status(stage, gained); },
+      [&](const StatusLost& lost) {
+        alter(lost.target, [&](auto& one) { one.statuses.remove(lost.status); });
+        return glance_seconds;
+      },
+      [&](const Acted& acted) {
+        if (acted.deed != Deed::flees && acted.deed != Deed::is_dispelled) return glance_seconds;
+        alter(acted.who, Overloaded{[](Foe& foe) { foe.gone = true; }, [](Hero&) {}});
+        mark(acted.who, Kind::fall);
+        return blow_seconds;
+      },
+      [&](const FoesJoined& joined) {
+        join(joined);
+        return blow_seconds;
+      },
+      [&](const HeroesSwapped& swap) {
+        if (std::max(swap.first, swap.second) < std::ssize(heroes_))
+          std::swap(heroes_[swap.first], heroes_[swap.second]);
+        return glance_seconds;
+      },
+      [](const FightEnded& ended) { return ended.result == FightResult::wiped ? 1.6 : 0.4; },
+      [](const auto&) { return 0.0; });
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "game/scenes/shell/bindings.h"
+
+namespace delvewick::scenes {
+
+/// What the player has asked for and the party has yet to do. No tap is lost to an animation, and
+/// holding a button walks on only until it is let go.
+class ActionQueue {
+ public:
+  static constexpr std::size_t capacity = 4;
+
+  void tap(Action action);
+  /// A tap that repeats if it is a movement and the button stays down.
+  void press(platform::Button button, Action action, double now);
+  void release(platform::Button button);
+  /// Forgets taps and holds alike: going on takes a fresh press.
+  void clear();
+
+  std::optional<Action> next(double now);
+  std::size_t waiting() const { return taps_.size(); }
+  bool is_idle() const { return taps_.empty() && holds_.empty(); }
+
+ private:
+  struct Hold {
+    platform::Button button;
+    Action action;
+    double since;
+  };
+
+  std::deque<Action> taps_;
+  std::vector<Hold> holds_;
+};
+
+}  // namespace delvewick::scenes

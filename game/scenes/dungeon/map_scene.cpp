@@ -1,0 +1,184 @@
+#include "game/scenes/dungeon/map_scene.h"
+
+#include "game/scenes/dungeon/outlook.h"
+#include "game/scenes/dungeon/travel.h"
+#include "game/scenes/menus/text_entry.h"
+#include "game/scenes/shell/flow.h"
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr int longest_note = 60;
+
+class MapScene : public Screen {
+ public:
+  MapScene(Stage& stage, std::function<void(Cell)> travel_to)
+      : Screen{stage}, travel_to_{std::move(travel_to)}, cursor_{stage.state().cell} {}
+
+ private:
+  const game::LevelState& here() const { return stage().state().here(); }
+
+  bool intercept(const Input& input) override {
+    if (const auto* moved = std::get_if<platform::PointerMoved>(&input); moved && !pinned_)
+      point_at(moved->at);
+    if (const auto* click = std::get_if<platform::Clicked>(&input);
+        click && frame_.area.contains(click->at)) {
+      point_at(click->at);
+      click->secondary ? write_note() : go_to(cursor_);
+      return true;
+    }
+    const auto action = stage().settings.bindings.action_of(input, Context::exploring);
+    const auto nav = ui::nav_of(input);
+    if (nav && *nav <= ui::Nav::right) {
+      constexpr std::array ways{Direction::north, Direction::south, Direction::west, Direction::east};
+      move_cursor(cursor_ + ways[static_cast<std::size_t>(*nav)]);
+    } else if (nav == ui::Nav::accept) {
+      go_to(cursor_);
+    } else if (action == Action::stairs_down || nav == ui::Nav::next_page) {
+      go_to(known_way_down(stage().state()));
+    } else if (action == Action::stairs_up || nav == ui::Nav::previous_page) {
+      go_to(known_way_up(stage().state()));
+    } else if (action == Action::search) {
+      write_note();
+    } else if (action == Action::map) {
+      go_back();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void point_at(Point point) {
+    if (frame_.area.contains(point)) move_cursor(frame_.cell_at(point));
+  }
+
+  void move_cursor(Cell cell) {
+    const Cell wrapped = here().level.maze.wrapped(cell);
+    if (here().level.maze.area().contains(wrapped)) cursor_ = wrapped;
+  }
+
+  void go_to(std::optional<Cell> goal) {
+    if (!goal || !here().knowledge.has_explored(*goal)) {
+      stage().audio.play("menu_refuse");
+      return;
+    }
+    stage().scenes.pop();
+    if (*goal != stage().state().cell) travel_to_(*goal);
+  }
+
+  std::string note_here() const {
+    const auto note = here().knowledge.notes.find(cursor_);
+    return note == here().knowledge.notes.end() ? "" : note->second;
+  }
+
+  void write_note() {
+    enter_text(stage(), phrases()("map.note"), note_here(), longest_note,
+               [this](std::string text) { play(stage(), game::WriteNote{cursor_, std::move(text)}); });
+  }
+
+  std::string describe_cursor() const {
+    if (!here().knowledge.has_explored(cursor_)) return phrases()("map.unexplored");
+    std::string text = note_here();
+    const auto add = [&](const std::string& line) { text += (text.empty() ? "" : "\n") + line; };
+    for (const Feature& feature : here().level.features.at(cursor_)) {
+      if (is_apparent(here().level, feature, here().progress, here().knowledge))
+        add(name_of_feature(feature.kind));
+    }
+    for (const Direction side : directions) {
+      const Edge edge = apparent_edge(here().level.maze, {cursor_, side}, here().knowledge);
+      if (const auto* lock = door_in_state<Locked>(edge)) {
+        add(phrases()("map.lock", {{"side", phrases()("direction", side)}, {"key", lock->key.name}}));
+      }
+    }
+    return text;
+  }
+
+  std::string name_of_feature(const FeatureKind& kind) const {
+    return phrases()(fmt::format("feature.{}", feature_names[kind.index()]));
+  }
+
+  void draw_legend(const ui::Widgets& widgets, Rect area) const {
+    const std::vector<FeatureKind> signs{StairsDown{}, StairsUp{}, Key{},    Switch{},
+                                         Teleporter{}, Trap{},     Chest{},  Trader{},
+                                         Fountain{},   Waystone{}, Hazard{}, Inscription{}};
+    const std::array edges{EdgeType::closed_door, EdgeType::locked_door, EdgeType::open_door, EdgeType::gate};
+    for (int index = 0; index < std::ssize(signs) + std::ssize(edges); ++index) {
+      Rect entry = area.row(index / 2, 8).column(index % 2, 2, 6);
+      const Rect mark = entry.cut_left(22, 6).centred(20, 20);
+      if (index < std::ssize(signs)) {
+        draw_map_sign(widgets, mark, signs[index]);
+        widgets.label(entry, name_of_feature(signs[index]), ui::small_text);
+      } else {
+        const EdgeType type = edges[index - signs.size()];
+        draw_map_edge(widgets, {mark.x, mark.centre().y}, {mark.right(), mark.centre().y}, type);
+        widgets.label(entry, phrases()("edge", type), ui::small_text);
+      }
+    }
+  }
+
+  void draw_commands(const ui::Widgets& widgets, Rect area) {
+    const auto key = [&](ui::Nav nav) { return ui::nav_label(nav, stage().device); };
+    const auto stairs = [&](std::string_view label, std::optional<Cell> cell, Action action, ui::Nav nav) {
+      const std::string bound = stage().key_for(action);
+      return Choice{.label = phrases()(label),
+                    .action = [this, cell] { go_to(cell); },
+                    .key = bound.empty() ? key(nav) : bound,
+                    .refusal = cell ? "" : phrases()("map.unexplored")};
+    };
+    const bool by_mouse = stage().device == platform::Device::mouse;
+    const std::array commands{
+        Choice{.label = phrases()(by_mouse ? "map.click_to_travel" : "map.travel"),
+               .key = key(ui::Nav::accept)},
+        Choice{.label = phrases()(by_mouse ? "map.click_to_note" : "map.note"),
+               .action = [this] { write_note(); },
+               .key = by_mouse ? "" : stage().key_for(Action::search)},
+        stairs("map.to_down_stairs", known_way_down(stage().state()), Action::stairs_down,
+               ui::Nav::next_page),
+        stairs("map.to_up_stairs", known_way_up(stage().state()), Action::stairs_up, ui::Nav::previous_page)};
+    for (int index = 0; index < std::ssize(commands); ++index) {
+      widgets.shortcut({"command", index}, area.cut_top(30), commands[index]);
+    }
+    draw_back(widgets, area.cut_top(30));
+  }
+
+  void compose(ui::Widgets& widgets) override {
+    const game::State& state = stage().state();
+    Rect sheet = widgets.canvas().bounds().inset(18).centred(1500, 2000);
+    Rect side = sheet.cut_right(320, 14);
+    widgets.panel(sheet);
+    widgets.panel(side);
+    frame_ = MapFrame::fitting(sheet.inset(8), here().level.maze);
+    // A large level is shown in part, round the cursor.
+    constexpr float smallest_cell = 12;
+    pinned_ = frame_.cell_size < smallest_cell;
+    if (pinned_)
+      frame_ = {frame_.area, {static_cast<float>(cursor_.x), static_cast<float>(cursor_.y)}, smallest_cell};
+    draw_map(widgets, frame_, Outlook{stage().campaign()}.map(view::pose_at(state.cell, state.facing)));
+    widgets.canvas().outline(frame_.square(cursor_).inset(-2), palette::gold, 2);
+
+    side = side.inset(16);
+    widgets.label(side.cut_top(34, 8),
+                  phrases()("hud.header",
+                            {{"theme", game::theme_here(stage().campaign()).name}, {"depth", state.depth}}),
+                  ui::title_text.sized(23));
+    draw_commands(widgets, side.cut_bottom(150, 10));
+    draw_legend(widgets, side.cut_bottom(208, 4));
+    widgets.heading(side.cut_bottom(22, 4), phrases()("map.legend"));
+    widgets.heading(side.cut_top(22, 4), fmt::format("{}, {}", cursor_.x, cursor_.y));
+    widgets.paragraph(side, describe_cursor(), ui::body_text);
+  }
+
+  std::function<void(Cell)> travel_to_;
+  Cell cursor_;
+  MapFrame frame_;
+  /// The map follows the cursor, so the cursor must not follow the pointer.
+  bool pinned_ = false;
+};
+
+}  // namespace
+
+ScenePointer map_scene(Stage& stage, std::function<void(Cell)> travel_to) {
+  return std::make_unique<MapScene>(stage, std::move(travel_to));
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,184 @@
+#include "game/scenes/hud/map_painter.h"
+
+#include <cmath>
+
+namespace delvewick::scenes {
+namespace {
+
+using ui::Point;
+using ui::Rect;
+namespace palette = ui::palette;
+
+constexpr Color explored_floor = rgb(0x36353b);
+constexpr Color explored_wall = rgb(0x9c9aa2);
+
+Point corner_of(Cell cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
+
+Color floor_color(std::string_view theme) {
+  if (theme == "caves") return rgb(0x66478c);
+  return theme == "forge" ? rgb(0x9a5a22) : rgb(0x77705c);
+}
+
+Color dimmed(Color color, bool dim) { return dim ? ui::mix(color, explored_floor, 0.3F) : color; }
+
+void draw_teleporter_sign(const ui::Painter& painter, Rect square, TeleporterColor which, bool dim) {
+  constexpr std::array colors{rgb(0xf4dc50), rgb(0x60dc70), rgb(0x60a4ff), rgb(0xc880ff)};
+  const Color color = dimmed(colors[index_of(which)], dim);
+  const float size = square.width;
+  const Rect core = square.inset(size * 0.32F);
+  painter.canvas().ring(square.inset(size * 0.08F), color, size * 0.09F);
+  if (which == TeleporterColor::blue) painter.canvas().ellipse(core, color, color);
+  if (which == TeleporterColor::yellow) painter.arrow(square.centre(), {0, -size * 0.24F}, color);
+  if (which == TeleporterColor::green) painter.canvas().fill(core, color);
+  if (which == TeleporterColor::purple) painter.diamond(square.centre(), size * 0.26F, color);
+}
+
+void draw_edges(const ui::Painter& painter, const MapFrame& frame, const MapContents& map, Cell drawn_at,
+                bool dim) {
+  const Rect square = frame.square(drawn_at);
+  for (const Direction side : directions) {
+    const EdgeId id{map.level.maze.wrapped(drawn_at), side};
+    const Edge edge =
+        map.shows_secrets ? map.level.maze.edge(id) : apparent_edge(map.level.maze, id, map.knowledge);
+    const auto* gate = std::get_if<Gate>(&edge);
+    const Point out = corner_of(offset_of(side)) * (square.width / 2);
+    const Point middle = square.centre() + out;
+    const Point along{-out.y, out.x};
+    draw_map_edge(painter, middle - along, middle + along,
+                  gate && is_raised(*gate, map.progress) ? EdgeType::archway : type_of(edge), dim);
+    if (const auto way = one_way_of(edge)) {
+      painter.arrow(middle, corner_of(offset_of(*way)) * (square.width * 0.28F), palette::magic);
+    }
+  }
+}
+
+}  // namespace
+
+MapFrame MapFrame::fitting(Rect area, const Maze& maze) {
+  const Point size = corner_of({maze.width(), maze.height()});
+  return {area, size * 0.5F, std::min({area.width / (size.x + 1), area.height / (size.y + 1), 40.0F})};
+}
+
+Rect MapFrame::square(Cell cell) const {
+  const Point corner = place(corner_of(cell));
+  return {corner.x, corner.y, cell_size, cell_size};
+}
+
+Cell MapFrame::cell_at(Point point) const {
+  const Point cells = focus + (point - area.centre()) * (1 / cell_size);
+  return {static_cast<int>(std::floor(cells.x)), static_cast<int>(std::floor(cells.y))};
+}
+
+void draw_map_edge(const ui::Painter& painter, Point from, Point to, EdgeType type, bool dim) {
+  const float length = std::abs(to.x - from.x) + std::abs(to.y - from.y);
+  // A bar over the stretch between two shares of the edge.
+  const auto bar = [&](float start, float end, float thickness, Color color) {
+    const Point a = from + (to - from) * start;
+    const Point b = from + (to - from) * end;
+    const float half = std::max(thickness * length, 1.4F) / 2;
+    painter.canvas().fill(
+        Rect{std::min(a.x, b.x), std::min(a.y, b.y), std::abs(b.x - a.x), std::abs(b.y - a.y)}.inset(
+            a.x == b.x ? -half : 0, a.y == b.y ? -half : 0),
+        color);
+  };
+  if (type == EdgeType::opening) return;
+  const Color wall = dim ? explored_wall : palette::parchment;
+  const bool whole = type == EdgeType::wall || type == EdgeType::secret_door;
+  bar(-0.04F, whole ? 1.04F : 0.2F, 0.09F, wall);
+  if (!whole) bar(0.8F, 1.04F, 0.09F, wall);
+  if (type == EdgeType::secret_door) bar(0.25F, 0.75F, 0.24F, rgb(0xe070e0));
+  if (type == EdgeType::closed_door) bar(0.2F, 0.8F, 0.24F, palette::ember);
+  if (type == EdgeType::open_door || type == EdgeType::broken_door) bar(0.14F, 0.3F, 0.3F, palette::ember);
+  if (type == EdgeType::locked_door) {
+    bar(0.2F, 0.8F, 0.24F, palette::bad);
+    painter.diamond((from + to) * 0.5F, length * 0.3F, palette::bad);
+  }
+  if (type == EdgeType::gate) {
+    for (const float post : {0.26F, 0.45F, 0.64F}) bar(post, post + 0.1F, 0.28F, rgb(0x9fd4e8));
+  }
+}
+
+void draw_map_sign(const ui::Painter& painter, Rect square, const FeatureKind& kind, bool dim) {
+  platform::Canvas& canvas = painter.canvas();
+  const float size = square.width;
+  const Point middle = square.centre();
+  const auto letter = [&](const std::string& text, Color color) {
+    const float left = middle.x - canvas.text_width(text, size * 0.85F, ui::Weight::bold) / 2;
+    canvas.text(text, {left, middle.y}, size * 0.85F, ui::Weight::bold, dimmed(color, dim));
+  };
+  const auto stairs = [&](float down, Color color) { painter.arrow(middle, {0, down * size * 0.4F}, color); };
+  match(
+      kind, [&](Entrance) { stairs(-1, palette::good); }, [&](StairsUp) { stairs(-1, palette::good); },
+      [&](StairsDown) { stairs(1, rgb(0xa8d4ff)); }, [&](Amulet) { letter("&", rgb(0xffe040)); },
+      [&](const Key&) { painter.picture(square, "icons/ui/key"); },
+      [&](const Switch&) { letter("S", rgb(0x9fd4e8)); },
+      [&](const Teleporter& pad) { draw_teleporter_sign(painter, square, pad.color, dim); },
+      [&](const Trap&) { letter("×", palette::bad); },
+      [&](const Chest& chest) {
+        const Rect box = square.inset(size * 0.2F, size * 0.28F);
+        chest.opened ? canvas.outline(box, palette::faint) : canvas.fill(box, dimmed(palette::gold, dim));
+      },
+      [&](Trader) { letter("$", palette::gold); },
+      [&](Spinner) { canvas.ring(square.inset(size * 0.28F), palette::muted, size * 0.08F); },
+      [&](Darkness) { canvas.fill(square.inset(size * 0.1F), palette::ink); },
+      [&](Fountain fountain) { letter("F", fountain.dry ? palette::faint : palette::magic); },
+      [&](Waystone) { painter.diamond(middle, size * 0.38F, rgb(0x70f0e0)); },
+      [&](Hazard) { letter("~", palette::ember); }, [&](const Inscription&) { letter("?", palette::muted); });
+}
+
+void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapContents& contents) {
+  platform::Canvas& canvas = painter.canvas();
+  if (canvas.is_dry()) return;
+  const Maze& maze = contents.level.maze;
+  const Cell first = frame.cell_at({frame.area.x, frame.area.y});
+  const Cell last = frame.cell_at({frame.area.right(), frame.area.bottom()});
+  // Calls `paint(cell, drawn_at, dim)`. The two cells differ past the border of a level that wraps.
+  const auto each_known = [&](const auto& paint) {
+    for (const Cell drawn_at : Area{first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}) {
+      const Cell cell = maze.wrapped(drawn_at);
+      if (contents.knowledge.has_explored(cell) && maze.is_floor(cell)) {
+        paint(cell, drawn_at, !std::ranges::binary_search(contents.visible, cell));
+      }
+    }
+  };
+  const float size = frame.cell_size;
+  canvas.clip(frame.area);
+  each_known([&](Cell, Cell drawn_at, bool dim) {
+    canvas.fill(frame.square(drawn_at).inset(size * 0.025F),
+                dim ? explored_floor : floor_color(contents.level.theme));
+  });
+  for (const bool dim_pass : {true, false}) {
+    each_known([&](Cell, Cell drawn_at, bool dim) {
+      if (dim == dim_pass) draw_edges(painter, frame, contents, drawn_at, dim);
+    });
+  }
+  each_known([&](Cell cell, Cell drawn_at, bool dim) {
+    const Rect square = frame.square(drawn_at);
+    for (const Feature& feature : contents.level.features.at(cell)) {
+      if (is_apparent(contents.level, feature, contents.progress, contents.knowledge)) {
+        draw_map_sign(painter, square, feature.kind, dim);
+      }
+    }
+    if (std::ranges::find(contents.level.items, cell, &FloorItem::cell) != contents.level.items.end()) {
+      painter.diamond(square.centre(), size * 0.17F, dim ? palette::muted : palette::gold);
+    }
+    if (contents.knowledge.notes.contains(cell)) canvas.outline(square.inset(size * 0.14F), palette::magic);
+    const auto group = std::ranges::find(contents.groups, cell, &game::SeenGroup::cell);
+    if (group == contents.groups.end()) return;
+    if (group->poses_as_chest) {
+      draw_map_sign(painter, square, Chest{});
+    } else {
+      canvas.ellipse(square.inset(size * (group->boss ? 0.1F : 0.22F)), rgb(0xff8070), rgb(0xc02820));
+    }
+  });
+  const view::Pose& party = contents.party;
+  const Point ahead = Point{std::sin(party.angle), -std::cos(party.angle)} * (size * 0.42F);
+  const Point here = frame.place({party.x, party.y});
+  const Point side = Point{-ahead.y, ahead.x} * 0.75F;
+  for (const float hand : {-1.0F, 1.0F}) {
+    canvas.polygon({here + ahead, here - ahead * 0.8F + side * hand, here - ahead * 0.35F}, rgb(0xffffff));
+  }
+  canvas.clip(std::nullopt);
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engine/dungeon/knowledge.h"
+#include "engine/ui/painter.h"
+#include "game/rules/surroundings.h"
+#include "game/view/moment.h"
+
+namespace delvewick::scenes {
+
+/// What a map shows. Only explored cells are drawn, and only as the party takes them to be.
+struct MapContents {
+  const Level& level;
+  const Progress& progress;
+  const Knowledge& knowledge;
+  /// In reading order. The rest of the explored cells are dim grey.
+  std::span<const Cell> visible;
+  std::span<const game::SeenGroup> groups;
+  view::Pose party;
+  /// For designers: secret doors as what they are.
+  bool shows_secrets = false;
+};
+
+/// Where cells fall on the screen.
+struct MapFrame {
+  ui::Rect area;
+  /// The place in the level, in cells, that lies in the middle of `area`.
+  ui::Point focus;
+  float cell_size = 16;
+
+  /// The largest frame that shows all of the maze.
+  static MapFrame fitting(ui::Rect area, const Maze& maze);
+
+  ui::Point place(ui::Point in_cells) const { return area.centre() + (in_cells - focus) * cell_size; }
+  ui::Rect square(Cell cell) const;
+  Cell cell_at(ui::Point point) const;
+};
+
+void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapContents& contents);
+
+/// A feature's sign, as on the map. Each has its own shape, so that colour is never the only signal.
+void draw_map_sign(const ui::Painter& painter, ui::Rect square, const FeatureKind& kind, bool dim = false);
+/// An edge's line, from end to end.
+void draw_map_edge(const ui::Painter& painter, ui::Point from, ui::Point to, EdgeType type, bool dim = false);
+
+}  // namespace delvewick::scenes

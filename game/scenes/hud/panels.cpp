@@ -1,0 +1,152 @@
+#include "game/scenes/hud/panels.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "game/rules/items.h"
+#include "game/scenes/words/descriptions.h"
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr float panel_margin = 16;
+
+void draw_light_gauge(const Stage& stage, const ui::Painter& painter, Rect row) {
+  const std::optional<game::Item>& light = stage.state().party.light;
+  painter.picture(row.cut_left(28, 6), "icons/ui/torch", light ? platform::untinted : palette::faint);
+  const Rect bar = row.cut_bottom(7, 2);
+  if (!light) {
+    painter.label(row, stage.say("hud.no_light"), ui::small_text.sized(15).in(palette::bad));
+    painter.meter(bar, 0, palette::ember);
+    return;
+  }
+  const game::ItemKind& kind = stage.content().items[light->kind];
+  const int left = light->details.charges;
+  const bool burns = kind.lamp.fuel > 0;
+  painter.labelled_value(row, kind.name, burns ? stage.say("hud.turns", {{"turns", left}}) : "",
+                         ui::small_text.sized(15).in(palette::parchment));
+  painter.meter(bar, burns ? static_cast<float>(left) / static_cast<float>(kind.lamp.fuel) : 1,
+                palette::ember);
+}
+
+void draw_danger_gauge(const Stage& stage, const ui::Painter& painter, Rect row) {
+  constexpr int steps = 8;
+  const int danger = game::danger_percent(stage.campaign());
+  painter.picture(row.cut_left(28, 6), "icons/ui/danger");
+  const Rect bar = row.cut_bottom(7, 2);
+  constexpr std::array words{"hud.quiet", "hud.uneasy", "hud.stirring", "hud.close"};
+  constexpr std::array colors{palette::good, palette::gold, palette::ember, palette::bad};
+  const int band = std::clamp(danger / 25, 0, 3);
+  painter.labelled_value(row, stage.say("hud.danger"), stage.say(words[band]),
+                         ui::small_text.sized(15).in(colors[band]));
+  for (int step = 0; step < steps; ++step) {
+    painter.meter(bar.column(step, steps, 4), danger * steps > step * 100 ? 1.0F : 0.0F, colors[step / 2]);
+  }
+}
+
+// Icon and words for each key, blessing and the Amulet.
+std::vector<std::pair<std::string, std::string>> held_things(const Stage& stage) {
+  const game::State& state = stage.state();
+  std::vector<std::pair<std::string, std::string>> things;
+  if (state.party.has_amulet) things.emplace_back("props/amulet", stage.say("hud.amulet"));
+  for (const KeyId& key : state.here().progress.keys) {
+    things.emplace_back("icons/ui/key", stage.say("hud.key", {{"key", key.name}}));
+  }
+  for (const game::Blessing blessing : every<game::Blessing>()) {
+    if (const int turns = state.party.blessings[blessing]; turns > 0) {
+      things.emplace_back(fmt::format("icons/statuses/{}", name_of(blessing)),
+                          fmt::format("{} ({})", stage.say("blessing", blessing), turns));
+    }
+  }
+  constexpr std::size_t most_shown = 8;
+  things.resize(std::min(things.size(), most_shown));
+  return things;
+}
+
+}  // namespace
+
+void draw_shade(platform::Canvas& canvas) {
+  const Color clear{0, 0, 0, 0};
+  canvas.shade_down(canvas.bounds().cut_top(100), clear.with_alpha(150), clear);
+  canvas.shade_down(canvas.bounds().cut_bottom(230), clear, clear.with_alpha(215));
+}
+
+void draw_header(const Stage& stage, const ui::Painter& painter, int depth) {
+  const std::string title =
+      stage.say("hud.header", {{"theme", game::theme_at(stage.content(), depth).name}, {"depth", depth}});
+  const Point middle{painter.canvas().bounds().centre().x, 28};
+  const float half =
+      painter.label(Rect::around(middle, 420, 34), title, ui::title_text.sized(24).centred()) / 2 + 22;
+  painter.canvas().shade_across({middle.x + half, middle.y, 80, 1}, palette::gold,
+                                palette::gold.with_alpha(0));
+  painter.canvas().shade_across({middle.x - half - 80, middle.y, 80, 1}, palette::gold.with_alpha(0),
+                                palette::gold);
+  for (const float side : {-half, half}) painter.diamond(middle + Point{side, 0.5F}, 4, palette::gold);
+}
+
+void draw_compass(const Stage& stage, const ui::Painter& painter, float angle) {
+  constexpr float quarter = std::numbers::pi_v<float> / 2;
+  const Point middle{painter.canvas().bounds().centre().x, 58};
+  for (const Direction way : directions) {
+    const float off = std::remainder(static_cast<float>(index_of(way)) - angle / quarter, 4.0F);
+    const float nearness = std::max(0.0F, 1 - std::abs(off));
+    const Color color =
+        ui::faded(ui::mix(palette::muted, palette::gold, nearness), 2.6F - 1.8F * std::abs(off));
+    painter.label(Rect::around(middle + Point{off * 84, 0}, 40, 24), stage.say("compass", way),
+                  ui::strong_text.sized(15 + 5 * nearness).centred().in(color));
+    if (std::abs(off + 0.5F) < 1.2F) painter.diamond(middle + Point{(off + 0.5F) * 84, 0}, 2, palette::muted);
+  }
+  painter.arrow(middle + Point{0, 18}, {0, -5}, palette::gold);
+}
+
+void draw_supplies(const Stage& stage, const ui::Painter& painter) {
+  const auto things = held_things(stage);
+  const Rect panel{panel_margin, panel_margin, 224, 118 + 22 * static_cast<float>(things.size())};
+  painter.panel(panel);
+  Rect inside = panel.inset(12, 9);
+  draw_light_gauge(stage, painter, inside.cut_top(29, 8));
+  draw_danger_gauge(stage, painter, inside.cut_top(29, 10));
+  const auto count = [&](Rect area, std::string_view icon, const std::string& text) {
+    painter.picture(area.cut_left(24, 5), icon);
+    painter.label(area, text, ui::small_text.sized(15).in(palette::parchment));
+  };
+  const Rect purse = inside.cut_top(24);
+  count(purse.column(0, 2, 4), "icons/ui/gold", stage.say("hud.gold", {{"gold", stage.state().party.gold}}));
+  count(purse.column(1, 2, 4), "icons/ui/ration",
+        stage.say("hud.rations", {{"count", game::count_in_bag(stage.campaign(), game::Category::food)}}));
+  for (const auto& [icon, text] : things) count(inside.cut_top(22), icon, text);
+}
+
+Rect draw_minimap(const Stage& stage, const ui::Painter& painter, const MapContents& contents) {
+  const Rect panel{painter.canvas().bounds().right() - panel_margin - 196, panel_margin, 196, 222};
+  painter.panel(panel);
+  Rect inside = panel.inset(9);
+  Rect footer = inside.cut_bottom(22, 4);
+  painter.canvas().fill(inside, rgb(0x060508));
+  draw_map(painter, {inside, {contents.party.x, contents.party.y}, inside.width / 11}, contents);
+  footer.cut_left(painter.keycap(footer, stage.key_for(Action::map)), 6);
+  const Cell cell = stage.state().cell;
+  painter.labelled_value(footer, stage.say("action.map"), fmt::format("{}, {}", cell.x, cell.y),
+                         ui::small_text.sized(15));
+  return panel;
+}
+
+void draw_log(const Stage& stage, const ui::Painter& painter, Rect area, double lifetime) {
+  const ui::TextStyle style = ui::strong_text.sized(16);
+  const float height = painter.line_height(style);
+  const auto& messages = stage.session().journal.messages();
+  for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
+    const auto strength = static_cast<float>(lifetime - (stage.now - message->time));
+    const std::vector<std::string> lines = painter.lines_of(message->text, area.width, style);
+    if (strength <= 0 || area.height < height * static_cast<float>(lines.size())) return;
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+      const Rect row = area.cut_bottom(height);
+      painter.canvas().shade_across({row.x - 8, row.y, painter.width_of(*line, style) + 70, row.height},
+                                    ui::faded(palette::ink.with_alpha(170), strength),
+                                    palette::ink.with_alpha(0));
+      painter.label(row, *line, style.in(ui::faded(message->color, strength)));
+    }
+  }
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "game/scenes/hud/map_painter.h"
+#include "game/scenes/shell/screen.h"
+
+namespace delvewick::scenes {
+
+// The parts of the display that lie over the view.
+
+/// Darkens the top and bottom of the view, where words go.
+void draw_shade(platform::Canvas& canvas);
+/// "Caves - Depth 2", at the top.
+void draw_header(const Stage& stage, const ui::Painter& painter, int depth);
+void draw_compass(const Stage& stage, const ui::Painter& painter, float angle);
+/// Light, danger, gold, rations, keys and blessings, at the top left.
+void draw_supplies(const Stage& stage, const ui::Painter& painter);
+/// Returns the area that it took, at the top right.
+Rect draw_minimap(const Stage& stage, const ui::Painter& painter, const MapContents& contents);
+/// The latest messages, ending at the bottom of `area`. They fade after `lifetime` seconds.
+void draw_log(const Stage& stage, const ui::Painter& painter, Rect area, double lifetime);
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,79 @@
+#include "game/scenes/hud/party_cards.h"
+
+#include "game/scenes/words/descriptions.h"
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr float card_height = 98;
+constexpr float order_height = 24;
+constexpr float widest_strip = 1500;
+
+void draw_pool(const ui::Painter& painter, Rect area, const std::string& name, int left, int most,
+               Color color) {
+  const Rect bar = area.cut_bottom(6, 1);
+  const bool low = color == palette::bad;
+  painter.labelled_value(area, name, most > 0 ? fmt::format("{} / {}", left, most) : "–",
+                         ui::small_text.sized(13).in(low ? palette::bad : palette::parchment));
+  painter.meter(bar, most > 0 ? static_cast<float>(left) / static_cast<float>(most) : 0, color);
+}
+
+void draw_card(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+  const bool standing = game::is_standing(hero.statuses);
+  Rect face = area.cut_left(std::min(76.0F, area.width * 0.38F), 7);
+  painter.backdrop(face, portrait_of(hero), standing ? platform::untinted : rgb(0x504048));
+  painter.canvas().outline(face, palette::bronze);
+  for (const game::Status status : hero.statuses.list()) {
+    if (face.width < 20) break;
+    const Rect badge = face.cut_left(22).cut_bottom(22);
+    painter.canvas().fill(badge, palette::ink.with_alpha(200));
+    painter.picture(badge, icon_of(status));
+  }
+  painter.label(area.cut_top(20), hero.name,
+                ui::strong_text.in(standing ? palette::parchment : palette::faint));
+  if (hero.statuses.empty()) {
+    painter.label(area.cut_top(16), calling_of(stage.say, stage.content(), hero), ui::small_text.sized(13));
+  } else {
+    painter.label(area.cut_top(16), stage.say("status", hero.statuses.list().back()),
+                  ui::small_text.sized(13).in(palette::bad));
+  }
+  draw_pool(painter, area.row(0, 2, 3), stage.say("hero.hit_points_short"), hero.hit_points,
+            hero.max_hit_points, hero.hit_points * 3 < hero.max_hit_points ? palette::bad : palette::good);
+  draw_pool(painter, area.row(1, 2, 3), stage.say("hero.spell_points_short"), hero.spell_points,
+            hero.max_spell_points, palette::magic);
+}
+
+}  // namespace
+
+Rect party_strip(Rect screen, bool with_orders) {
+  const float height = card_height + (with_orders ? order_height : 0);
+  return screen.inset(14, 12).cut_bottom(height).centred(widest_strip, height);
+}
+
+Rect card_area(Rect strip, int hero) {
+  return strip.column(hero / game::row_size, 2, 20).column(hero % game::row_size, game::row_size, 8);
+}
+
+void draw_party(const Stage& stage, const ui::Widgets& widgets, Rect strip,
+                std::span<const game::Hero> heroes, const CardExtras& extras) {
+  const Rect titles{strip.x, strip.y - 22, strip.width, 18};
+  widgets.heading(titles.column(0, 2, 20), stage.say("hero.front_row"));
+  widgets.heading(titles.column(1, 2, 20), stage.say("hero.back_row"));
+  for (int index = 0; index < std::ssize(heroes); ++index) {
+    const Rect card = card_area(strip, index);
+    const bool hovered = extras.choose && widgets.controls().add(
+                                              {.id = {"card", index},
+                                               .area = card,
+                                               .activate = [choose = extras.choose, index] { choose(index); },
+                                               .focusable = false});
+    widgets.panel(card, hovered || extras.lit == index);
+    Rect inside = card.inset(7);
+    draw_card(stage, widgets, inside.cut_top(card_height - 14, 4), heroes[index]);
+    if (index < std::ssize(extras.orders)) {
+      widgets.label(inside, extras.orders[index],
+                    ui::small_text.in(extras.lit == index ? palette::gold : palette::parchment));
+    }
+  }
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "game/scenes/shell/screen.h"
+
+namespace delvewick::scenes {
+
+/// A small window over the scene below.
+struct Dialog {
+  std::string title;
+  std::string text;
+  std::string picture;
+  std::vector<Choice> choices;
+  /// In place of simply closing.
+  std::function<void()> on_back;
+};
+
+/// Stays open, described afresh for each frame, until a choice closes it or changes the scene.
+void open_dialog(Stage& stage, std::function<Dialog()> describe);
+
+/// Closes as a choice is made.
+void ask(Stage& stage, Dialog dialog);
+
+/// Asks before something that cannot be undone. Doing nothing is the first choice.
+void confirm(Stage& stage, const std::string& question, const std::string& deed,
+             std::function<void()> action);
+
+/// Asks which hero. `choice_for` gives each one's action, detail or refusal; the name and face are added.
+void ask_which_hero(Stage& stage, std::string title, const std::function<Choice(int hero)>& choice_for);
+
+}  // namespace delvewick::scenes

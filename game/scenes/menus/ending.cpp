@@ -1,0 +1,110 @@
+#include "game/scenes/menus/ending.h"
+
+#include "game/campaign/hall_of_fame.h"
+#include "game/rules/score.h"
+#include "game/scenes/menus/page.h"
+#include "game/scenes/shell/flow.h"
+
+namespace delvewick::scenes {
+namespace {
+
+void draw_summary(const Phrases& say, const ui::Painter& painter, Rect area, const game::HallEntry& entry) {
+  const game::Tally& tally = entry.tally;
+  const auto line = [&](std::string_view key, const std::string& value) {
+    painter.labelled_value(area.cut_top(24), say(key), value, ui::strong_text.sized(17));
+  };
+  line("new_game.seed", entry.seed);
+  line("new_game.mode", say("mode", entry.mode));
+  for (const auto& [key, count] : {std::pair{"tally.deepest", tally.deepest},
+                                   {"tally.turns", tally.turns},
+                                   {"tally.fights", tally.fights},
+                                   {"tally.kills", tally.kills},
+                                   {"tally.deaths", tally.deaths}}) {
+    line(key, std::to_string(count));
+  }
+  area.cut_top(10);
+  for (const game::HallHero& hero : entry.heroes) {
+    painter.labelled_value(area.cut_top(23), hero.name,
+                           say("hero.calling", {{"class", hero.hero_class}, {"level", hero.level}}),
+                           ui::strong_text.sized(16).in(hero.alive ? palette::parchment : palette::faint));
+  }
+}
+
+class EndingScene : public Screen {
+ public:
+  explicit EndingScene(Stage& stage) : Screen{stage}, entry_{game::hall_entry_of(stage.campaign())} {
+    stage.audio.set_ambience("");
+    stage.audio.set_music(has_won() ? "title" : "");
+    stage.audio.play(has_won() ? "victory" : "defeat");
+    if (!counts()) return;
+    if (const auto added = game::add_to_hall_of_fame(stage.folder.hall_of_fame(), entry_); !added) {
+      report_trouble(stage, added.error().message);
+    }
+  }
+
+ private:
+  bool has_won() const { return entry_.ending == game::Ending::won; }
+  bool counts() const { return !stage().session().is_trial && !stage().state().overlay_used; }
+  void go_back() override { leave_game(stage()); }
+
+  void draw_score(const ui::Widgets& widgets, Rect area) const {
+    const auto merits = game::merits_of(stage().state());
+    for (const game::Merit merit : every<game::Merit>()) {
+      if (merits[merit] != 0)
+        widgets.labelled_value(area.cut_top(24), phrases()("merit", merit), std::to_string(merits[merit]),
+                               ui::strong_text.sized(17));
+    }
+    area.cut_top(8);
+    widgets.labelled_value(area.cut_top(36), phrases()("ending.score"), std::to_string(entry_.score),
+                           ui::title_text.in(palette::gold));
+    if (!counts()) widgets.paragraph(area, phrases()("ending.not_counted"), ui::small_text);
+  }
+
+  void compose(ui::Widgets& widgets) override {
+    widgets.backdrop(widgets.canvas().bounds(), has_won() ? "screens/victory" : "screens/defeat");
+    const Rect panel = widgets.canvas().bounds().centred(720, 540);
+    widgets.panel(panel);
+    Rect inside = panel.inset(28, 18);
+    widgets.label(inside.cut_top(48), phrases()("ending", entry_.ending),
+                  ui::title_text.sized(36).centred().in(palette::gold));
+    widgets.paragraph(inside.cut_top(72, 6), phrases()("epilogue", entry_.ending), ui::body_text.centred());
+    const Rect buttons = inside.cut_bottom(40, 8);
+    draw_summary(phrases(), widgets, inside.column(0, 2, 40), entry_);
+    draw_score(widgets, inside.column(1, 2, 40));
+    widgets.button(
+        {"leave"}, buttons.column(0, 2, 12),
+        {.label = phrases()("ending.leave"), .action = [this] { go_back(); }, .align = ui::Align::centre});
+    widgets.button({"hall"}, buttons.column(1, 2, 12),
+                   {.label = phrases()("ending.hall"),
+                    .action = [this] { open_hall_of_fame(stage()); },
+                    .align = ui::Align::centre});
+  }
+
+  game::HallEntry entry_;
+};
+
+}  // namespace
+
+ScenePointer ending_scene(Stage& stage) { return std::make_unique<EndingScene>(stage); }
+
+void open_hall_of_fame(Stage& stage) {
+  Warnings warnings;
+  open_page(stage, [&stage, hall = game::load_hall_of_fame(stage.folder.hall_of_fame(), warnings)](int) {
+    const Phrases& say = stage.say;
+    Page page{.title = say("ending.hall"),
+              .backdrop = "screens/guild",
+              .empty_text = hall ? say("ending.empty_hall") : hall.error().message};
+    if (!hall) return page;
+    for (const game::HallEntry& entry : *hall) {
+      page.choices.push_back(
+          {.label = fmt::format("{}. {}", page.choices.size() + 1, say("ending", entry.ending)),
+           .detail = std::to_string(entry.score)});
+    }
+    page.particulars = [&say, &hall](const ui::Widgets& widgets, Rect area, int line) {
+      draw_summary(say, widgets, area, (*hall)[line]);
+    };
+    return page;
+  });
+}
+
+}  // namespace delvewick::scenes

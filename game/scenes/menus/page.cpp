@@ -1,0 +1,134 @@
+#include "game/scenes/menus/page.h"
+
+#include "game/scenes/hud/party_cards.h"
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr double news_seconds = 5;
+
+class PageScene : public Screen {
+ public:
+  PageScene(Stage& stage, std::function<Page(int)> describe, int tab)
+      : Screen{stage}, describe_{std::move(describe)}, tab_{tab}, opened_{stage.now} {}
+
+  bool is_overlay() const override { return see_through_; }
+
+ private:
+  std::string group() const { return fmt::format("line/{}", tab_); }
+
+  void turn_to(int tab) {
+    tab_ = tab;
+    controls().focus({group(), controls().selected(group())});
+  }
+
+  bool intercept(const Input& input) override {
+    const auto nav = ui::nav_of(input);
+    const ui::Control* current = controls().current();
+    // Left and right turn the pages too, unless the line has a use for them.
+    const bool sideways = (nav == ui::Nav::left || nav == ui::Nav::right) && !(current && current->adjust);
+    if (tab_count_ > 1 && (sideways || nav == ui::Nav::next_page || nav == ui::Nav::previous_page)) {
+      turn_to((tab_ + (nav == ui::Nav::left || nav == ui::Nav::previous_page ? tab_count_ - 1 : 1)) %
+              tab_count_);
+      stage().audio.play("menu_move");
+      return true;
+    }
+    if (nav || !toggle_ || stage().settings.bindings.action_of(input, Context::exploring) != toggle_)
+      return false;
+    go_back();
+    return true;
+  }
+
+  void compose(ui::Widgets& widgets) override {
+    const Page page = describe_(tab_);
+    see_through_ = page.backdrop.empty();
+    tab_count_ = static_cast<int>(page.tabs.size());
+    toggle_ = page.toggle;
+
+    Rect screen = widgets.canvas().bounds();
+    widgets.backdrop(screen, page.backdrop);
+    if (see_through_) widgets.canvas().fill(screen, {0, 0, 0, 225});
+    if (page.shows_party) {
+      const Rect strip = party_strip(screen);
+      widgets.canvas().fill(Rect{screen}.cut_bottom(screen.height - strip.y + 26),
+                            palette::ink.with_alpha(see_through_ ? 255 : 190));
+      draw_party(stage(), widgets, strip, stage().state().party.heroes);
+      screen.height = strip.y - 16;
+    }
+    const Rect panel = screen.inset(16).centred(see_through_ ? 1080 : 940, 680);
+    widgets.panel(panel);
+    Rect inside = panel.inset(22, 14);
+    Rect header = inside.cut_top(36, 4);
+    header.cut_right(widgets.label(header, page.status, ui::strong_text.to_right().in(palette::gold)), 12);
+    widgets.label(header, page.title, ui::title_text);
+    if (tab_count_ > 1) draw_tabs(widgets, inside.cut_top(32, 10), page);
+    const Rect footer = inside.cut_bottom(42, 6);
+    draw_body(widgets, inside, page);
+    draw_footer(widgets, footer);
+  }
+
+  void draw_tabs(const ui::Widgets& widgets, Rect area, const Page& page) {
+    const std::string before = ui::nav_label(ui::Nav::previous_page, stage().device);
+    const std::string after = ui::nav_label(ui::Nav::next_page, stage().device);
+    if (stage().device == platform::Device::gamepad) area.cut_left(widgets.keycap(area, before), 6);
+    widgets.keycap(area.cut_right(widgets.keycap_width(after), 6), after);
+    widgets.tabs("tab", area, page.tabs, tab_, [this](int tab) { turn_to(tab); });
+  }
+
+  void draw_body(const ui::Widgets& widgets, Rect area, const Page& page) {
+    if (page.body) {
+      page.body(widgets, area);
+    } else if (page.choices.empty()) {
+      widgets.paragraph(area.centred(520, 90), page.empty_text, ui::body_text.centred().in(palette::muted));
+    } else {
+      widgets.list(group(), page.particulars ? area.cut_left(area.width * 0.45F, 24) : area, page.choices,
+                   34);
+      if (page.particulars) page.particulars(widgets, area, controls().selected(group()));
+    }
+  }
+
+  // What the last choice did, for a while; otherwise what the current one would.
+  void draw_footer(const ui::Widgets& widgets, Rect area) {
+    widgets.canvas().fill(area.cut_top(1, 4), palette::bronze);
+    area.cut_left(draw_back(widgets, area.centred(area.width, 32)), 16);
+    const auto& messages = stage().session().journal.messages();
+    if (!messages.empty() && messages.back().time > opened_ &&
+        stage().now - messages.back().time < news_seconds) {
+      const Message& news = messages.back();
+      area.cut_right(widgets.label(Rect{area}.cut_right(area.width * 0.6F), news.text,
+                                   ui::strong_text.sized(16).to_right().in(news.color)),
+                     16);
+    }
+    draw_help(widgets, area.inset(0, 2).moved({0, 3}), ui::small_text);
+  }
+
+  std::function<Page(int)> describe_;
+  int tab_;
+  double opened_;
+  int tab_count_ = 0;
+  bool see_through_ = true;
+  std::optional<Action> toggle_;
+};
+
+}  // namespace
+
+void open_page(Stage& stage, std::function<Page(int tab)> describe, int first_tab) {
+  stage.scenes.push(std::make_unique<PageScene>(stage, std::move(describe), first_tab));
+}
+
+Rect draw_entry(const ui::Painter& painter, Rect area, std::string_view picture, const std::string& name,
+                const std::string& text) {
+  Rect head = area.cut_top(picture.empty() ? 34 : 72, 8);
+  if (!picture.empty()) painter.picture(head.cut_left(72, 14), picture);
+  painter.label(head, name, ui::title_text.sized(22).in(palette::gold));
+  area.cut_top(
+      painter.paragraph(Rect{area}.cut_top(std::min(area.height, 170.0F)), text, ui::body_text.sized(17)),
+      10);
+  return area;
+}
+
+std::string purse_of(const Stage& stage) {
+  return stage.say("hud.gold", {{"gold", stage.state().party.gold}});
+}
+
+}  // namespace delvewick::scenes

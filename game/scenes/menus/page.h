@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/scenes/shell/screen.h"
+
+namespace delvewick::scenes {
+
+/// A whole screen: a list on the left, and the particulars of its chosen line on the right.
+struct Page {
+  std::string title;
+  /// A picture behind it; with none, the scene below shows through.
+  std::string backdrop;
+  std::vector<std::string> tabs;
+  /// At the top right: the purse, say.
+  std::string status;
+
+  std::vector<Choice> choices;
+  /// In place of an empty list.
+  std::string empty_text;
+  /// Draws the particulars of a line. With none, the list takes the whole width.
+  std::function<void(const ui::Widgets& widgets, Rect area, int line)> particulars;
+  /// In place of the list and its particulars.
+  std::function<void(const ui::Widgets& widgets, Rect area)> body;
+
+  bool shows_party = false;
+  /// The action whose button opened it, and so also closes it.
+  std::optional<Action> toggle;
+};
+
+/// The page is described afresh for each frame, so it always shows the game as it is.
+void open_page(Stage& stage, std::function<Page(int tab)> describe, int first_tab = 0);
+
+/// A picture, a name and a paragraph: the particulars of most things. Returns what is left of `area`.
+Rect draw_entry(const ui::Painter& painter, Rect area, std::string_view picture, const std::string& name,
+                const std::string& text);
+
+/// The value `step` places after `current` in a list that goes round, for a ui::Setting.
+template <class Range, class Value>
+Value cycled(const Range& values, const Value& current, int step) {
+  const auto count = std::ssize(values);
+  return values[(std::ranges::find(values, current) - values.begin() + step + count) % count];
+}
+
+/// "120 gold", for a page's status.
+std::string purse_of(const Stage& stage);
+
+}  // namespace delvewick::scenes

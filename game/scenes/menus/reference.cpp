@@ -1,0 +1,95 @@
+#include "game/scenes/menus/reference.h"
+
+#include "game/scenes/menus/page.h"
+#include "game/scenes/words/descriptions.h"
+
+namespace delvewick::scenes {
+namespace {
+
+void draw_controls(const Stage& stage, const ui::Widgets& widgets, Rect area) {
+  constexpr int per_column = 14;
+  int place = 0;
+  for (const Action action : every<Action>()) {
+    const std::string key = stage.key_for(action);
+    if (action == Action::fight) place = 2 * per_column;
+    if (action == Action::fight)
+      widgets.heading(area.column(2, 3, 20).row(place++ % per_column, per_column),
+                      stage.say("help.in_a_fight"));
+    if (key.empty()) continue;
+    Rect row = area.column(place / per_column, 3, 20).row(place % per_column, per_column);
+    widgets.keycap(row.cut_left(92), key);
+    widgets.label(row, stage.say("action", action), ui::body_text.sized(17));
+    ++place;
+  }
+}
+
+std::string describe(const Phrases& say, const game::MonsterKind& kind) {
+  std::vector<std::string> lines{kind.description,
+                                 say("bestiary.figures", {{"level", kind.level},
+                                                          {"hit_points", kind.hit_points.average()},
+                                                          {"armour_class", kind.armour_class}})};
+  std::ranges::copy(scenes::describe(say, kind.defences), std::back_inserter(lines));
+  return joined(lines, "\n");
+}
+
+}  // namespace
+
+void open_help(Stage& stage) {
+  open_page(stage, [&stage](int tab) {
+    const Phrases& say = stage.say;
+    Page page{.title = say("action.help"),
+              .tabs = {say("help.controls"), say("help.guide")},
+              .toggle = Action::help};
+    if (tab == 0) {
+      page.body = [&stage](const ui::Widgets& widgets, Rect area) { draw_controls(stage, widgets, area); };
+      return page;
+    }
+    static constexpr auto topics =
+        names("quest", "doors", "light", "fights", "rest", "traps", "items", "town", "saving");
+    for (const std::string_view topic : topics)
+      page.choices.push_back({.label = say(fmt::format("topic.{}", topic))});
+    page.particulars = [&say](const ui::Widgets& widgets, Rect area, int line) {
+      widgets.paragraph(area, say(fmt::format("guide.{}", topics[line])), ui::body_text.sized(20));
+    };
+    return page;
+  });
+}
+
+void open_history(Stage& stage) {
+  open_page(stage, [&stage](int) {
+    Page page{.title = stage.say("action.history"),
+              .status = stage.say("help.newest_first"),
+              .empty_text = stage.say("help.no_history"),
+              .toggle = Action::history};
+    const auto& messages = stage.session().journal.messages();
+    for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
+      page.choices.push_back({.label = message->text, .color = message->color});
+    }
+    return page;
+  });
+}
+
+void open_bestiary(Stage& stage) {
+  std::vector<const game::MonsterKind*> met;
+  for (const game::MonsterKind& kind : stage.content().monsters) {
+    if (stage.settings.monsters_met.contains(kind.id.name)) met.push_back(&kind);
+  }
+  std::ranges::stable_sort(met, {}, &game::MonsterKind::level);
+  open_page(stage, [&stage, met](int) {
+    Page page{.title = stage.say("action.bestiary"),
+              .status = fmt::format("{} / {}", met.size(), stage.content().monsters.size()),
+              .empty_text = stage.say("bestiary.empty"),
+              .toggle = Action::bestiary};
+    for (const game::MonsterKind* kind : met) {
+      page.choices.push_back(
+          {.label = kind->name, .detail = stage.say("hero.level", {{"level", kind->level}})});
+    }
+    page.particulars = [&stage, &met](const ui::Widgets& widgets, Rect area, int line) {
+      widgets.picture(area.cut_top(area.height - 220, 6), picture_of(met[line]->id));
+      draw_entry(widgets, area, "", met[line]->name, describe(stage.say, *met[line]));
+    };
+    return page;
+  });
+}
+
+}  // namespace delvewick::scenes

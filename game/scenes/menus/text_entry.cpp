@@ -1,0 +1,116 @@
+#include "game/scenes/menus/text_entry.h"
+
+#include <cmath>
+
+#include "engine/core/text.h"
+#include "engine/core/utf8.h"
+#include "game/scenes/shell/screen.h"
+
+namespace delvewick::scenes {
+namespace {
+
+class TextEntryScene : public Screen {
+ public:
+  TextEntryScene(Stage& stage, std::string title, std::string text, int longest,
+                 std::function<void(std::string)> accept)
+      : Screen{stage},
+        title_{std::move(title)},
+        text_{std::move(text)},
+        longest_{longest},
+        accept_{std::move(accept)} {}
+
+  bool is_overlay() const override { return true; }
+
+ private:
+  void type(std::string_view letters) {
+    for (const std::string_view letter : characters(letters)) {
+      if (std::ssize(characters(text_)) < longest_) text_ += letter;
+    }
+  }
+
+  void finish() {
+    stage().scenes.pop();
+    accept_(std::string{trimmed(text_)});
+  }
+
+  bool intercept(const Input& input) override {
+    // The key that opened this window is followed by its own letter, which is not meant for it.
+    if (const auto* typed = std::get_if<platform::TextTyped>(&input);
+        typed && (heard_key_ || stage().now > opened_)) {
+      type(typed->text);
+    }
+    const auto* pressed = std::get_if<platform::Pressed>(&input);
+    if (!pressed || pressed->button.device != platform::Device::keyboard) return false;
+    heard_key_ = true;
+    const std::string key = platform::name_of(pressed->button.unshifted());
+    if (key == "Backspace") drop_last_character(text_);
+    if ((key == "Return" || key == "Keypad Enter") && !pressed->repeat) finish();
+    return key != "Escape";
+  }
+
+  void draw_keys(const ui::Widgets& widgets, Rect area) {
+    constexpr int across = 13;
+    const std::string letters = phrases()(capitals_ ? "keyboard.capitals" : "keyboard.letters");
+    const auto keys = characters(letters);
+    const int rows = (static_cast<int>(keys.size()) + across - 1) / across + 1;
+    for (int index = 0; index < std::ssize(keys); ++index) {
+      const std::string letter{keys[index]};
+      const Rect key = area.row(index / across, rows, 4).column(index % across, across, 4);
+      widgets.button(
+          {"key", index}, key,
+          {.label = letter, .action = [this, letter] { type(letter); }, .align = ui::Align::centre});
+    }
+    const std::array<Choice, 4> commands{
+        {{.label = phrases()("keyboard.shift"), .action = [this] { capitals_ = !capitals_; }},
+         {.label = phrases()("keyboard.space"), .action = [this] { type(" "); }},
+         {.label = phrases()("keyboard.erase"), .action = [this] { drop_last_character(text_); }},
+         {.label = phrases()("keyboard.done"), .action = [this] { finish(); }}}};
+    for (int index = 0; index < std::ssize(commands); ++index) {
+      Choice command = commands[index];
+      command.align = ui::Align::centre;
+      widgets.button({"command", index}, area.row(rows - 1, rows, 4).column(index, 4, 4), command);
+    }
+  }
+
+  void compose(ui::Widgets& widgets) override {
+    widgets.canvas().fill(widgets.canvas().bounds(), {0, 0, 0, 150});
+    const bool typing = stage().device == platform::Device::keyboard;
+    const Rect panel = widgets.canvas().bounds().centred(660, typing ? 180 : 400);
+    widgets.panel(panel);
+    Rect inside = panel.inset(22, 16);
+    widgets.label(inside.cut_top(34, 10), title_, ui::title_text.sized(23).centred());
+    const Rect field = inside.cut_top(44, 12);
+    widgets.canvas().fill(field, rgb(0));
+    widgets.canvas().outline(field, palette::bronze);
+    const float width = widgets.label(field.inset(12, 0), text_, ui::strong_text.sized(22));
+    widgets.canvas().fill({field.x + 13 + width, field.y + 9, 2, 26}, palette::gold);
+    Rect footer = inside.cut_bottom(32, 8);
+    draw_back(widgets, footer);
+    if (typing) {
+      const Choice done{.label = phrases()("keyboard.done"),
+                        .action = [this] { finish(); },
+                        .key = ui::nav_label(ui::Nav::accept, stage().device)};
+      widgets.shortcut({"done"}, footer.cut_right(widgets.shortcut_width(done)), done);
+    } else {
+      draw_keys(widgets, inside);
+    }
+  }
+
+  std::string title_;
+  std::string text_;
+  int longest_;
+  std::function<void(std::string)> accept_;
+  double opened_ = stage().now;
+  bool heard_key_ = false;
+  bool capitals_ = true;
+};
+
+}  // namespace
+
+void enter_text(Stage& stage, std::string title, std::string text, int longest,
+                std::function<void(std::string)> accept) {
+  stage.scenes.push(
+      std::make_unique<TextEntryScene>(stage, std::move(title), std::move(text), longest, std::move(accept)));
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,90 @@
+#include "game/scenes/menus/title.h"
+
+#include "engine/core/version.h"
+#include "game/campaign/save_file.h"
+#include "game/scenes/menus/dialog.h"
+#include "game/scenes/menus/ending.h"
+#include "game/scenes/menus/new_game.h"
+#include "game/scenes/menus/options.h"
+#include "game/scenes/menus/reference.h"
+#include "game/scenes/menus/saves.h"
+#include "game/scenes/shell/flow.h"
+#include "game/scenes/shell/viewport.h"
+
+namespace delvewick::scenes {
+namespace {
+
+class TitleScene : public Screen {
+ public:
+  explicit TitleScene(Stage& stage) : Screen{stage} {
+    if (std::error_code unreadable; std::filesystem::exists(stage.folder.autosave(), unreadable)) {
+      Warnings warnings;
+      saved_ = game::load_campaign(stage.world, stage.folder.autosave(), warnings);
+    }
+    const int depth = can_continue() && *saved_ ? saved_->value().state().depth : 1;
+    stage.viewport.prepare(game::theme_at(stage.content(), std::max(depth, 1)).id.name);
+  }
+
+  void resume() override {
+    stage().audio.set_music("title");
+    stage().audio.set_ambience("");
+  }
+
+ private:
+  bool has_ended() const { return saved_ && *saved_ && saved_->value().phase() == game::Phase::ended; }
+  bool can_continue() const { return saved_ && !has_ended(); }
+  Origin origin() const { return has_ended() ? Origin::autosave : Origin::new_run; }
+
+  void go_back() override { controls().focus({"menu", static_cast<int>(choices().size()) - 1}); }
+
+  std::vector<Choice> choices() {
+    Stage& here = stage();
+    const Phrases& say = phrases();
+    std::vector<Choice> list{
+        {.label = say("title.quick_start"),
+         .action = [this] { begin_game(stage(), {.seed = fresh_seed()}, Start::in_dungeon, origin()); },
+         .help = say(can_continue() ? "title.keeps_run" : "title.quick_start_help")},
+        {.label = say("title.new_game"),
+         .action = [this] { open_new_game(stage(), origin()); },
+         .help = say("title.new_game_help")},
+        {.label = say("saves.load"), .action = [&here] { open_load_page(here); }},
+        {.label = say("ending.hall"), .action = [&here] { open_hall_of_fame(here); }},
+        {.label = say("options.title"), .action = [&here] { open_options(here); }},
+        {.label = say("action.help"), .action = [&here] { open_help(here); }},
+        {.label = say("action.quit"), .action = [&here] { here.scenes.quit(); }}};
+    if (can_continue()) {
+      list.insert(list.begin(), {.label = say("title.continue"),
+                                 .action = [&here] { load_game(here, here.folder.autosave()); },
+                                 .help = *saved_ ? summary_of(say, saved_->value()) : say("saves.damaged")});
+    }
+    for (Choice& choice : list) choice.align = ui::Align::centre;
+    return list;
+  }
+
+  void compose(ui::Widgets& widgets) override {
+    Rect screen = widgets.canvas().bounds();
+    widgets.backdrop(screen, "screens/title");
+    widgets.canvas().shade_down(Rect{screen}.cut_bottom(160), {0, 0, 0, 0}, {0, 0, 0, 220});
+    widgets.label(screen.inset(14).cut_bottom(18), std::string{program_version()}, ui::small_text.to_right());
+    Rect column = screen.centred(760, 720).inset(0, 24);
+    widgets.picture(column.cut_top(186), "screens/logo");
+    if (!is_on_top()) return;
+    widgets.label(column.cut_top(30), phrases()("title.motto"), ui::strong_text.sized(19).centred());
+
+    const std::vector<Choice> list = choices();
+    const Rect help = column.cut_bottom(44, 12);
+    const Rect menu = column.cut_bottom(static_cast<float>(list.size()) * 39 + 25).centred(300, 720);
+    widgets.panel(menu);
+    widgets.list("menu", menu.inset(14), list);
+    draw_help(widgets, help, ui::strong_text.sized(16).centred());
+  }
+
+  /// Empty if there is no autosave.
+  std::optional<Result<game::Campaign>> saved_;
+};
+
+}  // namespace
+
+ScenePointer title_scene(Stage& stage) { return std::make_unique<TitleScene>(stage); }
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,60 @@
+#include "game/scenes/party/spell_book.h"
+
+#include "game/scenes/menus/dialog.h"
+#include "game/scenes/menus/page.h"
+#include "game/scenes/shell/flow.h"
+#include "game/scenes/words/descriptions.h"
+
+namespace delvewick::scenes {
+
+Choice aimed_choice(Stage& stage, std::string label, const game::Power& power,
+                    const std::function<game::Command(std::optional<int> target)>& command_for_target) {
+  Choice choice = command_choice(stage, std::move(label), command_for_target(std::nullopt));
+  if (power.aim != game::Aim::ally) return choice;
+  for (int hero = 0; hero < std::ssize(stage.state().party.heroes); ++hero) {
+    if (!game::why_not(stage.campaign(), command_for_target(hero))) choice.refusal.clear();
+  }
+  choice.action = [&stage, command_for_target] {
+    ask_which_hero(stage, stage.say("hero.on_whom"),
+                   [&](int hero) { return command_choice(stage, "", command_for_target(hero)); });
+  };
+  return choice;
+}
+
+void open_spell_book(Stage& stage) {
+  const std::vector<game::Hero>& heroes = stage.state().party.heroes;
+  std::vector<int> casters;
+  for (int hero = 0; hero < std::ssize(heroes); ++hero) {
+    if (!heroes[hero].spells.empty()) casters.push_back(hero);
+  }
+  open_page(stage, [&stage, &heroes, casters](int tab) {
+    const Phrases& say = stage.say;
+    Page page{.title = say("action.spells"),
+              .empty_text = say("hero.no_casters"),
+              .shows_party = true,
+              .toggle = Action::spells};
+    if (casters.empty() || casters.back() >= std::ssize(heroes)) return page;
+    for (const int hero : casters) page.tabs.push_back(heroes[hero].name);
+    const int caster = casters[tab];
+    page.status =
+        fmt::format("{}: {}", heroes[caster].name, say("hero.cost", {{"cost", heroes[caster].spell_points}}));
+    for (const game::SpellId& id : heroes[caster].spells) {
+      const game::Spell& spell = stage.content().spells[id];
+      Choice& choice = page.choices.emplace_back(
+          aimed_choice(stage, spell.name, spell.power, [caster, id](std::optional<int> target) {
+            return game::CastSpell{caster, id, target.value_or(caster)};
+          }));
+      choice.icon = icon_of(id);
+      choice.detail = say("hero.cost", {{"cost", spell.cost}});
+    }
+    page.particulars = [&stage, &known = heroes[caster].spells](const ui::Widgets& widgets, Rect area,
+                                                                int line) {
+      const game::Spell& spell = stage.content().spells[known[line]];
+      draw_entry(widgets, area, icon_of(spell.id), spell.name,
+                 spell.description + '\n' + stage.say("school", spell.school, {{"circle", spell.circle}}));
+    };
+    return page;
+  });
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "game/scenes/shell/screen.h"
+
+namespace delvewick::scenes {
+
+void open_spell_book(Stage& stage);
+
+/// A choice that uses a power outside a fight, asking first on whom if it is aimed at one hero.
+Choice aimed_choice(Stage& stage, std::string label, const game::Power& power,
+                    const std::function<game::Command(std::optional<int> target)>& command_for_target);
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,147 @@
+#include "game/scenes/shell/app.h"
+
+#include "engine/core/files.h"
+#include "engine/platform/image_file.h"
+#include "game/campaign/load_world.h"
+#include "game/scenes/shell/flow.h"
+#include "game/scenes/shell/screen.h"
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr platform::PixelSize least_window{1024, 600};
+constexpr double frame_seconds = 1.0 / 60;
+constexpr double resting_frame_seconds = 0.25;
+constexpr double seconds_until_rest = 30;
+constexpr double notice_seconds = 9;
+
+}  // namespace
+
+App::App(const std::filesystem::path& resources, UserFolder folder, platform::PixelSize window_size)
+    : folder_{std::move(folder)},
+      world_{or_throw(game::load_world(resources, folder_.mods(), troubles_))},
+      phrases_{or_throw(Phrases::load(resources / "assets" / "text" / "en.json", troubles_))},
+      settings_{recover_settings()},
+      stored_settings_{settings_},
+      window_{or_throw(platform::Window::open("Delvewick", window_size, least_window))},
+      fonts_{or_throw(platform::Fonts::open(window_.renderer(), resources / "fonts"))},
+      audio_{resources / "assets" / "sound",
+             [](const std::string& message) { fmt::print(stderr, "delvewick: {}\n", message); }},
+      gallery_{window_.renderer(),
+               {folder_.mods() / "art", resources / "assets" / "art"},
+               [this](const std::string& message) { troubles_.push_back(message); }},
+      viewport_{resources / "assets"} {
+  if (const auto icon = platform::load_image(resources / "assets" / "art" / "ui" / "window_icon.png")) {
+    window_.set_icon(*icon);
+  }
+  if (settings_.full_screen) window_.set_full_screen(true);
+  audio_.set_volumes({settings_.effects_volume, settings_.music_volume, settings_.ambience_volume});
+}
+
+App::~App() {
+  // Scenes borrow the stage, so they go first.
+  scenes_.quit();
+  scenes_.settle();
+}
+
+// Settings that cannot be read are no reason not to play, but they are kept for their owner to mend.
+Settings App::recover_settings() {
+  auto settings = load_settings(folder_.settings(), troubles_);
+  if (settings) return *std::move(settings);
+  const auto kept = set_aside(folder_.settings(), folder_.root, "Unreadable settings");
+  troubles_.push_back(
+      phrases_("options.unreadable", {{"cause", settings.error().message},
+                                      {"name", utf8_of(kept.value_or(folder_.settings()).filename())}}));
+  return {};
+}
+
+bool App::run() {
+  scenes_.settle();
+  double previous = platform::clock_seconds();
+  draw();
+  window_.present();
+  while (scenes_.top()) {
+    const double due = previous + (is_resting() ? resting_frame_seconds : frame_seconds);
+    const auto inputs = gather(due - platform::clock_seconds());
+    // Time spent resting is not owed to whatever this input sets going.
+    if (is_resting()) advance(platform::clock_seconds() - std::exchange(previous, platform::clock_seconds()));
+    const std::string notice_before = stage_.notice.text;
+    for (const Input& input : inputs) handle(input);
+
+    const double now = platform::clock_seconds();
+    advance(now - std::exchange(previous, now));
+    const bool changed = !is_resting() || !inputs.empty() || stage_.notice.text != notice_before;
+    if (changed && !window_.is_minimised()) {
+      draw();
+      window_.present();
+    }
+  }
+  return keep_saved(stage_, true);
+}
+
+std::vector<Input> App::gather(double patience) {
+  return input_.gather(patience, window_.pixels_per_pointer_unit() / canvas_.scale(), stage_.now);
+}
+
+void App::handle(const Input& input) {
+  if (is<platform::QuitAsked>(input)) scenes_.quit();
+  if (const auto* focus = std::get_if<platform::FocusChanged>(&input)) focused_ = focus->focused;
+  if (const auto device = platform::device_of(input)) {
+    stage_.device = *device;
+    focused_ = true;
+  }
+  if (!is<platform::Exposed>(input)) last_input_ = stage_.now;
+  const bool may_act = !is<platform::PointerMoved, platform::Released, platform::Exposed>(input);
+  // Two presses may come in one frame, and the second must meet the screen that the first led to.
+  if (may_act) draw(platform::Canvas::Mode::dry);
+  scenes_.handle(input);
+  if (may_act) draw(platform::Canvas::Mode::dry);
+}
+
+void App::advance(double seconds) {
+  stage_.now += seconds;
+  scenes_.update(seconds);
+  audio_.update();
+  keep_saved(stage_, false);
+  follow_settings();
+  for (const std::string& trouble : viewport_.take_troubles()) report_trouble(stage_, trouble);
+  for (const std::string& trouble : std::exchange(troubles_, {})) report_trouble(stage_, trouble);
+  if (stage_.now - stage_.notice.time > notice_seconds) stage_.notice = {};
+}
+
+void App::follow_settings() {
+  if (settings_ == stored_settings_) return;
+  if (settings_.full_screen != stored_settings_.full_screen) window_.set_full_screen(settings_.full_screen);
+  audio_.set_volumes({settings_.effects_volume, settings_.music_volume, settings_.ambience_volume});
+  stored_settings_ = settings_;
+  if (const auto saved = save_settings(folder_.settings(), settings_); !saved) {
+    report_trouble(stage_, saved.error().message);
+  }
+}
+
+void App::draw(platform::Canvas::Mode mode) {
+  scenes_.settle();
+  canvas_.begin(mode);
+  scenes_.draw(canvas_);
+  draw_notice();
+  if (!canvas_.is_dry()) gallery_.tidy();
+}
+
+void App::draw_notice() {
+  if (stage_.notice.text.empty()) return;
+  constexpr float width = 620;
+  const ui::Painter painter = painter_for(stage_, canvas_);
+  const ui::TextStyle style = ui::body_text.sized(17).centred().in(stage_.notice.color);
+  const auto lines = std::min<std::size_t>(painter.lines_of(stage_.notice.text, width, style).size(), 6);
+  const Rect text{canvas_.bounds().centre().x - width / 2, 96, width,
+                  static_cast<float>(lines) * painter.line_height(style)};
+  painter.panel(text.inset(-16, -10));
+  painter.paragraph(text, stage_.notice.text, style);
+}
+
+bool App::is_resting() const {
+  if (scenes_.top() && scenes_.top()->is_busy()) return false;
+  return !focused_ || stage_.now - last_input_ > seconds_until_rest;
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "engine/platform/input_source.h"
+#include "engine/platform/window.h"
+#include "game/scenes/shell/autosaver.h"
+#include "game/scenes/shell/stage.h"
+#include "game/scenes/shell/viewport.h"
+
+namespace delvewick::scenes {
+
+/// The running game: its window and devices, the scenes, and the loop that joins them.
+class App {
+ public:
+  /// Throws a Failure that names the file if something that the game cannot do without is missing.
+  App(const std::filesystem::path& resources, UserFolder folder, platform::PixelSize window_size);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  ~App();
+
+  Stage& stage() { return stage_; }
+  platform::Window& window() { return window_; }
+  const platform::Canvas& canvas() const { return canvas_; }
+  platform::InputSource& input_source() { return input_; }
+
+  /// Runs until the player quits. Returns whether the game was saved.
+  bool run();
+
+  // The steps of `run`, which tests take one at a time.
+  std::vector<platform::Input> gather(double patience);
+  void handle(const platform::Input& input);
+  void advance(double seconds);
+  void draw(platform::Canvas::Mode mode = platform::Canvas::Mode::paint);
+  /// Whether nothing needs drawing until there is input.
+  bool is_resting() const;
+
+ private:
+  Settings recover_settings();
+  void follow_settings();
+  void draw_notice();
+
+  Warnings troubles_;
+  UserFolder folder_;
+  game::World world_;
+  Phrases phrases_;
+  Settings settings_;
+  Settings stored_settings_;
+
+  platform::Window window_;
+  platform::Fonts fonts_;
+  platform::Canvas canvas_{window_, fonts_};
+  platform::InputSource input_;
+  platform::Audio audio_;
+  platform::Gallery gallery_;
+  Viewport viewport_;
+  Autosaver autosaver_{folder_};
+
+  Scenes scenes_;
+  Stage stage_{scenes_, world_, phrases_, settings_, folder_, autosaver_, audio_, gallery_, viewport_};
+  double last_input_ = 0;
+  bool focused_ = true;
+};
+
+}  // namespace delvewick::scenes

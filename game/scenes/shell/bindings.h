@@ -1,0 +1,93 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/names.h"
+#include "engine/platform/input.h"
+
+namespace delvewick::scenes {
+
+/// What a button can be bound to. Those from `fight` on work in a fight, those before `menu` while
+/// exploring, and those between in both.
+enum class Action : std::uint8_t {
+  forward,
+  back,
+  step_left,
+  step_right,
+  turn_left,
+  turn_right,
+  use,
+  door,
+  search,
+  stairs_up,
+  stairs_down,
+  pick_up,
+  talk,
+  camp,
+  explore,
+  heal,
+  equip_best,
+  inventory,
+  spells,
+  stats,
+  map,
+  bestiary,
+  actions,
+  quit,
+  menu,
+  history,
+  help,
+  bug_report,
+  designer,
+  fight,
+  parry,
+  spell,
+  item,
+  hide,
+  dispel,
+  swap,
+  run,
+  repeat,
+  auto_fight,
+};
+constexpr auto names_of(Action) {
+  return names("forward", "back", "step_left", "step_right", "turn_left", "turn_right", "use", "door",
+               "search", "stairs_up", "stairs_down", "pick_up", "talk", "camp", "explore", "heal",
+               "equip_best", "inventory", "spells", "stats", "map", "bestiary", "actions", "quit", "menu",
+               "history", "help", "bug_report", "designer", "fight", "parry", "spell", "item", "hide",
+               "dispel", "swap", "run", "repeat", "auto_fight");
+}
+
+enum class Context : std::uint8_t { exploring, fighting };
+
+constexpr bool works_in(Action action, Context context) {
+  return context == Context::exploring ? action < Action::fight : action >= Action::menu;
+}
+constexpr bool is_movement(Action action) { return action <= Action::turn_right; }
+
+enum class Scheme : std::uint8_t { modern, classic };
+constexpr auto names_of(Scheme) { return names("modern", "classic"); }
+
+/// Which buttons do what.
+struct Bindings {
+  static Bindings standard(Scheme scheme);
+
+  std::optional<Action> action_of(platform::Button button, Context context) const;
+  /// The action of a fresh press, if that is what the input is.
+  std::optional<Action> action_of(const platform::Input& input, Context context) const;
+
+  /// What to press on this device. The mouse borrows the keyboard's, and may have none.
+  std::string label(Action action, platform::Device device) const;
+
+  /// Makes this the action's one button on its device, and takes it from any action that it would
+  /// clash with.
+  void rebind(Action action, platform::Button button);
+
+  std::map<Action, std::vector<platform::Button>> buttons;
+  bool operator==(const Bindings&) const = default;
+};
+
+}  // namespace delvewick::scenes

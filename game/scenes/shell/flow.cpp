@@ -1,0 +1,178 @@
+#include "game/scenes/shell/flow.h"
+
+#include <cstdio>
+#include <fstream>
+
+#include "engine/core/files.h"
+#include "game/scenes/combat/combat_scene.h"
+#include "game/scenes/dungeon/dungeon_scene.h"
+#include "game/scenes/menus/ending.h"
+#include "game/scenes/menus/title.h"
+#include "game/scenes/shell/autosaver.h"
+#include "game/scenes/town/town.h"
+#include "game/scenes/words/narration.h"
+#include "game/scenes/words/sounds.h"
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr std::size_t most_recent_commands = 2000;
+
+void meet(Stage& stage, const game::Event& event) {
+  if (const auto* joined = std::get_if<game::FoesJoined>(&event))
+    stage.settings.monsters_met.insert(joined->kind.name);
+  if (const auto* began = std::get_if<game::FightBegan>(&event)) {
+    for (const game::Rank& rank : began->ranks) stage.settings.monsters_met.insert(rank.kind.name);
+  }
+}
+
+}  // namespace
+
+std::optional<Report> attempt(Stage& stage, const game::Command& command) {
+  const game::State& state = stage.state();
+  Report report{{}, state.party.heroes, game::phase_of(state), state.depth, state.cell, state.facing};
+  std::optional<game::Replay>& recent = stage.session().recent;
+  if (!recent || recent->commands.size() >= most_recent_commands ||
+      recent->start.state().overlay_used != state.overlay_used) {
+    recent = game::Replay{stage.campaign()};
+  }
+  game::Outcome outcome = stage.campaign().run(command);
+  if (!outcome) {
+    stage.log(stage.say("refusal", outcome.error()), ui::palette::muted);
+    stage.audio.play(is<game::Step>(command) ? "bump" : "menu_refuse");
+    return std::nullopt;
+  }
+  recent->record(command, stage.campaign());
+  if (!stage.session().is_trial) stage.autosaver.note_change();
+  report.events = *std::move(outcome);
+  return report;
+}
+
+void announce(Stage& stage, const game::Event& event, const std::vector<game::Hero>& heroes) {
+  for (Message& message : narrate({stage.say, stage.content(), heroes}, event)) {
+    stage.log(std::move(message.text), message.color);
+  }
+  if (const std::string sound = sound_of(stage.content(), event); !sound.empty()) stage.audio.play(sound);
+  meet(stage, event);
+  if (is<game::FoundLocked>(event)) hint(stage, "lock");
+  if (is<game::TrapSprung>(event)) hint(stage, "trap");
+  if (is<game::LightFading>(event)) hint(stage, "light");
+  if (is<game::ItemMoved>(event)) hint(stage, "item");
+  if (const auto* failed = std::get_if<game::LevelFailed>(&event)) report_trouble(stage, failed->message);
+}
+
+bool changes_scene(const Stage& stage, const Report& report) {
+  return report.phase_before != stage.campaign().phase() || report.has<game::FightBegan, game::Arrived>() ||
+         (report.phase_before != game::Phase::town && report.has<game::ReachedTown>());
+}
+
+void conclude(Stage& stage, Report report) {
+  const bool leaving = changes_scene(stage, report);
+  auto next = report.events.begin();
+  for (; next != report.events.end() && !is<game::FightBegan>(*next); ++next) {
+    announce(stage, *next, report.heroes_before);
+  }
+  if (next != report.events.end()) {
+    report.events.erase(report.events.begin(), next);
+    stage.scenes.restart(combat_scene(stage, std::move(report)));
+  } else if (report.has<game::Arrived>() && stage.campaign().phase() == game::Phase::exploring) {
+    stage.scenes.restart(dungeon_scene(stage, Entry::arriving));
+  } else if (leaving) {
+    show_phase(stage);
+  }
+}
+
+void play(Stage& stage, const game::Command& command) {
+  if (auto report = attempt(stage, command)) conclude(stage, *std::move(report));
+}
+
+ui::Choice command_choice(Stage& stage, std::string label, game::Command command) {
+  ui::Choice choice{.label = std::move(label)};
+  if (const auto objection = game::why_not(stage.campaign(), command)) {
+    choice.refusal = stage.say("refusal", *objection);
+  }
+  choice.action = [&stage, played = std::move(command)] { play(stage, played); };
+  return choice;
+}
+
+void show_phase(Stage& stage) {
+  if (!stage.session().campaign) {
+    stage.scenes.restart(title_scene(stage));
+    return;
+  }
+  switch (stage.campaign().phase()) {
+    case game::Phase::town:
+      stage.scenes.restart(town_scene(stage));
+      break;
+    case game::Phase::exploring:
+    case game::Phase::chest:
+      stage.scenes.restart(dungeon_scene(stage, Entry::returning));
+      break;
+    case game::Phase::fighting:
+      stage.scenes.restart(combat_scene(stage, {}));
+      break;
+    case game::Phase::ended:
+      stage.scenes.restart(ending_scene(stage));
+      break;
+  }
+}
+
+void enter_game(Stage& stage, game::Campaign campaign, Origin origin) {
+  Session& session = stage.session();
+  keep_saved(stage, true);
+  std::optional<game::Campaign> paused;
+  if (origin == Origin::trial) paused = std::move(session.is_trial ? session.paused_run : session.campaign);
+  session = {
+      .campaign = std::move(campaign), .is_trial = origin == Origin::trial, .paused_run = std::move(paused)};
+  if (origin == Origin::new_run) stage.autosaver.begin_new_run();
+  if (origin == Origin::autosave) stage.autosaver.continue_run();
+  show_phase(stage);
+}
+
+void leave_game(Stage& stage) {
+  if (!keep_saved(stage, true)) return;
+  stage.session() = Session{.campaign = std::move(stage.session().paused_run)};
+  show_phase(stage);
+}
+
+bool keep_saved(Stage& stage, bool at_once) {
+  if (!stage.session().campaign || stage.session().is_trial) return true;
+  const Autosaver::Outcome outcome =
+      at_once ? stage.autosaver.flush(stage.campaign()) : stage.autosaver.tick(stage.campaign(), stage.now);
+  if (const auto& kept = outcome.kept_aside) {
+    stage.log(stage.say("saves.kept_aside", {{"name", utf8_of(kept->stem())}}), ui::palette::gold);
+  }
+  if (const auto& other = outcome.diverted_to) {
+    report_trouble(stage, stage.say("saves.diverted", {{"name", utf8_of(other->stem())}}));
+  }
+  if (outcome.error) report_trouble(stage, stage.say("saves.failed", {{"cause", outcome.error->message}}));
+  return !outcome.error;
+}
+
+void report_trouble(Stage& stage, const std::string& message) {
+  if (stage.notice.text != message) {
+    fmt::print(stderr, "delvewick: {}\n", message);
+    std::ofstream{stage.folder.log(), std::ios::app} << message << '\n';
+  }
+  stage.notice = {message, ui::palette::bad, stage.now};
+}
+
+void hint(Stage& stage, const std::string& name) {
+  Settings& settings = stage.settings;
+  if (!settings.hints || settings.hints_seen.contains(name)) return;
+  // A hint can wait for its next occasion; news of a fault cannot.
+  if (!stage.notice.text.empty() && stage.notice.color == ui::palette::bad) return;
+  settings.hints_seen.insert(name);
+  // What has no button on this device is in the list of actions.
+  const auto key = [&](Action action) {
+    const std::string label = stage.key_for(action);
+    return Blank{name_of(action), label.empty() ? stage.key_for(Action::actions) : label};
+  };
+  using enum Action;
+  stage.notice = {stage.say("hint." + name, {key(forward), key(turn_left), key(turn_right), key(search),
+                                             key(heal), key(camp), key(repeat), key(auto_fight),
+                                             key(inventory), key(equip_best), key(actions), key(explore)}),
+                  ui::palette::parchment, stage.now};
+}
+
+}  // namespace delvewick::scenes

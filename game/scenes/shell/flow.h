@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/ui/widgets.h"
+#include "game/scenes/shell/stage.h"
+
+namespace delvewick::scenes {
+
+// The way from a command to the screen: run it, tell what happened, and show the scene that the
+// game is now waiting in.
+
+/// What a command did, with what is needed to tell it: the rules have already moved on.
+struct Report {
+  game::Events events;
+  std::vector<game::Hero> heroes_before;
+  game::Phase phase_before = game::Phase::town;
+  int depth_before = 0;
+  Cell cell_before;
+  Direction facing_before = Direction::north;
+
+  template <class... Kinds>
+  bool has() const {
+    return std::ranges::any_of(events, [](const game::Event& event) { return is<Kinds...>(event); });
+  }
+};
+
+/// Runs a command. If it is refused, tells the player why, and returns nothing.
+std::optional<Report> attempt(Stage& stage, const game::Command& command);
+
+/// Puts an event in the log, and plays its sound.
+void announce(Stage& stage, const game::Event& event, const std::vector<game::Hero>& heroes);
+
+bool changes_scene(const Stage& stage, const Report& report);
+
+/// Announces the events, handing those of a fight to the combat scene, and changes scene if need be.
+void conclude(Stage& stage, Report report);
+
+/// `attempt`, then `conclude`.
+void play(Stage& stage, const game::Command& command);
+
+/// A choice that plays a command, or says why it cannot.
+ui::Choice command_choice(Stage& stage, std::string label, game::Command command);
+
+/// Replaces all scenes with the one for the game's phase, or with the title if there is no game.
+void show_phase(Stage& stage);
+
+/// `autosave` is for a game that may overwrite the autosave: the one in it, or a successor to one
+/// that has ended.
+enum class Origin : std::uint8_t { new_run, autosave, trial };
+
+/// Makes this the game being played, and shows it.
+void enter_game(Stage& stage, game::Campaign campaign, Origin origin);
+
+/// Saves and returns to the title; or from a trial, to the run that it paused.
+void leave_game(Stage& stage);
+
+/// Writes the autosave if it is due, or `at_once`. Returns false if that failed.
+bool keep_saved(Stage& stage, bool at_once);
+
+/// Tells the player, the terminal and the log file.
+void report_trouble(Stage& stage, const std::string& message);
+
+/// Shows the phrase "hint.NAME", the first time only.
+void hint(Stage& stage, const std::string& name);
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "engine/ui/style.h"
+
+namespace delvewick::scenes {
+
+struct Message {
+  std::string text;
+  Color color = ui::palette::parchment;
+  /// When it was said.
+  double time = 0;
+};
+
+/// The messages of this sitting, oldest first.
+class Journal {
+ public:
+  /// Saying the same thing again only renews it, so bumping a wall does not flood the log.
+  void add(Message message) {
+    if (!messages_.empty() && messages_.back().text == message.text && message.color == ui::palette::muted) {
+      messages_.pop_back();
+    }
+    messages_.push_back(std::move(message));
+    if (messages_.size() > most_kept) messages_.pop_front();
+  }
+
+  const std::deque<Message>& messages() const { return messages_; }
+
+ private:
+  static constexpr std::size_t most_kept = 500;
+  std::deque<Message> messages_;
+};
+
+}  // namespace delvewick::scenes

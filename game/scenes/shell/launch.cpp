@@ -1,0 +1,61 @@
+#include "game/scenes/shell/launch.h"
+
+#include <charconv>
+
+#include "engine/core/text.h"
+#include "engine/dungeon/level_file.h"
+#include "game/scenes/menus/new_game.h"
+#include "game/scenes/shell/flow.h"
+
+namespace delvewick::scenes {
+namespace {
+
+Result<game::Campaign> campaign_on_level(Stage& stage, const game::NewGame& game, const std::string& file) {
+  Warnings warnings;
+  auto level = load_level(path_from_utf8(file), warnings);
+  for (const std::string& warning : warnings) report_trouble(stage, warning);
+  if (!level) return tl::unexpected{level.error()};
+  auto campaign = game::Campaign::on_level(stage.world, game, *std::move(level));
+  if (!campaign) return failure("{}: {}", file, campaign.error().message);
+  return campaign;
+}
+
+}  // namespace
+
+Result<> launch(Stage& stage, const Launch& flags) {
+  const game::NewGame game{.seed = flags.seed.value_or(fresh_seed()), .preset = flags.preset};
+  const bool in_dungeon = flags.quick_start || flags.depth;
+  if (!flags.level_file && !in_dungeon && !flags.seed && flags.preset.empty()) {
+    show_phase(stage);
+    return {};
+  }
+  const Origin origin = flags.as_trial ? Origin::trial : Origin::new_run;
+  return catching([&] {
+    if (flags.level_file) {
+      enter_game(stage, or_throw(campaign_on_level(stage, game, *flags.level_file)), Origin::trial);
+    } else if (in_dungeon) {
+      enter_game(stage, or_throw(game::Campaign::quick_start(stage.world, game, flags.depth.value_or(1))),
+                 origin);
+    } else {
+      enter_game(stage, or_throw(game::Campaign::begin(stage.world, game)), origin);
+    }
+  });
+}
+
+Result<platform::PixelSize> parse_window_size(const std::string& text) {
+  constexpr int least = 320;
+  constexpr int most = 8192;
+  const std::string size = plain_name(text);
+  const char* end = size.data() + size.size();
+  platform::PixelSize parsed;
+  const char* cross = std::from_chars(size.data(), end, parsed.width).ptr;
+  const bool whole =
+      cross != end && *cross == 'x' && std::from_chars(cross + 1, end, parsed.height).ptr == end;
+  if (!whole || std::min(parsed.width, parsed.height) < least ||
+      std::max(parsed.width, parsed.height) > most) {
+    return failure("--window: expected WIDTHxHEIGHT, each from {} to {}, found '{}'", least, most, text);
+  }
+  return parsed;
+}
+
+}  // namespace delvewick::scenes

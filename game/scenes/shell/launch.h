@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/platform/window.h"
+#include "game/scenes/shell/stage.h"
+
+namespace delvewick::scenes {
+
+/// What the command line asks for.
+struct Launch {
+  std::optional<std::string> seed;
+  bool quick_start = false;
+  std::optional<int> depth;
+  std::string preset;
+  std::optional<std::string> level_file;
+  /// The game that these describe is not to be saved.
+  bool as_trial = false;
+};
+
+/// Opens the first scene: the title, unless the flags describe a game.
+Result<> launch(Stage& stage, const Launch& flags);
+
+/// "1280x720".
+Result<platform::PixelSize> parse_window_size(const std::string& text);
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,55 @@
+#include "game/scenes/shell/screen.h"
+
+namespace delvewick::scenes {
+
+ui::Painter painter_for(const Stage& stage, platform::Canvas& canvas) {
+  return {canvas, stage.gallery, static_cast<float>(stage.settings.text_size) / 100};
+}
+
+void Screen::handle(const Input& input) {
+  if (const auto* pressed = std::get_if<platform::Pressed>(&input)) {
+    // A key held since the last scene must not run on into this one.
+    if (pressed->repeat && !heard_fresh_press_) return;
+    heard_fresh_press_ = true;
+  }
+  if (intercept(input)) return;
+  if (stage_->settings.bindings.action_of(input, Context::exploring) == Action::designer) {
+    if (stage_->open_designer) stage_->open_designer();
+    return;
+  }
+  if (ui::nav_of(input) == ui::Nav::back) {
+    stage_->audio.play("menu_back");
+    go_back();
+    return;
+  }
+  constexpr std::array sounds{"", "menu_move", "menu_accept", "menu_refuse"};
+  const auto outcome = controls_.handle(input);
+  if (outcome != ui::Controls::Outcome::ignored)
+    stage_->audio.play(sounds[static_cast<std::size_t>(outcome)]);
+}
+
+void Screen::draw(platform::Canvas& canvas) {
+  controls_.begin();
+  ui::Widgets widgets{painter_for(*stage_, canvas), controls_};
+  compose(widgets);
+  controls_.end();
+}
+
+void Screen::draw_help(const ui::Widgets& widgets, Rect area, const ui::TextStyle& style) const {
+  const ui::Control* current = controls_.current();
+  if (!current) return;
+  const bool refused = !current->refusal.empty();
+  widgets.paragraph(area, refused ? current->refusal : current->help,
+                    style.in(refused ? palette::ember : palette::muted));
+}
+
+float Screen::draw_back(const ui::Widgets& widgets, Rect area) {
+  const Choice back{.label = phrases()("menu.back"),
+                    .action = [this] { go_back(); },
+                    .key = ui::nav_label(ui::Nav::back, stage_->device)};
+  const float width = widgets.shortcut_width(back);
+  widgets.shortcut({"back"}, area.cut_left(width), back);
+  return width;
+}
+
+}  // namespace delvewick::scenes

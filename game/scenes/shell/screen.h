@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/ui/widgets.h"
+#include "game/scenes/shell/stage.h"
+
+namespace delvewick::scenes {
+
+using platform::Input;
+using ui::Choice;
+using ui::Point;
+using ui::Rect;
+namespace palette = ui::palette;
+
+using ScenePointer = std::unique_ptr<scene::Scene>;
+
+/// A scene made of widgets.
+class Screen : public scene::Scene {
+ public:
+  explicit Screen(Stage& stage) : stage_{&stage} {}
+
+  void handle(const Input& input) final;
+  void draw(platform::Canvas& canvas) final;
+  void suspend() override { heard_fresh_press_ = false; }
+
+ protected:
+  virtual void compose(ui::Widgets& widgets) = 0;
+  /// Sees each input before the controls do, and returns whether it has dealt with it.
+  virtual bool intercept(const Input& /*input*/) { return false; }
+  virtual void go_back() { stage_->scenes.pop(); }
+
+  Stage& stage() const { return *stage_; }
+  const Phrases& phrases() const { return stage_->say; }
+  ui::Controls& controls() { return controls_; }
+  bool is_on_top() const { return stage_->scenes.top() == this; }
+
+  /// What the current control does, or why it is disabled.
+  void draw_help(const ui::Widgets& widgets, Rect area,
+                 const ui::TextStyle& style = ui::body_text.sized(16)) const;
+  /// The way out, with its key, at the left of `area`. Returns the width that it took.
+  float draw_back(const ui::Widgets& widgets, Rect area);
+
+ private:
+  Stage* stage_;
+  ui::Controls controls_;
+  bool heard_fresh_press_ = false;
+};
+
+/// A painter at the player's text size.
+ui::Painter painter_for(const Stage& stage, platform::Canvas& canvas);
+
+}  // namespace delvewick::scenes

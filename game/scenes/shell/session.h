@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/scene/scene_manager.h"
+#include "game/campaign/replay.h"
+#include "game/scenes/shell/journal.h"
+
+namespace delvewick::scenes {
+
+/// The model that the scene manager owns and lends to every scene.
+struct Session {
+  /// Empty on the title screen.
+  std::optional<game::Campaign> campaign;
+  /// A designer's trial: never saved, and never in the hall of fame.
+  bool is_trial = false;
+  /// The player's own game, waiting while a trial is played.
+  std::optional<game::Campaign> paused_run;
+
+  /// The latest commands, for a bug report.
+  std::optional<game::Replay> recent;
+  Journal journal;
+  /// The last round of the present fight, for repeating.
+  std::vector<game::Order> last_orders;
+};
+
+using Scenes = scene::SceneManager<Session>;
+
+}  // namespace delvewick::scenes

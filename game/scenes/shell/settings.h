@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <span>
+#include <string>
+
+#include "engine/core/result.h"
+#include "game/scenes/shell/bindings.h"
+
+namespace delvewick::scenes {
+
+/// What is kept between runs, other than games.
+struct Settings {
+  bool full_screen = false;
+  bool reduced_motion = false;
+  bool flicker = true;
+  bool hints = true;
+  // In percent.
+  int render_scale = 100;
+  int text_size = 100;
+  int brightness = 100;
+  int animation_speed = 100;
+  int effects_volume = 80;
+  int music_volume = 60;
+  int ambience_volume = 80;
+
+  Scheme scheme = Scheme::modern;
+  Bindings bindings = Bindings::standard(Scheme::modern);
+
+  std::set<std::string> hints_seen;
+  /// The bestiary, which grows over all games.
+  std::set<std::string> monsters_met;
+
+  bool operator==(const Settings&) const = default;
+};
+
+// The file and the options screen are both made from these two tables.
+
+struct Toggle {
+  std::string_view name;
+  bool Settings::* value;
+};
+std::span<const Toggle> toggles();
+
+struct Dial {
+  std::string_view name;
+  int Settings::* value;
+  int least;
+  int most;
+  int step;
+};
+std::span<const Dial> dials();
+
+/// A missing file gives the defaults.
+Result<Settings> load_settings(const std::filesystem::path& path, Warnings& warnings);
+Result<> save_settings(const std::filesystem::path& path, const Settings& settings);
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "engine/core/result.h"
+
+namespace delvewick::scenes {
+
+/// Where the player's files are kept.
+struct UserFolder {
+  std::filesystem::path root;
+
+  std::filesystem::path autosave() const { return root / "autosave.json"; }
+  std::filesystem::path saves() const { return root / "saves"; }
+  std::filesystem::path settings() const { return root / "settings.json"; }
+  std::filesystem::path hall_of_fame() const { return root / "hall_of_fame.json"; }
+  std::filesystem::path mods() const { return root / "mods"; }
+  std::filesystem::path reports() const { return root / "reports"; }
+  std::filesystem::path log() const { return root / "log.txt"; }
+};
+
+/// The first of "STEM 1.json", "STEM 2.json" and so on that `folder` does not have.
+std::filesystem::path unused_name(const std::filesystem::path& folder, std::string_view stem);
+
+/// Moves a file that is about to be replaced to an unused name in `folder`, and returns that.
+Result<std::filesystem::path> set_aside(const std::filesystem::path& file,
+                                        const std::filesystem::path& folder, std::string_view stem);
+
+}  // namespace delvewick::scenes

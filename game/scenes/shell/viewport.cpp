@@ -1,0 +1,35 @@
+#include "game/scenes/shell/viewport.h"
+
+namespace delvewick::scenes {
+
+void Viewport::draw(platform::Canvas& canvas, platform::Rect area, view::Moment moment,
+                    const Settings& settings) {
+  if (canvas.is_dry()) return;
+  const float scale = canvas.scale() * static_cast<float>(settings.render_scale) / 100;
+  const int width = std::max(1, static_cast<int>(std::lround(area.width * scale)));
+  const int height = std::max(1, static_cast<int>(std::lround(area.height * scale)));
+  if (frame_.width != width || frame_.height != height) frame_ = Image{width, height};
+
+  moment.options.brightness *= static_cast<float>(settings.brightness) / 100;
+  moment.options.flicker = settings.flicker;
+  const auto drawn = view_.draw(moment, frame_);
+  if (drawn) {
+    canvas.stream(frame_, texture_, area);
+  } else if (std::exchange(last_error_, drawn.error().message) != drawn.error().message) {
+    troubles_.push_back(last_error_);
+  }
+}
+
+Image Viewport::thumbnail() const {
+  constexpr int widest = 480;
+  Image small = frame_;
+  while (small.width > widest) small = platform::halved(small);
+  return small;
+}
+
+Warnings Viewport::take_troubles() {
+  for (std::string& warning : view_.take_warnings()) troubles_.push_back(std::move(warning));
+  return std::exchange(troubles_, {});
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+
+#include "engine/platform/canvas.h"
+#include "game/scenes/shell/settings.h"
+#include "game/view/dungeon_view.h"
+
+namespace delvewick::scenes {
+
+/// Puts the first-person view on the screen, at the player's render scale and brightness.
+class Viewport {
+ public:
+  explicit Viewport(const std::filesystem::path& assets) : view_{assets} {}
+
+  void prepare(std::string_view theme) { view_.prepare(theme); }
+  void draw(platform::Canvas& canvas, platform::Rect area, view::Moment moment, const Settings& settings);
+
+  /// The last frame, made small for a save.
+  Image thumbnail() const;
+
+  /// What has gone wrong since the last call. Each fault is told once.
+  Warnings take_troubles();
+
+ private:
+  view::DungeonView view_;
+  Image frame_;
+  platform::Texture texture_;
+  std::string last_error_;
+  Warnings troubles_;
+};
+
+}  // namespace delvewick::scenes

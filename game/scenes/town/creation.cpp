@@ -1,0 +1,121 @@
+#include "game/scenes/town/creation.h"
+
+#include "game/scenes/menus/page.h"
+#include "game/scenes/menus/text_entry.h"
+#include "game/scenes/shell/flow.h"
+#include "game/scenes/words/descriptions.h"
+
+namespace delvewick::scenes {
+namespace {
+
+using Design = std::shared_ptr<game::HeroDesign>;
+
+template <class Entry>
+auto ids_in(const game::Table<Entry>& table) {
+  std::vector<decltype(Entry::id)> ids;
+  for (const Entry& entry : table) ids.push_back(entry.id);
+  return ids;
+}
+
+// Spends what the class needs and no more, so that choosing a class is enough to qualify for it.
+void fit_to_class(const game::Content& content, game::HeroDesign& design) {
+  design.attributes = content.races[design.race].base;
+  for (const game::Attribute attribute : every<game::Attribute>()) {
+    const int lacking = content.classes[design.hero_class].needs[attribute] - design.attributes[attribute];
+    design.attributes[attribute] += std::clamp(lacking, 0, std::max(game::points_left(content, design), 0));
+  }
+}
+
+void set_race(const game::Content& content, game::HeroDesign& design, const game::RaceId& race) {
+  design.race = race;
+  design.portrait = content.races[race].portraits.front();
+  fit_to_class(content, design);
+}
+
+void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const Design& design) {
+  const Phrases& say = stage.say;
+  const game::Content& content = stage.content();
+  const game::Race& race = content.races[design->race];
+  const game::HeroClass& calling = content.classes[design->hero_class];
+  const auto ask_name = [&stage, design] {
+    enter_text(stage, stage.say("creation.name"), design->name, game::longest_hero_name,
+               [design](std::string name) { design->name = std::move(name); });
+  };
+  widgets.button({"name"}, area.cut_top(36, 4),
+                 {.label = say("creation.name"),
+                  .action = ask_name,
+                  .detail = design->name.empty() ? "…" : design->name});
+  widgets.setting({"race"}, area.cut_top(36, 4),
+                  {say("creation.race"), race.name,
+                   [&content, design](int step) {
+                     set_race(content, *design, cycled(ids_in(content.races), design->race, step));
+                   },
+                   race.description});
+  widgets.setting(
+      {"face"}, area.cut_top(36, 4),
+      {say("creation.face"),
+       std::to_string(std::ranges::find(race.portraits, design->portrait) - race.portraits.begin() + 1),
+       [&race, design](int step) { design->portrait = cycled(race.portraits, design->portrait, step); }});
+  widgets.setting({"class"}, area.cut_top(36, 4),
+                  {say("creation.class"), calling.name,
+                   [&content, design](int step) {
+                     design->hero_class = cycled(ids_in(content.classes), design->hero_class, step);
+                     fit_to_class(content, *design);
+                   },
+                   calling.description});
+  widgets.heading(area.cut_top(30, 2),
+                  say("creation.points", {{"points", game::points_left(content, *design)}}));
+  for (const game::Attribute attribute : every<game::Attribute>()) {
+    const auto spend = [&content, &race, design, attribute](int step) {
+      if (step > 0 && game::points_left(content, *design) <= 0) return;
+      int& value = design->attributes[attribute];
+      value = std::clamp(value + step, race.base[attribute], game::highest_attribute);
+    };
+    widgets.setting({"attribute", static_cast<int>(attribute)}, area.cut_top(34, 3),
+                    {say("attribute", attribute), std::to_string(design->attributes[attribute]), spend,
+                     say("attribute_help", attribute)});
+  }
+  Choice create = command_choice(stage, say("creation.create"), game::CreateHero{*design});
+  if (const auto fault = game::design_fault(content, *design)) create.refusal = say("design_fault", *fault);
+  create.action = [&stage, action = create.action] {
+    stage.scenes.pop();
+    action();
+  };
+  create.color = palette::gold;
+  create.align = ui::Align::centre;
+  widgets.button({"create"}, area.cut_bottom(42), create);
+}
+
+}  // namespace
+
+std::string needs_of(const Phrases& say, const game::HeroClass& calling) {
+  std::vector<std::string> needs;
+  for (const game::Attribute attribute : every<game::Attribute>()) {
+    if (calling.needs[attribute] > 0)
+      needs.push_back(fmt::format("{} {}", say("attribute_short", attribute), calling.needs[attribute]));
+  }
+  return joined(needs);
+}
+
+void open_hero_creation(Stage& stage) {
+  const game::Content& content = stage.content();
+  const auto design = std::make_shared<game::HeroDesign>();
+  design->hero_class = content.classes.begin()->id;
+  set_race(content, *design, content.races.begin()->id);
+  const auto body = [&stage, &content, design](const ui::Widgets& widgets, Rect area) {
+    draw_identity(stage, widgets, area.column(0, 2, 30), design);
+    Rect side = area.column(1, 2, 30);
+    const game::HeroClass& calling = content.classes[design->hero_class];
+    widgets.picture(side.cut_top(256, 12), "portraits/" + design->portrait);
+    draw_entry(
+        widgets, side, "", fmt::format("{} {}", content.races[design->race].name, calling.name),
+        joined({calling.description, stage.say("creation.needs", {{"list", needs_of(stage.say, calling)}}),
+                content.races[design->race].description},
+               "\n"));
+  };
+  open_page(stage, [&stage, body](int) {
+    return Page{.title = stage.say("guild.create"), .backdrop = "screens/guild", .body = body};
+  });
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,83 @@
+#include "game/scenes/town/guild.h"
+
+#include "game/rules/prices.h"
+#include "game/scenes/menus/dialog.h"
+#include "game/scenes/menus/page.h"
+#include "game/scenes/party/sheets.h"
+#include "game/scenes/shell/flow.h"
+#include "game/scenes/town/creation.h"
+#include "game/scenes/words/descriptions.h"
+
+namespace delvewick::scenes {
+namespace {
+
+void ask_for_class(Stage& stage, int hero) {
+  const game::Hero& pupil = stage.state().party.heroes[hero];
+  Dialog dialog{
+      .title = stage.say("guild.change_class"),
+      .text = stage.say("guild.class_price",
+                        {{"hero", pupil.name}, {"gold", game::class_change_price(stage.content(), pupil)}})};
+  for (const game::HeroClass& calling : stage.content().classes) {
+    Choice& choice =
+        dialog.choices.emplace_back(command_choice(stage, calling.name, game::ChangeClass{hero, calling.id}));
+    choice.detail = needs_of(stage.say, calling);
+    choice.help = calling.description;
+  }
+  ask(stage, std::move(dialog));
+}
+
+void ask_about_hero(Stage& stage, int hero) {
+  const Phrases& say = stage.say;
+  ask(stage,
+      {.title = stage.state().party.heroes[hero].name,
+       .choices = {
+           command_choice(stage, say("guild.bench"), game::Bench{hero}),
+           {.label = say("guild.change_class"), .action = [&stage, hero] { ask_for_class(stage, hero); }},
+           {.label = say("hero.swap"), .action = [&stage, hero] { ask_to_swap(stage, hero); }}}});
+}
+
+void ask_about_member(Stage& stage, int member) {
+  const std::string& name = stage.state().roster[member].name;
+  Choice dismiss = command_choice(stage, stage.say("guild.dismiss"), game::Dismiss{member});
+  dismiss.action = [&stage, name, action = dismiss.action] {
+    confirm(stage, stage.say("guild.dismiss_question", {{"hero", name}}), stage.say("guild.dismiss"), action);
+  };
+  ask(stage, {.title = name,
+              .choices = {command_choice(stage, stage.say("guild.enlist"), game::Enlist{member}), dismiss}});
+}
+
+}  // namespace
+
+void open_guild(Stage& stage) {
+  open_page(stage, [&stage](int tab) {
+    const Phrases& say = stage.say;
+    const std::vector<game::Hero>& heroes = tab == 0 ? stage.state().party.heroes : stage.state().roster;
+    Page page{.title = say("place.guild"),
+              .backdrop = "screens/guild",
+              .tabs = {say("guild.party"), say("guild.roster")},
+              .status = purse_of(stage)};
+    for (int index = 0; index < std::ssize(heroes); ++index) {
+      page.choices.push_back(
+          {.label = heroes[index].name,
+           .action = [&stage, tab, index] { (tab == 0 ? ask_about_hero : ask_about_member)(stage, index); },
+           .detail = calling_of(say, stage.content(), heroes[index]),
+           .icon = portrait_of(heroes[index])});
+    }
+    const int price = game::recruit_price(stage.campaign());
+    page.choices.push_back({.label = say("guild.create"),
+                            .action = [&stage] { open_hero_creation(stage); },
+                            .detail = price > 0 ? say("hud.gold", {{"gold", price}}) : "",
+                            .color = palette::gold});
+    page.particulars = [&stage, &heroes](const ui::Widgets& widgets, Rect area, int line) {
+      if (line < std::ssize(heroes)) {
+        draw_hero(stage, widgets, area, heroes[line]);
+      } else {
+        draw_entry(widgets, area, "portraits/guildmaster", stage.say("guild.create"),
+                   stage.say("greeting.guild", {{"level", game::recruit_level(stage.state())}}));
+      }
+    };
+    return page;
+  });
+}
+
+}  // namespace delvewick::scenes

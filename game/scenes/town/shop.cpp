@@ -1,0 +1,65 @@
+#include "game/scenes/town/shop.h"
+
+#include "game/rules/prices.h"
+#include "game/scenes/menus/page.h"
+#include "game/scenes/party/inventory.h"
+#include "game/scenes/shell/flow.h"
+
+namespace delvewick::scenes {
+namespace {
+
+enum Counter : std::uint8_t { buying, selling, identifying };
+
+struct Offer {
+  game::Item item;
+  game::Command command;
+  int price;
+};
+
+std::vector<Offer> offers_at(const Stage& stage, int counter) {
+  const game::Situation now = stage.campaign();
+  std::vector<Offer> offers;
+  if (counter == buying) {
+    for (const game::Ware& ware : game::wares(now))
+      offers.push_back({ware.item, game::Buy{static_cast<int>(offers.size())}, ware.price});
+    return offers;
+  }
+  const std::vector<game::Item>& bag = now.state.party.bag;
+  for (int index = 0; index < std::ssize(bag); ++index) {
+    if (counter == selling)
+      offers.push_back({bag[index], game::Sell{index}, game::selling_price(now, bag[index])});
+    if (counter == identifying && !bag[index].details.identified) {
+      offers.push_back({bag[index], game::Identify{index}, game::identify_price(now)});
+    }
+  }
+  return offers;
+}
+
+}  // namespace
+
+void open_shop(Stage& stage) {
+  open_page(stage, [&stage](int counter) {
+    const Phrases& say = stage.say;
+    const bool in_town = stage.state().depth == game::town_depth;
+    Page page{.title = say(in_town ? "place.shop" : "feature.trader"),
+              .backdrop = in_town ? "screens/shop" : "",
+              .tabs = {say("shop.buy"), say("shop.sell"), say("item.identify")},
+              .status = purse_of(stage) + "   ·   " + bag_load(stage),
+              .empty_text = say(std::array{"shop.sold_out", "item.empty_bag", "shop.all_known"}[counter]),
+              .shows_party = true};
+    const std::vector<Offer> offers = offers_at(stage, counter);
+    for (const Offer& offer : offers) {
+      Choice& choice =
+          page.choices.emplace_back(item_choice(stage, offer.item, command_choice(stage, "", offer.command)));
+      choice.detail = say("hud.gold", {{"gold", offer.price}});
+    }
+    page.particulars = [&stage, offers, in_town](const ui::Widgets& widgets, Rect area, int line) {
+      widgets.picture(Rect{area}.cut_top(72).cut_right(72),
+                      in_town ? "portraits/shopkeeper" : "portraits/trader");
+      draw_item(stage, widgets, area, offers[line].item);
+    };
+    return page;
+  });
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,133 @@
+#include "game/scenes/town/town.h"
+
+#include "game/rules/prices.h"
+#include "game/scenes/dungeon/dungeon_actions.h"
+#include "game/scenes/hud/panels.h"
+#include "game/scenes/hud/party_cards.h"
+#include "game/scenes/menus/page.h"
+#include "game/scenes/menus/pause.h"
+#include "game/scenes/party/inventory.h"
+#include "game/scenes/party/sheets.h"
+#include "game/scenes/shell/flow.h"
+#include "game/scenes/shell/viewport.h"
+#include "game/scenes/town/guild.h"
+#include "game/scenes/town/shop.h"
+#include "game/scenes/words/descriptions.h"
+
+namespace delvewick::scenes {
+namespace {
+
+// A place in town: its picture, its keeper, and what the keeper says.
+Page place_page(const Stage& stage, const std::string& place, const std::string& keeper) {
+  return {.title = stage.say("place." + place),
+          .backdrop = "screens/" + place,
+          .status = purse_of(stage),
+          .particulars =
+              [&stage, place, keeper](const ui::Widgets& widgets, Rect area, int) {
+                widgets.picture(area.cut_top(200, 14), "portraits/" + keeper);
+                widgets.paragraph(area, stage.say("greeting." + place), ui::body_text.centred());
+              },
+          .shows_party = true};
+}
+
+void open_inn(Stage& stage) {
+  open_page(stage, [&stage](int) {
+    Page page = place_page(stage, "inn", "innkeeper");
+    Choice& rest =
+        page.choices.emplace_back(command_choice(stage, stage.say("town.rest"), game::RestAtInn{}));
+    rest.detail = stage.say("hud.gold", {{"gold", game::inn_price(stage.campaign())}});
+    rest.help = stage.say("place_help.inn");
+    return page;
+  });
+}
+
+void open_temple(Stage& stage) {
+  open_page(stage, [&stage](int) {
+    Page page = place_page(stage, "temple", "priestess");
+    const std::vector<game::Hero>& heroes = stage.state().party.heroes;
+    for (int index = 0; index < std::ssize(heroes); ++index) {
+      Choice& visit =
+          page.choices.emplace_back(command_choice(stage, heroes[index].name, game::VisitTemple{index}));
+      const int price = game::temple_price(stage.content(), heroes[index]);
+      visit.icon = portrait_of(heroes[index]);
+      visit.detail = price > 0 ? stage.say("hud.gold", {{"gold", price}}) : "";
+      visit.help = stage.say("place_help.temple");
+    }
+    return page;
+  });
+}
+
+class TownScene : public Screen {
+ public:
+  using Screen::Screen;
+
+  void resume() override {
+    stage().audio.set_music("town");
+    stage().audio.set_ambience("");
+    stage().viewport.prepare(game::theme_at(stage().content(), 1).id.name);
+  }
+
+ private:
+  bool intercept(const Input& input) override {
+    const auto action = stage().settings.bindings.action_of(input, Context::exploring);
+    if (!action || (ui::nav_of(input) && action != Action::menu)) return false;
+    if (action == Action::heal || action == Action::equip_best) {
+      play(stage(), command_for(*action, Direction::north).value());
+      return true;
+    }
+    return open_screen_for(stage(), *action);
+  }
+
+  void go_back() override { open_pause_menu(stage()); }
+
+  std::vector<Choice> choices() const {
+    Stage& here = stage();
+    const Phrases& say = phrases();
+    std::vector<Choice> list{command_choice(here, say("town.enter"), game::EnterDungeon{1})};
+    for (const auto& [depth, cell] : here.state().waystones) {
+      list.push_back(
+          command_choice(here, say("town.waystone", {{"depth", depth}}), game::EnterDungeon{depth}));
+    }
+    for (Choice& way_down : list) way_down.color = palette::gold;
+    const auto add = [&](std::string label, std::string help, void (*open)(Stage&)) {
+      list.push_back(
+          {.label = std::move(label), .action = [&here, open] { open(here); }, .help = std::move(help)});
+    };
+    add(say("place.shop"), say("place_help.shop"), open_shop);
+    add(say("place.inn"), say("place_help.inn"), open_inn);
+    add(say("place.temple"), say("place_help.temple"), open_temple);
+    add(say("place.guild"), say("place_help.guild"), open_guild);
+    add(say("action.inventory"), say("action_help.inventory"), open_inventory);
+    add(say("action.stats"), say("action_help.stats"), open_party_sheet);
+    add(say("action.menu"), "", open_pause_menu);
+    return list;
+  }
+
+  void compose(ui::Widgets& widgets) override {
+    if (!stage().session().campaign) return;
+    const Rect screen = widgets.canvas().bounds();
+    widgets.backdrop(screen, "screens/town");
+    draw_shade(widgets.canvas());
+    widgets.label(Rect{screen}.cut_top(64), phrases()("town.title"), ui::title_text.sized(30).centred());
+    const Rect strip = party_strip(screen);
+    draw_party(stage(), widgets, strip, stage().state().party.heroes,
+               {.choose = [this](int hero) { open_hero_sheet(stage(), hero); }});
+    draw_log(stage(), widgets, {strip.right() - 460, strip.y - 170, 450, 140}, 14);
+
+    const std::vector<Choice> list = choices();
+    const float rows = std::min(static_cast<float>(list.size()), 10.0F);
+    const Rect panel = Rect{strip.x, 60, 310, strip.y - 90}.centred(310, rows * 37 + 124);
+    widgets.panel(panel);
+    Rect inside = panel.inset(14);
+    widgets.label(inside.cut_top(28, 6), purse_of(stage()), ui::strong_text.centred().in(palette::gold));
+    const Rect help = inside.cut_bottom(56, 4);
+    widgets.list("place", inside, list, 34);
+    draw_help(widgets, help.inset(6, 0), ui::small_text);
+  }
+};
+
+}  // namespace
+
+ScenePointer town_scene(Stage& stage) { return std::make_unique<TownScene>(stage); }
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/content/content.h"
+#include "game/rules/items.h"
+#include "game/rules/party.h"
+#include "game/scenes/words/phrases.h"
+
+namespace delvewick::scenes {
+
+// What things are called, what they look like and what they do.
+
+std::string portrait_of(const game::Hero& hero);
+std::string icon_of(game::Status status);
+std::string icon_of(const game::SpellId& spell);
+/// A disguised item has the one picture of its category, which betrays nothing.
+std::string icon_of(const game::Content& content, const game::Item& item);
+std::string picture_of(const game::MonsterId& monster, std::string_view pose = "idle");
+
+std::string joined(const std::vector<std::string>& parts, std::string_view between = ", ");
+
+/// The phrases for a set's values, joined.
+template <class Enum>
+std::string list_of(const Phrases& say, std::string_view section, game::Flags<Enum> values) {
+  std::vector<std::string> parts;
+  for (const Enum value : values.list()) parts.push_back(say(section, value));
+  return joined(parts);
+}
+
+/// "Fighter, level 3".
+std::string calling_of(const Phrases& say, const game::Content& content, const game::Hero& hero);
+/// A line each for resistances, weaknesses and immunities that there are.
+std::vector<std::string> describe(const Phrases& say, const game::Defences& defences);
+/// Its description and its figures, as far as the party knows them.
+std::string describe(const Phrases& say, const game::Content& content, const game::Item& item);
+/// "armour +2, attack -1".
+std::string describe(const Phrases& say, const game::Comparison& comparison);
+
+}  // namespace delvewick::scenes

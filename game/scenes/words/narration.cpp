@@ -1,0 +1,185 @@
+#include "game/scenes/words/narration.h"
+
+#include <cstdlib>
+
+#include "game/rules/items.h"
+
+namespace delvewick::scenes {
+namespace {
+
+using namespace game;
+namespace palette = ui::palette;
+
+struct WorldTeller : Narrator {
+  using Lines = std::vector<Message>;
+
+  Lines line(std::string_view key, Blanks blanks = {}, Color color = palette::parchment) const {
+    return {{say(key, blanks), color}};
+  }
+  Blank trap(const TrapId& id) const { return {"trap", content.traps[id].name}; }
+  Blank kind(const ItemId& id) const { return {"item", content.items[id].name}; }
+  Blank by(int index) const { return {"hero", hero(index)}; }
+
+  Lines operator()(const Spun&) const { return line("event.spun", {}, palette::magic); }
+  Lines operator()(const Teleported&) const { return line("event.teleported", {}, palette::magic); }
+  Lines operator()(const Arrived& e) const {
+    return {
+        {say("arrived", e.by, {{"depth", e.depth}, {"theme", content.themes[e.theme].name}}), palette::gold}};
+  }
+  Lines operator()(const ReachedTown& e) const {
+    return line(e.by == Journey::wipe ? "event.woke_in_town" : "event.reached_town", {}, palette::gold);
+  }
+  Lines operator()(const Noticed& e) const {
+    return {{say("sign", e.sign), e.sign == Sign::nothing_found ? palette::muted : palette::gold}};
+  }
+  Lines operator()(const DoorClosed& e) const {
+    return e.by_itself ? line("event.door_swung_shut") : Lines{};
+  }
+  Lines operator()(const DoorUnlocked& e) const {
+    return e.key ? line("event.unlocked", {{"key", e.key->name}}, palette::good) : line("event.unbolted");
+  }
+  Lines operator()(const FoundLocked& e) const {
+    return line(e.breakable ? "event.locked_weakly" : "event.locked", {{"key", e.key.name}}, palette::ember);
+  }
+  Lines operator()(const FoundOneWay&) const { return line("event.one_way", {}, palette::ember); }
+  Lines operator()(const DoorForced& e) const {
+    return line(e.broke ? "event.forced" : "event.not_forced", {by(e.hero)});
+  }
+  Lines operator()(const SecretFound& e) const {
+    return line(e.hero ? "event.secret_noticed" : "event.secret_found",
+                {by(e.hero.value_or(0)), {"side", say("direction", e.edge.side)}}, palette::good);
+  }
+  Lines operator()(const KeyTaken& e) const {
+    return line("event.key", {{"key", e.key.name}}, palette::good);
+  }
+  Lines operator()(const SwitchThrown&) const { return line("event.switch", {}, palette::good); }
+  Lines operator()(const MechanismWorked& e) const {
+    return {{say("mechanism", e.mechanism), palette::gold}};
+  }
+  Lines operator()(const InscriptionRead& e) const {
+    Lines lines;
+    if (!e.inscription.text.empty())
+      lines = line("event.inscription", {{"text", e.inscription.text}}, palette::magic);
+    if (const auto& clue = e.inscription.hint) {
+      const std::string words = say("clue", clue->about, {{"x", clue->target.x}, {"y", clue->target.y}});
+      lines.push_back({say("event.inscription", {{"text", words}}), palette::magic});
+    }
+    return lines;
+  }
+  Lines operator()(const TrapFound& e) const {
+    return line(e.hero ? "event.trap_noticed" : "event.trap_found", {by(e.hero.value_or(0)), trap(e.trap)},
+                palette::ember);
+  }
+  Lines operator()(const TrapSprung& e) const {
+    return line("event.trap_sprung", {trap(e.trap)}, palette::bad);
+  }
+  Lines operator()(const TrapAvoided& e) const {
+    return line(e.floated ? "event.trap_floated" : "event.trap_avoided", {trap(e.trap)}, palette::muted);
+  }
+  Lines operator()(const TrapDisarmed& e) const {
+    return line("event.disarmed", {by(e.hero), trap(e.trap)}, palette::good);
+  }
+  Lines operator()(const HazardMet& e) const {
+    return e.harms ? line("event.hazard", {{"hazard", content.themes[e.theme].hazard.name}}, palette::bad)
+                   : Lines{};
+  }
+  Lines operator()(const PartyHeld& e) const {
+    return line("event.held", {{"turns", e.turns}}, palette::bad);
+  }
+  Lines operator()(const Drank& e) const {
+    return {{content.draughts[e.draught].description, palette::magic}};
+  }
+  Lines operator()(const GroupAlerted& e) const {
+    return line("event.alerted", {{"monster", content.monsters[e.kind].name}}, palette::bad);
+  }
+  Lines operator()(const Camped& e) const {
+    return e.ambushed ? line("event.camp_ambushed", {}, palette::bad)
+                      : line("event.camped", {}, palette::good);
+  }
+  Lines operator()(const LightLit& e) const { return line("event.light_lit", {kind(e.kind)}); }
+  Lines operator()(const LightFading& e) const {
+    return line("event.light_fading", {kind(e.kind), {"turns", e.turns_left}}, palette::ember);
+  }
+  Lines operator()(const LightDied& e) const {
+    return line("event.light_died", {kind(e.kind)}, palette::bad);
+  }
+  Lines operator()(const Blessed& e) const {
+    return line("event.blessed", {{"blessing", say("blessing", e.blessing)}, {"turns", e.turns}},
+                palette::magic);
+  }
+  Lines operator()(const BlessingEnded& e) const {
+    return line("event.blessing_ended", {{"blessing", say("blessing", e.blessing)}}, palette::muted);
+  }
+  Lines operator()(const ChestFound& e) const { return e.on_map ? Lines{} : line("event.chest_found"); }
+  Lines operator()(const ChestInspected& e) const {
+    return e.trap ? line("event.chest_trapped", {by(e.hero), trap(*e.trap)}, palette::ember)
+                  : line("event.chest_seems_safe", {by(e.hero)});
+  }
+  Lines operator()(const GoldGained& e) const {
+    return line("event.gold", {{"gold", e.amount}}, palette::gold);
+  }
+  Lines operator()(const ItemMoved& e) const { return {{say("moved", e.move, {{"item", item(e.item)}})}}; }
+  Lines operator()(const ItemIdentified& e) const {
+    return line("event.identified", {{"item", item(e.item)}});
+  }
+  Lines operator()(const Equipped& e) const {
+    return line(e.cursed ? "event.equipped_cursed" : "event.equipped", {by(e.hero), {"item", item(e.item)}},
+                e.cursed ? palette::bad : palette::parchment);
+  }
+  Lines operator()(const Unequipped& e) const {
+    return line("event.unequipped", {by(e.hero), {"item", item(e.item)}});
+  }
+  Lines operator()(const Traded& e) const {
+    return line(e.bought ? "event.bought" : "event.sold", {{"item", item(e.item)}, {"gold", e.price}},
+                palette::gold);
+  }
+  Lines operator()(const Served& e) const {
+    return {{say("served", e.service, {{"hero", e.hero}, {"gold", e.price}})}};
+  }
+  Lines operator()(const RosterChanged& e) const { return {{say("roster", e.change, {{"hero", e.hero}})}}; }
+  Lines operator()(const HeroesSwapped& e) const {
+    return line("event.swapped", {by(e.first), {"other", hero(e.second)}});
+  }
+  Lines operator()(const ExperienceGained& e) const {
+    return line("event.experience", {{"amount", e.amount}});
+  }
+  Lines operator()(const LevelGained& e) const {
+    std::string spells;
+    for (const SpellId& id : e.spells) spells += (spells.empty() ? "" : ", ") + content.spells[id].name;
+    return line(spells.empty() ? "event.level" : "event.level_and_spells",
+                {by(e.hero), {"level", e.level}, {"spells", spells}}, palette::good);
+  }
+  Lines operator()(const PartyWiped& e) const {
+    return line(e.gold_lost > 0 ? "event.wiped_and_robbed" : "event.wiped",
+                {{"depth", e.depth}, {"gold", e.gold_lost}}, palette::bad);
+  }
+  template <class Other>
+  Lines operator()(const Other& event) const {
+    return narrate_fight(*this, event);
+  }
+};
+
+}  // namespace
+
+std::string Narrator::hero(int index) const {
+  return index >= 0 && index < std::ssize(heroes) ? heroes[index].name : say("event.someone");
+}
+
+std::string Narrator::name(const Who& who) const {
+  return match(
+      who, [&](const HeroRef& ref) { return hero(ref.index); },
+      [&](const FoeRef& ref) {
+        return say("event.monster", {{"monster", content.monsters[ref.kind].name}});
+      });
+}
+
+std::string Narrator::item(const Item& thing) const {
+  const std::string label = label_of(content, thing);
+  return thing.count == 1 ? label : say("item.stack", {{"count", thing.count}, {"item", label}});
+}
+
+std::vector<Message> narrate(const Narrator& narrator, const Event& event) {
+  return std::visit(WorldTeller{narrator}, event);
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/content/content.h"
+#include "game/rules/events.h"
+#include "game/scenes/shell/journal.h"
+#include "game/scenes/words/phrases.h"
+
+namespace delvewick::scenes {
+
+/// What it takes to put an event into words.
+struct Narrator {
+  const Phrases& say;
+  const game::Content& content;
+  /// As they stood when the event happened.
+  const std::vector<game::Hero>& heroes;
+
+  std::string hero(int index) const;
+  /// "Borin", or "the troll".
+  std::string name(const game::Who& who) const;
+  /// "3 × Torch".
+  std::string item(const game::Item& thing) const;
+};
+
+/// The lines for the log: none, for an event that the screen shows well enough.
+std::vector<Message> narrate(const Narrator& narrator, const game::Event& event);
+
+/// The same, for the events of fights and effects only.
+std::vector<Message> narrate_fight(const Narrator& narrator, const game::Event& event);
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,92 @@
+#include "game/scenes/words/sounds.h"
+
+#include "engine/dungeon/features.h"
+
+namespace delvewick::scenes {
+namespace {
+
+using namespace game;
+
+std::string sound_of_power(const Power& power) {
+  // In the order of Element.
+  constexpr auto by_element = names("hit_critical", "spell_fire", "spell_cold", "spell_shock", "spell_dark",
+                                    "spell_dark", "spell_holy", "spell_dark");
+  static_assert(by_element.size() == count_of<Element>);
+  if (const auto* damage = power.find<effect::Damage>())
+    return std::string{by_element[index_of(damage->element)]};
+  if (power.find<effect::Heal>() || power.find<effect::Cure>() || power.find<effect::Revive>())
+    return "spell_heal";
+  return is_hostile(power.aim) ? "spell_curse" : "spell_buff";
+}
+
+std::string sound_of_sign(Sign sign) {
+  if (sign == Sign::nothing_found) return "search";
+  if (sign == Sign::amulet_taken || sign == Sign::waystone_woke) return "amulet";
+  if (sign == Sign::hunters_come) return "encounter";
+  return sign == Sign::gate_passed ? "gate" : "";
+}
+
+// Events that always sound the same.
+template <class... Kinds>
+struct Cue {
+  const char* name;
+  std::string of(const Event& event) const { return is<Kinds...>(event) ? name : ""; }
+};
+
+std::string fixed_sound(const Event& event) {
+  const std::tuple cues{Cue<Teleported, Spun>{"teleport"},
+                        Cue<Arrived, ReachedTown>{"stairs"},
+                        Cue<DoorOpened>{"door_open"},
+                        Cue<DoorClosed>{"door_close"},
+                        Cue<DoorUnlocked>{"door_unlock"},
+                        Cue<FoundLocked, FoundOneWay>{"door_locked"},
+                        Cue<SecretFound, TrapFound>{"secret_found"},
+                        Cue<KeyTaken>{"key"},
+                        Cue<SwitchThrown>{"switch"},
+                        Cue<MechanismWorked>{"gate"},
+                        Cue<TrapDisarmed>{"disarm"},
+                        Cue<Drank>{"fountain"},
+                        Cue<ItemUsed>{"drink"},
+                        Cue<Camped>{"camp"},
+                        Cue<LightFading, LightDied>{"light_low"},
+                        Cue<ChestOpened>{"chest"},
+                        Cue<GoldGained, Stolen>{"gold"},
+                        Cue<Equipped, Unequipped>{"equip"},
+                        Cue<Traded, Served>{"purchase"},
+                        Cue<LevelGained>{"level_up"},
+                        Cue<PartyWiped>{"defeat"},
+                        Cue<FightBegan>{"encounter"}};
+  return std::apply([&](const auto&... cue) { return (cue.of(event) + ...); }, cues);
+}
+
+}  // namespace
+
+std::string sound_of(const Content& content, const Event& event) {
+  using Name = std::string;
+  return match(
+      event, [](const Stepped& e) { return fmt::format("step_{}", (e.to.x * 2 + e.to.y * 3) % 4 + 1); },
+      [](const Noticed& e) { return sound_of_sign(e.sign); },
+      [](const DoorForced& e) -> Name { return e.broke ? "door_break" : "bump"; },
+      [](const TrapSprung& e) { return "trap_" + (from_name<TrapType>(e.trap.name) ? e.trap.name : "dart"); },
+      [](const GroupAlerted& e) { return "call_" + e.kind.name; },
+      [](const FoesJoined& e) { return "call_" + e.kind.name; },
+      [](const AbilityUsed& e) {
+        return e.verb.starts_with("breathes") ? "breath" : "call_" + e.user.kind.name;
+      },
+      [](const ItemMoved& e) -> Name { return e.move == Move::seen ? "" : "pickup"; },
+      [](const Attacked& e) -> Name { return e.hits == 0 ? "miss" : "swing"; },
+      [&](const SpellCast& e) { return sound_of_power(content.spells[e.spell].power); },
+      [](const Damaged& e) -> Name { return is<HeroRef>(e.target) ? "hero_hurt" : "hit"; },
+      [](const Acted& e) -> Name { return e.deed == Deed::strikes_vitals ? "hit_critical" : ""; },
+      [](const StatusGained& e) -> Name {
+        if (e.status != Status::dead) return "";
+        return is<HeroRef>(e.target) ? "hero_dies" : "monster_dies";
+      },
+      [](const FightEnded& e) -> Name {
+        if (e.result == FightResult::wiped) return "";
+        return e.result == FightResult::won ? "victory" : "flee";
+      },
+      [&](const auto&) { return fixed_sound(event); });
+}
+
+}  // namespace delvewick::scenes
