@@ -1,0 +1,1 @@
+delvewick_program(delvewick designer)
