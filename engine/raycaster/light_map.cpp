@@ -58,8 +58,9 @@ void add_lamp(const Stage& stage, const Lamp& lamp, Cell cell, Samples<Rgb>& sam
 }
 
 Pixel packed(Rgb lamps, float openness) {
-  // Too much light is dimmed rather than clipped, which would change its hue.
-  const float scale = std::min(LightPatch::lamp_unit, 255 / std::max({lamps.r, lamps.g, lamps.b, 1.0F}));
+  // However many lamps there are, their sum only approaches this, and keeps its hue.
+  constexpr float brightest_lamps = 1.8F;
+  const float scale = LightPatch::lamp_unit / (1 + std::max({lamps.r, lamps.g, lamps.b}) / brightest_lamps);
   const auto byte = [](float value) { return static_cast<std::uint8_t>(value); };
   return pack({byte(lamps.r * scale), byte(lamps.g * scale), byte(lamps.b * scale), byte(openness * 255)});
 }

@@ -33,18 +33,19 @@ void measure_rows(Outlook& outlook) {
   const int count = outlook.height + row_slack;
   rows.depth.resize(count);
   rows.mip_size.resize(count);
-  rows.mip_stride.resize(count);
+  rows.mip_band_length.resize(count);
   rows.mip_start.resize(count);
   for (int row = 0; row < count; ++row) {
     const float off_horizon = std::max(std::abs(static_cast<float>(row) + 0.5F - outlook.horizon), 0.01F);
     rows.depth[row] = outlook.focal_length / off_horizon;
-    // A pixel covers far more floor lengthways than sideways. Going wholly by that would blur it.
+    // A pixel covers far more floor lengthways than sideways. Going wholly by that would blur it,
+    // so the mip is a compromise whose texels are at least 1.6 pixels wide.
     const float depth = eye_height * rows.depth[row];
-    const float footprint = std::max(depth / outlook.focal_length, 0.5F * depth / off_horizon);
+    const float footprint = std::max(1.6F * depth / outlook.focal_length, 0.5F * depth / off_horizon);
     int size = FlatTexture::largest_size;
     while (size > 1 && static_cast<float>(size) * footprint > 1) size /= 2;
     rows.mip_size[row] = static_cast<float>(size);
-    rows.mip_stride[row] = size + 2;
+    rows.mip_band_length[row] = FlatTexture::band_length(size);
     rows.mip_start[row] = FlatTexture::start_of(size);
   }
 }

@@ -17,8 +17,8 @@ struct Rows {
   std::vector<float> depth;
   /// The mip of a FlatTexture to use.
   std::vector<float> mip_size;
-  std::vector<std::int32_t> mip_stride;
-  std::vector<std::int32_t> mip_start;
+  std::vector<std::uint32_t> mip_band_length;
+  std::vector<std::uint32_t> mip_start;
 };
 
 /// A sprite, shadow or halo where it falls on the frame.

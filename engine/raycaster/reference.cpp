@@ -45,8 +45,9 @@ Channels shade_flat(const Outlook& outlook, Point direction, const FlatSpan& spa
 
   const Point texel = place * outlook.rows.mip_size[row] + 0.5F;
   const Cell whole = cell_at(texel);
-  const int stride = outlook.rows.mip_stride[row];
-  const int index = outlook.rows.mip_start[row] + whole.x * stride + whole.y;
+  const int stride = FlatTexture::column_length;
+  const int index = static_cast<int>(outlook.rows.mip_start[row]) +
+                    FlatTexture::index(whole.x, whole.y, static_cast<int>(outlook.rows.mip_size[row]));
   const FlatTexture::Texel* texels = span.texture->texels();
   const Channels color = filtered([&](int at) { return texels[at].color; }, index, stride, glm::fract(texel));
   const Channels relief =

@@ -89,7 +89,8 @@ UprightSpan SpanBuilder::span_of(Cell cell, const Face& face, RowRange rows) con
                       outlook_.fade_at(closeness(span.torch_distance_squared));
   const float facing =
       std::abs(cross_of(to_torch, face.across)) / std::sqrt(span.torch_distance_squared + 0.01F);
-  span.torch = outlook_.torch_color * (share * (glancing_light + (1 - glancing_light) * facing));
+  span.torch = glm::min(outlook_.torch_color * (share * (glancing_light + (1 - glancing_light) * facing)),
+                        brightest_light);
   span.glow = share * outlook_.lamp_strength;
   span.lamps = local.lamps * span.glow;
   return span;

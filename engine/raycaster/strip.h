@@ -12,7 +12,7 @@ namespace delvewick::raycaster {
 /// lie side by side and stay in the cache until they are finished.
 class Strip {
  public:
-  static constexpr int width = 32;
+  static constexpr int width = 64;
 
   void fit(int frame_height) {
     // An odd number of cache lines, so that the columns do not compete for the same few sets.

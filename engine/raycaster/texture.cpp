@@ -114,10 +114,13 @@ FlatTexture::FlatTexture(const Texture& surface) {
   for (int size = largest_size; size > 0; size /= 2) {
     const Mip& mip = surface.mip_within(static_cast<float>(size));
     const auto wrapped = [size](int place, int length) { return (place & (size - 1)) * length / size; };
-    for (int x = -1; x <= size; ++x) {
-      for (int y = -1; y <= size; ++y) {
-        const int index = mip.index(wrapped(x, mip.columns), wrapped(y, mip.rows));
-        texels_.push_back({mip.colors[index], mip.relief[index]});
+    for (int top = -1; top < size; top += band_rows) {
+      for (int x = -1; x <= size; ++x) {
+        const int column = mip.index(wrapped(x, mip.columns), 0);
+        for (int y = top; y <= top + band_rows; ++y) {
+          const int source = column + wrapped(y, mip.rows);
+          texels_.push_back({mip.colors[source], mip.relief[source]});
+        }
       }
     }
   }

@@ -78,13 +78,26 @@ class FlatTexture {
   /// `surface` must have relief.
   explicit FlatTexture(const Texture& surface);
 
-  /// Where the mip that is `size` texels square begins. Each is stored column by column, with a
-  /// border of one texel that wraps round.
+  /// A mip has a border of one texel that wraps round. It is cut into bands of this many rows, each
+  /// stored column by column, so that a line at any angle stays near in memory. A band also repeats
+  /// the first row of the next.
+  static constexpr int band_rows = 8;
+  static constexpr int column_length = band_rows + 1;
+
+  /// For the mip that is `size` texels square.
+  static constexpr int band_length(int size) { return (size + 2) * column_length; }
   static constexpr int start_of(int size) {
     int start = 0;
-    for (int larger = largest_size; larger > size; larger /= 2) start += (larger + 2) * (larger + 2);
+    for (int larger = largest_size; larger > size; larger /= 2) {
+      start += (larger / band_rows + 1) * band_length(larger);
+    }
     return start;
   }
+  /// From the start of a mip. x and y count the border.
+  static constexpr int index(int x, int y, int size) {
+    return y / band_rows * band_length(size) + x * column_length + y % band_rows;
+  }
+
   const Texel* texels() const { return texels_.data(); }
 
  private:

@@ -13,7 +13,7 @@ using raycaster::Point;
 using raycaster::Rgb;
 using raycaster::Sprite;
 
-constexpr float lamp_power = 1.25F;
+constexpr float lamp_power = 1.7F;
 constexpr float halo_power = 0.5F;
 constexpr float tallest_sprite = 0.99F;
 // How far ahead of the party the things on its own cell are shown, where they would be underfoot.
@@ -44,8 +44,9 @@ struct Dresser {
   std::vector<raycaster::Lamp>& lamps;
 
   void add_lamp(Point place, Color color, float radius) const {
-    // Off the grid's diagonals, where light could slip between two walls that meet.
-    lamps.push_back({place + Point{0.013F, 0.007F}, light_of(color) * lamp_power, radius});
+    // Off the grid's diagonals, where light could slip between two walls that meet. Squaring the
+    // colour deepens it, so that its hue survives beside the torch.
+    lamps.push_back({place + Point{0.013F, 0.007F}, light_of(color) * light_of(color) * lamp_power, radius});
   }
 
   void add_halo(const Sprite& source, Color color, Cell cell) const {

@@ -13,7 +13,7 @@ using raycaster::Rgb;
 
 constexpr Rgb ambient_light{0.075F, 0.085F, 0.125F};
 constexpr Rgb torch_light{1.42F, 1.14F, 0.82F};
-constexpr Rgb torch_light_off_cool_stone{1.18F, 1.0F, 0.95F};
+constexpr Rgb torch_light_off_cool_stone{1.42F, 1.18F, 1.02F};
 // What eyes make out with no light at all.
 constexpr Rgb night_sight{0.42F, 0.48F, 0.62F};
 constexpr float sight_in_darkness = 1.3F;
@@ -40,10 +40,14 @@ void light_the_party(const Moment& moment, const Theme& theme, bool in_darkness,
   const raycaster::Point right{std::cos(scene.camera.angle), std::sin(scene.camera.angle)};
   const raycaster::Point forward{right.y, -right.x};
   const float sway = flame * (flicker_at(moment, 1.7F) - 1);
-  scene.torch = {
-      .place = scene.camera.party + forward * 0.22F + right * (0.12F + 0.5F * sway),
-      .color = glm::mix(night_sight, torch_light_in(theme) * flicker_at(moment, 0), flame) * brightness,
-      .reach = 2.0F * radius + 0.5F};
+  // Eyes adapt: among lamps the torch counts for less, so the two together do not bleach the walls.
+  const Rgb lamps =
+      scene.light_map[StageWindow::middle].at(glm::fract(scene.camera.party)).lamps - ambient_light;
+  const float adaptation = 1 / (1 + 1.1F * std::max({lamps.r, lamps.g, 0.0F}));
+  scene.torch = {.place = scene.camera.party + forward * 0.22F + right * (0.12F + 0.5F * sway),
+                 .color = glm::mix(night_sight, torch_light_in(theme) * flicker_at(moment, 0), flame) *
+                          (brightness * adaptation),
+                 .reach = 2.0F * radius + 0.5F};
   scene.lamp_strength = brightness * std::sqrt(flicker_at(moment, 4.1F));
   scene.sight = in_darkness ? sight_in_darkness : raycaster::longest_sight;
 }
@@ -72,12 +76,12 @@ Result<> Stager::stage(const Moment& moment) {
   // A dark cell shows to those who stand in it, and they see nothing else.
   const bool in_darkness = std::exchange(draft_.tiles[StageWindow::middle].dark, false);
   if (in_darkness) draft_.lamps.clear();
-  light_the_party(moment, *theme, in_darkness, scene_);
 
   if (draft_ != scene_.stage) {
     std::swap(draft_, scene_.stage);
     scene_.light_map.light(scene_.stage);
   }
+  light_the_party(moment, *theme, in_darkness, scene_);
   return {};
 }
 

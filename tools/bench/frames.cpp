@@ -17,7 +17,7 @@ void time_frames(benchmark::State& state, Draw draw) {
   Image frame{frame_width, frame_height};
   while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(stops.size()))) {
     for (const Stop& stop : stops) {
-      draw(stop.scene, frame);
+      draw(stop, frame);
       benchmark::DoNotOptimize(frame.pixels.data());
       benchmark::ClobberMemory();
     }
@@ -26,14 +26,18 @@ void time_frames(benchmark::State& state, Draw draw) {
 
 void time_tuned(benchmark::State& state, int threads) {
   raycaster::Renderer renderer{threads};
-  time_frames(state, [&](const raycaster::Scene& scene, Image& frame) { renderer.draw(scene, frame); });
+  time_frames(state, [&](const Stop& stop, Image& frame) { renderer.draw(stop.scene, frame); });
 }
 
 void frame_fill(benchmark::State& state) {
-  time_frames(state, [](const raycaster::Scene&, Image& frame) { std::ranges::fill(frame.pixels, 0); });
+  time_frames(state, [](const Stop&, Image& frame) { std::ranges::fill(frame.pixels, 0); });
 }
-void frame_textbook(benchmark::State& state) { time_frames(state, draw_textbook); }
-void frame_reference(benchmark::State& state) { time_frames(state, raycaster::draw_reference); }
+void frame_textbook(benchmark::State& state) {
+  time_frames(state, [](const Stop& stop, Image& frame) { draw_textbook(stop.scene, stop.flats, frame); });
+}
+void frame_reference(benchmark::State& state) {
+  time_frames(state, [](const Stop& stop, Image& frame) { raycaster::draw_reference(stop.scene, frame); });
+}
 void frame_tuned_1_thread(benchmark::State& state) { time_tuned(state, 1); }
 void frame_tuned_all_threads(benchmark::State& state) { time_tuned(state, raycaster::usual_crew_size()); }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <functional>
-#include <numeric>
 
 #include "engine/core/files.h"
 #include "engine/raycaster/renderer.h"
@@ -16,35 +16,48 @@ namespace {
 
 constexpr int rounds = 7;
 
-double milliseconds_for(const std::function<void()>& work) {
+/// In milliseconds. Processor time leaves out the turns that other programs take, so it is the fairer
+/// measure of one thread.
+struct Timing {
+  double elapsed = 0;
+  double processor = 0;
+};
+
+Timing time_of(const std::function<void()>& work) {
   const auto start = std::chrono::steady_clock::now();
+  const std::clock_t ticks = std::clock();
   work();
-  return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
+  return {std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count(),
+          1000 * static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC};
 }
 
 using DrawStop = std::function<void(const Stop&)>;
 
 // For each case, the mean over the tour of each stop's best time. A case goes round the whole tour
 // before the next has its turn, so that no frame finds its textures left in the cache by its twin.
-std::vector<double> race(const std::vector<DrawStop>& cases) {
+std::vector<Timing> race(const std::vector<DrawStop>& cases) {
   const std::vector<Stop>& stops = tour().stops;
-  std::vector best(cases.size(), std::vector<double>(stops.size(), 1e9));
+  std::vector best(cases.size(), std::vector<Timing>(stops.size(), {1e9, 1e9}));
   for (std::size_t turn = 0; turn < rounds * cases.size(); ++turn) {
     const std::size_t entrant = turn % cases.size();
     for (std::size_t stop = 0; stop < stops.size(); ++stop) {
-      best[entrant][stop] =
-          std::min(best[entrant][stop], milliseconds_for([&] { cases[entrant](stops[stop]); }));
+      const Timing timing = time_of([&] { cases[entrant](stops[stop]); });
+      Timing& record = best[entrant][stop];
+      record = {std::min(record.elapsed, timing.elapsed), std::min(record.processor, timing.processor)};
     }
   }
-  std::vector<double> means(cases.size());
-  std::ranges::transform(best, means.begin(), [](const std::vector<double>& times) {
-    return std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
-  });
+  std::vector<Timing> means(cases.size());
+  for (std::size_t entrant = 0; entrant < cases.size(); ++entrant) {
+    for (const Timing& record : best[entrant]) {
+      means[entrant].elapsed += record.elapsed / static_cast<double>(stops.size());
+      means[entrant].processor += record.processor / static_cast<double>(stops.size());
+    }
+  }
   return means;
 }
 
 void print_time(std::string_view what, double milliseconds, std::string_view remark = {}) {
-  fmt::print("{:<44}{:8.2f} ms  {}\n", what, milliseconds, remark);
+  fmt::print("{:<48}{:8.2f} ms  {}\n", what, milliseconds, remark);
 }
 
 void print_frame_ratios() {
@@ -54,20 +67,22 @@ void print_frame_ratios() {
   Image frame{frame_width, frame_height};
   Image small{frame_width / 2, frame_height / 2};
   Image large{frame_width * 2, frame_height * 2};
-  const std::vector<double> times = race({[&](const Stop& stop) { draw_textbook(stop.scene, frame); },
-                                          [&](const Stop& stop) { alone.draw(stop.scene, frame); },
-                                          [&](const Stop& stop) { together.draw(stop.scene, frame); },
-                                          [&](const Stop& stop) { alone.draw(stop.scene, small); },
-                                          [&](const Stop& stop) { alone.draw(stop.scene, large); }});
-  const double tuned = times[1];
-  print_time("textbook, 1920x1080", times[0]);
-  print_time("tuned, 1 thread", tuned, fmt::format("{:.2f} times as fast as the textbook", times[0] / tuned));
-  print_time(fmt::format("tuned, {} threads", threads), times[2],
-             fmt::format("{:.2f} times as fast as 1 thread", tuned / times[2]));
-  print_time("tuned, 1 thread, 960x540", times[3],
-             fmt::format("{:.2f} of the time for 0.25 of the pixels", times[3] / tuned));
-  print_time("tuned, 1 thread, 3840x2160", times[4],
-             fmt::format("{:.2f} times the time for 4 times the pixels", times[4] / tuned));
+  const std::vector<Timing> times =
+      race({[&](const Stop& stop) { draw_textbook(stop.scene, stop.flats, frame); },
+            [&](const Stop& stop) { alone.draw(stop.scene, frame); },
+            [&](const Stop& stop) { together.draw(stop.scene, frame); },
+            [&](const Stop& stop) { alone.draw(stop.scene, small); },
+            [&](const Stop& stop) { alone.draw(stop.scene, large); }});
+  const double tuned = times[1].processor;
+  print_time("textbook, 1920x1080", times[0].processor);
+  print_time("tuned, 1 thread", tuned,
+             fmt::format("{:.2f} times as fast as the textbook", times[0].processor / tuned));
+  print_time(fmt::format("tuned, {} threads (elapsed)", threads), times[2].elapsed,
+             fmt::format("{:.2f} times as fast as 1 thread", times[1].elapsed / times[2].elapsed));
+  print_time("tuned, 1 thread, 960x540", times[3].processor,
+             fmt::format("{:.2f} of the time for 0.25 of the pixels", times[3].processor / tuned));
+  print_time("tuned, 1 thread, 3840x2160", times[4].processor,
+             fmt::format("{:.2f} times the time for 4 times the pixels", times[4].processor / tuned));
 }
 
 // The level in the corner of the largest that there can be, with copies of it filling the rest.
@@ -100,11 +115,11 @@ void print_level_size_ratio() {
     or_throw(stager.stage(visit.moment(pose)));
     renderer.draw(stager.scene(), frame);
   };
-  const std::vector<double> times = race({[&](const Stop& stop) { draw(*stop.visit, stop.pose); },
+  const std::vector<Timing> times = race({[&](const Stop& stop) { draw(*stop.visit, stop.pose); },
                                           [&](const Stop& stop) { draw(huge.at(stop.visit), stop.pose); }});
-  print_time("staged, lit and drawn, 1 thread", times[0]);
-  print_time("the same in a 256x256 level", times[1],
-             fmt::format("{:.2f} times the time", times[1] / times[0]));
+  print_time("staged, lit and drawn, 1 thread", times[0].processor);
+  print_time("the same in a 256x256 level", times[1].processor,
+             fmt::format("{:.2f} times the time", times[1].processor / times[0].processor));
 }
 
 void print_loading_times() {
@@ -116,12 +131,12 @@ void print_loading_times() {
     const Visit bare{Level{.theme = visit.level.theme, .maze = visit.level.maze}};
     const view::Pose pose = view::pose_at(arrival(visit.level), Direction::north);
     slowest_theme =
-        std::max(slowest_theme, milliseconds_for([&] { or_throw(view.draw(bare.moment(pose), frame)); }));
+        std::max(slowest_theme, time_of([&] { or_throw(view.draw(bare.moment(pose), frame)); }).elapsed);
     slowest_arrival =
-        std::max(slowest_arrival, milliseconds_for([&] { or_throw(view.draw(visit.moment(pose), frame)); }));
+        std::max(slowest_arrival, time_of([&] { or_throw(view.draw(visit.moment(pose), frame)); }).elapsed);
   }
-  print_time("first frame of a theme not prepared", slowest_theme, "the slowest of three");
-  print_time("first frame of a level, reading its sprites", slowest_arrival, "the slowest of three");
+  print_time("first frame of a theme not prepared (elapsed)", slowest_theme, "the slowest of three");
+  print_time("first frame of a new level (elapsed)", slowest_arrival, "the slowest of three");
 }
 
 }  // namespace

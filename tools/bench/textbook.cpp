@@ -37,18 +37,16 @@ struct TextbookEye {
   }
 };
 
-void draw_flats(const raycaster::Tile& tile, TextbookEye eye, Pixel* pixels) {
+void draw_flats(const TextbookFlats& flats, TextbookEye eye, Pixel* pixels) {
   for (int y = 0; y < frame_height; ++y) {
     const float depth = 0.5F * focal_length / std::abs(static_cast<float>(y - horizon_row) + 0.5F);
-    const auto* texels = (y < horizon_row ? tile.ceiling : tile.floor)->texels() +
-                         raycaster::FlatTexture::start_of(texture_size);
+    const Pixel* texels = (y < horizon_row ? flats.ceiling : flats.floor).data();
     const Point step = eye.right * (depth / focal_length);
     Point offset = eye.ray(0) * depth;
     for (int x = 0; x < frame_width; ++x, offset += step) {
       const Point place = eye.place + offset;
-      pixels[y * frame_width + x] =
-          dimmed(texels[texel_of(place.x) * (texture_size + 2) + texel_of(place.y)].color,
-                 glm::dot(offset, offset) + 0.25F);
+      pixels[y * frame_width + x] = dimmed(texels[texel_of(place.x) * texture_size + texel_of(place.y)],
+                                           glm::dot(offset, offset) + 0.25F);
     }
   }
 }
@@ -88,11 +86,21 @@ void draw_walls(const raycaster::Stage& stage, TextbookEye eye, Pixel* pixels) {
 
 }  // namespace
 
-void draw_textbook(const raycaster::Scene& scene, Image& frame) {
+TextbookFlats::TextbookFlats(const raycaster::Tile& tile) {
+  using raycaster::FlatTexture;
+  for (const Cell texel : Area{1, 1, texture_size, texture_size}) {
+    const int index =
+        FlatTexture::start_of(texture_size) + FlatTexture::index(texel.y, texel.x, texture_size);
+    floor.push_back(tile.floor->texels()[index].color);
+    ceiling.push_back(tile.ceiling->texels()[index].color);
+  }
+}
+
+void draw_textbook(const raycaster::Scene& scene, const TextbookFlats& flats, Image& frame) {
   const Point forward{std::sin(scene.camera.angle), -std::cos(scene.camera.angle)};
   const TextbookEye eye{
       scene.camera.party - forward * raycaster::eye_set_back, forward, {-forward.y, forward.x}};
-  draw_flats(scene.stage.tiles[raycaster::cell_at(scene.camera.party)], eye, frame.pixels.data());
+  draw_flats(flats, eye, frame.pixels.data());
   draw_walls(scene.stage, eye, frame.pixels.data());
 }
 

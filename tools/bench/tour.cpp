@@ -71,7 +71,7 @@ Tour::Tour() : gallery{resource_root() / "assets"} {
         visits.emplace_back(or_throw(generator::generate(library, tour_tables(), "tour", depth)));
     for (const view::Pose pose : poses_in(visit.level)) {
       or_throw(stager.stage(visit.moment(pose)));
-      stops.push_back({&visit, pose, stager.scene()});
+      stops.push_back({&visit, pose, stager.scene(), TextbookFlats{stager.scene().stage.tiles[{}]}});
     }
   }
   for (const std::string& warning : gallery.take_warnings()) fmt::print(stderr, "warning: {}\n", warning);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "game/view/stager.h"
+#include "tools/bench/textbook.h"
 
 namespace delvewick::bench {
 
@@ -26,6 +27,7 @@ struct Stop {
   const Visit* visit = nullptr;
   view::Pose pose;
   raycaster::Scene scene;
+  TextbookFlats flats;
 };
 
 /// The views that every frame benchmark draws: twelve in a generated level of each theme. A third

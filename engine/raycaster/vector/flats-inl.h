@@ -6,36 +6,22 @@
 #define DELVEWICK_FLATS_INL_H
 #endif
 
+#include <hwy/cache_control.h>
+
 #include "engine/raycaster/column.h"
 #include "engine/raycaster/outlook.h"
-#include "engine/raycaster/vector/shading-inl.h"
+#include "engine/raycaster/vector/knots-inl.h"
 
-// Floors and ceilings. The work is done in passes over a batch of rows: each is short enough to stay
-// in registers, and no load has to wait for its address.
+// Floors and ceilings. A batch of rows is done in passes: each is short enough to stay in registers,
+// and no load has to wait for its address.
 HWY_BEFORE_NAMESPACE();
 namespace delvewick::raycaster::HWY_NAMESPACE {
-
-/// What the first pass finds out about a batch of rows.
-struct FlatBatch {
-  static constexpr int rows = 64;
-  using Values = std::array<Pixel, rows>;
-
-  /// The texels above and to the left of each pixel and those to their right, and the light map's square.
-  alignas(32) Values left_texel;
-  alignas(32) Values right_texel;
-  alignas(32) Values square;
-  /// In Q15, how far it is to the next: rightward in the low half and downward in the high.
-  alignas(32) Values texel_weights;
-  alignas(32) Values square_weights;
-  /// The colour and the relief that the second pass filters.
-  alignas(32) Values color;
-  alignas(32) Values relief;
-};
 
 /// A place in a grid.
 struct GridPlace {
   Words x;
   Words y;
+  /// In Q15, how far it is to the next: rightward in the low half and downward in the high.
   Words weights;
 };
 
@@ -45,7 +31,7 @@ HWY_INLINE GridPlace grid_place(Floats x, Floats y, Floats scale, float offset) 
   const Floats shift = all(rounder + offset * 4096);
   const Words fine_x = BitCast(words, MulAdd(x, fine, shift));
   const Words fine_y = BitCast(words, MulAdd(y, fine, shift));
-  const Words whole = Set(words, 0x7ff);
+  const Words whole = Set(words, 0x3ff);
   const Halves fractions =
       OddEven(BitCast(halves, hn::ShiftLeft<19>(fine_y)), BitCast(halves, hn::ShiftLeft<3>(fine_x)));
   return {And(hn::ShiftRight<12>(fine_x), whole), And(hn::ShiftRight<12>(fine_y), whole),
@@ -59,72 +45,109 @@ HWY_INLINE Split bilinear(Words top_left, Words top_right, Words bottom_left, Wo
              high_in_both(BitCast(halves, weights)));
 }
 
-HWY_INLINE void locate_flat(const Rows& rows, const FlatSpan& span, Point step, int top, int count,
-                            FlatBatch& HWY_RESTRICT batch) {
-  for (int at = 0; at < count; at += lanes) {
-    const Floats depth = LoadU(floats, &rows.depth[top + at]);
-    const Floats x = clamped(MulAdd(depth, all(step.x), all(span.eye.x)), 0, 0.9999F);
-    const Floats y = clamped(MulAdd(depth, all(step.y), all(span.eye.y)), 0, 0.9999F);
+/// A batch of a span's rows.
+struct FlatRun {
+  const FlatSpan& span;
+  /// How far over the ground a row's depth takes the ray.
+  Point step;
+  int top;
+  int length;
 
-    const GridPlace texel = grid_place(x, y, LoadU(floats, &rows.mip_size[top + at]), 0.5F);
-    const Words stride = BitCast(words, LoadU(integers, &rows.mip_stride[top + at]));
-    const Words start = BitCast(words, LoadU(integers, &rows.mip_start[top + at]));
-    const Words left = Add(Mul(texel.x, stride), Add(texel.y, start));
-    Store(left, words, &batch.left_texel[at]);
-    Store(Add(left, stride), words, &batch.right_texel[at]);
-    Store(texel.weights, words, &batch.texel_weights[at]);
+  /// From 0 to 1 across the cell.
+  HWY_INLINE Floats place(Floats depth, int axis) const {
+    return clamped(MulAdd(depth, all(step[axis]), all(span.eye[axis])), 0, 0.9999F);
+  }
+};
 
-    static_assert(LightPatch::size == 1 << 2);
-    const GridPlace square = grid_place(x, y, all(LightPatch::size), 0);
-    Store(Add(hn::ShiftLeft<2>(square.x), square.y), words, &batch.square[at]);
-    Store(square.weights, words, &batch.square_weights[at]);
+/// For each row, the texel above and to the left, and the weights of its neighbours.
+struct TexelPlaces {
+  alignas(32) std::array<Pixel, Knots::reach> index;
+  alignas(32) std::array<Pixel, Knots::reach> weights;
+};
+
+HWY_INLINE void find_texels(const Rows& rows, FlatRun run, TexelPlaces& HWY_RESTRICT places) {
+  static_assert(FlatTexture::band_rows == 1 << 3);
+  const float* const depths = &rows.depth[run.top];
+  const float* const sizes = &rows.mip_size[run.top];
+  const Pixel* const starts = &rows.mip_start[run.top];
+  const Pixel* const band_lengths = &rows.mip_band_length[run.top];
+  for (int at = 0; at < run.length; at += lanes) {
+    const Floats depth = LoadU(floats, depths + at);
+    const GridPlace texel =
+        grid_place(run.place(depth, 0), run.place(depth, 1), LoadU(floats, sizes + at), 0.5F);
+    const Words band =
+        Add(LoadU(words, starts + at), Mul(hn::ShiftRight<3>(texel.y), LoadU(words, band_lengths + at)));
+    const Words column = Add(hn::ShiftLeft<3>(texel.x), texel.x);
+    Store(Add(Add(band, column), And(texel.y, Set(words, 7))), words, &places.index[at]);
+    Store(texel.weights, words, &places.weights[at]);
   }
 }
 
-HWY_INLINE void filter_flat(const FlatTexture::Texel* texels, int count, FlatBatch& HWY_RESTRICT batch) {
-  for (int at = 0; at < count; at += lanes) {
-    // Each load brings the colour and relief of a texel and of the one below it.
-    const Quartet left = load_across([&](int lane) { return &texels[batch.left_texel[at + lane]].color; });
-    const Quartet right = load_across([&](int lane) { return &texels[batch.right_texel[at + lane]].color; });
-    const Words weights = Load(words, &batch.texel_weights[at]);
-    Store(joined(bilinear(left.first, right.first, left.third, right.third, weights)), words,
-          &batch.color[at]);
-    Store(joined(bilinear(left.second, right.second, left.fourth, right.fourth, weights)), words,
-          &batch.relief[at]);
+/// Asks for the texels that columns a little to the right will need. No processor foresees these
+/// addresses, and waiting for them would take as long as all the arithmetic.
+HWY_INLINE void prefetch_beside(const Rows& rows, FlatRun run, const TexelPlaces& places) {
+  const bool runs_north_south = std::abs(run.step.y) > std::abs(run.step.x);
+  const int right = (runs_north_south ? -run.step.y : run.step.x) > 0 ? 1 : -1;
+  const int columns = runs_north_south ? 4 * right : 0;
+  const int bands = runs_north_south ? 0 : right;
+  constexpr int last_texel = FlatTexture::start_of(0) - 1;
+  const FlatTexture::Texel* const texels = run.span.texture->texels();
+  for (int at = 0; at < run.length; at += 3) {
+    const int beside = static_cast<int>(places.index[at]) + columns * FlatTexture::column_length +
+                       bands * static_cast<int>(rows.mip_band_length[run.top + at]);
+    hwy::Prefetch(texels + std::clamp(beside, 0, last_texel));
   }
 }
 
-HWY_INLINE void light_flat(const Outlook& outlook, const FlatSpan& span, Point step, int top, int count,
-                           const FlatBatch& batch, Pixel* HWY_RESTRICT column) {
+/// The lamps in Q15, and the openness in Q16 as alpha.
+HWY_INLINE Split local_light_at(const LightPatch& patch, Floats x, Floats y) {
+  static_assert(LightPatch::size == 1 << 2);
+  const GridPlace place = grid_place(x, y, all(LightPatch::size), 0);
+  alignas(32) std::array<Pixel, lanes> squares;
+  Store(Add(hn::ShiftLeft<2>(place.x), place.y), words, squares.data());
+  const Quartet samples = load_across([&](int lane) { return patch.squares[squares[lane]].data(); });
+  const Split local = bilinear(samples.first, samples.second, samples.third, samples.fourth, place.weights);
+  return {hn::ShiftLeft<8>(local.blue_red), hn::ShiftLeft<8>(local.green_alpha)};
+}
+
+HWY_INLINE void set_flat_knots(const Outlook& outlook, FlatRun run, Knots& knots) {
   const Torch& torch = outlook.scene->torch;
   const Point eye_to_torch = torch.place - outlook.eye;
-  const Floats softened = all((torch.height - span.height) * (torch.height - span.height) + torch_softness);
-  const Split torch_color = to_fixed<14>(outlook.torch_color, 0);
-  const Halves lamp_strength = to_fixed<13>(outlook.lamp_strength, outlook.lamp_strength);
-  const Floats shade = all(flat_shade(span.height));
+  const float rise = torch.height - run.span.height;
+  const Halves lamp_strength = to_fixed<14>(all(outlook.lamp_strength));
+  for (int knot = 0; knot < knots.count(); knot += lanes) {
+    const Floats off_horizon =
+        Abs(Add(knots.rows(knot), all(static_cast<float>(run.top) + 0.5F - outlook.horizon)));
+    const Floats depth = Div(all(outlook.focal_length), Max(off_horizon, all(0.01F)));
+    const Split local = local_light_at(*run.span.light, run.place(depth, 0), run.place(depth, 1));
 
-  for (int at = 0; at < count; at += lanes) {
-    const Quartet samples =
-        load_across([&](int lane) { return span.light->squares[batch.square[at + lane]].data(); });
-    const Split local = bilinear(samples.first, samples.second, samples.third, samples.fourth,
-                                 Load(words, &batch.square_weights[at]));
-    // The lamps become Q15 and the openness Q16.
-    const Split wide{hn::ShiftLeft<8>(local.blue_red), hn::ShiftLeft<8>(local.green_alpha)};
+    const Floats east = NegMulAdd(depth, all(run.step.x), all(eye_to_torch.x));
+    const Floats south = NegMulAdd(depth, all(run.step.y), all(eye_to_torch.y));
+    const Floats close =
+        closeness_of(MulAdd(east, east, MulAdd(south, south, all(rise * rise + torch_softness))));
+    const Floats fade = Mul(Min(falloff_at(outlook.fade, close), all(1)), all(flat_shade(run.span.height)));
+    const Halves share = MulHigh(to_fixed<15>(fade), high_in_both(local.green_alpha));
+    const Split falling =
+        plus(times(to_fixed<14>(outlook.torch_color, 0), to_fixed<15>(falloff_at(outlook.falloff, close))),
+             times(local, lamp_strength));
+    Split light = times(falling, share);
+    light.green_alpha = OddEven(hn::ShiftRight<4>(MulHigh(lamp_strength, share)), light.green_alpha);
+    knots.set(knot, {light, lean_towards(east, south, close)});
+  }
+}
 
-    const Floats depth = LoadU(floats, &outlook.rows.depth[top + at]);
-    const Floats east = NegMulAdd(depth, all(step.x), all(eye_to_torch.x));
-    const Floats south = NegMulAdd(depth, all(step.y), all(eye_to_torch.y));
-    const Floats close = closeness_of(MulAdd(east, east, MulAdd(south, south, softened)));
-    const Floats fade = Mul(Min(falloff_at(outlook.fade, close), all(1)), shade);
-    const Halves share = MulHigh(to_fixed<15>(fade), high_in_both(wide.green_alpha));
-
-    const Split relief = split(Load(words, &batch.relief[at]));
-    const Halves gain = MulHigh(to_fixed<15>(relief_gain_of(relief, east, south, close)), share);
-    const Split falling = plus(times(torch_color, to_fixed<14>(falloff_at(outlook.falloff, close))),
-                               times(wide, lamp_strength));
-    const Split light =
-        plus(times(falling, gain), glow_of(relief, hn::ShiftRight<2>(MulHigh(lamp_strength, share))));
-    store_some(lit(split(Load(words, &batch.color[at])), light), count - at, column + top + at);
+HWY_INLINE void shade_flat(FlatRun run, const TexelPlaces& places, const Knots& knots,
+                           Pixel* HWY_RESTRICT pixels) {
+  const FlatTexture::Texel* const texels = run.span.texture->texels();
+  for (int knot = 0, at = 0; at < run.length; ++knot, at += lanes) {
+    // Each load brings the colour and relief of a texel and of the one below it.
+    const Quartet left = load_across([&](int lane) { return &texels[places.index[at + lane]].color; });
+    const Quartet right = load_across(
+        [&](int lane) { return &(texels + FlatTexture::column_length)[places.index[at + lane]].color; });
+    const Words weights = Load(words, &places.weights[at]);
+    const Split color = bilinear(left.first, right.first, left.third, right.third, weights);
+    const Split relief = bilinear(left.second, right.second, left.fourth, right.fourth, weights);
+    store_some(lit(color, light_on(relief, knots.after(knot))), run.length - at, pixels + at);
   }
 }
 
@@ -132,12 +155,14 @@ HWY_INLINE void light_flat(const Outlook& outlook, const FlatSpan& span, Point s
 HWY_NOINLINE inline void paint_flat(const Outlook& outlook, Point direction, const FlatSpan& span,
                                     Pixel* column) {
   const Point step = direction * std::abs(span.height - eye_height);
-  FlatBatch batch;
-  for (int top = span.top; top < span.bottom; top += FlatBatch::rows) {
-    const int count = std::min(FlatBatch::rows, span.bottom - top);
-    locate_flat(outlook.rows, span, step, top, count, batch);
-    filter_flat(span.texture->texels(), count, batch);
-    light_flat(outlook, span, step, top, count, batch, column);
+  for (int top = span.top; top < span.bottom; top += Knots::reach) {
+    const FlatRun run{span, step, top, std::min(Knots::reach, span.bottom - top)};
+    TexelPlaces places;
+    find_texels(outlook.rows, run, places);
+    prefetch_beside(outlook.rows, run, places);
+    Knots knots{run.length};
+    set_flat_knots(outlook, run, knots);
+    shade_flat(run, places, knots, column + top);
   }
 }
 

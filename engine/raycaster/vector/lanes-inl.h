@@ -45,8 +45,8 @@ HWY_INLINE Words lane_numbers() {
 
 HWY_INLINE Floats floats_of(Words value) { return ConvertTo(floats, BitCast(integers, value)); }
 
-/// Adding this to a small positive float leaves it, rounded, in the low bits: a free conversion.
-inline constexpr float rounder = 1 << 23;
+/// Adding this to a small float leaves it, rounded, in the low bits: a free conversion.
+inline constexpr float rounder = 3 << 22;
 
 /// Each lane's low half, in both of its halves.
 HWY_INLINE Halves low_in_both(Words value) {
@@ -58,6 +58,12 @@ HWY_INLINE Halves low_in_both(Words value) {
 HWY_INLINE Halves high_in_both(Halves value) {
   alignas(16) static constexpr std::array<std::uint8_t, 16> order{2,  3,  2,  3,  6,  7,  6,  7,
                                                                   10, 11, 10, 11, 14, 15, 14, 15};
+  return BitCast(halves, TableLookupBytes(BitCast(bytes, value), LoadDup128(bytes, order.data())));
+}
+
+HWY_INLINE Halves swapped(Halves value) {
+  alignas(16) static constexpr std::array<std::uint8_t, 16> order{2,  3,  0, 1, 6,  7,  4,  5,
+                                                                  10, 11, 8, 9, 14, 15, 12, 13};
   return BitCast(halves, TableLookupBytes(BitCast(bytes, value), LoadDup128(bytes, order.data())));
 }
 
@@ -99,9 +105,12 @@ HWY_INLINE Words joined(Split color) {
 }
 
 /// `weight` is Q15.
+HWY_INLINE Halves mix(Halves from, Halves to, Halves weight) {
+  return Add(from, scaled(Sub(to, from), weight));
+}
+
 HWY_INLINE Split mix(Split from, Split to, Halves weight) {
-  return {Add(from.blue_red, scaled(Sub(to.blue_red, from.blue_red), weight)),
-          Add(from.green_alpha, scaled(Sub(to.green_alpha, from.green_alpha), weight))};
+  return {mix(from.blue_red, to.blue_red, weight), mix(from.green_alpha, to.green_alpha, weight)};
 }
 
 HWY_INLINE Split mix(Words from, Words to, Halves weight) { return mix(split(from), split(to), weight); }
@@ -112,14 +121,14 @@ HWY_INLINE Split times(Split light, Halves factor) {
 }
 
 HWY_INLINE Split plus(Split a, Split b) {
-  return {Add(a.blue_red, b.blue_red), Add(a.green_alpha, b.green_alpha)};
+  return {SaturatedAdd(a.blue_red, b.blue_red), SaturatedAdd(a.green_alpha, b.green_alpha)};
 }
 
-/// A colour by a Q10 light.
+/// A colour by a Q9 light.
 HWY_INLINE Words lit(Split color, Split light) {
   const Halves white = Set(halves, 0xff);
-  return joined({Min(scaled(hn::ShiftLeft<5>(color.blue_red), light.blue_red), white),
-                 Min(scaled(hn::ShiftLeft<5>(color.green_alpha), light.green_alpha), white)});
+  return joined({Min(scaled(hn::ShiftLeft<6>(color.blue_red), light.blue_red), white),
+                 Min(scaled(hn::ShiftLeft<6>(color.green_alpha), light.green_alpha), white)});
 }
 
 /// Stores only the first `count` pixels, if that is fewer than all.

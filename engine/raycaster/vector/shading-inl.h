@@ -20,27 +20,39 @@ HWY_INLINE Floats falloff_at(Falloff falloff, Floats close) {
   return Max(MulAdd(close, all(falloff.slope), all(falloff.offset)), Zero(floats));
 }
 
-/// The way to the torch is given along the texture's rows and down its columns.
-HWY_INLINE Floats relief_gain_of(Split relief, Floats rightward, Floats downward, Floats close) {
-  const auto tilts = BitCast(integers, Sub(relief.blue_red, Set(halves, level_relief)));
-  // Both are read from the top of a lane, which keeps their signs.
-  const Floats right = ConvertTo(floats, hn::ShiftLeft<16>(tilts));
-  const Floats down = ConvertTo(floats, tilts);
-  const Floats lean = MulAdd(right, rightward, Mul(down, downward));
-  const Floats gain = MulAdd(lean, Mul(close, all(relief_strength / 127 / 65536)), all(1));
-  return clamped(gain, least_relief_gain, most_relief_gain);
-}
-
 HWY_INLINE Floats height_shade_of(Floats height) {
   const Floats off_middle = Sub(height, all(0.5F));
   const Floats squared = Mul(off_middle, off_middle);
   return ApproximateReciprocal(MulAdd(Mul(squared, squared), all(end_darkening), all(1)));
 }
 
-/// The texels' own light, in the format of `strength`.
-HWY_INLINE Split glow_of(Split relief, Halves strength) {
-  const Halves glow = MulHigh(hn::ShiftLeft<8>(relief.green_alpha), strength);
-  return {glow, glow};
+/// The light at some places, before their texels have had their say.
+struct Lighting {
+  /// The torch and the lamps in Q12. In place of alpha is the strength of glow, in Q9.
+  Split light;
+  /// From `lean_towards`.
+  Halves lean;
+};
+
+/// The way to the torch, along the texture's rows and down its columns, as a Q13 weight for each tilt.
+HWY_INLINE Halves lean_towards(Floats rightward, Floats downward, Floats close) {
+  static_assert(relief_strength < 2.05F, "the gain must fit in Q13 before it is clamped");
+  const Floats strength = Mul(close, all(relief_strength * 128 / 127 * (1 << 13)));
+  const auto rounded = [&](Floats way)
+                           HWY_ATTR { return BitCast(words, MulAdd(way, strength, all(rounder))); };
+  return OddEven(BitCast(halves, hn::ShiftLeft<16>(rounded(downward))), BitCast(halves, rounded(rightward)));
+}
+
+/// The Q9 light on texels with this relief. Its alpha means nothing.
+HWY_INLINE Split light_on(Split relief, Lighting lighting) {
+  const Halves tilts = hn::ShiftLeft<8>(Sub(relief.blue_red, Set(halves, level_relief)));
+  const Halves leans = scaled(tilts, lighting.lean);
+  const auto q13 = [](float value)
+                       HWY_ATTR { return Set(signed_halves, static_cast<std::int16_t>(value * (1 << 13))); };
+  const auto free_gain = Add(BitCast(signed_halves, Add(leans, swapped(leans))), q13(1));
+  const Halves gain = BitCast(halves, Min(Max(free_gain, q13(least_relief_gain)), q13(most_relief_gain)));
+  const Halves glow = MulHigh(hn::ShiftLeft<8>(relief.green_alpha), high_in_both(lighting.light.green_alpha));
+  return plus(times(lighting.light, gain), {glow, glow});
 }
 
 }  // namespace delvewick::raycaster::HWY_NAMESPACE

@@ -47,7 +47,10 @@ OpenRows open_rows(const Column& column, int height) {
   return open;
 }
 
-void average_rows(const Pixel* left, const Pixel* right, int top, int bottom, Pixel* column) {
+void borrow_rows(Strip& strip, int index, int top, int bottom) {
+  const Pixel* left = strip.pixels(index - 1);
+  const Pixel* right = strip.pixels(index + 1);
+  Pixel* column = strip.pixels(index);
   for (int row = top; row < bottom; row += lanes) {
     const auto mean =
         AverageRound(BitCast(bytes, LoadU(words, left + row)), BitCast(bytes, LoadU(words, right + row)));
@@ -55,31 +58,57 @@ void average_rows(const Pixel* left, const Pixel* right, int top, int bottom, Pi
   }
 }
 
-// A floor is foreshortened, so a mip that suits it lengthways has texels about two columns wide.
-// Every other column can then be taken from its neighbours, wherever they show floor too. Returns
-// the rows filled.
+// Where texels are about two columns wide, a column can be taken from its neighbours, provided that
+// they show the same thing in the same rows, give or take this many.
+constexpr int leeway = 2;
+
+// Floors and ceilings always qualify, as their mips are chosen. Returns the rows filled.
 OpenRows borrow_flats(Strip& strip, int index, int height) {
-  constexpr int leeway = 2;
   const OpenRows left = open_rows(strip.column(index - 1), height);
   const OpenRows right = open_rows(strip.column(index + 1), height);
   OpenRows own = open_rows(strip.column(index), height);
   if (own.ceiling_end > std::min(left.ceiling_end, right.ceiling_end) + leeway) own.ceiling_end = 0;
   if (own.floor_start < std::max(left.floor_start, right.floor_start) - leeway) own.floor_start = height;
-  average_rows(strip.pixels(index - 1), strip.pixels(index + 1), 0, own.ceiling_end, strip.pixels(index));
-  average_rows(strip.pixels(index - 1), strip.pixels(index + 1), own.floor_start, height,
-               strip.pixels(index));
+  borrow_rows(strip, index, 0, own.ceiling_end);
+  borrow_rows(strip, index, own.floor_start, height);
   return own;
 }
 
-void paint_opaque(const Outlook& outlook, Strip& strip, int index, OpenRows filled) {
+// A wall qualifies when it is close.
+bool is_magnified(const UprightSpan& wall, const Column& neighbour) {
+  constexpr float most_texels_a_column = 0.63F;
+  return wall.v_step < most_texels_a_column &&
+         std::ranges::any_of(
+             neighbour.walls,
+             [&](const UprightSpan& other) {
+               const float apart = static_cast<float>(other.texel_column - wall.texel_column) +
+                                   other.rightward - wall.rightward;
+               return other.mip == wall.mip && std::abs(apart) < most_texels_a_column &&
+                      std::abs(other.top - wall.top) <= leeway &&
+                      std::abs(other.bottom - wall.bottom) <= leeway;
+             });
+}
+
+enum class Neighbours : std::uint8_t { unpainted, painted };
+
+void paint_opaque(const Outlook& outlook, Strip& strip, int index, Neighbours neighbours) {
   const Column& column = strip.column(index);
   Pixel* pixels = strip.pixels(index);
+  const bool may_borrow = neighbours == Neighbours::painted;
+  const OpenRows filled =
+      may_borrow ? borrow_flats(strip, index, outlook.height) : OpenRows{0, outlook.height};
   for (const FlatSpan& span : column.flats) {
     if (span.bottom > filled.ceiling_end && span.top < filled.floor_start)
       paint_flat(outlook, column.direction, span, pixels);
   }
-  for (const UprightSpan& span : column.walls)
-    paint_upright<Paint::opaque>(outlook, span, strip.texels(), pixels);
+  for (const UprightSpan& span : column.walls) {
+    if (may_borrow && is_magnified(span, strip.column(index - 1)) &&
+        is_magnified(span, strip.column(index + 1))) {
+      borrow_rows(strip, index, span.top, span.bottom);
+    } else {
+      paint_upright<Paint::opaque>(outlook, span, strip.texels(), pixels);
+    }
+  }
   std::fill(pixels + column.out_of_sight.top, pixels + column.out_of_sight.bottom, 0);
 }
 
@@ -111,13 +140,12 @@ void copy_to_frame(Strip& strip, int left, int count, Image& frame) {
 
 void paint(const Outlook& outlook, int left, Strip& strip, Image& frame) {
   const int count = std::min(Strip::width, frame.width - left);
-  const OpenRows none{0, frame.height};
   for (int index = 0; index < count; ++index) cast_column(outlook, left + index, strip.column(index));
   for (int index = 0; index < count; index += 2) {
-    paint_opaque(outlook, strip, index, none);
-    if (index > 0) paint_opaque(outlook, strip, index - 1, borrow_flats(strip, index - 1, frame.height));
+    paint_opaque(outlook, strip, index, Neighbours::unpainted);
+    if (index > 0) paint_opaque(outlook, strip, index - 1, Neighbours::painted);
   }
-  if (count % 2 == 0) paint_opaque(outlook, strip, count - 1, none);
+  if (count % 2 == 0) paint_opaque(outlook, strip, count - 1, Neighbours::unpainted);
   for (int index = 0; index < count; ++index) {
     for (const UprightSpan& layer : strip.column(index).layers) {
       paint_upright<Paint::blended>(outlook, layer, strip.texels(), strip.pixels(index));

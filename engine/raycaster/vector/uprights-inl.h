@@ -6,6 +6,8 @@
 #define DELVEWICK_UPRIGHTS_INL_H
 #endif
 
+#include <hwy/cache_control.h>
+
 #include "engine/raycaster/column.h"
 #include "engine/raycaster/outlook.h"
 #include "engine/raycaster/vector/shading-inl.h"
@@ -42,6 +44,10 @@ class ColumnPair {
         right_{left_ + span.mip->stride()},
         weight_{to_fixed<15>(span.rightward, span.rightward)} {}
 
+  HWY_INLINE void prefetch(int texel) const {
+    hwy::Prefetch(left_ + texel);
+    hwy::Prefetch(right_ + texel);
+  }
   HWY_INLINE Split at(int texel) const {
     return mix(LoadU(words, left_ + texel), LoadU(words, right_ + texel), weight_);
   }
@@ -54,7 +60,7 @@ class ColumnPair {
 
 HWY_INLINE void light_sprite_texels(const UprightSpan& span, TexelRun run, Pixel* HWY_RESTRICT texels) {
   const ColumnPair colors{span.mip->colors, span, run};
-  const Split light = to_fixed<10>(span.lamps, span.opacity);
+  const Split light = to_fixed<9>(span.lamps, span.opacity);
   for (int texel = 0; texel < run.count; texel += lanes)
     StoreU(lit(colors.at(texel), light), words, texels + texel);
 }
@@ -65,7 +71,7 @@ HWY_INLINE void light_wall_texels(const Outlook& outlook, const UprightSpan& spa
   const ColumnPair reliefs{span.mip->relief, span, run};
   const Split torch = to_fixed<14>(span.torch, 0);
   const Split lamps = to_fixed<12>(span.lamps, 0);
-  const Halves glow = to_fixed<10>(span.glow, span.glow);
+  const Halves glow = to_fixed<9>(0, span.glow);
   const Floats softened = all(span.torch_distance_squared + torch_softness);
   const Floats rightward = all(span.torch_rightward);
   const Floats torch_height = all(outlook.scene->torch.height);
@@ -74,15 +80,26 @@ HWY_INLINE void light_wall_texels(const Outlook& outlook, const UprightSpan& spa
   Floats height = MulAdd(floats_of(Add(lane_numbers(), Set(words, run.first))), all(span.height_step),
                          all(span.height_origin));
 
-  for (int texel = 0; texel < run.count; texel += lanes, height = Add(height, height_step)) {
-    const Split relief = reliefs.at(texel);
-    const Floats downward = Sub(height, torch_height);
-    const Floats close = closeness_of(MulAdd(downward, downward, softened));
-    const Floats gain = Mul(relief_gain_of(relief, rightward, downward, close), height_shade_of(height));
-    const Split falling = plus(times(torch, to_fixed<14>(falloff_at(falloff, close))), lamps);
-    Split light = plus(times(falling, to_fixed<14>(gain)), glow_of(relief, glow));
-    light.green_alpha = OddEven(Set(halves, 1 << 10), light.green_alpha);
-    StoreU(lit(colors.at(texel), light), words, texels + texel);
+  // In two passes, since one chain of dependent steps would be too long for the processor to overlap.
+  constexpr int batch = 16;
+  for (int first = 0; first < run.count; first += batch * lanes) {
+    const int vectors = std::min(batch, (run.count - first + lanes - 1) / lanes);
+    std::array<Lighting, batch> lighting;
+    for (int at = 0; at < vectors; ++at, height = Add(height, height_step)) {
+      colors.prefetch(first + at * lanes);
+      reliefs.prefetch(first + at * lanes);
+      const Floats downward = Sub(height, torch_height);
+      const Floats close = closeness_of(MulAdd(downward, downward, softened));
+      const Split falling = plus(times(torch, to_fixed<14>(falloff_at(falloff, close))), lamps);
+      const Split light = times(falling, to_fixed<16>(Mul(height_shade_of(height), all(0.999F))));
+      lighting[at] = {{light.blue_red, Or(light.green_alpha, glow)},
+                      lean_towards(rightward, downward, close)};
+    }
+    for (int at = 0, texel = first; at < vectors; ++at, texel += lanes) {
+      Split light = light_on(reliefs.at(texel), lighting[at]);
+      light.green_alpha = OddEven(Set(halves, 1 << 9), light.green_alpha);
+      StoreU(lit(colors.at(texel), light), words, texels + texel);
+    }
   }
 }
 

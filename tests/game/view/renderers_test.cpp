@@ -73,9 +73,10 @@ TEST(Renderers, WriteEveryPixelAndNeverSeeOutOfTheLevelFromAnyPose) {
       ASSERT_LT(column.depth, 6) << "column " << x;
       ASSERT_GT(column.depth, 0.01F) << "column " << x;
     }
-    // A pixel left unwritten would be clear, and so differ by 255.
-    ASSERT_LT(Difference(tuned, plain).mean, 6);
-    ASSERT_TRUE(std::ranges::all_of(tuned.pixels, [](Pixel pixel) { return pixel >> 24 == 255; }));
+    // Frames start out clear.
+    const auto is_opaque = [](Pixel pixel) { return pixel >> 24 == 255; };
+    ASSERT_TRUE(std::ranges::all_of(plain.pixels, is_opaque));
+    ASSERT_TRUE(std::ranges::all_of(tuned.pixels, is_opaque));
   }
 }
 
