@@ -178,7 +178,12 @@ std::vector<Order> repeated_orders(Situation now, std::span<const Order> last) {
   std::vector<Order> orders;
   for (const int hero : every_hero(now.state.party)) {
     const std::optional<Order> again = has_place(last, hero) ? carried_over(now, last[hero]) : std::nullopt;
-    orders.push_back(again && !why_not(now, hero, *again) ? *again : default_order(now, hero));
+    if (can_act(now.state.party.heroes[hero].statuses)) {
+      orders.push_back(again && !why_not(now, hero, *again) ? *again : default_order(now, hero));
+    } else {
+      // The round ignores it, but a parry here would be repeated long after the hero woke.
+      orders.push_back(again.value_or(order::Fight{}));
+    }
   }
   return orders;
 }

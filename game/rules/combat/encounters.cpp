@@ -46,6 +46,7 @@ void begin_fight(Play& play, const std::vector<GroupMembers>& members, Encounter
   state.fight = Fight{.ranks = draw_up(play, members), .group = std::move(group), .surprise = surprise};
   ++state.tally.fights;
   play.tell(FightBegan{encounter, surprise, state.fight->ranks});
+  if (is_held(play)) play.tell(Acted{standing_heroes(play.party).front(), Deed::is_held});
   if (surprise == Surprise::party) play_ambush(play);
 }
 

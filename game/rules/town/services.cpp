@@ -32,7 +32,9 @@ void perform(Play& play, const Buy& command) {
 
 Objection check(Situation now, const Sell& command) {
   if (!can_trade(now.state)) return Refusal::no_trader;
-  return item_at(now.state.party, InBag{command.item}) ? Objection{} : Refusal::no_such_item;
+  const Item* item = item_at(now.state.party, InBag{command.item});
+  if (!item) return Refusal::no_such_item;
+  return now.content.items[item->kind].price > 0 ? Objection{} : Refusal::worthless;
 }
 
 void perform(Play& play, const Sell& command) {

@@ -62,6 +62,14 @@ TEST_F(Mods, AddAMonsterThatCanBeFought) {
   EXPECT_EQ(scene.fight_it_out().first<FightEnded>().result, FightResult::won);
 }
 
+TEST_F(Mods, TheManualsExampleLoadsWithoutAWarning) {
+  const std::string page = read_file(source_root() / "docs" / "content.md").value();
+  const std::size_t start = page.find('{', page.find("```json"));
+  folder.write("example.json", page.substr(start, page.find("```", start) - start));
+  EXPECT_TRUE(load().value().spells.contains({"chill"}));
+  EXPECT_THAT(warnings, testing::IsEmpty());
+}
+
 TEST_F(Mods, ReplaceEntriesAndSingleRulesInOrderOfName) {
   const auto spark = [](int cost) {
     return fmt::format(

@@ -231,6 +231,14 @@ TEST(Statuses, TheHelplessDoNothingAndAreEasyToHit) {
   }
 }
 
+TEST(Statuses, RepeatingOrdersSetsAWokenHeroFightingAgain) {
+  Scenario scene = duel_with(1);
+  scene.hero(0).statuses.add(Status::asleep);
+  const std::vector<Order> while_asleep = repeated_orders(scene);
+  scene.hero(0).statuses = {};
+  EXPECT_EQ(repeated_orders(scene, while_asleep)[0], Order{order::Fight{0}});
+}
+
 TEST(Statuses, FearConfusionSilenceAndPoisonEachHinder) {
   Scenario scene = duel_with(1);
   const int steady = hit_chance(scene, 0, 0);

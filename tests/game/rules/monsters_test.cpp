@@ -146,7 +146,7 @@ TEST(Monsters, AMimicPosesAsAChestAndSurprisesWhoeverOpensIt) {
 
 TEST(Monsters, NobodyRunsFromAHolderUntilItIsHelpless) {
   Scenario scene = sparring_party();
-  scene.meet({{"flytrap", 1}});
+  EXPECT_TRUE(scene.meet({{"flytrap", 1}}).has(Deed::is_held));
   EXPECT_EQ(scene.round(0, order::Run{}).refusal(), Refusal::held);
   scene.foe().statuses.add(Status::paralysed);
   EXPECT_EQ(why_not(scene, 0, order::Run{}), std::nullopt);

@@ -1,0 +1,1 @@
+delvewick_tests(campaign_tests campaign game_test_support)

@@ -1,0 +1,146 @@
+#include "engine/dungeon/route.h"
+#include "game/campaign/campaign.h"
+#include "game/campaign/load_world.h"
+#include "game/rules/heroes.h"
+#include "game/rules/tactics.h"
+#include "tests/game/support/scenario.h"
+#include "tests/support/results.h"
+#include "tests/support/test_files.h"
+
+namespace delvewick::game {
+namespace {
+
+const World& generated_world() {
+  static const World world = [] {
+    Warnings warnings;
+    return or_throw(load_world(source_root(), {}, warnings));
+  }();
+  return world;
+}
+
+// A party so strong that only the maze can stop it.
+Campaign with_champions(const NewGame& game) {
+  State state = Campaign::begin(generated_world(), game).value().state();
+  for (Hero& hero : state.party.heroes) {
+    train_to(generated_world().content, hero, 60, state.streams.growth);
+    hero.hit_points = hero.max_hit_points = 20'000;
+  }
+  return Campaign::resume(generated_world(), state).value();
+}
+
+Story order_in(Campaign& campaign, const Command& command) {
+  Story story{campaign.run(command)};
+  story.events();
+  return story;
+}
+
+void settle_fight_and_chest(Campaign& campaign) {
+  // Healing takes a turn, in which another fight may begin.
+  while (campaign.phase() != Phase::exploring) {
+    while (campaign.phase() == Phase::fighting) order_in(campaign, FightRound{repeated_orders(campaign)});
+    if (campaign.phase() == Phase::chest) order_in(campaign, LeaveChest{});
+    if (campaign.phase() == Phase::town) throw Failure{"the party was wiped out"};
+    if (!why_not(campaign, HealParty{})) order_in(campaign, HealParty{});
+  }
+}
+
+// Returns false if a trap carried the party off the route. Nothing else may.
+bool follow_route(Campaign& campaign, const Route& route) {
+  const State& state = campaign.state();
+  const int depth = state.depth;
+  for (const EdgeId step : route) {
+    const Cell promised = step_leads_to(state.here().level, step, state.here().progress).value();
+    // A door or a fight may take the first tries.
+    for (bool stepped = false; !stepped;) {
+      settle_fight_and_chest(campaign);
+      if (state.cell != step.cell) throw Failure{"the party has left the route"};
+      const Story story = order_in(campaign, Step{step.side});
+      if (story.has<FoundLocked>() || story.has<FoundOneWay>())
+        throw Failure{"a door on the route stays shut"};
+      if (story.has<TrapSprung>() && (state.depth != depth || state.cell != promised)) return false;
+      stepped = story.has<Stepped>();
+    }
+    if (state.cell != promised) throw Failure{"a step did not end where the solver said"};
+  }
+  return true;
+}
+
+void fetch_the_amulet(Campaign& campaign) {
+  const State& state = campaign.state();
+  order_in(campaign, EnterDungeon{});
+  for (int legs = 0; legs < 200 && !state.ending; ++legs) {
+    settle_fight_and_chest(campaign);
+    const Level& level = state.here().level;
+    const Cell goal = (state.party.has_amulet ? way_up(level) : goal_of(level)).value();
+    if (!follow_route(campaign, find_route(level, state.cell, goal, state.here().progress).value())) continue;
+    settle_fight_and_chest(campaign);
+    if (state.party.has_amulet) {
+      order_in(campaign, Ascend{});
+    } else {
+      order_in(campaign, down_stairs_hidden(level) ? Command{PickUp{}} : Descend{});
+    }
+  }
+}
+
+TEST(Expeditions, TheSolversRouteLeadsToTheAmuletAndOutByThePlayersCommands) {
+  for (const NewGame& game : {NewGame{"1"}, NewGame{"2"}, NewGame{"3", Mode::classic, "wizardry"},
+                              NewGame{"4", Mode::standard, "rogue"}}) {
+    SCOPED_TRACE(game.seed);
+    Campaign campaign = with_champions(game);
+    fetch_the_amulet(campaign);
+    EXPECT_EQ(campaign.state().ending, Ending::won);
+    EXPECT_EQ(campaign.state().levels.size(), 10);
+  }
+}
+
+TEST(Expeditions, ALevelIsTheSameWhateverWasPlayedBefore) {
+  Campaign direct = Campaign::quick_start(generated_world(), {"42"}, 3).value();
+  Campaign played = Campaign::quick_start(generated_world(), {"42"}).value();
+  for (int turn = 0; turn < 5; ++turn) played.run(Search{});
+  order_in(played, Warp{3});
+  EXPECT_TRUE(played.state().here() == direct.state().here());
+}
+
+TEST(Starts, AQuickStartIsAnOrdinaryGameOnlyFromTheTop) {
+  const State top = Campaign::quick_start(generated_world(), {"42"}).value().state();
+  EXPECT_EQ(phase_of(top), Phase::exploring);
+  EXPECT_FALSE(top.overlay_used);
+
+  const State deep = Campaign::quick_start(generated_world(), {"42"}, 10).value().state();
+  EXPECT_TRUE(deep.overlay_used);
+  EXPECT_EQ(deep.party.heroes.at(0).level, 13);
+  EXPECT_EQ(deep.party.light->kind.name, "lantern");
+  EXPECT_LT(prowess_of(shipped_content(), deep.party.heroes[0]).armour_class,
+            prowess_of(shipped_content(), top.party.heroes[0]).armour_class);
+}
+
+TEST(Starts, WhatCannotWorkIsNamed) {
+  using testing::HasSubstr;
+  const World& world = generated_world();
+  EXPECT_THAT(error_of(Campaign::quick_start(world, {"1"}, 0)), HasSubstr("depth"));
+  EXPECT_THAT(error_of(Campaign::begin(world, {"1", Mode::standard, "cavse"})), HasSubstr("cavse"));
+  EXPECT_THAT(error_of(Campaign::begin(world, {.party = {{"Grok", {"ogre"}}}})), HasSubstr("Grok"));
+  Level level = DrawnLevel{"-----", "|< >|", "-----"}.level;
+  level.monsters.push_back({{1, 0}, "grue"});
+  EXPECT_THAT(error_of(Campaign::on_level(world, {}, level)), HasSubstr("grue"));
+}
+
+TEST(Starts, AnEditedLevelKeepsThePartysPlaceWhileThatIsFloor) {
+  Campaign campaign =
+      Campaign::on_level(generated_world(), {}, DrawnLevel{"-------", "|< k >|", "-------"}.level).value();
+  order_in(campaign, Step{Direction::east});
+  Level edited = campaign.state().here().level;
+  edited.features.add({2, 0}, Fountain{});
+  EXPECT_EQ(error_of(campaign.replace_level(edited)), "");
+  EXPECT_EQ(campaign.state().cell, (Cell{1, 0}));
+  EXPECT_EQ(campaign.state().here().progress.keys.size(), 1);
+
+  edited.features.clear({1, 0});
+  edited.maze.set_floor({1, 0}, false);
+  EXPECT_EQ(error_of(campaign.replace_level(edited)), "");
+  EXPECT_EQ(campaign.state().cell, (Cell{0, 0}));
+  EXPECT_EQ(error_of(Campaign::resume(generated_world(), campaign.state())), "");
+}
+
+}  // namespace
+}  // namespace delvewick::game
