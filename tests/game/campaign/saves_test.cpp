@@ -1,0 +1,218 @@
+#include <gmock/gmock.h>
+
+#include "engine/core/files.h"
+#include "game/campaign/hall_of_fame.h"
+#include "game/campaign/replay.h"
+#include "game/campaign/save_file.h"
+#include "game/rules/tactics.h"
+#include "tests/game/support/scenario.h"
+#include "tests/support/results.h"
+#include "tests/support/test_files.h"
+
+namespace delvewick::game {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+std::string with_first_replaced(std::string text, std::string_view old, std::string_view replacement) {
+  return text.replace(text.find(old), old.size(), replacement);
+}
+
+/// A party in the middle of a fight, and a folder with an awkward name.
+class Saves : public testing::Test {
+ public:
+  Saves() {
+    scene.toughen_party();
+    scene.run(WriteNote{scene.state.cell, "Тут \"was\" 罠"});
+    scene.meet({{"troll", 2}, {"leprechaun", 3}});
+  }
+
+  Campaign campaign() const { return or_throw(Campaign::resume(scene.world, scene.state)); }
+  Result<Campaign> load(std::string_view text) {
+    return load_campaign(scene.world, folder.write("typed.json", text), warnings);
+  }
+  std::string refusal_of(std::string_view old, std::string_view replacement) {
+    return error_of(load(with_first_replaced(save_text(campaign()), old, replacement)));
+  }
+  /// Saves that differ from each other.
+  std::string save_with_gold(int gold) {
+    scene.state.party.gold = gold;
+    return save_text(campaign());
+  }
+
+  Scenario scene;
+  ScratchFolder folder;
+  std::filesystem::path path = folder.path() / path_from_utf8("sauvé 冒険") / "autosave.json";
+  Warnings warnings;
+};
+
+TEST_F(Saves, AFightReloadedAfterEveryRoundEndsAsAnUnbrokenOne) {
+  Campaign unbroken = campaign();
+  Campaign reloaded = campaign();
+  while (unbroken.phase() == Phase::fighting) {
+    const FightRound round{repeated_orders(unbroken)};
+    ASSERT_TRUE(unbroken.run(round));
+    ASSERT_TRUE(reloaded.run(round));
+    reloaded = or_throw(load(save_text(reloaded)));
+    ASSERT_TRUE(reloaded.state() == unbroken.state());
+    ASSERT_EQ(state_hash(reloaded), state_hash(unbroken));
+  }
+  EXPECT_GT(unbroken.state().tally.rounds, 2);
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(Saves, TheFirstVersionOpensWhole) {
+  const std::filesystem::path kept = source_root() / "tests/game/campaign/save_version_1.json";
+  const Campaign old = or_throw(load_campaign(scene.world, kept, warnings));
+  EXPECT_THAT(warnings, IsEmpty());
+  EXPECT_EQ(old.phase(), Phase::fighting);
+  EXPECT_TRUE(save_text(old) == or_throw(read_file(kept)));
+}
+
+TEST_F(Saves, ATruncatedOneIsRefusedByName) {
+  const std::string text = save_text(campaign());
+  for (std::size_t length = 0; length + 1 < text.size(); length += 499) {
+    EXPECT_THAT(error_of(load(text.substr(0, length))), HasSubstr("typed.json")) << length;
+  }
+}
+
+TEST_F(Saves, AFlippedBitGivesAMessageAndWhatStillLoadsCanBePlayed) {
+  const std::string text = save_text(campaign());
+  Random dice{1};
+  int loaded = 0;
+  for (int attempt = 0; attempt < 150; ++attempt) {
+    std::string damaged = text;
+    char& byte = dice.pick(damaged);
+    byte = static_cast<char>(byte ^ (1 << dice.below(8)));
+    warnings.clear();
+    Result<Campaign> game = load(damaged);
+    EXPECT_THAT(game ? testing::PrintToString(warnings) : error_of(game), HasSubstr("typed.json"));
+    if (!game) continue;
+    ++loaded;
+    for (int command = 0; command < 200; ++command) {
+      game->run(game->state().fight ? Command{FightRound{repeated_orders(*game)}}
+                                    : Step{dice.pick(directions)});
+    }
+  }
+  EXPECT_GT(loaded, 0);
+}
+
+TEST_F(Saves, AnUnknownIdIsNamedAndBlamedOnAMod) {
+  for (const char* id : {R"("troll")", R"("long_sword")", R"("dwarf")", R"("bishop")", R"("spark")"}) {
+    EXPECT_THAT(refusal_of(id, R"("gazebo")"), AllOf(HasSubstr("'gazebo'"), HasSubstr("mod"))) << id;
+  }
+}
+
+TEST_F(Saves, ANumberPastItsLimitIsRefusedWithItsPlace) {
+  EXPECT_THAT(refusal_of(R"("level": 1)", R"("level": 0)"), HasSubstr("party.heroes[0].level"));
+}
+
+TEST_F(Saves, AStateThatMakesNoSenseIsRefused) {
+  const auto fault_after = [&](void (*spoil)(State&)) {
+    State state = scene.state;
+    spoil(state);
+    return error_of(Campaign::resume(scene.world, state));
+  };
+  EXPECT_THAT(fault_after([](State& state) { state.cell = {200, 0}; }), HasSubstr("not floor"));
+  EXPECT_THAT(fault_after([](State& state) { state.depth = 7; }), HasSubstr("not been visited"));
+  EXPECT_THAT(fault_after([](State& state) { state.depth = town_depth; }), HasSubstr("in town"));
+  EXPECT_THAT(fault_after([](State& state) { state.waystones[5] = {}; }), HasSubstr("waystone"));
+  EXPECT_THAT(fault_after([](State& state) { state.party.heroes.clear(); }), HasSubstr("nobody standing"));
+  EXPECT_THAT(fault_after([](State& state) { state.party.heroes.resize(7); }), HasSubstr("more than 6"));
+  EXPECT_THAT(fault_after([](State& state) { state.party.heroes[0].portrait = "../x"; }), HasSubstr("path"));
+  EXPECT_THAT(fault_after([](State& state) { state.party.light = Item{{"ration"}}; }),
+              HasSubstr("not a light"));
+  EXPECT_THAT(fault_after([](State& state) { state.fight->ranks.clear(); }), HasSubstr("no monsters"));
+  EXPECT_THAT(fault_after([](State& state) { state.fight->ranks[0].foes[0].phase = 1; }), HasSubstr("phase"));
+  EXPECT_THAT(fault_after([](State& state) { state.here().knowledge.explored = {}; }), HasSubstr("size"));
+}
+
+TEST_F(Saves, ThePreviousOneBecomesTheBackup) {
+  for (const int gold : {1, 2, 3, 3}) or_throw(write_save(path, save_with_gold(gold)));
+  EXPECT_EQ(or_throw(load_campaign(scene.world, path, warnings)).state().party.gold, 3);
+  EXPECT_EQ(or_throw(load_campaign(scene.world, backup_path(path), warnings)).state().party.gold, 2);
+}
+
+TEST_F(Saves, ADamagedOneIsKeptAndDoesNotReplaceTheBackup) {
+  for (const int gold : {1, 2}) or_throw(write_save(path, save_with_gold(gold)));
+  const std::string damaged = with_first_replaced(save_with_gold(2), "troll", "trokl");
+  or_throw(write_file(path, damaged));
+  or_throw(write_save(path, save_with_gold(3)));
+  EXPECT_TRUE(or_throw(read_file(backup_path(path))) == save_with_gold(1));
+  EXPECT_TRUE(or_throw(read_file(files_in(path.parent_path(), ".damaged").at(0))) == damaged);
+}
+
+TEST_F(Saves, ANewerVersionIsRefusedAndLeftUntouched) {
+  const std::string newer = with_first_replaced(save_with_gold(1), R"("version": 1)", R"("version": 999)");
+  or_throw(write_file(path, newer));
+  EXPECT_THAT(error_of(load_campaign(scene.world, path, warnings)), HasSubstr("version 999"));
+  EXPECT_THAT(error_of(write_save(path, save_with_gold(2))), HasSubstr("newer"));
+  EXPECT_TRUE(or_throw(read_file(path)) == newer);
+}
+
+TEST_F(Saves, AFailedWriteIsReportedAndLeavesTheOldOne) {
+  or_throw(write_save(path, save_with_gold(1)));
+  std::filesystem::create_directories(backup_path(path) / "in the way");
+  EXPECT_THAT(error_of(write_save(path, save_with_gold(2))), HasSubstr("cannot be written"));
+  EXPECT_TRUE(or_throw(read_file(path)) == save_with_gold(1));
+}
+
+TEST_F(Saves, TheHashNoticesEachPartOfTheState) {
+  std::set<std::uint64_t> hashes{state_hash(campaign())};
+  const auto hash_is_new = [&] { return hashes.insert(state_hash(campaign())).second; };
+  scene.state.streams.loot.bits();
+  EXPECT_TRUE(hash_is_new());
+  scene.foe(1, 2).statuses.add(Status::asleep);
+  EXPECT_TRUE(hash_is_new());
+  scene.level().maze.set_edge({scene.state.cell, Direction::west}, Door{Closed{}});
+  EXPECT_TRUE(hash_is_new());
+  scene.level().features.add(scene.state.cell, Chest{});
+  EXPECT_TRUE(hash_is_new());
+  scene.level().features.add(scene.state.cell, Chest{.opened = true});
+  EXPECT_TRUE(hash_is_new());
+  bool& explored = scene.state.here().knowledge.explored[scene.state.cell];
+  explored = !explored;
+  EXPECT_TRUE(hash_is_new());
+}
+
+TEST_F(Saves, AReplayNamesTheFirstCommandThatDiffers) {
+  Campaign game = campaign();
+  Replay recording{game};
+  for (int round = 0; round < 2; ++round) {
+    const FightRound orders{repeated_orders(game)};
+    ASSERT_TRUE(game.run(orders));
+    recording.record(orders, game);
+  }
+  Replay replay =
+      or_throw(load_replay(scene.world, folder.write("r.json", replay_text(recording)), warnings));
+  EXPECT_TRUE(or_throw(play_back(replay)).state() == game.state());
+  ++replay.commands[1].hash;
+  EXPECT_THAT(error_of(play_back(replay)), AllOf(HasSubstr("commands[1]"), HasSubstr("gives the hash")));
+  replay.commands[0].command = Camp{};
+  EXPECT_THAT(error_of(play_back(replay)), AllOf(HasSubstr("commands[0]"), HasSubstr("refused (in_fight)")));
+}
+
+using HallOfFame = Saves;
+
+TEST_F(HallOfFame, StartsEmptyAndHoldsEachEndingOnceBestFirst) {
+  EXPECT_THAT(or_throw(load_hall_of_fame(path, warnings)), IsEmpty());
+  const HallEntry retired = hall_entry_of(campaign());
+  scene.state.ending = Ending::won;
+  const HallEntry won = hall_entry_of(campaign());
+  for (const HallEntry& entry : {retired, won, retired}) or_throw(add_to_hall_of_fame(path, entry));
+  EXPECT_THAT(or_throw(load_hall_of_fame(path, warnings)), ElementsAre(won, retired));
+  EXPECT_EQ(won.heroes.at(Scenario::mage).hero_class, "Mage");
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(HallOfFame, ADamagedFileIsNeverOverwritten) {
+  or_throw(write_file(path, "{ half a hall"));
+  EXPECT_THAT(error_of(add_to_hall_of_fame(path, hall_entry_of(campaign()))), HasSubstr("autosave.json"));
+  EXPECT_EQ(or_throw(read_file(path)), "{ half a hall");
+}
+
+}  // namespace
+}  // namespace delvewick::game

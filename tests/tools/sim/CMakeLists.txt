@@ -1,0 +1,1 @@
+delvewick_tests(sim_tests sim rapidcheck)

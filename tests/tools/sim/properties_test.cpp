@@ -1,0 +1,198 @@
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
+
+#include <sstream>
+
+#include "game/campaign/replay.h"
+#include "game/campaign/save_file.h"
+#include "game/campaign/state_check.h"
+#include "game/rules/items.h"
+#include "game/rules/tactics.h"
+#include "tests/tools/sim/shipped_world.h"
+#include "tools/sim/bots/bot.h"
+
+namespace delvewick::sim {
+namespace {
+
+// RapidCheck's own entry points take their seed from the clock or the environment.
+template <class Property>
+void expect_always(int cases, Property property) {
+  rc::detail::TestParams parameters;
+  parameters.seed = 1;
+  parameters.maxSuccess = cases;
+  rc::detail::TestListenerAdapter silence;
+  const rc::detail::TestResult result =
+      rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silence);
+  std::ostringstream message;
+  rc::detail::printResultMessage(result, message);
+  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
+}
+
+int any_below(int limit) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, limit)); }
+
+template <class Entry>
+const Entry& any_entry(const game::Table<Entry>& table, Random& dice) {
+  return *std::next(table.begin(), dice.below(static_cast<int>(table.size())));
+}
+
+/// At any depth, in either mode, with a bag of anything.
+game::Campaign any_start(Random& dice) {
+  const game::World& world = shipped_world();
+  const game::NewGame options{"1", any_below(2) == 0 ? game::Mode::standard : game::Mode::classic};
+  game::State state = or_throw(game::Campaign::quick_start(world, options, 1 + any_below(10))).state();
+  state.streams = {Random{dice.bits()}, Random{dice.bits()}, Random{dice.bits()}, Random{dice.bits()}};
+  for (int extra = any_below(45); extra > 0; --extra) {
+    const game::ItemKind& kind = any_entry(world.content.items, dice);
+    if (kind.weight > 0) state.party.bag.push_back(plain_item(kind));
+  }
+  return or_throw(game::Campaign::resume(world, std::move(state)));
+}
+
+/// Sensible or not. Braces order the draws.
+game::Command any_command(const game::Campaign& campaign, Random& dice) {
+  using namespace game;
+  const Content& content = campaign.content();
+  const auto hero = [&] { return dice.between(-1, largest_party); };
+  const auto stack = [&] { return dice.between(-1, static_cast<int>(campaign.state().party.bag.size())); };
+  const auto slot = [&] { return dice.pick(every<Slot>()); };
+  const auto place = [&] { return dice.chance(80) ? ItemPlace{InBag{stack()}} : Worn{hero(), slot()}; };
+  const auto spell = [&] {
+    return dice.chance(95) ? any_entry(content.spells, dice).id : SpellId{"no_such"};
+  };
+  const auto cell = [&] { return Cell{dice.between(-1, 40), dice.between(-1, 40)}; };
+  const auto round = [&] {
+    FightRound orders{campaign.state().fight ? repeated_orders(campaign) : std::vector<Order>(1)};
+    const std::vector<Order> odd{
+        order::Fight{hero()},  order::Cast{spell(), hero()}, order::UseItem{place(), hero()},
+        order::Dispel{hero()}, order::Swap{hero()},          order::Hide{},
+        order::Run{}};
+    Order& changed = dice.pick(orders.orders);
+    changed = dice.pick(odd);
+    return orders;
+  };
+  const std::vector<Command> commands{Step{dice.pick(directions)},
+                                      Face{dice.pick(directions)},
+                                      Use{},
+                                      WorkDoor{},
+                                      ForceDoor{},
+                                      Search{},
+                                      DisarmTrap{},
+                                      Descend{},
+                                      Ascend{},
+                                      PickUp{},
+                                      Talk{},
+                                      Camp{},
+                                      WriteNote{cell(), "note"},
+                                      CastSpell{hero(), spell(), hero()},
+                                      UseItem{hero(), place(), hero()},
+                                      Equip{hero(), stack()},
+                                      Unequip{hero(), slot()},
+                                      Drop{stack()},
+                                      Identify{stack()},
+                                      SwapHeroes{hero(), hero()},
+                                      HealParty{},
+                                      EquipBest{},
+                                      round(),
+                                      InspectChest{},
+                                      DisarmChest{},
+                                      OpenChest{},
+                                      LeaveChest{},
+                                      Buy{stack()},
+                                      Sell{stack()},
+                                      RestAtInn{},
+                                      VisitTemple{hero()},
+                                      CreateHero{any_entry(content.heroes, dice).design},
+                                      Enlist{hero()},
+                                      Bench{hero()},
+                                      Dismiss{hero()},
+                                      ChangeClass{hero(), any_entry(content.classes, dice).id},
+                                      EnterDungeon{hero()},
+                                      dice.chance(10) ? Command{Retire{}} : Search{},
+                                      Warp{dice.between(-1, 2), cell()},
+                                      RevealLevel{}};
+  RC_ASSERT(commands.size() == std::variant_size_v<Command>);
+  return dice.pick(commands);
+}
+
+TEST(Properties, AnyCommandIsCarriedOutOrRefusedWithNothingChanged) {
+  std::set<game::Phase> phases;
+  const ScratchFolder folder;
+  expect_always(20, [&] {
+    Random dice{*rc::gen::arbitrary<std::uint64_t>()};
+    game::Campaign campaign = any_start(dice);
+    game::Replay recording{campaign};
+    // Left to chance alone, the party would seldom reach a fight, a chest or the town.
+    Bot guide = careful_bot();
+    for (int left = any_below(500); left > 0; --left) {
+      phases.insert(campaign.phase());
+      const bool guided =
+          campaign.phase() != game::Phase::ended && dice.chance(campaign.state().fight ? 15 : 55);
+      const game::Command command =
+          (guided ? guide(campaign) : std::nullopt).value_or(any_command(campaign, dice));
+      if (why_not(campaign, command)) {
+        const std::uint64_t before = state_hash(campaign);
+        RC_ASSERT(!campaign.run(command).has_value());
+        RC_ASSERT(state_hash(campaign) == before);
+      } else {
+        RC_ASSERT(campaign.run(command).has_value());
+        or_throw(check_state(campaign.content(), campaign.state()));
+        recording.record(command, campaign);
+      }
+    }
+    Warnings warnings;
+    const auto saved = folder.write("save.json", save_text(campaign));
+    RC_ASSERT(or_throw(load_campaign(shipped_world(), saved, warnings)).state() == campaign.state());
+    or_throw(load_replay(shipped_world(), folder.write("replay.json", replay_text(recording)), warnings)
+                 .and_then(game::play_back));
+  });
+  EXPECT_GE(phases.size(), count_of<game::Phase> - 1);
+}
+
+/// Any monsters, with any statuses on either side but for the first of each, who at least stands.
+game::Campaign any_fight(Random& dice) {
+  game::State state = any_start(dice).state();
+  const int sickliness = any_below(101);
+  const auto any_statuses = [&] {
+    game::Statuses statuses;
+    for (const game::Status status : every<game::Status>()) {
+      if (game::is_standing({status}) && status != game::Status::ashes && dice.chance(sickliness))
+        statuses.add(status);
+    }
+    return statuses;
+  };
+  for (game::Hero& hero : state.party.heroes) {
+    hero.statuses = any_statuses();
+    if (&hero != state.party.heroes.data() && dice.chance(sickliness / 2))
+      hero.statuses = {game::Status::stoned};
+  }
+  std::vector<game::Rank>& ranks = state.fight.emplace().ranks;
+  for (int left = 1 + any_below(4); left > 0; --left) {
+    const game::MonsterKind& kind = any_entry(shipped_world().content.monsters, dice);
+    const int health = kind.hit_points.average();
+    ranks.push_back({kind.id, std::vector(1 + any_below(4), game::Foe{health, health, any_statuses()})});
+  }
+  return or_throw(game::Campaign::resume(shipped_world(), std::move(state)));
+}
+
+TEST(Properties, EveryFightHasLegalOrdersUntilItEnds) {
+  expect_always(80, [] {
+    Random dice{*rc::gen::arbitrary<std::uint64_t>()};
+    game::Campaign campaign = any_fight(dice);
+    const int idleness = any_below(101);
+    for (int round = 0; campaign.state().fight; ++round) {
+      RC_ASSERT(round < campaign.content().tuning.longest_fight);
+      std::vector<game::Order> orders;
+      for (int hero = 0; hero < std::ssize(campaign.state().party.heroes); ++hero) {
+        const std::vector<game::Order> legal = legal_orders(campaign, hero, orders);
+        RC_ASSERT(!legal.empty());
+        orders.push_back(dice.chance(idleness) ? game::order::Parry{} : dice.pick(legal));
+      }
+      RC_ASSERT(campaign.run(game::FightRound{orders}).has_value());
+      or_throw(check_state(campaign.content(), campaign.state()));
+    }
+  });
+}
+
+}  // namespace
+}  // namespace delvewick::sim
