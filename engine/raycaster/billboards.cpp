@@ -35,7 +35,7 @@ void stop_at_walls(const Outlook& outlook, Point place, float width, Billboard& 
   const auto column_reached = [&](float side) {
     const Clearance clear =
         clearance(outlook.scene->stage, place, place + outlook.right * (side * width / 2));
-    return static_cast<int>(board.left + board.width / 2 * (1 + side * clear.length) + 0.5F);
+    return static_cast<int>(std::lround(board.left + board.width / 2 * (1 + side * clear.length)));
   };
   board.first_column = std::max(board.first_column, column_reached(-1));
   board.end_column = std::min(board.end_column, column_reached(1));

@@ -59,7 +59,7 @@ void add_lamp(const Stage& stage, const Lamp& lamp, Cell cell, Samples<Rgb>& sam
 
 Pixel packed(Rgb lamps, float openness) {
   // However many lamps there are, their sum only approaches this, and keeps its hue.
-  constexpr float brightest_lamps = 1.8F;
+  constexpr float brightest_lamps = 1.4F;
   const float scale = LightPatch::lamp_unit / (1 + std::max({lamps.r, lamps.g, lamps.b}) / brightest_lamps);
   const auto byte = [](float value) { return static_cast<std::uint8_t>(value); };
   return pack({byte(lamps.r * scale), byte(lamps.g * scale), byte(lamps.b * scale), byte(openness * 255)});

@@ -31,7 +31,7 @@ float arch_height(const Arch& arch, float off_middle) {
 // Darker edges make a post look rounded, and set it off from the wall.
 float post_shade(float off_middle) {
   const float squared = off_middle * off_middle / (post_half_width * post_half_width);
-  return 1.15F - 0.5F * squared * squared * squared;
+  return 1.06F - 0.48F * squared * squared * squared;
 }
 
 // Walks from the eye until something opaque stops it. Its parameter is depth: distance along the

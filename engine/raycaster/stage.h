@@ -51,7 +51,7 @@ struct Side {
   Leaf leaf;
 
   bool has_arch() const { return arch.half_width > 0; }
-  bool is_opaque() const { return wall && (!has_arch() || leaf.is_shut()); }
+  bool is_opaque() const { return wall != nullptr && (!has_arch() || leaf.is_shut()); }
   bool operator==(const Side&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "game/view/architecture.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/hash.h"
 

@@ -18,6 +18,8 @@ constexpr float halo_power = 0.5F;
 constexpr float tallest_sprite = 0.99F;
 // How far ahead of the party the things on its own cell are shown, where they would be underfoot.
 constexpr float held_out = 0.36F;
+constexpr float tallest_underfoot = 0.47F;
+constexpr float off_the_floor = 0.35F;
 
 Rgb light_of(Color color) { return Rgb{color.red, color.green, color.blue} / 255.0F; }
 
@@ -25,15 +27,15 @@ Point spot_in(Cell tile, std::optional<Direction> side, float from_wall) {
   return raycaster::middle_of(tile) + (side ? raycaster::vector_of(*side) * (0.5F - from_wall) : Point{});
 }
 
-Sprite sprite_of(const Cutting& cutting, Point place) {
+Sprite sprite_of(const Cutting& cutting, Point place, float wanted_scale = 1) {
   const float scale =
-      std::min(tallest_sprite / std::max(cutting.lift + cutting.height, cutting.height), 1.0F);
+      std::min(tallest_sprite / std::max(cutting.lift + cutting.height, cutting.height), wanted_scale);
   return {.picture = &cutting.texture,
           .place = place,
           .width = cutting.width * scale,
           .height = cutting.height * scale,
           .lift = cutting.lift * scale,
-          .shadow = std::min(0.62F * cutting.width, 0.45F)};
+          .shadow = std::min(0.62F * cutting.width * scale, 0.45F)};
 }
 
 struct Dresser {
@@ -57,25 +59,37 @@ struct Dresser {
                            .color = light_of(color) * (halo_power * waver * waver * source.opacity)});
   }
 
-  // What shares the party's cell slides ahead of it, and is seen through if it is tall.
-  void make_way(Sprite& sprite) const {
-    const float sharing = 1 - glm::distance(sprite.place, scene.camera.party);
-    if (sharing <= 0) return;
-    sprite.place += Point{std::sin(scene.camera.angle), -std::cos(scene.camera.angle)} * (held_out * sharing);
-    sprite.opacity = 1 - sharing * std::clamp((sprite.lift + sprite.height - 0.35F) * 4, 0.0F, 1.0F);
+  Point forward() const { return {std::sin(scene.camera.angle), -std::cos(scene.camera.angle)}; }
+  /// From 0, a whole cell away, to 1 when the party stands there.
+  float sharing(Point place) const { return std::max(1 - glm::distance(place, scene.camera.party), 0.0F); }
+
+  // What shares the party's cell must not hide the view. A low thing slides ahead; a tall one fades
+  // out, unless it stands at the wall ahead.
+  void make_way(const Look& look, Cell tile, Sprite& sprite) const {
+    const float shared = sharing(raycaster::middle_of(tile));
+    if (look.side) {
+      const float ahead =
+          std::clamp(1.4F * glm::dot(raycaster::vector_of(*look.side), forward()), 0.0F, 1.0F);
+      sprite.opacity = 1 - shared * (1 - ahead);
+    } else {
+      sprite.place += forward() * std::max(held_out * shared, look.beyond);
+      if (sprite.lift + sprite.height > tallest_underfoot) sprite.opacity = 1 - shared;
+    }
   }
 
   std::optional<Sprite> add_sprite(const Look& look, Cell tile) const {
     const Cutting* cutting = gallery.sprite("props", look.name, look.variant);
     if (!cutting) return std::nullopt;
-    Sprite sprite =
-        sprite_of(*cutting, spot_in(tile, look.side, std::clamp(cutting->width / 2, 0.06F, 0.25F)));
+    const float from_wall = std::clamp(look.scale * cutting->width / 2, 0.06F, 0.25F);
+    Sprite sprite = sprite_of(*cutting, spot_in(tile, look.side, from_wall), look.scale);
     sprite.glow = look.glow;
     if (look.hung_at) {
       sprite.lift = *look.hung_at - sprite.height / 2;
-      sprite.shadow = 0;
+    } else {
+      make_way(look, tile, sprite);
     }
-    if (!look.side) make_way(sprite);
+    if (sprite.lift > off_the_floor) sprite.shadow = 0;
+    if (sprite.opacity == 0) return std::nullopt;
     return scene.sprites.emplace_back(sprite);
   }
 
@@ -111,7 +125,9 @@ struct Dresser {
     const Cell cell = raycaster::cell_at(place);
     window.for_each_tile(cell, [&](Cell tile) {
       if (const Cutting* cutting = gallery.sprite("monsters", figure.monster, figure.pose)) {
-        scene.sprites.push_back(sprite_of(*cutting, place + raycaster::corner_of(tile - cell)));
+        Sprite& sprite =
+            scene.sprites.emplace_back(sprite_of(*cutting, place + raycaster::corner_of(tile - cell)));
+        sprite.opacity = 1 - sharing(sprite.place);
       }
     });
   }

@@ -25,13 +25,13 @@ std::optional<Look> look_of(const Feature& feature, const Moment& moment) {
   return match(
       feature.kind,
       [](const Entrance&) -> MaybeLook {
-        return Look{.name = "entrance", .glow = glint, .shine = rgb(0xd0e0ff)};
+        return Look{.name = "entrance", .glow = glint, .shine = rgb(0xb8c0c8)};
       },
       [](const StairsUp&) -> MaybeLook {
-        return Look{.name = "stairs_up", .glow = glint, .shine = rgb(0x908870)};
+        return Look{.name = "stairs_up", .glow = glint, .shine = rgb(0x807860)};
       },
       [](const StairsDown&) -> MaybeLook {
-        return Look{.name = "stairs_down", .glow = glint, .shine = rgb(0x506890)};
+        return Look{.name = "stairs_down", .glow = glint, .shine = rgb(0x506890), .beyond = 0.4F};
       },
       [](const Amulet&) -> MaybeLook { return Look{.name = "amulet", .glow = 1, .shine = rgb(0xffd070)}; },
       [](const Key&) -> MaybeLook { return Look{.name = "key", .glow = glint}; },
@@ -55,7 +55,7 @@ std::optional<Look> look_of(const Feature& feature, const Moment& moment) {
         return Look{.name = "hazard", .variant = moment.level.theme, .glow = glint};
       },
       [](const Inscription& writing) -> MaybeLook {
-        return Look{.name = "inscription", .side = writing.side};
+        return Look{.name = "inscription", .side = writing.side, .scale = 0.62F};
       });
 }
 

@@ -20,6 +20,9 @@ struct Look {
   float glow = 0;
   /// The light that it sheds, if any.
   std::optional<Color> shine;
+  float scale = 1;
+  /// How far beyond the middle of its cell it stands, whichever way it is seen from.
+  float beyond = 0;
 };
 
 /// None for a feature that is hidden, or that is drawn as part of the architecture.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/common.hpp>
+#include <utility>
 
 #include "game/view/architecture.h"
 #include "game/view/dressing.h"
@@ -12,8 +13,8 @@ namespace {
 using raycaster::Rgb;
 
 constexpr Rgb ambient_light{0.075F, 0.085F, 0.125F};
-constexpr Rgb torch_light{1.42F, 1.14F, 0.82F};
-constexpr Rgb torch_light_off_cool_stone{1.42F, 1.18F, 1.02F};
+constexpr Rgb torch_light{1.48F, 1.14F, 0.77F};
+constexpr Rgb torch_light_off_cool_stone{1.28F, 1.02F, 0.85F};
 // What eyes make out with no light at all.
 constexpr Rgb night_sight{0.42F, 0.48F, 0.62F};
 constexpr float sight_in_darkness = 1.3F;
@@ -41,9 +42,8 @@ void light_the_party(const Moment& moment, const Theme& theme, bool in_darkness,
   const raycaster::Point forward{right.y, -right.x};
   const float sway = flame * (flicker_at(moment, 1.7F) - 1);
   // Eyes adapt: among lamps the torch counts for less, so the two together do not bleach the walls.
-  const Rgb lamps =
-      scene.light_map[StageWindow::middle].at(glm::fract(scene.camera.party)).lamps - ambient_light;
-  const float adaptation = 1 / (1 + 1.1F * std::max({lamps.r, lamps.g, 0.0F}));
+  const Rgb lamps = scene.light_map[StageWindow::middle].at(glm::fract(scene.camera.party)).lamps;
+  const float adaptation = 1 / (1 + 1.5F * std::max({lamps.r - 0.3F, lamps.g - 0.3F, 0.0F}));
   scene.torch = {.place = scene.camera.party + forward * 0.22F + right * (0.12F + 0.5F * sway),
                  .color = glm::mix(night_sight, torch_light_in(theme) * flicker_at(moment, 0), flame) *
                           (brightness * adaptation),

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "engine/core/files.h"
+#include "engine/raycaster/reference.h"
 #include "engine/raycaster/renderer.h"
 #include "game/view/dungeon_view.h"
 #include "tools/bench/textbook.h"
@@ -139,12 +140,38 @@ void print_loading_times() {
   print_time("first frame of a new level (elapsed)", slowest_arrival, "the slowest of three");
 }
 
+int difference_of(Color a, Color b) {
+  return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
+}
+
+void print_difference_from_reference() {
+  raycaster::Renderer renderer;
+  Image tuned{frame_width, frame_height};
+  Image plain = tuned;
+  std::int64_t sum = 0;
+  std::int64_t striking = 0;
+  for (const Stop& stop : tour().stops) {
+    renderer.draw(stop.scene, tuned);
+    raycaster::draw_reference(stop.scene, plain);
+    for (std::size_t pixel = 0; pixel < tuned.pixels.size(); ++pixel) {
+      const int difference = difference_of(unpack(tuned.pixels[pixel]), unpack(plain.pixels[pixel]));
+      sum += difference;
+      if (difference > 24) ++striking;
+    }
+  }
+  const auto pixels = static_cast<double>(tour().stops.size() * tuned.pixels.size());
+  fmt::print(
+      "tuned differs from the reference by {:.2f} of 255 on average, and by over 24 in {:.3f}% of pixels\n",
+      static_cast<double>(sum) / pixels, 100 * static_cast<double>(striking) / pixels);
+}
+
 }  // namespace
 
 void print_ratios() {
   print_frame_ratios();
   print_level_size_ratio();
   print_loading_times();
+  print_difference_from_reference();
 }
 
 }  // namespace delvewick::bench

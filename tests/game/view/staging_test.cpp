@@ -48,6 +48,17 @@ TEST(Staging, WhatLiesUnderfootShowsButAMonsterBehindDoesNot) {
   EXPECT_FALSE(studio.frame() == bare);
 }
 
+TEST(Staging, APropOnThePartysCellShowsOnlyAtTheWallAhead) {
+  Studio studio{plain_corridor()};
+  for (const Direction facing : directions) {
+    studio.party = pose_at({1, 0}, facing);
+    studio.level.props.clear();
+    const Image bare = studio.frame();
+    studio.level.props.push_back({{1, 0}, "key", Direction::north});
+    EXPECT_EQ(studio.frame() != bare, facing == Direction::north) << name_of(facing);
+  }
+}
+
 TEST(Staging, AWiderLightAndTheBrightnessOptionShowMore) {
   Studio studio{plain_corridor()};
   double dimmer = 0;
