@@ -128,7 +128,7 @@ void check_chest(const Content& content, const Level& level, const PendingChest&
   if (chest.trap) known(content.traps, chest.trap->name, "trap");
   if (chest.seen_trap) known(content.traps, chest.seen_trap->name, "trap");
   check_on_floor(level, chest.cell, "the chest");
-  insist(!chest.on_map || level.features.find<Chest>(chest.cell), "the chest is not on the map");
+  insist(!chest.on_map || level.features.find<Chest>(chest.cell) != nullptr, "the chest is not on the map");
 }
 
 void check_whereabouts(const Content& content, const State& state) {

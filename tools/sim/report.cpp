@@ -75,7 +75,7 @@ std::string class_line(Games games) {
   return text.empty() ? text : fmt::format("Wins with each class: {}\n", text);
 }
 
-std::string killers_text(std::map<std::string, int> wipes_by_killer) {
+std::string killers_text(const std::map<std::string, int>& wipes_by_killer) {
   constexpr std::size_t most_killers = 4;
   std::vector<std::pair<std::string, int>> killers(wipes_by_killer.begin(), wipes_by_killer.end());
   std::ranges::stable_sort(killers, std::greater{}, &std::pair<std::string, int>::second);
@@ -104,7 +104,7 @@ std::string depth_line(Games games, int depth) {
   return fmt::format("{:>5} {:>7} {:>5} {:>6} {:>4} {:>5} {:>6}{}\n", depth, levels.size(),
                      median_of(levels, 0.1), median_of(gold), median_of(boss_rounds), wipes,
                      share_of(wipes, std::ranges::count(games, GameOutcome::wiped, &GameRecord::outcome)),
-                     killers_text(std::move(killers)));
+                     killers_text(killers));
 }
 
 }  // namespace

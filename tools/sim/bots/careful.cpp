@@ -36,7 +36,7 @@ bool has_goods(const LevelState& here, Cell cell) {
 
 bool has_shut_chest(const LevelState& here, Cell cell) {
   const auto* chest = seen_at<Chest>(here, cell);
-  return chest && !chest->opened;
+  return chest != nullptr && !chest->opened;
 }
 
 Command deal_with_chest(const PendingChest& chest) {
@@ -101,7 +101,7 @@ class CarefulBot {
       return PickUp{};
     }
     if (has_shut_chest(here, cell)) return Use{};
-    return seen_at<Trader>(here, cell) ? trade(now) : std::nullopt;
+    return has_seen<Trader>(here, cell) ? trade(now) : std::nullopt;
   }
 
   std::optional<Command> explore(const State& state, const LevelMemory& memory, const CellTest& shunned) {
@@ -109,7 +109,7 @@ class CarefulBot {
     const auto is_of_interest = [&](Cell cell) {
       if (may_lead_on(here, cell) || memory.lairs.contains(cell) || has_shut_chest(here, cell)) return true;
       return !memory.visited.contains(cell) &&
-             (has_goods(here, cell) || seen_at<Trader>(here, cell) || seen_at<Waystone>(here, cell));
+             (has_goods(here, cell) || has_seen<Trader, Waystone>(here, cell));
     };
     return navigator_.approach(state, is_of_interest, shunned);
   }
@@ -125,7 +125,7 @@ class CarefulBot {
     const State& state = now.state;
     const LevelState& here = state.here();
     const CellTest shunned = [&](Cell cell) {
-      return memory.distance_to_boss(cell) <= boss_berth || seen_at<Hazard>(here, cell);
+      return memory.distance_to_boss(cell) <= boss_berth || has_seen<Hazard>(here, cell);
     };
     if (state.party.has_amulet) return go_up(state, navigator_, shunned);
 

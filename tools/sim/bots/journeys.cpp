@@ -5,9 +5,9 @@ namespace {
 
 template <class... Kinds>
 std::optional<game::Command> do_at_feature(const game::State& state, Navigator& navigator,
-                                           const CellTest& shunned, game::Command command) {
+                                           const CellTest& shunned, const game::Command& command) {
   const game::LevelState& here = state.here();
-  const auto is_there = [&](Cell cell) { return (seen_at<Kinds>(here, cell) || ...); };
+  const auto is_there = [&](Cell cell) { return has_seen<Kinds...>(here, cell); };
   if (is_there(state.cell)) return command;
   return navigator.seek(state, is_there, shunned);
 }

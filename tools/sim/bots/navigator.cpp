@@ -20,8 +20,8 @@ bool may_lead_on(const game::LevelState& here, Cell cell) {
   if (here.level.features.at(cell).empty()) return false;
   const auto* lever = seen_at<Switch>(here, cell);
   const auto* teleporter = seen_at<Teleporter>(here, cell);
-  return seen_at<Key>(here, cell) || (lever && !here.progress.switches.contains(lever->id)) ||
-         (teleporter && is_awake(*teleporter, here.progress) &&
+  return has_seen<Key>(here, cell) || (lever != nullptr && !here.progress.switches.contains(lever->id)) ||
+         (teleporter != nullptr && is_awake(*teleporter, here.progress) &&
           !here.knowledge.used_teleporters.contains(cell));
 }
 

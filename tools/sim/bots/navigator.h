@@ -12,7 +12,7 @@ namespace delvewick::sim {
 
 using CellTest = std::function<bool(Cell)>;
 
-/// Whether the party has seen a feature of this kind on the cell.
+/// The feature of this kind that the party has seen on the cell, or null.
 template <class Kind>
 const Kind* seen_at(const game::LevelState& here, Cell cell) {
   if (!here.knowledge.has_explored(cell)) return nullptr;
@@ -21,6 +21,11 @@ const Kind* seen_at(const game::LevelState& here, Cell cell) {
     if (found && is_apparent(here.level, feature, here.progress, here.knowledge)) return found;
   }
   return nullptr;
+}
+
+template <class... Kinds>
+bool has_seen(const game::LevelState& here, Cell cell) {
+  return ((seen_at<Kinds>(here, cell) != nullptr) || ...);
 }
 
 /// Whether going there may open up more of the level: it is unexplored, or has a key, a switch or a

@@ -13,7 +13,7 @@ using namespace game;
 
 constexpr int places_kept_free = 4;
 
-std::optional<Command> if_allowed(Situation now, Command command) {
+std::optional<Command> if_allowed(Situation now, const Command& command) {
   if (why_not(now, command)) return std::nullopt;
   return command;
 }
@@ -67,7 +67,9 @@ bool is_spare(Situation now, const Item& item) {
     return light && now.content.items[light->kind].lamp.fuel == 0;
   }
   const Power* power = known_use(now.content, item);
-  return power && (power->find<effect::Teleport>() || power->find<effect::RevealMap>());
+  return power != nullptr && std::ranges::any_of(power->effects, [](const Effect& what) {
+           return is<effect::Teleport, effect::RevealMap>(what);
+         });
 }
 
 bool is_weary(const Party& party, Readiness readiness) {
