@@ -19,7 +19,7 @@ std::vector<Item> stock_trader(const Content& content, int depth, Random& random
   // The rest is from a little deeper, which is what makes a trader worth finding.
   for (int ware = 0; ware < content.tuning.trader_wares; ++ware) {
     const ItemKind* kind = random_loot(content, depth + 1, random);
-    if (!kind || std::ranges::find(stock, kind->id, &Item::kind) != stock.end()) continue;
+    if (kind == nullptr || std::ranges::find(stock, kind->id, &Item::kind) != stock.end()) continue;
     Item item = roll_item(content, *kind, depth + 1, random);
     item.details.identified = true;
     if (!item.details.cursed) stock.push_back(std::move(item));

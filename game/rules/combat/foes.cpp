@@ -108,7 +108,7 @@ bool trigger_ability(Play& play, const FoeRef& foe, Trigger trigger, std::option
     if (ability.trigger != trigger) continue;
     if (ability.is_spell && foe_at(play.state, foe).statuses.has(Status::silenced)) continue;
     const auto* summon = ability.power.find<effect::Summon>();
-    if (summon && !rank_with_room(play, summon->monster)) continue;
+    if (summon != nullptr && !rank_with_room(play, summon->monster)) continue;
     if (!dice_for(play.state).chance(ability.chance)) continue;
     use_ability(play, foe, ability, 0, target.value_or(anyone));
     return true;

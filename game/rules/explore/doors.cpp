@@ -33,7 +33,7 @@ std::optional<int> strongest_hero(const Party& party) {
 void try_door(Play& play, EdgeId id) {
   LevelState& here = play.here();
   const Edge edge = here.level.maze.edge(id);
-  const Locked* lock = door_in_state<Locked>(edge);
+  const auto* lock = door_in_state<Locked>(edge);
   const Passage way = passage(edge, id.side, here.progress);
   if (way == Passage::shut) {
     if (lock)
@@ -96,7 +96,7 @@ void perform(Play& play, const WorkDoor&) {
 Objection check(Situation now, const ForceDoor&) {
   const Edge& edge = now.state.here().level.maze.edge(edge_ahead(now.state));
   if (!is<Door>(edge) || door_in_state<Secret>(edge)) return Refusal::no_door;
-  const Locked* lock = door_in_state<Locked>(edge);
+  const auto* lock = door_in_state<Locked>(edge);
   if (!lock || !lock->breakable) return Refusal::not_breakable;
   const std::optional<int> hero = strongest_hero(now.state.party);
   const bool strong = hero && now.state.party.heroes[*hero].attributes[Attribute::strength] >=

@@ -86,7 +86,7 @@ void work_mechanisms(Play& play) {
   LevelState& here = play.here();
   const Features& features = here.level.features;
   if (const auto* key = features.find<Key>(play.state.cell);
-      key && here.progress.keys.insert(key->id).second) {
+      key != nullptr && here.progress.keys.insert(key->id).second) {
     play.tell(KeyTaken{key->id});
   }
   if (const auto* lever = features.find<Switch>(play.state.cell)) throw_switch(play, lever->id);
@@ -96,7 +96,7 @@ void look_underfoot(Play& play) {
   State& state = play.state;
   const Level& level = play.level();
   work_mechanisms(play);
-  if (level.features.find<Waystone>(state.cell) &&
+  if (level.features.find<Waystone>(state.cell) != nullptr &&
       state.waystones.try_emplace(state.depth, state.cell).second) {
     play.notice(Sign::waystone_woke);
   }

@@ -23,7 +23,7 @@ bool lets_monster_through(const LevelState& here, EdgeId step, bool opens_doors)
   if (is<Opening>(edge)) return true;
   if (is<Door>(edge) && one_way_of(edge)) return false;
   return passage(edge, step.side, here.progress) == Passage::clear ||
-         (opens_doors && door_in_state<Closed>(edge));
+         (opens_doors && type_of(edge) == EdgeType::closed_door);
 }
 
 // How far each cell is from the party, for a monster that walks towards it.

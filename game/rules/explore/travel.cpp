@@ -102,7 +102,8 @@ void perform(Play& play, const Descend&) {
 
 Objection check(Situation now, const Ascend&) {
   const Features& features = now.state.here().level.features;
-  const bool way_up = features.find<StairsUp>(now.state.cell) || features.find<Entrance>(now.state.cell);
+  const bool way_up = features.find<StairsUp>(now.state.cell) != nullptr ||
+                      features.find<Entrance>(now.state.cell) != nullptr;
   return way_up ? Objection{} : Refusal::no_stairs;
 }
 

@@ -14,7 +14,8 @@ constexpr int poison_fading_chance = 8;
 void fade_blessings(Play& play) {
   for (const Blessing blessing : every<Blessing>()) {
     int& turns = play.party.blessings[blessing];
-    if (turns > 0 && --turns == 0) play.tell(BlessingEnded{blessing});
+    if (turns == 1) play.tell(BlessingEnded{blessing});
+    if (turns > 0) --turns;
   }
 }
 
