@@ -56,7 +56,9 @@ std::string never_seen(Scenario& scene, const std::string& expected, const Try& 
   return missing;
 }
 
-bool needs_foes(const Power& power) { return !works_outside_a_fight(power) || power.find<effect::Boost>(); }
+bool needs_foes(const Power& power) {
+  return !works_outside_a_fight(power) || power.find<effect::Boost>() != nullptr;
+}
 int target_for(const Power& power) { return power.aim == Aim::ally ? patient : 0; }
 
 void prepare_for(Scenario& scene, const Power& power) {
