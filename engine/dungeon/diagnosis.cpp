@@ -26,7 +26,8 @@ std::string opener_name(const FeatureKind& opener) {
 
 std::vector<Demand> demands_met(const Level& level, const Regions& regions, const StateSpace& search) {
   std::vector<Demand> demands;
-  for (const EdgeId exit : regions.exits) {
+  for (const Exit& way_out : regions.exits) {
+    const EdgeId exit = way_out.step;
     if (!search.has_touched(exit.cell) || search.has_touched(level.maze.beyond(exit))) continue;
     const Edge& edge = level.maze.edge(exit);
     if (const auto* lock = door_in_state<Locked>(edge))

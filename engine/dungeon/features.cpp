@@ -6,6 +6,7 @@ namespace delvewick {
 
 void Features::add(Cell cell, FeatureKind kind) {
   const auto order_of = [](const Feature& feature) { return std::pair{feature.cell, feature.kind.index()}; };
+  sieve_[sieve_index(cell)] = true;
   Feature added{cell, std::move(kind)};
   const auto place = std::ranges::lower_bound(all_, order_of(added), {}, order_of);
   if (place != all_.end() && order_of(*place) == order_of(added)) {
@@ -19,7 +20,7 @@ void Features::clear(Cell cell) {
   std::erase_if(all_, [cell](const Feature& feature) { return feature.cell == cell; });
 }
 
-std::span<const Feature> Features::at(Cell cell) const {
+std::span<const Feature> Features::look_up(Cell cell) const {
   const auto first = std::ranges::lower_bound(all_, cell, {}, &Feature::cell);
   auto last = first;
   while (last != all_.end() && last->cell == cell) ++last;

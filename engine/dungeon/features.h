@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <span>
 #include <string>
@@ -127,7 +128,9 @@ class Features {
   void add(Cell cell, FeatureKind kind);
   void clear(Cell cell);
 
-  std::span<const Feature> at(Cell cell) const;
+  std::span<const Feature> at(Cell cell) const {
+    return sieve_[sieve_index(cell)] ? look_up(cell) : std::span<const Feature>{};
+  }
 
   template <class Kind>
   const Kind* find(Cell cell) const {
@@ -159,10 +162,15 @@ class Features {
   auto begin() const { return all_.begin(); }
   auto end() const { return all_.end(); }
   std::size_t size() const { return all_.size(); }
-  bool operator==(const Features&) const = default;
+  bool operator==(const Features& other) const { return all_ == other.all_; }
 
  private:
+  static std::size_t sieve_index(Cell cell) { return (cell.y & 31) * 32 + (cell.x & 31); }
+  std::span<const Feature> look_up(Cell cell) const;
+
   std::vector<Feature> all_;
+  /// Set for each cell that may have a feature. Most have none, and every step of every search asks.
+  std::bitset<1024> sieve_;
 };
 
 }  // namespace delvewick

@@ -24,6 +24,15 @@ Progress openers_in_demand(const Level& level) {
 
 }  // namespace
 
+Progress full_progress(const Level& level) {
+  Progress everything;
+  for (const Feature& feature : level.features) {
+    if (const auto* key = std::get_if<Key>(&feature.kind)) everything.keys.insert(key->id);
+    if (const auto* lever = std::get_if<Switch>(&feature.kind)) everything.switches.insert(lever->id);
+  }
+  return everything;
+}
+
 Holdings::Holdings(const Level& level, Progress start) : level_{&level} {
   const Progress wanted = openers_in_demand(level);
   for (const Feature& feature : level.features) {

@@ -10,6 +10,9 @@
 
 namespace delvewick {
 
+/// Every key and switch of the level.
+Progress full_progress(const Level& level);
+
 /// Numbers the sets of keys and switches that a search comes across; 0 is the one that it starts with.
 /// Keys that open nothing and switches that only disarm traps are left out: each would double the search.
 class Holdings {

@@ -4,25 +4,30 @@
 
 namespace delvewick {
 
+void Maze::set_slot(EdgeId id, Slot place) {
+  cells_[id.cell].slots[index_of(id.side)] = place;
+  cells_[beyond(id)].slots[index_of(opposite(id.side))] = place;
+}
+
 void Maze::set_floor(Cell cell, bool floor) {
-  if (!cells_.contains(cell)) return;
-  if (!floor) {
-    for (const Direction side : directions) set_edge({cell, side}, Opening{});
+  if (!cells_.contains(cell) || cells_[cell].floor == floor) return;
+  cells_[cell].floor = true;
+  for (const Direction side : directions) {
+    if (is_floor(beyond({cell, side}))) set_slot({cell, side}, floor ? opening_slot : wall_slot);
   }
   cells_[cell].floor = floor;
 }
 
 void Maze::set_edge(EdgeId id, Edge edge) {
   if (!joins_floors(id)) return;
-  Slot& place = cells_[canonical(id).cell].slots[runs_east_west(id.side) ? 1 : 0];
   if (edge == edges_[opening_slot]) {
-    place = opening_slot;
+    set_slot(id, opening_slot);
   } else if (edge == edges_[wall_slot]) {
-    place = wall_slot;
-  } else if (place > wall_slot) {
-    edges_[place] = std::move(edge);
+    set_slot(id, wall_slot);
+  } else if (slot(id) > wall_slot) {
+    edges_[slot(id)] = std::move(edge);
   } else {
-    place = static_cast<Slot>(edges_.size());
+    set_slot(id, static_cast<Slot>(edges_.size()));
     edges_.push_back(std::move(edge));
   }
 }
@@ -31,7 +36,7 @@ std::vector<EdgeId> Maze::built_edges() const {
   std::vector<EdgeId> built;
   for (const Cell cell : area()) {
     for (const Direction side : {Direction::east, Direction::south}) {
-      if (slot({cell, side}) != opening_slot) built.push_back({cell, side});
+      if (slot({cell, side}) != opening_slot && joins_floors({cell, side})) built.push_back({cell, side});
     }
   }
   return built;

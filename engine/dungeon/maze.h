@@ -45,7 +45,7 @@ class Maze {
   bool joins_floors(EdgeId id) const { return is_floor(id.cell) && is_floor(beyond(id)); }
 
   /// A plain wall wherever either side is rock or outside. Valid until the next `set_edge`.
-  const Edge& edge(EdgeId id) const { return edges_[joins_floors(id) ? slot(id) : wall_slot]; }
+  const Edge& edge(EdgeId id) const { return edges_[cells_.contains(id.cell) ? slot(id) : wall_slot]; }
   /// Does nothing unless there is floor on both sides.
   void set_edge(EdgeId id, Edge edge);
 
@@ -65,11 +65,13 @@ class Maze {
 
   struct Square {
     bool floor = false;
-    /// Its south and east edges, as places in `edges_`.
-    std::array<Slot, 2> slots{};
+    /// Its edges, as places in `edges_`. Neighbours point to the same place.
+    std::array<Slot, 4> slots{wall_slot, wall_slot, wall_slot, wall_slot};
   };
 
-  Slot slot(EdgeId id) const { return cells_[canonical(id).cell].slots[runs_east_west(id.side) ? 1 : 0]; }
+  Slot slot(EdgeId id) const { return cells_[id.cell].slots[index_of(id.side)]; }
+  /// Points both sides of an edge between two floor cells at one place.
+  void set_slot(EdgeId id, Slot place);
 
   Grid<Square> cells_;
   bool wraps_ = false;

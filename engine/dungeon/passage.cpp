@@ -28,15 +28,4 @@ Passage passage(const Edge& edge, Direction travel, const Progress& progress) {
       });
 }
 
-Cell landing(const Level& level, Cell cell, const Progress& progress) {
-  const auto* teleporter = level.features.find<Teleporter>(cell);
-  return teleporter && is_awake(*teleporter, progress) ? teleporter->to : cell;
-}
-
-std::optional<Cell> step_leads_to(const Level& level, EdgeId step, const Progress& progress,
-                                  Secrets secrets) {
-  if (!is_passable(passage(level.maze, step, progress), secrets)) return std::nullopt;
-  return landing(level, level.maze.beyond(step), progress);
-}
-
 }  // namespace delvewick

@@ -39,10 +39,17 @@ constexpr bool is_passable(Passage way, Secrets secrets = Secrets::as_walls) {
 
 /// Where someone who steps onto `cell` ends up: there, unless a woken teleporter sends them on.
 /// Arriving on a teleporter does not work it.
-Cell landing(const Level& level, Cell cell, const Progress& progress);
+inline Cell landing(const Level& level, Cell cell, const Progress& progress) {
+  const auto* teleporter = level.features.find<Teleporter>(cell);
+  return teleporter && is_awake(*teleporter, progress) ? teleporter->to : cell;
+}
 
 /// Where a step leads, opening a door on the way if need be; nowhere if the way is shut for now.
-std::optional<Cell> step_leads_to(const Level& level, EdgeId step, const Progress& progress,
-                                  Secrets secrets = Secrets::as_walls);
+inline std::optional<Cell> step_leads_to(const Level& level, EdgeId step, const Progress& progress,
+                                         Secrets secrets = Secrets::as_walls) {
+  const Edge& edge = level.maze.edge(step);
+  if (!is<Opening>(edge) && !is_passable(passage(edge, step.side, progress), secrets)) return std::nullopt;
+  return landing(level, level.maze.beyond(step), progress);
+}
 
 }  // namespace delvewick

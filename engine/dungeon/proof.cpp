@@ -89,6 +89,10 @@ class Prover {
       return faults;
     }
     plain_.explore_from(arrival(level_));
+    for (const auto& state : plain_.states()) {
+      if (state.holdings == 0 && !level_.features.find<Teleporter>(state.cell))
+        landings_.push_back(state.cell);
+    }
     if (auto fault = goal_behind_secret()) return {std::move(*fault)};
     if (auto fault = stranding(plain_, "")) return {std::move(*fault)};
     if (auto fault = stranding(knowing_, " once secret doors are found")) return {std::move(*fault)};
@@ -104,7 +108,8 @@ class Prover {
         FaultKind::needs_secret,
         fmt::format("{} at {} cannot be reached without a secret door", goal.name, place_name(*goal.cell)),
         {*goal.cell}};
-    for (const EdgeId exit : regions_.exits) {
+    for (const Exit& way_out : regions_.exits) {
+      const EdgeId exit = way_out.step;
       if (passage(level_.maze, exit, {}) != Passage::hidden || !plain_.has_touched(exit.cell) ||
           plain_.has_touched(level_.maze.beyond(exit))) {
         continue;
@@ -117,19 +122,12 @@ class Prover {
 
   /// A teleport trap sends the party to a landing with whatever it holds by then.
   void explore_after_teleport_traps(StateSpace& search) {
-    if (!landing_regions_) {
-      landing_regions_.emplace();
-      std::vector<std::uint8_t> listed(regions_.all.size());
-      for (const Cell cell : trap_landings(level_)) {
-        if (std::exchange(listed[regions_.at[cell]], 1) == 0) landing_regions_->push_back(cell);
-      }
-    }
     std::vector<std::uint8_t> sprung;
     for (std::size_t index = 0; index < search.states().size(); ++index) {
       const int held = search.states()[index].holdings;
       sprung.resize(holdings_.count());
       if (std::exchange(sprung[held], 1) != 0) continue;
-      for (const Cell cell : *landing_regions_) search.explore_from(cell, held);
+      for (const Cell cell : landings_) search.explore_from(cell, held);
     }
   }
 
@@ -179,7 +177,7 @@ class Prover {
   std::vector<std::uint8_t> lifelines_in_;
   unsigned all_lifelines_ = 0;
   /// One cell of each region in which a trap can land the party.
-  std::optional<std::vector<Cell>> landing_regions_;
+  std::vector<Cell> landings_;
 };
 
 }  // namespace

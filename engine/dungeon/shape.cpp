@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/dungeon/holdings.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 
@@ -70,7 +71,7 @@ int count_doors(const Maze& maze, const Area& room) {
   int doors = 0;
   for (const Cell cell : room) {
     for (const Direction side : directions) {
-      if (!room.contains(cell + side) && is<Door, Gate>(maze.edge({cell, side}))) ++doors;
+      if (is<Door, Gate>(maze.edge({cell, side})) && !room.contains(cell + side)) ++doors;
     }
   }
   return doors;
@@ -79,12 +80,7 @@ int count_doors(const Maze& maze, const Area& room) {
 std::optional<int> walk_between_stairs(const Level& level) {
   const auto down = level.features.locate<StairsDown>();
   if (!down) return std::nullopt;
-  Progress everything;
-  for (const Feature& feature : level.features) {
-    if (const auto* key = std::get_if<Key>(&feature.kind)) everything.keys.insert(key->id);
-    if (const auto* lever = std::get_if<Switch>(&feature.kind)) everything.switches.insert(lever->id);
-  }
-  return paths_from_arrival(level, everything, Secrets::found).distance_to(*down);
+  return paths_from_arrival(level, full_progress(level), Secrets::found).distance_to(*down);
 }
 
 bool is_gated(const Level& level) {

@@ -1,5 +1,7 @@
 #include "engine/dungeon/state_space.h"
 
+#include "engine/dungeon/shape.h"
+
 namespace delvewick {
 namespace {
 
@@ -21,15 +23,15 @@ void flood_region(const Maze& maze, Cell first, Regions& regions, std::vector<Ce
     const Cell cell = open.back();
     open.pop_back();
     for (const Direction side : directions) {
-      const Cell next = maze.beyond({cell, side});
-      if (!maze.is_floor(next) || regions.at[next] == number) continue;
       const Edge& edge = maze.edge({cell, side});
-      if (is<Wall>(edge) && !one_way_of(edge)) continue;
+      if (is_plain_wall(edge)) continue;
+      const Cell next = maze.beyond({cell, side});
+      if (regions.at[next] == number) continue;
       if (!alone && regions.at[next] == no_region && (is<Opening>(edge) || is_always_two_way(edge, side))) {
         regions.at[next] = number;
         open.push_back(next);
       } else {
-        regions.exits.push_back({cell, side});
+        regions.exits.push_back({{cell, side}});
       }
     }
   }
@@ -45,11 +47,20 @@ Regions::Regions(const Level& level, const Holdings& holdings)
     if (is<Teleporter>(feature.kind)) at[feature.cell] = stands_alone;
   }
   std::vector<Cell> open;
+  exits.reserve(128);
   open.reserve(at.area().size() / 4);
   for (const Cell cell : at.area()) {
     if (at[cell] < 0 && level.maze.is_floor(cell)) flood_region(level.maze, cell, *this, open);
   }
   for (const Cell cell : holdings.pickups()) all[at[cell]].is_pickup = true;
+
+  const Progress nothing;
+  const Progress everything = full_progress(level);
+  for (Exit& exit : exits) {
+    exit.into = at[level.maze.beyond(exit.step)];
+    const std::optional<Cell> end = step_leads_to(level, exit.step, nothing);
+    if (end && end == step_leads_to(level, exit.step, everything)) exit.sure_end = end;
+  }
 }
 
 StateSpace::StateSpace(const Level& level, const Regions& regions, Holdings& holdings, Secrets secrets,
@@ -88,11 +99,11 @@ void StateSpace::explore_from(Cell cell, int holdings) {
     const Region& region = regions_->all[state.region];
     const Progress& progress = (*holdings_)[state.holdings];
     for (int index = region.first_exit; index < region.end_of_exits; ++index) {
-      const EdgeId exit = regions_->exits[index];
-      const std::optional<Cell> end = step_leads_to(*level_, exit, progress, secrets_);
+      const Exit& exit = regions_->exits[index];
+      const auto end = exit.sure_end ? exit.sure_end : step_leads_to(*level_, exit.step, progress, secrets_);
       if (!end) continue;
-      touched_[regions_->at[level_->maze.beyond(exit)]] = 1;
-      const int reached = state_at(*end, state.holdings, exit.cell);
+      touched_[exit.into] = 1;
+      const int reached = state_at(*end, state.holdings, exit.step.cell);
       if (reached == none) return;
       // Several exits of a region often lead to the same state, and one move is enough.
       const int last = last_move_into_[reached];

@@ -17,13 +17,21 @@ struct Region {
   bool is_pickup = false;
 };
 
+struct Exit {
+  EdgeId step;
+  /// The region that it steps into, whether or not the party stays there.
+  int into = 0;
+  /// Where it leads, if that is the same whatever the party holds or has found.
+  std::optional<Cell> sure_end;
+};
+
 struct Regions {
   Regions(const Level& level, const Holdings& holdings);
 
   std::vector<Region> all;
   /// The region of each floor cell.
   Grid<int> at;
-  std::vector<EdgeId> exits;
+  std::vector<Exit> exits;
 };
 
 /// The states that play can reach, and the moves between them.

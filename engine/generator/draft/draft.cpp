@@ -43,7 +43,8 @@ bool can_open(const Draft& draft, EdgeId edge) {
 
 void make_one_way(Draft& draft, EdgeId step, Edge edge) {
   link(draft, step);
-  draft[step.cell + step.side].blocked.add(opposite(step.side));
+  draft[step.cell].no_entry.add(step.side);
+  draft[step.cell + step.side].no_exit.add(opposite(step.side));
   draft.level.maze.set_edge(step, std::move(edge));
 }
 

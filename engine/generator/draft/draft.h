@@ -14,6 +14,10 @@ class Sides {
   bool has(Direction side) const { return (bits_ & bit(side)) != 0; }
   void add(Direction side) { bits_ |= bit(side); }
   void remove(Direction side) { bits_ &= static_cast<std::uint8_t>(~bit(side)); }
+  Sides without(Sides others) const {
+    others.bits_ = bits_ & static_cast<std::uint8_t>(~others.bits_);
+    return others;
+  }
   int count() const { return (bits_ & 1) + (bits_ >> 1 & 1) + (bits_ >> 2 & 1) + (bits_ >> 3); }
 
  private:
@@ -33,8 +37,9 @@ struct Plot {
   Ground ground = Ground::rock;
   /// Where it is joined to its neighbours. Neighbouring floor that is not joined gets a thin wall.
   Sides links;
-  /// The links that are one-way against it.
-  Sides blocked;
+  /// The links by which it cannot be left, and cannot be entered.
+  Sides no_exit;
+  Sides no_entry;
   /// Where its site may have a door.
   Sides doorways;
   /// Walls that already carry something.

@@ -3,29 +3,43 @@
 namespace delvewick::generator {
 
 Walk::Walk(const Draft& draft, std::span<const Cell> sources, Reach reach, int limit)
-    : steps_{draft.plots.width(), draft.plots.height(), far} {
-  reached_.reserve(draft.floor + sources.size());
+    : width_{draft.plots.width()},
+      steps_(draft.plots.area().size(), far),
+      reached_(draft.floor + sources.size() + 1) {
+  const int width = width_;
+  std::size_t count = 0;
   for (const Cell source : sources) {
-    steps_[source] = 0;
-    reached_.push_back(source);
+    steps_[source.y * width + source.x] = 0;
+    reached_[count++] = source;
   }
-  for (std::size_t index = 0; index < reached_.size(); ++index) {
-    const Cell cell = reached_[index];
-    const int steps = steps_[cell] + 1;
+  for (std::size_t index = 0; index < count; ++index) {
+    Cell cell = reached_[index];
+    const auto steps = static_cast<std::int16_t>((*this)[cell] + 1);
     if (steps > limit) break;
+    if (const int pad = draft[cell].pad; pad >= 0 && steps > 1 && reach != Reach::unlocked)
+      cell = draft.pads[pad ^ 1];
     const Plot& plot = draft[cell];
-    for (const Direction side : directions) {
-      if (!plot.links.has(side)) continue;
-      Cell next = cell + side;
-      const Plot& beyond = draft[next];
-      if (beyond.pad >= 0) next = draft.pads[beyond.pad ^ 1];
-      if (steps_[next] != far) continue;
-      if (reach == Reach::inward ? beyond.blocked.has(opposite(side)) : plot.blocked.has(side)) continue;
-      if (reach == Reach::unlocked && draft.ward_of(next) != 0) continue;
-      steps_[next] = static_cast<std::int16_t>(steps);
-      reached_.push_back(next);
-    }
+    if (reach == Reach::unlocked && draft.wards[plot.sector] != 0) continue;
+
+    // No processor can predict a maze, so this does sums where it might branch: a wall is a step of no
+    // length, and each cell is written to the queue but only counted if it is new.
+    const Sides ways = plot.links.without(reach == Reach::inward ? plot.no_entry : plot.no_exit);
+    const int here = cell.y * width + cell.x;
+    const auto go = [&](Direction side, int stride) {
+      const int open = static_cast<int>(ways.has(side));
+      std::int16_t& known = steps_[here + open * stride];
+      const int is_new = open & static_cast<int>(known == far);
+      reached_[count] = cell + side;
+      count += is_new;
+      known = static_cast<std::int16_t>(known + is_new * (steps - far));
+    };
+    go(Direction::north, -width);
+    go(Direction::east, 1);
+    go(Direction::south, width);
+    go(Direction::west, -1);
   }
+  reached_.resize(count);
+  if (reach == Reach::unlocked) std::erase_if(reached_, [&](Cell cell) { return draft.ward_of(cell) != 0; });
 }
 
 }  // namespace delvewick::generator

@@ -13,11 +13,11 @@ enum class Reach : std::uint8_t {
   outward,
   /// To the sources, obeying one-way edges.
   inward,
-  /// From the sources, within the sectors that no lock guards.
+  /// From the sources, on foot, within the sectors that no lock guards.
   unlocked,
 };
 
-/// Steps between each cell and the nearest of some sources. It is several times quicker than `Paths` over
+/// Steps between each cell and the nearest of some sources. It is quicker than `Paths` over
 /// the level, and only guides choices: the level itself is checked afterwards.
 class Walk {
  public:
@@ -28,12 +28,13 @@ class Walk {
       : Walk{draft, std::span{&source, 1}, reach, limit} {}
 
   /// `far` if there is no way.
-  int operator[](Cell cell) const { return steps_[cell]; }
+  int operator[](Cell cell) const { return steps_[cell.y * width_ + cell.x]; }
   /// Nearest first.
   const std::vector<Cell>& reached() const { return reached_; }
 
  private:
-  Grid<std::int16_t> steps_;
+  int width_;
+  std::vector<std::int16_t> steps_;
   std::vector<Cell> reached_;
 };
 

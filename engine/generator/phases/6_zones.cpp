@@ -28,7 +28,7 @@ void paint_zones(Draft& draft, const Walk& to_reward) {
   for (const Feature& feature : level.features) {
     if (is<Trader, Waystone>(feature.kind)) havens.push_back(feature.cell);
   }
-  const Walk to_haven{draft, havens, Reach::inward, haven_steps + greatest_danger};
+  const Walk to_haven{draft, havens, Reach::inward, 2 * haven_steps};
   level.zones = {level.maze.width(), level.maze.height()};
   for (const Cell cell : level.maze.area()) {
     if (draft[cell].ground == Ground::rock) continue;

@@ -11,7 +11,7 @@ namespace delvewick::generator {
 namespace {
 
 /// A hint is near enough to be of use, and not so near as to be idle.
-constexpr Span hint_steps{4, 12};
+constexpr Span hint_steps{4, 9};
 
 bool holds_reward(const Level& level, Cell cell) {
   const auto is_reward = [](const Feature& feature) {

@@ -28,7 +28,7 @@ void light_doors(Draft& draft, const Site& room, const Furnishing& furnishing, R
   const bool always = room.box.contains(draft.start);
   for (const EdgeId door : room.doorways) {
     // A flame beside a secret door would give it away.
-    if (!draft[door.cell].links.has(door.side) || draft[door.cell].blocked.has(door.side)) continue;
+    if (!draft[door.cell].links.has(door.side) || draft[door.cell].no_exit.has(door.side)) continue;
     const Edge& edge = draft.level.maze.edge(door);
     if (is<Wall>(edge) || door_in_state<Secret>(edge) || !(always || random.chance(furnishing.sconces)))
       continue;

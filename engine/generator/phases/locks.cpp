@@ -178,11 +178,7 @@ class Locksmith {
   std::vector<Cell> hide(const std::vector<FeatureKind>& openers, Cell lock) {
     const Walk from_start{draft_, draft_.start, Reach::unlocked};
     const Walk from_lock{draft_, lock, Reach::unlocked};
-    // A walk never stands on a teleporter, but does reach the cells round it.
-    int to_lock = from_start[lock];
-    for (const Direction side : directions) {
-      if (draft_[lock].links.has(side)) to_lock = std::min(to_lock, from_start[lock + side] + 1);
-    }
+    const int to_lock = from_start[lock];
     std::vector<Cell> places;
     for (const FeatureKind& opener : openers) {
       std::optional<std::pair<int, Cell>> best;

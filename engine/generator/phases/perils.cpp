@@ -10,7 +10,8 @@ namespace {
 constexpr int safe_steps_from_stairs = 3;
 
 bool suits_peril(const Draft& draft, Cell cell) {
-  return !draft[cell].taken && draft[cell].links.count() > 1 &&
+  const Plot& plot = draft[cell];
+  return !plot.taken && !plot.is_threshold && plot.links.count() > 1 &&
          !is_near_stairs(draft, cell, safe_steps_from_stairs);
 }
 
@@ -31,19 +32,21 @@ void lay_trap_run(Draft& draft, const Brief& brief, const Spur& run, const Treas
   treasury.place_chest(draft, run.cells.back(), Treasury::Worth::hard_won, random);
 }
 
-/// A ragged patch of linked cells that all suit.
+/// Linked cells that all suit: a ragged pool, or with enough `straightness` a channel.
 template <class Suits>
-std::vector<Cell> grow_patch(const Draft& draft, const std::vector<Cell>& seeds, int size, Random& random,
-                             const Suits& suits) {
+std::vector<Cell> grow_patch(const Draft& draft, const std::vector<Cell>& seeds, int size, int straightness,
+                             Random& random, const Suits& suits) {
   const std::optional<Cell> seed = pick_where(seeds, random, suits);
   if (!seed) return {};
   std::vector<Cell> patch{*seed};
+  Direction side = random.pick(directions);
   for (int tries = 6 * size; tries > 0 && std::ssize(patch) < size; --tries) {
-    const Cell from = random.chance(60) ? patch.back() : random.pick(patch);
-    const Direction side = random.pick(directions);
-    if (draft[from].links.has(side) && suits(from + side) && std::ranges::count(patch, from + side) == 0) {
-      patch.push_back(from + side);
-    }
+    const bool runs_on = random.chance(straightness);
+    const Cell from = runs_on ? patch.back() : random.pick(patch);
+    const bool grows =
+        draft[from].links.has(side) && suits(from + side) && std::ranges::count(patch, from + side) == 0;
+    if (grows) patch.push_back(from + side);
+    if (!grows || !runs_on) side = random.pick(directions);
   }
   return patch;
 }
@@ -61,7 +64,7 @@ void place_bewilderments(Draft& draft, const Preset& preset, Random& random) {
   }
   for (int areas = roll(random, preset.dark_areas); areas > 0; --areas) {
     for (const Cell cell :
-         grow_patch(draft, draft.passage_cells, random.between(4, 8), random, in_a_passage)) {
+         grow_patch(draft, draft.passage_cells, random.between(4, 8), 60, random, in_a_passage)) {
       place(draft, cell, Darkness{});
     }
   }
@@ -103,8 +106,9 @@ void place_perils(Draft& draft, const Brief& brief, const Treasury& treasury, Ra
     return suits_peril(draft, cell) && can_be_avoided(draft, cell) && !draft.sites[draft[cell].site].vault;
   };
   for (int patches = roll(random, preset.hazards); patches > 0; --patches) {
-    const int size = random.between(2, 2 + preset.large_width.high / 3);
-    for (const Cell cell : grow_patch(draft, draft.room_cells, size, random, suits_hazard))
+    const int size = random.between(2, 1 + preset.large_width.high / 2);
+    for (const Cell cell :
+         grow_patch(draft, draft.room_cells, size, preset.straightness, random, suits_hazard))
       place_hazard(draft, brief, cell);
   }
 }

@@ -5,7 +5,9 @@
 namespace delvewick::generator {
 namespace {
 
-constexpr int tries_for_a_spur = 40;
+constexpr int tries_for_a_spur = 80;
+/// After this many, a spur may press against other floor whatever the preset prefers.
+constexpr int choosy_tries = 40;
 
 std::optional<EdgeId> pick_mouth(const Draft& draft, SpurKind kind, Random& random) {
   if (draft.passage_cells.empty() || random.chance(kind == SpurKind::closet ? 60 : 15)) {
@@ -62,7 +64,7 @@ bool dig_spur(Draft& draft, const Brief& brief, SpurKind kind, Span length, Rand
     const std::optional<EdgeId> mouth = pick_mouth(draft, kind, random);
     if (!mouth || !is_diggable(draft, brief.bounds(), mouth->cell + mouth->side) || !can_open(draft, *mouth))
       continue;
-    const bool keep_apart = !random.chance(brief.preset.abutting * 3 / 2);
+    const bool keep_apart = tries < choosy_tries && !random.chance(brief.preset.abutting * 3 / 2);
     const Cell first = mouth->cell + mouth->side;
     const bool is_hemmed_in = draft.is_floor(first + left_of(mouth->side)) ||
                               draft.is_floor(first + right_of(mouth->side)) ||

@@ -1,7 +1,6 @@
 #include "engine/generator/phases/tunneller.h"
 
 #include <algorithm>
-#include <functional>
 
 namespace delvewick::generator {
 namespace {
@@ -11,7 +10,7 @@ constexpr int new_step_cost = 9;
 // More than three old steps, so that no new link closes a square of four corridor cells.
 constexpr int breakthrough_cost = 16;
 // More than the cheapest step: the search is then greedy and quick, and corridors need not be the shortest.
-constexpr int estimate_per_step = 9;
+constexpr int estimate_per_step = 12;
 constexpr std::array<int, most_room_doors> new_door_costs{0, 10, 70, 150};
 constexpr int hardness_patch = 3;
 
@@ -26,7 +25,7 @@ Tunneller::Tunneller(Draft& draft, const Brief& brief, Random& random)
     : draft_{draft},
       bounds_{brief.bounds()},
       turn_cost_{std::max(0, brief.preset.straightness - 40) / 4},
-      straight_cost_{std::max(0, 40 - brief.preset.straightness) / 6},
+      straight_cost_{std::max(0, 40 - brief.preset.straightness) / 4},
       hug_cost_{std::max(-3, (45 - brief.preset.abutting) / 3)},
       hardness_{draft.plots.width(), draft.plots.height()},
       marks_{draft.plots.width(), draft.plots.height()} {
@@ -41,7 +40,6 @@ Tunneller::Tunneller(Draft& draft, const Brief& brief, Random& random)
       }
     }
   }
-  frontier_.reserve(256);
 }
 
 std::optional<int> Tunneller::door_cost(EdgeId doorway) const {
@@ -78,18 +76,16 @@ void Tunneller::offer(EdgeId step, int cost, int to) {
     if (!door) return;
     cost += *door;
   }
-  if (mark.search == searches_ && (mark.settled || mark.cost <= cost)) return;
+  if (mark.search == searches_ && mark.cost <= cost) return;
   mark = {searches_, cost, step.side};
-  const auto estimate =
-      static_cast<std::uint64_t>(cost + estimate_per_step * steps_to(draft_.sites[to].box, next));
-  frontier_.push_back(estimate << 16 | static_cast<std::uint64_t>(next.y << 8 | next.x));
-  std::ranges::push_heap(frontier_, std::greater{});
+  frontier_.push(next, cost + estimate_per_step * steps_to(draft_.sites[to].box, next));
 }
 
 std::optional<Cell> Tunneller::search(int from, int to, Start start) {
   const auto can_enter = [&](Cell cell) {
     return bounds_.contains(cell) && (draft_[cell].site == no_site || draft_[cell].site == to);
   };
+  const auto is_settled = [&](Cell cell) { return marks_[cell].search == searches_ && marks_[cell].settled; };
   ++searches_;
   frontier_.clear();
   for (const EdgeId doorway : draft_.sites[from].doorways) {
@@ -97,15 +93,13 @@ std::optional<Cell> Tunneller::search(int from, int to, Start start) {
     if (start == Start::new_door && draft_[doorway.cell].links.has(doorway.side)) continue;
     if (const auto cost = door_cost(doorway)) offer(doorway, *cost + step_cost(doorway, doorway.side), to);
   }
-  while (!frontier_.empty()) {
-    std::ranges::pop_heap(frontier_, std::greater{});
-    const Cell cell{static_cast<int>(frontier_.back() & 255), static_cast<int>(frontier_.back() >> 8 & 255)};
-    frontier_.pop_back();
+  while (const std::optional<Cell> next = frontier_.pop()) {
+    const Cell cell = *next;
     Mark& mark = marks_[cell];
     if (std::exchange(mark.settled, true)) continue;
     if (draft_[cell].site == to) return cell;
     for (const Direction side : directions) {
-      if (side == opposite(mark.entered_by) || !can_enter(cell + side)) continue;
+      if (!can_enter(cell + side) || is_settled(cell + side)) continue;
       offer({cell, side}, mark.cost + step_cost({cell, side}, mark.entered_by), to);
     }
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/generator/draft/draft.h"
+#include "engine/generator/phases/frontier.h"
 
 namespace delvewick::generator {
 
@@ -44,8 +45,7 @@ class Tunneller {
   Grid<std::uint8_t> hardness_;
   Grid<Mark> marks_;
   int searches_ = 0;
-  /// A heap of estimate and cell packed in one number, so that every library breaks ties alike.
-  std::vector<std::uint64_t> frontier_;
+  Frontier frontier_;
   int links_ = 0;
   int cells_ = 0;
 };

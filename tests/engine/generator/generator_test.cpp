@@ -1,0 +1,187 @@
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+
+#include "engine/dungeon/level_file.h"
+#include "engine/dungeon/proof.h"
+#include "engine/generator/phases/phases.h"
+#include "engine/generator/spawning.h"
+#include "tests/engine/generator/shipped.h"
+#include "tests/support/drawn_level.h"
+#include "tests/support/results.h"
+
+namespace delvewick::generator {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Generator, ALevelDependsOnlyOnItsSeedDepthAndPreset) {
+  const Preset caves = shipped().preset("caves");
+  const Level first = or_throw(shipped().level(7, 3, caves));
+  EXPECT_NE(or_throw(shipped().level(8, 3, caves)).maze, first.maze);
+  EXPECT_NE(or_throw(shipped().level(7, 2, caves)).maze, first.maze);
+  EXPECT_TRUE(or_throw(generate(shipped().library, shipped().tables, "7", 3)) == first);
+}
+
+TEST(Generator, EachDepthGetsItsThemesPreset) {
+  for (const auto& [depth, preset] :
+       {std::pair{4, "caves"}, {5, "catacombs"}, {9, "catacombs"}, {10, "forge"}, {9999, "forge"}}) {
+    EXPECT_EQ(or_throw(generate(shipped().library, shipped().tables, "x", depth)).preset, preset);
+  }
+  EXPECT_THAT(error_of(generate(shipped().library, shipped().tables, "x", 0)), HasSubstr("depth"));
+}
+
+TEST(Generator, ALevelSurvivesItsFile) {
+  const Level level = or_throw(shipped().level(3, 10, shipped().preset("forge")));
+  Warnings warnings;
+  EXPECT_TRUE(or_throw(read_json(level_json(level).page(), "level", warnings, read_level)) == level);
+  EXPECT_THAT(warnings, testing::IsEmpty());
+}
+
+TEST(Generator, AnObserverSeesEachPhaseDoWorkAndChangesNothing) {
+  const Preset preset = shipped().preset("catacombs");
+  std::vector<Level> stages;
+  const Observer observer{[&](Phase phase, const Level& level) {
+                            EXPECT_EQ(index_of(phase), stages.size());
+                            stages.push_back(level);
+                          },
+                          [&](Phase, const Level&, const Rejection&) { stages.clear(); }};
+  const Level level = or_throw(shipped().level(5, 6, preset, observer));
+  ASSERT_EQ(stages.size(), 8U);
+  for (std::size_t phase = 1; phase < stages.size(); ++phase) {
+    EXPECT_EQ(stages[phase] == stages[phase - 1], phase == index_of(Phase::validation)) << phase;
+  }
+  EXPECT_TRUE(level == stages.back());
+  EXPECT_TRUE(level == or_throw(shipped().level(5, 6, preset)));
+}
+
+TEST(Generator, RefusesNineLargeRoomsOnASmallGridBeforeAnyTry) {
+  Preset preset = shipped().preset("wizardry");
+  preset.width = preset.height = 12;
+  preset.rooms = preset.large_rooms = {9, 9};
+  const Observer observer{.rejected = [](Phase, const Level&, const Rejection&) { ADD_FAILURE(); }};
+  EXPECT_THAT(error_of(shipped().level(1, 1, preset, observer)), HasSubstr("'large_rooms' asks for 9 rooms"));
+}
+
+TEST(Generator, GivesUpAfterABoundedNumberOfTriesAndNamesASetting) {
+  Preset preset = shipped().preset("wizardry");
+  preset.width = 15;
+  preset.height = 15;
+  preset.floor_share = {40, 80};
+  preset.large_rooms = {2, 2};
+  int tries = 0;
+  const Observer observer{.rejected = [&](Phase, const Level&, const Rejection&) { ++tries; }};
+  EXPECT_THAT(error_of(shipped().level(1, 1, preset, observer)), HasSubstr("because of 'large_rooms'"));
+  EXPECT_EQ(tries, most_tries);
+}
+
+void expect_a_level_or_a_named_setting(const Preset& preset, int seed) {
+  const Result<Level> level = shipped().level(seed, 1 + seed % 11, preset);
+  if (level) {
+    EXPECT_TRUE(prove(*level).holds()) << preset_json(preset).line();
+    return;
+  }
+  const auto is_named = [&](const Setting& setting) {
+    return level.error().message.find(fmt::format("'{}'", setting.name)) != std::string::npos;
+  };
+  EXPECT_TRUE(std::ranges::any_of(settings(), is_named)) << level.error().message;
+}
+
+void set_to(Preset& preset, const Setting& setting, int value) {
+  match(
+      setting.value, [&](int Preset::* number) { preset.*number = value; },
+      [&](Span Preset::* span) { preset.*span = {value, value}; });
+}
+
+TEST(Generator, EachSettingAtEitherLimitGivesALevelOrAnError) {
+  int seed = 0;
+  for (const Setting& setting : settings()) {
+    for (const int value : {setting.limits.low, setting.limits.high}) {
+      Preset preset = shipped().preset("catacombs");
+      set_to(preset, setting,
+             setting.name == "width" || setting.name == "height" ? std::min(value, 60) : value);
+      expect_a_level_or_a_named_setting(preset, ++seed);
+    }
+  }
+}
+
+TEST(Generator, PresetsWithManySlidersMovedGiveALevelOrAnError) {
+  Random random{1};
+  for (int seed = 0; seed < 60; ++seed) {
+    Preset preset = random.pick(shipped().library.presets);
+    for (int moved = 0; moved < 6; ++moved) {
+      const Setting& setting = random.pick(settings());
+      const int most =
+          setting.limits.high == 100 ? 100 : std::min(setting.limits.high, setting.limits.low + 20);
+      set_to(preset, setting, random.between(setting.limits.low, most));
+    }
+    expect_a_level_or_a_named_setting(preset, seed);
+  }
+}
+
+TEST(Generator, TenTimesTheCellsAndRoomsNeedsFewTries) {
+  Preset preset = shipped().preset("wizardry");
+  preset.width = preset.height = 76;
+  preset.rooms = {60, 90};
+  int rejections = 0;
+  const Observer observer{.rejected = [&](Phase, const Level&, const Rejection&) { ++rejections; }};
+  for (int seed = 0; seed < 10; ++seed)
+    EXPECT_GE(or_throw(shipped().level(seed, 1 + seed, preset, observer)).rooms.size(), 60U);
+  EXPECT_LE(rejections, 10);
+}
+
+TEST(Validation, RejectsALevelWithNoLoop) {
+  Level level = DrawnLevel{"", "|< . . . >|", ""}.level;
+  EXPECT_THAT(judge(level), testing::Optional(testing::Field(&Rejection::reason, "there is no loop")));
+}
+
+TEST(Validation, RejectsStairsThatAreCloserThanTheGridIsWide) {
+  const Level level = DrawnLevel{"", "|< . >|", "", "|.   .|", "", "|. . .|", ""}.level;
+  EXPECT_THAT(judge(level),
+              testing::Optional(testing::Field(&Rejection::reason, HasSubstr("within 2 steps"))));
+}
+
+TEST(Spawning, TheDragonAppearsFromDepthNineAndAllKindsOnTen) {
+  for (const SpawnEntry& kind : shipped().tables.monsters) {
+    EXPECT_EQ(may_spawn(kind, 10), kind.boss_depth == 0) << kind.type;
+  }
+  const auto dragon = std::ranges::find(shipped().tables.monsters, "dragon", &SpawnEntry::type);
+  EXPECT_FALSE(may_spawn(*dragon, 8));
+  EXPECT_TRUE(may_spawn(*dragon, 9));
+}
+
+TEST(Spawning, RaritiesAreDrawnFiftyThirtyTwentyHoweverManyKindsEachHas) {
+  const Tables tables{.monsters = {{"native", 5, Rarity::common, "caves"},
+                                   {"stranger", 5, Rarity::common, "forge"},
+                                   {"weakling", 1, Rarity::uncommon},
+                                   {"peer", 5, Rarity::uncommon},
+                                   {"oddity", 1, Rarity::rare}}};
+  const Spawner spawner{tables, 5, "caves"};
+  Random random{3};
+  std::map<std::string, int> drawn;
+  for (int draw = 0; draw < 20'000; ++draw) ++drawn[spawner.draw(random)->type];
+  EXPECT_NEAR(drawn["native"] + drawn["stranger"], 10'000, 250);
+  EXPECT_NEAR(drawn["weakling"] + drawn["peer"], 6'000, 250);
+  EXPECT_NEAR(drawn["oddity"], 4'000, 250);
+  EXPECT_GT(drawn["native"], 3 * drawn["stranger"]);
+  EXPECT_GT(drawn["peer"], 3 * drawn["weakling"]);
+}
+
+TEST(Generator, LootKeepsToItsDepthsAndTheme) {
+  Tables tables;
+  tables.loot = {{"shallow", 1, 3},
+                 {"deep", 7},
+                 {"dew", 1, 0, 1, "caves"},
+                 {"essence", 1, 0, 1, "catacombs"},
+                 {"bread"}};
+  std::set<std::string> found;
+  for (int seed = 0; seed < 10; ++seed) {
+    const Level level = or_throw(generate(shipped().library, tables, std::to_string(seed), 5));
+    for (const FloorItem& item : level.items) found.insert(item.type);
+  }
+  EXPECT_THAT(found, testing::ElementsAre("bread", "essence", "gold"));
+}
+
+}  // namespace
+}  // namespace delvewick::generator
