@@ -1,0 +1,1 @@
+delvewick_tests(level_tool_tests level_tool)

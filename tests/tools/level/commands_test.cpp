@@ -1,0 +1,99 @@
+#include <gmock/gmock.h>
+
+#include "engine/dungeon/level_file.h"
+#include "engine/platform/image_file.h"
+#include "game/campaign/load_world.h"
+#include "tests/support/drawn_level.h"
+#include "tests/support/test_files.h"
+#include "tests/tools/level/captured.h"
+
+namespace delvewick::level_tool {
+namespace {
+
+using testing::HasSubstr;
+
+std::string saved(const ScratchFolder& folder, std::string_view name, const Level& level) {
+  return utf8_of(folder.write(name, level_json(level).page()));
+}
+
+TEST(Generate, PrintsTheLevelThatTheGameMakes) {
+  Warnings warnings;
+  const game::World world = or_throw(game::load_world(resource_root(), {}, warnings));
+  const Level level = or_throw(world.make_level("ünï", 7, ""));
+  EXPECT_EQ(capture(run_generate, {"ünï", 7}).out, level_json(level).page());
+  EXPECT_EQ(capture(run_catalog, {.seeds = "ünï", .depths = "7", .format = "jsonl"}).out,
+            level_json(level).line() + '\n');
+}
+
+TEST(Generate, DrawsMaps) {
+  EXPECT_THAT(capture(run_generate, {.seed = "1", .depth = 10, .format = "ascii"}).out, HasSubstr("&"));
+  const ScratchFolder folder;
+  const auto file = folder.path() / "map.png";
+  EXPECT_EQ(capture(run_generate, {.seed = "1", .depth = 5, .output = utf8_of(file)}).status, 0);
+  EXPECT_GT(or_throw(platform::load_image(file)).width, 24 * 20);
+}
+
+TEST(Generate, NamesTheFileAndSettingOfAnImpossiblePreset) {
+  const ScratchFolder folder;
+  const auto file = folder.write("cramped.json", R"({"format": "delvewick-preset", "version": 1,
+      "width": 12, "height": 12, "rooms": 9, "large_rooms": 9})");
+  const Captured run = capture(run_generate, {"1", 1, {utf8_of(file)}});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.err, HasSubstr("cramped.json: 'large_rooms'"));
+  EXPECT_EQ(capture(run_generate, {"1", 1, {"missing.json"}}).status, 2);
+}
+
+TEST(Check, ReportsEveryFileAndExitsWithTheWorst) {
+  const ScratchFolder folder;
+  const std::string sound = saved(folder, "sound.json", DrawnLevel{"", "|< . >|", ""}.level);
+  const std::string broken = saved(folder, "broken.json", DrawnLevel{"", "|< .Lk >|", ""}.level);
+  EXPECT_EQ(capture(run_check, {{sound}}).status, 0);
+
+  const Captured run = capture(run_check, {{broken, sound}});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.out, HasSubstr("broken.json: key 'iron' at 2,0 lies behind its own door at 1,0\n"));
+  EXPECT_THAT(run.out, HasSubstr("sound.json: ok"));
+
+  const Captured unreadable = capture(run_check, {{utf8_of(folder.write("torn.json", "{")), broken}});
+  EXPECT_EQ(unreadable.status, 2);
+  EXPECT_THAT(unreadable.err, HasSubstr("torn.json"));
+  EXPECT_THAT(unreadable.out, HasSubstr("broken.json"));
+}
+
+TEST(Check, WarnsOfTypesThatTheGameLacks) {
+  const ScratchFolder folder;
+  Level level = DrawnLevel{"", "|< . >|", ""}.level;
+  level.monsters.push_back({{1, 0}, "gazebo"});
+  EXPECT_THAT(capture(run_check, {{saved(folder, "a.json", level)}}).err,
+              HasSubstr("no monster 'gazebo', at 1,0"));
+  for (const auto& example : files_in(resource_root() / "levels", ".json")) {
+    EXPECT_EQ(capture(run_check, {{utf8_of(example)}}).err, "");
+  }
+}
+
+TEST(Import, RepairsOnRequest) {
+  const ScratchFolder folder;
+  const std::string map = utf8_of(folder.write("map.json", R"({"version": "1.2", "title": "t", "story": "",
+      "rects": [{"x": 0, "y": 0, "w": 6, "h": 4}], "doors": [], "notes": [], "columns": [], "water": []})"));
+  const std::string output = utf8_of(folder.path() / "level.json");
+  const Captured plain = capture(run_import, {.file = map, .output = output});
+  EXPECT_EQ(plain.status, 0);
+  EXPECT_THAT(plain.err, HasSubstr("--repair"));
+  EXPECT_EQ(capture(run_check, {{output}}).status, 1);
+  EXPECT_EQ(capture(run_import, {.file = map, .repair = true, .output = output}).status, 0);
+  EXPECT_EQ(capture(run_check, {{output}}).status, 0);
+}
+
+TEST(Render, DrawsAFrameOfTheSizeAsked) {
+  const ScratchFolder folder;
+  const auto file = folder.path() / "view.png";
+  RenderOptions options{.seed = "1", .facing = "North", .size = "160X90", .output = utf8_of(file)};
+  EXPECT_EQ(capture(run_render, options).status, 0);
+  EXPECT_EQ(or_throw(platform::load_image(file)).height, 90);
+  options.at = "3";
+  EXPECT_THAT(capture(run_render, options).err, HasSubstr("--at: expected X,Y"));
+  EXPECT_THAT(capture(run_render, {}).err, HasSubstr("FILE or --seed"));
+}
+
+}  // namespace
+}  // namespace delvewick::level_tool

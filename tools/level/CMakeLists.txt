@@ -1,0 +1,2 @@
+delvewick_library(level_tool campaign generator importers platform view)
+delvewick_program(delvewick-level level_tool)

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+// The subcommands of delvewick-level, with their flags as typed. Each returns its exit status.
+namespace delvewick::level_tool {
+
+struct Console {
+  /// Results.
+  std::ostream& out;
+  /// Messages and progress.
+  std::ostream& err;
+};
+
+/// What, besides the seed and the depth, decides a generated level.
+struct Recipe {
+  /// A name or a file; empty for the depth's own.
+  std::string preset;
+  std::string mods_folder;
+};
+
+struct GenerateOptions {
+  std::string seed;
+  int depth = 1;
+  Recipe recipe;
+  /// If empty, it goes by the output's extension, and failing that is JSON.
+  std::string format;
+  std::string output;
+};
+int run_generate(const GenerateOptions& options, const Console& console);
+
+struct CatalogOptions {
+  std::string seeds;
+  std::string depths = "1..10";
+  Recipe recipe;
+  std::string where;
+  int jobs = 1;
+  std::string format = "text";
+  bool maps = false;
+};
+int run_catalog(const CatalogOptions& options, const Console& console);
+
+struct CheckOptions {
+  std::vector<std::string> files;
+  /// Where to draw the level, with its faults ringed.
+  std::string map;
+};
+int run_check(const CheckOptions& options, const Console& console);
+
+struct ImportOptions {
+  std::string file;
+  std::optional<int> floor;
+  std::string floor_rule = "auto";
+  bool repair = false;
+  std::string output;
+};
+int run_import(const ImportOptions& options, const Console& console);
+
+struct RenderOptions {
+  /// If empty, the level is generated.
+  std::string file;
+  std::optional<std::string> seed;
+  int depth = 1;
+  Recipe recipe;
+  std::string at;
+  std::string facing;
+  std::string size = "1280x720";
+  std::string output;
+};
+int run_render(const RenderOptions& options, const Console& console);
+
+}  // namespace delvewick::level_tool

@@ -1,0 +1,35 @@
+#include "engine/core/exit_status.h"
+#include "engine/core/text.h"
+#include "engine/dungeon/level_file.h"
+#include "engine/dungeon/map_picture.h"
+#include "engine/platform/image_file.h"
+#include "tools/level/console.h"
+#include "tools/level/workshop.h"
+
+namespace delvewick::level_tool {
+namespace {
+
+enum class LevelFormat { json, ascii, png };
+constexpr auto names_of(LevelFormat) { return names("json", "ascii", "png"); }
+
+LevelFormat format_for(const GenerateOptions& options) {
+  if (!options.format.empty()) return parse_choice<LevelFormat>("--format", options.format);
+  return plain_name(options.output).ends_with(".png") ? LevelFormat::png : LevelFormat::json;
+}
+
+}  // namespace
+
+int run_generate(const GenerateOptions& options, const Console& console) {
+  return reporting_failures(console, [&] {
+    const LevelFormat format = format_for(options);
+    const Workshop workshop{options.recipe, console};
+    const Level level = workshop.make(options.seed, options.depth);
+    if (format == LevelFormat::json) deliver(console, options.output, level_json(level).page());
+    if (format == LevelFormat::ascii) deliver(console, options.output, workshop.map_of(level));
+    if (format == LevelFormat::png)
+      deliver(console, options.output, or_throw(platform::encode_png(map_picture(level))));
+    return exit_done;
+  });
+}
+
+}  // namespace delvewick::level_tool

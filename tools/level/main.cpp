@@ -1,0 +1,120 @@
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "engine/core/command_line.h"
+#include "engine/core/jobs.h"
+#include "engine/core/system.h"
+#include "engine/dungeon/metrics.h"
+#include "tools/level/commands.h"
+
+namespace {
+
+using namespace delvewick;
+using namespace delvewick::level_tool;
+
+void add_recipe_flags(CLI::App& command, Recipe& recipe) {
+  command
+      .add_option("--preset", recipe.preset,
+                  "caves, catacombs, forge, wizardry, rogue or a file; by default the depth's own")
+      ->type_name("NAME|FILE");
+  command.add_option("--mods", recipe.mods_folder, "A folder of content, as the game would load it")
+      ->type_name("DIR");
+}
+
+CLI::Option* add_depth_flag(CLI::App& command, int& depth) {
+  return command.add_option("--depth", depth, "From 1; the Amulet lies on 10")
+      ->check(CLI::Range(1, greatest_depth))
+      ->capture_default_str();
+}
+
+CLI::App* add_generate(CLI::App& app, GenerateOptions& options) {
+  CLI::App* command = app.add_subcommand("generate", "Make the level that a player of this seed meets");
+  command->add_option("--seed", options.seed, "Any text or number")->required();
+  add_depth_flag(*command, options.depth);
+  add_recipe_flags(*command, options.recipe);
+  command->add_option("--format", options.format, "By default json, or png if the output is named so")
+      ->type_name("json|ascii|png");
+  command->add_option("-o,--output", options.output, "In place of standard output")->type_name("FILE");
+  return command;
+}
+
+CLI::App* add_catalog(CLI::App& app, CatalogOptions& options) {
+  CLI::App* command = app.add_subcommand("catalog", "List and measure the levels of many seeds");
+  command->add_option("--seeds", options.seeds, "Both ends included")->type_name("A..B")->required();
+  command->add_option("--depths", options.depths, "Both ends included")
+      ->type_name("A..B")
+      ->capture_default_str();
+  add_recipe_flags(*command, options.recipe);
+  command->add_option("--where", options.where, "Such as 'loops>=3 and secret_doors>1'")->type_name("EXPR");
+  command->add_option("--jobs", options.jobs, "Threads; the output is the same for any number")
+      ->check(CLI::Range(1, 256));
+  command->add_option("--format", options.format, "A summary, a row of metrics, or the whole file")
+      ->type_name("text|csv|jsonl");
+  command->add_flag("--maps", options.maps, "Add each level's map to the text");
+  std::string footer = "Metrics:";
+  for (const Metric& metric : metric_table())
+    footer += fmt::format("\n  {:<15}{}", metric.name, metric.meaning);
+  command->footer(footer);
+  return command;
+}
+
+CLI::App* add_check(CLI::App& app, CheckOptions& options) {
+  CLI::App* command =
+      app.add_subcommand("check", "Prove that levels can be finished, and that nobody can get stuck");
+  command->add_option("FILE", options.files, "Level files")->required();
+  command->add_option("--map", options.map, "Draw the level, with its faults ringed")->type_name("FILE.png");
+  return command;
+}
+
+CLI::App* add_import(CLI::App& app, ImportOptions& options) {
+  CLI::App* command = app.add_subcommand("import", "Turn another tool's map into a level file");
+  command->add_option("FILE", options.file, "Its format is recognised by content")->required();
+  command->add_option("--floor", options.floor, "The source's own floor number, as in --floor=-1");
+  command->add_option("--floor-rule", options.floor_rule, "Which cells are floor")
+      ->type_name("auto|painted|unpainted");
+  command->add_flag("--repair", options.repair, "Make the least changes that let it pass the proof");
+  command->add_option("-o,--output", options.output, "In place of standard output")->type_name("FILE");
+  return command;
+}
+
+CLI::App* add_render(CLI::App& app, RenderOptions& options) {
+  CLI::App* command = app.add_subcommand("render", "Draw what the party would see by torchlight");
+  CLI::Option* file = command->add_option("FILE", options.file, "A level file");
+  command->add_option("--seed", options.seed, "Generate the level instead")->excludes(file);
+  add_depth_flag(*command, options.depth)->excludes(file);
+  add_recipe_flags(*command, options.recipe);
+  command->add_option("--at", options.at, "By default, where the party arrives")->type_name("X,Y");
+  command->add_option("--facing", options.facing, "north, east, south or west; by default the longest view")
+      ->type_name("DIR");
+  command->add_option("--size", options.size, "In pixels")->type_name("WxH")->capture_default_str();
+  command->add_option("-o,--output", options.output, "The picture")->type_name("FILE.png")->required();
+  return command;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app{"Generates, measures, proves, imports and draws Delvewick's levels.", "delvewick-level"};
+  app.require_subcommand(1);
+  GenerateOptions generate;
+  CatalogOptions catalog{.jobs = processor_count()};
+  CheckOptions check;
+  ImportOptions importing;
+  RenderOptions render;
+  const std::array commands{add_generate(app, generate), add_catalog(app, catalog), add_check(app, check),
+                            add_import(app, importing), add_render(app, render)};
+  if (const auto status = parse_command_line(app, argc, argv)) return *status;
+
+  delvewick::system::use_binary_output();
+  const Console console{std::cout, std::cerr};
+  if (commands[0]->parsed()) return run_generate(generate, console);
+  if (commands[1]->parsed()) return run_catalog(catalog, console);
+  if (commands[2]->parsed()) return run_check(check, console);
+  if (commands[3]->parsed()) return run_import(importing, console);
+  return run_render(render, console);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  return delvewick::run_program("delvewick-level", [&] { return run(argc, argv); });
+}

@@ -1,0 +1,65 @@
+#include "tools/level/workshop.h"
+
+#include "engine/dungeon/text_map.h"
+#include "engine/generator/library.h"
+#include "game/campaign/load_world.h"
+#include "tools/level/console.h"
+
+namespace delvewick::level_tool {
+
+Workshop::Workshop(const Recipe& recipe, const Console& console) : preset_{recipe.preset} {
+  Warnings warnings;
+  const auto mods = path_from_utf8(recipe.mods_folder);
+  if (std::error_code unreadable; !mods.empty() && !std::filesystem::is_directory(mods, unreadable)) {
+    throw Failure{fmt::format("--mods: {} is not a folder", recipe.mods_folder)};
+  }
+  world_ = or_throw(game::load_world(resource_root(), mods, warnings));
+  tell_warnings(console, warnings);
+  if (preset_.empty()) return;
+
+  // Read once here, so that its faults and warnings come once and before any level.
+  Warnings told_already;
+  const generator::Library library =
+      or_throw(generator::load_library(resource_root() / "levels", told_already));
+  const generator::Preset preset = or_throw(generator::find_preset(library, preset_, warnings));
+  tell_warnings(console, warnings);
+  if (const auto sound = generator::check_preset(preset); !sound) {
+    throw Unworkable{fmt::format("{}: {}", preset_, sound.error().message)};
+  }
+}
+
+Level Workshop::make(const std::string& seed, int depth) const {
+  Result<Level> level = world_.make_level(seed, depth, preset_);
+  if (!level) throw Unworkable{fmt::format("seed {}, depth {}: {}", seed, depth, level.error().message)};
+  return *std::move(level);
+}
+
+std::string Workshop::map_of(const Level& level) const {
+  const auto glyph_in = [](const auto& table) {
+    return [&table](std::string_view type) {
+      const auto* kind = table.find({std::string{type}});
+      return kind ? kind->glyph : '*';
+    };
+  };
+  return text_map(level, {.monster_symbol = glyph_in(world_.content.monsters),
+                          .item_symbol = glyph_in(world_.content.items)});
+}
+
+Warnings Workshop::unknown_types(const Level& level) const {
+  Warnings unknown;
+  const auto look_up = [&](const auto& table, std::string_view sort, const std::string& type, Cell cell) {
+    if (!table.contains({type}))
+      unknown.push_back(fmt::format("the game has no {} '{}', at {},{}", sort, type, cell.x, cell.y));
+  };
+  for (const MonsterGroup& group : level.monsters)
+    look_up(world_.content.monsters, "monster", group.type, group.cell);
+  for (const FloorItem& item : level.items) look_up(world_.content.items, "item", item.type, item.cell);
+  for (const Feature& feature : level.features) {
+    const auto* chest = std::get_if<Chest>(&feature.kind);
+    if (!chest) continue;
+    for (const std::string& type : chest->items) look_up(world_.content.items, "item", type, feature.cell);
+  }
+  return unknown;
+}
+
+}  // namespace delvewick::level_tool

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "engine/dungeon/level.h"
+#include "game/rules/world.h"
+#include "tools/level/commands.h"
+
+namespace delvewick::level_tool {
+
+/// The game's content and a sound preset: all that is needed to make the levels that players meet.
+class Workshop {
+ public:
+  /// Throws a Failure if anything cannot be read, and Unworkable if the preset can never be met.
+  Workshop(const Recipe& recipe, const Console& console);
+
+  /// Throws Unworkable if the generator gives up. Threads may share a workshop.
+  Level make(const std::string& seed, int depth) const;
+
+  /// With the content's own symbols for monsters and items.
+  std::string map_of(const Level& level) const;
+
+  /// The monsters and items of a level that the content does not have, a sentence each.
+  Warnings unknown_types(const Level& level) const;
+
+ private:
+  game::World world_;
+  std::string preset_;
+};
+
+}  // namespace delvewick::level_tool
