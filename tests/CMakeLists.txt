@@ -14,7 +14,7 @@ function(delvewick_tests name)
   target_link_libraries(${name} PRIVATE test_support GTest::gmock_main ${ARGN})
   target_precompile_headers(${name} REUSE_FROM test_headers)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  add_test(NAME ${name} COMMAND ${DELVEWICK_TEST_LAUNCHER} $<TARGET_FILE:${name}> --gtest_brief=1)
 endfunction()
 
 add_subdirectory(support)

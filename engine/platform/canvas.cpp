@@ -25,8 +25,8 @@ SDL_Vertex vertex(Point pixel, Color color) {
 
 void draw_fan(SDL_Renderer* renderer, SDL_Vertex middle, std::span<const SDL_Vertex> rim) {
   std::vector<SDL_Vertex> triangles;
-  for (std::size_t corner = 0; corner < rim.size(); ++corner) {
-    triangles.insert(triangles.end(), {middle, rim[corner], rim[(corner + 1) % rim.size()]});
+  for (std::size_t corner = 0; corner + 1 < rim.size(); ++corner) {
+    triangles.insert(triangles.end(), {middle, rim[corner], rim[corner + 1]});
   }
   SDL_RenderGeometry(renderer, nullptr, triangles.data(), static_cast<int>(triangles.size()), nullptr, 0);
 }
@@ -99,13 +99,10 @@ void Canvas::outline(Rect area, Color color, float thickness) {
 
 void Canvas::polygon(std::span<const Point> corners, Color color) {
   if (is_dry()) return;
-  Point sum;
   std::vector<SDL_Vertex> rim;
-  for (const Point corner : corners) {
-    sum = sum + corner;
-    rim.push_back(vertex(corner * scale_, color));
-  }
-  draw_fan(window_->renderer(), vertex(sum * (scale_ / static_cast<float>(corners.size())), color), rim);
+  rim.reserve(corners.size());
+  for (const Point corner : corners) rim.push_back(vertex(corner * scale_, color));
+  draw_fan(window_->renderer(), rim.front(), std::span{rim}.subspan(1));
 }
 
 void Canvas::line(Point from, Point to, Color color, float thickness) {
@@ -118,8 +115,8 @@ void Canvas::line(Point from, Point to, Color color, float thickness) {
 
 void Canvas::ellipse(Rect area, Color middle, Color rim) {
   if (is_dry()) return;
-  std::array<SDL_Vertex, ellipse_corners> corners{};
-  for (int corner = 0; corner < ellipse_corners; ++corner) {
+  std::array<SDL_Vertex, ellipse_corners + 1> corners{};
+  for (int corner = 0; corner <= ellipse_corners; ++corner) {
     corners[corner] = vertex(on_ellipse(area, corner) * scale_, rim);
   }
   draw_fan(window_->renderer(), vertex(area.centre() * scale_, middle), corners);

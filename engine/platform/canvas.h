@@ -45,7 +45,7 @@ class Canvas {
   void shade_down(Rect area, Color top, Color bottom);
   void shade_across(Rect area, Color left, Color right);
   void outline(Rect area, Color color, float thickness = 1);
-  /// The corners in order, all in sight of their midpoint.
+  /// The corners of a convex shape, in order.
   void polygon(std::span<const Point> corners, Color color);
   void polygon(std::initializer_list<Point> corners, Color color) {
     polygon(std::span{corners.begin(), corners.size()}, color);

@@ -80,6 +80,8 @@ void InputSource::translate(const SDL_Event& event, float pointer_scale, std::ve
       inputs.emplace_back(TextTyped{event.text.text});
       break;
     case SDL_MOUSEMOTION:
+      // A window that opens under a resting pointer is told where it is, which must not move the focus.
+      if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
       inputs.emplace_back(PointerMoved{pointer_at(event.motion.x, event.motion.y, pointer_scale)});
       break;
     case SDL_MOUSEBUTTONDOWN:

@@ -1,0 +1,1 @@
+delvewick_tests(scene_tests scene)

@@ -1,0 +1,1 @@
+delvewick_tests(ui_tests ui)

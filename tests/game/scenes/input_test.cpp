@@ -1,0 +1,221 @@
+#include <gmock/gmock.h>
+
+#include "game/scenes/dungeon/travel.h"
+#include "game/scenes/shell/flow.h"
+#include "tests/game/scenes/player.h"
+
+namespace delvewick::scenes {
+namespace {
+
+DrawnLevel long_corridor() {
+  return {"---------------------------", "|@ . . . . . . . . . . . .|", "---------------------------"};
+}
+
+DrawnLevel corridor_with(const std::string& monster) {
+  DrawnLevel drawn = long_corridor();
+  drawn.level.monsters.push_back(
+      {.cell = {2, 0}, .type = monster, .activity = Activity::sleeping, .members = {{monster, 2}}});
+  return drawn;
+}
+
+TEST(Walking, TwoTapsThirtyMillisecondsApartAreTwoSteps) {
+  Player player;
+  player.start_on(long_corridor());
+  for (int tap = 0; tap < 2; ++tap) {
+    player.hold("W");
+    player.release("W");
+    player.wait(0.03);
+  }
+  player.wait(1);
+  EXPECT_EQ(player.state().cell, (Cell{2, 0}));
+}
+
+TEST(Walking, HoldingWalksOnAndReleasingStops) {
+  Player player;
+  player.start_on(long_corridor());
+  player.hold("W");
+  player.wait(0.6);
+  player.release("W");
+  const Cell stopped = player.state().cell;
+  EXPECT_GE(stopped.x, 3);
+  player.wait(1);
+  EXPECT_EQ(player.state().cell, stopped);
+}
+
+TEST(Walking, LosingTheFocusStops) {
+  Player player;
+  player.start_on(long_corridor());
+  player.hold("W");
+  player.app().handle(platform::FocusChanged{false});
+  player.wait(1);
+  EXPECT_EQ(player.state().cell, (Cell{1, 0}));
+  EXPECT_TRUE(player.app().is_resting());
+}
+
+TEST(Walking, KeysGoByPositionOnFrenchAndRussianLayouts) {
+  Player player;
+  player.start_on(long_corridor());
+  for (const char32_t letter : {U'z', U'ц'}) {
+    player.hold("W", letter);
+    player.release("W");
+    player.settle();
+  }
+  EXPECT_EQ(player.state().cell, (Cell{2, 0}));
+}
+
+TEST(Walking, AFightWaitsForAFreshPress) {
+  Player player;
+  player.start_on(corridor_with("kobold"));
+  player.hold("W");
+  player.wait(2);
+  ASSERT_EQ(player.phase(), game::Phase::fighting);
+  const std::string before = player.screen();
+  for (const char* key : {"W", "Up", "Return", "R"})
+    player.app().handle(platform::Pressed{*platform::button_named(key), true});
+  player.wait(1);
+  EXPECT_EQ(player.screen(), before);
+}
+
+TEST(Walking, APadPluggedInLateWorksAndPullingItOutStops) {
+  Player player;
+  player.start_on(long_corridor());
+  player.plug_in_pad();
+  player.hold("Pad Up");
+  player.wait(0.4);
+  player.unplug_pad();
+  const Cell stopped = player.state().cell;
+  EXPECT_GE(stopped.x, 2);
+  player.wait(1);
+  EXPECT_EQ(player.state().cell, stopped);
+}
+
+TEST(Resting, BeginsAfterThirtySecondsWithoutInput) {
+  Player player;
+  player.tap("Down");
+  player.wait(29);
+  EXPECT_FALSE(player.app().is_resting());
+  player.wait(2);
+  EXPECT_TRUE(player.app().is_resting());
+}
+
+TEST(Pointing, ClicksLandAtEveryScaleAndAfterAResize) {
+  Player player;
+  for (const platform::PixelSize size :
+       {platform::PixelSize{1280, 720}, {1920, 1080}, {2560, 1440}, {2560, 1080}}) {
+    player.app().window().resize(size);
+    player.click("Options");
+    EXPECT_THAT(player.screen(), testing::HasSubstr("Render scale")) << size.width;
+    player.click("Back");
+    EXPECT_THAT(player.screen(), testing::HasSubstr("Quick start")) << size.width;
+  }
+}
+
+TEST(Fighting, TakenBackOrdersAndOpenedScreensLeaveTheGameUnchanged) {
+  const auto after_a_round = [](std::initializer_list<const char*> detour) {
+    Player player;
+    player.start_on(corridor_with("troll"));
+    player.tap("W", 2);
+    for (const char* key : detour) player.tap(key);
+    player.tap("R");
+    return player.state();
+  };
+  const game::State direct = after_a_round({});
+  EXPECT_EQ(direct.tally.rounds, 1);
+  EXPECT_TRUE(direct ==
+              after_a_round({"P", "P", "S", "Escape", "Escape", "Escape", "L", "Escape", "F1", "Escape"}));
+}
+
+TEST(Fighting, OneKeyWinsAnEasyFightInUnderTenSeconds) {
+  Player player;
+  player.start_on(corridor_with("kobold"));
+  player.tap("W", 2);
+  const double began = player.stage().now;
+  player.tap("A");
+  EXPECT_NE(player.phase(), game::Phase::fighting);
+  EXPECT_LT(player.stage().now - began, 10);
+}
+
+TEST(Travel, ExploresAndStopsForWhatIsNew) {
+  Player player;
+  player.start_on({"-----------------------", "|@ . . .+. . . . . . >|", "-----------------------"});
+  player.tap("Z");
+  EXPECT_EQ(player.state().cell, (Cell{6, 0}));
+  player.tap("Shift+.");
+  EXPECT_EQ(player.state().cell, (Cell{10, 0}));
+  EXPECT_EQ(player.state().depth, 1);
+}
+
+TEST(Travel, NeitherTheMapNorTheRouteDependsOnUnseenCells) {
+  const auto look = [](const DrawnLevel& drawn) {
+    Player player;
+    player.start_on(drawn);
+    player.tap("M");
+    player.app().draw();
+    return std::pair{player.app().window().capture(), next_step(player.state(), {})};
+  };
+  const auto bare = look({"-----------", "|.+. E .|.|", "|- ------ |", "|. . . . .|", "-----------"});
+  const auto rich = look({"-----------", "|>L. E .#k|", "|- ------+|", "|^ . . .|s|", "-----------"});
+  EXPECT_TRUE(bare.first == rich.first);
+  EXPECT_EQ(bare.second, rich.second);
+}
+
+// From the title through a purchase and a fight, with one device each.
+class WholeVisit : public testing::Test {
+ protected:
+  void expect_purchase() {
+    EXPECT_LT(player.state().party.gold, player.stage().content().tuning.starting_gold);
+  }
+
+  // The seed is the game's own choice, so a sleeping monster is put where the first step goes.
+  void put_a_monster_ahead() {
+    ASSERT_EQ(player.phase(), game::Phase::exploring);
+    game::State state = player.state();
+    const Cell ahead = state.here().level.maze.beyond({state.cell, state.facing});
+    state.here().level.monsters = {
+        {.cell = ahead, .type = "kobold", .activity = Activity::sleeping, .members = {{"kobold", 1}}}};
+    player.resume(std::move(state));
+  }
+
+  void fight_by(const std::function<void()>& give_order) {
+    ASSERT_EQ(player.phase(), game::Phase::fighting);
+    for (int order = 0; order < 100 && player.phase() == game::Phase::fighting; ++order) give_order();
+    EXPECT_EQ(player.state().tally.kills, 1);
+  }
+
+  void by_buttons(const char* down, const char* up, const char* accept, const char* back) {
+    player.tap(down);
+    player.tap(accept, 2);
+    player.tap(down);
+    player.tap(accept, 2);
+    expect_purchase();
+    player.tap(back);
+    player.tap(up);
+    player.tap(accept);
+    put_a_monster_ahead();
+    player.tap(up);
+    fight_by([&] { player.tap(accept); });
+  }
+
+  Player player;
+};
+
+TEST_F(WholeVisit, ByKeyboard) { by_buttons("Down", "Up", "Return", "Escape"); }
+
+TEST_F(WholeVisit, ByGamepad) {
+  player.plug_in_pad();
+  by_buttons("Pad Down", "Pad Up", "Pad A", "Pad B");
+  player.unplug_pad();
+}
+
+TEST_F(WholeVisit, ByMouse) {
+  for (const char* text : {"New game", "Begin in town", "Shop", "Club"}) player.click(text);
+  expect_purchase();
+  for (const char* text : {"Back", "Enter the dungeon"}) player.click(text);
+  put_a_monster_ahead();
+  const platform::Rect screen = player.app().canvas().bounds();
+  player.click_at({screen.right() - 86, screen.bottom() - 210});
+  fight_by([&] { player.click(player.state().fight->round == 0 ? "All attack" : "Repeat last round"); });
+}
+
+}  // namespace
+}  // namespace delvewick::scenes

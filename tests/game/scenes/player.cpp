@@ -1,0 +1,127 @@
+#include "tests/game/scenes/player.h"
+
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+#include "engine/core/files.h"
+#include "game/scenes/shell/flow.h"
+
+namespace delvewick::scenes {
+
+Player::Player(platform::PixelSize size) : size_{size} {
+  SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+  SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  restart();
+}
+
+void Player::restart() {
+  if (app_) keep_saved(stage(), true);
+  app_.reset();
+  app_ = std::make_unique<App>(resource_root(), UserFolder{folder_.path()}, size_);
+  stage().settings.hints = false;
+  show_phase(stage());
+  deliver();
+}
+
+void Player::start_on(const DrawnLevel& drawn) {
+  game::State start =
+      or_throw(game::Campaign::on_level(stage().world, {.seed = "test"}, drawn.level)).state();
+  start.cell = drawn.party;
+  start.facing = Direction::east;
+  start.overlay_used = false;
+  resume(std::move(start));
+}
+
+void Player::resume(game::State changed) {
+  enter_game(stage(), or_throw(game::Campaign::resume(stage().world, std::move(changed))), Origin::autosave);
+  settle();
+}
+
+void Player::deliver() {
+  app_->draw(platform::Canvas::Mode::dry);
+  for (const platform::Input& input : app_->gather(0)) app_->handle(input);
+}
+
+void Player::set_button(std::string_view name, bool down, char32_t letter) {
+  const platform::Button button = platform::button_named(name).value();
+  if (button.device == platform::Device::gamepad) {
+    SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(pad_)),
+                                 button.code, down ? SDL_PRESSED : SDL_RELEASED);
+  } else {
+    SDL_Event event{};
+    event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+    event.key.keysym = {static_cast<SDL_Scancode>(button.code), static_cast<SDL_Keycode>(letter),
+                        static_cast<Uint16>(button.shift ? KMOD_LSHIFT : KMOD_NONE), 0};
+    SDL_PushEvent(&event);
+  }
+  deliver();
+}
+
+void Player::hold(std::string_view button, char32_t letter) { set_button(button, true, letter); }
+void Player::release(std::string_view button) { set_button(button, false, 0); }
+
+void Player::tap(std::string_view button, int times) {
+  for (int count = 0; count < times; ++count) {
+    hold(button);
+    release(button);
+    settle();
+  }
+}
+
+void Player::type(std::string_view text) { app_->handle(platform::TextTyped{std::string{text}}); }
+
+void Player::click(std::string_view text) {
+  const auto& shown = captions();
+  const auto found =
+      std::find_if(shown.rbegin(), shown.rend(), [&](const auto& caption) { return caption.text == text; });
+  ASSERT_NE(found, shown.rend()) << text << " is not on this screen:\n" << screen();
+  click_at(found->area.centre());
+}
+
+void Player::click_at(platform::Point point) {
+  SDL_Event event{};
+  event.type = SDL_MOUSEBUTTONDOWN;
+  event.button.button = SDL_BUTTON_LEFT;
+  event.button.x = static_cast<int>(point.x * app_->canvas().scale());
+  event.button.y = static_cast<int>(point.y * app_->canvas().scale());
+  SDL_PushEvent(&event);
+  deliver();
+  settle();
+}
+
+void Player::plug_in_pad() {
+  pad_ = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                   SDL_CONTROLLER_BUTTON_MAX, 0);
+  deliver();
+}
+
+void Player::unplug_pad() {
+  SDL_JoystickDetachVirtual(pad_);
+  deliver();
+}
+
+void Player::wait(double seconds) {
+  constexpr double frame = 0.03;
+  for (auto frames = std::lround(seconds / frame); frames > 0; --frames) app_->advance(frame);
+}
+
+void Player::settle() {
+  constexpr int most_frames = 4000;
+  wait(0.03);
+  for (int frame = 0; frame < most_frames && stage().scenes.top() && stage().scenes.top()->is_busy(); ++frame)
+    wait(0.03);
+}
+
+const std::vector<platform::Caption>& Player::captions() {
+  app_->draw(platform::Canvas::Mode::dry);
+  return app_->canvas().captions();
+}
+
+std::string Player::screen() {
+  std::string text;
+  for (const platform::Caption& caption : captions()) text += caption.text + '\n';
+  return text;
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,5 @@
+if(UNIX)
+  set(DELVEWICK_TEST_LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1024x600x24")
+  delvewick_tests(window_tests campaign platform)
+  add_dependencies(window_tests delvewick)
+endif()
