@@ -56,10 +56,12 @@ void draw_flourish(const ui::Painter& painter, const Flourish& flourish, Point a
   } else if (flourish.kind == Flourish::Kind::words) {
     const bool is_number = flourish.text.find_first_not_of("+0123456789") == std::string::npos;
     const ui::TextStyle style = ui::title_text.sized(is_number ? size : size * 0.55F).centred();
-    const Rect area =
-        Rect::around(at - Point{0, 50 * flourish.age + (is_number ? 0 : size * 0.8F)}, 240, size * 1.4F);
+    const Rect area = Rect::around(
+        at - Point{0, size * 3 * std::sqrt(flourish.age) + (is_number ? 0 : size * 0.8F)}, 240, size * 1.4F);
     const float strength = 3 * (1 - flourish.age);
-    painter.label(area.moved({-1.5F, -1.5F}), flourish.text, style.in(ui::faded(rgb(0), strength)));
+    for (const Point edge : {Point{-2, -2}, {2, -2}, {-2, 2}}) {
+      painter.label(area.moved(edge), flourish.text, style.in(ui::faded(rgb(0), strength)));
+    }
     painter.label(area, flourish.text, style.in(ui::faded(flourish.color, strength)));
   }
 }
@@ -113,7 +115,7 @@ void draw_figures(const Stage& stage, const ui::Painter& painter, Rect slot, con
     const auto* foe = std::get_if<game::FoeRef>(&flourish.on);
     if (foe == nullptr || foe->rank != rank_index) continue;
     draw_flourish(painter, flourish,
-                  footing(slot, foe->index % places, places).feet - Point{0, size.y * fit * 0.55F}, 44);
+                  footing(slot, foe->index % places, places).feet - Point{0, size.y * fit * 0.5F}, 52);
   }
 }
 

@@ -162,7 +162,7 @@ class CombatScene : public Screen {
     draw_ranks(stage(), widgets, field, playback_, aiming(entries));
     draw_party(stage(), widgets, strip, playback_.heroes(), card_extras(entries, asking));
     draw_hero_flourishes(stage(), widgets, strip, playback_);
-    draw_log(stage(), widgets, {strip.x + 6, 10, 390, 146}, 30);
+    draw_log(stage(), widgets, {strip.x + 6, 8, 390, 130}, 30);
     if (asking) draw_menu(widgets, menu, entries);
   }
 

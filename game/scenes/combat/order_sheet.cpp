@@ -152,7 +152,13 @@ OrderSheet::Entry OrderSheet::kind_entry(OrderKind kind) {
 
 std::vector<OrderSheet::Entry> OrderSheet::spell_entries() {
   std::vector<Entry> entries;
-  for (const SpellId& id : now().state.party.heroes[hero()].spells) {
+  // The strongest, learned last, are the ones wanted most; those that last for turns, least.
+  std::vector<SpellId> known = now().state.party.heroes[hero()].spells;
+  std::ranges::reverse(known);
+  std::ranges::stable_partition(known, [&](const SpellId& id) {
+    return now().content.spells[id].power.find<effect::Bless>() == nullptr;
+  });
+  for (const SpellId& id : known) {
     const Spell& spell = now().content.spells[id];
     if (!works_in_a_fight(spell.power)) continue;
     const Order cast = order::Cast{id};
@@ -167,8 +173,7 @@ std::vector<OrderSheet::Entry> OrderSheet::spell_entries() {
     }
     entries.push_back({std::move(choice)});
   }
-  // The strongest, learned last, are the ones wanted most.
-  std::ranges::reverse(entries);
+
   return entries;
 }
 

@@ -45,7 +45,9 @@ class DungeonScene : public Screen {
     stop();
   }
 
-  bool is_busy() const override { return glide_.is_moving() || trip_ || veil_ > 0 || !queue_.is_idle(); }
+  bool is_busy() const override {
+    return glide_.is_moving() || trip_ || ending_report_ || veil_ > 0 || !queue_.is_idle();
+  }
 
   void update(double seconds) override {
     veil_ = std::max(0.0F, veil_ - static_cast<float>(seconds / fade_seconds));
@@ -207,7 +209,7 @@ class DungeonScene : public Screen {
     for (const Action action :
          {Action::explore, Action::search, Action::inventory, Action::actions, Action::menu}) {
       const Rect row = column.cut_top(27, 2);
-      widgets.canvas().fill(row, palette::ink.with_alpha(150));
+      widgets.canvas().fill(row, palette::ink.with_alpha(190));
       widgets.shortcut(
           {"shortcut", static_cast<int>(action)}, row,
           {.label = phrases()("action", action), .action = tapping(action), .key = stage().key_for(action)});

@@ -144,7 +144,9 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
   const float size = frame.cell_size;
   canvas.clip(frame.area);
   each_known([&](Cell, Cell drawn_at, bool dim) {
-    canvas.fill(frame.square(drawn_at).inset(size * 0.025F),
+    const Rect square = frame.square(drawn_at);
+    const float grid_line = 1 / canvas.scale();
+    canvas.fill({square.x, square.y, size - grid_line, size - grid_line},
                 dim ? explored_floor : floor_color(contents.level.theme));
   });
   for (const bool dim_pass : {true, false}) {

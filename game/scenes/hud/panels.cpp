@@ -142,7 +142,7 @@ void draw_log(const Stage& stage, const ui::Painter& painter, Rect area, double 
     for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
       const Rect row = area.cut_bottom(height);
       painter.canvas().shade_across({row.x - 8, row.y, painter.width_of(*line, style) + 70, row.height},
-                                    ui::faded(palette::ink.with_alpha(170), strength),
+                                    ui::faded(palette::ink.with_alpha(210), strength),
                                     palette::ink.with_alpha(0));
       painter.label(row, *line, style.in(ui::faded(message->color, strength)));
     }

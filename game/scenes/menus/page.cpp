@@ -55,7 +55,8 @@ class PageScene : public Screen {
       draw_party(stage(), widgets, strip, stage().state().party.heroes);
       screen.height = strip.y - 16;
     }
-    const Rect panel = screen.inset(16).centred(see_through_ ? 1080 : 940, 680);
+    Rect panel = screen.inset(16).centred(see_through_ ? 1080 : 940, 680);
+    if (page.is_small) panel = screen.inset(16).cut_bottom(350).cut_left(700);
     widgets.panel(panel);
     Rect inside = panel.inset(22, 14);
     Rect header = inside.cut_top(36, 4);

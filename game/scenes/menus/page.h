@@ -27,6 +27,8 @@ struct Page {
   std::function<void(const ui::Widgets& widgets, Rect area)> body;
 
   bool shows_party = false;
+  /// For a page with little to say, which leaves more of its backdrop in view.
+  bool is_small = false;
   /// The action whose button opened it, and so also closes it.
   std::optional<Action> toggle;
 };

@@ -166,7 +166,8 @@ void hint(Stage& stage, const std::string& name) {
   // What has no button on this device is in the list of actions.
   const auto key = [&](Action action) {
     const std::string label = stage.key_for(action);
-    return Blank{name_of(action), label.empty() ? stage.key_for(Action::actions) : label};
+    return Blank{name_of(action),
+                 fmt::format("[{}]", label.empty() ? stage.key_for(Action::actions) : label)};
   };
   using enum Action;
   stage.notice = {stage.say("hint." + name, {key(forward), key(turn_left), key(turn_right), key(search),

@@ -24,10 +24,11 @@ Page place_page(const Stage& stage, const std::string& place, const std::string&
           .status = purse_of(stage),
           .particulars =
               [&stage, place, keeper](const ui::Widgets& widgets, Rect area, int) {
-                widgets.picture(area.cut_top(200, 14), "portraits/" + keeper);
+                widgets.picture(area.cut_top(150, 10), "portraits/" + keeper);
                 widgets.paragraph(area, stage.say("greeting." + place), ui::body_text.centred());
               },
-          .shows_party = true};
+          .shows_party = true,
+          .is_small = true};
 }
 
 void open_inn(Stage& stage) {
