@@ -66,7 +66,7 @@ struct Fonts::Cache {
   TTF_Font* face(const std::string& file, int size) {
     const auto [place, added] = faces.try_emplace({file, size});
     if (added) place->second.reset(TTF_OpenFont(file.c_str(), size));
-    if (added && place->second) TTF_SetFontHinting(place->second.get(), TTF_HINTING_LIGHT);
+    if (added && place->second != nullptr) TTF_SetFontHinting(place->second.get(), TTF_HINTING_LIGHT);
     return place->second.get();
   }
 
@@ -83,7 +83,7 @@ struct Fonts::Cache {
     const auto [place, added] = lines.try_emplace({size, weight, text});
     Line& found = place->second;
     if (added) found.face = face_for(text, size, weight);
-    if (added && found.face) TTF_SizeUTF8(found.face, text.c_str(), &found.width, nullptr);
+    if (added && found.face != nullptr) TTF_SizeUTF8(found.face, text.c_str(), &found.width, nullptr);
     return found;
   }
 };

@@ -19,7 +19,8 @@ Texture::Texture(SDL_Renderer* renderer, const Image& image, Use use)
 }
 
 void Texture::update(const Image& image) {
-  SDL_UpdateTexture(handle(), nullptr, image.pixels.data(), image.width * static_cast<int>(sizeof(Pixel)));
+  SDL_UpdateTexture(handle_.get(), nullptr, image.pixels.data(),
+                    image.width * static_cast<int>(sizeof(Pixel)));
 }
 
 Image halved(const Image& image) {

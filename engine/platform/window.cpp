@@ -60,17 +60,17 @@ float Window::pixels_per_pointer_unit() const {
 
 bool Window::is_minimised() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_MINIMIZED) != 0; }
 
-void Window::resize(PixelSize size) { SDL_SetWindowSize(handle(), size.width, size.height); }
+void Window::resize(PixelSize size) { SDL_SetWindowSize(parts_->window.get(), size.width, size.height); }
 
 void Window::set_full_screen(bool full) {
-  SDL_SetWindowFullscreen(handle(), full ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
+  SDL_SetWindowFullscreen(parts_->window.get(), full ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
 }
 
 void Window::set_icon(const Image& icon) {
   Image copy = icon;
   const SurfaceHandle surface{SDL_CreateRGBSurfaceWithFormatFrom(
       copy.pixels.data(), copy.width, copy.height, 32, copy.width * 4, SDL_PIXELFORMAT_ARGB8888)};
-  SDL_SetWindowIcon(handle(), surface.get());
+  SDL_SetWindowIcon(parts_->window.get(), surface.get());
 }
 
 Image Window::capture() const {
@@ -80,7 +80,7 @@ Image Window::capture() const {
   return image;
 }
 
-void Window::present() { SDL_RenderPresent(renderer()); }
+void Window::present() { SDL_RenderPresent(parts_->renderer.get()); }
 
 SDL_Window* Window::handle() const { return parts_->window.get(); }
 SDL_Renderer* Window::renderer() const { return parts_->renderer.get(); }

@@ -35,9 +35,9 @@ class SceneManager {
 
   /// Draws the top scene over as many as show beneath it.
   void draw(platform::Canvas& canvas) {
-    std::size_t lowest = stack_.size();
-    while (lowest > 0 && stack_[--lowest]->is_overlay()) {
-    }
+    if (stack_.empty()) return;
+    std::size_t lowest = stack_.size() - 1;
+    while (lowest > 0 && stack_[lowest]->is_overlay()) --lowest;
     for (std::size_t index = lowest; index < stack_.size(); ++index) stack_[index]->draw(canvas);
   }
 

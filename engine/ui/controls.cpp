@@ -77,9 +77,11 @@ const Control* Controls::find(const std::optional<ControlId>& id) const {
 
 const Control* Controls::at(Point point) const {
   // What was listed last lies on top.
-  const auto found = std::find_if(controls_.rbegin(), controls_.rend(),
-                                  [&](const Control& control) { return control.area.contains(point); });
-  return found == controls_.rend() ? nullptr : &*found;
+  const Control* found = nullptr;
+  for (const Control& control : controls_) {
+    if (control.area.contains(point)) found = &control;
+  }
+  return found;
 }
 
 Controls::Outcome Controls::handle(const platform::Input& input) {

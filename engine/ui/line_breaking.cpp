@@ -42,7 +42,7 @@ std::string shortened(std::string text, float width, const Measure& measure) {
   const std::string ellipsis = "…";
   std::string kept;
   for (const std::string_view letter : characters(text)) {
-    if (measure(kept + std::string{letter} + ellipsis) > width) break;
+    if (measure(std::string{kept}.append(letter).append(ellipsis)) > width) break;
     kept += letter;
   }
   return kept + ellipsis;

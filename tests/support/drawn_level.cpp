@@ -1,5 +1,6 @@
 #include "tests/support/drawn_level.h"
 
+#include <algorithm>
 #include <map>
 
 namespace delvewick {

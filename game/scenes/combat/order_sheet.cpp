@@ -184,7 +184,7 @@ std::vector<OrderSheet::Entry> OrderSheet::item_entries() {
   std::vector<Entry> entries;
   for (const ItemPlace& place : places) {
     const Order use = order::UseItem{place};
-    if (!power_of(now(), use) || retargeted(use).empty()) continue;
+    if (power_of(now(), use) == nullptr || retargeted(use).empty()) continue;
     const Item& item = *item_at(now().state.party, place);
     entries.push_back({{.label = label_of(now().content, item),
                         .action = [this, use] { choose_target_for(use); },

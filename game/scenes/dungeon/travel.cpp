@@ -11,8 +11,8 @@ bool is_worth_a_visit(const game::LevelState& here, Cell cell) {
   if (!here.knowledge.has_explored(cell)) return true;
   const auto* key = here.level.features.find<Key>(cell);
   const auto* lever = here.level.features.find<Switch>(cell);
-  return (key && !here.progress.keys.contains(key->id)) ||
-         (lever && !here.progress.switches.contains(lever->id));
+  return (key != nullptr && !here.progress.keys.contains(key->id)) ||
+         (lever != nullptr && !here.progress.switches.contains(lever->id));
 }
 
 std::optional<Cell> if_explored(const game::State& state, std::optional<Cell> cell) {

@@ -52,6 +52,28 @@ void draw_edges(const ui::Painter& painter, const MapFrame& frame, const MapCont
   }
 }
 
+void draw_cell_contents(const ui::Painter& painter, Rect square, const MapContents& contents, Cell cell,
+                        bool dim) {
+  platform::Canvas& canvas = painter.canvas();
+  const float size = square.width;
+  for (const Feature& feature : contents.level.features.at(cell)) {
+    if (is_apparent(contents.level, feature, contents.progress, contents.knowledge)) {
+      draw_map_sign(painter, square, feature.kind, dim);
+    }
+  }
+  if (std::ranges::find(contents.level.items, cell, &FloorItem::cell) != contents.level.items.end()) {
+    painter.diamond(square.centre(), size * 0.17F, dim ? palette::muted : palette::gold);
+  }
+  if (contents.knowledge.notes.contains(cell)) canvas.outline(square.inset(size * 0.14F), palette::magic);
+  const auto group = std::ranges::find(contents.groups, cell, &game::SeenGroup::cell);
+  if (group == contents.groups.end()) return;
+  if (group->poses_as_chest) {
+    draw_map_sign(painter, square, Chest{});
+  } else {
+    canvas.ellipse(square.inset(size * (group->boss ? 0.1F : 0.22F)), rgb(0xff8070), rgb(0xc02820));
+  }
+}
+
 }  // namespace
 
 MapFrame MapFrame::fitting(Rect area, const Maze& maze) {
@@ -155,23 +177,7 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
     });
   }
   each_known([&](Cell cell, Cell drawn_at, bool dim) {
-    const Rect square = frame.square(drawn_at);
-    for (const Feature& feature : contents.level.features.at(cell)) {
-      if (is_apparent(contents.level, feature, contents.progress, contents.knowledge)) {
-        draw_map_sign(painter, square, feature.kind, dim);
-      }
-    }
-    if (std::ranges::find(contents.level.items, cell, &FloorItem::cell) != contents.level.items.end()) {
-      painter.diamond(square.centre(), size * 0.17F, dim ? palette::muted : palette::gold);
-    }
-    if (contents.knowledge.notes.contains(cell)) canvas.outline(square.inset(size * 0.14F), palette::magic);
-    const auto group = std::ranges::find(contents.groups, cell, &game::SeenGroup::cell);
-    if (group == contents.groups.end()) return;
-    if (group->poses_as_chest) {
-      draw_map_sign(painter, square, Chest{});
-    } else {
-      canvas.ellipse(square.inset(size * (group->boss ? 0.1F : 0.22F)), rgb(0xff8070), rgb(0xc02820));
-    }
+    draw_cell_contents(painter, frame.square(drawn_at), contents, cell, dim);
   });
   const view::Pose& party = contents.party;
   const Point ahead = Point{std::sin(party.angle), -std::cos(party.angle)} * (size * 0.42F);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <ranges>
 
 #include "game/rules/items.h"
 #include "game/scenes/words/descriptions.h"
@@ -134,17 +135,16 @@ Rect draw_minimap(const Stage& stage, const ui::Painter& painter, const MapConte
 void draw_log(const Stage& stage, const ui::Painter& painter, Rect area, double lifetime) {
   const ui::TextStyle style = ui::strong_text.sized(16);
   const float height = painter.line_height(style);
-  const auto& messages = stage.session().journal.messages();
-  for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
-    const auto strength = static_cast<float>(lifetime - (stage.now - message->time));
-    const std::vector<std::string> lines = painter.lines_of(message->text, area.width, style);
+  for (const Message& message : std::views::reverse(stage.session().journal.messages())) {
+    const auto strength = static_cast<float>(lifetime - (stage.now - message.time));
+    const std::vector<std::string> lines = painter.lines_of(message.text, area.width, style);
     if (strength <= 0 || area.height < height * static_cast<float>(lines.size())) return;
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+    for (const std::string& line : std::views::reverse(lines)) {
       const Rect row = area.cut_bottom(height);
-      painter.canvas().shade_across({row.x - 8, row.y, painter.width_of(*line, style) + 70, row.height},
+      painter.canvas().shade_across({row.x - 8, row.y, painter.width_of(line, style) + 70, row.height},
                                     ui::faded(palette::ink.with_alpha(210), strength),
                                     palette::ink.with_alpha(0));
-      painter.label(row, *line, style.in(ui::faded(message->color, strength)));
+      painter.label(row, line, style.in(ui::faded(message.color, strength)));
     }
   }
 }

@@ -26,7 +26,8 @@ class PageScene : public Screen {
     const auto nav = ui::nav_of(input);
     const ui::Control* current = controls().current();
     // Left and right turn the pages too, unless the line has a use for them.
-    const bool sideways = (nav == ui::Nav::left || nav == ui::Nav::right) && !(current && current->adjust);
+    const bool sideways =
+        (nav == ui::Nav::left || nav == ui::Nav::right) && (current == nullptr || !current->adjust);
     if (tab_count_ > 1 && (sideways || nav == ui::Nav::next_page || nav == ui::Nav::previous_page)) {
       turn_to((tab_ + (nav == ui::Nav::left || nav == ui::Nav::previous_page ? tab_count_ - 1 : 1)) %
               tab_count_);

@@ -1,5 +1,7 @@
 #include "game/scenes/menus/reference.h"
 
+#include <ranges>
+
 #include "game/scenes/menus/page.h"
 #include "game/scenes/words/descriptions.h"
 
@@ -61,9 +63,8 @@ void open_history(Stage& stage) {
               .status = stage.say("help.newest_first"),
               .empty_text = stage.say("help.no_history"),
               .toggle = Action::history};
-    const auto& messages = stage.session().journal.messages();
-    for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
-      page.choices.push_back({.label = message->text, .color = message->color});
+    for (const Message& message : std::views::reverse(stage.session().journal.messages())) {
+      page.choices.push_back({.label = message.text, .color = message.color});
     }
     return page;
   });

@@ -72,11 +72,12 @@ void Player::tap(std::string_view button, int times) {
 void Player::type(std::string_view text) { app_->handle(platform::TextTyped{std::string{text}}); }
 
 void Player::click(std::string_view text) {
-  const auto& shown = captions();
-  const auto found =
-      std::find_if(shown.rbegin(), shown.rend(), [&](const auto& caption) { return caption.text == text; });
-  ASSERT_NE(found, shown.rend()) << text << " is not on this screen:\n" << screen();
-  click_at(found->area.centre());
+  std::optional<platform::Rect> topmost;
+  for (const platform::Caption& caption : captions()) {
+    if (caption.text == text) topmost = caption.area;
+  }
+  ASSERT_TRUE(topmost) << text << " is not on this screen:\n" << screen();
+  click_at(topmost->centre());
 }
 
 void Player::click_at(platform::Point point) {
