@@ -39,14 +39,33 @@ Cutting cut_out(const Image& picture) {
 
 }  // namespace
 
+// One that cannot be read is left for `sprite` to warn about, if it is ever wanted.
+Gallery::Sprites Gallery::read_props(const std::filesystem::path& art) {
+  Sprites props;
+  for (const std::filesystem::path& file : files_in(art / "props", ".png")) {
+    if (const auto picture = load_picture(file))
+      props.emplace("props/" + utf8_of(file.filename()), cut_out(*picture));
+  }
+  return props;
+}
+
+const std::shared_future<Result<Theme>>& Gallery::start_reading(std::string_view theme) {
+  if (const auto known = themes_.find(theme); known != themes_.end()) return known->second;
+  return themes_
+      .emplace(theme, std::async(std::launch::async, load_theme, art_ / "themes" / path_from_utf8(theme)))
+      .first->second;
+}
+
 void Gallery::prepare(std::string_view theme) {
-  if (themes_.contains(theme)) return;
-  themes_.emplace(theme, std::async(std::launch::async, load_theme, art_ / "themes" / path_from_utf8(theme)));
+  start_reading(theme);
+  if (!std::exchange(props_sent_for_, true)) coming_props_ = std::async(std::launch::async, read_props, art_);
 }
 
 const Result<Theme>& Gallery::theme(std::string_view name) {
-  prepare(name);
-  return themes_.find(name)->second.get();
+  if (coming_props_.valid() && coming_props_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+    sprites_.merge(coming_props_.get());
+  }
+  return start_reading(name).get();
 }
 
 const Cutting* Gallery::sprite(std::string_view folder, std::string_view name, std::string_view variant) {

@@ -19,14 +19,14 @@ struct Cutting {
   float lift = 0;
 };
 
-/// The pictures under assets/art. Each is read once, when first asked for, and never moves.
+/// The pictures under assets/art. Each is read when first needed, and then never moves.
 class Gallery {
  public:
   explicit Gallery(const std::filesystem::path& assets) : art_{assets / "art"} {}
 
-  /// Starts to read a theme in the background.
+  /// Starts to read a theme in the background, and the first time all the props too.
   void prepare(std::string_view theme);
-  /// Waits for it if need be.
+  /// Waits for it if need be. Props that have been read meanwhile are taken in.
   const Result<Theme>& theme(std::string_view name);
 
   /// FOLDER/NAME.png, or FOLDER/NAME_VARIANT.png. Null, with a warning the first time, if it cannot be read.
@@ -35,9 +35,16 @@ class Gallery {
   Warnings take_warnings() { return std::exchange(warnings_, {}); }
 
  private:
+  using Sprites = std::map<std::string, std::optional<Cutting>>;
+
+  static Sprites read_props(const std::filesystem::path& art);
+  const std::shared_future<Result<Theme>>& start_reading(std::string_view theme);
+
   std::filesystem::path art_;
   std::map<std::string, std::shared_future<Result<Theme>>, std::less<>> themes_;
-  std::map<std::string, std::optional<Cutting>> sprites_;
+  Sprites sprites_;
+  std::future<Sprites> coming_props_;
+  bool props_sent_for_ = false;
   /// Kept so that looking a sprite up allocates nothing.
   std::string file_name_;
   Warnings warnings_;

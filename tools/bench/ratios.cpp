@@ -4,6 +4,7 @@
 #include <chrono>
 #include <ctime>
 #include <functional>
+#include <thread>
 
 #include "engine/core/files.h"
 #include "engine/raycaster/reference.h"
@@ -124,20 +125,26 @@ void print_level_size_ratio() {
 }
 
 void print_loading_times() {
-  double slowest_theme = 0;
-  double slowest_arrival = 0;
+  Timing theme;
+  Timing level;
   Image frame{frame_width, frame_height};
   for (const Visit& visit : tour().visits) {
     view::DungeonView view{resource_root() / "assets"};
-    const Visit bare{Level{.theme = visit.level.theme, .maze = visit.level.maze}};
     const view::Pose pose = view::pose_at(arrival(visit.level), Direction::north);
-    slowest_theme =
-        std::max(slowest_theme, time_of([&] { or_throw(view.draw(bare.moment(pose), frame)); }).elapsed);
-    slowest_arrival =
-        std::max(slowest_arrival, time_of([&] { or_throw(view.draw(visit.moment(pose), frame)); }).elapsed);
+    const auto time_first_frame = [&](const Visit& shown, Timing& slowest) {
+      const Timing timing = time_of([&] { or_throw(view.draw(shown.moment(pose), frame)); });
+      slowest = {std::max(slowest.elapsed, timing.elapsed), std::max(slowest.processor, timing.processor)};
+    };
+    time_first_frame(Visit{Level{.theme = visit.level.theme, .maze = visit.level.maze}}, theme);
+    view.prepare(visit.level.theme);
+    // The title screen, or the level before.
+    std::this_thread::sleep_for(std::chrono::seconds{2});
+    time_first_frame(visit, level);
   }
-  print_time("first frame of a theme not prepared (elapsed)", slowest_theme, "the slowest of three");
-  print_time("first frame of a new level (elapsed)", slowest_arrival, "the slowest of three");
+  print_time("first frame of a theme not prepared, at worst", theme.processor,
+             fmt::format("{:.0f} ms elapsed", theme.elapsed));
+  print_time("first frame of a prepared level, at worst", level.processor,
+             fmt::format("{:.0f} ms elapsed", level.elapsed));
 }
 
 int difference_of(Color a, Color b) {

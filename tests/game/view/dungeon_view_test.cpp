@@ -41,6 +41,18 @@ TEST(DungeonView, LeavesOutAMissingSpriteWithOneWarning) {
   EXPECT_THAT(view.take_warnings(), IsEmpty());
 }
 
+TEST(DungeonView, DrawsTheSameWhenPrepared) {
+  Studio studio{showroom()};
+  DungeonView view{test_assets()};
+  view.prepare("caves");
+  view.prepare("a theme that is never drawn");
+  for (int repeat = 0; repeat < 2; ++repeat) {
+    Image frame{96, 54};
+    EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
+    EXPECT_TRUE(frame == studio.frame());
+  }
+}
+
 TEST(DungeonView, RefusesAPoseThatIsNoPlaceButDrawsFromRock) {
   Studio studio{showroom()};
   DungeonView view{test_assets()};
