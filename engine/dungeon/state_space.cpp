@@ -70,7 +70,12 @@ StateSpace::StateSpace(const Level& level, const Regions& regions, Holdings& hol
       holdings_{&holdings},
       secrets_{secrets},
       budget_{budget},
-      touched_(regions.all.size()) {}
+      touched_(regions.all.size()) {
+  constexpr std::size_t usual_states = 256;
+  states_.reserve(usual_states);
+  last_move_into_.reserve(usual_states);
+  moves_.reserve(2 * usual_states);
+}
 
 int StateSpace::state_at(Cell cell, int holdings, Cell came_from) {
   const int region = regions_->at[cell];

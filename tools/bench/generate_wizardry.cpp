@@ -11,13 +11,19 @@ namespace {
 void generate_wizardry(benchmark::State& state) {
   Warnings warnings;
   const Result<game::World> world = game::load_world(resource_root(), {}, warnings);
-  if (!world) return state.SkipWithError(world.error().message.c_str());
+  if (!world) {
+    state.SkipWithError(world.error().message.c_str());
+    return;
+  }
   const std::string preset = "wizardry";
   int seed = 0;
   for ([[maybe_unused]] auto iteration : state) {
     ++seed;
     Result<Level> level = world->make_level(std::to_string(seed), 1 + seed % 10, preset);
-    if (!level) return state.SkipWithError(level.error().message.c_str());
+    if (!level) {
+      state.SkipWithError(level.error().message.c_str());
+      return;
+    }
     benchmark::DoNotOptimize(level);
   }
 }

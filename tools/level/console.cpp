@@ -30,8 +30,11 @@ void tell_warnings(const Console& console, Warnings& warnings) {
 }
 
 void deliver(const Console& console, const std::string& file, std::string_view bytes) {
-  if (!file.empty() && file != "-") return or_throw(write_file(path_from_utf8(file), bytes));
-  if (!(console.out << bytes << std::flush)) throw Failure{"cannot write to standard output"};
+  if (!file.empty() && file != "-") {
+    or_throw(write_file(path_from_utf8(file), bytes));
+  } else if (!(console.out << bytes << std::flush)) {
+    throw Failure{"cannot write to standard output"};
+  }
 }
 
 std::size_t choice_index(std::string_view flag, std::string_view text,

@@ -32,7 +32,10 @@ void draw_leaf(const Pen& pen, Color color) {
 void draw_door(const Pen& pen, const Door& door) {
   draw_jambs(pen);
   match(
-      door.state, [&](Open) { pen.line({{-0.3F, 0}, {0.08F, 0.36F}}, 0.09F, wood); },
+      door.state,
+      [&](Open) {
+        pen.line({{-0.3F, 0}, {0.08F, 0.36F}}, 0.09F, wood);
+      },
       [&](Closed) { draw_leaf(pen, paper); },
       [&](const Locked& lock) {
         draw_leaf(pen, color_of(lock.key.name));
@@ -66,13 +69,17 @@ void draw_teleporter(const Pen& pen, const Teleporter& teleporter) {
   const auto shape = [&](float size, Color color) {
     switch (teleporter.color) {
       case TeleporterColor::yellow:
-        return pen.fill({{0, -size}, {size, size * 0.75F}, {-size, size * 0.75F}}, color);
+        pen.fill({{0, -size}, {size, size * 0.75F}, {-size, size * 0.75F}}, color);
+        break;
       case TeleporterColor::green:
-        return pen.box({size * 0.8F, size * 0.8F}, color);
+        pen.box({size * 0.8F, size * 0.8F}, color);
+        break;
       case TeleporterColor::blue:
-        return pen.disc({}, size * 0.9F, color);
+        pen.disc({}, size * 0.9F, color);
+        break;
       case TeleporterColor::purple:
-        return pen.fill({{0, -size}, {size, 0}, {0, size}, {-size, 0}}, color);
+        pen.fill({{0, -size}, {size, 0}, {0, size}, {-size, 0}}, color);
+        break;
     }
   };
   shape(0.46F, ink);
@@ -101,7 +108,10 @@ void draw_badge(const Pen& pen, std::string_view letter, float radius, Color col
 
 void draw_edge(const Pen& pen, const Edge& edge, Direction side) {
   match(
-      edge, [](Opening) {}, [&](const Wall&) { pen.line({{-0.5F, 0}, {0.5F, 0}}, wall_width, ink); },
+      edge, [](Opening) {},
+      [&](const Wall&) {
+        pen.line({{-0.5F, 0}, {0.5F, 0}}, wall_width, ink);
+      },
       [&](const Door& door) { draw_door(pen, door); },
       [&](const Gate& gate) {
         draw_jambs(pen);
@@ -129,7 +139,9 @@ void draw_feature(const Pen& pen, const FeatureKind& kind) {
       [&](const Key& key) { draw_key(pen, color_of(key.id.name)); },
       [&](const Switch& lever) { draw_lever(pen, color_of(lever.id.name)); },
       [&](const Teleporter& teleporter) { draw_teleporter(pen, teleporter); },
-      [&](const Trap&) { pen.line({{-0.22F, 0.16F}, {0, -0.18F}, {0.22F, 0.16F}}, 0.09F, alarm_red); },
+      [&](const Trap&) {
+        pen.line({{-0.22F, 0.16F}, {0, -0.18F}, {0.22F, 0.16F}}, 0.09F, alarm_red);
+      },
       [&](const Chest&) {
         pen.box({0.3F, 0.22F}, ink);
         pen.box({0.25F, 0.17F}, gold);
@@ -142,7 +154,9 @@ void draw_feature(const Pen& pen, const FeatureKind& kind) {
         for (const int quarters : {0, 2})
           pen.at({}, quarters).fill({{0.09F, -0.05F}, {0.35F, -0.05F}, {0.22F, 0.15F}}, secret_violet);
       },
-      [&](Darkness) { pen.box({0.5F, 0.5F}, ink.with_alpha(130)); },
+      [&](Darkness) {
+        pen.box({0.5F, 0.5F}, ink.with_alpha(130));
+      },
       [&](const Fountain&) {
         pen.ring({}, 0.27F, 0.08F, water);
         pen.disc({}, 0.12F, water);
@@ -165,8 +179,10 @@ void draw_feature(const Pen& pen, const FeatureKind& kind) {
 }
 
 void draw_item(const Pen& pen, const FloorItem& item) {
-  if (item.type != gold_item)
-    return pen.fill({{0, -0.2F}, {0.16F, 0}, {0, 0.2F}, {-0.16F, 0}}, rgb(0x0898a0));
+  if (item.type != gold_item) {
+    pen.fill({{0, -0.2F}, {0.16F, 0}, {0, 0.2F}, {-0.16F, 0}}, rgb(0x0898a0));
+    return;
+  }
   pen.disc({}, 0.16F, ink);
   pen.disc({}, 0.12F, gold);
 }

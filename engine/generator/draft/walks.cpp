@@ -16,8 +16,8 @@ Walk::Walk(const Draft& draft, std::span<const Cell> sources, Reach reach, int l
     Cell cell = reached_[index];
     const auto steps = static_cast<std::int16_t>((*this)[cell] + 1);
     if (steps > limit) break;
-    if (const int pad = draft[cell].pad; pad >= 0 && steps > 1 && reach != Reach::unlocked)
-      cell = draft.pads[pad ^ 1];
+    const bool teleports = draft[cell].pad >= 0 && steps > 1 && reach != Reach::unlocked;
+    if (teleports) cell = draft.pads[draft[cell].pad ^ 1];
     const Plot& plot = draft[cell];
     if (reach == Reach::unlocked && draft.wards[plot.sector] != 0) continue;
 

@@ -123,7 +123,10 @@ void carve_room(Draft& draft, const Area& box, RoomOrder order, const Preset& pr
       if (box.contains(cell + side) && draft.is_floor(cell + side)) link(draft, {cell, side});
     }
   }
-  if (!site.vault) return note_doorways(draft, site);
+  if (!site.vault) {
+    note_doorways(draft, site);
+    return;
+  }
   for (const EdgeId doorway : site.vault->doorways)
     note_doorway(draft, site, {doorway.cell + corner, doorway.side});
 }

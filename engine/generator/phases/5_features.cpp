@@ -89,7 +89,9 @@ void add_teleporter_pair(Draft& draft, Random& random) {
              draft.ward_of(cell) == draft.ward_of(*one) && draft[cell].site != draft[*one].site &&
              walks.allow(*one, cell) && walks.allow(cell, *one) && suits_teleporter(draft, cell);
     });
-    if (other) return promise_teleporters(draft, *one, *other, {});
+    if (!other) continue;
+    promise_teleporters(draft, *one, *other, {});
+    return;
   }
 }
 

@@ -34,7 +34,10 @@ void Treasury::place_gold(Draft& draft, Cell cell, Random& random) const {
 }
 
 void Treasury::place_item(Draft& draft, Cell cell, Random& random) const {
-  if (entries_.empty()) return place_gold(draft, cell, random);
+  if (entries_.empty()) {
+    place_gold(draft, cell, random);
+    return;
+  }
   draft[cell].taken = true;
   draft.level.items.push_back({cell, entries_[random.weighted(weights_)]->type});
 }
