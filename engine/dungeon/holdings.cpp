@@ -38,8 +38,8 @@ Holdings::Holdings(const Level& level, Progress start) : level_{&level} {
   for (const Feature& feature : level.features) {
     const auto* key = std::get_if<Key>(&feature.kind);
     const auto* lever = std::get_if<Switch>(&feature.kind);
-    const bool opens =
-        (key && wanted.keys.contains(key->id)) || (lever && wanted.switches.contains(lever->id));
+    const bool opens = (key != nullptr && wanted.keys.contains(key->id)) ||
+                       (lever != nullptr && wanted.switches.contains(lever->id));
     if (opens && (pickups_.empty() || pickups_.back() != feature.cell)) pickups_.push_back(feature.cell);
   }
   sets_.push_back({std::string(pickups_.size(), '0'), std::move(start)});

@@ -11,7 +11,7 @@ namespace delvewick {
 /// A wall that nobody passes, from either side.
 inline bool is_plain_wall(const Edge& edge) {
   const auto* wall = std::get_if<Wall>(&edge);
-  return wall && !wall->one_way;
+  return wall != nullptr && !wall->one_way;
 }
 
 /// Floor with plain walls on three sides.

@@ -1,5 +1,7 @@
 #include "engine/generator/furnishing.h"
 
+#include <algorithm>
+
 #include "engine/core/json_reader.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/scenery.h"

@@ -94,7 +94,7 @@ Result<Fonts> Fonts::open(SDL_Renderer* renderer, const std::filesystem::path& f
   cache->renderer = renderer;
   cache->folder = folder;
   for (const Weight weight : {Weight::regular, Weight::bold}) {
-    if (!cache->face(cache->file_of(weight), trial_size)) {
+    if (cache->face(cache->file_of(weight), trial_size) == nullptr) {
       return failure("{}: not a readable font: {}", cache->file_of(weight), TTF_GetError());
     }
   }

@@ -32,10 +32,7 @@ void draw_leaf(const Pen& pen, Color color) {
 void draw_door(const Pen& pen, const Door& door) {
   draw_jambs(pen);
   match(
-      door.state,
-      [&](Open) {
-        pen.line({{-0.3F, 0}, {0.08F, 0.36F}}, 0.09F, wood);
-      },
+      door.state, [&](Open) { pen.line({{-0.3F, 0}, {0.08F, 0.36F}}, 0.09F, wood); },
       [&](Closed) { draw_leaf(pen, paper); },
       [&](const Locked& lock) {
         draw_leaf(pen, color_of(lock.key.name));
@@ -108,10 +105,7 @@ void draw_badge(const Pen& pen, std::string_view letter, float radius, Color col
 
 void draw_edge(const Pen& pen, const Edge& edge, Direction side) {
   match(
-      edge, [](Opening) {},
-      [&](const Wall&) {
-        pen.line({{-0.5F, 0}, {0.5F, 0}}, wall_width, ink);
-      },
+      edge, [](Opening) {}, [&](const Wall&) { pen.line({{-0.5F, 0}, {0.5F, 0}}, wall_width, ink); },
       [&](const Door& door) { draw_door(pen, door); },
       [&](const Gate& gate) {
         draw_jambs(pen);
@@ -139,9 +133,7 @@ void draw_feature(const Pen& pen, const FeatureKind& kind) {
       [&](const Key& key) { draw_key(pen, color_of(key.id.name)); },
       [&](const Switch& lever) { draw_lever(pen, color_of(lever.id.name)); },
       [&](const Teleporter& teleporter) { draw_teleporter(pen, teleporter); },
-      [&](const Trap&) {
-        pen.line({{-0.22F, 0.16F}, {0, -0.18F}, {0.22F, 0.16F}}, 0.09F, alarm_red);
-      },
+      [&](const Trap&) { pen.line({{-0.22F, 0.16F}, {0, -0.18F}, {0.22F, 0.16F}}, 0.09F, alarm_red); },
       [&](const Chest&) {
         pen.box({0.3F, 0.22F}, ink);
         pen.box({0.25F, 0.17F}, gold);
@@ -154,9 +146,7 @@ void draw_feature(const Pen& pen, const FeatureKind& kind) {
         for (const int quarters : {0, 2})
           pen.at({}, quarters).fill({{0.09F, -0.05F}, {0.35F, -0.05F}, {0.22F, 0.15F}}, secret_violet);
       },
-      [&](Darkness) {
-        pen.box({0.5F, 0.5F}, ink.with_alpha(130));
-      },
+      [&](Darkness) { pen.box({0.5F, 0.5F}, ink.with_alpha(130)); },
       [&](const Fountain&) {
         pen.ring({}, 0.27F, 0.08F, water);
         pen.disc({}, 0.12F, water);

@@ -133,8 +133,8 @@ Verdict place_comforts(Draft& draft, const Brief& brief, Random& random) {
 }
 
 void fill_closet(Draft& draft, const Spur& closet, const Treasury& treasury, Random& random) {
-  const bool is_plain =
-      closet.kind == SpurKind::closet && door_in_state<Closed>(draft.level.maze.edge(closet.mouth));
+  const bool is_plain = closet.kind == SpurKind::closet &&
+                        door_in_state<Closed>(draft.level.maze.edge(closet.mouth)) != nullptr;
   // A plain closet gets the small reward that every dead end has.
   if (!is_plain) treasury.place_chest(draft, closet.cells.back(), Treasury::Worth::hard_won, random);
 }

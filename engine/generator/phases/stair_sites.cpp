@@ -1,6 +1,7 @@
 #include "engine/generator/phases/stair_sites.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "engine/generator/draft/spots.h"
 #include "engine/generator/draft/walks.h"
@@ -18,8 +19,8 @@ bool suits_stairs(const Draft& draft, Cell cell) {
 template <class Suits>
 std::optional<Cell> farthest_stair_site(const Draft& draft, Cell from, const Suits& suits) {
   const Walk walk{draft, from};
-  for (auto cell = walk.reached().rbegin(); cell != walk.reached().rend(); ++cell) {
-    if (suits_stairs(draft, *cell) && suits(*cell)) return *cell;
+  for (const Cell cell : std::views::reverse(walk.reached())) {
+    if (suits_stairs(draft, cell) && suits(cell)) return cell;
   }
   return std::nullopt;
 }
