@@ -139,7 +139,7 @@ class Auditor {
     }
     if (const auto* pad = std::get_if<Teleporter>(&feature.kind)) {
       const auto* twin = level_.features.find<Teleporter>(pad->to);
-      expect(twin && twin->to == feature.cell && twin->color == pad->color, "teleporters in pairs",
+      expect(twin != nullptr && twin->to == feature.cell && twin->color == pad->color, "teleporters in pairs",
              feature.cell);
     }
     if (const auto* writing = std::get_if<Inscription>(&feature.kind)) {
