@@ -13,6 +13,11 @@ namespace {
 
 constexpr int pixel_bytes = sizeof(Pixel);
 
+// SDL keeps an error message for each thread, and frees it only for the threads that it made itself.
+struct ErrorSweeper {
+  ~ErrorSweeper() { SDL_TLSCleanup(); }
+};
+
 // A stream that appends to `bytes`; SDL's own memory streams cannot grow.
 Handle<SDL_RWops, SDL_FreeRW> stream_into(std::string& bytes) {
   Handle<SDL_RWops, SDL_FreeRW> stream{SDL_AllocRW()};
@@ -40,6 +45,7 @@ Result<Image> image_of(SDL_Surface& surface) {
 }
 
 Result<Image> load_image(const std::filesystem::path& path) {
+  thread_local const ErrorSweeper sweeper;
   const auto bytes = read_file(path);
   if (!bytes) return tl::unexpected{bytes.error()};
   if (bytes->empty()) return failure("{}: the file is empty", utf8_of(path));
