@@ -8,9 +8,14 @@ option(DELVEWICK_SANITIZE "Build with the address and undefined-behaviour saniti
 include(tools/cmake/compiler.cmake)
 include(tools/cmake/targets.cmake)
 include(tools/cmake/resources.cmake)
+if(WIN32)
+  include(tools/cmake/windows.cmake)
+endif()
 
 # Each folder is one target, declared by the CMakeLists.txt inside it.
 delvewick_add_folders(engine game tools)
+
+include(tools/cmake/install.cmake)
 
 if(DELVEWICK_TESTS)
   enable_testing()

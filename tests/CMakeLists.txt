@@ -1,5 +1,16 @@
-find_package(GTest CONFIG REQUIRED)
-find_package(rapidcheck CONFIG REQUIRED)
+find_package(GTest CONFIG QUIET)
+find_package(rapidcheck CONFIG QUIET)
+if(NOT TARGET GTest::gmock OR NOT (rapidcheck_FOUND OR WIN32))
+  message(STATUS "GoogleMock or RapidCheck was not found, so the tests will not be built")
+  return()
+endif()
+
+if(WIN32)
+  # Wine hides links, so source_root() ends in the build's share folder. These make it look like the checkout.
+  foreach(folder docs engine game tests tools)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${DELVEWICK_SHARE}/${folder} SYMBOLIC)
+  endforeach()
+endif()
 
 # Test code builds several times faster unoptimised; the libraries it calls stay optimised.
 add_compile_options(-O0)
@@ -14,7 +25,11 @@ function(delvewick_tests name)
   target_link_libraries(${name} PRIVATE test_support GTest::gmock_main ${ARGN})
   target_precompile_headers(${name} REUSE_FROM test_headers)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-  add_test(NAME ${name} COMMAND ${DELVEWICK_TEST_LAUNCHER} $<TARGET_FILE:${name}> --gtest_brief=1)
+  if(WIN32)
+    delvewick_windows_resources(${name})
+  endif()
+  add_test(NAME ${name} COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${DELVEWICK_TEST_LAUNCHER}
+                                $<TARGET_FILE:${name}> --gtest_brief=1)
 endfunction()
 
 add_subdirectory(support)

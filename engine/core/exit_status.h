@@ -2,6 +2,9 @@
 
 #include <cstdio>
 #include <exception>
+#include <string>
+
+#include "engine/core/terminal.h"
 
 namespace delvewick {
 
@@ -15,9 +18,10 @@ inline constexpr int exit_bad_input = 2;
 template <class Body>
 int run_program(const char* name, const Body& body) noexcept {
   try {
+    system::open_streams();
     return body();
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s: %s\n", name, error.what());
+    system::tell_user(stderr, name, std::string{name} + ": " + error.what() + "\n");
     return exit_bad_input;
   }
 }

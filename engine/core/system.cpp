@@ -1,7 +1,6 @@
 #include "engine/core/system.h"
 
 #ifdef _WIN32
-#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 #else
@@ -29,8 +28,6 @@ std::filesystem::path program_path() {
 
 int process_id() { return static_cast<int>(GetCurrentProcessId()); }
 
-void use_binary_output() { _setmode(_fileno(stdout), _O_BINARY); }
-
 #else
 
 std::FILE* open_file(const std::filesystem::path& path, Access access) {
@@ -52,8 +49,6 @@ std::filesystem::path program_path() {
 }
 
 int process_id() { return getpid(); }
-
-void use_binary_output() {}
 
 #endif
 

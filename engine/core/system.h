@@ -21,7 +21,4 @@ std::filesystem::path program_path();
 
 int process_id();
 
-/// Stops Windows from rewriting line ends on standard output, which would ruin a picture.
-void use_binary_output();
-
 }  // namespace delvewick::system

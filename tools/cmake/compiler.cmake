@@ -23,7 +23,14 @@ endif()
 # Everywhere, because a precompiled header only serves code built with the same flags.
 add_compile_options(-pthread)
 add_link_options(-pthread)
-add_compile_definitions(FMT_SHARED)
+if(WIN32)
+  # Windows aligns the stack to 16 bytes only, which g++ forgets when it spills AVX registers.
+  add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+  # As much stack as Linux gives.
+  add_link_options(-Wl,--stack,8388608)
+else()
+  add_compile_definitions(FMT_SHARED)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)

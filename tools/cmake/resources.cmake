@@ -11,3 +11,5 @@ foreach(font LinBiolinum_R.otf LinBiolinum_RB.otf)
             PATH_SUFFIXES opentype/linux-libertine linux-libertine libertine OTF)
   configure_file(${DELVEWICK_FONT_${font}} ${DELVEWICK_SHARE}/fonts/${font} COPYONLY)
 endforeach()
+
+set(DELVEWICK_ICON_PICTURE ${PROJECT_SOURCE_DIR}/assets/art/ui/window_icon.png)

@@ -4,7 +4,6 @@
 
 #include "engine/core/command_line.h"
 #include "engine/core/jobs.h"
-#include "engine/core/system.h"
 #include "engine/dungeon/metrics.h"
 #include "tools/level/commands.h"
 
@@ -104,7 +103,6 @@ int run(int argc, char** argv) {
                             add_import(app, importing), add_render(app, render)};
   if (const auto status = parse_command_line(app, argc, argv)) return *status;
 
-  delvewick::system::use_binary_output();
   const Console console{std::cout, std::cerr};
   if (commands[0]->parsed()) return run_generate(generate, console);
   if (commands[1]->parsed()) return run_catalog(catalog, console);

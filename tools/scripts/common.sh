@@ -6,10 +6,29 @@ root=$(dirname "$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")")
 # shellcheck source=tools/scripts/packages.sh
 source "$root/tools/scripts/packages.sh"
 
-# build PRESET [TARGET]
+# configure PRESET [CMAKE FLAG...]
+configure() {
+  cmake -S "$root" --preset "$@" --log-level=WARNING >&2
+}
+
+# build PRESET [TARGET...]
 build() {
-  local folder=$root/build/$1
-  install_missing "${build_packages[@]}"
-  [[ -f $folder/build.ninja ]] || cmake -S "$root" --preset "$1" >&2
-  cmake --build "$folder" --parallel "$(nproc)" --target "${2:-all}" >&2
+  local preset=$1
+  shift
+  [[ -f $root/build/$preset/build.ninja ]] || configure "$preset"
+  cmake --build "$root/build/$preset" --parallel "$(nproc)" --target "${@:-all}" >&2
+}
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# Prints the comment at the head of the script, and ends it: as a success only if help was asked for.
+usage() {
+  local text
+  text=$(sed -nE '2,/^[^#]/s/^# ?//p' "$0")
+  [[ ${1:-} =~ ^(-h|--help)$ ]] && echo "$text" && exit 0
+  echo "$text" >&2
+  exit 2
 }

@@ -3,12 +3,20 @@
 
 # shellcheck disable=SC2034 # read by the scripts that source this file
 {
-  build_packages=(g++ cmake ninja-build ccache pkgconf libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
-    libsdl2-mixer-dev libglm-dev nlohmann-json3-dev libhwy-dev libimgui-dev libstb-dev libcli11-dev libfmt-dev
-    libexpected-dev libvorbis-dev libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
-    fonts-linuxlibertine)
-  test_packages=(xvfb xauth xdotool imagemagick)
+  game_packages=(g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
+    libglm-dev nlohmann-json3-dev libhwy-dev libimgui-dev libcli11-dev libfmt-dev libexpected-dev fonts-linuxlibertine)
+  # delvewick-sound and delvewick-bench are built only where these are found.
+  tool_packages=(libvorbis-dev libbenchmark-dev)
+  test_packages=(libgmock-dev librapidcheck-dev)
+  window_packages=(xvfb xauth xdotool imagemagick)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+  deb_packages=(dpkg-dev)
+  # The libraries that are only headers, and the fonts, are taken from the system as they are.
+  windows_packages=(g++-mingw-w64-x86-64-posix cmake ninja-build pkgconf dpkg-dev imagemagick libglm-dev
+    nlohmann-json3-dev libcli11-dev libexpected-dev fonts-linuxlibertine)
+  wine_packages=(wine wine64)
+  libcxx_packages=(clang-19 libc++-19-dev)
+  clean_system_packages=(debootstrap git)
 }
 
 install_missing() {
@@ -18,6 +26,7 @@ install_missing() {
     return
   fi
   for package in "$@"; do
+    [[ " ${missing[*]} " != *" $package "* ]] || continue
     [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
