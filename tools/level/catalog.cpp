@@ -7,8 +7,8 @@
 #include "engine/core/jobs.h"
 #include "engine/core/ranges.h"
 #include "engine/dungeon/level_file.h"
+#include "engine/dungeon/metric_filter.h"
 #include "tools/level/console.h"
-#include "tools/level/filter.h"
 #include "tools/level/workshop.h"
 
 namespace delvewick::level_tool {

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/files.h"
+#include "engine/dungeon/metric_filter.h"
 #include "tests/support/results.h"
 #include "tests/support/test_files.h"
 #include "tests/tools/level/captured.h"
-#include "tools/level/filter.h"
 
 namespace delvewick::level_tool {
 namespace {

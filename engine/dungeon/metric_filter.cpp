@@ -1,11 +1,11 @@
-#include "tools/level/filter.h"
+#include "engine/dungeon/metric_filter.h"
 
 #include <algorithm>
 #include <compare>
 
 #include "engine/core/text.h"
 
-namespace delvewick::level_tool {
+namespace delvewick {
 namespace {
 
 /// Keeps the parser's recursion, and that of the filter which it builds, off the end of the stack.
@@ -43,7 +43,7 @@ class FilterParser {
 
   [[noreturn]] void fail(std::string_view expected) const {
     const std::string found = next_ < tokens_.size() ? fmt::format("'{}'", tokens_[next_]) : "the end";
-    throw Failure{fmt::format("--where: expected {}, found {}", expected, found)};
+    throw Failure{fmt::format("expected {}, found {}", expected, found)};
   }
 
   bool take(std::string_view token) {
@@ -121,12 +121,14 @@ class FilterParser {
 
 }  // namespace
 
-Result<Filter> parse_filter(std::string_view text) {
+Result<Filter> parse_filter(std::string_view text, std::string_view source) {
   std::vector<std::string> tokens = split_tokens(text);
   if (tokens.empty()) return Filter{[](const Metrics&) { return true; }};
   if (tokens.size() > most_tokens)
-    return failure("--where: past the limit of {} words and signs", most_tokens);
-  return catching([&] { return FilterParser{std::move(tokens)}.whole(); });
+    return failure("{}: past the limit of {} words and signs", source, most_tokens);
+  auto filter = catching([&] { return FilterParser{std::move(tokens)}.whole(); });
+  if (!filter) return failure("{}: {}", source, filter.error().message);
+  return filter;
 }
 
-}  // namespace delvewick::level_tool
+}  // namespace delvewick
