@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/text.h"
 #include "engine/generator/phases/phases.h"
 
 namespace delvewick::generator {
@@ -75,8 +76,15 @@ Result<Level> generate(const Library& library, const Tables& tables, std::string
 Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
                        std::string_view preset) {
   Warnings unheard;
-  return find_preset(library, preset.empty() ? theme_at(tables, depth) : std::string{preset}, unheard)
-      .and_then([&](const Preset& found) { return generate(library, tables, seed, depth, found); });
+  const std::string wanted = preset.empty() ? theme_at(tables, depth) : std::string{preset};
+  return find_preset(library, wanted, unheard).and_then([&](const Preset& found) {
+    if (found.name == plain_name(wanted)) return generate(library, tables, seed, depth, found);
+    return vaults_beside(path_from_utf8(wanted), unheard).and_then([&](const std::vector<Vault>& vaults) {
+      Library extended = library;
+      add_vaults(extended, vaults);
+      return generate(extended, tables, seed, depth, found);
+    });
+  });
 }
 
 }  // namespace delvewick::generator

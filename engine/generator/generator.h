@@ -35,7 +35,8 @@ inline constexpr int most_tries = 100;
 Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
                        const Preset& preset, const Observer& observer = {});
 
-/// The same, with a preset given by name or file; if that is empty, the depth's own.
+/// The same, with a preset given by name or file; if that is empty, the depth's own. A file
+/// brings its `vaults_beside`.
 Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
                        std::string_view preset = {});
 

@@ -1,5 +1,7 @@
 #include "engine/generator/library.h"
 
+#include <algorithm>
+
 #include "engine/core/text.h"
 
 namespace delvewick::generator {
@@ -37,6 +39,26 @@ Result<Preset> find_preset(const Library& library, std::string_view name_or_file
     return load_preset(path, warnings);
   }
   return failure("unknown preset '{}': expected a file, or {}", name_or_file, list_of_choices(known));
+}
+
+void add_vaults(Library& library, const std::vector<Vault>& vaults) {
+  for (const Vault& vault : vaults) {
+    std::erase_if(library.vaults, [&](const Vault& other) { return other.name == vault.name; });
+    library.vaults.insert(std::ranges::lower_bound(library.vaults, vault.name, {}, &Vault::name), vault);
+  }
+}
+
+Result<std::vector<Vault>> vaults_beside(const std::filesystem::path& preset_file, Warnings& warnings) {
+  return catching([&] {
+    std::vector<Vault> vaults;
+    std::error_code unreadable;
+    const std::filesystem::path folder =
+        std::filesystem::absolute(preset_file, unreadable).lexically_normal().parent_path();
+    if (folder.filename() != "presets") return vaults;
+    for (const auto& path : files_in(folder.parent_path() / "vaults", ".json"))
+      vaults.push_back(or_throw(load_vault(path, warnings)));
+    return vaults;
+  });
 }
 
 }  // namespace delvewick::generator

@@ -103,6 +103,10 @@ void spend_the_rest(RoomBudget& budget, const Brief& brief, Random& random) {
 
 }  // namespace
 
+bool suits_preset(const Vault& vault, const Preset& preset) {
+  return size_that_fits(preset, vault, 0) || size_that_fits(preset, vault, 1);
+}
+
 RoomOrder smallest_room(const Preset& preset, RoomSize size) {
   const SizeLimits limits = limits_of(preset, size);
   RoomOrder room{size, limits.width.low, limits.height.low};

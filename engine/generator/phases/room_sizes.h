@@ -22,6 +22,9 @@ struct RoomOrder {
 /// first, and then the rest from the largest down.
 std::vector<RoomOrder> order_rooms(const Brief& brief, Random& random);
 
+/// Whether the vault, turned if need be, is of a size that the preset allows a room.
+bool suits_preset(const Vault& vault, const Preset& preset);
+
 /// The least that a room of that size may be.
 RoomOrder smallest_room(const Preset& preset, RoomSize size);
 
