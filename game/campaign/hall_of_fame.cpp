@@ -17,7 +17,8 @@ constexpr auto schema_of(Of<HallHero>) {
 constexpr auto schema_of(Of<HallEntry>) {
   return std::tuple{field("score", &HallEntry::score), field("ending", &HallEntry::ending),
                     field("seed", &HallEntry::seed),   field("mode", &HallEntry::mode),
-                    field("tally", &HallEntry::tally), field("heroes", &HallEntry::heroes)};
+                    field("tally", &HallEntry::tally), field("heroes", &HallEntry::heroes),
+                    field("mark", &HallEntry::mark)};
 }
 
 }  // namespace saves
@@ -45,6 +46,7 @@ HallEntry hall_entry_of(const Campaign& campaign) {
     entry.heroes.push_back({hero.name, content.races[hero.race].name, content.classes[hero.hero_class].name,
                             hero.level, !hero.statuses.has(Status::dead)});
   }
+  if (state.overlay_used) entry.mark = HallMark::designer;
   return entry;
 }
 

@@ -19,6 +19,10 @@ struct HallHero {
   bool operator==(const HallHero&) const = default;
 };
 
+/// What sets a game apart from those that were fairly played.
+enum class HallMark { designer };
+constexpr auto names_of(HallMark) { return names("designer"); }
+
 struct HallEntry {
   std::string seed;
   Mode mode = Mode::standard;
@@ -26,11 +30,12 @@ struct HallEntry {
   int score = 0;
   Tally tally;
   std::vector<HallHero> heroes;
+  std::optional<HallMark> mark;
 
   bool operator==(const HallEntry&) const = default;
 };
 
-/// A game that has not ended counts as retired. Leave out those with State::overlay_used.
+/// A game that has not ended counts as retired. One with State::overlay_used is marked.
 HallEntry hall_entry_of(const Campaign& campaign);
 
 /// Best score first. A missing file is an empty hall.

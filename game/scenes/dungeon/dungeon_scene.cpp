@@ -86,6 +86,7 @@ class DungeonScene : public Screen {
     if (is<platform::Clicked>(input)) trip_.reset();
     const auto action = stage().settings.bindings.action_of(input, Context::exploring);
     if (action == Action::designer) return false;
+    if (!action && stage().designer.hears(input)) return true;
     if (action) {
       trip_.reset();
       queue_.press(std::get<platform::Pressed>(input).button, *action, stage().now);

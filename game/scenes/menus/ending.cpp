@@ -44,7 +44,7 @@ class EndingScene : public Screen {
 
  private:
   bool has_won() const { return entry_.ending == game::Ending::won; }
-  bool counts() const { return !stage().session().is_trial && !stage().state().overlay_used; }
+  bool counts() const { return !stage().session().is_trial; }
   void go_back() override { leave_game(stage()); }
 
   void draw_score(const ui::Widgets& widgets, Rect area) const {
@@ -58,6 +58,7 @@ class EndingScene : public Screen {
     widgets.labelled_value(area.cut_top(36), phrases()("ending.score"), std::to_string(entry_.score),
                            ui::title_text.in(palette::gold));
     if (!counts()) widgets.paragraph(area, phrases()("ending.not_counted"), ui::small_text);
+    if (counts() && entry_.mark) widgets.paragraph(area, phrases()("ending.marked"), ui::small_text);
   }
 
   void compose(ui::Widgets& widgets) override {
@@ -97,7 +98,8 @@ void open_hall_of_fame(Stage& stage) {
     if (!hall) return page;
     for (const game::HallEntry& entry : *hall) {
       page.choices.push_back(
-          {.label = fmt::format("{}. {}", page.choices.size() + 1, say("ending", entry.ending)),
+          {.label = fmt::format("{}. {}{}", page.choices.size() + 1, say("ending", entry.ending),
+                                entry.mark ? " " + say("ending.mark") : ""),
            .detail = std::to_string(entry.score)});
     }
     page.particulars = [&say, &hall](const ui::Widgets& widgets, Rect area, int line) {

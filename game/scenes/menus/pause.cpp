@@ -11,7 +11,7 @@ namespace delvewick::scenes {
 namespace {
 
 void save_and_quit(Stage& stage) {
-  if (keep_saved(stage, true)) stage.scenes.quit();
+  if (keep_saved(stage, true)) quit(stage);
 }
 
 }  // namespace

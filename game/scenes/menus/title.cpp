@@ -51,7 +51,7 @@ class TitleScene : public Screen {
         {.label = say("ending.hall"), .action = [&here] { open_hall_of_fame(here); }},
         {.label = say("options.title"), .action = [&here] { open_options(here); }},
         {.label = say("action.help"), .action = [&here] { open_help(here); }},
-        {.label = say("action.quit"), .action = [&here] { here.scenes.quit(); }}};
+        {.label = say("action.quit"), .action = [&here] { quit(here); }}};
     if (can_continue()) {
       list.insert(list.begin(), {.label = say("title.continue"),
                                  .action = [&here] { load_game(here, here.folder.autosave()); },

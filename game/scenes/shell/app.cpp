@@ -84,7 +84,9 @@ std::vector<Input> App::gather(double patience) {
 }
 
 void App::handle(const Input& input) {
-  if (is<platform::QuitAsked>(input)) scenes_.quit();
+  if (is<platform::QuitAsked>(input)) quit(stage_);
+  if (const auto* dropped = std::get_if<platform::FileDropped>(&input))
+    stage_.designer.open_file(dropped->path);
   if (const auto* focus = std::get_if<platform::FocusChanged>(&input)) focused_ = focus->focused;
   if (const auto device = platform::device_of(input)) {
     stage_.device = *device;

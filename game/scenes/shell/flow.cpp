@@ -53,7 +53,7 @@ void announce(Stage& stage, const game::Event& event, const std::vector<game::He
     stage.log(std::move(message.text), message.color);
   }
   if (const std::string sound = sound_of(stage.content(), event); !sound.empty()) stage.audio.play(sound);
-  meet(stage, event);
+  if (!stage.session().is_trial) meet(stage, event);
   if (is<game::FoundLocked>(event)) hint(stage, "lock");
   if (is<game::TrapSprung>(event)) hint(stage, "trap");
   if (is<game::LightFading>(event)) hint(stage, "light");
@@ -131,8 +131,14 @@ void enter_game(Stage& stage, game::Campaign campaign, Origin origin) {
 
 void leave_game(Stage& stage) {
   if (!keep_saved(stage, true)) return;
+  const bool was_trial = stage.session().is_trial;
   stage.session() = Session{.campaign = std::move(stage.session().paused_run)};
   show_phase(stage);
+  if (was_trial) stage.designer.trial_ended();
+}
+
+void quit(Stage& stage) {
+  if (stage.designer.may_quit()) stage.scenes.quit();
 }
 
 bool keep_saved(Stage& stage, bool at_once) {

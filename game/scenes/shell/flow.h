@@ -56,6 +56,9 @@ void enter_game(Stage& stage, game::Campaign campaign, Origin origin);
 /// Saves and returns to the title; or from a trial, to the run that it paused.
 void leave_game(Stage& stage);
 
+/// Ends the program, unless a designer has work to save first.
+void quit(Stage& stage);
+
 /// Writes the autosave if it is due, or `at_once`. Returns false if that failed.
 bool keep_saved(Stage& stage, bool at_once);
 

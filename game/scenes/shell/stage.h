@@ -14,6 +14,16 @@ namespace delvewick::scenes {
 class Autosaver;
 class Viewport;
 
+/// Where the designer's workbench, which is a layer above this one, joins in. By default there is none.
+struct DesignerHooks {
+  std::function<void(const std::string& path)> open_file = [](const std::string&) {};
+  /// Offered what the dungeon has no use for. Returns whether it has dealt with it.
+  std::function<bool(const platform::Input&)> hears = [](const platform::Input&) { return false; };
+  std::function<void()> trial_ended = [] {};
+  /// False if there is unsaved work, about which it has then asked.
+  std::function<bool()> may_quit = [] { return true; };
+};
+
 /// What scenes work with: the stack and its model, and the means to show, say and play things.
 struct Stage {
   Scenes& scenes;
@@ -34,9 +44,11 @@ struct Stage {
   Message notice;
   /// Opens the designer's overlay, which is a layer above this one.
   std::function<void()> open_designer;
+  DesignerHooks designer;
 
   Session& session() const { return scenes.model(); }
-  const game::Content& content() const { return world.content; }
+  /// A designer's trial may have newer content than the program started with.
+  const game::Content& content() const { return session().campaign ? campaign().content() : world.content; }
   /// These two need a game to be under way.
   game::Campaign& campaign() const { return session().campaign.value(); }
   const game::State& state() const { return campaign().state(); }

@@ -12,7 +12,7 @@ void Viewport::draw(platform::Canvas& canvas, platform::Rect area, view::Moment 
 
   moment.options.brightness *= static_cast<float>(settings.brightness) / 100;
   moment.options.flicker = settings.flicker;
-  const auto drawn = view_.draw(moment, frame_);
+  const auto drawn = view_->draw(moment, frame_);
   if (drawn) {
     canvas.stream(frame_, texture_, area);
   } else if (std::exchange(last_error_, drawn.error().message) != drawn.error().message) {
@@ -28,7 +28,7 @@ Image Viewport::thumbnail() const {
 }
 
 Warnings Viewport::take_troubles() {
-  for (std::string& warning : view_.take_warnings()) troubles_.push_back(std::move(warning));
+  for (std::string& warning : view_->take_warnings()) troubles_.push_back(std::move(warning));
   return std::exchange(troubles_, {});
 }
 

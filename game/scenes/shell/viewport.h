@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "engine/platform/canvas.h"
 #include "game/scenes/shell/settings.h"
@@ -11,9 +12,11 @@ namespace delvewick::scenes {
 /// Puts the first-person view on the screen, at the player's render scale and brightness.
 class Viewport {
  public:
-  explicit Viewport(const std::filesystem::path& assets) : view_{assets} {}
+  explicit Viewport(const std::filesystem::path& assets) : assets_{assets}, view_{std::in_place, assets} {}
 
-  void prepare(std::string_view theme) { view_.prepare(theme); }
+  void prepare(std::string_view theme) { view_->prepare(theme); }
+  /// Forgets every picture, so that each is read from its file again.
+  void reload() { view_.emplace(assets_); }
   void draw(platform::Canvas& canvas, platform::Rect area, view::Moment moment, const Settings& settings);
 
   /// The last frame, made small for a save.
@@ -23,7 +26,8 @@ class Viewport {
   Warnings take_troubles();
 
  private:
-  view::DungeonView view_;
+  std::filesystem::path assets_;
+  std::optional<view::DungeonView> view_;
   Image frame_;
   platform::Texture texture_;
   std::string last_error_;
