@@ -14,7 +14,6 @@ using raycaster::Rgb;
 
 constexpr Rgb ambient_light{0.075F, 0.085F, 0.125F};
 constexpr Rgb torch_light{1.48F, 1.14F, 0.77F};
-constexpr Rgb torch_light_off_cool_stone{1.28F, 1.02F, 0.85F};
 // What eyes make out with no light at all.
 constexpr Rgb night_sight{0.42F, 0.48F, 0.62F};
 constexpr float sight_in_darkness = 1.3F;
@@ -27,10 +26,11 @@ bool is_on_a_level(Pose pose) {
   return std::abs(pose.x) < farthest && std::abs(pose.y) < farthest && std::isfinite(pose.angle);
 }
 
-// Some light has come off other walls first. Without that, a warm torch turns blue stone to mud.
-Rgb torch_light_in(const Theme& theme) {
-  const float coolness = static_cast<float>(theme.color.blue - theme.color.red) / 50;
-  return glm::mix(torch_light, torch_light_off_cool_stone, std::clamp(coolness, 0.0F, 1.0F));
+// Eyes adapt to the colour of flame. Without that, it turns grey stone tan and purple stone to brick.
+Rgb white_balance_in(const Theme& theme) {
+  constexpr Rgb against_flame{0.8F, 0.9F, 1.13F};
+  const float warmth = static_cast<float>(theme.color.red - theme.color.blue) / 40;
+  return glm::mix(against_flame, Rgb{1}, std::clamp(warmth, 0.0F, 1.0F));
 }
 
 void light_the_party(const Moment& moment, const Theme& theme, bool in_darkness, raycaster::Scene& scene) {
@@ -41,13 +41,14 @@ void light_the_party(const Moment& moment, const Theme& theme, bool in_darkness,
   const raycaster::Point right{std::cos(scene.camera.angle), std::sin(scene.camera.angle)};
   const raycaster::Point forward{right.y, -right.x};
   const float sway = flame * (flicker_at(moment, 1.7F) - 1);
-  // Eyes adapt: among lamps the torch counts for less, so the two together do not bleach the walls.
+  // Among lamps the torch counts for less, so the two together do not bleach the walls.
   const Rgb lamps = scene.light_map[StageWindow::middle].at(glm::fract(scene.camera.party)).lamps;
   const float adaptation = 1 / (1 + 1.5F * std::max({lamps.r - 0.3F, lamps.g - 0.3F, 0.0F}));
-  scene.torch = {.place = scene.camera.party + forward * 0.22F + right * (0.12F + 0.5F * sway),
-                 .color = glm::mix(night_sight, torch_light_in(theme) * flicker_at(moment, 0), flame) *
-                          (brightness * adaptation),
-                 .reach = 2.0F * radius + 0.5F};
+  scene.torch = {
+      .place = scene.camera.party + forward * 0.22F + right * (0.12F + 0.5F * sway),
+      .color = glm::mix(night_sight, torch_light * white_balance_in(theme) * flicker_at(moment, 0), flame) *
+               (brightness * adaptation),
+      .reach = 2.0F * radius + 0.5F};
   scene.lamp_strength = brightness * std::sqrt(flicker_at(moment, 4.1F));
   scene.sight = in_darkness ? sight_in_darkness : raycaster::longest_sight;
 }
@@ -72,6 +73,7 @@ Result<> Stager::stage(const Moment& moment) {
   scene_.camera = {window.stage_point(party.x, party.y), party.angle, moment.options.horizon};
   build_architecture(moment, *theme, window, draft_);
   dress(moment, window, gallery_, scene_, draft_.lamps);
+  for (raycaster::Lamp& lamp : draft_.lamps) lamp.color *= white_balance_in(*theme);
   draft_.ambient = ambient_light;
   // A dark cell shows to those who stand in it, and they see nothing else.
   const bool in_darkness = std::exchange(draft_.tiles[StageWindow::middle].dark, false);
