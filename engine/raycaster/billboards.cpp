@@ -127,9 +127,9 @@ void place_billboards(Outlook& outlook) {
   for (const Halo& halo : outlook.scene->halos) place_halo(outlook, halo);
 }
 
-void stack_layers(const Outlook& outlook, int x, Column& column) {
+void stack_layers(const Outlook& outlook, std::span<const Billboard> billboards, int x, Column& column) {
   std::vector<UprightSpan>& layers = column.layers;
-  for (const Billboard& board : outlook.billboards) {
+  for (const Billboard& board : billboards) {
     if (x < board.first_column || x >= board.end_column || board.depth > column.depth) continue;
     UprightSpan span{.top = outlook.row_at(board.top),
                      .bottom = outlook.row_at(board.top + board.height),

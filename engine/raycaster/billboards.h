@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "engine/raycaster/column.h"
 #include "engine/raycaster/outlook.h"
 
@@ -10,6 +12,6 @@ void place_billboards(Outlook& outlook);
 
 /// Adds the billboards that fall on column `x` to the layers that its ray found, cuts all of them
 /// down to what shows, and puts them in order.
-void stack_layers(const Outlook& outlook, int x, Column& column);
+void stack_layers(const Outlook& outlook, std::span<const Billboard> billboards, int x, Column& column);
 
 }  // namespace delvewick::raycaster

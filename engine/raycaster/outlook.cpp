@@ -33,7 +33,7 @@ void measure_rows(Outlook& outlook) {
   const int count = outlook.height + row_slack;
   rows.depth.resize(count);
   rows.mip_size.resize(count);
-  rows.mip_band_length.resize(count);
+  rows.mip_half_texel.resize(count);
   rows.mip_start.resize(count);
   for (int row = 0; row < count; ++row) {
     const float off_horizon = std::max(std::abs(static_cast<float>(row) + 0.5F - outlook.horizon), 0.01F);
@@ -44,15 +44,15 @@ void measure_rows(Outlook& outlook) {
     const float footprint = std::max(1.6F * depth / outlook.focal_length, 0.5F * depth / off_horizon);
     int size = FlatTexture::largest_size;
     while (size > 1 && static_cast<float>(size) * footprint > 1) size /= 2;
-    rows.mip_size[row] = static_cast<float>(size);
-    rows.mip_band_length[row] = FlatTexture::band_length(size);
+    rows.mip_size[row] = size;
+    rows.mip_half_texel[row] = 0x8000 / size;
     rows.mip_start[row] = FlatTexture::start_of(size);
   }
 }
 
 }  // namespace
 
-Outlook::Outlook() : blur{soft_disc()} { billboards.reserve(stage_side * stage_side); }
+Outlook::Outlook() : blur{soft_disc()} { billboards.reserve(usual_most_billboards); }
 
 void Outlook::aim(const Scene& seen, int frame_width, int frame_height) {
   scene = &seen;

@@ -16,10 +16,14 @@ struct Rows {
   /// The depth at which the row meets a plane one unit above or below the eye.
   std::vector<float> depth;
   /// The mip of a FlatTexture to use.
-  std::vector<float> mip_size;
-  std::vector<std::uint32_t> mip_band_length;
+  std::vector<std::uint32_t> mip_size;
+  /// In 65,536ths of a cell.
+  std::vector<std::uint32_t> mip_half_texel;
   std::vector<std::uint32_t> mip_start;
 };
+
+/// Room is set aside for this many, so that a frame need not allocate.
+inline constexpr int usual_most_billboards = stage_side * stage_side;
 
 /// A sprite, shadow or halo where it falls on the frame.
 struct Billboard {

@@ -236,11 +236,15 @@ class Ray {
 }  // namespace
 
 void cast_column(const Outlook& outlook, int x, Column& column) {
+  cast_column(outlook, outlook.billboards, x, column);
+}
+
+void cast_column(const Outlook& outlook, std::span<const Billboard> billboards, int x, Column& column) {
   const float aside =
       (static_cast<float>(x) + 0.5F - static_cast<float>(outlook.width) / 2) / outlook.focal_length;
   column.direction = outlook.forward + aside * outlook.right;
   Ray{outlook, column}.cast();
-  stack_layers(outlook, x, column);
+  stack_layers(outlook, billboards, x, column);
 }
 
 }  // namespace delvewick::raycaster

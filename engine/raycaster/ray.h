@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "engine/raycaster/column.h"
 #include "engine/raycaster/outlook.h"
 
@@ -11,5 +13,7 @@ inline constexpr float post_half_width = 0.095F;
 
 /// Replaces `column` with all that shows in column `x` of the frame.
 void cast_column(const Outlook& outlook, int x, Column& column);
+/// The same, given those of the billboards that may fall on it.
+void cast_column(const Outlook& outlook, std::span<const Billboard> billboards, int x, Column& column);
 
 }  // namespace delvewick::raycaster

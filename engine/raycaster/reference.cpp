@@ -32,8 +32,8 @@ Channels filtered(Source texel_at, int index, int stride, Point within) {
   return glm::mix(column(index), column(index + stride), within.x);
 }
 
-Point tilt_of(Channels relief) { return (Point{relief.b, relief.r} - float{level_relief}) / 127.0F; }
-float glow_of(Channels relief) { return relief.g / 255; }
+Point tilt_of(Channels relief) { return (Point{relief.g, relief.a} - float{level_relief}) / 127.0F; }
+float glow_of(Channels relief) { return relief.b / 255; }
 
 Channels lit(Channels color, Rgb light, float opacity = 1) {
   return glm::min(color * Channels{light, opacity}, 255.0F);
@@ -43,11 +43,10 @@ Channels shade_flat(const Outlook& outlook, Point direction, const FlatSpan& spa
   const Point from_eye = direction * (std::abs(span.height - eye_height) * outlook.rows.depth[row]);
   const Point place = glm::clamp(span.eye + from_eye, 0.0F, 1.0F);
 
-  const Point texel = place * outlook.rows.mip_size[row] + 0.5F;
+  const Point texel = place * static_cast<float>(outlook.rows.mip_size[row]) + 0.5F;
   const Cell whole = cell_at(texel);
   const int stride = FlatTexture::column_length;
-  const int index = static_cast<int>(outlook.rows.mip_start[row]) +
-                    FlatTexture::index(whole.x, whole.y, static_cast<int>(outlook.rows.mip_size[row]));
+  const int index = static_cast<int>(outlook.rows.mip_start[row]) + FlatTexture::index(whole.x, whole.y);
   const FlatTexture::Texel* texels = span.texture->texels();
   const Channels color = filtered([&](int at) { return texels[at].color; }, index, stride, glm::fract(texel));
   const Channels relief =

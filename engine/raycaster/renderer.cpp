@@ -1,6 +1,15 @@
 #include "engine/raycaster/renderer.h"
 
 namespace delvewick::raycaster {
+namespace {
+
+// Strips divide where cache lines do, so the first and the last may be narrow or empty.
+ColumnRange strip_range(const Image& frame, int number) {
+  const int end = first_aligned_column(frame).value_or(0) + number * Strip::width;
+  return {std::max(end - Strip::width, 0), std::min(end, frame.width)};
+}
+
+}  // namespace
 
 Renderer::Renderer(int threads) : strips_(std::max(threads, 1)), crew_{threads} {}
 
@@ -9,8 +18,9 @@ void Renderer::draw(const Scene& scene, Image& frame) {
   outlook_.aim(scene, frame.width, frame.height);
   for (Strip& strip : strips_) strip.fit(frame.height);
   // Two captures are few enough for std::function to hold without allocating.
-  crew_.run((frame.width + Strip::width - 1) / Strip::width, [this, &frame](int task, int worker) {
-    paint_strip(outlook_, task * Strip::width, strips_[worker], frame);
+  crew_.run(2 + frame.width / Strip::width, [this, &frame](int task, int worker) {
+    const ColumnRange range = strip_range(frame, task);
+    if (range.first < range.end) paint_strip(outlook_, range, strips_[worker], frame);
   });
 }
 

@@ -41,7 +41,7 @@ Pixel relief_at(const Image& heights, int x, int y) {
     return static_cast<std::uint8_t>(level_relief + 0.5F + slope * scale);
   };
   const std::uint8_t glow = unpack(heights.at(x, y)).green;
-  return pack({stored(down), glow, stored(right), glow});
+  return pack({glow, stored(right), glow, stored(down)});
 }
 
 // Fills one of a mip's planes, border included, from `texel_at(x, y)`.
@@ -106,20 +106,27 @@ Texture::Texture(const Image& picture, const Image& heights) {
 void Texture::build_mips(Mip full) {
   mips_.push_back(std::move(full));
   while (mips_.back().rows > 1) mips_.push_back(halved(mips_.back()));
-  for (Mip& mip : mips_) find_painted_rows(mip);
+  for (Mip& mip : mips_) {
+    find_painted_rows(mip);
+    mip.glows = std::ranges::any_of(mip.relief, [](Pixel relief) { return unpack(relief).blue > 0; });
+  }
 }
 
-FlatTexture::FlatTexture(const Texture& surface) {
-  texels_.reserve(start_of(0));
+FlatTexture::FlatTexture(const Texture& surface)
+    : texels_(std::size_t{band_length} * (bands_of(largest_size) + bands_of(largest_size / 2) + 2)) {
+  static_assert(start_of(0) - start_of(largest_size / 2) <= band_length,
+                "the smaller mips must fit side by side");
   for (int size = largest_size; size > 0; size /= 2) {
     const Mip& mip = surface.mip_within(static_cast<float>(size));
     const auto wrapped = [size](int place, int length) { return (place & (size - 1)) * length / size; };
     for (int top = -1; top < size; top += band_rows) {
+      Texel* next = &texels_[band_length + start_of(size) + index(0, top + 1)];
       for (int x = -1; x <= size; ++x) {
         const int column = mip.index(wrapped(x, mip.columns), 0);
         for (int y = top; y <= top + band_rows; ++y) {
           const int source = column + wrapped(y, mip.rows);
-          texels_.push_back({mip.colors[source], mip.relief[source]});
+          const Pixel relief = mip.relief[source];
+          *next++ = {pack(unpack(mip.colors[source]).with_alpha(unpack(relief).blue)), relief};
         }
       }
     }

@@ -7,8 +7,8 @@
 
 namespace delvewick::raycaster {
 
-/// A texel's relief is packed like a pixel, so that one filter serves both. Blue and red are how
-/// far the surface faces right and down, with this value for not at all; green and alpha are glow.
+/// A texel's relief is packed like a pixel, so that one filter serves both. Green and alpha are how
+/// far the surface faces right and down, with this value for not at all; red and blue are glow.
 inline constexpr int level_relief = 128;
 
 /// Vector loads may run this many texels past the end of a column.
@@ -32,6 +32,7 @@ struct Mip {
   std::vector<Pixel> colors;
   /// Empty for a sprite.
   std::vector<Pixel> relief;
+  bool glows = false;
   /// For each column, the rows outside which it is wholly clear. Both count the border.
   std::vector<Run> painted;
 
@@ -71,6 +72,7 @@ class FlatTexture {
   static constexpr int largest_size = 512;
 
   struct Texel {
+    /// Its alpha repeats the glow, so that the rest of the relief can be filtered with half the work.
     Pixel color;
     Pixel relief;
   };
@@ -84,23 +86,26 @@ class FlatTexture {
   static constexpr int band_rows = 8;
   static constexpr int column_length = band_rows + 1;
 
+  /// The largest mip comes first, and the others lie side by side below it, so all bands are of one length.
+  static constexpr int band_length = (largest_size + 20) * column_length;
+
   /// For the mip that is `size` texels square.
-  static constexpr int band_length(int size) { return (size + 2) * column_length; }
   static constexpr int start_of(int size) {
-    int start = 0;
-    for (int larger = largest_size; larger > size; larger /= 2) {
-      start += (larger / band_rows + 1) * band_length(larger);
-    }
+    int start = size == largest_size ? 0 : bands_of(largest_size) * band_length;
+    for (int larger = largest_size / 2; larger > size; larger /= 2) start += (larger + 2) * column_length;
     return start;
   }
   /// From the start of a mip. x and y count the border.
-  static constexpr int index(int x, int y, int size) {
-    return y / band_rows * band_length(size) + x * column_length + y % band_rows;
+  static constexpr int index(int x, int y) {
+    return y / band_rows * band_length + x * column_length + y % band_rows;
   }
 
-  const Texel* texels() const { return texels_.data(); }
+  /// There is a band's room before the first and after the last, for addresses that are only prefetched.
+  const Texel* texels() const { return &texels_[band_length]; }
 
  private:
+  static constexpr int bands_of(int size) { return size / band_rows + 1; }
+
   std::vector<Texel> texels_;
 };
 

@@ -89,8 +89,7 @@ void draw_walls(const raycaster::Stage& stage, TextbookEye eye, Pixel* pixels) {
 TextbookFlats::TextbookFlats(const raycaster::Tile& tile) {
   using raycaster::FlatTexture;
   for (const Cell texel : Area{1, 1, texture_size, texture_size}) {
-    const int index =
-        FlatTexture::start_of(texture_size) + FlatTexture::index(texel.y, texel.x, texture_size);
+    const int index = FlatTexture::start_of(texture_size) + FlatTexture::index(texel.y, texel.x);
     floor.push_back(tile.floor->texels()[index].color);
     ceiling.push_back(tile.ceiling->texels()[index].color);
   }

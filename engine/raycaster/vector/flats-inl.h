@@ -17,33 +17,33 @@
 HWY_BEFORE_NAMESPACE();
 namespace delvewick::raycaster::HWY_NAMESPACE {
 
-/// A place in a grid.
-struct GridPlace {
-  Words x;
-  Words y;
-  /// In Q15, how far it is to the next: rightward in the low half and downward in the high.
-  Words weights;
+/// How much each corner of a square counts at a place within it, in Q16.
+class CornerWeights {
+ public:
+  /// In Q16: how far rightward in the low half, and downward in the high.
+  HWY_INLINE explicit CornerWeights(Halves within) {
+    const Halves rightward = low_in_both(BitCast(words, within));
+    const Halves downward = high_in_both(within);
+    bottom_right_ = MulHigh(rightward, downward);
+    top_right_ = Sub(rightward, bottom_right_);
+    bottom_left_ = Sub(downward, bottom_right_);
+    top_left_ = SaturatedSub(Not(rightward), bottom_left_);
+  }
+
+  /// Takes the corners row by row, and gives Q8.
+  HWY_INLINE Split blend(Quartet corners) const {
+    return plus(
+        plus(times(split_high(corners.first), top_left_), times(split_high(corners.second), top_right_)),
+        plus(times(split_high(corners.third), bottom_left_),
+             times(split_high(corners.fourth), bottom_right_)));
+  }
+
+ private:
+  Halves top_left_;
+  Halves top_right_;
+  Halves bottom_left_;
+  Halves bottom_right_;
 };
-
-HWY_INLINE GridPlace grid_place(Floats x, Floats y, Floats scale, float offset) {
-  // Q12, in the low bits of a float.
-  const Floats fine = Mul(scale, all(4096));
-  const Floats shift = all(rounder + offset * 4096);
-  const Words fine_x = BitCast(words, MulAdd(x, fine, shift));
-  const Words fine_y = BitCast(words, MulAdd(y, fine, shift));
-  const Words whole = Set(words, 0x3ff);
-  const Halves fractions =
-      OddEven(BitCast(halves, hn::ShiftLeft<19>(fine_y)), BitCast(halves, hn::ShiftLeft<3>(fine_x)));
-  return {And(hn::ShiftRight<12>(fine_x), whole), And(hn::ShiftRight<12>(fine_y), whole),
-          BitCast(words, And(fractions, Set(halves, 0x7fff)))};
-}
-
-HWY_INLINE Split bilinear(Words top_left, Words top_right, Words bottom_left, Words bottom_right,
-                          Words weights) {
-  const Halves rightward = low_in_both(weights);
-  return mix(mix(top_left, top_right, rightward), mix(bottom_left, bottom_right, rightward),
-             high_in_both(BitCast(halves, weights)));
-}
 
 /// A batch of a span's rows.
 struct FlatRun {
@@ -53,61 +53,62 @@ struct FlatRun {
   int top;
   int length;
 
-  /// From 0 to 1 across the cell.
+  /// From 0 to 1 across the cell, unless the ray is outside it.
   HWY_INLINE Floats place(Floats depth, int axis) const {
-    return clamped(MulAdd(depth, all(step[axis]), all(span.eye[axis])), 0, 0.9999F);
+    return MulAdd(depth, all(step[axis]), all(span.eye[axis]));
   }
 };
 
-/// For each row, the texel above and to the left, and the weights of its neighbours.
+/// For each row, the texel above and to the left, and the place between it and its neighbours.
 struct TexelPlaces {
   alignas(32) std::array<Pixel, Knots::reach> index;
-  alignas(32) std::array<Pixel, Knots::reach> weights;
+  alignas(32) std::array<Pixel, Knots::reach> within;
 };
 
 HWY_INLINE void find_texels(const Rows& rows, FlatRun run, TexelPlaces& HWY_RESTRICT places) {
   static_assert(FlatTexture::band_rows == 1 << 3);
   const float* const depths = &rows.depth[run.top];
-  const float* const sizes = &rows.mip_size[run.top];
+  const Pixel* const sizes = &rows.mip_size[run.top];
+  const Pixel* const half_texels = &rows.mip_half_texel[run.top];
   const Pixel* const starts = &rows.mip_start[run.top];
-  const Pixel* const band_lengths = &rows.mip_band_length[run.top];
+  const Point step = run.step * 65536.0F;
+  const Point eye = run.span.eye * 65536.0F + rounder;
   for (int at = 0; at < run.length; at += lanes) {
+    // Both axes at once, as Q16 shares of a cell, which wrap round just as the texture does.
     const Floats depth = LoadU(floats, depths + at);
-    const GridPlace texel =
-        grid_place(run.place(depth, 0), run.place(depth, 1), LoadU(floats, sizes + at), 0.5F);
-    const Words band =
-        Add(LoadU(words, starts + at), Mul(hn::ShiftRight<3>(texel.y), LoadU(words, band_lengths + at)));
-    const Words column = Add(hn::ShiftLeft<3>(texel.x), texel.x);
-    Store(Add(Add(band, column), And(texel.y, Set(words, 7))), words, &places.index[at]);
-    Store(texel.weights, words, &places.weights[at]);
+    const Halves place = Add(paired(BitCast(words, MulAdd(depth, all(step.x), all(eye.x))),
+                                    BitCast(words, MulAdd(depth, all(step.y), all(eye.y)))),
+                             low_in_both(LoadU(words, half_texels + at)));
+    const Halves size = low_in_both(LoadU(words, sizes + at));
+    const Halves texel = MulHigh(place, size);
+    const Words column = dot(OddEven(hn::ShiftRight<3>(texel), texel),
+                             to_fixed<0>(FlatTexture::column_length, FlatTexture::band_length));
+    const Words row = And(hn::ShiftRight<16>(BitCast(words, texel)), Set(words, 7));
+    Store(Add(LoadU(words, starts + at), Add(column, row)), words, &places.index[at]);
+    Store(BitCast(words, Mul(place, size)), words, &places.within[at]);
   }
 }
 
-/// Asks for the texels that columns a little to the right will need. No processor foresees these
+/// From a texel to one that columns a little to the right will need. No processor foresees these
 /// addresses, and waiting for them would take as long as all the arithmetic.
-HWY_INLINE void prefetch_beside(const Rows& rows, FlatRun run, const TexelPlaces& places) {
-  const bool runs_north_south = std::abs(run.step.y) > std::abs(run.step.x);
-  const int right = (runs_north_south ? -run.step.y : run.step.x) > 0 ? 1 : -1;
-  const int columns = runs_north_south ? 4 * right : 0;
-  const int bands = runs_north_south ? 0 : right;
-  constexpr int last_texel = FlatTexture::start_of(0) - 1;
-  const FlatTexture::Texel* const texels = run.span.texture->texels();
-  for (int at = 0; at < run.length; at += 3) {
-    const int beside = static_cast<int>(places.index[at]) + columns * FlatTexture::column_length +
-                       bands * static_cast<int>(rows.mip_band_length[run.top + at]);
-    hwy::Prefetch(texels + std::clamp(beside, 0, last_texel));
-  }
+HWY_INLINE int offset_to_prefetch(Point step) {
+  if (std::abs(step.y) > std::abs(step.x)) return (step.y < 0 ? 4 : -4) * FlatTexture::column_length;
+  return step.x > 0 ? FlatTexture::band_length : -FlatTexture::band_length;
 }
 
 /// The lamps in Q15, and the openness in Q16 as alpha.
 HWY_INLINE Split local_light_at(const LightPatch& patch, Floats x, Floats y) {
-  static_assert(LightPatch::size == 1 << 2);
-  const GridPlace place = grid_place(x, y, all(LightPatch::size), 0);
+  const auto q16 = [](Floats place) HWY_ATTR {
+    return BitCast(words, MulAdd(clamped(place, 0, 0.9999F), all(65536), all(rounder)));
+  };
+  const Halves place = paired(q16(x), q16(y));
+  const Halves size = Set(halves, LightPatch::size);
   alignas(32) std::array<Pixel, lanes> squares;
-  Store(Add(hn::ShiftLeft<2>(place.x), place.y), words, squares.data());
-  const Quartet samples = load_across([&](int lane) { return patch.squares[squares[lane]].data(); });
-  const Split local = bilinear(samples.first, samples.second, samples.third, samples.fourth, place.weights);
-  return {hn::ShiftLeft<8>(local.blue_red), hn::ShiftLeft<8>(local.green_alpha)};
+  Store(dot(MulHigh(place, size), to_fixed<0>(LightPatch::size, 1)), words, squares.data());
+  const Split local = CornerWeights{Mul(place, size)}.blend(
+      load_across([&](int lane) { return patch.squares[squares[lane]].data(); }));
+  // Takes out again what `split_high` left in, so that a dark cell is quite black.
+  return {local.blue_red, SaturatedSub(local.green_alpha, hn::ShiftRight<8>(local.blue_red))};
 }
 
 HWY_INLINE void set_flat_knots(const Outlook& outlook, FlatRun run, Knots& knots) {
@@ -136,33 +137,53 @@ HWY_INLINE void set_flat_knots(const Outlook& outlook, FlatRun run, Knots& knots
   }
 }
 
-HWY_INLINE void shade_flat(FlatRun run, const TexelPlaces& places, const Knots& knots,
-                           Pixel* HWY_RESTRICT pixels) {
-  const FlatTexture::Texel* const texels = run.span.texture->texels();
-  for (int knot = 0, at = 0; at < run.length; ++knot, at += lanes) {
-    // Each load brings the colour and relief of a texel and of the one below it.
-    const Quartet left = load_across([&](int lane) { return &texels[places.index[at + lane]].color; });
-    const Quartet right = load_across(
-        [&](int lane) { return &(texels + FlatTexture::column_length)[places.index[at + lane]].color; });
-    const Words weights = Load(words, &places.weights[at]);
-    const Split color = bilinear(left.first, right.first, left.third, right.third, weights);
-    const Split relief = bilinear(left.second, right.second, left.fourth, right.fourth, weights);
-    store_some(lit(color, light_on(relief, knots.after(knot))), run.length - at, pixels + at);
-  }
+/// A vector of rows of a texture, in Q8. In place of alpha is glow.
+struct Filtered {
+  Split color;
+  Halves tilts;
+};
+
+HWY_INLINE Filtered filter_texels(const FlatTexture::Texel* texels, const TexelPlaces& places, int at) {
+  // Each load brings the colour and relief of a texel and of the one below it.
+  const Quartet left = load_across([&](int lane) { return &texels[places.index[at + lane]].color; });
+  const Quartet right = load_across(
+      [&](int lane) { return &(texels + FlatTexture::column_length)[places.index[at + lane]].color; });
+  const CornerWeights weights{BitCast(halves, Load(words, &places.within[at]))};
+  return {weights.blend({left.first, right.first, left.third, right.third}),
+          weights.blend({left.second, right.second, left.fourth, right.fourth}).green_alpha};
+}
+
+/// How many rows lie between two samples of the light map, where the run is farthest away.
+HWY_INLINE float rows_between_samples(const Outlook& outlook, FlatRun run) {
+  const float depth = std::max(outlook.rows.depth[run.top], outlook.rows.depth[run.top + run.length - 1]);
+  return outlook.focal_length / (depth * depth * eye_height * LightPatch::size);
 }
 
 /// Leaves the pixels' alpha undefined.
 HWY_NOINLINE inline void paint_flat(const Outlook& outlook, Point direction, const FlatSpan& span,
-                                    Pixel* column) {
+                                    Pixel* HWY_RESTRICT column) {
   const Point step = direction * std::abs(span.height - eye_height);
+  const FlatTexture::Texel* const texels = span.texture->texels();
+  const FlatTexture::Texel* const ahead = texels + offset_to_prefetch(step);
   for (int top = span.top; top < span.bottom; top += Knots::reach) {
     const FlatRun run{span, step, top, std::min(Knots::reach, span.bottom - top)};
     TexelPlaces places;
     find_texels(outlook.rows, run, places);
-    prefetch_beside(outlook.rows, run, places);
-    Knots knots{run.length};
+    Knots knots{run.length, rows_between_samples(outlook, run) / 2};
     set_flat_knots(outlook, run, knots);
-    shade_flat(run, places, knots, column + top);
+
+    std::array<Filtered, Knots::most> filtered;
+    for (int vector = 0, at = 0; at < run.length; ++vector, at += lanes) {
+      HWY_UNROLL(8)
+      for (int lane = 0; lane < lanes; ++lane) hwy::Prefetch(ahead + places.index[at + lane]);
+      filtered[vector] = filter_texels(texels, places, at);
+    }
+    const Filtered* next = filtered.data();
+    knots.for_each_vector([&](int at, Lighting lighting) HWY_ATTR {
+      const auto& [color, tilts] = *next++;
+      const Split light = with_glow(light_on(tilts, lighting), high_in_both(color.green_alpha), lighting);
+      store_some(lit(color, light), run.length - at, column + top + at);
+    });
   }
 }
 

@@ -12,18 +12,19 @@ HWY_BEFORE_NAMESPACE();
 namespace delvewick::raycaster::HWY_NAMESPACE {
 
 /// The lighting down a run of up to `reach` rows. It changes slowly, so it is worked out only at
-/// knots and interpolated. Knot n lies at row n times `lanes`, or at the end of the run if that is nearer.
+/// knots and interpolated. The last knot is at the end of the run.
 class Knots {
  public:
   static constexpr int most = 32;
   static constexpr int reach = (most - 1) * lanes;
 
-  explicit Knots(int length) : length_{length} {}
+  /// Knots are one vector of rows apart, or two if they may be `farthest` rows apart.
+  Knots(int length, float farthest) : length_{length}, spacing_{farthest >= 2 * lanes ? 2 * lanes : lanes} {}
 
-  int count() const { return (length_ + lanes - 1) / lanes + 1; }
+  int count() const { return (length_ + spacing_ - 1) / spacing_ + 1; }
   /// The rows of a vector of knots.
   HWY_INLINE Floats rows(int first) const {
-    return Min(Mul(floats_of(Add(lane_numbers(), Set(words, first))), all(lanes)),
+    return Min(Mul(floats_of(Add(lane_numbers(), Set(words, first))), all(static_cast<float>(spacing_))),
                all(static_cast<float>(length_)));
   }
 
@@ -35,25 +36,40 @@ class Knots {
     Store(BitCast(words, lighting.lean), words, &lean_[first]);
   }
 
-  /// For the vector of rows that begins at a knot.
-  HWY_INLINE Lighting after(int knot) const {
-    const Halves ramp =
-        BitCast(halves, Load(words, ramps[std::min(length_ - knot * lanes, lanes) - 1].data()));
-    const auto along = [&](const Values& values) HWY_ATTR {
-      return mix(BitCast(halves, Set(words, values[knot])), BitCast(halves, Set(words, values[knot + 1])),
-                 ramp);
-    };
-    return {{along(blue_red_), along(green_glow_)}, along(lean_)};
+  /// Calls `paint(first_row, lighting)` for each vector of rows.
+  template <class Paint>
+  HWY_INLINE void for_each_vector(Paint paint) const {
+    const int length = length_;
+    const int apart = spacing_;
+    Lighting to = at(0);
+    for (int knot = 1, row = 0; row < length; ++knot, row += apart) {
+      const Lighting from = to;
+      to = at(knot);
+      const int rows = std::min(length - row, apart);
+      const auto along = [&](int offset) HWY_ATTR -> Lighting {
+        const Halves ramp = BitCast(halves, Load(words, &ramps[rows][offset]));
+        return {mix(from.light, to.light, ramp), mix(from.lean, to.lean, ramp)};
+      };
+      paint(row, along(0));
+      if (rows > lanes) paint(row + lanes, along(lanes));
+    }
   }
 
  private:
   using Values = std::array<Pixel, most>;
 
-  /// Each lane's Q15 weight, for knots that are 1, 2, 3 and so on apart.
+  HWY_INLINE Lighting at(int knot) const {
+    const auto spread = [knot](const Values& values)
+                            HWY_ATTR { return BitCast(halves, Set(words, values[knot])); };
+    return {{spread(blue_red_), spread(green_glow_)}, spread(lean_)};
+  }
+
+  /// Each row's Q15 weight, by how far apart the knots are.
   alignas(32) static constexpr auto ramps = [] {
-    std::array<std::array<Pixel, lanes>, lanes> table{};
-    for (int apart = 1; apart <= lanes; ++apart) {
-      for (int lane = 0; lane < apart; ++lane) table[apart - 1][lane] = (lane << 15) / apart * 0x10001;
+    constexpr int farthest = 2 * lanes;
+    std::array<std::array<Pixel, farthest>, farthest + 1> table{};
+    for (int apart = 1; apart <= farthest; ++apart) {
+      for (int row = 0; row < apart; ++row) table[apart][row] = (row << 15) / apart * 0x10001;
     }
     return table;
   }();
@@ -62,6 +78,7 @@ class Knots {
   alignas(32) Values green_glow_;
   alignas(32) Values lean_;
   int length_;
+  int spacing_;
 };
 
 }  // namespace delvewick::raycaster::HWY_NAMESPACE

@@ -61,10 +61,17 @@ HWY_INLINE Halves high_in_both(Halves value) {
   return BitCast(halves, TableLookupBytes(BitCast(bytes, value), LoadDup128(bytes, order.data())));
 }
 
-HWY_INLINE Halves swapped(Halves value) {
-  alignas(16) static constexpr std::array<std::uint8_t, 16> order{2,  3,  0, 1, 6,  7,  4,  5,
-                                                                  10, 11, 8, 9, 14, 15, 12, 13};
-  return BitCast(halves, TableLookupBytes(BitCast(bytes, value), LoadDup128(bytes, order.data())));
+/// One vector's low halves, and above them another's.
+HWY_INLINE Halves paired(Words low, Words high) {
+  return OddEven(BitCast(halves, hn::ShiftLeft<16>(high)), BitCast(halves, low));
+}
+
+/// For each lane, the product of the low halves plus that of the high ones, all taken as signed.
+HWY_INLINE Words dot(Halves a, Halves b) {
+  auto rest = Zero(integers);
+  const auto sum = ReorderWidenMulAccumulate(integers, BitCast(signed_halves, a), BitCast(signed_halves, b),
+                                             Zero(integers), rest);
+  return BitCast(words, RearrangeToOddPlusEven(sum, rest));
 }
 
 /// A factor for both of a lane's channels. It must fit in 16 bits.
@@ -100,6 +107,13 @@ HWY_INLINE Split split(Words pixels) {
   return {And(both, Set(halves, 0xff)), hn::ShiftRight<8>(both)};
 }
 
+/// In Q8. Blue and red stay below green and alpha, where they add less than one level: that is
+/// cheaper than to clear them.
+HWY_INLINE Split split_high(Words pixels) {
+  const Halves both = BitCast(halves, pixels);
+  return {hn::ShiftLeft<8>(both), both};
+}
+
 HWY_INLINE Words joined(Split color) {
   return BitCast(words, Or(color.blue_red, hn::ShiftLeft<8>(color.green_alpha)));
 }
@@ -124,11 +138,12 @@ HWY_INLINE Split plus(Split a, Split b) {
   return {SaturatedAdd(a.blue_red, b.blue_red), SaturatedAdd(a.green_alpha, b.green_alpha)};
 }
 
-/// A colour by a Q9 light.
+/// A Q8 colour by a Q9 light.
 HWY_INLINE Words lit(Split color, Split light) {
-  const Halves white = Set(halves, 0xff);
-  return joined({Min(scaled(hn::ShiftLeft<6>(color.blue_red), light.blue_red), white),
-                 Min(scaled(hn::ShiftLeft<6>(color.green_alpha), light.green_alpha), white)});
+  const auto product = [](Halves a, Halves b) HWY_ATTR {
+    return Min(AverageRound(MulHigh(a, b), Zero(halves)), Set(halves, 0xff));
+  };
+  return joined({product(color.blue_red, light.blue_red), product(color.green_alpha, light.green_alpha)});
 }
 
 /// Stores only the first `count` pixels, if that is fewer than all.
@@ -138,6 +153,14 @@ HWY_INLINE void store_some(Words pixels, int count, Pixel* to) {
     pixels = IfThenElse(RebindMask(words, wanted), pixels, LoadU(words, to));
   }
   StoreU(pixels, words, to);
+}
+
+/// Fills `count` pixels, in order, with the vectors that `vector_at(row)` gives.
+template <class Source>
+HWY_INLINE void paint_rows(Pixel* pixels, std::ptrdiff_t count, Source vector_at) {
+  std::ptrdiff_t row = 0;
+  for (; row < count - lanes; row += lanes) StoreU(vector_at(row), words, pixels + row);
+  if (row < count) store_some(vector_at(row), static_cast<int>(count - row), pixels + row);
 }
 
 struct Quartet {

@@ -38,21 +38,24 @@ struct Lighting {
 HWY_INLINE Halves lean_towards(Floats rightward, Floats downward, Floats close) {
   static_assert(relief_strength < 2.05F, "the gain must fit in Q13 before it is clamped");
   const Floats strength = Mul(close, all(relief_strength * 128 / 127 * (1 << 13)));
-  const auto rounded = [&](Floats way)
-                           HWY_ATTR { return BitCast(words, MulAdd(way, strength, all(rounder))); };
-  return OddEven(BitCast(halves, hn::ShiftLeft<16>(rounded(downward))), BitCast(halves, rounded(rightward)));
+  return paired(BitCast(words, MulAdd(rightward, strength, all(rounder))),
+                BitCast(words, MulAdd(downward, strength, all(rounder))));
 }
 
-/// The Q9 light on texels with this relief. Its alpha means nothing.
-HWY_INLINE Split light_on(Split relief, Lighting lighting) {
-  const Halves tilts = hn::ShiftLeft<8>(Sub(relief.blue_red, Set(halves, level_relief)));
-  const Halves leans = scaled(tilts, lighting.lean);
-  const auto q13 = [](float value)
-                       HWY_ATTR { return Set(signed_halves, static_cast<std::int16_t>(value * (1 << 13))); };
-  const auto free_gain = Add(BitCast(signed_halves, Add(leans, swapped(leans))), q13(1));
-  const Halves gain = BitCast(halves, Min(Max(free_gain, q13(least_relief_gain)), q13(most_relief_gain)));
-  const Halves glow = MulHigh(hn::ShiftLeft<8>(relief.green_alpha), high_in_both(lighting.light.green_alpha));
-  return plus(times(lighting.light, gain), {glow, glow});
+/// The Q9 light on texels with these Q8 tilts. Its alpha means nothing.
+HWY_INLINE Split light_on(Halves tilts, Lighting lighting) {
+  const auto q12 = [](float value)
+                       HWY_ATTR { return Set(signed_halves, static_cast<std::int16_t>(value * (1 << 12))); };
+  const Words lean = dot(Sub(tilts, Set(halves, level_relief << 8)), lighting.lean);
+  const auto free_gain = Add(BitCast(signed_halves, high_in_both(BitCast(halves, lean))), q12(1));
+  const Halves gain = BitCast(halves, Min(Max(free_gain, q12(least_relief_gain)), q12(most_relief_gain)));
+  return times(lighting.light, Add(gain, gain));
+}
+
+/// `glow` is Q8, in both halves.
+HWY_INLINE Split with_glow(Split light, Halves glow, Lighting lighting) {
+  const Halves shine = MulHigh(glow, high_in_both(lighting.light.green_alpha));
+  return plus(light, {shine, shine});
 }
 
 }  // namespace delvewick::raycaster::HWY_NAMESPACE

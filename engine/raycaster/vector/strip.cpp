@@ -13,6 +13,7 @@
 
 #if HWY_TARGET != HWY_SCALAR
 #include "engine/raycaster/vector/flats-inl.h"
+#include "engine/raycaster/vector/transpose-inl.h"
 #include "engine/raycaster/vector/uprights-inl.h"
 #endif
 
@@ -23,10 +24,8 @@ namespace {
 #if HWY_TARGET == HWY_SCALAR
 
 // Without vectors there is nothing to gain over the reference but threads.
-void paint(const Outlook& outlook, int left, Strip& strip, Image& frame) {
-  for (int x = left; x < std::min(left + Strip::width, frame.width); ++x) {
-    paint_reference_column(outlook, x, strip.column(0), frame);
-  }
+void paint(const Outlook& outlook, ColumnRange range, Strip& strip, Image& frame) {
+  for (int x = range.first; x < range.end; ++x) paint_reference_column(outlook, x, strip.column(0), frame);
 }
 
 #else
@@ -48,14 +47,12 @@ OpenRows open_rows(const Column& column, int height) {
 }
 
 void borrow_rows(Strip& strip, int index, int top, int bottom) {
-  const Pixel* left = strip.pixels(index - 1);
-  const Pixel* right = strip.pixels(index + 1);
-  Pixel* column = strip.pixels(index);
-  for (int row = top; row < bottom; row += lanes) {
-    const auto mean =
-        AverageRound(BitCast(bytes, LoadU(words, left + row)), BitCast(bytes, LoadU(words, right + row)));
-    store_some(BitCast(words, mean), bottom - row, column + row);
-  }
+  const Pixel* left = strip.pixels(index - 1) + top;
+  const Pixel* right = strip.pixels(index + 1) + top;
+  paint_rows(strip.pixels(index) + top, bottom - top, [&](std::ptrdiff_t row) HWY_ATTR {
+    return BitCast(words, AverageRound(BitCast(bytes, LoadU(words, left + row)),
+                                       BitCast(bytes, LoadU(words, right + row))));
+  });
 }
 
 // Where texels are about two columns wide, a column can be taken from its neighbours, provided that
@@ -89,69 +86,67 @@ bool is_magnified(const UprightSpan& wall, const Column& neighbour) {
              });
 }
 
-enum class Neighbours : std::uint8_t { unpainted, painted };
+void paint_out_of_sight(const Column& column, Pixel* pixels) {
+  std::fill(pixels + column.out_of_sight.top, pixels + column.out_of_sight.bottom, 0);
+}
 
-void paint_opaque(const Outlook& outlook, Strip& strip, int index, Neighbours neighbours) {
+// One plane at a time, so that its texels and rows stay in the fastest cache from column to column.
+void paint_even_flats(const Outlook& outlook, Strip& strip, int count) {
+  for (const bool floors : {false, true}) {
+    for (int index = 0; index < count; index += 2) {
+      const Column& column = strip.column(index);
+      for (const FlatSpan& span : column.flats) {
+        if ((span.height < eye_height) == floors)
+          paint_flat(outlook, column.direction, span, strip.pixels(index));
+      }
+    }
+  }
+}
+
+void paint_even_walls(const Outlook& outlook, Strip& strip, int index) {
+  for (const UprightSpan& span : strip.column(index).walls)
+    paint_upright<Paint::opaque>(outlook, span, strip.texels(), strip.pixels(index));
+  paint_out_of_sight(strip.column(index), strip.pixels(index));
+}
+
+// The columns on both sides must be painted already.
+void paint_odd_column(const Outlook& outlook, Strip& strip, int index) {
   const Column& column = strip.column(index);
   Pixel* pixels = strip.pixels(index);
-  const bool may_borrow = neighbours == Neighbours::painted;
-  const OpenRows filled =
-      may_borrow ? borrow_flats(strip, index, outlook.height) : OpenRows{0, outlook.height};
+  const OpenRows filled = borrow_flats(strip, index, outlook.height);
   for (const FlatSpan& span : column.flats) {
     if (span.bottom > filled.ceiling_end && span.top < filled.floor_start)
       paint_flat(outlook, column.direction, span, pixels);
   }
   for (const UprightSpan& span : column.walls) {
-    if (may_borrow && is_magnified(span, strip.column(index - 1)) &&
-        is_magnified(span, strip.column(index + 1))) {
+    if (is_magnified(span, strip.column(index - 1)) && is_magnified(span, strip.column(index + 1))) {
       borrow_rows(strip, index, span.top, span.bottom);
     } else {
       paint_upright<Paint::opaque>(outlook, span, strip.texels(), pixels);
     }
   }
-  std::fill(pixels + column.out_of_sight.top, pixels + column.out_of_sight.bottom, 0);
+  paint_out_of_sight(column, pixels);
 }
 
-// Turns the strip's columns into the frame's rows, four rows at a time, and makes them opaque.
-void copy_to_frame(Strip& strip, int left, int count, Image& frame) {
-  constexpr Pixel opaque = pack(Color{});
-  const Words alpha = Set(words, opaque);
-  const Pixel* const source = strip.pixels(0);
-  const std::ptrdiff_t stride = strip.stride();
-  const std::ptrdiff_t pitch = frame.width;
-  const int whole_columns = count / lanes * lanes;
-  const int whole_rows = frame.height / 4 * 4;
-  for (int y = 0; y < whole_rows; y += 4) {
-    Pixel* const target = &frame.at(left, y);
-    for (int x = 0; x < whole_columns; x += lanes) {
-      const Quartet rows = load_across([&](int lane) { return source + (x + lane) * stride + y; });
-      StoreU(Or(rows.first, alpha), words, target + x);
-      StoreU(Or(rows.second, alpha), words, target + x + pitch);
-      StoreU(Or(rows.third, alpha), words, target + x + 2 * pitch);
-      StoreU(Or(rows.fourth, alpha), words, target + x + 3 * pitch);
-    }
+void paint(const Outlook& outlook, ColumnRange range, Strip& strip, Image& frame) {
+  const int count = range.end - range.first;
+  // Up to an even column, which may be the next strip's first or lie just off the frame: then no pixel
+  // depends on where the strips divide.
+  const int cast = count | 1;
+  const std::span billboards = strip.billboards_in(outlook, range);
+  for (int index = 0; index < cast; ++index)
+    cast_column(outlook, billboards, range.first + index, strip.column(index));
+  paint_even_flats(outlook, strip, cast);
+  for (int index = 0; index < cast; index += 2) {
+    paint_even_walls(outlook, strip, index);
+    if (index > 0) paint_odd_column(outlook, strip, index - 1);
   }
-  for (int x = 0; x < count; ++x) {
-    for (int y = x < whole_columns ? whole_rows : 0; y < frame.height; ++y) {
-      frame.at(left + x, y) = source[x * stride + y] | opaque;
-    }
-  }
-}
-
-void paint(const Outlook& outlook, int left, Strip& strip, Image& frame) {
-  const int count = std::min(Strip::width, frame.width - left);
-  for (int index = 0; index < count; ++index) cast_column(outlook, left + index, strip.column(index));
-  for (int index = 0; index < count; index += 2) {
-    paint_opaque(outlook, strip, index, Neighbours::unpainted);
-    if (index > 0) paint_opaque(outlook, strip, index - 1, Neighbours::painted);
-  }
-  if (count % 2 == 0) paint_opaque(outlook, strip, count - 1, Neighbours::unpainted);
   for (int index = 0; index < count; ++index) {
     for (const UprightSpan& layer : strip.column(index).layers) {
       paint_upright<Paint::blended>(outlook, layer, strip.texels(), strip.pixels(index));
     }
   }
-  copy_to_frame(strip, left, count, frame);
+  copy_to_frame(strip, range, frame);
 }
 
 #endif
@@ -165,8 +160,8 @@ namespace delvewick::raycaster {
 
 HWY_EXPORT(paint);
 
-void paint_strip(const Outlook& outlook, int left, Strip& strip, Image& frame) {
-  HWY_DYNAMIC_DISPATCH(paint)(outlook, left, strip, frame);
+void paint_strip(const Outlook& outlook, ColumnRange range, Strip& strip, Image& frame) {
+  HWY_DYNAMIC_DISPATCH(paint)(outlook, range, strip, frame);
 }
 
 }  // namespace delvewick::raycaster

@@ -10,7 +10,7 @@
 
 #include "engine/raycaster/column.h"
 #include "engine/raycaster/outlook.h"
-#include "engine/raycaster/vector/shading-inl.h"
+#include "engine/raycaster/vector/knots-inl.h"
 
 // A span of something upright has no more texels than pixels, and they lie side by side. So each
 // texel is lit once, with plain loads, and the result is stretched over the pixels.
@@ -42,19 +42,21 @@ class ColumnPair {
   HWY_INLINE ColumnPair(const std::vector<Pixel>& plane, const UprightSpan& span, TexelRun run)
       : left_{&plane[span.first_texel() + run.first]},
         right_{left_ + span.mip->stride()},
-        weight_{to_fixed<15>(span.rightward, span.rightward)} {}
+        ahead_{left_ + std::min(3, span.mip->columns + 1 - span.texel_column) * span.mip->stride()},
+        weight_{Set(halves, static_cast<std::uint16_t>(span.rightward * 65535))} {}
 
-  HWY_INLINE void prefetch(int texel) const {
-    hwy::Prefetch(left_ + texel);
-    hwy::Prefetch(right_ + texel);
-  }
+  /// Asks for what columns a little to the right will need.
+  HWY_INLINE void prefetch(int texel) const { hwy::Prefetch(ahead_ + texel); }
+  /// In Q8.
   HWY_INLINE Split at(int texel) const {
-    return mix(LoadU(words, left_ + texel), LoadU(words, right_ + texel), weight_);
+    return plus(times(split_high(LoadU(words, left_ + texel)), Not(weight_)),
+                times(split_high(LoadU(words, right_ + texel)), weight_));
   }
 
  private:
   const Pixel* left_;
   const Pixel* right_;
+  const Pixel* ahead_;
   Halves weight_;
 };
 
@@ -65,41 +67,48 @@ HWY_INLINE void light_sprite_texels(const UprightSpan& span, TexelRun run, Pixel
     StoreU(lit(colors.at(texel), light), words, texels + texel);
 }
 
+/// `v` says which texels, counting the border.
+HWY_INLINE Lighting wall_lighting(const Outlook& outlook, const UprightSpan& span, Floats v) {
+  const Floats height = MulAdd(v, all(span.height_step), all(span.height_origin));
+  const Floats downward = Sub(height, all(outlook.scene->torch.height));
+  const Floats close =
+      closeness_of(MulAdd(downward, downward, all(span.torch_distance_squared + torch_softness)));
+  const Split falling =
+      plus(times(to_fixed<14>(span.torch, 0), to_fixed<14>(falloff_at(outlook.falloff, close))),
+           to_fixed<12>(span.lamps, 0));
+  const Split light = times(falling, to_fixed<16>(Mul(height_shade_of(height), all(0.999F))));
+  return {{light.blue_red, Or(light.green_alpha, to_fixed<9>(0, span.glow))},
+          lean_towards(all(span.torch_rightward), downward, close)};
+}
+
 HWY_INLINE void light_wall_texels(const Outlook& outlook, const UprightSpan& span, TexelRun run,
                                   Pixel* HWY_RESTRICT texels) {
   const ColumnPair colors{span.mip->colors, span, run};
   const ColumnPair reliefs{span.mip->relief, span, run};
-  const Split torch = to_fixed<14>(span.torch, 0);
-  const Split lamps = to_fixed<12>(span.lamps, 0);
-  const Halves glow = to_fixed<9>(0, span.glow);
-  const Floats softened = all(span.torch_distance_squared + torch_softness);
-  const Floats rightward = all(span.torch_rightward);
-  const Floats torch_height = all(outlook.scene->torch.height);
-  const Falloff falloff = outlook.falloff;
-  const Floats height_step = all(span.height_step * lanes);
-  Floats height = MulAdd(floats_of(Add(lane_numbers(), Set(words, run.first))), all(span.height_step),
-                         all(span.height_origin));
+  const bool glows = span.mip->glows;
+  const auto light_vector = [&](int texel, Lighting lighting) HWY_ATTR {
+    colors.prefetch(texel);
+    reliefs.prefetch(texel);
+    const Split relief = reliefs.at(texel);
+    Split light = light_on(relief.green_alpha, lighting);
+    if (glows) light = with_glow(light, relief.blue_red, lighting);
+    light.green_alpha = OddEven(Set(halves, 1 << 9), light.green_alpha);
+    StoreU(lit(colors.at(texel), light), words, texels + texel);
+  };
+  const auto from = [&](int texel) HWY_ATTR { return all(static_cast<float>(run.first + texel)); };
 
-  // In two passes, since one chain of dependent steps would be too long for the processor to overlap.
-  constexpr int batch = 16;
-  for (int first = 0; first < run.count; first += batch * lanes) {
-    const int vectors = std::min(batch, (run.count - first + lanes - 1) / lanes);
-    std::array<Lighting, batch> lighting;
-    for (int at = 0; at < vectors; ++at, height = Add(height, height_step)) {
-      colors.prefetch(first + at * lanes);
-      reliefs.prefetch(first + at * lanes);
-      const Floats downward = Sub(height, torch_height);
-      const Floats close = closeness_of(MulAdd(downward, downward, softened));
-      const Split falling = plus(times(torch, to_fixed<14>(falloff_at(falloff, close))), lamps);
-      const Split light = times(falling, to_fixed<16>(Mul(height_shade_of(height), all(0.999F))));
-      lighting[at] = {{light.blue_red, Or(light.green_alpha, glow)},
-                      lean_towards(rightward, downward, close)};
-    }
-    for (int at = 0, texel = first; at < vectors; ++at, texel += lanes) {
-      Split light = light_on(reliefs.at(texel), lighting[at]);
-      light.green_alpha = OddEven(Set(halves, 1 << 9), light.green_alpha);
-      StoreU(lit(colors.at(texel), light), words, texels + texel);
-    }
+  // It takes 16 knots to follow the light down a wall, so a small mip has to do without.
+  const float farthest = span.mip->height / 16;
+  if (farthest < lanes) {
+    for (int texel = 0; texel < run.count; texel += lanes)
+      light_vector(texel, wall_lighting(outlook, span, Add(from(texel), floats_of(lane_numbers()))));
+    return;
+  }
+  for (int first = 0; first < run.count; first += Knots::reach) {
+    Knots knots{std::min(Knots::reach, run.count - first), farthest};
+    for (int knot = 0; knot < knots.count(); knot += lanes)
+      knots.set(knot, wall_lighting(outlook, span, Add(from(first), knots.rows(knot))));
+    knots.for_each_vector([&](int at, Lighting lighting) HWY_ATTR { light_vector(first + at, lighting); });
   }
 }
 
@@ -119,20 +128,22 @@ template <Paint How>
 HWY_INLINE void stretch(const Pixel* HWY_RESTRICT texels, TexelRun run, int count,
                         Pixel* HWY_RESTRICT pixels) {
   const Words steps = Mul(lane_numbers(), Set(words, run.step));
-  for (int row = 0, place = run.start; row < count; row += lanes, place += lanes * run.step) {
+  const auto stride = static_cast<std::uint16_t>(lanes * run.step);
+  // The first pixel's place between two texels, which wraps round as it passes one.
+  Halves fraction = BitCast(halves, Set(words, run.start));
+  std::int64_t place = run.start;
+  paint_rows(pixels, count, [&](std::ptrdiff_t row) HWY_ATTR {
     // A vector of pixels needs at most a vector of texels, so a shuffle does for a gather.
     const Pixel* nearby = texels + (place >> 16);
-    const Words places = Add(Set(words, place & 0xffff), steps);
+    const Words places = Add(BitCast(words, fraction), steps);
     const auto which = IndicesFromVec(words, hn::ShiftRight<16>(places));
     const Split color =
         mix(TableLookupLanes(LoadU(words, nearby), which), TableLookupLanes(LoadU(words, nearby + 1), which),
             hn::ShiftRight<1>(low_in_both(places)));
-    if constexpr (How == Paint::opaque) {
-      store_some(joined(color), count - row, pixels + row);
-    } else {
-      store_some(blended(color, LoadU(words, pixels + row)), count - row, pixels + row);
-    }
-  }
+    place += lanes * run.step;
+    fraction = Add(fraction, BitCast(halves, Set(words, stride)));
+    return How == Paint::opaque ? joined(color) : blended(color, LoadU(words, pixels + row));
+  });
 }
 
 /// `texels` is working space.

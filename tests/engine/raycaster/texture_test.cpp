@@ -28,7 +28,7 @@ TEST(Texture, GroundThatRisesToTheRightFacesLeft) {
     heights.at(x, 0) = heights.at(x, 1) = pack({static_cast<std::uint8_t>(2 * x), 77, 0});
   const Texture texture{Image{512, 2}, heights};
   const Mip& mip = texture.full_size();
-  EXPECT_EQ(unpack(mip.relief[mip.index(50, 0)]), (Color{level_relief, 77, level_relief - 90, 77}));
+  EXPECT_EQ(unpack(mip.relief[mip.index(50, 0)]), (Color{77, level_relief - 90, 77, level_relief}));
 }
 
 TEST(FlatTexture, ItsBorderWrapsRound) {
@@ -36,7 +36,7 @@ TEST(FlatTexture, ItsBorderWrapsRound) {
   picture.at(1, 1) = pack(rgb(0x999999));
   const FlatTexture flat{Texture{picture, Image{1, 1}}};
   for (const int size : {2, FlatTexture::largest_size}) {
-    EXPECT_EQ(flat.texels()[FlatTexture::start_of(size)].color, picture.at(1, 1));
+    EXPECT_EQ(unpack(flat.texels()[FlatTexture::start_of(size)].color), rgb(0x999999).with_alpha(0));
   }
 }
 

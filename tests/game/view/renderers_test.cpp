@@ -3,6 +3,7 @@
 
 #include "engine/raycaster/ray.h"
 #include "engine/raycaster/reference.h"
+#include "engine/raycaster/strip.h"
 #include "game/view/snapshot.h"
 #include "tests/game/view/studio.h"
 
@@ -131,6 +132,24 @@ TEST(Renderers, AgreeOnFramesOfAnyShape) {
   }
   EXPECT_GT(brightness_of(studio.frame(1, 1)), 0);
   EXPECT_THAT(studio.frame(0, 0).pixels, testing::IsEmpty());
+}
+
+TEST(Renderers, WhereTheStripsDivideChangesNothing) {
+  Showroom studio;
+  // Rows that are whole cache lines are written with streaming stores, from the first aligned column.
+  const Image whole = studio.frame(320, 181);
+  EXPECT_LT(Difference(whole, studio.reference(320, 181)).mean, most_mean_difference);
+
+  raycaster::Outlook outlook;
+  outlook.aim(studio.scene(), whole.width, whole.height);
+  raycaster::Strip strip;
+  strip.fit(whole.height);
+  for (const int step : {2, 22, 48}) {
+    Image pieced{whole.width, whole.height};
+    for (int first = 0; first < whole.width; first += step)
+      raycaster::paint_strip(outlook, {first, std::min(first + step, whole.width)}, strip, pieced);
+    EXPECT_TRUE(pieced == whole) << step;
+  }
 }
 
 TEST(Renderers, ThreadsChangeNothing) {
