@@ -6,14 +6,16 @@
 namespace delvewick::view {
 
 struct DungeonView::Parts {
-  explicit Parts(const std::filesystem::path& assets) : gallery{assets} {}
+  Parts(const std::filesystem::path& assets, const std::filesystem::path& mod_art)
+      : gallery{assets, mod_art} {}
 
   Gallery gallery;
   Stager stager{gallery};
   raycaster::Renderer renderer;
 };
 
-DungeonView::DungeonView(const std::filesystem::path& assets) : parts_{std::make_unique<Parts>(assets)} {}
+DungeonView::DungeonView(const std::filesystem::path& assets, const std::filesystem::path& mod_art)
+    : parts_{std::make_unique<Parts>(assets, mod_art)} {}
 
 DungeonView::~DungeonView() = default;
 

@@ -13,8 +13,9 @@ namespace delvewick::view {
 /// itself when the level, its doors or its features have changed.
 class DungeonView {
  public:
-  /// `assets` is the folder that holds `art`. Nothing is read yet.
-  explicit DungeonView(const std::filesystem::path& assets);
+  /// `assets` is the folder that holds `art`; a picture under `mod_art` goes before the one there.
+  /// Nothing is read yet.
+  explicit DungeonView(const std::filesystem::path& assets, const std::filesystem::path& mod_art = {});
   ~DungeonView();
   DungeonView(const DungeonView&) = delete;
   DungeonView& operator=(const DungeonView&) = delete;

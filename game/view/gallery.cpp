@@ -40,10 +40,10 @@ Cutting cut_out(const Image& picture) {
 }  // namespace
 
 // One that cannot be read is left for `sprite` to warn about, if it is ever wanted.
-Gallery::Sprites Gallery::read_props(const std::filesystem::path& art) {
+Gallery::Sprites Gallery::read_props(const ArtFolders& art) {
   Sprites props;
-  for (const std::filesystem::path& file : files_in(art / "props", ".png")) {
-    if (const auto picture = load_picture(file))
+  for (const std::filesystem::path& file : files_in(art.own / "props", ".png")) {
+    if (const auto picture = load_picture(art.find("props" / file.filename())))
       props.emplace("props/" + utf8_of(file.filename()), cut_out(*picture));
   }
   return props;
@@ -51,8 +51,7 @@ Gallery::Sprites Gallery::read_props(const std::filesystem::path& art) {
 
 const std::shared_future<Result<Theme>>& Gallery::start_reading(std::string_view theme) {
   if (const auto known = themes_.find(theme); known != themes_.end()) return known->second;
-  return themes_
-      .emplace(theme, std::async(std::launch::async, load_theme, art_ / "themes" / path_from_utf8(theme)))
+  return themes_.emplace(theme, std::async(std::launch::async, load_theme, art_, std::string{theme}))
       .first->second;
 }
 
@@ -78,7 +77,7 @@ const Cutting* Gallery::sprite(std::string_view folder, std::string_view name, s
   const auto [entry, is_new] = sprites_.try_emplace(file_name_);
   std::optional<Cutting>& cutting = entry->second;
   if (is_new) {
-    if (const auto picture = load_picture(art_ / path_from_utf8(file_name_))) {
+    if (const auto picture = load_picture(art_.find(path_from_utf8(file_name_)))) {
       cutting = cut_out(*picture);
     } else {
       warnings_.push_back(picture.error().message);

@@ -19,10 +19,11 @@ struct Cutting {
   float lift = 0;
 };
 
-/// The pictures under assets/art. Each is read when first needed, and then never moves.
+/// The pictures under assets/art, or a mod's. Each is read when first needed, and then never moves.
 class Gallery {
  public:
-  explicit Gallery(const std::filesystem::path& assets) : art_{assets / "art"} {}
+  explicit Gallery(const std::filesystem::path& assets, const std::filesystem::path& mod_art = {})
+      : art_{assets / "art", mod_art} {}
 
   /// Starts to read a theme in the background, and the first time all the props too.
   void prepare(std::string_view theme);
@@ -37,10 +38,10 @@ class Gallery {
  private:
   using Sprites = std::map<std::string, std::optional<Cutting>>;
 
-  static Sprites read_props(const std::filesystem::path& art);
+  static Sprites read_props(const ArtFolders& art);
   const std::shared_future<Result<Theme>>& start_reading(std::string_view theme);
 
-  std::filesystem::path art_;
+  ArtFolders art_;
   std::map<std::string, std::shared_future<Result<Theme>>, std::less<>> themes_;
   Sprites sprites_;
   std::future<Sprites> coming_props_;

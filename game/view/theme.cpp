@@ -9,12 +9,14 @@ namespace {
 
 constexpr int largest_picture_side = 4096;
 
-Result<raycaster::Texture> load_surface(const std::filesystem::path& folder, Surface surface) {
-  const auto picture = load_picture(folder / fmt::format("{}.png", name_of(surface)));
+Result<raycaster::Texture> load_surface(const ArtFolders& art, std::string_view theme, Surface surface) {
+  const auto load = [&](std::string_view suffix) {
+    return load_picture(
+        art.find(path_from_utf8(fmt::format("themes/{}/{}{}.png", theme, name_of(surface), suffix))));
+  };
+  const auto picture = load("");
   if (!picture) return tl::unexpected{picture.error()};
-  return load_picture(folder / fmt::format("{}_relief.png", name_of(surface))).map([&](const Image& heights) {
-    return raycaster::Texture{*picture, heights};
-  });
+  return load("_relief").map([&](const Image& heights) { return raycaster::Texture{*picture, heights}; });
 }
 
 }  // namespace
@@ -29,10 +31,10 @@ Result<Image> load_picture(const std::filesystem::path& path) {
   return picture;
 }
 
-Result<Theme> load_theme(const std::filesystem::path& folder) {
+Result<Theme> load_theme(const ArtFolders& art, std::string_view name) {
   constexpr auto surfaces = every<Surface>();
   std::vector<Result<raycaster::Texture>> loaded(surfaces.size(), tl::unexpected{Error{}});
-  const auto load = [&](int index) { loaded[index] = load_surface(folder, surfaces[index]); };
+  const auto load = [&](int index) { loaded[index] = load_surface(art, name, surfaces[index]); };
   // The image library sets itself up on its first picture, which is not safe on two threads at once.
   load(0);
   raycaster::Crew{raycaster::usual_crew_size()}.run(static_cast<int>(surfaces.size()) - 1,

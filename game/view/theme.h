@@ -6,6 +6,7 @@
 #include "engine/core/names.h"
 #include "engine/core/result.h"
 #include "engine/raycaster/texture.h"
+#include "game/view/art_folders.h"
 
 namespace delvewick::view {
 
@@ -49,7 +50,7 @@ struct Theme {
 };
 
 /// Reads NAME.png and NAME_relief.png for each surface, on several threads.
-Result<Theme> load_theme(const std::filesystem::path& folder);
+Result<Theme> load_theme(const ArtFolders& art, std::string_view name);
 
 /// A picture that is small enough to be a texture.
 Result<Image> load_picture(const std::filesystem::path& path);

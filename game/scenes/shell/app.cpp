@@ -30,7 +30,7 @@ App::App(const std::filesystem::path& resources, UserFolder folder, platform::Pi
       gallery_{window_.renderer(),
                {folder_.mods() / "art", resources / "assets" / "art"},
                [this](const std::string& message) { troubles_.push_back(message); }},
-      viewport_{resources / "assets"} {
+      viewport_{resources / "assets", folder_.mods() / "art"} {
   if (const auto icon = platform::load_image(resources / "assets" / "art" / "ui" / "window_icon.png")) {
     window_.set_icon(*icon);
   }

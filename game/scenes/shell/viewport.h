@@ -12,11 +12,12 @@ namespace delvewick::scenes {
 /// Puts the first-person view on the screen, at the player's render scale and brightness.
 class Viewport {
  public:
-  explicit Viewport(const std::filesystem::path& assets) : assets_{assets}, view_{std::in_place, assets} {}
+  Viewport(const std::filesystem::path& assets, const std::filesystem::path& mod_art)
+      : assets_{assets}, mod_art_{mod_art}, view_{std::in_place, assets, mod_art} {}
 
   void prepare(std::string_view theme) { view_->prepare(theme); }
   /// Forgets every picture, so that each is read from its file again.
-  void reload() { view_.emplace(assets_); }
+  void reload() { view_.emplace(assets_, mod_art_); }
   void draw(platform::Canvas& canvas, platform::Rect area, view::Moment moment, const Settings& settings);
 
   /// The last frame, made small for a save.
@@ -27,6 +28,7 @@ class Viewport {
 
  private:
   std::filesystem::path assets_;
+  std::filesystem::path mod_art_;
   std::optional<view::DungeonView> view_;
   Image frame_;
   platform::Texture texture_;

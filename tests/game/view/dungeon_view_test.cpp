@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "engine/platform/image_file.h"
 #include "game/view/snapshot.h"
 #include "tests/game/view/allocations.h"
 #include "tests/game/view/studio.h"
@@ -39,6 +40,25 @@ TEST(DungeonView, LeavesOutAMissingSpriteWithOneWarning) {
   EXPECT_THAT(view.take_warnings(), ElementsAre(HasSubstr("unicorn_idle.png")));
   EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
   EXPECT_THAT(view.take_warnings(), IsEmpty());
+}
+
+TEST(DungeonView, TakesAModsPicturesBeforeItsOwn) {
+  Studio studio{showroom()};
+  const auto drawn_with = [&](const std::filesystem::path& mod_art) {
+    DungeonView view{test_assets(), mod_art};
+    Image frame{96, 54};
+    EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
+    return frame;
+  };
+  const std::string red = or_throw(platform::encode_png(Image{128, 128, pack(rgb(0xff0000))}));
+  const ScratchFolder mod;
+  studio.add_figure({1, 1}, "unicorn");
+  const Image plain = drawn_with(mod.path());
+  mod.write("monsters/unicorn_idle.png", red);
+  const Image with_monster = drawn_with(mod.path());
+  EXPECT_FALSE(with_monster == plain);
+  mod.write("themes/caves/ceiling.png", red);
+  EXPECT_FALSE(drawn_with(mod.path()) == with_monster);
 }
 
 TEST(DungeonView, DrawsTheSameWhenPrepared) {
