@@ -81,6 +81,11 @@ void Canvas::fill(Rect area, Color color) {
   SDL_RenderFillRect(window_->renderer(), &box);
 }
 
+void Canvas::veil(Color color) {
+  fill(bounds(), color);
+  captions_.clear();
+}
+
 void Canvas::shade_down(Rect area, Color top, Color bottom) {
   if (!is_dry()) draw_shaded(window_->renderer(), snapped(area, scale_), {top, top, bottom, bottom});
 }
@@ -131,18 +136,17 @@ void Canvas::ring(Rect area, Color color, float thickness) {
   }
 }
 
-void Canvas::picture(const Picture& picture, Rect area, Color tint, Rect part, Blend blend) {
+void Canvas::picture(const Picture& picture, Rect area, Color tint, Rect part) {
   if (is_dry() || picture.empty()) return;
-  picture_part(picture.for_width(area.width * scale_ / part.width), part, area, tint, blend);
+  picture_part(picture.for_width(area.width * scale_ / part.width), part, area, tint);
 }
 
-void Canvas::picture_part(const Texture& texture, Rect part, Rect area, Color tint, Blend blend) {
+void Canvas::picture_part(const Texture& texture, Rect part, Rect area, Color tint) {
   if (is_dry()) return;
   const auto width = static_cast<float>(texture.width());
   const auto height = static_cast<float>(texture.height());
   const SDL_Rect source =
       snapped({part.x * width, part.y * height, part.width * width, part.height * height}, 1);
-  SDL_SetTextureBlendMode(texture.handle(), blend == Blend::add ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
   draw_tinted(window_->renderer(), texture, &source, snapped(area, scale_), tint);
 }
 

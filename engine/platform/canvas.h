@@ -21,8 +21,6 @@ struct Caption {
   Rect area;
 };
 
-enum class Blend : std::uint8_t { over, add };
-
 /// Draws in a window in layout units: whatever the window's size, it is at least 1280 by 720 units,
 /// and shapes and letters are made at its true resolution.
 class Canvas {
@@ -42,6 +40,8 @@ class Canvas {
   Window& window() const { return *window_; }
 
   void fill(Rect area, Color color);
+  /// Dims all that has been drawn, whose words then no longer count among the `captions`.
+  void veil(Color color);
   void shade_down(Rect area, Color top, Color bottom);
   void shade_across(Rect area, Color left, Color right);
   void outline(Rect area, Color color, float thickness = 1);
@@ -56,10 +56,8 @@ class Canvas {
   void ring(Rect area, Color color, float thickness);
 
   /// `part` is the share of the picture to show, from 0 to 1 each way.
-  void picture(const Picture& picture, Rect area, Color tint = untinted, Rect part = {0, 0, 1, 1},
-               Blend blend = Blend::over);
-  void picture_part(const Texture& texture, Rect part, Rect area, Color tint = untinted,
-                    Blend blend = Blend::over);
+  void picture(const Picture& picture, Rect area, Color tint = untinted, Rect part = {0, 0, 1, 1});
+  void picture_part(const Texture& texture, Rect part, Rect area, Color tint = untinted);
   /// Shows pixels that change every frame. `store` keeps the texture between frames.
   void stream(const Image& image, Texture& store, Rect area);
 

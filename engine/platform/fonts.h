@@ -14,7 +14,9 @@ enum class Weight : std::uint8_t { regular, bold };
 /// Sets lines of text in the game's typeface, and keeps the ones in use.
 class Fonts {
  public:
-  static Result<Fonts> open(SDL_Renderer* renderer, const std::filesystem::path& folder);
+  /// Letters that the typeface lacks come from any font in `spares_folder`, or else from the system's.
+  static Result<Fonts> open(SDL_Renderer* renderer, const std::filesystem::path& folder,
+                            const std::filesystem::path& spares_folder = {});
   Fonts(Fonts&&) noexcept;
   Fonts& operator=(Fonts&&) noexcept;
   ~Fonts();

@@ -16,6 +16,11 @@ Point pointer_at(int x, int y, float scale) {
   return Point{static_cast<float>(x), static_cast<float>(y)} * scale;
 }
 
+TextTyped pasted() {
+  const Handle<char, SDL_free> text{SDL_GetClipboardText()};
+  return {text ? text.get() : ""};
+}
+
 Input window_input(const SDL_WindowEvent& event) {
   switch (event.event) {
     case SDL_WINDOWEVENT_FOCUS_GAINED:
@@ -69,6 +74,7 @@ void InputSource::translate(const SDL_Event& event, float pointer_scale, std::ve
       // Alt+Tab and its like belong to the desktop, and a modifier alone is not a command.
       const bool chord = (event.key.keysym.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) != 0;
       const SDL_Scancode key = event.key.keysym.scancode;
+      if ((event.key.keysym.mod & KMOD_CTRL) != 0 && key == SDL_SCANCODE_V) inputs.emplace_back(pasted());
       if (chord || (key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI)) break;
       inputs.emplace_back(Pressed{{Device::keyboard, key, shift}, event.key.repeat != 0});
       break;

@@ -17,6 +17,8 @@ class Scene {
   virtual void update(double /*seconds*/) {}
   /// Shows the model, and never changes it.
   virtual void draw(platform::Canvas& canvas) = 0;
+  /// The scene without its words and controls.
+  virtual void draw_scenery(platform::Canvas& /*canvas*/) {}
 
   /// Called when the scene comes to the top: at first, and when the one above it closes.
   virtual void resume() {}
@@ -25,6 +27,8 @@ class Scene {
 
   /// Whether the scene below shows around this one.
   virtual bool is_overlay() const { return false; }
+  /// Whether an overlay is so large that only the scenery of those below should show around it.
+  virtual bool hides_words_below() const { return false; }
   /// Whether something is under way that must go on without input, as opposed to idle flicker.
   virtual bool is_busy() const { return false; }
 };

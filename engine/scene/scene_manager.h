@@ -38,7 +38,10 @@ class SceneManager {
     if (stack_.empty()) return;
     std::size_t lowest = stack_.size() - 1;
     while (lowest > 0 && stack_[lowest]->is_overlay()) --lowest;
-    for (std::size_t index = lowest; index < stack_.size(); ++index) stack_[index]->draw(canvas);
+    std::size_t lowest_whole = stack_.size() - 1;
+    while (lowest_whole > lowest && !stack_[lowest_whole]->hides_words_below()) --lowest_whole;
+    for (std::size_t index = lowest; index < lowest_whole; ++index) stack_[index]->draw_scenery(canvas);
+    for (std::size_t index = lowest_whole; index < stack_.size(); ++index) stack_[index]->draw(canvas);
   }
 
   /// Null once the last scene has closed.

@@ -136,6 +136,11 @@ Controls::Outcome Controls::navigate(Nav nav) {
   const Control* next =
       neighbour(*focused, (sideways ? Point{1, 0} : Point{0, 1}) * static_cast<float>(step));
   if (!next) return Outcome::ignored;
+  // Going round a list that scrolls leads to its other end, and not just to the last row that shows.
+  if (const List& list = lists_[focus_->group]; !sideways && list.present && next->id.group == focus_->group) {
+    focus({focus_->group, step < 0 ? list.count - 1 : 0});
+    return Outcome::moved;
+  }
   // Coming back to a list from the side returns to the row that was left.
   const ControlId remembered{next->id.group, selected(next->id.group)};
   focus(sideways && lists_[next->id.group].present && find(remembered) ? remembered : next->id);

@@ -57,6 +57,17 @@ std::optional<Nav> nav_of(const platform::Input& input) {
   return pressed->repeat && (nav == Nav::accept || nav == Nav::back) ? std::nullopt : nav;
 }
 
+std::optional<int> numbered_choice(const platform::Input& input) {
+  const auto* pressed = std::get_if<platform::Pressed>(&input);
+  if (pressed == nullptr || pressed->repeat) return std::nullopt;
+  const std::string name = platform::name_of(pressed->button.unshifted());
+  return name.size() == 1 && name >= "1" && name <= "9" ? std::optional{name[0] - '1'} : std::nullopt;
+}
+
+std::string number_label(int choice, platform::Device device) {
+  return device == platform::Device::keyboard && choice < 9 ? std::to_string(choice + 1) : "";
+}
+
 std::string nav_label(Nav nav, platform::Device device) {
   for (const NavButton& known : nav_buttons) {
     if (known.nav != nav) continue;

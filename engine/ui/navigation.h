@@ -15,6 +15,11 @@ std::optional<Nav> nav_of(platform::Button button);
 /// mouse's second button goes back.
 std::optional<Nav> nav_of(const platform::Input& input);
 
+/// 0 to 8 for a fresh press of the keys 1 to 9, by their position and with or without Shift.
+std::optional<int> numbered_choice(const platform::Input& input);
+/// The key to show beside that choice; empty past the ninth, or if the keyboard is not in use.
+std::string number_label(int choice, platform::Device device);
+
 /// The button to show in a prompt for this device; empty for the mouse.
 std::string nav_label(Nav nav, platform::Device device);
 

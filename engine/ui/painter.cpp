@@ -10,8 +10,11 @@ namespace {
 
 constexpr float leading = 1.28F;
 constexpr float smallest_share = 0.75F;
-constexpr float keycap_height = 21;
+constexpr float smallest_size = 10;
+constexpr float keycap_height = 22;
 constexpr TextStyle keycap_text{13, Weight::bold, palette::parchment, Align::centre};
+
+float least_size_of(const TextStyle& style) { return std::max(smallest_size, style.size * smallest_share); }
 
 // The frame's corners keep their size; its sides stretch.
 void draw_nine_slices(platform::Canvas& canvas, const platform::Picture& frame, Rect area) {
@@ -51,14 +54,37 @@ float Painter::exact_label(Rect area, const std::string& text, float size, const
   return width;
 }
 
+bool Painter::fits_on_a_line(const std::string& text, float width, const TextStyle& style) const {
+  return canvas_->text_width(text, least_size_of(style), style.weight) <= width + 0.5F;
+}
+
 float Painter::label(Rect area, const std::string& text, const TextStyle& style) const {
   if (text.empty() || area.width <= 0) return 0;
+  const float least = least_size_of(style);
+  if (!fits_on_a_line(text, area.width, style)) return wrapped_label(area, text, least, style);
   float size = std::min(style.size * text_scale_, std::max(style.size, area.height * 0.92F));
-  while (size > style.size * smallest_share &&
-         canvas_->text_width(text, size, style.weight) > area.width + 0.5F) {
-    size -= 1;
+  while (size > least && canvas_->text_width(text, size, style.weight) > area.width + 0.5F) {
+    size = std::max(size - 1, least);
   }
   return exact_label(area, text, size, style);
+}
+
+float Painter::wrapped_label(Rect area, const std::string& text, float size, const TextStyle& style) const {
+  const auto measure = [&](const std::string& line) { return canvas_->text_width(line, size, style.weight); };
+  std::vector<std::string> lines = break_lines(text, area.width, measure);
+  const auto too_tall = [&] { return lines.size() > 1 && static_cast<float>(lines.size()) * size > area.height; };
+  while (too_tall() && size > smallest_size) {
+    size = std::max(size - 1, smallest_size);
+    lines = break_lines(text, area.width, measure);
+  }
+  if (too_tall()) lines = {text};
+  const int count = static_cast<int>(lines.size());
+  area = area.centred(area.width, static_cast<float>(count) * size * 1.1F);
+  float widest = 0;
+  for (int line = 0; line < count; ++line) {
+    widest = std::max(widest, exact_label(area.row(line, count), lines[line], size, style));
+  }
+  return widest;
 }
 
 void Painter::labelled_value(Rect area, const std::string& name, const std::string& value,
@@ -66,19 +92,20 @@ void Painter::labelled_value(Rect area, const std::string& name, const std::stri
   const TextStyle name_style{value_style.size, value_style.size < 16 ? Weight::bold : Weight::regular,
                              palette::muted};
   Rect rest = area;
-  rest.cut_left(std::min(width_of(name, name_style), area.width / 2), 6);
+  rest.cut_left(std::min(width_of(name, name_style), area.width * 0.45F), 6);
   area.cut_right(label(rest, value, value_style.to_right()), 6);
   label(area, name, name_style);
 }
 
 float Painter::paragraph(Rect area, std::string_view text, const TextStyle& style) const {
+  if (text.empty()) return 0;
   TextStyle fitted = style;
   std::vector<std::string> lines = lines_of(text, area.width, fitted);
   const auto room = [&] {
     return static_cast<std::size_t>(std::max(1.0F, area.height / line_height(fitted) + 0.1F));
   };
-  while (lines.size() > room() && fitted.size * text_scale_ > style.size * smallest_share) {
-    fitted.size -= 1;
+  while (lines.size() > room() && (fitted.size - 0.5F) * text_scale_ >= smallest_size) {
+    fitted.size -= 0.5F;
     lines = lines_of(text, area.width, fitted);
   }
   if (lines.size() > room()) {
@@ -102,8 +129,8 @@ void Painter::heading(Rect area, const std::string& text) const {
 
 void Painter::panel(Rect area, bool lit) const {
   if (lit) {
-    for (const float spread : {2.0F, 4.0F, 6.0F})
-      canvas_->fill(area.inset(-spread), palette::gold.with_alpha(34));
+    for (const float spread : {2.0F, 3.5F, 5.0F, 7.0F})
+      canvas_->fill(area.inset(-spread), palette::gold.with_alpha(40));
   }
   const platform::Picture& frame = (*gallery_)["ui/frame"];
   if (frame.empty()) {
@@ -112,7 +139,16 @@ void Painter::panel(Rect area, bool lit) const {
   } else {
     draw_nine_slices(*canvas_, frame, area.inset(-2));
   }
-  if (lit) canvas_->fill(area.inset(2), palette::gold.with_alpha(30));
+  if (!lit) return;
+  canvas_->fill(area.inset(2), palette::gold.with_alpha(26));
+  canvas_->outline(area, palette::gold, 1.5F);
+}
+
+void Painter::backing(Rect area, float strength, float fringe) const {
+  const Color dark = faded(palette::ink.with_alpha(205), strength);
+  canvas_->fill(area, dark);
+  canvas_->shade_across({area.x - fringe, area.y, fringe, area.height}, dark.with_alpha(0), dark);
+  canvas_->shade_across({area.right(), area.y, fringe, area.height}, dark, dark.with_alpha(0));
 }
 
 void Painter::highlight(Rect area, bool focused) const {
@@ -146,7 +182,7 @@ void Painter::arrow(Point middle, Point towards, Color color) const {
 
 float Painter::keycap_width(const std::string& key) const {
   return key.empty() ? 0
-                     : std::max(keycap_height, canvas_->text_width(key, keycap_text.size, Weight::bold) + 11);
+                     : std::max(keycap_height + 1, canvas_->text_width(key, keycap_text.size, Weight::bold) + 8);
 }
 
 float Painter::keycap(Rect area, const std::string& key, bool lit) const {

@@ -10,7 +10,7 @@
 namespace delvewick::ui {
 
 /// Draws the parts that every screen is made of, in one style. Text never leaves the rectangle it
-/// is given: it shrinks, and as a last resort is cut with an ellipsis.
+/// is given: it shrinks and wraps, and only when too small to read is it cut with an ellipsis.
 class Painter {
  public:
   /// `text_scale` is the player's choice of text size, 1 being normal.
@@ -24,7 +24,10 @@ class Painter {
   float line_height(const TextStyle& style) const;
   std::vector<std::string> lines_of(std::string_view text, float width, const TextStyle& style) const;
 
-  /// One line, midway down `area`. Returns the width that it took.
+  /// Whether `label` would keep the text on one line.
+  bool fits_on_a_line(const std::string& text, float width, const TextStyle& style) const;
+
+  /// One line midway down `area`, or a few small ones if it is too long. Returns the width that it took.
   float label(Rect area, const std::string& text, const TextStyle& style) const;
   /// A name on the left and its value on the right.
   void labelled_value(Rect area, const std::string& name, const std::string& value,
@@ -35,6 +38,8 @@ class Painter {
   void heading(Rect area, const std::string& text) const;
 
   void panel(Rect area, bool lit = false) const;
+  /// A dark patch under words that lie over the view, fading out over `fringe` at each end.
+  void backing(Rect area, float strength, float fringe) const;
   /// The backing of a button or of a row in a list.
   void highlight(Rect area, bool focused) const;
   void meter(Rect area, float share, Color color) const;
@@ -53,6 +58,7 @@ class Painter {
 
  private:
   float exact_label(Rect area, const std::string& text, float size, const TextStyle& style) const;
+  float wrapped_label(Rect area, const std::string& text, float size, const TextStyle& style) const;
 
   platform::Canvas* canvas_;
   platform::Gallery* gallery_;

@@ -1,5 +1,8 @@
 #include "engine/ui/widgets.h"
 
+#include <algorithm>
+#include <vector>
+
 namespace delvewick::ui {
 namespace {
 
@@ -7,20 +10,37 @@ constexpr float padding = 8;
 constexpr float row_gap = 3;
 constexpr float shortcut_icon = 22;
 constexpr TextStyle shortcut_text{15, Weight::bold};
+constexpr float shortcut_row = 28;
+
+std::vector<std::span<const Choice>> rows_of_shortcuts(const Widgets& widgets, float width, std::span<const Choice> choices) {
+  std::vector<std::span<const Choice>> rows;
+  while (!choices.empty()) {
+    std::size_t count = 1;
+    float used = widgets.shortcut_width(choices.front());
+    for (; count < choices.size(); ++count) {
+      used += widgets.shortcut_width(choices[count]);
+      if (used > width) break;
+    }
+    rows.push_back(choices.first(count));
+    choices = choices.subspan(count);
+  }
+  return rows;
+}
 
 }  // namespace
 
 void Widgets::draw_choice(Rect area, const Choice& choice, bool chosen, const TextStyle& style) const {
   const bool enabled = choice.refusal.empty();
   Rect rest = area.inset(padding, 0);
-  if (!choice.key.empty()) rest.cut_left(keycap(rest, choice.key, chosen && enabled), padding);
+  if (!choice.key.empty()) rest.cut_left(std::max(keycap(rest, choice.key, chosen && enabled), choice.key_room), padding);
   if (!choice.icon.empty()) {
     const float side = style.size < body_text.size ? shortcut_icon : area.height - 4;
     picture(rest.cut_left(side, padding), choice.icon, enabled ? platform::untinted : palette::faint);
   }
   if (!choice.detail.empty()) {
     const TextStyle detail = small_text.sized(15).to_right().in(chosen ? palette::gold : palette::muted);
-    rest.cut_right(label(Rect{rest}.cut_right(rest.width * 0.6F), choice.detail, detail), padding);
+    const float label_width = std::min(width_of(choice.label, style) + padding, rest.width * 0.4F);
+    rest.cut_right(label(Rect{rest}.cut_right(rest.width - label_width), choice.detail, detail), padding);
   }
   const Color disabled = chosen ? palette::muted : palette::faint;
   label(rest, choice.label, {style.size, style.weight, enabled ? choice.color : disabled, choice.align});
@@ -51,6 +71,22 @@ void Widgets::shortcut(const ControlId& id, Rect area, Choice choice) const {
 float Widgets::shortcut_width(const Choice& choice) const {
   return 2 * padding + (choice.key.empty() ? 0 : keycap_width(choice.key) + padding) +
          (choice.icon.empty() ? 0 : shortcut_icon + padding) + width_of(choice.label, shortcut_text);
+}
+
+float Widgets::shortcuts_height(float width, std::span<const Choice> choices) const {
+  return shortcut_row * static_cast<float>(rows_of_shortcuts(*this, width, choices).size());
+}
+
+void Widgets::shortcuts(const std::string& group, Rect area, std::span<const Choice> choices) const {
+  int index = 0;
+  for (const std::span<const Choice> row : rows_of_shortcuts(*this, area.width, choices)) {
+    float width = 0;
+    for (const Choice& choice : row) width += shortcut_width(choice);
+    Rect rest = area.cut_top(shortcut_row).centred(width, shortcut_row);
+    for (const Choice& choice : row) {
+      shortcut({group, index++}, rest.cut_left(std::min(shortcut_width(choice), rest.width)), choice);
+    }
+  }
 }
 
 void Widgets::setting(const ControlId& id, Rect area, const Setting& setting) const {
@@ -110,8 +146,15 @@ void Widgets::tabs(const std::string& group, Rect area, std::span<const std::str
                    const std::function<void(int)>& choose) const {
   const int count = static_cast<int>(names.size());
   canvas().fill(Rect{area}.cut_bottom(1), palette::bronze);
+  // A long name takes room from the short ones, up to twice their share.
+  constexpr TextStyle style = strong_text.sized(16).centred();
+  const float even = area.width / static_cast<float>(count);
+  const auto wish = [&](const std::string& name) { return std::clamp(width_of(name, style) + 16, even * 0.7F, even * 1.4F); };
+  float wished = 0;
+  for (const std::string& name : names) wished += wish(name);
+  const float stretch = area.width / wished;
   for (int index = 0; index < count; ++index) {
-    Rect tab = area.column(index, count, 4);
+    const Rect tab = area.cut_left(wish(names[index]) * stretch);
     const bool hovered = controls_->add({.id = {group, index},
                                          .area = tab,
                                          .activate = [choose, index] { choose(index); },
@@ -121,7 +164,7 @@ void Widgets::tabs(const std::string& group, Rect area, std::span<const std::str
       canvas().fill(Rect{tab}.cut_bottom(2), palette::gold);
     }
     const Color color = index == current || hovered ? palette::parchment : palette::muted;
-    label(tab.inset(4, 0), names[index], strong_text.sized(16).centred().in(color));
+    label(tab.inset(4, 0), names[index], style.in(color));
   }
 }
 

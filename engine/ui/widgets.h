@@ -24,6 +24,8 @@ struct Choice {
   std::string refusal;
   Color color = palette::parchment;
   Align align = Align::left;
+  /// The least width to leave for the key, so that the labels of a column line up.
+  float key_room = 0;
 };
 
 /// A value that left and right change, or the arrows beside it.
@@ -54,6 +56,10 @@ class Widgets : public Painter {
   /// Buttons that scroll.
   void list(const std::string& group, Rect area, std::span<const Choice> choices,
             float row_height = 36) const;
+
+  /// Shortcuts side by side in the middle of `area`, on as many rows as they need.
+  void shortcuts(const std::string& group, Rect area, std::span<const Choice> choices) const;
+  float shortcuts_height(float width, std::span<const Choice> choices) const;
 
   /// Page names for the pointer. The screen turns its pages on Nav::next_page too.
   void tabs(const std::string& group, Rect area, std::span<const std::string> names, int current,

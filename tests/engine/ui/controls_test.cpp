@@ -22,10 +22,10 @@ class ListScreen : public testing::Test {
                     .area = {0, 10.0F * static_cast<float>(row - first), 100, 10},
                     .activate = [this, row] { chosen.push_back(row); }});
     }
-    controls.add({.id = {"ok"},
+    if (has_button) {controls.add({.id = {"ok"},
                   .area = {0, 40, 100, 10},
                   .activate = [this] { chosen.push_back(-1); },
-                  .refusal = "no"});
+                  .refusal = "no"});}
     controls.end();
   }
 
@@ -41,6 +41,7 @@ class ListScreen : public testing::Test {
 
   Controls controls;
   int rows = 10;
+  bool has_button = true;
   int first = 0;
   std::vector<int> chosen;
 };
@@ -78,6 +79,16 @@ TEST_F(ListScreen, TheFocusSurvivesItsRowBeingRemoved) {
   lay_out();
   press("Return");
   EXPECT_THAT(chosen, ElementsAre(1));
+}
+
+TEST_F(ListScreen, GoingRoundAListLeadsToItsOtherEnd) {
+  has_button = false;
+  lay_out();
+  press("Up");
+  press("Return");
+  press("Down");
+  press("Return");
+  EXPECT_THAT(chosen, ElementsAre(9, 0));
 }
 
 float bytes_wide(const std::string& text) { return static_cast<float>(text.size()); }
