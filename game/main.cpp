@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
   return run_program("delvewick", [&] {
     scenes::Launch launch;
     bool overlay = false;
+    bool print_text = false;
     std::string window = "1280x720";
     std::string data_folder;
 
@@ -28,11 +29,17 @@ int main(int argc, char** argv) {
     flags.add_option("--window", window, "The window's size, as WxH");
     flags.add_option("--data-dir", data_folder,
                      "Keep saves and settings here instead of in the user's folder");
+    flags.add_flag("--print-text", print_text,
+                   "Print all of the game's words as a file to translate, and stop");
     if (const auto status = parse_command_line(flags, argc, argv)) return *status;
 
     const platform::PixelSize size = or_throw(scenes::parse_window_size(window));
     const scenes::UserFolder folder{data_folder.empty() ? or_throw(platform::user_folder("Delvewick"))
                                                         : path_from_utf8(data_folder)};
+    if (print_text) {
+      fmt::print("{}", or_throw(scenes::text_to_translate(resource_root(), folder)));
+      return exit_done;
+    }
     scenes::App app{resource_root(), folder, size};
     app.stage().open_designer = [&app] {
       designer::open_overlay(app.stage(), app.window(), app.input_source());

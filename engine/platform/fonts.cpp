@@ -59,7 +59,8 @@ Image image_of_runs(const std::vector<Run>& runs, int width, TTF_Font* own) {
   std::ranges::fill(line.pixels, pack({255, 255, 255, 0}));
   int left = 0;
   for (const Run& run : runs) {
-    const SurfaceHandle surface{TTF_RenderUTF8_Blended(ready_face(run), run.text.c_str(), {255, 255, 255, 255})};
+    const SurfaceHandle surface{
+        TTF_RenderUTF8_Blended(ready_face(run), run.text.c_str(), {255, 255, 255, 255})};
     const Image part = surface ? image_of(*surface).value_or(Image{}) : Image{};
     const int top = margin + TTF_FontAscent(own) - TTF_FontAscent(run.face);
     for (int y = std::max(0, -top); y < std::min(part.height, line.height - top); ++y) {
@@ -126,8 +127,8 @@ struct Fonts::Cache {
                          !runs.back().leftward_script.empty() &&
                          runs.back().leftward_script == leftward_script_of(letters[index + 1]);
       const Run next{face_for(letters[index], own, size), leftward_script_of(letters[index])};
-      if (runs.empty() ||
-          (!links && (runs.back().face != next.face || runs.back().leftward_script != next.leftward_script))) {
+      if (runs.empty() || (!links && (runs.back().face != next.face ||
+                                      runs.back().leftward_script != next.leftward_script))) {
         runs.push_back(next);
       }
       runs.back().text += bytes[index];
@@ -149,7 +150,8 @@ struct Fonts::Cache {
   }
 };
 
-Result<Fonts> Fonts::open(SDL_Renderer* renderer, const std::filesystem::path& folder, const std::filesystem::path& spares_folder) {
+Result<Fonts> Fonts::open(SDL_Renderer* renderer, const std::filesystem::path& folder,
+                          const std::filesystem::path& spares_folder) {
   auto cache = std::make_unique<Cache>();
   cache->renderer = renderer;
   cache->folder = folder;

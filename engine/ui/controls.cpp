@@ -137,7 +137,8 @@ Controls::Outcome Controls::navigate(Nav nav) {
       neighbour(*focused, (sideways ? Point{1, 0} : Point{0, 1}) * static_cast<float>(step));
   if (!next) return Outcome::ignored;
   // Going round a list that scrolls leads to its other end, and not just to the last row that shows.
-  if (const List& list = lists_[focus_->group]; !sideways && list.present && next->id.group == focus_->group) {
+  if (const List& list = lists_[focus_->group];
+      !sideways && list.present && next->id.group == focus_->group) {
     focus({focus_->group, step < 0 ? list.count - 1 : 0});
     return Outcome::moved;
   }

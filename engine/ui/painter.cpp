@@ -72,7 +72,9 @@ float Painter::label(Rect area, const std::string& text, const TextStyle& style)
 float Painter::wrapped_label(Rect area, const std::string& text, float size, const TextStyle& style) const {
   const auto measure = [&](const std::string& line) { return canvas_->text_width(line, size, style.weight); };
   std::vector<std::string> lines = break_lines(text, area.width, measure);
-  const auto too_tall = [&] { return lines.size() > 1 && static_cast<float>(lines.size()) * size > area.height; };
+  const auto too_tall = [&] {
+    return lines.size() > 1 && static_cast<float>(lines.size()) * size > area.height;
+  };
   while (too_tall() && size > smallest_size) {
     size = std::max(size - 1, smallest_size);
     lines = break_lines(text, area.width, measure);
@@ -181,8 +183,9 @@ void Painter::arrow(Point middle, Point towards, Color color) const {
 }
 
 float Painter::keycap_width(const std::string& key) const {
-  return key.empty() ? 0
-                     : std::max(keycap_height + 1, canvas_->text_width(key, keycap_text.size, Weight::bold) + 8);
+  return key.empty()
+             ? 0
+             : std::max(keycap_height + 1, canvas_->text_width(key, keycap_text.size, Weight::bold) + 8);
 }
 
 float Painter::keycap(Rect area, const std::string& key, bool lit) const {

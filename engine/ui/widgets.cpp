@@ -12,7 +12,8 @@ constexpr float shortcut_icon = 22;
 constexpr TextStyle shortcut_text{15, Weight::bold};
 constexpr float shortcut_row = 28;
 
-std::vector<std::span<const Choice>> rows_of_shortcuts(const Widgets& widgets, float width, std::span<const Choice> choices) {
+std::vector<std::span<const Choice>> rows_of_shortcuts(const Widgets& widgets, float width,
+                                                       std::span<const Choice> choices) {
   std::vector<std::span<const Choice>> rows;
   while (!choices.empty()) {
     std::size_t count = 1;
@@ -32,7 +33,8 @@ std::vector<std::span<const Choice>> rows_of_shortcuts(const Widgets& widgets, f
 void Widgets::draw_choice(Rect area, const Choice& choice, bool chosen, const TextStyle& style) const {
   const bool enabled = choice.refusal.empty();
   Rect rest = area.inset(padding, 0);
-  if (!choice.key.empty()) rest.cut_left(std::max(keycap(rest, choice.key, chosen && enabled), choice.key_room), padding);
+  if (!choice.key.empty())
+    rest.cut_left(std::max(keycap(rest, choice.key, chosen && enabled), choice.key_room), padding);
   if (!choice.icon.empty()) {
     const float side = style.size < body_text.size ? shortcut_icon : area.height - 4;
     picture(rest.cut_left(side, padding), choice.icon, enabled ? platform::untinted : palette::faint);
@@ -149,7 +151,9 @@ void Widgets::tabs(const std::string& group, Rect area, std::span<const std::str
   // A long name takes room from the short ones, up to twice their share.
   constexpr TextStyle style = strong_text.sized(16).centred();
   const float even = area.width / static_cast<float>(count);
-  const auto wish = [&](const std::string& name) { return std::clamp(width_of(name, style) + 16, even * 0.7F, even * 1.4F); };
+  const auto wish = [&](const std::string& name) {
+    return std::clamp(width_of(name, style) + 16, even * 0.7F, even * 1.4F);
+  };
   float wished = 0;
   for (const std::string& name : names) wished += wish(name);
   const float stretch = area.width / wished;

@@ -7,7 +7,7 @@
     libglm-dev nlohmann-json3-dev libhwy-dev libimgui-dev libcli11-dev libfmt-dev libexpected-dev fonts-linuxlibertine)
   # delvewick-sound and delvewick-bench are built only where these are found.
   tool_packages=(libvorbis-dev libbenchmark-dev)
-  test_packages=(libgmock-dev librapidcheck-dev)
+  test_packages=(libgmock-dev librapidcheck-dev fonts-droid-fallback)
   window_packages=(xvfb xauth xdotool imagemagick)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
   deb_packages=(dpkg-dev)

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "game/rules/belongings/bag.h"
+#include "game/rules/camping.h"
 #include "game/rules/combat/encounters.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/heroes.h"
@@ -27,6 +28,13 @@ std::optional<int> cheapest_food(Situation now) {
 
 }  // namespace
 
+int camp_ambush_chance(Situation now) {
+  if (is_blessed(now, Blessing::stealth)) return 0;
+  const int danger = 1 + now.state.here().level.zones.value_or(now.state.cell, 0) +
+                     (now.state.party.has_amulet ? danger_of_amulet : 0);
+  return std::min(danger * now.content.tuning.camp_ambush_chance, 100);
+}
+
 Objection check(Situation now, const Camp&) {
   if (std::ranges::none_of(now.state.party.heroes, needs_rest)) return Refusal::not_needed;
   if (!cheapest_food(now)) return Refusal::no_ration;
@@ -40,10 +48,8 @@ Objection check(Situation now, const Camp&) {
 void perform(Play& play, const Camp&) {
   State& state = play.state;
   take_from_bag(play, *cheapest_food(play));
-  const int danger =
-      1 + play.level().zones.value_or(state.cell, 0) + (play.party.has_amulet ? danger_of_amulet : 0);
-  const bool ambushed = !is_blessed(play, Blessing::stealth) &&
-                        state.streams.world.chance(danger * play.tuning.camp_ambush_chance);
+  const bool ambushed =
+      !is_blessed(play, Blessing::stealth) && state.streams.world.chance(camp_ambush_chance(play));
   // The party has a fire, so its light is spared; but blessings run out as it sleeps.
   state.tally.turns += play.tuning.camp_turns;
   for (int& turns : play.party.blessings.values) {

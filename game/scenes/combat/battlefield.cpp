@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <vector>
 
 #include "game/scenes/hud/party_cards.h"
 #include "game/scenes/words/descriptions.h"
@@ -47,23 +48,31 @@ FoeLook look_of(const Playback& playback, int rank, int index) {
   return look;
 }
 
-void draw_flourish(const ui::Painter& painter, const Flourish& flourish, Point at, float size) {
-  if (flourish.kind == Flourish::Kind::glow) {
-    const float across = size * (5 + 4 * flourish.age);
-    painter.canvas().ellipse(Rect::around(at, across, across),
-                             ui::faded(flourish.color, 0.8F * (1 - flourish.age)),
-                             flourish.color.with_alpha(0));
-  } else if (flourish.kind == Flourish::Kind::words) {
-    const bool is_number = flourish.text.find_first_not_of("+0123456789") == std::string::npos;
-    const ui::TextStyle style = ui::title_text.sized(is_number ? size : size * 0.55F).centred();
-    const Rect area = Rect::around(
-        at - Point{0, size * 3 * std::sqrt(flourish.age) + (is_number ? 0 : size * 0.8F)}, 240, size * 1.4F);
-    const float strength = 3 * (1 - flourish.age);
-    for (const Point edge : {Point{-2, -2}, {2, -2}, {-2, 2}}) {
-      painter.label(area.moved(edge), flourish.text, style.in(ui::faded(rgb(0), strength)));
-    }
-    painter.label(area, flourish.text, style.in(ui::faded(flourish.color, strength)));
+// How a rank stands: the size of its picture, and how many of it are shown.
+struct Formation {
+  int rank;
+  Point size;
+  int places;
+
+  float width() const { return size.x * (0.82F + 0.4F * static_cast<float>(places - 1)); }
+};
+
+std::vector<Formation> formations_of(const ui::Painter& painter, const Playback& playback) {
+  std::vector<Formation> formations;
+  for (int index = 0; index < std::ssize(playback.ranks()); ++index) {
+    if (playback.has_left_the_stage(index)) continue;
+    const game::Rank& rank = playback.ranks()[index];
+    const auto& standing = painter.gallery()[picture_of(rank.kind)];
+    formations.push_back({index,
+                          {static_cast<float>(standing.width()), static_cast<float>(standing.height())},
+                          std::max(static_cast<int>(rank.foes.size()), 1)});
   }
+  constexpr std::array most_places{5, 3, 3, 2};
+  for (Formation& formation : formations) {
+    formation.places =
+        std::min(formation.places, most_places[std::min(formations.size(), most_places.size()) - 1]);
+  }
+  return formations;
 }
 
 // Places are taken from the middle outwards, and those behind stand higher and smaller.
@@ -72,36 +81,30 @@ struct Footing {
   float scale;
 };
 
-Footing footing(Rect slot, int place, int places) {
+Footing footing(Rect slot, int place, int places, float figure_width) {
   const int pair = (place + 1) / 2;
   const float across = static_cast<float>(place % 2 == 0 ? pair : -pair) + (places % 2 == 0 ? 0.5F : 0);
   const float back = std::min(std::abs(across), 2.0F);
-  const float pitch = std::min(215.0F, slot.width / (static_cast<float>(places) + 0.6F));
+  const float room = (slot.width - figure_width * 0.82F) / static_cast<float>(std::max(places - 1, 1));
+  const float pitch = std::clamp(room, figure_width * 0.25F, figure_width * 0.62F);
   return {{slot.centre().x + across * pitch, slot.bottom() - 22 * back}, 1 - 0.11F * back};
 }
 
 void draw_figures(const Stage& stage, const ui::Painter& painter, Rect slot, const Playback& playback,
-                  int rank_index) {
-  const game::Rank& rank = playback.ranks()[rank_index];
+                  const Formation& formation, Point size) {
+  const game::Rank& rank = playback.ranks()[formation.rank];
   platform::Canvas& canvas = painter.canvas();
   if (canvas.is_dry()) return;
-  const int count = static_cast<int>(rank.foes.size());
-  const int places = std::min(count, slot.width > 600 ? 5 : 3);
-  const auto& standing = painter.gallery()[picture_of(rank.kind)];
-  const Point size{static_cast<float>(standing.width()), static_cast<float>(standing.height())};
-  const float fit =
-      std::min({units_a_pixel, slot.height / size.y, slot.width * (places > 1 ? 1 : 1.3F) / size.x});
-
-  for (int place = places - 1; place >= 0; --place) {
-    const Footing stand = footing(slot, place, places);
+  const float calm = stage.settings.reduced_motion ? 0 : 1;
+  for (int place = formation.places - 1; place >= 0; --place) {
+    const Footing stand = footing(slot, place, formation.places, size.x);
     // When there are more foes than places, the next in line steps up as one falls.
-    for (int index = place; index < count; index += places) {
-      const FoeLook look = look_of(playback, rank_index, index);
+    for (int index = place; index < std::ssize(rank.foes); index += formation.places) {
+      const FoeLook look = look_of(playback, formation.rank, index);
       if (!rank.foes[index].is_present() && !look.falling) continue;
-      const float calm = stage.settings.reduced_motion ? 0 : 1;
       const float breath =
-          calm * 0.012F * static_cast<float>(std::sin(stage.now * 2.1 + index * 1.7 + rank_index));
-      const Point drawn = size * (fit * stand.scale * std::lerp(1.0F, look.swell, calm));
+          calm * 0.012F * static_cast<float>(std::sin(stage.now * 2.1 + index * 1.7 + formation.rank));
+      const Point drawn = size * (stand.scale * std::lerp(1.0F, look.swell, calm));
       canvas.ellipse(Rect::around(stand.feet - Point{0, 6}, drawn.x * 0.75F, 44),
                      ui::faded({0, 0, 0, look.tint.alpha}, 0.75F), {0, 0, 0, 0});
       canvas.picture(painter.gallery()[picture_of(rank.kind, look.pose)],
@@ -111,17 +114,35 @@ void draw_figures(const Stage& stage, const ui::Painter& painter, Rect slot, con
       break;
     }
   }
+}
+
+void draw_rank_flourishes(const Stage& stage, const ui::Painter& painter, Rect slot, const Playback& playback,
+                          const Formation& formation, Point size) {
   for (const Flourish& flourish : playback.flourishes()) {
     const auto* foe = std::get_if<game::FoeRef>(&flourish.on);
-    if (foe == nullptr || foe->rank != rank_index) continue;
-    draw_flourish(painter, flourish,
-                  footing(slot, foe->index % places, places).feet - Point{0, size.y * fit * 0.5F}, 52);
+    if (foe == nullptr || foe->rank != formation.rank) continue;
+    const Point feet = footing(slot, foe->index % formation.places, formation.places, size.x).feet;
+    draw_flourish(painter, flourish, feet - Point{0, size.y * 0.48F}, 50, stage.settings.reduced_motion);
   }
+}
+
+// A pointer over the rank's heads, with the odds beside it.
+void draw_aim(const ui::Painter& painter, Point tip, const std::string& caption) {
+  const Point middle = tip - Point{0, 13};
+  painter.canvas().ellipse(Rect::around(middle, 64, 64), palette::gold.with_alpha(110),
+                           palette::gold.with_alpha(0));
+  painter.arrow(middle, {0, 16}, palette::ink);
+  painter.arrow(middle, {0, 13}, palette::gold);
+  if (caption.empty()) return;
+  constexpr ui::TextStyle style = ui::strong_text.sized(16).centred();
+  const Rect tag{middle.x + 22, middle.y - 14, painter.width_of(caption, style) + 18, 28};
+  painter.canvas().fill(tag, palette::ink.with_alpha(230));
+  painter.canvas().outline(tag, palette::gold);
+  painter.label(tag, caption, style);
 }
 
 void draw_plate(const Stage& stage, const ui::Painter& painter, Rect plate, const game::Rank& rank,
                 bool lit) {
-  const game::MonsterKind& kind = stage.content().monsters[rank.kind];
   const int present = rank.present();
   painter.panel(plate, lit);
   Rect inside = plate.inset(11, 7);
@@ -138,45 +159,59 @@ void draw_plate(const Stage& stage, const ui::Painter& painter, Rect plate, cons
                   static_cast<float>(foe.hit_points) / static_cast<float>(foe.max_hit_points), rgb(0xd84030));
   }
   for (const game::Status status : statuses.list()) painter.picture(inside.cut_right(20, 2), icon_of(status));
-  painter.label(inside, present == 1 ? kind.name : kind.plural, ui::strong_text);
+  painter.label(inside, name_of_rank(stage.content(), rank), ui::strong_text);
 }
 
 }  // namespace
 
 void draw_ranks(const Stage& stage, const ui::Widgets& widgets, Rect area, const Playback& playback,
                 const Aiming& aiming) {
-  // A fallen rank keeps its place until the round is over, so that nobody jumps mid-blow.
-  std::vector<int> shown;
-  for (int index = 0; index < std::ssize(playback.ranks()); ++index) {
-    const bool marked = std::ranges::any_of(playback.flourishes(), [index](const Flourish& flourish) {
-      const auto* foe = std::get_if<game::FoeRef>(&flourish.on);
-      return foe != nullptr && foe->rank == index;
-    });
-    if (playback.ranks()[index].present() > 0 || marked) shown.push_back(index);
+  const std::vector<Formation> formations = formations_of(widgets, playback);
+  const auto count = static_cast<float>(formations.size());
+  float all_widths = 0;
+  float tallest = 1;
+  for (const Formation& formation : formations) {
+    all_widths += formation.width();
+    tallest = std::max(tallest, formation.size.y);
   }
-  for (int column = 0; column < std::ssize(shown); ++column) {
-    const int index = shown[column];
-    Rect slot = area.column(column, static_cast<int>(shown.size()));
+  // One scale for all, so that a troll towers over a kobold however many ranks there are.
+  const float fit = std::min({units_a_pixel, (area.height - plate_height - 10) / tallest,
+                              area.width * 1.08F / std::max(all_widths, 1.0F)});
+  const float least_slot = std::min(190.0F, area.width / std::max(count, 1.0F));
+  const auto surplus = [&](const Formation& formation) {
+    return std::max(1.0F, formation.width() * fit - least_slot);
+  };
+  float all_surplus = 0;
+  for (const Formation& formation : formations) all_surplus += surplus(formation);
+  const float stretch = (area.width - count * least_slot) / std::max(all_surplus, 1.0F);
+
+  std::vector<Rect> slots;
+  for (const Formation& formation : formations) {
+    Rect slot = area.cut_left(least_slot + surplus(formation) * stretch);
+    const int index = formation.rank;
     const bool hovered = aiming.choose && widgets.controls().add(
                                               {.id = {"rank", index},
                                                .area = slot,
                                                .activate = [choose = aiming.choose, index] { choose(index); },
                                                .focusable = false});
-    const Rect plate = slot.cut_bottom(plate_height, 10).inset(6, 0).centred(220, plate_height);
-    const bool aimed_at = aiming.rank == index;
-    if (aimed_at) {
-      widgets.canvas().ring(
-          Rect::around({slot.centre().x, slot.bottom() - 12}, std::min(slot.width, 300.0F), 46),
-          palette::gold, 2.5F);
+    const Rect plate = slot.cut_bottom(plate_height, 14).inset(6, 0).centred(220, plate_height);
+    if (aiming.rank == index) {
+      const float width = std::min(slot.width, formation.width() * fit + 40);
+      widgets.canvas().ring(Rect::around({slot.centre().x, slot.bottom() - 16}, width, 48), palette::gold,
+                            2.5F);
     }
-    draw_figures(stage, widgets, slot, playback, index);
+    draw_figures(stage, widgets, slot, playback, formation, formation.size * fit);
     if (playback.ranks()[index].present() > 0)
-      draw_plate(stage, widgets, plate, playback.ranks()[index], aimed_at || hovered);
-    if (aimed_at && !aiming.caption.empty()) {
-      const Rect tag = Rect::around({plate.centre().x, plate.y - 15},
-                                    widgets.width_of(aiming.caption, ui::small_text) + 22, 22);
-      widgets.canvas().fill(tag, palette::ink.with_alpha(220));
-      widgets.label(tag, aiming.caption, ui::small_text.centred().in(palette::gold));
+      draw_plate(stage, widgets, plate, playback.ranks()[index], aiming.rank == index || hovered);
+    slots.push_back(slot);
+  }
+  for (std::size_t place = 0; place < formations.size(); ++place) {
+    const Rect slot = slots[place];
+    const Point size = formations[place].size * fit;
+    draw_rank_flourishes(stage, widgets, slot, playback, formations[place], size);
+    if (aiming.rank == formations[place].rank) {
+      draw_aim(widgets, {slot.centre().x - 50, std::max(slot.bottom() - size.y * 0.94F, slot.y + 72)},
+               aiming.caption);
     }
   }
 }
@@ -192,7 +227,7 @@ void draw_hero_flourishes(const Stage& stage, const ui::Painter& painter, Rect s
       painter.canvas().fill(card, ui::faded(rgb(0xe02010), strength));
     if (flourish.kind == Flourish::Kind::lunge)
       painter.canvas().outline(card.inset(-2), ui::faded(palette::gold, 2 * strength), 3);
-    draw_flourish(painter, flourish, {card.centre().x, card.y + 4}, 34);
+    draw_flourish(painter, flourish, {card.x + 60, card.y + 40}, 34, stage.settings.reduced_motion);
   }
 }
 

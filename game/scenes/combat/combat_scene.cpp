@@ -4,6 +4,7 @@
 #include "game/scenes/combat/battlefield.h"
 #include "game/scenes/combat/order_sheet.h"
 #include "game/scenes/dungeon/dungeon_actions.h"
+#include "game/scenes/hud/hints.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
 #include "game/scenes/shell/viewport.h"
@@ -11,8 +12,10 @@
 namespace delvewick::scenes {
 namespace {
 
-constexpr float order_panel_width = 250;
-constexpr float order_row = 29;
+constexpr float order_panel_width = 256;
+constexpr float order_row = 28;
+// About as long as it takes someone tapping "forward" to notice the monsters.
+constexpr double startle_seconds = 0.6;
 
 // Auto-fight hands back control when the fight is no longer the one that the player left it.
 bool calls_for_the_player(const Report& report, const game::State& state) {
@@ -29,7 +32,11 @@ bool calls_for_the_player(const Report& report, const game::State& state) {
 
 class CombatScene : public Screen {
  public:
-  CombatScene(Stage& stage, Report opening) : Screen{stage}, sheet_{stage} {
+  CombatScene(Stage& stage, Report opening)
+      : Screen{stage},
+        sheet_{stage},
+        startled_until_{opening.events.empty() ? 0 : stage.now + startle_seconds},
+        hinting_{take_hint(stage, Hint::fight)} {
     const game::State& state = stage.state();
     // An ambush can wipe the party out, and so move it to town, before the first order.
     const bool still_here = state.depth != game::town_depth;
@@ -41,12 +48,11 @@ class CombatScene : public Screen {
     if (!playback_.is_playing() && state.fight) ask_for_orders();
   }
 
-  void resume() override {
-    stage().audio.set_music("battle");
-    hint(stage(), "fight");
-  }
+  void resume() override { stage().audio.set_music("battle"); }
 
-  bool is_busy() const override { return !ordering_ || !playback_.flourishes().empty(); }
+  bool is_busy() const override {
+    return !ordering_ || !playback_.flourishes().empty() || stage().now < startled_until_;
+  }
 
   void update(double seconds) override {
     playback_.advance(stage(), stage().paced(seconds) * (automatic_ ? 2 : 1));
@@ -61,7 +67,7 @@ class CombatScene : public Screen {
     } else {
       // Spells and potions are for the fight that they were chosen in.
       stage().session().last_orders.clear();
-      show_phase(stage());
+      show_phase(stage(), depth_ == stage().state().depth ? Entry::from_a_fight : Entry::arriving);
     }
   }
 
@@ -76,6 +82,8 @@ class CombatScene : public Screen {
     std::vector<game::Order>& last = stage().session().last_orders;
     const std::vector<game::Order> orders =
         sheet_.is_complete() ? sheet_.orders() : sheet_.completed_from(last);
+    notes_ = sheet_.notes_of(orders);
+    hinting_ = false;
     std::optional<Report> report = attempt(stage(), game::FightRound{orders});
     if (!report) {
       automatic_ = false;
@@ -89,6 +97,9 @@ class CombatScene : public Screen {
   }
 
   bool intercept(const Input& input) override {
+    const auto walk = stage().settings.bindings.action_of(input, Context::exploring);
+    if (walk && is_movement(*walk) && stage().now < startled_until_) return true;
+    if (is<platform::FocusChanged>(input)) automatic_ = false;
     const auto action = stage().settings.bindings.action_of(input, Context::fighting);
     if (!ordering_) {
       const auto* pressed = std::get_if<platform::Pressed>(&input);
@@ -102,7 +113,17 @@ class CombatScene : public Screen {
       update(0);
       return true;
     }
+    if (const auto number = ui::numbered_choice(input); number && !action) {
+      const std::vector<OrderSheet::Entry> entries = sheet_.entries();
+      if (!sheet_.is_at_first_step() && *number < std::ssize(entries)) choose(entries[*number].choice);
+      return true;
+    }
     return action && (action != Action::menu || !sheet_.take_back()) ? obey(*action) : action.has_value();
+  }
+
+  void choose(const Choice& choice) {
+    choice.refusal.empty() ? choice.action() : stage().log(choice.refusal, palette::muted);
+    stage().audio.play(choice.refusal.empty() ? "menu_accept" : "menu_refuse");
   }
 
   bool obey(Action action) {
@@ -113,11 +134,7 @@ class CombatScene : public Screen {
     }
     for (const OrderSheet::Entry& entry : sheet_.entries()) {
       if (entry.shortcut != action) continue;
-      if (entry.choice.refusal.empty()) {
-        entry.choice.action();
-      } else {
-        stage().log(entry.choice.refusal, palette::muted);
-      }
+      choose(entry.choice);
       return true;
     }
     // The key that asked for a target also takes the first.
@@ -130,9 +147,9 @@ class CombatScene : public Screen {
 
   void go_back() override { sheet_.take_back(); }
 
-  void compose(ui::Widgets& widgets) override {
+  void compose_scenery(const ui::Painter& painter) override {
     if (!stage().session().campaign) return;
-    platform::Canvas& canvas = widgets.canvas();
+    platform::Canvas& canvas = painter.canvas();
     const game::LevelState& here = stage().state().levels.at(depth_);
     const float light = std::max(3.0F, static_cast<float>(game::light_radius(stage().campaign())));
     stage().viewport.draw(canvas, canvas.bounds(),
@@ -144,6 +161,11 @@ class CombatScene : public Screen {
                            .seconds = stage().now,
                            .options = {.brightness = 0.62F}},
                           stage().settings);
+  }
+
+  void compose(ui::Widgets& widgets) override {
+    if (!stage().session().campaign) return;
+    platform::Canvas& canvas = widgets.canvas();
     draw_shade(canvas);
     draw_header(stage(), widgets, depth_);
     widgets.label(
@@ -162,19 +184,24 @@ class CombatScene : public Screen {
     draw_ranks(stage(), widgets, field, playback_, aiming(entries));
     draw_party(stage(), widgets, strip, playback_.heroes(), card_extras(entries, asking));
     draw_hero_flourishes(stage(), widgets, strip, playback_);
-    draw_log(stage(), widgets, {strip.x + 6, 8, 390, 130}, 30);
+    draw_log(stage(), widgets, {strip.x + 6, 10, 390, 110}, 30, LogEnd::top);
     if (asking) draw_menu(widgets, menu, entries);
+    if (!ordering_) draw_skipping(widgets, menu);
+    if (hinting_)
+      draw_hint(stage(), widgets, {strip.right() - 400, 14, 400, 120}, Hint::fight, [this](Action action) {
+        if (ordering_) obey(action);
+      });
   }
 
   // Each new menu starts on its first usable line.
   void follow_menu(const std::vector<OrderSheet::Entry>& entries) {
     if (entries.empty()) return;
-    std::string id = fmt::format("{}/{}", sheet_.hero(), entries.front().choice.label);
+    std::string id = fmt::format("{}/{}", sheet_.hero(), sheet_.question());
     if (id == menu_id_) return;
     menu_id_ = std::move(id);
-    const auto usable =
-        std::ranges::find(entries, "", [](const auto& entry) { return entry.choice.refusal; });
-    controls().focus({menu_id_, usable == entries.end() ? 0 : static_cast<int>(usable - entries.begin())});
+    std::vector<Choice> choices;
+    std::ranges::transform(entries, std::back_inserter(choices), &OrderSheet::Entry::choice);
+    controls().focus({menu_id_, first_usable(choices)});
   }
 
   // A click on a rank or a card picks the entry that is aimed there.
@@ -194,56 +221,68 @@ class CombatScene : public Screen {
     return {entries[selected].rank, entries[selected].odds, picking(entries, &OrderSheet::Entry::rank)};
   }
 
-  CardExtras card_extras(const std::vector<OrderSheet::Entry>& entries, bool asking) const {
+  CardExtras card_extras(const std::vector<OrderSheet::Entry>& entries, bool asking) {
     CardExtras extras{.choose = picking(entries, &OrderSheet::Entry::ally)};
-    const std::vector<game::Order>& orders = asking ? sheet_.orders() : stage().session().last_orders;
-    for (std::size_t hero = 0; hero < std::min(orders.size(), playback_.heroes().size()); ++hero) {
-      extras.orders.push_back(game::can_act(playback_.heroes()[hero].statuses) ? sheet_.summary(orders[hero])
-                                                                               : "");
-    }
-    if (asking) {
-      extras.lit = sheet_.hero();
-      extras.orders.push_back(phrases()("fight.choosing"));
-    }
+    extras.orders = asking ? sheet_.notes_of(sheet_.orders()) : notes_;
+    if (asking) extras.lit = sheet_.hero();
+    if (const int selected = controls().selected(menu_id_); selected < std::ssize(entries))
+      extras.aimed_at = entries[selected].ally;
     return extras;
+  }
+
+  void draw_skipping(const ui::Widgets& widgets, Rect column) const {
+    const Rect area = column.cut_bottom(28).inset(8, 0);
+    const float width = std::min(area.width, 170.0F);
+    widgets.backing(Rect{area}.cut_left(width), 1, 24);
+    widgets.label(area, phrases()(automatic_ ? "fight.stop" : "fight.skip"), ui::small_text);
   }
 
   void draw_menu(const ui::Widgets& widgets, Rect column, const std::vector<OrderSheet::Entry>& entries) {
     const float rows = static_cast<float>(std::clamp<std::size_t>(entries.size(), 1, 7));
-    const Rect panel = column.cut_bottom(rows * (order_row + 3) + 188);
+    const Rect panel = column.cut_bottom(rows * (order_row + 3) + 204);
     widgets.panel(panel);
-    Rect inside = panel.inset(9);
-    widgets.label(inside.cut_top(26, 2).inset(6, 0), playback_.heroes()[sheet_.hero()].name,
+    Rect inside = panel.inset(9, 8);
+    widgets.label(inside.cut_top(26).inset(8, 0), playback_.heroes()[sheet_.hero()].name,
                   ui::strong_text.sized(20));
-    const Rect help = inside.cut_bottom(52, 2).inset(6, 0);
-    Rect footer = inside.cut_bottom(81, 4);
+    widgets.label(inside.cut_top(17, 3).inset(8, 0), sheet_.question(),
+                  ui::small_text.in(sheet_.is_at_first_step() ? palette::muted : palette::gold));
+    draw_round_shortcuts(widgets, inside.cut_bottom(78, 2));
+    const Rect help = inside.cut_bottom(60, 2).inset(8, 2);
     std::vector<Choice> choices;
-    choices.reserve(entries.size());
-    for (const OrderSheet::Entry& entry : entries) choices.push_back(entry.choice);
-    widgets.list(menu_id_, inside, choices, order_row);
-
-    widgets.canvas().fill(Rect{footer}.cut_top(1), palette::bronze);
-    const bool fresh = stage().session().last_orders.empty();
-    for (const Action action : {Action::repeat, Action::auto_fight}) {
-      widgets.shortcut({"round", static_cast<int>(action)}, footer.cut_top(27),
-                       {.label = action == Action::repeat && fresh ? phrases()("fight.all_attack")
-                                                                   : phrases()("action", action),
-                        .action = [this, action] { obey(action); },
-                        .key = stage().key_for(action),
-                        .help = phrases()("action_help", action)});
+    for (const OrderSheet::Entry& entry : entries) {
+      Choice& choice = choices.emplace_back(entry.choice);
+      if (!entry.shortcut)
+        choice.key = ui::number_label(static_cast<int>(choices.size()) - 1, stage().device);
     }
-    const bool at_start = !OrderSheet{sheet_}.take_back();
-    widgets.shortcut(
-        {"take_back"}, footer.cut_top(27),
-        {.label = phrases()(at_start ? "action.menu" : "fight.take_back"),
-         .action = [this, at_start] { at_start ? obey(Action::menu) : sheet_.take_back(); },
-         .key = at_start ? stage().key_for(Action::menu) : ui::nav_label(ui::Nav::back, stage().device)});
-    draw_help(widgets, help, ui::small_text.sized(13.5F));
+    widgets.list(menu_id_, inside, choices, order_row);
+    draw_help(widgets, help, ui::small_text);
+  }
+
+  void draw_round_shortcuts(const ui::Widgets& widgets, Rect area) {
+    widgets.canvas().fill(area.cut_top(1, 2), palette::bronze);
+    const auto obeying = [this](Action action) { obey(action); };
+    std::array choices{action_choice(stage(), Action::repeat, obeying),
+                       action_choice(stage(), Action::auto_fight, obeying),
+                       action_choice(stage(), Action::menu, obeying)};
+    if (stage().session().last_orders.empty()) choices.front().label = phrases()("fight.all_attack");
+    if (OrderSheet{sheet_}.take_back()) {
+      choices.back() = {.label = phrases()("fight.take_back"),
+                        .action = [this] { sheet_.take_back(); },
+                        .key = ui::nav_label(ui::Nav::back, stage().device)};
+    }
+    for (int index = 0; index < std::ssize(choices); ++index) {
+      choices[index].key_room = widgets.keycap_width(choices.back().key);
+      widgets.shortcut({"round", index}, area.cut_top(25), choices[index]);
+    }
   }
 
   OrderSheet sheet_;
   Playback playback_;
   std::string menu_id_;
+  /// The orders of the round that is playing.
+  std::vector<OrderNote> notes_;
+  double startled_until_;
+  bool hinting_;
   bool ordering_ = false;
   bool automatic_ = false;
   int depth_;

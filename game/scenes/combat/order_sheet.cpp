@@ -111,8 +111,9 @@ OrderSheet::Entry OrderSheet::target_entry(const Order& order) {
   const TargetSort sort = target_sort(now(), order);
   if (sort == TargetSort::rank) {
     const Rank& rank = now().state.fight->ranks[target];
-    const MonsterKind& kind = now().content.monsters[rank.kind];
-    entry = {{.label = rank.present() == 1 ? kind.name : kind.plural, .help = kind.description}, target};
+    entry = {
+        {.label = name_of_rank(now().content, rank), .help = now().content.monsters[rank.kind].description},
+        target};
   } else if (sort == TargetSort::hero) {
     const Hero& ally = now().state.party.heroes[target];
     entry.choice = {.label = ally.name,
@@ -143,8 +144,8 @@ OrderSheet::Entry OrderSheet::kind_entry(OrderKind kind) {
   entry.shortcut = from_name<Action>(name_of(kind));
   entry.choice.label = stage_->say("action", kind);
   entry.choice.help = stage_->say("action_help", kind);
-  entry.choice.icon = fmt::format("icons/ui/{}", name_of(kind));
-  entry.choice.key = stage_->key_for(*entry.shortcut);
+  entry.choice.icon = icon_of(kind);
+  entry.choice.key = stage_->prompt_for(*entry.shortcut);
   if (const auto objection = why_not(now(), hero(), kind))
     entry.choice.refusal = stage_->say("refusal", *objection);
   return entry;
@@ -166,7 +167,7 @@ std::vector<OrderSheet::Entry> OrderSheet::spell_entries() {
                       .action = [this, cast] { choose_target_for(cast); },
                       .detail = stage_->say("hero.cost", {{"cost", spell.cost}}),
                       .icon = icon_of(id),
-                      .help = spell.description};
+                      .help = describe(stage_->say, spell)};
     if (retargeted(cast).empty()) {
       choice.refusal =
           stage_->say("refusal", why_not(now(), hero(), cast, orders_).value_or(Refusal::bad_target));
@@ -211,9 +212,40 @@ std::vector<OrderSheet::Entry> OrderSheet::entries() {
   return entries;
 }
 
-std::string OrderSheet::summary(const Order& order) const {
-  if (const auto* cast = std::get_if<order::Cast>(&order)) return now().content.spells[cast->spell].name;
-  return stage_->say("action", kind_of(order));
+std::string OrderSheet::question() const {
+  if (untargeted_) {
+    if (is<order::Swap>(*untargeted_)) return stage_->say("fight.swap_with");
+    return stage_->say("fight.at_whom", {{"order", note_of(*untargeted_).text}});
+  }
+  if (kind_) return stage_->say(kind_ == OrderKind::spell ? "fight.which_spell" : "fight.which_item");
+  const auto& weapon = now().state.party.heroes[hero()].gear[Slot::weapon];
+  return weapon ? label_of(now().content, *weapon) : "";
+}
+
+OrderNote OrderSheet::note_of(const Order& order) const {
+  if (const auto* cast = std::get_if<order::Cast>(&order))
+    return {icon_of(cast->spell), now().content.spells[cast->spell].name};
+  const auto* use = std::get_if<order::UseItem>(&order);
+  if (const Item* item = use ? item_at(now().state.party, use->item) : nullptr) {
+    return {icon_of(now().content, *item), label_of(now().content, *item)};
+  }
+  return {icon_of(kind_of(order)), stage_->say("action", kind_of(order))};
+}
+
+std::vector<OrderNote> OrderSheet::notes_of(std::span<const Order> orders) const {
+  std::vector<OrderNote> notes(orders.size());
+  for (std::size_t hero = 0; hero < orders.size(); ++hero) {
+    if (!can_act(now().state.party.heroes[hero].statuses)) continue;
+    notes[hero] = note_of(orders[hero]);
+    const TargetSort sort = target_sort(now(), orders[hero]);
+    if (sort == TargetSort::none) continue;
+    const int target = target_of(orders[hero]);
+    const std::string name = sort == TargetSort::hero
+                                 ? now().state.party.heroes[target].name
+                                 : name_of_rank(now().content, now().state.fight->ranks[target]);
+    notes[hero].text = stage_->say("fight.aimed", {{"order", notes[hero].text}, {"target", name}});
+  }
+  return notes;
 }
 
 }  // namespace delvewick::scenes

@@ -6,6 +6,7 @@
 
 #include "engine/ui/widgets.h"
 #include "game/rules/tactics.h"
+#include "game/scenes/hud/party_cards.h"
 #include "game/scenes/shell/stage.h"
 
 namespace delvewick::scenes {
@@ -34,6 +35,10 @@ class OrderSheet {
   int hero() const { return static_cast<int>(orders_.size()); }
   bool is_choosing_whom_to_fight() const { return kind_ == game::OrderKind::fight; }
 
+  /// What the entries answer, such as "Which spell?"; at the first step, the weapon in hand.
+  std::string question() const;
+  bool is_at_first_step() const { return !kind_; }
+
   /// What can be chosen now. Choosing moves the sheet on.
   std::vector<Entry> entries();
   /// Undoes the last choice. Returns false if there is none.
@@ -41,11 +46,12 @@ class OrderSheet {
 
   /// The orders given so far, with last round's for the rest.
   std::vector<game::Order> completed_from(std::span<const game::Order> last) const;
-  /// "Parry", or a spell's name.
-  std::string summary(const game::Order& order) const;
+  /// "Parry", or "Mend: Ada", for each hero who has an order and can act on it.
+  std::vector<OrderNote> notes_of(std::span<const game::Order> orders) const;
 
  private:
   game::Situation now() const { return stage_->campaign(); }
+  OrderNote note_of(const game::Order& order) const;
   Entry kind_entry(game::OrderKind kind);
   std::vector<Entry> spell_entries();
   std::vector<Entry> item_entries();

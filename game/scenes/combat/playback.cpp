@@ -1,6 +1,7 @@
 #include "game/scenes/combat/playback.h"
 
 #include "game/scenes/shell/flow.h"
+#include "game/scenes/words/narration.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -17,6 +18,18 @@ Color color_of(game::Element element) {
   return colors[index_of(element)];
 }
 
+Kind effect_of(game::Element element) {
+  constexpr std::array effects{Kind::slash, Kind::flames, Kind::shards, Kind::bolt,
+                               Kind::motes, Kind::motes,  Kind::beam,   Kind::flames};
+  static_assert(effects.size() == count_of<game::Element>);
+  return effects[index_of(element)];
+}
+
+double seconds_of(Kind kind) {
+  if (kind == Kind::words) return 0.9;
+  return kind > Kind::slash ? 0.6 : 0.36;
+}
+
 }  // namespace
 
 void Playback::begin(const game::Events& events, std::vector<game::Hero> heroes) {
@@ -29,11 +42,14 @@ void Playback::catch_up(const game::State& state) {
   if (!state.fight) return;
   ranks_ = state.fight->ranks;
   round_ = state.fight->round + 1;
+  for (int rank = 0; rank < std::ssize(ranks_); ++rank) {
+    if (ranks_[rank].present() == 0) fallen_ranks_.insert(rank);
+  }
 }
 
 void Playback::advance(Stage& stage, double seconds) {
   for (Flourish& flourish : flourishes_) {
-    flourish.age += static_cast<float>(seconds / (flourish.kind == Kind::words ? 0.9 : 0.36));
+    flourish.age += static_cast<float>(seconds / seconds_of(flourish.kind));
   }
   std::erase_if(flourishes_, [](const Flourish& flourish) { return flourish.age >= 1; });
   pause_ -= seconds;
@@ -46,8 +62,24 @@ void Playback::finish(Stage& stage) {
   pause_ = 0;
 }
 
+const game::Damaged* Playback::harm_of_next_blow() const {
+  const auto* blow = std::get_if<game::Attacked>(&waiting_.front());
+  const auto* harm = blow != nullptr && blow->hits > 0 && waiting_.size() > 1
+                         ? std::get_if<game::Damaged>(&waiting_[1])
+                         : nullptr;
+  return harm != nullptr && harm->target == blow->target && harm->impact == game::Impact::normal ? harm
+                                                                                                 : nullptr;
+}
+
 void Playback::play_next(Stage& stage) {
-  announce(stage, waiting_.front(), heroes_);
+  if (const game::Damaged* harm = harm_of_next_blow()) {
+    Message line = narrate_blow({stage.say, stage.content(), heroes_},
+                                std::get<game::Attacked>(waiting_.front()), *harm);
+    stage.log(std::move(line.text), line.color);
+    told_ahead_ = 2;
+  }
+  (told_ahead_ > 0 ? react_to : announce)(stage, waiting_.front(), heroes_);
+  told_ahead_ = std::max(told_ahead_ - 1, 0);
   pause_ += show(stage, waiting_.front());
   waiting_.pop_front();
 }
@@ -63,12 +95,14 @@ void Playback::alter(const game::Who& who, const Change& change) {
 }
 
 void Playback::mark(const game::Who& who, Kind kind, Color color, std::string text) {
-  flourishes_.push_back({who, kind, color, std::move(text)});
+  if (kind == Kind::words) ++marks_made_;
+  flourishes_.push_back({who, kind, color, std::move(text), marks_made_});
 }
 
 void Playback::join(const game::FoesJoined& joined) {
   if (joined.rank >= std::ssize(ranks_)) ranks_.resize(joined.rank + 1, {joined.kind});
   game::Rank& rank = ranks_[joined.rank];
+  fallen_ranks_.erase(joined.rank);
   rank.kind = joined.kind;
   rank.foes.insert(rank.foes.end(), joined.foes.begin(), joined.foes.end());
 }
@@ -76,6 +110,7 @@ void Playback::join(const game::FoesJoined& joined) {
 double Playback::show_status(const Stage& stage, const game::StatusGained& gained) {
   alter(gained.target, [&](auto& one) { one.statuses.add(gained.status); });
   if (game::is_standing({gained.status})) {
+    mark(gained.target, Kind::motes, ui::palette::magic);
     mark(gained.target, Kind::words, ui::palette::magic, stage.say("status", gained.status));
   } else {
     mark(gained.target, Kind::fall);
@@ -83,11 +118,17 @@ double Playback::show_status(const Stage& stage, const game::StatusGained& gaine
   return glance_seconds;
 }
 
+double Playback::show_damage(const game::Damaged& hurt) {
+  alter(hurt.target, [&](auto& one) { one.hit_points = hurt.hit_points_left; });
+  const Color color = is<game::HeroRef>(hurt.target) ? ui::palette::bad : color_of(hurt.element);
+  mark(hurt.target, Kind::flinch, color);
+  mark(hurt.target, effect_of(hurt.element), color_of(hurt.element));
+  mark(hurt.target, Kind::words, color, std::to_string(hurt.amount));
+  return hurt.element == game::Element::physical ? blow_seconds : 2 * glance_seconds;
+}
+
 double Playback::show(const Stage& stage, const game::Event& event) {
   using namespace game;
-  const auto set_health = [this](const Who& who, int left) {
-    alter(who, [left](auto& one) { one.hit_points = left; });
-  };
   return match(
       event,
       [&](const FightBegan& began) {
@@ -113,17 +154,18 @@ double Playback::show(const Stage& stage, const game::Event& event) {
         mark(used.user, Kind::lunge);
         return 2 * blow_seconds;
       },
-      [&](const Damaged& hurt) {
-        set_health(hurt.target, hurt.hit_points_left);
-        const Color color = is<HeroRef>(hurt.target) ? ui::palette::bad : color_of(hurt.element);
-        mark(hurt.target, Kind::flinch, color);
-        if (hurt.element != Element::physical) mark(hurt.target, Kind::glow, color_of(hurt.element));
-        mark(hurt.target, Kind::words, color, std::to_string(hurt.amount));
-        return hurt.element == Element::physical ? blow_seconds : glance_seconds;
+      [&](const Damaged& hurt) { return show_damage(hurt); },
+      [&](const Boosted& boost) {
+        mark(boost.target, Kind::motes, boost.amount < 0 ? color_of(Element::shadow) : ui::palette::gold);
+        return 0.0;
+      },
+      [&](const Warded& ward) {
+        mark(ward.target, Kind::motes, color_of(ward.element));
+        return 0.0;
       },
       [&](const Healed& healed) {
-        set_health(healed.target, healed.hit_points_left);
-        mark(healed.target, Kind::glow, ui::palette::good);
+        alter(healed.target, [&](auto& one) { one.hit_points = healed.hit_points_left; });
+        mark(healed.target, Kind::motes, ui::palette::good);
         mark(healed.target, Kind::words, ui::palette::good, fmt::format("+{}", healed.amount));
         return glance_seconds;
       },

@@ -1,26 +1,15 @@
 #pragma once
 
 #include <deque>
-#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "game/rules/events.h"
+#include "game/scenes/combat/flourishes.h"
 #include "game/scenes/shell/stage.h"
 
 namespace delvewick::scenes {
-
-/// A mark left on someone for a moment: a number, a flinch, a lunge.
-struct Flourish {
-  enum class Kind : std::uint8_t { words, lunge, flinch, glow, fall };
-
-  game::Who on;
-  Kind kind = Kind::words;
-  Color color;
-  std::string text;
-  /// From 0 to 1 over its life.
-  float age = 0;
-};
 
 /// The fight as the screen shows it. The rules settle a whole round at once; this catches up with
 /// them one event at a time.
@@ -38,13 +27,18 @@ class Playback {
   const std::vector<game::Hero>& heroes() const { return heroes_; }
   const std::vector<game::Rank>& ranks() const { return ranks_; }
   const std::vector<Flourish>& flourishes() const { return flourishes_; }
+  /// Whether a rank had fallen before this round. One that falls keeps its place until the round is over.
+  bool has_left_the_stage(int rank) const { return fallen_ranks_.contains(rank); }
   int round() const { return round_; }
 
  private:
   void play_next(Stage& stage);
+  /// The plain harm done by the next event, if that is a blow that landed.
+  const game::Damaged* harm_of_next_blow() const;
   /// Returns how long to dwell on it, in seconds.
   double show(const Stage& stage, const game::Event& event);
   double show_status(const Stage& stage, const game::StatusGained& gained);
+  double show_damage(const game::Damaged& hurt);
   void join(const game::FoesJoined& joined);
   void mark(const game::Who& who, Flourish::Kind kind, Color color = {}, std::string text = {});
   /// Calls `change` with the hero or foe, if that is someone on the screen.
@@ -56,7 +50,11 @@ class Playback {
   std::vector<game::Hero> heroes_;
   std::vector<game::Rank> ranks_;
   std::vector<Flourish> flourishes_;
+  std::set<int> fallen_ranks_;
   int round_ = 0;
+  int marks_made_ = 0;
+  /// How many of the waiting events are already in the log.
+  int told_ahead_ = 0;
 };
 
 }  // namespace delvewick::scenes

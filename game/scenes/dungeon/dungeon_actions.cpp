@@ -21,6 +21,8 @@ std::optional<game::Command> command_for(Action action, Direction facing) {
                                            {Action::turn_right, Face{right_of(facing)}},
                                            {Action::use, Use{}},
                                            {Action::door, WorkDoor{}},
+                                           {Action::force, ForceDoor{}},
+                                           {Action::disarm, DisarmTrap{}},
                                            {Action::search, Search{}},
                                            {Action::stairs_up, Ascend{}},
                                            {Action::stairs_down, Descend{}},
@@ -45,21 +47,44 @@ bool open_screen_for(Stage& stage, Action action) {
   return found != screens.end();
 }
 
+bool perform_chore(Stage& stage, Action action) {
+  if (action != Action::heal && action != Action::equip_best) return open_screen_for(stage, action);
+  play(stage, command_for(action, stage.state().facing).value());
+  return true;
+}
+
+std::string objection_to(const Stage& stage, Action action) {
+  const game::State& state = stage.state();
+  // These two travel to stairs that are elsewhere, and a camp has more to offer than sleep.
+  if (action == Action::stairs_down || action == Action::stairs_up || action == Action::camp) return {};
+  // The rules would tell a lock that the party has yet to try.
+  if (action == Action::force &&
+      !door_in_state<Locked>(
+          apparent_edge(state.here().level.maze, game::edge_ahead(state), state.here().knowledge))) {
+    return stage.say("refusal.no_lock");
+  }
+  const auto command = command_for(action, state.facing);
+  const auto objection = command ? game::why_not(stage.campaign(), *command) : std::nullopt;
+  return objection ? stage.say("refusal", *objection) : "";
+}
+
+Choice action_choice(const Stage& stage, Action action, const std::function<void(Action)>& perform) {
+  return {.label = stage.say("action", action),
+          .action = [perform, action] { perform(action); },
+          .key = stage.prompt_for(action),
+          .help = stage.say("action_help", action),
+          .refusal = objection_to(stage, action)};
+}
+
 void open_action_list(Stage& stage, const std::function<void(Action)>& perform) {
   using enum Action;
-  std::vector<Choice> choices;
-  for (const Action action : {explore, search, heal, camp, equip_best, inventory, spells, stats, map,
-                              stairs_down, stairs_up, door, pick_up, talk, bestiary, history}) {
-    const auto command = command_for(action, stage.state().facing);
-    const bool may_travel = action == stairs_down || action == stairs_up;
-    Choice choice = command && !may_travel ? command_choice(stage, "", *command) : Choice{};
-    choice.label = stage.say("action", action);
-    choice.help = stage.say("action_help", action);
-    choice.detail = stage.key_for(action);
-    choice.action = [perform, action] { perform(action); };
-    choices.push_back(std::move(choice));
+  Dialog dialog{.title = stage.say("action.actions"), .columns = 2};
+  for (const Action action : {explore, search, stairs_down, stairs_up, door, force, disarm, pick_up, talk,
+                              heal, camp, equip_best, inventory, spells, stats, map, bestiary, history}) {
+    Choice& choice = dialog.choices.emplace_back(action_choice(stage, action, perform));
+    choice.detail = std::exchange(choice.key, "");
   }
-  ask(stage, {.title = stage.say("action.actions"), .choices = std::move(choices)});
+  ask(stage, std::move(dialog));
 }
 
 void open_chest(Stage& stage) {
@@ -72,6 +97,8 @@ void open_chest(Stage& stage) {
     Choice inspect = command_choice(stage, say("chest.inspect"), game::InspectChest{});
     Choice disarm = command_choice(stage, say("chest.disarm"), game::DisarmChest{});
     inspect.detail = disarm.detail = fmt::format("{}%", game::disarm_chance(stage.campaign()));
+    inspect.help = say("chest.inspect_help");
+    disarm.help = say("chest.disarm_help");
     // The sensible next thing always comes first, so that one button, pressed twice, deals with a chest.
     if (chest->seen_trap) {
       const game::TrapKind& trap = stage.content().traps[*chest->seen_trap];

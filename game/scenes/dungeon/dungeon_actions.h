@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "engine/ui/widgets.h"
 #include "game/rules/commands.h"
 #include "game/scenes/shell/stage.h"
 
@@ -13,6 +14,15 @@ std::optional<game::Command> command_for(Action action, Direction facing);
 
 /// Opens the screen that an action stands for. Returns false if it has none.
 bool open_screen_for(Stage& stage, Action action);
+
+/// Opens an action's screen, or plays it if it needs no dungeon. Returns false if it is neither.
+bool perform_chore(Stage& stage, Action action);
+
+/// Why the action cannot be done, in words; empty if it can.
+std::string objection_to(const Stage& stage, Action action);
+
+/// An action with its name, its key, its help and any objection.
+ui::Choice action_choice(const Stage& stage, Action action, const std::function<void(Action)>& perform);
 
 /// Lists all that can be done while exploring, for those who have no button for each.
 void open_action_list(Stage& stage, const std::function<void(Action)>& perform);

@@ -1,13 +1,17 @@
 #include "game/scenes/dungeon/dungeon_scene.h"
 
 #include "game/scenes/dungeon/action_queue.h"
+#include "game/scenes/dungeon/camp_scene.h"
 #include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/dungeon/glide.h"
 #include "game/scenes/dungeon/map_scene.h"
 #include "game/scenes/dungeon/outlook.h"
+#include "game/scenes/dungeon/prompts.h"
 #include "game/scenes/dungeon/travel.h"
+#include "game/scenes/hud/hints.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
+#include "game/scenes/hud/tidings.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/shell/viewport.h"
@@ -18,13 +22,17 @@ namespace {
 
 constexpr double fade_seconds = 0.35;
 constexpr double log_seconds = 14;
+constexpr double afterfight_seconds = 0.5;
 
 view::Pose pose_of(const game::State& state) { return view::pose_at(state.cell, state.facing); }
 
 class DungeonScene : public Screen {
  public:
   DungeonScene(Stage& stage, Entry entry)
-      : Screen{stage}, glide_{pose_of(stage.state())}, veil_{entry == Entry::arriving ? 1.0F : 0.0F} {}
+      : Screen{stage}, glide_{pose_of(stage.state())}, veil_{entry == Entry::arriving ? 1.0F : 0.0F} {
+    if (entry == Entry::arriving) stage.session().tidings = tidings_of_arrival(stage);
+    if (entry == Entry::from_a_fight) afterfight_ends_ = stage.now + afterfight_seconds;
+  }
 
   void resume() override {
     stage().audio.set_music("");
@@ -34,9 +42,9 @@ class DungeonScene : public Screen {
     if (state().chest) {
       open_chest(stage());
     } else if (needs_healing()) {
-      hint(stage(), "hurt");
+      offer_hint(stage(), Hint::hurt);
     } else {
-      hint(stage(), state().tally.fights == 0 ? "walk" : "explore");
+      offer_hint(stage(), state().tally.fights == 0 ? Hint::walk : Hint::explore);
     }
   }
 
@@ -46,11 +54,13 @@ class DungeonScene : public Screen {
   }
 
   bool is_busy() const override {
-    return glide_.is_moving() || trip_ || ending_report_ || veil_ > 0 || !queue_.is_idle();
+    return glide_.is_moving() || trip_ || ending_report_ || veil_ > 0 || !queue_.is_idle() ||
+           stage().now < afterfight_ends_;
   }
 
   void update(double seconds) override {
     veil_ = std::max(0.0F, veil_ - static_cast<float>(seconds / fade_seconds));
+    age_tidings(stage(), seconds);
     // The animation hurries when the player is ahead of it.
     const double hurry = stage().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
     glide_.advance(stage().paced(seconds) * (trip_ ? 2 * hurry : hurry));
@@ -87,7 +97,12 @@ class DungeonScene : public Screen {
     const auto action = stage().settings.bindings.action_of(input, Context::exploring);
     if (action == Action::designer) return false;
     if (!action && stage().designer.hears(input)) return true;
-    if (action) {
+    if (const auto hero = ui::numbered_choice(input);
+        !action && hero && *hero < std::ssize(state().party.heroes)) {
+      open_hero_sheet(stage(), *hero);
+    } else if (action && is_left_over_from_the_fight(input, *action)) {
+      afterfight_ends_ = stage().now + afterfight_seconds;
+    } else if (action) {
       trip_.reset();
       queue_.press(std::get<platform::Pressed>(input).button, *action, stage().now);
       // At once, so that a press which opens a screen is followed by presses for that screen.
@@ -96,9 +111,18 @@ class DungeonScene : public Screen {
     return is<platform::Pressed>(input);
   }
 
+  // Someone drumming on "repeat" does not mean the last tap to open the party's sheet.
+  bool is_left_over_from_the_fight(const Input& input, Action action) const {
+    if (stage().now >= afterfight_ends_ || is_movement(action)) return false;
+    return stage().settings.bindings.action_of(input, Context::fighting) >= Action::fight ||
+           ui::nav_of(input) == ui::Nav::accept;
+  }
+
   void go_back() override { queue_.tap(Action::actions); }
 
   void perform(Action action) {
+    age_hint(stage(), action);
+    if (action != Action::turn_left && action != Action::turn_right) dismiss_tidings(stage());
     if (open_screen_for(stage(), action)) return;
     const auto stairs = action == Action::stairs_down ? known_way_down(state()) : known_way_up(state());
     const auto command = command_for(action, state().facing);
@@ -106,6 +130,10 @@ class DungeonScene : public Screen {
       stage().scenes.push(map_scene(stage(), [this](Cell goal) { set_out({goal}); }));
     } else if (action == Action::actions) {
       open_action_list(stage(), [this](Action chosen) { queue_.tap(chosen); });
+    } else if (action == Action::camp) {
+      open_camp(stage(), [this] { carry_out(game::Camp{}); });
+    } else if (action == Action::force && !objection_to(stage(), action).empty()) {
+      stage().log(objection_to(stage(), action), palette::muted);
     } else if (action == Action::explore) {
       set_out({});
     } else if ((action == Action::stairs_down || action == Action::stairs_up) && stairs &&
@@ -128,6 +156,9 @@ class DungeonScene : public Screen {
     if (report->has<game::TrapSprung, game::Teleported, game::FoundLocked, game::FoundOneWay>()) stop();
     if (report->has<game::Damaged>()) flash(palette::bad, 0.35F);
     if (report->has<game::Teleported>()) flash(palette::magic, 1);
+    if (report->has<game::Camped>()) flash(rgb(0), 2);
+    if (report->has<game::Stepped>() && state().depth != game::town_depth && known_way_down(state()))
+      offer_hint(stage(), Hint::stairs);
     if (report->has<game::TraderGreeted>()) open_shop(stage());
     // A step into a fight is seen to its end first.
     if (changes_scene(stage(), *report) && report->depth_before == state().depth) {
@@ -157,6 +188,7 @@ class DungeonScene : public Screen {
       trip_.reset();
       return;
     }
+    age_hint(stage(), Action::forward);
     const int sights_before = sights_noticed(stage().campaign());
     if (*way != state().facing) carry_out(game::Face{*way});
     carry_out(game::Step{*way});
@@ -164,11 +196,18 @@ class DungeonScene : public Screen {
       trip_.reset();
   }
 
+  bool has_a_view() const { return stage().session().campaign && state().depth != game::town_depth; }
+
+  void compose_scenery(const ui::Painter& painter) override {
+    if (!has_a_view() || painter.canvas().is_dry()) return;
+    Outlook{stage().campaign()}.draw_view(stage(), painter.canvas(), glide_.pose(), glide_.swings());
+  }
+
   void compose(ui::Widgets& widgets) override {
-    if (!stage().session().campaign || state().depth == game::town_depth) return;
+    if (!has_a_view()) return;
     platform::Canvas& canvas = widgets.canvas();
     const Outlook outlook{stage().campaign()};
-    outlook.draw_view(stage(), canvas, glide_.pose(), glide_.swings());
+    const auto tap = [this](Action action) { queue_.tap(action); };
     if (veil_ > 0) canvas.fill(canvas.bounds(), ui::faded(veil_color_, veil_));
     draw_shade(canvas);
     draw_header(stage(), widgets, state().depth);
@@ -176,62 +215,25 @@ class DungeonScene : public Screen {
     draw_supplies(stage(), widgets);
     const Rect minimap = draw_minimap(stage(), widgets, outlook.map(glide_.pose()));
     widgets.controls().add(
-        {.id = {"minimap"}, .area = minimap, .activate = tapping(Action::map), .focusable = false});
+        {.id = {"minimap"}, .area = minimap, .activate = [tap] { tap(Action::map); }, .focusable = false});
 
     const Rect strip = party_strip(canvas.bounds());
+    const float middle = strip.centre().x;
     draw_party(stage(), widgets, strip, state().party.heroes,
-               {.choose = [this](int hero) { open_hero_sheet(stage(), hero); }});
-    draw_log(stage(), widgets, {strip.x + 6, strip.y - 170, 430, 140}, log_seconds);
-    if (!is_on_top()) return;
-    draw_prompt(widgets, {strip.centre().x, strip.y - 56});
-    draw_shortcuts(widgets, {minimap.x + 30, minimap.bottom() + 8, minimap.width - 30, 0});
+               {.numbered = true, .choose = [this](int hero) { open_hero_sheet(stage(), hero); }});
+    draw_log(stage(), widgets, {strip.x + 6, strip.y - 160, 410, 132}, log_seconds);
+    if (!is_on_top() || ending_report_) return;
+
+    if (!glide_.is_moving()) draw_use_prompt(stage(), widgets, {middle, strip.y - 52}, tap);
+    draw_shortcuts(stage(), widgets, {minimap.x + 20, minimap.bottom() + 8, minimap.width - 20, 0}, tap);
     if (stage().device == platform::Device::mouse)
-      draw_compass_pad(widgets, {strip.right() - 144, strip.y - 122, 144, 94});
-  }
-
-  std::function<void()> tapping(Action action) {
-    return [this, action] { queue_.tap(action); };
-  }
-
-  void draw_prompt(const ui::Widgets& widgets, Point middle) {
-    const auto usage = stage().campaign().phase() == game::Phase::exploring
-                           ? game::use_here(stage().campaign())
-                           : std::nullopt;
-    if (!usage || glide_.is_moving()) return;
-    const Choice prompt{.label = phrases()("usage", *usage),
-                        .action = tapping(Action::use),
-                        .key = stage().key_for(Action::use)};
-    const Rect area = Rect::around(middle, widgets.shortcut_width(prompt) + 16, 40);
-    widgets.panel(area);
-    widgets.shortcut({"prompt"}, area.inset(5), prompt);
-  }
-
-  void draw_shortcuts(const ui::Widgets& widgets, Rect column) {
-    for (const Action action :
-         {Action::explore, Action::search, Action::inventory, Action::actions, Action::menu}) {
-      const Rect row = column.cut_top(27, 2);
-      widgets.canvas().fill(row, palette::ink.with_alpha(190));
-      widgets.shortcut(
-          {"shortcut", static_cast<int>(action)}, row,
-          {.label = phrases()("action", action), .action = tapping(action), .key = stage().key_for(action)});
-    }
-  }
-
-  void draw_compass_pad(const ui::Widgets& widgets, Rect area) {
-    using enum Action;
-    constexpr std::array pad{turn_left, forward, turn_right, step_left, back, step_right};
-    constexpr std::array<Point, 6> arrows{{{-9, 0}, {0, -11}, {9, 0}, {-11, 0}, {0, 11}, {11, 0}}};
-    for (int index = 0; index < std::ssize(pad); ++index) {
-      const Rect key = area.row(index / 3, 2, 4).column(index % 3, 3, 4);
-      widgets.panel(key);
-      widgets.shortcut({"pad", index}, key.inset(3), {.action = tapping(pad[index])});
-      const bool turns = pad[index] == turn_left || pad[index] == turn_right;
-      const Point tip = key.centre() + (turns ? Point{arrows[index].x / 2, -5} : Point{});
-      widgets.arrow(tip, arrows[index], palette::gold);
-      if (!turns) continue;
-      const Point elbow = tip - arrows[index] * 1.4F;
-      widgets.canvas().line(tip, elbow, palette::gold, 4);
-      widgets.canvas().line(elbow - Point{0, 2}, elbow + Point{0, 17}, palette::gold, 4);
+      draw_walking_pad(widgets, {strip.right() - 176, strip.y - 138, 176, 108}, tap);
+    if (const auto hint = stage().session().hint)
+      draw_hint(stage(), widgets, {middle - 340, 90, 680, 110}, *hint, tap);
+    if (const auto& tidings = stage().session().tidings) {
+      draw_tidings(widgets, *tidings);
+    } else {
+      draw_threats(stage(), widgets, {middle - 300, 200, 600, strip.y - 300}, outlook.groups());
     }
   }
 
@@ -240,6 +242,7 @@ class DungeonScene : public Screen {
   std::optional<Trip> trip_;
   /// What ends this scene, held back until the camera has arrived.
   std::optional<Report> ending_report_;
+  double afterfight_ends_ = 0;
   float veil_;
   Color veil_color_ = rgb(0);
 };

@@ -1,9 +1,12 @@
 #include "game/scenes/dungeon/map_scene.h"
 
+#include <map>
+
 #include "game/scenes/dungeon/outlook.h"
 #include "game/scenes/dungeon/travel.h"
 #include "game/scenes/menus/text_entry.h"
 #include "game/scenes/shell/flow.h"
+#include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -29,7 +32,13 @@ class MapScene : public Screen {
     }
     const auto action = stage().settings.bindings.action_of(input, Context::exploring);
     const auto nav = ui::nav_of(input);
-    if (nav && *nav <= ui::Nav::right) {
+    const std::map<Action, Direction> walks{{Action::forward, Direction::north},
+                                            {Action::back, Direction::south},
+                                            {Action::step_left, Direction::west},
+                                            {Action::step_right, Direction::east}};
+    if (!nav && action && walks.contains(*action)) {
+      move_cursor(cursor_ + walks.at(*action));
+    } else if (nav && *nav <= ui::Nav::right) {
       constexpr std::array ways{Direction::north, Direction::south, Direction::west, Direction::east};
       move_cursor(cursor_ + ways[static_cast<std::size_t>(*nav)]);
     } else if (nav == ui::Nav::accept) {
@@ -87,7 +96,8 @@ class MapScene : public Screen {
     for (const Direction side : directions) {
       const Edge edge = apparent_edge(here().level.maze, {cursor_, side}, here().knowledge);
       if (const auto* lock = door_in_state<Locked>(edge)) {
-        add(phrases()("map.lock", {{"side", phrases()("direction", side)}, {"key", lock->key.name}}));
+        add(phrases()("map.lock", {{"side", phrases()("direction", side)},
+                                   {"key", phrases().word("keys", lock->key.name)}}));
       }
     }
     return text;
@@ -119,7 +129,7 @@ class MapScene : public Screen {
   void draw_commands(const ui::Widgets& widgets, Rect area) {
     const auto key = [&](ui::Nav nav) { return ui::nav_label(nav, stage().device); };
     const auto stairs = [&](std::string_view label, std::optional<Cell> cell, Action action, ui::Nav nav) {
-      const std::string bound = stage().key_for(action);
+      const std::string bound = stage().prompt_for(action);
       return Choice{.label = phrases()(label),
                     .action = [this, cell] { go_to(cell); },
                     .key = bound.empty() ? key(nav) : bound,
@@ -131,7 +141,7 @@ class MapScene : public Screen {
                .key = key(ui::Nav::accept)},
         Choice{.label = phrases()(by_mouse ? "map.click_to_note" : "map.note"),
                .action = [this] { write_note(); },
-               .key = by_mouse ? "" : stage().key_for(Action::search)},
+               .key = stage().prompt_for(Action::search)},
         stairs("map.to_down_stairs", known_way_down(stage().state()), Action::stairs_down,
                ui::Nav::next_page),
         stairs("map.to_up_stairs", known_way_up(stage().state()), Action::stairs_up, ui::Nav::previous_page)};
@@ -157,9 +167,7 @@ class MapScene : public Screen {
     widgets.canvas().outline(frame_.square(cursor_).inset(-2), palette::gold, 2);
 
     side = side.inset(16);
-    widgets.label(side.cut_top(34, 8),
-                  phrases()("hud.header",
-                            {{"theme", game::theme_here(stage().campaign()).name}, {"depth", state.depth}}),
+    widgets.label(side.cut_top(34, 8), header_of(phrases(), stage().content(), state.depth),
                   ui::title_text.sized(23));
     draw_commands(widgets, side.cut_bottom(150, 10));
     draw_legend(widgets, side.cut_bottom(208, 4));

@@ -12,6 +12,7 @@ class Outlook {
  public:
   explicit Outlook(const game::Campaign& campaign);
 
+  std::span<const game::SeenGroup> groups() const { return groups_; }
   MapContents map(view::Pose party) const;
   void draw_view(const Stage& stage, platform::Canvas& canvas, view::Pose party,
                  std::span<const view::Swing> swings) const;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 #include <ranges>
+#include <vector>
 
 #include "game/rules/items.h"
 #include "game/scenes/words/descriptions.h"
@@ -10,11 +11,10 @@
 namespace delvewick::scenes {
 namespace {
 
-constexpr float panel_margin = 16;
-
 void draw_light_gauge(const Stage& stage, const ui::Painter& painter, Rect row) {
   const std::optional<game::Item>& light = stage.state().party.light;
-  painter.picture(row.cut_left(28, 6), "icons/ui/torch", light ? platform::untinted : palette::faint);
+  painter.picture(row.cut_left(28, 6), light ? icon_of(stage.content(), *light) : "icons/ui/torch",
+                  light ? platform::untinted : palette::faint);
   const Rect bar = row.cut_bottom(7, 2);
   if (!light) {
     painter.label(row, stage.say("hud.no_light"), ui::small_text.sized(15).in(palette::bad));
@@ -49,14 +49,13 @@ void draw_danger_gauge(const Stage& stage, const ui::Painter& painter, Rect row)
 std::vector<std::pair<std::string, std::string>> held_things(const Stage& stage) {
   const game::State& state = stage.state();
   std::vector<std::pair<std::string, std::string>> things;
-  if (state.party.has_amulet) things.emplace_back("props/amulet", stage.say("hud.amulet"));
+  if (state.party.has_amulet) things.emplace_back("icons/items/amulet_of_yendor", stage.say("hud.amulet"));
   for (const KeyId& key : state.here().progress.keys) {
-    things.emplace_back("icons/ui/key", stage.say("hud.key", {{"key", key.name}}));
+    things.emplace_back("icons/ui/key", stage.say("hud.key", {{"key", stage.say.word("keys", key.name)}}));
   }
   for (const game::Blessing blessing : every<game::Blessing>()) {
     if (const int turns = state.party.blessings[blessing]; turns > 0) {
-      things.emplace_back(fmt::format("icons/statuses/{}", name_of(blessing)),
-                          fmt::format("{} ({})", stage.say("blessing", blessing), turns));
+      things.emplace_back(icon_of(blessing), fmt::format("{} ({})", stage.say("blessing", blessing), turns));
     }
   }
   constexpr std::size_t most_shown = 8;
@@ -66,15 +65,18 @@ std::vector<std::pair<std::string, std::string>> held_things(const Stage& stage)
 
 }  // namespace
 
+Rect panel_bounds(Rect screen) { return screen.inset(14).centred(1680, screen.height); }
+
 void draw_shade(platform::Canvas& canvas) {
   const Color clear{0, 0, 0, 0};
   canvas.shade_down(canvas.bounds().cut_top(100), clear.with_alpha(150), clear);
   canvas.shade_down(canvas.bounds().cut_bottom(230), clear, clear.with_alpha(215));
+  canvas.shade_across(canvas.bounds().cut_left(150), clear.with_alpha(110), clear);
+  canvas.shade_across(canvas.bounds().cut_right(150), clear, clear.with_alpha(110));
 }
 
 void draw_header(const Stage& stage, const ui::Painter& painter, int depth) {
-  const std::string title =
-      stage.say("hud.header", {{"theme", game::theme_at(stage.content(), depth).name}, {"depth", depth}});
+  const std::string title = header_of(stage.say, stage.content(), depth);
   const Point middle{painter.canvas().bounds().centre().x, 28};
   const float half =
       painter.label(Rect::around(middle, 420, 34), title, ui::title_text.sized(24).centred()) / 2 + 22;
@@ -102,7 +104,9 @@ void draw_compass(const Stage& stage, const ui::Painter& painter, float angle) {
 
 void draw_supplies(const Stage& stage, const ui::Painter& painter) {
   const auto things = held_things(stage);
-  const Rect panel{panel_margin, panel_margin, 224, 118 + 22 * static_cast<float>(things.size())};
+  const Rect panel = panel_bounds(painter.canvas().bounds())
+                         .cut_left(232)
+                         .cut_top(118 + 22 * static_cast<float>(things.size()));
   painter.panel(panel);
   Rect inside = panel.inset(12, 9);
   draw_light_gauge(stage, painter, inside.cut_top(29, 8));
@@ -119,33 +123,39 @@ void draw_supplies(const Stage& stage, const ui::Painter& painter) {
 }
 
 Rect draw_minimap(const Stage& stage, const ui::Painter& painter, const MapContents& contents) {
-  const Rect panel{painter.canvas().bounds().right() - panel_margin - 196, panel_margin, 196, 222};
+  const Rect panel = panel_bounds(painter.canvas().bounds()).cut_right(196).cut_top(222);
   painter.panel(panel);
   Rect inside = panel.inset(9);
   Rect footer = inside.cut_bottom(22, 4);
   painter.canvas().fill(inside, rgb(0x060508));
   draw_map(painter, {inside, {contents.party.x, contents.party.y}, inside.width / 11}, contents);
-  footer.cut_left(painter.keycap(footer, stage.key_for(Action::map)), 6);
+  footer.cut_left(painter.keycap(footer, stage.prompt_for(Action::map)), 6);
   const Cell cell = stage.state().cell;
   painter.labelled_value(footer, stage.say("action.map"), fmt::format("{}, {}", cell.x, cell.y),
                          ui::small_text.sized(15));
   return panel;
 }
 
-void draw_log(const Stage& stage, const ui::Painter& painter, Rect area, double lifetime) {
+void draw_log(const Stage& stage, const ui::Painter& painter, Rect area, double lifetime, LogEnd end) {
   const ui::TextStyle style = ui::strong_text.sized(16);
   const float height = painter.line_height(style);
+  std::vector<Message> rows;
+  float widest = 0;
   for (const Message& message : std::views::reverse(stage.session().journal.messages())) {
-    const auto strength = static_cast<float>(lifetime - (stage.now - message.time));
     const std::vector<std::string> lines = painter.lines_of(message.text, area.width, style);
-    if (strength <= 0 || area.height < height * static_cast<float>(lines.size())) return;
+    const bool fits = height * static_cast<float>(rows.size() + lines.size()) <= area.height;
+    if (!fits || stage.now - message.time >= lifetime) break;
     for (const std::string& line : std::views::reverse(lines)) {
-      const Rect row = area.cut_bottom(height);
-      painter.canvas().shade_across({row.x - 8, row.y, painter.width_of(line, style) + 70, row.height},
-                                    ui::faded(palette::ink.with_alpha(210), strength),
-                                    palette::ink.with_alpha(0));
-      painter.label(row, line, style.in(ui::faded(message.color, strength)));
+      rows.push_back({line, message.color, message.time});
+      widest = std::max(widest, painter.width_of(line, style));
     }
+  }
+  if (end == LogEnd::top) area.height = height * static_cast<float>(rows.size());
+  for (const Message& line : rows) {
+    const auto strength = static_cast<float>(lifetime - (stage.now - line.time));
+    const Rect row = area.cut_bottom(height);
+    painter.backing(Rect{row}.cut_left(widest), strength, 36);
+    painter.label(row, line.text, style.in(ui::faded(line.color, strength)));
   }
 }
 

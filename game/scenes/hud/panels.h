@@ -9,6 +9,9 @@ namespace delvewick::scenes {
 
 // The parts of the display that lie over the view.
 
+/// Where the panels go: on a very wide screen, not so far out that the eyes must travel.
+Rect panel_bounds(Rect screen);
+
 /// Darkens the top and bottom of the view, where words go.
 void draw_shade(platform::Canvas& canvas);
 /// "Caves - Depth 2", at the top.
@@ -18,7 +21,10 @@ void draw_compass(const Stage& stage, const ui::Painter& painter, float angle);
 void draw_supplies(const Stage& stage, const ui::Painter& painter);
 /// Returns the area that it took, at the top right.
 Rect draw_minimap(const Stage& stage, const ui::Painter& painter, const MapContents& contents);
-/// The latest messages, ending at the bottom of `area`. They fade after `lifetime` seconds.
-void draw_log(const Stage& stage, const ui::Painter& painter, Rect area, double lifetime);
+/// The end of its area that a short log keeps to.
+enum class LogEnd : std::uint8_t { top, bottom };
+/// The latest messages, newest last. They fade after `lifetime` seconds.
+void draw_log(const Stage& stage, const ui::Painter& painter, Rect area, double lifetime,
+              LogEnd end = LogEnd::bottom);
 
 }  // namespace delvewick::scenes

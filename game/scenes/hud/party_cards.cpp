@@ -5,8 +5,8 @@
 namespace delvewick::scenes {
 namespace {
 
-constexpr float card_height = 98;
-constexpr float order_height = 24;
+constexpr float card_height = 100;
+constexpr float order_height = 26;
 constexpr float widest_strip = 1500;
 
 void draw_pool(const ui::Painter& painter, Rect area, const std::string& name, int left, int most,
@@ -18,29 +18,43 @@ void draw_pool(const ui::Painter& painter, Rect area, const std::string& name, i
   painter.meter(bar, most > 0 ? static_cast<float>(left) / static_cast<float>(most) : 0, color);
 }
 
-void draw_card(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+void draw_card(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero,
+               const std::string& key) {
   const bool standing = game::is_standing(hero.statuses);
   Rect face = area.cut_left(std::min(76.0F, area.width * 0.38F), 7);
   painter.backdrop(face, portrait_of(hero), standing ? platform::untinted : rgb(0x504048));
   painter.canvas().outline(face, palette::bronze);
+  if (!key.empty()) {
+    const Rect corner = Rect{face}.cut_top(16).cut_left(15);
+    painter.canvas().fill(corner, palette::ink.with_alpha(220));
+    painter.label(corner, key, ui::small_text.sized(12).centred().in(palette::gold));
+  }
   for (const game::Status status : hero.statuses.list()) {
     if (face.width < 20) break;
     const Rect badge = face.cut_left(22).cut_bottom(22);
     painter.canvas().fill(badge, palette::ink.with_alpha(200));
     painter.picture(badge, icon_of(status));
   }
-  painter.label(area.cut_top(20), hero.name,
-                ui::strong_text.in(standing ? palette::parchment : palette::faint));
-  if (hero.statuses.empty()) {
-    painter.label(area.cut_top(16), calling_of(stage.say, stage.content(), hero), ui::small_text.sized(13));
-  } else {
-    painter.label(area.cut_top(16), stage.say("status", hero.statuses.list().back()),
-                  ui::small_text.sized(13).in(palette::bad));
+  // A long name takes the line below it too.
+  Rect head = area.cut_top(37, 1);
+  const ui::TextStyle name_style = ui::strong_text.in(standing ? palette::parchment : palette::faint);
+  if (painter.fits_on_a_line(hero.name, head.width, name_style)) {
+    const bool well = hero.statuses.empty();
+    painter.label(head.cut_bottom(16),
+                  well ? calling_of(stage.say, stage.content(), hero)
+                       : stage.say("status", hero.statuses.list().back()),
+                  ui::small_text.sized(13).in(well ? palette::muted : palette::bad));
   }
+  painter.label(head, hero.name, name_style);
   draw_pool(painter, area.row(0, 2, 3), stage.say("hero.hit_points_short"), hero.hit_points,
             hero.max_hit_points, hero.hit_points * 3 < hero.max_hit_points ? palette::bad : palette::good);
   draw_pool(painter, area.row(1, 2, 3), stage.say("hero.spell_points_short"), hero.spell_points,
             hero.max_spell_points, palette::magic);
+}
+
+void draw_order(const ui::Painter& painter, Rect area, const OrderNote& order) {
+  painter.picture(area.cut_left(area.height, 5), order.icon);
+  painter.label(area, order.text, ui::small_text.in(palette::parchment));
 }
 
 }  // namespace
@@ -66,12 +80,15 @@ void draw_party(const Stage& stage, const ui::Widgets& widgets, Rect strip,
                                                .area = card,
                                                .activate = [choose = extras.choose, index] { choose(index); },
                                                .focusable = false});
-    widgets.panel(card, hovered || extras.lit == index);
+    widgets.panel(card, hovered || extras.lit == index || extras.aimed_at == index);
     Rect inside = card.inset(7);
-    draw_card(stage, widgets, inside.cut_top(card_height - 14, 4), heroes[index]);
-    if (index < std::ssize(extras.orders)) {
-      widgets.label(inside, extras.orders[index],
-                    ui::small_text.in(extras.lit == index ? palette::gold : palette::parchment));
+    draw_card(stage, widgets, inside.cut_top(card_height - 14, 4), heroes[index],
+              extras.numbered ? ui::number_label(index, stage.device) : "");
+    if (extras.lit == index) {
+      widgets.canvas().shade_down(inside, rgb(0xf0d488), rgb(0xc59a42));
+      widgets.label(inside, stage.say("fight.choosing"), ui::small_text.centred().in(palette::ink));
+    } else if (index < std::ssize(extras.orders)) {
+      draw_order(widgets, inside, extras.orders[index]);
     }
   }
 }

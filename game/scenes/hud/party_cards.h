@@ -14,11 +14,20 @@ namespace delvewick::scenes {
 Rect party_strip(Rect screen, bool with_orders = false);
 Rect card_area(Rect strip, int hero);
 
+/// An order, as a card shows it.
+struct OrderNote {
+  std::string icon;
+  std::string text;
+};
+
 struct CardExtras {
-  /// The hero whose turn it is.
+  /// The hero whose turn it is, and the one at whom a choice is aimed.
   std::optional<int> lit;
+  std::optional<int> aimed_at;
   /// A line under each card, if the strip has room for them.
-  std::vector<std::string> orders;
+  std::vector<OrderNote> orders;
+  /// Whether to show the keys 1 to 6, for a screen that heeds them.
+  bool numbered = false;
   /// What a click on a card does.
   std::function<void(int hero)> choose;
 };

@@ -9,9 +9,8 @@ class DialogScene : public Screen {
  public:
   DialogScene(Stage& stage, std::function<Dialog()> describe)
       : Screen{stage}, describe_{std::move(describe)} {
-    const std::vector<Choice> choices = describe_().choices;
-    const auto usable = std::ranges::find(choices, "", &Choice::refusal);
-    if (usable != choices.end()) controls().focus({"choice", static_cast<int>(usable - choices.begin())});
+    const Dialog dialog = describe_();
+    controls().focus({"choice", first_usable(dialog.choices, dialog.suggested)});
   }
 
   bool is_overlay() const override { return true; }
@@ -22,29 +21,48 @@ class DialogScene : public Screen {
     dialog.on_back ? dialog.on_back() : Screen::go_back();
   }
 
+  bool intercept(const Input& input) override {
+    const auto number = ui::numbered_choice(input);
+    const Dialog dialog = number ? describe_() : Dialog{};
+    if (!dialog.numbered || *number >= std::ssize(dialog.choices)) return false;
+    controls().focus({"choice", *number});
+    if (dialog.choices[*number].refusal.empty()) dialog.choices[*number].action();
+    return true;
+  }
+
   void compose(ui::Widgets& widgets) override {
     if (!is_on_top()) return;
-    constexpr float width = 500;
     constexpr float row = 34;
-    const Dialog dialog = describe_();
-    const float picture_width = dialog.picture.empty() ? 0 : 120;
+    Dialog dialog = describe_();
+    const int count = static_cast<int>(dialog.choices.size());
+    const int rows = (count + dialog.columns - 1) / dialog.columns;
+    const float width = dialog.columns > 1 ? 680 : 540;
+    const float picture_width = dialog.picture.empty() ? 0 : 140;
     const auto lines = dialog.text.empty()
                            ? 0
                            : widgets.lines_of(dialog.text, width - 44 - picture_width, ui::body_text).size();
-    const float text_height = std::clamp(static_cast<float>(lines) * widgets.line_height(ui::body_text),
-                                         picture_width * 0.8F, 230.0F);
-    const float list_height =
-        std::min(static_cast<float>(dialog.choices.size()), text_height > 0 ? 7.0F : 11.0F) * (row + 3);
+    const float words_height =
+        std::min(static_cast<float>(lines) * widgets.line_height(ui::body_text), 220.0F);
+    const float text_height = std::max(words_height, picture_width * 0.7F);
+    const float list_height = std::min(static_cast<float>(rows), text_height > 0 ? 8.0F : 11.0F) * (row + 3);
+    for (int index = 0; dialog.numbered && index < count; ++index)
+      dialog.choices[index].key = ui::number_label(index, stage().device);
 
-    widgets.canvas().fill(widgets.canvas().bounds(), {0, 0, 0, 130});
-    const Rect panel = widgets.canvas().bounds().centred(width, text_height + list_height + 142);
+    widgets.canvas().veil({0, 0, 0, 110});
+    const Rect panel = widgets.canvas().bounds().centred(width, text_height + list_height + 134);
     widgets.panel(panel);
     Rect inside = panel.inset(22, 16);
-    widgets.label(inside.cut_top(34, 8), dialog.title, ui::title_text.sized(23).centred());
+    widgets.label(inside.cut_top(34, 6), dialog.title, ui::title_text.sized(23).centred());
     Rect text = inside.cut_top(text_height, 10);
-    widgets.picture(text.cut_left(picture_width).inset(6, 0), dialog.picture);
-    widgets.paragraph(text, dialog.text, ui::body_text);
-    widgets.list("choice", inside.cut_top(list_height, 6), dialog.choices, row);
+    widgets.picture(text.cut_left(picture_width).inset(12, 0), dialog.picture);
+    widgets.paragraph(text.centred(text.width, words_height), dialog.text, ui::body_text);
+    const Rect list = inside.cut_top(list_height, 6);
+    if (dialog.columns == 1) widgets.list("choice", list, dialog.choices, row);
+    for (int index = 0; dialog.columns > 1 && index < count; ++index) {
+      widgets.button({"choice", index},
+                     list.column(index / rows, dialog.columns, 8).row(index % rows, rows, 3),
+                     dialog.choices[index]);
+    }
     inside.cut_left(draw_back(widgets, inside.centred(inside.width, 32)), 10);
     draw_help(widgets, inside.inset(0, 4), ui::small_text);
   }
@@ -76,8 +94,9 @@ void confirm(Stage& stage, const std::string& question, const std::string& deed,
                           {.label = deed, .action = std::move(action), .color = palette::bad}}});
 }
 
-void ask_which_hero(Stage& stage, std::string title, const std::function<Choice(int hero)>& choice_for) {
-  Dialog dialog{.title = std::move(title)};
+void ask_which_hero(Stage& stage, std::string title, const std::function<Choice(int hero)>& choice_for,
+                    int suggested) {
+  Dialog dialog{.title = std::move(title), .numbered = true, .suggested = suggested};
   const std::vector<game::Hero>& heroes = stage.state().party.heroes;
   for (int index = 0; index < std::ssize(heroes); ++index) {
     Choice choice = choice_for(index);

@@ -16,6 +16,12 @@ struct Dialog {
   std::vector<Choice> choices;
   /// In place of simply closing.
   std::function<void()> on_back;
+  /// More than one spares a long list from scrolling.
+  int columns = 1;
+  /// Whether the keys 1 to 9 choose.
+  bool numbered = false;
+  /// The choice to start on, if it is usable; otherwise the first that is.
+  int suggested = 0;
 };
 
 /// Stays open, described afresh for each frame, until a choice closes it or changes the scene.
@@ -29,6 +35,7 @@ void confirm(Stage& stage, const std::string& question, const std::string& deed,
              std::function<void()> action);
 
 /// Asks which hero. `choice_for` gives each one's action, detail or refusal; the name and face are added.
-void ask_which_hero(Stage& stage, std::string title, const std::function<Choice(int hero)>& choice_for);
+void ask_which_hero(Stage& stage, std::string title, const std::function<Choice(int hero)>& choice_for,
+                    int suggested = 0);
 
 }  // namespace delvewick::scenes

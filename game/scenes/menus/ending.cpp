@@ -95,6 +95,7 @@ void open_hall_of_fame(Stage& stage) {
     Page page{.title = say("ending.hall"),
               .backdrop = "screens/guild",
               .empty_text = hall ? say("ending.empty_hall") : hall.error().message};
+    page.size = {860, 480};
     if (!hall) return page;
     for (const game::HallEntry& entry : *hall) {
       page.choices.push_back(

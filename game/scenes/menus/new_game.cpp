@@ -49,7 +49,8 @@ void draw_new_game(Stage& stage, const ui::Widgets& widgets, Rect area,
                      form->game.mode = cycled(every<game::Mode>(), form->game.mode, step);
                    }});
   widgets.setting({"preset"}, area.cut_top(40, 20),
-                  {say("new_game.layout"), game.preset.empty() ? say("new_game.by_theme") : game.preset,
+                  {say("new_game.layout"),
+                   game.preset.empty() ? say("new_game.by_theme") : say.word("presets", game.preset),
                    [form](int step) { form->game.preset = cycled(form->presets, form->game.preset, step); },
                    say("new_game.layout_help")});
   widgets.paragraph(area, say("mode_help", game.mode), ui::body_text.centred().in(palette::muted));
@@ -74,11 +75,12 @@ void open_new_game(Stage& stage, Origin origin) {
   for (const auto& file : files_in(resource_root() / "levels" / "presets", ".json"))
     form->presets.push_back(utf8_of(file.stem()));
   open_page(stage, [&stage, form, origin](int) {
-    return Page{.title = stage.say("title.new_game"),
-                .backdrop = "screens/town",
-                .body = [&stage, form, origin](const ui::Widgets& widgets, Rect area) {
-                  draw_new_game(stage, widgets, area, form, origin);
-                }};
+    return Page{
+        .title = stage.say("title.new_game"),
+        .backdrop = "screens/town",
+        .body = [&stage, form, origin](const ui::Widgets& widgets,
+                                       Rect area) { draw_new_game(stage, widgets, area, form, origin); },
+        .size = {700, 540}};
   });
 }
 

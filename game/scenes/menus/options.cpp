@@ -2,6 +2,7 @@
 
 #include "game/scenes/menus/page.h"
 #include "game/scenes/words/descriptions.h"
+#include "game/scenes/words/translation.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -26,7 +27,7 @@ class RebindScene : public Screen {
   }
 
   void compose(ui::Widgets& widgets) override {
-    widgets.canvas().fill(widgets.canvas().bounds(), {0, 0, 0, 150});
+    widgets.canvas().veil({0, 0, 0, 150});
     const Rect panel = widgets.canvas().bounds().centred(520, 130);
     widgets.panel(panel);
     Rect inside = panel.inset(20, 14);
@@ -60,6 +61,9 @@ std::vector<ui::Setting> general_settings(Stage& stage) {
     settings.scheme = cycled(every<Scheme>(), settings.scheme, step);
     settings.bindings = Bindings::standard(settings.scheme);
   });
+  add("language", say("language.name"), [&stage](int step) {
+    stage.settings.language = cycled(stage.languages.codes(), stage.settings.language, step);
+  });
   return rows;
 }
 
@@ -91,14 +95,15 @@ void open_options(Stage& stage) {
   open_page(stage, [&stage](int tab) {
     const Phrases& say = stage.say;
     Page page{.title = say("options.title"),
-              .tabs = {say("options.general"), say("options.keyboard"), say("options.gamepad")}};
+              .tabs = {say("options.general"), say("options.keyboard"), say("options.gamepad")},
+              .size = {760, 680}};
     if (tab > 0) {
       page.choices = binding_choices(stage, tab == 1 ? Device::keyboard : Device::gamepad);
       return page;
     }
     page.body = [&stage](const ui::Widgets& widgets, Rect area) {
       const std::vector<ui::Setting> rows = general_settings(stage);
-      widgets.rows("line/0", area.centred(700, area.height), static_cast<int>(rows.size()), 38,
+      widgets.rows("line/0", area, static_cast<int>(rows.size()), 36,
                    [&](int index, Rect row) { widgets.setting({"line/0", index}, row, rows[index]); });
     };
     return page;

@@ -1,5 +1,8 @@
 #include "game/scenes/menus/page.h"
 
+#include <algorithm>
+
+#include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/hud/party_cards.h"
 
 namespace delvewick::scenes {
@@ -10,9 +13,14 @@ constexpr double news_seconds = 5;
 class PageScene : public Screen {
  public:
   PageScene(Stage& stage, std::function<Page(int)> describe, int tab)
-      : Screen{stage}, describe_{std::move(describe)}, tab_{tab}, opened_{stage.now} {}
+      : Screen{stage}, describe_{std::move(describe)}, tab_{tab}, opened_{stage.now} {
+    const Page page = describe_(tab_);
+    backdrop_ = page.backdrop;
+    if (!page.choices.empty()) controls().focus({group(), first_usable(page.choices)});
+  }
 
-  bool is_overlay() const override { return see_through_; }
+  bool is_overlay() const override { return backdrop_.empty(); }
+  bool hides_words_below() const override { return true; }
 
  private:
   std::string group() const { return fmt::format("line/{}", tab_); }
@@ -34,30 +42,36 @@ class PageScene : public Screen {
       stage().audio.play("menu_move");
       return true;
     }
-    if (nav || !toggle_ || stage().settings.bindings.action_of(input, Context::exploring) != toggle_)
-      return false;
-    go_back();
-    return true;
+    const auto action = nav ? std::nullopt : stage().settings.bindings.action_of(input, Context::exploring);
+    if (!action) return false;
+    if (std::ranges::count(chores_, *action) > 0) return perform_chore(stage(), *action);
+    if (action == toggle_) go_back();
+    return action == toggle_;
+  }
+
+  void compose_scenery(const ui::Painter& painter) override {
+    painter.backdrop(painter.canvas().bounds(), backdrop_);
+    if (backdrop_.empty()) painter.canvas().veil({0, 0, 0, 120});
   }
 
   void compose(ui::Widgets& widgets) override {
     const Page page = describe_(tab_);
-    see_through_ = page.backdrop.empty();
     tab_count_ = static_cast<int>(page.tabs.size());
     toggle_ = page.toggle;
+    chores_ = page.chores;
 
     Rect screen = widgets.canvas().bounds();
-    widgets.backdrop(screen, page.backdrop);
-    if (see_through_) widgets.canvas().fill(screen, {0, 0, 0, 225});
     if (page.shows_party) {
       const Rect strip = party_strip(screen);
-      widgets.canvas().fill(Rect{screen}.cut_bottom(screen.height - strip.y + 26),
-                            palette::ink.with_alpha(see_through_ ? 255 : 190));
+      widgets.canvas().shade_down(Rect{screen}.cut_bottom(260), palette::ink.with_alpha(0), palette::ink);
       draw_party(stage(), widgets, strip, stage().state().party.heroes);
-      screen.height = strip.y - 16;
+      screen.height = strip.y - 14;
     }
-    Rect panel = screen.inset(16).centred(see_through_ ? 1080 : 940, 680);
-    if (page.is_small) panel = screen.inset(16).cut_bottom(350).cut_left(700);
+    const bool is_bare = page.choices.empty() && page.tabs.empty() && !page.body;
+    const Point size = is_bare ? Point{620, 240} : page.size;
+    Rect panel = screen.inset(16).centred(size.x, size.y);
+    if (page.is_small)
+      panel = screen.centred(party_strip(screen).width, screen.height - 32).cut_bottom(350).cut_left(700);
     widgets.panel(panel);
     Rect inside = panel.inset(22, 14);
     Rect header = inside.cut_top(36, 4);
@@ -91,8 +105,17 @@ class PageScene : public Screen {
 
   // What the last choice did, for a while; otherwise what the current one would.
   void draw_footer(const ui::Widgets& widgets, Rect area) {
-    widgets.canvas().fill(area.cut_top(1, 4), palette::bronze);
+    widgets.canvas().fill(area.cut_top(1.5F, 4), palette::bronze);
     area.cut_left(draw_back(widgets, area.centred(area.width, 32)), 16);
+    for (const Action action : chores_) {
+      Choice chore =
+          action_choice(stage(), action, [this](Action chosen) { perform_chore(stage(), chosen); });
+      if (!chore.refusal.empty()) continue;
+      chore.color = palette::gold;
+      const float width = widgets.shortcut_width(chore);
+      widgets.shortcut({"chore", static_cast<int>(action)}, area.cut_right(width, 8).centred(width, 32),
+                       chore);
+    }
     const auto& messages = stage().session().journal.messages();
     if (!messages.empty() && messages.back().time > opened_ &&
         stage().now - messages.back().time < news_seconds) {
@@ -108,7 +131,8 @@ class PageScene : public Screen {
   int tab_;
   double opened_;
   int tab_count_ = 0;
-  bool see_through_ = true;
+  std::string backdrop_;
+  std::vector<Action> chores_;
   std::optional<Action> toggle_;
 };
 
@@ -124,7 +148,7 @@ Rect draw_entry(const ui::Painter& painter, Rect area, std::string_view picture,
   if (!picture.empty()) painter.picture(head.cut_left(72, 14), picture);
   painter.label(head, name, ui::title_text.sized(22).in(palette::gold));
   area.cut_top(
-      painter.paragraph(Rect{area}.cut_top(std::min(area.height, 170.0F)), text, ui::body_text.sized(17)),
+      painter.paragraph(Rect{area}.cut_top(std::min(area.height, 190.0F)), text, ui::body_text.sized(17)),
       10);
   return area;
 }

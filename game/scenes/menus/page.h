@@ -31,6 +31,10 @@ struct Page {
   bool is_small = false;
   /// The action whose button opened it, and so also closes it.
   std::optional<Action> toggle;
+  /// The most room that it needs, in layout units.
+  Point size{1040, 680};
+  /// Chores whose buttons work here too, and show at the foot while they would do something.
+  std::vector<Action> chores;
 };
 
 /// The page is described afresh for each frame, so it always shows the game as it is.

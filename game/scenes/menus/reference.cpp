@@ -9,7 +9,7 @@ namespace delvewick::scenes {
 namespace {
 
 void draw_controls(const Stage& stage, const ui::Widgets& widgets, Rect area) {
-  constexpr int per_column = 14;
+  constexpr int per_column = 15;
   int place = 0;
   for (const Action action : every<Action>()) {
     const std::string key = stage.key_for(action);
@@ -19,7 +19,8 @@ void draw_controls(const Stage& stage, const ui::Widgets& widgets, Rect area) {
                       stage.say("help.in_a_fight"));
     if (key.empty()) continue;
     Rect row = area.column(place / per_column, 3, 20).row(place % per_column, per_column);
-    widgets.keycap(row.cut_left(92), key);
+    const float key_width = widgets.keycap_width(key);
+    widgets.keycap(row.cut_left(std::max(key_width, 60.0F), 12).cut_right(key_width), key);
     widgets.label(row, stage.say("action", action), ui::body_text.sized(17));
     ++place;
   }
@@ -62,7 +63,8 @@ void open_history(Stage& stage) {
     Page page{.title = stage.say("action.history"),
               .status = stage.say("help.newest_first"),
               .empty_text = stage.say("help.no_history"),
-              .toggle = Action::history};
+              .toggle = Action::history,
+              .size = {860, 680}};
     for (const Message& message : std::views::reverse(stage.session().journal.messages())) {
       page.choices.push_back({.label = message.text, .color = message.color});
     }

@@ -24,7 +24,8 @@ class TextEntryScene : public Screen {
  private:
   void type(std::string_view letters) {
     for (const std::string_view letter : characters(letters)) {
-      if (std::ssize(characters(text_)) < longest_) text_ += letter;
+      const bool printable = game::printable_length(letter).has_value();
+      if (printable && std::ssize(characters(text_)) < longest_) text_ += letter;
     }
   }
 
@@ -40,12 +41,36 @@ class TextEntryScene : public Screen {
       type(typed->text);
     }
     const auto* pressed = std::get_if<platform::Pressed>(&input);
-    if (!pressed || pressed->button.device != platform::Device::keyboard) return false;
+    if (!pressed) return false;
+    if (pressed->button.device == platform::Device::gamepad)
+      return obey_pad(platform::label_of(pressed->button));
     heard_key_ = true;
     const std::string key = platform::name_of(pressed->button.unshifted());
     if (key == "Backspace") drop_last_character(text_);
     if ((key == "Return" || key == "Keypad Enter") && !pressed->repeat) finish();
     return key != "Escape";
+  }
+
+  // Each of the keys below the letters has a button of its own.
+  std::array<Choice, 4> commands() {
+    return {
+        {{.label = phrases()("keyboard.shift"), .action = [this] { capitals_ = !capitals_; }, .key = "LB"},
+         {.label = phrases()("keyboard.space"), .action = [this] { type(" "); }, .key = "Y"},
+         {.label = phrases()("keyboard.erase"), .action = [this] { drop_last_character(text_); }, .key = "X"},
+         {.label = phrases()("keyboard.done"), .action = [this] { finish(); }, .key = "Start"}}};
+  }
+
+  bool obey_pad(const std::string& button) {
+    const auto all = commands();
+    for (const Choice& command : all) {
+      if (command.key == button) command.action();
+    }
+    return std::ranges::count(all, button, &Choice::key) > 0;
+  }
+
+  void pick(const std::string& letter) {
+    if (text_.empty()) capitals_ = false;
+    type(letter);
   }
 
   void draw_keys(const ui::Widgets& widgets, Rect area) {
@@ -58,22 +83,18 @@ class TextEntryScene : public Screen {
       const Rect key = area.row(index / across, rows, 4).column(index % across, across, 4);
       widgets.button(
           {"key", index}, key,
-          {.label = letter, .action = [this, letter] { type(letter); }, .align = ui::Align::centre});
+          {.label = letter, .action = [this, letter] { pick(letter); }, .align = ui::Align::centre});
     }
-    const std::array<Choice, 4> commands{
-        {{.label = phrases()("keyboard.shift"), .action = [this] { capitals_ = !capitals_; }},
-         {.label = phrases()("keyboard.space"), .action = [this] { type(" "); }},
-         {.label = phrases()("keyboard.erase"), .action = [this] { drop_last_character(text_); }},
-         {.label = phrases()("keyboard.done"), .action = [this] { finish(); }}}};
-    for (int index = 0; index < std::ssize(commands); ++index) {
-      Choice command = commands[index];
+    for (int index = 0; Choice command : commands()) {
+      if (stage().device != platform::Device::gamepad) command.key.clear();
       command.align = ui::Align::centre;
       widgets.button({"command", index}, area.row(rows - 1, rows, 4).column(index, 4, 4), command);
+      ++index;
     }
   }
 
   void compose(ui::Widgets& widgets) override {
-    widgets.canvas().fill(widgets.canvas().bounds(), {0, 0, 0, 150});
+    widgets.canvas().veil({0, 0, 0, 150});
     const bool typing = stage().device == platform::Device::keyboard;
     const Rect panel = widgets.canvas().bounds().centred(660, typing ? 180 : 400);
     widgets.panel(panel);

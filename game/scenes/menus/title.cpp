@@ -61,9 +61,12 @@ class TitleScene : public Screen {
     return list;
   }
 
+  void compose_scenery(const ui::Painter& painter) override {
+    painter.backdrop(painter.canvas().bounds(), "screens/title");
+  }
+
   void compose(ui::Widgets& widgets) override {
     Rect screen = widgets.canvas().bounds();
-    widgets.backdrop(screen, "screens/title");
     widgets.canvas().shade_down(Rect{screen}.cut_bottom(160), {0, 0, 0, 0}, {0, 0, 0, 220});
     widgets.label(screen.inset(14).cut_bottom(18), std::string{program_version()}, ui::small_text.to_right());
     Rect column = screen.centred(760, 720).inset(0, 24);

@@ -1,8 +1,12 @@
 #include "game/scenes/party/inventory.h"
 
+#include <algorithm>
+#include <numeric>
+
 #include "game/rules/heroes.h"
 #include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/page.h"
+#include "game/scenes/party/sheets.h"
 #include "game/scenes/party/spell_book.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
@@ -23,12 +27,15 @@ int first_able_hero(const game::Party& party) {
 
 void ask_who_wears(Stage& stage, int index) {
   const game::Item& item = stage.state().party.bag[index];
-  ask_which_hero(stage, name_of_item(stage, item), [&](int hero) {
-    Choice choice = command_choice(stage, "", game::Equip{hero, index});
-    const auto change = game::compare_with_worn(stage.campaign(), hero, item);
-    choice.detail = change ? describe(stage.say, *change) : " ";
-    return choice;
-  });
+  ask_which_hero(
+      stage, name_of_item(stage, item),
+      [&](int hero) {
+        Choice choice = command_choice(stage, "", game::Equip{hero, index});
+        const auto change = game::compare_with_worn(stage.campaign(), hero, item);
+        choice.detail = change ? describe(stage.say, *change) : " ";
+        return choice;
+      },
+      best_wearer(stage, item).value_or(0));
 }
 
 Choice use_choice(Stage& stage, const game::Item& item, int user, const game::ItemPlace& place) {
@@ -58,30 +65,40 @@ void ask_about_item(Stage& stage, int index) {
   ask(stage, std::move(dialog));
 }
 
-void ask_about_gear(Stage& stage, int hero, game::Slot slot) {
-  const game::Item& item = stage.state().party.heroes[hero].gear[slot].value();
-  Dialog dialog{.title = name_of_item(stage, item),
-                .choices = {command_choice(stage, stage.say("item.unequip"), game::Unequip{hero, slot})}};
-  if (stage.content().items[item.kind].use)
-    dialog.choices.push_back(use_choice(stage, item, hero, game::Worn{hero, slot}));
-  ask(stage, std::move(dialog));
+// What the hero could do with the thing in a slot, and what else in the bag would go there.
+Dialog slot_dialog(Stage& stage, int hero, game::Slot slot) {
+  const auto& worn = stage.state().party.heroes[hero].gear[slot];
+  Dialog dialog{.title = worn ? name_of_item(stage, *worn) : stage.say("slot", slot)};
+  if (worn)
+    dialog.choices.push_back(command_choice(stage, stage.say("item.unequip"), game::Unequip{hero, slot}));
+  if (worn && stage.content().items[worn->kind].use)
+    dialog.choices.push_back(use_choice(stage, *worn, hero, game::Worn{hero, slot}));
+  for (int index = 0; const game::Item& item : stage.state().party.bag) {
+    const game::ItemKind& kind = stage.content().items[item.kind];
+    if (game::slot_for(kind.category) == slot &&
+        !game::why_not_wear(stage.content(), stage.state().party.heroes[hero], kind)) {
+      Choice& choice = dialog.choices.emplace_back(
+          command_choice(stage, name_of_item(stage, item), game::Equip{hero, index}));
+      choice.icon = icon_of(stage.content(), item);
+      if (const auto change = game::compare_with_worn(stage.campaign(), hero, item))
+        choice.detail = describe(stage.say, *change);
+    }
+    ++index;
+  }
+  if (dialog.choices.empty()) dialog.text = stage.say("item.nothing_fits");
+  return dialog;
 }
 
 void list_bag(Stage& stage, Page& page) {
   const std::vector<game::Item>& bag = stage.state().party.bag;
-  for (int index = 0; index < std::ssize(bag); ++index) {
+  const std::vector<int> order = bag_in_order(stage);
+  for (const int index : order) {
     page.choices.push_back(
         item_choice(stage, bag[index], {.action = [&stage, index] { ask_about_item(stage, index); }}));
   }
-  Choice& best =
-      page.choices.emplace_back(command_choice(stage, stage.say("action.equip_best"), game::EquipBest{}));
-  best.color = palette::gold;
-  page.particulars = [&stage, &bag](const ui::Widgets& widgets, Rect area, int line) {
-    if (line < std::ssize(bag)) {
-      draw_item(stage, widgets, area, bag[line]);
-    } else {
-      draw_entry(widgets, area, "", stage.say("action.equip_best"), stage.say("action_help.equip_best"));
-    }
+  page.empty_text = stage.say("item.empty_bag");
+  page.particulars = [&stage, &bag, order](const ui::Widgets& widgets, Rect area, int line) {
+    draw_item(stage, widgets, area, bag[order[line]]);
   };
 }
 
@@ -89,13 +106,15 @@ void list_gear(Stage& stage, Page& page, int hero) {
   const game::Hero& wearer = stage.state().party.heroes[hero];
   for (const game::Slot slot : every<game::Slot>()) {
     Choice choice{.label = "–", .detail = stage.say("slot", slot)};
-    if (wearer.gear[slot]) {
-      choice = item_choice(stage, *wearer.gear[slot], choice);
-      choice.action = [&stage, hero, slot] { ask_about_gear(stage, hero, slot); };
+    choice.action = [&stage, hero, slot] { ask(stage, slot_dialog(stage, hero, slot)); };
+    if (const auto& worn = wearer.gear[slot]) {
+      choice.label = name_of_item(stage, *worn);
+      choice.icon = icon_of(stage.content(), *worn);
     }
     page.choices.push_back(std::move(choice));
   }
   page.particulars = [&stage, &wearer](const ui::Widgets& widgets, Rect area, int line) {
+    draw_prowess(stage, widgets, area.cut_bottom(168, 8), wearer);
     if (const auto& worn = wearer.gear[static_cast<game::Slot>(line)]) {
       draw_entry(widgets, area, icon_of(stage.content(), *worn), name_of_item(stage, *worn),
                  describe(stage.say, stage.content(), *worn));
@@ -107,10 +126,39 @@ void list_gear(Stage& stage, Page& page, int hero) {
 
 }  // namespace
 
+std::optional<int> best_wearer(const Stage& stage, const game::Item& item) {
+  std::optional<int> best;
+  int best_gain = 0;
+  for (int hero = 0; hero < std::ssize(stage.state().party.heroes); ++hero) {
+    const int gain =
+        game::compare_with_worn(stage.campaign(), hero, item).value_or(game::Comparison{}).overall;
+    if (gain > best_gain) best = hero;
+    best_gain = std::max(gain, best_gain);
+  }
+  return best;
+}
+
+std::vector<int> bag_in_order(const Stage& stage) {
+  const std::vector<game::Item>& bag = stage.state().party.bag;
+  std::vector<int> order(bag.size());
+  std::iota(order.begin(), order.end(), 0);
+  // What is used up comes before what is worn.
+  std::ranges::stable_sort(order, {}, [&](int index) {
+    const game::Category category = stage.content().items[bag[index].kind].category;
+    return std::pair{game::slot_for(category).has_value(), category};
+  });
+  return order;
+}
+
 Choice item_choice(const Stage& stage, const game::Item& item, Choice choice) {
   choice.label = name_of_item(stage, item);
   choice.icon = icon_of(stage.content(), item);
-  if (item.details.identified && item.details.cursed) choice.color = palette::bad;
+  if (item.details.identified && item.details.cursed) {
+    choice.color = palette::bad;
+  } else if (best_wearer(stage, item)) {
+    choice.label = stage.say("item.upgrade", {{"item", choice.label}});
+    choice.color = palette::good;
+  }
   return choice;
 }
 
@@ -118,7 +166,7 @@ void draw_item(const Stage& stage, const ui::Painter& painter, Rect area, const 
   Rect rest = draw_entry(painter, area, icon_of(stage.content(), item), game::label_of(stage.content(), item),
                          describe(stage.say, stage.content(), item));
   const std::vector<game::Hero>& heroes = stage.state().party.heroes;
-  const float row = std::min(24.0F, rest.height / game::largest_party);
+  const float row = std::min(28.0F, rest.height / game::largest_party);
   for (int hero = 0; hero < std::ssize(heroes); ++hero) {
     const auto change = game::compare_with_worn(stage.campaign(), hero, item);
     if (!change) continue;
@@ -139,7 +187,8 @@ void open_inventory(Stage& stage) {
               .tabs = {stage.say("item.bag")},
               .status = purse_of(stage) + "   ·   " + bag_load(stage),
               .shows_party = true,
-              .toggle = Action::inventory};
+              .toggle = Action::inventory,
+              .chores = {Action::equip_best}};
     for (const game::Hero& hero : stage.state().party.heroes) page.tabs.push_back(hero.name);
     if (tab == 0 || tab >= std::ssize(page.tabs)) {
       list_bag(stage, page);

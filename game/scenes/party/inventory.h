@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "game/scenes/shell/screen.h"
 
@@ -8,8 +10,14 @@ namespace delvewick::scenes {
 
 void open_inventory(Stage& stage);
 
-/// The choice, labelled with an item's name and picture.
+/// The choice, labelled with an item's name and picture, and marked if someone would gain by wearing it.
 Choice item_choice(const Stage& stage, const game::Item& item, Choice choice);
+
+/// The hero who would gain most by wearing it, if any would.
+std::optional<int> best_wearer(const Stage& stage, const game::Item& item);
+
+/// Places in the bag, with like things together.
+std::vector<int> bag_in_order(const Stage& stage);
 
 /// What an item is, and what it would do for each hero who could wear it.
 void draw_item(const Stage& stage, const ui::Painter& painter, Rect area, const game::Item& item);

@@ -20,8 +20,7 @@ void draw_journey(const Stage& stage, const ui::Painter& painter, Rect area) {
     draw_entry(painter, place, "", say("town.title"), say("guide.town"));
   } else {
     const game::Theme& theme = game::theme_at(stage.content(), state.depth);
-    place = draw_entry(painter, place, "", say("hud.header", {{"theme", theme.name}, {"depth", state.depth}}),
-                       theme.description);
+    place = draw_entry(painter, place, "", header_of(say, stage.content(), state.depth), theme.description);
     draw_entry(painter, place, "", theme.hazard.name, theme.hazard.description);
   }
   Rect figures = area.column(1, 2, 40);
@@ -40,21 +39,25 @@ void draw_journey(const Stage& stage, const ui::Painter& painter, Rect area) {
   }
 }
 
+void draw_spells(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+  if (hero.spells.empty()) return;
+  painter.heading(area.cut_top(26, 2), stage.say("hero.spells"));
+  std::vector<std::string> names;
+  names.reserve(hero.spells.size());
+  for (const game::SpellId& id : hero.spells) names.push_back(stage.content().spells[id].name);
+  painter.paragraph(area, joined(names), ui::body_text.sized(17));
+}
+
 void draw_hero_page(Stage& stage, const ui::Widgets& widgets, Rect area, int index) {
   const game::Hero& hero = stage.state().party.heroes[index];
   const game::Content& content = stage.content();
-  draw_hero(stage, widgets, area.cut_left(area.width * 0.56F, 36), hero);
+  draw_spells(stage, widgets, draw_hero(stage, widgets, area.cut_left(area.width * 0.56F, 36), hero), hero);
   widgets.button({"swap"}, area.cut_bottom(38, 8),
                  {.label = stage.say("hero.swap"),
                   .action = [&stage, index] { ask_to_swap(stage, index); },
                   .help = stage.say("hero.swap_help"),
                   .align = ui::Align::centre});
-  widgets.heading(area.cut_top(26), stage.say("hero.gear"));
-  for (const game::Slot slot : every<game::Slot>()) {
-    const auto& worn = hero.gear[slot];
-    widgets.labelled_value(area.cut_top(26), stage.say("slot", slot),
-                           worn ? game::label_of(content, *worn) : "–", figure_text);
-  }
+  draw_gear(stage, widgets, area.cut_top(186), hero);
   widgets.heading(area.cut_top(36), content.classes[hero.hero_class].name);
   std::vector<std::string> lines = describe(stage.say, game::prowess_of(content, hero).defences);
   lines.insert(lines.begin(), content.classes[hero.hero_class].description);
@@ -66,7 +69,8 @@ void open_sheets(Stage& stage, int first_tab) {
     Page page{.title = stage.say("action.stats"),
               .tabs = {stage.say("hero.journey")},
               .status = purse_of(stage),
-              .toggle = Action::stats};
+              .toggle = Action::stats,
+              .size = {1040, 640}};
     for (const game::Hero& hero : stage.state().party.heroes) page.tabs.push_back(hero.name);
     page.body = [&stage, tab](const ui::Widgets& widgets, Rect area) {
       tab == 0 ? draw_journey(stage, widgets, area) : draw_hero_page(stage, widgets, area, tab - 1);
@@ -81,28 +85,19 @@ void open_sheets(Stage& stage, int first_tab) {
 void open_party_sheet(Stage& stage) { open_sheets(stage, 0); }
 void open_hero_sheet(Stage& stage, int hero) { open_sheets(stage, hero + 1); }
 
-void draw_hero(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
-  const Phrases& say = stage.say;
-  const game::Content& content = stage.content();
-  Rect head = area.cut_top(150, 16);
-  const Rect face = head.cut_left(150, 18);
-  painter.picture(face, portrait_of(hero));
-  painter.canvas().outline(face, palette::bronze);
-  painter.label(head.cut_top(36), hero.name, ui::title_text.in(palette::gold));
-  painter.label(head.cut_top(26), content.races[hero.race].name + ' ' + calling_of(say, content, hero),
-                ui::body_text);
-  painter.label(head.cut_top(26),
-                say("hero.to_next_level", {{"amount", game::experience_to_next_level(content, hero)}}),
-                ui::small_text.sized(15));
-  painter.paragraph(head, list_of(say, "status", hero.statuses), ui::strong_text.in(palette::bad));
-
-  Rect left = area.column(0, 2, 30);
-  for (const game::Attribute attribute : every<game::Attribute>()) {
-    painter.labelled_value(left.cut_top(28), say("attribute", attribute),
-                           std::to_string(hero.attributes[attribute]), figure_text);
+void draw_gear(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+  painter.heading(area.cut_top(26), stage.say("hero.gear"));
+  for (const game::Slot slot : every<game::Slot>()) {
+    const auto& worn = hero.gear[slot];
+    Rect row = area.row(static_cast<int>(slot), count_of<game::Slot>);
+    painter.picture(row.cut_right(row.height, 6), worn ? icon_of(stage.content(), *worn) : "");
+    painter.labelled_value(row, stage.say("slot", slot), worn ? game::label_of(stage.content(), *worn) : "–",
+                           figure_text);
   }
-  const game::Prowess prowess = game::prowess_of(content, hero);
-  Rect right = area.column(1, 2, 30);
+}
+
+void draw_prowess(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+  const game::Prowess prowess = game::prowess_of(stage.content(), hero);
   for (const auto& [key, value] :
        {std::pair{"hero.hit_points", fmt::format("{} / {}", hero.hit_points, hero.max_hit_points)},
         {"hero.spell_points", fmt::format("{} / {}", hero.spell_points, hero.max_spell_points)},
@@ -110,8 +105,37 @@ void draw_hero(const Stage& stage, const ui::Painter& painter, Rect area, const 
         {"hero.attack", fmt::format("{:+}", prowess.attack_bonus)},
         {"hero.damage", game::text_of(prowess.damage)},
         {"hero.swings", std::to_string(prowess.swings)}}) {
-    painter.labelled_value(right.cut_top(28), say(key), value, figure_text);
+    painter.labelled_value(area.cut_top(28), stage.say(key), value, figure_text);
   }
+}
+
+Rect draw_hero(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+  const Phrases& say = stage.say;
+  const game::Content& content = stage.content();
+  Rect head = area.cut_top(150, 16);
+  const Rect face = head.cut_left(150, 18);
+  painter.picture(face, portrait_of(hero));
+  painter.canvas().outline(face, palette::bronze);
+  painter.label(head.cut_top(40), hero.name, ui::title_text.in(palette::gold));
+  painter.label(head.cut_top(26), content.races[hero.race].name + ' ' + calling_of(say, content, hero),
+                ui::body_text);
+  painter.label(head.cut_top(26),
+                say("hero.to_next_level", {{"amount", game::experience_to_next_level(content, hero)}}),
+                ui::small_text.sized(15));
+  const int floor = game::experience_for_level(content, hero.level);
+  const int stretch = std::max(hero.experience + game::experience_to_next_level(content, hero) - floor, 1);
+  painter.meter(head.cut_top(5, 6), static_cast<float>(hero.experience - floor) / static_cast<float>(stretch),
+                palette::gold);
+  painter.paragraph(head, list_of(say, "status", hero.statuses), ui::strong_text.in(palette::bad));
+
+  const Rect figures = area.cut_top(168, 8);
+  Rect left = figures.column(0, 2, 30);
+  for (const game::Attribute attribute : every<game::Attribute>()) {
+    painter.labelled_value(left.cut_top(28), say("attribute", attribute),
+                           std::to_string(hero.attributes[attribute]), figure_text);
+  }
+  draw_prowess(stage, painter, figures.column(1, 2, 30), hero);
+  return area;
 }
 
 void ask_to_swap(Stage& stage, int hero) {

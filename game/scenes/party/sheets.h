@@ -8,8 +8,12 @@ namespace delvewick::scenes {
 void open_party_sheet(Stage& stage);
 void open_hero_sheet(Stage& stage, int hero);
 
-/// A hero's face, attributes and fighting figures.
-void draw_hero(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero);
+/// Hit points, armour class, damage and the like.
+void draw_prowess(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero);
+/// What a hero wears, under a heading.
+void draw_gear(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero);
+/// A hero's face, attributes and fighting figures. Returns what is left of `area`.
+Rect draw_hero(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero);
 
 /// Asks with whom a hero is to change places.
 void ask_to_swap(Stage& stage, int hero);

@@ -6,6 +6,15 @@
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
+namespace {
+
+int most_wounded(const game::Party& party) {
+  const auto hero = std::ranges::min_element(
+      party.heroes, {}, [](const game::Hero& one) { return one.hit_points - one.max_hit_points; });
+  return static_cast<int>(hero - party.heroes.begin());
+}
+
+}  // namespace
 
 Choice aimed_choice(Stage& stage, std::string label, const game::Power& power,
                     const std::function<game::Command(std::optional<int> target)>& command_for_target) {
@@ -15,8 +24,10 @@ Choice aimed_choice(Stage& stage, std::string label, const game::Power& power,
     if (!game::why_not(stage.campaign(), command_for_target(hero))) choice.refusal.clear();
   }
   choice.action = [&stage, command_for_target] {
-    ask_which_hero(stage, stage.say("hero.on_whom"),
-                   [&](int hero) { return command_choice(stage, "", command_for_target(hero)); });
+    ask_which_hero(
+        stage, stage.say("hero.on_whom"),
+        [&](int hero) { return command_choice(stage, "", command_for_target(hero)); },
+        most_wounded(stage.state().party));
   };
   return choice;
 }
@@ -32,7 +43,8 @@ void open_spell_book(Stage& stage) {
     Page page{.title = say("action.spells"),
               .empty_text = say("hero.no_casters"),
               .shows_party = true,
-              .toggle = Action::spells};
+              .toggle = Action::spells,
+              .chores = {Action::heal}};
     if (casters.empty() || casters.back() >= std::ssize(heroes)) return page;
     for (const int hero : casters) page.tabs.push_back(heroes[hero].name);
     const int caster = casters[tab];
@@ -50,8 +62,9 @@ void open_spell_book(Stage& stage) {
     page.particulars = [&stage, &known = heroes[caster].spells](const ui::Widgets& widgets, Rect area,
                                                                 int line) {
       const game::Spell& spell = stage.content().spells[known[line]];
-      draw_entry(widgets, area, icon_of(spell.id), spell.name,
-                 spell.description + '\n' + stage.say("school", spell.school, {{"circle", spell.circle}}));
+      draw_entry(
+          widgets, area, icon_of(spell.id), spell.name,
+          describe(stage.say, spell) + '\n' + stage.say("school", spell.school, {{"circle", spell.circle}}));
     };
     return page;
   });

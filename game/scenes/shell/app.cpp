@@ -20,11 +20,13 @@ constexpr double notice_seconds = 9;
 App::App(const std::filesystem::path& resources, UserFolder folder, platform::PixelSize window_size)
     : folder_{std::move(folder)},
       world_{or_throw(game::load_world(resources, folder_.mods(), troubles_))},
-      phrases_{or_throw(Phrases::load(resources / "assets" / "text" / "en.json", troubles_))},
+      languages_{or_throw(
+          Languages::load(resources / "assets" / "text", folder_.text(), world_.content, troubles_))},
+      phrases_{languages_.phrases_in(Languages::english, troubles_)},
       settings_{recover_settings()},
       stored_settings_{settings_},
       window_{or_throw(platform::Window::open("Delvewick", window_size, least_window))},
-      fonts_{or_throw(platform::Fonts::open(window_.renderer(), resources / "fonts"))},
+      fonts_{or_throw(platform::Fonts::open(window_.renderer(), resources / "fonts", folder_.fonts()))},
       audio_{resources / "assets" / "sound",
              [](const std::string& message) { fmt::print(stderr, "delvewick: {}\n", message); }},
       gallery_{window_.renderer(),
@@ -34,8 +36,7 @@ App::App(const std::filesystem::path& resources, UserFolder folder, platform::Pi
   if (const auto icon = platform::load_image(resources / "assets" / "art" / "ui" / "window_icon.png")) {
     window_.set_icon(*icon);
   }
-  if (settings_.full_screen) window_.set_full_screen(true);
-  audio_.set_volumes({settings_.effects_volume, settings_.music_volume, settings_.ambience_volume});
+  apply_settings({});
 }
 
 App::~App() {
@@ -57,26 +58,31 @@ Settings App::recover_settings() {
 
 bool App::run() {
   scenes_.settle();
-  double previous = platform::clock_seconds();
   draw();
   window_.present();
-  while (scenes_.top()) {
-    const double due = previous + (is_resting() ? resting_frame_seconds : frame_seconds);
-    const auto inputs = gather(due - platform::clock_seconds());
-    // Time spent resting is not owed to whatever this input sets going.
-    if (is_resting()) advance(platform::clock_seconds() - std::exchange(previous, platform::clock_seconds()));
-    const std::string notice_before = stage_.notice.text;
-    for (const Input& input : inputs) handle(input);
-
-    const double now = platform::clock_seconds();
-    advance(now - std::exchange(previous, now));
-    const bool changed = !is_resting() || !inputs.empty() || stage_.notice.text != notice_before;
-    if (changed && !window_.is_minimised()) {
-      draw();
-      window_.present();
-    }
-  }
+  last_turn_ = platform::clock_seconds();
+  while (scenes_.top()) take_turn();
   return keep_saved(stage_, true);
+}
+
+bool App::take_turn() {
+  const auto catch_up = [this] {
+    const double now = platform::clock_seconds();
+    advance(now - std::exchange(last_turn_, now));
+  };
+  const double due = last_turn_ + (is_resting() ? resting_frame_seconds : frame_seconds);
+  const auto inputs = gather(due - platform::clock_seconds());
+  const std::string notice_before = stage_.notice.text;
+  // Time spent resting is not owed to whatever this input sets going.
+  if (is_resting()) catch_up();
+  for (const Input& input : inputs) handle(input);
+  catch_up();
+
+  const bool changed = !is_resting() || !inputs.empty() || stage_.notice.text != notice_before;
+  if (!changed || window_.is_minimised()) return false;
+  draw();
+  window_.present();
+  return true;
 }
 
 std::vector<Input> App::gather(double patience) {
@@ -97,7 +103,6 @@ void App::handle(const Input& input) {
   // Two presses may come in one frame, and the second must meet the screen that the first led to.
   if (may_act) draw(platform::Canvas::Mode::dry);
   scenes_.handle(input);
-  if (may_act) draw(platform::Canvas::Mode::dry);
 }
 
 void App::advance(double seconds) {
@@ -113,12 +118,20 @@ void App::advance(double seconds) {
 
 void App::follow_settings() {
   if (settings_ == stored_settings_) return;
-  if (settings_.full_screen != stored_settings_.full_screen) window_.set_full_screen(settings_.full_screen);
-  audio_.set_volumes({settings_.effects_volume, settings_.music_volume, settings_.ambience_volume});
-  stored_settings_ = settings_;
+  apply_settings(std::exchange(stored_settings_, settings_));
   if (const auto saved = save_settings(folder_.settings(), settings_); !saved) {
     report_trouble(stage_, saved.error().message);
   }
+}
+
+void App::apply_settings(const Settings& before) {
+  if (settings_.full_screen != before.full_screen) window_.set_full_screen(settings_.full_screen);
+  audio_.set_volumes({settings_.effects_volume, settings_.music_volume, settings_.ambience_volume});
+  if (settings_.language == before.language) return;
+  // The autosaver's thread reads the content.
+  keep_saved(stage_, true);
+  phrases_ = languages_.phrases_in(settings_.language, troubles_);
+  translate(world_.content, phrases_);
 }
 
 void App::draw(platform::Canvas::Mode mode) {

@@ -9,6 +9,7 @@
 #include "game/scenes/shell/autosaver.h"
 #include "game/scenes/shell/stage.h"
 #include "game/scenes/shell/viewport.h"
+#include "game/scenes/words/translation.h"
 
 namespace delvewick::scenes {
 
@@ -29,7 +30,10 @@ class App {
   /// Runs until the player quits. Returns whether the game was saved.
   bool run();
 
-  // The steps of `run`, which tests take one at a time.
+  /// One pass of `run`'s loop: waits for input or the next frame. Returns whether it drew one.
+  bool take_turn();
+
+  // The steps of a turn, which tests take one at a time.
   std::vector<platform::Input> gather(double patience);
   void handle(const platform::Input& input);
   void advance(double seconds);
@@ -40,11 +44,14 @@ class App {
  private:
   Settings recover_settings();
   void follow_settings();
+  /// Brings the window, the sound and the words in line with the settings, from what they were `before`.
+  void apply_settings(const Settings& before);
   void draw_notice();
 
   Warnings troubles_;
   UserFolder folder_;
   game::World world_;
+  Languages languages_;
   Phrases phrases_;
   Settings settings_;
   Settings stored_settings_;
@@ -59,7 +66,9 @@ class App {
   Autosaver autosaver_{folder_};
 
   Scenes scenes_;
-  Stage stage_{scenes_, world_, phrases_, settings_, folder_, autosaver_, audio_, gallery_, viewport_};
+  Stage stage_{scenes_,    world_, phrases_, settings_, folder_,
+               autosaver_, audio_, gallery_, viewport_, languages_};
+  double last_turn_ = platform::clock_seconds();
   double last_input_ = 0;
   bool focused_ = true;
 };

@@ -20,15 +20,17 @@ ButtonNames modern_buttons() {
           {turn_right, {"E", "Right", "Pad Right", "Pad RS Right"}},
           {use, {"Return", "Space", "Keypad Enter", "Pad A"}},
           {door, {"O"}},
+          {force, {"P"}},
+          {disarm, {"U"}},
           {search, {"X", "Pad X"}},
           {stairs_up, {"Shift+,", ",", "NonUSBackslash"}},
           {stairs_down, {"Shift+.", ".", "Shift+NonUSBackslash"}},
           {pick_up, {"F"}},
           {talk, {"T"}},
-          {camp, {"C"}},
+          {camp, {"C", "Pad L3"}},
           {explore, {"Z", "Pad RT"}},
           {heal, {"H", "Pad LT"}},
-          {equip_best, {"G"}},
+          {equip_best, {"G", "Pad R3"}},
           {inventory, {"I", "Pad B"}},
           {spells, {"B"}},
           {stats, {"R"}},
@@ -46,7 +48,7 @@ ButtonNames modern_buttons() {
           {item, {"I"}},
           {hide, {"H"}},
           {dispel, {"D"}},
-          {swap, {"W"}},
+          {swap, {"X"}},
           {run, {"U"}},
           {repeat, {"R", "Pad X"}},
           {auto_fight, {"A", "Pad Y"}}};
@@ -108,11 +110,18 @@ std::string Bindings::label(Action action, Device device) const {
 }
 
 void Bindings::rebind(Action action, Button button) {
+  std::vector<Button> own = buttons[action];
+  std::erase_if(own, [&](Button old) { return old.device == button.device; });
+  own.push_back(button);
+  assign(action, std::move(own));
+}
+
+void Bindings::assign(Action action, std::vector<Button> own) {
   for (auto& [other, bound] : buttons) {
-    if (can_clash(action, other)) std::erase(bound, button);
+    if (can_clash(action, other))
+      std::erase_if(bound, [&](Button old) { return std::ranges::count(own, old) > 0; });
   }
-  std::erase_if(buttons[action], [&](Button old) { return old.device == button.device; });
-  buttons[action].push_back(button);
+  buttons[action] = std::move(own);
 }
 
 }  // namespace delvewick::scenes

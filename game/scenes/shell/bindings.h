@@ -21,6 +21,8 @@ enum class Action : std::uint8_t {
   turn_right,
   use,
   door,
+  force,
+  disarm,
   search,
   stairs_up,
   stairs_down,
@@ -55,9 +57,9 @@ enum class Action : std::uint8_t {
 };
 constexpr auto names_of(Action) {
   return names("forward", "back", "step_left", "step_right", "turn_left", "turn_right", "use", "door",
-               "search", "stairs_up", "stairs_down", "pick_up", "talk", "camp", "explore", "heal",
-               "equip_best", "inventory", "spells", "stats", "map", "bestiary", "actions", "quit", "menu",
-               "history", "help", "bug_report", "designer", "fight", "parry", "spell", "item", "hide",
+               "force", "disarm", "search", "stairs_up", "stairs_down", "pick_up", "talk", "camp", "explore",
+               "heal", "equip_best", "inventory", "spells", "stats", "map", "bestiary", "actions", "quit",
+               "menu", "history", "help", "bug_report", "designer", "fight", "parry", "spell", "item", "hide",
                "dispel", "swap", "run", "repeat", "auto_fight");
 }
 
@@ -85,6 +87,8 @@ struct Bindings {
   /// Makes this the action's one button on its device, and takes it from any action that it would
   /// clash with.
   void rebind(Action action, platform::Button button);
+  /// Makes these all of the action's buttons, and likewise takes them from others.
+  void assign(Action action, std::vector<platform::Button> own);
 
   std::map<Action, std::vector<platform::Button>> buttons;
   bool operator==(const Bindings&) const = default;

@@ -6,6 +6,8 @@
 #include "engine/core/files.h"
 #include "game/scenes/combat/combat_scene.h"
 #include "game/scenes/dungeon/dungeon_scene.h"
+#include "game/scenes/hud/hints.h"
+#include "game/scenes/hud/tidings.h"
 #include "game/scenes/menus/ending.h"
 #include "game/scenes/menus/title.h"
 #include "game/scenes/shell/autosaver.h"
@@ -52,12 +54,20 @@ void announce(Stage& stage, const game::Event& event, const std::vector<game::He
   for (Message& message : narrate({stage.say, stage.content(), heroes}, event)) {
     stage.log(std::move(message.text), message.color);
   }
+  react_to(stage, event, heroes);
+}
+
+void react_to(Stage& stage, const game::Event& event, const std::vector<game::Hero>& heroes) {
   if (const std::string sound = sound_of(stage.content(), event); !sound.empty()) stage.audio.play(sound);
   if (!stage.session().is_trial) meet(stage, event);
-  if (is<game::FoundLocked>(event)) hint(stage, "lock");
-  if (is<game::TrapSprung>(event)) hint(stage, "trap");
-  if (is<game::LightFading>(event)) hint(stage, "light");
-  if (is<game::ItemMoved>(event)) hint(stage, "item");
+  gather_tidings(stage, event, heroes);
+  if (is<game::FoundLocked>(event)) offer_hint(stage, Hint::lock);
+  if (is<game::TrapSprung>(event)) offer_hint(stage, Hint::trap);
+  if (is<game::LightFading>(event)) offer_hint(stage, Hint::light);
+  if (const auto* moved = std::get_if<game::ItemMoved>(&event);
+      moved != nullptr && moved->move == game::Move::taken) {
+    offer_hint(stage, Hint::item);
+  }
   if (const auto* failed = std::get_if<game::LevelFailed>(&event)) report_trouble(stage, failed->message);
 }
 
@@ -95,7 +105,7 @@ ui::Choice command_choice(Stage& stage, std::string label, game::Command command
   return choice;
 }
 
-void show_phase(Stage& stage) {
+void show_phase(Stage& stage, Entry entry) {
   if (!stage.session().campaign) {
     stage.scenes.restart(title_scene(stage));
     return;
@@ -106,7 +116,7 @@ void show_phase(Stage& stage) {
       break;
     case game::Phase::exploring:
     case game::Phase::chest:
-      stage.scenes.restart(dungeon_scene(stage, Entry::returning));
+      stage.scenes.restart(dungeon_scene(stage, entry));
       break;
     case game::Phase::fighting:
       stage.scenes.restart(combat_scene(stage, {}));
@@ -126,7 +136,7 @@ void enter_game(Stage& stage, game::Campaign campaign, Origin origin) {
       .campaign = std::move(campaign), .is_trial = origin == Origin::trial, .paused_run = std::move(paused)};
   if (origin == Origin::new_run) stage.autosaver.begin_new_run();
   if (origin == Origin::autosave) stage.autosaver.continue_run();
-  show_phase(stage);
+  show_phase(stage, Entry::arriving);
 }
 
 void leave_game(Stage& stage) {
@@ -161,25 +171,6 @@ void report_trouble(Stage& stage, const std::string& message) {
     std::ofstream{stage.folder.log(), std::ios::app} << message << '\n';
   }
   stage.notice = {message, ui::palette::bad, stage.now};
-}
-
-void hint(Stage& stage, const std::string& name) {
-  Settings& settings = stage.settings;
-  if (!settings.hints || settings.hints_seen.contains(name)) return;
-  // A hint can wait for its next occasion; news of a fault cannot.
-  if (!stage.notice.text.empty() && stage.notice.color == ui::palette::bad) return;
-  settings.hints_seen.insert(name);
-  // What has no button on this device is in the list of actions.
-  const auto key = [&](Action action) {
-    const std::string label = stage.key_for(action);
-    return Blank{name_of(action),
-                 fmt::format("[{}]", label.empty() ? stage.key_for(Action::actions) : label)};
-  };
-  using enum Action;
-  stage.notice = {stage.say("hint." + name, {key(forward), key(turn_left), key(turn_right), key(search),
-                                             key(heal), key(camp), key(repeat), key(auto_fight),
-                                             key(inventory), key(equip_best), key(actions), key(explore)}),
-                  ui::palette::parchment, stage.now};
 }
 
 }  // namespace delvewick::scenes

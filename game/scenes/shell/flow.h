@@ -29,7 +29,10 @@ struct Report {
 /// Runs a command. If it is refused, tells the player why, and returns nothing.
 std::optional<Report> attempt(Stage& stage, const game::Command& command);
 
-/// Puts an event in the log, and plays its sound.
+/// Plays an event's sound, and notes it for the bestiary, the hints and the tidings.
+void react_to(Stage& stage, const game::Event& event, const std::vector<game::Hero>& heroes);
+
+/// Puts an event in the log, and reacts to it.
 void announce(Stage& stage, const game::Event& event, const std::vector<game::Hero>& heroes);
 
 bool changes_scene(const Stage& stage, const Report& report);
@@ -43,8 +46,11 @@ void play(Stage& stage, const game::Command& command);
 /// A choice that plays a command, or says why it cannot.
 ui::Choice command_choice(Stage& stage, std::string label, game::Command command);
 
+/// Arriving on a level fades in and names it; coming back to it from a chest or a fight does not.
+enum class Entry : std::uint8_t { arriving, returning, from_a_fight };
+
 /// Replaces all scenes with the one for the game's phase, or with the title if there is no game.
-void show_phase(Stage& stage);
+void show_phase(Stage& stage, Entry entry = Entry::returning);
 
 /// `autosave` is for a game that may overwrite the autosave: the one in it, or a successor to one
 /// that has ended.
@@ -64,8 +70,5 @@ bool keep_saved(Stage& stage, bool at_once);
 
 /// Tells the player, the terminal and the log file.
 void report_trouble(Stage& stage, const std::string& message);
-
-/// Shows the phrase "hint.NAME", the first time only.
-void hint(Stage& stage, const std::string& name);
 
 }  // namespace delvewick::scenes

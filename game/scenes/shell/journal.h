@@ -2,7 +2,9 @@
 
 #include <deque>
 #include <string>
+#include <vector>
 
+#include "engine/core/names.h"
 #include "engine/ui/style.h"
 
 namespace delvewick::scenes {
@@ -13,6 +15,24 @@ struct Message {
   /// When it was said.
   double time = 0;
 };
+
+/// A banner over the view: a title, and a few lines with their pictures.
+struct Tidings {
+  struct Line {
+    std::string icon;
+    Message message;
+  };
+
+  std::string title;
+  std::vector<Line> lines;
+  /// Seconds on the screen so far.
+  double age = 0;
+};
+
+enum class Hint : std::uint8_t { walk, explore, fight, hurt, lock, trap, light, item, stairs };
+constexpr auto names_of(Hint) {
+  return names("walk", "explore", "fight", "hurt", "lock", "trap", "light", "item", "stairs");
+}
 
 /// The messages of this sitting, oldest first.
 class Journal {

@@ -6,6 +6,7 @@
 #include "engine/dungeon/level_file.h"
 #include "game/scenes/menus/new_game.h"
 #include "game/scenes/shell/flow.h"
+#include "game/scenes/words/translation.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -39,6 +40,17 @@ Result<> launch(Stage& stage, const Launch& flags) {
     } else {
       enter_game(stage, or_throw(game::Campaign::begin(stage.world, game)), origin);
     }
+  });
+}
+
+Result<std::string> text_to_translate(const std::filesystem::path& resources, const UserFolder& folder) {
+  return catching([&] {
+    Warnings warnings;
+    const game::Content content =
+        or_throw(game::load_content(resources / "assets" / "data", folder.mods(), warnings));
+    return or_throw(Languages::load(resources / "assets" / "text", folder.text(), content, warnings))
+        .phrases_in(Languages::english, warnings)
+        .file_text();
   });
 }
 

@@ -22,6 +22,9 @@ struct Launch {
 /// Opens the first scene: the title, unless the flags describe a game.
 Result<> launch(Stage& stage, const Launch& flags);
 
+/// Every phrase, name and description in English, those of mods included, as a translation's file.
+Result<std::string> text_to_translate(const std::filesystem::path& resources, const UserFolder& folder);
+
 /// "1280x720".
 Result<platform::PixelSize> parse_window_size(const std::string& text);
 

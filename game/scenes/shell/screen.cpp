@@ -2,6 +2,12 @@
 
 namespace delvewick::scenes {
 
+int first_usable(std::span<const Choice> choices, int wished) {
+  if (wished < std::ssize(choices) && choices[wished].refusal.empty()) return wished;
+  const auto usable = std::ranges::find(choices, "", &Choice::refusal);
+  return usable == choices.end() ? 0 : static_cast<int>(usable - choices.begin());
+}
+
 ui::Painter painter_for(const Stage& stage, platform::Canvas& canvas) {
   return {canvas, stage.gallery, static_cast<float>(stage.settings.text_size) / 100};
 }
@@ -28,7 +34,10 @@ void Screen::handle(const Input& input) {
     stage_->audio.play(sounds[static_cast<std::size_t>(outcome)]);
 }
 
+void Screen::draw_scenery(platform::Canvas& canvas) { compose_scenery(painter_for(*stage_, canvas)); }
+
 void Screen::draw(platform::Canvas& canvas) {
+  draw_scenery(canvas);
   controls_.begin();
   ui::Widgets widgets{painter_for(*stage_, canvas), controls_};
   compose(widgets);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "engine/ui/widgets.h"
 #include "game/scenes/shell/stage.h"
@@ -22,9 +23,12 @@ class Screen : public scene::Scene {
 
   void handle(const Input& input) final;
   void draw(platform::Canvas& canvas) final;
+  void draw_scenery(platform::Canvas& canvas) final;
   void suspend() override { heard_fresh_press_ = false; }
 
  protected:
+  /// What lies behind the words and controls.
+  virtual void compose_scenery(const ui::Painter& /*painter*/) {}
   virtual void compose(ui::Widgets& widgets) = 0;
   /// Sees each input before the controls do, and returns whether it has dealt with it.
   virtual bool intercept(const Input& /*input*/) { return false; }
@@ -46,6 +50,9 @@ class Screen : public scene::Scene {
   ui::Controls controls_;
   bool heard_fresh_press_ = false;
 };
+
+/// `wished` if that choice is usable, or else the first that is; 0 if none is.
+int first_usable(std::span<const Choice> choices, int wished = 0);
 
 /// A painter at the player's text size.
 ui::Painter painter_for(const Stage& stage, platform::Canvas& canvas);

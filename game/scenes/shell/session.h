@@ -21,6 +21,10 @@ struct Session {
   /// The latest commands, for a bug report.
   std::optional<game::Replay> recent;
   Journal journal;
+  std::optional<Tidings> tidings;
+  /// The hint that is showing, and the turn on which it was given.
+  std::optional<Hint> hint;
+  int hint_turn = 0;
   /// The last round of the present fight, for repeating.
   std::vector<game::Order> last_orders;
 };

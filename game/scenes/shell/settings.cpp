@@ -40,10 +40,12 @@ Settings read_settings(JsonNode root) {
   for (const Dial& dial : dials()) {
     settings.*dial.value = root.int_or(dial.name, settings.*dial.value, dial.least, dial.most);
   }
+  settings.language = root.name_or("language", settings.language);
   settings.scheme = root.find_as<Scheme>("scheme").value_or(settings.scheme);
   settings.bindings = Bindings::standard(settings.scheme);
   for (const JsonNode entry : root.items_of("bindings")) {
-    settings.bindings.buttons[entry["action"].as<Action>()] = read_buttons(entry["buttons"]);
+    const Action action = entry["action"].as<Action>();
+    settings.bindings.assign(action, read_buttons(entry["buttons"]));
   }
   for (const JsonNode name : root.items_of("hints_seen")) settings.hints_seen.insert(name.as_name());
   for (const JsonNode name : root.items_of("monsters_met")) settings.monsters_met.insert(name.as_name());
@@ -77,7 +79,8 @@ Result<> save_settings(const std::filesystem::path& path, const Settings& settin
   JsonValue file = JsonValue::document(settings_format, settings_version);
   for (const Toggle& toggle : toggles()) file.set(toggle.name, settings.*toggle.value);
   for (const Dial& dial : dials()) file.set(dial.name, settings.*dial.value);
-  file.set("scheme", settings.scheme)
+  file.set("language", settings.language)
+      .set("scheme", settings.scheme)
       .set("bindings", changed_bindings(settings))
       .set("hints_seen", JsonValue::list(settings.hints_seen, std::identity{}))
       .set("monsters_met", JsonValue::list(settings.monsters_met, std::identity{}));

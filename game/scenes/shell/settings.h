@@ -25,6 +25,9 @@ struct Settings {
   int music_volume = 60;
   int ambience_volume = 80;
 
+  /// The name of a translation's file, without ".json".
+  std::string language = "en";
+
   Scheme scheme = Scheme::modern;
   Bindings bindings = Bindings::standard(Scheme::modern);
 

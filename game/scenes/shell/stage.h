@@ -12,6 +12,7 @@
 namespace delvewick::scenes {
 
 class Autosaver;
+class Languages;
 class Viewport;
 
 /// Where the designer's workbench, which is a layer above this one, joins in. By default there is none.
@@ -35,12 +36,13 @@ struct Stage {
   platform::Audio& audio;
   platform::Gallery& gallery;
   Viewport& viewport;
+  const Languages& languages;
 
   /// The one last used, whose buttons the prompts show.
   platform::Device device = platform::Device::keyboard;
   /// Seconds since the start.
   double now = 0;
-  /// A banner over whatever is showing: a hint, or something that went wrong.
+  /// A banner over whatever is showing: a save made, or something that went wrong.
   Message notice;
   /// Opens the designer's overlay, which is a layer above this one.
   std::function<void()> open_designer;
@@ -54,6 +56,10 @@ struct Stage {
   const game::State& state() const { return campaign().state(); }
 
   std::string key_for(Action action) const { return settings.bindings.label(action, device); }
+  /// The same for a prompt that can be clicked, which needs no key while the mouse is in use.
+  std::string prompt_for(Action action) const {
+    return device == platform::Device::mouse ? "" : key_for(action);
+  }
   /// Real seconds as animation counts them.
   double paced(double seconds) const { return seconds * settings.animation_speed / 100; }
 

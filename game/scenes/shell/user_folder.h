@@ -16,6 +16,8 @@ struct UserFolder {
   std::filesystem::path settings() const { return root / "settings.json"; }
   std::filesystem::path hall_of_fame() const { return root / "hall_of_fame.json"; }
   std::filesystem::path mods() const { return root / "mods"; }
+  std::filesystem::path text() const { return root / "text"; }
+  std::filesystem::path fonts() const { return root / "fonts"; }
   std::filesystem::path reports() const { return root / "reports"; }
   std::filesystem::path log() const { return root / "log.txt"; }
 };

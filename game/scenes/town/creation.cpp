@@ -26,13 +26,25 @@ void fit_to_class(const game::Content& content, game::HeroDesign& design) {
   }
 }
 
+// Points left over go, in turn, to what the class lives by and to staying alive.
+game::HeroDesign with_points_spent(const game::Content& content, game::HeroDesign design) {
+  using enum game::Attribute;
+  const std::array wishes{content.classes[design.hero_class].prime, vitality, agility};
+  for (int turn = 0; turn < 3 * game::highest_attribute && game::points_left(content, design) > 0; ++turn) {
+    int& value = design.attributes[wishes[turn % wishes.size()]];
+    value = std::min(value + 1, game::highest_attribute);
+  }
+  return design;
+}
+
 void set_race(const game::Content& content, game::HeroDesign& design, const game::RaceId& race) {
   design.race = race;
   design.portrait = content.races[race].portraits.front();
   fit_to_class(content, design);
 }
 
-void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const Design& design) {
+void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const Design& design,
+                   const std::function<void()>& after) {
   const Phrases& say = stage.say;
   const game::Content& content = stage.content();
   const game::Race& race = content.races[design->race];
@@ -44,7 +56,7 @@ void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const De
   widgets.button({"name"}, area.cut_top(36, 4),
                  {.label = say("creation.name"),
                   .action = ask_name,
-                  .detail = design->name.empty() ? "…" : design->name});
+                  .detail = design->name.empty() ? say("creation.unnamed") : design->name});
   widgets.setting({"race"}, area.cut_top(36, 4),
                   {say("creation.race"), race.name,
                    [&content, design](int step) {
@@ -75,11 +87,14 @@ void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const De
                     {say("attribute", attribute), std::to_string(design->attributes[attribute]), spend,
                      say("attribute_help", attribute)});
   }
-  Choice create = command_choice(stage, say("creation.create"), game::CreateHero{*design});
+  Choice create =
+      command_choice(stage, say("creation.create"), game::CreateHero{with_points_spent(content, *design)});
+  if (game::points_left(content, *design) > 0) create.help = say("creation.leftover");
   if (const auto fault = game::design_fault(content, *design)) create.refusal = say("design_fault", *fault);
-  create.action = [&stage, action = create.action] {
+  create.action = [&stage, action = create.action, after] {
     stage.scenes.pop();
     action();
+    after();
   };
   create.color = palette::gold;
   create.align = ui::Align::centre;
@@ -97,16 +112,17 @@ std::string needs_of(const Phrases& say, const game::HeroClass& calling) {
   return joined(needs);
 }
 
-void open_hero_creation(Stage& stage) {
+void open_hero_creation(Stage& stage, std::function<void()> after_signing_up) {
   const game::Content& content = stage.content();
   const auto design = std::make_shared<game::HeroDesign>();
   design->hero_class = content.classes.begin()->id;
   set_race(content, *design, content.races.begin()->id);
-  const auto body = [&stage, &content, design](const ui::Widgets& widgets, Rect area) {
-    draw_identity(stage, widgets, area.column(0, 2, 30), design);
+  const auto body = [&stage, &content, design, after = std::move(after_signing_up)](
+                        const ui::Widgets& widgets, Rect area) {
+    draw_identity(stage, widgets, area.column(0, 2, 30), design, after);
     Rect side = area.column(1, 2, 30);
     const game::HeroClass& calling = content.classes[design->hero_class];
-    widgets.picture(side.cut_top(256, 12), "portraits/" + design->portrait);
+    widgets.picture(side.cut_top(230, 12), "portraits/" + design->portrait);
     draw_entry(
         widgets, side, "", fmt::format("{} {}", content.races[design->race].name, calling.name),
         joined({calling.description, stage.say("creation.needs", {{"list", needs_of(stage.say, calling)}}),
@@ -114,7 +130,8 @@ void open_hero_creation(Stage& stage) {
                "\n"));
   };
   open_page(stage, [&stage, body](int) {
-    return Page{.title = stage.say("guild.create"), .backdrop = "screens/guild", .body = body};
+    return Page{
+        .title = stage.say("guild.create"), .backdrop = "screens/guild", .body = body, .size = {940, 610}};
   });
 }
 

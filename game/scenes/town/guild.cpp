@@ -26,6 +26,24 @@ void ask_for_class(Stage& stage, int hero) {
   ask(stage, std::move(dialog));
 }
 
+// The newcomer takes the very place in the ranks that the other leaves.
+void ask_whom_to_replace(Stage& stage, int member) {
+  ask_which_hero(stage, stage.say("guild.replace", {{"hero", stage.state().roster[member].name}}),
+                 [&](int hero) {
+                   const int last = static_cast<int>(stage.state().party.heroes.size()) - 1;
+                   Choice choice = command_choice(stage, "", game::Bench{hero});
+                   choice.detail = calling_of(stage.say, stage.content(), stage.state().party.heroes[hero]);
+                   choice.help = stage.say("guild.replace_help");
+                   choice.action = [&stage, hero, last, member] {
+                     if (hero != last) attempt(stage, game::SwapHeroes{hero, last});
+                     play(stage, game::Bench{last});
+                     play(stage, game::Enlist{member});
+                     if (hero != last) attempt(stage, game::SwapHeroes{hero, last});
+                   };
+                   return choice;
+                 });
+}
+
 void ask_about_hero(Stage& stage, int hero) {
   const Phrases& say = stage.say;
   ask(stage,
@@ -36,14 +54,23 @@ void ask_about_hero(Stage& stage, int hero) {
            {.label = say("hero.swap"), .action = [&stage, hero] { ask_to_swap(stage, hero); }}}});
 }
 
+void open_recruiting(Stage& stage) {
+  open_hero_creation(stage, [&stage, waiting = stage.state().roster.size()] {
+    if (stage.state().roster.size() > waiting) ask_whom_to_replace(stage, static_cast<int>(waiting));
+  });
+}
+
 void ask_about_member(Stage& stage, int member) {
   const std::string& name = stage.state().roster[member].name;
   Choice dismiss = command_choice(stage, stage.say("guild.dismiss"), game::Dismiss{member});
   dismiss.action = [&stage, name, action = dismiss.action] {
     confirm(stage, stage.say("guild.dismiss_question", {{"hero", name}}), stage.say("guild.dismiss"), action);
   };
-  ask(stage, {.title = name,
-              .choices = {command_choice(stage, stage.say("guild.enlist"), game::Enlist{member}), dismiss}});
+  Choice enlist = command_choice(stage, stage.say("guild.enlist"), game::Enlist{member});
+  if (game::why_not(stage.campaign(), game::Enlist{member}) == game::Refusal::party_full) {
+    enlist = {.label = enlist.label, .action = [&stage, member] { ask_whom_to_replace(stage, member); }};
+  }
+  ask(stage, {.title = name, .choices = {enlist, dismiss}});
 }
 
 }  // namespace
@@ -55,7 +82,8 @@ void open_guild(Stage& stage) {
     Page page{.title = say("place.guild"),
               .backdrop = "screens/guild",
               .tabs = {say("guild.party"), say("guild.roster")},
-              .status = purse_of(stage)};
+              .status = purse_of(stage),
+              .size = {960, 680}};
     for (int index = 0; index < std::ssize(heroes); ++index) {
       page.choices.push_back(
           {.label = heroes[index].name,
@@ -65,12 +93,12 @@ void open_guild(Stage& stage) {
     }
     const int price = game::recruit_price(stage.campaign());
     page.choices.push_back({.label = say("guild.create"),
-                            .action = [&stage] { open_hero_creation(stage); },
+                            .action = [&stage] { open_recruiting(stage); },
                             .detail = price > 0 ? say("hud.gold", {{"gold", price}}) : "",
                             .color = palette::gold});
     page.particulars = [&stage, &heroes](const ui::Widgets& widgets, Rect area, int line) {
       if (line < std::ssize(heroes)) {
-        draw_hero(stage, widgets, area, heroes[line]);
+        draw_gear(stage, widgets, draw_hero(stage, widgets, area, heroes[line]), heroes[line]);
       } else {
         draw_entry(widgets, area, "portraits/guildmaster", stage.say("guild.create"),
                    stage.say("greeting.guild", {{"level", game::recruit_level(stage.state())}}));

@@ -25,7 +25,7 @@ std::vector<Offer> offers_at(const Stage& stage, int counter) {
     return offers;
   }
   const std::vector<game::Item>& bag = now.state.party.bag;
-  for (int index = 0; index < std::ssize(bag); ++index) {
+  for (const int index : bag_in_order(stage)) {
     if (counter == selling)
       offers.push_back({bag[index], game::Sell{index}, game::selling_price(now, bag[index])});
     if (counter == identifying && !bag[index].details.identified) {
@@ -46,7 +46,9 @@ void open_shop(Stage& stage) {
               .tabs = {say("shop.buy"), say("shop.sell"), say("item.identify")},
               .status = purse_of(stage) + "   ·   " + bag_load(stage),
               .empty_text = say(std::array{"shop.sold_out", "item.empty_bag", "shop.all_known"}[counter]),
-              .shows_party = true};
+              .shows_party = true,
+              .size = {960, 680},
+              .chores = {Action::equip_best}};
     const std::vector<Offer> offers = offers_at(stage, counter);
     for (const Offer& offer : offers) {
       Choice& choice =

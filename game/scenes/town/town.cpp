@@ -6,7 +6,6 @@
 #include "game/scenes/hud/party_cards.h"
 #include "game/scenes/menus/page.h"
 #include "game/scenes/menus/pause.h"
-#include "game/scenes/party/inventory.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/shell/viewport.h"
@@ -71,12 +70,11 @@ class TownScene : public Screen {
  private:
   bool intercept(const Input& input) override {
     const auto action = stage().settings.bindings.action_of(input, Context::exploring);
-    if (!action || (ui::nav_of(input) && action != Action::menu)) return false;
-    if (action == Action::heal || action == Action::equip_best) {
-      play(stage(), command_for(*action, Direction::north).value());
-      return true;
+    if (const auto hero = ui::numbered_choice(input);
+        !action && hero && *hero < std::ssize(stage().state().party.heroes)) {
+      open_hero_sheet(stage(), *hero);
     }
-    return open_screen_for(stage(), *action);
+    return action && (!ui::nav_of(input) || action == Action::menu) && perform_chore(stage(), *action);
   }
 
   void go_back() override { open_pause_menu(stage()); }
@@ -89,39 +87,55 @@ class TownScene : public Screen {
       list.push_back(
           command_choice(here, say("town.waystone", {{"depth", depth}}), game::EnterDungeon{depth}));
     }
-    for (Choice& way_down : list) way_down.color = palette::gold;
-    const auto add = [&](std::string label, std::string help, void (*open)(Stage&)) {
-      list.push_back(
-          {.label = std::move(label), .action = [&here, open] { open(here); }, .help = std::move(help)});
+    for (Choice& way_down : list) {
+      way_down.color = palette::gold;
+      way_down.icon = &way_down == list.data() ? "icons/ui/torch" : "props/waystone";
+      way_down.help = say("town.enter_help");
+    }
+    const auto add = [&](const std::string& place, std::string_view keeper, void (*open)(Stage&)) {
+      list.push_back({.label = say("place." + place),
+                      .action = [&here, open] { open(here); },
+                      .icon = fmt::format("portraits/{}", keeper),
+                      .help = say("place_help." + place)});
     };
-    add(say("place.shop"), say("place_help.shop"), open_shop);
-    add(say("place.inn"), say("place_help.inn"), open_inn);
-    add(say("place.temple"), say("place_help.temple"), open_temple);
-    add(say("place.guild"), say("place_help.guild"), open_guild);
-    add(say("action.inventory"), say("action_help.inventory"), open_inventory);
-    add(say("action.stats"), say("action_help.stats"), open_party_sheet);
-    add(say("action.menu"), "", open_pause_menu);
+    add("shop", "shopkeeper", open_shop);
+    add("inn", "innkeeper", open_inn);
+    add("temple", "priestess", open_temple);
+    add("guild", "guildmaster", open_guild);
+    for (const auto& [action, icon] : {std::pair{Action::inventory, "item"},
+                                       {Action::spells, "spell"},
+                                       {Action::stats, "parry"},
+                                       {Action::menu, "key"}}) {
+      Choice& choice = list.emplace_back(
+          action_choice(here, action, [&here](Action chosen) { perform_chore(here, chosen); }));
+      choice.icon = fmt::format("icons/ui/{}", icon);
+      choice.detail = std::exchange(choice.key, "");
+      if (here.device == platform::Device::gamepad) choice.detail.clear();
+    }
     return list;
+  }
+
+  void compose_scenery(const ui::Painter& painter) override {
+    painter.backdrop(painter.canvas().bounds(), "screens/town");
   }
 
   void compose(ui::Widgets& widgets) override {
     if (!stage().session().campaign) return;
     const Rect screen = widgets.canvas().bounds();
-    widgets.backdrop(screen, "screens/town");
     draw_shade(widgets.canvas());
     widgets.label(Rect{screen}.cut_top(64), phrases()("town.title"), ui::title_text.sized(30).centred());
     const Rect strip = party_strip(screen);
     draw_party(stage(), widgets, strip, stage().state().party.heroes,
-               {.choose = [this](int hero) { open_hero_sheet(stage(), hero); }});
+               {.numbered = true, .choose = [this](int hero) { open_hero_sheet(stage(), hero); }});
     draw_log(stage(), widgets, {strip.right() - 460, strip.y - 170, 450, 140}, 14);
 
     const std::vector<Choice> list = choices();
-    const float rows = std::min(static_cast<float>(list.size()), 10.0F);
-    const Rect panel = Rect{strip.x, 60, 310, strip.y - 90}.centred(310, rows * 37 + 124);
+    const float rows = std::min(static_cast<float>(list.size()), 11.0F);
+    const Rect panel = Rect{strip.x, 40, 310, strip.y - 70}.centred(310, rows * 37 + 108);
     widgets.panel(panel);
     Rect inside = panel.inset(14);
     widgets.label(inside.cut_top(28, 6), purse_of(stage()), ui::strong_text.centred().in(palette::gold));
-    const Rect help = inside.cut_bottom(56, 4);
+    const Rect help = inside.cut_bottom(42, 4);
     widgets.list("place", inside, list, 34);
     draw_help(widgets, help.inset(6, 0), ui::small_text);
   }

@@ -7,10 +7,44 @@ std::string signed_stat(const Phrases& say, game::Stat stat, double amount) {
   return fmt::format("{} {:+}", say("stat", stat), amount);
 }
 
+std::string range_of(const game::Dice& dice) {
+  return dice.least() == dice.most() ? std::to_string(dice.least())
+                                     : fmt::format("{}–{}", dice.least(), dice.most());
+}
+
+std::string figures_of(const Phrases& say, const game::Effect& effect) {
+  using namespace game::effect;
+  const auto growing = [&](const std::string& text, int per_level) {
+    return per_level == 0 ? text : say("effect.per_level", {{"effect", text}, {"amount", per_level}});
+  };
+  const auto by_chance = [&](const std::string& text, int chance) {
+    return chance >= 100 ? text : say("effect.by_chance", {{"effect", text}, {"chance", chance}});
+  };
+  return match(
+      effect,
+      [&](const Damage& e) {
+        return growing(
+            say("effect.damage", {{"range", range_of(e.dice)}, {"element", say("element", e.element)}}),
+            e.per_level);
+      },
+      [&](const Heal& e) { return growing(say("effect.heal", {{"range", range_of(e.dice)}}), e.per_level); },
+      [&](const RestoreSpellPoints& e) { return say("effect.restore", {{"range", range_of(e.dice)}}); },
+      [&](const Inflict& e) { return by_chance(say("status", e.status), e.chance); },
+      [&](const Slay& e) { return by_chance(say("status", game::Status::dead), e.chance); },
+      [&](const Revive& e) { return by_chance(say("effect.revive"), e.chance); },
+      [&](const Boost& e) { return signed_stat(say, e.stat, e.amount); },
+      [&](const Bless& e) {
+        return say("effect.bless", {{"turns", e.turns}, {"blessing", say("blessing", e.blessing)}});
+      },
+      [](const auto&) { return std::string{}; });
+}
+
 }  // namespace
 
 std::string portrait_of(const game::Hero& hero) { return "portraits/" + hero.portrait; }
 std::string icon_of(game::Status status) { return fmt::format("icons/statuses/{}", name_of(status)); }
+std::string icon_of(game::Blessing blessing) { return fmt::format("icons/statuses/{}", name_of(blessing)); }
+std::string icon_of(game::OrderKind kind) { return fmt::format("icons/ui/{}", name_of(kind)); }
 std::string icon_of(const game::SpellId& spell) { return "icons/spells/" + spell.name; }
 
 std::string icon_of(const game::Content& content, const game::Item& item) {
@@ -24,8 +58,17 @@ std::string picture_of(const game::MonsterId& monster, std::string_view pose) {
 
 std::string joined(const std::vector<std::string>& parts, std::string_view between) {
   std::string whole;
-  for (const std::string& part : parts) whole.append(whole.empty() ? "" : between).append(part);
+  for (const std::string& part : parts)
+    whole.append(whole.empty() || part.empty() ? "" : between).append(part);
   return whole;
+}
+
+const std::string& name_of_rank(const game::Content& content, const game::Rank& rank) {
+  return rank.present() == 1 ? content.monsters[rank.kind].name : content.monsters[rank.kind].plural;
+}
+
+std::string header_of(const Phrases& say, const game::Content& content, int depth) {
+  return say("hud.header", {{"theme", game::theme_at(content, depth).name}, {"depth", depth}});
 }
 
 std::string calling_of(const Phrases& say, const game::Content& content, const game::Hero& hero) {
@@ -41,6 +84,18 @@ std::vector<std::string> describe(const Phrases& say, const game::Defences& defe
   add("item.weak_to", list_of(say, "element", defences.weak_to));
   add("item.immune_to", list_of(say, "status", defences.immune_to));
   return lines;
+}
+
+std::string describe(const Phrases& say, const game::Power& power) {
+  std::vector<std::string> figures;
+  figures.reserve(power.effects.size());
+  for (const game::Effect& effect : power.effects) figures.push_back(figures_of(say, effect));
+  const std::string list = joined(figures, "; ");
+  return list.empty() ? "" : say("aim", power.aim, {{"effects", list}});
+}
+
+std::string describe(const Phrases& say, const game::Spell& spell) {
+  return joined({spell.description, describe(say, spell.power)}, "\n");
 }
 
 std::string describe(const Phrases& say, const game::Content& content, const game::Item& item) {
@@ -61,6 +116,7 @@ std::string describe(const Phrases& say, const game::Content& content, const gam
   }
   std::vector<std::string> lines = describe(say, kind.defences);
   if (!figures.empty()) lines.insert(lines.begin(), joined(figures));
+  if (kind.use) lines.insert(lines.begin(), describe(say, *kind.use));
   lines.insert(lines.begin(), kind.description);
   if (!item.details.identified) lines.push_back(say("item.unidentified"));
   if (item.details.identified && item.details.cursed) lines.push_back(say("item.cursed"));

@@ -4,8 +4,10 @@
 #include <vector>
 
 #include "game/content/content.h"
+#include "game/rules/fight.h"
 #include "game/rules/items.h"
 #include "game/rules/party.h"
+#include "game/rules/tactics.h"
 #include "game/scenes/words/phrases.h"
 
 namespace delvewick::scenes {
@@ -14,11 +16,14 @@ namespace delvewick::scenes {
 
 std::string portrait_of(const game::Hero& hero);
 std::string icon_of(game::Status status);
+std::string icon_of(game::Blessing blessing);
+std::string icon_of(game::OrderKind kind);
 std::string icon_of(const game::SpellId& spell);
 /// A disguised item has the one picture of its category, which betrays nothing.
 std::string icon_of(const game::Content& content, const game::Item& item);
 std::string picture_of(const game::MonsterId& monster, std::string_view pose = "idle");
 
+/// Leaves out the empty ones.
 std::string joined(const std::vector<std::string>& parts, std::string_view between = ", ");
 
 /// The phrases for a set's values, joined.
@@ -29,10 +34,18 @@ std::string list_of(const Phrases& say, std::string_view section, game::Flags<En
   return joined(parts);
 }
 
-/// "Fighter, level 3".
+/// "Troll" or "Trolls".
+const std::string& name_of_rank(const game::Content& content, const game::Rank& rank);
+/// "Caves - Depth 2".
+std::string header_of(const Phrases& say, const game::Content& content, int depth);
+/// "Fighter 3".
 std::string calling_of(const Phrases& say, const game::Content& content, const game::Hero& hero);
 /// A line each for resistances, weaknesses and immunities that there are.
 std::vector<std::string> describe(const Phrases& say, const game::Defences& defences);
+/// "One rank: 3-18 fire damage." Empty for a power that has no figures to give.
+std::string describe(const Phrases& say, const game::Power& power);
+/// Its description, and under it any figures.
+std::string describe(const Phrases& say, const game::Spell& spell);
 /// Its description and its figures, as far as the party knows them.
 std::string describe(const Phrases& say, const game::Content& content, const game::Item& item);
 /// "armour +2, attack -1".

@@ -35,12 +35,18 @@ struct FightTeller : Narrator {
   Lines operator()(const FightEnded& e) const {
     return e.result == FightResult::wiped ? Lines{} : Lines{{say("fight_result", e.result), palette::gold}};
   }
+  std::string tell_blow(std::string_view key, const Attacked& e, int amount) const {
+    const std::string verb =
+        e.verb.empty() ? say(e.ambush ? "fight.ambushes" : "fight.strikes") : say.word("verbs", e.verb);
+    return say(key, {subject(e.attacker),
+                     {"verb", verb},
+                     {"target", name(e.target)},
+                     {"hits", e.hits},
+                     {"amount", amount}});
+  }
   Lines operator()(const Attacked& e) const {
-    const std::string verb = e.verb.empty() ? say(e.ambush ? "fight.ambushes" : "fight.strikes") : e.verb;
-    const char* key = e.hits > 1 ? "fight.hits" : "fight.hit";
-    return {{say(e.hits == 0 ? "fight.miss" : key,
-                 {subject(e.attacker), {"verb", verb}, {"target", name(e.target)}, {"hits", e.hits}}),
-             e.hits == 0 ? palette::faint : palette::parchment}};
+    return {{tell_blow(e.hits == 0 ? "fight.miss" : "fight.hit", e, 0),
+             e.hits == 0 ? palette::muted : palette::parchment}};
   }
   Lines operator()(const SpellCast& e) const {
     return {{say("fight.casts", {{"who", hero(e.hero)}, {"spell", content.spells[e.spell].name}}),
@@ -51,7 +57,7 @@ struct FightTeller : Narrator {
         {say("fight.uses", {{"who", hero(e.hero)}, {"item", content.items[e.kind].name}}), palette::magic}};
   }
   Lines operator()(const AbilityUsed& e) const {
-    return {{say("fight.ability", {subject(e.user), {"verb", e.verb}}), palette::ember}};
+    return {{say("fight.ability", {subject(e.user), {"verb", say.word("verbs", e.verb)}}), palette::ember}};
   }
   Lines operator()(const Acted& e) const { return {{say("deed", e.deed, {subject(e.who)})}}; }
   Lines operator()(const FoesJoined& e) const {
@@ -106,6 +112,11 @@ struct FightTeller : Narrator {
 };
 
 }  // namespace
+
+Message narrate_blow(const Narrator& narrator, const Attacked& blow, const Damaged& harm) {
+  return {FightTeller{narrator}.tell_blow("fight.hit_for", blow, harm.amount),
+          FightTeller::harm_to(harm.target)};
+}
 
 std::vector<Message> narrate_fight(const Narrator& narrator, const Event& event) {
   return std::visit(FightTeller{narrator}, event);

@@ -18,6 +18,7 @@ struct WorldTeller : Narrator {
   }
   Blank trap(const TrapId& id) const { return {"trap", content.traps[id].name}; }
   Blank kind(const ItemId& id) const { return {"item", content.items[id].name}; }
+  Blank metal(const KeyId& id) const { return {"key", say.word("keys", id.name)}; }
   Blank by(int index) const { return {"hero", hero(index)}; }
 
   Lines operator()(const Spun&) const { return line("event.spun", {}, palette::magic); }
@@ -36,10 +37,10 @@ struct WorldTeller : Narrator {
     return e.by_itself ? line("event.door_swung_shut") : Lines{};
   }
   Lines operator()(const DoorUnlocked& e) const {
-    return e.key ? line("event.unlocked", {{"key", e.key->name}}, palette::good) : line("event.unbolted");
+    return e.key ? line("event.unlocked", {metal(*e.key)}, palette::good) : line("event.unbolted");
   }
   Lines operator()(const FoundLocked& e) const {
-    return line(e.breakable ? "event.locked_weakly" : "event.locked", {{"key", e.key.name}}, palette::ember);
+    return line(e.breakable ? "event.locked_weakly" : "event.locked", {metal(e.key)}, palette::ember);
   }
   Lines operator()(const FoundOneWay&) const { return line("event.one_way", {}, palette::ember); }
   Lines operator()(const DoorForced& e) const {
@@ -49,9 +50,7 @@ struct WorldTeller : Narrator {
     return line(e.hero ? "event.secret_noticed" : "event.secret_found",
                 {by(e.hero.value_or(0)), {"side", say("direction", e.edge.side)}}, palette::good);
   }
-  Lines operator()(const KeyTaken& e) const {
-    return line("event.key", {{"key", e.key.name}}, palette::good);
-  }
+  Lines operator()(const KeyTaken& e) const { return line("event.key", {metal(e.key)}, palette::good); }
   Lines operator()(const SwitchThrown&) const { return line("event.switch", {}, palette::good); }
   Lines operator()(const MechanismWorked& e) const {
     return {{say("mechanism", e.mechanism), palette::gold}};

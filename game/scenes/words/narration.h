@@ -27,7 +27,10 @@ struct Narrator {
 /// The lines for the log: none, for an event that the screen shows well enough.
 std::vector<Message> narrate(const Narrator& narrator, const game::Event& event);
 
-/// The same, for the events of fights and effects only.
+/// A blow and the plain harm that it did, in one line.
+Message narrate_blow(const Narrator& narrator, const game::Attacked& blow, const game::Damaged& harm);
+
+/// The same as `narrate`, for the events of fights and effects only.
 std::vector<Message> narrate_fight(const Narrator& narrator, const game::Event& event);
 
 }  // namespace delvewick::scenes

@@ -1,30 +1,115 @@
 #include "game/scenes/words/phrases.h"
 
 #include <algorithm>
+#include <set>
+#include <vector>
 
 #include "engine/core/json_reader.h"
+#include "engine/core/json_writer.h"
 #include "engine/core/text.h"
 
 namespace delvewick::scenes {
+namespace {
+
+using PhraseForms = std::map<std::string, std::string>;
+
+constexpr std::string_view text_format = "delvewick-text";
+constexpr const char* any_number = "other";
+
+PhraseForms read_forms(JsonNode phrase) {
+  if (!phrase.is_object()) return {{any_number, phrase.as_text()}};
+  PhraseForms forms;
+  for (const auto& [pattern, text] : phrase.entries()) forms[plain_name(pattern)] = text.as_text();
+  if (!forms.contains(any_number)) phrase.fail(R"(expected a form called "other")");
+  return forms;
+}
+
+JsonValue json_of_forms(const PhraseForms& forms) {
+  if (forms.size() == 1) return forms.begin()->second;
+  JsonValue object = JsonValue::object();
+  for (const auto& [pattern, text] : forms) object.set(pattern, text);
+  return object;
+}
+
+// The very number, or else its longest ending.
+const std::string& form_for(const PhraseForms& forms, Blanks blanks) {
+  const auto* number = std::ranges::find(blanks, true, &Blank::is_number);
+  if (forms.size() == 1 || number == blanks.end()) return forms.at(any_number);
+  auto found = forms.find(number->value);
+  for (std::size_t from = 0; found == forms.end() && from < number->value.size(); ++from) {
+    found = forms.find('*' + number->value.substr(from));
+  }
+  return found == forms.end() ? forms.at(any_number) : found->second;
+}
+
+std::set<std::string> blanks_in(const PhraseForms& forms) {
+  std::set<std::string> blanks;
+  for (const auto& [pattern, text] : forms) {
+    for (auto open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
+      blanks.insert(text.substr(open, text.find('}', open) + 1 - open));
+    }
+  }
+  return blanks;
+}
+
+}  // namespace
 
 Result<Phrases> Phrases::load(const std::filesystem::path& path, Warnings& warnings) {
   return read_json_file(path, warnings, [](JsonNode root) {
-    root.expect_format("delvewick-text", 1);
-    Phrases phrases;
+    root.expect_format(text_format, 1);
+    Phrases loaded;
     for (const auto& [section, entries] : root["phrases"].entries()) {
-      for (const auto& [name, text] : entries.entries()) {
-        phrases.texts_[plain_name(section) + '.' + plain_name(name)] = text.as_text();
+      for (const auto& [name, phrase] : entries.entries()) {
+        loaded.phrases_[plain_name(section) + '.' + plain_name(name)] = read_forms(phrase);
       }
     }
-    return phrases;
+    return loaded;
   });
 }
 
+std::string Phrases::file_text() const {
+  std::map<std::string, std::vector<std::string>> sections;
+  for (const auto& [key, forms] : phrases_) {
+    const auto dot = key.find('.');
+    sections[key.substr(0, dot)].push_back(
+        fmt::format("      {}: {}", JsonValue{key.substr(dot + 1)}.line(), json_of_forms(forms).line()));
+  }
+  std::string body;
+  for (const auto& [section, lines] : sections) {
+    body += fmt::format("{}    {}: {{", body.empty() ? "" : ",\n", JsonValue{section}.line());
+    for (const std::string& line : lines) body += (&line == lines.data() ? "\n" : ",\n") + line;
+    body += "\n    }";
+  }
+  return fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": 1,\n  \"phrases\": {{\n{}\n  }}\n}}\n",
+                     text_format, body);
+}
+
+void Phrases::add(const std::string& key, std::string text) {
+  phrases_[plain_name(key)] = {{any_number, std::move(text)}};
+}
+
+void Phrases::take_from(const Phrases& translation, const std::string& source, Warnings& warnings) {
+  for (const auto& [key, forms] : translation.phrases_) {
+    const auto own = phrases_.find(key);
+    if (own == phrases_.end()) {
+      warnings.push_back(fmt::format("{}: the game has no phrase '{}'", source, key));
+      continue;
+    }
+    std::set<std::string> strange = blanks_in(forms);
+    for (const std::string& known : blanks_in(own->second)) strange.erase(known);
+    if (strange.empty()) {
+      own->second = forms;
+    } else {
+      warnings.push_back(fmt::format("{}: the phrase '{}' has no blank {}", source, key, *strange.begin()));
+    }
+  }
+}
+
 std::string Phrases::operator()(std::string_view key, Blanks blanks) const {
-  const auto found = texts_.find(key);
-  if (found == texts_.end()) return std::string{key};
+  const auto found = phrases_.find(key);
+  if (found == phrases_.end()) return std::string{key};
   std::string filled;
-  std::string_view rest = found->second;
+  std::string_view rest = form_for(found->second, blanks);
   for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
     const auto close = rest.find('}', open);
     if (close == std::string_view::npos) break;
@@ -34,6 +119,11 @@ std::string Phrases::operator()(std::string_view key, Blanks blanks) const {
     rest.remove_prefix(close + 1);
   }
   return filled.append(rest);
+}
+
+std::string Phrases::word(std::string_view section, const std::string& word) const {
+  const std::string key = fmt::format("{}.{}", section, plain_name(word));
+  return has(key) ? (*this)(key) : word;
 }
 
 }  // namespace delvewick::scenes

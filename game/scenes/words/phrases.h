@@ -14,10 +14,12 @@ namespace delvewick::scenes {
 /// What goes in a phrase's `{name}`.
 struct Blank {
   Blank(std::string_view blank_name, std::string_view text) : name{blank_name}, value{text} {}
-  Blank(std::string_view blank_name, int number) : name{blank_name}, value{std::to_string(number)} {}
+  Blank(std::string_view blank_name, int number)
+      : name{blank_name}, value{std::to_string(number)}, is_number{true} {}
 
   std::string_view name;
   std::string value;
+  bool is_number = false;
 };
 using Blanks = std::initializer_list<Blank>;
 
@@ -25,11 +27,17 @@ using Blanks = std::initializer_list<Blank>;
 class Phrases {
  public:
   static Result<Phrases> load(const std::filesystem::path& path, Warnings& warnings);
+  /// As a file that `load` reads.
+  std::string file_text() const;
 
-  bool has(std::string_view key) const { return texts_.contains(key); }
+  bool has(std::string_view key) const { return phrases_.contains(key); }
+  void add(const std::string& key, std::string text);
+  /// Takes a translation's phrases in place of these. One with a key or a blank that these lack is
+  /// left out, with a warning that begins with `source`.
+  void take_from(const Phrases& translation, const std::string& source, Warnings& warnings);
 
-  /// The phrase with its blanks filled; an unknown key stands for itself. What fills a blank is
-  /// never read again, so a hero may be called "{hero}".
+  /// The phrase with its blanks filled, in the form for the first of them that is a number; an unknown
+  /// key stands for itself. What fills a blank is never read again, so a hero may be called "{hero}".
   std::string operator()(std::string_view key, Blanks blanks = {}) const;
 
   /// The phrase for one value of an enumeration: "status" and Status::dead give "status.dead".
@@ -38,8 +46,14 @@ class Phrases {
     return (*this)(fmt::format("{}.{}", section, name_of(value)), blanks);
   }
 
+  /// For words that levels and mods make up, such as a key's metal: the word itself if it has no phrase.
+  std::string word(std::string_view section, const std::string& word) const;
+
  private:
-  std::map<std::string, std::string, std::less<>> texts_;
+  /// A phrase's text for each pattern of number: "1", "*1" for any that ends in 1, or "other".
+  using Forms = std::map<std::string, std::string>;
+
+  std::map<std::string, Forms, std::less<>> phrases_;
 };
 
 }  // namespace delvewick::scenes

@@ -22,10 +22,12 @@ class ListScreen : public testing::Test {
                     .area = {0, 10.0F * static_cast<float>(row - first), 100, 10},
                     .activate = [this, row] { chosen.push_back(row); }});
     }
-    if (has_button) {controls.add({.id = {"ok"},
-                  .area = {0, 40, 100, 10},
-                  .activate = [this] { chosen.push_back(-1); },
-                  .refusal = "no"});}
+    if (has_button) {
+      controls.add({.id = {"ok"},
+                    .area = {0, 40, 100, 10},
+                    .activate = [this] { chosen.push_back(-1); },
+                    .refusal = "no"});
+    }
     controls.end();
   }
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <set>
 #include <sstream>
 
 #include "engine/core/files.h"
@@ -10,6 +11,7 @@
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/narration.h"
 #include "game/scenes/words/sounds.h"
+#include "game/view/theme.h"
 #include "tests/game/scenes/player.h"
 #include "tests/support/results.h"
 
@@ -35,6 +37,8 @@ TEST(Phrases, EveryValueThatIsToldHasItsWords) {
   expect_phrases<Refusal>(say, "refusal");
   expect_phrases<Action>(say, "action");
   expect_phrases<OrderKind>(say, "action_help");
+  expect_phrases<Hint>(say, "hint");
+  expect_phrases<Aim>(say, "aim");
   expect_phrases<Usage>(say, "usage");
   expect_phrases<Journey>(say, "arrived");
   expect_phrases<Sign>(say, "sign");
@@ -91,52 +95,100 @@ TEST(Phrases, ArrivalReadsAsTheRulesSay) {
   EXPECT_EQ(lines.at(0).text, "You descend to depth 5 (Catacombs).");
 }
 
-void expect_picture(const std::string& name) {
-  EXPECT_TRUE(std::filesystem::exists(resource_root() / "assets/art" / (name + ".png"))) << name;
-}
-
-void expect_sound(const std::string& name) {
-  EXPECT_TRUE(std::filesystem::exists(resource_root() / "assets/sound" / (name + ".ogg"))) << name;
-}
-
-TEST(Assets, EveryContentEntryHasItsPicturesAndSounds) {
-  using namespace game;
-  Warnings warnings;
-  const Content content = or_throw(load_world(resource_root(), {}, warnings)).content;
-  const auto expect_heard = [&](const Event& event) { expect_sound("effects/" + sound_of(content, event)); };
-  for (const MonsterKind& kind : content.monsters) {
-    for (const char* pose : {"idle", "attack", "hurt"}) expect_picture(picture_of(kind.id, pose));
-    expect_heard(GroupAlerted{kind.id});
-  }
-  for (const ItemKind& kind : content.items) {
-    for (const bool identified : {true, false})
-      expect_picture(icon_of(content, {.kind = kind.id, .details = {.identified = identified}}));
-  }
-  for (const Spell& spell : content.spells) {
-    expect_picture(icon_of(spell.id));
-    expect_heard(SpellCast{0, spell.id});
-  }
-  for (const Race& race : content.races) {
-    for (const std::string& portrait : race.portraits) expect_picture(portrait_of({.portrait = portrait}));
-  }
-  for (const Status status : every<Status>()) expect_picture(icon_of(status));
-  for (const TrapKind& trap : content.traps) expect_heard(TrapSprung{trap.id});
-  for (const Theme& theme : content.themes) expect_sound("ambience/" + theme.id.name);
-  for (const char* music : {"title", "town", "battle"}) expect_sound(std::string{"music/"} + music);
-}
+// Pictures and sounds by their paths under assets, without the extension.
+using AssetNames = std::set<std::string>;
 
 template <std::size_t... Index>
 std::vector<game::Event> one_of_each_event(std::index_sequence<Index...>) {
   return {game::Event{std::in_place_index<Index>}...};
 }
 
-TEST(Assets, EveryEventsSoundExists) {
+AssetNames assets_named_by_the_content_and_events() {
   using namespace game;
-  const Content none;
+  Warnings warnings;
+  const Content content = or_throw(load_world(resource_root(), {}, warnings)).content;
+  AssetNames names;
+  const auto show = [&](const std::string& picture) { names.insert("art/" + picture); };
+  const auto hear = [&](const Event& event) {
+    if (const std::string name = sound_of(content, event); !name.empty())
+      names.insert("sound/effects/" + name);
+  };
+  for (const MonsterKind& kind : content.monsters) {
+    for (const char* pose : {"idle", "attack", "hurt"}) show(picture_of(kind.id, pose));
+    hear(GroupAlerted{kind.id});
+  }
+  for (const ItemKind& kind : content.items) {
+    for (const bool identified : {true, false})
+      show(icon_of(content, {.kind = kind.id, .details = {.identified = identified}}));
+  }
+  for (const Spell& spell : content.spells) {
+    show(icon_of(spell.id));
+    hear(SpellCast{0, spell.id});
+  }
+  for (const Race& race : content.races) {
+    for (const std::string& portrait : race.portraits) show(portrait_of({.portrait = portrait}));
+  }
+  for (const Status status : every<Status>()) show(icon_of(status));
+  for (const Blessing blessing : every<Blessing>()) show(icon_of(blessing));
+  for (const OrderKind kind : every<OrderKind>()) show(icon_of(kind));
+  for (const TrapKind& trap : content.traps) hear(TrapSprung{trap.id});
+  for (const Theme& theme : content.themes) names.insert("sound/ambience/" + theme.id.name);
+  for (int x = 0; x < 4; ++x) hear(Stepped{.to = {0, x}});
   for (const Event& event : one_of_each_event(std::make_index_sequence<std::variant_size_v<Event>>{})) {
-    // The sounds of these depend on content, and are checked with it.
-    if (is<SpellCast, GroupAlerted, FoesJoined, AbilityUsed>(event)) continue;
-    if (const std::string name = sound_of(none, event); !name.empty()) expect_sound("effects/" + name);
+    if (!is<SpellCast, GroupAlerted, FoesJoined, AbilityUsed>(event)) hear(event);
+  }
+  return names;
+}
+
+AssetNames assets_on_disk() {
+  AssetNames names;
+  const std::filesystem::path assets = source_root() / "assets";
+  for (const char* folder : {"art", "sound"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{assets / folder}) {
+      if (entry.is_regular_file())
+        names.insert(entry.path().lexically_relative(assets).replace_extension().generic_string());
+    }
+  }
+  return names;
+}
+
+AssetNames quoted_words_in(std::initializer_list<const char*> folders) {
+  AssetNames words;
+  for (const char* folder : folders) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{source_root() / folder}) {
+      std::istringstream source{entry.is_regular_file() ? or_throw(read_file(entry.path())) : ""};
+      for (std::string piece; std::getline(source, piece, '"');) words.insert(piece);
+    }
+  }
+  return words;
+}
+
+TEST(Assets, AllThatTheContentAndEventsNameExist) {
+  const AssetNames on_disk = assets_on_disk();
+  for (const std::string& name : assets_named_by_the_content_and_events())
+    EXPECT_TRUE(on_disk.contains(name)) << name;
+}
+
+// A surface of a theme, or a prop in one of its variants.
+bool is_scenery(const std::string& name, const AssetNames& quoted) {
+  const std::string stem = name.substr(name.rfind('/') + 1);
+  if (name.starts_with("art/themes/"))
+    return from_name<view::Surface>(stem.substr(0, stem.find("_relief"))).has_value();
+  const auto cut = stem.rfind('_');
+  const std::string variant = stem.substr(cut + 1);
+  const bool known_variant =
+      quoted.contains(variant) || from_name<TeleporterColor>(variant) || from_name<TrapType>(variant);
+  return name.starts_with("art/props/") && quoted.contains(stem.substr(0, cut)) && known_variant;
+}
+
+TEST(Assets, EveryPictureAndSoundIsInUse) {
+  const AssetNames named = assets_named_by_the_content_and_events();
+  const AssetNames quoted = quoted_words_in({"game/scenes", "game/view", "engine/ui", "levels"});
+  for (const std::string& name : assets_on_disk()) {
+    const std::string stem = name.substr(name.rfind('/') + 1);
+    const bool in_the_source = quoted.contains(name.substr(name.find('/') + 1)) || quoted.contains(stem) ||
+                               quoted.contains(stem + ".png");
+    EXPECT_TRUE(named.contains(name) || in_the_source || is_scenery(name, quoted)) << name;
   }
 }
 

@@ -1,3 +1,4 @@
+#include <SDL.h>
 #include <gmock/gmock.h>
 
 #include "game/scenes/dungeon/travel.h"
@@ -27,6 +28,31 @@ TEST(Walking, TwoTapsThirtyMillisecondsApartAreTwoSteps) {
     player.wait(0.03);
   }
   player.wait(1);
+  EXPECT_EQ(player.state().cell, (Cell{2, 0}));
+}
+
+TEST(Walking, FourTapsWaitBehindAStepAndNoMore) {
+  Player player;
+  player.start_on(long_corridor());
+  for (int tap = 0; tap < 9; ++tap) {
+    player.hold("W");
+    player.release("W");
+  }
+  player.settle();
+  EXPECT_EQ(player.state().cell, (Cell{5, 0}));
+}
+
+TEST(Walking, ATrapEmptiesTheQueue) {
+  Player player;
+  player.start_on({"-------------", "|@ . ^ . . .|", "-------------"});
+  game::State state = player.state();
+  state.party.heroes.resize(1);
+  player.resume(state);
+  for (int tap = 0; tap < 5; ++tap) {
+    player.hold("W");
+    player.release("W");
+  }
+  player.settle();
   EXPECT_EQ(player.state().cell, (Cell{2, 0}));
 }
 
@@ -76,6 +102,76 @@ TEST(Walking, AFightWaitsForAFreshPress) {
   EXPECT_EQ(player.screen(), before);
 }
 
+TEST(Walking, DigitsGoByPositionOnAFrenchLayout) {
+  Player player;
+  player.start_on(long_corridor());
+  for (const char* key : {"2", "Shift+2"}) {
+    player.hold(key, U'é');
+    player.release(key);
+    EXPECT_THAT(player.screen(), testing::HasSubstr("Dwarf Fighter")) << key;
+    player.tap("Escape");
+  }
+}
+
+TEST(Walking, TapsMeantForTheDungeonGiveNoOrders) {
+  Player player;
+  player.start_on(corridor_with("kobold"));
+  player.tap("W");
+  player.hold("W");
+  player.release("W");
+  player.wait(0.3);
+  ASSERT_EQ(player.phase(), game::Phase::fighting);
+  player.tap("A");
+  EXPECT_EQ(player.state().tally.rounds, 0);
+}
+
+TEST(Fighting, TapsMeantForTheFightOpenNoScreenAfterIt) {
+  Player player;
+  player.start_on(corridor_with("bat"));
+  player.tap("W", 2);
+  for (int tap = 0; tap < 40; ++tap) {
+    player.hold("R");
+    player.release("R");
+    player.wait(0.2);
+    ASSERT_THAT(player.screen(), testing::Not(testing::HasSubstr("Journey")));
+  }
+  EXPECT_NE(player.phase(), game::Phase::fighting);
+}
+
+TEST(Devices, TheGameIsPlayedWithNoAudioDevice) {
+  Player player;
+  SDL_setenv("SDL_AUDIODRIVER", "none such", 1);
+  player.restart();
+  ASSERT_FALSE(player.stage().audio.has_device());
+  player.start_on(long_corridor());
+  player.tap("W");
+  EXPECT_EQ(player.state().cell, (Cell{1, 0}));
+}
+
+TEST(Devices, PromptsShowTheOneLastUsed) {
+  Player player;
+  player.start_on({"-----", "|@+.|", "-----"});
+  EXPECT_THAT(player.screen(), testing::HasSubstr("Enter\nOpen the door"));
+  player.plug_in_pad();
+  player.tap("Pad A");
+  EXPECT_THAT(player.screen(), testing::HasSubstr("A\nClose the door"));
+  player.unplug_pad();
+  player.click("Close the door");
+  EXPECT_THAT(player.screen(), testing::Not(testing::HasSubstr("Enter")));
+}
+
+TEST(Devices, AGamepadAloneEntersAName) {
+  Player player;
+  player.plug_in_pad();
+  for (const char* button : {"Pad Down", "Pad A"}) player.tap(button);
+  for (int row = 0; row < 8 && player.screen().find("Any text") == std::string::npos; ++row)
+    player.tap("Pad Down");
+  for (const char* button : {"Pad A", "Pad A", "Pad Right", "Pad A", "Pad A", "Pad X", "Pad Start"})
+    player.tap(button);
+  EXPECT_THAT(player.screen(), testing::HasSubstr("\nAb\n"));
+  player.unplug_pad();
+}
+
 TEST(Walking, APadPluggedInLateWorksAndPullingItOutStops) {
   Player player;
   player.start_on(long_corridor());
@@ -96,6 +192,33 @@ TEST(Resting, BeginsAfterThirtySecondsWithoutInput) {
   EXPECT_FALSE(player.app().is_resting());
   player.wait(2);
   EXPECT_TRUE(player.app().is_resting());
+}
+
+TEST(Resting, AnUnfocusedOrMinimisedGameSleepsAndDrawsNothing) {
+  for (const Uint8 change : {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_MINIMIZED}) {
+    Player player{{320, 320}};
+    EXPECT_TRUE(player.app().take_turn());
+    SDL_Event event{};
+    event.window.type = SDL_WINDOWEVENT;
+    event.window.event = change;
+    SDL_PushEvent(&event);
+    const double before = platform::clock_seconds();
+    player.app().take_turn();
+    EXPECT_FALSE(player.app().take_turn());
+    // A busy machine can only make this longer.
+    EXPECT_GT(platform::clock_seconds() - before, 0.2);
+  }
+}
+
+TEST(Pointing, AScaledDisplayHasMorePixelsThanThePointerHasPlaces) {
+  Player player;
+  for (const float density : {1.0F, 1.5F, 2.0F}) {
+    SDL_Event event{};
+    event.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 100, .y = 40};
+    SDL_PushEvent(&event);
+    const auto inputs = player.app().input_source().gather(0, density, 0);
+    EXPECT_EQ(std::get<platform::Clicked>(inputs.at(0)).at, (platform::Point{100, 40} * density));
+  }
 }
 
 TEST(Pointing, ClicksLandAtEveryScaleAndAfterAResize) {
@@ -213,7 +336,7 @@ TEST_F(WholeVisit, ByMouse) {
   for (const char* text : {"Back", "Enter the dungeon"}) player.click(text);
   put_a_monster_ahead();
   const platform::Rect screen = player.app().canvas().bounds();
-  player.click_at({screen.right() - 86, screen.bottom() - 210});
+  player.click_at({screen.right() - 102, screen.bottom() - 224});
   fight_by([&] { player.click(player.state().fight->round == 0 ? "All attack" : "Repeat last round"); });
 }
 

@@ -1,86 +1,45 @@
 #include <gmock/gmock.h>
 
-#include <cstdlib>
-
-#include "engine/platform/image_file.h"
-#include "game/rules/items.h"
 #include "game/scenes/shell/flow.h"
-#include "tests/game/scenes/player.h"
+#include "tests/game/scenes/tour.h"
 
 namespace delvewick::scenes {
 namespace {
 
-// Visits every screen. With DELVEWICK_SCREENSHOTS naming a folder, it also paints each one there.
-class Tour {
- public:
-  Tour(platform::PixelSize size, int text_size) : player{size}, width_{size.width} {
-    player.stage().settings.text_size = text_size;
-  }
-
-  void look(const std::string& name, std::string_view expected) {
-    SCOPED_TRACE(name);
-    EXPECT_THAT(player.screen(), testing::HasSubstr(expected));
-    const platform::Rect screen = player.app().canvas().bounds();
-    for (const platform::Caption& caption : player.captions()) {
-      EXPECT_TRUE(screen.contains({caption.area.x, caption.area.y}) &&
-                  screen.contains({caption.area.right(), caption.area.bottom()}))
-          << caption.text;
-      EXPECT_FALSE(is_unfilled(caption.text)) << caption.text;
-    }
-    if (const char* folder = std::getenv("DELVEWICK_SCREENSHOTS")) {
-      player.app().draw();
-      or_throw(platform::save_png(fmt::format("{}/{}_{}.png", folder, width_, name),
-                                  player.app().window().capture()));
-    }
-  }
-
-  void visit(std::string_view key, const std::string& name, std::string_view expected) {
-    player.tap(key);
-    look(name, expected);
-    player.tap("Escape");
-  }
-
-  // A seasoned party with awkward names and a full bag.
-  game::State crowded_game() {
-    const game::World& world = player.stage().world;
-    game::State state = or_throw(game::Campaign::quick_start(world, {.seed = "7"}, 6)).state();
-    state.party.heroes[0].name = "Wolfgang-Ægir Schwarzböc";
-    state.party.heroes[4].name = "Александра Великолепная";
-    state.party.heroes[1].statuses.add(game::Status::poisoned);
-    state.party.gold = 123456;
-    for (const game::ItemKind& kind : world.content.items) {
-      if (std::ssize(state.party.bag) < world.content.tuning.bag_size && game::slot_for(kind.category)) {
-        state.party.bag.push_back(game::plain_item(kind));
-      }
-    }
-    return state;
-  }
-
-  Player player;
-
- private:
-  // A phrase's key or one of its blanks, showing through.
-  static bool is_unfilled(const std::string& text) {
-    const auto dot = text.find('.');
-    return text.find('{') != std::string::npos || (dot != std::string::npos && dot + 1 < text.size() &&
-                                                   text[dot + 1] >= 'a' && text[dot + 1] <= 'z');
-  }
-
-  int width_;
-};
-
 void tour_the_title(Tour& tour) {
   Player& player = tour.player;
   tour.look("title", "Quick start");
-  for (const auto& [choice, expected] : {std::pair{"New game", "Layout"},
-                                         {"Load game", "no named saves"},
-                                         {"Hall of fame", "No game"},
-                                         {"Options", "Text size"},
-                                         {"Help", "Sidestep"}}) {
+  for (const auto& [choice, expected] :
+       {std::pair{"New game", "Layout"}, {"Load game", "Back"}, {"Hall of fame", "No game"}}) {
     player.click(choice);
     tour.look(choice, expected);
     player.tap("Escape");
   }
+  player.click("Options");
+  tour.look("options", "Text size");
+  player.tap("Tab");
+  tour.visit("Return", "rebinding", "Press the button");
+  tour.look("keys", "Sidestep");
+  player.tap("Escape");
+  player.click("Help");
+  player.tap("Up");
+  tour.look("help", "Sidestep");
+  tour.visit("Tab", "guide", "Amulet");
+}
+
+void tour_the_bag(Tour& tour) {
+  Player& player = tour.player;
+  player.tap("I");
+  tour.look("inventory", "Bag");
+  player.tap("Up");
+  tour.look("gear", "Bag");
+  player.tap("Return");
+  tour.look("item", "Drop");
+  tour.visit("Return", "wearer", "Hilda");
+  player.tap("Tab");
+  tour.look("equipment", "Armour class");
+  tour.visit("Return", "slot", "Take off");
+  player.tap("Escape");
 }
 
 void tour_the_dungeon(Tour& tour) {
@@ -88,30 +47,54 @@ void tour_the_dungeon(Tour& tour) {
   game::State state = tour.crowded_game();
   player.resume(state);
   tour.look("dungeon", "Catacombs - Depth 6");
-  tour.visit("I", "inventory", "Bag");
+  tour_the_bag(tour);
   tour.visit("B", "spells", "circle");
   tour.visit("R", "journey", "Deepest level");
+  tour.visit("3", "hero", "Armour class");
   tour.visit("Tab", "actions", "Make camp");
+  tour.visit("C", "camp", "ambush");
   tour.visit("Escape", "menu", "Save and quit");
-  player.tap("R");
-  tour.visit("Tab", "hero", "Armour class");
   play(player.stage(), game::RevealLevel{});
   tour.visit("M", "map", "LEGEND");
 
+  game::State trading = state;
+  trading.here().level.features.add(trading.cell, Trader{});
+  player.resume(trading);
+  tour.visit("T", "trader", "Sell");
   state.chest = game::PendingChest{.gold = 5, .cell = state.cell};
   player.resume(state);
   tour.look("chest", "Inspect it");
-  state.chest.reset();
-  state.here().level.monsters = {{.cell = state.here().level.maze.beyond({state.cell, state.facing}),
-                                  .type = "troll",
-                                  .activity = Activity::sleeping,
-                                  .members = {{"troll", 2}, {"skeleton", 4}, {"wraith", 1}}}};
-  player.resume(state);
-  player.tap("W");
+}
+
+void tour_a_fight(Tour& tour) {
+  Player& player = tour.player;
+  game::State state = tour.crowded_game();
+  const auto meet = [&](std::vector<GroupMembers> members) {
+    state.here().level.monsters = {{.cell = state.here().level.maze.beyond({state.cell, state.facing}),
+                                    .type = members.front().type,
+                                    .activity = Activity::sleeping,
+                                    .members = std::move(members)}};
+    player.resume(state);
+    player.tap("W");
+  };
+  meet({{"troll", 2}, {"skeleton", 4}, {"wraith", 1}, {"crystal_matriarch", 1}});
   tour.look("fight", "Trolls");
-  player.tap("P", 4);
-  tour.visit("S", "fight_spells", "SP");
-  tour.visit("L", "history", "Trolls");
+  tour.visit("I", "fight_items", "Which item?");
+  player.tap("P", 2);
+  player.tap("S");
+  tour.look("fight_spells", "SP");
+  player.tap("Escape");
+  tour.visit("X", "fight_allies", "whom?");
+  player.tap("R");
+  tour.look("fight_log", "Round 2");
+  tour.visit("L", "history", "Newest first");
+
+  for (game::Hero& hero : state.party.heroes) hero.experience += 50'000;
+  meet({{"kobold", 1}});
+  for (int round = 0; round < 10 && player.phase() == game::Phase::fighting; ++round) player.tap("R");
+  if (player.phase() == game::Phase::chest) player.click("Leave it");
+  player.wait(0.5);
+  tour.look("spoils", "Victory");
 }
 
 void tour_the_town(Tour& tour) {
@@ -128,30 +111,49 @@ void tour_the_town(Tour& tour) {
   }
   player.click("Guild");
   tour.look("Guild", "Strength");
+  player.click("Hilda");
+  player.click("Change class");
+  tour.look("classes", "Samurai");
+  player.tap("Escape");
   player.click("Create a hero");
   tour.look("creation", "POINTS LEFT");
-  for (const char* text : {"Name", "Z", "E", "D"}) player.click(text);
-  tour.look("naming", "ZED");
+  for (const char* text : {"Name", "Z", "e", "d"}) player.click(text);
+  tour.look("naming", "Zed");
   for (const char* text : {"Done", "Sign up"}) player.click(text);
-  EXPECT_EQ(player.state().roster.back().name, "ZED");
+  tour.look("replacing", "Whose place");
+  player.click("Hilda");
+  EXPECT_EQ(player.state().party.heroes[1].name, "Zed");
+  EXPECT_EQ(player.state().roster.back().name, "Hilda");
 
-  state.ending = game::Ending::won;
   state.overlay_used = false;
-  player.resume(state);
-  tour.look("ending", "Victory");
+  for (const game::Ending ending : every<game::Ending>()) {
+    state.ending = ending;
+    player.resume(state);
+    tour.look(fmt::format("ending_{}", name_of(ending)), "Score");
+  }
   player.click("Hall of fame");
   tour.look("hall", "1. Victory");
 }
 
-TEST(Screens, AllShowTheirWordsInsideTheWindow) {
-  for (const auto& [size, text_size] :
-       {std::pair{platform::PixelSize{1024, 600}, 130}, {{1920, 1080}, 100}}) {
-    Tour tour{size, text_size};
-    tour_the_title(tour);
-    tour_the_dungeon(tour);
-    tour_the_town(tour);
-  }
+struct Display {
+  platform::PixelSize size;
+  int text_size;
+};
+
+class Screens : public testing::TestWithParam<Display> {};
+
+TEST_P(Screens, NoWordsOverlapOrAreCutOff) {
+  Tour tour{GetParam().size, GetParam().text_size};
+  tour_the_title(tour);
+  tour_the_dungeon(tour);
+  tour_a_fight(tour);
+  tour_the_town(tour);
 }
+
+INSTANTIATE_TEST_SUITE_P(At, Screens,
+                         testing::Values(Display{{1024, 600}, 130}, Display{{1920, 1080}, 100},
+                                         Display{{3440, 1440}, 100}, Display{{3840, 2160}, 130}),
+                         [](const auto& test) { return std::to_string(test.param.size.width); });
 
 }  // namespace
 }  // namespace delvewick::scenes

@@ -1,0 +1,133 @@
+#include "game/scenes/dungeon/prompts.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <vector>
+
+#include "game/rules/heroes.h"
+
+namespace delvewick::scenes {
+namespace {
+
+bool is_allowed(const Stage& stage, const game::Command& command) {
+  return !game::why_not(stage.campaign(), command);
+}
+
+// From the party to a cell, the short way round a level that wraps.
+Point offset_to(const game::State& state, Cell cell) {
+  const Maze& maze = state.here().level.maze;
+  const auto along = [&](int apart, int extent) {
+    return maze.wraps() ? std::remainder(static_cast<float>(apart), static_cast<float>(extent))
+                        : static_cast<float>(apart);
+  };
+  return {along(cell.x - state.cell.x, maze.width()), along(cell.y - state.cell.y, maze.height())};
+}
+
+float distance_along(Point offset, Direction way) {
+  return offset.x * static_cast<float>(offset_of(way).x) + offset.y * static_cast<float>(offset_of(way).y);
+}
+
+}  // namespace
+
+void draw_use_prompt(const Stage& stage, const ui::Widgets& widgets, Point middle,
+                     const std::function<void(Action)>& perform) {
+  if (stage.campaign().phase() != game::Phase::exploring) return;
+  const auto usage = game::use_here(stage.campaign());
+  if (!usage) return;
+  const std::string text = stage.say("usage", *usage, {{"chance", game::disarm_chance(stage.campaign())}});
+  const std::string key = stage.prompt_for(Action::use);
+  const float key_width = key.empty() ? 0 : widgets.keycap_width(key) + 10;
+  const Rect area =
+      Rect::around(middle, std::min(widgets.width_of(text, ui::strong_text), 270.0F) + key_width + 34, 40);
+  const bool hovered = widgets.controls().add(
+      {.id = {"prompt"}, .area = area, .activate = [perform] { perform(Action::use); }, .focusable = false});
+  widgets.panel(area, hovered);
+  Rect inside = area.inset(16, 5);
+  widgets.keycap(inside.cut_left(key_width), key, true);
+  widgets.label(inside, text, ui::strong_text);
+}
+
+void draw_shortcuts(const Stage& stage, const ui::Widgets& widgets, Rect column,
+                    const std::function<void(Action)>& perform) {
+  using enum Action;
+  std::vector<Action> shown{explore, search, inventory, actions, menu};
+  const std::size_t always = shown.size();
+  const auto is_spent = [](const game::Hero& hero) {
+    return game::is_standing(hero.statuses) &&
+           (hero.hit_points * 2 < hero.max_hit_points || hero.spell_points * 3 < hero.max_spell_points);
+  };
+  if (is_allowed(stage, game::HealParty{})) shown.push_back(heal);
+  if (std::ranges::any_of(stage.state().party.heroes, is_spent) && is_allowed(stage, game::Camp{}))
+    shown.push_back(camp);
+  if (is_allowed(stage, game::EquipBest{})) shown.push_back(equip_best);
+
+  constexpr float row = 25;
+  float key_room = 0;
+  for (const Action action : shown)
+    key_room = std::max(key_room, widgets.keycap_width(stage.prompt_for(action)));
+  const Rect panel = column.cut_top(row * static_cast<float>(shown.size()) + 8);
+  widgets.canvas().fill(panel, palette::ink.with_alpha(205));
+  widgets.canvas().outline(panel, palette::bronze);
+  Rect inside = panel.inset(1, 4);
+  for (std::size_t place = 0; place < shown.size(); ++place) {
+    widgets.shortcut({"shortcut", static_cast<int>(shown[place])}, inside.cut_top(row),
+                     {.label = stage.say("action", shown[place]),
+                      .action = [perform, action = shown[place]] { perform(action); },
+                      .key = stage.prompt_for(shown[place]),
+                      .color = place < always ? palette::muted : palette::gold,
+                      .key_room = key_room});
+  }
+}
+
+void draw_walking_pad(const ui::Widgets& widgets, Rect area, const std::function<void(Action)>& perform) {
+  using enum Action;
+  constexpr std::array pad{turn_left, forward, turn_right, step_left, back, step_right};
+  constexpr std::array<Point, 6> arrows{{{-9, 0}, {0, -11}, {9, 0}, {-11, 0}, {0, 11}, {11, 0}}};
+  for (int index = 0; index < std::ssize(pad); ++index) {
+    const Rect key = area.row(index / 3, 2, 6).column(index % 3, 3, 6);
+    widgets.panel(key);
+    widgets.shortcut({"pad", index}, key.inset(3),
+                     {.action = [perform, action = pad[index]] { perform(action); }});
+    const bool turns = pad[index] == turn_left || pad[index] == turn_right;
+    const Point tip = key.centre() + (turns ? Point{arrows[index].x / 2, -5} : Point{});
+    widgets.arrow(tip, arrows[index], palette::gold);
+    if (!turns) continue;
+    const Point elbow = tip - arrows[index] * 1.4F;
+    widgets.canvas().line(tip, elbow, palette::gold, 4);
+    widgets.canvas().line(elbow - Point{0, 2}, elbow + Point{0, 17}, palette::gold, 4);
+  }
+}
+
+void draw_threats(const Stage& stage, const ui::Painter& painter, Rect field,
+                  std::span<const game::SeenGroup> groups) {
+  const game::State& state = stage.state();
+  // For -1 (left), 0 (behind) and 1 (right), the distance and the group.
+  std::map<int, std::pair<float, const game::SeenGroup*>> nearest;
+  for (const game::SeenGroup& group : groups) {
+    const Point offset = offset_to(state, group.cell);
+    const float ahead = distance_along(offset, state.facing);
+    const float right = distance_along(offset, right_of(state.facing));
+    if (group.poses_as_chest || ahead >= std::abs(right)) continue;
+    const int side = -ahead > std::abs(right) ? 0 : static_cast<int>(std::copysign(1.0F, right));
+    const std::pair threat{std::hypot(ahead, right), &group};
+    auto& known = nearest.try_emplace(side, threat).first->second;
+    if (threat.first < known.first) known = threat;
+  }
+  for (const auto& [side, threat] : nearest) {
+    const std::string& name = stage.content().monsters[threat.second->kind].name;
+    const ui::TextStyle style = ui::strong_text.sized(16).in(
+        threat.second->activity == Activity::chasing ? palette::bad : palette::parchment);
+    const auto across = static_cast<float>(side);
+    const Point middle = side == 0 ? Point{field.centre().x, field.bottom()}
+                                   : field.centre() + Point{across * field.width / 2, 0};
+    Rect tag = Rect::around(middle, std::min(painter.width_of(name, style), 150.0F) + 26, 28);
+    painter.backing(tag, 1, 16);
+    const Rect sign = side > 0 ? tag.cut_right(18, 6) : tag.cut_left(18, 6);
+    painter.arrow(sign.centre(), {8 * across, side == 0 ? 8.0F : 0}, style.color);
+    painter.label(tag, name, style);
+  }
+}
+
+}  // namespace delvewick::scenes

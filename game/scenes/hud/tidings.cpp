@@ -1,0 +1,94 @@
+#include "game/scenes/hud/tidings.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "game/rules/surroundings.h"
+#include "game/scenes/words/descriptions.h"
+#include "game/scenes/words/narration.h"
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr double tidings_fade_seconds = 0.4;
+constexpr std::size_t most_tidings = 10;
+
+double lifetime_of(const Tidings& tidings) { return 2.4 + 0.8 * static_cast<double>(tidings.lines.size()); }
+
+// Empty for an event that is no part of the spoils.
+std::optional<std::string> icon_of_spoil(const Narrator& narrator, const game::Event& event) {
+  using Icon = std::optional<std::string>;
+  return match(
+      event, [](const game::GoldGained&) -> Icon { return "icons/items/gold"; },
+      [](const game::ExperienceGained&) -> Icon { return "icons/ui/fight"; },
+      [&](const game::ItemMoved& moved) -> Icon { return icon_of(narrator.content, moved.item); },
+      [&](const game::LevelGained& gained) -> Icon {
+        return gained.hero < std::ssize(narrator.heroes) ? portrait_of(narrator.heroes[gained.hero]) : "";
+      },
+      [](const auto&) -> Icon { return std::nullopt; });
+}
+
+}  // namespace
+
+void gather_tidings(Stage& stage, const game::Event& event, const std::vector<game::Hero>& heroes) {
+  std::optional<Tidings>& tidings = stage.session().tidings;
+  // Those that have begun to show are old news; until then, a chest adds to its fight's.
+  const bool gathering = tidings && tidings->age == 0;
+  if (is<game::FightBegan, game::ReachedTown>(event)) tidings.reset();
+  if (const auto* ended = std::get_if<game::FightEnded>(&event);
+      ended != nullptr && ended->result == game::FightResult::won) {
+    tidings = {stage.say("tidings.victory")};
+  }
+  if (is<game::ChestOpened>(event) && !gathering) tidings = {stage.say("tidings.chest")};
+
+  const Narrator narrator{stage.say, stage.content(), heroes};
+  const auto icon = icon_of_spoil(narrator, event);
+  if (!icon || !gathering || tidings->lines.size() >= most_tidings) return;
+  for (Message& message : narrate(narrator, event)) tidings->lines.push_back({*icon, std::move(message)});
+}
+
+Tidings tidings_of_arrival(const Stage& stage) {
+  const game::Theme& theme = game::theme_here(stage.campaign());
+  Tidings tidings{header_of(stage.say, stage.content(), stage.state().depth)};
+  if (stage.state().depth == theme.first_depth) tidings.lines.push_back({"", {theme.description}});
+  return tidings;
+}
+
+void age_tidings(Stage& stage, double seconds) {
+  std::optional<Tidings>& tidings = stage.session().tidings;
+  if (tidings) tidings->age += seconds;
+  if (tidings && tidings->age >= lifetime_of(*tidings)) tidings.reset();
+}
+
+void dismiss_tidings(Stage& stage) {
+  std::optional<Tidings>& tidings = stage.session().tidings;
+  if (tidings) tidings->age = std::max(tidings->age, lifetime_of(*tidings) - tidings_fade_seconds);
+}
+
+void draw_tidings(const ui::Painter& painter, const Tidings& tidings) {
+  const auto strength = static_cast<float>(std::min(tidings.age * 2, lifetime_of(tidings) - tidings.age) /
+                                           tidings_fade_seconds);
+  const auto count = static_cast<float>(tidings.lines.size());
+  const float row = std::min(30.0F, 176 / std::max(count, 1.0F));
+  const Rect screen = painter.canvas().bounds();
+  Rect area{screen.centre().x - 280, screen.centre().y - 156, 560, 56 + count * row};
+  painter.backing(area.inset(50, 0), strength, 130);
+  for (const float y : {area.y, area.bottom()}) {
+    const Color gold = ui::faded(palette::gold, strength);
+    const Rect rule{area.x - 60, y, area.width + 120, 1.2F};
+    painter.canvas().shade_across(rule.column(0, 2), gold.with_alpha(0), gold);
+    painter.canvas().shade_across(rule.column(1, 2), gold, gold.with_alpha(0));
+    painter.diamond(rule.centre(), 4, gold);
+  }
+  painter.label(area.cut_top(tidings.lines.empty() ? 56 : 48), tidings.title,
+                ui::title_text.sized(29).centred().in(ui::faded(palette::gold, strength)));
+  for (const auto& [icon, message] : tidings.lines) {
+    const Rect line = area.cut_top(row);
+    const ui::TextStyle style = ui::strong_text.sized(std::min(17.0F, row * 0.9F)).centred();
+    const float width = painter.label(line, message.text, style.in(ui::faded(message.color, strength)));
+    painter.picture({line.centre().x - width / 2 - row - 4, line.y + 1, row - 2, row - 2}, icon,
+                    ui::faded(platform::untinted, strength));
+  }
+}
+
+}  // namespace delvewick::scenes

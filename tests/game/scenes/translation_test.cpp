@@ -1,0 +1,78 @@
+#include <gmock/gmock.h>
+
+#include "engine/core/files.h"
+#include "game/scenes/shell/launch.h"
+#include "game/scenes/words/narration.h"
+#include "tests/game/scenes/player.h"
+
+namespace delvewick::scenes {
+namespace {
+
+using testing::HasSubstr;
+
+std::string translation_with(std::string_view phrases) {
+  return fmt::format(R"({{"format": "delvewick-text", "version": 1, "phrases": {{{}}}}})", phrases);
+}
+
+TEST(Translation, IsChosenInTheOptionsAndKeptAndCoversTheContent) {
+  Player player;
+  player.folder().write("text/de.json", translation_with(R"(
+      "language": {"name": "Deutsch"}, "title": {"quick_start": "Schnellstart"},
+      "themes": {"caves.name": "Höhlen"}, "monsters": {"bat.name": "Fledermaus"}, "verbs": {"bites": "beißt"})"));
+  player.click("Options");
+  player.tap("Up");
+  player.tap("Right");
+  EXPECT_THAT(player.screen(), HasSubstr("Deutsch"));
+
+  player.restart();
+  EXPECT_THAT(player.screen(), HasSubstr("New game"));
+  player.click("Schnellstart");
+  EXPECT_THAT(player.screen(), HasSubstr("Höhlen - Depth 1"));
+  const game::Attacked bite{game::FoeRef{{"bat"}}, game::HeroRef{0}, "bites", 1, 1};
+  const Narrator narrator{player.stage().say, player.stage().content(), player.state().party.heroes};
+  EXPECT_THAT(narrate(narrator, bite).at(0).text, HasSubstr("Fledermaus beißt"));
+
+  player.stage().settings.language = "en";
+  player.settle();
+  EXPECT_THAT(player.screen(), HasSubstr("Caves - Depth 1"));
+}
+
+class TranslationFile : public testing::Test {
+ protected:
+  Phrases read(const std::string& text) {
+    folder.write("xx.json", text);
+    return languages.phrases_in("xx", warnings);
+  }
+
+  ScratchFolder folder;
+  Warnings warnings;
+  game::Content content = or_throw(game::load_content(resource_root() / "assets/data", {}, warnings));
+  Languages languages =
+      or_throw(Languages::load(resource_root() / "assets/text", folder.path(), content, warnings));
+};
+
+TEST_F(TranslationFile, ThePrintedTextIsOneWithEveryPhrase) {
+  const std::string printed = or_throw(text_to_translate(resource_root(), {folder.path()}));
+  EXPECT_THAT(printed, HasSubstr(R"("troll.plural": "Trolls")"));
+  EXPECT_EQ(read(printed).file_text(), printed);
+  EXPECT_THAT(warnings, testing::IsEmpty());
+}
+
+TEST_F(TranslationFile, ANumberChoosesTheFormByItsLongestEnding) {
+  const Phrases say = read(
+      translation_with(R"("hud": {"turns": {"0": "none", "*1": "ход", "*11": "ходов", "other": "хода"}})"));
+  const auto form = [&](int turns) { return say("hud.turns", {{"turns", turns}}); };
+  EXPECT_THAT((std::array{form(0), form(1), form(21), form(111), form(20)}),
+              testing::ElementsAre("none", "ход", "ход", "ходов", "хода"));
+}
+
+TEST_F(TranslationFile, AFaultIsNamedAndEnglishStandsIn) {
+  const Phrases say = read(translation_with(R"("hud": {"gold": "{Gold} Gold", "glod": "x"})"));
+  EXPECT_EQ(say("hud.gold", {{"gold", 3}}), "3 gold");
+  EXPECT_EQ(read("{ oops")("menu.back"), "Back");
+  EXPECT_THAT(warnings,
+              testing::ElementsAre(HasSubstr("hud.glod"), HasSubstr("{Gold}"), HasSubstr("xx.json")));
+}
+
+}  // namespace
+}  // namespace delvewick::scenes
