@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 project(imgui LANGUAGES CXX)
 
 file(GLOB sources ${SOURCE}/imgui*.cpp)
+list(FILTER sources EXCLUDE REGEX imgui_demo)
 add_library(imgui STATIC ${sources} ${SOURCE}/misc/cpp/imgui_stdlib.cpp ${SOURCE}/backends/imgui_impl_sdl.cpp)
 target_include_directories(imgui PRIVATE ${SOURCE} ${CMAKE_INSTALL_PREFIX}/include/SDL2)
 
