@@ -5,6 +5,7 @@
 #include <io.h>
 #include <windows.h>
 
+#include <iostream>
 #include <span>
 
 #include "engine/core/files.h"
@@ -38,7 +39,12 @@ class Streams {
     output_is_read_ = has_output || attached;
     errors_are_read_ = has_errors || attached;
 
-    for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    for (std::FILE* stream : {stdout, stderr}) {
+      _setmode(_fileno(stream), _O_BINARY);
+      // Unbuffered, a letter's bytes would reach the console one by one, and be garbled.
+      if (_isatty(_fileno(stream))) std::setvbuf(stream, nullptr, _IOFBF, 1 << 16);
+    }
+    if (_isatty(_fileno(stdout))) std::cout << std::unitbuf;
     code_page_ = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
   }
