@@ -8,8 +8,9 @@
 #include <set>
 #include <unordered_map>
 
-#include "engine/core/json_syntax.h"
+#include "engine/core/json_parser.h"
 #include "engine/core/text.h"
+#include "engine/core/utf8.h"
 
 namespace delvewick {
 
@@ -19,13 +20,14 @@ struct JsonDocument::Contents {
   std::string source;
   json root;
   std::set<std::string, std::less<>> field_names;
-  std::unordered_map<const json*, std::vector<std::string_view>> asked_of;
+  std::unordered_map<const json*, std::vector<const std::string*>> asked_of;
 
   void note_asked(const json& object, std::string_view field) {
+    if (object.empty()) return;
     auto name = field_names.find(field);
     if (name == field_names.end()) name = field_names.emplace(field).first;
     auto& asked = asked_of[&object];
-    if (std::ranges::find(asked, field) == asked.end()) asked.emplace_back(*name);
+    if (std::ranges::find(asked, &*name) == asked.end()) asked.push_back(&*name);
   }
 
   std::string place(std::string_view path) const {
@@ -37,6 +39,14 @@ namespace {
 
 constexpr std::size_t most_warnings = 50;
 
+// Names come from the file, and may be as long as it is.
+std::string_view shortened(std::string_view name) {
+  constexpr std::size_t longest = 60;
+  std::size_t length = std::min(name.size(), longest);
+  while (length < name.size() && continues_character(name[length])) ++length;
+  return name.substr(0, length);
+}
+
 // Calls `visit(value, path)` for every value. Paths are worked out only here, when a message needs one.
 template <class Visit>
 void walk(const json& value, std::string& path, const Visit& visit) {
@@ -47,7 +57,7 @@ void walk(const json& value, std::string& path, const Visit& visit) {
     if (value.is_array()) {
       path.append("[").append(child.key()).append("]");
     } else {
-      path.append(length == 0 ? "" : ".").append(child.key());
+      path.append(length == 0 ? "" : ".").append(shortened(child.key()));
     }
     walk(child.value(), path, visit);
     path.resize(length);
@@ -62,29 +72,13 @@ std::string described(const json& value) {
   return text.size() <= longest_quoted ? text : "a long text";
 }
 
-// Drops the library's "[json.exception...] parse error at" and its echo of the input.
-std::string_view parser_complaint(std::string_view message) {
-  constexpr std::size_t longest = 200;
-  message.remove_prefix(std::min(message.find("] ") + 2, message.size()));
-  constexpr std::string_view lead = "parse error at ";
-  if (message.starts_with(lead)) message.remove_prefix(lead.size());
-  return message.substr(0, std::min(message.find("; last read"), longest));
-}
-
 }  // namespace
 
 JsonDocument::JsonDocument(std::string text, std::string source) : contents_{std::make_unique<Contents>()} {
   contents_->source = std::move(source);
-  const auto refuse = [&](std::string_view problem) {
-    throw Failure{fmt::format("{}: {}", contents_->source, problem)};
-  };
-  if (trimmed(text).empty()) refuse("the file is empty");
-  if (const auto relaxed = relax_json(text); !relaxed) refuse(relaxed.error().message);
-  try {
-    contents_->root = json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
-  } catch (const json::exception& error) {
-    refuse(parser_complaint(error.what()));
-  }
+  Result<json> parsed = parse_json(std::move(text));
+  if (!parsed) throw Failure{fmt::format("{}: {}", contents_->source, parsed.error().message)};
+  contents_->root = std::move(*parsed);
 }
 
 JsonDocument::~JsonDocument() = default;
@@ -93,15 +87,19 @@ JsonNode JsonDocument::root() { return {*this, contents_->root}; }
 
 void JsonDocument::report_unknown_fields(Warnings& warnings) const {
   std::string root_path;
+  std::vector<std::string_view> known;
   walk(contents_->root, root_path, [&](const json& value, const std::string& path) {
     const auto asked = contents_->asked_of.find(&value);
     if (asked == contents_->asked_of.end()) return;
+    known.clear();
+    for (const std::string* name : asked->second) known.emplace_back(*name);
     for (const auto& field : value.items()) {
       const std::string name = plain_name(field.key());
       if (warnings.size() >= most_warnings) return;
-      if (std::ranges::find(asked->second, name) != asked->second.end()) continue;
+      if (std::ranges::find(known, name) != known.end()) continue;
       warnings.push_back(fmt::format("{}: unknown field '{}'; the nearest known is '{}'",
-                                     contents_->place(path), field.key(), nearest_name(name, asked->second)));
+                                     contents_->place(path), shortened(field.key()),
+                                     nearest_name(name, known)));
     }
   });
 }
@@ -160,7 +158,10 @@ std::vector<JsonNode> JsonNode::items_of(std::string_view field) const {
 std::vector<std::pair<std::string, JsonNode>> JsonNode::entries() const {
   if (!is_object()) fail_expecting("an object");
   std::vector<std::pair<std::string, JsonNode>> fields;
+  std::set<std::string> seen;
   for (const auto& [name, value] : value_->get_ref<const json::object_t&>()) {
+    if (!seen.insert(plain_name(name)).second)
+      fail(fmt::format("the field '{}' is given twice", shortened(trimmed(name))));
     fields.emplace_back(name, JsonNode{*document_, value});
   }
   return fields;

@@ -20,11 +20,21 @@ std::size_t last_of_comment(std::string_view text, std::size_t slash) {
   return slash;
 }
 
+std::ptrdiff_t line_at(std::string_view text, std::size_t at) {
+  return std::ranges::count(text.substr(0, at), '\n') + 1;
+}
+
 }  // namespace
 
 Result<> relax_json(std::string& text) {
   int depth = 0;
+  int values = 0;
   std::size_t open_comma = nowhere;
+  // The parser would take one for the end of the text, and pass over the rest.
+  if (const std::size_t zero = text.find('\0'); zero != nowhere) {
+    return failure("line {}: a zero byte; this is not text, or is UTF-16 without a byte-order mark",
+                   line_at(text, zero));
+  }
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char letter = text[at];
     if (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n') continue;
@@ -34,8 +44,11 @@ Result<> relax_json(std::string& text) {
     }
     if (letter == '"') at = last_of_string(text, at);
     if ((letter == '{' || letter == '[') && ++depth > deepest_json_nesting) {
-      const auto line = std::ranges::count(std::string_view{text}.substr(0, at), '\n') + 1;
-      return failure("line {}: nested deeper than the limit of {} levels", line, deepest_json_nesting);
+      return failure("line {}: nested deeper than the limit of {} levels", line_at(text, at),
+                     deepest_json_nesting);
+    }
+    if ((letter == '{' || letter == '[' || letter == ',') && ++values > most_json_values) {
+      return failure("past the limit of {} values a file", most_json_values);
     }
     if (letter == '}' || letter == ']') {
       --depth;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view range_dots = "..";
 
-std::optional<std::int64_t> end_of_range(std::string_view text) {
+std::optional<std::int64_t> whole_number_of(std::string_view text) {
   // Small enough that a range's size cannot overflow.
   constexpr std::int64_t largest = 999'999'999'999'999'999;
   text = trimmed(text);
@@ -25,9 +25,9 @@ std::optional<std::int64_t> end_of_range(std::string_view text) {
 
 Result<NumberRange> parse_range(std::string_view flag, std::string_view text) {
   const std::size_t dots = text.find(range_dots);
-  const auto first = end_of_range(text.substr(0, dots));
+  const auto first = whole_number_of(text.substr(0, dots));
   const auto last =
-      dots == std::string_view::npos ? first : end_of_range(text.substr(dots + range_dots.size()));
+      dots == std::string_view::npos ? first : whole_number_of(text.substr(dots + range_dots.size()));
   if (!first || !last)
     return failure("{}: expected a range of whole numbers such as 1..10, found '{}'", flag, text);
   if (*first > *last) return failure("{}: the range '{}' runs backwards", flag, text);
@@ -38,6 +38,17 @@ Result<SeedRange> parse_seeds(std::string_view flag, std::string_view text) {
   if (!text.empty() && text.find(range_dots) == std::string_view::npos)
     return SeedRange{.word = std::string{text}};
   return parse_range(flag, text).map([](NumberRange numbers) { return SeedRange{numbers}; });
+}
+
+Result<std::pair<int, int>> parse_two_numbers(std::string_view flag, std::string_view form,
+                                              std::string_view text) {
+  const std::string lowered = plain_name(text);
+  const std::size_t split = lowered.find(form[1]);
+  const auto first = whole_number_of(lowered.substr(0, split));
+  const auto second = split == std::string::npos ? std::nullopt : whole_number_of(lowered.substr(split + 1));
+  if (!first || !second || !std::in_range<int>(*first) || !std::in_range<int>(*second))
+    return failure("{}: expected {}, found '{}'", flag, form, text);
+  return std::pair{static_cast<int>(*first), static_cast<int>(*second)};
 }
 
 }  // namespace delvewick

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "engine/core/result.h"
 
@@ -31,5 +32,9 @@ struct SeedRange {
 };
 
 Result<SeedRange> parse_seeds(std::string_view flag, std::string_view text);
+
+/// Two whole numbers in the given `form`, "X,Y" or "WxH".
+Result<std::pair<int, int>> parse_two_numbers(std::string_view flag, std::string_view form,
+                                              std::string_view text);
 
 }  // namespace delvewick

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/paths.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/edge_json.h"
 #include "engine/dungeon/feature_json.h"
@@ -20,19 +21,12 @@ Area read_room(JsonNode entry, const Maze& maze) {
           entry["height"].as_int(1, maze.height() - corner.y)};
 }
 
-// Themes and props name pictures, so their names must not be able to spell a path.
-std::string read_picture_name(JsonNode node) {
-  std::string name = node.as_name();
-  if (name.find_first_of("/\\:.") != std::string::npos) node.fail("expected a plain name, not a path");
-  return name;
-}
-
 JsonValue prop_entry(const Prop& prop) {
   return entry_at(prop.cell).set("type", prop.type).set_optional("side", prop.side);
 }
 
 Prop read_prop(JsonNode entry, const Maze& maze) {
-  Prop prop{read_floor_cell(entry, maze), read_picture_name(entry["type"])};
+  Prop prop{read_floor_cell(entry, maze), read_plain_name(entry["type"])};
   prop.side = entry.find_as<Direction>("side");
   return prop;
 }
@@ -114,7 +108,7 @@ Level read_level(JsonNode root) {
   Level level;
   level.seed = root.text_or("seed", "");
   level.depth = root.int_or("depth", level.depth, 1, greatest_depth);
-  if (const auto theme = root.find("theme")) level.theme = read_picture_name(*theme);
+  if (const auto theme = root.find("theme")) level.theme = read_plain_name(*theme);
   level.preset = plain_name(root.text_or("preset", ""));
   level.maze = read_maze(root);
   level.features = read_features(root, level.maze);

@@ -1,5 +1,9 @@
 #include "engine/dungeon/occupant_json.h"
 
+#include <algorithm>
+
+#include "engine/core/paths.h"
+
 namespace delvewick {
 namespace {
 
@@ -9,7 +13,10 @@ constexpr int most_members = 99;
 constexpr int longest_count = 1'000'000;
 
 JsonValue members_entry(const GroupMembers& members) {
-  return JsonValue::object().set("type", members.type).set("count", members.count);
+  // A mod's dice may roll any number, and what is written must be readable.
+  return JsonValue::object()
+      .set("type", members.type)
+      .set("count", std::clamp(members.count, 1, most_members));
 }
 
 JsonValue with_goods(JsonValue entry, const FloorItem& item) {
@@ -22,7 +29,7 @@ JsonValue loot_entry(const FloorItem& item) { return with_goods(JsonValue::objec
 
 FloorItem read_goods(JsonNode entry) {
   FloorItem item;
-  item.type = entry["type"].as_name();
+  item.type = read_plain_name(entry["type"]);
   item.count = entry.int_or("count", item.count, 1, largest_pile);
   if (const auto details = entry.find("details")) item.details = read_item_details(*details);
   return item;
@@ -47,14 +54,14 @@ JsonValue monster_entry(const MonsterGroup& group) {
 MonsterGroup read_monster_group(JsonNode entry, const Maze& maze) {
   MonsterGroup group;
   group.cell = read_floor_cell(entry, maze);
-  group.type = entry["type"].as_name();
+  group.type = read_plain_name(entry["type"]);
   group.level = entry.int_or("level", group.level, 1, highest_monster_level);
   group.rarity = entry.find_as<Rarity>("rarity").value_or(group.rarity);
   group.boss = entry.bool_or("boss", group.boss);
   group.activity = entry.find_as<Activity>("activity").value_or(group.activity);
   group.facing = entry.find_as<Direction>("facing").value_or(group.facing);
   for (const JsonNode members : entry.items_of("members")) {
-    group.members.push_back({members["type"].as_name(), members.int_or("count", 1, 1, most_members)});
+    group.members.push_back({read_plain_name(members["type"]), members.int_or("count", 1, 1, most_members)});
   }
   group.alert_turns = entry.int_or("alert_turns", 0, 0, longest_count);
   group.dazed_turns = entry.int_or("dazed_turns", 0, 0, longest_count);

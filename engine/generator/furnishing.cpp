@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/json_reader.h"
+#include "engine/core/paths.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/scenery.h"
 
@@ -13,7 +14,7 @@ namespace {
 constexpr std::size_t most_keys = 5;
 
 PropKind read_prop_kind(JsonNode entry) {
-  PropKind kind{entry["type"].as_name()};
+  PropKind kind{read_plain_name(entry["type"])};
   if (const auto glow = entry.find("glow")) kind.glow = glow->as_color();
   kind.radius = entry.int_or("radius", kind.radius, 1, largest_light_radius);
   return kind;

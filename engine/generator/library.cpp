@@ -35,6 +35,8 @@ Result<Preset> find_preset(const Library& library, std::string_view name_or_file
   }
   const auto path = path_from_utf8(name_or_file);
   std::error_code unreadable;
+  // The name may come from a save, and reading a pipe or a device might never end.
+  if (std::filesystem::is_other(path, unreadable)) return failure("{}: not an ordinary file", name_or_file);
   if (path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, unreadable)) {
     return load_preset(path, warnings);
   }

@@ -112,7 +112,7 @@ bool read_tile(JsonNode tile, Cell cell, TileSheet& sheet, Sketch& sketch) {
 
 TileSheet read_sheet(JsonNode floor, bool y_grows_north, Sketch& sketch) {
   TileSheet sheet;
-  std::set<Cell> drawn;
+  Area drawn;
   const JsonNode tiles = floor["tiles"];
   for (const JsonNode row : tiles.items_of("rows")) {
     const int y = row["y"].as_int(-farthest_coordinate, farthest_coordinate);
@@ -120,12 +120,11 @@ TileSheet read_sheet(JsonNode floor, bool y_grows_north, Sketch& sketch) {
             row.int_or("start", 0, -farthest_coordinate, farthest_coordinate);
     for (const JsonNode tile : row.items_of("tdata")) {
       const Cell cell{x++, y_grows_north ? -y : y};
-      if (read_tile(tile, cell, sheet, sketch)) drawn.insert(cell);
+      if (read_tile(tile, cell, sheet, sketch)) drawn = covering(drawn, {cell.x, cell.y, 1, 1});
+      // One row and one column may be padding.
+      if (std::max(drawn.width, drawn.height) > largest_maze_side + 1) require_fit(floor, drawn);
     }
   }
-  // One row and one column may be padding.
-  const Area bounds = bounds_of(drawn);
-  if (std::max(bounds.width, bounds.height) > largest_maze_side + 1) require_fit(floor, bounds);
 
   for (const JsonNode note : floor.items_of("notes")) {
     const std::string text = " " + plain_name(note.text_or("__data", "")) + " ";

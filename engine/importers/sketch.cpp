@@ -32,10 +32,18 @@ Area bounds_of(const std::set<Cell>& cells) {
   return {west.x, top, east.x - west.x + 1, cells.rbegin()->y - top + 1};
 }
 
+Area covering(Area first, Area second) {
+  if (first.width == 0) return second;
+  const int x = std::min(first.x, second.x);
+  const int y = std::min(first.y, second.y);
+  return {x, y, std::max(first.x + first.width, second.x + second.width) - x,
+          std::max(first.y + first.height, second.y + second.height) - y};
+}
+
 void require_fit(JsonNode where, Area area) {
   if (area.width <= largest_maze_side && area.height <= largest_maze_side) return;
-  where.fail(fmt::format("the map spans {0}x{1} cells; the limit is {2}x{2}", area.width, area.height,
-                         largest_maze_side));
+  where.fail(fmt::format("the map spans at least {0}x{1} cells; the limit is {2}x{2}", area.width,
+                         area.height, largest_maze_side));
 }
 
 Level build_level(Sketch& sketch, JsonNode root) {

@@ -37,6 +37,8 @@ inline Edge door_that_is(DoorState state) { return Door{std::move(state), std::n
 
 Cell read_position(JsonNode entry);
 Area bounds_of(const std::set<Cell>& cells);
+/// The smallest area that holds both. The first may be empty.
+Area covering(Area first, Area second);
 /// Refuses an area wider or higher than a level can be.
 void require_fit(JsonNode where, Area area);
 

@@ -69,20 +69,22 @@ void read_watabou_door(JsonNode entry, Sketch& sketch) {
 
 Sketch read_watabou(JsonNode root) {
   Sketch sketch;
-  std::vector<Area> rects;
-  std::set<Cell> corners;
+  // Real maps hardly overlap at all; thousands of large rectangles would take minutes to lay.
+  constexpr int most_cells_laid = 16 * largest_maze_side * largest_maze_side;
+  int cells_laid = 0;
+  Area bounds;
   for (const JsonNode rect : root["rects"].items()) {
     const Cell corner = read_position(rect);
     const Area area{corner.x, corner.y, rect["w"].as_int(1, farthest_coordinate),
                     rect["h"].as_int(1, farthest_coordinate)};
-    corners.insert({corner, corner + Cell{area.width - 1, area.height - 1}});
-    rects.push_back(area);
+    bounds = covering(bounds, area);
+    require_fit(rect, bounds);
+    cells_laid += area.width * area.height;
+    if (cells_laid > most_cells_laid)
+      rect.fail(fmt::format("the rectangles pass the limit of {} cells in all", most_cells_laid));
+    for (const Cell cell : area) sketch.floor.insert(cell);
     if (area.width > 1 && area.height > 1) sketch.rooms.push_back(area);
     if (rect.bool_or("rotunda", false)) sketch.lose("the curves of round rooms, now square");
-  }
-  require_fit(root, bounds_of(corners));
-  for (const Area area : rects) {
-    for (const Cell cell : area) sketch.floor.insert(cell);
   }
   for (const JsonNode door : root.items_of("doors")) read_watabou_door(door, sketch);
   sketch.lose("notes", root.items_of("notes").size());

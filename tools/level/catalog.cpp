@@ -22,8 +22,18 @@ constexpr std::int64_t levels_per_batch = 100;
 constexpr int most_failures = 10;
 constexpr std::chrono::seconds progress_interval{1};
 
-std::string csv_field(std::string_view text) {
-  if (text.find_first_of(",\"\r\n") == std::string_view::npos) return std::string{text};
+// A spreadsheet runs a field that starts with a sign, even in quotes, unless an apostrophe comes first.
+bool looks_like_formula(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \t\r\n");
+  const bool is_negative_number =
+      text.size() > 1 && text[0] == '-' && text.find_first_not_of("0123456789", 1) == std::string_view::npos;
+  return !is_negative_number && first != std::string_view::npos && text.find_first_of("=+-@") == first;
+}
+
+std::string csv_field(std::string text) {
+  if (looks_like_formula(text)) text.insert(0, 1, '\'');
+  // Some spreadsheets part fields at semicolons or tabs.
+  if (text.find_first_of(",;\t\"\r\n") == std::string::npos) return text;
   std::string quoted = "\"";
   for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
   return quoted + '"';
@@ -36,7 +46,8 @@ std::string csv_header() {
 }
 
 std::string csv_row(const Level& level, const Metrics& metrics) {
-  std::string line = fmt::format("{},{},{}", csv_field(level.seed), csv_field(level.preset), level.theme);
+  std::string line =
+      fmt::format("{},{},{}", csv_field(level.seed), csv_field(level.preset), csv_field(level.theme));
   for (const Metric& metric : metric_table()) line += ',' + metric_text(metrics, metric);
   return line + '\n';
 }

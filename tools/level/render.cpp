@@ -1,7 +1,5 @@
-#include <charconv>
-
 #include "engine/core/exit_status.h"
-#include "engine/core/text.h"
+#include "engine/core/ranges.h"
 #include "engine/dungeon/level_file.h"
 #include "engine/platform/image_file.h"
 #include "game/view/snapshot.h"
@@ -11,21 +9,9 @@
 namespace delvewick::level_tool {
 namespace {
 
-/// Two whole numbers in the given `form`, "X,Y" or "WxH".
-Cell parse_two_numbers(std::string_view flag, std::string_view form, std::string_view text) {
-  const std::string lowered = plain_name(text);
-  const auto number_in = [&](std::string_view part) {
-    int number = 0;
-    part = trimmed(part);
-    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), number);
-    if (error != std::errc{} || end != part.data() + part.size()) {
-      throw Failure{fmt::format("{}: expected {}, found '{}'", flag, form, text)};
-    }
-    return number;
-  };
-  const std::size_t split = std::min(lowered.find(form[1]), lowered.size());
-  return {number_in(lowered.substr(0, split)),
-          number_in(lowered.substr(std::min(split + 1, lowered.size())))};
+Cell two_numbers(std::string_view flag, std::string_view form, std::string_view text) {
+  const auto [x, y] = or_throw(parse_two_numbers(flag, form, text));
+  return {x, y};
 }
 
 }  // namespace
@@ -34,9 +20,9 @@ int run_render(const RenderOptions& options, const Console& console) {
   return reporting_failures(console, [&] {
     if (options.file.empty() != options.seed.has_value())
       throw Failure{"render needs either a FILE or --seed"};
-    const Cell size = parse_two_numbers("--size", "WxH", options.size);
+    const Cell size = two_numbers("--size", "WxH", options.size);
     view::Shot shot{.width = size.x, .height = size.y};
-    if (!options.at.empty()) shot.at = parse_two_numbers("--at", "X,Y", options.at);
+    if (!options.at.empty()) shot.at = two_numbers("--at", "X,Y", options.at);
     if (!options.facing.empty()) shot.facing = parse_choice<Direction>("--facing", options.facing);
 
     Warnings warnings;

@@ -1,3 +1,4 @@
+#include "engine/core/paths.h"
 #include "game/content/reading/reader.h"
 
 namespace delvewick::game {
@@ -22,7 +23,8 @@ Race read_race(JsonNode entry, Mentions&) {
   auto race = read_heading<Race>(entry);
   race.base = read_all_attributes(entry["attributes"]);
   race.defences = read_defences(entry);
-  for (const JsonNode portrait : entry["portraits"].items()) race.portraits.push_back(portrait.as_name());
+  for (const JsonNode portrait : entry["portraits"].items())
+    race.portraits.push_back(read_plain_name(portrait));
   if (race.portraits.empty()) entry["portraits"].fail("expected at least one portrait");
   return race;
 }

@@ -27,6 +27,14 @@ TEST(Ranges, ABadOneNamesItsFlag) {
   }
 }
 
+TEST(TwoNumbers, AreReadInTheirForm) {
+  EXPECT_EQ(or_throw(parse_two_numbers("--size", "WxH", " 640 X -4")), std::pair(640, -4));
+  for (const char* wrong : {"", "640", "640x", "1x2x3", "1,2", "99999999999x1"})
+    EXPECT_THAT(error_of(parse_two_numbers("--size", "WxH", wrong)),
+                testing::HasSubstr("--size: expected WxH"))
+        << wrong;
+}
+
 TEST(Jobs, ResultsComeInOrder) {
   for (const int jobs : {1, 3}) {
     std::vector<std::int64_t> squares;

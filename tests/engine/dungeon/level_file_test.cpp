@@ -51,6 +51,18 @@ Level level_with_everything() {
   return level;
 }
 
+TEST(LevelFile, NoNameOfAPictureCanSpellAPath) {
+  for (const char* field : {R"("theme": "../caves")", R"("props": [{"x": 0, "y": 0, "type": "/a"}])",
+                            R"("items": [{"x": 0, "y": 0, "type": "c:a"}])",
+                            R"("monsters": [{"x": 0, "y": 0, "type": "..\\a"}])"}) {
+    Warnings warnings;
+    const std::string text =
+        R"({"format": "delvewick-level", "version": 1, "width": 1, "height": 1, "cells": ["."], )";
+    EXPECT_THAT(error_of(read_json(text + field + "}", "level", warnings, read_level)),
+                testing::HasSubstr("not a path"));
+  }
+}
+
 TEST(LevelFile, EverythingSurvivesARoundTrip) {
   const Level level = level_with_everything();
   EXPECT_TRUE(or_throw(parse_level_text(level_json(level).page())) == level);

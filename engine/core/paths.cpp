@@ -1,0 +1,64 @@
+#include "engine/core/paths.h"
+
+#include <algorithm>
+
+#include "engine/core/text.h"
+
+namespace delvewick {
+namespace {
+
+bool is_forbidden_in_names(char letter) {
+  return letter == '/' || letter == '\\' || letter == ':' || static_cast<unsigned char>(letter) < ' ';
+}
+
+// What was typed on Windows, where case does not matter, must open everywhere.
+std::filesystem::path entry_in_any_case(const std::filesystem::path& folder, const std::string& name) {
+  std::filesystem::path exact = folder / path_from_utf8(name);
+  std::error_code error;
+  if (std::filesystem::exists(exact, error)) return exact;
+  for (std::filesystem::directory_iterator entry{folder, error}, end; !error && entry != end;
+       entry.increment(error)) {
+    if (plain_name(utf8_of(entry->path().filename())) == plain_name(name)) return entry->path();
+  }
+  return exact;
+}
+
+}  // namespace
+
+bool is_plain_name(std::string_view name) {
+  return !name.empty() && name.find("..") == std::string_view::npos &&
+         std::ranges::none_of(name, is_forbidden_in_names);
+}
+
+std::string read_plain_name(JsonNode node) {
+  std::string name = node.as_name();
+  if (!is_plain_name(name)) node.fail("expected a plain name, not a path");
+  return name;
+}
+
+Result<std::filesystem::path> file_inside(const std::filesystem::path& folder, std::string_view relative) {
+  constexpr std::size_t longest_path = 1024;
+  if (relative.size() > longest_path) return failure("a path has at most {} bytes", longest_path);
+  std::error_code error;
+  const std::filesystem::path home = std::filesystem::canonical(folder / ".", error);
+  if (error) return failure("{}: cannot be read: {}", utf8_of(folder), error.message());
+
+  std::filesystem::path file = folder / ".";
+  for (std::size_t start = 0; start <= relative.size();) {
+    const std::size_t end = std::min(relative.find_first_of("/\\", start), relative.size());
+    const std::string step{relative.substr(start, end - start)};
+    if (!is_plain_name(step))
+      return failure("expected a path that stays in this folder, found '{}'", relative);
+    file = entry_in_any_case(file, step);
+    start = end + 1;
+  }
+  const std::filesystem::path target = std::filesystem::canonical(file, error);
+  if (error || !std::filesystem::is_regular_file(target, error))
+    return failure("there is no file '{}'", relative);
+  if (std::ranges::mismatch(home, target).in1 != home.end()) {
+    return failure("'{}' is a link that leads out of this folder", relative);
+  }
+  return folder / file.lexically_relative(folder / ".").lexically_normal();
+}
+
+}  // namespace delvewick

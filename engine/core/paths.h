@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "engine/core/json_reader.h"
+
+// Files that people pass around may name other files, but none outside their own folder.
+namespace delvewick {
+
+/// Whether a name stays one step of a path, on every system, when it is made into a file's name.
+bool is_plain_name(std::string_view name);
+
+/// `as_name`, for an id that also names a picture or a sound.
+std::string read_plain_name(JsonNode node);
+
+/// The ordinary file that `relative` names in or below `folder`, with links followed. Either slash
+/// parts its steps, and letter case matters only where two files differ in nothing else.
+Result<std::filesystem::path> file_inside(const std::filesystem::path& folder, std::string_view relative);
+
+}  // namespace delvewick
