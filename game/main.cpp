@@ -25,6 +25,8 @@ int main(int argc, char** argv) {
         ->check(CLI::Range(1, greatest_depth));
     flags.add_option("--preset", launch.preset, "Lay out every level with this preset: a name or a file");
     flags.add_option("--level", launch.level_file, "Play a level file, as a trial that is not saved");
+    flags.add_option("--campaign", launch.campaign_file, "Start a new game in this campaign file's dungeon")
+        ->excludes("--level", "--preset");
     flags.add_flag("--designer", overlay, "Open the designer's overlay");
     flags.add_option("--window", window, "The window's size, as WxH");
     flags.add_option("--data-dir", data_folder,
@@ -40,6 +42,7 @@ int main(int argc, char** argv) {
       fmt::print("{}", or_throw(scenes::text_to_translate(resource_root(), folder)));
       return exit_done;
     }
+    scenes::remove_abandoned_writes(folder);
     scenes::App app{resource_root(), folder, size};
     app.stage().open_designer = [&app] {
       designer::open_overlay(app.stage(), app.window(), app.input_source());

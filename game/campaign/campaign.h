@@ -1,11 +1,14 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "game/rules/rules.h"
 
 namespace delvewick::game {
+
+struct DungeonPlan;
 
 struct NewGame {
   std::string seed;
@@ -14,6 +17,8 @@ struct NewGame {
   std::string preset;
   /// In place of the ready-made party.
   std::vector<HeroDesign> party;
+  /// From a campaign file, in place of the generated dungeon.
+  std::shared_ptr<const DungeonPlan> plan;
 };
 
 /// One game: commands go in and events come out. The World must outlive it. Copies are independent.
@@ -26,7 +31,8 @@ class Campaign {
   /// On a given level, with a party fit for its depth. The levels above and below it are generated.
   static Result<Campaign> on_level(const World& world, const NewGame& game, Level level);
   /// Checks that the state makes sense, and that the content has every id in it.
-  static Result<Campaign> resume(const World& world, State state);
+  static Result<Campaign> resume(const World& world, State state,
+                                 std::shared_ptr<const DungeonPlan> plan = {});
 
   Outcome run(const Command& command) { return run_command(*world_, state_, command); }
 
@@ -35,6 +41,9 @@ class Campaign {
   Result<> replace_level(Level level);
   void mark_overlay_used() { state_.overlay_used = true; }
 
+  /// Null for a generated dungeon with the game's own presets.
+  const std::shared_ptr<const DungeonPlan>& plan() const { return plan_; }
+  /// The world that it was given, as changed by its plan.
   const World& world() const { return *world_; }
   const Content& content() const { return world_->content; }
   const State& state() const { return state_; }
@@ -42,8 +51,13 @@ class Campaign {
   operator Situation() const { return {content(), state_}; }
 
  private:
-  Campaign(const World& world, State state) : world_{&world}, state_{std::move(state)} {}
+  Campaign(const World& world, State state, std::shared_ptr<const DungeonPlan> plan);
+  // These two throw a Failure.
+  static Campaign create(const World& world, const NewGame& game);
+  void start_on(Level level);
 
+  std::shared_ptr<const DungeonPlan> plan_;
+  std::shared_ptr<const World> planned_world_;
   const World* world_;
   State state_;
 };

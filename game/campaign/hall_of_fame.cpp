@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/campaign/dungeon_plan.h"
 #include "game/campaign/saves/schema_json.h"
 #include "game/campaign/saves/state_schema.h"
 #include "game/rules/score.h"
@@ -18,7 +19,7 @@ constexpr auto schema_of(Of<HallEntry>) {
   return std::tuple{field("score", &HallEntry::score), field("ending", &HallEntry::ending),
                     field("seed", &HallEntry::seed),   field("mode", &HallEntry::mode),
                     field("tally", &HallEntry::tally), field("heroes", &HallEntry::heroes),
-                    field("mark", &HallEntry::mark)};
+                    field("mark", &HallEntry::mark),   field("campaign", &HallEntry::campaign)};
 }
 
 }  // namespace saves
@@ -47,6 +48,7 @@ HallEntry hall_entry_of(const Campaign& campaign) {
                             hero.level, !hero.statuses.has(Status::dead)});
   }
   if (state.overlay_used) entry.mark = HallMark::designer;
+  entry.campaign = campaign_name(campaign.plan().get());
   return entry;
 }
 

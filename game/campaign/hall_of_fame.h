@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,8 @@ struct HallEntry {
   Tally tally;
   std::vector<HallHero> heroes;
   std::optional<HallMark> mark;
+  /// The name of the campaign file's dungeon, if one was played.
+  std::optional<std::string> campaign;
 
   bool operator==(const HallEntry&) const = default;
 };

@@ -30,12 +30,13 @@ Result<World> load_world(const std::filesystem::path& resources, const std::file
                          Warnings& warnings) {
   return catching([&] {
     Content content = or_throw(load_content(resources / "assets" / "data", mods_folder, warnings));
-    LevelMaker make_level = [library = or_throw(generator::load_library(resources / "levels", warnings)),
-                             tables = generator_tables(content)](const std::string& seed, int depth,
-                                                                 const std::string& preset) {
-      return generator::generate(library, tables, seed, depth, preset);
+    const auto library = std::make_shared<const generator::Library>(
+        or_throw(generator::load_library(resources / "levels", warnings)));
+    LevelMaker make_level = [library, tables = generator_tables(content)](const std::string& seed, int depth,
+                                                                          const std::string& preset) {
+      return generator::generate(*library, tables, seed, depth, preset);
     };
-    return World{std::move(content), std::move(make_level)};
+    return World{std::move(content), std::move(make_level), library};
   });
 }
 

@@ -25,7 +25,7 @@ void Replay::record(Command command, const Campaign& after) {
 std::string replay_text(const Replay& replay) {
   return JsonValue::document(replay_format, replay_version)
       .set("recorded_by", program_version())
-      .set("start", saves::snapshot_json(replay.start.state()))
+      .set("start", saves::snapshot_json(replay.start))
       .set("commands", JsonValue::list(replay.commands, recorded_json))
       .page();
 }
@@ -37,7 +37,7 @@ Result<Replay> load_replay(const World& world, const std::filesystem::path& path
       warnings.push_back(
           fmt::format("{}: recorded by Delvewick {}, whose rules may differ", utf8_of(path), recorder));
     }
-    Replay replay{saves::read_snapshot(root["start"], world)};
+    Replay replay{saves::read_snapshot(root["start"], world, utf8_of(path), warnings)};
     for (const JsonNode entry : root["commands"].items()) {
       replay.commands.push_back({saves::read_as<Command>(entry), saves::read_hex(entry["hash"])});
     }

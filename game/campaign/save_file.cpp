@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "engine/core/json_syntax.h"
 #include "game/campaign/saves/snapshot.h"
 
 namespace delvewick::game {
@@ -19,11 +20,24 @@ bool checksum_holds(std::string_view text) {
 }
 
 bool is_from_newer_version(const std::string& text) {
+  // This spares nearly every autosave a parse of the one before it.
+  if (text.starts_with(
+          fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},", saves::save_format, save_version)))
+    return false;
   Warnings ignored;
   const auto read_version = [](JsonNode root) {
     return root.expect_format(saves::save_format, std::numeric_limits<int>::max());
   };
   return read_json(text, "", ignored, read_version).value_or(save_version) > save_version;
+}
+
+// A save that could not be read again must not take the place of one that can.
+Result<> check_readable(const std::filesystem::path& path, std::string text) {
+  const Result<> fits = text.size() > largest_file_megabytes << 20
+                            ? failure("larger than the limit of {} MB a file", largest_file_megabytes)
+                            : relax_json(text);
+  if (!fits) return failure("{}: cannot be written: {}", utf8_of(path), fits.error().message);
+  return {};
 }
 
 Result<> set_aside_old_save(const std::filesystem::path& path, std::string_view new_text) {
@@ -45,14 +59,14 @@ Result<> set_aside_old_save(const std::filesystem::path& path, std::string_view 
 }  // namespace
 
 std::string save_text(const Campaign& campaign) {
-  const std::string page = saves::snapshot_json(campaign.state()).page();
+  const std::string page = saves::snapshot_json(campaign).page();
   return with_checksum(std::string_view{page}.substr(0, page.rfind("\n}")));
 }
 
 Result<Campaign> load_campaign(const World& world, const std::filesystem::path& path, Warnings& warnings) {
   return read_text_file(path).and_then([&](const std::string& text) {
     return read_json(text, utf8_of(path), warnings, [&](JsonNode root) {
-      Campaign campaign = saves::read_snapshot(root, world);
+      Campaign campaign = saves::read_snapshot(root, world, utf8_of(path), warnings);
       if (!root.find("checksum") || !checksum_holds(text)) {
         warnings.push_back(fmt::format("{}: edited or damaged since it was saved", utf8_of(path)));
       }
@@ -62,7 +76,9 @@ Result<Campaign> load_campaign(const World& world, const std::filesystem::path& 
 }
 
 Result<> write_save(const std::filesystem::path& path, std::string_view text) {
-  return set_aside_old_save(path, text).and_then([&] { return write_file(path, text); });
+  return check_readable(path, std::string{text})
+      .and_then([&] { return set_aside_old_save(path, text); })
+      .and_then([&] { return write_file(path, text); });
 }
 
 std::filesystem::path backup_path(const std::filesystem::path& path) {

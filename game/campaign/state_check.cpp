@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/paths.h"
+
 namespace delvewick::game {
 namespace {
 
@@ -41,7 +43,7 @@ void check_hero(const Content& content, const Hero& hero) {
          "a hero's name must be 1 to {} characters", longest_hero_name);
   known(content.races, hero.race.name, "race");
   known(content.classes, hero.hero_class.name, "class");
-  insist(hero.portrait.find_first_of("/\\:.") == std::string::npos, "{}'s portrait is a path", hero.name);
+  insist(hero.portrait.empty() || is_plain_name(hero.portrait), "{}'s portrait is a path", hero.name);
   for (const SpellId& spell : hero.spells) known(content.spells, spell.name, "spell");
   insist(hero.hit_points <= hero.max_hit_points, "{} has more hit points than the most", hero.name);
   insist(hero.spell_points <= hero.max_spell_points, "{} has more spell points than the most", hero.name);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 #include "engine/core/result.h"
 #include "game/content/hero_kinds.h"
@@ -28,12 +30,17 @@ struct Content {
   Table<TrapKind> traps;
   Table<Draught> draughts;
   Tuning tuning;
+  /// The mods that were read, each named by its file or subfolder in the mods folder.
+  std::vector<std::string> mods;
 };
 
 /// Reads the content files in `data_folder`, then those in `mods_folder` and its subfolders, by name. A
 /// later entry replaces an earlier one with its id. The mods folder may be missing, or an empty path.
 Result<Content> load_content(const std::filesystem::path& data_folder,
                              const std::filesystem::path& mods_folder, Warnings& warnings);
+
+/// The second half of `load_content`.
+Result<Content> with_mods(Content content, const std::filesystem::path& mods_folder, Warnings& warnings);
 
 const Theme& theme_at(const Content& content, int depth);
 

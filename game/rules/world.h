@@ -1,10 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "engine/dungeon/level.h"
 #include "game/content/content.h"
+
+namespace delvewick::generator {
+struct Library;
+}
 
 namespace delvewick::game {
 
@@ -16,6 +21,8 @@ using LevelMaker =
 struct World {
   Content content;
   LevelMaker make_level;
+  /// The presets, vaults and furnishings behind `make_level`. The rules never look into it.
+  std::shared_ptr<const generator::Library> library;
 };
 
 }  // namespace delvewick::game

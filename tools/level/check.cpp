@@ -6,16 +6,45 @@
 #include "engine/dungeon/proof.h"
 #include "engine/dungeon/route.h"
 #include "engine/platform/image_file.h"
+#include "game/campaign/campaign_file.h"
 #include "tools/level/console.h"
 #include "tools/level/workshop.h"
 
 namespace delvewick::level_tool {
 namespace {
 
+int check_campaign(const std::string& file, const Workshop& workshop, const Console& console) {
+  constexpr int seeds_tried = 20;
+  Warnings warnings;
+  const auto plan = or_throw(game::load_campaign_file(workshop.world(), path_from_utf8(file), warnings));
+  tell_warnings(console, warnings);
+  std::vector<std::string> seeds;
+  for (int seed = 1; seed <= seeds_tried; ++seed) seeds.push_back(std::to_string(seed));
+  const std::vector<std::string> faults = game::plan_faults(workshop.world(), plan, seeds);
+  for (const std::string& fault : faults) deliver(console, "", fmt::format("{}: {}\n", file, fault));
+  if (!faults.empty()) return exit_check_failed;
+  deliver(console, "",
+          fmt::format("{}: ok: the proof holds down to the Amulet on depth {}, for seeds 1..{}\n", file,
+                      plan->depths.size(), seeds_tried));
+  return exit_done;
+}
+
+/// Nothing if it is a campaign.
+std::optional<Level> load_if_level(const std::filesystem::path& path, Warnings& warnings) {
+  if (std::error_code unreadable; std::filesystem::is_directory(path, unreadable)) return std::nullopt;
+  return or_throw(read_json_file(path, warnings, [](JsonNode root) {
+    const bool is_campaign = root.name_or("format", "") == game::campaign_format;
+    return is_campaign ? std::nullopt : std::optional{read_level(root)};
+  }));
+}
+
 int check_file(const std::string& file, const std::string& map, const Workshop& workshop,
                const Console& console) {
   Warnings warnings;
-  const Level level = or_throw(load_level(path_from_utf8(file), warnings));
+  const std::optional<Level> loaded = load_if_level(path_from_utf8(file), warnings);
+  if (!loaded && !map.empty()) throw Failure{"--map draws a level, not a campaign"};
+  if (!loaded) return check_campaign(file, workshop, console);
+  const Level& level = *loaded;
   for (const std::string& unknown : workshop.unknown_types(level))
     warnings.push_back(fmt::format("{}: {}", file, unknown));
   tell_warnings(console, warnings);
@@ -41,7 +70,7 @@ int check_file(const std::string& file, const std::string& map, const Workshop& 
 int run_check(const CheckOptions& options, const Console& console) {
   return reporting_failures(console, [&] {
     if (!options.map.empty() && options.files.size() > 1) throw Failure{"--map draws one file at a time"};
-    const Workshop workshop{{}, console};
+    const Workshop workshop{{.mods_folder = options.mods_folder}, console};
     int worst = exit_done;
     for (const std::string& file : options.files) {
       worst = std::max(worst, reporting_failures(

@@ -47,6 +47,7 @@ struct CheckOptions {
   std::vector<std::string> files;
   /// Where to draw the level, with its faults ringed.
   std::string map;
+  std::string mods_folder;
 };
 int run_check(const CheckOptions& options, const Console& console);
 

@@ -61,7 +61,8 @@ CLI::App* add_catalog(CLI::App& app, CatalogOptions& options) {
 CLI::App* add_check(CLI::App& app, CheckOptions& options) {
   CLI::App* command =
       app.add_subcommand("check", "Prove that levels can be finished, and that nobody can get stuck");
-  command->add_option("FILE", options.files, "Level files")->required();
+  command->add_option("FILE", options.files, "Level files, or campaign files")->required();
+  command->add_option("--mods", options.mods_folder, "Content that the levels may name")->type_name("DIR");
   command->add_option("--map", options.map, "Draw the level, with its faults ringed")->type_name("FILE.png");
   return command;
 }

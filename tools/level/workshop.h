@@ -14,6 +14,8 @@ class Workshop {
   /// Throws a Failure if anything cannot be read, and Unworkable if the preset can never be met.
   Workshop(const Recipe& recipe, const Console& console);
 
+  const game::World& world() const { return world_; }
+
   /// Throws Unworkable if the generator gives up. Threads may share a workshop.
   Level make(const std::string& seed, int depth) const;
 

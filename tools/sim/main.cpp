@@ -25,6 +25,8 @@ int run_sim(int argc, char** argv) {
       ->transform(CLI::IsMember({"careful", "reckless"}, CLI::ignore_case))
       ->capture_default_str();
   playing->add_option("--party", options.party_file, "In place of the ready-made party")->type_name("FILE");
+  playing->add_option("--campaign", options.campaign_file, "Play this campaign file's dungeon")
+      ->type_name("FILE");
   playing->add_option("--max-turns", options.max_turns, "End a game at this turn")
       ->check(CLI::Range(0, 100'000'000))
       ->capture_default_str();

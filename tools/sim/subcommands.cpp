@@ -8,6 +8,7 @@
 #include "engine/core/json_reader.h"
 #include "engine/core/json_writer.h"
 #include "engine/core/ranges.h"
+#include "game/campaign/campaign_file.h"
 #include "game/campaign/load_world.h"
 #include "game/campaign/replay.h"
 #include "game/campaign/save_file.h"
@@ -28,8 +29,8 @@ std::string replay_file_name(std::string seed) {
 }
 
 GameRecord play_seed(const game::World& world, const PlayOptions& options, const PartyPlan& party,
-                     const std::string& seed, bool is_last) {
-  game::Campaign campaign = or_throw(game::Campaign::begin(world, {.seed = seed, .party = party.heroes}));
+                     const game::NewGame& game, bool is_last) {
+  game::Campaign campaign = or_throw(game::Campaign::begin(world, game));
   game::Replay recording{campaign};
   Watcher recorder;
   if (!options.record_folder.empty()) {
@@ -41,7 +42,7 @@ GameRecord play_seed(const game::World& world, const PlayOptions& options, const
   GameRecord record = play_game(campaign, std::move(bot), options.max_turns, recorder);
 
   if (recorder) {
-    or_throw(write_file(path_from_utf8(options.record_folder) / path_from_utf8(replay_file_name(seed)),
+    or_throw(write_file(path_from_utf8(options.record_folder) / path_from_utf8(replay_file_name(game.seed)),
                         replay_text(recording)));
   }
   if (is_last && !options.save_file.empty()) {
@@ -95,16 +96,19 @@ game::World world_with_mods(const std::filesystem::path& mods_folder, const Cons
 int play(const game::World& world, const PlayOptions& options, const Console& console) {
   const SeedRange seeds = or_throw(parse_seeds("--seeds", options.seeds));
   PartyPlan party;
-  if (!options.party_file.empty()) {
-    Warnings warnings;
+  Warnings warnings;
+  if (!options.party_file.empty())
     party = or_throw(load_party(world.content, path_from_utf8(options.party_file), warnings));
-    console.warn(warnings);
-  }
+  std::shared_ptr<const game::DungeonPlan> plan;
+  if (!options.campaign_file.empty())
+    plan = or_throw(load_campaign_file(world, path_from_utf8(options.campaign_file), warnings));
+  console.warn(warnings);
   std::vector<GameRecord> games;
   run_jobs(
       seeds.size(), options.jobs,
       [&](std::int64_t index) {
-        return play_seed(world, options, party, seeds[index], index + 1 == seeds.size());
+        return play_seed(world, options, party, {.seed = seeds[index], .party = party.heroes, .plan = plan},
+                         index + 1 == seeds.size());
       },
       [&](GameRecord game) {
         if (options.json_lines) {
@@ -142,6 +146,7 @@ int inspect(const game::World& world, const std::string& save_file, const Consol
   console.results << JsonValue::object()
                          .set("version", or_throw(read_json_file(path, warnings, read_version)))
                          .set("seed", state.seed)
+                         .set_optional("campaign", game::campaign_name(campaign->plan().get()))
                          .set("mode", state.mode)
                          .set("phase", campaign->phase())
                          .set_optional("ending", state.ending)

@@ -30,6 +30,7 @@ struct PlayOptions {
   std::string record_folder;
   std::string save_file;
   bool json_lines = false;
+  std::string campaign_file;
 };
 
 int play(const game::World& world, const PlayOptions& options, const Console& console);

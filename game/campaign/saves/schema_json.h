@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
@@ -24,17 +25,18 @@ std::uint64_t read_hex(JsonNode node);
 JsonValue marks_json(const Grid<bool>& marks);
 Grid<bool> read_marks(JsonNode rows);
 
+/// A number that play has pushed past its limits is written at them, so that the file can be read again.
 template <class T>
-JsonValue to_json(const T& value);
+JsonValue to_json(const T& value, Limits limits = {});
 template <class T>
 void read_into(T& value, JsonNode node, Limits limits = {});
 
 template <class T>
-void write_field(JsonValue& object, std::string_view name, const T& value) {
+void write_field(JsonValue& object, std::string_view name, const T& value, Limits limits) {
   if constexpr (is_a<T, std::optional>) {
-    if (value) object.set(name, to_json(*value));
+    if (value) object.set(name, to_json(*value, limits));
   } else {
-    object.set(name, to_json(value));
+    object.set(name, to_json(value, limits));
   }
 }
 
@@ -49,29 +51,30 @@ void read_field(JsonNode object, std::string_view name, T& value, Limits limits)
 
 template <HasSchema Record>
 JsonValue with_fields(JsonValue object, const Record& record) {
-  for_each_field(record,
-                 [&](std::string_view name, const auto& value, Limits) { write_field(object, name, value); });
+  for_each_field(record, [&](std::string_view name, const auto& value, Limits own) {
+    write_field(object, name, value, own);
+  });
   return object;
 }
 
 // Containers.
 
 template <class Range>
-JsonValue container_json(const Range& items) {
-  return JsonValue::list(items, [](const auto& item) { return to_json(item); });
+JsonValue container_json(const Range& items, Limits limits) {
+  return JsonValue::list(items, [&](const auto& item) { return to_json(item, limits); });
 }
 template <class Enum>
-JsonValue container_json(const Flags<Enum>& flags) {
-  return container_json(flags.list());
+JsonValue container_json(const Flags<Enum>& flags, Limits limits) {
+  return container_json(flags.list(), limits);
 }
 template <class Enum, class T>
-JsonValue container_json(const ForEach<Enum, T>& table) {
+JsonValue container_json(const ForEach<Enum, T>& table, Limits limits) {
   JsonValue object = JsonValue::object();
-  for (const Enum key : every<Enum>()) write_field(object, name_of(key), table[key]);
+  for (const Enum key : every<Enum>()) write_field(object, name_of(key), table[key], limits);
   return object;
 }
 template <class... Kinds>
-JsonValue container_json(const std::variant<Kinds...>& choice) {
+JsonValue container_json(const std::variant<Kinds...>& choice, Limits) {
   constexpr auto tags = tags_of(Of<std::variant<Kinds...>>{});
   static_assert(tags.size() == sizeof...(Kinds), "each alternative needs a name in tags_of");
   JsonValue object = JsonValue::object().set("is", tags[choice.index()]);
@@ -123,7 +126,7 @@ void read_container(std::variant<Kinds...>& choice, JsonNode object, Limits) {
 // Everything else.
 
 template <class T>
-JsonValue to_json(const T& value) {
+JsonValue to_json(const T& value, Limits limits) {
   if constexpr (HasSchema<T>) {
     return with_fields(JsonValue::object(), value);
   } else if constexpr (is_a<T, Id>) {
@@ -134,10 +137,12 @@ JsonValue to_json(const T& value) {
     return level_json(value);
   } else if constexpr (std::is_same_v<T, Grid<bool>>) {
     return marks_json(value);
+  } else if constexpr (std::is_same_v<T, int>) {
+    return std::clamp(value, limits.low, limits.high);
   } else if constexpr (std::is_convertible_v<T, JsonValue>) {
     return value;
   } else {
-    return container_json(value);
+    return container_json(value, limits);
   }
 }
 

@@ -1,5 +1,8 @@
 #include "game/campaign/saves/snapshot.h"
 
+#include <algorithm>
+
+#include "game/campaign/campaign_file.h"
 #include "game/campaign/save_file.h"
 #include "game/campaign/saves/schema_json.h"
 #include "game/campaign/saves/state_schema.h"
@@ -7,22 +10,54 @@
 namespace delvewick::game::saves {
 namespace {
 
-State read_current_version(JsonNode root) { return read_as<State>(root); }
+struct Snapshot {
+  State state;
+  std::vector<std::string> mods;
+  std::shared_ptr<const DungeonPlan> plan;
+};
+
+Snapshot read_version_1(JsonNode root, const World&) { return {read_as<State>(root)}; }
+
+Snapshot read_version_2(JsonNode root, const World& world) {
+  Snapshot snapshot = read_version_1(root, world);
+  snapshot.mods = read_as<std::vector<std::string>>(root["mods"]);
+  if (const auto plan = root.find("plan"))
+    snapshot.plan = std::make_shared<const DungeonPlan>(read_saved_plan(*plan, world));
+  return snapshot;
+}
 
 // One reader for each version there has been, oldest first. An older one migrates as it reads.
-constexpr std::array version_readers{read_current_version};
+constexpr std::array version_readers{read_version_1, read_version_2};
 static_assert(version_readers.size() == save_version);
+
+/// A sentence about the mods that the game was played with and the content lacks; empty if there are none.
+std::string missing_mods(const std::vector<std::string>& played_with, const Content& content) {
+  std::string listed;
+  int count = 0;
+  for (const std::string& mod : played_with) {
+    if (std::ranges::find(content.mods, mod) != content.mods.end()) continue;
+    listed += fmt::format("{}'{}'", ++count == 1 ? "" : ", ", mod);
+  }
+  if (count == 0) return {};
+  return fmt::format("played with the mod{} {}, which the mods folder lacks", count == 1 ? "" : "s", listed);
+}
 
 }  // namespace
 
-JsonValue snapshot_json(const State& state) {
-  return with_fields(JsonValue::document(save_format, save_version), state);
+JsonValue snapshot_json(const Campaign& campaign) {
+  JsonValue head =
+      JsonValue::document(save_format, save_version).set("mods", to_json(campaign.content().mods));
+  JsonValue snapshot = with_fields(std::move(head), campaign.state());
+  if (campaign.plan()) snapshot.set("plan", plan_json(*campaign.plan()));
+  return snapshot;
 }
 
-Campaign read_snapshot(JsonNode root, const World& world) {
-  const int version = root.expect_format(save_format, save_version);
-  Result<Campaign> campaign = Campaign::resume(world, version_readers[version - 1](root));
-  if (!campaign) root.fail(campaign.error().message);
+Campaign read_snapshot(JsonNode root, const World& world, std::string_view source, Warnings& warnings) {
+  Snapshot snapshot = version_readers[root.expect_format(save_format, save_version) - 1](root, world);
+  const std::string missing = missing_mods(snapshot.mods, world.content);
+  Result<Campaign> campaign = Campaign::resume(world, std::move(snapshot.state), std::move(snapshot.plan));
+  if (!campaign) root.fail(missing + (missing.empty() ? "" : ": ") + campaign.error().message);
+  if (!missing.empty()) warnings.push_back(fmt::format("{}: {}", source, missing));
   return *std::move(campaign);
 }
 

@@ -9,8 +9,8 @@ namespace delvewick::game::saves {
 
 inline constexpr std::string_view save_format = "delvewick-save";
 
-JsonValue snapshot_json(const State& state);
-/// Reads any version up to `save_version`, and checks that it makes sense.
-Campaign read_snapshot(JsonNode root, const World& world);
+JsonValue snapshot_json(const Campaign& campaign);
+/// Reads any version up to `save_version`, and checks that it makes sense. `source` names it in warnings.
+Campaign read_snapshot(JsonNode root, const World& world, std::string_view source, Warnings& warnings);
 
 }  // namespace delvewick::game::saves

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/core/paths.h"
 #include "engine/dungeon/features.h"
 #include "game/content/reading/reader.h"
 
@@ -11,6 +12,9 @@ namespace fs = std::filesystem;
 
 class Loader {
  public:
+  Loader() = default;
+  explicit Loader(Content complete) : content_{std::move(complete)}, has_rules_{true} {}
+
   void read_file(const fs::path& path, Warnings& warnings) {
     file_ = utf8_of(path);
     or_throw(read_json_file(path, warnings, [this](JsonNode root) {
@@ -19,13 +23,16 @@ class Loader {
     }));
   }
 
-  Content finish(const fs::path& data_folder) {
+  Content finish(const fs::path& folder) {
     mentions_.check(content_);
     if (const auto missing = missing_part()) {
-      throw Failure{fmt::format("{}: the game's data has no {}", utf8_of(data_folder), *missing)};
+      throw Failure{fmt::format("{}: the game's data has no {}", utf8_of(folder), *missing)};
     }
     for (const ReadyHero& hero : content_.heroes) {
       if (const auto fault = design_fault(content_, hero.design)) {
+        // A mod may spoil a hero of the game's own by changing a race or a class.
+        hero_places_.try_emplace(hero.id.name,
+                                 fmt::format(R"({}: "{}" in heroes)", utf8_of(folder), hero.id.name));
         throw Failure{fmt::format("{}: the guild would not take this hero: {}", hero_places_[hero.id.name],
                                   words_for(*fault))};
       }
@@ -56,7 +63,8 @@ class Loader {
   void read_table(JsonNode root, std::string_view section, Table<Entry>& table,
                   Entry (*read)(JsonNode, Mentions&)) {
     for (const JsonNode entry : root.items_of(section)) {
-      const std::string id = entry["id"].as_name();
+      // Pictures and sounds are found by id.
+      const std::string id = read_plain_name(entry["id"]);
       const std::string place = fmt::format(R"({}: "{}" in {})", file_, id, section);
       mentions_.set_place(place);
       if (section == "heroes") hero_places_[id] = place;
@@ -114,8 +122,20 @@ Result<Content> load_content(const fs::path& data_folder, const fs::path& mods_f
                              "traps", "draughts"}) {
       loader.read_file(data_folder / fmt::format("{}.json", name), warnings);
     }
-    for (const fs::path& file : mod_files(mods_folder)) loader.read_file(file, warnings);
-    return loader.finish(data_folder);
+    return or_throw(with_mods(loader.finish(data_folder), mods_folder, warnings));
+  });
+}
+
+Result<Content> with_mods(Content content, const fs::path& mods_folder, Warnings& warnings) {
+  const std::vector<fs::path> files = mod_files(mods_folder);
+  for (const fs::path& file : files) {
+    std::string name = utf8_of(*file.lexically_relative(mods_folder).begin());
+    if (content.mods.empty() || content.mods.back() != name) content.mods.push_back(std::move(name));
+  }
+  return catching([&] {
+    Loader loader{std::move(content)};
+    for (const fs::path& file : files) loader.read_file(file, warnings);
+    return loader.finish(mods_folder);
   });
 }
 

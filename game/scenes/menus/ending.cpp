@@ -13,6 +13,7 @@ void draw_summary(const Phrases& say, const ui::Painter& painter, Rect area, con
   const auto line = [&](std::string_view key, const std::string& value) {
     painter.labelled_value(area.cut_top(24), say(key), value, ui::strong_text.sized(17));
   };
+  if (entry.campaign) line("new_game.dungeon", *entry.campaign);
   line("new_game.seed", entry.seed);
   line("new_game.mode", say("mode", entry.mode));
   for (const auto& [key, count] : {std::pair{"tally.deepest", tally.deepest},

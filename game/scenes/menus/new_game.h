@@ -13,7 +13,7 @@ enum class Start : std::uint8_t { in_town, in_dungeon };
 
 void begin_game(Stage& stage, const game::NewGame& game, Start start, Origin origin);
 
-/// Asks for a seed, a mode and a layout.
+/// Asks for a seed, a mode, and a campaign or a layout.
 void open_new_game(Stage& stage, Origin origin);
 
 }  // namespace delvewick::scenes

@@ -7,6 +7,7 @@
 #include "game/scenes/menus/page.h"
 #include "game/scenes/menus/text_entry.h"
 #include "game/scenes/shell/flow.h"
+#include "game/scenes/shell/log_file.h"
 #include "game/scenes/shell/viewport.h"
 #include "game/scenes/words/descriptions.h"
 
@@ -64,6 +65,26 @@ SlotPreview preview_of(const Stage& stage, const fs::path& file, platform::Canva
   return preview;
 }
 
+// By value, because entering a game ends the scene that may own the save.
+void enter_save(Stage& stage, OpenedSave save) {
+  if (save.campaign) {
+    enter_game(stage, *std::move(save.campaign),
+               save.file == stage.folder.autosave() ? Origin::autosave : Origin::new_run);
+    for (const std::string& warning : save.warnings) report_trouble(stage, warning);
+    return;
+  }
+  const std::string& cause = save.campaign.error().message;
+  fmt::print(stderr, "delvewick: {}\n", cause);
+  add_to_log(stage.folder.log(), cause);
+  Dialog dialog{.title = stage.say("saves.damaged"), .text = cause};
+  if (const fs::path backup = game::backup_path(save.file); is_there(backup)) {
+    dialog.choices.push_back({.label = stage.say("saves.use_backup"),
+                              .action = [&stage, backup] { load_game(stage, backup); },
+                              .help = stage.say("saves.use_backup_help")});
+  }
+  ask(stage, std::move(dialog));
+}
+
 }  // namespace
 
 std::string summary_of(const Phrases& say, const game::Campaign& campaign) {
@@ -74,31 +95,25 @@ std::string summary_of(const Phrases& say, const game::Campaign& campaign) {
              {{"depth", state.depth}, {"level", level}, {"turns", state.tally.turns}, {"seed", state.seed}});
 }
 
+OpenedSave::OpenedSave(const game::World& world, fs::path path)
+    : file{std::move(path)}, hash{hash_of_file(file)}, campaign{game::load_campaign(world, file, warnings)} {}
+
 void load_game(Stage& stage, const fs::path& file) {
   // The game being left must be on the disk before the disk is read.
   keep_saved(stage, true);
-  Warnings warnings;
-  auto campaign = game::load_campaign(stage.world, file, warnings);
-  if (campaign) {
-    enter_game(stage, *std::move(campaign),
-               file == stage.folder.autosave() ? Origin::autosave : Origin::new_run);
-    for (const std::string& warning : warnings) report_trouble(stage, warning);
-    return;
+  enter_save(stage, OpenedSave{stage.world, file});
+}
+
+void load_game(Stage& stage, const OpenedSave& save) {
+  if (save.campaign && hash_of_file(save.file) == save.hash) {
+    enter_save(stage, save);
+  } else {
+    load_game(stage, save.file);
   }
-  fmt::print(stderr, "delvewick: {}\n", campaign.error().message);
-  Dialog dialog{.title = stage.say("saves.damaged"), .text = campaign.error().message};
-  if (const fs::path backup = game::backup_path(file); is_there(backup)) {
-    dialog.choices.push_back({.label = stage.say("saves.use_backup"),
-                              .action = [&stage, backup] { load_game(stage, backup); },
-                              .help = stage.say("saves.use_backup_help")});
-  }
-  ask(stage, std::move(dialog));
 }
 
 void open_load_page(Stage& stage) {
   std::vector<fs::path> files = files_in(stage.folder.saves(), ".json");
-  // Backups and damaged copies have a second dot in their names.
-  std::erase_if(files, [](const fs::path& file) { return file.stem().has_extension(); });
   const auto previews = std::make_shared<std::map<int, SlotPreview>>();
   open_page(stage, [&stage, files, previews](int) {
     Page page{

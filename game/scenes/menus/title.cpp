@@ -1,7 +1,6 @@
 #include "game/scenes/menus/title.h"
 
 #include "engine/core/version.h"
-#include "game/campaign/save_file.h"
 #include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/ending.h"
 #include "game/scenes/menus/new_game.h"
@@ -17,11 +16,9 @@ namespace {
 class TitleScene : public Screen {
  public:
   explicit TitleScene(Stage& stage) : Screen{stage} {
-    if (std::error_code unreadable; std::filesystem::exists(stage.folder.autosave(), unreadable)) {
-      Warnings warnings;
-      saved_ = game::load_campaign(stage.world, stage.folder.autosave(), warnings);
-    }
-    const int depth = can_continue() && *saved_ ? saved_->value().state().depth : 1;
+    if (std::error_code unreadable; std::filesystem::exists(stage.folder.autosave(), unreadable))
+      saved_.emplace(stage.world, stage.folder.autosave());
+    const int depth = can_continue() && saved_->campaign ? saved_->campaign->state().depth : 1;
     stage.viewport.prepare(game::theme_at(stage.content(), std::max(depth, 1)).id.name);
   }
 
@@ -31,7 +28,9 @@ class TitleScene : public Screen {
   }
 
  private:
-  bool has_ended() const { return saved_ && *saved_ && saved_->value().phase() == game::Phase::ended; }
+  bool has_ended() const {
+    return saved_ && saved_->campaign && saved_->campaign->phase() == game::Phase::ended;
+  }
   bool can_continue() const { return saved_ && !has_ended(); }
   Origin origin() const { return has_ended() ? Origin::autosave : Origin::new_run; }
 
@@ -53,9 +52,10 @@ class TitleScene : public Screen {
         {.label = say("action.help"), .action = [&here] { open_help(here); }},
         {.label = say("action.quit"), .action = [&here] { quit(here); }}};
     if (can_continue()) {
-      list.insert(list.begin(), {.label = say("title.continue"),
-                                 .action = [&here] { load_game(here, here.folder.autosave()); },
-                                 .help = *saved_ ? summary_of(say, saved_->value()) : say("saves.damaged")});
+      list.insert(list.begin(),
+                  {.label = say("title.continue"),
+                   .action = [this] { load_game(stage(), *saved_); },
+                   .help = saved_->campaign ? summary_of(say, *saved_->campaign) : say("saves.damaged")});
     }
     for (Choice& choice : list) choice.align = ui::Align::centre;
     return list;
@@ -83,7 +83,7 @@ class TitleScene : public Screen {
   }
 
   /// Empty if there is no autosave.
-  std::optional<Result<game::Campaign>> saved_;
+  std::optional<OpenedSave> saved_;
 };
 
 }  // namespace

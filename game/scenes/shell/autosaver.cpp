@@ -1,6 +1,5 @@
 #include "game/scenes/shell/autosaver.h"
 
-#include "engine/core/files.h"
 #include "engine/core/hash.h"
 #include "game/campaign/save_file.h"
 
@@ -8,11 +7,6 @@ namespace delvewick::scenes {
 namespace {
 
 constexpr double seconds_between_writes = 1;
-
-std::optional<std::uint64_t> hash_of_file(const std::filesystem::path& path) {
-  if (std::error_code unreadable; !std::filesystem::is_regular_file(path, unreadable)) return std::nullopt;
-  return hash_bytes(read_file(path).value_or(""));
-}
 
 }  // namespace
 

@@ -1,7 +1,6 @@
 #include "game/scenes/shell/flow.h"
 
 #include <cstdio>
-#include <fstream>
 
 #include "engine/core/files.h"
 #include "game/scenes/combat/combat_scene.h"
@@ -11,6 +10,7 @@
 #include "game/scenes/menus/ending.h"
 #include "game/scenes/menus/title.h"
 #include "game/scenes/shell/autosaver.h"
+#include "game/scenes/shell/log_file.h"
 #include "game/scenes/town/town.h"
 #include "game/scenes/words/narration.h"
 #include "game/scenes/words/sounds.h"
@@ -168,7 +168,7 @@ bool keep_saved(Stage& stage, bool at_once) {
 void report_trouble(Stage& stage, const std::string& message) {
   if (stage.notice.text != message) {
     fmt::print(stderr, "delvewick: {}\n", message);
-    std::ofstream{stage.folder.log(), std::ios::app} << message << '\n';
+    add_to_log(stage.folder.log(), message);
   }
   stage.notice = {message, ui::palette::bad, stage.now};
 }

@@ -1,9 +1,8 @@
 #include "game/scenes/shell/launch.h"
 
-#include <charconv>
-
-#include "engine/core/text.h"
+#include "engine/core/ranges.h"
 #include "engine/dungeon/level_file.h"
+#include "game/campaign/campaign_file.h"
 #include "game/scenes/menus/new_game.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/words/translation.h"
@@ -24,14 +23,20 @@ Result<game::Campaign> campaign_on_level(Stage& stage, const game::NewGame& game
 }  // namespace
 
 Result<> launch(Stage& stage, const Launch& flags) {
-  const game::NewGame game{.seed = flags.seed.value_or(fresh_seed()), .preset = flags.preset};
+  game::NewGame game{.seed = flags.seed.value_or(fresh_seed()), .preset = flags.preset};
   const bool in_dungeon = flags.quick_start || flags.depth;
-  if (!flags.level_file && !in_dungeon && !flags.seed && flags.preset.empty()) {
+  if (!flags.level_file && !flags.campaign_file && !in_dungeon && !flags.seed && flags.preset.empty()) {
     show_phase(stage);
     return {};
   }
   const Origin origin = flags.as_trial ? Origin::trial : Origin::new_run;
   return catching([&] {
+    if (flags.campaign_file) {
+      Warnings warnings;
+      game.plan =
+          or_throw(game::load_campaign_file(stage.world, path_from_utf8(*flags.campaign_file), warnings));
+      for (const std::string& warning : warnings) report_trouble(stage, warning);
+    }
     if (flags.level_file) {
       enter_game(stage, or_throw(campaign_on_level(stage, game, *flags.level_file)), Origin::trial);
     } else if (in_dungeon) {
@@ -57,17 +62,11 @@ Result<std::string> text_to_translate(const std::filesystem::path& resources, co
 Result<platform::PixelSize> parse_window_size(const std::string& text) {
   constexpr int least = 320;
   constexpr int most = 8192;
-  const std::string size = plain_name(text);
-  const char* end = size.data() + size.size();
-  platform::PixelSize parsed;
-  const char* cross = std::from_chars(size.data(), end, parsed.width).ptr;
-  const bool whole =
-      cross != end && *cross == 'x' && std::from_chars(cross + 1, end, parsed.height).ptr == end;
-  if (!whole || std::min(parsed.width, parsed.height) < least ||
-      std::max(parsed.width, parsed.height) > most) {
+  const auto [width, height] = parse_two_numbers("--window", "WxH", text).value_or(std::pair{0, 0});
+  if (std::min(width, height) < least || std::max(width, height) > most) {
     return failure("--window: expected WIDTHxHEIGHT, each from {} to {}, found '{}'", least, most, text);
   }
-  return parsed;
+  return platform::PixelSize{width, height};
 }
 
 }  // namespace delvewick::scenes

@@ -15,6 +15,7 @@ struct Launch {
   std::optional<int> depth;
   std::string preset;
   std::optional<std::string> level_file;
+  std::optional<std::string> campaign_file;
   /// The game that these describe is not to be saved.
   bool as_trial = false;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string_view>
 
 #include "engine/core/result.h"
@@ -18,6 +20,7 @@ struct UserFolder {
   std::filesystem::path mods() const { return root / "mods"; }
   std::filesystem::path text() const { return root / "text"; }
   std::filesystem::path fonts() const { return root / "fonts"; }
+  std::filesystem::path campaigns() const { return root / "campaigns"; }
   std::filesystem::path reports() const { return root / "reports"; }
   std::filesystem::path log() const { return root / "log.txt"; }
 };
@@ -28,5 +31,11 @@ std::filesystem::path unused_name(const std::filesystem::path& folder, std::stri
 /// Moves a file that is about to be replaced to an unused name in `folder`, and returns that.
 Result<std::filesystem::path> set_aside(const std::filesystem::path& file,
                                         const std::filesystem::path& folder, std::string_view stem);
+
+/// Nothing if there is no such file.
+std::optional<std::uint64_t> hash_of_file(const std::filesystem::path& path);
+
+/// Clears away the temporary files of games that were killed while they saved.
+void remove_abandoned_writes(const UserFolder& folder);
 
 }  // namespace delvewick::scenes

@@ -64,14 +64,6 @@ TEST_F(Saves, AFightReloadedAfterEveryRoundEndsAsAnUnbrokenOne) {
   EXPECT_THAT(warnings, IsEmpty());
 }
 
-TEST_F(Saves, TheFirstVersionOpensWhole) {
-  const std::filesystem::path kept = source_root() / "tests/game/campaign/save_version_1.json";
-  const Campaign old = or_throw(load_campaign(scene.world, kept, warnings));
-  EXPECT_THAT(warnings, IsEmpty());
-  EXPECT_EQ(old.phase(), Phase::fighting);
-  EXPECT_TRUE(save_text(old) == or_throw(read_file(kept)));
-}
-
 TEST_F(Saves, ATruncatedOneIsRefusedByName) {
   const std::string text = save_text(campaign());
   for (std::size_t length = 0; length + 1 < text.size(); length += 499) {
@@ -104,6 +96,32 @@ TEST_F(Saves, AnUnknownIdIsNamedAndBlamedOnAMod) {
   for (const char* id : {R"("troll")", R"("long_sword")", R"("dwarf")", R"("bishop")", R"("spark")"}) {
     EXPECT_THAT(refusal_of(id, R"("gazebo")"), AllOf(HasSubstr("'gazebo'"), HasSubstr("mod"))) << id;
   }
+}
+
+TEST_F(Saves, AMissingModIsNamed) {
+  folder.write("mods/newts/newts.json",
+               or_throw(read_file(source_root() / "tests/formats/content_version_1.json")));
+  folder.write("mods/tweaks.json", R"({"format": "delvewick-content", "version": 1})");
+  const World modded{or_throw(with_mods(scene.world.content, folder.path() / "mods", warnings))};
+  const auto modded_save = [&] { return save_text(or_throw(Campaign::resume(modded, scene.state))); };
+  const std::string missing =
+      "typed.json: played with the mods 'newts', 'tweaks.json', which the mods folder lacks";
+  EXPECT_TRUE(load(modded_save()));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr(missing)));
+  scene.state.party.bag.push_back({{"newt_oil"}});
+  EXPECT_THAT(error_of(load(modded_save())), HasSubstr(missing + ": there is no item 'newt_oil'"));
+}
+
+TEST_F(Saves, ACountThatPlayPushedPastItsLimitDoesNotSpoilTheSave) {
+  scene.state.tally.wipes = 100'001;
+  EXPECT_EQ(or_throw(load(save_text(campaign()))).state().tally.wipes, 100'000);
+}
+
+TEST_F(Saves, OneTooLargeToLoadDoesNotReplaceTheOld) {
+  or_throw(write_save(path, save_with_gold(1)));
+  EXPECT_THAT(error_of(write_save(path, std::string((largest_file_megabytes << 20) + 1, ' '))),
+              HasSubstr("32 MB"));
+  EXPECT_TRUE(or_throw(read_file(path)) == save_with_gold(1));
 }
 
 TEST_F(Saves, ANumberPastItsLimitIsRefusedWithItsPlace) {
@@ -146,7 +164,7 @@ TEST_F(Saves, ADamagedOneIsKeptAndDoesNotReplaceTheBackup) {
 }
 
 TEST_F(Saves, ANewerVersionIsRefusedAndLeftUntouched) {
-  const std::string newer = with_first_replaced(save_with_gold(1), R"("version": 1)", R"("version": 999)");
+  const std::string newer = with_first_replaced(save_with_gold(1), R"("version": 2)", R"("version": 999)");
   or_throw(write_file(path, newer));
   EXPECT_THAT(error_of(load_campaign(scene.world, path, warnings)), HasSubstr("version 999"));
   EXPECT_THAT(error_of(write_save(path, save_with_gold(2))), HasSubstr("newer"));

@@ -49,6 +49,16 @@ TEST(Dice, RollEveryValueInTheirRangeAndNeverBelowZero) {
   EXPECT_THAT(seen, testing::ElementsAre(0, 1, 2, 3));
 }
 
+TEST_F(Mods, AnIdOrAPortraitCannotSpellAPath) {
+  EXPECT_THAT(error_from(R"("monsters": [{"id": "../../newt"}])"),
+              HasSubstr("monsters[0].id: expected a plain name"));
+  EXPECT_THAT(
+      error_from(
+          R"("races": [{"id": "imp", "name": "", "description": "", "portraits": ["c:imp"], "attributes":
+      {"strength": 1, "intelligence": 1, "piety": 1, "vitality": 1, "agility": 1, "luck": 1}}])"),
+      HasSubstr("portraits[0]: expected a plain name"));
+}
+
 TEST_F(Mods, TheGamesOwnDataLoadsWithoutAWarning) {
   EXPECT_EQ(error_of(load()), "");
   EXPECT_THAT(warnings, testing::IsEmpty());

@@ -37,6 +37,20 @@ TEST(Catalog, ListsOnlyWhatTheFilterAccepts) {
   EXPECT_THAT(run.err, HasSubstr("10 levels made, 2 listed"));
 }
 
+TEST(Catalog, NoSeedOrPresetBecomesASpreadsheetFormula) {
+  const auto row_for = [](const std::string& seed, const std::string& preset = "") {
+    const std::string out =
+        capture(run_catalog, {.seeds = seed, .depths = "1", .recipe = {preset}, .format = "csv"}).out;
+    return out.substr(out.find('\n') + 1);
+  };
+  for (const std::string seed : {"=1+1", "+1", "-1+1", "@x", " =1"})
+    EXPECT_THAT(row_for(seed), testing::StartsWith("'" + seed + ",caves"));
+  EXPECT_THAT(row_for("-5"), testing::StartsWith("-5,caves"));
+  const ScratchFolder folder;
+  const auto preset = folder.write("=a1.json", R"({"format": "delvewick-preset", "version": 1})");
+  EXPECT_THAT(row_for("=\"a\";b", utf8_of(preset)), testing::StartsWith("\"'=\"\"a\"\";b\",'=a1,"));
+}
+
 TEST(Catalog, BadFlagsAreNamed) {
   for (const auto& [options, flag] : {std::pair{CatalogOptions{"9..1"}, "--seeds"},
                                       {CatalogOptions{"1", "0..3"}, "--depths"},

@@ -60,6 +60,22 @@ TEST(Check, ReportsEveryFileAndExitsWithTheWorst) {
   EXPECT_THAT(unreadable.out, HasSubstr("broken.json"));
 }
 
+TEST(Check, ProvesEveryDepthOfACampaign) {
+  const Captured sample =
+      capture(run_check, {{utf8_of(source_root() / "levels/campaigns/sunken_bell/campaign.json")}});
+  EXPECT_EQ(sample.status, 0);
+  EXPECT_THAT(sample.out, HasSubstr("ok: the proof holds down to the Amulet on depth 4"));
+  EXPECT_EQ(sample.err, "");
+
+  const ScratchFolder folder;
+  saved(folder, "broken.json", DrawnLevel{"", "|< .Lk &|", ""}.level);
+  folder.write("campaign.json", R"({"format": "delvewick-campaign", "version": 1, "name": "Mine",
+      "depths": [{"preset": "caves"}, {"level": "broken.json"}]})");
+  const Captured run = capture(run_check, {{utf8_of(folder.path())}});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.out, HasSubstr(": depth 2: key 'iron' at 2,0 lies behind its own door"));
+}
+
 TEST(Check, WarnsOfTypesThatTheGameLacks) {
   const ScratchFolder folder;
   Level level = DrawnLevel{"", "|< . >|", ""}.level;

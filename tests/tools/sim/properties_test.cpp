@@ -9,6 +9,7 @@
 #include "game/campaign/state_check.h"
 #include "game/rules/items.h"
 #include "game/rules/tactics.h"
+#include "tests/game/support/any_command.h"
 #include "tests/tools/sim/shipped_world.h"
 #include "tools/sim/bots/bot.h"
 
@@ -31,11 +32,6 @@ void expect_always(int cases, Property property) {
 
 int any_below(int limit) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, limit)); }
 
-template <class Entry>
-const Entry& any_entry(const game::Table<Entry>& table, Random& dice) {
-  return *std::next(table.begin(), dice.below(static_cast<int>(table.size())));
-}
-
 /// At any depth, in either mode, with a bag of anything.
 game::Campaign any_start(Random& dice) {
   const game::World& world = shipped_world();
@@ -47,72 +43,6 @@ game::Campaign any_start(Random& dice) {
     if (kind.weight > 0) state.party.bag.push_back(plain_item(kind));
   }
   return or_throw(game::Campaign::resume(world, std::move(state)));
-}
-
-/// Sensible or not. Braces order the draws.
-game::Command any_command(const game::Campaign& campaign, Random& dice) {
-  using namespace game;
-  const Content& content = campaign.content();
-  const auto hero = [&] { return dice.between(-1, largest_party); };
-  const auto stack = [&] { return dice.between(-1, static_cast<int>(campaign.state().party.bag.size())); };
-  const auto slot = [&] { return dice.pick(every<Slot>()); };
-  const auto place = [&] { return dice.chance(80) ? ItemPlace{InBag{stack()}} : Worn{hero(), slot()}; };
-  const auto spell = [&] {
-    return dice.chance(95) ? any_entry(content.spells, dice).id : SpellId{"no_such"};
-  };
-  const auto cell = [&] { return Cell{dice.between(-1, 40), dice.between(-1, 40)}; };
-  const auto round = [&] {
-    FightRound orders{campaign.state().fight ? repeated_orders(campaign) : std::vector<Order>(1)};
-    const std::vector<Order> odd{
-        order::Fight{hero()},  order::Cast{spell(), hero()}, order::UseItem{place(), hero()},
-        order::Dispel{hero()}, order::Swap{hero()},          order::Hide{},
-        order::Run{}};
-    Order& changed = dice.pick(orders.orders);
-    changed = dice.pick(odd);
-    return orders;
-  };
-  const std::vector<Command> commands{Step{dice.pick(directions)},
-                                      Face{dice.pick(directions)},
-                                      Use{},
-                                      WorkDoor{},
-                                      ForceDoor{},
-                                      Search{},
-                                      DisarmTrap{},
-                                      Descend{},
-                                      Ascend{},
-                                      PickUp{},
-                                      Talk{},
-                                      Camp{},
-                                      WriteNote{cell(), "note"},
-                                      CastSpell{hero(), spell(), hero()},
-                                      UseItem{hero(), place(), hero()},
-                                      Equip{hero(), stack()},
-                                      Unequip{hero(), slot()},
-                                      Drop{stack()},
-                                      Identify{stack()},
-                                      SwapHeroes{hero(), hero()},
-                                      HealParty{},
-                                      EquipBest{},
-                                      round(),
-                                      InspectChest{},
-                                      DisarmChest{},
-                                      OpenChest{},
-                                      LeaveChest{},
-                                      Buy{stack()},
-                                      Sell{stack()},
-                                      RestAtInn{},
-                                      VisitTemple{hero()},
-                                      CreateHero{any_entry(content.heroes, dice).design},
-                                      Enlist{hero()},
-                                      Bench{hero()},
-                                      Dismiss{hero()},
-                                      ChangeClass{hero(), any_entry(content.classes, dice).id},
-                                      EnterDungeon{hero()},
-                                      dice.chance(10) ? Command{Retire{}} : Search{},
-                                      Warp{dice.between(-1, 2), cell()},
-                                      RevealLevel{}};
-  RC_ASSERT(commands.size() == std::variant_size_v<Command>);
-  return dice.pick(commands);
 }
 
 TEST(Properties, AnyCommandIsCarriedOutOrRefusedWithNothingChanged) {

@@ -53,6 +53,24 @@ TEST(WholeGames, TheCarefulBotBringsTheAmuletOutAndReloadingOnTheWayChangesNothi
   EXPECT_EQ(reloaded.state().levels.size(), 10);
 }
 
+TEST(WholeGames, ALevelIsTheSameFreshAfterPlayAndInASecondGame) {
+  // Not `shipped_world`, which keeps the levels that it has made.
+  Warnings warnings;
+  const game::World world = or_throw(game::load_world(source_root(), {}, warnings));
+  const Level fresh = or_throw(world.make_level("3", 6, ""));
+  std::optional<game::LevelState> first_met;
+  for (const int turns : {0, 150, 40}) {
+    Campaign campaign = or_throw(Campaign::begin(world, {.seed = "3"}));
+    ASSERT_EQ(play_game(campaign, careful_bot(), turns).outcome, GameOutcome::turn_limit);
+    ASSERT_TRUE(campaign.run(game::Warp{6}));
+    const game::LevelState& met = campaign.state().here();
+    if (!first_met) first_met = met;
+    EXPECT_TRUE(met.level == first_met->level && met.wares == first_met->wares) << turns;
+    EXPECT_TRUE(met.level.maze == fresh.maze && met.level.features == fresh.features) << turns;
+    EXPECT_TRUE(or_throw(world.make_level("3", 6, "")) == fresh) << turns;
+  }
+}
+
 TEST(WholeGames, TheRecklessBotIsWiped) {
   int wipes = 0;
   for (int seed = 1; seed <= 3; ++seed) {
@@ -125,7 +143,19 @@ TEST_F(Subcommands, PlayReplayAndInspectAgreeOnTheHash) {
   EXPECT_EQ(replay(world, {place("games/seed-1.json"), place("games/seed-2.json")}, console), exit_done);
   EXPECT_THAT(printed(), HasSubstr(last_hash));
   EXPECT_EQ(inspect(world, place("last.json"), console), exit_done);
-  EXPECT_THAT(printed(), AllOf(HasSubstr(R"({"version": 1, "seed": "2")"), HasSubstr(last_hash)));
+  EXPECT_THAT(printed(), AllOf(HasSubstr(R"({"version": 2, "seed": "2")"), HasSubstr(last_hash)));
+  EXPECT_EQ(messages.str(), "");
+}
+
+TEST_F(Subcommands, TheSampleCampaignIsWonAndItsReplayHolds) {
+  play(world,
+       {.seeds = "1..2",
+        .record_folder = place("games"),
+        .json_lines = true,
+        .campaign_file = utf8_of(source_root() / "levels/campaigns/sunken_bell")},
+       console);
+  EXPECT_THAT(printed(), HasSubstr(R"("outcome": "won", "deepest": 4)"));
+  EXPECT_EQ(replay(world, {place("games/seed-1.json")}, console), exit_done);
   EXPECT_EQ(messages.str(), "");
 }
 

@@ -1,0 +1,146 @@
+#include "game/campaign/campaign_file.h"
+
+#include <algorithm>
+
+#include "engine/core/paths.h"
+#include "engine/core/text.h"
+#include "engine/dungeon/level_file.h"
+#include "engine/generator/library.h"
+#include "engine/generator/vault_json.h"
+
+namespace delvewick::game {
+namespace {
+
+constexpr int campaign_version = 1;
+constexpr std::size_t most_campaign_vaults = 500;
+constexpr const char* campaign_file_name = "campaign.json";
+
+class PlanReader {
+ public:
+  /// Without a folder, no file may be named.
+  PlanReader(const World& world, std::optional<std::filesystem::path> folder, Warnings& warnings)
+      : library_{world.library.get()}, folder_{std::move(folder)}, warnings_{&warnings} {}
+
+  DungeonPlan plan(JsonNode root) {
+    root.expect_format(campaign_format, campaign_version);
+    DungeonPlan plan{std::string{trimmed(root["name"].as_text())}, root.text_or("description", "")};
+    if (const auto rest = root.find("preset")) plan.preset = preset(*rest);
+    for (const JsonNode entry : root.items_of("vaults")) {
+      if (plan.vaults.size() == most_campaign_vaults)
+        entry.fail(fmt::format("past the limit of {} vaults", most_campaign_vaults));
+      plan.vaults.push_back(vault(entry));
+    }
+    const std::vector<JsonNode> entries = root["depths"].items();
+    if (entries.size() > most_campaign_depths)
+      root["depths"].fail(fmt::format("past the limit of {} depths", most_campaign_depths));
+    for (const JsonNode entry : entries) {
+      const auto authored = entry.find("level");
+      const auto generated = entry.find("preset");
+      if (authored.has_value() == generated.has_value())
+        entry.fail("expected either a 'level' or a 'preset'");
+      const int depth = static_cast<int>(plan.depths.size()) + 1;
+      plan.depths.push_back(authored ? DepthPlan{level(*authored, depth)} : preset(*generated));
+    }
+    return plan;
+  }
+
+ private:
+  std::filesystem::path file(JsonNode name) const {
+    if (!folder_) name.fail("expected an object: a save names no other file");
+    const auto path = file_inside(*folder_, trimmed(name.as_text()));
+    if (!path) name.fail(path.error().message);
+    return *path;
+  }
+
+  Level level(JsonNode node, int depth) {
+    Level level = node.is_object() ? read_level(node) : or_throw(load_level(file(node), *warnings_));
+    level.depth = depth;
+    level_bytes_ += level_json(level).page().size();
+    if (level_bytes_ > largest_campaign_megabytes << 20)
+      node.fail(fmt::format("the levels pass the limit of {} MB a campaign", largest_campaign_megabytes));
+    return level;
+  }
+
+  generator::Vault vault(JsonNode node) const {
+    if (!node.is_object()) return or_throw(generator::load_vault(file(node), *warnings_));
+    generator::Vault vault = generator::read_vault(node);
+    vault.name = node["name"].as_name();
+    return vault;
+  }
+
+  generator::Preset preset(JsonNode node) const {
+    if (node.is_object()) {
+      generator::Preset preset = generator::read_preset(node);
+      preset.name = node.text_or("name", "custom");
+      return preset;
+    }
+    const std::string name = node.as_name();
+    if (name.find_first_of("./\\") != std::string::npos)
+      return or_throw(generator::load_preset(file(node), *warnings_));
+    std::vector<std::string_view> known;
+    for (const generator::Preset& preset : library_->presets) {
+      if (preset.name == name) return preset;
+      known.push_back(preset.name);
+    }
+    node.fail(fmt::format("expected a .json file, or {}", list_of_choices(known)));
+  }
+
+  const generator::Library* library_;
+  std::optional<std::filesystem::path> folder_;
+  Warnings* warnings_;
+  std::size_t level_bytes_ = 0;
+};
+
+JsonValue named_preset_json(const generator::Preset& preset) {
+  return generator::preset_json(preset).set("name", preset.name);
+}
+
+JsonValue named_vault_json(const generator::Vault& vault) {
+  return generator::vault_json(vault).set("name", vault.name);
+}
+
+JsonValue depth_json(const DepthPlan& depth) {
+  if (const auto* level = std::get_if<Level>(&depth))
+    return JsonValue::object().set("level", level_json(*level));
+  return JsonValue::object().set("preset", named_preset_json(std::get<generator::Preset>(depth)));
+}
+
+}  // namespace
+
+Result<std::shared_ptr<const DungeonPlan>> load_campaign_file(const World& world, std::filesystem::path path,
+                                                              Warnings& warnings) {
+  if (std::error_code unreadable; std::filesystem::is_directory(path, unreadable)) path /= campaign_file_name;
+  return read_json_file(path, warnings, [&](JsonNode root) {
+    DungeonPlan plan = PlanReader{world, path.parent_path(), warnings}.plan(root);
+    if (plan.name.empty()) root["name"].fail("expected a name");
+    if (plan.depths.empty()) root["depths"].fail("expected at least one depth");
+    return std::make_shared<const DungeonPlan>(std::move(plan));
+  });
+}
+
+std::vector<std::filesystem::path> campaign_files_in(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry{folder, error}, end; !error && entry != end;
+       entry.increment(error)) {
+    if (auto file = file_inside(entry->path(), campaign_file_name)) files.push_back(*std::move(file));
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+JsonValue plan_json(const DungeonPlan& plan) {
+  JsonValue file = JsonValue::document(campaign_format, campaign_version)
+                       .set("name", plan.name)
+                       .set("description", plan.description);
+  if (plan.preset) file.set("preset", named_preset_json(*plan.preset));
+  return file.set("vaults", JsonValue::list(plan.vaults, named_vault_json))
+      .set("depths", JsonValue::list(plan.depths, depth_json));
+}
+
+DungeonPlan read_saved_plan(JsonNode root, const World& world) {
+  Warnings none;
+  return PlanReader{world, std::nullopt, none}.plan(root);
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/json_reader.h"
+#include "engine/core/json_writer.h"
+#include "game/campaign/dungeon_plan.h"
+
+namespace delvewick::game {
+
+inline constexpr std::string_view campaign_format = "delvewick-campaign";
+inline constexpr int most_campaign_depths = 100;
+/// For its levels together, as a save writes them. A save holds each twice: as planned, and as played.
+inline constexpr std::size_t largest_campaign_megabytes = 8;
+
+/// Reads a campaign file, or the `campaign.json` of a folder, and the files that it names. Whether it can be
+/// won is for `plan_faults` to say.
+Result<std::shared_ptr<const DungeonPlan>> load_campaign_file(const World& world, std::filesystem::path path,
+                                                              Warnings& warnings);
+
+/// The `campaign.json` of each folder in `folder`, by name.
+std::vector<std::filesystem::path> campaign_files_in(const std::filesystem::path& folder);
+
+/// For a save: a campaign file with each level and preset written out in place of its name.
+JsonValue plan_json(const DungeonPlan& plan);
+/// Opens no other file.
+DungeonPlan read_saved_plan(JsonNode root, const World& world);
+
+}  // namespace delvewick::game

@@ -1,0 +1,69 @@
+// tests/formats keeps a file of each version of each format, as it was written then. Never edit one.
+
+#include <gmock/gmock.h>
+
+#include "engine/dungeon/level_file.h"
+#include "engine/generator/library.h"
+#include "game/campaign/campaign_file.h"
+#include "game/campaign/hall_of_fame.h"
+#include "game/campaign/load_world.h"
+#include "game/campaign/replay.h"
+#include "game/campaign/save_file.h"
+#include "tests/support/test_files.h"
+
+namespace delvewick::game {
+namespace {
+
+class OldFiles : public testing::Test {
+ public:
+  // A field that was passed over would have left a warning.
+  void TearDown() override { EXPECT_THAT(warnings, testing::IsEmpty()); }
+
+  static std::filesystem::path kept(std::string_view format, int version = 1) {
+    return source_root() / "tests/formats" / fmt::format("{}_version_{}.json", format, version);
+  }
+
+  Warnings warnings;
+  World world = or_throw(load_world(source_root(), {}, warnings));
+};
+
+TEST_F(OldFiles, EverySaveVersionIsWrittenBackWithAllThatItHeld) {
+  const auto game_in = [](const std::string& text) {
+    const std::size_t start = text.find(R"("seed")");
+    return text.substr(start, text.rfind(R"("checksum")") - start);
+  };
+  for (int version = 1; version <= save_version; ++version) {
+    const Campaign old = or_throw(load_campaign(world, kept("save", version), warnings));
+    EXPECT_TRUE(game_in(save_text(old)) == game_in(or_throw(read_file(kept("save", version))))) << version;
+  }
+}
+
+TEST_F(OldFiles, EveryLevelVersionIsWrittenBackAsItWas) {
+  for (int version = 1; version <= level_version; ++version) {
+    const Level level = or_throw(load_level(kept("level", version), warnings));
+    EXPECT_TRUE(level_json(level).page() == or_throw(read_file(kept("level", version)))) << version;
+  }
+}
+
+TEST_F(OldFiles, AReplayAndAHallOfFameOpenWhole) {
+  EXPECT_EQ(or_throw(load_replay(world, kept("replay"), warnings)).start.state().seed, "7");
+  // The rules may have changed since, and it is right to say so.
+  std::erase_if(warnings,
+                [](const std::string& warning) { return warning.ends_with("whose rules may differ"); });
+  const HallEntry entry = or_throw(load_hall_of_fame(kept("hall_of_fame"), warnings)).at(0);
+  EXPECT_EQ(entry.score, 21450);
+  EXPECT_THAT(entry.heroes, testing::ElementsAre(HallHero{"Pip", "Halfling", "Thief", 13, false}));
+}
+
+TEST_F(OldFiles, WhatDesignersTypeOpensWhole) {
+  EXPECT_EQ(or_throw(generator::load_preset(kept("preset"), warnings)).width, 24);
+  EXPECT_FALSE(or_throw(generator::load_vault(kept("vault"), warnings)).doorways.empty());
+  EXPECT_TRUE(or_throw(generator::load_furnishing(kept("furnishing"), warnings)).hazard_glow);
+  EXPECT_EQ(or_throw(load_campaign_file(world, kept("campaign"), warnings))->depths.size(), 3);
+  const ScratchFolder mods;
+  std::filesystem::copy(kept("content"), mods.path());
+  EXPECT_EQ(or_throw(with_mods(world.content, mods.path(), warnings)).tuning.starting_gold, 500);
+}
+
+}  // namespace
+}  // namespace delvewick::game

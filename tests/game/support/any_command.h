@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/core/random.h"
+#include "game/rules/commands.h"
+#include "game/rules/situation.h"
+
+namespace delvewick::game {
+
+template <class Entry>
+const Entry& any_entry(const Table<Entry>& table, Random& dice) {
+  return *std::next(table.begin(), dice.below(static_cast<int>(table.size())));
+}
+
+/// A command of any kind, sensible or not.
+Command any_command(Situation now, Random& dice);
+
+}  // namespace delvewick::game
