@@ -121,7 +121,7 @@ TEST(SettingsFile, EveryChangeSurvives) {
 TEST(SettingsFile, VersionOneOpensWhole) {
   Warnings warnings;
   const Settings settings =
-      or_throw(load_settings(source_root() / "tests/game/scenes/settings_version_1.json", warnings));
+      or_throw(load_settings(source_root() / "tests/formats/settings_version_1.json", warnings));
   EXPECT_THAT(warnings, testing::IsEmpty());
   EXPECT_EQ(settings.text_size, 120);
   EXPECT_FALSE(settings.flicker);
