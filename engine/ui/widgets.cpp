@@ -86,7 +86,9 @@ void Widgets::shortcuts(const std::string& group, Rect area, std::span<const Cho
     for (const Choice& choice : row) width += shortcut_width(choice);
     Rect rest = area.cut_top(shortcut_row).centred(width, shortcut_row);
     for (const Choice& choice : row) {
-      shortcut({group, index++}, rest.cut_left(std::min(shortcut_width(choice), rest.width)), choice);
+      const Rect place = rest.cut_left(std::min(shortcut_width(choice), rest.width));
+      if (choice.key.empty()) canvas().outline(place.inset(2, 1), palette::bronze);
+      shortcut({group, index++}, place, choice);
     }
   }
 }

@@ -196,7 +196,7 @@ void draw_ranks(const Stage& stage, const ui::Widgets& widgets, Rect area, const
                                                .focusable = false});
     const Rect plate = slot.cut_bottom(plate_height, 14).inset(6, 0).centred(220, plate_height);
     if (aiming.rank == index) {
-      const float width = std::min(slot.width, formation.width() * fit + 40);
+      const float width = std::min({slot.width, formation.width() * fit + 40, 480.0F});
       widgets.canvas().ring(Rect::around({slot.centre().x, slot.bottom() - 16}, width, 48), palette::gold,
                             2.5F);
     }

@@ -30,6 +30,13 @@ bool calls_for_the_player(const Report& report, const game::State& state) {
   return afflicted || endangered || report.has<game::FoesJoined>();
 }
 
+// What is worth doing round after round. Anything else would waste potions and spell points.
+bool bears_repeating(const game::Content& content, const game::Order& order) {
+  const auto* cast = std::get_if<game::order::Cast>(&order);
+  if (cast != nullptr) return content.spells[cast->spell].power.find<game::effect::Damage>() != nullptr;
+  return !is<game::order::UseItem, game::order::Swap, game::order::Run>(order);
+}
+
 class CombatScene : public Screen {
  public:
   CombatScene(Stage& stage, Report opening)
@@ -80,6 +87,10 @@ class CombatScene : public Screen {
 
   void fight_round() {
     std::vector<game::Order>& last = stage().session().last_orders;
+    for (int hero = 0; automatic_ && hero < std::ssize(last); ++hero) {
+      if (!bears_repeating(stage().content(), last[hero]))
+        last[hero] = game::default_order(stage().campaign(), hero);
+    }
     const std::vector<game::Order> orders =
         sheet_.is_complete() ? sheet_.orders() : sheet_.completed_from(last);
     notes_ = sheet_.notes_of(orders);

@@ -70,11 +70,9 @@ void draw_bolt(Canvas& canvas, const Flourish& flourish, Point at, float size, C
 }
 
 void draw_beam(Canvas& canvas, Point at, float size, Color color) {
-  for (const float width : {2.6F, 1.5F, 0.6F}) {
-    canvas.shade_down({at.x - width * size / 2, at.y - 6 * size, width * size, 6 * size}, color.with_alpha(0),
-                      ui::faded(color, 0.4F));
-    canvas.shade_down({at.x - width * size / 2, at.y, width * size, 2.5F * size}, ui::faded(color, 0.4F),
-                      color.with_alpha(0));
+  for (const float width : {3.6F, 1.8F, 0.7F}) {
+    canvas.ellipse(Rect::around(at - Point{0, 1.5F * size}, width * size, 11 * size), ui::faded(color, 0.6F),
+                   color.with_alpha(0));
   }
 }
 

@@ -153,11 +153,13 @@ OrderSheet::Entry OrderSheet::kind_entry(OrderKind kind) {
 
 std::vector<OrderSheet::Entry> OrderSheet::spell_entries() {
   std::vector<Entry> entries;
-  // The strongest, learned last, are the ones wanted most; those that last for turns, least.
+  // Those that harm or heal come first, and the strongest, learned last, before the others.
   std::vector<SpellId> known = now().state.party.heroes[hero()].spells;
   std::ranges::reverse(known);
-  std::ranges::stable_partition(known, [&](const SpellId& id) {
-    return now().content.spells[id].power.find<effect::Bless>() == nullptr;
+  std::ranges::stable_sort(known, {}, [&](const SpellId& id) {
+    const Power& power = now().content.spells[id].power;
+    return std::tuple{power.find<effect::Damage>() == nullptr && power.find<effect::Heal>() == nullptr,
+                      !is_hostile(power.aim), power.find<effect::Bless>() != nullptr};
   });
   for (const SpellId& id : known) {
     const Spell& spell = now().content.spells[id];

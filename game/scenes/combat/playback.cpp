@@ -13,7 +13,7 @@ constexpr double glance_seconds = 0.07;
 
 Color color_of(game::Element element) {
   constexpr std::array colors{rgb(0xffe08a), rgb(0xff8030), rgb(0x90d8ff), rgb(0xfff870),
-                              rgb(0xb8f050), rgb(0x70d060), rgb(0xffffff), rgb(0xb878ff)};
+                              rgb(0xb8f050), rgb(0x70d060), rgb(0xfff0b8), rgb(0xb878ff)};
   static_assert(colors.size() == count_of<game::Element>);
   return colors[index_of(element)];
 }

@@ -30,7 +30,10 @@ class DungeonScene : public Screen {
  public:
   DungeonScene(Stage& stage, Entry entry)
       : Screen{stage}, glide_{pose_of(stage.state())}, veil_{entry == Entry::arriving ? 1.0F : 0.0F} {
-    if (entry == Entry::arriving) stage.session().tidings = tidings_of_arrival(stage);
+    if (entry == Entry::arriving) {
+      stage.session().tidings = tidings_of_arrival(stage);
+      stage.session().hint.reset();
+    }
     if (entry == Entry::from_a_fight) afterfight_ends_ = stage.now + afterfight_seconds;
   }
 
@@ -50,6 +53,7 @@ class DungeonScene : public Screen {
 
   void suspend() override {
     Screen::suspend();
+    veil_ = 0;
     stop();
   }
 
@@ -135,7 +139,9 @@ class DungeonScene : public Screen {
     } else if (action == Action::force && !objection_to(stage(), action).empty()) {
       stage().log(objection_to(stage(), action), palette::muted);
     } else if (action == Action::explore) {
-      set_out({});
+      std::set<Cell>& trodden = stage().session().trodden[state().depth];
+      trodden.insert(state().cell);
+      set_out({.trodden = trodden});
     } else if ((action == Action::stairs_down || action == Action::stairs_up) && stairs &&
                game::why_not(stage().campaign(), *command) == game::Refusal::no_stairs) {
       set_out({stairs});
@@ -145,6 +151,7 @@ class DungeonScene : public Screen {
   }
 
   void carry_out(const game::Command& command) {
+    stage().session().trodden[state().depth].insert(state().cell);
     std::optional<Report> report = attempt(stage(), command);
     if (!report) {
       trip_.reset();
@@ -174,7 +181,7 @@ class DungeonScene : public Screen {
     veil_ = strength;
   }
 
-  void set_out(Trip trip) {
+  void set_out(const Trip& trip) {
     if (next_step(state(), trip)) {
       trip_ = trip;
     } else {

@@ -93,6 +93,11 @@ class MapScene : public Screen {
       if (is_apparent(here().level, feature, here().progress, here().knowledge))
         add(name_of_feature(feature.kind));
     }
+    for (const game::SeenGroup& group :
+         game::groups_in_view(stage().campaign(), game::cells_in_view(stage().campaign()))) {
+      if (group.cell != cursor_) continue;
+      add(group.poses_as_chest ? name_of_feature(Chest{}) : stage().content().monsters[group.kind].name);
+    }
     for (const Direction side : directions) {
       const Edge edge = apparent_edge(here().level.maze, {cursor_, side}, here().knowledge);
       if (const auto* lock = door_in_state<Locked>(edge)) {
@@ -113,7 +118,7 @@ class MapScene : public Screen {
                                          Fountain{},   Waystone{}, Hazard{}, Inscription{}};
     const std::array edges{EdgeType::closed_door, EdgeType::locked_door, EdgeType::open_door, EdgeType::gate};
     for (int index = 0; index < std::ssize(signs) + std::ssize(edges); ++index) {
-      Rect entry = area.row(index / 2, 8).column(index % 2, 2, 6);
+      Rect entry = area.row(index / 2, 9).column(index % 2, 2, 6);
       const Rect mark = entry.cut_left(22, 6).centred(20, 20);
       if (index < std::ssize(signs)) {
         draw_map_sign(widgets, mark, signs[index]);
@@ -124,6 +129,12 @@ class MapScene : public Screen {
         widgets.label(entry, phrases()("edge", type), ui::small_text);
       }
     }
+    Rect item = area.row(8, 9).column(0, 2, 6);
+    widgets.diamond(item.cut_left(22, 6).centre(), 4, palette::gold);
+    widgets.label(item, phrases()("map.item"), ui::small_text);
+    Rect one_way = area.row(8, 9).column(1, 2, 6);
+    widgets.arrow(one_way.cut_left(22, 6).centre(), {6, 0}, palette::magic);
+    widgets.label(one_way, phrases()("map.one_way"), ui::small_text);
   }
 
   void draw_commands(const ui::Widgets& widgets, Rect area) {
@@ -170,7 +181,7 @@ class MapScene : public Screen {
     widgets.label(side.cut_top(34, 8), header_of(phrases(), stage().content(), state.depth),
                   ui::title_text.sized(23));
     draw_commands(widgets, side.cut_bottom(150, 10));
-    draw_legend(widgets, side.cut_bottom(208, 4));
+    draw_legend(widgets, side.cut_bottom(230, 4));
     widgets.heading(side.cut_bottom(22, 4), phrases()("map.legend"));
     widgets.heading(side.cut_top(22, 4), fmt::format("{}, {}", cursor_.x, cursor_.y));
     widgets.paragraph(side, describe_cursor(), ui::body_text);

@@ -6,13 +6,24 @@
 #include <map>
 #include <vector>
 
-#include "game/rules/heroes.h"
+#include "game/rules/items.h"
 
 namespace delvewick::scenes {
 namespace {
 
 bool is_allowed(const Stage& stage, const game::Command& command) {
   return !game::why_not(stage.campaign(), command);
+}
+
+std::string words_for_usage(const Stage& stage, game::Usage usage) {
+  const std::vector<FloorItem>& items = stage.state().here().level.items;
+  const Cell here = stage.state().cell;
+  if (usage != game::Usage::pick_up || std::ranges::count(items, here, &FloorItem::cell) != 1) {
+    return stage.say("usage", usage, {{"chance", game::disarm_chance(stage.campaign())}});
+  }
+  const FloorItem& found = *std::ranges::find(items, here, &FloorItem::cell);
+  const game::Item item{{found.type}, found.count, found.details.value_or(ItemDetails{})};
+  return stage.say("usage.pick_up_one", {{"item", game::label_of(stage.content(), item)}});
 }
 
 // From the party to a cell, the short way round a level that wraps.
@@ -36,7 +47,7 @@ void draw_use_prompt(const Stage& stage, const ui::Widgets& widgets, Point middl
   if (stage.campaign().phase() != game::Phase::exploring) return;
   const auto usage = game::use_here(stage.campaign());
   if (!usage) return;
-  const std::string text = stage.say("usage", *usage, {{"chance", game::disarm_chance(stage.campaign())}});
+  const std::string text = words_for_usage(stage, *usage);
   const std::string key = stage.prompt_for(Action::use);
   const float key_width = key.empty() ? 0 : widgets.keycap_width(key) + 10;
   const Rect area =

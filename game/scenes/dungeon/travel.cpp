@@ -6,9 +6,15 @@
 namespace delvewick::scenes {
 namespace {
 
-// Unseen, or a key or switch that only needs stepping on.
-bool is_worth_a_visit(const game::LevelState& here, Cell cell) {
+bool has_loot(const Level& level, Cell cell) {
+  const auto* chest = level.features.find<Chest>(cell);
+  return (chest != nullptr && !chest->opened) || std::ranges::count(level.items, cell, &FloorItem::cell) > 0;
+}
+
+// Unseen, or with loot, or a key or switch that only needs stepping on.
+bool is_worth_a_visit(const game::LevelState& here, Cell cell, const Trip& trip) {
   if (!here.knowledge.has_explored(cell)) return true;
+  if (!trip.trodden.contains(cell) && has_loot(here.level, cell)) return true;
   const auto* key = here.level.features.find<Key>(cell);
   const auto* lever = here.level.features.find<Switch>(cell);
   return (key != nullptr && !here.progress.keys.contains(key->id)) ||
@@ -32,7 +38,7 @@ std::optional<Direction> next_step(const game::State& state, const Trip& trip) {
                         return wary && hazardous ? std::nullopt : to;
                       }};
     const auto goal = std::ranges::find_if(paths.reached(), [&](Cell cell) {
-      return trip.goal ? cell == *trip.goal : is_worth_a_visit(here, cell);
+      return trip.goal ? cell == *trip.goal : is_worth_a_visit(here, cell, trip);
     });
     if (goal == paths.reached().end()) continue;
     if (*goal == state.cell) break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "game/rules/events.h"
 #include "game/rules/situation.h"
@@ -9,9 +10,11 @@ namespace delvewick::scenes {
 
 // Walking by the map. It goes only by what the party knows, so a route betrays nothing.
 
-/// A cell to walk to, or with none, the nearest place not yet explored.
+/// A cell to walk to, or with none, the nearest place that is unexplored or has something to take.
 struct Trip {
   std::optional<Cell> goal;
+  /// Loot on these cells was left on purpose.
+  std::set<Cell> trodden;
 };
 
 /// Empty on arriving, or if the party knows no way.

@@ -54,10 +54,11 @@ void draw_hint(const Stage& stage, const ui::Widgets& widgets, Rect area, Hint h
   std::vector<Choice> buttons;
   for (const Action action : actions_in(hint)) {
     if (stage.device == platform::Device::gamepad && stage.key_for(action).empty()) continue;
-    buttons.push_back({.label = stage.say("action", action),
-                       .action = [perform, action] { perform(action); },
-                       .key = stage.prompt_for(action),
-                       .color = palette::gold});
+    buttons.push_back(
+        {.label = action == Action::repeat ? stage.say("fight.all_attack") : stage.say("action", action),
+         .action = [perform, action] { perform(action); },
+         .key = stage.prompt_for(action),
+         .color = palette::gold});
   }
   Rect inside = area.inset(14, 10);
   const float text_height =

@@ -21,6 +21,7 @@ std::optional<std::string> icon_of_spoil(const Narrator& narrator, const game::E
   return match(
       event, [](const game::GoldGained&) -> Icon { return "icons/items/gold"; },
       [](const game::ExperienceGained&) -> Icon { return "icons/ui/fight"; },
+      [](const game::ReachedTown&) -> Icon { return "portraits/priestess"; },
       [&](const game::ItemMoved& moved) -> Icon { return icon_of(narrator.content, moved.item); },
       [&](const game::LevelGained& gained) -> Icon {
         return gained.hero < std::ssize(narrator.heroes) ? portrait_of(narrator.heroes[gained.hero]) : "";
@@ -34,7 +35,9 @@ void gather_tidings(Stage& stage, const game::Event& event, const std::vector<ga
   std::optional<Tidings>& tidings = stage.session().tidings;
   // Those that have begun to show are old news; until then, a chest adds to its fight's.
   const bool gathering = tidings && tidings->age == 0;
-  if (is<game::FightBegan, game::ReachedTown>(event)) tidings.reset();
+  const auto* town = std::get_if<game::ReachedTown>(&event);
+  if (is<game::FightBegan>(event) || (town != nullptr && town->by != game::Journey::wipe)) tidings.reset();
+  if (is<game::Camped>(event)) tidings = {stage.say("tidings.rested")};
   if (const auto* ended = std::get_if<game::FightEnded>(&event);
       ended != nullptr && ended->result == game::FightResult::won) {
     tidings = {stage.say("tidings.victory")};
@@ -42,8 +45,10 @@ void gather_tidings(Stage& stage, const game::Event& event, const std::vector<ga
   if (is<game::ChestOpened>(event) && !gathering) tidings = {stage.say("tidings.chest")};
 
   const Narrator narrator{stage.say, stage.content(), heroes};
+  if (is<game::PartyWiped>(event))
+    tidings = {stage.say("tidings.defeat"), {{"icons/statuses/dead", narrate(narrator, event).front()}}};
   const auto icon = icon_of_spoil(narrator, event);
-  if (!icon || !gathering || tidings->lines.size() >= most_tidings) return;
+  if (!icon || !gathering || !tidings || tidings->lines.size() >= most_tidings) return;
   for (Message& message : narrate(narrator, event)) tidings->lines.push_back({*icon, std::move(message)});
 }
 

@@ -9,7 +9,7 @@ namespace delvewick::scenes {
 
 // News that deserves more than a line in the log, shown over the view without stopping the party.
 
-/// Begins tidings for a victory or a chest, and adds the spoils that follow.
+/// Begins tidings for a victory, a defeat, a chest or a night's rest, and adds what follows from it.
 void gather_tidings(Stage& stage, const game::Event& event, const std::vector<game::Hero>& heroes);
 
 /// The name of the level, and on entering a theme, its description.

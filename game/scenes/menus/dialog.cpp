@@ -64,7 +64,7 @@ class DialogScene : public Screen {
                      dialog.choices[index]);
     }
     inside.cut_left(draw_back(widgets, inside.centred(inside.width, 32)), 10);
-    draw_help(widgets, inside.inset(0, 4), ui::small_text);
+    draw_help(widgets, inside, ui::small_text.sized(15));
   }
 
   std::function<Dialog()> describe_;

@@ -124,7 +124,7 @@ class PageScene : public Screen {
                                    ui::strong_text.sized(16).to_right().in(news.color)),
                      16);
     }
-    draw_help(widgets, area.inset(0, 2).moved({0, 3}), ui::small_text);
+    draw_help(widgets, area, ui::small_text.sized(15));
   }
 
   std::function<Page(int)> describe_;

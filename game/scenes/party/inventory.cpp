@@ -73,17 +73,22 @@ Dialog slot_dialog(Stage& stage, int hero, game::Slot slot) {
     dialog.choices.push_back(command_choice(stage, stage.say("item.unequip"), game::Unequip{hero, slot}));
   if (worn && stage.content().items[worn->kind].use)
     dialog.choices.push_back(use_choice(stage, *worn, hero, game::Worn{hero, slot}));
-  for (int index = 0; const game::Item& item : stage.state().party.bag) {
-    const game::ItemKind& kind = stage.content().items[item.kind];
-    if (game::slot_for(kind.category) == slot &&
-        !game::why_not_wear(stage.content(), stage.state().party.heroes[hero], kind)) {
-      Choice& choice = dialog.choices.emplace_back(
-          command_choice(stage, name_of_item(stage, item), game::Equip{hero, index}));
-      choice.icon = icon_of(stage.content(), item);
-      if (const auto change = game::compare_with_worn(stage.campaign(), hero, item))
-        choice.detail = describe(stage.say, *change);
-    }
-    ++index;
+  const std::vector<game::Item>& bag = stage.state().party.bag;
+  const auto change_by = [&](int index) {
+    return game::compare_with_worn(stage.campaign(), hero, bag[index]);
+  };
+  std::vector<int> order = bag_in_order(stage);
+  std::ranges::stable_sort(order, {},
+                           [&](int index) { return -change_by(index).value_or(game::Comparison{}).overall; });
+  for (const int index : order) {
+    const game::ItemKind& kind = stage.content().items[bag[index].kind];
+    if (game::slot_for(kind.category) != slot ||
+        game::why_not_wear(stage.content(), stage.state().party.heroes[hero], kind))
+      continue;
+    Choice& choice = dialog.choices.emplace_back(
+        command_choice(stage, name_of_item(stage, bag[index]), game::Equip{hero, index}));
+    choice.icon = icon_of(stage.content(), bag[index]);
+    if (const auto change = change_by(index)) choice.detail = describe(stage.say, *change);
   }
   if (dialog.choices.empty()) dialog.text = stage.say("item.nothing_fits");
   return dialog;

@@ -139,7 +139,9 @@ void App::draw(platform::Canvas::Mode mode) {
   canvas_.begin(mode);
   scenes_.draw(canvas_);
   draw_notice();
-  if (!canvas_.is_dry()) gallery_.tidy();
+  if (canvas_.is_dry()) return;
+  gallery_.tidy();
+  viewport_.begin_preparing();
 }
 
 void App::draw_notice() {

@@ -48,7 +48,10 @@ void Screen::draw_help(const ui::Widgets& widgets, Rect area, const ui::TextStyl
   const ui::Control* current = controls_.current();
   if (!current) return;
   const bool refused = !current->refusal.empty();
-  widgets.paragraph(area, refused ? current->refusal : current->help,
+  const std::string& text = refused ? current->refusal : current->help;
+  const float height =
+      static_cast<float>(widgets.lines_of(text, area.width, style).size()) * widgets.line_height(style);
+  widgets.paragraph(area.centred(area.width, height), text,
                     style.in(refused ? palette::ember : palette::muted));
 }
 

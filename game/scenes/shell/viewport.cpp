@@ -20,6 +20,10 @@ void Viewport::draw(platform::Canvas& canvas, platform::Rect area, view::Moment 
   }
 }
 
+void Viewport::begin_preparing() {
+  if (!wanted_theme_.empty()) view_->prepare(std::exchange(wanted_theme_, {}));
+}
+
 Image Viewport::thumbnail() const {
   constexpr int widest = 480;
   Image small = frame_;

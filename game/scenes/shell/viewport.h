@@ -15,7 +15,10 @@ class Viewport {
   Viewport(const std::filesystem::path& assets, const std::filesystem::path& mod_art)
       : assets_{assets}, mod_art_{mod_art}, view_{std::in_place, assets, mod_art} {}
 
-  void prepare(std::string_view theme) { view_->prepare(theme); }
+  /// Asks for a theme's art to be loaded in the background, once there is a picture on the screen.
+  void prepare(std::string_view theme) { wanted_theme_ = theme; }
+  /// Call after painting a frame.
+  void begin_preparing();
   /// Forgets every picture, so that each is read from its file again.
   void reload() { view_.emplace(assets_, mod_art_); }
   void draw(platform::Canvas& canvas, platform::Rect area, view::Moment moment, const Settings& settings);
@@ -30,6 +33,7 @@ class Viewport {
   std::filesystem::path assets_;
   std::filesystem::path mod_art_;
   std::optional<view::DungeonView> view_;
+  std::string wanted_theme_;
   Image frame_;
   platform::Texture texture_;
   std::string last_error_;

@@ -37,10 +37,14 @@ game::HeroDesign with_points_spent(const game::Content& content, game::HeroDesig
   return design;
 }
 
-void set_race(const game::Content& content, game::HeroDesign& design, const game::RaceId& race) {
+void set_race(const Stage& stage, game::HeroDesign& design, const game::RaceId& race) {
+  const std::vector<std::string>& faces = stage.content().races[race].portraits;
   design.race = race;
-  design.portrait = content.races[race].portraits.front();
-  fit_to_class(content, design);
+  // A face that nobody in the party has, if there is one.
+  design.portrait = *std::ranges::min_element(faces, {}, [&](const std::string& face) {
+    return std::ranges::count(stage.state().party.heroes, face, &game::Hero::portrait);
+  });
+  fit_to_class(stage.content(), design);
 }
 
 void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const Design& design,
@@ -59,8 +63,8 @@ void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const De
                   .detail = design->name.empty() ? say("creation.unnamed") : design->name});
   widgets.setting({"race"}, area.cut_top(36, 4),
                   {say("creation.race"), race.name,
-                   [&content, design](int step) {
-                     set_race(content, *design, cycled(ids_in(content.races), design->race, step));
+                   [&stage, &content, design](int step) {
+                     set_race(stage, *design, cycled(ids_in(content.races), design->race, step));
                    },
                    race.description});
   widgets.setting(
@@ -116,7 +120,7 @@ void open_hero_creation(Stage& stage, std::function<void()> after_signing_up) {
   const game::Content& content = stage.content();
   const auto design = std::make_shared<game::HeroDesign>();
   design->hero_class = content.classes.begin()->id;
-  set_race(content, *design, content.races.begin()->id);
+  set_race(stage, *design, content.races.begin()->id);
   const auto body = [&stage, &content, design, after = std::move(after_signing_up)](
                         const ui::Widgets& widgets, Rect area) {
     draw_identity(stage, widgets, area.column(0, 2, 30), design, after);

@@ -53,7 +53,7 @@ void open_shop(Stage& stage) {
     for (const Offer& offer : offers) {
       Choice& choice =
           page.choices.emplace_back(item_choice(stage, offer.item, command_choice(stage, "", offer.command)));
-      choice.detail = say("hud.gold", {{"gold", offer.price}});
+      choice.detail = say(offer.item.count > 1 ? "shop.each" : "hud.gold", {{"gold", offer.price}});
     }
     page.particulars = [&stage, offers, in_town](const ui::Widgets& widgets, Rect area, int line) {
       widgets.picture(Rect{area}.cut_top(72).cut_right(72),

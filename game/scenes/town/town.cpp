@@ -4,6 +4,7 @@
 #include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
+#include "game/scenes/hud/tidings.h"
 #include "game/scenes/menus/page.h"
 #include "game/scenes/menus/pause.h"
 #include "game/scenes/party/sheets.h"
@@ -67,6 +68,8 @@ class TownScene : public Screen {
     stage().viewport.prepare(game::theme_at(stage().content(), 1).id.name);
   }
 
+  void update(double seconds) override { age_tidings(stage(), seconds); }
+
  private:
   bool intercept(const Input& input) override {
     const auto action = stage().settings.bindings.action_of(input, Context::exploring);
@@ -128,6 +131,8 @@ class TownScene : public Screen {
     draw_party(stage(), widgets, strip, stage().state().party.heroes,
                {.numbered = true, .choose = [this](int hero) { open_hero_sheet(stage(), hero); }});
     draw_log(stage(), widgets, {strip.right() - 460, strip.y - 170, 450, 140}, 14);
+
+    if (const auto& tidings = stage().session().tidings) draw_tidings(widgets, *tidings);
 
     const std::vector<Choice> list = choices();
     const float rows = std::min(static_cast<float>(list.size()), 11.0F);

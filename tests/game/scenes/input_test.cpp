@@ -248,6 +248,19 @@ TEST(Fighting, TakenBackOrdersAndOpenedScreensLeaveTheGameUnchanged) {
               after_a_round({"P", "P", "S", "Escape", "Escape", "Escape", "L", "Escape", "F1", "Escape"}));
 }
 
+TEST(Fighting, FightingOnDrinksNoSecondPotion) {
+  Player player;
+  player.start_on(corridor_with("kobold"));
+  game::State state = player.state();
+  state.party.bag = {{{"potion_of_healing"}, 5, {.identified = true}}};
+  for (game::Hero& hero : state.party.heroes) hero.hit_points = (hero.max_hit_points = 200) - 90;
+  player.resume(state);
+  player.tap("W", 2);
+  for (const char* key : {"I", "1", "1", "P", "P", "P", "P", "P", "A"}) player.tap(key);
+  EXPECT_GT(player.state().tally.rounds, 1);
+  EXPECT_EQ(player.state().party.bag.front().count, 4);
+}
+
 TEST(Fighting, OneKeyWinsAnEasyFightInUnderTenSeconds) {
   Player player;
   player.start_on(corridor_with("kobold"));
@@ -266,6 +279,19 @@ TEST(Travel, ExploresAndStopsForWhatIsNew) {
   player.tap("Shift+.");
   EXPECT_EQ(player.state().cell, (Cell{10, 0}));
   EXPECT_EQ(player.state().depth, 1);
+}
+
+TEST(Travel, ExploringFetchesLootOnceAndThenGoesOn) {
+  Player player;
+  DrawnLevel drawn = long_corridor();
+  drawn.party = {1, 0};
+  drawn.level.items.push_back({.cell = {0, 0}, .type = "dagger"});
+  player.start_on(drawn);
+  player.tap("X");
+  player.tap("Z");
+  EXPECT_THAT(player.screen(), testing::HasSubstr("Pick up: Dagger"));
+  player.tap("Z");
+  EXPECT_GT(player.state().cell.x, 4);
 }
 
 TEST(Travel, NeitherTheMapNorTheRouteDependsOnUnseenCells) {
