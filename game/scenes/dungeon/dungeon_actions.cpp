@@ -59,8 +59,8 @@ std::string objection_to(const Stage& stage, Action action) {
   if (action == Action::stairs_down || action == Action::stairs_up || action == Action::camp) return {};
   // The rules would tell a lock that the party has yet to try.
   if (action == Action::force &&
-      !door_in_state<Locked>(
-          apparent_edge(state.here().level.maze, game::edge_ahead(state), state.here().knowledge))) {
+      door_in_state<Locked>(apparent_edge(state.here().level.maze, game::edge_ahead(state),
+                                          state.here().knowledge)) == nullptr) {
     return stage.say("refusal.no_lock");
   }
   const auto command = command_for(action, state.facing);

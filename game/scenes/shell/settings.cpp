@@ -44,7 +44,7 @@ Settings read_settings(JsonNode root) {
   settings.scheme = root.find_as<Scheme>("scheme").value_or(settings.scheme);
   settings.bindings = Bindings::standard(settings.scheme);
   for (const JsonNode entry : root.items_of("bindings")) {
-    const Action action = entry["action"].as<Action>();
+    const auto action = entry["action"].as<Action>();
     settings.bindings.assign(action, read_buttons(entry["buttons"]));
   }
   for (const JsonNode name : root.items_of("hints_seen")) settings.hints_seen.insert(name.as_name());
