@@ -4,7 +4,7 @@
 #include "engine/core/command_line.h"
 #include "engine/core/files.h"
 #include "engine/platform/user_folder.h"
-#include "game/designer/overlay.h"
+#include "game/designer/designer.h"
 #include "game/scenes/shell/app.h"
 #include "game/scenes/shell/launch.h"
 
@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
     flags.add_option("--level", launch.level_file, "Play a level file, as a trial that is not saved");
     flags.add_option("--campaign", launch.campaign_file, "Start a new game in this campaign file's dungeon")
         ->excludes("--level", "--preset");
-    flags.add_flag("--designer", overlay, "Open the designer's overlay");
+    flags.add_flag("--designer", overlay, "Open the designer's workbench");
     flags.add_option("--window", window, "The window's size, as WxH");
     flags.add_option("--data-dir", data_folder,
                      "Keep saves and settings here instead of in the user's folder");
@@ -44,13 +44,13 @@ int main(int argc, char** argv) {
     }
     scenes::remove_abandoned_writes(folder);
     scenes::App app{resource_root(), folder, size};
-    app.stage().open_designer = [&app] {
-      designer::open_overlay(app.stage(), app.window(), app.input_source());
-    };
+    designer::Designer designer{app};
+    launch.preset = designer.preset_called(launch.preset);
     // A designer who names a seed is looking at it, not starting a run in place of the saved one.
     launch.as_trial = overlay;
     or_throw(scenes::launch(app.stage(), launch));
-    if (overlay) app.stage().open_designer();
+    if (overlay) designer.open();
+    if (overlay && launch.level_file) designer.open_file(*launch.level_file);
     return app.run() ? exit_done : exit_bad_input;
   });
 }

@@ -1,13 +1,27 @@
 #pragma once
 
-#include <memory>
+#include <SDL_events.h>
+
+#include <deque>
+#include <optional>
+#include <string>
 
 #include "engine/platform/input_source.h"
+#include "engine/platform/texture.h"
 #include "engine/platform/window.h"
 
 namespace delvewick::designer {
 
-/// Runs Dear ImGui in our window while it lives. All that differs between ImGui's versions is here.
+struct KeyStroke {
+  platform::Button button;
+  bool down = false;
+  bool repeat = false;
+  /// "PageDown", "Shift+N", "Ctrl+Z". With Ctrl it goes by the letter on the key, otherwise by its place.
+  std::string name;
+};
+
+/// Runs Dear ImGui in our window while it lives, in real pixels. All that differs between ImGui's versions
+/// is here. It is fed one event a frame, so that no quick click or tap falls between two.
 class ImGuiAdapter {
  public:
   ImGuiAdapter(platform::Window& window, platform::InputSource& input);
@@ -15,19 +29,25 @@ class ImGuiAdapter {
   ImGuiAdapter(const ImGuiAdapter&) = delete;
   ImGuiAdapter& operator=(const ImGuiAdapter&) = delete;
 
-  void begin_frame();
-  /// Draws the widgets made since `begin_frame`.
-  void end_frame();
+  /// Whether events are waiting for frames.
+  bool has_input() const { return !events_.empty(); }
 
-  /// Whether keys are going to a text field.
-  static bool is_typing();
+  /// Returns this frame's event, if it is a key.
+  std::optional<KeyStroke> begin_frame(double seconds);
+  static void end_frame();
+  /// Draws the last frame that was ended.
+  void draw() const;
 
  private:
-  struct Font;
+  void fit_window();
+  std::optional<KeyStroke> feed(const SDL_Event& event) const;
 
   platform::Window* window_;
   platform::InputSource* input_;
-  std::unique_ptr<Font> font_;
+  std::deque<SDL_Event> events_;
+  float font_size_ = 0;
+  platform::Texture font_;
+  std::string clipboard_;
 };
 
 }  // namespace delvewick::designer

@@ -1,261 +1,202 @@
 #include "game/designer/overlay.h"
 
 #include <imgui.h>
-#include <imgui_stdlib.h>
-#include <charconv>
+
+#include <algorithm>
 
 #include "engine/core/files.h"
+#include "game/designer/commands.h"
 #include "game/designer/imgui_adapter.h"
-#include "game/designer/preview.h"
+#include "game/designer/panels/panels.h"
+#include "game/designer/shortcuts.h"
 #include "game/scenes/dungeon/action_queue.h"
 #include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/dungeon/glide.h"
-#include "game/scenes/hud/map_painter.h"
-#include "game/scenes/shell/autosaver.h"
-#include "game/scenes/shell/flow.h"
-#include "game/scenes/shell/screen.h"
-#include "game/scenes/shell/viewport.h"
 #include "game/view/snapshot.h"
 
 namespace delvewick::designer {
 namespace {
 
-using platform::Rect;
-using scenes::Action;
+constexpr double seconds_between_looks = 0.5;
 
-// "41" becomes "42", and "cave" becomes "cave1".
-std::string seed_after(const std::string& seed, int step) {
-  const std::size_t digits =
-      std::max(seed.find_last_not_of("0123456789") + 1, seed.size() - std::min<std::size_t>(seed.size(), 15));
-  std::int64_t number = 0;
-  std::from_chars(seed.data() + digits, seed.data() + seed.size(), number);
-  return seed.substr(0, digits) + std::to_string(std::max<std::int64_t>(number + step, 0));
-}
+bool is_running(const std::unique_ptr<Survey>& survey) { return survey && !survey->results().finished; }
 
+/// Dear ImGui acts on a click as it lays a frame out, so frames are made in `update`, and `draw` only paints
+/// the last of them.
 class Overlay : public scene::Scene {
  public:
-  Overlay(scenes::Stage& stage, platform::Window& window, platform::InputSource& input)
-      : stage_{&stage}, imgui_{window, input} {
-    for (const auto& file : files_in(resource_root() / "levels" / "presets", ".json"))
-      presets_.push_back(utf8_of(file.stem()));
-    std::optional<game::Campaign>& campaign = stage.session().campaign;
-    if (campaign) {
-      campaign->mark_overlay_used();
-      if (!stage.session().is_trial) stage.autosaver.note_change();
-      seed_ = campaign->state().seed;
-      preset_ = campaign->state().preset;
-    }
-    if (!campaign || campaign->state().depth == game::town_depth) {
-      generate();
-      return;
-    }
-    depth_ = campaign->state().depth;
-    show(campaign->state().here().level);
-    preview_->stand_at(campaign->state().cell);
-    preview_->face(campaign->state().facing);
+  Overlay(scenes::App& app, Desk& desk, std::function<void()> play)
+      : stage_{app.stage()},
+        desk_{desk},
+        play_{std::move(play)},
+        imgui_{app.window(), app.input_source()},
+        pictures_{app.window().renderer()} {
+    desk.is_open = true;
+    desk.request = Request::none;
   }
 
-  bool is_busy() const override { return glide_.is_moving() || !queue_.is_idle(); }
+  ~Overlay() override { desk_.is_open = false; }
+  Overlay(const Overlay&) = delete;
+  Overlay& operator=(const Overlay&) = delete;
 
+  void resume() override {
+    make_frame(0);
+    make_frame(0);
+  }
+
+  // The game stops drawing when its window is left, which is just when files are edited.
+  bool is_busy() const override {
+    return glide_.is_moving() || !queue_.is_idle() || stage_.now < wakeful_until_;
+  }
+
+  // The keyboard comes by way of ImGui, which knows whether it is being typed on.
   void handle(const platform::Input& input) override {
-    if (const auto* released = std::get_if<platform::Released>(&input)) queue_.release(released->button);
-    if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) pointer_ = moved->at;
-    if (const auto* click = std::get_if<platform::Clicked>(&input);
-        click && preview_ && map_.area.contains(click->at)) {
-      preview_->stand_at(map_.cell_at(click->at));
-    }
     const auto* pressed = std::get_if<platform::Pressed>(&input);
-    if (!pressed || pressed->repeat) return;
-    const auto action = stage_->settings.bindings.action_of(input, scenes::Context::exploring);
-    if (action == Action::designer || (action == Action::menu && !ImGuiAdapter::is_typing()))
-      stage_->scenes.pop();
-    if (ImGuiAdapter::is_typing() || !preview_) return;
-    if (action && scenes::is_movement(*action)) queue_.press(pressed->button, *action, stage_->now);
-    const std::string key = platform::name_of(pressed->button);
-    if (key == "V") preview_->toggle_field_of_view();
-    if (key == "N") {
-      ++depth_;
-      generate();
-    }
+    const auto* released = std::get_if<platform::Released>(&input);
+    if (pressed != nullptr && pressed->button.device != platform::Device::keyboard && !pressed->repeat)
+      use_game_button(pressed->button);
+    if (released != nullptr && released->button.device != platform::Device::keyboard)
+      queue_.release(released->button);
   }
 
   void update(double seconds) override {
-    if (std::exchange(wants_to_play_, false)) play_from_here();
-    glide_.advance(stage_->paced(seconds));
-    if (glide_.is_moving() || !preview_) return;
-    glide_.jump_to(view::pose_at(preview_->cell(), preview_->facing()));
-    const auto action = queue_.next(stage_->now);
-    if (!action) return;
-    const game::Command command = scenes::command_for(*action, preview_->facing()).value();
-    const auto* step = std::get_if<game::Step>(&command);
-    glide_.follow(step ? preview_->step(step->way) : preview_->face(std::get<game::Face>(command).way));
+    desk_.status.seconds_left -= seconds;
+    if (stage_.now >= next_look_) follow_files();
+    if (desk_.search.survey) desk_.search.survey->collect();
+    walk(seconds);
+    // After the last event comes a frame without one, in which every panel shows what it did.
+    while (imgui_.has_input() && desk_.request == Request::none) make_frame(0);
+    make_frame(seconds);
+    if (is<std::monostate>(desk_.dialog)) finish_asking();
+    if (shows_progress()) wakeful_until_ = stage_.now + seconds_between_looks;
+
+    const Request request = std::exchange(desk_.request, Request::none);
+    if (request == Request::play) play_();
+    if (request == Request::close) stage_.scenes.pop();
+    if (request == Request::quit) stage_.scenes.quit();
   }
 
   void draw(platform::Canvas& canvas) override {
-    Rect screen = canvas.bounds();
-    Rect left = screen.cut_left(screen.width * 0.44F);
-    if (preview_) map_ = scenes::MapFrame::fitting(screen.inset(6), preview_->level().maze);
     if (canvas.is_dry()) return;
-    const Rect view = left.cut_top(left.width * 9 / 16);
-    if (preview_) draw_level(canvas, view);
-
-    imgui_.begin_frame();
-    const float to_pointer = canvas.scale() / canvas.window().pixels_per_pointer_unit();
-    ImGui::SetNextWindowPos({left.x * to_pointer, left.y * to_pointer});
-    ImGui::SetNextWindowSize({left.width * to_pointer, left.height * to_pointer});
-    ImGui::Begin("Designer's overlay", nullptr,
-                 ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoCollapse);
-    choose_level();
-    if (!error_.empty()) coloured_text(ui::palette::bad, error_);
-    if (preview_) describe_level();
-    ImGui::End();
-    imgui_.end_frame();
+    const Ghost& ghost = desk_.bench.ghost();
+    const float unit = 1 / canvas.scale();
+    const bool shows_monsters = desk_.map.layers.has(Layer::monsters);
+    if (ghost.level().maze.is_floor(ghost.cell())) {
+      stage_.viewport.draw(canvas, {view_.x * unit, view_.y * unit, view_.width * unit, view_.height * unit},
+                           {ghost.level(),
+                            ghost.progress(),
+                            desk_.rules.field_of_view ? ghost.seen() : ghost.everything(),
+                            glide_.pose(),
+                            Ghost::torch_radius,
+                            stage_.now,
+                            shows_monsters ? view::figures_of(ghost.level()) : std::vector<view::Figure>{},
+                            glide_.swings(),
+                            {.horizon = 0.5F}},
+                           stage_.settings);
+    }
+    imgui_.draw();
+    // So that stepping down a level need not wait for its textures.
+    stage_.viewport.prepare(generator::theme_at(desk_.bench.mould().tables, desk_.bench.recipe().depth + 1));
   }
 
  private:
-  static void coloured_text(Color color, const std::string& text) {
-    ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32(color.red, color.green, color.blue, 255));
-    ImGui::TextWrapped("%s", text.c_str());
-    ImGui::PopStyleColor();
+  void make_frame(double seconds) {
+    const std::optional<KeyStroke> key = imgui_.begin_frame(seconds);
+    const bool has_dialog = !is<std::monostate>(desk_.dialog);
+    if (key && !key->down) queue_.release(key->button.unshifted());
+    if (key && key->down && !has_dialog) use_key(*key);
+    if (!glide_.is_moving())
+      glide_.jump_to(view::pose_at(desk_.bench.ghost().cell(), desk_.bench.ghost().facing()));
+    view_ =
+        show_workbench({desk_, pictures_, glide_.pose(), key && key->down && !key->repeat ? key->name : ""});
+    // A slider's drag, or the typing of a word, is one step of undo.
+    if (!ImGui::IsAnyItemActive()) desk_.bench.commit("settings");
+    ImGuiAdapter::end_frame();
   }
 
-  void show(Level level) {
-    const bool field_of_view = preview_ && preview_->has_field_of_view();
-    preview_.emplace(std::move(level));
-    if (field_of_view) preview_->toggle_field_of_view();
-    glide_ = scenes::Glide{view::pose_at(preview_->cell(), preview_->facing())};
-  }
-
-  // The last good level stays on show if this one cannot be made.
-  void generate() {
-    depth_ = std::clamp(depth_, 1, greatest_depth);
-    auto level = stage_->world.make_level(seed_, depth_, preset_);
-    error_ = level ? "" : level.error().message;
-    if (level) show(*std::move(level));
-  }
-
-  void play_from_here() {
-    auto trial =
-        game::Campaign::on_level(stage_->world, {.seed = seed_, .preset = preset_}, preview_->level());
-    if (!trial) {
-      error_ = trial.error().message;
+  void use_key(const KeyStroke& key) {
+    Toolbox& toolbox = desk_.toolbox;
+    if (!toolbox.stroke.empty()) {
+      if (key.name != "Escape") return;
+      toolbox.stroke.clear();
+      desk_.bench.draft(desk_.bench.document().settled());
       return;
     }
-    // If a monster stands there, the party starts from the stairs instead.
-    trial->run(game::Warp{preview_->level().depth, preview_->cell()});
-    trial->run(game::Face{preview_->facing()});
-    scenes::enter_game(*stage_, *std::move(trial), scenes::Origin::trial);
+    const bool is_function_key = key.name.size() > 1 && key.name.front() == 'F';
+    if (ImGui::GetIO().WantTextInput && !is_function_key && key.name != "Ctrl+S") return;
+    if (key.name == "Escape" && desk_.tab == Tab::edit &&
+        (toolbox.selected || !is<Mover>(toolbox.held().brush))) {
+      toolbox.selected.reset();
+      toolbox.shelf = toolbox.swatch = 0;
+      return;
+    }
+    const auto shortcut = std::ranges::find(shortcuts(), key.name, &Shortcut::key);
+    const bool is_chord = key.name.starts_with("Ctrl+") || key.name.starts_with("Alt+");
+    if (!is_chord && !key.repeat && use_game_button(key.button)) return;
+    if (shortcut != shortcuts().end() && (!key.repeat || shortcut->repeats)) shortcut->deed(desk_);
   }
 
-  void choose_level() {
-    ImGui::PushItemWidth(ImGui::GetFontSize() * 7);
-    bool changed = ImGui::InputText("Seed", &seed_, ImGuiInputTextFlags_AutoSelectAll);
-    for (const int step : {-1, 1}) {
-      ImGui::SameLine();
-      if (!ImGui::ArrowButton(step < 0 ? "previous" : "next", step < 0 ? ImGuiDir_Left : ImGuiDir_Right))
-        continue;
-      seed_ = seed_after(seed_, step);
-      changed = true;
-    }
-    ImGui::SameLine();
-    changed |= ImGui::InputInt("Depth (N: next)", &depth_);
-    if (ImGui::BeginCombo("Preset", preset_.empty() ? "by depth" : preset_.c_str())) {
-      for (const std::string& preset : presets_) {
-        if (!ImGui::Selectable(preset.empty() ? "by depth" : preset.c_str(), preset == preset_)) continue;
-        preset_ = preset;
-        changed = true;
-      }
-      ImGui::EndCombo();
-    }
-    ImGui::PopItemWidth();
-    if (changed) generate();
-    if (!preview_) return;
-    bool field_of_view = preview_->has_field_of_view();
-    ImGui::SameLine();
-    if (ImGui::Checkbox("Field of view (V)", &field_of_view)) preview_->toggle_field_of_view();
-    ImGui::SameLine();
-    wants_to_play_ = ImGui::Button("Play from here");
+  bool use_game_button(platform::Button button) {
+    const auto action = stage_.settings.bindings.action_of(button, scenes::Context::exploring);
+    const bool closes = action == scenes::Action::designer || action == scenes::Action::menu;
+    if (closes && is<std::monostate>(desk_.dialog)) desk_.request = Request::close;
+    const bool walks = action && scenes::is_movement(*action);
+    if (walks) queue_.press(button, *action, stage_.now);
+    return closes || walks;
   }
 
-  std::string describe_cell(Cell cell) const {
-    const Level& level = preview_->level();
-    std::string text = fmt::format("{},{}: {}", cell.x, cell.y, level.maze.is_floor(cell) ? "floor" : "rock");
-    for (const Feature& feature : level.features.at(cell))
-      text += fmt::format(", {}", feature_names[feature.kind.index()]);
-    if (const auto* key = level.features.find<Key>(cell)) text += fmt::format(" '{}'", key->id.name);
-    for (const MonsterGroup& group : level.monsters) text += group.cell == cell ? ", " + group.type : "";
-    for (const FloorItem& item : level.items) text += item.cell == cell ? ", " + item.type : "";
-    for (const Direction side : directions) {
-      const Edge& edge = level.maze.edge({cell, side});
-      if (is<Door, Gate>(edge)) text += fmt::format("; {} {}", name_of(side), name_of(type_of(edge)));
-      if (const auto* lock = door_in_state<Locked>(edge)) text += fmt::format(" '{}'", lock->key.name);
-    }
-    return text;
+  void walk(double seconds) {
+    glide_.advance(stage_.paced(seconds));
+    const auto action = glide_.is_moving() ? std::nullopt : queue_.next(stage_.now);
+    if (!action) return;
+    Ghost& ghost = desk_.bench.ghost();
+    const game::Command command = scenes::command_for(*action, ghost.facing()).value();
+    const auto* step = std::get_if<game::Step>(&command);
+    glide_.follow(step ? ghost.step(step->way) : ghost.face(std::get<game::Face>(command).way));
   }
 
-  void describe_level() const {
-    if (preview_->proof().holds()) coloured_text(ui::palette::good, "The proof holds.");
-    for (const Fault& fault : preview_->proof().faults) coloured_text(ui::palette::bad, fault.words);
-    const Cell pointed = map_.cell_at(pointer_);
-    coloured_text(ui::palette::gold, preview_->level().maze.area().contains(pointed)
-                                         ? describe_cell(pointed)
-                                         : "Walk with the movement keys, or click the map. F3 closes.");
-    if (!ImGui::BeginTable("metrics", 3, ImGuiTableFlags_RowBg)) return;
-    for (const Metric& metric : metric_table()) {
-      ImGui::TableNextColumn();
-      ImGui::TextUnformatted(
-          fmt::format("{}: {}", metric.name, metric_text(preview_->metrics(), metric)).c_str());
-      if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", std::string{metric.meaning}.c_str());
-    }
-    ImGui::EndTable();
+  void follow_files() {
+    next_look_ = stage_.now + seconds_between_looks;
+    const std::string art_error = desk_.art.error();
+    const std::vector<std::filesystem::path> changed = desk_.bench.follow_files();
+    const bool has_new_art = desk_.art.calls_for_reload();
+    if (has_new_art) stage_.viewport.reload();
+    if (changed.empty() && !has_new_art && art_error == desk_.art.error()) return;
+    wakeful_until_ = stage_.now + seconds_between_looks;
+    desk_.status = {};
+    if (desk_.bench.errors().empty() && desk_.art.error().empty())
+      tell(desk_,
+           changed.empty() ? "Reloaded the pictures." : "Reloaded " + utf8_of(changed.front().filename()));
   }
 
-  void draw_level(platform::Canvas& canvas, Rect view_area) const {
-    const Level& level = preview_->walked_level();
-    stage_->viewport.draw(canvas, view_area,
-                          {level,
-                           preview_->progress(),
-                           preview_->knowledge(),
-                           glide_.pose(),
-                           Preview::torch_radius,
-                           stage_->now,
-                           view::figures_of(level),
-                           glide_.swings(),
-                           {.horizon = 0.5F}},
-                          stage_->settings);
-    std::vector<game::SeenGroup> groups;
-    for (const MonsterGroup& group : level.monsters) {
-      if (std::ranges::binary_search(preview_->visible(), group.cell))
-        groups.push_back({.cell = group.cell, .boss = group.boss});
-    }
-    scenes::draw_map(scenes::painter_for(*stage_, canvas), map_,
-                     {level, preview_->progress(), preview_->knowledge(), preview_->visible(), groups,
-                      glide_.pose(), !preview_->has_field_of_view()});
-    for (const Fault& fault : preview_->proof().faults) {
-      for (const Cell cell : fault.cells) canvas.outline(map_.square(cell).inset(-2), ui::palette::bad, 3);
-    }
+  bool shows_progress() const {
+    const bool shows_spread = desk_.tab == Tab::tune || desk_.side_tab == SideTab::metrics;
+    return is_running(desk_.search.survey) || (shows_spread && is_running(desk_.spread.survey)) ||
+           (desk_.centre == Centre::sheet && is_running(desk_.sheet.coming));
   }
 
-  scenes::Stage* stage_;
+  // A player who was only asked about unsaved work, and thought better of quitting, goes back to the game.
+  void finish_asking() const {
+    if (std::exchange(desk_.is_only_asking, false) && desk_.request == Request::none)
+      desk_.request = Request::close;
+  }
+
+  scenes::Stage& stage_;
+  Desk& desk_;
+  std::function<void()> play_;
   ImGuiAdapter imgui_;
-  std::string seed_ = "1";
-  int depth_ = 1;
-  std::string preset_;
-  std::vector<std::string> presets_{""};
-  std::string error_;
-  bool wants_to_play_ = false;
-
-  std::optional<Preview> preview_;
+  Pictures pictures_;
+  Rect view_;
   scenes::ActionQueue queue_;
   scenes::Glide glide_{{}};
-  scenes::MapFrame map_;
-  platform::Point pointer_;
+  double next_look_ = 0;
+  double wakeful_until_ = 0;
 };
 
 }  // namespace
 
-void open_overlay(scenes::Stage& stage, platform::Window& window, platform::InputSource& input) {
-  stage.scenes.push(std::make_unique<Overlay>(stage, window, input));
+std::unique_ptr<scene::Scene> overlay_scene(scenes::App& app, Desk& desk, std::function<void()> play) {
+  return std::make_unique<Overlay>(app, desk, std::move(play));
 }
 
 }  // namespace delvewick::designer

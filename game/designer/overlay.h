@@ -1,13 +1,14 @@
 #pragma once
 
-#include "engine/platform/input_source.h"
-#include "engine/platform/window.h"
-#include "game/scenes/shell/stage.h"
+#include <functional>
+#include <memory>
+
+#include "game/designer/desk.h"
+#include "game/scenes/shell/app.h"
 
 namespace delvewick::designer {
 
-/// The debug overlay: any seed's map beside its first-person view. It opens on the level being
-/// played, if there is one, and never changes that game beyond marking that it was used.
-void open_overlay(scenes::Stage& stage, platform::Window& window, platform::InputSource& input);
+/// The desk as a scene. `play` is called for "Play from here".
+std::unique_ptr<scene::Scene> overlay_scene(scenes::App& app, Desk& desk, std::function<void()> play);
 
 }  // namespace delvewick::designer

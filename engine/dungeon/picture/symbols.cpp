@@ -12,13 +12,6 @@ constexpr Color wood = rgb(0xb07838);
 constexpr Color water = rgb(0x2878d0);
 constexpr Color secret_violet = rgb(0xa020b0);
 
-/// A key or a switch shares its colour with all that it opens.
-Color color_of(std::string_view id) {
-  constexpr std::array colors{rgb(0xd03020), rgb(0x1860c8), rgb(0x108848), rgb(0xd87000),
-                              rgb(0x0898a0), rgb(0xc02888), rgb(0x6848c0)};
-  return colors[hash_bytes(id) % colors.size()];
-}
-
 void draw_jambs(const Pen& pen) {
   pen.line({{-0.5F, 0}, {-0.33F, 0}}, wall_width, ink);
   pen.line({{0.33F, 0}, {0.5F, 0}}, wall_width, ink);
@@ -102,6 +95,12 @@ void draw_badge(const Pen& pen, std::string_view letter, float radius, Color col
 }
 
 }  // namespace
+
+Color color_of(std::string_view id) {
+  constexpr std::array colors{rgb(0xd03020), rgb(0x1860c8), rgb(0x108848), rgb(0xd87000),
+                              rgb(0x0898a0), rgb(0xc02888), rgb(0x6848c0)};
+  return colors[hash_bytes(id) % colors.size()];
+}
 
 void draw_edge(const Pen& pen, const Edge& edge, Direction side) {
   match(

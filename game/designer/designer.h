@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "game/scenes/shell/app.h"
+
+namespace delvewick::designer {
+
+struct Desk;
+class Trial;
+
+/// Joins the workbench to a running game for as long as this lives: the designer's key opens it, a dropped
+/// file is taken to it, a trial returns to it, and quitting asks about its unsaved work.
+/// It never changes the player's run, beyond marking that the workbench was opened.
+class Designer {
+ public:
+  explicit Designer(scenes::App& app);
+  ~Designer();
+  Designer(const Designer&) = delete;
+  Designer& operator=(const Designer&) = delete;
+
+  /// On the level being played, if the game has moved on since last time and no work would be lost.
+  void open();
+  void open_file(const std::string& path);
+
+  /// The file of the designer's own preset of that name, if there is one; otherwise the name.
+  std::string preset_called(const std::string& name) const;
+
+  /// Made when first wanted, so that a player pays nothing for it.
+  Desk& desk();
+
+ private:
+  void show();
+  void follow_game();
+  void play();
+  bool hear_in_trial(const platform::Input& input);
+  void end_trial();
+  bool may_quit();
+
+  scenes::App& app_;
+  scenes::Stage& stage_;
+  std::unique_ptr<Desk> desk_;
+  /// Where the game had got to when the workbench last opened.
+  std::string last_moment_;
+  /// Kept after it ends, because its scenes close a moment later.
+  std::unique_ptr<Trial> trial_;
+  /// All of the player's session but the run, which the game itself keeps. None unless a trial is on.
+  std::optional<scenes::Session> paused_;
+};
+
+}  // namespace delvewick::designer

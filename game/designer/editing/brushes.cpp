@@ -1,0 +1,176 @@
+#include "game/designer/editing/brushes.h"
+
+#include <algorithm>
+
+#include "game/designer/editing/links.h"
+#include "game/designer/editing/reshaping.h"
+#include "game/designer/editing/things.h"
+
+namespace delvewick::designer {
+namespace {
+
+/// Every cell under a stroke, with no diagonal gaps, however fast the pointer went.
+std::vector<Cell> cells_along(std::span<const Spot> path) {
+  std::vector<Cell> cells{path.front().cell};
+  for (const Spot& spot : path) {
+    while (cells.back() != spot.cell) {
+      const Cell left = spot.cell - cells.back();
+      const bool across = std::abs(left.x) >= std::abs(left.y);
+      cells.push_back(cells.back() + (across ? Cell{left.x > 0 ? 1 : -1, 0} : Cell{0, left.y > 0 ? 1 : -1}));
+    }
+  }
+  return cells;
+}
+
+/// One stroke, applied by whichever of these fits the brush. A refusal is thrown as a Failure.
+class Stroke {
+ public:
+  Stroke(Level& level, std::span<const Spot> path)
+      : level_{level}, first_{path.front()}, last_{path.back()}, cells_{cells_along(path)} {}
+
+  void operator()(Mover) { move_thing(level_, first_, last_); }
+  void operator()(Linker) { link(level_, first_, last_); }
+  void operator()(VaultFrame) {}
+
+  void operator()(Eraser) {
+    if (cells_.size() == 1) {
+      erase_thing(level_, first_);
+      return;
+    }
+    for (const Cell cell : cells_) {
+      while (erase_thing(level_, {cell})) {
+      }
+    }
+  }
+
+  void operator()(RoomBrush) {
+    const Area room = area_between(inside(first_.cell), inside(last_.cell));
+    if (room.size() == 1) throw Failure{"Drag from one corner of the room to the other."};
+    for (const Cell cell : room) level_.maze.set_floor(cell);
+    std::erase_if(level_.rooms, [&](const Area& other) { return other.overlaps(room); });
+    level_.rooms.push_back(room);
+  }
+
+  void operator()(GroundBrush ground) {
+    for (const Cell cell : cells_) level_.maze.set_floor(cell, ground.floor);
+    if (level_.maze.floor_cells().empty()) throw Failure{"A level needs some floor."};
+  }
+
+  void operator()(DangerBrush brush) {
+    if (level_.zones.width() == 0) level_.zones = {level_.maze.width(), level_.maze.height()};
+    for (const Cell cell : floors()) level_.zones[cell] = static_cast<std::uint8_t>(brush.danger);
+  }
+
+  void operator()(const Edge& sample) {
+    // A wall runs straight on from where it began, wherever the hand strays.
+    Cell end = first_.cell;
+    if (is<Wall, Opening>(sample))
+      end = runs_east_west(first_.side) ? Cell{end.x, last_.cell.y} : Cell{last_.cell.x, end.y};
+    bool built = false;
+    for (const Cell cell : area_between(first_.cell, end)) {
+      const EdgeId id{cell, first_.side};
+      if (!level_.maze.joins_floors(id)) continue;
+      level_.maze.set_edge(id, fitted_edge(sample, id));
+      built = true;
+    }
+    if (!built) throw Failure{"Walls and doors stand between two floor cells."};
+  }
+
+  void operator()(const FeatureKind& sample) {
+    if (is<Darkness, Hazard, Trap>(sample)) {
+      for (const Cell cell : floors()) level_.features.add(cell, sample);
+    } else if (const auto* teleporter = std::get_if<Teleporter>(&sample)) {
+      if (first_.cell == last_.cell) throw Failure{"Drag from one teleporter's place to the other's."};
+      level_.features.add(floor_at(first_), Teleporter{teleporter->color, floor_at(last_)});
+      level_.features.add(last_.cell, Teleporter{teleporter->color, first_.cell});
+    } else {
+      level_.features.add(floor_at(last_), fitted_feature(sample));
+    }
+  }
+
+  void operator()(const MonsterGroup& sample) { replace_on_cell(level_.monsters, sample); }
+  void operator()(const FloorItem& sample) { replace_on_cell(level_.items, sample); }
+  void operator()(const Light& sample) { replace_on_cell(level_.lights, sample); }
+
+  void operator()(Prop sample) {
+    if (last_.at_side && is<Wall>(level_.maze.edge(last_.edge()))) sample.side = last_.side;
+    replace_on_cell(level_.props, std::move(sample));
+  }
+
+ private:
+  Cell inside(Cell cell) const {
+    return {std::clamp(cell.x, 0, level_.maze.width() - 1), std::clamp(cell.y, 0, level_.maze.height() - 1)};
+  }
+
+  Cell floor_at(Spot spot) const {
+    if (!level_.maze.is_floor(spot.cell)) throw Failure{"That needs floor to stand on."};
+    return spot.cell;
+  }
+
+  std::vector<Cell> floors() const {
+    std::vector<Cell> cells = cells_;
+    std::erase_if(cells, [&](Cell cell) { return !level_.maze.is_floor(cell); });
+    if (cells.empty()) floor_at(last_);
+    return cells;
+  }
+
+  template <class Thing>
+  void replace_on_cell(std::vector<Thing>& things, Thing thing) {
+    thing.cell = floor_at(last_);
+    std::erase_if(things, [&](const Thing& other) { return other.cell == thing.cell; });
+    things.push_back(std::move(thing));
+  }
+
+  Edge fitted_edge(Edge edge, EdgeId id) const {
+    // Painting over one of the same sort keeps its key or its switches.
+    const Edge& present = level_.maze.edge(id);
+    if (type_of(present) == type_of(edge) && (is<Gate>(edge) || door_in_state<Locked>(edge) != nullptr))
+      return present;
+    match(
+        edge, [](Opening) {},
+        [&](Wall& wall) { wall.one_way = wall.one_way ? std::optional{id.side} : std::nullopt; },
+        [&](Door& door) {
+          if (door.one_way) door.one_way = id.side;
+          if (is<Locked>(door.state)) door.state = Locked{key_for_new_lock(level_), way_back(level_, id)};
+        },
+        [&](Gate& gate) { gate = {{switch_for_new_gate(level_)}, way_back(level_, id)}; });
+    return edge;
+  }
+
+  FeatureKind fitted_feature(FeatureKind kind) {
+    if (is<Key>(kind)) return Key{id_for_new_key(level_)};
+    if (is<Switch>(kind)) return Switch{id_for_new_switch(level_)};
+    if (auto* inscription = std::get_if<Inscription>(&kind)) {
+      if (!is<Wall>(level_.maze.edge(last_.edge())))
+        throw Failure{"An inscription needs a wall: click beside one."};
+      inscription->side = last_.side;
+    }
+    // A level has one of each of these, so painting another moves it.
+    if (is<Entrance, StairsUp>(kind)) {
+      remove_all<Entrance>(level_);
+      remove_all<StairsUp>(level_);
+      return way_up_for(level_.depth);
+    }
+    if (is<StairsDown>(kind)) remove_all<StairsDown>(level_);
+    if (is<Amulet>(kind)) remove_all<Amulet>(level_);
+    return kind;
+  }
+
+  Level& level_;
+  Spot first_;
+  Spot last_;
+  std::vector<Cell> cells_;
+};
+
+}  // namespace
+
+Result<Level> painted(const Level& level, const Brush& brush, std::span<const Spot> path) {
+  return catching([&] {
+    Level result = level;
+    std::visit(Stroke{result, path}, brush);
+    sweep_up(result, level);
+    return result;
+  });
+}
+
+}  // namespace delvewick::designer

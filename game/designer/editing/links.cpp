@@ -1,0 +1,169 @@
+#include "game/designer/editing/links.h"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/core/result.h"
+#include "engine/dungeon/holdings.h"
+#include "engine/dungeon/passage.h"
+#include "engine/dungeon/paths.h"
+#include "game/designer/editing/things.h"
+
+namespace delvewick::designer {
+namespace {
+
+/// Calls `visit(opener, target)` for each key or switch that something asks for.
+template <class Visit>
+void for_each_demand(const Level& level, const Visit& visit) {
+  const auto visit_switches = [&](const std::vector<SwitchId>& switches, auto target) {
+    for (const SwitchId& id : switches) visit(Switch{id}, target);
+  };
+  for (const EdgeId id : level.maze.built_edges()) {
+    const Edge& edge = level.maze.edge(id);
+    if (const auto* lock = door_in_state<Locked>(edge)) visit(Key{lock->key}, id);
+    if (const auto* gate = std::get_if<Gate>(&edge)) visit_switches(gate->switches, id);
+  }
+  for (const Feature& feature : level.features) {
+    if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind))
+      visit_switches(teleporter->switches, feature.cell);
+    if (const auto* trap = std::get_if<Trap>(&feature.kind)) visit_switches(trap->switches, feature.cell);
+  }
+}
+
+Progress demanded(const Level& level) {
+  Progress wanted;
+  for_each_demand(level, Overloaded{[&](const Key& key, auto) { wanted.keys.insert(key.id); },
+                                    [&](const Switch& lever, auto) { wanted.switches.insert(lever.id); }});
+  return wanted;
+}
+
+constexpr auto key_names = names("iron", "copper", "silver", "brass", "bone", "jade");
+constexpr auto switch_names = names("lever", "wheel", "crank", "chain");
+
+/// One of `these` that has no match among `those`, or else a name that neither has.
+template <class Name>
+Name unmatched_or_new(const std::set<Name>& these, const std::set<Name>& those,
+                      std::span<const std::string_view> stock) {
+  for (const Name& name : these) {
+    if (!those.contains(name)) return name;
+  }
+  for (std::size_t index = 0;; ++index) {
+    Name name{std::string{stock[index % stock.size()]}};
+    if (index >= stock.size()) name.name += fmt::format("_{}", index / stock.size() + 1);
+    if (!those.contains(name)) return name;
+  }
+}
+
+void toggle(std::vector<SwitchId>& switches, const SwitchId& id) {
+  if (std::erase(switches, id) == 0) switches.push_back(id);
+}
+
+/// A door or gate of the cell, if the pointer is near one or there is no other; or the edge right under it.
+std::optional<EdgeId> edge_meant(const Maze& maze, Spot spot) {
+  for (const int turn : {0, 1, 3, 2}) {
+    const EdgeId id{spot.cell, turned(spot.side, turn)};
+    if (is<Door, Gate>(maze.edge(id)) || (turn == 0 && spot.at_side && maze.joins_floors(id))) return id;
+  }
+  return std::nullopt;
+}
+
+bool link_key(Level& level, const KeyId& key, Spot to) {
+  const auto id = edge_meant(level.maze, to);
+  if (!id) return false;
+  const auto* old = door_in_state<Locked>(level.maze.edge(*id));
+  level.maze.set_edge(
+      *id, Door{old ? Locked{key, old->free_way, old->breakable} : Locked{key, way_back(level, *id)}});
+  return true;
+}
+
+bool link_switch(Level& level, const SwitchId& lever, Spot to) {
+  auto* teleporter = level.features.find<Teleporter>(to.cell);
+  auto* trap = level.features.find<Trap>(to.cell);
+  if ((teleporter != nullptr || trap != nullptr) && !is_on_built_edge(level, to)) {
+    toggle(teleporter ? teleporter->switches : trap->switches, lever);
+    return true;
+  }
+  const auto id = edge_meant(level.maze, to);
+  if (!id) return false;
+  const auto* old = std::get_if<Gate>(&level.maze.edge(*id));
+  Gate gate = old ? *old : Gate{{}, way_back(level, *id)};
+  toggle(gate.switches, lever);
+  // A switch that lies nowhere would keep the gate down for ever.
+  const Progress present = full_progress(level);
+  std::erase_if(gate.switches, [&](const SwitchId& other) { return !present.switches.contains(other); });
+  level.maze.set_edge(*id, std::move(gate));
+  return true;
+}
+
+bool link_opener(Level& level, Spot from, Spot to) {
+  if (const auto* key = level.features.find<Key>(from.cell)) return link_key(level, key->id, to);
+  if (const auto* lever = level.features.find<Switch>(from.cell)) return link_switch(level, lever->id, to);
+  return false;
+}
+
+}  // namespace
+
+std::vector<Link> links_of(const Level& level) {
+  std::vector<Feature> openers;
+  std::ranges::copy_if(level.features, std::back_inserter(openers),
+                       [](const Feature& feature) { return is<Key, Switch>(feature.kind); });
+  std::vector<Link> links;
+  for_each_demand(level, [&](const auto& wanted, auto target) {
+    for (const Feature& opener : openers) {
+      if (opener.kind == FeatureKind{wanted}) links.push_back({wanted.id.name, opener.cell, target});
+    }
+  });
+  return links;
+}
+
+void link(Level& level, Spot one, Spot other) {
+  const bool has_moved = one.cell != other.cell || one.at_side != other.at_side;
+  if (has_moved && (link_opener(level, one, other) || link_opener(level, other, one))) return;
+  auto* teleporter = level.features.find<Teleporter>(one.cell);
+  if (teleporter == nullptr || one.cell == other.cell || !level.maze.is_floor(other.cell)) {
+    throw Failure{
+        "Drag from a key to a door; from a switch to a gate, teleporter or trap; or from a teleporter to "
+        "floor."};
+  }
+  teleporter->to = other.cell;
+}
+
+void rename_key(Level& level, const KeyId& from, const KeyId& to) {
+  for (const EdgeId id : level.maze.built_edges()) {
+    const auto* lock = door_in_state<Locked>(level.maze.edge(id));
+    if (lock != nullptr && lock->key == from)
+      level.maze.set_edge(id, Door{Locked{to, lock->free_way, lock->breakable}});
+  }
+  revise_features(level, [&](Feature& feature) {
+    if (feature.kind == FeatureKind{Key{from}}) feature.kind = Key{to};
+    return true;
+  });
+}
+
+KeyId key_for_new_lock(const Level& level) {
+  return unmatched_or_new(full_progress(level).keys, demanded(level).keys, key_names);
+}
+
+KeyId id_for_new_key(const Level& level) {
+  return unmatched_or_new(demanded(level).keys, full_progress(level).keys, key_names);
+}
+
+SwitchId switch_for_new_gate(const Level& level) {
+  return unmatched_or_new(full_progress(level).switches, demanded(level).switches, switch_names);
+}
+
+SwitchId id_for_new_switch(const Level& level) {
+  return unmatched_or_new(demanded(level).switches, full_progress(level).switches, switch_names);
+}
+
+std::optional<Direction> way_back(const Level& level, EdgeId id) {
+  const Progress everything = full_progress(level);
+  const Paths paths{level.maze, arrival(level),
+                    [&](EdgeId step) { return step_leads_to(level, step, everything, Secrets::found); }};
+  const auto near = paths.distance_to(id.cell);
+  const auto far = paths.distance_to(level.maze.beyond(id));
+  if (!near && !far) return std::nullopt;
+  return near && (!far || near <= far) ? opposite(id.side) : id.side;
+}
+
+}  // namespace delvewick::designer

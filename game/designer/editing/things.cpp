@@ -1,0 +1,166 @@
+#include "game/designer/editing/things.h"
+
+#include <algorithm>
+
+#include "engine/core/result.h"
+
+namespace delvewick::designer {
+namespace {
+
+template <class Thing>
+Thing* thing_on(std::vector<Thing>& things, Cell cell) {
+  const auto found = std::ranges::find(things, cell, &Thing::cell);
+  return found == things.end() ? nullptr : &*found;
+}
+
+/// Darkness and hazards lie under whatever else is there.
+std::optional<Feature> feature_on(const Level& level, Cell cell, bool underlying) {
+  for (const Feature& feature : level.features.at(cell)) {
+    if (is<Darkness, Hazard>(feature.kind) == underlying) return feature;
+  }
+  return std::nullopt;
+}
+
+using Topmost = std::variant<std::monostate, Feature, MonsterGroup*, FloorItem*, Prop*, Light*>;
+
+Topmost topmost_on(Level& level, Cell cell) {
+  if (auto* group = thing_on(level.monsters, cell)) return group;
+  if (const auto feature = feature_on(level, cell, false)) return *feature;
+  if (auto* item = thing_on(level.items, cell)) return item;
+  if (auto* prop = thing_on(level.props, cell)) return prop;
+  if (const auto feature = feature_on(level, cell, true)) return *feature;
+  if (auto* light = thing_on(level.lights, cell)) return light;
+  return {};
+}
+
+bool tells_of(const Hint& hint, const Feature& feature) {
+  // In the order of HintSubject.
+  const std::array fits{false,
+                        is<Key>(feature.kind),
+                        is<Switch>(feature.kind),
+                        is<Trap>(feature.kind),
+                        is<Chest>(feature.kind),
+                        is<StairsDown>(feature.kind)};
+  return hint.target == feature.cell && fits[index_of(hint.about)];
+}
+
+Direction wall_to_hang_on(const Level& level, Spot spot) {
+  for (int turn = 0; turn < 4; ++turn) {
+    if (is<Wall>(level.maze.edge({spot.cell, turned(spot.side, turn)}))) return turned(spot.side, turn);
+  }
+  throw Failure{"That needs a wall."};
+}
+
+void move_feature(Level& level, const Feature& moved, Spot to) {
+  for (const Feature& other : level.features.at(to.cell)) {
+    if (other.kind.index() == moved.kind.index()) throw Failure{"There is one of those there already."};
+  }
+  revise_features(level, [&](Feature& feature) {
+    auto* teleporter = std::get_if<Teleporter>(&feature.kind);
+    auto* inscription = std::get_if<Inscription>(&feature.kind);
+    if (feature == moved) {
+      feature.cell = to.cell;
+      if (inscription) inscription->side = wall_to_hang_on(level, to);
+    } else if (teleporter != nullptr && is<Teleporter>(moved.kind) && teleporter->to == moved.cell) {
+      teleporter->to = to.cell;
+    } else if (inscription != nullptr && inscription->hint && tells_of(*inscription->hint, moved)) {
+      inscription->hint->target = to.cell;
+    }
+    return true;
+  });
+}
+
+void erase_feature(Level& level, const Feature& erased) {
+  revise_features(level, [&](const Feature& feature) {
+    const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
+    const auto* inscription = std::get_if<Inscription>(&feature.kind);
+    const bool is_partner =
+        teleporter != nullptr && is<Teleporter>(erased.kind) && teleporter->to == erased.cell;
+    const bool would_lie =
+        inscription != nullptr && inscription->hint && tells_of(*inscription->hint, erased);
+    return feature != erased && !is_partner && !would_lie;
+  });
+}
+
+void move_edge(Maze& maze, EdgeId from, EdgeId to) {
+  if (!maze.joins_floors(to)) throw Failure{"Walls and doors stand between two floor cells."};
+  if (maze.canonical(from) == maze.canonical(to)) return;
+  if (is<Door, Gate>(maze.edge(to))) throw Failure{"There is a door there already."};
+  // Along the same axis it still faces the same way; across, it has to turn.
+  const auto turn = [&](std::optional<Direction>& way) {
+    if (way && runs_east_west(from.side) != runs_east_west(to.side))
+      way = way == from.side ? to.side : opposite(to.side);
+  };
+  Edge edge = maze.edge(from);
+  match(
+      edge, [](Opening) {}, [&](Wall& wall) { turn(wall.one_way); }, [&](Gate& gate) { turn(gate.free_way); },
+      [&](Door& door) {
+        turn(door.one_way);
+        if (auto* lock = std::get_if<Locked>(&door.state)) turn(lock->free_way);
+      });
+  // They change places, so a door slides along a wall and leaves no gap.
+  maze.set_edge(from, is<Wall>(maze.edge(to)) ? Edge{Wall{}} : Edge{Opening{}});
+  maze.set_edge(to, std::move(edge));
+}
+
+/// A glowing prop's light is listed apart from it, in the same place.
+bool is_glow_of(const Light& light, const Prop& prop) {
+  return light.cell == prop.cell && light.side == prop.side;
+}
+
+void move_prop(Level& level, Prop& prop, Spot to) {
+  const auto side = prop.side ? std::optional{wall_to_hang_on(level, to)} : std::nullopt;
+  for (Light& light : level.lights) {
+    if (is_glow_of(light, prop)) light = {to.cell, light.color, light.radius, side};
+  }
+  prop = {to.cell, prop.type, side};
+}
+
+template <class Thing>
+void erase_one(std::vector<Thing>& things, const Thing* thing) {
+  things.erase(things.begin() + (thing - things.data()));
+}
+
+}  // namespace
+
+bool is_on_built_edge(const Level& level, Spot spot) {
+  return spot.at_side && level.maze.joins_floors(spot.edge()) && !is<Opening>(level.maze.edge(spot.edge()));
+}
+
+void move_thing(Level& level, Spot from, Spot to) {
+  if (is_on_built_edge(level, from)) {
+    if (to.at_side || to.cell != from.cell) move_edge(level.maze, from.edge(), to.edge());
+    return;
+  }
+  const Topmost thing = topmost_on(level, from.cell);
+  if (from.cell == to.cell || is<std::monostate>(thing)) return;
+  if (!level.maze.is_floor(to.cell)) throw Failure{"That needs floor to stand on."};
+  match(
+      thing, [](std::monostate) {}, [&](const Feature& feature) { move_feature(level, feature, to); },
+      [&](MonsterGroup* group) {
+        if (thing_on(level.monsters, to.cell)) throw Failure{"Another group stands there."};
+        group->cell = to.cell;
+      },
+      [&](FloorItem* item) { item->cell = to.cell; }, [&](Prop* prop) { move_prop(level, *prop, to); },
+      [&](Light* light) { *light = {to.cell, light->color, light->radius}; });
+}
+
+bool erase_thing(Level& level, Spot spot) {
+  if (is_on_built_edge(level, spot)) {
+    level.maze.set_edge(spot.edge(), Opening{});
+    return true;
+  }
+  const Topmost thing = topmost_on(level, spot.cell);
+  match(
+      thing, [](std::monostate) {}, [&](const Feature& feature) { erase_feature(level, feature); },
+      [&](MonsterGroup* group) { erase_one(level.monsters, group); },
+      [&](FloorItem* item) { erase_one(level.items, item); },
+      [&](Prop* prop) {
+        std::erase_if(level.lights, [&](const Light& light) { return is_glow_of(light, *prop); });
+        erase_one(level.props, prop);
+      },
+      [&](Light* light) { erase_one(level.lights, light); });
+  return !is<std::monostate>(thing);
+}
+
+}  // namespace delvewick::designer

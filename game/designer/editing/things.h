@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/dungeon/level.h"
+#include "game/designer/editing/spot.h"
+
+// Moving and removing whatever the pointer is on. Refusals are thrown as Failures.
+namespace delvewick::designer {
+
+/// Whether the spot means an edge that someone built, rather than its cell.
+bool is_on_built_edge(const Level& level, Spot spot);
+
+/// Teleporters that led to it, and inscriptions that told of it, follow.
+void move_thing(Level& level, Spot from, Spot to);
+
+/// A teleporter takes its partner along. Returns whether there was anything.
+bool erase_thing(Level& level, Spot spot);
+
+template <class Kind>
+void remove_all(Level& level) {
+  while (const auto cell = level.features.locate<Kind>()) level.features.remove<Kind>(*cell);
+}
+
+/// Puts back each feature as `change` leaves it, unless `change` returns false.
+template <class Change>
+void revise_features(Level& level, const Change& change) {
+  Features revised;
+  for (Feature feature : level.features) {
+    if (change(feature)) revised.add(feature.cell, std::move(feature.kind));
+  }
+  level.features = std::move(revised);
+}
+
+}  // namespace delvewick::designer

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "engine/dungeon/level.h"
+#include "engine/generator/vault.h"
+
+namespace delvewick::designer {
+
+/// Part of a level, as a vault file would draw it.
+struct VaultPlan {
+  std::vector<std::string> rows;
+  /// What a vault cannot say, a phrase each.
+  std::set<std::string> losses;
+
+  std::vector<std::string> themes;
+  int first_depth = 1;
+  /// Set if the part has a boss and down stairs.
+  std::string lair;
+};
+
+/// The ways into `area` become the vault's doorways. If none is fit, any side may be one.
+VaultPlan vault_plan(const Level& level, Area area);
+
+std::string vault_text(const VaultPlan& plan);
+
+/// The vault as the generator would read it, or why it would not.
+Result<generator::Vault> vault_of(const VaultPlan& plan);
+
+}  // namespace delvewick::designer

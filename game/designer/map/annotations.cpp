@@ -1,0 +1,166 @@
+#include "game/designer/map/annotations.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/designer/editing/links.h"
+#include "game/designer/map/skeleton.h"
+
+namespace delvewick::designer {
+namespace {
+
+using picture::Pen;
+
+constexpr Color pencil = rgb(0x8a8490);
+
+float length_of(Point way) { return std::hypot(way.x, way.y); }
+
+void draw_line(const Pen& map, Point from, Point to, float width, Color color) {
+  map.line({{from.x, from.y}, {to.x, to.y}}, width, color);
+}
+
+/// Dashed and bowed, so that it is not taken for part of the level, and cased, to show on rock and floor
+/// alike.
+void draw_arc(const Pen& map, Point from, Point to, Color color) {
+  const Point way = to - from;
+  const auto point_at = [&](float part) {
+    return from + way * part + Point{way.y, -way.x} * (0.5F * part * (1 - part));
+  };
+  const int dashes = std::max(2, static_cast<int>(length_of(way) * 1.6F));
+  const float pitch = 1 / static_cast<float>(dashes);
+  // The first and the last are left out, clear of the symbols.
+  for (int dash = 1; dash < dashes; ++dash) {
+    const float middle = static_cast<float>(dash) * pitch;
+    draw_line(map, point_at(middle - pitch / 4), point_at(middle + pitch / 4), 0.15F,
+              picture::paper.with_alpha(110));
+    draw_line(map, point_at(middle - pitch / 4), point_at(middle + pitch / 4), 0.09F, color);
+  }
+}
+
+/// A run of traps on one switch gets one arc, not a sheaf of them.
+bool is_same_run(const Link& one, const Link& other) {
+  if (one.opener != other.opener || !is<Cell>(one.target) || !is<Cell>(other.target)) return false;
+  return manhattan_distance(std::get<Cell>(one.target), std::get<Cell>(other.target)) <= 3;
+}
+
+Point centre_of(const Area& room) {
+  return (middle_of(Cell{room.x, room.y}) +
+          middle_of(Cell{room.x + room.width - 1, room.y + room.height - 1})) *
+         0.5F;
+}
+
+void draw_rooms(const Pen& map, const Level& level) {
+  for (int index = 0; index < std::ssize(level.rooms); ++index) {
+    const Area& room = level.rooms[index];
+    const Pen pen = at(map, centre_of(room));
+    const float x = static_cast<float>(room.width) / 2 - 0.15F;
+    const float y = static_cast<float>(room.height) / 2 - 0.15F;
+    pen.line({{-x, -y}, {x, -y}, {x, y}, {-x, y}, {-x, -y}}, 0.12F, inks::room_outline);
+    pen.centred_text({}, std::to_string(index + 1), 1.1F, inks::room_outline);
+  }
+}
+
+void draw_ways(const Pen& map, const Level& level, std::span<const EdgeId> steps, Color color) {
+  constexpr float width = 0.24F;
+  for (const EdgeId step : steps) {
+    // Half from each end, which also suits a step that wraps.
+    for (const EdgeId half : {step, level.maze.reversed(step)}) {
+      draw_line(map, middle_of(half.cell), middle_of(half), width, color);
+      const auto room =
+          std::ranges::find_if(level.rooms, [&](const Area& area) { return area.contains(half.cell); });
+      if (room != level.rooms.end()) draw_line(map, middle_of(half.cell), centre_of(*room), width, color);
+    }
+  }
+}
+
+void draw_skeleton(const Pen& map, const Level& level) {
+  const Skeleton skeleton = skeleton_of(level);
+  for (const std::vector<EdgeId>& loop : skeleton.loops) draw_ways(map, level, loop, inks::loop);
+  draw_ways(map, level, skeleton.tree, inks::tree);
+  for (const Area& room : level.rooms) at(map, centre_of(room)).disc({}, 0.36F, inks::tree);
+}
+
+// Each step keeps to its right, so a passage that is walked twice shows two lanes.
+void draw_route(const Pen& map, std::span<const EdgeId> route) {
+  constexpr float lane = 0.17F;
+  for (std::size_t index = 0; index < route.size(); ++index) {
+    const Pen pen = at(map, middle_of(route[index].cell), route[index].side);
+    pen.line({{lane, 0}, {lane, -1}}, 0.12F, inks::route);
+    if (index % 3 == 1) pen.fill({{lane, -0.75F}, {lane + 0.2F, -0.35F}, {lane - 0.2F, -0.35F}}, inks::route);
+    if (index == 0 || route[index - 1].side == route[index].side) continue;
+    const Cell before =
+        offset_of(right_of(turned(route[index - 1].side, 4 - static_cast<int>(route[index].side))));
+    pen.line({{lane * static_cast<float>(before.x), lane * static_cast<float>(before.y)}, {lane, 0}}, 0.12F,
+             inks::route);
+  }
+}
+
+}  // namespace
+
+void draw_prop(const Pen& pen, const Prop& prop) { pen.disc({0, prop.side ? -0.3F : 0}, 0.08F, pencil); }
+
+void draw_light(const Pen& pen, const Light& light) {
+  const picture::Point place{0, light.side ? -0.28F : 0};
+  pen.disc(place, 0.2F, picture::ink);
+  pen.disc(place, 0.15F, light.color);
+}
+
+void annotate_ground(const Pen& map, const Chart& chart) {
+  if (chart.layers.has(Layer::rooms)) draw_rooms(map, chart.level);
+  if (chart.layers.has(Layer::skeleton)) draw_skeleton(map, chart.level);
+  if (chart.layers.has(Layer::route)) draw_route(map, chart.route);
+  if (!chart.added) return;
+  for (const EdgeId id : chart.added->edges)
+    at(map, middle_of(id), id.side).line({{-0.3F, 0}, {0.3F, 0}}, 0.7F, inks::addition.with_alpha(170));
+}
+
+void annotate_links(const Pen& map, const Chart& chart) {
+  if (chart.layers.has(Layer::links)) {
+    std::optional<Link> last;
+    for (const Link& link : links_of(chart.level)) {
+      if (const auto before = std::exchange(last, link); before && is_same_run(*before, link)) continue;
+      const Point end = std::visit([](auto target) { return middle_of(target); }, link.target);
+      draw_arc(map, middle_of(link.opener), end, picture::color_of(link.id));
+    }
+  }
+  if (!chart.layers.has(Layer::teleporters)) return;
+  for (const Feature& feature : chart.level.features) {
+    const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
+    if (!teleporter) continue;
+    const auto* partner = chart.level.features.find<Teleporter>(teleporter->to);
+    const bool is_pair = partner != nullptr && partner->to == feature.cell;
+    if (!is_pair || feature.cell < teleporter->to)
+      draw_arc(map, middle_of(feature.cell), middle_of(teleporter->to), inks::teleport);
+    if (!is_pair) at(map, middle_of(teleporter->to)).ring({}, 0.3F, 0.1F, inks::teleport);
+  }
+}
+
+void mark_faults(const Pen& map, std::span<const Fault> faults) {
+  for (const Fault& fault : faults) {
+    // A whole stretch that is cut off is hatched; rings are for the few cells that are to blame.
+    const bool is_stretch = fault.cells.size() > 3;
+    for (const Cell cell : fault.cells) {
+      const Pen pen = at(map, middle_of(cell));
+      if (is_stretch) {
+        pen.line({{-0.45F, 0.45F}, {0.45F, -0.45F}}, 0.09F, inks::fault.with_alpha(150));
+      } else {
+        pen.ring({}, 0.8F, 0.3F, picture::paper);
+        pen.ring({}, 0.8F, 0.18F, inks::fault);
+      }
+    }
+  }
+}
+
+void draw_rulers(const Pen& map, const Camera& camera, Area cells) {
+  const float height = std::max(0.36F, 8 / camera.scale);
+  const int step = camera.scale < 5 ? 20 : 5 - 3 * static_cast<int>(camera.scale >= 16);
+  const Point corner = camera.origin * (-1 / camera.scale);
+  const float left = std::max(-1.4F * height, corner.x + 1.4F * height);
+  const float top = std::max(-height, corner.y + height);
+  for (int x = 0; x < cells.width; x += step)
+    map.centred_text({middle_of(Cell{x, 0}).x, top}, std::to_string(x), height, pencil);
+  for (int y = 0; y < cells.height; y += step)
+    map.centred_text({left, middle_of(Cell{0, y}).y}, std::to_string(y), height, pencil);
+}
+
+}  // namespace delvewick::designer

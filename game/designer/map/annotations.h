@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/dungeon/picture/symbols.h"
+#include "game/designer/map/map_painter.h"
+
+// What the workbench draws on a map besides the level itself. A unit of the pen is one cell.
+namespace delvewick::designer {
+
+/// A pen at `place`, whose north is `facing`.
+inline picture::Pen at(const picture::Pen& map, Point place, Direction facing = Direction::north) {
+  return map.at({place.x, place.y}, static_cast<int>(facing));
+}
+
+// The pen is at the middle of the cell, and its north is the wall that the thing is on, if any.
+void draw_prop(const picture::Pen& pen, const Prop& prop);
+void draw_light(const picture::Pen& pen, const Light& light);
+
+/// The layers that lie under the level's symbols: rooms, the tree and its loops, the route, and additions.
+void annotate_ground(const picture::Pen& map, const Chart& chart);
+/// Those that arch over them: what opens what, and where teleporters lead.
+void annotate_links(const picture::Pen& map, const Chart& chart);
+
+void mark_faults(const picture::Pen& map, std::span<const Fault> faults);
+
+/// Coordinates along the level's borders, or the picture's where those are out of sight.
+void draw_rulers(const picture::Pen& map, const Camera& camera, Area cells);
+
+}  // namespace delvewick::designer

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/platform/rect.h"
+#include "game/designer/editing/spot.h"
+
+namespace delvewick::designer {
+
+using platform::Point;
+using platform::Rect;
+
+/// Where a level lies in a picture of it. Both members are whole pixels, which keeps the grid crisp.
+struct Camera {
+  /// Pixels to a cell.
+  float scale = 16;
+  /// Where the north-west corner of cell 0,0 is.
+  Point origin;
+
+  /// All of `cells`, centred in a picture of that size.
+  static Camera fitting(Area cells, Point size);
+
+  /// `place` is in cells.
+  Point pixel_of(Point place) const { return origin + place * scale; }
+  Rect square(Cell cell) const;
+  Rect rectangle(Area area) const;
+  Spot spot_at(Point pixel) const;
+
+  /// Whatever is under `pixel` stays there.
+  Camera zoomed(float notches, Point pixel) const;
+  /// Some of the level always stays in sight.
+  Camera panned(Point by, Area cells, Point size) const;
+  Camera centred_on(Cell cell, Point size) const;
+
+  bool operator==(const Camera&) const = default;
+};
+
+/// In cells.
+inline Point middle_of(Cell cell) {
+  return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F};
+}
+
+inline Point middle_of(EdgeId id) { return (middle_of(id.cell) + middle_of(id.cell + id.side)) * 0.5F; }
+
+}  // namespace delvewick::designer

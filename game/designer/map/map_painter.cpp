@@ -1,0 +1,201 @@
+#include "game/designer/map/map_painter.h"
+
+#include <algorithm>
+
+#include "engine/dungeon/sight.h"
+#include "game/designer/map/annotations.h"
+
+namespace delvewick::designer {
+namespace {
+
+// Pixels to a cell, below which a symbol is only a smudge.
+constexpr float least_scale_for_detail = 8;
+
+Color blend(Color under, Color over, int percent) {
+  const auto mix = [&](int low, int high) {
+    return static_cast<std::uint8_t>(low + (high - low) * percent / 100);
+  };
+  return {mix(under.red, over.red), mix(under.green, over.green), mix(under.blue, over.blue)};
+}
+
+/// The colour that each cell is lit with; black where no light reaches.
+Grid<Color> light_map(const Level& level) {
+  Grid<Color> lit{level.maze.width(), level.maze.height()};
+  for (const Light& light : level.lights) {
+    for (const Cell cell : cells_in_sight(level.maze, light.cell, light.radius)) {
+      const int fade = 100 * manhattan_distance(cell, light.cell) / (2 * light.radius + 1);
+      const Color glow = blend(light.color, {}, std::min(fade, 80));
+      Color& sum = lit[cell];
+      sum = {std::max(sum.red, glow.red), std::max(sum.green, glow.green), std::max(sum.blue, glow.blue)};
+    }
+  }
+  return lit;
+}
+
+class MapPainter {
+ public:
+  MapPainter(Image& image, const Camera& camera, const Chart& chart)
+      : image_{image},
+        camera_{camera},
+        chart_{chart},
+        level_{chart.level},
+        pen_{image, {camera.origin.x, camera.origin.y}, camera.scale} {
+    const Cell first = camera.spot_at({}).cell;
+    const Cell last =
+        camera.spot_at({static_cast<float>(image.width), static_cast<float>(image.height)}).cell;
+    in_picture_ = area_between(first, last).grown(1);
+  }
+
+  void paint() {
+    std::ranges::fill(image_.pixels, pack(inks::backdrop));
+    fill(camera_.rectangle(level_.maze.area()), inks::rock);
+    std::vector<Cell> floors = level_.maze.floor_cells();
+    std::erase_if(floors, [&](Cell cell) { return !shows(cell); });
+    paint_floors(floors);
+    paint_plain_walls(floors);
+    // These would betray what has not been seen.
+    if (!chart_.witness) annotate_ground(pen_, chart_);
+    paint_contents();
+    paint_edges(floors);
+    if (!chart_.witness) annotate_links(pen_, chart_);
+    mark_faults(pen_, chart_.faults);
+    if (chart_.has_rulers) draw_rulers(pen_, camera_, level_.maze.area());
+  }
+
+ private:
+  bool has(Layer layer) const { return chart_.layers.has(layer); }
+  bool is_detailed() const { return camera_.scale >= least_scale_for_detail; }
+
+  bool shows(Cell cell) const {
+    return in_picture_.contains(cell) &&
+           (chart_.witness == nullptr || chart_.witness->seen().has_explored(cell));
+  }
+
+  bool is_in_sight(Cell cell) const {
+    return chart_.witness == nullptr || std::ranges::binary_search(chart_.witness->visible(), cell);
+  }
+
+  // Floors and walls are most of a map, and as plain rectangles they are many times quicker than the pen.
+  void fill(Rect area, Color color) {
+    const int left = std::max(0, static_cast<int>(area.x));
+    const int right = std::min(image_.width, static_cast<int>(area.right()));
+    const int bottom = std::min(image_.height, static_cast<int>(area.bottom()));
+    for (int y = std::max(0, static_cast<int>(area.y)); y < bottom && left < right; ++y)
+      std::fill_n(&image_.at(left, y), right - left, pack(color));
+  }
+
+  void paint_floors(const std::vector<Cell>& floors) {
+    Grid<Color> colors{level_.maze.width(), level_.maze.height(), inks::passage};
+    for (const Area& room : level_.rooms) {
+      for (const Cell cell : room) colors[cell] = inks::room;
+    }
+    if (chart_.added) {
+      for (const Cell cell : chart_.added->cells) colors[cell] = blend(colors[cell], inks::addition, 55);
+    }
+    const Grid<Color> lit = has(Layer::light) ? light_map(level_) : Grid<Color>{};
+    for (const Cell cell : floors) {
+      Color color = colors[cell];
+      if (has(Layer::zones)) color = blend(color, inks::danger, 8 * level_.zones.value_or(cell, 0));
+      if (has(Layer::light)) color = blend(color, lit[cell], 65);
+      if (!is_in_sight(cell)) color = blend(color, inks::rock, 55);
+      const Rect square = camera_.square(cell);
+      fill(square, is_detailed() ? blend(color, picture::ink, 12) : color);
+      if (is_detailed()) fill({square.x + 1, square.y + 1, square.width - 1, square.height - 1}, color);
+    }
+  }
+
+  Edge edge_at(EdgeId id) const {
+    const Edge& edge = level_.maze.edge(id);
+    return !has(Layer::secrets) && door_in_state<Secret>(edge) != nullptr ? Wall{} : edge;
+  }
+
+  void paint_plain_walls(const std::vector<Cell>& floors) {
+    const float thickness = std::max(1.0F, std::round(camera_.scale * 0.14F));
+    for (const Cell cell : floors) {
+      for (const Direction side : directions) {
+        if (!is<Wall>(edge_at({cell, side})) || (!is_detailed() && !level_.maze.is_floor(cell + side)))
+          continue;
+        const Point middle = camera_.pixel_of(middle_of(EdgeId{cell, side}));
+        const float length = camera_.scale + thickness;
+        fill(runs_east_west(side) ? Rect::around(middle, thickness, length)
+                                  : Rect::around(middle, length, thickness),
+             picture::ink);
+      }
+    }
+  }
+
+  void paint_edges(const std::vector<Cell>& floors) const {
+    for (const Cell cell : floors) {
+      for (const Direction side : directions) {
+        const Edge edge = edge_at({cell, side});
+        const bool is_drawn_from_beyond =
+            level_.maze.is_floor(cell + side) && cell + side < cell && shows(cell + side);
+        if (is<Opening>(edge) || edge == Edge{Wall{}} || is_drawn_from_beyond) continue;
+        picture::draw_edge(at(pen_, middle_of(EdgeId{cell, side}), side), edge, side);
+      }
+    }
+  }
+
+  void paint_contents() const {
+    const auto on = [&](Cell cell) { return at(pen_, middle_of(cell)); };
+    for (const Prop& prop : level_.props) {
+      if (shows(prop.cell) && is_detailed())
+        draw_prop(at(pen_, middle_of(prop.cell), prop.side.value_or(Direction::north)), prop);
+    }
+    for (const Light& light : level_.lights) {
+      if (shows(light.cell) && has(Layer::light))
+        draw_light(at(pen_, middle_of(light.cell), light.side.value_or(Direction::north)), light);
+    }
+    for (const FloorItem& item : level_.items) {
+      if (shows(item.cell) && is_detailed()) picture::draw_item(on(item.cell), item);
+    }
+    for (const bool underlying : {true, false}) {
+      for (const Feature& feature : level_.features) {
+        if (is<Darkness, Hazard>(feature.kind) == underlying && shows(feature.cell) &&
+            (has(Layer::traps) || !is<Trap>(feature.kind)))
+          picture::draw_feature(on(feature.cell), feature.kind);
+      }
+    }
+    for (const MonsterGroup& group : level_.monsters) {
+      if (has(Layer::monsters) && shows(group.cell) && is_in_sight(group.cell))
+        picture::draw_monster(on(group.cell), group);
+    }
+  }
+
+  Image& image_;
+  Camera camera_;
+  const Chart& chart_;
+  const Level& level_;
+  picture::Pen pen_;
+  Area in_picture_;
+};
+
+}  // namespace
+
+void paint_map(Image& image, const Camera& camera, const Chart& chart) {
+  MapPainter{image, camera, chart}.paint();
+}
+
+Image thumbnail_of(const Level& level, int side) {
+  const int cells = std::max(level.maze.width(), level.maze.height());
+  const int whole_side = (side + cells - 1) / cells * cells;
+  Image image{whole_side, whole_side};
+  const auto size = static_cast<float>(whole_side);
+  const Camera camera = Camera::fitting(level.maze.area(), {size, size});
+  paint_map(image, camera, {level, {Layer::secrets}});
+  // At this size, what matters is where the way begins and ends, and what bars it.
+  const picture::Pen pen{image, {camera.origin.x, camera.origin.y}, camera.scale};
+  const auto pin = [&](Point place, Color color) {
+    at(pen, place).disc({}, 0.036F * static_cast<float>(cells), picture::ink);
+    at(pen, place).disc({}, 0.027F * static_cast<float>(cells), color);
+  };
+  for (const EdgeId id : level.maze.built_edges()) {
+    if (is<Gate>(level.maze.edge(id))) pin(middle_of(id), inks::route);
+    if (door_in_state<Locked>(level.maze.edge(id))) pin(middle_of(id), inks::party);
+  }
+  pin(middle_of(arrival(level)), inks::addition);
+  if (const auto goal = goal_of(level)) pin(middle_of(*goal), inks::fault);
+  return image;
+}
+
+}  // namespace delvewick::designer

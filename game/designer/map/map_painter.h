@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+
+#include "engine/dungeon/proof.h"
+#include "game/designer/map/camera.h"
+#include "game/designer/map/layers.h"
+#include "game/designer/model/ghost.h"
+#include "game/designer/model/trace.h"
+
+namespace delvewick::designer {
+
+/// All that one picture of a level shows. It only borrows.
+struct Chart {
+  const Level& level;
+  Layers layers = usual_layers;
+  std::span<const EdgeId> route;
+  std::span<const Fault> faults;
+  /// Picked out in green.
+  const Additions* added = nullptr;
+  /// If there is one, only what it has seen is drawn.
+  const Ghost* witness = nullptr;
+  bool has_rulers = false;
+};
+
+/// Paints in the symbols of the printed map, so that screen and paper agree. It needs no window.
+void paint_map(Image& image, const Camera& camera, const Chart& chart);
+
+/// The whole level, in a square of at least that many pixels: a whole number to each cell.
+Image thumbnail_of(const Level& level, int side);
+
+}  // namespace delvewick::designer

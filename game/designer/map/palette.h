@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/core/image.h"
+#include "game/designer/editing/brushes.h"
+
+namespace delvewick::designer {
+
+struct Swatch {
+  std::string name;
+  Brush brush;
+  /// How to use it.
+  std::string_view help;
+};
+
+struct Shelf {
+  std::string_view title;
+  std::vector<Swatch> swatches;
+};
+
+/// Every brush, tools first. The editor offers these, and the legend explains all but the tools.
+std::vector<Shelf> brush_shelves();
+
+/// The brush's symbol, in a square of that many pixels.
+Image icon_of(const Brush& brush, int side);
+
+}  // namespace delvewick::designer

@@ -1,0 +1,43 @@
+#include "game/designer/model/file_watch.h"
+
+#include <utility>
+
+namespace delvewick::designer {
+
+FileWatch::FileWatch(std::vector<std::filesystem::path> places, std::filesystem::path extension)
+    : places_{std::move(places)}, extension_{std::move(extension)}, seen_{look()} {}
+
+std::vector<std::filesystem::path> FileWatch::changes() {
+  const Stamps before = std::exchange(seen_, look());
+  std::vector<std::filesystem::path> changed;
+  for (const auto& [file, stamp] : seen_) {
+    const auto old = before.find(file);
+    if (old == before.end() || old->second != stamp) changed.emplace_back(file);
+  }
+  for (const auto& [file, stamp] : before) {
+    if (!seen_.contains(file)) changed.emplace_back(file);
+  }
+  return changed;
+}
+
+// Files come and go while an editor saves, so no error here is more than a file that is not there.
+FileWatch::Stamps FileWatch::look() const {
+  Stamps stamps;
+  const auto note = [&](const std::filesystem::path& file) {
+    std::error_code missing;
+    const Stamp stamp{std::filesystem::last_write_time(file, missing),
+                      std::filesystem::file_size(file, missing)};
+    if (!missing) stamps.emplace(file.native(), stamp);
+  };
+  for (const std::filesystem::path& place : places_) {
+    note(place);
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator entry{place, error}, end; !error && entry != end;
+         entry.increment(error)) {
+      if (entry->path().extension() == extension_) note(entry->path());
+    }
+  }
+  return stamps;
+}
+
+}  // namespace delvewick::designer

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <vector>
+
+namespace delvewick::designer {
+
+/// Notices files changing, by looking: a few hundred cost a few milliseconds, the same way on every system.
+class FileWatch {
+ public:
+  FileWatch() = default;
+  /// Each place is a file, or a folder with all that is below it. It need not exist yet.
+  FileWatch(std::vector<std::filesystem::path> places, std::filesystem::path extension);
+
+  /// The files that have been written, made or removed since the last call.
+  std::vector<std::filesystem::path> changes();
+
+ private:
+  struct Stamp {
+    std::filesystem::file_time_type written;
+    std::uintmax_t size = 0;
+    bool operator==(const Stamp&) const = default;
+  };
+  using Stamps = std::map<std::filesystem::path::string_type, Stamp>;
+
+  Stamps look() const;
+
+  std::vector<std::filesystem::path> places_;
+  std::filesystem::path extension_;
+  Stamps seen_;
+};
+
+}  // namespace delvewick::designer

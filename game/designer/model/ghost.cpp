@@ -1,0 +1,66 @@
+#include "game/designer/model/ghost.h"
+
+#include "engine/dungeon/passage.h"
+#include "engine/dungeon/sight.h"
+
+namespace delvewick::designer {
+
+Ghost::Ghost(Level level)
+    : level_{std::move(level)},
+      everything_{full_knowledge_of(level_)},
+      seen_{no_knowledge_of(level_)},
+      cell_{arrival(level_)},
+      facing_{longest_view(level_.maze, cell_)} {
+  look_around();
+}
+
+void Ghost::follow(Level level) {
+  const Cell cell = cell_;
+  const Direction facing = facing_;
+  *this = Ghost{std::move(level)};
+  if (!level_.maze.is_floor(cell)) return;
+  seen_ = no_knowledge_of(level_);
+  cell_ = cell;
+  facing_ = facing;
+  look_around();
+}
+
+void Ghost::stand_at(Cell cell) {
+  if (!level_.maze.is_floor(cell)) return;
+  cell_ = cell;
+  if (const auto* key = level_.features.find<Key>(cell)) progress_.keys.insert(key->id);
+  if (const auto* lever = level_.features.find<Switch>(cell)) progress_.switches.insert(lever->id);
+  look_around();
+}
+
+void Ghost::drop_in(Cell cell) {
+  stand_at(cell);
+  if (is<Wall>(level_.maze.edge({cell_, facing_}))) facing_ = longest_view(level_.maze, cell_);
+}
+
+game::Events Ghost::step(Direction way) {
+  const EdgeId edge{cell_, way};
+  const auto to = step_leads_to(level_, edge, progress_, Secrets::found);
+  if (!to) return {};
+  if (passage(level_.maze, edge, progress_) != Passage::clear && is<Door>(level_.maze.edge(edge))) {
+    level_.maze.set_edge(edge, Door{Open{}, one_way_of(level_.maze.edge(edge))});
+    look_around();
+    return {game::DoorOpened{edge}};
+  }
+  stand_at(*to);
+  return {game::Stepped{edge.cell, level_.maze.beyond(edge), way}};
+}
+
+game::Events Ghost::face(Direction way) {
+  facing_ = way;
+  return {game::Turned{way}};
+}
+
+void Ghost::look_around() {
+  // A try that was rejected early may have no floor at all.
+  if (!level_.maze.is_floor(cell_)) return;
+  visible_ = visible_cells(level_, cell_, torch_radius);
+  for (const Cell cell : visible_) seen_.explored[cell] = true;
+}
+
+}  // namespace delvewick::designer

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/dungeon/knowledge.h"
+#include "game/rules/events.h"
+
+namespace delvewick::designer {
+
+/// The designer on foot. A ghost opens doors, finds secrets, takes keys and throws switches as it meets
+/// them, all in a copy of the level; monsters and traps ignore it.
+class Ghost {
+ public:
+  static constexpr int torch_radius = 4;
+
+  /// At the level's arrival.
+  explicit Ghost(Level level);
+
+  /// Takes up a changed level afresh, but stays in its place if that is still floor.
+  void follow(Level level);
+
+  const Level& level() const { return level_; }
+  const Progress& progress() const { return progress_; }
+  /// What it has seen by torchlight, and what it sees now, in reading order.
+  const Knowledge& seen() const { return seen_; }
+  const std::vector<Cell>& visible() const { return visible_; }
+  const Knowledge& everything() const { return everything_; }
+
+  Cell cell() const { return cell_; }
+  Direction facing() const { return facing_; }
+  /// Ignored unless it is floor.
+  void stand_at(Cell cell);
+  /// The same, and it turns round rather than stare at a wall.
+  void drop_in(Cell cell);
+  /// These return what happened, for the camera to follow.
+  game::Events step(Direction way);
+  game::Events face(Direction way);
+
+ private:
+  void look_around();
+
+  Level level_;
+  Progress progress_;
+  Knowledge everything_;
+  Knowledge seen_;
+  std::vector<Cell> visible_;
+  Cell cell_;
+  Direction facing_;
+};
+
+}  // namespace delvewick::designer

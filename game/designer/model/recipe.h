@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/generator/generator.h"
+#include "game/designer/model/materials.h"
+
+namespace delvewick::designer {
+
+/// What the designer asks the generator for.
+struct Recipe {
+  std::string seed = "1";
+  int depth = 1;
+  /// A name or a file; empty for the depth's own.
+  std::string preset;
+  /// The sliders' values, once they differ from that preset's.
+  std::optional<generator::Preset> tuned;
+
+  bool operator==(const Recipe&) const = default;
+};
+
+/// "41" becomes "42", and "cave" becomes "cave1". It never goes below 0.
+std::string seed_after(const std::string& seed, int steps);
+
+/// A recipe with everything looked up but its seed. It shares nothing, so another thread may have a copy.
+struct Mould {
+  generator::Library library;
+  generator::Tables tables;
+  generator::Preset preset;
+  int depth = 1;
+
+  Result<Level> cast(std::string_view seed, const generator::Observer& observer = {}) const {
+    return generator::generate(library, tables, seed, depth, preset, observer);
+  }
+};
+
+/// A shipped preset gets only the shipped vaults, so that it makes what its players meet. The designer's
+/// own presets, and tuned ones, get the designer's vaults too.
+Result<Mould> mould_for(const Materials& materials, const Recipe& recipe);
+
+}  // namespace delvewick::designer

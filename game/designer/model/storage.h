@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "engine/generator/preset.h"
+#include "engine/importers/import.h"
+#include "game/content/content.h"
+
+// A designer's files, in and out.
+namespace delvewick::designer {
+
+/// A file that the workbench can take up.
+struct Design {
+  std::filesystem::path file;
+  std::variant<Level, importers::Import, generator::Preset> contents;
+  Warnings warnings;
+  importers::ImportOptions options;
+};
+
+/// Tells a level, a preset and another tool's map apart by content.
+Result<Design> read_design(const std::filesystem::path& file, const importers::ImportOptions& options = {});
+
+/// Where a typed name leads: into `folder`, unless it is a whole path. The extension is added if it is
+/// missing. A name that some system could not store is refused.
+Result<std::filesystem::path> file_named(std::string_view typed, const std::filesystem::path& folder,
+                                         std::string_view extension);
+
+/// Any text, made fit to name a file.
+std::string as_file_name(std::string_view text);
+
+enum class ExportFormat : std::uint8_t { json, text, png };
+constexpr auto names_of(ExportFormat) { return names("JSON level", "Text map", "Printable PNG map"); }
+
+std::string_view extension_of(ExportFormat format);
+
+/// The picture rings any `flagged` cells.
+Result<> export_level(const Level& level, const game::Content& content, std::span<const Cell> flagged,
+                      ExportFormat format, const std::filesystem::path& file);
+
+}  // namespace delvewick::designer

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/dungeon/metrics.h"
+#include "game/designer/model/recipe.h"
+
+namespace delvewick::designer {
+
+/// What a preset, or the rules of level design, ask of a metric. In the metric's own units.
+struct Target {
+  int least = 0;
+  /// None if more does no harm, as when vaults bring traps of their own.
+  std::optional<int> most;
+
+  bool is_met_by(int value) const { return value >= least && value <= most.value_or(value); }
+  bool operator==(const Target&) const = default;
+};
+
+std::optional<Target> target_for(const Metric& metric, const Mould& mould, const Level& level);
+
+/// "6-9", "3+" or "1".
+std::string target_text(const Target& target, const Metric& metric);
+
+}  // namespace delvewick::designer

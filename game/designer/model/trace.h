@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/designer/model/recipe.h"
+
+namespace delvewick::designer {
+
+/// What one level has that an earlier one lacked.
+struct Additions {
+  std::vector<Cell> cells;
+  std::vector<EdgeId> edges;
+  /// "212 floor cells, 7 rooms".
+  std::string words;
+};
+
+Additions additions(const Level& before, const Level& after);
+
+/// The level as a phase left it, or as it was when a phase threw it away.
+struct Snapshot {
+  generator::Phase phase = generator::Phase::rooms;
+  Level level;
+  /// The phase's time; for a rejected try, the whole try's.
+  double milliseconds = 0;
+  Additions added;
+  std::optional<generator::Rejection> rejection;
+};
+
+/// How a level came to be.
+struct Trace {
+  static constexpr std::size_t most_rejections_kept = 12;
+
+  /// The first rejected tries, then the eight phases of the one that passed, if any did.
+  std::vector<Snapshot> snapshots;
+  int rejected_tries = 0;
+  double milliseconds = 0;
+};
+
+/// Generates, and records the making in `trace`, even if it fails.
+Result<Level> cast_with_trace(const Mould& mould, std::string_view seed, Trace& trace);
+
+}  // namespace delvewick::designer

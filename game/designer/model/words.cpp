@@ -1,0 +1,132 @@
+#include "game/designer/model/words.h"
+
+#include <algorithm>
+
+#include "engine/dungeon/diagnosis.h"
+
+namespace delvewick::designer {
+namespace {
+
+std::string whereabouts(const Level& level, const FeatureKind& opener) {
+  const auto found = std::ranges::find(level.features, opener, &Feature::kind);
+  return found == level.features.end() ? "which is nowhere" : "at " + place_name(found->cell);
+}
+
+void add_switch_lines(const Level& level, const std::vector<SwitchId>& switches, std::string_view verb,
+                      std::vector<std::string>& lines) {
+  for (const SwitchId& id : switches)
+    lines.push_back(fmt::format("  {} by switch '{}', {}", verb, id.name, whereabouts(level, Switch{id})));
+}
+
+template <class Table>
+std::string name_in(const Table& table, const std::string& type) {
+  const auto* kind = table.find({type});
+  return kind ? kind->name : fmt::format("'{}', which the game lacks", type);
+}
+
+void add_feature_lines(const Level& level, const game::Content& content, const FeatureKind& kind,
+                       std::vector<std::string>& lines) {
+  lines.push_back(feature_name(kind));
+  match(
+      kind, [&](const Key& key) { lines.back() += fmt::format(" '{}'", key.id.name); },
+      [&](const Switch& lever) { lines.back() += fmt::format(" '{}'", lever.id.name); },
+      [&](const Teleporter& teleporter) {
+        lines.back() =
+            fmt::format("{} teleporter to {}", name_of(teleporter.color), place_name(teleporter.to));
+        add_switch_lines(level, teleporter.switches, "woken", lines);
+      },
+      [&](const Trap& trap) {
+        lines.back() = fmt::format("{} trap", name_of(trap.type));
+        add_switch_lines(level, trap.switches, "disarmed", lines);
+      },
+      [&](const Chest& chest) {
+        lines.back() = fmt::format("{}chest with {} gold", chest.trapped ? "trapped " : "", chest.gold);
+        for (const std::string& item : chest.items) lines.push_back("  " + name_in(content.items, item));
+      },
+      [&](const Inscription& inscription) {
+        if (!inscription.text.empty()) lines.push_back(fmt::format("  \"{}\"", inscription.text));
+        if (const auto& hint = inscription.hint) {
+          lines.push_back(
+              fmt::format("  tells of the {} at {}", spaced(name_of(hint->about)), place_name(hint->target)));
+        }
+      },
+      [](const auto&) {});
+}
+
+std::string ground_name(const Level& level, Cell cell) {
+  if (!level.maze.is_floor(cell)) return "rock";
+  const auto room = std::ranges::find_if(level.rooms, [&](const Area& area) { return area.contains(cell); });
+  if (room == level.rooms.end()) return "passage";
+  return fmt::format("room {} ({}x{})", room - level.rooms.begin() + 1, room->width, room->height);
+}
+
+}  // namespace
+
+std::string spaced(std::string_view name) {
+  std::string words{name};
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+std::string counted(int count, std::string_view thing) {
+  if (count == 1 || thing.starts_with("stairs")) return fmt::format("{} {}", count, thing);
+  return fmt::format("{} {}{}", count, thing, thing.ends_with("ch") ? "es" : "s");
+}
+
+std::string edge_name(const Edge& edge) {
+  return (one_way_of(edge) ? "one-way " : "") + spaced(name_of(type_of(edge)));
+}
+
+std::string feature_name(const FeatureKind& kind) {
+  return is<Darkness>(kind) ? "dark cell" : spaced(feature_names[kind.index()]);
+}
+
+std::vector<std::string> describe_cell(const Level& level, const game::Content& content, Cell cell) {
+  std::vector<std::string> lines{fmt::format("{}: {}", place_name(cell), ground_name(level, cell))};
+  if (!level.maze.is_floor(cell)) return lines;
+  if (const int danger = level.zones.value_or(cell, 0); danger > 0)
+    lines.back() += fmt::format(", danger {}", danger);
+  for (const Feature& feature : level.features.at(cell))
+    add_feature_lines(level, content, feature.kind, lines);
+  for (const MonsterGroup& group : level.monsters) {
+    if (group.cell != cell) continue;
+    lines.push_back(fmt::format("{}: level {} {}, {}", name_in(content.monsters, group.type), group.level,
+                                group.boss ? "boss" : name_of(group.rarity), name_of(group.activity)));
+  }
+  for (const FloorItem& item : level.items) {
+    if (item.cell != cell) continue;
+    lines.push_back(item.type == gold_item ? fmt::format("{} gold", item.count)
+                                           : name_in(content.items, item.type));
+  }
+  for (const Prop& prop : level.props) {
+    if (prop.cell == cell) lines.push_back("prop: " + spaced(prop.type));
+  }
+  for (const Light& light : level.lights) {
+    if (light.cell == cell) lines.push_back(fmt::format("light of radius {}", light.radius));
+  }
+  return lines;
+}
+
+std::vector<std::string> describe_edge(const Level& level, EdgeId id) {
+  const Edge& edge = level.maze.edge(id);
+  std::vector<std::string> lines{
+      fmt::format("{} {}: {}", place_name(id.cell), name_of(id.side), edge_name(edge))};
+  std::optional<Direction> free_way;
+  if (const auto way = one_way_of(edge))
+    lines.push_back(fmt::format("  passed only going {}", name_of(*way)));
+  if (const auto* lock = door_in_state<Locked>(edge)) {
+    lines.push_back(
+        fmt::format("  opened by key '{}', {}", lock->key.name, whereabouts(level, Key{lock->key})));
+    if (lock->breakable) lines.emplace_back("  can be forced");
+    free_way = lock->free_way;
+  }
+  if (const auto* gate = std::get_if<Gate>(&edge)) {
+    add_switch_lines(level, gate->switches, "raised", lines);
+    if (gate->switches.empty()) lines.emplace_back("  nothing raises it");
+    free_way = gate->free_way;
+  }
+  if (free_way) lines.push_back(fmt::format("  opens freely going {}", name_of(*free_way)));
+  return lines;
+}
+
+}  // namespace delvewick::designer

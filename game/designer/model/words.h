@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/dungeon/level.h"
+#include "game/content/content.h"
+
+// A level's parts, in a designer's words.
+namespace delvewick::designer {
+
+/// "secret_door" as "secret door".
+std::string spaced(std::string_view name);
+
+/// "1 switch", "2 switches".
+std::string counted(int count, std::string_view thing);
+
+/// "one-way closed door".
+std::string edge_name(const Edge& edge);
+std::string feature_name(const FeatureKind& kind);
+
+/// A line for the place, then one for each thing that is there.
+std::vector<std::string> describe_cell(const Level& level, const game::Content& content, Cell cell);
+std::vector<std::string> describe_edge(const Level& level, EdgeId id);
+
+}  // namespace delvewick::designer

@@ -1,0 +1,210 @@
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+
+#include "engine/core/files.h"
+#include "engine/core/text.h"
+#include "engine/generator/phases/room_sizes.h"
+#include "game/designer/commands.h"
+#include "game/designer/panels/panels.h"
+#include "game/designer/panels/widgets.h"
+#include "game/designer/shortcuts.h"
+
+// Each dialog returns what is to be done once it has been shown, since that often replaces the dialog.
+namespace delvewick::designer {
+namespace {
+
+Deed closing(Desk& desk, Deed then = {}) {
+  return [&desk, next = std::move(then)] {
+    desk.dialog = {};
+    if (next) next();
+  };
+}
+
+bool is_accepted(const Frame& frame, const char* text) {
+  ImGui::Spacing();
+  return bright_button(text, em(6)) || frame.key == "Return" || frame.key == "Keypad Enter";
+}
+
+bool is_cancelled(const Frame& frame) {
+  ImGui::SameLine();
+  return ImGui::Button("Cancel", {em(6), 0}) || frame.key == "Escape";
+}
+
+Deed show(const Frame& frame, UnsavedQuestion& question) {
+  Desk& desk = frame.desk;
+  const bool is_level = question.subject == Subject::level;
+  paragraph(is_level ? fmt::format("The level '{}' has changes that are not saved.", desk.bench.name())
+                     : "The sliders have values that are not saved as a preset.");
+  const bool saves = is_accepted(frame, "Save");
+  ImGui::SameLine();
+  const bool discards = ImGui::Button("Discard", {em(6), 0}) || frame.key == "Ctrl+D";
+  tip("Ctrl+D");
+  if (is_cancelled(frame)) return closing(desk);
+  if (discards) return closing(desk, question.go_on);
+  if (!saves) return {};
+  return closing(desk, [&desk, is_level, go_on = question.go_on] {
+    is_level ? save(desk, go_on) : ask_where_to_save(desk, Subject::preset, go_on);
+  });
+}
+
+void show_plan(const VaultPlan& plan) {
+  // The font is not of fixed width, so each letter is put in its place.
+  const float pitch =
+      std::min(em(0.7F), em(20) / static_cast<float>(std::max(plan.rows.size(), plan.rows.front().size())));
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  Point at = corner;
+  for (const std::string& row : plan.rows) {
+    at.x = corner.x;
+    for (const char& letter : row) {
+      const bool is_wall = letter == '-' || letter == '|';
+      const float inset = std::round((pitch - ImGui::CalcTextSize(&letter, &letter + 1).x) / 2);
+      ImGui::GetWindowDrawList()->AddText(
+          {at.x + inset, at.y}, packed(is_wall ? palette::faint : palette::gold), &letter, &letter + 1);
+      at.x += pitch;
+    }
+    at.y += pitch;
+  }
+  ImGui::Dummy({at.x - corner.x, at.y - corner.y + em(0.6F)});
+}
+
+void show_vault(VaultPlan& plan, const Workbench& bench) {
+  show_plan(plan);
+  for (const game::Theme& theme : bench.materials().content.themes) {
+    bool is_listed = std::ranges::count(plan.themes, theme.id.name) > 0;
+    if (ImGui::Checkbox(theme.id.name.c_str(), &is_listed) && std::erase(plan.themes, theme.id.name) == 0)
+      plan.themes.push_back(theme.id.name);
+    tip("Where it may appear; anywhere, if none is ticked.");
+    ImGui::SameLine();
+  }
+  ImGui::SetNextItemWidth(em(6));
+  if (ImGui::InputInt("From depth", &plan.first_depth))
+    plan.first_depth = std::clamp(plan.first_depth, 1, greatest_depth);
+  for (const std::string& loss : plan.losses)
+    paragraph(fmt::format("A vault cannot hold: {}.", loss), palette::ember);
+  const Result<generator::Vault> vault = vault_of(plan);
+  if (!vault) {
+    paragraph(vault.error().message, palette::bad);
+  } else if (!generator::suits_preset(*vault, bench.mould().preset)) {
+    paragraph(fmt::format("{}x{} is none of this preset's room sizes, so it would not use the vault.",
+                          vault->maze.width(), vault->maze.height()),
+              palette::ember);
+  }
+  paragraph("Your own presets, and any that you are tuning, draw on your vaults. The shipped ones do not.",
+            palette::muted);
+}
+
+bool name_field(const char* hint, std::string& name) {
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(-1);
+  return ImGui::InputTextWithHint("##name", hint, &name, ImGuiInputTextFlags_AutoSelectAll);
+}
+
+Deed show(const Frame& frame, SaveDialog& dialog) {
+  Desk& desk = frame.desk;
+  if (dialog.subject == Subject::vault) show_vault(dialog.plan, desk.bench);
+  if (dialog.subject == Subject::exported) strip(dialog.format, ImGui::GetContentRegionAvail().x);
+  if (name_field("A name, or a whole path", dialog.name)) dialog.error.clear();
+  paragraph("in " + utf8_of(folder_for(desk, dialog.subject)), palette::muted);
+  if (!dialog.error.empty()) paragraph(dialog.error, palette::bad);
+  const bool saves = is_accepted(frame, "Save");
+  if (is_cancelled(frame)) return closing(desk);
+  return saves && try_saving(desk, dialog) ? closing(desk, dialog.go_on) : Deed{};
+}
+
+std::optional<std::filesystem::path> show_folder(const OpenDialog& dialog, const Places& places) {
+  std::optional<std::filesystem::path> chosen;
+  if (ImGui::Button("Mine")) chosen = places.own_levels;
+  ImGui::SameLine();
+  if (ImGui::Button("The game's")) chosen = places.shipped_levels();
+  ImGui::SameLine();
+  if (ImGui::Button("Up")) chosen = dialog.folder.parent_path();
+  paragraph(utf8_of(dialog.folder), palette::muted);
+  ImGui::BeginChild("files", {0, em(15)}, true);
+  if (dialog.entries.empty()) label("There are no JSON files here.", palette::muted);
+  for (const std::filesystem::directory_entry& entry : dialog.entries) {
+    std::error_code unreadable;
+    if (ImGui::Selectable(
+            (utf8_of(entry.path().filename()) + (entry.is_directory(unreadable) ? "/" : "")).c_str()))
+      chosen = entry.path();
+  }
+  ImGui::EndChild();
+  return chosen;
+}
+
+Deed show(const Frame& frame, OpenDialog& dialog) {
+  Desk& desk = frame.desk;
+  paragraph("A level, a preset, or a JSON map from Grid Cartographer, Watabou's One Page Dungeon or donjon.");
+  std::optional<std::filesystem::path> chosen = show_folder(dialog, desk.bench.places());
+  name_field("A name, or the path of a file or a folder", dialog.typed);
+  if (!dialog.error.empty()) paragraph(dialog.error, palette::bad);
+  std::error_code unreadable;
+  if (is_accepted(frame, "Open")) {
+    chosen = dialog.folder / path_from_utf8(trimmed(dialog.typed));
+    if (!std::filesystem::exists(*chosen, unreadable) && !chosen->has_extension()) *chosen += ".json";
+  }
+  if (is_cancelled(frame)) return closing(desk);
+  if (!chosen) return {};
+  if (*chosen == desk.bench.places().own_levels || std::filesystem::is_directory(*chosen, unreadable))
+    return [&desk, folder = *chosen] { browse(desk, folder); };
+  Result<Design> design = read_design(*chosen);
+  if (design) return [&desk, read = *std::move(design)] { open_design(desk, read); };
+  dialog.error = design.error().message;
+  return {};
+}
+
+Deed show(const Frame& frame, HelpDialog&) {
+  if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingFixedFit)) {
+    const std::size_t half = (shortcuts().size() + 1) / 2;
+    for (std::size_t place = 0; place < shortcuts().size(); ++place) {
+      const Shortcut& shortcut = shortcuts()[place / 2 + place % 2 * half];
+      ImGui::TableNextColumn();
+      label(shortcut.key, palette::gold);
+      ImGui::TableNextColumn();
+      label(fmt::format("{}    ", shortcut.meaning));
+    }
+    ImGui::EndTable();
+  }
+  paragraph(
+      "The game's own keys walk, and close the workbench. In a trial, V and N work too, and the key that "
+      "opened the workbench returns to it.",
+      palette::muted);
+  return is_accepted(frame, "Close") || frame.key == "Escape" || frame.key == "F1" ? closing(frame.desk)
+                                                                                   : Deed{};
+}
+
+Deed show(const Frame&, std::monostate) { return {}; }
+
+std::string_view dialog_title(const Dialog& dialog) {
+  // In the order of Subject.
+  constexpr auto saving = names("Save the level", "Save the preset", "Save as a vault", "Export");
+  if (const auto* save = std::get_if<SaveDialog>(&dialog))
+    return saving[static_cast<std::size_t>(save->subject)];
+  return names("", "Unsaved changes", "", "Open or import", "Keys")[dialog.index()];
+}
+
+}  // namespace
+
+void show_dialog(const Frame& frame) {
+  Dialog& dialog = frame.desk.dialog;
+  if (is<std::monostate>(dialog)) return;
+  const std::string title{dialog_title(dialog)};
+  const bool is_new = !ImGui::IsPopupOpen(title.c_str());
+  if (is_new) ImGui::OpenPopup(title.c_str());
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSize({em(32), 0});
+  if (!ImGui::BeginPopupModal(title.c_str(), nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
+    return;
+  // The key that opened a dialog does not also answer it.
+  const Frame inner{frame.desk, frame.pictures, frame.pose, is_new ? "" : frame.key};
+  const Deed deed = std::visit([&](auto& shown) { return show(inner, shown); }, dialog);
+  if (deed) {
+    ImGui::CloseCurrentPopup();
+    deed();
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace delvewick::designer

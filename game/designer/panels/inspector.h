@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/designer/editing/brushes.h"
+#include "game/designer/model/workbench.h"
+
+namespace delvewick::designer {
+
+/// The settings of the sample that a brush paints.
+void show_brush_settings(Brush& brush, const Materials& materials);
+
+/// The settings of everything at a spot. A change is drafted on the bench.
+void show_inspector(Workbench& bench, Spot spot);
+
+}  // namespace delvewick::designer

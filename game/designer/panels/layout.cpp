@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include "engine/core/files.h"
+#include "game/designer/commands.h"
+#include "game/designer/panels/panels.h"
+#include "game/designer/panels/widgets.h"
+
+namespace delvewick::designer {
+namespace {
+
+void show_tabs(const Frame& frame) {
+  Desk& desk = frame.desk;
+  if (Tab tab = desk.tab; strip(tab, ImGui::GetContentRegionAvail().x)) choose_tab(desk, tab);
+  ImGui::BeginChild(std::string{name_of(desk.tab)}.c_str());
+  switch (desk.tab) {
+    case Tab::explain:
+      show_explain(desk);
+      break;
+    case Tab::tune:
+      show_tune(desk);
+      break;
+    case Tab::search:
+      show_search(frame);
+      break;
+    case Tab::edit:
+      show_edit(frame);
+      break;
+  }
+  ImGui::EndChild();
+}
+
+void show_side(const Frame& frame) {
+  Desk& desk = frame.desk;
+  show_verdict(desk);
+  ImGui::Spacing();
+  strip(desk.side_tab, ImGui::GetContentRegionAvail().x);
+  ImGui::BeginChild(std::string{name_of(desk.side_tab)}.c_str());
+  if (desk.side_tab == SideTab::layers) show_layers(desk);
+  if (desk.side_tab == SideTab::metrics) show_metrics(desk);
+  if (desk.side_tab == SideTab::legend) show_legend(frame);
+  ImGui::EndChild();
+}
+
+std::string title_of(const Workbench& bench) {
+  if (const Snapshot* snapshot = bench.snapshot())
+    return fmt::format("{} {}", snapshot->rejection ? "A try rejected in" : "After",
+                       name_of(snapshot->phase));
+  const Level& level = bench.document().level();
+  const Source& source = bench.source();
+  if (source.kind == Source::Kind::blank) return "A new level";
+  if (!source.file.empty()) return utf8_of(source.file.filename());
+  return fmt::format("Seed {}, depth {}, {}", level.seed, level.depth,
+                     source.kind == Source::Kind::game ? "as played" : level.preset);
+}
+
+void show_centre_bar(Desk& desk) {
+  strip(desk.centre, em(11));
+  ImGui::SameLine();
+  if (button("Fit", "Show the whole level (Home). The wheel zooms, and dragging pans.",
+             desk.map.camera.has_value()))
+    desk.map.camera.reset();
+  ImGui::SameLine(0, em(1));
+  if (desk.bench.has_unsaved_level()) {
+    label("Unsaved:", palette::ember);
+    ImGui::SameLine();
+  }
+  label(title_of(desk.bench));
+}
+
+void show_status(Desk& desk) {
+  const std::string pointed = std::exchange(desk.map.pointed, {});
+  ImGui::AlignTextToFramePadding();
+  if (desk.status.seconds_left > 0) {
+    label(desk.status.text, desk.status.is_bad ? palette::bad : palette::good);
+    ImGui::SameLine(0, em(2));
+    label(pointed);
+  } else if (!pointed.empty()) {
+    label(pointed);
+  } else if (desk.tab == Tab::edit) {
+    label("The left button paints. The right one stands there, or drags the map. F1 lists the keys.",
+          palette::muted);
+  } else {
+    label(
+        "Click the map to stand there, and walk with the game's keys. Drop a map on the window to import it. "
+        "F1 lists the keys.",
+        palette::muted);
+  }
+}
+
+/// Cuts a strip for them off the top of `place`, if there are any.
+void show_errors(const Desk& desk, Rect& place) {
+  std::vector<std::string> errors = desk.bench.errors();
+  if (!desk.art.error().empty()) errors.push_back(desk.art.error());
+  if (errors.empty()) return;
+  const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+  std::string text;
+  for (const std::string& error : errors) text += wrapped(error, place.width - 2 * padding.x - em(1)) + '\n';
+  text += "What was last good is still in use.";
+  const float height =
+      ImGui::CalcTextSize(text.c_str(), nullptr, false, place.width - 2 * padding.x).y + 2 * padding.y;
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(rgb(0x5a1c18)));
+  pane("errors", place.cut_top(std::min(std::ceil(height) + 1, std::floor(place.height / 3))),
+       Pane::scrolling, [&] { paragraph(text); });
+  ImGui::PopStyleColor();
+}
+
+}  // namespace
+
+Rect show_workbench(const Frame& frame) {
+  Desk& desk = frame.desk;
+  Rect centre{0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
+  const Rect toolbar = centre.cut_top(em(2.2F));
+  const Rect status = centre.cut_bottom(em(1.6F));
+  const Rect tabs = centre.cut_left(em(21));
+  Rect side = centre.cut_right(em(22.5F));
+  const Rect corner = side.cut_top(std::round(side.width * 0.6F));
+
+  // Whatever chooses the level comes before whatever shows it.
+  pane("toolbar", toolbar, Pane::bar, [&] { show_toolbar(desk); });
+  pane("tabs", tabs, Pane::scrolling, [&] { show_tabs(frame); });
+  pane("centre bar", centre.cut_top(em(2.2F)), Pane::bar, [&] { show_centre_bar(desk); });
+  show_errors(desk, centre);
+  const bool view_is_large = desk.centre == Centre::view;
+  if (desk.centre == Centre::sheet) {
+    pane("sheet", centre, Pane::scrolling, [&] { show_sheet(frame); });
+  } else {
+    const Rect place = view_is_large ? corner : centre;
+    pane("map", place, Pane::bare, [&] { show_map(frame, place); });
+  }
+  pane("side", side, Pane::scrolling, [&] { show_side(frame); });
+  pane("status", status, Pane::bar, [&] { show_status(desk); });
+  show_dialog(frame);
+  return view_is_large ? centre.centred(centre.width, std::round(centre.width * 0.7F)) : corner;
+}
+
+}  // namespace delvewick::designer

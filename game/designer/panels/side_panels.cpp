@@ -1,0 +1,162 @@
+#include <algorithm>
+
+#include "game/designer/commands.h"
+#include "game/designer/model/targets.h"
+#include "game/designer/model/words.h"
+#include "game/designer/panels/panels.h"
+#include "game/designer/panels/widgets.h"
+
+// What stands under the first-person view: the proof's verdict, and the layers, metrics or legend.
+namespace delvewick::designer {
+namespace {
+
+constexpr int seeds_in_spread = 1000;
+constexpr int most_histogram_bars = 24;
+constexpr std::size_t most_faults_shown = 3;
+
+// In the order of Layer.
+constexpr auto layer_meanings =
+    names("each room's box and number", "green joins the rooms; orange adds a loop",
+          "the shortest way to the goal", "dashes from each to what it opens",
+          "violet dashes to where each leads", "secret doors, or else walls", "hidden traps",
+          "redder where wanderers come", "each group, by its initial", "what the level's own lights reach");
+static_assert(layer_meanings.size() == count_of<Layer>);
+
+void show_fault(Desk& desk, const Fault& fault) {
+  ImGui::Bullet();
+  paragraph(fault.words, palette::bad);
+  if (fault.cells.empty()) return;
+  tip("Click to go there.");
+  if (!ImGui::IsItemClicked()) return;
+  desk.bench.ghost().drop_in(fault.cells.front());
+  MapView& map = desk.map;
+  if (map.camera)
+    map.camera = map.camera->centred_on(fault.cells.front(), {map.place.width, map.place.height});
+}
+
+void show_metric_row(Desk& desk, std::size_t index, const std::optional<Target>& target) {
+  const Metric& metric = metric_table()[index];
+  const Metrics& metrics = desk.bench.document().findings().metrics;
+  const Histogram& histogram = desk.spread.histograms[index];
+  ImGui::TableNextColumn();
+  if (ImGui::Selectable(spaced(metric.name).c_str(), desk.tab == Tab::tune && desk.spread.chosen == index,
+                        ImGuiSelectableFlags_SpanAllColumns))
+    desk.spread.chosen = index;
+  const double unit = metric.in_tenths ? 10 : 1;
+  tip(fmt::format("{}: {}.\nOver {} seeds: from {:g} to {:g}, mean {:.1f}.", metric.name, metric.meaning,
+                  desk.spread.survey->results().samples.size(), histogram.least / unit, histogram.most / unit,
+                  histogram.mean / unit));
+  ImGui::TableNextColumn();
+  const Color verdict = target && target->is_met_by(metrics.*metric.value) ? palette::good : palette::ember;
+  label(metric_text(metrics, metric) + (target && verdict == palette::ember ? " !" : ""),
+        target ? verdict : palette::parchment);
+  ImGui::TableNextColumn();
+  label(target ? target_text(*target, metric) : "", palette::muted);
+  ImGui::TableNextColumn();
+  show_histogram(histogram, {ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()},
+                 metrics.*metric.value);
+}
+
+}  // namespace
+
+void follow_spread(Desk& desk) {
+  Spread& spread = desk.spread;
+  if (std::exchange(spread.mould, desk.bench.editions().mould) != desk.bench.editions().mould ||
+      !spread.survey)
+    spread.survey = std::make_unique<Survey>(SurveyOrder{desk.bench.mould(), "1", seeds_in_spread});
+  spread.histograms.resize(metric_table().size());
+  const SurveyResults& results = spread.survey->results();
+  const int tried = results.tried;
+  spread.survey->collect();
+  if (results.tried == tried) return;
+  for (std::size_t index = 0; index < spread.histograms.size(); ++index)
+    spread.histograms[index] = histogram_of(results.samples, metric_table()[index], most_histogram_bars);
+}
+
+void show_verdict(Desk& desk) {
+  const Findings& findings = desk.bench.document().findings();
+  if (findings.proof.holds()) {
+    label("The proof holds", palette::good);
+    tip("The goal can be reached with no secrets, every cell with them, and no way of playing strands the "
+        "party.");
+    label_at_right(fmt::format("{} states; {} steps", findings.proof.states, findings.route.size()),
+                   palette::muted);
+    return;
+  }
+  ImGui::AlignTextToFramePadding();
+  label("The proof fails", palette::bad);
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - em(4));
+  const bool wants_repair = button("Repair",
+                                   can_repair(desk) ? "Make a few small changes that pass it (Ctrl+R)."
+                                                    : "The repair cannot follow teleporters.",
+                                   can_repair(desk));
+  const std::span<const Fault> faults = findings.proof.faults;
+  for (const Fault& fault : faults.first(std::min(faults.size(), most_faults_shown))) show_fault(desk, fault);
+  if (faults.size() > most_faults_shown) {
+    std::string others;
+    for (const Fault& fault : faults.subspan(most_faults_shown)) others += fault.words + '\n';
+    label(fmt::format("and {} more", faults.size() - most_faults_shown), palette::muted);
+    tip(others);
+  }
+  if (wants_repair) repair(desk);
+}
+
+void show_layers(Desk& desk) {
+  Layers& layers = desk.map.layers;
+  for (const Layer layer : every<Layer>()) {
+    bool is_on = layers.has(layer);
+    ImGui::Checkbox(std::string{name_of(layer)}.c_str(), &is_on);
+    tip(layer_meanings[index_of(layer)]);
+    is_on ? layers.add(layer) : layers.remove(layer);
+  }
+  if (ImGui::Button("Usual")) layers = usual_layers;
+  ImGui::SameLine();
+  if (ImGui::Button("None")) layers = {};
+}
+
+void show_metrics(Desk& desk) {
+  follow_spread(desk);
+  if (!ImGui::BeginTable("metrics", 4, ImGuiTableFlags_SizingFixedFit)) return;
+  for (const float width : {6.2F, 2.9F, 2.9F})
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, em(width));
+  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch);
+  for (const std::string& title : {std::string{}, std::string{"here"}, std::string{"target"},
+                                   counted(desk.spread.survey->results().tried, "seed")}) {
+    ImGui::TableNextColumn();
+    label(title, palette::gold);
+  }
+  for (const bool with_target : {true, false}) {
+    for (std::size_t index = 0; index < metric_table().size(); ++index) {
+      const auto target =
+          target_for(metric_table()[index], desk.bench.mould(), desk.bench.document().level());
+      if (target.has_value() == with_target) show_metric_row(desk, index, target);
+    }
+  }
+  ImGui::EndTable();
+}
+
+void show_legend(const Frame& frame) {
+  if (!ImGui::BeginTable("legend", 2)) return;
+  for (const Shelf& shelf : std::span{frame.desk.toolbox.shelves}.subspan(1)) {
+    for (const Swatch& swatch : shelf.swatches) {
+      ImGui::TableNextColumn();
+      show_icon(frame.pictures, swatch, em(1.2F));
+      ImGui::SameLine();
+      label(swatch.name, palette::muted);
+    }
+  }
+  ImGui::EndTable();
+  label("Lines:", palette::muted);
+  for (const auto& [name, color] : {std::pair{"room", inks::room_outline},
+                                    {"tree", inks::tree},
+                                    {"loop", inks::loop},
+                                    {"route", inks::route},
+                                    {"teleport", inks::teleport},
+                                    {"fault", inks::fault}}) {
+    ImGui::SameLine();
+    label(name, color);
+  }
+  paragraph("A key or a switch has the colour of what it opens. The yellow arrow is you.", palette::muted);
+}
+
+}  // namespace delvewick::designer

@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include "game/designer/commands.h"
+#include "game/designer/model/words.h"
+#include "game/designer/panels/panels.h"
+#include "game/designer/panels/widgets.h"
+
+namespace delvewick::designer {
+namespace {
+
+using generator::Preset;
+using generator::Setting;
+using generator::Span;
+
+// Each group is named beside the setting that it starts with.
+constexpr auto setting_groups = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"width", "The grid"},
+    {"rooms", "Rooms"},
+    {"extra_links", "Corridors"},
+    {"mazes", "Walls"},
+    {"archways", "Doors and locks"},
+    {"central_stairs", "Features"},
+    {"chests", "Rewards and dressing"},
+});
+
+ImGuiSliderFlags slider_flags(Span limits) {
+  // Counts go far higher than is often wanted, so the low end gets most of the slider.
+  const bool is_count = limits.high == 40 || limits.high >= 200;
+  return ImGuiSliderFlags_AlwaysClamp | (is_count ? ImGuiSliderFlags_Logarithmic : 0);
+}
+
+bool slide(int& value, Span limits) {
+  return ImGui::SliderInt("##value", &value, limits.low, limits.high, "%d", slider_flags(limits));
+}
+
+/// Either end pushes the other before it.
+bool slide(Span& span, Span limits) {
+  std::array ends{span.low, span.high};
+  if (!ImGui::SliderInt2("##value", ends.data(), limits.low, limits.high, "%d", slider_flags(limits)))
+    return false;
+  span = ends[0] != span.low ? Span{ends[0], std::max(ends[0], ends[1])}
+                             : Span{std::min(ends[0], ends[1]), ends[1]};
+  return true;
+}
+
+bool show_setting(const Setting& setting, Preset& values, const Preset& untuned) {
+  return std::visit(
+      [&](auto member) {
+        ImGui::PushID(std::string{setting.name}.c_str());
+        ImGui::AlignTextToFramePadding();
+        label(spaced(setting.name), values.*member == untuned.*member ? palette::muted : palette::gold);
+        const bool is_reset = ImGui::IsItemClicked();
+        tip(fmt::format("{}: {}.\nClick the name to put it back; Ctrl+click a slider to type.", setting.name,
+                        setting.meaning));
+        ImGui::SameLine(em(7));
+        ImGui::SetNextItemWidth(-1);
+        const bool has_moved = slide(values.*member, setting.limits);
+        ImGui::PopID();
+        if (is_reset) values.*member = untuned.*member;
+        return has_moved || is_reset;
+      },
+      setting.value);
+}
+
+void show_sliders(Workbench& bench) {
+  Recipe recipe = bench.recipe();
+  Preset values = recipe.tuned.value_or(bench.untuned());
+  bool changed = false;
+  for (const Setting& setting : generator::settings()) {
+    for (const auto& [first, title] : setting_groups) {
+      if (first == setting.name) heading(title);
+    }
+    changed |= show_setting(setting, values, bench.untuned());
+  }
+  if (!changed) return;
+  recipe.tuned = values == bench.untuned() ? std::nullopt : std::optional{values};
+  bench.generate(std::move(recipe));
+}
+
+void show_chosen_histogram(Desk& desk) {
+  follow_spread(desk);
+  std::vector<std::string> metrics;
+  for (const Metric& metric : metric_table()) metrics.emplace_back(metric.name);
+  std::string name = metrics[desk.spread.chosen];
+  ImGui::SetNextItemWidth(em(9));
+  if (choose("##metric", name, metrics))
+    desk.spread.chosen = std::ranges::find(metrics, name) - metrics.begin();
+
+  const SurveyResults& results = desk.spread.survey->results();
+  label_at_right(results.failed > 0 ? fmt::format("{} of {} seeds fail", results.failed, results.tried)
+                                    : fmt::format("over {} seeds", results.tried),
+                 results.failed > 0 ? palette::bad : palette::muted);
+  tip(results.failure);
+
+  const Metric& metric = metric_table()[desk.spread.chosen];
+  const Histogram& histogram = desk.spread.histograms[desk.spread.chosen];
+  show_histogram(histogram, {ImGui::GetContentRegionAvail().x, em(4)},
+                 desk.bench.document().findings().metrics.*metric.value);
+  const double unit = metric.in_tenths ? 10 : 1;
+  label(fmt::format("from {:g} to {:g}, mean {:.1f}", histogram.least / unit, histogram.most / unit,
+                    histogram.mean / unit),
+        palette::muted);
+  label_at_right("this level", palette::gold);
+}
+
+}  // namespace
+
+void show_tune(Desk& desk) {
+  Workbench& bench = desk.bench;
+  show_chosen_histogram(desk);
+  ImGui::Separator();
+  if (button("Save as a preset...", "Ctrl+P")) ask_where_to_save(desk, Subject::preset);
+  ImGui::SameLine();
+  if (button(fmt::format("Back to {}", bench.untuned().name).c_str(), {}, bench.recipe().tuned.has_value()))
+    ask_for(desk, {bench.recipe().seed, bench.recipe().depth, bench.recipe().preset});
+  if (bench.has_unsaved_level()) {
+    paragraph("A slider would replace the level that you have edited.", palette::ember);
+    if (ImGui::Button("Save or discard it...")) ask_for(desk, bench.recipe());
+  }
+  ImGui::BeginChild("sliders");
+  ImGui::BeginDisabled(bench.has_unsaved_level());
+  show_sliders(bench);
+  ImGui::EndDisabled();
+  ImGui::EndChild();
+}
+
+}  // namespace delvewick::designer

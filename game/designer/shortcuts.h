@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "game/designer/desk.h"
+
+namespace delvewick::designer {
+
+struct Shortcut {
+  /// As a KeyStroke names it.
+  std::string_view key;
+  std::string_view meaning;
+  void (*deed)(Desk&);
+  /// It goes on while the key is held.
+  bool repeats = false;
+};
+
+/// The keys, and the help that lists them, both go by this.
+std::span<const Shortcut> shortcuts();
+
+}  // namespace delvewick::designer

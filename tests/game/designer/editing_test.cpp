@@ -1,0 +1,174 @@
+#include "engine/core/random.h"
+#include "engine/dungeon/level_file.h"
+#include "game/designer/editing/links.h"
+#include "game/designer/editing/reshaping.h"
+#include "game/designer/editing/vault_plan.h"
+#include "game/designer/map/palette.h"
+#include "tests/game/designer/bench_fixture.h"
+
+namespace delvewick::designer {
+namespace {
+
+using enum Direction;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Spot on(int x, int y = 0) { return {{x, y}}; }
+Spot beside(int x, Direction side) { return {{x, 0}, side, true}; }
+
+Level stroked(const Level& level, const Brush& brush, const std::vector<Spot>& path) {
+  return or_throw(painted(level, brush, path));
+}
+
+Level plain_corridor() { return DrawnLevel{"-----------", "|< . . . >|", "-----------"}.level; }
+
+Result<Level> reread(const Level& level) {
+  Warnings warnings;
+  return read_json(level_json(level).page(), "level.json", warnings, read_level);
+}
+
+TEST(Brushes, AKeyAndALockAreLinkedWhicheverIsPaintedFirst) {
+  const auto lock = [](const Level& level) {
+    return stroked(level, Edge{Door{Locked{}}}, {beside(2, east)});
+  };
+  const auto key = [](const Level& level) { return stroked(level, FeatureKind{Key{}}, {on(1)}); };
+  EXPECT_FALSE(prove(lock(plain_corridor())).holds());
+  EXPECT_EQ(key(lock(plain_corridor())), lock(key(plain_corridor())));
+  // It holds only because the lock was given a free side, for a party that comes up from below.
+  EXPECT_TRUE(prove(key(lock(plain_corridor()))).holds());
+}
+
+TEST(Brushes, ASecondLockGetsAKeyOfItsOwn) {
+  const Level level = stroked(DrawnLevel{"-----------", "|< kL. . >|", "-----------"}.level,
+                              Edge{Door{Locked{}}}, {beside(3, east)});
+  EXPECT_EQ(door_in_state<Locked>(level.maze.edge({{3, 0}, east}))->key.name, "copper");
+}
+
+TEST(Brushes, AFastStrokeLeavesNoGaps) {
+  const Level level = stroked(blank_level(), GroundBrush{}, {on(9, 10), on(2, 1)});
+  EXPECT_TRUE(level.maze.is_floor({2, 1}));
+  EXPECT_TRUE(prove(level).holds());
+}
+
+TEST(Brushes, AWallRunsStraightWhereverTheHandStrays) {
+  const Level level = stroked(blank_level(), Edge{Wall{}}, {{{11, 10}, east}, {{13, 12}, north}});
+  EXPECT_THAT(level.maze.built_edges(),
+              ElementsAre(EdgeId{{11, 10}, east}, EdgeId{{11, 11}, east}, EdgeId{{11, 12}, east}));
+}
+
+TEST(Brushes, RefusalsSayWhatIsNeeded) {
+  const auto refusal = [](const Brush& brush, const std::vector<Spot>& path) {
+    return error_of(painted(plain_corridor(), brush, path));
+  };
+  EXPECT_THAT(refusal(Edge{Door{Closed{}}}, {beside(1, north)}), HasSubstr("two floor cells"));
+  EXPECT_THAT(refusal(FeatureKind{Chest{}}, {on(9)}), HasSubstr("needs floor"));
+  EXPECT_THAT(refusal(GroundBrush{false}, {on(0), on(4)}), HasSubstr("some floor"));
+  EXPECT_THAT(refusal(Linker{}, {on(1), on(2)}), HasSubstr("from a key"));
+}
+
+TEST(Brushes, TeleportersAndHintsFollowWhatIsMovedOrErased) {
+  Level level = stroked(plain_corridor(), FeatureKind{Teleporter{}}, {on(1), on(2)});
+  level = stroked(level, Mover{}, {on(2), on(3)});
+  EXPECT_EQ(level.features.find<Teleporter>({1, 0})->to, (Cell{3, 0}));
+  EXPECT_EQ(stroked(level, Eraser{}, {on(3)}), plain_corridor());
+
+  level = DrawnLevel{"-----------", "|< k . . >|", "-----------"}.level;
+  level.features.add({0, 0}, Inscription{north, Hint{HintSubject::key, {1, 0}}});
+  EXPECT_EQ(stroked(level, Mover{}, {on(1), on(3)}).features.find<Inscription>({0, 0})->hint->target,
+            (Cell{3, 0}));
+  EXPECT_EQ(stroked(level, Eraser{}, {on(1)}), plain_corridor());
+}
+
+TEST(Links, JoinInEitherOrderAndASwitchPartsAgain) {
+  const Level level = DrawnLevel{"-------------", "|< k s+. ^ >|", "-------------"}.level;
+  const Level locked = stroked(level, Linker{}, {on(1), beside(3, west)});
+  EXPECT_THAT(links_of(locked), ElementsAre(Link{"iron", {1, 0}, EdgeId{{2, 0}, east}}));
+  EXPECT_EQ(stroked(level, Linker{}, {beside(3, west), on(1)}), locked);
+
+  const Level wired = stroked(level, Linker{}, {on(2), on(4)});
+  EXPECT_THAT(links_of(wired), ElementsAre(Link{"lever", {2, 0}, Cell{4, 0}}));
+  EXPECT_EQ(stroked(wired, Linker{}, {on(2), on(4)}), level);
+}
+
+TEST(Links, RenamingAKeyRenamesItsDoors) {
+  Level level = DrawnLevel{"---------", "|< kL. >|", "---------"}.level;
+  rename_key(level, {"iron"}, {"bone"});
+  EXPECT_THAT(links_of(level), ElementsAre(Link{"bone", {1, 0}, EdgeId{{1, 0}, east}}));
+}
+
+TEST(Brushes, WhateverIsPaintedCanBeSavedAndReadBack) {
+  std::vector<Brush> brushes(6, Mover{});
+  for (const Shelf& shelf : brush_shelves()) {
+    for (const Swatch& swatch : shelf.swatches) brushes.push_back(swatch.brush);
+  }
+  Random random{7};
+  Level level = or_throw(resized(players_level(5, 7), 22, 20, true));
+  const auto any_spot = [&] {
+    const Cell cell =
+        random.chance(90) ? random.pick(level.maze.floor_cells()) : Cell{random.between(-2, 23), -1};
+    const Direction side = random.pick(directions);
+    return Spot{cell, side, random.chance(50)};
+  };
+  int strokes = 0;
+  for (int round = 0; round < 10; ++round) {
+    for (const Brush& brush : brushes) {
+      const std::array path{any_spot(), any_spot()};
+      if (const Result<Level> next = painted(level, brush, std::span{path}.first(random.between(1, 2)))) {
+        level = *next;
+        ++strokes;
+      }
+    }
+    const Result<Level> read = reread(level);
+    ASSERT_EQ(error_of(read), "");
+    ASSERT_TRUE(*read == level);
+  }
+  EXPECT_GT(strokes, 200);
+}
+
+TEST(Reshaping, CroppingDropsWhatFallsOutside) {
+  const Level cropped = or_throw(resized(players_level(5, 7), 12, 14, false));
+  EXPECT_TRUE(or_throw(reread(cropped)) == cropped);
+  EXPECT_THAT(error_of(resized(blank_level(), 3, 3, false)), HasSubstr("some floor"));
+  EXPECT_THAT(error_of(resized(blank_level(), 257, 24, false)), HasSubstr("256"));
+}
+
+TEST(Document, ADragIsOneStepAndTheProofFollowsIt) {
+  const Level start = plain_corridor();
+  Document document{start};
+  document.draft(stroked(document.settled(), Edge{Door{Closed{}}}, {beside(1, east)}));
+  document.draft(stroked(document.settled(), Edge{Wall{}}, {beside(2, east)}));
+  EXPECT_FALSE(document.findings().proof.holds());
+  document.commit("wall");
+  EXPECT_TRUE(document.is_changed());
+
+  document.undo();
+  EXPECT_EQ(document.level(), start);
+  EXPECT_TRUE(document.findings().proof.holds());
+  EXPECT_FALSE(document.is_changed());
+  EXPECT_EQ(document.undo_name(), "");
+
+  // A drag that comes to nothing does not cost the redo.
+  document.draft(blank_level());
+  document.draft(start);
+  document.commit("move");
+  document.redo();
+  EXPECT_THAT(document.level().maze.built_edges(), ElementsAre(EdgeId{{2, 0}, east}));
+  document.mark_saved();
+  document.undo();
+  EXPECT_TRUE(document.is_changed());
+}
+
+TEST(VaultPlans, KeepFloorBehindASecretBareAndSayWhatIsLost) {
+  const Level level =
+      DrawnLevel{"  -------", "  |. .|.|", "---   | |", "|<+k .#^|", "---   | |", "  |. .|.|", "  -------"}
+          .level;
+  const VaultPlan plan = vault_plan(level, {1, 0, 3, 3});
+  EXPECT_THAT(plan.rows,
+              ElementsAre("-------", "|. .|,|", "|   | |", "+. .#^|", "|   | |", "|. .|,|", "-------"));
+  EXPECT_THAT(plan.losses, ElementsAre("key"));
+  EXPECT_EQ(or_throw(vault_of(plan)).doorways.size(), 1U);
+  EXPECT_THAT(error_of(vault_of(vault_plan(level, {1, 0, 1, 1}))), HasSubstr("2 to 40 cells"));
+}
+
+}  // namespace
+}  // namespace delvewick::designer

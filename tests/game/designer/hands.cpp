@@ -1,0 +1,99 @@
+#include "tests/game/designer/hands.h"
+
+#include <SDL.h>
+
+#include "engine/core/files.h"
+#include "game/scenes/shell/flow.h"
+
+namespace delvewick::designer {
+namespace {
+
+constexpr double frame_length = 0.03;
+
+platform::PixelSize unseen(platform::PixelSize size) {
+  SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+  SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+  return size;
+}
+
+}  // namespace
+
+Hands::Hands(platform::PixelSize size) : app_{resource_root(), {folder_.path()}, unseen(size)} {
+  stage().settings.hints = false;
+  scenes::show_phase(stage());
+  pass_frame();
+}
+
+void Hands::pass_frame() {
+  for (const platform::Input& input : app_.gather(0)) app_.handle(input);
+  app_.advance(frame_length);
+}
+
+void Hands::tap(std::string_view key) {
+  const bool ctrl = key.starts_with("Ctrl+");
+  const SDL_Scancode place = SDL_GetScancodeFromName(std::string{key.substr(ctrl ? 5 : 0)}.c_str());
+  for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+    SDL_Event event{type};
+    event.key.keysym = {place, SDL_GetKeyFromScancode(place),
+                        static_cast<Uint16>(ctrl && type == SDL_KEYDOWN ? KMOD_LCTRL : KMOD_NONE), 0};
+    SDL_PushEvent(&event);
+  }
+  pass_frame();
+}
+
+void Hands::type(std::string_view text) {
+  // As long as it takes a field to be given the keyboard.
+  wait(0.1);
+  for (const char letter : text) {
+    SDL_Event event{SDL_TEXTINPUT};
+    event.text.text[0] = letter;
+    event.text.text[1] = '\0';
+    SDL_PushEvent(&event);
+  }
+  pass_frame();
+}
+
+void Hands::drop(const std::filesystem::path& file) {
+  SDL_Event event{SDL_DROPFILE};
+  event.drop.file = SDL_strdup(utf8_of(file).c_str());
+  SDL_PushEvent(&event);
+  pass_frame();
+}
+
+void Hands::close_window() {
+  SDL_Event event{SDL_QUIT};
+  SDL_PushEvent(&event);
+  pass_frame();
+}
+
+void Hands::point_at(Point place, std::uint32_t event_type) {
+  const Point pixel = desk().map.last_camera.pixel_of(place) + Point{desk().map.place.x, desk().map.place.y};
+  const auto x = static_cast<int>(pixel.x);
+  const auto y = static_cast<int>(pixel.y);
+  SDL_Event event{};
+  if (event_type == SDL_MOUSEMOTION) {
+    event.motion = {.type = event_type, .x = x, .y = y};
+  } else {
+    event.button = {.type = event_type, .button = SDL_BUTTON_LEFT, .x = x, .y = y};
+  }
+  SDL_PushEvent(&event);
+}
+
+void Hands::drag(Point from, Point to) {
+  point_at(from, SDL_MOUSEMOTION);
+  point_at(from, SDL_MOUSEBUTTONDOWN);
+  point_at(to, SDL_MOUSEMOTION);
+  point_at(to, SDL_MOUSEBUTTONUP);
+  pass_frame();
+}
+
+void Hands::wait(double seconds) {
+  for (auto frames = std::lround(seconds / frame_length); frames > 0; --frames) pass_frame();
+}
+
+Image Hands::look() {
+  app_.draw();
+  return app_.window().capture();
+}
+
+}  // namespace delvewick::designer

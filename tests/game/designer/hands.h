@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string_view>
+
+#include "game/designer/designer.h"
+#include "game/designer/desk.h"
+#include "tests/support/test_files.h"
+
+namespace delvewick::designer {
+
+/// Works the whole program through SDL's event queue, in a window that shows nothing.
+class Hands {
+ public:
+  explicit Hands(platform::PixelSize size = {1280, 720});
+
+  scenes::Stage& stage() { return app_.stage(); }
+  Desk& desk() { return designer_.desk(); }
+  Workbench& bench() { return desk().bench; }
+  const ScratchFolder& folder() const { return folder_; }
+  bool has_quit() { return stage().scenes.top() == nullptr; }
+
+  /// "Return", "Ctrl+Z". It goes down and up between two frames, and then one frame passes.
+  void tap(std::string_view key);
+  void type(std::string_view text);
+  void drop(const std::filesystem::path& file);
+  void close_window();
+  /// These places are on the map, in cells.
+  void drag(Point from, Point to);
+  void click(Point at) { drag(at, at); }
+  void wait(double seconds);
+  Image look();
+
+ private:
+  void point_at(Point place, std::uint32_t event_type);
+  void pass_frame();
+
+  ScratchFolder folder_;
+  scenes::App app_;
+  Designer designer_{app_};
+};
+
+}  // namespace delvewick::designer

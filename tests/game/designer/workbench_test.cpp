@@ -1,0 +1,287 @@
+#include "engine/dungeon/level_file.h"
+#include "engine/platform/image_file.h"
+#include "game/designer/editing/brushes.h"
+#include "game/designer/editing/reshaping.h"
+#include "game/designer/editing/vault_plan.h"
+#include "game/designer/model/art_watch.h"
+#include "game/designer/model/survey.h"
+#include "game/designer/model/targets.h"
+#include "game/designer/model/trial.h"
+#include "tests/game/designer/bench_fixture.h"
+
+namespace delvewick::designer {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+std::string preset_text(std::string_view fields) {
+  return fmt::format(R"({{"format": "delvewick-preset", "version": 1, {}}})", fields);
+}
+
+void add_a_chest(Workbench& bench) {
+  const Level& level = bench.document().level();
+  bench.edit(or_throw(painted(level, FeatureKind{Chest{.gold = 1234}}, std::array{Spot{arrival(level)}})),
+             "chest");
+}
+
+TEST(Seeds, StepByTheirLastNumber) {
+  EXPECT_EQ(seed_after("41", 1), "42");
+  EXPECT_EQ(seed_after("cave", 1), "cave1");
+  EXPECT_EQ(seed_after("cave", 0), "cave");
+  EXPECT_EQ(seed_after("0", -1), "0");
+  EXPECT_EQ(seed_after("12345678901234567890123", 1), "12345678901234567890124");
+}
+
+TEST_F(Bench, ThePreviewIsTheLevelThatThePlayerMeets) {
+  // Not even a vault of the designer's own may come between them.
+  home.write("levels/vaults/mine.json", vault_text(vault_plan(blank_level(), blank_level().rooms.front())));
+  bench.follow_files();
+  ASSERT_EQ(bench.materials().own_vaults.size(), 1U);
+  for (int depth = 1; depth <= 11; ++depth) {
+    for (const std::string preset : {"", "wizardry"}) {
+      bench.generate({"42", depth, preset});
+      EXPECT_TRUE(bench.shown() == or_throw(players_world().make_level("42", depth, preset)))
+          << depth << preset;
+    }
+  }
+}
+
+TEST_F(Bench, ASavedPresetMakesTheSameLevelsInTheGameVaultsAndAll) {
+  Level hall = blank_level();
+  for (int x = 10; x < 14; ++x) hall.features.add({x, 11}, Fountain{});
+  hall.features.clear({13, 12});
+  home.write("levels/vaults/baths.json", vault_text(vault_plan(hall, hall.rooms.front())));
+  bench.follow_files();
+  Recipe recipe{"1", 1, "rogue"};
+  bench.generate(recipe);
+  recipe.tuned = bench.untuned();
+  recipe.tuned->vaults = {2, 2};
+  bench.generate(recipe);
+  EXPECT_THAT(error_of(bench.save_preset_as(bench.places().own_presets() / "Caves.json")),
+              HasSubstr("shipped"));
+  const auto file = bench.places().own_presets() / "spa.json";
+  or_throw(bench.save_preset_as(file));
+  EXPECT_EQ(bench.recipe(), (Recipe{"1", 1, "spa"}));
+
+  int with_baths = 0;
+  for (int seed = 1; seed <= 40; ++seed) {
+    bench.generate({std::to_string(seed), 1, "spa"});
+    EXPECT_TRUE(bench.shown() ==
+                or_throw(players_world().make_level(std::to_string(seed), 1, utf8_of(file))));
+    with_baths += std::ranges::count_if(bench.shown().features,
+                                        [](const Feature& each) { return is<Fountain>(each.kind); }) >= 4
+                      ? 1
+                      : 0;
+  }
+  EXPECT_GT(with_baths, 0);
+}
+
+TEST_F(Bench, TheTraceHasEightPhasesAndEachRejection) {
+  for (int seed = 1; bench.trace().rejected_tries == 0 && seed < 200; ++seed)
+    bench.generate({std::to_string(seed), 6});
+  const std::vector<Snapshot>& snapshots = bench.trace().snapshots;
+  ASSERT_EQ(std::ssize(snapshots), bench.trace().rejected_tries + 8);
+  EXPECT_THAT(snapshots.front().rejection.value().reason, testing::Not(IsEmpty()));
+  EXPECT_TRUE(snapshots.back().level == bench.document().level());
+
+  bench.look_at(snapshots.size() - 8);
+  EXPECT_EQ(bench.shown().features.size(), 0U);
+  EXPECT_THAT(bench.snapshot()->added.words,
+              testing::StartsWith(fmt::format("{} rooms", bench.shown().rooms.size())));
+  EXPECT_EQ(bench.snapshot()->added.cells, bench.shown().maze.floor_cells());
+}
+
+TEST_F(Bench, AHopelessPresetKeepsTheLastLevelAndSaysWhy) {
+  const Level before = bench.shown();
+  Recipe recipe{.tuned = bench.untuned()};
+  recipe.tuned->rooms = {150, 150};
+  bench.generate(recipe);
+  EXPECT_TRUE(bench.shown() == before);
+  EXPECT_THAT(bench.errors(), ElementsAre(HasSubstr("'rooms' asks for 150")));
+  bench.generate({});
+  EXPECT_THAT(bench.errors(), IsEmpty());
+}
+
+TEST_F(Bench, APresetReloadsAndABadEditKeepsTheLastGoodOne) {
+  home.write("levels/presets/mine.json", preset_text(R"("width": 30)"));
+  bench.follow_files();
+  bench.generate({"1", 1, "mine"});
+  EXPECT_THAT(bench.follow_files(), IsEmpty());
+
+  home.write("levels/presets/mine.json", preset_text(R"("width":  32)"));
+  bench.follow_files();
+  EXPECT_EQ(bench.shown().maze.width(), 32);
+
+  home.write("levels/presets/mine.json", preset_text(R"("width": "wide")"));
+  bench.follow_files();
+  EXPECT_THAT(bench.errors(), ElementsAre(testing::AllOf(HasSubstr("mine.json"), HasSubstr("width"))));
+  bench.generate({"2", 1, "mine"});
+  EXPECT_EQ(bench.shown().seed, "2");
+  EXPECT_EQ(bench.shown().maze.width(), 32);
+
+  // An edited level is never regenerated under the designer's hands.
+  add_a_chest(bench);
+  home.write("levels/presets/mine.json", preset_text(R"("width": 34)"));
+  bench.follow_files();
+  EXPECT_THAT(bench.errors(), IsEmpty());
+  EXPECT_EQ(bench.mould().preset.width, 34);
+  EXPECT_EQ(bench.shown().maze.width(), 32);
+}
+
+TEST_F(Bench, ContentReloadsAndABadEditKeepsTheLastGood) {
+  home.write("mods/newt.json", R"({"format": "delvewick-content", "version": 1, "monsters": [
+      {"id": "newt", "name": "Newt", "description": "Small.", "family": "beast", "level": 1, "hit_points": "2d6",
+       "armour_class": 8, "experience": 5, "group": "1d3", "attacks": [{"verb": "nips", "damage": "1d4"}]}]})");
+  bench.follow_files();
+  ASSERT_THAT(bench.errors(), IsEmpty());
+  home.write("mods/newt.json", "{");
+  bench.follow_files();
+  EXPECT_THAT(bench.errors(), ElementsAre(HasSubstr("newt.json")));
+  EXPECT_TRUE(bench.materials().content.monsters.contains({"newt"}));
+}
+
+TEST(ArtWatch, WaitsUntilEveryChangedPictureIsSound) {
+  const ScratchFolder art;
+  ArtWatch watch{art.path(), {}};
+  EXPECT_FALSE(watch.calls_for_reload());
+  art.write("props/chest.png", "half a file");
+  EXPECT_FALSE(watch.calls_for_reload());
+  or_throw(platform::save_png(art.path() / "props" / "key.png", Image{4, 4}));
+  EXPECT_FALSE(watch.calls_for_reload());
+  EXPECT_THAT(watch.error(), HasSubstr("chest.png"));
+  or_throw(platform::save_png(art.path() / "props" / "chest.png", Image{4, 4}));
+  EXPECT_TRUE(watch.calls_for_reload());
+  EXPECT_EQ(watch.error(), "");
+
+  or_throw(platform::save_png(art.path() / "themes" / "ice" / "wall_1.png", Image{4, 4}));
+  EXPECT_FALSE(watch.calls_for_reload());
+}
+
+TEST_F(Bench, AnOpenLevelFollowsItsFileUnlessItHasBeenEdited) {
+  const auto file = home.path() / "levels" / "mine.json";
+  or_throw(bench.save_level_as(file));
+  EXPECT_THAT(bench.follow_files(), IsEmpty());
+  or_throw(save_level(file, blank_level()));
+  bench.follow_files();
+  EXPECT_EQ(bench.shown(), blank_level());
+  EXPECT_FALSE(bench.has_unsaved_level());
+
+  add_a_chest(bench);
+  or_throw(save_level(file, players_level(2, 1)));
+  bench.follow_files();
+  EXPECT_TRUE(bench.has_unsaved_level());
+  EXPECT_THAT(bench.errors(), ElementsAre(HasSubstr("changed on disk")));
+}
+
+TEST_F(Bench, APlainSaveNeverReplacesAShippedLevelOrAnotherToolsMap) {
+  bench.open(or_throw(read_design(resource_root() / "levels" / "first_steps.json")));
+  EXPECT_FALSE(bench.home());
+  bench.open(or_throw(read_design(home.write("crypt.json", unfinished_map))));
+  EXPECT_FALSE(bench.home());
+  EXPECT_EQ(bench.name(), "crypt");
+
+  add_a_chest(bench);
+  EXPECT_THAT(error_of(bench.save_level_as(home.path() / "crypt.json" / "inside.json")),
+              HasSubstr("inside.json"));
+  EXPECT_TRUE(bench.has_unsaved_level());
+}
+
+TEST(Storage, RefusesWhatItCannotTakeAndSaysWhy) {
+  const ScratchFolder folder;
+  const std::string unknown = error_of(read_design(folder.write("map.json", R"({"tiles": []})")));
+  for (const char* known : {"map.json", "Grid Cartographer", "Watabou", "donjon"})
+    EXPECT_THAT(unknown, HasSubstr(known));
+  EXPECT_THAT(error_of(read_design(folder.write("s.json", R"({"format": "delvewick-save"})"))),
+              HasSubstr("opens levels"));
+  EXPECT_EQ(or_throw(file_named(" crypt ", "mine", ".json")), std::filesystem::path{"mine"} / "crypt.json");
+  for (const char* name : {"", "../up", "what?"}) EXPECT_FALSE(file_named(name, "mine", ".json")) << name;
+}
+
+TEST_F(Bench, ExportsReadBack) {
+  const auto exported = [&](ExportFormat format) {
+    auto file = or_throw(file_named("map", home.path(), extension_of(format)));
+    or_throw(export_level(blank_level(), bench.materials().content, {}, format, file));
+    return file;
+  };
+  EXPECT_EQ(std::get<Level>(or_throw(read_design(exported(ExportFormat::json))).contents), blank_level());
+  EXPECT_THAT(or_throw(read_file(exported(ExportFormat::text))), HasSubstr("|. . . . > .|"));
+  EXPECT_GT(or_throw(platform::load_image(exported(ExportFormat::png))).width, 24 * 16);
+}
+
+TEST_F(Bench, ASearchFindsTheSameSeedsAsLookingAtEach) {
+  bench.generate({"1", 7});
+  Survey survey{{bench.mould(), "1", 1000, or_throw(parse_filter("gates>=2")), 3}};
+  survey.wait();
+  std::vector<std::string> expected;
+  for (int seed = 1; seed <= survey.results().tried; ++seed) {
+    if (measure(players_level(seed, 7)).gates >= 2) expected.push_back(std::to_string(seed));
+  }
+  ASSERT_EQ(survey.results().samples.size(), 3U);
+  ASSERT_EQ(expected.size(), 3U);
+  for (std::size_t index = 0; index < 3; ++index)
+    EXPECT_EQ(survey.results().samples[index].seed, expected[index]);
+}
+
+TEST_F(Bench, AnEndlessSearchCanBeCancelled) {
+  Survey survey{{bench.mould(), "1", 1'000'000'000}};
+  while (survey.results().tried == 0) survey.collect();
+  EXPECT_FALSE(survey.results().finished);
+  survey.cancel();
+  EXPECT_TRUE(survey.results().finished);
+  EXPECT_EQ(std::ssize(survey.results().samples), survey.results().tried);
+}
+
+TEST(Histograms, ShareValuesAmongFewBars) {
+  std::vector<Sample> samples;
+  for (const int loops : {2, 3, 3, 8}) samples.push_back({.metrics = {.loops = loops}});
+  const Metric metric{"loops", &Metrics::loops};
+  EXPECT_THAT(histogram_of(samples, metric, 10).bars, ElementsAre(1, 2, 0, 0, 0, 0, 1));
+  EXPECT_THAT(histogram_of(samples, metric, 4).bars, ElementsAre(3, 0, 0, 1));
+  EXPECT_EQ(histogram_of(samples, metric, 4).mean, 4);
+}
+
+TEST_F(Bench, TargetsFollowThePresetAndTheDepth) {
+  const auto target = [&](int Metrics::* value) {
+    return target_for({"", value}, bench.mould(), bench.shown());
+  };
+  EXPECT_EQ(target(&Metrics::gated), std::nullopt);
+  bench.generate({"1", 4});
+  EXPECT_EQ(target(&Metrics::gated), (Target{1, 1}));
+  EXPECT_EQ(target(&Metrics::floor_share), (Target{400, 450}));
+  EXPECT_TRUE(target(&Metrics::monsters)->is_met_by(bench.document().findings().metrics.monsters));
+}
+
+TEST(Ghosts, OpenDoorsAndSecretsButNeedTheKey) {
+  Ghost ghost{DrawnLevel{"---------", "|k#<L. >|", "---------"}.level};
+  const auto walk = [&](Direction way, int steps) {
+    for (int step = 0; step < steps; ++step) ghost.step(way);
+    return ghost.cell();
+  };
+  EXPECT_EQ(walk(Direction::east, 3), (Cell{1, 0}));
+  EXPECT_EQ(walk(Direction::west, 2), (Cell{0, 0}));
+  EXPECT_EQ(walk(Direction::east, 4), (Cell{3, 0}));
+}
+
+TEST_F(Bench, ATrialStartsWhereAskedAndCanBeWithoutEncountersAllTheWayDown) {
+  bench.generate({"3", 6});
+  const Cell lair = bench.shown().monsters.front().cell;
+  const Trial fierce{bench.materials(), bench.recipe(), true};
+  const game::Campaign among_monsters = or_throw(fierce.begin(bench.shown(), lair, Direction::west));
+  EXPECT_EQ(among_monsters.state().cell, lair);
+  EXPECT_EQ(among_monsters.state().facing, Direction::west);
+  EXPECT_EQ(among_monsters.state().here().level.monsters.size(), bench.shown().monsters.size() - 1);
+  EXPECT_GT(among_monsters.state().party.heroes.front().level, 5);
+
+  const Trial quiet{bench.materials(), bench.recipe(), false};
+  game::Campaign alone = or_throw(quiet.begin(bench.shown(), lair, Direction::west));
+  EXPECT_THAT(alone.state().here().level.monsters, IsEmpty());
+  ASSERT_TRUE(alone.run(game::Warp{7}));
+  EXPECT_THAT(alone.state().here().level.monsters, IsEmpty());
+  EXPECT_EQ(alone.state().here().level.zones.width(), 0);
+  EXPECT_TRUE(alone.state().here().level.maze == players_level(3, 7).maze);
+}
+
+}  // namespace
+}  // namespace delvewick::designer
