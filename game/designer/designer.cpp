@@ -119,8 +119,10 @@ void Designer::play() {
     return;
   }
   trial_->show_whole_map(*campaign, !desk().rules.field_of_view);
-  const scenes::Session& session = stage_.session();
-  paused_ = {.recent = session.recent, .journal = session.journal, .last_orders = session.last_orders};
+  paused_ = stage_.session();
+  paused_->campaign.reset();
+  paused_->paused_run.reset();
+  paused_->is_trial = false;
   scenes::enter_game(stage_, *std::move(campaign), scenes::Origin::trial);
   stage_.log(fmt::format("[{}] returns to the workbench.", stage_.key_for(scenes::Action::designer)),
              ui::palette::gold);

@@ -56,7 +56,7 @@ void draw_rooms(const Pen& map, const Level& level) {
     const float x = static_cast<float>(room.width) / 2 - 0.15F;
     const float y = static_cast<float>(room.height) / 2 - 0.15F;
     pen.line({{-x, -y}, {x, -y}, {x, y}, {-x, y}, {-x, -y}}, 0.12F, inks::room_outline);
-    pen.centred_text({}, std::to_string(index + 1), 1.1F, inks::room_outline);
+    pen.text({0.3F - x, 0.65F - y}, std::to_string(index + 1), 0.7F, inks::room_outline);
   }
 }
 
