@@ -16,8 +16,8 @@ build_windows() {
 start_wine() {
   install_missing "${wine_packages[@]}"
   export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-  # Wine reads file names in the locale's encoding.
-  export LC_ALL=C.UTF-8
+  # Wine reads file names in the locale's encoding. A needless change would make ccache miss.
+  [[ $(locale charmap 2>/dev/null) == UTF-8 ]] || export LC_ALL=C.UTF-8
   mkdir -p "$WINEPREFIX"
   own_wine=$WINEPREFIX
   # Started here and kept, so that Wine's own processes never hold a test's output open.
