@@ -76,15 +76,18 @@ void draw_beam(Canvas& canvas, Point at, float size, Color color) {
   }
 }
 
-// Flames and motes both rise; flames are large, and shrink as they go.
+// Flames and motes both rise; flames are large, and narrow to a point.
 void draw_rising(Canvas& canvas, const Flourish& flourish, Point at, float size, Color color) {
   const bool burning = flourish.kind == Flourish::Kind::flames;
   for (int puff = 0; puff < 16; ++puff) {
-    const float start = 1.8F - 0.16F * static_cast<float>(puff);
+    const float height = static_cast<float>(puff) / 16;
+    const float taper = burning ? 1 - 0.75F * height : 1;
     const Point place =
-        at + Point{1.5F * scatter(flourish.serial + puff), start - 2.4F * flourish.age} * size;
-    const float across = size * (burning ? 2.4F - 1.4F * flourish.age : 0.7F);
-    draw_glow(canvas, place, across, color);
+        at +
+        Point{1.5F * taper * scatter(flourish.serial + puff), 2.2F - 4 * height - 2 * flourish.age} * size;
+    const float across = size * (burning ? (2.4F - 1.4F * flourish.age) * taper : 0.7F);
+    const Rect puff_area = Rect::around(place, across, burning ? 1.8F * across : across);
+    canvas.ellipse(puff_area, ui::faded(color, 0.7F), color.with_alpha(0));
     draw_glow(canvas, place, across * 0.45F, (burning ? rgb(0xffe890) : white_heat).with_alpha(color.alpha));
   }
 }

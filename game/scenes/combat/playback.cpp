@@ -123,7 +123,7 @@ double Playback::show_damage(const game::Damaged& hurt) {
   const Color color = is<game::HeroRef>(hurt.target) ? ui::palette::bad : color_of(hurt.element);
   mark(hurt.target, Kind::flinch, color);
   mark(hurt.target, effect_of(hurt.element), color_of(hurt.element));
-  mark(hurt.target, Kind::words, color, std::to_string(hurt.amount));
+  mark(hurt.target, Kind::words, ui::mix(color, ui::palette::parchment, 0.35F), std::to_string(hurt.amount));
   return hurt.element == game::Element::physical ? blow_seconds : 2 * glance_seconds;
 }
 

@@ -63,7 +63,8 @@ class EndingScene : public Screen {
   }
 
   void compose(ui::Widgets& widgets) override {
-    widgets.backdrop(widgets.canvas().bounds(), has_won() ? "screens/victory" : "screens/defeat");
+    const char* otherwise = entry_.ending == game::Ending::retired ? "screens/inn" : "screens/defeat";
+    widgets.backdrop(widgets.canvas().bounds(), has_won() ? "screens/victory" : otherwise);
     const Rect panel = widgets.canvas().bounds().centred(720, 540);
     widgets.panel(panel);
     Rect inside = panel.inset(28, 18);

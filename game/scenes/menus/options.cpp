@@ -70,9 +70,10 @@ std::vector<ui::Setting> general_settings(Stage& stage) {
 std::vector<Choice> binding_choices(Stage& stage, Device device) {
   std::vector<Choice> choices;
   for (const auto& [action, buttons] : stage.settings.bindings.buttons) {
+    // Any more than two are only there for other keyboards.
     std::vector<std::string> labels;
     for (const platform::Button button : buttons) {
-      if (button.device == device) labels.push_back(platform::label_of(button));
+      if (button.device == device && labels.size() < 2) labels.push_back(platform::label_of(button));
     }
     choices.push_back(
         {.label = stage.say("action", action),
