@@ -12,6 +12,9 @@ namespace {
 
 using nlohmann::json;
 
+// Fields are sorted, and then searched in any letter case, which is slow for millions.
+constexpr std::size_t most_fields = 10'000;
+
 // Drops the library's "[json.exception...] parse error at" and its echo of the input.
 std::string parser_complaint(std::string_view message) {
   constexpr std::size_t longest = 200;
@@ -41,6 +44,10 @@ class TreeBuilder {
   bool end_array() { return close(); }
   bool key(const std::string& name) {
     auto& fields = open_.back()->get_ref<json::object_t&>();
+    if (fields.size() >= most_fields) {
+      complaint_ = fmt::format("an object is past the limit of {} fields", most_fields);
+      return false;
+    }
     const auto [field, is_new] = fields.try_emplace(name);
     next_field_ = is_new ? &field->second : &fields[name + ' '];
     return true;

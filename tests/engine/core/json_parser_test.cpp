@@ -39,6 +39,12 @@ TEST(JsonParser, TooManyValuesAreRefusedBeforeAnyIsBuilt) {
               testing::HasSubstr("limit of 3000000 values"));
 }
 
+TEST(JsonParser, TooManyFieldsAreRefused) {
+  std::string text = "{";
+  for (int field = 0; field <= 10'000; ++field) text += fmt::format(R"("{}": 0,)", field);
+  EXPECT_THAT(complaint_about_x(text + '}'), testing::HasSubstr("limit of 10000 fields"));
+}
+
 TEST(JsonParser, AWarningDoesNotRepeatAHugeName) {
   Warnings warnings;
   read_json(R"({"x": 1, ")" + std::string(100'000, 'y') + R"(": 2})", "f.json", warnings,
