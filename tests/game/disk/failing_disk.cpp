@@ -1,0 +1,85 @@
+#include "tests/game/disk/failing_disk.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+
+namespace delvewick {
+namespace {
+
+// The C library's functions take no context. The autosave is written on another thread.
+struct Fault {
+  std::atomic<bool> armed = false;
+  std::atomic<DiskCall> call = DiskCall::write;
+  std::atomic<int> spared = 0;
+};
+
+Fault& fault() {
+  static Fault only;
+  return only;
+}
+
+bool fails(DiskCall call) {
+  if (!fault().armed || fault().call != call || fault().spared-- > 0) return false;
+  errno = ENOSPC;
+  return true;
+}
+
+bool is_written_file(int descriptor) {
+  struct stat status{};
+  return descriptor > 2 && fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
+         (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_WRONLY;
+}
+
+}  // namespace
+
+FailingDisk::FailingDisk(DiskCall call, int spared) {
+  fault().call = call;
+  fault().spared = spared;
+  fault().armed = true;
+}
+
+FailingDisk::~FailingDisk() { fault().armed = false; }
+
+std::size_t real_write(const void*, std::size_t, std::size_t, std::FILE*) asm("__real_fwrite");
+int real_flush(std::FILE*) asm("__real_fflush");
+int real_sync(int) asm("__real_fsync");
+int real_close(std::FILE*) asm("__real_fclose");
+
+std::size_t failing_write(const void* bytes, std::size_t size, std::size_t count,
+                          std::FILE* file) asm("__wrap_fwrite");
+int failing_flush(std::FILE* file) asm("__wrap_fflush");
+int failing_sync(int descriptor) asm("__wrap_fsync");
+int failing_close(std::FILE* file) asm("__wrap_fclose");
+// This one is called from the shared C++ library, beyond the linker's reach, so it is replaced outright.
+int failing_rename(const char* from, const char* to) asm("rename");
+
+std::size_t failing_write(const void* bytes, std::size_t size, std::size_t count, std::FILE* file) {
+  if (!is_written_file(fileno(file)) || !fails(DiskCall::write)) return real_write(bytes, size, count, file);
+  real_write(bytes, 1, size * count / 2, file);
+  errno = ENOSPC;
+  return count / 2;
+}
+
+int failing_flush(std::FILE* file) {
+  return file != nullptr && is_written_file(fileno(file)) && fails(DiskCall::flush) ? EOF : real_flush(file);
+}
+
+int failing_sync(int descriptor) {
+  return is_written_file(descriptor) && fails(DiskCall::sync) ? -1 : real_sync(descriptor);
+}
+
+int failing_close(std::FILE* file) {
+  const bool was_written = is_written_file(fileno(file));
+  const int result = real_close(file);
+  return was_written && fails(DiskCall::close) ? EOF : result;
+}
+
+int failing_rename(const char* from, const char* to) {
+  return fails(DiskCall::rename) ? -1 : renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+
+}  // namespace delvewick

@@ -1,0 +1,155 @@
+// Kills the real program while it plays and autosaves. DELVEWICK_KILLS says how often; docs/saves.md has a
+// long run's figures.
+
+#include <gmock/gmock.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/inotify.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <random>
+#include <thread>
+
+#include "engine/core/files.h"
+#include "engine/core/system.h"
+#include "game/campaign/load_world.h"
+#include "game/campaign/save_file.h"
+#include "tests/support/results.h"
+#include "tests/support/test_files.h"
+
+namespace delvewick {
+namespace {
+
+/// A program that is killed outright when this object goes.
+class Victim {
+ public:
+  explicit Victim(std::vector<std::string> words) {
+    std::vector<char*> arguments;
+    arguments.reserve(words.size() + 1);
+    for (std::string& word : words) arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+    if (posix_spawnp(&process_, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0)
+      throw Failure{words[0] + " does not start"};
+  }
+  Victim(const Victim&) = delete;
+  Victim& operator=(const Victim&) = delete;
+  ~Victim() { kill_now(); }
+
+  /// Whether it was still running.
+  bool kill_now() {
+    if (process_ == 0) return false;
+    kill(process_, SIGKILL);
+    int status = 0;
+    waitpid(std::exchange(process_, 0), &status, 0);
+    return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+  }
+
+ private:
+  pid_t process_ = 0;
+};
+
+/// Hears files being made in a folder, which is how each write begins.
+class WriteWatch {
+ public:
+  explicit WriteWatch(const std::filesystem::path& folder) {
+    inotify_add_watch(events_, folder.c_str(), IN_CREATE);
+  }
+  WriteWatch(const WriteWatch&) = delete;
+  WriteWatch& operator=(const WriteWatch&) = delete;
+  ~WriteWatch() { close(events_); }
+
+  bool hears_one_within(int milliseconds) const {
+    pollfd waiting{events_, POLLIN, 0};
+    return poll(&waiting, 1, milliseconds) > 0;
+  }
+
+ private:
+  int events_ = inotify_init1(IN_CLOEXEC);
+};
+
+class Killing : public testing::Test {
+ protected:
+  Killing() {
+    folder.write("settings.json",
+                 R"({"format": "delvewick-settings", "version": 1, "render_scale": 25, "hints": false})");
+  }
+
+  /// Several depths make a save that takes a while to write.
+  void begin_a_run(int seed) const {
+    game::Campaign run = or_throw(game::Campaign::quick_start(world, {.seed = std::to_string(seed)}, 8));
+    for (int depth = 7; depth >= 1; --depth) run.run(game::Warp{depth});
+    folder.write("autosave.json", save_text(run));
+  }
+
+  Victim start_game() const {
+    return Victim{{"env", "SDL_AUDIODRIVER=dummy", "SDL_RENDER_DRIVER=software",
+                   "SDL_FRAMEBUFFER_ACCELERATION=0",
+                   utf8_of(system::program_path().parent_path().parent_path() / "bin" / "delvewick"),
+                   "--window", "1024x600", "--data-dir", utf8_of(folder.path())}};
+  }
+
+  /// The limit is only there to end a test that has already failed.
+  static bool press_until(const std::string& keys, const std::function<bool()>& done) {
+    for (int tries = 0; tries < 600; ++tries) {
+      if (std::system(("xdotool mousemove 2 2 key " + keys).c_str()) != 0) return false;
+      if (done()) return true;
+    }
+    return false;
+  }
+
+  /// Continues the run, and plays until the game has saved something new.
+  bool play_until_saved() const {
+    constexpr int patience = 200;
+    const std::string before = or_throw(read_file(autosave));
+    const WriteWatch first_write{folder.path()};
+    return press_until("Return", [&] { return first_write.hears_one_within(patience); }) &&
+           press_until(playing_keys, [&] {
+             std::this_thread::sleep_for(std::chrono::milliseconds{patience});
+             return or_throw(read_file(autosave)) != before;
+           });
+  }
+
+  // Search, turn, step aside or fight on, and leave any chest.
+  static constexpr const char* playing_keys = "x e a BackSpace";
+  ScratchFolder folder;
+  std::filesystem::path autosave = folder.path() / "autosave.json";
+  Warnings warnings;
+  game::World world = or_throw(game::load_world(resource_root(), {}, warnings));
+};
+
+TEST_F(Killing, AlwaysLeavesASaveThatLoads) {
+  const char* wanted = std::getenv("DELVEWICK_KILLS");
+  const int kills = wanted ? std::stoi(wanted) : 2;
+  Random dice{std::random_device{}()};
+  int runs = 1;
+  int turns = 0;
+  begin_a_run(runs);
+  for (int count = 0; count < kills; ++count) {
+    Victim game = start_game();
+    ASSERT_TRUE(play_until_saved()) << "kill " << count;
+    // Writing takes a small part of each second, so every other kill is aimed at it.
+    const WriteWatch watch{folder.path()};
+    const bool aimed = count % 2 == 1;
+    ASSERT_TRUE(press_until(playing_keys, [&] { return !aimed || watch.hears_one_within(1200); }));
+    std::this_thread::sleep_for(std::chrono::microseconds{dice.below(aimed ? 4000 : 1'200'000)});
+    ASSERT_TRUE(game.kill_now());
+
+    const auto saved = load_campaign(world, autosave, warnings);
+    ASSERT_EQ(error_of(saved), "") << "kill " << count;
+    ASSERT_EQ(error_of(load_campaign(world, game::backup_path(autosave), warnings)), "") << "kill " << count;
+    ASSERT_THAT(warnings, testing::IsEmpty());
+    ASSERT_GE(saved->state().tally.turns, std::exchange(turns, saved->state().tally.turns));
+    // These keys do nothing in town.
+    if (saved->state().depth != game::town_depth) continue;
+    begin_a_run(++runs);
+    turns = 0;
+  }
+  fmt::print("{} kills in {} runs; {} cut a write short\n", kills, runs,
+             files_in(folder.path(), ".tmp").size());
+}
+
+}  // namespace
+}  // namespace delvewick
