@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/files.h"
+#include "game/campaign/dungeon_plan.h"
 #include "game/campaign/save_file.h"
 #include "game/scenes/shell/flow.h"
+#include "game/scenes/shell/log_file.h"
 #include "tests/game/scenes/player.h"
 #include "tests/support/results.h"
 
@@ -60,6 +62,74 @@ TEST(Saving, ASecondCopyOfTheGameKeepsWhatItWrote) {
   EXPECT_EQ(hash_in(player, player.stage().folder.autosave()), game::state_hash(other));
   EXPECT_EQ(hash_in(player, player.stage().folder.saves() / "Other window 1.json"),
             game::state_hash(player.stage().campaign()));
+}
+
+TEST(Saving, ContinueTakesWhatAnotherCopySavedWhileTheTitleWaited) {
+  Player player;
+  player.tap("Return");
+  player.restart();
+  const game::Campaign other = or_throw(game::Campaign::begin(player.stage().world, {.seed = "other"}));
+  player.folder().write("autosave.json", game::save_text(other));
+  player.tap("Return");
+  EXPECT_EQ(player.state().seed, "other");
+}
+
+TEST(Saving, ACampaignIsChosenInNewGameAndContinued) {
+  Player player;
+  player.folder().write("campaigns/broken/campaign.json", "{");
+  player.click("New game");
+  EXPECT_THAT(player.stage().notice.text, testing::HasSubstr("campaign.json"));
+  player.click("The ten depths");
+  player.click("Begin in the dungeon");
+  player.restart();
+  player.tap("Return");
+  EXPECT_EQ(game::campaign_name(player.stage().campaign().plan().get()), "The Sunken Bell");
+  EXPECT_EQ(player.state().here().level.maze.width(), 11);
+}
+
+TEST(Saving, OnlyOldTemporariesOfOursAreClearedAway) {
+  const ScratchFolder folder;
+  const auto fresh = folder.write("autosave.json.2.tmp", "");
+  const auto foreign = folder.write("notes.tmp", "");
+  for (const auto& file : {folder.write("autosave.json.1.tmp", ""), foreign})
+    last_write_time(file, last_write_time(file) - std::chrono::hours{2});
+  remove_abandoned_writes({folder.path()});
+  EXPECT_THAT(files_in(folder.path(), ".tmp"), testing::ElementsAre(fresh, foreign));
+}
+
+TEST(BugReport, ReplaysToTheSameHashWhateverMenusAndSpeedsCameBetween) {
+  const auto hash_after_detours = [](const std::function<void(Player&)>& detour) {
+    Player player;
+    enter_game(player.stage(), or_throw(game::Campaign::quick_start(player.stage().world, {.seed = "5"})),
+               Origin::new_run);
+    for (const char* key : {"W", "X", "E", "W", "W", "X"}) {
+      detour(player);
+      player.tap(key);
+    }
+    player.tap("F9");
+    Warnings warnings;
+    const auto report = files_in(player.stage().folder.reports(), ".json").at(0);
+    const game::Campaign replayed =
+        or_throw(load_replay(player.stage().world, report, warnings).and_then(game::play_back));
+    EXPECT_TRUE(replayed.state() == player.state());
+    EXPECT_GT(replayed.state().tally.turns, 1);
+    return game::state_hash(replayed);
+  };
+  EXPECT_EQ(hash_after_detours([](Player&) {}), hash_after_detours([](Player& player) {
+              for (const char* key : {"M", "Escape", "I", "Escape", "B", "Escape", "Escape", "Escape"})
+                player.tap(key);
+              int& speed = player.stage().settings.animation_speed;
+              speed = speed == 300 ? 50 : 300;
+            }));
+}
+
+TEST(LogFile, AFullOneIsMovedAside) {
+  const ScratchFolder folder;
+  const auto log = folder.write("log.txt", std::string(1'000'001, '-'));
+  add_to_log(log, "news");
+  EXPECT_THAT(or_throw(read_file(log)),
+              testing::AllOf(testing::StartsWith("2"), testing::HasSubstr(" news")));
+  EXPECT_EQ(file_size(folder.path() / "log.txt.old"), 1'000'001);
 }
 
 TEST(Saving, ADamagedSaveIsNamedAndItsBackupOffered) {
