@@ -34,3 +34,6 @@ endfunction()
 
 add_subdirectory(support)
 delvewick_add_folders(engine game tools)
+if(NOT WIN32)
+  add_subdirectory(fuzz)
+endif()

@@ -20,6 +20,11 @@ if(DELVEWICK_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(DELVEWICK_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link
+                      -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/uninstrumented.txt)
+endif()
+
 # Everywhere, because a precompiled header only serves code built with the same flags.
 add_compile_options(-pthread)
 add_link_options(-pthread)

@@ -9,6 +9,7 @@
   tool_packages=(libvorbis-dev libbenchmark-dev)
   test_packages=(libgmock-dev librapidcheck-dev fonts-droid-fallback)
   window_packages=(xvfb xauth xdotool imagemagick)
+  fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
   deb_packages=(dpkg-dev)
   # The libraries that are only headers, and the fonts, are taken from the system as they are.

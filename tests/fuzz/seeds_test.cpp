@@ -1,0 +1,43 @@
+#include <gmock/gmock.h>
+
+#include "engine/core/files.h"
+#include "tests/fuzz/json_mutator.h"
+#include "tests/fuzz/line_mutator.h"
+#include "tests/fuzz/targets/targets.h"
+
+namespace delvewick::fuzz {
+namespace {
+
+TEST(FuzzTargets, AcceptTheirSeedsRefuseNonsenseAndSurviveTheirFindings) {
+  const Bench bench;
+  for (const Target& target : targets) {
+    for (const std::string& seed : target.seeds(bench))
+      EXPECT_TRUE(target.read(bench, seed)) << target.name << ": " << seed.substr(0, 200);
+    EXPECT_FALSE(target.read(bench, "} nonsense")) << target.name;
+    for (const auto& file : files_in(source_root() / "tests/fuzz/findings" / target.name, ".input"))
+      EXPECT_NO_THROW(target.read(bench, or_throw(read_file(file)))) << file;
+  }
+}
+
+TEST(FuzzMutators, JsonStaysJsonAndBorrowsFromTheSeeds) {
+  const Seeds seeds{R"({"kind": "door", "x": 1})", R"({"kind": "gate"})"};
+  const JsonMutator mutator{seeds};
+  Random dice{1};
+  std::set<std::string> results;
+  for (int count = 0; count < 100; ++count) results.insert(mutator.mutated(seeds[0], dice).value());
+  EXPECT_THAT(results, testing::Contains(R"({"kind":"gate","x":1})"));
+  for (const std::string& result : results) EXPECT_TRUE(mutator.mutated(result, dice)) << result;
+}
+
+TEST(FuzzMutators, ASourceKeepsItsLanguage) {
+  const Seeds seeds{"#.model\nsphere r=3\n", "#.sound\nnote A4\n"};
+  Random dice{1};
+  std::set<std::string> results;
+  for (int count = 0; count < 100; ++count) results.insert(with_changed_line(seeds[0], seeds, dice));
+  EXPECT_GT(results.size(), 5);
+  EXPECT_THAT(results, testing::Each(testing::AllOf(testing::StartsWith("#.model\n"),
+                                                    testing::Not(testing::HasSubstr("A4")))));
+}
+
+}  // namespace
+}  // namespace delvewick::fuzz

@@ -1,0 +1,96 @@
+#include "game/campaign/hall_of_fame.h"
+#include "game/campaign/load_world.h"
+#include "game/rules/items.h"
+#include "game/scenes/shell/settings.h"
+#include "game/scenes/words/phrases.h"
+#include "tests/fuzz/json_mutator.h"
+#include "tests/fuzz/targets/targets.h"
+#include "tools/sim/party_file.h"
+
+namespace delvewick::fuzz {
+namespace {
+
+/// A game among the monsters, and with the items and spells, that the mod names.
+game::Campaign game_with_mod(const Bench& bench, const game::World& world, std::string_view mod) {
+  const auto is_named = [&](const auto& entry) {
+    return mod.find('"' + entry.id.name + '"') != std::string_view::npos;
+  };
+  Random dice{hash_bytes(mod)};
+  Level level = bench.arena();
+  level.depth = dice.between(1, 12);
+  for (const game::MonsterKind& kind : world.content.monsters) {
+    if (!is_named(kind)) continue;
+    for (int copy = 0; copy < 3; ++copy) dice.pick(level.monsters).type = kind.id.name;
+  }
+  game::State state =
+      required(game::Campaign::on_level(world, {.seed = "1"}, level), "no game starts").state();
+  for (const game::ItemKind& kind : world.content.items) {
+    if (is_named(kind)) state.party.bag.insert(state.party.bag.begin(), plain_item(kind));
+  }
+  for (const game::Spell& spell : world.content.spells) {
+    if (!is_named(spell)) continue;
+    for (game::Hero& hero : state.party.heroes) {
+      hero.spells = {spell.id};
+      hero.spell_points = hero.max_spell_points = 1000;
+    }
+  }
+  return required(game::Campaign::resume(world, std::move(state)), "a new game makes no sense");
+}
+
+bool read_as_mod(const Bench& bench, std::string_view input) {
+  Warnings warnings;
+  auto content =
+      with_mods(bench.world().content, bench.put("mods/input.json", input).parent_path(), warnings);
+  if (!content) return false;
+  const game::World world{*std::move(content), bench.world().make_level, bench.world().library};
+  game::generator_tables(world.content);
+  play_on(bench, world, game_with_mod(bench, world, input), input);
+  return true;
+}
+
+}  // namespace
+
+bool read_as_content(const Bench& bench, std::string_view input) {
+  if (names_format(input, "delvewick-content")) return read_as_mod(bench, input);
+  Warnings warnings;
+  const std::filesystem::path file = bench.put("input.json", input);
+  if (names_format(input, "delvewick-settings")) return scenes::load_settings(file, warnings).has_value();
+  if (names_format(input, "delvewick-hall-of-fame"))
+    return game::load_hall_of_fame(file, warnings).has_value();
+  if (names_format(input, "delvewick-text")) {
+    auto phrases = scenes::Phrases::load(file, warnings);
+    if (phrases) {
+      phrases->take_from(scenes::Phrases{*phrases}, "input", warnings);
+      (*phrases)("town.greeting", {{"name", "Pip"}, {"count", 21}});
+      phrases->file_text();
+    }
+    return phrases.has_value();
+  }
+  const auto party = sim::load_party(bench.world().content, file, warnings);
+  if (party) {
+    const game::NewGame game{.seed = "1", .party = party->heroes};
+    play_on(bench, bench.world(), required(game::Campaign::begin(bench.world(), game), "no game starts"),
+            input);
+  }
+  return party.has_value();
+}
+
+Seeds content_seeds(const Bench&) {
+  Seeds seeds{
+      R"({"format": "delvewick-text", "version": 1, "phrases": {"town": {"name": "{x} {", "greeting": {"*1": "{name}", "other": "{count}"}}}})"};
+  for (const char* name : {"tests/formats/content_version_1.json", "tests/formats/settings_version_1.json",
+                           "tests/formats/hall_of_fame_version_1.json", "tools/sim/parties/lord.json",
+                           "assets/data/rules.json"}) {
+    seeds.push_back(source_file(name));
+  }
+  for (const char* table :
+       {"races", "classes", "heroes", "spells", "items", "monsters", "themes", "traps", "draughts"}) {
+    constexpr std::size_t entries_a_seed = 5;
+    for (std::string& part :
+         split_list(source_file(fmt::format("assets/data/{}.json", table)), table, entries_a_seed))
+      seeds.push_back(std::move(part));
+  }
+  return seeds;
+}
+
+}  // namespace delvewick::fuzz

@@ -1,0 +1,30 @@
+#include "engine/importers/import.h"
+#include "engine/importers/repair.h"
+#include "tests/fuzz/targets/targets.h"
+
+namespace delvewick::fuzz {
+
+bool read_as_import(const Bench&, std::string_view input) {
+  bool accepted = false;
+  for (const importers::FloorRule rule : every<importers::FloorRule>()) {
+    auto map = importers::import_map(std::string{input}, "input", {.floor_rule = rule});
+    if (!map) continue;
+    accepted = true;
+    require_round_trip(map->level);
+    // Mending a large map would take most of the time.
+    constexpr int most_cells_mended = 32 * 32;
+    if (map->level.maze.width() * map->level.maze.height() <= most_cells_mended) {
+      importers::repair(map->level);
+      require_round_trip(map->level);
+    }
+    if (map->floors.empty()) break;
+  }
+  return accepted;
+}
+
+Seeds import_seeds(const Bench&) {
+  return {source_file("tests/fuzz/seeds/grid_cartographer.json"),
+          source_file("tests/fuzz/seeds/watabou.json"), source_file("tests/fuzz/seeds/donjon.json")};
+}
+
+}  // namespace delvewick::fuzz

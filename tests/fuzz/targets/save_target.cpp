@@ -1,0 +1,62 @@
+#include <set>
+
+#include "game/campaign/replay.h"
+#include "game/campaign/save_file.h"
+#include "tests/fuzz/targets/targets.h"
+
+namespace delvewick::fuzz {
+namespace {
+
+bool read_as_replay(const Bench& bench, const std::filesystem::path& file) {
+  Warnings warnings;
+  auto replay = load_replay(bench.world(), file, warnings);
+  if (!replay || (replay->start.plan() && !is_quick_to_generate(*replay->start.plan())))
+    return replay.has_value();
+  play_back(*replay);
+  // That stopped at the first wrong hash.
+  for (const game::RecordedCommand& recorded : replay->commands) replay->start.run(recorded.command);
+  return true;
+}
+
+/// Two heroes and nobody at the guild, which keeps a save small.
+game::Campaign small_game(const Bench& bench, game::Mode mode, int depth) {
+  game::State state = or_throw(game::Campaign::quick_start(bench.world(), {"1", mode}, depth)).state();
+  state.party.heroes = {state.party.heroes.front(), state.party.heroes.back()};
+  state.roster.resize(1);
+  return or_throw(game::Campaign::resume(bench.world(), std::move(state)));
+}
+
+}  // namespace
+
+bool read_as_save(const Bench& bench, std::string_view input) {
+  const std::filesystem::path file = bench.put("input.json", input);
+  if (names_format(input, "delvewick-replay")) return read_as_replay(bench, file);
+  Warnings warnings;
+  const auto campaign = load_campaign(bench.world(), file, warnings);
+  if (campaign && (!campaign->plan() || is_quick_to_generate(*campaign->plan())))
+    play_on(bench, bench.world(), *campaign, input);
+  return campaign.has_value();
+}
+
+Seeds save_seeds(const Bench& bench) {
+  Seeds seeds{source_file("tests/formats/save_version_1.json"),
+              source_file("tests/formats/save_version_2.json")};
+  // One save of each situation that some short games come to.
+  std::set<std::pair<game::Phase, bool>> situations;
+  for (int number = 0; number < 12; ++number) {
+    Random dice = Random::stream("seeds", "play", number);
+    game::Campaign campaign =
+        small_game(bench, number % 2 == 0 ? game::Mode::standard : game::Mode::classic, 1 + number % 6);
+    game::Replay recording{campaign};
+    for (int count = 0; count < 150; ++count) {
+      if (const auto command = play_one(campaign, dice); command && count < 60)
+        recording.record(*command, campaign);
+      if (situations.emplace(campaign.phase(), campaign.state().lost_parties.empty()).second)
+        seeds.push_back(save_text(campaign));
+    }
+    if (number == 4) seeds.push_back(replay_text(recording));
+  }
+  return seeds;
+}
+
+}  // namespace delvewick::fuzz
