@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "game/rules/surroundings.h"
 #include "game/scenes/dungeon/outlook.h"
 #include "game/scenes/dungeon/travel.h"
 #include "game/scenes/menus/text_entry.h"
@@ -178,7 +179,8 @@ class MapScene : public Screen {
     widgets.canvas().outline(frame_.square(cursor_).inset(-2), palette::gold, 2);
 
     side = side.inset(16);
-    widgets.label(side.cut_top(34, 8), header_of(phrases(), stage().content(), state.depth),
+    widgets.label(side.cut_top(34, 8),
+                  header_of(phrases(), game::theme_here(stage().campaign()), state.depth),
                   ui::title_text.sized(23));
     draw_commands(widgets, side.cut_bottom(150, 10));
     draw_legend(widgets, side.cut_bottom(230, 4));

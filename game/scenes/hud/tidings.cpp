@@ -54,7 +54,7 @@ void gather_tidings(Stage& stage, const game::Event& event, const std::vector<ga
 
 Tidings tidings_of_arrival(const Stage& stage) {
   const game::Theme& theme = game::theme_here(stage.campaign());
-  Tidings tidings{header_of(stage.say, stage.content(), stage.state().depth)};
+  Tidings tidings{header_of(stage.say, theme, stage.state().depth)};
   if (stage.state().depth == theme.first_depth) tidings.lines.push_back({"", {theme.description}});
   return tidings;
 }

@@ -2,6 +2,7 @@
 
 #include "game/rules/heroes.h"
 #include "game/rules/score.h"
+#include "game/rules/surroundings.h"
 #include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/page.h"
 #include "game/scenes/shell/flow.h"
@@ -19,8 +20,8 @@ void draw_journey(const Stage& stage, const ui::Painter& painter, Rect area) {
   if (state.depth == game::town_depth) {
     draw_entry(painter, place, "", say("town.title"), say("guide.town"));
   } else {
-    const game::Theme& theme = game::theme_at(stage.content(), state.depth);
-    place = draw_entry(painter, place, "", header_of(say, stage.content(), state.depth), theme.description);
+    const game::Theme& theme = game::theme_here(stage.campaign());
+    place = draw_entry(painter, place, "", header_of(say, theme, state.depth), theme.description);
     draw_entry(painter, place, "", theme.hazard.name, theme.hazard.description);
   }
   Rect figures = area.column(1, 2, 40);

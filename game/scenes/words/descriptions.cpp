@@ -67,8 +67,8 @@ const std::string& name_of_rank(const game::Content& content, const game::Rank& 
   return rank.present() == 1 ? content.monsters[rank.kind].name : content.monsters[rank.kind].plural;
 }
 
-std::string header_of(const Phrases& say, const game::Content& content, int depth) {
-  return say("hud.header", {{"theme", game::theme_at(content, depth).name}, {"depth", depth}});
+std::string header_of(const Phrases& say, const game::Theme& theme, int depth) {
+  return say("hud.header", {{"theme", theme.name}, {"depth", depth}});
 }
 
 std::string calling_of(const Phrases& say, const game::Content& content, const game::Hero& hero) {

@@ -37,7 +37,7 @@ std::string list_of(const Phrases& say, std::string_view section, game::Flags<En
 /// "Troll" or "Trolls".
 const std::string& name_of_rank(const game::Content& content, const game::Rank& rank);
 /// "Caves - Depth 2".
-std::string header_of(const Phrases& say, const game::Content& content, int depth);
+std::string header_of(const Phrases& say, const game::Theme& theme, int depth);
 /// "Fighter 3".
 std::string calling_of(const Phrases& say, const game::Content& content, const game::Hero& hero);
 /// A line each for resistances, weaknesses and immunities that there are.

@@ -155,5 +155,13 @@ INSTANTIATE_TEST_SUITE_P(At, Screens,
                                          Display{{3440, 1440}, 100}, Display{{3840, 2160}, 130}),
                          [](const auto& test) { return std::to_string(test.param.size.width); });
 
+TEST(Header, NamesTheLevelsOwnThemeWhateverItsDepth) {
+  DrawnLevel drawn{"-------", "|< @ >|", "-------"};
+  drawn.level.theme = "forge";
+  Player player;
+  player.start_on(drawn);
+  EXPECT_THAT(player.screen(), testing::HasSubstr("Forge - Depth 1"));
+}
+
 }  // namespace
 }  // namespace delvewick::scenes
