@@ -47,7 +47,7 @@ std::string_view shortened(std::string_view name) {
   return name.substr(0, length);
 }
 
-// Calls `visit(value, path)` for every value. Paths are worked out only here, when a message needs one.
+// Calls `visit(value, path)` for every value.
 template <class Visit>
 void walk(const json& value, std::string& path, const Visit& visit) {
   visit(value, path);
@@ -62,6 +62,21 @@ void walk(const json& value, std::string& path, const Visit& visit) {
     walk(child.value(), path, visit);
     path.resize(length);
   }
+}
+
+// Names nothing until it has found the value, so that refusing a huge file stays quick.
+std::optional<std::string> path_to(const json& wanted, const json& within) {
+  if (&within == &wanted) return "";
+  if (within.is_array()) {
+    for (std::size_t index = 0; index < within.size(); ++index) {
+      if (const auto rest = path_to(wanted, within[index])) return fmt::format("[{}]{}", index, *rest);
+    }
+  } else if (within.is_object()) {
+    for (const auto& [name, child] : within.get_ref<const json::object_t&>()) {
+      if (const auto rest = path_to(wanted, child)) return fmt::format(".{}{}", shortened(name), *rest);
+    }
+  }
+  return std::nullopt;
 }
 
 std::string described(const json& value) {
@@ -106,12 +121,9 @@ void JsonDocument::report_unknown_fields(Warnings& warnings) const {
 
 void JsonNode::fail(std::string_view problem) const {
   const auto& contents = *document_->contents_;
-  std::string root_path;
-  std::string own_path;
-  walk(contents.root, root_path, [&](const json& value, const std::string& path) {
-    if (&value == value_) own_path = path;
-  });
-  throw Failure{fmt::format("{}: {}", contents.place(own_path), problem)};
+  std::string path = path_to(*value_, contents.root).value_or("");
+  if (path.starts_with('.')) path.erase(0, 1);
+  throw Failure{fmt::format("{}: {}", contents.place(path), problem)};
 }
 
 void JsonNode::fail_expecting(std::string_view expected) const {
