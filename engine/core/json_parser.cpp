@@ -86,11 +86,11 @@ class TreeBuilder {
 Result<json> parse_json(std::string text) {
   if (trimmed(text).empty()) return failure("the file is empty");
   if (const Result<> relaxed = relax_json(text); !relaxed) return tl::unexpected{relaxed.error()};
-  json root;
-  TreeBuilder builder{root};
+  Result<json> root{tl::in_place};
+  TreeBuilder builder{*root};
   if (!json::sax_parse(text, &builder, json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true))
     return failure("{}", builder.complaint());
-  return Result<json>(tl::in_place, std::move(root));
+  return root;
 }
 
 }  // namespace delvewick
