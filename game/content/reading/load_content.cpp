@@ -31,8 +31,8 @@ class Loader {
     for (const ReadyHero& hero : content_.heroes) {
       if (const auto fault = design_fault(content_, hero.design)) {
         // A mod may spoil a hero of the game's own by changing a race or a class.
-        hero_places_.try_emplace(hero.id.name,
-                                 fmt::format(R"({}: "{}" in heroes)", utf8_of(folder), hero.id.name));
+        hero_places_.try_emplace(hero.id.name, fmt::format(R"({}: with these mods, "{}" in heroes.json)",
+                                                           utf8_of(folder), hero.id.name));
         throw Failure{fmt::format("{}: the guild would not take this hero: {}", hero_places_[hero.id.name],
                                   words_for(*fault))};
       }
