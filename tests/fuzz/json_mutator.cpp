@@ -62,8 +62,7 @@ void change_in_place(Json& value, Random& dice) {
   } else if (value.is_structured() && !value.empty()) {
     const auto child = std::next(value.begin(), dice.below(static_cast<int>(value.size())));
     if (value.is_array() && dice.chance(50)) {
-      const Json copy = *child;
-      value.insert(child, dice.chance(85) ? 1 : 8, copy);
+      value.insert(child, dice.chance(85) ? 1 : 8, *child);
     } else if (dice.chance(85)) {
       value.erase(child);
     } else {
