@@ -77,10 +77,10 @@ class Killing : public testing::Test {
                  R"({"format": "delvewick-settings", "version": 1, "render_scale": 25, "hints": false})");
   }
 
-  /// Several depths make a save that takes a while to write.
+  /// Several depths make a save that takes a while to write. On depth 1 a spare Return would lead to town.
   void begin_a_run(int seed) const {
     game::Campaign run = or_throw(game::Campaign::quick_start(world, {.seed = std::to_string(seed)}, 8));
-    for (int depth = 7; depth >= 1; --depth) run.run(game::Warp{depth});
+    for (int depth = 7; depth >= 2; --depth) run.run(game::Warp{depth});
     folder.write("autosave.json", save_text(run));
   }
 
@@ -93,7 +93,8 @@ class Killing : public testing::Test {
 
   /// The limit is only there to end a test that has already failed.
   static bool press_until(const std::string& keys, const std::function<bool()>& done) {
-    for (int tries = 0; tries < 600; ++tries) {
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes{2};
+    while (std::chrono::steady_clock::now() < limit) {
       if (std::system(("xdotool mousemove 2 2 key " + keys).c_str()) != 0) return false;
       if (done()) return true;
     }
@@ -112,7 +113,12 @@ class Killing : public testing::Test {
            });
   }
 
-  // Search, turn, step aside or fight on, and leave any chest.
+  bool is_in_town() {
+    return or_throw(load_campaign(world, autosave, warnings)).state().depth == game::town_depth;
+  }
+
+  // Search, turn, step aside or fight on, and leave any chest. In town they do nothing, so nothing is
+  // written.
   static constexpr const char* playing_keys = "x e a BackSpace";
   ScratchFolder folder;
   std::filesystem::path autosave = folder.path() / "autosave.json";
@@ -133,7 +139,8 @@ TEST_F(Killing, AlwaysLeavesASaveThatLoads) {
     // Writing takes a small part of each second, so every other kill is aimed at it.
     const WriteWatch watch{folder.path()};
     const bool aimed = count % 2 == 1;
-    ASSERT_TRUE(press_until(playing_keys, [&] { return !aimed || watch.hears_one_within(1200); }));
+    ASSERT_TRUE(
+        press_until(playing_keys, [&] { return !aimed || watch.hears_one_within(1200) || is_in_town(); }));
     std::this_thread::sleep_for(std::chrono::microseconds{dice.below(aimed ? 4000 : 1'200'000)});
     ASSERT_TRUE(game.kill_now());
 
@@ -142,8 +149,7 @@ TEST_F(Killing, AlwaysLeavesASaveThatLoads) {
     ASSERT_EQ(error_of(load_campaign(world, game::backup_path(autosave), warnings)), "") << "kill " << count;
     ASSERT_THAT(warnings, testing::IsEmpty());
     ASSERT_GE(saved->state().tally.turns, std::exchange(turns, saved->state().tally.turns));
-    // These keys do nothing in town.
-    if (saved->state().depth != game::town_depth) continue;
+    if (!is_in_town()) continue;
     begin_a_run(++runs);
     turns = 0;
   }
