@@ -55,8 +55,9 @@ function(delvewick_program name)
   find_package(CLI11 CONFIG REQUIRED)
   add_executable(${name} main.cpp)
   target_link_libraries(${name} PRIVATE CLI11::CLI11 ${ARGN})
-  # A main.cpp only parses flags, and optimising CLI11 would triple its build time.
-  target_compile_options(${name} PRIVATE -O0)
+  # A main.cpp only parses flags, and CLI11 is slow to optimise. Yet -O0 would slow the whole program: the
+  # linker keeps the first copy of each function of std::string and the like, which is this file's.
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   if(NOT TARGET programs)
     add_custom_target(programs)
