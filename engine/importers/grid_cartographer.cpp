@@ -88,7 +88,7 @@ std::string describe_marker(int marker) {
   return fmt::format("markers of code {}", marker);
 }
 
-/// Returns whether anything that shapes the map is drawn on the tile.
+/// Returns whether anything is drawn on the tile.
 bool read_tile(JsonNode tile, Cell cell, TileSheet& sheet, Sketch& sketch) {
   if (tile.is_null()) return false;
   const int terrain = tile.int_or("t", 0, 0, largest_code);
@@ -100,14 +100,15 @@ bool read_tile(JsonNode tile, Cell cell, TileSheet& sheet, Sketch& sketch) {
     sheet.edges[{cell, side}] = edge_for_code(code, side, sketch);
     drawn = true;
   }
-  if (tile.int_or("d", 0, 0, largest_code) != 0) sketch.features.push_back({cell, Darkness{}});
+  const bool dark = tile.int_or("d", 0, 0, largest_code) != 0;
+  if (dark) sketch.features.push_back({cell, Darkness{}});
   const int marker = tile.int_or("m", 0, 0, largest_code);
   if (const auto kind = feature_for_marker(marker)) {
     sketch.features.push_back({cell, *kind});
   } else if (marker != 0) {
     sketch.lose(describe_marker(marker));
   }
-  return drawn;
+  return drawn || dark || marker != 0;
 }
 
 TileSheet read_sheet(JsonNode floor, bool y_grows_north, Sketch& sketch) {

@@ -97,6 +97,8 @@ TEST(Importing, RefusalsNameTheCause) {
   EXPECT_TRUE(refused_with("[]", "One Page Dungeon"));
   EXPECT_TRUE(refused_with("<map/>", "donjon"));
   EXPECT_TRUE(refused_with(R"({"rects": [{"x": 0, "y": 0, "w": 99999, "h": 99999}]})", "256x256"));
+  EXPECT_TRUE(refused_with(
+      cartographer("tl", R"({"y": 0, "tdata": [{"m": 12}]}, {"y": 300, "tdata": [{"d": 1}]})"), "256x256"));
   EXPECT_TRUE(refused_with(cartographer("tl", R"({"y": 0, "tdata": [{"t": 31}]})"), "the map has -1", {3}));
 }
 
