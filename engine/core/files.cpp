@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <memory>
 
+#include "engine/core/folders.h"
 #include "engine/core/system.h"
 #include "engine/core/text.h"
 
@@ -111,16 +112,13 @@ Result<> write_file(const fs::path& path, std::string_view bytes) {
 
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
   std::vector<fs::path> files;
-  std::error_code missing;
-  for (fs::directory_iterator entry{folder, missing}, end; !missing && entry != end;
-       entry.increment(missing)) {
+  for (const fs::directory_entry& entry : entries_in(folder)) {
     // Archives from a Mac hold a "._NAME" beside each file, and editors leave ".#NAME".
-    const bool hidden = utf8_of(entry->path().filename()).starts_with('.');
+    const bool hidden = utf8_of(entry.path().filename()).starts_with('.');
     std::error_code unknown;
-    if (hidden || entry->is_directory(unknown) || entry->is_other(unknown)) continue;
-    if (plain_name(utf8_of(entry->path().extension())) == extension) files.push_back(entry->path());
+    if (hidden || entry.is_directory(unknown) || entry.is_other(unknown)) continue;
+    if (plain_name(utf8_of(entry.path().extension())) == extension) files.push_back(entry.path());
   }
-  std::ranges::sort(files);
   return files;
 }
 

@@ -30,9 +30,8 @@ struct JsonDocument::Contents {
     if (std::ranges::find(asked, &*name) == asked.end()) asked.push_back(&*name);
   }
 
-  std::string place(std::string_view path) const {
-    return path.empty() ? source : fmt::format("{}: {}", source, path);
-  }
+  /// The file, and the JSON path of `value` in it.
+  std::string place_of(const json& value) const;
 };
 
 namespace {
@@ -47,21 +46,12 @@ std::string_view shortened(std::string_view name) {
   return name.substr(0, length);
 }
 
-// Calls `visit(value, path)` for every value.
+// Calls `visit` for every object, the outer ones first.
 template <class Visit>
-void walk(const json& value, std::string& path, const Visit& visit) {
-  visit(value, path);
+void for_each_object(const json& value, const Visit& visit) {
+  if (value.is_object()) visit(value);
   if (!value.is_structured()) return;
-  const std::size_t length = path.size();
-  for (const auto& child : value.items()) {
-    if (value.is_array()) {
-      path.append("[").append(child.key()).append("]");
-    } else {
-      path.append(length == 0 ? "" : ".").append(shortened(child.key()));
-    }
-    walk(child.value(), path, visit);
-    path.resize(length);
-  }
+  for (const json& child : value) for_each_object(child, visit);
 }
 
 // Names nothing until it has found the value, so that refusing a huge file stays quick.
@@ -89,6 +79,12 @@ std::string described(const json& value) {
 
 }  // namespace
 
+std::string JsonDocument::Contents::place_of(const json& value) const {
+  std::string path = path_to(value, root).value_or("");
+  if (path.starts_with('.')) path.erase(0, 1);
+  return path.empty() ? source : fmt::format("{}: {}", source, path);
+}
+
 JsonDocument::JsonDocument(std::string text, std::string source) : contents_{std::make_unique<Contents>()} {
   contents_->source = std::move(source);
   Result<json> parsed = parse_json(std::move(text));
@@ -101,9 +97,8 @@ JsonDocument::~JsonDocument() = default;
 JsonNode JsonDocument::root() { return {*this, contents_->root}; }
 
 void JsonDocument::report_unknown_fields(Warnings& warnings) const {
-  std::string root_path;
   std::vector<std::string_view> known;
-  walk(contents_->root, root_path, [&](const json& value, const std::string& path) {
+  for_each_object(contents_->root, [&](const json& value) {
     const auto asked = contents_->asked_of.find(&value);
     if (asked == contents_->asked_of.end()) return;
     known.clear();
@@ -113,17 +108,14 @@ void JsonDocument::report_unknown_fields(Warnings& warnings) const {
       if (warnings.size() >= most_warnings) return;
       if (std::ranges::find(known, name) != known.end()) continue;
       warnings.push_back(fmt::format("{}: unknown field '{}'; the nearest known is '{}'",
-                                     contents_->place(path), shortened(field.key()),
+                                     contents_->place_of(value), shortened(field.key()),
                                      nearest_name(name, known)));
     }
   });
 }
 
 void JsonNode::fail(std::string_view problem) const {
-  const auto& contents = *document_->contents_;
-  std::string path = path_to(*value_, contents.root).value_or("");
-  if (path.starts_with('.')) path.erase(0, 1);
-  throw Failure{fmt::format("{}: {}", contents.place(path), problem)};
+  throw Failure{fmt::format("{}: {}", document_->contents_->place_of(*value_), problem)};
 }
 
 void JsonNode::fail_expecting(std::string_view expected) const {

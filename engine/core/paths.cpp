@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/folders.h"
 #include "engine/core/text.h"
 
 namespace delvewick {
@@ -14,11 +15,9 @@ bool is_forbidden_in_names(char letter) {
 // What was typed on Windows, where case does not matter, must open everywhere.
 std::filesystem::path entry_in_any_case(const std::filesystem::path& folder, const std::string& name) {
   std::filesystem::path exact = folder / path_from_utf8(name);
-  std::error_code error;
-  if (std::filesystem::exists(exact, error)) return exact;
-  for (std::filesystem::directory_iterator entry{folder, error}, end; !error && entry != end;
-       entry.increment(error)) {
-    if (plain_name(utf8_of(entry->path().filename())) == plain_name(name)) return entry->path();
+  if (std::error_code unreadable; std::filesystem::exists(exact, unreadable)) return exact;
+  for (const auto& entry : entries_in(folder)) {
+    if (plain_name(utf8_of(entry.path().filename())) == plain_name(name)) return entry.path();
   }
   return exact;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/folders.h"
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/level_file.h"
@@ -120,12 +121,9 @@ Result<std::shared_ptr<const DungeonPlan>> load_campaign_file(const World& world
 
 std::vector<std::filesystem::path> campaign_files_in(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> files;
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry{folder, error}, end; !error && entry != end;
-       entry.increment(error)) {
-    if (auto file = file_inside(entry->path(), campaign_file_name)) files.push_back(*std::move(file));
+  for (const auto& entry : entries_in(folder)) {
+    if (auto file = file_inside(entry.path(), campaign_file_name)) files.push_back(*std::move(file));
   }
-  std::ranges::sort(files);
   return files;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/files.h"
+#include "engine/core/folders.h"
 #include "engine/core/text.h"
 #include "engine/importers/repair.h"
 #include "game/designer/model/words.h"
@@ -210,18 +211,14 @@ bool try_saving(Desk& desk, SaveDialog& dialog) {
 
 void browse(Desk& desk, const std::filesystem::path& folder) {
   OpenDialog dialog{folder};
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry{folder, error}, end; !error && entry != end;
-       entry.increment(error)) {
-    const std::string name = plain_name(utf8_of(entry->path().filename()));
-    std::error_code unreadable;
-    if (!name.starts_with('.') && (entry->is_directory(unreadable) || name.ends_with(".json")))
-      dialog.entries.push_back(*entry);
+  std::error_code unreadable;
+  for (const auto& entry : entries_in(folder)) {
+    const std::string name = plain_name(utf8_of(entry.path().filename()));
+    if (!name.starts_with('.') && (entry.is_directory(unreadable) || name.ends_with(".json")))
+      dialog.entries.push_back(entry);
   }
-  std::ranges::sort(dialog.entries, {}, [](const std::filesystem::directory_entry& entry) {
-    std::error_code unreadable;
-    return std::pair{!entry.is_directory(unreadable), entry.path()};
-  });
+  std::ranges::stable_partition(dialog.entries,
+                                [&](const auto& entry) { return entry.is_directory(unreadable); });
   desk.dialog = std::move(dialog);
 }
 

@@ -43,10 +43,12 @@ int danger_percent(Situation now) {
   return std::min(100, now.state.danger * 100 / now.content.tuning.full_danger);
 }
 
-const Theme& theme_here(Situation now) {
-  const Theme* named = now.content.themes.find({now.state.here().level.theme});
-  return named ? *named : theme_at(now.content, now.state.depth);
+const Theme& theme_of_level(Situation now, int depth) {
+  const Theme* named = now.content.themes.find({now.state.levels.at(depth).level.theme});
+  return named ? *named : theme_at(now.content, depth);
 }
+
+const Theme& theme_here(Situation now) { return theme_of_level(now, now.state.depth); }
 
 std::optional<Cell> open_cell_ahead(const State& state) {
   const LevelState& here = state.here();

@@ -28,6 +28,8 @@ std::vector<SeenGroup> groups_in_view(Situation now, const std::vector<Cell>& vi
 /// The danger meter, 0 to 100. Wanderers never come below 50, and always by 100.
 int danger_percent(Situation now);
 
+/// Of a level that the party has visited: the one that the level names, or else the one for its depth.
+const Theme& theme_of_level(Situation now, int depth);
 const Theme& theme_here(Situation now);
 
 enum class Usage {

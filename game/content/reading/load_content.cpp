@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/core/folders.h"
 #include "engine/core/paths.h"
 #include "engine/dungeon/features.h"
 #include "game/content/reading/reader.h"
@@ -103,10 +104,8 @@ class Loader {
 std::vector<fs::path> mod_files(const fs::path& folder) {
   if (folder.empty()) return {};
   std::vector<fs::path> files = files_in(folder, ".json");
-  std::error_code error;
-  for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
-       entry.increment(error)) {
-    for (fs::path& file : files_in(entry->path(), ".json")) files.push_back(std::move(file));
+  for (const fs::directory_entry& entry : entries_in(folder)) {
+    for (fs::path& file : files_in(entry.path(), ".json")) files.push_back(std::move(file));
   }
   std::ranges::sort(files);
   return files;
@@ -128,6 +127,7 @@ Result<Content> load_content(const fs::path& data_folder, const fs::path& mods_f
 
 Result<Content> with_mods(Content content, const fs::path& mods_folder, Warnings& warnings) {
   const std::vector<fs::path> files = mod_files(mods_folder);
+  if (files.empty()) return content;
   for (const fs::path& file : files) {
     std::string name = utf8_of(*file.lexically_relative(mods_folder).begin());
     if (content.mods.empty() || content.mods.back() != name) content.mods.push_back(std::move(name));

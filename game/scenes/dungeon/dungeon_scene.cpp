@@ -101,12 +101,11 @@ class DungeonScene : public Screen {
     const auto action = stage().settings.bindings.action_of(input, Context::exploring);
     if (action == Action::designer) return false;
     if (!action && stage().designer.hears(input)) return true;
-    if (const auto hero = ui::numbered_choice(input);
-        !action && hero && *hero < std::ssize(state().party.heroes)) {
-      open_hero_sheet(stage(), *hero);
-    } else if (action && is_left_over_from_the_fight(input, *action)) {
+    if (!action) {
+      open_numbered_sheet(stage(), input);
+    } else if (is_left_over_from_the_fight(input, *action)) {
       afterfight_ends_ = stage().now + afterfight_seconds;
-    } else if (action) {
+    } else {
       trip_.reset();
       queue_.press(std::get<platform::Pressed>(input).button, *action, stage().now);
       // At once, so that a press which opens a screen is followed by presses for that screen.

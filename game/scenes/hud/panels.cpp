@@ -4,6 +4,7 @@
 #include <numbers>
 #include <ranges>
 #include <vector>
+#include "game/rules/surroundings.h"
 
 #include "game/rules/items.h"
 #include "game/scenes/words/descriptions.h"
@@ -77,9 +78,7 @@ void draw_shade(platform::Canvas& canvas) {
 
 void draw_header(const Stage& stage, const ui::Painter& painter, int depth) {
   // A lost fight is still being shown when the party has woken in town, so this is not always `theme_here`.
-  const game::Theme* theme = stage.content().themes.find({stage.state().levels.at(depth).level.theme});
-  const std::string title =
-      header_of(stage.say, theme ? *theme : game::theme_at(stage.content(), depth), depth);
+  const std::string title = header_of(stage.say, game::theme_of_level(stage.campaign(), depth), depth);
   const Point middle{painter.canvas().bounds().centre().x, 28};
   const float half =
       painter.label(Rect::around(middle, 420, 34), title, ui::title_text.sized(24).centred()) / 2 + 22;

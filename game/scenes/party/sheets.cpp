@@ -86,6 +86,11 @@ void open_sheets(Stage& stage, int first_tab) {
 void open_party_sheet(Stage& stage) { open_sheets(stage, 0); }
 void open_hero_sheet(Stage& stage, int hero) { open_sheets(stage, hero + 1); }
 
+void open_numbered_sheet(Stage& stage, const Input& input) {
+  const auto hero = ui::numbered_choice(input);
+  if (hero && *hero < std::ssize(stage.state().party.heroes)) open_hero_sheet(stage, *hero);
+}
+
 void draw_gear(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
   painter.heading(area.cut_top(26), stage.say("hero.gear"));
   for (const game::Slot slot : every<game::Slot>()) {

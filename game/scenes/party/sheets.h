@@ -7,6 +7,8 @@ namespace delvewick::scenes {
 /// The journey so far, with a page for each hero after it.
 void open_party_sheet(Stage& stage);
 void open_hero_sheet(Stage& stage, int hero);
+/// Does nothing unless the input is a hero's number.
+void open_numbered_sheet(Stage& stage, const Input& input);
 
 /// Hit points, armour class, damage and the like.
 void draw_prowess(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero);

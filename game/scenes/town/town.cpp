@@ -73,10 +73,7 @@ class TownScene : public Screen {
  private:
   bool intercept(const Input& input) override {
     const auto action = stage().settings.bindings.action_of(input, Context::exploring);
-    if (const auto hero = ui::numbered_choice(input);
-        !action && hero && *hero < std::ssize(stage().state().party.heroes)) {
-      open_hero_sheet(stage(), *hero);
-    }
+    if (!action) open_numbered_sheet(stage(), input);
     return action && (!ui::nav_of(input) || action == Action::menu) && perform_chore(stage(), *action);
   }
 
