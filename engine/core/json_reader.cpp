@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 #include <unordered_map>
+#include <variant>
 
 #include "engine/core/json_parser.h"
 #include "engine/core/text.h"
@@ -29,9 +30,6 @@ struct JsonDocument::Contents {
     auto& asked = asked_of[&object];
     if (std::ranges::find(asked, &*name) == asked.end()) asked.push_back(&*name);
   }
-
-  /// The file, and the JSON path of `value` in it.
-  std::string place_of(const json& value) const;
 };
 
 namespace {
@@ -46,27 +44,42 @@ std::string_view shortened(std::string_view name) {
   return name.substr(0, length);
 }
 
-// Calls `visit` for every object, the outer ones first.
-template <class Visit>
-void for_each_object(const json& value, const Visit& visit) {
-  if (value.is_object()) visit(value);
-  if (!value.is_structured()) return;
-  for (const json& child : value) for_each_object(child, visit);
-}
+// The way down from the root: a list's index or a field's name at each step.
+using Trail = std::vector<std::variant<std::size_t, std::string_view>>;
 
-// Names nothing until it has found the value, so that refusing a huge file stays quick.
-std::optional<std::string> path_to(const json& wanted, const json& within) {
-  if (&within == &wanted) return "";
-  if (within.is_array()) {
-    for (std::size_t index = 0; index < within.size(); ++index) {
-      if (const auto rest = path_to(wanted, within[index])) return fmt::format("[{}]{}", index, *rest);
+// Visits `value` and all below it, until `visit` returns true. `trail` leads to the one being visited.
+template <class Visit>
+bool search(const json& value, Trail& trail, const Visit& visit) {
+  if (visit(value)) return true;
+  const auto search_below = [&](Trail::value_type step, const json& child) {
+    trail.push_back(step);
+    if (search(child, trail, visit)) return true;
+    trail.pop_back();
+    return false;
+  };
+  if (value.is_array()) {
+    for (std::size_t index = 0; index < value.size(); ++index) {
+      if (search_below(index, value[index])) return true;
     }
-  } else if (within.is_object()) {
-    for (const auto& [name, child] : within.get_ref<const json::object_t&>()) {
-      if (const auto rest = path_to(wanted, child)) return fmt::format(".{}{}", shortened(name), *rest);
+  } else if (value.is_object()) {
+    for (const auto& [name, child] : value.get_ref<const json::object_t&>()) {
+      if (search_below(std::string_view{name}, child)) return true;
     }
   }
-  return std::nullopt;
+  return false;
+}
+
+// "crypt.json: features[3].x"
+std::string place(const std::string& source, const Trail& trail) {
+  std::string path;
+  for (const auto& step : trail) {
+    if (const auto* index = std::get_if<std::size_t>(&step)) {
+      path += fmt::format("[{}]", *index);
+    } else {
+      path.append(path.empty() ? "" : ".").append(shortened(std::get<std::string_view>(step)));
+    }
+  }
+  return path.empty() ? source : fmt::format("{}: {}", source, path);
 }
 
 std::string described(const json& value) {
@@ -78,12 +91,6 @@ std::string described(const json& value) {
 }
 
 }  // namespace
-
-std::string JsonDocument::Contents::place_of(const json& value) const {
-  std::string path = path_to(value, root).value_or("");
-  if (path.starts_with('.')) path.erase(0, 1);
-  return path.empty() ? source : fmt::format("{}: {}", source, path);
-}
 
 JsonDocument::JsonDocument(std::string text, std::string source) : contents_{std::make_unique<Contents>()} {
   contents_->source = std::move(source);
@@ -97,25 +104,31 @@ JsonDocument::~JsonDocument() = default;
 JsonNode JsonDocument::root() { return {*this, contents_->root}; }
 
 void JsonDocument::report_unknown_fields(Warnings& warnings) const {
+  Trail trail;
   std::vector<std::string_view> known;
-  for_each_object(contents_->root, [&](const json& value) {
+  search(contents_->root, trail, [&](const json& value) {
+    if (!value.is_object()) return false;
     const auto asked = contents_->asked_of.find(&value);
-    if (asked == contents_->asked_of.end()) return;
+    if (asked == contents_->asked_of.end()) return false;
     known.clear();
     for (const std::string* name : asked->second) known.emplace_back(*name);
     for (const auto& field : value.items()) {
       const std::string name = plain_name(field.key());
-      if (warnings.size() >= most_warnings) return;
+      if (warnings.size() >= most_warnings) return true;
       if (std::ranges::find(known, name) != known.end()) continue;
       warnings.push_back(fmt::format("{}: unknown field '{}'; the nearest known is '{}'",
-                                     contents_->place_of(value), shortened(field.key()),
+                                     place(contents_->source, trail), shortened(field.key()),
                                      nearest_name(name, known)));
     }
+    return false;
   });
 }
 
 void JsonNode::fail(std::string_view problem) const {
-  throw Failure{fmt::format("{}: {}", document_->contents_->place_of(*value_), problem)};
+  const auto& contents = *document_->contents_;
+  Trail trail;
+  search(contents.root, trail, [this](const json& value) { return &value == value_; });
+  throw Failure{fmt::format("{}: {}", place(contents.source, trail), problem)};
 }
 
 void JsonNode::fail_expecting(std::string_view expected) const {
