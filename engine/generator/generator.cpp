@@ -41,7 +41,21 @@ const Rejection& commonest(const std::vector<Rejection>& rejections) {
   });
 }
 
+template <class Entry>
+const Entry* own_or_borrowed(const std::vector<Entry>& entries, std::string Entry::* name,
+                             const std::string& theme, int depth) {
+  auto found = std::ranges::find(entries, theme, name);
+  if (found == entries.end()) found = std::ranges::find(entries, theme_at(Tables{}, depth), name);
+  return found == entries.end() ? nullptr : &*found;
+}
+
 }  // namespace
+
+std::string usual_preset(const Library& library, const Tables& tables, int depth) {
+  const std::string theme = theme_at(tables, depth);
+  const Preset* preset = own_or_borrowed(library.presets, &Preset::name, theme, depth);
+  return preset ? preset->name : theme;
+}
 
 Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
                        const Preset& preset, const Observer& observer) {
@@ -50,8 +64,8 @@ Result<Level> generate(const Library& library, const Tables& tables, std::string
     return failure("preset '{}': {}", preset.name, sound.error().message);
   }
   const std::string theme = theme_at(tables, depth);
-  const auto furnishing = std::ranges::find(library.furnishings, theme, &Furnishing::theme);
-  if (furnishing == library.furnishings.end()) return failure("levels/furnishings has no {}.json", theme);
+  const Furnishing* furnishing = own_or_borrowed(library.furnishings, &Furnishing::theme, theme, depth);
+  if (!furnishing) return failure("levels/furnishings has no {}.json", theme);
   const auto boss = std::ranges::find(tables.monsters, depth, &SpawnEntry::boss_depth);
   const Brief brief{preset,
                     tables,
@@ -76,7 +90,7 @@ Result<Level> generate(const Library& library, const Tables& tables, std::string
 Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
                        std::string_view preset) {
   Warnings unheard;
-  const std::string wanted = preset.empty() ? theme_at(tables, depth) : std::string{preset};
+  const std::string wanted = preset.empty() ? usual_preset(library, tables, depth) : std::string{preset};
   return find_preset(library, wanted, unheard).and_then([&](const Preset& found) {
     if (found.name == plain_name(wanted)) return generate(library, tables, seed, depth, found);
     return vaults_beside(path_from_utf8(wanted), unheard).and_then([&](const std::vector<Vault>& vaults) {

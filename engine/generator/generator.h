@@ -31,6 +31,10 @@ struct Observer {
 
 inline constexpr int most_tries = 100;
 
+/// The name of a depth's own preset, which is its theme's. A theme that has no preset or no furnishing in
+/// the library, such as a mod's, borrows that of the standard theme for the depth.
+std::string usual_preset(const Library& library, const Tables& tables, int depth);
+
 /// A level that has passed the proof. The same arguments give the same level on every system.
 Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
                        const Preset& preset, const Observer& observer = {});

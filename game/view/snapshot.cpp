@@ -34,7 +34,7 @@ Result<Image> snapshot(const std::filesystem::path& assets, const Level& level, 
                       .party = pose_at(cell, shot.facing.value_or(longest_view(level.maze, cell))),
                       .figures = figures,
                       .options = {.flicker = false}};
-  DungeonView view{assets};
+  DungeonView view{assets, shot.mod_art};
   Image frame{shot.width, shot.height};
   const Result<> drawn = view.draw(moment, frame);
   for (std::string& warning : view.take_warnings()) warnings.push_back(std::move(warning));

@@ -16,6 +16,8 @@ struct Shot {
   std::optional<Direction> facing;
   int width = 1280;
   int height = 720;
+  /// A picture here goes before the game's own.
+  std::filesystem::path mod_art;
 };
 
 /// The level's monsters, idle in the middles of their cells. They borrow its names.

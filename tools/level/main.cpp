@@ -73,7 +73,7 @@ CLI::App* add_import(CLI::App& app, ImportOptions& options) {
   command->add_option("--floor", options.floor, "The source's own floor number, as in --floor=-1");
   command->add_option("--floor-rule", options.floor_rule, "Which cells are floor")
       ->type_name("auto|painted|unpainted");
-  command->add_flag("--repair", options.repair, "Make the least changes that let it pass the proof");
+  command->add_flag("--repair", options.repair, "Change the map until it passes the proof");
   command->add_option("-o,--output", options.output, "In place of standard output")->type_name("FILE");
   return command;
 }

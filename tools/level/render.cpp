@@ -22,6 +22,8 @@ int run_render(const RenderOptions& options, const Console& console) {
       throw Failure{"render needs either a FILE or --seed"};
     const Cell size = two_numbers("--size", "WxH", options.size);
     view::Shot shot{.width = size.x, .height = size.y};
+    if (!options.recipe.mods_folder.empty())
+      shot.mod_art = path_from_utf8(options.recipe.mods_folder) / "art";
     if (!options.at.empty()) shot.at = two_numbers("--at", "X,Y", options.at);
     if (!options.facing.empty()) shot.facing = parse_choice<Direction>("--facing", options.facing);
 

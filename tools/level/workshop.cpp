@@ -47,6 +47,8 @@ std::string Workshop::map_of(const Level& level) const {
 
 Warnings Workshop::unknown_types(const Level& level) const {
   Warnings unknown;
+  if (!world_.content.themes.contains({level.theme}))
+    unknown.push_back(fmt::format("the game has no theme '{}'", level.theme));
   const auto look_up = [&](const auto& table, std::string_view sort, const std::string& type, Cell cell) {
     if (!table.contains({type}))
       unknown.push_back(fmt::format("the game has no {} '{}', at {},{}", sort, type, cell.x, cell.y));

@@ -22,7 +22,7 @@ class Workshop {
   /// With the content's own symbols for monsters and items.
   std::string map_of(const Level& level) const;
 
-  /// The monsters and items of a level that the content does not have, a sentence each.
+  /// What a level names and the content lacks (its theme, monsters and items), a sentence each.
   Warnings unknown_types(const Level& level) const;
 
  private:

@@ -22,8 +22,9 @@ std::string seed_after(const std::string& seed, int steps) {
 Result<Mould> mould_for(const Materials& materials, const Recipe& recipe) {
   return catching([&] {
     Mould mould{materials.shipped, game::generator_tables(materials.content), {}, recipe.depth};
-    const std::string name =
-        recipe.preset.empty() ? generator::theme_at(mould.tables, recipe.depth) : recipe.preset;
+    const std::string name = recipe.preset.empty()
+                                 ? generator::usual_preset(mould.library, mould.tables, recipe.depth)
+                                 : recipe.preset;
     const auto own = std::ranges::find(materials.own_presets, name, &generator::Preset::name);
     if (recipe.tuned || own != materials.own_presets.end()) {
       mould.preset = recipe.tuned ? *recipe.tuned : *own;

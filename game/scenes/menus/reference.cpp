@@ -9,7 +9,12 @@ namespace delvewick::scenes {
 namespace {
 
 void draw_controls(const Stage& stage, const ui::Widgets& widgets, Rect area) {
-  constexpr int per_column = 15;
+  // Exploring fills two columns, and fighting the third.
+  const auto explores = [&](Action action) {
+    return action < Action::fight && !stage.key_for(action).empty();
+  };
+  const int per_column =
+      std::max(15, static_cast<int>(std::ranges::count_if(every<Action>(), explores) + 1) / 2);
   int place = 0;
   for (const Action action : every<Action>()) {
     const std::string key = stage.key_for(action);

@@ -32,6 +32,15 @@ TEST(Generator, EachDepthGetsItsThemesPreset) {
   EXPECT_THAT(error_of(generate(shipped().library, shipped().tables, "x", 0)), HasSubstr("depth"));
 }
 
+TEST(Generator, AThemeWithoutAPresetOrFurnishingBorrowsTheDepths) {
+  Tables modded = shipped().tables;
+  modded.themes.push_back({"cellar", 3});
+  const Level level = or_throw(generate(shipped().library, modded, "x", 3));
+  EXPECT_EQ(level.theme, "cellar");
+  EXPECT_EQ(level.preset, "caves");
+  EXPECT_FALSE(level.props.empty());
+}
+
 TEST(Generator, ALevelSurvivesItsFile) {
   const Level level = or_throw(shipped().level(3, 10, shipped().preset("forge")));
   Warnings warnings;

@@ -22,6 +22,13 @@ TEST(ShippedMonsters, AreFortyOneWithEveryLetterAndThreeBosses) {
   EXPECT_EQ(bosses, (std::map<int, std::string>{{4, "caves"}, {9, "catacombs"}, {10, "forge"}}));
 }
 
+TEST(ShippedMonsters, HaveGlyphsOfTheirOwn) {
+  // On text maps: a key, a trader, a waystone and a spinner.
+  std::set<char> taken{'k', 't', 'w', 'x'};
+  for (const MonsterKind& kind : shipped_content().monsters)
+    EXPECT_TRUE(taken.insert(kind.glyph).second) << kind.name;
+}
+
 TEST(ShippedMonsters, HaveTheLevelsOfTheirDepths) {
   const auto expect_levels = [](std::initializer_list<const char*> kinds, int low, int high) {
     for (const char* kind : kinds) {

@@ -24,6 +24,11 @@ void tour_the_title(Tour& tour) {
   player.click("Help");
   player.tap("Up");
   tour.look("help", "Sidestep");
+  Bindings& bindings = player.stage().settings.bindings;
+  bindings = Bindings::standard(Scheme::classic);
+  player.settle();
+  tour.look("classic help", "Quit");
+  bindings = Bindings::standard(Scheme::modern);
   tour.visit("Tab", "guide", "Amulet");
 }
 

@@ -51,6 +51,13 @@ class TranslationFile : public testing::Test {
       or_throw(Languages::load(resource_root() / "assets/text", folder.path(), content, warnings));
 };
 
+TEST_F(TranslationFile, VersionOneOpensWhole) {
+  const Phrases say = read(or_throw(read_file(source_root() / "tests/formats/text_version_1.json")));
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  EXPECT_EQ(say("hud.rations", {{"count", 2}}), "2 Rationen");
+  EXPECT_EQ(say("monsters.bat.name"), "Fledermaus");
+}
+
 TEST_F(TranslationFile, ThePrintedTextIsOneWithEveryPhrase) {
   const std::string printed = or_throw(text_to_translate(resource_root(), {folder.path()}));
   EXPECT_THAT(printed, HasSubstr(R"("troll.plural": "Trolls")"));

@@ -80,8 +80,9 @@ TEST(Check, WarnsOfTypesThatTheGameLacks) {
   const ScratchFolder folder;
   Level level = DrawnLevel{"", "|< . >|", ""}.level;
   level.monsters.push_back({{1, 0}, "gazebo"});
+  level.theme = "garden";
   EXPECT_THAT(capture(run_check, {{saved(folder, "a.json", level)}}).err,
-              HasSubstr("no monster 'gazebo', at 1,0"));
+              testing::AllOf(HasSubstr("no monster 'gazebo', at 1,0"), HasSubstr("no theme 'garden'")));
   for (const auto& example : files_in(resource_root() / "levels", ".json")) {
     EXPECT_EQ(capture(run_check, {{utf8_of(example)}}).err, "");
   }
@@ -109,6 +110,13 @@ TEST(Render, DrawsAFrameOfTheSizeAsked) {
   options.at = "3";
   EXPECT_THAT(capture(run_render, options).err, HasSubstr("--at: expected X,Y"));
   EXPECT_THAT(capture(run_render, {}).err, HasSubstr("FILE or --seed"));
+}
+
+TEST(Render, TakesAModsPicturesFirst) {
+  const ScratchFolder mods;
+  mods.write("art/themes/caves/wall_1.png", "not a picture");
+  const RenderOptions options{.seed = "1", .recipe = {.mods_folder = utf8_of(mods.path())}, .size = "16x9"};
+  EXPECT_THAT(capture(run_render, options).err, HasSubstr(utf8_of(mods.path() / "art")));
 }
 
 }  // namespace

@@ -188,6 +188,9 @@ TEST_F(Subcommands, PartyFilesAreChecked) {
   const std::vector<std::filesystem::path> shipped = files_in(source_root() / "tools/sim/parties", ".json");
   ASSERT_FALSE(shipped.empty());
   for (const auto& file : shipped) EXPECT_EQ(error_of(load_party(world.content, file, warnings)), "");
+  const PartyPlan first_version =
+      or_throw(load_party(world.content, source_root() / "tests/formats/party_version_1.json", warnings));
+  EXPECT_EQ(first_version.heroes.at(1).name, "Ada");
   EXPECT_THAT(warnings, IsEmpty());
 }
 
