@@ -1,23 +1,12 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
-#include "game/scenes/dungeon/travel.h"
 #include "game/scenes/shell/flow.h"
+#include "tests/game/scenes/corridors.h"
 #include "tests/game/scenes/player.h"
 
 namespace delvewick::scenes {
 namespace {
-
-DrawnLevel long_corridor() {
-  return {"---------------------------", "|@ . . . . . . . . . . . .|", "---------------------------"};
-}
-
-DrawnLevel corridor_with(const std::string& monster) {
-  DrawnLevel drawn = long_corridor();
-  drawn.level.monsters.push_back(
-      {.cell = {2, 0}, .type = monster, .activity = Activity::sleeping, .members = {{monster, 2}}});
-  return drawn;
-}
 
 TEST(Walking, TwoTapsThirtyMillisecondsApartAreTwoSteps) {
   Player player;
@@ -269,101 +258,6 @@ TEST(Fighting, OneKeyWinsAnEasyFightInUnderTenSeconds) {
   player.tap("A");
   EXPECT_NE(player.phase(), game::Phase::fighting);
   EXPECT_LT(player.stage().now - began, 10);
-}
-
-TEST(Travel, ExploresAndStopsForWhatIsNew) {
-  Player player;
-  player.start_on({"-----------------------", "|@ . . .+. . . . . . >|", "-----------------------"});
-  player.tap("Z");
-  EXPECT_EQ(player.state().cell, (Cell{6, 0}));
-  player.tap("Shift+.");
-  EXPECT_EQ(player.state().cell, (Cell{10, 0}));
-  EXPECT_EQ(player.state().depth, 1);
-}
-
-TEST(Travel, ExploringFetchesLootOnceAndThenGoesOn) {
-  Player player;
-  DrawnLevel drawn = long_corridor();
-  drawn.party = {1, 0};
-  drawn.level.items.push_back({.cell = {0, 0}, .type = "dagger"});
-  player.start_on(drawn);
-  player.tap("X");
-  player.tap("Z");
-  EXPECT_THAT(player.screen(), testing::HasSubstr("Pick up: Dagger"));
-  player.tap("Z");
-  EXPECT_GT(player.state().cell.x, 4);
-}
-
-TEST(Travel, NeitherTheMapNorTheRouteDependsOnUnseenCells) {
-  const auto look = [](const DrawnLevel& drawn) {
-    Player player;
-    player.start_on(drawn);
-    player.tap("M");
-    player.app().draw();
-    return std::pair{player.app().window().capture(), next_step(player.state(), {})};
-  };
-  const auto bare = look({"-----------", "|.+. E .|.|", "|- ------ |", "|. . . . .|", "-----------"});
-  const auto rich = look({"-----------", "|>L. E .#k|", "|- ------+|", "|^ . . .|s|", "-----------"});
-  EXPECT_TRUE(bare.first == rich.first);
-  EXPECT_EQ(bare.second, rich.second);
-}
-
-// From the title through a purchase and a fight, with one device each.
-class WholeVisit : public testing::Test {
- protected:
-  void expect_purchase() {
-    EXPECT_LT(player.state().party.gold, player.stage().content().tuning.starting_gold);
-  }
-
-  // The seed is the game's own choice, so a sleeping monster is put where the first step goes.
-  void put_a_monster_ahead() {
-    ASSERT_EQ(player.phase(), game::Phase::exploring);
-    game::State state = player.state();
-    const Cell ahead = state.here().level.maze.beyond({state.cell, state.facing});
-    state.here().level.monsters = {
-        {.cell = ahead, .type = "kobold", .activity = Activity::sleeping, .members = {{"kobold", 1}}}};
-    player.resume(std::move(state));
-  }
-
-  void fight_by(const std::function<void()>& give_order) {
-    ASSERT_EQ(player.phase(), game::Phase::fighting);
-    for (int order = 0; order < 100 && player.phase() == game::Phase::fighting; ++order) give_order();
-    EXPECT_EQ(player.state().tally.kills, 1);
-  }
-
-  void by_buttons(const char* down, const char* up, const char* accept, const char* back) {
-    player.tap(down);
-    player.tap(accept, 2);
-    player.tap(down);
-    player.tap(accept, 2);
-    expect_purchase();
-    player.tap(back);
-    player.tap(up);
-    player.tap(accept);
-    put_a_monster_ahead();
-    player.tap(up);
-    fight_by([&] { player.tap(accept); });
-  }
-
-  Player player;
-};
-
-TEST_F(WholeVisit, ByKeyboard) { by_buttons("Down", "Up", "Return", "Escape"); }
-
-TEST_F(WholeVisit, ByGamepad) {
-  player.plug_in_pad();
-  by_buttons("Pad Down", "Pad Up", "Pad A", "Pad B");
-  player.unplug_pad();
-}
-
-TEST_F(WholeVisit, ByMouse) {
-  for (const char* text : {"New game", "Begin in town", "Shop", "Club"}) player.click(text);
-  expect_purchase();
-  for (const char* text : {"Back", "Enter the dungeon"}) player.click(text);
-  put_a_monster_ahead();
-  const platform::Rect screen = player.app().canvas().bounds();
-  player.click_at({screen.right() - 102, screen.bottom() - 224});
-  fight_by([&] { player.click(player.state().fight->round == 0 ? "All attack" : "Repeat last round"); });
 }
 
 }  // namespace
