@@ -40,7 +40,10 @@ Edge apparent_edge(const Maze& maze, EdgeId id, const Knowledge& knowledge) {
 bool is_apparent(const Level& level, const Feature& feature, const Progress& progress,
                  const Knowledge& knowledge) {
   return match(
-      feature.kind, [&](const Trap&) { return knowledge.known_traps.contains(feature.cell); },
+      feature.kind,
+      [&](const Trap& trap) {
+        return knowledge.known_traps.contains(feature.cell) && is_armed(trap, progress);
+      },
       [&](const StairsDown&) { return !down_stairs_hidden(level); },
       [&](const Key& key) { return !progress.keys.contains(key.id); }, [](const auto&) { return true; });
 }

@@ -41,11 +41,13 @@ const Rejection& commonest(const std::vector<Rejection>& rejections) {
   });
 }
 
+std::string standard_theme_at(int depth) { return theme_at(Tables{}, depth); }
+
 template <class Entry>
 const Entry* own_or_borrowed(const std::vector<Entry>& entries, std::string Entry::* name,
                              const std::string& theme, int depth) {
   auto found = std::ranges::find(entries, theme, name);
-  if (found == entries.end()) found = std::ranges::find(entries, theme_at(Tables{}, depth), name);
+  if (found == entries.end()) found = std::ranges::find(entries, standard_theme_at(depth), name);
   return found == entries.end() ? nullptr : &*found;
 }
 

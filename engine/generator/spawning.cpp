@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "engine/dungeon/spawn_rule.h"
+
 namespace delvewick::generator {
 namespace {
 
 // In the order of Rarity.
 constexpr std::array<int, count_of<Rarity>> full_rarity_weights{50, 30, 20};
-/// Kinds from this level up keep to the depths that they belong to.
-constexpr int first_dreadful_level = 10;
 
 int weight_within_rarity(const SpawnEntry& kind, int level_sought, std::string_view theme) {
   constexpr std::array nearness{24, 18, 10, 4, 2, 1};
@@ -22,8 +22,7 @@ int weight_within_rarity(const SpawnEntry& kind, int level_sought, std::string_v
 }  // namespace
 
 bool may_spawn(const SpawnEntry& kind, int depth) {
-  return kind.boss_depth == 0 && kind.level <= depth + 2 &&
-         (kind.level < first_dreadful_level || depth >= kind.level - 1);
+  return kind.boss_depth == 0 && level_may_spawn(kind.level, depth);
 }
 
 Spawner::Spawner(const Tables& tables, int depth, std::string_view theme) {

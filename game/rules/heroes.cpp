@@ -73,10 +73,14 @@ std::optional<int> best_at(Situation now, Talent talent) {
   return best;
 }
 
-bool in_front_row(const Party& party, int hero) {
-  const auto standing = [](const Hero& other) { return is_standing(other.statuses); };
-  return std::count_if(party.heroes.begin(), party.heroes.begin() + hero, standing) < row_size;
+int back_row_start(std::span<const Hero> heroes) {
+  int place = 0;
+  for (int standing = 0; standing < row_size && place < std::ssize(heroes); ++place)
+    standing += is_standing(heroes[place].statuses) ? 1 : 0;
+  return place;
 }
+
+bool in_front_row(const Party& party, int hero) { return hero < back_row_start(party.heroes); }
 
 bool anyone_standing(const std::vector<Hero>& heroes) {
   return std::ranges::any_of(heroes, is_standing, &Hero::statuses);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "game/rules/situation.h"
@@ -35,6 +36,8 @@ bool has_talent(const Content& content, const Hero& hero, Talent talent);
 /// The highest in level of those who have the talent and can act.
 std::optional<int> best_at(Situation now, Talent talent);
 
+/// The place after the last hero of the front row, which the first three who are standing make.
+int back_row_start(std::span<const Hero> heroes);
 bool in_front_row(const Party& party, int hero);
 bool anyone_standing(const std::vector<Hero>& heroes);
 /// By a spell, or by something that a standing hero wears.

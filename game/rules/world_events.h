@@ -33,13 +33,14 @@ enum class Sign {
   lost_party_here,
   lost_party_recovered,
   chest_left,
-  nothing_happened
+  nothing_happened,
+  teleporter_asleep
 };
 constexpr auto names_of(Sign) {
   return names("nothing_found", "darkness", "gate_passed", "wall_passed", "fountain_dried", "waystone_woke",
                "amulet_taken", "stairs_revealed", "amulet_returned", "hunters_come", "level_woke",
                "map_revealed", "light_refuelled", "lost_party_here", "lost_party_recovered", "chest_left",
-               "nothing_happened");
+               "nothing_happened", "teleporter_asleep");
 }
 
 enum class Mechanism { gate, teleporter, traps };

@@ -1,9 +1,11 @@
 #include "game/rules/explore/roaming.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
+#include "engine/dungeon/spawn_rule.h"
 #include "game/rules/combat/encounters.h"
 #include "game/rules/heroes.h"
 
@@ -180,6 +182,22 @@ void set_on_trail(MonsterGroup& group, int turns) {
   group.alert_turns = std::max(group.alert_turns, turns);
 }
 
+// Where no born hunter may spawn, the strongest kinds that can walk take up the chase.
+std::vector<const MonsterKind*> hunters_at(const Content& content, int depth) {
+  std::vector<const MonsterKind*> kinds;
+  for (const MonsterKind& kind : content.monsters) {
+    if (!kind.is_boss() && !kind.traits.has(Trait::rooted) && level_may_spawn(kind.level, depth))
+      kinds.push_back(&kind);
+  }
+  const auto zeal = [](const MonsterKind* kind) {
+    return kind->traits.has(Trait::hunts) ? std::numeric_limits<int>::max() : kind->level;
+  };
+  int most_zeal = 0;
+  for (const MonsterKind* kind : kinds) most_zeal = std::max(most_zeal, zeal(kind));
+  std::erase_if(kinds, [&](const MonsterKind* kind) { return zeal(kind) < most_zeal; });
+  return kinds;
+}
+
 }  // namespace
 
 void move_groups(Play& play, const std::vector<Cell>& view) {
@@ -207,10 +225,7 @@ void rouse_boss(Play& play) {
 }
 
 void send_hunters(Play& play, const std::vector<Cell>& view) {
-  std::vector<const MonsterKind*> hunters;
-  for (const MonsterKind& kind : play.content.monsters) {
-    if (kind.traits.has(Trait::hunts)) hunters.push_back(&kind);
-  }
+  const std::vector<const MonsterKind*> hunters = hunters_at(play.content, play.state.depth);
   const Paths paths = scent_of_party(play.state, true);
   std::vector<Cell> lairs = paths.reached();
   std::erase_if(lairs, [&](Cell cell) {

@@ -63,6 +63,8 @@ void notice_in_passing(Play& play) {
   if (!thief && !true_sight) return;
   const Finder finder{play, true_sight ? 100 : play.tuning.notice_chance, thief};
   finder.secret_doors(cell);
+  // Without magic, only a search finds a trap.
+  if (!true_sight) return;
   for (const Cell next : neighbours) finder.traps(next);
 }
 

@@ -45,8 +45,8 @@ std::optional<Usage> use_of_wall(Situation now) {
   if (passage(edge, now.state.facing, here.progress) == Passage::locked && !check(now, ForceDoor{}))
     return Usage::force_door;
   if (door_in_state<Closed>(edge) || door_in_state<Locked>(edge)) return Usage::open_door;
-  if (here.level.features.find<Inscription>(now.state.cell)) return Usage::read;
   if (!check(now, WorkDoor{})) return Usage::close_door;
+  if (here.level.features.find<Inscription>(now.state.cell)) return Usage::read;
   return std::nullopt;
 }
 

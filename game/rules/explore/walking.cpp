@@ -18,6 +18,8 @@ void ride_teleporter(Play& play) {
   LevelState& here = play.here();
   const Cell from = play.state.cell;
   const Cell to = landing(here.level, from, here.progress);
+  const auto* teleporter = here.level.features.find<Teleporter>(from);
+  if (teleporter && !is_awake(*teleporter, here.progress)) play.notice(Sign::teleporter_asleep);
   if (to == from) return;
   work_mechanisms(play);
   here.knowledge.explored[from] = true;

@@ -160,6 +160,14 @@ TEST(Spawning, TheDragonAppearsFromDepthNineAndAllKindsOnTen) {
   EXPECT_TRUE(may_spawn(*dragon, 9));
 }
 
+TEST(Spawning, EveryRarityHasAKindOnTheFirstDepth) {
+  std::set<Rarity> rarities;
+  for (const SpawnEntry& kind : shipped().tables.monsters) {
+    if (may_spawn(kind, 1)) rarities.insert(kind.rarity);
+  }
+  EXPECT_EQ(rarities.size(), count_of<Rarity>);
+}
+
 TEST(Spawning, RaritiesAreDrawnFiftyThirtyTwentyHoweverManyKindsEachHas) {
   const Tables tables{.monsters = {{"native", 5, Rarity::common, "caves"},
                                    {"stranger", 5, Rarity::common, "forge"},

@@ -35,6 +35,13 @@ TEST(Traps, ASearchFindsOneAndItCanBeDisarmedForExperience) {
   EXPECT_EQ(scene.level().features.find<Trap>(next_cell), nullptr);
 }
 
+TEST(Traps, NotEvenAThiefNoticesOneInPassing) {
+  Scenario scene;
+  scene.tuning().notice_chance = 100;
+  scene.level().features.add({4, 0}, Trap{TrapType::dart});
+  EXPECT_FALSE(scene.step(east).has<TrapFound>());
+}
+
 TEST(Traps, AThiefDisarmsBetter) {
   Scenario scene;
   const int skilled = disarm_chance(scene);
@@ -92,7 +99,11 @@ TEST(Traps, AnAlarmWakesEveryGroupButLeavesBossesInTheirLairs) {
 TEST(Traps, ASwitchDisarmsAWholeRun) {
   Scenario scene{"---------", "|@ s . .|", "---------"};
   for (const int x : {2, 3}) scene.level().features.add({x, 0}, Trap{TrapType::dart, {{"lever"}}});
+  scene.state.here().knowledge.known_traps.insert({2, 0});
   EXPECT_EQ(scene.step(east).first<MechanismWorked>().mechanism, Mechanism::traps);
+  const LevelState& here = scene.state.here();
+  EXPECT_FALSE(
+      is_apparent(here.level, here.level.features.at({2, 0}).front(), here.progress, here.knowledge));
   EXPECT_FALSE(scene.step(east).has<TrapSprung>());
   EXPECT_FALSE(scene.step(east).has<TrapSprung>());
 }
@@ -118,7 +129,8 @@ TEST(Teleporters, SteppingOnOneMovesThePartyButArrivingDoesNot) {
 TEST(Teleporters, OneSleepsUntilItsSwitchIsThrown) {
   Scenario scene = facing_a(Teleporter{TeleporterColor::blue, {0, 0}, {{"lever"}}});
   scene.level().features.add({4, 0}, Switch{{"lever"}});
-  EXPECT_FALSE(scene.step(east).has<Teleported>());
+  EXPECT_TRUE(scene.step(east).has(Sign::teleporter_asleep));
+  EXPECT_EQ(scene.state.cell, next_cell);
   EXPECT_EQ(scene.step(east).first<MechanismWorked>().mechanism, Mechanism::teleporter);
   EXPECT_TRUE(scene.step(west).has<Teleported>());
 }
@@ -139,6 +151,8 @@ TEST(Features, AnInscriptionIsReadInPassingAndAgainOnRequest) {
   Scenario scene = facing_a(Inscription{north, std::nullopt, "Turn back"});
   EXPECT_EQ(scene.step(east).first<InscriptionRead>().inscription.text, "Turn back");
   EXPECT_TRUE(scene.run(Use{}).has<InscriptionRead>());
+  scene.level().maze.set_edge({next_cell, east}, Door{Open{}});
+  EXPECT_EQ(use_here(scene), Usage::close_door);
 }
 
 TEST(Features, AFountainRunsDry) {

@@ -149,7 +149,19 @@ TEST(Hunters, ComeOnlyForAPartyThatCarriesTheAmulet) {
   EXPECT_EQ(wait_for_fight(scene, patience), 0);
   scene.state.party.has_amulet = true;
   EXPECT_GT(wait_for_fight(scene, patience), 0);
-  EXPECT_TRUE(scene.world.content.monsters[scene.state.fight->ranks[0].kind].traits.has(Trait::hunts));
+}
+
+TEST(Hunters, KeepToTheRuleForSpawning) {
+  const auto hunter_on = [](int depth) {
+    Scenario scene = long_hall();
+    scene.set_depth(depth);
+    scene.state.party.has_amulet = true;
+    wait_for_fight(scene, scene.tuning().hunter_turns + 15);
+    return scene.world.content.monsters[scene.state.fight.value().ranks[0].kind];
+  };
+  EXPECT_EQ(hunter_on(1).level, 3);
+  EXPECT_EQ(hunter_on(6).level, 8);
+  EXPECT_TRUE(hunter_on(9).traits.has(Trait::hunts));
 }
 
 TEST(Camping, CostsARationAndRestoresTheParty) {

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace delvewick {
+
+/// Whether a monster of that level may be put on that depth, by the generator or during play.
+constexpr bool level_may_spawn(int level, int depth) {
+  // Kinds from this level up keep to the depths that they belong to.
+  constexpr int first_dreadful_level = 10;
+  return level <= depth + 2 && (level < first_dreadful_level || depth >= level - 1);
+}
+
+}  // namespace delvewick
