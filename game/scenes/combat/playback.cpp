@@ -60,6 +60,8 @@ void Playback::advance(Stage& stage, double seconds) {
 void Playback::finish(Stage& stage) {
   while (!waiting_.empty()) play_next(stage);
   pause_ = 0;
+  // A whole round's numbers at once would run into each other.
+  std::erase_if(flourishes_, [](const Flourish& flourish) { return flourish.kind != Kind::fall; });
 }
 
 const game::Damaged* Playback::harm_of_next_blow() const {

@@ -42,6 +42,8 @@ class DungeonScene : public Screen {
     stage().audio.set_ambience(state().here().level.theme);
     stage().viewport.prepare(game::theme_at(stage().content(), state().depth + 1).id.name);
     glide_.jump_to(pose_of(state()));
+    const auto is_dead = [](const game::Hero& hero) { return hero.statuses.has(game::Status::dead); };
+    if (std::ranges::any_of(state().party.heroes, is_dead)) offer_hint(stage(), Hint::death);
     if (state().chest) {
       open_chest(stage());
     } else if (needs_healing()) {
@@ -184,7 +186,8 @@ class DungeonScene : public Screen {
     if (next_step(state(), trip)) {
       trip_ = trip;
     } else {
-      stage().log(phrases()(trip.goal ? "map.no_route" : "map.all_explored"), palette::muted);
+      const char* nothing_new = known_way_down(state()) ? "map.only_the_stairs" : "map.all_explored";
+      stage().log(phrases()(trip.goal ? "map.no_route" : nothing_new), palette::muted);
     }
   }
 

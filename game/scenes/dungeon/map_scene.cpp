@@ -114,28 +114,28 @@ class MapScene : public Screen {
   }
 
   void draw_legend(const ui::Widgets& widgets, Rect area) const {
-    const std::vector<FeatureKind> signs{StairsDown{}, StairsUp{}, Key{},    Switch{},
-                                         Teleporter{}, Trap{},     Chest{},  Trader{},
-                                         Fountain{},   Waystone{}, Hazard{}, Inscription{}};
-    const std::array edges{EdgeType::closed_door, EdgeType::locked_door, EdgeType::open_door, EdgeType::gate};
-    for (int index = 0; index < std::ssize(signs) + std::ssize(edges); ++index) {
-      Rect entry = area.row(index / 2, 9).column(index % 2, 2, 6);
-      const Rect mark = entry.cut_left(22, 6).centred(20, 20);
-      if (index < std::ssize(signs)) {
-        draw_map_sign(widgets, mark, signs[index]);
-        widgets.label(entry, name_of_feature(signs[index]), ui::small_text);
-      } else {
-        const EdgeType type = edges[index - signs.size()];
-        draw_map_edge(widgets, {mark.x, mark.centre().y}, {mark.right(), mark.centre().y}, type);
-        widgets.label(entry, phrases()("edge", type), ui::small_text);
-      }
+    constexpr int rows = 11;
+    int count = 0;
+    // Writes the next name, and gives the place for its mark.
+    const auto entry = [&](const std::string& name) {
+      Rect line = area.row(count / 2, rows).column(count % 2, 2, 6);
+      ++count;
+      const Rect mark = line.cut_left(22, 6).centred(20, 20);
+      widgets.label(line, name, ui::small_text);
+      return mark;
+    };
+    const std::vector<FeatureKind> signs{StairsDown{}, StairsUp{},    Key{},     Switch{},   Teleporter{},
+                                         Trap{},       Chest{},       Trader{},  Fountain{}, Waystone{},
+                                         Hazard{},     Inscription{}, Spinner{}, Darkness{}, Amulet{}};
+    for (const FeatureKind& sign : signs) draw_map_sign(widgets, entry(name_of_feature(sign)), sign);
+    draw_map_group(widgets, entry(phrases()("map.monsters")));
+    for (const EdgeType type :
+         {EdgeType::closed_door, EdgeType::locked_door, EdgeType::open_door, EdgeType::gate}) {
+      const Rect mark = entry(phrases()("edge", type));
+      draw_map_edge(widgets, {mark.x, mark.centre().y}, {mark.right(), mark.centre().y}, type);
     }
-    Rect item = area.row(8, 9).column(0, 2, 6);
-    widgets.diamond(item.cut_left(22, 6).centre(), 4, palette::gold);
-    widgets.label(item, phrases()("map.item"), ui::small_text);
-    Rect one_way = area.row(8, 9).column(1, 2, 6);
-    widgets.arrow(one_way.cut_left(22, 6).centre(), {6, 0}, palette::magic);
-    widgets.label(one_way, phrases()("map.one_way"), ui::small_text);
+    widgets.diamond(entry(phrases()("map.item")).centre(), 4, palette::gold);
+    widgets.arrow(entry(phrases()("map.one_way")).centre(), {6, 0}, palette::magic);
   }
 
   void draw_commands(const ui::Widgets& widgets, Rect area) {
@@ -183,7 +183,7 @@ class MapScene : public Screen {
                   header_of(phrases(), game::theme_here(stage().campaign()), state.depth),
                   ui::title_text.sized(23));
     draw_commands(widgets, side.cut_bottom(150, 10));
-    draw_legend(widgets, side.cut_bottom(230, 4));
+    draw_legend(widgets, side.cut_bottom(264, 4));
     widgets.heading(side.cut_bottom(22, 4), phrases()("map.legend"));
     widgets.heading(side.cut_top(22, 4), fmt::format("{}, {}", cursor_.x, cursor_.y));
     widgets.paragraph(side, describe_cursor(), ui::body_text);

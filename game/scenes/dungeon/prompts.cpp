@@ -16,6 +16,7 @@ bool is_allowed(const Stage& stage, const game::Command& command) {
 }
 
 std::string words_for_usage(const Stage& stage, game::Usage usage) {
+  if (usage == game::Usage::leave_dungeon && stage.state().party.has_amulet) return stage.say("usage.win");
   const std::vector<FloorItem>& items = stage.state().here().level.items;
   const Cell here = stage.state().cell;
   if (usage != game::Usage::pick_up || std::ranges::count(items, here, &FloorItem::cell) != 1) {

@@ -20,7 +20,8 @@ std::vector<Action> actions_in(Hint hint) {
                                                     {Hint::trap, {search}},
                                                     {Hint::light, {inventory}},
                                                     {Hint::item, {inventory, equip_best}},
-                                                    {Hint::stairs, {stairs_down, map}}};
+                                                    {Hint::stairs, {stairs_down, map}},
+                                                    {Hint::death, {stairs_up, spells}}};
   return buttons.at(hint);
 }
 

@@ -16,7 +16,7 @@ Point corner_of(Cell cell) { return {static_cast<float>(cell.x), static_cast<flo
 
 Color floor_color(std::string_view theme) {
   if (theme == "caves") return rgb(0x66478c);
-  return theme == "forge" ? rgb(0x9a5a22) : rgb(0x77705c);
+  return theme == "forge" ? rgb(0x743c16) : rgb(0x77705c);
 }
 
 Color dimmed(Color color, bool dim) { return dim ? ui::mix(color, explored_floor, 0.3F) : color; }
@@ -70,7 +70,7 @@ void draw_cell_contents(const ui::Painter& painter, Rect square, const MapConten
   if (group->poses_as_chest) {
     draw_map_sign(painter, square, Chest{});
   } else {
-    canvas.ellipse(square.inset(size * (group->boss ? 0.1F : 0.22F)), rgb(0xff8070), rgb(0xc02820));
+    draw_map_group(painter, square, group->boss);
   }
 }
 
@@ -132,7 +132,7 @@ void draw_map_sign(const ui::Painter& painter, Rect square, const FeatureKind& k
   match(
       kind, [&](Entrance) { stairs(-1, palette::good); }, [&](StairsUp) { stairs(-1, palette::good); },
       [&](StairsDown) { stairs(1, rgb(0xa8d4ff)); }, [&](Amulet) { letter("&", rgb(0xffe040)); },
-      [&](const Key&) { painter.picture(square, "icons/ui/key"); },
+      [&](const Key&) { painter.picture(square, "icons/ui/key", dimmed(platform::untinted, dim)); },
       [&](const Switch&) { letter("S", rgb(0x9fd4e8)); },
       [&](const Teleporter& pad) { draw_teleporter_sign(painter, square, pad.color, dim); },
       [&](const Trap&) { letter("×", palette::bad); },
@@ -142,10 +142,17 @@ void draw_map_sign(const ui::Painter& painter, Rect square, const FeatureKind& k
       },
       [&](Trader) { letter("$", palette::gold); },
       [&](Spinner) { canvas.ring(square.inset(size * 0.28F), palette::muted, size * 0.08F); },
-      [&](Darkness) { canvas.fill(square.inset(size * 0.1F), palette::ink); },
+      [&](Darkness) {
+        canvas.fill(square.inset(size * 0.1F), palette::ink);
+        canvas.outline(square.inset(size * 0.1F), explored_floor);
+      },
       [&](Fountain fountain) { letter("F", fountain.dry ? palette::faint : palette::magic); },
       [&](Waystone) { painter.diamond(middle, size * 0.38F, rgb(0x70f0e0)); },
       [&](Hazard) { letter("~", palette::ember); }, [&](const Inscription&) { letter("?", palette::muted); });
+}
+
+void draw_map_group(const ui::Painter& painter, Rect square, bool boss) {
+  painter.canvas().ellipse(square.inset(square.width * (boss ? 0.1F : 0.22F)), rgb(0xff8070), rgb(0xc02820));
 }
 
 void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapContents& contents) {

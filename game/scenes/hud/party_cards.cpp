@@ -1,5 +1,6 @@
 #include "game/scenes/hud/party_cards.h"
 
+#include "game/rules/heroes.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
@@ -70,9 +71,11 @@ Rect card_area(Rect strip, int hero) {
 
 void draw_party(const Stage& stage, const ui::Widgets& widgets, Rect strip,
                 std::span<const game::Hero> heroes, const CardExtras& extras) {
-  const Rect titles{strip.x, strip.y - 22, strip.width, 18};
-  widgets.heading(titles.column(0, 2, 20), stage.say("hero.front_row"));
-  widgets.heading(titles.column(1, 2, 20), stage.say("hero.back_row"));
+  Rect titles{strip.x, strip.y - 22, strip.width, 18};
+  if (const int back = game::back_row_start(heroes); back < std::ssize(heroes))
+    widgets.heading(titles.cut_right(strip.right() - card_area(strip, back).x, 20),
+                    stage.say("hero.back_row"));
+  widgets.heading(titles, stage.say("hero.front_row"));
   for (int index = 0; index < std::ssize(heroes); ++index) {
     const Rect card = card_area(strip, index);
     const bool hovered = extras.choose && widgets.controls().add(

@@ -10,7 +10,8 @@ class DialogScene : public Screen {
   DialogScene(Stage& stage, std::function<Dialog()> describe)
       : Screen{stage}, describe_{std::move(describe)} {
     const Dialog dialog = describe_();
-    controls().focus({"choice", first_usable(dialog.choices, dialog.suggested)});
+    controls().focus(
+        {"choice", dialog.insists ? dialog.suggested : first_usable(dialog.choices, dialog.suggested)});
   }
 
   bool is_overlay() const override { return true; }

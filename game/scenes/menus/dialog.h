@@ -22,6 +22,8 @@ struct Dialog {
   bool numbered = false;
   /// The choice to start on, if it is usable; otherwise the first that is.
   int suggested = 0;
+  /// Starts there even if it is refused, where the next choice would be a costly slip.
+  bool insists = false;
 };
 
 /// Stays open, described afresh for each frame, until a choice closes it or changes the scene.

@@ -52,8 +52,8 @@ class EndingScene : public Screen {
     const auto merits = game::merits_of(stage().state());
     for (const game::Merit merit : every<game::Merit>()) {
       if (merits[merit] != 0)
-        widgets.labelled_value(area.cut_top(24), phrases()("merit", merit), std::to_string(merits[merit]),
-                               ui::strong_text.sized(17));
+        widgets.labelled_value(area.cut_top(24), phrases()("merit", merit),
+                               fmt::format("{:+}", merits[merit]), ui::strong_text.sized(17));
     }
     area.cut_top(8);
     widgets.labelled_value(area.cut_top(36), phrases()("ending.score"), std::to_string(entry_.score),

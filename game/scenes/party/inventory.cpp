@@ -49,7 +49,7 @@ void ask_about_item(Stage& stage, int index) {
   const game::Item& item = stage.state().party.bag[index];
   const game::ItemKind& kind = stage.content().items[item.kind];
   const int user = first_able_hero(stage.state().party);
-  Dialog dialog{.title = name_of_item(stage, item)};
+  Dialog dialog{.title = name_of_item(stage, item), .insists = true};
   if (game::slot_for(kind.category)) {
     dialog.choices.push_back(
         {.label = say("item.equip"), .action = [&stage, index] { ask_who_wears(stage, index); }});

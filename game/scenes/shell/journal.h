@@ -29,9 +29,9 @@ struct Tidings {
   double age = 0;
 };
 
-enum class Hint : std::uint8_t { walk, explore, fight, hurt, lock, trap, light, item, stairs };
+enum class Hint : std::uint8_t { walk, explore, fight, hurt, lock, trap, light, item, stairs, death };
 constexpr auto names_of(Hint) {
-  return names("walk", "explore", "fight", "hurt", "lock", "trap", "light", "item", "stairs");
+  return names("walk", "explore", "fight", "hurt", "lock", "trap", "light", "item", "stairs", "death");
 }
 
 /// The messages of this sitting, oldest first.

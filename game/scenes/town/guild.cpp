@@ -1,5 +1,6 @@
 #include "game/scenes/town/guild.h"
 
+#include "game/rules/heroes.h"
 #include "game/rules/prices.h"
 #include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/page.h"
@@ -24,6 +25,19 @@ void ask_for_class(Stage& stage, int hero) {
     choice.help = calling.description;
   }
   ask(stage, std::move(dialog));
+}
+
+// A newcomer stands last, where a sword is of no use. Someone in front who has no need to be there makes way.
+void bring_newcomer_within_reach(Stage& stage) {
+  const std::vector<game::Hero>& heroes = stage.state().party.heroes;
+  const auto reaches = [&](int hero) { return game::prowess_of(stage.content(), heroes[hero]).reach; };
+  const int newcomer = static_cast<int>(heroes.size()) - 1;
+  if (game::in_front_row(stage.state().party, newcomer) || reaches(newcomer)) return;
+  for (int hero = game::back_row_start(heroes) - 1; hero >= 0; --hero) {
+    if (!reaches(hero)) continue;
+    play(stage, game::SwapHeroes{newcomer, hero});
+    return;
+  }
 }
 
 // The newcomer takes the very place in the ranks that the other leaves.
@@ -56,7 +70,11 @@ void ask_about_hero(Stage& stage, int hero) {
 
 void open_recruiting(Stage& stage) {
   open_hero_creation(stage, [&stage, waiting = stage.state().roster.size()] {
-    if (stage.state().roster.size() > waiting) ask_whom_to_replace(stage, static_cast<int>(waiting));
+    if (stage.state().roster.size() > waiting) {
+      ask_whom_to_replace(stage, static_cast<int>(waiting));
+    } else {
+      bring_newcomer_within_reach(stage);
+    }
   });
 }
 
@@ -67,6 +85,10 @@ void ask_about_member(Stage& stage, int member) {
     confirm(stage, stage.say("guild.dismiss_question", {{"hero", name}}), stage.say("guild.dismiss"), action);
   };
   Choice enlist = command_choice(stage, stage.say("guild.enlist"), game::Enlist{member});
+  enlist.action = [&stage, action = enlist.action] {
+    action();
+    bring_newcomer_within_reach(stage);
+  };
   if (game::why_not(stage.campaign(), game::Enlist{member}) == game::Refusal::party_full) {
     enlist = {.label = enlist.label, .action = [&stage, member] { ask_whom_to_replace(stage, member); }};
   }
