@@ -13,7 +13,8 @@ if(WIN32)
 endif()
 
 # Test code builds several times faster unoptimised; the libraries it calls stay optimised.
-add_compile_options(-O0)
+# A Windows object file has 10 MB for the names of its functions, too little if none is inlined.
+add_compile_options($<IF:$<BOOL:${WIN32}>,-Og,-O0>)
 
 delvewick_header_holder(test_headers <gtest/gtest.h> <gmock/gmock.h>)
 target_link_libraries(test_headers PRIVATE GTest::gmock)

@@ -15,13 +15,12 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// Runs the real mixer, which SDL's disk driver records faster than it would play.
+/// Runs the real mixer, which SDL's disk driver records.
 class AudioMix : public testing::Test {
  protected:
   AudioMix() {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", utf8_of(recording).c_str(), 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
   }
   ~AudioMix() override { SDL_setenv("SDL_AUDIODRIVER", "dummy", 1); }
 
@@ -29,11 +28,18 @@ class AudioMix : public testing::Test {
     return {folder, [this](const std::string& message) { warnings.push_back(message); }};
   }
 
-  /// The peak of the next half second of the mix.
-  float next_peak() const {
+  /// The peak of the half second of the mix that follows `act`.
+  float peak_after(const std::function<void(Audio&)>& act) {
     constexpr std::size_t bytes = 44100 * sizeof(float);
-    const auto start = std::filesystem::file_size(recording) / sizeof(float) * sizeof(float);
-    while (std::filesystem::file_size(recording) < start + bytes) SDL_Delay(2);
+    std::uintmax_t start = 0;
+    {
+      // Closed before the recording is read, since Windows would not share it.
+      Audio audio = open();
+      EXPECT_TRUE(audio.has_device());
+      act(audio);
+      start = std::filesystem::file_size(recording) / sizeof(float) * sizeof(float);
+      while (std::filesystem::file_size(recording) < start + bytes) SDL_Delay(2);
+    }
     std::vector<float> samples(bytes / sizeof(float));
     std::memcpy(samples.data(), or_throw(read_file(recording)).data() + start, bytes);
     return std::max(std::ranges::max(samples), -std::ranges::min(samples));
@@ -71,20 +77,20 @@ TEST_F(AudioMix, AMissingOrDamagedFileIsNamedOnce) {
 }
 
 TEST_F(AudioMix, APileOfEffectsDoesNotClip) {
-  Audio audio = open();
-  ASSERT_TRUE(audio.has_device());
-  for (int count = 0; count < 20; ++count) audio.play("defeat");
-  EXPECT_THAT(next_peak(), testing::AllOf(testing::Gt(0.5F), testing::Lt(0.91F)));
+  const float peak = peak_after([](Audio& audio) {
+    for (int count = 0; count < 20; ++count) audio.play("defeat");
+  });
+  EXPECT_THAT(peak, testing::AllOf(testing::Gt(0.5F), testing::Lt(0.91F)));
 }
 
 TEST_F(AudioMix, AtZeroVolumeNothingIsHeard) {
-  Audio audio = open();
-  ASSERT_TRUE(audio.has_device());
-  audio.set_volumes({0, 0, 0});
-  audio.play("defeat");
-  audio.set_music("battle");
-  audio.set_ambience("forge");
-  EXPECT_EQ(next_peak(), 0);
+  const float peak = peak_after([](Audio& audio) {
+    audio.set_volumes({0, 0, 0});
+    audio.play("defeat");
+    audio.set_music("battle");
+    audio.set_ambience("forge");
+  });
+  EXPECT_EQ(peak, 0);
 }
 
 }  // namespace

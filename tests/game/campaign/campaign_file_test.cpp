@@ -104,7 +104,7 @@ TEST_F(CampaignFile, WhatCannotBeWonIsNamedByDepthAndDoesNotStart) {
 }
 
 TEST_F(CampaignFile, MistakesAreRefusedWithTheirPlace) {
-  std::filesystem::copy(home / "top.json", folder.path());
+  folder.write("top.json", or_throw(read_file(home / "top.json")));
   std::string too_many;
   for (int depth = 0; depth <= most_campaign_depths; ++depth) too_many += "{},";
   for (const auto& [depths, words] : std::vector<std::pair<std::string, std::string>>{
