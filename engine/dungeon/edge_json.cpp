@@ -52,10 +52,15 @@ Door read_door(JsonNode entry, Direction side) {
 }
 
 Edge read_edge(JsonNode entry, Direction side) {
-  const auto kind = entry["kind"].as<EdgeKind>();
-  if (kind == EdgeKind::wall) return Wall{read_crossing(entry, "one_way", side)};
-  if (kind == EdgeKind::door) return read_door(entry, side);
-  return Gate{read_switches(entry), read_crossing(entry, "free_way", side)};
+  switch (entry["kind"].as<EdgeKind>()) {
+    case EdgeKind::wall:
+      return Wall{read_crossing(entry, "one_way", side)};
+    case EdgeKind::door:
+      return read_door(entry, side);
+    case EdgeKind::gate:
+      return Gate{read_switches(entry), read_crossing(entry, "free_way", side)};
+  }
+  entry["kind"].fail("this kind of edge cannot be read");
 }
 
 }  // namespace

@@ -10,6 +10,10 @@
 namespace delvewick::designer {
 namespace {
 
+// In the order of EdgeType.
+constexpr std::string_view edge_letters = R"( -"+++#'')";
+static_assert(edge_letters.size() == count_of<EdgeType>);
+
 class Draughtsman {
  public:
   Draughtsman(const Level& level, Area area) : level_{level}, area_{area} {
@@ -56,8 +60,7 @@ class Draughtsman {
     if (inner && (one_way_of(edge) || door_in_state<Locked>(edge) != nullptr))
       plan_.losses.insert(edge_name(edge));
     if (inner && !is<Wall>(edge)) {
-      // In the order of EdgeType.
-      letter(id.cell, offset) = std::string_view{" -\"+++#''"}[index_of(type_of(edge))];
+      letter(id.cell, offset) = edge_letters[index_of(type_of(edge))];
       return;
     }
     letter(id.cell, offset) = runs_east_west(id.side) ? '|' : '-';

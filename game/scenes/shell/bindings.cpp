@@ -8,6 +8,8 @@ namespace {
 using platform::Button;
 using platform::Device;
 
+static_assert(every<Action>().back() == Action::auto_fight, "each Action needs its name in names_of");
+
 using ButtonNames = std::map<Action, std::vector<std::string_view>>;
 
 ButtonNames modern_buttons() {
