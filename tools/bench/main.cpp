@@ -11,7 +11,7 @@ namespace {
 
 void print_help() {
   fmt::print(
-      "Times Delvewick's renderer and generator.\n\n"
+      "Times Delvewick's renderer, generator and readers.\n\n"
       "delvewick-bench --ratios    compare the renderer with its yardsticks, side by side\n"
       "delvewick-bench --version\n"
       "delvewick-bench [FLAGS]     run the cases, with Google Benchmark's flags:\n\n");
