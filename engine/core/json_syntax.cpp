@@ -59,4 +59,19 @@ Result<> relax_json(std::string& text) {
   return {};
 }
 
+std::string outline_of_json(std::string_view text) {
+  std::string outline;
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t first = at;
+    const char letter = text[at];
+    if (letter == '/') at = last_of_comment(text, at);
+    if (letter == '"') at = last_of_string(text, at);
+    if (letter == '}' || letter == ']') --depth;
+    if (depth <= 1) outline += letter == '/' ? " " : text.substr(first, at - first + 1);
+    if (letter == '{' || letter == '[') ++depth;
+  }
+  return outline;
+}
+
 }  // namespace delvewick

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/json_glance.h"
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/edge_json.h"
@@ -49,6 +50,16 @@ int read_side_length(JsonNode node) {
     node.fail(fmt::format("{0} is past the limit of {1}x{1} cells", length, largest_maze_side));
   }
   return static_cast<int>(length);
+}
+
+void check_size(JsonNode root) {
+  for (const char* side : {"width", "height"}) {
+    const auto length = root.find(side);
+    if (!length) continue;
+    // A newer version may have other limits, and is refused as that.
+    root.expect_format(level_format, level_version);
+    read_side_length(*length);
+  }
 }
 
 Maze read_maze(JsonNode root) {
@@ -121,8 +132,16 @@ Level read_level(JsonNode root) {
   return level;
 }
 
+Result<Level> parse_level(std::string text, const std::string& source, Warnings& warnings) {
+  // A level far past the limit can take a second to parse.
+  return catching([&] { glance_at_json(text, source, check_size); }).and_then([&] {
+    return read_json(std::move(text), source, warnings, read_level);
+  });
+}
+
 Result<Level> load_level(const std::filesystem::path& path, Warnings& warnings) {
-  return read_json_file(path, warnings, read_level);
+  return read_text_file(path).and_then(
+      [&](std::string text) { return parse_level(std::move(text), utf8_of(path), warnings); });
 }
 
 Result<> save_level(const std::filesystem::path& path, const Level& level) {

@@ -19,6 +19,8 @@ JsonValue level_json(const Level& level);
 /// the proof to say.
 Level read_level(JsonNode root);
 
+/// `source` names the text in messages.
+Result<Level> parse_level(std::string text, const std::string& source, Warnings& warnings);
 Result<Level> load_level(const std::filesystem::path& path, Warnings& warnings);
 Result<> save_level(const std::filesystem::path& path, const Level& level);
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/core/exit_status.h"
+#include "engine/core/json_glance.h"
 #include "engine/dungeon/level_file.h"
 #include "engine/dungeon/map_picture.h"
 #include "engine/dungeon/proof.h"
@@ -32,10 +33,9 @@ int check_campaign(const std::string& file, const Workshop& workshop, const Cons
 /// Nothing if it is a campaign.
 std::optional<Level> load_if_level(const std::filesystem::path& path, Warnings& warnings) {
   if (std::error_code unreadable; std::filesystem::is_directory(path, unreadable)) return std::nullopt;
-  return or_throw(read_json_file(path, warnings, [](JsonNode root) {
-    const bool is_campaign = root.name_or("format", "") == game::campaign_format;
-    return is_campaign ? std::nullopt : std::optional{read_level(root)};
-  }));
+  std::string text = or_throw(read_text_file(path));
+  if (declared_format(text) == game::campaign_format) return std::nullopt;
+  return or_throw(parse_level(std::move(text), utf8_of(path), warnings));
 }
 
 int check_file(const std::string& file, const std::string& map, const Workshop& workshop,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/files.h"
+#include "engine/core/json_glance.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/level_file.h"
 #include "engine/dungeon/map_picture.h"
@@ -18,21 +19,15 @@ bool is_unfit_for_names(char letter) {
   return unfit_for_names.find(letter) != std::string_view::npos || static_cast<unsigned char>(letter) < ' ';
 }
 
-/// Empty for a file that is none of ours. Whoever reads it next will say what is wrong with it.
-std::string declared_format(const std::filesystem::path& file) {
-  Warnings unheard;
-  return read_json_file(file, unheard, [](JsonNode root) { return plain_name(root.text_or("format", "")); })
-      .value_or("");
-}
-
 }  // namespace
 
 Result<Design> read_design(const std::filesystem::path& file, const importers::ImportOptions& options) {
   return catching([&] {
     Design design{.file = file, .options = options};
-    const std::string format = declared_format(file);
+    std::string text = or_throw(read_text_file(file));
+    const std::string format = declared_format(text);
     if (format == level_format) {
-      design.contents = or_throw(load_level(file, design.warnings));
+      design.contents = or_throw(parse_level(std::move(text), utf8_of(file), design.warnings));
     } else if (format == "delvewick-preset") {
       design.contents = or_throw(generator::load_preset(file, design.warnings));
     } else if (format.starts_with("delvewick-")) {
@@ -40,7 +35,7 @@ Result<Design> read_design(const std::filesystem::path& file, const importers::I
           fmt::format("{}: this is a {} file; the workbench opens levels, presets and other tools' maps",
                       utf8_of(file), format)};
     } else {
-      design.contents = or_throw(importers::import_file(file, options));
+      design.contents = or_throw(importers::import_map(std::move(text), utf8_of(file), options));
     }
     return design;
   });

@@ -10,7 +10,7 @@ namespace {
 
 Result<Level> parse_level_text(std::string text) {
   Warnings warnings;
-  auto level = read_json(std::move(text), "a.json", warnings, read_level);
+  auto level = parse_level(std::move(text), "a.json", warnings);
   EXPECT_THAT(warnings, testing::IsEmpty());
   return level;
 }
@@ -104,6 +104,17 @@ TEST(LevelFile, NonsenseIsRefusedWithItsPlaceAndCause) {
 TEST(LevelFile, ASizePastTheLimitIsRefusedByName) {
   EXPECT_THAT(error_of(parse_level_text(R"({"format": "delvewick-level", "version": 1, "width": 100000})")),
               testing::HasSubstr("limit of 256x256 cells"));
+}
+
+TEST(LevelFile, TheSizeIsJudgedBeforeTheListsAreParsed) {
+  const auto complaint = [](int version, int height) {
+    return error_of(parse_level_text(
+        fmt::format(R"({{"edges": [nonsense], "format": "delvewick-level", "version": {}, "height": {}}})",
+                    version, height)));
+  };
+  EXPECT_EQ(complaint(1, 257), "a.json: height: 257 is past the limit of 256x256 cells");
+  EXPECT_THAT(complaint(1, 256), testing::HasSubstr("a.json: line 1, column 13"));
+  EXPECT_THAT(complaint(2, 257), testing::HasSubstr("made by a newer Delvewick"));
 }
 
 }  // namespace

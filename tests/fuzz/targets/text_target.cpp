@@ -1,4 +1,4 @@
-#include "engine/core/json_reader.h"
+#include "engine/core/json_glance.h"
 #include "engine/core/paths.h"
 #include "engine/core/ranges.h"
 #include "engine/core/text.h"
@@ -29,14 +29,17 @@ void pry(JsonNode node, int& budget) {
 
 bool read_as_json(std::string_view input) {
   Warnings warnings;
-  const auto pry_all = [](JsonNode root) {
+  const Result<std::string> text = decode_text(std::string{input});
+  if (!text) return false;
+  const std::string glanced = declared_format(*text);
+  const auto pry_all = [&](JsonNode root) {
+    require(catching([&] { return root.name_or("format", ""); }).value_or("") == glanced,
+            "a glance and a parse disagree on the format");
     int budget = 12;
     pry(root, budget);
     return true;
   };
-  return decode_text(std::string{input})
-      .and_then([&](std::string text) { return read_json(std::move(text), "input", warnings, pry_all); })
-      .has_value();
+  return read_json(*text, "input", warnings, pry_all).has_value();
 }
 
 bool read_as_flag(std::string_view input) {

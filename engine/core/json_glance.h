@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "engine/core/json_reader.h"
+
+// A look at a file's top-level fields, in a tenth of the time that parsing it takes.
+namespace delvewick {
+
+/// Gives `look` the root, with every list and object in it emptied; `look` may throw a Failure. Does nothing
+/// if the top level is not a JSON object: the real parse will say where it is at fault.
+void glance_at_json(std::string_view text, std::string source, const std::function<void(JsonNode)>& look);
+
+/// The `format` field as a plain name, or empty.
+std::string declared_format(std::string_view text);
+
+}  // namespace delvewick
