@@ -22,14 +22,14 @@ shows_a_picture() { (($(import -silent -window root -format %k info:) > 2000)); 
 # number_in FIELD: from the JSON on standard input.
 number_in() { sed -nE "s/.*\"$1\": ?([0-9]+).*/\1/p"; }
 
-# continue_game INSPECT...: takes Continue from the title, and searches until the save has more turns.
+# continue_game INSPECT...: takes Continue from the title, and explores until the save has more turns.
 # INSPECT is a command that runs `delvewick-sim inspect` on the game's autosave.
 continue_game() {
   local before seed
   before=$("$@")
   eventually "the title shows" shows_a_picture
   press Return
-  eventually "a turn is saved" search_past "$(number_in turns <<<"$before")" "$@"
+  eventually "a turn is saved" explore_past "$(number_in turns <<<"$before")" "$@"
   seed=$(grep -oE '"seed": ?"[^"]*"' <<<"$before")
   [[ $("$@") == *"$seed"* ]] || {
     echo "The saved game was replaced instead of continued." >&2
@@ -37,10 +37,10 @@ continue_game() {
   }
 }
 
-# search_past TURNS INSPECT...
-search_past() {
+# explore_past TURNS INSPECT...
+explore_past() {
   (($("${@:2}" | number_in turns) > $1)) && return
-  press x
+  press z
   return 1
 }
 
