@@ -51,8 +51,10 @@ InputSource::~InputSource() {
 
 std::vector<Input> InputSource::gather(double patience, float pointer_scale, double now) {
   std::vector<Input> inputs;
-  now_ = now;
-  if (repeat_) patience = std::min(patience, repeat_->due - now);
+  if (repeat_) {
+    if (!repeat_->due) repeat_->due = now + first_repeat_delay;
+    patience = std::min(patience, *repeat_->due - now);
+  }
   SDL_Event event;
   const int milliseconds = static_cast<int>(std::max(0.0, patience) * 1000);
   for (int waiting = SDL_WaitEventTimeout(&event, milliseconds); waiting != 0;
@@ -60,7 +62,7 @@ std::vector<Input> InputSource::gather(double patience, float pointer_scale, dou
     if (listener_) listener_(event);
     translate(event, pointer_scale, inputs);
   }
-  if (repeat_ && now >= repeat_->due) {
+  if (repeat_ && repeat_->due && now >= *repeat_->due) {
     inputs.emplace_back(Pressed{repeat_->button, true});
     repeat_->due = now + repeat_interval;
   }
@@ -137,7 +139,7 @@ void InputSource::set_pad_button(int pad, int code, bool down, std::vector<Input
   const Button button{Device::gamepad, code};
   if (down && held.insert(code).second) {
     inputs.emplace_back(Pressed{button});
-    repeat_ = Repeat{button, now_ + first_repeat_delay};
+    repeat_ = Repeat{button, std::nullopt};
   } else if (!down && held.erase(code) > 0) {
     inputs.emplace_back(Released{button});
     if (repeat_ && repeat_->button == button) repeat_.reset();

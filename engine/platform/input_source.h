@@ -32,7 +32,8 @@ class InputSource {
   struct Pad;
   struct Repeat {
     Button button;
-    double due = 0;
+    /// Set by the next `gather`: the `now` of the one that saw the press may be a slow frame old.
+    std::optional<double> due;
   };
 
   void translate(const SDL_Event& event, float pointer_scale, std::vector<Input>& inputs);
@@ -42,7 +43,6 @@ class InputSource {
 
   std::map<int, std::unique_ptr<Pad>> pads_;
   std::optional<Repeat> repeat_;
-  double now_ = 0;
   std::function<void(const SDL_Event&)> listener_;
 };
 

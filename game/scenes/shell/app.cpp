@@ -66,17 +66,17 @@ bool App::run() {
 }
 
 bool App::take_turn() {
-  const auto catch_up = [this] {
-    const double now = platform::clock_seconds();
-    advance(now - std::exchange(last_turn_, now));
-  };
   const double due = last_turn_ + (is_resting() ? resting_frame_seconds : frame_seconds);
   const auto inputs = gather(due - platform::clock_seconds());
   const std::string notice_before = stage_.notice.text;
+  // The whole turn happens at the moment that input was read, or a slow frame would make a tap a hold.
+  const double now = platform::clock_seconds();
+  double seconds = now - std::exchange(last_turn_, now);
   // Time spent resting is not owed to whatever this input sets going.
-  if (is_resting()) catch_up();
+  if (is_resting()) advance(std::exchange(seconds, 0));
+  stage_.now += seconds;
   for (const Input& input : inputs) handle(input);
-  catch_up();
+  update(seconds);
 
   const bool changed = !is_resting() || !inputs.empty() || stage_.notice.text != notice_before;
   if (!changed || window_.is_minimised()) return false;
@@ -107,6 +107,10 @@ void App::handle(const Input& input) {
 
 void App::advance(double seconds) {
   stage_.now += seconds;
+  update(seconds);
+}
+
+void App::update(double seconds) {
   scenes_.update(seconds);
   audio_.update();
   keep_saved(stage_, false);

@@ -43,6 +43,8 @@ class App {
 
  private:
   Settings recover_settings();
+  /// What `advance` does once the stage's clock has moved on by `seconds`.
+  void update(double seconds);
   void follow_settings();
   /// Brings the window, the sound and the words in line with the settings, from what they were `before`.
   void apply_settings(const Settings& before);

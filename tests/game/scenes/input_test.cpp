@@ -1,6 +1,8 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "game/scenes/shell/flow.h"
 #include "tests/game/scenes/corridors.h"
 #include "tests/game/scenes/player.h"
@@ -55,6 +57,21 @@ TEST(Walking, HoldingWalksOnAndReleasingStops) {
   EXPECT_GE(stopped.x, 3);
   player.wait(1);
   EXPECT_EQ(player.state().cell, stopped);
+}
+
+TEST(Walking, ATapDuringASlowFrameIsOneStep) {
+  Player player{{320, 320}};
+  player.start_on(long_corridor());
+  // Longer than a step, and than a press must last to be a hold.
+  std::this_thread::sleep_for(std::chrono::milliseconds{500});
+  SDL_Event event{};
+  event.type = SDL_KEYDOWN;
+  event.key.keysym.scancode = SDL_SCANCODE_W;
+  SDL_PushEvent(&event);
+  player.app().take_turn();
+  player.release("W");
+  player.settle();
+  EXPECT_EQ(player.state().cell, (Cell{1, 0}));
 }
 
 TEST(Walking, LosingTheFocusStops) {
@@ -158,6 +175,17 @@ TEST(Devices, AGamepadAloneEntersAName) {
   for (const char* button : {"Pad A", "Pad A", "Pad Right", "Pad A", "Pad A", "Pad X", "Pad Start"})
     player.tap(button);
   EXPECT_THAT(player.screen(), testing::HasSubstr("\nAb\n"));
+  player.unplug_pad();
+}
+
+TEST(Devices, ASlowFrameDoesNotHastenAPadButtonsRepeat) {
+  Player player;
+  player.plug_in_pad();
+  player.hold("Pad Down");
+  const auto repeats_at = [&](double now) { return player.app().input_source().gather(0, 1, now).size(); };
+  EXPECT_EQ(repeats_at(5.0), 0);
+  EXPECT_EQ(repeats_at(5.3), 0);
+  EXPECT_EQ(repeats_at(5.5), 1);
   player.unplug_pad();
 }
 
