@@ -2,7 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include <latch>
+#include <atomic>
+#include <thread>
 
 namespace delvewick::raycaster {
 namespace {
@@ -17,11 +18,13 @@ TEST(Crew, DoesEveryTaskOnceInEachRun) {
 }
 
 TEST(Crew, ItsWorkersRunAtOnceUnderTheirOwnNumbers) {
-  std::latch all_started{3};
+  // Not a std::latch: that of MinGW g++ 12 can leave its waiters asleep.
+  std::atomic<int> started = 0;
   std::vector<int> workers(3);
   Crew{3}.run(3, [&](int task, int worker) {
     workers[task] = worker;
-    all_started.arrive_and_wait();
+    ++started;
+    while (started < 3) std::this_thread::yield();
   });
   EXPECT_THAT(workers, testing::UnorderedElementsAre(0, 1, 2));
 }
