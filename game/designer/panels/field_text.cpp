@@ -1,0 +1,59 @@
+#include "game/designer/panels/field_text.h"
+
+#include "engine/core/utf8.h"
+
+namespace delvewick::designer {
+namespace {
+
+// U+FDD0 to U+FDDF carry a character's first hex digit, and U+FDE0 to U+FDEF each of its other four.
+constexpr char32_t first_digit_base = 0xfdd0;
+constexpr char32_t later_digit_base = 0xfde0;
+constexpr char32_t first_wide_character = 0x10000;
+
+void append_utf8(std::string& text, char32_t point) {
+  const int tail = point < first_wide_character ? 2 : 3;
+  text += static_cast<char>((tail == 2 ? 0xe0U : 0xf0U) | point >> 6 * tail);
+  for (int place = tail - 1; place >= 0; --place)
+    text += static_cast<char>(0x80U | (point >> 6 * place & 0x3fU));
+}
+
+}  // namespace
+
+std::string to_field_text(std::string_view text) {
+  std::string spelled;
+  for (const std::string_view bytes : characters(text)) {
+    const char32_t point = code_points(bytes).front();
+    if (point < first_wide_character) {
+      spelled += bytes;
+      continue;
+    }
+    for (int digit = 4; digit >= 0; --digit) {
+      append_utf8(spelled, (digit == 4 ? first_digit_base : later_digit_base) +
+                               ((point - first_wide_character) >> 4 * digit & 0xfU));
+    }
+  }
+  return spelled;
+}
+
+std::string from_field_text(std::string_view text) {
+  std::string plain;
+  char32_t number = 0;
+  int digits_left = 0;
+  for (const std::string_view bytes : characters(text)) {
+    const char32_t point = code_points(bytes).front();
+    const char32_t base = point & ~0xfU;
+    if (base == first_digit_base) {
+      number = point - base;
+      digits_left = 4;
+    } else if (base != later_digit_base) {
+      plain += bytes;
+      digits_left = 0;
+    } else if (digits_left > 0) {
+      number = number << 4 | (point - base);
+      if (--digits_left == 0) append_utf8(plain, number + first_wide_character);
+    }
+  }
+  return plain;
+}
+
+}  // namespace delvewick::designer
