@@ -4,7 +4,8 @@
 # shellcheck disable=SC2034 # read by the scripts that source this file
 {
   game_packages=(g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
-    libglm-dev nlohmann-json3-dev libhwy-dev libimgui-dev libcli11-dev libfmt-dev libexpected-dev fonts-linuxlibertine)
+    libharfbuzz-dev libfribidi-dev libutf8proc-dev libglm-dev nlohmann-json3-dev libhwy-dev libimgui-dev libcli11-dev
+    libfmt-dev libexpected-dev fonts-linuxlibertine)
   # delvewick-sound and delvewick-bench are built only where these are found.
   tool_packages=(libvorbis-dev libbenchmark-dev)
   test_packages=(libgmock-dev librapidcheck-dev fonts-droid-fallback)
