@@ -1,5 +1,10 @@
 find_package(nlohmann_json CONFIG REQUIRED)
-delvewick_library(core nlohmann_json::nlohmann_json)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+# Its flags would void the precompiled header, so only the file that needs them gets them.
+set_target_properties(PkgConfig::UTF8PROC PROPERTIES INTERFACE_COMPILE_OPTIONS "")
+delvewick_library(core nlohmann_json::nlohmann_json PkgConfig::UTF8PROC)
+set_source_files_properties(seed.cpp PROPERTIES COMPILE_OPTIONS "${UTF8PROC_CFLAGS_OTHER}" SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(version.cpp PROPERTIES
   COMPILE_DEFINITIONS DELVEWICK_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 # The macros of <windows.h> must not reach the other files.

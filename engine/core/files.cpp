@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <cstdlib>
 #include <memory>
+#include <thread>
 
+#include "engine/core/file_names.h"
 #include "engine/core/folders.h"
 #include "engine/core/system.h"
 #include "engine/core/text.h"
@@ -35,18 +38,37 @@ std::error_code write_bytes(const fs::path& path, std::string_view bytes, Sync s
   return {};
 }
 
+std::error_code rename_when_free(const fs::path& from, const fs::path& to) {
+  constexpr int most_retries = 20;
+  std::error_code error = system::rename_file(from, to);
+  for (int retry = 0; retry < most_retries && error == std::errc::device_or_resource_busy; ++retry) {
+    std::this_thread::sleep_for(std::chrono::milliseconds{50});
+    error = system::rename_file(from, to);
+  }
+  return error;
+}
+
+// A private file stays private. Some file systems have no permissions, which is no reason not to write.
+void copy_permissions(const fs::path& from, const fs::path& to) {
+  std::error_code ignored;
+  if (const fs::file_status old = fs::status(from, ignored); fs::is_regular_file(old))
+    fs::permissions(to, old.permissions(), ignored);
+}
+
 std::error_code replace_file(const fs::path& path, std::string_view bytes) {
   std::error_code error;
   // Resolved first, so that a link's target is replaced and not the link.
-  const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
-  if (error) return error;
+  const fs::path target = absolute_path(path);
   fs::create_directories(target.parent_path(), error);
   if (error) return error;
 
   fs::path temporary = target;
   temporary += fmt::format(".{}.tmp", system::process_id());
   error = write_bytes(temporary, bytes, Sync::yes);
-  if (!error) fs::rename(temporary, target, error);
+  if (!error) {
+    copy_permissions(target, temporary);
+    error = rename_when_free(temporary, target);
+  }
   if (error) {
     std::error_code ignored;
     fs::remove(temporary, ignored);
@@ -102,12 +124,31 @@ Result<std::string> read_text_file(const fs::path& path) {
 }
 
 Result<> write_file(const fs::path& path, std::string_view bytes) {
+  if (is_read_only(path)) return failure("{}: cannot be written: it is read-only", utf8_of(path));
   std::error_code absent;
   // A pipe or a device such as /dev/stdout is written to, never replaced.
   const std::error_code error =
       fs::is_other(path, absent) ? write_bytes(path, bytes, Sync::no) : replace_file(path, bytes);
   if (error) return failure("{}: cannot be written: {}", utf8_of(path), error.message());
   return {};
+}
+
+Result<> move_file(const fs::path& from, const fs::path& to) {
+  std::error_code error;
+  const fs::path folder = absolute_path(to.parent_path());
+  fs::create_directories(folder, error);
+  if (!error) error = rename_when_free(from, to);
+  if (error) return failure("{}: cannot be moved to {}: {}", utf8_of(from), utf8_of(to), error.message());
+  system::sync_folder(folder);
+  return {};
+}
+
+bool is_read_only(const fs::path& path) {
+  constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  std::error_code absent;
+  const fs::file_status status = fs::status(path, absent);
+  return fs::is_regular_file(status) &&
+         ((status.permissions() & any_write) == fs::perms::none || !system::may_write(path));
 }
 
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {

@@ -26,8 +26,15 @@ Result<std::string> read_file(const std::filesystem::path& path);
 Result<std::string> read_text_file(const std::filesystem::path& path);
 
 /// Replaces the file whole or not at all, creating its folder if need be: the bytes go to a
-/// temporary file, which is synced and renamed into place.
+/// temporary file, which is synced and renamed into place. A read-only file is refused.
 Result<> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Renames a file, replacing `to` and creating its folder if need be. Waits up to a second for another
+/// program, such as a virus scanner, to close either.
+Result<> move_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// False for a missing file. A file that is marked read-only counts as such for root too.
+bool is_read_only(const std::filesystem::path& path);
 
 /// The files directly in `folder` that end in `extension` (".json"), by name. None if it is missing.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension);

@@ -124,6 +124,23 @@ void JsonDocument::report_unknown_fields(Warnings& warnings) const {
   });
 }
 
+std::map<std::string, std::vector<std::string>> JsonDocument::asked_fields() const {
+  std::map<std::string, std::vector<std::string>> fields;
+  Trail trail;
+  search(contents_->root, trail, [&](const json& value) {
+    const auto asked = contents_->asked_of.find(&value);
+    if (asked == contents_->asked_of.end()) return false;
+    std::string path;
+    for (const auto& step : trail) {
+      const auto* index = std::get_if<std::size_t>(&step);
+      path += '/' + (index ? std::to_string(*index) : plain_name(std::get<std::string_view>(step)));
+    }
+    for (const std::string* name : asked->second) fields[path].push_back(*name);
+    return false;
+  });
+  return fields;
+}
+
 void JsonNode::fail(std::string_view problem) const {
   const auto& contents = *document_->contents_;
   Trail trail;

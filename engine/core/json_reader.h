@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
@@ -96,12 +97,21 @@ class JsonDocument {
   JsonNode root();
   /// Adds a warning, with the nearest known name, for each field that nobody asked for.
   void report_unknown_fields(Warnings& warnings) const;
+  /// The names that were asked of each object, by its path in lower case: "" or "/monsters/2".
+  std::map<std::string, std::vector<std::string>> asked_fields() const;
 
  private:
   friend class JsonNode;
   struct Contents;
   std::unique_ptr<Contents> contents_;
 };
+
+/// Reads one value of a file whose other values are still of use without it. If `read` fails, the cause is
+/// added to `damage`.
+template <class Read>
+void read_or_skip(Warnings& damage, const Read& read) {
+  if (const Result<> done = catching(read); !done) damage.push_back(done.error().message);
+}
 
 /// Parses `text` and gives its root to `read`. `source` names the text in messages.
 template <class Read>

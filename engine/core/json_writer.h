@@ -62,9 +62,9 @@ class JsonValue {
   /// As a file: one entry a line, so that it reads and diffs well.
   std::string page() const;
 
- private:
   explicit JsonValue(std::unique_ptr<nlohmann::ordered_json> value);
 
+ private:
   std::unique_ptr<nlohmann::ordered_json> value_;
 };
 

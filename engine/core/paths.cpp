@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/file_names.h"
 #include "engine/core/folders.h"
 #include "engine/core/text.h"
 
@@ -39,8 +40,8 @@ Result<std::filesystem::path> file_inside(const std::filesystem::path& folder, s
   constexpr std::size_t longest_path = 1024;
   if (relative.size() > longest_path) return failure("a path has at most {} bytes", longest_path);
   std::error_code error;
-  const std::filesystem::path home = std::filesystem::canonical(folder / ".", error);
-  if (error) return failure("{}: cannot be read: {}", utf8_of(folder), error.message());
+  if (!std::filesystem::is_directory(folder / ".", error))
+    return failure("{}: cannot be read: {}", utf8_of(folder), error.message());
 
   std::filesystem::path file = folder / ".";
   for (std::size_t start = 0; start <= relative.size();) {
@@ -51,12 +52,8 @@ Result<std::filesystem::path> file_inside(const std::filesystem::path& folder, s
     file = entry_in_any_case(file, step);
     start = end + 1;
   }
-  const std::filesystem::path target = std::filesystem::canonical(file, error);
-  if (error || !std::filesystem::is_regular_file(target, error))
-    return failure("there is no file '{}'", relative);
-  if (std::ranges::mismatch(home, target).in1 != home.end()) {
-    return failure("'{}' is a link that leads out of this folder", relative);
-  }
+  if (!std::filesystem::is_regular_file(file, error)) return failure("there is no file '{}'", relative);
+  if (!is_inside(file, folder)) return failure("'{}' is a link that leads out of this folder", relative);
   return folder / file.lexically_relative(folder / ".").lexically_normal();
 }
 

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "engine/core/seed.h"
 #include "engine/core/text.h"
 
 namespace delvewick {
@@ -35,8 +36,11 @@ Result<NumberRange> parse_range(std::string_view flag, std::string_view text) {
 }
 
 Result<SeedRange> parse_seeds(std::string_view flag, std::string_view text) {
-  if (!text.empty() && text.find(range_dots) == std::string_view::npos)
-    return SeedRange{.word = std::string{text}};
+  if (!text.empty() && text.find(range_dots) == std::string_view::npos) {
+    Result<std::string> seed = parse_seed(text);
+    if (!seed) return failure("{}: {}", flag, seed.error().message);
+    return SeedRange{.word = *std::move(seed)};
+  }
   return parse_range(flag, text).map([](NumberRange numbers) { return SeedRange{numbers}; });
 }
 

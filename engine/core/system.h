@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 
@@ -16,6 +17,23 @@ bool sync_file(std::FILE* file);
 
 /// Makes a rename inside `folder` survive a power cut, where the system needs telling.
 void sync_folder(const std::filesystem::path& folder);
+
+/// Replaces `to`. Gives `device_or_resource_busy` if another program has either file open.
+std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Whether this user may write to an existing file.
+bool may_write(const std::filesystem::path& path);
+
+/// Absolute and normal, with links followed on Linux. The file need not exist.
+std::filesystem::path full_path(const std::filesystem::path& path);
+
+struct Lock {
+  std::intptr_t handle = -1;
+  bool held_elsewhere = false;
+};
+/// Creates the file if need be, and does not wait.
+Lock lock_file(const std::filesystem::path& path);
+void unlock_file(Lock lock);
 
 std::filesystem::path program_path();
 
