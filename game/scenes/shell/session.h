@@ -17,6 +17,8 @@ struct Session {
   std::optional<game::Campaign> campaign;
   /// A designer's trial: never saved, and never in the hall of fame.
   bool is_trial = false;
+  /// In a trial: the maps show the whole level. What the party knows, and so how it plays, is unchanged.
+  bool shows_whole_map = false;
   /// The player's own game, waiting while a trial is played.
   std::optional<game::Campaign> paused_run;
 
