@@ -1,0 +1,48 @@
+// These saves were written by version 0.1 as a bot played. Never edit one.
+
+#include <gmock/gmock.h>
+
+#include "engine/core/files.h"
+#include "game/campaign/save_file.h"
+#include "tests/tools/sim/shipped_world.h"
+#include "tools/sim/bot_game.h"
+
+namespace delvewick::sim {
+namespace {
+
+struct ReleasedSave {
+  const char* moment;
+  game::Phase phase;
+};
+
+class ReleasedSaves : public testing::TestWithParam<ReleasedSave> {
+ public:
+  void TearDown() override { EXPECT_THAT(warnings, testing::IsEmpty()); }
+
+  std::filesystem::path file =
+      source_root() / "tests/formats" / fmt::format("save_version_2_{}.json", GetParam().moment);
+  Warnings warnings;
+  game::Campaign campaign = or_throw(game::load_campaign(shipped_world(), file, warnings));
+};
+
+INSTANTIATE_TEST_SUITE_P(From, ReleasedSaves,
+                         testing::Values(ReleasedSave{"town", game::Phase::town},
+                                         ReleasedSave{"fight", game::Phase::fighting},
+                                         ReleasedSave{"climb", game::Phase::exploring},
+                                         ReleasedSave{"campaign_chest", game::Phase::chest}),
+                         [](const auto& each) { return std::string{each.param.moment}; });
+
+TEST_P(ReleasedSaves, AreWrittenBackWithAllThatTheyHeld) {
+  EXPECT_EQ(campaign.phase(), GetParam().phase);
+  EXPECT_TRUE(game::save_text(campaign) == or_throw(read_file(file)));
+}
+
+TEST_P(ReleasedSaves, PlayOnToAnEnd) {
+  const int turns = campaign.state().tally.turns;
+  const GameRecord record = play_game(campaign, careful_bot({}));
+  EXPECT_THAT(record.outcome, testing::AnyOf(GameOutcome::won, GameOutcome::wiped));
+  EXPECT_GT(record.tally.turns, turns + 100);
+}
+
+}  // namespace
+}  // namespace delvewick::sim
