@@ -30,11 +30,15 @@ Knowledge full_knowledge_of(const Level& level) {
 Edge apparent_edge(const Maze& maze, EdgeId id, const Knowledge& knowledge) {
   const Edge& edge = maze.edge(id);
   if (door_in_state<Secret>(edge)) return Wall{};
-  if (is<Opening, Gate>(edge) || edge == Edge{Wall{}}) return edge;
-  if (knowledge.tried_edges.contains(maze.canonical(id))) return edge;
+  if (is<Opening>(edge) || edge == Edge{Wall{}}) return edge;
+  const bool tried = knowledge.tried_edges.contains(maze.canonical(id));
+  if (const auto* gate = std::get_if<Gate>(&edge)) return tried ? edge : Gate{gate->switches};
   const auto* door = std::get_if<Door>(&edge);
-  if (!door) return Wall{};
-  return is<Locked>(door->state) ? Door{Closed{}} : Door{door->state};
+  if (!door) return tried ? edge : Wall{};
+  const auto* lock = std::get_if<Locked>(&door->state);
+  if (!tried) return lock ? Door{Closed{}} : Door{door->state};
+  // A lock that is tried from its free side opens, so one that still holds has not shown that side.
+  return lock ? Door{Locked{lock->key, std::nullopt, lock->breakable}, door->one_way} : edge;
 }
 
 bool is_apparent(const Level& level, const Feature& feature, const Progress& progress,

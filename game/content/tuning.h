@@ -42,6 +42,9 @@ struct Tuning {
   int camp_ambush_chance = 0;
 
   // Monsters on the map.
+  /// False in a designer's trial without encounters: no wanderers, ambushes, hunters or summons. No file sets
+  /// it.
+  bool monsters_come = true;
   int calm_turns = 0;
   int full_danger = 0;
   int wake_chance = 0;

@@ -32,7 +32,7 @@ struct Use {
 struct WorkDoor {
   bool operator==(const WorkDoor&) const = default;
 };
-/// Tries to break the lock ahead.
+/// Tries to break the lock that the party has found ahead.
 struct ForceDoor {
   bool operator==(const ForceDoor&) const = default;
 };
@@ -113,7 +113,7 @@ struct SwapHeroes {
 struct HealParty {
   bool operator==(const HealParty&) const = default;
 };
-/// Hands out the best identified gear, and lights the best light.
+/// Hands out the best identified gear to those standing, and lights the best light.
 struct EquipBest {
   bool operator==(const EquipBest&) const = default;
 };
@@ -180,7 +180,7 @@ struct Bench {
   int hero = 0;
   bool operator==(const Bench&) const = default;
 };
-/// From the roster, for good. The hero's gear goes into the bag.
+/// From the roster, for good. The guild takes back the kit that it lent; other gear goes into the bag.
 struct Dismiss {
   int member = 0;
   bool operator==(const Dismiss&) const = default;

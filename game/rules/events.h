@@ -20,7 +20,7 @@ using Event =
                  RosterChanged, HeroesSwapped, ExperienceGained, LevelGained, PartyWiped, GameEnded,
                  FightBegan, RoundBegan, FightEnded, Attacked, SpellCast, ItemUsed, AbilityUsed, Acted,
                  FoesJoined, Damaged, Healed, SpellPointsChanged, StatusGained, StatusLost, Boosted, Warded,
-                 Withstood, GearChanged, Stolen, ExperienceDrained, AttributeRaised>;
+                 Withstood, GearChanged, Stolen, ExperienceDrained, AttributeRaised, HealingStopped>;
 using Events = std::vector<Event>;
 
 }  // namespace delvewick::game

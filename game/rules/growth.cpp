@@ -25,6 +25,13 @@ void grow_attributes(Attributes& attributes, Attribute prime, int points, Random
   }
 }
 
+void learn_circles(const Content& content, Hero& hero, School school, int highest) {
+  for (const Spell& spell : content.spells) {
+    if (spell.school != school || spell.circle > highest) continue;
+    if (std::ranges::find(hero.spells, spell.id) == hero.spells.end()) hero.spells.push_back(spell.id);
+  }
+}
+
 }  // namespace
 
 int experience_for_level(const Content& content, int level) {
@@ -47,18 +54,35 @@ std::vector<ClassId> classes_open_to(const Content& content, const Attributes& a
   return open;
 }
 
+int levels_in_present_class(const Hero& hero) {
+  int levels = hero.level;
+  for (const ClassLevels& former : hero.former_classes) levels -= former.levels;
+  return levels;
+}
+
+void take_up_class(Hero& hero, const ClassId& hero_class) {
+  if (const int levels = levels_in_present_class(hero); levels > 0)
+    hero.former_classes.push_back({hero.hero_class, levels});
+  std::erase_if(hero.former_classes,
+                [&](const ClassLevels& former) { return former.hero_class == hero_class; });
+  hero.hero_class = hero_class;
+}
+
 void learn_magic(const Content& content, Hero& hero) {
   int points = 0;
-  for (const Schooling& schooling : content.classes[hero.hero_class].schools) {
-    const int levels = hero.level - schooling.first_level + 1;
-    if (levels <= 0) continue;
-    const Attribute gift = schooling.school == School::mage ? Attribute::intelligence : Attribute::piety;
-    points += levels * schooling.points_per_level + std::max(0, bonus_of(hero.attributes[gift]));
-    const int circle = 1 + (levels - 1) / schooling.levels_per_circle;
-    for (const Spell& spell : content.spells) {
-      if (spell.school != schooling.school || spell.circle > circle) continue;
-      if (std::ranges::find(hero.spells, spell.id) == hero.spells.end()) hero.spells.push_back(spell.id);
+  Flags<School> studied;
+  for_each_class_of(content, hero, [&](const HeroClass& hero_class, int class_levels) {
+    for (const Schooling& schooling : hero_class.schools) {
+      const int levels = class_levels - schooling.first_level + 1;
+      if (levels <= 0) continue;
+      points += levels * schooling.points_per_level;
+      studied.add(schooling.school);
+      learn_circles(content, hero, schooling.school, 1 + (levels - 1) / schooling.levels_per_circle);
     }
+  });
+  for (const School school : studied.list()) {
+    const Attribute gift = school == School::mage ? Attribute::intelligence : Attribute::piety;
+    points += std::max(0, bonus_of(hero.attributes[gift]));
   }
   if (points == 0) return;
   const int gain = std::max(0, points + content.tuning.starting_spell_points - hero.max_spell_points);

@@ -26,16 +26,24 @@ const Weapon& weapon_of(const Content& content, const Hero& hero) {
 }
 
 Prowess prowess_of(const Content& content, const Hero& hero) {
-  const HeroClass& hero_class = content.classes[hero.hero_class];
+  // Parts of a swing from several classes add up. Every small number divides this.
+  constexpr int parts_of_a_swing = 2520;
+  int swing_parts = 0;
+  int attack_tenths = 0;
+  for_each_class_of(content, hero, [&](const HeroClass& hero_class, int levels) {
+    attack_tenths += levels * hero_class.attack_growth;
+    if (hero_class.levels_per_swing > 0)
+      swing_parts += levels * parts_of_a_swing / hero_class.levels_per_swing;
+  });
   const Weapon& weapon = weapon_of(content, hero);
   const int strength = bonus_of(hero.attributes[Attribute::strength]);
   const int agility = bonus_of(hero.attributes[Attribute::agility]);
 
   Prowess prowess;
   // A weapon with reach is aimed rather than swung, and the arm adds nothing to its damage.
-  prowess.attack_bonus = content.tuning.base_attack_bonus + hero.level * hero_class.attack_growth / 10 +
-                         (weapon.reach ? agility : strength);
-  prowess.swings = 1 + (hero_class.levels_per_swing > 0 ? hero.level / hero_class.levels_per_swing : 0);
+  prowess.attack_bonus =
+      content.tuning.base_attack_bonus + attack_tenths / 10 + (weapon.reach ? agility : strength);
+  prowess.swings = 1 + swing_parts / parts_of_a_swing;
   prowess.damage = weapon.damage;
   prowess.damage.bonus += weapon.reach ? 0 : strength;
   prowess.reach = weapon.reach;
@@ -62,13 +70,22 @@ bool has_talent(const Content& content, const Hero& hero, Talent talent) {
   return content.classes[hero.hero_class].talents.has(talent);
 }
 
+int talent_level(const Content& content, const Hero& hero, Talent talent) {
+  int total = 0;
+  for_each_class_of(content, hero, [&](const HeroClass& hero_class, int levels) {
+    if (hero_class.talents.has(talent)) total += levels;
+  });
+  return total;
+}
+
 std::optional<int> best_at(Situation now, Talent talent) {
   const std::vector<Hero>& heroes = now.state.party.heroes;
   std::optional<int> best;
   for (int index = 0; index < std::ssize(heroes); ++index) {
     const Hero& hero = heroes[index];
     if (!can_act(hero.statuses) || !has_talent(now.content, hero, talent)) continue;
-    if (!best || hero.level > heroes[*best].level) best = index;
+    if (!best || talent_level(now.content, hero, talent) > talent_level(now.content, heroes[*best], talent))
+      best = index;
   }
   return best;
 }
@@ -87,7 +104,10 @@ bool anyone_standing(const std::vector<Hero>& heroes) {
 }
 
 bool is_blessed(Situation now, Blessing blessing) {
-  if (now.state.party.blessings[blessing] > 0) return true;
+  return now.state.party.blessings[blessing] > 0 || wears_blessing(now, blessing);
+}
+
+bool wears_blessing(Situation now, Blessing blessing) {
   for (const Hero& hero : now.state.party.heroes) {
     if (!is_standing(hero.statuses)) continue;
     for (const std::optional<Item>& worn : hero.gear.values) {

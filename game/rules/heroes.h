@@ -33,7 +33,9 @@ int armour_class(Situation now, int hero);
 const Weapon& weapon_of(const Content& content, const Hero& hero);
 
 bool has_talent(const Content& content, const Hero& hero, Talent talent);
-/// The highest in level of those who have the talent and can act.
+/// The levels that the hero has gained in classes with the talent.
+int talent_level(const Content& content, const Hero& hero, Talent talent);
+/// The highest in `talent_level` of those who have the talent and can act.
 std::optional<int> best_at(Situation now, Talent talent);
 
 /// The place after the last hero of the front row, which the first three who are standing make.
@@ -42,8 +44,23 @@ bool in_front_row(const Party& party, int hero);
 bool anyone_standing(const std::vector<Hero>& heroes);
 /// By a spell, or by something that a standing hero wears.
 bool is_blessed(Situation now, Blessing blessing);
+bool wears_blessing(Situation now, Blessing blessing);
 
 inline constexpr int highest_level = 99;
+
+/// None just after a first change to it.
+int levels_in_present_class(const Hero& hero);
+
+/// Calls `visit(hero_class, levels)` for each class that the hero has had. A class teaches only for these.
+template <class Visit>
+void for_each_class_of(const Content& content, const Hero& hero, const Visit& visit) {
+  for (const ClassLevels& former : hero.former_classes)
+    visit(content.classes[former.hero_class], former.levels);
+  visit(content.classes[hero.hero_class], levels_in_present_class(hero));
+}
+
+/// The levels gained so far stay with the classes that they were gained in.
+void take_up_class(Hero& hero, const ClassId& hero_class);
 /// The total that a hero of that level has at least.
 int experience_for_level(const Content& content, int level);
 int experience_to_next_level(const Content& content, const Hero& hero);
@@ -58,7 +75,7 @@ Hero make_hero(const Content& content, const HeroDesign& design);
 void raise_level(const Content& content, Hero& hero, Random& random);
 /// Raises the hero to `level`, with the experience that it takes.
 void train_to(const Content& content, Hero& hero, int level, Random& random);
-/// Adds the spells and spell points that the hero's class and level give. None are ever taken away.
+/// Adds the spells and spell points that the hero's levels in each class give. None are ever taken away.
 void learn_magic(const Content& content, Hero& hero);
 
 }  // namespace delvewick::game

@@ -50,6 +50,14 @@ std::string label_of(const Content& content, const Item& item) {
                                        : fmt::format("{} {:+}", kind.name, item.details.enchantment);
 }
 
+std::optional<Aim> apparent_aim(const Content& content, const Item& item) {
+  const ItemKind& kind = content.items[item.kind];
+  if (!is_disguised(content, item)) return kind.use ? std::optional{kind.use->aim} : std::nullopt;
+  constexpr Flags<Category> tried_by_use{Category::potion, Category::scroll, Category::wand, Category::food,
+                                         Category::oil};
+  return tried_by_use.has(kind.category) ? std::optional{Aim::ally} : std::nullopt;
+}
+
 Item plain_item(const ItemKind& kind, int count) {
   const int charges = kind.category == Category::light ? kind.lamp.fuel : kind.charges.average();
   return {kind.id, count, {.cursed = kind.always_cursed, .charges = charges}};
@@ -86,7 +94,8 @@ std::optional<Comparison> compare_with_worn(Situation now, int hero, const Item&
                .hero_class = wearer.hero_class,
                .attributes = wearer.attributes,
                .level = wearer.level,
-               .gear = wearer.gear};
+               .gear = wearer.gear,
+               .former_classes = wearer.former_classes};
   changed.gear[slot] = item.details.identified ? item : plain_item(kind);
   const Prowess before = prowess_of(content, wearer);
   const Prowess after = prowess_of(content, changed);

@@ -19,6 +19,10 @@ bool is_disguised(const Content& content, const Item& item);
 /// "Long Sword +1", "Long Sword ?" until identified, or a guise. Without the count or the charges.
 std::string label_of(const Content& content, const Item& item);
 
+/// What the item would be aimed at if used; empty if it has no use. A disguised potion, scroll or wand is
+/// tried on a hero, whatever it turns out to be.
+std::optional<Aim> apparent_aim(const Content& content, const Item& item);
+
 /// An identified one with no enchantment, and full of fuel or charges.
 Item plain_item(const ItemKind& kind, int count = 1);
 

@@ -19,8 +19,17 @@ struct Item {
   ItemId kind;
   int count = 1;
   ItemDetails details;
+  /// For kit that the guild has lent, the `recruit_number` of the hero who came with it. Otherwise 0.
+  int lent_to = 0;
 
   bool operator==(const Item&) const = default;
+};
+
+struct ClassLevels {
+  ClassId hero_class;
+  int levels = 1;
+
+  bool operator==(const ClassLevels&) const = default;
 };
 
 struct Hero {
@@ -38,6 +47,10 @@ struct Hero {
   std::vector<SpellId> spells;
   Statuses statuses;
   ForEach<Slot, std::optional<Item>> gear;
+  /// The levels that were gained in other classes. The rest belong to `hero_class`.
+  std::vector<ClassLevels> former_classes;
+  /// Counts from 1 for those created at the guild. Otherwise 0.
+  int recruit_number = 0;
 
   bool operator==(const Hero&) const = default;
 };

@@ -45,6 +45,7 @@ std::vector<Ware> wares(Situation now) {
 }
 
 int selling_price(Situation now, const Item& item) {
+  if (item.lent_to != 0) return 0;
   return percent_of(market_value(now.content, item), now.content.tuning.selling_percent);
 }
 

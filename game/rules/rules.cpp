@@ -1,6 +1,7 @@
 #include "game/rules/rules.h"
 
 #include "game/rules/belongings/bag.h"
+#include "game/rules/explore/memory.h"
 #include "game/rules/heroes.h"
 #include "game/rules/play/endings.h"
 #include "game/rules/play/handlers.h"
@@ -49,6 +50,7 @@ Objection why_not(Situation now, const Command& command) {
 Outcome run_command(const World& world, State& state, const Command& command) {
   if (const Objection objection = why_not({world.content, state}, command)) return tl::unexpected{*objection};
   Play play{world, state};
+  note_loot_underfoot(play);
   match(command, [&play](const auto& particular) { perform(play, particular); });
   if (play.bag_changed) tidy_bag(world.content, state.party);
   if (state.depth != town_depth && !anyone_standing(state.party.heroes)) wipe_out(play);

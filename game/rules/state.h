@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,15 @@ namespace delvewick::game {
 enum class Mode { standard, classic };
 constexpr auto names_of(Mode) { return names("standard", "classic"); }
 
+/// Where the party saw a group that stays put. It may have gone since.
+struct Sighting {
+  Cell cell;
+  MonsterId kind;
+  Activity activity = Activity::guarding;
+
+  bool operator==(const Sighting&) const = default;
+};
+
 /// A visited level, as the party left it.
 struct LevelState {
   Level level;
@@ -26,6 +36,9 @@ struct LevelState {
   std::vector<Item> wares;
   /// Where the Amulet was taken from. It returns there if the party falls.
   std::optional<Cell> altar;
+  /// Cells whose items or chest the party has come to and left.
+  std::set<Cell> loot_left;
+  std::vector<Sighting> sightings;
 
   bool operator==(const LevelState&) const = default;
 };

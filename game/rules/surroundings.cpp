@@ -29,32 +29,41 @@ std::vector<SeenGroup> groups_in_view(Situation now, const std::vector<Cell>& vi
   for (const MonsterGroup& group : now.state.here().level.monsters) {
     if (!std::ranges::binary_search(view, group.cell)) continue;
     const MonsterKind& kind = now.content.monsters[{group.type}];
-    const bool fooled =
-        kind.traits.has_any({Trait::unseen, Trait::mimic}) && !is_blessed(now, Blessing::true_sight);
-    if (fooled && kind.traits.has(Trait::unseen)) continue;
-    // A mimic that has been fought once fools nobody.
-    seen.push_back(
-        {group.cell, kind.id, group.activity, group.facing, group.boss, fooled && group.members.empty()});
+    const bool true_sight = is_blessed(now, Blessing::true_sight);
+    if (kind.traits.has(Trait::unseen) && !true_sight) continue;
+    seen.push_back({group.cell, kind.id, group.activity, group.facing, group.boss,
+                    lies_in_wait(now.content, group) && !true_sight});
   }
   return seen;
+}
+
+bool lies_in_wait(const Content& content, const MonsterGroup& group) {
+  return group.members.empty() && content.monsters[{group.type}].traits.has(Trait::mimic);
 }
 
 int danger_percent(Situation now) {
   return std::min(100, now.state.danger * 100 / now.content.tuning.full_danger);
 }
 
+const Theme& theme_of_level(const Content& content, const Level& level) {
+  const Theme* named = content.themes.find({level.theme});
+  return named ? *named : theme_at(content, level.depth);
+}
+
 const Theme& theme_of_level(Situation now, int depth) {
-  const Theme* named = now.content.themes.find({now.state.levels.at(depth).level.theme});
-  return named ? *named : theme_at(now.content, depth);
+  return theme_of_level(now.content, now.state.levels.at(depth).level);
 }
 
 const Theme& theme_here(Situation now) { return theme_of_level(now, now.state.depth); }
 
 std::optional<Cell> open_cell_ahead(const State& state) {
   const LevelState& here = state.here();
-  const Edge& edge = here.level.maze.edge(edge_ahead(state));
-  const bool open = lets_sight_through(edge) && passage(edge, state.facing, here.progress) == Passage::clear;
-  return open ? std::optional{here.level.maze.beyond(edge_ahead(state))} : std::nullopt;
+  const Edge edge = apparent_edge(here.level.maze, edge_ahead(state), here.knowledge);
+  const Cell ahead = here.level.maze.beyond(edge_ahead(state));
+  // An arm reaches through an open doorway from either side, so reach cannot betray that it is one-way.
+  const bool open = lets_sight_through(edge) &&
+                    (is<Door>(edge) || passage(edge, state.facing, here.progress) == Passage::clear);
+  return open && here.knowledge.has_explored(ahead) ? std::optional{ahead} : std::nullopt;
 }
 
 int disarm_chance(Situation now) {
@@ -62,8 +71,14 @@ int disarm_chance(Situation now) {
   const std::optional<int> thief = best_at(now, Talent::thievery);
   if (!thief) return uncertain(unskilled);
   const Hero& hero = now.state.party.heroes[*thief];
-  return uncertain(2 * unskilled +
-                   3 * (hero.level - now.state.depth + bonus_of(hero.attributes[Attribute::agility])));
+  return uncertain(2 * unskilled + 3 * (talent_level(now.content, hero, Talent::thievery) - now.state.depth +
+                                        bonus_of(hero.attributes[Attribute::agility])));
+}
+
+int inspect_chance(Situation now) {
+  // A trap is easier to see than to disarm.
+  constexpr int spotting_bonus = 20;
+  return uncertain(disarm_chance(now) + spotting_bonus);
 }
 
 }  // namespace delvewick::game

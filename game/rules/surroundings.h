@@ -25,10 +25,15 @@ struct SeenGroup {
 /// The groups on the given cells (those in view) that the party can see.
 std::vector<SeenGroup> groups_in_view(Situation now, const std::vector<Cell>& view);
 
+/// A mimic that has yet to be fought. It keeps still, and passes for a chest unless true sight falls on it.
+bool lies_in_wait(const Content& content, const MonsterGroup& group);
+
 /// The danger meter, 0 to 100. Wanderers never come below 50, and always by 100.
 int danger_percent(Situation now);
 
-/// Of a level that the party has visited: the one that the level names, or else the one for its depth.
+/// The one that the level names, or else the one for its depth.
+const Theme& theme_of_level(const Content& content, const Level& level);
+/// Of a level that the party has visited.
 const Theme& theme_of_level(Situation now, int depth);
 const Theme& theme_here(Situation now);
 
@@ -57,7 +62,7 @@ std::optional<Usage> use_here(Situation now);
 
 inline EdgeId edge_ahead(const State& state) { return {state.cell, state.facing}; }
 
-/// The cell ahead, if the party could step onto it now.
+/// The cell ahead, if the party has seen it and nothing visible stands between.
 std::optional<Cell> open_cell_ahead(const State& state);
 
 /// The party's cell if it has such a feature, or else the one ahead if that has and nothing stands between.
@@ -69,7 +74,9 @@ std::optional<Cell> within_reach(const State& state) {
   return ahead && features.find<Kind>(*ahead) ? ahead : std::nullopt;
 }
 
-/// The chance that the party disarms a trap, or spots one on a chest.
+/// The chance that the party disarms a trap.
 int disarm_chance(Situation now);
+/// The chance that it spots the trap on a chest, if there is one.
+int inspect_chance(Situation now);
 
 }  // namespace delvewick::game

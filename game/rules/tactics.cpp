@@ -7,6 +7,7 @@
 #include "game/rules/items.h"
 #include "game/rules/powers/casting.h"
 #include "game/rules/powers/fighters.h"
+#include "game/rules/powers/waste.h"
 
 namespace delvewick::game {
 namespace {
@@ -71,8 +72,8 @@ std::vector<int> choices_for(Situation now, Aim aim) {
 void add_item_orders(Situation now, const ItemPlace& place, std::vector<Order>& orders) {
   const Item* item = item_at(now.state.party, place);
   if (!item) return;
-  if (const std::optional<Power>& use = now.content.items[item->kind].use) {
-    for (const int target : choices_for(now, use->aim)) orders.emplace_back(order::UseItem{place, target});
+  if (const std::optional<Aim> aim = apparent_aim(now.content, *item)) {
+    for (const int target : choices_for(now, *aim)) orders.emplace_back(order::UseItem{place, target});
   }
 }
 
@@ -111,9 +112,9 @@ std::vector<Order> conceivable_orders(Situation now, int hero, OrderKind kind) {
   return orders;
 }
 
-// The same order for a new round, if it bears repeating: an item's place may have changed, and a second swap
-// would undo the first.
-std::optional<Order> carried_over(Situation now, Order last) {
+// The same order for a new round, if it bears repeating: an item's place may have changed, a second swap
+// would undo the first, and a spell may have done its work.
+std::optional<Order> carried_over(Situation now, int hero, Order last) {
   const auto move_on = [&](int& rank) { rank = rank_or_next(*now.state.fight, rank).value_or(0); };
   if (is<order::UseItem, order::Swap>(last)) return std::nullopt;
   if (auto* fight = std::get_if<order::Fight>(&last)) move_on(fight->rank);
@@ -121,6 +122,9 @@ std::optional<Order> carried_over(Situation now, Order last) {
   if (auto* cast = std::get_if<order::Cast>(&last)) {
     const Spell* spell = now.content.spells.find(cast->spell);
     if (spell && is_hostile(spell->power.aim)) move_on(cast->target);
+    if (spell && !why_not_cast(now, hero, cast->spell, cast->target) &&
+        is_wasted(now, hero, spell->power, cast->target))
+      return std::nullopt;
   }
   return last;
 }
@@ -177,7 +181,8 @@ Order default_order(Situation now, int hero) {
 std::vector<Order> repeated_orders(Situation now, std::span<const Order> last) {
   std::vector<Order> orders;
   for (const int hero : every_hero(now.state.party)) {
-    const std::optional<Order> again = has_place(last, hero) ? carried_over(now, last[hero]) : std::nullopt;
+    const std::optional<Order> again =
+        has_place(last, hero) ? carried_over(now, hero, last[hero]) : std::nullopt;
     if (can_act(now.state.party.heroes[hero].statuses)) {
       orders.push_back(again && !why_not(now, hero, *again) ? *again : default_order(now, hero));
     } else {

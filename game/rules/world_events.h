@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "game/rules/refusal.h"
 #include "game/rules/state.h"
 
 // What happens outside fights.
@@ -34,22 +35,24 @@ enum class Sign {
   lost_party_recovered,
   chest_left,
   nothing_happened,
-  teleporter_asleep
+  teleporter_asleep,
+  pit_shallow
 };
 constexpr auto names_of(Sign) {
   return names("nothing_found", "darkness", "gate_passed", "wall_passed", "fountain_dried", "waystone_woke",
                "amulet_taken", "stairs_revealed", "amulet_returned", "hunters_come", "level_woke",
                "map_revealed", "light_refuelled", "lost_party_here", "lost_party_recovered", "chest_left",
-               "nothing_happened", "teleporter_asleep");
+               "nothing_happened", "teleporter_asleep", "pit_shallow");
 }
 
 enum class Mechanism { gate, teleporter, traps };
 constexpr auto names_of(Mechanism) { return names("gate", "teleporter", "traps"); }
 
-/// What became of an item. With `no_room` it lies on the floor; a spent wand has `crumbled`.
-enum class Move { seen, taken, dropped, no_room, recovered, crumbled };
+/// What became of an item. With `no_room` it lies on the floor; a spent wand has `crumbled`; lent kit is
+/// `returned` to the guild.
+enum class Move { seen, taken, dropped, no_room, recovered, crumbled, returned };
 constexpr auto names_of(Move) {
-  return names("seen", "taken", "dropped", "no_room", "recovered", "crumbled");
+  return names("seen", "taken", "dropped", "no_room", "recovered", "crumbled", "returned");
 }
 
 enum class Service { inn, temple, class_change, identify, recruit };
@@ -176,6 +179,11 @@ struct GroupAlerted {
 };
 struct Camped {
   bool ambushed = false;
+};
+
+/// HealParty has left someone badly off.
+struct HealingStopped {
+  Refusal reason = Refusal::nobody_to_heal;
 };
 
 struct LightLit {

@@ -31,6 +31,16 @@ constexpr Field<Record, Value> field(std::string_view name, Value Record::* memb
   return {name, member, limits};
 }
 
+/// A field that files leave out while it is zero or empty, so that those from before it existed still read.
+template <class Record, class Value>
+struct SparseField : Field<Record, Value> {};
+
+template <class Record, class Value>
+constexpr SparseField<Record, Value> sparse_field(std::string_view name, Value Record::* member,
+                                                  Limits limits = {}) {
+  return {field(name, member, limits)};
+}
+
 template <class Empty>
   requires std::is_empty_v<Empty>
 constexpr auto schema_of(Of<Empty>) {
@@ -51,20 +61,31 @@ constexpr bool has_more_members(std::index_sequence<Index...>) {
   return requires { Record{AnyMember{}, (void(Index), AnyMember{})...}; };
 }
 
-/// Calls `visit(name, member, limits)` for each field.
-template <class Record, class Visit>
-void for_each_field(Record& record, const Visit& visit) {
+template <class T, template <class...> class Template>
+inline constexpr bool is_a = false;
+template <template <class...> class Template, class... Arguments>
+inline constexpr bool is_a<Template<Arguments...>, Template> = true;
+
+inline constexpr auto holds_something = []<class Value>(std::string_view, const Value& value) {
+  return value != Value{};
+};
+
+/// Calls `visit(name, member, limits)` for each field, but for a sparse one only if `is_wanted(name,
+/// member)`.
+template <class Record, class Visit, class IsWanted>
+void for_each_field(Record& record, const IsWanted& is_wanted, const Visit& visit) {
   using Plain = std::remove_const_t<Record>;
   static constexpr auto fields = schema_of(Of<Plain>{});
   static_assert(!std::is_aggregate_v<Plain> ||
                     !has_more_members<Plain>(std::make_index_sequence<std::tuple_size_v<decltype(fields)>>{}),
                 "a member of this struct is missing from its schema_of, so it would not be saved");
-  std::apply([&](const auto&... each) { (visit(each.name, record.*each.member, each.limits), ...); }, fields);
+  const auto offer = [&]<class Each>(const Each& each) {
+    if constexpr (is_a<Each, SparseField>) {
+      if (!is_wanted(each.name, record.*each.member)) return;
+    }
+    visit(each.name, record.*each.member, each.limits);
+  };
+  std::apply([&](const auto&... each) { (offer(each), ...); }, fields);
 }
-
-template <class T, template <class...> class Template>
-inline constexpr bool is_a = false;
-template <template <class...> class Template, class... Arguments>
-inline constexpr bool is_a<Template<Arguments...>, Template> = true;
 
 }  // namespace delvewick::game::saves

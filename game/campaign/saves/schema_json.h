@@ -15,7 +15,8 @@
 #include "game/campaign/saves/schema.h"
 #include "game/content/enum_sets.h"
 
-// Turns anything that has a schema into JSON and back. Only an empty optional may be left out.
+// Turns anything that has a schema into JSON and back. Only an empty optional or sparse field may be left
+// out.
 namespace delvewick::game::saves {
 
 /// Sixteen hexadecimal digits: JSON's numbers cannot hold 64 bits.
@@ -51,7 +52,7 @@ void read_field(JsonNode object, std::string_view name, T& value, Limits limits)
 
 template <HasSchema Record>
 JsonValue with_fields(JsonValue object, const Record& record) {
-  for_each_field(record, [&](std::string_view name, const auto& value, Limits own) {
+  for_each_field(record, holds_something, [&](std::string_view name, const auto& value, Limits own) {
     write_field(object, name, value, own);
   });
   return object;
@@ -149,8 +150,10 @@ JsonValue to_json(const T& value, Limits limits) {
 template <class T>
 void read_into(T& value, JsonNode node, Limits limits) {
   if constexpr (HasSchema<T>) {
-    for_each_field(
-        value, [&](std::string_view name, auto& member, Limits own) { read_field(node, name, member, own); });
+    const auto is_given = [&](std::string_view name, const auto&) { return node.find(name).has_value(); };
+    for_each_field(value, is_given, [&](std::string_view name, auto& member, Limits own) {
+      read_field(node, name, member, own);
+    });
   } else if constexpr (is_a<T, Id>) {
     value.name = node.as_name();
   } else if constexpr (std::is_same_v<T, Random>) {

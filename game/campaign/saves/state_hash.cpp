@@ -12,7 +12,7 @@ class StateHasher {
   template <class T>
   void add(const T& value) {
     if constexpr (saves::HasSchema<T>) {
-      saves::for_each_field(value,
+      saves::for_each_field(value, saves::holds_something,
                             [this](std::string_view, const auto& member, saves::Limits) { add(member); });
     } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
       mix(static_cast<std::uint64_t>(value));

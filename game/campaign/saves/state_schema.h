@@ -30,7 +30,12 @@ constexpr auto schema_of(Of<ItemDetails>) {
 }
 constexpr auto schema_of(Of<Item>) {
   return std::tuple{field("kind", &Item::kind), field("count", &Item::count, pile),
-                    field("details", &Item::details)};
+                    field("details", &Item::details), sparse_field("lent_to", &Item::lent_to, points)};
+}
+
+constexpr auto schema_of(Of<ClassLevels>) {
+  return std::tuple{field("class", &ClassLevels::hero_class),
+                    field("levels", &ClassLevels::levels, {1, highest_level})};
 }
 constexpr auto schema_of(Of<Hero>) {
   return std::tuple{field("name", &Hero::name),
@@ -46,7 +51,9 @@ constexpr auto schema_of(Of<Hero>) {
                     field("max_spell_points", &Hero::max_spell_points, points),
                     field("spells", &Hero::spells),
                     field("statuses", &Hero::statuses),
-                    field("gear", &Hero::gear)};
+                    field("gear", &Hero::gear),
+                    sparse_field("former_classes", &Hero::former_classes),
+                    sparse_field("recruit_number", &Hero::recruit_number, points)};
 }
 constexpr auto schema_of(Of<Party>) {
   return std::tuple{field("heroes", &Party::heroes),
@@ -132,10 +139,19 @@ constexpr auto schema_of(Of<Knowledge>) {
                     field("used_teleporters", &Knowledge::used_teleporters),
                     field("notes", &Knowledge::notes)};
 }
+constexpr auto schema_of(Of<Sighting>) {
+  return std::tuple{field("cell", &Sighting::cell), field("kind", &Sighting::kind),
+                    field("activity", &Sighting::activity)};
+}
+
 constexpr auto schema_of(Of<LevelState>) {
-  return std::tuple{field("level", &LevelState::level), field("progress", &LevelState::progress),
-                    field("knowledge", &LevelState::knowledge), field("wares", &LevelState::wares),
-                    field("altar", &LevelState::altar)};
+  return std::tuple{field("level", &LevelState::level),
+                    field("progress", &LevelState::progress),
+                    field("knowledge", &LevelState::knowledge),
+                    field("wares", &LevelState::wares),
+                    field("altar", &LevelState::altar),
+                    sparse_field("loot_left", &LevelState::loot_left),
+                    sparse_field("sightings", &LevelState::sightings)};
 }
 
 // The entries of maps, whose keys are const except while they are being read.

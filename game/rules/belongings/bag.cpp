@@ -21,10 +21,14 @@ Item one_of(Item stack) {
 }
 
 bool stacks_with(const Content& content, const Item& stack, const Item& item) {
-  if (stack.count == 0 || stack.kind != item.kind || stack.details != item.details) return false;
+  if (stack.count == 0 || stack.kind != item.kind || stack.details != item.details ||
+      stack.lent_to != item.lent_to)
+    return false;
   const ItemKind& kind = content.items[item.kind];
-  // Each wand counts its own charges; and two unknown swords in one stack would betray that they are alike.
-  return kind.charges == Dice{} && (item.details.identified || !kind.guise.empty());
+  // Each wand counts its own charges; and two unknown swords or rings in one stack would betray that they are
+  // alike.
+  return kind.charges == Dice{} &&
+         (item.details.identified || (!kind.guise.empty() && !slot_for(kind.category)));
 }
 
 int free_places(Situation now) {
@@ -55,7 +59,11 @@ Item take_from_bag(Play& play, int index) {
 }
 
 void put_on_floor(Play& play, const Item& item) {
-  play.level().items.push_back(lying_at(play.state.cell, item));
+  if (item.lent_to != 0) {
+    play.tell(ItemMoved{item, Move::returned});
+  } else {
+    play.level().items.push_back(lying_at(play.state.cell, item));
+  }
 }
 
 void receive(Play& play, Item item, Move how) {

@@ -20,6 +20,7 @@ bool has_room_to_swap(Situation now, int index, const Item& item);
 void stow(Play& play, const Item& item);
 /// Takes one from a stack. An empty stack keeps its place until the bag is tidied.
 Item take_from_bag(Play& play, int index);
+/// Kit that the guild has lent goes back to it instead.
 void put_on_floor(Play& play, const Item& item);
 
 /// Something found or won back: gold goes into the purse, and anything else into the bag or, if that is

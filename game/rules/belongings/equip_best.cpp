@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <tl/expected.hpp>
+
 #include "game/rules/belongings/lights.h"
 #include "game/rules/items.h"
 #include "game/rules/play/handlers.h"
@@ -5,32 +8,45 @@
 namespace delvewick::game {
 namespace {
 
-// The change that gains most. The front row takes the blows, so its gains count double.
-std::optional<Equip> best_change_of_gear(Situation now) {
+// Every change that would be a gain, the greatest first. The front row takes the blows, so its gains count
+// double.
+std::vector<Equip> gainful_changes(Situation now) {
   const Party& party = now.state.party;
-  if (const auto light = brighter_light(now); light && !check(now, Equip{0, *light})) return Equip{0, *light};
-
-  std::optional<Equip> best;
-  int greatest_gain = 0;
+  std::vector<std::pair<int, Equip>> gains;
   for (int index = 0; index < std::ssize(party.bag); ++index) {
     const Item& item = party.bag[index];
-    if (!item.details.identified || item.details.cursed || !slot_for(now.content.items[item.kind].category))
+    if (item.count == 0 || !item.details.identified || item.details.cursed ||
+        !slot_for(now.content.items[item.kind].category))
       continue;
     for (int hero = 0; hero < std::ssize(party.heroes); ++hero) {
-      if (check(now, Equip{hero, index})) continue;
-      const int gain = compare_with_worn(now, hero, item)->overall * (hero < row_size ? 2 : 1);
-      if (gain <= greatest_gain) continue;
-      greatest_gain = gain;
-      best = Equip{hero, index};
+      if (!is_standing(party.heroes[hero].statuses)) continue;
+      const int gain = compare_with_worn(now, hero, item).value_or(Comparison{}).overall;
+      if (gain > 0) gains.emplace_back(hero < row_size ? 2 * gain : gain, Equip{hero, index});
     }
   }
-  return best;
+  std::ranges::stable_sort(gains, std::greater{}, &std::pair<int, Equip>::first);
+  std::vector<Equip> changes;
+  if (const auto light = brighter_light(now)) changes.push_back({0, *light});
+  for (const auto& [gain, change] : gains) changes.push_back(change);
+  return changes;
+}
+
+// Or what stands in the way of the best: a curse, say.
+tl::expected<Equip, Refusal> best_change_of_gear(Situation now) {
+  Objection first;
+  for (const Equip& change : gainful_changes(now)) {
+    const Objection objection = check(now, change);
+    if (!objection) return change;
+    if (!first) first = objection;
+  }
+  return tl::unexpected{first.value_or(Refusal::nothing_better)};
 }
 
 }  // namespace
 
 Objection check(Situation now, const EquipBest&) {
-  return best_change_of_gear(now) ? Objection{} : Refusal::nothing_better;
+  const auto change = best_change_of_gear(now);
+  return change ? Objection{} : change.error();
 }
 
 void perform(Play& play, const EquipBest&) {

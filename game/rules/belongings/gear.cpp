@@ -59,7 +59,7 @@ Objection check(Situation now, const Drop& command) {
 void perform(Play& play, const Drop& command) {
   Item& stack = play.party.bag[command.item];
   put_on_floor(play, stack);
-  play.tell(ItemMoved{stack, Move::dropped});
+  if (stack.lent_to == 0) play.tell(ItemMoved{stack, Move::dropped});
   stack.count = 0;
   play.bag_changed = true;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/rules/belongings/bag.h"
+#include "game/rules/items.h"
 
 namespace delvewick::game {
 namespace {
@@ -10,7 +11,9 @@ namespace {
 bool refill_from_bag(Play& play) {
   for (int index = 0; index < std::ssize(play.party.bag); ++index) {
     const ItemKind& kind = play.content.items[play.party.bag[index].kind];
-    if (kind.category != Category::oil || play.party.bag[index].count == 0) continue;
+    if (kind.category != Category::oil || play.party.bag[index].count == 0 ||
+        is_disguised(play.content, play.party.bag[index]))
+      continue;
     if (const auto* oil = kind.use->find<effect::Refuel>()) {
       take_from_bag(play, index);
       refuel(play, oil->turns);
@@ -32,7 +35,9 @@ std::optional<int> brighter_light(Situation now) {
   int brightest = party.light ? radius_of(now.content, *party.light) : 0;
   std::optional<int> found;
   for (int index = 0; index < std::ssize(party.bag); ++index) {
-    const int radius = party.bag[index].count > 0 ? radius_of(now.content, party.bag[index]) : 0;
+    const Item& spare = party.bag[index];
+    if (spare.count == 0 || !spare.details.identified || spare.details.cursed) continue;
+    const int radius = radius_of(now.content, spare);
     if (radius <= brightest) continue;
     brightest = radius;
     found = index;
@@ -41,7 +46,9 @@ std::optional<int> brighter_light(Situation now) {
 }
 
 void light_up(Play& play, int index) {
-  const std::optional<Item> old = std::exchange(play.party.light, take_from_bag(play, index));
+  Item light = take_from_bag(play, index);
+  identify(play, light);
+  const std::optional<Item> old = std::exchange(play.party.light, std::move(light));
   if (old) stow(play, *old);
   play.tell(LightLit{play.party.light->kind});
 }

@@ -7,7 +7,7 @@ namespace delvewick::game {
 /// Nothing once its fuel is gone.
 int radius_of(const Content& content, const Item& light);
 
-/// The place in the bag of a light that outshines the one in use.
+/// The place in the bag of a known, uncursed light that outshines the one in use.
 std::optional<int> brighter_light(Situation now);
 
 /// Lights one from the bag, and puts the old one there. The caller has seen that there is room.

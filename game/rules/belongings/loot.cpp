@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "game/rules/items.h"
+#include "game/rules/surroundings.h"
 
 namespace delvewick::game {
 namespace {
 
-std::vector<Item> stock_trader(const Content& content, int depth, Random& random) {
+std::vector<Item> stock_trader(const Content& content, const Level& level, Random& random) {
+  const int depth = level.depth;
   constexpr int staples_in_stock = 4;
   std::vector<Item> stock;
   for (const ItemKind& kind : content.items) {
@@ -18,7 +20,7 @@ std::vector<Item> stock_trader(const Content& content, int depth, Random& random
   }
   // The rest is from a little deeper, which is what makes a trader worth finding.
   for (int ware = 0; ware < content.tuning.trader_wares; ++ware) {
-    const ItemKind* kind = random_loot(content, depth + 1, random);
+    const ItemKind* kind = random_loot(content, depth + 1, theme_of_level(content, level).id, random);
     if (kind == nullptr || std::ranges::find(stock, kind->id, &Item::kind) != stock.end()) continue;
     Item item = roll_item(content, *kind, depth + 1, random);
     item.details.identified = true;
@@ -29,14 +31,14 @@ std::vector<Item> stock_trader(const Content& content, int depth, Random& random
 
 }  // namespace
 
-int loot_weight(const Content& content, const ItemKind& kind, int depth) {
+int loot_weight(const ItemKind& kind, int depth, const ThemeId& theme) {
   if (depth < kind.first_depth || depth > kind.last_depth) return 0;
-  return !kind.theme || *kind.theme == theme_at(content, depth).id ? kind.weight : 0;
+  return !kind.theme || *kind.theme == theme ? kind.weight : 0;
 }
 
-const ItemKind* random_loot(const Content& content, int depth, Random& random) {
+const ItemKind* random_loot(const Content& content, int depth, const ThemeId& theme, Random& random) {
   std::vector<int> weights;
-  for (const ItemKind& kind : content.items) weights.push_back(loot_weight(content, kind, depth));
+  for (const ItemKind& kind : content.items) weights.push_back(loot_weight(kind, depth, theme));
   if (std::ranges::max(weights) == 0) return nullptr;
   return &*std::next(content.items.begin(), static_cast<std::ptrdiff_t>(random.weighted(weights)));
 }
@@ -65,7 +67,7 @@ LevelState furnish(const Content& content, const std::string& seed, Level level)
       lying.details = roll_item(content, content.items[{lying.type}], level.depth, random).details;
   }
   LevelState fresh{.knowledge = no_knowledge_of(level)};
-  if (level.features.locate<Trader>()) fresh.wares = stock_trader(content, level.depth, random);
+  if (level.features.locate<Trader>()) fresh.wares = stock_trader(content, level, random);
   fresh.level = std::move(level);
   return fresh;
 }

@@ -1,6 +1,7 @@
 #include "game/rules/combat/aftermath.h"
 
 #include <algorithm>
+#include <map>
 
 #include "game/rules/belongings/bag.h"
 #include "game/rules/explore/chests.h"
@@ -13,57 +14,98 @@ namespace {
 bool is_beaten(const Foe& foe) { return !is_standing(foe.statuses); }
 bool got_away_with_loot(const Foe& foe) { return !is_beaten(foe) && !foe.loot.empty(); }
 
-// Those who live on as a group: all who held their ground, and thieves with their loot.
+using Headcount = std::map<std::string, int>;
+
+Headcount headcount_of(const std::vector<GroupMembers>& members) {
+  Headcount count;
+  for (const GroupMembers& rank : members) count[rank.type] += rank.count;
+  return count;
+}
+
+// All who held their ground, and thieves with their loot.
+std::vector<GroupMembers> those_left(const Fight& fight) {
+  std::vector<GroupMembers> left;
+  for (const Rank& rank : fight.ranks) {
+    const auto count = std::ranges::count_if(
+        rank.foes, [](const Foe& foe) { return foe.is_present() || got_away_with_loot(foe); });
+    if (count > 0) left.push_back({rank.kind.name, static_cast<int>(count)});
+  }
+  return left;
+}
+
+// A group never grows: those that it summoned fill the gaps in its ranks, and the rest go.
+std::vector<GroupMembers> reformed(const std::vector<GroupMembers>& ranks, Headcount left) {
+  std::vector<GroupMembers> members;
+  for (const GroupMembers& rank : ranks) {
+    const int count = std::min(rank.count, left[rank.type]);
+    left[rank.type] -= count;
+    if (count > 0) members.push_back({rank.type, count});
+  }
+  return members;
+}
+
+// What is left on the map for another try. It has no members if nothing is.
 MonsterGroup survivors_of(const Play& play, const Fight& fight) {
   MonsterGroup group = fight.group.value_or(MonsterGroup{.cell = play.state.cell});
-  group.members.clear();
   for (const Rank& rank : fight.ranks) {
-    int count = 0;
     for (const Foe& foe : rank.foes) {
-      count += foe.is_present() || got_away_with_loot(foe) ? 1 : 0;
-      for (const Item& item : foe.loot) {
-        if (!is_beaten(foe)) group.loot.push_back(lying_at({}, item));
-      }
+      if (is_beaten(foe)) continue;
+      for (const Item& item : foe.loot) group.loot.push_back(lying_at({}, item));
     }
-    if (count > 0) group.members.push_back({rank.kind.name, count});
   }
-  if (!group.members.empty()) {
-    const MonsterKind& leader = play.content.monsters[{group.members.front().type}];
-    group.type = leader.id.name;
-    group.level = leader.level;
-    group.rarity = leader.rarity;
-    group.boss = leader.is_boss();
+  if (fight.group) {
+    group.members = reformed(group.members, headcount_of(those_left(fight)));
+  } else if (!group.loot.empty()) {
+    // Wanderers wander off, unless they have something of the party's.
+    group.members = those_left(fight);
   }
+  if (group.members.empty() || headcount_of(group.members).contains(group.type)) return group;
+  const MonsterKind& leader = play.content.monsters[{group.members.front().type}];
+  group.type = leader.id.name;
+  group.level = leader.level;
+  group.rarity = leader.rarity;
+  group.boss = leader.is_boss();
   return group;
 }
 
-void settle_survivors(Play& play, const Fight& fight, bool won) {
-  MonsterGroup group = survivors_of(play, fight);
+void settle_survivors(Play& play, MonsterGroup group, bool won) {
   if (group.members.empty()) {
     for (const FloorItem& loot : group.loot) receive(play, item_of(loot), Move::recovered);
     return;
   }
-  // Wanderers wander off, unless they have something of the party's.
-  if (!fight.group && group.loot.empty()) return;
   group.activity = won ? Activity::fleeing : Activity::chasing;
   group.alert_turns = play.tuning.chase_turns;
   group.dazed_turns = won ? 0 : play.tuning.escape_turns;
   play.level().monsters.push_back(std::move(group));
 }
 
+// How many of each kind may pay. While a group lives on, only its lasting losses do, or a summoner could be
+// milked for ever.
+Headcount those_who_pay(const Fight& fight, const MonsterGroup& survivors) {
+  Headcount count;
+  if (fight.group && !survivors.members.empty()) {
+    count = headcount_of(fight.group->members);
+    for (const GroupMembers& rank : survivors.members) count[rank.type] -= rank.count;
+  } else {
+    for (const Rank& rank : fight.ranks) count[rank.kind.name] += static_cast<int>(rank.foes.size());
+  }
+  return count;
+}
+
 // What was beaten pays even if the party then ran, but only the winners gather the gold.
-void take_spoils(Play& play, const Fight& fight, bool won) {
+void take_spoils(Play& play, const Fight& fight, Headcount paying, bool won) {
   int experience = 0;
   int gold = 0;
   for (const Rank& rank : fight.ranks) {
     const MonsterKind& kind = play.content.monsters[rank.kind];
     for (const Foe& foe : rank.foes) {
       if (!is_beaten(foe)) continue;
+      for (const Item& item : foe.loot) receive(play, item, Move::recovered);
+      if (--paying[kind.id.name] < 0) continue;
       // The dispelled teach half as much.
       add_capped(experience, foe.gone ? kind.experience / 2 : kind.experience);
       add_capped(gold, roll(kind.gold, play.state.streams.loot));
       play.state.tally.bosses += kind.is_boss() ? 1 : 0;
-      for (const Item& item : foe.loot) receive(play, item, Move::recovered);
     }
   }
   if (won && gold > 0) receive(play, gold_pile(gold), Move::taken);
@@ -88,10 +130,13 @@ void end_fight(Play& play, FightResult result) {
   for (const Who& hero : standing_heroes(play.party)) {
     cure(play, hero, {Status::asleep, Status::afraid, Status::confused, Status::silenced});
   }
-  take_spoils(play, fight, won);
-  settle_survivors(play, fight, won);
+  const MonsterGroup survivors = survivors_of(play, fight);
+  take_spoils(play, fight, those_who_pay(fight, survivors), won);
+  settle_survivors(play, survivors, won);
   look_around(play);
-  if (won && (boss || state.streams.loot.chance(play.tuning.chest_chance))) find_fight_chest(play, boss);
+  // A thief that gets away can be met again, so a group leaves its chest only once it is gone for good.
+  if (won && survivors.members.empty() && (boss || state.streams.loot.chance(play.tuning.chest_chance)))
+    find_fight_chest(play, boss);
 }
 
 }  // namespace delvewick::game

@@ -44,6 +44,12 @@ void begin_fight(Play& play, const std::vector<GroupMembers>& members, Encounter
                  std::optional<MonsterGroup> group = std::nullopt) {
   State& state = play.state;
   state.fight = Fight{.ranks = draw_up(play, members), .group = std::move(group), .surprise = surprise};
+  if (state.fight->group) {
+    // Any for whom there was no room are left out of later tries too.
+    std::vector<GroupMembers>& drawn_up = state.fight->group->members;
+    drawn_up.clear();
+    for (const Rank& rank : state.fight->ranks) drawn_up.push_back({rank.kind.name, rank.present()});
+  }
   ++state.tally.fights;
   play.tell(FightBegan{encounter, surprise, state.fight->ranks});
   if (is_held(play)) play.tell(Acted{standing_heroes(play.party).front(), Deed::is_held});
@@ -97,6 +103,7 @@ void be_caught_by(Play& play, int group) {
 }
 
 void meet_wanderers(Play& play, Encounter encounter) {
+  if (!play.tuning.monsters_come) return;
   Random& dice = play.state.streams.fight;
   const int depth = std::min(play.state.depth, play.tuning.amulet_depth + 1);
   const ThemeId& theme = theme_here(play).id;
@@ -118,7 +125,7 @@ void meet_wanderers(Play& play, Encounter encounter) {
 }
 
 void meet_summoned(Play& play, const GroupMembers& members) {
-  begin_fight(play, {members}, Encounter::summoned, Surprise::nobody);
+  if (play.tuning.monsters_come) begin_fight(play, {members}, Encounter::summoned, Surprise::nobody);
 }
 
 }  // namespace delvewick::game

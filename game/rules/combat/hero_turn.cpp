@@ -48,7 +48,9 @@ void land_blows(Play& play, int hero, const FoeRef& foe, int damage) {
 
   if (has_talent(play.content, play.hero(hero), Talent::critical) &&
       !play.content.monsters[foe.kind].is_boss() &&
-      dice_for(play.state).chance(std::min(50, play.tuning.critical_chance_per_level * source.level))) {
+      dice_for(play.state)
+          .chance(std::min(50, play.tuning.critical_chance_per_level *
+                                   talent_level(play.content, play.hero(hero), Talent::critical)))) {
     play.tell(Acted{HeroRef{hero}, Deed::strikes_vitals});
     kill(play, source, target);
     return;
@@ -93,8 +95,8 @@ void dispel_rank(Play& play, int hero, int rank) {
   }
 }
 
-int target_or_next(const Fight& fight, const Power& power, int target) {
-  return is_hostile(power.aim) ? rank_or_next(fight, target).value_or(0) : target;
+int target_or_next(const Fight& fight, Aim aim, int target) {
+  return is_hostile(aim) ? rank_or_next(fight, target).value_or(0) : target;
 }
 
 // Returns false if the order can no longer be obeyed.
@@ -108,15 +110,16 @@ struct Obedience {
   }
   bool operator()(const order::Cast& order) const {
     const int target =
-        target_or_next(*play.state.fight, play.content.spells[order.spell].power, order.target);
+        target_or_next(*play.state.fight, play.content.spells[order.spell].power.aim, order.target);
     if (why_not_cast(play, hero, order.spell, target)) return false;
     cast(play, hero, order.spell, target);
     return true;
   }
   bool operator()(const order::UseItem& order) const {
     const Item* item = item_at(play.party, order.item);
-    if (!item) return false;
-    const int target = target_or_next(*play.state.fight, *play.content.items[item->kind].use, order.target);
+    const std::optional<Aim> aim = item ? apparent_aim(play.content, *item) : std::nullopt;
+    if (!aim) return false;
+    const int target = target_or_next(*play.state.fight, *aim, order.target);
     if (why_not_use(play, hero, order.item, target)) return false;
     use_item(play, hero, order.item, target);
     return true;

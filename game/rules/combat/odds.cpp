@@ -95,15 +95,15 @@ int flee_chance(Situation now) {
 int hide_chance(Situation now, int hero) {
   const Hero& hider = now.state.party.heroes[hero];
   return uncertain(now.content.tuning.hide_chance + 5 * bonus_of(hider.attributes[Attribute::agility]) +
-                   3 * (hider.level - now.state.depth));
+                   3 * (talent_level(now.content, hider, Talent::hide) - now.state.depth));
 }
 
 int dispel_chance(Situation now, int hero, int rank) {
   const MonsterKind& kind = now.content.monsters[now.state.fight->ranks[rank].kind];
   if (kind.family != Family::undead || kind.is_boss()) return 0;
+  const int level = talent_level(now.content, now.state.party.heroes[hero], Talent::dispel);
   // Never above three in five, or the Catacombs would need nothing else.
-  return std::clamp(now.content.tuning.dispel_chance + 5 * (now.state.party.heroes[hero].level - kind.level),
-                    5, 60);
+  return std::clamp(now.content.tuning.dispel_chance + 5 * (level - kind.level), 5, 60);
 }
 
 }  // namespace delvewick::game

@@ -29,7 +29,7 @@ std::optional<int> cheapest_food(Situation now) {
 }  // namespace
 
 int camp_ambush_chance(Situation now) {
-  if (is_blessed(now, Blessing::stealth)) return 0;
+  if (!now.content.tuning.monsters_come || is_blessed(now, Blessing::stealth)) return 0;
   const int danger = 1 + now.state.here().level.zones.value_or(now.state.cell, 0) +
                      (now.state.party.has_amulet ? danger_of_amulet : 0);
   return std::min(danger * now.content.tuning.camp_ambush_chance, 100);
@@ -38,11 +38,9 @@ int camp_ambush_chance(Situation now) {
 Objection check(Situation now, const Camp&) {
   if (std::ranges::none_of(now.state.party.heroes, needs_rest)) return Refusal::not_needed;
   if (!cheapest_food(now)) return Refusal::no_ration;
-  const auto threatens = [&](const SeenGroup& group) {
-    return group.activity == Activity::chasing && !now.content.monsters[group.kind].traits.has(Trait::rooted);
-  };
-  return std::ranges::any_of(groups_in_view(now, cells_in_view(now)), threatens) ? Refusal::enemies_near
-                                                                                 : Objection{};
+  return std::ranges::all_of(groups_in_view(now, cells_in_view(now)), &SeenGroup::poses_as_chest)
+             ? Objection{}
+             : Refusal::enemies_near;
 }
 
 void perform(Play& play, const Camp&) {

@@ -10,9 +10,6 @@
 namespace delvewick::game {
 namespace {
 
-// A trap is easier to see than to disarm.
-constexpr int spotting_bonus = 20;
-
 // Tied to the place, so that walking away and coming back changes neither the trap nor what is seen of it.
 Random dice_of_chest(const State& state, Cell cell, std::string_view purpose) {
   return Random::stream(state.seed, purpose, state.depth, cell.y * largest_maze_side + cell.x);
@@ -72,7 +69,8 @@ void find_fight_chest(Play& play, bool boss) {
   chest.gold = percent_of(play.tuning.chest_gold_per_depth * depth, dice.between(50, 150) * (boss ? 4 : 1));
   chest.trapped = dice.chance(play.tuning.chest_trap_chance);
   for (int count = boss ? 4 : dice.between(1, 2); count > 0; --count) {
-    if (const ItemKind* kind = random_loot(play.content, depth, dice)) chest.items.push_back(kind->id.name);
+    if (const ItemKind* kind = random_loot(play.content, depth, theme_here(play).id, dice))
+      chest.items.push_back(kind->id.name);
   }
   face_chest(play, chest, play.state.cell, false);
 }
@@ -84,8 +82,7 @@ Objection check(Situation now, const InspectChest&) {
 void perform(Play& play, const InspectChest&) {
   PendingChest& chest = *play.state.chest;
   chest.inspected = true;
-  if (dice_of_chest(play.state, chest.cell, "inspection")
-          .chance(uncertain(disarm_chance(play) + spotting_bonus))) {
+  if (dice_of_chest(play.state, chest.cell, "inspection").chance(inspect_chance(play))) {
     chest.seen_trap = chest.trap;
   }
   play.tell(ChestInspected{nimblest_hero(play), chest.seen_trap});
@@ -104,6 +101,7 @@ void perform(Play& play, const OpenChest&) { lift_lid(play, true); }
 void perform(Play& play, const LeaveChest&) {
   PendingChest left = *std::exchange(play.state.chest, std::nullopt);
   play.notice(Sign::chest_left);
+  play.here().loot_left.insert(left.cell);
   if (left.on_map) return;
   // It stays on the map, joined to any that is already there.
   Chest chest{left.gold, std::move(left.items), left.trap.has_value()};

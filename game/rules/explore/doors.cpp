@@ -1,7 +1,6 @@
 #include "game/rules/explore/doors.h"
 
 #include "engine/dungeon/passage.h"
-#include "game/rules/combat/encounters.h"
 #include "game/rules/explore/roaming.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/play/handlers.h"
@@ -16,6 +15,12 @@ void set_door(Maze& maze, EdgeId id, DoorState state) {
 
 void mark_tried(LevelState& here, EdgeId id) {
   here.knowledge.tried_edges.insert(here.level.maze.canonical(id));
+}
+
+bool sees_monster_on(Situation now, Cell cell) {
+  return std::ranges::any_of(groups_in_view(now, cells_in_view(now)), [&](const SeenGroup& group) {
+    return group.cell == cell && !group.poses_as_chest;
+  });
 }
 
 std::optional<int> strongest_hero(const Party& party) {
@@ -53,8 +58,10 @@ void try_door(Play& play, EdgeId id) {
 void leave_behind(Play& play, EdgeId id) {
   LevelState& here = play.here();
   const Edge& edge = here.level.maze.edge(id);
-  if (const auto* gate = std::get_if<Gate>(&edge); gate && !is_raised(*gate, here.progress))
+  if (const auto* gate = std::get_if<Gate>(&edge); gate && !is_raised(*gate, here.progress)) {
+    mark_tried(here, id);
     play.notice(Sign::gate_passed);
+  }
   if (!one_way_of(edge)) return;
   mark_tried(here, id);
   if (is<Wall>(edge)) {
@@ -73,7 +80,7 @@ Objection check(Situation now, const WorkDoor&) {
     case EdgeType::locked_door:
       return std::nullopt;
     case EdgeType::open_door:
-      return group_at(level, level.maze.beyond(ahead)) ? Refusal::doorway_occupied : Objection{};
+      return sees_monster_on(now, level.maze.beyond(ahead)) ? Refusal::doorway_occupied : Objection{};
     case EdgeType::broken_door:
     case EdgeType::archway:
       return Refusal::door_stays_open;
@@ -94,10 +101,12 @@ void perform(Play& play, const WorkDoor&) {
 }
 
 Objection check(Situation now, const ForceDoor&) {
-  const Edge& edge = now.state.here().level.maze.edge(edge_ahead(now.state));
-  if (!is<Door>(edge) || door_in_state<Secret>(edge)) return Refusal::no_door;
+  const LevelState& here = now.state.here();
+  const Edge edge = apparent_edge(here.level.maze, edge_ahead(now.state), here.knowledge);
+  if (!is<Door>(edge)) return Refusal::no_door;
   const auto* lock = door_in_state<Locked>(edge);
-  if (!lock || !lock->breakable) return Refusal::not_breakable;
+  if (!lock) return Refusal::no_lock;
+  if (!lock->breakable) return Refusal::not_breakable;
   const std::optional<int> hero = strongest_hero(now.state.party);
   const bool strong = hero && now.state.party.heroes[*hero].attributes[Attribute::strength] >=
                                   now.content.tuning.force_strength;
@@ -109,7 +118,6 @@ void perform(Play& play, const ForceDoor&) {
   const int hero = *strongest_hero(play.party);
   const int spare = play.hero(hero).attributes[Attribute::strength] - play.tuning.force_strength;
   const bool broke = play.state.streams.world.chance(uncertain(40 + 10 * spare));
-  mark_tried(play.here(), ahead);
   if (broke) set_door(play.level().maze, ahead, Broken{});
   play.tell(DoorForced{ahead, hero, broke});
   rouse_groups(play, play.tuning.noise_radius);

@@ -45,14 +45,14 @@ void throw_switch(Play& play, const SwitchId& id) {
 
 // Lifts the wanted items off the party's cell and hands them over. What does not fit is put down again.
 template <class Wanted>
-void gather(Play& play, const Wanted& wanted) {
+void gather(Play& play, Move how, const Wanted& wanted) {
   std::vector<Item> lifted;
   std::erase_if(play.level().items, [&](const FloorItem& lying) {
     const bool taken = lying.cell == play.state.cell && wanted(lying);
     if (taken) lifted.push_back(item_of(lying));
     return taken;
   });
-  for (Item& item : lifted) receive(play, std::move(item), Move::taken);
+  for (Item& item : lifted) receive(play, std::move(item), how);
 }
 
 void take_amulet(Play& play, Cell altar) {
@@ -102,7 +102,9 @@ void look_underfoot(Play& play) {
   }
   if (const auto* writing = level.features.find<Inscription>(state.cell))
     play.tell(InscriptionRead{state.cell, *writing});
-  gather(play, [](const FloorItem& lying) { return lying.type == gold_item; });
+  // A lost party's gold has been counted in the score once already.
+  gather(play, lost_party_here(state) ? Move::recovered : Move::taken,
+         [](const FloorItem& lying) { return lying.type == gold_item; });
   for (const FloorItem& lying : level.items) {
     if (lying.cell != state.cell) continue;
     Item item = item_of(lying);
@@ -129,7 +131,7 @@ Objection check(Situation now, const PickUp&) {
 void perform(Play& play, const PickUp&) {
   if (const auto altar = within_reach<Amulet>(play.state)) take_amulet(play, *altar);
   recover_lost_parties(play);
-  gather(play, [](const FloorItem&) { return true; });
+  gather(play, Move::taken, [](const FloorItem&) { return true; });
   pass_turn(play);
 }
 

@@ -8,12 +8,11 @@
 #include "engine/dungeon/spawn_rule.h"
 #include "game/rules/combat/encounters.h"
 #include "game/rules/heroes.h"
+#include "game/rules/surroundings.h"
 
 namespace delvewick::game {
 namespace {
 
-constexpr int sleepers_hearing = 2;
-constexpr int guards_watch = 3;
 constexpr int patrols_watch = 5;
 constexpr int long_hunt_turns = 80;
 // A trail goes cold beyond this many cells, which also keeps a turn quick on a large level.
@@ -55,7 +54,7 @@ class GroupMoves {
     if (idle && !sees) return false;
 
     const MonsterKind& kind = play_.content.monsters[{group.type}];
-    if (kind.traits.has(Trait::rooted)) return false;
+    if (kind.traits.has(Trait::rooted) || lies_in_wait(play_.content, group)) return false;
     const bool opens_doors = kind.traits.has(Trait::opens_doors);
     if (group.activity == Activity::chasing || group.activity == Activity::fleeing) {
       keep_track(group, sees);
@@ -225,6 +224,7 @@ void rouse_boss(Play& play) {
 }
 
 void send_hunters(Play& play, const std::vector<Cell>& view) {
+  if (!play.tuning.monsters_come) return;
   const std::vector<const MonsterKind*> hunters = hunters_at(play.content, play.state.depth);
   const Paths paths = scent_of_party(play.state, true);
   std::vector<Cell> lairs = paths.reached();

@@ -7,6 +7,10 @@
 // What monster groups do on the map.
 namespace delvewick::game {
 
+/// How near the party may come before a sleeper can wake, or a guard gives chase.
+inline constexpr int sleepers_hearing = 2;
+inline constexpr int guards_watch = 3;
+
 /// Gives each group its step, until one reaches the party. A group sees the party if the party's `view`
 /// takes in its cell.
 void move_groups(Play& play, const std::vector<Cell>& view);

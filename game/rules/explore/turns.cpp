@@ -1,6 +1,7 @@
 #include "game/rules/explore/turns.h"
 
 #include "game/rules/belongings/lights.h"
+#include "game/rules/explore/memory.h"
 #include "game/rules/explore/roaming.h"
 #include "game/rules/heroes.h"
 #include "game/rules/powers/health.h"
@@ -43,6 +44,7 @@ void pass_one_turn(Play& play) {
   const std::vector<Cell> view = look_around(play);
   if (play.party.has_amulet && state.tally.turns % play.tuning.hunter_turns == 0) send_hunters(play, view);
   move_groups(play, view);
+  play.here().sightings = sightings_with(play, view);
 }
 
 }  // namespace
@@ -51,6 +53,7 @@ std::vector<Cell> look_around(Play& play) {
   std::vector<Cell> view = cells_in_view(play);
   Grid<bool>& explored = play.here().knowledge.explored;
   for (const Cell cell : view) explored[cell] = true;
+  play.here().sightings = sightings_with(play, view);
   return view;
 }
 

@@ -6,7 +6,7 @@
 
 namespace delvewick::game {
 
-/// Adds what is in view to the map, and returns it.
+/// Adds what is in view to the map and the sightings, and returns it.
 std::vector<Cell> look_around(Play& play);
 
 /// Lights burn, blessings fade, poison bites and monsters move; and again for each turn that the party is

@@ -28,8 +28,7 @@ std::optional<Usage> use_of_cell(Situation now) {
   // Before the stairs, or a chest that was left on them could never be opened.
   if (shut_chest_in_reach(state) == state.cell) return Usage::open_chest;
   if (!check(now, Descend{})) return Usage::descend;
-  if (!check(now, Ascend{}))
-    return state.depth == 1 || features.find<Entrance>(state.cell) ? Usage::leave_dungeon : Usage::ascend;
+  if (!check(now, Ascend{})) return state.depth == 1 ? Usage::leave_dungeon : Usage::ascend;
   if (features.find<Waystone>(state.cell)) return Usage::waystone;
   if (shut_chest_in_reach(state) || false_chest_ahead(now)) return Usage::open_chest;
   if (within_reach<Trader>(state)) return Usage::talk;

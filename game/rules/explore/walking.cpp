@@ -93,6 +93,7 @@ void perform(Play& play, const Step& command) {
 void perform(Play& play, const Face& command) {
   play.state.facing = command.way;
   play.tell(Turned{command.way});
+  look_around(play);
 }
 
 Objection check(Situation now, const WriteNote& command) {

@@ -114,7 +114,10 @@ void cast(Play& play, int hero, const SpellId& spell, int target) {
 }
 
 int uses_left(const Content& content, const Item& item) {
-  return content.items[item.kind].charges == Dice{} ? item.count : item.details.charges;
+  const ItemKind& kind = content.items[item.kind];
+  // The charges of an unidentified thing are hidden, so it is good for one try.
+  if (!item.details.identified && (kind.category == Category::wand || kind.charges != Dice{})) return 1;
+  return kind.charges == Dice{} ? item.count : item.details.charges;
 }
 
 Objection why_not_use(Situation now, int hero, const ItemPlace& place, int target) {
@@ -123,12 +126,14 @@ Objection why_not_use(Situation now, int hero, const ItemPlace& place, int targe
   const auto* worn = std::get_if<Worn>(&place);
   if (!item || (worn && worn->hero != hero)) return Refusal::no_such_item;
   const ItemKind& kind = now.content.items[item->kind];
-  if (!kind.use) return Refusal::not_usable;
+  if (!apparent_aim(now.content, *item)) return Refusal::not_usable;
   if (uses_left(now.content, *item) <= 0) return Refusal::no_charges;
   // A scroll is read aloud.
   if (kind.category == Category::scroll && now.state.party.heroes[hero].statuses.has(Status::silenced)) {
     return Refusal::silenced;
   }
+  if (is_disguised(now.content, *item))
+    return has_place(now.state.party.heroes, target) ? Objection{} : Refusal::no_such_hero;
   return why_not_aim(now, hero, *kind.use, target);
 }
 
@@ -136,18 +141,25 @@ void use_item(Play& play, int hero, const ItemPlace& place, int target) {
   const auto* stack = std::get_if<InBag>(&place);
   Item& item = stack ? play.party.bag[stack->index] : *play.hero(hero).gear[std::get<Worn>(place).slot];
   const ItemKind& kind = play.content.items[item.kind];
+  // What was tried on a hero and turns out to be a weapon goes for the nearest rank.
+  if (is_disguised(play.content, item) && kind.use && is_hostile(kind.use->aim) && play.state.fight)
+    target = rank_or_next(*play.state.fight, 0).value_or(0);
   play.tell(ItemUsed{hero, kind.id});
   identify(play, item);
+  // Only an item that was unidentified until now can fail here.
+  const bool works = !why_not_use(play, hero, place, target);
   play.bag_changed = true;
-
   const bool charged = kind.charges != Dice{};
-  if (charged) --item.details.charges;
+  if (charged) item.details.charges = std::max(0, item.details.charges - 1);
   const bool crumbles = kind.category == Category::wand && item.details.charges <= 0;
   if (stack && (!charged || crumbles)) --item.count;
   const Item spent = one_of(item);
-
-  const bool magical = kind.category != Category::potion;
-  use_power(play, {HeroRef{hero}, play.hero(hero).level, kind.id.name, magical}, *kind.use, target);
+  if (works) {
+    const bool magical = kind.category != Category::potion;
+    use_power(play, {HeroRef{hero}, play.hero(hero).level, kind.id.name, magical}, *kind.use, target);
+  } else {
+    play.notice(Sign::nothing_happened);
+  }
   if (crumbles) play.tell(ItemMoved{spent, Move::crumbled});
 }
 

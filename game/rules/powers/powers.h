@@ -16,6 +16,9 @@ void use_power(Play& play, const Source& source, const Power& power, int target 
 void apply_effects(Play& play, const Source& source, std::span<const Who> targets,
                    std::span<const Effect> effects);
 
+/// What a boost would add to those that someone has. They add up only so far.
+int boost_gain(const Boosts& boosts, const effect::Boost& boost);
+
 /// Applies an effect that has a target, and ignores any other.
 void apply_to_target(Play& play, const Source& source, const Who& target, const Effect& effect);
 /// Applies an effect that has none, and ignores any other.

@@ -48,10 +48,8 @@ struct TargetEffects {
   void operator()(const effect::Boost& boost) const {
     Boosts* boosts = body_of(play.state, target).boosts;
     if (!boosts || !present()) return;
-    int& stat = boosts->stats[boost.stat];
-    const int limit = std::max({greatest_boost, std::abs(boost.amount), std::abs(stat)});
-    const int change = std::clamp(stat + boost.amount, -limit, limit) - stat;
-    stat += change;
+    const int change = boost_gain(*boosts, boost);
+    boosts->stats[boost.stat] += change;
     if (change != 0) play.tell(Boosted{target, boost.stat, change});
   }
 
@@ -94,7 +92,10 @@ struct TargetEffects {
     std::vector<int> stacks;
     for (int place = 0; place < std::ssize(party.bag); ++place) {
       const bool is_food = play.content.items[party.bag[place].kind].category == Category::food;
-      if (party.bag[place].count > 0 && is_food == (loot == effect::Loot::food)) stacks.push_back(place);
+      // Lent kit is passed over, or winning it back would make it the party's own.
+      if (party.bag[place].count > 0 && party.bag[place].lent_to == 0 &&
+          is_food == (loot == effect::Loot::food))
+        stacks.push_back(place);
     }
     return stacks.empty() ? std::nullopt : std::optional{take_from_bag(play, dice().pick(stacks))};
   }
@@ -132,6 +133,8 @@ struct TargetEffects {
     enchantment =
         std::max(enchantment, std::min(enchantment + enchant.amount, play.tuning.highest_enchantment));
     item.details.cursed = false;
+    // The guild must not take the enchantment back with the kit.
+    item.lent_to = 0;
     play.tell(GearChanged{index(), item, GearChange::enchanted});
   }
 
@@ -151,6 +154,12 @@ struct TargetEffects {
 };
 
 }  // namespace
+
+int boost_gain(const Boosts& boosts, const effect::Boost& boost) {
+  const int stat = boosts.stats[boost.stat];
+  const int limit = std::max({greatest_boost, std::abs(boost.amount), std::abs(stat)});
+  return std::clamp(stat + boost.amount, -limit, limit) - stat;
+}
 
 void apply_to_target(Play& play, const Source& source, const Who& target, const Effect& effect) {
   std::visit(TargetEffects{play, source, target}, effect);

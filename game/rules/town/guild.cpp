@@ -24,6 +24,38 @@ Hero take_hero(std::vector<Hero>& heroes, int index) {
   return hero;
 }
 
+// A recruit may cost nothing, so a kit that could be sold or kept would be gold for nothing.
+void lend_kit(Hero& hero, int recruit_number) {
+  hero.recruit_number = recruit_number;
+  for (std::optional<Item>& worn : hero.gear.values) {
+    if (worn) worn->lent_to = recruit_number;
+  }
+}
+
+bool is_lent_to(const Hero& hero, const Item& item) {
+  return item.lent_to != 0 && item.lent_to == hero.recruit_number;
+}
+
+void take_back_worn_kit(Play& play, const Hero& leaver, std::vector<Hero>& wearers) {
+  for (Hero& wearer : wearers) {
+    for (std::optional<Item>& worn : wearer.gear.values) {
+      if (worn && is_lent_to(leaver, *worn))
+        play.tell(ItemMoved{*std::exchange(worn, std::nullopt), Move::returned});
+    }
+  }
+}
+
+void take_back_kit(Play& play, const Hero& leaver) {
+  take_back_worn_kit(play, leaver, play.party.heroes);
+  take_back_worn_kit(play, leaver, play.state.roster);
+  for (Item& stack : play.party.bag) {
+    if (!is_lent_to(leaver, stack)) continue;
+    play.tell(ItemMoved{stack, Move::returned});
+    stack.count = 0;
+    play.bag_changed = true;
+  }
+}
+
 }  // namespace
 
 Objection check(Situation now, const CreateHero& command) {
@@ -46,6 +78,7 @@ void perform(Play& play, const CreateHero& command) {
   }
   ++state.tally.recruits;
   Hero hero = make_hero(play.content, command.design);
+  lend_kit(hero, state.tally.recruits);
   train_to(play.content, hero, recruit_level(state), state.streams.growth);
   (play.party_size() < largest_party ? play.party.heroes : state.roster).push_back(std::move(hero));
   play.tell(RosterChanged{RosterChange::created, command.design.name});
@@ -73,10 +106,10 @@ void perform(Play& play, const Bench& command) {
 
 Objection check(Situation now, const Dismiss& command) {
   if (!has_place(now.state.roster, command.member)) return Refusal::no_such_hero;
-  const auto& gear = now.state.roster[command.member].gear.values;
-  const auto worn =
-      std::ranges::count_if(gear, [](const std::optional<Item>& item) { return item.has_value(); });
-  return worn <= free_places(now) ? Objection{} : Refusal::bag_full;
+  const Hero& hero = now.state.roster[command.member];
+  const auto kept = std::ranges::count_if(
+      hero.gear.values, [&](const std::optional<Item>& worn) { return worn && !is_lent_to(hero, *worn); });
+  return kept == 0 || kept <= free_places(now) ? Objection{} : Refusal::bag_full;
 }
 
 void perform(Play& play, const Dismiss& command) {
@@ -84,6 +117,7 @@ void perform(Play& play, const Dismiss& command) {
   for (const std::optional<Item>& worn : hero.gear.values) {
     if (worn) stow(play, *worn);
   }
+  take_back_kit(play, hero);
   play.tell(RosterChanged{RosterChange::dismissed, hero.name});
 }
 
@@ -108,10 +142,9 @@ void perform(Play& play, const ChangeClass& command) {
   for (const Slot slot : slots_barred_to(play.content, hero, play.content.classes[command.hero_class])) {
     perform(play, Unequip{command.hero, slot});
   }
-  hero.hero_class = command.hero_class;
+  take_up_class(hero, command.hero_class);
   // The level is kept, since a campaign has no fights to spare for earning it again.
   hero.experience = experience_for_level(play.content, hero.level);
-  learn_magic(play.content, hero);
   play.tell(Served{Service::class_change, hero.name, price});
 }
 

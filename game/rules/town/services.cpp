@@ -34,7 +34,9 @@ Objection check(Situation now, const Sell& command) {
   if (!can_trade(now.state)) return Refusal::no_trader;
   const Item* item = item_at(now.state.party, InBag{command.item});
   if (!item) return Refusal::no_such_item;
-  return now.content.items[item->kind].price > 0 ? Objection{} : Refusal::worthless;
+  if (item->lent_to != 0) return Refusal::on_loan;
+  return is_disguised(now.content, *item) || now.content.items[item->kind].price > 0 ? Objection{}
+                                                                                     : Refusal::worthless;
 }
 
 void perform(Play& play, const Sell& command) {

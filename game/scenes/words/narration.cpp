@@ -95,6 +95,9 @@ struct WorldTeller : Narrator {
     return e.ambushed ? line("event.camp_ambushed", {}, palette::bad)
                       : line("event.camped", {}, palette::good);
   }
+  Lines operator()(const HealingStopped& e) const {
+    return line("event.healing_stopped", {{"reason", say("refusal", e.reason)}}, palette::muted);
+  }
   Lines operator()(const LightLit& e) const { return line("event.light_lit", {kind(e.kind)}); }
   Lines operator()(const LightFading& e) const {
     return line("event.light_fading", {kind(e.kind), {"turns", e.turns_left}}, palette::ember);

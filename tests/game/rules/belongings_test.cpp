@@ -239,7 +239,7 @@ TEST(NoChores, NothingIsSpentOnSomeoneWhoDoesNotNeedIt) {
 TEST(Loot, FollowsDepthAndThemeAndIsBetterDeeperDown) {
   const Content& content = shipped_content();
   const auto is_found = [&](const char* kind, int depth) {
-    return loot_weight(content, content.items[{kind}], depth) > 0;
+    return loot_weight(content.items[{kind}], depth, theme_at(content, depth).id) > 0;
   };
   EXPECT_TRUE(is_found("torch", 1) && is_found("lantern", 4) && is_found("star_phial", 8));
   EXPECT_FALSE(is_found("lantern", 3) || is_found("star_phial", 7));
@@ -265,7 +265,7 @@ TEST(Traders, BuyAndSellFromALimitedStock) {
   EXPECT_EQ(scene.run(Talk{}).refusal(), Refusal::no_trader);
   EXPECT_EQ(scene.run(Buy{0}).refusal(), Refusal::no_trader);
   scene.level().features.add({3, 0}, Trader{});
-  scene.state.here() = furnish(scene.world.content, "seed", scene.level());
+  scene.state.here().wares = furnish(scene.world.content, "seed", scene.level()).wares;
   EXPECT_TRUE(scene.run(Talk{}).has<TraderGreeted>());
 
   const std::vector<Ware> stock = wares(scene);

@@ -170,6 +170,8 @@ TEST(Doors, AOneWayDoorSwingsShutBehindTheParty) {
 
 TEST(Doors, AStrongHeroBreaksABreakableLockNoisily) {
   Scenario scene{"-----------------", "|@L.|. . . . . .|", "-----------------"};
+  EXPECT_EQ(scene.run(ForceDoor{}).refusal(), Refusal::no_lock);
+  scene.step(east);
   EXPECT_EQ(scene.run(ForceDoor{}).refusal(), Refusal::not_breakable);
   scene.level().maze.set_edge(the_door, Door{Locked{{"iron"}, std::nullopt, true}});
   scene.place_group({5, 0}, "bat", Activity::sleeping);

@@ -55,25 +55,98 @@ TEST(Guild, RefusesDesignsThatBreakTheRules) {
   EXPECT_EQ(refusal_after([](HeroDesign& design) { design.hero_class = {"mage"}; }), Refusal::unqualified);
 }
 
-TEST(Guild, ALateRecruitHasHalfTheBestLevelAndADismissedHeroLeavesTheirGear) {
+TEST(Guild, ALateRecruitHasHalfTheBestLevel) {
   Scenario scene = in_town();
   scene.train_party(10);
   scene.run(CreateHero{dwarf_priest()});
   EXPECT_EQ(scene.state.roster.back().level, 5);
+}
+
+TEST(Guild, ADismissedHeroLeavesTheirOwnGear) {
+  Scenario scene = in_town();
+  scene.run(Bench{Scenario::priest});
   scene.run(Dismiss{static_cast<int>(scene.state.roster.size()) - 1});
   EXPECT_EQ(scene.count_of("mace"), 1);
+}
+
+TEST(Guild, ARecruitsKitCannotBeSoldAndGoesBackFromWhereverItIs) {
+  Scenario scene = in_town();
+  scene.run(Bench{5});
+  scene.run(CreateHero{dwarf_priest()});
+  scene.run(Unequip{5, Slot::weapon});
+  scene.run(Unequip{5, Slot::shield});
+  EXPECT_EQ(scene.run(Sell{scene.place_of("mace")}).refusal(), Refusal::on_loan);
+  scene.run(Equip{Scenario::fighter, scene.place_of("mace")});
+  scene.run(Bench{5});
+  EXPECT_EQ(scene.run(Dismiss{static_cast<int>(scene.state.roster.size()) - 1}).all<ItemMoved>().size(), 3);
+  EXPECT_FALSE(scene.hero(Scenario::fighter).gear[Slot::weapon]);
+  EXPECT_EQ(scene.count_of("buckler") + scene.count_of("leather_armour"), 0);
+  EXPECT_EQ(scene.count_of("long_sword"), 1);
+}
+
+TEST(Guild, LentKitThatIsDroppedGoesBackButOnceEnchantedIsThePartysOwn) {
+  Scenario scene = in_town();
+  scene.run(Bench{5});
+  scene.run(CreateHero{dwarf_priest()});
+  scene.state.depth = 1;
+  scene.run(UseItem{0, InBag{scene.give("scroll_of_enchant_weapon")}, 5});
+  scene.run(Unequip{5, Slot::weapon});
+  scene.run(Unequip{5, Slot::shield});
+  EXPECT_EQ(scene.run(Drop{scene.place_of("buckler")}).first<ItemMoved>().move, Move::returned);
+  scene.run(Drop{scene.place_of("mace")});
+  ASSERT_EQ(scene.level().items.size(), 1);
+  EXPECT_EQ(scene.level().items[0].type, "mace");
 }
 
 TEST(Guild, AChangeOfClassKeepsSpellsAndShedsWhatCannotBeWorn) {
   Scenario scene = in_town();
   EXPECT_EQ(scene.run(ChangeClass{Scenario::priest, {"mage"}}).refusal(), Refusal::unqualified);
   scene.train_party(12);
+  const Hero before = scene.hero(Scenario::priest);
   scene.run(ChangeClass{Scenario::priest, {"mage"}});
   const Hero& hero = scene.hero(Scenario::priest);
-  EXPECT_THAT(hero.spells, testing::IsSupersetOf({SpellId{"heal"}, SpellId{"fireball"}}));
+  EXPECT_EQ(hero.spells, before.spells);
+  EXPECT_EQ(hero.max_spell_points, before.max_spell_points);
   EXPECT_EQ(hero.level, 12);
   EXPECT_FALSE(hero.gear[Slot::weapon]);
   EXPECT_EQ(scene.count_of("mace"), 1);
+}
+
+TEST(Guild, ATourOfEveryClassTeachesNothing) {
+  Scenario scene = in_town();
+  scene.train_party(13);
+  const Content& content = scene.world.content;
+  for (const int index : {Scenario::fighter, Scenario::mage}) {
+    scene.hero(index).gear = {};
+    const Hero before = scene.hero(index);
+    for (const HeroClass& other : content.classes) {
+      if (other.id == before.hero_class) continue;
+      scene.run(ChangeClass{index, other.id}).events();
+      const Prowess prowess = prowess_of(content, scene.hero(index));
+      EXPECT_EQ(prowess.swings, prowess_of(content, before).swings) << other.name;
+      EXPECT_EQ(prowess.attack_bonus, prowess_of(content, before).attack_bonus) << other.name;
+      EXPECT_EQ(talent_level(content, scene.hero(index), Talent::thievery), 0);
+    }
+    scene.run(ChangeClass{index, before.hero_class});
+    EXPECT_TRUE(scene.hero(index) == before) << before.name;
+  }
+}
+
+TEST(Guild, ANewClassTeachesFromItsFirstLevelAndAnOldOneGoesOnWhereItStopped) {
+  Scenario scene = in_town();
+  scene.train_party(12);
+  const Content& content = scene.world.content;
+  const Hero& hero = scene.hero(Scenario::fighter);
+  const auto circle_after = [&](const char* hero_class, int level) {
+    scene.run(ChangeClass{Scenario::fighter, {hero_class}}).events();
+    scene.train_party(level);
+    return content.spells[hero.spells.back()].circle;
+  };
+  EXPECT_EQ(circle_after("mage", 14), 1);
+  const int points = hero.max_spell_points;
+  EXPECT_EQ(circle_after("priest", 15), 1);
+  EXPECT_GT(hero.max_spell_points, points);
+  EXPECT_EQ(circle_after("mage", 16), 2);
 }
 
 TEST(Growth, EveryClassComesWithinReachByTheEndOfACampaign) {

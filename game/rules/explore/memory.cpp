@@ -1,0 +1,40 @@
+#include "game/rules/explore/memory.h"
+
+#include <algorithm>
+
+namespace delvewick::game {
+
+bool stays_put(const Content& content, const SeenGroup& group) {
+  const Flags<Trait> traits = content.monsters[group.kind].traits;
+  return group.activity == Activity::sleeping || group.activity == Activity::guarding ||
+         traits.has(Trait::rooted);
+}
+
+std::vector<Sighting> sightings_with(Situation now, const std::vector<Cell>& view) {
+  std::vector<Sighting> sightings = now.state.here().sightings;
+  std::erase_if(sightings, [&](const Sighting& old) { return std::ranges::binary_search(view, old.cell); });
+  for (const SeenGroup& group : groups_in_view(now, view)) {
+    if (!group.poses_as_chest && stays_put(now.content, group))
+      sightings.push_back({group.cell, group.kind, group.activity});
+  }
+  std::ranges::stable_sort(sightings, {}, &Sighting::cell);
+  return sightings;
+}
+
+bool has_loot(const Level& level, Cell cell) {
+  const auto* chest = level.features.find<Chest>(cell);
+  return (chest != nullptr && !chest->opened) ||
+         std::ranges::find(level.items, cell, &FloorItem::cell) != level.items.end();
+}
+
+void note_loot_underfoot(Play& play) {
+  if (play.state.depth == town_depth) return;
+  LevelState& here = play.here();
+  if (has_loot(here.level, play.state.cell)) {
+    here.loot_left.insert(play.state.cell);
+  } else {
+    here.loot_left.erase(play.state.cell);
+  }
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "game/rules/play/play.h"
+#include "game/rules/surroundings.h"
+
+// What the party remembers of a level besides its map. Travel and Explore go by it, and it is saved.
+namespace delvewick::game {
+
+/// Whether the group will still be there when the party comes back, unless something rouses it.
+bool stays_put(const Content& content, const SeenGroup& group);
+
+/// The level's `sightings`, brought up to date for the cells in `view`.
+std::vector<Sighting> sightings_with(Situation now, const std::vector<Cell>& view);
+
+/// Items, or a chest that is still shut.
+bool has_loot(const Level& level, Cell cell);
+
+/// Before each command: whatever lies underfoot now, the player has had the chance to take.
+void note_loot_underfoot(Play& play);
+
+}  // namespace delvewick::game
