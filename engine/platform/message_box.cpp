@@ -33,6 +33,8 @@ std::vector<std::string> box_lines(std::string_view message) {
 
 }  // namespace
 
+bool has_display() { return Video{}.has_display(); }
+
 std::string fitted_to_message_box(std::string_view message) {
   std::vector<std::string> lines = box_lines(message);
   // The middle goes, since the end says what the buttons do.

@@ -7,6 +7,9 @@
 
 namespace delvewick::platform {
 
+/// Whether a window would be seen.
+bool has_display();
+
 /// Shows an error in a window of its own, for when the game cannot start, and waits for the answer. Enter
 /// chooses the first button and Esc the last. Returns the index of the one chosen; nothing if the window was
 /// closed, and at once if there is no display.
