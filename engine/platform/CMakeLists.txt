@@ -1,8 +1,11 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_ttf SDL2_mixer)
+# SDL 2.24 scales on Windows and tells Joy-Cons apart. SDL_ttf 2.20 shapes a script by its name.
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.24 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer>=2.6)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=2.3.1 fribidi>=1.0 libutf8proc>=2.4)
 # -pthread already defines _REENTRANT; repeating it would void the precompiled header.
 set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 delvewick_library(platform core PkgConfig::SDL)
+target_link_libraries(platform PRIVATE PkgConfig::TEXT)
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ takes a source file for a header once it is included, and warns of its private types.
   target_compile_options(platform PRIVATE -Wno-subobject-linkage)

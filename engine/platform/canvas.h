@@ -38,6 +38,7 @@ class Canvas {
   /// Pixels to a layout unit.
   float scale() const;
   Window& window() const { return *window_; }
+  Fonts& fonts() const { return *fonts_; }
 
   void fill(Rect area, Color color);
   /// Dims all that has been drawn, whose words then no longer count among the `captions`.

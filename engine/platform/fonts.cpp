@@ -2,10 +2,12 @@
 
 #include <SDL_ttf.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "engine/core/files.h"
@@ -25,36 +27,41 @@ constexpr std::size_t most_faces_kept = 160;
 
 using Face = Handle<TTF_Font, TTF_CloseFont>;
 
-// A stretch of a line that one face sets in one direction.
-struct Run {
+// A run, or the part of one that a single face sets.
+struct Run : TextRun {
   TTF_Font* face = nullptr;
-  /// The name of a script that is written from right to left, or empty.
-  std::string_view leftward_script;
-  std::string text;
   int width = 0;
 };
 
-bool has_letter(TTF_Font* face, char32_t letter) {
-  return face != nullptr && TTF_GlyphIsProvided32(face, letter) != 0;
+Face open_face(const std::string& file, int size) {
+  Face face{TTF_OpenFont(file.c_str(), size)};
+  if (face) TTF_SetFontHinting(face.get(), TTF_HINTING_LIGHT);
+  return face;
 }
 
-std::string_view leftward_script_of(char32_t letter) {
-  if (letter >= 0x590 && letter < 0x600) return "Hebr";
-  return letter >= 0x600 && letter < 0x700 ? "Arab" : "";
+std::u32string letters_to_draw(std::string_view text) {
+  std::u32string letters = code_points(text);
+  std::erase_if(letters, [](char32_t letter) { return !needs_glyph(letter); });
+  return letters;
+}
+
+bool has_letters(TTF_Font* face, const std::u32string& letters) {
+  return face != nullptr && std::ranges::all_of(letters, [&](char32_t letter) {
+           return TTF_GlyphIsProvided32(face, letter) != 0;
+         });
 }
 
 TTF_Font* ready_face(const Run& run) {
-#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
-  const bool leftward = !run.leftward_script.empty();
+  const bool leftward = run.direction == TextDirection::right_to_left;
   TTF_SetFontDirection(run.face, leftward ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-  TTF_SetFontScriptName(run.face, std::string{leftward ? run.leftward_script : "Zzzz"}.c_str());
-#endif
+  TTF_SetFontScriptName(run.face, run.script.c_str());
   return run.face;
 }
 
 // The runs side by side, on the baseline of `own` and centred as a line of it would be.
 Image image_of_runs(const std::vector<Run>& runs, int width, TTF_Font* own) {
-  const int margin = runs.size() == 1 && runs.front().face == own ? 0 : TTF_FontHeight(own) / 4;
+  const bool borrows = std::ranges::any_of(runs, [&](const Run& run) { return run.face != own; });
+  const int margin = borrows ? TTF_FontHeight(own) / 2 : 0;
   Image line{width, TTF_FontHeight(own) + 2 * margin};
   std::ranges::fill(line.pixels, pack({255, 255, 255, 0}));
   int left = 0;
@@ -91,7 +98,8 @@ struct Fonts::Cache {
   std::filesystem::path folder;
   std::filesystem::path spares_folder;
   /// Sought only once a letter is missing.
-  std::optional<std::vector<std::string>> spares;
+  std::optional<SpareFaces> spares;
+  TextDirection language = TextDirection::left_to_right;
   std::map<std::pair<std::string, int>, Face> faces;
   std::map<std::tuple<int, Weight, std::string>, Line> lines;
 
@@ -101,39 +109,36 @@ struct Fonts::Cache {
 
   TTF_Font* face(const std::string& file, int size) {
     const auto [place, added] = faces.try_emplace({file, size});
-    if (added) place->second.reset(TTF_OpenFont(file.c_str(), size));
-    if (added && place->second != nullptr) TTF_SetFontHinting(place->second.get(), TTF_HINTING_LIGHT);
+    if (added) place->second = open_face(file, size);
     return place->second.get();
   }
 
-  // Our typeface covers Latin, Greek and Cyrillic. Any other letter is borrowed from one that has it.
-  TTF_Font* face_for(char32_t letter, TTF_Font* own, int size) {
-    if (letter <= U'~' || has_letter(own, letter)) return own;
-    if (!spares) spares = find_spare_faces(spares_folder);
-    for (const std::string& file : *spares) {
-      if (!has_letter(face(file, trial_size), letter)) continue;
-      if (TTF_Font* borrowed = face(file, size)) return borrowed;
-    }
-    return own;
-  }
+  // Our typeface covers Latin, Greek, Cyrillic and Hebrew. Other letters are borrowed, all of a run's from
+  // one face if any has them, so that they join and match.
+  std::vector<Run> faced(const TextRun& run, TTF_Font* own, int size) {
+    std::u32string missing = letters_to_draw(run.text);
+    std::erase_if(missing, [&](char32_t letter) { return TTF_GlyphIsProvided32(own, letter) != 0; });
+    if (missing.empty()) return {{run, own}};
+    if (!spares) spares.emplace(find_spare_faces(spares_folder, system_font_folders()));
+    const auto lender_of = [&](const std::u32string& letters) {
+      const std::optional<std::string> file = spares->file_with(letters);
+      return file ? face(*file, size) : nullptr;
+    };
+    TTF_Font* lender = lender_of(missing);
 
-  std::vector<Run> runs_of(const std::string& text, TTF_Font* own, int size) {
-    std::vector<Run> runs;
-    const std::vector<std::string_view> bytes = characters(text);
-    const std::u32string letters = code_points(text);
-    for (std::size_t index = 0; index < letters.size(); ++index) {
-      // A space between two leftward words belongs to their run, or the words would change places.
-      const bool links = letters[index] == U' ' && index + 1 < letters.size() && !runs.empty() &&
-                         !runs.back().leftward_script.empty() &&
-                         runs.back().leftward_script == leftward_script_of(letters[index + 1]);
-      const Run next{face_for(letters[index], own, size), leftward_script_of(letters[index])};
-      if (runs.empty() || (!links && (runs.back().face != next.face ||
-                                      runs.back().leftward_script != next.leftward_script))) {
-        runs.push_back(next);
-      }
-      runs.back().text += bytes[index];
+    std::vector<Run> parts;
+    for (const std::string_view grapheme : graphemes(run.text)) {
+      const std::u32string letters = letters_to_draw(grapheme);
+      TTF_Font* chosen = has_letters(own, letters) ? own : lender;
+      if (!has_letters(chosen, letters)) chosen = lender_of(letters);
+      if (chosen == nullptr) chosen = lender_of(letters.substr(0, 1));
+      if (chosen == nullptr) chosen = own;
+      if (parts.empty() || parts.back().face != chosen)
+        parts.push_back({{"", run.script, run.direction}, chosen});
+      parts.back().text += grapheme;
     }
-    return runs;
+    if (run.direction == TextDirection::right_to_left) std::ranges::reverse(parts);
+    return parts;
   }
 
   Line& line(const std::string& text, int size, Weight weight) {
@@ -141,7 +146,9 @@ struct Fonts::Cache {
     Line& found = place->second;
     TTF_Font* own = added ? face(file_of(weight), size) : nullptr;
     if (own == nullptr) return found;
-    found.runs = runs_of(text, own, size);
+    for (const TextRun& run : runs_of_line(text, language)) {
+      std::ranges::move(faced(run, own, size), std::back_inserter(found.runs));
+    }
     for (Run& run : found.runs) {
       TTF_SizeUTF8(ready_face(run), run.text.c_str(), &run.width, nullptr);
       found.width += run.width;
@@ -169,6 +176,20 @@ Fonts::Fonts(Fonts&&) noexcept = default;
 Fonts& Fonts::operator=(Fonts&&) noexcept = default;
 Fonts::~Fonts() = default;
 
+void Fonts::set_direction(TextDirection language) {
+  if (std::exchange(cache_->language, language) != language) cache_->lines.clear();
+}
+
+TextDirection Fonts::direction_of(std::string_view line) const {
+  return direction_of_line(line, cache_->language);
+}
+
+Image Fonts::image_of_line(const std::string& text, int pixel_size, Weight weight) {
+  const Cache::Line& line = cache_->line(text, pixel_size, weight);
+  if (line.width == 0) return {};
+  return image_of_runs(line.runs, line.width, cache_->face(cache_->file_of(weight), pixel_size));
+}
+
 int Fonts::width_of(const std::string& text, int pixel_size, Weight weight) {
   return cache_->line(text, pixel_size, weight).width;
 }
@@ -176,8 +197,7 @@ int Fonts::width_of(const std::string& text, int pixel_size, Weight weight) {
 const Texture& Fonts::lettering(const std::string& text, int pixel_size, Weight weight) {
   Cache::Line& line = cache_->line(text, pixel_size, weight);
   if (line.texture.handle() == nullptr && line.width > 0) {
-    TTF_Font* own = cache_->face(cache_->file_of(weight), pixel_size);
-    line.texture = Texture{cache_->renderer, image_of_runs(line.runs, line.width, own)};
+    line.texture = Texture{cache_->renderer, image_of_line(text, pixel_size, weight)};
   }
   return line.texture;
 }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/core/result.h"
+#include "engine/platform/text_runs.h"
 #include "engine/platform/texture.h"
 
 namespace delvewick::platform {
@@ -21,8 +22,14 @@ class Fonts {
   Fonts& operator=(Fonts&&) noexcept;
   ~Fonts();
 
+  /// That of the language in use, which decides the order of a line that mixes directions.
+  void set_direction(TextDirection language);
+  TextDirection direction_of(std::string_view line) const;
+
   int width_of(const std::string& text, int pixel_size, Weight weight);
-  /// White, to be tinted. Valid until the next `tidy`.
+  /// White, to be tinted.
+  Image image_of_line(const std::string& text, int pixel_size, Weight weight);
+  /// The same, kept until the next `tidy`.
   const Texture& lettering(const std::string& text, int pixel_size, Weight weight);
 
   /// Call between frames.

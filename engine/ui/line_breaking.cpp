@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/utf8.h"
+#include "engine/platform/text_runs.h"
 
 namespace delvewick::ui {
 namespace {
@@ -18,7 +18,7 @@ void add_word(std::vector<std::string>& lines, std::string_view word, float widt
     lines.back() = word;
     return;
   }
-  for (const std::string_view letter : characters(word)) {
+  for (const std::string_view letter : platform::graphemes(word)) {
     if (!lines.back().empty() && measure(lines.back() + std::string{letter}) > width) lines.emplace_back();
     lines.back() += letter;
   }
@@ -41,7 +41,7 @@ std::string shortened(std::string text, float width, const Measure& measure) {
   if (measure(text) <= width) return text;
   const std::string ellipsis = "…";
   std::string kept;
-  for (const std::string_view letter : characters(text)) {
+  for (const std::string_view letter : platform::graphemes(text)) {
     if (measure(std::string{kept}.append(letter).append(ellipsis)) > width) break;
     kept += letter;
   }

@@ -114,6 +114,9 @@ float Painter::paragraph(Rect area, std::string_view text, const TextStyle& styl
     lines.resize(room());
     lines.back() += "…";
   }
+  const bool leftward =
+      lines.size() > 1 && canvas_->fonts().direction_of(text) == platform::TextDirection::right_to_left;
+  if (leftward && fitted.align == Align::left) fitted.align = Align::right;
   const float top = area.y;
   for (const std::string& line : lines) {
     exact_label(area.cut_top(line_height(fitted)), line, fitted.size * text_scale_, fitted);

@@ -8,7 +8,7 @@
     libfmt-dev libexpected-dev fonts-linuxlibertine)
   # delvewick-sound and delvewick-bench are built only where these are found.
   tool_packages=(libvorbis-dev libbenchmark-dev)
-  test_packages=(libgmock-dev librapidcheck-dev fonts-droid-fallback)
+  test_packages=(libgmock-dev librapidcheck-dev fonts-noto-cjk fonts-noto-core)
   window_packages=(xvfb xauth xdotool imagemagick)
   fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
