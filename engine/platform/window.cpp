@@ -3,36 +3,57 @@
 #include <chrono>
 
 #include "engine/platform/sdl_handle.h"
+#include "engine/platform/video.h"
+#include "engine/platform/window_placement.h"
 
 namespace delvewick::platform {
+namespace {
+
+// Only a window that is open knows the size of its frame. Returns the size that it is left with.
+PixelSize fit_to_display(SDL_Window* window, PixelSize wanted) {
+  // X11 tells of the frame in an event.
+  SDL_PumpEvents();
+  WindowFrame frame;
+  SDL_GetWindowBordersSize(window, &frame.top, &frame.left, &frame.bottom, &frame.right);
+  SDL_Rect usable{};
+  SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &usable);
+  const DesktopArea place = place_window(wanted, {usable.x, usable.y, usable.w, usable.h}, frame);
+  if (usable.w > 0) {
+    SDL_SetWindowSize(window, place.width, place.height);
+    SDL_SetWindowPosition(window, place.x, place.y);
+  }
+  return {place.width, place.height};
+}
+
+// The size to open with, so that a window far too large is never shown.
+PixelSize within_display(PixelSize wanted) {
+  SDL_Rect usable{};
+  SDL_GetDisplayUsableBounds(0, &usable);
+  const DesktopArea place = place_window(wanted, {usable.x, usable.y, usable.w, usable.h}, {});
+  return {place.width, place.height};
+}
+
+}  // namespace
 
 struct Window::Parts {
-  struct Video {
-    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    ~Video() {
-      if (started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    }
-  };
-
   Video video;
   Handle<SDL_Window, SDL_DestroyWindow> window;
   Handle<SDL_Renderer, SDL_DestroyRenderer> renderer;
 };
 
 Result<Window> Window::open(const std::string& title, PixelSize size, PixelSize least) {
-  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-  SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   auto parts = std::make_unique<Parts>();
-  if (!parts->video.started) return failure("cannot open a window: {}", SDL_GetError());
+  if (!parts->video.started()) return failure("cannot open a window: {}", SDL_GetError());
   // With no display, SDL falls back on a driver that shows nothing, and the game would seem to hang.
   if (std::string_view{SDL_GetCurrentVideoDriver()} == "offscreen" && !SDL_getenv("SDL_VIDEODRIVER")) {
     return failure("cannot open a window: there is no display");
   }
+  if (parts->video.has_display()) size = within_display(size);
   parts->window.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        size.width, size.height,
                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   if (!parts->window) return failure("cannot open a window: {}", SDL_GetError());
+  if (parts->video.has_display()) size = fit_to_display(parts->window.get(), size);
   SDL_SetWindowMinimumSize(parts->window.get(), std::min(least.width, size.width),
                            std::min(least.height, size.height));
   parts->renderer.reset(SDL_CreateRenderer(parts->window.get(), -1, SDL_RENDERER_PRESENTVSYNC));
