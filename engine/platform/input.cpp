@@ -2,10 +2,11 @@
 
 #include <SDL.h>
 
-#include <array>
+#include <map>
 
 #include "engine/core/text.h"
 #include "engine/core/variants.h"
+#include "engine/platform/pad_labels.h"
 
 namespace delvewick::platform {
 namespace {
@@ -13,73 +14,54 @@ namespace {
 constexpr std::string_view shift_prefix = "Shift+";
 constexpr std::string_view pad_prefix = "Pad ";
 
-struct PadButton {
-  int code;
-  std::string_view name;
-};
-
-constexpr std::array<PadButton, 24> pad_buttons{{
-    {SDL_CONTROLLER_BUTTON_A, "A"},
-    {SDL_CONTROLLER_BUTTON_B, "B"},
-    {SDL_CONTROLLER_BUTTON_X, "X"},
-    {SDL_CONTROLLER_BUTTON_Y, "Y"},
-    {SDL_CONTROLLER_BUTTON_BACK, "Back"},
-    {SDL_CONTROLLER_BUTTON_START, "Start"},
-    {SDL_CONTROLLER_BUTTON_LEFTSTICK, "L3"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, "R3"},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "LB"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "RB"},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, "Up"},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, "Down"},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, "Left"},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "Right"},
-    {first_axis_button + 0, "LS Left"},
-    {first_axis_button + 1, "LS Right"},
-    {first_axis_button + 2, "LS Up"},
-    {first_axis_button + 3, "LS Down"},
-    {first_axis_button + 4, "RS Left"},
-    {first_axis_button + 5, "RS Right"},
-    {first_axis_button + 6, "RS Up"},
-    {first_axis_button + 7, "RS Down"},
-    {first_axis_button + 9, "LT"},
-    {first_axis_button + 11, "RT"},
-}};
-
-std::string pad_label(int code) {
-  for (const PadButton& known : pad_buttons) {
-    if (known.code == code) return std::string{known.name};
-  }
-  return std::to_string(code);
-}
-
 std::string key_name(int code) {
   if (code == SDL_SCANCODE_NONUSBACKSLASH) return "NonUSBackslash";
-  return SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
+  // SDL has no name for some keys, such as Japan's yen, and one name for some pairs.
+  const char* name = SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
+  return SDL_GetScancodeFromName(name) == code ? name : "Key " + std::to_string(code);
+}
+
+const std::map<std::string, Button>& pad_buttons_by_name() {
+  static const auto buttons = [] {
+    std::map<std::string, Button> named;
+    const auto add = [&](int code) {
+      const Button button{Device::gamepad, code};
+      named.emplace(plain_name(name_of(button)), button);
+    };
+    for (int code = 0; code < SDL_CONTROLLER_BUTTON_MAX; ++code) add(code);
+    for (int end = 0; end < axis_button_count; ++end) add(first_axis_button + end);
+    return named;
+  }();
+  return buttons;
+}
+
+int key_named(const std::string& name) {
+  if (const int code = SDL_GetScancodeFromName(name.c_str()); code != SDL_SCANCODE_UNKNOWN) return code;
+  for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
+    if (plain_name(key_name(code)) == name) return code;
+  }
+  return SDL_SCANCODE_UNKNOWN;
 }
 
 }  // namespace
 
 std::optional<Button> button_named(std::string_view name) {
   std::string wanted = plain_name(name);
-  for (const PadButton& known : pad_buttons) {
-    const Button button{Device::gamepad, known.code};
-    if (plain_name(name_of(button)) == wanted) return button;
-  }
+  if (pad_buttons_by_name().contains(wanted)) return pad_buttons_by_name().at(wanted);
   const bool shift = wanted.starts_with(plain_name(shift_prefix));
   if (shift) wanted = plain_name(wanted.substr(shift_prefix.size()));
-  const int code =
-      wanted == "nonusbackslash" ? SDL_SCANCODE_NONUSBACKSLASH : SDL_GetScancodeFromName(wanted.c_str());
+  const int code = key_named(wanted);
   if (code == SDL_SCANCODE_UNKNOWN) return std::nullopt;
   return Button{Device::keyboard, code, shift};
 }
 
 std::string name_of(Button button) {
-  if (button.device == Device::gamepad) return std::string{pad_prefix} + pad_label(button.code);
+  if (button.device == Device::gamepad) return std::string{pad_prefix} + pad_button_name(button.code);
   return std::string{button.shift ? shift_prefix : ""} + key_name(button.code);
 }
 
 std::string label_of(Button button) {
-  if (button.device == Device::gamepad) return pad_label(button.code);
+  if (button.device == Device::gamepad) return pad_button_label(button.code);
   const auto scancode = static_cast<SDL_Scancode>(button.code);
   const SDL_Keycode key = SDL_GetKeyFromScancode(scancode);
   if (button.shift && (key == SDLK_COMMA || key == SDLK_PERIOD)) return key == SDLK_COMMA ? "<" : ">";

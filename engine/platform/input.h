@@ -28,7 +28,7 @@ struct Button {
 /// Reads names such as "W", "Shift+Left" and "Pad A". Keys are named as on a US keyboard.
 std::optional<Button> button_named(std::string_view name);
 std::string name_of(Button button);
-/// What is printed on the button, in the keyboard layout in use.
+/// What is printed on the button, in the keyboard layout or on the pad in use. Only for showing.
 std::string label_of(Button button);
 
 struct Pressed {
@@ -53,6 +53,10 @@ struct Scrolled {
 struct TextTyped {
   std::string text;
 };
+/// What an input method has so far, to show at the caret in place of the last such. Empty once it is done.
+struct TextComposed {
+  std::string text;
+};
 struct FocusChanged {
   bool focused = true;
 };
@@ -63,13 +67,14 @@ struct QuitAsked {};
 /// Something happened that only calls for a new frame, such as a resize.
 struct Exposed {};
 
-using Input = std::variant<Pressed, Released, PointerMoved, Clicked, Scrolled, TextTyped, FocusChanged,
-                           FileDropped, QuitAsked, Exposed>;
+using Input = std::variant<Pressed, Released, PointerMoved, Clicked, Scrolled, TextTyped, TextComposed,
+                           FocusChanged, FileDropped, QuitAsked, Exposed>;
 
 /// The device that this input shows to be in use, if any.
 std::optional<Device> device_of(const Input& input);
 
 /// The buttons beyond SDL's own, in the order of its axes, negative end first.
 inline constexpr int first_axis_button = 100;
+inline constexpr int axis_button_count = 12;
 
 }  // namespace delvewick::platform

@@ -1,6 +1,10 @@
 #include "engine/platform/input_source.h"
 
+#include <algorithm>
+
 #include "engine/platform/sdl_handle.h"
+#include "engine/platform/shortcut_keys.h"
+#include "engine/platform/text_input.h"
 
 namespace delvewick::platform {
 namespace {
@@ -19,6 +23,17 @@ Point pointer_at(int x, int y, float scale) {
 TextTyped pasted() {
   const Handle<char, SDL_free> text{SDL_GetClipboardText()};
   return {text ? text.get() : ""};
+}
+
+void translate_key(const SDL_KeyboardEvent& event, std::vector<Input>& inputs) {
+  const SDL_Keysym& key = event.keysym;
+  if (is_paste(key)) inputs.emplace_back(pasted());
+  // Alt+Tab and its like belong to the desktop, and a modifier alone is not a command.
+  const bool chord = (key.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) != 0;
+  const bool modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
+  if (chord || modifier) return;
+  inputs.emplace_back(
+      Pressed{{Device::keyboard, key.scancode, (key.mod & KMOD_SHIFT) != 0}, event.repeat != 0});
 }
 
 Input window_input(const SDL_WindowEvent& event) {
@@ -42,7 +57,9 @@ struct InputSource::Pad {
 };
 
 // A system with no gamepad support still has its keyboard and mouse, so failure is no error.
-InputSource::InputSource() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
+InputSource::InputSource() : text_{std::make_unique<TextInput>()} {
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
 
 InputSource::~InputSource() {
   pads_.clear();
@@ -59,9 +76,15 @@ std::vector<Input> InputSource::gather(double patience, float pointer_scale, dou
   const int milliseconds = static_cast<int>(std::max(0.0, patience) * 1000);
   for (int waiting = SDL_WaitEventTimeout(&event, milliseconds); waiting != 0;
        waiting = SDL_PollEvent(&event)) {
-    if (listener_) listener_(event);
-    translate(event, pointer_scale, inputs);
+    const std::string composed = composition();
+    const std::vector<SDL_Event> events = text_->filter(event);
+    if (composition() != composed) inputs.emplace_back(TextComposed{composition()});
+    for (const SDL_Event& filtered : events) {
+      if (listener_) listener_(filtered);
+      translate(filtered, pointer_scale, inputs);
+    }
   }
+  keep_screen_on(inputs, now);
   if (repeat_ && repeat_->due && now >= *repeat_->due) {
     inputs.emplace_back(Pressed{repeat_->button, true});
     repeat_->due = now + repeat_interval;
@@ -69,18 +92,31 @@ std::vector<Input> InputSource::gather(double patience, float pointer_scale, dou
   return inputs;
 }
 
+void InputSource::set_caret(std::optional<Rect> caret, float pointer_scale) {
+  if (caret) {
+    *caret = {caret->x / pointer_scale, caret->y / pointer_scale, caret->width / pointer_scale,
+              caret->height / pointer_scale};
+  }
+  text_->set_caret(caret);
+}
+
+const std::string& InputSource::composition() const { return text_->composition(); }
+
+void InputSource::keep_screen_on(const std::vector<Input>& inputs, double now) {
+  if (std::ranges::any_of(inputs, [](const Input& input) { return device_of(input) == Device::gamepad; })) {
+    pad_last_used_ = now;
+    SDL_DisableScreenSaver();
+  } else if (pad_last_used_ && now - *pad_last_used_ > pad_keeps_screen_on) {
+    pad_last_used_.reset();
+    SDL_EnableScreenSaver();
+  }
+}
+
 void InputSource::translate(const SDL_Event& event, float pointer_scale, std::vector<Input>& inputs) {
   switch (event.type) {
-    case SDL_KEYDOWN: {
-      const bool shift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
-      // Alt+Tab and its like belong to the desktop, and a modifier alone is not a command.
-      const bool chord = (event.key.keysym.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) != 0;
-      const SDL_Scancode key = event.key.keysym.scancode;
-      if ((event.key.keysym.mod & KMOD_CTRL) != 0 && key == SDL_SCANCODE_V) inputs.emplace_back(pasted());
-      if (chord || (key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI)) break;
-      inputs.emplace_back(Pressed{{Device::keyboard, key, shift}, event.key.repeat != 0});
+    case SDL_KEYDOWN:
+      translate_key(event.key, inputs);
       break;
-    }
     case SDL_KEYUP:
       inputs.emplace_back(Released{{Device::keyboard, event.key.keysym.scancode}});
       break;
@@ -100,11 +136,7 @@ void InputSource::translate(const SDL_Event& event, float pointer_scale, std::ve
       inputs.emplace_back(Scrolled{event.wheel.y});
       break;
     case SDL_CONTROLLERDEVICEADDED:
-      if (SDL_GameController* opened = SDL_GameControllerOpen(event.cdevice.which)) {
-        auto& pad = pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)];
-        pad = std::make_unique<Pad>();
-        pad->controller.reset(opened);
-      }
+      open_pad(event.cdevice.which);
       break;
     case SDL_CONTROLLERDEVICEREMOVED:
       unplug(event.cdevice.which, inputs);
@@ -132,12 +164,23 @@ void InputSource::translate(const SDL_Event& event, float pointer_scale, std::ve
   }
 }
 
+void InputSource::open_pad(int index) {
+  SDL_GameController* opened = SDL_GameControllerOpen(index);
+  if (opened == nullptr) return;
+  auto& pad = pads_[SDL_JoystickGetDeviceInstanceID(index)];
+  pad = std::make_unique<Pad>();
+  pad->controller.reset(opened);
+  if (pads_.size() == 1) SDL_GameControllerSetPlayerIndex(opened, 0);
+}
+
 void InputSource::set_pad_button(int pad, int code, bool down, std::vector<Input>& inputs) {
   const auto found = pads_.find(pad);
   if (found == pads_.end()) return;
   std::set<int>& held = found->second->held;
   const Button button{Device::gamepad, code};
   if (down && held.insert(code).second) {
+    // Prompts show the labels of the first player's pad.
+    SDL_GameControllerSetPlayerIndex(found->second->controller.get(), 0);
     inputs.emplace_back(Pressed{button});
     repeat_ = Repeat{button, std::nullopt};
   } else if (!down && held.erase(code) > 0) {
@@ -161,6 +204,7 @@ void InputSource::unplug(int pad, std::vector<Input>& inputs) {
   // Or a pad pulled out mid-stride would leave the party walking.
   for (const int code : std::set{found->second->held}) set_pad_button(pad, code, false, inputs);
   pads_.erase(found);
+  if (pads_.size() == 1) SDL_GameControllerSetPlayerIndex(pads_.begin()->second->controller.get(), 0);
 }
 
 }  // namespace delvewick::platform

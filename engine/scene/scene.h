@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/platform/canvas.h"
 #include "engine/platform/input.h"
 
@@ -29,6 +31,8 @@ class Scene {
   virtual bool is_overlay() const { return false; }
   /// Whether an overlay is so large that only the scenery of those below should show around it.
   virtual bool hides_words_below() const { return false; }
+  /// Where typed text would go, if anywhere. Only then is the system's text input on.
+  virtual std::optional<platform::Rect> caret() const { return std::nullopt; }
   /// Whether something is under way that must go on without input, as opposed to idle flicker.
   virtual bool is_busy() const { return false; }
 };

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/platform/rect.h"
+
+namespace delvewick::platform {
+
+/// Keeps the system's text input on only while a field is typed in. Anywhere else, an input method for
+/// Korean, Japanese or Chinese would swallow the keys that play the game.
+class TextInput {
+ public:
+  TextInput();
+
+  /// Where the field's caret is, in the pointer's units, or that there is no field.
+  void set_caret(std::optional<Rect> caret);
+
+  /// What the input method is still putting together.
+  const std::string& composition() const { return composition_; }
+
+  /// Sees every event, and returns the events to act on in its place.
+  std::vector<SDL_Event> filter(const SDL_Event& event);
+
+ private:
+  void tell_system() const;
+  std::vector<SDL_Event> finish_composition();
+
+  std::optional<Rect> caret_;
+  std::string composition_;
+  /// A composition that was passed on as text before the input method sent it as such.
+  std::string sent_early_;
+};
+
+}  // namespace delvewick::platform
