@@ -55,6 +55,7 @@ class Controls {
   /// The control under the pointer if only the pointer reaches it, otherwise the one with the focus.
   const Control* current() const;
   bool has_focus(const ControlId& id) const { return focus_ == id; }
+  bool has_any_focus() const { return find(focus_) != nullptr; }
   /// The row of `group` that has the focus or last had it; 0 at first.
   int selected(const std::string& group) const;
 

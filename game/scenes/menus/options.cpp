@@ -1,5 +1,6 @@
 #include "game/scenes/menus/options.h"
 
+#include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/page.h"
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/translation.h"
@@ -8,6 +9,49 @@ namespace delvewick::scenes {
 namespace {
 
 using platform::Device;
+
+// Digits and the keys of menus are fixed, so an action that takes one only hides it.
+bool hides_fixed_button(Action action, platform::Button button) {
+  const bool among_menus =
+      works_in(action, Context::fighting) && action != Action::menu && action != Action::designer;
+  return ui::numbered_choice(platform::Pressed{button}) || (among_menus && ui::nav_of(button));
+}
+
+void bind_and_tell(Stage& stage, Action action, platform::Button button) {
+  Bindings& bindings = stage.settings.bindings;
+  const std::string label = platform::label_of(button);
+  std::vector<std::string> news;
+  bool warns = hides_fixed_button(action, button);
+  for (const Displaced& loser : bindings.exchange(action, button)) {
+    const std::string other =
+        loser.got ? platform::label_of(*loser.got) : bindings.label(loser.action, button.device);
+    std::string_view phrase = loser.got ? "options.swapped" : "options.taken";
+    if (other.empty()) {
+      phrase = "options.unbound";
+      warns = true;
+    }
+    news.push_back(stage.say(
+        phrase, {{"button", label}, {"action", stage.say("action", loser.action)}, {"other", other}}));
+  }
+  if (hides_fixed_button(action, button)) {
+    news.push_back(stage.say("options.fixed", {{"button", label}, {"action", stage.say("action", action)}}));
+  }
+  stage.notice = {joined(news, "\n"), warns ? palette::ember : palette::parchment, stage.now};
+}
+
+// The schemes differ only in their keys, so the pad's buttons stay.
+void change_scheme(Stage& stage, Scheme scheme) {
+  Settings& settings = stage.settings;
+  const auto change = [&settings, scheme] {
+    settings.scheme = scheme;
+    settings.bindings = Bindings::standard(scheme).with_device_from(settings.bindings, Device::gamepad);
+  };
+  if (settings.bindings.same_on(Device::keyboard, Bindings::standard(settings.scheme))) {
+    change();
+  } else {
+    confirm(stage, stage.say("options.replace_keys"), stage.say("scheme", scheme), change);
+  }
+}
 
 // Waits for the button that an action is to have.
 class RebindScene : public Screen {
@@ -20,8 +64,10 @@ class RebindScene : public Screen {
     const auto* pressed = std::get_if<platform::Pressed>(&input);
     if (!pressed) return false;
     const bool cancels = platform::name_of(pressed->button) == "Escape" && action_ != Action::menu;
-    if (!cancels && pressed->button.device == device_)
-      stage().settings.bindings.rebind(action_, pressed->button);
+    // Code 0 is every key that the system cannot tell apart.
+    const bool is_known = device_ != Device::keyboard || pressed->button.code != 0;
+    if (!cancels && is_known && pressed->button.device == device_)
+      bind_and_tell(stage(), action_, pressed->button);
     stage().scenes.pop();
     return true;
   }
@@ -57,10 +103,8 @@ std::vector<ui::Setting> general_settings(Stage& stage) {
       settings.*dial.value = std::clamp(settings.*dial.value + step * dial.step, dial.least, dial.most);
     });
   }
-  add("scheme", say("scheme", settings.scheme), [&settings](int step) {
-    settings.scheme = cycled(every<Scheme>(), settings.scheme, step);
-    settings.bindings = Bindings::standard(settings.scheme);
-  });
+  add("scheme", say("scheme", settings.scheme),
+      [&stage](int step) { change_scheme(stage, cycled(every<Scheme>(), stage.settings.scheme, step)); });
   add("language", say("language.name"), [&stage](int step) {
     stage.settings.language = cycled(stage.languages.codes(), stage.settings.language, step);
   });

@@ -1,9 +1,10 @@
 #include "game/scenes/menus/text_entry.h"
 
-#include <cmath>
+#include <array>
 
 #include "engine/core/text.h"
 #include "engine/core/utf8.h"
+#include "engine/ui/text_field.h"
 #include "game/scenes/shell/screen.h"
 
 namespace delvewick::scenes {
@@ -20,13 +21,31 @@ class TextEntryScene : public Screen {
         accept_{std::move(accept)} {}
 
   bool is_overlay() const override { return true; }
+  std::optional<Rect> caret() const override { return caret_; }
 
  private:
   void type(std::string_view letters) {
-    for (const std::string_view letter : characters(letters)) {
-      const bool printable = game::printable_length(letter).has_value();
-      if (printable && std::ssize(characters(text_)) < longest_) text_ += letter;
+    // A line that was copied whole ends in a line break, which nobody means to paste.
+    while (letters.ends_with('\n') || letters.ends_with('\r')) letters.remove_suffix(1);
+    if (!letters.empty()) left_out_.clear();
+    auto length = std::ssize(characters(text_));
+    for (const std::string_view letter : platform::graphemes(letters)) {
+      const std::optional<int> added = game::printable_length(letter);
+      if (!added) {
+        left_out_ = phrases()("keyboard.unusable");
+      } else if (length + *added > longest_) {
+        left_out_ = phrases()("keyboard.full", {{"count", longest_}});
+        return;
+      } else {
+        text_ += letter;
+        length += *added;
+      }
     }
+  }
+
+  void erase() {
+    drop_last_character(text_);
+    left_out_.clear();
   }
 
   void finish() {
@@ -40,24 +59,28 @@ class TextEntryScene : public Screen {
         typed && (heard_key_ || stage().now > opened_)) {
       type(typed->text);
     }
+    if (const auto* composed = std::get_if<platform::TextComposed>(&input)) composition_ = composed->text;
     const auto* pressed = std::get_if<platform::Pressed>(&input);
     if (!pressed) return false;
     if (pressed->button.device == platform::Device::gamepad)
-      return obey_pad(platform::label_of(pressed->button));
+      return obey_pad(platform::name_of(pressed->button));
     heard_key_ = true;
+    // Until it is done, the keys are the input method's.
+    if (!composition_.empty()) return true;
     const std::string key = platform::name_of(pressed->button.unshifted());
-    if (key == "Backspace") drop_last_character(text_);
+    if (key == "Backspace") erase();
     if ((key == "Return" || key == "Keypad Enter") && !pressed->repeat) finish();
     return key != "Escape";
   }
 
-  // Each of the keys below the letters has a button of its own.
+  // Each of the keys below the letters has a pad button of its own, given here by its name.
   std::array<Choice, 4> commands() {
-    return {
-        {{.label = phrases()("keyboard.shift"), .action = [this] { capitals_ = !capitals_; }, .key = "LB"},
-         {.label = phrases()("keyboard.space"), .action = [this] { type(" "); }, .key = "Y"},
-         {.label = phrases()("keyboard.erase"), .action = [this] { drop_last_character(text_); }, .key = "X"},
-         {.label = phrases()("keyboard.done"), .action = [this] { finish(); }, .key = "Start"}}};
+    return {{{.label = phrases()("keyboard.shift"),
+              .action = [this] { capitals_ = !capitals_; },
+              .key = "Pad LB"},
+             {.label = phrases()("keyboard.space"), .action = [this] { type(" "); }, .key = "Pad Y"},
+             {.label = phrases()("keyboard.erase"), .action = [this] { erase(); }, .key = "Pad X"},
+             {.label = phrases()("keyboard.done"), .action = [this] { finish(); }, .key = "Pad Start"}}};
   }
 
   bool obey_pad(const std::string& button) {
@@ -86,7 +109,8 @@ class TextEntryScene : public Screen {
           {.label = letter, .action = [this, letter] { pick(letter); }, .align = ui::Align::centre});
     }
     for (int index = 0; Choice command : commands()) {
-      if (stage().device != platform::Device::gamepad) command.key.clear();
+      const bool by_pad = stage().device == platform::Device::gamepad;
+      command.key = by_pad ? platform::label_of(platform::button_named(command.key).value()) : "";
       command.align = ui::Align::centre;
       widgets.button({"command", index}, area.row(rows - 1, rows, 4).column(index, 4, 4), command);
       ++index;
@@ -96,15 +120,13 @@ class TextEntryScene : public Screen {
   void compose(ui::Widgets& widgets) override {
     widgets.canvas().veil({0, 0, 0, 150});
     const bool typing = stage().device == platform::Device::keyboard;
-    const Rect panel = widgets.canvas().bounds().centred(660, typing ? 180 : 400);
+    const ui::TextField field{widgets, 616, text_, composition_};
+    const Rect panel = widgets.canvas().bounds().centred(660, field.height() + (typing ? 152 : 372));
     widgets.panel(panel);
     Rect inside = panel.inset(22, 16);
     widgets.label(inside.cut_top(34, 10), title_, ui::title_text.sized(23).centred());
-    const Rect field = inside.cut_top(44, 12);
-    widgets.canvas().fill(field, rgb(0));
-    widgets.canvas().outline(field, palette::bronze);
-    const float width = widgets.label(field.inset(12, 0), text_, ui::strong_text.sized(22));
-    widgets.canvas().fill({field.x + 13 + width, field.y + 9, 2, 26}, palette::gold);
+    caret_ = field.draw(inside.cut_top(field.height(), 3));
+    widgets.label(inside.cut_top(24, 3), left_out_, ui::strong_text.sized(16).in(palette::ember));
     Rect footer = inside.cut_bottom(32, 8);
     draw_back(widgets, footer);
     if (typing) {
@@ -119,6 +141,10 @@ class TextEntryScene : public Screen {
 
   std::string title_;
   std::string text_;
+  std::string composition_;
+  /// Why the last of what was typed or pasted is not in the field.
+  std::string left_out_;
+  Rect caret_;
   int longest_;
   std::function<void(std::string)> accept_;
   double opened_ = stage().now;

@@ -7,7 +7,8 @@
 
 namespace delvewick::scenes {
 
-/// Asks for up to `longest` characters, typed or picked from keys on the screen.
+/// Asks for up to `longest` characters, typed, pasted or picked from keys on the screen. The player is
+/// told of any that do not fit.
 void enter_text(Stage& stage, std::string title, std::string text, int longest,
                 std::function<void(std::string)> accept);
 

@@ -118,12 +118,62 @@ void Bindings::rebind(Action action, Button button) {
   assign(action, std::move(own));
 }
 
-void Bindings::assign(Action action, std::vector<Button> own) {
+std::vector<Displaced> Bindings::exchange(Action action, Button button) {
+  const auto is_in_the_way = [&](Action holder, Action claimant, Button claimed) {
+    return can_clash(holder, claimant) && std::ranges::count(buttons.at(holder), claimed) > 0;
+  };
+  std::vector<Displaced> displaced;
+  for (const Action other : every<Action>()) {
+    if (other != action && is_in_the_way(other, action, button)) displaced.push_back({other, std::nullopt});
+  }
+  const std::vector<Button> given_up = buttons_on(button.device, action);
+  rebind(action, button);
+  for (Displaced& loser : displaced) {
+    const auto free = std::ranges::find_if(given_up, [&](Button old) {
+      return std::ranges::none_of(every<Action>(),
+                                  [&](Action holder) { return is_in_the_way(holder, loser.action, old); });
+    });
+    if (free == given_up.end()) continue;
+    buttons[loser.action].push_back(*free);
+    loser.got = *free;
+  }
+  return displaced;
+}
+
+std::vector<Action> Bindings::assign(Action action, std::vector<Button> own) {
+  std::vector<Action> left_without;
   for (auto& [other, bound] : buttons) {
-    if (can_clash(action, other))
-      std::erase_if(bound, [&](Button old) { return std::ranges::count(own, old) > 0; });
+    if (other == action || !can_clash(action, other)) continue;
+    bool lost_last = false;
+    for (const Button taken : own) {
+      if (std::erase(bound, taken) > 0 && buttons_on(taken.device, other).empty()) lost_last = true;
+    }
+    if (lost_last) left_without.push_back(other);
   }
   buttons[action] = std::move(own);
+  return left_without;
+}
+
+std::vector<Button> Bindings::buttons_on(Device device, Action action) const {
+  std::vector<Button> own = buttons.at(action);
+  std::erase_if(own, [&](Button button) { return button.device != device; });
+  return own;
+}
+
+Bindings Bindings::with_device_from(const Bindings& other, Device device) const {
+  Bindings mixed = *this;
+  for (auto& [action, bound] : mixed.buttons) {
+    const std::vector<Button> theirs = other.buttons_on(device, action);
+    // Left in their order where they agree, or the settings would list them as changed.
+    if (theirs == buttons_on(device, action)) continue;
+    std::erase_if(bound, [&](Button button) { return button.device == device; });
+    bound.insert(bound.end(), theirs.begin(), theirs.end());
+  }
+  return mixed;
+}
+
+bool Bindings::same_on(Device device, const Bindings& other) const {
+  return with_device_from(other, device) == *this;
 }
 
 }  // namespace delvewick::scenes

@@ -73,6 +73,14 @@ constexpr bool is_movement(Action action) { return action <= Action::turn_right;
 enum class Scheme : std::uint8_t { modern, classic };
 constexpr auto names_of(Scheme) { return names("modern", "classic"); }
 
+/// An action whose button went to another, and what it got in return.
+struct Displaced {
+  Action action;
+  std::optional<platform::Button> got;
+
+  bool operator==(const Displaced&) const = default;
+};
+
 /// Which buttons do what.
 struct Bindings {
   static Bindings standard(Scheme scheme);
@@ -87,8 +95,16 @@ struct Bindings {
   /// Makes this the action's one button on its device, and takes it from any action that it would
   /// clash with.
   void rebind(Action action, platform::Button button);
-  /// Makes these all of the action's buttons, and likewise takes them from others.
-  void assign(Action action, std::vector<platform::Button> own);
+  /// As `rebind`, but each action that loses the button gets one that this action gave up, if any suits it.
+  std::vector<Displaced> exchange(Action action, platform::Button button);
+  /// Makes these all of the action's buttons, and likewise takes them from others. Returns those that it
+  /// leaves with none on a device.
+  std::vector<Action> assign(Action action, std::vector<platform::Button> own);
+
+  std::vector<platform::Button> buttons_on(platform::Device device, Action action) const;
+  /// These bindings on other devices, and those of `other` on this one.
+  Bindings with_device_from(const Bindings& other, platform::Device device) const;
+  bool same_on(platform::Device device, const Bindings& other) const;
 
   std::map<Action, std::vector<platform::Button>> buttons;
   bool operator==(const Bindings&) const = default;

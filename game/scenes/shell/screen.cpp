@@ -19,7 +19,9 @@ void Screen::handle(const Input& input) {
     heard_fresh_press_ = true;
   }
   if (intercept(input)) return;
-  if (stage_->settings.bindings.action_of(input, Context::exploring) == Action::designer) {
+  // A menu's own buttons come first, or binding Enter to the workbench would lock the player out of Options.
+  const bool is_for_menu = ui::nav_of(input) && controls_.has_any_focus();
+  if (!is_for_menu && stage_->settings.bindings.action_of(input, Context::exploring) == Action::designer) {
     if (stage_->open_designer) stage_->open_designer();
     return;
   }
