@@ -1,5 +1,9 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET GLOBAL imgui)
+# ImGui changes its interface with every release, and 1.91 that of its clipboard and textures.
+pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET GLOBAL imgui>=1.86)
+if(IMGUI_VERSION VERSION_GREATER_EQUAL 1.91)
+  message(FATAL_ERROR "Dear ImGui 1.86 to 1.90 is needed, and this system has ${IMGUI_VERSION}")
+endif()
 delvewick_library(designer scenes importers PkgConfig::IMGUI)
 delvewick_favour_build_time(designer)
 # Its files all lean on the same heavy headers, so as one unit it builds in a fraction of the time.
