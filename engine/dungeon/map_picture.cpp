@@ -19,6 +19,9 @@ constexpr int title_height = 1;
 constexpr int legend_column = 5;
 constexpr int narrowest_page = 4 * legend_column;
 
+constexpr int most_ids_named = 100;
+constexpr std::size_t longest_legend_name = 12;
+
 constexpr Color faint_ink = rgb(0x8a8490);
 
 struct Tints {
@@ -68,10 +71,10 @@ void draw_floors(const Pen& map, const Level& level) {
   }
 }
 
-void draw_contents(const Pen& map, const Level& level) {
+void draw_contents(const Pen& map, const Level& level, const picture::Tags& tags) {
   const Maze& maze = level.maze;
   for (const Feature& feature : level.features)
-    picture::draw_feature(map.at(middle_of(feature.cell)), feature.kind);
+    picture::draw_feature(map.at(middle_of(feature.cell)), feature.kind, tags);
   for (const FloorItem& item : level.items) picture::draw_item(map.at(middle_of(item.cell)), item);
   for (const MonsterGroup& group : level.monsters)
     picture::draw_monster(map.at(middle_of(group.cell)), group);
@@ -79,7 +82,7 @@ void draw_contents(const Pen& map, const Level& level) {
     for (const Direction side : directions) {
       // An edge between two floors is drawn once, unless it wraps and so shows on both borders.
       if (maze.is_floor(cell + side) && maze.canonical({cell, side}).cell != cell) continue;
-      picture::draw_edge(pen_on(map, {cell, side}), maze.edge({cell, side}), side);
+      picture::draw_edge(pen_on(map, {cell, side}), maze.edge({cell, side}), side, tags);
     }
   }
 }
@@ -94,10 +97,11 @@ void draw_coordinates(const Pen& map, const Maze& maze) {
 struct LegendEntry {
   std::string name;
   std::variant<Edge, FeatureKind, FloorItem, MonsterGroup> sample;
+  bool is_tagged = false;
 };
 
-/// One entry for each sort of thing that this level has.
-std::vector<LegendEntry> legend_of(const Level& level) {
+/// One entry for each sort of thing that this level has, and then its keys and switches by name.
+std::vector<LegendEntry> legend_of(const Level& level, const picture::Tags& tags) {
   std::vector<LegendEntry> legend;
   const auto add = [&](std::string_view name, auto sample) {
     if (std::ranges::count(legend, name, &LegendEntry::name) == 0)
@@ -108,17 +112,28 @@ std::vector<LegendEntry> legend_of(const Level& level) {
     if (one_way_of(edge)) add("one-way", Edge{Wall{Direction::north}});
     if (!one_way_of(edge) && !is<Wall>(edge)) add(name_of(type_of(edge)), edge);
   }
-  for (const Feature& feature : level.features) add(feature_names[feature.kind.index()], feature.kind);
+  for (const Feature& feature : level.features) {
+    if (!is<Key, Switch>(feature.kind)) add(feature_names[feature.kind.index()], feature.kind);
+  }
   for (const FloorItem& item : level.items) add(item.type == gold_item ? "gold" : "item", item);
   for (const MonsterGroup& group : level.monsters) add(group.boss ? "boss" : "monsters", group);
   std::ranges::sort(legend, {}, &LegendEntry::name);
+  const auto name = [&](const auto& ranks, const auto& sample_of) {
+    for (const auto& [id, rank] : ranks) {
+      if (rank < most_ids_named)
+        legend.push_back({id.name.substr(0, longest_legend_name), sample_of(id), true});
+    }
+  };
+  name(tags.keys(), [](const KeyId& id) { return FeatureKind{Key{id}}; });
+  name(tags.switches(), [](const SwitchId& id) { return FeatureKind{Switch{id}}; });
   return legend;
 }
 
-void draw_legend_entry(const Pen& pen, const LegendEntry& entry) {
+void draw_legend_entry(const Pen& pen, const LegendEntry& entry, const picture::Tags& tags) {
+  const picture::Tags no_tags;
   match(
       entry.sample, [&](const Edge& edge) { picture::draw_edge(pen, edge, Direction::north); },
-      [&](const FeatureKind& kind) { picture::draw_feature(pen, kind); },
+      [&](const FeatureKind& kind) { picture::draw_feature(pen, kind, entry.is_tagged ? tags : no_tags); },
       [&](const FloorItem& item) { picture::draw_item(pen, item); },
       [&](const MonsterGroup& group) { picture::draw_monster(pen, group); });
   pen.text({0.8F, 0}, entry.name, 0.3F, picture::ink);
@@ -128,8 +143,10 @@ void draw_legend_entry(const Pen& pen, const LegendEntry& entry) {
 
 Image map_picture(const Level& level, std::span<const Cell> flagged) {
   const Maze& maze = level.maze;
-  const int cell_pixels = std::max(maze.width(), maze.height()) <= 64 ? 32 : 12;
-  const std::vector<LegendEntry> legend = legend_of(level);
+  const bool is_large = std::max(maze.width(), maze.height()) > 64;
+  const int cell_pixels = is_large ? 12 : 32;
+  const picture::Tags tags{level, is_large ? 0.6F : 0.28F};
+  const std::vector<LegendEntry> legend = legend_of(level, tags);
   const int page_width = std::max(maze.width(), narrowest_page);
   const int columns = page_width / legend_column;
   const int legend_rows = (static_cast<int>(legend.size()) + columns - 1) / columns;
@@ -146,11 +163,11 @@ Image map_picture(const Level& level, std::span<const Cell> flagged) {
   draw_coordinates(map, maze);
   hatch_rock(map, maze);
   draw_floors(map, level);
-  draw_contents(map, level);
+  draw_contents(map, level, tags);
   for (const Cell cell : flagged) map.ring(middle_of(cell), 0.55F, 0.1F, picture::alarm_red);
   for (int index = 0; index < std::ssize(legend); ++index) {
     const Cell place{index / legend_rows * legend_column, maze.height() + 1 + index % legend_rows};
-    draw_legend_entry(map.at(middle_of(place)), legend[index]);
+    draw_legend_entry(map.at(middle_of(place)), legend[index], tags);
   }
   return image;
 }

@@ -22,13 +22,13 @@ void draw_leaf(const Pen& pen, Color color) {
   pen.box({0.27F, 0.1F}, color);
 }
 
-void draw_door(const Pen& pen, const Door& door) {
+void draw_door(const Pen& pen, const Door& door, const Tags& tags) {
   draw_jambs(pen);
   match(
       door.state, [&](Open) { pen.line({{-0.3F, 0}, {0.08F, 0.36F}}, 0.09F, wood); },
       [&](Closed) { draw_leaf(pen, paper); },
       [&](const Locked& lock) {
-        draw_leaf(pen, color_of(lock.key.name));
+        draw_leaf(pen, tags.color(lock.key));
         pen.disc({}, 0.065F, paper);
       },
       [&](Secret) {
@@ -94,6 +94,21 @@ void draw_badge(const Pen& pen, std::string_view letter, float radius, Color col
   pen.centred_text({}, letter, radius * 1.05F, paper);
 }
 
+void draw_label(const Pen& pen, const std::string& text, const Tags& tags) {
+  if (text.empty()) return;
+  const float height = tags.label_height();
+  pen.box({height * (0.1F + 0.48F * static_cast<float>(text.size())), height * 0.68F}, paper);
+  pen.centred_text({}, text, height, ink);
+}
+
+std::string label_of(const FeatureKind& kind, const Tags& tags) {
+  return match(
+      kind, [&](const Key& key) { return tags.label(key.id); },
+      [&](const Switch& lever) { return tags.label(std::vector{lever.id}); },
+      [&](const Teleporter& teleporter) { return tags.label(teleporter.switches); },
+      [&](const Trap& trap) { return tags.label(trap.switches); }, [](const auto&) { return std::string{}; });
+}
+
 }  // namespace
 
 Color color_of(std::string_view id) {
@@ -102,16 +117,22 @@ Color color_of(std::string_view id) {
   return colors[hash_bytes(id) % colors.size()];
 }
 
-void draw_edge(const Pen& pen, const Edge& edge, Direction side) {
+void draw_edge(const Pen& pen, const Edge& edge, Direction side, const Tags& tags) {
   match(
       edge, [](Opening) {}, [&](const Wall&) { pen.line({{-0.5F, 0}, {0.5F, 0}}, wall_width, ink); },
-      [&](const Door& door) { draw_door(pen, door); },
+      [&](const Door& door) { draw_door(pen, door, tags); },
       [&](const Gate& gate) {
         draw_jambs(pen);
-        const Color color = gate.switches.empty() ? ink : color_of(gate.switches.front().name);
+        const Color color = gate.switches.empty() ? ink : tags.color(gate.switches.front());
         for (const float x : {-0.2F, 0.0F, 0.2F}) pen.line({{x, -0.13F}, {x, 0.13F}}, 0.11F, color);
       });
-  if (door_in_state<Secret>(edge)) pen.at({}, 4 - static_cast<int>(side)).centred_text({}, "S", 0.28F, paper);
+  const Pen upright = pen.at({}, 4 - static_cast<int>(side));
+  if (door_in_state<Secret>(edge)) upright.centred_text({}, "S", 0.28F, paper);
+  if (const auto* lock = door_in_state<Locked>(edge)) draw_label(upright, tags.label(lock->key), tags);
+  // Beside a gate, whose bars it would hide.
+  if (const auto* gate = std::get_if<Gate>(&edge))
+    draw_label(upright.at(runs_east_west(side) ? Point{0, -0.5F} : Point{0, -0.34F}),
+               tags.label(gate->switches), tags);
   if (const auto way = one_way_of(edge)) {
     const Pen arrow = pen.at({}, way == side ? 0 : 2);
     arrow.line({{0, 0.34F}, {0, -0.2F}}, 0.08F, water);
@@ -119,7 +140,7 @@ void draw_edge(const Pen& pen, const Edge& edge, Direction side) {
   }
 }
 
-void draw_feature(const Pen& pen, const FeatureKind& kind) {
+void draw_feature(const Pen& pen, const FeatureKind& kind, const Tags& tags) {
   match(
       kind, [&](Entrance) { draw_stairs(pen, false); }, [&](StairsUp) { draw_stairs(pen, false); },
       [&](StairsDown) { draw_stairs(pen, true); },
@@ -129,8 +150,8 @@ void draw_feature(const Pen& pen, const FeatureKind& kind) {
         pen.disc({0, 0.16F}, 0.2F, gold);
         pen.disc({0, 0.16F}, 0.09F, alarm_red);
       },
-      [&](const Key& key) { draw_key(pen, color_of(key.id.name)); },
-      [&](const Switch& lever) { draw_lever(pen, color_of(lever.id.name)); },
+      [&](const Key& key) { draw_key(pen, tags.color(key.id)); },
+      [&](const Switch& lever) { draw_lever(pen, tags.color(lever.id)); },
       [&](const Teleporter& teleporter) { draw_teleporter(pen, teleporter); },
       [&](const Trap&) { pen.line({{-0.22F, 0.16F}, {0, -0.18F}, {0.22F, 0.16F}}, 0.09F, alarm_red); },
       [&](const Chest&) {
@@ -165,6 +186,7 @@ void draw_feature(const Pen& pen, const FeatureKind& kind) {
         const Pen wall = pen.at({}, static_cast<int>(inscription.side));
         for (const float y : {-0.32F, -0.2F, -0.08F}) wall.line({{-0.2F, y}, {0.2F, y}}, fine, water);
       });
+  draw_label(pen.at({is<Switch>(kind) ? -0.22F : 0.2F, -0.25F}), label_of(kind, tags), tags);
 }
 
 void draw_item(const Pen& pen, const FloorItem& item) {

@@ -2,6 +2,7 @@
 
 #include "engine/dungeon/level.h"
 #include "engine/dungeon/picture/pen.h"
+#include "engine/dungeon/picture/tags.h"
 
 // The symbols of a printed map. A unit of the pen is one cell.
 namespace delvewick::picture {
@@ -14,10 +15,10 @@ inline constexpr Color alarm_red = rgb(0xc0282c);
 Color color_of(std::string_view id);
 
 /// The pen is at the middle of the edge, and its north is `side`.
-void draw_edge(const Pen& pen, const Edge& edge, Direction side);
+void draw_edge(const Pen& pen, const Edge& edge, Direction side, const Tags& tags = {});
 
 // The pen is at the middle of the cell.
-void draw_feature(const Pen& pen, const FeatureKind& kind);
+void draw_feature(const Pen& pen, const FeatureKind& kind, const Tags& tags = {});
 void draw_item(const Pen& pen, const FloorItem& item);
 void draw_monster(const Pen& pen, const MonsterGroup& group);
 
