@@ -1,7 +1,5 @@
 #include "engine/dungeon/holdings.h"
 
-#include <algorithm>
-
 namespace delvewick {
 namespace {
 
@@ -33,32 +31,24 @@ Progress full_progress(const Level& level) {
   return everything;
 }
 
-Holdings::Holdings(const Level& level, Progress start) : level_{&level} {
-  const Progress wanted = openers_in_demand(level);
-  for (const Feature& feature : level.features) {
-    const auto* key = std::get_if<Key>(&feature.kind);
-    const auto* lever = std::get_if<Switch>(&feature.kind);
-    const bool opens = (key != nullptr && wanted.keys.contains(key->id)) ||
-                       (lever != nullptr && wanted.switches.contains(lever->id));
-    if (opens && (pickups_.empty() || pickups_.back() != feature.cell)) pickups_.push_back(feature.cell);
-  }
-  sets_.push_back({std::string(pickups_.size(), '0'), std::move(start)});
+Holdings::Holdings(const Level& level, Progress start) : level_{&level}, wanted_{openers_in_demand(level)} {
+  sets_.push_back(&numbers_.emplace(std::move(start), 0).first->first);
 }
 
 int Holdings::after_visiting(int set, Cell cell) {
-  const auto pickup = std::ranges::lower_bound(pickups_, cell);
-  const auto index = pickup - pickups_.begin();
-  if (pickup == pickups_.end() || *pickup != cell || sets_[set].visited[index] == '1') return set;
+  const Progress& held = *sets_[set];
+  const auto* key = level_->features.find<Key>(cell);
+  const auto* lever = level_->features.find<Switch>(cell);
+  const bool takes = key != nullptr && wanted_.keys.contains(key->id) && !held.keys.contains(key->id);
+  const bool throws =
+      lever != nullptr && wanted_.switches.contains(lever->id) && !held.switches.contains(lever->id);
+  if (!takes && !throws) return set;
 
-  std::string visited = sets_[set].visited;
-  visited[index] = '1';
-  const auto [entry, is_new] = numbers_.try_emplace(visited, count());
-  if (is_new) {
-    Progress progress = sets_[set].progress;
-    if (const auto* key = level_->features.find<Key>(cell)) progress.keys.insert(key->id);
-    if (const auto* lever = level_->features.find<Switch>(cell)) progress.switches.insert(lever->id);
-    sets_.push_back({std::move(visited), std::move(progress)});
-  }
+  Progress more = held;
+  if (takes) more.keys.insert(key->id);
+  if (throws) more.switches.insert(lever->id);
+  const auto [entry, is_new] = numbers_.try_emplace(std::move(more), count());
+  if (is_new) sets_.push_back(&entry->first);
   return entry->second;
 }
 

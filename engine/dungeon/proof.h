@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -9,11 +10,12 @@
 // 1. With secret doors as walls, the party can get from its arrival to the down stairs and the Amulet.
 // 2. With secret doors found, it can reach every floor cell, key and switch.
 // 3. From every state, with or without secrets, it can still reach the way up, the way down and the Amulet.
-// 4. Rule 3 also holds from the down stairs with nothing, and from wherever a trap can send the party.
+// 4. That takes in a party that forces locks, and one that leaves at any moment and comes back by either
+//    stairs or a waystone. None of those is ever counted on as a way out.
 namespace delvewick {
 
-/// A state is a region of the level together with a set of keys held and switches thrown.
-inline constexpr int proof_state_budget = 1'000'000;
+/// A step is about the work of trying one way out of one state.
+inline constexpr int proof_step_budget = 40'000'000;
 
 enum class FaultKind : std::uint8_t {
   missing_stairs,
@@ -26,7 +28,15 @@ enum class FaultKind : std::uint8_t {
   unreachable,
   stranded,
   over_budget,
+  // The rest are found by the checks that go with the proof.
+  unknown_id,
+  missing_picture,
+  stale_hint,
 };
+
+constexpr bool is_of_the_proof(FaultKind kind) {
+  return kind != FaultKind::unknown_id && kind != FaultKind::missing_picture && kind != FaultKind::stale_hint;
+}
 
 struct Fault {
   FaultKind kind = FaultKind::unreachable;
@@ -39,14 +49,11 @@ struct Fault {
 struct Proof {
   std::vector<Fault> faults;
   int states = 0;
+  std::int64_t steps = 0;
 
   bool holds() const { return faults.empty(); }
 };
 
-Proof prove(const Level& level, int state_budget = proof_state_budget);
-
-/// Where a pit or a teleport trap may put the party, in reading order: the cells with no feature that it
-/// can walk to from its arrival with no key, switch or secret. If there are none, the arrival itself.
-std::vector<Cell> trap_landings(const Level& level);
+Proof prove(const Level& level, int step_budget = proof_step_budget);
 
 }  // namespace delvewick

@@ -3,9 +3,14 @@
 #include <algorithm>
 
 #include "engine/dungeon/holdings.h"
-#include "engine/dungeon/proof.h"
 
 namespace delvewick {
+namespace {
+
+constexpr int most_route_visits = 1'000'000;
+constexpr int most_route_holdings = 32'768;
+
+}  // namespace
 
 std::optional<Route> find_route(const Level& level, Cell from, Cell to, const Progress& progress,
                                 Secrets secrets) {
@@ -26,8 +31,8 @@ std::optional<Route> find_route(const Level& level, Cell from, Cell to, const Pr
     while (std::ssize(seen) <= next.holdings) seen.emplace_back(maze.width(), maze.height());
     if (!std::exchange(seen[next.holdings][next.cell], true)) visits.push_back(next);
   };
-  // These states are cells, not regions, so the same level has many more of them than in the proof.
-  const auto most_sets = std::int64_t{32} * proof_state_budget / maze.area().size();
+  // Each set of holdings costs a grid.
+  const int most_sets = std::min(most_route_holdings, 32 * most_route_visits / maze.area().size());
 
   visit({from});
   for (int index = 0; index < std::ssize(visits) && holdings.count() <= most_sets; ++index) {
@@ -42,9 +47,11 @@ std::optional<Route> find_route(const Level& level, Cell from, Cell to, const Pr
     }
     for (const Direction side : directions) {
       const auto end = step_leads_to(level, {here.cell, side}, holdings[here.holdings], secrets);
-      if (end) visit({*end, here.holdings, index, side});
+      if (!end) continue;
+      // A key on a teleporter is taken in passing.
+      visit({*end, holdings.after_visiting(here.holdings, maze.beyond({here.cell, side})), index, side});
     }
-    if (std::ssize(visits) > proof_state_budget) break;
+    if (std::ssize(visits) > most_route_visits) break;
   }
   return std::nullopt;
 }

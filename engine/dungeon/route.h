@@ -12,7 +12,7 @@ namespace delvewick {
 using Route = std::vector<EdgeId>;
 
 /// The shortest walk, fetching keys and throwing switches as needed. None if there is no way, or if the
-/// search would pass the proof's budget of states.
+/// keys and switches can be fetched in too many orders to compare.
 std::optional<Route> find_route(const Level& level, Cell from, Cell to, const Progress& progress = {},
                                 Secrets secrets = Secrets::as_walls);
 

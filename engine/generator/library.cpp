@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/file_names.h"
 #include "engine/core/text.h"
 
 namespace delvewick::generator {
@@ -24,6 +25,10 @@ Result<Library> load_library(const std::filesystem::path& folder, Warnings& warn
                    load_all(folder / "vaults", warnings, load_vault),
                    load_all(folder / "furnishings", warnings, load_furnishing)};
   });
+}
+
+bool has_preset(const Library& library, std::string_view name) {
+  return std::ranges::count(library.presets, plain_name(name), &Preset::name) > 0;
 }
 
 Result<Preset> find_preset(const Library& library, std::string_view name_or_file, Warnings& warnings) {
@@ -53,9 +58,10 @@ void add_vaults(Library& library, const std::vector<Vault>& vaults) {
 Result<std::vector<Vault>> vaults_beside(const std::filesystem::path& preset_file, Warnings& warnings) {
   return catching([&] {
     std::vector<Vault> vaults;
-    std::error_code unreadable;
-    const std::filesystem::path folder =
-        std::filesystem::absolute(preset_file, unreadable).lexically_normal().parent_path();
+    // The name as given counts, for the folder may be a link to one of another name.
+    std::filesystem::path folder = preset_file.parent_path();
+    if (folder.empty() || folder.filename() == "." || folder.filename() == "..")
+      folder = absolute_path(folder.empty() ? "." : folder);
     if (folder.filename() != "presets") return vaults;
     for (const auto& path : files_in(folder.parent_path() / "vaults", ".json"))
       vaults.push_back(or_throw(load_vault(path, warnings)));

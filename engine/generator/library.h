@@ -20,6 +20,8 @@ struct Library {
 /// Reads `presets`, `vaults` and `furnishings` in a folder such as `resource_root() / "levels"`.
 Result<Library> load_library(const std::filesystem::path& folder, Warnings& warnings);
 
+bool has_preset(const Library& library, std::string_view name);
+
 /// The library's preset of that name, or else the one in that file.
 Result<Preset> find_preset(const Library& library, std::string_view name_or_file, Warnings& warnings);
 

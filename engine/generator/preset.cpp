@@ -6,7 +6,6 @@
 namespace delvewick::generator {
 namespace {
 
-constexpr std::string_view preset_format = "delvewick-preset";
 constexpr int preset_version = 1;
 
 constexpr Span percent{0, 100};
@@ -113,7 +112,7 @@ Result<> check_room_area(const Preset& preset) {
 
 std::span<const Setting> settings() { return all_settings; }
 
-Result<> check_preset(const Preset& preset) {
+Result<> check_preset(const Preset& preset, std::span<const Preset>) {
   for (const Setting& setting : settings()) {
     const Span value = value_of(preset, setting);
     if (value.low > value.high) return failure("'{}' has its least above its most", setting.name);

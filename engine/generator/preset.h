@@ -11,6 +11,8 @@
 
 namespace delvewick::generator {
 
+inline constexpr std::string_view preset_format = "delvewick-preset";
+
 /// Both ends included.
 struct Span {
   int low = 0;
@@ -88,8 +90,9 @@ struct Setting {
 
 std::span<const Setting> settings();
 
-/// Refuses values out of their limits, and settings that contradict each other, by name.
-Result<> check_preset(const Preset& preset);
+/// Refuses values out of their limits, and settings that contradict each other, by name. `known` are sound
+/// presets from which this one may have been copied.
+Result<> check_preset(const Preset& preset, std::span<const Preset> known = {});
 
 JsonValue preset_json(const Preset& preset);
 /// A setting that is left out keeps its default.

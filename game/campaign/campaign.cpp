@@ -1,6 +1,10 @@
 #include "game/campaign/campaign.h"
 
+#include "engine/core/seed.h"
+#include "engine/dungeon/hints.h"
 #include "engine/generator/library.h"
+#include "game/campaign/checks/dungeon_check.h"
+#include "game/campaign/checks/level_check.h"
 #include "game/campaign/dungeon_plan.h"
 #include "game/campaign/state_check.h"
 #include "game/rules/new_game.h"
@@ -15,26 +19,44 @@ Result<State> first_state(const World& world, const NewGame& game) {
       return failure(R"(the guild would not take the hero "{}": {})", design.name, words_for(*fault));
     }
   }
-  State state = new_state(world.content, game.seed, game.party);
+  State state = new_state(world.content, or_throw(parse_seed(game.seed)), game.party);
   state.mode = game.mode;
   state.preset = game.preset;
   return state;
 }
 
-// A preset's file becomes a plan, so that the saved game does not depend on where that file is.
-std::shared_ptr<const DungeonPlan> plan_for(const World& world, const NewGame& game) {
-  if (game.plan) {
-    const std::vector<std::string> faults = plan_faults(world, game.plan, {game.seed});
-    if (!faults.empty()) throw Failure{fmt::format("{}: {}", game.plan->name, faults.front())};
-    return game.plan;
+// A false hint is the designer's to mend, and no reason to keep a player from the game.
+std::shared_ptr<const DungeonPlan> without_stale_hints(DungeonPlan plan) {
+  for (DepthPlan& depth : plan.depths) {
+    if (auto* level = std::get_if<Level>(&depth)) remove_stale_hints(*level);
   }
-  std::error_code absent;
-  if (!world.library || !std::filesystem::is_regular_file(path_from_utf8(game.preset), absent))
+  return std::make_shared<const DungeonPlan>(std::move(plan));
+}
+
+void refuse_first(const std::vector<std::string>& faults, const std::string& dungeon = "") {
+  if (!faults.empty()) throw Failure{dungeon + (dungeon.empty() ? "" : ": ") + faults.front()};
+}
+
+bool names_preset_file(const World& world, const std::string& preset) {
+  return !preset.empty() && world.library && !generator::has_preset(*world.library, preset);
+}
+
+// A preset's file becomes a plan, so that the saved game does not depend on where that file is.
+std::shared_ptr<const DungeonPlan> checked_plan(const World& world, const NewGame& game,
+                                                const std::string& seed) {
+  if (game.plan) {
+    auto plan = without_stale_hints(*game.plan);
+    refuse_first(plan_faults(world, plan, {seed}, game.pictures), plan->name);
+    return plan;
+  }
+  if (game.preset.empty() || !world.library) {
+    refuse_first(theme_faults(world.content, game.pictures));
     return nullptr;
+  }
   Warnings unheard;
-  return std::make_shared<const DungeonPlan>(
-      DungeonPlan{.preset = or_throw(generator::find_preset(*world.library, game.preset, unheard)),
-                  .vaults = or_throw(generator::vaults_beside(path_from_utf8(game.preset), unheard))});
+  auto plan = or_throw(plan_of_preset(world, game.preset, unheard));
+  refuse_first(plan_faults(world, plan, {seed}, game.pictures));
+  return names_preset_file(world, game.preset) ? plan : nullptr;
 }
 
 }  // namespace
@@ -43,33 +65,32 @@ Campaign::Campaign(const World& world, State state, std::shared_ptr<const Dungeo
     : plan_{std::move(plan)},
       planned_world_{plan_ ? std::make_shared<const World>(planned_world(world, plan_)) : nullptr},
       world_{plan_ ? planned_world_.get() : &world},
-      state_{std::move(state)} {}
+      state_{std::move(state)} {
+  // The plan has the preset itself, and the path of its file is nobody else's business.
+  if (plan_ && plan_->preset && !state_.preset.empty()) state_.preset = plan_->preset->name;
+}
 
 Campaign Campaign::create(const World& world, const NewGame& game) {
   State state = or_throw(first_state(world, game));
-  return {world, std::move(state), plan_for(world, game)};
+  auto plan = checked_plan(world, game, state.seed);
+  return {world, std::move(state), std::move(plan)};
 }
 
 void Campaign::start_on(Level level) {
-  or_throw(check_level(content(), level));
   outfit_for_depth(*world_, state_, level.depth);
   place_party_on(*world_, state_, std::move(level));
 }
 
 Result<Campaign> Campaign::begin(const World& world, const NewGame& game) {
-  return catching([&] {
-    Campaign campaign = create(world, game);
-    // A preset that cannot work is better reported now than at the entrance.
-    if (!game.preset.empty()) or_throw(campaign.world().make_level(game.seed, 1, game.preset));
-    return campaign;
-  });
+  return catching([&] { return create(world, game); });
 }
 
 Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, int depth) {
   if (depth < 1 || depth > greatest_depth) return failure("the depth must be from 1 to {}", greatest_depth);
   return catching([&] {
     Campaign campaign = create(world, game);
-    campaign.start_on(or_throw(campaign.world().make_level(game.seed, depth, game.preset)));
+    campaign.start_on(
+        or_throw(campaign.world().make_level(campaign.state_.seed, depth, campaign.state_.preset)));
     // From the top, it is an ordinary game that has only skipped the town.
     campaign.state_.overlay_used = depth > 1;
     return campaign;
@@ -78,6 +99,9 @@ Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, 
 
 Result<Campaign> Campaign::on_level(const World& world, const NewGame& game, Level level) {
   return catching([&] {
+    if (const auto faults = check_names(world.content, level, game.pictures); !faults.empty())
+      throw Failure{faults.front().words};
+    remove_stale_hints(level);
     Campaign campaign = create(world, game);
     campaign.start_on(std::move(level));
     campaign.mark_overlay_used();
@@ -89,6 +113,9 @@ Result<Campaign> Campaign::resume(const World& world, State state, std::shared_p
   return catching([&] {
     or_throw(check_state(world.content, state));
     if (plan) or_throw(check_plan_ids(world.content, *plan));
+    // The first saves named a preset's file and carried no copy.
+    if (Warnings unheard; !plan && names_preset_file(world, state.preset))
+      plan = plan_of_preset(world, state.preset, unheard).value_or(nullptr);
     return Campaign{world, std::move(state), std::move(plan)};
   });
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "game/campaign/checks/picture_check.h"
 #include "game/rules/rules.h"
 
 namespace delvewick::game {
@@ -19,16 +20,21 @@ struct NewGame {
   std::vector<HeroDesign> party;
   /// From a campaign file, in place of the generated dungeon.
   std::shared_ptr<const DungeonPlan> plan;
+  /// So that what could not be shown is refused. Empty for a game that nobody will see.
+  PictureCheck pictures;
 };
 
 /// One game: commands go in and events come out. The World must outlive it. Copies are independent.
 class Campaign {
  public:
+  // A new game is refused if any depth that it may need has a fault: see `plan_faults`.
+
   /// In town, with the party ready and more heroes at the guild.
   static Result<Campaign> begin(const World& world, const NewGame& game);
   /// Straight into the dungeon, with a party fit for the depth.
   static Result<Campaign> quick_start(const World& world, const NewGame& game, int depth = 1);
   /// On a given level, with a party fit for its depth. The levels above and below it are generated.
+  /// It is a trial, so the level need not pass the proof.
   static Result<Campaign> on_level(const World& world, const NewGame& game, Level level);
   /// Checks that the state makes sense, and that the content has every id in it.
   static Result<Campaign> resume(const World& world, State state,

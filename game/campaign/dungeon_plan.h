@@ -31,15 +31,19 @@ struct DungeonPlan {
 /// Nothing for a generated dungeon, whose plan is null or holds only a preset.
 std::optional<std::string> campaign_name(const DungeonPlan* plan);
 
+/// What becomes of a depth for which the plan's preset gives no level. A game's start cannot try all the
+/// endless depths, so in play such a depth gets its theme's own preset and the stairs always lead on.
+enum class Substitutes : std::uint8_t { none, own_preset };
+
 /// The same content, with the plan's levels and the Amulet on its last depth.
-World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan);
+World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan,
+                    Substitutes substitutes = Substitutes::own_preset);
+
+/// The plan of a generated dungeon that one preset lays out, given by name or file. A file brings its vaults.
+Result<std::shared_ptr<const DungeonPlan>> plan_of_preset(const World& world, const std::string& preset,
+                                                          Warnings& warnings);
 
 /// Whether the content has every monster and item that the plan's levels name.
 Result<> check_plan_ids(const Content& content, const DungeonPlan& plan);
-
-/// All that would keep a player of any of these seeds from winning, a sentence each: a failed proof, a
-/// misplaced Amulet, an unknown id, a preset that gives no level.
-std::vector<std::string> plan_faults(const World& world, const std::shared_ptr<const DungeonPlan>& plan,
-                                     const std::vector<std::string>& seeds);
 
 }  // namespace delvewick::game

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/paths.h"
+#include "game/rules/heroes.h"
 
 namespace delvewick::game {
 namespace {
@@ -43,6 +44,9 @@ void check_hero(const Content& content, const Hero& hero) {
          "a hero's name must be 1 to {} characters", longest_hero_name);
   known(content.races, hero.race.name, "race");
   known(content.classes, hero.hero_class.name, "class");
+  for (const ClassLevels& former : hero.former_classes)
+    known(content.classes, former.hero_class.name, "class");
+  insist(levels_in_present_class(hero) >= 0, "{} has more levels in former classes than in all", hero.name);
   insist(hero.portrait.empty() || is_plain_name(hero.portrait), "{}'s portrait is a path", hero.name);
   for (const SpellId& spell : hero.spells) known(content.spells, spell.name, "spell");
   insist(hero.hit_points <= hero.max_hit_points, "{} has more hit points than the most", hero.name);
@@ -105,6 +109,10 @@ void check_visit(const Content& content, int depth, const LevelState& visit) {
   check_knowledge(visit.level, visit.knowledge);
   check_items(content, visit.wares);
   if (visit.altar) check_on_floor(visit.level, *visit.altar, "the Amulet's altar");
+  for (const Sighting& sighting : visit.sightings) {
+    known(content.monsters, sighting.kind.name, "monster");
+    check_on_floor(visit.level, sighting.cell, "a monster that was seen");
+  }
 }
 
 void check_fight(const Content& content, const Level& level, const Fight& fight) {

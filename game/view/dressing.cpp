@@ -124,11 +124,10 @@ struct Dresser {
     const Point place{figure.x, figure.y};
     const Cell cell = raycaster::cell_at(place);
     window.for_each_tile(cell, [&](Cell tile) {
-      if (const Cutting* cutting = gallery.sprite("monsters", figure.monster, figure.pose)) {
-        Sprite& sprite =
-            scene.sprites.emplace_back(sprite_of(*cutting, place + raycaster::corner_of(tile - cell)));
-        sprite.opacity = 1 - sharing(sprite.place);
-      }
+      const Cutting& cutting = gallery.monster(figure.monster, figure.pose);
+      Sprite& sprite =
+          scene.sprites.emplace_back(sprite_of(cutting, place + raycaster::corner_of(tile - cell)));
+      sprite.opacity = 1 - sharing(sprite.place);
     });
   }
 

@@ -37,6 +37,22 @@ Cutting cut_out(const Image& picture) {
           cells(picture.height - kept.y - kept.height)};
 }
 
+Image stand_in_picture() {
+  constexpr int width = 240;
+  constexpr int height = 400;
+  constexpr int radius = width / 2;
+  Image picture{width, height};
+  for (const Cell pixel : Area{0, 0, width, height}) {
+    const int across = std::abs(pixel.x - radius);
+    const int above = std::max(radius - pixel.y, 0);
+    const Cell from_eye{across - radius / 3, pixel.y - radius};
+    const bool is_eye = from_eye.x * from_eye.x + from_eye.y * from_eye.y < 16 * 16;
+    if (across * across + above * above < radius * radius)
+      picture.at(pixel.x, pixel.y) = pack(rgb(is_eye ? 0xffe070 : 0x484058));
+  }
+  return picture;
+}
+
 }  // namespace
 
 // One that cannot be read is left for `sprite` to warn about, if it is ever wanted.
@@ -84,6 +100,13 @@ const Cutting* Gallery::sprite(std::string_view folder, std::string_view name, s
     }
   }
   return cutting ? &*cutting : nullptr;
+}
+
+const Cutting& Gallery::monster(std::string_view name, std::string_view pose) {
+  if (const Cutting* own = sprite("monsters", name, pose)) return *own;
+  if (const Cutting* idle = sprite("monsters", name, "idle")) return *idle;
+  if (!stand_in_) stand_in_ = cut_out(stand_in_picture());
+  return *stand_in_;
 }
 
 }  // namespace delvewick::view

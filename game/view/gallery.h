@@ -33,6 +33,9 @@ class Gallery {
   /// FOLDER/NAME.png, or FOLDER/NAME_VARIANT.png. Null, with a warning the first time, if it cannot be read.
   const Cutting* sprite(std::string_view folder, std::string_view name, std::string_view variant = {});
 
+  /// A monster in that pose. One with no picture is drawn as a dark shape, so that it is never unseen.
+  const Cutting& monster(std::string_view name, std::string_view pose);
+
   Warnings take_warnings() { return std::exchange(warnings_, {}); }
 
  private:
@@ -44,6 +47,7 @@ class Gallery {
   ArtFolders art_;
   std::map<std::string, std::shared_future<Result<Theme>>, std::less<>> themes_;
   Sprites sprites_;
+  std::optional<Cutting> stand_in_;
   std::future<Sprites> coming_props_;
   bool props_sent_for_ = false;
   /// Kept so that looking a sprite up allocates nothing.

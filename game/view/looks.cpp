@@ -22,14 +22,14 @@ Look look_of(const Teleporter& teleporter, const Progress& progress) {
 
 std::optional<Look> look_of(const Feature& feature, const Moment& moment) {
   if (!is_apparent(moment.level, feature, moment.progress, moment.knowledge)) return std::nullopt;
+  const Look stairs_up{.name = "stairs_up", .glow = glint, .shine = rgb(0x807860)};
   return match(
       feature.kind,
-      [](const Entrance&) -> MaybeLook {
+      [&](const Entrance&) -> MaybeLook {
+        if (moment.level.depth > 1) return stairs_up;
         return Look{.name = "entrance", .glow = glint, .shine = rgb(0xb8c0c8)};
       },
-      [](const StairsUp&) -> MaybeLook {
-        return Look{.name = "stairs_up", .glow = glint, .shine = rgb(0x807860)};
-      },
+      [&](const StairsUp&) -> MaybeLook { return stairs_up; },
       [](const StairsDown&) -> MaybeLook {
         return Look{.name = "stairs_down", .glow = glint, .shine = rgb(0x506890), .beyond = 0.4F};
       },

@@ -2,80 +2,121 @@
 
 #include "engine/core/exit_status.h"
 #include "engine/core/json_glance.h"
+#include "engine/core/output.h"
 #include "engine/dungeon/level_file.h"
 #include "engine/dungeon/map_picture.h"
-#include "engine/dungeon/proof.h"
 #include "engine/dungeon/route.h"
 #include "engine/platform/image_file.h"
 #include "game/campaign/campaign_file.h"
+#include "game/campaign/checks/dungeon_check.h"
+#include "game/campaign/checks/level_check.h"
+#include "game/view/art_check.h"
 #include "tools/level/console.h"
 #include "tools/level/workshop.h"
 
 namespace delvewick::level_tool {
 namespace {
 
-int check_campaign(const std::string& file, const Workshop& workshop, const Console& console) {
-  constexpr int seeds_tried = 20;
-  Warnings warnings;
-  const auto plan = or_throw(game::load_campaign_file(workshop.world(), path_from_utf8(file), warnings));
-  tell_warnings(console, warnings);
-  std::vector<std::string> seeds;
-  for (int seed = 1; seed <= seeds_tried; ++seed) seeds.push_back(std::to_string(seed));
-  const std::vector<std::string> faults = game::plan_faults(workshop.world(), plan, seeds);
-  for (const std::string& fault : faults) deliver(console, "", fmt::format("{}: {}\n", file, fault));
-  if (!faults.empty()) return exit_check_failed;
-  deliver(console, "",
-          fmt::format("{}: ok: the proof holds down to the Amulet on depth {}, for seeds 1..{}\n", file,
-                      plan->depths.size(), seeds_tried));
-  return exit_done;
-}
+constexpr int seeds_tried = 20;
 
-/// Nothing if it is a campaign.
-std::optional<Level> load_if_level(const std::filesystem::path& path, Warnings& warnings) {
-  if (std::error_code unreadable; std::filesystem::is_directory(path, unreadable)) return std::nullopt;
-  std::string text = or_throw(read_text_file(path));
-  if (declared_format(text) == game::campaign_format) return std::nullopt;
-  return or_throw(parse_level(std::move(text), utf8_of(path), warnings));
-}
+class FileChecker {
+ public:
+  FileChecker(const CheckOptions& options, const Console& console)
+      : map_{options.map},
+        console_{console},
+        workshop_{{.mods_folder = options.mods_folder}, console},
+        pictures_{
+            view::ArtCheck{resource_root() / "assets",
+                           options.mods_folder.empty() ? "" : path_from_utf8(options.mods_folder) / "art"}},
+        content_faults_{game::missing_pictures(workshop_.world().content, pictures_)} {}
 
-int check_file(const std::string& file, const std::string& map, const Workshop& workshop,
-               const Console& console) {
-  Warnings warnings;
-  const std::optional<Level> loaded = load_if_level(path_from_utf8(file), warnings);
-  if (!loaded && !map.empty()) throw Failure{"--map draws a level, not a campaign"};
-  if (!loaded) return check_campaign(file, workshop, console);
-  const Level& level = *loaded;
-  for (const std::string& unknown : workshop.unknown_types(level))
-    warnings.push_back(fmt::format("{}: {}", file, unknown));
-  tell_warnings(console, warnings);
+  int check(const std::string& file) const {
+    const std::filesystem::path path = path_from_utf8(file);
+    std::error_code unreadable;
+    const bool is_folder = std::filesystem::is_directory(path, unreadable);
+    std::string text = is_folder ? "" : or_throw(read_text_file(path));
+    const auto format = declared_format(text);
+    const bool is_campaign = is_folder || format == game::campaign_format;
+    const bool is_preset = format == generator::preset_format;
+    if ((is_campaign || is_preset) && !map_.empty())
+      throw Failure{fmt::format("--map draws a level, not a {}", is_campaign ? "campaign" : "preset")};
 
-  const Proof proof = prove(level);
-  std::vector<Cell> flagged;
-  for (const Fault& fault : proof.faults) {
-    deliver(console, "", fmt::format("{}: {}\n", file, fault.words));
-    flagged.insert(flagged.end(), fault.cells.begin(), fault.cells.end());
+    Warnings warnings;
+    const auto told = [&](auto loaded) {
+      auto value = or_throw(std::move(loaded));
+      tell_warnings(console_, warnings);
+      return value;
+    };
+    const game::World& world = workshop_.world();
+    if (is_campaign) return check_plan(file, told(game::load_campaign_file(world, path, warnings)));
+    if (is_preset) return check_plan(file, told(game::plan_of_preset(world, file, warnings)));
+    return check_level(file, told(parse_level(std::move(text), file, warnings)));
   }
-  if (proof.holds()) {
-    const auto route = route_to_goal(level);
-    const std::string length = route ? fmt::format(", and the goal is {} steps away", route->size()) : "";
-    deliver(console, "",
-            fmt::format("{}: ok: the proof holds in all {} states{}\n", file, proof.states, length));
+
+ private:
+  /// Returns whether there was nothing to report.
+  bool report(const std::string& file, std::vector<std::string> faults) const {
+    faults.insert(faults.end(), content_faults_.begin(), content_faults_.end());
+    for (const std::string& fault : faults) deliver(console_, "", fmt::format("{}: {}\n", file, fault));
+    return faults.empty();
   }
-  if (!map.empty()) or_throw(platform::save_png(path_from_utf8(map), map_picture(level, flagged)));
-  return proof.holds() ? exit_done : exit_check_failed;
+
+  int check_plan(const std::string& file, const std::shared_ptr<const game::DungeonPlan>& plan) const {
+    const game::World& world = workshop_.world();
+    std::vector<std::string> seeds;
+    for (int seed = 1; seed <= seeds_tried; ++seed) seeds.push_back(std::to_string(seed));
+    if (!report(file, game::plan_faults(world, plan, seeds, pictures_))) return exit_check_failed;
+    const auto last = plan->depths.empty() ? world.content.tuning.amulet_depth : std::ssize(plan->depths);
+    deliver(console_, "",
+            fmt::format("{}: ok: the proof holds down to the Amulet on depth {}, for seeds 1..{}\n", file,
+                        last, seeds_tried));
+    return exit_done;
+  }
+
+  int check_level(const std::string& file, const Level& level) const {
+    const Proof verdict = game::check_playable(workshop_.world().content, level, pictures_);
+    std::vector<std::string> faults;
+    std::vector<Cell> flagged;
+    for (const Fault& fault : verdict.faults) {
+      faults.push_back(fault.words);
+      flagged.insert(flagged.end(), fault.cells.begin(), fault.cells.end());
+    }
+    const bool passes = report(file, std::move(faults));
+    if (passes) {
+      const auto route = route_to_goal(level);
+      const std::string length = route ? fmt::format(", and the goal is {} steps away", route->size()) : "";
+      deliver(console_, "",
+              fmt::format("{}: ok: the proof holds in all {} states{}\n", file, verdict.states, length));
+    }
+    if (!map_.empty()) or_throw(platform::save_png(path_from_utf8(map_), map_picture(level, flagged)));
+    return passes ? exit_done : exit_check_failed;
+  }
+
+  std::string map_;
+  const Console& console_;
+  Workshop workshop_;
+  game::PictureCheck pictures_;
+  std::vector<std::string> content_faults_;
+};
+
+void check_map_output(const CheckOptions& options) {
+  if (options.map.empty()) return;
+  if (options.files.size() > 1) throw Failure{"--map draws one file at a time"};
+  std::vector<std::filesystem::path> inputs;
+  for (const std::string& file : options.files) inputs.push_back(path_from_utf8(file));
+  if (!options.mods_folder.empty()) inputs.push_back(path_from_utf8(options.mods_folder));
+  or_throw(check_output(path_from_utf8(options.map), png_kind, inputs));
 }
 
 }  // namespace
 
 int run_check(const CheckOptions& options, const Console& console) {
   return reporting_failures(console, [&] {
-    if (!options.map.empty() && options.files.size() > 1) throw Failure{"--map draws one file at a time"};
-    const Workshop workshop{{.mods_folder = options.mods_folder}, console};
+    check_map_output(options);
+    const FileChecker checker{options, console};
     int worst = exit_done;
-    for (const std::string& file : options.files) {
-      worst = std::max(worst, reporting_failures(
-                                  console, [&] { return check_file(file, options.map, workshop, console); }));
-    }
+    for (const std::string& file : options.files)
+      worst = std::max(worst, reporting_failures(console, [&] { return checker.check(file); }));
     return worst;
   });
 }

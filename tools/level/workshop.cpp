@@ -1,5 +1,6 @@
 #include "tools/level/workshop.h"
 
+#include "engine/core/seed.h"
 #include "engine/dungeon/text_map.h"
 #include "engine/generator/library.h"
 #include "game/campaign/load_world.h"
@@ -18,18 +19,15 @@ Workshop::Workshop(const Recipe& recipe, const Console& console) : preset_{recip
   if (preset_.empty()) return;
 
   // Read once here, so that its faults and warnings come once and before any level.
-  Warnings told_already;
-  const generator::Library library =
-      or_throw(generator::load_library(resource_root() / "levels", told_already));
-  const generator::Preset preset = or_throw(generator::find_preset(library, preset_, warnings));
+  const generator::Preset preset = or_throw(generator::find_preset(*world_.library, preset_, warnings));
   tell_warnings(console, warnings);
-  if (const auto sound = generator::check_preset(preset); !sound) {
+  if (const auto sound = generator::check_preset(preset, world_.library->presets); !sound) {
     throw Unworkable{fmt::format("{}: {}", preset_, sound.error().message)};
   }
 }
 
 Level Workshop::make(const std::string& seed, int depth) const {
-  Result<Level> level = world_.make_level(seed, depth, preset_);
+  Result<Level> level = world_.make_level(or_throw(parse_seed(seed)), depth, preset_);
   if (!level) throw Unworkable{fmt::format("seed {}, depth {}: {}", seed, depth, level.error().message)};
   return *std::move(level);
 }
@@ -43,25 +41,6 @@ std::string Workshop::map_of(const Level& level) const {
   };
   return text_map(level, {.monster_symbol = glyph_in(world_.content.monsters),
                           .item_symbol = glyph_in(world_.content.items)});
-}
-
-Warnings Workshop::unknown_types(const Level& level) const {
-  Warnings unknown;
-  if (!world_.content.themes.contains({level.theme}))
-    unknown.push_back(fmt::format("the game has no theme '{}'", level.theme));
-  const auto look_up = [&](const auto& table, std::string_view sort, const std::string& type, Cell cell) {
-    if (!table.contains({type}))
-      unknown.push_back(fmt::format("the game has no {} '{}', at {},{}", sort, type, cell.x, cell.y));
-  };
-  for (const MonsterGroup& group : level.monsters)
-    look_up(world_.content.monsters, "monster", group.type, group.cell);
-  for (const FloorItem& item : level.items) look_up(world_.content.items, "item", item.type, item.cell);
-  for (const Feature& feature : level.features) {
-    const auto* chest = std::get_if<Chest>(&feature.kind);
-    if (!chest) continue;
-    for (const std::string& type : chest->items) look_up(world_.content.items, "item", type, feature.cell);
-  }
-  return unknown;
 }
 
 }  // namespace delvewick::level_tool

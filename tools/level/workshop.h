@@ -16,14 +16,11 @@ class Workshop {
 
   const game::World& world() const { return world_; }
 
-  /// Throws Unworkable if the generator gives up. Threads may share a workshop.
+  /// The seed is as typed. Throws Unworkable if the generator gives up. Threads may share a workshop.
   Level make(const std::string& seed, int depth) const;
 
   /// With the content's own symbols for monsters and items.
   std::string map_of(const Level& level) const;
-
-  /// What a level names and the content lacks (its theme, monsters and items), a sentence each.
-  Warnings unknown_types(const Level& level) const;
 
  private:
   game::World world_;

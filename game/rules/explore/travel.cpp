@@ -1,10 +1,10 @@
 #include "game/rules/explore/travel.h"
 
-#include "engine/dungeon/proof.h"
+#include "engine/dungeon/landings.h"
 #include "engine/dungeon/sight.h"
 #include "game/rules/belongings/loot.h"
-#include "game/rules/combat/encounters.h"
 #include "game/rules/explore/finds.h"
+#include "game/rules/explore/landing.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/heroes.h"
 #include "game/rules/play/endings.h"
@@ -27,19 +27,17 @@ void travel_to(Play& play, int depth, Journey by, const Choose& choose) {
     }
     state.levels.emplace(depth, furnish(play.content, state.seed, *std::move(level)));
   }
-  arrive(play, depth, choose(state.levels.at(depth).level), by, first_visit);
+  arrive(play, depth, choose(state.levels.at(depth)), by, first_visit);
 }
 
-Cell foot_of_level(const Level& level) {
-  return level.features.locate<StairsDown>().value_or(arrival(level));
-}
+Cell top_of_level(const LevelState& visit) { return arrival(visit.level); }
+Cell foot_of_level(const LevelState& visit) { return arrival_from_below(visit.level); }
 
-// One of the cells from which the proof holds, and if possible not on top of a monster.
-Cell random_landing(const Level& level, Random& random) {
-  const std::vector<Cell> proved = trap_landings(level);
-  std::vector<Cell> vacant = proved;
-  std::erase_if(vacant, [&](Cell cell) { return group_at(level, cell).has_value(); });
-  return random.pick(vacant.empty() ? proved : vacant);
+// The Amulet's floor is the bottom of the adventure: only its stairs lead further down.
+bool has_rock_below(const Play& play) {
+  const State& state = play.state;
+  return state.depth == play.tuning.amulet_depth || state.depth == greatest_depth || state.here().altar ||
+         state.here().level.features.locate<Amulet>();
 }
 
 // A fight that is cut short leaves its group where it stood.
@@ -65,6 +63,7 @@ void arrive(Play& play, int depth, Cell cell, Journey by, bool first_visit) {
   play.tell(Arrived{depth, theme_here(play).id, by, first_visit});
   look_underfoot(play);
   look_around(play);
+  clear_landing(play);
 }
 
 void go_to_town(Play& play, Journey by) {
@@ -75,17 +74,21 @@ void go_to_town(Play& play, Journey by) {
 }
 
 void fall_through_pit(Play& play) {
-  if (play.state.depth == greatest_depth) return;
+  if (has_rock_below(play)) {
+    play.notice(Sign::pit_shallow);
+    return;
+  }
   travel_to(play, play.state.depth + 1, Journey::pit,
-            [&](const Level& level) { return random_landing(level, play.state.streams.world); });
+            [&](const LevelState& visit) { return random_landing(visit, play.state.streams.world); });
 }
 
 void teleport_at_random(Play& play) {
   const Cell from = play.state.cell;
-  play.state.cell = random_landing(play.level(), play.state.streams.world);
+  play.state.cell = random_landing(play.here(), play.state.streams.world);
   play.tell(Teleported{from, play.state.cell});
   look_underfoot(play);
   look_around(play);
+  clear_landing(play);
 }
 
 Objection check(Situation now, const Descend&) {
@@ -97,7 +100,7 @@ Objection check(Situation now, const Descend&) {
 
 void perform(Play& play, const Descend&) {
   ++play.state.tally.turns;
-  travel_to(play, play.state.depth + 1, Journey::stairs_down, arrival);
+  travel_to(play, play.state.depth + 1, Journey::stairs_down, top_of_level);
 }
 
 Objection check(Situation now, const Ascend&) {
@@ -109,7 +112,7 @@ Objection check(Situation now, const Ascend&) {
 
 void perform(Play& play, const Ascend&) {
   ++play.state.tally.turns;
-  if (play.state.depth > 1 && !play.level().features.find<Entrance>(play.state.cell)) {
+  if (play.state.depth > 1) {
     travel_to(play, play.state.depth - 1, Journey::stairs_up, foot_of_level);
     return;
   }
@@ -125,7 +128,7 @@ Objection check(Situation now, const EnterDungeon& command) {
 
 void perform(Play& play, const EnterDungeon& command) {
   if (command.depth == 1) {
-    travel_to(play, 1, Journey::entrance, arrival);
+    travel_to(play, 1, Journey::entrance, top_of_level);
   } else {
     arrive(play, command.depth, play.state.waystones.at(command.depth), Journey::waystone, false);
   }
@@ -142,8 +145,8 @@ Objection check(Situation now, const Warp& command) {
 
 void perform(Play& play, const Warp& command) {
   play.state.overlay_used = true;
-  travel_to(play, command.depth, Journey::warp, [&](const Level& level) {
-    return command.cell && level.maze.is_floor(*command.cell) ? *command.cell : arrival(level);
+  travel_to(play, command.depth, Journey::warp, [&](const LevelState& visit) {
+    return command.cell && visit.level.maze.is_floor(*command.cell) ? *command.cell : top_of_level(visit);
   });
 }
 

@@ -1,5 +1,7 @@
 #include "game/rules/play/endings.h"
 
+#include "engine/dungeon/passage.h"
+#include "engine/dungeon/paths.h"
 #include "game/rules/belongings/bag.h"
 #include "game/rules/explore/travel.h"
 #include "game/rules/heroes.h"
@@ -17,8 +19,23 @@ void return_amulet(Play& play) {
   play.notice(Sign::amulet_returned);
 }
 
+// A woken teleporter may have shut the way that the party came, and the fallen must not lie out of reach.
+Cell resting_place(const LevelState& here, Cell fell_at) {
+  const auto walk_from = [&](Cell start) {
+    return Paths{here.level.maze, start,
+                 [&](EdgeId step) { return step_leads_to(here.level, step, here.progress, Secrets::found); }};
+  };
+  const Paths rescuers = walk_from(arrival(here.level));
+  const Paths way_out = walk_from(fell_at);
+  for (const Cell cell : way_out.reached()) {
+    if (rescuers.reaches(cell)) return cell;
+  }
+  return arrival(here.level);
+}
+
 void leave_party_lying(Play& play, int gold) {
   Party& party = play.party;
+  play.state.cell = resting_place(play.here(), play.state.cell);
   if (gold > 0) put_on_floor(play, gold_pile(gold));
   if (party.light) put_on_floor(play, *std::exchange(party.light, std::nullopt));
   for (const Item& item : std::exchange(party.bag, {})) put_on_floor(play, item);

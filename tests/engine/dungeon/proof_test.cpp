@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/dungeon/landings.h"
 #include "engine/dungeon/route.h"
 #include "tests/support/drawn_level.h"
 
@@ -88,14 +89,60 @@ TEST(Proof, SeesThatASwitchCanCloseAWayByWakingATeleporter) {
   EXPECT_THAT(fault_words(level), ElementsAre(HasSubstr("with switch 'lever' cannot reach the down stairs")));
 }
 
-TEST(Proof, FollowsATeleportTrapWithWhatThePartyHoldsByThen) {
-  // Once the lever is thrown, the pads keep the party out of the west end, but also in if it lands there.
-  Level level = hall("|. . . < . s >|");
-  level.features.add({2, 0}, Teleporter{TeleporterColor::green, {4, 0}, {{"lever"}}});
-  level.features.add({1, 0}, Teleporter{TeleporterColor::blue, {0, 0}, {{"lever"}}});
+TEST(Proof, RejectsALockThatCanBeForcedOnTheWayToADeadEnd) {
+  Level level = DrawnLevel{"", "|k < .L. .|", "   L---- -", "  |> . . .|", ""}.level;
+  level.maze.set_edge({{1, 1}, Direction::north}, Door{Locked{{"iron"}, Direction::north}});
+  level.maze.set_edge({{3, 0}, eastward}, Door{Closed{}, eastward});
+  level.maze.set_edge({{4, 1}, Direction::north}, Door{Locked{{"iron"}}});
   EXPECT_THAT(fault_words(level), IsEmpty());
-  level.features.add({4, 0}, Trap{TrapType::teleport});
-  EXPECT_THAT(fault_words(level), ElementsAre(HasSubstr("a party moved by a trap that starts at 0,0")));
+  level.maze.set_edge({{2, 0}, eastward}, Door{Locked{{"iron"}, std::nullopt, true}});
+  EXPECT_THAT(fault_words(level),
+              ElementsAre("a party that forces the door at 2,0 and goes from 3,0 to 4,0 with "
+                          "nothing cannot reach the way up at 1,0"));
+}
+
+TEST(Proof, NeverCountsOnForcingALock) {
+  Level level = hall("|< .Lk >|");
+  level.maze.set_edge({{1, 0}, eastward}, Door{Locked{{"iron"}, westward, true}});
+  EXPECT_THAT(fault_words(level), Contains(HasSubstr("behind its own door")));
+}
+
+TEST(Proof, CountsOnADoorThatStaysOpenOnceOpenedFromItsFreeSide) {
+  Level level = hall("|> . < . .|");
+  level.maze.set_edge({{3, 0}, eastward}, Door{Locked{{"lost"}, eastward}});
+  EXPECT_THAT(fault_words(level), IsEmpty());
+  level.maze.set_edge({{3, 0}, eastward}, Gate{{{"lost"}}, eastward});
+  EXPECT_THAT(fault_words(level), ElementsAre(HasSubstr("goes from 3,0 to 4,0")));
+}
+
+TEST(Proof, FollowsAPartyThatComesBackWithItsSwitchesThrown) {
+  // Once the lever is thrown, the pad turns back whoever comes from the waystone's side.
+  Level level = hall("|. . . < . s >|");
+  level.features.add({1, 0}, Teleporter{TeleporterColor::blue, {0, 0}, {{"lever"}}});
+  level.features.add({2, 0}, Teleporter{TeleporterColor::green, {3, 0}, {{"lever"}}});
+  EXPECT_THAT(fault_words(level), IsEmpty());
+  level.features.add({0, 0}, Waystone{});
+  EXPECT_THAT(fault_words(level), ElementsAre("a party back by the waystone that starts at 0,0 with switch "
+                                              "'lever' cannot reach the way up at 3,0"));
+}
+
+TEST(Proof, SeesThatASwitchOnATeleporterIsThrownInPassing) {
+  Level level = hall("|s < . . >|");
+  level.features.add({0, 0}, Teleporter{TeleporterColor::blue, {2, 0}});
+  level.features.add({3, 0}, Teleporter{TeleporterColor::green, {1, 0}, {{"lever"}}});
+  EXPECT_THAT(fault_words(level), ElementsAre(HasSubstr("with switch 'lever' cannot reach the down stairs")));
+}
+
+TEST(Proof, LetsAPartyGoRoundByASpareFlightOfStairs) {
+  Level level = hall("|> . < . <|");
+  level.maze.set_edge({{3, 0}, eastward}, Door{Closed{}, eastward});
+  EXPECT_THAT(fault_words(level), IsEmpty());
+}
+
+TEST(Proof, NamesStairsOnWhichNobodyCanStand) {
+  Level level = hall("|< . >|");
+  level.features.add({2, 0}, Teleporter{TeleporterColor::blue, {0, 0}});
+  EXPECT_THAT(fault_words(level), ElementsAre(HasSubstr("the down stairs at 2,0 cannot be used")));
 }
 
 TEST(Proof, RejectsProgressThatNeedsASecretDoor) {
@@ -137,21 +184,99 @@ TEST(Proof, WalksRoundTheBordersOfALevelThatWraps) {
               testing::Optional(ElementsAre(EdgeId{{0, 0}, westward}, EdgeId{{4, 0}, westward})));
 }
 
-TEST(Proof, SaysSoWhenItPassesItsBudget) {
+/// An open hall of two rows with stairs at its ends. `furnish(level, x)` fills each column, and the closet
+/// south of it.
+template <class Furnish>
+Level hall_of_closets(int width, const Furnish& furnish) {
   Level level;
-  level.maze = Maze{40, 3};
+  level.maze = Maze{width, 3};
   for (const Cell cell : level.maze.area()) level.maze.set_floor(cell);
   level.features.add({0, 1}, StairsUp{});
-  level.features.add({39, 1}, StairsDown{});
-  for (int x = 0; x < 40; ++x) {
-    const KeyId key{std::to_string(x)};
-    level.features.add({x, 0}, Key{key});
-    level.maze.set_edge({{x, 1}, Direction::south}, Door{Locked{key}});
+  level.features.add({width - 1, 1}, StairsDown{});
+  for (int x = 0; x < width; ++x) {
+    level.maze.set_edge({{x, 2}, eastward}, Wall{});
+    furnish(level, x);
   }
-  const Proof proof = prove(level, 20'000);
+  return level;
+}
+
+void expect_cheap_proof(const Level& level, int most_steps) {
+  const Proof proof = prove(level, most_steps);
+  EXPECT_TRUE(proof.holds()) << proof.faults.front().words;
+}
+
+TEST(Proof, CopiesOfOneKeyOrSwitchCostNoMoreThanTheirCells) {
+  const Level level = hall_of_closets(200, [](Level& made, int x) {
+    made.features.add({x, 0}, x % 2 == 0 ? FeatureKind{Key{{"iron"}}} : Switch{{"lever"}});
+    made.maze.set_edge({{x, 1}, Direction::south},
+                       x % 2 == 0 ? Edge{Door{Locked{{"iron"}}}} : Gate{{{"lever"}}});
+    if (x == 7) made.features.add({x, 2}, Teleporter{TeleporterColor::blue, {0, 1}, {{"lever"}}});
+  });
+  expect_cheap_proof(level, 100'000);
+  EXPECT_THAT(route_to_goal(level), testing::Optional(testing::SizeIs(199)));
+}
+
+TEST(Proof, KeysAndLocksThatOnlyHelpCostTheirNumberAndNotTheirOrders) {
+  expect_cheap_proof(hall_of_closets(60,
+                                     [](Level& made, int x) {
+                                       const KeyId key{std::to_string(x)};
+                                       const auto free_way =
+                                           x % 3 == 0 ? std::optional{Direction::north} : std::nullopt;
+                                       made.features.add({x, 0}, Key{key});
+                                       made.maze.set_edge({{x, 1}, Direction::south},
+                                                          Door{Locked{key, free_way, x % 2 == 0}});
+                                     }),
+                     100'000);
+}
+
+TEST(Proof, SwitchesThatLocksPutInOrderCostThatOrderAlone) {
+  // Each switch wakes the teleporter to the key of the next switch's closet.
+  Level level;
+  level.maze = Maze{120, 3};
+  const auto dig = [&](Cell cell, FeatureKind kind) {
+    level.maze.set_floor(cell);
+    level.features.add(cell, std::move(kind));
+  };
+  for (int x = 0; x < 120; ++x) level.maze.set_floor({x, 1});
+  dig({0, 1}, StairsUp{});
+  dig({119, 1}, StairsDown{});
+  for (int link = 0; link < 28; ++link) {
+    const std::string name = std::to_string(link);
+    const int x = 2 + 4 * link;
+    dig({x, 0}, Switch{{name}});
+    if (link > 0) level.maze.set_edge({{x, 0}, Direction::south}, Door{Locked{{std::to_string(link - 1)}}});
+    dig({x, 2}, Teleporter{TeleporterColor::blue, {x + 2, 2}, {{name}}});
+    dig({x + 2, 2}, Key{{name}});
+    level.maze.set_edge({{x + 2, 2}, Direction::north}, Wall{Direction::north});
+  }
+  expect_cheap_proof(level, 400'000);
+}
+
+TEST(Proof, SaysSoWhenItPassesItsBudget) {
+  const Level level = hall_of_closets(40, [](Level& made, int x) {
+    const SwitchId lever{std::to_string(x)};
+    made.features.add({x, 0}, Switch{lever});
+    made.features.add({x, 2}, Teleporter{TeleporterColor::blue, {0, 1}, {lever}});
+  });
+  const Proof proof = prove(level, 200'000);
   ASSERT_EQ(proof.faults.size(), 1U);
   EXPECT_EQ(proof.faults[0].kind, FaultKind::over_budget);
-  EXPECT_THAT(proof.faults[0].words, HasSubstr("budget of 20000 states"));
+  EXPECT_THAT(proof.faults[0].words, HasSubstr("budget of 200000 steps"));
+  EXPECT_LT(proof.steps, 201'000);
+}
+
+TEST(TrapLandings, LeaveOutWhatAWokenTeleporterHasCutOff) {
+  Level level = hall("|. . . < . s >|");
+  level.features.add({2, 0}, Teleporter{TeleporterColor::green, {3, 0}, {{"lever"}}});
+  EXPECT_THAT(trap_landings(level), ElementsAre(Cell{0, 0}, Cell{1, 0}, Cell{4, 0}));
+  EXPECT_THAT(trap_landings(level, {.switches = {{"lever"}}}), ElementsAre(Cell{4, 0}));
+}
+
+TEST(TrapLandings, NeverSkipAKeyThatLiesOnTheStairs) {
+  Level level = hall("|< . . >|");
+  level.features.add({0, 0}, Key{{"iron"}});
+  EXPECT_THAT(trap_landings(level), ElementsAre(Cell{0, 0}));
+  EXPECT_THAT(trap_landings(level, {.keys = {{"iron"}}}), ElementsAre(Cell{1, 0}, Cell{2, 0}));
 }
 
 TEST(TrapLandings, NeedNoKeySwitchOrSecret) {

@@ -122,12 +122,12 @@ TEST(Starts, WhatCannotWorkIsNamed) {
   EXPECT_THAT(error_of(Campaign::begin(world, {.party = {{"Grok", {"ogre"}}}})), HasSubstr("Grok"));
   Level level = DrawnLevel{"-----", "|< >|", "-----"}.level;
   level.monsters.push_back({{1, 0}, "grue"});
-  EXPECT_THAT(error_of(Campaign::on_level(world, {}, level)), HasSubstr("grue"));
+  EXPECT_THAT(error_of(Campaign::on_level(world, {"1"}, level)), HasSubstr("grue"));
 }
 
 TEST(Starts, AnEditedLevelKeepsThePartysPlaceWhileThatIsFloor) {
   Campaign campaign =
-      Campaign::on_level(generated_world(), {}, DrawnLevel{"-------", "|< k >|", "-------"}.level).value();
+      Campaign::on_level(generated_world(), {"1"}, DrawnLevel{"-------", "|< k >|", "-------"}.level).value();
   order_in(campaign, Step{Direction::east});
   Level edited = campaign.state().here().level;
   edited.features.add({2, 0}, Fountain{});

@@ -76,18 +76,6 @@ TEST(Check, ProvesEveryDepthOfACampaign) {
   EXPECT_THAT(run.out, HasSubstr(": depth 2: key 'iron' at 2,0 lies behind its own door"));
 }
 
-TEST(Check, WarnsOfTypesThatTheGameLacks) {
-  const ScratchFolder folder;
-  Level level = DrawnLevel{"", "|< . >|", ""}.level;
-  level.monsters.push_back({{1, 0}, "gazebo"});
-  level.theme = "garden";
-  EXPECT_THAT(capture(run_check, {{saved(folder, "a.json", level)}}).err,
-              testing::AllOf(HasSubstr("no monster 'gazebo', at 1,0"), HasSubstr("no theme 'garden'")));
-  for (const auto& example : files_in(resource_root() / "levels", ".json")) {
-    EXPECT_EQ(capture(run_check, {{utf8_of(example)}}).err, "");
-  }
-}
-
 TEST(Import, RepairsOnRequest) {
   const ScratchFolder folder;
   const std::string map = utf8_of(folder.write("map.json", R"({"version": "1.2", "title": "t", "story": "",

@@ -1,0 +1,46 @@
+#include "engine/dungeon/landings.h"
+
+#include "engine/dungeon/passage.h"
+#include "engine/dungeon/paths.h"
+
+namespace delvewick {
+namespace {
+
+bool has_something_new(const Level& level, Cell cell, const Progress& progress) {
+  const auto* key = level.features.find<Key>(cell);
+  const auto* lever = level.features.find<Switch>(cell);
+  return (key != nullptr && !progress.keys.contains(key->id)) ||
+         (lever != nullptr && !progress.switches.contains(lever->id));
+}
+
+Paths walk_without_picking_up(const Level& level, const Progress& progress) {
+  return {level.maze, arrival(level), [&](EdgeId step) {
+            const auto end = step_leads_to(level, step, progress);
+            const bool picks_up = end && (has_something_new(level, level.maze.beyond(step), progress) ||
+                                          has_something_new(level, *end, progress));
+            return picks_up ? std::nullopt : end;
+          }};
+}
+
+}  // namespace
+
+Cell arrival_from_below(const Level& level) {
+  const auto stairs = level.features.locate<StairsDown>();
+  return stairs ? *stairs : arrival(level);
+}
+
+std::vector<Cell> trap_landings(const Level& level, const Progress& progress) {
+  const Cell start = arrival(level);
+  if (has_something_new(level, start, progress)) return {start};
+  const Paths at_first = walk_without_picking_up(level, {});
+  const Paths now = walk_without_picking_up(level, progress);
+  std::vector<Cell> landings;
+  for (const Cell cell : level.maze.area()) {
+    if (at_first.reaches(cell) && now.reaches(cell) && level.features.at(cell).empty())
+      landings.push_back(cell);
+  }
+  if (landings.empty()) landings.push_back(start);
+  return landings;
+}
+
+}  // namespace delvewick

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <compare>
+#include <cstdint>
+#include <vector>
+
+namespace delvewick::proof {
+
+/// For a flag, a region or a state that is not there.
+inline constexpr int none = -1;
+
+/// Which of a level's flags are on. Sets that are used together must be of one size.
+class FlagSet {
+ public:
+  FlagSet() = default;
+  explicit FlagSet(int flags) : words_((flags + word_bits - 1) / word_bits) {}
+
+  bool has(int flag) const { return flag != none && (words_[flag / word_bits] & bit(flag)) != 0; }
+  void add(int flag) {
+    if (flag != none) words_[flag / word_bits] |= bit(flag);
+  }
+  bool includes(const FlagSet& other) const {
+    return std::ranges::equal(words_, other.words_,
+                              [](std::uint64_t own, std::uint64_t theirs) { return (theirs & ~own) == 0; });
+  }
+  FlagSet operator&(FlagSet other) const {
+    for (std::size_t word = 0; word < words_.size(); ++word) other.words_[word] &= words_[word];
+    return other;
+  }
+  /// What it costs to copy or compare, in steps of the proof's budget.
+  int cost() const { return 1 + static_cast<int>(words_.size()) / 4; }
+
+  bool operator==(const FlagSet&) const = default;
+  bool operator<(const FlagSet& other) const { return words_ < other.words_; }
+
+ private:
+  static constexpr int word_bits = 64;
+  static std::uint64_t bit(int flag) { return std::uint64_t{1} << (flag % word_bits); }
+
+  std::vector<std::uint64_t> words_;
+};
+
+}  // namespace delvewick::proof

@@ -1,0 +1,107 @@
+#include "game/campaign/checks/dungeon_check.h"
+
+#include <algorithm>
+#include <set>
+
+#include "game/campaign/campaign_file.h"
+#include "game/campaign/checks/level_check.h"
+
+namespace delvewick::game {
+namespace {
+
+constexpr int endless_depths_tried = 2;
+
+/// Down to a little below the Amulet, and each deeper one that asks something new of a preset.
+std::set<int> depths_worth_trying(const Content& content) {
+  std::set<int> depths{content.tuning.waystone_depths.begin(), content.tuning.waystone_depths.end()};
+  for (int depth = 1; depth <= std::min(content.tuning.amulet_depth, most_campaign_depths); ++depth)
+    depths.insert(depth);
+  for (int below = 0; below <= endless_depths_tried; ++below)
+    depths.insert(content.tuning.amulet_depth + below);
+  for (const Theme& theme : content.themes) depths.insert(theme.first_depth);
+  for (const MonsterKind& kind : content.monsters) depths.insert(kind.boss_depth.value_or(1));
+  std::erase_if(depths, [](int depth) { return depth < 1 || depth > greatest_depth; });
+  return depths;
+}
+
+/// Those that a party can come to, and that the plan does not list.
+std::vector<int> unlisted_depths(const Content& content, const DungeonPlan& plan) {
+  const Level* last = plan.depths.empty() ? nullptr : std::get_if<Level>(&plan.depths.back());
+  if (last != nullptr && !last->features.locate<StairsDown>()) return {};
+  const int listed = static_cast<int>(plan.depths.size());
+  std::set<int> depths = depths_worth_trying(content);
+  for (int below = 1; below <= endless_depths_tried; ++below) depths.insert(listed + below);
+  return {depths.upper_bound(listed), depths.end()};
+}
+
+class DungeonChecker {
+ public:
+  DungeonChecker(const Content& content, const PictureCheck& pictures)
+      : content_{content}, pictures_{pictures} {}
+
+  void check_authored(const Level& level, bool is_last) {
+    const bool has_amulet = level.features.locate<Amulet>().has_value();
+    if (is_last && !has_amulet) add(level.depth, "the last depth needs the Amulet");
+    if (!is_last && has_amulet) add(level.depth, "only the last depth may have the Amulet");
+    for (const Fault& fault : check_playable(content_, level, pictures_).faults)
+      add(level.depth, fault.words);
+  }
+
+  void check_theme(int depth) {
+    const ThemeId& theme = theme_at(content_, depth).id;
+    if (!themes_seen_.insert(theme.name).second) return;
+    if (const Result<> drawn = check_pictures(pictures_of(theme, true), pictures_); !drawn)
+      add(depth, fmt::format("the game cannot show the theme '{}': {}", theme.name, drawn.error().message));
+  }
+
+  /// Giving up on a preset takes a while, so only the first that fails is named.
+  void check_generated(const LevelMaker& make_level, int depth, const std::vector<std::string>& seeds) {
+    check_theme(depth);
+    for (const std::string& seed : seeds) {
+      if (has_given_up_) return;
+      const Result<Level> level = make_level(seed, depth, "");
+      has_given_up_ = !level;
+      if (!level) add(depth, fmt::format("with the seed {}, {}", seed, level.error().message));
+    }
+  }
+
+  std::vector<std::string> faults() && { return std::move(faults_); }
+
+ private:
+  void add(int depth, std::string_view words) {
+    faults_.push_back(fmt::format("depth {}: {}", depth, words));
+  }
+
+  const Content& content_;
+  const PictureCheck& pictures_;
+  std::set<std::string> themes_seen_;
+  bool has_given_up_ = false;
+  std::vector<std::string> faults_;
+};
+
+}  // namespace
+
+std::vector<std::string> plan_faults(const World& world, const std::shared_ptr<const DungeonPlan>& plan,
+                                     const std::vector<std::string>& seeds, const PictureCheck& pictures) {
+  const World planned = planned_world(world, plan, Substitutes::none);
+  DungeonChecker checker{world.content, pictures};
+  const int last = static_cast<int>(plan->depths.size());
+  for (int depth = 1; depth <= last; ++depth) {
+    if (const auto* level = std::get_if<Level>(&plan->depths[depth - 1])) {
+      checker.check_authored(*level, depth == last);
+    } else {
+      checker.check_generated(planned.make_level, depth, seeds);
+    }
+  }
+  for (const int depth : unlisted_depths(world.content, *plan))
+    checker.check_generated(planned.make_level, depth, seeds);
+  return std::move(checker).faults();
+}
+
+std::vector<std::string> theme_faults(const Content& content, const PictureCheck& pictures) {
+  DungeonChecker checker{content, pictures};
+  for (const int depth : depths_worth_trying(content)) checker.check_theme(depth);
+  return std::move(checker).faults();
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,117 @@
+#include "game/campaign/checks/level_check.h"
+
+#include <algorithm>
+#include <map>
+
+#include "engine/dungeon/diagnosis.h"
+#include "engine/dungeon/hints.h"
+
+namespace delvewick::game {
+namespace {
+
+/// For each id of one sort, the cells that name it.
+using Mentions = std::map<std::string, std::vector<Cell>>;
+
+struct LevelNames {
+  Mentions monsters;
+  Mentions items;
+  Mentions props;
+};
+
+LevelNames names_in(const Level& level) {
+  LevelNames names;
+  for (const MonsterGroup& group : level.monsters) {
+    names.monsters[group.type].push_back(group.cell);
+    for (const GroupMembers& members : group.members) names.monsters[members.type].push_back(group.cell);
+    for (const FloorItem& item : group.loot) names.items[item.type].push_back(group.cell);
+  }
+  for (const FloorItem& item : level.items) names.items[item.type].push_back(item.cell);
+  for (const Feature& feature : level.features) {
+    const auto* chest = std::get_if<Chest>(&feature.kind);
+    if (!chest) continue;
+    for (const std::string& item : chest->items) names.items[item].push_back(feature.cell);
+  }
+  for (const Prop& prop : level.props) names.props[prop.type].push_back(prop.cell);
+  return names;
+}
+
+struct NameChecker {
+  const PictureCheck& pictures;
+  std::vector<Fault> faults;
+
+  void check(std::string_view sort, const std::string& id, const std::vector<Cell>& cells, bool is_known,
+             const std::vector<std::string>& needed) {
+    const std::string place = cells.empty() ? "" : ", at " + place_name(cells.front());
+    if (!is_known) {
+      faults.push_back(
+          {FaultKind::unknown_id,
+           fmt::format("the game has no {} '{}'{}; a mod that adds it may be missing", sort, id, place),
+           cells});
+    } else if (const Result<> drawn = check_pictures(needed, pictures); !drawn) {
+      faults.push_back(
+          {FaultKind::missing_picture,
+           fmt::format("the game cannot show the {} '{}'{}: {}", sort, id, place, drawn.error().message),
+           cells});
+    }
+  }
+};
+
+bool always_carries_off(const ThemeHazard& hazard) {
+  return hazard.chance >= 100 &&
+         (hazard.power.find<effect::Teleport>() != nullptr || hazard.power.find<effect::Recall>() != nullptr);
+}
+
+// Nobody can count on crossing a mod's hazard that always teleports or recalls: it is a way back to the
+// start.
+Proof prove_with_hazards(const Content& content, const Level& level) {
+  const Theme* theme = content.themes.find({level.theme});
+  Proof proof = prove(level);
+  if (!proof.holds() || !theme || !always_carries_off(theme->hazard)) return proof;
+  Level rewired = level;
+  for (const Feature& feature : level.features) {
+    if (is<Hazard>(feature.kind) && !level.features.find<Teleporter>(feature.cell))
+      rewired.features.add(feature.cell, Teleporter{.to = arrival(level)});
+  }
+  proof = prove(rewired);
+  for (Fault& fault : proof.faults)
+    fault.words +=
+        fmt::format(", since the hazard of the theme '{}' always carries the party off", level.theme);
+  return proof;
+}
+
+Fault stale_hint_fault(const Level& level, Cell cell) {
+  const Hint& hint = *level.features.find<Inscription>(cell)->hint;
+  std::string subject{name_of(hint.about)};
+  std::ranges::replace(subject, '_', ' ');
+  return {FaultKind::stale_hint,
+          fmt::format("the hint of the inscription at {} is false: it points at {}, which has no {}",
+                      place_name(cell), place_name(hint.target),
+                      hint.about == HintSubject::stairs ? "down stairs" : subject),
+          {cell, hint.target}};
+}
+
+}  // namespace
+
+std::vector<Fault> check_names(const Content& content, const Level& level, const PictureCheck& pictures) {
+  NameChecker checker{pictures};
+  const ThemeId theme{level.theme};
+  checker.check("theme", theme.name, {}, content.themes.contains(theme),
+                pictures_of(theme, level.features.locate<Hazard>().has_value()));
+  const LevelNames names = names_in(level);
+  for (const auto& [id, cells] : names.monsters)
+    checker.check("monster", id, cells, content.monsters.contains({id}), pictures_of(MonsterId{id}));
+  for (const auto& [id, cells] : names.items)
+    checker.check("item", id, cells, content.items.contains({id}), pictures_of(ItemId{id}));
+  for (const auto& [id, cells] : names.props) checker.check("prop", id, cells, true, {"props/" + id});
+  return std::move(checker.faults);
+}
+
+Proof check_playable(const Content& content, const Level& level, const PictureCheck& pictures) {
+  Proof verdict = prove_with_hazards(content, level);
+  const std::vector<Fault> unknown = check_names(content, level, pictures);
+  verdict.faults.insert(verdict.faults.begin(), unknown.begin(), unknown.end());
+  for (const Cell cell : stale_hints(level)) verdict.faults.push_back(stale_hint_fault(level, cell));
+  return verdict;
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,43 @@
+#include "game/campaign/checks/picture_check.h"
+
+namespace delvewick::game {
+
+std::vector<std::string> pictures_of(const MonsterId& monster) {
+  const std::string stem = "monsters/" + monster.name;
+  return {stem + "_idle", stem + "_attack", stem + "_hurt"};
+}
+
+std::vector<std::string> pictures_of(const ItemId& item) { return {"icons/items/" + item.name}; }
+
+std::vector<std::string> pictures_of(const ThemeId& theme, bool with_hazard) {
+  std::vector<std::string> pictures{"themes/" + theme.name};
+  if (with_hazard) pictures.push_back("props/hazard_" + theme.name);
+  return pictures;
+}
+
+Result<> check_pictures(const std::vector<std::string>& pictures, const PictureCheck& check) {
+  if (!check) return {};
+  for (const std::string& picture : pictures) {
+    if (Result<> drawn = check(picture); !drawn) return drawn;
+  }
+  return {};
+}
+
+std::vector<std::string> missing_pictures(const Content& content, const PictureCheck& check) {
+  std::vector<std::string> faults;
+  const auto need = [&](std::string_view sort, const std::string& id,
+                        const std::vector<std::string>& pictures) {
+    if (const Result<> drawn = check_pictures(pictures, check); !drawn)
+      faults.push_back(fmt::format("the {} '{}' cannot be shown: {}", sort, id, drawn.error().message));
+  };
+  for (const Theme& theme : content.themes) need("theme", theme.id.name, pictures_of(theme.id, true));
+  for (const MonsterKind& kind : content.monsters) need("monster", kind.id.name, pictures_of(kind.id));
+  for (const ItemKind& kind : content.items) need("item", kind.id.name, pictures_of(kind.id));
+  for (const Spell& spell : content.spells) need("spell", spell.id.name, {"icons/spells/" + spell.id.name});
+  for (const Race& race : content.races) {
+    for (const std::string& portrait : race.portraits) need("race", race.id.name, {"portraits/" + portrait});
+  }
+  return faults;
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "game/content/content.h"
+
+// Which pictures the game's content needs. Whether they can be drawn is for the caller's PictureCheck to say.
+namespace delvewick::game {
+
+/// Given a picture's path under `art` with no extension, such as "monsters/bat_idle", or "themes/caves" for
+/// all of a theme's textures. An empty one finds nothing wrong.
+using PictureCheck = std::function<Result<>(const std::string& picture)>;
+
+std::vector<std::string> pictures_of(const MonsterId& monster);
+std::vector<std::string> pictures_of(const ItemId& item);
+std::vector<std::string> pictures_of(const ThemeId& theme, bool with_hazard);
+
+/// What is wrong with the first of these that cannot be drawn.
+Result<> check_pictures(const std::vector<std::string>& pictures, const PictureCheck& check);
+
+/// A sentence for each monster, item, spell, race and theme that cannot be shown. Any may turn up in a game.
+std::vector<std::string> missing_pictures(const Content& content, const PictureCheck& check);
+
+}  // namespace delvewick::game

@@ -1,0 +1,41 @@
+#include "game/view/art_check.h"
+
+#include "engine/core/files.h"
+#include "game/view/architecture.h"
+#include "game/view/theme.h"
+
+namespace delvewick::view {
+
+Result<> ArtCheck::operator()(const std::string& picture) const {
+  constexpr std::string_view props = "props/";
+  // A landmark is one of the theme's textures.
+  if (picture.starts_with(props) && landmark_of({.type = picture.substr(props.size())})) return {};
+  if (!picture.starts_with("themes/")) return check_file(picture);
+  for (const Surface surface : every<Surface>()) {
+    for (const std::string_view suffix : {"", "_relief"}) {
+      if (Result<> found = check_file(fmt::format("{}/{}{}", picture, name_of(surface), suffix)); !found)
+        return found;
+    }
+  }
+  return {};
+}
+
+Result<> ArtCheck::check_file(const std::string& picture) const {
+  const std::filesystem::path name = path_from_utf8(picture + ".png");
+  const std::filesystem::path file = art_.find(name);
+  std::error_code unreadable;
+  if (!std::filesystem::is_regular_file(file, unreadable))
+    return failure("there is no picture art/{}.png", picture);
+  // The game's own are known to be sound, and reading them all would slow every start.
+  if (file == art_.own / name) return {};
+
+  Verdict now{std::filesystem::last_write_time(file, unreadable),
+              std::filesystem::file_size(file, unreadable)};
+  const auto known = verdicts_->find(picture);
+  if (known != verdicts_->end() && known->second.written == now.written && known->second.size == now.size)
+    return known->second.readable;
+  now.readable = load_picture(file).map([](const Image&) {});
+  return verdicts_->insert_or_assign(picture, std::move(now)).first->second.readable;
+}
+
+}  // namespace delvewick::view
