@@ -2,12 +2,16 @@
 
 #include <SDL.h>
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstring>
 
 #include "engine/core/files.h"
+#include "engine/platform/shortcut_keys.h"
+#include "game/designer/imgui_letters.h"
+#include "game/designer/panels/field_text.h"
 #include "game/designer/panels/widgets.h"
 
 namespace delvewick::designer {
@@ -22,6 +26,7 @@ constexpr auto editing_keys = std::to_array<std::pair<SDL_Keycode, ImGuiKey>>({
     {SDLK_DOWN, ImGuiKey_DownArrow},
     {SDLK_HOME, ImGuiKey_Home},
     {SDLK_END, ImGuiKey_End},
+    {SDLK_INSERT, ImGuiKey_Insert},
     {SDLK_DELETE, ImGuiKey_Delete},
     {SDLK_BACKSPACE, ImGuiKey_Backspace},
     {SDLK_RETURN, ImGuiKey_Enter},
@@ -37,6 +42,12 @@ constexpr auto editing_keys = std::to_array<std::pair<SDL_Keycode, ImGuiKey>>({
 
 // Latin, Greek, Cyrillic, and dashes and quotes.
 constexpr std::array<ImWchar, 9> glyph_ranges{0x20, 0x17f, 0x370, 0x3ff, 0x400, 0x4ff, 0x2010, 0x2026, 0};
+
+#if IMGUI_VERSION_NUM >= 18700
+ImVec2 caret_top() { return ImGui::GetCurrentContext()->PlatformImeData.InputPos; }
+#else
+ImVec2 caret_top() { return ImGui::GetCurrentContext()->PlatformImePos; }
+#endif
 
 #if IMGUI_VERSION_NUM >= 18900
 void tell_pointer(ImGuiIO& io, ImVec2 at) { io.AddMousePosEvent(at.x, at.y); }
@@ -65,13 +76,9 @@ KeyStroke feed_key(ImGuiIO& io, const SDL_KeyboardEvent& event) {
   const SDL_Keysym& key = event.keysym;
   const bool down = event.type == SDL_KEYDOWN;
   const bool alt = (key.mod & KMOD_ALT) != 0;
-  const bool ctrl = (key.mod & KMOD_CTRL) != 0 && !alt;
+  const bool ctrl = platform::holds_ctrl(key);
   const bool shift = (key.mod & KMOD_SHIFT) != 0;
-  // A layout with no Latin letters still has Ctrl+Z, where a US keyboard has it.
-  const bool is_lettered = key.sym >= SDLK_a && key.sym <= SDLK_z;
-  const bool is_letter_place = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-  const SDL_Keycode code =
-      !is_lettered && is_letter_place ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
+  const SDL_Keycode code = platform::shortcut_key(key);
   tell_modifiers(io, ctrl, shift);
   for (const auto& [ours, theirs] : editing_keys) {
     if (ours == code) tell_key(io, theirs, down);
@@ -89,19 +96,22 @@ bool is_for_imgui(const SDL_Event& event) {
   return std::ranges::count(types, event.type) > 0;
 }
 
-void draw_command(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawCmd& command) {
+// Leaves its clip in force. Returns whether any of it shows.
+bool draw_command(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawVert* all_vertices,
+                  const ImDrawCmd& command) {
   const ImVec4& clip = command.ClipRect;
   const SDL_Rect box{static_cast<int>(clip.x), static_cast<int>(clip.y), static_cast<int>(clip.z - clip.x),
                      static_cast<int>(clip.w - clip.y)};
-  if (box.w <= 0 || box.h <= 0 || command.ElemCount == 0) return;
+  if (box.w <= 0 || box.h <= 0 || command.ElemCount == 0) return false;
   SDL_RenderSetClipRect(renderer, &box);
-  const ImDrawVert* vertices = list.VtxBuffer.Data + command.VtxOffset;
+  const ImDrawVert* vertices = all_vertices + command.VtxOffset;
   constexpr int stride = sizeof(ImDrawVert);
   SDL_RenderGeometryRaw(renderer, static_cast<SDL_Texture*>(command.TextureId), &vertices->pos.x, stride,
                         reinterpret_cast<const SDL_Color*>(&vertices->col), stride, &vertices->uv.x, stride,
                         list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
                         list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount),
                         sizeof(ImDrawIdx));
+  return true;
 }
 
 }  // namespace
@@ -113,10 +123,12 @@ ImGuiAdapter::ImGuiAdapter(platform::Window& window, platform::InputSource& inpu
   io.IniFilename = nullptr;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   io.ClipboardUserData = &clipboard_;
-  io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
+  io.SetClipboardTextFn = [](void*, const char* text) {
+    SDL_SetClipboardText(from_field_text(text).c_str());
+  };
   io.GetClipboardTextFn = [](void* store) {
     char* text = SDL_GetClipboardText();
-    const std::string& kept = *static_cast<std::string*>(store) = text;
+    const std::string& kept = *static_cast<std::string*>(store) = to_field_text(text);
     SDL_free(text);
     return kept.c_str();
   };
@@ -148,11 +160,12 @@ void ImGuiAdapter::fit_window() {
   io.Fonts->Clear();
   // The game has already opened this font, so it is known to be sound.
   const std::string face = utf8_of(resource_root() / "fonts" / "LinBiolinum_RB.otf");
-  io.Fonts->AddFontFromFileTTF(face.c_str(), size, &crisp, glyph_ranges.data());
+  ImFont* font = io.Fonts->AddFontFromFileTTF(face.c_str(), size, &crisp, glyph_ranges.data());
   unsigned char* pixels = nullptr;
   int width = 0;
   int height = 0;
   io.Fonts->GetTexDataAsRGBA32(&pixels, &width, &height);
+  add_blank_letters(*font);
   // White with alpha is the same in either byte order.
   Image atlas{width, height};
   std::memcpy(atlas.pixels.data(), pixels, atlas.pixels.size() * sizeof(Pixel));
@@ -169,7 +182,7 @@ std::optional<KeyStroke> ImGuiAdapter::feed(const SDL_Event& event) const {
   };
   switch (event.type) {
     case SDL_TEXTINPUT:
-      io.AddInputCharactersUTF8(event.text.text);
+      io.AddInputCharactersUTF8(to_field_text(event.text.text).c_str());
       return std::nullopt;
     case SDL_MOUSEMOTION:
       point_at(event.motion.x, event.motion.y);
@@ -203,12 +216,52 @@ std::optional<KeyStroke> ImGuiAdapter::begin_frame(double seconds) {
 
 void ImGuiAdapter::end_frame() { ImGui::Render(); }
 
+std::optional<platform::Rect> ImGuiAdapter::caret() const {
+  if (!ImGui::GetIO().WantTextInput) return std::nullopt;
+  const float unit = 1 / canvas_scale_;
+  return platform::Rect{caret_top().x * unit, caret_top().y * unit, unit, font_size_ * unit};
+}
+
+// ImGui cannot hold unfinished text in a field, so it lies over the field.
+void ImGuiAdapter::draw_composition(platform::Canvas& canvas) const {
+  const std::string& text = input_->composition();
+  std::optional<platform::Rect> area = caret();
+  if (!area || text.empty()) return;
+  const float size = static_cast<float>(borrowed_size(font_size_)) / canvas.scale();
+  area->width = canvas.text_width(text, size, platform::Weight::bold) + 2;
+  area->x = std::min(area->x + 2, canvas.bounds().right() - area->width);
+  canvas.fill(*area, palette::ink);
+  canvas.fill({area->x, area->bottom(), area->width, 1.5F}, palette::gold);
+  canvas.text(text, {area->x + 1, area->centre().y}, size, platform::Weight::bold, palette::parchment);
+}
+
+void ImGuiAdapter::draw(platform::Canvas& canvas) {
+  canvas_scale_ = canvas.scale();
+  const ImDrawData* data = ImGui::GetDrawData();
+  if (!data) return;
+  for (int index = 0; index < data->CmdListsCount; ++index) {
+    const ImDrawList& list = *data->CmdLists[index];
+    const std::vector<ImDrawVert> cleaned = without_blanks(list);
+    const ImDrawVert* vertices = cleaned.empty() ? list.VtxBuffer.Data : cleaned.data();
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+      if (!draw_command(window_->renderer(), list, vertices, command) || cleaned.empty()) continue;
+      for (const BorrowedText& text : borrowed_text(list, command, font_size_))
+        draw_borrowed(canvas, text, font_size_);
+    }
+  }
+  SDL_RenderSetClipRect(window_->renderer(), nullptr);
+  draw_composition(canvas);
+}
+
 void ImGuiAdapter::draw() const {
   const ImDrawData* data = ImGui::GetDrawData();
   if (!data) return;
   for (int index = 0; index < data->CmdListsCount; ++index) {
     const ImDrawList& list = *data->CmdLists[index];
-    for (const ImDrawCmd& command : list.CmdBuffer) draw_command(window_->renderer(), list, command);
+    const std::vector<ImDrawVert> cleaned = without_blanks(list);
+    const ImDrawVert* vertices = cleaned.empty() ? list.VtxBuffer.Data : cleaned.data();
+    for (const ImDrawCmd& command : list.CmdBuffer)
+      draw_command(window_->renderer(), list, vertices, command);
   }
   SDL_RenderSetClipRect(window_->renderer(), nullptr);
 }

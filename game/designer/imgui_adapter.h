@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/platform/canvas.h"
 #include "engine/platform/input_source.h"
 #include "engine/platform/texture.h"
 #include "engine/platform/window.h"
@@ -36,16 +37,22 @@ class ImGuiAdapter {
   std::optional<KeyStroke> begin_frame(double seconds);
   static void end_frame();
   /// Draws the last frame that was ended.
+  void draw(platform::Canvas& canvas);
   void draw() const;
+
+  /// In the canvas's units, while a field is being typed in.
+  std::optional<platform::Rect> caret() const;
 
  private:
   void fit_window();
+  void draw_composition(platform::Canvas& canvas) const;
   std::optional<KeyStroke> feed(const SDL_Event& event) const;
 
   platform::Window* window_;
   platform::InputSource* input_;
   std::deque<SDL_Event> events_;
   float font_size_ = 0;
+  float canvas_scale_ = 1;
   platform::Texture font_;
   std::string clipboard_;
 };

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <string>
+#include <vector>
+
+#include "engine/platform/canvas.h"
+
+// Dear ImGui has only the letters baked into its atlas, and cannot shape. So it lays every other letter out
+// as a marked blank, and the game's own fonts set the words where the blanks are.
+namespace delvewick::designer {
+
+/// Call once the font's atlas is built.
+void add_blank_letters(ImFont& font);
+
+/// A row of blanks, in pixels.
+struct BorrowedText {
+  std::string text;
+  platform::Rect area;
+  ImU32 color = 0;
+};
+
+/// The text that this command leaves blank.
+std::vector<BorrowedText> borrowed_text(const ImDrawList& list, const ImDrawCmd& command, float font_size);
+
+/// The list's vertices with the blanks made invisible; none if it has no blanks.
+std::vector<ImDrawVert> without_blanks(const ImDrawList& list);
+
+/// The size in the game's fonts that matches ImGui's, which counts from ascender to descender.
+int borrowed_size(float font_size);
+
+void draw_borrowed(platform::Canvas& canvas, const BorrowedText& text, float font_size);
+
+}  // namespace delvewick::designer
