@@ -1,4 +1,4 @@
-# Toolchain file: 64-bit Windows programs that need no DLLs, built on Debian with MinGW-w64.
+# Toolchain file: 64-bit Windows programs, built on Debian with MinGW-w64.
 # tools/scripts/windows.sh builds the libraries and says where they are.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)

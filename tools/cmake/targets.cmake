@@ -1,5 +1,5 @@
-find_package(fmt CONFIG REQUIRED)
-find_package(tl-expected CONFIG REQUIRED)
+find_package(fmt 9 CONFIG REQUIRED)
+find_package(tl-expected 1.0 CONFIG REQUIRED)
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Adds every direct subfolder that declares a target.
@@ -52,7 +52,7 @@ endfunction()
 
 # delvewick_program(NAME LIBRARY...): this folder's main.cpp as a program in bin/.
 function(delvewick_program name)
-  find_package(CLI11 CONFIG REQUIRED)
+  find_package(CLI11 2.1 CONFIG REQUIRED)
   add_executable(${name} main.cpp)
   target_link_libraries(${name} PRIVATE CLI11::CLI11 ${ARGN})
   # A main.cpp only parses flags, and CLI11 is slow to optimise. Yet -O0 would slow the whole program: the

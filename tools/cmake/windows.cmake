@@ -1,6 +1,12 @@
-# What Windows wants inside a program: its manifest, icon and version.
+# What Windows wants with a program: its DLL, manifest, icon and version.
 enable_language(RC)
 set(DELVEWICK_PACKAGING ${PROJECT_SOURCE_DIR}/tools/packaging)
+
+# The one library that is not linked in goes beside every program.
+set(DELVEWICK_DLL ${WINDOWS_LIBRARIES}/bin/libfribidi.dll)
+foreach(folder bin test-bin)
+  configure_file(${DELVEWICK_DLL} ${PROJECT_BINARY_DIR}/${folder}/libfribidi.dll COPYONLY)
+endforeach()
 
 find_program(IMAGEMAGICK NAMES magick convert REQUIRED)
 set(DELVEWICK_ICON ${PROJECT_BINARY_DIR}/delvewick.ico)
