@@ -72,6 +72,12 @@ std::vector<Input> InputSource::gather(double patience, float pointer_scale, dou
     if (!repeat_->due) repeat_->due = now + first_repeat_delay;
     patience = std::min(patience, *repeat_->due - now);
   }
+  const auto deliver = [&](const std::vector<SDL_Event>& events) {
+    for (const SDL_Event& event : events) {
+      if (listener_) listener_(event);
+      translate(event, pointer_scale, inputs);
+    }
+  };
   SDL_Event event;
   const int milliseconds = static_cast<int>(std::max(0.0, patience) * 1000);
   for (int waiting = SDL_WaitEventTimeout(&event, milliseconds); waiting != 0;
@@ -79,11 +85,9 @@ std::vector<Input> InputSource::gather(double patience, float pointer_scale, dou
     const std::string composed = composition();
     const std::vector<SDL_Event> events = text_->filter(event);
     if (composition() != composed) inputs.emplace_back(TextComposed{composition()});
-    for (const SDL_Event& filtered : events) {
-      if (listener_) listener_(filtered);
-      translate(filtered, pointer_scale, inputs);
-    }
+    deliver(events);
   }
+  deliver(text_->release());
   keep_screen_on(inputs, now);
   if (repeat_ && repeat_->due && now >= *repeat_->due) {
     inputs.emplace_back(Pressed{repeat_->button, true});

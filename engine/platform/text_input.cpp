@@ -18,22 +18,20 @@ SDL_Event text_event(std::string_view letter) {
   return event;
 }
 
+bool types_a_letter(const SDL_Keysym& key) {
+  constexpr int chord = KMOD_CTRL | KMOD_ALT | KMOD_GUI | KMOD_MODE;
+  return key.sym >= SDLK_SPACE && key.sym != SDLK_DELETE && utf8proc_codepoint_valid(key.sym) &&
+         (key.mod & chord) == 0;
+}
+
 // What the key types, where its name alone tells: that of a shifted digit or sign does not.
 std::string letter_of_key(const SDL_Keysym& key) {
-  constexpr int chord = KMOD_CTRL | KMOD_ALT | KMOD_GUI | KMOD_MODE;
+  if (!types_a_letter(key)) return {};
   const bool shift = (key.mod & KMOD_SHIFT) != 0;
-  const bool prints = key.sym >= SDLK_SPACE && key.sym != SDLK_DELETE && utf8proc_codepoint_valid(key.sym);
-  if (!prints || (key.mod & chord) != 0) return {};
   const SDL_Keycode capital = utf8proc_toupper(key.sym);
   if (shift && capital == key.sym) return {};
   const bool is_capital = shift != ((key.mod & KMOD_CAPS) != 0);
   return utf8_letter(static_cast<char32_t>(is_capital ? capital : key.sym));
-}
-
-bool leaves_field(const SDL_Event& event) {
-  if (event.type != SDL_KEYDOWN) return event.type == SDL_MOUSEBUTTONDOWN;
-  const SDL_Scancode key = event.key.keysym.scancode;
-  return key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER || key == SDL_SCANCODE_TAB;
 }
 
 }  // namespace
@@ -56,28 +54,41 @@ void TextInput::set_caret(std::optional<Rect> caret) {
 
 void TextInput::tell_system() const { caret_ ? SDL_StartTextInput() : SDL_StopTextInput(); }
 
+// A key that ends a composition, such as Enter or Space in Korean, reaches us ahead of the text that it ends.
+bool TextInput::hold(const SDL_Event& event) {
+  const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+  const bool is_its_letter = event.type == SDL_TEXTINPUT && !held_.empty() &&
+                             held_.back().type == SDL_KEYDOWN && types_a_letter(held_.back().key.keysym);
+  const bool must_wait = !composition_.empty() || !held_.empty();
+  if (!is_its_letter && !(is_key && must_wait)) return false;
+  held_.push_back(event);
+  return true;
+}
+
+std::vector<SDL_Event> TextInput::release() { return std::exchange(held_, {}); }
+
+// An input method knows nothing of a click, which may close the field, so its text is taken and it starts
+// afresh.
 std::vector<SDL_Event> TextInput::finish_composition() {
   sent_early_ = std::exchange(composition_, {});
   std::vector<SDL_Event> events;
   for (const std::string_view letter : characters(sent_early_)) events.push_back(text_event(letter));
+  SDL_StopTextInput();
+  tell_system();
   return events;
 }
 
 std::vector<SDL_Event> TextInput::filter(const SDL_Event& event) {
-  // The input method would send the last syllable only once its field had closed.
-  if (!composition_.empty() && leaves_field(event)) {
+  if (hold(event)) return {};
+  if (event.type == SDL_MOUSEBUTTONDOWN && !composition_.empty()) {
     std::vector<SDL_Event> events = finish_composition();
     events.push_back(event);
-    // It knows nothing of a click, so it is started afresh.
-    if (event.type == SDL_MOUSEBUTTONDOWN) {
-      SDL_StopTextInput();
-      tell_system();
-    }
     return events;
   }
   switch (event.type) {
     case SDL_TEXTEDITING:
       composition_ = event.edit.text;
+      if (!composition_.empty()) sent_early_.clear();
       break;
     case SDL_TEXTEDITING_EXT:
       composition_ = Handle<char, SDL_free>{event.editExt.text}.get();

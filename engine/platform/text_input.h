@@ -24,15 +24,19 @@ class TextInput {
 
   /// Sees every event, and returns the events to act on in its place.
   std::vector<SDL_Event> filter(const SDL_Event& event);
+  /// The events that `filter` held back. Call once no more are waiting.
+  std::vector<SDL_Event> release();
 
  private:
   void tell_system() const;
+  bool hold(const SDL_Event& event);
   std::vector<SDL_Event> finish_composition();
 
   std::optional<Rect> caret_;
   std::string composition_;
   /// A composition that was passed on as text before the input method sent it as such.
   std::string sent_early_;
+  std::vector<SDL_Event> held_;
 };
 
 }  // namespace delvewick::platform

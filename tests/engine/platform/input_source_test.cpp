@@ -101,6 +101,25 @@ TEST_F(Desktop, TheLastSyllableIsTypedOnceAndBeforeEnter) {
   EXPECT_EQ(heard(), "[궁][]궁<Return>");
 }
 
+TEST_F(Desktop, ASpaceComesAfterTheSyllableThatItEnds) {
+  input.set_caret(Rect{}, 1);
+  send_text(SDL_TEXTEDITING, "궁");
+  press(SDL_SCANCODE_SPACE, SDLK_SPACE);
+  send_text(SDL_TEXTINPUT, " ");
+  send_text(SDL_TEXTINPUT, "궁");
+  EXPECT_EQ(heard(), "[궁][]궁<Space> ");
+}
+
+TEST_F(Desktop, AClickKeepsTheCompositionOnce) {
+  input.set_caret(Rect{}, 1);
+  send_text(SDL_TEXTEDITING, "궁");
+  SDL_Event click{SDL_MOUSEBUTTONDOWN};
+  SDL_PushEvent(&click);
+  EXPECT_EQ(heard(), "[궁][]궁");
+  send_text(SDL_TEXTINPUT, "궁");
+  EXPECT_EQ(heard(), "");
+}
+
 TEST_F(Desktop, TheScreenMayBlankUnlessAPadWasJustUsed) {
   const int pad = plug_in(0, 0);
   EXPECT_TRUE(SDL_IsScreenSaverEnabled());
