@@ -129,7 +129,10 @@ struct Fonts::Cache {
     std::vector<Run> parts;
     for (const std::string_view grapheme : graphemes(run.text)) {
       const std::u32string letters = letters_to_draw(grapheme);
-      TTF_Font* chosen = has_letters(own, letters) ? own : lender;
+      // Words set in one piece share a baseline: SDL_ttf lowers a piece whose marks rise above its face.
+      const bool links_words =
+          grapheme == " " && !parts.empty() && parts.back().face == lender && has_letters(lender, letters);
+      TTF_Font* chosen = has_letters(own, letters) && !links_words ? own : lender;
       if (!has_letters(chosen, letters)) chosen = lender_of(letters);
       if (chosen == nullptr) chosen = lender_of(letters.substr(0, 1));
       if (chosen == nullptr) chosen = own;

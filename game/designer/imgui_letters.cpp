@@ -17,7 +17,7 @@ float blank_advance(char32_t letter, float font_size) {
   const auto em = static_cast<float>(borrowed_size(font_size));
   // Five of these spell one emoji: see field_text.h.
   if (letter >= 0xfdd0 && letter <= 0xfdef) return std::round(em / 4);
-  constexpr std::array ems{0.0F, 0.6F, 1.0F};
+  constexpr std::array ems{0.0F, 0.5F, 1.0F};
   return std::round(em * ems.at(platform::columns_of(letter)));
 }
 
