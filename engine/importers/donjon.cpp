@@ -1,6 +1,7 @@
 #include <algorithm>
 
-#include "engine/importers/sketch.h"
+#include "engine/importers/donjon_contents.h"
+#include "engine/importers/prose.h"
 
 namespace delvewick::importers {
 namespace {
@@ -40,74 +41,161 @@ CellBits read_cell_bits(JsonNode root) {
   return bits;
 }
 
-std::optional<Edge> door_in_mask(std::int64_t mask, const CellBits& bits) {
-  if ((mask & bits.secret) != 0) return door_that_is(Secret{});
-  if ((mask & bits.locked) != 0) return locked_door();
-  if ((mask & bits.portcullis) != 0) return lowered_gate();
-  if ((mask & (bits.door | bits.trapped)) != 0) return door_that_is(Closed{});
-  if ((mask & bits.arch) != 0) return door_that_is(Archway{});
-  return std::nullopt;
-}
+/// What a room's list adds to a door's bits, which name only one of its qualities.
+struct DoorDetails {
+  bool locked = false;
+  bool breakable = false;
+  bool stuck = false;
+  std::optional<std::string> trap;
+};
 
-void read_donjon_rooms(JsonNode root, Sketch& sketch) {
-  // The bleed pads `cells` but shifts nothing else.
-  const auto settings = root.find("settings");
-  const int bleed = settings && !settings->text_or("bleed", "").empty()
-                        ? settings->int_or("bleed", 0, 0, largest_maze_side)
-                        : 0;
-  for (const JsonNode room : root.items_of("rooms")) {
-    if (room.is_null()) continue;
+class DonjonReader {
+ public:
+  explicit DonjonReader(JsonNode root) : root_{root}, bits_{read_cell_bits(root)} {
+    const auto settings = root.find("settings");
+    if (!settings) return;
+    if (!settings->text_or("bleed", "").empty()) {
+      const int bleed = settings->int_or("bleed", 0, 0, largest_maze_side);
+      bleed_ = {bleed, bleed};
+    }
+    if (settings->find("name")) sketch_.lose("the dungeon's name");
+  }
+
+  Sketch read() {
+    read_cells();
+    for (const JsonNode room : root_.items_of("rooms")) {
+      if (!room.is_null()) read_room(room);
+    }
+    for (const JsonNode stairs : root_.items_of("stairs")) read_stairs(stairs);
+    for (const auto& [cell, mask] : masks_) {
+      add_door(cell, mask);
+      if ((mask & bits_.stair_down) != 0) sketch_.features.push_back({cell, StairsDown{}});
+      if ((mask & bits_.stair_up) != 0) sketch_.ways_in.push_back({{cell, StairsUp{}}, Claim::stairs});
+    }
+    for (const JsonNode egress : root_.items_of("egress")) read_egress(egress);
+    if (const auto features = root_.find("corridor_features"); features && features->is_object())
+      read_corridor_features(*features, sketch_);
+    sketch_.lose_other_fields(
+        root_, "the map",
+        names("cell_bit", "cells", "corridor_features", "egress", "rooms", "settings", "stairs"));
+    return std::move(sketch_);
+  }
+
+ private:
+  /// The bleed pads `cells`, but not the places in the lists.
+  Cell listed_cell(JsonNode entry) const { return read_row_and_column(entry) + bleed_; }
+
+  void read_cells() {
+    const std::int64_t fittings = bits_.arch | bits_.door | bits_.locked | bits_.trapped | bits_.secret |
+                                  bits_.portcullis | bits_.stair_down | bits_.stair_up;
+    Area bounds;
+    int y = 0;
+    for (const JsonNode row : root_["cells"].items()) {
+      int x = 0;
+      for (const JsonNode entry : row.items()) {
+        const Cell cell{x++, y};
+        const std::int64_t mask = read_mask(entry);
+        if ((mask & (bits_.room | bits_.corridor | fittings)) == 0) continue;
+        bounds = covering(bounds, area_of(cell));
+        require_fit(root_, bounds);
+        if ((mask & (bits_.room | bits_.corridor)) == 0) {
+          sketch_.lose("doors and stairs off the floor", cell);
+          continue;
+        }
+        masks_[cell] = mask;
+        sketch_.floor.insert(cell);
+      }
+      ++y;
+    }
+  }
+
+  void read_room(JsonNode room) {
     const int west = room["west"].as_int(0, farthest_coordinate);
     const int north = room["north"].as_int(0, farthest_coordinate);
-    sketch.rooms.push_back({west + bleed, north + bleed,
-                            room["east"].as_int(west, farthest_coordinate) - west + 1,
-                            room["south"].as_int(north, farthest_coordinate) - north + 1});
-    if (room.find("contents")) sketch.lose("descriptions of rooms, with their monsters and treasure");
+    const Area area{west + bleed_.x, north + bleed_.y,
+                    room["east"].as_int(west, farthest_coordinate) - west + 1,
+                    room["south"].as_int(north, farthest_coordinate) - north + 1};
+    sketch_.rooms.push_back(area);
+    if (const auto contents = room.find("contents")) read_room_contents(*contents, area, sketch_);
+    if (const auto doors = room.find("doors"); doors && doors->is_object()) {
+      for (const auto& [wall, list] : doors->entries()) {
+        for (const JsonNode door : list.items()) read_door_details(door);
+      }
+    }
+    // The cells already have the room's shape and size.
+    sketch_.lose_other_fields(room, "rooms",
+                              names("west", "north", "east", "south", "contents", "doors", "id", "row", "col",
+                                    "width", "height", "area", "size", "shape", "polygon"));
   }
-}
+
+  void read_door_details(JsonNode door) {
+    const Words words{door.text_or("desc", "")};
+    DoorDetails& details = doors_[listed_cell(door)];
+    details.locked |= words.has("locked");
+    details.breakable |= words.has("break");
+    details.stuck |= words.has("stuck");
+    if (const auto trap = door.find("trap")) details.trap = trap->as_text();
+  }
+
+  void read_stairs(JsonNode stairs) {
+    const Cell cell = listed_cell(stairs);
+    const auto mask = masks_.find(cell);
+    if (mask == masks_.end()) {
+      sketch_.lose("doors and stairs off the floor", cell);
+    } else if ((mask->second & (bits_.stair_up | bits_.stair_down)) == 0) {
+      const bool up = stairs["key"].as_choice(names("down", "up")) == 1;
+      mask->second |= up ? bits_.stair_up : bits_.stair_down;
+    }
+  }
+
+  /// The listed cell is inside the dungeon. Its passage runs on from there, through the bleed.
+  void read_egress(JsonNode egress) {
+    Cell cell = listed_cell(egress);
+    if (const auto way = egress.find_as<Direction>("dir")) {
+      while (sketch_.floor.contains(cell + *way)) cell = cell + *way;
+    }
+    sketch_.ways_in.push_back({{cell, Entrance{}}, Claim::side_entrance});
+  }
+
+  std::optional<Edge> door_in(std::int64_t mask, const DoorDetails& details) const {
+    if ((mask & bits_.secret) != 0) return door_that_is(Secret{});
+    if ((mask & bits_.portcullis) != 0) return lowered_gate();
+    if (details.locked) return locked_door(common_key, details.breakable);
+    if ((mask & (bits_.door | bits_.trapped)) != 0) return door_that_is(Closed{});
+    if ((mask & bits_.arch) != 0) return door_that_is(Archway{});
+    return std::nullopt;
+  }
+
+  void add_door(Cell cell, std::int64_t mask) {
+    const auto listed = doors_.find(cell);
+    DoorDetails details = listed == doors_.end() ? DoorDetails{} : listed->second;
+    details.locked |= (mask & bits_.locked) != 0;
+    const auto door = door_in(mask, details);
+    if (!door) return;
+    // A door belongs in its room's wall.
+    auto sides = directions;
+    std::ranges::stable_partition(sides, [&](Direction side) {
+      const auto beyond = masks_.find(cell + side);
+      return beyond != masks_.end() && (beyond->second & bits_.room) != 0;
+    });
+    sketch_.hang_door(cell, sides, *door);
+    if (details.locked && !door_in_state<Locked>(*door))
+      sketch_.lose("locks on secret doors and gates", cell);
+    if (details.stuck) sketch_.lose("that doors are stuck", cell);
+    if (details.trap || (mask & bits_.trapped) != 0)
+      add_donjon_trap(cell, details.trap.value_or(""), sketch_);
+  }
+
+  JsonNode root_;
+  CellBits bits_;
+  Cell bleed_;
+  std::map<Cell, std::int64_t> masks_;
+  std::map<Cell, DoorDetails> doors_;
+  Sketch sketch_;
+};
 
 }  // namespace
 
-Sketch read_donjon(JsonNode root) {
-  const CellBits bits = read_cell_bits(root);
-  Sketch sketch;
-  std::map<Cell, std::int64_t> masks;
-  int y = 0;
-  for (const JsonNode row : root["cells"].items()) {
-    int x = 0;
-    for (const JsonNode entry : row.items()) {
-      const Cell cell{x++, y};
-      const std::int64_t mask = read_mask(entry);
-      if ((mask & (bits.room | bits.corridor)) == 0) continue;
-      masks[cell] = mask;
-      sketch.floor.insert(cell);
-      if (std::ssize(masks) > largest_maze_side * largest_maze_side)
-        require_fit(root, bounds_of(sketch.floor));
-    }
-    ++y;
-  }
-  for (const auto& entry : masks) {
-    const Cell cell = entry.first;
-    const std::int64_t mask = entry.second;
-    if (const auto door = door_in_mask(mask, bits)) {
-      // A door belongs in its room's wall.
-      auto sides = directions;
-      std::ranges::stable_partition(sides, [&](Direction side) {
-        const auto beyond = masks.find(cell + side);
-        return beyond != masks.end() && (beyond->second & bits.room) != 0;
-      });
-      sketch.hang_door(cell, sides, *door);
-    }
-    if ((mask & bits.trapped) != 0) sketch.features.push_back({cell, Trap{TrapType::dart, {}}});
-    if ((mask & bits.stair_down) != 0) sketch.features.push_back({cell, StairsDown{}});
-    if ((mask & bits.stair_up) != 0) sketch.features.push_back({cell, StairsUp{}});
-  }
-  read_donjon_rooms(root, sketch);
-  if (const auto found = root.find("corridor_features"); found && found->is_object()) {
-    sketch.lose("corridor features", found->entries().size());
-  }
-  sketch.lose("exits at the border, now dead ends", root.items_of("egress").size());
-  return sketch;
-}
+Sketch read_donjon(JsonNode root) { return DonjonReader{root}.read(); }
 
 }  // namespace delvewick::importers

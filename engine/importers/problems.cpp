@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/dungeon/proof.h"
 #include "engine/importers/reach.h"
 #include "engine/importers/repair.h"
 
@@ -8,30 +9,18 @@ namespace delvewick::importers {
 std::vector<std::string> problems_of(const Level& level) {
   const std::vector<Cell> floor = level.maze.floor_cells();
   if (floor.empty()) return {"there is no floor"};
+  const Proof proof = prove(level);
   std::vector<std::string> problems;
-  if (!way_up(level)) problems.emplace_back("there is no entrance or up stairs");
-  const auto down = level.features.locate<StairsDown>();
-  if (!down) {
-    problems.emplace_back("there are no down stairs");
-  } else if (!explore(level, Secrets::as_walls).paths.reaches(*down)) {
-    problems.push_back(fmt::format("no open way leads to the down stairs at {}", words_for(*down)));
-  }
-  const Progress missing = missing_openers(level);
-  for (const KeyId& key : missing.keys)
-    problems.push_back(fmt::format("there are locks but no key '{}'", key.name));
-  for (const SwitchId& lever : missing.switches)
-    problems.push_back(fmt::format("there are gates but no switch '{}'", lever.name));
-  const std::size_t reached = explore(level, Secrets::found).paths.reached().size();
-  if (reached < floor.size()) {
-    problems.push_back(
-        fmt::format("{} of {} floor cells cannot be reached", floor.size() - reached, floor.size()));
-  }
-  for (const Secrets secrets : {Secrets::as_walls, Secrets::found}) {
-    if (const auto cell = find_stranding(level, secrets)) {
-      problems.push_back(fmt::format("a party with empty hands has no way up from {}", words_for(*cell)));
-      break;
-    }
-  }
+  problems.reserve(proof.faults.size());
+  for (const Fault& fault : proof.faults) problems.push_back(fault.words);
+  if (proof.holds() || proof.faults.front().kind != FaultKind::missing_stairs) return problems;
+
+  // The proof stops at missing stairs, which most maps have, and would leave the rest unsaid.
+  for (std::string& line : describe_missing_openers(level)) problems.push_back(std::move(line));
+  const Reach reach{level, Secrets::found};
+  const auto unreached = std::ranges::count_if(floor, [&](Cell cell) { return !reach.touches(cell); });
+  if (unreached > 0)
+    problems.push_back(fmt::format("{} of {} floor cells cannot be reached", unreached, floor.size()));
   return problems;
 }
 

@@ -2,72 +2,24 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace delvewick::importers {
+namespace {
 
-Paths walk_from(const Maze& maze, Cell start, const Progress& progress, Secrets secrets) {
-  return {maze, start, [&](EdgeId step) {
-            return is_passable(passage(maze, step, progress), secrets) ? std::optional{maze.beyond(step)}
-                                                                       : std::nullopt;
-          }};
-}
-
-Paths walk_back_from(const Maze& maze, Cell goal, Secrets secrets) {
-  const Progress nothing;
-  return {maze, goal, [&](EdgeId step) {
-            const bool open = is_passable(passage(maze, maze.reversed(step), nothing), secrets);
-            return open ? std::optional{maze.beyond(step)} : std::nullopt;
-          }};
-}
-
-Reach explore(const Level& level, Secrets secrets) {
-  Progress progress;
-  while (true) {
-    Reach reach{walk_from(level.maze, arrival(level), progress, secrets), progress};
-    for (const Feature& feature : level.features) {
-      if (!reach.paths.reaches(feature.cell)) continue;
-      if (const auto* key = std::get_if<Key>(&feature.kind)) progress.keys.insert(key->id);
-      if (const auto* lever = std::get_if<Switch>(&feature.kind)) progress.switches.insert(lever->id);
-    }
-    if (progress == reach.progress) return reach;
-  }
-}
-
-std::optional<Cell> find_stranding(const Level& level, Secrets secrets) {
-  const Maze& maze = level.maze;
-  const Paths home = walk_back_from(maze, arrival(level), secrets);
-  for (const Feature& feature : level.features) {
-    // Only the first down stairs must be free of secrets; others may be hidden extras.
-    const bool counts = secrets == Secrets::found || feature.cell == level.features.locate<StairsDown>();
-    if (is<StairsDown>(feature.kind) && counts && !home.reaches(feature.cell)) return feature.cell;
-  }
-  // Any other step can be walked back, so these are the only ones that can strand a party.
-  const Reach reach = explore(level, secrets);
-  const Progress nothing;
-  for (const EdgeId edge : maze.built_edges()) {
-    for (const EdgeId step : {edge, maze.reversed(edge)}) {
-      const bool no_return = is_passable(passage(maze, step, nothing), secrets) &&
-                             !is_passable(passage(maze, maze.reversed(step), nothing), secrets);
-      if (no_return && reach.paths.reaches(step.cell) && !home.reaches(maze.beyond(step)))
-        return maze.beyond(step);
-    }
-  }
-  return std::nullopt;
-}
-
+/// The largest stretch that a walk with empty hands covers, its start first.
 std::vector<Cell> largest_part(const Maze& maze) {
   Grid<bool> seen{maze.width(), maze.height()};
   const Progress nothing;
   std::vector<Cell> largest;
   for (const Cell start : maze.floor_cells()) {
-    if (seen[start]) continue;
-    seen[start] = true;
+    if (std::exchange(seen[start], true)) continue;
     std::vector<Cell> part{start};
     for (std::size_t next = 0; next < part.size(); ++next) {
       for (const Direction side : directions) {
         const EdgeId step{part[next], side};
-        if (!is_passable(passage(maze, step, nothing)) || seen[maze.beyond(step)]) continue;
-        seen[maze.beyond(step)] = true;
-        part.push_back(maze.beyond(step));
+        if (is_passable(passage(maze, step, nothing)) && !std::exchange(seen[maze.beyond(step)], true))
+          part.push_back(maze.beyond(step));
       }
     }
     if (part.size() > largest.size()) largest = std::move(part);
@@ -75,14 +27,101 @@ std::vector<Cell> largest_part(const Maze& maze) {
   return largest;
 }
 
-Progress missing_openers(const Level& level) {
-  Progress missing;
+}  // namespace
+
+Reach::Reach(const Level& level, Secrets secrets)
+    : level_{level}, secrets_{secrets}, visits_{level.maze.width(), level.maze.height(), Visit::none} {
+  stand(arrival(level));
+  spread();
+}
+
+void Reach::edge_changed(EdgeId id) {
+  pending_.push_back(id);
+  pending_.push_back(level_.maze.reversed(id));
+  spread();
+}
+
+void Reach::cell_changed(Cell cell) {
+  if (touches(cell)) collect(cell);
+  for (const Direction side : directions) pending_.push_back(level_.maze.reversed({cell, side}));
+  spread();
+}
+
+void Reach::stand(Cell cell) {
+  if (std::exchange(visits_[cell], Visit::stood) == Visit::stood) return;
+  cells_.push_back(cell);
+  for (const Direction side : directions) pending_.push_back({cell, side});
+  collect(cell);
+}
+
+void Reach::collect(Cell cell) {
+  const auto resume = [this](auto& waiting, const auto& id) {
+    if (const auto steps = waiting.extract(id))
+      pending_.insert(pending_.end(), steps.mapped().begin(), steps.mapped().end());
+  };
+  if (const auto* key = level_.features.find<Key>(cell)) {
+    held_.keys.insert(key->id);
+    resume(waiting_for_key_, key->id);
+  }
+  if (const auto* lever = level_.features.find<Switch>(cell)) {
+    held_.switches.insert(lever->id);
+    resume(waiting_for_switch_, lever->id);
+  }
+}
+
+void Reach::wait_for_switch(std::span<const SwitchId> switches, EdgeId step) {
+  const auto lacking =
+      std::ranges::find_if(switches, [this](const SwitchId& id) { return !held_.switches.contains(id); });
+  if (lacking != switches.end()) waiting_for_switch_[*lacking].push_back(step);
+}
+
+void Reach::try_step(EdgeId step) {
+  ++steps_tried_;
+  if (!stands_on(step.cell)) return;
+  const Edge& edge = level_.maze.edge(step);
+  const Passage way = passage(edge, step.side, held_);
+  if (way == Passage::locked) waiting_for_key_[door_in_state<Locked>(edge)->key].push_back(step);
+  if (way == Passage::barred) wait_for_switch(std::get<Gate>(edge).switches, step);
+  if (!is_passable(way, secrets_)) return;
+
+  const Cell next = level_.maze.beyond(step);
+  const auto* teleporter = level_.features.find<Teleporter>(next);
+  if (!teleporter) {
+    stand(next);
+    return;
+  }
+  visits_[next] = std::max(visits_[next], Visit::touched);
+  collect(next);
+  if (is_awake(*teleporter, held_)) {
+    stand(teleporter->to);
+  } else {
+    wait_for_switch(teleporter->switches, step);
+  }
+}
+
+void Reach::spread() {
+  while (!pending_.empty()) {
+    for (const EdgeId step : std::exchange(pending_, {})) try_step(step);
+  }
+}
+
+Progress wanted_openers(const Level& level) {
+  Progress wanted;
   for (const EdgeId id : level.maze.built_edges()) {
     const Edge& edge = level.maze.edge(id);
-    if (const auto* lock = door_in_state<Locked>(edge)) missing.keys.insert(lock->key);
+    if (const auto* lock = door_in_state<Locked>(edge)) wanted.keys.insert(lock->key);
     if (const auto* gate = std::get_if<Gate>(&edge))
-      missing.switches.insert(gate->switches.begin(), gate->switches.end());
+      wanted.switches.insert(gate->switches.begin(), gate->switches.end());
   }
+  for (const Feature& feature : level.features) {
+    if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind))
+      wanted.switches.insert(teleporter->switches.begin(), teleporter->switches.end());
+  }
+  return wanted;
+}
+
+Progress missing_openers(const Level& level) {
+  Progress missing = wanted_openers(level);
   for (const Feature& feature : level.features) {
     if (const auto* key = std::get_if<Key>(&feature.kind)) missing.keys.erase(key->id);
     if (const auto* lever = std::get_if<Switch>(&feature.kind)) missing.switches.erase(lever->id);
@@ -90,8 +129,26 @@ Progress missing_openers(const Level& level) {
   return missing;
 }
 
-void add_way_up(Level& level, Cell cell) {
+std::vector<std::string> describe_missing_openers(const Level& level) {
+  const Progress missing = missing_openers(level);
+  std::vector<std::string> lines;
+  lines.reserve(missing.keys.size() + missing.switches.size());
+  for (const KeyId& key : missing.keys)
+    lines.push_back(fmt::format("there are locks but no key '{}'", key.name));
+  for (const SwitchId& lever : missing.switches)
+    lines.push_back(fmt::format("there are gates but no switch '{}'", lever.name));
+  return lines;
+}
+
+Cell add_way_up(Level& level) {
+  const std::vector<Cell> part = largest_part(level.maze);
+  const auto down = level.features.locate<StairsDown>();
+  const auto free = std::ranges::find_if(part, [&](Cell cell) {
+    return level.features.at(cell).empty() && (!down || manhattan_distance(cell, *down) > 1);
+  });
+  const Cell cell = free == part.end() ? part.back() : *free;
   level.features.add(cell, level.depth == 1 ? FeatureKind{Entrance{}} : FeatureKind{StairsUp{}});
+  return cell;
 }
 
 std::string words_for(Cell cell) { return fmt::format("{},{}", cell.x, cell.y); }

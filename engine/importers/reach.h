@@ -1,38 +1,62 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "engine/dungeon/passage.h"
-#include "engine/dungeon/paths.h"
 
-// Where a party can get on foot. Teleporters are left aside: no imported map has any.
 namespace delvewick::importers {
 
-Paths walk_from(const Maze& maze, Cell start, const Progress& progress, Secrets secrets);
+/// Where a party can surely get from its arrival, taking every key and switch on the way. It never
+/// counts on forcing a lock, or on crossing a teleporter before it wakes. The level may be opened up
+/// meanwhile: each cell is still visited only once.
+class Reach {
+ public:
+  Reach(const Level& level, Secrets secrets);
 
-struct Reach {
-  Paths paths;
-  Progress progress;
+  Secrets secrets() const { return secrets_; }
+  bool stands_on(Cell cell) const { return visits_.value_or(cell, Visit::none) == Visit::stood; }
+  /// Whether the party sets foot there, if only to be teleported away.
+  bool touches(Cell cell) const { return visits_.value_or(cell, Visit::none) != Visit::none; }
+  /// The cells stood on, in the order found.
+  const std::vector<Cell>& cells() const { return cells_; }
+  const Progress& held() const { return held_; }
+  std::size_t steps_tried() const { return steps_tried_; }
+
+  /// Goes on from a change to this edge.
+  void edge_changed(EdgeId id);
+  /// Goes on from a change to this cell's features.
+  void cell_changed(Cell cell);
+
+ private:
+  enum class Visit : std::uint8_t { none, touched, stood };
+
+  void stand(Cell cell);
+  void collect(Cell cell);
+  void try_step(EdgeId step);
+  void wait_for_switch(std::span<const SwitchId> switches, EdgeId step);
+  void spread();
+
+  const Level& level_;
+  Secrets secrets_;
+  Grid<Visit> visits_;
+  std::vector<Cell> cells_;
+  Progress held_;
+  /// Tried in order, so that `cells_` runs from near to far.
+  std::vector<EdgeId> pending_;
+  std::map<KeyId, std::vector<EdgeId>> waiting_for_key_;
+  std::map<SwitchId, std::vector<EdgeId>> waiting_for_switch_;
+  std::size_t steps_tried_ = 0;
 };
 
-/// All that opens up from the arrival, taking every key and switch on the way.
-Reach explore(const Level& level, Secrets secrets);
-
-/// Reaches the cells from which a party with empty hands can get to `goal`.
-Paths walk_back_from(const Maze& maze, Cell goal, Secrets secrets);
-
-/// A cell that a party can come to, by a fall or a step it cannot retrace, and from which there
-/// is no way up without a key or switch.
-std::optional<Cell> find_stranding(const Level& level, Secrets secrets);
-
-/// The largest stretch that a walk with empty hands covers, its start first.
-std::vector<Cell> largest_part(const Maze& maze);
-
-/// The keys and switches that locks and gates ask for and that lie nowhere.
+/// The keys and switches that locks, gates and teleporters ask for.
+Progress wanted_openers(const Level& level);
+/// Those of them that lie nowhere.
 Progress missing_openers(const Level& level);
+std::vector<std::string> describe_missing_openers(const Level& level);
 
-/// The entrance on depth 1, otherwise up stairs.
-void add_way_up(Level& level, Cell cell);
+/// Puts the entrance on depth 1, otherwise up stairs, in the largest part of the floor.
+Cell add_way_up(Level& level);
 
 std::string words_for(Cell cell);
 

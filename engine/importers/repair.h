@@ -7,12 +7,14 @@
 
 namespace delvewick::importers {
 
-/// What keeps the level from being finished, a sentence each: missing stairs, keys and switches,
-/// parts out of reach, and places with no way back.
+/// What keeps the level from passing the proof, a sentence each. Empty exactly if it passes.
 std::vector<std::string> problems_of(const Level& level);
 
-/// Makes the level meet the proof, preferring the smallest changes, and returns a sentence for
-/// each. It reasons about walking only: a level with teleporters must be proved afterwards.
+/// Changes the level until it passes the proof, preferring small changes, and returns a sentence for
+/// each. A few levels cannot be mended, such as one of a single cell: `problems_of` then says why.
 std::vector<std::string> repair(Level& level);
+
+/// The same, adding to `steps` how many steps its searches tried.
+std::vector<std::string> repair(Level& level, std::size_t& steps);
 
 }  // namespace delvewick::importers

@@ -2,10 +2,33 @@
 
 #include <algorithm>
 
+#include "engine/core/text.h"
+
 namespace delvewick::importers {
+namespace {
+
+void count_at(Tally& tally, Cell cell) {
+  ++tally.count;
+  tally.cells.insert(cell);
+}
+
+}  // namespace
 
 void Sketch::lose(const std::string& what, std::size_t count) {
-  if (count > 0) lost[what] += static_cast<int>(count);
+  if (count > 0) lost[what].count += count;
+}
+
+void Sketch::lose(const std::string& what, Cell cell) { count_at(lost[what], cell); }
+
+void Sketch::assume(const std::string& what, Cell cell) { count_at(assumed[what], cell); }
+
+void Sketch::lose_other_fields(JsonNode object, std::string_view owner,
+                               std::span<const std::string_view> read) {
+  for (const auto& [field, value] : object.entries()) {
+    const std::string name = plain_name(field);
+    if (value.is_null() || std::ranges::find(read, name) != read.end()) continue;
+    lose(fmt::format("the field '{}' of {}", name, owner));
+  }
 }
 
 void Sketch::hang_door(Cell cell, std::span<const Direction> sides, const Edge& door) {
@@ -13,17 +36,18 @@ void Sketch::hang_door(Cell cell, std::span<const Direction> sides, const Edge& 
     if (!floor.contains(cell + side) || edges.contains({cell + side, opposite(side)})) continue;
     if (edges.emplace(EdgeId{cell, side}, door).second) return;
   }
-  lose("doors that lead nowhere");
+  lose("doors that lead nowhere", cell);
 }
 
-Edge locked_door() { return door_that_is(Locked{{"iron"}, std::nullopt, false}); }
-
-Edge lowered_gate() { return Gate{{SwitchId{"lever"}}, std::nullopt}; }
-
-Cell read_position(JsonNode entry) {
-  return {entry["x"].as_int(-farthest_coordinate, farthest_coordinate),
-          entry["y"].as_int(-farthest_coordinate, farthest_coordinate)};
+Edge locked_door(std::string_view key, bool breakable) {
+  return door_that_is(Locked{{std::string{key}}, std::nullopt, breakable});
 }
+
+Edge lowered_gate() { return Gate{{SwitchId{std::string{common_switch}}}, std::nullopt}; }
+
+int read_coordinate(JsonNode number) { return number.as_int(-farthest_coordinate, farthest_coordinate); }
+
+Cell read_position(JsonNode entry) { return {read_coordinate(entry["x"]), read_coordinate(entry["y"])}; }
 
 Area bounds_of(const std::set<Cell>& cells) {
   if (cells.empty()) return {};
@@ -44,42 +68,6 @@ void require_fit(JsonNode where, Area area) {
   if (area.width <= largest_maze_side && area.height <= largest_maze_side) return;
   where.fail(fmt::format("the map spans at least {0}x{1} cells; the limit is {2}x{2}", area.width,
                          area.height, largest_maze_side));
-}
-
-Level build_level(Sketch& sketch, JsonNode root) {
-  if (sketch.floor.empty()) root.fail("the map has no floor cells");
-  const Area bounds = bounds_of(sketch.floor);
-  require_fit(root, bounds);
-  const Cell corner{bounds.x, bounds.y};
-
-  Level level;
-  level.theme = "catacombs";
-  level.maze = Maze{bounds.width, bounds.height, sketch.wraps};
-  for (const Cell cell : sketch.floor) level.maze.set_floor(cell - corner);
-  for (const auto& [place, edge] : sketch.edges) {
-    const EdgeId id{level.maze.wrapped(place.cell - corner), place.side};
-    if (level.maze.joins_floors(id)) {
-      level.maze.set_edge(id, edge);
-    } else if (edge != Edge{Wall{}}) {
-      sketch.lose("doors, gates and one-way walls without floor on both sides");
-    }
-  }
-  for (const Feature& feature : sketch.features) {
-    if (sketch.floor.contains(feature.cell)) {
-      level.features.add(feature.cell - corner, feature.kind);
-    } else {
-      sketch.lose("markers off the floor");
-    }
-  }
-  for (const Area room : sketch.rooms) {
-    const Cell last{room.x + room.width - 1, room.y + room.height - 1};
-    if (bounds.contains({room.x, room.y}) && bounds.contains(last)) {
-      level.rooms.push_back({room.x - corner.x, room.y - corner.y, room.width, room.height});
-    }
-  }
-  // Depth 1 has no up stairs.
-  if (level.features.locate<StairsUp>()) level.depth = 2;
-  return level;
 }
 
 }  // namespace delvewick::importers

@@ -1,7 +1,13 @@
+#include <cmath>
+
+#include "engine/importers/prose.h"
 #include "engine/importers/sketch.h"
 
 namespace delvewick::importers {
 namespace {
+
+/// The key that the notes place. It is for the door with the keyhole, and lifts no bar.
+constexpr std::string_view keyhole_key = "silver";
 
 enum class WatabouDoor {
   open,
@@ -16,59 +22,18 @@ enum class WatabouDoor {
   steps
 };
 
-Direction read_heading(JsonNode dir) {
-  const Cell offset = read_position(dir);
-  for (const Direction way : directions) {
-    if (offset_of(way) == offset) return way;
-  }
-  dir.fail("expected one step north, east, south or west");
-}
+struct DoorCell {
+  Cell cell;
+  Direction heading = Direction::north;
+  WatabouDoor type = WatabouDoor::open;
+};
 
-void read_watabou_door(JsonNode entry, Sketch& sketch) {
-  const Cell cell = read_position(entry);
-  const Direction heading = read_heading(entry["dir"]);
-  // The near edge comes first, so that no alcove gives a secret door away.
-  const auto hang = [&](const Edge& door) {
-    sketch.hang_door(cell, std::array{opposite(heading), heading}, door);
-  };
-  const int type = entry.int_or("type", 0, 0, 9999);
-  switch (static_cast<WatabouDoor>(type)) {
-    case WatabouDoor::open:
-      break;
-    case WatabouDoor::door:
-    case WatabouDoor::double_door:
-      hang(door_that_is(Closed{}));
-      break;
-    case WatabouDoor::archway:
-      hang(door_that_is(Archway{}));
-      break;
-    case WatabouDoor::entrance:
-      sketch.features.push_back({cell, Entrance{}});
-      break;
-    case WatabouDoor::portcullis:
-      hang(lowered_gate());
-      break;
-    case WatabouDoor::secret:
-      hang(door_that_is(Secret{}));
-      break;
-    case WatabouDoor::barred:
-      hang(locked_door());
-      break;
-    case WatabouDoor::stairs_down:
-      sketch.features.push_back({cell, StairsDown{}});
-      break;
-    case WatabouDoor::steps:
-      sketch.lose("steps within the level, now flat floor");
-      break;
-    default:
-      sketch.lose(fmt::format("doors of unknown type {}, now open", type));
-  }
-}
+struct RoomNote {
+  std::optional<Cell> cell;
+  std::string text;
+};
 
-}  // namespace
-
-Sketch read_watabou(JsonNode root) {
-  Sketch sketch;
+void read_rects(JsonNode root, Sketch& sketch) {
   // Real maps hardly overlap at all; thousands of large rectangles would take minutes to lay.
   constexpr int most_cells_laid = 16 * largest_maze_side * largest_maze_side;
   int cells_laid = 0;
@@ -84,12 +49,170 @@ Sketch read_watabou(JsonNode root) {
       rect.fail(fmt::format("the rectangles pass the limit of {} cells in all", most_cells_laid));
     for (const Cell cell : area) sketch.floor.insert(cell);
     if (area.width > 1 && area.height > 1) sketch.rooms.push_back(area);
-    if (rect.bool_or("rotunda", false)) sketch.lose("the curves of round rooms, now square");
+    if (rect.bool_or("rotunda", false)) sketch.lose("the curves of round rooms, now square", area.centre());
+    sketch.lose_other_fields(rect, "rooms", names("x", "y", "w", "h", "rotunda"));
   }
-  for (const JsonNode door : root.items_of("doors")) read_watabou_door(door, sketch);
-  sketch.lose("notes", root.items_of("notes").size());
-  sketch.lose("columns", root.items_of("columns").size());
-  sketch.lose("cells of water", root.items_of("water").size());
+}
+
+Direction read_heading(JsonNode dir) {
+  const Cell offset = read_position(dir);
+  for (const Direction way : directions) {
+    if (offset_of(way) == offset) return way;
+  }
+  dir.fail("expected one step north, east, south or west");
+}
+
+std::vector<DoorCell> read_door_cells(JsonNode root, Sketch& sketch) {
+  std::vector<DoorCell> doors;
+  for (const JsonNode entry : root.items_of("doors")) {
+    doors.push_back({read_position(entry), read_heading(entry["dir"]),
+                     static_cast<WatabouDoor>(entry.int_or("type", 0, 0, 9999))});
+    sketch.lose_other_fields(entry, "doors", names("x", "y", "dir", "type"));
+  }
+  return doors;
+}
+
+/// The cell that holds a point. Notes and columns lie between cells as well as in them.
+std::optional<Cell> cell_under(JsonNode point) {
+  if (!point.is_object() || !point.find("x")) return std::nullopt;
+  const auto whole = [&](std::string_view axis) {
+    return static_cast<int>(std::floor(point[axis].as_number(-farthest_coordinate, farthest_coordinate)));
+  };
+  return Cell{whole("x"), whole("y")};
+}
+
+void lose_at(Sketch& sketch, const std::string& what, std::optional<Cell> cell) {
+  if (cell) {
+    sketch.lose(what, *cell);
+  } else {
+    sketch.lose(what);
+  }
+}
+
+std::vector<RoomNote> read_room_notes(JsonNode root) {
+  std::vector<RoomNote> notes;
+  for (const JsonNode note : root.items_of("notes")) {
+    const auto place = note.find("pos");
+    notes.push_back({place ? cell_under(*place) : std::nullopt, note.text_or("text", "")});
+  }
+  return notes;
+}
+
+/// For each floor cell, the double door that is the shortest walk away.
+std::map<Cell, Cell> nearest_double_doors(const std::vector<DoorCell>& doors, const Sketch& sketch) {
+  std::map<Cell, Cell> nearest;
+  std::vector<Cell> pending;
+  for (const DoorCell& door : doors) {
+    if (door.type == WatabouDoor::double_door && nearest.emplace(door.cell, door.cell).second)
+      pending.push_back(door.cell);
+  }
+  for (std::size_t next = 0; next < pending.size(); ++next) {
+    const Cell door = nearest.at(pending[next]);
+    for (const Direction side : directions) {
+      const Cell cell = pending[next] + side;
+      if (sketch.floor.contains(cell) && nearest.emplace(cell, door).second) pending.push_back(cell);
+    }
+  }
+  return nearest;
+}
+
+/// The double doors that a note gives a keyhole.
+std::set<Cell> find_locks(const std::vector<DoorCell>& doors, const std::vector<RoomNote>& notes,
+                          Sketch& sketch) {
+  const std::map<Cell, Cell> nearest = nearest_double_doors(doors, sketch);
+  std::set<Cell> locks;
+  bool lock_all = false;
+  for (const RoomNote& note : notes) {
+    const Words words{note.text};
+    if (!words.has_any({"keyhole", "keyholes"})) continue;
+    const auto door = note.cell ? nearest.find(*note.cell) : nearest.end();
+    if (door == nearest.end()) {
+      lock_all = true;
+      continue;
+    }
+    locks.insert(door->second);
+    if (words.has("keyholes")) sketch.lose("a lock's need for several keys: any one opens it", door->second);
+  }
+  for (const DoorCell& door : doors) {
+    if (lock_all && door.type == WatabouDoor::double_door) locks.insert(door.cell);
+  }
+  return locks;
+}
+
+void add_door_cell(const DoorCell& door, bool has_keyhole, Sketch& sketch) {
+  const Cell cell = door.cell;
+  // The near edge comes first, so that no alcove gives a secret door away.
+  const auto hang = [&](const Edge& edge) {
+    sketch.hang_door(cell, std::array{opposite(door.heading), door.heading}, edge);
+  };
+  switch (door.type) {
+    case WatabouDoor::open:
+      break;
+    case WatabouDoor::door:
+      hang(door_that_is(Closed{}));
+      break;
+    case WatabouDoor::double_door:
+      hang(has_keyhole ? locked_door(keyhole_key) : door_that_is(Closed{}));
+      break;
+    case WatabouDoor::archway:
+      hang(door_that_is(Archway{}));
+      break;
+    case WatabouDoor::entrance:
+      sketch.ways_in.push_back({{cell, Entrance{}}, cell == Cell{} ? Claim::stated : Claim::side_entrance});
+      break;
+    case WatabouDoor::portcullis:
+      hang(lowered_gate());
+      break;
+    case WatabouDoor::secret:
+      hang(door_that_is(Secret{}));
+      break;
+    case WatabouDoor::barred:
+      hang(locked_door());
+      sketch.assume("barred doors are locks", cell);
+      break;
+    case WatabouDoor::stairs_down:
+      sketch.features.push_back({cell, StairsDown{}});
+      break;
+    case WatabouDoor::steps:
+      sketch.lose("steps within the level, now flat floor", cell);
+      break;
+    default:
+      sketch.lose(fmt::format("doors of unknown type {}, now open", static_cast<int>(door.type)), cell);
+  }
+}
+
+void add_things_named(Cell cell, const Words& words, Sketch& sketch) {
+  if (words.has("key") && !words.has_any({"keyhole", "keyholes"})) {
+    sketch.features.push_back({cell, Key{{std::string{keyhole_key}}}});
+    sketch.assume("a key lies where a note names one", cell);
+  }
+  if (words.has("chest")) {
+    sketch.features.push_back({cell, Chest{}});
+    sketch.assume("an empty chest stands where a note names a chest", cell);
+  }
+  if (words.has("fountain")) {
+    sketch.features.push_back({cell, Fountain{.dry = words.has_any({"dry", "dried"})}});
+    sketch.assume("a fountain stands where a note names one", cell);
+  }
+  if (words.has("statue")) sketch.props.push_back({cell, "statue", std::nullopt});
+}
+
+}  // namespace
+
+Sketch read_watabou(JsonNode root) {
+  Sketch sketch;
+  read_rects(root, sketch);
+  const std::vector<DoorCell> doors = read_door_cells(root, sketch);
+  const std::vector<RoomNote> notes = read_room_notes(root);
+  const std::set<Cell> locks = find_locks(doors, notes, sketch);
+  for (const DoorCell& door : doors) add_door_cell(door, locks.contains(door.cell), sketch);
+  for (const RoomNote& note : notes) {
+    if (note.cell) add_things_named(*note.cell, Words{note.text}, sketch);
+    lose_at(sketch, "the text of notes", note.cell);
+  }
+  for (const JsonNode column : root.items_of("columns")) lose_at(sketch, "columns", cell_under(column));
+  for (const JsonNode water : root.items_of("water")) lose_at(sketch, "cells of water", cell_under(water));
+  sketch.lose_other_fields(root, "the map", names("version", "rects", "doors", "notes", "columns", "water"));
   return sketch;
 }
 

@@ -1,96 +1,11 @@
-#include "engine/importers/import.h"
-
-#include <gtest/gtest.h>
-
-#include <algorithm>
-
-#include "engine/importers/repair.h"
+#include "tests/engine/importers/maps.h"
 
 namespace delvewick::importers {
 namespace {
 
-std::string cartographer(std::string_view origin, std::string_view rows) {
-  return fmt::format(R"({{"regions": [{{"setup": {{"origin": "{}"}}, "floors": [
-      {{"index": -1, "tiles": {{"bounds": {{"x0": -1}}, "rows": [{}]}}}}]}}]}})",
-                     origin, rows);
-}
-
-Import imported(const std::string& text, const ImportOptions& options = {}) {
-  return or_throw(import_map(text, "map.json", options));
-}
-
 bool refused_with(const std::string& text, std::string_view words, const ImportOptions& options = {}) {
   const auto result = import_map(text, "map.json", options);
   return !result && result.error().message.find(words) != std::string::npos;
-}
-
-bool mentions(const std::vector<std::string>& lines, std::string_view words) {
-  return std::ranges::any_of(lines,
-                             [&](const std::string& line) { return line.find(words) != std::string::npos; });
-}
-
-TEST(Importing, NorthIsUpUnderEitherOrigin) {
-  const Level top =
-      imported(
-          cartographer(
-              "tl",
-              R"({"y": 0, "tdata": [{"t": 31, "m": 1, "b": 5}]}, {"y": 1, "tdata": [{"t": 31}]}, {"y": -1, "tdata": [{"t": 31}]})"))
-          .level;
-  const Level bottom =
-      imported(
-          cartographer(
-              "bl",
-              R"({"y": 0, "tdata": [{"t": 31, "m": 1, "b": 5}]}, {"y": -1, "tdata": [{"t": 31}]}, {"y": 1, "tdata": [{"t": 31}]})"))
-          .level;
-  EXPECT_EQ(one_way_of(top.maze.edge({{0, 1}, Direction::south})), Direction::north);
-  EXPECT_TRUE(top == bottom);
-  const Level tall =
-      imported(
-          cartographer("bl", R"({"y": 0, "tdata": [{"t": 31}]}, {"y": 1, "tdata": [{"t": 31, "d": "1"}]})"))
-          .level;
-  EXPECT_TRUE(tall.features.find<Darkness>({0, 0}));
-}
-
-TEST(Importing, BareFloorIsWhatTheWallsEncloseLessRock) {
-  const std::string map = cartographer("tl", R"({"y": 0, "start": 1, "tdata": [{"b": 1}, {"b": 1}, {"b": 1}]},
-      {"y": 1, "tdata": [{"r": 1}, {"r": 2}, {"b": 1}, {"t": 35, "r": 1, "b": 1}]},
-      {"y": 2, "tdata": [{"r": 1}, {"r": 1, "b": 1}]})");
-  const Import result = imported(map);
-  EXPECT_TRUE(mentions(result.report, "auto chose unpainted"));
-  EXPECT_EQ(result.level.maze.floor_cells(), (std::vector<Cell>{{0, 0}, {1, 0}, {0, 1}}));
-  EXPECT_FALSE(result.level.maze.wraps());
-  EXPECT_EQ(imported(map, {-1, FloorRule::painted}).level.maze.floor_cells().size(), 1U);
-}
-
-TEST(Importing, MatchingWaysThroughTheBordersWrap) {
-  const Maze maze = imported(cartographer("tl", R"({"y": 0, "start": 1, "tdata": [{"b": 1}, {"b": 1}]},
-      {"y": 1, "tdata": [{"r": 4}, {}, {"r": 4}]},
-      {"y": 2, "start": 1, "tdata": [{"r": 1, "b": 1}, {"b": 1}]})"))
-                        .level.maze;
-  ASSERT_TRUE(maze.wraps());
-  EXPECT_EQ(maze.floor_cells().size(), 4U);
-  EXPECT_EQ(type_of(maze.edge({{0, 0}, Direction::west})), EdgeType::secret_door);
-  EXPECT_EQ(type_of(maze.edge({{0, 1}, Direction::west})), EdgeType::opening);
-  EXPECT_EQ(type_of(maze.edge({{0, 0}, Direction::north})), EdgeType::wall);
-}
-
-TEST(Importing, WatabouDoorsGoOnEdges) {
-  const Import result = imported(R"({"rects": [{"x": -2, "y": -1, "w": 5, "h": 1}], "notes": [{}], "doors": [
-      {"x": -2, "y": -1, "dir": {"x": 1, "y": 0}, "type": 3}, {"x": 1, "y": -1, "dir": {"x": 1, "y": 0}, "type": 4}]})");
-  EXPECT_EQ(type_of(result.level.maze.edge({{3, 0}, Direction::west})), EdgeType::gate);
-  EXPECT_TRUE(mentions(result.report, "notes (1)"));
-  EXPECT_TRUE(mentions(result.problems, "no switch"));
-  EXPECT_TRUE(mentions(result.problems, "no down stairs"));
-}
-
-TEST(Importing, DonjonRoomsFollowTheBleed) {
-  const Level level =
-      imported(R"({"settings": {"bleed": "1"}, "cells": [[0], [0, 4278190082, 2, 262148, 4194308]],
-      "rooms": [null, {"west": 0, "east": 1, "north": 0, "south": 0}]})")
-          .level;
-  EXPECT_EQ(level.rooms, (std::vector<Area>{{0, 0, 2, 1}}));
-  EXPECT_EQ(type_of(level.maze.edge({{1, 0}, Direction::east})), EdgeType::locked_door);
-  EXPECT_TRUE(level.features.find<StairsDown>({3, 0}));
 }
 
 TEST(Importing, RefusalsNameTheCause) {
@@ -102,30 +17,34 @@ TEST(Importing, RefusalsNameTheCause) {
   EXPECT_TRUE(refused_with(cartographer("tl", R"({"y": 0, "tdata": [{"t": 31}]})"), "the map has -1", {3}));
 }
 
-TEST(Repairing, PutsTheKeyBeforeItsLockAndFreesTheWayBack) {
-  Level level = imported(R"({"settings": {}, "cells": [[8388610, 2, 262148, 4194308]]})").level;
-  EXPECT_EQ(repair(level).size(), 2U);
-  EXPECT_TRUE(level.features.find<Key>({1, 0}));
-  EXPECT_EQ(door_in_state<Locked>(level.maze.edge({{1, 0}, Direction::east}))->free_way, Direction::west);
-  EXPECT_TRUE(repair(level).empty());
+TEST(Importing, OtherKindsOfFileAreAnUnknownFormat) {
+  using namespace std::string_literals;
+  for (const std::string& text :
+       {""s, " \n"s, R"(<?xml version="1.0"?><map><layer name="cells"/></map>)"s, "#####\n#<.>#\n#####\n"s,
+        "{..#\n"s, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"s, "RIFF\4\0\0\0GRMM"s, "1,1,0\n0,1,1\n"s, "42"s, "{}"s,
+        R"({"format": 3, "layers": []})"s, R"({"regions": ["north", "south"]})"s, R"({"rects": 4})"s,
+        R"({"cells": [{"source": ""}], "settings": {}})"s}) {
+    EXPECT_TRUE(refused_with(text, "map.json: Unknown format. The known formats are Grid Cartographer"))
+        << text;
+  }
 }
 
-TEST(Repairing, TunnelsToIslandsAndAddsStairs) {
-  Level level = imported(R"({"settings": {}, "cells": [[2, 2, 0, 0, 2]]})").level;
-  EXPECT_TRUE(mentions(problems_of(level), "1 of 3 floor cells"));
-  repair(level);
-  EXPECT_TRUE(level.maze.built_edges().empty());
-  EXPECT_TRUE(level.features.find<StairsDown>({4, 0}));
-  EXPECT_TRUE(problems_of(level).empty());
+TEST(Importing, ADamagedMapGetsItsLine) {
+  for (const char* text : {"{\n\"rects\": [{\"x\": 0, \"y", "{\"cell_bit\": {}\n\"cells\": []}",
+                           "{\"export\" : {\n\"from\": \"20", "{\n'rects': []}"}) {
+    EXPECT_TRUE(refused_with(text, "line 2")) << text;
+    EXPECT_FALSE(refused_with(text, "Unknown format")) << text;
+  }
 }
 
-TEST(Repairing, OpensAOneWayDoorThatStrandsTheParty) {
-  Level level =
-      imported(cartographer(
-                   "tl", R"({"y": 0, "tdata": [{"t": 31, "m": 1}, {"t": 31, "m": 2, "r": 8}, {"t": 31}]})"))
-          .level;
-  EXPECT_EQ(repair(level).size(), 1U);
-  EXPECT_FALSE(one_way_of(level.maze.edge({{1, 0}, Direction::east})));
+TEST(Importing, FieldsThatNobodyReadsAreReported) {
+  EXPECT_THAT(imported(R"({"rects": [{"x": 0, "y": 0, "w": 2, "h": 1, "tilt": 3}], "moat": 1})").report,
+              testing::AllOf(mentions("'tilt' of rooms"), mentions("'moat' of the map")));
+  EXPECT_THAT(imported(R"({"settings": {}, "cells": [[2, 2]], "wandering_monsters": {}})").report,
+              mentions("'wandering_monsters'"));
+  EXPECT_THAT(
+      imported(cartographer("tl", R"({"y": 0, "tdata": [{"t": 31}, {"t": 31, "snip": "tl"}]})")).report,
+      mentions("'snip' of tiles (1), at 1,0"));
 }
 
 }  // namespace

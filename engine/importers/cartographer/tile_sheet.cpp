@@ -1,0 +1,135 @@
+#include "engine/importers/cartographer/tile_sheet.h"
+
+#include "engine/core/text.h"
+#include "engine/importers/prose.h"
+
+namespace delvewick::importers {
+namespace {
+
+constexpr int largest_code = 65535;
+/// Stands for every picture of the author's own.
+constexpr int custom_terrain = largest_code + 1;
+
+bool read_flag(JsonNode value) {
+  const auto word = catching([&] { return value.as_bool(); });
+  return word ? *word : value.as_int(0, largest_code) != 0;
+}
+
+std::string describe_tile_field(const std::string& field) {
+  constexpr auto colours = names("tc", "mc", "rc", "bc", "ic", "ibc");
+  if (std::ranges::find(colours, field) != colours.end()) return "colours";
+  if (field == "mcc" || field == "mcm") return "custom markers";
+  if (field == "ibe") return "edges inside a tile";
+  if (field == "c") return "ceilings";
+  if (field == "el") return "elevations";
+  return fmt::format("the field '{}' of tiles", field);
+}
+
+Tile read_tile(JsonNode entry, Cell cell, Sketch& sketch) {
+  Tile tile;
+  if (entry.is_null()) return tile;
+  for (const auto& [name, value] : entry.entries()) {
+    const std::string field = plain_name(name);
+    if (value.is_null()) continue;
+    if (field == "t") {
+      tile.terrain = std::max(tile.terrain, value.as_int(0, largest_code));
+    } else if (field == "tcc" || field == "tcm") {
+      // These are places in a list, so 0 is a terrain too.
+      tile.terrain = custom_terrain;
+    } else if (field == "m") {
+      tile.marker = value.as_int(0, largest_code);
+    } else if (field == "r") {
+      tile.east = value.as_int(0, largest_code);
+    } else if (field == "b") {
+      tile.south = value.as_int(0, largest_code);
+    } else if (field == "s") {
+      tile.solid = read_flag(value);
+    } else if (field == "d") {
+      tile.dark = read_flag(value);
+    } else {
+      sketch.lose(describe_tile_field(field), cell);
+    }
+  }
+  return tile;
+}
+
+/// "#wrap", "Wraps around" or "the maze wraps", but not "it does not wrap" nor "a vine wraps the door".
+bool says_it_wraps(std::string_view note) {
+  const Words words{note};
+  if (!words.has_any({"wrap", "wraps", "wraparound", "wrapping"})) return false;
+  if (plain_name(note).find("#wrap") != std::string::npos) return true;
+  if (words.has_any({"no", "not", "never", "doesn", "don"})) return false;
+  return words.all().size() <= 3 || words.has("wraparound") ||
+         words.has_any({"map", "maze", "level", "floor", "dungeon", "edge", "edges", "border", "borders",
+                        "north", "east", "south", "west"});
+}
+
+void read_notes(JsonNode floor, TileSheet& sheet, Sketch& sketch) {
+  for (const JsonNode note : floor.items_of("notes")) {
+    const std::string text = note.text_or("__data", "");
+    sheet.noted_as_wrapping |= says_it_wraps(text);
+    if (!note.find("x") && !note.find("y")) {
+      sketch.lose("the text of notes");
+      continue;
+    }
+    const Cell place = read_position(note);
+    std::string& joined = sheet.notes[sheet.cell_at(place.x, place.y)];
+    joined.append(joined.empty() ? "" : "\n").append(text);
+  }
+}
+
+}  // namespace
+
+Tile TileSheet::at(Cell cell) const {
+  const auto found = tiles.find(cell);
+  return found == tiles.end() ? Tile{} : found->second;
+}
+
+int TileSheet::edge(EdgeId id) const {
+  const bool own = id.side == Direction::east || id.side == Direction::south;
+  const Tile owner = at(own ? id.cell : id.cell + id.side);
+  return runs_east_west(id.side) ? owner.east : owner.south;
+}
+
+std::vector<EdgeId> TileSheet::drawn_edges() const {
+  std::vector<EdgeId> edges;
+  for (const auto& [cell, tile] : tiles) {
+    if (tile.east != 0) edges.push_back({cell, Direction::east});
+    if (tile.south != 0) edges.push_back({cell, Direction::south});
+  }
+  return edges;
+}
+
+std::string_view TileSheet::note_at(Cell cell) const {
+  const auto found = notes.find(cell);
+  return found == notes.end() ? std::string_view{} : std::string_view{found->second};
+}
+
+TileSheet read_sheet(JsonNode region, JsonNode floor, Sketch& sketch) {
+  const auto setup = region.find("setup");
+  const auto origin = setup ? setup->find("origin") : std::nullopt;
+  if (!origin) sketch.remarks.emplace_back("the map gives no origin; y is taken to grow south");
+  TileSheet sheet{.index = read_coordinate(floor["index"]),
+                  .y_grows_north = origin && origin->as_choice(names("tl", "bl")) == 1};
+  Area drawn;
+  const JsonNode tiles = floor["tiles"];
+  const int west = read_coordinate(tiles["bounds"]["x0"]);
+  for (const JsonNode row : tiles.items_of("rows")) {
+    const int y = read_coordinate(row["y"]);
+    int x = west + row.int_or("start", 0, -farthest_coordinate, farthest_coordinate);
+    for (const JsonNode entry : row.items_of("tdata")) {
+      const Cell cell = sheet.cell_at(x++, y);
+      const Tile tile = read_tile(entry, cell, sketch);
+      if (tile == Tile{}) continue;
+      if (!sheet.tiles.emplace(cell, tile).second) entry.fail("another row already has this tile");
+      drawn = covering(drawn, area_of(cell));
+      // The outermost rows and columns may be padding or rock.
+      if (std::max(drawn.width, drawn.height) > largest_maze_side + 2) require_fit(floor, drawn);
+    }
+  }
+  read_notes(floor, sheet, sketch);
+  sketch.lose_other_fields(floor, "the floor", names("index", "tiles", "notes"));
+  return sheet;
+}
+
+}  // namespace delvewick::importers

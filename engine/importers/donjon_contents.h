@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/importers/sketch.h"
+
+// What donjon stocks a dungeon with. It says so in prose, in a fixed pattern.
+namespace delvewick::importers {
+
+Cell read_row_and_column(JsonNode entry);
+
+/// Adds the nearest of our traps to a description such as "Concealed Pit: DC 10 to find".
+void add_donjon_trap(Cell cell, std::string_view description, Sketch& sketch);
+
+void read_room_contents(JsonNode contents, Area room, Sketch& sketch);
+void read_corridor_features(JsonNode features, Sketch& sketch);
+
+}  // namespace delvewick::importers

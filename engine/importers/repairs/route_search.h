@@ -1,0 +1,74 @@
+#pragma once
+
+#include <limits>
+#include <queue>
+
+#include "engine/dungeon/maze.h"
+
+namespace delvewick::importers {
+
+/// A party is either stepping into a cell or standing on it. On a teleporter the two differ.
+struct Stance {
+  Cell cell;
+  bool entering = false;
+
+  friend constexpr auto operator<=>(const Stance&, const Stance&) = default;
+};
+
+/// One link of a route: the stance at its other end, and the way walked if it is a step.
+struct RouteLink {
+  Stance other;
+  Direction way = Direction::north;
+};
+
+/// Dijkstra's search over stances, by harm. Sources may be added while it runs, which is what lets one
+/// search join up any number of parts.
+class RouteSearch {
+ public:
+  explicit RouteSearch(const Maze& maze) : marks_{maze.width(), maze.height()} {}
+
+  void add_source(Cell cell) {
+    mark({cell}) = {0, std::nullopt};
+    queue_.emplace(0, Stance{cell});
+  }
+
+  /// Offers a way to `stance` that costs `harm` more than `link.other` does.
+  void offer(Stance stance, RouteLink link, int harm) {
+    ++offers_;
+    const int total = mark(link.other).harm + harm;
+    if (!marks_.contains(stance.cell) || total >= mark(stance).harm) return;
+    mark(stance) = {total, link};
+    queue_.emplace(total, stance);
+  }
+
+  /// The least harmful stance that has not yet been given at that harm.
+  std::optional<Stance> next() {
+    while (!queue_.empty()) {
+      const auto [harm, stance] = queue_.top();
+      queue_.pop();
+      if (harm == mark(stance).harm) return stance;
+    }
+    return std::nullopt;
+  }
+
+  /// Leads towards a source; nothing at one, or where the search has not come.
+  std::optional<RouteLink> link_of(Stance stance) const {
+    return marks_[stance.cell][stance.entering ? 1 : 0].link;
+  }
+  std::size_t offers() const { return offers_; }
+
+ private:
+  struct Mark {
+    int harm = std::numeric_limits<int>::max();
+    std::optional<RouteLink> link;
+  };
+  using Candidate = std::pair<int, Stance>;
+
+  Mark& mark(Stance stance) { return marks_[stance.cell][stance.entering ? 1 : 0]; }
+
+  Grid<std::array<Mark, 2>> marks_;
+  std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> queue_;
+  std::size_t offers_ = 0;
+};
+
+}  // namespace delvewick::importers
