@@ -12,8 +12,13 @@ bool stays_put(const Content& content, const SeenGroup& group) {
 
 std::vector<Sighting> sightings_with(Situation now, const std::vector<Cell>& view) {
   std::vector<Sighting> sightings = now.state.here().sightings;
-  std::erase_if(sightings, [&](const Sighting& old) { return std::ranges::binary_search(view, old.cell); });
-  for (const SeenGroup& group : groups_in_view(now, view)) {
+  const std::vector<SeenGroup> groups = groups_in_view(now, view);
+  std::erase_if(sightings, [&](const Sighting& old) {
+    // A mimic that true sight has shown is not forgotten when the spell ends.
+    const auto there = std::ranges::find(groups, old.cell, &SeenGroup::cell);
+    return std::ranges::binary_search(view, old.cell) && (there == groups.end() || !there->poses_as_chest);
+  });
+  for (const SeenGroup& group : groups) {
     if (!group.poses_as_chest && stays_put(now.content, group))
       sightings.push_back({group.cell, group.kind, group.activity});
   }

@@ -2,6 +2,7 @@
 #include "game/rules/combat/encounters.h"
 #include "game/rules/explore/doors.h"
 #include "game/rules/explore/finds.h"
+#include "game/rules/explore/landing.h"
 #include "game/rules/explore/searching.h"
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/turns.h"
@@ -26,6 +27,7 @@ void ride_teleporter(Play& play) {
   here.knowledge.used_teleporters.insert(from);
   play.state.cell = to;
   play.tell(Teleported{from, to});
+  clear_landing(play);
 }
 
 void feel_floor(Play& play, Cell from) {
@@ -57,7 +59,7 @@ void enter_cell(Play& play, EdgeId step) {
   play.here().knowledge.explored[state.cell] = true;
   look_underfoot(play);
   feel_floor(play, step.cell);
-  tread_on_hazard(play);
+  if (play.is_roaming()) tread_on_hazard(play);
   if (play.is_roaming()) tread_on_trap(play);
   if (play.is_roaming()) notice_in_passing(play);
 

@@ -48,6 +48,7 @@ void take_back_worn_kit(Play& play, const Hero& leaver, std::vector<Hero>& weare
 void take_back_kit(Play& play, const Hero& leaver) {
   take_back_worn_kit(play, leaver, play.party.heroes);
   take_back_worn_kit(play, leaver, play.state.roster);
+  for (LostParty& lost : play.state.lost_parties) take_back_worn_kit(play, leaver, lost.heroes);
   for (Item& stack : play.party.bag) {
     if (!is_lent_to(leaver, stack)) continue;
     play.tell(ItemMoved{stack, Move::returned});

@@ -1,6 +1,7 @@
 #include "game/scenes/combat/combat_scene.h"
 
 #include "game/rules/surroundings.h"
+#include "game/scenes/combat/auto_fight.h"
 #include "game/scenes/combat/battlefield.h"
 #include "game/scenes/combat/order_sheet.h"
 #include "game/scenes/dungeon/dungeon_actions.h"
@@ -16,26 +17,6 @@ constexpr float order_panel_width = 256;
 constexpr float order_row = 28;
 // About as long as it takes someone tapping "forward" to notice the monsters.
 constexpr double startle_seconds = 0.6;
-
-// Auto-fight hands back control when the fight is no longer the one that the player left it.
-bool calls_for_the_player(const Report& report, const game::State& state) {
-  const bool afflicted = std::ranges::any_of(report.events, [](const game::Event& event) {
-    const auto* gained = std::get_if<game::StatusGained>(&event);
-    const auto* ability = std::get_if<game::AbilityUsed>(&event);
-    return (gained && is<game::HeroRef>(gained->target)) || (ability && ability->phase > 0);
-  });
-  const bool endangered = std::ranges::any_of(state.party.heroes, [](const game::Hero& hero) {
-    return game::is_standing(hero.statuses) && hero.hit_points * 3 < hero.max_hit_points;
-  });
-  return afflicted || endangered || report.has<game::FoesJoined>();
-}
-
-// What is worth doing round after round. Anything else would waste potions and spell points.
-bool bears_repeating(const game::Content& content, const game::Order& order) {
-  const auto* cast = std::get_if<game::order::Cast>(&order);
-  if (cast != nullptr) return content.spells[cast->spell].power.find<game::effect::Damage>() != nullptr;
-  return !is<game::order::UseItem, game::order::Swap, game::order::Run>(order);
-}
 
 class CombatScene : public Screen {
  public:
@@ -70,6 +51,7 @@ class CombatScene : public Screen {
  private:
   void after_playback() {
     if (stage().state().fight) {
+      if (!why_auto_stopped_.empty()) stage().log(std::exchange(why_auto_stopped_, {}), palette::gold);
       ask_for_orders();
     } else {
       // Spells and potions are for the fight that they were chosen in.
@@ -103,7 +85,10 @@ class CombatScene : public Screen {
     }
     last = orders;
     ordering_ = false;
-    automatic_ = automatic_ && !calls_for_the_player(*report, stage().state());
+    if (automatic_ && stage().state().fight) {
+      why_auto_stopped_ = reason_to_stop_auto_fight(stage(), *report);
+      automatic_ = why_auto_stopped_.empty();
+    }
     playback_.begin(report->events, std::move(report->heroes_before));
   }
 
@@ -292,6 +277,8 @@ class CombatScene : public Screen {
   std::string menu_id_;
   /// The orders of the round that is playing.
   std::vector<OrderNote> notes_;
+  /// Told once the round has been shown.
+  std::string why_auto_stopped_;
   double startled_until_;
   bool hinting_;
   bool ordering_ = false;

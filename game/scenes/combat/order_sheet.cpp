@@ -8,20 +8,20 @@ namespace {
 
 using namespace game;
 
-const Power* power_of(Situation now, const Order& order) {
-  if (const auto* cast = std::get_if<order::Cast>(&order)) return &now.content.spells[cast->spell].power;
+std::optional<Aim> aim_of(Situation now, const Order& order) {
+  if (const auto* cast = std::get_if<order::Cast>(&order)) return now.content.spells[cast->spell].power.aim;
   const auto* use = std::get_if<order::UseItem>(&order);
   const Item* item = use ? item_at(now.state.party, use->item) : nullptr;
-  return item && now.content.items[item->kind].use ? &*now.content.items[item->kind].use : nullptr;
+  return item ? apparent_aim(now.content, *item) : std::nullopt;
 }
 
 enum class TargetSort : std::uint8_t { none, rank, hero };
 
 TargetSort target_sort(Situation now, const Order& order) {
   if (is<order::Fight, order::Dispel>(order)) return TargetSort::rank;
-  const Power* power = power_of(now, order);
-  if (is<order::Swap>(order) || (power && power->aim == Aim::ally)) return TargetSort::hero;
-  return power && (power->aim == Aim::foe || power->aim == Aim::rank) ? TargetSort::rank : TargetSort::none;
+  const std::optional<Aim> aim = aim_of(now, order);
+  if (is<order::Swap>(order) || aim == Aim::ally) return TargetSort::hero;
+  return aim == Aim::foe || aim == Aim::rank ? TargetSort::rank : TargetSort::none;
 }
 
 int* target_in(Order& order) {
@@ -187,7 +187,7 @@ std::vector<OrderSheet::Entry> OrderSheet::item_entries() {
   std::vector<Entry> entries;
   for (const ItemPlace& place : places) {
     const Order use = order::UseItem{place};
-    if (power_of(now(), use) == nullptr || retargeted(use).empty()) continue;
+    if (!aim_of(now(), use) || retargeted(use).empty()) continue;
     const Item& item = *item_at(now().state.party, place);
     entries.push_back({{.label = label_of(now().content, item),
                         .action = [this, use] { choose_target_for(use); },

@@ -57,12 +57,6 @@ std::string objection_to(const Stage& stage, Action action) {
   const game::State& state = stage.state();
   // These two travel to stairs that are elsewhere, and a camp has more to offer than sleep.
   if (action == Action::stairs_down || action == Action::stairs_up || action == Action::camp) return {};
-  // The rules would tell a lock that the party has yet to try.
-  if (action == Action::force &&
-      door_in_state<Locked>(apparent_edge(state.here().level.maze, game::edge_ahead(state),
-                                          state.here().knowledge)) == nullptr) {
-    return stage.say("refusal.no_lock");
-  }
   const auto command = command_for(action, state.facing);
   const auto objection = command ? game::why_not(stage.campaign(), *command) : std::nullopt;
   return objection ? stage.say("refusal", *objection) : "";
@@ -96,7 +90,8 @@ void open_chest(Stage& stage) {
     if (!chest) return dialog;
     Choice inspect = command_choice(stage, say("chest.inspect"), game::InspectChest{});
     Choice disarm = command_choice(stage, say("chest.disarm"), game::DisarmChest{});
-    inspect.detail = disarm.detail = fmt::format("{}%", game::disarm_chance(stage.campaign()));
+    inspect.detail = fmt::format("{}%", game::inspect_chance(stage.campaign()));
+    disarm.detail = fmt::format("{}%", game::disarm_chance(stage.campaign()));
     inspect.help = say("chest.inspect_help");
     disarm.help = say("chest.disarm_help");
     // The sensible next thing always comes first, so that one button, pressed twice, deals with a chest.

@@ -129,22 +129,19 @@ class DungeonScene : public Screen {
     age_hint(stage(), action);
     if (action != Action::turn_left && action != Action::turn_right) dismiss_tidings(stage());
     if (open_screen_for(stage(), action)) return;
-    const auto stairs = action == Action::stairs_down ? known_way_down(state()) : known_way_up(state());
+    const game::Goal stairs = action == Action::stairs_down ? game::Goal::way_down : game::Goal::way_up;
     const auto command = command_for(action, state().facing);
     if (action == Action::map) {
-      stage().scenes.push(map_scene(stage(), [this](Cell goal) { set_out({goal}); }));
+      stage().scenes.push(map_scene(stage(), [this](const game::Trip& trip) { set_out(trip); }));
     } else if (action == Action::actions) {
       open_action_list(stage(), [this](Action chosen) { queue_.tap(chosen); });
     } else if (action == Action::camp) {
       open_camp(stage(), [this] { carry_out(game::Camp{}); });
-    } else if (action == Action::force && !objection_to(stage(), action).empty()) {
-      stage().log(objection_to(stage(), action), palette::muted);
     } else if (action == Action::explore) {
-      std::set<Cell>& trodden = stage().session().trodden[state().depth];
-      trodden.insert(state().cell);
-      set_out({.trodden = trodden});
-    } else if ((action == Action::stairs_down || action == Action::stairs_up) && stairs &&
-               game::why_not(stage().campaign(), *command) == game::Refusal::no_stairs) {
+      set_out({game::Goal::anything_new, state().cell});
+    } else if ((action == Action::stairs_down || action == Action::stairs_up) &&
+               game::why_not(stage().campaign(), *command) == game::Refusal::no_stairs &&
+               game::knows_of(stage().campaign(), stairs)) {
       set_out({stairs});
     } else if (command) {
       carry_out(*command);
@@ -152,7 +149,6 @@ class DungeonScene : public Screen {
   }
 
   void carry_out(const game::Command& command) {
-    stage().session().trodden[state().depth].insert(state().cell);
     std::optional<Report> report = attempt(stage(), command);
     if (!report) {
       trip_.reset();
@@ -160,20 +156,24 @@ class DungeonScene : public Screen {
       return;
     }
     glide_.follow(report->events);
+    const bool stays = !changes_scene(stage(), *report);
+    const std::string wound = trip_ && stays ? words_for_wound(stage(), report->events) : "";
     if (is_eventful(report->events)) trip_.reset();
     if (report->has<game::TrapSprung, game::Teleported, game::FoundLocked, game::FoundOneWay>()) stop();
     if (report->has<game::Damaged>()) flash(palette::bad, 0.35F);
     if (report->has<game::Teleported>()) flash(palette::magic, 1);
     if (report->has<game::Camped>()) flash(rgb(0), 2);
-    if (report->has<game::Stepped>() && state().depth != game::town_depth && known_way_down(state()))
+    if (report->has<game::Stepped>() && state().depth != game::town_depth &&
+        game::knows_of(stage().campaign(), game::Goal::way_down))
       offer_hint(stage(), Hint::stairs);
     if (report->has<game::TraderGreeted>()) open_shop(stage());
     // A step into a fight is seen to its end first.
-    if (changes_scene(stage(), *report) && report->depth_before == state().depth) {
+    if (!stays && report->depth_before == state().depth) {
       ending_report_ = std::move(report);
     } else {
       conclude(stage(), *std::move(report));
     }
+    if (!wound.empty()) end_trip(wound);
   }
 
   void flash(Color color, float strength) {
@@ -182,27 +182,30 @@ class DungeonScene : public Screen {
     veil_ = strength;
   }
 
-  void set_out(const Trip& trip) {
-    if (next_step(state(), trip)) {
-      trip_ = trip;
-    } else {
-      const char* nothing_new = known_way_down(state()) ? "map.only_the_stairs" : "map.all_explored";
-      stage().log(phrases()(trip.goal ? "map.no_route" : nothing_new), palette::muted);
-    }
+  void set_out(const game::Trip& trip) {
+    // Looking about first puts what is in view on the map, even in a game that has just been loaded.
+    attempt(stage(), game::Face{state().facing});
+    trip_ = trip;
+  }
+
+  void end_trip(std::string reason) {
+    trip_.reset();
+    stage().log(std::move(reason), palette::gold);
   }
 
   void travel() {
-    const std::optional<Direction> way = next_step(state(), *trip_);
-    if (!way) {
-      trip_.reset();
+    const auto next = game::next_step(stage().campaign(), *trip_);
+    if (const auto* halt = std::get_if<game::Halt>(&next)) {
+      end_trip(words_for_halt(stage(), *trip_, *halt));
       return;
     }
+    const Direction way = std::get<Direction>(next);
     age_hint(stage(), Action::forward);
-    const int sights_before = sights_noticed(stage().campaign());
-    if (*way != state().facing) carry_out(game::Face{*way});
-    carry_out(game::Step{*way});
-    if (state().depth != game::town_depth && sights_noticed(stage().campaign()) > sights_before)
-      trip_.reset();
+    const std::set<game::Sight> known = game::known_sights(stage().campaign());
+    if (way != state().facing) carry_out(game::Face{way});
+    carry_out(game::Step{way});
+    if (!trip_) return;
+    if (std::string sight = words_for_new_sight(stage(), known); !sight.empty()) end_trip(std::move(sight));
   }
 
   bool has_a_view() const { return stage().session().campaign && state().depth != game::town_depth; }
@@ -215,7 +218,7 @@ class DungeonScene : public Screen {
   void compose(ui::Widgets& widgets) override {
     if (!has_a_view()) return;
     platform::Canvas& canvas = widgets.canvas();
-    const Outlook outlook{stage().campaign()};
+    const Outlook outlook{stage().campaign(), stage().session().shows_whole_map};
     const auto tap = [this](Action action) { queue_.tap(action); };
     if (veil_ > 0) canvas.fill(canvas.bounds(), ui::faded(veil_color_, veil_));
     draw_shade(canvas);
@@ -248,7 +251,7 @@ class DungeonScene : public Screen {
 
   ActionQueue queue_;
   Glide glide_;
-  std::optional<Trip> trip_;
+  std::optional<game::Trip> trip_;
   /// What ends this scene, held back until the camera has arrived.
   std::optional<Report> ending_report_;
   double afterfight_ends_ = 0;

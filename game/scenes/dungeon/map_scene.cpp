@@ -4,7 +4,6 @@
 
 #include "game/rules/surroundings.h"
 #include "game/scenes/dungeon/outlook.h"
-#include "game/scenes/dungeon/travel.h"
 #include "game/scenes/menus/text_entry.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
@@ -16,11 +15,12 @@ constexpr int longest_note = 60;
 
 class MapScene : public Screen {
  public:
-  MapScene(Stage& stage, std::function<void(Cell)> travel_to)
+  MapScene(Stage& stage, std::function<void(const game::Trip&)> travel_to)
       : Screen{stage}, travel_to_{std::move(travel_to)}, cursor_{stage.state().cell} {}
 
  private:
   const game::LevelState& here() const { return stage().state().here(); }
+  Outlook outlook() const { return Outlook{stage().campaign(), stage().session().shows_whole_map}; }
 
   bool intercept(const Input& input) override {
     if (const auto* moved = std::get_if<platform::PointerMoved>(&input); moved && !pinned_)
@@ -45,9 +45,9 @@ class MapScene : public Screen {
     } else if (nav == ui::Nav::accept) {
       go_to(cursor_);
     } else if (action == Action::stairs_down || nav == ui::Nav::next_page) {
-      go_to(known_way_down(stage().state()));
+      go_to_stairs(game::Goal::way_down);
     } else if (action == Action::stairs_up || nav == ui::Nav::previous_page) {
-      go_to(known_way_up(stage().state()));
+      go_to_stairs(game::Goal::way_up);
     } else if (action == Action::search) {
       write_note();
     } else if (action == Action::map) {
@@ -67,13 +67,16 @@ class MapScene : public Screen {
     if (here().level.maze.area().contains(wrapped)) cursor_ = wrapped;
   }
 
-  void go_to(std::optional<Cell> goal) {
-    if (!goal || !here().knowledge.has_explored(*goal)) {
+  void go_to(Cell cell) { set_out_if(outlook().knowledge().has_explored(cell), {game::Goal::cell, cell}); }
+  void go_to_stairs(game::Goal stairs) { set_out_if(game::knows_of(stage().campaign(), stairs), {stairs}); }
+
+  void set_out_if(bool known, const game::Trip& trip) {
+    if (!known) {
       stage().audio.play("menu_refuse");
       return;
     }
     stage().scenes.pop();
-    if (*goal != stage().state().cell) travel_to_(*goal);
+    travel_to_(trip);
   }
 
   std::string note_here() const {
@@ -86,21 +89,18 @@ class MapScene : public Screen {
                [this](std::string text) { play(stage(), game::WriteNote{cursor_, std::move(text)}); });
   }
 
-  std::string describe_cursor() const {
-    if (!here().knowledge.has_explored(cursor_)) return phrases()("map.unexplored");
+  std::string describe_cursor(const MapContents& map) const {
+    if (!map.knowledge.has_explored(cursor_)) return phrases()("map.unexplored");
     std::string text = note_here();
     const auto add = [&](const std::string& line) { text += (text.empty() ? "" : "\n") + line; };
-    for (const Feature& feature : here().level.features.at(cursor_)) {
-      if (is_apparent(here().level, feature, here().progress, here().knowledge))
-        add(name_of_feature(feature.kind));
+    for (const Feature& feature : map.level.features.at(cursor_)) {
+      if (is_apparent(map.level, feature, map.progress, map.knowledge)) add(name_of_feature(feature.kind));
     }
-    for (const game::SeenGroup& group :
-         game::groups_in_view(stage().campaign(), game::cells_in_view(stage().campaign()))) {
-      if (group.cell != cursor_) continue;
-      add(group.poses_as_chest ? name_of_feature(Chest{}) : stage().content().monsters[group.kind].name);
+    for (const game::SeenGroup& group : map.groups) {
+      if (group.cell == cursor_) add(stage().content().monsters[group.kind].name);
     }
     for (const Direction side : directions) {
-      const Edge edge = apparent_edge(here().level.maze, {cursor_, side}, here().knowledge);
+      const Edge edge = apparent_edge(map.level.maze, {cursor_, side}, map.knowledge);
       if (const auto* lock = door_in_state<Locked>(edge)) {
         add(phrases()("map.lock", {{"side", phrases()("direction", side)},
                                    {"key", phrases().word("keys", lock->key.name)}}));
@@ -140,12 +140,12 @@ class MapScene : public Screen {
 
   void draw_commands(const ui::Widgets& widgets, Rect area) {
     const auto key = [&](ui::Nav nav) { return ui::nav_label(nav, stage().device); };
-    const auto stairs = [&](std::string_view label, std::optional<Cell> cell, Action action, ui::Nav nav) {
+    const auto stairs = [&](std::string_view label, game::Goal goal, Action action, ui::Nav nav) {
       const std::string bound = stage().prompt_for(action);
       return Choice{.label = phrases()(label),
-                    .action = [this, cell] { go_to(cell); },
+                    .action = [this, goal] { go_to_stairs(goal); },
                     .key = bound.empty() ? key(nav) : bound,
-                    .refusal = cell ? "" : phrases()("map.unexplored")};
+                    .refusal = game::knows_of(stage().campaign(), goal) ? "" : phrases()("map.unexplored")};
     };
     const bool by_mouse = stage().device == platform::Device::mouse;
     const std::array commands{
@@ -154,9 +154,8 @@ class MapScene : public Screen {
         Choice{.label = phrases()(by_mouse ? "map.click_to_note" : "map.note"),
                .action = [this] { write_note(); },
                .key = stage().prompt_for(Action::search)},
-        stairs("map.to_down_stairs", known_way_down(stage().state()), Action::stairs_down,
-               ui::Nav::next_page),
-        stairs("map.to_up_stairs", known_way_up(stage().state()), Action::stairs_up, ui::Nav::previous_page)};
+        stairs("map.to_down_stairs", game::Goal::way_down, Action::stairs_down, ui::Nav::next_page),
+        stairs("map.to_up_stairs", game::Goal::way_up, Action::stairs_up, ui::Nav::previous_page)};
     for (int index = 0; index < std::ssize(commands); ++index) {
       widgets.shortcut({"command", index}, area.cut_top(30), commands[index]);
     }
@@ -175,7 +174,9 @@ class MapScene : public Screen {
     pinned_ = frame_.cell_size < smallest_cell;
     if (pinned_)
       frame_ = {frame_.area, {static_cast<float>(cursor_.x), static_cast<float>(cursor_.y)}, smallest_cell};
-    draw_map(widgets, frame_, Outlook{stage().campaign()}.map(view::pose_at(state.cell, state.facing)));
+    const Outlook seen = outlook();
+    const MapContents map = seen.map(view::pose_at(state.cell, state.facing));
+    draw_map(widgets, frame_, map);
     widgets.canvas().outline(frame_.square(cursor_).inset(-2), palette::gold, 2);
 
     side = side.inset(16);
@@ -186,10 +187,10 @@ class MapScene : public Screen {
     draw_legend(widgets, side.cut_bottom(264, 4));
     widgets.heading(side.cut_bottom(22, 4), phrases()("map.legend"));
     widgets.heading(side.cut_top(22, 4), fmt::format("{}, {}", cursor_.x, cursor_.y));
-    widgets.paragraph(side, describe_cursor(), ui::body_text);
+    widgets.paragraph(side, describe_cursor(map), ui::body_text);
   }
 
-  std::function<void(Cell)> travel_to_;
+  std::function<void(const game::Trip&)> travel_to_;
   Cell cursor_;
   MapFrame frame_;
   /// The map follows the cursor, so the cursor must not follow the pointer.
@@ -198,7 +199,7 @@ class MapScene : public Screen {
 
 }  // namespace
 
-ScenePointer map_scene(Stage& stage, std::function<void(Cell)> travel_to) {
+ScenePointer map_scene(Stage& stage, std::function<void(const game::Trip&)> travel_to) {
   return std::make_unique<MapScene>(stage, std::move(travel_to));
 }
 

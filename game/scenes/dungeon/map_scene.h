@@ -2,11 +2,12 @@
 
 #include <functional>
 
+#include "game/rules/routes/trips.h"
 #include "game/scenes/shell/screen.h"
 
 namespace delvewick::scenes {
 
-/// The whole level as far as it is known. `travel_to` is called, as it closes, with a chosen cell.
-ScenePointer map_scene(Stage& stage, std::function<void(Cell)> travel_to);
+/// The whole level as far as it is known. `travel_to` is called, as it closes, with where to go.
+ScenePointer map_scene(Stage& stage, std::function<void(const game::Trip&)> travel_to);
 
 }  // namespace delvewick::scenes

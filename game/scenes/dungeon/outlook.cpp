@@ -1,37 +1,54 @@
 #include "game/scenes/dungeon/outlook.h"
 
+#include "game/rules/routes/party_map.h"
 #include "game/scenes/shell/viewport.h"
 
 namespace delvewick::scenes {
 
-Outlook::Outlook(const game::Campaign& campaign)
+Outlook::Outlook(const game::Campaign& campaign, bool whole_map)
     : campaign_{&campaign},
       cells_{game::cells_in_view(campaign)},
-      groups_{game::groups_in_view(campaign, cells_)} {}
+      groups_{game::groups_in_view(campaign, cells_)} {
+  const game::LevelState& here = campaign.state().here();
+  std::erase_if(groups_, [](const game::SeenGroup& group) { return group.poses_as_chest; });
+  for (const Cell cell : game::false_chests(campaign, cells_)) {
+    if (!disguised_) disguised_ = here.level;
+    disguised_->features.add(cell, Chest{});
+  }
+  if (whole_map) {
+    whole_map_ = full_knowledge_of(here.level);
+    whole_map_->notes = here.knowledge.notes;
+  }
+}
+
+const Level& Outlook::level() const { return disguised_ ? *disguised_ : campaign_->state().here().level; }
+
+const Knowledge& Outlook::knowledge() const {
+  return whole_map_ ? *whole_map_ : campaign_->state().here().knowledge;
+}
 
 MapContents Outlook::map(view::Pose party) const {
-  const game::LevelState& here = campaign_->state().here();
-  return {here.level, here.progress, here.knowledge, cells_, groups_, party};
+  return {level(),
+          campaign_->state().here().progress,
+          knowledge(),
+          cells_,
+          groups_,
+          party,
+          whole_map_.has_value()};
 }
 
 void Outlook::draw_view(const Stage& stage, platform::Canvas& canvas, view::Pose party,
                         std::span<const view::Swing> swings) const {
   const game::LevelState& here = campaign_->state().here();
   std::vector<view::Figure> figures;
-  // Copied only for a mimic, which the view must take for an ordinary chest.
-  std::optional<Level> disguised;
+  figures.reserve(groups_.size());
   for (const game::SeenGroup& group : groups_) {
-    if (group.poses_as_chest) {
-      if (!disguised) disguised = here.level;
-      disguised->features.add(group.cell, Chest{});
-      continue;
-    }
     const view::Pose place = view::pose_at(group.cell, group.facing);
     figures.push_back(
         {group.kind.name, group.activity == Activity::chasing ? "attack" : "idle", place.x, place.y});
   }
   stage.viewport.draw(canvas, canvas.bounds(),
-                      {disguised ? *disguised : here.level, here.progress, here.knowledge, party,
+                      {level(), here.progress, here.knowledge, party,
                        static_cast<float>(game::light_radius(*campaign_)), stage.now, figures, swings},
                       stage.settings);
 }

@@ -10,17 +10,26 @@ namespace delvewick::scenes {
 /// What the party can see from where it stands, worked out once for the view and the map.
 class Outlook {
  public:
-  explicit Outlook(const game::Campaign& campaign);
+  /// `whole_map` is for designers. It changes the map only, and not the view.
+  explicit Outlook(const game::Campaign& campaign, bool whole_map = false);
 
+  /// What the map goes by.
+  const Knowledge& knowledge() const;
+  /// Without those that pass for chests.
   std::span<const game::SeenGroup> groups() const { return groups_; }
   MapContents map(view::Pose party) const;
   void draw_view(const Stage& stage, platform::Canvas& canvas, view::Pose party,
                  std::span<const view::Swing> swings) const;
 
  private:
+  const Level& level() const;
+
   const game::Campaign* campaign_;
   std::vector<Cell> cells_;
   std::vector<game::SeenGroup> groups_;
+  /// A copy with a chest for each mimic, made only if there is one.
+  std::optional<Level> disguised_;
+  std::optional<Knowledge> whole_map_;
 };
 
 }  // namespace delvewick::scenes

@@ -23,7 +23,8 @@ std::string words_for_usage(const Stage& stage, game::Usage usage) {
     return stage.say("usage", usage, {{"chance", game::disarm_chance(stage.campaign())}});
   }
   const FloorItem& found = *std::ranges::find(items, here, &FloorItem::cell);
-  const game::Item item{{found.type}, found.count, found.details.value_or(ItemDetails{})};
+  game::Item item{{found.type}, found.count, found.details.value_or(ItemDetails{})};
+  if (stage.state().party.known_kinds.contains(item.kind)) item.details.identified = true;
   return stage.say("usage.pick_up_one", {{"item", game::label_of(stage.content(), item)}});
 }
 
@@ -121,7 +122,7 @@ void draw_threats(const Stage& stage, const ui::Painter& painter, Rect field,
     const Point offset = offset_to(state, group.cell);
     const float ahead = distance_along(offset, state.facing);
     const float right = distance_along(offset, right_of(state.facing));
-    if (group.poses_as_chest || ahead >= std::abs(right)) continue;
+    if (ahead >= std::abs(right)) continue;
     const int side = -ahead > std::abs(right) ? 0 : static_cast<int>(std::copysign(1.0F, right));
     const std::pair threat{std::hypot(ahead, right), &group};
     auto& known = nearest.try_emplace(side, threat).first->second;

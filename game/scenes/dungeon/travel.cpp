@@ -1,74 +1,62 @@
 #include "game/scenes/dungeon/travel.h"
 
-#include "engine/dungeon/paths.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/routes/party_map.h"
 
 namespace delvewick::scenes {
 namespace {
 
-bool has_loot(const Level& level, Cell cell) {
-  const auto* chest = level.features.find<Chest>(cell);
-  return (chest != nullptr && !chest->opened) || std::ranges::count(level.items, cell, &FloorItem::cell) > 0;
+std::string words_for_arrival(const Stage& stage) {
+  const game::PartyMap map{stage.campaign()};
+  const auto features = map.features().at(stage.state().cell);
+  if (features.empty()) return stage.say("travel.arrived");
+  return stage.say(
+      "travel.reached",
+      {{"thing", stage.say(fmt::format("feature.{}", feature_names[features.front().kind.index()]))}});
 }
 
-// Unseen, or with loot, or a key or switch that only needs stepping on.
-bool is_worth_a_visit(const game::LevelState& here, Cell cell, const Trip& trip) {
-  if (!here.knowledge.has_explored(cell)) return true;
-  if (!trip.trodden.contains(cell) && has_loot(here.level, cell)) return true;
-  const auto* key = here.level.features.find<Key>(cell);
-  const auto* lever = here.level.features.find<Switch>(cell);
-  return (key != nullptr && !here.progress.keys.contains(key->id)) ||
-         (lever != nullptr && !here.progress.switches.contains(lever->id));
-}
-
-std::optional<Cell> if_explored(const game::State& state, std::optional<Cell> cell) {
-  return cell && state.here().knowledge.has_explored(*cell) ? cell : std::nullopt;
+std::string words_for_no_route(const Stage& stage, const game::Trip& trip) {
+  if (trip.goal != game::Goal::anything_new) return stage.say("map.no_route");
+  return stage.say(game::knows_of(stage.campaign(), game::Goal::way_down) ? "map.only_the_stairs"
+                                                                          : "map.all_explored");
 }
 
 }  // namespace
 
-std::optional<Direction> next_step(const game::State& state, const Trip& trip) {
-  const game::LevelState& here = state.here();
-  for (const bool wary : {true, false}) {
-    const Paths paths{here.level.maze, state.cell, [&](EdgeId step) -> std::optional<Cell> {
-                        const auto to =
-                            expected_step(here.level, step, here.progress, here.knowledge, state.cell);
-                        const bool hazardous =
-                            to && here.knowledge.has_explored(*to) && here.level.features.find<Hazard>(*to);
-                        return wary && hazardous ? std::nullopt : to;
-                      }};
-    const auto goal = std::ranges::find_if(paths.reached(), [&](Cell cell) {
-      return trip.goal ? cell == *trip.goal : is_worth_a_visit(here, cell, trip);
-    });
-    if (goal == paths.reached().end()) continue;
-    if (*goal == state.cell) break;
-    return paths.steps_to(*goal).front().side;
+std::string words_for_halt(const Stage& stage, const game::Trip& trip, const game::Halt& halt) {
+  const auto about_monster = [&](std::string_view key) {
+    return stage.say(key, {{"monster", stage.content().monsters[halt.monster].name}});
+  };
+  switch (halt.reason) {
+    case game::Stop::arrived:
+      return words_for_arrival(stage);
+    case game::Stop::hazard:
+      return stage.say("travel.hazard", {{"hazard", game::theme_here(stage.campaign()).hazard.name}});
+    case game::Stop::teleporter:
+      return stage.say("travel.teleporter");
+    case game::Stop::no_way_back:
+      return stage.say("travel.no_way_back");
+    case game::Stop::blocked:
+      return about_monster("travel.blocked");
+    case game::Stop::would_notice:
+      return about_monster("travel.would_notice");
+    case game::Stop::threat:
+      return about_monster("travel.threat");
+    case game::Stop::no_route:
+      break;
   }
-  return std::nullopt;
+  return words_for_no_route(stage, trip);
 }
 
-std::optional<Cell> known_way_down(const game::State& state) {
-  const Level& level = state.here().level;
-  return down_stairs_hidden(level) ? std::nullopt : if_explored(state, level.features.locate<StairsDown>());
-}
-
-std::optional<Cell> known_way_up(const game::State& state) {
-  return if_explored(state, way_up(state.here().level));
-}
-
-int sights_noticed(game::Situation now) {
-  const game::LevelState& here = now.state.here();
-  auto count = std::ssize(game::groups_in_view(now, game::cells_in_view(now)));
-  for (const Feature& feature : here.level.features) {
-    const bool notable = is<StairsDown, Amulet, Teleporter, Chest, Trader, Fountain, Waystone>(feature.kind);
-    if (notable && here.knowledge.has_explored(feature.cell) &&
-        is_apparent(here.level, feature, here.progress, here.knowledge)) {
-      ++count;
-    }
+std::string words_for_new_sight(const Stage& stage, const std::set<game::Sight>& before) {
+  using Sort = game::Sight::Sort;
+  for (const game::Sight& sight : game::known_sights(stage.campaign())) {
+    if (before.contains(sight)) continue;
+    if (sight.sort == Sort::monster)
+      return stage.say("travel.sees_monster", {{"monster", stage.content().monsters[{sight.name}].name}});
+    return stage.say("travel.sees",
+                     {{"thing", stage.say(sight.sort == Sort::item ? "map.item" : "feature." + sight.name)}});
   }
-  count += std::ranges::count_if(
-      here.level.items, [&](const FloorItem& item) { return here.knowledge.has_explored(item.cell); });
-  return static_cast<int>(count);
+  return {};
 }
 
 bool is_eventful(const game::Events& events) {
@@ -77,6 +65,15 @@ bool is_eventful(const game::Events& events) {
     return is<Stepped, Turned, DoorOpened, DoorClosed, GoldGained, Healed, TrapAvoided, HazardMet, Spun>(
         event);
   });
+}
+
+std::string words_for_wound(const Stage& stage, const game::Events& events) {
+  for (const game::Event& event : events) {
+    const auto* wound = std::get_if<game::Damaged>(&event);
+    const auto* hero = wound ? std::get_if<game::HeroRef>(&wound->target) : nullptr;
+    if (hero) return stage.say("travel.hurt", {{"hero", stage.state().party.heroes[hero->index].name}});
+  }
+  return {};
 }
 
 }  // namespace delvewick::scenes

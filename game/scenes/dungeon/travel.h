@@ -1,33 +1,21 @@
 #pragma once
 
-#include <optional>
-#include <set>
-
 #include "game/rules/events.h"
-#include "game/rules/situation.h"
+#include "game/rules/routes/trips.h"
+#include "game/scenes/shell/stage.h"
 
+// Why Explore or travel has stopped, in words.
 namespace delvewick::scenes {
 
-// Walking by the map. It goes only by what the party knows, so a route betrays nothing.
+std::string words_for_halt(const Stage& stage, const game::Trip& trip, const game::Halt& halt);
 
-/// A cell to walk to, or with none, the nearest place that is unexplored or has something to take.
-struct Trip {
-  std::optional<Cell> goal;
-  /// Loot on these cells was left on purpose.
-  std::set<Cell> trodden;
-};
+/// For the most pressing sight that the party knows of and did not `before`. Empty if there is none.
+std::string words_for_new_sight(const Stage& stage, const std::set<game::Sight>& before);
 
-/// Empty on arriving, or if the party knows no way.
-std::optional<Direction> next_step(const game::State& state, const Trip& trip);
-
-/// The stairs, if the party has seen them.
-std::optional<Cell> known_way_down(const game::State& state);
-std::optional<Cell> known_way_up(const game::State& state);
-
-/// A count of the things worth stopping for that are known or in view: a trip ends when it grows.
-int sights_noticed(game::Situation now);
-
-/// Whether more happened than plain walking.
+/// Whether more happened than plain walking. Each such event has words of its own, which are the reason.
 bool is_eventful(const game::Events& events);
+
+/// For a hero whom the step has hurt. Empty if there is none.
+std::string words_for_wound(const Stage& stage, const game::Events& events);
 
 }  // namespace delvewick::scenes

@@ -66,12 +66,7 @@ void draw_cell_contents(const ui::Painter& painter, Rect square, const MapConten
   }
   if (contents.knowledge.notes.contains(cell)) canvas.outline(square.inset(size * 0.14F), palette::magic);
   const auto group = std::ranges::find(contents.groups, cell, &game::SeenGroup::cell);
-  if (group == contents.groups.end()) return;
-  if (group->poses_as_chest) {
-    draw_map_sign(painter, square, Chest{});
-  } else {
-    draw_map_group(painter, square, group->boss);
-  }
+  if (group != contents.groups.end()) draw_map_group(painter, square, group->boss);
 }
 
 }  // namespace

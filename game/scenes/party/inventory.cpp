@@ -40,7 +40,7 @@ void ask_who_wears(Stage& stage, int index) {
 
 Choice use_choice(Stage& stage, const game::Item& item, int user, const game::ItemPlace& place) {
   return aimed_choice(
-      stage, stage.say("item.use"), *stage.content().items[item.kind].use,
+      stage, stage.say("item.use"), game::apparent_aim(stage.content(), item).value(),
       [user, place](std::optional<int> target) { return game::UseItem{user, place, target.value_or(user)}; });
 }
 
@@ -58,7 +58,8 @@ void ask_about_item(Stage& stage, int index) {
     dialog.choices.push_back(command_choice(stage, say("item.light"), game::Equip{user, index}));
   if (kind.category == game::Category::food)
     dialog.choices.push_back(command_choice(stage, say("action.camp"), game::Camp{}));
-  if (kind.use) dialog.choices.push_back(use_choice(stage, item, user, game::InBag{index}));
+  if (game::apparent_aim(stage.content(), item))
+    dialog.choices.push_back(use_choice(stage, item, user, game::InBag{index}));
   if (!item.details.identified)
     dialog.choices.push_back(command_choice(stage, say("item.identify"), game::Identify{index}));
   dialog.choices.push_back(command_choice(stage, say("item.drop"), game::Drop{index}));
@@ -71,7 +72,7 @@ Dialog slot_dialog(Stage& stage, int hero, game::Slot slot) {
   Dialog dialog{.title = worn ? name_of_item(stage, *worn) : stage.say("slot", slot)};
   if (worn)
     dialog.choices.push_back(command_choice(stage, stage.say("item.unequip"), game::Unequip{hero, slot}));
-  if (worn && stage.content().items[worn->kind].use)
+  if (worn && game::apparent_aim(stage.content(), *worn))
     dialog.choices.push_back(use_choice(stage, *worn, hero, game::Worn{hero, slot}));
   const std::vector<game::Item>& bag = stage.state().party.bag;
   const auto change_by = [&](int index) {
@@ -135,6 +136,7 @@ std::optional<int> best_wearer(const Stage& stage, const game::Item& item) {
   std::optional<int> best;
   int best_gain = 0;
   for (int hero = 0; hero < std::ssize(stage.state().party.heroes); ++hero) {
+    if (!game::is_standing(stage.state().party.heroes[hero].statuses)) continue;
     const int gain =
         game::compare_with_worn(stage.campaign(), hero, item).value_or(game::Comparison{}).overall;
     if (gain > best_gain) best = hero;

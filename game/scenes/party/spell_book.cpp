@@ -16,10 +16,10 @@ int most_wounded(const game::Party& party) {
 
 }  // namespace
 
-Choice aimed_choice(Stage& stage, std::string label, const game::Power& power,
+Choice aimed_choice(Stage& stage, std::string label, game::Aim aim,
                     const std::function<game::Command(std::optional<int> target)>& command_for_target) {
   Choice choice = command_choice(stage, std::move(label), command_for_target(std::nullopt));
-  if (power.aim != game::Aim::ally) return choice;
+  if (aim != game::Aim::ally) return choice;
   for (int hero = 0; hero < std::ssize(stage.state().party.heroes); ++hero) {
     if (!game::why_not(stage.campaign(), command_for_target(hero))) choice.refusal.clear();
   }
@@ -53,7 +53,7 @@ void open_spell_book(Stage& stage) {
     for (const game::SpellId& id : heroes[caster].spells) {
       const game::Spell& spell = stage.content().spells[id];
       Choice& choice = page.choices.emplace_back(
-          aimed_choice(stage, spell.name, spell.power, [caster, id](std::optional<int> target) {
+          aimed_choice(stage, spell.name, spell.power.aim, [caster, id](std::optional<int> target) {
             return game::CastSpell{caster, id, target.value_or(caster)};
           }));
       choice.icon = icon_of(id);

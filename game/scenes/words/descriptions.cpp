@@ -120,6 +120,7 @@ std::string describe(const Phrases& say, const game::Content& content, const gam
   lines.insert(lines.begin(), kind.description);
   if (!item.details.identified) lines.push_back(say("item.unidentified"));
   if (item.details.identified && item.details.cursed) lines.push_back(say("item.cursed"));
+  if (item.lent_to != 0) lines.push_back(say("item.on_loan"));
   return joined(lines, "\n");
 }
 

@@ -3,6 +3,7 @@
 #include "game/rules/items.h"
 #include "game/rules/prices.h"
 #include "game/rules/surroundings.h"
+#include "game/rules/tactics.h"
 #include "tests/game/support/scenario.h"
 
 namespace delvewick::game {
@@ -227,6 +228,83 @@ TEST(NoChores, HealPartyRevivesCuresAndHealsWithSpellsAlone) {
     EXPECT_GE(100 * hero.hit_points, 85 * hero.max_hit_points);
   }
   EXPECT_TRUE(scene.state.party.bag == bag);
+}
+
+TEST(NoChores, EquipBestPassesOverTheFallenAndSaysWhenACurseIsInTheWay) {
+  for (const Status status : {Status::dead, Status::stoned}) {
+    Scenario scene = with_empty_bag();
+    scene.hero(0).statuses.add(status);
+    const Hero fallen = scene.hero(0);
+    scene.give("katana");
+    scene.run(EquipBest{});
+    EXPECT_TRUE(scene.hero(0) == fallen);
+    EXPECT_EQ(scene.count_of("katana"), 0);
+  }
+  Scenario scene = with_empty_bag();
+  scene.state.party.heroes.resize(1);
+  scene.wear(0, "ring_of_burden");
+  scene.give("ring_of_might");
+  scene.state.party.bag[scene.give("lantern")].details.cursed = true;
+  EXPECT_EQ(scene.run(EquipBest{}).refusal(), Refusal::cursed);
+}
+
+TEST(NoChores, HealPartySaysWhyItStops) {
+  Scenario scene;
+  scene.toughen_party();
+  scene.hero(0).hit_points = 1;
+  EXPECT_EQ(scene.run(HealParty{}).first<HealingStopped>().reason, Refusal::no_spell_points);
+
+  Scenario classic;
+  classic.state.mode = Mode::classic;
+  classic.train_party(9);
+  classic.hero(0).statuses.add(Status::dead);
+  EXPECT_EQ(classic.run(HealParty{}).refusal(), Refusal::risks_ashes);
+}
+
+TEST(NoChores, HealPartyLeavesARemedyThatAlsoHarmsToThePlayer) {
+  Scenario scene;
+  Spell mend = scene.world.content.spells[{"mend"}];
+  mend.power.effects.emplace_back(effect::WakeLevel{});
+  scene.world.content.spells.put(mend);
+  scene.hero(0).hit_points = 1;
+  EXPECT_EQ(scene.run(HealParty{}).refusal(), Refusal::nobody_to_heal);
+}
+
+TEST(NoChores, RepeatingARoundDropsSpellsThatHaveDoneTheirWork) {
+  Scenario scene;
+  scene.meet({{"emu", 1}});
+  std::vector<Order> last(6, order::Parry{});
+  last[Scenario::priest] = order::Cast{{"mend"}, 0};
+  last[Scenario::mage] = order::Cast{{"slumber"}, 0};
+  scene.hero(0).hit_points = 1;
+  EXPECT_TRUE(repeated_orders(scene, last) == last);
+  scene.hero(0).hit_points = scene.hero(0).max_hit_points;
+  scene.foe().statuses.add(Status::asleep);
+  for (const Order& order : repeated_orders(scene, last)) EXPECT_FALSE(is<order::Cast>(order));
+}
+
+TEST(Loot, FromFightsAndTradersFollowsTheLevelsOwnTheme) {
+  Scenario scene = with_empty_bag();
+  scene.set_depth(6);
+  scene.toughen_party();
+  scene.tuning().chest_chance = 100;
+  scene.level().theme = "caves";
+  scene.level().features.add({0, 0}, Trader{});
+  std::set<std::string> from_chests;
+  std::set<std::string> from_traders;
+  const auto theme_of = [&](const ItemId& id) {
+    return scene.world.content.items[id].theme.value_or(ThemeId{}).name;
+  };
+  for (int seed = 0; seed < 80; ++seed) {
+    scene.meet({{"emu", 1}});
+    scene.fight_it_out();
+    const PendingChest chest = std::exchange(scene.state.chest, std::nullopt).value();
+    for (const std::string& id : chest.items) from_chests.insert(theme_of({id}));
+    for (const Item& ware : furnish(scene.world.content, std::to_string(seed), scene.level()).wares)
+      from_traders.insert(theme_of(ware.kind));
+  }
+  EXPECT_THAT(from_chests, testing::ElementsAre("", "caves"));
+  EXPECT_THAT(from_traders, testing::ElementsAre("", "caves"));
 }
 
 TEST(NoChores, NothingIsSpentOnSomeoneWhoDoesNotNeedIt) {

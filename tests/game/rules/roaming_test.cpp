@@ -193,6 +193,37 @@ TEST(Camping, MayBeAmbushedAndIsImpossibleUnderAttack) {
   EXPECT_LE(scene.hero(Scenario::mage).hit_points, 501);
 }
 
+TEST(Camping, IsRefusedWithAnyMonsterInViewButNotForOneThatThePartyCannotSee) {
+  const auto refusal_with = [](const char* kind, Activity activity) {
+    Scenario scene = long_hall();
+    scene.hero(0).hit_points = 1;
+    scene.place_group({4, 0}, kind, activity);
+    return why_not(scene, Camp{});
+  };
+  for (const Activity activity : every<Activity>()) {
+    EXPECT_EQ(refusal_with("emu", activity), Refusal::enemies_near);
+    EXPECT_EQ(refusal_with("fungus", activity), Refusal::enemies_near);
+    EXPECT_EQ(refusal_with("phantom", activity), std::nullopt);
+    EXPECT_EQ(refusal_with("xeroc", activity), std::nullopt);
+  }
+}
+
+TEST(Peace, NoWanderersHuntersAmbushesOrSummonsComeWhenMonstersAreOff) {
+  Scenario scene = long_hall();
+  make_dangerous(scene);
+  scene.tuning().monsters_come = false;
+  scene.tuning().camp_ambush_chance = 100;
+  scene.state.party.has_amulet = true;
+  scene.hero(0).hit_points = 1;
+  scene.run(Camp{});
+  scene.world.content.traps.put(
+      {.id = {"dart"}, .power = {.effects = {effect::Summon{{"snake"}, {.bonus = 2}}}}});
+  scene.level().features.add({1, 0}, Trap{TrapType::dart});
+  for (int steps = 0; steps < 300; ++steps) scene.step(steps % 2 == 0 ? east : west);
+  EXPECT_EQ(scene.state.tally.fights, 0);
+  EXPECT_TRUE(scene.level().monsters.empty());
+}
+
 TEST(Marching, PoisonWeakensButNeverKillsAndARingOfRegenerationHeals) {
   Scenario scene = long_hall();
   scene.hero(0).hit_points = 2;

@@ -26,6 +26,8 @@ struct LevelMemory {
   /// Where it has seen a group that stays put.
   std::set<Cell> lairs;
   std::optional<Cell> boss;
+  /// Where it last stood with no monster in view.
+  std::optional<Cell> quiet_spot;
 
   int distance_to_boss(Cell cell) const { return boss ? manhattan_distance(*boss, cell) : largest_maze_side; }
 };
@@ -67,10 +69,22 @@ class CarefulBot {
     LevelMemory& memory = memories_[state.depth];
     watch_groups(now, memory);
     const bool boss_near = memory.distance_to_boss(state.cell) <= boss_berth + 2;
-    if (auto command = recover(now, boss_near ? Readiness::for_a_boss : Readiness::to_explore))
-      return command;
+    const bool was_withdrawing = std::exchange(withdrawing_, false);
+    const Readiness readiness = boss_near || was_withdrawing ? Readiness::for_a_boss : Readiness::to_explore;
+    if (auto step = is_weary(state.party, readiness) ? withdraw_to_camp(now, memory) : std::nullopt)
+      return step;
+    if (auto command = recover(now, readiness)) return command;
     if (auto command = use_this_cell(now, memory)) return command;
     return travel(now, memory);
+  }
+
+  std::optional<Command> withdraw_to_camp(Situation now, const LevelMemory& memory) {
+    if (!memory.quiet_spot || why_not(now, Camp{}) != Refusal::enemies_near) return std::nullopt;
+    auto step = navigator_.approach(
+        now.state, [&](Cell cell) { return cell == memory.quiet_spot; },
+        [&](Cell cell) { return memory.lairs.contains(cell); });
+    withdrawing_ = step.has_value();
+    return step;
   }
 
   std::optional<Command> in_town(Situation now) {
@@ -85,7 +99,14 @@ class CarefulBot {
     const auto in_view = [&](Cell cell) { return std::ranges::binary_search(view, cell); };
     std::erase_if(memory.lairs, in_view);
     if (memory.boss && in_view(*memory.boss)) memory.boss.reset();
-    for (const SeenGroup& group : groups_in_view(now, view)) {
+    const std::vector<SeenGroup> groups = groups_in_view(now, view);
+    if (std::ranges::all_of(groups, &SeenGroup::poses_as_chest)) {
+      memory.quiet_spot = now.state.cell;
+    } else if (memory.quiet_spot == now.state.cell ||
+               std::ranges::count(groups, Activity::chasing, &SeenGroup::activity) > 0) {
+      memory.quiet_spot.reset();
+    }
+    for (const SeenGroup& group : groups) {
       if (group.activity == Activity::sleeping || group.activity == Activity::guarding) {
         memory.lairs.insert(group.cell);
       }
@@ -151,6 +172,7 @@ class CarefulBot {
   int working_depth_ = 1;
   bool homeward_ = false;
   bool only_walked_ = false;
+  bool withdrawing_ = false;
 };
 
 }  // namespace

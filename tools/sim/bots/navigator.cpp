@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 
 namespace delvewick::sim {
@@ -66,12 +67,13 @@ std::optional<game::Command> Navigator::seek(const game::State& state, const Cel
   return try_walls(state);
 }
 
-// A wall may hide a door, or let a walker through.
+// A wall may hide a door, and a wall, a lock or a gate may let a walker through from this side.
 std::optional<game::Command> Navigator::try_walls(const game::State& state) {
   if (searched_.emplace(state.depth, state.cell).second) return game::Search{};
   const game::LevelState& here = state.here();
   const auto is_untried_wall = [&](EdgeId edge) {
-    return is<Wall>(apparent_edge(here.level.maze, edge, here.knowledge)) &&
+    return !is_passable(
+               passage(apparent_edge(here.level.maze, edge, here.knowledge), edge.side, here.progress)) &&
            !bumped_.contains({state.depth, edge});
   };
   for (const Direction side : directions) {

@@ -125,6 +125,7 @@ class Shopper {
     const std::vector<Hero>& heroes = now_.state.party.heroes;
     int greatest = 0;
     for (int hero = 0; hero < std::ssize(heroes); ++hero) {
+      if (!is_standing(heroes[hero].statuses)) continue;
       if (heroes[hero].gear[*slot] && heroes[hero].gear[*slot]->details.cursed) continue;
       const int gain = compare_with_worn(now_, hero, item).value_or(Comparison{}).overall;
       if (gain >= least_gain_worth_buying) greatest = std::max(greatest, hero < row_size ? 2 * gain : gain);
@@ -156,10 +157,11 @@ bool needs_town(Situation now, const Ambitions& ambitions) {
 }
 
 std::optional<Command> use_services(Situation now, const Ambitions& ambitions) {
-  if (auto sale = sell_spare(now)) return sale;
+  // The fallen are raised first if they can be, since what is spare may suit them.
   for (int hero = 0; hero < std::ssize(now.state.party.heroes); ++hero) {
     if (!why_not(now, VisitTemple{hero})) return VisitTemple{hero};
   }
+  if (auto sale = sell_spare(now)) return sale;
   if (const auto change = due_class_change(now, ambitions); change && !why_not(now, *change)) return *change;
   if (!why_not(now, RestAtInn{})) return RestAtInn{};
   return std::nullopt;

@@ -1,0 +1,91 @@
+#include "game/rules/routes/dangers.h"
+
+#include "engine/dungeon/sight.h"
+#include "game/rules/explore/roaming.h"
+#include "game/rules/heroes.h"
+
+namespace delvewick::game {
+namespace {
+
+// A trip floats over hazards only while the spell would leave the player this long to get clear of them.
+constexpr int turns_to_get_clear = 20;
+
+int watch_of(Situation now, const Sighting& group) {
+  if (now.content.monsters[group.kind].traits.has(Trait::rooted)) return 0;
+  if (group.activity == Activity::guarding) return guards_watch;
+  return is_blessed(now, Blessing::stealth) ? 0 : sleepers_hearing;
+}
+
+// A line of sight is also a walk of the same length, so this takes in every cell that the group could watch.
+std::map<Cell, int> open_cells_round(const PartyMap& map, Cell middle, int radius) {
+  std::map<Cell, int> distances{{middle, 0}};
+  std::vector<Cell> queue{middle};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const Cell cell = queue[next];
+    const int distance = distances.at(cell);
+    for (const Direction side : directions) {
+      if (distance == radius || !lets_sight_through(map.edge({cell, side}))) continue;
+      const Cell beyond = map.beyond({cell, side});
+      if (distances.emplace(beyond, distance + 1).second) queue.push_back(beyond);
+    }
+  }
+  return distances;
+}
+
+}  // namespace
+
+Dangers::Dangers(Situation now, const PartyMap& map)
+    : map_{map},
+      floating_{wears_blessing(now, Blessing::levitation) ||
+                now.state.party.blessings[Blessing::levitation] > turns_to_get_clear} {
+  for (const Sighting& group : map.sightings())
+    watches_.push_back({group.kind, open_cells_round(map, group.cell, watch_of(now, group))});
+  for (const SeenGroup& group : map.movers()) watches_.push_back({group.kind, {{group.cell, 0}}});
+}
+
+std::optional<Halt> Dangers::of_step(EdgeId step, Cell end) const {
+  const Cell next = map_.beyond(step);
+  // A group bars a teleporter as it does any cell.
+  for (const Cell cell : {next, end}) {
+    if (auto halt = from_monsters(step.cell, cell)) return halt;
+  }
+  if (is_hazardous(end)) return Halt{Stop::hazard};
+  if (map_.has_untried_teleporter(next)) return Halt{Stop::teleporter};
+  if (!knows_way_back(step, end)) return Halt{Stop::no_way_back};
+  return std::nullopt;
+}
+
+// A party that has crept near a group may still walk away from it.
+std::optional<Halt> Dangers::from_monsters(Cell from, Cell to) const {
+  for (const Watch& watch : watches_) {
+    const auto after = watch.distances.find(to);
+    if (after == watch.distances.end()) continue;
+    if (after->second == 0) return Halt{Stop::blocked, watch.kind};
+    const auto before = watch.distances.find(from);
+    if (before == watch.distances.end() || after->second < before->second)
+      return Halt{Stop::would_notice, watch.kind};
+  }
+  return std::nullopt;
+}
+
+bool Dangers::knows_way_back(EdgeId step, Cell end) const {
+  if (!map_.is_one_way(step)) {
+    const Cell next = map_.beyond(step);
+    if (end == next) return true;
+    const auto* near_pad = map_.features().find<Teleporter>(next);
+    const auto* far_pad = map_.features().find<Teleporter>(end);
+    if (near_pad && far_pad && near_pad->color == far_pad->color) return true;
+  }
+  std::set<Cell> reached{end};
+  std::vector<Cell> queue{end};
+  for (std::size_t index = 0; index < queue.size() && !reached.contains(step.cell); ++index) {
+    for (const Direction way : directions) {
+      if (map_.has_untried_teleporter(map_.beyond({queue[index], way}))) continue;
+      const std::optional<Cell> to = map_.end_of({queue[index], way});
+      if (to && !is_hazardous(*to) && reached.insert(*to).second) queue.push_back(*to);
+    }
+  }
+  return reached.contains(step.cell);
+}
+
+}  // namespace delvewick::game

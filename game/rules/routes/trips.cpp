@@ -1,0 +1,104 @@
+#include "game/rules/routes/trips.h"
+
+#include <algorithm>
+#include <queue>
+
+#include "game/rules/routes/dangers.h"
+
+namespace delvewick::game {
+namespace {
+
+// Known traps and spinners do no harm, and few chests are mimics, so they are worth only a short way round.
+int length_of_step_onto(const Features& features, Cell cell) {
+  constexpr int nuisance = 4;
+  const auto* chest = features.find<Chest>(cell);
+  if (chest != nullptr && !chest->opened) return nuisance;
+  return features.find<Trap>(cell) != nullptr || features.find<Spinner>(cell) != nullptr ? nuisance : 1;
+}
+
+bool is_goal(const PartyMap& map, const Trip& trip, Cell cell) {
+  const Features& features = map.features();
+  switch (trip.goal) {
+    case Goal::cell:
+      return cell == trip.cell;
+    case Goal::way_down:
+      return features.find<StairsDown>(cell) != nullptr;
+    case Goal::way_up:
+      return features.find<StairsUp>(cell) != nullptr || features.find<Entrance>(cell) != nullptr;
+    case Goal::anything_new:
+      break;
+  }
+  return cell != trip.cell &&
+         (!map.has_seen(cell) || map.has_new_loot(cell) || map.has_mechanism_to_work(cell));
+}
+
+struct Walk {
+  /// Compared first, so that the longest safe way beats the shortest unsafe one.
+  int dangers = 0;
+  int length = 0;
+  /// Settles ties in the order that the walks were found.
+  int number = 0;
+  Cell end;
+  std::optional<Direction> first_step;
+
+  auto operator<=>(const Walk&) const = default;
+};
+
+std::optional<Direction> first_step_of_best_walk(const PartyMap& map, const Dangers& dangers, Cell start,
+                                                 const Trip& trip) {
+  Grid<bool> settled{map.area().width, map.area().height};
+  std::priority_queue<Walk, std::vector<Walk>, std::greater<>> walks;
+  walks.push({.end = start});
+  for (int found = 0; !walks.empty();) {
+    const Walk walk = walks.top();
+    walks.pop();
+    if (settled[walk.end]) continue;
+    settled[walk.end] = true;
+    if (walk.first_step && is_goal(map, trip, walk.end)) return walk.first_step;
+    for (const Direction way : directions) {
+      const std::optional<Cell> end = map.end_of({walk.end, way});
+      if (!end || settled.value_or(*end, true)) continue;
+      const int length = is_goal(map, trip, *end) ? 1 : length_of_step_onto(map.features(), *end);
+      walks.push({walk.dangers + (dangers.of_step({walk.end, way}, *end) ? 1 : 0), walk.length + length,
+                  ++found, *end, walk.first_step.value_or(way)});
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::variant<Direction, Halt> next_step(Situation now, const Trip& trip) {
+  const PartyMap map{now};
+  const Cell start = now.state.cell;
+  if (is_goal(map, trip, start)) return Halt{Stop::arrived};
+  for (const SeenGroup& group : map.movers()) {
+    if (group.activity != Activity::fleeing) return Halt{Stop::threat, group.kind};
+  }
+  const Dangers dangers{now, map};
+  const std::optional<Direction> way = first_step_of_best_walk(map, dangers, start, trip);
+  if (!way) return Halt{Stop::no_route};
+  if (auto halt = dangers.of_step({start, *way}, map.end_of({start, *way}).value())) return *std::move(halt);
+  return *way;
+}
+
+bool knows_of(Situation now, Goal stairs) {
+  const PartyMap map{now};
+  return std::ranges::any_of(map.features(),
+                             [&](const Feature& feature) { return is_goal(map, {stairs}, feature.cell); });
+}
+
+std::set<Sight> known_sights(Situation now) {
+  const PartyMap map{now};
+  std::set<Sight> sights;
+  for (const Sighting& group : map.sightings())
+    sights.insert({Sight::Sort::monster, group.cell, group.kind.name});
+  for (const Feature& feature : map.features()) {
+    if (is<StairsDown, Amulet, Teleporter, Chest, Trader, Fountain, Waystone>(feature.kind))
+      sights.insert({Sight::Sort::feature, feature.cell, std::string{feature_names[feature.kind.index()]}});
+  }
+  for (const Cell cell : map.item_cells()) sights.insert({Sight::Sort::item, cell});
+  return sights;
+}
+
+}  // namespace delvewick::game

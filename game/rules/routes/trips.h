@@ -1,0 +1,65 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <variant>
+
+#include "game/rules/situation.h"
+
+// Explore and travel: walking by the party's map, a step at a time. Not for use in town.
+namespace delvewick::game {
+
+/// `anything_new` is the nearest place that is unseen, or has something to take or work.
+enum class Goal : std::uint8_t { anything_new, cell, way_down, way_up };
+
+struct Trip {
+  Goal goal = Goal::anything_new;
+  /// With `Goal::cell`, where to go. For Explore, where it set out, whose loot is not new to the player.
+  Cell cell;
+};
+
+enum class Stop : std::uint8_t {
+  arrived,
+  no_route,
+  hazard,
+  /// One whose other end is not known.
+  teleporter,
+  no_way_back,
+  /// A group stands on the next cell.
+  blocked,
+  /// The next step is within a sleeper's hearing or a guard's watch.
+  would_notice,
+  /// A group in view is patrolling or giving chase.
+  threat,
+};
+
+struct Halt {
+  Stop reason = Stop::arrived;
+  /// For the reasons that have one.
+  MonsterId monster;
+
+  bool operator==(const Halt&) const = default;
+};
+
+/// The next step of the best safe way. If every known way is unsafe, the trip goes up to the danger and
+/// halts.
+std::variant<Direction, Halt> next_step(Situation now, const Trip& trip);
+
+/// For `way_down` and `way_up`: whether the party has seen such stairs on this level.
+bool knows_of(Situation now, Goal stairs);
+
+/// Something that is worth stopping for when it is first seen.
+struct Sight {
+  enum class Sort : std::uint8_t { monster, feature, item };
+  Sort sort = Sort::item;
+  Cell cell;
+  /// A monster's id, or one of `feature_names`.
+  std::string name;
+
+  auto operator<=>(const Sight&) const = default;
+};
+
+/// All that the party knows of on this level.
+std::set<Sight> known_sights(Situation now);
+
+}  // namespace delvewick::game
