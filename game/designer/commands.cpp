@@ -4,6 +4,7 @@
 
 #include "engine/core/files.h"
 #include "engine/core/folders.h"
+#include "engine/core/seed.h"
 #include "engine/core/text.h"
 #include "engine/importers/repair.h"
 #include "game/designer/model/words.h"
@@ -13,34 +14,6 @@ namespace {
 
 constexpr double status_seconds = 10;
 constexpr int most_search_hits = 120;
-
-Result<> write_subject(Desk& desk, const SaveDialog& dialog, const std::filesystem::path& file) {
-  Workbench& bench = desk.bench;
-  switch (dialog.subject) {
-    case Subject::level:
-      return bench.save_level_as(file);
-    case Subject::preset:
-      return bench.save_preset_as(file);
-    case Subject::vault:
-      return vault_of(dialog.plan).and_then([&](const generator::Vault&) {
-        return write_file(file, vault_text(dialog.plan)).map([&] { bench.follow_files(); });
-      });
-    case Subject::exported:
-      break;
-  }
-  std::vector<Cell> flagged;
-  for (const Fault& fault : bench.document().findings().proof.faults)
-    std::ranges::copy(fault.cells, std::back_inserter(flagged));
-  return export_level(bench.document().level(), bench.materials().content, flagged, dialog.format, file);
-}
-
-void tell_saved(Desk& desk, Subject subject, const std::filesystem::path& file) {
-  if (subject == Subject::level && !desk.bench.document().findings().proof.holds()) {
-    complain(desk, fmt::format("Saved {}, though the proof fails.", utf8_of(file)));
-  } else {
-    tell(desk, fmt::format("Saved {}", utf8_of(file)));
-  }
-}
 
 }  // namespace
 
@@ -61,9 +34,14 @@ void ask_for(Desk& desk, const Recipe& recipe) {
 }
 
 void ask_for_seed(Desk& desk, std::string_view seed) {
+  const Result<std::string> parsed = parse_seed(seed);
+  if (!parsed) {
+    complain(desk, "The seed is unchanged: " + parsed.error().message);
+    return;
+  }
   Recipe recipe = desk.bench.recipe();
-  recipe.seed = trimmed(seed);
-  if (!recipe.seed.empty()) ask_for(desk, recipe);
+  recipe.seed = *parsed;
+  ask_for(desk, recipe);
 }
 
 void step_seed(Desk& desk, int steps) { ask_for_seed(desk, seed_after(desk.bench.recipe().seed, steps)); }
@@ -103,8 +81,11 @@ void open_design(Desk& desk, Design design) {
 }
 
 void quit_after_saving(Desk& desk) {
-  after_saving(desk, Subject::level,
-               [&desk] { after_saving(desk, Subject::preset, [&desk] { desk.request = Request::quit; }); });
+  const Deed quit = [&desk] {
+    desk.recovery.is_given_up = true;
+    desk.request = Request::quit;
+  };
+  after_saving(desk, Subject::level, [&desk, quit] { after_saving(desk, Subject::preset, quit); });
 }
 
 void choose_tab(Desk& desk, Tab tab) {
@@ -126,87 +107,32 @@ void step_phase(Desk& desk, int steps) {
 }
 
 void undo(Desk& desk) {
-  const std::string name{desk.bench.document().undo_name()};
+  desk.bench.commit();
+  const std::string name{desk.bench.history().undo_name()};
   desk.bench.undo();
   tell(desk, name.empty() ? "There is nothing to undo." : "Undone: " + name);
   if (name == "repair") desk.repairs.clear();
 }
 
 void redo(Desk& desk) {
-  const std::string name{desk.bench.document().redo_name()};
+  desk.bench.commit();
+  const std::string name{desk.bench.history().redo_name()};
   desk.bench.redo();
   tell(desk, name.empty() ? "There is nothing to redo." : "Redone: " + name);
 }
 
-bool can_repair(const Desk& desk) {
-  const Document& document = desk.bench.document();
-  return !document.findings().proof.holds() && !document.level().features.locate<Teleporter>();
-}
-
 void repair(Desk& desk) {
-  if (!can_repair(desk)) return;
-  Level level = desk.bench.document().level();
+  if (!desk.bench.findings().is_unproved()) return;
+  Level level = desk.bench.level();
   desk.repairs = importers::repair(level);
   desk.repaired_document = desk.bench.editions().document;
   desk.bench.edit(std::move(level), "repair");
-  if (desk.bench.document().findings().proof.holds()) {
+  if (!desk.bench.findings().is_unproved()) {
     tell(desk, fmt::format("Repaired with {}, listed under Explain. Ctrl+Z takes them back.",
                            counted(static_cast<int>(desk.repairs.size()), "change")));
   } else {
     complain(desk, "The repair could not mend everything: see what the proof still says.");
   }
-}
-
-void save(Desk& desk, Deed go_on) {
-  const auto home = desk.bench.home();
-  const Result<> saved = home ? desk.bench.save_level_as(*home) : failure("");
-  if (!saved) {
-    ask_where_to_save(desk, Subject::level, std::move(go_on));
-    std::get<SaveDialog>(desk.dialog).error = saved.error().message;
-    return;
-  }
-  tell_saved(desk, Subject::level, *home);
-  if (go_on) go_on();
-}
-
-void ask_where_to_save(Desk& desk, Subject subject, Deed go_on) {
-  const Workbench& bench = desk.bench;
-  std::string name = subject == Subject::preset ? bench.untuned().name : bench.name();
-  if (subject == Subject::preset &&
-      std::ranges::count(bench.materials().shipped.presets, name, &generator::Preset::name) > 0)
-    name = "my_" + name;
-  desk.dialog = SaveDialog{subject, std::move(name), std::move(go_on)};
-}
-
-void ask_where_to_save_vault(Desk& desk, Area area) {
-  if (std::min(area.width, area.height) < 2 || std::max(area.width, area.height) < 3) {
-    complain(desk, "Click a room, or drag a rectangle of at least 3x2 cells.");
-    return;
-  }
-  desk.dialog = SaveDialog{
-      .subject = Subject::vault, .name = "my_vault", .plan = vault_plan(desk.bench.document().level(), area)};
-}
-
-std::filesystem::path folder_for(const Desk& desk, Subject subject) {
-  const Places& places = desk.bench.places();
-  // In the order of Subject.
-  return std::array{places.own_levels, places.own_presets(), places.own_vaults(),
-                    places.exports()}[static_cast<std::size_t>(subject)];
-}
-
-bool try_saving(Desk& desk, SaveDialog& dialog) {
-  const std::string_view extension =
-      extension_of(dialog.subject == Subject::exported ? dialog.format : ExportFormat::json);
-  const Result<> saved =
-      file_named(dialog.name, folder_for(desk, dialog.subject), extension)
-          .and_then([&](const std::filesystem::path& file) -> Result<> {
-            std::error_code unreadable;
-            if (std::filesystem::exists(file, unreadable) && std::exchange(dialog.warned_of, file) != file)
-              return failure("{} exists already. Save again to replace it.", utf8_of(file.filename()));
-            return write_subject(desk, dialog, file).map([&] { tell_saved(desk, dialog.subject, file); });
-          });
-  dialog.error = saved ? "" : saved.error().message;
-  return saved.has_value();
 }
 
 void browse(Desk& desk, const std::filesystem::path& folder) {
@@ -237,11 +163,15 @@ void start_search(Desk& desk) {
   const Result<Filter> filter = parse_filter(search.query, "The search");
   search.error = filter ? "" : filter.error().message;
   if (!filter) return;
+  const Result<std::string> first = parse_seed(trimmed(search.first_seed).empty() ? "1" : search.first_seed);
+  if (!first) {
+    search.error = "The first seed: " + first.error().message;
+    return;
+  }
   search.recipe = desk.bench.recipe();
   ++search.number;
-  const std::string first{trimmed(search.first_seed)};
-  search.survey = std::make_unique<Survey>(SurveyOrder{desk.bench.mould(), first.empty() ? "1" : first,
-                                                       search.seeds, *filter, most_search_hits, true});
+  search.survey = std::make_unique<Survey>(
+      SurveyOrder{desk.bench.mould(), *first, search.seeds, *filter, most_search_hits, true});
 }
 
 }  // namespace delvewick::designer

@@ -26,17 +26,8 @@ void step_phase(Desk& desk, int steps);
 
 void undo(Desk& desk);
 void redo(Desk& desk);
-/// The importers' repair does not follow teleporters, so it is not offered where there are any.
-bool can_repair(const Desk& desk);
 void repair(Desk& desk);
 
-/// To the level's own file if it has one; otherwise it asks for a name.
-void save(Desk& desk, Deed go_on = {});
-void ask_where_to_save(Desk& desk, Subject subject, Deed go_on = {});
-void ask_where_to_save_vault(Desk& desk, Area area);
-std::filesystem::path folder_for(const Desk& desk, Subject subject);
-/// Saves what the dialog describes. If it cannot, or would replace a file unawares, the dialog says so.
-bool try_saving(Desk& desk, SaveDialog& dialog);
 void browse(Desk& desk, const std::filesystem::path& folder);
 
 void start_search(Desk& desk);

@@ -2,25 +2,20 @@
 
 #include <algorithm>
 
+#include "engine/core/file_names.h"
 #include "engine/core/files.h"
 #include "engine/core/text.h"
+#include "game/campaign/dungeon_plan.h"
 #include "game/designer/commands.h"
 #include "game/designer/overlay.h"
+#include "game/designer/shortcuts.h"
 #include "game/scenes/shell/flow.h"
 
 namespace delvewick::designer {
 namespace {
 
 Places places_of(const scenes::Stage& stage) {
-  std::error_code unreadable;
-  return {resource_root(), stage.folder.mods(),
-          std::filesystem::absolute(stage.folder.root / "levels", unreadable)};
-}
-
-/// Whether play has yet to open a door or move a monster.
-bool is_as_made(const Level& played, const Level& made) {
-  return played.maze == made.maze &&
-         std::ranges::equal(played.monsters, made.monsters, {}, &MonsterGroup::cell, &MonsterGroup::cell);
+  return {resource_root(), stage.folder.mods(), absolute_path(stage.folder.root / "levels")};
 }
 
 }  // namespace
@@ -47,7 +42,7 @@ Desk& Designer::desk() {
   return *desk_;
 }
 
-std::string Designer::preset_called(const std::string& name) const {
+std::string Designer::preset_called(const std::string& name) {
   const Places places = places_of(stage_);
   const auto file_in = [&](const std::filesystem::path& folder) {
     const auto files = files_in(folder, ".json");
@@ -55,12 +50,28 @@ std::string Designer::preset_called(const std::string& name) const {
                                          [](const auto& file) { return plain_name(utf8_of(file.stem())); });
     return found == files.end() ? std::nullopt : std::optional{utf8_of(*found)};
   };
-  return file_in(places.shipped_levels() / "presets") ? name : file_in(places.own_presets()).value_or(name);
+  const bool is_shipped = file_in(places.shipped_levels() / "presets").has_value();
+  std::string preset = is_shipped ? name : file_in(places.own_presets()).value_or(name);
+  if (!is_shipped && !preset.empty()) launch_preset_ = absolute_path(path_from_utf8(preset));
+  return preset;
+}
+
+// A game carries a copy of a preset's file, and not its path.
+Recipe Designer::recipe_of_game() {
+  const game::State& state = stage_.state();
+  Recipe recipe{state.seed, std::max(state.depth, 1), state.preset};
+  const auto& plan = stage_.campaign().plan();
+  if (state.preset.empty() || !plan || !plan->preset) return recipe;
+  if (std::ranges::count(desk().bench.materials().own_presets, *plan->preset) > 0) return recipe;
+  Warnings unheard;
+  if (!launch_preset_.empty() && generator::load_preset(launch_preset_, unheard) == *plan->preset)
+    return {recipe.seed, recipe.depth, utf8_of(launch_preset_)};
+  return {recipe.seed, recipe.depth, "", plan->preset};
 }
 
 void Designer::open() {
   if (paused_) {
-    if (stage_.state().depth == desk().bench.document().level().depth) {
+    if (stage_.state().depth == desk().bench.level().depth) {
       desk().bench.ghost().stand_at(stage_.state().cell);
       desk().bench.ghost().face(stage_.state().facing);
     }
@@ -89,11 +100,9 @@ void Designer::follow_game() {
   if (std::exchange(last_moment_, moment) == moment || bench.has_unsaved_level() || bench.recipe().tuned)
     return;
 
-  const Recipe recipe{state.seed, std::max(state.depth, 1), state.preset};
-  bench.generate(recipe);
-  if (state.depth == game::town_depth) return;
-  if (!is_as_made(state.here().level, bench.document().level()))
-    bench.take_from_game(state.here().level, recipe);
+  const bool is_in_town = state.depth == game::town_depth;
+  bench.take_from_game(recipe_of_game(), is_in_town ? nullptr : &state.here().level);
+  if (is_in_town) return;
   bench.ghost().stand_at(state.cell);
   bench.ghost().face(state.facing);
 }
@@ -113,20 +122,22 @@ void Designer::play() {
   bench.look_at(std::nullopt);
   trial_ = std::make_unique<Trial>(bench.materials(), bench.recipe(), desk().rules.encounters);
   Result<game::Campaign> campaign =
-      trial_->begin(bench.document().level(), bench.ghost().cell(), bench.ghost().facing());
+      trial_->begin(bench.level(), bench.ghost().cell(), bench.ghost().facing());
   if (!campaign) {
     complain(desk(), "It cannot be played: " + campaign.error().message);
     return;
   }
-  trial_->show_whole_map(*campaign, !desk().rules.field_of_view);
   paused_ = stage_.session();
   paused_->campaign.reset();
   paused_->paused_run.reset();
   paused_->is_trial = false;
   scenes::enter_game(stage_, *std::move(campaign), scenes::Origin::trial);
+  stage_.session().shows_whole_map = !desk().rules.field_of_view;
   stage_.log(fmt::format("[{}] returns to the workbench.", stage_.key_for(scenes::Action::designer)),
              ui::palette::gold);
-  stage_.log("[V] shows or hides the whole map; [N] goes down.", ui::palette::gold);
+  stage_.log(
+      fmt::format("[{}] shows or hides the whole map; [{}] goes down.", key_label("V"), key_label("N")),
+      ui::palette::gold);
 }
 
 bool Designer::hear_in_trial(const platform::Input& input) {
@@ -135,15 +146,11 @@ bool Designer::hear_in_trial(const platform::Input& input) {
   const std::string key = platform::name_of(pressed->button);
   bool& field_of_view = desk().rules.field_of_view;
   if (key == "V") {
-    field_of_view = trial_->shows_whole_map(stage_.campaign());
-    trial_->show_whole_map(stage_.campaign(), !field_of_view);
-    stage_.session().recent.reset();
-    scenes::show_phase(stage_);
+    field_of_view = !field_of_view;
+    stage_.session().shows_whole_map = !field_of_view;
   } else if (key == "N") {
-    auto report = scenes::attempt(stage_, game::Warp{stage_.state().depth + 1});
-    trial_->show_whole_map(stage_.campaign(), !field_of_view);
-    stage_.session().recent.reset();
-    if (report) scenes::conclude(stage_, *std::move(report));
+    if (auto report = scenes::attempt(stage_, game::Warp{stage_.state().depth + 1}))
+      scenes::conclude(stage_, *std::move(report));
   }
   return key == "V" || key == "N";
 }
@@ -155,6 +162,7 @@ void Designer::end_trial() {
     paused_->campaign = std::move(session.campaign);
     session = *std::move(paused_);
   }
+  session.shows_whole_map = false;
   paused_.reset();
   show();
 }

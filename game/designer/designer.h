@@ -9,6 +9,7 @@
 namespace delvewick::designer {
 
 struct Desk;
+struct Recipe;
 class Trial;
 
 /// Joins the workbench to a running game for as long as this lives: the designer's key opens it, a dropped
@@ -26,7 +27,7 @@ class Designer {
   void open_file(const std::string& path);
 
   /// The file of the designer's own preset of that name, if there is one; otherwise the name.
-  std::string preset_called(const std::string& name) const;
+  std::string preset_called(const std::string& name);
 
   /// Made when first wanted, so that a player pays nothing for it.
   Desk& desk();
@@ -34,6 +35,7 @@ class Designer {
  private:
   void show();
   void follow_game();
+  Recipe recipe_of_game();
   void play();
   bool hear_in_trial(const platform::Input& input);
   void end_trial();
@@ -42,6 +44,8 @@ class Designer {
   scenes::App& app_;
   scenes::Stage& stage_;
   std::unique_ptr<Desk> desk_;
+  /// The preset's file that the command line named, if any.
+  std::filesystem::path launch_preset_;
   /// Where the game had got to when the workbench last opened.
   std::string last_moment_;
   /// Kept after it ends, because its scenes close a moment later.

@@ -11,6 +11,7 @@
 #include "game/designer/map/layers.h"
 #include "game/designer/map/palette.h"
 #include "game/designer/model/art_watch.h"
+#include "game/designer/model/recovery.h"
 #include "game/designer/model/survey.h"
 #include "game/designer/model/trial.h"
 #include "game/designer/model/workbench.h"
@@ -58,7 +59,25 @@ struct OpenDialog {
 
 struct HelpDialog {};
 
-using Dialog = std::variant<std::monostate, UnsavedQuestion, SaveDialog, OpenDialog, HelpDialog>;
+/// Offers the first of `Recovery::offers`.
+struct RecoveryDialog {};
+
+using Dialog =
+    std::variant<std::monostate, UnsavedQuestion, SaveDialog, OpenDialog, HelpDialog, RecoveryDialog>;
+
+/// Unsaved work on disk: this window's, and what killed windows have left.
+struct Recovery {
+  explicit Recovery(const std::filesystem::path& folder)
+      : file{folder}, offers{find_abandoned_work(folder)} {}
+
+  RecoveryFile file;
+  /// The edition of the work that was last given to that file, and why it was not taken.
+  int edition = 0;
+  std::string error;
+  /// The designer is quitting, and has saved or discarded everything.
+  bool is_given_up = false;
+  std::vector<AbandonedWork> offers;
+};
 
 struct MapView {
   Layers layers = usual_layers;
@@ -81,6 +100,8 @@ struct Toolbox {
   std::vector<Spot> stroke;
   std::string refusal;
   std::optional<Spot> selected;
+  /// The selected key's name, while it is being typed.
+  std::optional<std::string> key_name;
   /// The edition of the document that those two belong to.
   int document = 0;
 
@@ -125,20 +146,33 @@ struct Status {
   double seconds_left = 0;
 };
 
+/// A seed or a depth that is being typed, and that the bench does not have yet.
+struct TypedRecipe {
+  std::optional<std::string> seed;
+  std::optional<int> depth;
+};
+
 /// What only the game can do.
 enum class Request : std::uint8_t { none, play, close, quit };
 
 /// The workbench and all that its panels remember. It outlives the overlay, which closes for a trial.
 struct Desk {
   Desk(Places places, game::Content content) : bench{std::move(places), std::move(content)} {}
+  ~Desk() {
+    if (recovery.is_given_up) recovery.file.remove();
+  }
+  Desk(const Desk&) = delete;
+  Desk& operator=(const Desk&) = delete;
 
   Workbench bench;
+  Recovery recovery{bench.places().recovery()};
   ArtWatch art{bench.places().art(), bench.places().mods / "art"};
   TrialRules rules;
 
   Tab tab = Tab::explain;
   SideTab side_tab = SideTab::layers;
   Centre centre = Centre::map;
+  TypedRecipe typed;
   MapView map;
   Toolbox toolbox;
   Search search;

@@ -2,18 +2,18 @@
 
 #include <imgui.h>
 
+#include "engine/platform/input.h"
 #include "game/designer/commands.h"
 #include "game/designer/editing/brushes.h"
+#include "game/designer/panels/field_text.h"
+#include "game/designer/save_commands.h"
 
 namespace delvewick::designer {
 namespace {
 
 void toggle_centre(Desk& desk, Centre centre) { desk.centre = desk.centre == centre ? Centre::map : centre; }
 
-void paste_seed(Desk& desk) {
-  const std::string_view text = ImGui::GetClipboardText();
-  ask_for_seed(desk, text.substr(0, text.find_first_of("\r\n")));
-}
+void paste_seed(Desk& desk) { ask_for_seed(desk, from_field_text(ImGui::GetClipboardText())); }
 
 void find_seeds(Desk& desk) {
   choose_tab(desk, Tab::search);
@@ -30,7 +30,7 @@ void next_hit(Desk& desk) {
 
 void erase_selected(Desk& desk) {
   if (desk.tab != Tab::edit || !desk.toolbox.selected) return;
-  if (auto level = painted(desk.bench.document().level(), Eraser{}, std::array{*desk.toolbox.selected}))
+  if (auto level = painted(desk.bench.level(), Eraser{}, std::array{*desk.toolbox.selected}))
     desk.bench.edit(*std::move(level), "erase");
 }
 
@@ -70,5 +70,10 @@ constexpr auto all_shortcuts = std::to_array<Shortcut>({
 }  // namespace
 
 std::span<const Shortcut> shortcuts() { return all_shortcuts; }
+
+std::string key_label(std::string_view key) {
+  const auto button = key.starts_with("Ctrl+") ? std::nullopt : platform::button_named(key);
+  return button ? platform::label_of(*button) : std::string{key};
+}
 
 }  // namespace delvewick::designer

@@ -19,4 +19,7 @@ struct Shortcut {
 /// The keys, and the help that lists them, both go by this.
 std::span<const Shortcut> shortcuts();
 
+/// A shortcut's key as the keyboard's layout labels it, since those without Ctrl go by their place.
+std::string key_label(std::string_view key);
+
 }  // namespace delvewick::designer

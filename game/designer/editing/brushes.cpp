@@ -88,13 +88,14 @@ class Stroke {
     }
   }
 
-  void operator()(const MonsterGroup& sample) { replace_on_cell(level_.monsters, sample); }
-  void operator()(const FloorItem& sample) { replace_on_cell(level_.items, sample); }
-  void operator()(const Light& sample) { replace_on_cell(level_.lights, sample); }
+  // A cell holds one group, one pile of each item, and a prop and a light at each wall and in the middle.
+  void operator()(const MonsterGroup& sample) { put(level_.monsters, sample, &MonsterGroup::cell); }
+  void operator()(const FloorItem& sample) { put(level_.items, sample, &FloorItem::type); }
+  void operator()(const Light& sample) { put(level_.lights, sample, &Light::side); }
 
   void operator()(Prop sample) {
     if (last_.at_side && is<Wall>(level_.maze.edge(last_.edge()))) sample.side = last_.side;
-    replace_on_cell(level_.props, std::move(sample));
+    put(level_.props, std::move(sample), &Prop::side);
   }
 
  private:
@@ -114,11 +115,13 @@ class Stroke {
     return cells;
   }
 
-  template <class Thing>
-  void replace_on_cell(std::vector<Thing>& things, Thing thing) {
+  /// It takes the place of a thing on its cell that is alike in `slot`.
+  template <class Thing, class Slot>
+  void put(std::vector<Thing>& things, Thing thing, Slot Thing::* slot) {
     thing.cell = floor_at(last_);
-    std::erase_if(things, [&](const Thing& other) { return other.cell == thing.cell; });
-    things.push_back(std::move(thing));
+    const auto rival = std::ranges::find_if(
+        things, [&](const Thing& other) { return other.cell == thing.cell && other.*slot == thing.*slot; });
+    (rival == things.end() ? things.emplace_back() : *rival) = std::move(thing);
   }
 
   Edge fitted_edge(Edge edge, EdgeId id) const {
@@ -168,7 +171,6 @@ Result<Level> painted(const Level& level, const Brush& brush, std::span<const Sp
   return catching([&] {
     Level result = level;
     std::visit(Stroke{result, path}, brush);
-    sweep_up(result, level);
     return result;
   });
 }

@@ -27,8 +27,8 @@ Level at_depth(Level level, int depth) {
 }
 
 Result<Level> resized(const Level& level, int width, int height, bool wraps) {
-  if (std::min(width, height) < 2 || std::max(width, height) > largest_maze_side)
-    return failure("Each side must be from 2 to {} cells.", largest_maze_side);
+  if (std::min(width, height) < 1 || std::max(width, height) > largest_maze_side)
+    return failure("Each side must be from 1 to {} cells.", largest_maze_side);
   Level result = level;
   result.maze = {width, height, wraps};
   for (const Cell cell : level.maze.floor_cells()) result.maze.set_floor(cell);
@@ -44,37 +44,7 @@ Result<Level> resized(const Level& level, int width, int height, bool wraps) {
     room.width = std::min(room.width, width - room.x);
     room.height = std::min(room.height, height - room.y);
   }
-  sweep_up(result, level);
   return result;
-}
-
-void sweep_up(Level& level, const Level& before) {
-  const Maze& maze = level.maze;
-  const auto in_rock = [&](const auto& thing) { return !maze.is_floor(thing.cell); };
-  const auto lost_wall = [&](EdgeId id) {
-    return is<Wall>(before.maze.edge(id)) && !is<Wall>(maze.edge(id));
-  };
-  const auto adrift = [&](const auto& thing) {
-    return in_rock(thing) || (thing.side && lost_wall({thing.cell, *thing.side}));
-  };
-  std::erase_if(level.monsters, in_rock);
-  std::erase_if(level.items, in_rock);
-  std::erase_if(level.props, adrift);
-  std::erase_if(level.lights, adrift);
-  std::erase_if(level.rooms, [&](const Area& room) {
-    for (const Cell cell : room) {
-      if (maze.is_floor(cell)) return false;
-    }
-    return true;
-  });
-  revise_features(level, [&](const Feature& feature) {
-    if (in_rock(feature)) return false;
-    if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind)) return maze.is_floor(teleporter->to);
-    const auto* inscription = std::get_if<Inscription>(&feature.kind);
-    if (!inscription) return true;
-    return !lost_wall({feature.cell, inscription->side}) &&
-           (!inscription->hint || maze.is_floor(inscription->hint->target));
-  });
 }
 
 }  // namespace delvewick::designer

@@ -14,11 +14,7 @@ FeatureKind way_up_for(int depth);
 
 Level at_depth(Level level, int depth);
 
-/// Grows or crops to the east and the south.
+/// Grows or crops to the east and the south. What is left outside is for `sweep_up`.
 Result<Level> resized(const Level& level, int width, int height, bool wraps);
-
-/// Removes what an edit has left in rock, leading into rock, or hanging on a wall that `before` had and
-/// that is gone.
-void sweep_up(Level& level, const Level& before);
 
 }  // namespace delvewick::designer

@@ -33,22 +33,10 @@ Topmost topmost_on(Level& level, Cell cell) {
   return {};
 }
 
-bool tells_of(const Hint& hint, const Feature& feature) {
-  // In the order of HintSubject.
-  const std::array fits{false,
-                        is<Key>(feature.kind),
-                        is<Switch>(feature.kind),
-                        is<Trap>(feature.kind),
-                        is<Chest>(feature.kind),
-                        is<StairsDown>(feature.kind)};
-  return hint.target == feature.cell && fits[index_of(hint.about)];
-}
-
 Direction wall_to_hang_on(const Level& level, Spot spot) {
-  for (int turn = 0; turn < 4; ++turn) {
-    if (is<Wall>(level.maze.edge({spot.cell, turned(spot.side, turn)}))) return turned(spot.side, turn);
-  }
-  throw Failure{"That needs a wall."};
+  const std::optional<Direction> side = nearest_wall(level.maze, spot.edge());
+  if (!side) throw Failure{"That needs a wall."};
+  return *side;
 }
 
 void move_feature(Level& level, const Feature& moved, Spot to) {
@@ -63,22 +51,18 @@ void move_feature(Level& level, const Feature& moved, Spot to) {
       if (inscription) inscription->side = wall_to_hang_on(level, to);
     } else if (teleporter != nullptr && is<Teleporter>(moved.kind) && teleporter->to == moved.cell) {
       teleporter->to = to.cell;
-    } else if (inscription != nullptr && inscription->hint && tells_of(*inscription->hint, moved)) {
-      inscription->hint->target = to.cell;
     }
     return true;
   });
 }
 
 void erase_feature(Level& level, const Feature& erased) {
+  const auto* way_out = std::get_if<Teleporter>(&erased.kind);
   revise_features(level, [&](const Feature& feature) {
-    const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
-    const auto* inscription = std::get_if<Inscription>(&feature.kind);
-    const bool is_partner =
-        teleporter != nullptr && is<Teleporter>(erased.kind) && teleporter->to == erased.cell;
-    const bool would_lie =
-        inscription != nullptr && inscription->hint && tells_of(*inscription->hint, erased);
-    return feature != erased && !is_partner && !would_lie;
+    const auto* way_back = std::get_if<Teleporter>(&feature.kind);
+    const bool is_partner = way_out != nullptr && way_back != nullptr && way_out->to == feature.cell &&
+                            way_back->to == erased.cell;
+    return feature != erased && !is_partner;
   });
 }
 
@@ -122,6 +106,13 @@ void erase_one(std::vector<Thing>& things, const Thing* thing) {
 }
 
 }  // namespace
+
+std::optional<Direction> nearest_wall(const Maze& maze, EdgeId id) {
+  for (const int turn : {0, 1, 3, 2}) {
+    if (is<Wall>(maze.edge({id.cell, turned(id.side, turn)}))) return turned(id.side, turn);
+  }
+  return std::nullopt;
+}
 
 bool is_on_built_edge(const Level& level, Spot spot) {
   return spot.at_side && level.maze.joins_floors(spot.edge()) && !is<Opening>(level.maze.edge(spot.edge()));

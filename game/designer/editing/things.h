@@ -6,13 +6,16 @@
 // Moving and removing whatever the pointer is on. Refusals are thrown as Failures.
 namespace delvewick::designer {
 
+/// The side of that cell, from `id.side` round, that has a wall.
+std::optional<Direction> nearest_wall(const Maze& maze, EdgeId id);
+
 /// Whether the spot means an edge that someone built, rather than its cell.
 bool is_on_built_edge(const Level& level, Spot spot);
 
-/// Teleporters that led to it, and inscriptions that told of it, follow.
+/// Teleporters that led to a teleporter follow it.
 void move_thing(Level& level, Spot from, Spot to);
 
-/// A teleporter takes its partner along. Returns whether there was anything.
+/// One of a pair of teleporters takes the other along. Returns whether there was anything.
 bool erase_thing(Level& level, Spot spot);
 
 template <class Kind>

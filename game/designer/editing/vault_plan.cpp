@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/json_writer.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "game/designer/model/words.h"
@@ -125,18 +124,17 @@ class Draughtsman {
 
 VaultPlan vault_plan(const Level& level, Area area) { return Draughtsman{level, area}.draw(); }
 
-std::string vault_text(const VaultPlan& plan) {
+JsonValue vault_json(const VaultPlan& plan) {
   return JsonValue::document("delvewick-vault", 1)
       .set_if(!plan.themes.empty(), "themes", JsonValue::list(plan.themes, std::identity{}))
       .set_if(plan.first_depth > 1, "first_depth", plan.first_depth)
       .set_if(!plan.lair.empty(), "lair", plan.lair)
-      .set("plan", JsonValue::list(plan.rows, std::identity{}))
-      .page();
+      .set("plan", JsonValue::list(plan.rows, std::identity{}));
 }
 
 Result<generator::Vault> vault_of(const VaultPlan& plan) {
   Warnings unheard;
-  return read_json(vault_text(plan), "the vault", unheard, generator::read_vault);
+  return read_json(vault_json(plan).page(), "the vault", unheard, generator::read_vault);
 }
 
 }  // namespace delvewick::designer

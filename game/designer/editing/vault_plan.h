@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/json_writer.h"
 #include "engine/dungeon/level.h"
 #include "engine/generator/vault.h"
 
@@ -24,7 +25,7 @@ struct VaultPlan {
 /// The ways into `area` become the vault's doorways. If none is fit, any side may be one.
 VaultPlan vault_plan(const Level& level, Area area);
 
-std::string vault_text(const VaultPlan& plan);
+JsonValue vault_json(const VaultPlan& plan);
 
 /// The vault as the generator would read it, or why it would not.
 Result<generator::Vault> vault_of(const VaultPlan& plan);

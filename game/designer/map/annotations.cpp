@@ -116,11 +116,15 @@ void annotate_ground(const Pen& map, const Chart& chart) {
 
 void annotate_links(const Pen& map, const Chart& chart) {
   if (chart.layers.has(Layer::links)) {
+    const picture::Tags tags{chart.level};
     std::optional<Link> last;
     for (const Link& link : links_of(chart.level)) {
       if (const auto before = std::exchange(last, link); before && is_same_run(*before, link)) continue;
       const Point end = std::visit([](auto target) { return middle_of(target); }, link.target);
-      draw_arc(map, middle_of(link.opener), end, picture::color_of(link.id));
+      const auto* edge = std::get_if<EdgeId>(&link.target);
+      const bool is_lock = edge != nullptr && is<Door>(chart.level.maze.edge(*edge));
+      draw_arc(map, middle_of(link.opener), end,
+               is_lock ? tags.color(KeyId{link.id}) : tags.color(SwitchId{link.id}));
     }
   }
   if (!chart.layers.has(Layer::teleporters)) return;

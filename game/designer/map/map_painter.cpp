@@ -131,7 +131,7 @@ class MapPainter {
         const bool is_drawn_from_beyond =
             level_.maze.is_floor(cell + side) && cell + side < cell && shows(cell + side);
         if (is<Opening>(edge) || edge == Edge{Wall{}} || is_drawn_from_beyond) continue;
-        picture::draw_edge(at(pen_, middle_of(EdgeId{cell, side}), side), edge, side);
+        picture::draw_edge(at(pen_, middle_of(EdgeId{cell, side}), side), edge, side, tags_);
       }
     }
   }
@@ -153,7 +153,7 @@ class MapPainter {
       for (const Feature& feature : level_.features) {
         if (is<Darkness, Hazard>(feature.kind) == underlying && shows(feature.cell) &&
             (has(Layer::traps) || !is<Trap>(feature.kind)))
-          picture::draw_feature(on(feature.cell), feature.kind);
+          picture::draw_feature(on(feature.cell), feature.kind, tags_);
       }
     }
     for (const MonsterGroup& group : level_.monsters) {
@@ -165,6 +165,7 @@ class MapPainter {
   Image& image_;
   Camera camera_;
   const Chart& chart_;
+  picture::Tags tags_{chart_.level};
   const Level& level_;
   picture::Pen pen_;
   Area in_picture_;

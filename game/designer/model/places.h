@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "engine/core/file_names.h"
+
 namespace delvewick::designer {
 
 /// Where the workbench reads and writes. The game's own files may be read-only, so all that a designer
@@ -17,6 +19,11 @@ struct Places {
   std::filesystem::path own_presets() const { return own_levels / "presets"; }
   std::filesystem::path own_vaults() const { return own_levels / "vaults"; }
   std::filesystem::path exports() const { return own_levels / "exports"; }
+  std::filesystem::path recovery() const { return own_levels.parent_path() / "recovery"; }
+
+  bool holds_own_preset(const std::filesystem::path& file) const {
+    return absolute_path(file.parent_path()) == absolute_path(own_presets());
+  }
 };
 
 }  // namespace delvewick::designer

@@ -6,6 +6,8 @@
 #include "engine/generator/preset.h"
 #include "engine/importers/import.h"
 #include "game/content/content.h"
+#include "game/designer/model/annotated_level.h"
+#include "game/designer/model/saving.h"
 
 // A designer's files, in and out.
 namespace delvewick::designer {
@@ -13,9 +15,11 @@ namespace delvewick::designer {
 /// A file that the workbench can take up.
 struct Design {
   std::filesystem::path file;
-  std::variant<Level, importers::Import, generator::Preset> contents;
+  std::variant<AnnotatedLevel, importers::Import, generator::Preset> contents;
   Warnings warnings;
   importers::ImportOptions options;
+  /// Of the file's text.
+  std::uint64_t hash = 0;
 };
 
 /// Tells a level, a preset and another tool's map apart by content.
@@ -26,16 +30,17 @@ Result<Design> read_design(const std::filesystem::path& file, const importers::I
 Result<std::filesystem::path> file_named(std::string_view typed, const std::filesystem::path& folder,
                                          std::string_view extension);
 
-/// Any text, made fit to name a file.
-std::string as_file_name(std::string_view text);
-
 enum class ExportFormat : std::uint8_t { json, text, png };
 constexpr auto names_of(ExportFormat) { return names("JSON level", "Text map", "Printable PNG map"); }
 
 std::string_view extension_of(ExportFormat format);
 
+/// What `check_output` calls a file of that format.
+std::string_view output_kind(ExportFormat format);
+
 /// The picture rings any `flagged` cells.
-Result<> export_level(const Level& level, const game::Content& content, std::span<const Cell> flagged,
-                      ExportFormat format, const std::filesystem::path& file);
+Result<SaveReport> export_level(const AnnotatedLevel& design, const game::Content& content,
+                                std::span<const Cell> flagged, ExportFormat format,
+                                const std::filesystem::path& file);
 
 }  // namespace delvewick::designer

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <map>
-
 #include "game/campaign/campaign.h"
 #include "game/designer/model/recipe.h"
 
 namespace delvewick::designer {
 
 struct TrialRules {
-  /// Without them there are no groups on the map, no wanderers, no ambushes and no hunters.
+  /// Without them there are no groups on the map, and none ever come.
   bool encounters = true;
-  /// Without it, the whole map is known from the start.
+  /// Without it, the maps show the whole level. The party itself knows no more for that.
   bool field_of_view = false;
 };
 
@@ -25,18 +23,10 @@ class Trial {
   /// With a party fit for the level's depth. The levels above and below come from the recipe.
   Result<game::Campaign> begin(Level level, Cell cell, Direction facing) const;
 
-  /// Reveals the party's level, or forgets again all that revealing it showed.
-  void show_whole_map(game::Campaign& campaign, bool whole);
-  bool shows_whole_map(const game::Campaign& campaign) const {
-    return hidden_.contains(campaign.state().depth);
-  }
-
  private:
   game::World world_;
   std::string seed_;
   bool encounters_;
-  /// For each revealed depth, what the party knew before.
-  std::map<int, Knowledge> hidden_;
 };
 
 }  // namespace delvewick::designer

@@ -24,6 +24,10 @@ std::string name_in(const Table& table, const std::string& type) {
   return kind ? kind->name : fmt::format("'{}', which the game lacks", type);
 }
 
+std::string hint_words(const Hint& hint) {
+  return fmt::format("tells of the {} at {}", spaced(name_of(hint.about)), place_name(hint.target));
+}
+
 void add_feature_lines(const Level& level, const game::Content& content, const FeatureKind& kind,
                        std::vector<std::string>& lines) {
   lines.push_back(feature_name(kind));
@@ -45,12 +49,59 @@ void add_feature_lines(const Level& level, const game::Content& content, const F
       },
       [&](const Inscription& inscription) {
         if (!inscription.text.empty()) lines.push_back(fmt::format("  \"{}\"", inscription.text));
-        if (const auto& hint = inscription.hint) {
-          lines.push_back(
-              fmt::format("  tells of the {} at {}", spaced(name_of(hint->about)), place_name(hint->target)));
-        }
+        if (inscription.hint) lines.push_back("  " + hint_words(*inscription.hint));
       },
       [](const auto&) {});
+}
+
+/// "chest (50 gold, torch)", or just the name if there are no details.
+std::string with_details(std::string_view name, const std::vector<std::string>& details) {
+  std::string words{name};
+  for (const std::string& detail : details) words += (&detail == details.data() ? " (" : ", ") + detail;
+  return details.empty() ? words : words + ')';
+}
+
+std::vector<std::string> switch_details(const std::vector<SwitchId>& switches) {
+  std::vector<std::string> details;
+  details.reserve(switches.size());
+  for (const SwitchId& id : switches) details.push_back(fmt::format("switch '{}'", id.name));
+  return details;
+}
+
+std::vector<std::string> chest_details(const Chest& chest) {
+  std::vector<std::string> details;
+  if (chest.gold > 0) details.push_back(fmt::format("{} gold", chest.gold));
+  for (const std::string& item : chest.items) details.push_back(spaced(item));
+  if (chest.trapped) details.emplace_back("trapped");
+  if (chest.opened) details.emplace_back("opened");
+  return details;
+}
+
+std::string named_item_words(const FloorItem& item, const std::string& name) {
+  if (item.type == gold_item) return fmt::format("{} gold", item.count);
+  std::vector<std::string> details;
+  if (const auto& has = item.details) {
+    if (has->enchantment != 0) details.push_back(fmt::format("{:+}", has->enchantment));
+    if (has->cursed) details.emplace_back("cursed");
+    if (!has->identified) details.emplace_back("unidentified");
+    if (has->charges > 0) details.push_back(counted(has->charges, "charge"));
+  }
+  return with_details(item.count == 1 ? name : fmt::format("{} x {}", item.count, name), details);
+}
+
+void add_group_lines(const game::Content& content, const MonsterGroup& group,
+                     std::vector<std::string>& lines) {
+  std::string who;
+  for (const GroupMembers& rank : group.members)
+    who +=
+        fmt::format("{}{} x {}", who.empty() ? "" : ", ", rank.count, name_in(content.monsters, rank.type));
+  const std::string figure = name_in(content.monsters, group.type);
+  lines.push_back(fmt::format("{}: level {} {}, {}", who.empty() ? figure : who, group.level,
+                              group.boss ? "boss" : name_of(group.rarity), name_of(group.activity)));
+  if (!group.members.empty() && group.members.front().type != group.type)
+    lines.push_back(fmt::format("  looks like {} until it is fought", figure));
+  for (const FloorItem& item : group.loot)
+    lines.push_back("  carries " + named_item_words(item, name_in(content.items, item.type)));
 }
 
 std::string ground_name(const Level& level, Cell cell) {
@@ -81,6 +132,53 @@ std::string feature_name(const FeatureKind& kind) {
   return is<Darkness>(kind) ? "dark cell" : spaced(feature_names[kind.index()]);
 }
 
+std::string edge_words(const Edge& edge) {
+  std::vector<std::string> details;
+  if (const auto* gate = std::get_if<Gate>(&edge)) details = switch_details(gate->switches);
+  if (const auto* lock = door_in_state<Locked>(edge)) {
+    details.push_back(fmt::format("key '{}'", lock->key.name));
+    if (lock->breakable) details.emplace_back("can be forced");
+  }
+  return with_details(edge_name(edge), details);
+}
+
+std::string feature_words(const FeatureKind& kind) {
+  return match(
+      kind, [](const Key& key) { return fmt::format("key '{}'", key.id.name); },
+      [](const Switch& lever) { return fmt::format("switch '{}'", lever.id.name); },
+      [](const Teleporter& teleporter) {
+        std::vector<std::string> details = switch_details(teleporter.switches);
+        details.insert(details.begin(), "to " + place_name(teleporter.to));
+        return with_details(fmt::format("{} teleporter", name_of(teleporter.color)), details);
+      },
+      [](const Trap& trap) {
+        return with_details(fmt::format("{} trap", name_of(trap.type)), switch_details(trap.switches));
+      },
+      [](const Chest& chest) { return with_details("chest", chest_details(chest)); },
+      [](const Fountain& fountain) { return std::string{fountain.dry ? "dry fountain" : "fountain"}; },
+      [](const Inscription& inscription) {
+        std::vector<std::string> details;
+        if (!inscription.text.empty()) details.push_back(fmt::format("\"{}\"", inscription.text));
+        if (inscription.hint) details.push_back(hint_words(*inscription.hint));
+        return with_details("inscription", details);
+      },
+      [&](const auto&) { return feature_name(kind); });
+}
+
+std::string item_words(const FloorItem& item) { return named_item_words(item, spaced(item.type)); }
+
+std::string rank_words(const GroupMembers& rank) {
+  return fmt::format("{} x {}", rank.count, spaced(rank.type));
+}
+
+std::string group_words(const MonsterGroup& group) {
+  std::vector<std::string> details;
+  details.reserve(group.members.size() + group.loot.size());
+  for (const GroupMembers& rank : group.members) details.push_back(rank_words(rank));
+  for (const FloorItem& item : group.loot) details.push_back("carries " + item_words(item));
+  return with_details(spaced(group.type) + (group.boss ? " boss" : " group"), details);
+}
+
 std::vector<std::string> describe_cell(const Level& level, const game::Content& content, Cell cell) {
   std::vector<std::string> lines{fmt::format("{}: {}", place_name(cell), ground_name(level, cell))};
   if (!level.maze.is_floor(cell)) return lines;
@@ -89,14 +187,10 @@ std::vector<std::string> describe_cell(const Level& level, const game::Content& 
   for (const Feature& feature : level.features.at(cell))
     add_feature_lines(level, content, feature.kind, lines);
   for (const MonsterGroup& group : level.monsters) {
-    if (group.cell != cell) continue;
-    lines.push_back(fmt::format("{}: level {} {}, {}", name_in(content.monsters, group.type), group.level,
-                                group.boss ? "boss" : name_of(group.rarity), name_of(group.activity)));
+    if (group.cell == cell) add_group_lines(content, group, lines);
   }
   for (const FloorItem& item : level.items) {
-    if (item.cell != cell) continue;
-    lines.push_back(item.type == gold_item ? fmt::format("{} gold", item.count)
-                                           : name_in(content.items, item.type));
+    if (item.cell == cell) lines.push_back(named_item_words(item, name_in(content.items, item.type)));
   }
   for (const Prop& prop : level.props) {
     if (prop.cell == cell) lines.push_back("prop: " + spaced(prop.type));

@@ -20,6 +20,13 @@ std::string counted(int count, std::string_view thing);
 std::string edge_name(const Edge& edge);
 std::string feature_name(const FeatureKind& kind);
 
+// A thing in one phrase, with all that sets it apart but its place.
+std::string edge_words(const Edge& edge);
+std::string feature_words(const FeatureKind& kind);
+std::string item_words(const FloorItem& item);
+std::string rank_words(const GroupMembers& rank);
+std::string group_words(const MonsterGroup& group);
+
 /// A line for the place, then one for each thing that is there.
 std::vector<std::string> describe_cell(const Level& level, const game::Content& content, Cell cell);
 std::vector<std::string> describe_edge(const Level& level, EdgeId id);

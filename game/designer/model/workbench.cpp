@@ -3,25 +3,23 @@
 #include <algorithm>
 
 #include "engine/core/files.h"
-#include "engine/core/text.h"
-#include "engine/dungeon/level_file.h"
 #include "game/designer/editing/reshaping.h"
+#include "game/designer/editing/sweep_up.h"
+#include "game/view/art_check.h"
 
 namespace delvewick::designer {
 namespace {
 
-std::filesystem::path way_to(const std::filesystem::path& file, const std::filesystem::path& folder) {
-  std::error_code unreadable;
-  return std::filesystem::relative(file, folder, unreadable);
+Work new_work(AnnotatedLevel design, Source source, Recipe recipe) {
+  source.saved = design;
+  return {std::move(design), std::move(recipe), std::make_shared<Source>(std::move(source))};
 }
 
-bool lies_directly_in(const std::filesystem::path& file, const std::filesystem::path& folder) {
-  return way_to(file, folder) == file.filename();
-}
-
-bool lies_within(const std::filesystem::path& file, const std::filesystem::path& folder) {
-  const std::filesystem::path way = way_to(file, folder);
-  return !way.empty() && *way.begin() != "..";
+std::string name_of_step(const Recipe& from, const Recipe& to) {
+  if (from.preset != to.preset) return "change of preset";
+  if (from.tuned != to.tuned) return "sliders";
+  if (from.depth != to.depth) return "change of depth";
+  return from.seed != to.seed ? "change of seed" : "generating";
 }
 
 }  // namespace
@@ -33,80 +31,158 @@ Workbench::Workbench(Places places, game::Content content)
                        places_.shipped_levels() / "vaults", places_.shipped_levels() / "furnishings",
                        places_.own_presets(), places_.own_vaults()},
                       ".json"},
-      document_{blank_level()},
-      ghost_{document_.level()} {
+      pictures_{view::ArtCheck{places_.resources / "assets", places_.mods / "art"}},
+      history_{new_work({blank_level()}, {}, {})},
+      ghost_{level()} {
   reload(materials_, places_);
   generate({});
+  history_ = History{work()};
 }
 
 void Workbench::generate(Recipe recipe) {
-  recipe.depth = std::clamp(recipe.depth, 1, greatest_depth);
-  const bool same_mould = editions_.mould > 0 && recipe_error_.empty() &&
-                          Recipe{recipe_.seed, recipe.depth, recipe.preset, recipe.tuned} == recipe_;
-  recipe_ = std::move(recipe);
-  if (!same_mould) follow_recipe();
-  if (!recipe_error_.empty()) return;
-
-  look_at(std::nullopt);
-  Trace trace;
-  if (Result<Level> level = cast_with_trace(mould_, recipe_.seed, trace)) {
-    take_up(*std::move(level), {Source::Kind::generator});
-  } else {
-    recipe_error_ = level.error().message;
-  }
-  trace_ = std::move(trace);
+  commit();
+  draft(std::move(recipe));
+  commit();
 }
 
-void Workbench::follow_recipe() {
-  const std::filesystem::path file = path_from_utf8(recipe_.preset);
+void Workbench::draft(Recipe recipe) {
+  recipe.depth = std::clamp(recipe.depth, 1, greatest_depth);
+  std::string name = name_of_step(history_.settled().recipe, recipe);
+  draft_generated(std::move(recipe), std::move(name));
+}
+
+void Workbench::draft_generated(Recipe recipe, std::string name) {
+  Work next{work().design, std::move(recipe), work().source};
+  snapshot_.reset();
+  if (follow_recipe(next.recipe)) {
+    trace_ = {};
+    Result<Level> made = cast_with_trace(mould_, next.recipe.seed, trace_);
+    generator_error_ = made ? "" : made.error().message;
+    if (made) {
+      const Work& settled = history_.settled();
+      next = new_work({*std::move(made)}, {Source::Kind::generator}, next.recipe);
+      if (settled.source->kind == Source::Kind::generator && settled.source->saved == next.design)
+        next.source = settled.source;
+    }
+  }
+  history_.draft(std::move(next), std::move(name));
+  changes_.clear();
+  show_work();
+}
+
+/// Returns whether there is a mould for it.
+bool Workbench::follow_recipe(const Recipe& recipe) {
+  if (mould_recipe_ != Recipe{"", recipe.depth, recipe.preset, recipe.tuned}) rebuild_mould(recipe);
+  generator_error_.clear();
+  return mould_error_.empty();
+}
+
+void Workbench::rebuild_mould(const Recipe& recipe) {
+  mould_recipe_ = Recipe{"", recipe.depth, recipe.preset, recipe.tuned};
+  if (!recipe.tuned) are_sliders_stale_ = false;
+  const std::filesystem::path file = path_from_utf8(recipe.preset);
   preset_file_ = file.has_extension() ? FileWatch{{file}, ""} : FileWatch{};
-  Result<Mould> mould = mould_for(materials_, recipe_);
-  recipe_error_ = mould ? "" : mould.error().message;
+  Result<Mould> mould = mould_for(materials_, recipe);
+  mould_error_ = mould ? "" : mould.error().message;
   if (!mould) return;
   mould_ = *std::move(mould);
-  if (const auto plain = mould_for(materials_, {recipe_.seed, recipe_.depth, recipe_.preset}))
+  if (const auto plain = mould_for(materials_, {recipe.seed, recipe.depth, recipe.preset}))
     untuned_ = plain->preset;
   ++editions_.mould;
 }
 
-void Workbench::take_up(Level level, Source source) {
-  snapshot_.reset();
-  trace_ = {};
-  document_ = Document{std::move(level)};
-  source_ = std::move(source);
-  level_file_ = source_.kind == Source::Kind::file ? FileWatch{{source_.file}, ""} : FileWatch{};
-  level_file_error_.clear();
-  ghost_ = Ghost{document_.level()};
-  ++editions_.document;
-  ++editions_.shown;
-  if (source_.kind == Source::Kind::generator) return;
+void Workbench::take_up(AnnotatedLevel design, Source source, Recipe recipe, std::string name) {
   // Targets, histograms and the levels next to it in a trial all go by the recipe's depth.
-  recipe_.depth = document_.level().depth;
-  follow_recipe();
+  recipe.depth = design.level.depth;
+  history_.draft(new_work(std::move(design), std::move(source), std::move(recipe)), std::move(name));
+  retrace();
 }
 
-void Workbench::start_blank() { take_up(blank_level(), {}); }
+// A trace is ten levels large, so the history keeps none, and it is made again.
+void Workbench::retrace() {
+  snapshot_.reset();
+  trace_ = {};
+  changes_.clear();
+  if (follow_recipe(recipe()) && source().kind == Source::Kind::generator) {
+    const Result<Level> made = cast_with_trace(mould_, recipe().seed, trace_);
+    if (!made) generator_error_ = made.error().message;
+    if (made && source().saved != AnnotatedLevel{*made}) trace_ = {};
+  }
+  show_work();
+}
 
-void Workbench::take_from_game(Level level, Recipe recipe) {
-  recipe_ = std::move(recipe);
-  take_up(std::move(level), {Source::Kind::game});
+void Workbench::show_work() {
+  check_again();
+  has_unsaved_level_ = work().has_unsaved_level();
+  if (std::exchange(shown_source_, work().source) == work().source) {
+    ghost_.follow(shown());
+  } else {
+    ghost_ = Ghost{level()};
+    watch_level_file();
+    ++editions_.document;
+  }
+  ++editions_.work;
+}
+
+// Undo does not lead back to a level that the workbench put up before the designer asked for any.
+bool Workbench::is_untouched() const {
+  return history_.is_empty() && !has_unsaved_level() && !recipe().tuned &&
+         (source().kind == Source::Kind::generator || source().kind == Source::Kind::game);
+}
+
+void Workbench::start_blank() {
+  commit();
+  take_up({blank_level()}, {}, recipe(), "new level");
+  commit();
+}
+
+void Workbench::take_from_game(Recipe recipe, const Level* played) {
+  commit();
+  const bool starts_afresh = is_untouched();
+  const std::string name = "following the game";
+  draft_generated(recipe, name);
+  // Play opens doors and moves monsters.
+  if (played != nullptr &&
+      (played->maze != level().maze ||
+       !std::ranges::equal(played->monsters, level().monsters, {}, &MonsterGroup::cell, &MonsterGroup::cell)))
+    take_up({*played}, {Source::Kind::game}, std::move(recipe), name);
+  commit();
+  if (starts_afresh) history_ = History{work()};
 }
 
 void Workbench::open(Design design) {
+  commit();
+  const bool starts_afresh = is_untouched();
+  const std::string name = "opening " + utf8_of(design.file.filename());
   match(
-      design.contents, [&](Level& level) { take_up(std::move(level), {Source::Kind::file, design.file}); },
+      design.contents,
+      [&](AnnotatedLevel& read) {
+        take_up(std::move(read), {Source::Kind::file, design.file, design.hash}, recipe(), name);
+      },
       [&](importers::Import& map) {
-        take_up(map.level, {Source::Kind::import, design.file, map, design.options});
+        take_up({map.level}, {Source::Kind::import, design.file, design.hash, map, design.options}, recipe(),
+                name);
       },
       [&](generator::Preset& preset) {
-        const bool is_own = lies_directly_in(design.file, places_.own_presets());
-        generate({recipe_.seed, recipe_.depth, is_own ? preset.name : utf8_of(design.file)});
+        const bool is_own = places_.holds_own_preset(design.file);
+        draft_generated({recipe().seed, recipe().depth, is_own ? preset.name : utf8_of(design.file)}, name);
       });
+  commit();
+  if (starts_afresh) history_ = History{work()};
+}
+
+void Workbench::restore(Work work) {
+  commit();
+  const bool starts_afresh = is_untouched();
+  history_.draft(std::move(work), "recovery");
+  commit();
+  if (starts_afresh) history_ = History{history_.work()};
+  retrace();
 }
 
 std::vector<std::string> Workbench::errors() const {
   std::vector<std::string> errors = materials_.errors;
-  for (const std::string* error : {&recipe_error_, &level_file_error_}) {
+  for (const std::string* error : {&mould_error_, &generator_error_, &level_file_error_}) {
     if (!error->empty()) errors.push_back(*error);
   }
   return errors;
@@ -116,103 +192,78 @@ std::vector<std::filesystem::path> Workbench::follow_files() {
   std::vector<std::filesystem::path> changed = material_files_.changes();
   std::ranges::move(preset_file_.changes(), std::back_inserter(changed));
   if (!changed.empty()) {
+    const generator::Preset before = untuned_;
     reload(materials_, places_);
-    follow_recipe();
-    if (source_.kind == Source::Kind::generator && !has_unsaved_level()) {
-      const Ghost before = ghost_;
-      generate(recipe_);
-      ghost_ = before;
-      show_change();
+    rebuild_mould(recipe());
+    are_sliders_stale_ |= recipe().tuned && untuned_ != before;
+    if (source().kind == Source::Kind::generator && !has_unsaved_level()) {
+      const Ghost walker = ghost_;
+      commit();
+      draft_generated(recipe(), "reload");
+      commit();
+      ghost_ = walker;
     }
+    show_work();
   }
   if (!level_file_.changes().empty()) {
-    changed.push_back(source_.file);
+    changed.push_back(source().file);
     reread_level();
   }
   return changed;
 }
 
-// As an edit, so that undoing it brings back whatever was on the bench.
-void Workbench::reread_level() {
-  Warnings unheard;
-  Result<Level> level = load_level(source_.file, unheard);
-  level_file_error_ = level ? "" : level.error().message;
-  if (!level) return;
-  if (has_unsaved_level()) {
-    level_file_error_ = fmt::format("{}: it has changed on disk; saving will replace it with your edits",
-                                    utf8_of(source_.file));
-    return;
-  }
-  edit(*std::move(level), "reload");
-  document_.mark_saved();
+void Workbench::check_again() {
+  findings_ = examine(level(), materials_.content, pictures_);
+  ++editions_.shown;
 }
 
 void Workbench::look_at(std::optional<std::size_t> snapshot) {
   if (snapshot >= trace_.snapshots.size()) snapshot.reset();
-  if (std::exchange(snapshot_, snapshot) != snapshot) show_change();
-}
-
-void Workbench::show_change() {
+  if (std::exchange(snapshot_, snapshot) == snapshot) return;
   ghost_.follow(shown());
   ++editions_.shown;
 }
 
-void Workbench::draft(Level level) {
+void Workbench::draft(Level level, std::string name) {
   look_at(std::nullopt);
-  if (document_.draft(std::move(level))) show_change();
+  const AnnotatedLevel& before = history_.settled().design;
+  sweep_up(level, before.level);
+  if (level == work().design.level) return;
+  LevelDiff diff = diff_levels(before.level, level);
+  changes_ = std::move(diff.changes);
+  history_.draft(
+      {{std::move(level), with_new_paths(before.unknown, diff.new_paths)}, recipe(), work().source},
+      std::move(name));
+  show_work();
 }
 
 void Workbench::edit(Level level, std::string name) {
-  draft(std::move(level));
-  commit(std::move(name));
+  commit();
+  draft(std::move(level), std::move(name));
+  commit();
 }
 
 void Workbench::undo() {
-  snapshot_.reset();
-  document_.undo();
-  show_change();
+  const Work before = work();
+  history_.undo();
+  arrive_from(before);
 }
 
 void Workbench::redo() {
+  const Work before = work();
+  history_.redo();
+  arrive_from(before);
+  if (before.source == work().source) changes_ = diff_levels(before.design.level, level()).changes;
+}
+
+void Workbench::arrive_from(const Work& before) {
+  if (before.source != work().source || before.recipe != recipe()) {
+    retrace();
+    return;
+  }
   snapshot_.reset();
-  document_.redo();
-  show_change();
-}
-
-std::optional<std::filesystem::path> Workbench::home() const {
-  if (source_.kind != Source::Kind::file || lies_within(source_.file, places_.shipped_levels()))
-    return std::nullopt;
-  return source_.file;
-}
-
-std::string Workbench::name() const {
-  if (!source_.file.empty()) return utf8_of(source_.file.stem());
-  const Level& level = document_.level();
-  return level.seed.empty() ? "new level"
-                            : as_file_name(fmt::format("seed {} depth {}", level.seed, level.depth));
-}
-
-Result<> Workbench::save_level_as(const std::filesystem::path& file) {
-  return save_level(file, document_.level()).map([&] {
-    document_.mark_saved();
-    source_ = {Source::Kind::file, file};
-    level_file_ = FileWatch{{file}, ""};
-    level_file_error_.clear();
-  });
-}
-
-Result<> Workbench::save_preset_as(const std::filesystem::path& file) {
-  const std::string name = plain_name(utf8_of(file.stem()));
-  const bool is_own = lies_directly_in(file, places_.own_presets());
-  if (is_own && std::ranges::count(materials_.shipped.presets, name, &generator::Preset::name) > 0)
-    return failure("'{}' is the name of a shipped preset. Choose another.", name);
-  return generator::check_preset(mould_.preset)
-      .and_then([&] { return write_file(file, generator::preset_json(mould_.preset).page()); })
-      .map([&] {
-        recipe_ = {recipe_.seed, recipe_.depth, is_own ? name : utf8_of(file)};
-        follow_files();
-        follow_recipe();
-      });
+  changes_.clear();
+  show_work();
 }
 
 }  // namespace delvewick::designer

@@ -3,28 +3,18 @@
 #include <optional>
 #include <string>
 
-#include "game/designer/editing/document.h"
+#include "game/designer/editing/level_diff.h"
 #include "game/designer/model/file_watch.h"
+#include "game/designer/model/findings.h"
 #include "game/designer/model/ghost.h"
+#include "game/designer/model/history.h"
 #include "game/designer/model/storage.h"
 #include "game/designer/model/trace.h"
 
 namespace delvewick::designer {
 
-/// Where the level on the bench came from.
-struct Source {
-  enum class Kind : std::uint8_t { blank, generator, game, file, import };
-
-  Kind kind = Kind::blank;
-  /// What it was read from, or last saved to.
-  std::filesystem::path file;
-  /// The importer's account of it.
-  std::optional<importers::Import> import;
-  importers::ImportOptions options;
-};
-
 /// The designer's work, with no window: one level, how it came to be, and a ghost to walk it.
-/// Whatever replaces the level does so without asking: see `has_unsaved_level` first.
+/// Every change is a step of undo, even one that puts another level on the bench.
 class Workbench {
  public:
   /// `content` stands in for as long as its files cannot be read.
@@ -32,13 +22,20 @@ class Workbench {
 
   const Places& places() const { return places_; }
   const Materials& materials() const { return materials_; }
-  const Recipe& recipe() const { return recipe_; }
+  const History& history() const { return history_; }
+  const Work& work() const { return history_.work(); }
+  const Level& level() const { return work().design.level; }
+  /// The level before the edit that is under way.
+  const Level& settled_level() const { return history_.settled().design.level; }
+  const Recipe& recipe() const { return work().recipe; }
+  const Source& source() const { return *work().source; }
+  const Findings& findings() const { return findings_; }
+  /// What the latest edit removed, changed and moved.
+  const std::vector<Change>& changes() const { return changes_; }
   /// The last one that could be made.
   const Mould& mould() const { return mould_; }
   /// The recipe's preset as its file has it, whatever the sliders say.
   const generator::Preset& untuned() const { return untuned_; }
-  const Document& document() const { return document_; }
-  const Source& source() const { return source_; }
   const Trace& trace() const { return trace_; }
   Ghost& ghost() { return ghost_; }
   const Ghost& ghost() const { return ghost_; }
@@ -49,62 +46,90 @@ class Workbench {
     /// Another level has taken the bench.
     int document = 0;
     int shown = 0;
+    /// The work, or how much of it is saved.
+    int work = 0;
   };
   const Editions& editions() const { return editions_; }
 
   /// If that gives no level, the last one stays, and `errors` says why.
   void generate(Recipe recipe);
   void start_blank();
-  void take_from_game(Level level, Recipe recipe);
+  /// The recipe's level, or `played` if the game has changed it.
+  void take_from_game(Recipe recipe, const Level* played);
   void open(Design design);
+  void restore(Work work);
 
   /// What keeps the bench from being up to date: bad files, or a recipe that gives no level.
   std::vector<std::string> errors() const;
   /// Takes up any files that have changed, and names them. An edited level is left alone.
   std::vector<std::filesystem::path> follow_files();
+  /// For when pictures have changed.
+  void check_again();
 
   /// The level, or the snapshot of its making that is being looked at.
-  const Level& shown() const { return snapshot() ? snapshot()->level : document_.level(); }
+  const Level& shown() const { return snapshot() ? snapshot()->level : level(); }
   const Snapshot* snapshot() const { return snapshot_ ? &trace_.snapshots[*snapshot_] : nullptr; }
   std::optional<std::size_t> snapshot_index() const { return snapshot_; }
   void look_at(std::optional<std::size_t> snapshot);
 
-  // As the Document's own.
-  void draft(Level level);
-  void commit(std::string name) { document_.commit(std::move(name)); }
+  /// Every edit of the level comes through here, to be swept up after and compared with the settled level.
+  void draft(Level level, std::string name);
+  /// As `generate`, for a slider that is being dragged or a seed that is being typed.
+  void draft(Recipe recipe);
+  /// Makes all that was drafted one step of undo.
+  void commit() { history_.commit(); }
   void edit(Level level, std::string name);
   void undo();
   void redo();
 
-  bool has_unsaved_level() const { return document_.is_changed(); }
+  bool has_unsaved_level() const { return has_unsaved_level_; }
   /// The file that a plain Save may replace: never another tool's map, nor one of the game's own.
   std::optional<std::filesystem::path> home() const;
-  /// A name to offer for it.
+  /// Whether this is the level's own file, and something else has written it since it was read or saved.
+  bool is_contested_level(const std::filesystem::path& file) const;
+  /// Whether this is the preset's own file, and it has changed since the sliders were first moved.
+  bool is_contested_preset(const std::filesystem::path& file) const;
+  /// A name to offer for the level.
   std::string name() const;
-  Result<> save_level_as(const std::filesystem::path& file);
-  /// One that is saved among the designer's own presets becomes the recipe's.
-  Result<> save_preset_as(const std::filesystem::path& file);
+  Result<SaveReport> save_level_as(const std::filesystem::path& file);
+  /// The saved preset becomes the recipe's.
+  Result<SaveReport> save_preset_as(const std::filesystem::path& file);
 
  private:
-  void take_up(Level level, Source source);
-  void follow_recipe();
-  void show_change();
+  void take_up(AnnotatedLevel design, Source source, Recipe recipe, std::string name);
+  void draft_generated(Recipe recipe, std::string name);
+  bool follow_recipe(const Recipe& recipe);
+  void rebuild_mould(const Recipe& recipe);
+  void retrace();
+  void arrive_from(const Work& before);
+  void show_work();
+  void watch_level_file();
   void reread_level();
+  bool is_untouched() const;
+  std::filesystem::path preset_file() const;
 
   Places places_;
   Materials materials_;
   FileWatch material_files_;
-  Recipe recipe_;
+  game::PictureCheck pictures_;
+  History history_;
+
   Mould mould_;
+  /// What the mould was last asked to be made from.
+  std::optional<Recipe> mould_recipe_;
   generator::Preset untuned_;
   /// For a preset that is given as a file, wherever that is.
   FileWatch preset_file_;
-  std::string recipe_error_;
+  bool are_sliders_stale_ = false;
+  std::string mould_error_;
+  std::string generator_error_;
   Trace trace_;
   std::optional<std::size_t> snapshot_;
 
-  Document document_;
-  Source source_;
+  std::shared_ptr<const Source> shown_source_;
+  Findings findings_;
+  std::vector<Change> changes_;
+  bool has_unsaved_level_ = false;
   FileWatch level_file_;
   std::string level_file_error_;
   Ghost ghost_;

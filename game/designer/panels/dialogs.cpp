@@ -1,5 +1,4 @@
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 
@@ -7,8 +6,10 @@
 #include "engine/core/text.h"
 #include "engine/generator/phases/room_sizes.h"
 #include "game/designer/commands.h"
+#include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
+#include "game/designer/save_commands.h"
 #include "game/designer/shortcuts.h"
 
 // Each dialog returns what is to be done once it has been shown, since that often replaces the dialog.
@@ -40,7 +41,7 @@ Deed show(const Frame& frame, UnsavedQuestion& question) {
   const bool saves = is_accepted(frame, "Save");
   ImGui::SameLine();
   const bool discards = ImGui::Button("Discard", {em(6), 0}) || frame.key == "Ctrl+D";
-  tip("Ctrl+D");
+  tip("Ctrl+D. Until you quit, Ctrl+Z brings it back.");
   if (is_cancelled(frame)) return closing(desk);
   if (discards) return closing(desk, question.go_on);
   if (!saves) return {};
@@ -79,8 +80,7 @@ void show_vault(VaultPlan& plan, const Workbench& bench) {
     ImGui::SameLine();
   }
   ImGui::SetNextItemWidth(em(6));
-  if (ImGui::InputInt("From depth", &plan.first_depth))
-    plan.first_depth = std::clamp(plan.first_depth, 1, greatest_depth);
+  number_field("From depth", plan.first_depth, 1, greatest_depth);
   for (const std::string& loss : plan.losses)
     paragraph(fmt::format("A vault cannot hold: {}.", loss), palette::ember);
   const Result<generator::Vault> vault = vault_of(plan);
@@ -98,7 +98,7 @@ void show_vault(VaultPlan& plan, const Workbench& bench) {
 bool name_field(const char* hint, std::string& name) {
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-1);
-  return ImGui::InputTextWithHint("##name", hint, &name, ImGuiInputTextFlags_AutoSelectAll);
+  return text_field("##name", name, hint, ImGuiInputTextFlags_AutoSelectAll);
 }
 
 Deed show(const Frame& frame, SaveDialog& dialog) {
@@ -160,18 +160,47 @@ Deed show(const Frame& frame, HelpDialog&) {
     for (std::size_t place = 0; place < shortcuts().size(); ++place) {
       const Shortcut& shortcut = shortcuts()[place / 2 + place % 2 * half];
       ImGui::TableNextColumn();
-      label(shortcut.key, palette::gold);
+      label(key_label(shortcut.key), palette::gold);
       ImGui::TableNextColumn();
       label(fmt::format("{}    ", shortcut.meaning));
     }
     ImGui::EndTable();
   }
   paragraph(
-      "The game's own keys walk, and close the workbench. In a trial, V and N work too, and the key that "
-      "opened the workbench returns to it.",
+      fmt::format(
+          "The game's own keys walk, and close the workbench. In a trial, {} and {} work too, and the key "
+          "that opened the workbench returns to it.",
+          key_label("V"), key_label("N")),
       palette::muted);
   return is_accepted(frame, "Close") || frame.key == "Escape" || frame.key == "F1" ? closing(frame.desk)
                                                                                    : Deed{};
+}
+
+std::string describe_work(const Work& work) {
+  const Level& level = work.design.level;
+  std::string name =
+      level.seed.empty() ? "a new level" : fmt::format("seed {}, depth {}", level.seed, level.depth);
+  if (!work.source->file.empty()) name = utf8_of(work.source->file);
+  if (!work.recipe.tuned) return "Edits to " + name;
+  const std::string sliders = "Sliders moved from the preset " + work.recipe.tuned->name;
+  return work.has_unsaved_level() ? fmt::format("{}, and edits to {}", sliders, name) : sliders;
+}
+
+// No key deletes: the dialog comes unasked, perhaps under hands that are already typing.
+Deed show(const Frame& frame, RecoveryDialog&) {
+  Desk& desk = frame.desk;
+  const Result<Work>& work = desk.recovery.offers.front().work;
+  paragraph("The workbench was closed with work that was not saved:");
+  paragraph(work ? describe_work(*work) : work.error().message, work ? palette::gold : palette::bad);
+  const bool restores = work && is_accepted(frame, "Restore");
+  if (work) ImGui::SameLine();
+  const bool waits = ImGui::Button("Keep for later", {em(8), 0}) || frame.key == "Escape";
+  tip("Esc. It is offered again at the next start, and under File.");
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - em(8));
+  if (ImGui::Button("Delete for good", {em(8), 0}))
+    return closing(desk, [&desk] { delete_offered_work(desk); });
+  if (waits) return closing(desk, [&desk] { pass_over_offered_work(desk); });
+  return restores ? closing(desk, [&desk] { restore_offered_work(desk); }) : Deed{};
 }
 
 Deed show(const Frame&, std::monostate) { return {}; }
@@ -181,14 +210,19 @@ std::string_view dialog_title(const Dialog& dialog) {
   constexpr auto saving = names("Save the level", "Save the preset", "Save as a vault", "Export");
   if (const auto* save = std::get_if<SaveDialog>(&dialog))
     return saving[static_cast<std::size_t>(save->subject)];
-  return names("", "Unsaved changes", "", "Open or import", "Keys")[dialog.index()];
+  return names("", "Unsaved changes", "", "Open or import", "Keys", "Recover unsaved work")[dialog.index()];
 }
 
 }  // namespace
 
 void show_dialog(const Frame& frame) {
   Dialog& dialog = frame.desk.dialog;
-  if (is<std::monostate>(dialog)) return;
+  if (is<std::monostate>(dialog) && !frame.desk.recovery.offers.empty()) dialog = RecoveryDialog{};
+  if (is<std::monostate>(dialog)) {
+    // A dropped file takes a dialog away unanswered, and ImGui would go on blocking the window for it.
+    if (is_modal_open()) close_popup();
+    return;
+  }
   const std::string title{dialog_title(dialog)};
   const bool is_new = !ImGui::IsPopupOpen(title.c_str());
   if (is_new) ImGui::OpenPopup(title.c_str());

@@ -1,5 +1,6 @@
 #include "game/designer/commands.h"
 #include "game/designer/editing/reshaping.h"
+#include "game/designer/panels/fields.h"
 #include "game/designer/panels/inspector.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
@@ -36,31 +37,27 @@ void show_shelf(const Frame& frame, std::size_t number) {
 
 void show_level_settings(Desk& desk) {
   Workbench& bench = desk.bench;
-  const Level& level = bench.document().level();
   std::vector<std::string> themes;
   for (const game::Theme& theme : bench.materials().content.themes) themes.push_back(theme.id.name);
-  if (std::string theme = level.theme; choose("Theme", theme, themes)) {
-    Level changed = level;
+  if (std::string theme = bench.level().theme; choose("Theme", theme, themes)) {
+    Level changed = bench.level();
     changed.theme = theme;
     bench.edit(std::move(changed), "theme");
   }
-  // Only on Enter: on the way to 30, a width of 3 would crop the level.
-  const auto entered = [](const char* name, int& value) {
-    return ImGui::InputInt(name, &value, 1, 4, ImGuiInputTextFlags_EnterReturnsTrue);
-  };
-  if (int depth = level.depth; entered("Depth", depth)) bench.edit(at_depth(level, depth), "depth");
-  int width = level.maze.width();
-  int height = level.maze.height();
-  bool wraps = level.maze.wraps();
-  bool reshaped = entered("Width", width);
-  reshaped |= entered("Height", height);
+  if (int depth = bench.level().depth; number_field("Depth", depth, 1, greatest_depth))
+    bench.draft(at_depth(bench.level(), depth), "depth");
+  int width = bench.level().maze.width();
+  int height = bench.level().maze.height();
+  bool wraps = bench.level().maze.wraps();
+  bool reshaped = number_field("Width", width, 1, largest_maze_side);
+  reshaped |= number_field("Height", height, 1, largest_maze_side);
   reshaped |= ImGui::Checkbox("Wraps round", &wraps);
   if (!reshaped) return;
-  if (Result<Level> changed = resized(level, width, height, wraps)) {
-    bench.edit(*std::move(changed), "size");
-  } else {
-    complain(desk, changed.error().message);
-  }
+  // From the settled level, or on the way to 30 a width of 3 would crop it for good.
+  const Result<Level> changed = resized(bench.settled_level(), width, height, wraps);
+  desk.status = {};
+  if (!changed) complain(desk, "The size is unchanged. " + changed.error().message);
+  bench.draft(changed.value_or(bench.settled_level()), "size");
 }
 
 }  // namespace
@@ -75,7 +72,7 @@ void show_edit(const Frame& frame) {
   ImGui::PushItemWidth(-em(6.5F));
   Swatch& held = toolbox.held();
   if (is<Mover>(held.brush) && toolbox.selected) {
-    show_inspector(desk.bench, *toolbox.selected);
+    show_inspector(desk, *toolbox.selected);
   } else {
     heading(held.name);
     paragraph(held.help, palette::muted);

@@ -1,6 +1,7 @@
 #include "engine/core/files.h"
 #include "game/designer/commands.h"
 #include "game/designer/model/words.h"
+#include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 
@@ -88,9 +89,9 @@ void show_import(Desk& desk) {
                         map.level.maze.width(), map.level.maze.height()));
   importers::ImportOptions options = source.options;
   const bool wants_another = choose_floor(map, options);
-  if (!desk.bench.document().findings().proof.holds()) {
+  if (desk.bench.findings().is_unproved()) {
     show_list("As it came, it cannot be finished", map.problems, palette::ember);
-    if (can_repair(desk) && bright_button("Repair it (Ctrl+R)")) repair(desk);
+    if (bright_button("Repair it (Ctrl+R)")) repair(desk);
   }
   show_list("The importer's notes", map.report, palette::muted);
   if (!wants_another) return;

@@ -1,7 +1,6 @@
 #include "game/designer/panels/inspector.h"
 
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <set>
@@ -11,6 +10,8 @@
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/things.h"
 #include "game/designer/model/words.h"
+#include "game/designer/panels/fields.h"
+#include "game/designer/panels/occupant_settings.h"
 #include "game/designer/panels/widgets.h"
 
 // Each `adjust` shows a thing's settings, and returns whether one has changed. A brush's sample and a thing
@@ -18,36 +19,7 @@
 namespace delvewick::designer {
 namespace {
 
-template <class Table>
-std::vector<std::string> ids_in(const Table& table) {
-  std::vector<std::string> ids;
-  for (const auto& kind : table) ids.push_back(kind.id.name);
-  std::ranges::sort(ids);
-  return ids;
-}
-
-bool adjust_number(const char* name, int& value, int least, int most) {
-  const bool changed = ImGui::InputInt(name, &value);
-  value = std::clamp(value, least, most);
-  return changed;
-}
-
-bool adjust(MonsterGroup& group, const Materials& materials) {
-  bool changed = choose("Kind", group.type, ids_in(materials.content.monsters));
-  if (const game::MonsterKind* kind = materials.content.monsters.find({group.type});
-      changed && kind != nullptr)
-    group = {group.cell,      group.type,     kind->level, kind->rarity,
-             kind->is_boss(), kind->activity, group.facing};
-  changed |= choose("Doing", group.activity);
-  return choose("Facing", group.facing) || changed;
-}
-
-bool adjust(FloorItem& item, const Materials& materials) {
-  if (item.type == gold_item) return adjust_number("Coins", item.count, 1, 1'000'000);
-  if (!choose("Item", item.type, ids_in(materials.content.items))) return false;
-  item = {item.cell, item.type};
-  return true;
-}
+using designer::adjust;
 
 bool adjust(Prop& prop, const Materials& materials) {
   std::set<std::string> types;
@@ -63,21 +35,13 @@ bool adjust(Light& light, const Materials&) {
   const bool recoloured = ImGui::ColorEdit3("Light", &color.x, ImGuiColorEditFlags_DisplayHex);
   const auto byte = [](float part) { return static_cast<std::uint8_t>(std::lround(part * 255)); };
   if (recoloured) light.color = {byte(color.x), byte(color.y), byte(color.z)};
-  return adjust_number("Radius", light.radius, 1, largest_light_radius) || recoloured;
+  return number_field("Radius", light.radius, 1, largest_light_radius) || recoloured;
 }
 
-bool adjust(Chest& chest, const Materials& materials) {
-  bool changed = adjust_number("Gold", chest.gold, 0, 100'000'000);
-  changed |= ImGui::Checkbox("Trapped", &chest.trapped);
-  for (std::size_t index = 0; index < chest.items.size(); ++index) {
-    if (!ImGui::SmallButton(fmt::format("Take out {}##{}", spaced(chest.items[index]), index).c_str()))
-      continue;
-    chest.items.erase(chest.items.begin() + static_cast<std::ptrdiff_t>(index));
-    return true;
-  }
-  std::string added = "...";
-  if (!choose("Put in", added, ids_in(materials.content.items))) return changed;
-  chest.items.push_back(added);
+bool adjust_inscription(Inscription& inscription) {
+  const bool changed = text_field("Words", inscription.text);
+  if (!inscription.hint || !ImGui::SmallButton("Take out its hint")) return changed;
+  inscription.hint.reset();
   return true;
 }
 
@@ -87,8 +51,7 @@ bool adjust(FeatureKind& kind, const Materials& materials) {
       [](Trap& trap) { return choose("Trap", trap.type); },
       [](Teleporter& teleporter) { return choose("Colour", teleporter.color); },
       [](Fountain& fountain) { return ImGui::Checkbox("Dry", &fountain.dry); },
-      [](Inscription& inscription) { return ImGui::InputText("Words", &inscription.text); },
-      [](auto&) { return false; });
+      [](Inscription& inscription) { return adjust_inscription(inscription); }, [](auto&) { return false; });
 }
 
 bool adjust_way(const char* name, std::optional<Direction>& way, Direction side) {
@@ -135,20 +98,25 @@ bool adjust_edge(Level& level, EdgeId id) {
   return changed;
 }
 
-bool adjust_key(Level& level, const KeyId& id) {
-  std::string name = id.name;
-  const bool entered = ImGui::InputText("Name", &name, ImGuiInputTextFlags_EnterReturnsTrue);
-  tip("Enter renames the key, in its doors too.");
-  if (!entered || plain_name(name).empty()) return false;
-  rename_key(level, id, {plain_name(name)});
-  return true;
+// Each keystroke renames the settled level's key, so a half-typed name never merges it with another.
+void show_key_name(Desk& desk, Cell cell) {
+  Workbench& bench = desk.bench;
+  const Key* key = bench.settled_level().features.find<Key>(cell);
+  if (key == nullptr || bench.level().features.find<Key>(cell) == nullptr) return;
+  std::string name = desk.toolbox.key_name.value_or(key->id.name);
+  const bool changed = text_field("Name", name);
+  tip("Its doors follow the new name.");
+  desk.toolbox.key_name = ImGui::IsItemActive() ? std::optional{name} : std::nullopt;
+  if (!changed) return;
+  Level level = bench.settled_level();
+  if (!plain_name(name).empty()) rename_key(level, KeyId{key->id}, {plain_name(name)});
+  bench.draft(std::move(level), "renaming a key");
 }
 
 bool adjust_cell(Level& level, Cell cell, const Materials& materials) {
   bool changed = false;
   const std::span<const Feature> here = level.features.at(cell);
   for (Feature& feature : std::vector<Feature>{here.begin(), here.end()}) {
-    if (const auto* key = std::get_if<Key>(&feature.kind)) changed |= adjust_key(level, key->id);
     if (!adjust(feature.kind, materials)) continue;
     // A pair of teleporters is known by its colour.
     if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind)) {
@@ -187,16 +155,19 @@ void show_brush_settings(Brush& brush, const Materials& materials) {
       [&](Light& sample) { adjust(sample, materials); }, [](auto&) {});
 }
 
-void show_inspector(Workbench& bench, Spot spot) {
-  Level level = bench.document().level();
-  const bool is_edge = is_on_built_edge(level, spot);
-  const std::vector<std::string> lines = is_edge ? describe_edge(level, spot.edge())
-                                                 : describe_cell(level, bench.materials().content, spot.cell);
+void show_inspector(Desk& desk, Spot spot) {
+  Workbench& bench = desk.bench;
+  const bool is_edge = is_on_built_edge(bench.level(), spot);
+  const std::vector<std::string> lines =
+      is_edge ? describe_edge(bench.level(), spot.edge())
+              : describe_cell(bench.level(), bench.materials().content, spot.cell);
   heading(lines.front());
   for (const std::string& line : std::span{lines}.subspan(1)) paragraph(line);
   ImGui::PushID(fmt::format("{},{}", spot.cell.x, spot.cell.y).c_str());
+  if (!is_edge) show_key_name(desk, spot.cell);
+  Level level = bench.level();
   if (is_edge ? adjust_edge(level, spot.edge()) : adjust_cell(level, spot.cell, bench.materials()))
-    bench.draft(std::move(level));
+    bench.draft(std::move(level), "settings");
   ImGui::PopID();
 }
 

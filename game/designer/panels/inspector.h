@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/designer/desk.h"
 #include "game/designer/editing/brushes.h"
-#include "game/designer/model/workbench.h"
 
 namespace delvewick::designer {
 
@@ -9,6 +9,6 @@ namespace delvewick::designer {
 void show_brush_settings(Brush& brush, const Materials& materials);
 
 /// The settings of everything at a spot. A change is drafted on the bench.
-void show_inspector(Workbench& bench, Spot spot);
+void show_inspector(Desk& desk, Spot spot);
 
 }  // namespace delvewick::designer

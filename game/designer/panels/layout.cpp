@@ -32,6 +32,7 @@ void show_tabs(const Frame& frame) {
 void show_side(const Frame& frame) {
   Desk& desk = frame.desk;
   show_verdict(desk);
+  show_changes(desk.bench.changes());
   ImGui::Spacing();
   strip(desk.side_tab, ImGui::GetContentRegionAvail().x);
   ImGui::BeginChild(std::string{name_of(desk.side_tab)}.c_str());
@@ -45,7 +46,7 @@ std::string title_of(const Workbench& bench) {
   if (const Snapshot* snapshot = bench.snapshot())
     return fmt::format("{} {}", snapshot->rejection ? "A try rejected in" : "After",
                        name_of(snapshot->phase));
-  const Level& level = bench.document().level();
+  const Level& level = bench.level();
   const Source& source = bench.source();
   if (source.kind == Source::Kind::blank) return "A new level";
   if (!source.file.empty()) return utf8_of(source.file.filename());
@@ -69,9 +70,14 @@ void show_centre_bar(Desk& desk) {
 
 void show_status(Desk& desk) {
   const std::string pointed = std::exchange(desk.map.pointed, {});
+  const std::vector<Change>& changes = desk.bench.changes();
   ImGui::AlignTextToFramePadding();
   if (desk.status.seconds_left > 0) {
     label(desk.status.text, desk.status.is_bad ? palette::bad : palette::good);
+    ImGui::SameLine(0, em(2));
+    label(pointed);
+  } else if (!changes.empty() && changes.front().kind == ChangeKind::removed && desk.tab == Tab::edit) {
+    label("What the edit removed is listed on the right. Ctrl+Z brings it back.", palette::ember);
     ImGui::SameLine(0, em(2));
     label(pointed);
   } else if (!pointed.empty()) {
@@ -91,11 +97,14 @@ void show_status(Desk& desk) {
 void show_errors(const Desk& desk, Rect& place) {
   std::vector<std::string> errors = desk.bench.errors();
   if (!desk.art.error().empty()) errors.push_back(desk.art.error());
+  if (!errors.empty()) errors.emplace_back("What was last good is still in use.");
+  if (!desk.recovery.error.empty())
+    errors.push_back("Unsaved work would not survive a crash, so save soon. " + desk.recovery.error);
   if (errors.empty()) return;
   const ImVec2 padding = ImGui::GetStyle().WindowPadding;
   std::string text;
   for (const std::string& error : errors) text += wrapped(error, place.width - 2 * padding.x - em(1)) + '\n';
-  text += "What was last good is still in use.";
+  text.pop_back();
   const float height =
       ImGui::CalcTextSize(text.c_str(), nullptr, false, place.width - 2 * padding.x).y + 2 * padding.y;
   ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(rgb(0x5a1c18)));

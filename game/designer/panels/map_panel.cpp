@@ -61,30 +61,29 @@ void finish_stroke(Desk& desk) {
   Toolbox& toolbox = desk.toolbox;
   const Swatch& held = toolbox.held();
   const std::vector<Spot> stroke = std::exchange(toolbox.stroke, {});
-  const bool began_on_edge = is_on_built_edge(desk.bench.document().settled(), stroke.front());
-  desk.bench.commit(is<Mover>(held.brush) ? "move" : held.name);
+  const bool began_on_edge = is_on_built_edge(desk.bench.settled_level(), stroke.front());
+  desk.bench.commit();
   desk.status = {};
   if (!toolbox.refusal.empty()) complain(desk, toolbox.refusal);
   if (is<Mover>(held.brush)) {
     toolbox.selected = toolbox.refusal.empty() ? stroke.back() : stroke.front();
     toolbox.selected->at_side = began_on_edge;
   }
-  if (is<VaultFrame>(held.brush))
-    ask_where_to_save_vault(desk, framed_area(desk.bench.document().level(), stroke));
+  if (is<VaultFrame>(held.brush)) ask_where_to_save_vault(desk, framed_area(desk.bench.level(), stroke));
 }
 
 // The stroke is painted afresh on the settled level whenever it grows, so the proof follows a drag.
 void paint(Desk& desk, Spot spot) {
   Toolbox& toolbox = desk.toolbox;
   const bool begins = ImGui::IsItemClicked(ImGuiMouseButton_Left);
-  if (begins) desk.bench.commit("settings");
+  if (begins) desk.bench.commit();
   if (!begins && toolbox.stroke.empty()) return;
   if (begins || spot != toolbox.stroke.back()) {
     toolbox.stroke.push_back(spot);
-    const Level& settled = desk.bench.document().settled();
+    const Level& settled = desk.bench.settled_level();
     const Result<Level> level = painted(settled, toolbox.held().brush, toolbox.stroke);
     toolbox.refusal = level ? "" : level.error().message;
-    desk.bench.draft(level.value_or(settled));
+    desk.bench.draft(level.value_or(settled), is<Mover>(toolbox.held().brush) ? "move" : toolbox.held().name);
   }
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) finish_stroke(desk);
 }
@@ -107,8 +106,8 @@ void show_picture(const Frame& frame, const Camera& camera, Rect place) {
     if (const Snapshot* snapshot = bench.snapshot()) {
       chart.added = &snapshot->added;
     } else {
-      chart.route = bench.document().findings().route;
-      chart.faults = bench.document().findings().proof.faults;
+      chart.route = bench.findings().route;
+      chart.faults = bench.findings().proof.faults;
     }
     Image image{std::max(1, static_cast<int>(place.width)), std::max(1, static_cast<int>(place.height))};
     paint_map(image, camera, chart);
@@ -143,6 +142,15 @@ struct Cursors {
       ink.AddTriangleFilled(vec(middle + ahead * (reach * 1.1F)),
                             vec(middle + (right - ahead) * (reach * 0.75F)),
                             vec(middle - (right + ahead) * (reach * 0.75F)), packed(color));
+    }
+  }
+
+  void show_removals(std::span<const Change> changes) const {
+    for (const Change& change : changes) {
+      if (change.kind != ChangeKind::removed || !change.cell) continue;
+      const Rect square = camera.square(*change.cell).inset(camera.scale * 0.2F);
+      ink.AddLine({square.x, square.y}, {square.right(), square.bottom()}, packed(palette::ember), 2);
+      ink.AddLine({square.right(), square.y}, {square.x, square.bottom()}, packed(palette::ember), 2);
     }
   }
 
@@ -205,6 +213,7 @@ void show_map(const Frame& frame, Rect place) {
   if (level.maze.is_floor(desk.bench.ghost().cell())) cursors.show_party(frame.pose);
   if (is_painting && toolbox.selected && is<Mover>(toolbox.held().brush))
     cursors.outline(*toolbox.selected, is_on_built_edge(level, *toolbox.selected), palette::ember);
+  if (is_painting) cursors.show_removals(desk.bench.changes());
   cursors.show_stroke(toolbox, level);
   if (ImGui::IsItemHovered()) show_pointed(desk, cursors, camera.spot_at(pointer), is_painting);
 }

@@ -28,6 +28,7 @@ void show_edit(const Frame& frame);
 void show_map(const Frame& frame, Rect place);
 void show_sheet(const Frame& frame);
 void show_verdict(Desk& desk);
+void show_changes(std::span<const Change> changes);
 void show_layers(Desk& desk);
 void show_metrics(Desk& desk);
 void show_legend(const Frame& frame);

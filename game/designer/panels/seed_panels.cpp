@@ -1,10 +1,10 @@
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 
 #include "game/designer/commands.h"
 #include "game/designer/model/words.h"
+#include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 
@@ -30,17 +30,12 @@ std::optional<std::string> show_grid(const Frame& frame, std::string_view name, 
 }
 
 void show_metric_list(Search& search) {
-  if (!ImGui::BeginCombo("##metrics", "", ImGuiComboFlags_NoPreview | ImGuiComboFlags_HeightLargest)) {
-    tip("Add a metric");
-    return;
-  }
-  for (const Metric& metric : metric_table()) {
-    if (ImGui::Selectable(std::string{metric.name}.c_str()))
-      search.query += fmt::format("{}{}>=1", search.query.empty() ? "" : " and ", metric.name);
-    ImGui::SameLine(em(7));
-    label(metric.meaning, palette::muted);
-  }
-  ImGui::EndCombo();
+  std::vector<Choice> metrics;
+  for (const Metric& metric : metric_table())
+    metrics.push_back({std::string{metric.name}, std::string{metric.meaning}});
+  if (const auto picked = pick("##metrics", "", metrics, ImGuiComboFlags_NoPreview))
+    search.query += fmt::format("{}{}>=1", search.query.empty() ? "" : " and ", metrics[*picked].text);
+  tip("Add a metric");
 }
 
 void show_search_form(Desk& desk) {
@@ -50,9 +45,8 @@ void show_search_form(Desk& desk) {
             palette::muted);
   if (std::exchange(search.wants_focus, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - 2);
-  const bool entered =
-      ImGui::InputTextWithHint("##query", "loops>=3 and (gates or keys>1)", &search.query,
-                               ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  text_field("##query", search.query, "loops>=3 and (gates or keys>1)", ImGuiInputTextFlags_AutoSelectAll);
+  const bool entered = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
   ImGui::SameLine(0, 2);
   show_metric_list(search);
 
@@ -60,12 +54,12 @@ void show_search_form(Desk& desk) {
   label("Try", palette::muted);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(em(4.5F));
-  if (ImGui::InputInt("##seeds", &search.seeds, 0)) search.seeds = std::clamp(search.seeds, 1, 1'000'000'000);
+  number_field("##seeds", search.seeds, 1, 1'000'000'000, 0);
   ImGui::SameLine();
   label("from", palette::muted);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(em(4.5F));
-  ImGui::InputText("##first", &search.first_seed);
+  text_field("##first", search.first_seed);
   ImGui::SameLine();
   const bool is_running = search.survey && !search.survey->results().finished;
   if (is_running && ImGui::Button("Cancel", {-1, 0})) search.survey->cancel();

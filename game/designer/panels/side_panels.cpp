@@ -36,7 +36,7 @@ void show_fault(Desk& desk, const Fault& fault) {
 
 void show_metric_row(Desk& desk, std::size_t index, const std::optional<Target>& target) {
   const Metric& metric = metric_table()[index];
-  const Metrics& metrics = desk.bench.document().findings().metrics;
+  const Metrics& metrics = desk.bench.findings().metrics;
   const Histogram& histogram = desk.spread.histograms[index];
   ImGui::TableNextColumn();
   if (ImGui::Selectable(spaced(metric.name).c_str(), desk.tab == Tab::tune && desk.spread.chosen == index,
@@ -74,7 +74,7 @@ void follow_spread(Desk& desk) {
 }
 
 void show_verdict(Desk& desk) {
-  const Findings& findings = desk.bench.document().findings();
+  const Findings& findings = desk.bench.findings();
   if (findings.proof.holds()) {
     label("The proof holds", palette::good);
     tip("The goal can be reached with no secrets, every cell with them, and no way of playing strands the "
@@ -84,12 +84,12 @@ void show_verdict(Desk& desk) {
     return;
   }
   ImGui::AlignTextToFramePadding();
-  label("The proof fails", palette::bad);
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - em(4));
-  const bool wants_repair = button("Repair",
-                                   can_repair(desk) ? "Make a few small changes that pass it (Ctrl+R)."
-                                                    : "The repair cannot follow teleporters.",
-                                   can_repair(desk));
+  label(findings.is_unproved() ? "The proof fails" : "The check fails", palette::bad);
+  bool wants_repair = false;
+  if (findings.is_unproved()) {
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - em(4));
+    wants_repair = button("Repair", "Make a few small changes that pass it (Ctrl+R).");
+  }
   const std::span<const Fault> faults = findings.proof.faults;
   for (const Fault& fault : faults.first(std::min(faults.size(), most_faults_shown))) show_fault(desk, fault);
   if (faults.size() > most_faults_shown) {
@@ -99,6 +99,26 @@ void show_verdict(Desk& desk) {
     tip(others);
   }
   if (wants_repair) repair(desk);
+}
+
+void show_changes(std::span<const Change> changes) {
+  if (changes.empty()) return;
+  const float width = ImGui::GetContentRegionAvail().x - em(1);
+  const auto text_of = [&](const Change& change) {
+    return wrapped(fmt::format("{}: {}", name_of(change.kind), change.words), width);
+  };
+  const float most = std::max(ImGui::GetContentRegionAvail().y * 0.6F, em(4));
+  float height = 0;
+  for (const Change& change : changes) {
+    if (height < most)
+      height += ImGui::CalcTextSize(text_of(change).c_str()).y + ImGui::GetStyle().ItemSpacing.y;
+  }
+  heading(height > most ? fmt::format("The last edit ({} in all; scroll for the rest)", changes.size())
+                        : "The last edit");
+  ImGui::BeginChild("changes", {0, std::min(height, most)});
+  for (const Change& change : changes)
+    paragraph(text_of(change), change.kind == ChangeKind::moved ? palette::muted : palette::ember);
+  ImGui::EndChild();
 }
 
 void show_layers(Desk& desk) {
@@ -127,8 +147,7 @@ void show_metrics(Desk& desk) {
   }
   for (const bool with_target : {true, false}) {
     for (std::size_t index = 0; index < metric_table().size(); ++index) {
-      const auto target =
-          target_for(metric_table()[index], desk.bench.mould(), desk.bench.document().level());
+      const auto target = target_for(metric_table()[index], desk.bench.mould(), desk.bench.level());
       if (target.has_value() == with_target) show_metric_row(desk, index, target);
     }
   }

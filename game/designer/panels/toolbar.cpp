@@ -1,10 +1,13 @@
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include "engine/core/files.h"
+#include "engine/core/seed.h"
 #include "game/designer/commands.h"
+#include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
+#include "game/designer/save_commands.h"
+#include "game/designer/shortcuts.h"
 
 namespace delvewick::designer {
 namespace {
@@ -15,6 +18,7 @@ void show_file_menu(Desk& desk) {
   if (!ImGui::BeginPopup("file")) return;
   if (ImGui::MenuItem("New level", "Ctrl+N")) start_new_level(desk);
   if (ImGui::MenuItem("Open or import...", "Ctrl+O")) browse(desk, desk.bench.places().own_levels);
+  if (ImGui::MenuItem("Recover unsaved work...")) offer_abandoned_work(desk);
   ImGui::Separator();
   if (ImGui::MenuItem("Save", "Ctrl+S")) save(desk);
   if (ImGui::MenuItem("Save as...", "Ctrl+Shift+S")) ask_where_to_save(desk, Subject::level);
@@ -49,29 +53,49 @@ void show_preset_list(Desk& desk) {
   label("Preset", palette::muted);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(em(8.5F));
-  if (!ImGui::BeginCombo("##preset", shown.c_str(), ImGuiComboFlags_HeightLarge)) return;
-  std::optional<std::string> chosen;
-  if (ImGui::Selectable("by depth", recipe.preset.empty())) chosen = "";
-  for (const auto* presets : {&desk.bench.materials().shipped.presets, &desk.bench.materials().own_presets}) {
-    if (!presets->empty()) ImGui::Separator();
-    for (const generator::Preset& preset : *presets) {
-      if (ImGui::Selectable(preset.name.c_str(), preset.name == recipe.preset)) chosen = preset.name;
-    }
+  std::vector<Choice> choices{{"by depth"}};
+  for (const generator::Preset& preset : desk.bench.materials().shipped.presets)
+    choices.push_back({preset.name});
+  for (const generator::Preset& preset : desk.bench.materials().own_presets)
+    choices.push_back({preset.name, "yours"});
+  if (const auto picked = pick("##preset", shown, choices))
+    ask_for_preset(desk, *picked == 0 ? "" : choices[*picked].text);
+}
+
+// The level follows each keystroke in these two. If that would put an edited level aside, the question
+// waits until the field is left.
+void show_seed_field(Desk& desk) {
+  Recipe recipe = desk.bench.recipe();
+  std::optional<std::string>& typed = desk.typed.seed;
+  if (std::string text = typed.value_or(recipe.seed);
+      text_field("##seed", text, "", ImGuiInputTextFlags_AutoSelectAll)) {
+    typed = text;
+    recipe.seed = parse_seed(text).value_or(desk.bench.history().settled().recipe.seed);
+    if (!desk.bench.has_unsaved_level() && recipe != desk.bench.recipe()) desk.bench.draft(recipe);
   }
-  ImGui::EndCombo();
-  if (chosen) ask_for_preset(desk, *chosen);
+  tip(ImGui::CalcTextSize(recipe.seed.c_str()).x > ImGui::GetItemRectSize().x ? recipe.seed : "");
+  if (!typed || ImGui::IsItemActive()) return;
+  if (parse_seed(*typed) != desk.bench.recipe().seed) ask_for_seed(desk, *typed);
+  typed.reset();
+}
+
+void show_depth_field(Desk& desk) {
+  Recipe recipe = desk.bench.recipe();
+  std::optional<int>& typed = desk.typed.depth;
+  if (int depth = typed.value_or(recipe.depth); number_field("##depth", depth, 1, greatest_depth, 0)) {
+    typed = recipe.depth = depth;
+    if (!desk.bench.has_unsaved_level()) desk.bench.draft(recipe);
+  }
+  if (!typed || ImGui::IsItemActive()) return;
+  if (typed != desk.bench.recipe().depth) ask_for_depth(desk, *typed);
+  typed.reset();
 }
 
 void show_recipe(Desk& desk) {
-  const int seed_step = stepper("Seed", "PageUp, PageDown", em(5.5F), [&] {
-    std::string seed = desk.bench.recipe().seed;
-    if (ImGui::InputText("##seed", &seed, ImGuiInputTextFlags_AutoSelectAll)) ask_for_seed(desk, seed);
-  });
+  const int seed_step = stepper("Seed", "PageUp, PageDown", em(5.5F), [&] { show_seed_field(desk); });
   if (seed_step != 0) step_seed(desk, seed_step);
-  const int depth_step = stepper("Depth", "Shift+N, N", em(2.6F), [&] {
-    int depth = desk.bench.recipe().depth;
-    if (ImGui::InputInt("##depth", &depth, 0)) ask_for_depth(desk, depth);
-  });
+  const int depth_step = stepper("Depth", fmt::format("{}, {}", key_label("Shift+N"), key_label("N")),
+                                 em(2.6F), [&] { show_depth_field(desk); });
   if (depth_step != 0) ask_for_depth(desk, desk.bench.recipe().depth + depth_step);
   show_preset_list(desk);
 }
@@ -82,17 +106,17 @@ void show_toolbar(Desk& desk) {
   show_file_menu(desk);
   show_recipe(desk);
 
-  const Document& document = desk.bench.document();
+  const History& history = desk.bench.history();
   ImGui::SameLine(0, em(0.9F));
-  if (button("Undo", fmt::format("Undo {} (Ctrl+Z)", document.undo_name()), !document.undo_name().empty()))
+  if (button("Undo", fmt::format("Undo {} (Ctrl+Z)", history.undo_name()), !history.undo_name().empty()))
     undo(desk);
   ImGui::SameLine(0, 2);
-  if (button("Redo", fmt::format("Redo {} (Ctrl+Y)", document.redo_name()), !document.redo_name().empty()))
+  if (button("Redo", fmt::format("Redo {} (Ctrl+Y)", history.redo_name()), !history.redo_name().empty()))
     redo(desk);
 
   ImGui::SameLine(ImGui::GetContentRegionMax().x - em(27.6F));
   ImGui::Checkbox("Field of view", &desk.rules.field_of_view);
-  tip("Show only what has been seen, here and in a trial (V).");
+  tip(fmt::format("Show only what has been seen, here and in a trial ({}).", key_label("V")));
   ImGui::SameLine();
   ImGui::Checkbox("Encounters", &desk.rules.encounters);
   tip("Without them, a trial has no monsters at all.");

@@ -2,8 +2,10 @@
 
 #include "game/designer/commands.h"
 #include "game/designer/model/words.h"
+#include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
+#include "game/designer/save_commands.h"
 
 namespace delvewick::designer {
 namespace {
@@ -29,21 +31,22 @@ ImGuiSliderFlags slider_flags(Span limits) {
   return ImGuiSliderFlags_AlwaysClamp | (is_count ? ImGuiSliderFlags_Logarithmic : 0);
 }
 
-bool slide(int& value, Span limits) {
+bool slide(int& value, int, Span limits) {
   return ImGui::SliderInt("##value", &value, limits.low, limits.high, "%d", slider_flags(limits));
 }
 
-/// Either end pushes the other before it.
-bool slide(Span& span, Span limits) {
+/// Either end pushes the other before it, but only from where that had settled: the 1 of a typed 12 moves
+/// nothing for good.
+bool slide(Span& span, Span settled, Span limits) {
   std::array ends{span.low, span.high};
   if (!ImGui::SliderInt2("##value", ends.data(), limits.low, limits.high, "%d", slider_flags(limits)))
     return false;
-  span = ends[0] != span.low ? Span{ends[0], std::max(ends[0], ends[1])}
-                             : Span{std::min(ends[0], ends[1]), ends[1]};
+  span = ends[0] != span.low ? Span{ends[0], std::max(ends[0], settled.high)}
+                             : Span{std::min(settled.low, ends[1]), ends[1]};
   return true;
 }
 
-bool show_setting(const Setting& setting, Preset& values, const Preset& untuned) {
+bool show_setting(const Setting& setting, Preset& values, const Preset& settled, const Preset& untuned) {
   return std::visit(
       [&](auto member) {
         ImGui::PushID(std::string{setting.name}.c_str());
@@ -54,7 +57,10 @@ bool show_setting(const Setting& setting, Preset& values, const Preset& untuned)
                         setting.meaning));
         ImGui::SameLine(em(7));
         ImGui::SetNextItemWidth(-1);
-        const bool has_moved = slide(values.*member, setting.limits);
+        const bool has_moved = slide(values.*member, settled.*member, setting.limits);
+        if (is_typing() && ImGui::IsItemActive())
+          note_below(fmt::format("From {} to {}.", setting.limits.low, setting.limits.high),
+                     palette::parchment);
         ImGui::PopID();
         if (is_reset) values.*member = untuned.*member;
         return has_moved || is_reset;
@@ -65,16 +71,17 @@ bool show_setting(const Setting& setting, Preset& values, const Preset& untuned)
 void show_sliders(Workbench& bench) {
   Recipe recipe = bench.recipe();
   Preset values = recipe.tuned.value_or(bench.untuned());
+  const Preset settled = bench.history().settled().recipe.tuned.value_or(bench.untuned());
   bool changed = false;
   for (const Setting& setting : generator::settings()) {
     for (const auto& [first, title] : setting_groups) {
       if (first == setting.name) heading(title);
     }
-    changed |= show_setting(setting, values, bench.untuned());
+    changed |= show_setting(setting, values, settled, bench.untuned());
   }
   if (!changed) return;
   recipe.tuned = values == bench.untuned() ? std::nullopt : std::optional{values};
-  bench.generate(std::move(recipe));
+  if (recipe != bench.recipe()) bench.draft(std::move(recipe));
 }
 
 void show_chosen_histogram(Desk& desk) {
@@ -95,7 +102,7 @@ void show_chosen_histogram(Desk& desk) {
   const Metric& metric = metric_table()[desk.spread.chosen];
   const Histogram& histogram = desk.spread.histograms[desk.spread.chosen];
   show_histogram(histogram, {ImGui::GetContentRegionAvail().x, em(4)},
-                 desk.bench.document().findings().metrics.*metric.value);
+                 desk.bench.findings().metrics.*metric.value);
   const double unit = metric.in_tenths ? 10 : 1;
   label(fmt::format("from {:g} to {:g}, mean {:.1f}", histogram.least / unit, histogram.most / unit,
                     histogram.mean / unit),
@@ -111,7 +118,8 @@ void show_tune(Desk& desk) {
   ImGui::Separator();
   if (button("Save as a preset...", "Ctrl+P")) ask_where_to_save(desk, Subject::preset);
   ImGui::SameLine();
-  if (button(fmt::format("Back to {}", bench.untuned().name).c_str(), {}, bench.recipe().tuned.has_value()))
+  if (button(fmt::format("Back to {}", bench.untuned().name).c_str(), "Ctrl+Z brings the sliders back.",
+             bench.recipe().tuned.has_value()))
     ask_for(desk, {bench.recipe().seed, bench.recipe().depth, bench.recipe().preset});
   if (bench.has_unsaved_level()) {
     paragraph("A slider would replace the level that you have edited.", palette::ember);

@@ -109,6 +109,13 @@ void tip(std::string_view text) {
   ImGui::EndTooltip();
 }
 
+void note_below(std::string_view text, Color color) {
+  ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y});
+  ImGui::BeginTooltip();
+  label(text, color);
+  ImGui::EndTooltip();
+}
+
 bool button(const char* text, std::string_view help, bool enabled) {
   ImGui::BeginDisabled(!enabled);
   const bool pressed = ImGui::Button(text);
@@ -138,21 +145,6 @@ bool strip(std::span<const std::string_view> choices, std::size_t& chosen, float
     ImGui::PopStyleColor(2);
   }
   return chosen != before;
-}
-
-bool choose(const char* name, std::string& value, std::span<const std::string> choices) {
-  if (!ImGui::BeginCombo(name, spaced(value).c_str(), ImGuiComboFlags_HeightLarge)) return false;
-  bool changed = false;
-  for (const std::string& choice : choices) {
-    const bool is_current = choice == value;
-    if (ImGui::Selectable(spaced(choice).c_str(), is_current)) {
-      value = choice;
-      changed = true;
-    }
-    if (is_current) ImGui::SetItemDefaultFocus();
-  }
-  ImGui::EndCombo();
-  return changed;
 }
 
 void show_icon(Pictures& pictures, const Swatch& swatch, float side) {

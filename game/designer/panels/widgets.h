@@ -42,6 +42,8 @@ void heading(std::string_view text);
 void label_at_right(std::string_view text, Color color);
 /// For the control just made.
 void tip(std::string_view text);
+/// Floats under the control just made, wherever the pointer is.
+void note_below(std::string_view text, Color color);
 
 bool button(const char* text, std::string_view help = {}, bool enabled = true);
 bool bright_button(const char* text, float width = 0);
@@ -54,18 +56,6 @@ bool strip(Enum& value, float width) {
   std::size_t index = index_of(value);
   const bool changed = strip(names_of(value), index, width);
   value = static_cast<Enum>(index);
-  return changed;
-}
-
-/// A drop-down list. Returns whether `value` has changed.
-bool choose(const char* name, std::string& value, std::span<const std::string> choices);
-
-template <NamedEnum Enum>
-bool choose(const char* name, Enum& value) {
-  constexpr auto all = names_of(Enum{});
-  std::string text{name_of(value)};
-  const bool changed = choose(name, text, std::vector<std::string>{all.begin(), all.end()});
-  value = from_name<Enum>(text).value();
   return changed;
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/core/files.h"
 #include "game/campaign/load_world.h"
+#include "game/designer/editing/brushes.h"
 #include "game/designer/model/workbench.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/results.h"
@@ -25,6 +26,25 @@ inline Level players_level(int seed, int depth) {
 /// A Watabou corridor with an entrance and a portcullis, and neither a switch nor down stairs.
 inline constexpr std::string_view unfinished_map = R"({"rects": [{"x": 0, "y": 0, "w": 9, "h": 1}], "doors": [
     {"x": 0, "y": 0, "dir": {"x": 1, "y": 0}, "type": 3}, {"x": 5, "y": 0, "dir": {"x": 1, "y": 0}, "type": 4}]})";
+
+inline void stroke(Workbench& bench, const Brush& brush, const std::vector<Spot>& path) {
+  bench.edit(or_throw(painted(bench.level(), brush, path)), "stroke");
+}
+
+inline void add_a_chest(Workbench& bench) {
+  stroke(bench, FeatureKind{Chest{.gold = 1234}}, {{arrival(bench.level())}});
+}
+
+inline void widen_the_preset(Workbench& bench, int width) {
+  Recipe recipe = bench.recipe();
+  recipe.tuned = bench.untuned();
+  recipe.tuned->width = width;
+  bench.generate(recipe);
+}
+
+inline std::string preset_text(std::string_view fields) {
+  return fmt::format(R"({{"format": "delvewick-preset", "version": 1, {}}})", fields);
+}
 
 /// A workbench over the shipped files, with a user's folder of its own.
 class Bench : public testing::Test {

@@ -1,9 +1,12 @@
 #include "engine/core/random.h"
+#include "engine/dungeon/hints.h"
 #include "engine/dungeon/level_file.h"
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/reshaping.h"
+#include "game/designer/editing/sweep_up.h"
 #include "game/designer/editing/vault_plan.h"
 #include "game/designer/map/palette.h"
+#include "game/designer/model/words.h"
 #include "tests/game/designer/bench_fixture.h"
 
 namespace delvewick::designer {
@@ -17,7 +20,28 @@ Spot on(int x, int y = 0) { return {{x, y}}; }
 Spot beside(int x, Direction side) { return {{x, 0}, side, true}; }
 
 Level stroked(const Level& level, const Brush& brush, const std::vector<Spot>& path) {
-  return or_throw(painted(level, brush, path));
+  Level result = or_throw(painted(level, brush, path));
+  sweep_up(result, level);
+  return result;
+}
+
+Level cropped(const Level& level, int width, int height, bool wraps) {
+  Level result = or_throw(resized(level, width, height, wraps));
+  sweep_up(result, level);
+  return result;
+}
+
+std::vector<std::string> named_by(const Level& before, const Level& after, ChangeKind kind) {
+  std::vector<std::string> words;
+  for (const Change& change : diff_levels(before, after).changes) {
+    if (change.kind == kind) words.push_back(change.words);
+  }
+  return words;
+}
+
+std::size_t things_in(const Level& level) {
+  return level.features.size() + level.maze.built_edges().size() + level.monsters.size() +
+         level.items.size() + level.props.size() + level.lights.size() + level.rooms.size();
 }
 
 Level plain_corridor() { return DrawnLevel{"-----------", "|< . . . >|", "-----------"}.level; }
@@ -96,13 +120,13 @@ TEST(Links, RenamingAKeyRenamesItsDoors) {
   EXPECT_THAT(links_of(level), ElementsAre(Link{"bone", {1, 0}, EdgeId{{1, 0}, east}}));
 }
 
-TEST(Brushes, WhateverIsPaintedCanBeSavedAndReadBack) {
+TEST(Brushes, WhateverIsPaintedCanBeSavedLeavesNoFalseHintAndNamesWhatItRemoves) {
   std::vector<Brush> brushes(6, Mover{});
   for (const Shelf& shelf : brush_shelves()) {
     for (const Swatch& swatch : shelf.swatches) brushes.push_back(swatch.brush);
   }
   Random random{7};
-  Level level = or_throw(resized(players_level(5, 7), 22, 20, true));
+  Level level = cropped(players_level(5, 7), 22, 20, true);
   const auto any_spot = [&] {
     const Cell cell =
         random.chance(90) ? random.pick(level.maze.floor_cells()) : Cell{random.between(-2, 23), -1};
@@ -113,10 +137,13 @@ TEST(Brushes, WhateverIsPaintedCanBeSavedAndReadBack) {
   for (int round = 0; round < 10; ++round) {
     for (const Brush& brush : brushes) {
       const std::array path{any_spot(), any_spot()};
-      if (const Result<Level> next = painted(level, brush, std::span{path}.first(random.between(1, 2)))) {
-        level = *next;
-        ++strokes;
-      }
+      Result<Level> next = painted(level, brush, std::span{path}.first(random.between(1, 2)));
+      if (!next) continue;
+      sweep_up(*next, level);
+      ASSERT_THAT(stale_hints(*next), testing::IsEmpty());
+      ASSERT_GE(things_in(*next) + named_by(level, *next, ChangeKind::removed).size(), things_in(level));
+      level = *next;
+      ++strokes;
     }
     const Result<Level> read = reread(level);
     ASSERT_EQ(error_of(read), "");
@@ -126,36 +153,69 @@ TEST(Brushes, WhateverIsPaintedCanBeSavedAndReadBack) {
 }
 
 TEST(Reshaping, CroppingDropsWhatFallsOutside) {
-  const Level cropped = or_throw(resized(players_level(5, 7), 12, 14, false));
-  EXPECT_TRUE(or_throw(reread(cropped)) == cropped);
+  const Level whole = players_level(5, 7);
+  const Level part = cropped(whole, 12, 14, false);
+  EXPECT_TRUE(or_throw(reread(part)) == part);
+  // Floor and danger take a line each.
+  EXPECT_EQ(named_by(whole, part, ChangeKind::removed).size(), things_in(whole) - things_in(part) + 2);
   EXPECT_THAT(error_of(resized(blank_level(), 3, 3, false)), HasSubstr("some floor"));
   EXPECT_THAT(error_of(resized(blank_level(), 257, 24, false)), HasSubstr("256"));
 }
 
-TEST(Document, ADragIsOneStepAndTheProofFollowsIt) {
-  const Level start = plain_corridor();
-  Document document{start};
-  document.draft(stroked(document.settled(), Edge{Door{Closed{}}}, {beside(1, east)}));
-  document.draft(stroked(document.settled(), Edge{Wall{}}, {beside(2, east)}));
-  EXPECT_FALSE(document.findings().proof.holds());
-  document.commit("wall");
-  EXPECT_TRUE(document.is_changed());
+TEST(Changes, WhatGoesFarFromTheBrushIsNamedToo) {
+  Level level =
+      stroked(blank_level(), FeatureKind{Teleporter{TeleporterColor::green}}, {on(9, 10), on(14, 13)});
+  level.features.add({11, 10}, Inscription{.side = north, .text = "Mind the gap"});
+  EXPECT_THAT(named_by(level, stroked(level, GroundBrush{false}, {on(14, 13)}), ChangeKind::removed),
+              ElementsAre("green teleporter (to 14,13) at 9,10", "green teleporter (to 9,10) at 14,13",
+                          "1 floor cell"));
+  EXPECT_THAT(named_by(level, stroked(level, GroundBrush{true}, {on(11, 9)}), ChangeKind::removed),
+              ElementsAre("inscription (\"Mind the gap\") at 11,10 north"));
+  EXPECT_THAT(named_by(level, stroked(level, FeatureKind{StairsDown{}}, {on(12, 10)}), ChangeKind::moved),
+              ElementsAre("stairs down at 13,12, to 12,10"));
+}
 
-  document.undo();
-  EXPECT_EQ(document.level(), start);
-  EXPECT_TRUE(document.findings().proof.holds());
-  EXPECT_FALSE(document.is_changed());
-  EXPECT_EQ(document.undo_name(), "");
+TEST(Changes, WhatIsPaintedOverIsNamed) {
+  Level level = plain_corridor();
+  level.features.add({1, 0}, Chest{.gold = 7, .items = {"long_sword"}});
+  EXPECT_THAT(named_by(level, stroked(level, FeatureKind{Chest{}}, {on(1)}), ChangeKind::changed),
+              ElementsAre("chest (7 gold, long sword) at 1,0, into chest"));
+}
 
-  // A drag that comes to nothing does not cost the redo.
-  document.draft(blank_level());
-  document.draft(start);
-  document.commit("move");
-  document.redo();
-  EXPECT_THAT(document.level().maze.built_edges(), ElementsAre(EdgeId{{2, 0}, east}));
-  document.mark_saved();
-  document.undo();
-  EXPECT_TRUE(document.is_changed());
+TEST(Changes, AnEditRemovesNoMoreThanItMust) {
+  Level level = blank_level();
+  level.features.add({12, 12}, Key{{"iron"}});
+  level.features.add({9, 10}, Inscription{north, Hint{HintSubject::key, {12, 12}}, "Dear reader"});
+  level.features.add({14, 10}, Teleporter{.to = {14, 13}});
+  level.features.add({14, 13}, Teleporter{.to = {11, 11}});
+  level.items.push_back({{11, 13}, "dagger"});
+  const auto writing_after = [&](const Brush& brush, Spot spot) {
+    return stroked(level, brush, {spot}).features.at({9, 10}).front().kind;
+  };
+  EXPECT_EQ(writing_after(Eraser{}, on(12, 12)), (FeatureKind{Inscription{north, {}, "Dear reader"}}));
+  EXPECT_EQ(std::get<Inscription>(writing_after(GroundBrush{}, on(9, 9))).side, west);
+  EXPECT_TRUE(stroked(level, Eraser{}, {on(14, 13)}).features.find<Teleporter>({14, 10}));
+  EXPECT_EQ(stroked(level, FloorItem{.type = "torch"}, {on(11, 13)}).items.size(), 2U);
+}
+
+TEST(Changes, AHintFollowsItsSecretDoorAndGoesWithIt) {
+  Level level = DrawnLevel{"-----------", "|< .#. . >|", "-----------"}.level;
+  level.features.add({0, 0}, Inscription{north, Hint{HintSubject::secret_door, {1, 0}}});
+  const Level moved = stroked(level, Mover{}, {beside(1, east), beside(3, east)});
+  EXPECT_EQ(moved.features.find<Inscription>({0, 0})->hint->target, (Cell{3, 0}));
+  const Level plain = stroked(level, Edge{Opening{}}, {beside(1, east)});
+  EXPECT_EQ(plain, plain_corridor());
+  EXPECT_THAT(named_by(level, plain, ChangeKind::removed),
+              testing::Contains(HasSubstr("tells of the secret door")));
+}
+
+TEST(Words, AGroupIsItsTrueMembersAndAnItemHasItsDetails) {
+  Level level = plain_corridor();
+  level.monsters.push_back({.cell = {1, 0}, .type = "kobold", .members = {{"zombie", 2}}});
+  level.items.push_back({{1, 0}, "dagger", 3, ItemDetails{.enchantment = -1, .cursed = true}});
+  EXPECT_THAT(describe_cell(level, players_world().content, {1, 0}),
+              ElementsAre(testing::_, testing::StartsWith("2 x Zombie:"), HasSubstr("looks like Kobold"),
+                          "3 x Dagger (-1, cursed)"));
 }
 
 TEST(VaultPlans, KeepFloorBehindASecretBareAndSayWhatIsLost) {

@@ -1,8 +1,10 @@
 #include "tests/game/designer/hands.h"
 
 #include <SDL.h>
+#include <imgui.h>
 
 #include "engine/core/files.h"
+#include "engine/core/utf8.h"
 #include "game/scenes/shell/flow.h"
 
 namespace delvewick::designer {
@@ -18,7 +20,8 @@ platform::PixelSize unseen(platform::PixelSize size) {
 
 }  // namespace
 
-Hands::Hands(platform::PixelSize size) : app_{resource_root(), {folder_.path()}, unseen(size)} {
+Hands::Hands(platform::PixelSize size, const std::filesystem::path& user_folder)
+    : app_{resource_root(), {user_folder.empty() ? folder_.path() : user_folder}, unseen(size)} {
   stage().settings.hints = false;
   scenes::show_phase(stage());
   pass_frame();
@@ -44,10 +47,10 @@ void Hands::tap(std::string_view key) {
 void Hands::type(std::string_view text) {
   // As long as it takes a field to be given the keyboard.
   wait(0.1);
-  for (const char letter : text) {
-    SDL_Event event{SDL_TEXTINPUT};
-    event.text.text[0] = letter;
-    event.text.text[1] = '\0';
+  for (const std::string_view letter : characters(text)) {
+    SDL_Event event{};
+    event.text = {.type = SDL_TEXTINPUT};
+    letter.copy(event.text.text, letter.size());
     SDL_PushEvent(&event);
   }
   pass_frame();
@@ -67,7 +70,11 @@ void Hands::close_window() {
 }
 
 void Hands::point_at(Point place, std::uint32_t event_type) {
-  const Point pixel = desk().map.last_camera.pixel_of(place) + Point{desk().map.place.x, desk().map.place.y};
+  point_at_pixel(desk().map.last_camera.pixel_of(place) + Point{desk().map.place.x, desk().map.place.y},
+                 event_type);
+}
+
+void Hands::point_at_pixel(Point pixel, std::uint32_t event_type) {
   const auto x = static_cast<int>(pixel.x);
   const auto y = static_cast<int>(pixel.y);
   SDL_Event event{};
@@ -85,6 +92,25 @@ void Hands::drag(Point from, Point to) {
   point_at(to, SDL_MOUSEMOTION);
   point_at(to, SDL_MOUSEBUTTONUP);
   pass_frame();
+}
+
+void Hands::click_pixel(Point pixel) {
+  for (const Uint32 type : {SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
+    point_at_pixel(pixel, type);
+  // Long enough for the next click not to be a double one.
+  wait(0.36);
+}
+
+Point Hands::click_field(Point from, Point step) {
+  constexpr int most_steps = 100;
+  for (int steps = 0; steps < most_steps; ++steps, from = from + step) {
+    point_at_pixel(from, SDL_MOUSEMOTION);
+    pass_frame();
+    if (ImGui::GetMouseCursor() != ImGuiMouseCursor_TextInput) continue;
+    click_pixel(from);
+    return from;
+  }
+  throw Failure{"no text field lies that way"};
 }
 
 void Hands::wait(double seconds) {

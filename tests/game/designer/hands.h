@@ -11,7 +11,8 @@ namespace delvewick::designer {
 /// Works the whole program through SDL's event queue, in a window that shows nothing.
 class Hands {
  public:
-  explicit Hands(platform::PixelSize size = {1280, 720});
+  /// With `user_folder`, it is another window, or a later start, of the same user.
+  explicit Hands(platform::PixelSize size = {1280, 720}, const std::filesystem::path& user_folder = {});
 
   scenes::Stage& stage() { return app_.stage(); }
   Desk& desk() { return designer_.desk(); }
@@ -27,11 +28,16 @@ class Hands {
   /// These places are on the map, in cells.
   void drag(Point from, Point to);
   void click(Point at) { drag(at, at); }
+  /// These are in the window's pixels.
+  void click_pixel(Point pixel);
+  /// Clicks the first text field on the way from there in such steps, and returns where that was.
+  Point click_field(Point from, Point step);
   void wait(double seconds);
   Image look();
 
  private:
   void point_at(Point place, std::uint32_t event_type);
+  static void point_at_pixel(Point pixel, std::uint32_t event_type);
   void pass_frame();
 
   ScratchFolder folder_;

@@ -31,9 +31,9 @@ TEST(Overlay, ADesignersWholeJob) {
   ASSERT_TRUE(hands.desk().search.survey);
   hands.desk().search.survey->wait();
   hands.tap("Ctrl+G");
-  const Document& document = hands.bench().document();
-  ASSERT_EQ(document.findings().metrics.gates, 2);
-  const Level found = document.level();
+  const Workbench& bench = hands.bench();
+  ASSERT_EQ(bench.findings().metrics.gates, 2);
+  const Level found = bench.level();
 
   hands.tap("4");
   const Cell key = found.features.locate<Key>().value();
@@ -41,11 +41,11 @@ TEST(Overlay, ADesignersWholeJob) {
   const EdgeId door = std::get<EdgeId>(std::ranges::find(links, key, &Link::opener)->target);
   const Cell behind = way_back(found, door) == door.side ? door.cell : door.cell + door.side;
   hands.drag(middle_of(key), middle_of(behind));
-  ASSERT_FALSE(document.findings().proof.holds());
-  EXPECT_EQ(document.findings().proof.faults.front().kind, FaultKind::behind_own_lock);
+  ASSERT_FALSE(bench.findings().proof.holds());
+  EXPECT_EQ(bench.findings().proof.faults.front().kind, FaultKind::behind_own_lock);
   EXPECT_GT(std::ranges::count(hands.look().pixels, pack(inks::fault)), 0);
   hands.tap("Ctrl+Z");
-  EXPECT_TRUE(document.findings().proof.holds());
+  EXPECT_TRUE(bench.findings().proof.holds());
 
   hands.tap("Ctrl+S");
   hands.type("two gates");
@@ -65,7 +65,7 @@ TEST(Overlay, ADesignersWholeJob) {
   for (const char* each : {"PageDown", "Ctrl+O"}) hands.tap(each);
   hands.type("two gates");
   hands.tap("Return");
-  EXPECT_TRUE(document.level() == found);
+  EXPECT_TRUE(bench.level() == found);
 }
 
 TEST(Overlay, ADroppedMapCanBeWalkedAtOnceAndRepaired) {
@@ -76,13 +76,13 @@ TEST(Overlay, ADroppedMapCanBeWalkedAtOnceAndRepaired) {
 
   hands.drop(hands.folder().write("crypt.json", unfinished_map));
   ASSERT_TRUE(hands.desk().is_open);
-  EXPECT_FALSE(hands.bench().document().findings().proof.holds());
+  EXPECT_FALSE(hands.bench().findings().proof.holds());
   const Cell start = hands.bench().ghost().cell();
   hands.tap("W");
   hands.wait(0.3);
   EXPECT_EQ(hands.bench().ghost().cell(), start + Direction::east);
   hands.tap("Ctrl+R");
-  EXPECT_TRUE(hands.bench().document().findings().proof.holds());
+  EXPECT_TRUE(hands.bench().findings().proof.holds());
 }
 
 TEST(Overlay, TheNextSeedShowsInTheFrameOfItsKey) {
@@ -112,17 +112,13 @@ TEST(Overlay, NothingTouchesThePlayersRunButItsMark) {
   expected.overlay_used = true;
   for (const char* key : {"F3", "W", "E", "PageDown", "F5"}) hands.tap(key);
   hands.wait(0.2);
-  const auto knows_the_stairs = [&] {
-    const game::LevelState& here = hands.stage().state().here();
-    return here.knowledge.has_explored(*goal_of(here.level));
-  };
   EXPECT_EQ(hands.stage().state().seed, "10");
-  EXPECT_TRUE(knows_the_stairs());
+  EXPECT_TRUE(hands.stage().session().shows_whole_map);
   hands.tap("V");
-  EXPECT_FALSE(knows_the_stairs());
+  EXPECT_FALSE(hands.stage().session().shows_whole_map);
   hands.tap("N");
   EXPECT_EQ(hands.stage().state().depth, 2);
-  EXPECT_FALSE(knows_the_stairs());
+  EXPECT_FALSE(hands.stage().session().shows_whole_map);
 
   hands.wait(0.1);
   hands.tap("F3");
@@ -141,6 +137,27 @@ TEST(Overlay, NothingTouchesThePlayersRunButItsMark) {
             game::HallMark::designer);
 }
 
+TEST(Overlay, ShowingATrialsWholeMapChangesNothingInItsPlay) {
+  Level level = DrawnLevel{"-----------", "|< . . . >|", "-----------"}.level;
+  level.features.add({1, 0}, Trap{TrapType::dart});
+  Hands hands;
+  hands.drop(hands.folder().write("darts.json", level_json(level).page()));
+  const auto after_a_step = [&](bool shows_all) {
+    hands.desk().rules.field_of_view = !shows_all;
+    hands.bench().ghost().stand_at({0, 0});
+    hands.tap("F5");
+    EXPECT_EQ(hands.stage().session().shows_whole_map, shows_all);
+    EXPECT_THAT(hands.stage().state().here().knowledge.known_traps, testing::IsEmpty());
+    scenes::play(hands.stage(), game::Step{Direction::east});
+    game::State state = hands.stage().state();
+    hands.wait(0.3);
+    hands.tap("F3");
+    return state;
+  };
+  EXPECT_TRUE(after_a_step(true) == after_a_step(false));
+  EXPECT_FALSE(hands.stage().session().shows_whole_map);
+}
+
 TEST(Overlay, AsksBeforeLosingAnEdit) {
   Hands hands;
   hands.tap("F3");
@@ -150,6 +167,8 @@ TEST(Overlay, AsksBeforeLosingAnEdit) {
   EXPECT_TRUE(hands.desk().is_open);
   for (const char* key : {"PageDown", "Ctrl+D"}) hands.tap(key);
   EXPECT_TRUE(hands.bench().shown() == players_level(2, 1));
+  hands.tap("Ctrl+Z");
+  EXPECT_TRUE(hands.bench().has_unsaved_level());
 }
 
 TEST(Overlay, AsksBeforeTheWindowClosesEvenFromTheGame) {
@@ -165,10 +184,11 @@ TEST(Overlay, AsksBeforeTheWindowClosesEvenFromTheGame) {
   EXPECT_FALSE(hands.stage().state().overlay_used);
 
   // Nor is an older file replaced unawares.
-  const auto file = hands.folder().write("levels/seed 1 depth 1.json", "older");
+  const std::string older = level_json(players_level(2, 1)).page();
+  const auto file = hands.folder().write("levels/seed 1 depth 1.json", older);
   hands.close_window();
   for (const char* key : {"Return", "Return"}) hands.tap(key);
-  EXPECT_EQ(or_throw(read_file(file)), "older");
+  EXPECT_EQ(or_throw(read_file(file)), older);
   ASSERT_FALSE(hands.has_quit());
   hands.tap("Return");
   EXPECT_TRUE(hands.has_quit());

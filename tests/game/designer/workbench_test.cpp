@@ -16,16 +16,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-std::string preset_text(std::string_view fields) {
-  return fmt::format(R"({{"format": "delvewick-preset", "version": 1, {}}})", fields);
-}
-
-void add_a_chest(Workbench& bench) {
-  const Level& level = bench.document().level();
-  bench.edit(or_throw(painted(level, FeatureKind{Chest{.gold = 1234}}, std::array{Spot{arrival(level)}})),
-             "chest");
-}
-
 TEST(Seeds, StepByTheirLastNumber) {
   EXPECT_EQ(seed_after("41", 1), "42");
   EXPECT_EQ(seed_after("cave", 1), "cave1");
@@ -36,7 +26,8 @@ TEST(Seeds, StepByTheirLastNumber) {
 
 TEST_F(Bench, ThePreviewIsTheLevelThatThePlayerMeets) {
   // Not even a vault of the designer's own may come between them.
-  home.write("levels/vaults/mine.json", vault_text(vault_plan(blank_level(), blank_level().rooms.front())));
+  home.write("levels/vaults/mine.json",
+             vault_json(vault_plan(blank_level(), blank_level().rooms.front())).page());
   bench.follow_files();
   ASSERT_EQ(bench.materials().own_vaults.size(), 1U);
   for (int depth = 1; depth <= 11; ++depth) {
@@ -52,7 +43,7 @@ TEST_F(Bench, ASavedPresetMakesTheSameLevelsInTheGameVaultsAndAll) {
   Level hall = blank_level();
   for (int x = 10; x < 14; ++x) hall.features.add({x, 11}, Fountain{});
   hall.features.clear({13, 12});
-  home.write("levels/vaults/baths.json", vault_text(vault_plan(hall, hall.rooms.front())));
+  home.write("levels/vaults/baths.json", vault_json(vault_plan(hall, hall.rooms.front())).page());
   bench.follow_files();
   Recipe recipe{"1", 1, "rogue"};
   bench.generate(recipe);
@@ -84,7 +75,7 @@ TEST_F(Bench, TheTraceHasEightPhasesAndEachRejection) {
   const std::vector<Snapshot>& snapshots = bench.trace().snapshots;
   ASSERT_EQ(std::ssize(snapshots), bench.trace().rejected_tries + 8);
   EXPECT_THAT(snapshots.front().rejection.value().reason, testing::Not(IsEmpty()));
-  EXPECT_TRUE(snapshots.back().level == bench.document().level());
+  EXPECT_TRUE(snapshots.back().level == bench.level());
 
   bench.look_at(snapshots.size() - 8);
   EXPECT_EQ(bench.shown().features.size(), 0U);
@@ -196,16 +187,18 @@ TEST(Storage, RefusesWhatItCannotTakeAndSaysWhy) {
   EXPECT_THAT(error_of(read_design(folder.write("s.json", R"({"format": "delvewick-save"})"))),
               HasSubstr("opens levels"));
   EXPECT_EQ(or_throw(file_named(" crypt ", "mine", ".json")), std::filesystem::path{"mine"} / "crypt.json");
-  for (const char* name : {"", "../up", "what?"}) EXPECT_FALSE(file_named(name, "mine", ".json")) << name;
+  for (const char* name : {"", "../up", "what?", "NUL", "com1.json"})
+    EXPECT_FALSE(file_named(name, "mine", ".json")) << name;
 }
 
 TEST_F(Bench, ExportsReadBack) {
   const auto exported = [&](ExportFormat format) {
     auto file = or_throw(file_named("map", home.path(), extension_of(format)));
-    or_throw(export_level(blank_level(), bench.materials().content, {}, format, file));
+    or_throw(export_level({blank_level()}, bench.materials().content, {}, format, file));
     return file;
   };
-  EXPECT_EQ(std::get<Level>(or_throw(read_design(exported(ExportFormat::json))).contents), blank_level());
+  EXPECT_EQ(std::get<AnnotatedLevel>(or_throw(read_design(exported(ExportFormat::json))).contents).level,
+            blank_level());
   EXPECT_THAT(or_throw(read_file(exported(ExportFormat::text))), HasSubstr("|. . . . > .|"));
   EXPECT_GT(or_throw(platform::load_image(exported(ExportFormat::png))).width, 24 * 16);
 }
@@ -250,7 +243,7 @@ TEST_F(Bench, TargetsFollowThePresetAndTheDepth) {
   bench.generate({"1", 4});
   EXPECT_EQ(target(&Metrics::gated), (Target{1, 1}));
   EXPECT_EQ(target(&Metrics::floor_share), (Target{400, 450}));
-  EXPECT_TRUE(target(&Metrics::monsters)->is_met_by(bench.document().findings().metrics.monsters));
+  EXPECT_TRUE(target(&Metrics::monsters)->is_met_by(bench.findings().metrics.monsters));
 }
 
 TEST(Ghosts, OpenDoorsAndSecretsButNeedTheKey) {
@@ -271,7 +264,7 @@ TEST_F(Bench, ATrialStartsWhereAskedAndCanBeWithoutEncountersAllTheWayDown) {
   const game::Campaign among_monsters = or_throw(fierce.begin(bench.shown(), lair, Direction::west));
   EXPECT_EQ(among_monsters.state().cell, lair);
   EXPECT_EQ(among_monsters.state().facing, Direction::west);
-  EXPECT_EQ(among_monsters.state().here().level.monsters.size(), bench.shown().monsters.size() - 1);
+  EXPECT_EQ(among_monsters.state().here().level.monsters.size(), bench.shown().monsters.size());
   EXPECT_GT(among_monsters.state().party.heroes.front().level, 5);
 
   const Trial quiet{bench.materials(), bench.recipe(), false};
@@ -281,6 +274,34 @@ TEST_F(Bench, ATrialStartsWhereAskedAndCanBeWithoutEncountersAllTheWayDown) {
   EXPECT_THAT(alone.state().here().level.monsters, IsEmpty());
   EXPECT_EQ(alone.state().here().level.zones.width(), 0);
   EXPECT_TRUE(alone.state().here().level.maze == players_level(3, 7).maze);
+}
+
+TEST_F(Bench, WithoutEncountersNotEvenTheAmuletDrawsMonsters) {
+  const auto meets_monsters = [&](bool encounters) {
+    Level level = or_throw(resized(blank_level(), 40, 40, false));
+    for (int x = 15; x < 40; ++x) level.maze.set_floor({x, 10});
+    level.depth = 10;
+    level.features.add({10, 11}, Amulet{});
+    const Trial trial{bench.materials(), bench.recipe(), encounters};
+    game::Campaign campaign = or_throw(trial.begin(level, {10, 11}, Direction::east));
+    campaign.run(game::PickUp{});
+    EXPECT_TRUE(campaign.state().party.has_amulet);
+    for (int step = 0; step < 3 * bench.materials().content.tuning.hunter_turns; ++step) {
+      campaign.run(game::Step{step % 2 == 0 ? Direction::east : Direction::west});
+      if (campaign.state().tally.fights > 0 || !campaign.state().here().level.monsters.empty()) return true;
+    }
+    return false;
+  };
+  EXPECT_TRUE(meets_monsters(true));
+  EXPECT_FALSE(meets_monsters(false));
+}
+
+TEST_F(Bench, TheVerdictIsTheCheckThatTheGameMakes) {
+  Level level = blank_level();
+  level.monsters.push_back({{12, 10}, "grue"});
+  bench.edit(level, "monster");
+  EXPECT_THAT(bench.findings().proof.faults, ElementsAre(testing::Field(&Fault::words, HasSubstr("grue"))));
+  EXPECT_FALSE(bench.findings().is_unproved());
 }
 
 }  // namespace

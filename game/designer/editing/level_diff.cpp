@@ -1,0 +1,96 @@
+#include "game/designer/editing/level_diff.h"
+
+#include <algorithm>
+
+#include "engine/dungeon/diagnosis.h"
+#include "game/designer/editing/level_parts.h"
+#include "game/designer/model/words.h"
+
+namespace delvewick::designer {
+namespace {
+
+std::string place_of(const LevelPart& part) {
+  return part.side ? fmt::format("{} {}", place_name(part.cell), name_of(*part.side)) : place_name(part.cell);
+}
+
+/// Takes out of both lists each pair of one sort that has the same key, and calls `found(old, new)`.
+template <class Key, class Found>
+void pair_off(std::vector<LevelPart>& before, std::vector<LevelPart>& after, const Key& key,
+              const Found& found) {
+  std::multimap<std::pair<std::string, std::string>, LevelPart> waiting;
+  for (const LevelPart& part : after) waiting.emplace(std::pair{part.sort, key(part)}, part);
+  std::vector<LevelPart> unpaired;
+  for (LevelPart& old : before) {
+    const std::pair wanted{old.sort, key(old)};
+    const auto partner = waiting.lower_bound(wanted);
+    if (partner == waiting.end() || partner->first != wanted) {
+      unpaired.push_back(std::move(old));
+      continue;
+    }
+    found(old, partner->second);
+    waiting.erase(partner);
+  }
+  before = std::move(unpaired);
+  after.clear();
+  for (auto& entry : waiting) after.push_back(std::move(entry.second));
+}
+
+void add_lost_ground(const Level& before, const Level& after, std::vector<Change>& changes) {
+  int floors = 0;
+  int zones = 0;
+  for (const Cell cell : before.maze.floor_cells()) {
+    const int danger = before.zones.value_or(cell, 0);
+    if (!after.maze.is_floor(cell)) ++floors;
+    if (danger > 0 && (!after.maze.is_floor(cell) || after.zones.value_or(cell, 0) < danger)) ++zones;
+  }
+  if (floors > 0) changes.push_back({ChangeKind::removed, counted(floors, "floor cell")});
+  if (zones > 0) changes.push_back({ChangeKind::removed, "danger from " + counted(zones, "cell")});
+}
+
+}  // namespace
+
+LevelDiff diff_levels(const Level& before, const Level& after) {
+  LevelDiff diff;
+  std::vector<LevelPart> old_parts = parts_of(before);
+  std::vector<LevelPart> new_parts = parts_of(after);
+  const auto note = [&](ChangeKind kind, const LevelPart& old, std::string_view outcome) {
+    if (!old.is_inner)
+      diff.changes.push_back({kind, fmt::format("{} at {}{}", old.words, place_of(old), outcome), old.cell});
+  };
+  const auto keep = [&](const LevelPart& old, const LevelPart& now) { diff.new_paths[old.path] = now.path; };
+
+  pair_off(
+      old_parts, new_parts, [](const LevelPart& part) { return place_of(part) + ' ' + part.words; }, keep);
+  pair_off(
+      old_parts, new_parts, [](const LevelPart& part) { return part.words; },
+      [&](const LevelPart& old, const LevelPart& now) {
+        keep(old, now);
+        note(ChangeKind::moved, old, ", to " + place_of(now));
+      });
+  pair_off(old_parts, new_parts, place_of, [&](const LevelPart& old, const LevelPart& now) {
+    keep(old, now);
+    note(ChangeKind::changed, old, ", into " + now.words);
+  });
+  for (const LevelPart& old : old_parts) {
+    diff.new_paths[old.path] = std::nullopt;
+    note(ChangeKind::removed, old, "");
+  }
+  add_lost_ground(before, after, diff.changes);
+  std::ranges::stable_sort(diff.changes, {}, &Change::kind);
+  return diff;
+}
+
+UnknownFields with_new_paths(const UnknownFields& fields,
+                             const std::map<std::string, std::optional<std::string>>& new_paths) {
+  UnknownFields kept;
+  for (const UnknownField& field : fields) {
+    // An item's details have no entry of their own, and go with the item.
+    std::string entry = field.owner;
+    while (!entry.empty() && !new_paths.contains(entry)) entry.resize(entry.rfind('/'));
+    const std::optional<std::string> path = entry.empty() ? entry : new_paths.at(entry);
+    if (path) kept.push_back({*path + field.owner.substr(entry.size()), field.name, field.value});
+  }
+  return kept;
+}
+
+}  // namespace delvewick::designer

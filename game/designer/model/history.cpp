@@ -1,0 +1,42 @@
+#include "game/designer/model/history.h"
+
+#include <utility>
+
+namespace delvewick::designer {
+namespace {
+
+// Memory is what limits the history: 200 steps of the largest level, and some 4,800 of a usual one.
+constexpr int cells_worth_of_things = 2000;
+constexpr int most_cells_kept = 200 * (largest_maze_side * largest_maze_side + cells_worth_of_things);
+
+}  // namespace
+
+void History::draft(Work work, std::string name) {
+  if (!draft_) draft_ = Step{{}, std::move(work_)};
+  draft_->name = std::move(name);
+  work_ = std::move(work);
+}
+
+void History::commit() {
+  std::optional<Step> step = std::exchange(draft_, std::nullopt);
+  if (!step || step->work == work_) return;
+  past_.push_back(*std::move(step));
+  future_.clear();
+
+  const auto cells_in = [](const Step& each) {
+    return each.work.design.level.maze.area().size() + cells_worth_of_things;
+  };
+  int cells = 0;
+  for (const Step& each : past_) cells += cells_in(each);
+  for (; cells > most_cells_kept; past_.pop_front()) cells -= cells_in(past_.front());
+}
+
+void History::travel(std::deque<Step>& from, std::deque<Step>& to) {
+  commit();
+  if (from.empty()) return;
+  std::swap(work_, from.back().work);
+  to.push_back(std::move(from.back()));
+  from.pop_back();
+}
+
+}  // namespace delvewick::designer

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "game/designer/model/work.h"
+
+namespace delvewick::designer {
+
+/// The work, with undo. A step is the whole work as it was, so no edit needs to know how to reverse itself.
+class History {
+ public:
+  explicit History(Work work) : work_{std::move(work)} {}
+
+  const Work& work() const { return work_; }
+
+  /// Shows a change that is still under way, such as a drag or a word being typed.
+  void draft(Work work, std::string name);
+  bool is_drafting() const { return draft_.has_value(); }
+  /// The work before the change that is under way.
+  const Work& settled() const { return draft_ ? draft_->work : work_; }
+  /// Makes all that was drafted one step, unless it came to nothing.
+  void commit();
+
+  /// What would be undone or redone; empty if nothing would.
+  std::string_view undo_name() const { return past_.empty() ? std::string_view{} : past_.back().name; }
+  std::string_view redo_name() const { return future_.empty() ? std::string_view{} : future_.back().name; }
+  void undo() { travel(past_, future_); }
+  void redo() { travel(future_, past_); }
+
+  bool is_empty() const { return past_.empty() && future_.empty(); }
+
+ private:
+  struct Step {
+    std::string name;
+    Work work;
+  };
+
+  void travel(std::deque<Step>& from, std::deque<Step>& to);
+
+  Work work_;
+  std::optional<Step> draft_;
+  std::deque<Step> past_;
+  std::deque<Step> future_;
+};
+
+}  // namespace delvewick::designer

@@ -1,0 +1,72 @@
+#include "game/designer/model/saving.h"
+
+#include <algorithm>
+
+#include "engine/core/files.h"
+#include "engine/core/output.h"
+#include "engine/core/text.h"
+#include "engine/dungeon/level_file.h"
+#include "engine/generator/preset.h"
+#include "engine/generator/vault.h"
+
+namespace delvewick::designer {
+namespace {
+
+bool is_carried_over(const std::string& old_text, const std::string& new_text, const DesignFormat& format) {
+  // Owners are left out of the comparison, since an edit renumbers the entries of a list.
+  const auto fields_of = [&](const std::string& text) {
+    return unknown_fields(text, format.read).map([](UnknownFields fields) {
+      for (UnknownField& field : fields) field.owner.clear();
+      std::ranges::sort(fields);
+      return fields;
+    });
+  };
+  const Result<UnknownFields> before = fields_of(old_text);
+  const Result<UnknownFields> after = fields_of(new_text);
+  return before && after && survives_rewriting(old_text) && std::ranges::includes(*after, *before);
+}
+
+// Not named ".json", or it would be loaded as one more preset or vault.
+std::filesystem::path back_up(const std::filesystem::path& file, const std::string& bytes) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path backup = file;
+    backup += number == 1 ? ".bak" : fmt::format(".{}.bak", number);
+    std::error_code absent;
+    if (!std::filesystem::exists(std::filesystem::symlink_status(backup, absent))) {
+      or_throw(write_file(backup, bytes));
+      return backup;
+    }
+  }
+}
+
+}  // namespace
+
+DesignFormat level_files() { return {level_format, read_level}; }
+DesignFormat preset_files() { return {"delvewick-preset", generator::read_preset}; }
+DesignFormat vault_files() { return {"delvewick-vault", generator::read_vault}; }
+
+Result<SaveReport> save_design(const std::filesystem::path& file, const DesignFormat& format,
+                               const std::string& text, Backup backup) {
+  return catching([&] {
+    or_throw(check_output(file, format.name));
+    SaveReport report;
+    std::error_code absent;
+    const std::string old = std::filesystem::is_regular_file(file, absent) ? or_throw(read_file(file)) : "";
+    if (old == text) return SaveReport{.is_written = false};
+    if (!old.empty() &&
+        (backup == Backup::always || !is_carried_over(decode_text(old).value_or(""), text, format)))
+      report.backup = back_up(file, old);
+    or_throw(write_file(file, text));
+    return report;
+  });
+}
+
+UnknownFields unknown_fields_in(const std::filesystem::path& file, const DesignFormat& format) {
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(file, absent)) return {};
+  return read_text_file(file)
+      .and_then([&](const std::string& text) { return unknown_fields(text, format.read); })
+      .value_or(UnknownFields{});
+}
+
+}  // namespace delvewick::designer

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "engine/importers/import.h"
+#include "game/designer/model/annotated_level.h"
+#include "game/designer/model/recipe.h"
+
+namespace delvewick::designer {
+
+/// Where a level came from, and where it stands with the disk.
+struct Source {
+  enum class Kind : std::uint8_t { blank, generator, game, file, import };
+
+  Kind kind = Kind::blank;
+  /// What it was read from, or last saved to, and a hash of that file's text at the time.
+  std::filesystem::path file;
+  std::uint64_t file_hash = 0;
+  /// The importer's account of it.
+  std::optional<importers::Import> import;
+  importers::ImportOptions options;
+  /// The level as last saved or, failing that, as it came. None for unsaved work that was recovered.
+  std::optional<AnnotatedLevel> saved;
+};
+
+constexpr auto names_of(Source::Kind) { return names("blank", "generator", "game", "file", "import"); }
+
+/// All that a designer can change, and so all that undo and recovery bring back.
+struct Work {
+  AnnotatedLevel design;
+  Recipe recipe;
+  /// Shared by all the versions of one level, since undo does not take a save back.
+  std::shared_ptr<Source> source;
+
+  bool has_unsaved_level() const { return design != source->saved; }
+  bool operator==(const Work&) const = default;
+};
+
+}  // namespace delvewick::designer

@@ -1,0 +1,150 @@
+// The Workbench's level and preset as files: saving them, and noticing when something else has.
+#include <algorithm>
+
+#include "engine/core/file_names.h"
+#include "engine/core/files.h"
+#include "engine/core/hash.h"
+#include "engine/core/text.h"
+#include "game/designer/model/workbench.h"
+
+namespace delvewick::designer {
+namespace {
+
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
+  std::error_code absent;
+  return std::filesystem::equivalent(one, other, absent);
+}
+
+bool holds_preset(const std::filesystem::path& file, generator::Preset preset) {
+  std::error_code absent;
+  Warnings unheard;
+  preset.name = plain_name(utf8_of(file.stem()));
+  return std::filesystem::is_regular_file(file, absent) && generator::load_preset(file, unheard) == preset;
+}
+
+}  // namespace
+
+void Workbench::watch_level_file() {
+  level_file_ = source().kind == Source::Kind::file ? FileWatch{{source().file}, ""} : FileWatch{};
+  level_file_error_ =
+      is_contested_level(source().file)
+          ? fmt::format("{}: it has changed on disk, and your edits are not saved; saving asks first",
+                        utf8_of(source().file))
+          : "";
+}
+
+bool Workbench::is_contested_preset(const std::filesystem::path& file) const {
+  return are_sliders_stale_ && is_same_file(file, preset_file());
+}
+
+bool Workbench::is_contested_level(const std::filesystem::path& file) const {
+  if (source().kind != Source::Kind::file || !is_same_file(file, source().file)) return false;
+  const Result<std::string> text = read_text_file(source().file);
+  return !text || hash_bytes(*text) != source().file_hash;
+}
+
+void Workbench::reread_level() {
+  const std::string file = utf8_of(source().file);
+  Warnings unheard;
+  const Result<std::string> text = read_text_file(source().file);
+  Result<AnnotatedLevel> read =
+      text.and_then([&](const std::string& json) { return parse_annotated_level(json, file, unheard); });
+  if (!read) {
+    level_file_error_ = read.error().message;
+    return;
+  }
+  if (has_unsaved_level()) {
+    watch_level_file();
+    return;
+  }
+  level_file_error_.clear();
+  work().source->file_hash = hash_bytes(*text);
+  work().source->saved = *read;
+  changes_ = diff_levels(level(), read->level).changes;
+  commit();
+  history_.draft({*std::move(read), recipe(), work().source}, "reload");
+  commit();
+  show_work();
+}
+
+std::optional<std::filesystem::path> Workbench::home() const {
+  if (source().kind != Source::Kind::file || is_inside(source().file, places_.shipped_levels()))
+    return std::nullopt;
+  return source().file;
+}
+
+std::string Workbench::name() const {
+  if (!source().file.empty()) return utf8_of(source().file.stem());
+  // A seed may be far longer than a file's name.
+  constexpr std::size_t longest_seed_in_name = 60;
+  if (level().seed.empty() || level().seed.size() > longest_seed_in_name) return "new level";
+  return safe_file_stem(fmt::format("seed {} depth {}", level().seed, level().depth));
+}
+
+Result<SaveReport> Workbench::save_level_as(const std::filesystem::path& file) {
+  commit();
+  const bool is_contested = is_contested_level(file);
+  if (is_same_file(file, source().file) && source().kind == Source::Kind::file && !is_contested &&
+      !has_unsaved_level())
+    return SaveReport{.is_written = false};
+
+  return catching([&] {
+    const std::string text = or_throw(level_text(work().design));
+    SaveReport report =
+        or_throw(save_design(file, level_files(), text, is_contested ? Backup::always : Backup::if_needed));
+    *work().source = {
+        .kind = Source::Kind::file, .file = file, .file_hash = hash_bytes(text), .saved = work().design};
+    has_unsaved_level_ = false;
+    ++editions_.work;
+    watch_level_file();
+    return report;
+  });
+}
+
+/// Empty for a shipped preset.
+std::filesystem::path Workbench::preset_file() const {
+  for (const std::filesystem::path& file : files_in(places_.own_presets(), ".json")) {
+    if (plain_name(utf8_of(file.stem())) == recipe().preset) return file;
+  }
+  const std::filesystem::path file = path_from_utf8(recipe().preset);
+  return file.has_extension() ? file : std::filesystem::path{};
+}
+
+Result<SaveReport> Workbench::save_preset_as(const std::filesystem::path& file) {
+  const std::string name = plain_name(utf8_of(file.stem()));
+  const bool is_own = places_.holds_own_preset(file);
+  if (is_own && std::ranges::count(materials_.shipped.presets, name, &generator::Preset::name) > 0)
+    return failure("'{}' is the name of a shipped preset. Choose another.", name);
+  follow_files();
+
+  return catching([&] {
+    or_throw(generator::check_preset(mould_.preset));
+    SaveReport report{.is_written = false};
+    if (!holds_preset(file, mould_.preset)) {
+      const DesignFormat format = preset_files();
+      UnknownFields unknown = unknown_fields_in(file, format);
+      std::ranges::move(unknown_fields_in(preset_file(), format), std::back_inserter(unknown));
+      const std::string text =
+          or_throw(page_with(generator::preset_json(mould_.preset), unknown, format.read));
+      report = or_throw(
+          save_design(file, format, text, is_contested_preset(file) ? Backup::always : Backup::if_needed));
+    }
+
+    material_files_.changes();
+    reload(materials_, places_);
+    const Recipe saved{recipe().seed, recipe().depth, is_own ? name : utf8_of(file)};
+    rebuild_mould(saved);
+    commit();
+    const std::string step = "change of preset";
+    if (source().kind == Source::Kind::generator && !has_unsaved_level()) {
+      draft_generated(saved, step);
+    } else {
+      history_.draft({work().design, saved, work().source}, step);
+      show_work();
+    }
+    commit();
+    return report;
+  });
+}
+
+}  // namespace delvewick::designer

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/names.h"
+
+// Controls that take the keyboard. A field's value follows each keystroke, so however the field is left,
+// nothing that was typed is lost.
+namespace delvewick::designer {
+
+/// What the fields remember between frames. ImGui's `UserData` points to it.
+struct FieldMemory {
+  /// Of the list that is open.
+  std::string filter;
+  int highlighted = 0;
+};
+
+/// Of any length. Returns whether the text has changed.
+bool text_field(const char* name, std::string& text, const char* hint = "", ImGuiInputTextFlags flags = 0);
+
+/// A number outside the limits becomes the nearest within them, and the field says so. Returns whether
+/// `value` has changed.
+bool number_field(const char* name, int& value, int least, int most, int step = 1);
+
+struct Choice {
+  std::string text;
+  std::string note;
+};
+
+/// A drop-down list. While it is open, typing filters it, and the arrows and Enter choose.
+std::optional<std::size_t> pick(const char* name, const std::string& preview, std::span<const Choice> choices,
+                                ImGuiComboFlags flags = 0);
+
+/// A list of ids. Returns whether `value` has changed.
+bool choose(const char* name, std::string& value, std::span<const std::string> choices);
+
+template <NamedEnum Enum>
+bool choose(const char* name, Enum& value) {
+  constexpr auto all = names_of(Enum{});
+  std::string text{name_of(value)};
+  const bool changed = choose(name, text, std::vector<std::string>{all.begin(), all.end()});
+  value = from_name<Enum>(text).value();
+  return changed;
+}
+
+/// The control that is held or typed in; 0 if none is.
+ImGuiID active_control();
+bool is_typing();
+/// Call before the field is laid out, or ImGui takes Esc to mean that the typing is to be thrown away.
+void leave_field();
+
+/// A menu, a list, a colour picker or a dialog.
+bool is_popup_open();
+bool is_modal_open();
+void close_popup();
+
+}  // namespace delvewick::designer

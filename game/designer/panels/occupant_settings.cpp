@@ -1,0 +1,127 @@
+#include "game/designer/panels/occupant_settings.h"
+
+#include <algorithm>
+
+#include "game/designer/panels/fields.h"
+#include "game/designer/panels/widgets.h"
+
+namespace delvewick::designer {
+namespace {
+
+// The limits of the level format.
+constexpr int largest_pile = 100'000'000;
+constexpr int longest_count = 1'000'000;
+constexpr int most_in_rank = 99;
+constexpr int greatest_enchantment = 99;
+
+template <class Table>
+std::vector<std::string> ids_in(const Table& table) {
+  std::vector<std::string> ids;
+  for (const auto& kind : table) ids.push_back(kind.id.name);
+  std::ranges::sort(ids);
+  return ids;
+}
+
+/// Each entry's settings with a button that takes it out, then a list that adds one made from its id.
+template <class Entry, class Adjust, class Make>
+bool adjust_list(std::vector<Entry>& entries, const char* adding, const std::vector<std::string>& ids,
+                 const Adjust& adjust_entry, const Make& make) {
+  bool changed = false;
+  ImGui::PushID(adding);
+  for (int index = 0; index < std::ssize(entries); ++index) {
+    ImGui::PushID(index);
+    changed |= adjust_entry(entries[index]);
+    if (ImGui::SmallButton("Take out")) {
+      entries.erase(entries.begin() + index);
+      changed = true;
+    }
+    ImGui::PopID();
+  }
+  if (std::string added = "..."; choose(adding, added, ids)) {
+    entries.push_back(make(added));
+    changed = true;
+  }
+  ImGui::PopID();
+  return changed;
+}
+
+bool adjust_details(ItemDetails& details) {
+  bool changed =
+      number_field("Enchantment", details.enchantment, -greatest_enchantment, greatest_enchantment);
+  changed |= number_field("Charges", details.charges, 0, longest_count);
+  tip("Uses of a wand, or turns of a light.");
+  changed |= ImGui::Checkbox("Cursed", &details.cursed);
+  ImGui::SameLine();
+  return ImGui::Checkbox("Identified", &details.identified) || changed;
+}
+
+bool adjust_members(MonsterGroup& group, const std::vector<std::string>& kinds) {
+  heading("Its ranks, nearest first");
+  if (group.members.empty()) paragraph("None are set, so the game rolls them from the kind.", palette::muted);
+  return adjust_list(
+      group.members, "Add a rank", kinds,
+      [&](GroupMembers& rank) {
+        const bool changed = choose("Rank of", rank.type, kinds);
+        return number_field("Count", rank.count, 1, most_in_rank) || changed;
+      },
+      [](const std::string& type) { return GroupMembers{type}; });
+}
+
+}  // namespace
+
+bool adjust(MonsterGroup& group, const Materials& materials) {
+  const std::vector<std::string> kinds = ids_in(materials.content.monsters);
+  bool changed = choose(group.members.empty() ? "Kind###kind" : "Looks like###kind", group.type, kinds);
+  if (changed) {
+    const game::MonsterKind& kind = materials.content.monsters[{group.type}];
+    group.level = kind.level;
+    group.rarity = kind.rarity;
+    group.boss = kind.is_boss();
+    group.activity = kind.activity;
+  }
+  changed |= choose("Doing", group.activity);
+  changed |= choose("Facing", group.facing);
+  changed |= ImGui::Checkbox("Boss", &group.boss);
+  changed |= adjust_members(group, kinds);
+  heading("What it carries");
+  changed |= adjust_list(
+      group.loot, "Give it", ids_in(materials.content.items),
+      [&](FloorItem& item) { return adjust(item, materials); },
+      [](const std::string& type) { return FloorItem{.type = type}; });
+  if (ImGui::TreeNode("Turns")) {
+    changed |= number_field("Alert for", group.alert_turns, 0, longest_count);
+    changed |= number_field("Dazed for", group.dazed_turns, 0, longest_count);
+    ImGui::TreePop();
+  }
+  return changed;
+}
+
+bool adjust(FloorItem& item, const Materials& materials) {
+  if (item.type == gold_item) return number_field("Coins", item.count, 1, largest_pile);
+  bool changed = choose("Item", item.type, ids_in(materials.content.items));
+  changed |= number_field("Count", item.count, 1, largest_pile);
+  if (bool is_rolled = !item.details; ImGui::Checkbox("The game rolls its details", &is_rolled)) {
+    item.details = is_rolled ? std::nullopt : std::optional{ItemDetails{}};
+    changed = true;
+  }
+  return (item.details && adjust_details(*item.details)) || changed;
+}
+
+bool adjust(Chest& chest, const Materials& materials) {
+  const std::vector<std::string> items = ids_in(materials.content.items);
+  bool changed = number_field("Gold", chest.gold, 0, largest_pile);
+  changed |= ImGui::Checkbox("Trapped", &chest.trapped);
+  ImGui::SameLine();
+  changed |= ImGui::Checkbox("Opened", &chest.opened);
+  changed |= adjust_list(
+      chest.items, "Put in", items,
+      [&](std::string& item) {
+        const bool is_other = choose("##item", item, items);
+        ImGui::SameLine();
+        return is_other;
+      },
+      [](const std::string& type) { return type; });
+  return changed;
+}
+
+}  // namespace delvewick::designer

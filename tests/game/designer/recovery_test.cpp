@@ -1,0 +1,113 @@
+#include "engine/dungeon/level_file.h"
+#include "game/designer/editing/reshaping.h"
+#include "game/designer/save_commands.h"
+#include "tests/game/designer/bench_fixture.h"
+#include "tests/game/designer/hands.h"
+
+// A window that is destroyed without having been asked to quit leaves what a killed one does.
+namespace delvewick::designer {
+namespace {
+
+class Recovering : public testing::Test {
+ protected:
+  std::unique_ptr<Desk> new_window() const {
+    return std::make_unique<Desk>(Places{resource_root(), home.path() / "mods", home.path() / "levels"},
+                                  game::Content{});
+  }
+  std::unique_ptr<Desk> window_with_edits(const std::string& seed) const {
+    auto desk = new_window();
+    desk->bench.generate({seed});
+    add_a_chest(desk->bench);
+    keep_recovery_file(*desk);
+    return desk;
+  }
+  std::vector<std::string> offered_seeds() const {
+    std::vector<std::string> seeds;
+    for (const AbandonedWork& offer : find_abandoned_work(home.path() / "recovery"))
+      seeds.push_back(offer.work ? offer.work->recipe.seed : "damaged");
+    return seeds;
+  }
+
+  ScratchFolder home;
+};
+
+TEST_F(Recovering, EditsAndSlidersComeBackAtTheNextStart) {
+  Work lost;
+  {
+    Hands hands{{1280, 720}, home.path()};
+    hands.tap("F3");
+    widen_the_preset(hands.bench(), 33);
+    add_a_chest(hands.bench());
+    hands.wait(0.03);
+    lost = hands.bench().work();
+  }
+  {
+    Hands hands{{1280, 720}, home.path()};
+    for (const char* key : {"F3", "Ctrl+D", "Escape"}) hands.tap(key);
+    EXPECT_TRUE(hands.desk().is_open);
+    EXPECT_FALSE(hands.bench().has_unsaved_level());
+  }
+  {
+    Hands hands{{1280, 720}, home.path()};
+    for (const char* key : {"F3", "Return"}) hands.tap(key);
+    EXPECT_TRUE(hands.bench().work().design == lost.design);
+    EXPECT_EQ(hands.bench().recipe(), lost.recipe);
+    EXPECT_TRUE(hands.bench().has_unsaved_level());
+    EXPECT_EQ(files_in(home.path() / "recovery", ".json").size(), 1U);
+    hands.close_window();
+    for (const char* key : {"Ctrl+D", "Ctrl+D"}) hands.tap(key);
+    EXPECT_TRUE(hands.has_quit());
+  }
+  EXPECT_THAT(offered_seeds(), testing::IsEmpty());
+}
+
+TEST_F(Recovering, WindowsLeaveEachOthersFilesAlone) {
+  auto first = window_with_edits("first");
+  auto second = window_with_edits("second");
+  EXPECT_THAT(offered_seeds(), testing::IsEmpty());
+  first.reset();
+  EXPECT_THAT(offered_seeds(), testing::ElementsAre("first"));
+
+  auto third = window_with_edits("third");
+  pass_over_offered_work(*third);
+  or_throw(third->bench.save_level_as(home.path() / "third.json"));
+  keep_recovery_file(*third);
+  third.reset();
+  second.reset();
+  EXPECT_THAT(offered_seeds(), testing::UnorderedElementsAre("first", "second"));
+  delete_offered_work(*new_window());
+  EXPECT_EQ(offered_seeds().size(), 1U);
+}
+
+TEST_F(Recovering, RestoredWorkKnowsItsFileAndWhetherThatHasChanged) {
+  const auto file = home.write("crypt.json", level_json(blank_level()).set("author", "Ada").page());
+  auto desk = new_window();
+  desk->bench.open(or_throw(read_design(file)));
+  add_a_chest(desk->bench);
+  keep_recovery_file(*desk);
+  desk.reset();
+
+  desk = new_window();
+  restore_offered_work(*desk);
+  EXPECT_EQ(desk->bench.home(), absolute_path(file));
+  EXPECT_THAT(desk->bench.work().design.unknown,
+              testing::ElementsAre(UnknownField{"", "author", R"("Ada")"}));
+  EXPECT_FALSE(desk->bench.is_contested_level(file));
+  home.write("crypt.json", level_json(blank_level()).page());
+  EXPECT_TRUE(desk->bench.is_contested_level(file));
+}
+
+TEST_F(Recovering, AFailedWriteIsReportedAndADamagedFileIsLeft) {
+  const auto obstacle = home.write("recovery", "a file where the folder should be");
+  auto desk = window_with_edits("1");
+  EXPECT_THAT(desk->recovery.error, testing::HasSubstr("cannot be written"));
+  std::filesystem::remove(obstacle);
+  home.write("recovery/1.json", "{");
+  keep_recovery_file(*desk);
+  EXPECT_EQ(desk->recovery.error, "");
+  desk.reset();
+  EXPECT_THAT(offered_seeds(), testing::UnorderedElementsAre("1", "damaged"));
+}
+
+}  // namespace
+}  // namespace delvewick::designer
