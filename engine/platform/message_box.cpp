@@ -8,7 +8,8 @@
 namespace delvewick::platform {
 namespace {
 
-constexpr std::size_t box_columns = 90;
+// X11 never wraps a line, and Windows cuts a word that is wider than this.
+constexpr std::size_t box_columns = 54;
 constexpr std::size_t box_rows = 28;
 
 // A path has no spaces to break at, so a full line is broken wherever it ends.

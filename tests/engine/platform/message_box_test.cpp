@@ -14,10 +14,10 @@ TEST(MessageBox, ReturnsAtOnceWithNoDisplay) {
 }
 
 TEST(MessageBox, BreaksLongLinesAtSpacesOrBetweenLetters) {
-  const std::string word(60, 'a');
+  const std::string word(40, 'a');
   EXPECT_EQ(fitted_to_message_box(word + " " + word + "\nb"), word + "\n" + word + "\nb");
   std::string full;
-  for (int letter = 0; letter < 90; ++letter) full += "é";
+  for (int letter = 0; letter < 54; ++letter) full += "é";
   EXPECT_EQ(fitted_to_message_box(full + "éé"), full + "\néé");
 }
 

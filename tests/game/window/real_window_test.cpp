@@ -33,14 +33,14 @@ bool eventually(const std::function<bool()>& holds) {
 
 class RunningGame {
  public:
-  RunningGame(const ScratchFolder& folder, const std::string& flags) {
+  RunningGame(const ScratchFolder& folder, const std::string& flags, const std::string& size = "1024x600") {
     const auto program = system::program_path().parent_path().parent_path() / "bin" / "delvewick";
     // Leaks are left to the other tests: the display's own libraries never free what they hold.
     const std::string command = fmt::format(
         "echo $$; SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "
-        "ASAN_OPTIONS=detect_leaks=0 exec timeout --kill-after=5 300 '{}' --window 1024x600 --data-dir '{}' "
+        "ASAN_OPTIONS=detect_leaks=0 exec timeout --kill-after=5 300 '{}' --window {} --data-dir '{}' "
         "{} 2>&1",
-        utf8_of(program), utf8_of(folder.path()), flags);
+        utf8_of(program), size, utf8_of(folder.path()), flags);
     output_ = popen(command.c_str(), "r");
     EXPECT_EQ(std::fscanf(output_, "%d%*c", &process_), 1);
   }
@@ -132,6 +132,13 @@ TEST_F(RealWindow, WalkOpenADoorFightDescendQuitAndContinue) {
   }));
   second.terminate();
   EXPECT_EQ(second.finish(), std::pair(0, std::string{}));
+}
+
+TEST_F(RealWindow, AWindowLargerThanTheDisplayIsFittedToIt) {
+  const RunningGame game{folder, "", "3000x500"};
+  ASSERT_TRUE(eventually([&] { return window_shows_a_picture(); }));
+  EXPECT_TRUE(
+      succeeds("xdotool search --name '^Delvewick$' getwindowgeometry | grep -q 'Geometry: 1024x500'"));
 }
 
 TEST_F(RealWindow, ABadLevelIsNamedWithItsCause) {
