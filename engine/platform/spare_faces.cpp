@@ -1,6 +1,6 @@
 #include "engine/platform/spare_faces.h"
 
-#include <hb.h>
+#include <harfbuzz/hb.h>
 
 #include <algorithm>
 #include <array>

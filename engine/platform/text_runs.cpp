@@ -1,7 +1,7 @@
 #include "engine/platform/text_runs.h"
 
-#include <fribidi.h>
-#include <hb.h>
+#include <fribidi/fribidi.h>
+#include <harfbuzz/hb.h>
 #include <utf8proc.h>
 
 #include <algorithm>
