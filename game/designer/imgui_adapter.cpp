@@ -253,17 +253,4 @@ void ImGuiAdapter::draw(platform::Canvas& canvas) {
   draw_composition(canvas);
 }
 
-void ImGuiAdapter::draw() const {
-  const ImDrawData* data = ImGui::GetDrawData();
-  if (!data) return;
-  for (int index = 0; index < data->CmdListsCount; ++index) {
-    const ImDrawList& list = *data->CmdLists[index];
-    const std::vector<ImDrawVert> cleaned = without_blanks(list);
-    const ImDrawVert* vertices = cleaned.empty() ? list.VtxBuffer.Data : cleaned.data();
-    for (const ImDrawCmd& command : list.CmdBuffer)
-      draw_command(window_->renderer(), list, vertices, command);
-  }
-  SDL_RenderSetClipRect(window_->renderer(), nullptr);
-}
-
 }  // namespace delvewick::designer

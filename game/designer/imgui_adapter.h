@@ -38,7 +38,6 @@ class ImGuiAdapter {
   static void end_frame();
   /// Draws the last frame that was ended.
   void draw(platform::Canvas& canvas);
-  void draw() const;
 
   /// In the canvas's units, while a field is being typed in.
   std::optional<platform::Rect> caret() const;

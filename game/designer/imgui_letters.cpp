@@ -65,7 +65,7 @@ std::vector<BorrowedText> borrowed_text(const ImDrawList& list, const ImDrawCmd&
 }
 
 std::vector<ImDrawVert> without_blanks(const ImDrawList& list) {
-  if (std::none_of(list.VtxBuffer.begin(), list.VtxBuffer.end(), is_blank_corner)) return {};
+  if (std::ranges::none_of(list.VtxBuffer, is_blank_corner)) return {};
   std::vector<ImDrawVert> vertices(list.VtxBuffer.begin(), list.VtxBuffer.end());
   std::ranges::replace_if(vertices, is_blank_corner, ImDrawVert{});
   return vertices;
