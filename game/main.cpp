@@ -1,15 +1,65 @@
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "engine/core/command_line.h"
 #include "engine/core/files.h"
+#include "engine/platform/message_box.h"
 #include "engine/platform/user_folder.h"
 #include "game/designer/designer.h"
+#include "game/scenes/menus/bad_mods.h"
 #include "game/scenes/shell/app.h"
+#include "game/scenes/shell/flow.h"
 #include "game/scenes/shell/launch.h"
+#include "game/scenes/shell/log_file.h"
+
+namespace {
+
+using namespace delvewick;
+
+// A game that was started from the desktop's menu has no terminal to complain to.
+std::unique_ptr<scenes::App> open_app(const scenes::UserFolder& folder, platform::PixelSize size) {
+  try {
+    return std::make_unique<scenes::App>(resource_root(), folder, size);
+  } catch (const std::exception& error) {
+    scenes::log_trouble(folder, error.what());
+    platform::show_message_box("Delvewick cannot start", error.what(), {"Quit"});
+    return nullptr;
+  }
+}
+
+int play(const scenes::UserFolder& folder, platform::PixelSize size, scenes::Launch launch) {
+  scenes::remove_abandoned_writes(folder);
+  const std::unique_ptr<scenes::App> app = open_app(folder, size);
+  if (!app) return exit_bad_input;
+  designer::Designer designer{*app};
+  launch.preset = designer.preset_called(launch.preset);
+  bool started = false;
+  const auto start = [&] {
+    or_throw(scenes::launch(app->stage(), launch));
+    if (launch.as_trial) designer.open();
+    if (launch.as_trial && launch.level_file) designer.open_file(*launch.level_file);
+    started = true;
+  };
+  try {
+    for (const game::BadMod& mod : app->bad_mods()) scenes::log_trouble(folder, mod.error.message);
+    if (app->bad_mods().empty()) {
+      start();
+    } else if (platform::has_display()) {
+      scenes::ask_about_bad_mods(app->stage(), app->bad_mods(), start, [&] { app->stage().scenes.quit(); });
+    } else {
+      return exit_bad_input;
+    }
+    return app->run() && started ? exit_done : exit_bad_input;
+  } catch (const std::exception& error) {
+    scenes::add_to_log(folder, error.what());
+    throw;
+  }
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
-  using namespace delvewick;
   return run_program("delvewick", [&] {
     scenes::Launch launch;
     bool overlay = false;
@@ -42,15 +92,8 @@ int main(int argc, char** argv) {
       fmt::print("{}", or_throw(scenes::text_to_translate(resource_root(), folder)));
       return exit_done;
     }
-    scenes::remove_abandoned_writes(folder);
-    scenes::App app{resource_root(), folder, size};
-    designer::Designer designer{app};
-    launch.preset = designer.preset_called(launch.preset);
     // A designer who names a seed is looking at it, not starting a run in place of the saved one.
     launch.as_trial = overlay;
-    or_throw(scenes::launch(app.stage(), launch));
-    if (overlay) designer.open();
-    if (overlay && launch.level_file) designer.open_file(*launch.level_file);
-    return app.run() ? exit_done : exit_bad_input;
+    return play(folder, size, launch);
   });
 }

@@ -1,5 +1,6 @@
 #include "engine/core/json_glance.h"
 
+#include <limits>
 #include <optional>
 
 #include "engine/core/json_syntax.h"
@@ -21,6 +22,16 @@ std::string declared_format(std::string_view text) {
            return format;
          })
       .value_or("");
+}
+
+int declared_version(std::string_view text, std::string_view format) {
+  int version = 0;
+  catching([&] {
+    glance_at_json(text, "", [&](JsonNode root) {
+      version = root.expect_format(format, std::numeric_limits<int>::max());
+    });
+  });
+  return version;
 }
 
 }  // namespace delvewick

@@ -16,4 +16,7 @@ void glance_at_json(std::string_view text, std::string source, const std::functi
 /// The `format` field as a plain name, or empty.
 std::string declared_format(std::string_view text);
 
+/// The `version` field of a file of that format, or 0.
+int declared_version(std::string_view text, std::string_view format);
+
 }  // namespace delvewick

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/backups.h"
 #include "game/campaign/dungeon_plan.h"
 #include "game/campaign/saves/schema_json.h"
 #include "game/campaign/saves/state_schema.h"
@@ -29,11 +30,45 @@ namespace {
 constexpr std::string_view hall_format = "delvewick-hall-of-fame";
 constexpr int hall_version = 1;
 
-std::vector<HallEntry> read_hall(JsonNode root) {
-  root.expect_format(hall_format, hall_version);
-  auto hall = saves::read_as<std::vector<HallEntry>>(root["entries"]);
+// A damaged field keeps its default.
+template <class Record>
+void salvage(Record& record, JsonNode node, Warnings& damage) {
+  const auto is_given = [&](std::string_view name, const auto&) { return node.find(name).has_value(); };
+  saves::for_each_field(record, is_given,
+                        [&]<class Value>(std::string_view name, Value& value, saves::Limits limits) {
+                          read_or_skip(damage, [&] {
+                            if constexpr (saves::HasSchema<Value>) {
+                              salvage(value, node[name], damage);
+                            } else if constexpr (std::is_same_v<Value, std::vector<HallHero>>) {
+                              for (const JsonNode hero : node[name].items())
+                                salvage(value.emplace_back(), hero, damage);
+                            } else {
+                              Value read{};
+                              saves::read_field(node, name, read, limits);
+                              value = std::move(read);
+                            }
+                          });
+                        });
+}
+
+Result<std::vector<HallEntry>> read_hall(BackedUpFile& file, Warnings& warnings) {
+  std::vector<HallEntry> hall;
+  const Result<bool> read = file.read(warnings, [&](JsonNode root, Warnings& damage) {
+    for (const JsonNode entry : root["entries"].items()) {
+      read_or_skip(damage, [&] {
+        if (!entry.is_object()) entry.fail("expected an object");
+        salvage(hall.emplace_back(), entry, damage);
+      });
+    }
+  });
   std::ranges::stable_sort(hall, std::greater{}, &HallEntry::score);
-  return hall;
+  return read.map([&](bool) { return hall; });
+}
+
+// Races and classes are named in the language of the day, so they are left out of the comparison.
+HallEntry in_any_language(HallEntry entry) {
+  for (HallHero& hero : entry.heroes) hero.race = hero.hero_class = "";
+  return entry;
 }
 
 }  // namespace
@@ -53,18 +88,21 @@ HallEntry hall_entry_of(const Campaign& campaign) {
 }
 
 Result<std::vector<HallEntry>> load_hall_of_fame(const std::filesystem::path& path, Warnings& warnings) {
-  std::error_code error;
-  if (!std::filesystem::exists(path, error) && !error) return std::vector<HallEntry>{};
-  return read_json_file(path, warnings, read_hall);
+  BackedUpFile file{path, hall_format, hall_version};
+  return read_hall(file, warnings);
 }
 
 Result<> add_to_hall_of_fame(const std::filesystem::path& path, HallEntry entry) {
-  Warnings ignored;
-  return load_hall_of_fame(path, ignored).and_then([&](std::vector<HallEntry> hall) -> Result<> {
-    if (std::ranges::find(hall, entry) != hall.end()) return {};
-    hall.push_back(std::move(entry));
-    return write_file(
-        path, JsonValue::document(hall_format, hall_version).set("entries", saves::to_json(hall)).page());
+  BackedUpFile file{path, hall_format, hall_version};
+  Warnings damage;
+  return read_hall(file, damage).and_then([&](std::vector<HallEntry> hall) -> Result<> {
+    if (std::ranges::count(hall, in_any_language(entry), in_any_language) == 0) {
+      hall.push_back(std::move(entry));
+    } else if (damage.empty()) {
+      return {};
+    }
+    return file.write(
+        JsonValue::document(hall_format, hall_version).set("entries", saves::to_json(hall)).page());
   });
 }
 

@@ -41,10 +41,11 @@ struct HallEntry {
 /// A game that has not ended counts as retired. One with State::overlay_used is marked.
 HallEntry hall_entry_of(const Campaign& campaign);
 
-/// Best score first. A missing file is an empty hall.
+/// Best score first. A missing file is an empty hall. A damaged value is left out, and a file that makes no
+/// sense gives way to its backup, each with a warning.
 Result<std::vector<HallEntry>> load_hall_of_fame(const std::filesystem::path& path, Warnings& warnings);
 
-/// Does nothing if the hall has that entry already. A file that cannot be read is an error, and stays.
+/// Does nothing if the hall has that entry already. A damaged file is kept beside the new one.
 Result<> add_to_hall_of_fame(const std::filesystem::path& path, HallEntry entry);
 
 }  // namespace delvewick::game

@@ -28,8 +28,13 @@ generator::Tables generator_tables(const Content& content) {
 
 Result<World> load_world(const std::filesystem::path& resources, const std::filesystem::path& mods_folder,
                          Warnings& warnings) {
+  return load_content(resources / "assets" / "data", mods_folder, warnings).and_then([&](Content content) {
+    return world_with(std::move(content), resources, warnings);
+  });
+}
+
+Result<World> world_with(Content content, const std::filesystem::path& resources, Warnings& warnings) {
   return catching([&] {
-    Content content = or_throw(load_content(resources / "assets" / "data", mods_folder, warnings));
     const auto library = std::make_shared<const generator::Library>(
         or_throw(generator::load_library(resources / "levels", warnings)));
     LevelMaker make_level = [library, tables = generator_tables(content)](const std::string& seed, int depth,

@@ -12,6 +12,9 @@ namespace delvewick::game {
 Result<World> load_world(const std::filesystem::path& resources, const std::filesystem::path& mods_folder,
                          Warnings& warnings);
 
+/// The same with content that is already loaded.
+Result<World> world_with(Content content, const std::filesystem::path& resources, Warnings& warnings);
+
 /// What `make_level` hands to the generator, for those who call it with a preset of their own.
 generator::Tables generator_tables(const Content& content);
 

@@ -17,13 +17,13 @@ std::string save_text(const Campaign& campaign);
 /// Never changes the file. One that makes sense but fails its checksum loads with a warning.
 Result<Campaign> load_campaign(const World& world, const std::filesystem::path& path, Warnings& warnings);
 
-/// Replaces the save whole or not at all. What was there moves to `backup_path` if it is sound, and is kept
-/// beside it as NAME.*.damaged if not; a newer version's save is left alone, with an error. Any thread may
-/// call this, one at a time for each path.
-Result<> write_save(const std::filesystem::path& path, std::string_view text);
+/// The same from a file's bytes. `source` names them in messages.
+Result<Campaign> parse_save(const World& world, std::string bytes, const std::string& source,
+                            Warnings& warnings);
 
-/// Where the previous good copy of a save is. `load_campaign` reads it like any other.
-std::filesystem::path backup_path(const std::filesystem::path& path);
+/// Whether a save is exactly as it was written.
+bool checksum_holds(std::string_view text);
+bool is_from_newer_version(std::string_view text);
 
 /// The same for equal games on every system, and quick enough to take after every command.
 std::uint64_t state_hash(const Campaign& campaign);

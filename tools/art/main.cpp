@@ -1,5 +1,7 @@
 #include "engine/core/command_line.h"
+#include "engine/core/file_names.h"
 #include "engine/core/files.h"
+#include "engine/core/output.h"
 #include "engine/platform/image_file.h"
 #include "tools/art/bake/bakery.h"
 #include "tools/art/bake/contact_sheet.h"
@@ -63,7 +65,7 @@ void print_line(const std::string& line) {
 }
 
 int run_command(const std::string& command, Flags flags) {
-  const ArtFolders folders{std::filesystem::weakly_canonical(path_from_utf8(flags.assets))};
+  const ArtFolders folders{absolute_path(path_from_utf8(flags.assets))};
   if (!is_directory(folders.sources())) throw Failure{utf8_of(folders.sources()) + ": no such folder"};
   if (command == "check") {
     const std::vector<std::string> faults = find_bake_faults(folders);
@@ -77,6 +79,7 @@ int run_command(const std::string& command, Flags flags) {
     print_line(fmt::format("Pictures baked: {}", or_throw(bake(folders, sources, flags.bake))));
     return exit_done;
   }
+  or_throw(check_output(path_from_utf8(flags.output), png_kind, {folders.sources(), folders.pictures()}));
   flags.draw.draft = !flags.final_quality;
   const Pictures pictures =
       or_throw(command == "preview" ? preview(sources, flags.only, flags.draw)

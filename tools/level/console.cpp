@@ -37,6 +37,14 @@ void deliver(const Console& console, const std::string& file, std::string_view b
   }
 }
 
+std::vector<std::filesystem::path> inputs_of(const Recipe& recipe) {
+  std::vector<std::filesystem::path> inputs{resource_root() / "assets", path_from_utf8(recipe.mods_folder)};
+  // A preset's name may also be that of a folder, which is then no input.
+  if (std::error_code absent; std::filesystem::is_regular_file(path_from_utf8(recipe.preset), absent))
+    inputs.push_back(path_from_utf8(recipe.preset));
+  return inputs;
+}
+
 std::size_t choice_index(std::string_view flag, std::string_view text,
                          std::span<const std::string_view> choices) {
   const auto chosen = std::ranges::find(choices, plain_name(text));

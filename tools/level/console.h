@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <span>
 #include <string_view>
@@ -25,6 +26,9 @@ void tell_warnings(const Console& console, Warnings& warnings);
 
 /// To the file, or to standard output if there is none. Throws a Failure if that cannot be written.
 void deliver(const Console& console, const std::string& file, std::string_view bytes);
+
+/// The files and folders that making or drawing a level reads, for `check_output`.
+std::vector<std::filesystem::path> inputs_of(const Recipe& recipe);
 
 /// Throws a Failure that names the flag and lists the choices.
 std::size_t choice_index(std::string_view flag, std::string_view text,

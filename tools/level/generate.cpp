@@ -1,4 +1,6 @@
 #include "engine/core/exit_status.h"
+#include "engine/core/files.h"
+#include "engine/core/output.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/level_file.h"
 #include "engine/dungeon/map_picture.h"
@@ -22,6 +24,9 @@ LevelFormat format_for(const GenerateOptions& options) {
 int run_generate(const GenerateOptions& options, const Console& console) {
   return reporting_failures(console, [&] {
     const LevelFormat format = format_for(options);
+    constexpr std::array kinds{level_format, text_map_kind, png_kind};
+    or_throw(
+        check_output(path_from_utf8(options.output), kinds[index_of(format)], inputs_of(options.recipe)));
     const Workshop workshop{options.recipe, console};
     const Level level = workshop.make(options.seed, options.depth);
     if (format == LevelFormat::json) deliver(console, options.output, level_json(level).page());

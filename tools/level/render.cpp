@@ -1,4 +1,5 @@
 #include "engine/core/exit_status.h"
+#include "engine/core/output.h"
 #include "engine/core/ranges.h"
 #include "engine/dungeon/level_file.h"
 #include "engine/platform/image_file.h"
@@ -20,6 +21,9 @@ int run_render(const RenderOptions& options, const Console& console) {
   return reporting_failures(console, [&] {
     if (options.file.empty() != options.seed.has_value())
       throw Failure{"render needs either a FILE or --seed"};
+    std::vector<std::filesystem::path> inputs = inputs_of(options.recipe);
+    inputs.push_back(path_from_utf8(options.file));
+    or_throw(check_output(path_from_utf8(options.output), png_kind, inputs));
     const Cell size = two_numbers("--size", "WxH", options.size);
     view::Shot shot{.width = size.x, .height = size.y};
     if (!options.recipe.mods_folder.empty())

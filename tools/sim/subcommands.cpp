@@ -2,16 +2,19 @@
 
 #include <cctype>
 
+#include "engine/core/backups.h"
 #include "engine/core/exit_status.h"
 #include "engine/core/files.h"
 #include "engine/core/jobs.h"
 #include "engine/core/json_reader.h"
 #include "engine/core/json_writer.h"
+#include "engine/core/output.h"
 #include "engine/core/ranges.h"
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/load_world.h"
 #include "game/campaign/replay.h"
 #include "game/campaign/save_file.h"
+#include "game/campaign/storage/save_writer.h"
 #include "game/rules/score.h"
 #include "tools/sim/party_file.h"
 #include "tools/sim/report.h"
@@ -20,12 +23,24 @@ namespace delvewick::sim {
 namespace {
 
 // A seed is any text, and must not spell a path.
-std::string replay_file_name(std::string seed) {
+std::filesystem::path replay_file(const PlayOptions& options, std::string seed) {
   const auto is_odd = [](unsigned char letter) {
     return letter < 0x80 && std::isalnum(letter) == 0 && letter != '-';
   };
   std::ranges::replace_if(seed, is_odd, '_');
-  return fmt::format("seed-{}.json", seed);
+  return path_from_utf8(options.record_folder) / path_from_utf8(fmt::format("seed-{}.json", seed));
+}
+
+// No input of `play` is a save or a replay, so guarding those kinds guards the inputs too.
+void check_outputs(const PlayOptions& options, const SeedRange& seeds) {
+  if (!options.save_file.empty()) {
+    const std::filesystem::path save = path_from_utf8(options.save_file);
+    for (const std::filesystem::path& file : {save, backup_path(save)})
+      or_throw(check_output(file, "delvewick-save"));
+  }
+  if (options.record_folder.empty()) return;
+  for (std::int64_t index = 0; index < seeds.size(); ++index)
+    or_throw(check_output(replay_file(options, seeds[index]), "delvewick-replay"));
 }
 
 GameRecord play_seed(const game::World& world, const PlayOptions& options, const PartyPlan& party,
@@ -41,10 +56,7 @@ GameRecord play_seed(const game::World& world, const PlayOptions& options, const
   Bot bot = options.bot == BotKind::careful ? careful_bot(party.ambitions) : reckless_bot();
   GameRecord record = play_game(campaign, std::move(bot), options.max_turns, recorder);
 
-  if (recorder) {
-    or_throw(write_file(path_from_utf8(options.record_folder) / path_from_utf8(replay_file_name(game.seed)),
-                        replay_text(recording)));
-  }
+  if (recorder) or_throw(write_file(replay_file(options, game.seed), replay_text(recording)));
   if (is_last && !options.save_file.empty()) {
     or_throw(game::write_save(path_from_utf8(options.save_file), save_text(campaign)));
   }
@@ -95,6 +107,7 @@ game::World world_with_mods(const std::filesystem::path& mods_folder, const Cons
 
 int play(const game::World& world, const PlayOptions& options, const Console& console) {
   const SeedRange seeds = or_throw(parse_seeds("--seeds", options.seeds));
+  check_outputs(options, seeds);
   PartyPlan party;
   Warnings warnings;
   if (!options.party_file.empty())
@@ -136,7 +149,7 @@ int inspect(const game::World& world, const std::string& save_file, const Consol
   const Result<game::Campaign> campaign = load_campaign(world, path, warnings);
   console.warn(warnings);
   if (!campaign) {
-    const std::filesystem::path backup = game::backup_path(path);
+    const std::filesystem::path backup = backup_path(path);
     const bool has_backup = load_campaign(world, backup, warnings).has_value();
     throw Failure{campaign.error().message +
                   (has_backup ? "\nIts previous copy loads: " + utf8_of(backup) : "")};

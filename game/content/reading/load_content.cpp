@@ -4,6 +4,7 @@
 #include "engine/core/folders.h"
 #include "engine/core/paths.h"
 #include "engine/dungeon/features.h"
+#include "game/content/mods.h"
 #include "game/content/reading/reader.h"
 
 namespace delvewick::game {
@@ -101,14 +102,50 @@ class Loader {
   bool has_rules_ = false;
 };
 
-std::vector<fs::path> mod_files(const fs::path& folder) {
-  if (folder.empty()) return {};
-  std::vector<fs::path> files = files_in(folder, ".json");
+// A file in the mods folder, or the files of one of its subfolders.
+struct Mod {
+  fs::path path;
+  std::vector<fs::path> files;
+};
+
+std::vector<Mod> mods_in(const fs::path& folder) {
+  std::vector<Mod> mods;
+  if (folder.empty()) return mods;
+  for (const fs::path& file : files_in(folder, ".json")) mods.push_back({file, {file}});
   for (const fs::directory_entry& entry : entries_in(folder)) {
-    for (fs::path& file : files_in(entry.path(), ".json")) files.push_back(std::move(file));
+    if (auto files = files_in(entry.path(), ".json"); !files.empty())
+      mods.push_back({entry.path(), std::move(files)});
   }
-  std::ranges::sort(files);
-  return files;
+  std::ranges::sort(mods, {}, &Mod::path);
+  return mods;
+}
+
+Result<Content> add_mods(Content content, const std::vector<Mod>& mods, Warnings& warnings) {
+  if (mods.empty()) return content;
+  for (const Mod& mod : mods) content.mods.push_back(utf8_of(mod.path.filename()));
+  return catching([&] {
+    Loader loader{std::move(content)};
+    for (const Mod& mod : mods) {
+      for (const fs::path& file : mod.files) loader.read_file(file, warnings);
+    }
+    return loader.finish(mods.front().path.parent_path());
+  });
+}
+
+// Most errors start with their file. For the rest, it is the last mod without which that error goes away.
+std::ptrdiff_t mod_to_blame(const Content& content, const std::vector<Mod>& mods, const std::string& error) {
+  const auto is_named = [&](const fs::path& file) { return error.starts_with(utf8_of(file) + ':'); };
+  for (std::ptrdiff_t index = 0; index < std::ssize(mods); ++index) {
+    if (std::ranges::any_of(mods[index].files, is_named)) return index;
+  }
+  for (std::ptrdiff_t index = std::ssize(mods) - 1; index > 0; --index) {
+    std::vector<Mod> others = mods;
+    others.erase(others.begin() + index);
+    Warnings ignored;
+    const Result<Content> rest = add_mods(content, others, ignored);
+    if (rest || rest.error().message != error) return index;
+  }
+  return 0;
 }
 
 }  // namespace
@@ -126,17 +163,22 @@ Result<Content> load_content(const fs::path& data_folder, const fs::path& mods_f
 }
 
 Result<Content> with_mods(Content content, const fs::path& mods_folder, Warnings& warnings) {
-  const std::vector<fs::path> files = mod_files(mods_folder);
-  if (files.empty()) return content;
-  for (const fs::path& file : files) {
-    std::string name = utf8_of(*file.lexically_relative(mods_folder).begin());
-    if (content.mods.empty() || content.mods.back() != name) content.mods.push_back(std::move(name));
+  return add_mods(std::move(content), mods_in(mods_folder), warnings);
+}
+
+Content with_sound_mods(const Content& content, const fs::path& mods_folder, std::vector<BadMod>& left_out,
+                        Warnings& warnings) {
+  for (std::vector<Mod> mods = mods_in(mods_folder);;) {
+    Warnings these;
+    Result<Content> modded = add_mods(content, mods, these);
+    if (modded) {
+      warnings.insert(warnings.end(), these.begin(), these.end());
+      return *std::move(modded);
+    }
+    const auto bad = mods.begin() + mod_to_blame(content, mods, modded.error().message);
+    left_out.push_back({utf8_of(bad->path.filename()), modded.error()});
+    mods.erase(bad);
   }
-  return catching([&] {
-    Loader loader{std::move(content)};
-    for (const fs::path& file : files) loader.read_file(file, warnings);
-    return loader.finish(mods_folder);
-  });
 }
 
 }  // namespace delvewick::game

@@ -3,6 +3,7 @@
 #include "game/campaign/hall_of_fame.h"
 #include "game/rules/score.h"
 #include "game/scenes/menus/page.h"
+#include "game/scenes/shell/autosaver.h"
 #include "game/scenes/shell/flow.h"
 
 namespace delvewick::scenes {
@@ -37,10 +38,8 @@ class EndingScene : public Screen {
     stage.audio.set_ambience("");
     stage.audio.set_music(has_won() ? "title" : "");
     stage.audio.play(has_won() ? "victory" : "defeat");
-    if (!counts()) return;
-    if (const auto added = game::add_to_hall_of_fame(stage.folder.hall_of_fame(), entry_); !added) {
-      report_trouble(stage, added.error().message);
-    }
+    // Saving an ended run enters its score.
+    keep_saved(stage, true);
   }
 
  private:
@@ -92,7 +91,9 @@ ScenePointer ending_scene(Stage& stage) { return std::make_unique<EndingScene>(s
 
 void open_hall_of_fame(Stage& stage) {
   Warnings warnings;
-  open_page(stage, [&stage, hall = game::load_hall_of_fame(stage.folder.hall_of_fame(), warnings)](int) {
+  auto entries = stage.autosaver.store().hall_of_fame(warnings);
+  if (!warnings.empty()) report_trouble(stage, warnings.front());
+  open_page(stage, [&stage, hall = std::move(entries)](int) {
     const Phrases& say = stage.say;
     Page page{.title = say("ending.hall"),
               .backdrop = "screens/guild",

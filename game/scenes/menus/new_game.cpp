@@ -3,14 +3,14 @@
 #include <random>
 
 #include "engine/core/files.h"
+#include "engine/core/seed.h"
 #include "game/campaign/campaign_file.h"
 #include "game/scenes/menus/page.h"
 #include "game/scenes/menus/text_entry.h"
+#include "game/scenes/shell/viewport.h"
 
 namespace delvewick::scenes {
 namespace {
-
-constexpr int longest_seed = 40;
 
 struct NewGameForm {
   game::NewGame game{.seed = fresh_seed()};
@@ -58,26 +58,31 @@ void draw_dungeon_choice(const Phrases& say, const ui::Widgets& widgets, Rect& a
 }
 
 void draw_new_game(Stage& stage, const ui::Widgets& widgets, Rect area,
-                   const std::shared_ptr<NewGameForm>& form, Origin origin) {
+                   const std::shared_ptr<NewGameForm>& form) {
   const Phrases& say = stage.say;
   const game::NewGame& game = form->game;
   area = area.centred(600, 426);
   widgets.button({"begin"}, area.cut_top(48, 6),
                  {.label = say("new_game.in_town"),
-                  .action = [&stage, form, origin] { begin_game(stage, form->game, Start::in_town, origin); },
+                  .action = [&stage, form] { begin_game(stage, form->game, Start::in_town); },
                   .help = say("new_game.in_town_help"),
                   .color = palette::gold,
                   .align = ui::Align::centre});
-  widgets.button(
-      {"dive"}, area.cut_top(40, 30),
-      {.label = say("new_game.in_dungeon"),
-       .action = [&stage, form, origin] { begin_game(stage, form->game, Start::in_dungeon, origin); },
-       .help = say("title.quick_start_help"),
-       .align = ui::Align::centre});
+  widgets.button({"dive"}, area.cut_top(40, 30),
+                 {.label = say("new_game.in_dungeon"),
+                  .action = [&stage, form] { begin_game(stage, form->game, Start::in_dungeon); },
+                  .help = say("title.quick_start_help"),
+                  .align = ui::Align::centre});
   const auto ask_seed = [&stage, form] {
-    enter_text(stage, stage.say("new_game.seed"), "", longest_seed, [form](std::string seed) {
-      if (!seed.empty()) form->game.seed = std::move(seed);
-    });
+    enter_text(stage, stage.say("new_game.seed"), "", longest_seed_text,
+               [&stage, form](const std::string& text) {
+                 if (text.empty()) return;
+                 if (const Result<std::string> seed = parse_seed(text)) {
+                   form->game.seed = *seed;
+                 } else {
+                   report_trouble(stage, seed.error().message);
+                 }
+               });
   };
   widgets.button({"seed"}, area.cut_top(40, 6),
                  {.label = say("new_game.seed"),
@@ -96,28 +101,28 @@ void draw_new_game(Stage& stage, const ui::Widgets& widgets, Rect area,
 
 std::string fresh_seed() { return std::to_string(std::random_device{}() % 900'000 + 100'000); }
 
-void begin_game(Stage& stage, const game::NewGame& game, Start start, Origin origin) {
+void begin_game(Stage& stage, game::NewGame game, Start start) {
+  game.pictures = stage.viewport.art_check();
   auto campaign = start == Start::in_town ? game::Campaign::begin(stage.world, game)
                                           : game::Campaign::quick_start(stage.world, game);
   if (campaign) {
-    enter_game(stage, *std::move(campaign), origin);
+    enter_game(stage, *std::move(campaign), Origin::new_run);
   } else {
     report_trouble(stage, campaign.error().message);
   }
 }
 
-void open_new_game(Stage& stage, Origin origin) {
+void open_new_game(Stage& stage) {
   const auto form = std::make_shared<NewGameForm>();
   for (const auto& file : files_in(resource_root() / "levels" / "presets", ".json"))
     form->presets.push_back(utf8_of(file.stem()));
   find_campaigns(stage, *form);
-  open_page(stage, [&stage, form, origin](int) {
-    return Page{
-        .title = stage.say("title.new_game"),
-        .backdrop = "screens/town",
-        .body = [&stage, form, origin](const ui::Widgets& widgets,
-                                       Rect area) { draw_new_game(stage, widgets, area, form, origin); },
-        .size = {700, 586}};
+  open_page(stage, [&stage, form](int) {
+    return Page{.title = stage.say("title.new_game"),
+                .backdrop = "screens/town",
+                .body = [&stage, form](const ui::Widgets& widgets,
+                                       Rect area) { draw_new_game(stage, widgets, area, form); },
+                .size = {700, 586}};
   });
 }
 

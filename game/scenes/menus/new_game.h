@@ -11,9 +11,9 @@ std::string fresh_seed();
 
 enum class Start : std::uint8_t { in_town, in_dungeon };
 
-void begin_game(Stage& stage, const game::NewGame& game, Start start, Origin origin);
+void begin_game(Stage& stage, game::NewGame game, Start start);
 
 /// Asks for a seed, a mode, and a campaign or a layout.
-void open_new_game(Stage& stage, Origin origin);
+void open_new_game(Stage& stage);
 
 }  // namespace delvewick::scenes

@@ -8,13 +8,6 @@
 #include "game/scenes/shell/flow.h"
 
 namespace delvewick::scenes {
-namespace {
-
-void save_and_quit(Stage& stage) {
-  if (keep_saved(stage, true)) quit(stage);
-}
-
-}  // namespace
 
 void open_pause_menu(Stage& stage) {
   open_dialog(stage, [&stage] {
@@ -41,13 +34,13 @@ void open_pause_menu(Stage& stage) {
             {.label = say("action.bug_report"), .action = opening(write_bug_report)},
             retire,
             {.label = say(trial ? "pause.end_trial" : "pause.to_title"), .action = opening(leave_game)},
-            {.label = say(trial ? "action.quit" : "pause.save_and_quit"), .action = opening(save_and_quit)}}};
+            {.label = say(trial ? "action.quit" : "pause.save_and_quit"), .action = opening(quit)}}};
   });
 }
 
 void open_quit_question(Stage& stage) {
   confirm(stage, stage.say("pause.quit_question"), stage.say("pause.save_and_quit"),
-          [&stage] { save_and_quit(stage); });
+          [&stage] { quit(stage); });
 }
 
 void write_bug_report(Stage& stage) {

@@ -7,6 +7,7 @@
 #include "game/scenes/menus/options.h"
 #include "game/scenes/menus/reference.h"
 #include "game/scenes/menus/saves.h"
+#include "game/scenes/shell/autosaver.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/shell/viewport.h"
 
@@ -15,10 +16,8 @@ namespace {
 
 class TitleScene : public Screen {
  public:
-  explicit TitleScene(Stage& stage) : Screen{stage} {
-    if (std::error_code unreadable; std::filesystem::exists(stage.folder.autosave(), unreadable))
-      saved_.emplace(stage.world, stage.folder.autosave());
-    const int depth = can_continue() && saved_->campaign ? saved_->campaign->state().depth : 1;
+  explicit TitleScene(Stage& stage) : Screen{stage}, saved_{stage.autosaver.store().run_to_continue()} {
+    const int depth = saved_ && *saved_ ? (*saved_)->state().depth : 1;
     stage.viewport.prepare(game::theme_at(stage.content(), std::max(depth, 1)).id.name);
   }
 
@@ -28,11 +27,7 @@ class TitleScene : public Screen {
   }
 
  private:
-  bool has_ended() const {
-    return saved_ && saved_->campaign && saved_->campaign->phase() == game::Phase::ended;
-  }
-  bool can_continue() const { return saved_ && !has_ended(); }
-  Origin origin() const { return has_ended() ? Origin::autosave : Origin::new_run; }
+  bool can_continue() const { return saved_.has_value(); }
 
   void go_back() override { controls().focus({"menu", static_cast<int>(choices().size()) - 1}); }
 
@@ -41,10 +36,10 @@ class TitleScene : public Screen {
     const Phrases& say = phrases();
     std::vector<Choice> list{
         {.label = say("title.quick_start"),
-         .action = [this] { begin_game(stage(), {.seed = fresh_seed()}, Start::in_dungeon, origin()); },
+         .action = [this] { begin_game(stage(), {.seed = fresh_seed()}, Start::in_dungeon); },
          .help = say(can_continue() ? "title.keeps_run" : "title.quick_start_help")},
         {.label = say("title.new_game"),
-         .action = [this] { open_new_game(stage(), origin()); },
+         .action = [this] { open_new_game(stage()); },
          .help = say("title.new_game_help")},
         {.label = say("saves.load"), .action = [&here] { open_load_page(here); }},
         {.label = say("ending.hall"), .action = [&here] { open_hall_of_fame(here); }},
@@ -52,10 +47,9 @@ class TitleScene : public Screen {
         {.label = say("action.help"), .action = [&here] { open_help(here); }},
         {.label = say("action.quit"), .action = [&here] { quit(here); }}};
     if (can_continue()) {
-      list.insert(list.begin(),
-                  {.label = say("title.continue"),
-                   .action = [this] { load_game(stage(), *saved_); },
-                   .help = saved_->campaign ? summary_of(say, *saved_->campaign) : say("saves.damaged")});
+      list.insert(list.begin(), {.label = say("title.continue"),
+                                 .action = [this] { load_game(stage(), stage().folder.autosave()); },
+                                 .help = *saved_ ? summary_of(say, **saved_) : say("saves.damaged")});
     }
     for (Choice& choice : list) choice.align = ui::Align::centre;
     return list;
@@ -82,8 +76,7 @@ class TitleScene : public Screen {
     draw_help(widgets, help, ui::strong_text.sized(16).centred());
   }
 
-  /// Empty if there is no autosave.
-  std::optional<OpenedSave> saved_;
+  std::optional<Result<game::Campaign>> saved_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "engine/platform/image_file.h"
 #include "game/campaign/load_world.h"
 #include "game/scenes/shell/flow.h"
+#include "game/scenes/shell/log_file.h"
 #include "game/scenes/shell/screen.h"
 
 namespace delvewick::scenes {
@@ -19,22 +20,28 @@ constexpr double notice_seconds = 9;
 
 App::App(const std::filesystem::path& resources, UserFolder folder, platform::PixelSize window_size)
     : folder_{std::move(folder)},
-      world_{or_throw(game::load_world(resources, folder_.mods(), troubles_))},
+      world_{load_world(resources)},
       languages_{or_throw(
           Languages::load(resources / "assets" / "text", folder_.text(), world_.content, troubles_))},
       phrases_{languages_.phrases_in(Languages::english, troubles_)},
       settings_{recover_settings()},
+      applied_settings_{settings_},
       stored_settings_{settings_},
       window_{or_throw(platform::Window::open("Delvewick", window_size, least_window))},
       fonts_{or_throw(platform::Fonts::open(window_.renderer(), resources / "fonts", folder_.fonts()))},
       audio_{resources / "assets" / "sound",
-             [](const std::string& message) { fmt::print(stderr, "delvewick: {}\n", message); }},
+             [this](const std::string& message) { log_trouble(folder_, message); }},
       gallery_{window_.renderer(),
                {folder_.mods() / "art", resources / "assets" / "art"},
                [this](const std::string& message) { troubles_.push_back(message); }},
       viewport_{resources / "assets", folder_.mods() / "art"} {
   if (const auto icon = platform::load_image(resources / "assets" / "art" / "ui" / "window_icon.png")) {
     window_.set_icon(*icon);
+  }
+  // A mod without its pictures can still be played, with stand-ins.
+  if (!world_.content.mods.empty()) {
+    for (std::string& fault : game::missing_pictures(world_.content, viewport_.art_check()))
+      troubles_.push_back(std::move(fault));
   }
   apply_settings({});
 }
@@ -45,15 +52,22 @@ App::~App() {
   scenes_.settle();
 }
 
-// Settings that cannot be read are no reason not to play, but they are kept for their owner to mend.
+game::World App::load_world(const std::filesystem::path& resources) {
+  const game::Content own = or_throw(game::load_content(resources / "assets" / "data", {}, troubles_));
+  return or_throw(game::world_with(game::with_sound_mods(own, folder_.mods(), bad_mods_, troubles_),
+                                   resources, troubles_));
+}
+
+// Settings that cannot be read are no reason not to play.
 Settings App::recover_settings() {
-  auto settings = load_settings(folder_.settings(), troubles_);
-  if (settings) return *std::move(settings);
-  const auto kept = set_aside(folder_.settings(), folder_.root, "Unreadable settings");
-  troubles_.push_back(
-      phrases_("options.unreadable", {{"cause", settings.error().message},
-                                      {"name", utf8_of(kept.value_or(folder_.settings()).filename())}}));
-  return {};
+  Warnings damage;
+  const Result<Settings> settings = load_settings(folder_.settings(), damage);
+  for (const std::string& cause : damage)
+    troubles_.push_back(phrases_("options.damaged", {{"cause", cause}}));
+  if (!settings)
+    troubles_.push_back(phrases_("options.unreadable", {{"cause", settings.error().message},
+                                                        {"name", utf8_of(folder_.settings().filename())}}));
+  return settings.value_or(Settings{});
 }
 
 bool App::run() {
@@ -62,6 +76,7 @@ bool App::run() {
   window_.present();
   last_turn_ = platform::clock_seconds();
   while (scenes_.top()) take_turn();
+  store_settings();
   return keep_saved(stage_, true);
 }
 
@@ -112,6 +127,8 @@ void App::advance(double seconds) {
 
 void App::update(double seconds) {
   scenes_.update(seconds);
+  input_.set_caret(scenes_.top() ? scenes_.top()->caret() : std::nullopt,
+                   window_.pixels_per_pointer_unit() / canvas_.scale());
   audio_.update();
   keep_saved(stage_, false);
   follow_settings();
@@ -121,9 +138,17 @@ void App::update(double seconds) {
 }
 
 void App::follow_settings() {
+  if (settings_ == applied_settings_) return;
+  apply_settings(std::exchange(applied_settings_, settings_));
+  store_settings();
+}
+
+// Changes that could not be written go with the next ones, or on closing.
+void App::store_settings() {
   if (settings_ == stored_settings_) return;
-  apply_settings(std::exchange(stored_settings_, settings_));
-  if (const auto saved = save_settings(folder_.settings(), settings_); !saved) {
+  if (const auto saved = save_settings(folder_.settings(), settings_, stored_settings_)) {
+    stored_settings_ = settings_;
+  } else {
     report_trouble(stage_, saved.error().message);
   }
 }
@@ -135,6 +160,7 @@ void App::apply_settings(const Settings& before) {
   // The autosaver's thread reads the content.
   keep_saved(stage_, true);
   phrases_ = languages_.phrases_in(settings_.language, troubles_);
+  fonts_.set_direction(platform::direction_of_language(phrases_.file_text()));
   translate(world_.content, phrases_);
 }
 

@@ -6,6 +6,7 @@
 
 #include "engine/platform/input_source.h"
 #include "engine/platform/window.h"
+#include "game/content/mods.h"
 #include "game/scenes/shell/autosaver.h"
 #include "game/scenes/shell/stage.h"
 #include "game/scenes/shell/viewport.h"
@@ -27,6 +28,9 @@ class App {
   const platform::Canvas& canvas() const { return canvas_; }
   platform::InputSource& input_source() { return input_; }
 
+  /// The mods that could not be loaded, and that it would run without.
+  const std::vector<game::BadMod>& bad_mods() const { return bad_mods_; }
+
   /// Runs until the player quits. Returns whether the game was saved.
   bool run();
 
@@ -42,7 +46,9 @@ class App {
   bool is_resting() const;
 
  private:
+  game::World load_world(const std::filesystem::path& resources);
   Settings recover_settings();
+  void store_settings();
   /// What `advance` does once the stage's clock has moved on by `seconds`.
   void update(double seconds);
   void follow_settings();
@@ -52,10 +58,12 @@ class App {
 
   Warnings troubles_;
   UserFolder folder_;
+  std::vector<game::BadMod> bad_mods_;
   game::World world_;
   Languages languages_;
   Phrases phrases_;
   Settings settings_;
+  Settings applied_settings_;
   Settings stored_settings_;
 
   platform::Window window_;
@@ -65,7 +73,8 @@ class App {
   platform::Audio audio_;
   platform::Gallery gallery_;
   Viewport viewport_;
-  Autosaver autosaver_{folder_};
+  Autosaver autosaver_{
+      {world_, {folder_.autosave(), folder_.saves(), folder_.hall_of_fame(), folder_.locks()}}};
 
   Scenes scenes_;
   Stage stage_{scenes_,    world_, phrases_, settings_, folder_,

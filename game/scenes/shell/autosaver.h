@@ -1,53 +1,35 @@
 #pragma once
 
-#include <filesystem>
 #include <future>
-#include <optional>
 
-#include "game/campaign/campaign.h"
-#include "game/scenes/shell/user_folder.h"
+#include "game/campaign/storage/run_store.h"
 
 namespace delvewick::scenes {
 
-/// Keeps the running game in the autosave, writing on another thread so that no frame waits for
-/// the disk. It overwrites only what it wrote or was told to continue; any other run in that file
-/// is moved among the named saves first.
+/// Decides when the run in play is saved, and does it on another thread so that no frame waits for the disk.
 class Autosaver {
  public:
-  struct Outcome {
-    std::optional<Error> error;
-    /// Where another run was moved to.
-    std::optional<std::filesystem::path> kept_aside;
-    /// Another copy of the game has taken over the autosave, so this run now goes to that file.
-    std::optional<std::filesystem::path> diverted_to;
-  };
+  explicit Autosaver(game::RunStore store) : store_{std::move(store)} {}
 
-  explicit Autosaver(UserFolder folder) : folder_{std::move(folder)} {}
+  /// Waits for any write that is under way.
+  game::RunStore& store();
 
-  /// The game that follows is not the one in the autosave.
-  void begin_new_run();
-  /// The game that follows may replace what the autosave holds now.
-  void continue_run();
-
+  /// A run has come into play, and is to be saved at once.
+  void note_new_run();
   void note_change() { changed_ = true; }
 
   /// Starts a write if one is due, and returns what came of any that has finished.
-  Outcome tick(const game::Campaign& campaign, double now);
-  /// Returns only when everything is on the disk.
-  Outcome flush(const game::Campaign& campaign);
+  game::SaveReport tick(const game::Campaign& campaign, double now);
+  /// Returns only when everything is on the disk, or cannot be.
+  game::SaveReport flush(const game::Campaign& campaign);
 
  private:
-  Outcome write(const game::Campaign& campaign);
-  Outcome finish_writing();
+  game::SaveReport finish_writing();
 
-  UserFolder folder_;
-  // These two belong to the writing thread while there is one.
-  std::filesystem::path file_ = folder_.autosave();
-  std::optional<std::uint64_t> hash_on_disk_;
-
+  game::RunStore store_;
   bool changed_ = false;
   double next_write_ = 0;
-  std::future<Outcome> writing_;
+  std::future<game::SaveReport> writing_;
 };
 
 }  // namespace delvewick::scenes

@@ -1,8 +1,5 @@
 #include "game/scenes/shell/flow.h"
 
-#include <cstdio>
-
-#include "engine/core/files.h"
 #include "game/scenes/combat/combat_scene.h"
 #include "game/scenes/dungeon/dungeon_scene.h"
 #include "game/scenes/hud/hints.h"
@@ -129,47 +126,41 @@ void show_phase(Stage& stage, Entry entry) {
 
 void enter_game(Stage& stage, game::Campaign campaign, Origin origin) {
   Session& session = stage.session();
-  keep_saved(stage, true);
+  // A resumed run already has the store, so the one before it must not be written there.
+  if (origin != Origin::resumed) keep_saved(stage, true);
   std::optional<game::Campaign> paused;
   if (origin == Origin::trial) paused = std::move(session.is_trial ? session.paused_run : session.campaign);
   session = {
       .campaign = std::move(campaign), .is_trial = origin == Origin::trial, .paused_run = std::move(paused)};
-  if (origin == Origin::new_run) stage.autosaver.begin_new_run();
-  if (origin == Origin::autosave) stage.autosaver.continue_run();
+  if (origin == Origin::new_run) stage.autosaver.store().close_run();
+  if (origin != Origin::trial) stage.autosaver.note_new_run();
   show_phase(stage, Entry::arriving);
 }
 
 void leave_game(Stage& stage) {
-  if (!keep_saved(stage, true)) return;
-  const bool was_trial = stage.session().is_trial;
-  stage.session() = Session{.campaign = std::move(stage.session().paused_run)};
-  show_phase(stage);
-  if (was_trial) stage.designer.trial_ended();
+  if (stage.session().is_trial) {
+    stage.session() = Session{.campaign = std::move(stage.session().paused_run)};
+    show_phase(stage);
+    stage.designer.trial_ended();
+    return;
+  }
+  once_saved(stage, [&stage] {
+    stage.autosaver.store().close_run();
+    stage.session() = {};
+    show_phase(stage);
+  });
 }
 
 void quit(Stage& stage) {
-  if (stage.designer.may_quit()) stage.scenes.quit();
+  if (stage.designer.may_quit()) quit_once_saved(stage);
 }
 
-bool keep_saved(Stage& stage, bool at_once) {
-  if (!stage.session().campaign || stage.session().is_trial) return true;
-  const Autosaver::Outcome outcome =
-      at_once ? stage.autosaver.flush(stage.campaign()) : stage.autosaver.tick(stage.campaign(), stage.now);
-  if (const auto& kept = outcome.kept_aside) {
-    stage.log(stage.say("saves.kept_aside", {{"name", utf8_of(kept->stem())}}), ui::palette::gold);
-  }
-  if (const auto& other = outcome.diverted_to) {
-    report_trouble(stage, stage.say("saves.diverted", {{"name", utf8_of(other->stem())}}));
-  }
-  if (outcome.error) report_trouble(stage, stage.say("saves.failed", {{"cause", outcome.error->message}}));
-  return !outcome.error;
+void quit_once_saved(Stage& stage) {
+  once_saved(stage, [&stage] { stage.scenes.quit(); });
 }
 
 void report_trouble(Stage& stage, const std::string& message) {
-  if (stage.notice.text != message) {
-    fmt::print(stderr, "delvewick: {}\n", message);
-    add_to_log(stage.folder.log(), message);
-  }
+  if (stage.notice.text != message) log_trouble(stage.folder, message);
   stage.notice = {message, ui::palette::bad, stage.now};
 }
 

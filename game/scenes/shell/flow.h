@@ -52,9 +52,8 @@ enum class Entry : std::uint8_t { arriving, returning, from_a_fight };
 /// Replaces all scenes with the one for the game's phase, or with the title if there is no game.
 void show_phase(Stage& stage, Entry entry = Entry::returning);
 
-/// `autosave` is for a game that may overwrite the autosave: the one in it, or a successor to one
-/// that has ended.
-enum class Origin : std::uint8_t { new_run, autosave, trial };
+/// A `resumed` run is one that the RunStore has just loaded.
+enum class Origin : std::uint8_t { new_run, resumed, trial };
 
 /// Makes this the game being played, and shows it.
 void enter_game(Stage& stage, game::Campaign campaign, Origin origin);
@@ -64,9 +63,14 @@ void leave_game(Stage& stage);
 
 /// Ends the program, unless a designer has work to save first.
 void quit(Stage& stage);
+/// The same once the designer has been asked.
+void quit_once_saved(Stage& stage);
 
 /// Writes the autosave if it is due, or `at_once`. Returns false if that failed.
 bool keep_saved(Stage& stage, bool at_once);
+
+/// Saves the run and calls `leave`. If it cannot be saved, asks the player first.
+void once_saved(Stage& stage, const std::function<void()>& leave);
 
 /// Tells the player, the terminal and the log file.
 void report_trouble(Stage& stage, const std::string& message);

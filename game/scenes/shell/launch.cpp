@@ -1,35 +1,52 @@
 #include "game/scenes/shell/launch.h"
 
 #include "engine/core/ranges.h"
+#include "engine/core/seed.h"
 #include "engine/dungeon/level_file.h"
 #include "game/campaign/campaign_file.h"
+#include "game/campaign/checks/level_check.h"
 #include "game/scenes/menus/new_game.h"
 #include "game/scenes/shell/flow.h"
+#include "game/scenes/shell/viewport.h"
 #include "game/scenes/words/translation.h"
 
 namespace delvewick::scenes {
 namespace {
 
-Result<game::Campaign> campaign_on_level(Stage& stage, const game::NewGame& game, const std::string& file) {
+void try_level(Stage& stage, const game::NewGame& game, const std::string& file, bool for_designer) {
   Warnings warnings;
-  auto level = load_level(path_from_utf8(file), warnings);
+  const Level level = or_throw(load_level(path_from_utf8(file), warnings));
+  Result<game::Campaign> campaign = game::Campaign::on_level(stage.world, game, level);
+  if (campaign) {
+    // A level that is still being made may be tried, but not in ignorance.
+    const Proof proof = game::check_playable(stage.world.content, level);
+    if (!proof.holds()) warnings.push_back(fmt::format("{}: {}", file, proof.faults.front().words));
+    enter_game(stage, *std::move(campaign), Origin::trial);
+  } else if (for_designer) {
+    // The workbench is the place to mend a level that the game refuses.
+    warnings.push_back(fmt::format("{}: {}", file, campaign.error().message));
+    show_phase(stage);
+  } else {
+    throw Failure{fmt::format("{}: {}", file, campaign.error().message)};
+  }
   for (const std::string& warning : warnings) report_trouble(stage, warning);
-  if (!level) return tl::unexpected{level.error()};
-  auto campaign = game::Campaign::on_level(stage.world, game, *std::move(level));
-  if (!campaign) return failure("{}: {}", file, campaign.error().message);
-  return campaign;
 }
 
 }  // namespace
 
 Result<> launch(Stage& stage, const Launch& flags) {
-  game::NewGame game{.seed = flags.seed.value_or(fresh_seed()), .preset = flags.preset};
+  game::NewGame game{.seed = flags.seed.value_or(fresh_seed()),
+                     .preset = flags.preset,
+                     .pictures = stage.viewport.art_check()};
   const bool in_dungeon = flags.quick_start || flags.depth;
   if (!flags.level_file && !flags.campaign_file && !in_dungeon && !flags.seed && flags.preset.empty()) {
     show_phase(stage);
     return {};
   }
   const Origin origin = flags.as_trial ? Origin::trial : Origin::new_run;
+  const Result<std::string> seed = parse_seed(game.seed);
+  if (!seed) return failure("--seed: {}", seed.error().message);
+  game.seed = *seed;
   return catching([&] {
     if (flags.campaign_file) {
       Warnings warnings;
@@ -38,7 +55,7 @@ Result<> launch(Stage& stage, const Launch& flags) {
       for (const std::string& warning : warnings) report_trouble(stage, warning);
     }
     if (flags.level_file) {
-      enter_game(stage, or_throw(campaign_on_level(stage, game, *flags.level_file)), Origin::trial);
+      try_level(stage, game, *flags.level_file, flags.as_trial);
     } else if (in_dungeon) {
       enter_game(stage, or_throw(game::Campaign::quick_start(stage.world, game, flags.depth.value_or(1))),
                  origin);

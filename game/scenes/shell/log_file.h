@@ -1,12 +1,17 @@
 #pragma once
 
-#include <filesystem>
-#include <string_view>
+#include <string>
+
+#include "game/scenes/shell/user_folder.h"
 
 namespace delvewick::scenes {
 
-/// Adds a line with the time and the version. A full log becomes NAME.old, so the two stay under 2 MB.
-/// A failure goes untold: the message is on the screen already.
-void add_to_log(const std::filesystem::path& log, std::string_view message);
+/// Adds a line with the time and the version, and no personal path, since logs are sent with bug reports.
+/// A full log becomes NAME.old, so the two stay under 2 MB. A failure goes untold: the message is on the
+/// screen already.
+void add_to_log(const UserFolder& folder, const std::string& message);
+
+/// Tells the terminal too.
+void log_trouble(const UserFolder& folder, const std::string& message);
 
 }  // namespace delvewick::scenes

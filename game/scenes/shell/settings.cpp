@@ -1,6 +1,6 @@
 #include "game/scenes/shell/settings.h"
 
-#include "engine/core/json_reader.h"
+#include "engine/core/backups.h"
 #include "engine/core/json_writer.h"
 
 namespace delvewick::scenes {
@@ -22,34 +22,80 @@ constexpr std::array<Dial, 7> all_dials{{{"render_scale", &Settings::render_scal
                                          {"music_volume", &Settings::music_volume, 0, 100, 10},
                                          {"ambience_volume", &Settings::ambience_volume, 0, 100, 10}}};
 
-std::vector<platform::Button> read_buttons(JsonNode list) {
+// `unbound` gathers the actions that have lost their only button to another.
+void read_binding(JsonNode entry, Bindings& bindings, std::map<Action, JsonNode>& unbound, Warnings& damage) {
+  const auto action = entry["action"].as<Action>();
+  const std::vector<JsonNode> names = entry["buttons"].items();
   std::vector<platform::Button> buttons;
-  for (const JsonNode name : list.items()) {
-    const auto button = platform::button_named(name.as_text());
-    if (!button) name.fail(R"(expected a button such as "W", "Shift+Left" or "Pad A")");
-    buttons.push_back(*button);
+  for (const JsonNode name : names) {
+    read_or_skip(damage, [&] {
+      const auto button = platform::button_named(name.as_text());
+      if (!button) name.fail(R"(expected a button such as "W", "Shift+Left" or "Pad A")");
+      buttons.push_back(*button);
+    });
   }
-  return buttons;
+  if (buttons.empty() && !names.empty()) return;
+  unbound.erase(action);
+  for (const Action other : bindings.assign(action, std::move(buttons))) unbound.emplace(other, entry);
 }
 
-Settings read_settings(JsonNode root) {
-  root.expect_format(settings_format, settings_version);
+Settings read_settings(JsonNode root, Warnings& damage) {
   Settings settings;
+  const auto read_value = [&](std::string_view name, const std::function<void(JsonNode)>& read) {
+    read_or_skip(damage, [&] {
+      if (const auto node = root.find(name)) read(*node);
+    });
+  };
+  const auto read_list = [&](std::string_view name, const std::function<void(JsonNode)>& read) {
+    read_value(name, [&](JsonNode list) {
+      for (const JsonNode item : list.items()) read_or_skip(damage, [&] { read(item); });
+    });
+  };
   for (const Toggle& toggle : toggles())
-    settings.*toggle.value = root.bool_or(toggle.name, settings.*toggle.value);
-  for (const Dial& dial : dials()) {
-    settings.*dial.value = root.int_or(dial.name, settings.*dial.value, dial.least, dial.most);
-  }
-  settings.language = root.name_or("language", settings.language);
-  settings.scheme = root.find_as<Scheme>("scheme").value_or(settings.scheme);
+    read_value(toggle.name, [&](JsonNode node) { settings.*toggle.value = node.as_bool(); });
+  for (const Dial& dial : dials())
+    read_value(dial.name, [&](JsonNode node) { settings.*dial.value = node.as_int(dial.least, dial.most); });
+  read_value("language", [&](JsonNode node) { settings.language = node.as_name(); });
+  read_value("scheme", [&](JsonNode node) { settings.scheme = node.as<Scheme>(); });
   settings.bindings = Bindings::standard(settings.scheme);
-  for (const JsonNode entry : root.items_of("bindings")) {
-    const auto action = entry["action"].as<Action>();
-    settings.bindings.assign(action, read_buttons(entry["buttons"]));
+  std::map<Action, JsonNode> unbound;
+  read_list("bindings", [&](JsonNode entry) { read_binding(entry, settings.bindings, unbound, damage); });
+  for (const auto& loss : unbound) {
+    read_or_skip(damage, [&] {
+      loss.second.fail(fmt::format("this takes the only button of '{}'", name_of(loss.first)));
+    });
   }
-  for (const JsonNode name : root.items_of("hints_seen")) settings.hints_seen.insert(name.as_name());
-  for (const JsonNode name : root.items_of("monsters_met")) settings.monsters_met.insert(name.as_name());
+  read_list("hints_seen", [&](JsonNode name) { settings.hints_seen.insert(name.as_name()); });
+  read_list("monsters_met", [&](JsonNode name) { settings.monsters_met.insert(name.as_name()); });
   return settings;
+}
+
+// Nothing if there is no file to be read.
+Result<std::optional<Settings>> settings_in(BackedUpFile& file, Warnings& warnings) {
+  std::optional<Settings> settings;
+  return file.read(warnings, [&](JsonNode root, Warnings& damage) { settings = read_settings(root, damage); })
+      .map([&](bool) { return settings; });
+}
+
+Settings with_changes(Settings stored, const Settings& before, const Settings& after) {
+  const auto carry = [&](auto Settings::* value) {
+    if (before.*value != after.*value) stored.*value = after.*value;
+  };
+  for (const Toggle& toggle : toggles()) carry(toggle.value);
+  for (const Dial& dial : dials()) carry(dial.value);
+  carry(&Settings::language);
+  if (before.scheme != after.scheme) {
+    stored.scheme = after.scheme;
+    stored.bindings = after.bindings;
+  }
+  for (const auto& [action, buttons] : after.bindings.buttons) {
+    if (buttons != before.bindings.buttons.at(action)) stored.bindings.assign(action, buttons);
+  }
+  for (const auto names : {&Settings::hints_seen, &Settings::monsters_met}) {
+    std::erase_if(stored.*names, [&](const std::string& name) { return (before.*names).contains(name); });
+    (stored.*names).insert((after.*names).begin(), (after.*names).end());
+  }
+  return stored;
 }
 
 // Only what differs from the scheme, so that a later version's new buttons still arrive.
@@ -65,17 +111,7 @@ JsonValue changed_bindings(const Settings& settings) {
   return list;
 }
 
-}  // namespace
-
-std::span<const Toggle> toggles() { return all_toggles; }
-std::span<const Dial> dials() { return all_dials; }
-
-Result<Settings> load_settings(const std::filesystem::path& path, Warnings& warnings) {
-  if (std::error_code unreadable; !std::filesystem::exists(path, unreadable)) return Settings{};
-  return read_json_file(path, warnings, read_settings);
-}
-
-Result<> save_settings(const std::filesystem::path& path, const Settings& settings) {
+std::string settings_text(const Settings& settings) {
   JsonValue file = JsonValue::document(settings_format, settings_version);
   for (const Toggle& toggle : toggles()) file.set(toggle.name, settings.*toggle.value);
   for (const Dial& dial : dials()) file.set(dial.name, settings.*dial.value);
@@ -84,7 +120,25 @@ Result<> save_settings(const std::filesystem::path& path, const Settings& settin
       .set("bindings", changed_bindings(settings))
       .set("hints_seen", JsonValue::list(settings.hints_seen, std::identity{}))
       .set("monsters_met", JsonValue::list(settings.monsters_met, std::identity{}));
-  return write_file(path, file.page());
+  return file.page();
+}
+
+}  // namespace
+
+std::span<const Toggle> toggles() { return all_toggles; }
+std::span<const Dial> dials() { return all_dials; }
+
+Result<Settings> load_settings(const std::filesystem::path& path, Warnings& warnings) {
+  BackedUpFile file{path, settings_format, settings_version};
+  return settings_in(file, warnings).map([](const auto& stored) { return stored.value_or(Settings{}); });
+}
+
+Result<> save_settings(const std::filesystem::path& path, const Settings& settings, const Settings& before) {
+  BackedUpFile file{path, settings_format, settings_version};
+  Warnings told_at_start;
+  return settings_in(file, told_at_start).and_then([&](const std::optional<Settings>& stored) {
+    return file.write(settings_text(stored ? with_changes(*stored, before, settings) : settings));
+  });
 }
 
 }  // namespace delvewick::scenes

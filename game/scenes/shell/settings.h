@@ -55,8 +55,12 @@ struct Dial {
 };
 std::span<const Dial> dials();
 
-/// A missing file gives the defaults.
+/// A missing file gives the defaults. A damaged value keeps its default, and a file that makes no sense gives
+/// way to its backup, each with a warning.
 Result<Settings> load_settings(const std::filesystem::path& path, Warnings& warnings);
-Result<> save_settings(const std::filesystem::path& path, const Settings& settings);
+
+/// Writes what differs from `before` into the file, and so keeps what another window has changed there.
+Result<> save_settings(const std::filesystem::path& path, const Settings& settings,
+                       const Settings& before = {});
 
 }  // namespace delvewick::scenes

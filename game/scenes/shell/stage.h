@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "engine/platform/audio.h"
@@ -47,6 +48,8 @@ struct Stage {
   /// Opens the designer's overlay, which is a layer above this one.
   std::function<void()> open_designer;
   DesignerHooks designer;
+  /// Alive while the player is being asked about a run that could not be saved.
+  std::weak_ptr<void> save_question;
 
   Session& session() const { return scenes.model(); }
   /// A designer's trial may have newer content than the program started with.

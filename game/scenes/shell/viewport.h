@@ -5,6 +5,7 @@
 
 #include "engine/platform/canvas.h"
 #include "game/scenes/shell/settings.h"
+#include "game/view/art_check.h"
 #include "game/view/dungeon_view.h"
 
 namespace delvewick::scenes {
@@ -22,6 +23,8 @@ class Viewport {
   /// Forgets every picture, so that each is read from its file again.
   void reload() { view_.emplace(assets_, mod_art_); }
   void draw(platform::Canvas& canvas, platform::Rect area, view::Moment moment, const Settings& settings);
+
+  view::ArtCheck art_check() const { return view::ArtCheck{assets_, mod_art_}; }
 
   /// The last frame, made small for a save.
   Image thumbnail() const;

@@ -55,13 +55,16 @@ std::set<std::string> blanks_in(const PhraseForms& forms) {
 }  // namespace
 
 Result<Phrases> Phrases::load(const std::filesystem::path& path, Warnings& warnings) {
-  return read_json_file(path, warnings, [](JsonNode root) {
+  return read_json_file(path, warnings, [&](JsonNode root) {
     root.expect_format(text_format, 1);
     Phrases loaded;
-    for (const auto& [section, entries] : root["phrases"].entries()) {
-      for (const auto& [name, phrase] : entries.entries()) {
-        loaded.phrases_[plain_name(section) + '.' + plain_name(name)] = read_forms(phrase);
-      }
+    for (const auto& section : root["phrases"].entries()) {
+      read_or_skip(warnings, [&] {
+        for (const auto& phrase : section.second.entries()) {
+          const std::string key = plain_name(section.first) + '.' + plain_name(phrase.first);
+          read_or_skip(warnings, [&] { loaded.phrases_.insert_or_assign(key, read_forms(phrase.second)); });
+        }
+      });
     }
     return loaded;
   });

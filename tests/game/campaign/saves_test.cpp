@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 
+#include "engine/core/backups.h"
 #include "engine/core/files.h"
 #include "game/campaign/hall_of_fame.h"
 #include "game/campaign/replay.h"
 #include "game/campaign/save_file.h"
+#include "game/campaign/storage/save_writer.h"
 #include "game/rules/tactics.h"
 #include "tests/game/support/scenario.h"
 #include "tests/support/results.h"
@@ -226,10 +228,41 @@ TEST_F(HallOfFame, StartsEmptyAndHoldsEachEndingOnceBestFirst) {
   EXPECT_THAT(warnings, IsEmpty());
 }
 
-TEST_F(HallOfFame, ADamagedFileIsNeverOverwritten) {
+TEST_F(HallOfFame, AFileThatMakesNoSenseIsKeptAndItsScoresComeFromTheBackup) {
+  const HallEntry first{.seed = "first", .score = 2};
+  const HallEntry second{.seed = "second", .score = 1};
+  or_throw(add_to_hall_of_fame(path, first));
   or_throw(write_file(path, "{ half a hall"));
-  EXPECT_THAT(error_of(add_to_hall_of_fame(path, hall_entry_of(campaign()))), HasSubstr("autosave.json"));
-  EXPECT_EQ(or_throw(read_file(path)), "{ half a hall");
+  or_throw(add_to_hall_of_fame(path, second));
+  EXPECT_THAT(or_throw(load_hall_of_fame(path, warnings)), ElementsAre(first, second));
+  EXPECT_THAT(warnings, IsEmpty());
+  EXPECT_EQ(or_throw(read_file(files_in(path.parent_path(), ".damaged").at(0))), "{ half a hall");
+}
+
+TEST_F(HallOfFame, ADamagedValueCostsOnlyItself) {
+  HallEntry entry{
+      .seed = "1", .score = 9, .tally = {.turns = 70, .kills = 5}, .heroes = {{"Pip", "Elf", "Thief", 4}}};
+  or_throw(add_to_hall_of_fame(path, entry));
+  const std::string text =
+      with_first_replaced(or_throw(read_file(path)), R"("turns": 70)", R"("turns": "many")");
+  or_throw(write_file(path, with_first_replaced(text, R"("level": 4)", R"("level": [])")));
+  entry.tally.turns = 0;
+  entry.heroes[0].level = 1;
+  EXPECT_THAT(or_throw(load_hall_of_fame(path, warnings)), ElementsAre(entry));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("tally.turns"), HasSubstr("heroes[0].level")));
+}
+
+TEST_F(HallOfFame, AnEndingIsTheSameInAnotherLanguage) {
+  or_throw(add_to_hall_of_fame(path, {.heroes = {{"Pip", "Halfling", "Thief"}}}));
+  or_throw(add_to_hall_of_fame(path, {.heroes = {{"Pip", "Halbling", "Dieb"}}}));
+  EXPECT_EQ(or_throw(load_hall_of_fame(path, warnings)).size(), 1);
+}
+
+TEST_F(HallOfFame, ANewerVersionsIsNeverReplaced) {
+  const std::string newer = R"({"format": "delvewick-hall-of-fame", "version": 99})";
+  or_throw(write_file(path, newer));
+  EXPECT_THAT(error_of(add_to_hall_of_fame(path, {})), HasSubstr("newer"));
+  EXPECT_EQ(or_throw(read_file(path)), newer);
 }
 
 }  // namespace

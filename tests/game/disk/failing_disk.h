@@ -16,4 +16,26 @@ class FailingDisk {
   FailingDisk& operator=(const FailingDisk&) = delete;
 };
 
+/// While one exists, nothing more reaches the disk after `spared` renames and deletions, as if the program
+/// had been killed there. Temporary files do not count, since nothing reads them.
+class KilledDisk {
+ public:
+  explicit KilledDisk(int spared);
+  ~KilledDisk();
+  KilledDisk(const KilledDisk&) = delete;
+  KilledDisk& operator=(const KilledDisk&) = delete;
+};
+
+/// While one exists, `count` attempts to open a file for reading fail, after `spared` that succeed.
+class FailingReads {
+ public:
+  explicit FailingReads(int count, int spared = 0);
+  ~FailingReads();
+  FailingReads(const FailingReads&) = delete;
+  FailingReads& operator=(const FailingReads&) = delete;
+};
+
+/// Makes the next `count` renames fail as they do while another program has the file open.
+void keep_files_busy(int count);
+
 }  // namespace delvewick

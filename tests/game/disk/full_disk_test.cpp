@@ -2,6 +2,7 @@
 
 #include "engine/dungeon/level_file.h"
 #include "game/campaign/save_file.h"
+#include "game/scenes/menus/saves.h"
 #include "game/scenes/shell/flow.h"
 #include "tests/game/disk/failing_disk.h"
 #include "tests/game/scenes/player.h"
@@ -55,8 +56,111 @@ TEST_P(FullDisk, ThePlayerIsToldTheOldSaveLoadsAndTheNextTryCatchesUp) {
   const FailingDisk disk{GetParam()};
   stage.settings.brightness = 150;
   player.wait(0.1);
-  EXPECT_THAT(stage.notice.text, HasSubstr("settings.json: cannot be written"));
+  EXPECT_THAT(stage.notice.text, HasSubstr("settings.json.bak: cannot be written"));
   EXPECT_EQ(or_throw(read_file(stage.folder.settings())), settings);
+}
+
+class UnsavedTurns : public testing::Test {
+ public:
+  UnsavedTurns() {
+    player.start_on({"-----", "|@ .|", "-----"});
+    or_throw(stage.autosaver.store().save_as(stage.folder.saves() / "Old.json", stage.campaign(), "", {}));
+    keep_saved(stage, true);
+    disk.emplace(DiskCall::write);
+    player.tap("X", 2);
+  }
+
+  Player player;
+  Stage& stage = player.stage();
+  std::optional<FailingDisk> disk;
+};
+
+TEST_F(UnsavedTurns, EveryWayOutAsksFirst) {
+  const game::State played = player.state();
+  const auto asks = [&] {
+    EXPECT_THAT(player.screen(), HasSubstr("Leave without saving"));
+    player.click("Keep playing");
+    EXPECT_THAT(player.screen(), testing::Not(HasSubstr("Leave without saving")));
+    EXPECT_TRUE(player.state() == played);
+  };
+  player.app().handle(platform::QuitAsked{});
+  player.app().handle(platform::QuitAsked{});
+  asks();
+  player.tap("Escape");
+  for (const char* way_out : {"Save and quit", "Save and go to the title"}) {
+    player.click(way_out);
+    asks();
+  }
+  player.click("Load game");
+  player.tap("Return");
+  asks();
+}
+
+TEST_F(UnsavedTurns, AreSavedByTryingAgainOnceThereIsRoom) {
+  const game::State played = player.state();
+  player.app().handle(platform::QuitAsked{});
+  player.click("Try again");
+  ASSERT_NE(stage.scenes.top(), nullptr);
+  disk.reset();
+  player.click("Try again");
+  EXPECT_EQ(stage.scenes.top(), nullptr);
+  EXPECT_TRUE(state_in(player, stage.folder.autosave()) == played);
+}
+
+TEST_F(UnsavedTurns, AreDroppedOnlyByChoice) {
+  load_game(stage, stage.folder.saves() / "Old.json");
+  player.click("Leave without saving");
+  EXPECT_EQ(player.state().tally.turns, 0);
+}
+
+TEST_F(UnsavedTurns, AreNotForgottenBehindATrial) {
+  const game::State played = player.state();
+  enter_game(stage, or_throw(game::Campaign::quick_start(stage.world, {.seed = "trial"})), Origin::trial);
+  player.app().handle(platform::QuitAsked{});
+  disk.reset();
+  player.click("Try again");
+  EXPECT_TRUE(state_in(player, stage.folder.autosave()) == played);
+}
+
+TEST(FailedRead, IsNotTakenForAnotherWindow) {
+  for (const int failures : {1, 2, 5}) {
+    Player player;
+    player.start_on({"-----", "|@ .|", "-----"});
+    keep_saved(player.stage(), true);
+    {
+      const FailingReads reads{failures};
+      play(player.stage(), game::Search{});
+      EXPECT_EQ(keep_saved(player.stage(), true), failures == 1);
+    }
+    const game::State played = player.state();
+    player.restart();
+    player.click("Continue");
+    EXPECT_TRUE(player.state() == played);
+    EXPECT_THAT(files_in(player.stage().folder.saves(), ".json"), IsEmpty());
+  }
+}
+
+TEST(FailedRead, OfTheSettingsCostsNoneOfThem) {
+  const ScratchFolder folder;
+  const auto file = folder.path() / "settings.json";
+  or_throw(save_settings(file, {.brightness = 150, .monsters_met = {"bat"}}));
+  const Settings changed{.music_volume = 0};
+  {
+    const FailingReads reads{2};
+    EXPECT_THAT(error_of(save_settings(file, changed)), HasSubstr("cannot be read"));
+  }
+  or_throw(save_settings(file, changed));
+  Warnings warnings;
+  const Settings both{.brightness = 150, .music_volume = 0, .monsters_met = {"bat"}};
+  EXPECT_TRUE(or_throw(load_settings(file, warnings)) == both);
+}
+
+TEST(BusyFile, IsReplacedOnceItIsFree) {
+  const ScratchFolder folder;
+  const auto file = folder.write("autosave.json", "old");
+  keep_files_busy(3);
+  EXPECT_EQ(error_of(write_file(file, "new")), "");
+  EXPECT_EQ(or_throw(read_file(file)), "new");
 }
 
 TEST_P(FullDisk, AnEditedLevelIsLeftWhole) {

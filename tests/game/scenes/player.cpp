@@ -34,7 +34,7 @@ void Player::start_on(const DrawnLevel& drawn) {
 }
 
 void Player::resume(game::State changed) {
-  enter_game(stage(), or_throw(game::Campaign::resume(stage().world, std::move(changed))), Origin::autosave);
+  enter_game(stage(), or_throw(game::Campaign::resume(stage().world, std::move(changed))), Origin::new_run);
   settle();
 }
 

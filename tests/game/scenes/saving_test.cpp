@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/files.h"
+#include "engine/core/folders.h"
 #include "game/campaign/dungeon_plan.h"
 #include "game/campaign/save_file.h"
 #include "game/scenes/shell/flow.h"
+#include "game/scenes/shell/launch.h"
 #include "game/scenes/shell/log_file.h"
 #include "tests/game/scenes/player.h"
 #include "tests/support/results.h"
@@ -51,7 +53,7 @@ TEST(Saving, ATrialLeavesTheRunAloneAndReturnsToIt) {
   EXPECT_EQ(game::state_hash(player.stage().campaign()), run);
 }
 
-TEST(Saving, ASecondCopyOfTheGameKeepsWhatItWrote) {
+TEST(Saving, ARunThatAnotherProgramPutInTheAutosaveIsKept) {
   Player player;
   player.tap("Return");
   keep_saved(player.stage(), true);
@@ -59,9 +61,8 @@ TEST(Saving, ASecondCopyOfTheGameKeepsWhatItWrote) {
   player.folder().write("autosave.json", game::save_text(other));
   player.tap("X");
   keep_saved(player.stage(), true);
-  EXPECT_EQ(hash_in(player, player.stage().folder.autosave()), game::state_hash(other));
-  EXPECT_EQ(hash_in(player, player.stage().folder.saves() / "Other window 1.json"),
-            game::state_hash(player.stage().campaign()));
+  EXPECT_EQ(hash_in(player, player.stage().folder.saves() / "Earlier run 1.json"), game::state_hash(other));
+  EXPECT_EQ(hash_in(player, player.stage().folder.autosave()), game::state_hash(player.stage().campaign()));
 }
 
 TEST(Saving, ContinueTakesWhatAnotherCopySavedWhileTheTitleWaited) {
@@ -126,10 +127,24 @@ TEST(BugReport, ReplaysToTheSameHashWhateverMenusAndSpeedsCameBetween) {
 TEST(LogFile, AFullOneIsMovedAside) {
   const ScratchFolder folder;
   const auto log = folder.write("log.txt", std::string(1'000'001, '-'));
-  add_to_log(log, "news");
+  add_to_log({folder.path()}, "news");
   EXPECT_THAT(or_throw(read_file(log)),
               testing::AllOf(testing::StartsWith("2"), testing::HasSubstr(" news")));
   EXPECT_EQ(file_size(folder.path() / "log.txt.old"), 1'000'001);
+}
+
+TEST(Sharing, NoFileNamesTheFolderOfAPresetOrOfThePlayer) {
+  Player player;
+  const auto preset = player.folder().write("some one/mine.json",
+                                            or_throw(read_file(source_root() / "levels/presets/rogue.json")));
+  or_throw(launch(player.stage(), {.seed = "1", .quick_start = true, .preset = utf8_of(preset)}));
+  player.tap("X");
+  player.tap("F9");
+  keep_saved(player.stage(), true);
+  const UserFolder& folder = player.stage().folder;
+  report_trouble(player.stage(), utf8_of(folder.settings()) + ": trouble");
+  for (const auto& file : {folder.autosave(), folder.log(), files_in(folder.reports(), ".json").at(0)})
+    EXPECT_EQ(or_throw(read_file(file)).find(utf8_of(folder.root.filename())), std::string::npos) << file;
 }
 
 TEST(Saving, ADamagedSaveIsNamedAndItsBackupOffered) {
@@ -147,14 +162,15 @@ TEST(Saving, ADamagedSaveIsNamedAndItsBackupOffered) {
   EXPECT_TRUE(player.state() == backed_up);
 }
 
-TEST(Saving, AFailedWriteIsToldAndKeepsThePlayerFromQuittingUnawares) {
+TEST(Saving, AnAutosaveThatCannotBeReadIsLeftAloneAndTheNewRunIsSavedBesideIt) {
   Player player;
   player.folder().write("autosave.json/in the way", "");
   player.tap("Return");
-  player.tap("Escape");
-  player.click("Save and quit");
-  EXPECT_THAT(player.screen(), testing::HasSubstr("could not be saved"));
-  EXPECT_NE(player.stage().scenes.top(), nullptr);
+  EXPECT_TRUE(keep_saved(player.stage(), true));
+  EXPECT_THAT(player.stage().notice.text,
+              testing::AllOf(testing::HasSubstr("cannot be read"), testing::HasSubstr("Run 1")));
+  EXPECT_EQ(hash_in(player, player.stage().folder.saves() / "Run 1.json"),
+            game::state_hash(player.stage().campaign()));
 }
 
 TEST(Saving, ANamedSaveMayHaveAnyNameAndLoadsAgain) {
@@ -172,41 +188,43 @@ TEST(Saving, ANamedSaveMayHaveAnyNameAndLoadsAgain) {
   EXPECT_TRUE(player.state() == saved);
 }
 
-TEST(SettingsFile, EveryChangeSurvives) {
-  Settings changed{.scheme = Scheme::classic,
-                   .bindings = Bindings::standard(Scheme::classic),
-                   .hints_seen = {"walk"},
-                   .monsters_met = {"bat"}};
-  for (const Toggle& toggle : toggles()) changed.*toggle.value = !(changed.*toggle.value);
-  for (const Dial& dial : dials()) changed.*dial.value = dial.least;
-  changed.bindings.rebind(Action::map, *platform::button_named("Shift+Left"));
-  const ScratchFolder folder;
-  ASSERT_EQ(error_of(save_settings(folder.path() / "settings.json", changed)), "");
-  Warnings warnings;
-  EXPECT_TRUE(or_throw(load_settings(folder.path() / "settings.json", warnings)) == changed);
-  EXPECT_THAT(warnings, testing::IsEmpty());
-  EXPECT_EQ(changed.bindings.label(Action::step_left, platform::Device::keyboard), "");
-}
-
-TEST(SettingsFile, VersionOneOpensWhole) {
-  Warnings warnings;
-  const Settings settings =
-      or_throw(load_settings(source_root() / "tests/formats/settings_version_1.json", warnings));
-  EXPECT_THAT(warnings, testing::IsEmpty());
-  EXPECT_EQ(settings.text_size, 120);
-  EXPECT_FALSE(settings.flicker);
-  EXPECT_EQ(settings.bindings.action_of(*platform::button_named("S"), Context::exploring), Action::search);
-  EXPECT_EQ(settings.bindings.action_of(*platform::button_named("Pad L3"), Context::exploring), Action::camp);
-  EXPECT_THAT(settings.monsters_met, testing::ElementsAre("bat", "kobold"));
-}
-
-TEST(SettingsFile, OneThatCannotBeReadIsToldAndKept) {
+TEST(LoadGame, ListsTheNewestFirstWithDatesAndDeletesOnRequest) {
+  using namespace std::chrono;
   Player player;
-  player.folder().write("settings.json", "{ oops");
-  player.restart();
+  const std::string save =
+      game::save_text(or_throw(game::Campaign::begin(player.stage().world, {.seed = "1"})));
+  for (const auto& [name, month] : {std::pair{"Save 1", March}, {"Save 10", July}, {"Save 2", May}}) {
+    const auto file = player.folder().write(fmt::format("saves/{}.json", name), save);
+    last_write_time(file, file_clock::from_sys(sys_days{2024y / month / 15} + 12h));
+  }
+  player.folder().write("saves/Save 10.json.bak", save);
+  player.click("Load game");
+  std::vector<std::string> lines;
+  for (const platform::Caption& caption : player.captions()) {
+    if (caption.text.starts_with("2024-")) lines.push_back(caption.text.substr(0, 7));
+  }
+  EXPECT_THAT(lines, testing::ElementsAre("2024-07", "2024-05", "2024-03"));
+
+  for (const char* key : {"Right", "Return", "Return"}) player.tap(key);
+  EXPECT_EQ(entries_in(player.stage().folder.saves()).size(), 4) << "Cancel is the first choice";
+  for (const char* key : {"Return", "Down", "Return"}) player.tap(key);
+  EXPECT_EQ(entries_in(player.stage().folder.saves()).size(), 2);
+  EXPECT_THAT(player.screen(), testing::Not(testing::HasSubstr("Save 10")));
+}
+
+TEST(NewGame, ALongSeedIsTheSameAsOnTheCommandLine) {
+  const std::string typed = " the quick brown fox jumps over the lazy cafe\u0301 ";
+  Player player;
+  player.click("New game");
+  player.click("Seed");
   player.wait(0.1);
-  EXPECT_THAT(player.screen(), testing::HasSubstr("settings.json"));
-  EXPECT_EQ(or_throw(read_file(player.folder().path() / "Unreadable settings 1.json")), "{ oops");
+  player.type(typed);
+  player.tap("Return");
+  player.click("Begin in town");
+  EXPECT_EQ(player.state().seed, "the quick brown fox jumps over the lazy caf\u00e9");
+  const game::State from_screen = player.state();
+  or_throw(launch(player.stage(), {.seed = typed}));
+  EXPECT_TRUE(player.state() == from_screen);
 }
 
 }  // namespace

@@ -13,6 +13,7 @@
 #include <random>
 #include <thread>
 
+#include "engine/core/backups.h"
 #include "engine/core/files.h"
 #include "engine/core/system.h"
 #include "game/campaign/load_world.h"
@@ -146,7 +147,7 @@ TEST_F(Killing, AlwaysLeavesASaveThatLoads) {
 
     const auto saved = load_campaign(world, autosave, warnings);
     ASSERT_EQ(error_of(saved), "") << "kill " << count;
-    ASSERT_EQ(error_of(load_campaign(world, game::backup_path(autosave), warnings)), "") << "kill " << count;
+    ASSERT_EQ(error_of(load_campaign(world, backup_path(autosave), warnings)), "") << "kill " << count;
     ASSERT_THAT(warnings, testing::IsEmpty());
     ASSERT_GE(saved->state().tally.turns, std::exchange(turns, saved->state().tally.turns));
     if (!is_in_town()) continue;

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "engine/core/file_names.h"
 #include "engine/core/files.h"
 #include "engine/core/hash.h"
 #include "engine/core/text.h"
@@ -145,9 +146,9 @@ Result<std::vector<Statement>> read_statements(const std::filesystem::path& path
 
 std::filesystem::path included_file(const Statement& include, const std::filesystem::path& includer) {
   const std::string name = include.word(0, "a file's name") + utf8_of(includer.extension());
-  const auto itself = std::filesystem::absolute(includer).lexically_normal();
+  const auto itself = absolute_path(includer);
   for (auto folder = itself.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
-    auto candidate = (folder / path_from_utf8(name)).lexically_normal();
+    auto candidate = absolute_path(folder / path_from_utf8(name));
     if (candidate != itself && std::filesystem::is_regular_file(candidate)) return candidate;
   }
   include.fail(fmt::format("cannot find {} here or in a folder above", name));

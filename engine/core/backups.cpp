@@ -1,0 +1,67 @@
+#include "engine/core/backups.h"
+
+#include "engine/core/hash.h"
+#include "engine/core/json_glance.h"
+#include "engine/core/text.h"
+
+namespace delvewick {
+
+std::filesystem::path backup_path(const std::filesystem::path& path) {
+  return std::filesystem::path{path} += ".bak";
+}
+
+Result<std::optional<std::string>> read_if_present(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::filesystem::file_status status = std::filesystem::status(path, error);
+  if (status.type() == std::filesystem::file_type::not_found) return std::nullopt;
+  // Reading a pipe might never end.
+  if (is_other(status)) return failure("{}: cannot be read: not an ordinary file", utf8_of(path));
+  Result<std::string> bytes = read_file(path);
+  if (!bytes) bytes = read_file(path);
+  if (!bytes) return tl::unexpected{bytes.error()};
+  return *std::move(bytes);
+}
+
+Result<> keep_damaged_copy(const std::filesystem::path& path, std::string_view bytes) {
+  // Named by its contents, so that it replaces no other damaged copy.
+  return write_file(std::filesystem::path{path} += fmt::format(".{:08x}.damaged", hash_bytes(bytes) >> 32),
+                    bytes);
+}
+
+Result<bool> BackedUpFile::read(Warnings& damage, const Reader& reader) {
+  return catching([&] {
+    const std::optional<std::string> bytes = or_throw(read_if_present(path_));
+    if (!bytes) return false;
+    const std::size_t known = damage.size();
+    const Result<> parsed = parse(path_, *bytes, damage, reader);
+    if (!parsed && declared_version(*bytes, format_) > version_) throw Failure{parsed.error().message};
+    if (!parsed) damage.push_back(parsed.error().message);
+    if (damage.size() > known) damaged_bytes_ = bytes;
+    if (parsed) return true;
+    const std::optional<std::string> backup = or_throw(read_if_present(backup_path(path_)));
+    return backup && parse(backup_path(path_), *backup, damage, reader);
+  });
+}
+
+Result<> BackedUpFile::write(std::string_view text) const {
+  return catching([&] {
+    if (damaged_bytes_) or_throw(keep_damaged_copy(path_, *damaged_bytes_));
+    // The backup first, so that it never lacks anything that the file has.
+    or_throw(write_file(backup_path(path_), text));
+    or_throw(write_file(path_, text));
+  });
+}
+
+Result<> BackedUpFile::parse(const std::filesystem::path& path, std::string bytes, Warnings& damage,
+                             const Reader& reader) const {
+  const Result<std::string> text = decode_text(std::move(bytes));
+  if (!text) return failure("{}: {}", utf8_of(path), text.error().message);
+  return catching([&] {
+    JsonDocument document{*text, utf8_of(path)};
+    document.root().expect_format(format_, version_);
+    reader(document.root(), damage);
+    document.report_unknown_fields(damage);
+  });
+}
+
+}  // namespace delvewick

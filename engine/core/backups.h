@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/core/json_reader.h"
+
+// The copies that stand between a damaged file and a loss.
+namespace delvewick {
+
+/// NAME.bak
+std::filesystem::path backup_path(const std::filesystem::path& path);
+
+/// Nothing only if there is certainly no such file. A read that fails twice is an error.
+Result<std::optional<std::string>> read_if_present(const std::filesystem::path& path);
+
+/// Keeps `bytes`, which `path` is about to lose, as NAME.HASH.damaged.
+Result<> keep_damaged_copy(const std::filesystem::path& path, std::string_view bytes);
+
+/// A small JSON file that the game reads and rewrites, such as the settings. Its backup is a copy of the last
+/// write, and stands in if the file makes no sense.
+class BackedUpFile {
+ public:
+  /// Reads what it can from the root, and adds the causes of what it had to skip to `damage`.
+  using Reader = std::function<void(JsonNode root, Warnings& damage)>;
+
+  BackedUpFile(std::filesystem::path path, std::string_view format, int version)
+      : path_{std::move(path)}, format_{format}, version_{version} {}
+
+  /// Returns whether `reader` was given anything. A file that cannot be read, or is from a newer version,
+  /// is an error: it may be whole, so it must not be replaced.
+  Result<bool> read(Warnings& damage, const Reader& reader);
+
+  /// Keeps a copy first if `read` found damage.
+  Result<> write(std::string_view text) const;
+
+ private:
+  Result<> parse(const std::filesystem::path& path, std::string bytes, Warnings& damage,
+                 const Reader& reader) const;
+
+  std::filesystem::path path_;
+  std::string_view format_;
+  int version_;
+  std::optional<std::string> damaged_bytes_;
+};
+
+}  // namespace delvewick

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <ctime>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/file_lock.h"
+#include "game/campaign/campaign.h"
+#include "game/campaign/hall_of_fame.h"
+
+namespace delvewick::game {
+
+struct RunPaths {
+  std::filesystem::path autosave;
+  /// Named saves and earlier runs.
+  std::filesystem::path saves;
+  std::filesystem::path hall_of_fame;
+  std::filesystem::path locks;
+};
+
+/// A line of Load game.
+struct ListedSave {
+  std::filesystem::path file;
+  std::time_t saved_at = 0;
+};
+
+struct LoadFailure {
+  Error error;
+  /// It is a Classic run that another window is playing.
+  bool in_use = false;
+  /// `RunStore::resume_backup` can take its place.
+  bool has_backup = false;
+};
+using LoadResult = tl::expected<Campaign, LoadFailure>;
+
+/// What came of saving the run in play.
+struct SaveReport {
+  /// Why the run is not on the disk.
+  std::optional<Error> error;
+  /// Why an ended run's score is not yet in the hall of fame. Its save is kept until it is.
+  std::optional<Error> hall_error;
+  /// Where the run that had the autosave went.
+  std::optional<std::filesystem::path> kept_aside;
+  /// Where this run is saved, if it could not have the autosave.
+  std::optional<std::filesystem::path> diverted_to;
+  /// Why it could not, unless the reason is that another window has it.
+  std::optional<Error> autosave_error;
+};
+
+/// The one owner of runs on disk: the autosave, backups, earlier runs, named saves and the hall of fame.
+///
+/// The last good copy of an unfinished run is never replaced or removed unless the player chose that, and a
+/// Classic run has one living copy. Each step is a rename or a whole write, in an order that keeps both rules
+/// if the next step never happens. A window locks the file that it plays in; other windows leave that alone.
+///
+/// One thread at a time may use it. The World must outlive it.
+class RunStore {
+ public:
+  RunStore(const World& world, RunPaths paths) : world_{&world}, paths_{std::move(paths)} {}
+
+  /// The run that Continue would resume; nothing if there is none, or it has ended.
+  std::optional<Result<Campaign>> run_to_continue();
+  /// Newest first.
+  std::vector<ListedSave> list() const;
+  Result<std::vector<HallEntry>> hall_of_fame(Warnings& warnings) const;
+
+  /// Lets go of the run in play. The next one to be saved is a new run, unless it comes from `resume`.
+  void close_run() { slot_.reset(); }
+  /// Loads the autosave or a listed save as the run in play. A listed save is copied, unless it is a Classic
+  /// run, which is moved. A failure changes nothing.
+  LoadResult resume(const std::filesystem::path& file, Warnings& warnings);
+  /// The same from its backup, for a failure that `has_backup`.
+  LoadResult resume_backup(const std::filesystem::path& file, Warnings& warnings);
+  /// Saves the run in play, and enters its score if it has ended.
+  SaveReport save(const Campaign& campaign);
+
+  /// The file of a named save. Any text will do as a name.
+  std::filesystem::path file_for(std::string_view name) const;
+  /// The first of "STEM 1", "STEM 2" and so on that is free.
+  std::filesystem::path free_file(std::string_view stem) const;
+  enum class Replace : std::uint8_t { no, yes };
+  /// `thumbnail` is a PNG file's bytes, or empty.
+  Result<> save_as(const std::filesystem::path& file, const Campaign& campaign, std::string_view thumbnail,
+                   Replace replace);
+  /// Deletes a listed save, with its backup and its picture.
+  Result<> remove(const std::filesystem::path& file);
+
+ private:
+  /// The file that the run in play is saved in.
+  struct Slot {
+    std::filesystem::path file;
+    FileLock lock;
+    /// Of what this run last read or wrote there.
+    std::optional<std::uint64_t> hash;
+    /// It has been saved there, and so no longer asks for the autosave.
+    bool settled = false;
+  };
+  /// A save and its backup, as they were read.
+  struct Copies {
+    std::optional<std::string> main;
+    std::optional<std::string> backup;
+  };
+
+  // These throw a Failure.
+  FileLock lock_store() const;
+  void refuse_if_in_use(const std::filesystem::path& file) const;
+  void claim_autosave(SaveReport& report);
+  void clear_autosave(Copies copies, SaveReport& report);
+  void write_to_slot(const std::string& text, SaveReport& report);
+
+  static Result<Copies> read_copies(const std::filesystem::path& file);
+  LoadResult resume_locked(const std::filesystem::path& file, Warnings& warnings);
+  std::filesystem::path lock_file_of(const std::filesystem::path& file) const;
+  std::optional<FileLock> lock_slot(const std::filesystem::path& file) const;
+  std::optional<Campaign> game_in(const std::optional<std::string>& bytes) const;
+  bool is_good(const std::optional<std::string>& bytes) const;
+  bool may_use_backup(const Copies& copies) const;
+  Result<> enter_score(const std::filesystem::path& file, const Campaign& ended) const;
+
+  const World* world_;
+  RunPaths paths_;
+  std::optional<Slot> slot_;
+};
+
+std::filesystem::path thumbnail_path(std::filesystem::path save);
+
+}  // namespace delvewick::game

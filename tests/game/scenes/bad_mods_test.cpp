@@ -1,0 +1,46 @@
+#include "game/scenes/menus/bad_mods.h"
+
+#include <gmock/gmock.h>
+
+#include "tests/game/scenes/player.h"
+
+namespace delvewick::scenes {
+namespace {
+
+std::string mod_with(std::string_view fields) {
+  return fmt::format(R"({{"format": "delvewick-content", "version": 1, {}}})", fields);
+}
+
+TEST(BadMods, OnlyTheyAreLeftOut) {
+  Player player;
+  player.folder().write("mods/broken/monsters.json", "{ oops");
+  player.folder().write("mods/rich.json", mod_with(R"("rules": {"starting_gold": 777})"));
+  player.folder().write("mods/wrong.json", mod_with(R"("rules": {"bag_size": "roomy"})"));
+  player.restart();
+  EXPECT_THAT(player.app().bad_mods(),
+              testing::ElementsAre(testing::Field(&game::BadMod::name, "broken"),
+                                   testing::Field(&game::BadMod::name, "wrong.json")));
+  EXPECT_THAT(player.stage().world.content.mods, testing::ElementsAre("rich.json"));
+  EXPECT_EQ(player.stage().world.content.tuning.starting_gold, 777);
+}
+
+TEST(BadMods, ThePlayerIsToldWhyAndMayStartWithout) {
+  Player player;
+  player.folder().write("mods/newts.json", "{ oops");
+  player.restart();
+  std::string chosen;
+  const auto ask = [&] {
+    ask_about_bad_mods(
+        player.stage(), player.app().bad_mods(), [&] { chosen = "start"; }, [&] { chosen = "quit"; });
+  };
+  ask();
+  EXPECT_THAT(player.screen(), testing::HasSubstr("newts.json: line 1"));
+  player.click("Start without it");
+  EXPECT_EQ(chosen, "start");
+  ask();
+  player.tap("Escape");
+  EXPECT_EQ(chosen, "quit");
+}
+
+}  // namespace
+}  // namespace delvewick::scenes
