@@ -22,10 +22,18 @@ Result<std::optional<std::string>> read_if_present(const std::filesystem::path& 
   return *std::move(bytes);
 }
 
+Result<> write_own_file(const std::filesystem::path& path, std::string_view bytes) {
+  if (std::error_code told_by_the_write; is_read_only(path)) {
+    std::filesystem::permissions(path, std::filesystem::perms::owner_write,
+                                 std::filesystem::perm_options::add, told_by_the_write);
+  }
+  return write_file(path, bytes);
+}
+
 Result<> keep_damaged_copy(const std::filesystem::path& path, std::string_view bytes) {
   // Named by its contents, so that it replaces no other damaged copy.
-  return write_file(std::filesystem::path{path} += fmt::format(".{:08x}.damaged", hash_bytes(bytes) >> 32),
-                    bytes);
+  return write_own_file(
+      std::filesystem::path{path} += fmt::format(".{:08x}.damaged", hash_bytes(bytes) >> 32), bytes);
 }
 
 Result<bool> BackedUpFile::read(Warnings& damage, const Reader& reader) {
@@ -47,8 +55,8 @@ Result<> BackedUpFile::write(std::string_view text) const {
   return catching([&] {
     if (damaged_bytes_) or_throw(keep_damaged_copy(path_, *damaged_bytes_));
     // The backup first, so that it never lacks anything that the file has.
-    or_throw(write_file(backup_path(path_), text));
-    or_throw(write_file(path_, text));
+    or_throw(write_own_file(backup_path(path_), text));
+    or_throw(write_own_file(path_, text));
   });
 }
 

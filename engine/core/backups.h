@@ -17,6 +17,10 @@ std::filesystem::path backup_path(const std::filesystem::path& path);
 /// Nothing only if there is certainly no such file. A read that fails twice is an error.
 Result<std::optional<std::string>> read_if_present(const std::filesystem::path& path);
 
+/// `write_file` for a file that the game keeps up to date, such as the autosave. One that was copied in from
+/// a disc or an archive may be marked read-only, which must not stop the game from saving.
+Result<> write_own_file(const std::filesystem::path& path, std::string_view bytes);
+
 /// Keeps `bytes`, which `path` is about to lose, as NAME.HASH.damaged.
 Result<> keep_damaged_copy(const std::filesystem::path& path, std::string_view bytes);
 

@@ -147,8 +147,7 @@ bool is_read_only(const fs::path& path) {
   constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
   std::error_code absent;
   const fs::file_status status = fs::status(path, absent);
-  return fs::is_regular_file(status) &&
-         ((status.permissions() & any_write) == fs::perms::none || !system::may_write(path));
+  return fs::is_regular_file(status) && (status.permissions() & any_write) == fs::perms::none;
 }
 
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {

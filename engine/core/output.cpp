@@ -5,6 +5,7 @@
 #include "engine/core/file_names.h"
 #include "engine/core/files.h"
 #include "engine/core/json_glance.h"
+#include "engine/core/system.h"
 #include "engine/core/text.h"
 
 namespace delvewick {
@@ -43,7 +44,7 @@ Result<> check_output(const std::filesystem::path& output, std::string_view kind
     if (std::filesystem::equivalent(output, input, absent) || is_inside(output, input))
       return refuse("it is an input of this command");
   }
-  if (is_read_only(output)) return refuse("it is read-only");
+  if (is_read_only(output) || !system::may_write(output)) return refuse("it is read-only");
   return read_file(output).and_then([&](std::string bytes) -> Result<> {
     // A script may have made the file beforehand, as mktemp does.
     if (bytes.empty() || kind_of(std::move(bytes)) == kind) return {};

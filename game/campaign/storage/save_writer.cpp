@@ -22,7 +22,7 @@ Result<> keep_old_save(const std::filesystem::path& path, std::string_view new_t
     if (!old || old->empty() || *old == new_text) return {};
     if (is_from_newer_version(*old))
       return failure("{}: made by a newer Delvewick, so it was not replaced", utf8_of(path));
-    return checksum_holds(*old) ? write_file(backup_path(path), *old) : keep_damaged_copy(path, *old);
+    return checksum_holds(*old) ? write_own_file(backup_path(path), *old) : keep_damaged_copy(path, *old);
   });
 }
 
@@ -31,7 +31,7 @@ Result<> keep_old_save(const std::filesystem::path& path, std::string_view new_t
 Result<> write_save(const std::filesystem::path& path, std::string_view text) {
   return check_readable(path, std::string{text})
       .and_then([&] { return keep_old_save(path, text); })
-      .and_then([&] { return write_file(path, text); });
+      .and_then([&] { return write_own_file(path, text); });
 }
 
 }  // namespace delvewick::game

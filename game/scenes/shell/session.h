@@ -1,8 +1,6 @@
 #pragma once
 
-#include <map>
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "engine/scene/scene_manager.h"
@@ -25,8 +23,6 @@ struct Session {
   /// The latest commands, for a bug report.
   std::optional<game::Replay> recent;
   Journal journal;
-  /// For each depth, the cells that the party has stood on in this sitting.
-  std::map<int, std::set<Cell>> trodden;
   std::optional<Tidings> tidings;
   /// The hint that is showing, and the turn on which it was given.
   std::optional<Hint> hint;

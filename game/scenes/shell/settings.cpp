@@ -24,8 +24,9 @@ constexpr std::array<Dial, 7> all_dials{{{"render_scale", &Settings::render_scal
 
 // `unbound` gathers the actions that have lost their only button to another.
 void read_binding(JsonNode entry, Bindings& bindings, std::map<Action, JsonNode>& unbound, Warnings& damage) {
+  const JsonNode list = entry["buttons"];
   const auto action = entry["action"].as<Action>();
-  const std::vector<JsonNode> names = entry["buttons"].items();
+  const std::vector<JsonNode> names = list.items();
   std::vector<platform::Button> buttons;
   for (const JsonNode name : names) {
     read_or_skip(damage, [&] {

@@ -134,6 +134,15 @@ TEST_F(Runs, AnEndedRunIsKeptUntilItsScoreCanBeEntered) {
   EXPECT_EQ(or_throw(store.hall_of_fame(warnings)).at(0).seed, "won");
 }
 
+TEST_F(Runs, AnAutosaveThatWasCopiedInAsReadOnlyIsPlayedOn) {
+  play(store, "copied", {1, 2});
+  for (const auto& file : {paths.autosave, backup_path(paths.autosave)})
+    permissions(file, std::filesystem::perms::owner_read);
+  ASSERT_TRUE(store.resume(paths.autosave, warnings));
+  play(store, "copied", {3});
+  EXPECT_EQ(store.run_to_continue().value().value().state().tally.turns, 3);
+}
+
 TEST_F(Runs, ASaveNamedAsADeviceIsAnOrdinaryFile) {
   EXPECT_EQ(store.file_for("Nul").filename(), "Nul_.json");
 }

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <chrono>
+
 #include "engine/core/files.h"
 #include "engine/core/folders.h"
 #include "game/campaign/dungeon_plan.h"
@@ -184,7 +186,8 @@ TEST(Saving, ANamedSaveMayHaveAnyNameAndLoadsAgain) {
   player.tap("Return");
   player.restart();
   player.click("Load game");
-  player.click("___é {hero}");
+  EXPECT_THAT(player.screen(), testing::HasSubstr("___é {hero}"));
+  player.tap("Return");
   EXPECT_TRUE(player.state() == saved);
 }
 
@@ -195,7 +198,7 @@ TEST(LoadGame, ListsTheNewestFirstWithDatesAndDeletesOnRequest) {
       game::save_text(or_throw(game::Campaign::begin(player.stage().world, {.seed = "1"})));
   for (const auto& [name, month] : {std::pair{"Save 1", March}, {"Save 10", July}, {"Save 2", May}}) {
     const auto file = player.folder().write(fmt::format("saves/{}.json", name), save);
-    last_write_time(file, file_clock::from_sys(sys_days{2024y / month / 15} + 12h));
+    std::filesystem::last_write_time(file, file_clock::from_sys(sys_seconds{sys_days{2024y / month / 15}}));
   }
   player.folder().write("saves/Save 10.json.bak", save);
   player.click("Load game");

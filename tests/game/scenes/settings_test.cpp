@@ -75,7 +75,7 @@ TEST(SettingsFile, TwoWindowsKeepEachOthersChanges) {
   EXPECT_TRUE(or_throw(load_settings(file, warnings)) == both);
 }
 
-TEST(TranslationFile, ADamagedPhraseCostsOnlyItself) {
+TEST(Translations, ADamagedPhraseCostsOnlyItself) {
   const ScratchFolder folder;
   const auto file = folder.write("de.json", R"({"format": "delvewick-text", "version": 1, "phrases": {
       "hud": {"turns": {"1": "ein Zug"}, "gold": "Gold"}, "menu": 7, "title": {"continue": "Weiter"}}})");
