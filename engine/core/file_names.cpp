@@ -17,9 +17,13 @@ bool is_unsafe_in_names(char letter) {
 
 bool is_separator(char letter) { return letter == '/' || letter == '\\'; }
 
+bool starts_word(std::string_view text, std::size_t at) {
+  return at == 0 || std::string_view{" \n'\"(="}.find(text[at - 1]) != std::string_view::npos;
+}
+
 // "/home", "\\server", "C:\Users" or "../sibling", at the start of a word.
 bool starts_path(std::string_view text, std::size_t at) {
-  if (at > 0 && std::string_view{" \n'\"(="}.find(text[at - 1]) == std::string_view::npos) return false;
+  if (!starts_word(text, at)) return false;
   const std::string_view rest = text.substr(at);
   if (rest.size() < 3) return false;
   if (is_separator(rest[0])) return rest[1] != ' ';
@@ -64,7 +68,7 @@ std::string without_personal_paths(std::string text, const std::filesystem::path
   for (const std::string& prefix : {utf8_of(absolute_path(own_folder) / ""), utf8_of(own_folder / "")}) {
     if (prefix.size() < 2) continue;
     for (std::size_t at = text.find(prefix); at != std::string::npos; at = text.find(prefix, at + 1)) {
-      if (starts_path(text, at)) text.erase(at, prefix.size());
+      if (starts_word(text, at)) text.erase(at, prefix.size());
     }
   }
   for (std::size_t at = 0; at < text.size(); ++at) {

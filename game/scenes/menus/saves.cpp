@@ -120,6 +120,8 @@ void load_game(Stage& stage, const fs::path& file) {
 }
 
 void open_load_page(Stage& stage) {
+  // "Saved as" would cover the tabs.
+  if (stage.notice.color == palette::good) stage.notice = {};
   const auto list = std::make_shared<SaveList>(SaveList{stage.autosaver.store().list()});
   open_page(stage, [&stage, list](int tab) {
     Page page{

@@ -160,8 +160,15 @@ void quit_once_saved(Stage& stage) {
 }
 
 void report_trouble(Stage& stage, const std::string& message) {
-  if (stage.notice.text != message) log_trouble(stage.folder, message);
-  stage.notice = {message, ui::palette::bad, stage.now};
+  if (stage.notice.text.find(message) != std::string::npos) {
+    stage.notice.time = stage.now;
+    return;
+  }
+  log_trouble(stage.folder, message);
+  // Several may come at once, and none should hide another.
+  const bool joins =
+      !stage.notice.text.empty() && stage.notice.color == ui::palette::bad && stage.notice.time == stage.now;
+  stage.notice = {joins ? stage.notice.text + '\n' + message : message, ui::palette::bad, stage.now};
 }
 
 }  // namespace delvewick::scenes
