@@ -8,6 +8,15 @@
 namespace delvewick::game {
 namespace {
 
+// The party may be relying on it: a ring of levitation, say, in the middle of lava.
+bool would_end_a_blessing(const Content& content, const Hero& hero, const Item& item) {
+  const ItemKind& kind = content.items[item.kind];
+  const std::optional<Item>& worn = hero.gear[slot_for(kind.category).value()];
+  Flags<Blessing> lost = worn ? content.items[worn->kind].blessings : Flags<Blessing>{};
+  lost.remove_all(kind.blessings);
+  return !lost.empty();
+}
+
 // Every change that would be a gain, the greatest first. The front row takes the blows, so its gains count
 // double.
 std::vector<Equip> gainful_changes(Situation now) {
@@ -19,7 +28,9 @@ std::vector<Equip> gainful_changes(Situation now) {
         !slot_for(now.content.items[item.kind].category))
       continue;
     for (int hero = 0; hero < std::ssize(party.heroes); ++hero) {
-      if (!is_standing(party.heroes[hero].statuses)) continue;
+      if (!is_standing(party.heroes[hero].statuses) ||
+          would_end_a_blessing(now.content, party.heroes[hero], item))
+        continue;
       const int gain = compare_with_worn(now, hero, item).value_or(Comparison{}).overall;
       if (gain > 0) gains.emplace_back(hero < row_size ? 2 * gain : gain, Equip{hero, index});
     }

@@ -248,6 +248,15 @@ TEST(NoChores, EquipBestPassesOverTheFallenAndSaysWhenACurseIsInTheWay) {
   EXPECT_EQ(scene.run(EquipBest{}).refusal(), Refusal::cursed);
 }
 
+TEST(NoChores, EquipBestLeavesOnWhatBlessesTheParty) {
+  Scenario scene = with_empty_bag();
+  scene.state.party.heroes.resize(1);
+  scene.wear(0, "ring_of_levitation");
+  const int ring = scene.give("ring_of_protection");
+  ASSERT_GT(compare_with_worn(scene, 0, scene.state.party.bag[ring])->overall, 0);
+  EXPECT_EQ(scene.run(EquipBest{}).refusal(), Refusal::nothing_better);
+}
+
 TEST(NoChores, HealPartySaysWhyItStops) {
   Scenario scene;
   scene.toughen_party();

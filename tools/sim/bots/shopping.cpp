@@ -126,7 +126,9 @@ class Shopper {
     int greatest = 0;
     for (int hero = 0; hero < std::ssize(heroes); ++hero) {
       if (!is_standing(heroes[hero].statuses)) continue;
-      if (heroes[hero].gear[*slot] && heroes[hero].gear[*slot]->details.cursed) continue;
+      // EquipBest would leave these on.
+      const std::optional<Item>& worn = heroes[hero].gear[*slot];
+      if (worn && (worn->details.cursed || !now_.content.items[worn->kind].blessings.empty())) continue;
       const int gain = compare_with_worn(now_, hero, item).value_or(Comparison{}).overall;
       if (gain >= least_gain_worth_buying) greatest = std::max(greatest, hero < row_size ? 2 * gain : gain);
     }
