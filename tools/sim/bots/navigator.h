@@ -54,6 +54,8 @@ class Navigator {
   Cell goal_;
   std::set<std::pair<int, Cell>> searched_;
   std::set<std::pair<int, EdgeId>> bumped_;
+  std::optional<std::pair<int, EdgeId>> last_bump_;
+  int fights_at_last_bump_ = 0;
 };
 
 }  // namespace delvewick::sim
