@@ -4,9 +4,14 @@
 
 #include "engine/core/text.h"
 #include "engine/generator/phases/phases.h"
+#include "engine/generator/remedy.h"
 
 namespace delvewick::generator {
 namespace {
+
+// For each setting that might be to blame for a failure, and for them all.
+constexpr int tries_for_a_suspect = 20;
+constexpr std::int64_t work_for_suspects = most_work / 4;
 
 // In the order of Phase.
 constexpr std::array phase_work{lay_rooms,      dig_corridors, raise_walls, hang_doors,
@@ -25,6 +30,7 @@ Draft blank_draft(const Brief& brief, std::string_view seed) {
 Verdict run_phases(Draft& draft, const Brief& brief, int attempt, const Observer& observer) {
   for (const Phase phase : every<Phase>()) {
     Random random = Random::stream(draft.level.seed, name_of(phase), brief.depth, attempt);
+    draft.work += draft.plots.area().size() + 4 * draft.floor;
     if (Verdict rejection = phase_work[index_of(phase)](draft, brief, random)) {
       if (observer.rejected) observer.rejected(phase, draft.level, *rejection);
       return rejection;
@@ -34,11 +40,54 @@ Verdict run_phases(Draft& draft, const Brief& brief, int attempt, const Observer
   return std::nullopt;
 }
 
+struct Tries {
+  std::optional<Level> level;
+  std::vector<Rejection> rejections;
+  std::int64_t work = 0;
+};
+
+Tries try_for_a_level(const Brief& brief, std::string_view seed, int count, std::int64_t work,
+                      const Observer& observer = {}) {
+  Tries tries;
+  for (int attempt = 0; attempt < count && tries.work < work && !tries.level; ++attempt) {
+    Draft draft = blank_draft(brief, seed);
+    if (Verdict rejection = run_phases(draft, brief, attempt, observer)) {
+      tries.rejections.push_back(std::move(*rejection));
+    } else {
+      tries.level = std::move(draft.level);
+    }
+    tries.work += draft.work;
+  }
+  return tries;
+}
+
 /// The rejection whose setting was blamed most often.
 const Rejection& commonest(const std::vector<Rejection>& rejections) {
   return *std::ranges::max_element(rejections, {}, [&](const Rejection& rejection) {
     return std::ranges::count(rejections, rejection.setting, &Rejection::setting);
   });
+}
+
+std::string blame_for(const Brief& brief, const Library& library, const Tries& failed) {
+  const Rejection& worst = commonest(failed.rejections);
+  std::int64_t work_left = work_for_suspects;
+  const std::int64_t work_of_a_try = failed.work / std::ssize(failed.rejections);
+  const auto works = [&](const Preset& changed) {
+    if (!is_consistent(changed)) return false;
+    const Brief trial{changed,     brief.tables, brief.vaults, brief.furnishing,
+                      brief.theme, brief.depth,  brief.boss};
+    const std::int64_t likely_work =
+        work_of_a_try * changed.width * changed.height / (brief.preset.width * brief.preset.height);
+    // One level may be mere luck.
+    return std::ranges::all_of(std::array{"1", "2", "3"}, [&](std::string_view seed) {
+      if (work_left < likely_work) return false;
+      const Tries tries = try_for_a_level(trial, seed, tries_for_a_suspect, work_left / 4);
+      work_left -= tries.work;
+      return tries.level.has_value();
+    });
+  };
+  const auto cause = setting_at_fault(brief.preset, library.presets, worst.setting, works);
+  return fmt::format("{}: {}", cause.value_or(fmt::format("'{}'", worst.setting)), worst.reason);
 }
 
 std::string standard_theme_at(int depth) { return theme_at(Tables{}, depth); }
@@ -62,7 +111,7 @@ std::string usual_preset(const Library& library, const Tables& tables, int depth
 Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
                        const Preset& preset, const Observer& observer) {
   if (depth < 1 || depth > greatest_depth) return failure("the depth must be from 1 to {}", greatest_depth);
-  if (const auto sound = check_preset(preset); !sound) {
+  if (const auto sound = check_preset(preset, library.presets); !sound) {
     return failure("preset '{}': {}", preset.name, sound.error().message);
   }
   const std::string theme = theme_at(tables, depth);
@@ -77,16 +126,10 @@ Result<Level> generate(const Library& library, const Tables& tables, std::string
                     depth,
                     boss == tables.monsters.end() ? nullptr : &*boss};
 
-  std::vector<Rejection> rejections;
-  for (int attempt = 0; attempt < most_tries; ++attempt) {
-    Draft draft = blank_draft(brief, seed);
-    Verdict rejection = run_phases(draft, brief, attempt, observer);
-    if (!rejection) return std::move(draft.level);
-    rejections.push_back(std::move(*rejection));
-  }
-  const Rejection& worst = commonest(rejections);
-  return failure("preset '{}' gave no level in {} tries, mostly because of '{}': {}", preset.name, most_tries,
-                 worst.setting, worst.reason);
+  Tries tries = try_for_a_level(brief, seed, most_tries, most_work, observer);
+  if (tries.level) return *std::move(tries.level);
+  return failure("preset '{}' gave no level in {} tries, mostly because of {}", preset.name,
+                 tries.rejections.size(), blame_for(brief, library, tries));
 }
 
 Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,

@@ -30,6 +30,9 @@ struct Observer {
 };
 
 inline constexpr int most_tries = 100;
+/// No further try is begun once they have cost this much, about a second's worth. It is counted and not
+/// timed, so that a preset is refused on every machine or on none.
+inline constexpr std::int64_t most_work = 100'000'000;
 
 /// The name of a depth's own preset, which is its theme's. A theme that has no preset or no furnishing in
 /// the library, such as a mod's, borrows that of the standard theme for the depth.

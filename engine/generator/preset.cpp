@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/dungeon/maze.h"
+#include "engine/generator/remedy.h"
 
 namespace delvewick::generator {
 namespace {
@@ -63,12 +64,6 @@ constexpr auto all_settings = std::to_array<Setting>({
     {"props", percent, &Preset::props, "how thickly rooms are furnished"},
 });
 
-Span value_of(const Preset& preset, const Setting& setting) {
-  return match(
-      setting.value, [&](int Preset::* number) { return Span{preset.*number, preset.*number}; },
-      [&](Span Preset::* span) { return preset.*span; });
-}
-
 Span read_span(JsonNode node, Span limits) {
   if (!node.is_list()) {
     const int only = node.as_int(limits.low, limits.high);
@@ -80,39 +75,82 @@ Span read_span(JsonNode node, Span limits) {
   return {low, ends[1].as_int(low, limits.high)};
 }
 
-Result<> check_room_size(const Preset& preset, std::string_view size, Span width, Span height) {
-  if (width.low > preset.width - 2 * preset.margin) {
-    return failure("'{}_width' is {} at least, which does not fit the grid", size, width.low);
-  }
-  if (height.low > preset.height - 2 * preset.margin) {
-    return failure("'{}_height' is {} at least, which does not fit the grid", size, height.low);
-  }
-  if (width.high < 3 && height.high < 3) {
-    return failure("'{0}_width' or '{0}_height' must reach 3: a door is never in a corner", size);
-  }
-  return {};
+/// Settings that contradict each other.
+struct Conflict {
+  std::string_view setting;
+  /// What follows the setting's name.
+  std::string words;
+  /// They are as true of the preset as a whole, whichever setting is the cause.
+  bool is_general = false;
+};
+using MaybeConflict = std::optional<Conflict>;
+
+struct RoomSizes {
+  std::string_view width_name;
+  std::string_view height_name;
+  Span width;
+  Span height;
+};
+
+MaybeConflict room_size_conflict(const Preset& preset, const RoomSizes& sizes) {
+  const auto misfit = [](std::string_view name, int least) {
+    return Conflict{name, fmt::format("is {} at least, which does not fit the grid", least)};
+  };
+  if (sizes.width.low > preset.width - 2 * preset.margin) return misfit(sizes.width_name, sizes.width.low);
+  if (sizes.height.low > preset.height - 2 * preset.margin)
+    return misfit(sizes.height_name, sizes.height.low);
+  if (sizes.width.high >= 3 || sizes.height.high >= 3) return std::nullopt;
+  return Conflict{sizes.width_name,
+                  fmt::format("or '{}' must reach 3: a door is never in a corner", sizes.height_name)};
 }
 
-Result<> check_room_area(const Preset& preset) {
+MaybeConflict room_area_conflict(const Preset& preset) {
   if (preset.large_rooms.low > preset.rooms.high) {
-    return failure("'large_rooms' asks for {}, but 'rooms' allows only {}", preset.large_rooms.low,
-                   preset.rooms.high);
+    return Conflict{"large_rooms", fmt::format("asks for {}, but 'rooms' allows only {}",
+                                               preset.large_rooms.low, preset.rooms.high)};
   }
   const int most_floor = preset.width * preset.height * preset.floor_share.high / 100;
   const int large = preset.large_rooms.low * preset.large_width.low * preset.large_height.low;
   const int others = std::max(0, preset.rooms.low - preset.large_rooms.low);
-  const int least = large + others * preset.small_width.low * preset.small_height.low;
-  if (least * (100 - preset.erosion / 3) / 100 <= most_floor) return {};
-  return failure("'{}' asks for {} rooms that cover {} cells at least, but {}% of {}x{} is only {}",
-                 large > most_floor ? "large_rooms" : "rooms", preset.large_rooms.low + others, least,
-                 preset.floor_share.high, preset.width, preset.height, most_floor);
+  const int small = others * preset.small_width.low * preset.small_height.low;
+  if ((large + small) * (100 - preset.erosion / 3) / 100 <= most_floor) return std::nullopt;
+  const std::string limit = fmt::format("{}% of {}x{} is only {}", preset.floor_share.high, preset.width,
+                                        preset.height, most_floor);
+  if (large <= small) {
+    return Conflict{"rooms",
+                    fmt::format("asks for {} rooms that cover {} cells at least, but {}",
+                                preset.large_rooms.low + others, large + small, limit),
+                    true};
+  }
+  return Conflict{
+      "large_rooms",
+      fmt::format("asks for {} rooms that cover {} cells at least{}, but {}", preset.large_rooms.low, large,
+                  small > 0 ? fmt::format(", beside {} for the others", small) : "", limit),
+      true};
 }
 
-}  // namespace
+MaybeConflict floor_conflict(const Preset& preset) {
+  const int inside = (preset.width - 2 * preset.margin) * (preset.height - 2 * preset.margin);
+  if (preset.width * preset.height * preset.floor_share.low <= 100 * inside) return std::nullopt;
+  return Conflict{"floor_share",
+                  fmt::format("is {}% at least, but 'margin' leaves only {} of the {}x{} cells",
+                              preset.floor_share.low, inside, preset.width, preset.height)};
+}
 
-std::span<const Setting> settings() { return all_settings; }
+MaybeConflict first_conflict(const Preset& preset) {
+  if (MaybeConflict conflict = room_area_conflict(preset)) return conflict;
+  const std::array<RoomSizes, 3> sizes{
+      {{"large_width", "large_height", preset.large_width, preset.large_height},
+       {"medium_width", "medium_height", preset.medium_width, preset.medium_height},
+       {"small_width", "small_height", preset.small_width, preset.small_height}}};
+  // The size of large rooms does not matter if there are none.
+  for (const RoomSizes& size : std::span{sizes}.subspan(preset.large_rooms.high == 0 ? 1 : 0)) {
+    if (MaybeConflict conflict = room_size_conflict(preset, size)) return conflict;
+  }
+  return floor_conflict(preset);
+}
 
-Result<> check_preset(const Preset& preset, std::span<const Preset>) {
+Result<> check_limits(const Preset& preset) {
   for (const Setting& setting : settings()) {
     const Span value = value_of(preset, setting);
     if (value.low > value.high) return failure("'{}' has its least above its most", setting.name);
@@ -120,10 +158,30 @@ Result<> check_preset(const Preset& preset, std::span<const Preset>) {
       return failure("'{}' must be from {} to {}", setting.name, setting.limits.low, setting.limits.high);
     }
   }
-  return check_room_area(preset)
-      .and_then([&] { return check_room_size(preset, "large", preset.large_width, preset.large_height); })
-      .and_then([&] { return check_room_size(preset, "medium", preset.medium_width, preset.medium_height); })
-      .and_then([&] { return check_room_size(preset, "small", preset.small_width, preset.small_height); });
+  return {};
+}
+
+}  // namespace
+
+std::span<const Setting> settings() { return all_settings; }
+
+Span value_of(const Preset& preset, const Setting& setting) {
+  return match(
+      setting.value, [&](int Preset::* number) { return Span{preset.*number, preset.*number}; },
+      [&](Span Preset::* span) { return preset.*span; });
+}
+
+bool is_consistent(const Preset& preset) { return check_limits(preset) && !first_conflict(preset); }
+
+Result<> check_preset(const Preset& preset, std::span<const Preset> known) {
+  if (Result<> limits = check_limits(preset); !limits) return limits;
+  const MaybeConflict conflict = first_conflict(preset);
+  if (!conflict) return {};
+  const std::string named = fmt::format("'{}'", conflict->setting);
+  const std::string cause = setting_at_fault(preset, known, conflict->setting, is_consistent).value_or(named);
+  if (cause == named) return failure("{} {}", named, conflict->words);
+  return failure("{} cannot be met: {} {}", cause, conflict->is_general ? "the preset" : named,
+                 conflict->words);
 }
 
 JsonValue preset_json(const Preset& preset) {

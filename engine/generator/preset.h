@@ -89,6 +89,11 @@ struct Setting {
 };
 
 std::span<const Setting> settings();
+/// A single number is a span of one.
+Span value_of(const Preset& preset, const Setting& setting);
+
+/// Whether `check_preset` passes it.
+bool is_consistent(const Preset& preset);
 
 /// Refuses values out of their limits, and settings that contradict each other, by name. `known` are sound
 /// presets from which this one may have been copied.

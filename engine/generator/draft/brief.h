@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "engine/core/random.h"
 #include "engine/generator/generator.h"
 
@@ -24,7 +26,10 @@ struct Brief {
   bool has_amulet() const { return depth == tables.amulet_depth; }
   bool has_puzzles() const { return depth >= first_puzzling_depth; }
   int least_floor() const { return (preset.width * preset.height * preset.floor_share.low + 99) / 100; }
-  int most_floor() const { return preset.width * preset.height * preset.floor_share.high / 100; }
+  /// A share that is one number seldom comes to a whole number of cells.
+  int most_floor() const {
+    return std::max(least_floor(), preset.width * preset.height * preset.floor_share.high / 100);
+  }
   /// Where there may be floor.
   Area bounds() const { return Area{0, 0, preset.width, preset.height}.grown(-preset.margin); }
 };

@@ -109,6 +109,9 @@ struct Draft {
   /// Where a vault wants a monster, and its boss.
   std::vector<Cell> posts;
   std::optional<Cell> throne;
+  /// What this try has cost so far, in units of about one cell of a walk. Only what can grow large is
+  /// counted.
+  mutable std::int64_t work = 0;
 
   const Plot& operator[](Cell cell) const { return plots[cell]; }
   Plot& operator[](Cell cell) { return plots[cell]; }

@@ -38,6 +38,7 @@ Walk::Walk(const Draft& draft, std::span<const Cell> sources, Reach reach, int l
     go(Direction::south, width);
     go(Direction::west, -1);
   }
+  draft.work += static_cast<std::int64_t>(count + steps_.size() / 16);
   reached_.resize(count);
   if (reach == Reach::unlocked) std::erase_if(reached_, [&](Cell cell) { return draft.ward_of(cell) != 0; });
 }

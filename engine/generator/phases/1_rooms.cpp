@@ -19,6 +19,7 @@ struct Surveyor {
   Area bounds = brief.bounds();
 
   bool is_clear(const Area& box, int gap) const {
+    draft.work += 1 + std::ssize(draft.sites) / 20;
     const Area around = box.grown(gap);
     return bounds.contains({box.x, box.y}) &&
            bounds.contains({box.x + box.width - 1, box.y + box.height - 1}) &&
@@ -112,6 +113,7 @@ Site& claim_site(Draft& draft, const Area& box) {
 void carve_room(Draft& draft, const Area& box, RoomOrder order, const Preset& preset, Random& random) {
   Site& site = claim_site(draft, box);
   draft.level.rooms.push_back(box);
+  draft.work += 6 * box.size();
   site.vault = std::move(order.vault);
   const Cell corner{box.x, box.y};
   const Grid<bool> shape = site.vault ? Grid<bool>{} : shape_room(box.width, box.height, preset, random);

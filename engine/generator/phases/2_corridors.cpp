@@ -62,6 +62,7 @@ std::vector<std::uint8_t> next_door_sites(const Draft& draft, int site) {
   while (!open.empty()) {
     const Cell cell = open.back();
     open.pop_back();
+    draft.work += 2;
     if (draft[cell].site != no_site) is_next_door[draft[cell].site] = 1;
     if (draft[cell].site != no_site || std::exchange(seen[cell], true)) continue;
     for (const Direction side : directions) {
@@ -74,6 +75,7 @@ std::vector<std::uint8_t> next_door_sites(const Draft& draft, int site) {
 /// Links a site to a near one that it has no corridor to, so that the loop takes in other rooms.
 void add_loop(const Draft& draft, Tunneller& tunneller, int site, int most_floor, Random& random) {
   const std::vector<std::uint8_t> is_next_door = next_door_sites(draft, site);
+  draft.work += 2 * std::ssize(draft.sites) + draft.plots.area().size() / 128;
   int best = site;
   int best_cost = 0;
   for (int other = 0; other < std::ssize(draft.sites); ++other) {

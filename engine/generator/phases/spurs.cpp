@@ -8,6 +8,7 @@ namespace {
 constexpr int tries_for_a_spur = 80;
 /// After this many, a spur may press against other floor whatever the preset prefers.
 constexpr int choosy_tries = 40;
+constexpr int work_of_a_spur_try = 8;
 
 std::optional<EdgeId> pick_mouth(const Draft& draft, SpurKind kind, Random& random) {
   if (draft.passage_cells.empty() || random.chance(kind == SpurKind::closet ? 60 : 15)) {
@@ -61,6 +62,7 @@ void carve_spur(Draft& draft, Spur spur) {
 bool dig_spur(Draft& draft, const Brief& brief, SpurKind kind, Span length, Random& random) {
   const int wanted = std::min(roll(random, length), brief.most_floor() - draft.floor);
   for (int tries = 0; tries < tries_for_a_spur && wanted >= length.low; ++tries) {
+    draft.work += work_of_a_spur_try;
     const std::optional<EdgeId> mouth = pick_mouth(draft, kind, random);
     if (!mouth || !is_diggable(draft, brief.bounds(), mouth->cell + mouth->side) || !can_open(draft, *mouth))
       continue;

@@ -13,6 +13,7 @@ constexpr int breakthrough_cost = 16;
 constexpr int estimate_per_step = 12;
 constexpr std::array<int, most_room_doors> new_door_costs{0, 10, 70, 150};
 constexpr int hardness_patch = 3;
+constexpr int work_of_a_search_step = 12;
 
 int steps_to(const Area& box, Cell cell) {
   return std::max({box.x - cell.x, 0, cell.x - (box.x + box.width - 1)}) +
@@ -95,6 +96,7 @@ std::optional<Cell> Tunneller::search(int from, int to, Start start) {
   }
   while (const std::optional<Cell> next = frontier_.pop()) {
     const Cell cell = *next;
+    draft_.work += work_of_a_search_step;
     Mark& mark = marks_[cell];
     if (std::exchange(mark.settled, true)) continue;
     if (draft_[cell].site == to) return cell;

@@ -31,7 +31,12 @@ std::vector<int> unlisted_depths(const Content& content, const DungeonPlan& plan
   const int listed = static_cast<int>(plan.depths.size());
   std::set<int> depths = depths_worth_trying(content);
   for (int below = 1; below <= endless_depths_tried; ++below) depths.insert(listed + below);
-  return {depths.upper_bound(listed), depths.end()};
+  std::vector<int> unlisted{depths.upper_bound(listed), depths.end()};
+  // The Amulet's depth asks the most, so a preset that cannot do it is refused without making all the others.
+  if (const auto hardest = std::ranges::find(unlisted, content.tuning.amulet_depth);
+      hardest > unlisted.begin() && hardest != unlisted.end())
+    std::rotate(unlisted.begin() + 1, hardest, hardest + 1);
+  return unlisted;
 }
 
 class DungeonChecker {

@@ -85,6 +85,51 @@ TEST(Generator, GivesUpAfterABoundedNumberOfTriesAndNamesASetting) {
   EXPECT_EQ(tries, most_tries);
 }
 
+TEST(Generator, BlamesTheSettingThatWasMovedTooFar) {
+  const std::vector<std::pair<std::string_view, void (*)(Preset&)>> faults{
+      {"'rooms'", [](Preset& preset) { preset.rooms = {150, 150}; }},
+      {"'large_rooms'", [](Preset& preset) { preset.large_rooms = {30, 30}; }},
+      {"'small_width'", [](Preset& preset) { preset.small_width = {30, 30}; }},
+      {"'floor_share'", [](Preset& preset) { preset.floor_share = {10, 10}; }},
+      {"'trap_runs'", [](Preset& preset) { preset.trap_runs = {40, 40}; }},
+      {"'height'", [](Preset& preset) { preset.height = 8; }},
+      {"'width' and 'height'", [](Preset& preset) { preset.width = preset.height = 11; }}};
+  for (const auto& [setting, spoil] : faults) {
+    Preset preset = shipped().preset("catacombs");
+    preset.name.clear();
+    preset.props = 3;
+    preset.hints = {30, 40};
+    spoil(preset);
+    const std::string error = error_of(shipped().level(1, 6, preset));
+    EXPECT_EQ(error.find(setting), error.find('\'', std::string_view{"preset ''"}.size())) << error;
+  }
+}
+
+TEST(Generator, BlamesTheRoomsThatTakeTheMostWhenSeveralSettingsClash) {
+  const Preset preset{.width = 9, .height = 9, .rooms = {120, 120}};
+  EXPECT_THAT(error_of(check_preset(preset)), testing::StartsWith("'rooms' asks for 120"));
+}
+
+TEST(Generator, RefusesNothingThatCanBeMade) {
+  const Preset one_share{.floor_share = {42, 42}};
+  EXPECT_EQ(error_of(shipped().level(1, 3, one_share)), "");
+  const Preset no_large_rooms{.large_rooms = {0, 0}, .large_width = {40, 40}};
+  EXPECT_EQ(error_of(shipped().level(1, 3, no_large_rooms)), "");
+}
+
+TEST(Generator, GivesUpOnAHugeHopelessPresetAfterFewTries) {
+  const Preset preset{.width = 256,
+                      .height = 256,
+                      .floor_share = {80, 80},
+                      .rooms = {200, 200},
+                      .room_share = 20,
+                      .loops = {200, 200}};
+  int tries = 0;
+  const Observer observer{.rejected = [&](Phase, const Level&, const Rejection&) { ++tries; }};
+  EXPECT_THAT(error_of(shipped().level(1, 4, preset, observer)), HasSubstr("'floor_share'"));
+  EXPECT_LT(tries, most_tries / 2);
+}
+
 void expect_a_level_or_a_named_setting(const Preset& preset, int seed) {
   const Result<Level> level = shipped().level(seed, 1 + seed % 11, preset);
   if (level) {
