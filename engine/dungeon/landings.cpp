@@ -13,12 +13,19 @@ bool has_something_new(const Level& level, Cell cell, const Progress& progress) 
          (lever != nullptr && !progress.switches.contains(lever->id));
 }
 
-Paths walk_without_picking_up(const Level& level, const Progress& progress) {
+// A party that is dropped beyond a lock's free side has not opened it, and could not come back through.
+bool would_unlock(const Level& level, EdgeId step, const Progress& progress) {
+  const auto* lock = door_in_state<Locked>(level.maze.edge(step));
+  return lock != nullptr && !progress.keys.contains(lock->key);
+}
+
+Paths walk_changing_nothing(const Level& level, const Progress& progress) {
   return {level.maze, arrival(level), [&](EdgeId step) {
             const auto end = step_leads_to(level, step, progress);
-            const bool picks_up = end && (has_something_new(level, level.maze.beyond(step), progress) ||
-                                          has_something_new(level, *end, progress));
-            return picks_up ? std::nullopt : end;
+            const bool changes = end && (would_unlock(level, step, progress) ||
+                                         has_something_new(level, level.maze.beyond(step), progress) ||
+                                         has_something_new(level, *end, progress));
+            return changes ? std::nullopt : end;
           }};
 }
 
@@ -32,8 +39,8 @@ Cell arrival_from_below(const Level& level) {
 std::vector<Cell> trap_landings(const Level& level, const Progress& progress) {
   const Cell start = arrival(level);
   if (has_something_new(level, start, progress)) return {start};
-  const Paths at_first = walk_without_picking_up(level, {});
-  const Paths now = walk_without_picking_up(level, progress);
+  const Paths at_first = walk_changing_nothing(level, {});
+  const Paths now = walk_changing_nothing(level, progress);
   std::vector<Cell> landings;
   for (const Cell cell : level.maze.area()) {
     if (at_first.reaches(cell) && now.reaches(cell) && level.features.at(cell).empty())

@@ -272,6 +272,12 @@ TEST(TrapLandings, LeaveOutWhatAWokenTeleporterHasCutOff) {
   EXPECT_THAT(trap_landings(level, {.switches = {{"lever"}}}), ElementsAre(Cell{4, 0}));
 }
 
+TEST(TrapLandings, NeverLieBeyondALockThatThePartyHasNotOpened) {
+  Level level = hall("|> . < . .|");
+  level.maze.set_edge({{3, 0}, eastward}, Door{Locked{{"lost"}, eastward}});
+  EXPECT_THAT(trap_landings(level), ElementsAre(Cell{1, 0}, Cell{3, 0}));
+}
+
 TEST(TrapLandings, NeverSkipAKeyThatLiesOnTheStairs) {
   Level level = hall("|< . . >|");
   level.features.add({0, 0}, Key{{"iron"}});

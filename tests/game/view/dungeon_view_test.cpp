@@ -29,14 +29,14 @@ TEST(DungeonView, NamesATextureThatIsMissingOrDamaged) {
               HasSubstr("gate_relief.png: not a readable picture"));
 }
 
-TEST(DungeonView, LeavesOutAMissingSpriteWithOneWarning) {
+TEST(DungeonView, DrawsAStandInForAMonsterWithNoPictureAndWarnsOnce) {
   Studio studio{showroom()};
   const Image without = studio.frame();
   studio.add_figure({1, 1}, "unicorn");
   DungeonView view{test_assets()};
   Image frame{without.width, without.height};
   EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
-  EXPECT_TRUE(frame == without);
+  EXPECT_FALSE(frame == without);
   EXPECT_THAT(view.take_warnings(), ElementsAre(HasSubstr("unicorn_idle.png")));
   EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
   EXPECT_THAT(view.take_warnings(), IsEmpty());

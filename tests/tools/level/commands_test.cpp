@@ -25,6 +25,11 @@ TEST(Generate, PrintsTheLevelThatTheGameMakes) {
             level_json(level).line() + '\n');
 }
 
+TEST(Generate, ReadsASeedAsTheGameDoes) {
+  EXPECT_EQ(capture(run_generate, {" cafe\xCC\x81 "}).out, capture(run_generate, {"caf\xC3\xA9"}).out);
+  EXPECT_EQ(capture(run_generate, {" "}).status, 2);
+}
+
 TEST(Generate, DrawsMaps) {
   EXPECT_THAT(capture(run_generate, {.seed = "1", .depth = 10, .format = "ascii"}).out, HasSubstr("&"));
   const ScratchFolder folder;
@@ -74,6 +79,53 @@ TEST(Check, ProvesEveryDepthOfACampaign) {
   const Captured run = capture(run_check, {{utf8_of(folder.path())}});
   EXPECT_EQ(run.status, 1);
   EXPECT_THAT(run.out, HasSubstr(": depth 2: key 'iron' at 2,0 lies behind its own door"));
+}
+
+TEST(Check, PassesTheShippedLevelsAndPresets) {
+  for (const auto& example : files_in(resource_root() / "levels", ".json")) {
+    const Captured run = capture(run_check, {{utf8_of(example)}});
+    EXPECT_EQ(run.status, 0) << run.out;
+    EXPECT_EQ(run.err, "");
+  }
+  EXPECT_EQ(capture(run_check, {{utf8_of(resource_root() / "levels/presets/rogue.json")}}).status, 0);
+}
+
+TEST(Check, FailsWhatTheGameLacks) {
+  const ScratchFolder folder;
+  Level level = DrawnLevel{"", "|< . >|", ""}.level;
+  level.monsters.push_back({{1, 0}, "gazebo"});
+  level.props = {{{1, 0}, "decor_2", Direction::north}, {{2, 0}, "sundial"}};
+  level.theme = "garden";
+  const Captured run = capture(run_check, {{saved(folder, "a.json", level)}});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.out,
+              testing::AllOf(HasSubstr("no monster 'gazebo', at 1,0"), HasSubstr("no theme 'garden'"),
+                             HasSubstr("art/props/sundial.png"), testing::Not(HasSubstr("decor_2"))));
+}
+
+TEST(Check, FailsAModUntilAllItsPicturesCanBeRead) {
+  const ScratchFolder folder;
+  folder.write("mods/pebble.json", R"({"format": "delvewick-content", "version": 1, "items": [
+      {"id": "pebble", "name": "Pebble", "description": "Edible.", "category": "food", "price": 1}]})");
+  const CheckOptions options{.files = {saved(folder, "a.json", DrawnLevel{"", "|< . >|", ""}.level)},
+                             .mods_folder = utf8_of(folder.path() / "mods")};
+  EXPECT_THAT(capture(run_check, options).out, HasSubstr("no picture art/icons/items/pebble.png"));
+  const auto icon = folder.write("mods/art/icons/items/pebble.png", "not a picture");
+  EXPECT_EQ(capture(run_check, options).status, 1);
+  or_throw(platform::save_png(icon, Image{8, 8}));
+  EXPECT_EQ(capture(run_check, options).status, 0);
+}
+
+TEST(Check, NeverDrawsItsMapOverAFileThatIsNoPicture) {
+  const ScratchFolder folder;
+  const Level level = DrawnLevel{"", "|< . >|", ""}.level;
+  const std::string input = saved(folder, "a.json", level);
+  for (const std::string& map : {input, saved(folder, "b.json", level)}) {
+    EXPECT_EQ(capture(run_check, {{input}, map}).status, 2);
+    EXPECT_EQ(or_throw(read_file(path_from_utf8(map))), level_json(level).page());
+  }
+  for (int time = 0; time < 2; ++time)
+    EXPECT_EQ(capture(run_check, {{input}, utf8_of(folder.path() / "map.png")}).status, 0);
 }
 
 TEST(Import, RepairsOnRequest) {

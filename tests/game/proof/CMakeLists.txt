@@ -1,0 +1,1 @@
+delvewick_tests(proof_tests campaign game_test_support)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/core/random.h"
+#include "engine/dungeon/level.h"
+
+namespace delvewick::game {
+
+/// Up to ten cells of open floor, with a way up and a goal.
+Level small_open_level(Random& random);
+
+/// What a level is mostly given. The rarer dead ends need several things of a sort together.
+enum class Mix : std::uint8_t { everything, locks, teleporters };
+constexpr auto names_of(Mix) { return names("everything", "locks", "teleporters"); }
+
+/// Adds or replaces one edge or feature, of any sort that bears on where a party can go.
+void alter_at_random(Level& level, Mix mix, Random& random);
+
+}  // namespace delvewick::game
