@@ -89,8 +89,10 @@ Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, 
   if (depth < 1 || depth > greatest_depth) return failure("the depth must be from 1 to {}", greatest_depth);
   return catching([&] {
     Campaign campaign = create(world, game);
-    campaign.start_on(
-        or_throw(campaign.world().make_level(campaign.state_.seed, depth, campaign.state_.preset)));
+    const LevelMaker make_level = campaign.plan_
+                                      ? planned_world(world, campaign.plan_, Substitutes::none).make_level
+                                      : world.make_level;
+    campaign.start_on(or_throw(make_level(campaign.state_.seed, depth, campaign.state_.preset)));
     // From the top, it is an ordinary game that has only skipped the town.
     campaign.state_.overlay_used = depth > 1;
     return campaign;

@@ -1,7 +1,5 @@
 #include "engine/dungeon/picture/symbols.h"
 
-#include "engine/core/hash.h"
-
 namespace delvewick::picture {
 namespace {
 
@@ -110,12 +108,6 @@ std::string label_of(const FeatureKind& kind, const Tags& tags) {
 }
 
 }  // namespace
-
-Color color_of(std::string_view id) {
-  constexpr std::array colors{rgb(0xd03020), rgb(0x1860c8), rgb(0x108848), rgb(0xd87000),
-                              rgb(0x0898a0), rgb(0xc02888), rgb(0x6848c0)};
-  return colors[hash_bytes(id) % colors.size()];
-}
 
 void draw_edge(const Pen& pen, const Edge& edge, Direction side, const Tags& tags) {
   match(

@@ -11,9 +11,6 @@ inline constexpr Color paper = rgb(0xffffff);
 inline constexpr Color ink = rgb(0x221d28);
 inline constexpr Color alarm_red = rgb(0xc0282c);
 
-/// A key or a switch shares its colour with all that it opens.
-Color color_of(std::string_view id);
-
 /// The pen is at the middle of the edge, and its north is `side`.
 void draw_edge(const Pen& pen, const Edge& edge, Direction side, const Tags& tags = {});
 

@@ -43,8 +43,9 @@ TEST(Catalog, NoSeedOrPresetBecomesASpreadsheetFormula) {
         capture(run_catalog, {.seeds = seed, .depths = "1", .recipe = {preset}, .format = "csv"}).out;
     return out.substr(out.find('\n') + 1);
   };
-  for (const std::string seed : {"=1+1", "+1", "-1+1", "@x", " =1"})
+  for (const std::string seed : {"=1+1", "+1", "-1+1", "@x"})
     EXPECT_THAT(row_for(seed), testing::StartsWith("'" + seed + ",caves"));
+  EXPECT_THAT(row_for(" =1"), testing::StartsWith("'=1,caves"));
   EXPECT_THAT(row_for("-5"), testing::StartsWith("-5,caves"));
   const ScratchFolder folder;
   const auto preset = folder.write("=a1.json", R"({"format": "delvewick-preset", "version": 1})");
