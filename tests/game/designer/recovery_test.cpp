@@ -97,6 +97,19 @@ TEST_F(Recovering, RestoredWorkKnowsItsFileAndWhetherThatHasChanged) {
   EXPECT_TRUE(desk->bench.is_contested_level(file));
 }
 
+TEST_F(Recovering, AFileOfVersion1IsRead) {
+  home.write("recovery/4.json", R"({"format": "delvewick-recovery", "version": 1, "seed": "moss", "depth": 2,
+      "preset": "", "source": "blank", "file": "", "file_hash_high": 0, "file_hash_low": 0,
+      "level_is_saved": false, "sliders_name": "caves",
+      "sliders": {"format": "delvewick-preset", "version": 1, "width": 31},
+      "level": "{\"format\":\"delvewick-level\",\"version\":1,\"width\":2,\"height\":1,\"cells\":[\"..\"]}"})");
+  const auto desk = new_window();
+  restore_offered_work(*desk);
+  EXPECT_EQ(desk->bench.level().maze.width(), 2);
+  EXPECT_EQ(desk->bench.mould().preset.width, 31);
+  EXPECT_TRUE(desk->bench.has_unsaved_level());
+}
+
 TEST_F(Recovering, AFailedWriteIsReportedAndADamagedFileIsLeft) {
   const auto obstacle = home.write("recovery", "a file where the folder should be");
   auto desk = window_with_edits("1");
