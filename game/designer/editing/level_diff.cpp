@@ -35,6 +35,24 @@ void pair_off(std::vector<LevelPart>& before, std::vector<LevelPart>& after, con
   for (auto& entry : waiting) after.push_back(std::move(entry.second));
 }
 
+/// The same for the untouched parts at either end, which are nearly all of them, without the cost of sorting.
+template <class Found>
+void pair_off_ends(std::vector<LevelPart>& before, std::vector<LevelPart>& after, const Found& found) {
+  const auto pairs = [&](const LevelPart& old, const LevelPart& now) {
+    const bool is_same =
+        old.cell == now.cell && old.side == now.side && old.words == now.words && old.sort == now.sort;
+    if (is_same) found(old, now);
+    return is_same;
+  };
+  const auto [old_rest, new_rest] = std::ranges::mismatch(before, after, pairs);
+  before.erase(before.begin(), old_rest);
+  after.erase(after.begin(), new_rest);
+  while (!before.empty() && !after.empty() && pairs(before.back(), after.back())) {
+    before.pop_back();
+    after.pop_back();
+  }
+}
+
 void add_lost_ground(const Level& before, const Level& after, std::vector<Change>& changes) {
   int floors = 0;
   int zones = 0;
@@ -59,6 +77,7 @@ LevelDiff diff_levels(const Level& before, const Level& after) {
   };
   const auto keep = [&](const LevelPart& old, const LevelPart& now) { diff.new_paths[old.path] = now.path; };
 
+  pair_off_ends(old_parts, new_parts, keep);
   pair_off(
       old_parts, new_parts, [](const LevelPart& part) { return place_of(part) + ' ' + part.words; }, keep);
   pair_off(

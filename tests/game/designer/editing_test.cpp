@@ -133,10 +133,19 @@ TEST(Brushes, WhateverIsPaintedCanBeSavedLeavesNoFalseHintAndNamesWhatItRemoves)
     const Direction side = random.pick(directions);
     return Spot{cell, side, random.chance(50)};
   };
+  // A hint under the brush, so that strokes often touch what one tells of.
+  const auto tell_of = [&](Cell target) {
+    for (const HintSubject about : every<HintSubject>()) {
+      if (level.maze.is_floor(target) && is_true(level, {about, target}))
+        level.features.add(arrival(level), Inscription{.hint = Hint{about, target}});
+    }
+  };
   int strokes = 0;
   for (int round = 0; round < 10; ++round) {
     for (const Brush& brush : brushes) {
-      const std::array path{any_spot(), any_spot()};
+      std::array path{any_spot(), any_spot()};
+      if (!level.items.empty() && random.chance(50)) path.front().cell = random.pick(level.items).cell;
+      tell_of(path.front().cell);
       Result<Level> next = painted(level, brush, std::span{path}.first(random.between(1, 2)));
       if (!next) continue;
       sweep_up(*next, level);
