@@ -14,6 +14,7 @@
 #include "game/scenes/dungeon/action_queue.h"
 #include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/dungeon/glide.h"
+#include "game/scenes/shell/flow.h"
 #include "game/view/snapshot.h"
 
 namespace delvewick::designer {
@@ -93,8 +94,9 @@ class Overlay : public scene::Scene {
 
     const Request request = std::exchange(desk_.request, Request::none);
     if (request == Request::play) play_();
-    if (request == Request::close) stage_.scenes.pop();
-    if (request == Request::quit) stage_.scenes.quit();
+    // The game may have a question of its own before it quits, and ImGui must not hear the answer.
+    if (request == Request::close || request == Request::quit) stage_.scenes.pop();
+    if (request == Request::quit) scenes::quit_once_saved(stage_);
   }
 
   void draw(platform::Canvas& canvas) override {
