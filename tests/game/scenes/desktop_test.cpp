@@ -92,6 +92,17 @@ TEST_F(TextEntry, ShowsAndObeysAPlayStationPad) {
   SDL_JoystickDetachVirtual(pad);
 }
 
+TEST(Translations, OneInArabicTurnsMixedLinesRound) {
+  Player player;
+  const auto direction = [&] { return player.app().canvas().fonts().direction_of("Pip يهرب"); };
+  EXPECT_EQ(direction(), platform::TextDirection::left_to_right);
+  player.folder().write("text/ar.json", R"({"format": "delvewick-text", "version": 1,
+                                            "phrases": {"menu": {"back": "رجوع"}}})");
+  player.stage().settings.language = "ar";
+  player.settle();
+  EXPECT_EQ(direction(), platform::TextDirection::right_to_left);
+}
+
 class Rebinding : public testing::Test {
  protected:
   Rebinding() {
