@@ -196,9 +196,9 @@ float Painter::keycap(Rect area, const std::string& key, bool lit) const {
   const Rect cap{area.x, area.centre().y - keycap_height / 2, keycap_width(key), keycap_height};
   canvas_->shade_down(cap, lit ? rgb(0xf0d488) : rgb(0x403a40), lit ? rgb(0xc59a42) : rgb(0x252026));
   canvas_->outline(cap, lit ? palette::gold : rgb(0x7d7358));
-  // A PlayStation pad's shapes are smaller than letters.
+  // A PlayStation pad's shapes are smaller and lower than letters.
   const bool is_shape = key == "×" || key == "○" || key == "□" || key == "△";
-  exact_label(cap, key, is_shape ? keycap_height : keycap_text.size,
+  exact_label(cap.moved({0, is_shape ? -2.0F : 0.0F}), key, is_shape ? keycap_height : keycap_text.size,
               keycap_text.in(lit ? palette::ink : palette::parchment));
   return cap.width;
 }

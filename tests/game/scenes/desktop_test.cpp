@@ -131,7 +131,8 @@ class Rebinding : public testing::Test {
 
 TEST_F(Rebinding, AKeyInUseIsSwappedAndStaysSoAfterARestart) {
   bind(Action::search, "M");
-  EXPECT_THAT(notice(), testing::AllOf(testing::HasSubstr("M was in use"), testing::HasSubstr("on X")));
+  EXPECT_THAT(notice(), testing::AllOf(testing::HasSubstr(player.stage().say("action", Action::map)),
+                                       testing::HasSubstr("on X")));
   player.restart();
   EXPECT_EQ(key_of(Action::search), "M");
   EXPECT_EQ(key_of(Action::map), "X");
