@@ -1,1 +1,1 @@
-delvewick_library(generator dungeon)
+delvewick_library(generator level_file metrics proof)

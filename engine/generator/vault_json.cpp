@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/dungeon/cell_json.h"
+#include "engine/level_file/cell_json.h"
 
 namespace delvewick::generator {
 namespace {

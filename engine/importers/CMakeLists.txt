@@ -1,1 +1,1 @@
-delvewick_library(importers dungeon)
+delvewick_library(importers proof)

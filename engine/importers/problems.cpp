@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "engine/dungeon/proof.h"
 #include "engine/importers/reach.h"
 #include "engine/importers/repair.h"
+#include "engine/proof/proof.h"
 
 namespace delvewick::importers {
 

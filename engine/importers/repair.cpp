@@ -1,9 +1,9 @@
 #include "engine/importers/repair.h"
 
 #include "engine/dungeon/hints.h"
-#include "engine/dungeon/proof.h"
 #include "engine/importers/repairs/ways_home.h"
 #include "engine/importers/repairs/ways_in.h"
+#include "engine/proof/proof.h"
 
 namespace delvewick::importers {
 namespace {

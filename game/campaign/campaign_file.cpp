@@ -5,9 +5,9 @@
 #include "engine/core/folders.h"
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
-#include "engine/dungeon/level_file.h"
 #include "engine/generator/library.h"
 #include "engine/generator/vault_json.h"
+#include "engine/level_file/level_file.h"
 
 namespace delvewick::game {
 namespace {

@@ -9,7 +9,7 @@ set(borrowed_sources
 list(TRANSFORM borrowed_sources PREPEND ${PROJECT_SOURCE_DIR}/)
 set(mutator_sources json_mutator.cpp line_mutator.cpp)
 add_library(fuzz_targets STATIC ${target_sources} ${borrowed_sources} ${mutator_sources})
-target_link_libraries(fuzz_targets PUBLIC campaign importers art nlohmann_json::nlohmann_json)
+target_link_libraries(fuzz_targets PUBLIC campaign importers maps art nlohmann_json::nlohmann_json)
 set_source_files_properties(${borrowed_sources} ${mutator_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(DELVEWICK_FUZZ)

@@ -4,9 +4,9 @@
 
 #include "engine/core/files.h"
 #include "engine/core/json_syntax.h"
-#include "engine/dungeon/level_file.h"
-#include "engine/dungeon/proof.h"
 #include "engine/importers/import.h"
+#include "engine/level_file/level_file.h"
+#include "engine/proof/proof.h"
 #include "game/campaign/load_world.h"
 #include "game/campaign/save_file.h"
 #include "game/rules/new_game.h"

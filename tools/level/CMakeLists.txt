@@ -1,2 +1,2 @@
-delvewick_library(level_tool campaign generator importers platform view)
+delvewick_library(level_tool campaign generator importers maps platform view)
 delvewick_program(delvewick-level level_tool)

@@ -6,8 +6,8 @@
 #include "engine/core/hash.h"
 #include "engine/core/jobs.h"
 #include "engine/core/ranges.h"
-#include "engine/dungeon/level_file.h"
-#include "engine/dungeon/metric_filter.h"
+#include "engine/level_file/level_file.h"
+#include "engine/metrics/metric_filter.h"
 #include "tools/level/console.h"
 #include "tools/level/workshop.h"
 

@@ -2,8 +2,8 @@
 
 #include "engine/core/exit_status.h"
 #include "engine/core/output.h"
-#include "engine/dungeon/level_file.h"
 #include "engine/importers/repair.h"
+#include "engine/level_file/level_file.h"
 #include "tools/level/console.h"
 
 namespace delvewick::level_tool {

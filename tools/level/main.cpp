@@ -4,7 +4,7 @@
 
 #include "engine/core/command_line.h"
 #include "engine/core/jobs.h"
-#include "engine/dungeon/metrics.h"
+#include "engine/metrics/metrics.h"
 #include "tools/level/commands.h"
 
 namespace {

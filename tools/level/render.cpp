@@ -1,7 +1,7 @@
 #include "engine/core/exit_status.h"
 #include "engine/core/output.h"
 #include "engine/core/ranges.h"
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "engine/platform/image_file.h"
 #include "game/view/snapshot.h"
 #include "tools/level/console.h"

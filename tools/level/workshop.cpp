@@ -1,8 +1,8 @@
 #include "tools/level/workshop.h"
 
 #include "engine/core/seed.h"
-#include "engine/dungeon/text_map.h"
 #include "engine/generator/library.h"
+#include "engine/maps/text_map.h"
 #include "game/campaign/load_world.h"
 #include "tools/level/console.h"
 

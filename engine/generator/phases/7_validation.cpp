@@ -2,9 +2,9 @@
 // draft's notes, so a slip in an earlier phase costs a try and never reaches a player.
 #include <algorithm>
 
-#include "engine/dungeon/proof.h"
 #include "engine/dungeon/shape.h"
 #include "engine/generator/phases/phases.h"
+#include "engine/proof/proof.h"
 
 namespace delvewick::generator {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/dungeon/diagnosis.h"
 #include "engine/dungeon/hints.h"
+#include "engine/proof/diagnosis.h"
 
 namespace delvewick::game {
 namespace {

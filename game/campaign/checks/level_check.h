@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dungeon/proof.h"
+#include "engine/proof/proof.h"
 #include "game/campaign/checks/picture_check.h"
 
 namespace delvewick::game {

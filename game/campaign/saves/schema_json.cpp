@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "engine/core/text.h"
-#include "engine/dungeon/cell_json.h"
+#include "engine/level_file/cell_json.h"
 
 namespace delvewick::game::saves {
 

@@ -11,7 +11,7 @@
 #include "engine/core/grid.h"
 #include "engine/core/id.h"
 #include "engine/core/random.h"
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "game/campaign/saves/schema.h"
 #include "game/content/enum_sets.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/dungeon/diagnosis.h"
+#include "engine/proof/diagnosis.h"
 #include "game/designer/editing/level_parts.h"
 #include "game/designer/model/words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dungeon/picture/symbols.h"
+#include "engine/maps/symbols.h"
 #include "game/designer/map/map_painter.h"
 
 // What the workbench draws on a map besides the level itself. A unit of the pen is one cell.

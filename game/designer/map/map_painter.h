@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "engine/dungeon/proof.h"
+#include "engine/proof/proof.h"
 #include "game/designer/map/camera.h"
 #include "game/designer/map/layers.h"
 #include "game/designer/model/ghost.h"

@@ -1,7 +1,7 @@
 #include "game/designer/model/annotated_level.h"
 
-#include "engine/dungeon/cell_json.h"
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/cell_json.h"
+#include "engine/level_file/level_file.h"
 #include "game/designer/editing/level_diff.h"
 
 namespace delvewick::designer {

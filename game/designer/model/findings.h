@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "engine/dungeon/metrics.h"
 #include "engine/dungeon/route.h"
+#include "engine/metrics/metrics.h"
 #include "game/campaign/checks/level_check.h"
 
 namespace delvewick::designer {

@@ -5,9 +5,9 @@
 #include "engine/core/files.h"
 #include "engine/core/output.h"
 #include "engine/core/text.h"
-#include "engine/dungeon/level_file.h"
 #include "engine/generator/preset.h"
 #include "engine/generator/vault.h"
+#include "engine/level_file/level_file.h"
 
 namespace delvewick::designer {
 namespace {

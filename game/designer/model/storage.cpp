@@ -6,9 +6,9 @@
 #include "engine/core/json_glance.h"
 #include "engine/core/output.h"
 #include "engine/core/text.h"
-#include "engine/dungeon/level_file.h"
-#include "engine/dungeon/map_picture.h"
-#include "engine/dungeon/text_map.h"
+#include "engine/level_file/level_file.h"
+#include "engine/maps/map_picture.h"
+#include "engine/maps/text_map.h"
 #include "engine/platform/image_file.h"
 
 namespace delvewick::designer {

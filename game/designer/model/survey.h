@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-#include "engine/dungeon/metric_filter.h"
+#include "engine/metrics/metric_filter.h"
 #include "game/designer/model/recipe.h"
 
 namespace delvewick::designer {

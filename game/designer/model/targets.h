@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/dungeon/metrics.h"
+#include "engine/metrics/metrics.h"
 #include "game/designer/model/recipe.h"
 
 namespace delvewick::designer {

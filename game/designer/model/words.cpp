@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/dungeon/diagnosis.h"
+#include "engine/proof/diagnosis.h"
 
 namespace delvewick::designer {
 namespace {

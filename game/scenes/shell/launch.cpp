@@ -2,7 +2,7 @@
 
 #include "engine/core/ranges.h"
 #include "engine/core/seed.h"
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/checks/level_check.h"
 #include "game/scenes/menus/new_game.h"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/dungeon/proof.h"
 #include "engine/dungeon/shape.h"
 #include "engine/generator/preset.h"
+#include "engine/proof/proof.h"
 
 namespace delvewick::generator {
 namespace {

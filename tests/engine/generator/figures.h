@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/dungeon/metrics.h"
+#include "engine/metrics/metrics.h"
 
 namespace delvewick::generator {
 

@@ -3,10 +3,10 @@
 #include <map>
 #include <set>
 
-#include "engine/dungeon/level_file.h"
-#include "engine/dungeon/proof.h"
 #include "engine/generator/phases/phases.h"
 #include "engine/generator/spawning.h"
+#include "engine/level_file/level_file.h"
+#include "engine/proof/proof.h"
 #include "tests/engine/generator/shipped.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/results.h"

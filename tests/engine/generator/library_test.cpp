@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "engine/dungeon/level_file.h"
-#include "engine/dungeon/proof.h"
 #include "engine/generator/phases/room_sizes.h"
+#include "engine/level_file/level_file.h"
+#include "engine/proof/proof.h"
 #include "tests/engine/generator/shipped.h"
 #include "tests/support/results.h"
 #include "tests/support/test_files.h"

@@ -1,1 +1,1 @@
-delvewick_tests(importers_tests importers)
+delvewick_tests(importers_tests importers level_file)

@@ -1,8 +1,8 @@
 #include "engine/importers/repair.h"
 
 #include "engine/core/random.h"
-#include "engine/dungeon/level_file.h"
-#include "engine/dungeon/proof.h"
+#include "engine/level_file/level_file.h"
+#include "engine/proof/proof.h"
 #include "tests/engine/importers/maps.h"
 
 namespace delvewick::importers {

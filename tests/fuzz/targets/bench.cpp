@@ -4,7 +4,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "game/campaign/load_world.h"
 #include "game/campaign/save_file.h"
 #include "game/rules/score.h"

@@ -3,7 +3,7 @@
 #include "engine/core/ranges.h"
 #include "engine/core/text.h"
 #include "engine/core/utf8.h"
-#include "engine/dungeon/metric_filter.h"
+#include "engine/metrics/metric_filter.h"
 #include "engine/platform/input.h"
 #include "game/content/dice.h"
 #include "tests/fuzz/targets/targets.h"

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "game/campaign/checks/dungeon_check.h"
 #include "game/campaign/hall_of_fame.h"
 #include "game/campaign/load_world.h"

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/dungeon/level_file.h"
 #include "engine/generator/library.h"
+#include "engine/level_file/level_file.h"
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/hall_of_fame.h"
 #include "game/campaign/load_world.h"

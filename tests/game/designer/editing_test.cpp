@@ -1,6 +1,6 @@
 #include "engine/core/random.h"
 #include "engine/dungeon/hints.h"
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/editing/sweep_up.h"

@@ -1,5 +1,5 @@
 #include "engine/core/random.h"
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "game/designer/editing/reshaping.h"
 #include "tests/game/designer/bench_fixture.h"
 

@@ -1,4 +1,4 @@
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "game/campaign/hall_of_fame.h"
 #include "game/designer/editing/links.h"
 #include "game/scenes/shell/flow.h"

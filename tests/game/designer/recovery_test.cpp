@@ -1,4 +1,4 @@
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/save_commands.h"
 #include "tests/game/designer/bench_fixture.h"

@@ -1,4 +1,4 @@
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "engine/platform/image_file.h"
 #include "game/designer/editing/brushes.h"
 #include "game/designer/editing/reshaping.h"

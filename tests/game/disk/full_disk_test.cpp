@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "game/campaign/save_file.h"
 #include "game/scenes/menus/saves.h"
 #include "game/scenes/shell/flow.h"

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <map>
 
-#include "engine/dungeon/level_file.h"
-#include "engine/dungeon/proof.h"
+#include "engine/level_file/level_file.h"
+#include "engine/proof/proof.h"
 #include "tests/game/proof/brute_force.h"
 #include "tests/game/proof/random_level.h"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/files.h"
-#include "engine/dungeon/metric_filter.h"
+#include "engine/metrics/metric_filter.h"
 #include "tests/support/results.h"
 #include "tests/support/test_files.h"
 #include "tests/tools/level/captured.h"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/dungeon/level_file.h"
+#include "engine/level_file/level_file.h"
 #include "engine/platform/image_file.h"
 #include "game/campaign/load_world.h"
 #include "tests/support/drawn_level.h"

@@ -1,0 +1,103 @@
+#include "engine/level_file/feature_json.h"
+
+#include <algorithm>
+#include <map>
+
+namespace delvewick {
+namespace {
+
+constexpr int most_chest_gold = 100'000'000;
+
+JsonValue feature_entry(const Feature& feature) {
+  JsonValue entry = entry_at(feature.cell).set("kind", feature_names[feature.kind.index()]);
+  const auto add_switches = [&](const std::vector<SwitchId>& switches) {
+    entry.set_if(!switches.empty(), "switches", switch_list(switches));
+  };
+  match(
+      feature.kind, [&](const Key& key) { entry.set("id", key.id.name); },
+      [&](const Switch& lever) { entry.set("id", lever.id.name); },
+      [&](const Teleporter& teleporter) {
+        entry.set("color", teleporter.color).set("to", pair_of(teleporter.to));
+        add_switches(teleporter.switches);
+      },
+      [&](const Trap& trap) {
+        entry.set("type", trap.type);
+        add_switches(trap.switches);
+      },
+      [&](const Chest& chest) {
+        entry.set_if(chest.gold > 0, "gold", chest.gold)
+            .set_if(!chest.items.empty(), "items", JsonValue::list(chest.items, std::identity{}))
+            .set_if(chest.trapped, "trapped", true)
+            .set_if(chest.opened, "opened", true);
+      },
+      [&](const Fountain& fountain) { entry.set_if(fountain.dry, "dry", true); },
+      [&](const Inscription& inscription) {
+        entry.set("side", inscription.side).set_if(!inscription.text.empty(), "text", inscription.text);
+        if (const auto& hint = inscription.hint)
+          entry.set("about", hint->about).set("at", pair_of(hint->target));
+      },
+      [](const auto& plain) { static_assert(sizeof(plain) == 1, "write this feature's fields"); });
+  return entry;
+}
+
+template <std::size_t... Index>
+FeatureKind blank_feature(std::size_t index, std::index_sequence<Index...>) {
+  return std::array{FeatureKind{std::in_place_index<Index>}...}[index];
+}
+
+Chest read_chest(JsonNode entry) {
+  Chest chest{.gold = entry.int_or("gold", 0, 0, most_chest_gold),
+              .trapped = entry.bool_or("trapped", false),
+              .opened = entry.bool_or("opened", false)};
+  for (const JsonNode item : entry.items_of("items")) chest.items.push_back(item.as_name());
+  return chest;
+}
+
+Inscription read_inscription(JsonNode entry, const Maze& maze) {
+  Inscription inscription{.side = entry.find_as<Direction>("side").value_or(Direction::north),
+                          .text = entry.text_or("text", "")};
+  if (const auto about = entry.find_as<HintSubject>("about")) {
+    inscription.hint = Hint{*about, read_floor_pair(entry["at"], maze)};
+  }
+  return inscription;
+}
+
+FeatureKind read_feature_kind(JsonNode entry, const Maze& maze) {
+  FeatureKind kind =
+      blank_feature(entry["kind"].as_choice(feature_names), std::make_index_sequence<feature_names.size()>{});
+  match(
+      kind, [&](Key& key) { key.id = {entry["id"].as_name()}; },
+      [&](Switch& lever) { lever.id = {entry["id"].as_name()}; },
+      [&](Teleporter& teleporter) {
+        teleporter.color = entry["color"].as<TeleporterColor>();
+        teleporter.to = read_floor_pair(entry["to"], maze);
+        teleporter.switches = read_switches(entry);
+      },
+      [&](Trap& trap) { trap = {entry["type"].as<TrapType>(), read_switches(entry)}; },
+      [&](Chest& chest) { chest = read_chest(entry); },
+      [&](Fountain& fountain) { fountain.dry = entry.bool_or("dry", false); },
+      [&](Inscription& inscription) { inscription = read_inscription(entry, maze); }, [](auto&) {});
+  return kind;
+}
+
+}  // namespace
+
+JsonValue feature_list(const Features& features) { return JsonValue::list(features, feature_entry); }
+
+Features read_features(JsonNode level, const Maze& maze) {
+  // Sorted first, so that a long list in any order is added in linear time.
+  std::map<std::pair<Cell, std::size_t>, FeatureKind> sorted;
+  for (const JsonNode entry : level.items_of("features")) {
+    const Cell cell = read_floor_cell(entry, maze);
+    FeatureKind kind = read_feature_kind(entry, maze);
+    const std::size_t index = kind.index();
+    if (!sorted.try_emplace({cell, index}, std::move(kind)).second) {
+      entry.fail(fmt::format("{},{} already has a feature of kind {}", cell.x, cell.y, feature_names[index]));
+    }
+  }
+  Features features;
+  for (auto& [place, kind] : sorted) features.add(place.first, std::move(kind));
+  return features;
+}
+
+}  // namespace delvewick

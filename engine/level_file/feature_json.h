@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/dungeon/features.h"
+#include "engine/level_file/cell_json.h"
+
+namespace delvewick {
+
+/// The level file's `features`.
+JsonValue feature_list(const Features& features);
+
+Features read_features(JsonNode level, const Maze& maze);
+
+}  // namespace delvewick

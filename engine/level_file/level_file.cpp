@@ -1,0 +1,151 @@
+#include "engine/level_file/level_file.h"
+
+#include <algorithm>
+
+#include "engine/core/json_glance.h"
+#include "engine/core/paths.h"
+#include "engine/core/text.h"
+#include "engine/level_file/edge_json.h"
+#include "engine/level_file/feature_json.h"
+#include "engine/level_file/occupant_json.h"
+
+namespace delvewick {
+namespace {
+
+JsonValue room_entry(const Area& room) {
+  return entry_at({room.x, room.y}).set("width", room.width).set("height", room.height);
+}
+
+Area read_room(JsonNode entry, const Maze& maze) {
+  const Cell corner = read_cell(entry, maze);
+  return {corner.x, corner.y, entry["width"].as_int(1, maze.width() - corner.x),
+          entry["height"].as_int(1, maze.height() - corner.y)};
+}
+
+JsonValue prop_entry(const Prop& prop) {
+  return entry_at(prop.cell).set("type", prop.type).set_optional("side", prop.side);
+}
+
+Prop read_prop(JsonNode entry, const Maze& maze) {
+  Prop prop{read_floor_cell(entry, maze), read_plain_name(entry["type"])};
+  prop.side = entry.find_as<Direction>("side");
+  return prop;
+}
+
+JsonValue light_entry(const Light& light) {
+  return entry_at(light.cell)
+      .set("color", light.color)
+      .set("radius", light.radius)
+      .set_optional("side", light.side);
+}
+
+Light read_light(JsonNode entry, const Maze& maze) {
+  return {read_floor_cell(entry, maze), entry["color"].as_color(),
+          entry.int_or("radius", Light{}.radius, 1, largest_light_radius), entry.find_as<Direction>("side")};
+}
+
+int read_side_length(JsonNode node) {
+  const auto length = node.as_int64(1, std::int64_t{1} << 53);
+  if (length > largest_maze_side) {
+    node.fail(fmt::format("{0} is past the limit of {1}x{1} cells", length, largest_maze_side));
+  }
+  return static_cast<int>(length);
+}
+
+void check_size(JsonNode root) {
+  for (const char* side : {"width", "height"}) {
+    const auto length = root.find(side);
+    if (!length) continue;
+    // A newer version may have other limits, and is refused as that.
+    root.expect_format(level_format, level_version);
+    read_side_length(*length);
+  }
+}
+
+Maze read_maze(JsonNode root) {
+  const int width = read_side_length(root["width"]);
+  const int height = read_side_length(root["height"]);
+  Maze maze{width, height, root.bool_or("wrap", false)};
+  const Grid<char> cells = read_rows(root["cells"], width, height, "#.");
+  for (const Cell cell : maze.area()) {
+    if (cells[cell] == '.') maze.set_floor(cell);
+  }
+  if (maze.floor_cells().empty()) root["cells"].fail("expected at least one floor cell");
+  read_edges(root, maze);
+  return maze;
+}
+
+Grid<std::uint8_t> read_zones(JsonNode rows, const Maze& maze) {
+  const Grid<char> digits = read_rows(rows, maze.width(), maze.height(), "0123456789");
+  Grid<std::uint8_t> zones{maze.width(), maze.height()};
+  for (const Cell cell : maze.area()) zones[cell] = static_cast<std::uint8_t>(digits[cell] - '0');
+  return zones;
+}
+
+template <class Entry>
+std::vector<Entry> read_entries(JsonNode root, std::string_view field, const Maze& maze,
+                                Entry (*read)(JsonNode, const Maze&)) {
+  std::vector<Entry> entries;
+  for (const JsonNode entry : root.items_of(field)) entries.push_back(read(entry, maze));
+  return entries;
+}
+
+}  // namespace
+
+JsonValue level_json(const Level& level) {
+  const Maze& maze = level.maze;
+  const auto danger_digit = [&](Cell cell) { return static_cast<char>('0' + level.zones[cell]); };
+  return JsonValue::document(level_format, level_version)
+      .set("seed", level.seed)
+      .set("depth", level.depth)
+      .set("theme", level.theme)
+      .set("preset", level.preset)
+      .set("width", maze.width())
+      .set("height", maze.height())
+      .set("wrap", maze.wraps())
+      .set("cells", rows_of(maze.area(), [&](Cell cell) { return maze.is_floor(cell) ? '.' : '#'; }))
+      .set("edges", edge_list(maze))
+      .set("features", feature_list(level.features))
+      .set("rooms", JsonValue::list(level.rooms, room_entry))
+      .set("monsters", JsonValue::list(level.monsters, monster_entry))
+      .set("items", JsonValue::list(level.items, item_entry))
+      .set("props", JsonValue::list(level.props, prop_entry))
+      .set("lights", JsonValue::list(level.lights, light_entry))
+      .set_if(level.zones.width() > 0, "zones", rows_of(level.zones.area(), danger_digit));
+}
+
+Level read_level(JsonNode root) {
+  root.expect_format(level_format, level_version);
+  Level level;
+  level.seed = root.text_or("seed", "");
+  level.depth = root.int_or("depth", level.depth, 1, greatest_depth);
+  if (const auto theme = root.find("theme")) level.theme = read_plain_name(*theme);
+  level.preset = plain_name(root.text_or("preset", ""));
+  level.maze = read_maze(root);
+  level.features = read_features(root, level.maze);
+  level.rooms = read_entries(root, "rooms", level.maze, read_room);
+  level.monsters = read_entries(root, "monsters", level.maze, read_monster_group);
+  level.items = read_entries(root, "items", level.maze, read_floor_item);
+  level.props = read_entries(root, "props", level.maze, read_prop);
+  level.lights = read_entries(root, "lights", level.maze, read_light);
+  if (const auto zones = root.find("zones")) level.zones = read_zones(*zones, level.maze);
+  return level;
+}
+
+Result<Level> parse_level(std::string text, const std::string& source, Warnings& warnings) {
+  // A level far past the limit can take a second to parse.
+  return catching([&] { glance_at_json(text, source, check_size); }).and_then([&] {
+    return read_json(std::move(text), source, warnings, read_level);
+  });
+}
+
+Result<Level> load_level(const std::filesystem::path& path, Warnings& warnings) {
+  return read_text_file(path).and_then(
+      [&](std::string text) { return parse_level(std::move(text), utf8_of(path), warnings); });
+}
+
+Result<> save_level(const std::filesystem::path& path, const Level& level) {
+  return write_file(path, level_json(level).page());
+}
+
+}  // namespace delvewick

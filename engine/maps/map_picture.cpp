@@ -1,0 +1,175 @@
+#include "engine/maps/map_picture.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/random.h"
+#include "engine/maps/symbols.h"
+
+namespace delvewick {
+namespace {
+
+using picture::Pen;
+using picture::Point;
+
+// In cells.
+constexpr int page_margin = 2;
+constexpr int title_height = 1;
+constexpr int legend_column = 5;
+constexpr int narrowest_page = 4 * legend_column;
+
+constexpr int most_ids_named = 100;
+constexpr std::size_t longest_legend_name = 12;
+
+constexpr Color faint_ink = rgb(0x8a8490);
+
+struct Tints {
+  Color room;
+  Color passage;
+};
+
+Tints tints_of(std::string_view theme) {
+  if (theme == "caves") return {rgb(0xeee2fa), rgb(0xdccbf0)};
+  if (theme == "forge") return {rgb(0xfff0d0), rgb(0xf8dca8)};
+  return {rgb(0xf0f0ee), rgb(0xdadcde)};
+}
+
+Point middle_of(Cell cell) { return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F}; }
+
+Pen pen_on(const Pen& map, EdgeId edge) {
+  return map.at(middle_of(edge.cell), static_cast<int>(edge.side)).at({0, -0.5F});
+}
+
+/// Short strokes in the rock behind each wall, which cost less ink than filling it.
+void hatch_rock(const Pen& map, const Maze& maze) {
+  Random jitter;
+  for (const Cell cell : maze.floor_cells()) {
+    for (const Direction side : directions) {
+      if (maze.is_floor(cell + side)) continue;
+      const Pen wall = pen_on(map, {cell, side});
+      for (int stroke = 0; stroke < 6; ++stroke) {
+        const float x = static_cast<float>(stroke - 3) / 6;
+        const float length = static_cast<float>(jitter.between(20, 36)) / 100;
+        wall.line({{x, 0}, {x + length * 0.7F, -length}}, 0.035F, faint_ink);
+      }
+    }
+  }
+}
+
+void draw_floors(const Pen& map, const Level& level) {
+  const Tints tints = tints_of(level.theme);
+  for (const Cell cell : level.maze.floor_cells()) {
+    const Pen pen = map.at(middle_of(cell));
+    pen.box({0.5F, 0.5F}, in_a_room(level, cell) ? tints.room : tints.passage);
+    pen.line({{-0.5F, 0.5F}, {-0.5F, -0.5F}, {0.5F, -0.5F}}, 0.03F, faint_ink.with_alpha(70));
+  }
+  for (const Prop& prop : level.props) {
+    if (prop.type.starts_with("decor")) continue;
+    const Pen pen = map.at(middle_of(prop.cell), static_cast<int>(prop.side.value_or(Direction::north)));
+    pen.disc({0, prop.side ? -0.3F : 0}, 0.07F, faint_ink);
+  }
+}
+
+void draw_contents(const Pen& map, const Level& level, const picture::Tags& tags) {
+  const Maze& maze = level.maze;
+  for (const Feature& feature : level.features)
+    picture::draw_feature(map.at(middle_of(feature.cell)), feature.kind, tags);
+  for (const FloorItem& item : level.items) picture::draw_item(map.at(middle_of(item.cell)), item);
+  for (const MonsterGroup& group : level.monsters)
+    picture::draw_monster(map.at(middle_of(group.cell)), group);
+  for (const Cell cell : maze.floor_cells()) {
+    for (const Direction side : directions) {
+      // An edge between two floors is drawn once, unless it wraps and so shows on both borders.
+      if (maze.is_floor(cell + side) && maze.canonical({cell, side}).cell != cell) continue;
+      picture::draw_edge(pen_on(map, {cell, side}), maze.edge({cell, side}), side, tags);
+    }
+  }
+}
+
+void draw_coordinates(const Pen& map, const Maze& maze) {
+  for (int x = 0; x < maze.width(); x += 2)
+    map.centred_text({middle_of({x, 0}).x, -0.8F}, std::to_string(x), 0.3F, faint_ink);
+  for (int y = 0; y < maze.height(); y += 2)
+    map.centred_text({-0.9F, middle_of({0, y}).y}, std::to_string(y), 0.3F, faint_ink);
+}
+
+struct LegendEntry {
+  std::string name;
+  std::variant<Edge, FeatureKind, FloorItem, MonsterGroup> sample;
+  bool is_tagged = false;
+};
+
+/// One entry for each sort of thing that this level has, and then its keys and switches by name.
+std::vector<LegendEntry> legend_of(const Level& level, const picture::Tags& tags) {
+  std::vector<LegendEntry> legend;
+  const auto add = [&](std::string_view name, auto sample) {
+    if (std::ranges::count(legend, name, &LegendEntry::name) == 0)
+      legend.push_back({std::string{name}, std::move(sample)});
+  };
+  for (const EdgeId id : level.maze.built_edges()) {
+    const Edge& edge = level.maze.edge(id);
+    if (one_way_of(edge)) add("one-way", Edge{Wall{Direction::north}});
+    if (!one_way_of(edge) && !is<Wall>(edge)) add(name_of(type_of(edge)), edge);
+  }
+  for (const Feature& feature : level.features) {
+    if (!is<Key, Switch>(feature.kind)) add(feature_names[feature.kind.index()], feature.kind);
+  }
+  for (const FloorItem& item : level.items) add(item.type == gold_item ? "gold" : "item", item);
+  for (const MonsterGroup& group : level.monsters) add(group.boss ? "boss" : "monsters", group);
+  std::ranges::sort(legend, {}, &LegendEntry::name);
+  const auto name = [&](const auto& ranks, const auto& sample_of) {
+    for (const auto& [id, rank] : ranks) {
+      if (rank < most_ids_named)
+        legend.push_back({id.name.substr(0, longest_legend_name), sample_of(id), true});
+    }
+  };
+  name(tags.keys(), [](const KeyId& id) { return FeatureKind{Key{id}}; });
+  name(tags.switches(), [](const SwitchId& id) { return FeatureKind{Switch{id}}; });
+  return legend;
+}
+
+void draw_legend_entry(const Pen& pen, const LegendEntry& entry, const picture::Tags& tags) {
+  const picture::Tags no_tags;
+  match(
+      entry.sample, [&](const Edge& edge) { picture::draw_edge(pen, edge, Direction::north); },
+      [&](const FeatureKind& kind) { picture::draw_feature(pen, kind, entry.is_tagged ? tags : no_tags); },
+      [&](const FloorItem& item) { picture::draw_item(pen, item); },
+      [&](const MonsterGroup& group) { picture::draw_monster(pen, group); });
+  pen.text({0.8F, 0}, entry.name, 0.3F, picture::ink);
+}
+
+}  // namespace
+
+Image map_picture(const Level& level, std::span<const Cell> flagged) {
+  const Maze& maze = level.maze;
+  const bool is_large = std::max(maze.width(), maze.height()) > 64;
+  const int cell_pixels = is_large ? 12 : 32;
+  const picture::Tags tags{level, is_large ? 0.6F : 0.28F};
+  const std::vector<LegendEntry> legend = legend_of(level, tags);
+  const int page_width = std::max(maze.width(), narrowest_page);
+  const int columns = page_width / legend_column;
+  const int legend_rows = (static_cast<int>(legend.size()) + columns - 1) / columns;
+  Image image{(page_width + 2 * page_margin) * cell_pixels,
+              (title_height + maze.height() + legend_rows + 2 * page_margin) * cell_pixels,
+              pack(picture::paper)};
+  const Pen map =
+      Pen{image, {}, static_cast<float>(cell_pixels)}.at({page_margin, page_margin + title_height});
+
+  std::string title = fmt::format("{}, depth {}", level.theme, level.depth);
+  if (!level.preset.empty() && level.preset != level.theme) title += ", " + level.preset;
+  if (!level.seed.empty()) title += ", seed " + level.seed;
+  map.text({0, -2}, title, 0.52F, picture::ink);
+  draw_coordinates(map, maze);
+  hatch_rock(map, maze);
+  draw_floors(map, level);
+  draw_contents(map, level, tags);
+  for (const Cell cell : flagged) map.ring(middle_of(cell), 0.55F, 0.1F, picture::alarm_red);
+  for (int index = 0; index < std::ssize(legend); ++index) {
+    const Cell place{index / legend_rows * legend_column, maze.height() + 1 + index % legend_rows};
+    draw_legend_entry(map.at(middle_of(place)), legend[index], tags);
+  }
+  return image;
+}
+
+}  // namespace delvewick

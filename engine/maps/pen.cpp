@@ -1,0 +1,165 @@
+#include "engine/maps/pen.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+namespace delvewick::picture {
+namespace {
+
+// Each glyph is strokes, parted by spaces, through points "xy" on a grid 4 wide and 6 high.
+constexpr std::string_view lettered = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-,.$";
+constexpr std::array<std::string_view, lettered.size()> glyphs{"062046 1434",
+                                                               "0600304142330333444536 0636",
+                                                               "4130100105163645",
+                                                               "00304145360600",
+                                                               "40000646 0333",
+                                                               "400006 0333",
+                                                               "41301001051636454323",
+                                                               "0006 4046 0343",
+                                                               "1030 2026 1636",
+                                                               "4045361605",
+                                                               "0006 4004 1346",
+                                                               "000646",
+                                                               "0600234046",
+                                                               "06004640",
+                                                               "103041453616050110",
+                                                               "06003041423303",
+                                                               "103041453616050110 2446",
+                                                               "06003041423303 2346",
+                                                               "413010010213334445361605",
+                                                               "0040 2026",
+                                                               "000516364540",
+                                                               "002640",
+                                                               "0016223640",
+                                                               "0046 4006",
+                                                               "002340 2326",
+                                                               "00400646",
+                                                               "103041453616050110",
+                                                               "112026 1636",
+                                                               "01103041420646",
+                                                               "01103041423323 334445361605",
+                                                               "36300444",
+                                                               "400003324345361605",
+                                                               "30100105163645443303",
+                                                               "004016",
+                                                               "13020110304142331304051636454433",
+                                                               "163645413010010213 1343",
+                                                               "1333",
+                                                               "2517",
+                                                               "2626",
+                                                               "413010010213334445361605 2026"};
+constexpr float glyph_height = 6;
+constexpr float glyph_advance = 5.8F;
+
+std::uint8_t mixed(std::uint8_t under, std::uint8_t over, float cover) {
+  return static_cast<std::uint8_t>(
+      std::lround(static_cast<float>(under) + static_cast<float>(over - under) * cover));
+}
+
+float length_of(float x, float y) { return std::sqrt(x * x + y * y); }
+
+}  // namespace
+
+Pen Pen::at(Point point, int quarters) const {
+  Pen moved{*image_, pixel_of(point), scale_};
+  moved.quarters_ = quarters_ + quarters;
+  return moved;
+}
+
+Point Pen::pixel_of(Point point) const {
+  for (int turn = 0; turn < quarters_; ++turn) point = {-point.y, point.x};
+  return {origin_.x + point.x * scale_, origin_.y + point.y * scale_};
+}
+
+template <class Distance>
+void Pen::paint(Point low, Point high, Color color, const Distance& distance) const {
+  const int right = std::min(image_->width - 1, static_cast<int>(high.x) + 1);
+  const int bottom = std::min(image_->height - 1, static_cast<int>(high.y) + 1);
+  for (int y = std::max(0, static_cast<int>(low.y) - 1); y <= bottom; ++y) {
+    for (int x = std::max(0, static_cast<int>(low.x) - 1); x <= right; ++x) {
+      const Point middle{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+      const float cover = std::min(0.5F - distance(middle), 1.0F) * static_cast<float>(color.alpha) / 255;
+      if (cover <= 0) continue;
+      const Color under = unpack(image_->at(x, y));
+      image_->at(x, y) = pack({mixed(under.red, color.red, cover), mixed(under.green, color.green, cover),
+                               mixed(under.blue, color.blue, cover)});
+    }
+  }
+}
+
+void Pen::stroke(Point from, Point to, float width, Color color) const {
+  const Point a = pixel_of(from);
+  const Point b = pixel_of(to);
+  const Point along{b.x - a.x, b.y - a.y};
+  const float squared = std::max(along.x * along.x + along.y * along.y, 1e-6F);
+  const float radius = width * scale_ / 2;
+  paint({std::min(a.x, b.x) - radius, std::min(a.y, b.y) - radius},
+        {std::max(a.x, b.x) + radius, std::max(a.y, b.y) + radius}, color, [&](Point p) {
+          const float part =
+              std::clamp(((p.x - a.x) * along.x + (p.y - a.y) * along.y) / squared, 0.0F, 1.0F);
+          return length_of(p.x - a.x - along.x * part, p.y - a.y - along.y * part) - radius;
+        });
+}
+
+void Pen::line(std::initializer_list<Point> points, float width, Color color) const {
+  for (const Point* point = points.begin(); point + 1 < points.end(); ++point)
+    stroke(point[0], point[1], width, color);
+}
+
+void Pen::fill(std::initializer_list<Point> corners, Color color) const {
+  std::vector<Point> pixels;
+  for (const Point corner : corners) pixels.push_back(pixel_of(corner));
+  const auto [left, right] = std::ranges::minmax(pixels, {}, &Point::x);
+  const auto [top, bottom] = std::ranges::minmax(pixels, {}, &Point::y);
+  paint({left.x, top.y}, {right.x, bottom.y}, color, [&](Point p) {
+    float outside = -1;
+    Point a = pixels.back();
+    for (const Point b : pixels) {
+      outside = std::max(
+          outside, ((p.x - a.x) * (b.y - a.y) - (p.y - a.y) * (b.x - a.x)) / length_of(b.x - a.x, b.y - a.y));
+      a = b;
+    }
+    return outside;
+  });
+}
+
+void Pen::box(Point half_size, Color color) const {
+  const auto [x, y] = half_size;
+  fill({{-x, -y}, {x, -y}, {x, y}, {-x, y}}, color);
+}
+
+void Pen::disc(Point centre, float radius, Color color) const { stroke(centre, centre, 2 * radius, color); }
+
+void Pen::ring(Point centre, float radius, float width, Color color) const {
+  const Point middle = pixel_of(centre);
+  const float reach = (radius + width) * scale_;
+  paint({middle.x - reach, middle.y - reach}, {middle.x + reach, middle.y + reach}, color, [&](Point p) {
+    return std::abs(length_of(p.x - middle.x, p.y - middle.y) - radius * scale_) - width * scale_ / 2;
+  });
+}
+
+void Pen::text(Point left, std::string_view words, float height, Color color) const {
+  const float unit = height / glyph_height;
+  for (const char letter : words) {
+    const auto index =
+        lettered.find(letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter);
+    const std::string_view glyph = index == std::string_view::npos ? "" : glyphs[index];
+    const auto point_at = [&](std::size_t place) {
+      return Point{left.x + static_cast<float>(glyph[place] - '0') * unit,
+                   left.y + static_cast<float>(glyph[place + 1] - '3') * unit};
+    };
+    for (std::size_t place = 0; place + 3 < glyph.size(); place += glyph[place + 2] == ' ' ? 3 : 2) {
+      if (glyph[place + 2] != ' ') stroke(point_at(place), point_at(place + 2), unit * 0.85F, color);
+    }
+    left.x += glyph_advance * unit;
+  }
+}
+
+void Pen::centred_text(Point centre, std::string_view words, float height, Color color) const {
+  const float width = (static_cast<float>(words.size() - 1) * glyph_advance + 4) * height / glyph_height;
+  text({centre.x - width / 2, centre.y}, words, height, color);
+}
+
+}  // namespace delvewick::picture

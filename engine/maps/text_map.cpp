@@ -1,0 +1,101 @@
+#include "engine/maps/text_map.h"
+
+#include <array>
+
+namespace delvewick {
+namespace {
+
+// In the order of FeatureKind. Where a cell has several features, the earliest kind shows.
+constexpr std::string_view feature_symbols = "<<>&k\\0^]tx:{w,;";
+static_assert(feature_symbols.size() == feature_names.size());
+
+char edge_symbol(const Maze& maze, EdgeId id, const TextMapStyle& style) {
+  const char wall = runs_east_west(id.side) ? '|' : '-';
+  switch (type_of(maze.edge(id))) {
+    case EdgeType::opening:
+      return ' ';
+    case EdgeType::wall:
+      return wall;
+    case EdgeType::gate:
+      return '"';
+    case EdgeType::closed_door:
+    case EdgeType::locked_door:
+      return '+';
+    case EdgeType::secret_door:
+      return style.show_secrets ? '#' : wall;
+    default:
+      return '\'';
+  }
+}
+
+char initial_of(std::string_view type) {
+  const char first = type.empty() ? 'M' : type.front();
+  return first >= 'a' && first <= 'z' ? static_cast<char>(first - 'a' + 'A') : 'M';
+}
+
+Cell spot_of(Cell cell) { return {2 * cell.x + 1, 2 * cell.y + 1}; }
+
+void write_contents(const Level& level, const TextMapStyle& style, Grid<char>& sheet) {
+  for (const FloorItem& item : level.items) {
+    const char plain = item.type == gold_item ? '$' : '*';
+    sheet[spot_of(item.cell)] = style.item_symbol ? style.item_symbol(item.type) : plain;
+  }
+  for (const Feature& feature : level.features) {
+    const bool is_underfoot = is<Darkness, Hazard, Inscription>(feature.kind);
+    char& symbol = sheet[spot_of(feature.cell)];
+    if (&feature != level.features.at(feature.cell).data()) continue;
+    if (!is_underfoot || symbol == '.' || symbol == '#') symbol = feature_symbols[feature.kind.index()];
+  }
+  for (const MonsterGroup& group : level.monsters) {
+    sheet[spot_of(group.cell)] =
+        style.monster_symbol ? style.monster_symbol(group.type) : initial_of(group.type);
+  }
+  if (style.party && level.maze.is_floor(*style.party)) sheet[spot_of(*style.party)] = '@';
+}
+
+/// What stands at a spot between cells, once its neighbours are known.
+std::string_view wall_piece(const Grid<char>& sheet, Cell spot, bool box_walls) {
+  constexpr std::array<std::string_view, 16> pieces{" ", "│", "─", "└", "│", "│", "┌", "├",
+                                                    "─", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
+  unsigned arms = 0;
+  for (const Direction side : directions) {
+    if (sheet.value_or(spot + side, ' ') != ' ') arms |= 1U << index_of(side);
+  }
+  if (box_walls || arms == 0) return pieces[arms];
+  return pieces[arms] == "│" ? "|" : "-";
+}
+
+std::string line_of(const Grid<char>& sheet, int y, bool box_walls) {
+  std::string line;
+  for (int x = 0; x < sheet.width(); ++x) {
+    const char letter = sheet[{x, y}];
+    if (x % 2 == 0 && y % 2 == 0) {
+      line += wall_piece(sheet, {x, y}, box_walls);
+    } else if (box_walls && (letter == '-' || letter == '|')) {
+      line += letter == '-' ? "─" : "│";
+    } else {
+      line += letter;
+    }
+  }
+  line.erase(line.find_last_not_of(' ') + 1);
+  return line;
+}
+
+}  // namespace
+
+std::string text_map(const Level& level, const TextMapStyle& style) {
+  const Maze& maze = level.maze;
+  Grid<char> sheet{2 * maze.width() + 1, 2 * maze.height() + 1, ' '};
+  for (const Cell cell : maze.floor_cells()) {
+    sheet[spot_of(cell)] = level.rooms.empty() || in_a_room(level, cell) ? '.' : '#';
+    for (const Direction side : directions)
+      sheet[spot_of(cell) + side] = edge_symbol(maze, {cell, side}, style);
+  }
+  write_contents(level, style, sheet);
+
+  std::string text;
+  for (int y = 0; y < sheet.height(); ++y) text += line_of(sheet, y, style.box_walls) + '\n';
+  return text;
+}
+
+}  // namespace delvewick

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+#include <variant>
+#include <vector>
+
+#include "engine/dungeon/level.h"
+#include "engine/dungeon/progress.h"
+#include "engine/proof/flag_set.h"
+
+namespace delvewick::proof {
+
+/// A locked door that has been opened without its key, from its free side or by force. It stays open.
+struct OpenedLock {
+  EdgeId door;
+  KeyId key;
+};
+struct WokenWaystone {
+  Cell cell;
+};
+using FlagMeaning = std::variant<KeyId, SwitchId, OpenedLock, WokenWaystone>;
+
+/// Numbers all that play can change about where a party may go. Copies of a key or a switch are one flag,
+/// and one that opens nothing is none.
+class FlagTable {
+ public:
+  explicit FlagTable(const Level& level);
+
+  int size() const { return static_cast<int>(meanings_.size()); }
+  const FlagMeaning& operator[](int flag) const { return meanings_[flag]; }
+
+  // Each is `none` if there is no such flag.
+  int of(const KeyId& key) const { return find(keys_, key); }
+  int of(const SwitchId& lever) const { return find(switches_, lever); }
+  int of(const Feature& feature) const;
+  /// Numbers the door if it is new. `door` is its canonical name.
+  int add_lock(EdgeId door, const KeyId& key);
+
+  /// Whether it can close a way, as a switch does by waking a teleporter. Other flags only ever help.
+  bool can_hinder(int flag) const { return flag != none && flag < hindering_; }
+  template <class... Meanings>
+  FlagSet all() const {
+    FlagSet flags{size()};
+    for (int flag = 0; flag < size(); ++flag) {
+      if (is<Meanings...>(meanings_[flag])) flags.add(flag);
+    }
+    return flags;
+  }
+  FlagSet all_hindering() const;
+
+  /// The keys and switches among them.
+  Progress progress_of(const FlagSet& flags) const;
+
+ private:
+  template <class Name>
+  static int find(const std::map<Name, int>& numbers, const Name& name) {
+    const auto found = numbers.find(name);
+    return found == numbers.end() ? none : found->second;
+  }
+  template <class Name>
+  int number(std::map<Name, int>& numbers, const Name& name, FlagMeaning meaning);
+
+  /// Those that can hinder come first.
+  std::vector<FlagMeaning> meanings_;
+  int hindering_ = 0;
+  std::map<KeyId, int> keys_;
+  std::map<SwitchId, int> switches_;
+  std::map<EdgeId, int> locks_;
+  std::map<Cell, int> waystones_;
+};
+
+}  // namespace delvewick::proof

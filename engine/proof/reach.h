@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/proof/region_graph.h"
+
+namespace delvewick::proof {
+
+/// Where a party can surely get to, choosing its way well: it forces no lock and needs no magic.
+struct Reach {
+  /// For each region, whether the party has set foot there, if only to be teleported away.
+  std::vector<std::uint8_t> touched;
+  int untouched = 0;
+  Goals goals = 0;
+};
+
+/// What a search is after. It stops once it has that.
+enum class Wanted : std::uint8_t { goals, goals_and_all_floor };
+
+Reach find_reach(const RegionGraph& graph, int region, const FlagSet& flags, Secrets secrets, Wanted wanted,
+                 Budget& budget);
+
+}  // namespace delvewick::proof

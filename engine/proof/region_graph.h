@@ -1,0 +1,120 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/dungeon/passage.h"
+#include "engine/proof/budget.h"
+#include "engine/proof/flag_table.h"
+
+// A level as the proof's searches see it: regions, the exits between them, and flags.
+namespace delvewick::proof {
+
+/// The places that must stay within reach, as bits. Where a level has several of a kind, any will do.
+using Goals = unsigned;
+inline constexpr Goals way_up_goal = 1;
+inline constexpr Goals down_stairs_goal = 2;
+inline constexpr Goals amulet_goal = 4;
+Goals goal_served_by(const FeatureKind& kind);
+
+/// Cells among which a party can always walk freely. A cell with a flag or a teleporter is a region alone.
+struct Region {
+  /// Its ways out, as a stretch of `RegionGraph::exits`.
+  int first_exit = 0;
+  int end_of_exits = 0;
+  /// The key and the switch that setting foot there gives.
+  std::array<int, 2> pickups{none, none};
+  int waystone = none;
+  Goals goals = 0;
+};
+
+/// A step out of a region; or a spare flight of stairs, by which a party can go round to the first.
+struct Exit {
+  EdgeId step;
+  /// The region that it steps into, whether or not the party stays there.
+  int into = 0;
+  bool is_secret = false;
+  /// What a party that could take this step can take without doing so.
+  Goals within_reach = 0;
+
+  /// Of a lock that may open without its key: its key's flag and its own.
+  int key = none;
+  int lock = none;
+  bool is_free_way = false;
+  bool is_breakable = false;
+
+  /// The flags that decide where it leads, and the answers so far, as stretches of the graph's lists.
+  int first_read = 0;
+  int read_count = 0;
+  int first_answer = none;
+};
+
+/// Where an exit leads.
+struct Crossing {
+  /// `none` if the way is shut.
+  int region = none;
+  Cell cell;
+  /// The party can step straight back.
+  bool is_reversible = false;
+};
+
+class RegionGraph {
+ public:
+  RegionGraph(const Level& level, Budget& budget);
+
+  const Level& level() const { return *level_; }
+  const FlagTable& flags() const { return flags_; }
+  const std::vector<Region>& regions() const { return regions_; }
+  int region_at(Cell cell) const { return at_[cell]; }
+  std::span<const Exit> exits() const { return exits_; }
+  std::span<const Exit> exits_of(int region) const {
+    return exits().first(regions_[region].end_of_exits).subspan(regions_[region].first_exit);
+  }
+  std::span<const int> reads_of(const Exit& exit) const {
+    return std::span{reads_}.subspan(exit.first_read, exit.read_count);
+  }
+  /// All that the level has.
+  Goals goals() const { return goals_; }
+
+  /// By `step_leads_to`, as in play, with secret doors found. `is_on(flag)` says which flags are.
+  template <class IsOn>
+  Crossing cross(const Exit& exit, const IsOn& is_on) const {
+    if (exit.first_answer == none) return work_out(exit, is_on);
+    int combination = 0;
+    for (const int flag : reads_of(exit)) combination = 2 * combination + (is_on(flag) ? 1 : 0);
+    std::optional<Crossing>& answer = answers_[exit.first_answer + combination];
+    if (!answer) answer = work_out(exit, is_on);
+    return *answer;
+  }
+
+ private:
+  template <class IsOn>
+  Crossing work_out(const Exit& exit, const IsOn& is_on) const {
+    Progress progress;
+    for (const int flag : reads_of(exit)) {
+      if (is_on(flag)) grant(progress, flag);
+    }
+    return crossing_with(exit, progress);
+  }
+  void grant(Progress& progress, int flag) const;
+  Crossing crossing_with(const Exit& exit, const Progress& progress) const;
+
+  void flood_region(Cell first, std::vector<Cell>& open);
+  void note_features();
+  void describe(Exit& exit);
+  void add_spare_stairs();
+
+  const Level* level_;
+  Budget* budget_;
+  FlagTable flags_;
+  Grid<int> at_;
+  std::vector<Region> regions_;
+  std::vector<Exit> exits_;
+  std::vector<int> reads_;
+  mutable std::vector<std::optional<Crossing>> answers_;
+  Goals goals_ = 0;
+};
+
+}  // namespace delvewick::proof

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "engine/proof/region_graph.h"
+
+namespace delvewick::proof {
+
+/// How a party came to be in a state.
+enum class Move : std::uint8_t {
+  /// By the way up: at first, or after a recall or a wipe. Pits and teleport magic land it nowhere new.
+  arrives,
+  climbs_in,
+  comes_by_waystone,
+  steps,
+  opens_lock,
+  forces_lock,
+};
+
+/// Every state that play can reach, by any luck or choice.
+///
+/// A state holds only the `tracked` flags. Any other is taken to be on where that lets the party in, and off
+/// where it would let the party out, so there may be states that play cannot reach but none is missed. Flags
+/// that can hinder must be tracked.
+class StateSpace {
+ public:
+  struct State {
+    int region = 0;
+    int set = 0;
+    Cell cell;
+    /// The first move that led here, from that state and by that exit.
+    Move move = Move::arrives;
+    int previous = none;
+    const Exit* exit = nullptr;
+    /// Some move into it cannot be taken back. Only such a move can strand a party.
+    bool is_committed = false;
+  };
+
+  StateSpace(const RegionGraph& graph, const FlagSet& tracked, Secrets secrets, Budget& budget);
+
+  /// In the order found: what a party can walk to comes first.
+  const std::vector<State>& states() const { return states_; }
+  const FlagSet& flags_of(const State& state) const { return *sets_[state.set]; }
+
+  /// The goals that the party is known to be able to reach from a state.
+  Goals goals_of(int state) const { return goals_[state]; }
+  /// They then hold for every state that surely leads to it, too.
+  void add_goals(int state, Goals goals);
+
+  /// The flags that the moves to a state would set or have taken for granted, but which are not tracked.
+  /// If there are none, play can reach that very state.
+  std::vector<int> untracked_on_way_to(int state) const;
+
+ private:
+  /// A move that a party can count on, in a list of those into one state.
+  struct SureMove {
+    int from = 0;
+    int next = none;
+  };
+
+  int set_with(int set, int flag);
+  int set_after_landing(int set, int region);
+  int add_state(State state, bool is_sure);
+  void enter(Cell cell, Move move, int previous);
+  void enter_by_every_way(int previous);
+  void explore();
+  void try_exit(int from, const Exit& exit);
+
+  const RegionGraph& graph_;
+  const FlagSet& tracked_;
+  Secrets secrets_;
+  Budget& budget_;
+  std::vector<int> waystones_;
+  Cell top_;
+  Cell foot_;
+
+  std::map<FlagSet, int> set_numbers_;
+  std::vector<const FlagSet*> sets_;
+  /// The state for each set and region.
+  std::vector<int> numbers_;
+  /// For each set that some state has, the first such state.
+  std::vector<int> firsts_;
+  std::vector<std::uint8_t> is_set_in_use_;
+
+  std::vector<State> states_;
+  int explored_ = 0;
+  std::vector<Goals> goals_;
+  std::vector<int> last_move_into_;
+  std::vector<SureMove> sure_moves_;
+};
+
+}  // namespace delvewick::proof

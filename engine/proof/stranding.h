@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/proof/proof.h"
+#include "engine/proof/region_graph.h"
+
+namespace delvewick::proof {
+
+/// A state that play can reach, and from which some goal cannot be reached.
+std::optional<Fault> find_stranding(const RegionGraph& graph, Secrets secrets, Budget& budget);
+
+}  // namespace delvewick::proof

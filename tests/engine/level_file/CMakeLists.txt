@@ -1,0 +1,1 @@
+delvewick_tests(level_file_tests level_file)

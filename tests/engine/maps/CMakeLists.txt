@@ -1,0 +1,1 @@
+delvewick_tests(maps_tests maps)

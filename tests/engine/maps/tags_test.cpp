@@ -1,0 +1,47 @@
+#include "engine/maps/tags.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "engine/maps/map_picture.h"
+
+namespace delvewick::picture {
+namespace {
+
+Level row_of_openers(int count) {
+  Level level;
+  level.maze = Maze{count, 2};
+  for (const Cell cell : level.maze.area()) level.maze.set_floor(cell);
+  for (int x = 0; x < count; ++x) {
+    level.features.add({x, 0}, Key{{std::to_string(100 + x)}});
+    level.features.add({x, 1}, Switch{{std::to_string(100 + x)}});
+  }
+  return level;
+}
+
+TEST(Tags, GiveEveryKeyAndSwitchALabelOfItsOwn) {
+  const Tags tags{row_of_openers(60)};
+  std::set<std::string> labels;
+  for (const auto& [id, rank] : tags.keys()) labels.insert(tags.label(id));
+  for (const auto& [id, rank] : tags.switches()) labels.insert(tags.label(std::vector{id}));
+  EXPECT_EQ(labels.size(), 120U);
+}
+
+TEST(Tags, TellApartOnAPrintedMapTheDoorsOfTwoKeysOfOneColour) {
+  const Level level = row_of_openers(8);
+  const KeyId first{"100"};
+  const KeyId last{"107"};
+  ASSERT_EQ(pack(Tags{level}.color(first)), pack(Tags{level}.color(last)));
+  const auto map_with_doors = [&](const KeyId& west, const KeyId& east) {
+    Level locked = level;
+    locked.maze.set_edge({{2, 0}, Direction::south}, Door{Locked{first}});
+    locked.maze.set_edge({{4, 0}, Direction::south}, Door{Locked{west}});
+    locked.maze.set_edge({{6, 0}, Direction::south}, Door{Locked{east}});
+    return map_picture(locked).pixels;
+  };
+  EXPECT_TRUE(map_with_doors(first, last) != map_with_doors(last, first));
+}
+
+}  // namespace
+}  // namespace delvewick::picture

@@ -1,0 +1,1 @@
+delvewick_tests(metrics_tests metrics maps)

@@ -1,0 +1,1 @@
+delvewick_tests(engine_proof_tests proof)
