@@ -22,7 +22,7 @@ std::unique_ptr<scenes::App> open_app(const scenes::UserFolder& folder, platform
   try {
     return std::make_unique<scenes::App>(resource_root(), folder, size);
   } catch (const std::exception& error) {
-    scenes::log_trouble(folder, error.what());
+    scenes::log_problem(folder, error.what());
     platform::show_message_box("Delvewick cannot start", error.what(), {"Quit"});
     return nullptr;
   }
@@ -36,17 +36,18 @@ int play(const scenes::UserFolder& folder, platform::PixelSize size, scenes::Lau
   launch.preset = designer.preset_called(launch.preset);
   bool started = false;
   const auto start = [&] {
-    or_throw(scenes::launch(app->stage(), launch));
+    or_throw(scenes::launch(app->context(), launch));
     if (launch.as_trial) designer.open();
     if (launch.as_trial && launch.level_file) designer.open_file(*launch.level_file);
     started = true;
   };
   try {
-    for (const game::BadMod& mod : app->bad_mods()) scenes::log_trouble(folder, mod.error.message);
+    for (const game::BadMod& mod : app->bad_mods()) scenes::log_problem(folder, mod.error.message);
     if (app->bad_mods().empty()) {
       start();
     } else if (platform::has_display()) {
-      scenes::ask_about_bad_mods(app->stage(), app->bad_mods(), start, [&] { app->stage().scenes.quit(); });
+      scenes::ask_about_bad_mods(app->context(), app->bad_mods(), start,
+                                 [&] { app->context().scenes.quit(); });
     } else {
       return exit_bad_input;
     }
@@ -62,7 +63,7 @@ int play(const scenes::UserFolder& folder, platform::PixelSize size, scenes::Lau
 int main(int argc, char** argv) {
   return run_program("delvewick", [&] {
     scenes::Launch launch;
-    bool overlay = false;
+    bool opens_workbench = false;
     bool print_text = false;
     std::string window = "1280x720";
     std::string data_folder;
@@ -77,7 +78,7 @@ int main(int argc, char** argv) {
     flags.add_option("--level", launch.level_file, "Play a level file, as a trial that is not saved");
     flags.add_option("--campaign", launch.campaign_file, "Start a new game in this campaign file's dungeon")
         ->excludes("--level", "--preset");
-    flags.add_flag("--designer", overlay, "Open the designer's workbench");
+    flags.add_flag("--designer", opens_workbench, "Open the designer's workbench");
     flags.add_option("--window", window, "The window's size, as WxH");
     flags.add_option("--data-dir", data_folder,
                      "Keep saves and settings here instead of in the user's folder");
@@ -93,7 +94,7 @@ int main(int argc, char** argv) {
       return exit_done;
     }
     // A designer who names a seed is looking at it, not starting a run in place of the saved one.
-    launch.as_trial = overlay;
+    launch.as_trial = opens_workbench;
     return play(folder, size, launch);
   });
 }

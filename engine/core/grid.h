@@ -14,7 +14,7 @@ class Grid {
  public:
   Grid() = default;
   Grid(int width, int height, const T& value = T{})
-      : width_{width}, height_{height}, slots_(static_cast<std::size_t>(width) * height, Slot{value}) {}
+      : width_{width}, height_{height}, slots_(static_cast<std::size_t>(width) * height, Boxed{value}) {}
 
   int width() const { return width_; }
   int height() const { return height_; }
@@ -31,14 +31,14 @@ class Grid {
 
  private:
   // The wrapper keeps Grid<bool> clear of std::vector's slow bit packing.
-  struct Slot {
+  struct Boxed {
     T value;
-    bool operator==(const Slot&) const = default;
+    bool operator==(const Boxed&) const = default;
   };
 
   int width_ = 0;
   int height_ = 0;
-  std::vector<Slot> slots_;
+  std::vector<Boxed> slots_;
 };
 
 }  // namespace delvewick

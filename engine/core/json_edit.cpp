@@ -21,8 +21,8 @@ ordered_json parse_in_order(std::string text) {
   return tree;
 }
 
-std::string page_of(ordered_json tree) {
-  return JsonValue{std::make_unique<ordered_json>(std::move(tree))}.page();
+std::string pretty_text_of(ordered_json tree) {
+  return JsonValue{std::make_unique<ordered_json>(std::move(tree))}.pretty_text();
 }
 
 AskedFields fields_asked_by(const FormatReader& read, const std::string& text) {
@@ -63,10 +63,10 @@ Result<UnknownFields> unknown_fields(const std::string& text, const FormatReader
   });
 }
 
-Result<std::string> page_with(const JsonValue& document, const UnknownFields& fields,
-                              const FormatReader& read) {
+Result<std::string> pretty_text_with(const JsonValue& document, const UnknownFields& fields,
+                                     const FormatReader& read) {
   return catching([&] {
-    std::string text = document.page();
+    std::string text = document.pretty_text();
     if (fields.empty()) return text;
     const AskedFields asked = fields_asked_by(read, text);
     ordered_json tree = parse_in_order(text);
@@ -75,13 +75,13 @@ Result<std::string> page_with(const JsonValue& document, const UnknownFields& fi
       if (known != asked.end() && !is_asked_for(known->second, field.name))
         tree[ordered_json::json_pointer{field.owner}].emplace(field.name, parse_in_order(field.value));
     }
-    return page_of(std::move(tree));
+    return pretty_text_of(std::move(tree));
   });
 }
 
 bool survives_rewriting(std::string text) {
   std::erase(text, '\r');
-  return catching([&] { return page_of(parse_in_order(text)) == text; }).value_or(false);
+  return catching([&] { return pretty_text_of(parse_in_order(text)) == text; }).value_or(false);
 }
 
 }  // namespace delvewick

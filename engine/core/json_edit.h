@@ -30,8 +30,8 @@ Result<UnknownFields> unknown_fields(const std::string& text, const FormatReader
 
 /// The document as a file, with those fields added. One is left out if its owner is not there, if the owner
 /// has a field of that name, or if `read` would give it a meaning there.
-Result<std::string> page_with(const JsonValue& document, const UnknownFields& fields,
-                              const FormatReader& read);
+Result<std::string> pretty_text_with(const JsonValue& document, const UnknownFields& fields,
+                                     const FormatReader& read);
 
 /// Whether parsing the text and writing it as a page gives the same text, line ends aside. If not, it holds
 /// something that a rewrite loses: comments, a layout of its own, a repeated field or a very long number.

@@ -76,13 +76,13 @@ JsonValue&& JsonValue::push(JsonValue item) {
   return std::move(*this);
 }
 
-std::string JsonValue::line() const {
+std::string JsonValue::compact_text() const {
   std::string out;
   print(*value_, std::nullopt, out);
   return out;
 }
 
-std::string JsonValue::page() const {
+std::string JsonValue::pretty_text() const {
   std::string out;
   print(*value_, 0, out);
   return out + '\n';

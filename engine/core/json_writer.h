@@ -58,9 +58,9 @@ class JsonValue {
   }
 
   /// All on one line, with no newline at the end.
-  std::string line() const;
+  std::string compact_text() const;
   /// As a file: one entry a line, so that it reads and diffs well.
-  std::string page() const;
+  std::string pretty_text() const;
 
   explicit JsonValue(std::unique_ptr<nlohmann::ordered_json> value);
 

@@ -25,9 +25,9 @@ bool leads_somewhere(std::FILE* stream) {
   return GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)))) != FILE_TYPE_UNKNOWN;
 }
 
-class Streams {
+class StandardStreams {
  public:
-  Streams() {
+  StandardStreams() {
     // Asked first, so that what is redirected to a file or a pipe stays so.
     const bool has_output = leads_somewhere(stdout);
     const bool has_errors = leads_somewhere(stderr);
@@ -50,7 +50,7 @@ class Streams {
   }
 
   // The console outlives the program, so its code page is put back.
-  ~Streams() {
+  ~StandardStreams() {
     std::fflush(nullptr);
     if (code_page_ != 0) SetConsoleOutputCP(code_page_);
   }
@@ -63,8 +63,8 @@ class Streams {
   UINT code_page_ = 0;
 };
 
-const Streams& process_streams() {
-  static const Streams streams;
+const StandardStreams& process_streams() {
+  static const StandardStreams streams;
   return streams;
 }
 

@@ -4,7 +4,7 @@
 
 namespace delvewick {
 
-void Maze::set_slot(EdgeId id, Slot place) {
+void Maze::set_slot(EdgeId id, EdgeIndex place) {
   cells_[id.cell].slots[index_of(id.side)] = place;
   cells_[beyond(id)].slots[index_of(opposite(id.side))] = place;
 }
@@ -27,7 +27,7 @@ void Maze::set_edge(EdgeId id, Edge edge) {
   } else if (slot(id) > wall_slot) {
     edges_[slot(id)] = std::move(edge);
   } else {
-    set_slot(id, static_cast<Slot>(edges_.size()));
+    set_slot(id, static_cast<EdgeIndex>(edges_.size()));
     edges_.push_back(std::move(edge));
   }
 }

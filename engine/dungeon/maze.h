@@ -59,19 +59,19 @@ class Maze {
   bool operator==(const Maze& other) const;
 
  private:
-  using Slot = std::uint32_t;
-  static constexpr Slot opening_slot = 0;
-  static constexpr Slot wall_slot = 1;
+  using EdgeIndex = std::uint32_t;
+  static constexpr EdgeIndex opening_slot = 0;
+  static constexpr EdgeIndex wall_slot = 1;
 
   struct Square {
     bool floor = false;
     /// Its edges, as places in `edges_`. Neighbours point to the same place.
-    std::array<Slot, 4> slots{wall_slot, wall_slot, wall_slot, wall_slot};
+    std::array<EdgeIndex, 4> slots{wall_slot, wall_slot, wall_slot, wall_slot};
   };
 
-  Slot slot(EdgeId id) const { return cells_[id.cell].slots[index_of(id.side)]; }
+  EdgeIndex slot(EdgeId id) const { return cells_[id.cell].slots[index_of(id.side)]; }
   /// Points both sides of an edge between two floor cells at one place.
-  void set_slot(EdgeId id, Slot place);
+  void set_slot(EdgeId id, EdgeIndex place);
 
   Grid<Square> cells_;
   bool wraps_ = false;

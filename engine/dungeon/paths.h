@@ -46,12 +46,12 @@ class Paths {
   }
 
  private:
-  struct Mark {
+  struct PathNode {
     int distance = -1;
     EdgeId last_step;
   };
 
-  Grid<Mark> marks_;
+  Grid<PathNode> marks_;
   std::vector<Cell> reached_;
 };
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/dungeon/holdings.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
+#include "engine/dungeon/progress_sets.h"
 
 namespace delvewick {
 namespace {

@@ -13,25 +13,25 @@ namespace {
 constexpr int tries_for_a_suspect = 20;
 constexpr std::int64_t work_for_suspects = most_work / 4;
 
-// In the order of Phase.
-constexpr std::array phase_work{lay_rooms,      dig_corridors, raise_walls, hang_doors,
+// In the order of GeneratorPhase.
+constexpr std::array phase_work{place_rooms,    dig_corridors, build_walls, place_doors,
                                 place_features, mark_zones,    validate,    polish};
 
-Draft blank_draft(const Brief& brief, std::string_view seed) {
-  const Preset& preset = brief.preset;
+Draft blank_draft(const LevelSpec& spec, std::string_view seed) {
+  const Preset& preset = spec.preset;
   Draft draft{
-      .level = {std::string{seed}, brief.depth, brief.theme, preset.name, Maze{preset.width, preset.height}},
-      .plots = {preset.width, preset.height}};
-  draft.room_cells.reserve(brief.most_floor());
-  draft.passage_cells.reserve(brief.most_floor());
+      .level = {std::string{seed}, spec.depth, spec.theme, preset.name, Maze{preset.width, preset.height}},
+      .cell_infos = {preset.width, preset.height}};
+  draft.room_cells.reserve(spec.most_floor());
+  draft.passage_cells.reserve(spec.most_floor());
   return draft;
 }
 
-Verdict run_phases(Draft& draft, const Brief& brief, int attempt, const Observer& observer) {
-  for (const Phase phase : every<Phase>()) {
-    Random random = Random::stream(draft.level.seed, name_of(phase), brief.depth, attempt);
-    draft.work += draft.plots.area().size() + 4 * draft.floor;
-    if (Verdict rejection = phase_work[index_of(phase)](draft, brief, random)) {
+Verdict run_phases(Draft& draft, const LevelSpec& spec, int attempt, const Observer& observer) {
+  for (const GeneratorPhase phase : every<GeneratorPhase>()) {
+    Random random = Random::stream(draft.level.seed, name_of(phase), spec.depth, attempt);
+    draft.work += draft.cell_infos.area().size() + 4 * draft.floor;
+    if (Verdict rejection = phase_work[index_of(phase)](draft, spec, random)) {
       if (observer.rejected) observer.rejected(phase, draft.level, *rejection);
       return rejection;
     }
@@ -46,12 +46,12 @@ struct Tries {
   std::int64_t work = 0;
 };
 
-Tries try_for_a_level(const Brief& brief, std::string_view seed, int count, std::int64_t work,
+Tries try_for_a_level(const LevelSpec& spec, std::string_view seed, int count, std::int64_t work,
                       const Observer& observer = {}) {
   Tries tries;
   for (int attempt = 0; attempt < count && tries.work < work && !tries.level; ++attempt) {
-    Draft draft = blank_draft(brief, seed);
-    if (Verdict rejection = run_phases(draft, brief, attempt, observer)) {
+    Draft draft = blank_draft(spec, seed);
+    if (Verdict rejection = run_phases(draft, spec, attempt, observer)) {
       tries.rejections.push_back(std::move(*rejection));
     } else {
       tries.level = std::move(draft.level);
@@ -68,16 +68,16 @@ const Rejection& commonest(const std::vector<Rejection>& rejections) {
   });
 }
 
-std::string blame_for(const Brief& brief, const Library& library, const Tries& failed) {
+std::string blame_for(const LevelSpec& spec, const Library& library, const Tries& failed) {
   const Rejection& worst = commonest(failed.rejections);
   std::int64_t work_left = work_for_suspects;
   const std::int64_t work_of_a_try = failed.work / std::ssize(failed.rejections);
   const auto works = [&](const Preset& changed) {
     if (!is_consistent(changed)) return false;
-    const Brief trial{changed,     brief.tables, brief.vaults, brief.furnishing,
-                      brief.theme, brief.depth,  brief.boss};
+    const LevelSpec trial{changed,    spec.tables, spec.vaults, spec.furnishing,
+                          spec.theme, spec.depth,  spec.boss};
     const std::int64_t likely_work =
-        work_of_a_try * changed.width * changed.height / (brief.preset.width * brief.preset.height);
+        work_of_a_try * changed.width * changed.height / (spec.preset.width * spec.preset.height);
     // One level may be mere luck.
     return std::ranges::all_of(std::array{"1", "2", "3"}, [&](std::string_view seed) {
       if (work_left < likely_work) return false;
@@ -86,7 +86,7 @@ std::string blame_for(const Brief& brief, const Library& library, const Tries& f
       return tries.level.has_value();
     });
   };
-  const auto cause = setting_at_fault(brief.preset, library.presets, worst.setting, works);
+  const auto cause = setting_at_fault(spec.preset, library.presets, worst.setting, works);
   return fmt::format("{}: {}", cause.value_or(fmt::format("'{}'", worst.setting)), worst.reason);
 }
 
@@ -118,18 +118,18 @@ Result<Level> generate(const Library& library, const Tables& tables, std::string
   const Furnishing* furnishing = own_or_borrowed(library.furnishings, &Furnishing::theme, theme, depth);
   if (!furnishing) return failure("levels/furnishings has no {}.json", theme);
   const auto boss = std::ranges::find(tables.monsters, depth, &SpawnEntry::boss_depth);
-  const Brief brief{preset,
-                    tables,
-                    library.vaults,
-                    *furnishing,
-                    theme,
-                    depth,
-                    boss == tables.monsters.end() ? nullptr : &*boss};
+  const LevelSpec spec{preset,
+                       tables,
+                       library.vaults,
+                       *furnishing,
+                       theme,
+                       depth,
+                       boss == tables.monsters.end() ? nullptr : &*boss};
 
-  Tries tries = try_for_a_level(brief, seed, most_tries, most_work, observer);
+  Tries tries = try_for_a_level(spec, seed, most_tries, most_work, observer);
   if (tries.level) return *std::move(tries.level);
   return failure("preset '{}' gave no level in {} tries, mostly because of {}", preset.name,
-                 tries.rejections.size(), blame_for(brief, library, tries));
+                 tries.rejections.size(), blame_for(spec, library, tries));
 }
 
 Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,

@@ -10,8 +10,17 @@
 
 namespace delvewick::generator {
 
-enum class Phase : std::uint8_t { rooms, corridors, walls, doors, features, zones, validation, polish };
-constexpr auto names_of(Phase) {
+enum class GeneratorPhase : std::uint8_t {
+  rooms,
+  corridors,
+  walls,
+  doors,
+  features,
+  zones,
+  validation,
+  polish
+};
+constexpr auto names_of(GeneratorPhase) {
   return names("rooms", "corridors", "walls", "doors", "features", "zones", "validation", "polish");
 }
 
@@ -24,9 +33,9 @@ struct Rejection {
 
 /// For watching a level grow. Either may be left empty.
 struct Observer {
-  std::function<void(Phase, const Level&)> after_phase;
-  /// The next call after this one starts again from `Phase::rooms`.
-  std::function<void(Phase, const Level&, const Rejection&)> rejected;
+  std::function<void(GeneratorPhase, const Level&)> after_phase;
+  /// The next call after this one starts again from `GeneratorPhase::rooms`.
+  std::function<void(GeneratorPhase, const Level&, const Rejection&)> rejected;
 };
 
 inline constexpr int most_tries = 100;

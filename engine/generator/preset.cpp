@@ -9,13 +9,13 @@ namespace {
 
 constexpr int preset_version = 1;
 
-constexpr Span percent{0, 100};
-constexpr Span grid_side{8, largest_maze_side};
-constexpr Span room_side{2, 40};
-constexpr Span few{0, 40};
-constexpr Span many{0, 200};
+constexpr IntRange percent{0, 100};
+constexpr IntRange grid_side{8, largest_maze_side};
+constexpr IntRange room_side{2, 40};
+constexpr IntRange few{0, 40};
+constexpr IntRange many{0, 200};
 
-constexpr auto all_settings = std::to_array<Setting>({
+constexpr auto all_settings = std::to_array<PresetSetting>({
     {"width", grid_side, &Preset::width, "cells from west to east"},
     {"height", grid_side, &Preset::height, "cells from north to south"},
     {"margin", {0, 3}, &Preset::margin, "cells of rock kept round the border"},
@@ -64,7 +64,7 @@ constexpr auto all_settings = std::to_array<Setting>({
     {"props", percent, &Preset::props, "how thickly rooms are furnished"},
 });
 
-Span read_span(JsonNode node, Span limits) {
+IntRange read_span(JsonNode node, IntRange limits) {
   if (!node.is_list()) {
     const int only = node.as_int(limits.low, limits.high);
     return {only, only};
@@ -88,8 +88,8 @@ using MaybeConflict = std::optional<Conflict>;
 struct RoomSizes {
   std::string_view width_name;
   std::string_view height_name;
-  Span width;
-  Span height;
+  IntRange width;
+  IntRange height;
 };
 
 MaybeConflict room_size_conflict(const Preset& preset, const RoomSizes& sizes) {
@@ -151,8 +151,8 @@ MaybeConflict first_conflict(const Preset& preset) {
 }
 
 Result<> check_limits(const Preset& preset) {
-  for (const Setting& setting : settings()) {
-    const Span value = value_of(preset, setting);
+  for (const PresetSetting& setting : settings()) {
+    const IntRange value = value_of(preset, setting);
     if (value.low > value.high) return failure("'{}' has its least above its most", setting.name);
     if (!setting.limits.contains(value.low) || !setting.limits.contains(value.high)) {
       return failure("'{}' must be from {} to {}", setting.name, setting.limits.low, setting.limits.high);
@@ -163,12 +163,12 @@ Result<> check_limits(const Preset& preset) {
 
 }  // namespace
 
-std::span<const Setting> settings() { return all_settings; }
+std::span<const PresetSetting> settings() { return all_settings; }
 
-Span value_of(const Preset& preset, const Setting& setting) {
+IntRange value_of(const Preset& preset, const PresetSetting& setting) {
   return match(
-      setting.value, [&](int Preset::* number) { return Span{preset.*number, preset.*number}; },
-      [&](Span Preset::* span) { return preset.*span; });
+      setting.value, [&](int Preset::* number) { return IntRange{preset.*number, preset.*number}; },
+      [&](IntRange Preset::* span) { return preset.*span; });
 }
 
 bool is_consistent(const Preset& preset) { return check_limits(preset) && !first_conflict(preset); }
@@ -186,8 +186,8 @@ Result<> check_preset(const Preset& preset, std::span<const Preset> known) {
 
 JsonValue preset_json(const Preset& preset) {
   JsonValue file = JsonValue::document(preset_format, preset_version);
-  for (const Setting& setting : settings()) {
-    const Span value = value_of(preset, setting);
+  for (const PresetSetting& setting : settings()) {
+    const IntRange value = value_of(preset, setting);
     if (is<int Preset::*>(setting.value)) {
       file.set(setting.name, value.low);
     } else {
@@ -200,13 +200,13 @@ JsonValue preset_json(const Preset& preset) {
 Preset read_preset(JsonNode root) {
   root.expect_format(preset_format, preset_version);
   Preset preset;
-  for (const Setting& setting : settings()) {
+  for (const PresetSetting& setting : settings()) {
     const auto node = root.find(setting.name);
     if (!node) continue;
     match(
         setting.value,
         [&](int Preset::* number) { preset.*number = node->as_int(setting.limits.low, setting.limits.high); },
-        [&](Span Preset::* span) { preset.*span = read_span(*node, setting.limits); });
+        [&](IntRange Preset::* span) { preset.*span = read_span(*node, setting.limits); });
   }
   return preset;
 }

@@ -14,12 +14,12 @@ namespace delvewick::generator {
 inline constexpr std::string_view preset_format = "delvewick-preset";
 
 /// Both ends included.
-struct Span {
+struct IntRange {
   int low = 0;
   int high = 0;
 
   constexpr bool contains(int value) const { return low <= value && value <= high; }
-  bool operator==(const Span&) const = default;
+  bool operator==(const IntRange&) const = default;
 };
 
 /// A style of level. `settings()` says what each value means.
@@ -29,68 +29,68 @@ struct Preset {
   int width = 28;
   int height = 28;
   int margin = 1;
-  Span floor_share{40, 45};
+  IntRange floor_share{40, 45};
 
-  Span rooms{6, 9};
+  IntRange rooms{6, 9};
   int room_share = 68;
-  Span large_rooms{1, 3};
-  Span large_width{7, 10};
-  Span large_height{6, 10};
-  Span medium_width{5, 7};
-  Span medium_height{4, 7};
-  Span small_width{3, 5};
-  Span small_height{3, 4};
+  IntRange large_rooms{1, 3};
+  IntRange large_width{7, 10};
+  IntRange large_height{6, 10};
+  IntRange medium_width{5, 7};
+  IntRange medium_height{4, 7};
+  IntRange small_width{3, 5};
+  IntRange small_height{3, 4};
   int abutting = 0;
   int erosion = 0;
   int bevels = 0;
   int pillars = 0;
-  Span vaults{0, 1};
+  IntRange vaults{0, 1};
 
   int extra_links = 30;
   int winding = 50;
   int straightness = 50;
-  Span loops{3, 4};
+  IntRange loops{3, 4};
 
-  Span mazes{0, 0};
-  Span maze_side{4, 6};
+  IntRange mazes{0, 0};
+  IntRange maze_side{4, 6};
   int partitions = 0;
-  Span closets{1, 3};
+  IntRange closets{1, 3};
 
   int archways = 20;
-  Span locks{1, 2};
+  IntRange locks{1, 2};
   int gates = 40;
-  Span secret_doors{1, 3};
-  Span one_ways{1, 2};
+  IntRange secret_doors{1, 3};
+  IntRange one_ways{1, 2};
   int central_stairs = 0;
 
-  Span teleporters{0, 1};
-  Span traps{2, 4};
-  Span trap_runs{0, 1};
-  Span spinners{0, 1};
-  Span dark_areas{0, 1};
-  Span hazards{1, 3};
-  Span chests{1, 2};
-  Span loot{2, 4};
-  Span gold_piles{2, 4};
-  Span fountains{0, 1};
+  IntRange teleporters{0, 1};
+  IntRange traps{2, 4};
+  IntRange trap_runs{0, 1};
+  IntRange spinners{0, 1};
+  IntRange dark_areas{0, 1};
+  IntRange hazards{1, 3};
+  IntRange chests{1, 2};
+  IntRange loot{2, 4};
+  IntRange gold_piles{2, 4};
+  IntRange fountains{0, 1};
   int traders = 25;
-  Span hints{2, 3};
+  IntRange hints{2, 3};
   int props = 30;
 
   bool operator==(const Preset&) const = default;
 };
 
 /// One value of a preset. The reader, the writer and the designer's sliders all go by these.
-struct Setting {
+struct PresetSetting {
   std::string_view name;
-  Span limits;
-  std::variant<int Preset::*, Span Preset::*> value;
+  IntRange limits;
+  std::variant<int Preset::*, IntRange Preset::*> value;
   std::string_view meaning;
 };
 
-std::span<const Setting> settings();
+std::span<const PresetSetting> settings();
 /// A single number is a span of one.
-Span value_of(const Preset& preset, const Setting& setting);
+IntRange value_of(const Preset& preset, const PresetSetting& setting);
 
 /// Whether `check_preset` passes it.
 bool is_consistent(const Preset& preset);

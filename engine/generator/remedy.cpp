@@ -9,9 +9,9 @@
 namespace delvewick::generator {
 namespace {
 
-std::vector<const Setting*> settings_changed(const Preset& preset, const Preset& original) {
-  std::vector<const Setting*> changed;
-  for (const Setting& setting : settings()) {
+std::vector<const PresetSetting*> settings_changed(const Preset& preset, const Preset& original) {
+  std::vector<const PresetSetting*> changed;
+  for (const PresetSetting& setting : settings()) {
     if (value_of(preset, setting) != value_of(original, setting)) changed.push_back(&setting);
   }
   return changed;
@@ -27,7 +27,7 @@ Preset likely_original(const Preset& preset, std::span<const Preset> known) {
 }
 
 /// As a ratio, in percent.
-int size_of_change(Span one, Span other) {
+int size_of_change(IntRange one, IntRange other) {
   const int first = one.low + one.high + 2;
   const int second = other.low + other.high + 2;
   return 100 * std::max(first, second) / std::min(first, second);
@@ -39,14 +39,14 @@ std::optional<std::string> setting_at_fault(const Preset& preset, std::span<cons
                                             std::string_view suspect,
                                             const std::function<bool(const Preset&)>& works) {
   const Preset original = likely_original(preset, known);
-  std::vector<const Setting*> changed = settings_changed(preset, original);
-  std::ranges::stable_sort(changed, {}, [&](const Setting* setting) {
+  std::vector<const PresetSetting*> changed = settings_changed(preset, original);
+  std::ranges::stable_sort(changed, {}, [&](const PresetSetting* setting) {
     return std::tuple{setting->name != suspect,
                       -size_of_change(value_of(preset, *setting), value_of(original, *setting))};
   });
 
   const bool is_resized = preset.width != original.width && preset.height != original.height;
-  for (const Setting* setting : changed) {
+  for (const PresetSetting* setting : changed) {
     Preset trial = preset;
     match(setting->value, [&](auto member) { trial.*member = original.*member; });
     const bool is_grid = is_resized && (setting->name == "width" || setting->name == "height");

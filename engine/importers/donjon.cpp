@@ -58,10 +58,10 @@ class DonjonReader {
       const int bleed = settings->int_or("bleed", 0, 0, largest_maze_side);
       bleed_ = {bleed, bleed};
     }
-    if (settings->find("name")) sketch_.lose("the dungeon's name");
+    if (settings->find("name")) parsed_.lose("the dungeon's name");
   }
 
-  Sketch read() {
+  ParsedMap read() {
     read_cells();
     for (const JsonNode room : root_.items_of("rooms")) {
       if (!room.is_null()) read_room(room);
@@ -69,16 +69,17 @@ class DonjonReader {
     for (const JsonNode stairs : root_.items_of("stairs")) read_stairs(stairs);
     for (const auto& [cell, mask] : masks_) {
       add_door(cell, mask);
-      if ((mask & bits_.stair_down) != 0) sketch_.features.push_back({cell, StairsDown{}});
-      if ((mask & bits_.stair_up) != 0) sketch_.ways_in.push_back({{cell, StairsUp{}}, Claim::stairs});
+      if ((mask & bits_.stair_down) != 0) parsed_.features.push_back({cell, StairsDown{}});
+      if ((mask & bits_.stair_up) != 0)
+        parsed_.ways_in.push_back({{cell, StairsUp{}}, StartPriority::stairs});
     }
     for (const JsonNode egress : root_.items_of("egress")) read_egress(egress);
     if (const auto features = root_.find("corridor_features"); features && features->is_object())
-      read_corridor_features(*features, sketch_);
-    sketch_.lose_other_fields(
+      read_corridor_features(*features, parsed_);
+    parsed_.lose_other_fields(
         root_, "the map",
         names("cell_bit", "cells", "corridor_features", "egress", "rooms", "settings", "stairs"));
-    return std::move(sketch_);
+    return std::move(parsed_);
   }
 
  private:
@@ -99,11 +100,11 @@ class DonjonReader {
         bounds = covering(bounds, area_of(cell));
         require_fit(root_, bounds);
         if ((mask & (bits_.room | bits_.corridor)) == 0) {
-          sketch_.lose("doors and stairs off the floor", cell);
+          parsed_.lose("doors and stairs off the floor", cell);
           continue;
         }
         masks_[cell] = mask;
-        sketch_.floor.insert(cell);
+        parsed_.floor.insert(cell);
       }
       ++y;
     }
@@ -115,21 +116,21 @@ class DonjonReader {
     const Area area{west + bleed_.x, north + bleed_.y,
                     room["east"].as_int(west, farthest_coordinate) - west + 1,
                     room["south"].as_int(north, farthest_coordinate) - north + 1};
-    sketch_.rooms.push_back(area);
-    if (const auto contents = room.find("contents")) read_room_contents(*contents, area, sketch_);
+    parsed_.rooms.push_back(area);
+    if (const auto contents = room.find("contents")) read_room_contents(*contents, area, parsed_);
     if (const auto doors = room.find("doors"); doors && doors->is_object()) {
       for (const auto& [wall, list] : doors->entries()) {
         for (const JsonNode door : list.items()) read_door_details(door);
       }
     }
     // The cells already have the room's shape and size.
-    sketch_.lose_other_fields(room, "rooms",
+    parsed_.lose_other_fields(room, "rooms",
                               names("west", "north", "east", "south", "contents", "doors", "id", "row", "col",
                                     "width", "height", "area", "size", "shape", "polygon"));
   }
 
   void read_door_details(JsonNode door) {
-    const Words words{door.text_or("desc", "")};
+    const WordList words{door.text_or("desc", "")};
     DoorDetails& details = doors_[listed_cell(door)];
     details.locked |= words.has("locked");
     details.breakable |= words.has("break");
@@ -141,7 +142,7 @@ class DonjonReader {
     const Cell cell = listed_cell(stairs);
     const auto mask = masks_.find(cell);
     if (mask == masks_.end()) {
-      sketch_.lose("doors and stairs off the floor", cell);
+      parsed_.lose("doors and stairs off the floor", cell);
     } else if ((mask->second & (bits_.stair_up | bits_.stair_down)) == 0) {
       const bool up = stairs["key"].as_choice(names("down", "up")) == 1;
       mask->second |= up ? bits_.stair_up : bits_.stair_down;
@@ -152,9 +153,9 @@ class DonjonReader {
   void read_egress(JsonNode egress) {
     Cell cell = listed_cell(egress);
     if (const auto way = egress.find_as<Direction>("dir")) {
-      while (sketch_.floor.contains(cell + *way)) cell = cell + *way;
+      while (parsed_.floor.contains(cell + *way)) cell = cell + *way;
     }
-    sketch_.ways_in.push_back({{cell, Entrance{}}, Claim::side_entrance});
+    parsed_.ways_in.push_back({{cell, Entrance{}}, StartPriority::side_entrance});
   }
 
   std::optional<Edge> door_in(std::int64_t mask, const DoorDetails& details) const {
@@ -178,12 +179,12 @@ class DonjonReader {
       const auto beyond = masks_.find(cell + side);
       return beyond != masks_.end() && (beyond->second & bits_.room) != 0;
     });
-    sketch_.hang_door(cell, sides, *door);
+    parsed_.place_door(cell, sides, *door);
     if (details.locked && !door_in_state<Locked>(*door))
-      sketch_.lose("locks on secret doors and gates", cell);
-    if (details.stuck) sketch_.lose("that doors are stuck", cell);
+      parsed_.lose("locks on secret doors and gates", cell);
+    if (details.stuck) parsed_.lose("that doors are stuck", cell);
     if (details.trap || (mask & bits_.trapped) != 0)
-      add_donjon_trap(cell, details.trap.value_or(""), sketch_);
+      add_donjon_trap(cell, details.trap.value_or(""), parsed_);
   }
 
   JsonNode root_;
@@ -191,11 +192,11 @@ class DonjonReader {
   Cell bleed_;
   std::map<Cell, std::int64_t> masks_;
   std::map<Cell, DoorDetails> doors_;
-  Sketch sketch_;
+  ParsedMap parsed_;
 };
 
 }  // namespace
 
-Sketch read_donjon(JsonNode root) { return DonjonReader{root}.read(); }
+ParsedMap read_donjon(JsonNode root) { return DonjonReader{root}.read(); }
 
 }  // namespace delvewick::importers

@@ -31,7 +31,7 @@ int gold_pieces_in(std::string_view hoard) {
   return 0;
 }
 
-std::string_view scrawl_in(std::string_view text) {
+std::string_view inscription_in(std::string_view text) {
   const std::size_t start = text.find("scrawled \"");
   return start == std::string_view::npos ? std::string_view{} : first_quotation(text.substr(start));
 }
@@ -39,43 +39,44 @@ std::string_view scrawl_in(std::string_view text) {
 /// donjon says what a room holds but not on which cell, so each thing takes the free cell nearest a spot.
 class RoomStocker {
  public:
-  RoomStocker(Area room, Sketch& sketch) : room_{room}, sketch_{sketch} {}
+  RoomStocker(Area room, ParsedMap& parsed) : room_{room}, parsed_{parsed} {}
 
   void add_trap(std::string_view description) {
     if (const auto cell = take_cell_near(room_.centre(), "traps"))
-      add_donjon_trap(*cell, description, sketch_);
+      add_donjon_trap(*cell, description, parsed_);
   }
 
   void add_treasure(const std::vector<std::string>& lines) {
     const auto cell = take_cell_near({room_.x, room_.y}, "treasure");
     if (!cell) return;
-    const Chest chest{.gold = gold_pieces_in(lines.back()), .trapped = Words{lines.front()}.has("trapped")};
-    sketch_.features.push_back({*cell, chest});
-    sketch_.lose("chests' locks and hiding places, and all they hold but gold pieces", *cell);
+    const Chest chest{.gold = gold_pieces_in(lines.back()),
+                      .trapped = WordList{lines.front()}.has("trapped")};
+    parsed_.features.push_back({*cell, chest});
+    parsed_.lose("chests' locks and hiding places, and all they hold but gold pieces", *cell);
   }
 
   void add_furnishings(std::string_view text) {
-    sketch_.lose("descriptions of rooms", room_.centre());
+    parsed_.lose("descriptions of rooms", room_.centre());
     std::string rest{text};
-    if (const std::string_view scrawl = scrawl_in(text); !scrawl.empty()) {
+    if (const std::string_view scrawl = inscription_in(text); !scrawl.empty()) {
       const auto start = static_cast<std::size_t>(scrawl.data() - text.data());
-      add_scrawl(scrawl, Words{text.substr(start + scrawl.size())});
+      add_scrawl(scrawl, WordList{text.substr(start + scrawl.size())});
       rest.erase(start, scrawl.size());
     }
-    const Words words{rest};
+    const WordList words{rest};
     if (words.has("fountain")) {
       if (const auto cell = take_cell_near(room_.centre(), "fountains"))
-        sketch_.features.push_back({*cell, Fountain{.dry = words.has("dry")}});
+        parsed_.features.push_back({*cell, Fountain{.dry = words.has("dry")}});
     }
     if (words.has("statue")) {
       if (const auto cell = take_cell_near(room_.centre(), "statues"))
-        sketch_.props.push_back({*cell, "statue", std::nullopt});
+        parsed_.props.push_back({*cell, "statue", std::nullopt});
     }
   }
 
  private:
   /// `after` goes on as in "on the west wall".
-  void add_scrawl(std::string_view scrawl, const Words& after) {
+  void add_scrawl(std::string_view scrawl, const WordList& after) {
     const auto named = std::ranges::find_if(
         after.all(), [](const std::string& word) { return from_name<Direction>(word).has_value(); });
     const Direction side = named == after.all().end() ? Direction::north : *from_name<Direction>(*named);
@@ -86,7 +87,7 @@ class RoomStocker {
       spot.y = side == Direction::north ? room_.y : room_.y + room_.height - 1;
     }
     if (const auto cell = take_cell_near(spot, "writing", side))
-      sketch_.features.push_back({*cell, Inscription{.side = side, .text = std::string{scrawl}}});
+      parsed_.features.push_back({*cell, Inscription{.side = side, .text = std::string{scrawl}}});
   }
 
   std::optional<Cell> take_cell_near(Cell spot, std::string_view things,
@@ -96,20 +97,20 @@ class RoomStocker {
     std::optional<Cell> best;
     for (const Cell cell : area_of(spot).grown(farthest)) {
       if (best && manhattan_distance(cell, spot) >= manhattan_distance(*best, spot)) continue;
-      if (!room_.contains(cell) || taken_.contains(cell) || !sketch_.floor.contains(cell)) continue;
-      if (!wall || !sketch_.floor.contains(cell + *wall)) best = cell;
+      if (!room_.contains(cell) || taken_.contains(cell) || !parsed_.floor.contains(cell)) continue;
+      if (!wall || !parsed_.floor.contains(cell + *wall)) best = cell;
     }
     if (best) {
       taken_.insert(*best);
-      sketch_.assume("the cell of a thing that the map only gives a room", *best);
+      parsed_.assume("the cell of a thing that the map only gives a room", *best);
     } else {
-      sketch_.lose(fmt::format("{} in rooms with no cell to spare", things), room_.centre());
+      parsed_.lose(fmt::format("{} in rooms with no cell to spare", things), room_.centre());
     }
     return best;
   }
 
   Area room_;
-  Sketch& sketch_;
+  ParsedMap& parsed_;
   std::set<Cell> taken_;
 };
 
@@ -119,8 +120,8 @@ Cell read_row_and_column(JsonNode entry) {
   return {read_coordinate(entry["col"]), read_coordinate(entry["row"])};
 }
 
-void add_donjon_trap(Cell cell, std::string_view description, Sketch& sketch) {
-  const Words name{description.substr(0, description.find(':'))};
+void add_donjon_trap(Cell cell, std::string_view description, ParsedMap& parsed) {
+  const WordList name{description.substr(0, description.find(':'))};
   TrapType type = TrapType::dart;
   if (name.has_any({"pit", "trapdoor"})) {
     type = TrapType::pit;
@@ -129,45 +130,45 @@ void add_donjon_trap(Cell cell, std::string_view description, Sketch& sketch) {
   } else if (name.has("alarm")) {
     type = TrapType::alarm;
   } else if (!name.has_any({"dart", "arrow"})) {
-    sketch.assume("traps of other kinds are dart traps", cell);
+    parsed.assume("traps of other kinds are dart traps", cell);
   }
-  sketch.features.push_back({cell, Trap{type, {}}});
+  parsed.features.push_back({cell, Trap{type, {}}});
 }
 
-void read_room_contents(JsonNode contents, Area room, Sketch& sketch) {
+void read_room_contents(JsonNode contents, Area room, ParsedMap& parsed) {
   const auto detail = contents.is_object() ? contents.find("detail") : std::nullopt;
   if (!detail || !detail->is_object()) {
     const std::string summary = contents.is_object() ? plain_name(contents.text_or("summary", "empty")) : "";
-    if (summary != "empty") sketch.lose("descriptions of rooms", room.centre());
+    if (summary != "empty") parsed.lose("descriptions of rooms", room.centre());
     return;
   }
-  RoomStocker stocker{room, sketch};
+  RoomStocker stocker{room, parsed};
   for (const std::string& trap : lines_in(*detail, "trap")) stocker.add_trap(trap);
   if (const auto treasure = lines_in(*detail, "hidden_treasure"); !treasure.empty())
     stocker.add_treasure(treasure);
   for (const std::string& text : lines_in(*detail, "room_features")) stocker.add_furnishings(text);
-  if (detail->find("monster")) sketch.lose("monsters and what they carry", room.centre());
-  sketch.lose_other_fields(*detail, "rooms' contents",
+  if (detail->find("monster")) parsed.lose("monsters and what they carry", room.centre());
+  parsed.lose_other_fields(*detail, "rooms' contents",
                            names("trap", "hidden_treasure", "room_features", "monster"));
 }
 
-void read_corridor_features(JsonNode features, Sketch& sketch) {
+void read_corridor_features(JsonNode features, ParsedMap& parsed) {
   // No real description comes near this, and each mark would read or copy it again.
   constexpr std::size_t longest_description = 2000;
   for (const auto& [letter, feature] : features.entries()) {
     std::string text = feature.text_or("detail", "");
     if (text.size() > longest_description) text.clear();
     const std::vector<JsonNode> marks = feature.items_of("marks");
-    if (marks.empty()) sketch.lose("corridor features");
+    if (marks.empty()) parsed.lose("corridor features");
     for (const JsonNode mark : marks) {
       // Unlike all else, these already count the bleed.
       const Cell cell = read_row_and_column(mark);
       if (text.find(" to disable") != std::string::npos) {
-        add_donjon_trap(cell, text, sketch);
-      } else if (const std::string_view scrawl = scrawl_in(text); !scrawl.empty()) {
-        sketch.features.push_back({cell, Inscription{.text = std::string{scrawl}}});
+        add_donjon_trap(cell, text, parsed);
+      } else if (const std::string_view scrawl = inscription_in(text); !scrawl.empty()) {
+        parsed.features.push_back({cell, Inscription{.text = std::string{scrawl}}});
       } else {
-        sketch.lose("corridor features", cell);
+        parsed.lose("corridor features", cell);
       }
     }
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/importers/sketch.h"
+#include "engine/importers/parsed_map.h"
 
 // What donjon stocks a dungeon with. It says so in prose, in a fixed pattern.
 namespace delvewick::importers {
@@ -8,9 +8,9 @@ namespace delvewick::importers {
 Cell read_row_and_column(JsonNode entry);
 
 /// Adds the nearest of our traps to a description such as "Concealed Pit: DC 10 to find".
-void add_donjon_trap(Cell cell, std::string_view description, Sketch& sketch);
+void add_donjon_trap(Cell cell, std::string_view description, ParsedMap& parsed);
 
-void read_room_contents(JsonNode contents, Area room, Sketch& sketch);
-void read_corridor_features(JsonNode features, Sketch& sketch);
+void read_room_contents(JsonNode contents, Area room, ParsedMap& parsed);
+void read_corridor_features(JsonNode features, ParsedMap& parsed);
 
 }  // namespace delvewick::importers

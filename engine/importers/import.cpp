@@ -2,25 +2,25 @@
 
 #include "engine/importers/formats.h"
 #include "engine/importers/level_builder.h"
-#include "engine/importers/reach.h"
+#include "engine/importers/reach_tracker.h"
 #include "engine/importers/repair.h"
 
 namespace delvewick::importers {
 namespace {
 
-Sketch read_sketch(MapFormat format, JsonNode root, const ImportOptions& options) {
+ParsedMap parse_map(MapFormat format, JsonNode root, const ImportOptions& options) {
   if (format == MapFormat::grid_cartographer) return read_grid_cartographer(root, options);
-  Sketch sketch = format == MapFormat::watabou ? read_watabou(root) : read_donjon(root);
+  ParsedMap parsed = format == MapFormat::watabou ? read_watabou(root) : read_donjon(root);
   if (options.floor || options.floor_rule != FloorRule::automatic)
-    sketch.remarks.emplace_back("this format has one floor and marks it, so the floor options do not apply");
-  return sketch;
+    parsed.remarks.emplace_back("this format has one floor and marks it, so the floor options do not apply");
+  return parsed;
 }
 
 Import import_root(JsonNode root, const ImportOptions& options) {
   const MapFormat format = format_of(root);
-  Sketch sketch = read_sketch(format, root, options);
-  Import result{.format = std::string{name_of(format)}, .floors = sketch.floors};
-  result.level = build_level(std::move(sketch), root, result.report);
+  ParsedMap parsed = parse_map(format, root, options);
+  Import result{.format = std::string{name_of(format)}, .floors = parsed.floors};
+  result.level = build_level(std::move(parsed), root, result.report);
   result.problems = problems_of(result.level);
   // A lock that can be walked round is no problem, but its key is still missing.
   if (result.problems.empty()) {

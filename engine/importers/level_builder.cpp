@@ -2,36 +2,36 @@
 
 #include <algorithm>
 
-#include "engine/importers/reach.h"
+#include "engine/importers/reach_tracker.h"
 
 namespace delvewick::importers {
 namespace {
 
 class LevelBuilder {
  public:
-  LevelBuilder(Sketch sketch, Area bounds) : sketch_{std::move(sketch)}, corner_{bounds.x, bounds.y} {
-    level_.theme = sketch_.theme;
-    level_.maze = Maze{bounds.width, bounds.height, sketch_.wrap.has_value()};
+  LevelBuilder(ParsedMap parsed, Area bounds) : parsed_{std::move(parsed)}, corner_{bounds.x, bounds.y} {
+    level_.theme = parsed_.theme;
+    level_.maze = Maze{bounds.width, bounds.height, parsed_.wrap.has_value()};
   }
 
   Level build(std::vector<std::string>& report) {
-    for (const Cell cell : sketch_.floor) level_.maze.set_floor(cell - corner_);
-    for (const auto& [place, edge] : sketch_.edges) add_edge(place, edge);
+    for (const Cell cell : parsed_.floor) level_.maze.set_floor(cell - corner_);
+    for (const auto& [place, edge] : parsed_.edges) add_edge(place, edge);
     add_ways_in();
     add_features();
-    for (const Area room : sketch_.rooms) add_room(room);
-    add_scenery(sketch_.props, level_.props);
-    add_scenery(sketch_.lights, level_.lights);
+    for (const Area room : parsed_.rooms) add_room(room);
+    add_scenery(parsed_.props, level_.props);
+    add_scenery(parsed_.lights, level_.lights);
     // Depth 1 has no up stairs.
     if (level_.features.locate<StairsUp>()) level_.depth = 2;
     if (!way_up(level_)) {
       const Cell cell = add_way_up(level_);
-      sketch_.remarks.push_back("the map has no way up; put one in its largest part, at " + words_for(cell));
+      parsed_.remarks.push_back("the map has no way up; put one in its largest part, at " + words_for(cell));
     }
 
-    report = std::move(sketch_.remarks);
-    for (const auto& [what, tally] : sketch_.assumed) report.push_back("assumed: " + describe(what, tally));
-    for (const auto& [what, tally] : sketch_.lost)
+    report = std::move(parsed_.remarks);
+    for (const auto& [what, tally] : parsed_.assumed) report.push_back("assumed: " + describe(what, tally));
+    for (const auto& [what, tally] : parsed_.lost)
       report.push_back("not carried over: " + describe(what, tally));
     return std::move(level_);
   }
@@ -45,15 +45,15 @@ class LevelBuilder {
     const Cell inside = is_floor(place.cell) ? place.cell : place.cell + place.side;
     if (!is_floor(inside) || !maze.joins_floors(id)) {
       if (is_solid_wall(edge)) return;
-      sketch_.lose("doors, gates and one-way walls without floor on both sides", inside);
+      parsed_.lose("doors, gates and one-way walls without floor on both sides", inside);
       if (is<Door>(edge) && !door_in_state<Secret>(edge) && is_floor(inside))
-        sketch_.ways_in.push_back({{inside, Entrance{}}, Claim::outer_door});
+        parsed_.ways_in.push_back({{inside, Entrance{}}, StartPriority::outer_door});
       return;
     }
     // A wrapping map may draw a border edge on both sides.
     const bool drawn_twice = !is<Opening>(maze.edge(id));
     if (drawn_twice && maze.edge(id) != edge)
-      sketch_.lose("border edges that differ from the one on the opposite border", inside);
+      parsed_.lose("border edges that differ from the one on the opposite border", inside);
     if (!drawn_twice || is_solid_wall(edge)) maze.set_edge(id, edge);
   }
 
@@ -66,20 +66,21 @@ class LevelBuilder {
   /// A level's arrival is its first way up in reading order, so none may come before the chosen one.
   void add_ways_in() {
     std::vector<WayIn> ways;
-    for (const WayIn& way : sketch_.ways_in) {
+    for (const WayIn& way : parsed_.ways_in) {
       if (is_floor(way.feature.cell)) {
         ways.push_back(way);
       } else {
-        sketch_.lose("ways in that are off the floor", way.feature.cell);
+        parsed_.lose("ways in that are off the floor", way.feature.cell);
       }
     }
     if (ways.empty()) return;
     const WayIn chosen = std::ranges::min(ways, {}, [&](const WayIn& way) {
-      return std::tuple{is_walled_in(way.feature.cell), way.claim, way.feature.cell};
+      return std::tuple{is_walled_in(way.feature.cell), way.priority, way.feature.cell};
     });
     const Cell start = chosen.feature.cell;
-    if (chosen.claim == Claim::outer_door) sketch_.assume("the entrance is a door in the outer wall", start);
-    std::erase_if(ways, [](const WayIn& way) { return way.claim == Claim::outer_door; });
+    if (chosen.priority == StartPriority::outer_door)
+      parsed_.assume("the entrance is a door in the outer wall", start);
+    std::erase_if(ways, [](const WayIn& way) { return way.priority == StartPriority::outer_door; });
 
     std::map<Cell, FeatureKind> kept{{start, chosen.feature.kind}};
     bool several = false;
@@ -87,23 +88,23 @@ class LevelBuilder {
       const Cell cell = way.feature.cell;
       several |= cell != start;
       if (cell < start) {
-        sketch_.lose("other ways up that would take over the arrival", cell);
+        parsed_.lose("other ways up that would take over the arrival", cell);
         // It shows why the passage ends, and keeps a repair from putting the way down there.
-        if (is<Entrance>(way.feature.kind)) sketch_.props.push_back({cell, "rubble", std::nullopt});
+        if (is<Entrance>(way.feature.kind)) parsed_.props.push_back({cell, "rubble", std::nullopt});
       } else if (!kept.emplace(cell, way.feature.kind).second && is<StairsUp>(way.feature.kind)) {
         kept[cell] = StairsUp{};
       }
     }
-    for (const auto& [cell, kind] : kept) sketch_.features.push_back({cell, kind});
+    for (const auto& [cell, kind] : kept) parsed_.features.push_back({cell, kind});
     if (several) {
-      sketch_.remarks.push_back("the map has several ways up; the party arrives at " +
+      parsed_.remarks.push_back("the map has several ways up; the party arrives at " +
                                 words_for(start - corner_));
     }
     const auto is_underfoot = [&](const Feature& other) {
       return other.cell == start && is<StairsDown>(other.kind);
     };
-    if (std::erase_if(sketch_.features, is_underfoot) > 0)
-      sketch_.lose("ways down on the cell where the party arrives", start);
+    if (std::erase_if(parsed_.features, is_underfoot) > 0)
+      parsed_.lose("ways down on the cell where the party arrives", start);
   }
 
   void face_a_wall(Cell cell, Inscription& writing) const {
@@ -114,18 +115,18 @@ class LevelBuilder {
 
   void add_features() {
     // In the level's own order, each is added in constant time.
-    std::ranges::stable_sort(sketch_.features, {}, [](const Feature& feature) {
+    std::ranges::stable_sort(parsed_.features, {}, [](const Feature& feature) {
       return std::pair{feature.cell, feature.kind.index()};
     });
     const Feature* last = nullptr;
-    for (const Feature& feature : sketch_.features) {
+    for (const Feature& feature : parsed_.features) {
       if (!is_floor(feature.cell)) {
-        sketch_.lose(fmt::format("'{}' off the floor", feature_names[feature.kind.index()]), feature.cell);
+        parsed_.lose(fmt::format("'{}' off the floor", feature_names[feature.kind.index()]), feature.cell);
       } else if (!last || last->cell != feature.cell || last->kind.index() != feature.kind.index()) {
         add_feature(feature);
         last = &feature;
       } else if (*last != feature) {
-        sketch_.lose(fmt::format("a second '{}' on one cell", feature_names[feature.kind.index()]),
+        parsed_.lose(fmt::format("a second '{}' on one cell", feature_names[feature.kind.index()]),
                      feature.cell);
       }
     }
@@ -146,7 +147,7 @@ class LevelBuilder {
     if (width > 0 && height > 0) {
       level_.rooms.push_back({west, north, width, height});
     } else {
-      sketch_.lose("rooms outside the map");
+      parsed_.lose("rooms outside the map");
     }
   }
 
@@ -154,7 +155,7 @@ class LevelBuilder {
   void add_scenery(const std::vector<Thing>& drawn, std::vector<Thing>& placed) {
     for (const Thing& thing : drawn) {
       if (!is_floor(thing.cell)) {
-        sketch_.lose("scenery off the floor", thing.cell);
+        parsed_.lose("scenery off the floor", thing.cell);
         continue;
       }
       placed.push_back(thing);
@@ -162,7 +163,7 @@ class LevelBuilder {
     }
   }
 
-  std::string describe(const std::string& what, const Tally& tally) const {
+  std::string describe(const std::string& what, const Occurrences& tally) const {
     constexpr std::size_t most_places = 8;
     std::string line = fmt::format("{} ({})", what, tally.count);
     std::size_t listed = 0;
@@ -173,18 +174,18 @@ class LevelBuilder {
     return line;
   }
 
-  Sketch sketch_;
+  ParsedMap parsed_;
   Cell corner_;
   Level level_;
 };
 
 }  // namespace
 
-Level build_level(Sketch sketch, JsonNode root, std::vector<std::string>& report) {
-  if (sketch.floor.empty()) root.fail("the map has no floor cells");
-  const Area bounds = sketch.wrap.value_or(bounds_of(sketch.floor));
+Level build_level(ParsedMap parsed, JsonNode root, std::vector<std::string>& report) {
+  if (parsed.floor.empty()) root.fail("the map has no floor cells");
+  const Area bounds = parsed.wrap.value_or(bounds_of(parsed.floor));
   require_fit(root, bounds);
-  return LevelBuilder{std::move(sketch), bounds}.build(report);
+  return LevelBuilder{std::move(parsed), bounds}.build(report);
 }
 
 }  // namespace delvewick::importers

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/importers/sketch.h"
+#include "engine/importers/parsed_map.h"
 
 namespace delvewick::importers {
 
 /// Crops the sketch and builds its level, with the party's arrival settled. `report` gets the sketch's
 /// remarks, assumptions and losses, in the level's coordinates.
-Level build_level(Sketch sketch, JsonNode root, std::vector<std::string>& report);
+Level build_level(ParsedMap parsed, JsonNode root, std::vector<std::string>& report);
 
 }  // namespace delvewick::importers

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "engine/importers/reach.h"
+#include "engine/importers/reach_tracker.h"
 #include "engine/importers/repair.h"
 #include "engine/proof/proof.h"
 
@@ -17,7 +17,7 @@ std::vector<std::string> problems_of(const Level& level) {
 
   // The proof stops at missing stairs, which most maps have, and would leave the rest unsaid.
   for (std::string& line : describe_missing_openers(level)) problems.push_back(std::move(line));
-  const Reach reach{level, Secrets::found};
+  const ReachTracker reach{level, Secrets::found};
   const auto unreached = std::ranges::count_if(floor, [&](Cell cell) { return !reach.touches(cell); });
   if (unreached > 0)
     problems.push_back(fmt::format("{} of {} floor cells cannot be reached", unreached, floor.size()));

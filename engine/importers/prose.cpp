@@ -14,7 +14,7 @@ bool belongs_in_word(char letter) {
 
 }  // namespace
 
-Words::Words(std::string_view text) {
+WordList::WordList(std::string_view text) {
   const std::string plain = plain_name(text) + ' ';
   std::string word;
   for (std::size_t at = 0; at < plain.size(); ++at) {

@@ -10,9 +10,9 @@
 namespace delvewick::importers {
 
 /// A text's whole words and numbers, with ASCII letters in lower case.
-class Words {
+class WordList {
  public:
-  explicit Words(std::string_view text);
+  explicit WordList(std::string_view text);
 
   bool has(std::string_view word) const { return std::ranges::find(all_, word) != all_.end(); }
   bool has_any(std::initializer_list<std::string_view> words) const {

@@ -24,7 +24,7 @@ void separate_stairs(LevelEditor& editor) {
 /// The stages run from the mends that every level needs to those that are only sure to be enough, and
 /// the proof ends them early. Only taking away a teleporter can undo an earlier mend, and so call for
 /// another round.
-void mend_in_stages(LevelEditor& editor) {
+void repair_in_stages(LevelEditor& editor) {
   constexpr int most_rounds = 8;
   const auto holds = [&] { return prove(editor.level()).holds(); };
   if (missing_openers(editor.level()) == Progress{} && holds()) return;
@@ -49,7 +49,7 @@ std::vector<std::string> repair(Level& level, std::size_t& steps) {
   if (level.maze.floor_cells().empty()) return {};
   LevelEditor editor{level};
   if (!way_up(level)) editor.note("added a way up", add_way_up(level));
-  mend_in_stages(editor);
+  repair_in_stages(editor);
   for (const Cell cell : remove_stale_hints(level)) editor.note("took away a hint that is not true", cell);
   steps += editor.steps_tried();
   return editor.changes();

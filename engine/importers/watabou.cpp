@@ -1,7 +1,7 @@
 #include <cmath>
 
+#include "engine/importers/parsed_map.h"
 #include "engine/importers/prose.h"
-#include "engine/importers/sketch.h"
 
 namespace delvewick::importers {
 namespace {
@@ -33,7 +33,7 @@ struct RoomNote {
   std::string text;
 };
 
-void read_rects(JsonNode root, Sketch& sketch) {
+void read_rects(JsonNode root, ParsedMap& parsed) {
   // Real maps hardly overlap at all; thousands of large rectangles would take minutes to lay.
   constexpr int most_cells_laid = 16 * largest_maze_side * largest_maze_side;
   int cells_laid = 0;
@@ -47,10 +47,10 @@ void read_rects(JsonNode root, Sketch& sketch) {
     cells_laid += area.width * area.height;
     if (cells_laid > most_cells_laid)
       rect.fail(fmt::format("the rectangles pass the limit of {} cells in all", most_cells_laid));
-    for (const Cell cell : area) sketch.floor.insert(cell);
-    if (area.width > 1 && area.height > 1) sketch.rooms.push_back(area);
-    if (rect.bool_or("rotunda", false)) sketch.lose("the curves of round rooms, now square", area.centre());
-    sketch.lose_other_fields(rect, "rooms", names("x", "y", "w", "h", "rotunda"));
+    for (const Cell cell : area) parsed.floor.insert(cell);
+    if (area.width > 1 && area.height > 1) parsed.rooms.push_back(area);
+    if (rect.bool_or("rotunda", false)) parsed.lose("the curves of round rooms, now square", area.centre());
+    parsed.lose_other_fields(rect, "rooms", names("x", "y", "w", "h", "rotunda"));
   }
 }
 
@@ -62,12 +62,12 @@ Direction read_heading(JsonNode dir) {
   dir.fail("expected one step north, east, south or west");
 }
 
-std::vector<DoorCell> read_door_cells(JsonNode root, Sketch& sketch) {
+std::vector<DoorCell> read_door_cells(JsonNode root, ParsedMap& parsed) {
   std::vector<DoorCell> doors;
   for (const JsonNode entry : root.items_of("doors")) {
     doors.push_back({read_position(entry), read_heading(entry["dir"]),
                      static_cast<WatabouDoor>(entry.int_or("type", 0, 0, 9999))});
-    sketch.lose_other_fields(entry, "doors", names("x", "y", "dir", "type"));
+    parsed.lose_other_fields(entry, "doors", names("x", "y", "dir", "type"));
   }
   return doors;
 }
@@ -81,11 +81,11 @@ std::optional<Cell> cell_under(JsonNode point) {
   return Cell{whole("x"), whole("y")};
 }
 
-void lose_at(Sketch& sketch, const std::string& what, std::optional<Cell> cell) {
+void lose_at(ParsedMap& parsed, const std::string& what, std::optional<Cell> cell) {
   if (cell) {
-    sketch.lose(what, *cell);
+    parsed.lose(what, *cell);
   } else {
-    sketch.lose(what);
+    parsed.lose(what);
   }
 }
 
@@ -99,7 +99,7 @@ std::vector<RoomNote> read_room_notes(JsonNode root) {
 }
 
 /// For each floor cell, the double door that is the shortest walk away.
-std::map<Cell, Cell> nearest_double_doors(const std::vector<DoorCell>& doors, const Sketch& sketch) {
+std::map<Cell, Cell> nearest_double_doors(const std::vector<DoorCell>& doors, const ParsedMap& parsed) {
   std::map<Cell, Cell> nearest;
   std::vector<Cell> pending;
   for (const DoorCell& door : doors) {
@@ -110,7 +110,7 @@ std::map<Cell, Cell> nearest_double_doors(const std::vector<DoorCell>& doors, co
     const Cell door = nearest.at(pending[next]);
     for (const Direction side : directions) {
       const Cell cell = pending[next] + side;
-      if (sketch.floor.contains(cell) && nearest.emplace(cell, door).second) pending.push_back(cell);
+      if (parsed.floor.contains(cell) && nearest.emplace(cell, door).second) pending.push_back(cell);
     }
   }
   return nearest;
@@ -118,12 +118,12 @@ std::map<Cell, Cell> nearest_double_doors(const std::vector<DoorCell>& doors, co
 
 /// The double doors that a note gives a keyhole.
 std::set<Cell> find_locks(const std::vector<DoorCell>& doors, const std::vector<RoomNote>& notes,
-                          Sketch& sketch) {
-  const std::map<Cell, Cell> nearest = nearest_double_doors(doors, sketch);
+                          ParsedMap& parsed) {
+  const std::map<Cell, Cell> nearest = nearest_double_doors(doors, parsed);
   std::set<Cell> locks;
   bool lock_all = false;
   for (const RoomNote& note : notes) {
-    const Words words{note.text};
+    const WordList words{note.text};
     if (!words.has_any({"keyhole", "keyholes"})) continue;
     const auto door = note.cell ? nearest.find(*note.cell) : nearest.end();
     if (door == nearest.end()) {
@@ -131,7 +131,7 @@ std::set<Cell> find_locks(const std::vector<DoorCell>& doors, const std::vector<
       continue;
     }
     locks.insert(door->second);
-    if (words.has("keyholes")) sketch.lose("a lock's need for several keys: any one opens it", door->second);
+    if (words.has("keyholes")) parsed.lose("a lock's need for several keys: any one opens it", door->second);
   }
   for (const DoorCell& door : doors) {
     if (lock_all && door.type == WatabouDoor::double_door) locks.insert(door.cell);
@@ -139,11 +139,11 @@ std::set<Cell> find_locks(const std::vector<DoorCell>& doors, const std::vector<
   return locks;
 }
 
-void add_door_cell(const DoorCell& door, bool has_keyhole, Sketch& sketch) {
+void add_door_cell(const DoorCell& door, bool has_keyhole, ParsedMap& parsed) {
   const Cell cell = door.cell;
   // The near edge comes first, so that no alcove gives a secret door away.
   const auto hang = [&](const Edge& edge) {
-    sketch.hang_door(cell, std::array{opposite(door.heading), door.heading}, edge);
+    parsed.place_door(cell, std::array{opposite(door.heading), door.heading}, edge);
   };
   switch (door.type) {
     case WatabouDoor::open:
@@ -158,7 +158,8 @@ void add_door_cell(const DoorCell& door, bool has_keyhole, Sketch& sketch) {
       hang(door_that_is(Archway{}));
       break;
     case WatabouDoor::entrance:
-      sketch.ways_in.push_back({{cell, Entrance{}}, cell == Cell{} ? Claim::stated : Claim::side_entrance});
+      parsed.ways_in.push_back(
+          {{cell, Entrance{}}, cell == Cell{} ? StartPriority::stated : StartPriority::side_entrance});
       break;
     case WatabouDoor::portcullis:
       hang(lowered_gate());
@@ -168,52 +169,52 @@ void add_door_cell(const DoorCell& door, bool has_keyhole, Sketch& sketch) {
       break;
     case WatabouDoor::barred:
       hang(locked_door());
-      sketch.assume("barred doors are locks", cell);
+      parsed.assume("barred doors are locks", cell);
       break;
     case WatabouDoor::stairs_down:
-      sketch.features.push_back({cell, StairsDown{}});
+      parsed.features.push_back({cell, StairsDown{}});
       break;
     case WatabouDoor::steps:
-      sketch.lose("steps within the level, now flat floor", cell);
+      parsed.lose("steps within the level, now flat floor", cell);
       break;
     default:
-      sketch.lose(fmt::format("doors of unknown type {}, now open", static_cast<int>(door.type)), cell);
+      parsed.lose(fmt::format("doors of unknown type {}, now open", static_cast<int>(door.type)), cell);
   }
 }
 
-void add_things_named(Cell cell, const Words& words, Sketch& sketch) {
+void add_things_named(Cell cell, const WordList& words, ParsedMap& parsed) {
   if (words.has("key") && !words.has_any({"keyhole", "keyholes"})) {
-    sketch.features.push_back({cell, Key{{std::string{keyhole_key}}}});
-    sketch.assume("a key lies where a note names one", cell);
+    parsed.features.push_back({cell, Key{{std::string{keyhole_key}}}});
+    parsed.assume("a key lies where a note names one", cell);
   }
   if (words.has("chest")) {
-    sketch.features.push_back({cell, Chest{}});
-    sketch.assume("an empty chest stands where a note names a chest", cell);
+    parsed.features.push_back({cell, Chest{}});
+    parsed.assume("an empty chest stands where a note names a chest", cell);
   }
   if (words.has("fountain")) {
-    sketch.features.push_back({cell, Fountain{.dry = words.has_any({"dry", "dried"})}});
-    sketch.assume("a fountain stands where a note names one", cell);
+    parsed.features.push_back({cell, Fountain{.dry = words.has_any({"dry", "dried"})}});
+    parsed.assume("a fountain stands where a note names one", cell);
   }
-  if (words.has("statue")) sketch.props.push_back({cell, "statue", std::nullopt});
+  if (words.has("statue")) parsed.props.push_back({cell, "statue", std::nullopt});
 }
 
 }  // namespace
 
-Sketch read_watabou(JsonNode root) {
-  Sketch sketch;
-  read_rects(root, sketch);
-  const std::vector<DoorCell> doors = read_door_cells(root, sketch);
+ParsedMap read_watabou(JsonNode root) {
+  ParsedMap parsed;
+  read_rects(root, parsed);
+  const std::vector<DoorCell> doors = read_door_cells(root, parsed);
   const std::vector<RoomNote> notes = read_room_notes(root);
-  const std::set<Cell> locks = find_locks(doors, notes, sketch);
-  for (const DoorCell& door : doors) add_door_cell(door, locks.contains(door.cell), sketch);
+  const std::set<Cell> locks = find_locks(doors, notes, parsed);
+  for (const DoorCell& door : doors) add_door_cell(door, locks.contains(door.cell), parsed);
   for (const RoomNote& note : notes) {
-    if (note.cell) add_things_named(*note.cell, Words{note.text}, sketch);
-    lose_at(sketch, "the text of notes", note.cell);
+    if (note.cell) add_things_named(*note.cell, WordList{note.text}, parsed);
+    lose_at(parsed, "the text of notes", note.cell);
   }
-  for (const JsonNode column : root.items_of("columns")) lose_at(sketch, "columns", cell_under(column));
-  for (const JsonNode water : root.items_of("water")) lose_at(sketch, "cells of water", cell_under(water));
-  sketch.lose_other_fields(root, "the map", names("version", "rects", "doors", "notes", "columns", "water"));
-  return sketch;
+  for (const JsonNode column : root.items_of("columns")) lose_at(parsed, "columns", cell_under(column));
+  for (const JsonNode water : root.items_of("water")) lose_at(parsed, "cells of water", cell_under(water));
+  parsed.lose_other_fields(root, "the map", names("version", "rects", "doors", "notes", "columns", "water"));
+  return parsed;
 }
 
 }  // namespace delvewick::importers

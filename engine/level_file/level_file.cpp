@@ -145,7 +145,7 @@ Result<Level> load_level(const std::filesystem::path& path, Warnings& warnings) 
 }
 
 Result<> save_level(const std::filesystem::path& path, const Level& level) {
-  return write_file(path, level_json(level).page());
+  return write_file(path, level_json(level).pretty_text());
 }
 
 }  // namespace delvewick

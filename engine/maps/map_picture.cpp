@@ -11,7 +11,7 @@ namespace delvewick {
 namespace {
 
 using picture::Pen;
-using picture::Point;
+using picture::PenPoint;
 
 // In cells.
 constexpr int page_margin = 2;
@@ -35,7 +35,9 @@ Tints tints_of(std::string_view theme) {
   return {rgb(0xf0f0ee), rgb(0xdadcde)};
 }
 
-Point middle_of(Cell cell) { return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F}; }
+PenPoint middle_of(Cell cell) {
+  return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F};
+}
 
 Pen pen_on(const Pen& map, EdgeId edge) {
   return map.at(middle_of(edge.cell), static_cast<int>(edge.side)).at({0, -0.5F});

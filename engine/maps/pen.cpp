@@ -62,24 +62,24 @@ float length_of(float x, float y) { return std::sqrt(x * x + y * y); }
 
 }  // namespace
 
-Pen Pen::at(Point point, int quarters) const {
+Pen Pen::at(PenPoint point, int quarters) const {
   Pen moved{*image_, pixel_of(point), scale_};
   moved.quarters_ = quarters_ + quarters;
   return moved;
 }
 
-Point Pen::pixel_of(Point point) const {
+PenPoint Pen::pixel_of(PenPoint point) const {
   for (int turn = 0; turn < quarters_; ++turn) point = {-point.y, point.x};
   return {origin_.x + point.x * scale_, origin_.y + point.y * scale_};
 }
 
 template <class Distance>
-void Pen::paint(Point low, Point high, Color color, const Distance& distance) const {
+void Pen::paint(PenPoint low, PenPoint high, Color color, const Distance& distance) const {
   const int right = std::min(image_->width - 1, static_cast<int>(high.x) + 1);
   const int bottom = std::min(image_->height - 1, static_cast<int>(high.y) + 1);
   for (int y = std::max(0, static_cast<int>(low.y) - 1); y <= bottom; ++y) {
     for (int x = std::max(0, static_cast<int>(low.x) - 1); x <= right; ++x) {
-      const Point middle{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+      const PenPoint middle{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
       const float cover = std::min(0.5F - distance(middle), 1.0F) * static_cast<float>(color.alpha) / 255;
       if (cover <= 0) continue;
       const Color under = unpack(image_->at(x, y));
@@ -89,34 +89,34 @@ void Pen::paint(Point low, Point high, Color color, const Distance& distance) co
   }
 }
 
-void Pen::stroke(Point from, Point to, float width, Color color) const {
-  const Point a = pixel_of(from);
-  const Point b = pixel_of(to);
-  const Point along{b.x - a.x, b.y - a.y};
+void Pen::stroke(PenPoint from, PenPoint to, float width, Color color) const {
+  const PenPoint a = pixel_of(from);
+  const PenPoint b = pixel_of(to);
+  const PenPoint along{b.x - a.x, b.y - a.y};
   const float squared = std::max(along.x * along.x + along.y * along.y, 1e-6F);
   const float radius = width * scale_ / 2;
   paint({std::min(a.x, b.x) - radius, std::min(a.y, b.y) - radius},
-        {std::max(a.x, b.x) + radius, std::max(a.y, b.y) + radius}, color, [&](Point p) {
+        {std::max(a.x, b.x) + radius, std::max(a.y, b.y) + radius}, color, [&](PenPoint p) {
           const float part =
               std::clamp(((p.x - a.x) * along.x + (p.y - a.y) * along.y) / squared, 0.0F, 1.0F);
           return length_of(p.x - a.x - along.x * part, p.y - a.y - along.y * part) - radius;
         });
 }
 
-void Pen::line(std::initializer_list<Point> points, float width, Color color) const {
-  for (const Point* point = points.begin(); point + 1 < points.end(); ++point)
+void Pen::line(std::initializer_list<PenPoint> points, float width, Color color) const {
+  for (const PenPoint* point = points.begin(); point + 1 < points.end(); ++point)
     stroke(point[0], point[1], width, color);
 }
 
-void Pen::fill(std::initializer_list<Point> corners, Color color) const {
-  std::vector<Point> pixels;
-  for (const Point corner : corners) pixels.push_back(pixel_of(corner));
-  const auto [left, right] = std::ranges::minmax(pixels, {}, &Point::x);
-  const auto [top, bottom] = std::ranges::minmax(pixels, {}, &Point::y);
-  paint({left.x, top.y}, {right.x, bottom.y}, color, [&](Point p) {
+void Pen::fill(std::initializer_list<PenPoint> corners, Color color) const {
+  std::vector<PenPoint> pixels;
+  for (const PenPoint corner : corners) pixels.push_back(pixel_of(corner));
+  const auto [left, right] = std::ranges::minmax(pixels, {}, &PenPoint::x);
+  const auto [top, bottom] = std::ranges::minmax(pixels, {}, &PenPoint::y);
+  paint({left.x, top.y}, {right.x, bottom.y}, color, [&](PenPoint p) {
     float outside = -1;
-    Point a = pixels.back();
-    for (const Point b : pixels) {
+    PenPoint a = pixels.back();
+    for (const PenPoint b : pixels) {
       outside = std::max(
           outside, ((p.x - a.x) * (b.y - a.y) - (p.y - a.y) * (b.x - a.x)) / length_of(b.x - a.x, b.y - a.y));
       a = b;
@@ -125,30 +125,32 @@ void Pen::fill(std::initializer_list<Point> corners, Color color) const {
   });
 }
 
-void Pen::box(Point half_size, Color color) const {
+void Pen::box(PenPoint half_size, Color color) const {
   const auto [x, y] = half_size;
   fill({{-x, -y}, {x, -y}, {x, y}, {-x, y}}, color);
 }
 
-void Pen::disc(Point centre, float radius, Color color) const { stroke(centre, centre, 2 * radius, color); }
+void Pen::disc(PenPoint centre, float radius, Color color) const {
+  stroke(centre, centre, 2 * radius, color);
+}
 
-void Pen::ring(Point centre, float radius, float width, Color color) const {
-  const Point middle = pixel_of(centre);
+void Pen::ring(PenPoint centre, float radius, float width, Color color) const {
+  const PenPoint middle = pixel_of(centre);
   const float reach = (radius + width) * scale_;
-  paint({middle.x - reach, middle.y - reach}, {middle.x + reach, middle.y + reach}, color, [&](Point p) {
+  paint({middle.x - reach, middle.y - reach}, {middle.x + reach, middle.y + reach}, color, [&](PenPoint p) {
     return std::abs(length_of(p.x - middle.x, p.y - middle.y) - radius * scale_) - width * scale_ / 2;
   });
 }
 
-void Pen::text(Point left, std::string_view words, float height, Color color) const {
+void Pen::text(PenPoint left, std::string_view words, float height, Color color) const {
   const float unit = height / glyph_height;
   for (const char letter : words) {
     const auto index =
         lettered.find(letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter);
     const std::string_view glyph = index == std::string_view::npos ? "" : glyphs[index];
     const auto point_at = [&](std::size_t place) {
-      return Point{left.x + static_cast<float>(glyph[place] - '0') * unit,
-                   left.y + static_cast<float>(glyph[place + 1] - '3') * unit};
+      return PenPoint{left.x + static_cast<float>(glyph[place] - '0') * unit,
+                      left.y + static_cast<float>(glyph[place + 1] - '3') * unit};
     };
     for (std::size_t place = 0; place + 3 < glyph.size(); place += glyph[place + 2] == ' ' ? 3 : 2) {
       if (glyph[place + 2] != ' ') stroke(point_at(place), point_at(place + 2), unit * 0.85F, color);
@@ -157,7 +159,7 @@ void Pen::text(Point left, std::string_view words, float height, Color color) co
   }
 }
 
-void Pen::centred_text(Point centre, std::string_view words, float height, Color color) const {
+void Pen::centred_text(PenPoint centre, std::string_view words, float height, Color color) const {
   const float width = (static_cast<float>(words.size() - 1) * glyph_advance + 4) * height / glyph_height;
   text({centre.x - width / 2, centre.y}, words, height, color);
 }

@@ -7,7 +7,7 @@
 
 namespace delvewick::picture {
 
-struct Point {
+struct PenPoint {
   float x = 0;
   float y = 0;
 };
@@ -15,32 +15,32 @@ struct Point {
 /// Draws smooth shapes on an image, in units and from an origin of its own.
 class Pen {
  public:
-  Pen(Image& image, Point origin, float pixels_per_unit)
+  Pen(Image& image, PenPoint origin, float pixels_per_unit)
       : image_{&image}, origin_{origin}, scale_{pixels_per_unit} {}
 
   /// A pen whose origin is at `point`, turned so that its north is that many quarters clockwise.
-  Pen at(Point point, int quarters = 0) const;
+  Pen at(PenPoint point, int quarters = 0) const;
 
-  void line(std::initializer_list<Point> points, float width, Color color) const;
+  void line(std::initializer_list<PenPoint> points, float width, Color color) const;
   /// The corners of a convex shape, clockwise.
-  void fill(std::initializer_list<Point> corners, Color color) const;
-  void box(Point half_size, Color color) const;
-  void disc(Point centre, float radius, Color color) const;
-  void ring(Point centre, float radius, float width, Color color) const;
+  void fill(std::initializer_list<PenPoint> corners, Color color) const;
+  void box(PenPoint half_size, Color color) const;
+  void disc(PenPoint centre, float radius, Color color) const;
+  void ring(PenPoint centre, float radius, float width, Color color) const;
 
   /// Capitals and digits in a draughtsman's strokes; `left` is level with their middle.
-  void text(Point left, std::string_view words, float height, Color color) const;
-  void centred_text(Point centre, std::string_view words, float height, Color color) const;
+  void text(PenPoint left, std::string_view words, float height, Color color) const;
+  void centred_text(PenPoint centre, std::string_view words, float height, Color color) const;
 
  private:
-  Point pixel_of(Point point) const;
-  void stroke(Point from, Point to, float width, Color color) const;
+  PenPoint pixel_of(PenPoint point) const;
+  void stroke(PenPoint from, PenPoint to, float width, Color color) const;
   /// Paints where `distance`, from a pixel to the shape, is negative.
   template <class Distance>
-  void paint(Point low, Point high, Color color, const Distance& distance) const;
+  void paint(PenPoint low, PenPoint high, Color color, const Distance& distance) const;
 
   Image* image_;
-  Point origin_;
+  PenPoint origin_;
   float scale_;
   int quarters_ = 0;
 };

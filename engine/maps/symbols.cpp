@@ -123,7 +123,7 @@ void draw_edge(const Pen& pen, const Edge& edge, Direction side, const Tags& tag
   if (const auto* lock = door_in_state<Locked>(edge)) draw_label(upright, tags.label(lock->key), tags);
   // Beside a gate, whose bars it would hide.
   if (const auto* gate = std::get_if<Gate>(&edge))
-    draw_label(upright.at(runs_east_west(side) ? Point{0, -0.5F} : Point{0, -0.34F}),
+    draw_label(upright.at(runs_east_west(side) ? PenPoint{0, -0.5F} : PenPoint{0, -0.34F}),
                tags.label(gate->switches), tags);
   if (const auto way = one_way_of(edge)) {
     const Pen arrow = pen.at({}, way == side ? 0 : 2);

@@ -83,7 +83,7 @@ void stop_and_free_music(Mix_Music* music) {
 
 /// Sounds by name. One that failed to load stays as null, so that it is reported only once.
 template <class T, auto Release>
-using SoundShelf = std::map<std::string, Handle<T, Release>, std::less<>>;
+using SoundCache = std::map<std::string, Handle<T, Release>, std::less<>>;
 
 }  // namespace
 
@@ -146,7 +146,7 @@ class Audio::Device {
 
  private:
   template <class T, auto Release>
-  T* fetch(SoundShelf<T, Release>& shelf, std::string_view kind, std::string_view name,
+  T* fetch(SoundCache<T, Release>& shelf, std::string_view kind, std::string_view name,
            T* (*load)(SDL_RWops*, int)) {
     if (const auto known = shelf.find(name); known != shelf.end()) return known->second.get();
     const std::string file = utf8_of(folder_ / path_from_utf8(kind) / path_from_utf8(name)) + ".ogg";
@@ -160,9 +160,9 @@ class Audio::Device {
   MixerSession session_;
   std::filesystem::path folder_;
   Warn warn_;
-  SoundShelf<Mix_Chunk, Mix_FreeChunk> effects_;
-  SoundShelf<Mix_Chunk, Mix_FreeChunk> ambiences_;
-  SoundShelf<Mix_Music, stop_and_free_music> music_;
+  SoundCache<Mix_Chunk, Mix_FreeChunk> effects_;
+  SoundCache<Mix_Chunk, Mix_FreeChunk> ambiences_;
+  SoundCache<Mix_Music, stop_and_free_music> music_;
   std::string music_name_;
   std::string ambience_name_;
   Mix_Music* next_music_ = nullptr;

@@ -55,7 +55,7 @@ void draw_tinted(SDL_Renderer* renderer, const Texture& texture, const SDL_Rect*
 
 }  // namespace
 
-void Canvas::begin(Mode mode) {
+void Canvas::begin(DrawMode mode) {
   mode_ = mode;
   captions_.clear();
   const PixelSize size = window_->size();
@@ -81,7 +81,7 @@ void Canvas::fill(Rect area, Color color) {
   SDL_RenderFillRect(window_->renderer(), &box);
 }
 
-void Canvas::veil(Color color) {
+void Canvas::dim_background(Color color) {
   fill(bounds(), color);
   captions_.clear();
 }
@@ -155,7 +155,7 @@ void Canvas::stream(const Image& image, Texture& store, Rect area) {
   if (store.width() == image.width && store.height() == image.height) {
     store.update(image);
   } else {
-    store = Texture{window_->renderer(), image, Texture::Use::changing_and_opaque};
+    store = Texture{window_->renderer(), image, Texture::TextureUsage::changing_and_opaque};
   }
   draw_tinted(window_->renderer(), store, nullptr, snapped(area, scale_), untinted);
 }
@@ -169,7 +169,7 @@ float Canvas::text_width(const std::string& text, float size, Weight weight) {
 void Canvas::text(const std::string& text, Point left, float size, Weight weight, Color color) {
   captions_.push_back({text, {left.x, left.y - size / 2, text_width(text, size, weight), size}});
   if (is_dry()) return;
-  const Texture& texture = fonts_->lettering(text, pixel_size(size), weight);
+  const Texture& texture = fonts_->line_texture(text, pixel_size(size), weight);
   if (!texture.handle()) return;
   const auto stamp = [&](Point at, Color tint) {
     const SDL_Rect corner = snapped({at.x, at.y, 0, 0}, scale_);

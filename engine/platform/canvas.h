@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/platform/fonts.h"
-#include "engine/platform/gallery.h"
+#include "engine/platform/picture_cache.h"
 #include "engine/platform/rect.h"
 #include "engine/platform/window.h"
 
@@ -30,9 +30,9 @@ class Canvas {
   Canvas(Window& window, Fonts& fonts) : window_{&window}, fonts_{&fonts} {}
 
   /// While a canvas is dry it paints nothing, so that a screen can be laid out cheaply.
-  enum class Mode : std::uint8_t { paint, dry };
-  void begin(Mode mode);
-  bool is_dry() const { return mode_ == Mode::dry; }
+  enum class DrawMode : std::uint8_t { paint, dry };
+  void begin(DrawMode mode);
+  bool is_dry() const { return mode_ == DrawMode::dry; }
 
   Rect bounds() const;
   /// Pixels to a layout unit.
@@ -42,7 +42,7 @@ class Canvas {
 
   void fill(Rect area, Color color);
   /// Dims all that has been drawn, whose words then no longer count among the `captions`.
-  void veil(Color color);
+  void dim_background(Color color);
   void shade_down(Rect area, Color top, Color bottom);
   void shade_across(Rect area, Color left, Color right);
   void outline(Rect area, Color color, float thickness = 1);
@@ -77,7 +77,7 @@ class Canvas {
 
   Window* window_;
   Fonts* fonts_;
-  Mode mode_ = Mode::paint;
+  DrawMode mode_ = DrawMode::paint;
   float scale_ = 1;
   std::vector<Caption> captions_;
 };

@@ -12,9 +12,9 @@
 
 #include "engine/core/files.h"
 #include "engine/core/utf8.h"
+#include "engine/platform/fallback_fonts.h"
 #include "engine/platform/image_file.h"
 #include "engine/platform/sdl_handle.h"
-#include "engine/platform/spare_faces.h"
 
 namespace delvewick::platform {
 namespace {
@@ -25,16 +25,16 @@ constexpr int trial_size = 16;
 constexpr std::size_t most_lines_kept = 3000;
 constexpr std::size_t most_faces_kept = 160;
 
-using Face = Handle<TTF_Font, TTF_CloseFont>;
+using FontFace = Handle<TTF_Font, TTF_CloseFont>;
 
 // A run, or the part of one that a single face sets.
-struct Run : TextRun {
+struct FontRun : TextRun {
   TTF_Font* face = nullptr;
   int width = 0;
 };
 
-Face open_face(const std::string& file, int size) {
-  Face face{TTF_OpenFont(file.c_str(), size)};
+FontFace open_face(const std::string& file, int size) {
+  FontFace face{TTF_OpenFont(file.c_str(), size)};
   if (face) TTF_SetFontHinting(face.get(), TTF_HINTING_LIGHT);
   return face;
 }
@@ -51,7 +51,7 @@ bool has_letters(TTF_Font* face, const std::u32string& letters) {
          });
 }
 
-TTF_Font* ready_face(const Run& run) {
+TTF_Font* ready_face(const FontRun& run) {
   const bool leftward = run.direction == TextDirection::right_to_left;
   TTF_SetFontDirection(run.face, leftward ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
   TTF_SetFontScriptName(run.face, run.script.c_str());
@@ -59,13 +59,13 @@ TTF_Font* ready_face(const Run& run) {
 }
 
 // The runs side by side, on the baseline of `own` and centred as a line of it would be.
-Image image_of_runs(const std::vector<Run>& runs, int width, TTF_Font* own) {
-  const bool borrows = std::ranges::any_of(runs, [&](const Run& run) { return run.face != own; });
+Image image_of_runs(const std::vector<FontRun>& runs, int width, TTF_Font* own) {
+  const bool borrows = std::ranges::any_of(runs, [&](const FontRun& run) { return run.face != own; });
   const int margin = borrows ? TTF_FontHeight(own) / 2 : 0;
   Image line{width, TTF_FontHeight(own) + 2 * margin};
   std::ranges::fill(line.pixels, pack({255, 255, 255, 0}));
   int left = 0;
-  for (const Run& run : runs) {
+  for (const FontRun& run : runs) {
     const SurfaceHandle surface{
         TTF_RenderUTF8_Blended(ready_face(run), run.text.c_str(), {255, 255, 255, 255})};
     const Image part = surface ? image_of(*surface).value_or(Image{}) : Image{};
@@ -81,27 +81,27 @@ Image image_of_runs(const std::vector<Run>& runs, int width, TTF_Font* own) {
 }  // namespace
 
 struct Fonts::Cache {
-  struct Library {
+  struct TtfLibrary {
     bool started = TTF_Init() == 0;
-    ~Library() {
+    ~TtfLibrary() {
       if (started) TTF_Quit();
     }
   };
-  struct Line {
-    std::vector<Run> runs;
+  struct CachedLine {
+    std::vector<FontRun> runs;
     int width = 0;
     Texture texture;
   };
 
-  Library library;
+  TtfLibrary library;
   SDL_Renderer* renderer = nullptr;
   std::filesystem::path folder;
-  std::filesystem::path spares_folder;
+  std::filesystem::path fallback_folder;
   /// Sought only once a letter is missing.
-  std::optional<SpareFaces> spares;
+  std::optional<FallbackFonts> spares;
   TextDirection language = TextDirection::left_to_right;
-  std::map<std::pair<std::string, int>, Face> faces;
-  std::map<std::tuple<int, Weight, std::string>, Line> lines;
+  std::map<std::pair<std::string, int>, FontFace> faces;
+  std::map<std::tuple<int, Weight, std::string>, CachedLine> lines;
 
   std::string file_of(Weight weight) const {
     return utf8_of(folder / face_files[static_cast<std::size_t>(weight)]);
@@ -115,18 +115,18 @@ struct Fonts::Cache {
 
   // Our typeface covers Latin, Greek, Cyrillic and Hebrew. Other letters are borrowed, all of a run's from
   // one face if any has them, so that they join and match.
-  std::vector<Run> faced(const TextRun& run, TTF_Font* own, int size) {
+  std::vector<FontRun> faced(const TextRun& run, TTF_Font* own, int size) {
     std::u32string missing = letters_to_draw(run.text);
     std::erase_if(missing, [&](char32_t letter) { return TTF_GlyphIsProvided32(own, letter) != 0; });
     if (missing.empty()) return {{run, own}};
-    if (!spares) spares.emplace(find_spare_faces(spares_folder, system_font_folders()));
+    if (!spares) spares.emplace(find_fallback_fonts(fallback_folder, system_font_folders()));
     const auto lender_of = [&](const std::u32string& letters) {
       const std::optional<std::string> file = spares->file_with(letters);
       return file ? face(*file, size) : nullptr;
     };
     TTF_Font* lender = lender_of(missing);
 
-    std::vector<Run> parts;
+    std::vector<FontRun> parts;
     for (const std::string_view grapheme : graphemes(run.text)) {
       const std::u32string letters = letters_to_draw(grapheme);
       // Words set in one piece share a baseline: SDL_ttf lowers a piece whose marks rise above its face.
@@ -144,15 +144,15 @@ struct Fonts::Cache {
     return parts;
   }
 
-  Line& line(const std::string& text, int size, Weight weight) {
+  CachedLine& line(const std::string& text, int size, Weight weight) {
     const auto [place, added] = lines.try_emplace({size, weight, text});
-    Line& found = place->second;
+    CachedLine& found = place->second;
     TTF_Font* own = added ? face(file_of(weight), size) : nullptr;
     if (own == nullptr) return found;
     for (const TextRun& run : runs_of_line(text, language)) {
       std::ranges::move(faced(run, own, size), std::back_inserter(found.runs));
     }
-    for (Run& run : found.runs) {
+    for (FontRun& run : found.runs) {
       TTF_SizeUTF8(ready_face(run), run.text.c_str(), &run.width, nullptr);
       found.width += run.width;
     }
@@ -161,11 +161,11 @@ struct Fonts::Cache {
 };
 
 Result<Fonts> Fonts::open(SDL_Renderer* renderer, const std::filesystem::path& folder,
-                          const std::filesystem::path& spares_folder) {
+                          const std::filesystem::path& fallback_folder) {
   auto cache = std::make_unique<Cache>();
   cache->renderer = renderer;
   cache->folder = folder;
-  cache->spares_folder = spares_folder;
+  cache->fallback_folder = fallback_folder;
   for (const Weight weight : {Weight::regular, Weight::bold}) {
     if (cache->face(cache->file_of(weight), trial_size) == nullptr) {
       return failure("{}: not a readable font: {}", cache->file_of(weight), TTF_GetError());
@@ -188,7 +188,7 @@ TextDirection Fonts::direction_of(std::string_view line) const {
 }
 
 Image Fonts::image_of_line(const std::string& text, int pixel_size, Weight weight) {
-  const Cache::Line& line = cache_->line(text, pixel_size, weight);
+  const Cache::CachedLine& line = cache_->line(text, pixel_size, weight);
   if (line.width == 0) return {};
   return image_of_runs(line.runs, line.width, cache_->face(cache_->file_of(weight), pixel_size));
 }
@@ -197,8 +197,8 @@ int Fonts::width_of(const std::string& text, int pixel_size, Weight weight) {
   return cache_->line(text, pixel_size, weight).width;
 }
 
-const Texture& Fonts::lettering(const std::string& text, int pixel_size, Weight weight) {
-  Cache::Line& line = cache_->line(text, pixel_size, weight);
+const Texture& Fonts::line_texture(const std::string& text, int pixel_size, Weight weight) {
+  Cache::CachedLine& line = cache_->line(text, pixel_size, weight);
   if (line.texture.handle() == nullptr && line.width > 0) {
     line.texture = Texture{cache_->renderer, image_of_line(text, pixel_size, weight)};
   }

@@ -15,9 +15,9 @@ enum class Weight : std::uint8_t { regular, bold };
 /// Sets lines of text in the game's typeface, and keeps the ones in use.
 class Fonts {
  public:
-  /// Letters that the typeface lacks come from any font in `spares_folder`, or else from the system's.
+  /// Letters that the typeface lacks come from any font in `fallback_folder`, or else from the system's.
   static Result<Fonts> open(SDL_Renderer* renderer, const std::filesystem::path& folder,
-                            const std::filesystem::path& spares_folder = {});
+                            const std::filesystem::path& fallback_folder = {});
   Fonts(Fonts&&) noexcept;
   Fonts& operator=(Fonts&&) noexcept;
   ~Fonts();
@@ -30,7 +30,7 @@ class Fonts {
   /// White, to be tinted.
   Image image_of_line(const std::string& text, int pixel_size, Weight weight);
   /// The same, kept until the next `tidy`.
-  const Texture& lettering(const std::string& text, int pixel_size, Weight weight);
+  const Texture& line_texture(const std::string& text, int pixel_size, Weight weight);
 
   /// Call between frames.
   void tidy();

@@ -14,8 +14,8 @@ namespace {
 constexpr int pixel_bytes = sizeof(Pixel);
 
 // SDL keeps an error message for each thread, and frees it only for the threads that it made itself.
-struct ErrorSweeper {
-  ~ErrorSweeper() { SDL_TLSCleanup(); }
+struct ThreadErrorCleanup {
+  ~ThreadErrorCleanup() { SDL_TLSCleanup(); }
 };
 
 // A stream that appends to `bytes`; SDL's own memory streams cannot grow.
@@ -45,7 +45,7 @@ Result<Image> image_of(SDL_Surface& surface) {
 }
 
 Result<Image> load_image(const std::filesystem::path& path) {
-  thread_local const ErrorSweeper sweeper;
+  thread_local const ThreadErrorCleanup sweeper;
   const auto bytes = read_file(path);
   if (!bytes) return tl::unexpected{bytes.error()};
   if (bytes->empty()) return failure("{}: the file is empty", utf8_of(path));

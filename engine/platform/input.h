@@ -63,12 +63,12 @@ struct FocusChanged {
 struct FileDropped {
   std::string path;
 };
-struct QuitAsked {};
+struct QuitRequested {};
 /// Something happened that only calls for a new frame, such as a resize.
 struct Exposed {};
 
 using Input = std::variant<Pressed, Released, PointerMoved, Clicked, Scrolled, TextTyped, TextComposed,
-                           FocusChanged, FileDropped, QuitAsked, Exposed>;
+                           FocusChanged, FileDropped, QuitRequested, Exposed>;
 
 /// The device that this input shows to be in use, if any.
 std::optional<Device> device_of(const Input& input);

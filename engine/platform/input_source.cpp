@@ -66,11 +66,11 @@ InputSource::~InputSource() {
   SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-std::vector<Input> InputSource::gather(double patience, float pointer_scale, double now) {
+std::vector<Input> InputSource::gather(double timeout, float pointer_scale, double now) {
   std::vector<Input> inputs;
   if (repeat_) {
     if (!repeat_->due) repeat_->due = now + first_repeat_delay;
-    patience = std::min(patience, *repeat_->due - now);
+    timeout = std::min(timeout, *repeat_->due - now);
   }
   const auto deliver = [&](const std::vector<SDL_Event>& events) {
     for (const SDL_Event& event : events) {
@@ -79,7 +79,7 @@ std::vector<Input> InputSource::gather(double patience, float pointer_scale, dou
     }
   };
   SDL_Event event;
-  const int milliseconds = static_cast<int>(std::max(0.0, patience) * 1000);
+  const int milliseconds = static_cast<int>(std::max(0.0, timeout) * 1000);
   for (int waiting = SDL_WaitEventTimeout(&event, milliseconds); waiting != 0;
        waiting = SDL_PollEvent(&event)) {
     const std::string composed = composition();
@@ -161,7 +161,7 @@ void InputSource::translate(const SDL_Event& event, float pointer_scale, std::ve
       inputs.push_back(window_input(event.window));
       break;
     case SDL_QUIT:
-      inputs.emplace_back(QuitAsked{});
+      inputs.emplace_back(QuitRequested{});
       break;
     default:
       break;

@@ -27,9 +27,9 @@ class InputSource {
   InputSource(const InputSource&) = delete;
   InputSource& operator=(const InputSource&) = delete;
 
-  /// Waits up to `patience` seconds for something to happen, and returns all that has. Pointer
+  /// Waits up to `timeout` seconds for something to happen, and returns all that has. Pointer
   /// positions are the window's, times `pointer_scale`; `now` times a held pad button's repeats.
-  std::vector<Input> gather(double patience, float pointer_scale, double now);
+  std::vector<Input> gather(double timeout, float pointer_scale, double now);
 
   /// Turns text input on, with any input method beside the caret, or off if there is none. `pointer_scale`
   /// is as in `gather`.

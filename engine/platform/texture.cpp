@@ -8,13 +8,14 @@ namespace delvewick::platform {
 
 void Texture::Destroy::operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
 
-Texture::Texture(SDL_Renderer* renderer, const Image& image, Use use)
-    : handle_{SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                use == Use::still ? SDL_TEXTUREACCESS_STATIC : SDL_TEXTUREACCESS_STREAMING,
-                                image.width, image.height)},
+Texture::Texture(SDL_Renderer* renderer, const Image& image, TextureUsage use)
+    : handle_{SDL_CreateTexture(
+          renderer, SDL_PIXELFORMAT_ARGB8888,
+          use == TextureUsage::still ? SDL_TEXTUREACCESS_STATIC : SDL_TEXTUREACCESS_STREAMING, image.width,
+          image.height)},
       width_{image.width},
       height_{image.height} {
-  SDL_SetTextureBlendMode(handle(), use == Use::still ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+  SDL_SetTextureBlendMode(handle(), use == TextureUsage::still ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
   update(image);
 }
 

@@ -12,10 +12,10 @@ namespace delvewick::platform {
 /// A picture that a window can draw. It must not outlive that window.
 class Texture {
  public:
-  enum class Use { still, changing_and_opaque };
+  enum class TextureUsage { still, changing_and_opaque };
 
   Texture() = default;
-  Texture(SDL_Renderer* renderer, const Image& image, Use use = Use::still);
+  Texture(SDL_Renderer* renderer, const Image& image, TextureUsage use = TextureUsage::still);
 
   /// The image must be of the same size.
   void update(const Image& image);

@@ -16,14 +16,14 @@ namespace {
 constexpr std::size_t most_locks_blamed = 8;
 
 /// A key or a switch that something at the edge of the search asks for.
-struct Demand {
+struct Requirement {
   FeatureKind opener;
   std::string_view obstacle;
   Cell cell;
 };
 
 /// The cells that a search set foot on.
-struct Footprints {
+struct VisitedCells {
   const RegionGraph& graph;
   const Reach& reach;
 
@@ -33,9 +33,9 @@ struct Footprints {
   }
 };
 
-std::vector<Demand> demands_met(const Footprints& search) {
+std::vector<Requirement> demands_met(const VisitedCells& search) {
   const Level& level = search.graph.level();
-  std::vector<Demand> demands;
+  std::vector<Requirement> demands;
   for (const Exit& way_out : search.graph.exits()) {
     const EdgeId exit = way_out.step;
     if (!search.stopped_at(way_out)) continue;
@@ -60,10 +60,10 @@ bool reached_if_given(const RegionGraph& graph, const Feature& opener, Budget& b
   given.add(graph.flags().of(opener));
   const Reach reach = find_reach(graph, graph.region_at(arrival(graph.level())), given, Secrets::found,
                                  Wanted::goals_and_all_floor, budget);
-  return Footprints{graph, reach}.has_touched(opener.cell);
+  return VisitedCells{graph, reach}.has_touched(opener.cell);
 }
 
-std::vector<Fault> blame_locks(const Footprints& search, Budget& budget) {
+std::vector<Fault> blame_locks(const VisitedCells& search, Budget& budget) {
   const Level& level = search.graph.level();
   std::map<std::string, const Feature*> openers;
   std::set<std::string> settled;
@@ -75,7 +75,7 @@ std::vector<Fault> blame_locks(const Footprints& search, Budget& budget) {
 
   std::vector<Fault> faults;
   std::size_t blamed = 0;
-  for (const Demand& demand : demands_met(search)) {
+  for (const Requirement& demand : demands_met(search)) {
     const std::string name = opener_name(demand.opener);
     if (!settled.insert(name).second) continue;
     if (++blamed > most_locks_blamed) break;
@@ -100,7 +100,7 @@ std::vector<Fault> blame_locks(const Footprints& search, Budget& budget) {
   return faults;
 }
 
-std::vector<Fault> list_unreached(const Footprints& search) {
+std::vector<Fault> list_unreached(const VisitedCells& search) {
   const Level& level = search.graph.level();
   std::vector<Fault> faults;
   for (const Feature& feature : level.features) {
@@ -151,7 +151,7 @@ Fault blame_secrets(const RegionGraph& graph, const Reach& reach) {
               {cell}};
   for (const Exit& exit : graph.exits()) {
     const bool would_open = passage(graph.level().maze, exit.step, {}) == Passage::hidden;
-    if (!would_open || !Footprints{graph, reach}.stopped_at(exit)) continue;
+    if (!would_open || !VisitedCells{graph, reach}.stopped_at(exit)) continue;
     if (fault.cells.size() == 1) fault.words += ", such as the one at " + place_name(exit.step.cell);
     fault.cells.push_back(exit.step.cell);
   }

@@ -11,7 +11,7 @@ std::string opener_name(const FeatureKind& opener) {
   return fmt::format("switch '{}'", std::get<Switch>(opener).id.name);
 }
 
-std::string holdings_name(const Progress& progress) {
+std::string progress_name(const Progress& progress) {
   std::string words;
   const auto add = [&](const FeatureKind& opener) {
     words += (words.empty() ? "" : " and ") + opener_name(opener);

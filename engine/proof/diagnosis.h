@@ -14,6 +14,6 @@ std::string place_name(Cell cell);
 std::string opener_name(const FeatureKind& opener);
 
 /// "nothing", or "key 'iron' and switch 'lever'".
-std::string holdings_name(const Progress& progress);
+std::string progress_name(const Progress& progress);
 
 }  // namespace delvewick

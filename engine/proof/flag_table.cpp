@@ -1,6 +1,6 @@
 #include "engine/proof/flag_table.h"
 
-#include "engine/dungeon/holdings.h"
+#include "engine/dungeon/progress_sets.h"
 
 namespace delvewick::proof {
 

@@ -44,7 +44,7 @@ class ReachSearch {
     int region = 0;
   };
   /// One of a list of the best sets with which the party has stood in a region.
-  struct Visit {
+  struct RegionVisit {
     int set = 0;
     int next = none;
   };
@@ -154,7 +154,7 @@ class ReachSearch {
   std::vector<int> open_;
   /// For each set of hindering flags and each region, its first visit.
   std::map<FlagSet, std::vector<int>> lists_;
-  std::vector<Visit> visits_;
+  std::vector<RegionVisit> visits_;
 };
 
 }  // namespace

@@ -27,8 +27,8 @@ StateSpace::StateSpace(const RegionGraph& graph, const FlagSet& tracked, Secrets
   sure_moves_.reserve(2 * graph.exits().size());
   set_with(none, none);
 
-  enter(top_, Move::arrives, none);
-  enter(foot_, Move::climbs_in, none);
+  enter(top_, Transition::arrives, none);
+  enter(foot_, Transition::climbs_in, none);
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (std::size_t next = 0; next < firsts_.size(); ++next) enter_by_every_way(firsts_[next]);
 
@@ -63,7 +63,7 @@ int StateSpace::set_after_landing(int set, int region) {
   return std::ranges::any_of(waystones_, is_woken) ? set : set_with(set, place.waystone);
 }
 
-int StateSpace::add_state(State state, bool is_sure) {
+int StateSpace::add_state(SearchState state, bool is_sure) {
   int& number = numbers_[state.set * graph_.regions().size() + state.region];
   if (number == none) {
     budget_.spend(steps_for_a_state);
@@ -83,7 +83,7 @@ int StateSpace::add_state(State state, bool is_sure) {
   return number;
 }
 
-void StateSpace::enter(Cell cell, Move move, int previous) {
+void StateSpace::enter(Cell cell, Transition move, int previous) {
   budget_.spend(1);
   const int region = graph_.region_at(cell);
   const int set = set_after_landing(previous == none ? 0 : states_[previous].set, region);
@@ -93,12 +93,12 @@ void StateSpace::enter(Cell cell, Move move, int previous) {
 
 // The party may leave the level at any moment, and finds it as it left it.
 void StateSpace::enter_by_every_way(int previous) {
-  enter(top_, Move::arrives, previous);
-  enter(foot_, Move::climbs_in, previous);
+  enter(top_, Transition::arrives, previous);
+  enter(foot_, Transition::climbs_in, previous);
   budget_.spend(std::ssize(waystones_));
   for (const int flag : waystones_) {
     if (!tracked_.has(flag) || flags_of(states_[previous]).has(flag))
-      enter(std::get<WokenWaystone>(graph_.flags()[flag]).cell, Move::comes_by_waystone, previous);
+      enter(std::get<WokenWaystone>(graph_.flags()[flag]).cell, Transition::comes_by_waystone, previous);
   }
 }
 
@@ -113,12 +113,12 @@ void StateSpace::explore() {
 }
 
 void StateSpace::try_exit(int from, const Exit& exit) {
-  const State state = states_[from];
+  const SearchState state = states_[from];
   const FlagSet& flags = flags_of(state);
   if (tracked_.has(exit.lock) && !flags.has(exit.lock) && !flags.has(exit.key)) {
     // A door is opened on one turn and passed on the next.
     if (exit.is_free_way || exit.is_breakable) {
-      const Move move = exit.is_free_way ? Move::opens_lock : Move::forces_lock;
+      const Transition move = exit.is_free_way ? Transition::opens_lock : Transition::forces_lock;
       add_state({state.region, set_with(state.set, exit.lock), exit.step.cell, move, from, &exit},
                 exit.is_free_way);
     }
@@ -138,7 +138,7 @@ void StateSpace::try_exit(int from, const Exit& exit) {
     set = set_with(set, flag);
   }
   set = set_after_landing(set, crossing.region);
-  add_state({crossing.region, set, crossing.cell, Move::steps, from, &exit, is_committed}, is_sure);
+  add_state({crossing.region, set, crossing.cell, Transition::steps, from, &exit, is_committed}, is_sure);
 }
 
 void StateSpace::add_goals(int state, Goals goals) {
@@ -164,10 +164,10 @@ std::vector<int> StateSpace::untracked_on_way_to(int state) const {
   };
   bool uses_waystone = false;
   for (int at = state; at != none; at = states_[at].previous) {
-    const State& now = states_[at];
-    uses_waystone = uses_waystone || now.move == Move::comes_by_waystone;
+    const SearchState& now = states_[at];
+    uses_waystone = uses_waystone || now.move == Transition::comes_by_waystone;
     std::ranges::for_each(graph_.regions()[now.region].pickups, note);
-    if (now.move != Move::steps) continue;
+    if (now.move != Transition::steps) continue;
     std::ranges::for_each(graph_.regions()[now.exit->into].pickups, note);
     std::ranges::for_each(graph_.reads_of(*now.exit), note);
   }

@@ -8,7 +8,7 @@
 namespace delvewick::proof {
 
 /// How a party came to be in a state.
-enum class Move : std::uint8_t {
+enum class Transition : std::uint8_t {
   /// By the way up: at first, or after a recall or a wipe. Pits and teleport magic land it nowhere new.
   arrives,
   climbs_in,
@@ -25,12 +25,12 @@ enum class Move : std::uint8_t {
 /// that can hinder must be tracked.
 class StateSpace {
  public:
-  struct State {
+  struct SearchState {
     int region = 0;
     int set = 0;
     Cell cell;
     /// The first move that led here, from that state and by that exit.
-    Move move = Move::arrives;
+    Transition move = Transition::arrives;
     int previous = none;
     const Exit* exit = nullptr;
     /// Some move into it cannot be taken back. Only such a move can strand a party.
@@ -40,8 +40,8 @@ class StateSpace {
   StateSpace(const RegionGraph& graph, const FlagSet& tracked, Secrets secrets, Budget& budget);
 
   /// In the order found: what a party can walk to comes first.
-  const std::vector<State>& states() const { return states_; }
-  const FlagSet& flags_of(const State& state) const { return *sets_[state.set]; }
+  const std::vector<SearchState>& states() const { return states_; }
+  const FlagSet& flags_of(const SearchState& state) const { return *sets_[state.set]; }
 
   /// The goals that the party is known to be able to reach from a state.
   Goals goals_of(int state) const { return goals_[state]; }
@@ -61,8 +61,8 @@ class StateSpace {
 
   int set_with(int set, int flag);
   int set_after_landing(int set, int region);
-  int add_state(State state, bool is_sure);
-  void enter(Cell cell, Move move, int previous);
+  int add_state(SearchState state, bool is_sure);
+  void enter(Cell cell, Transition move, int previous);
   void enter_by_every_way(int previous);
   void explore();
   void try_exit(int from, const Exit& exit);
@@ -83,7 +83,7 @@ class StateSpace {
   std::vector<int> firsts_;
   std::vector<std::uint8_t> is_set_in_use_;
 
-  std::vector<State> states_;
+  std::vector<SearchState> states_;
   int explored_ = 0;
   std::vector<Goals> goals_;
   std::vector<int> last_move_into_;

@@ -20,7 +20,7 @@ struct DeadEnd {
 std::optional<DeadEnd> find_dead_end(const RegionGraph& graph, StateSpace& space, Secrets secrets,
                                      Budget& budget) {
   const auto goals_lost = [&](int number) -> Goals {
-    const StateSpace::State& state = space.states()[number];
+    const StateSpace::SearchState& state = space.states()[number];
     if (!state.is_committed || space.goals_of(number) == graph.goals()) return 0;
     space.add_goals(
         number, find_reach(graph, state.region, space.flags_of(state), secrets, Wanted::goals, budget).goals);
@@ -35,33 +35,33 @@ std::optional<DeadEnd> find_dead_end(const RegionGraph& graph, StateSpace& space
   return std::nullopt;
 }
 
-std::string_view party_name(const StateSpace::State& entry) {
-  if (entry.move == Move::climbs_in) return "a party from the down stairs";
-  if (entry.move == Move::comes_by_waystone) return "a party back by the waystone";
+std::string_view party_name(const StateSpace::SearchState& entry) {
+  if (entry.move == Transition::climbs_in) return "a party from the down stairs";
+  if (entry.move == Transition::comes_by_waystone) return "a party back by the waystone";
   return entry.previous == none ? "a party" : "a party back from town";
 }
 
 Fault describe_dead_end(const RegionGraph& graph, const StateSpace& space, DeadEnd dead_end,
                         Secrets secrets) {
-  const std::vector<StateSpace::State>& states = space.states();
-  const StateSpace::State& state = states[dead_end.state];
+  const std::vector<StateSpace::SearchState>& states = space.states();
+  const StateSpace::SearchState& state = states[dead_end.state];
   const auto [goal, goal_cell] = first_goal(graph.level(), dead_end.lost);
   Fault fault{FaultKind::stranded, "", {state.cell, goal_cell}};
 
-  const StateSpace::State* entry = nullptr;
+  const StateSpace::SearchState* entry = nullptr;
   std::string deeds;
   for (int at = dead_end.state; at != none; at = states[at].previous) {
-    const StateSpace::State& step = states[at];
+    const StateSpace::SearchState& step = states[at];
     if (entry == nullptr && step.exit == nullptr) entry = &step;
-    if (step.move != Move::forces_lock) continue;
+    if (step.move != Transition::forces_lock) continue;
     deeds.insert(0, fmt::format("forces the door at {} and ", place_name(step.cell)));
     fault.cells.push_back(step.cell);
   }
-  deeds += state.move == Move::steps ? fmt::format("goes from {} to", place_name(state.exit->step.cell))
-                                     : "starts at";
+  deeds += state.move == Transition::steps ? fmt::format("goes from {} to", place_name(state.exit->step.cell))
+                                           : "starts at";
   fault.words = fmt::format(
       "{} that {} {} with {} cannot reach {} at {}{}", party_name(*entry), deeds, place_name(state.cell),
-      holdings_name(graph.flags().progress_of(space.flags_of(state))), goal, place_name(goal_cell),
+      progress_name(graph.flags().progress_of(space.flags_of(state))), goal, place_name(goal_cell),
       secrets == Secrets::found ? " once secret doors are found" : "");
   return fault;
 }

@@ -14,7 +14,7 @@ struct FlatSpan {
   const FlatTexture* texture = nullptr;
   const LightPatch* light = nullptr;
   /// The eye, measured from the cell's corner.
-  Point eye{};
+  Vec2 eye{};
   float height = 0;
 };
 
@@ -58,7 +58,7 @@ struct Lintel {
 
 struct Column {
   /// The ray goes this far over the ground for each unit of depth.
-  Point direction{};
+  Vec2 direction{};
 
   /// Between them, these three cover each row once.
   std::vector<FlatSpan> flats;
@@ -77,10 +77,10 @@ struct Column {
 
   /// With room for more than a view normally holds, so that a frame need not allocate.
   Column() {
-    flats.reserve(4 * stage_side);
-    walls.reserve(2 * stage_side);
-    layers.reserve(2 * stage_side);
-    lintels.reserve(2 * stage_side);
+    flats.reserve(4 * grid_side);
+    walls.reserve(2 * grid_side);
+    layers.reserve(2 * grid_side);
+    lintels.reserve(2 * grid_side);
   }
 };
 

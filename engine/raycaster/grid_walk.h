@@ -2,14 +2,14 @@
 
 #include <cmath>
 
-#include "engine/raycaster/stage.h"
+#include "engine/raycaster/render_grid.h"
 
 namespace delvewick::raycaster {
 
 /// Follows the line `origin + t * direction` from cell to cell. Axis 0 is x, and 1 is y.
 class GridWalk {
  public:
-  GridWalk(Point origin, Point direction)
+  GridWalk(Vec2 origin, Vec2 direction)
       : origin_{origin},
         direction_{off_axis(direction.x), off_axis(direction.y)},
         inverse_{1.0F / direction_},
@@ -19,29 +19,29 @@ class GridWalk {
         cell_{cell_at(origin)} {}
 
   Cell cell() const { return cell_; }
-  Point direction() const { return direction_; }
-  Point at(float t) const { return origin_ + t * direction_; }
+  Vec2 direction() const { return direction_; }
+  Vec2 at(float t) const { return origin_ + t * direction_; }
   Direction heading(int axis) const { return headings_[axis]; }
   /// How much t it takes to cross one cell along an axis.
   float pace(int axis) const { return std::abs(inverse_[axis]); }
 
   /// The t at which it meets the two grid lines ahead.
-  Point exits() const { return (corner_of(cell_) + far_corner_ - origin_) * inverse_; }
+  Vec2 exits() const { return (corner_of(cell_) + far_corner_ - origin_) * inverse_; }
   void step(int axis) { cell_ = cell_ + headings_[axis]; }
 
   /// Where it enters and leaves a square, and through the sides of which axis.
-  struct Crossing {
+  struct SquareCrossing {
     float in;
     float out;
     int in_axis;
     int out_axis;
   };
   /// It misses the square if `in` is not less than `out`.
-  Crossing cross_square(Point middle, float half_side) const {
-    const Point level = (middle - origin_) * inverse_;
-    const Point half{half_side * pace(0), half_side * pace(1)};
-    const Point in = level - half;
-    const Point out = level + half;
+  SquareCrossing cross_square(Vec2 middle, float half_side) const {
+    const Vec2 level = (middle - origin_) * inverse_;
+    const Vec2 half{half_side * pace(0), half_side * pace(1)};
+    const Vec2 in = level - half;
+    const Vec2 out = level + half;
     const int in_axis = in.x > in.y ? 0 : 1;
     const int out_axis = out.x < out.y ? 0 : 1;
     return {in[in_axis], out[out_axis], in_axis, out_axis};
@@ -51,10 +51,10 @@ class GridWalk {
   // A line is never quite parallel to an axis, so no division needs a special case.
   static float off_axis(float component) { return std::abs(component) < 1e-5F ? 1e-5F : component; }
 
-  Point origin_;
-  Point direction_;
-  Point inverse_;
-  Point far_corner_;
+  Vec2 origin_;
+  Vec2 direction_;
+  Vec2 inverse_;
+  Vec2 far_corner_;
   std::array<Direction, 2> headings_;
   Cell cell_;
 };

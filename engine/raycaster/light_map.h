@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/raycaster/stage.h"
+#include "engine/raycaster/render_grid.h"
 
 namespace delvewick::raycaster {
 
@@ -26,18 +26,18 @@ struct LightPatch {
   std::array<std::array<Pixel, 4>, static_cast<std::size_t>(size) * size> squares{};
 
   /// `place` runs from 0 to 1 across the cell.
-  LocalLight at(Point place) const;
+  LocalLight at(Vec2 place) const;
 };
 
 /// The lamps' light and the darkness of corners, worked out once for as long as a stage stays the same.
 class LightMap {
  public:
-  void light(const Stage& stage);
+  void light(const RenderGrid& grid);
 
   const LightPatch& operator[](Cell cell) const { return patches_[cell]; }
 
  private:
-  Grid<LightPatch> patches_{stage_side, stage_side};
+  Grid<LightPatch> patches_{grid_side, grid_side};
 };
 
 }  // namespace delvewick::raycaster

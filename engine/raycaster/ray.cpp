@@ -36,39 +36,36 @@ float post_shade(float off_middle) {
 
 // Walks from the eye until something opaque stops it. Its parameter is depth: distance along the
 // way that the eye faces.
-class Ray {
+class ColumnRay {
  public:
-  Ray(const Outlook& outlook, Column& column)
-      : outlook_{outlook},
-        stage_{outlook.scene->stage},
-        walk_{outlook.eye, column.direction},
-        spans_{outlook, column} {}
+  ColumnRay(const FrameSetup& setup, Column& column)
+      : setup_{setup}, grid_{setup.scene->grid}, walk_{setup.eye, column.direction}, spans_{setup, column} {}
 
   void cast() {
     // Beyond this depth everything has faded out, whatever the angle.
-    const float last_depth = outlook_.scene->sight + 1;
-    while (stage_.tiles.contains(walk_.cell()) && depth_ < last_depth) {
+    const float last_depth = setup_.scene->sight + 1;
+    while (grid_.tiles.contains(walk_.cell()) && depth_ < last_depth) {
       if (!cross_cell()) return;
     }
     spans_.end_in_darkness(depth_);
   }
 
  private:
-  const Tile& tile() const { return stage_.tiles[walk_.cell()]; }
+  const Tile& tile() const { return grid_.tiles[walk_.cell()]; }
   const Side& side_ahead(int axis) const { return tile().side(walk_.heading(axis)); }
-  Point rightward(int axis) const { return vector_of(right_of(walk_.heading(axis))); }
+  Vec2 rightward(int axis) const { return vector_of(right_of(walk_.heading(axis))); }
   /// How far the ray is to the right of the middle of the side ahead.
   float off_middle(int axis, float depth) const {
     return glm::dot(walk_.at(depth) - middle_of(walk_.cell()), rightward(axis));
   }
-  Face face_ahead(const Texture* texture, int axis, float depth) const {
+  SurfaceHit face_ahead(const UprightTexture* texture, int axis, float depth) const {
     return {texture, depth, 0.5F + off_middle(axis, depth), rightward(axis)};
   }
 
   /// In the shadow of the post at its nearer end, if there is one.
-  Face wall_ahead(int axis, float depth) const {
-    Face face = face_ahead(side_ahead(axis).wall, axis, depth);
-    const Point within = walk_.at(depth) - corner_of(walk_.cell());
+  SurfaceHit wall_ahead(int axis, float depth) const {
+    SurfaceHit face = face_ahead(side_ahead(axis).wall, axis, depth);
+    const Vec2 within = walk_.at(depth) - corner_of(walk_.cell());
     if (tile().posts[(within.x > 0.5F ? 1 : 0) + (within.y > 0.5F ? 2 : 0)]) {
       const float from_post = 0.5F - std::abs(face.u - 0.5F) - post_half_width;
       face.shade = std::clamp(0.45F + from_post / post_shadow_width, 0.45F, 1.0F);
@@ -78,7 +75,7 @@ class Ray {
 
   // These return whether the ray goes on.
   bool cross_cell() {
-    const Point exits = walk_.exits();
+    const Vec2 exits = walk_.exits();
     int axis = exits.x < exits.y ? 0 : 1;
     float reached = exits[axis];
     // A wall with an arch is thick, so the ray may meet it before it leaves by another side.
@@ -102,7 +99,7 @@ class Ray {
     return cross_arch(side, axis, reached, exits[axis]);
   }
 
-  bool stop_at(const Face& face) {
+  bool stop_at(const SurfaceHit& face) {
     cover_ground(face.depth);
     spans_.end_at(walk_.cell(), face);
     return false;
@@ -110,14 +107,14 @@ class Ray {
 
   // Whether the side ahead stands between the eye and the party.
   bool is_behind_party(int axis) const {
-    const Point to_party = outlook_.scene->camera.party - middle_of(walk_.cell());
+    const Vec2 to_party = setup_.scene->camera.party - middle_of(walk_.cell());
     return glm::dot(to_party, vector_of(walk_.heading(axis))) >= 0.5F && std::abs(to_party[1 - axis]) < 0.98F;
   }
 
   // Whether the whole of the side ahead is too near the eye, as the walls behind are during a sidestep.
   bool is_at_the_eye(int axis) const {
-    const Point middle = middle_of(walk_.cell()) + vector_of(walk_.heading(axis)) / 2.0F;
-    return glm::dot(middle - outlook_.eye, outlook_.forward) + std::abs(outlook_.forward[1 - axis]) / 2 <
+    const Vec2 middle = middle_of(walk_.cell()) + vector_of(walk_.heading(axis)) / 2.0F;
+    return glm::dot(middle - setup_.eye, setup_.forward) + std::abs(setup_.forward[1 - axis]) / 2 <
            behind_party_depth;
   }
 
@@ -128,22 +125,22 @@ class Ray {
            (!side_ahead(axis).has_arch() || exit < behind_party_depth * walk_.pace(axis));
   }
 
-  std::optional<Face> nearest_post(float within) const {
-    std::optional<Face> nearest;
+  std::optional<SurfaceHit> nearest_post(float within) const {
+    std::optional<SurfaceHit> nearest;
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
       if (!tile().posts[corner]) continue;
-      const Point middle = corner_of(walk_.cell() + corners[corner]);
-      const GridWalk::Crossing crossing = walk_.cross_square(middle, post_half_width);
+      const Vec2 middle = corner_of(walk_.cell() + corners[corner]);
+      const GridWalk::SquareCrossing crossing = walk_.cross_square(middle, post_half_width);
       if (crossing.in >= crossing.out || crossing.in > within || crossing.out <= depth_) continue;
-      if (glm::dot(middle - outlook_.eye, outlook_.forward) < behind_party_depth) continue;
+      if (glm::dot(middle - setup_.eye, setup_.forward) < behind_party_depth) continue;
       within = std::max(crossing.in, depth_);
-      const Point across = rightward(crossing.in_axis);
+      const Vec2 across = rightward(crossing.in_axis);
       const float aside = glm::dot(walk_.at(within) - middle, across);
-      nearest = Face{.texture = stage_.post,
-                     .depth = within,
-                     .u = 0.5F + aside,
-                     .across = across,
-                     .shade = post_shade(aside)};
+      nearest = SurfaceHit{.texture = grid_.post,
+                           .depth = within,
+                           .u = 0.5F + aside,
+                           .across = across,
+                           .shade = post_shade(aside)};
     }
     return nearest;
   }
@@ -155,7 +152,7 @@ class Ray {
     if (!cross_reveal(side.arch, axis, middle, middle)) return false;
     if (side.leaf.texture && !is_behind_party(axis) && !cross_leaf(side, axis)) return false;
     walk_.step(axis);
-    return !stage_.tiles.contains(walk_.cell()) || cross_reveal(side.arch, axis, middle, 2 * middle - front);
+    return !grid_.tiles.contains(walk_.cell()) || cross_reveal(side.arch, axis, middle, 2 * middle - front);
   }
 
   // The inside of an arch whose middle plane is at depth `middle`, as far as `end`.
@@ -163,7 +160,7 @@ class Ray {
     const int other = 1 - axis;
     const float jamb = walk_.exits()[other] - (0.5F - arch.half_width) * walk_.pace(other);
     const float reached = std::clamp(jamb, depth_, std::max(end, depth_));
-    Face soffit = face_ahead(stage_.post, axis, depth_);
+    SurfaceHit soffit = face_ahead(grid_.post, axis, depth_);
     soffit.shade = soffit_shade;
     spans_.add_ledge(walk_.cell(), soffit, Plane::ceiling, arch_height(arch, off_middle(axis, reached)),
                      reached);
@@ -171,17 +168,17 @@ class Ray {
       cover_ground(reached);
       return true;
     }
-    const Point across = rightward(other);
+    const Vec2 across = rightward(other);
     const float u = 0.5F + (reached - middle) * glm::dot(walk_.direction(), across);
-    return stop_at({.texture = stage_.post, .depth = reached, .u = u, .across = across, .shade = jamb_shade});
+    return stop_at({.texture = grid_.post, .depth = reached, .u = u, .across = across, .shade = jamb_shade});
   }
 
   bool cross_leaf(const Side& side, int axis) {
-    const Leaf& leaf = side.leaf;
+    const DoorLeaf& leaf = side.leaf;
     // A leaf has its hinge at the same end from both sides.
-    const Point across = axis == 0 ? Point{0, 1} : Point{1, 0};
-    Face face{leaf.texture, depth_, glm::dot(walk_.at(depth_) - corner_of(walk_.cell()), across), across,
-              1 + leaf.lift};
+    const Vec2 across = axis == 0 ? Vec2{0, 1} : Vec2{1, 0};
+    SurfaceHit face{leaf.texture, depth_, glm::dot(walk_.at(depth_) - corner_of(walk_.cell()), across),
+                    across, 1 + leaf.lift};
     if (leaf.is_shut()) return stop_at(face);
     if (leaf.turn > 0) {
       const float hinge = 0.5F - side.arch.half_width;
@@ -210,7 +207,7 @@ class Ray {
   // Covers the ground up to the far rim of ring `step`, and all that lies inside it.
   void cover_well(const Well& well, Plane plane, int step, float end) {
     const auto steps = static_cast<float>(step);
-    const GridWalk::Crossing ring =
+    const GridWalk::SquareCrossing ring =
         walk_.cross_square(middle_of(walk_.cell()), well_half_width - steps * well_tread);
     if (ring.in >= ring.out || ring.out <= depth_ || ring.out > end) return;
     const float outward = plane == Plane::floor ? -1 : 1;
@@ -219,14 +216,14 @@ class Ray {
     spans_.add_flat(walk_.cell(), plane, rim, ring.in);
     if (step < well.steps) cover_well(well, plane, step + 1, end);
     spans_.add_flat(walk_.cell(), plane, sunk, ring.out);
-    Face riser = face_ahead(stage_.lining, ring.out_axis, ring.out);
+    SurfaceHit riser = face_ahead(grid_.lining, ring.out_axis, ring.out);
     if (step < well.steps) riser.shade = riser_shade;
     riser.upper_edge = plane == Plane::floor ? rim : rim + 1;
     spans_.add_ledge(walk_.cell(), riser, plane, rim, ring.out);
   }
 
-  const Outlook& outlook_;
-  const Stage& stage_;
+  const FrameSetup& setup_;
+  const RenderGrid& grid_;
   GridWalk walk_;
   SpanBuilder spans_;
   /// How far the floor and ceiling have been covered.
@@ -235,16 +232,16 @@ class Ray {
 
 }  // namespace
 
-void cast_column(const Outlook& outlook, int x, Column& column) {
-  cast_column(outlook, outlook.billboards, x, column);
+void cast_column(const FrameSetup& setup, int x, Column& column) {
+  cast_column(setup, setup.billboards, x, column);
 }
 
-void cast_column(const Outlook& outlook, std::span<const Billboard> billboards, int x, Column& column) {
+void cast_column(const FrameSetup& setup, std::span<const Billboard> billboards, int x, Column& column) {
   const float aside =
-      (static_cast<float>(x) + 0.5F - static_cast<float>(outlook.width) / 2) / outlook.focal_length;
-  column.direction = outlook.forward + aside * outlook.right;
-  Ray{outlook, column}.cast();
-  stack_layers(outlook, billboards, x, column);
+      (static_cast<float>(x) + 0.5F - static_cast<float>(setup.width) / 2) / setup.focal_length;
+  column.direction = setup.forward + aside * setup.right;
+  ColumnRay{setup, column}.cast();
+  stack_layers(setup, billboards, x, column);
 }
 
 }  // namespace delvewick::raycaster

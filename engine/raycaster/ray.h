@@ -3,7 +3,7 @@
 #include <span>
 
 #include "engine/raycaster/column.h"
-#include "engine/raycaster/outlook.h"
+#include "engine/raycaster/frame_setup.h"
 
 namespace delvewick::raycaster {
 
@@ -12,8 +12,8 @@ inline constexpr float arch_half_depth = 0.05F;
 inline constexpr float post_half_width = 0.095F;
 
 /// Replaces `column` with all that shows in column `x` of the frame.
-void cast_column(const Outlook& outlook, int x, Column& column);
+void cast_column(const FrameSetup& setup, int x, Column& column);
 /// The same, given those of the billboards that may fall on it.
-void cast_column(const Outlook& outlook, std::span<const Billboard> billboards, int x, Column& column);
+void cast_column(const FrameSetup& setup, std::span<const Billboard> billboards, int x, Column& column);
 
 }  // namespace delvewick::raycaster

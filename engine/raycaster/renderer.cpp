@@ -11,16 +11,16 @@ ColumnRange strip_range(const Image& frame, int number) {
 
 }  // namespace
 
-Renderer::Renderer(int threads) : strips_(std::max(threads, 1)), crew_{threads} {}
+Renderer::Renderer(int threads) : strips_(std::max(threads, 1)), pool_{threads} {}
 
-void Renderer::draw(const Scene& scene, Image& frame) {
+void Renderer::draw(const RenderScene& scene, Image& frame) {
   if (frame.pixels.empty()) return;
-  outlook_.aim(scene, frame.width, frame.height);
+  setup_.aim(scene, frame.width, frame.height);
   for (Strip& strip : strips_) strip.fit(frame.height);
   // Two captures are few enough for std::function to hold without allocating.
-  crew_.run(2 + frame.width / Strip::width, [this, &frame](int task, int worker) {
+  pool_.run(2 + frame.width / Strip::width, [this, &frame](int task, int worker) {
     const ColumnRange range = strip_range(frame, task);
-    if (range.first < range.end) paint_strip(outlook_, range, strips_[worker], frame);
+    if (range.first < range.end) paint_strip(setup_, range, strips_[worker], frame);
   });
 }
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "engine/raycaster/crew.h"
 #include "engine/raycaster/strip.h"
+#include "engine/raycaster/thread_pool.h"
 
 namespace delvewick::raycaster {
 
@@ -11,14 +11,14 @@ namespace delvewick::raycaster {
 /// It allocates only when the frame grows taller.
 class Renderer {
  public:
-  explicit Renderer(int threads = usual_crew_size());
+  explicit Renderer(int threads = default_thread_count());
 
-  void draw(const Scene& scene, Image& frame);
+  void draw(const RenderScene& scene, Image& frame);
 
  private:
-  Outlook outlook_;
+  FrameSetup setup_;
   std::vector<Strip> strips_;
-  Crew crew_;
+  ThreadPool pool_;
 };
 
 }  // namespace delvewick::raycaster

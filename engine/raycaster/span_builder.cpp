@@ -16,12 +16,12 @@ constexpr float texels_per_column = 2.5F;
 // The share of the torch's light that a wall gets even when it is edge on.
 constexpr float glancing_light = 0.62F;
 
-float cross_of(Point a, Point b) { return a.x * b.y - a.y * b.x; }
+float cross_of(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 
 }  // namespace
 
-SpanBuilder::SpanBuilder(const Outlook& outlook, Column& column)
-    : outlook_{outlook}, column_{column}, unfilled_{0, outlook.height} {
+SpanBuilder::SpanBuilder(const FrameSetup& setup, Column& column)
+    : setup_{setup}, column_{column}, unfilled_{0, setup.height} {
   column.flats.clear();
   column.walls.clear();
   column.layers.clear();
@@ -30,8 +30,8 @@ SpanBuilder::SpanBuilder(const Outlook& outlook, Column& column)
 }
 
 SpanBuilder::RowRange SpanBuilder::take_rows(Plane plane, float height, float depth) {
-  const float y = outlook_.y_of(height, outlook_.focal_length / std::max(depth, least_depth));
-  const int row = std::clamp(outlook_.row_at(y), unfilled_.top, unfilled_.bottom);
+  const float y = setup_.y_of(height, setup_.focal_length / std::max(depth, least_depth));
+  const int row = std::clamp(setup_.row_at(y), unfilled_.top, unfilled_.bottom);
   if (plane == Plane::floor) return {row, std::exchange(unfilled_.bottom, row)};
   return {std::exchange(unfilled_.top, row), row};
 }
@@ -39,27 +39,27 @@ SpanBuilder::RowRange SpanBuilder::take_rows(Plane plane, float height, float de
 void SpanBuilder::add_flat(Cell cell, Plane plane, float height, float depth) {
   const RowRange rows = take_rows(plane, height, depth);
   if (rows.top == rows.bottom) return;
-  const Scene& scene = *outlook_.scene;
-  const Tile& tile = scene.stage.tiles[cell];
+  const RenderScene& scene = *setup_.scene;
+  const Tile& tile = scene.grid.tiles[cell];
   column_.flats.push_back({rows.top, rows.bottom, plane == Plane::floor ? tile.floor : tile.ceiling,
-                           &scene.light_map[cell], outlook_.eye - corner_of(cell), height});
+                           &scene.light_map[cell], setup_.eye - corner_of(cell), height});
 }
 
-void SpanBuilder::add_ledge(Cell cell, const Face& face, Plane plane, float height, float depth) {
+void SpanBuilder::add_ledge(Cell cell, const SurfaceHit& face, Plane plane, float height, float depth) {
   const RowRange rows = take_rows(plane, height, depth);
   if (rows.top == rows.bottom) return;
   column_.walls.push_back(span_of(cell, face, rows));
   if (plane == Plane::ceiling) column_.lintels.push_back({depth, rows.bottom});
 }
 
-void SpanBuilder::add_cut_out(Cell cell, const Face& face) {
-  const float scale = outlook_.focal_length / std::max(face.depth, least_depth);
-  const float top = outlook_.y_of(face.upper_edge, scale);
+void SpanBuilder::add_cut_out(Cell cell, const SurfaceHit& face) {
+  const float scale = setup_.focal_length / std::max(face.depth, least_depth);
+  const float top = setup_.y_of(face.upper_edge, scale);
   column_.layers.push_back(
-      span_of(cell, face, {std::max(outlook_.row_at(top), unfilled_.top), outlook_.row_at(top + scale)}));
+      span_of(cell, face, {std::max(setup_.row_at(top), unfilled_.top), setup_.row_at(top + scale)}));
 }
 
-void SpanBuilder::end_at(Cell cell, const Face& face) {
+void SpanBuilder::end_at(Cell cell, const SurfaceHit& face) {
   if (unfilled_.top < unfilled_.bottom) column_.walls.push_back(span_of(cell, face, unfilled_));
   column_.depth = face.depth;
 }
@@ -69,30 +69,30 @@ void SpanBuilder::end_in_darkness(float depth) {
   column_.depth = depth;
 }
 
-UprightSpan SpanBuilder::span_of(Cell cell, const Face& face, RowRange rows) const {
+UprightSpan SpanBuilder::span_of(Cell cell, const SurfaceHit& face, RowRange rows) const {
   UprightSpan span{.top = rows.top, .bottom = rows.bottom, .depth = face.depth};
-  const float scale = outlook_.focal_length / std::max(face.depth, least_depth);
+  const float scale = setup_.focal_length / std::max(face.depth, least_depth);
   const float squareness = std::abs(cross_of(column_.direction, face.across));
   const Mip& mip = face.texture->mip_within(scale * std::min(squareness * texels_per_column, 1.0F));
-  map_texels(span, mip, face.u, outlook_.y_of(face.upper_edge, scale), scale);
+  map_texels(span, mip, face.u, setup_.y_of(face.upper_edge, scale), scale);
   span.height_step = -1 / mip.height;
   span.height_origin = face.upper_edge - span.height_step / 2;
 
-  const Scene& scene = *outlook_.scene;
-  const Point place = outlook_.eye + face.depth * column_.direction;
-  const Point to_torch = scene.torch.place - place;
+  const RenderScene& scene = *setup_.scene;
+  const Vec2 place = setup_.eye + face.depth * column_.direction;
+  const Vec2 to_torch = scene.torch.place - place;
   span.torch_distance_squared = glm::dot(to_torch, to_torch);
   span.torch_rightward = glm::dot(to_torch, face.across);
 
   const LocalLight local = scene.light_map[cell].at(place - corner_of(cell));
   // The light map is darker by every wall, which should not darken that wall itself.
   const float share = std::min(local.openness / openness_by_wall, 1.0F) * face.shade *
-                      outlook_.fade_at(closeness(span.torch_distance_squared));
+                      setup_.fade_at(closeness(span.torch_distance_squared));
   const float facing =
       std::abs(cross_of(to_torch, face.across)) / std::sqrt(span.torch_distance_squared + 0.01F);
-  span.torch = glm::min(outlook_.torch_color * (share * (glancing_light + (1 - glancing_light) * facing)),
+  span.torch = glm::min(setup_.torch_color * (share * (glancing_light + (1 - glancing_light) * facing)),
                         brightest_light);
-  span.glow = share * outlook_.lamp_strength;
+  span.glow = share * setup_.lamp_strength;
   span.lamps = local.lamps * span.glow;
   return span;
 }

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "engine/raycaster/column.h"
-#include "engine/raycaster/outlook.h"
+#include "engine/raycaster/frame_setup.h"
 
 namespace delvewick::raycaster {
 
 /// Where a ray meets an upright surface.
-struct Face {
-  const Texture* texture = nullptr;
+struct SurfaceHit {
+  const UprightTexture* texture = nullptr;
   float depth = 0;
   /// From 0 to 1 across the texture, which runs in the direction `across`.
   float u = 0;
-  Point across{};
+  Vec2 across{};
   /// The height of the texture's upper edge. It is always one cell high.
   float upper_edge = 1;
   float shade = 1;
@@ -23,18 +23,18 @@ enum class Plane : std::uint8_t { floor, ceiling };
 /// is painted twice. `cell` is always the cell whose light falls on the thing added.
 class SpanBuilder {
  public:
-  SpanBuilder(const Outlook& outlook, Column& column);
+  SpanBuilder(const FrameSetup& setup, Column& column);
 
   /// A floor or ceiling at `height`, as far as `depth`.
   void add_flat(Cell cell, Plane plane, float height, float depth);
   /// The part of a face that stands up from the floor, or hangs down from the ceiling, to `height`
   /// as seen at `depth`.
-  void add_ledge(Cell cell, const Face& face, Plane plane, float height, float depth);
+  void add_ledge(Cell cell, const SurfaceHit& face, Plane plane, float height, float depth);
   /// A face to be blended over what lies beyond it.
-  void add_cut_out(Cell cell, const Face& face);
+  void add_cut_out(Cell cell, const SurfaceHit& face);
 
   /// Fills what is left with a face, or with darkness.
-  void end_at(Cell cell, const Face& face);
+  void end_at(Cell cell, const SurfaceHit& face);
   void end_in_darkness(float depth);
 
  private:
@@ -44,9 +44,9 @@ class SpanBuilder {
   };
 
   RowRange take_rows(Plane plane, float height, float depth);
-  UprightSpan span_of(Cell cell, const Face& face, RowRange rows) const;
+  UprightSpan span_of(Cell cell, const SurfaceHit& face, RowRange rows) const;
 
-  const Outlook& outlook_;
+  const FrameSetup& setup_;
   Column& column_;
   RowRange unfilled_;
 };

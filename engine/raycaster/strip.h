@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/raycaster/column.h"
-#include "engine/raycaster/outlook.h"
+#include "engine/raycaster/frame_setup.h"
 
 namespace delvewick::raycaster {
 
@@ -47,9 +47,9 @@ class Strip {
   Pixel* texels() { return pixels(width + 1); }
   Column& column(int column) { return columns_[column]; }
   /// The billboards that may show in some of these columns.
-  std::span<const Billboard> billboards_in(const Outlook& outlook, ColumnRange range) {
+  std::span<const Billboard> billboards_in(const FrameSetup& setup, ColumnRange range) {
     billboards_.clear();
-    for (const Billboard& board : outlook.billboards) {
+    for (const Billboard& board : setup.billboards) {
       if (board.first_column < range.end && board.end_column > range.first) billboards_.push_back(board);
     }
     return billboards_;
@@ -63,6 +63,6 @@ class Strip {
 };
 
 /// Paints some of the frame's columns with the best vector instructions that the processor has.
-void paint_strip(const Outlook& outlook, ColumnRange range, Strip& strip, Image& frame);
+void paint_strip(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame);
 
 }  // namespace delvewick::raycaster

@@ -84,7 +84,7 @@ Mip halved(const Mip& large) {
 void find_painted_rows(Mip& mip) {
   for (int x = -1; x <= mip.columns; ++x) {
     const Pixel* column = &mip.colors[mip.index(x, -1)];
-    Mip::Run run{0, mip.stride()};
+    Mip::PaintedRows run{0, mip.stride()};
     while (run.end > 0 && column[run.end - 1] == 0) --run.end;
     while (run.first < mip.stride() && column[run.first] == 0) ++run.first;
     mip.painted.push_back(run);
@@ -93,9 +93,9 @@ void find_painted_rows(Mip& mip) {
 
 }  // namespace
 
-Texture::Texture(const Image& picture) { build_mips(mip_of(picture)); }
+UprightTexture::UprightTexture(const Image& picture) { build_mips(mip_of(picture)); }
 
-Texture::Texture(const Image& picture, const Image& heights) {
+UprightTexture::UprightTexture(const Image& picture, const Image& heights) {
   Mip full = mip_of(picture);
   full.relief = plane_of(full, [&](int x, int y) {
     return relief_at(heights, x * heights.width / picture.width, y * heights.height / picture.height);
@@ -103,7 +103,7 @@ Texture::Texture(const Image& picture, const Image& heights) {
   build_mips(std::move(full));
 }
 
-void Texture::build_mips(Mip full) {
+void UprightTexture::build_mips(Mip full) {
   mips_.push_back(std::move(full));
   while (mips_.back().rows > 1) mips_.push_back(halved(mips_.back()));
   for (Mip& mip : mips_) {
@@ -112,7 +112,7 @@ void Texture::build_mips(Mip full) {
   }
 }
 
-FlatTexture::FlatTexture(const Texture& surface)
+FlatTexture::FlatTexture(const UprightTexture& surface)
     : texels_(std::size_t{band_length} * (bands_of(largest_size) + bands_of(largest_size / 2) + 2)) {
   static_assert(start_of(0) - start_of(largest_size / 2) <= band_length,
                 "the smaller mips must fit side by side");

@@ -17,7 +17,7 @@ inline constexpr int texel_slack = 16;
 /// A picture at one size, stored column by column because that is how it is drawn. A border one
 /// texel wide repeats its edges, so filtering never has to test for them.
 struct Mip {
-  struct Run {
+  struct PaintedRows {
     int first = 0;
     int end = 0;
   };
@@ -34,7 +34,7 @@ struct Mip {
   std::vector<Pixel> relief;
   bool glows = false;
   /// For each column, the rows outside which it is wholly clear. Both count the border.
-  std::vector<Run> painted;
+  std::vector<PaintedRows> painted;
 
   int stride() const { return rows + 2; }
   /// From -1 to `columns` and `rows`.
@@ -42,13 +42,13 @@ struct Mip {
 };
 
 /// A picture for something upright: a wall, a door or a sprite.
-class Texture {
+class UprightTexture {
  public:
   /// A sprite. It must not be empty.
-  explicit Texture(const Image& picture);
+  explicit UprightTexture(const Image& picture);
   /// A surface. In `heights`, which may be of another size, red is 128 + twice the height in 512ths
   /// of the picture's width, and green is glow.
-  Texture(const Image& picture, const Image& heights);
+  UprightTexture(const Image& picture, const Image& heights);
 
   const Mip& full_size() const { return mips_.front(); }
   /// The largest mip that is at most this many texels high; failing that, the smallest.
@@ -78,7 +78,7 @@ class FlatTexture {
   };
 
   /// `surface` must have relief.
-  explicit FlatTexture(const Texture& surface);
+  explicit FlatTexture(const UprightTexture& surface);
 
   /// A mip has a border of one texel that wraps round. It is cut into bands of this many rows, each
   /// stored column by column, so that a line at any angle stays near in memory. A band also repeats

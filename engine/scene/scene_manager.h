@@ -50,7 +50,7 @@ class SceneManager {
   /// Carries out the changes asked for so far.
   void settle() {
     while (!changes_.empty()) {
-      for (Change& change : std::exchange(changes_, {})) {
+      for (StackChange& change : std::exchange(changes_, {})) {
         if (change.closed == 0 && top()) top()->suspend();
         for (std::size_t count = 0; count < change.closed && top(); ++count) stack_.pop_back();
         if (change.opened) stack_.push_back(std::move(change.opened));
@@ -62,7 +62,7 @@ class SceneManager {
  private:
   static constexpr std::size_t all = static_cast<std::size_t>(-1);
 
-  struct Change {
+  struct StackChange {
     std::size_t closed;
     std::unique_ptr<Scene> opened;
   };
@@ -77,7 +77,7 @@ class SceneManager {
   // Declared first, so that it outlives the scenes that borrow it.
   Model model_;
   std::vector<std::unique_ptr<Scene>> stack_;
-  std::vector<Change> changes_;
+  std::vector<StackChange> changes_;
 };
 
 }  // namespace delvewick::scene

@@ -84,68 +84,68 @@ const Control* Controls::at(Point point) const {
   return found;
 }
 
-Controls::Outcome Controls::handle(const platform::Input& input) {
+Controls::InputResult Controls::handle(const platform::Input& input) {
   if (const auto nav = nav_of(input)) return navigate(*nav);
   return match(
       input, [&](const platform::PointerMoved& moved) { return point_at(moved.at); },
       [&](const platform::Clicked& click) {
         point_at(click.at);
         const Control* clicked = at(click.at);
-        return clicked ? activate(*clicked) : Outcome::ignored;
+        return clicked ? activate(*clicked) : InputResult::ignored;
       },
       [&](const platform::Scrolled& wheel) {
         for (const auto& [group, list] : lists_) {
           if (list.present && list.area.contains(pointer_)) scroll(group, -wheel.notches * rows_a_notch);
         }
-        return Outcome::ignored;
+        return InputResult::ignored;
       },
-      [](const auto&) { return Outcome::ignored; });
+      [](const auto&) { return InputResult::ignored; });
 }
 
-Controls::Outcome Controls::point_at(Point point) {
+Controls::InputResult Controls::point_at(Point point) {
   pointer_ = point;
   const Control* under = at(point);
   hovered_ = under ? std::optional{under->id} : std::nullopt;
-  if (!under || !under->focusable || focus_ == under->id) return Outcome::ignored;
+  if (!under || !under->focusable || focus_ == under->id) return InputResult::ignored;
   focus(under->id);
-  return Outcome::moved;
+  return InputResult::moved;
 }
 
-Controls::Outcome Controls::activate(const Control& control) {
-  if (!control.refusal.empty()) return Outcome::refused;
-  if (!control.activate) return Outcome::ignored;
+Controls::InputResult Controls::activate(const Control& control) {
+  if (!control.refusal.empty()) return InputResult::refused;
+  if (!control.activate) return InputResult::ignored;
   control.activate();
-  return Outcome::activated;
+  return InputResult::activated;
 }
 
-Controls::Outcome Controls::navigate(Nav nav) {
+Controls::InputResult Controls::navigate(Nav nav) {
   const Control* focused = find(focus_);
-  if (!focused) return Outcome::ignored;
+  if (!focused) return InputResult::ignored;
   if (nav == Nav::accept) return activate(*focused);
 
   const bool sideways = nav == Nav::left || nav == Nav::right;
-  if (!sideways && nav != Nav::up && nav != Nav::down) return Outcome::ignored;
+  if (!sideways && nav != Nav::up && nav != Nav::down) return InputResult::ignored;
   const int step = nav == Nav::up || nav == Nav::left ? -1 : 1;
   hovered_.reset();
   if (sideways && focused->adjust) {
     focused->adjust(step);
-    return Outcome::moved;
+    return InputResult::moved;
   }
-  if (!sideways && step_in_list(step)) return Outcome::moved;
+  if (!sideways && step_in_list(step)) return InputResult::moved;
 
   const Control* next =
       neighbour(*focused, (sideways ? Point{1, 0} : Point{0, 1}) * static_cast<float>(step));
-  if (!next) return Outcome::ignored;
+  if (!next) return InputResult::ignored;
   // Going round a list that scrolls leads to its other end, and not just to the last row that shows.
   if (const List& list = lists_[focus_->group];
       !sideways && list.present && next->id.group == focus_->group) {
     focus({focus_->group, step < 0 ? list.count - 1 : 0});
-    return Outcome::moved;
+    return InputResult::moved;
   }
   // Coming back to a list from the side returns to the row that was left.
   const ControlId remembered{next->id.group, selected(next->id.group)};
   focus(sideways && lists_[next->id.group].present && find(remembered) ? remembered : next->id);
-  return Outcome::moved;
+  return InputResult::moved;
 }
 
 bool Controls::step_in_list(int step) {

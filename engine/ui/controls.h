@@ -37,7 +37,7 @@ struct Control {
 /// is drawn; their actions run later, on input, so drawing never changes what is being drawn.
 class Controls {
  public:
-  enum class Outcome : std::uint8_t { ignored, moved, activated, refused };
+  enum class InputResult : std::uint8_t { ignored, moved, activated, refused };
 
   void begin();
   /// Returns whether to show it as the chosen one.
@@ -48,7 +48,7 @@ class Controls {
   void end();
 
   /// What this returns must be all that the caller uses: the action may have closed the screen.
-  Outcome handle(const platform::Input& input);
+  InputResult handle(const platform::Input& input);
 
   void focus(const ControlId& id);
   void scroll(const std::string& group, int rows);
@@ -71,11 +71,11 @@ class Controls {
 
   const Control* find(const std::optional<ControlId>& id) const;
   const Control* at(Point point) const;
-  Outcome navigate(Nav nav);
-  Outcome point_at(Point point);
+  InputResult navigate(Nav nav);
+  InputResult point_at(Point point);
   bool step_in_list(int step);
   const Control* neighbour(const Control& from, Point towards) const;
-  static Outcome activate(const Control& control);
+  static InputResult activate(const Control& control);
 
   std::vector<Control> controls_;
   std::map<std::string, List> lists_;

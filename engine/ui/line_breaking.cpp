@@ -7,7 +7,8 @@
 namespace delvewick::ui {
 namespace {
 
-void add_word(std::vector<std::string>& lines, std::string_view word, float width, const Measure& measure) {
+void add_word(std::vector<std::string>& lines, std::string_view word, float width,
+              const TextMeasure& measure) {
   std::string longer = lines.back().empty() ? std::string{word} : lines.back() + ' ' + std::string{word};
   if (measure(longer) <= width) {
     lines.back() = std::move(longer);
@@ -26,7 +27,7 @@ void add_word(std::vector<std::string>& lines, std::string_view word, float widt
 
 }  // namespace
 
-std::vector<std::string> break_lines(std::string_view text, float width, const Measure& measure) {
+std::vector<std::string> break_lines(std::string_view text, float width, const TextMeasure& measure) {
   std::vector<std::string> lines(1);
   while (!text.empty()) {
     const std::size_t end = std::min(text.find_first_of(" \n"), text.size());
@@ -37,7 +38,7 @@ std::vector<std::string> break_lines(std::string_view text, float width, const M
   return lines;
 }
 
-std::string shortened(std::string text, float width, const Measure& measure) {
+std::string shortened(std::string text, float width, const TextMeasure& measure) {
   if (measure(text) <= width) return text;
   const std::string ellipsis = "…";
   std::string kept;

@@ -137,7 +137,7 @@ void Painter::panel(Rect area, bool lit) const {
     for (const float spread : {2.0F, 3.5F, 5.0F, 7.0F})
       canvas_->fill(area.inset(-spread), palette::gold.with_alpha(40));
   }
-  const platform::Picture& frame = (*gallery_)["ui/frame"];
+  const platform::Picture& frame = (*picture_cache_)["ui/frame"];
   if (frame.empty()) {
     canvas_->fill(area, palette::ink.with_alpha(235));
     canvas_->outline(area, palette::bronze);
@@ -205,7 +205,7 @@ float Painter::keycap(Rect area, const std::string& key, bool lit) const {
 
 void Painter::picture(Rect area, std::string_view name, Color tint) const {
   if (name.empty() || canvas_->is_dry()) return;
-  const platform::Picture& found = (*gallery_)[name];
+  const platform::Picture& found = (*picture_cache_)[name];
   const auto width = static_cast<float>(found.width());
   const auto height = static_cast<float>(found.height());
   const float fit = std::min(area.width / width, area.height / height);
@@ -214,7 +214,7 @@ void Painter::picture(Rect area, std::string_view name, Color tint) const {
 
 void Painter::backdrop(Rect area, std::string_view name, Color tint) const {
   if (name.empty() || canvas_->is_dry()) return;
-  const platform::Picture& found = (*gallery_)[name];
+  const platform::Picture& found = (*picture_cache_)[name];
   const float across = area.width / static_cast<float>(found.width());
   const float down = area.height / static_cast<float>(found.height());
   const float cover = std::max(across, down);

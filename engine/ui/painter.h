@@ -14,11 +14,11 @@ namespace delvewick::ui {
 class Painter {
  public:
   /// `text_scale` is the player's choice of text size, 1 being normal.
-  Painter(platform::Canvas& canvas, platform::Gallery& gallery, float text_scale)
-      : canvas_{&canvas}, gallery_{&gallery}, text_scale_{text_scale} {}
+  Painter(platform::Canvas& canvas, platform::PictureCache& picture_cache, float text_scale)
+      : canvas_{&canvas}, picture_cache_{&picture_cache}, text_scale_{text_scale} {}
 
   platform::Canvas& canvas() const { return *canvas_; }
-  platform::Gallery& gallery() const { return *gallery_; }
+  platform::PictureCache& picture_cache() const { return *picture_cache_; }
 
   float width_of(const std::string& text, const TextStyle& style) const;
   float line_height(const TextStyle& style) const;
@@ -61,7 +61,7 @@ class Painter {
   float wrapped_label(Rect area, const std::string& text, float size, const TextStyle& style) const;
 
   platform::Canvas* canvas_;
-  platform::Gallery* gallery_;
+  platform::PictureCache* picture_cache_;
   float text_scale_;
 };
 

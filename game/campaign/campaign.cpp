@@ -94,7 +94,7 @@ Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, 
                                       : world.make_level;
     campaign.start_on(or_throw(make_level(campaign.state_.seed, depth, campaign.state_.preset)));
     // From the top, it is an ordinary game that has only skipped the town.
-    campaign.state_.overlay_used = depth > 1;
+    campaign.state_.workbench_used = depth > 1;
     return campaign;
   });
 }
@@ -106,7 +106,7 @@ Result<Campaign> Campaign::on_level(const World& world, const NewGame& game, Lev
     remove_stale_hints(level);
     Campaign campaign = create(world, game);
     campaign.start_on(std::move(level));
-    campaign.mark_overlay_used();
+    campaign.mark_workbench_used();
     return campaign;
   });
 }
@@ -127,7 +127,7 @@ Result<> Campaign::replace_level(Level level) {
   level.depth = state_.depth;
   return check_level(content(), level).map([&] {
     place_party_on(*world_, state_, std::move(level));
-    state_.overlay_used = true;
+    state_.workbench_used = true;
   });
 }
 

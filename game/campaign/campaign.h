@@ -45,7 +45,7 @@ class Campaign {
   /// For the editor: swaps in a changed version of the level that the party is on, and marks the overlay
   /// as used. The party keeps its place if that is still floor.
   Result<> replace_level(Level level);
-  void mark_overlay_used() { state_.overlay_used = true; }
+  void mark_workbench_used() { state_.workbench_used = true; }
 
   /// Null for a generated dungeon with the game's own presets.
   const std::shared_ptr<const DungeonPlan>& plan() const { return plan_; }

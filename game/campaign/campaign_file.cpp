@@ -56,7 +56,7 @@ class PlanReader {
   Level level(JsonNode node, int depth) {
     Level level = node.is_object() ? read_level(node) : or_throw(load_level(file(node), *warnings_));
     level.depth = depth;
-    level_bytes_ += level_json(level).page().size();
+    level_bytes_ += level_json(level).pretty_text().size();
     if (level_bytes_ > largest_campaign_megabytes << 20)
       node.fail(fmt::format("the levels pass the limit of {} MB a campaign", largest_campaign_megabytes));
     return level;

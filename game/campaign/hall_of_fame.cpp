@@ -82,7 +82,7 @@ HallEntry hall_entry_of(const Campaign& campaign) {
     entry.heroes.push_back({hero.name, content.races[hero.race].name, content.classes[hero.hero_class].name,
                             hero.level, !hero.statuses.has(Status::dead)});
   }
-  if (state.overlay_used) entry.mark = HallMark::designer;
+  if (state.workbench_used) entry.mark = HallMark::designer;
   entry.campaign = campaign_name(campaign.plan().get());
   return entry;
 }
@@ -102,7 +102,7 @@ Result<> add_to_hall_of_fame(const std::filesystem::path& path, HallEntry entry)
       return {};
     }
     return file.write(
-        JsonValue::document(hall_format, hall_version).set("entries", saves::to_json(hall)).page());
+        JsonValue::document(hall_format, hall_version).set("entries", saves::to_json(hall)).pretty_text());
   });
 }
 

@@ -38,7 +38,7 @@ struct HallEntry {
   bool operator==(const HallEntry&) const = default;
 };
 
-/// A game that has not ended counts as retired. One with State::overlay_used is marked.
+/// A game that has not ended counts as retired. One with State::workbench_used is marked.
 HallEntry hall_entry_of(const Campaign& campaign);
 
 /// Best score first. A missing file is an empty hall. A damaged value is left out, and a file that makes no

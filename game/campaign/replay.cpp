@@ -27,7 +27,7 @@ std::string replay_text(const Replay& replay) {
       .set("recorded_by", program_version())
       .set("start", saves::snapshot_json(replay.start))
       .set("commands", JsonValue::list(replay.commands, recorded_json))
-      .page();
+      .pretty_text();
 }
 
 Result<Replay> load_replay(const World& world, const std::filesystem::path& path, Warnings& warnings) {
@@ -56,7 +56,7 @@ Result<Campaign> play_back(const Replay& replay) {
     return failure("commands[{}], on turn {}, {}: {}", index, turn,
                    outcome ? fmt::format("gives the hash {}", hash_text(hash))
                            : fmt::format("is refused ({})", name_of(outcome.error())),
-                   recorded_json(recorded).line());
+                   recorded_json(recorded).compact_text());
   }
   return campaign;
 }

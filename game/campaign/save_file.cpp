@@ -17,7 +17,7 @@ std::string with_checksum(std::string_view fields) {
 }  // namespace
 
 std::string save_text(const Campaign& campaign) {
-  const std::string page = saves::snapshot_json(campaign).page();
+  const std::string page = saves::snapshot_json(campaign).pretty_text();
   return with_checksum(std::string_view{page}.substr(0, page.rfind("\n}")));
 }
 

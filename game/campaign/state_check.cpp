@@ -9,24 +9,24 @@ namespace delvewick::game {
 namespace {
 
 template <class... Args>
-void insist(bool holds, fmt::format_string<Args...> problem, Args&&... args) {
+void require(bool holds, fmt::format_string<Args...> problem, Args&&... args) {
   if (!holds) throw Failure{fmt::format(problem, std::forward<Args>(args)...)};
 }
 
 template <class Entry>
 const Entry& known(const Table<Entry>& table, const std::string& id, std::string_view sort) {
   const Entry* entry = table.find({id});
-  insist(entry != nullptr, "there is no {} '{}'; a mod that adds it may be missing", sort, id);
+  require(entry != nullptr, "there is no {} '{}'; a mod that adds it may be missing", sort, id);
   return *entry;
 }
 
 void check_on_floor(const Level& level, Cell cell, std::string_view what) {
-  insist(level.maze.is_floor(cell), "{} is at {},{}, which is not floor on depth {}", what, cell.x, cell.y,
-         level.depth);
+  require(level.maze.is_floor(cell), "{} is at {},{}, which is not floor on depth {}", what, cell.x, cell.y,
+          level.depth);
 }
 
 const Level& visited_level(const State& state, int depth, std::string_view what) {
-  insist(state.levels.contains(depth), "{} is on depth {}, which has not been visited", what, depth);
+  require(state.levels.contains(depth), "{} is on depth {}, which has not been visited", what, depth);
   return state.levels.at(depth).level;
 }
 
@@ -40,25 +40,25 @@ void check_items(const Content& content, const std::vector<Item>& items) {
 
 void check_hero(const Content& content, const Hero& hero) {
   constexpr std::size_t longest_character = 4;
-  insist(!hero.name.empty() && hero.name.size() <= longest_hero_name * longest_character,
-         "a hero's name must be 1 to {} characters", longest_hero_name);
+  require(!hero.name.empty() && hero.name.size() <= longest_hero_name * longest_character,
+          "a hero's name must be 1 to {} characters", longest_hero_name);
   known(content.races, hero.race.name, "race");
   known(content.classes, hero.hero_class.name, "class");
   for (const ClassLevels& former : hero.former_classes)
     known(content.classes, former.hero_class.name, "class");
-  insist(levels_in_present_class(hero) >= 0, "{} has more levels in former classes than in all", hero.name);
-  insist(hero.portrait.empty() || is_plain_name(hero.portrait), "{}'s portrait is a path", hero.name);
+  require(levels_in_present_class(hero) >= 0, "{} has more levels in former classes than in all", hero.name);
+  require(hero.portrait.empty() || is_plain_name(hero.portrait), "{}'s portrait is a path", hero.name);
   for (const SpellId& spell : hero.spells) known(content.spells, spell.name, "spell");
-  insist(hero.hit_points <= hero.max_hit_points, "{} has more hit points than the most", hero.name);
-  insist(hero.spell_points <= hero.max_spell_points, "{} has more spell points than the most", hero.name);
-  insist(hero.hit_points > 0 || hero.statuses.has(Status::dead), "{} lives with no hit points", hero.name);
-  insist(!hero.statuses.has(Status::ashes) || hero.statuses.has(Status::dead), "{} is ashes, yet not dead",
-         hero.name);
+  require(hero.hit_points <= hero.max_hit_points, "{} has more hit points than the most", hero.name);
+  require(hero.spell_points <= hero.max_spell_points, "{} has more spell points than the most", hero.name);
+  require(hero.hit_points > 0 || hero.statuses.has(Status::dead), "{} lives with no hit points", hero.name);
+  require(!hero.statuses.has(Status::ashes) || hero.statuses.has(Status::dead), "{} is ashes, yet not dead",
+          hero.name);
   for (const Slot slot : every<Slot>()) {
     const std::optional<Item>& worn = hero.gear[slot];
     if (!worn) continue;
-    insist(slot_for(known(content.items, worn->kind.name, "item").category) == slot,
-           "{} wears '{}' in the {} slot", hero.name, worn->kind.name, name_of(slot));
+    require(slot_for(known(content.items, worn->kind.name, "item").category) == slot,
+            "{} wears '{}' in the {} slot", hero.name, worn->kind.name, name_of(slot));
   }
 }
 
@@ -67,13 +67,13 @@ void check_heroes(const Content& content, const std::vector<Hero>& heroes) {
 }
 
 void check_party(const Content& content, const Party& party) {
-  insist(party.heroes.size() <= largest_party, "the party has more than {} heroes", largest_party);
+  require(party.heroes.size() <= largest_party, "the party has more than {} heroes", largest_party);
   check_heroes(content, party.heroes);
   check_items(content, party.bag);
   for (const ItemId& kind : party.known_kinds) known(content.items, kind.name, "item");
   if (party.light) {
-    insist(known(content.items, party.light->kind.name, "item").category == Category::light,
-           "the party's light, '{}', is not a light", party.light->kind.name);
+    require(known(content.items, party.light->kind.name, "item").category == Category::light,
+            "the party's light, '{}', is not a light", party.light->kind.name);
   }
 }
 
@@ -95,16 +95,17 @@ void check_occupants(const Content& content, const Level& level) {
 
 void check_knowledge(const Level& level, const Knowledge& knowledge) {
   const Area area = level.maze.area();
-  insist(knowledge.explored.area() == area, "the map of depth {} is not the size of the level", level.depth);
+  require(knowledge.explored.area() == area, "the map of depth {} is not the size of the level", level.depth);
   for (const Cell cell : knowledge.known_traps) check_on_floor(level, cell, "a known trap");
   for (const Cell cell : knowledge.used_teleporters) check_on_floor(level, cell, "a used teleporter");
   for (const auto& [cell, text] : knowledge.notes) {
-    insist(area.contains(cell), "a note lies outside depth {}", level.depth);
+    require(area.contains(cell), "a note lies outside depth {}", level.depth);
   }
 }
 
 void check_visit(const Content& content, int depth, const LevelState& visit) {
-  insist(visit.level.depth == depth, "the level of depth {} is listed as depth {}", visit.level.depth, depth);
+  require(visit.level.depth == depth, "the level of depth {} is listed as depth {}", visit.level.depth,
+          depth);
   check_occupants(content, visit.level);
   check_knowledge(visit.level, visit.knowledge);
   check_items(content, visit.wares);
@@ -119,14 +120,14 @@ void check_fight(const Content& content, const Level& level, const Fight& fight)
   for (const Rank& rank : fight.ranks) {
     const MonsterKind& kind = known(content.monsters, rank.kind.name, "monster");
     for (const Foe& foe : rank.foes) {
-      insist(foe.phase <= std::ssize(kind.phases), "'{}' has no phase {}", kind.id.name, foe.phase);
-      insist(foe.hit_points <= foe.max_hit_points && (foe.hit_points > 0 || !foe.is_present()),
-             "'{}' cannot have {} hit points", kind.id.name, foe.hit_points);
+      require(foe.phase <= std::ssize(kind.phases), "'{}' has no phase {}", kind.id.name, foe.phase);
+      require(foe.hit_points <= foe.max_hit_points && (foe.hit_points > 0 || !foe.is_present()),
+              "'{}' cannot have {} hit points", kind.id.name, foe.hit_points);
       check_items(content, foe.loot);
     }
   }
-  insist(std::ranges::any_of(fight.ranks, [](const Rank& rank) { return rank.present() > 0; }),
-         "the fight has no monsters left in it");
+  require(std::ranges::any_of(fight.ranks, [](const Rank& rank) { return rank.present() > 0; }),
+          "the fight has no monsters left in it");
   if (fight.group) {
     check_group(content, *fight.group);
     check_on_floor(level, fight.group->cell, "the group in the fight");
@@ -138,18 +139,18 @@ void check_chest(const Content& content, const Level& level, const PendingChest&
   if (chest.trap) known(content.traps, chest.trap->name, "trap");
   if (chest.seen_trap) known(content.traps, chest.seen_trap->name, "trap");
   check_on_floor(level, chest.cell, "the chest");
-  insist(!chest.on_map || level.features.find<Chest>(chest.cell) != nullptr, "the chest is not on the map");
+  require(!chest.on_map || level.features.find<Chest>(chest.cell) != nullptr, "the chest is not on the map");
 }
 
 void check_whereabouts(const Content& content, const State& state) {
   if (state.depth == town_depth) {
-    insist(!state.fight && !state.chest, "there is a fight or a chest in town");
+    require(!state.fight && !state.chest, "there is a fight or a chest in town");
     return;
   }
   check_place(state, state.depth, state.cell, "the party");
   const auto stands = [](const Hero& hero) { return is_standing(hero.statuses); };
-  insist(state.ending || std::ranges::any_of(state.party.heroes, stands),
-         "the party is in the dungeon with nobody standing");
+  require(state.ending || std::ranges::any_of(state.party.heroes, stands),
+          "the party is in the dungeon with nobody standing");
   if (state.fight) check_fight(content, state.here().level, *state.fight);
   if (state.chest) check_chest(content, state.here().level, *state.chest);
 }

@@ -63,7 +63,7 @@ bool qualifies(const Attributes& attributes, const HeroClass& hero_class) {
 }
 
 std::string_view words_for(DesignFault fault) {
-  constexpr ForEach<DesignFault, std::string_view> words{
+  constexpr EnumArray<DesignFault, std::string_view> words{
       {"the name is empty, too long or not text", "there is no such race", "there is no such class",
        "the portrait is not one of the race's",
        "the attributes are below the race's base, or use too many points",

@@ -9,7 +9,7 @@ namespace delvewick::game {
 bool works_in_a_fight(const Power& power) {
   using namespace effect;
   return std::ranges::none_of(power.effects, [](const Effect& effect) {
-    return is<RevealMap, Recall, Teleport, WakeLevel, Identify, Uncurse, Enchant, Refuel, RaiseAttribute>(
+    return is<RevealMap, Recall, Teleport, WakeLevel, IdentifyAll, Uncurse, Enchant, Refuel, RaiseAttribute>(
         effect);
   });
 }

@@ -64,11 +64,11 @@ struct Steal {
   Loot loot = Loot::gold;
   int chance = 100;
 };
-enum class Essence { experience, spell_points };
-constexpr auto names_of(Essence) { return names("experience", "spell_points"); }
+enum class DrainedStat { experience, spell_points };
+constexpr auto names_of(DrainedStat) { return names("experience", "spell_points"); }
 /// Experience is never drained below the hero's level.
 struct Drain {
-  Essence essence = Essence::experience;
+  DrainedStat essence = DrainedStat::experience;
   Dice dice;
 };
 /// Monsters join the fight, or outside one, start it.
@@ -91,7 +91,7 @@ struct Recall {};
 struct Teleport {};
 struct WakeLevel {};
 /// Everything in the bag.
-struct Identify {};
+struct IdentifyAll {};
 /// Everything that the target wears.
 struct Uncurse {};
 /// Improves what the target wears in a slot, and lifts its curse.
@@ -114,7 +114,7 @@ using Effect =
     std::variant<effect::Damage, effect::Heal, effect::RestoreSpellPoints, effect::Inflict, effect::Cure,
                  effect::Revive, effect::Boost, effect::Resist, effect::Slay, effect::Rust, effect::Steal,
                  effect::Drain, effect::Summon, effect::Escape, effect::Bless, effect::RevealMap,
-                 effect::Recall, effect::Teleport, effect::WakeLevel, effect::Identify, effect::Uncurse,
+                 effect::Recall, effect::Teleport, effect::WakeLevel, effect::IdentifyAll, effect::Uncurse,
                  effect::Enchant, effect::Refuel, effect::RaiseAttribute>;
 
 /// Whom a power is aimed at, as its user sees it. To a monster, a `rank` is one of the party's rows.

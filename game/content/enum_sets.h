@@ -11,20 +11,20 @@ namespace delvewick::game {
 
 /// A set of an enumeration's values.
 template <NamedEnum Enum>
-class Flags {
+class EnumSet {
  public:
-  constexpr Flags() = default;
-  constexpr Flags(std::initializer_list<Enum> values) {
+  constexpr EnumSet() = default;
+  constexpr EnumSet(std::initializer_list<Enum> values) {
     for (const Enum value : values) add(value);
   }
 
   constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
-  constexpr bool has_any(Flags others) const { return (bits_ & others.bits_) != 0; }
+  constexpr bool has_any(EnumSet others) const { return (bits_ & others.bits_) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr void add(Enum value) { bits_ |= bit(value); }
-  constexpr void add_all(Flags others) { bits_ |= others.bits_; }
+  constexpr void add_all(EnumSet others) { bits_ |= others.bits_; }
   constexpr void remove(Enum value) { bits_ &= ~bit(value); }
-  constexpr void remove_all(Flags others) { bits_ &= ~others.bits_; }
+  constexpr void remove_all(EnumSet others) { bits_ &= ~others.bits_; }
 
   std::vector<Enum> list() const {
     std::vector<Enum> values;
@@ -34,7 +34,7 @@ class Flags {
     return values;
   }
 
-  bool operator==(const Flags&) const = default;
+  bool operator==(const EnumSet&) const = default;
 
  private:
   static_assert(count_of<Enum> <= 32);
@@ -45,12 +45,12 @@ class Flags {
 
 /// One value for each of an enumeration's values.
 template <NamedEnum Enum, class T>
-struct ForEach {
+struct EnumArray {
   std::array<T, count_of<Enum>> values{};
 
   constexpr T& operator[](Enum key) { return values[index_of(key)]; }
   constexpr const T& operator[](Enum key) const { return values[index_of(key)]; }
-  bool operator==(const ForEach&) const = default;
+  bool operator==(const EnumArray&) const = default;
 };
 
 }  // namespace delvewick::game

@@ -22,7 +22,7 @@ enum class Talent { dispel, thievery, hide, identify, critical };
 constexpr auto names_of(Talent) { return names("dispel", "thievery", "hide", "identify", "critical"); }
 
 /// How a class learns one school: the first circle at `first_level`, then another every so many levels.
-struct Schooling {
+struct SpellProgression {
   School school = School::mage;
   int first_level = 1;
   int levels_per_circle = 2;
@@ -41,9 +41,9 @@ struct HeroClass {
   int attack_growth = 0;
   /// An extra swing for every so many levels; 0 for none.
   int levels_per_swing = 0;
-  Flags<Talent> talents;
-  Flags<Training> training;
-  std::vector<Schooling> schools;
+  EnumSet<Talent> talents;
+  EnumSet<Training> training;
+  std::vector<SpellProgression> schools;
   /// What a new hero wears.
   std::vector<ItemId> kit;
 };

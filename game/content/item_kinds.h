@@ -45,7 +45,7 @@ struct Weapon {
   std::vector<Effect> on_hit;
 };
 
-struct Lamp {
+struct LightStats {
   int radius = 0;
   /// Turns of burning; 0 for a light that never dies.
   int fuel = 0;
@@ -75,13 +75,13 @@ struct ItemKind {
   std::optional<Training> needs;
   Stats stats;
   Defences defences;
-  Flags<Blessing> blessings;
+  EnumSet<Blessing> blessings;
   /// Hit points regained each round, and every few steps.
   int regeneration = 0;
   bool rusts = false;
   bool always_cursed = false;
   Weapon weapon;
-  Lamp lamp;
+  LightStats lamp;
 
   /// What it does when used. That spends a charge if it has `charges`, and otherwise the item.
   std::optional<Power> use;

@@ -98,7 +98,7 @@ struct MonsterKind {
   Dice group;
   std::vector<Escort> escorts;
 
-  Flags<Trait> traits;
+  EnumSet<Trait> traits;
   Defences defences;
   /// The chance that a spell fails against it.
   int magic_resistance = 0;

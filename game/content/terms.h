@@ -21,7 +21,7 @@ enum class Attribute { strength, intelligence, piety, vitality, agility, luck };
 constexpr auto names_of(Attribute) {
   return names("strength", "intelligence", "piety", "vitality", "agility", "luck");
 }
-using Attributes = ForEach<Attribute, int>;
+using Attributes = EnumArray<Attribute, int>;
 inline constexpr int highest_attribute = 18;
 
 /// `ashes` is a death that went wrong, in Classic mode; it always comes with `dead`.
@@ -30,7 +30,7 @@ constexpr auto names_of(Status) {
   return names("asleep", "poisoned", "paralysed", "afraid", "confused", "silenced", "stoned", "dead",
                "ashes");
 }
-using Statuses = Flags<Status>;
+using Statuses = EnumSet<Status>;
 
 enum class Element { physical, fire, cold, shock, acid, poison, holy, shadow };
 constexpr auto names_of(Element) {
@@ -49,7 +49,7 @@ inline constexpr int highest_circle = 7;
 /// What gear, spells and curses add to or take from. More is always better, armour included.
 enum class Stat { armour, attack, damage, speed };
 constexpr auto names_of(Stat) { return names("armour", "attack", "damage", "speed"); }
-using Stats = ForEach<Stat, int>;
+using Stats = EnumArray<Stat, int>;
 
 /// Magic that lies on the whole party for a number of turns.
 enum class Blessing { light, levitation, shield, true_sight, stealth };
@@ -67,8 +67,8 @@ constexpr auto names_of(Training) {
 
 /// Resisting an element halves its damage; a weakness adds half.
 struct Defences {
-  Flags<Element> resists;
-  Flags<Element> weak_to;
+  EnumSet<Element> resists;
+  EnumSet<Element> weak_to;
   Statuses immune_to;
 
   bool operator==(const Defences&) const = default;

@@ -17,125 +17,134 @@ constexpr int most_search_hits = 120;
 
 }  // namespace
 
-void tell(Desk& desk, std::string news) { desk.status = {std::move(news), false, status_seconds}; }
+void report_status(Workspace& workspace, std::string news) {
+  workspace.status = {std::move(news), false, status_seconds};
+}
 
-void complain(Desk& desk, std::string trouble) { desk.status = {std::move(trouble), true, status_seconds}; }
+void report_error(Workspace& workspace, std::string problem) {
+  workspace.status = {std::move(problem), true, status_seconds};
+}
 
-void after_saving(Desk& desk, Subject subject, Deed deed) {
-  if (subject == Subject::level ? desk.bench.has_unsaved_level() : desk.bench.recipe().tuned.has_value()) {
-    desk.dialog = UnsavedQuestion{subject, std::move(deed)};
+void after_saving(Workspace& workspace, Subject subject, Callback callback) {
+  if (subject == Subject::level ? workspace.workbench.has_unsaved_level()
+                                : workspace.workbench.recipe().tuned.has_value()) {
+    workspace.dialog = UnsavedQuestion{subject, std::move(callback)};
   } else {
-    deed();
+    callback();
   }
 }
 
-void ask_for(Desk& desk, const Recipe& recipe) {
-  after_saving(desk, Subject::level, [&desk, recipe] { desk.bench.generate(recipe); });
+void ask_for(Workspace& workspace, const Recipe& recipe) {
+  after_saving(workspace, Subject::level, [&workspace, recipe] { workspace.workbench.generate(recipe); });
 }
 
-void ask_for_seed(Desk& desk, std::string_view seed) {
+void ask_for_seed(Workspace& workspace, std::string_view seed) {
   const Result<std::string> parsed = parse_seed(seed);
   if (!parsed) {
-    complain(desk, "The seed is unchanged: " + parsed.error().message);
+    report_error(workspace, "The seed is unchanged: " + parsed.error().message);
     return;
   }
-  Recipe recipe = desk.bench.recipe();
+  Recipe recipe = workspace.workbench.recipe();
   recipe.seed = *parsed;
-  ask_for(desk, recipe);
+  ask_for(workspace, recipe);
 }
 
-void step_seed(Desk& desk, int steps) { ask_for_seed(desk, seed_after(desk.bench.recipe().seed, steps)); }
+void step_seed(Workspace& workspace, int steps) {
+  ask_for_seed(workspace, seed_after(workspace.workbench.recipe().seed, steps));
+}
 
-void ask_for_depth(Desk& desk, int depth) {
-  Recipe recipe = desk.bench.recipe();
+void ask_for_depth(Workspace& workspace, int depth) {
+  Recipe recipe = workspace.workbench.recipe();
   recipe.depth = depth;
-  ask_for(desk, recipe);
+  ask_for(workspace, recipe);
 }
 
-void ask_for_preset(Desk& desk, const std::string& preset) {
-  after_saving(desk, Subject::preset, [&desk, preset] {
-    ask_for(desk, {desk.bench.recipe().seed, desk.bench.recipe().depth, preset});
+void ask_for_preset(Workspace& workspace, const std::string& preset) {
+  after_saving(workspace, Subject::preset, [&workspace, preset] {
+    ask_for(workspace, {workspace.workbench.recipe().seed, workspace.workbench.recipe().depth, preset});
   });
 }
 
-void start_new_level(Desk& desk) {
-  after_saving(desk, Subject::level, [&desk] {
-    desk.bench.start_blank();
-    choose_tab(desk, Tab::edit);
+void start_new_level(Workspace& workspace) {
+  after_saving(workspace, Subject::level, [&workspace] {
+    workspace.workbench.start_blank();
+    choose_tab(workspace, Tab::edit);
   });
 }
 
-void open_design(Desk& desk, Design design) {
+void open_design(Workspace& workspace, DesignFile design) {
   const bool is_preset = is<generator::Preset>(design.contents);
-  const Deed take_up = [&desk, is_preset, opened = std::move(design)] {
-    desk.bench.open(opened);
-    desk.centre = Centre::map;
-    if (is_preset) choose_tab(desk, Tab::tune);
-    if (is<importers::Import>(opened.contents)) choose_tab(desk, Tab::explain);
-    tell(desk, fmt::format("Opened {}", utf8_of(opened.file)));
-    if (!opened.warnings.empty()) complain(desk, opened.warnings.front());
+  const Callback take_up = [&workspace, is_preset, opened = std::move(design)] {
+    workspace.workbench.open(opened);
+    workspace.centre = Centre::map;
+    if (is_preset) choose_tab(workspace, Tab::tune);
+    if (is<importers::Import>(opened.contents)) choose_tab(workspace, Tab::explain);
+    report_status(workspace, fmt::format("Opened {}", utf8_of(opened.file)));
+    if (!opened.warnings.empty()) report_error(workspace, opened.warnings.front());
   };
-  desk.dialog = {};
-  after_saving(desk, Subject::level,
-               is_preset ? [&desk, take_up] { after_saving(desk, Subject::preset, take_up); } : take_up);
+  workspace.dialog = {};
+  after_saving(
+      workspace, Subject::level,
+      is_preset ? [&workspace, take_up] { after_saving(workspace, Subject::preset, take_up); } : take_up);
 }
 
-void quit_after_saving(Desk& desk) {
-  const Deed quit = [&desk] {
-    desk.recovery.is_given_up = true;
-    desk.request = Request::quit;
+void quit_after_saving(Workspace& workspace) {
+  const Callback quit = [&workspace] {
+    workspace.recovery.is_given_up = true;
+    workspace.request = Request::quit;
   };
-  after_saving(desk, Subject::level, [&desk, quit] { after_saving(desk, Subject::preset, quit); });
+  after_saving(workspace, Subject::level,
+               [&workspace, quit] { after_saving(workspace, Subject::preset, quit); });
 }
 
-void choose_tab(Desk& desk, Tab tab) {
-  desk.tab = tab;
-  desk.bench.look_at(std::nullopt);
-  if (tab == Tab::tune) desk.side_tab = SideTab::metrics;
-  if (tab == Tab::edit) desk.centre = Centre::map;
+void choose_tab(Workspace& workspace, Tab tab) {
+  workspace.tab = tab;
+  workspace.workbench.look_at(std::nullopt);
+  if (tab == Tab::tune) workspace.side_tab = SideTab::metrics;
+  if (tab == Tab::edit) workspace.centre = Centre::map;
 }
 
-void step_phase(Desk& desk, int steps) {
-  const auto& snapshots = desk.bench.trace().snapshots;
+void step_phase(Workspace& workspace, int steps) {
+  const auto& snapshots = workspace.workbench.trace().snapshots;
   const auto first =
-      std::ranges::count_if(snapshots, [](const Snapshot& each) { return each.rejection.has_value(); });
+      std::ranges::count_if(snapshots, [](const PhaseSnapshot& each) { return each.rejection.has_value(); });
   const auto stops = std::ssize(snapshots) - first + 1;
   const auto now = std::max<std::ptrdiff_t>(
-      static_cast<std::ptrdiff_t>(desk.bench.snapshot_index().value_or(snapshots.size())), first);
-  desk.tab = Tab::explain;
-  desk.bench.look_at(first + (now - first + steps + stops) % stops);
+      static_cast<std::ptrdiff_t>(workspace.workbench.snapshot_index().value_or(snapshots.size())), first);
+  workspace.tab = Tab::explain;
+  workspace.workbench.look_at(first + (now - first + steps + stops) % stops);
 }
 
-void undo(Desk& desk) {
-  desk.bench.commit();
-  const std::string name{desk.bench.history().undo_name()};
-  desk.bench.undo();
-  tell(desk, name.empty() ? "There is nothing to undo." : "Undone: " + name);
-  if (name == "repair") desk.repairs.clear();
+void undo(Workspace& workspace) {
+  workspace.workbench.commit();
+  const std::string name{workspace.workbench.history().undo_name()};
+  workspace.workbench.undo();
+  report_status(workspace, name.empty() ? "There is nothing to undo." : "Undone: " + name);
+  if (name == "repair") workspace.repairs.clear();
 }
 
-void redo(Desk& desk) {
-  desk.bench.commit();
-  const std::string name{desk.bench.history().redo_name()};
-  desk.bench.redo();
-  tell(desk, name.empty() ? "There is nothing to redo." : "Redone: " + name);
+void redo(Workspace& workspace) {
+  workspace.workbench.commit();
+  const std::string name{workspace.workbench.history().redo_name()};
+  workspace.workbench.redo();
+  report_status(workspace, name.empty() ? "There is nothing to redo." : "Redone: " + name);
 }
 
-void repair(Desk& desk) {
-  if (!desk.bench.findings().is_unproved()) return;
-  Level level = desk.bench.level();
-  desk.repairs = importers::repair(level);
-  desk.repaired_document = desk.bench.editions().document;
-  desk.bench.edit(std::move(level), "repair");
-  if (!desk.bench.findings().is_unproved()) {
-    tell(desk, fmt::format("Repaired with {}, listed under Explain. Ctrl+Z takes them back.",
-                           counted(static_cast<int>(desk.repairs.size()), "change")));
+void repair(Workspace& workspace) {
+  if (!workspace.workbench.analysis().is_unproved()) return;
+  Level level = workspace.workbench.level();
+  workspace.repairs = importers::repair(level);
+  workspace.repaired_document = workspace.workbench.revisions().document;
+  workspace.workbench.edit(std::move(level), "repair");
+  if (!workspace.workbench.analysis().is_unproved()) {
+    report_status(workspace, fmt::format("Repaired with {}, listed under Explain. Ctrl+Z takes them back.",
+                                         counted(static_cast<int>(workspace.repairs.size()), "change")));
   } else {
-    complain(desk, "The repair could not mend everything: see what the proof still says.");
+    report_error(workspace, "The repair could not mend everything: see what the proof still says.");
   }
 }
 
-void browse(Desk& desk, const std::filesystem::path& folder) {
+void browse(Workspace& workspace, const std::filesystem::path& folder) {
   OpenDialog dialog{folder};
   std::error_code unreadable;
   for (const auto& entry : entries_in(folder)) {
@@ -145,21 +154,21 @@ void browse(Desk& desk, const std::filesystem::path& folder) {
   }
   std::ranges::stable_partition(dialog.entries,
                                 [&](const auto& entry) { return entry.is_directory(unreadable); });
-  desk.dialog = std::move(dialog);
+  workspace.dialog = std::move(dialog);
 }
 
-void ask_for_hit(Desk& desk, const std::string& seed) {
-  Recipe recipe = desk.search.recipe;
+void ask_for_hit(Workspace& workspace, const std::string& seed) {
+  Recipe recipe = workspace.search.recipe;
   recipe.seed = seed;
-  if (recipe.tuned == desk.bench.recipe().tuned) {
-    ask_for(desk, recipe);
+  if (recipe.tuned == workspace.workbench.recipe().tuned) {
+    ask_for(workspace, recipe);
   } else {
-    after_saving(desk, Subject::preset, [&desk, recipe] { ask_for(desk, recipe); });
+    after_saving(workspace, Subject::preset, [&workspace, recipe] { ask_for(workspace, recipe); });
   }
 }
 
-void start_search(Desk& desk) {
-  Search& search = desk.search;
+void start_search(Workspace& workspace) {
+  SeedSearch& search = workspace.search;
   const Result<Filter> filter = parse_filter(search.query, "The search");
   search.error = filter ? "" : filter.error().message;
   if (!filter) return;
@@ -168,10 +177,10 @@ void start_search(Desk& desk) {
     search.error = "The first seed: " + first.error().message;
     return;
   }
-  search.recipe = desk.bench.recipe();
+  search.recipe = workspace.workbench.recipe();
   ++search.number;
-  search.survey = std::make_unique<Survey>(
-      SurveyOrder{desk.bench.mould(), *first, search.seeds, *filter, most_search_hits, true});
+  search.sweep = std::make_unique<SeedSweep>(
+      SweepRequest{workspace.workbench.inputs(), *first, search.seeds, *filter, most_search_hits, true});
 }
 
 }  // namespace delvewick::designer

@@ -1,37 +1,37 @@
 #pragma once
 
-#include "game/designer/desk.h"
+#include "game/designer/workspace.h"
 
 // What the designer can ask for, by button or by key. Those that would lose unsaved work ask first.
 namespace delvewick::designer {
 
-void tell(Desk& desk, std::string news);
-void complain(Desk& desk, std::string trouble);
+void report_status(Workspace& workspace, std::string news);
+void report_error(Workspace& workspace, std::string problem);
 
 /// Does the deed now, or once the designer has saved or given up the changes to the level or the preset.
-void after_saving(Desk& desk, Subject subject, Deed deed);
+void after_saving(Workspace& workspace, Subject subject, Callback callback);
 
-void ask_for(Desk& desk, const Recipe& recipe);
-void ask_for_seed(Desk& desk, std::string_view seed);
-void step_seed(Desk& desk, int steps);
-void ask_for_depth(Desk& desk, int depth);
-void ask_for_preset(Desk& desk, const std::string& preset);
-void start_new_level(Desk& desk);
-void open_design(Desk& desk, Design design);
-void quit_after_saving(Desk& desk);
+void ask_for(Workspace& workspace, const Recipe& recipe);
+void ask_for_seed(Workspace& workspace, std::string_view seed);
+void step_seed(Workspace& workspace, int steps);
+void ask_for_depth(Workspace& workspace, int depth);
+void ask_for_preset(Workspace& workspace, const std::string& preset);
+void start_new_level(Workspace& workspace);
+void open_design(Workspace& workspace, DesignFile design);
+void quit_after_saving(Workspace& workspace);
 
-void choose_tab(Desk& desk, Tab tab);
+void choose_tab(Workspace& workspace, Tab tab);
 /// Through the eight phases, and round by way of the finished level.
-void step_phase(Desk& desk, int steps);
+void step_phase(Workspace& workspace, int steps);
 
-void undo(Desk& desk);
-void redo(Desk& desk);
-void repair(Desk& desk);
+void undo(Workspace& workspace);
+void redo(Workspace& workspace);
+void repair(Workspace& workspace);
 
-void browse(Desk& desk, const std::filesystem::path& folder);
+void browse(Workspace& workspace, const std::filesystem::path& folder);
 
-void start_search(Desk& desk);
+void start_search(Workspace& workspace);
 /// With the depth and the preset that it was found with.
-void ask_for_hit(Desk& desk, const std::string& seed);
+void ask_for_hit(Workspace& workspace, const std::string& seed);
 
 }  // namespace delvewick::designer

@@ -8,7 +8,7 @@
 
 namespace delvewick::designer {
 
-struct Desk;
+struct Workspace;
 struct Recipe;
 class Trial;
 
@@ -30,20 +30,20 @@ class Designer {
   std::string preset_called(const std::string& name);
 
   /// Made when first wanted, so that a player pays nothing for it.
-  Desk& desk();
+  Workspace& workspace();
 
  private:
   void show();
   void follow_game();
   Recipe recipe_of_game();
   void play();
-  bool hear_in_trial(const platform::Input& input);
+  bool handle_trial_input(const platform::Input& input);
   void end_trial();
   bool may_quit();
 
   scenes::App& app_;
-  scenes::Stage& stage_;
-  std::unique_ptr<Desk> desk_;
+  scenes::SceneContext& context_;
+  std::unique_ptr<Workspace> workspace_;
   /// The preset's file that the command line named, if any.
   std::filesystem::path launch_preset_;
   /// Where the game had got to when the workbench last opened.

@@ -227,7 +227,7 @@ void ImGuiAdapter::draw_composition(platform::Canvas& canvas) const {
   const std::string& text = input_->composition();
   std::optional<platform::Rect> area = caret();
   if (!area || text.empty()) return;
-  const float size = static_cast<float>(borrowed_size(font_size_)) / canvas.scale();
+  const float size = static_cast<float>(fallback_size(font_size_)) / canvas.scale();
   area->width = canvas.text_width(text, size, platform::Weight::bold) + 2;
   area->x = std::min(area->x + 2, canvas.bounds().right() - area->width);
   canvas.fill(*area, palette::ink);
@@ -245,8 +245,8 @@ void ImGuiAdapter::draw(platform::Canvas& canvas) {
     const ImDrawVert* vertices = cleaned.empty() ? list.VtxBuffer.Data : cleaned.data();
     for (const ImDrawCmd& command : list.CmdBuffer) {
       if (!draw_command(window_->renderer(), list, vertices, command) || cleaned.empty()) continue;
-      for (const BorrowedText& text : borrowed_text(list, command, font_size_))
-        draw_borrowed(canvas, text, font_size_);
+      for (const FallbackText& text : fallback_text(list, command, font_size_))
+        draw_fallback(canvas, text, font_size_);
     }
   }
   SDL_RenderSetClipRect(window_->renderer(), nullptr);

@@ -14,7 +14,7 @@ constexpr float blank_mark = -1;
 bool is_blank_corner(const ImDrawVert& vertex) { return vertex.uv.y == blank_mark; }
 
 float blank_advance(char32_t letter, float font_size) {
-  const auto em = static_cast<float>(borrowed_size(font_size));
+  const auto em = static_cast<float>(fallback_size(font_size));
   // Five of these spell one emoji: see field_text.h.
   if (letter >= 0xfdd0 && letter <= 0xfdef) return std::round(em / 4);
   constexpr std::array ems{0.0F, 0.5F, 1.0F};
@@ -23,7 +23,7 @@ float blank_advance(char32_t letter, float font_size) {
 
 }  // namespace
 
-int borrowed_size(float font_size) { return static_cast<int>(std::lround(font_size * 0.88F)); }
+int fallback_size(float font_size) { return static_cast<int>(std::lround(font_size * 0.88F)); }
 
 void add_blank_letters(ImFont& font) {
   for (char32_t letter = 0xa0; letter <= 0xfffc; ++letter) {
@@ -38,8 +38,8 @@ void add_blank_letters(ImFont& font) {
   font.BuildLookupTable();
 }
 
-std::vector<BorrowedText> borrowed_text(const ImDrawList& list, const ImDrawCmd& command, float font_size) {
-  std::vector<BorrowedText> found;
+std::vector<FallbackText> fallback_text(const ImDrawList& list, const ImDrawCmd& command, float font_size) {
+  std::vector<FallbackText> found;
   const auto corner = [&](unsigned index) -> const ImDrawVert& {
     return list.VtxBuffer.Data[command.VtxOffset + list.IdxBuffer.Data[command.IdxOffset + index]];
   };
@@ -53,14 +53,14 @@ std::vector<BorrowedText> borrowed_text(const ImDrawList& list, const ImDrawCmd&
     const bool continues = !found.empty() && index == after_last && first.pos.y == found.back().area.y &&
                            first.col == found.back().color && std::abs(gap) < font_size / 2;
     if (!continues) found.push_back({"", {first.pos.x, first.pos.y, 0, font_size}, first.col});
-    BorrowedText& row = found.back();
+    FallbackText& row = found.back();
     if (continues && gap > 1) row.text += ' ';
     row.text += platform::utf8_letter(static_cast<char32_t>(std::lround(first.uv.x)));
     row.area.width = std::max(row.area.width, opposite.x - row.area.x);
     index += 3;
     after_last = index + 3;
   }
-  for (BorrowedText& row : found) row.text = from_field_text(row.text);
+  for (FallbackText& row : found) row.text = from_field_text(row.text);
   return found;
 }
 
@@ -71,9 +71,9 @@ std::vector<ImDrawVert> without_blanks(const ImDrawList& list) {
   return vertices;
 }
 
-void draw_borrowed(platform::Canvas& canvas, const BorrowedText& text, float font_size) {
+void draw_fallback(platform::Canvas& canvas, const FallbackText& text, float font_size) {
   const platform::Texture& texture =
-      canvas.fonts().lettering(text.text, borrowed_size(font_size), platform::Weight::bold);
+      canvas.fonts().line_texture(text.text, fallback_size(font_size), platform::Weight::bold);
   if (texture.handle() == nullptr) return;
   const float unit = 1 / canvas.scale();
   const float width = std::min(static_cast<float>(texture.width()), text.area.width + 1);

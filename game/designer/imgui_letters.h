@@ -15,21 +15,21 @@ namespace delvewick::designer {
 void add_blank_letters(ImFont& font);
 
 /// A row of blanks, in pixels.
-struct BorrowedText {
+struct FallbackText {
   std::string text;
   platform::Rect area;
   ImU32 color = 0;
 };
 
 /// The text that this command leaves blank.
-std::vector<BorrowedText> borrowed_text(const ImDrawList& list, const ImDrawCmd& command, float font_size);
+std::vector<FallbackText> fallback_text(const ImDrawList& list, const ImDrawCmd& command, float font_size);
 
 /// The list's vertices with the blanks made invisible; none if it has no blanks.
 std::vector<ImDrawVert> without_blanks(const ImDrawList& list);
 
 /// The size in the game's fonts that matches ImGui's, which counts from ascender to descender.
-int borrowed_size(float font_size);
+int fallback_size(float font_size);
 
-void draw_borrowed(platform::Canvas& canvas, const BorrowedText& text, float font_size);
+void draw_fallback(platform::Canvas& canvas, const FallbackText& text, float font_size);
 
 }  // namespace delvewick::designer

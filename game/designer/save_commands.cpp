@@ -20,35 +20,37 @@ bool holds_vault(const std::filesystem::path& file, const generator::Vault& vaul
   return old && contents(*old) == contents(vault);
 }
 
-Result<SaveReport> save_vault(const VaultPlan& plan, const std::filesystem::path& file) {
+Result<DesignSaveReport> save_vault(const VaultPlan& plan, const std::filesystem::path& file) {
   const DesignFormat format = vault_files();
   return catching([&] {
-    if (holds_vault(file, or_throw(vault_of(plan)))) return SaveReport{.is_written = false};
+    if (holds_vault(file, or_throw(vault_of(plan)))) return DesignSaveReport{.is_written = false};
     const std::string text =
-        or_throw(page_with(vault_json(plan), unknown_fields_in(file, format), format.read));
+        or_throw(pretty_text_with(vault_json(plan), unknown_fields_in(file, format), format.read));
     return or_throw(save_design(file, format, text));
   });
 }
 
-Result<SaveReport> write_subject(Desk& desk, const SaveDialog& dialog, const std::filesystem::path& file) {
-  Workbench& bench = desk.bench;
-  if (dialog.subject == Subject::level) return bench.save_level_as(file);
-  if (dialog.subject == Subject::preset) return bench.save_preset_as(file);
+Result<DesignSaveReport> write_subject(Workspace& workspace, const SaveDialog& dialog,
+                                       const std::filesystem::path& file) {
+  Workbench& workbench = workspace.workbench;
+  if (dialog.subject == Subject::level) return workbench.save_level_as(file);
+  if (dialog.subject == Subject::preset) return workbench.save_preset_as(file);
   if (dialog.subject == Subject::vault) {
-    Result<SaveReport> report = save_vault(dialog.plan, file);
-    bench.follow_files();
+    Result<DesignSaveReport> report = save_vault(dialog.plan, file);
+    workbench.follow_files();
     return report;
   }
-  return export_level(bench.work().design, bench.materials().content, bench.findings().flagged_cells(),
-                      dialog.format, file);
+  return export_level(workbench.work().design, workbench.assets().content,
+                      workbench.analysis().flagged_cells(), dialog.format, file);
 }
 
 /// Refuses a file that may never be replaced, before the designer is asked whether to replace it.
-Result<> check_target(const Workbench& bench, const SaveDialog& dialog, const std::filesystem::path& file) {
-  const Source& source = bench.source();
+Result<> check_target(const Workbench& workbench, const SaveDialog& dialog,
+                      const std::filesystem::path& file) {
+  const LevelSource& source = workbench.source();
   std::error_code absent;
   const bool is_source = std::filesystem::equivalent(file, source.file, absent);
-  if (is_source && (source.kind == Source::Kind::import || dialog.subject != Subject::level))
+  if (is_source && (source.kind == LevelSource::Kind::import || dialog.subject != Subject::level))
     return failure("{}: not replaced, because the level on the bench came from it", utf8_of(file));
   // In the order of Subject.
   const std::array kinds{level_files().name, preset_files().name, vault_files().name,
@@ -56,9 +58,9 @@ Result<> check_target(const Workbench& bench, const SaveDialog& dialog, const st
   return check_output(file, kinds[static_cast<std::size_t>(dialog.subject)]);
 }
 
-std::string warning_about(const Workbench& bench, Subject subject, const std::filesystem::path& file) {
+std::string warning_about(const Workbench& workbench, Subject subject, const std::filesystem::path& file) {
   const std::string name = utf8_of(file.filename());
-  if (subject == Subject::level ? bench.is_contested_level(file) : bench.is_contested_preset(file)) {
+  if (subject == Subject::level ? workbench.is_contested_level(file) : workbench.is_contested_preset(file)) {
     return fmt::format(
         "{} has changed on disk since you began on it. Save again to replace it and keep that version beside "
         "it, or type another name.",
@@ -67,125 +69,130 @@ std::string warning_about(const Workbench& bench, Subject subject, const std::fi
   return fmt::format("{} exists already. Save again to replace it.", name);
 }
 
-void tell_saved(Desk& desk, Subject subject, const std::filesystem::path& file, const SaveReport& report) {
+void tell_saved(Workspace& workspace, Subject subject, const std::filesystem::path& file,
+                const DesignSaveReport& report) {
   const std::string name = utf8_of(file.filename());
   if (!report.is_written) {
-    tell(desk, fmt::format("Nothing has changed, so {} was left as it is.", name));
+    report_status(workspace, fmt::format("Nothing has changed, so {} was left as it is.", name));
     return;
   }
-  const bool is_faulty = subject == Subject::level && !desk.bench.findings().proof.holds();
+  const bool is_faulty = subject == Subject::level && !workspace.workbench.analysis().proof.holds();
   std::string news = fmt::format("Saved {}{}.", report.backup.empty() ? utf8_of(file) : name,
                                  is_faulty ? ", though the check fails" : "");
   if (!report.backup.empty())
     news += fmt::format(" The old file is kept whole beside it, as {}.", utf8_of(report.backup.filename()));
-  is_faulty ? complain(desk, news) : tell(desk, news);
+  is_faulty ? report_error(workspace, news) : report_status(workspace, news);
 }
 
 }  // namespace
 
-void save(Desk& desk, Deed go_on) {
-  Workbench& bench = desk.bench;
-  const std::optional<std::filesystem::path> home = bench.home();
+void save(Workspace& workspace, Callback go_on) {
+  Workbench& workbench = workspace.workbench;
+  const std::optional<std::filesystem::path> home = workbench.home();
   if (!home) {
-    ask_where_to_save(desk, Subject::level, std::move(go_on));
+    ask_where_to_save(workspace, Subject::level, std::move(go_on));
     return;
   }
-  if (bench.is_contested_level(*home)) {
-    desk.dialog = SaveDialog{.name = utf8_of(*home),
-                             .go_on = std::move(go_on),
-                             .error = warning_about(bench, Subject::level, *home),
-                             .warned_of = *home};
+  if (workbench.is_contested_level(*home)) {
+    workspace.dialog = SaveDialog{.name = utf8_of(*home),
+                                  .go_on = std::move(go_on),
+                                  .error = warning_about(workbench, Subject::level, *home),
+                                  .warned_of = *home};
     return;
   }
-  const Result<SaveReport> report = bench.save_level_as(*home);
+  const Result<DesignSaveReport> report = workbench.save_level_as(*home);
   if (!report) {
-    desk.dialog =
-        SaveDialog{.name = bench.name(), .go_on = std::move(go_on), .error = report.error().message};
+    workspace.dialog =
+        SaveDialog{.name = workbench.name(), .go_on = std::move(go_on), .error = report.error().message};
     return;
   }
-  tell_saved(desk, Subject::level, *home, *report);
+  tell_saved(workspace, Subject::level, *home, *report);
   if (go_on) go_on();
 }
 
-void ask_where_to_save(Desk& desk, Subject subject, Deed go_on) {
-  const Workbench& bench = desk.bench;
-  std::string name = subject == Subject::preset ? bench.untuned().name : bench.name();
+void ask_where_to_save(Workspace& workspace, Subject subject, Callback go_on) {
+  const Workbench& workbench = workspace.workbench;
+  std::string name = subject == Subject::preset ? workbench.untuned().name : workbench.name();
   if (subject == Subject::preset &&
-      std::ranges::count(bench.materials().shipped.presets, name, &generator::Preset::name) > 0)
+      std::ranges::count(workbench.assets().shipped.presets, name, &generator::Preset::name) > 0)
     name = "my_" + name;
-  desk.dialog = SaveDialog{subject, std::move(name), std::move(go_on)};
+  workspace.dialog = SaveDialog{subject, std::move(name), std::move(go_on)};
 }
 
-void ask_where_to_save_vault(Desk& desk, Area area) {
+void ask_where_to_save_vault(Workspace& workspace, Area area) {
   if (std::min(area.width, area.height) < 2 || std::max(area.width, area.height) < 3) {
-    complain(desk, "Click a room, or drag a rectangle of at least 3x2 cells.");
+    report_error(workspace, "Click a room, or drag a rectangle of at least 3x2 cells.");
     return;
   }
-  desk.dialog =
-      SaveDialog{.subject = Subject::vault, .name = "my_vault", .plan = vault_plan(desk.bench.level(), area)};
+  workspace.dialog = SaveDialog{
+      .subject = Subject::vault, .name = "my_vault", .plan = vault_plan(workspace.workbench.level(), area)};
 }
 
-std::filesystem::path folder_for(const Desk& desk, Subject subject) {
-  const Places& places = desk.bench.places();
+std::filesystem::path folder_for(const Workspace& workspace, Subject subject) {
+  const WorkbenchPaths& paths = workspace.workbench.paths();
   // In the order of Subject.
-  return std::array{places.own_levels, places.own_presets(), places.own_vaults(),
-                    places.exports()}[static_cast<std::size_t>(subject)];
+  return std::array{paths.own_levels, paths.own_presets(), paths.own_vaults(),
+                    paths.exports()}[static_cast<std::size_t>(subject)];
 }
 
-bool try_saving(Desk& desk, SaveDialog& dialog) {
+bool try_saving(Workspace& workspace, SaveDialog& dialog) {
   // A file may have changed since the last look, and the warning must know.
-  desk.bench.follow_files();
+  workspace.workbench.follow_files();
   const Result<> saved = catching([&] {
     const std::string_view extension =
         extension_of(dialog.subject == Subject::exported ? dialog.format : ExportFormat::json);
     const std::filesystem::path file =
-        or_throw(file_named(dialog.name, folder_for(desk, dialog.subject), extension));
-    or_throw(check_target(desk.bench, dialog, file));
+        or_throw(file_named(dialog.name, folder_for(workspace, dialog.subject), extension));
+    or_throw(check_target(workspace.workbench, dialog, file));
     std::error_code unreadable;
     if (std::filesystem::exists(file, unreadable) && std::exchange(dialog.warned_of, file) != file)
-      throw Failure{warning_about(desk.bench, dialog.subject, file)};
-    tell_saved(desk, dialog.subject, file, or_throw(write_subject(desk, dialog, file)));
+      throw Failure{warning_about(workspace.workbench, dialog.subject, file)};
+    tell_saved(workspace, dialog.subject, file, or_throw(write_subject(workspace, dialog, file)));
   });
   dialog.error = saved ? "" : saved.error().message;
   return saved.has_value();
 }
 
-void keep_recovery_file(Desk& desk) {
-  Recovery& recovery = desk.recovery;
-  recovery.edition = desk.bench.editions().work;
-  const Result<> kept = recovery.file.keep(desk.bench.work());
+void keep_recovery_file(Workspace& workspace) {
+  Recovery& recovery = workspace.recovery;
+  recovery.revision = workspace.workbench.revisions().work;
+  const Result<> kept = recovery.file.keep(workspace.workbench.work());
   recovery.error = kept ? "" : kept.error().message;
 }
 
-void offer_abandoned_work(Desk& desk) {
-  desk.recovery.offers.clear();
-  desk.recovery.offers = find_abandoned_work(desk.bench.places().recovery());
-  if (desk.recovery.offers.empty()) tell(desk, "There is no unsaved work to recover.");
+void offer_abandoned_work(Workspace& workspace) {
+  workspace.recovery.offers.clear();
+  workspace.recovery.offers = find_abandoned_work(workspace.workbench.paths().recovery());
+  if (workspace.recovery.offers.empty()) report_status(workspace, "There is no unsaved work to recover.");
 }
 
-void restore_offered_work(Desk& desk) {
-  const std::vector<AbandonedWork> offers = std::exchange(desk.recovery.offers, {});
-  const Deed restore = [&desk, offer = offers.front(), others = offers.size() - 1] {
-    desk.bench.restore(*offer.work);
-    choose_tab(desk, desk.bench.has_unsaved_level() ? Tab::edit : Tab::tune);
-    tell(desk, others == 0
-                   ? "Restored. It is not saved yet."
-                   : "Restored. It is not saved yet. There is more under File, Recover unsaved work.");
+void restore_offered_work(Workspace& workspace) {
+  const std::vector<AbandonedWork> offers = std::exchange(workspace.recovery.offers, {});
+  const Callback restore = [&workspace, offer = offers.front(), others = offers.size() - 1] {
+    workspace.workbench.restore(*offer.work);
+    choose_tab(workspace, workspace.workbench.has_unsaved_level() ? Tab::edit : Tab::tune);
+    report_status(workspace,
+                  others == 0
+                      ? "Restored. It is not saved yet."
+                      : "Restored. It is not saved yet. There is more under File, Recover unsaved work.");
     // The old file is the only copy until this window has written its own.
-    keep_recovery_file(desk);
-    if (!desk.recovery.error.empty()) return;
+    keep_recovery_file(workspace);
+    if (!workspace.recovery.error.empty()) return;
     if (const Result<> deleted = delete_abandoned_work(offer); !deleted)
-      complain(desk, deleted.error().message);
+      report_error(workspace, deleted.error().message);
   };
-  after_saving(desk, Subject::level, [&desk, restore] { after_saving(desk, Subject::preset, restore); });
+  after_saving(workspace, Subject::level,
+               [&workspace, restore] { after_saving(workspace, Subject::preset, restore); });
 }
 
-void pass_over_offered_work(Desk& desk) { desk.recovery.offers.erase(desk.recovery.offers.begin()); }
+void pass_over_offered_work(Workspace& workspace) {
+  workspace.recovery.offers.erase(workspace.recovery.offers.begin());
+}
 
-void delete_offered_work(Desk& desk) {
-  if (const Result<> deleted = delete_abandoned_work(desk.recovery.offers.front()); !deleted)
-    complain(desk, deleted.error().message);
-  pass_over_offered_work(desk);
+void delete_offered_work(Workspace& workspace) {
+  if (const Result<> deleted = delete_abandoned_work(workspace.recovery.offers.front()); !deleted)
+    report_error(workspace, deleted.error().message);
+  pass_over_offered_work(workspace);
 }
 
 }  // namespace delvewick::designer

@@ -11,45 +11,50 @@
 namespace delvewick::designer {
 namespace {
 
-void toggle_centre(Desk& desk, Centre centre) { desk.centre = desk.centre == centre ? Centre::map : centre; }
+void toggle_centre(Workspace& workspace, Centre centre) {
+  workspace.centre = workspace.centre == centre ? Centre::map : centre;
+}
 
-void paste_seed(Desk& desk) { ask_for_seed(desk, from_field_text(ImGui::GetClipboardText())); }
+void paste_seed(Workspace& workspace) { ask_for_seed(workspace, from_field_text(ImGui::GetClipboardText())); }
 
-void find_seeds(Desk& desk) {
-  choose_tab(desk, Tab::search);
-  desk.search.wants_focus = true;
+void find_seeds(Workspace& workspace) {
+  choose_tab(workspace, Tab::search);
+  workspace.search.wants_focus = true;
 }
 
 /// Shows the first seed that the search has found after the one on the bench.
-void next_hit(Desk& desk) {
-  if (!desk.search.survey || desk.search.survey->results().samples.empty()) return;
-  const std::vector<Sample>& hits = desk.search.survey->results().samples;
-  const auto now = std::ranges::find(hits, desk.bench.recipe().seed, &Sample::seed);
-  ask_for_hit(desk, (now == hits.end() || now + 1 == hits.end() ? hits.front() : now[1]).seed);
+void next_hit(Workspace& workspace) {
+  if (!workspace.search.sweep || workspace.search.sweep->results().samples.empty()) return;
+  const std::vector<Sample>& hits = workspace.search.sweep->results().samples;
+  const auto now = std::ranges::find(hits, workspace.workbench.recipe().seed, &Sample::seed);
+  ask_for_hit(workspace, (now == hits.end() || now + 1 == hits.end() ? hits.front() : now[1]).seed);
 }
 
-void erase_selected(Desk& desk) {
-  if (desk.tab != Tab::edit || !desk.toolbox.selected) return;
-  if (auto level = painted(desk.bench.level(), Eraser{}, std::array{*desk.toolbox.selected}))
-    desk.bench.edit(*std::move(level), "erase");
+void erase_selected(Workspace& workspace) {
+  if (workspace.tab != Tab::edit || !workspace.toolbox.selected) return;
+  if (auto level = painted(workspace.workbench.level(), Eraser{}, std::array{*workspace.toolbox.selected}))
+    workspace.workbench.edit(*std::move(level), "erase");
 }
 
 constexpr auto all_shortcuts = std::to_array<Shortcut>({
-    {"PageDown", "next seed", [](Desk& desk) { step_seed(desk, 1); }, true},
-    {"PageUp", "previous seed", [](Desk& desk) { step_seed(desk, -1); }, true},
+    {"PageDown", "next seed", [](Workspace& workspace) { step_seed(workspace, 1); }, true},
+    {"PageUp", "previous seed", [](Workspace& workspace) { step_seed(workspace, -1); }, true},
     {"Ctrl+V", "paste a seed", paste_seed},
-    {"N", "next depth", [](Desk& desk) { ask_for_depth(desk, desk.bench.recipe().depth + 1); }},
-    {"Shift+N", "previous depth", [](Desk& desk) { ask_for_depth(desk, desk.bench.recipe().depth - 1); }},
-    {".", "next phase", [](Desk& desk) { step_phase(desk, 1); }},
-    {",", "previous phase", [](Desk& desk) { step_phase(desk, -1); }},
-    {"V", "field of view", [](Desk& desk) { desk.rules.field_of_view = !desk.rules.field_of_view; }},
-    {"G", "sheet of seeds", [](Desk& desk) { toggle_centre(desk, Centre::sheet); }},
-    {"M", "swap map and view", [](Desk& desk) { toggle_centre(desk, Centre::view); }},
-    {"Home", "fit the map", [](Desk& desk) { desk.map.camera.reset(); }},
-    {"1", "Explain", [](Desk& desk) { choose_tab(desk, Tab::explain); }},
-    {"2", "Tune", [](Desk& desk) { choose_tab(desk, Tab::tune); }},
-    {"3", "Search", [](Desk& desk) { choose_tab(desk, Tab::search); }},
-    {"4", "Edit", [](Desk& desk) { choose_tab(desk, Tab::edit); }},
+    {"N", "next depth",
+     [](Workspace& workspace) { ask_for_depth(workspace, workspace.workbench.recipe().depth + 1); }},
+    {"Shift+N", "previous depth",
+     [](Workspace& workspace) { ask_for_depth(workspace, workspace.workbench.recipe().depth - 1); }},
+    {".", "next phase", [](Workspace& workspace) { step_phase(workspace, 1); }},
+    {",", "previous phase", [](Workspace& workspace) { step_phase(workspace, -1); }},
+    {"V", "field of view",
+     [](Workspace& workspace) { workspace.rules.field_of_view = !workspace.rules.field_of_view; }},
+    {"G", "sheet of seeds", [](Workspace& workspace) { toggle_centre(workspace, Centre::sheet); }},
+    {"M", "swap map and view", [](Workspace& workspace) { toggle_centre(workspace, Centre::view); }},
+    {"Home", "fit the map", [](Workspace& workspace) { workspace.map.camera.reset(); }},
+    {"1", "Explain", [](Workspace& workspace) { choose_tab(workspace, Tab::explain); }},
+    {"2", "Tune", [](Workspace& workspace) { choose_tab(workspace, Tab::tune); }},
+    {"3", "Search", [](Workspace& workspace) { choose_tab(workspace, Tab::search); }},
+    {"4", "Edit", [](Workspace& workspace) { choose_tab(workspace, Tab::edit); }},
     {"Ctrl+F", "type a search", find_seeds},
     {"Ctrl+G", "next seed found", next_hit, true},
     {"Ctrl+Z", "undo", undo, true},
@@ -58,13 +63,15 @@ constexpr auto all_shortcuts = std::to_array<Shortcut>({
     {"Delete", "erase the selection", erase_selected},
     {"Ctrl+R", "repair", repair},
     {"Ctrl+N", "new level", start_new_level},
-    {"Ctrl+O", "open or import", [](Desk& desk) { browse(desk, desk.bench.places().own_levels); }},
-    {"Ctrl+S", "save", [](Desk& desk) { save(desk); }},
-    {"Ctrl+Shift+S", "save as", [](Desk& desk) { ask_where_to_save(desk, Subject::level); }},
-    {"Ctrl+P", "save the preset", [](Desk& desk) { ask_where_to_save(desk, Subject::preset); }},
-    {"Ctrl+E", "export", [](Desk& desk) { ask_where_to_save(desk, Subject::exported); }},
-    {"F5", "play from here", [](Desk& desk) { desk.request = Request::play; }},
-    {"F1", "this list", [](Desk& desk) { desk.dialog = HelpDialog{}; }},
+    {"Ctrl+O", "open or import",
+     [](Workspace& workspace) { browse(workspace, workspace.workbench.paths().own_levels); }},
+    {"Ctrl+S", "save", [](Workspace& workspace) { save(workspace); }},
+    {"Ctrl+Shift+S", "save as", [](Workspace& workspace) { ask_where_to_save(workspace, Subject::level); }},
+    {"Ctrl+P", "save the preset",
+     [](Workspace& workspace) { ask_where_to_save(workspace, Subject::preset); }},
+    {"Ctrl+E", "export", [](Workspace& workspace) { ask_where_to_save(workspace, Subject::exported); }},
+    {"F5", "play from here", [](Workspace& workspace) { workspace.request = Request::play; }},
+    {"F1", "this list", [](Workspace& workspace) { workspace.dialog = HelpDialog{}; }},
 });
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "game/designer/desk.h"
+#include "game/designer/workspace.h"
 
 namespace delvewick::designer {
 
@@ -11,7 +11,7 @@ struct Shortcut {
   /// As a KeyStroke names it.
   std::string_view key;
   std::string_view meaning;
-  void (*deed)(Desk&);
+  void (*callback)(Workspace&);
   /// It goes on while the key is held.
   bool repeats = false;
 };

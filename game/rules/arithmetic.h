@@ -15,6 +15,6 @@ constexpr int percent_of(int amount, int percent) { return capped(std::int64_t{a
 constexpr void add_capped(int& total, int amount) { total = capped(std::int64_t{total} + amount); }
 
 /// Nothing that is left to chance is ever certain.
-constexpr int uncertain(int percent) { return std::clamp(percent, 5, 95); }
+constexpr int clamp_chance(int percent) { return std::clamp(percent, 5, 95); }
 
 }  // namespace delvewick::game

@@ -29,8 +29,8 @@ struct Use {
   bool operator==(const Use&) const = default;
 };
 /// Opens or closes the door ahead.
-struct WorkDoor {
-  bool operator==(const WorkDoor&) const = default;
+struct ToggleDoor {
+  bool operator==(const ToggleDoor&) const = default;
 };
 /// Tries to break the lock that the party has found ahead.
 struct ForceDoor {
@@ -200,7 +200,7 @@ struct Retire {
   bool operator==(const Retire&) const = default;
 };
 
-// The designer's tools. They set State::overlay_used, and work in fights too.
+// The designer's tools. They set State::workbench_used, and work in fights too.
 
 /// To a floor cell of any depth, or to its arrival.
 struct Warp {
@@ -213,7 +213,7 @@ struct RevealLevel {
 };
 
 using Command =
-    std::variant<Step, Face, Use, WorkDoor, ForceDoor, Search, DisarmTrap, Descend, Ascend, PickUp, Talk,
+    std::variant<Step, Face, Use, ToggleDoor, ForceDoor, Search, DisarmTrap, Descend, Ascend, PickUp, Talk,
                  Camp, WriteNote, CastSpell, UseItem, Equip, Unequip, Drop, Identify, SwapHeroes, HealParty,
                  EquipBest, FightRound, InspectChest, DisarmChest, OpenChest, LeaveChest, Buy, Sell,
                  RestAtInn, VisitTemple, CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon,

@@ -11,7 +11,7 @@ namespace delvewick::game {
 /// What spells and abilities have done to someone, until the fight ends.
 struct Boosts {
   Stats stats;
-  Flags<Element> resists;
+  EnumSet<Element> resists;
 
   bool operator==(const Boosts&) const = default;
 };

@@ -19,7 +19,7 @@ struct FoeRef {
   int index = 0;
   bool operator==(const FoeRef&) const = default;
 };
-using Who = std::variant<HeroRef, FoeRef>;
+using CombatantRef = std::variant<HeroRef, FoeRef>;
 
 enum class Encounter { group, wanderers, camp_ambush, mimic, summoned };
 constexpr auto names_of(Encounter) { return names("group", "wanderers", "camp_ambush", "mimic", "summoned"); }
@@ -30,7 +30,7 @@ constexpr auto names_of(FightResult) { return names("won", "fled", "wiped", "sta
 
 /// A confused fighter `flails` at a friend, an afraid one `cowers`, and an order that can no longer be obeyed
 /// `fizzles`.
-enum class Deed {
+enum class CombatAction {
   parries,
   hides,
   fails_to_hide,
@@ -47,7 +47,7 @@ enum class Deed {
   is_dispelled,
   rises
 };
-constexpr auto names_of(Deed) {
+constexpr auto names_of(CombatAction) {
   return names("parries", "hides", "fails_to_hide", "dispels", "runs", "fails_to_run", "is_held", "cowers",
                "flails", "is_helpless", "fizzles", "strikes_vitals", "flees", "is_dispelled", "rises");
 }
@@ -79,8 +79,8 @@ struct FightEnded {
 
 /// A hero's swings or one of a monster's attacks. If any hit, a Damaged follows. Heroes have no `verb`.
 struct Attacked {
-  Who attacker;
-  Who target;
+  CombatantRef attacker;
+  CombatantRef target;
   std::string verb;
   int swings = 1;
   int hits = 0;
@@ -103,8 +103,8 @@ struct AbilityUsed {
 };
 /// Something that needs no more than who did it.
 struct Acted {
-  Who who;
-  Deed deed;
+  CombatantRef who;
+  CombatAction combat_action;
 };
 /// They take the last places of the rank, which may be a new one.
 struct FoesJoined {
@@ -114,14 +114,14 @@ struct FoesJoined {
 };
 
 struct Damaged {
-  Who target;
+  CombatantRef target;
   int amount = 0;
   int hit_points_left = 0;
   Element element;
   Impact impact;
 };
 struct Healed {
-  Who target;
+  CombatantRef target;
   int amount = 0;
   int hit_points_left = 0;
 };
@@ -133,26 +133,26 @@ struct SpellPointsChanged {
 };
 /// Death is `Status::dead`; when a monster's fall is final it is no longer drawn.
 struct StatusGained {
-  Who target;
+  CombatantRef target;
   Status status;
 };
 /// Losing `Status::dead` is a revival; a Healed follows.
 struct StatusLost {
-  Who target;
+  CombatantRef target;
   Status status;
 };
 struct Boosted {
-  Who target;
+  CombatantRef target;
   Stat stat;
   int amount = 0;
 };
-struct Warded {
-  Who target;
+struct ResistanceGained {
+  CombatantRef target;
   Element element;
 };
 /// An effect did nothing.
-struct Withstood {
-  Who target;
+struct EffectResisted {
+  CombatantRef target;
   Defence by;
 };
 struct GearChanged {

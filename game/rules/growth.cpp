@@ -7,7 +7,9 @@
 namespace delvewick::game {
 namespace {
 
-int vitality_bonus(const Hero& hero) { return std::max(0, bonus_of(hero.attributes[Attribute::vitality])); }
+int vitality_bonus(const Hero& hero) {
+  return std::max(0, attribute_bonus(hero.attributes[Attribute::vitality]));
+}
 
 // One point goes to the class's prime attribute and the rest mostly to the lowest, which brings the elite
 // classes within every hero's reach.
@@ -60,7 +62,7 @@ int levels_in_present_class(const Hero& hero) {
   return levels;
 }
 
-void take_up_class(Hero& hero, const ClassId& hero_class) {
+void set_hero_class(Hero& hero, const ClassId& hero_class) {
   if (const int levels = levels_in_present_class(hero); levels > 0)
     hero.former_classes.push_back({hero.hero_class, levels});
   std::erase_if(hero.former_classes,
@@ -70,19 +72,19 @@ void take_up_class(Hero& hero, const ClassId& hero_class) {
 
 void learn_magic(const Content& content, Hero& hero) {
   int points = 0;
-  Flags<School> studied;
+  EnumSet<School> studied;
   for_each_class_of(content, hero, [&](const HeroClass& hero_class, int class_levels) {
-    for (const Schooling& schooling : hero_class.schools) {
-      const int levels = class_levels - schooling.first_level + 1;
+    for (const SpellProgression& progression : hero_class.schools) {
+      const int levels = class_levels - progression.first_level + 1;
       if (levels <= 0) continue;
-      points += levels * schooling.points_per_level;
-      studied.add(schooling.school);
-      learn_circles(content, hero, schooling.school, 1 + (levels - 1) / schooling.levels_per_circle);
+      points += levels * progression.points_per_level;
+      studied.add(progression.school);
+      learn_circles(content, hero, progression.school, 1 + (levels - 1) / progression.levels_per_circle);
     }
   });
   for (const School school : studied.list()) {
     const Attribute gift = school == School::mage ? Attribute::intelligence : Attribute::piety;
-    points += std::max(0, bonus_of(hero.attributes[gift]));
+    points += std::max(0, attribute_bonus(hero.attributes[gift]));
   }
   if (points == 0) return;
   const int gain = std::max(0, points + content.tuning.starting_spell_points - hero.max_spell_points);

@@ -5,16 +5,16 @@
 namespace delvewick::game {
 namespace {
 
-void add_gear(Prowess& prowess, const ItemKind& kind, int enchantment) {
+void add_gear(CombatStats& combat_stats, const ItemKind& kind, int enchantment) {
   const bool is_weapon = kind.category == Category::weapon;
-  prowess.armour_class -= kind.stats[Stat::armour] + (is_weapon ? 0 : enchantment);
-  prowess.attack_bonus += kind.stats[Stat::attack] + (is_weapon ? enchantment : 0);
-  prowess.damage.bonus += kind.stats[Stat::damage] + (is_weapon ? enchantment : 0);
-  prowess.speed += kind.stats[Stat::speed];
-  prowess.regeneration += kind.regeneration;
-  prowess.defences.resists.add_all(kind.defences.resists);
-  prowess.defences.weak_to.add_all(kind.defences.weak_to);
-  prowess.defences.immune_to.add_all(kind.defences.immune_to);
+  combat_stats.armour_class -= kind.stats[Stat::armour] + (is_weapon ? 0 : enchantment);
+  combat_stats.attack_bonus += kind.stats[Stat::attack] + (is_weapon ? enchantment : 0);
+  combat_stats.damage.bonus += kind.stats[Stat::damage] + (is_weapon ? enchantment : 0);
+  combat_stats.speed += kind.stats[Stat::speed];
+  combat_stats.regeneration += kind.regeneration;
+  combat_stats.defences.resists.add_all(kind.defences.resists);
+  combat_stats.defences.weak_to.add_all(kind.defences.weak_to);
+  combat_stats.defences.immune_to.add_all(kind.defences.immune_to);
 }
 
 }  // namespace
@@ -25,7 +25,7 @@ const Weapon& weapon_of(const Content& content, const Hero& hero) {
   return held ? content.items[held->kind].weapon : bare_hands;
 }
 
-Prowess prowess_of(const Content& content, const Hero& hero) {
+CombatStats combat_stats_of(const Content& content, const Hero& hero) {
   // Parts of a swing from several classes add up. Every small number divides this.
   constexpr int parts_of_a_swing = 2520;
   int swing_parts = 0;
@@ -36,28 +36,28 @@ Prowess prowess_of(const Content& content, const Hero& hero) {
       swing_parts += levels * parts_of_a_swing / hero_class.levels_per_swing;
   });
   const Weapon& weapon = weapon_of(content, hero);
-  const int strength = bonus_of(hero.attributes[Attribute::strength]);
-  const int agility = bonus_of(hero.attributes[Attribute::agility]);
+  const int strength = attribute_bonus(hero.attributes[Attribute::strength]);
+  const int agility = attribute_bonus(hero.attributes[Attribute::agility]);
 
-  Prowess prowess;
+  CombatStats combat_stats;
   // A weapon with reach is aimed rather than swung, and the arm adds nothing to its damage.
-  prowess.attack_bonus =
+  combat_stats.attack_bonus =
       content.tuning.base_attack_bonus + attack_tenths / 10 + (weapon.reach ? agility : strength);
-  prowess.swings = 1 + swing_parts / parts_of_a_swing;
-  prowess.damage = weapon.damage;
-  prowess.damage.bonus += weapon.reach ? 0 : strength;
-  prowess.reach = weapon.reach;
-  prowess.speed = agility;
-  prowess.defences = content.races[hero.race].defences;
+  combat_stats.swings = 1 + swing_parts / parts_of_a_swing;
+  combat_stats.damage = weapon.damage;
+  combat_stats.damage.bonus += weapon.reach ? 0 : strength;
+  combat_stats.reach = weapon.reach;
+  combat_stats.speed = agility;
+  combat_stats.defences = content.races[hero.race].defences;
   for (const std::optional<Item>& worn : hero.gear.values) {
-    if (worn) add_gear(prowess, content.items[worn->kind], worn->details.enchantment);
+    if (worn) add_gear(combat_stats, content.items[worn->kind], worn->details.enchantment);
   }
-  return prowess;
+  return combat_stats;
 }
 
 int armour_class(Situation now, int hero) {
   const Tuning& tuning = now.content.tuning;
-  int armour = prowess_of(now.content, now.state.party.heroes[hero]).armour_class;
+  int armour = combat_stats_of(now.content, now.state.party.heroes[hero]).armour_class;
   if (is_blessed(now, Blessing::shield)) armour -= tuning.shield_armour;
   if (now.state.fight) {
     const Stance& stance = now.state.fight->stances[hero];

@@ -10,10 +10,10 @@
 namespace delvewick::game {
 
 /// From -2 at 3, through 0 at 9 to 11, to +3 at 18.
-constexpr int bonus_of(int attribute) { return attribute / 3 - 3; }
+constexpr int attribute_bonus(int attribute) { return attribute / 3 - 3; }
 
 /// A hero's fighting figures with gear, but without blessings or a fight's boosts.
-struct Prowess {
+struct CombatStats {
   int armour_class = 10;
   int attack_bonus = 0;
   int swings = 1;
@@ -24,7 +24,7 @@ struct Prowess {
   int regeneration = 0;
   Defences defences;
 };
-Prowess prowess_of(const Content& content, const Hero& hero);
+CombatStats combat_stats_of(const Content& content, const Hero& hero);
 
 /// With blessings, and whatever the fight has added.
 int armour_class(Situation now, int hero);
@@ -60,7 +60,7 @@ void for_each_class_of(const Content& content, const Hero& hero, const Visit& vi
 }
 
 /// The levels gained so far stay with the classes that they were gained in.
-void take_up_class(Hero& hero, const ClassId& hero_class);
+void set_hero_class(Hero& hero, const ClassId& hero_class);
 /// The total that a hero of that level has at least.
 int experience_for_level(const Content& content, int level);
 int experience_to_next_level(const Content& content, const Hero& hero);

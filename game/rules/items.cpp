@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "game/rules/belongings/bag.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/bag.h"
 
 namespace delvewick::game {
 namespace {
 
 template <class Enum>
-int number_in(Flags<Enum> flags) {
+int number_in(EnumSet<Enum> flags) {
   return static_cast<int>(flags.list().size());
 }
 
@@ -53,8 +53,8 @@ std::string label_of(const Content& content, const Item& item) {
 std::optional<Aim> apparent_aim(const Content& content, const Item& item) {
   const ItemKind& kind = content.items[item.kind];
   if (!is_disguised(content, item)) return kind.use ? std::optional{kind.use->aim} : std::nullopt;
-  constexpr Flags<Category> tried_by_use{Category::potion, Category::scroll, Category::wand, Category::food,
-                                         Category::oil};
+  constexpr EnumSet<Category> tried_by_use{Category::potion, Category::scroll, Category::wand, Category::food,
+                                           Category::oil};
   return tried_by_use.has(kind.category) ? std::optional{Aim::ally} : std::nullopt;
 }
 
@@ -97,8 +97,8 @@ std::optional<Comparison> compare_with_worn(Situation now, int hero, const Item&
                .gear = wearer.gear,
                .former_classes = wearer.former_classes};
   changed.gear[slot] = item.details.identified ? item : plain_item(kind);
-  const Prowess before = prowess_of(content, wearer);
-  const Prowess after = prowess_of(content, changed);
+  const CombatStats before = combat_stats_of(content, wearer);
+  const CombatStats after = combat_stats_of(content, changed);
   const auto tenths = [](const Dice& dice) { return 5 * (dice.least() + dice.most()); };
 
   Comparison change{before.armour_class - after.armour_class, after.attack_bonus - before.attack_bonus,

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "game/rules/belongings/bag.h"
-#include "game/rules/belongings/lights.h"
-#include "game/rules/belongings/loot.h"
 #include "game/rules/explore/travel.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/bag.h"
+#include "game/rules/inventory/lights.h"
+#include "game/rules/inventory/loot.h"
 #include "game/rules/items.h"
 
 namespace delvewick::game {
@@ -79,9 +79,9 @@ void outfit_for_depth(const World& world, State& state, int depth) {
     const bool supply = kind.category == Category::potion || kind.category == Category::food ||
                         kind.category == Category::oil;
     if (is_sold_above(kind, depth) && (supply || kind.lamp.refillable))
-      stow(play, plain_item(kind, supply ? 2 : 1));
+      add_to_bag(play, plain_item(kind, supply ? 2 : 1));
   }
-  if (const auto light = brighter_light(play)) light_up(play, *light);
+  if (const auto light = brighter_light(play)) equip_light(play, *light);
   play.party.gold += 100 * depth;
   tidy_bag(play.content, play.party);
 }
@@ -92,7 +92,7 @@ void place_party_on(const World& world, State& state, Level level) {
   const Cell cell = stays ? state.cell : arrival(level);
   const Direction facing = state.facing;
 
-  LevelState fresh = furnish(world.content, state.seed, std::move(level));
+  LevelState fresh = prepare_level(world.content, state.seed, std::move(level));
   if (depth == state.depth) keep_what_fits(state.here(), fresh);
   const Level& placed = fresh.level;
   std::erase_if(state.waystones, [&](const auto& stone) {
@@ -105,7 +105,7 @@ void place_party_on(const World& world, State& state, Level level) {
   state.levels.insert_or_assign(depth, std::move(fresh));
 
   Play play{world, state};
-  arrive(play, depth, cell, Journey::warp, true);
+  arrive(play, depth, cell, TravelMethod::warp, true);
   if (stays) state.facing = facing;
 }
 

@@ -4,8 +4,8 @@
 
 #include "game/content/terms.h"
 
-// A hero is a place in Party::heroes, and a rank a place in Fight::ranks. A `target` is a hero for a power
-// aimed at an ally and a rank for one aimed at a foe or a rank; other powers ignore it.
+// A hero is a place in Party::heroes, and a rank a place in FightRank::ranks. A `target` is a hero for a
+// power aimed at an ally and a rank for one aimed at a foe or a rank; other powers ignore it.
 namespace delvewick::game {
 
 struct InBag {
@@ -21,9 +21,9 @@ using ItemPlace = std::variant<InBag, Worn>;
 
 namespace order {
 
-struct Fight {
+struct FightRank {
   int rank = 0;
-  bool operator==(const Fight&) const = default;
+  bool operator==(const FightRank&) const = default;
 };
 /// Harder to hit for the round.
 struct Parry {
@@ -34,10 +34,10 @@ struct Cast {
   int target = 0;
   bool operator==(const Cast&) const = default;
 };
-struct UseItem {
+struct UseItemInFight {
   ItemPlace item;
   int target = 0;
-  bool operator==(const UseItem&) const = default;
+  bool operator==(const UseItemInFight&) const = default;
 };
 /// A hidden hero is not attacked, and next strikes any rank from ambush.
 struct Hide {
@@ -60,7 +60,7 @@ struct Run {
 }  // namespace order
 
 /// What one hero is to do in a round.
-using Order = std::variant<order::Fight, order::Parry, order::Cast, order::UseItem, order::Hide,
+using Order = std::variant<order::FightRank, order::Parry, order::Cast, order::UseItemInFight, order::Hide,
                            order::Dispel, order::Swap, order::Run>;
 
 }  // namespace delvewick::game

@@ -46,7 +46,7 @@ struct Hero {
   int max_spell_points = 0;
   std::vector<SpellId> spells;
   Statuses statuses;
-  ForEach<Slot, std::optional<Item>> gear;
+  EnumArray<Slot, std::optional<Item>> gear;
   /// The levels that were gained in other classes. The rest belong to `hero_class`.
   std::vector<ClassLevels> former_classes;
   /// Counts from 1 for those created at the guild. Otherwise 0.
@@ -64,7 +64,7 @@ struct Party {
   std::optional<Item> light;
   bool has_amulet = false;
   /// The turns that each has left.
-  ForEach<Blessing, int> blessings;
+  EnumArray<Blessing, int> blessings;
   /// Kinds with a guise that the party has seen through.
   std::set<ItemId> known_kinds;
 

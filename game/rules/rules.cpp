@@ -1,15 +1,15 @@
 #include "game/rules/rules.h"
 
-#include "game/rules/belongings/bag.h"
 #include "game/rules/explore/memory.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/bag.h"
 #include "game/rules/play/endings.h"
 #include "game/rules/play/handlers.h"
 
 namespace delvewick::game {
 namespace {
 
-Flags<Phase> phases_for(const Command& command) {
+EnumSet<Phase> phases_for(const Command& command) {
   if (is<FightRound>(command)) return {Phase::fighting};
   if (is<InspectChest, DisarmChest, OpenChest, LeaveChest>(command)) return {Phase::chest};
   if (is<RestAtInn, VisitTemple, CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon>(command)) {
@@ -24,7 +24,7 @@ Flags<Phase> phases_for(const Command& command) {
   return {Phase::exploring};
 }
 
-Objection out_of_phase(Phase phase, Flags<Phase> allowed) {
+Objection out_of_phase(Phase phase, EnumSet<Phase> allowed) {
   if (allowed.has(phase)) return std::nullopt;
   if (phase == Phase::ended) return Refusal::game_over;
   if (phase == Phase::fighting) return Refusal::in_fight;
@@ -50,10 +50,10 @@ Objection why_not(Situation now, const Command& command) {
 Outcome run_command(const World& world, State& state, const Command& command) {
   if (const Objection objection = why_not({world.content, state}, command)) return tl::unexpected{*objection};
   Play play{world, state};
-  note_loot_underfoot(play);
+  mark_loot_here_seen(play);
   match(command, [&play](const auto& particular) { perform(play, particular); });
   if (play.bag_changed) tidy_bag(world.content, state.party);
-  if (state.depth != town_depth && !anyone_standing(state.party.heroes)) wipe_out(play);
+  if (state.depth != town_depth && !anyone_standing(state.party.heroes)) handle_party_wipe(play);
   return play.take_events();
 }
 

@@ -4,13 +4,13 @@
 
 namespace delvewick::game {
 
-enum class Merit { depth, experience, bosses, secrets, gold, amulet, victory, classic, wipes };
-constexpr auto names_of(Merit) {
+enum class ScoreCategory { depth, experience, bosses, secrets, gold, amulet, victory, classic, wipes };
+constexpr auto names_of(ScoreCategory) {
   return names("depth", "experience", "bosses", "secrets", "gold", "amulet", "victory", "classic", "wipes");
 }
 
 /// The score, line by line. Wipes count against it. The rest of an ending's summary is State::tally.
-ForEach<Merit, int> merits_of(const State& state);
+EnumArray<ScoreCategory, int> score_breakdown(const State& state);
 
 /// Never below zero.
 int score_of(const State& state);

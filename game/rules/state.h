@@ -131,7 +131,7 @@ struct State {
   Streams streams;
   Tally tally;
   /// The designer's tools or a deep start were used, so the game does not enter the hall of fame.
-  bool overlay_used = false;
+  bool workbench_used = false;
 
   /// The level that the party is on. Not for use in town.
   LevelState& here() { return levels.at(depth); }

@@ -5,8 +5,8 @@
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/sight.h"
 #include "game/rules/arithmetic.h"
-#include "game/rules/belongings/lights.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/lights.h"
 
 namespace delvewick::game {
 
@@ -32,12 +32,12 @@ std::vector<SeenGroup> groups_in_view(Situation now, const std::vector<Cell>& vi
     const bool true_sight = is_blessed(now, Blessing::true_sight);
     if (kind.traits.has(Trait::unseen) && !true_sight) continue;
     seen.push_back({group.cell, kind.id, group.activity, group.facing, group.boss,
-                    lies_in_wait(now.content, group) && !true_sight});
+                    is_hidden_mimic(now.content, group) && !true_sight});
   }
   return seen;
 }
 
-bool lies_in_wait(const Content& content, const MonsterGroup& group) {
+bool is_hidden_mimic(const Content& content, const MonsterGroup& group) {
   return group.members.empty() && content.monsters[{group.type}].traits.has(Trait::mimic);
 }
 
@@ -69,16 +69,17 @@ std::optional<Cell> open_cell_ahead(const State& state) {
 int disarm_chance(Situation now) {
   const int unskilled = now.content.tuning.disarm_chance;
   const std::optional<int> thief = best_at(now, Talent::thievery);
-  if (!thief) return uncertain(unskilled);
+  if (!thief) return clamp_chance(unskilled);
   const Hero& hero = now.state.party.heroes[*thief];
-  return uncertain(2 * unskilled + 3 * (talent_level(now.content, hero, Talent::thievery) - now.state.depth +
-                                        bonus_of(hero.attributes[Attribute::agility])));
+  return clamp_chance(2 * unskilled +
+                      3 * (talent_level(now.content, hero, Talent::thievery) - now.state.depth +
+                           attribute_bonus(hero.attributes[Attribute::agility])));
 }
 
 int inspect_chance(Situation now) {
   // A trap is easier to see than to disarm.
   constexpr int spotting_bonus = 20;
-  return uncertain(disarm_chance(now) + spotting_bonus);
+  return clamp_chance(disarm_chance(now) + spotting_bonus);
 }
 
 }  // namespace delvewick::game

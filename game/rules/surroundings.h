@@ -26,7 +26,7 @@ struct SeenGroup {
 std::vector<SeenGroup> groups_in_view(Situation now, const std::vector<Cell>& view);
 
 /// A mimic that has yet to be fought. It keeps still, and passes for a chest unless true sight falls on it.
-bool lies_in_wait(const Content& content, const MonsterGroup& group);
+bool is_hidden_mimic(const Content& content, const MonsterGroup& group);
 
 /// The danger meter, 0 to 100. Wanderers never come below 50, and always by 100.
 int danger_percent(Situation now);
@@ -37,7 +37,7 @@ const Theme& theme_of_level(const Content& content, const Level& level);
 const Theme& theme_of_level(Situation now, int depth);
 const Theme& theme_here(Situation now);
 
-enum class Usage {
+enum class UseAction {
   take_amulet,
   pick_up,
   descend,
@@ -53,12 +53,12 @@ enum class Usage {
   read,
   close_door,
 };
-constexpr auto names_of(Usage) {
+constexpr auto names_of(UseAction) {
   return names("take_amulet", "pick_up", "descend", "ascend", "leave_dungeon", "waystone", "open_chest",
                "talk", "drink", "disarm_trap", "open_door", "force_door", "read", "close_door");
 }
 /// What the Use command would do: the first of the above that is here or ahead.
-std::optional<Usage> use_here(Situation now);
+std::optional<UseAction> use_here(Situation now);
 
 inline EdgeId edge_ahead(const State& state) { return {state.cell, state.facing}; }
 

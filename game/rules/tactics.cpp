@@ -23,7 +23,7 @@ struct OrderCheck {
     return !has_place(now.state.fight->ranks, rank) || now.state.fight->ranks[rank].present() == 0;
   }
 
-  Objection operator()(const order::Fight& order) const {
+  Objection operator()(const order::FightRank& order) const {
     if (is_empty(order.rank)) return Refusal::no_such_rank;
     return can_reach(now, hero, order.rank) ? Objection{} : Refusal::out_of_reach;
   }
@@ -31,11 +31,11 @@ struct OrderCheck {
   Objection operator()(const order::Cast& order) const {
     return why_not_cast(now, hero, order.spell, order.target);
   }
-  Objection operator()(const order::UseItem& order) const {
+  Objection operator()(const order::UseItemInFight& order) const {
     if (const Objection objection = why_not_use(now, hero, order.item, order.target)) return objection;
     int claimed = 0;
     for (int other = 0; other < std::ssize(earlier); ++other) {
-      const auto* use = std::get_if<order::UseItem>(&earlier[other]);
+      const auto* use = std::get_if<order::UseItemInFight>(&earlier[other]);
       if (use && use->item == order.item && can_act(now.state.party.heroes[other].statuses)) ++claimed;
     }
     return claimed < uses_left(now.content, *item_at(now.state.party, order.item)) ? Objection{}
@@ -73,17 +73,17 @@ void add_item_orders(Situation now, const ItemPlace& place, std::vector<Order>& 
   const Item* item = item_at(now.state.party, place);
   if (!item) return;
   if (const std::optional<Aim> aim = apparent_aim(now.content, *item)) {
-    for (const int target : choices_for(now, *aim)) orders.emplace_back(order::UseItem{place, target});
+    for (const int target : choices_for(now, *aim)) orders.emplace_back(order::UseItemInFight{place, target});
   }
 }
 
 // Legal or not.
-std::vector<Order> conceivable_orders(Situation now, int hero, OrderKind kind) {
+std::vector<Order> candidate_orders(Situation now, int hero, OrderKind kind) {
   const Party& party = now.state.party;
   std::vector<Order> orders;
   switch (kind) {
     case OrderKind::fight:
-      for (const int rank : present_ranks(*now.state.fight)) orders.emplace_back(order::Fight{rank});
+      for (const int rank : present_ranks(*now.state.fight)) orders.emplace_back(order::FightRank{rank});
       break;
     case OrderKind::dispel:
       for (const int rank : present_ranks(*now.state.fight)) orders.emplace_back(order::Dispel{rank});
@@ -116,8 +116,8 @@ std::vector<Order> conceivable_orders(Situation now, int hero, OrderKind kind) {
 // would undo the first, and a spell may have done its work.
 std::optional<Order> carried_over(Situation now, int hero, Order last) {
   const auto move_on = [&](int& rank) { rank = rank_or_next(*now.state.fight, rank).value_or(0); };
-  if (is<order::UseItem, order::Swap>(last)) return std::nullopt;
-  if (auto* fight = std::get_if<order::Fight>(&last)) move_on(fight->rank);
+  if (is<order::UseItemInFight, order::Swap>(last)) return std::nullopt;
+  if (auto* fight = std::get_if<order::FightRank>(&last)) move_on(fight->rank);
   if (auto* dispel = std::get_if<order::Dispel>(&last)) move_on(dispel->rank);
   if (auto* cast = std::get_if<order::Cast>(&last)) {
     const Spell* spell = now.content.spells.find(cast->spell);
@@ -151,7 +151,7 @@ Objection why_not(Situation now, int hero, const Order& order, std::span<const O
 Objection why_not(Situation now, int hero, OrderKind kind) {
   if (const Objection objection = why_not(now, hero, order::Parry{})) return objection;
   Objection first;
-  for (const Order& order : conceivable_orders(now, hero, kind)) {
+  for (const Order& order : candidate_orders(now, hero, kind)) {
     const Objection objection = why_not(now, hero, order);
     if (!objection) return std::nullopt;
     if (!first) first = objection;
@@ -162,7 +162,7 @@ Objection why_not(Situation now, int hero, OrderKind kind) {
 std::vector<Order> legal_orders(Situation now, int hero, std::span<const Order> earlier) {
   std::vector<Order> legal;
   for (const OrderKind kind : every<OrderKind>()) {
-    for (Order& order : conceivable_orders(now, hero, kind)) {
+    for (Order& order : candidate_orders(now, hero, kind)) {
       if (!why_not(now, hero, order, earlier)) legal.push_back(std::move(order));
     }
   }
@@ -171,7 +171,7 @@ std::vector<Order> legal_orders(Situation now, int hero, std::span<const Order> 
 
 Order default_order(Situation now, int hero) {
   for (const OrderKind kind : {OrderKind::fight, OrderKind::dispel, OrderKind::hide}) {
-    for (const Order& order : conceivable_orders(now, hero, kind)) {
+    for (const Order& order : candidate_orders(now, hero, kind)) {
       if (!why_not(now, hero, order)) return order;
     }
   }
@@ -187,7 +187,7 @@ std::vector<Order> repeated_orders(Situation now, std::span<const Order> last) {
       orders.push_back(again && !why_not(now, hero, *again) ? *again : default_order(now, hero));
     } else {
       // The round ignores it, but a parry here would be repeated long after the hero woke.
-      orders.push_back(again.value_or(order::Fight{}));
+      orders.push_back(again.value_or(order::FightRank{}));
     }
   }
   return orders;

@@ -11,13 +11,13 @@
 namespace delvewick::game {
 
 /// How the party came to be somewhere.
-enum class Journey { entrance, stairs_down, stairs_up, pit, waystone, recall, wipe, warp };
-constexpr auto names_of(Journey) {
+enum class TravelMethod { entrance, stairs_down, stairs_up, pit, waystone, recall, wipe, warp };
+constexpr auto names_of(TravelMethod) {
   return names("entrance", "stairs_down", "stairs_up", "pit", "waystone", "recall", "wipe", "warp");
 }
 
 /// Happenings that have no particulars.
-enum class Sign {
+enum class NoticeKind {
   nothing_found,
   darkness,
   gate_passed,
@@ -38,7 +38,7 @@ enum class Sign {
   teleporter_asleep,
   pit_shallow
 };
-constexpr auto names_of(Sign) {
+constexpr auto names_of(NoticeKind) {
   return names("nothing_found", "darkness", "gate_passed", "wall_passed", "fountain_dried", "waystone_woke",
                "amulet_taken", "stairs_revealed", "amulet_returned", "hunters_come", "level_woke",
                "map_revealed", "light_refuelled", "lost_party_here", "lost_party_recovered", "chest_left",
@@ -50,8 +50,8 @@ constexpr auto names_of(Mechanism) { return names("gate", "teleporter", "traps")
 
 /// What became of an item. With `no_room` it lies on the floor; a spent wand has `crumbled`; lent kit is
 /// `returned` to the guild.
-enum class Move { seen, taken, dropped, no_room, recovered, crumbled, returned };
-constexpr auto names_of(Move) {
+enum class ItemMove { seen, taken, dropped, no_room, recovered, crumbled, returned };
+constexpr auto names_of(ItemMove) {
   return names("seen", "taken", "dropped", "no_room", "recovered", "crumbled", "returned");
 }
 
@@ -83,11 +83,11 @@ struct Teleported {
 struct Arrived {
   int depth = 0;
   ThemeId theme;
-  Journey by;
+  TravelMethod by;
   bool first_visit = false;
 };
 struct ReachedTown {
-  Journey by;
+  TravelMethod by;
 };
 /// The generator could not make the level, so the party stays where it is.
 struct LevelFailed {
@@ -95,7 +95,7 @@ struct LevelFailed {
   std::string message;
 };
 struct Noticed {
-  Sign sign;
+  NoticeKind sign;
 };
 
 struct DoorOpened {
@@ -217,7 +217,7 @@ struct GoldGained {
 };
 struct ItemMoved {
   Item item;
-  Move move;
+  ItemMove move;
 };
 struct ItemIdentified {
   Item item;
@@ -241,7 +241,7 @@ struct Traded {
 struct TraderGreeted {};
 
 /// `hero` is empty for the inn and for identifying.
-struct Served {
+struct ServiceUsed {
   Service service;
   std::string hero;
   int price = 0;

@@ -1,8 +1,8 @@
 #include "game/view/art_check.h"
 
 #include "engine/core/files.h"
-#include "game/view/architecture.h"
-#include "game/view/theme.h"
+#include "game/view/level_geometry.h"
+#include "game/view/theme_textures.h"
 
 namespace delvewick::view {
 
@@ -29,13 +29,14 @@ Result<> ArtCheck::check_file(const std::string& picture) const {
   // The game's own are known to be sound, and reading them all would slow every start.
   if (file == art_.own / name) return {};
 
-  Verdict now{std::filesystem::last_write_time(file, unreadable),
-              std::filesystem::file_size(file, unreadable)};
-  const auto known = verdicts_->find(picture);
-  if (known != verdicts_->end() && known->second.written == now.written && known->second.size == now.size)
+  CheckedFile now{std::filesystem::last_write_time(file, unreadable),
+                  std::filesystem::file_size(file, unreadable)};
+  const auto known = checked_files_->find(picture);
+  if (known != checked_files_->end() && known->second.written == now.written &&
+      known->second.size == now.size)
     return known->second.readable;
   now.readable = load_picture(file).map([](const Image&) {});
-  return verdicts_->insert_or_assign(picture, std::move(now)).first->second.readable;
+  return checked_files_->insert_or_assign(picture, std::move(now)).first->second.readable;
 }
 
 }  // namespace delvewick::view

@@ -20,7 +20,7 @@ class ArtCheck {
   Result<> operator()(const std::string& picture) const;
 
  private:
-  struct Verdict {
+  struct CheckedFile {
     std::filesystem::file_time_type written;
     std::uintmax_t size = 0;
     Result<> readable;
@@ -30,8 +30,8 @@ class ArtCheck {
 
   ArtFolders art_;
   /// On a mod's pictures, which are read once for each change. Copies share them.
-  std::shared_ptr<std::map<std::string, Verdict>> verdicts_ =
-      std::make_shared<std::map<std::string, Verdict>>();
+  std::shared_ptr<std::map<std::string, CheckedFile>> checked_files_ =
+      std::make_shared<std::map<std::string, CheckedFile>>();
 };
 
 }  // namespace delvewick::view

@@ -1,16 +1,16 @@
 #include "game/view/dungeon_view.h"
 
 #include "engine/raycaster/renderer.h"
-#include "game/view/stager.h"
+#include "game/view/render_scene_builder.h"
 
 namespace delvewick::view {
 
 struct DungeonView::Parts {
   Parts(const std::filesystem::path& assets, const std::filesystem::path& mod_art)
-      : gallery{assets, mod_art} {}
+      : texture_cache{assets, mod_art} {}
 
-  Gallery gallery;
-  Stager stager{gallery};
+  TextureCache texture_cache;
+  RenderSceneBuilder builder{texture_cache};
   raycaster::Renderer renderer;
 };
 
@@ -19,12 +19,12 @@ DungeonView::DungeonView(const std::filesystem::path& assets, const std::filesys
 
 DungeonView::~DungeonView() = default;
 
-void DungeonView::prepare(std::string_view theme) { parts_->gallery.prepare(theme); }
+void DungeonView::prepare(std::string_view theme) { parts_->texture_cache.prepare(theme); }
 
-Result<> DungeonView::draw(const Moment& moment, Image& frame) {
-  return parts_->stager.stage(moment).map([&] { parts_->renderer.draw(parts_->stager.scene(), frame); });
+Result<> DungeonView::draw(const ViewInput& input, Image& frame) {
+  return parts_->builder.build(input).map([&] { parts_->renderer.draw(parts_->builder.scene(), frame); });
 }
 
-Warnings DungeonView::take_warnings() { return parts_->gallery.take_warnings(); }
+Warnings DungeonView::take_warnings() { return parts_->texture_cache.take_warnings(); }
 
 }  // namespace delvewick::view

@@ -5,7 +5,7 @@
 
 #include "engine/core/image.h"
 #include "engine/core/result.h"
-#include "game/view/moment.h"
+#include "game/view/view_input.h"
 
 namespace delvewick::view {
 
@@ -25,7 +25,7 @@ class DungeonView {
 
   /// Fills `frame`, whatever its size, with opaque pixels. It fails, naming the file, if one of the
   /// theme's textures is missing or damaged. A sprite that is so is left out, with one warning.
-  Result<> draw(const Moment& moment, Image& frame);
+  Result<> draw(const ViewInput& input, Image& frame);
 
   /// The warnings since the last call.
   Warnings take_warnings();

@@ -5,11 +5,11 @@
 
 #include "engine/core/image.h"
 #include "engine/core/result.h"
-#include "game/view/moment.h"
+#include "game/view/view_input.h"
 
 namespace delvewick::view {
 
-struct Shot {
+struct SnapshotOptions {
   /// By default, where the party arrives.
   std::optional<Cell> at;
   /// By default, along the longest view.
@@ -25,7 +25,7 @@ std::vector<Figure> figures_of(const Level& level);
 
 /// What a party new to the level would see by torchlight, monsters included. It fails if the cell
 /// is not floor, the size is out of range, or a texture cannot be read.
-Result<Image> snapshot(const std::filesystem::path& assets, const Level& level, const Shot& shot,
+Result<Image> snapshot(const std::filesystem::path& assets, const Level& level, const SnapshotOptions& shot,
                        Warnings& warnings);
 
 }  // namespace delvewick::view

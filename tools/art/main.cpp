@@ -65,7 +65,7 @@ void print_line(const std::string& line) {
 }
 
 int run_command(const std::string& command, Flags flags) {
-  const ArtFolders folders{absolute_path(path_from_utf8(flags.assets))};
+  const BakeFolders folders{absolute_path(path_from_utf8(flags.assets))};
   if (!is_directory(folders.sources())) throw Failure{utf8_of(folders.sources()) + ": no such folder"};
   if (command == "check") {
     const std::vector<std::string> faults = find_bake_faults(folders);

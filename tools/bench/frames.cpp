@@ -13,10 +13,10 @@ namespace {
 // An iteration is one frame. They go in whole tours, so that every case draws the same mix.
 template <class Draw>
 void time_frames(benchmark::State& state, Draw draw) {
-  const std::vector<Stop>& stops = tour().stops;
+  const std::vector<TourStop>& stops = tour().stops;
   Image frame{frame_width, frame_height};
   while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(stops.size()))) {
-    for (const Stop& stop : stops) {
+    for (const TourStop& stop : stops) {
       draw(stop, frame);
       benchmark::DoNotOptimize(frame.pixels.data());
       benchmark::ClobberMemory();
@@ -26,20 +26,24 @@ void time_frames(benchmark::State& state, Draw draw) {
 
 void time_tuned(benchmark::State& state, int threads) {
   raycaster::Renderer renderer{threads};
-  time_frames(state, [&](const Stop& stop, Image& frame) { renderer.draw(stop.scene, frame); });
+  time_frames(state, [&](const TourStop& stop, Image& frame) { renderer.draw(stop.scene, frame); });
 }
 
 void frame_fill(benchmark::State& state) {
-  time_frames(state, [](const Stop&, Image& frame) { std::ranges::fill(frame.pixels, 0); });
+  time_frames(state, [](const TourStop&, Image& frame) { std::ranges::fill(frame.pixels, 0); });
 }
 void frame_textbook(benchmark::State& state) {
-  time_frames(state, [](const Stop& stop, Image& frame) { draw_textbook(stop.scene, stop.flats, frame); });
+  time_frames(state,
+              [](const TourStop& stop, Image& frame) { draw_textbook(stop.scene, stop.flats, frame); });
 }
 void frame_reference(benchmark::State& state) {
-  time_frames(state, [](const Stop& stop, Image& frame) { raycaster::draw_reference(stop.scene, frame); });
+  time_frames(state,
+              [](const TourStop& stop, Image& frame) { raycaster::draw_reference(stop.scene, frame); });
 }
 void frame_tuned_1_thread(benchmark::State& state) { time_tuned(state, 1); }
-void frame_tuned_all_threads(benchmark::State& state) { time_tuned(state, raycaster::usual_crew_size()); }
+void frame_tuned_all_threads(benchmark::State& state) {
+  time_tuned(state, raycaster::default_thread_count());
+}
 
 BENCHMARK(frame_fill)->Unit(benchmark::kMillisecond);
 BENCHMARK(frame_textbook)->Unit(benchmark::kMillisecond);

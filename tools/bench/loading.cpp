@@ -102,14 +102,14 @@ void load_save(benchmark::State& state) {
 }
 BENCHMARK(load_save)->Arg(25)->Arg(50)->Arg(100)->Unit(benchmark::kMillisecond);
 
-enum class Reader : std::uint8_t { level, importer };
+enum class FileLoader : std::uint8_t { level, importer };
 
 /// `limit` is what the refusal must name.
-void refuse(benchmark::State& state, Reader reader, std::string_view limit, std::string_view text) {
+void refuse(benchmark::State& state, FileLoader reader, std::string_view limit, std::string_view text) {
   const ScratchFile file{text};
   for ([[maybe_unused]] auto iteration : state) {
     Warnings warnings;
-    const Result<Level> read = reader == Reader::level
+    const Result<Level> read = reader == FileLoader::level
                                    ? delvewick::load_level(file.path(), warnings)
                                    : importers::import_file(file.path()).map(&importers::Import::level);
     if (read || read.error().message.find(limit) == std::string::npos)
@@ -117,20 +117,21 @@ void refuse(benchmark::State& state, Reader reader, std::string_view limit, std:
   }
   state.counters["MB"] = static_cast<double>(text.size()) / (1 << 20);
 }
-BENCHMARK_CAPTURE(refuse, size, Reader::level, "32 MB", std::string(largest_file + 1, ' '))
+BENCHMARK_CAPTURE(refuse, size, FileLoader::level, "32 MB", std::string(largest_file + 1, ' '))
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(refuse, nesting, Reader::level, "64 levels", std::string(largest_file, '['))
+BENCHMARK_CAPTURE(refuse, nesting, FileLoader::level, "64 levels", std::string(largest_file, '['))
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(refuse, values, Reader::level, "values", list_of("0", largest_file / 2 - 1))
+BENCHMARK_CAPTURE(refuse, values, FileLoader::level, "values", list_of("0", largest_file / 2 - 1))
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(refuse, level_257, Reader::level, "256", level_of_doors(257))
+BENCHMARK_CAPTURE(refuse, level_257, FileLoader::level, "256", level_of_doors(257))
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(refuse, level_640, Reader::level, "256", level_of_doors(640))
+BENCHMARK_CAPTURE(refuse, level_640, FileLoader::level, "256", level_of_doors(640))
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(refuse, padded_level, Reader::level, "256", padded_level())->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(refuse, donjon_1700, Reader::importer, "256x256", donjon_map(1700))
+BENCHMARK_CAPTURE(refuse, padded_level, FileLoader::level, "256", padded_level())
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(refuse, cartographer_1200, Reader::importer, "256x256", cartographer_map(1200))
+BENCHMARK_CAPTURE(refuse, donjon_1700, FileLoader::importer, "256x256", donjon_map(1700))
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(refuse, cartographer_1200, FileLoader::importer, "256x256", cartographer_map(1200))
     ->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -33,12 +33,12 @@ Timing time_of(const std::function<void()>& work) {
           1000 * static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC};
 }
 
-using DrawStop = std::function<void(const Stop&)>;
+using DrawStop = std::function<void(const TourStop&)>;
 
 // For each case, the mean over the tour of each stop's best time. A case goes round the whole tour
 // before the next has its turn, so that no frame finds its textures left in the cache by its twin.
 std::vector<Timing> race(const std::vector<DrawStop>& cases) {
-  const std::vector<Stop>& stops = tour().stops;
+  const std::vector<TourStop>& stops = tour().stops;
   std::vector best(cases.size(), std::vector<Timing>(stops.size(), {1e9, 1e9}));
   for (std::size_t turn = 0; turn < rounds * cases.size(); ++turn) {
     const std::size_t entrant = turn % cases.size();
@@ -63,18 +63,18 @@ void print_time(std::string_view what, double milliseconds, std::string_view rem
 }
 
 void print_frame_ratios() {
-  const int threads = raycaster::usual_crew_size();
+  const int threads = raycaster::default_thread_count();
   raycaster::Renderer alone{1};
   raycaster::Renderer together{threads};
   Image frame{frame_width, frame_height};
   Image small{frame_width / 2, frame_height / 2};
   Image large{frame_width * 2, frame_height * 2};
   const std::vector<Timing> times =
-      race({[&](const Stop& stop) { draw_textbook(stop.scene, stop.flats, frame); },
-            [&](const Stop& stop) { alone.draw(stop.scene, frame); },
-            [&](const Stop& stop) { together.draw(stop.scene, frame); },
-            [&](const Stop& stop) { alone.draw(stop.scene, small); },
-            [&](const Stop& stop) { alone.draw(stop.scene, large); }});
+      race({[&](const TourStop& stop) { draw_textbook(stop.scene, stop.flats, frame); },
+            [&](const TourStop& stop) { alone.draw(stop.scene, frame); },
+            [&](const TourStop& stop) { together.draw(stop.scene, frame); },
+            [&](const TourStop& stop) { alone.draw(stop.scene, small); },
+            [&](const TourStop& stop) { alone.draw(stop.scene, large); }});
   const double tuned = times[1].processor;
   print_time("textbook, 1920x1080", times[0].processor);
   print_time("tuned, 1 thread", tuned,
@@ -107,18 +107,19 @@ Level tiled_to_the_limit(const Level& level) {
 
 // Each stop is in a new place, so each of these frames also lights its stage afresh, as a step does.
 void print_level_size_ratio() {
-  std::map<const Visit*, Visit> huge;
-  for (const Visit& visit : tour().visits) huge.emplace(&visit, tiled_to_the_limit(visit.level));
-  view::Gallery gallery{resource_root() / "assets"};
-  view::Stager stager{gallery};
+  std::map<const TourLevel*, TourLevel> huge;
+  for (const TourLevel& visit : tour().visits) huge.emplace(&visit, tiled_to_the_limit(visit.level));
+  view::TextureCache texture_cache{resource_root() / "assets"};
+  view::RenderSceneBuilder builder{texture_cache};
   raycaster::Renderer renderer{1};
   Image frame{frame_width, frame_height};
-  const auto draw = [&](const Visit& visit, view::Pose pose) {
-    or_throw(stager.stage(visit.moment(pose)));
-    renderer.draw(stager.scene(), frame);
+  const auto draw = [&](const TourLevel& visit, view::Pose pose) {
+    or_throw(builder.build(visit.view_input(pose)));
+    renderer.draw(builder.scene(), frame);
   };
-  const std::vector<Timing> times = race({[&](const Stop& stop) { draw(*stop.visit, stop.pose); },
-                                          [&](const Stop& stop) { draw(huge.at(stop.visit), stop.pose); }});
+  const std::vector<Timing> times =
+      race({[&](const TourStop& stop) { draw(*stop.visit, stop.pose); },
+            [&](const TourStop& stop) { draw(huge.at(stop.visit), stop.pose); }});
   print_time("staged, lit and drawn, 1 thread", times[0].processor);
   print_time("the same in a 256x256 level", times[1].processor,
              fmt::format("{:.2f} times the time", times[1].processor / times[0].processor));
@@ -128,14 +129,14 @@ void print_loading_times() {
   Timing theme;
   Timing level;
   Image frame{frame_width, frame_height};
-  for (const Visit& visit : tour().visits) {
+  for (const TourLevel& visit : tour().visits) {
     view::DungeonView view{resource_root() / "assets"};
     const view::Pose pose = view::pose_at(arrival(visit.level), Direction::north);
-    const auto time_first_frame = [&](const Visit& shown, Timing& slowest) {
-      const Timing timing = time_of([&] { or_throw(view.draw(shown.moment(pose), frame)); });
+    const auto time_first_frame = [&](const TourLevel& shown, Timing& slowest) {
+      const Timing timing = time_of([&] { or_throw(view.draw(shown.view_input(pose), frame)); });
       slowest = {std::max(slowest.elapsed, timing.elapsed), std::max(slowest.processor, timing.processor)};
     };
-    time_first_frame(Visit{Level{.theme = visit.level.theme, .maze = visit.level.maze}}, theme);
+    time_first_frame(TourLevel{Level{.theme = visit.level.theme, .maze = visit.level.maze}}, theme);
     view.prepare(visit.level.theme);
     // The title screen, or the level before.
     std::this_thread::sleep_for(std::chrono::seconds{2});
@@ -157,7 +158,7 @@ void print_difference_from_reference() {
   Image plain = tuned;
   std::int64_t sum = 0;
   std::int64_t striking = 0;
-  for (const Stop& stop : tour().stops) {
+  for (const TourStop& stop : tour().stops) {
     renderer.draw(stop.scene, tuned);
     raycaster::draw_reference(stop.scene, plain);
     for (std::size_t pixel = 0; pixel < tuned.pixels.size(); ++pixel) {

@@ -9,7 +9,7 @@
 namespace delvewick::bench {
 namespace {
 
-using raycaster::Point;
+using raycaster::Vec2;
 
 constexpr int texture_size = 128;
 // The game's own view, so that both draw the same walls.
@@ -28,11 +28,11 @@ Pixel dimmed(Pixel texel, float squared_distance) {
 int texel_of(float place) { return static_cast<int>(place * texture_size) & (texture_size - 1); }
 
 struct TextbookEye {
-  Point place;
-  Point forward;
-  Point right;
+  Vec2 place;
+  Vec2 forward;
+  Vec2 right;
 
-  Point ray(int x) const {
+  Vec2 ray(int x) const {
     return forward + right * ((static_cast<float>(x) + 0.5F - frame_width / 2.0F) / focal_length);
   }
 };
@@ -41,17 +41,17 @@ void draw_flats(const TextbookFlats& flats, TextbookEye eye, Pixel* pixels) {
   for (int y = 0; y < frame_height; ++y) {
     const float depth = 0.5F * focal_length / std::abs(static_cast<float>(y - horizon_row) + 0.5F);
     const Pixel* texels = (y < horizon_row ? flats.ceiling : flats.floor).data();
-    const Point step = eye.right * (depth / focal_length);
-    Point offset = eye.ray(0) * depth;
+    const Vec2 step = eye.right * (depth / focal_length);
+    Vec2 offset = eye.ray(0) * depth;
     for (int x = 0; x < frame_width; ++x, offset += step) {
-      const Point place = eye.place + offset;
+      const Vec2 place = eye.place + offset;
       pixels[y * frame_width + x] = dimmed(texels[texel_of(place.x) * texture_size + texel_of(place.y)],
                                            glm::dot(offset, offset) + 0.25F);
     }
   }
 }
 
-void draw_wall_column(const raycaster::Mip& mip, float u, float depth, Point ray, Pixel* column) {
+void draw_wall_column(const raycaster::Mip& mip, float u, float depth, Vec2 ray, Pixel* column) {
   const float half_height = 0.5F * focal_length / depth;
   const int top = std::max(0, horizon_row - static_cast<int>(half_height));
   const int bottom = std::min(frame_height, horizon_row + static_cast<int>(half_height));
@@ -64,14 +64,14 @@ void draw_wall_column(const raycaster::Mip& mip, float u, float depth, Point ray
   }
 }
 
-void draw_walls(const raycaster::Stage& stage, TextbookEye eye, Pixel* pixels) {
+void draw_walls(const raycaster::RenderGrid& grid, TextbookEye eye, Pixel* pixels) {
   constexpr float behind_party = 0.25F;
   for (int x = 0; x < frame_width; ++x) {
     raycaster::GridWalk walk{eye.place, eye.ray(x)};
-    while (stage.tiles.contains(walk.cell())) {
-      const Point exits = walk.exits();
+    while (grid.tiles.contains(walk.cell())) {
+      const Vec2 exits = walk.exits();
       const int axis = exits.x < exits.y ? 0 : 1;
-      const raycaster::Side& side = stage.tiles[walk.cell()].side(walk.heading(axis));
+      const raycaster::Side& side = grid.tiles[walk.cell()].side(walk.heading(axis));
       if (side.is_opaque() && exits[axis] > behind_party) {
         const raycaster::Mip& mip = side.wall->mip_within(texture_size);
         if (mip.rows != texture_size || mip.columns != texture_size)
@@ -95,12 +95,12 @@ TextbookFlats::TextbookFlats(const raycaster::Tile& tile) {
   }
 }
 
-void draw_textbook(const raycaster::Scene& scene, const TextbookFlats& flats, Image& frame) {
-  const Point forward{std::sin(scene.camera.angle), -std::cos(scene.camera.angle)};
+void draw_textbook(const raycaster::RenderScene& scene, const TextbookFlats& flats, Image& frame) {
+  const Vec2 forward{std::sin(scene.camera.angle), -std::cos(scene.camera.angle)};
   const TextbookEye eye{
       scene.camera.party - forward * raycaster::eye_set_back, forward, {-forward.y, forward.x}};
   draw_flats(flats, eye, frame.pixels.data());
-  draw_walls(scene.stage, eye, frame.pixels.data());
+  draw_walls(scene.grid, eye, frame.pixels.data());
 }
 
 }  // namespace delvewick::bench

@@ -59,22 +59,23 @@ std::vector<view::Pose> poses_in(const Level& level) {
 
 }  // namespace
 
-Visit::Visit(Level visited)
+TourLevel::TourLevel(Level visited)
     : level{std::move(visited)}, knowledge{no_knowledge_of(level)}, figures{view::figures_of(level)} {}
 
-Tour::Tour() : gallery{resource_root() / "assets"} {
+Tour::Tour() : texture_cache{resource_root() / "assets"} {
   Warnings warnings;
   const generator::Library library = or_throw(generator::load_library(resource_root() / "levels", warnings));
-  view::Stager stager{gallery};
+  view::RenderSceneBuilder builder{texture_cache};
   for (const int depth : {2, 6, 10}) {
-    const Visit& visit =
+    const TourLevel& visit =
         visits.emplace_back(or_throw(generator::generate(library, tour_tables(), "tour", depth)));
     for (const view::Pose pose : poses_in(visit.level)) {
-      or_throw(stager.stage(visit.moment(pose)));
-      stops.push_back({&visit, pose, stager.scene(), TextbookFlats{stager.scene().stage.tiles[{}]}});
+      or_throw(builder.build(visit.view_input(pose)));
+      stops.push_back({&visit, pose, builder.scene(), TextbookFlats{builder.scene().grid.tiles[{}]}});
     }
   }
-  for (const std::string& warning : gallery.take_warnings()) fmt::print(stderr, "warning: {}\n", warning);
+  for (const std::string& warning : texture_cache.take_warnings())
+    fmt::print(stderr, "warning: {}\n", warning);
 }
 
 const Tour& tour() {

@@ -3,7 +3,7 @@
 #include <deque>
 #include <vector>
 
-#include "game/view/stager.h"
+#include "game/view/render_scene_builder.h"
 #include "tools/bench/textbook.h"
 
 namespace delvewick::bench {
@@ -12,10 +12,12 @@ inline constexpr int frame_width = 1920;
 inline constexpr int frame_height = 1080;
 
 /// A level as a party new to it finds it.
-struct Visit {
-  explicit Visit(Level visited);
+struct TourLevel {
+  explicit TourLevel(Level visited);
 
-  view::Moment moment(view::Pose party) const { return {level, progress, knowledge, party, 4, 0, figures}; }
+  view::ViewInput view_input(view::Pose party) const {
+    return {level, progress, knowledge, party, 4, 0, figures};
+  }
 
   Level level;
   Progress progress;
@@ -23,10 +25,10 @@ struct Visit {
   std::vector<view::Figure> figures;
 };
 
-struct Stop {
-  const Visit* visit = nullptr;
+struct TourStop {
+  const TourLevel* visit = nullptr;
   view::Pose pose;
-  raycaster::Scene scene;
+  raycaster::RenderScene scene;
   TextbookFlats flats;
 };
 
@@ -36,9 +38,9 @@ struct Tour {
   /// Throws a Failure if the game's files cannot be read.
   Tour();
 
-  view::Gallery gallery;
-  std::deque<Visit> visits;
-  std::vector<Stop> stops;
+  view::TextureCache texture_cache;
+  std::deque<TourLevel> visits;
+  std::vector<TourStop> stops;
 };
 
 /// Made once, when first needed.

@@ -9,7 +9,7 @@
 #include "engine/level_file/level_file.h"
 #include "engine/metrics/metric_filter.h"
 #include "tools/level/console.h"
-#include "tools/level/workshop.h"
+#include "tools/level/level_factory.h"
 
 namespace delvewick::level_tool {
 namespace {
@@ -66,7 +66,7 @@ std::string text_entry(const Level& level, const Metrics& metrics) {
   // The fingerprint makes a diff of two catalogs catch what the summary leaves out.
   std::string text =
       fmt::format("seed {}, depth {}: {}, preset {}, fingerprint {:016x}\n ", level.seed, level.depth,
-                  level.theme, level.preset, hash_bytes(level_json(level).line()));
+                  level.theme, level.preset, hash_bytes(level_json(level).compact_text()));
   for (const Metric& metric : metric_table().subspan(1)) {
     if (metrics.*metric.value != 0) text += fmt::format(" {}={}", metric.name, metric_text(metrics, metric));
   }
@@ -105,7 +105,7 @@ struct Sweep {
         seeds{or_throw(parse_seeds("--seeds", options.seeds))},
         depths{parse_depths(options.depths)},
         filter{or_throw(parse_filter(options.where))},
-        workshop{options.recipe, console} {
+        factory{options.recipe, console} {
     if (seeds.size() > std::numeric_limits<std::int64_t>::max() / depths.size()) {
       throw Failure{"--seeds: there are too many to count"};
     }
@@ -115,8 +115,8 @@ struct Sweep {
 
   std::string entry(const Level& level, const Metrics& metrics) const {
     if (format == CatalogFormat::csv) return csv_row(level, metrics);
-    if (format == CatalogFormat::jsonl) return level_json(level).line() + '\n';
-    return text_entry(level, metrics) + (maps ? workshop.map_of(level) : "");
+    if (format == CatalogFormat::jsonl) return level_json(level).compact_text() + '\n';
+    return text_entry(level, metrics) + (maps ? factory.map_of(level) : "");
   }
 
   Batch batch(std::int64_t number) const {
@@ -127,13 +127,13 @@ struct Sweep {
          ++result.made) {
       const std::int64_t index = first + result.made;
       try {
-        const Level level = workshop.make(seeds[index / depths.size()],
-                                          static_cast<int>(depths.first + index % depths.size()));
+        const Level level = factory.make(seeds[index / depths.size()],
+                                         static_cast<int>(depths.first + index % depths.size()));
         const Metrics metrics = measure(level);
         if (!filter(metrics)) continue;
         result.text += entry(level, metrics);
         ++result.listed;
-      } catch (const Unworkable& error) {
+      } catch (const CheckFailure& error) {
         result.failures.emplace_back(error.what());
       }
     }
@@ -145,7 +145,7 @@ struct Sweep {
   SeedRange seeds;
   NumberRange depths;
   Filter filter;
-  Workshop workshop;
+  LevelFactory factory;
 };
 
 }  // namespace
@@ -153,17 +153,18 @@ struct Sweep {
 int run_catalog(const CatalogOptions& options, const Console& console) {
   return reporting_failures(console, [&] {
     const Sweep sweep{options, console};
-    if (sweep.format == CatalogFormat::csv) deliver(console, "", csv_header());
+    if (sweep.format == CatalogFormat::csv) write_output(console, "", csv_header());
 
     std::int64_t made = 0;
     std::int64_t listed = 0;
     int failures = 0;
     auto last_told = std::chrono::steady_clock::now();
     const auto take = [&](const Batch& batch) {
-      deliver(console, "", batch.text);
+      write_output(console, "", batch.text);
       for (const std::string& problem : batch.failures) {
         tell(console, problem);
-        if (++failures == most_failures) throw Unworkable{fmt::format("stopped after {} failures", failures)};
+        if (++failures == most_failures)
+          throw CheckFailure{fmt::format("stopped after {} failures", failures)};
       }
       made += batch.made;
       listed += batch.listed;

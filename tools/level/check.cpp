@@ -12,7 +12,7 @@
 #include "game/campaign/checks/level_check.h"
 #include "game/view/art_check.h"
 #include "tools/level/console.h"
-#include "tools/level/workshop.h"
+#include "tools/level/level_factory.h"
 
 namespace delvewick::level_tool {
 namespace {
@@ -24,11 +24,11 @@ class FileChecker {
   FileChecker(const CheckOptions& options, const Console& console)
       : map_{options.map},
         console_{console},
-        workshop_{{.mods_folder = options.mods_folder}, console},
+        factory_{{.mods_folder = options.mods_folder}, console},
         pictures_{
             view::ArtCheck{resource_root() / "assets",
                            options.mods_folder.empty() ? "" : path_from_utf8(options.mods_folder) / "art"}},
-        content_faults_{game::missing_pictures(workshop_.world().content, pictures_)} {}
+        content_faults_{game::missing_pictures(factory_.world().content, pictures_)} {}
 
   int check(const std::string& file) const {
     const std::filesystem::path path = path_from_utf8(file);
@@ -47,7 +47,7 @@ class FileChecker {
       tell_warnings(console_, warnings);
       return value;
     };
-    const game::World& world = workshop_.world();
+    const game::World& world = factory_.world();
     if (is_campaign) return check_plan(file, told(game::load_campaign_file(world, path, warnings)));
     if (is_preset) return check_plan(file, told(game::plan_of_preset(world, file, warnings)));
     return check_level(file, told(parse_level(std::move(text), file, warnings)));
@@ -57,24 +57,24 @@ class FileChecker {
   /// Returns whether there was nothing to report.
   bool report(const std::string& file, std::vector<std::string> faults) const {
     faults.insert(faults.end(), content_faults_.begin(), content_faults_.end());
-    for (const std::string& fault : faults) deliver(console_, "", fmt::format("{}: {}\n", file, fault));
+    for (const std::string& fault : faults) write_output(console_, "", fmt::format("{}: {}\n", file, fault));
     return faults.empty();
   }
 
   int check_plan(const std::string& file, const std::shared_ptr<const game::DungeonPlan>& plan) const {
-    const game::World& world = workshop_.world();
+    const game::World& world = factory_.world();
     std::vector<std::string> seeds;
     for (int seed = 1; seed <= seeds_tried; ++seed) seeds.push_back(std::to_string(seed));
     if (!report(file, game::plan_faults(world, plan, seeds, pictures_))) return exit_check_failed;
     const auto last = plan->depths.empty() ? world.content.tuning.amulet_depth : std::ssize(plan->depths);
-    deliver(console_, "",
-            fmt::format("{}: ok: the proof holds down to the Amulet on depth {}, for seeds 1..{}\n", file,
-                        last, seeds_tried));
+    write_output(console_, "",
+                 fmt::format("{}: ok: the proof holds down to the Amulet on depth {}, for seeds 1..{}\n",
+                             file, last, seeds_tried));
     return exit_done;
   }
 
   int check_level(const std::string& file, const Level& level) const {
-    const Proof verdict = game::check_playable(workshop_.world().content, level, pictures_);
+    const Proof verdict = game::check_playable(factory_.world().content, level, pictures_);
     std::vector<std::string> faults;
     std::vector<Cell> flagged;
     for (const Fault& fault : verdict.faults) {
@@ -85,8 +85,8 @@ class FileChecker {
     if (passes) {
       const auto route = route_to_goal(level);
       const std::string length = route ? fmt::format(", and the goal is {} steps away", route->size()) : "";
-      deliver(console_, "",
-              fmt::format("{}: ok: the proof holds in all {} states{}\n", file, verdict.states, length));
+      write_output(console_, "",
+                   fmt::format("{}: ok: the proof holds in all {} states{}\n", file, verdict.states, length));
     }
     if (!map_.empty()) or_throw(platform::save_png(path_from_utf8(map_), map_picture(level, flagged)));
     return passes ? exit_done : exit_check_failed;
@@ -94,7 +94,7 @@ class FileChecker {
 
   std::string map_;
   const Console& console_;
-  Workshop workshop_;
+  LevelFactory factory_;
   game::PictureCheck pictures_;
   std::vector<std::string> content_faults_;
 };

@@ -16,7 +16,7 @@ struct Console {
 };
 
 /// What, besides the seed and the depth, decides a generated level.
-struct Recipe {
+struct GeneratorFlags {
   /// A name or a file; empty for the depth's own.
   std::string preset;
   std::string mods_folder;
@@ -25,7 +25,7 @@ struct Recipe {
 struct GenerateOptions {
   std::string seed;
   int depth = 1;
-  Recipe recipe;
+  GeneratorFlags recipe;
   /// If empty, it goes by the output's extension, and failing that is JSON.
   std::string format;
   std::string output;
@@ -35,7 +35,7 @@ int run_generate(const GenerateOptions& options, const Console& console);
 struct CatalogOptions {
   std::string seeds;
   std::string depths = "1..10";
-  Recipe recipe;
+  GeneratorFlags recipe;
   std::string where;
   int jobs = 1;
   std::string format = "text";
@@ -51,21 +51,21 @@ struct CheckOptions {
 };
 int run_check(const CheckOptions& options, const Console& console);
 
-struct ImportOptions {
+struct ImportFlags {
   std::string file;
   std::optional<int> floor;
   std::string floor_rule = "auto";
   bool repair = false;
   std::string output;
 };
-int run_import(const ImportOptions& options, const Console& console);
+int run_import(const ImportFlags& options, const Console& console);
 
 struct RenderOptions {
   /// If empty, the level is generated.
   std::string file;
   std::optional<std::string> seed;
   int depth = 1;
-  Recipe recipe;
+  GeneratorFlags recipe;
   std::string at;
   std::string facing;
   std::string size = "1280x720";

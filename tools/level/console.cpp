@@ -12,7 +12,7 @@ namespace delvewick::level_tool {
 int reporting_failures(const Console& console, const std::function<int()>& body) {
   try {
     return body();
-  } catch (const Unworkable& error) {
+  } catch (const CheckFailure& error) {
     tell(console, error.what());
     return exit_check_failed;
   } catch (const Failure& error) {
@@ -29,7 +29,7 @@ void tell_warnings(const Console& console, Warnings& warnings) {
   for (const std::string& warning : std::exchange(warnings, {})) tell(console, "warning: " + warning);
 }
 
-void deliver(const Console& console, const std::string& file, std::string_view bytes) {
+void write_output(const Console& console, const std::string& file, std::string_view bytes) {
   if (!file.empty() && file != "-") {
     or_throw(write_file(path_from_utf8(file), bytes));
   } else if (!(console.out << bytes << std::flush)) {
@@ -37,7 +37,7 @@ void deliver(const Console& console, const std::string& file, std::string_view b
   }
 }
 
-std::vector<std::filesystem::path> inputs_of(const Recipe& recipe) {
+std::vector<std::filesystem::path> inputs_of(const GeneratorFlags& recipe) {
   std::vector<std::filesystem::path> inputs{resource_root() / "assets", path_from_utf8(recipe.mods_folder)};
   // A preset's name may also be that of a folder, which is then no input.
   if (std::error_code absent; std::filesystem::is_regular_file(path_from_utf8(recipe.preset), absent))

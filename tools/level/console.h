@@ -12,7 +12,7 @@
 namespace delvewick::level_tool {
 
 /// Input that was read, but cannot be done: exit status 1, where any other Failure gives 2.
-class Unworkable : public Failure {
+class CheckFailure : public Failure {
  public:
   using Failure::Failure;
 };
@@ -25,10 +25,10 @@ void tell(const Console& console, std::string_view message);
 void tell_warnings(const Console& console, Warnings& warnings);
 
 /// To the file, or to standard output if there is none. Throws a Failure if that cannot be written.
-void deliver(const Console& console, const std::string& file, std::string_view bytes);
+void write_output(const Console& console, const std::string& file, std::string_view bytes);
 
 /// The files and folders that making or drawing a level reads, for `check_output`.
-std::vector<std::filesystem::path> inputs_of(const Recipe& recipe);
+std::vector<std::filesystem::path> inputs_of(const GeneratorFlags& recipe);
 
 /// Throws a Failure that names the flag and lists the choices.
 std::size_t choice_index(std::string_view flag, std::string_view text,

@@ -6,7 +6,7 @@
 #include "engine/maps/map_picture.h"
 #include "engine/platform/image_file.h"
 #include "tools/level/console.h"
-#include "tools/level/workshop.h"
+#include "tools/level/level_factory.h"
 
 namespace delvewick::level_tool {
 namespace {
@@ -27,12 +27,12 @@ int run_generate(const GenerateOptions& options, const Console& console) {
     constexpr std::array kinds{level_format, text_map_kind, png_kind};
     or_throw(
         check_output(path_from_utf8(options.output), kinds[index_of(format)], inputs_of(options.recipe)));
-    const Workshop workshop{options.recipe, console};
-    const Level level = workshop.make(options.seed, options.depth);
-    if (format == LevelFormat::json) deliver(console, options.output, level_json(level).page());
-    if (format == LevelFormat::ascii) deliver(console, options.output, workshop.map_of(level));
+    const LevelFactory factory{options.recipe, console};
+    const Level level = factory.make(options.seed, options.depth);
+    if (format == LevelFormat::json) write_output(console, options.output, level_json(level).pretty_text());
+    if (format == LevelFormat::ascii) write_output(console, options.output, factory.map_of(level));
     if (format == LevelFormat::png)
-      deliver(console, options.output, or_throw(platform::encode_png(map_picture(level))));
+      write_output(console, options.output, or_throw(platform::encode_png(map_picture(level))));
     return exit_done;
   });
 }

@@ -19,7 +19,7 @@ bool repair_and_tell(Level& level, const Console& console) {
 
 }  // namespace
 
-int run_import(const ImportOptions& options, const Console& console) {
+int run_import(const ImportFlags& options, const Console& console) {
   return reporting_failures(console, [&] {
     const auto floor_rule = parse_choice<importers::FloorRule>("--floor-rule", options.floor_rule);
     const std::filesystem::path input = path_from_utf8(options.file);
@@ -30,7 +30,7 @@ int run_import(const ImportOptions& options, const Console& console) {
     if (!options.repair && !map.problems.empty())
       tell(console, "--repair changes the map until it is playable");
     const bool done = !options.repair || repair_and_tell(map.level, console);
-    deliver(console, options.output, level_json(map.level).page());
+    write_output(console, options.output, level_json(map.level).pretty_text());
     return done ? exit_done : exit_check_failed;
   });
 }

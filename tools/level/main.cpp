@@ -12,7 +12,7 @@ namespace {
 using namespace delvewick;
 using namespace delvewick::level_tool;
 
-void add_recipe_flags(CLI::App& command, Recipe& recipe) {
+void add_recipe_flags(CLI::App& command, GeneratorFlags& recipe) {
   command
       .add_option("--preset", recipe.preset,
                   "caves, catacombs, forge, wizardry, rogue or a file; by default the depth's own")
@@ -67,7 +67,7 @@ CLI::App* add_check(CLI::App& app, CheckOptions& options) {
   return command;
 }
 
-CLI::App* add_import(CLI::App& app, ImportOptions& options) {
+CLI::App* add_import(CLI::App& app, ImportFlags& options) {
   CLI::App* command = app.add_subcommand("import", "Turn another tool's map into a level file");
   command->add_option("FILE", options.file, "Its format is recognised by content")->required();
   command->add_option("--floor", options.floor, "The source's own floor number, as in --floor=-1");
@@ -98,7 +98,7 @@ int run(int argc, char** argv) {
   GenerateOptions generate;
   CatalogOptions catalog{.jobs = processor_count()};
   CheckOptions check;
-  ImportOptions importing;
+  ImportFlags importing;
   RenderOptions render;
   const std::array commands{add_generate(app, generate), add_catalog(app, catalog), add_check(app, check),
                             add_import(app, importing), add_render(app, render)};

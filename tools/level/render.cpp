@@ -5,7 +5,7 @@
 #include "engine/platform/image_file.h"
 #include "game/view/snapshot.h"
 #include "tools/level/console.h"
-#include "tools/level/workshop.h"
+#include "tools/level/level_factory.h"
 
 namespace delvewick::level_tool {
 namespace {
@@ -25,18 +25,19 @@ int run_render(const RenderOptions& options, const Console& console) {
     inputs.push_back(path_from_utf8(options.file));
     or_throw(check_output(path_from_utf8(options.output), png_kind, inputs));
     const Cell size = two_numbers("--size", "WxH", options.size);
-    view::Shot shot{.width = size.x, .height = size.y};
+    view::SnapshotOptions shot{.width = size.x, .height = size.y};
     if (!options.recipe.mods_folder.empty())
       shot.mod_art = path_from_utf8(options.recipe.mods_folder) / "art";
     if (!options.at.empty()) shot.at = two_numbers("--at", "X,Y", options.at);
     if (!options.facing.empty()) shot.facing = parse_choice<Direction>("--facing", options.facing);
 
     Warnings warnings;
-    const Level level = options.seed ? Workshop{options.recipe, console}.make(*options.seed, options.depth)
-                                     : or_throw(load_level(path_from_utf8(options.file), warnings));
+    const Level level = options.seed
+                            ? LevelFactory{options.recipe, console}.make(*options.seed, options.depth)
+                            : or_throw(load_level(path_from_utf8(options.file), warnings));
     const Result<Image> frame = view::snapshot(resource_root() / "assets", level, shot, warnings);
     tell_warnings(console, warnings);
-    deliver(console, options.output, or_throw(frame.and_then(platform::encode_png)));
+    write_output(console, options.output, or_throw(frame.and_then(platform::encode_png)));
     return exit_done;
   });
 }

@@ -56,7 +56,7 @@ int run_sim(int argc, char** argv) {
   }
   if (const auto status = parse_command_line(app, argc, argv)) return *status;
 
-  const Console console{std::cout, std::cerr};
+  const SimConsole console{std::cout, std::cerr};
   const bool beside_file = mods.empty() && !files.empty();
   const game::World world = world_with_mods(
       beside_file ? path_from_utf8(files.front()).parent_path() / "mods" : path_from_utf8(mods), console);

@@ -36,8 +36,9 @@ Result<PartyPlan> load_party(const game::Content& content, const std::filesystem
     PartyPlan plan;
     for (const JsonNode entry : entries) {
       plan.heroes.push_back(read_member(entry, content));
-      std::optional<game::ClassId>& ambition = plan.ambitions.emplace_back();
-      if (const auto id = entry.find("becomes")) ambition = read_reference(*id, content.classes, "class").id;
+      std::optional<game::ClassId>& class_goal = plan.class_goals.emplace_back();
+      if (const auto id = entry.find("becomes"))
+        class_goal = read_reference(*id, content.classes, "class").id;
     }
     return plan;
   });

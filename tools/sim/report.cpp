@@ -123,7 +123,7 @@ std::string json_line(const GameRecord& game) {
       .set("level", game.level_tenths / 10.0)
       .set("classes", JsonValue::list(game.classes, std::identity{}))
       .set("state_hash", game::hash_text(game.hash))
-      .line();
+      .compact_text();
 }
 
 std::string text_report(Games games) {

@@ -53,7 +53,7 @@ GameRecord play_seed(const game::World& world, const PlayOptions& options, const
       recording.record(command, after);
     };
   }
-  Bot bot = options.bot == BotKind::careful ? careful_bot(party.ambitions) : reckless_bot();
+  Bot bot = options.bot == BotKind::careful ? careful_bot(party.class_goals) : reckless_bot();
   GameRecord record = play_game(campaign, std::move(bot), options.max_turns, recorder);
 
   if (recorder) or_throw(write_file(replay_file(options, game.seed), replay_text(recording)));
@@ -63,7 +63,7 @@ GameRecord play_seed(const game::World& world, const PlayOptions& options, const
   return record;
 }
 
-int replay_one(const game::World& world, const std::string& file, const Console& console) {
+int replay_one(const game::World& world, const std::string& file, const SimConsole& console) {
   Warnings warnings;
   const Result<game::Replay> recording = load_replay(world, path_from_utf8(file), warnings);
   console.warn(warnings);
@@ -94,18 +94,18 @@ JsonValue hero_summary(const game::Hero& hero) {
 
 }  // namespace
 
-void Console::warn(Warnings& warnings) const {
+void SimConsole::warn(Warnings& warnings) const {
   for (const std::string& warning : std::exchange(warnings, {})) messages << "warning: " << warning << '\n';
 }
 
-game::World world_with_mods(const std::filesystem::path& mods_folder, const Console& console) {
+game::World world_with_mods(const std::filesystem::path& mods_folder, const SimConsole& console) {
   Warnings warnings;
   Result<game::World> world = game::load_world(resource_root(), mods_folder, warnings);
   console.warn(warnings);
   return or_throw(std::move(world));
 }
 
-int play(const game::World& world, const PlayOptions& options, const Console& console) {
+int play(const game::World& world, const PlayOptions& options, const SimConsole& console) {
   const SeedRange seeds = or_throw(parse_seeds("--seeds", options.seeds));
   check_outputs(options, seeds);
   PartyPlan party;
@@ -137,13 +137,13 @@ int play(const game::World& world, const PlayOptions& options, const Console& co
   return exit_done;
 }
 
-int replay(const game::World& world, const std::vector<std::string>& files, const Console& console) {
+int replay(const game::World& world, const std::vector<std::string>& files, const SimConsole& console) {
   int worst = exit_done;
   for (const std::string& file : files) worst = std::max(worst, replay_one(world, file, console));
   return worst;
 }
 
-int inspect(const game::World& world, const std::string& save_file, const Console& console) {
+int inspect(const game::World& world, const std::string& save_file, const SimConsole& console) {
   const std::filesystem::path path = path_from_utf8(save_file);
   Warnings warnings;
   const Result<game::Campaign> campaign = load_campaign(world, path, warnings);
@@ -175,7 +175,7 @@ int inspect(const game::World& world, const std::string& save_file, const Consol
                          .set("score", score_of(state))
                          .set("party", JsonValue::list(state.party.heroes, hero_summary))
                          .set("state_hash", game::hash_text(state_hash(*campaign)))
-                         .line()
+                         .compact_text()
                   << '\n';
   return exit_done;
 }

@@ -10,7 +10,7 @@
 // cannot be read. Paths are UTF-8, and an empty one means that the flag was not given.
 namespace delvewick::sim {
 
-struct Console {
+struct SimConsole {
   std::ostream& results;
   std::ostream& messages;
 
@@ -19,7 +19,7 @@ struct Console {
 };
 
 /// The game's own content and levels, with the mods in that folder.
-game::World world_with_mods(const std::filesystem::path& mods_folder, const Console& console);
+game::World world_with_mods(const std::filesystem::path& mods_folder, const SimConsole& console);
 
 struct PlayOptions {
   std::string seeds;
@@ -33,11 +33,11 @@ struct PlayOptions {
   std::string campaign_file;
 };
 
-int play(const game::World& world, const PlayOptions& options, const Console& console);
+int play(const game::World& world, const PlayOptions& options, const SimConsole& console);
 
 /// Goes on to the other files after one that fails, and returns the worst status.
-int replay(const game::World& world, const std::vector<std::string>& files, const Console& console);
+int replay(const game::World& world, const std::vector<std::string>& files, const SimConsole& console);
 
-int inspect(const game::World& world, const std::string& save_file, const Console& console);
+int inspect(const game::World& world, const std::string& save_file, const SimConsole& console);
 
 }  // namespace delvewick::sim

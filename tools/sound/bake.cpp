@@ -24,7 +24,7 @@ Result<> bake(const Score& score, const std::filesystem::path& folder) {
     Clip clip = render_score(score);
     for (int tried = 0; tried < most_tries; ++tried) {
       or_throw(write_file(path, or_throw(encode_ogg(clip, score.source_hash))));
-      if (score.kind != Kind::ambience || seam_of(or_throw(load_ogg(path))) < 1) return;
+      if (score.kind != SoundKind::ambience || seam_of(or_throw(load_ogg(path))) < 1) return;
       // Lossy coding errs differently at the two ends, and in so soft a sound the step can be heard.
       // An ambience has no true beginning, so it can be cut elsewhere.
       for (Samples& wave : clip) std::ranges::rotate(wave, wave.begin() + 1009);

@@ -8,7 +8,7 @@
 namespace delvewick::sound {
 
 /// A state-variable filter, which stays stable however fast it is retuned.
-class Filter {
+class AudioFilter {
  public:
   struct Outputs {
     double low;
@@ -16,7 +16,7 @@ class Filter {
     double high;
   };
 
-  Filter(double hertz, double q) : damping_{1 / q} { tune(hertz); }
+  AudioFilter(double hertz, double q) : damping_{1 / q} { tune(hertz); }
 
   void tune(double hertz) {
     slope_ = std::tan(std::numbers::pi * std::min(hertz / sample_rate, 0.45));

@@ -17,8 +17,8 @@ double loudness_of(const Clip& clip, bool loops) {
   Samples energy(size);
   for (const Samples& channel : clip) {
     // K-weighting: the ear misses rumble, and hears treble 4 dB louder.
-    Filter rumble{38, 0.5};
-    Filter treble{1682, 0.707};
+    AudioFilter rumble{38, 0.5};
+    AudioFilter treble{1682, 0.707};
     for (std::size_t at = 0; at < size; ++at) {
       const auto [low, band, high] = treble.pass(rumble.pass(channel[at]).high);
       const double heard = low + 1.259 * band + 1.585 * high;

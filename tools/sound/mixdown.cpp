@@ -17,7 +17,7 @@ Clip mix_notes(const Score& score) {
     const double angle = score.loops() ? full_turn / 8 * (note.pan + 1) : 0;
     const std::array shares{std::cos(angle), std::sin(angle)};
     const std::size_t start = samples_in(note.start);
-    for (const Layer& layer : note.instrument) {
+    for (const VoiceLayer& layer : note.instrument) {
       const Samples voice = render_layer(layer, note, random);
       for (std::size_t side = 0; side < clip.size(); ++side) {
         Samples& channel = clip[side];
@@ -93,7 +93,7 @@ Clip render_score(const Score& score) {
   for (std::size_t side = 0; side < clip.size(); ++side) {
     Samples& wave = clip[side];
     add_reverb(wave, score.reverb, score.room, 37 * side);
-    Filter rumble{30, 0.7};
+    AudioFilter rumble{30, 0.7};
     for (double& sample : wave) sample = rumble.pass(sample).high;
     if (score.loops()) {
       wrap_tail(wave, samples_in(score.loop_length));

@@ -12,7 +12,7 @@ enum class Wave { sine, saw, pluck, noise };
 constexpr auto names_of(Wave) { return names("sine", "saw", "pluck", "noise"); }
 
 /// One strand of an instrument's sound. docs/sound.md explains the fields.
-struct Layer {
+struct VoiceLayer {
   Wave wave = Wave::sine;
   std::vector<double> ratios{1};
   double gain = 1;
@@ -30,7 +30,7 @@ struct Layer {
 };
 
 struct Note {
-  std::vector<Layer> instrument;
+  std::vector<VoiceLayer> instrument;
   /// In hertz. The note glides through them at an even pace.
   std::vector<double> pitches;
   double start = 0;
@@ -39,12 +39,12 @@ struct Note {
   double pan = 0;
 };
 
-enum class Kind { effect, ambience, music };
-constexpr auto names_of(Kind) { return names("effect", "ambience", "music"); }
+enum class SoundKind { effect, ambience, music };
+constexpr auto names_of(SoundKind) { return names("effect", "ambience", "music"); }
 
 /// All that goes into one baked file. Times are in seconds.
 struct Score {
-  Kind kind = Kind::effect;
+  SoundKind kind = SoundKind::effect;
   std::string name;
   double loop_length = 0;
   double reverb = 0;
@@ -54,7 +54,7 @@ struct Score {
   /// Of the score's own lines and those of its instruments, comments and layout aside.
   std::uint64_t source_hash = 0;
 
-  bool loops() const { return kind != Kind::effect; }
+  bool loops() const { return kind != SoundKind::effect; }
 };
 
 }  // namespace delvewick::sound

@@ -21,7 +21,7 @@ struct Block {
 };
 
 struct Instrument {
-  std::vector<Layer> layers;
+  std::vector<VoiceLayer> layers;
   std::uint64_t source_hash = 0;
 };
 
@@ -74,8 +74,8 @@ const T& look_up(const std::map<std::string, T>& known, const Statement& line, s
   line.fail_unknown(what, name, choices);
 }
 
-Layer read_layer(const Statement& line) {
-  Layer layer{.wave = line.choice<Wave>("wave", line.keyword)};
+VoiceLayer read_layer(const Statement& line) {
+  VoiceLayer layer{.wave = line.choice<Wave>("wave", line.keyword)};
   line.allow_only({"ratios", "gain", "falloff", "attack", "decay", "release", "vibrato", "tremolo", "rate",
                    "rough", "q", "lowpass", "formants"});
   if (line.has("ratios")) layer.ratios = settings(line, "ratios", 0.01, 200);
@@ -121,7 +121,7 @@ class ScoreReader {
   void read_heading(const Statement& heading) {
     constexpr std::array usual_loudness{-17.0, -28.0, -21.0};
     heading.allow_only({"tempo", "beats", "reverb", "room", "loudness"});
-    score_.kind = heading.choice<Kind>("kind of sound", heading.keyword);
+    score_.kind = heading.choice<SoundKind>("kind of sound", heading.keyword);
     score_.name = heading.words.front();
     beat_ = 60 / setting(heading, "tempo", 60, 30, 600);
     if (score_.loops())
@@ -213,7 +213,7 @@ std::vector<Block> read_blocks(const std::filesystem::path& folder) {
   for (const auto& file : files_in(folder, ".sound")) {
     const std::size_t before = blocks.size();
     for (const Statement& line : or_throw(art::read_statements(file))) {
-      if (line.keyword == "instrument" || from_name<Kind>(line.keyword)) {
+      if (line.keyword == "instrument" || from_name<SoundKind>(line.keyword)) {
         const std::string& name = line.word(0, "a name");
         if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
           line.fail("a name is made of small letters, digits and underscores");

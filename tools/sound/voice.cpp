@@ -14,7 +14,7 @@ constexpr std::size_t pitch_step = 32;
 double white_noise(Random& random) { return random.below(65536) / 32768.0 - 1; }
 
 /// The pitch at each step: the note's glide, with vibrato and a random wander.
-Samples pitch_curve(const Layer& layer, const Note& note, std::size_t size, Random& random) {
+Samples pitch_curve(const VoiceLayer& layer, const Note& note, std::size_t size, Random& random) {
   Samples curve(size / pitch_step + 1);
   const std::size_t last = note.pitches.size() - 1;
   double wander = 0;
@@ -52,7 +52,7 @@ void oscillate(Samples& out, Wave wave, const Samples& pitch, double ratio) {
 }
 
 void blow_noise(Samples& out, const Samples& pitch, double ratio, double q, Random& random) {
-  Filter filter{pitch.front(), q};
+  AudioFilter filter{pitch.front(), q};
   // A narrow band holds less of the noise; this makes up for it.
   const double boost = std::sqrt(q * sample_rate / (2 * pitch.front() * ratio));
   for (std::size_t at = 0; at < out.size(); ++at) {
@@ -84,20 +84,20 @@ void pluck_string(Samples& out, double hertz, Random& random) {
   }
 }
 
-void filter_tone(Samples& out, const Layer& layer) {
+void filter_tone(Samples& out, const VoiceLayer& layer) {
   if (!layer.formants.empty()) {
     const Samples source = std::exchange(out, Samples(out.size()));
     for (const double hertz : layer.formants) {
-      Filter formant{hertz, 5};
+      AudioFilter formant{hertz, 5};
       for (std::size_t at = 0; at < out.size(); ++at) out[at] += 3 * formant.pass(source[at]).band;
     }
   }
   if (layer.lowpass == 0) return;
-  Filter lowpass{layer.lowpass, 0.7};
+  AudioFilter lowpass{layer.lowpass, 0.7};
   for (double& sample : out) sample = lowpass.pass(sample).low;
 }
 
-void apply_envelope(Samples& out, const Layer& layer) {
+void apply_envelope(Samples& out, const VoiceLayer& layer) {
   for (std::size_t at = 0; at < out.size(); ++at) {
     const double time = seconds_in(at);
     const double left = seconds_in(out.size() - at);
@@ -109,7 +109,7 @@ void apply_envelope(Samples& out, const Layer& layer) {
 
 }  // namespace
 
-Samples render_layer(const Layer& layer, const Note& note, Random& random) {
+Samples render_layer(const VoiceLayer& layer, const Note& note, Random& random) {
   const double held = layer.decay > 0 ? std::min(note.length, layer.decay) : note.length;
   Samples out(samples_in(held + layer.release));
   const Samples pitch = pitch_curve(layer, note, out.size(), random);

@@ -7,6 +7,6 @@
 namespace delvewick::sound {
 
 /// One layer of a note, from its attack to the end of its release.
-Samples render_layer(const Layer& layer, const Note& note, Random& random);
+Samples render_layer(const VoiceLayer& layer, const Note& note, Random& random);
 
 }  // namespace delvewick::sound

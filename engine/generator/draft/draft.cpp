@@ -7,20 +7,20 @@ void dig(Draft& draft, Cell cell, Ground ground) {
   draft.level.maze.set_floor(cell);
   ++draft.floor;
   for (const Direction side : directions) {
-    if (draft.plots.contains(cell + side)) draft[cell + side].beside_floor = true;
+    if (draft.cell_infos.contains(cell + side)) draft[cell + side].beside_floor = true;
   }
   if (ground == Ground::room) draft.room_cells.push_back(cell);
   if (ground == Ground::corridor || ground == Ground::maze) draft.passage_cells.push_back(cell);
 }
 
 void link(Draft& draft, EdgeId edge) {
-  Plot& here = draft[edge.cell];
-  Plot& there = draft[edge.cell + edge.side];
+  CellInfo& here = draft[edge.cell];
+  CellInfo& there = draft[edge.cell + edge.side];
   if (here.links.has(edge.side)) return;
   here.links.add(edge.side);
   there.links.add(opposite(edge.side));
   if (here.site == there.site) return;
-  for (Plot* end : {&here, &there}) {
+  for (CellInfo* end : {&here, &there}) {
     end->is_threshold = true;
     if (end->site != no_site) ++draft.sites[end->site].doors;
   }
@@ -32,11 +32,11 @@ void unlink(Draft& draft, EdgeId edge) {
 }
 
 bool can_open(const Draft& draft, EdgeId edge) {
-  const Plot& plot = draft[edge.cell];
-  if (plot.links.has(edge.side)) return false;
-  if (plot.site == no_site) return plot.ground == Ground::corridor;
-  const Site& site = draft.sites[plot.site];
-  return plot.doorways.has(edge.side) && site.doors < site.most_doors &&
+  const CellInfo& info = draft[edge.cell];
+  if (info.links.has(edge.side)) return false;
+  if (info.site == no_site) return info.ground == Ground::corridor;
+  const Site& site = draft.sites[info.site];
+  return info.doorways.has(edge.side) && site.doors < site.most_doors &&
          !draft[edge.cell + left_of(edge.side)].links.has(edge.side) &&
          !draft[edge.cell + right_of(edge.side)].links.has(edge.side);
 }

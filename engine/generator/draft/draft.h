@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/generator/draft/brief.h"
+#include "engine/generator/draft/level_spec.h"
 
 namespace delvewick::generator {
 
@@ -33,7 +33,7 @@ inline constexpr int no_site = -1;
 inline constexpr int most_room_doors = 4;
 
 /// What the generator knows of a cell, beyond what the level will say.
-struct Plot {
+struct CellInfo {
   Ground ground = Ground::rock;
   /// Where it is joined to its neighbours. Neighbouring floor that is not joined gets a thin wall.
   Sides links;
@@ -81,7 +81,7 @@ struct Spur {
 /// A level in the making, and the notes that one phase leaves for the next.
 struct Draft {
   Level level;
-  Grid<Plot> plots;
+  Grid<CellInfo> cell_infos;
   int floor = 0;
   /// Rooms first, in the order of `level.rooms`.
   std::vector<Site> sites;
@@ -98,25 +98,27 @@ struct Draft {
   Cell down_stairs;
 
   /// For each sector, 0 if it lies open, and otherwise more the nearer its lock is to the goal.
-  std::vector<int> wards;
+  std::vector<int> lock_tiers;
   /// Keys, switches and teleporters that the locks call for, and where.
-  std::vector<Feature> promised;
+  std::vector<Feature> reserved_features;
   int teleporters_left = 0;
   /// Teleporters, each pair side by side.
   std::vector<Cell> pads;
   std::vector<std::string> unused_key_names;
   int switches_named = 0;
   /// Where a vault wants a monster, and its boss.
-  std::vector<Cell> posts;
-  std::optional<Cell> throne;
+  std::vector<Cell> monster_spots;
+  std::optional<Cell> boss_spot;
   /// What this try has cost so far, in units of about one cell of a walk. Only what can grow large is
   /// counted.
   mutable std::int64_t work = 0;
 
-  const Plot& operator[](Cell cell) const { return plots[cell]; }
-  Plot& operator[](Cell cell) { return plots[cell]; }
-  bool is_floor(Cell cell) const { return plots.contains(cell) && plots[cell].ground != Ground::rock; }
-  int ward_of(Cell cell) const { return wards[plots[cell].sector]; }
+  const CellInfo& operator[](Cell cell) const { return cell_infos[cell]; }
+  CellInfo& operator[](Cell cell) { return cell_infos[cell]; }
+  bool is_floor(Cell cell) const {
+    return cell_infos.contains(cell) && cell_infos[cell].ground != Ground::rock;
+  }
+  int lock_tier_of(Cell cell) const { return lock_tiers[cell_infos[cell].sector]; }
 };
 
 /// Rock that belongs to no site.

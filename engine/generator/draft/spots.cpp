@@ -3,17 +3,17 @@
 namespace delvewick::generator {
 
 bool can_be_avoided(const Draft& draft, Cell cell) {
-  const Plot& plot = draft[cell];
-  if (plot.ground != Ground::room || plot.is_threshold) return false;
+  const CellInfo& info = draft[cell];
+  if (info.ground != Ground::room || info.is_threshold) return false;
   int ways_round = 0;
   for (const Direction side : directions) {
     const Direction next = right_of(side);
-    if (plot.links.has(side) && plot.links.has(next) && draft[cell + side].links.has(next) &&
+    if (info.links.has(side) && info.links.has(next) && draft[cell + side].links.has(next) &&
         draft[cell + next].links.has(side)) {
       ++ways_round;
     }
   }
-  return ways_round > 0 && ways_round >= plot.links.count() - 1;
+  return ways_round > 0 && ways_round >= info.links.count() - 1;
 }
 
 bool suits_teleporter(const Draft& draft, Cell cell) {
@@ -28,11 +28,11 @@ bool is_near_stairs(const Draft& draft, Cell cell, int steps) {
 }
 
 std::optional<Direction> bare_wall(const Draft& draft, Cell cell, Random& random) {
-  const Plot& plot = draft[cell];
+  const CellInfo& info = draft[cell];
   const Direction first = random.pick(directions);
   for (int turn = 0; turn < 4; ++turn) {
     const Direction side = turned(first, turn);
-    if (!plot.links.has(side) && !plot.hung.has(side)) return side;
+    if (!info.links.has(side) && !info.hung.has(side)) return side;
   }
   return std::nullopt;
 }
@@ -42,16 +42,16 @@ void place(Draft& draft, Cell cell, FeatureKind kind) {
   draft.level.features.add(cell, std::move(kind));
 }
 
-void promise(Draft& draft, Cell cell, FeatureKind kind) {
+void reserve_feature(Draft& draft, Cell cell, FeatureKind kind) {
   draft[cell].taken = true;
-  draft.promised.push_back({cell, std::move(kind)});
+  draft.reserved_features.push_back({cell, std::move(kind)});
 }
 
-void promise_teleporters(Draft& draft, Cell one, Cell other, const std::vector<SwitchId>& switches) {
+void reserve_teleporters(Draft& draft, Cell one, Cell other, const std::vector<SwitchId>& switches) {
   const auto pair = draft.pads.size() / 2;
   const auto color = static_cast<TeleporterColor>((pair + draft.level.depth) % count_of<TeleporterColor>);
   for (const auto& [cell, to] : {std::pair{one, other}, std::pair{other, one}}) {
-    promise(draft, cell, Teleporter{color, to, switches});
+    reserve_feature(draft, cell, Teleporter{color, to, switches});
     draft[cell].pad = static_cast<std::int8_t>(draft.pads.size());
     draft.pads.push_back(cell);
     if (draft[cell].site != no_site) draft.sites[draft[cell].site].has_teleporter = true;

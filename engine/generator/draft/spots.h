@@ -25,8 +25,8 @@ std::optional<Choice> pick_where(const std::vector<Choice>& choices, Random& ran
 
 /// Room floor with nothing on it, clear of the doors.
 inline bool is_free_room_cell(const Draft& draft, Cell cell) {
-  const Plot& plot = draft[cell];
-  return plot.ground == Ground::room && !plot.taken && !plot.is_threshold;
+  const CellInfo& info = draft[cell];
+  return info.ground == Ground::room && !info.taken && !info.is_threshold;
 }
 
 /// Whether every walk through this room cell could go round it instead.
@@ -42,8 +42,8 @@ std::optional<Direction> bare_wall(const Draft& draft, Cell cell, Random& random
 
 void place(Draft& draft, Cell cell, FeatureKind kind);
 /// Reserves the cell for a feature that the features phase will place.
-void promise(Draft& draft, Cell cell, FeatureKind kind);
-void promise_teleporters(Draft& draft, Cell one, Cell other, const std::vector<SwitchId>& switches);
+void reserve_feature(Draft& draft, Cell cell, FeatureKind kind);
+void reserve_teleporters(Draft& draft, Cell one, Cell other, const std::vector<SwitchId>& switches);
 
 KeyId name_key(Draft& draft, Random& random);
 SwitchId name_switch(Draft& draft, std::string_view purpose);

@@ -12,11 +12,11 @@ namespace {
 using Anchor = Cell;
 constexpr Anchor central_anchor{1, 1};
 
-struct Surveyor {
+struct SitePlacer {
   const Draft& draft;
-  const Brief& brief;
+  const LevelSpec& spec;
   Random& random;
-  Area bounds = brief.bounds();
+  Area bounds = spec.bounds();
 
   bool is_clear(const Area& box, int gap) const {
     draft.work += 1 + std::ssize(draft.sites) / 20;
@@ -78,13 +78,13 @@ struct Surveyor {
   }
 
   std::optional<Area> anywhere(int width, int height) const {
-    const auto box = random.chance(brief.preset.abutting / 2) ? abutting(width, height) : std::nullopt;
+    const auto box = random.chance(spec.preset.abutting / 2) ? abutting(width, height) : std::nullopt;
     return box ? box : between(width, height);
   }
 };
 
 void note_doorway(Draft& draft, Site& site, EdgeId doorway) {
-  if (!draft.plots.contains(doorway.cell + doorway.side)) return;
+  if (!draft.cell_infos.contains(doorway.cell + doorway.side)) return;
   site.doorways.push_back(doorway);
   draft[doorway.cell].doorways.add(doorway.side);
 }
@@ -110,7 +110,7 @@ Site& claim_site(Draft& draft, const Area& box) {
   return draft.sites.emplace_back(Site{box});
 }
 
-void carve_room(Draft& draft, const Area& box, RoomOrder order, const Preset& preset, Random& random) {
+void carve_room(Draft& draft, const Area& box, RoomRequest order, const Preset& preset, Random& random) {
   Site& site = claim_site(draft, box);
   draft.level.rooms.push_back(box);
   draft.work += 6 * box.size();
@@ -157,41 +157,41 @@ std::vector<Anchor> shuffled_anchors(bool central_first, Random& random) {
   return anchors;
 }
 
-std::optional<Area> find_place(const Surveyor& surveyor, std::vector<Anchor>& anchors, RoomOrder& order,
-                               bool anchored) {
+std::optional<Area> find_place(const SitePlacer& site_placer, std::vector<Anchor>& anchors,
+                               RoomRequest& order, bool anchored) {
   while (anchored && !anchors.empty()) {
-    const auto box = surveyor.at_anchor(anchors.back(), order.width, order.height);
+    const auto box = site_placer.at_anchor(anchors.back(), order.width, order.height);
     anchors.pop_back();
     if (box) return box;
   }
-  if (const auto box = surveyor.anywhere(order.width, order.height)) return box;
+  if (const auto box = site_placer.anywhere(order.width, order.height)) return box;
   if (order.size == RoomSize::large) return std::nullopt;
-  order = smallest_room(surveyor.brief.preset, RoomSize::small);
-  return surveyor.anywhere(order.width, order.height);
+  order = smallest_room(site_placer.spec.preset, RoomSize::small);
+  return site_placer.anywhere(order.width, order.height);
 }
 
 }  // namespace
 
-Verdict lay_rooms(Draft& draft, const Brief& brief, Random& random) {
-  const Preset& preset = brief.preset;
-  std::vector<RoomOrder> orders = order_rooms(brief, random);
+Verdict place_rooms(Draft& draft, const LevelSpec& spec, Random& random) {
+  const Preset& preset = spec.preset;
+  std::vector<RoomRequest> orders = request_rooms(spec, random);
   const bool has_lair = orders.front().vault && !orders.front().vault->lair.empty();
   draft.has_central_stairs = random.chance(preset.central_stairs);
   if (draft.has_central_stairs && !has_lair) {
     // Any plain room of some size may be the central one.
     const auto central = orders.begin() + random.below(3);
     const auto plain =
-        std::find_if(central, orders.end(), [](const RoomOrder& order) { return !order.vault; });
+        std::find_if(central, orders.end(), [](const RoomRequest& order) { return !order.vault; });
     if (plain != orders.end()) std::rotate(orders.begin(), plain, plain + 1);
   }
   if (has_lair || draft.has_central_stairs) draft.goal_site = 0;
 
   draft.sites.reserve(orders.size() + preset.mazes.high);
-  const Surveyor surveyor{draft, brief, random};
+  const SitePlacer site_placer{draft, spec, random};
   std::vector<Anchor> anchors = shuffled_anchors(draft.has_central_stairs, random);
-  for (RoomOrder& order : orders) {
+  for (RoomRequest& order : orders) {
     const bool anchored = order.size == RoomSize::large || draft.sites.size() < 2;
-    const std::optional<Area> box = find_place(surveyor, anchors, order, anchored);
+    const std::optional<Area> box = find_place(site_placer, anchors, order, anchored);
     if (!box) {
       return Rejection{order.size == RoomSize::large ? "large_rooms" : "rooms",
                        fmt::format("there is no place for a room of {}x{}", order.width, order.height)};
@@ -203,8 +203,8 @@ Verdict lay_rooms(Draft& draft, const Brief& brief, Random& random) {
     const int width = roll(random, preset.maze_side);
     const int height = roll(random, preset.maze_side);
     // Corridors and closets still need their share of the floor.
-    if (draft.floor + width * height > brief.most_floor() * 3 / 4) continue;
-    if (const auto box = surveyor.anywhere(width, height)) carve_maze(draft, *box);
+    if (draft.floor + width * height > spec.most_floor() * 3 / 4) continue;
+    if (const auto box = site_placer.anywhere(width, height)) carve_maze(draft, *box);
   }
   return std::nullopt;
 }

@@ -40,7 +40,7 @@ bool join_spanning_tree(const Draft& draft, Tunneller& tunneller, int most_floor
     const Pair pair = pairs.back();
     pairs.pop_back();
     if (joined[pair.outside] != 0) continue;
-    if (tunneller.join(pair.outside, pair.inside, Tunneller::Start::any_door, most_floor)) {
+    if (tunneller.join(pair.outside, pair.inside, Tunneller::StartDoor::any_door, most_floor)) {
       admit(pair.outside);
       --left;
     } else {
@@ -54,7 +54,7 @@ bool join_spanning_tree(const Draft& draft, Tunneller& tunneller, int most_floor
 std::vector<std::uint8_t> next_door_sites(const Draft& draft, int site) {
   std::vector<std::uint8_t> is_next_door(draft.sites.size());
   is_next_door[site] = 1;
-  Grid<bool> seen{draft.plots.width(), draft.plots.height()};
+  Grid<bool> seen{draft.cell_infos.width(), draft.cell_infos.height()};
   std::vector<Cell> open;
   for (const EdgeId doorway : draft.sites[site].doorways) {
     if (draft[doorway.cell].links.has(doorway.side)) open.push_back(doorway.cell + doorway.side);
@@ -75,7 +75,7 @@ std::vector<std::uint8_t> next_door_sites(const Draft& draft, int site) {
 /// Links a site to a near one that it has no corridor to, so that the loop takes in other rooms.
 void add_loop(const Draft& draft, Tunneller& tunneller, int site, int most_floor, Random& random) {
   const std::vector<std::uint8_t> is_next_door = next_door_sites(draft, site);
-  draft.work += 2 * std::ssize(draft.sites) + draft.plots.area().size() / 128;
+  draft.work += 2 * std::ssize(draft.sites) + draft.cell_infos.area().size() / 128;
   int best = site;
   int best_cost = 0;
   for (int other = 0; other < std::ssize(draft.sites); ++other) {
@@ -85,7 +85,8 @@ void add_loop(const Draft& draft, Tunneller& tunneller, int site, int most_floor
     best = other;
     best_cost = cost;
   }
-  const auto start = is_next_door[best] != 0 ? Tunneller::Start::new_door : Tunneller::Start::any_door;
+  const auto start =
+      is_next_door[best] != 0 ? Tunneller::StartDoor::new_door : Tunneller::StartDoor::any_door;
   tunneller.join(site, best, start, most_floor - draft.floor);
 }
 
@@ -98,11 +99,11 @@ int pick_loose_end(const Draft& draft, Random& random) {
 
 }  // namespace
 
-Verdict dig_corridors(Draft& draft, const Brief& brief, Random& random) {
-  const Preset& preset = brief.preset;
+Verdict dig_corridors(Draft& draft, const LevelSpec& spec, Random& random) {
+  const Preset& preset = spec.preset;
   // Some floor is kept back for closets and trap runs.
-  const int most_floor = brief.most_floor() - 2 * preset.closets.low - 4 * preset.trap_runs.low;
-  Tunneller tunneller{draft, brief, random};
+  const int most_floor = spec.most_floor() - 2 * preset.closets.low - 4 * preset.trap_runs.low;
+  Tunneller tunneller{draft, spec, random};
   if (!join_spanning_tree(draft, tunneller, most_floor)) {
     return Rejection{"abutting", "a room is walled in by its neighbours"};
   }
@@ -113,7 +114,7 @@ Verdict dig_corridors(Draft& draft, const Brief& brief, Random& random) {
     if (random.chance(preset.extra_links)) add_loop(draft, tunneller, room, most_floor, random);
   }
   const int wanted = roll(random, preset.loops);
-  const int well_short = brief.least_floor() * 88 / 100;
+  const int well_short = spec.least_floor() * 88 / 100;
   for (int tries = 2 * preset.loops.high;
        tries > 0 && (tunneller.loops() < wanted || draft.floor < well_short); --tries) {
     add_loop(draft, tunneller, pick_loose_end(draft, random), most_floor, random);
@@ -121,10 +122,10 @@ Verdict dig_corridors(Draft& draft, const Brief& brief, Random& random) {
   if (tunneller.loops() < 1) return Rejection{"room_share", "the rooms leave too little floor for a loop"};
 
   for (int runs = roll(random, preset.trap_runs); runs > 0 && draft.floor + 6 < most_floor; --runs) {
-    dig_spur(draft, brief, SpurKind::trap_run, {4, 6}, random);
+    dig_spur(draft, spec, SpurKind::trap_run, {4, 6}, random);
   }
-  const int nearly_enough = brief.least_floor() - 2 * preset.closets.high;
-  while (draft.floor < nearly_enough && dig_spur(draft, brief, SpurKind::passage, {3, 9}, random)) {
+  const int nearly_enough = spec.least_floor() - 2 * preset.closets.high;
+  while (draft.floor < nearly_enough && dig_spur(draft, spec, SpurKind::passage, {3, 9}, random)) {
   }
   return std::nullopt;
 }

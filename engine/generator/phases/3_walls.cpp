@@ -17,7 +17,7 @@ bool would_open_a_square(const Draft& draft, EdgeId edge) {
 }
 
 /// A depth-first maze, with some of its dead ends knocked through.
-void thread_maze(Draft& draft, const Area& box, Random& random) {
+void carve_maze_passages(Draft& draft, const Area& box, Random& random) {
   const Cell corner{box.x, box.y};
   Grid<bool> visited{box.width, box.height};
   std::vector<Cell> trail{box.centre()};
@@ -103,7 +103,7 @@ void wall_vault(Draft& draft, const Site& site) {
 }
 
 void build_thin_walls(Draft& draft) {
-  for (const Cell cell : draft.plots.area()) {
+  for (const Cell cell : draft.cell_infos.area()) {
     if (draft[cell].ground == Ground::rock) continue;
     for (const Direction side : {Direction::east, Direction::south}) {
       if (!draft[cell].links.has(side) && draft.is_floor(cell + side))
@@ -114,11 +114,11 @@ void build_thin_walls(Draft& draft) {
 
 }  // namespace
 
-Verdict raise_walls(Draft& draft, const Brief& brief, Random& random) {
-  const Preset& preset = brief.preset;
+Verdict build_walls(Draft& draft, const LevelSpec& spec, Random& random) {
+  const Preset& preset = spec.preset;
   for (const Site& site : draft.sites) {
     if (site.is_maze) {
-      thread_maze(draft, site.box, random);
+      carve_maze_passages(draft, site.box, random);
     } else if (site.vault) {
       wall_vault(draft, site);
     } else if (random.chance(preset.partitions)) {
@@ -127,16 +127,16 @@ Verdict raise_walls(Draft& draft, const Brief& brief, Random& random) {
   }
 
   for (int closets = roll(random, preset.closets); closets > 0; --closets) {
-    dig_spur(draft, brief, SpurKind::closet, {1, 3}, random);
+    dig_spur(draft, spec, SpurKind::closet, {1, 3}, random);
   }
-  draft.teleporters_left = brief.has_puzzles() ? roll(random, preset.teleporters) : 0;
-  if (draft.teleporters_left > 0 && random.chance(30) && dig_island(draft, brief, random))
+  draft.teleporters_left = spec.has_puzzles() ? roll(random, preset.teleporters) : 0;
+  if (draft.teleporters_left > 0 && random.chance(30) && dig_island(draft, spec, random))
     --draft.teleporters_left;
 
-  if (random.chance(60)) dig_spur(draft, brief, SpurKind::passage, {1, 1}, random);
-  while (draft.floor < brief.least_floor()) {
-    const int missing = brief.least_floor() - draft.floor;
-    if (!dig_spur(draft, brief, SpurKind::passage, {std::min(missing, 2), 5}, random)) {
+  if (random.chance(60)) dig_spur(draft, spec, SpurKind::passage, {1, 1}, random);
+  while (draft.floor < spec.least_floor()) {
+    const int missing = spec.least_floor() - draft.floor;
+    if (!dig_spur(draft, spec, SpurKind::passage, {std::min(missing, 2), 5}, random)) {
       return Rejection{"floor_share", "there is no place left to dig the floor that is asked for"};
     }
   }

@@ -1,8 +1,8 @@
 // Phase 4: locks, one-way shortcuts, secrets, and an ordinary door on every other way into a room.
 #include <algorithm>
 
+#include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
-#include "engine/generator/draft/walks.h"
 #include "engine/generator/phases/locks.h"
 #include "engine/generator/phases/phases.h"
 #include "engine/generator/phases/stair_sites.h"
@@ -15,7 +15,7 @@ constexpr int least_steps_saved = 8;
 
 /// Spends a portal that the party can do without, because a loop goes round it.
 std::optional<Portal> spend_spare_portal(const Draft& draft, std::vector<Portal>& portals, Random& random) {
-  const SectorSet nowhere(draft.wards.size());
+  const SectorSet nowhere(draft.lock_tiers.size());
   for (int tries = 0; tries < 6; ++tries) {
     Portal& portal = random.pick(portals);
     if (std::exchange(portal.is_spent, true)) continue;
@@ -26,14 +26,14 @@ std::optional<Portal> spend_spare_portal(const Draft& draft, std::vector<Portal>
 }
 
 /// The thin walls that could be opened, each as a step towards the start that saves a good walk.
-std::vector<EdgeId> find_shortcuts(const Draft& draft, const Walk& from_start) {
+std::vector<EdgeId> find_shortcuts(const Draft& draft, const DistanceMap& from_start) {
   std::vector<EdgeId> shortcuts;
   for (const Cell cell : from_start.reached()) {
     for (const Direction side : directions) {
       const Cell beyond = cell + side;
       if (draft[cell].links.has(side) || !draft.is_floor(beyond)) continue;
       if (from_start[cell] - from_start[beyond] >= least_steps_saved &&
-          draft.ward_of(beyond) <= draft.ward_of(cell)) {
+          draft.lock_tier_of(beyond) <= draft.lock_tier_of(cell)) {
         shortcuts.push_back({cell, side});
       }
     }
@@ -43,16 +43,16 @@ std::vector<EdgeId> find_shortcuts(const Draft& draft, const Walk& from_start) {
 
 bool can_break_through(const Draft& draft, EdgeId step) {
   const auto is_willing = [&](EdgeId end) {
-    const Plot& plot = draft[end.cell];
-    if (plot.taken || plot.is_threshold) return false;
-    return plot.ground == Ground::spur ||
-           (can_open(draft, end) && (plot.site == no_site || draft.sites[plot.site].doors < 3));
+    const CellInfo& info = draft[end.cell];
+    if (info.taken || info.is_threshold) return false;
+    return info.ground == Ground::spur ||
+           (can_open(draft, end) && (info.site == no_site || draft.sites[info.site].doors < 3));
   };
   return is_willing(step) && is_willing({step.cell + step.side, opposite(step.side)});
 }
 
 /// They all lead back towards the start, so they shorten the climb and never the descent.
-void add_one_ways(Draft& draft, std::vector<Portal>& portals, const Walk& from_start,
+void add_one_ways(Draft& draft, std::vector<Portal>& portals, const DistanceMap& from_start,
                   const std::vector<EdgeId>& shortcuts, int count, Random& random) {
   for (; count > 0; --count) {
     const auto step =
@@ -68,12 +68,12 @@ void add_one_ways(Draft& draft, std::vector<Portal>& portals, const Walk& from_s
   }
 }
 
-void add_secret_ways(Draft& draft, std::vector<Portal>& portals, const StairWalks& walks,
+void add_secret_ways(Draft& draft, std::vector<Portal>& portals, const StairDistances& walks,
                      const std::vector<EdgeId>& shortcuts, int count, Random& random) {
   for (; count > 0; --count) {
     const auto step = pick_where(shortcuts, random, [&](EdgeId wall) {
       const Cell beyond = wall.cell + wall.side;
-      return can_break_through(draft, wall) && draft.ward_of(wall.cell) == draft.ward_of(beyond) &&
+      return can_break_through(draft, wall) && draft.lock_tier_of(wall.cell) == draft.lock_tier_of(beyond) &&
              walks.allow(beyond, wall.cell);
     });
     if (step) {
@@ -97,25 +97,25 @@ Door ordinary_door(const Preset& preset, Random& random) {
 bool lock_closet(Draft& draft, const Spur& closet, Random& random) {
   const Cell host = closet.mouth.cell;
   const auto spot = pick_where(draft.room_cells, random, [&](Cell cell) {
-    return is_free_room_cell(draft, cell) && draft.ward_of(cell) == draft.ward_of(host) &&
+    return is_free_room_cell(draft, cell) && draft.lock_tier_of(cell) == draft.lock_tier_of(host) &&
            manhattan_distance(cell, host) > 8 && !is_near_stairs(draft, cell, 3);
   });
   if (!spot) return false;
   const KeyId key = name_key(draft, random);
-  promise(draft, *spot, Key{key});
+  reserve_feature(draft, *spot, Key{key});
   draft.level.maze.set_edge(closet.mouth, Door{Locked{key, opposite(closet.mouth.side), true}});
   return true;
 }
 
 /// Returns how many of the doors are secret.
-int close_closets(Draft& draft, const Brief& brief, int secrets_wanted, Random& random) {
+int close_closets(Draft& draft, const LevelSpec& spec, int secrets_wanted, Random& random) {
   int secrets = 0;
   bool may_lock = random.chance(60);
   for (const Spur& spur : draft.spurs) {
     if (spur.kind == SpurKind::island) continue;
     if (spur.kind != SpurKind::closet) {
       const bool leaves_a_room = draft[spur.mouth.cell].ground == Ground::room && spur.cells.size() > 1;
-      if (leaves_a_room) draft.level.maze.set_edge(spur.mouth, ordinary_door(brief.preset, random));
+      if (leaves_a_room) draft.level.maze.set_edge(spur.mouth, ordinary_door(spec.preset, random));
     } else if (secrets == 0 || (2 * secrets < secrets_wanted && !may_lock)) {
       draft.level.maze.set_edge(spur.mouth, Door{Secret{}});
       ++secrets;
@@ -126,14 +126,14 @@ int close_closets(Draft& draft, const Brief& brief, int secrets_wanted, Random& 
   return secrets;
 }
 
-void hang_vault_doors(Draft& draft, const Site& site) {
+void place_vault_doors(Draft& draft, const Site& site) {
   const Vault& vault = *site.vault;
   const Cell corner{site.box.x, site.box.y};
   std::vector<SwitchId> levers;
   for (const Cell cell : vault.marks.area()) {
     if (vault.marks[cell] != 's') continue;
     levers.push_back(name_switch(draft, vault.name));
-    promise(draft, cell + corner, Switch{levers.back()});
+    reserve_feature(draft, cell + corner, Switch{levers.back()});
   }
   for (const EdgeId id : vault.maze.built_edges()) {
     const Edge& edge = vault.maze.edge(id);
@@ -143,24 +143,24 @@ void hang_vault_doors(Draft& draft, const Site& site) {
 
 }  // namespace
 
-Verdict hang_doors(Draft& draft, const Brief& brief, Random& random) {
-  const Preset& preset = brief.preset;
-  draft.unused_key_names = brief.furnishing.key_names;
+Verdict place_doors(Draft& draft, const LevelSpec& spec, Random& random) {
+  const Preset& preset = spec.preset;
+  draft.unused_key_names = spec.furnishing.key_names;
   std::vector<Portal> portals = find_sectors(draft);
-  if (Verdict rejection = choose_start_and_goal(draft, brief, random)) return rejection;
-  if (build_locks(draft, brief, portals, random) == 0 && brief.depth >= first_locked_depth) {
+  if (Verdict rejection = choose_start_and_goal(draft, spec, random)) return rejection;
+  if (build_locks(draft, spec, portals, random) == 0 && spec.depth >= first_locked_depth) {
     return Rejection{"rooms", "no lock can guard the goal and leave a room for its key"};
   }
 
-  const StairWalks walks{draft};
+  const StairDistances walks{draft};
   if (const int steps = walks.from_start[draft.down_stairs]; steps < walks.least) {
     return Rejection{draft.has_central_stairs ? "central_stairs" : "loops",
                      fmt::format("the stairs are only {} steps apart", steps)};
   }
   const std::vector<EdgeId> shortcuts = find_shortcuts(draft, walks.from_start);
   const int secrets = roll(random, preset.secret_doors);
-  const int secret_closets = close_closets(draft, brief, secrets, random);
-  if (brief.has_puzzles()) {
+  const int secret_closets = close_closets(draft, spec, secrets, random);
+  if (spec.has_puzzles()) {
     add_one_ways(draft, portals, walks.from_start, shortcuts, roll(random, preset.one_ways), random);
   }
   add_secret_ways(draft, portals, walks, shortcuts, secrets - secret_closets, random);
@@ -171,7 +171,7 @@ Verdict hang_doors(Draft& draft, const Brief& brief, Random& random) {
       draft.level.maze.set_edge(portal.step, ordinary_door(preset, random));
   }
   for (const Site& site : draft.sites) {
-    if (site.vault) hang_vault_doors(draft, site);
+    if (site.vault) place_vault_doors(draft, site);
   }
   return std::nullopt;
 }

@@ -1,39 +1,39 @@
 // Phase 5: stairs, keys and switches; what the vaults call for; teleporters, perils, comforts and props.
 #include <algorithm>
 
+#include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
-#include "engine/generator/draft/walks.h"
-#include "engine/generator/phases/dressing.h"
-#include "engine/generator/phases/perils.h"
 #include "engine/generator/phases/phases.h"
+#include "engine/generator/phases/props_and_lights.h"
+#include "engine/generator/phases/traps_and_hazards.h"
 
 namespace delvewick::generator {
 namespace {
 
-void place_stairs(Draft& draft, const Brief& brief) {
-  place(draft, draft.start, brief.depth == 1 ? FeatureKind{Entrance{}} : FeatureKind{StairsUp{}});
+void place_stairs(Draft& draft, const LevelSpec& spec) {
+  place(draft, draft.start, spec.depth == 1 ? FeatureKind{Entrance{}} : FeatureKind{StairsUp{}});
   place(draft, draft.down_stairs, StairsDown{});
-  if (brief.has_amulet()) place(draft, draft.goal, Amulet{});
+  if (spec.has_amulet()) place(draft, draft.goal, Amulet{});
 }
 
-void fill_vault_cell(Draft& draft, const Brief& brief, const Treasury& treasury, Cell cell, char mark,
+void fill_vault_cell(Draft& draft, const LevelSpec& spec, const LootPlacer& loot_placer, Cell cell, char mark,
                      Random& random) {
-  const Furnishing& furnishing = brief.furnishing;
+  const Furnishing& furnishing = spec.furnishing;
   switch (mark) {
     case 'B':
-      draft.throne = cell;
+      draft.boss_spot = cell;
       break;
     case 'M':
-      draft.posts.push_back(cell);
+      draft.monster_spots.push_back(cell);
       break;
     case 'C':
-      treasury.place_chest(draft, cell, Treasury::Worth::hard_won, random);
+      loot_placer.place_chest(draft, cell, LootPlacer::Worth::hard_won, random);
       break;
     case '$':
-      treasury.place_gold(draft, cell, random);
+      loot_placer.place_gold(draft, cell, random);
       break;
     case '!':
-      treasury.place_item(draft, cell, random);
+      loot_placer.place_item(draft, cell, random);
       break;
     case 'F':
       place(draft, cell, Fountain{});
@@ -42,10 +42,10 @@ void fill_vault_cell(Draft& draft, const Brief& brief, const Treasury& treasury,
       place(draft, cell, Trader{});
       break;
     case '^':
-      place_trap(draft, brief, cell, {}, random);
+      place_trap(draft, spec, cell, {}, random);
       break;
     case '~':
-      place_hazard(draft, brief, cell);
+      place_hazard(draft, spec, cell);
       break;
     case 'd':
       place(draft, cell, Darkness{});
@@ -71,53 +71,52 @@ void fill_vault_cell(Draft& draft, const Brief& brief, const Treasury& treasury,
 bool reach_island(Draft& draft, const Spur& island, Random& random) {
   const Cell middle = island.cells[1];
   const auto shore = pick_where(draft.room_cells, random, [&](Cell cell) {
-    return suits_teleporter(draft, cell) && manhattan_distance(cell, middle) >= draft.plots.width() / 2;
+    return suits_teleporter(draft, cell) && manhattan_distance(cell, middle) >= draft.cell_infos.width() / 2;
   });
-  if (shore) promise_teleporters(draft, *shore, middle, {});
+  if (shore) reserve_teleporters(draft, *shore, middle, {});
   return shore.has_value();
 }
 
 /// Links distant rooms behind the same locks, without bringing the stairs too close.
 void add_teleporter_pair(Draft& draft, Random& random) {
-  const StairWalks walks{draft};
+  const StairDistances walks{draft};
   for (int tries = 0; tries < 3; ++tries) {
     const auto one =
         pick_where(draft.room_cells, random, [&](Cell cell) { return suits_teleporter(draft, cell); });
     if (!one) return;
     const auto other = pick_where(draft.room_cells, random, [&](Cell cell) {
       return manhattan_distance(cell, *one) >= walks.least * 2 / 3 &&
-             draft.ward_of(cell) == draft.ward_of(*one) && draft[cell].site != draft[*one].site &&
+             draft.lock_tier_of(cell) == draft.lock_tier_of(*one) && draft[cell].site != draft[*one].site &&
              walks.allow(*one, cell) && walks.allow(cell, *one) && suits_teleporter(draft, cell);
     });
     if (!other) continue;
-    promise_teleporters(draft, *one, *other, {});
+    reserve_teleporters(draft, *one, *other, {});
     return;
   }
 }
 
 /// Each theme is sure of a trader on its second depth, or its first if the Amulet lies there.
-bool is_market_depth(const Brief& brief) {
-  const int first = std::ranges::max(brief.tables.themes, {}, [&](const ThemeEntry& theme) {
-                      return theme.name == brief.theme ? 1 : 0;
+bool is_market_depth(const LevelSpec& spec) {
+  const int first = std::ranges::max(spec.tables.themes, {}, [&](const ThemeEntry& theme) {
+                      return theme.name == spec.theme ? 1 : 0;
                     }).first_depth;
-  const bool has_second =
-      first < brief.tables.amulet_depth && theme_at(brief.tables, first + 1) == brief.theme;
-  return brief.depth == (has_second ? first + 1 : first);
+  const bool has_second = first < spec.tables.amulet_depth && theme_at(spec.tables, first + 1) == spec.theme;
+  return spec.depth == (has_second ? first + 1 : first);
 }
 
-Verdict place_comforts(Draft& draft, const Brief& brief, Random& random) {
+Verdict place_fountains_and_traders(Draft& draft, const LevelSpec& spec, Random& random) {
   const auto is_roomy = [&](Cell cell) {
     return is_free_room_cell(draft, cell) && draft[cell].links.count() >= 2;
   };
-  if (std::ranges::count(brief.tables.waystone_depths, brief.depth) > 0) {
-    const Walk nearby{draft, draft.start, Reach::unlocked};
+  if (std::ranges::count(spec.tables.waystone_depths, spec.depth) > 0) {
+    const DistanceMap nearby{draft, draft.start, WalkMode::unlocked};
     const auto spot =
         std::ranges::find_if(nearby.reached(), [&](Cell cell) { return nearby[cell] > 1 && is_roomy(cell); });
     if (spot == nearby.reached().end()) return Rejection{"rooms", "no room has a place for the waystone"};
     place(draft, *spot, Waystone{});
   }
   const bool wants_trader =
-      random.chance(brief.preset.traders) || (!brief.tables.themes.empty() && is_market_depth(brief));
+      random.chance(spec.preset.traders) || (!spec.tables.themes.empty() && is_market_depth(spec));
   if (wants_trader && !draft.level.features.locate<Trader>()) {
     const auto stall = pick_where(draft.room_cells, random, [&](Cell cell) {
       return is_roomy(cell) && draft[cell].links.count() < 4 && draft[cell].site != draft[draft.goal].site;
@@ -125,22 +124,22 @@ Verdict place_comforts(Draft& draft, const Brief& brief, Random& random) {
     if (!stall) return Rejection{"rooms", "no room has a place for the trader"};
     place(draft, *stall, Trader{});
   }
-  for (int fountains = roll(random, brief.preset.fountains); fountains > 0; --fountains) {
+  for (int fountains = roll(random, spec.preset.fountains); fountains > 0; --fountains) {
     const Cell middle = random.pick(draft.level.rooms).centre();
     if (is_roomy(middle)) place(draft, middle, Fountain{});
   }
   return std::nullopt;
 }
 
-void fill_closet(Draft& draft, const Spur& closet, const Treasury& treasury, Random& random) {
+void fill_closet(Draft& draft, const Spur& closet, const LootPlacer& loot_placer, Random& random) {
   const bool is_plain = closet.kind == SpurKind::closet &&
                         door_in_state<Closed>(draft.level.maze.edge(closet.mouth)) != nullptr;
   // A plain closet gets the small reward that every dead end has.
-  if (!is_plain) treasury.place_chest(draft, closet.cells.back(), Treasury::Worth::hard_won, random);
+  if (!is_plain) loot_placer.place_chest(draft, closet.cells.back(), LootPlacer::Worth::hard_won, random);
 }
 
-void scatter_treasure(Draft& draft, const Preset& preset, const Treasury& treasury, Random& random) {
-  const auto scatter = [&](Span count, int most_links, const auto& lay) {
+void scatter_treasure(Draft& draft, const Preset& preset, const LootPlacer& loot_placer, Random& random) {
+  const auto scatter = [&](IntRange count, int most_links, const auto& lay) {
     for (int left = roll(random, count); left > 0; --left) {
       const auto spot = pick_where(draft.room_cells, random, [&](Cell cell) {
         return is_free_room_cell(draft, cell) && draft[cell].links.count() <= most_links &&
@@ -150,38 +149,38 @@ void scatter_treasure(Draft& draft, const Preset& preset, const Treasury& treasu
     }
   };
   scatter(preset.chests, 2,
-          [&](Cell cell) { treasury.place_chest(draft, cell, Treasury::Worth::plain, random); });
-  scatter(preset.loot, 4, [&](Cell cell) { treasury.place_item(draft, cell, random); });
-  scatter(preset.gold_piles, 3, [&](Cell cell) { treasury.place_gold(draft, cell, random); });
+          [&](Cell cell) { loot_placer.place_chest(draft, cell, LootPlacer::Worth::plain, random); });
+  scatter(preset.loot, 4, [&](Cell cell) { loot_placer.place_item(draft, cell, random); });
+  scatter(preset.gold_piles, 3, [&](Cell cell) { loot_placer.place_gold(draft, cell, random); });
 }
 
 }  // namespace
 
-Verdict place_features(Draft& draft, const Brief& brief, Random& random) {
-  const Treasury treasury{brief};
-  place_stairs(draft, brief);
+Verdict place_features(Draft& draft, const LevelSpec& spec, Random& random) {
+  const LootPlacer loot_placer{spec};
+  place_stairs(draft, spec);
   for (const Spur& spur : draft.spurs) {
     if (spur.kind == SpurKind::island && !reach_island(draft, spur, random)) {
       return Rejection{"teleporters", "no room has a place for the teleporter to a sealed chamber"};
     }
     if (spur.kind == SpurKind::island || spur.kind == SpurKind::closet)
-      fill_closet(draft, spur, treasury, random);
+      fill_closet(draft, spur, loot_placer, random);
   }
   for (; draft.teleporters_left > 0; --draft.teleporters_left) add_teleporter_pair(draft, random);
-  for (Feature& feature : std::exchange(draft.promised, {}))
+  for (Feature& feature : std::exchange(draft.reserved_features, {}))
     place(draft, feature.cell, std::move(feature.kind));
 
   for (const Site& site : draft.sites) {
     if (!site.vault) continue;
     for (const Cell cell : site.vault->marks.area()) {
-      fill_vault_cell(draft, brief, treasury, cell + Cell{site.box.x, site.box.y}, site.vault->marks[cell],
+      fill_vault_cell(draft, spec, loot_placer, cell + Cell{site.box.x, site.box.y}, site.vault->marks[cell],
                       random);
     }
   }
-  if (Verdict rejection = place_comforts(draft, brief, random)) return rejection;
-  scatter_treasure(draft, brief.preset, treasury, random);
-  place_perils(draft, brief, treasury, random);
-  dress_level(draft, brief, random);
+  if (Verdict rejection = place_fountains_and_traders(draft, spec, random)) return rejection;
+  scatter_treasure(draft, spec.preset, loot_placer, random);
+  place_traps_and_hazards(draft, spec, loot_placer, random);
+  place_props_and_lights(draft, spec, random);
   return std::nullopt;
 }
 

@@ -1,8 +1,8 @@
 // Phase 6: how dangerous each cell is, and the monster groups that stand about.
 #include <algorithm>
 
+#include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
-#include "engine/generator/draft/walks.h"
 #include "engine/generator/phases/phases.h"
 #include "engine/generator/spawning.h"
 
@@ -22,30 +22,30 @@ std::vector<Cell> rewards_of(const Level& level) {
   return rewards;
 }
 
-void paint_zones(Draft& draft, const Walk& to_reward) {
+void paint_zones(Draft& draft, const DistanceMap& to_reward) {
   Level& level = draft.level;
   std::vector<Cell> havens{draft.start, draft.down_stairs};
   for (const Feature& feature : level.features) {
     if (is<Trader, Waystone>(feature.kind)) havens.push_back(feature.cell);
   }
-  const Walk to_haven{draft, havens, Reach::inward, 2 * haven_steps};
+  const DistanceMap to_haven{draft, havens, WalkMode::inward, 2 * haven_steps};
   level.zones = {level.maze.width(), level.maze.height()};
   for (const Cell cell : level.maze.area()) {
     if (draft[cell].ground == Ground::rock) continue;
-    const int usual = (draft[cell].ground == Ground::maze ? 3 : 2) + (draft.ward_of(cell) > 0 ? 1 : 0);
+    const int usual = (draft[cell].ground == Ground::maze ? 3 : 2) + (draft.lock_tier_of(cell) > 0 ? 1 : 0);
     const int danger = usual + std::max(0, reward_steps + 1 - to_reward[cell]);
     level.zones[cell] = static_cast<std::uint8_t>(
         std::clamp(to_haven[cell] - haven_steps, 0, std::min(danger, greatest_danger)));
   }
 }
 
-class Muster {
+class MonsterPlacer {
  public:
-  Muster(Draft& draft, Random& random)
+  MonsterPlacer(Draft& draft, Random& random)
       : draft_{draft},
         random_{random},
-        near_start_{draft, draft.start, Reach::inward, grace_steps},
-        crowding_{draft.plots.width(), draft.plots.height()} {}
+        near_start_{draft, draft.start, WalkMode::inward, grace_steps},
+        crowding_{draft.cell_infos.width(), draft.cell_infos.height()} {}
 
   void add(const SpawnEntry& kind, Cell cell, Activity activity) {
     draft_.level.monsters.push_back(
@@ -75,51 +75,51 @@ class Muster {
 
   Draft& draft_;
   Random& random_;
-  Walk near_start_;
+  DistanceMap near_start_;
   Grid<bool> crowding_;
 };
 
 std::optional<Cell> boss_place(const Draft& draft) {
-  if (draft.throne) return draft.throne;
-  const Walk from_goal{draft, draft.goal};
+  if (draft.boss_spot) return draft.boss_spot;
+  const DistanceMap from_goal{draft, draft.goal};
   const auto free = std::ranges::find_if(from_goal.reached(), [&](Cell cell) { return !draft[cell].taken; });
   return free == from_goal.reached().end() ? std::nullopt : std::optional{*free};
 }
 
 }  // namespace
 
-Verdict mark_zones(Draft& draft, const Brief& brief, Random& random) {
-  const Walk to_reward{draft, rewards_of(draft.level), Reach::inward, reward_steps};
+Verdict mark_zones(Draft& draft, const LevelSpec& spec, Random& random) {
+  const DistanceMap to_reward{draft, rewards_of(draft.level), WalkMode::inward, reward_steps};
   paint_zones(draft, to_reward);
 
-  Muster muster{draft, random};
-  draft.level.monsters.reserve(group_count(brief.depth) + 1);
-  if (brief.boss) {
-    const std::optional<Cell> throne = boss_place(draft);
-    if (!throne) return Rejection{"floor_share", "there is no place for the boss"};
-    muster.add(*brief.boss, *throne, Activity::guarding);
+  MonsterPlacer monster_placer{draft, random};
+  draft.level.monsters.reserve(group_count(spec.depth) + 1);
+  if (spec.boss) {
+    const std::optional<Cell> boss_spot = boss_place(draft);
+    if (!boss_spot) return Rejection{"floor_share", "there is no place for the boss"};
+    monster_placer.add(*spec.boss, *boss_spot, Activity::guarding);
   }
-  std::erase_if(draft.posts, [&](Cell post) { return !muster.is_out_of_sight(post); });
+  std::erase_if(draft.monster_spots, [&](Cell post) { return !monster_placer.is_out_of_sight(post); });
 
-  const Spawner spawner{brief.tables, brief.depth, brief.theme};
-  for (int group = 0; group < group_count(brief.depth); ++group) {
+  const Spawner spawner{spec.tables, spec.depth, spec.theme};
+  for (int group = 0; group < group_count(spec.depth); ++group) {
     const SpawnEntry* kind = spawner.draw(random);
     if (!kind) break;
-    if (group < std::ssize(draft.posts)) {
-      muster.add(*kind, draft.posts[group], Activity::guarding);
+    if (group < std::ssize(draft.monster_spots)) {
+      monster_placer.add(*kind, draft.monster_spots[group], Activity::guarding);
       continue;
     }
     // Those that stay put keep near the rewards, and those that roam keep to the passages.
     const bool roams = kind->activity == Activity::patrolling;
     std::optional<Cell> cell;
     if (random.chance(60))
-      cell = muster.find_ground(roams ? draft.passage_cells : to_reward.reached(), false);
-    if (!cell) cell = muster.find_ground(draft.room_cells, false);
-    if (!cell) cell = muster.find_ground(draft.passage_cells, false);
-    if (!cell) cell = muster.find_ground(draft.room_cells, true);
-    if (!cell) cell = muster.find_ground(draft.passage_cells, true);
+      cell = monster_placer.find_ground(roams ? draft.passage_cells : to_reward.reached(), false);
+    if (!cell) cell = monster_placer.find_ground(draft.room_cells, false);
+    if (!cell) cell = monster_placer.find_ground(draft.passage_cells, false);
+    if (!cell) cell = monster_placer.find_ground(draft.room_cells, true);
+    if (!cell) cell = monster_placer.find_ground(draft.passage_cells, true);
     if (!cell) return Rejection{"floor_share", "there is too little floor for the monsters of this depth"};
-    muster.add(*kind, *cell, kind->activity);
+    monster_placer.add(*kind, *cell, kind->activity);
   }
   return std::nullopt;
 }

@@ -24,7 +24,7 @@ std::optional<Cell> wide_corridor(const Level& level) {
   return std::nullopt;
 }
 
-Verdict judge_layout(const Level& level) {
+Verdict validate_layout(const Level& level) {
   for (const Area& room : level.rooms) {
     const int doors = count_doors(level.maze, room);
     if (doors < 1 || doors > most_room_doors) {
@@ -38,7 +38,7 @@ Verdict judge_layout(const Level& level) {
   return std::nullopt;
 }
 
-Verdict judge_character(const Level& level) {
+Verdict validate_character(const Level& level) {
   if (const auto steps = walk_between_stairs(level); steps && *steps < level.maze.width()) {
     return Rejection{"secret_doors", fmt::format("shortcuts bring the stairs within {} steps", *steps)};
   }
@@ -52,24 +52,24 @@ Verdict judge_character(const Level& level) {
 
 }  // namespace
 
-Verdict judge_proof(const Level& level) {
+Verdict validate_proof(const Level& level) {
   const Proof proof = prove(level);
   if (proof.holds()) return std::nullopt;
   return Rejection{"locks", proof.faults.front().words};
 }
 
-Verdict judge(const Level& level) {
-  if (Verdict rejection = judge_layout(level)) return rejection;
-  if (Verdict rejection = judge_character(level)) return rejection;
-  return judge_proof(level);
+Verdict validate_level(const Level& level) {
+  if (Verdict rejection = validate_layout(level)) return rejection;
+  if (Verdict rejection = validate_character(level)) return rejection;
+  return validate_proof(level);
 }
 
-Verdict validate(Draft& draft, const Brief& brief, Random&) {
-  if (draft.floor < brief.least_floor() || draft.floor > brief.most_floor()) {
+Verdict validate(Draft& draft, const LevelSpec& spec, Random&) {
+  if (draft.floor < spec.least_floor() || draft.floor > spec.most_floor()) {
     return Rejection{"floor_share", fmt::format("{} cells are floor, not {} to {}", draft.floor,
-                                                brief.least_floor(), brief.most_floor())};
+                                                spec.least_floor(), spec.most_floor())};
   }
-  return judge(draft.level);
+  return validate_level(draft.level);
 }
 
 }  // namespace delvewick::generator

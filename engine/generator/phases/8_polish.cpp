@@ -1,17 +1,17 @@
 // Phase 8: a reward in every dead end, hints and landmarks; then the proof again.
 #include <algorithm>
 
+#include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
-#include "engine/generator/draft/walks.h"
-#include "engine/generator/phases/dressing.h"
 #include "engine/generator/phases/phases.h"
+#include "engine/generator/phases/props_and_lights.h"
 #include "engine/generator/phases/treasure.h"
 
 namespace delvewick::generator {
 namespace {
 
 /// A hint is near enough to be of use, and not so near as to be idle.
-constexpr Span hint_steps{4, 9};
+constexpr IntRange hint_steps{4, 9};
 
 bool holds_reward(const Level& level, Cell cell) {
   const auto is_reward = [](const Feature& feature) {
@@ -21,15 +21,15 @@ bool holds_reward(const Level& level, Cell cell) {
          std::ranges::count(level.items, cell, &FloorItem::cell) > 0;
 }
 
-void reward_dead_ends(Draft& draft, const Brief& brief, Random& random) {
-  const Treasury treasury{brief};
-  for (const Cell cell : draft.plots.area()) {
+void reward_dead_ends(Draft& draft, const LevelSpec& spec, Random& random) {
+  const LootPlacer loot_placer{spec};
+  for (const Cell cell : draft.cell_infos.area()) {
     if (draft[cell].links.count() != 1 || holds_reward(draft.level, cell)) continue;
     const int draw = random.below(100);
     if (draw < 50) {
-      treasury.place_gold(draft, cell, random);
+      loot_placer.place_gold(draft, cell, random);
     } else if (draw < 92) {
-      treasury.place_item(draft, cell, random);
+      loot_placer.place_item(draft, cell, random);
     } else {
       place(draft, cell, Fountain{});
     }
@@ -58,11 +58,11 @@ std::vector<Hint> things_to_hint_at(const Draft& draft, Random& random) {
   return hints;
 }
 
-void inscribe(Draft& draft, const Hint& hint, Random& random) {
-  const Walk nearby{draft, hint.target, Reach::inward, hint_steps.high};
+void place_hints(Draft& draft, const Hint& hint, Random& random) {
+  const DistanceMap nearby{draft, hint.target, WalkMode::inward, hint_steps.high};
   const auto cell = pick_where(nearby.reached(), random, [&](Cell spot) {
-    const Plot& plot = draft[spot];
-    return nearby[spot] >= hint_steps.low && !plot.taken && plot.links.count() + plot.hung.count() < 4;
+    const CellInfo& info = draft[spot];
+    return nearby[spot] >= hint_steps.low && !info.taken && info.links.count() + info.hung.count() < 4;
   });
   if (!cell) return;
   const Direction side = *bare_wall(draft, *cell, random);
@@ -72,13 +72,13 @@ void inscribe(Draft& draft, const Hint& hint, Random& random) {
 
 }  // namespace
 
-Verdict polish(Draft& draft, const Brief& brief, Random& random) {
-  reward_dead_ends(draft, brief, random);
+Verdict polish(Draft& draft, const LevelSpec& spec, Random& random) {
+  reward_dead_ends(draft, spec, random);
   std::vector<Hint> hints = things_to_hint_at(draft, random);
-  hints.resize(std::min<std::size_t>(hints.size(), roll(random, brief.preset.hints)));
-  for (const Hint& hint : hints) inscribe(draft, hint, random);
+  hints.resize(std::min<std::size_t>(hints.size(), roll(random, spec.preset.hints)));
+  for (const Hint& hint : hints) place_hints(draft, hint, random);
   add_landmarks(draft, random);
-  return judge_proof(draft.level);
+  return validate_proof(draft.level);
 }
 
 }  // namespace delvewick::generator

@@ -27,7 +27,7 @@ class Frontier {
   std::optional<Cell> pop() {
     while (lowest_ < std::ssize(newest_) && newest_[lowest_] == none) ++lowest_;
     if (lowest_ == std::ssize(newest_)) return std::nullopt;
-    const Entry& entry = entries_[newest_[lowest_]];
+    const BucketEntry& entry = entries_[newest_[lowest_]];
     newest_[lowest_] = entry.older;
     return entry.cell;
   }
@@ -35,12 +35,12 @@ class Frontier {
  private:
   static constexpr int none = -1;
 
-  struct Entry {
+  struct BucketEntry {
     Cell cell;
     int older = none;
   };
 
-  std::vector<Entry> entries_;
+  std::vector<BucketEntry> entries_;
   std::vector<int> newest_;
   int lowest_ = 0;
 };

@@ -2,30 +2,34 @@
 
 #include <algorithm>
 
+#include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
-#include "engine/generator/draft/walks.h"
 
 namespace delvewick::generator {
 namespace {
 
-constexpr int goal_ward = 9;
-constexpr int most_ward_sizes_tried = 7;
+constexpr int goal_locked_area = 9;
+constexpr int most_locked_area_sizes_tried = 7;
 
-class Locksmith {
+class LockBuilder {
  public:
-  Locksmith(Draft& draft, const Brief& brief, std::vector<Portal>& portals, Random& random)
-      : draft_{draft}, brief_{brief}, portals_{portals}, random_{random}, has_opener_(draft.wards.size()) {}
+  LockBuilder(Draft& draft, const LevelSpec& spec, std::vector<Portal>& portals, Random& random)
+      : draft_{draft},
+        spec_{spec},
+        portals_{portals},
+        random_{random},
+        has_opener_(draft.lock_tiers.size()) {}
 
   /// Guards one of the targets. Returns what might be guarded next, or nothing if it could not.
-  std::vector<Cell> guard(const std::vector<Cell>& targets, int ward) {
-    const StairWalks walks{draft_};
+  std::vector<Cell> guard(const std::vector<Cell>& targets, int locked_area) {
+    const StairDistances walks{draft_};
     for (const Cell target : targets) {
-      const SectorSet inside = choose_ward(draft_[target].sector, walks.from_start);
+      const SectorSet inside = choose_locked_area(draft_[target].sector, walks.from_start);
       if (inside.empty()) continue;
       for (std::size_t sector = 0; sector < inside.size(); ++sector) {
-        if (inside[sector] != 0) draft_.wards[sector] = ward;
+        if (inside[sector] != 0) draft_.lock_tiers[sector] = locked_area;
       }
-      return seal(ward, walks);
+      return seal(locked_area, walks);
     }
     return {};
   }
@@ -35,16 +39,16 @@ class Locksmith {
   SectorSet enclosure(const SectorSet& seeds) const {
     SectorSet inside = sectors_joined_to(draft_[draft_.start].sector, portals_, seeds);
     for (std::size_t sector = 0; sector < inside.size(); ++sector) {
-      inside[sector] = inside[sector] == 0 && draft_.wards[sector] == 0 ? 1 : 0;
+      inside[sector] = inside[sector] == 0 && draft_.lock_tiers[sector] == 0 ? 1 : 0;
     }
     return inside;
   }
 
   /// A good ward has few ways in and a few rooms, and leaves somewhere beyond its lock to hide the key.
-  std::optional<int> merit_of(const SectorSet& inside, const Walk& from_start,
+  std::optional<int> merit_of(const SectorSet& inside, const DistanceMap& from_start,
                               const std::vector<int>& depths) {
     int ways_in = 0;
-    int to_lock = Walk::far;
+    int to_lock = DistanceMap::far;
     for (const Portal& portal : portals_) {
       if (portal.is_spent || inside[portal.from] == inside[portal.to]) continue;
       ++ways_in;
@@ -53,7 +57,7 @@ class Locksmith {
     std::array<int, 2> rooms{};
     int to_hiding_place = 0;
     for (int room = 0; room < std::ssize(draft_.level.rooms); ++room) {
-      if (draft_.wards[room] != 0) continue;
+      if (draft_.lock_tiers[room] != 0) continue;
       ++rooms[inside[room]];
       if (inside[room] == 0) to_hiding_place = std::max(to_hiding_place, depths[room]);
     }
@@ -63,16 +67,16 @@ class Locksmith {
   }
 
   /// Grows a ward from the target, away from the start, and keeps the best size. Empty if none will do.
-  SectorSet choose_ward(int target, const Walk& from_start) {
+  SectorSet choose_locked_area(int target, const DistanceMap& from_start) {
     const int start = draft_[draft_.start].sector;
-    if (target == start || draft_.wards[target] != 0) return {};
-    std::vector<int> depths(draft_.wards.size());
+    if (target == start || draft_.lock_tiers[target] != 0) return {};
+    std::vector<int> depths(draft_.lock_tiers.size());
     for (const Cell cell : from_start.reached()) depths[draft_[cell].sector] = from_start[cell];
 
-    SectorSet inside(draft_.wards.size());
+    SectorSet inside(draft_.lock_tiers.size());
     SectorSet best;
     int best_merit = 0;
-    for (int size = 0, next = target; size < most_ward_sizes_tried && next != start; ++size) {
+    for (int size = 0, next = target; size < most_locked_area_sizes_tried && next != start; ++size) {
       inside[next] = 1;
       inside = enclosure(inside);
       if (const auto merit = merit_of(inside, from_start, depths);
@@ -91,12 +95,12 @@ class Locksmith {
   }
 
   /// The steps into the ward, best first: the nearest that keeps the stairs apart.
-  std::vector<EdgeId> spend_ways_in(int ward, const StairWalks& walks) {
+  std::vector<EdgeId> spend_ways_in(int locked_area, const StairDistances& walks) {
     std::vector<EdgeId> ways_in;
     for (Portal& portal : portals_) {
-      if (portal.is_spent || draft_.wards[portal.from] == draft_.wards[portal.to]) continue;
+      if (portal.is_spent || draft_.lock_tiers[portal.from] == draft_.lock_tiers[portal.to]) continue;
       portal.is_spent = true;
-      ways_in.push_back(draft_.wards[portal.to] == ward ? portal.step : portal.step_back());
+      ways_in.push_back(draft_.lock_tiers[portal.to] == locked_area ? portal.step : portal.step_back());
     }
     std::ranges::sort(ways_in, {}, [&](EdgeId step) {
       const int through = walks.from_start[step.cell] + walks.to_stairs[step.cell + step.side];
@@ -111,32 +115,32 @@ class Locksmith {
   }
 
   /// Makes a sleeping teleporter the only way in, and returns its outer end.
-  std::optional<Cell> seal_with_teleporter(int ward, const StairWalks& walks,
+  std::optional<Cell> seal_with_teleporter(int locked_area, const StairDistances& walks,
                                            std::vector<FeatureKind>& openers) {
     const auto inner = pick_where(draft_.room_cells, random_, [&](Cell cell) {
-      return draft_.ward_of(cell) == ward && suits_teleporter(draft_, cell);
+      return draft_.lock_tier_of(cell) == locked_area && suits_teleporter(draft_, cell);
     });
     if (!inner) return std::nullopt;
     const auto outer = pick_where(draft_.room_cells, random_, [&](Cell cell) {
-      return draft_.ward_of(cell) == 0 && suits_teleporter(draft_, cell) && walks.allow(cell, *inner) &&
+      return draft_.lock_tier_of(cell) == 0 && suits_teleporter(draft_, cell) && walks.allow(cell, *inner) &&
              manhattan_distance(cell, *inner) >= walks.least / 2;
     });
     if (!outer) return std::nullopt;
     const SwitchId id = name_switch(draft_, "teleporter");
-    promise_teleporters(draft_, *outer, *inner, {id});
+    reserve_teleporters(draft_, *outer, *inner, {id});
     --draft_.teleporters_left;
     openers.emplace_back(Switch{id});
     return outer;
   }
 
-  Edge forge_lock(int ward, std::vector<FeatureKind>& openers) {
-    if (!random_.chance(brief_.preset.gates)) {
+  Edge make_lock(int locked_area, std::vector<FeatureKind>& openers) {
+    if (!random_.chance(spec_.preset.gates)) {
       const KeyId id = name_key(draft_, random_);
       openers.emplace_back(Key{id});
       return Door{Locked{id}};
     }
     Gate gate;
-    const bool wants_several = ward == goal_ward && brief_.has_puzzles() && random_.chance(55);
+    const bool wants_several = locked_area == goal_locked_area && spec_.has_puzzles() && random_.chance(55);
     for (int count = wants_several ? 2 + random_.below(5) / 4 : 1; count > 0; --count) {
       gate.switches.push_back(name_switch(draft_, "gate"));
       openers.emplace_back(Switch{gate.switches.back()});
@@ -144,27 +148,27 @@ class Locksmith {
     return gate;
   }
 
-  void hang_lock(EdgeId way_in, Edge lock) {
+  void place_lock(EdgeId way_in, Edge lock) {
     auto* gate = std::get_if<Gate>(&lock);
     (gate ? gate->free_way : std::get<Locked>(std::get<Door>(lock).state).free_way) = opposite(way_in.side);
     draft_.level.maze.set_edge(way_in, std::move(lock));
   }
 
-  std::vector<Cell> seal(int ward, const StairWalks& walks) {
-    const std::vector<EdgeId> ways_in = spend_ways_in(ward, walks);
+  std::vector<Cell> seal(int locked_area, const StairDistances& walks) {
+    const std::vector<EdgeId> ways_in = spend_ways_in(locked_area, walks);
     std::vector<FeatureKind> openers;
     std::optional<Cell> lock_cell;
     if (draft_.teleporters_left > 0 && random_.chance(35))
-      lock_cell = seal_with_teleporter(ward, walks, openers);
+      lock_cell = seal_with_teleporter(locked_area, walks, openers);
     if (lock_cell) {
       for (const EdgeId way_in : ways_in) make_exit(way_in);
     } else {
       lock_cell = ways_in.front().cell;
-      const Edge lock = forge_lock(ward, openers);
-      hang_lock(ways_in.front(), lock);
+      const Edge lock = make_lock(locked_area, openers);
+      place_lock(ways_in.front(), lock);
       for (const EdgeId way_in : std::span{ways_in}.subspan(1)) {
-        const bool shares_lock = !brief_.has_puzzles() || random_.chance(20);
-        shares_lock&& walks.allow(way_in.cell, way_in.cell + way_in.side) ? hang_lock(way_in, lock)
+        const bool shares_lock = !spec_.has_puzzles() || random_.chance(20);
+        shares_lock&& walks.allow(way_in.cell, way_in.cell + way_in.side) ? place_lock(way_in, lock)
                                                                           : make_exit(way_in);
       }
     }
@@ -176,23 +180,23 @@ class Locksmith {
 
   /// Each goes far from both the start and the lock, so that the party meets the lock and has to turn back.
   std::vector<Cell> hide(const std::vector<FeatureKind>& openers, Cell lock) {
-    const Walk from_start{draft_, draft_.start, Reach::unlocked};
-    const Walk from_lock{draft_, lock, Reach::unlocked};
+    const DistanceMap from_start{draft_, draft_.start, WalkMode::unlocked};
+    const DistanceMap from_lock{draft_, lock, WalkMode::unlocked};
     const int to_lock = from_start[lock];
     std::vector<Cell> places;
     for (const FeatureKind& opener : openers) {
       std::optional<std::pair<int, Cell>> best;
       for (const Cell cell : from_start.reached()) {
-        const Plot& plot = draft_[cell];
-        const bool is_dead_end = plot.links.count() == 1 && !plot.taken;
+        const CellInfo& info = draft_[cell];
+        const bool is_dead_end = info.links.count() == 1 && !info.taken;
         if (!is_dead_end && !is_free_room_cell(draft_, cell)) continue;
-        const bool is_crowded = has_opener_[plot.sector] != 0 || plot.sector == draft_[draft_.start].sector;
+        const bool is_crowded = has_opener_[info.sector] != 0 || info.sector == draft_[draft_.start].sector;
         const int merit = from_start[cell] + from_lock[cell] + (from_start[cell] > to_lock ? 30 : 0) +
                           (is_dead_end ? 6 : 0) - (is_crowded ? 45 : 0) + random_.below(8);
         if (!best || merit > best->first) best = {merit, cell};
       }
       if (!best) break;
-      promise(draft_, best->second, opener);
+      reserve_feature(draft_, best->second, opener);
       has_opener_[draft_[best->second].sector] = 1;
       places.push_back(best->second);
     }
@@ -200,7 +204,7 @@ class Locksmith {
   }
 
   Draft& draft_;
-  const Brief& brief_;
+  const LevelSpec& spec_;
   std::vector<Portal>& portals_;
   Random& random_;
   SectorSet has_opener_;
@@ -208,15 +212,15 @@ class Locksmith {
 
 }  // namespace
 
-int build_locks(Draft& draft, const Brief& brief, std::vector<Portal>& portals, Random& random) {
+int build_locks(Draft& draft, const LevelSpec& spec, std::vector<Portal>& portals, Random& random) {
   // One lock on depth 2, two on 3 and 4, and so on up to what the preset allows.
-  const int wanted = brief.depth < first_locked_depth
-                         ? 0
-                         : std::min(roll(random, brief.preset.locks), (brief.depth + 1) / 2);
-  Locksmith locksmith{draft, brief, portals, random};
+  const int wanted =
+      spec.depth < first_locked_depth ? 0 : std::min(roll(random, spec.preset.locks), (spec.depth + 1) / 2);
+  LockBuilder lock_builder{draft, spec, portals, random};
   std::vector<Cell> targets{draft.goal};
   int built = 0;
-  while (built < wanted && !(targets = locksmith.guard(targets, goal_ward - built)).empty()) ++built;
+  while (built < wanted && !(targets = lock_builder.guard(targets, goal_locked_area - built)).empty())
+    ++built;
   return built;
 }
 

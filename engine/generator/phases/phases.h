@@ -10,17 +10,17 @@ namespace delvewick::generator {
 /// Nothing, if the draft may go on.
 using Verdict = std::optional<Rejection>;
 
-Verdict lay_rooms(Draft& draft, const Brief& brief, Random& random);
-Verdict dig_corridors(Draft& draft, const Brief& brief, Random& random);
-Verdict raise_walls(Draft& draft, const Brief& brief, Random& random);
-Verdict hang_doors(Draft& draft, const Brief& brief, Random& random);
-Verdict place_features(Draft& draft, const Brief& brief, Random& random);
-Verdict mark_zones(Draft& draft, const Brief& brief, Random& random);
-Verdict validate(Draft& draft, const Brief& brief, Random& random);
-Verdict polish(Draft& draft, const Brief& brief, Random& random);
+Verdict place_rooms(Draft& draft, const LevelSpec& spec, Random& random);
+Verdict dig_corridors(Draft& draft, const LevelSpec& spec, Random& random);
+Verdict build_walls(Draft& draft, const LevelSpec& spec, Random& random);
+Verdict place_doors(Draft& draft, const LevelSpec& spec, Random& random);
+Verdict place_features(Draft& draft, const LevelSpec& spec, Random& random);
+Verdict mark_zones(Draft& draft, const LevelSpec& spec, Random& random);
+Verdict validate(Draft& draft, const LevelSpec& spec, Random& random);
+Verdict polish(Draft& draft, const LevelSpec& spec, Random& random);
 
 /// The first rule of layout or character that a level breaks, or else the first fault in its proof.
-Verdict judge(const Level& level);
-Verdict judge_proof(const Level& level);
+Verdict validate_level(const Level& level);
+Verdict validate_proof(const Level& level);
 
 }  // namespace delvewick::generator

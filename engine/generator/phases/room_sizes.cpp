@@ -6,8 +6,8 @@ namespace delvewick::generator {
 namespace {
 
 struct SizeLimits {
-  Span width;
-  Span height;
+  IntRange width;
+  IntRange height;
 };
 
 SizeLimits limits_of(const Preset& preset, RoomSize size) {
@@ -28,49 +28,50 @@ std::optional<RoomSize> size_that_fits(const Preset& preset, const Vault& vault,
 }
 
 template <class Wanted>
-std::optional<RoomOrder> order_vault(const Brief& brief, Random& random, const Wanted& wanted) {
+std::optional<RoomRequest> request_vault(const LevelSpec& spec, Random& random, const Wanted& wanted) {
   std::vector<std::pair<const Vault*, int>> choices;
-  for (const Vault& vault : brief.vaults) {
-    if (vault.first_depth > brief.depth || !wanted(vault)) continue;
-    if (!vault.themes.empty() && std::ranges::count(vault.themes, brief.theme) == 0) continue;
+  for (const Vault& vault : spec.vaults) {
+    if (vault.first_depth > spec.depth || !wanted(vault)) continue;
+    if (!vault.themes.empty() && std::ranges::count(vault.themes, spec.theme) == 0) continue;
     for (int quarters = 0; quarters < 4; ++quarters) {
-      if (size_that_fits(brief.preset, vault, quarters)) choices.emplace_back(&vault, quarters);
+      if (size_that_fits(spec.preset, vault, quarters)) choices.emplace_back(&vault, quarters);
     }
   }
   if (choices.empty()) return std::nullopt;
   const auto [vault, quarters] = random.pick(choices);
   Vault placed = oriented(*vault, quarters, random.chance(50));
   const Area box = placed.maze.area();
-  return RoomOrder{*size_that_fits(brief.preset, *vault, quarters), box.width, box.height, std::move(placed)};
+  return RoomRequest{*size_that_fits(spec.preset, *vault, quarters), box.width, box.height,
+                     std::move(placed)};
 }
 
-std::optional<RoomOrder> order_lair(const Brief& brief, Random& random) {
-  if (!brief.boss) return std::nullopt;
-  auto own = order_vault(brief, random, [&](const Vault& vault) { return vault.lair == brief.boss->type; });
+std::optional<RoomRequest> request_lair(const LevelSpec& spec, Random& random) {
+  if (!spec.boss) return std::nullopt;
+  auto own = request_vault(spec, random, [&](const Vault& vault) { return vault.lair == spec.boss->type; });
   return own ? std::move(own)
-             : order_vault(brief, random, [](const Vault& vault) { return vault.lair == "any"; });
+             : request_vault(spec, random, [](const Vault& vault) { return vault.lair == "any"; });
 }
 
 /// Rooms on order, and the area that is left for more.
 struct RoomBudget {
-  std::vector<RoomOrder> rooms;
+  std::vector<RoomRequest> rooms;
   int left = 0;
 
-  void add(RoomOrder room) {
+  void add(RoomRequest room) {
     left -= room.area();
     rooms.push_back(std::move(room));
   }
   int count() const { return static_cast<int>(rooms.size()); }
   int count(RoomSize size) const {
-    return static_cast<int>(std::ranges::count(rooms, size, &RoomOrder::size));
+    return static_cast<int>(std::ranges::count(rooms, size, &RoomRequest::size));
   }
 };
 
-bool grow(RoomOrder& room, const Brief& brief, bool sideways, int& left) {
-  const SizeLimits limits = limits_of(brief.preset, room.size);
+bool grow(RoomRequest& room, const LevelSpec& spec, bool sideways, int& left) {
+  const SizeLimits limits = limits_of(spec.preset, room.size);
   int& side = sideways ? room.width : room.height;
-  const int most = sideways ? std::min(limits.width.high, brief.bounds().width)
-                            : std::min(limits.height.high, brief.bounds().height);
+  const int most = sideways ? std::min(limits.width.high, spec.bounds().width)
+                            : std::min(limits.height.high, spec.bounds().height);
   const int cost = sideways ? room.height : room.width;
   if (room.vault || side >= most || cost > left) return false;
   ++side;
@@ -78,26 +79,26 @@ bool grow(RoomOrder& room, const Brief& brief, bool sideways, int& left) {
   return true;
 }
 
-bool promote(RoomOrder& room, const Preset& preset, int& left) {
+bool promote(RoomRequest& room, const Preset& preset, int& left) {
   if (room.vault || room.size != RoomSize::small) return false;
-  const RoomOrder medium = smallest_room(preset, RoomSize::medium);
+  const RoomRequest medium = smallest_room(preset, RoomSize::medium);
   if (medium.area() - room.area() > left) return false;
   left -= medium.area() - room.area();
   room = medium;
   return true;
 }
 
-void spend_the_rest(RoomBudget& budget, const Brief& brief, Random& random) {
-  for (RoomOrder& room : budget.rooms) {
-    if (random.chance(45)) promote(room, brief.preset, budget.left);
+void spend_the_rest(RoomBudget& budget, const LevelSpec& spec, Random& random) {
+  for (RoomRequest& room : budget.rooms) {
+    if (random.chance(45)) promote(room, spec.preset, budget.left);
   }
   // Growth comes in bursts, so that some rooms end up long and others square.
   for (int idle = 0; idle < 3 * budget.count(); ++idle) {
-    RoomOrder& room = random.pick(budget.rooms);
+    RoomRequest& room = random.pick(budget.rooms);
     const bool sideways = random.chance(50);
-    for (int burst = random.between(1, 3); burst > 0 && grow(room, brief, sideways, budget.left); --burst)
+    for (int burst = random.between(1, 3); burst > 0 && grow(room, spec, sideways, budget.left); --burst)
       idle = 0;
-    if (idle > budget.count() && promote(room, brief.preset, budget.left)) idle = 0;
+    if (idle > budget.count() && promote(room, spec.preset, budget.left)) idle = 0;
   }
 }
 
@@ -107,34 +108,34 @@ bool suits_preset(const Vault& vault, const Preset& preset) {
   return size_that_fits(preset, vault, 0) || size_that_fits(preset, vault, 1);
 }
 
-RoomOrder smallest_room(const Preset& preset, RoomSize size) {
+RoomRequest smallest_room(const Preset& preset, RoomSize size) {
   const SizeLimits limits = limits_of(preset, size);
-  RoomOrder room{size, limits.width.low, limits.height.low};
+  RoomRequest room{size, limits.width.low, limits.height.low};
   // A door needs a side of three cells.
   if (room.width < 3 && room.height < 3) (limits.width.high >= 3 ? room.width : room.height) = 3;
   return room;
 }
 
-std::vector<RoomOrder> order_rooms(const Brief& brief, Random& random) {
-  const Preset& preset = brief.preset;
-  const RoomOrder small = smallest_room(preset, RoomSize::small);
-  const RoomOrder large = smallest_room(preset, RoomSize::large);
+std::vector<RoomRequest> request_rooms(const LevelSpec& spec, Random& random) {
+  const Preset& preset = spec.preset;
+  const RoomRequest small = smallest_room(preset, RoomSize::small);
+  const RoomRequest large = smallest_room(preset, RoomSize::large);
   const int wanted = std::max(roll(random, preset.rooms), preset.large_rooms.low);
-  RoomBudget budget{.left = (brief.least_floor() + brief.most_floor()) / 2 * preset.room_share / 100};
+  RoomBudget budget{.left = (spec.least_floor() + spec.most_floor()) / 2 * preset.room_share / 100};
   // What the next room may take if the others that must follow are all small.
   const auto spare = [&] {
     return budget.left - (std::max(preset.rooms.low, wanted - 1) - budget.count() - 1) * small.area();
   };
 
-  if (auto lair = order_lair(brief, random)) budget.add(std::move(*lair));
+  if (auto lair = request_lair(spec, random)) budget.add(std::move(*lair));
   const bool has_lair = budget.count() > 0;
   while (budget.count(RoomSize::large) < preset.large_rooms.low && budget.count() < preset.rooms.high)
     budget.add(large);
 
   // Two rooms stay plain, for the stairs.
   for (int left = roll(random, preset.vaults); left > 0 && budget.count() < wanted - 2; --left) {
-    auto room = order_vault(brief, random, [&](const Vault& vault) {
-      const auto is_this = [&](const RoomOrder& other) {
+    auto room = request_vault(spec, random, [&](const Vault& vault) {
+      const auto is_this = [&](const RoomRequest& other) {
         return other.vault && other.vault->name == vault.name;
       };
       return vault.lair.empty() && vault.maze.area().size() <= spare() &&
@@ -148,14 +149,14 @@ std::vector<RoomOrder> order_rooms(const Brief& brief, Random& random) {
   }
   while (budget.count() < preset.rooms.low || (budget.count() < wanted && small.area() <= budget.left))
     budget.add(small);
-  spend_the_rest(budget, brief, random);
+  spend_the_rest(budget, spec, random);
   while (budget.count() < preset.rooms.high && small.area() <= budget.left) {
     budget.add(small);
-    spend_the_rest(budget, brief, random);
+    spend_the_rest(budget, spec, random);
   }
 
   std::stable_sort(budget.rooms.begin() + (has_lair ? 1 : 0), budget.rooms.end(),
-                   [](const RoomOrder& a, const RoomOrder& b) { return a.area() > b.area(); });
+                   [](const RoomRequest& a, const RoomRequest& b) { return a.area() > b.area(); });
   return std::move(budget.rooms);
 }
 

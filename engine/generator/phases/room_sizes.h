@@ -9,7 +9,7 @@ namespace delvewick::generator {
 enum class RoomSize : std::uint8_t { small, medium, large };
 
 /// A room that has its size, but no place yet.
-struct RoomOrder {
+struct RoomRequest {
   RoomSize size = RoomSize::small;
   int width = 0;
   int height = 0;
@@ -20,12 +20,12 @@ struct RoomOrder {
 
 /// Chooses the vaults, and shares an area budget among the other rooms. A lair, if there is one, comes
 /// first, and then the rest from the largest down.
-std::vector<RoomOrder> order_rooms(const Brief& brief, Random& random);
+std::vector<RoomRequest> request_rooms(const LevelSpec& spec, Random& random);
 
 /// Whether the vault, turned if need be, is of a size that the preset allows a room.
 bool suits_preset(const Vault& vault, const Preset& preset);
 
 /// The least that a room of that size may be.
-RoomOrder smallest_room(const Preset& preset, RoomSize size);
+RoomRequest smallest_room(const Preset& preset, RoomSize size);
 
 }  // namespace delvewick::generator

@@ -7,11 +7,11 @@ void number_corridor_net(Draft& draft, Cell first, int sector, std::vector<Cell>
   for (open.push_back(first); !open.empty();) {
     const Cell cell = open.back();
     open.pop_back();
-    Plot& plot = draft[cell];
-    if (plot.ground != Ground::corridor || plot.sector != 0) continue;
-    plot.sector = static_cast<std::int16_t>(sector);
+    CellInfo& info = draft[cell];
+    if (info.ground != Ground::corridor || info.sector != 0) continue;
+    info.sector = static_cast<std::int16_t>(sector);
     for (const Direction side : directions) {
-      if (plot.links.has(side)) open.push_back(cell + side);
+      if (info.links.has(side)) open.push_back(cell + side);
     }
   }
 }
@@ -23,14 +23,14 @@ std::vector<Portal> find_sectors(Draft& draft) {
   int count = static_cast<int>(draft.sites.size());
   std::vector<Cell> open;
   for (const Cell cell : draft.passage_cells) {
-    Plot& plot = draft[cell];
-    if (plot.ground == Ground::maze) plot.sector = plot.site;
-    if (plot.ground == Ground::corridor && plot.sector == 0) number_corridor_net(draft, cell, count++, open);
+    CellInfo& info = draft[cell];
+    if (info.ground == Ground::maze) info.sector = info.site;
+    if (info.ground == Ground::corridor && info.sector == 0) number_corridor_net(draft, cell, count++, open);
   }
   for (const Spur& spur : draft.spurs) {
     for (const Cell cell : spur.cells) draft[cell].sector = draft[spur.mouth.cell].sector;
   }
-  draft.wards.assign(count, 0);
+  draft.lock_tiers.assign(count, 0);
 
   std::vector<Portal> portals;
   for (int site = 0; site < std::ssize(draft.sites); ++site) {

@@ -21,11 +21,11 @@ std::optional<EdgeId> pick_mouth(const Draft& draft, SpurKind kind, Random& rand
   return EdgeId{cell, random.pick(directions)};
 }
 
-std::vector<Cell> trace_spur(const Draft& draft, const Brief& brief, EdgeId mouth, int length,
+std::vector<Cell> trace_spur(const Draft& draft, const LevelSpec& spec, EdgeId mouth, int length,
                              bool keep_apart, Random& random) {
   std::vector<Cell> cells;
   const auto can_take = [&](Cell cell) {
-    return is_diggable(draft, brief.bounds(), cell) && !(keep_apart && draft[cell].beside_floor) &&
+    return is_diggable(draft, spec.bounds(), cell) && !(keep_apart && draft[cell].beside_floor) &&
            std::none_of(cells.begin(), cells.end() - 1,
                         [&](Cell earlier) { return manhattan_distance(earlier, cell) <= 1; });
   };
@@ -33,7 +33,7 @@ std::vector<Cell> trace_spur(const Draft& draft, const Brief& brief, EdgeId mout
   for (Direction heading = mouth.side; std::ssize(cells) < length;) {
     const Direction bend = random.chance(50) ? left_of(heading) : right_of(heading);
     std::array choices{heading, bend, opposite(bend)};
-    if (!random.chance(30 + brief.preset.straightness * 6 / 10)) std::swap(choices[0], choices[1]);
+    if (!random.chance(30 + spec.preset.straightness * 6 / 10)) std::swap(choices[0], choices[1]);
     const std::span<const Direction> ways{choices};
     const auto way = std::ranges::find_if(ways, [&](Direction to) { return can_take(cells.back() + to); });
     if (way == ways.end()) break;
@@ -59,20 +59,20 @@ void carve_spur(Draft& draft, Spur spur) {
 
 }  // namespace
 
-bool dig_spur(Draft& draft, const Brief& brief, SpurKind kind, Span length, Random& random) {
-  const int wanted = std::min(roll(random, length), brief.most_floor() - draft.floor);
+bool dig_spur(Draft& draft, const LevelSpec& spec, SpurKind kind, IntRange length, Random& random) {
+  const int wanted = std::min(roll(random, length), spec.most_floor() - draft.floor);
   for (int tries = 0; tries < tries_for_a_spur && wanted >= length.low; ++tries) {
     draft.work += work_of_a_spur_try;
     const std::optional<EdgeId> mouth = pick_mouth(draft, kind, random);
-    if (!mouth || !is_diggable(draft, brief.bounds(), mouth->cell + mouth->side) || !can_open(draft, *mouth))
+    if (!mouth || !is_diggable(draft, spec.bounds(), mouth->cell + mouth->side) || !can_open(draft, *mouth))
       continue;
-    const bool keep_apart = tries < choosy_tries && !random.chance(brief.preset.abutting * 3 / 2);
+    const bool keep_apart = tries < choosy_tries && !random.chance(spec.preset.abutting * 3 / 2);
     const Cell first = mouth->cell + mouth->side;
     const bool is_hemmed_in = draft.is_floor(first + left_of(mouth->side)) ||
                               draft.is_floor(first + right_of(mouth->side)) ||
                               draft.is_floor(first + mouth->side);
     if (keep_apart && is_hemmed_in) continue;
-    std::vector<Cell> cells = trace_spur(draft, brief, *mouth, wanted, keep_apart, random);
+    std::vector<Cell> cells = trace_spur(draft, spec, *mouth, wanted, keep_apart, random);
     if (std::ssize(cells) < length.low) continue;
     carve_spur(draft, {kind, *mouth, std::move(cells)});
     return true;
@@ -80,9 +80,9 @@ bool dig_spur(Draft& draft, const Brief& brief, SpurKind kind, Span length, Rand
   return false;
 }
 
-bool dig_island(Draft& draft, const Brief& brief, Random& random) {
-  const Area bounds = brief.bounds();
-  for (int tries = 0; tries < tries_for_a_spur && draft.floor + 3 <= brief.most_floor(); ++tries) {
+bool dig_island(Draft& draft, const LevelSpec& spec, Random& random) {
+  const Area bounds = spec.bounds();
+  for (int tries = 0; tries < tries_for_a_spur && draft.floor + 3 <= spec.most_floor(); ++tries) {
     const int x = bounds.x + random.below(bounds.width);
     const Cell middle{x, bounds.y + random.below(bounds.height)};
     const Direction along = random.pick(directions);

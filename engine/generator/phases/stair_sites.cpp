@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
-#include "engine/generator/draft/walks.h"
 
 namespace delvewick::generator {
 namespace {
@@ -18,7 +18,7 @@ bool suits_stairs(const Draft& draft, Cell cell) {
 
 template <class Suits>
 std::optional<Cell> farthest_stair_site(const Draft& draft, Cell from, const Suits& suits) {
-  const Walk walk{draft, from};
+  const DistanceMap walk{draft, from};
   for (const Cell cell : std::views::reverse(walk.reached())) {
     if (suits_stairs(draft, cell) && suits(cell)) return cell;
   }
@@ -34,12 +34,14 @@ std::optional<Cell> marked_goal(const Site& site) {
 }
 
 bool is_central(const Draft& draft, Cell cell) {
-  return Area{draft.plots.width() / 2, draft.plots.height() / 2, 0, 0}.grown(stair_leeway + 1).contains(cell);
+  return Area{draft.cell_infos.width() / 2, draft.cell_infos.height() / 2, 0, 0}
+      .grown(stair_leeway + 1)
+      .contains(cell);
 }
 
 }  // namespace
 
-Verdict choose_start_and_goal(Draft& draft, const Brief& brief, Random& random) {
+Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& random) {
   const auto in_plain_room = [&](Cell cell) { return !draft.sites[draft[cell].site].vault; };
   const auto may_lead_down = [&](Cell cell) { return !draft.has_central_stairs || is_central(draft, cell); };
 
@@ -56,7 +58,7 @@ Verdict choose_start_and_goal(Draft& draft, const Brief& brief, Random& random) 
   const auto beside_goal = [&](Cell cell) { return draft[cell].site == draft[*goal].site; };
 
   std::optional<Cell> down = goal;
-  if (brief.has_amulet()) {
+  if (spec.has_amulet()) {
     down = pick_where(draft.room_cells, random, [&](Cell cell) {
       return beside_goal(cell) && suits_stairs(draft, cell) && may_lead_down(cell);
     });
@@ -65,7 +67,7 @@ Verdict choose_start_and_goal(Draft& draft, const Brief& brief, Random& random) 
     return Rejection{"central_stairs", "the goal's room has no place for stairs"};
   draft[*down].taken = true;
 
-  const Area inland = draft.plots.area().grown(-stair_leeway - brief.preset.margin);
+  const Area inland = draft.cell_infos.area().grown(-stair_leeway - spec.preset.margin);
   const std::optional<Cell> start = farthest_stair_site(draft, *down, [&](Cell cell) {
     return in_plain_room(cell) && !beside_goal(cell) && !(draft.has_central_stairs && inland.contains(cell));
   });

@@ -4,21 +4,21 @@
 
 namespace delvewick::generator {
 
-Treasury::Treasury(const Brief& brief) : depth_{brief.depth} {
-  entries_.reserve(brief.tables.loot.size());
-  weights_.reserve(brief.tables.loot.size());
-  for (const LootEntry& entry : brief.tables.loot) {
+LootPlacer::LootPlacer(const LevelSpec& spec) : depth_{spec.depth} {
+  entries_.reserve(spec.tables.loot.size());
+  weights_.reserve(spec.tables.loot.size());
+  for (const LootEntry& entry : spec.tables.loot) {
     const bool at_this_depth =
         entry.first_depth <= depth_ && (entry.last_depth == 0 || depth_ <= entry.last_depth);
-    if (!at_this_depth || entry.weight <= 0 || (!entry.theme.empty() && entry.theme != brief.theme)) continue;
+    if (!at_this_depth || entry.weight <= 0 || (!entry.theme.empty() && entry.theme != spec.theme)) continue;
     entries_.push_back(&entry);
     weights_.push_back(entry.weight);
   }
 }
 
-int Treasury::coins(Random& random) const { return random.between(5 + 4 * depth_, 15 + 12 * depth_); }
+int LootPlacer::coins(Random& random) const { return random.between(5 + 4 * depth_, 15 + 12 * depth_); }
 
-void Treasury::place_chest(Draft& draft, Cell cell, Worth worth, Random& random) const {
+void LootPlacer::place_chest(Draft& draft, Cell cell, Worth worth, Random& random) const {
   const int shares = worth == Worth::hard_won ? 2 : 1;
   Chest chest{.gold = 2 * shares * coins(random)};
   chest.trapped = random.chance(std::min(25 + 4 * depth_, 70));
@@ -28,12 +28,12 @@ void Treasury::place_chest(Draft& draft, Cell cell, Worth worth, Random& random)
   place(draft, cell, std::move(chest));
 }
 
-void Treasury::place_gold(Draft& draft, Cell cell, Random& random) const {
+void LootPlacer::place_gold(Draft& draft, Cell cell, Random& random) const {
   draft[cell].taken = true;
   draft.level.items.push_back({cell, std::string{gold_item}, coins(random)});
 }
 
-void Treasury::place_item(Draft& draft, Cell cell, Random& random) const {
+void LootPlacer::place_item(Draft& draft, Cell cell, Random& random) const {
   if (entries_.empty()) {
     place_gold(draft, cell, random);
     return;

@@ -7,9 +7,9 @@
 namespace delvewick::generator {
 
 /// Lays out the gold and the items that suit a depth and its theme.
-class Treasury {
+class LootPlacer {
  public:
-  explicit Treasury(const Brief& brief);
+  explicit LootPlacer(const LevelSpec& spec);
 
   /// A chest that took some finding holds more.
   enum class Worth : std::uint8_t { plain, hard_won };

@@ -22,20 +22,20 @@ int steps_to(const Area& box, Cell cell) {
 
 }  // namespace
 
-Tunneller::Tunneller(Draft& draft, const Brief& brief, Random& random)
+Tunneller::Tunneller(Draft& draft, const LevelSpec& spec, Random& random)
     : draft_{draft},
-      bounds_{brief.bounds()},
-      turn_cost_{std::max(0, brief.preset.straightness - 40) / 4},
-      straight_cost_{std::max(0, 40 - brief.preset.straightness) / 4},
-      hug_cost_{std::max(-3, (45 - brief.preset.abutting) / 3)},
-      hardness_{draft.plots.width(), draft.plots.height()},
-      marks_{draft.plots.width(), draft.plots.height()} {
+      bounds_{spec.bounds()},
+      turn_cost_{std::max(0, spec.preset.straightness - 40) / 4},
+      straight_cost_{std::max(0, 40 - spec.preset.straightness) / 4},
+      hug_cost_{std::max(-3, (45 - spec.preset.abutting) / 3)},
+      hardness_{draft.cell_infos.width(), draft.cell_infos.height()},
+      marks_{draft.cell_infos.width(), draft.cell_infos.height()} {
   for (int y = 0; y < hardness_.height(); y += hardness_patch) {
     for (int x = 0; x < hardness_.width(); x += hardness_patch) {
       std::uint64_t grain = random.bits();
       const int patch = random.chance(35) ? 12 : 0;
       for (const Cell cell : Area{x, y, hardness_patch, hardness_patch}) {
-        const int hardness = (patch + static_cast<int>(grain & 7)) * brief.preset.winding / 100;
+        const int hardness = (patch + static_cast<int>(grain & 7)) * spec.preset.winding / 100;
         if (hardness_.contains(cell)) hardness_[cell] = static_cast<std::uint8_t>(hardness);
         grain >>= 3;
       }
@@ -44,12 +44,12 @@ Tunneller::Tunneller(Draft& draft, const Brief& brief, Random& random)
 }
 
 std::optional<int> Tunneller::door_cost(EdgeId doorway) const {
-  const Plot& plot = draft_[doorway.cell];
-  if (plot.links.has(doorway.side)) return 0;
+  const CellInfo& info = draft_[doorway.cell];
+  if (info.links.has(doorway.side)) return 0;
   if (!can_open(draft_, doorway)) return std::nullopt;
   const bool in_a_nook = !draft_.is_floor(doorway.cell + left_of(doorway.side)) ||
                          !draft_.is_floor(doorway.cell + right_of(doorway.side));
-  const Site& site = draft_.sites[plot.site];
+  const Site& site = draft_.sites[info.site];
   // A second door beside the first would make the room a mere bay of the corridor.
   int crowding = 0;
   for (const int offset : {-3, -2, 2, 3}) {
@@ -63,15 +63,15 @@ std::optional<int> Tunneller::door_cost(EdgeId doorway) const {
 int Tunneller::step_cost(EdgeId step, Direction entered_by) const {
   if (draft_[step.cell].links.has(step.side)) return old_step_cost;
   const Cell next = step.cell + step.side;
-  const Plot& plot = draft_[next];
-  if (plot.ground != Ground::rock) return breakthrough_cost;
-  return new_step_cost + hardness_[next] + (plot.beside_floor ? hug_cost_ : 0) +
+  const CellInfo& info = draft_[next];
+  if (info.ground != Ground::rock) return breakthrough_cost;
+  return new_step_cost + hardness_[next] + (info.beside_floor ? hug_cost_ : 0) +
          (step.side == entered_by ? straight_cost_ : turn_cost_);
 }
 
 void Tunneller::offer(EdgeId step, int cost, int to) {
   const Cell next = step.cell + step.side;
-  Mark& mark = marks_[next];
+  SearchNode& mark = marks_[next];
   if (draft_[next].site == to) {
     const auto door = door_cost({next, opposite(step.side)});
     if (!door) return;
@@ -82,7 +82,7 @@ void Tunneller::offer(EdgeId step, int cost, int to) {
   frontier_.push(next, cost + estimate_per_step * steps_to(draft_.sites[to].box, next));
 }
 
-std::optional<Cell> Tunneller::search(int from, int to, Start start) {
+std::optional<Cell> Tunneller::search(int from, int to, StartDoor start) {
   const auto can_enter = [&](Cell cell) {
     return bounds_.contains(cell) && (draft_[cell].site == no_site || draft_[cell].site == to);
   };
@@ -91,13 +91,13 @@ std::optional<Cell> Tunneller::search(int from, int to, Start start) {
   frontier_.clear();
   for (const EdgeId doorway : draft_.sites[from].doorways) {
     if (!can_enter(doorway.cell + doorway.side)) continue;
-    if (start == Start::new_door && draft_[doorway.cell].links.has(doorway.side)) continue;
+    if (start == StartDoor::new_door && draft_[doorway.cell].links.has(doorway.side)) continue;
     if (const auto cost = door_cost(doorway)) offer(doorway, *cost + step_cost(doorway, doorway.side), to);
   }
   while (const std::optional<Cell> next = frontier_.pop()) {
     const Cell cell = *next;
     draft_.work += work_of_a_search_step;
-    Mark& mark = marks_[cell];
+    SearchNode& mark = marks_[cell];
     if (std::exchange(mark.settled, true)) continue;
     if (draft_[cell].site == to) return cell;
     for (const Direction side : directions) {
@@ -108,7 +108,7 @@ std::optional<Cell> Tunneller::search(int from, int to, Start start) {
   return std::nullopt;
 }
 
-bool Tunneller::join(int from, int to, Start start, int most_cells) {
+bool Tunneller::join(int from, int to, StartDoor start, int most_cells) {
   const std::optional<Cell> end = search(from, to, start);
   if (!end) return false;
   const auto step_back = [&](Cell cell) { return EdgeId{cell, opposite(marks_[cell].entered_by)}; };

@@ -13,18 +13,18 @@ namespace delvewick::generator {
 /// corridors and doors cost less than new ones, which is what makes junctions and keeps doors few.
 class Tunneller {
  public:
-  Tunneller(Draft& draft, const Brief& brief, Random& random);
+  Tunneller(Draft& draft, const LevelSpec& spec, Random& random);
 
-  enum class Start : std::uint8_t { any_door, new_door };
+  enum class StartDoor : std::uint8_t { any_door, new_door };
 
   /// False, with nothing dug, if there is no way or it would take more than `most_cells` of new floor.
-  bool join(int from, int to, Start start, int most_cells);
+  bool join(int from, int to, StartDoor start, int most_cells);
 
   /// Counting each site as one node. It means nothing until all sites are joined.
   int loops() const { return links_ - cells_ - static_cast<int>(draft_.sites.size()) + 1; }
 
  private:
-  struct Mark {
+  struct SearchNode {
     /// The search that last came here; older marks count as unvisited.
     int search = 0;
     int cost = 0;
@@ -35,7 +35,7 @@ class Tunneller {
   std::optional<int> door_cost(EdgeId doorway) const;
   int step_cost(EdgeId step, Direction entered_by) const;
   void offer(EdgeId step, int cost, int to);
-  std::optional<Cell> search(int from, int to, Start start);
+  std::optional<Cell> search(int from, int to, StartDoor start);
 
   Draft& draft_;
   Area bounds_;
@@ -43,7 +43,7 @@ class Tunneller {
   int straight_cost_;
   int hug_cost_;
   Grid<std::uint8_t> hardness_;
-  Grid<Mark> marks_;
+  Grid<SearchNode> marks_;
   int searches_ = 0;
   Frontier frontier_;
   int links_ = 0;

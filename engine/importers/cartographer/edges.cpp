@@ -96,13 +96,13 @@ bool secret_walls_form_a_maze(const TileSheet& sheet, const std::vector<EdgeId>&
   return joined >= smallest_maze && joined * 2 > std::ssize(walls);
 }
 
-void add_torch(EdgeId wall, Sketch& sketch) {
-  sketch.props.push_back({wall.cell, "sconce", wall.side});
-  sketch.lights.push_back({wall.cell, rgb(0xffc890), 3, wall.side});
+void add_torch(EdgeId wall, ParsedMap& parsed) {
+  parsed.props.push_back({wall.cell, "sconce", wall.side});
+  parsed.lights.push_back({wall.cell, rgb(0xffc890), 3, wall.side});
 }
 
 /// What an edge has besides letting the party through or not. `inside` is a floor cell beside it.
-void add_fittings(EdgeCode code, EdgeId id, Cell inside, const TileSheet& sheet, Sketch& sketch) {
+void add_fittings(EdgeCode code, EdgeId id, Cell inside, const TileSheet& sheet, ParsedMap& parsed) {
   using enum EdgeCode;
   const EdgeId far_face{id.cell + id.side, opposite(id.side)};
   const Switch lever{{std::string{common_switch}}};
@@ -112,52 +112,52 @@ void add_fittings(EdgeCode code, EdgeId id, Cell inside, const TileSheet& sheet,
     case bars:
       break;
     case trapped_door:
-      sketch.features.push_back({inside, Trap{TrapType::dart, {}}});
-      sketch.assume("a trapped door is a door and a dart trap", inside);
+      parsed.features.push_back({inside, Trap{TrapType::dart, {}}});
+      parsed.assume("a trapped door is a door and a dart trap", inside);
       break;
     case left_half_door:
     case right_half_door:
-      sketch.assume("half doors are whole doors", inside);
+      parsed.assume("half doors are whole doors", inside);
       break;
     case left_half_wall:
     case right_half_wall:
-      sketch.assume("half walls are whole walls", inside);
+      parsed.assume("half walls are whole walls", inside);
       break;
     case button_back:
     case lever_back:
-      sketch.features.push_back({id.cell, lever});
+      parsed.features.push_back({id.cell, lever});
       break;
     case button_on:
     case lever_on:
-      sketch.features.push_back({far_face.cell, lever});
+      parsed.features.push_back({far_face.cell, lever});
       break;
     case torch_back:
-      add_torch(id, sketch);
+      add_torch(id, parsed);
       break;
     case torch_on:
-      add_torch(far_face, sketch);
+      add_torch(far_face, parsed);
       break;
     case two_torches:
-      add_torch(id, sketch);
-      add_torch(far_face, sketch);
+      add_torch(id, parsed);
+      add_torch(far_face, parsed);
       break;
     case message:
       if (sheet.note_at(id.cell).empty() && sheet.note_at(far_face.cell).empty())
-        sketch.lose("messages without a note to give their words", inside);
+        parsed.lose("messages without a note to give their words", inside);
       break;
     case niche_back:
     case niche_on:
-      sketch.lose("niches, now plain walls", inside);
+      parsed.lose("niches, now plain walls", inside);
       break;
     case keyhole:
-      sketch.lose("keyholes in walls, now plain walls", inside);
+      parsed.lose("keyholes in walls, now plain walls", inside);
       break;
     case trapped_wall:
-      sketch.lose("traps on walls, now plain walls", inside);
+      parsed.lose("traps on walls, now plain walls", inside);
       break;
     default:
       if (!way_through(code, id.side))
-        sketch.lose(fmt::format("edges of unknown code {}, now plain walls", static_cast<int>(code)), inside);
+        parsed.lose(fmt::format("edges of unknown code {}, now plain walls", static_cast<int>(code)), inside);
   }
 }
 
@@ -167,24 +167,24 @@ bool is_way_through(int code) {
   return way_through(static_cast<EdgeCode>(code), Direction::east).has_value();
 }
 
-void add_edges(const TileSheet& sheet, Sketch& sketch) {
+void add_edges(const TileSheet& sheet, ParsedMap& parsed) {
   const std::vector<EdgeId> edges = sheet.drawn_edges();
   const bool invisible_maze = secret_walls_form_a_maze(sheet, edges);
   for (const EdgeId id : edges) {
     const auto code = static_cast<EdgeCode>(sheet.edge(id));
-    const Cell inside = sketch.floor.contains(id.cell) ? id.cell : id.cell + id.side;
+    const Cell inside = parsed.floor.contains(id.cell) ? id.cell : id.cell + id.side;
     Edge edge = way_through(code, id.side).value_or(Wall{});
     if (code == EdgeCode::bars) {
       // With no switch, nothing raises it.
       edge = Gate{};
     } else if (code == EdgeCode::secret_wall && invisible_maze) {
-      sketch.assume("secret walls that form a maze are invisible walls, now plain walls", inside);
+      parsed.assume("secret walls that form a maze are invisible walls, now plain walls", inside);
     } else if (code == EdgeCode::secret_wall) {
       edge = door_that_is(Secret{});
-      sketch.assume("secret walls are secret doors", inside);
+      parsed.assume("secret walls are secret doors", inside);
     }
-    sketch.edges.emplace(id, std::move(edge));
-    add_fittings(code, id, inside, sheet, sketch);
+    parsed.edges.emplace(id, std::move(edge));
+    add_fittings(code, id, inside, sheet, parsed);
   }
 }
 

@@ -8,7 +8,7 @@ namespace delvewick::importers {
 bool is_way_through(int code);
 
 /// Adds the edges, and the traps, switches and torches that are drawn on them. Needs the floor.
-void add_edges(const TileSheet& sheet, Sketch& sketch);
+void add_edges(const TileSheet& sheet, ParsedMap& parsed);
 
 /// The side of the cell that is drawn as a message, if any.
 std::optional<Direction> message_side(const TileSheet& sheet, Cell cell);

@@ -2,118 +2,119 @@
 
 #include <algorithm>
 
+#include "engine/importers/cartographer/drawing_analysis.h"
 #include "engine/importers/cartographer/edges.h"
 #include "engine/importers/cartographer/markers.h"
-#include "engine/importers/cartographer/survey.h"
 
 namespace delvewick::importers {
 namespace {
 
-std::vector<Cell> unfilled_cells(const Survey& survey) {
+std::vector<Cell> unfilled_cells(const DrawingAnalysis& analysis) {
   std::vector<Cell> cells;
-  for (const Cell cell : survey.frame()) {
-    if (!survey.is_filled(cell)) cells.push_back(cell);
+  for (const Cell cell : analysis.frame()) {
+    if (!analysis.is_filled(cell)) cells.push_back(cell);
   }
   return cells;
 }
 
 /// What the walls and the rock enclose. A patch that is open to the border is floor too if it has a door,
 /// a marker, paint or a free-standing wall.
-std::set<Cell> unpainted_floor(const Survey& survey) {
+std::set<Cell> unpainted_floor(const DrawingAnalysis& analysis) {
   const auto is_used = [&](Cell cell) {
-    if (!survey.is_outside(cell) || survey.signs(cell) > 0 || survey.ground(cell) == Ground::paint)
+    if (!analysis.is_outside(cell) || analysis.signs(cell) > 0 || analysis.ground(cell) == TileFill::paint)
       return true;
     return std::ranges::any_of(directions, [&](Direction side) {
-      return survey.sheet().edge({cell, side}) != 0 && survey.is_outside(cell + side);
+      return analysis.sheet().edge({cell, side}) != 0 && analysis.is_outside(cell + side);
     });
   };
   std::set<Cell> floor;
-  for (const std::vector<Cell>& patch : survey.patches_of(unfilled_cells(survey))) {
-    if (survey.edges().empty() || std::ranges::any_of(patch, is_used))
+  for (const std::vector<Cell>& patch : analysis.patches_of(unfilled_cells(analysis))) {
+    if (analysis.edges().empty() || std::ranges::any_of(patch, is_used))
       floor.insert(patch.begin(), patch.end());
   }
   return floor;
 }
 
 /// Whether the paint hangs together, with all the doors and markers on it, not a few special cells.
-bool paint_is_the_maze(const Survey& survey, const std::vector<Cell>& painted) {
-  if (survey.signs_on(Ground::bare) > 0) return false;
+bool paint_is_the_maze(const DrawingAnalysis& analysis, const std::vector<Cell>& painted) {
+  if (analysis.signs_on(TileFill::bare) > 0) return false;
   const auto borders_paint = [&](Cell cell) {
-    return std::ranges::any_of(directions,
-                               [&](Direction side) { return survey.ground(cell + side) == Ground::paint; });
+    return std::ranges::any_of(
+        directions, [&](Direction side) { return analysis.ground(cell + side) == TileFill::paint; });
   };
-  return survey.signs_on(Ground::paint) > 0 && std::ranges::all_of(painted, borders_paint);
+  return analysis.signs_on(TileFill::paint) > 0 && std::ranges::all_of(painted, borders_paint);
 }
 
 /// How many bare cells lie inside the walls with nothing between them and paint.
-std::size_t bare_cells_joined_to_paint(const Survey& survey) {
+std::size_t bare_cells_joined_to_paint(const DrawingAnalysis& analysis) {
   std::size_t joined = 0;
-  for (const std::vector<Cell>& patch : survey.patches_of(unfilled_cells(survey))) {
+  for (const std::vector<Cell>& patch : analysis.patches_of(unfilled_cells(analysis))) {
     const auto painted =
-        std::ranges::count_if(patch, [&](Cell cell) { return survey.ground(cell) == Ground::paint; });
-    if (painted > 0 && !survey.is_outside(patch.front()))
+        std::ranges::count_if(patch, [&](Cell cell) { return analysis.ground(cell) == TileFill::paint; });
+    if (painted > 0 && !analysis.is_outside(patch.front()))
       joined += patch.size() - static_cast<std::size_t>(painted);
   }
   return joined;
 }
 
 /// Who paints the floor puts the doors and markers on paint, and draws few edges away from it.
-FloorRule likely_rule(const Survey& survey) {
-  const std::vector<Cell> painted = survey.cells_of(Ground::paint);
-  const std::size_t enclosed = unpainted_floor(survey).size();
-  const bool signs_lean_to_bare = survey.signs_on(Ground::bare) > survey.signs_on(Ground::paint);
+FloorRule likely_rule(const DrawingAnalysis& analysis) {
+  const std::vector<Cell> painted = analysis.cells_of(TileFill::paint);
+  const std::size_t enclosed = unpainted_floor(analysis).size();
+  const bool signs_lean_to_bare = analysis.signs_on(TileFill::bare) > analysis.signs_on(TileFill::paint);
   if (painted.empty() || (signs_lean_to_bare && painted.size() * 2 < enclosed)) return FloorRule::unpainted;
-  const bool is_maze = painted.size() * 4 >= enclosed && paint_is_the_maze(survey, painted);
-  const auto away_from_paint = std::ranges::count_if(survey.edges(), [&](EdgeId id) {
+  const bool is_maze = painted.size() * 4 >= enclosed && paint_is_the_maze(analysis, painted);
+  const auto away_from_paint = std::ranges::count_if(analysis.edges(), [&](EdgeId id) {
     const Cell other = id.cell + id.side;
-    if (survey.ground(id.cell) == Ground::paint || survey.ground(other) == Ground::paint) return false;
-    if (survey.is_filled(id.cell) && survey.is_filled(other)) return false;
+    if (analysis.ground(id.cell) == TileFill::paint || analysis.ground(other) == TileFill::paint)
+      return false;
+    if (analysis.is_filled(id.cell) && analysis.is_filled(other)) return false;
     // A painted maze may have a border drawn round the whole sheet.
-    return !is_maze || (survey.frame().contains(id.cell) && survey.frame().contains(other));
+    return !is_maze || (analysis.frame().contains(id.cell) && analysis.frame().contains(other));
   });
-  if (away_from_paint * 4 > std::ssize(survey.edges())) return FloorRule::unpainted;
-  return !is_maze && bare_cells_joined_to_paint(survey) > painted.size() ? FloorRule::unpainted
-                                                                         : FloorRule::painted;
+  if (away_from_paint * 4 > std::ssize(analysis.edges())) return FloorRule::unpainted;
+  return !is_maze && bare_cells_joined_to_paint(analysis) > painted.size() ? FloorRule::unpainted
+                                                                           : FloorRule::painted;
 }
 
 /// Takes in the patches that the rule left out, but that have doors and markers as the floor does.
-void add_visited_patches(const Survey& survey, Sketch& sketch) {
+void add_visited_patches(const DrawingAnalysis& analysis, ParsedMap& parsed) {
   std::int64_t floor_signs = 0;
-  for (const Cell cell : sketch.floor) floor_signs += survey.signs(cell);
-  const std::int64_t floor_size = std::ssize(sketch.floor);
-  for (const Ground ground : {Ground::rock, Ground::bare}) {
-    std::vector<Cell> cells = survey.cells_of(ground);
+  for (const Cell cell : parsed.floor) floor_signs += analysis.signs(cell);
+  const std::int64_t floor_size = std::ssize(parsed.floor);
+  for (const TileFill ground : {TileFill::rock, TileFill::bare}) {
+    std::vector<Cell> cells = analysis.cells_of(ground);
     std::erase_if(cells, [&](Cell cell) {
-      return sketch.floor.contains(cell) || (ground == Ground::bare && survey.is_outside(cell));
+      return parsed.floor.contains(cell) || (ground == TileFill::bare && analysis.is_outside(cell));
     });
-    for (const std::vector<Cell>& patch : survey.patches_of(cells)) {
+    for (const std::vector<Cell>& patch : analysis.patches_of(cells)) {
       std::int64_t signs = 0;
-      for (const Cell cell : patch) signs += survey.signs(cell);
+      for (const Cell cell : patch) signs += analysis.signs(cell);
       if (signs == 0 || 2 * signs * floor_size < floor_signs * std::ssize(patch)) continue;
       for (const Cell cell : patch) {
-        sketch.floor.insert(cell);
-        sketch.assume("cells are floor where a door or a marker shows it", cell);
+        parsed.floor.insert(cell);
+        parsed.assume("cells are floor where a door or a marker shows it", cell);
       }
     }
   }
 }
 
 /// Takes in bare cells beside the floor where a marker or a second door stands in place of the paint.
-void add_unpainted_gaps(const Survey& survey, Sketch& sketch) {
+void add_unpainted_gaps(const DrawingAnalysis& analysis, ParsedMap& parsed) {
   std::vector<Cell> gaps;
-  for (const auto& [place, tile] : survey.sheet().tiles) {
+  for (const auto& [place, tile] : analysis.sheet().tiles) {
     const Cell cell = place;
-    if (survey.ground(cell) != Ground::bare || sketch.floor.contains(cell)) continue;
-    if (!stands_on_floor(marker_on(tile)) && survey.signs(cell) < 2) continue;
+    if (analysis.ground(cell) != TileFill::bare || parsed.floor.contains(cell)) continue;
+    if (!stands_on_floor(marker_on(tile)) && analysis.signs(cell) < 2) continue;
     const bool joins_floor = std::ranges::any_of(directions, [&](Direction side) {
-      const int code = survey.sheet().edge({cell, side});
-      return sketch.floor.contains(cell + side) && (code == 0 || is_way_through(code));
+      const int code = analysis.sheet().edge({cell, side});
+      return parsed.floor.contains(cell + side) && (code == 0 || is_way_through(code));
     });
     if (joins_floor) gaps.push_back(cell);
   }
   for (const Cell cell : gaps) {
-    sketch.floor.insert(cell);
-    sketch.assume("cells are floor where a door or a marker shows it", cell);
+    parsed.floor.insert(cell);
+    parsed.assume("cells are floor where a door or a marker shows it", cell);
   }
 }
 
@@ -139,49 +140,49 @@ bool borders_meet(const TileSheet& sheet, const std::set<Cell>& floor, Area fram
   return crossing && walled && drawn * 3 >= sides;
 }
 
-void infer_wrapping(const Survey& survey, FloorRule rule, Sketch& sketch) {
-  const TileSheet& sheet = survey.sheet();
+void infer_wrapping(const DrawingAnalysis& analysis, FloorRule rule, ParsedMap& parsed) {
+  const TileSheet& sheet = analysis.sheet();
   // Rock along a border stays, or the floor on either side of it would meet.
-  const Area frame = covering(bounds_of(sketch.floor), survey.frame());
-  if (!sheet.noted_as_wrapping && !borders_meet(sheet, sketch.floor, frame)) return;
-  sketch.wrap = frame;
-  sketch.remarks.push_back(fmt::format(
+  const Area frame = covering(bounds_of(parsed.floor), analysis.frame());
+  if (!sheet.noted_as_wrapping && !borders_meet(sheet, parsed.floor, frame)) return;
+  parsed.wrap = frame;
+  parsed.remarks.push_back(fmt::format(
       "the map is taken to wrap: {}",
       sheet.noted_as_wrapping ? "a note says so" : "opposite borders have matching ways through"));
   // A map that wraps has no outside.
   if (rule != FloorRule::unpainted) return;
-  for (const Cell cell : unfilled_cells(survey)) sketch.floor.insert(cell);
+  for (const Cell cell : unfilled_cells(analysis)) parsed.floor.insert(cell);
 }
 
 }  // namespace
 
-void infer_floor(const TileSheet& sheet, FloorRule rule, Sketch& sketch) {
-  const Survey survey{sheet};
+void infer_floor(const TileSheet& sheet, FloorRule rule, ParsedMap& parsed) {
+  const DrawingAnalysis analysis{sheet};
   const bool automatic = rule == FloorRule::automatic;
-  const std::vector<Cell> painted = survey.cells_of(Ground::paint);
-  const bool all_unfilled = std::ssize(unfilled_cells(survey)) == survey.frame().size();
-  if (rule != FloorRule::painted && survey.edges().empty() && all_unfilled) {
+  const std::vector<Cell> painted = analysis.cells_of(TileFill::paint);
+  const bool all_unfilled = std::ssize(unfilled_cells(analysis)) == analysis.frame().size();
+  if (rule != FloorRule::painted && analysis.edges().empty() && all_unfilled) {
     if (!automatic)
-      sketch.remarks.emplace_back("no wall or rock bounds the bare cells, so the paint is the floor");
+      parsed.remarks.emplace_back("no wall or rock bounds the bare cells, so the paint is the floor");
     rule = FloorRule::painted;
   } else if (automatic) {
-    rule = likely_rule(survey);
+    rule = likely_rule(analysis);
   }
-  if (automatic) sketch.remarks.push_back(fmt::format("floor rule: auto chose {}", name_of(rule)));
+  if (automatic) parsed.remarks.push_back(fmt::format("floor rule: auto chose {}", name_of(rule)));
 
-  sketch.floor =
-      rule == FloorRule::painted ? std::set<Cell>{painted.begin(), painted.end()} : unpainted_floor(survey);
+  parsed.floor =
+      rule == FloorRule::painted ? std::set<Cell>{painted.begin(), painted.end()} : unpainted_floor(analysis);
   if (automatic) {
-    add_visited_patches(survey, sketch);
-    add_unpainted_gaps(survey, sketch);
+    add_visited_patches(analysis, parsed);
+    add_unpainted_gaps(analysis, parsed);
   }
-  if (sketch.floor.empty()) return;
-  infer_wrapping(survey, rule, sketch);
+  if (parsed.floor.empty()) return;
+  infer_wrapping(analysis, rule, parsed);
 
   std::size_t rock = 0;
-  for (const Cell cell : survey.cells_of(Ground::rock)) rock += sketch.floor.contains(cell) ? 0 : 1;
+  for (const Cell cell : analysis.cells_of(TileFill::rock)) rock += parsed.floor.contains(cell) ? 0 : 1;
   if (rock > 0)
-    sketch.remarks.push_back(fmt::format("took {} cells of terrain {} as rock", rock, rock_terrain));
+    parsed.remarks.push_back(fmt::format("took {} cells of terrain {} as rock", rock, rock_terrain));
 }
 
 }  // namespace delvewick::importers

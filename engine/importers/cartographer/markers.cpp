@@ -75,110 +75,111 @@ std::string describe_marker(Marker marker) {
   return fmt::format("markers of code {}", static_cast<int>(marker));
 }
 
-void add_marked_feature(Cell cell, Marker marker, const FeatureKind& kind, Sketch& sketch) {
+void add_marked_feature(Cell cell, Marker marker, const FeatureKind& kind, ParsedMap& parsed) {
   if (is<Entrance, StairsUp>(kind)) {
-    sketch.ways_in.push_back({{cell, kind}, is<Entrance>(kind) ? Claim::entrance : Claim::stairs});
+    parsed.ways_in.push_back(
+        {{cell, kind}, is<Entrance>(kind) ? StartPriority::entrance : StartPriority::stairs});
     return;
   }
-  sketch.features.push_back({cell, kind});
-  if (leads_both_ways(marker)) sketch.ways_in.push_back({{cell, StairsUp{}}, Claim::side_entrance});
-  if (marker == Marker::lift) sketch.assume("a lift is stairs up and down", cell);
-  if (marker == Marker::locked_chest) sketch.lose("locks on chests", cell);
+  parsed.features.push_back({cell, kind});
+  if (leads_both_ways(marker)) parsed.ways_in.push_back({{cell, StairsUp{}}, StartPriority::side_entrance});
+  if (marker == Marker::lift) parsed.assume("a lift is stairs up and down", cell);
+  if (marker == Marker::locked_chest) parsed.lose("locks on chests", cell);
   if (is<Chest>(kind) && marker != Marker::open_chest)
-    sketch.assume("chests are empty, since the format gives no contents", cell);
+    parsed.assume("chests are empty, since the format gives no contents", cell);
 }
 
-void add_marker(Cell cell, Marker marker, const TileSheet& sheet, Sketch& sketch) {
+void add_marker(Cell cell, Marker marker, const TileSheet& sheet, ParsedMap& parsed) {
   if (const auto kind = feature_for(marker)) {
-    add_marked_feature(cell, marker, *kind, sketch);
+    add_marked_feature(cell, marker, *kind, parsed);
   } else if (const std::string_view prop = prop_for(marker); !prop.empty()) {
-    sketch.props.push_back({cell, std::string{prop}, std::nullopt});
+    parsed.props.push_back({cell, std::string{prop}, std::nullopt});
   } else if (!bears_words(marker) || sheet.note_at(cell).empty()) {
-    sketch.lose(describe_marker(marker), cell);
+    parsed.lose(describe_marker(marker), cell);
   }
 }
 
 /// A line such as "#START N", "Start" or "Start tile, safe".
 bool says_start_here(std::string_view note) {
-  if (("\n" + plain_name(note)).find("\n#start") != std::string::npos) return Words{note}.has("start");
-  const Words words{note.substr(0, note.find_first_of("\n,.:;("))};
+  if (("\n" + plain_name(note)).find("\n#start") != std::string::npos) return WordList{note}.has("start");
+  const WordList words{note.substr(0, note.find_first_of("\n,.:;("))};
   const auto& all = words.all();
   if (all.empty() || all.size() > 2 || !words.has_any({"start", "starting"})) return false;
   return all.size() == 1 ||
          words.has_any({"here", "tile", "cell", "square", "point", "position", "room", "party", "player"});
 }
 
-void add_note(Cell cell, std::string_view note, const TileSheet& sheet, Sketch& sketch) {
-  if (says_start_here(note)) sketch.ways_in.push_back({{cell, Entrance{}}, Claim::stated});
+void add_note(Cell cell, std::string_view note, const TileSheet& sheet, ParsedMap& parsed) {
+  if (says_start_here(note)) parsed.ways_in.push_back({{cell, Entrance{}}, StartPriority::stated});
   const auto side = message_side(sheet, cell);
   // A note may hold the author's own remarks and "#" commands besides the words on the wall.
   std::string_view words = trimmed(first_quotation(note));
   if (words.empty() && !trimmed(note).starts_with('#')) words = trimmed(note);
   if (words.empty() || (!side && !bears_words(marker_on(sheet.at(cell))))) {
-    sketch.lose("the text of notes", cell);
+    parsed.lose("the text of notes", cell);
     return;
   }
-  sketch.features.push_back(
+  parsed.features.push_back(
       {cell, Inscription{.side = side.value_or(Direction::north), .text = std::string{words}}});
   if (words.size() + 2 < trimmed(note).size())
-    sketch.lose("the text of notes, around their quoted words", cell);
+    parsed.lose("the text of notes, around their quoted words", cell);
 }
 
 /// These markers say which way the stairs face, not where they lead.
-void add_unlabelled_stairs(const std::vector<Cell>& cells, Sketch& sketch) {
+void add_unlabelled_stairs(const std::vector<Cell>& cells, ParsedMap& parsed) {
   for (const Cell cell : cells) {
-    if (sketch.ways_in.empty() && sketch.floor.contains(cell)) {
-      sketch.ways_in.push_back({{cell, StairsUp{}}, Claim::stairs});
-      sketch.assume("stairs that are not marked up or down lead up", cell);
+    if (parsed.ways_in.empty() && parsed.floor.contains(cell)) {
+      parsed.ways_in.push_back({{cell, StairsUp{}}, StartPriority::stairs});
+      parsed.assume("stairs that are not marked up or down lead up", cell);
     } else {
-      sketch.features.push_back({cell, StairsDown{}});
-      sketch.assume("stairs that are not marked up or down lead down", cell);
+      parsed.features.push_back({cell, StairsDown{}});
+      parsed.assume("stairs that are not marked up or down lead down", cell);
     }
   }
 }
 
-void add_terrain(const TileSheet& sheet, Sketch& sketch) {
+void add_terrain(const TileSheet& sheet, ParsedMap& parsed) {
   constexpr int water_terrain = 33;
   std::vector<Cell> lava;
   std::size_t others = 0;
-  for (const Cell cell : sketch.floor) {
+  for (const Cell cell : parsed.floor) {
     const int terrain = sheet.at(cell).terrain;
     if (terrain == lava_terrain) {
       lava.push_back(cell);
     } else if (terrain == water_terrain) {
-      sketch.lose("cells of water", cell);
+      parsed.lose("cells of water", cell);
     } else if (terrain != 0) {
       ++others;
     }
   }
   // Where most of the floor is lava, that is only the paint that the author chose.
-  if (lava.size() * 2 > sketch.floor.size()) others += std::exchange(lava, {}).size();
-  sketch.lose("the look of painted floor", others);
+  if (lava.size() * 2 > parsed.floor.size()) others += std::exchange(lava, {}).size();
+  parsed.lose("the look of painted floor", others);
   if (lava.empty()) return;
-  for (const Cell cell : lava) sketch.features.push_back({cell, Hazard{}});
-  sketch.theme = "forge";
-  sketch.remarks.emplace_back("the map has lava, so its theme is forge");
+  for (const Cell cell : lava) parsed.features.push_back({cell, Hazard{}});
+  parsed.theme = "forge";
+  parsed.remarks.emplace_back("the map has lava, so its theme is forge");
 }
 
 }  // namespace
 
 bool stands_on_floor(Marker marker) { return feature_for(marker) || is_unlabelled_stairs(marker); }
 
-void add_markers(const TileSheet& sheet, Sketch& sketch) {
+void add_markers(const TileSheet& sheet, ParsedMap& parsed) {
   std::vector<Cell> unlabelled_stairs;
   for (const auto& [cell, tile] : sheet.tiles) {
-    if (tile.dark) sketch.features.push_back({cell, Darkness{}});
+    if (tile.dark) parsed.features.push_back({cell, Darkness{}});
     const Marker marker = marker_on(tile);
     if (is_unlabelled_stairs(marker)) {
       unlabelled_stairs.push_back(cell);
     } else if (marker != Marker::none && !is_teleport(marker)) {
-      add_marker(cell, marker, sheet, sketch);
+      add_marker(cell, marker, sheet, parsed);
     }
   }
-  for (const auto& [cell, note] : sheet.notes) add_note(cell, note, sheet, sketch);
-  add_unlabelled_stairs(unlabelled_stairs, sketch);
-  add_teleports(sheet, sketch);
-  add_terrain(sheet, sketch);
+  for (const auto& [cell, note] : sheet.notes) add_note(cell, note, sheet, parsed);
+  add_unlabelled_stairs(unlabelled_stairs, parsed);
+  add_teleports(sheet, parsed);
+  add_terrain(sheet, parsed);
 }
 
 }  // namespace delvewick::importers

@@ -47,12 +47,12 @@ enum class Marker {
   spring = 136,
 };
 
-inline Marker marker_on(const Tile& tile) { return static_cast<Marker>(tile.marker); }
+inline Marker marker_on(const SheetTile& tile) { return static_cast<Marker>(tile.marker); }
 
 /// Whether the marker is something that a party walks up to, and so stands on floor.
 bool stands_on_floor(Marker marker);
 
 /// Adds what the markers, the darkness, the terrain and the notes stand for. Needs the floor.
-void add_markers(const TileSheet& sheet, Sketch& sketch);
+void add_markers(const TileSheet& sheet, ParsedMap& parsed);
 
 }  // namespace delvewick::importers

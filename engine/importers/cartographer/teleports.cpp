@@ -14,7 +14,7 @@ struct TeleportGroup {
 };
 
 /// The numbers after "to": x and y, with the floor before them or not.
-std::vector<int> numbers_after_to(const Words& words) {
+std::vector<int> numbers_after_to(const WordList& words) {
   std::vector<int> numbers;
   auto word = std::ranges::find(words.all(), "to");
   if (word == words.all().end()) return numbers;
@@ -30,13 +30,13 @@ std::vector<int> numbers_after_to(const Words& words) {
 }
 
 /// The note decides, since authors use the two markers either way round.
-bool is_source(Marker marker, const Words& words) {
+bool is_source(Marker marker, const WordList& words) {
   const bool from_here = words.has_any({"entrance", "source"});
   const bool to_here = words.has_any({"exit", "destination", "target"});
   return from_here == to_here ? marker == Marker::teleport_source : from_here;
 }
 
-std::string group_name(const Words& words) {
+std::string group_name(const WordList& words) {
   constexpr auto common = names("teleport", "teleporter", "portal", "entrance", "source", "exit",
                                 "destination", "target", "in", "out");
   std::string name;
@@ -48,7 +48,7 @@ std::string group_name(const Words& words) {
 
 class TeleportLinker {
  public:
-  TeleportLinker(const TileSheet& sheet, Sketch& sketch) : sheet_{sheet}, sketch_{sketch} {}
+  TeleportLinker(const TileSheet& sheet, ParsedMap& parsed) : sheet_{sheet}, parsed_{parsed} {}
 
   void link_all() {
     for (const auto& [cell, tile] : sheet_.tiles) {
@@ -59,7 +59,7 @@ class TeleportLinker {
       if (group.destinations.size() != 1 || (name.empty() && groups_.size() > 1)) continue;
       for (const Cell source : group.sources) {
         if (link(source, group.destinations.front()) && name.empty())
-          sketch_.assume("teleports lead to the floor's only destination marker", source);
+          parsed_.assume("teleports lead to the floor's only destination marker", source);
       }
     }
     for (const auto& [name, group] : groups_) {
@@ -69,13 +69,13 @@ class TeleportLinker {
     }
     for (const auto& [cell, tile] : sheet_.tiles) {
       if (is_teleport(marker_on(tile)) && !linked_.contains(cell))
-        sketch_.lose("teleport markers whose other end is not given, or is not on this floor", cell);
+        parsed_.lose("teleport markers whose other end is not given, or is not on this floor", cell);
     }
   }
 
  private:
   void read_marker(Cell cell, Marker marker) {
-    const Words words{sheet_.note_at(cell)};
+    const WordList words{sheet_.note_at(cell)};
     const std::vector<int> target = numbers_after_to(words);
     if (target.size() == 2) {
       link(cell, sheet_.cell_at(target[0], target[1]));
@@ -88,16 +88,16 @@ class TeleportLinker {
   }
 
   bool link(Cell source, Cell target) {
-    if (source == target || !sketch_.floor.contains(source) || !sketch_.floor.contains(target)) return false;
+    if (source == target || !parsed_.floor.contains(source) || !parsed_.floor.contains(target)) return false;
     const std::size_t number = target_numbers_.emplace(target, target_numbers_.size()).first->second;
     const auto color = static_cast<TeleporterColor>(number % count_of<TeleporterColor>);
-    sketch_.features.push_back({source, Teleporter{color, target, {}}});
+    parsed_.features.push_back({source, Teleporter{color, target, {}}});
     linked_.insert(source);
     return true;
   }
 
   const TileSheet& sheet_;
-  Sketch& sketch_;
+  ParsedMap& parsed_;
   std::map<std::string, TeleportGroup> groups_;
   std::map<Cell, std::size_t> target_numbers_;
   std::set<Cell> linked_;
@@ -105,6 +105,6 @@ class TeleportLinker {
 
 }  // namespace
 
-void add_teleports(const TileSheet& sheet, Sketch& sketch) { TeleportLinker{sheet, sketch}.link_all(); }
+void add_teleports(const TileSheet& sheet, ParsedMap& parsed) { TeleportLinker{sheet, parsed}.link_all(); }
 
 }  // namespace delvewick::importers

@@ -9,6 +9,6 @@ inline bool is_teleport(Marker marker) {
 }
 
 /// Links the teleport markers whose target the notes give, or can only be one cell, and reports the rest.
-void add_teleports(const TileSheet& sheet, Sketch& sketch);
+void add_teleports(const TileSheet& sheet, ParsedMap& parsed);
 
 }  // namespace delvewick::importers

@@ -25,8 +25,8 @@ std::string describe_tile_field(const std::string& field) {
   return fmt::format("the field '{}' of tiles", field);
 }
 
-Tile read_tile(JsonNode entry, Cell cell, Sketch& sketch) {
-  Tile tile;
+SheetTile read_tile(JsonNode entry, Cell cell, ParsedMap& parsed) {
+  SheetTile tile;
   if (entry.is_null()) return tile;
   for (const auto& [name, value] : entry.entries()) {
     const std::string field = plain_name(name);
@@ -47,7 +47,7 @@ Tile read_tile(JsonNode entry, Cell cell, Sketch& sketch) {
     } else if (field == "d") {
       tile.dark = read_flag(value);
     } else {
-      sketch.lose(describe_tile_field(field), cell);
+      parsed.lose(describe_tile_field(field), cell);
     }
   }
   return tile;
@@ -55,7 +55,7 @@ Tile read_tile(JsonNode entry, Cell cell, Sketch& sketch) {
 
 /// "#wrap", "Wraps around" or "the maze wraps", but not "it does not wrap" nor "a vine wraps the door".
 bool says_it_wraps(std::string_view note) {
-  const Words words{note};
+  const WordList words{note};
   if (!words.has_any({"wrap", "wraps", "wraparound", "wrapping"})) return false;
   if (plain_name(note).find("#wrap") != std::string::npos) return true;
   if (words.has_any({"no", "not", "never", "doesn", "don"})) return false;
@@ -64,12 +64,12 @@ bool says_it_wraps(std::string_view note) {
                         "north", "east", "south", "west"});
 }
 
-void read_notes(JsonNode floor, TileSheet& sheet, Sketch& sketch) {
+void read_notes(JsonNode floor, TileSheet& sheet, ParsedMap& parsed) {
   for (const JsonNode note : floor.items_of("notes")) {
     const std::string text = note.text_or("__data", "");
     sheet.noted_as_wrapping |= says_it_wraps(text);
     if (!note.find("x") && !note.find("y")) {
-      sketch.lose("the text of notes");
+      parsed.lose("the text of notes");
       continue;
     }
     const Cell place = read_position(note);
@@ -80,14 +80,14 @@ void read_notes(JsonNode floor, TileSheet& sheet, Sketch& sketch) {
 
 }  // namespace
 
-Tile TileSheet::at(Cell cell) const {
+SheetTile TileSheet::at(Cell cell) const {
   const auto found = tiles.find(cell);
-  return found == tiles.end() ? Tile{} : found->second;
+  return found == tiles.end() ? SheetTile{} : found->second;
 }
 
 int TileSheet::edge(EdgeId id) const {
   const bool own = id.side == Direction::east || id.side == Direction::south;
-  const Tile owner = at(own ? id.cell : id.cell + id.side);
+  const SheetTile owner = at(own ? id.cell : id.cell + id.side);
   return runs_east_west(id.side) ? owner.east : owner.south;
 }
 
@@ -105,10 +105,10 @@ std::string_view TileSheet::note_at(Cell cell) const {
   return found == notes.end() ? std::string_view{} : std::string_view{found->second};
 }
 
-TileSheet read_sheet(JsonNode region, JsonNode floor, Sketch& sketch) {
+TileSheet read_sheet(JsonNode region, JsonNode floor, ParsedMap& parsed) {
   const auto setup = region.find("setup");
   const auto origin = setup ? setup->find("origin") : std::nullopt;
-  if (!origin) sketch.remarks.emplace_back("the map gives no origin; y is taken to grow south");
+  if (!origin) parsed.remarks.emplace_back("the map gives no origin; y is taken to grow south");
   TileSheet sheet{.index = read_coordinate(floor["index"]),
                   .y_grows_north = origin && origin->as_choice(names("tl", "bl")) == 1};
   Area drawn;
@@ -119,16 +119,16 @@ TileSheet read_sheet(JsonNode region, JsonNode floor, Sketch& sketch) {
     int x = west + row.int_or("start", 0, -farthest_coordinate, farthest_coordinate);
     for (const JsonNode entry : row.items_of("tdata")) {
       const Cell cell = sheet.cell_at(x++, y);
-      const Tile tile = read_tile(entry, cell, sketch);
-      if (tile == Tile{}) continue;
+      const SheetTile tile = read_tile(entry, cell, parsed);
+      if (tile == SheetTile{}) continue;
       if (!sheet.tiles.emplace(cell, tile).second) entry.fail("another row already has this tile");
       drawn = covering(drawn, area_of(cell));
       // The outermost rows and columns may be padding or rock.
       if (std::max(drawn.width, drawn.height) > largest_maze_side + 2) require_fit(floor, drawn);
     }
   }
-  read_notes(floor, sheet, sketch);
-  sketch.lose_other_fields(floor, "the floor", names("index", "tiles", "notes"));
+  read_notes(floor, sheet, parsed);
+  parsed.lose_other_fields(floor, "the floor", names("index", "tiles", "notes"));
   return sheet;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/importers/sketch.h"
+#include "engine/importers/parsed_map.h"
 
 namespace delvewick::importers {
 
@@ -8,7 +8,7 @@ inline constexpr int lava_terrain = 34;
 inline constexpr int rock_terrain = 35;
 
 /// What is drawn on one tile, in Grid Cartographer's codes. 0 is nothing.
-struct Tile {
+struct SheetTile {
   int terrain = 0;
   int marker = 0;
   int east = 0;
@@ -16,7 +16,7 @@ struct Tile {
   bool solid = false;
   bool dark = false;
 
-  bool operator==(const Tile&) const = default;
+  bool operator==(const SheetTile&) const = default;
 };
 
 /// One floor of a Grid Cartographer map as it was drawn, with y growing south.
@@ -24,12 +24,12 @@ struct TileSheet {
   int index = 0;
   bool y_grows_north = false;
   /// Only those with something on them.
-  std::map<Cell, Tile> tiles;
+  std::map<Cell, SheetTile> tiles;
   /// Several on one cell are joined, a line each.
   std::map<Cell, std::string> notes;
   bool noted_as_wrapping = false;
 
-  Tile at(Cell cell) const;
+  SheetTile at(Cell cell) const;
   /// The code of any side of a cell.
   int edge(EdgeId id) const;
   /// Every drawn edge, as an east or a south side.
@@ -39,7 +39,7 @@ struct TileSheet {
   Cell cell_at(int x, int y) const { return {x, y_grows_north ? -y : y}; }
 };
 
-/// Reports to the sketch all that a `Tile` has no place for.
-TileSheet read_sheet(JsonNode region, JsonNode floor, Sketch& sketch);
+/// Reports to the sketch all that a `SheetTile` has no place for.
+TileSheet read_sheet(JsonNode region, JsonNode floor, ParsedMap& parsed);
 
 }  // namespace delvewick::importers

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/importers/reach.h"
+#include "engine/importers/reach_tracker.h"
 
 namespace delvewick::importers {
 

@@ -8,16 +8,16 @@
 namespace delvewick::importers {
 
 /// A party is either stepping into a cell or standing on it. On a teleporter the two differ.
-struct Stance {
+struct RouteNode {
   Cell cell;
   bool entering = false;
 
-  friend constexpr auto operator<=>(const Stance&, const Stance&) = default;
+  friend constexpr auto operator<=>(const RouteNode&, const RouteNode&) = default;
 };
 
 /// One link of a route: the stance at its other end, and the way walked if it is a step.
 struct RouteLink {
-  Stance other;
+  RouteNode other;
   Direction way = Direction::north;
 };
 
@@ -29,44 +29,44 @@ class RouteSearch {
 
   void add_source(Cell cell) {
     mark({cell}) = {0, std::nullopt};
-    queue_.emplace(0, Stance{cell});
+    queue_.emplace(0, RouteNode{cell});
   }
 
-  /// Offers a way to `stance` that costs `harm` more than `link.other` does.
-  void offer(Stance stance, RouteLink link, int harm) {
+  /// Offers a way to `node` that costs `harm` more than `link.other` does.
+  void offer(RouteNode node, RouteLink link, int harm) {
     ++offers_;
     const int total = mark(link.other).harm + harm;
-    if (!marks_.contains(stance.cell) || total >= mark(stance).harm) return;
-    mark(stance) = {total, link};
-    queue_.emplace(total, stance);
+    if (!marks_.contains(node.cell) || total >= mark(node).harm) return;
+    mark(node) = {total, link};
+    queue_.emplace(total, node);
   }
 
   /// The least harmful stance that has not yet been given at that harm.
-  std::optional<Stance> next() {
+  std::optional<RouteNode> next() {
     while (!queue_.empty()) {
-      const auto [harm, stance] = queue_.top();
+      const auto [harm, node] = queue_.top();
       queue_.pop();
-      if (harm == mark(stance).harm) return stance;
+      if (harm == mark(node).harm) return node;
     }
     return std::nullopt;
   }
 
   /// Leads towards a source; nothing at one, or where the search has not come.
-  std::optional<RouteLink> link_of(Stance stance) const {
-    return marks_[stance.cell][stance.entering ? 1 : 0].link;
+  std::optional<RouteLink> link_of(RouteNode node) const {
+    return marks_[node.cell][node.entering ? 1 : 0].link;
   }
   std::size_t offers() const { return offers_; }
 
  private:
-  struct Mark {
+  struct BestRoute {
     int harm = std::numeric_limits<int>::max();
     std::optional<RouteLink> link;
   };
-  using Candidate = std::pair<int, Stance>;
+  using Candidate = std::pair<int, RouteNode>;
 
-  Mark& mark(Stance stance) { return marks_[stance.cell][stance.entering ? 1 : 0]; }
+  BestRoute& mark(RouteNode node) { return marks_[node.cell][node.entering ? 1 : 0]; }
 
-  Grid<std::array<Mark, 2>> marks_;
+  Grid<std::array<BestRoute, 2>> marks_;
   std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> queue_;
   std::size_t offers_ = 0;
 };

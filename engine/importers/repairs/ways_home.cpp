@@ -27,7 +27,7 @@ class HomeRoutes {
     if (has_way_home_[start]) return {};
     if (!search_) search_routes();
     std::vector<EdgeId> steps;
-    for (Stance at{start}; at.entering || !has_way_home_[at.cell];) {
+    for (RouteNode at{start}; at.entering || !has_way_home_[at.cell];) {
       const RouteLink link = *search_->link_of(at);
       const auto* teleporter = level_.features.find<Teleporter>(at.cell);
       if (!at.entering) {
@@ -101,9 +101,9 @@ class HomeRoutes {
 
 /// Visits all that a party might come to, as if it had every key, and opens a way home wherever it
 /// could not turn back.
-class StrandingMender {
+class StrandingRepair {
  public:
-  StrandingMender(LevelEditor& editor, Secrets secrets)
+  StrandingRepair(LevelEditor& editor, Secrets secrets)
       : editor_{editor},
         level_{editor.level()},
         secrets_{secrets},
@@ -174,7 +174,7 @@ void open_way_home_from_stairs(LevelEditor& editor) {
 }
 
 void open_all_ways_home(LevelEditor& editor) {
-  for (const Secrets secrets : {Secrets::as_walls, Secrets::found}) StrandingMender{editor, secrets}.mend();
+  for (const Secrets secrets : {Secrets::as_walls, Secrets::found}) StrandingRepair{editor, secrets}.mend();
 }
 
 }  // namespace delvewick::importers

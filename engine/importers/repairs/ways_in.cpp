@@ -28,32 +28,32 @@ class ReachWidener {
 
   void reach_all_floor() {
     widen(knowing_,
-          [&](Stance stance) { return level_.maze.is_floor(stance.cell) && !knowing_.touches(stance.cell); });
+          [&](RouteNode node) { return level_.maze.is_floor(node.cell) && !knowing_.touches(node.cell); });
   }
 
   void reach_without_secrets(Cell goal) {
     if (plain_.stands_on(goal)) return;
-    widen(plain_, [&](Stance stance) { return stance == Stance{goal} && !plain_.stands_on(goal); });
+    widen(plain_, [&](RouteNode node) { return node == RouteNode{goal} && !plain_.stands_on(goal); });
   }
 
   bool supply(const KeyId& id) { return place(Key{id}, keys_, "key"); }
   bool supply(const SwitchId& id) { return place(Switch{id}, switches_, "switch"); }
 
  private:
-  void widen(const Reach& reach, const std::function<bool(Stance)>& is_wanted) {
+  void widen(const ReachTracker& reach, const std::function<bool(RouteNode)>& is_wanted) {
     RouteSearch search{level_.maze};
     std::size_t sources = 0;
     while (true) {
       for (; sources < reach.cells().size(); ++sources) search.add_source(reach.cells()[sources]);
-      const auto stance = search.next();
-      if (!stance) break;
-      if (is_wanted(*stance)) clear_route_to(*stance, search, reach);
-      offer_moves(*stance, search, reach);
+      const auto node = search.next();
+      if (!node) break;
+      if (is_wanted(*node)) clear_route_to(*node, search, reach);
+      offer_moves(*node, search, reach);
     }
     editor_.count_steps(search.offers());
   }
 
-  void offer_moves(Stance from, RouteSearch& search, const Reach& reach) const {
+  void offer_moves(RouteNode from, RouteSearch& search, const ReachTracker& reach) const {
     if (from.entering) {
       const auto* teleporter = level_.features.find<Teleporter>(from.cell);
       search.offer({from.cell}, {from}, teleporter ? harm_of_removing_teleporter : 0);
@@ -68,9 +68,9 @@ class ReachWidener {
     }
   }
 
-  void clear_route_to(Stance end, const RouteSearch& search, const Reach& reach) {
-    std::vector<std::pair<RouteLink, Stance>> route;
-    for (Stance at = end; at.entering || !reach.stands_on(at.cell); at = route.back().first.other)
+  void clear_route_to(RouteNode end, const RouteSearch& search, const ReachTracker& reach) {
+    std::vector<std::pair<RouteLink, RouteNode>> route;
+    for (RouteNode at = end; at.entering || !reach.stands_on(at.cell); at = route.back().first.other)
       route.emplace_back(*search.link_of(at), at);
     std::ranges::reverse(route);
     for (const auto& [link, to] : route) {
@@ -84,7 +84,7 @@ class ReachWidener {
     }
   }
 
-  void clear_step(EdgeId step, const Reach& reach) {
+  void clear_step(EdgeId step, const ReachTracker& reach) {
     const Cell next = level_.maze.beyond(step);
     if (!reach.stands_on(step.cell) || (reach.stands_on(next) && !level_.features.find<Teleporter>(next)))
       return;
@@ -98,7 +98,7 @@ class ReachWidener {
   }
 
   /// Wakes the teleporter on `cell`, or takes it away if the party has to stand there.
-  void work_teleporter(Cell cell, Cell landing, const Reach& reach) {
+  void work_teleporter(Cell cell, Cell landing, const ReachTracker& reach) {
     const auto* found = level_.features.find<Teleporter>(cell);
     if (!found) return;
     Teleporter teleporter = *found;
@@ -112,7 +112,7 @@ class ReachWidener {
     knowing_.cell_changed(cell);
   }
 
-  bool supply_all(std::span<const SwitchId> switches, const Reach& reach) {
+  bool supply_all(std::span<const SwitchId> switches, const ReachTracker& reach) {
     return std::ranges::all_of(
         switches, [&](const SwitchId& id) { return reach.held().switches.contains(id) || supply(id); });
   }
@@ -148,8 +148,8 @@ class ReachWidener {
 
   LevelEditor& editor_;
   const Level& level_;
-  Reach plain_;
-  Reach knowing_;
+  ReachTracker plain_;
+  ReachTracker knowing_;
   std::map<KeyId, Cell> keys_;
   std::map<SwitchId, Cell> switches_;
   std::vector<Cell> free_cells_;
@@ -162,7 +162,7 @@ std::optional<Cell> cell_for_stairs(const Level& level) {
   for (const Prop& prop : level.props) furnished.insert(prop.cell);
   std::optional<Cell> occupied;
   for (const Secrets secrets : {Secrets::as_walls, Secrets::found}) {
-    const Reach reach{level, secrets};
+    const ReachTracker reach{level, secrets};
     for (std::size_t index = reach.cells().size() - 1; index > 0; --index) {
       const Cell cell = reach.cells()[index];
       if (level.features.at(cell).empty() && !furnished.contains(cell)) return cell;

@@ -9,7 +9,7 @@
 #include <hwy/cache_control.h>
 
 #include "engine/raycaster/column.h"
-#include "engine/raycaster/outlook.h"
+#include "engine/raycaster/frame_setup.h"
 #include "engine/raycaster/vector/knots-inl.h"
 
 // Floors and ceilings. A batch of rows is done in passes: each is short enough to stay in registers,
@@ -31,7 +31,7 @@ class CornerWeights {
   }
 
   /// Takes the corners row by row, and gives Q8.
-  HWY_INLINE Split blend(Quartet corners) const {
+  HWY_INLINE SplitColor blend(Quartet corners) const {
     return plus(
         plus(times(split_high(corners.first), top_left_), times(split_high(corners.second), top_right_)),
         plus(times(split_high(corners.third), bottom_left_),
@@ -49,7 +49,7 @@ class CornerWeights {
 struct FlatRun {
   const FlatSpan& span;
   /// How far over the ground a row's depth takes the ray.
-  Point step;
+  Vec2 step;
   int top;
   int length;
 
@@ -71,8 +71,8 @@ HWY_INLINE void find_texels(const Rows& rows, FlatRun run, TexelPlaces& HWY_REST
   const Pixel* const sizes = &rows.mip_size[run.top];
   const Pixel* const half_texels = &rows.mip_half_texel[run.top];
   const Pixel* const starts = &rows.mip_start[run.top];
-  const Point step = run.step * 65536.0F;
-  const Point eye = run.span.eye * 65536.0F + rounder;
+  const Vec2 step = run.step * 65536.0F;
+  const Vec2 eye = run.span.eye * 65536.0F + rounder;
   for (int at = 0; at < run.length; at += lanes) {
     // Both axes at once, as Q16 shares of a cell, which wrap round just as the texture does.
     const Floats depth = LoadU(floats, depths + at);
@@ -91,13 +91,13 @@ HWY_INLINE void find_texels(const Rows& rows, FlatRun run, TexelPlaces& HWY_REST
 
 /// From a texel to one that columns a little to the right will need. No processor foresees these
 /// addresses, and waiting for them would take as long as all the arithmetic.
-HWY_INLINE int offset_to_prefetch(Point step) {
+HWY_INLINE int offset_to_prefetch(Vec2 step) {
   if (std::abs(step.y) > std::abs(step.x)) return (step.y < 0 ? 4 : -4) * FlatTexture::column_length;
   return step.x > 0 ? FlatTexture::band_length : -FlatTexture::band_length;
 }
 
 /// The lamps in Q15, and the openness in Q16 as alpha.
-HWY_INLINE Split local_light_at(const LightPatch& patch, Floats x, Floats y) {
+HWY_INLINE SplitColor local_light_at(const LightPatch& patch, Floats x, Floats y) {
   const auto q16 = [](Floats place) HWY_ATTR {
     return BitCast(words, MulAdd(clamped(place, 0, 0.9999F), all(65536), all(rounder)));
   };
@@ -105,33 +105,33 @@ HWY_INLINE Split local_light_at(const LightPatch& patch, Floats x, Floats y) {
   const Halves size = Set(halves, LightPatch::size);
   alignas(32) std::array<Pixel, lanes> squares;
   Store(dot(MulHigh(place, size), to_fixed<0>(LightPatch::size, 1)), words, squares.data());
-  const Split local = CornerWeights{Mul(place, size)}.blend(
+  const SplitColor local = CornerWeights{Mul(place, size)}.blend(
       load_across([&](int lane) { return patch.squares[squares[lane]].data(); }));
   // Takes out again what `split_high` left in, so that a dark cell is quite black.
   return {local.blue_red, SaturatedSub(local.green_alpha, hn::ShiftRight<8>(local.blue_red))};
 }
 
-HWY_INLINE void set_flat_knots(const Outlook& outlook, FlatRun run, Knots& knots) {
-  const Torch& torch = outlook.scene->torch;
-  const Point eye_to_torch = torch.place - outlook.eye;
+HWY_INLINE void set_flat_knots(const FrameSetup& setup, FlatRun run, Knots& knots) {
+  const Torch& torch = setup.scene->torch;
+  const Vec2 eye_to_torch = torch.place - setup.eye;
   const float rise = torch.height - run.span.height;
-  const Halves lamp_strength = to_fixed<14>(all(outlook.lamp_strength));
+  const Halves lamp_strength = to_fixed<14>(all(setup.lamp_strength));
   for (int knot = 0; knot < knots.count(); knot += lanes) {
     const Floats off_horizon =
-        Abs(Add(knots.rows(knot), all(static_cast<float>(run.top) + 0.5F - outlook.horizon)));
-    const Floats depth = Div(all(outlook.focal_length), Max(off_horizon, all(0.01F)));
-    const Split local = local_light_at(*run.span.light, run.place(depth, 0), run.place(depth, 1));
+        Abs(Add(knots.rows(knot), all(static_cast<float>(run.top) + 0.5F - setup.horizon)));
+    const Floats depth = Div(all(setup.focal_length), Max(off_horizon, all(0.01F)));
+    const SplitColor local = local_light_at(*run.span.light, run.place(depth, 0), run.place(depth, 1));
 
     const Floats east = NegMulAdd(depth, all(run.step.x), all(eye_to_torch.x));
     const Floats south = NegMulAdd(depth, all(run.step.y), all(eye_to_torch.y));
     const Floats close =
         closeness_of(MulAdd(east, east, MulAdd(south, south, all(rise * rise + torch_softness))));
-    const Floats fade = Mul(Min(falloff_at(outlook.fade, close), all(1)), all(flat_shade(run.span.height)));
+    const Floats fade = Mul(Min(falloff_at(setup.fade, close), all(1)), all(flat_shade(run.span.height)));
     const Halves share = MulHigh(to_fixed<15>(fade), high_in_both(local.green_alpha));
-    const Split falling =
-        plus(times(to_fixed<14>(outlook.torch_color, 0), to_fixed<15>(falloff_at(outlook.falloff, close))),
+    const SplitColor falling =
+        plus(times(to_fixed<14>(setup.torch_color, 0), to_fixed<15>(falloff_at(setup.falloff, close))),
              times(local, lamp_strength));
-    Split light = times(falling, share);
+    SplitColor light = times(falling, share);
     light.green_alpha = OddEven(hn::ShiftRight<4>(MulHigh(lamp_strength, share)), light.green_alpha);
     knots.set(knot, {light, lean_towards(east, south, close)});
   }
@@ -139,7 +139,7 @@ HWY_INLINE void set_flat_knots(const Outlook& outlook, FlatRun run, Knots& knots
 
 /// A vector of rows of a texture, in Q8. In place of alpha is glow.
 struct Filtered {
-  Split color;
+  SplitColor color;
   Halves tilts;
 };
 
@@ -154,23 +154,23 @@ HWY_INLINE Filtered filter_texels(const FlatTexture::Texel* texels, const TexelP
 }
 
 /// How many rows lie between two samples of the light map, where the run is farthest away.
-HWY_INLINE float rows_between_samples(const Outlook& outlook, FlatRun run) {
-  const float depth = std::max(outlook.rows.depth[run.top], outlook.rows.depth[run.top + run.length - 1]);
-  return outlook.focal_length / (depth * depth * eye_height * LightPatch::size);
+HWY_INLINE float rows_between_samples(const FrameSetup& setup, FlatRun run) {
+  const float depth = std::max(setup.rows.depth[run.top], setup.rows.depth[run.top + run.length - 1]);
+  return setup.focal_length / (depth * depth * eye_height * LightPatch::size);
 }
 
 /// Leaves the pixels' alpha undefined.
-HWY_NOINLINE inline void paint_flat(const Outlook& outlook, Point direction, const FlatSpan& span,
+HWY_NOINLINE inline void paint_flat(const FrameSetup& setup, Vec2 direction, const FlatSpan& span,
                                     Pixel* HWY_RESTRICT column) {
-  const Point step = direction * std::abs(span.height - eye_height);
+  const Vec2 step = direction * std::abs(span.height - eye_height);
   const FlatTexture::Texel* const texels = span.texture->texels();
   const FlatTexture::Texel* const ahead = texels + offset_to_prefetch(step);
   for (int top = span.top; top < span.bottom; top += Knots::reach) {
     const FlatRun run{span, step, top, std::min(Knots::reach, span.bottom - top)};
     TexelPlaces places;
-    find_texels(outlook.rows, run, places);
-    Knots knots{run.length, rows_between_samples(outlook, run) / 2};
-    set_flat_knots(outlook, run, knots);
+    find_texels(setup.rows, run, places);
+    Knots knots{run.length, rows_between_samples(setup, run) / 2};
+    set_flat_knots(setup, run, knots);
 
     std::array<Filtered, Knots::most> filtered;
     for (int vector = 0, at = 0; at < run.length; ++vector, at += lanes) {
@@ -181,7 +181,8 @@ HWY_NOINLINE inline void paint_flat(const Outlook& outlook, Point direction, con
     const Filtered* next = filtered.data();
     knots.for_each_vector([&](int at, Lighting lighting) HWY_ATTR {
       const auto& [color, tilts] = *next++;
-      const Split light = with_glow(light_on(tilts, lighting), high_in_both(color.green_alpha), lighting);
+      const SplitColor light =
+          with_glow(light_on(tilts, lighting), high_in_both(color.green_alpha), lighting);
       store_some(lit(color, light), run.length - at, column + top + at);
     });
   }

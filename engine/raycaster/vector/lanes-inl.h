@@ -10,7 +10,7 @@
 
 #include <array>
 
-#include "engine/raycaster/stage.h"
+#include "engine/raycaster/render_grid.h"
 
 // Pixels in vectors. Each pixel has a 32-bit lane, which for arithmetic holds two 16-bit channels.
 // "Qn" is fixed point with n bits after the point.
@@ -92,29 +92,29 @@ HWY_INLINE Halves scaled(Halves value, Halves factor) {
 }
 
 /// Colours or lights, taken apart for arithmetic.
-struct Split {
+struct SplitColor {
   Halves blue_red;
   Halves green_alpha;
 };
 
 template <int Q>
-HWY_INLINE Split to_fixed(Rgb color, float alpha) {
+HWY_INLINE SplitColor to_fixed(Rgb color, float alpha) {
   return {to_fixed<Q>(color.b, color.r), to_fixed<Q>(color.g, alpha)};
 }
 
-HWY_INLINE Split split(Words pixels) {
+HWY_INLINE SplitColor split(Words pixels) {
   const Halves both = BitCast(halves, pixels);
   return {And(both, Set(halves, 0xff)), hn::ShiftRight<8>(both)};
 }
 
 /// In Q8. Blue and red stay below green and alpha, where they add less than one level: that is
 /// cheaper than to clear them.
-HWY_INLINE Split split_high(Words pixels) {
+HWY_INLINE SplitColor split_high(Words pixels) {
   const Halves both = BitCast(halves, pixels);
   return {hn::ShiftLeft<8>(both), both};
 }
 
-HWY_INLINE Words joined(Split color) {
+HWY_INLINE Words joined(SplitColor color) {
   return BitCast(words, Or(color.blue_red, hn::ShiftLeft<8>(color.green_alpha)));
 }
 
@@ -123,23 +123,23 @@ HWY_INLINE Halves mix(Halves from, Halves to, Halves weight) {
   return Add(from, scaled(Sub(to, from), weight));
 }
 
-HWY_INLINE Split mix(Split from, Split to, Halves weight) {
+HWY_INLINE SplitColor mix(SplitColor from, SplitColor to, Halves weight) {
   return {mix(from.blue_red, to.blue_red, weight), mix(from.green_alpha, to.green_alpha, weight)};
 }
 
-HWY_INLINE Split mix(Words from, Words to, Halves weight) { return mix(split(from), split(to), weight); }
+HWY_INLINE SplitColor mix(Words from, Words to, Halves weight) { return mix(split(from), split(to), weight); }
 
 /// Qa times Qb gives Q(a + b - 16).
-HWY_INLINE Split times(Split light, Halves factor) {
+HWY_INLINE SplitColor times(SplitColor light, Halves factor) {
   return {MulHigh(light.blue_red, factor), MulHigh(light.green_alpha, factor)};
 }
 
-HWY_INLINE Split plus(Split a, Split b) {
+HWY_INLINE SplitColor plus(SplitColor a, SplitColor b) {
   return {SaturatedAdd(a.blue_red, b.blue_red), SaturatedAdd(a.green_alpha, b.green_alpha)};
 }
 
 /// A Q8 colour by a Q9 light.
-HWY_INLINE Words lit(Split color, Split light) {
+HWY_INLINE Words lit(SplitColor color, SplitColor light) {
   const auto product = [](Halves a, Halves b) HWY_ATTR {
     return Min(AverageRound(MulHigh(a, b), Zero(halves)), Set(halves, 0xff));
   };

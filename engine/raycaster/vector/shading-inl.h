@@ -29,7 +29,7 @@ HWY_INLINE Floats height_shade_of(Floats height) {
 /// The light at some places, before their texels have had their say.
 struct Lighting {
   /// The torch and the lamps in Q12. In place of alpha is the strength of glow, in Q9.
-  Split light;
+  SplitColor light;
   /// From `lean_towards`.
   Halves lean;
 };
@@ -43,7 +43,7 @@ HWY_INLINE Halves lean_towards(Floats rightward, Floats downward, Floats close) 
 }
 
 /// The Q9 light on texels with these Q8 tilts. Its alpha means nothing.
-HWY_INLINE Split light_on(Halves tilts, Lighting lighting) {
+HWY_INLINE SplitColor light_on(Halves tilts, Lighting lighting) {
   const auto q12 = [](float value)
                        HWY_ATTR { return Set(signed_halves, static_cast<std::int16_t>(value * (1 << 12))); };
   const Words lean = dot(Sub(tilts, Set(halves, level_relief << 8)), lighting.lean);
@@ -53,7 +53,7 @@ HWY_INLINE Split light_on(Halves tilts, Lighting lighting) {
 }
 
 /// `glow` is Q8, in both halves.
-HWY_INLINE Split with_glow(Split light, Halves glow, Lighting lighting) {
+HWY_INLINE SplitColor with_glow(SplitColor light, Halves glow, Lighting lighting) {
   const Halves shine = MulHigh(glow, high_in_both(lighting.light.green_alpha));
   return plus(light, {shine, shine});
 }

@@ -24,8 +24,8 @@ namespace {
 #if HWY_TARGET == HWY_SCALAR
 
 // Without vectors there is nothing to gain over the reference but threads.
-void paint(const Outlook& outlook, ColumnRange range, Strip& strip, Image& frame) {
-  for (int x = range.first; x < range.end; ++x) paint_reference_column(outlook, x, strip.column(0), frame);
+void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame) {
+  for (int x = range.first; x < range.end; ++x) paint_reference_column(setup, x, strip.column(0), frame);
 }
 
 #else
@@ -91,59 +91,59 @@ void paint_out_of_sight(const Column& column, Pixel* pixels) {
 }
 
 // One plane at a time, so that its texels and rows stay in the fastest cache from column to column.
-void paint_even_flats(const Outlook& outlook, Strip& strip, int count) {
+void paint_even_flats(const FrameSetup& setup, Strip& strip, int count) {
   for (const bool floors : {false, true}) {
     for (int index = 0; index < count; index += 2) {
       const Column& column = strip.column(index);
       for (const FlatSpan& span : column.flats) {
         if ((span.height < eye_height) == floors)
-          paint_flat(outlook, column.direction, span, strip.pixels(index));
+          paint_flat(setup, column.direction, span, strip.pixels(index));
       }
     }
   }
 }
 
-void paint_even_walls(const Outlook& outlook, Strip& strip, int index) {
+void paint_even_walls(const FrameSetup& setup, Strip& strip, int index) {
   for (const UprightSpan& span : strip.column(index).walls)
-    paint_upright<Paint::opaque>(outlook, span, strip.texels(), strip.pixels(index));
+    paint_upright<Paint::opaque>(setup, span, strip.texels(), strip.pixels(index));
   paint_out_of_sight(strip.column(index), strip.pixels(index));
 }
 
 // The columns on both sides must be painted already.
-void paint_odd_column(const Outlook& outlook, Strip& strip, int index) {
+void paint_odd_column(const FrameSetup& setup, Strip& strip, int index) {
   const Column& column = strip.column(index);
   Pixel* pixels = strip.pixels(index);
-  const OpenRows filled = borrow_flats(strip, index, outlook.height);
+  const OpenRows filled = borrow_flats(strip, index, setup.height);
   for (const FlatSpan& span : column.flats) {
     if (span.bottom > filled.ceiling_end && span.top < filled.floor_start)
-      paint_flat(outlook, column.direction, span, pixels);
+      paint_flat(setup, column.direction, span, pixels);
   }
   for (const UprightSpan& span : column.walls) {
     if (is_magnified(span, strip.column(index - 1)) && is_magnified(span, strip.column(index + 1))) {
       borrow_rows(strip, index, span.top, span.bottom);
     } else {
-      paint_upright<Paint::opaque>(outlook, span, strip.texels(), pixels);
+      paint_upright<Paint::opaque>(setup, span, strip.texels(), pixels);
     }
   }
   paint_out_of_sight(column, pixels);
 }
 
-void paint(const Outlook& outlook, ColumnRange range, Strip& strip, Image& frame) {
+void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame) {
   const int count = range.end - range.first;
   // Up to an even column, which may be the next strip's first or lie just off the frame: then no pixel
   // depends on where the strips divide.
   const int cast = count | 1;
-  const std::span billboards = strip.billboards_in(outlook, range);
+  const std::span billboards = strip.billboards_in(setup, range);
   for (int index = 0; index < cast; ++index)
-    cast_column(outlook, billboards, range.first + index, strip.column(index));
-  paint_even_flats(outlook, strip, cast);
+    cast_column(setup, billboards, range.first + index, strip.column(index));
+  paint_even_flats(setup, strip, cast);
   for (int index = 0; index < cast; index += 2) {
-    paint_even_walls(outlook, strip, index);
-    if (index > 0) paint_odd_column(outlook, strip, index - 1);
+    paint_even_walls(setup, strip, index);
+    if (index > 0) paint_odd_column(setup, strip, index - 1);
   }
   for (int index = 0; index < count; ++index) {
     for (const UprightSpan& layer : strip.column(index).layers) {
-      paint_upright<Paint::blended>(outlook, layer, strip.texels(), strip.pixels(index));
+      paint_upright<Paint::blended>(setup, layer, strip.texels(), strip.pixels(index));
     }
   }
   copy_to_frame(strip, range, frame);
@@ -160,8 +160,8 @@ namespace delvewick::raycaster {
 
 HWY_EXPORT(paint);
 
-void paint_strip(const Outlook& outlook, ColumnRange range, Strip& strip, Image& frame) {
-  HWY_DYNAMIC_DISPATCH(paint)(outlook, range, strip, frame);
+void paint_strip(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame) {
+  HWY_DYNAMIC_DISPATCH(paint)(setup, range, strip, frame);
 }
 
 }  // namespace delvewick::raycaster

@@ -9,7 +9,7 @@
 #include <hwy/cache_control.h>
 
 #include "engine/raycaster/column.h"
-#include "engine/raycaster/outlook.h"
+#include "engine/raycaster/frame_setup.h"
 #include "engine/raycaster/vector/knots-inl.h"
 
 // A span of something upright has no more texels than pixels, and they lie side by side. So each
@@ -48,7 +48,7 @@ class ColumnPair {
   /// Asks for what columns a little to the right will need.
   HWY_INLINE void prefetch(int texel) const { hwy::Prefetch(ahead_ + texel); }
   /// In Q8.
-  HWY_INLINE Split at(int texel) const {
+  HWY_INLINE SplitColor at(int texel) const {
     return plus(times(split_high(LoadU(words, left_ + texel)), Not(weight_)),
                 times(split_high(LoadU(words, right_ + texel)), weight_));
   }
@@ -62,26 +62,26 @@ class ColumnPair {
 
 HWY_INLINE void light_sprite_texels(const UprightSpan& span, TexelRun run, Pixel* HWY_RESTRICT texels) {
   const ColumnPair colors{span.mip->colors, span, run};
-  const Split light = to_fixed<9>(span.lamps, span.opacity);
+  const SplitColor light = to_fixed<9>(span.lamps, span.opacity);
   for (int texel = 0; texel < run.count; texel += lanes)
     StoreU(lit(colors.at(texel), light), words, texels + texel);
 }
 
 /// `v` says which texels, counting the border.
-HWY_INLINE Lighting wall_lighting(const Outlook& outlook, const UprightSpan& span, Floats v) {
+HWY_INLINE Lighting wall_lighting(const FrameSetup& setup, const UprightSpan& span, Floats v) {
   const Floats height = MulAdd(v, all(span.height_step), all(span.height_origin));
-  const Floats downward = Sub(height, all(outlook.scene->torch.height));
+  const Floats downward = Sub(height, all(setup.scene->torch.height));
   const Floats close =
       closeness_of(MulAdd(downward, downward, all(span.torch_distance_squared + torch_softness)));
-  const Split falling =
-      plus(times(to_fixed<14>(span.torch, 0), to_fixed<14>(falloff_at(outlook.falloff, close))),
+  const SplitColor falling =
+      plus(times(to_fixed<14>(span.torch, 0), to_fixed<14>(falloff_at(setup.falloff, close))),
            to_fixed<12>(span.lamps, 0));
-  const Split light = times(falling, to_fixed<16>(Mul(height_shade_of(height), all(0.999F))));
+  const SplitColor light = times(falling, to_fixed<16>(Mul(height_shade_of(height), all(0.999F))));
   return {{light.blue_red, Or(light.green_alpha, to_fixed<9>(0, span.glow))},
           lean_towards(all(span.torch_rightward), downward, close)};
 }
 
-HWY_INLINE void light_wall_texels(const Outlook& outlook, const UprightSpan& span, TexelRun run,
+HWY_INLINE void light_wall_texels(const FrameSetup& setup, const UprightSpan& span, TexelRun run,
                                   Pixel* HWY_RESTRICT texels) {
   const ColumnPair colors{span.mip->colors, span, run};
   const ColumnPair reliefs{span.mip->relief, span, run};
@@ -89,8 +89,8 @@ HWY_INLINE void light_wall_texels(const Outlook& outlook, const UprightSpan& spa
   const auto light_vector = [&](int texel, Lighting lighting) HWY_ATTR {
     colors.prefetch(texel);
     reliefs.prefetch(texel);
-    const Split relief = reliefs.at(texel);
-    Split light = light_on(relief.green_alpha, lighting);
+    const SplitColor relief = reliefs.at(texel);
+    SplitColor light = light_on(relief.green_alpha, lighting);
     if (glows) light = with_glow(light, relief.blue_red, lighting);
     light.green_alpha = OddEven(Set(halves, 1 << 9), light.green_alpha);
     StoreU(lit(colors.at(texel), light), words, texels + texel);
@@ -101,23 +101,23 @@ HWY_INLINE void light_wall_texels(const Outlook& outlook, const UprightSpan& spa
   const float farthest = span.mip->height / 16;
   if (farthest < lanes) {
     for (int texel = 0; texel < run.count; texel += lanes)
-      light_vector(texel, wall_lighting(outlook, span, Add(from(texel), floats_of(lane_numbers()))));
+      light_vector(texel, wall_lighting(setup, span, Add(from(texel), floats_of(lane_numbers()))));
     return;
   }
   for (int first = 0; first < run.count; first += Knots::reach) {
     Knots knots{std::min(Knots::reach, run.count - first), farthest};
     for (int knot = 0; knot < knots.count(); knot += lanes)
-      knots.set(knot, wall_lighting(outlook, span, Add(from(first), knots.rows(knot))));
+      knots.set(knot, wall_lighting(setup, span, Add(from(first), knots.rows(knot))));
     knots.for_each_vector([&](int at, Lighting lighting) HWY_ATTR { light_vector(first + at, lighting); });
   }
 }
 
 /// Premultiplied `over` on top of `under`.
-HWY_INLINE Words blended(Split over, Words under) {
+HWY_INLINE Words blended(SplitColor over, Words under) {
   const Halves clear = Sub(Set(halves, 255), high_in_both(over.green_alpha));
   // Times 128.5 makes it Q15, with 255 as good as 1.
   const Halves weight = Or(hn::ShiftLeft<7>(clear), hn::ShiftRight<1>(clear));
-  const Split below = split(under);
+  const SplitColor below = split(under);
   const Words showing = joined({scaled(below.blue_red, weight), scaled(below.green_alpha, weight)});
   return BitCast(words, SaturatedAdd(BitCast(bytes, joined(over)), BitCast(bytes, showing)));
 }
@@ -137,7 +137,7 @@ HWY_INLINE void stretch(const Pixel* HWY_RESTRICT texels, TexelRun run, int coun
     const Pixel* nearby = texels + (place >> 16);
     const Words places = Add(BitCast(words, fraction), steps);
     const auto which = IndicesFromVec(words, hn::ShiftRight<16>(places));
-    const Split color =
+    const SplitColor color =
         mix(TableLookupLanes(LoadU(words, nearby), which), TableLookupLanes(LoadU(words, nearby + 1), which),
             hn::ShiftRight<1>(low_in_both(places)));
     place += lanes * run.step;
@@ -148,13 +148,13 @@ HWY_INLINE void stretch(const Pixel* HWY_RESTRICT texels, TexelRun run, int coun
 
 /// `texels` is working space.
 template <Paint How>
-HWY_NOINLINE void paint_upright(const Outlook& outlook, const UprightSpan& span, Pixel* texels,
+HWY_NOINLINE void paint_upright(const FrameSetup& setup, const UprightSpan& span, Pixel* texels,
                                 Pixel* column) {
   const TexelRun run = texel_run(span);
   if (span.is_sprite()) {
     light_sprite_texels(span, run, texels);
   } else {
-    light_wall_texels(outlook, span, run, texels);
+    light_wall_texels(setup, span, run, texels);
   }
   stretch<How>(texels, run, span.bottom - span.top, column + span.top);
 }

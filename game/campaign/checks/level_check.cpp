@@ -10,12 +10,12 @@ namespace delvewick::game {
 namespace {
 
 /// For each id of one sort, the cells that name it.
-using Mentions = std::map<std::string, std::vector<Cell>>;
+using CellsById = std::map<std::string, std::vector<Cell>>;
 
 struct LevelNames {
-  Mentions monsters;
-  Mentions items;
-  Mentions props;
+  CellsById monsters;
+  CellsById items;
+  CellsById props;
 };
 
 LevelNames names_in(const Level& level) {

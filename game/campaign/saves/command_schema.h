@@ -15,13 +15,13 @@ constexpr auto schema_of(Of<Worn>) {
 }
 constexpr auto tags_of(Of<ItemPlace>) { return names("in_bag", "worn"); }
 
-constexpr auto schema_of(Of<order::Fight>) { return std::tuple{field("rank", &order::Fight::rank)}; }
+constexpr auto schema_of(Of<order::FightRank>) { return std::tuple{field("rank", &order::FightRank::rank)}; }
 constexpr auto schema_of(Of<order::Cast>) {
   return std::tuple{field("spell", &order::Cast::spell), field("target", &order::Cast::target, any_target)};
 }
-constexpr auto schema_of(Of<order::UseItem>) {
-  return std::tuple{field("item", &order::UseItem::item),
-                    field("target", &order::UseItem::target, any_target)};
+constexpr auto schema_of(Of<order::UseItemInFight>) {
+  return std::tuple{field("item", &order::UseItemInFight::item),
+                    field("target", &order::UseItemInFight::target, any_target)};
 }
 constexpr auto schema_of(Of<order::Dispel>) { return std::tuple{field("rank", &order::Dispel::rank)}; }
 constexpr auto schema_of(Of<order::Swap>) { return std::tuple{field("with", &order::Swap::with)}; }

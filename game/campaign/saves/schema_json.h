@@ -65,11 +65,11 @@ JsonValue container_json(const Range& items, Limits limits) {
   return JsonValue::list(items, [&](const auto& item) { return to_json(item, limits); });
 }
 template <class Enum>
-JsonValue container_json(const Flags<Enum>& flags, Limits limits) {
+JsonValue container_json(const EnumSet<Enum>& flags, Limits limits) {
   return container_json(flags.list(), limits);
 }
 template <class Enum, class T>
-JsonValue container_json(const ForEach<Enum, T>& table, Limits limits) {
+JsonValue container_json(const EnumArray<Enum, T>& table, Limits limits) {
   JsonValue object = JsonValue::object();
   for (const Enum key : every<Enum>()) write_field(object, name_of(key), table[key], limits);
   return object;
@@ -110,11 +110,11 @@ void read_container(std::map<Key, T>& entries, JsonNode list, Limits) {
   }
 }
 template <class Enum>
-void read_container(Flags<Enum>& flags, JsonNode list, Limits) {
+void read_container(EnumSet<Enum>& flags, JsonNode list, Limits) {
   for (const JsonNode item : list.items()) flags.add(item.as<Enum>());
 }
 template <class Enum, class T>
-void read_container(ForEach<Enum, T>& table, JsonNode object, Limits limits) {
+void read_container(EnumArray<Enum, T>& table, JsonNode object, Limits limits) {
   for (const Enum key : every<Enum>()) read_field(object, name_of(key), table[key], limits);
 }
 template <class... Kinds>

@@ -37,11 +37,11 @@ class StateHasher {
     if (value) add(*value);
   }
   template <class Enum>
-  void add(const Flags<Enum>& flags) {
+  void add(const EnumSet<Enum>& flags) {
     add(flags.list());
   }
   template <class Enum, class T>
-  void add(const ForEach<Enum, T>& table) {
+  void add(const EnumArray<Enum, T>& table) {
     add(table.values);
   }
 

@@ -196,7 +196,7 @@ constexpr auto schema_of(Of<State>) {
                     field("cell", &State::cell),
                     field("facing", &State::facing),
                     field("ending", &State::ending),
-                    field("overlay_used", &State::overlay_used),
+                    field("overlay_used", &State::workbench_used),
                     field("tally", &State::tally),
                     field("streams", &State::streams),
                     field("danger", &State::danger, points),

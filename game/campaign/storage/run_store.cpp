@@ -135,7 +135,7 @@ LoadResult RunStore::resume_locked(const fs::path& file, Warnings& warnings) {
   if (file == paths_.autosave || is_classic(*run)) lock = lock_slot(file);
   if (!lock && is_classic(*run)) return in_another_window(file);
   slot_.reset();
-  if (lock) slot_ = Slot{file, *std::move(lock), hash_bytes(**bytes), file == paths_.autosave};
+  if (lock) slot_ = SaveSlot{file, *std::move(lock), hash_bytes(**bytes), file == paths_.autosave};
   return *std::move(run);
 }
 
@@ -170,7 +170,7 @@ void RunStore::claim_autosave(SaveReport& report) {
       // Second, or a kill could leave the run under both Continue and Load game.
       move_file(backup_path(slot_->file), backup_path(paths_.autosave));
     }
-    slot_ = Slot{paths_.autosave, *std::move(lock), hash};
+    slot_ = SaveSlot{paths_.autosave, *std::move(lock), hash};
     return;
   }
   if (!copies) report.autosave_error = copies.error();
@@ -178,7 +178,7 @@ void RunStore::claim_autosave(SaveReport& report) {
   const fs::path file = free_file(copies ? "Other window" : "Run");
   lock = lock_slot(file);
   if (!lock) throw Failure{utf8_of(file) + ": open in another window"};
-  slot_ = Slot{file, *std::move(lock)};
+  slot_ = SaveSlot{file, *std::move(lock)};
 }
 
 // Leaves neither the autosave nor its backup, and loses nothing that they held.

@@ -89,7 +89,7 @@ class RunStore {
 
  private:
   /// The file that the run in play is saved in.
-  struct Slot {
+  struct SaveSlot {
     std::filesystem::path file;
     FileLock lock;
     /// Of what this run last read or wrote there.
@@ -121,7 +121,7 @@ class RunStore {
 
   const World* world_;
   RunPaths paths_;
-  std::optional<Slot> slot_;
+  std::optional<SaveSlot> slot_;
 };
 
 std::filesystem::path thumbnail_path(std::filesystem::path save);

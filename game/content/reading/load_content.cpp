@@ -26,7 +26,7 @@ class Loader {
   }
 
   Content finish(const fs::path& folder) {
-    mentions_.check(content_);
+    references_.check(content_);
     if (const auto missing = missing_part()) {
       throw Failure{fmt::format("{}: the game's data has no {}", utf8_of(folder), *missing)};
     }
@@ -55,23 +55,23 @@ class Loader {
     read_table(root, "traps", content_.traps, read_trap_kind);
     read_table(root, "draughts", content_.draughts, read_draught);
     if (const auto rules = root.find("rules")) {
-      mentions_.set_place(file_ + ": rules");
-      read_tuning(*rules, !has_rules_, content_.tuning, mentions_);
+      references_.set_place(file_ + ": rules");
+      read_tuning(*rules, !has_rules_, content_.tuning, references_);
       has_rules_ = true;
     }
   }
 
   template <class Entry>
   void read_table(JsonNode root, std::string_view section, Table<Entry>& table,
-                  Entry (*read)(JsonNode, Mentions&)) {
+                  Entry (*read)(JsonNode, IdReferences&)) {
     for (const JsonNode entry : root.items_of(section)) {
       // Pictures and sounds are found by id.
       const std::string id = read_plain_name(entry["id"]);
       const std::string place = fmt::format(R"({}: "{}" in {})", file_, id, section);
-      mentions_.set_place(place);
+      references_.set_place(place);
       if (section == "heroes") hero_places_[id] = place;
       try {
-        table.put(read(entry, mentions_));
+        table.put(read(entry, references_));
       } catch (const Failure& problem) {
         // A JSON path gives only the entry's number.
         throw Failure{fmt::format(R"({} (in "{}"))", problem.what(), id)};
@@ -96,7 +96,7 @@ class Loader {
   }
 
   Content content_;
-  Mentions mentions_;
+  IdReferences references_;
   std::string file_;
   std::map<std::string, std::string> hero_places_;
   bool has_rules_ = false;

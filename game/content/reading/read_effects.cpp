@@ -52,7 +52,7 @@ effect::Cure read_cure(JsonNode entry) {
   return cure;
 }
 
-Effect read_effect(JsonNode entry, Mentions& mentions) {
+Effect read_effect(JsonNode entry, IdReferences& references) {
   using namespace effect;
   switch (entry["effect"].as<EffectName>()) {
     case EffectName::damage:
@@ -80,9 +80,9 @@ Effect read_effect(JsonNode entry, Mentions& mentions) {
     case EffectName::steal:
       return Steal{entry["loot"].as<Loot>(), read_chance(entry)};
     case EffectName::drain:
-      return Drain{entry["essence"].as<Essence>(), read_dice(entry["dice"])};
+      return Drain{entry["essence"].as<DrainedStat>(), read_dice(entry["dice"])};
     case EffectName::summon:
-      return Summon{mentions.read(entry["monster"], &Content::monsters), read_dice(entry["count"])};
+      return Summon{references.read(entry["monster"], &Content::monsters), read_dice(entry["count"])};
     case EffectName::escape:
       return Escape{};
     case EffectName::bless:
@@ -96,7 +96,7 @@ Effect read_effect(JsonNode entry, Mentions& mentions) {
     case EffectName::wake_level:
       return WakeLevel{};
     case EffectName::identify:
-      return Identify{};
+      return IdentifyAll{};
     case EffectName::uncurse:
       return Uncurse{};
     case EffectName::enchant:
@@ -111,14 +111,14 @@ Effect read_effect(JsonNode entry, Mentions& mentions) {
 
 }  // namespace
 
-std::vector<Effect> read_effects(JsonNode entry, std::string_view field, Mentions& mentions) {
+std::vector<Effect> read_effects(JsonNode entry, std::string_view field, IdReferences& references) {
   std::vector<Effect> effects;
-  for (const JsonNode effect : entry.items_of(field)) effects.push_back(read_effect(effect, mentions));
+  for (const JsonNode effect : entry.items_of(field)) effects.push_back(read_effect(effect, references));
   return effects;
 }
 
-Power read_power(JsonNode entry, Mentions& mentions) {
-  Power power{entry["aim"].as<Aim>(), read_effects(entry, "effects", mentions),
+Power read_power(JsonNode entry, IdReferences& references) {
+  Power power{entry["aim"].as<Aim>(), read_effects(entry, "effects", references),
               entry.find_as<Family>("only")};
   if (power.effects.empty()) entry["effects"].fail("expected at least one effect");
   return power;

@@ -9,23 +9,23 @@ char glyph_for(Category category) {
   return glyphs[index_of(category)];
 }
 
-Weapon read_weapon(JsonNode entry, Mentions& mentions) {
+Weapon read_weapon(JsonNode entry, IdReferences& references) {
   return {read_dice(entry["damage"]), entry.find_as<Element>("element").value_or(Element::physical),
           entry.bool_or("reach", false), entry.find_as<Family>("bane"),
-          read_effects(entry, "on_hit", mentions)};
+          read_effects(entry, "on_hit", references)};
 }
 
-Lamp read_lamp(JsonNode entry) {
+LightStats read_lamp(JsonNode entry) {
   return {entry["radius"].as_int(1, 9), entry.int_or("fuel", 0, 0, largest_amount),
           entry.bool_or("refillable", false)};
 }
 
-void read_whereabouts(JsonNode entry, ItemKind& kind, Mentions& mentions) {
+void read_whereabouts(JsonNode entry, ItemKind& kind, IdReferences& references) {
   constexpr int deepest = 9999;
   kind.first_depth = entry.int_or("first_depth", 1, 1, deepest);
   kind.last_depth = entry.int_or("last_depth", deepest, kind.first_depth, deepest);
   kind.weight = entry.int_or("weight", 0, 0, 1000);
-  if (const auto theme = entry.find("theme")) kind.theme = mentions.read(*theme, &Content::themes);
+  if (const auto theme = entry.find("theme")) kind.theme = references.read(*theme, &Content::themes);
   if (const auto depth = entry.find("sold_from")) kind.sold_from = depth->as_int(0, deepest);
 }
 
@@ -33,7 +33,7 @@ void read_wearing(JsonNode entry, ItemKind& kind) {
   kind.needs = entry.find_as<Training>("needs");
   kind.stats = read_numbers<Stat>(entry, "stats", -20, 20);
   kind.defences = read_defences(entry);
-  kind.blessings = read_flags<Blessing>(entry, "blessings");
+  kind.blessings = read_enum_set<Blessing>(entry, "blessings");
   kind.regeneration = entry.int_or("regeneration", 0, 0, 100);
   kind.rusts = entry.bool_or("rusts", false);
   kind.always_cursed = entry.bool_or("cursed", false);
@@ -46,19 +46,19 @@ bool is_only_for_using(Category category) {
 
 }  // namespace
 
-ItemKind read_item_kind(JsonNode entry, Mentions& mentions) {
+ItemKind read_item_kind(JsonNode entry, IdReferences& references) {
   auto kind = read_heading<ItemKind>(entry);
   kind.category = entry["category"].as<Category>();
   kind.guise = entry.text_or("guise", "");
   kind.glyph = read_glyph_or(entry, glyph_for(kind.category));
   kind.price = entry["price"].as_int(0, largest_amount);
-  read_whereabouts(entry, kind, mentions);
+  read_whereabouts(entry, kind, references);
   if (slot_for(kind.category)) read_wearing(entry, kind);
-  if (kind.category == Category::weapon) kind.weapon = read_weapon(entry, mentions);
+  if (kind.category == Category::weapon) kind.weapon = read_weapon(entry, references);
   if (kind.category == Category::light) {
     kind.lamp = read_lamp(entry);
   } else if (is_only_for_using(kind.category) || entry.find("use")) {
-    kind.use = read_power(entry["use"], mentions);
+    kind.use = read_power(entry["use"], references);
     // Gear is never used up, so like a wand it must have charges.
     if (kind.category == Category::wand || slot_for(kind.category))
       kind.charges = read_dice(entry["charges"]);

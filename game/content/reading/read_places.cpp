@@ -2,29 +2,29 @@
 
 namespace delvewick::game {
 
-Theme read_theme(JsonNode entry, Mentions& mentions) {
+Theme read_theme(JsonNode entry, IdReferences& references) {
   auto theme = read_heading<Theme>(entry);
   theme.first_depth = entry["first_depth"].as_int(1, 9999);
   const JsonNode hazard = entry["hazard"];
   theme.hazard = {hazard["name"].as_text(), hazard["description"].as_text(),
                   hazard.int_or("chance", 100, 1, 100), hazard.int_or("turns_lost", 0, 0, 100),
-                  read_power(hazard, mentions)};
+                  read_power(hazard, references)};
   return theme;
 }
 
-TrapKind read_trap_kind(JsonNode entry, Mentions& mentions) {
+TrapKind read_trap_kind(JsonNode entry, IdReferences& references) {
   auto trap = read_heading<TrapKind>(entry);
   trap.on_chests = entry.bool_or("on_chests", false);
   trap.first_depth = entry.int_or("first_depth", 1, 1, 9999);
   trap.turns_lost = entry.int_or("turns_lost", 0, 0, 100);
-  trap.power = read_power(entry, mentions);
+  trap.power = read_power(entry, references);
   return trap;
 }
 
-Draught read_draught(JsonNode entry, Mentions& mentions) {
+Draught read_draught(JsonNode entry, IdReferences& references) {
   auto draught = read_heading<Draught>(entry);
   draught.weight = entry["weight"].as_int(1, 1000);
-  draught.power = read_power(entry, mentions);
+  draught.power = read_power(entry, references);
   return draught;
 }
 

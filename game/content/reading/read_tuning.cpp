@@ -3,7 +3,7 @@
 namespace delvewick::game {
 namespace {
 
-struct Setting {
+struct TuningField {
   std::string_view name;
   int Tuning::* number;
   int low;
@@ -11,65 +11,65 @@ struct Setting {
 };
 
 constexpr std::array settings{
-    Setting{"creation_points", &Tuning::creation_points, 0, largest_amount},
-    Setting{"attribute_points_per_level", &Tuning::attribute_points_per_level, 0, 100},
-    Setting{"starting_hit_points", &Tuning::starting_hit_points, 0, largest_amount},
-    Setting{"starting_spell_points", &Tuning::starting_spell_points, 0, largest_amount},
-    Setting{"base_attack_bonus", &Tuning::base_attack_bonus, 0, largest_amount},
-    Setting{"starting_gold", &Tuning::starting_gold, 0, largest_amount},
-    Setting{"bag_size", &Tuning::bag_size, 1, 1000},
-    Setting{"amulet_depth", &Tuning::amulet_depth, 1, largest_amount},
-    Setting{"search_chance", &Tuning::search_chance, 0, 100},
-    Setting{"notice_chance", &Tuning::notice_chance, 0, 100},
-    Setting{"disarm_chance", &Tuning::disarm_chance, 0, 100},
-    Setting{"disarm_experience", &Tuning::disarm_experience, 0, 1000},
-    Setting{"force_strength", &Tuning::force_strength, 0, largest_amount},
-    Setting{"noise_radius", &Tuning::noise_radius, 0, largest_amount},
-    Setting{"fountain_dry_chance", &Tuning::fountain_dry_chance, 0, 100},
-    Setting{"light_warning_turns", &Tuning::light_warning_turns, 0, largest_amount},
-    Setting{"spell_light_radius", &Tuning::spell_light_radius, 0, 9},
-    Setting{"ailment_turns", &Tuning::ailment_turns, 1, largest_amount},
-    Setting{"camp_turns", &Tuning::camp_turns, 0, largest_amount},
-    Setting{"camp_ambush_chance", &Tuning::camp_ambush_chance, 0, 100},
-    Setting{"calm_turns", &Tuning::calm_turns, 0, largest_amount},
-    Setting{"full_danger", &Tuning::full_danger, 1, largest_amount},
-    Setting{"wake_chance", &Tuning::wake_chance, 0, 100},
-    Setting{"chase_turns", &Tuning::chase_turns, 0, largest_amount},
-    Setting{"escape_turns", &Tuning::escape_turns, 0, largest_amount},
-    Setting{"hunter_turns", &Tuning::hunter_turns, 1, largest_amount},
-    Setting{"surprise_chance", &Tuning::surprise_chance, 0, 100},
-    Setting{"largest_rank", &Tuning::largest_rank, 1, 9},
-    Setting{"flee_chance", &Tuning::flee_chance, 0, 100},
-    Setting{"parry_armour", &Tuning::parry_armour, 0, largest_amount},
-    Setting{"shield_armour", &Tuning::shield_armour, 0, largest_amount},
-    Setting{"flying_penalty", &Tuning::flying_penalty, 0, largest_amount},
-    Setting{"unseen_penalty", &Tuning::unseen_penalty, 0, largest_amount},
-    Setting{"hide_chance", &Tuning::hide_chance, 0, 100},
-    Setting{"ambush_damage_percent", &Tuning::ambush_damage_percent, 0, 1000},
-    Setting{"dispel_chance", &Tuning::dispel_chance, 0, 100},
-    Setting{"critical_chance_per_level", &Tuning::critical_chance_per_level, 0, 100},
-    Setting{"recovery_chance", &Tuning::recovery_chance, 1, 100},
-    Setting{"most_reinforcements", &Tuning::most_reinforcements, 0, 100},
-    Setting{"longest_fight", &Tuning::longest_fight, 1, 100},
-    Setting{"chest_chance", &Tuning::chest_chance, 0, 100},
-    Setting{"chest_trap_chance", &Tuning::chest_trap_chance, 0, 100},
-    Setting{"chest_gold_per_depth", &Tuning::chest_gold_per_depth, 0, 1000},
-    Setting{"enchanted_chance_per_depth", &Tuning::enchanted_chance_per_depth, 0, 100},
-    Setting{"cursed_chance", &Tuning::cursed_chance, 0, 100},
-    Setting{"highest_enchantment", &Tuning::highest_enchantment, 0, 9},
-    Setting{"trader_wares", &Tuning::trader_wares, 0, 100},
-    Setting{"enchantment_price", &Tuning::enchantment_price, 0, 1000},
-    Setting{"selling_percent", &Tuning::selling_percent, 0, 100},
-    Setting{"trader_percent", &Tuning::trader_percent, 0, 1000},
-    Setting{"identify_price", &Tuning::identify_price, 0, 1000},
-    Setting{"inn_price_per_level", &Tuning::inn_price_per_level, 0, 1000},
-    Setting{"cure_price_per_level", &Tuning::cure_price_per_level, 0, 1000},
-    Setting{"revival_price_per_level", &Tuning::revival_price_per_level, 0, 1000},
-    Setting{"class_change_price_per_level", &Tuning::class_change_price_per_level, 0, 1000},
-    Setting{"free_recruits", &Tuning::free_recruits, 0, largest_amount},
-    Setting{"recruit_price_per_level", &Tuning::recruit_price_per_level, 0, 1000},
-    Setting{"temple_revival_chance", &Tuning::temple_revival_chance, 0, 100},
-    Setting{"wipe_gold_percent", &Tuning::wipe_gold_percent, 0, 100},
+    TuningField{"creation_points", &Tuning::creation_points, 0, largest_amount},
+    TuningField{"attribute_points_per_level", &Tuning::attribute_points_per_level, 0, 100},
+    TuningField{"starting_hit_points", &Tuning::starting_hit_points, 0, largest_amount},
+    TuningField{"starting_spell_points", &Tuning::starting_spell_points, 0, largest_amount},
+    TuningField{"base_attack_bonus", &Tuning::base_attack_bonus, 0, largest_amount},
+    TuningField{"starting_gold", &Tuning::starting_gold, 0, largest_amount},
+    TuningField{"bag_size", &Tuning::bag_size, 1, 1000},
+    TuningField{"amulet_depth", &Tuning::amulet_depth, 1, largest_amount},
+    TuningField{"search_chance", &Tuning::search_chance, 0, 100},
+    TuningField{"notice_chance", &Tuning::notice_chance, 0, 100},
+    TuningField{"disarm_chance", &Tuning::disarm_chance, 0, 100},
+    TuningField{"disarm_experience", &Tuning::disarm_experience, 0, 1000},
+    TuningField{"force_strength", &Tuning::force_strength, 0, largest_amount},
+    TuningField{"noise_radius", &Tuning::noise_radius, 0, largest_amount},
+    TuningField{"fountain_dry_chance", &Tuning::fountain_dry_chance, 0, 100},
+    TuningField{"light_warning_turns", &Tuning::light_warning_turns, 0, largest_amount},
+    TuningField{"spell_light_radius", &Tuning::spell_light_radius, 0, 9},
+    TuningField{"ailment_turns", &Tuning::ailment_turns, 1, largest_amount},
+    TuningField{"camp_turns", &Tuning::camp_turns, 0, largest_amount},
+    TuningField{"camp_ambush_chance", &Tuning::camp_ambush_chance, 0, 100},
+    TuningField{"calm_turns", &Tuning::calm_turns, 0, largest_amount},
+    TuningField{"full_danger", &Tuning::full_danger, 1, largest_amount},
+    TuningField{"wake_chance", &Tuning::wake_chance, 0, 100},
+    TuningField{"chase_turns", &Tuning::chase_turns, 0, largest_amount},
+    TuningField{"escape_turns", &Tuning::escape_turns, 0, largest_amount},
+    TuningField{"hunter_turns", &Tuning::hunter_turns, 1, largest_amount},
+    TuningField{"surprise_chance", &Tuning::surprise_chance, 0, 100},
+    TuningField{"largest_rank", &Tuning::largest_rank, 1, 9},
+    TuningField{"flee_chance", &Tuning::flee_chance, 0, 100},
+    TuningField{"parry_armour", &Tuning::parry_armour, 0, largest_amount},
+    TuningField{"shield_armour", &Tuning::shield_armour, 0, largest_amount},
+    TuningField{"flying_penalty", &Tuning::flying_penalty, 0, largest_amount},
+    TuningField{"unseen_penalty", &Tuning::unseen_penalty, 0, largest_amount},
+    TuningField{"hide_chance", &Tuning::hide_chance, 0, 100},
+    TuningField{"ambush_damage_percent", &Tuning::ambush_damage_percent, 0, 1000},
+    TuningField{"dispel_chance", &Tuning::dispel_chance, 0, 100},
+    TuningField{"critical_chance_per_level", &Tuning::critical_chance_per_level, 0, 100},
+    TuningField{"recovery_chance", &Tuning::recovery_chance, 1, 100},
+    TuningField{"most_reinforcements", &Tuning::most_reinforcements, 0, 100},
+    TuningField{"longest_fight", &Tuning::longest_fight, 1, 100},
+    TuningField{"chest_chance", &Tuning::chest_chance, 0, 100},
+    TuningField{"chest_trap_chance", &Tuning::chest_trap_chance, 0, 100},
+    TuningField{"chest_gold_per_depth", &Tuning::chest_gold_per_depth, 0, 1000},
+    TuningField{"enchanted_chance_per_depth", &Tuning::enchanted_chance_per_depth, 0, 100},
+    TuningField{"cursed_chance", &Tuning::cursed_chance, 0, 100},
+    TuningField{"highest_enchantment", &Tuning::highest_enchantment, 0, 9},
+    TuningField{"trader_wares", &Tuning::trader_wares, 0, 100},
+    TuningField{"enchantment_price", &Tuning::enchantment_price, 0, 1000},
+    TuningField{"selling_percent", &Tuning::selling_percent, 0, 100},
+    TuningField{"trader_percent", &Tuning::trader_percent, 0, 1000},
+    TuningField{"identify_price", &Tuning::identify_price, 0, 1000},
+    TuningField{"inn_price_per_level", &Tuning::inn_price_per_level, 0, 1000},
+    TuningField{"cure_price_per_level", &Tuning::cure_price_per_level, 0, 1000},
+    TuningField{"revival_price_per_level", &Tuning::revival_price_per_level, 0, 1000},
+    TuningField{"class_change_price_per_level", &Tuning::class_change_price_per_level, 0, 1000},
+    TuningField{"free_recruits", &Tuning::free_recruits, 0, largest_amount},
+    TuningField{"recruit_price_per_level", &Tuning::recruit_price_per_level, 0, 1000},
+    TuningField{"temple_revival_chance", &Tuning::temple_revival_chance, 0, 100},
+    TuningField{"wipe_gold_percent", &Tuning::wipe_gold_percent, 0, 100},
 };
 
 std::vector<int> read_rising(JsonNode list, int high) {
@@ -81,9 +81,9 @@ std::vector<int> read_rising(JsonNode list, int high) {
 
 }  // namespace
 
-void read_tuning(JsonNode rules, bool complete, Tuning& tuning, Mentions& mentions) {
+void read_tuning(JsonNode rules, bool complete, Tuning& tuning, IdReferences& references) {
   const auto given = [&](std::string_view name) { return complete ? rules[name] : rules.find(name); };
-  for (const Setting& setting : settings) {
+  for (const TuningField& setting : settings) {
     if (const auto node = given(setting.name))
       tuning.*setting.number = node->as_int(setting.low, setting.high);
   }
@@ -96,7 +96,7 @@ void read_tuning(JsonNode rules, bool complete, Tuning& tuning, Mentions& mentio
     tuning.starting_bag.clear();
     for (const JsonNode supply : bag->items()) {
       tuning.starting_bag.push_back(
-          {mentions.read(supply["item"], &Content::items), supply.int_or("count", 1, 1, 99)});
+          {references.read(supply["item"], &Content::items), supply.int_or("count", 1, 1, 99)});
     }
   }
 }

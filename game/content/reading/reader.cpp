@@ -6,8 +6,8 @@
 
 namespace delvewick::game {
 
-void Mentions::check(const Content& content) const {
-  for (const Mention& mention : mentions_) {
+void IdReferences::check(const Content& content) const {
+  for (const IdReference& mention : references_) {
     const std::vector<std::string_view> known = mention.known_ids(content);
     if (std::ranges::find(known, mention.id) != known.end()) continue;
     throw Failure{fmt::format(R"({}: nothing has the id "{}"; the nearest is "{}")", mention.place,
@@ -36,8 +36,8 @@ char read_glyph_or(JsonNode entry, char fallback) {
 }
 
 Defences read_defences(JsonNode entry) {
-  return {read_flags<Element>(entry, "resists"), read_flags<Element>(entry, "weak_to"),
-          read_flags<Status>(entry, "immune_to")};
+  return {read_enum_set<Element>(entry, "resists"), read_enum_set<Element>(entry, "weak_to"),
+          read_enum_set<Status>(entry, "immune_to")};
 }
 
 }  // namespace delvewick::game

@@ -15,7 +15,7 @@ inline constexpr int largest_amount = 100'000;
 
 /// Ids that entries have mentioned. They are checked once every file is read, so that an entry may
 /// refer to one in a later file.
-class Mentions {
+class IdReferences {
  public:
   /// Names the file and the entry for the mentions that follow.
   void set_place(std::string place) { place_ = std::move(place); }
@@ -23,38 +23,38 @@ class Mentions {
   template <class Entry>
   decltype(Entry::id) read(JsonNode node, Table<Entry> Content::* table) {
     decltype(Entry::id) id{node.as_name()};
-    mentions_.push_back({place_, id.name, [table](const Content& content) {
-                           std::vector<std::string_view> known;
-                           for (const Entry& entry : content.*table) known.emplace_back(entry.id.name);
-                           return known;
-                         }});
+    references_.push_back({place_, id.name, [table](const Content& content) {
+                             std::vector<std::string_view> known;
+                             for (const Entry& entry : content.*table) known.emplace_back(entry.id.name);
+                             return known;
+                           }});
     return id;
   }
 
   void check(const Content& content) const;
 
  private:
-  struct Mention {
+  struct IdReference {
     std::string place;
     std::string id;
     std::function<std::vector<std::string_view>(const Content&)> known_ids;
   };
 
   std::string place_;
-  std::vector<Mention> mentions_;
+  std::vector<IdReference> references_;
 };
 
 template <NamedEnum Enum>
-Flags<Enum> read_flags(JsonNode entry, std::string_view field) {
-  Flags<Enum> flags;
+EnumSet<Enum> read_enum_set(JsonNode entry, std::string_view field) {
+  EnumSet<Enum> flags;
   for (const JsonNode name : entry.items_of(field)) flags.add(name.as<Enum>());
   return flags;
 }
 
 /// An object with a number for some of an enumeration's names; the others are 0.
 template <NamedEnum Enum>
-ForEach<Enum, int> read_numbers(JsonNode entry, std::string_view field, int low, int high) {
-  ForEach<Enum, int> numbers;
+EnumArray<Enum, int> read_numbers(JsonNode entry, std::string_view field, int low, int high) {
+  EnumArray<Enum, int> numbers;
   if (const auto node = entry.find(field)) {
     for (const Enum key : every<Enum>()) numbers[key] = node->int_or(name_of(key), 0, low, high);
   }
@@ -75,21 +75,21 @@ Dice read_dice(JsonNode node);
 Dice read_dice_or(JsonNode entry, std::string_view field, Dice fallback);
 char read_glyph_or(JsonNode entry, char fallback);
 Defences read_defences(JsonNode entry);
-std::vector<Effect> read_effects(JsonNode entry, std::string_view field, Mentions& mentions);
+std::vector<Effect> read_effects(JsonNode entry, std::string_view field, IdReferences& references);
 /// An entry's `aim`, `effects` and `only`.
-Power read_power(JsonNode entry, Mentions& mentions);
+Power read_power(JsonNode entry, IdReferences& references);
 
-Race read_race(JsonNode entry, Mentions& mentions);
-HeroClass read_class(JsonNode entry, Mentions& mentions);
-ReadyHero read_ready_hero(JsonNode entry, Mentions& mentions);
-Spell read_spell(JsonNode entry, Mentions& mentions);
-ItemKind read_item_kind(JsonNode entry, Mentions& mentions);
-MonsterKind read_monster_kind(JsonNode entry, Mentions& mentions);
-Theme read_theme(JsonNode entry, Mentions& mentions);
-TrapKind read_trap_kind(JsonNode entry, Mentions& mentions);
-Draught read_draught(JsonNode entry, Mentions& mentions);
+Race read_race(JsonNode entry, IdReferences& references);
+HeroClass read_class(JsonNode entry, IdReferences& references);
+ReadyHero read_ready_hero(JsonNode entry, IdReferences& references);
+Spell read_spell(JsonNode entry, IdReferences& references);
+ItemKind read_item_kind(JsonNode entry, IdReferences& references);
+MonsterKind read_monster_kind(JsonNode entry, IdReferences& references);
+Theme read_theme(JsonNode entry, IdReferences& references);
+TrapKind read_trap_kind(JsonNode entry, IdReferences& references);
+Draught read_draught(JsonNode entry, IdReferences& references);
 
 /// Sets the numbers that are given. With `complete`, all must be.
-void read_tuning(JsonNode rules, bool complete, Tuning& tuning, Mentions& mentions);
+void read_tuning(JsonNode rules, bool complete, Tuning& tuning, IdReferences& references);
 
 }  // namespace delvewick::game

@@ -23,9 +23,9 @@ std::vector<Cell> cells_along(std::span<const Spot> path) {
 }
 
 /// One stroke, applied by whichever of these fits the brush. A refusal is thrown as a Failure.
-class Stroke {
+class BrushStroke {
  public:
-  Stroke(Level& level, std::span<const Spot> path)
+  BrushStroke(Level& level, std::span<const Spot> path)
       : level_{level}, first_{path.front()}, last_{path.back()}, cells_{cells_along(path)} {}
 
   void operator()(Mover) { move_thing(level_, first_, last_); }
@@ -170,7 +170,7 @@ class Stroke {
 Result<Level> painted(const Level& level, const Brush& brush, std::span<const Spot> path) {
   return catching([&] {
     Level result = level;
-    std::visit(Stroke{result, path}, brush);
+    std::visit(BrushStroke{result, path}, brush);
     return result;
   });
 }

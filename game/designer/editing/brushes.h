@@ -31,7 +31,7 @@ using Brush = std::variant<Mover, Linker, Eraser, VaultFrame, RoomBrush, GroundB
                            FeatureKind, MonsterGroup, FloorItem, Prop, Light>;
 
 /// The level after a stroke along `path`, which is not empty; or why that stroke can do nothing.
-/// Whatever the stroke, the result can be saved and read back once `sweep_up` has been over it.
+/// Whatever the stroke, the result can be saved and read back once `clean_up_after_edit` has been over it.
 Result<Level> painted(const Level& level, const Brush& brush, std::span<const Spot> path);
 
 }  // namespace delvewick::designer

@@ -53,7 +53,7 @@ void pair_off_ends(std::vector<LevelPart>& before, std::vector<LevelPart>& after
   }
 }
 
-void add_lost_ground(const Level& before, const Level& after, std::vector<Change>& changes) {
+void add_lost_ground(const Level& before, const Level& after, std::vector<LevelChange>& changes) {
   int floors = 0;
   int zones = 0;
   for (const Cell cell : before.maze.floor_cells()) {
@@ -95,7 +95,7 @@ LevelDiff diff_levels(const Level& before, const Level& after) {
     note(ChangeKind::removed, old, "");
   }
   add_lost_ground(before, after, diff.changes);
-  std::ranges::stable_sort(diff.changes, {}, &Change::kind);
+  std::ranges::stable_sort(diff.changes, {}, &LevelChange::kind);
   return diff;
 }
 

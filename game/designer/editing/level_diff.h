@@ -14,7 +14,7 @@ namespace delvewick::designer {
 enum class ChangeKind : std::uint8_t { removed, changed, moved };
 constexpr auto names_of(ChangeKind) { return names("Removed", "Changed", "Moved"); }
 
-struct Change {
+struct LevelChange {
   ChangeKind kind = ChangeKind::removed;
   /// "key 'iron' at 4,7".
   std::string words;
@@ -24,7 +24,7 @@ struct Change {
 
 struct LevelDiff {
   /// Removals first. What the edit added is not listed.
-  std::vector<Change> changes;
+  std::vector<LevelChange> changes;
   /// For each entry of the old level's file, its path in the new one, if it is still there.
   std::map<std::string, std::optional<std::string>> new_paths;
 };

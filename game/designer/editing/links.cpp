@@ -4,9 +4,9 @@
 #include <set>
 
 #include "engine/core/result.h"
-#include "engine/dungeon/holdings.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
+#include "engine/dungeon/progress_sets.h"
 #include "game/designer/editing/things.h"
 
 namespace delvewick::designer {

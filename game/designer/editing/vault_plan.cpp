@@ -13,9 +13,9 @@ namespace {
 constexpr std::string_view edge_letters = R"( -"+++#'')";
 static_assert(edge_letters.size() == count_of<EdgeType>);
 
-class Draughtsman {
+class VaultPlanner {
  public:
-  Draughtsman(const Level& level, Area area) : level_{level}, area_{area} {
+  VaultPlanner(const Level& level, Area area) : level_{level}, area_{area} {
     plan_.rows.assign(2 * area.height + 1, std::string(2 * area.width + 1, ' '));
   }
 
@@ -122,7 +122,7 @@ class Draughtsman {
 
 }  // namespace
 
-VaultPlan vault_plan(const Level& level, Area area) { return Draughtsman{level, area}.draw(); }
+VaultPlan vault_plan(const Level& level, Area area) { return VaultPlanner{level, area}.draw(); }
 
 JsonValue vault_json(const VaultPlan& plan) {
   return JsonValue::document("delvewick-vault", 1)
@@ -134,7 +134,7 @@ JsonValue vault_json(const VaultPlan& plan) {
 
 Result<generator::Vault> vault_of(const VaultPlan& plan) {
   Warnings unheard;
-  return read_json(vault_json(plan).page(), "the vault", unheard, generator::read_vault);
+  return read_json(vault_json(plan).pretty_text(), "the vault", unheard, generator::read_vault);
 }
 
 }  // namespace delvewick::designer

@@ -55,8 +55,8 @@ void draw_rooms(const Pen& map, const Level& level) {
     const Pen pen = at(map, centre_of(room));
     const float x = static_cast<float>(room.width) / 2 - 0.15F;
     const float y = static_cast<float>(room.height) / 2 - 0.15F;
-    pen.line({{-x, -y}, {x, -y}, {x, y}, {-x, y}, {-x, -y}}, 0.12F, inks::room_outline);
-    pen.text({0.3F - x, 0.65F - y}, std::to_string(index + 1), 0.7F, inks::room_outline);
+    pen.line({{-x, -y}, {x, -y}, {x, y}, {-x, y}, {-x, -y}}, 0.12F, map_colors::room_outline);
+    pen.text({0.3F - x, 0.65F - y}, std::to_string(index + 1), 0.7F, map_colors::room_outline);
   }
 }
 
@@ -75,9 +75,9 @@ void draw_ways(const Pen& map, const Level& level, std::span<const EdgeId> steps
 
 void draw_skeleton(const Pen& map, const Level& level) {
   const Skeleton skeleton = skeleton_of(level);
-  for (const std::vector<EdgeId>& loop : skeleton.loops) draw_ways(map, level, loop, inks::loop);
-  draw_ways(map, level, skeleton.tree, inks::tree);
-  for (const Area& room : level.rooms) at(map, centre_of(room)).disc({}, 0.36F, inks::tree);
+  for (const std::vector<EdgeId>& loop : skeleton.loops) draw_ways(map, level, loop, map_colors::loop);
+  draw_ways(map, level, skeleton.tree, map_colors::tree);
+  for (const Area& room : level.rooms) at(map, centre_of(room)).disc({}, 0.36F, map_colors::tree);
 }
 
 // Each step keeps to its right, so a passage that is walked twice shows two lanes.
@@ -85,13 +85,14 @@ void draw_route(const Pen& map, std::span<const EdgeId> route) {
   constexpr float lane = 0.17F;
   for (std::size_t index = 0; index < route.size(); ++index) {
     const Pen pen = at(map, middle_of(route[index].cell), route[index].side);
-    pen.line({{lane, 0}, {lane, -1}}, 0.12F, inks::route);
-    if (index % 3 == 1) pen.fill({{lane, -0.75F}, {lane + 0.2F, -0.35F}, {lane - 0.2F, -0.35F}}, inks::route);
+    pen.line({{lane, 0}, {lane, -1}}, 0.12F, map_colors::route);
+    if (index % 3 == 1)
+      pen.fill({{lane, -0.75F}, {lane + 0.2F, -0.35F}, {lane - 0.2F, -0.35F}}, map_colors::route);
     if (index == 0 || route[index - 1].side == route[index].side) continue;
     const Cell before =
         offset_of(right_of(turned(route[index - 1].side, 4 - static_cast<int>(route[index].side))));
     pen.line({{lane * static_cast<float>(before.x), lane * static_cast<float>(before.y)}, {lane, 0}}, 0.12F,
-             inks::route);
+             map_colors::route);
   }
 }
 
@@ -100,42 +101,42 @@ void draw_route(const Pen& map, std::span<const EdgeId> route) {
 void draw_prop(const Pen& pen, const Prop& prop) { pen.disc({0, prop.side ? -0.3F : 0}, 0.08F, pencil); }
 
 void draw_light(const Pen& pen, const Light& light) {
-  const picture::Point place{0, light.side ? -0.28F : 0};
+  const picture::PenPoint place{0, light.side ? -0.28F : 0};
   pen.disc(place, 0.2F, picture::ink);
   pen.disc(place, 0.15F, light.color);
 }
 
-void annotate_ground(const Pen& map, const Chart& chart) {
-  if (chart.layers.has(Layer::rooms)) draw_rooms(map, chart.level);
-  if (chart.layers.has(Layer::skeleton)) draw_skeleton(map, chart.level);
-  if (chart.layers.has(Layer::route)) draw_route(map, chart.route);
-  if (!chart.added) return;
-  for (const EdgeId id : chart.added->edges)
-    at(map, middle_of(id), id.side).line({{-0.3F, 0}, {0.3F, 0}}, 0.7F, inks::addition.with_alpha(170));
+void annotate_ground(const Pen& map, const MapInput& map_input) {
+  if (map_input.layers.has(Layer::rooms)) draw_rooms(map, map_input.level);
+  if (map_input.layers.has(Layer::skeleton)) draw_skeleton(map, map_input.level);
+  if (map_input.layers.has(Layer::route)) draw_route(map, map_input.route);
+  if (!map_input.added) return;
+  for (const EdgeId id : map_input.added->edges)
+    at(map, middle_of(id), id.side).line({{-0.3F, 0}, {0.3F, 0}}, 0.7F, map_colors::addition.with_alpha(170));
 }
 
-void annotate_links(const Pen& map, const Chart& chart) {
-  if (chart.layers.has(Layer::links)) {
-    const picture::Tags tags{chart.level};
+void annotate_links(const Pen& map, const MapInput& map_input) {
+  if (map_input.layers.has(Layer::links)) {
+    const picture::Tags tags{map_input.level};
     std::optional<Link> last;
-    for (const Link& link : links_of(chart.level)) {
+    for (const Link& link : links_of(map_input.level)) {
       if (const auto before = std::exchange(last, link); before && is_same_run(*before, link)) continue;
       const Point end = std::visit([](auto target) { return middle_of(target); }, link.target);
       const auto* edge = std::get_if<EdgeId>(&link.target);
-      const bool is_lock = edge != nullptr && is<Door>(chart.level.maze.edge(*edge));
+      const bool is_lock = edge != nullptr && is<Door>(map_input.level.maze.edge(*edge));
       draw_arc(map, middle_of(link.opener), end,
                is_lock ? tags.color(KeyId{link.id}) : tags.color(SwitchId{link.id}));
     }
   }
-  if (!chart.layers.has(Layer::teleporters)) return;
-  for (const Feature& feature : chart.level.features) {
+  if (!map_input.layers.has(Layer::teleporters)) return;
+  for (const Feature& feature : map_input.level.features) {
     const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
     if (!teleporter) continue;
-    const auto* partner = chart.level.features.find<Teleporter>(teleporter->to);
+    const auto* partner = map_input.level.features.find<Teleporter>(teleporter->to);
     const bool is_pair = partner != nullptr && partner->to == feature.cell;
     if (!is_pair || feature.cell < teleporter->to)
-      draw_arc(map, middle_of(feature.cell), middle_of(teleporter->to), inks::teleport);
-    if (!is_pair) at(map, middle_of(teleporter->to)).ring({}, 0.3F, 0.1F, inks::teleport);
+      draw_arc(map, middle_of(feature.cell), middle_of(teleporter->to), map_colors::teleport);
+    if (!is_pair) at(map, middle_of(teleporter->to)).ring({}, 0.3F, 0.1F, map_colors::teleport);
   }
 }
 
@@ -146,16 +147,16 @@ void mark_faults(const Pen& map, std::span<const Fault> faults) {
     for (const Cell cell : fault.cells) {
       const Pen pen = at(map, middle_of(cell));
       if (is_stretch) {
-        pen.line({{-0.45F, 0.45F}, {0.45F, -0.45F}}, 0.09F, inks::fault.with_alpha(150));
+        pen.line({{-0.45F, 0.45F}, {0.45F, -0.45F}}, 0.09F, map_colors::fault.with_alpha(150));
       } else {
         pen.ring({}, 0.8F, 0.3F, picture::paper);
-        pen.ring({}, 0.8F, 0.18F, inks::fault);
+        pen.ring({}, 0.8F, 0.18F, map_colors::fault);
       }
     }
   }
 }
 
-void draw_rulers(const Pen& map, const Camera& camera, Area cells) {
+void draw_rulers(const Pen& map, const MapCamera& camera, Area cells) {
   const float height = std::max(0.36F, 8 / camera.scale);
   const int step = camera.scale < 5 ? 20 : 5 - 3 * static_cast<int>(camera.scale >= 16);
   const Point corner = camera.origin * (-1 / camera.scale);

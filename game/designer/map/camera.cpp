@@ -16,7 +16,7 @@ Point extent_of(Area cells) { return {static_cast<float>(cells.width), static_ca
 
 }  // namespace
 
-Camera Camera::fitting(Area cells, Point size) {
+MapCamera MapCamera::fitting(Area cells, Point size) {
   const Point extent = extent_of(cells);
   const float scale =
       std::clamp(std::floor(std::min(size.x / extent.x, size.y / extent.y)), 1.0F, largest_scale);
@@ -24,15 +24,15 @@ Camera Camera::fitting(Area cells, Point size) {
   return {scale, whole((size - extent * scale) * 0.5F - corner * scale)};
 }
 
-Rect Camera::square(Cell cell) const { return rectangle({cell.x, cell.y, 1, 1}); }
+Rect MapCamera::square(Cell cell) const { return rectangle({cell.x, cell.y, 1, 1}); }
 
-Rect Camera::rectangle(Area area) const {
+Rect MapCamera::rectangle(Area area) const {
   const Point corner = pixel_of({static_cast<float>(area.x), static_cast<float>(area.y)});
   const Point size = extent_of(area) * scale;
   return {corner.x, corner.y, size.x, size.y};
 }
 
-Spot Camera::spot_at(Point pixel) const {
+Spot MapCamera::spot_at(Point pixel) const {
   const Point place = (pixel - origin) * (1 / scale);
   const Cell cell{static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
   const Point off = place - middle_of(cell);
@@ -42,20 +42,20 @@ Spot Camera::spot_at(Point pixel) const {
           std::max(std::abs(off.x), std::abs(off.y)) > 0.5F - edge_reach};
 }
 
-Camera Camera::zoomed(float notches, Point pixel) const {
+MapCamera MapCamera::zoomed(float notches, Point pixel) const {
   const float wanted = scale * std::pow(zoom_per_notch, notches);
   const float next = std::clamp(notches > 0 ? std::ceil(wanted) : std::floor(wanted), 1.0F, largest_scale);
   return {next, whole(pixel - (pixel - origin) * (next / scale))};
 }
 
-Camera Camera::panned(Point by, Area cells, Point size) const {
+MapCamera MapCamera::panned(Point by, Area cells, Point size) const {
   const Point extent = extent_of(cells) * scale;
   const Point middle = size * 0.5F;
   return {scale, whole({std::clamp(origin.x + by.x, middle.x - extent.x, middle.x),
                         std::clamp(origin.y + by.y, middle.y - extent.y, middle.y)})};
 }
 
-Camera Camera::centred_on(Cell cell, Point size) const {
+MapCamera MapCamera::centred_on(Cell cell, Point size) const {
   return {scale, whole(size * 0.5F - middle_of(cell) * scale)};
 }
 

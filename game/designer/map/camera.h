@@ -9,14 +9,14 @@ using platform::Point;
 using platform::Rect;
 
 /// Where a level lies in a picture of it. Both members are whole pixels, which keeps the grid crisp.
-struct Camera {
+struct MapCamera {
   /// Pixels to a cell.
   float scale = 16;
   /// Where the north-west corner of cell 0,0 is.
   Point origin;
 
   /// All of `cells`, centred in a picture of that size.
-  static Camera fitting(Area cells, Point size);
+  static MapCamera fitting(Area cells, Point size);
 
   /// `place` is in cells.
   Point pixel_of(Point place) const { return origin + place * scale; }
@@ -25,12 +25,12 @@ struct Camera {
   Spot spot_at(Point pixel) const;
 
   /// Whatever is under `pixel` stays there.
-  Camera zoomed(float notches, Point pixel) const;
+  MapCamera zoomed(float notches, Point pixel) const;
   /// Some of the level always stays in sight.
-  Camera panned(Point by, Area cells, Point size) const;
-  Camera centred_on(Cell cell, Point size) const;
+  MapCamera panned(Point by, Area cells, Point size) const;
+  MapCamera centred_on(Cell cell, Point size) const;
 
-  bool operator==(const Camera&) const = default;
+  bool operator==(const MapCamera&) const = default;
 };
 
 /// In cells.

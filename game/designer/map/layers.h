@@ -22,12 +22,12 @@ constexpr auto names_of(Layer) {
                "Traps", "Danger zones", "Monsters", "Light");
 }
 
-using Layers = game::Flags<Layer>;
+using Layers = game::EnumSet<Layer>;
 
 inline constexpr Layers usual_layers{Layer::links, Layer::teleporters, Layer::secrets, Layer::traps,
                                      Layer::monsters};
 
-namespace inks {
+namespace map_colors {
 inline constexpr Color backdrop = rgb(0x121016);
 inline constexpr Color rock = rgb(0x2a2531);
 inline constexpr Color room = rgb(0xefe7d2);
@@ -41,6 +41,6 @@ inline constexpr Color danger = rgb(0xe03020);
 inline constexpr Color addition = rgb(0x30c060);
 inline constexpr Color fault = rgb(0xff3830);
 inline constexpr Color party = rgb(0xffd020);
-}  // namespace inks
+}  // namespace map_colors
 
 }  // namespace delvewick::designer

@@ -34,11 +34,11 @@ Grid<Color> light_map(const Level& level) {
 
 class MapPainter {
  public:
-  MapPainter(Image& image, const Camera& camera, const Chart& chart)
+  MapPainter(Image& image, const MapCamera& camera, const MapInput& map_input)
       : image_{image},
         camera_{camera},
-        chart_{chart},
-        level_{chart.level},
+        map_input_{map_input},
+        level_{map_input.level},
         pen_{image, {camera.origin.x, camera.origin.y}, camera.scale} {
     const Cell first = camera.spot_at({}).cell;
     const Cell last =
@@ -47,32 +47,32 @@ class MapPainter {
   }
 
   void paint() {
-    std::ranges::fill(image_.pixels, pack(inks::backdrop));
-    fill(camera_.rectangle(level_.maze.area()), inks::rock);
+    std::ranges::fill(image_.pixels, pack(map_colors::backdrop));
+    fill(camera_.rectangle(level_.maze.area()), map_colors::rock);
     std::vector<Cell> floors = level_.maze.floor_cells();
     std::erase_if(floors, [&](Cell cell) { return !shows(cell); });
     paint_floors(floors);
     paint_plain_walls(floors);
     // These would betray what has not been seen.
-    if (!chart_.witness) annotate_ground(pen_, chart_);
+    if (!map_input_.viewer) annotate_ground(pen_, map_input_);
     paint_contents();
     paint_edges(floors);
-    if (!chart_.witness) annotate_links(pen_, chart_);
-    mark_faults(pen_, chart_.faults);
-    if (chart_.has_rulers) draw_rulers(pen_, camera_, level_.maze.area());
+    if (!map_input_.viewer) annotate_links(pen_, map_input_);
+    mark_faults(pen_, map_input_.faults);
+    if (map_input_.has_rulers) draw_rulers(pen_, camera_, level_.maze.area());
   }
 
  private:
-  bool has(Layer layer) const { return chart_.layers.has(layer); }
+  bool has(Layer layer) const { return map_input_.layers.has(layer); }
   bool is_detailed() const { return camera_.scale >= least_scale_for_detail; }
 
   bool shows(Cell cell) const {
     return in_picture_.contains(cell) &&
-           (chart_.witness == nullptr || chart_.witness->seen().has_explored(cell));
+           (map_input_.viewer == nullptr || map_input_.viewer->seen().has_explored(cell));
   }
 
   bool is_in_sight(Cell cell) const {
-    return chart_.witness == nullptr || std::ranges::binary_search(chart_.witness->visible(), cell);
+    return map_input_.viewer == nullptr || std::ranges::binary_search(map_input_.viewer->visible(), cell);
   }
 
   // Floors and walls are most of a map, and as plain rectangles they are many times quicker than the pen.
@@ -85,19 +85,20 @@ class MapPainter {
   }
 
   void paint_floors(const std::vector<Cell>& floors) {
-    Grid<Color> colors{level_.maze.width(), level_.maze.height(), inks::passage};
+    Grid<Color> colors{level_.maze.width(), level_.maze.height(), map_colors::passage};
     for (const Area& room : level_.rooms) {
-      for (const Cell cell : room) colors[cell] = inks::room;
+      for (const Cell cell : room) colors[cell] = map_colors::room;
     }
-    if (chart_.added) {
-      for (const Cell cell : chart_.added->cells) colors[cell] = blend(colors[cell], inks::addition, 55);
+    if (map_input_.added) {
+      for (const Cell cell : map_input_.added->cells)
+        colors[cell] = blend(colors[cell], map_colors::addition, 55);
     }
     const Grid<Color> lit = has(Layer::light) ? light_map(level_) : Grid<Color>{};
     for (const Cell cell : floors) {
       Color color = colors[cell];
-      if (has(Layer::zones)) color = blend(color, inks::danger, 8 * level_.zones.value_or(cell, 0));
+      if (has(Layer::zones)) color = blend(color, map_colors::danger, 8 * level_.zones.value_or(cell, 0));
       if (has(Layer::light)) color = blend(color, lit[cell], 65);
-      if (!is_in_sight(cell)) color = blend(color, inks::rock, 55);
+      if (!is_in_sight(cell)) color = blend(color, map_colors::rock, 55);
       const Rect square = camera_.square(cell);
       fill(square, is_detailed() ? blend(color, picture::ink, 12) : color);
       if (is_detailed()) fill({square.x + 1, square.y + 1, square.width - 1, square.height - 1}, color);
@@ -163,9 +164,9 @@ class MapPainter {
   }
 
   Image& image_;
-  Camera camera_;
-  const Chart& chart_;
-  picture::Tags tags_{chart_.level};
+  MapCamera camera_;
+  const MapInput& map_input_;
+  picture::Tags tags_{map_input_.level};
   const Level& level_;
   picture::Pen pen_;
   Area in_picture_;
@@ -173,8 +174,8 @@ class MapPainter {
 
 }  // namespace
 
-void paint_map(Image& image, const Camera& camera, const Chart& chart) {
-  MapPainter{image, camera, chart}.paint();
+void paint_map(Image& image, const MapCamera& camera, const MapInput& map_input) {
+  MapPainter{image, camera, map_input}.paint();
 }
 
 Image thumbnail_of(const Level& level, int side) {
@@ -182,7 +183,7 @@ Image thumbnail_of(const Level& level, int side) {
   const int whole_side = (side + cells - 1) / cells * cells;
   Image image{whole_side, whole_side};
   const auto size = static_cast<float>(whole_side);
-  const Camera camera = Camera::fitting(level.maze.area(), {size, size});
+  const MapCamera camera = MapCamera::fitting(level.maze.area(), {size, size});
   paint_map(image, camera, {level, {Layer::secrets}});
   // At this size, what matters is where the way begins and ends, and what bars it.
   const picture::Pen pen{image, {camera.origin.x, camera.origin.y}, camera.scale};
@@ -191,11 +192,11 @@ Image thumbnail_of(const Level& level, int side) {
     at(pen, place).disc({}, 0.027F * static_cast<float>(cells), color);
   };
   for (const EdgeId id : level.maze.built_edges()) {
-    if (is<Gate>(level.maze.edge(id))) pin(middle_of(id), inks::route);
-    if (door_in_state<Locked>(level.maze.edge(id))) pin(middle_of(id), inks::party);
+    if (is<Gate>(level.maze.edge(id))) pin(middle_of(id), map_colors::route);
+    if (door_in_state<Locked>(level.maze.edge(id))) pin(middle_of(id), map_colors::party);
   }
-  pin(middle_of(arrival(level)), inks::addition);
-  if (const auto goal = goal_of(level)) pin(middle_of(*goal), inks::fault);
+  pin(middle_of(arrival(level)), map_colors::addition);
+  if (const auto goal = goal_of(level)) pin(middle_of(*goal), map_colors::fault);
   return image;
 }
 

@@ -11,7 +11,7 @@
 namespace delvewick::designer {
 
 /// All that one picture of a level shows. It only borrows.
-struct Chart {
+struct MapInput {
   const Level& level;
   Layers layers = usual_layers;
   std::span<const EdgeId> route;
@@ -19,12 +19,12 @@ struct Chart {
   /// Picked out in green.
   const Additions* added = nullptr;
   /// If there is one, only what it has seen is drawn.
-  const Ghost* witness = nullptr;
+  const Ghost* viewer = nullptr;
   bool has_rulers = false;
 };
 
 /// Paints in the symbols of the printed map, so that screen and paper agree. It needs no window.
-void paint_map(Image& image, const Camera& camera, const Chart& chart);
+void paint_map(Image& image, const MapCamera& camera, const MapInput& map_input);
 
 /// The whole level, in a square of at least that many pixels: a whole number to each cell.
 Image thumbnail_of(const Level& level, int side);

@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view click_a_cell = "Click a floor cell.";
 constexpr std::string_view click_or_drag = "Click, or drag across cells.";
 
-Shelf edge_shelf() {
+BrushGroup edge_brush_group() {
   const auto swatch = [](Edge edge, std::string_view help = "Click between two floor cells.") {
     return Swatch{edge_name(edge), Brush{std::in_place_type<Edge>, edge}, help};
   };
@@ -25,7 +25,7 @@ Shelf edge_shelf() {
            swatch(Door{Closed{}, Direction::north}, one_way), swatch(Wall{Direction::north}, one_way)}};
 }
 
-Shelf feature_shelf() {
+BrushGroup feature_brush_group() {
   const auto swatch = [](FeatureKind kind, std::string_view help = click_a_cell) {
     return Swatch{feature_name(kind), Brush{std::in_place_type<FeatureKind>, kind}, help};
   };
@@ -54,19 +54,21 @@ void draw_sample(const picture::Pen& pen, const Brush& brush) {
         pen.line({{-0.02F, 0.05F}, {0.14F, 0.38F}}, 0.12F, ink);
       },
       [&](Linker) {
-        for (const float x : {-0.26F, 0.26F}) pen.ring({x, -x}, 0.14F, 0.09F, inks::route);
-        pen.line({{-0.15F, 0.15F}, {0.15F, -0.15F}}, 0.09F, inks::route);
+        for (const float x : {-0.26F, 0.26F}) pen.ring({x, -x}, 0.14F, 0.09F, map_colors::route);
+        pen.line({{-0.15F, 0.15F}, {0.15F, -0.15F}}, 0.09F, map_colors::route);
       },
       [&](Eraser) {
         for (const float x : {-0.26F, 0.26F}) pen.line({{x, -0.26F}, {-x, 0.26F}}, 0.13F, picture::alarm_red);
       },
       [&](VaultFrame) {
-        draw_frame(pen, 0.07F, inks::teleport);
+        draw_frame(pen, 0.07F, map_colors::teleport);
         pen.centred_text({}, "V", 0.34F, ink);
       },
-      [&](RoomBrush) { draw_frame(pen, 0.11F, inks::room_outline); },
-      [&](GroundBrush ground) { pen.box({0.4F, 0.4F}, ground.floor ? inks::passage : inks::rock); },
-      [&](DangerBrush) { pen.box({0.4F, 0.4F}, inks::danger.with_alpha(130)); },
+      [&](RoomBrush) { draw_frame(pen, 0.11F, map_colors::room_outline); },
+      [&](GroundBrush ground) {
+        pen.box({0.4F, 0.4F}, ground.floor ? map_colors::passage : map_colors::rock);
+      },
+      [&](DangerBrush) { pen.box({0.4F, 0.4F}, map_colors::danger.with_alpha(130)); },
       [&](const Edge& edge) {
         picture::draw_edge(pen, edge, Direction::north);
         if (!is<Opening>(edge)) return;
@@ -81,7 +83,7 @@ void draw_sample(const picture::Pen& pen, const Brush& brush) {
 
 }  // namespace
 
-std::vector<Shelf> brush_shelves() {
+std::vector<BrushGroup> all_brush_groups() {
   return {{"Tools",
            {{"select and move", Mover{}, "Click a thing to see its settings; drag it to move it."},
             {"link", Linker{}, "Drag from a key to a door, or from a switch to a gate, teleporter or trap."},
@@ -91,8 +93,8 @@ std::vector<Shelf> brush_shelves() {
             {"room", RoomBrush{}, "Drag a rectangle."},
             {"danger", DangerBrush{}, "Drag across cells to set how likely wandering monsters are."},
             {"save as a vault", VaultFrame{}, "Click a room, or drag a rectangle."}}},
-          edge_shelf(),
-          feature_shelf(),
+          edge_brush_group(),
+          feature_brush_group(),
           {"Monsters and things",
            {{"monsters", MonsterGroup{.type = "kobold"}, click_a_cell},
             {"item", FloorItem{.type = "torch"}, click_a_cell},
@@ -102,7 +104,7 @@ std::vector<Shelf> brush_shelves() {
 }
 
 Image icon_of(const Brush& brush, int side) {
-  Image image{side, side, pack(inks::room)};
+  Image image{side, side, pack(map_colors::room)};
   const auto size = static_cast<float>(side);
   draw_sample({image, {size / 2, size / 2}, size * 0.95F}, brush);
   return image;

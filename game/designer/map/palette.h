@@ -15,13 +15,13 @@ struct Swatch {
   std::string_view help;
 };
 
-struct Shelf {
+struct BrushGroup {
   std::string_view title;
   std::vector<Swatch> swatches;
 };
 
 /// Every brush, tools first. The editor offers these, and the legend explains all but the tools.
-std::vector<Shelf> brush_shelves();
+std::vector<BrushGroup> all_brush_groups();
 
 /// The brush's symbol, in a square of that many pixels.
 Image icon_of(const Brush& brush, int side);

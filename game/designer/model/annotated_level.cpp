@@ -57,7 +57,7 @@ Result<AnnotatedLevel> parse_annotated_level(const std::string& text, const std:
 }
 
 Result<std::string> level_text(const AnnotatedLevel& annotated) {
-  return page_with(level_json(annotated.level), annotated.unknown, read_level);
+  return pretty_text_with(level_json(annotated.level), annotated.unknown, read_level);
 }
 
 }  // namespace delvewick::designer

@@ -1,7 +1,7 @@
 #include "game/designer/model/art_watch.h"
 
 #include "engine/core/files.h"
-#include "game/view/theme.h"
+#include "game/view/theme_textures.h"
 
 namespace delvewick::designer {
 

@@ -4,8 +4,8 @@
 
 namespace delvewick::designer {
 
-FileWatch::FileWatch(std::vector<std::filesystem::path> places, std::filesystem::path extension)
-    : places_{std::move(places)}, extension_{std::move(extension)}, seen_{look()} {}
+FileWatch::FileWatch(std::vector<std::filesystem::path> paths, std::filesystem::path extension)
+    : paths_{std::move(paths)}, extension_{std::move(extension)}, seen_{look()} {}
 
 std::vector<std::filesystem::path> FileWatch::changes() {
   const Stamps before = std::exchange(seen_, look());
@@ -29,7 +29,7 @@ FileWatch::Stamps FileWatch::look() const {
                       std::filesystem::file_size(file, missing)};
     if (!missing) stamps.emplace(file.native(), stamp);
   };
-  for (const std::filesystem::path& place : places_) {
+  for (const std::filesystem::path& place : paths_) {
     note(place);
     std::error_code error;
     for (std::filesystem::recursive_directory_iterator entry{place, error}, end; !error && entry != end;

@@ -12,7 +12,7 @@ class FileWatch {
  public:
   FileWatch() = default;
   /// Each place is a file, or a folder with all that is below it. It need not exist yet.
-  FileWatch(std::vector<std::filesystem::path> places, std::filesystem::path extension);
+  FileWatch(std::vector<std::filesystem::path> paths, std::filesystem::path extension);
 
   /// The files that have been written, made or removed since the last call.
   std::vector<std::filesystem::path> changes();
@@ -27,7 +27,7 @@ class FileWatch {
 
   Stamps look() const;
 
-  std::vector<std::filesystem::path> places_;
+  std::vector<std::filesystem::path> paths_;
   std::filesystem::path extension_;
   Stamps seen_;
 };

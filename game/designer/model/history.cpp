@@ -12,26 +12,26 @@ constexpr int most_cells_kept = 200 * (largest_maze_side * largest_maze_side + c
 }  // namespace
 
 void History::draft(Work work, std::string name) {
-  if (!draft_) draft_ = Step{{}, std::move(work_)};
+  if (!draft_) draft_ = UndoStep{{}, std::move(work_)};
   draft_->name = std::move(name);
   work_ = std::move(work);
 }
 
 void History::commit() {
-  std::optional<Step> step = std::exchange(draft_, std::nullopt);
+  std::optional<UndoStep> step = std::exchange(draft_, std::nullopt);
   if (!step || step->work == work_) return;
   past_.push_back(*std::move(step));
   future_.clear();
 
-  const auto cells_in = [](const Step& each) {
+  const auto cells_in = [](const UndoStep& each) {
     return each.work.design.level.maze.area().size() + cells_worth_of_things;
   };
   int cells = 0;
-  for (const Step& each : past_) cells += cells_in(each);
+  for (const UndoStep& each : past_) cells += cells_in(each);
   for (; cells > most_cells_kept; past_.pop_front()) cells -= cells_in(past_.front());
 }
 
-void History::travel(std::deque<Step>& from, std::deque<Step>& to) {
+void History::travel(std::deque<UndoStep>& from, std::deque<UndoStep>& to) {
   commit();
   if (from.empty()) return;
   std::swap(work_, from.back().work);

@@ -32,17 +32,17 @@ class History {
   bool is_empty() const { return past_.empty() && future_.empty(); }
 
  private:
-  struct Step {
+  struct UndoStep {
     std::string name;
     Work work;
   };
 
-  void travel(std::deque<Step>& from, std::deque<Step>& to);
+  void travel(std::deque<UndoStep>& from, std::deque<UndoStep>& to);
 
   Work work_;
-  std::optional<Step> draft_;
-  std::deque<Step> past_;
-  std::deque<Step> future_;
+  std::optional<UndoStep> draft_;
+  std::deque<UndoStep> past_;
+  std::deque<UndoStep> future_;
 };
 
 }  // namespace delvewick::designer

@@ -19,25 +19,26 @@ std::string seed_after(const std::string& seed, int steps) {
   return seed.substr(0, digits) + std::to_string(std::max<std::int64_t>(number + steps, 0));
 }
 
-Result<Mould> mould_for(const Materials& materials, const Recipe& recipe) {
+Result<GeneratorInputs> generator_inputs_for(const LoadedAssets& assets, const Recipe& recipe) {
   return catching([&] {
-    Mould mould{materials.shipped, game::generator_tables(materials.content), {}, recipe.depth};
+    GeneratorInputs inputs{assets.shipped, game::generator_tables(assets.content), {}, recipe.depth};
     const std::string name = recipe.preset.empty()
-                                 ? generator::usual_preset(mould.library, mould.tables, recipe.depth)
+                                 ? generator::usual_preset(inputs.library, inputs.tables, recipe.depth)
                                  : recipe.preset;
-    const auto own = std::ranges::find(materials.own_presets, name, &generator::Preset::name);
-    if (recipe.tuned || own != materials.own_presets.end()) {
-      mould.preset = recipe.tuned ? *recipe.tuned : *own;
-      if (recipe.tuned) mould.preset.name = "tuned";
-      generator::add_vaults(mould.library, materials.own_vaults);
-      return mould;
+    const auto own = std::ranges::find(assets.own_presets, name, &generator::Preset::name);
+    if (recipe.tuned || own != assets.own_presets.end()) {
+      inputs.preset = recipe.tuned ? *recipe.tuned : *own;
+      if (recipe.tuned) inputs.preset.name = "tuned";
+      generator::add_vaults(inputs.library, assets.own_vaults);
+      return inputs;
     }
     Warnings unheard;
-    mould.preset = or_throw(generator::find_preset(mould.library, name, unheard));
-    const bool is_file = mould.preset.name != plain_name(name);
+    inputs.preset = or_throw(generator::find_preset(inputs.library, name, unheard));
+    const bool is_file = inputs.preset.name != plain_name(name);
     if (is_file)
-      generator::add_vaults(mould.library, or_throw(generator::vaults_beside(path_from_utf8(name), unheard)));
-    return mould;
+      generator::add_vaults(inputs.library,
+                            or_throw(generator::vaults_beside(path_from_utf8(name), unheard)));
+    return inputs;
   });
 }
 

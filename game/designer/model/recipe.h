@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/generator/generator.h"
-#include "game/designer/model/materials.h"
+#include "game/designer/model/loaded_assets.h"
 
 namespace delvewick::designer {
 
@@ -24,19 +24,19 @@ struct Recipe {
 std::string seed_after(const std::string& seed, int steps);
 
 /// A recipe with everything looked up but its seed. It shares nothing, so another thread may have a copy.
-struct Mould {
+struct GeneratorInputs {
   generator::Library library;
   generator::Tables tables;
   generator::Preset preset;
   int depth = 1;
 
-  Result<Level> cast(std::string_view seed, const generator::Observer& observer = {}) const {
+  Result<Level> generate(std::string_view seed, const generator::Observer& observer = {}) const {
     return generator::generate(library, tables, seed, depth, preset, observer);
   }
 };
 
 /// A shipped preset gets only the shipped vaults, so that it makes what its players meet. The designer's
 /// own presets, and tuned ones, get the designer's vaults too.
-Result<Mould> mould_for(const Materials& materials, const Recipe& recipe);
+Result<GeneratorInputs> generator_inputs_for(const LoadedAssets& assets, const Recipe& recipe);
 
 }  // namespace delvewick::designer

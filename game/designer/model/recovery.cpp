@@ -24,7 +24,7 @@ Result<> remove_recovery_file(const std::filesystem::path& file) {
 }
 
 std::string recovery_text(const Work& work) {
-  const Source& source = *work.source;
+  const LevelSource& source = *work.source;
   JsonValue file = JsonValue::document(recovery_format, recovery_version)
                        .set("seed", work.recipe.seed)
                        .set("depth", work.recipe.depth)
@@ -38,7 +38,7 @@ std::string recovery_text(const Work& work) {
     file.set("sliders_name", work.recipe.tuned->name)
         .set("sliders", generator::preset_json(*work.recipe.tuned));
   }
-  return file.set("level", or_throw(level_text(work.design))).page();
+  return file.set("level", or_throw(level_text(work.design))).pretty_text();
 }
 
 Work read_recovery(JsonNode root, const std::string& name) {
@@ -46,7 +46,7 @@ Work read_recovery(JsonNode root, const std::string& name) {
   Warnings unheard;
   Work work{or_throw(parse_annotated_level(root["level"].as_text(), name, unheard)),
             {root["seed"].as_text(), root["depth"].as_int(1, greatest_depth), root["preset"].as_text()},
-            std::make_shared<Source>()};
+            std::make_shared<LevelSource>()};
   if (const auto sliders = root.find("sliders")) {
     work.recipe.tuned = generator::read_preset(*sliders);
     work.recipe.tuned->name = root["sliders_name"].as_text();
@@ -54,8 +54,8 @@ Work read_recovery(JsonNode root, const std::string& name) {
   const auto half_hash = [&](std::string_view field) {
     return static_cast<std::uint64_t>(root[field].as_int64(0, largest_half_hash));
   };
-  Source& source = *work.source;
-  source.kind = root["source"].as<Source::Kind>();
+  LevelSource& source = *work.source;
+  source.kind = root["source"].as<LevelSource::Kind>();
   source.file = path_from_utf8(root["file"].as_text());
   source.file_hash = half_hash("file_hash_high") << half_hash_bits | half_hash("file_hash_low");
   if (root["level_is_saved"].as_bool()) source.saved = work.design;

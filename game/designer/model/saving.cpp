@@ -45,14 +45,14 @@ DesignFormat level_files() { return {level_format, read_level}; }
 DesignFormat preset_files() { return {"delvewick-preset", generator::read_preset}; }
 DesignFormat vault_files() { return {"delvewick-vault", generator::read_vault}; }
 
-Result<SaveReport> save_design(const std::filesystem::path& file, const DesignFormat& format,
-                               const std::string& text, Backup backup) {
+Result<DesignSaveReport> save_design(const std::filesystem::path& file, const DesignFormat& format,
+                                     const std::string& text, Backup backup) {
   return catching([&] {
     or_throw(check_output(file, format.name));
-    SaveReport report;
+    DesignSaveReport report;
     std::error_code absent;
     const std::string old = std::filesystem::is_regular_file(file, absent) ? or_throw(read_file(file)) : "";
-    if (old == text) return SaveReport{.is_written = false};
+    if (old == text) return DesignSaveReport{.is_written = false};
     if (!old.empty() &&
         (backup == Backup::always || !is_carried_over(decode_text(old).value_or(""), text, format)))
       report.backup = back_up(file, old);

@@ -17,7 +17,7 @@ DesignFormat level_files();
 DesignFormat preset_files();
 DesignFormat vault_files();
 
-struct SaveReport {
+struct DesignSaveReport {
   /// False if the file already held all of it.
   bool is_written = true;
   /// Where the old file was kept, if it was.
@@ -28,8 +28,8 @@ enum class Backup : std::uint8_t { if_needed, always };
 
 /// Refuses to replace a read-only file or one of another kind. If the old file holds anything that `text`
 /// lacks and the workbench cannot show, such as a comment, it is first copied to a new file beside it.
-Result<SaveReport> save_design(const std::filesystem::path& file, const DesignFormat& format,
-                               const std::string& text, Backup backup = Backup::if_needed);
+Result<DesignSaveReport> save_design(const std::filesystem::path& file, const DesignFormat& format,
+                                     const std::string& text, Backup backup = Backup::if_needed);
 
 /// None if the file is missing or is no sound file of that format.
 UnknownFields unknown_fields_in(const std::filesystem::path& file, const DesignFormat& format);

@@ -13,9 +13,9 @@
 
 namespace delvewick::designer {
 
-Result<Design> read_design(const std::filesystem::path& file, const importers::ImportOptions& options) {
+Result<DesignFile> read_design(const std::filesystem::path& file, const importers::ImportOptions& options) {
   return catching([&] {
-    Design design{.file = absolute_path(file), .options = options};
+    DesignFile design{.file = absolute_path(file), .options = options};
     std::string text = or_throw(read_text_file(file));
     design.hash = hash_bytes(text);
     const std::string format = declared_format(text);
@@ -55,9 +55,9 @@ std::string_view output_kind(ExportFormat format) {
   return std::array{level_format, text_map_kind, png_kind}[index_of(format)];
 }
 
-Result<SaveReport> export_level(const AnnotatedLevel& design, const game::Content& content,
-                                std::span<const Cell> flagged, ExportFormat format,
-                                const std::filesystem::path& file) {
+Result<DesignSaveReport> export_level(const AnnotatedLevel& design, const game::Content& content,
+                                      std::span<const Cell> flagged, ExportFormat format,
+                                      const std::filesystem::path& file) {
   const auto glyphs_of = [](const auto& table) {
     return [&table](std::string_view type) {
       const auto* kind = table.find({std::string{type}});
@@ -74,7 +74,7 @@ Result<SaveReport> export_level(const AnnotatedLevel& design, const game::Conten
       or_throw(write_file(file, text_map(design.level, {.monster_symbol = glyphs_of(content.monsters),
                                                         .item_symbol = glyphs_of(content.items)})));
     }
-    return SaveReport{};
+    return DesignSaveReport{};
   });
 }
 

@@ -13,7 +13,7 @@
 namespace delvewick::designer {
 
 /// A file that the workbench can take up.
-struct Design {
+struct DesignFile {
   std::filesystem::path file;
   std::variant<AnnotatedLevel, importers::Import, generator::Preset> contents;
   Warnings warnings;
@@ -23,7 +23,8 @@ struct Design {
 };
 
 /// Tells a level, a preset and another tool's map apart by content.
-Result<Design> read_design(const std::filesystem::path& file, const importers::ImportOptions& options = {});
+Result<DesignFile> read_design(const std::filesystem::path& file,
+                               const importers::ImportOptions& options = {});
 
 /// Where a typed name leads: into `folder`, unless it is a whole path. The extension is added if it is
 /// missing. A name that some system could not store is refused.
@@ -39,8 +40,8 @@ std::string_view extension_of(ExportFormat format);
 std::string_view output_kind(ExportFormat format);
 
 /// The picture rings any `flagged` cells.
-Result<SaveReport> export_level(const AnnotatedLevel& design, const game::Content& content,
-                                std::span<const Cell> flagged, ExportFormat format,
-                                const std::filesystem::path& file);
+Result<DesignSaveReport> export_level(const AnnotatedLevel& design, const game::Content& content,
+                                      std::span<const Cell> flagged, ExportFormat format,
+                                      const std::filesystem::path& file);
 
 }  // namespace delvewick::designer

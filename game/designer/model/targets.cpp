@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "engine/generator/draft/brief.h"
+#include "engine/generator/draft/level_spec.h"
 #include "engine/generator/spawning.h"
 
 namespace delvewick::designer {
 
-std::optional<Target> target_for(const Metric& metric, const Mould& mould, const Level& level) {
-  const generator::Preset& preset = mould.preset;
+std::optional<Target> target_for(const Metric& metric, const GeneratorInputs& inputs, const Level& level) {
+  const generator::Preset& preset = inputs.preset;
   const bool has_locks = level.depth >= generator::first_locked_depth;
   const bool has_puzzles = level.depth >= generator::first_puzzling_depth;
   const bool has_boss =
-      std::ranges::count(mould.tables.monsters, level.depth, &generator::SpawnEntry::boss_depth) > 0;
+      std::ranges::count(inputs.tables.monsters, level.depth, &generator::SpawnEntry::boss_depth) > 0;
   const int groups = generator::group_count(level.depth) + (has_boss ? 1 : 0);
   struct Row {
     int Metrics::* value;

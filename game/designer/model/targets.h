@@ -18,7 +18,7 @@ struct Target {
   bool operator==(const Target&) const = default;
 };
 
-std::optional<Target> target_for(const Metric& metric, const Mould& mould, const Level& level);
+std::optional<Target> target_for(const Metric& metric, const GeneratorInputs& inputs, const Level& level);
 
 /// "6-9", "3+" or "1".
 std::string target_text(const Target& target, const Metric& metric);

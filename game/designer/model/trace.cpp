@@ -11,7 +11,7 @@ namespace delvewick::designer {
 namespace {
 
 /// Counts things by name, in the order first met, and remembers where they are.
-class Census {
+class PartCounter {
  public:
   void count(std::string_view thing, std::optional<Cell> cell = std::nullopt) {
     if (counts_[spaced(thing)]++ == 0) order_.push_back(spaced(thing));
@@ -41,54 +41,55 @@ class Census {
 }  // namespace
 
 Additions additions(const Level& before, const Level& after) {
-  Census census;
+  PartCounter counter;
   std::vector<EdgeId> edges;
-  for (std::size_t room = before.rooms.size(); room < after.rooms.size(); ++room) census.count("room");
+  for (std::size_t room = before.rooms.size(); room < after.rooms.size(); ++room) counter.count("room");
   for (const Cell cell : after.maze.floor_cells()) {
-    if (!before.maze.is_floor(cell)) census.count("floor cell", cell);
-    if (after.zones.value_or(cell, 0) > before.zones.value_or(cell, 0)) census.count("dangerous cell");
+    if (!before.maze.is_floor(cell)) counter.count("floor cell", cell);
+    if (after.zones.value_or(cell, 0) > before.zones.value_or(cell, 0)) counter.count("dangerous cell");
   }
   for (const EdgeId id : after.maze.built_edges()) {
     const Edge& edge = after.maze.edge(id);
     if (before.maze.joins_floors(id) && before.maze.edge(id) == edge) continue;
-    census.count(edge_name(edge));
+    counter.count(edge_name(edge));
     edges.push_back(id);
   }
   for (const Feature& feature : after.features) {
     if (std::ranges::count(before.features.at(feature.cell), feature) == 0)
-      census.count(feature_name(feature.kind), feature.cell);
+      counter.count(feature_name(feature.kind), feature.cell);
   }
-  census.count_new("monster group", before.monsters, after.monsters);
-  census.count_new("item", before.items, after.items);
-  census.count_new("prop", before.props, after.props);
-  census.count_new("light", before.lights, after.lights);
-  return {census.cells(), std::move(edges), census.words()};
+  counter.count_new("monster group", before.monsters, after.monsters);
+  counter.count_new("item", before.items, after.items);
+  counter.count_new("prop", before.props, after.props);
+  counter.count_new("light", before.lights, after.lights);
+  return {counter.cells(), std::move(edges), counter.words()};
 }
 
-Result<Level> cast_with_trace(const Mould& mould, std::string_view seed, Trace& trace) {
+Result<Level> generate_with_trace(const GeneratorInputs& inputs, std::string_view seed, Trace& trace) {
   using Clock = std::chrono::steady_clock;
   trace = {};
-  std::vector<Snapshot> phases;
+  std::vector<PhaseSnapshot> phases;
   Clock::time_point started = Clock::now();
   // The clock is restarted after each snapshot, so that copying levels is not charged to the generator.
-  const auto record = [&](generator::Phase phase, const Level& level) {
+  const auto record = [&](generator::GeneratorPhase phase, const Level& level) {
     const double spent = std::chrono::duration<double, std::milli>(Clock::now() - started).count();
     trace.milliseconds += spent;
     phases.push_back({phase, level, spent});
     started = Clock::now();
   };
-  const auto reject = [&](generator::Phase phase, const Level& level, const generator::Rejection& why) {
+  const auto reject = [&](generator::GeneratorPhase phase, const Level& level,
+                          const generator::Rejection& why) {
     record(phase, level);
-    Snapshot last = std::move(phases.back());
+    PhaseSnapshot last = std::move(phases.back());
     phases.pop_back();
     last.rejection = why;
-    for (const Snapshot& earlier : std::exchange(phases, {})) last.milliseconds += earlier.milliseconds;
+    for (const PhaseSnapshot& earlier : std::exchange(phases, {})) last.milliseconds += earlier.milliseconds;
     ++trace.rejected_tries;
     if (trace.snapshots.size() < Trace::most_rejections_kept) trace.snapshots.push_back(std::move(last));
     started = Clock::now();
   };
 
-  Result<Level> level = mould.cast(seed, {record, reject});
+  Result<Level> level = inputs.generate(seed, {record, reject});
   const Level nothing;
   for (std::size_t index = 0; index < phases.size(); ++index)
     phases[index].added = additions(index == 0 ? nothing : phases[index - 1].level, phases[index].level);

@@ -19,8 +19,8 @@ struct Additions {
 Additions additions(const Level& before, const Level& after);
 
 /// The level as a phase left it, or as it was when a phase threw it away.
-struct Snapshot {
-  generator::Phase phase = generator::Phase::rooms;
+struct PhaseSnapshot {
+  generator::GeneratorPhase phase = generator::GeneratorPhase::rooms;
   Level level;
   /// The phase's time; for a rejected try, the whole try's.
   double milliseconds = 0;
@@ -33,12 +33,12 @@ struct Trace {
   static constexpr std::size_t most_rejections_kept = 12;
 
   /// The first rejected tries, then the eight phases of the one that passed, if any did.
-  std::vector<Snapshot> snapshots;
+  std::vector<PhaseSnapshot> snapshots;
   int rejected_tries = 0;
   double milliseconds = 0;
 };
 
 /// Generates, and records the making in `trace`, even if it fails.
-Result<Level> cast_with_trace(const Mould& mould, std::string_view seed, Trace& trace);
+Result<Level> generate_with_trace(const GeneratorInputs& inputs, std::string_view seed, Trace& trace);
 
 }  // namespace delvewick::designer

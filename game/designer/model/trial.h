@@ -16,7 +16,7 @@ struct TrialRules {
 /// It must outlive the campaigns that it begins.
 class Trial {
  public:
-  Trial(const Materials& materials, const Recipe& recipe, bool encounters);
+  Trial(const LoadedAssets& assets, const Recipe& recipe, bool encounters);
   Trial(const Trial&) = delete;
   Trial& operator=(const Trial&) = delete;
 

@@ -10,7 +10,7 @@
 namespace delvewick::designer {
 
 /// Where a level came from, and where it stands with the disk.
-struct Source {
+struct LevelSource {
   enum class Kind : std::uint8_t { blank, generator, game, file, import };
 
   Kind kind = Kind::blank;
@@ -24,14 +24,14 @@ struct Source {
   std::optional<AnnotatedLevel> saved;
 };
 
-constexpr auto names_of(Source::Kind) { return names("blank", "generator", "game", "file", "import"); }
+constexpr auto names_of(LevelSource::Kind) { return names("blank", "generator", "game", "file", "import"); }
 
 /// All that a designer can change, and so all that undo and recovery bring back.
 struct Work {
   AnnotatedLevel design;
   Recipe recipe;
   /// Shared by all the versions of one level, since undo does not take a save back.
-  std::shared_ptr<Source> source;
+  std::shared_ptr<LevelSource> source;
 
   bool has_unsaved_level() const { return design != source->saved; }
   bool operator==(const Work&) const = default;

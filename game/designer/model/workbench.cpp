@@ -3,16 +3,16 @@
 #include <algorithm>
 
 #include "engine/core/files.h"
+#include "game/designer/editing/clean_up.h"
 #include "game/designer/editing/reshaping.h"
-#include "game/designer/editing/sweep_up.h"
 #include "game/view/art_check.h"
 
 namespace delvewick::designer {
 namespace {
 
-Work new_work(AnnotatedLevel design, Source source, Recipe recipe) {
+Work new_work(AnnotatedLevel design, LevelSource source, Recipe recipe) {
   source.saved = design;
-  return {std::move(design), std::move(recipe), std::make_shared<Source>(std::move(source))};
+  return {std::move(design), std::move(recipe), std::make_shared<LevelSource>(std::move(source))};
 }
 
 std::string name_of_step(const Recipe& from, const Recipe& to) {
@@ -24,17 +24,17 @@ std::string name_of_step(const Recipe& from, const Recipe& to) {
 
 }  // namespace
 
-Workbench::Workbench(Places places, game::Content content)
-    : places_{std::move(places)},
-      materials_{std::move(content)},
-      material_files_{{places_.data(), places_.mods, places_.shipped_levels() / "presets",
-                       places_.shipped_levels() / "vaults", places_.shipped_levels() / "furnishings",
-                       places_.own_presets(), places_.own_vaults()},
-                      ".json"},
-      pictures_{view::ArtCheck{places_.resources / "assets", places_.mods / "art"}},
+Workbench::Workbench(WorkbenchPaths paths, game::Content content)
+    : paths_{std::move(paths)},
+      assets_{std::move(content)},
+      asset_files_{{paths_.data(), paths_.mods, paths_.shipped_levels() / "presets",
+                    paths_.shipped_levels() / "vaults", paths_.shipped_levels() / "furnishings",
+                    paths_.own_presets(), paths_.own_vaults()},
+                   ".json"},
+      pictures_{view::ArtCheck{paths_.resources / "assets", paths_.mods / "art"}},
       history_{new_work({blank_level()}, {}, {})},
       ghost_{level()} {
-  reload(materials_, places_);
+  reload(assets_, paths_);
   generate({});
   history_ = History{work()};
 }
@@ -56,12 +56,12 @@ void Workbench::draft_generated(Recipe recipe, std::string name) {
   snapshot_.reset();
   if (follow_recipe(next.recipe)) {
     trace_ = {};
-    Result<Level> made = cast_with_trace(mould_, next.recipe.seed, trace_);
+    Result<Level> made = generate_with_trace(inputs_, next.recipe.seed, trace_);
     generator_error_ = made ? "" : made.error().message;
     if (made) {
       const Work& settled = history_.settled();
-      next = new_work({*std::move(made)}, {Source::Kind::generator}, next.recipe);
-      if (settled.source->kind == Source::Kind::generator && settled.source->saved == next.design)
+      next = new_work({*std::move(made)}, {LevelSource::Kind::generator}, next.recipe);
+      if (settled.source->kind == LevelSource::Kind::generator && settled.source->saved == next.design)
         next.source = settled.source;
     }
   }
@@ -72,26 +72,26 @@ void Workbench::draft_generated(Recipe recipe, std::string name) {
 
 /// Returns whether there is a mould for it.
 bool Workbench::follow_recipe(const Recipe& recipe) {
-  if (mould_recipe_ != Recipe{"", recipe.depth, recipe.preset, recipe.tuned}) rebuild_mould(recipe);
+  if (inputs_recipe_ != Recipe{"", recipe.depth, recipe.preset, recipe.tuned}) rebuild_inputs(recipe);
   generator_error_.clear();
-  return mould_error_.empty();
+  return inputs_error_.empty();
 }
 
-void Workbench::rebuild_mould(const Recipe& recipe) {
-  mould_recipe_ = Recipe{"", recipe.depth, recipe.preset, recipe.tuned};
+void Workbench::rebuild_inputs(const Recipe& recipe) {
+  inputs_recipe_ = Recipe{"", recipe.depth, recipe.preset, recipe.tuned};
   if (!recipe.tuned) are_sliders_stale_ = false;
   const std::filesystem::path file = path_from_utf8(recipe.preset);
   preset_file_ = file.has_extension() ? FileWatch{{file}, ""} : FileWatch{};
-  Result<Mould> mould = mould_for(materials_, recipe);
-  mould_error_ = mould ? "" : mould.error().message;
-  if (!mould) return;
-  mould_ = *std::move(mould);
-  if (const auto plain = mould_for(materials_, {recipe.seed, recipe.depth, recipe.preset}))
+  Result<GeneratorInputs> inputs = generator_inputs_for(assets_, recipe);
+  inputs_error_ = inputs ? "" : inputs.error().message;
+  if (!inputs) return;
+  inputs_ = *std::move(inputs);
+  if (const auto plain = generator_inputs_for(assets_, {recipe.seed, recipe.depth, recipe.preset}))
     untuned_ = plain->preset;
-  ++editions_.mould;
+  ++revisions_.inputs;
 }
 
-void Workbench::take_up(AnnotatedLevel design, Source source, Recipe recipe, std::string name) {
+void Workbench::take_up(AnnotatedLevel design, LevelSource source, Recipe recipe, std::string name) {
   // Targets, histograms and the levels next to it in a trial all go by the recipe's depth.
   recipe.depth = design.level.depth;
   history_.draft(new_work(std::move(design), std::move(source), std::move(recipe)), std::move(name));
@@ -103,8 +103,8 @@ void Workbench::retrace() {
   snapshot_.reset();
   trace_ = {};
   changes_.clear();
-  if (follow_recipe(recipe()) && source().kind == Source::Kind::generator) {
-    const Result<Level> made = cast_with_trace(mould_, recipe().seed, trace_);
+  if (follow_recipe(recipe()) && source().kind == LevelSource::Kind::generator) {
+    const Result<Level> made = generate_with_trace(inputs_, recipe().seed, trace_);
     if (!made) generator_error_ = made.error().message;
     if (made && source().saved != AnnotatedLevel{*made}) trace_ = {};
   }
@@ -119,15 +119,15 @@ void Workbench::show_work() {
   } else {
     ghost_ = Ghost{level()};
     watch_level_file();
-    ++editions_.document;
+    ++revisions_.document;
   }
-  ++editions_.work;
+  ++revisions_.work;
 }
 
 // Undo does not lead back to a level that the workbench put up before the designer asked for any.
 bool Workbench::is_untouched() const {
   return history_.is_empty() && !has_unsaved_level() && !recipe().tuned &&
-         (source().kind == Source::Kind::generator || source().kind == Source::Kind::game);
+         (source().kind == LevelSource::Kind::generator || source().kind == LevelSource::Kind::game);
 }
 
 void Workbench::start_blank() {
@@ -145,26 +145,26 @@ void Workbench::take_from_game(Recipe recipe, const Level* played) {
   if (played != nullptr &&
       (played->maze != level().maze ||
        !std::ranges::equal(played->monsters, level().monsters, {}, &MonsterGroup::cell, &MonsterGroup::cell)))
-    take_up({*played}, {Source::Kind::game}, std::move(recipe), name);
+    take_up({*played}, {LevelSource::Kind::game}, std::move(recipe), name);
   commit();
   if (starts_afresh) history_ = History{work()};
 }
 
-void Workbench::open(Design design) {
+void Workbench::open(DesignFile design) {
   commit();
   const bool starts_afresh = is_untouched();
   const std::string name = "opening " + utf8_of(design.file.filename());
   match(
       design.contents,
       [&](AnnotatedLevel& read) {
-        take_up(std::move(read), {Source::Kind::file, design.file, design.hash}, recipe(), name);
+        take_up(std::move(read), {LevelSource::Kind::file, design.file, design.hash}, recipe(), name);
       },
       [&](importers::Import& map) {
-        take_up({map.level}, {Source::Kind::import, design.file, design.hash, map, design.options}, recipe(),
-                name);
+        take_up({map.level}, {LevelSource::Kind::import, design.file, design.hash, map, design.options},
+                recipe(), name);
       },
       [&](generator::Preset& preset) {
-        const bool is_own = places_.holds_own_preset(design.file);
+        const bool is_own = paths_.holds_own_preset(design.file);
         draft_generated({recipe().seed, recipe().depth, is_own ? preset.name : utf8_of(design.file)}, name);
       });
   commit();
@@ -181,22 +181,22 @@ void Workbench::restore(Work work) {
 }
 
 std::vector<std::string> Workbench::errors() const {
-  std::vector<std::string> errors = materials_.errors;
-  for (const std::string* error : {&mould_error_, &generator_error_, &level_file_error_}) {
+  std::vector<std::string> errors = assets_.errors;
+  for (const std::string* error : {&inputs_error_, &generator_error_, &level_file_error_}) {
     if (!error->empty()) errors.push_back(*error);
   }
   return errors;
 }
 
 std::vector<std::filesystem::path> Workbench::follow_files() {
-  std::vector<std::filesystem::path> changed = material_files_.changes();
+  std::vector<std::filesystem::path> changed = asset_files_.changes();
   std::ranges::move(preset_file_.changes(), std::back_inserter(changed));
   if (!changed.empty()) {
     const generator::Preset before = untuned_;
-    reload(materials_, places_);
-    rebuild_mould(recipe());
+    reload(assets_, paths_);
+    rebuild_inputs(recipe());
     are_sliders_stale_ |= recipe().tuned && untuned_ != before;
-    if (source().kind == Source::Kind::generator && !has_unsaved_level()) {
+    if (source().kind == LevelSource::Kind::generator && !has_unsaved_level()) {
       const Ghost walker = ghost_;
       commit();
       draft_generated(recipe(), "reload");
@@ -213,21 +213,21 @@ std::vector<std::filesystem::path> Workbench::follow_files() {
 }
 
 void Workbench::check_again() {
-  findings_ = examine(level(), materials_.content, pictures_);
-  ++editions_.shown;
+  analysis_ = analyse_level(level(), assets_.content, pictures_);
+  ++revisions_.shown;
 }
 
 void Workbench::look_at(std::optional<std::size_t> snapshot) {
   if (snapshot >= trace_.snapshots.size()) snapshot.reset();
   if (std::exchange(snapshot_, snapshot) == snapshot) return;
   ghost_.follow(shown());
-  ++editions_.shown;
+  ++revisions_.shown;
 }
 
 void Workbench::draft(Level level, std::string name) {
   look_at(std::nullopt);
   const AnnotatedLevel& before = history_.settled().design;
-  sweep_up(level, before.level);
+  clean_up_after_edit(level, before.level);
   if (level == work().design.level) return;
   LevelDiff diff = diff_levels(before.level, level);
   changes_ = std::move(diff.changes);

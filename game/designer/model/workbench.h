@@ -5,9 +5,9 @@
 
 #include "game/designer/editing/level_diff.h"
 #include "game/designer/model/file_watch.h"
-#include "game/designer/model/findings.h"
 #include "game/designer/model/ghost.h"
 #include "game/designer/model/history.h"
+#include "game/designer/model/level_analysis.h"
 #include "game/designer/model/storage.h"
 #include "game/designer/model/trace.h"
 
@@ -18,22 +18,22 @@ namespace delvewick::designer {
 class Workbench {
  public:
   /// `content` stands in for as long as its files cannot be read.
-  Workbench(Places places, game::Content content);
+  Workbench(WorkbenchPaths paths, game::Content content);
 
-  const Places& places() const { return places_; }
-  const Materials& materials() const { return materials_; }
+  const WorkbenchPaths& paths() const { return paths_; }
+  const LoadedAssets& assets() const { return assets_; }
   const History& history() const { return history_; }
   const Work& work() const { return history_.work(); }
   const Level& level() const { return work().design.level; }
   /// The level before the edit that is under way.
   const Level& settled_level() const { return history_.settled().design.level; }
   const Recipe& recipe() const { return work().recipe; }
-  const Source& source() const { return *work().source; }
-  const Findings& findings() const { return findings_; }
+  const LevelSource& source() const { return *work().source; }
+  const LevelAnalysis& analysis() const { return analysis_; }
   /// What the latest edit removed, changed and moved.
-  const std::vector<Change>& changes() const { return changes_; }
+  const std::vector<LevelChange>& changes() const { return changes_; }
   /// The last one that could be made.
-  const Mould& mould() const { return mould_; }
+  const GeneratorInputs& inputs() const { return inputs_; }
   /// The recipe's preset as its file has it, whatever the sliders say.
   const generator::Preset& untuned() const { return untuned_; }
   const Trace& trace() const { return trace_; }
@@ -41,22 +41,22 @@ class Workbench {
   const Ghost& ghost() const { return ghost_; }
 
   /// Each of these grows when its subject changes, so that a view of it knows when it is stale.
-  struct Editions {
-    int mould = 0;
+  struct Revisions {
+    int inputs = 0;
     /// Another level has taken the bench.
     int document = 0;
     int shown = 0;
     /// The work, or how much of it is saved.
     int work = 0;
   };
-  const Editions& editions() const { return editions_; }
+  const Revisions& revisions() const { return revisions_; }
 
   /// If that gives no level, the last one stays, and `errors` says why.
   void generate(Recipe recipe);
   void start_blank();
   /// The recipe's level, or `played` if the game has changed it.
   void take_from_game(Recipe recipe, const Level* played);
-  void open(Design design);
+  void open(DesignFile design);
   void restore(Work work);
 
   /// What keeps the bench from being up to date: bad files, or a recipe that gives no level.
@@ -68,7 +68,7 @@ class Workbench {
 
   /// The level, or the snapshot of its making that is being looked at.
   const Level& shown() const { return snapshot() ? snapshot()->level : level(); }
-  const Snapshot* snapshot() const { return snapshot_ ? &trace_.snapshots[*snapshot_] : nullptr; }
+  const PhaseSnapshot* snapshot() const { return snapshot_ ? &trace_.snapshots[*snapshot_] : nullptr; }
   std::optional<std::size_t> snapshot_index() const { return snapshot_; }
   void look_at(std::optional<std::size_t> snapshot);
 
@@ -91,15 +91,15 @@ class Workbench {
   bool is_contested_preset(const std::filesystem::path& file) const;
   /// A name to offer for the level.
   std::string name() const;
-  Result<SaveReport> save_level_as(const std::filesystem::path& file);
+  Result<DesignSaveReport> save_level_as(const std::filesystem::path& file);
   /// The saved preset becomes the recipe's.
-  Result<SaveReport> save_preset_as(const std::filesystem::path& file);
+  Result<DesignSaveReport> save_preset_as(const std::filesystem::path& file);
 
  private:
-  void take_up(AnnotatedLevel design, Source source, Recipe recipe, std::string name);
+  void take_up(AnnotatedLevel design, LevelSource source, Recipe recipe, std::string name);
   void draft_generated(Recipe recipe, std::string name);
   bool follow_recipe(const Recipe& recipe);
-  void rebuild_mould(const Recipe& recipe);
+  void rebuild_inputs(const Recipe& recipe);
   void retrace();
   void arrive_from(const Work& before);
   void show_work();
@@ -108,32 +108,32 @@ class Workbench {
   bool is_untouched() const;
   std::filesystem::path preset_file() const;
 
-  Places places_;
-  Materials materials_;
-  FileWatch material_files_;
+  WorkbenchPaths paths_;
+  LoadedAssets assets_;
+  FileWatch asset_files_;
   game::PictureCheck pictures_;
   History history_;
 
-  Mould mould_;
+  GeneratorInputs inputs_;
   /// What the mould was last asked to be made from.
-  std::optional<Recipe> mould_recipe_;
+  std::optional<Recipe> inputs_recipe_;
   generator::Preset untuned_;
   /// For a preset that is given as a file, wherever that is.
   FileWatch preset_file_;
   bool are_sliders_stale_ = false;
-  std::string mould_error_;
+  std::string inputs_error_;
   std::string generator_error_;
   Trace trace_;
   std::optional<std::size_t> snapshot_;
 
-  std::shared_ptr<const Source> shown_source_;
-  Findings findings_;
-  std::vector<Change> changes_;
+  std::shared_ptr<const LevelSource> shown_source_;
+  LevelAnalysis analysis_;
+  std::vector<LevelChange> changes_;
   bool has_unsaved_level_ = false;
   FileWatch level_file_;
   std::string level_file_error_;
   Ghost ghost_;
-  Editions editions_;
+  Revisions revisions_;
 };
 
 }  // namespace delvewick::designer

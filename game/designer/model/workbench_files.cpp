@@ -25,7 +25,7 @@ bool holds_preset(const std::filesystem::path& file, generator::Preset preset) {
 }  // namespace
 
 void Workbench::watch_level_file() {
-  level_file_ = source().kind == Source::Kind::file ? FileWatch{{source().file}, ""} : FileWatch{};
+  level_file_ = source().kind == LevelSource::Kind::file ? FileWatch{{source().file}, ""} : FileWatch{};
   level_file_error_ =
       is_contested_level(source().file)
           ? fmt::format("{}: it has changed on disk, and your edits are not saved; saving asks first",
@@ -38,7 +38,7 @@ bool Workbench::is_contested_preset(const std::filesystem::path& file) const {
 }
 
 bool Workbench::is_contested_level(const std::filesystem::path& file) const {
-  if (source().kind != Source::Kind::file || !is_same_file(file, source().file)) return false;
+  if (source().kind != LevelSource::Kind::file || !is_same_file(file, source().file)) return false;
   const Result<std::string> text = read_text_file(source().file);
   return !text || hash_bytes(*text) != source().file_hash;
 }
@@ -68,7 +68,7 @@ void Workbench::reread_level() {
 }
 
 std::optional<std::filesystem::path> Workbench::home() const {
-  if (source().kind != Source::Kind::file || is_inside(source().file, places_.shipped_levels()))
+  if (source().kind != LevelSource::Kind::file || is_inside(source().file, paths_.shipped_levels()))
     return std::nullopt;
   return source().file;
 }
@@ -81,21 +81,21 @@ std::string Workbench::name() const {
   return safe_file_stem(fmt::format("seed {} depth {}", level().seed, level().depth));
 }
 
-Result<SaveReport> Workbench::save_level_as(const std::filesystem::path& file) {
+Result<DesignSaveReport> Workbench::save_level_as(const std::filesystem::path& file) {
   commit();
   const bool is_contested = is_contested_level(file);
-  if (is_same_file(file, source().file) && source().kind == Source::Kind::file && !is_contested &&
+  if (is_same_file(file, source().file) && source().kind == LevelSource::Kind::file && !is_contested &&
       !has_unsaved_level())
-    return SaveReport{.is_written = false};
+    return DesignSaveReport{.is_written = false};
 
   return catching([&] {
     const std::string text = or_throw(level_text(work().design));
-    SaveReport report =
+    DesignSaveReport report =
         or_throw(save_design(file, level_files(), text, is_contested ? Backup::always : Backup::if_needed));
     *work().source = {
-        .kind = Source::Kind::file, .file = file, .file_hash = hash_bytes(text), .saved = work().design};
+        .kind = LevelSource::Kind::file, .file = file, .file_hash = hash_bytes(text), .saved = work().design};
     has_unsaved_level_ = false;
-    ++editions_.work;
+    ++revisions_.work;
     watch_level_file();
     return report;
   });
@@ -103,40 +103,40 @@ Result<SaveReport> Workbench::save_level_as(const std::filesystem::path& file) {
 
 /// Empty for a shipped preset.
 std::filesystem::path Workbench::preset_file() const {
-  for (const std::filesystem::path& file : files_in(places_.own_presets(), ".json")) {
+  for (const std::filesystem::path& file : files_in(paths_.own_presets(), ".json")) {
     if (plain_name(utf8_of(file.stem())) == recipe().preset) return file;
   }
   const std::filesystem::path file = path_from_utf8(recipe().preset);
   return file.has_extension() ? file : std::filesystem::path{};
 }
 
-Result<SaveReport> Workbench::save_preset_as(const std::filesystem::path& file) {
+Result<DesignSaveReport> Workbench::save_preset_as(const std::filesystem::path& file) {
   const std::string name = plain_name(utf8_of(file.stem()));
-  const bool is_own = places_.holds_own_preset(file);
-  if (is_own && std::ranges::count(materials_.shipped.presets, name, &generator::Preset::name) > 0)
+  const bool is_own = paths_.holds_own_preset(file);
+  if (is_own && std::ranges::count(assets_.shipped.presets, name, &generator::Preset::name) > 0)
     return failure("'{}' is the name of a shipped preset. Choose another.", name);
   follow_files();
 
   return catching([&] {
-    or_throw(generator::check_preset(mould_.preset));
-    SaveReport report{.is_written = false};
-    if (!holds_preset(file, mould_.preset)) {
+    or_throw(generator::check_preset(inputs_.preset));
+    DesignSaveReport report{.is_written = false};
+    if (!holds_preset(file, inputs_.preset)) {
       const DesignFormat format = preset_files();
       UnknownFields unknown = unknown_fields_in(file, format);
       std::ranges::move(unknown_fields_in(preset_file(), format), std::back_inserter(unknown));
       const std::string text =
-          or_throw(page_with(generator::preset_json(mould_.preset), unknown, format.read));
+          or_throw(pretty_text_with(generator::preset_json(inputs_.preset), unknown, format.read));
       report = or_throw(
           save_design(file, format, text, is_contested_preset(file) ? Backup::always : Backup::if_needed));
     }
 
-    material_files_.changes();
-    reload(materials_, places_);
+    asset_files_.changes();
+    reload(assets_, paths_);
     const Recipe saved{recipe().seed, recipe().depth, is_own ? name : utf8_of(file)};
-    rebuild_mould(saved);
+    rebuild_inputs(saved);
     commit();
     const std::string step = "change of preset";
-    if (source().kind == Source::Kind::generator && !has_unsaved_level()) {
+    if (source().kind == LevelSource::Kind::generator && !has_unsaved_level()) {
       draft_generated(saved, step);
     } else {
       history_.draft({work().design, saved, work().source}, step);

@@ -16,9 +16,9 @@
 namespace delvewick::designer {
 namespace {
 
-Deed closing(Desk& desk, Deed then = {}) {
-  return [&desk, next = std::move(then)] {
-    desk.dialog = {};
+Callback closing(Workspace& workspace, Callback then = {}) {
+  return [&workspace, next = std::move(then)] {
+    workspace.dialog = {};
     if (next) next();
   };
 }
@@ -33,20 +33,21 @@ bool is_cancelled(const Frame& frame) {
   return ImGui::Button("Cancel", {em(6), 0}) || frame.key == "Escape";
 }
 
-Deed show(const Frame& frame, UnsavedQuestion& question) {
-  Desk& desk = frame.desk;
+Callback show(const Frame& frame, UnsavedQuestion& question) {
+  Workspace& workspace = frame.workspace;
   const bool is_level = question.subject == Subject::level;
-  paragraph(is_level ? fmt::format("The level '{}' has changes that are not saved.", desk.bench.name())
-                     : "The sliders have values that are not saved as a preset.");
+  paragraph(is_level
+                ? fmt::format("The level '{}' has changes that are not saved.", workspace.workbench.name())
+                : "The sliders have values that are not saved as a preset.");
   const bool saves = is_accepted(frame, "Save");
   ImGui::SameLine();
   const bool discards = ImGui::Button("Discard", {em(6), 0}) || frame.key == "Ctrl+D";
   tip("Ctrl+D. Until you quit, Ctrl+Z brings it back.");
-  if (is_cancelled(frame)) return closing(desk);
-  if (discards) return closing(desk, question.go_on);
+  if (is_cancelled(frame)) return closing(workspace);
+  if (discards) return closing(workspace, question.go_on);
   if (!saves) return {};
-  return closing(desk, [&desk, is_level, go_on = question.go_on] {
-    is_level ? save(desk, go_on) : ask_where_to_save(desk, Subject::preset, go_on);
+  return closing(workspace, [&workspace, is_level, go_on = question.go_on] {
+    is_level ? save(workspace, go_on) : ask_where_to_save(workspace, Subject::preset, go_on);
   });
 }
 
@@ -70,9 +71,9 @@ void show_plan(const VaultPlan& plan) {
   ImGui::Dummy({at.x - corner.x, at.y - corner.y + em(0.6F)});
 }
 
-void show_vault(VaultPlan& plan, const Workbench& bench) {
+void show_vault(VaultPlan& plan, const Workbench& workbench) {
   show_plan(plan);
-  for (const game::Theme& theme : bench.materials().content.themes) {
+  for (const game::Theme& theme : workbench.assets().content.themes) {
     bool is_listed = std::ranges::count(plan.themes, theme.id.name) > 0;
     if (ImGui::Checkbox(theme.id.name.c_str(), &is_listed) && std::erase(plan.themes, theme.id.name) == 0)
       plan.themes.push_back(theme.id.name);
@@ -86,7 +87,7 @@ void show_vault(VaultPlan& plan, const Workbench& bench) {
   const Result<generator::Vault> vault = vault_of(plan);
   if (!vault) {
     paragraph(vault.error().message, palette::bad);
-  } else if (!generator::suits_preset(*vault, bench.mould().preset)) {
+  } else if (!generator::suits_preset(*vault, workbench.inputs().preset)) {
     paragraph(fmt::format("{}x{} is none of this preset's room sizes, so it would not use the vault.",
                           vault->maze.width(), vault->maze.height()),
               palette::ember);
@@ -101,23 +102,23 @@ bool name_field(const char* hint, std::string& name) {
   return text_field("##name", name, hint, ImGuiInputTextFlags_AutoSelectAll);
 }
 
-Deed show(const Frame& frame, SaveDialog& dialog) {
-  Desk& desk = frame.desk;
-  if (dialog.subject == Subject::vault) show_vault(dialog.plan, desk.bench);
+Callback show(const Frame& frame, SaveDialog& dialog) {
+  Workspace& workspace = frame.workspace;
+  if (dialog.subject == Subject::vault) show_vault(dialog.plan, workspace.workbench);
   if (dialog.subject == Subject::exported) strip(dialog.format, ImGui::GetContentRegionAvail().x);
   if (name_field("A name, or a whole path", dialog.name)) dialog.error.clear();
-  paragraph("in " + utf8_of(folder_for(desk, dialog.subject)), palette::muted);
+  paragraph("in " + utf8_of(folder_for(workspace, dialog.subject)), palette::muted);
   if (!dialog.error.empty()) paragraph(dialog.error, palette::bad);
   const bool saves = is_accepted(frame, "Save");
-  if (is_cancelled(frame)) return closing(desk);
-  return saves && try_saving(desk, dialog) ? closing(desk, dialog.go_on) : Deed{};
+  if (is_cancelled(frame)) return closing(workspace);
+  return saves && try_saving(workspace, dialog) ? closing(workspace, dialog.go_on) : Callback{};
 }
 
-std::optional<std::filesystem::path> show_folder(const OpenDialog& dialog, const Places& places) {
+std::optional<std::filesystem::path> show_folder(const OpenDialog& dialog, const WorkbenchPaths& paths) {
   std::optional<std::filesystem::path> chosen;
-  if (ImGui::Button("Mine")) chosen = places.own_levels;
+  if (ImGui::Button("Mine")) chosen = paths.own_levels;
   ImGui::SameLine();
-  if (ImGui::Button("The game's")) chosen = places.shipped_levels();
+  if (ImGui::Button("The game's")) chosen = paths.shipped_levels();
   ImGui::SameLine();
   if (ImGui::Button("Up")) chosen = dialog.folder.parent_path();
   paragraph(utf8_of(dialog.folder), palette::muted);
@@ -133,10 +134,10 @@ std::optional<std::filesystem::path> show_folder(const OpenDialog& dialog, const
   return chosen;
 }
 
-Deed show(const Frame& frame, OpenDialog& dialog) {
-  Desk& desk = frame.desk;
+Callback show(const Frame& frame, OpenDialog& dialog) {
+  Workspace& workspace = frame.workspace;
   paragraph("A level, a preset, or a JSON map from Grid Cartographer, Watabou's One Page Dungeon or donjon.");
-  std::optional<std::filesystem::path> chosen = show_folder(dialog, desk.bench.places());
+  std::optional<std::filesystem::path> chosen = show_folder(dialog, workspace.workbench.paths());
   name_field("A name, or the path of a file or a folder", dialog.typed);
   if (!dialog.error.empty()) paragraph(dialog.error, palette::bad);
   std::error_code unreadable;
@@ -144,17 +145,17 @@ Deed show(const Frame& frame, OpenDialog& dialog) {
     chosen = dialog.folder / path_from_utf8(trimmed(dialog.typed));
     if (!std::filesystem::exists(*chosen, unreadable) && !chosen->has_extension()) *chosen += ".json";
   }
-  if (is_cancelled(frame)) return closing(desk);
+  if (is_cancelled(frame)) return closing(workspace);
   if (!chosen) return {};
-  if (*chosen == desk.bench.places().own_levels || std::filesystem::is_directory(*chosen, unreadable))
-    return [&desk, folder = *chosen] { browse(desk, folder); };
-  Result<Design> design = read_design(*chosen);
-  if (design) return [&desk, read = *std::move(design)] { open_design(desk, read); };
+  if (*chosen == workspace.workbench.paths().own_levels || std::filesystem::is_directory(*chosen, unreadable))
+    return [&workspace, folder = *chosen] { browse(workspace, folder); };
+  Result<DesignFile> design = read_design(*chosen);
+  if (design) return [&workspace, read = *std::move(design)] { open_design(workspace, read); };
   dialog.error = design.error().message;
   return {};
 }
 
-Deed show(const Frame& frame, HelpDialog&) {
+Callback show(const Frame& frame, HelpDialog&) {
   if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingFixedFit)) {
     const std::size_t half = (shortcuts().size() + 1) / 2;
     for (std::size_t place = 0; place < shortcuts().size(); ++place) {
@@ -172,8 +173,8 @@ Deed show(const Frame& frame, HelpDialog&) {
           "that opened the workbench returns to it.",
           key_label("V"), key_label("N")),
       palette::muted);
-  return is_accepted(frame, "Close") || frame.key == "Escape" || frame.key == "F1" ? closing(frame.desk)
-                                                                                   : Deed{};
+  return is_accepted(frame, "Close") || frame.key == "Escape" || frame.key == "F1" ? closing(frame.workspace)
+                                                                                   : Callback{};
 }
 
 std::string describe_work(const Work& work) {
@@ -187,9 +188,9 @@ std::string describe_work(const Work& work) {
 }
 
 // No key deletes: the dialog comes unasked, perhaps under hands that are already typing.
-Deed show(const Frame& frame, RecoveryDialog&) {
-  Desk& desk = frame.desk;
-  const Result<Work>& work = desk.recovery.offers.front().work;
+Callback show(const Frame& frame, RecoveryDialog&) {
+  Workspace& workspace = frame.workspace;
+  const Result<Work>& work = workspace.recovery.offers.front().work;
   paragraph("The workbench was closed with work that was not saved:");
   paragraph(work ? describe_work(*work) : work.error().message, work ? palette::gold : palette::bad);
   const bool restores = work && is_accepted(frame, "Restore");
@@ -198,14 +199,14 @@ Deed show(const Frame& frame, RecoveryDialog&) {
   tip("Esc. It is offered again at the next start, and under File.");
   ImGui::SameLine(ImGui::GetContentRegionMax().x - em(8));
   if (ImGui::Button("Delete for good", {em(8), 0}))
-    return closing(desk, [&desk] { delete_offered_work(desk); });
-  if (waits) return closing(desk, [&desk] { pass_over_offered_work(desk); });
-  return restores ? closing(desk, [&desk] { restore_offered_work(desk); }) : Deed{};
+    return closing(workspace, [&workspace] { delete_offered_work(workspace); });
+  if (waits) return closing(workspace, [&workspace] { pass_over_offered_work(workspace); });
+  return restores ? closing(workspace, [&workspace] { restore_offered_work(workspace); }) : Callback{};
 }
 
-Deed show(const Frame&, std::monostate) { return {}; }
+Callback show(const Frame&, std::monostate) { return {}; }
 
-std::string_view dialog_title(const Dialog& dialog) {
+std::string_view dialog_title(const WorkbenchDialog& dialog) {
   // In the order of Subject.
   constexpr auto saving = names("Save the level", "Save the preset", "Save as a vault", "Export");
   if (const auto* save = std::get_if<SaveDialog>(&dialog))
@@ -216,8 +217,8 @@ std::string_view dialog_title(const Dialog& dialog) {
 }  // namespace
 
 void show_dialog(const Frame& frame) {
-  Dialog& dialog = frame.desk.dialog;
-  if (is<std::monostate>(dialog) && !frame.desk.recovery.offers.empty()) dialog = RecoveryDialog{};
+  WorkbenchDialog& dialog = frame.workspace.dialog;
+  if (is<std::monostate>(dialog) && !frame.workspace.recovery.offers.empty()) dialog = RecoveryDialog{};
   if (is<std::monostate>(dialog)) {
     // A dropped file takes a dialog away unanswered, and ImGui would go on blocking the window for it.
     if (is_modal_open()) close_popup();
@@ -232,11 +233,11 @@ void show_dialog(const Frame& frame) {
   if (!ImGui::BeginPopupModal(title.c_str(), nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
     return;
   // The key that opened a dialog does not also answer it.
-  const Frame inner{frame.desk, frame.pictures, frame.pose, is_new ? "" : frame.key};
-  const Deed deed = std::visit([&](auto& shown) { return show(inner, shown); }, dialog);
-  if (deed) {
+  const Frame inner{frame.workspace, frame.pictures, frame.pose, is_new ? "" : frame.key};
+  const Callback callback = std::visit([&](auto& shown) { return show(inner, shown); }, dialog);
+  if (callback) {
     ImGui::CloseCurrentPopup();
-    deed();
+    callback();
   }
   ImGui::EndPopup();
 }

@@ -8,20 +8,20 @@
 namespace delvewick::designer {
 namespace {
 
-void show_shelf(const Frame& frame, std::size_t number) {
+void show_brush_group(const Frame& frame, std::size_t number) {
   constexpr std::size_t columns = 8;
-  Toolbox& toolbox = frame.desk.toolbox;
-  const Shelf& shelf = toolbox.shelves[number];
-  label(shelf.title, palette::muted);
-  for (std::size_t index = 0; index < shelf.swatches.size(); ++index) {
-    const Swatch& swatch = shelf.swatches[index];
+  Toolbox& toolbox = frame.workspace.toolbox;
+  const BrushGroup& brush_group = toolbox.brush_groups[number];
+  label(brush_group.title, palette::muted);
+  for (std::size_t index = 0; index < brush_group.swatches.size(); ++index) {
+    const Swatch& swatch = brush_group.swatches[index];
     if (index % columns > 0) ImGui::SameLine();
     const ImVec2 corner = ImGui::GetCursorPos();
     const float side = em(1.9F);
     show_icon(frame.pictures, swatch, side);
     ImGui::SetCursorPos(corner);
     if (ImGui::InvisibleButton(swatch.name.c_str(), {side, side})) {
-      toolbox.shelf = number;
+      toolbox.brush_group = number;
       toolbox.swatch = index;
     }
     tip(swatch.name);
@@ -35,51 +35,52 @@ void show_shelf(const Frame& frame, std::size_t number) {
   }
 }
 
-void show_level_settings(Desk& desk) {
-  Workbench& bench = desk.bench;
+void show_level_settings(Workspace& workspace) {
+  Workbench& workbench = workspace.workbench;
   std::vector<std::string> themes;
-  for (const game::Theme& theme : bench.materials().content.themes) themes.push_back(theme.id.name);
-  if (std::string theme = bench.level().theme; choose("Theme", theme, themes)) {
-    Level changed = bench.level();
+  for (const game::Theme& theme : workbench.assets().content.themes) themes.push_back(theme.id.name);
+  if (std::string theme = workbench.level().theme; choose("Theme", theme, themes)) {
+    Level changed = workbench.level();
     changed.theme = theme;
-    bench.edit(std::move(changed), "theme");
+    workbench.edit(std::move(changed), "theme");
   }
-  if (int depth = bench.level().depth; number_field("Depth", depth, 1, greatest_depth))
-    bench.draft(at_depth(bench.level(), depth), "depth");
-  int width = bench.level().maze.width();
-  int height = bench.level().maze.height();
-  bool wraps = bench.level().maze.wraps();
+  if (int depth = workbench.level().depth; number_field("Depth", depth, 1, greatest_depth))
+    workbench.draft(at_depth(workbench.level(), depth), "depth");
+  int width = workbench.level().maze.width();
+  int height = workbench.level().maze.height();
+  bool wraps = workbench.level().maze.wraps();
   bool reshaped = number_field("Width", width, 1, largest_maze_side);
   reshaped |= number_field("Height", height, 1, largest_maze_side);
   reshaped |= ImGui::Checkbox("Wraps round", &wraps);
   if (!reshaped) return;
   // From the settled level, or on the way to 30 a width of 3 would crop it for good.
-  const Result<Level> changed = resized(bench.settled_level(), width, height, wraps);
-  desk.status = {};
-  if (!changed) complain(desk, "The size is unchanged. " + changed.error().message);
-  bench.draft(changed.value_or(bench.settled_level()), "size");
+  const Result<Level> changed = resized(workbench.settled_level(), width, height, wraps);
+  workspace.status = {};
+  if (!changed) report_error(workspace, "The size is unchanged. " + changed.error().message);
+  workbench.draft(changed.value_or(workbench.settled_level()), "size");
 }
 
 }  // namespace
 
 void show_edit(const Frame& frame) {
-  Desk& desk = frame.desk;
-  Toolbox& toolbox = desk.toolbox;
-  for (std::size_t shelf = 0; shelf < toolbox.shelves.size(); ++shelf) show_shelf(frame, shelf);
+  Workspace& workspace = frame.workspace;
+  Toolbox& toolbox = workspace.toolbox;
+  for (std::size_t brush_group = 0; brush_group < toolbox.brush_groups.size(); ++brush_group)
+    show_brush_group(frame, brush_group);
   ImGui::Separator();
 
   ImGui::BeginChild("settings");
   ImGui::PushItemWidth(-em(6.5F));
   Swatch& held = toolbox.held();
   if (is<Mover>(held.brush) && toolbox.selected) {
-    show_inspector(desk, *toolbox.selected);
+    show_inspector(workspace, *toolbox.selected);
   } else {
     heading(held.name);
     paragraph(held.help, palette::muted);
-    show_brush_settings(held.brush, desk.bench.materials());
+    show_brush_settings(held.brush, workspace.workbench.assets());
   }
   ImGui::Spacing();
-  if (ImGui::CollapsingHeader("The whole level")) show_level_settings(desk);
+  if (ImGui::CollapsingHeader("The whole level")) show_level_settings(workspace);
   ImGui::PopItemWidth();
   ImGui::EndChild();
 }

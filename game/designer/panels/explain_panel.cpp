@@ -9,9 +9,10 @@ namespace delvewick::designer {
 namespace {
 
 /// A title, a time and a paragraph, which can be clicked as one.
-void show_snapshot(Workbench& bench, std::size_t index, const std::string& title, const std::string& detail) {
-  const Snapshot& snapshot = bench.trace().snapshots[index];
-  const bool is_shown = bench.snapshot_index() == index;
+void show_snapshot(Workbench& workbench, std::size_t index, const std::string& title,
+                   const std::string& detail) {
+  const PhaseSnapshot& snapshot = workbench.trace().snapshots[index];
+  const bool is_shown = workbench.snapshot_index() == index;
   const ImVec2 top = ImGui::GetCursorPos();
   const std::string lines = wrapped(detail, ImGui::GetContentRegionAvail().x - em(1));
   const float detail_height = ImGui::CalcTextSize(lines.c_str()).y;
@@ -24,40 +25,42 @@ void show_snapshot(Workbench& bench, std::size_t index, const std::string& title
   label_at_right(fmt::format("{:.2f} ms", snapshot.milliseconds), palette::muted);
   ImGui::SetCursorPosX(top.x + em(1));
   label(lines, palette::muted);
-  if (clicked) bench.look_at(is_shown ? std::nullopt : std::optional{index});
+  if (clicked) workbench.look_at(is_shown ? std::nullopt : std::optional{index});
 }
 
-void show_phases(Desk& desk) {
-  Workbench& bench = desk.bench;
-  const Trace& trace = bench.trace();
-  if (ImGui::ArrowButton("earlier", ImGuiDir_Left)) step_phase(desk, -1);
+void show_phases(Workspace& workspace) {
+  Workbench& workbench = workspace.workbench;
+  const Trace& trace = workbench.trace();
+  if (ImGui::ArrowButton("earlier", ImGuiDir_Left)) step_phase(workspace, -1);
   tip("The phase before (comma)");
   ImGui::SameLine(0, 2);
-  if (ImGui::ArrowButton("later", ImGuiDir_Right)) step_phase(desk, 1);
+  if (ImGui::ArrowButton("later", ImGuiDir_Right)) step_phase(workspace, 1);
   tip("The next phase (full stop). What it added is green on the map.");
   ImGui::SameLine();
-  if (button("Finished level", {}, bench.snapshot() != nullptr)) bench.look_at(std::nullopt);
+  if (button("Finished level", {}, workbench.snapshot() != nullptr)) workbench.look_at(std::nullopt);
   label_at_right(fmt::format("{:.2f} ms in all", trace.milliseconds), palette::muted);
   ImGui::Separator();
 
   std::size_t rejections = 0;
   for (std::size_t index = 0; index < trace.snapshots.size(); ++index) {
-    const Snapshot& snapshot = trace.snapshots[index];
+    const PhaseSnapshot& snapshot = trace.snapshots[index];
     if (snapshot.rejection) {
       ++rejections;
       continue;
     }
-    const char* nothing =
-        snapshot.phase == generator::Phase::validation ? "the layout's rules and the proof hold" : "nothing";
-    show_snapshot(bench, index, fmt::format("{}  {}", index_of(snapshot.phase) + 1, name_of(snapshot.phase)),
+    const char* nothing = snapshot.phase == generator::GeneratorPhase::validation
+                              ? "the layout's rules and the proof hold"
+                              : "nothing";
+    show_snapshot(workbench, index,
+                  fmt::format("{}  {}", index_of(snapshot.phase) + 1, name_of(snapshot.phase)),
                   snapshot.added.words.empty() ? nothing : snapshot.added.words);
   }
   heading(trace.rejected_tries == 0 ? "The first try passed"
                                     : fmt::format("Tries rejected: {}", trace.rejected_tries));
   for (std::size_t index = 0; index < rejections; ++index) {
-    const Snapshot& snapshot = trace.snapshots[index];
+    const PhaseSnapshot& snapshot = trace.snapshots[index];
     show_snapshot(
-        bench, index, fmt::format("Try {}, in {}", index + 1, name_of(snapshot.phase)),
+        workbench, index, fmt::format("Try {}, in {}", index + 1, name_of(snapshot.phase)),
         fmt::format("{} (see '{}')", snapshot.rejection->reason, spaced(snapshot.rejection->setting)));
   }
 }
@@ -82,54 +85,54 @@ bool choose_floor(const importers::Import& map, importers::ImportOptions& option
   return choose("Floor rule", options.floor_rule) || changed;
 }
 
-void show_import(Desk& desk) {
-  const Source& source = desk.bench.source();
+void show_import(Workspace& workspace) {
+  const LevelSource& source = workspace.workbench.source();
   const importers::Import& map = *source.import;
   paragraph(fmt::format("Imported from {}: {}x{} cells. It can be walked and played as it is.", map.format,
                         map.level.maze.width(), map.level.maze.height()));
   importers::ImportOptions options = source.options;
   const bool wants_another = choose_floor(map, options);
-  if (desk.bench.findings().is_unproved()) {
+  if (workspace.workbench.analysis().is_unproved()) {
     show_list("As it came, it cannot be finished", map.problems, palette::ember);
-    if (bright_button("Repair it (Ctrl+R)")) repair(desk);
+    if (bright_button("Repair it (Ctrl+R)")) repair(workspace);
   }
   show_list("The importer's notes", map.report, palette::muted);
   if (!wants_another) return;
-  if (Result<Design> design = read_design(source.file, options)) {
-    open_design(desk, *std::move(design));
+  if (Result<DesignFile> design = read_design(source.file, options)) {
+    open_design(workspace, *std::move(design));
   } else {
-    complain(desk, design.error().message);
+    report_error(workspace, design.error().message);
   }
 }
 
-void show_origin(Desk& desk) {
-  const Workbench& bench = desk.bench;
-  if (bench.source().kind == Source::Kind::game) {
+void show_origin(Workspace& workspace) {
+  const Workbench& workbench = workspace.workbench;
+  if (workbench.source().kind == LevelSource::Kind::game) {
     paragraph(
         "This is the level as it stands in your game, with its doors and monsters where play has left them.");
   } else {
-    paragraph(bench.source().file.empty() ? "This level is not saved yet."
-                                          : "This level is in " + utf8_of(bench.source().file));
+    paragraph(workbench.source().file.empty() ? "This level is not saved yet."
+                                              : "This level is in " + utf8_of(workbench.source().file));
   }
   paragraph("A generated level shows its eight phases here.", palette::muted);
-  const Recipe& recipe = bench.recipe();
+  const Recipe& recipe = workbench.recipe();
   if (ImGui::Button(fmt::format("Generate seed {}, depth {}", recipe.seed, recipe.depth).c_str()))
-    ask_for(desk, recipe);
+    ask_for(workspace, recipe);
 }
 
 }  // namespace
 
-void show_explain(Desk& desk) {
-  if (!desk.bench.trace().snapshots.empty()) {
-    show_phases(desk);
-  } else if (desk.bench.source().import) {
-    show_import(desk);
+void show_explain(Workspace& workspace) {
+  if (!workspace.workbench.trace().snapshots.empty()) {
+    show_phases(workspace);
+  } else if (workspace.workbench.source().import) {
+    show_import(workspace);
   } else {
-    show_origin(desk);
+    show_origin(workspace);
   }
-  if (desk.repaired_document == desk.bench.editions().document)
-    show_list("The repair", desk.repairs, palette::good);
-  show_list("Warnings from the files", desk.bench.materials().warnings, palette::ember);
+  if (workspace.repaired_document == workspace.workbench.revisions().document)
+    show_list("The repair", workspace.repairs, palette::good);
+  show_list("Warnings from the files", workspace.workbench.assets().warnings, palette::ember);
 }
 
 }  // namespace delvewick::designer

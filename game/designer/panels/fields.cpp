@@ -18,7 +18,7 @@ constexpr std::size_t most_rows_in_list = 14;
 bool is_pressed(ImGuiKey key) { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key)); }
 
 /// Those that begin with the filter come first.
-std::vector<std::size_t> matching(std::span<const Choice> choices, const std::string& filter) {
+std::vector<std::size_t> matching(std::span<const ListOption> choices, const std::string& filter) {
   const std::string wanted = spaced(plain_name(filter));
   const auto place_in = [&](std::size_t index) {
     return spaced(plain_name(choices[index].text)).find(wanted);
@@ -31,22 +31,23 @@ std::vector<std::size_t> matching(std::span<const Choice> choices, const std::st
   return found;
 }
 
-float widest(std::span<const Choice> choices, std::string Choice::* part) {
+float widest(std::span<const ListOption> choices, std::string ListOption::* part) {
   float width = 0;
-  for (const Choice& choice : choices) width = std::max(width, ImGui::CalcTextSize((choice.*part).c_str()).x);
+  for (const ListOption& choice : choices)
+    width = std::max(width, ImGui::CalcTextSize((choice.*part).c_str()).x);
   return width;
 }
 
-std::optional<std::size_t> show_open_list(std::span<const Choice> choices, const std::string& current) {
+std::optional<std::size_t> show_open_list(std::span<const ListOption> choices, const std::string& current) {
   FieldMemory& memory = *static_cast<FieldMemory*>(ImGui::GetIO().UserData);
   const int was_highlighted = memory.highlighted;
   const bool is_new = ImGui::IsWindowAppearing();
   if (is_new) {
-    const auto place = std::ranges::find(choices, current, &Choice::text);
+    const auto place = std::ranges::find(choices, current, &ListOption::text);
     memory = {"", place == choices.end() ? 0 : static_cast<int>(place - choices.begin())};
   }
-  const float note_column = widest(choices, &Choice::text) + em(1);
-  const float width = std::max(note_column + widest(choices, &Choice::note) + em(1), em(11));
+  const float note_column = widest(choices, &ListOption::text) + em(1);
+  const float width = std::max(note_column + widest(choices, &ListOption::note) + em(1), em(11));
   if (is_new || (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)))
     ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(width);
@@ -62,7 +63,7 @@ std::optional<std::size_t> show_open_list(std::span<const Choice> choices, const
   ImGui::BeginChild("rows", {width, rows * ImGui::GetTextLineHeightWithSpacing()});
   if (shown.empty()) label("Nothing matches.", palette::muted);
   for (int row = 0; row < std::ssize(shown); ++row) {
-    const Choice& choice = choices[shown[row]];
+    const ListOption& choice = choices[shown[row]];
     if (ImGui::Selectable(choice.text.c_str(), row == memory.highlighted)) picked = shown[row];
     if (row == memory.highlighted && (is_new || row != was_highlighted)) ImGui::SetScrollHereY();
     if (choice.note.empty()) continue;
@@ -95,8 +96,8 @@ bool number_field(const char* name, int& value, int least, int most, int step) {
   return std::exchange(value, fitting) != fitting;
 }
 
-std::optional<std::size_t> pick(const char* name, const std::string& preview, std::span<const Choice> choices,
-                                ImGuiComboFlags flags) {
+std::optional<std::size_t> pick(const char* name, const std::string& preview,
+                                std::span<const ListOption> choices, ImGuiComboFlags flags) {
   const bool has_preview = (flags & ImGuiComboFlags_NoPreview) == 0;
   if (!ImGui::BeginCombo(name, has_preview ? preview.c_str() : nullptr,
                          flags | ImGuiComboFlags_HeightLargest))
@@ -111,7 +112,7 @@ std::optional<std::size_t> pick(const char* name, const std::string& preview, st
 }
 
 bool choose(const char* name, std::string& value, std::span<const std::string> choices) {
-  std::vector<Choice> rows;
+  std::vector<ListOption> rows;
   rows.reserve(choices.size());
   for (const std::string& choice : choices) rows.push_back({spaced(choice)});
   const std::optional<std::size_t> picked = pick(name, spaced(value), rows);

@@ -27,14 +27,14 @@ bool text_field(const char* name, std::string& text, const char* hint = "", ImGu
 /// `value` has changed.
 bool number_field(const char* name, int& value, int least, int most, int step = 1);
 
-struct Choice {
+struct ListOption {
   std::string text;
   std::string note;
 };
 
 /// A drop-down list. While it is open, typing filters it, and the arrows and Enter choose.
-std::optional<std::size_t> pick(const char* name, const std::string& preview, std::span<const Choice> choices,
-                                ImGuiComboFlags flags = 0);
+std::optional<std::size_t> pick(const char* name, const std::string& preview,
+                                std::span<const ListOption> choices, ImGuiComboFlags flags = 0);
 
 /// A list of ids. Returns whether `value` has changed.
 bool choose(const char* name, std::string& value, std::span<const std::string> choices);

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "engine/core/text.h"
-#include "engine/dungeon/holdings.h"
+#include "engine/dungeon/progress_sets.h"
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/things.h"
 #include "game/designer/model/words.h"
@@ -21,16 +21,16 @@ namespace {
 
 using designer::adjust;
 
-bool adjust(Prop& prop, const Materials& materials) {
+bool adjust(Prop& prop, const LoadedAssets& assets) {
   std::set<std::string> types;
-  for (const generator::Furnishing& furnishing : materials.shipped.furnishings) {
+  for (const generator::Furnishing& furnishing : assets.shipped.furnishings) {
     for (const generator::PropKind& kind : furnishing.props) types.insert(kind.type);
     types.insert({furnishing.monument.type, furnishing.lamp.type});
   }
   return choose("Prop", prop.type, std::vector<std::string>{types.begin(), types.end()});
 }
 
-bool adjust(Light& light, const Materials&) {
+bool adjust(Light& light, const LoadedAssets&) {
   ImVec4 color = ImGui::ColorConvertU32ToFloat4(packed(light.color));
   const bool recoloured = ImGui::ColorEdit3("Light", &color.x, ImGuiColorEditFlags_DisplayHex);
   const auto byte = [](float part) { return static_cast<std::uint8_t>(std::lround(part * 255)); };
@@ -45,9 +45,9 @@ bool adjust_inscription(Inscription& inscription) {
   return true;
 }
 
-bool adjust(FeatureKind& kind, const Materials& materials) {
+bool adjust(FeatureKind& kind, const LoadedAssets& assets) {
   return match(
-      kind, [&](Chest& chest) { return adjust(chest, materials); },
+      kind, [&](Chest& chest) { return adjust(chest, assets); },
       [](Trap& trap) { return choose("Trap", trap.type); },
       [](Teleporter& teleporter) { return choose("Colour", teleporter.color); },
       [](Fountain& fountain) { return ImGui::Checkbox("Dry", &fountain.dry); },
@@ -99,25 +99,25 @@ bool adjust_edge(Level& level, EdgeId id) {
 }
 
 // Each keystroke renames the settled level's key, so a half-typed name never merges it with another.
-void show_key_name(Desk& desk, Cell cell) {
-  Workbench& bench = desk.bench;
-  const Key* key = bench.settled_level().features.find<Key>(cell);
-  if (key == nullptr || bench.level().features.find<Key>(cell) == nullptr) return;
-  std::string name = desk.toolbox.key_name.value_or(key->id.name);
+void show_key_name(Workspace& workspace, Cell cell) {
+  Workbench& workbench = workspace.workbench;
+  const Key* key = workbench.settled_level().features.find<Key>(cell);
+  if (key == nullptr || workbench.level().features.find<Key>(cell) == nullptr) return;
+  std::string name = workspace.toolbox.key_name.value_or(key->id.name);
   const bool changed = text_field("Name", name);
   tip("Its doors follow the new name.");
-  desk.toolbox.key_name = ImGui::IsItemActive() ? std::optional{name} : std::nullopt;
+  workspace.toolbox.key_name = ImGui::IsItemActive() ? std::optional{name} : std::nullopt;
   if (!changed) return;
-  Level level = bench.settled_level();
+  Level level = workbench.settled_level();
   if (!plain_name(name).empty()) rename_key(level, KeyId{key->id}, {plain_name(name)});
-  bench.draft(std::move(level), "renaming a key");
+  workbench.draft(std::move(level), "renaming a key");
 }
 
-bool adjust_cell(Level& level, Cell cell, const Materials& materials) {
+bool adjust_cell(Level& level, Cell cell, const LoadedAssets& assets) {
   bool changed = false;
   const std::span<const Feature> here = level.features.at(cell);
   for (Feature& feature : std::vector<Feature>{here.begin(), here.end()}) {
-    if (!adjust(feature.kind, materials)) continue;
+    if (!adjust(feature.kind, assets)) continue;
     // A pair of teleporters is known by its colour.
     if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind)) {
       if (auto* partner = level.features.find<Teleporter>(teleporter->to)) partner->color = teleporter->color;
@@ -130,7 +130,7 @@ bool adjust_cell(Level& level, Cell cell, const Materials& materials) {
     for (auto& thing : things) {
       if (thing.cell != cell) continue;
       ImGui::PushID(++number);
-      changed |= adjust(thing, materials);
+      changed |= adjust(thing, assets);
       ImGui::PopID();
     }
   };
@@ -143,31 +143,31 @@ bool adjust_cell(Level& level, Cell cell, const Materials& materials) {
 
 }  // namespace
 
-void show_brush_settings(Brush& brush, const Materials& materials) {
+void show_brush_settings(Brush& brush, const LoadedAssets& assets) {
   match(
       brush,
       [](DangerBrush& zone) {
         ImGui::SliderInt("Danger", &zone.danger, 0, greatest_danger, "%d", ImGuiSliderFlags_AlwaysClamp);
       },
-      [&](FeatureKind& sample) { adjust(sample, materials); },
-      [&](MonsterGroup& sample) { adjust(sample, materials); },
-      [&](FloorItem& sample) { adjust(sample, materials); }, [&](Prop& sample) { adjust(sample, materials); },
-      [&](Light& sample) { adjust(sample, materials); }, [](auto&) {});
+      [&](FeatureKind& sample) { adjust(sample, assets); },
+      [&](MonsterGroup& sample) { adjust(sample, assets); },
+      [&](FloorItem& sample) { adjust(sample, assets); }, [&](Prop& sample) { adjust(sample, assets); },
+      [&](Light& sample) { adjust(sample, assets); }, [](auto&) {});
 }
 
-void show_inspector(Desk& desk, Spot spot) {
-  Workbench& bench = desk.bench;
-  const bool is_edge = is_on_built_edge(bench.level(), spot);
+void show_inspector(Workspace& workspace, Spot spot) {
+  Workbench& workbench = workspace.workbench;
+  const bool is_edge = is_on_built_edge(workbench.level(), spot);
   const std::vector<std::string> lines =
-      is_edge ? describe_edge(bench.level(), spot.edge())
-              : describe_cell(bench.level(), bench.materials().content, spot.cell);
+      is_edge ? describe_edge(workbench.level(), spot.edge())
+              : describe_cell(workbench.level(), workbench.assets().content, spot.cell);
   heading(lines.front());
   for (const std::string& line : std::span{lines}.subspan(1)) paragraph(line);
   ImGui::PushID(fmt::format("{},{}", spot.cell.x, spot.cell.y).c_str());
-  if (!is_edge) show_key_name(desk, spot.cell);
-  Level level = bench.level();
-  if (is_edge ? adjust_edge(level, spot.edge()) : adjust_cell(level, spot.cell, bench.materials()))
-    bench.draft(std::move(level), "settings");
+  if (!is_edge) show_key_name(workspace, spot.cell);
+  Level level = workbench.level();
+  if (is_edge ? adjust_edge(level, spot.edge()) : adjust_cell(level, spot.cell, workbench.assets()))
+    workbench.draft(std::move(level), "settings");
   ImGui::PopID();
 }
 

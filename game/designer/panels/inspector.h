@@ -1,14 +1,14 @@
 #pragma once
 
-#include "game/designer/desk.h"
 #include "game/designer/editing/brushes.h"
+#include "game/designer/workspace.h"
 
 namespace delvewick::designer {
 
 /// The settings of the sample that a brush paints.
-void show_brush_settings(Brush& brush, const Materials& materials);
+void show_brush_settings(Brush& brush, const LoadedAssets& assets);
 
 /// The settings of everything at a spot. A change is drafted on the bench.
-void show_inspector(Desk& desk, Spot spot);
+void show_inspector(Workspace& workspace, Spot spot);
 
 }  // namespace delvewick::designer

@@ -9,15 +9,15 @@ namespace delvewick::designer {
 namespace {
 
 void show_tabs(const Frame& frame) {
-  Desk& desk = frame.desk;
-  if (Tab tab = desk.tab; strip(tab, ImGui::GetContentRegionAvail().x)) choose_tab(desk, tab);
-  ImGui::BeginChild(std::string{name_of(desk.tab)}.c_str());
-  switch (desk.tab) {
+  Workspace& workspace = frame.workspace;
+  if (Tab tab = workspace.tab; strip(tab, ImGui::GetContentRegionAvail().x)) choose_tab(workspace, tab);
+  ImGui::BeginChild(std::string{name_of(workspace.tab)}.c_str());
+  switch (workspace.tab) {
     case Tab::explain:
-      show_explain(desk);
+      show_explain(workspace);
       break;
     case Tab::tune:
-      show_tune(desk);
+      show_tune(workspace);
       break;
     case Tab::search:
       show_search(frame);
@@ -30,59 +30,59 @@ void show_tabs(const Frame& frame) {
 }
 
 void show_side(const Frame& frame) {
-  Desk& desk = frame.desk;
-  show_verdict(desk);
-  show_changes(desk.bench.changes());
+  Workspace& workspace = frame.workspace;
+  show_verdict(workspace);
+  show_changes(workspace.workbench.changes());
   ImGui::Spacing();
-  strip(desk.side_tab, ImGui::GetContentRegionAvail().x);
-  ImGui::BeginChild(std::string{name_of(desk.side_tab)}.c_str());
-  if (desk.side_tab == SideTab::layers) show_layers(desk);
-  if (desk.side_tab == SideTab::metrics) show_metrics(desk);
-  if (desk.side_tab == SideTab::legend) show_legend(frame);
+  strip(workspace.side_tab, ImGui::GetContentRegionAvail().x);
+  ImGui::BeginChild(std::string{name_of(workspace.side_tab)}.c_str());
+  if (workspace.side_tab == SideTab::layers) show_layers(workspace);
+  if (workspace.side_tab == SideTab::metrics) show_metrics(workspace);
+  if (workspace.side_tab == SideTab::legend) show_legend(frame);
   ImGui::EndChild();
 }
 
-std::string title_of(const Workbench& bench) {
-  if (const Snapshot* snapshot = bench.snapshot())
+std::string title_of(const Workbench& workbench) {
+  if (const PhaseSnapshot* snapshot = workbench.snapshot())
     return fmt::format("{} {}", snapshot->rejection ? "A try rejected in" : "After",
                        name_of(snapshot->phase));
-  const Level& level = bench.level();
-  const Source& source = bench.source();
-  if (source.kind == Source::Kind::blank) return "A new level";
+  const Level& level = workbench.level();
+  const LevelSource& source = workbench.source();
+  if (source.kind == LevelSource::Kind::blank) return "A new level";
   if (!source.file.empty()) return utf8_of(source.file.filename());
   return fmt::format("Seed {}, depth {}, {}", level.seed, level.depth,
-                     source.kind == Source::Kind::game ? "as played" : level.preset);
+                     source.kind == LevelSource::Kind::game ? "as played" : level.preset);
 }
 
-void show_centre_bar(Desk& desk) {
-  strip(desk.centre, em(11));
+void show_centre_bar(Workspace& workspace) {
+  strip(workspace.centre, em(11));
   ImGui::SameLine();
   if (button("Fit", "Show the whole level (Home). The wheel zooms, and dragging pans.",
-             desk.map.camera.has_value()))
-    desk.map.camera.reset();
+             workspace.map.camera.has_value()))
+    workspace.map.camera.reset();
   ImGui::SameLine(0, em(1));
-  if (desk.bench.has_unsaved_level()) {
+  if (workspace.workbench.has_unsaved_level()) {
     label("Unsaved:", palette::ember);
     ImGui::SameLine();
   }
-  label(title_of(desk.bench));
+  label(title_of(workspace.workbench));
 }
 
-void show_status(Desk& desk) {
-  const std::string pointed = std::exchange(desk.map.pointed, {});
-  const std::vector<Change>& changes = desk.bench.changes();
+void show_status(Workspace& workspace) {
+  const std::string pointed = std::exchange(workspace.map.pointed, {});
+  const std::vector<LevelChange>& changes = workspace.workbench.changes();
   ImGui::AlignTextToFramePadding();
-  if (desk.status.seconds_left > 0) {
-    label(desk.status.text, desk.status.is_bad ? palette::bad : palette::good);
+  if (workspace.status.seconds_left > 0) {
+    label(workspace.status.text, workspace.status.is_bad ? palette::bad : palette::good);
     ImGui::SameLine(0, em(2));
     label(pointed);
-  } else if (!changes.empty() && changes.front().kind == ChangeKind::removed && desk.tab == Tab::edit) {
+  } else if (!changes.empty() && changes.front().kind == ChangeKind::removed && workspace.tab == Tab::edit) {
     label("What the edit removed is listed on the right. Ctrl+Z brings it back.", palette::ember);
     ImGui::SameLine(0, em(2));
     label(pointed);
   } else if (!pointed.empty()) {
     label(pointed);
-  } else if (desk.tab == Tab::edit) {
+  } else if (workspace.tab == Tab::edit) {
     label("The left button paints. The right one stands there, or drags the map. F1 lists the keys.",
           palette::muted);
   } else {
@@ -94,12 +94,12 @@ void show_status(Desk& desk) {
 }
 
 /// Cuts a strip for them off the top of `place`, if there are any.
-void show_errors(const Desk& desk, Rect& place) {
-  std::vector<std::string> errors = desk.bench.errors();
-  if (!desk.art.error().empty()) errors.push_back(desk.art.error());
+void show_errors(const Workspace& workspace, Rect& place) {
+  std::vector<std::string> errors = workspace.workbench.errors();
+  if (!workspace.art.error().empty()) errors.push_back(workspace.art.error());
   if (!errors.empty()) errors.emplace_back("What was last good is still in use.");
-  if (!desk.recovery.error.empty())
-    errors.push_back("Unsaved work would not survive a crash, so save soon. " + desk.recovery.error);
+  if (!workspace.recovery.error.empty())
+    errors.push_back("Unsaved work would not survive a crash, so save soon. " + workspace.recovery.error);
   if (errors.empty()) return;
   const ImVec2 padding = ImGui::GetStyle().WindowPadding;
   std::string text;
@@ -116,7 +116,7 @@ void show_errors(const Desk& desk, Rect& place) {
 }  // namespace
 
 Rect show_workbench(const Frame& frame) {
-  Desk& desk = frame.desk;
+  Workspace& workspace = frame.workspace;
   Rect centre{0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
   const Rect toolbar = centre.cut_top(em(2.2F));
   const Rect status = centre.cut_bottom(em(1.6F));
@@ -125,19 +125,19 @@ Rect show_workbench(const Frame& frame) {
   const Rect corner = side.cut_top(std::round(side.width * 0.6F));
 
   // Whatever chooses the level comes before whatever shows it.
-  pane("toolbar", toolbar, Pane::bar, [&] { show_toolbar(desk); });
+  pane("toolbar", toolbar, Pane::bar, [&] { show_toolbar(workspace); });
   pane("tabs", tabs, Pane::scrolling, [&] { show_tabs(frame); });
-  pane("centre bar", centre.cut_top(em(2.2F)), Pane::bar, [&] { show_centre_bar(desk); });
-  show_errors(desk, centre);
-  const bool view_is_large = desk.centre == Centre::view;
-  if (desk.centre == Centre::sheet) {
+  pane("centre bar", centre.cut_top(em(2.2F)), Pane::bar, [&] { show_centre_bar(workspace); });
+  show_errors(workspace, centre);
+  const bool view_is_large = workspace.centre == Centre::view;
+  if (workspace.centre == Centre::sheet) {
     pane("sheet", centre, Pane::scrolling, [&] { show_sheet(frame); });
   } else {
     const Rect place = view_is_large ? corner : centre;
     pane("map", place, Pane::bare, [&] { show_map(frame, place); });
   }
   pane("side", side, Pane::scrolling, [&] { show_side(frame); });
-  pane("status", status, Pane::bar, [&] { show_status(desk); });
+  pane("status", status, Pane::bar, [&] { show_status(workspace); });
   show_dialog(frame);
   return view_is_large ? centre.centred(centre.width, std::round(centre.width * 0.7F)) : corner;
 }

@@ -13,11 +13,11 @@ namespace {
 
 Point size_of(Rect place) { return {place.width, place.height}; }
 
-Camera camera_for(MapView& map, Area cells, Rect place) {
+MapCamera camera_for(MapView& map, Area cells, Rect place) {
   if (std::exchange(map.cells, cells) != cells || size_of(map.place) != size_of(place)) map.camera.reset();
   map.place = place;
   const Point rulers{em(1.2F), em(0.9F)};
-  Camera fitted = Camera::fitting(cells, size_of(place) - rulers * 1.3F);
+  MapCamera fitted = MapCamera::fitting(cells, size_of(place) - rulers * 1.3F);
   fitted.origin = fitted.origin + rulers;
   return map.camera.value_or(fitted);
 }
@@ -29,19 +29,19 @@ bool is_dragged(ImGuiMouseButton button) {
 
 /// The wheel zooms. A button that is not painting pans if it is dragged, and otherwise stands the ghost
 /// there.
-void steer(Desk& desk, Camera& camera, Point pointer, bool is_painting) {
+void steer(Workspace& workspace, MapCamera& camera, Point pointer, bool is_painting) {
   const ImGuiIO& io = ImGui::GetIO();
   if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
-    desk.map.camera = camera =
-        camera.zoomed(io.MouseWheel, pointer).panned({}, desk.map.cells, size_of(desk.map.place));
+    workspace.map.camera = camera =
+        camera.zoomed(io.MouseWheel, pointer).panned({}, workspace.map.cells, size_of(workspace.map.place));
   }
   for (const ImGuiMouseButton button : {ImGuiMouseButton_Left, ImGuiMouseButton_Right}) {
     if (button == ImGuiMouseButton_Left && is_painting) continue;
     if (ImGui::IsItemActive() && ImGui::IsMouseDown(button) && is_dragged(button))
-      desk.map.camera = camera =
-          camera.panned(point_of(io.MouseDelta), desk.map.cells, size_of(desk.map.place));
+      workspace.map.camera = camera =
+          camera.panned(point_of(io.MouseDelta), workspace.map.cells, size_of(workspace.map.place));
     if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(button) && !is_dragged(button))
-      desk.bench.ghost().drop_in(camera.spot_at(pointer).cell);
+      workspace.workbench.ghost().drop_in(camera.spot_at(pointer).cell);
   }
 }
 
@@ -57,60 +57,62 @@ Area framed_area(const Level& level, const std::vector<Spot>& stroke) {
   return area.size() == 1 && room != level.rooms.end() ? *room : area;
 }
 
-void finish_stroke(Desk& desk) {
-  Toolbox& toolbox = desk.toolbox;
+void finish_stroke(Workspace& workspace) {
+  Toolbox& toolbox = workspace.toolbox;
   const Swatch& held = toolbox.held();
   const std::vector<Spot> stroke = std::exchange(toolbox.stroke, {});
-  const bool began_on_edge = is_on_built_edge(desk.bench.settled_level(), stroke.front());
-  desk.bench.commit();
-  desk.status = {};
-  if (!toolbox.refusal.empty()) complain(desk, toolbox.refusal);
+  const bool began_on_edge = is_on_built_edge(workspace.workbench.settled_level(), stroke.front());
+  workspace.workbench.commit();
+  workspace.status = {};
+  if (!toolbox.refusal.empty()) report_error(workspace, toolbox.refusal);
   if (is<Mover>(held.brush)) {
     toolbox.selected = toolbox.refusal.empty() ? stroke.back() : stroke.front();
     toolbox.selected->at_side = began_on_edge;
   }
-  if (is<VaultFrame>(held.brush)) ask_where_to_save_vault(desk, framed_area(desk.bench.level(), stroke));
+  if (is<VaultFrame>(held.brush))
+    ask_where_to_save_vault(workspace, framed_area(workspace.workbench.level(), stroke));
 }
 
 // The stroke is painted afresh on the settled level whenever it grows, so the proof follows a drag.
-void paint(Desk& desk, Spot spot) {
-  Toolbox& toolbox = desk.toolbox;
+void paint(Workspace& workspace, Spot spot) {
+  Toolbox& toolbox = workspace.toolbox;
   const bool begins = ImGui::IsItemClicked(ImGuiMouseButton_Left);
-  if (begins) desk.bench.commit();
+  if (begins) workspace.workbench.commit();
   if (!begins && toolbox.stroke.empty()) return;
   if (begins || spot != toolbox.stroke.back()) {
     toolbox.stroke.push_back(spot);
-    const Level& settled = desk.bench.settled_level();
+    const Level& settled = workspace.workbench.settled_level();
     const Result<Level> level = painted(settled, toolbox.held().brush, toolbox.stroke);
     toolbox.refusal = level ? "" : level.error().message;
-    desk.bench.draft(level.value_or(settled), is<Mover>(toolbox.held().brush) ? "move" : toolbox.held().name);
+    workspace.workbench.draft(level.value_or(settled),
+                              is<Mover>(toolbox.held().brush) ? "move" : toolbox.held().name);
   }
-  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) finish_stroke(desk);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) finish_stroke(workspace);
 }
 
-void show_picture(const Frame& frame, const Camera& camera, Rect place) {
-  const Desk& desk = frame.desk;
-  const Workbench& bench = desk.bench;
-  const Ghost& ghost = bench.ghost();
-  const bool is_foggy = desk.rules.field_of_view;
-  std::string stamp = fmt::format("{} {} {},{} {}x{} ", bench.editions().shown, camera.scale, camera.origin.x,
-                                  camera.origin.y, place.width, place.height);
-  for (const Layer layer : desk.map.layers.list()) stamp += name_of(layer);
+void show_picture(const Frame& frame, const MapCamera& camera, Rect place) {
+  const Workspace& workspace = frame.workspace;
+  const Workbench& workbench = workspace.workbench;
+  const Ghost& ghost = workbench.ghost();
+  const bool is_foggy = workspace.rules.field_of_view;
+  std::string stamp = fmt::format("{} {} {},{} {}x{} ", workbench.revisions().shown, camera.scale,
+                                  camera.origin.x, camera.origin.y, place.width, place.height);
+  for (const Layer layer : workspace.map.layers.list()) stamp += name_of(layer);
   if (is_foggy) stamp += fmt::format("{},{} {}", ghost.cell().x, ghost.cell().y, ghost.visible().size());
 
   const platform::Texture& picture = frame.pictures.get("map", stamp, [&] {
-    Chart chart{.level = bench.shown(),
-                .layers = desk.map.layers,
-                .witness = is_foggy ? &ghost : nullptr,
-                .has_rulers = true};
-    if (const Snapshot* snapshot = bench.snapshot()) {
-      chart.added = &snapshot->added;
+    MapInput map_input{.level = workbench.shown(),
+                       .layers = workspace.map.layers,
+                       .viewer = is_foggy ? &ghost : nullptr,
+                       .has_rulers = true};
+    if (const PhaseSnapshot* snapshot = workbench.snapshot()) {
+      map_input.added = &snapshot->added;
     } else {
-      chart.route = bench.findings().route;
-      chart.faults = bench.findings().proof.faults;
+      map_input.route = workbench.analysis().route;
+      map_input.faults = workbench.analysis().proof.faults;
     }
     Image image{std::max(1, static_cast<int>(place.width)), std::max(1, static_cast<int>(place.height))};
-    paint_map(image, camera, chart);
+    paint_map(image, camera, map_input);
     return image;
   });
   ImGui::GetWindowDrawList()->AddImage(picture.handle(), {place.x, place.y}, {place.right(), place.bottom()});
@@ -118,7 +120,7 @@ void show_picture(const Frame& frame, const Camera& camera, Rect place) {
 
 /// Draws over the picture what changes too often to be painted into it. Its camera is the window's.
 struct Cursors {
-  Camera camera;
+  MapCamera camera;
   ImDrawList& ink;
 
   void outline(Rect area, Color color) const {
@@ -138,15 +140,15 @@ struct Cursors {
     const Point right{-ahead.y, ahead.x};
     const Point middle = camera.pixel_of({pose.x, pose.y});
     const float size = std::max(camera.scale * 0.42F, em(0.4F));
-    for (const auto& [reach, color] : {std::pair{size + 3, palette::ink}, {size, inks::party}}) {
+    for (const auto& [reach, color] : {std::pair{size + 3, palette::ink}, {size, map_colors::party}}) {
       ink.AddTriangleFilled(vec(middle + ahead * (reach * 1.1F)),
                             vec(middle + (right - ahead) * (reach * 0.75F)),
                             vec(middle - (right + ahead) * (reach * 0.75F)), packed(color));
     }
   }
 
-  void show_removals(std::span<const Change> changes) const {
-    for (const Change& change : changes) {
+  void show_removals(std::span<const LevelChange> changes) const {
+    for (const LevelChange& change : changes) {
       if (change.kind != ChangeKind::removed || !change.cell) continue;
       const Rect square = camera.square(*change.cell).inset(camera.scale * 0.2F);
       ink.AddLine({square.x, square.y}, {square.right(), square.bottom()}, packed(palette::ember), 2);
@@ -158,27 +160,28 @@ struct Cursors {
     const Brush& brush = toolbox.held().brush;
     if (toolbox.stroke.empty()) return;
     if (is<RoomBrush, VaultFrame>(brush))
-      outline(camera.rectangle(framed_area(level, toolbox.stroke)), inks::teleport);
+      outline(camera.rectangle(framed_area(level, toolbox.stroke)), map_colors::teleport);
     if (is<Linker, Mover>(brush))
       ink.AddLine(vec(camera.pixel_of(middle_of(toolbox.stroke.front().cell))), ImGui::GetMousePos(),
-                  packed(inks::route), 2);
+                  packed(map_colors::route), 2);
   }
 };
 
-void show_pointed(Desk& desk, const Cursors& cursors, Spot spot, bool is_painting) {
-  const Level& level = desk.bench.shown();
+void show_pointed(Workspace& workspace, const Cursors& cursors, Spot spot, bool is_painting) {
+  const Level& level = workspace.workbench.shown();
   if (!level.maze.area().contains(spot.cell)) return;
-  const Brush& brush = desk.toolbox.held().brush;
+  const Brush& brush = workspace.toolbox.held().brush;
   const bool is_edge = is_on_built_edge(level, spot);
   const bool picks = !is_painting || is<Mover, Linker, Eraser>(brush);
-  const bool is_refused = !desk.toolbox.stroke.empty() && !desk.toolbox.refusal.empty();
-  cursors.outline(spot, picks ? is_edge : is<Edge>(brush), is_refused ? inks::fault : inks::route);
+  const bool is_refused = !workspace.toolbox.stroke.empty() && !workspace.toolbox.refusal.empty();
+  cursors.outline(spot, picks ? is_edge : is<Edge>(brush),
+                  is_refused ? map_colors::fault : map_colors::route);
   const std::vector<std::string> lines =
       is_edge ? describe_edge(level, spot.edge())
-              : describe_cell(level, desk.bench.materials().content, spot.cell);
+              : describe_cell(level, workspace.workbench.assets().content, spot.cell);
   if (is_painting) {
-    for (const std::string& line : lines) desk.map.pointed += line + ";  ";
-    desk.map.pointed.resize(desk.map.pointed.size() - 3);
+    for (const std::string& line : lines) workspace.map.pointed += line + ";  ";
+    workspace.map.pointed.resize(workspace.map.pointed.size() - 3);
     return;
   }
   if (ImGui::IsItemActive()) return;
@@ -191,31 +194,32 @@ void show_pointed(Desk& desk, const Cursors& cursors, Spot spot, bool is_paintin
 }  // namespace
 
 void show_map(const Frame& frame, Rect place) {
-  Desk& desk = frame.desk;
-  Toolbox& toolbox = desk.toolbox;
-  if (std::exchange(toolbox.document, desk.bench.editions().document) != desk.bench.editions().document) {
+  Workspace& workspace = frame.workspace;
+  Toolbox& toolbox = workspace.toolbox;
+  if (std::exchange(toolbox.document, workspace.workbench.revisions().document) !=
+      workspace.workbench.revisions().document) {
     toolbox.stroke.clear();
     toolbox.selected.reset();
   }
   const Point corner{place.x, place.y};
-  const bool is_painting = desk.tab == Tab::edit;
-  Camera camera = camera_for(desk.map, desk.bench.shown().maze.area(), place);
+  const bool is_painting = workspace.tab == Tab::edit;
+  MapCamera camera = camera_for(workspace.map, workspace.workbench.shown().maze.area(), place);
   ImGui::InvisibleButton("map", {std::max(place.width, 1.0F), std::max(place.height, 1.0F)},
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
   const Point pointer = ImGui::IsMousePosValid() ? point_of(ImGui::GetMousePos()) - corner : Point{};
-  steer(desk, camera, pointer, is_painting);
-  if (is_painting) paint(desk, camera.spot_at(pointer));
-  desk.map.last_camera = camera;
+  steer(workspace, camera, pointer, is_painting);
+  if (is_painting) paint(workspace, camera.spot_at(pointer));
+  workspace.map.last_camera = camera;
   show_picture(frame, camera, place);
 
   const Cursors cursors{{camera.scale, camera.origin + corner}, *ImGui::GetWindowDrawList()};
-  const Level& level = desk.bench.shown();
-  if (level.maze.is_floor(desk.bench.ghost().cell())) cursors.show_party(frame.pose);
+  const Level& level = workspace.workbench.shown();
+  if (level.maze.is_floor(workspace.workbench.ghost().cell())) cursors.show_party(frame.pose);
   if (is_painting && toolbox.selected && is<Mover>(toolbox.held().brush))
     cursors.outline(*toolbox.selected, is_on_built_edge(level, *toolbox.selected), palette::ember);
-  if (is_painting) cursors.show_removals(desk.bench.changes());
+  if (is_painting) cursors.show_removals(workspace.workbench.changes());
   cursors.show_stroke(toolbox, level);
-  if (ImGui::IsItemHovered()) show_pointed(desk, cursors, camera.spot_at(pointer), is_painting);
+  if (ImGui::IsItemHovered()) show_pointed(workspace, cursors, camera.spot_at(pointer), is_painting);
 }
 
 }  // namespace delvewick::designer

@@ -69,11 +69,11 @@ bool adjust_members(MonsterGroup& group, const std::vector<std::string>& kinds) 
 
 }  // namespace
 
-bool adjust(MonsterGroup& group, const Materials& materials) {
-  const std::vector<std::string> kinds = ids_in(materials.content.monsters);
+bool adjust(MonsterGroup& group, const LoadedAssets& assets) {
+  const std::vector<std::string> kinds = ids_in(assets.content.monsters);
   bool changed = choose(group.members.empty() ? "Kind###kind" : "Looks like###kind", group.type, kinds);
   if (changed) {
-    const game::MonsterKind& kind = materials.content.monsters[{group.type}];
+    const game::MonsterKind& kind = assets.content.monsters[{group.type}];
     group.level = kind.level;
     group.rarity = kind.rarity;
     group.boss = kind.is_boss();
@@ -85,8 +85,8 @@ bool adjust(MonsterGroup& group, const Materials& materials) {
   changed |= adjust_members(group, kinds);
   heading("What it carries");
   changed |= adjust_list(
-      group.loot, "Give it", ids_in(materials.content.items),
-      [&](FloorItem& item) { return adjust(item, materials); },
+      group.loot, "Give it", ids_in(assets.content.items),
+      [&](FloorItem& item) { return adjust(item, assets); },
       [](const std::string& type) { return FloorItem{.type = type}; });
   if (ImGui::TreeNode("Turns")) {
     changed |= number_field("Alert for", group.alert_turns, 0, longest_count);
@@ -96,9 +96,9 @@ bool adjust(MonsterGroup& group, const Materials& materials) {
   return changed;
 }
 
-bool adjust(FloorItem& item, const Materials& materials) {
+bool adjust(FloorItem& item, const LoadedAssets& assets) {
   if (item.type == gold_item) return number_field("Coins", item.count, 1, largest_pile);
-  bool changed = choose("Item", item.type, ids_in(materials.content.items));
+  bool changed = choose("Item", item.type, ids_in(assets.content.items));
   changed |= number_field("Count", item.count, 1, largest_pile);
   if (bool is_rolled = !item.details; ImGui::Checkbox("The game rolls its details", &is_rolled)) {
     item.details = is_rolled ? std::nullopt : std::optional{ItemDetails{}};
@@ -107,8 +107,8 @@ bool adjust(FloorItem& item, const Materials& materials) {
   return (item.details && adjust_details(*item.details)) || changed;
 }
 
-bool adjust(Chest& chest, const Materials& materials) {
-  const std::vector<std::string> items = ids_in(materials.content.items);
+bool adjust(Chest& chest, const LoadedAssets& assets) {
+  const std::vector<std::string> items = ids_in(assets.content.items);
   bool changed = number_field("Gold", chest.gold, 0, largest_pile);
   changed |= ImGui::Checkbox("Trapped", &chest.trapped);
   ImGui::SameLine();

@@ -22,30 +22,31 @@ constexpr auto layer_meanings =
           "redder where wanderers come", "each group, by its initial", "what the level's own lights reach");
 static_assert(layer_meanings.size() == count_of<Layer>);
 
-void show_fault(Desk& desk, const Fault& fault) {
+void show_fault(Workspace& workspace, const Fault& fault) {
   ImGui::Bullet();
   paragraph(fault.words, palette::bad);
   if (fault.cells.empty()) return;
   tip("Click to go there.");
   if (!ImGui::IsItemClicked()) return;
-  desk.bench.ghost().drop_in(fault.cells.front());
-  MapView& map = desk.map;
+  workspace.workbench.ghost().drop_in(fault.cells.front());
+  MapView& map = workspace.map;
   if (map.camera)
     map.camera = map.camera->centred_on(fault.cells.front(), {map.place.width, map.place.height});
 }
 
-void show_metric_row(Desk& desk, std::size_t index, const std::optional<Target>& target) {
+void show_metric_row(Workspace& workspace, std::size_t index, const std::optional<Target>& target) {
   const Metric& metric = metric_table()[index];
-  const Metrics& metrics = desk.bench.findings().metrics;
-  const Histogram& histogram = desk.spread.histograms[index];
+  const Metrics& metrics = workspace.workbench.analysis().metrics;
+  const Histogram& histogram = workspace.distribution.histograms[index];
   ImGui::TableNextColumn();
-  if (ImGui::Selectable(spaced(metric.name).c_str(), desk.tab == Tab::tune && desk.spread.chosen == index,
+  if (ImGui::Selectable(spaced(metric.name).c_str(),
+                        workspace.tab == Tab::tune && workspace.distribution.chosen == index,
                         ImGuiSelectableFlags_SpanAllColumns))
-    desk.spread.chosen = index;
+    workspace.distribution.chosen = index;
   const double unit = metric.in_tenths ? 10 : 1;
   tip(fmt::format("{}: {}.\nOver {} seeds: from {:g} to {:g}, mean {:.1f}.", metric.name, metric.meaning,
-                  desk.spread.survey->results().samples.size(), histogram.least / unit, histogram.most / unit,
-                  histogram.mean / unit));
+                  workspace.distribution.sweep->results().samples.size(), histogram.least / unit,
+                  histogram.most / unit, histogram.mean / unit));
   ImGui::TableNextColumn();
   const Color verdict = target && target->is_met_by(metrics.*metric.value) ? palette::good : palette::ember;
   label(metric_text(metrics, metric) + (target && verdict == palette::ember ? " !" : ""),
@@ -59,70 +60,74 @@ void show_metric_row(Desk& desk, std::size_t index, const std::optional<Target>&
 
 }  // namespace
 
-void follow_spread(Desk& desk) {
-  Spread& spread = desk.spread;
-  if (std::exchange(spread.mould, desk.bench.editions().mould) != desk.bench.editions().mould ||
-      !spread.survey)
-    spread.survey = std::make_unique<Survey>(SurveyOrder{desk.bench.mould(), "1", seeds_in_spread});
-  spread.histograms.resize(metric_table().size());
-  const SurveyResults& results = spread.survey->results();
+void update_distribution(Workspace& workspace) {
+  MetricDistribution& distribution = workspace.distribution;
+  if (std::exchange(distribution.inputs, workspace.workbench.revisions().inputs) !=
+          workspace.workbench.revisions().inputs ||
+      !distribution.sweep)
+    distribution.sweep =
+        std::make_unique<SeedSweep>(SweepRequest{workspace.workbench.inputs(), "1", seeds_in_spread});
+  distribution.histograms.resize(metric_table().size());
+  const SweepResults& results = distribution.sweep->results();
   const int tried = results.tried;
-  spread.survey->collect();
+  distribution.sweep->collect();
   if (results.tried == tried) return;
-  for (std::size_t index = 0; index < spread.histograms.size(); ++index)
-    spread.histograms[index] = histogram_of(results.samples, metric_table()[index], most_histogram_bars);
+  for (std::size_t index = 0; index < distribution.histograms.size(); ++index)
+    distribution.histograms[index] =
+        histogram_of(results.samples, metric_table()[index], most_histogram_bars);
 }
 
-void show_verdict(Desk& desk) {
-  const Findings& findings = desk.bench.findings();
-  if (findings.proof.holds()) {
+void show_verdict(Workspace& workspace) {
+  const LevelAnalysis& analysis = workspace.workbench.analysis();
+  if (analysis.proof.holds()) {
     label("The proof holds", palette::good);
     tip("The goal can be reached with no secrets, every cell with them, and no way of playing strands the "
         "party.");
-    label_at_right(fmt::format("{} states; {} steps", findings.proof.states, findings.route.size()),
+    label_at_right(fmt::format("{} states; {} steps", analysis.proof.states, analysis.route.size()),
                    palette::muted);
     return;
   }
   ImGui::AlignTextToFramePadding();
-  label(findings.is_unproved() ? "The proof fails" : "The check fails", palette::bad);
+  label(analysis.is_unproved() ? "The proof fails" : "The check fails", palette::bad);
   bool wants_repair = false;
-  if (findings.is_unproved()) {
+  if (analysis.is_unproved()) {
     ImGui::SameLine(ImGui::GetContentRegionMax().x - em(4));
     wants_repair = button("Repair", "Make a few small changes that pass it (Ctrl+R).");
   }
-  const std::span<const Fault> faults = findings.proof.faults;
-  for (const Fault& fault : faults.first(std::min(faults.size(), most_faults_shown))) show_fault(desk, fault);
+  const std::span<const Fault> faults = analysis.proof.faults;
+  for (const Fault& fault : faults.first(std::min(faults.size(), most_faults_shown)))
+    show_fault(workspace, fault);
   if (faults.size() > most_faults_shown) {
     std::string others;
     for (const Fault& fault : faults.subspan(most_faults_shown)) others += fault.words + '\n';
     label(fmt::format("and {} more", faults.size() - most_faults_shown), palette::muted);
     tip(others);
   }
-  if (wants_repair) repair(desk);
+  if (wants_repair) repair(workspace);
 }
 
-void show_changes(std::span<const Change> changes) {
+void show_changes(std::span<const LevelChange> changes) {
   if (changes.empty()) return;
   const float width = ImGui::GetContentRegionAvail().x - em(1);
-  const auto text_of = [&](const Change& change) {
+  const auto text_of = [&](const LevelChange& change) {
     return wrapped(fmt::format("{}: {}", name_of(change.kind), change.words), width);
   };
   const float most = std::max(ImGui::GetContentRegionAvail().y * 0.6F, em(4));
   float height = 0;
-  for (const Change& change : changes) {
+  for (const LevelChange& change : changes) {
     if (height < most)
       height += ImGui::CalcTextSize(text_of(change).c_str()).y + ImGui::GetStyle().ItemSpacing.y;
   }
   heading(height > most ? fmt::format("The last edit ({} in all; scroll for the rest)", changes.size())
                         : "The last edit");
   ImGui::BeginChild("changes", {0, std::min(height, most)});
-  for (const Change& change : changes)
+  for (const LevelChange& change : changes)
     paragraph(text_of(change), change.kind == ChangeKind::moved ? palette::muted : palette::ember);
   ImGui::EndChild();
 }
 
-void show_layers(Desk& desk) {
-  Layers& layers = desk.map.layers;
+void show_layers(Workspace& workspace) {
+  Layers& layers = workspace.map.layers;
   for (const Layer layer : every<Layer>()) {
     bool is_on = layers.has(layer);
     ImGui::Checkbox(std::string{name_of(layer)}.c_str(), &is_on);
@@ -134,21 +139,22 @@ void show_layers(Desk& desk) {
   if (ImGui::Button("None")) layers = {};
 }
 
-void show_metrics(Desk& desk) {
-  follow_spread(desk);
+void show_metrics(Workspace& workspace) {
+  update_distribution(workspace);
   if (!ImGui::BeginTable("metrics", 4, ImGuiTableFlags_SizingFixedFit)) return;
   for (const float width : {6.2F, 2.9F, 2.9F})
     ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, em(width));
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch);
   for (const std::string& title : {std::string{}, std::string{"here"}, std::string{"target"},
-                                   counted(desk.spread.survey->results().tried, "seed")}) {
+                                   counted(workspace.distribution.sweep->results().tried, "seed")}) {
     ImGui::TableNextColumn();
     label(title, palette::gold);
   }
   for (const bool with_target : {true, false}) {
     for (std::size_t index = 0; index < metric_table().size(); ++index) {
-      const auto target = target_for(metric_table()[index], desk.bench.mould(), desk.bench.level());
-      if (target.has_value() == with_target) show_metric_row(desk, index, target);
+      const auto target =
+          target_for(metric_table()[index], workspace.workbench.inputs(), workspace.workbench.level());
+      if (target.has_value() == with_target) show_metric_row(workspace, index, target);
     }
   }
   ImGui::EndTable();
@@ -156,8 +162,8 @@ void show_metrics(Desk& desk) {
 
 void show_legend(const Frame& frame) {
   if (!ImGui::BeginTable("legend", 2)) return;
-  for (const Shelf& shelf : std::span{frame.desk.toolbox.shelves}.subspan(1)) {
-    for (const Swatch& swatch : shelf.swatches) {
+  for (const BrushGroup& brush_group : std::span{frame.workspace.toolbox.brush_groups}.subspan(1)) {
+    for (const Swatch& swatch : brush_group.swatches) {
       ImGui::TableNextColumn();
       show_icon(frame.pictures, swatch, em(1.2F));
       ImGui::SameLine();
@@ -166,12 +172,12 @@ void show_legend(const Frame& frame) {
   }
   ImGui::EndTable();
   label("Lines:", palette::muted);
-  for (const auto& [name, color] : {std::pair{"room", inks::room_outline},
-                                    {"tree", inks::tree},
-                                    {"loop", inks::loop},
-                                    {"route", inks::route},
-                                    {"teleport", inks::teleport},
-                                    {"fault", inks::fault}}) {
+  for (const auto& [name, color] : {std::pair{"room", map_colors::room_outline},
+                                    {"tree", map_colors::tree},
+                                    {"loop", map_colors::loop},
+                                    {"route", map_colors::route},
+                                    {"teleport", map_colors::teleport},
+                                    {"fault", map_colors::fault}}) {
     ImGui::SameLine();
     label(name, color);
   }

@@ -12,18 +12,20 @@
 namespace delvewick::designer {
 namespace {
 
-void show_file_menu(Desk& desk) {
+void show_file_menu(Workspace& workspace) {
   if (ImGui::Button("File")) ImGui::OpenPopup("file");
   ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y});
   if (!ImGui::BeginPopup("file")) return;
-  if (ImGui::MenuItem("New level", "Ctrl+N")) start_new_level(desk);
-  if (ImGui::MenuItem("Open or import...", "Ctrl+O")) browse(desk, desk.bench.places().own_levels);
-  if (ImGui::MenuItem("Recover unsaved work...")) offer_abandoned_work(desk);
+  if (ImGui::MenuItem("New level", "Ctrl+N")) start_new_level(workspace);
+  if (ImGui::MenuItem("Open or import...", "Ctrl+O"))
+    browse(workspace, workspace.workbench.paths().own_levels);
+  if (ImGui::MenuItem("Recover unsaved work...")) offer_abandoned_work(workspace);
   ImGui::Separator();
-  if (ImGui::MenuItem("Save", "Ctrl+S")) save(desk);
-  if (ImGui::MenuItem("Save as...", "Ctrl+Shift+S")) ask_where_to_save(desk, Subject::level);
-  if (ImGui::MenuItem("Save the preset as...", "Ctrl+P")) ask_where_to_save(desk, Subject::preset);
-  if (ImGui::MenuItem("Export JSON, text or PNG...", "Ctrl+E")) ask_where_to_save(desk, Subject::exported);
+  if (ImGui::MenuItem("Save", "Ctrl+S")) save(workspace);
+  if (ImGui::MenuItem("Save as...", "Ctrl+Shift+S")) ask_where_to_save(workspace, Subject::level);
+  if (ImGui::MenuItem("Save the preset as...", "Ctrl+P")) ask_where_to_save(workspace, Subject::preset);
+  if (ImGui::MenuItem("Export JSON, text or PNG...", "Ctrl+E"))
+    ask_where_to_save(workspace, Subject::exported);
   ImGui::EndPopup();
 }
 
@@ -45,88 +47,89 @@ int stepper(const char* name, std::string_view keys, float width, const std::fun
   return step;
 }
 
-void show_preset_list(Desk& desk) {
-  const Recipe& recipe = desk.bench.recipe();
+void show_preset_list(Workspace& workspace) {
+  const Recipe& recipe = workspace.workbench.recipe();
   std::string shown = recipe.preset.empty() ? "by depth" : utf8_of(path_from_utf8(recipe.preset).filename());
-  if (recipe.tuned) shown = "tuned " + desk.bench.untuned().name;
+  if (recipe.tuned) shown = "tuned " + workspace.workbench.untuned().name;
   ImGui::SameLine(0, em(0.9F));
   label("Preset", palette::muted);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(em(8.5F));
-  std::vector<Choice> choices{{"by depth"}};
-  for (const generator::Preset& preset : desk.bench.materials().shipped.presets)
+  std::vector<ListOption> choices{{"by depth"}};
+  for (const generator::Preset& preset : workspace.workbench.assets().shipped.presets)
     choices.push_back({preset.name});
-  for (const generator::Preset& preset : desk.bench.materials().own_presets)
+  for (const generator::Preset& preset : workspace.workbench.assets().own_presets)
     choices.push_back({preset.name, "yours"});
   if (const auto picked = pick("##preset", shown, choices))
-    ask_for_preset(desk, *picked == 0 ? "" : choices[*picked].text);
+    ask_for_preset(workspace, *picked == 0 ? "" : choices[*picked].text);
 }
 
 // The level follows each keystroke in these two. If that would put an edited level aside, the question
 // waits until the field is left.
-void show_seed_field(Desk& desk) {
-  Recipe recipe = desk.bench.recipe();
-  std::optional<std::string>& typed = desk.typed.seed;
+void show_seed_field(Workspace& workspace) {
+  Recipe recipe = workspace.workbench.recipe();
+  std::optional<std::string>& typed = workspace.typed.seed;
   if (std::string text = typed.value_or(recipe.seed);
       text_field("##seed", text, "", ImGuiInputTextFlags_AutoSelectAll)) {
     typed = text;
-    recipe.seed = parse_seed(text).value_or(desk.bench.history().settled().recipe.seed);
-    if (!desk.bench.has_unsaved_level() && recipe != desk.bench.recipe()) desk.bench.draft(recipe);
+    recipe.seed = parse_seed(text).value_or(workspace.workbench.history().settled().recipe.seed);
+    if (!workspace.workbench.has_unsaved_level() && recipe != workspace.workbench.recipe())
+      workspace.workbench.draft(recipe);
   }
   tip(ImGui::CalcTextSize(recipe.seed.c_str()).x > ImGui::GetItemRectSize().x ? recipe.seed : "");
   if (!typed || ImGui::IsItemActive()) return;
-  if (parse_seed(*typed) != desk.bench.recipe().seed) ask_for_seed(desk, *typed);
+  if (parse_seed(*typed) != workspace.workbench.recipe().seed) ask_for_seed(workspace, *typed);
   typed.reset();
 }
 
-void show_depth_field(Desk& desk) {
-  Recipe recipe = desk.bench.recipe();
-  std::optional<int>& typed = desk.typed.depth;
+void show_depth_field(Workspace& workspace) {
+  Recipe recipe = workspace.workbench.recipe();
+  std::optional<int>& typed = workspace.typed.depth;
   if (int depth = typed.value_or(recipe.depth); number_field("##depth", depth, 1, greatest_depth, 0)) {
     typed = recipe.depth = depth;
-    if (!desk.bench.has_unsaved_level()) desk.bench.draft(recipe);
+    if (!workspace.workbench.has_unsaved_level()) workspace.workbench.draft(recipe);
   }
   if (!typed || ImGui::IsItemActive()) return;
-  if (typed != desk.bench.recipe().depth) ask_for_depth(desk, *typed);
+  if (typed != workspace.workbench.recipe().depth) ask_for_depth(workspace, *typed);
   typed.reset();
 }
 
-void show_recipe(Desk& desk) {
-  const int seed_step = stepper("Seed", "PageUp, PageDown", em(5.5F), [&] { show_seed_field(desk); });
-  if (seed_step != 0) step_seed(desk, seed_step);
+void show_recipe(Workspace& workspace) {
+  const int seed_step = stepper("Seed", "PageUp, PageDown", em(5.5F), [&] { show_seed_field(workspace); });
+  if (seed_step != 0) step_seed(workspace, seed_step);
   const int depth_step = stepper("Depth", fmt::format("{}, {}", key_label("Shift+N"), key_label("N")),
-                                 em(2.6F), [&] { show_depth_field(desk); });
-  if (depth_step != 0) ask_for_depth(desk, desk.bench.recipe().depth + depth_step);
-  show_preset_list(desk);
+                                 em(2.6F), [&] { show_depth_field(workspace); });
+  if (depth_step != 0) ask_for_depth(workspace, workspace.workbench.recipe().depth + depth_step);
+  show_preset_list(workspace);
 }
 
 }  // namespace
 
-void show_toolbar(Desk& desk) {
-  show_file_menu(desk);
-  show_recipe(desk);
+void show_toolbar(Workspace& workspace) {
+  show_file_menu(workspace);
+  show_recipe(workspace);
 
-  const History& history = desk.bench.history();
+  const History& history = workspace.workbench.history();
   ImGui::SameLine(0, em(0.9F));
   if (button("Undo", fmt::format("Undo {} (Ctrl+Z)", history.undo_name()), !history.undo_name().empty()))
-    undo(desk);
+    undo(workspace);
   ImGui::SameLine(0, 2);
   if (button("Redo", fmt::format("Redo {} (Ctrl+Y)", history.redo_name()), !history.redo_name().empty()))
-    redo(desk);
+    redo(workspace);
 
   ImGui::SameLine(ImGui::GetContentRegionMax().x - em(27.6F));
-  ImGui::Checkbox("Field of view", &desk.rules.field_of_view);
+  ImGui::Checkbox("Field of view", &workspace.rules.field_of_view);
   tip(fmt::format("Show only what has been seen, here and in a trial ({}).", key_label("V")));
   ImGui::SameLine();
-  ImGui::Checkbox("Encounters", &desk.rules.encounters);
+  ImGui::Checkbox("Encounters", &workspace.rules.encounters);
   tip("Without them, a trial has no monsters at all.");
   ImGui::SameLine(ImGui::GetContentRegionMax().x - em(13));
-  if (bright_button("Play from here", em(7.4F))) desk.request = Request::play;
+  if (bright_button("Play from here", em(7.4F))) workspace.request = Request::play;
   tip("With a party fit for the depth (F5). Your own game is not touched.");
   ImGui::SameLine();
-  if (button("?", "The keys (F1)")) desk.dialog = HelpDialog{};
+  if (button("?", "The keys (F1)")) workspace.dialog = HelpDialog{};
   ImGui::SameLine();
-  if (button("Close", "Back to the game. Your work stays on the bench.")) desk.request = Request::close;
+  if (button("Close", "Back to the game. Your work stays on the bench.")) workspace.request = Request::close;
 }
 
 }  // namespace delvewick::designer

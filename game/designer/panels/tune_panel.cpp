@@ -10,9 +10,9 @@
 namespace delvewick::designer {
 namespace {
 
+using generator::IntRange;
 using generator::Preset;
-using generator::Setting;
-using generator::Span;
+using generator::PresetSetting;
 
 // Each group is named beside the setting that it starts with.
 constexpr auto setting_groups = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -25,28 +25,29 @@ constexpr auto setting_groups = std::to_array<std::pair<std::string_view, std::s
     {"chests", "Rewards and dressing"},
 });
 
-ImGuiSliderFlags slider_flags(Span limits) {
+ImGuiSliderFlags slider_flags(IntRange limits) {
   // Counts go far higher than is often wanted, so the low end gets most of the slider.
   const bool is_count = limits.high == 40 || limits.high >= 200;
   return ImGuiSliderFlags_AlwaysClamp | (is_count ? ImGuiSliderFlags_Logarithmic : 0);
 }
 
-bool slide(int& value, int, Span limits) {
+bool slide(int& value, int, IntRange limits) {
   return ImGui::SliderInt("##value", &value, limits.low, limits.high, "%d", slider_flags(limits));
 }
 
 /// Either end pushes the other before it, but only from where that had settled: the 1 of a typed 12 moves
 /// nothing for good.
-bool slide(Span& span, Span settled, Span limits) {
+bool slide(IntRange& span, IntRange settled, IntRange limits) {
   std::array ends{span.low, span.high};
   if (!ImGui::SliderInt2("##value", ends.data(), limits.low, limits.high, "%d", slider_flags(limits)))
     return false;
-  span = ends[0] != span.low ? Span{ends[0], std::max(ends[0], settled.high)}
-                             : Span{std::min(settled.low, ends[1]), ends[1]};
+  span = ends[0] != span.low ? IntRange{ends[0], std::max(ends[0], settled.high)}
+                             : IntRange{std::min(settled.low, ends[1]), ends[1]};
   return true;
 }
 
-bool show_setting(const Setting& setting, Preset& values, const Preset& settled, const Preset& untuned) {
+bool show_setting(const PresetSetting& setting, Preset& values, const Preset& settled,
+                  const Preset& untuned) {
   return std::visit(
       [&](auto member) {
         ImGui::PushID(std::string{setting.name}.c_str());
@@ -68,41 +69,41 @@ bool show_setting(const Setting& setting, Preset& values, const Preset& settled,
       setting.value);
 }
 
-void show_sliders(Workbench& bench) {
-  Recipe recipe = bench.recipe();
-  Preset values = recipe.tuned.value_or(bench.untuned());
-  const Preset settled = bench.history().settled().recipe.tuned.value_or(bench.untuned());
+void show_sliders(Workbench& workbench) {
+  Recipe recipe = workbench.recipe();
+  Preset values = recipe.tuned.value_or(workbench.untuned());
+  const Preset settled = workbench.history().settled().recipe.tuned.value_or(workbench.untuned());
   bool changed = false;
-  for (const Setting& setting : generator::settings()) {
+  for (const PresetSetting& setting : generator::settings()) {
     for (const auto& [first, title] : setting_groups) {
       if (first == setting.name) heading(title);
     }
-    changed |= show_setting(setting, values, settled, bench.untuned());
+    changed |= show_setting(setting, values, settled, workbench.untuned());
   }
   if (!changed) return;
-  recipe.tuned = values == bench.untuned() ? std::nullopt : std::optional{values};
-  if (recipe != bench.recipe()) bench.draft(std::move(recipe));
+  recipe.tuned = values == workbench.untuned() ? std::nullopt : std::optional{values};
+  if (recipe != workbench.recipe()) workbench.draft(std::move(recipe));
 }
 
-void show_chosen_histogram(Desk& desk) {
-  follow_spread(desk);
+void show_chosen_histogram(Workspace& workspace) {
+  update_distribution(workspace);
   std::vector<std::string> metrics;
   for (const Metric& metric : metric_table()) metrics.emplace_back(metric.name);
-  std::string name = metrics[desk.spread.chosen];
+  std::string name = metrics[workspace.distribution.chosen];
   ImGui::SetNextItemWidth(em(9));
   if (choose("##metric", name, metrics))
-    desk.spread.chosen = std::ranges::find(metrics, name) - metrics.begin();
+    workspace.distribution.chosen = std::ranges::find(metrics, name) - metrics.begin();
 
-  const SurveyResults& results = desk.spread.survey->results();
+  const SweepResults& results = workspace.distribution.sweep->results();
   label_at_right(results.failed > 0 ? fmt::format("{} of {} seeds fail", results.failed, results.tried)
                                     : fmt::format("over {} seeds", results.tried),
                  results.failed > 0 ? palette::bad : palette::muted);
   tip(results.failure);
 
-  const Metric& metric = metric_table()[desk.spread.chosen];
-  const Histogram& histogram = desk.spread.histograms[desk.spread.chosen];
+  const Metric& metric = metric_table()[workspace.distribution.chosen];
+  const Histogram& histogram = workspace.distribution.histograms[workspace.distribution.chosen];
   show_histogram(histogram, {ImGui::GetContentRegionAvail().x, em(4)},
-                 desk.bench.findings().metrics.*metric.value);
+                 workspace.workbench.analysis().metrics.*metric.value);
   const double unit = metric.in_tenths ? 10 : 1;
   label(fmt::format("from {:g} to {:g}, mean {:.1f}", histogram.least / unit, histogram.most / unit,
                     histogram.mean / unit),
@@ -112,22 +113,22 @@ void show_chosen_histogram(Desk& desk) {
 
 }  // namespace
 
-void show_tune(Desk& desk) {
-  Workbench& bench = desk.bench;
-  show_chosen_histogram(desk);
+void show_tune(Workspace& workspace) {
+  Workbench& workbench = workspace.workbench;
+  show_chosen_histogram(workspace);
   ImGui::Separator();
-  if (button("Save as a preset...", "Ctrl+P")) ask_where_to_save(desk, Subject::preset);
+  if (button("Save as a preset...", "Ctrl+P")) ask_where_to_save(workspace, Subject::preset);
   ImGui::SameLine();
-  if (button(fmt::format("Back to {}", bench.untuned().name).c_str(), "Ctrl+Z brings the sliders back.",
-             bench.recipe().tuned.has_value()))
-    ask_for(desk, {bench.recipe().seed, bench.recipe().depth, bench.recipe().preset});
-  if (bench.has_unsaved_level()) {
+  if (button(fmt::format("Back to {}", workbench.untuned().name).c_str(), "Ctrl+Z brings the sliders back.",
+             workbench.recipe().tuned.has_value()))
+    ask_for(workspace, {workbench.recipe().seed, workbench.recipe().depth, workbench.recipe().preset});
+  if (workbench.has_unsaved_level()) {
     paragraph("A slider would replace the level that you have edited.", palette::ember);
-    if (ImGui::Button("Save or discard it...")) ask_for(desk, bench.recipe());
+    if (ImGui::Button("Save or discard it...")) ask_for(workspace, workbench.recipe());
   }
   ImGui::BeginChild("sliders");
-  ImGui::BeginDisabled(bench.has_unsaved_level());
-  show_sliders(bench);
+  ImGui::BeginDisabled(workbench.has_unsaved_level());
+  show_sliders(workbench);
   ImGui::EndDisabled();
   ImGui::EndChild();
 }

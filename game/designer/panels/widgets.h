@@ -12,8 +12,8 @@
 #include "engine/platform/rect.h"
 #include "engine/ui/style.h"
 #include "game/designer/map/palette.h"
-#include "game/designer/model/survey.h"
-#include "game/designer/panels/pictures.h"
+#include "game/designer/model/seed_sweep.h"
+#include "game/designer/panels/painted_textures.h"
 
 // The workbench's look, and the small controls that its panels share.
 namespace delvewick::designer {
@@ -59,11 +59,11 @@ bool strip(Enum& value, float width) {
   return changed;
 }
 
-void show_icon(Pictures& pictures, const Swatch& swatch, float side);
+void show_icon(PaintedTextures& pictures, const Swatch& swatch, float side);
 
 /// A small map with its seed below. Returns whether it was clicked.
-bool thumbnail(Pictures& pictures, const std::string& slot, int edition, const Sample& sample, float side,
-               bool is_current);
+bool thumbnail(PaintedTextures& pictures, const std::string& slot, int revision, const Sample& sample,
+               float side, bool is_current);
 
 /// The bar that holds `marked` is lit.
 void show_histogram(const Histogram& histogram, ImVec2 size, int marked);

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "game/rules/belongings/bag.h"
 #include "game/rules/explore/chests.h"
 #include "game/rules/explore/turns.h"
+#include "game/rules/inventory/bag.h"
 #include "game/rules/powers/health.h"
 
 namespace delvewick::game {
@@ -23,7 +23,7 @@ Headcount headcount_of(const std::vector<GroupMembers>& members) {
 }
 
 // All who held their ground, and thieves with their loot.
-std::vector<GroupMembers> those_left(const Fight& fight) {
+std::vector<GroupMembers> remaining_members(const Fight& fight) {
   std::vector<GroupMembers> left;
   for (const Rank& rank : fight.ranks) {
     const auto count = std::ranges::count_if(
@@ -50,14 +50,14 @@ MonsterGroup survivors_of(const Play& play, const Fight& fight) {
   for (const Rank& rank : fight.ranks) {
     for (const Foe& foe : rank.foes) {
       if (is_beaten(foe)) continue;
-      for (const Item& item : foe.loot) group.loot.push_back(lying_at({}, item));
+      for (const Item& item : foe.loot) group.loot.push_back(as_floor_item({}, item));
     }
   }
   if (fight.group) {
-    group.members = reformed(group.members, headcount_of(those_left(fight)));
+    group.members = reformed(group.members, headcount_of(remaining_members(fight)));
   } else if (!group.loot.empty()) {
     // Wanderers wander off, unless they have something of the party's.
-    group.members = those_left(fight);
+    group.members = remaining_members(fight);
   }
   if (group.members.empty() || headcount_of(group.members).contains(group.type)) return group;
   const MonsterKind& leader = play.content.monsters[{group.members.front().type}];
@@ -70,7 +70,7 @@ MonsterGroup survivors_of(const Play& play, const Fight& fight) {
 
 void settle_survivors(Play& play, MonsterGroup group, bool won) {
   if (group.members.empty()) {
-    for (const FloorItem& loot : group.loot) receive(play, item_of(loot), Move::recovered);
+    for (const FloorItem& loot : group.loot) receive(play, item_of(loot), ItemMove::recovered);
     return;
   }
   group.activity = won ? Activity::fleeing : Activity::chasing;
@@ -81,7 +81,7 @@ void settle_survivors(Play& play, MonsterGroup group, bool won) {
 
 // How many of each kind may pay. While a group lives on, only its lasting losses do, or a summoner could be
 // milked for ever.
-Headcount those_who_pay(const Fight& fight, const MonsterGroup& survivors) {
+Headcount rewarded_kills(const Fight& fight, const MonsterGroup& survivors) {
   Headcount count;
   if (fight.group && !survivors.members.empty()) {
     count = headcount_of(fight.group->members);
@@ -93,14 +93,14 @@ Headcount those_who_pay(const Fight& fight, const MonsterGroup& survivors) {
 }
 
 // What was beaten pays even if the party then ran, but only the winners gather the gold.
-void take_spoils(Play& play, const Fight& fight, Headcount paying, bool won) {
+void award_victory(Play& play, const Fight& fight, Headcount paying, bool won) {
   int experience = 0;
   int gold = 0;
   for (const Rank& rank : fight.ranks) {
     const MonsterKind& kind = play.content.monsters[rank.kind];
     for (const Foe& foe : rank.foes) {
       if (!is_beaten(foe)) continue;
-      for (const Item& item : foe.loot) receive(play, item, Move::recovered);
+      for (const Item& item : foe.loot) receive(play, item, ItemMove::recovered);
       if (--paying[kind.id.name] < 0) continue;
       // The dispelled teach half as much.
       add_capped(experience, foe.gone ? kind.experience / 2 : kind.experience);
@@ -108,7 +108,7 @@ void take_spoils(Play& play, const Fight& fight, Headcount paying, bool won) {
       play.state.tally.bosses += kind.is_boss() ? 1 : 0;
     }
   }
-  if (won && gold > 0) receive(play, gold_pile(gold), Move::taken);
+  if (won && gold > 0) receive(play, gold_pile(gold), ItemMove::taken);
   if (const auto standing = std::ssize(standing_heroes(play.party)); standing > 0) {
     award_experience(play, experience / static_cast<int>(standing));
   }
@@ -125,13 +125,13 @@ void end_fight(Play& play, FightResult result) {
   state.danger = 0;
   state.held_turns = 0;
   state.calm_turns = play.tuning.calm_turns;
-  play.tell(FightEnded{result, fight.round, boss});
+  play.emit(FightEnded{result, fight.round, boss});
 
-  for (const Who& hero : standing_heroes(play.party)) {
+  for (const CombatantRef& hero : standing_heroes(play.party)) {
     cure(play, hero, {Status::asleep, Status::afraid, Status::confused, Status::silenced});
   }
   const MonsterGroup survivors = survivors_of(play, fight);
-  take_spoils(play, fight, those_who_pay(fight, survivors), won);
+  award_victory(play, fight, rewarded_kills(fight, survivors), won);
   settle_survivors(play, survivors, won);
   look_around(play);
   // A thief that gets away can be met again, so a group leaves its chest only once it is gone for good.

@@ -51,8 +51,8 @@ void begin_fight(Play& play, const std::vector<GroupMembers>& members, Encounter
     for (const Rank& rank : state.fight->ranks) drawn_up.push_back({rank.kind.name, rank.present()});
   }
   ++state.tally.fights;
-  play.tell(FightBegan{encounter, surprise, state.fight->ranks});
-  if (is_held(play)) play.tell(Acted{standing_heroes(play.party).front(), Deed::is_held});
+  play.emit(FightBegan{encounter, surprise, state.fight->ranks});
+  if (is_held(play)) play.emit(Acted{standing_heroes(play.party).front(), CombatAction::is_held});
   if (surprise == Surprise::party) play_ambush(play);
 }
 
@@ -73,7 +73,7 @@ bool fools_party(Situation now, const MonsterGroup& group, Trait trick) {
 int wandering_weight(const MonsterKind& kind, int depth, const ThemeId& theme) {
   if (kind.is_boss() || kind.traits.has(Trait::rooted) || kind.level > depth || kind.level < depth - 3)
     return 0;
-  constexpr ForEach<Rarity, int> weights{{50, 30, 20}};
+  constexpr EnumArray<Rarity, int> weights{{50, 30, 20}};
   if (!kind.theme) return weights[kind.rarity];
   return *kind.theme == theme ? 2 * weights[kind.rarity] : weights[kind.rarity] / 5;
 }
@@ -86,7 +86,7 @@ std::optional<int> group_at(const Level& level, Cell cell) {
   return static_cast<int>(group - level.monsters.begin());
 }
 
-void fall_upon(Play& play, int group, Direction way) {
+void attack_group(Play& play, int group, Direction way) {
   const MonsterGroup& found = play.level().monsters[group];
   if (fools_party(play, found, Trait::mimic)) {
     fight_group(play, group, Encounter::mimic, Surprise::party);
@@ -97,12 +97,12 @@ void fall_upon(Play& play, int group, Direction way) {
   fight_group(play, group, Encounter::group, unaware ? Surprise::monsters : Surprise::nobody);
 }
 
-void be_caught_by(Play& play, int group) {
+void get_caught_by_group(Play& play, int group) {
   const bool unseen = fools_party(play, play.level().monsters[group], Trait::unseen);
   fight_group(play, group, Encounter::group, unseen ? Surprise::party : Surprise::nobody);
 }
 
-void meet_wanderers(Play& play, Encounter encounter) {
+void start_wandering_fight(Play& play, Encounter encounter) {
   if (!play.tuning.monsters_come) return;
   Random& dice = play.state.streams.fight;
   const int depth = std::min(play.state.depth, play.tuning.amulet_depth + 1);
@@ -124,7 +124,7 @@ void meet_wanderers(Play& play, Encounter encounter) {
   begin_fight(play, roll_members(play, leader), encounter, surprise);
 }
 
-void meet_summoned(Play& play, const GroupMembers& members) {
+void start_summoned_fight(Play& play, const GroupMembers& members) {
   if (play.tuning.monsters_come) begin_fight(play, {members}, Encounter::summoned, Surprise::nobody);
 }
 

@@ -9,10 +9,10 @@ namespace delvewick::game {
 std::optional<int> group_at(const Level& level, Cell cell);
 
 /// The party walks into a group, going `way`. It surprises one that sleeps or looks the other way.
-void fall_upon(Play& play, int group, Direction way);
+void attack_group(Play& play, int group, Direction way);
 /// A group walks into the party.
-void be_caught_by(Play& play, int group);
-void meet_wanderers(Play& play, Encounter encounter);
-void meet_summoned(Play& play, const GroupMembers& members);
+void get_caught_by_group(Play& play, int group);
+void start_wandering_fight(Play& play, Encounter encounter);
+void start_summoned_fight(Play& play, const GroupMembers& members);
 
 }  // namespace delvewick::game

@@ -28,7 +28,7 @@ std::optional<int> rank_with_room(Situation now, const MonsterId& kind) {
 }
 
 void use_ability(Play& play, const FoeRef& foe, const Ability& ability, int phase, int target) {
-  play.tell(AbilityUsed{foe, ability.verb, phase});
+  play.emit(AbilityUsed{foe, ability.verb, phase});
   use_power(play, source_of(play, foe), ability.power, target);
 }
 
@@ -43,17 +43,17 @@ bool wants_to_flee(Play& play, const FoeRef& who, const MonsterKind& kind) {
     left += rank.present();
   }
   const bool routed = kind.traits.has(Trait::cowardly) && 3 * left <= came;
-  return (routed || foe.statuses.has(Status::afraid)) && dice_for(play.state).chance(rout_chance);
+  return (routed || foe.statuses.has(Status::afraid)) && random_stream_for(play.state).chance(rout_chance);
 }
 
 void make_attack(Play& play, const FoeRef& foe, const Attack& attack, bool ranged) {
-  Random& dice = dice_for(play.state);
+  Random& dice = random_stream_for(play.state);
   const HeroRef hero = random_hero(play, !ranged);
   const bool hits = dice.chance(foe_hit_chance(play, foe, hero.index));
-  play.tell(Attacked{foe, hero, attack.verb, 1, hits ? 1 : 0});
+  play.emit(Attacked{foe, hero, attack.verb, 1, hits ? 1 : 0});
   if (!hits) return;
-  const Source source = source_of(play, foe);
-  const Who target = hero;
+  const EffectSource source = source_of(play, foe);
+  const CombatantRef target = hero;
   hurt(play, source, target, roll(attack.damage, dice) + foe_at(play.state, foe).boosts.stats[Stat::damage],
        attack.element);
   apply_effects(play, source, {&target, 1}, attack.on_hit);
@@ -83,7 +83,7 @@ void reinforce(Play& play, const MonsterKind& kind, int count) {
     fight.ranks[*rank].foes.push_back(newcomers.back());
     ++fight.reinforcements;
   }
-  play.tell(FoesJoined{kind.id, *rank, std::move(newcomers)});
+  play.emit(FoesJoined{kind.id, *rank, std::move(newcomers)});
 }
 
 void take_turn(Play& play, const FoeRef& foe, bool ambush) {
@@ -109,7 +109,7 @@ bool trigger_ability(Play& play, const FoeRef& foe, Trigger trigger, std::option
     if (ability.is_spell && foe_at(play.state, foe).statuses.has(Status::silenced)) continue;
     const auto* summon = ability.power.find<effect::Summon>();
     if (summon != nullptr && !rank_with_room(play, summon->monster)) continue;
-    if (!dice_for(play.state).chance(ability.chance)) continue;
+    if (!random_stream_for(play.state).chance(ability.chance)) continue;
     use_ability(play, foe, ability, 0, target.value_or(anyone));
     return true;
   }
@@ -131,10 +131,11 @@ void react_to_wound(Play& play, const FoeRef& foe, Element element) {
 bool rises_again(Play& play, const FoeRef& foe, Element element) {
   Foe& fallen = foe_at(play.state, foe);
   if (!play.content.monsters[foe.kind].traits.has(Trait::rises) || fallen.has_risen) return false;
-  if (element == Element::fire || element == Element::holy || !dice_for(play.state).chance(rising_chance))
+  if (element == Element::fire || element == Element::holy ||
+      !random_stream_for(play.state).chance(rising_chance))
     return false;
   fallen.has_risen = true;
-  play.tell(Acted{foe, Deed::rises});
+  play.emit(Acted{foe, CombatAction::rises});
   heal(play, foe, std::max(1, fallen.max_hit_points / 2));
   return true;
 }
@@ -142,7 +143,7 @@ bool rises_again(Play& play, const FoeRef& foe, Element element) {
 void flee(Play& play, const FoeRef& foe) {
   if (!is_present(play.state, foe)) return;
   foe_at(play.state, foe).gone = true;
-  play.tell(Acted{foe, Deed::flees});
+  play.emit(Acted{foe, CombatAction::flees});
 }
 
 }  // namespace delvewick::game

@@ -12,24 +12,24 @@
 namespace delvewick::game {
 namespace {
 
-struct Flurry {
+struct SwingResult {
   int swings = 0;
   int hits = 0;
   int damage = 0;
 };
 
 // Swings until the foe would fall, so that the rest are not wasted on it.
-Flurry swing_at(Play& play, int hero, const FoeRef& foe, int swings) {
-  Random& dice = dice_for(play.state);
+SwingResult swing_at(Play& play, int hero, const FoeRef& foe, int swings) {
+  Random& dice = random_stream_for(play.state);
   const Stance& stance = play.state.fight->stances[hero];
   const Weapon& weapon = weapon_of(play.content, play.hero(hero));
-  const Dice damage = prowess_of(play.content, play.hero(hero)).damage;
+  const Dice damage = combat_stats_of(play.content, play.hero(hero)).damage;
   const Impact impact = impact_on(defences_of(play, foe), weapon.element);
   const int chance = hero_hit_chance(play, hero, foe);
   int percent = stance.hidden ? play.tuning.ambush_damage_percent : 100;
   if (weapon.bane == play.content.monsters[foe.kind].family) percent *= 2;
 
-  Flurry flurry;
+  SwingResult flurry;
   while (flurry.swings < swings && after_impact(flurry.damage, impact) < foe_at(play.state, foe).hit_points) {
     ++flurry.swings;
     if (!dice.chance(chance)) continue;
@@ -40,18 +40,18 @@ Flurry swing_at(Play& play, int hero, const FoeRef& foe, int swings) {
 }
 
 void land_blows(Play& play, int hero, const FoeRef& foe, int damage) {
-  const Source source = source_of(play, HeroRef{hero});
+  const EffectSource source = source_of(play, HeroRef{hero});
   const Weapon& weapon = weapon_of(play.content, play.hero(hero));
-  const Who target = foe;
+  const CombatantRef target = foe;
   hurt(play, source, target, damage, weapon.element);
   if (!is_present(play.state, target)) return;
 
   if (has_talent(play.content, play.hero(hero), Talent::critical) &&
       !play.content.monsters[foe.kind].is_boss() &&
-      dice_for(play.state)
+      random_stream_for(play.state)
           .chance(std::min(50, play.tuning.critical_chance_per_level *
                                    talent_level(play.content, play.hero(hero), Talent::critical)))) {
-    play.tell(Acted{HeroRef{hero}, Deed::strikes_vitals});
+    play.emit(Acted{HeroRef{hero}, CombatAction::strikes_vitals});
     kill(play, source, target);
     return;
   }
@@ -61,29 +61,29 @@ void land_blows(Play& play, int hero, const FoeRef& foe, int damage) {
 
 void strike(Play& play, int hero, int rank) {
   const Fight& fight = *play.state.fight;
-  for (int swings = prowess_of(play.content, play.hero(hero)).swings;
+  for (int swings = combat_stats_of(play.content, play.hero(hero)).swings;
        swings > 0 && can_act(play.hero(hero).statuses);) {
     const std::optional<int> next = rank_or_next(fight, rank);
     if (!next) return;
     rank = can_reach(play, hero, *next) ? *next : *rank_or_next(fight, 0);
     if (!can_reach(play, hero, rank)) {
-      play.tell(Acted{HeroRef{hero}, Deed::fizzles});
+      play.emit(Acted{HeroRef{hero}, CombatAction::fizzles});
       return;
     }
     const FoeRef foe = victim_in(fight, rank);
-    const Flurry flurry = swing_at(play, hero, foe, swings);
+    const SwingResult flurry = swing_at(play, hero, foe, swings);
     swings -= flurry.swings;
-    play.tell(Attacked{HeroRef{hero}, foe, "", flurry.swings, flurry.hits, fight.stances[hero].hidden});
+    play.emit(Attacked{HeroRef{hero}, foe, "", flurry.swings, flurry.hits, fight.stances[hero].hidden});
     if (flurry.hits > 0) land_blows(play, hero, foe, flurry.damage);
   }
 }
 
 void dispel_rank(Play& play, int hero, int rank) {
-  play.tell(Acted{HeroRef{hero}, Deed::dispels});
+  play.emit(Acted{HeroRef{hero}, CombatAction::dispels});
   const int chance = dispel_chance(play, hero, rank);
-  for (const Who& who : foes_in(*play.state.fight, rank)) {
-    if (!dice_for(play.state).chance(chance)) {
-      play.tell(Withstood{who, chance > 0 ? Defence::luck : Defence::immunity});
+  for (const CombatantRef& who : foes_in(*play.state.fight, rank)) {
+    if (!random_stream_for(play.state).chance(chance)) {
+      play.emit(EffectResisted{who, chance > 0 ? Defence::luck : Defence::immunity});
       continue;
     }
     Foe& foe = foe_at(play.state, std::get<FoeRef>(who));
@@ -91,7 +91,7 @@ void dispel_rank(Play& play, int hero, int rank) {
     foe.statuses = {Status::dead};
     foe.hit_points = 0;
     ++play.state.tally.kills;
-    play.tell(Acted{who, Deed::is_dispelled});
+    play.emit(Acted{who, CombatAction::is_dispelled});
   }
 }
 
@@ -100,11 +100,11 @@ int target_or_next(const Fight& fight, Aim aim, int target) {
 }
 
 // Returns false if the order can no longer be obeyed.
-struct Obedience {
+struct OrderExecutor {
   Play& play;
   int hero;
 
-  bool operator()(const order::Fight& order) const {
+  bool operator()(const order::FightRank& order) const {
     strike(play, hero, order.rank);
     return true;
   }
@@ -115,7 +115,7 @@ struct Obedience {
     cast(play, hero, order.spell, target);
     return true;
   }
-  bool operator()(const order::UseItem& order) const {
+  bool operator()(const order::UseItemInFight& order) const {
     const Item* item = item_at(play.party, order.item);
     const std::optional<Aim> aim = item ? apparent_aim(play.content, *item) : std::nullopt;
     if (!aim) return false;
@@ -129,9 +129,9 @@ struct Obedience {
     return true;
   }
   bool operator()(order::Hide) const {
-    const bool hidden = dice_for(play.state).chance(hide_chance(play, hero));
+    const bool hidden = random_stream_for(play.state).chance(hide_chance(play, hero));
     play.state.fight->stances[hero].hidden = hidden;
-    play.tell(Acted{HeroRef{hero}, hidden ? Deed::hides : Deed::fails_to_hide});
+    play.emit(Acted{HeroRef{hero}, hidden ? CombatAction::hides : CombatAction::fails_to_hide});
     return true;
   }
   // Parrying and running are settled as the round begins, and swapping as it ends.
@@ -140,9 +140,9 @@ struct Obedience {
 
 }  // namespace
 
-void obey(Play& play, int hero, const Order& order) {
-  if (!std::visit(Obedience{play, hero}, order)) play.tell(Acted{HeroRef{hero}, Deed::fizzles});
-  if (is<order::Fight, order::Cast, order::Dispel>(order)) play.state.fight->stances[hero].hidden = false;
+void execute_order(Play& play, int hero, const Order& order) {
+  if (!std::visit(OrderExecutor{play, hero}, order)) play.emit(Acted{HeroRef{hero}, CombatAction::fizzles});
+  if (is<order::FightRank, order::Cast, order::Dispel>(order)) play.state.fight->stances[hero].hidden = false;
 }
 
 }  // namespace delvewick::game

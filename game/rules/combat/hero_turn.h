@@ -6,6 +6,6 @@
 namespace delvewick::game {
 
 /// Carries out an order as well as the round so far allows.
-void obey(Play& play, int hero, const Order& order);
+void execute_order(Play& play, int hero, const Order& order);
 
 }  // namespace delvewick::game

@@ -10,9 +10,9 @@ namespace {
 constexpr int fear_penalty = 3;
 constexpr int ambush_bonus = 4;
 
-int average_speed(Situation now, const std::vector<Who>& side) {
+int average_speed(Situation now, const std::vector<CombatantRef>& side) {
   int total = 0;
-  for (const Who& who : side) total += speed_of(now, who);
+  for (const CombatantRef& who : side) total += speed_of(now, who);
   return side.empty() ? 0 : total / static_cast<int>(side.size());
 }
 
@@ -42,37 +42,37 @@ bool is_held(Situation now) {
 
 int hero_hit_chance(Situation now, int hero, const FoeRef& foe) {
   const Foe& target = foe_at(now.state, foe);
-  if (!can_act(target.statuses)) return uncertain(100);
+  if (!can_act(target.statuses)) return clamp_chance(100);
   const Hero& striker = now.state.party.heroes[hero];
   const Stance& stance = now.state.fight->stances[hero];
   const MonsterKind& kind = now.content.monsters[foe.kind];
-  const Prowess prowess = prowess_of(now.content, striker);
+  const CombatStats combat_stats = combat_stats_of(now.content, striker);
 
-  const int attack = prowess.attack_bonus + stance.boosts.stats[Stat::attack] +
+  const int attack = combat_stats.attack_bonus + stance.boosts.stats[Stat::attack] +
                      (stance.hidden ? ambush_bonus : 0) -
                      (striker.statuses.has(Status::afraid) ? fear_penalty : 0);
   int chance = 5 * (attack + kind.armour_class - target.boosts.stats[Stat::armour] + 2);
-  if (kind.traits.has(Trait::flying) && !prowess.reach) chance -= now.content.tuning.flying_penalty;
+  if (kind.traits.has(Trait::flying) && !combat_stats.reach) chance -= now.content.tuning.flying_penalty;
   if (kind.traits.has(Trait::unseen) && !is_blessed(now, Blessing::true_sight))
     chance -= now.content.tuning.unseen_penalty;
-  return uncertain(chance);
+  return clamp_chance(chance);
 }
 
 int foe_hit_chance(Situation now, const FoeRef& foe, int hero) {
-  if (!can_act(now.state.party.heroes[hero].statuses)) return uncertain(100);
+  if (!can_act(now.state.party.heroes[hero].statuses)) return clamp_chance(100);
   const Foe& striker = foe_at(now.state, foe);
   const int attack = now.content.monsters[foe.kind].level + striker.boosts.stats[Stat::attack] -
                      (striker.statuses.has(Status::afraid) ? fear_penalty : 0);
-  return uncertain(5 * (attack + armour_class(now, hero)));
+  return clamp_chance(5 * (attack + armour_class(now, hero)));
 }
 
-int speed_of(Situation now, const Who& who) {
+int speed_of(Situation now, const CombatantRef& who) {
   if (const auto* foe = std::get_if<FoeRef>(&who)) {
     const MonsterKind& kind = now.content.monsters[foe->kind];
     return kind.speed + kind.level / 4 + foe_at(now.state, *foe).boosts.stats[Stat::speed];
   }
   const int hero = std::get<HeroRef>(who).index;
-  return prowess_of(now.content, now.state.party.heroes[hero]).speed +
+  return combat_stats_of(now.content, now.state.party.heroes[hero]).speed +
          now.state.fight->stances[hero].boosts.stats[Stat::speed];
 }
 
@@ -89,13 +89,14 @@ int flee_chance(Situation now) {
   if (is_held(now)) return 0;
   if (fight.surprise == Surprise::monsters && fight.round == 0) return 100;
   const int lead = average_speed(now, standing_heroes(now.state.party)) - average_speed(now, all_foes(fight));
-  return uncertain(now.content.tuning.flee_chance + 4 * lead + 15 * fight.failed_escapes);
+  return clamp_chance(now.content.tuning.flee_chance + 4 * lead + 15 * fight.failed_escapes);
 }
 
 int hide_chance(Situation now, int hero) {
   const Hero& hider = now.state.party.heroes[hero];
-  return uncertain(now.content.tuning.hide_chance + 5 * bonus_of(hider.attributes[Attribute::agility]) +
-                   3 * (talent_level(now.content, hider, Talent::hide) - now.state.depth));
+  return clamp_chance(now.content.tuning.hide_chance +
+                      5 * attribute_bonus(hider.attributes[Attribute::agility]) +
+                      3 * (talent_level(now.content, hider, Talent::hide) - now.state.depth));
 }
 
 int dispel_chance(Situation now, int hero, int rank) {

@@ -20,6 +20,6 @@ int hero_hit_chance(Situation now, int hero, const FoeRef& foe);
 int foe_hit_chance(Situation now, const FoeRef& foe, int hero);
 
 /// What is added to a roll for initiative.
-int speed_of(Situation now, const Who& who);
+int speed_of(Situation now, const CombatantRef& who);
 
 }  // namespace delvewick::game

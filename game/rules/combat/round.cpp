@@ -23,50 +23,50 @@ std::optional<FightResult> result_so_far(const Play& play) {
   return play.escaped ? std::optional{FightResult::fled} : std::nullopt;
 }
 
-std::vector<Who> everyone_present(const State& state) {
-  std::vector<Who> present = standing_heroes(state.party);
+std::vector<CombatantRef> everyone_present(const State& state) {
+  std::vector<CombatantRef> present = standing_heroes(state.party);
   std::ranges::move(all_foes(*state.fight), std::back_inserter(present));
   return present;
 }
 
-std::vector<Who> by_initiative(Play& play, std::vector<Who> fighters) {
+std::vector<CombatantRef> by_initiative(Play& play, std::vector<CombatantRef> fighters) {
   std::vector<std::pair<int, int>> rolls;
   for (int place = 0; place < std::ssize(fighters); ++place) {
     const int die = play.state.streams.fight.between(1, 10);
     rolls.emplace_back(-die - speed_of(play, fighters[place]), place);
   }
   std::ranges::sort(rolls);
-  std::vector<Who> sorted;
+  std::vector<CombatantRef> sorted;
   sorted.reserve(rolls.size());
   for (const auto& [lateness, place] : rolls) sorted.push_back(std::move(fighters[place]));
   return sorted;
 }
 
-void flail(Play& play, const Who& who) {
-  Random& dice = dice_for(play.state);
+void flail(Play& play, const CombatantRef& who) {
+  Random& dice = random_stream_for(play.state);
   const auto* foe = std::get_if<FoeRef>(&who);
-  const Who friendly = dice.pick(foe ? all_foes(*play.state.fight) : standing_heroes(play.party));
+  const CombatantRef friendly = dice.pick(foe ? all_foes(*play.state.fight) : standing_heroes(play.party));
   const Dice damage = foe ? play.content.monsters[foe->kind].attacks.front().damage
-                          : prowess_of(play.content, play.hero(std::get<HeroRef>(who).index)).damage;
-  play.tell(Acted{who, Deed::flails});
+                          : combat_stats_of(play.content, play.hero(std::get<HeroRef>(who).index)).damage;
+  play.emit(Acted{who, CombatAction::flails});
   hurt(play, source_of(play, who), friendly, roll(damage, dice), Element::physical);
 }
 
 // Whether a status takes the turn away.
-bool loses_turn(Play& play, const Who& who) {
-  const Statuses statuses = body_of(play.state, who).statuses;
+bool loses_turn(Play& play, const CombatantRef& who) {
+  const Statuses statuses = vitals_of(play.state, who).statuses;
   if (!is_present(play.state, who)) return true;
   if (!can_act(statuses)) {
     // A rank of sleepers saying so one by one would only slow the round down.
-    if (is<HeroRef>(who)) play.tell(Acted{who, Deed::is_helpless});
+    if (is<HeroRef>(who)) play.emit(Acted{who, CombatAction::is_helpless});
     return true;
   }
-  if (statuses.has(Status::confused) && dice_for(play.state).chance(flailing_chance)) {
+  if (statuses.has(Status::confused) && random_stream_for(play.state).chance(flailing_chance)) {
     flail(play, who);
     return true;
   }
-  if (statuses.has(Status::afraid) && dice_for(play.state).chance(cowering_chance)) {
-    play.tell(Acted{who, Deed::cowers});
+  if (statuses.has(Status::afraid) && random_stream_for(play.state).chance(cowering_chance)) {
+    play.emit(Acted{who, CombatAction::cowers});
     return true;
   }
   return false;
@@ -74,7 +74,7 @@ bool loses_turn(Play& play, const Who& who) {
 
 void try_to_run(Play& play, int hero, int chance) {
   play.escaped = play.state.streams.fight.chance(chance);
-  play.tell(Acted{HeroRef{hero}, play.escaped ? Deed::runs : Deed::fails_to_run});
+  play.emit(Acted{HeroRef{hero}, play.escaped ? CombatAction::runs : CombatAction::fails_to_run});
   if (!play.escaped) ++play.state.fight->failed_escapes;
 }
 
@@ -83,23 +83,23 @@ void begin_round(Play& play, std::span<const Order> orders) {
   const auto runner = std::ranges::find_if(orders, [](const Order& order) { return is<order::Run>(order); });
   const int chance = runner == orders.end() ? 0 : flee_chance(play);
   ++play.state.tally.rounds;
-  play.tell(RoundBegan{++fight.round});
+  play.emit(RoundBegan{++fight.round});
   if (runner != orders.end()) try_to_run(play, static_cast<int>(runner - orders.begin()), chance);
   for (int hero = 0; hero < play.party_size() && !play.escaped; ++hero) {
     fight.stances[hero].parrying = is<order::Parry>(orders[hero]) && can_act(play.hero(hero).statuses);
-    if (fight.stances[hero].parrying) play.tell(Acted{HeroRef{hero}, Deed::parries});
+    if (fight.stances[hero].parrying) play.emit(Acted{HeroRef{hero}, CombatAction::parries});
   }
 }
 
-void suffer_and_mend(Play& play, const Who& who) {
-  if (const Body body = body_of(play.state, who); body.statuses.has(Status::poisoned)) {
+void tick_statuses(Play& play, const CombatantRef& who) {
+  if (const Vitals body = vitals_of(play.state, who); body.statuses.has(Status::poisoned)) {
     hurt(play, {.id = "poison"}, who, std::min(1 + body.max_hit_points / 20, 8), Element::poison);
   }
   if (const auto* foe = std::get_if<FoeRef>(&who)) {
     if (!std::exchange(foe_at(play.state, *foe).seared, false))
       heal(play, who, play.content.monsters[foe->kind].regeneration);
   } else {
-    heal(play, who, prowess_of(play.content, play.hero(std::get<HeroRef>(who).index)).regeneration);
+    heal(play, who, combat_stats_of(play.content, play.hero(std::get<HeroRef>(who).index)).regeneration);
   }
   recover(play, who);
 }
@@ -116,7 +116,7 @@ void make_swaps(Play& play, std::span<const Order> orders) {
 }
 
 void end_round(Play& play, std::span<const Order> orders) {
-  for (const Who& who : everyone_present(play.state)) suffer_and_mend(play, who);
+  for (const CombatantRef& who : everyone_present(play.state)) tick_statuses(play, who);
   for (Stance& stance : play.state.fight->stances) stance.parrying = false;
   play.state.held_turns = std::max(0, play.state.held_turns - 1);
   make_swaps(play, orders);
@@ -125,8 +125,8 @@ void end_round(Play& play, std::span<const Order> orders) {
 }  // namespace
 
 void play_ambush(Play& play) {
-  play.tell(RoundBegan{0});
-  for (const Who& who : all_foes(*play.state.fight)) {
+  play.emit(RoundBegan{0});
+  for (const CombatantRef& who : all_foes(*play.state.fight)) {
     if (!result_so_far(play) && is_present(play.state, who)) take_turn(play, std::get<FoeRef>(who), true);
   }
   if (const auto result = result_so_far(play)) end_fight(play, *result);
@@ -153,12 +153,12 @@ void perform(Play& play, const FightRound& command) {
   const bool foes_act = fight.surprise != Surprise::monsters || fight.round > 0;
   begin_round(play, orders);
 
-  for (const Who& who :
+  for (const CombatantRef& who :
        by_initiative(play, foes_act ? everyone_present(play.state) : standing_heroes(play.party))) {
     if (result_so_far(play)) break;
     if (loses_turn(play, who)) continue;
     match(
-        who, [&](HeroRef hero) { obey(play, hero.index, orders[hero.index]); },
+        who, [&](HeroRef hero) { execute_order(play, hero.index, orders[hero.index]); },
         [&](const FoeRef& foe) { take_turn(play, foe, false); });
   }
   if (!result_so_far(play)) end_round(play, orders);

@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "game/rules/belongings/bag.h"
 #include "game/rules/camping.h"
 #include "game/rules/combat/encounters.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/bag.h"
 #include "game/rules/play/handlers.h"
 #include "game/rules/powers/health.h"
 #include "game/rules/surroundings.h"
@@ -53,10 +53,10 @@ void perform(Play& play, const Camp&) {
   for (int& turns : play.party.blessings.values) {
     if (turns > 0) turns = std::max(1, turns - play.tuning.camp_turns);
   }
-  play.tell(Camped{ambushed});
+  play.emit(Camped{ambushed});
   rest_party(play, ambushed ? 50 : 100);
   if (ambushed) {
-    meet_wanderers(play, Encounter::camp_ambush);
+    start_wandering_fight(play, Encounter::camp_ambush);
   } else {
     pass_turn(play);
   }

@@ -1,9 +1,9 @@
 #include "game/rules/explore/chests.h"
 
-#include "game/rules/belongings/bag.h"
-#include "game/rules/belongings/loot.h"
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/turns.h"
+#include "game/rules/inventory/bag.h"
+#include "game/rules/inventory/loot.h"
 #include "game/rules/play/handlers.h"
 #include "game/rules/surroundings.h"
 
@@ -11,7 +11,7 @@ namespace delvewick::game {
 namespace {
 
 // Tied to the place, so that walking away and coming back changes neither the trap nor what is seen of it.
-Random dice_of_chest(const State& state, Cell cell, std::string_view purpose) {
+Random random_for_chest(const State& state, Cell cell, std::string_view purpose) {
   return Random::stream(state.seed, purpose, state.depth, cell.y * largest_maze_side + cell.x);
 }
 
@@ -21,7 +21,7 @@ std::optional<TrapId> trap_for_chest(Situation now, Cell cell) {
     if (trap.on_chests && trap.first_depth <= now.state.depth) traps.push_back(trap.id);
   }
   if (traps.empty()) return std::nullopt;
-  return dice_of_chest(now.state, cell, "chest trap").pick(traps);
+  return random_for_chest(now.state, cell, "chest trap").pick(traps);
 }
 
 void face_chest(Play& play, const Chest& chest, Cell cell, bool on_map) {
@@ -30,21 +30,21 @@ void face_chest(Play& play, const Chest& chest, Cell cell, bool on_map) {
                                   .trap = chest.trapped ? trap_for_chest(play, cell) : std::nullopt,
                                   .cell = cell,
                                   .on_map = on_map};
-  play.tell(ChestFound{on_map});
+  play.emit(ChestFound{on_map});
 }
 
 // The contents are handed over before a trap can carry the party off or fell it.
-void lift_lid(Play& play, bool springs) {
+void give_chest_contents(Play& play, bool springs) {
   const PendingChest chest = *std::exchange(play.state.chest, std::nullopt);
   if (chest.on_map) play.level().features.add(chest.cell, Chest{.opened = true});
-  play.tell(ChestOpened{});
-  if (chest.gold > 0) receive(play, gold_pile(chest.gold), Move::taken);
+  play.emit(ChestOpened{});
+  if (chest.gold > 0) receive(play, gold_pile(chest.gold), ItemMove::taken);
   for (const std::string& id : chest.items) {
     receive(play,
             roll_item(play.content, play.content.items[{id}], play.state.depth, play.state.streams.loot),
-            Move::taken);
+            ItemMove::taken);
   }
-  if (springs && chest.trap) spring_trap(play, *chest.trap, nimblest_hero(play));
+  if (springs && chest.trap) spring_trap(play, *chest.trap, best_disarmer(play));
   pass_turn(play);
 }
 
@@ -82,10 +82,10 @@ Objection check(Situation now, const InspectChest&) {
 void perform(Play& play, const InspectChest&) {
   PendingChest& chest = *play.state.chest;
   chest.inspected = true;
-  if (dice_of_chest(play.state, chest.cell, "inspection").chance(inspect_chance(play))) {
+  if (random_for_chest(play.state, chest.cell, "inspection").chance(inspect_chance(play))) {
     chest.seen_trap = chest.trap;
   }
-  play.tell(ChestInspected{nimblest_hero(play), chest.seen_trap});
+  play.emit(ChestInspected{best_disarmer(play), chest.seen_trap});
 }
 
 Objection check(Situation now, const DisarmChest&) {
@@ -93,14 +93,14 @@ Objection check(Situation now, const DisarmChest&) {
 }
 
 void perform(Play& play, const DisarmChest&) {
-  lift_lid(play, !try_to_disarm(play, *play.state.chest->seen_trap));
+  give_chest_contents(play, !try_to_disarm(play, *play.state.chest->seen_trap));
 }
 
-void perform(Play& play, const OpenChest&) { lift_lid(play, true); }
+void perform(Play& play, const OpenChest&) { give_chest_contents(play, true); }
 
 void perform(Play& play, const LeaveChest&) {
   PendingChest left = *std::exchange(play.state.chest, std::nullopt);
-  play.notice(Sign::chest_left);
+  play.notice(NoticeKind::chest_left);
   play.here().loot_left.insert(left.cell);
   if (left.on_map) return;
   // It stays on the map, joined to any that is already there.

@@ -1,7 +1,7 @@
 #include "game/rules/explore/doors.h"
 
 #include "engine/dungeon/passage.h"
-#include "game/rules/explore/roaming.h"
+#include "game/rules/explore/monster_movement.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/play/handlers.h"
 #include "game/rules/surroundings.h"
@@ -42,37 +42,37 @@ void try_door(Play& play, EdgeId id) {
   const Passage way = passage(edge, id.side, here.progress);
   if (way == Passage::shut) {
     if (lock)
-      play.tell(DoorUnlocked{id, lock->free_way == id.side ? std::nullopt : std::optional{lock->key}});
+      play.emit(DoorUnlocked{id, lock->free_way == id.side ? std::nullopt : std::optional{lock->key}});
     set_door(here.level.maze, id, Open{});
-    play.tell(DoorOpened{id});
+    play.emit(DoorOpened{id});
     return;
   }
   mark_tried(here, id);
   if (way == Passage::locked) {
-    play.tell(FoundLocked{id, lock->key, lock->breakable});
+    play.emit(FoundLocked{id, lock->key, lock->breakable});
   } else {
-    play.tell(FoundOneWay{id});
+    play.emit(FoundOneWay{id});
   }
 }
 
-void leave_behind(Play& play, EdgeId id) {
+void after_crossing_edge(Play& play, EdgeId id) {
   LevelState& here = play.here();
   const Edge& edge = here.level.maze.edge(id);
   if (const auto* gate = std::get_if<Gate>(&edge); gate && !is_raised(*gate, here.progress)) {
     mark_tried(here, id);
-    play.notice(Sign::gate_passed);
+    play.notice(NoticeKind::gate_passed);
   }
   if (!one_way_of(edge)) return;
   mark_tried(here, id);
   if (is<Wall>(edge)) {
-    play.notice(Sign::wall_passed);
+    play.notice(NoticeKind::wall_passed);
   } else if (door_in_state<Open>(edge)) {
     set_door(here.level.maze, id, Closed{});
-    play.tell(DoorClosed{id, true});
+    play.emit(DoorClosed{id, true});
   }
 }
 
-Objection check(Situation now, const WorkDoor&) {
+Objection check(Situation now, const ToggleDoor&) {
   const Level& level = now.state.here().level;
   const EdgeId ahead = edge_ahead(now.state);
   switch (type_of(level.maze.edge(ahead))) {
@@ -89,11 +89,11 @@ Objection check(Situation now, const WorkDoor&) {
   }
 }
 
-void perform(Play& play, const WorkDoor&) {
+void perform(Play& play, const ToggleDoor&) {
   const EdgeId ahead = edge_ahead(play.state);
   if (Maze& maze = play.level().maze; door_in_state<Open>(maze.edge(ahead))) {
     set_door(maze, ahead, Closed{});
-    play.tell(DoorClosed{ahead});
+    play.emit(DoorClosed{ahead});
   } else {
     try_door(play, ahead);
   }
@@ -117,10 +117,10 @@ void perform(Play& play, const ForceDoor&) {
   const EdgeId ahead = edge_ahead(play.state);
   const int hero = *strongest_hero(play.party);
   const int spare = play.hero(hero).attributes[Attribute::strength] - play.tuning.force_strength;
-  const bool broke = play.state.streams.world.chance(uncertain(40 + 10 * spare));
+  const bool broke = play.state.streams.world.chance(clamp_chance(40 + 10 * spare));
   if (broke) set_door(play.level().maze, ahead, Broken{});
-  play.tell(DoorForced{ahead, hero, broke});
-  rouse_groups(play, play.tuning.noise_radius);
+  play.emit(DoorForced{ahead, hero, broke});
+  alert_groups(play, play.tuning.noise_radius);
   pass_turn(play);
 }
 

@@ -8,6 +8,6 @@ namespace delvewick::game {
 void try_door(Play& play, EdgeId id);
 
 /// After a step through an edge: a one-way edge shows itself, and such a door swings shut.
-void leave_behind(Play& play, EdgeId id);
+void after_crossing_edge(Play& play, EdgeId id);
 
 }  // namespace delvewick::game

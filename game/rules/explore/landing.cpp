@@ -39,7 +39,7 @@ void clear_landing(Play& play) {
   while (play.is_roaming()) {
     const std::optional<int> group = group_at(play.level(), play.state.cell);
     if (!group) return;
-    if (!steps_aside(play, play.level().monsters[*group])) be_caught_by(play, *group);
+    if (!steps_aside(play, play.level().monsters[*group])) get_caught_by_group(play, *group);
   }
 }
 

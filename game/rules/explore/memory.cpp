@@ -4,8 +4,8 @@
 
 namespace delvewick::game {
 
-bool stays_put(const Content& content, const SeenGroup& group) {
-  const Flags<Trait> traits = content.monsters[group.kind].traits;
+bool is_stationary(const Content& content, const SeenGroup& group) {
+  const EnumSet<Trait> traits = content.monsters[group.kind].traits;
   return group.activity == Activity::sleeping || group.activity == Activity::guarding ||
          traits.has(Trait::rooted);
 }
@@ -19,7 +19,7 @@ std::vector<Sighting> sightings_with(Situation now, const std::vector<Cell>& vie
     return std::ranges::binary_search(view, old.cell) && (there == groups.end() || !there->poses_as_chest);
   });
   for (const SeenGroup& group : groups) {
-    if (!group.poses_as_chest && stays_put(now.content, group))
+    if (!group.poses_as_chest && is_stationary(now.content, group))
       sightings.push_back({group.cell, group.kind, group.activity});
   }
   std::ranges::stable_sort(sightings, {}, &Sighting::cell);
@@ -32,7 +32,7 @@ bool has_loot(const Level& level, Cell cell) {
          std::ranges::find(level.items, cell, &FloorItem::cell) != level.items.end();
 }
 
-void note_loot_underfoot(Play& play) {
+void mark_loot_here_seen(Play& play) {
   if (play.state.depth == town_depth) return;
   LevelState& here = play.here();
   if (has_loot(here.level, play.state.cell)) {

@@ -9,7 +9,7 @@
 namespace delvewick::game {
 
 /// Whether the group will still be there when the party comes back, unless something rouses it.
-bool stays_put(const Content& content, const SeenGroup& group);
+bool is_stationary(const Content& content, const SeenGroup& group);
 
 /// The level's `sightings`, brought up to date for the cells in `view`.
 std::vector<Sighting> sightings_with(Situation now, const std::vector<Cell>& view);
@@ -18,6 +18,6 @@ std::vector<Sighting> sightings_with(Situation now, const std::vector<Cell>& vie
 bool has_loot(const Level& level, Cell cell);
 
 /// Before each command: whatever lies underfoot now, the player has had the chance to take.
-void note_loot_underfoot(Play& play);
+void mark_loot_here_seen(Play& play);
 
 }  // namespace delvewick::game

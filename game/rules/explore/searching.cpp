@@ -9,7 +9,7 @@
 namespace delvewick::game {
 namespace {
 
-struct Finder {
+struct SecretFinder {
   Play& play;
   int chance;
   /// The one who is not even trying.
@@ -24,7 +24,7 @@ struct Finder {
       maze.set_edge(id, Door{Closed{}, one_way_of(maze.edge(id))});
       ++play.state.tally.secrets;
       ++found;
-      play.tell(SecretFound{id, hero});
+      play.emit(SecretFound{id, hero});
     }
     return found;
   }
@@ -33,7 +33,7 @@ struct Finder {
     const Trap* trap = hidden_trap(play.here(), cell);
     if (!trap || !play.state.streams.world.chance(chance)) return 0;
     play.here().knowledge.known_traps.insert(cell);
-    play.tell(TrapFound{cell, id_of(trap->type), hero});
+    play.emit(TrapFound{cell, id_of(trap->type), hero});
     return 1;
   }
 };
@@ -61,7 +61,7 @@ void notice_in_passing(Play& play) {
   const std::optional<int> thief = best_at(play, Talent::thievery);
   const bool true_sight = is_blessed(play, Blessing::true_sight);
   if (!thief && !true_sight) return;
-  const Finder finder{play, true_sight ? 100 : play.tuning.notice_chance, thief};
+  const SecretFinder finder{play, true_sight ? 100 : play.tuning.notice_chance, thief};
   finder.secret_doors(cell);
   // Without magic, only a search finds a trap.
   if (!true_sight) return;
@@ -71,8 +71,8 @@ void notice_in_passing(Play& play) {
 void perform(Play& play, const Search&) {
   // One search settles the party's own walls and the floor next to it, so that searching is never a chore.
   const Cell cell = play.state.cell;
-  const Finder sure{play, 100};
-  const Finder unsure{play, play.tuning.search_chance * (best_at(play, Talent::thievery) ? 2 : 1)};
+  const SecretFinder sure{play, 100};
+  const SecretFinder unsure{play, play.tuning.search_chance * (best_at(play, Talent::thievery) ? 2 : 1)};
   int found = sure.secret_doors(cell);
   found += sure.traps(cell);
   for (const Cell next : cells_next_to(play.level().maze, cell)) found += sure.traps(next);
@@ -80,7 +80,7 @@ void perform(Play& play, const Search&) {
     found += unsure.secret_doors(near);
     found += unsure.traps(near);
   }
-  if (found == 0) play.notice(Sign::nothing_found);
+  if (found == 0) play.notice(NoticeKind::nothing_found);
   pass_turn(play);
 }
 

@@ -22,7 +22,7 @@ const Trap* armed_trap(const LevelState& here, Cell cell) {
 void hold_party(Play& play, int turns) {
   if (turns == 0) return;
   play.state.held_turns = std::max(play.state.held_turns, turns);
-  play.tell(PartyHeld{turns});
+  play.emit(PartyHeld{turns});
 }
 
 void spring_floor_trap(Play& play, TrapType type, std::optional<int> victim) {
@@ -47,12 +47,12 @@ std::optional<Cell> known_trap_in_reach(const State& state) {
 
 void spring_trap(Play& play, const TrapId& id, std::optional<int> victim) {
   const TrapKind& trap = play.content.traps[id];
-  play.tell(TrapSprung{id});
+  play.emit(TrapSprung{id});
   hold_party(play, trap.turns_lost);
   use_power(play, {.level = play.state.depth, .id = id.name}, trap.power, victim.value_or(anyone));
 }
 
-int nimblest_hero(Situation now) {
+int best_disarmer(Situation now) {
   if (const auto thief = best_at(now, Talent::thievery)) return *thief;
   const std::vector<Hero>& heroes = now.state.party.heroes;
   const auto nimblest = std::ranges::max_element(heroes, {}, [](const Hero& hero) {
@@ -63,29 +63,29 @@ int nimblest_hero(Situation now) {
 
 bool try_to_disarm(Play& play, const TrapId& id) {
   if (!play.state.streams.world.chance(disarm_chance(play))) return false;
-  play.tell(TrapDisarmed{id, nimblest_hero(play)});
+  play.emit(TrapDisarmed{id, best_disarmer(play)});
   award_experience(play, play.tuning.disarm_experience * play.state.depth);
   return true;
 }
 
-void tread_on_trap(Play& play) {
+void step_on_trap(Play& play) {
   const Trap* trap = armed_trap(play.here(), play.state.cell);
   if (!trap) return;
   const bool known = !play.here().knowledge.known_traps.insert(play.state.cell).second;
   const bool floating = is_blessed(play, Blessing::levitation);
   if (known || floating) {
-    play.tell(TrapAvoided{id_of(trap->type), floating});
+    play.emit(TrapAvoided{id_of(trap->type), floating});
   } else {
     spring_floor_trap(play, trap->type, std::nullopt);
   }
 }
 
-void tread_on_hazard(Play& play) {
+void step_on_hazard(Play& play) {
   if (!play.level().features.find<Hazard>(play.state.cell)) return;
   const Theme& theme = theme_here(play);
   const bool harms =
       !is_blessed(play, Blessing::levitation) && play.state.streams.world.chance(theme.hazard.chance);
-  play.tell(HazardMet{theme.id, harms});
+  play.emit(HazardMet{theme.id, harms});
   if (!harms) return;
   hold_party(play, theme.hazard.turns_lost);
   use_power(play, {.level = play.state.depth, .id = theme.id.name}, theme.hazard.power);
@@ -102,9 +102,9 @@ void perform(Play& play, const DisarmTrap&) {
     play.level().features.remove<Trap>(cell);
     play.here().knowledge.known_traps.erase(cell);
   } else if (play.state.streams.world.chance(fumble_chance)) {
-    spring_floor_trap(play, type, nimblest_hero(play));
+    spring_floor_trap(play, type, best_disarmer(play));
   } else {
-    play.notice(Sign::nothing_happened);
+    play.notice(NoticeKind::nothing_happened);
   }
   pass_turn(play);
 }

@@ -2,11 +2,11 @@
 
 #include "engine/dungeon/landings.h"
 #include "engine/dungeon/sight.h"
-#include "game/rules/belongings/loot.h"
-#include "game/rules/explore/finds.h"
 #include "game/rules/explore/landing.h"
+#include "game/rules/explore/pickups.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/loot.h"
 #include "game/rules/play/endings.h"
 #include "game/rules/play/handlers.h"
 #include "game/rules/surroundings.h"
@@ -16,16 +16,16 @@ namespace {
 
 // Makes the level if this is the first visit, and arrives on the cell that `choose` picks from it.
 template <class Choose>
-void travel_to(Play& play, int depth, Journey by, const Choose& choose) {
+void travel_to(Play& play, int depth, TravelMethod by, const Choose& choose) {
   State& state = play.state;
   const bool first_visit = !state.levels.contains(depth);
   if (first_visit) {
     Result<Level> level = play.world.make_level(state.seed, depth, state.preset);
     if (!level) {
-      play.tell(LevelFailed{depth, level.error().message});
+      play.emit(LevelFailed{depth, level.error().message});
       return;
     }
-    state.levels.emplace(depth, furnish(play.content, state.seed, *std::move(level)));
+    state.levels.emplace(depth, prepare_level(play.content, state.seed, *std::move(level)));
   }
   arrive(play, depth, choose(state.levels.at(depth)), by, first_visit);
 }
@@ -52,7 +52,7 @@ void drop_everything(Play& play) {
 
 }  // namespace
 
-void arrive(Play& play, int depth, Cell cell, Journey by, bool first_visit) {
+void arrive(Play& play, int depth, Cell cell, TravelMethod by, bool first_visit) {
   State& state = play.state;
   drop_everything(play);
   state.depth = depth;
@@ -60,33 +60,33 @@ void arrive(Play& play, int depth, Cell cell, Journey by, bool first_visit) {
   state.facing = longest_view(play.level().maze, cell);
   state.calm_turns = play.tuning.calm_turns;
   state.tally.deepest = std::max(state.tally.deepest, depth);
-  play.tell(Arrived{depth, theme_here(play).id, by, first_visit});
-  look_underfoot(play);
+  play.emit(Arrived{depth, theme_here(play).id, by, first_visit});
+  visit_current_cell(play);
   look_around(play);
   clear_landing(play);
 }
 
-void go_to_town(Play& play, Journey by) {
+void go_to_town(Play& play, TravelMethod by) {
   drop_everything(play);
   play.state.depth = town_depth;
   play.state.cell = {};
-  play.tell(ReachedTown{by});
+  play.emit(ReachedTown{by});
 }
 
 void fall_through_pit(Play& play) {
   if (has_rock_below(play)) {
-    play.notice(Sign::pit_shallow);
+    play.notice(NoticeKind::pit_shallow);
     return;
   }
-  travel_to(play, play.state.depth + 1, Journey::pit,
+  travel_to(play, play.state.depth + 1, TravelMethod::pit,
             [&](const LevelState& visit) { return random_landing(visit, play.state.streams.world); });
 }
 
 void teleport_at_random(Play& play) {
   const Cell from = play.state.cell;
   play.state.cell = random_landing(play.here(), play.state.streams.world);
-  play.tell(Teleported{from, play.state.cell});
-  look_underfoot(play);
+  play.emit(Teleported{from, play.state.cell});
+  visit_current_cell(play);
   look_around(play);
   clear_landing(play);
 }
@@ -100,7 +100,7 @@ Objection check(Situation now, const Descend&) {
 
 void perform(Play& play, const Descend&) {
   ++play.state.tally.turns;
-  travel_to(play, play.state.depth + 1, Journey::stairs_down, top_of_level);
+  travel_to(play, play.state.depth + 1, TravelMethod::stairs_down, top_of_level);
 }
 
 Objection check(Situation now, const Ascend&) {
@@ -113,10 +113,10 @@ Objection check(Situation now, const Ascend&) {
 void perform(Play& play, const Ascend&) {
   ++play.state.tally.turns;
   if (play.state.depth > 1) {
-    travel_to(play, play.state.depth - 1, Journey::stairs_up, foot_of_level);
+    travel_to(play, play.state.depth - 1, TravelMethod::stairs_up, foot_of_level);
     return;
   }
-  go_to_town(play, Journey::entrance);
+  go_to_town(play, TravelMethod::entrance);
   if (play.party.has_amulet) end_game(play, Ending::won);
 }
 
@@ -128,9 +128,9 @@ Objection check(Situation now, const EnterDungeon& command) {
 
 void perform(Play& play, const EnterDungeon& command) {
   if (command.depth == 1) {
-    travel_to(play, 1, Journey::entrance, top_of_level);
+    travel_to(play, 1, TravelMethod::entrance, top_of_level);
   } else {
-    arrive(play, command.depth, play.state.waystones.at(command.depth), Journey::waystone, false);
+    arrive(play, command.depth, play.state.waystones.at(command.depth), TravelMethod::waystone, false);
   }
 }
 
@@ -144,8 +144,8 @@ Objection check(Situation now, const Warp& command) {
 }
 
 void perform(Play& play, const Warp& command) {
-  play.state.overlay_used = true;
-  travel_to(play, command.depth, Journey::warp, [&](const LevelState& visit) {
+  play.state.workbench_used = true;
+  travel_to(play, command.depth, TravelMethod::warp, [&](const LevelState& visit) {
     return command.cell && visit.level.maze.is_floor(*command.cell) ? *command.cell : top_of_level(visit);
   });
 }
@@ -155,8 +155,8 @@ void perform(Play& play, const RevealLevel&) {
   Knowledge full = full_knowledge_of(here.level);
   full.notes = std::move(here.knowledge.notes);
   here.knowledge = std::move(full);
-  play.state.overlay_used = true;
-  play.notice(Sign::map_revealed);
+  play.state.workbench_used = true;
+  play.notice(NoticeKind::map_revealed);
 }
 
 }  // namespace delvewick::game

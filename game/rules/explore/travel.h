@@ -6,9 +6,9 @@
 namespace delvewick::game {
 
 /// Puts the party on a level that the state already has.
-void arrive(Play& play, int depth, Cell cell, Journey by, bool first_visit);
+void arrive(Play& play, int depth, Cell cell, TravelMethod by, bool first_visit);
 
-void go_to_town(Play& play, Journey by);
+void go_to_town(Play& play, TravelMethod by);
 void fall_through_pit(Play& play);
 void teleport_at_random(Play& play);
 

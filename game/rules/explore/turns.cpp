@@ -1,9 +1,9 @@
 #include "game/rules/explore/turns.h"
 
-#include "game/rules/belongings/lights.h"
 #include "game/rules/explore/memory.h"
-#include "game/rules/explore/roaming.h"
+#include "game/rules/explore/monster_movement.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/lights.h"
 #include "game/rules/powers/health.h"
 #include "game/rules/surroundings.h"
 
@@ -15,20 +15,21 @@ constexpr int poison_fading_chance = 8;
 void fade_blessings(Play& play) {
   for (const Blessing blessing : every<Blessing>()) {
     int& turns = play.party.blessings[blessing];
-    if (turns == 1) play.tell(BlessingEnded{blessing});
+    if (turns == 1) play.emit(BlessingEnded{blessing});
     if (turns > 0) --turns;
   }
 }
 
-void ail_and_mend(Play& play, int index) {
-  const Who who = HeroRef{index};
+void tick_statuses_while_exploring(Play& play, int index) {
+  const CombatantRef who = HeroRef{index};
   Hero& hero = play.hero(index);
   if (hero.statuses.has(Status::poisoned)) {
     // On the march poison weakens but never kills: there may be no cure to be had.
-    if (hero.hit_points > 1) play.tell(Damaged{who, 1, --hero.hit_points, Element::poison, Impact::normal});
+    if (hero.hit_points > 1) play.emit(Damaged{who, 1, --hero.hit_points, Element::poison, Impact::normal});
     if (play.state.streams.world.chance(poison_fading_chance)) cure(play, who, {Status::poisoned});
   }
-  if (hero.hit_points < hero.max_hit_points) heal(play, who, prowess_of(play.content, hero).regeneration);
+  if (hero.hit_points < hero.max_hit_points)
+    heal(play, who, combat_stats_of(play.content, hero).regeneration);
   recover(play, who);
 }
 
@@ -39,7 +40,7 @@ void pass_one_turn(Play& play) {
   burn_light(play);
   fade_blessings(play);
   if (state.tally.turns % play.tuning.ailment_turns == 0) {
-    for (int index = 0; index < play.party_size(); ++index) ail_and_mend(play, index);
+    for (int index = 0; index < play.party_size(); ++index) tick_statuses_while_exploring(play, index);
   }
   const std::vector<Cell> view = look_around(play);
   if (play.party.has_amulet && state.tally.turns % play.tuning.hunter_turns == 0) send_hunters(play, view);

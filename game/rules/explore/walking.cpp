@@ -1,8 +1,8 @@
 #include "engine/dungeon/passage.h"
 #include "game/rules/combat/encounters.h"
 #include "game/rules/explore/doors.h"
-#include "game/rules/explore/finds.h"
 #include "game/rules/explore/landing.h"
+#include "game/rules/explore/pickups.h"
 #include "game/rules/explore/searching.h"
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/turns.h"
@@ -20,27 +20,28 @@ void ride_teleporter(Play& play) {
   const Cell from = play.state.cell;
   const Cell to = landing(here.level, from, here.progress);
   const auto* teleporter = here.level.features.find<Teleporter>(from);
-  if (teleporter && !is_awake(*teleporter, here.progress)) play.notice(Sign::teleporter_asleep);
+  if (teleporter && !is_awake(*teleporter, here.progress)) play.notice(NoticeKind::teleporter_asleep);
   if (to == from) return;
   work_mechanisms(play);
   here.knowledge.explored[from] = true;
   here.knowledge.used_teleporters.insert(from);
   play.state.cell = to;
-  play.tell(Teleported{from, to});
+  play.emit(Teleported{from, to});
   clear_landing(play);
 }
 
-void feel_floor(Play& play, Cell from) {
+void apply_floor_effects(Play& play, Cell from) {
   State& state = play.state;
   const Features& features = play.level().features;
-  if (features.find<Darkness>(state.cell) && !features.find<Darkness>(from)) play.notice(Sign::darkness);
+  if (features.find<Darkness>(state.cell) && !features.find<Darkness>(from))
+    play.notice(NoticeKind::darkness);
   if (features.find<Spinner>(state.cell)) {
     state.facing = turned(state.facing, state.streams.world.between(1, 3));
-    play.tell(Spun{state.facing});
+    play.emit(Spun{state.facing});
   }
 }
 
-bool draws_wanderers(Play& play) {
+bool triggers_wanderers(Play& play) {
   State& state = play.state;
   const int zone = play.level().zones.value_or(state.cell, 0);
   if (zone == 0 || state.calm_turns > 0 || is_blessed(play, Blessing::stealth)) return false;
@@ -52,21 +53,21 @@ bool draws_wanderers(Play& play) {
 void enter_cell(Play& play, EdgeId step) {
   State& state = play.state;
   state.cell = play.level().maze.beyond(step);
-  play.tell(Stepped{step.cell, state.cell, step.side});
-  leave_behind(play, step);
+  play.emit(Stepped{step.cell, state.cell, step.side});
+  after_crossing_edge(play, step);
   ride_teleporter(play);
   // Seen now, because a trap may carry the party off or end it before the turn does.
   play.here().knowledge.explored[state.cell] = true;
-  look_underfoot(play);
-  feel_floor(play, step.cell);
-  if (play.is_roaming()) tread_on_hazard(play);
-  if (play.is_roaming()) tread_on_trap(play);
+  visit_current_cell(play);
+  apply_floor_effects(play, step.cell);
+  if (play.is_roaming()) step_on_hazard(play);
+  if (play.is_roaming()) step_on_trap(play);
   if (play.is_roaming()) notice_in_passing(play);
 
   const int fights = state.tally.fights;
   pass_turn(play);
-  if (play.is_roaming() && state.tally.fights == fights && draws_wanderers(play))
-    meet_wanderers(play, Encounter::wanderers);
+  if (play.is_roaming() && state.tally.fights == fights && triggers_wanderers(play))
+    start_wandering_fight(play, Encounter::wanderers);
 }
 
 }  // namespace
@@ -86,7 +87,7 @@ void perform(Play& play, const Step& command) {
     try_door(play, step);
     pass_turn(play);
   } else if (const auto group = group_at(here.level, here.level.maze.beyond(step))) {
-    fall_upon(play, *group, command.way);
+    attack_group(play, *group, command.way);
   } else {
     enter_cell(play, step);
   }
@@ -94,7 +95,7 @@ void perform(Play& play, const Step& command) {
 
 void perform(Play& play, const Face& command) {
   play.state.facing = command.way;
-  play.tell(Turned{command.way});
+  play.emit(Turned{command.way});
   look_around(play);
 }
 

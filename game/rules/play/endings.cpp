@@ -2,9 +2,9 @@
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
-#include "game/rules/belongings/bag.h"
 #include "game/rules/explore/travel.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/bag.h"
 #include "game/rules/play/handlers.h"
 
 namespace delvewick::game {
@@ -16,7 +16,7 @@ void return_amulet(Play& play) {
     if (const auto altar = std::exchange(visited.altar, std::nullopt))
       visited.level.features.add(*altar, Amulet{});
   }
-  play.notice(Sign::amulet_returned);
+  play.notice(NoticeKind::amulet_returned);
 }
 
 // A woken teleporter may have shut the way that the party came, and the fallen must not lie out of reach.
@@ -44,13 +44,13 @@ void leave_party_lying(Play& play, int gold) {
 
 }  // namespace
 
-void wipe_out(Play& play) {
+void handle_party_wipe(Play& play) {
   State& state = play.state;
   const int gold_lost = percent_of(play.party.gold, play.tuning.wipe_gold_percent);
   play.party.gold -= gold_lost;
   play.party.blessings = {};
   ++state.tally.wipes;
-  play.tell(PartyWiped{state.depth, play.killer, gold_lost});
+  play.emit(PartyWiped{state.depth, play.killer, gold_lost});
   return_amulet(play);
 
   if (state.mode == Mode::classic) leave_party_lying(play, gold_lost);
@@ -58,13 +58,13 @@ void wipe_out(Play& play) {
     hero.statuses = {};
     hero.hit_points = hero.max_hit_points;
   }
-  go_to_town(play, Journey::wipe);
+  go_to_town(play, TravelMethod::wipe);
   if (state.mode == Mode::classic && !anyone_standing(state.roster)) end_game(play, Ending::lost);
 }
 
 void end_game(Play& play, Ending ending) {
   play.state.ending = ending;
-  play.tell(GameEnded{ending});
+  play.emit(GameEnded{ending});
 }
 
 void perform(Play& play, const Retire&) { end_game(play, Ending::retired); }

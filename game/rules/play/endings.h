@@ -5,7 +5,7 @@
 namespace delvewick::game {
 
 /// Nobody is left standing: the party wakes in the temple, or in Classic mode lies where it fell.
-void wipe_out(Play& play);
+void handle_party_wipe(Play& play);
 
 void end_game(Play& play, Ending ending);
 

@@ -17,8 +17,8 @@ Objection check(Situation now, const WriteNote& command);
 void perform(Play& play, const WriteNote& command);
 
 // explore/doors.cpp
-Objection check(Situation now, const WorkDoor& command);
-void perform(Play& play, const WorkDoor& command);
+Objection check(Situation now, const ToggleDoor& command);
+void perform(Play& play, const ToggleDoor& command);
 Objection check(Situation now, const ForceDoor& command);
 void perform(Play& play, const ForceDoor& command);
 
@@ -46,7 +46,7 @@ void perform(Play& play, const Use& command);
 Objection check(Situation now, const Talk& command);
 void perform(Play& play, const Talk& command);
 
-// explore/finds.cpp
+// explore/pickups.cpp
 Objection check(Situation now, const PickUp& command);
 void perform(Play& play, const PickUp& command);
 
@@ -72,7 +72,7 @@ void perform(Play& play, const UseItem& command);
 Objection check(Situation now, const HealParty& command);
 void perform(Play& play, const HealParty& command);
 
-// belongings/gear.cpp
+// inventory/gear.cpp
 Objection check(Situation now, const Equip& command);
 void perform(Play& play, const Equip& command);
 Objection check(Situation now, const Unequip& command);
@@ -82,7 +82,7 @@ void perform(Play& play, const Drop& command);
 Objection check(Situation now, const Identify& command);
 void perform(Play& play, const Identify& command);
 
-// belongings/equip_best.cpp
+// inventory/equip_best.cpp
 Objection check(Situation now, const EquipBest& command);
 void perform(Play& play, const EquipBest& command);
 

@@ -9,8 +9,8 @@ Play::Play(const World& shared, State& game)
     : world{shared}, content{shared.content}, tuning{shared.content.tuning}, state{game}, party{game.party} {}
 Play::~Play() = default;
 
-void Play::tell(Event event) { events_.push_back(std::move(event)); }
-void Play::notice(Sign sign) { tell(Noticed{sign}); }
+void Play::emit(Event event) { events_.push_back(std::move(event)); }
+void Play::notice(NoticeKind sign) { emit(Noticed{sign}); }
 Events Play::take_events() { return std::move(events_); }
 
 bool Play::is_roaming() const { return phase_of(state) == Phase::exploring && anyone_standing(party.heroes); }

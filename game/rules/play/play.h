@@ -18,8 +18,8 @@ class Play {
   Play(const Play&) = delete;
   Play& operator=(const Play&) = delete;
 
-  void tell(Event event);
-  void notice(Sign sign);
+  void emit(Event event);
+  void notice(NoticeKind sign);
   Events take_events();
 
   operator Situation() const { return {content, state}; }

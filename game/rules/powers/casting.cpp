@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "game/rules/belongings/bag.h"
-#include "game/rules/belongings/lights.h"
 #include "game/rules/explore/turns.h"
+#include "game/rules/inventory/bag.h"
+#include "game/rules/inventory/lights.h"
 #include "game/rules/items.h"
 #include "game/rules/play/handlers.h"
 #include "game/rules/powers/health.h"
@@ -32,7 +32,7 @@ bool would_help(Situation now, const Effect& effect, const Hero& hero) {
       [&](const effect::RaiseAttribute&) {
         return standing && std::ranges::min(hero.attributes.values) < highest_attribute;
       },
-      [&](const effect::Identify&) {
+      [&](const effect::IdentifyAll&) {
         return std::ranges::any_of(now.state.party.bag,
                                    [](const Item& item) { return !item.details.identified; });
       },
@@ -43,7 +43,7 @@ bool would_help(Situation now, const Effect& effect, const Hero& hero) {
 
 // Outside a fight, nothing is spent on someone who does not need it. In one, the need may come before the
 // turn does.
-Objection why_not_befriend(Situation now, const Power& power, const Hero& hero) {
+Objection why_not_target_ally(Situation now, const Power& power, const Hero& hero) {
   const auto helps = [&](const Effect& effect) { return would_help(now, effect, hero); };
   if (std::ranges::any_of(power.effects, helps)) return std::nullopt;
   if (!is_standing(hero.statuses)) return Refusal::bad_target;
@@ -70,11 +70,12 @@ Objection why_not_aim(Situation now, int user, const Power& power, int target) {
   const std::vector<Hero>& heroes = now.state.party.heroes;
   switch (power.aim) {
     case Aim::self:
-      return why_not_befriend(now, power, heroes[user]);
+      return why_not_target_ally(now, power, heroes[user]);
     case Aim::ally:
-      return has_place(heroes, target) ? why_not_befriend(now, power, heroes[target]) : Refusal::no_such_hero;
+      return has_place(heroes, target) ? why_not_target_ally(now, power, heroes[target])
+                                       : Refusal::no_such_hero;
     case Aim::allies: {
-      const auto gains = [&](const Hero& hero) { return !why_not_befriend(now, power, hero); };
+      const auto gains = [&](const Hero& hero) { return !why_not_target_ally(now, power, hero); };
       return std::ranges::any_of(heroes, gains) ? Objection{} : Refusal::not_needed;
     }
     case Aim::foe:
@@ -109,7 +110,7 @@ void cast(Play& play, int hero, const SpellId& spell, int target) {
   const Spell& known = play.content.spells[spell];
   Hero& caster = play.hero(hero);
   caster.spell_points -= known.cost;
-  play.tell(SpellCast{hero, spell, caster.spell_points});
+  play.emit(SpellCast{hero, spell, caster.spell_points});
   use_power(play, {HeroRef{hero}, caster.level, spell.name, true}, known.power, target);
 }
 
@@ -144,7 +145,7 @@ void use_item(Play& play, int hero, const ItemPlace& place, int target) {
   // What was tried on a hero and turns out to be a weapon goes for the nearest rank.
   if (is_disguised(play.content, item) && kind.use && is_hostile(kind.use->aim) && play.state.fight)
     target = rank_or_next(*play.state.fight, 0).value_or(0);
-  play.tell(ItemUsed{hero, kind.id});
+  play.emit(ItemUsed{hero, kind.id});
   identify(play, item);
   // Only an item that was unidentified until now can fail here.
   const bool works = !why_not_use(play, hero, place, target);
@@ -158,9 +159,9 @@ void use_item(Play& play, int hero, const ItemPlace& place, int target) {
     const bool magical = kind.category != Category::potion;
     use_power(play, {HeroRef{hero}, play.hero(hero).level, kind.id.name, magical}, *kind.use, target);
   } else {
-    play.notice(Sign::nothing_happened);
+    play.notice(NoticeKind::nothing_happened);
   }
-  if (crumbles) play.tell(ItemMoved{spent, Move::crumbled});
+  if (crumbles) play.emit(ItemMoved{spent, ItemMove::crumbled});
 }
 
 Objection check(Situation now, const CastSpell& command) {

@@ -6,12 +6,12 @@
 
 namespace delvewick::game {
 
-Source source_of(Situation now, const Who& user) {
+EffectSource source_of(Situation now, const CombatantRef& user) {
   const auto* foe = std::get_if<FoeRef>(&user);
   return {user, level_of(now, user), foe ? foe->kind.name : "confusion"};
 }
 
-Body body_of(State& state, const Who& who) {
+Vitals vitals_of(State& state, const CombatantRef& who) {
   if (const auto* place = std::get_if<FoeRef>(&who)) {
     Foe& foe = foe_at(state, *place);
     return {foe.hit_points, foe.max_hit_points, foe.statuses, &foe.boosts};
@@ -22,49 +22,49 @@ Body body_of(State& state, const Who& who) {
           state.fight ? &state.fight->stances[index].boosts : nullptr};
 }
 
-bool is_present(const State& state, const Who& who) {
+bool is_present(const State& state, const CombatantRef& who) {
   return match(
       who, [&](HeroRef hero) { return is_standing(state.party.heroes[hero.index].statuses); },
       [&](const FoeRef& foe) { return foe_at(state, foe).is_present(); });
 }
 
-int level_of(Situation now, const Who& who) {
+int level_of(Situation now, const CombatantRef& who) {
   return match(
       who, [&](HeroRef hero) { return now.state.party.heroes[hero.index].level; },
       [&](const FoeRef& foe) { return now.content.monsters[foe.kind].level; });
 }
 
-Defences defences_of(Situation now, const Who& who) {
+Defences defences_of(Situation now, const CombatantRef& who) {
   if (const auto* foe = std::get_if<FoeRef>(&who)) {
     Defences defences = now.content.monsters[foe->kind].defences;
     defences.resists.add_all(foe_at(now.state, *foe).boosts.resists);
     return defences;
   }
   const int index = std::get<HeroRef>(who).index;
-  Defences defences = prowess_of(now.content, now.state.party.heroes[index]).defences;
+  Defences defences = combat_stats_of(now.content, now.state.party.heroes[index]).defences;
   if (now.state.fight) defences.resists.add_all(now.state.fight->stances[index].boosts.resists);
   return defences;
 }
 
-std::vector<Who> standing_heroes(const Party& party) {
-  std::vector<Who> standing;
+std::vector<CombatantRef> standing_heroes(const Party& party) {
+  std::vector<CombatantRef> standing;
   for (int index = 0; index < std::ssize(party.heroes); ++index) {
     if (is_standing(party.heroes[index].statuses)) standing.emplace_back(HeroRef{index});
   }
   return standing;
 }
 
-std::vector<Who> foes_in(const Fight& fight, int rank) {
+std::vector<CombatantRef> foes_in(const Fight& fight, int rank) {
   const Rank& line = fight.ranks[rank];
-  std::vector<Who> present;
+  std::vector<CombatantRef> present;
   for (int index = 0; index < std::ssize(line.foes); ++index) {
     if (line.foes[index].is_present()) present.emplace_back(FoeRef{line.kind, rank, index});
   }
   return present;
 }
 
-std::vector<Who> all_foes(const Fight& fight) {
-  std::vector<Who> present;
+std::vector<CombatantRef> all_foes(const Fight& fight) {
+  std::vector<CombatantRef> present;
   for (int rank = 0; rank < std::ssize(fight.ranks); ++rank) {
     std::ranges::move(foes_in(fight, rank), std::back_inserter(present));
   }
@@ -97,7 +97,7 @@ HeroRef random_hero(Play& play, bool front_row_only) {
       continue;
     (play.state.fight && play.state.fight->stances[index].hidden ? hidden : exposed).push_back(index);
   }
-  return {dice_for(play.state).pick(exposed.empty() ? hidden : exposed)};
+  return {random_stream_for(play.state).pick(exposed.empty() ? hidden : exposed)};
 }
 
 }  // namespace delvewick::game

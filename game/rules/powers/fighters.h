@@ -8,26 +8,26 @@
 namespace delvewick::game {
 
 /// Who or what is doing something.
-struct Source {
+struct EffectSource {
   /// Nobody, for a trap, a hazard or a fountain.
-  std::optional<Who> user;
+  std::optional<CombatantRef> user;
   int level = 1;
   /// For the record of what killed a party.
   std::string id;
   /// Magic resistance counts against it.
   bool magical = false;
 };
-Source source_of(Situation now, const Who& user);
+EffectSource source_of(Situation now, const CombatantRef& user);
 
 /// References into the state: take a fresh one after anything that may summon monsters.
-struct Body {
+struct Vitals {
   int& hit_points;
   int max_hit_points;
   Statuses& statuses;
   /// Null outside a fight.
   Boosts* boosts;
 };
-Body body_of(State& state, const Who& who);
+Vitals vitals_of(State& state, const CombatantRef& who);
 
 inline Foe& foe_at(State& state, const FoeRef& who) { return state.fight->ranks[who.rank].foes[who.index]; }
 inline const Foe& foe_at(const State& state, const FoeRef& who) {
@@ -35,14 +35,14 @@ inline const Foe& foe_at(const State& state, const FoeRef& who) {
 }
 
 /// Standing, and still in the fight.
-bool is_present(const State& state, const Who& who);
-int level_of(Situation now, const Who& who);
+bool is_present(const State& state, const CombatantRef& who);
+int level_of(Situation now, const CombatantRef& who);
 /// With what the fight has added.
-Defences defences_of(Situation now, const Who& who);
+Defences defences_of(Situation now, const CombatantRef& who);
 
-std::vector<Who> standing_heroes(const Party& party);
-std::vector<Who> foes_in(const Fight& fight, int rank);
-std::vector<Who> all_foes(const Fight& fight);
+std::vector<CombatantRef> standing_heroes(const Party& party);
+std::vector<CombatantRef> foes_in(const Fight& fight, int rank);
+std::vector<CombatantRef> all_foes(const Fight& fight);
 
 /// The rank itself if anyone is left in it; otherwise the next that has someone, or the first.
 std::optional<int> rank_or_next(const Fight& fight, int rank);
@@ -53,6 +53,8 @@ FoeRef victim_in(const Fight& fight, int rank);
 HeroRef random_hero(Play& play, bool front_row_only);
 
 /// Fights draw from their own stream.
-inline Random& dice_for(State& state) { return state.fight ? state.streams.fight : state.streams.world; }
+inline Random& random_stream_for(State& state) {
+  return state.fight ? state.streams.fight : state.streams.world;
+}
 
 }  // namespace delvewick::game

@@ -20,7 +20,7 @@ bool is_badly_off(const Hero& hero) {
 bool does_only_good(const Power& power) {
   using namespace effect;
   return std::ranges::all_of(power.effects, [](const Effect& what) {
-    return is<Heal, Cure, Revive, RestoreSpellPoints, Uncurse, Bless, Boost, Resist, effect::Identify,
+    return is<Heal, Cure, Revive, RestoreSpellPoints, Uncurse, Bless, Boost, Resist, effect::IdentifyAll,
               RevealMap>(what);
   });
 }
@@ -73,7 +73,7 @@ Objection why_not_remedy(Situation now, const CastSpell& casting) {
 
 // The most good for each spell point; then the caster with most points, for the hero who is worst off. If no
 // remedy can be cast, the reason is that of the one that would have done most good.
-tl::expected<CastSpell, Refusal> thriftiest_remedy(Situation now) {
+tl::expected<CastSpell, Refusal> most_efficient_remedy(Situation now) {
   const std::vector<Hero>& heroes = now.state.party.heroes;
   std::optional<CastSpell> best;
   std::tuple<int, int, int> best_merit{};
@@ -105,7 +105,7 @@ tl::expected<CastSpell, Refusal> thriftiest_remedy(Situation now) {
 }  // namespace
 
 Objection check(Situation now, const HealParty&) {
-  const auto remedy = thriftiest_remedy(now);
+  const auto remedy = most_efficient_remedy(now);
   return remedy ? Objection{} : remedy.error();
 }
 
@@ -113,9 +113,9 @@ void perform(Play& play, const HealParty&) {
   // A modded remedy might give back the points that it costs, so there is a limit.
   constexpr int most_castings = 200;
   for (int castings = 0; castings < most_castings; ++castings) {
-    const auto remedy = thriftiest_remedy(play);
+    const auto remedy = most_efficient_remedy(play);
     if (!remedy) {
-      if (std::ranges::any_of(play.party.heroes, is_badly_off)) play.tell(HealingStopped{remedy.error()});
+      if (std::ranges::any_of(play.party.heroes, is_badly_off)) play.emit(HealingStopped{remedy.error()});
       break;
     }
     cast(play, remedy->hero, remedy->spell, remedy->target);

@@ -8,7 +8,7 @@
 namespace delvewick::game {
 namespace {
 
-void note_fall(Play& play, const Source& source, const Who& fallen) {
+void note_fall(Play& play, const EffectSource& source, const CombatantRef& fallen) {
   if (const auto* hero = std::get_if<HeroRef>(&fallen)) {
     play.killer = source.id;
     if (play.state.fight) play.state.fight->stances[hero->index] = {};
@@ -25,7 +25,7 @@ void gain_level(Play& play, int index) {
   raise_level(play.content, hero, play.state.streams.growth);
   for (const Attribute attribute : every<Attribute>())
     gains[attribute] = hero.attributes[attribute] - gains[attribute];
-  play.tell(LevelGained{index,
+  play.emit(LevelGained{index,
                         hero.level,
                         hero.max_hit_points - hit_points,
                         gains,
@@ -44,31 +44,31 @@ int after_impact(int damage, Impact impact) {
   return impact == Impact::resisted ? (damage + 1) / 2 : damage + damage / 2;
 }
 
-int hurt(Play& play, const Source& source, const Who& target, int damage, Element element) {
+int hurt(Play& play, const EffectSource& source, const CombatantRef& target, int damage, Element element) {
   if (!is_present(play.state, target)) return 0;
   const Impact impact = impact_on(defences_of(play, target), element);
   const int amount = after_impact(std::max(1, damage), impact);
-  const Body body = body_of(play.state, target);
+  const Vitals body = vitals_of(play.state, target);
   const int lost = std::min(amount, body.hit_points);
   body.hit_points -= lost;
-  play.tell(Damaged{target, amount, body.hit_points, element, impact});
+  play.emit(Damaged{target, amount, body.hit_points, element, impact});
 
   const auto* foe = std::get_if<FoeRef>(&target);
   if (body.hit_points == 0) {
     if (!foe || !rises_again(play, *foe, element)) kill(play, source, target);
     return lost;
   }
-  if (body.statuses.has(Status::asleep) && dice_for(play.state).chance(50))
+  if (body.statuses.has(Status::asleep) && random_stream_for(play.state).chance(50))
     cure(play, target, {Status::asleep});
   if (foe) react_to_wound(play, *foe, element);
   return lost;
 }
 
-void kill(Play& play, const Source& source, const Who& target) {
-  const Body body = body_of(play.state, target);
+void kill(Play& play, const EffectSource& source, const CombatantRef& target) {
+  const Vitals body = vitals_of(play.state, target);
   body.hit_points = 0;
   body.statuses = {Status::dead};
-  play.tell(StatusGained{target, Status::dead});
+  play.emit(StatusGained{target, Status::dead});
   note_fall(play, source, target);
   if (const auto* foe = std::get_if<FoeRef>(&target)) {
     trigger_ability(play, *foe, Trigger::death);
@@ -77,13 +77,13 @@ void kill(Play& play, const Source& source, const Who& target) {
   }
 }
 
-void heal(Play& play, const Who& target, int amount) {
+void heal(Play& play, const CombatantRef& target, int amount) {
   if (!is_present(play.state, target)) return;
-  const Body body = body_of(play.state, target);
+  const Vitals body = vitals_of(play.state, target);
   const int gain = std::min(amount, body.max_hit_points - body.hit_points);
   if (gain <= 0) return;
   body.hit_points += gain;
-  play.tell(Healed{target, gain, body.hit_points});
+  play.emit(Healed{target, gain, body.hit_points});
 }
 
 void change_spell_points(Play& play, int hero, int amount) {
@@ -91,49 +91,50 @@ void change_spell_points(Play& play, int hero, int amount) {
   const int change = std::clamp(amount, -caster.spell_points, caster.max_spell_points - caster.spell_points);
   if (change == 0 || !is_standing(caster.statuses)) return;
   caster.spell_points += change;
-  play.tell(SpellPointsChanged{hero, change, caster.spell_points});
+  play.emit(SpellPointsChanged{hero, change, caster.spell_points});
 }
 
-bool overcomes(Play& play, const Source& source, const Who& target, int chance) {
+bool effect_lands(Play& play, const EffectSource& source, const CombatantRef& target, int chance) {
   if (chance >= 100) return true;
   // Each level between them, and each point of luck, is worth a twentieth of the chance.
   int edge = std::clamp(source.level - level_of(play, target), -10, 6);
   if (const auto* hero = std::get_if<HeroRef>(&target))
-    edge -= bonus_of(play.hero(hero->index).attributes[Attribute::luck]);
-  return dice_for(play.state).chance(std::min(95, percent_of(chance, 100 + 5 * edge)));
+    edge -= attribute_bonus(play.hero(hero->index).attributes[Attribute::luck]);
+  return random_stream_for(play.state).chance(std::min(95, percent_of(chance, 100 + 5 * edge)));
 }
 
-void inflict(Play& play, const Source& source, const Who& target, const effect::Inflict& what) {
-  const Body body = body_of(play.state, target);
+void inflict(Play& play, const EffectSource& source, const CombatantRef& target,
+             const effect::Inflict& what) {
+  const Vitals body = vitals_of(play.state, target);
   if (!is_present(play.state, target) || body.statuses.has(what.status)) return;
   if (defences_of(play, target).immune_to.has(what.status)) {
-    play.tell(Withstood{target, Defence::immunity});
-  } else if (!overcomes(play, source, target, what.chance)) {
-    play.tell(Withstood{target, Defence::luck});
+    play.emit(EffectResisted{target, Defence::immunity});
+  } else if (!effect_lands(play, source, target, what.chance)) {
+    play.emit(EffectResisted{target, Defence::luck});
   } else {
     // Stone feels nothing else.
     if (what.status == Status::stoned) body.statuses = {};
     body.statuses.add(what.status);
-    play.tell(StatusGained{target, what.status});
+    play.emit(StatusGained{target, what.status});
     if (what.status == Status::stoned) note_fall(play, source, target);
   }
 }
 
-void cure(Play& play, const Who& target, Statuses statuses) {
-  Statuses& held = body_of(play.state, target).statuses;
+void cure(Play& play, const CombatantRef& target, Statuses statuses) {
+  Statuses& held = vitals_of(play.state, target).statuses;
   if (!held.has_any(statuses)) return;
   for (const Status status : statuses.list()) {
     if (!held.has(status)) continue;
     held.remove(status);
-    play.tell(StatusLost{target, status});
+    play.emit(StatusLost{target, status});
   }
 }
 
-void recover(Play& play, const Who& who) {
-  const Statuses held = body_of(play.state, who).statuses;
-  if (!held.has_any(passing_statuses)) return;
-  for (const Status status : passing_statuses.list()) {
-    if (held.has(status) && dice_for(play.state).chance(play.tuning.recovery_chance))
+void recover(Play& play, const CombatantRef& who) {
+  const Statuses held = vitals_of(play.state, who).statuses;
+  if (!held.has_any(temporary_statuses)) return;
+  for (const Status status : temporary_statuses.list()) {
+    if (held.has(status) && random_stream_for(play.state).chance(play.tuning.recovery_chance))
       cure(play, who, {status});
   }
 }
@@ -141,14 +142,14 @@ void recover(Play& play, const Who& who) {
 void revive(Play& play, int hero, const effect::Revive& how) {
   Hero& fallen = play.hero(hero);
   if (!fallen.statuses.has(Status::dead) || (fallen.statuses.has(Status::ashes) && !how.from_ashes)) return;
-  if (dice_for(play.state).chance(how.chance)) {
+  if (random_stream_for(play.state).chance(how.chance)) {
     cure(play, HeroRef{hero}, {Status::dead, Status::ashes});
     heal(play, HeroRef{hero}, std::max(1, percent_of(fallen.max_hit_points, how.health_percent)));
   } else if (play.state.mode == Mode::classic && !fallen.statuses.has(Status::ashes)) {
     fallen.statuses.add(Status::ashes);
-    play.tell(StatusGained{HeroRef{hero}, Status::ashes});
+    play.emit(StatusGained{HeroRef{hero}, Status::ashes});
   } else {
-    play.tell(Withstood{HeroRef{hero}, Defence::luck});
+    play.emit(EffectResisted{HeroRef{hero}, Defence::luck});
   }
 }
 
@@ -160,7 +161,7 @@ bool wears_a_curse(const Hero& hero) {
 void lift_curses(Play& play, int hero) {
   for (std::optional<Item>& worn : play.hero(hero).gear.values) {
     if (worn && std::exchange(worn->details.cursed, false))
-      play.tell(GearChanged{hero, *worn, GearChange::uncursed});
+      play.emit(GearChanged{hero, *worn, GearChange::uncursed});
   }
 }
 
@@ -170,7 +171,7 @@ bool needs_rest(const Hero& hero) {
 }
 
 void rest_party(Play& play, int percent) {
-  for (const Who& who : standing_heroes(play.party)) {
+  for (const CombatantRef& who : standing_heroes(play.party)) {
     const int index = std::get<HeroRef>(who).index;
     const Hero& hero = play.hero(index);
     cure(play, who, hero.statuses);
@@ -181,7 +182,7 @@ void rest_party(Play& play, int percent) {
 
 void award_experience(Play& play, int amount) {
   if (amount <= 0) return;
-  play.tell(ExperienceGained{amount});
+  play.emit(ExperienceGained{amount});
   for (int index = 0; index < play.party_size(); ++index) {
     Hero& hero = play.hero(index);
     if (!is_standing(hero.statuses)) continue;

@@ -6,25 +6,25 @@
 namespace delvewick::game {
 
 /// Statuses that pass by themselves.
-inline constexpr Statuses passing_statuses{Status::asleep, Status::paralysed, Status::afraid,
-                                           Status::confused, Status::silenced};
+inline constexpr Statuses temporary_statuses{Status::asleep, Status::paralysed, Status::afraid,
+                                             Status::confused, Status::silenced};
 
 Impact impact_on(const Defences& defences, Element element);
 int after_impact(int damage, Impact impact);
 
 /// Applies resistance and weakness, and all that follows from a wound. Returns the hit points lost.
-int hurt(Play& play, const Source& source, const Who& target, int damage, Element element);
-void kill(Play& play, const Source& source, const Who& target);
-void heal(Play& play, const Who& target, int amount);
+int hurt(Play& play, const EffectSource& source, const CombatantRef& target, int damage, Element element);
+void kill(Play& play, const EffectSource& source, const CombatantRef& target);
+void heal(Play& play, const CombatantRef& target, int amount);
 /// Positive or negative.
 void change_spell_points(Play& play, int hero, int amount);
 
 /// Whether a chance in percent comes off, once levels and luck are counted.
-bool overcomes(Play& play, const Source& source, const Who& target, int chance);
-void inflict(Play& play, const Source& source, const Who& target, const effect::Inflict& what);
-void cure(Play& play, const Who& target, Statuses statuses);
+bool effect_lands(Play& play, const EffectSource& source, const CombatantRef& target, int chance);
+void inflict(Play& play, const EffectSource& source, const CombatantRef& target, const effect::Inflict& what);
+void cure(Play& play, const CombatantRef& target, Statuses statuses);
 /// Gives each passing status its chance to end.
-void recover(Play& play, const Who& who);
+void recover(Play& play, const CombatantRef& who);
 void revive(Play& play, int hero, const effect::Revive& how);
 
 bool wears_a_curse(const Hero& hero);

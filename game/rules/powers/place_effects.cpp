@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "game/rules/belongings/bag.h"
-#include "game/rules/belongings/lights.h"
 #include "game/rules/combat/encounters.h"
 #include "game/rules/combat/foes.h"
-#include "game/rules/explore/roaming.h"
+#include "game/rules/explore/monster_movement.h"
 #include "game/rules/explore/travel.h"
+#include "game/rules/inventory/bag.h"
+#include "game/rules/inventory/lights.h"
 #include "game/rules/powers/powers.h"
 
 namespace delvewick::game {
@@ -14,16 +14,16 @@ namespace {
 // An effect on the party as a whole, or on the place where it is.
 struct PlaceEffects {
   Play& play;
-  const Source& source;
+  const EffectSource& source;
 
   bool in_dungeon() const { return play.state.depth != town_depth; }
 
   void operator()(const effect::Summon& summon) const {
-    const int count = roll(summon.count, dice_for(play.state));
+    const int count = roll(summon.count, random_stream_for(play.state));
     if (play.state.fight) {
       reinforce(play, play.content.monsters[summon.monster], count);
     } else if (play.is_roaming() && count > 0) {
-      meet_summoned(play, {summon.monster.name, count});
+      start_summoned_fight(play, {summon.monster.name, count});
     }
   }
 
@@ -39,7 +39,7 @@ struct PlaceEffects {
   void operator()(const effect::Bless& bless) const {
     int& turns = play.party.blessings[bless.blessing];
     turns = std::max(turns, bless.turns);
-    play.tell(Blessed{bless.blessing, turns});
+    play.emit(Blessed{bless.blessing, turns});
   }
 
   void operator()(const effect::RevealMap& reveal) const {
@@ -49,11 +49,11 @@ struct PlaceEffects {
       if (gap.x * gap.x + gap.y * gap.y <= reveal.radius * (reveal.radius + 1))
         play.here().knowledge.explored[cell] = true;
     }
-    play.notice(Sign::map_revealed);
+    play.notice(NoticeKind::map_revealed);
   }
 
   void operator()(effect::Recall) const {
-    if (play.is_roaming() && !play.party.has_amulet) go_to_town(play, Journey::recall);
+    if (play.is_roaming() && !play.party.has_amulet) go_to_town(play, TravelMethod::recall);
   }
 
   void operator()(effect::Teleport) const {
@@ -62,11 +62,11 @@ struct PlaceEffects {
 
   void operator()(effect::WakeLevel) const {
     if (!in_dungeon()) return;
-    rouse_groups(play, std::nullopt);
-    play.notice(Sign::level_woke);
+    alert_groups(play, std::nullopt);
+    play.notice(NoticeKind::level_woke);
   }
 
-  void operator()(effect::Identify) const {
+  void operator()(effect::IdentifyAll) const {
     for (Item& item : play.party.bag) {
       if (item.count > 0) identify(play, item);
     }
@@ -80,7 +80,7 @@ struct PlaceEffects {
 
 }  // namespace
 
-void apply_to_place(Play& play, const Source& source, const Effect& effect) {
+void apply_to_place(Play& play, const EffectSource& source, const Effect& effect) {
   std::visit(PlaceEffects{play, source}, effect);
 }
 

@@ -10,18 +10,19 @@ inline constexpr int anyone = -1;
 
 /// Finds the power's targets and applies its effects. `target` is a hero or a rank, as the aim and the
 /// user's side require; with `anyone`, chance picks.
-void use_power(Play& play, const Source& source, const Power& power, int target = anyone);
+void use_power(Play& play, const EffectSource& source, const Power& power, int target = anyone);
 
 /// Applies effects to these targets. Those that concern the whole party or the place are applied once.
-void apply_effects(Play& play, const Source& source, std::span<const Who> targets,
+void apply_effects(Play& play, const EffectSource& source, std::span<const CombatantRef> targets,
                    std::span<const Effect> effects);
 
 /// What a boost would add to those that someone has. They add up only so far.
 int boost_gain(const Boosts& boosts, const effect::Boost& boost);
 
 /// Applies an effect that has a target, and ignores any other.
-void apply_to_target(Play& play, const Source& source, const Who& target, const Effect& effect);
+void apply_to_target(Play& play, const EffectSource& source, const CombatantRef& target,
+                     const Effect& effect);
 /// Applies an effect that has none, and ignores any other.
-void apply_to_place(Play& play, const Source& source, const Effect& effect);
+void apply_to_place(Play& play, const EffectSource& source, const Effect& effect);
 
 }  // namespace delvewick::game

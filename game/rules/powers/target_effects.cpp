@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "game/rules/belongings/bag.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/bag.h"
 #include "game/rules/powers/health.h"
 #include "game/rules/powers/powers.h"
 
@@ -16,10 +16,10 @@ constexpr int deepest_rust = -3;
 // One effect on one target. Those that make sense only for heroes pass monsters by.
 struct TargetEffects {
   Play& play;
-  const Source& source;
-  const Who& target;
+  const EffectSource& source;
+  const CombatantRef& target;
 
-  Random& dice() const { return dice_for(play.state); }
+  Random& dice() const { return random_stream_for(play.state); }
   bool present() const { return is_present(play.state, target); }
   int index() const { return std::get<HeroRef>(target).index; }
   Hero* hero() const { return is<HeroRef>(target) ? &play.hero(index()) : nullptr; }
@@ -46,29 +46,29 @@ struct TargetEffects {
   }
 
   void operator()(const effect::Boost& boost) const {
-    Boosts* boosts = body_of(play.state, target).boosts;
+    Boosts* boosts = vitals_of(play.state, target).boosts;
     if (!boosts || !present()) return;
     const int change = boost_gain(*boosts, boost);
     boosts->stats[boost.stat] += change;
-    if (change != 0) play.tell(Boosted{target, boost.stat, change});
+    if (change != 0) play.emit(Boosted{target, boost.stat, change});
   }
 
   void operator()(const effect::Resist& resist) const {
-    Boosts* boosts = body_of(play.state, target).boosts;
+    Boosts* boosts = vitals_of(play.state, target).boosts;
     if (!boosts || !present()) return;
     boosts->resists.add(resist.element);
-    play.tell(Warded{target, resist.element});
+    play.emit(ResistanceGained{target, resist.element});
   }
 
   void operator()(const effect::Slay& slay) const {
     if (!present()) return;
     const auto* foe = std::get_if<FoeRef>(&target);
     if (foe && play.content.monsters[foe->kind].is_boss()) {
-      play.tell(Withstood{target, Defence::immunity});
-    } else if (overcomes(play, source, target, slay.chance)) {
+      play.emit(EffectResisted{target, Defence::immunity});
+    } else if (effect_lands(play, source, target, slay.chance)) {
       kill(play, source, target);
     } else {
-      play.tell(Withstood{target, Defence::luck});
+      play.emit(EffectResisted{target, Defence::luck});
     }
   }
 
@@ -79,10 +79,10 @@ struct TargetEffects {
       return;
     if (!dice().chance(rust.chance)) return;
     --armour->details.enchantment;
-    play.tell(GearChanged{index(), *armour, GearChange::rusted});
+    play.emit(GearChanged{index(), *armour, GearChange::rusted});
   }
 
-  std::optional<Item> snatch(effect::Loot loot) const {
+  std::optional<Item> take_loot(effect::Loot loot) const {
     Party& party = play.party;
     if (loot == effect::Loot::gold) {
       const int coins = std::min(party.gold, party.gold / 10 + 10 * source.level);
@@ -103,22 +103,22 @@ struct TargetEffects {
   void operator()(const effect::Steal& steal) const {
     const auto* thief = source.user ? std::get_if<FoeRef>(&*source.user) : nullptr;
     if (!thief || !hero() || !dice().chance(steal.chance)) return;
-    if (const std::optional<Item> item = snatch(steal.loot)) {
+    if (const std::optional<Item> item = take_loot(steal.loot)) {
       foe_at(play.state, *thief).loot.push_back(*item);
-      play.tell(Stolen{*thief, *item});
+      play.emit(Stolen{*thief, *item});
     }
   }
 
   void operator()(const effect::Drain& drain) const {
     if (!hero() || !present()) return;
     const int amount = roll(drain.dice, dice());
-    if (drain.essence == effect::Essence::spell_points) {
+    if (drain.essence == effect::DrainedStat::spell_points) {
       change_spell_points(play, index(), -amount);
     } else if (const int lost =
                    std::min(amount, hero()->experience - experience_for_level(play.content, hero()->level));
                lost > 0) {
       hero()->experience -= lost;
-      play.tell(ExperienceDrained{index(), lost});
+      play.emit(ExperienceDrained{index(), lost});
     }
   }
 
@@ -135,7 +135,7 @@ struct TargetEffects {
     item.details.cursed = false;
     // The guild must not take the enchantment back with the kit.
     item.lent_to = 0;
-    play.tell(GearChanged{index(), item, GearChange::enchanted});
+    play.emit(GearChanged{index(), item, GearChange::enchanted});
   }
 
   void operator()(const effect::RaiseAttribute& raise) const {
@@ -146,7 +146,7 @@ struct TargetEffects {
     const Attribute attribute = raise.attribute.value_or(lowest);
     if (attributes[attribute] >= highest_attribute) return;
     ++attributes[attribute];
-    play.tell(AttributeRaised{index(), attribute});
+    play.emit(AttributeRaised{index(), attribute});
   }
 
   // The rest have no target.
@@ -161,7 +161,8 @@ int boost_gain(const Boosts& boosts, const effect::Boost& boost) {
   return std::clamp(stat + boost.amount, -limit, limit) - stat;
 }
 
-void apply_to_target(Play& play, const Source& source, const Who& target, const Effect& effect) {
+void apply_to_target(Play& play, const EffectSource& source, const CombatantRef& target,
+                     const Effect& effect) {
   std::visit(TargetEffects{play, source, target}, effect);
 }
 

@@ -40,12 +40,12 @@ bool changes_foe(Situation now, const Effect& what, const FoeRef& who) {
       [&](const effect::Slay&) { return !kind.is_boss(); }, [](const auto&) { return true; });
 }
 
-std::vector<Who> those_reached(const State& state, int user, Aim aim, int target) {
+std::vector<CombatantRef> affected_targets(const State& state, int user, Aim aim, int target) {
   if (aim == Aim::foe) return {victim_in(*state.fight, target)};
   if (aim == Aim::rank) return foes_in(*state.fight, target);
   if (aim == Aim::foes) return all_foes(*state.fight);
   if (aim != Aim::allies) return {HeroRef{aim == Aim::self ? user : target}};
-  std::vector<Who> heroes;
+  std::vector<CombatantRef> heroes;
   heroes.reserve(state.party.heroes.size());
   for (int index = 0; index < std::ssize(state.party.heroes); ++index) heroes.emplace_back(HeroRef{index});
   return heroes;
@@ -54,13 +54,14 @@ std::vector<Who> those_reached(const State& state, int user, Aim aim, int target
 }  // namespace
 
 bool is_wasted(Situation now, int user, const Power& power, int target) {
-  return std::ranges::none_of(those_reached(now.state, user, power.aim, target), [&](const Who& who) {
-    const auto* foe = std::get_if<FoeRef>(&who);
-    if (foe && power.only && now.content.monsters[foe->kind].family != *power.only) return false;
-    return std::ranges::any_of(power.effects, [&](const Effect& what) {
-      return foe ? changes_foe(now, what, *foe) : changes_hero(now, what, std::get<HeroRef>(who).index);
-    });
-  });
+  return std::ranges::none_of(
+      affected_targets(now.state, user, power.aim, target), [&](const CombatantRef& who) {
+        const auto* foe = std::get_if<FoeRef>(&who);
+        if (foe && power.only && now.content.monsters[foe->kind].family != *power.only) return false;
+        return std::ranges::any_of(power.effects, [&](const Effect& what) {
+          return foe ? changes_foe(now, what, *foe) : changes_hero(now, what, std::get<HeroRef>(who).index);
+        });
+      });
 }
 
 }  // namespace delvewick::game

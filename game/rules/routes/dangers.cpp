@@ -1,7 +1,7 @@
 #include "game/rules/routes/dangers.h"
 
 #include "engine/dungeon/sight.h"
-#include "game/rules/explore/roaming.h"
+#include "game/rules/explore/monster_movement.h"
 #include "game/rules/heroes.h"
 
 namespace delvewick::game {
@@ -49,9 +49,9 @@ std::optional<Halt> Dangers::of_step(EdgeId step, Cell end) const {
   for (const Cell cell : {next, end}) {
     if (auto halt = from_monsters(step.cell, cell)) return halt;
   }
-  if (is_hazardous(end)) return Halt{Stop::hazard};
-  if (map_.has_untried_teleporter(next)) return Halt{Stop::teleporter};
-  if (!knows_way_back(step, end)) return Halt{Stop::no_way_back};
+  if (is_hazardous(end)) return Halt{StopReason::hazard};
+  if (map_.has_untried_teleporter(next)) return Halt{StopReason::teleporter};
+  if (!knows_way_back(step, end)) return Halt{StopReason::no_way_back};
   return std::nullopt;
 }
 
@@ -60,10 +60,10 @@ std::optional<Halt> Dangers::from_monsters(Cell from, Cell to) const {
   for (const Watch& watch : watches_) {
     const auto after = watch.distances.find(to);
     if (after == watch.distances.end()) continue;
-    if (after->second == 0) return Halt{Stop::blocked, watch.kind};
+    if (after->second == 0) return Halt{StopReason::blocked, watch.kind};
     const auto before = watch.distances.find(from);
     if (before == watch.distances.end() || after->second < before->second)
-      return Halt{Stop::would_notice, watch.kind};
+      return Halt{StopReason::would_notice, watch.kind};
   }
   return std::nullopt;
 }

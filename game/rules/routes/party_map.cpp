@@ -14,7 +14,7 @@ std::vector<Cell> false_chests(Situation now, const std::vector<Cell>& view) {
     if (group.poses_as_chest) cells.push_back(group.cell);
   }
   for (const MonsterGroup& group : here.level.monsters) {
-    if (!lies_in_wait(now.content, group) || std::ranges::binary_search(view, group.cell)) continue;
+    if (!is_hidden_mimic(now.content, group) || std::ranges::binary_search(view, group.cell)) continue;
     const bool unmasked =
         std::ranges::find(here.sightings, group.cell, &Sighting::cell) != here.sightings.end();
     if (!unmasked && !now.content.monsters[{group.type}].traits.has(Trait::unseen))
@@ -39,7 +39,7 @@ PartyMap::PartyMap(Situation now) : here_{now.state.here()}, knowledge_{here_.kn
   }
   sightings_ = sightings_with(now, view);
   for (const SeenGroup& group : groups_in_view(now, view)) {
-    if (!group.poses_as_chest && !stays_put(now.content, group)) movers_.push_back(group);
+    if (!group.poses_as_chest && !is_stationary(now.content, group)) movers_.push_back(group);
   }
 }
 

@@ -32,7 +32,7 @@ bool is_goal(const PartyMap& map, const Trip& trip, Cell cell) {
          (!map.has_seen(cell) || map.has_new_loot(cell) || map.has_mechanism_to_work(cell));
 }
 
-struct Walk {
+struct TripCandidate {
   /// Compared first, so that the longest safe way beats the shortest unsafe one.
   int dangers = 0;
   int length = 0;
@@ -41,16 +41,16 @@ struct Walk {
   Cell end;
   std::optional<Direction> first_step;
 
-  auto operator<=>(const Walk&) const = default;
+  auto operator<=>(const TripCandidate&) const = default;
 };
 
 std::optional<Direction> first_step_of_best_walk(const PartyMap& map, const Dangers& dangers, Cell start,
                                                  const Trip& trip) {
   Grid<bool> settled{map.area().width, map.area().height};
-  std::priority_queue<Walk, std::vector<Walk>, std::greater<>> walks;
+  std::priority_queue<TripCandidate, std::vector<TripCandidate>, std::greater<>> walks;
   walks.push({.end = start});
   for (int found = 0; !walks.empty();) {
-    const Walk walk = walks.top();
+    const TripCandidate walk = walks.top();
     walks.pop();
     if (settled[walk.end]) continue;
     settled[walk.end] = true;
@@ -71,13 +71,13 @@ std::optional<Direction> first_step_of_best_walk(const PartyMap& map, const Dang
 std::variant<Direction, Halt> next_step(Situation now, const Trip& trip) {
   const PartyMap map{now};
   const Cell start = now.state.cell;
-  if (is_goal(map, trip, start)) return Halt{Stop::arrived};
+  if (is_goal(map, trip, start)) return Halt{StopReason::arrived};
   for (const SeenGroup& group : map.movers()) {
-    if (group.activity != Activity::fleeing) return Halt{Stop::threat, group.kind};
+    if (group.activity != Activity::fleeing) return Halt{StopReason::threat, group.kind};
   }
   const Dangers dangers{now, map};
   const std::optional<Direction> way = first_step_of_best_walk(map, dangers, start, trip);
-  if (!way) return Halt{Stop::no_route};
+  if (!way) return Halt{StopReason::no_route};
   if (auto halt = dangers.of_step({start, *way}, map.end_of({start, *way}).value())) return *std::move(halt);
   return *way;
 }

@@ -18,7 +18,7 @@ struct Trip {
   Cell cell;
 };
 
-enum class Stop : std::uint8_t {
+enum class StopReason : std::uint8_t {
   arrived,
   no_route,
   hazard,
@@ -34,7 +34,7 @@ enum class Stop : std::uint8_t {
 };
 
 struct Halt {
-  Stop reason = Stop::arrived;
+  StopReason reason = StopReason::arrived;
   /// For the reasons that have one.
   MonsterId monster;
 

@@ -1,5 +1,5 @@
-#include "game/rules/belongings/bag.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/bag.h"
 #include "game/rules/play/handlers.h"
 #include "game/rules/prices.h"
 
@@ -40,7 +40,7 @@ void take_back_worn_kit(Play& play, const Hero& leaver, std::vector<Hero>& weare
   for (Hero& wearer : wearers) {
     for (std::optional<Item>& worn : wearer.gear.values) {
       if (worn && is_lent_to(leaver, *worn))
-        play.tell(ItemMoved{*std::exchange(worn, std::nullopt), Move::returned});
+        play.emit(ItemMoved{*std::exchange(worn, std::nullopt), ItemMove::returned});
     }
   }
 }
@@ -51,7 +51,7 @@ void take_back_kit(Play& play, const Hero& leaver) {
   for (LostParty& lost : play.state.lost_parties) take_back_worn_kit(play, leaver, lost.heroes);
   for (Item& stack : play.party.bag) {
     if (!is_lent_to(leaver, stack)) continue;
-    play.tell(ItemMoved{stack, Move::returned});
+    play.emit(ItemMoved{stack, ItemMove::returned});
     stack.count = 0;
     play.bag_changed = true;
   }
@@ -75,14 +75,14 @@ void perform(Play& play, const CreateHero& command) {
   State& state = play.state;
   if (const int price = recruit_price(play); price > 0) {
     play.party.gold -= price;
-    play.tell(Served{Service::recruit, command.design.name, price});
+    play.emit(ServiceUsed{Service::recruit, command.design.name, price});
   }
   ++state.tally.recruits;
   Hero hero = make_hero(play.content, command.design);
   lend_kit(hero, state.tally.recruits);
   train_to(play.content, hero, recruit_level(state), state.streams.growth);
   (play.party_size() < largest_party ? play.party.heroes : state.roster).push_back(std::move(hero));
-  play.tell(RosterChanged{RosterChange::created, command.design.name});
+  play.emit(RosterChanged{RosterChange::created, command.design.name});
 }
 
 Objection check(Situation now, const Enlist& command) {
@@ -92,7 +92,7 @@ Objection check(Situation now, const Enlist& command) {
 
 void perform(Play& play, const Enlist& command) {
   play.party.heroes.push_back(take_hero(play.state.roster, command.member));
-  play.tell(RosterChanged{RosterChange::enlisted, play.party.heroes.back().name});
+  play.emit(RosterChanged{RosterChange::enlisted, play.party.heroes.back().name});
 }
 
 Objection check(Situation now, const Bench& command) {
@@ -102,7 +102,7 @@ Objection check(Situation now, const Bench& command) {
 
 void perform(Play& play, const Bench& command) {
   play.state.roster.push_back(take_hero(play.party.heroes, command.hero));
-  play.tell(RosterChanged{RosterChange::benched, play.state.roster.back().name});
+  play.emit(RosterChanged{RosterChange::benched, play.state.roster.back().name});
 }
 
 Objection check(Situation now, const Dismiss& command) {
@@ -116,10 +116,10 @@ Objection check(Situation now, const Dismiss& command) {
 void perform(Play& play, const Dismiss& command) {
   const Hero hero = take_hero(play.state.roster, command.member);
   for (const std::optional<Item>& worn : hero.gear.values) {
-    if (worn) stow(play, *worn);
+    if (worn) add_to_bag(play, *worn);
   }
   take_back_kit(play, hero);
-  play.tell(RosterChanged{RosterChange::dismissed, hero.name});
+  play.emit(RosterChanged{RosterChange::dismissed, hero.name});
 }
 
 Objection check(Situation now, const ChangeClass& command) {
@@ -143,10 +143,10 @@ void perform(Play& play, const ChangeClass& command) {
   for (const Slot slot : slots_barred_to(play.content, hero, play.content.classes[command.hero_class])) {
     perform(play, Unequip{command.hero, slot});
   }
-  take_up_class(hero, command.hero_class);
+  set_hero_class(hero, command.hero_class);
   // The level is kept, since a campaign has no fights to spare for earning it again.
   hero.experience = experience_for_level(play.content, hero.level);
-  play.tell(Served{Service::class_change, hero.name, price});
+  play.emit(ServiceUsed{Service::class_change, hero.name, price});
 }
 
 Objection check(Situation now, const SwapHeroes& command) {
@@ -159,7 +159,7 @@ void perform(Play& play, const SwapHeroes& command) {
   std::swap(play.hero(command.first), play.hero(command.second));
   if (auto& fight = play.state.fight)
     std::swap(fight->stances[command.first], fight->stances[command.second]);
-  play.tell(HeroesSwapped{command.first, command.second});
+  play.emit(HeroesSwapped{command.first, command.second});
 }
 
 }  // namespace delvewick::game

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "game/rules/belongings/bag.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/bag.h"
 #include "game/rules/items.h"
 #include "game/rules/play/handlers.h"
 #include "game/rules/powers/health.h"
@@ -21,13 +21,13 @@ Objection check(Situation now, const Buy& command) {
 void perform(Play& play, const Buy& command) {
   const Ware ware = wares(play)[command.ware];
   play.party.gold -= ware.price;
-  stow(play, one_of(ware.item));
+  add_to_bag(play, one_of(ware.item));
   if (!play.content.items[ware.item.kind].guise.empty()) play.party.known_kinds.insert(ware.item.kind);
   if (play.state.depth != town_depth) {
     std::vector<Item>& stock = play.here().wares;
     if (--stock[command.ware].count == 0) stock.erase(stock.begin() + command.ware);
   }
-  play.tell(Traded{one_of(ware.item), ware.price, true});
+  play.emit(Traded{one_of(ware.item), ware.price, true});
 }
 
 Objection check(Situation now, const Sell& command) {
@@ -43,7 +43,7 @@ void perform(Play& play, const Sell& command) {
   const Item item = take_from_bag(play, command.item);
   const int price = selling_price(play, item);
   add_capped(play.party.gold, price);
-  play.tell(Traded{item, price, false});
+  play.emit(Traded{item, price, false});
 }
 
 Objection check(Situation now, const RestAtInn&) {
@@ -53,7 +53,7 @@ Objection check(Situation now, const RestAtInn&) {
 void perform(Play& play, const RestAtInn&) {
   const int price = inn_price(play);
   play.party.gold -= price;
-  play.tell(Served{Service::inn, "", price});
+  play.emit(ServiceUsed{Service::inn, "", price});
   rest_party(play, 100);
 }
 
@@ -69,7 +69,7 @@ void perform(Play& play, const VisitTemple& command) {
   const Hero& hero = play.hero(command.hero);
   const int price = temple_price(play.content, hero);
   play.party.gold -= price;
-  play.tell(Served{Service::temple, hero.name, price});
+  play.emit(ServiceUsed{Service::temple, hero.name, price});
 
   const bool may_fail = play.state.mode == Mode::classic && !hero.statuses.has(Status::ashes);
   revive(play, command.hero, {may_fail ? play.tuning.temple_revival_chance : 100, 100, true});

@@ -25,24 +25,24 @@ bool changes_the_fight(const game::Event& event) {
 
 }  // namespace
 
-bool bears_repeating(const game::Content& content, const game::Order& order) {
+bool is_repeatable(const game::Content& content, const game::Order& order) {
   const auto* cast = std::get_if<game::order::Cast>(&order);
   if (cast != nullptr) return content.spells[cast->spell].power.find<game::effect::Damage>() != nullptr;
-  return !is<game::order::UseItem, game::order::Swap, game::order::Run>(order);
+  return !is<game::order::UseItemInFight, game::order::Swap, game::order::Run>(order);
 }
 
-std::string reason_to_stop_auto_fight(const Stage& stage, const Report& round) {
-  const std::vector<game::Hero>& heroes = stage.state().party.heroes;
+std::string reason_to_stop_auto_fight(const SceneContext& context, const CommandReport& round) {
+  const std::vector<game::Hero>& heroes = context.state().party.heroes;
   for (std::size_t index = 0; index < heroes.size(); ++index) {
     if (is_endangered(heroes[index], round.heroes_before[index]))
-      return stage.say("auto_fight.endangered", {{"hero", heroes[index].name}});
+      return context.say("auto_fight.endangered", {{"hero", heroes[index].name}});
   }
   for (const game::Event& event : round.events) {
     if (const auto hero = afflicted_hero(event))
-      return stage.say("auto_fight.afflicted", {{"hero", round.heroes_before[*hero].name}});
+      return context.say("auto_fight.afflicted", {{"hero", round.heroes_before[*hero].name}});
   }
-  if (round.has<game::Stolen>()) return stage.say("auto_fight.robbed");
-  return std::ranges::any_of(round.events, changes_the_fight) ? stage.say("auto_fight.changed") : "";
+  if (round.has<game::Stolen>()) return context.say("auto_fight.robbed");
+  return std::ranges::any_of(round.events, changes_the_fight) ? context.say("auto_fight.changed") : "";
 }
 
 }  // namespace delvewick::scenes

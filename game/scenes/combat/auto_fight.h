@@ -5,9 +5,9 @@
 namespace delvewick::scenes {
 
 /// What is worth doing round after round. Anything else would waste potions and spell points.
-bool bears_repeating(const game::Content& content, const game::Order& order);
+bool is_repeatable(const game::Content& content, const game::Order& order);
 
 /// In words, after a round of a fight that goes on. Empty if it is still the fight that the player left.
-std::string reason_to_stop_auto_fight(const Stage& stage, const Report& round);
+std::string reason_to_stop_auto_fight(const SceneContext& context, const CommandReport& round);
 
 }  // namespace delvewick::scenes

@@ -22,8 +22,8 @@ struct FoeLook {
   bool falling = false;
 };
 
-bool concerns(const Flourish& flourish, int rank, int index) {
-  const auto* foe = std::get_if<game::FoeRef>(&flourish.on);
+bool concerns(const CombatEffect& combat_effect, int rank, int index) {
+  const auto* foe = std::get_if<game::FoeRef>(&combat_effect.on);
   return foe != nullptr && foe->rank == rank && foe->index == index;
 }
 
@@ -32,17 +32,17 @@ float arc(float age) { return std::sin(age * std::numbers::pi_v<float>); }
 FoeLook look_of(const Playback& playback, int rank, int index) {
   FoeLook look;
   if (!game::can_act(playback.ranks()[rank].foes[index].statuses)) look.tint = rgb(0x9090b8);
-  for (const Flourish& flourish : playback.flourishes()) {
-    if (!concerns(flourish, rank, index)) continue;
-    if (flourish.kind == Flourish::Kind::lunge) {
+  for (const CombatEffect& combat_effect : playback.combat_effects()) {
+    if (!concerns(combat_effect, rank, index)) continue;
+    if (combat_effect.kind == CombatEffect::Kind::lunge) {
       look.pose = "attack";
-      look.swell = 1 + 0.1F * arc(flourish.age);
-    } else if (flourish.kind == Flourish::Kind::flinch) {
+      look.swell = 1 + 0.1F * arc(combat_effect.age);
+    } else if (combat_effect.kind == CombatEffect::Kind::flinch) {
       look.pose = "hurt";
-      look.tint = ui::mix(rgb(0xff7060), platform::untinted, flourish.age);
-      look.shake = 9 * std::sin(flourish.age * 22) * (1 - flourish.age);
-    } else if (flourish.kind == Flourish::Kind::fall) {
-      look = {"hurt", ui::faded(rgb(0xff9080), 1 - flourish.age), 1, 0, true};
+      look.tint = ui::mix(rgb(0xff7060), platform::untinted, combat_effect.age);
+      look.shake = 9 * std::sin(combat_effect.age * 22) * (1 - combat_effect.age);
+    } else if (combat_effect.kind == CombatEffect::Kind::fall) {
+      look = {"hurt", ui::faded(rgb(0xff9080), 1 - combat_effect.age), 1, 0, true};
     }
   }
   return look;
@@ -60,9 +60,9 @@ struct Formation {
 std::vector<Formation> formations_of(const ui::Painter& painter, const Playback& playback) {
   std::vector<Formation> formations;
   for (int index = 0; index < std::ssize(playback.ranks()); ++index) {
-    if (playback.has_left_the_stage(index)) continue;
+    if (playback.has_rank_fallen(index)) continue;
     const game::Rank& rank = playback.ranks()[index];
-    const auto& standing = painter.gallery()[picture_of(rank.kind)];
+    const auto& standing = painter.picture_cache()[picture_of(rank.kind)];
     formations.push_back({index,
                           {static_cast<float>(standing.width()), static_cast<float>(standing.height())},
                           std::max(static_cast<int>(rank.foes.size()), 1)});
@@ -76,12 +76,12 @@ std::vector<Formation> formations_of(const ui::Painter& painter, const Playback&
 }
 
 // Places are taken from the middle outwards, and those behind stand higher and smaller.
-struct Footing {
+struct FoePlacement {
   Point feet;
   float scale;
 };
 
-Footing footing(Rect slot, int place, int places, float figure_width) {
+FoePlacement placement(Rect slot, int place, int places, float figure_width) {
   const int pair = (place + 1) / 2;
   const float across = static_cast<float>(place % 2 == 0 ? pair : -pair) + (places % 2 == 0 ? 0.5F : 0);
   const float back = std::min(std::abs(across), 2.0F);
@@ -90,24 +90,24 @@ Footing footing(Rect slot, int place, int places, float figure_width) {
   return {{slot.centre().x + across * pitch, slot.bottom() - 22 * back}, 1 - 0.11F * back};
 }
 
-void draw_figures(const Stage& stage, const ui::Painter& painter, Rect slot, const Playback& playback,
-                  const Formation& formation, Point size) {
+void draw_figures(const SceneContext& context, const ui::Painter& painter, Rect slot,
+                  const Playback& playback, const Formation& formation, Point size) {
   const game::Rank& rank = playback.ranks()[formation.rank];
   platform::Canvas& canvas = painter.canvas();
   if (canvas.is_dry()) return;
-  const float calm = stage.settings.reduced_motion ? 0 : 1;
+  const float calm = context.settings.reduced_motion ? 0 : 1;
   for (int place = formation.places - 1; place >= 0; --place) {
-    const Footing stand = footing(slot, place, formation.places, size.x);
+    const FoePlacement stand = placement(slot, place, formation.places, size.x);
     // When there are more foes than places, the next in line steps up as one falls.
     for (int index = place; index < std::ssize(rank.foes); index += formation.places) {
       const FoeLook look = look_of(playback, formation.rank, index);
       if (!rank.foes[index].is_present() && !look.falling) continue;
       const float breath =
-          calm * 0.012F * static_cast<float>(std::sin(stage.now * 2.1 + index * 1.7 + formation.rank));
+          calm * 0.012F * static_cast<float>(std::sin(context.now * 2.1 + index * 1.7 + formation.rank));
       const Point drawn = size * (stand.scale * std::lerp(1.0F, look.swell, calm));
       canvas.ellipse(Rect::around(stand.feet - Point{0, 6}, drawn.x * 0.75F, 44),
                      ui::faded({0, 0, 0, look.tint.alpha}, 0.75F), {0, 0, 0, 0});
-      canvas.picture(painter.gallery()[picture_of(rank.kind, look.pose)],
+      canvas.picture(painter.picture_cache()[picture_of(rank.kind, look.pose)],
                      {stand.feet.x - drawn.x / 2 + calm * look.shake, stand.feet.y - drawn.y * (1 + breath),
                       drawn.x, drawn.y * (1 + breath)},
                      look.tint);
@@ -116,13 +116,14 @@ void draw_figures(const Stage& stage, const ui::Painter& painter, Rect slot, con
   }
 }
 
-void draw_rank_flourishes(const Stage& stage, const ui::Painter& painter, Rect slot, const Playback& playback,
-                          const Formation& formation, Point size) {
-  for (const Flourish& flourish : playback.flourishes()) {
-    const auto* foe = std::get_if<game::FoeRef>(&flourish.on);
+void draw_rank_combat_effects(const SceneContext& context, const ui::Painter& painter, Rect slot,
+                              const Playback& playback, const Formation& formation, Point size) {
+  for (const CombatEffect& combat_effect : playback.combat_effects()) {
+    const auto* foe = std::get_if<game::FoeRef>(&combat_effect.on);
     if (foe == nullptr || foe->rank != formation.rank) continue;
-    const Point feet = footing(slot, foe->index % formation.places, formation.places, size.x).feet;
-    draw_flourish(painter, flourish, feet - Point{0, size.y * 0.48F}, 50, stage.settings.reduced_motion);
+    const Point feet = placement(slot, foe->index % formation.places, formation.places, size.x).feet;
+    draw_combat_effect(painter, combat_effect, feet - Point{0, size.y * 0.48F}, 50,
+                       context.settings.reduced_motion);
   }
 }
 
@@ -141,7 +142,7 @@ void draw_aim(const ui::Painter& painter, Point tip, const std::string& caption)
   painter.label(tag, caption, style);
 }
 
-void draw_plate(const Stage& stage, const ui::Painter& painter, Rect plate, const game::Rank& rank,
+void draw_plate(const SceneContext& context, const ui::Painter& painter, Rect plate, const game::Rank& rank,
                 bool lit) {
   const int present = rank.present();
   painter.panel(plate, lit);
@@ -159,12 +160,12 @@ void draw_plate(const Stage& stage, const ui::Painter& painter, Rect plate, cons
                   static_cast<float>(foe.hit_points) / static_cast<float>(foe.max_hit_points), rgb(0xd84030));
   }
   for (const game::Status status : statuses.list()) painter.picture(inside.cut_right(20, 2), icon_of(status));
-  painter.label(inside, name_of_rank(stage.content(), rank), ui::strong_text);
+  painter.label(inside, name_of_rank(context.content(), rank), ui::strong_text);
 }
 
 }  // namespace
 
-void draw_ranks(const Stage& stage, const ui::Widgets& widgets, Rect area, const Playback& playback,
+void draw_ranks(const SceneContext& context, const ui::Widgets& widgets, Rect area, const Playback& playback,
                 const Aiming& aiming) {
   const std::vector<Formation> formations = formations_of(widgets, playback);
   const auto count = static_cast<float>(formations.size());
@@ -200,15 +201,15 @@ void draw_ranks(const Stage& stage, const ui::Widgets& widgets, Rect area, const
       widgets.canvas().ring(Rect::around({slot.centre().x, slot.bottom() - 16}, width, 48), palette::gold,
                             2.5F);
     }
-    draw_figures(stage, widgets, slot, playback, formation, formation.size * fit);
+    draw_figures(context, widgets, slot, playback, formation, formation.size * fit);
     if (playback.ranks()[index].present() > 0)
-      draw_plate(stage, widgets, plate, playback.ranks()[index], aiming.rank == index || hovered);
+      draw_plate(context, widgets, plate, playback.ranks()[index], aiming.rank == index || hovered);
     slots.push_back(slot);
   }
   for (std::size_t place = 0; place < formations.size(); ++place) {
     const Rect slot = slots[place];
     const Point size = formations[place].size * fit;
-    draw_rank_flourishes(stage, widgets, slot, playback, formations[place], size);
+    draw_rank_combat_effects(context, widgets, slot, playback, formations[place], size);
     if (aiming.rank == formations[place].rank) {
       draw_aim(widgets, {slot.centre().x - 50, std::max(slot.bottom() - size.y * 0.94F, slot.y + 72)},
                aiming.caption);
@@ -216,18 +217,19 @@ void draw_ranks(const Stage& stage, const ui::Widgets& widgets, Rect area, const
   }
 }
 
-void draw_hero_flourishes(const Stage& stage, const ui::Painter& painter, Rect strip,
-                          const Playback& playback) {
-  for (const Flourish& flourish : playback.flourishes()) {
-    const auto* hero = std::get_if<game::HeroRef>(&flourish.on);
+void draw_hero_combat_effects(const SceneContext& context, const ui::Painter& painter, Rect strip,
+                              const Playback& playback) {
+  for (const CombatEffect& combat_effect : playback.combat_effects()) {
+    const auto* hero = std::get_if<game::HeroRef>(&combat_effect.on);
     if (!hero) continue;
     const Rect card = card_area(strip, hero->index);
-    const float strength = (stage.settings.reduced_motion ? 0.2F : 0.5F) * (1 - flourish.age);
-    if (flourish.kind == Flourish::Kind::flinch)
+    const float strength = (context.settings.reduced_motion ? 0.2F : 0.5F) * (1 - combat_effect.age);
+    if (combat_effect.kind == CombatEffect::Kind::flinch)
       painter.canvas().fill(card, ui::faded(rgb(0xe02010), strength));
-    if (flourish.kind == Flourish::Kind::lunge)
+    if (combat_effect.kind == CombatEffect::Kind::lunge)
       painter.canvas().outline(card.inset(-2), ui::faded(palette::gold, 2 * strength), 3);
-    draw_flourish(painter, flourish, {card.x + 60, card.y + 40}, 34, stage.settings.reduced_motion);
+    draw_combat_effect(painter, combat_effect, {card.x + 60, card.y + 40}, 34,
+                       context.settings.reduced_motion);
   }
 }
 

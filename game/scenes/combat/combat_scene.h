@@ -6,6 +6,6 @@
 namespace delvewick::scenes {
 
 /// `opening` is the report from its FightBegan on; empty when a saved fight is resumed.
-ScenePointer combat_scene(Stage& stage, Report opening);
+ScenePointer combat_scene(SceneContext& context, CommandReport opening);
 
 }  // namespace delvewick::scenes

@@ -6,7 +6,7 @@
 namespace delvewick::scenes {
 namespace {
 
-using Kind = Flourish::Kind;
+using Kind = CombatEffect::Kind;
 
 constexpr double blow_seconds = 0.2;
 constexpr double glance_seconds = 0.07;
@@ -47,21 +47,22 @@ void Playback::catch_up(const game::State& state) {
   }
 }
 
-void Playback::advance(Stage& stage, double seconds) {
-  for (Flourish& flourish : flourishes_) {
-    flourish.age += static_cast<float>(seconds / seconds_of(flourish.kind));
+void Playback::advance(SceneContext& context, double seconds) {
+  for (CombatEffect& combat_effect : combat_effects_) {
+    combat_effect.age += static_cast<float>(seconds / seconds_of(combat_effect.kind));
   }
-  std::erase_if(flourishes_, [](const Flourish& flourish) { return flourish.age >= 1; });
+  std::erase_if(combat_effects_, [](const CombatEffect& combat_effect) { return combat_effect.age >= 1; });
   pause_ -= seconds;
-  while (pause_ <= 0 && !waiting_.empty()) play_next(stage);
+  while (pause_ <= 0 && !waiting_.empty()) play_next(context);
   pause_ = std::max(pause_, 0.0);
 }
 
-void Playback::finish(Stage& stage) {
-  while (!waiting_.empty()) play_next(stage);
+void Playback::finish(SceneContext& context) {
+  while (!waiting_.empty()) play_next(context);
   pause_ = 0;
   // A whole round's numbers at once would run into each other.
-  std::erase_if(flourishes_, [](const Flourish& flourish) { return flourish.kind != Kind::fall; });
+  std::erase_if(combat_effects_,
+                [](const CombatEffect& combat_effect) { return combat_effect.kind != Kind::fall; });
 }
 
 const game::Damaged* Playback::harm_of_next_blow() const {
@@ -73,21 +74,21 @@ const game::Damaged* Playback::harm_of_next_blow() const {
                                                                                                  : nullptr;
 }
 
-void Playback::play_next(Stage& stage) {
+void Playback::play_next(SceneContext& context) {
   if (const game::Damaged* harm = harm_of_next_blow()) {
-    Message line = narrate_blow({stage.say, stage.content(), heroes_},
+    Message line = narrate_blow({context.say, context.content(), heroes_},
                                 std::get<game::Attacked>(waiting_.front()), *harm);
-    stage.log(std::move(line.text), line.color);
+    context.log(std::move(line.text), line.color);
     told_ahead_ = 2;
   }
-  (told_ahead_ > 0 ? react_to : announce)(stage, waiting_.front(), heroes_);
+  (told_ahead_ > 0 ? react_to : announce)(context, waiting_.front(), heroes_);
   told_ahead_ = std::max(told_ahead_ - 1, 0);
-  pause_ += show(stage, waiting_.front());
+  pause_ += show(context, waiting_.front());
   waiting_.pop_front();
 }
 
 template <class Change>
-void Playback::alter(const game::Who& who, const Change& change) {
+void Playback::alter(const game::CombatantRef& who, const Change& change) {
   if (const auto* hero = std::get_if<game::HeroRef>(&who)) {
     if (hero->index < std::ssize(heroes_)) change(heroes_[hero->index]);
   } else if (const auto& foe = std::get<game::FoeRef>(who);
@@ -96,9 +97,9 @@ void Playback::alter(const game::Who& who, const Change& change) {
   }
 }
 
-void Playback::mark(const game::Who& who, Kind kind, Color color, std::string text) {
+void Playback::mark(const game::CombatantRef& who, Kind kind, Color color, std::string text) {
   if (kind == Kind::words) ++marks_made_;
-  flourishes_.push_back({who, kind, color, std::move(text), marks_made_});
+  combat_effects_.push_back({who, kind, color, std::move(text), marks_made_});
 }
 
 void Playback::join(const game::FoesJoined& joined) {
@@ -109,11 +110,11 @@ void Playback::join(const game::FoesJoined& joined) {
   rank.foes.insert(rank.foes.end(), joined.foes.begin(), joined.foes.end());
 }
 
-double Playback::show_status(const Stage& stage, const game::StatusGained& gained) {
+double Playback::show_status(const SceneContext& context, const game::StatusGained& gained) {
   alter(gained.target, [&](auto& one) { one.statuses.add(gained.status); });
   if (game::is_standing({gained.status})) {
     mark(gained.target, Kind::motes, ui::palette::magic);
-    mark(gained.target, Kind::words, ui::palette::magic, stage.say("status", gained.status));
+    mark(gained.target, Kind::words, ui::palette::magic, context.say("status", gained.status));
   } else {
     mark(gained.target, Kind::fall);
   }
@@ -129,13 +130,13 @@ double Playback::show_damage(const game::Damaged& hurt) {
   return hurt.element == game::Element::physical ? blow_seconds : 2 * glance_seconds;
 }
 
-double Playback::show(const Stage& stage, const game::Event& event) {
+double Playback::show(const SceneContext& context, const game::Event& event) {
   using namespace game;
   return match(
       event,
       [&](const FightBegan& began) {
         ranks_ = began.ranks;
-        if (!ranks_.empty()) stage.audio.play("call_" + ranks_.front().kind.name);
+        if (!ranks_.empty()) context.audio.play("call_" + ranks_.front().kind.name);
         return began.surprise == Surprise::party ? 0.7 : 0.0;
       },
       [&](const RoundBegan& began) {
@@ -144,12 +145,12 @@ double Playback::show(const Stage& stage, const game::Event& event) {
       },
       [&](const Attacked& blow) {
         mark(blow.attacker, Kind::lunge);
-        if (blow.hits == 0) mark(blow.target, Kind::words, ui::palette::muted, stage.say("fight.missed"));
+        if (blow.hits == 0) mark(blow.target, Kind::words, ui::palette::muted, context.say("fight.missed"));
         return blow.hits == 0 ? blow_seconds : glance_seconds;
       },
       [&](const SpellCast& cast) {
         if (cast.hero < std::ssize(heroes_)) heroes_[cast.hero].spell_points = cast.spell_points_left;
-        mark(HeroRef{cast.hero}, Kind::words, ui::palette::magic, stage.content().spells[cast.spell].name);
+        mark(HeroRef{cast.hero}, Kind::words, ui::palette::magic, context.content().spells[cast.spell].name);
         return blow_seconds;
       },
       [&](const AbilityUsed& used) {
@@ -161,7 +162,7 @@ double Playback::show(const Stage& stage, const game::Event& event) {
         mark(boost.target, Kind::motes, boost.amount < 0 ? color_of(Element::shadow) : ui::palette::gold);
         return 0.0;
       },
-      [&](const Warded& ward) {
+      [&](const ResistanceGained& ward) {
         mark(ward.target, Kind::motes, color_of(ward.element));
         return 0.0;
       },
@@ -171,13 +172,14 @@ double Playback::show(const Stage& stage, const game::Event& event) {
         mark(healed.target, Kind::words, ui::palette::good, fmt::format("+{}", healed.amount));
         return glance_seconds;
       },
-      [&](const StatusGained& gained) { return show_status(stage, gained); },
+      [&](const StatusGained& gained) { return show_status(context, gained); },
       [&](const StatusLost& lost) {
         alter(lost.target, [&](auto& one) { one.statuses.remove(lost.status); });
         return glance_seconds;
       },
       [&](const Acted& acted) {
-        if (acted.deed != Deed::flees && acted.deed != Deed::is_dispelled) return glance_seconds;
+        if (acted.combat_action != CombatAction::flees && acted.combat_action != CombatAction::is_dispelled)
+          return glance_seconds;
         alter(acted.who, Overloaded{[](Foe& foe) { foe.gone = true; }, [](Hero&) {}});
         mark(acted.who, Kind::fall);
         return blow_seconds;

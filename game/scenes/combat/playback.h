@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "game/rules/events.h"
-#include "game/scenes/combat/flourishes.h"
-#include "game/scenes/shell/stage.h"
+#include "game/scenes/combat/combat_effects.h"
+#include "game/scenes/shell/scene_context.h"
 
 namespace delvewick::scenes {
 
@@ -19,37 +19,37 @@ class Playback {
   /// Takes the rules' present state, once there is nothing left to play.
   void catch_up(const game::State& state);
 
-  void advance(Stage& stage, double seconds);
+  void advance(SceneContext& context, double seconds);
   /// Plays all that is left at once.
-  void finish(Stage& stage);
+  void finish(SceneContext& context);
   bool is_playing() const { return !waiting_.empty() || pause_ > 0; }
 
   const std::vector<game::Hero>& heroes() const { return heroes_; }
   const std::vector<game::Rank>& ranks() const { return ranks_; }
-  const std::vector<Flourish>& flourishes() const { return flourishes_; }
+  const std::vector<CombatEffect>& combat_effects() const { return combat_effects_; }
   /// Whether a rank had fallen before this round. One that falls keeps its place until the round is over.
-  bool has_left_the_stage(int rank) const { return fallen_ranks_.contains(rank); }
+  bool has_rank_fallen(int rank) const { return fallen_ranks_.contains(rank); }
   int round() const { return round_; }
 
  private:
-  void play_next(Stage& stage);
+  void play_next(SceneContext& context);
   /// The plain harm done by the next event, if that is a blow that landed.
   const game::Damaged* harm_of_next_blow() const;
   /// Returns how long to dwell on it, in seconds.
-  double show(const Stage& stage, const game::Event& event);
-  double show_status(const Stage& stage, const game::StatusGained& gained);
+  double show(const SceneContext& context, const game::Event& event);
+  double show_status(const SceneContext& context, const game::StatusGained& gained);
   double show_damage(const game::Damaged& hurt);
   void join(const game::FoesJoined& joined);
-  void mark(const game::Who& who, Flourish::Kind kind, Color color = {}, std::string text = {});
+  void mark(const game::CombatantRef& who, CombatEffect::Kind kind, Color color = {}, std::string text = {});
   /// Calls `change` with the hero or foe, if that is someone on the screen.
   template <class Change>
-  void alter(const game::Who& who, const Change& change);
+  void alter(const game::CombatantRef& who, const Change& change);
 
   std::deque<game::Event> waiting_;
   double pause_ = 0;
   std::vector<game::Hero> heroes_;
   std::vector<game::Rank> ranks_;
-  std::vector<Flourish> flourishes_;
+  std::vector<CombatEffect> combat_effects_;
   std::set<int> fallen_ranks_;
   int round_ = 0;
   int marks_made_ = 0;

@@ -17,7 +17,7 @@ namespace {
 
 class CampScene : public Screen {
  public:
-  CampScene(Stage& stage, std::function<void()> rest) : Screen{stage}, rest_{std::move(rest)} {}
+  CampScene(SceneContext& context, std::function<void()> rest) : Screen{context}, rest_{std::move(rest)} {}
 
   bool is_overlay() const override { return true; }
   bool hides_words_below() const override { return true; }
@@ -25,27 +25,27 @@ class CampScene : public Screen {
  private:
   // The button that opened the camp also sleeps, so that resting is two presses of one key.
   std::vector<Choice> choices() {
-    Choice rest = command_choice(stage(), phrases()("camp.rest"), game::Camp{});
+    Choice rest = command_choice(context(), phrases()("camp.rest"), game::Camp{});
     rest.action = [this] {
-      stage().scenes.pop();
+      context().scenes.pop();
       rest_();
     };
     rest.help = phrases()("camp.rest_help");
-    rest.key = stage().prompt_for(Action::camp);
+    rest.key = context().prompt_for(Action::camp);
     rest.color = palette::gold;
     std::vector<Choice> list{rest};
-    for (const Action action : chores) {
-      list.push_back(
-          action_choice(stage(), action, [this](Action chosen) { perform_chore(stage(), chosen); }));
+    for (const Action action : quick_actions) {
+      list.push_back(action_choice(context(), action,
+                                   [this](Action chosen) { perform_quick_action(context(), chosen); }));
     }
     return list;
   }
 
   bool intercept(const Input& input) override {
-    const auto action = stage().settings.bindings.action_of(input, Context::exploring);
+    const auto action = context().settings.bindings.action_of(input, InputContext::exploring);
     if (!action || ui::nav_of(input)) return false;
     if (action != Action::camp)
-      return std::ranges::count(chores, *action) > 0 && perform_chore(stage(), *action);
+      return std::ranges::count(quick_actions, *action) > 0 && perform_quick_action(context(), *action);
     const Choice rest = choices().front();
     rest.refusal.empty() ? rest.action() : go_back();
     return true;
@@ -56,7 +56,7 @@ class CampScene : public Screen {
     canvas.fill(canvas.bounds(), {8, 4, 10, 140});
     const Point hearth{canvas.bounds().centre().x + 130, party_strip(canvas.bounds()).y - 50};
     const double waver =
-        stage().settings.flicker ? std::sin(stage().now * 7) + std::sin(stage().now * 11.3) : 0;
+        context().settings.flicker ? std::sin(context().now * 7) + std::sin(context().now * 11.3) : 0;
     const Color glow = ui::faded(palette::ember, 0.42F + 0.02F * static_cast<float>(waver));
     canvas.ellipse(Rect::around(hearth - Point{0, 180}, 900, 720), glow, rgb(0xc04010).with_alpha(0));
     canvas.ellipse(Rect::around(hearth - Point{0, 8}, 460, 70), {0, 0, 0, 190}, {0, 0, 0, 0});
@@ -68,34 +68,34 @@ class CampScene : public Screen {
   void compose(ui::Widgets& widgets) override {
     const Rect strip = party_strip(widgets.canvas().bounds());
     draw_shade(widgets.canvas());
-    draw_header(stage(), widgets, stage().state().depth);
-    draw_party(stage(), widgets, strip, stage().state().party.heroes,
-               {.choose = [this](int hero) { open_hero_sheet(stage(), hero); }});
-    draw_log(stage(), widgets, {strip.right() - 400, 70, 390, 130}, 6);
+    draw_header(context(), widgets, context().state().depth);
+    draw_party(context(), widgets, strip, context().state().party.heroes,
+               {.choose = [this](int hero) { open_hero_sheet(context(), hero); }});
+    draw_log(context(), widgets, {strip.right() - 400, 70, 390, 130}, 6);
 
     const Rect panel = Rect{strip.x, 60, 340, strip.y - 90}.centred(340, 452);
     widgets.panel(panel);
     Rect inside = panel.inset(16, 12);
     widgets.label(inside.cut_top(36, 4), phrases()("camp.title"), ui::title_text);
     widgets.labelled_value(inside.cut_top(26), phrases()("camp.rations"),
-                           std::to_string(game::count_in_bag(stage().campaign(), game::Category::food)));
+                           std::to_string(game::count_in_bag(context().campaign(), game::Category::food)));
     widgets.labelled_value(inside.cut_top(26, 10), phrases()("camp.ambush"),
-                           fmt::format("{}%", game::camp_ambush_chance(stage().campaign())));
+                           fmt::format("{}%", game::camp_ambush_chance(context().campaign())));
     draw_back(widgets, inside.cut_bottom(30));
     const Rect help = inside.cut_bottom(66, 6);
     widgets.list("camp", inside, choices(), 34);
     draw_help(widgets, help, ui::small_text);
   }
 
-  static constexpr std::array chores{Action::heal, Action::equip_best, Action::inventory, Action::spells,
-                                     Action::stats};
+  static constexpr std::array quick_actions{Action::heal, Action::equip_best, Action::inventory,
+                                            Action::spells, Action::stats};
   std::function<void()> rest_;
 };
 
 }  // namespace
 
-void open_camp(Stage& stage, std::function<void()> rest) {
-  stage.scenes.push(std::make_unique<CampScene>(stage, std::move(rest)));
+void open_camp(SceneContext& context, std::function<void()> rest) {
+  context.scenes.push(std::make_unique<CampScene>(context, std::move(rest)));
 }
 
 }  // namespace delvewick::scenes

@@ -20,7 +20,7 @@ std::optional<game::Command> command_for(Action action, Direction facing) {
                                            {Action::turn_left, Face{left_of(facing)}},
                                            {Action::turn_right, Face{right_of(facing)}},
                                            {Action::use, Use{}},
-                                           {Action::door, WorkDoor{}},
+                                           {Action::door, ToggleDoor{}},
                                            {Action::force, ForceDoor{}},
                                            {Action::disarm, DisarmTrap{}},
                                            {Action::search, Search{}},
@@ -35,68 +35,68 @@ std::optional<game::Command> command_for(Action action, Direction facing) {
   return found == commands.end() ? std::nullopt : std::optional{found->second};
 }
 
-bool open_screen_for(Stage& stage, Action action) {
-  const std::map<Action, void (*)(Stage&)> screens{
+bool open_screen_for(SceneContext& context, Action action) {
+  const std::map<Action, void (*)(SceneContext&)> screens{
       {Action::inventory, open_inventory},    {Action::spells, open_spell_book},
       {Action::stats, open_party_sheet},      {Action::bestiary, open_bestiary},
       {Action::history, open_history},        {Action::help, open_help},
       {Action::bug_report, write_bug_report}, {Action::menu, open_pause_menu},
       {Action::quit, open_quit_question}};
   const auto found = screens.find(action);
-  if (found != screens.end()) found->second(stage);
+  if (found != screens.end()) found->second(context);
   return found != screens.end();
 }
 
-bool perform_chore(Stage& stage, Action action) {
-  if (action != Action::heal && action != Action::equip_best) return open_screen_for(stage, action);
-  play(stage, command_for(action, stage.state().facing).value());
+bool perform_quick_action(SceneContext& context, Action action) {
+  if (action != Action::heal && action != Action::equip_best) return open_screen_for(context, action);
+  play(context, command_for(action, context.state().facing).value());
   return true;
 }
 
-std::string objection_to(const Stage& stage, Action action) {
-  const game::State& state = stage.state();
+std::string objection_to(const SceneContext& context, Action action) {
+  const game::State& state = context.state();
   // These two travel to stairs that are elsewhere, and a camp has more to offer than sleep.
   if (action == Action::stairs_down || action == Action::stairs_up || action == Action::camp) return {};
   const auto command = command_for(action, state.facing);
-  const auto objection = command ? game::why_not(stage.campaign(), *command) : std::nullopt;
-  return objection ? stage.say("refusal", *objection) : "";
+  const auto objection = command ? game::why_not(context.campaign(), *command) : std::nullopt;
+  return objection ? context.say("refusal", *objection) : "";
 }
 
-Choice action_choice(const Stage& stage, Action action, const std::function<void(Action)>& perform) {
-  return {.label = stage.say("action", action),
+Choice action_choice(const SceneContext& context, Action action, const std::function<void(Action)>& perform) {
+  return {.label = context.say("action", action),
           .action = [perform, action] { perform(action); },
-          .key = stage.prompt_for(action),
-          .help = stage.say("action_help", action),
-          .refusal = objection_to(stage, action)};
+          .key = context.prompt_for(action),
+          .help = context.say("action_help", action),
+          .refusal = objection_to(context, action)};
 }
 
-void open_action_list(Stage& stage, const std::function<void(Action)>& perform) {
+void open_action_list(SceneContext& context, const std::function<void(Action)>& perform) {
   using enum Action;
-  Dialog dialog{.title = stage.say("action.actions"), .columns = 2};
+  Dialog dialog{.title = context.say("action.actions"), .columns = 2};
   for (const Action action : {explore, search, stairs_down, stairs_up, door, force, disarm, pick_up, talk,
                               heal, camp, equip_best, inventory, spells, stats, map, bestiary, history}) {
-    Choice& choice = dialog.choices.emplace_back(action_choice(stage, action, perform));
+    Choice& choice = dialog.choices.emplace_back(action_choice(context, action, perform));
     choice.detail = std::exchange(choice.key, "");
   }
-  ask(stage, std::move(dialog));
+  ask(context, std::move(dialog));
 }
 
-void open_chest(Stage& stage) {
-  open_dialog(stage, [&stage] {
-    const Phrases& say = stage.say;
+void open_chest(SceneContext& context) {
+  open_dialog(context, [&context] {
+    const Phrases& say = context.say;
     Dialog dialog{.title = say("chest.title"), .text = say("chest.unknown"), .picture = "props/chest"};
-    dialog.on_back = [&stage] { play(stage, game::LeaveChest{}); };
-    const auto& chest = stage.state().chest;
+    dialog.on_back = [&context] { play(context, game::LeaveChest{}); };
+    const auto& chest = context.state().chest;
     if (!chest) return dialog;
-    Choice inspect = command_choice(stage, say("chest.inspect"), game::InspectChest{});
-    Choice disarm = command_choice(stage, say("chest.disarm"), game::DisarmChest{});
-    inspect.detail = fmt::format("{}%", game::inspect_chance(stage.campaign()));
-    disarm.detail = fmt::format("{}%", game::disarm_chance(stage.campaign()));
+    Choice inspect = command_choice(context, say("chest.inspect"), game::InspectChest{});
+    Choice disarm = command_choice(context, say("chest.disarm"), game::DisarmChest{});
+    inspect.detail = fmt::format("{}%", game::inspect_chance(context.campaign()));
+    disarm.detail = fmt::format("{}%", game::disarm_chance(context.campaign()));
     inspect.help = say("chest.inspect_help");
     disarm.help = say("chest.disarm_help");
     // The sensible next thing always comes first, so that one button, pressed twice, deals with a chest.
     if (chest->seen_trap) {
-      const game::TrapKind& trap = stage.content().traps[*chest->seen_trap];
+      const game::TrapKind& trap = context.content().traps[*chest->seen_trap];
       dialog.text = say("chest.trapped", {{"trap", trap.name}, {"description", trap.description}});
       dialog.choices.push_back(disarm);
     } else if (chest->inspected) {
@@ -104,8 +104,8 @@ void open_chest(Stage& stage) {
     } else {
       dialog.choices.push_back(inspect);
     }
-    dialog.choices.push_back(command_choice(stage, say("chest.open"), game::OpenChest{}));
-    dialog.choices.push_back(command_choice(stage, say("chest.leave"), game::LeaveChest{}));
+    dialog.choices.push_back(command_choice(context, say("chest.open"), game::OpenChest{}));
+    dialog.choices.push_back(command_choice(context, say("chest.leave"), game::LeaveChest{}));
     return dialog;
   });
 }

@@ -1,17 +1,17 @@
 #include "game/scenes/dungeon/dungeon_scene.h"
 
 #include "game/scenes/dungeon/action_queue.h"
+#include "game/scenes/dungeon/camera_tween.h"
 #include "game/scenes/dungeon/camp_scene.h"
 #include "game/scenes/dungeon/dungeon_actions.h"
-#include "game/scenes/dungeon/glide.h"
 #include "game/scenes/dungeon/map_scene.h"
-#include "game/scenes/dungeon/outlook.h"
+#include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/dungeon/prompts.h"
 #include "game/scenes/dungeon/travel.h"
+#include "game/scenes/hud/banner.h"
 #include "game/scenes/hud/hints.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
-#include "game/scenes/hud/tidings.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/shell/viewport.h"
@@ -28,28 +28,30 @@ view::Pose pose_of(const game::State& state) { return view::pose_at(state.cell, 
 
 class DungeonScene : public Screen {
  public:
-  DungeonScene(Stage& stage, Entry entry)
-      : Screen{stage}, glide_{pose_of(stage.state())}, veil_{entry == Entry::arriving ? 1.0F : 0.0F} {
-    if (entry == Entry::arriving) {
-      stage.session().tidings = tidings_of_arrival(stage);
-      stage.session().hint.reset();
+  DungeonScene(SceneContext& context, SceneEntry entry)
+      : Screen{context},
+        tween_{pose_of(context.state())},
+        veil_{entry == SceneEntry::arriving ? 1.0F : 0.0F} {
+    if (entry == SceneEntry::arriving) {
+      context.session().banner = arrival_banner(context);
+      context.session().hint.reset();
     }
-    if (entry == Entry::from_a_fight) afterfight_ends_ = stage.now + afterfight_seconds;
+    if (entry == SceneEntry::from_a_fight) afterfight_ends_ = context.now + afterfight_seconds;
   }
 
   void resume() override {
-    stage().audio.set_music("");
-    stage().audio.set_ambience(state().here().level.theme);
-    stage().viewport.prepare(game::theme_at(stage().content(), state().depth + 1).id.name);
-    glide_.jump_to(pose_of(state()));
+    context().audio.set_music("");
+    context().audio.set_ambience(state().here().level.theme);
+    context().viewport.prepare(game::theme_at(context().content(), state().depth + 1).id.name);
+    tween_.jump_to(pose_of(state()));
     const auto is_dead = [](const game::Hero& hero) { return hero.statuses.has(game::Status::dead); };
-    if (std::ranges::any_of(state().party.heroes, is_dead)) offer_hint(stage(), Hint::death);
+    if (std::ranges::any_of(state().party.heroes, is_dead)) offer_hint(context(), TutorialHint::death);
     if (state().chest) {
-      open_chest(stage());
+      open_chest(context());
     } else if (needs_healing()) {
-      offer_hint(stage(), Hint::hurt);
+      offer_hint(context(), TutorialHint::hurt);
     } else {
-      offer_hint(stage(), state().tally.fights == 0 ? Hint::walk : Hint::explore);
+      offer_hint(context(), state().tally.fights == 0 ? TutorialHint::walk : TutorialHint::explore);
     }
   }
 
@@ -60,21 +62,21 @@ class DungeonScene : public Screen {
   }
 
   bool is_busy() const override {
-    return glide_.is_moving() || trip_ || ending_report_ || veil_ > 0 || !queue_.is_idle() ||
-           stage().now < afterfight_ends_;
+    return tween_.is_moving() || trip_ || ending_report_ || veil_ > 0 || !queue_.is_idle() ||
+           context().now < afterfight_ends_;
   }
 
   void update(double seconds) override {
     veil_ = std::max(0.0F, veil_ - static_cast<float>(seconds / fade_seconds));
-    age_tidings(stage(), seconds);
+    age_banner(context(), seconds);
     // The animation hurries when the player is ahead of it.
-    const double hurry = stage().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
-    glide_.advance(stage().paced(seconds) * (trip_ ? 2 * hurry : hurry));
-    if (glide_.is_moving()) return;
-    glide_.jump_to(pose_of(state()));
+    const double hurry = context().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
+    tween_.advance(context().paced(seconds) * (trip_ ? 2 * hurry : hurry));
+    if (tween_.is_moving()) return;
+    tween_.jump_to(pose_of(state()));
     if (ending_report_) {
-      conclude(stage(), *std::exchange(ending_report_, std::nullopt));
-    } else if (const auto action = queue_.next(stage().now)) {
+      present_report(context(), *std::exchange(ending_report_, std::nullopt));
+    } else if (const auto action = queue_.next(context().now)) {
       perform(*action);
     } else if (trip_) {
       travel();
@@ -82,7 +84,7 @@ class DungeonScene : public Screen {
   }
 
  private:
-  const game::State& state() const { return stage().state(); }
+  const game::State& state() const { return context().state(); }
 
   bool needs_healing() const {
     return std::ranges::any_of(state().party.heroes, [](const game::Hero& hero) {
@@ -100,48 +102,48 @@ class DungeonScene : public Screen {
     if (const auto* released = std::get_if<platform::Released>(&input)) queue_.release(released->button);
     if (is<platform::FocusChanged>(input)) stop();
     if (is<platform::Clicked>(input)) trip_.reset();
-    const auto action = stage().settings.bindings.action_of(input, Context::exploring);
+    const auto action = context().settings.bindings.action_of(input, InputContext::exploring);
     if (action == Action::designer) return false;
-    if (!action && stage().designer.hears(input)) return true;
+    if (!action && context().designer.handle_input(input)) return true;
     if (!action) {
-      open_numbered_sheet(stage(), input);
+      open_numbered_sheet(context(), input);
     } else if (is_left_over_from_the_fight(input, *action)) {
-      afterfight_ends_ = stage().now + afterfight_seconds;
+      afterfight_ends_ = context().now + afterfight_seconds;
     } else {
       trip_.reset();
-      queue_.press(std::get<platform::Pressed>(input).button, *action, stage().now);
+      queue_.press(std::get<platform::Pressed>(input).button, *action, context().now);
       // At once, so that a press which opens a screen is followed by presses for that screen.
-      if (!glide_.is_moving()) update(0);
+      if (!tween_.is_moving()) update(0);
     }
     return is<platform::Pressed>(input);
   }
 
   // Someone drumming on "repeat" does not mean the last tap to open the party's sheet.
   bool is_left_over_from_the_fight(const Input& input, Action action) const {
-    if (stage().now >= afterfight_ends_ || is_movement(action)) return false;
-    return stage().settings.bindings.action_of(input, Context::fighting) >= Action::fight ||
+    if (context().now >= afterfight_ends_ || is_movement(action)) return false;
+    return context().settings.bindings.action_of(input, InputContext::fighting) >= Action::fight ||
            ui::nav_of(input) == ui::Nav::accept;
   }
 
   void go_back() override { queue_.tap(Action::actions); }
 
   void perform(Action action) {
-    age_hint(stage(), action);
-    if (action != Action::turn_left && action != Action::turn_right) dismiss_tidings(stage());
-    if (open_screen_for(stage(), action)) return;
+    age_hint(context(), action);
+    if (action != Action::turn_left && action != Action::turn_right) dismiss_banner(context());
+    if (open_screen_for(context(), action)) return;
     const game::Goal stairs = action == Action::stairs_down ? game::Goal::way_down : game::Goal::way_up;
     const auto command = command_for(action, state().facing);
     if (action == Action::map) {
-      stage().scenes.push(map_scene(stage(), [this](const game::Trip& trip) { set_out(trip); }));
+      context().scenes.push(map_scene(context(), [this](const game::Trip& trip) { set_out(trip); }));
     } else if (action == Action::actions) {
-      open_action_list(stage(), [this](Action chosen) { queue_.tap(chosen); });
+      open_action_list(context(), [this](Action chosen) { queue_.tap(chosen); });
     } else if (action == Action::camp) {
-      open_camp(stage(), [this] { carry_out(game::Camp{}); });
+      open_camp(context(), [this] { carry_out(game::Camp{}); });
     } else if (action == Action::explore) {
       set_out({game::Goal::anything_new, state().cell});
     } else if ((action == Action::stairs_down || action == Action::stairs_up) &&
-               game::why_not(stage().campaign(), *command) == game::Refusal::no_stairs &&
-               game::knows_of(stage().campaign(), stairs)) {
+               game::why_not(context().campaign(), *command) == game::Refusal::no_stairs &&
+               game::knows_of(context().campaign(), stairs)) {
       set_out({stairs});
     } else if (command) {
       carry_out(*command);
@@ -149,111 +151,111 @@ class DungeonScene : public Screen {
   }
 
   void carry_out(const game::Command& command) {
-    std::optional<Report> report = attempt(stage(), command);
+    std::optional<CommandReport> report = try_command(context(), command);
     if (!report) {
       trip_.reset();
-      if (const auto* step = std::get_if<game::Step>(&command)) glide_.bump(step->way);
+      if (const auto* step = std::get_if<game::Step>(&command)) tween_.bump(step->way);
       return;
     }
-    glide_.follow(report->events);
-    const bool stays = !changes_scene(stage(), *report);
-    const std::string wound = trip_ && stays ? words_for_wound(stage(), report->events) : "";
+    tween_.follow(report->events);
+    const bool stays = !changes_scene(context(), *report);
+    const std::string wound = trip_ && stays ? words_for_wound(context(), report->events) : "";
     if (is_eventful(report->events)) trip_.reset();
     if (report->has<game::TrapSprung, game::Teleported, game::FoundLocked, game::FoundOneWay>()) stop();
     if (report->has<game::Damaged>()) flash(palette::bad, 0.35F);
     if (report->has<game::Teleported>()) flash(palette::magic, 1);
     if (report->has<game::Camped>()) flash(rgb(0), 2);
     if (report->has<game::Stepped>() && state().depth != game::town_depth &&
-        game::knows_of(stage().campaign(), game::Goal::way_down))
-      offer_hint(stage(), Hint::stairs);
-    if (report->has<game::TraderGreeted>()) open_shop(stage());
+        game::knows_of(context().campaign(), game::Goal::way_down))
+      offer_hint(context(), TutorialHint::stairs);
+    if (report->has<game::TraderGreeted>()) open_shop(context());
     // A step into a fight is seen to its end first.
     if (!stays && report->depth_before == state().depth) {
       ending_report_ = std::move(report);
     } else {
-      conclude(stage(), *std::move(report));
+      present_report(context(), *std::move(report));
     }
     if (!wound.empty()) end_trip(wound);
   }
 
   void flash(Color color, float strength) {
-    if (stage().settings.reduced_motion) return;
+    if (context().settings.reduced_motion) return;
     veil_color_ = color;
     veil_ = strength;
   }
 
   void set_out(const game::Trip& trip) {
     // Looking about first puts what is in view on the map, even in a game that has just been loaded.
-    attempt(stage(), game::Face{state().facing});
+    try_command(context(), game::Face{state().facing});
     trip_ = trip;
   }
 
   void end_trip(std::string reason) {
     trip_.reset();
-    stage().log(std::move(reason), palette::gold);
+    context().log(std::move(reason), palette::gold);
   }
 
   void travel() {
-    const auto next = game::next_step(stage().campaign(), *trip_);
+    const auto next = game::next_step(context().campaign(), *trip_);
     if (const auto* halt = std::get_if<game::Halt>(&next)) {
-      end_trip(words_for_halt(stage(), *trip_, *halt));
+      end_trip(words_for_halt(context(), *trip_, *halt));
       return;
     }
     const Direction way = std::get<Direction>(next);
-    age_hint(stage(), Action::forward);
-    const std::set<game::Sight> known = game::known_sights(stage().campaign());
+    age_hint(context(), Action::forward);
+    const std::set<game::Sight> known = game::known_sights(context().campaign());
     if (way != state().facing) carry_out(game::Face{way});
     carry_out(game::Step{way});
     if (!trip_) return;
-    if (std::string sight = words_for_new_sight(stage(), known); !sight.empty()) end_trip(std::move(sight));
+    if (std::string sight = words_for_new_sight(context(), known); !sight.empty()) end_trip(std::move(sight));
   }
 
-  bool has_a_view() const { return stage().session().campaign && state().depth != game::town_depth; }
+  bool has_a_view() const { return context().session().campaign && state().depth != game::town_depth; }
 
   void compose_scenery(const ui::Painter& painter) override {
     if (!has_a_view() || painter.canvas().is_dry()) return;
-    Outlook{stage().campaign()}.draw_view(stage(), painter.canvas(), glide_.pose(), glide_.swings());
+    PartyView{context().campaign()}.draw_view(context(), painter.canvas(), tween_.pose(), tween_.swings());
   }
 
   void compose(ui::Widgets& widgets) override {
     if (!has_a_view()) return;
     platform::Canvas& canvas = widgets.canvas();
-    const Outlook outlook{stage().campaign(), stage().session().shows_whole_map};
+    const PartyView party_view{context().campaign(), context().session().shows_whole_map};
     const auto tap = [this](Action action) { queue_.tap(action); };
     if (veil_ > 0) canvas.fill(canvas.bounds(), ui::faded(veil_color_, veil_));
     draw_shade(canvas);
-    draw_header(stage(), widgets, state().depth);
-    draw_compass(stage(), widgets, glide_.pose().angle);
-    draw_supplies(stage(), widgets);
-    const Rect minimap = draw_minimap(stage(), widgets, outlook.map(glide_.pose()));
+    draw_header(context(), widgets, state().depth);
+    draw_compass(context(), widgets, tween_.pose().angle);
+    draw_supplies(context(), widgets);
+    const Rect minimap = draw_minimap(context(), widgets, party_view.map(tween_.pose()));
     widgets.controls().add(
         {.id = {"minimap"}, .area = minimap, .activate = [tap] { tap(Action::map); }, .focusable = false});
 
     const Rect strip = party_strip(canvas.bounds());
     const float middle = strip.centre().x;
-    draw_party(stage(), widgets, strip, state().party.heroes,
-               {.numbered = true, .choose = [this](int hero) { open_hero_sheet(stage(), hero); }});
-    draw_log(stage(), widgets, {strip.x + 6, strip.y - 160, 410, 132}, log_seconds);
+    draw_party(context(), widgets, strip, state().party.heroes,
+               {.numbered = true, .choose = [this](int hero) { open_hero_sheet(context(), hero); }});
+    draw_log(context(), widgets, {strip.x + 6, strip.y - 160, 410, 132}, log_seconds);
     if (!is_on_top() || ending_report_) return;
 
-    if (!glide_.is_moving()) draw_use_prompt(stage(), widgets, {middle, strip.y - 52}, tap);
-    draw_shortcuts(stage(), widgets, {minimap.x + 20, minimap.bottom() + 8, minimap.width - 20, 0}, tap);
-    if (stage().device == platform::Device::mouse)
+    if (!tween_.is_moving()) draw_use_prompt(context(), widgets, {middle, strip.y - 52}, tap);
+    draw_shortcuts(context(), widgets, {minimap.x + 20, minimap.bottom() + 8, minimap.width - 20, 0}, tap);
+    if (context().device == platform::Device::mouse)
       draw_walking_pad(widgets, {strip.right() - 176, strip.y - 138, 176, 108}, tap);
-    if (const auto hint = stage().session().hint)
-      draw_hint(stage(), widgets, {middle - 340, 90, 680, 110}, *hint, tap);
-    if (const auto& tidings = stage().session().tidings) {
-      draw_tidings(widgets, *tidings);
+    if (const auto hint = context().session().hint)
+      draw_hint(context(), widgets, {middle - 340, 90, 680, 110}, *hint, tap);
+    if (const auto& banner = context().session().banner) {
+      draw_banner(widgets, *banner);
     } else {
-      draw_threats(stage(), widgets, {middle - 300, 200, 600, strip.y - 300}, outlook.groups());
+      draw_threats(context(), widgets, {middle - 300, 200, 600, strip.y - 300}, party_view.groups());
     }
   }
 
   ActionQueue queue_;
-  Glide glide_;
+  CameraTween tween_;
   std::optional<game::Trip> trip_;
   /// What ends this scene, held back until the camera has arrived.
-  std::optional<Report> ending_report_;
+  std::optional<CommandReport> ending_report_;
   double afterfight_ends_ = 0;
   float veil_;
   Color veil_color_ = rgb(0);
@@ -261,6 +263,8 @@ class DungeonScene : public Screen {
 
 }  // namespace
 
-ScenePointer dungeon_scene(Stage& stage, Entry entry) { return std::make_unique<DungeonScene>(stage, entry); }
+ScenePointer dungeon_scene(SceneContext& context, SceneEntry entry) {
+  return std::make_unique<DungeonScene>(context, entry);
+}
 
 }  // namespace delvewick::scenes

@@ -5,6 +5,6 @@
 
 namespace delvewick::scenes {
 
-ScenePointer dungeon_scene(Stage& stage, Entry entry);
+ScenePointer dungeon_scene(SceneContext& context, SceneEntry entry);
 
 }  // namespace delvewick::scenes

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "game/rules/surroundings.h"
-#include "game/scenes/dungeon/outlook.h"
+#include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/menus/text_entry.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
@@ -15,12 +15,14 @@ constexpr int longest_note = 60;
 
 class MapScene : public Screen {
  public:
-  MapScene(Stage& stage, std::function<void(const game::Trip&)> travel_to)
-      : Screen{stage}, travel_to_{std::move(travel_to)}, cursor_{stage.state().cell} {}
+  MapScene(SceneContext& context, std::function<void(const game::Trip&)> travel_to)
+      : Screen{context}, travel_to_{std::move(travel_to)}, cursor_{context.state().cell} {}
 
  private:
-  const game::LevelState& here() const { return stage().state().here(); }
-  Outlook outlook() const { return Outlook{stage().campaign(), stage().session().shows_whole_map}; }
+  const game::LevelState& here() const { return context().state().here(); }
+  PartyView party_view() const {
+    return PartyView{context().campaign(), context().session().shows_whole_map};
+  }
 
   bool intercept(const Input& input) override {
     if (const auto* moved = std::get_if<platform::PointerMoved>(&input); moved && !pinned_)
@@ -31,7 +33,7 @@ class MapScene : public Screen {
       click->secondary ? write_note() : go_to(cursor_);
       return true;
     }
-    const auto action = stage().settings.bindings.action_of(input, Context::exploring);
+    const auto action = context().settings.bindings.action_of(input, InputContext::exploring);
     const auto nav = ui::nav_of(input);
     const std::map<Action, Direction> walks{{Action::forward, Direction::north},
                                             {Action::back, Direction::south},
@@ -67,15 +69,15 @@ class MapScene : public Screen {
     if (here().level.maze.area().contains(wrapped)) cursor_ = wrapped;
   }
 
-  void go_to(Cell cell) { set_out_if(outlook().knowledge().has_explored(cell), {game::Goal::cell, cell}); }
-  void go_to_stairs(game::Goal stairs) { set_out_if(game::knows_of(stage().campaign(), stairs), {stairs}); }
+  void go_to(Cell cell) { set_out_if(party_view().knowledge().has_explored(cell), {game::Goal::cell, cell}); }
+  void go_to_stairs(game::Goal stairs) { set_out_if(game::knows_of(context().campaign(), stairs), {stairs}); }
 
   void set_out_if(bool known, const game::Trip& trip) {
     if (!known) {
-      stage().audio.play("menu_refuse");
+      context().audio.play("menu_refuse");
       return;
     }
-    stage().scenes.pop();
+    context().scenes.pop();
     travel_to_(trip);
   }
 
@@ -85,8 +87,8 @@ class MapScene : public Screen {
   }
 
   void write_note() {
-    enter_text(stage(), phrases()("map.note"), note_here(), longest_note,
-               [this](std::string text) { play(stage(), game::WriteNote{cursor_, std::move(text)}); });
+    enter_text(context(), phrases()("map.note"), note_here(), longest_note,
+               [this](std::string text) { play(context(), game::WriteNote{cursor_, std::move(text)}); });
   }
 
   std::string describe_cursor(const MapContents& map) const {
@@ -97,7 +99,7 @@ class MapScene : public Screen {
       if (is_apparent(map.level, feature, map.progress, map.knowledge)) add(name_of_feature(feature.kind));
     }
     for (const game::SeenGroup& group : map.groups) {
-      if (group.cell == cursor_) add(stage().content().monsters[group.kind].name);
+      if (group.cell == cursor_) add(context().content().monsters[group.kind].name);
     }
     for (const Direction side : directions) {
       const Edge edge = apparent_edge(map.level.maze, {cursor_, side}, map.knowledge);
@@ -139,21 +141,21 @@ class MapScene : public Screen {
   }
 
   void draw_commands(const ui::Widgets& widgets, Rect area) {
-    const auto key = [&](ui::Nav nav) { return ui::nav_label(nav, stage().device); };
+    const auto key = [&](ui::Nav nav) { return ui::nav_label(nav, context().device); };
     const auto stairs = [&](std::string_view label, game::Goal goal, Action action, ui::Nav nav) {
-      const std::string bound = stage().prompt_for(action);
+      const std::string bound = context().prompt_for(action);
       return Choice{.label = phrases()(label),
                     .action = [this, goal] { go_to_stairs(goal); },
                     .key = bound.empty() ? key(nav) : bound,
-                    .refusal = game::knows_of(stage().campaign(), goal) ? "" : phrases()("map.unexplored")};
+                    .refusal = game::knows_of(context().campaign(), goal) ? "" : phrases()("map.unexplored")};
     };
-    const bool by_mouse = stage().device == platform::Device::mouse;
+    const bool by_mouse = context().device == platform::Device::mouse;
     const std::array commands{
         Choice{.label = phrases()(by_mouse ? "map.click_to_travel" : "map.travel"),
                .key = key(ui::Nav::accept)},
         Choice{.label = phrases()(by_mouse ? "map.click_to_note" : "map.note"),
                .action = [this] { write_note(); },
-               .key = stage().prompt_for(Action::search)},
+               .key = context().prompt_for(Action::search)},
         stairs("map.to_down_stairs", game::Goal::way_down, Action::stairs_down, ui::Nav::next_page),
         stairs("map.to_up_stairs", game::Goal::way_up, Action::stairs_up, ui::Nav::previous_page)};
     for (int index = 0; index < std::ssize(commands); ++index) {
@@ -163,7 +165,7 @@ class MapScene : public Screen {
   }
 
   void compose(ui::Widgets& widgets) override {
-    const game::State& state = stage().state();
+    const game::State& state = context().state();
     Rect sheet = widgets.canvas().bounds().inset(18).centred(1500, 2000);
     Rect side = sheet.cut_right(320, 14);
     widgets.panel(sheet);
@@ -174,14 +176,14 @@ class MapScene : public Screen {
     pinned_ = frame_.cell_size < smallest_cell;
     if (pinned_)
       frame_ = {frame_.area, {static_cast<float>(cursor_.x), static_cast<float>(cursor_.y)}, smallest_cell};
-    const Outlook seen = outlook();
+    const PartyView seen = party_view();
     const MapContents map = seen.map(view::pose_at(state.cell, state.facing));
     draw_map(widgets, frame_, map);
     widgets.canvas().outline(frame_.square(cursor_).inset(-2), palette::gold, 2);
 
     side = side.inset(16);
     widgets.label(side.cut_top(34, 8),
-                  header_of(phrases(), game::theme_here(stage().campaign()), state.depth),
+                  header_of(phrases(), game::theme_here(context().campaign()), state.depth),
                   ui::title_text.sized(23));
     draw_commands(widgets, side.cut_bottom(150, 10));
     draw_legend(widgets, side.cut_bottom(264, 4));
@@ -199,8 +201,8 @@ class MapScene : public Screen {
 
 }  // namespace
 
-ScenePointer map_scene(Stage& stage, std::function<void(const game::Trip&)> travel_to) {
-  return std::make_unique<MapScene>(stage, std::move(travel_to));
+ScenePointer map_scene(SceneContext& context, std::function<void(const game::Trip&)> travel_to) {
+  return std::make_unique<MapScene>(context, std::move(travel_to));
 }
 
 }  // namespace delvewick::scenes

@@ -8,6 +8,6 @@
 namespace delvewick::scenes {
 
 /// The whole level as far as it is known. `travel_to` is called, as it closes, with where to go.
-ScenePointer map_scene(Stage& stage, std::function<void(const game::Trip&)> travel_to);
+ScenePointer map_scene(SceneContext& context, std::function<void(const game::Trip&)> travel_to);
 
 }  // namespace delvewick::scenes

@@ -11,21 +11,22 @@
 namespace delvewick::scenes {
 namespace {
 
-bool is_allowed(const Stage& stage, const game::Command& command) {
-  return !game::why_not(stage.campaign(), command);
+bool is_allowed(const SceneContext& context, const game::Command& command) {
+  return !game::why_not(context.campaign(), command);
 }
 
-std::string words_for_usage(const Stage& stage, game::Usage usage) {
-  if (usage == game::Usage::leave_dungeon && stage.state().party.has_amulet) return stage.say("usage.win");
-  const std::vector<FloorItem>& items = stage.state().here().level.items;
-  const Cell here = stage.state().cell;
-  if (usage != game::Usage::pick_up || std::ranges::count(items, here, &FloorItem::cell) != 1) {
-    return stage.say("usage", usage, {{"chance", game::disarm_chance(stage.campaign())}});
+std::string words_for_usage(const SceneContext& context, game::UseAction usage) {
+  if (usage == game::UseAction::leave_dungeon && context.state().party.has_amulet)
+    return context.say("usage.win");
+  const std::vector<FloorItem>& items = context.state().here().level.items;
+  const Cell here = context.state().cell;
+  if (usage != game::UseAction::pick_up || std::ranges::count(items, here, &FloorItem::cell) != 1) {
+    return context.say("usage", usage, {{"chance", game::disarm_chance(context.campaign())}});
   }
   const FloorItem& found = *std::ranges::find(items, here, &FloorItem::cell);
   game::Item item{{found.type}, found.count, found.details.value_or(ItemDetails{})};
-  if (stage.state().party.known_kinds.contains(item.kind)) item.details.identified = true;
-  return stage.say("usage.pick_up_one", {{"item", game::label_of(stage.content(), item)}});
+  if (context.state().party.known_kinds.contains(item.kind)) item.details.identified = true;
+  return context.say("usage.pick_up_one", {{"item", game::label_of(context.content(), item)}});
 }
 
 // From the party to a cell, the short way round a level that wraps.
@@ -44,13 +45,13 @@ float distance_along(Point offset, Direction way) {
 
 }  // namespace
 
-void draw_use_prompt(const Stage& stage, const ui::Widgets& widgets, Point middle,
+void draw_use_prompt(const SceneContext& context, const ui::Widgets& widgets, Point middle,
                      const std::function<void(Action)>& perform) {
-  if (stage.campaign().phase() != game::Phase::exploring) return;
-  const auto usage = game::use_here(stage.campaign());
+  if (context.campaign().phase() != game::Phase::exploring) return;
+  const auto usage = game::use_here(context.campaign());
   if (!usage) return;
-  const std::string text = words_for_usage(stage, *usage);
-  const std::string key = stage.prompt_for(Action::use);
+  const std::string text = words_for_usage(context, *usage);
+  const std::string key = context.prompt_for(Action::use);
   const float key_width = key.empty() ? 0 : widgets.keycap_width(key) + 10;
   const Rect area =
       Rect::around(middle, std::min(widgets.width_of(text, ui::strong_text), 270.0F) + key_width + 34, 40);
@@ -62,7 +63,7 @@ void draw_use_prompt(const Stage& stage, const ui::Widgets& widgets, Point middl
   widgets.label(inside, text, ui::strong_text);
 }
 
-void draw_shortcuts(const Stage& stage, const ui::Widgets& widgets, Rect column,
+void draw_shortcuts(const SceneContext& context, const ui::Widgets& widgets, Rect column,
                     const std::function<void(Action)>& perform) {
   using enum Action;
   std::vector<Action> shown{explore, search, inventory, actions, menu};
@@ -71,24 +72,24 @@ void draw_shortcuts(const Stage& stage, const ui::Widgets& widgets, Rect column,
     return game::is_standing(hero.statuses) &&
            (hero.hit_points * 2 < hero.max_hit_points || hero.spell_points * 3 < hero.max_spell_points);
   };
-  if (is_allowed(stage, game::HealParty{})) shown.push_back(heal);
-  if (std::ranges::any_of(stage.state().party.heroes, is_spent) && is_allowed(stage, game::Camp{}))
+  if (is_allowed(context, game::HealParty{})) shown.push_back(heal);
+  if (std::ranges::any_of(context.state().party.heroes, is_spent) && is_allowed(context, game::Camp{}))
     shown.push_back(camp);
-  if (is_allowed(stage, game::EquipBest{})) shown.push_back(equip_best);
+  if (is_allowed(context, game::EquipBest{})) shown.push_back(equip_best);
 
   constexpr float row = 25;
   float key_room = 0;
   for (const Action action : shown)
-    key_room = std::max(key_room, widgets.keycap_width(stage.prompt_for(action)));
+    key_room = std::max(key_room, widgets.keycap_width(context.prompt_for(action)));
   const Rect panel = column.cut_top(row * static_cast<float>(shown.size()) + 8);
   widgets.canvas().fill(panel, palette::ink.with_alpha(205));
   widgets.canvas().outline(panel, palette::bronze);
   Rect inside = panel.inset(1, 4);
   for (std::size_t place = 0; place < shown.size(); ++place) {
     widgets.shortcut({"shortcut", static_cast<int>(shown[place])}, inside.cut_top(row),
-                     {.label = stage.say("action", shown[place]),
+                     {.label = context.say("action", shown[place]),
                       .action = [perform, action = shown[place]] { perform(action); },
-                      .key = stage.prompt_for(shown[place]),
+                      .key = context.prompt_for(shown[place]),
                       .color = place < always ? palette::muted : palette::gold,
                       .key_room = key_room});
   }
@@ -113,9 +114,9 @@ void draw_walking_pad(const ui::Widgets& widgets, Rect area, const std::function
   }
 }
 
-void draw_threats(const Stage& stage, const ui::Painter& painter, Rect field,
+void draw_threats(const SceneContext& context, const ui::Painter& painter, Rect field,
                   std::span<const game::SeenGroup> groups) {
-  const game::State& state = stage.state();
+  const game::State& state = context.state();
   // For -1 (left), 0 (behind) and 1 (right), the distance and the group.
   std::map<int, std::pair<float, const game::SeenGroup*>> nearest;
   for (const game::SeenGroup& group : groups) {
@@ -129,7 +130,7 @@ void draw_threats(const Stage& stage, const ui::Painter& painter, Rect field,
     if (threat.first < known.first) known = threat;
   }
   for (const auto& [side, threat] : nearest) {
-    const std::string& name = stage.content().monsters[threat.second->kind].name;
+    const std::string& name = context.content().monsters[threat.second->kind].name;
     const ui::TextStyle style = ui::strong_text.sized(16).in(
         threat.second->activity == Activity::chasing ? palette::bad : palette::parchment);
     const auto across = static_cast<float>(side);

@@ -10,55 +10,56 @@ namespace {
 // Counted in turns and not in seconds, so that a slow reader misses nothing.
 constexpr int turns_shown = 8;
 
-std::vector<Action> actions_in(Hint hint) {
+std::vector<Action> actions_in(TutorialHint hint) {
   using enum Action;
-  const std::map<Hint, std::vector<Action>> buttons{{Hint::walk, {forward, turn_left, turn_right, help}},
-                                                    {Hint::explore, {explore, map, actions}},
-                                                    {Hint::fight, {repeat, auto_fight}},
-                                                    {Hint::hurt, {heal, camp}},
-                                                    {Hint::lock, {map}},
-                                                    {Hint::trap, {search}},
-                                                    {Hint::light, {inventory}},
-                                                    {Hint::item, {inventory, equip_best}},
-                                                    {Hint::stairs, {stairs_down, map}},
-                                                    {Hint::death, {stairs_up, spells}}};
+  const std::map<TutorialHint, std::vector<Action>> buttons{
+      {TutorialHint::walk, {forward, turn_left, turn_right, help}},
+      {TutorialHint::explore, {explore, map, actions}},
+      {TutorialHint::fight, {repeat, auto_fight}},
+      {TutorialHint::hurt, {heal, camp}},
+      {TutorialHint::lock, {map}},
+      {TutorialHint::trap, {search}},
+      {TutorialHint::light, {inventory}},
+      {TutorialHint::item, {inventory, equip_best}},
+      {TutorialHint::stairs, {stairs_down, map}},
+      {TutorialHint::death, {stairs_up, spells}}};
   return buttons.at(hint);
 }
 
 }  // namespace
 
-bool take_hint(Stage& stage, Hint hint) {
-  return stage.settings.hints && stage.settings.hints_seen.emplace(name_of(hint)).second;
+bool take_hint(SceneContext& context, TutorialHint hint) {
+  return context.settings.hints && context.settings.hints_seen.emplace(name_of(hint)).second;
 }
 
-void offer_hint(Stage& stage, Hint hint) {
-  Session& session = stage.session();
-  if (session.hint || !take_hint(stage, hint)) return;
+void offer_hint(SceneContext& context, TutorialHint hint) {
+  Session& session = context.session();
+  if (session.hint || !take_hint(context, hint)) return;
   session.hint = hint;
-  session.hint_turn = stage.state().tally.turns;
+  session.hint_turn = context.state().tally.turns;
 }
 
-void age_hint(Stage& stage, Action performed) {
-  Session& session = stage.session();
+void age_hint(SceneContext& context, Action performed) {
+  Session& session = context.session();
   if (!session.hint) return;
   const std::vector<Action> suggested = actions_in(*session.hint);
   const bool heeded = !is_movement(performed) && std::ranges::count(suggested, performed) > 0;
-  if (heeded || stage.state().tally.turns - session.hint_turn >= turns_shown) session.hint.reset();
+  if (heeded || context.state().tally.turns - session.hint_turn >= turns_shown) session.hint.reset();
 }
 
-void draw_hint(const Stage& stage, const ui::Widgets& widgets, Rect area, Hint hint,
+void draw_hint(const SceneContext& context, const ui::Widgets& widgets, Rect area, TutorialHint hint,
                const std::function<void(Action)>& perform) {
-  if (!stage.settings.hints || !stage.notice.text.empty()) return;
+  if (!context.settings.hints || !context.notice.text.empty()) return;
   constexpr ui::TextStyle style = ui::body_text.sized(17).centred();
-  const bool by_arrows = hint == Hint::walk && stage.device == platform::Device::mouse;
-  const std::string text = by_arrows ? stage.say("hint.walk_by_mouse") : stage.say("hint", hint);
+  const bool by_arrows = hint == TutorialHint::walk && context.device == platform::Device::mouse;
+  const std::string text = by_arrows ? context.say("hint.walk_by_mouse") : context.say("hint", hint);
   std::vector<Choice> buttons;
   for (const Action action : actions_in(hint)) {
-    if (stage.device == platform::Device::gamepad && stage.key_for(action).empty()) continue;
+    if (context.device == platform::Device::gamepad && context.key_for(action).empty()) continue;
     buttons.push_back(
-        {.label = action == Action::repeat ? stage.say("fight.all_attack") : stage.say("action", action),
+        {.label = action == Action::repeat ? context.say("fight.all_attack") : context.say("action", action),
          .action = [perform, action] { perform(action); },
-         .key = stage.prompt_for(action),
+         .key = context.prompt_for(action),
          .color = palette::gold});
   }
   Rect inside = area.inset(14, 10);

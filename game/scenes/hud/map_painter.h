@@ -6,7 +6,7 @@
 #include "engine/dungeon/knowledge.h"
 #include "engine/ui/painter.h"
 #include "game/rules/surroundings.h"
-#include "game/view/moment.h"
+#include "game/view/view_input.h"
 
 namespace delvewick::scenes {
 

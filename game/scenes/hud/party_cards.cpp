@@ -19,7 +19,7 @@ void draw_pool(const ui::Painter& painter, Rect area, const std::string& name, i
   painter.meter(bar, most > 0 ? static_cast<float>(left) / static_cast<float>(most) : 0, color);
 }
 
-void draw_card(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero,
+void draw_card(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero,
                const std::string& key) {
   const bool standing = game::is_standing(hero.statuses);
   Rect face = area.cut_left(std::min(76.0F, area.width * 0.38F), 7);
@@ -42,14 +42,14 @@ void draw_card(const Stage& stage, const ui::Painter& painter, Rect area, const 
   if (painter.fits_on_a_line(hero.name, head.width, name_style)) {
     const bool well = hero.statuses.empty();
     painter.label(head.cut_bottom(16),
-                  well ? calling_of(stage.say, stage.content(), hero)
-                       : stage.say("status", hero.statuses.list().back()),
+                  well ? class_and_level_of(context.say, context.content(), hero)
+                       : context.say("status", hero.statuses.list().back()),
                   ui::small_text.sized(13).in(well ? palette::muted : palette::bad));
   }
   painter.label(head, hero.name, name_style);
-  draw_pool(painter, area.row(0, 2, 3), stage.say("hero.hit_points_short"), hero.hit_points,
+  draw_pool(painter, area.row(0, 2, 3), context.say("hero.hit_points_short"), hero.hit_points,
             hero.max_hit_points, hero.hit_points * 3 < hero.max_hit_points ? palette::bad : palette::good);
-  draw_pool(painter, area.row(1, 2, 3), stage.say("hero.spell_points_short"), hero.spell_points,
+  draw_pool(painter, area.row(1, 2, 3), context.say("hero.spell_points_short"), hero.spell_points,
             hero.max_spell_points, palette::magic);
 }
 
@@ -69,13 +69,13 @@ Rect card_area(Rect strip, int hero) {
   return strip.column(hero / game::row_size, 2, 20).column(hero % game::row_size, game::row_size, 8);
 }
 
-void draw_party(const Stage& stage, const ui::Widgets& widgets, Rect strip,
+void draw_party(const SceneContext& context, const ui::Widgets& widgets, Rect strip,
                 std::span<const game::Hero> heroes, const CardExtras& extras) {
   Rect titles{strip.x, strip.y - 22, strip.width, 18};
   if (const int back = game::back_row_start(heroes); back < std::ssize(heroes))
     widgets.heading(titles.cut_right(strip.right() - card_area(strip, back).x, 20),
-                    stage.say("hero.back_row"));
-  widgets.heading(titles, stage.say("hero.front_row"));
+                    context.say("hero.back_row"));
+  widgets.heading(titles, context.say("hero.front_row"));
   for (int index = 0; index < std::ssize(heroes); ++index) {
     const Rect card = card_area(strip, index);
     const bool hovered = extras.choose && widgets.controls().add(
@@ -85,11 +85,11 @@ void draw_party(const Stage& stage, const ui::Widgets& widgets, Rect strip,
                                                .focusable = false});
     widgets.panel(card, hovered || extras.lit == index || extras.aimed_at == index);
     Rect inside = card.inset(7);
-    draw_card(stage, widgets, inside.cut_top(card_height - 14, 4), heroes[index],
-              extras.numbered ? ui::number_label(index, stage.device) : "");
+    draw_card(context, widgets, inside.cut_top(card_height - 14, 4), heroes[index],
+              extras.numbered ? ui::number_label(index, context.device) : "");
     if (extras.lit == index) {
       widgets.canvas().shade_down(inside, rgb(0xf0d488), rgb(0xc59a42));
-      widgets.label(inside, stage.say("fight.choosing"), ui::small_text.centred().in(palette::ink));
+      widgets.label(inside, context.say("fight.choosing"), ui::small_text.centred().in(palette::ink));
     } else if (index < std::ssize(extras.orders)) {
       draw_order(widgets, inside, extras.orders[index]);
     }

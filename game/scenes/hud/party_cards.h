@@ -32,7 +32,7 @@ struct CardExtras {
   std::function<void(int hero)> choose;
 };
 
-void draw_party(const Stage& stage, const ui::Widgets& widgets, Rect strip,
+void draw_party(const SceneContext& context, const ui::Widgets& widgets, Rect strip,
                 std::span<const game::Hero> heroes, const CardExtras& extras = {});
 
 }  // namespace delvewick::scenes

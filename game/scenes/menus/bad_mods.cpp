@@ -7,23 +7,23 @@
 
 namespace delvewick::scenes {
 
-void ask_about_bad_mods(Stage& stage, std::span<const game::BadMod> mods, std::function<void()> start,
-                        const std::function<void()>& give_up) {
+void ask_about_bad_mods(SceneContext& context, std::span<const game::BadMod> mods,
+                        std::function<void()> start, const std::function<void()>& give_up) {
   std::vector<std::string> names;
   std::string causes;
   for (const game::BadMod& mod : mods) {
     names.push_back(mod.name);
-    causes += (causes.empty() ? "" : "\n") + without_personal_paths(mod.error.message, stage.folder.root);
+    causes += (causes.empty() ? "" : "\n") + without_personal_paths(mod.error.message, context.folder.root);
   }
   const auto count = static_cast<int>(mods.size());
-  stage.scenes.restart(title_scene(stage));
-  ask(stage, {.title = stage.say("mods.failed", {{"count", count}}),
-              .text = causes,
-              .choices = {{.label = stage.say("mods.start_without", {{"count", count}}),
-                           .action = std::move(start),
-                           .help = stage.say("mods.start_without_help", {{"names", joined(names)}})},
-                          {.label = stage.say("action.quit"), .action = give_up}},
-              .on_back = give_up});
+  context.scenes.restart(title_scene(context));
+  ask(context, {.title = context.say("mods.failed", {{"count", count}}),
+                .text = causes,
+                .choices = {{.label = context.say("mods.start_without", {{"count", count}}),
+                             .action = std::move(start),
+                             .help = context.say("mods.start_without_help", {{"names", joined(names)}})},
+                            {.label = context.say("action.quit"), .action = give_up}},
+                .on_back = give_up});
 }
 
 }  // namespace delvewick::scenes

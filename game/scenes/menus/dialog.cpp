@@ -7,11 +7,11 @@ namespace {
 
 class DialogScene : public Screen {
  public:
-  DialogScene(Stage& stage, std::function<Dialog()> describe)
-      : Screen{stage}, describe_{std::move(describe)} {
+  DialogScene(SceneContext& context, std::function<Dialog()> describe)
+      : Screen{context}, describe_{std::move(describe)} {
     const Dialog dialog = describe_();
-    controls().focus(
-        {"choice", dialog.insists ? dialog.suggested : first_usable(dialog.choices, dialog.suggested)});
+    controls().focus({"choice", dialog.keeps_suggestion ? dialog.suggested
+                                                        : first_usable(dialog.choices, dialog.suggested)});
   }
 
   bool is_overlay() const override { return true; }
@@ -47,9 +47,9 @@ class DialogScene : public Screen {
     const float text_height = std::max(words_height, picture_width * 0.7F);
     const float list_height = std::min(static_cast<float>(rows), text_height > 0 ? 8.0F : 11.0F) * (row + 3);
     for (int index = 0; dialog.numbered && index < count; ++index)
-      dialog.choices[index].key = ui::number_label(index, stage().device);
+      dialog.choices[index].key = ui::number_label(index, context().device);
 
-    widgets.canvas().veil({0, 0, 0, 110});
+    widgets.canvas().dim_background({0, 0, 0, 110});
     const Rect panel = widgets.canvas().bounds().centred(width, text_height + list_height + 134);
     widgets.panel(panel);
     Rect inside = panel.inset(22, 16);
@@ -73,32 +73,32 @@ class DialogScene : public Screen {
 
 }  // namespace
 
-void open_dialog(Stage& stage, std::function<Dialog()> describe) {
-  stage.scenes.push(std::make_unique<DialogScene>(stage, std::move(describe)));
+void open_dialog(SceneContext& context, std::function<Dialog()> describe) {
+  context.scenes.push(std::make_unique<DialogScene>(context, std::move(describe)));
 }
 
-void ask(Stage& stage, Dialog dialog) {
+void ask(SceneContext& context, Dialog dialog) {
   for (Choice& choice : dialog.choices) {
-    choice.action = [&stage, action = std::move(choice.action)] {
-      stage.scenes.pop();
+    choice.action = [&context, action = std::move(choice.action)] {
+      context.scenes.pop();
       if (action) action();
     };
   }
-  open_dialog(stage, [fixed = std::move(dialog)] { return fixed; });
+  open_dialog(context, [fixed = std::move(dialog)] { return fixed; });
 }
 
-void confirm(Stage& stage, const std::string& question, const std::string& deed,
+void confirm(SceneContext& context, const std::string& question, const std::string& confirm_label,
              std::function<void()> action) {
-  ask(stage, {.title = deed,
-              .text = question,
-              .choices = {{.label = stage.say("menu.cancel")},
-                          {.label = deed, .action = std::move(action), .color = palette::bad}}});
+  ask(context, {.title = confirm_label,
+                .text = question,
+                .choices = {{.label = context.say("menu.cancel")},
+                            {.label = confirm_label, .action = std::move(action), .color = palette::bad}}});
 }
 
-void ask_which_hero(Stage& stage, std::string title, const std::function<Choice(int hero)>& choice_for,
-                    int suggested) {
+void ask_which_hero(SceneContext& context, std::string title,
+                    const std::function<Choice(int hero)>& choice_for, int suggested) {
   Dialog dialog{.title = std::move(title), .numbered = true, .suggested = suggested};
-  const std::vector<game::Hero>& heroes = stage.state().party.heroes;
+  const std::vector<game::Hero>& heroes = context.state().party.heroes;
   for (int index = 0; index < std::ssize(heroes); ++index) {
     Choice choice = choice_for(index);
     choice.label = heroes[index].name;
@@ -107,7 +107,7 @@ void ask_which_hero(Stage& stage, std::string title, const std::function<Choice(
       choice.detail = fmt::format("{} / {}", heroes[index].hit_points, heroes[index].max_hit_points);
     dialog.choices.push_back(std::move(choice));
   }
-  ask(stage, std::move(dialog));
+  ask(context, std::move(dialog));
 }
 
 }  // namespace delvewick::scenes

@@ -23,21 +23,21 @@ struct Dialog {
   /// The choice to start on, if it is usable; otherwise the first that is.
   int suggested = 0;
   /// Starts there even if it is refused, where the next choice would be a costly slip.
-  bool insists = false;
+  bool keeps_suggestion = false;
 };
 
 /// Stays open, described afresh for each frame, until a choice closes it or changes the scene.
-void open_dialog(Stage& stage, std::function<Dialog()> describe);
+void open_dialog(SceneContext& context, std::function<Dialog()> describe);
 
 /// Closes as a choice is made.
-void ask(Stage& stage, Dialog dialog);
+void ask(SceneContext& context, Dialog dialog);
 
 /// Asks before something that cannot be undone. Doing nothing is the first choice.
-void confirm(Stage& stage, const std::string& question, const std::string& deed,
+void confirm(SceneContext& context, const std::string& question, const std::string& confirm_label,
              std::function<void()> action);
 
 /// Asks which hero. `choice_for` gives each one's action, detail or refusal; the name and face are added.
-void ask_which_hero(Stage& stage, std::string title, const std::function<Choice(int hero)>& choice_for,
-                    int suggested = 0);
+void ask_which_hero(SceneContext& context, std::string title,
+                    const std::function<Choice(int hero)>& choice_for, int suggested = 0);
 
 }  // namespace delvewick::scenes

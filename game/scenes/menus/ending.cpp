@@ -34,22 +34,23 @@ void draw_summary(const Phrases& say, const ui::Painter& painter, Rect area, con
 
 class EndingScene : public Screen {
  public:
-  explicit EndingScene(Stage& stage) : Screen{stage}, entry_{game::hall_entry_of(stage.campaign())} {
-    stage.audio.set_ambience("");
-    stage.audio.set_music(has_won() ? "title" : "");
-    stage.audio.play(has_won() ? "victory" : "defeat");
+  explicit EndingScene(SceneContext& context)
+      : Screen{context}, entry_{game::hall_entry_of(context.campaign())} {
+    context.audio.set_ambience("");
+    context.audio.set_music(has_won() ? "title" : "");
+    context.audio.play(has_won() ? "victory" : "defeat");
     // Saving an ended run enters its score.
-    keep_saved(stage, true);
+    keep_saved(context, true);
   }
 
  private:
   bool has_won() const { return entry_.ending == game::Ending::won; }
-  bool counts() const { return !stage().session().is_trial; }
-  void go_back() override { leave_game(stage()); }
+  bool counts() const { return !context().session().is_trial; }
+  void go_back() override { leave_game(context()); }
 
   void draw_score(const ui::Widgets& widgets, Rect area) const {
-    const auto merits = game::merits_of(stage().state());
-    for (const game::Merit merit : every<game::Merit>()) {
+    const auto merits = game::score_breakdown(context().state());
+    for (const game::ScoreCategory merit : every<game::ScoreCategory>()) {
       if (merits[merit] != 0)
         widgets.labelled_value(area.cut_top(24), phrases()("merit", merit),
                                fmt::format("{:+}", merits[merit]), ui::strong_text.sized(17));
@@ -78,7 +79,7 @@ class EndingScene : public Screen {
         {.label = phrases()("ending.leave"), .action = [this] { go_back(); }, .align = ui::Align::centre});
     widgets.button({"hall"}, buttons.column(1, 2, 12),
                    {.label = phrases()("ending.hall"),
-                    .action = [this] { open_hall_of_fame(stage()); },
+                    .action = [this] { open_hall_of_fame(context()); },
                     .align = ui::Align::centre});
   }
 
@@ -87,14 +88,14 @@ class EndingScene : public Screen {
 
 }  // namespace
 
-ScenePointer ending_scene(Stage& stage) { return std::make_unique<EndingScene>(stage); }
+ScenePointer ending_scene(SceneContext& context) { return std::make_unique<EndingScene>(context); }
 
-void open_hall_of_fame(Stage& stage) {
+void open_hall_of_fame(SceneContext& context) {
   Warnings warnings;
-  auto entries = stage.autosaver.store().hall_of_fame(warnings);
-  if (!warnings.empty()) report_trouble(stage, warnings.front());
-  open_page(stage, [&stage, hall = std::move(entries)](int) {
-    const Phrases& say = stage.say;
+  auto entries = context.autosaver.store().hall_of_fame(warnings);
+  if (!warnings.empty()) report_problem(context, warnings.front());
+  open_page(context, [&context, hall = std::move(entries)](int) {
+    const Phrases& say = context.say;
     Page page{.title = say("ending.hall"),
               .backdrop = "screens/guild",
               .empty_text = hall ? say("ending.empty_hall") : hall.error().message};
@@ -106,7 +107,7 @@ void open_hall_of_fame(Stage& stage) {
                                 entry.mark ? " " + say("ending.mark") : ""),
            .detail = std::to_string(entry.score)});
     }
-    page.particulars = [&say, &hall](const ui::Widgets& widgets, Rect area, int line) {
+    page.draw_details = [&say, &hall](const ui::Widgets& widgets, Rect area, int line) {
       draw_summary(say, widgets, area, (*hall)[line]);
     };
     return page;

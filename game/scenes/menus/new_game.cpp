@@ -20,18 +20,18 @@ struct NewGameForm {
   std::vector<std::shared_ptr<const game::DungeonPlan>> plans{nullptr};
 };
 
-void find_campaigns(Stage& stage, NewGameForm& form) {
-  Warnings troubles;
-  for (const auto& folder : {resource_root() / "levels" / "campaigns", stage.folder.campaigns()}) {
+void find_campaigns(SceneContext& context, NewGameForm& form) {
+  Warnings problems;
+  for (const auto& folder : {resource_root() / "levels" / "campaigns", context.folder.campaigns()}) {
     for (const auto& file : game::campaign_files_in(folder)) {
-      if (const auto plan = game::load_campaign_file(stage.world, file, troubles)) {
+      if (const auto plan = game::load_campaign_file(context.world, file, problems)) {
         form.plans.push_back(*plan);
       } else {
-        troubles.push_back(plan.error().message);
+        problems.push_back(plan.error().message);
       }
     }
   }
-  for (const std::string& trouble : troubles) report_trouble(stage, trouble);
+  for (const std::string& problem : problems) report_problem(context, problem);
 }
 
 void draw_dungeon_choice(const Phrases& say, const ui::Widgets& widgets, Rect& area,
@@ -57,30 +57,30 @@ void draw_dungeon_choice(const Phrases& say, const ui::Widgets& widgets, Rect& a
                    say("new_game.layout_help")});
 }
 
-void draw_new_game(Stage& stage, const ui::Widgets& widgets, Rect area,
+void draw_new_game(SceneContext& context, const ui::Widgets& widgets, Rect area,
                    const std::shared_ptr<NewGameForm>& form) {
-  const Phrases& say = stage.say;
+  const Phrases& say = context.say;
   const game::NewGame& game = form->game;
   area = area.centred(600, 426);
   widgets.button({"begin"}, area.cut_top(48, 6),
                  {.label = say("new_game.in_town"),
-                  .action = [&stage, form] { begin_game(stage, form->game, Start::in_town); },
+                  .action = [&context, form] { begin_game(context, form->game, StartPlace::in_town); },
                   .help = say("new_game.in_town_help"),
                   .color = palette::gold,
                   .align = ui::Align::centre});
   widgets.button({"dive"}, area.cut_top(40, 30),
                  {.label = say("new_game.in_dungeon"),
-                  .action = [&stage, form] { begin_game(stage, form->game, Start::in_dungeon); },
+                  .action = [&context, form] { begin_game(context, form->game, StartPlace::in_dungeon); },
                   .help = say("title.quick_start_help"),
                   .align = ui::Align::centre});
-  const auto ask_seed = [&stage, form] {
-    enter_text(stage, stage.say("new_game.seed"), "", longest_seed_text,
-               [&stage, form](const std::string& text) {
+  const auto ask_seed = [&context, form] {
+    enter_text(context, context.say("new_game.seed"), "", longest_seed_text,
+               [&context, form](const std::string& text) {
                  if (text.empty()) return;
                  if (const Result<std::string> seed = parse_seed(text)) {
                    form->game.seed = *seed;
                  } else {
-                   report_trouble(stage, seed.error().message);
+                   report_problem(context, seed.error().message);
                  }
                });
   };
@@ -101,27 +101,27 @@ void draw_new_game(Stage& stage, const ui::Widgets& widgets, Rect area,
 
 std::string fresh_seed() { return std::to_string(std::random_device{}() % 900'000 + 100'000); }
 
-void begin_game(Stage& stage, game::NewGame game, Start start) {
-  game.pictures = stage.viewport.art_check();
-  auto campaign = start == Start::in_town ? game::Campaign::begin(stage.world, game)
-                                          : game::Campaign::quick_start(stage.world, game);
+void begin_game(SceneContext& context, game::NewGame game, StartPlace start) {
+  game.pictures = context.viewport.art_check();
+  auto campaign = start == StartPlace::in_town ? game::Campaign::begin(context.world, game)
+                                               : game::Campaign::quick_start(context.world, game);
   if (campaign) {
-    enter_game(stage, *std::move(campaign), Origin::new_run);
+    enter_game(context, *std::move(campaign), Origin::new_run);
   } else {
-    report_trouble(stage, campaign.error().message);
+    report_problem(context, campaign.error().message);
   }
 }
 
-void open_new_game(Stage& stage) {
+void open_new_game(SceneContext& context) {
   const auto form = std::make_shared<NewGameForm>();
   for (const auto& file : files_in(resource_root() / "levels" / "presets", ".json"))
     form->presets.push_back(utf8_of(file.stem()));
-  find_campaigns(stage, *form);
-  open_page(stage, [&stage, form](int) {
-    return Page{.title = stage.say("title.new_game"),
+  find_campaigns(context, *form);
+  open_page(context, [&context, form](int) {
+    return Page{.title = context.say("title.new_game"),
                 .backdrop = "screens/town",
-                .body = [&stage, form](const ui::Widgets& widgets,
-                                       Rect area) { draw_new_game(stage, widgets, area, form); },
+                .body = [&context, form](const ui::Widgets& widgets,
+                                         Rect area) { draw_new_game(context, widgets, area, form); },
                 .size = {700, 586}};
   });
 }

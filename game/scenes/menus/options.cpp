@@ -13,12 +13,12 @@ using platform::Device;
 // Digits and the keys of menus are fixed, so an action that takes one only hides it.
 bool hides_fixed_button(Action action, platform::Button button) {
   const bool among_menus =
-      works_in(action, Context::fighting) && action != Action::menu && action != Action::designer;
+      works_in(action, InputContext::fighting) && action != Action::menu && action != Action::designer;
   return ui::numbered_choice(platform::Pressed{button}) || (among_menus && ui::nav_of(button));
 }
 
-void bind_and_tell(Stage& stage, Action action, platform::Button button) {
-  Bindings& bindings = stage.settings.bindings;
+void bind_and_tell(SceneContext& context, Action action, platform::Button button) {
+  Bindings& bindings = context.settings.bindings;
   const std::string label = platform::label_of(button);
   std::vector<std::string> news;
   bool warns = hides_fixed_button(action, button);
@@ -30,18 +30,19 @@ void bind_and_tell(Stage& stage, Action action, platform::Button button) {
       phrase = "options.unbound";
       warns = true;
     }
-    news.push_back(stage.say(
-        phrase, {{"button", label}, {"action", stage.say("action", loser.action)}, {"other", other}}));
+    news.push_back(context.say(
+        phrase, {{"button", label}, {"action", context.say("action", loser.action)}, {"other", other}}));
   }
   if (hides_fixed_button(action, button)) {
-    news.push_back(stage.say("options.fixed", {{"button", label}, {"action", stage.say("action", action)}}));
+    news.push_back(
+        context.say("options.fixed", {{"button", label}, {"action", context.say("action", action)}}));
   }
-  stage.notice = {joined(news, "\n"), warns ? palette::ember : palette::parchment, stage.now};
+  context.notice = {joined(news, "\n"), warns ? palette::ember : palette::parchment, context.now};
 }
 
 // The schemes differ only in their keys, so the pad's buttons stay.
-void change_scheme(Stage& stage, Scheme scheme) {
-  Settings& settings = stage.settings;
+void change_scheme(SceneContext& context, Scheme scheme) {
+  Settings& settings = context.settings;
   const auto change = [&settings, scheme] {
     settings.scheme = scheme;
     settings.bindings = Bindings::standard(scheme).with_device_from(settings.bindings, Device::gamepad);
@@ -49,14 +50,15 @@ void change_scheme(Stage& stage, Scheme scheme) {
   if (settings.bindings.same_on(Device::keyboard, Bindings::standard(settings.scheme))) {
     change();
   } else {
-    confirm(stage, stage.say("options.replace_keys"), stage.say("scheme", scheme), change);
+    confirm(context, context.say("options.replace_keys"), context.say("scheme", scheme), change);
   }
 }
 
 // Waits for the button that an action is to have.
 class RebindScene : public Screen {
  public:
-  RebindScene(Stage& stage, Action action, Device device) : Screen{stage}, action_{action}, device_{device} {}
+  RebindScene(SceneContext& context, Action action, Device device)
+      : Screen{context}, action_{action}, device_{device} {}
   bool is_overlay() const override { return true; }
 
  private:
@@ -67,13 +69,13 @@ class RebindScene : public Screen {
     // Code 0 is every key that the system cannot tell apart.
     const bool is_known = device_ != Device::keyboard || pressed->button.code != 0;
     if (!cancels && is_known && pressed->button.device == device_)
-      bind_and_tell(stage(), action_, pressed->button);
-    stage().scenes.pop();
+      bind_and_tell(context(), action_, pressed->button);
+    context().scenes.pop();
     return true;
   }
 
   void compose(ui::Widgets& widgets) override {
-    widgets.canvas().veil({0, 0, 0, 150});
+    widgets.canvas().dim_background({0, 0, 0, 150});
     const Rect panel = widgets.canvas().bounds().centred(520, 130);
     widgets.panel(panel);
     Rect inside = panel.inset(20, 14);
@@ -86,9 +88,9 @@ class RebindScene : public Screen {
   Device device_;
 };
 
-std::vector<ui::Setting> general_settings(Stage& stage) {
-  const Phrases& say = stage.say;
-  Settings& settings = stage.settings;
+std::vector<ui::Setting> general_settings(SceneContext& context) {
+  const Phrases& say = context.say;
+  Settings& settings = context.settings;
   std::vector<ui::Setting> rows;
   const auto add = [&](std::string_view name, std::string value, std::function<void(int)> adjust) {
     rows.push_back({say(fmt::format("option.{}", name)), std::move(value), std::move(adjust),
@@ -98,56 +100,60 @@ std::vector<ui::Setting> general_settings(Stage& stage) {
     add(toggle.name, say(settings.*toggle.value ? "options.on" : "options.off"),
         [&settings, toggle](int) { settings.*toggle.value = !(settings.*toggle.value); });
   }
-  for (const Dial& dial : dials()) {
-    add(dial.name, fmt::format("{}%", settings.*dial.value), [&settings, dial](int step) {
-      settings.*dial.value = std::clamp(settings.*dial.value + step * dial.step, dial.least, dial.most);
-    });
+  for (const NumberSetting& number_setting : number_settings()) {
+    add(number_setting.name, fmt::format("{}%", settings.*number_setting.value),
+        [&settings, number_setting](int step) {
+          settings.*number_setting.value =
+              std::clamp(settings.*number_setting.value + step * number_setting.step, number_setting.least,
+                         number_setting.most);
+        });
   }
-  add("scheme", say("scheme", settings.scheme),
-      [&stage](int step) { change_scheme(stage, cycled(every<Scheme>(), stage.settings.scheme, step)); });
-  add("language", say("language.name"), [&stage](int step) {
-    stage.settings.language = cycled(stage.languages.codes(), stage.settings.language, step);
+  add("scheme", say("scheme", settings.scheme), [&context](int step) {
+    change_scheme(context, cycled(every<Scheme>(), context.settings.scheme, step));
+  });
+  add("language", say("language.name"), [&context](int step) {
+    context.settings.language = cycled(context.languages.codes(), context.settings.language, step);
   });
   return rows;
 }
 
-std::vector<Choice> binding_choices(Stage& stage, Device device) {
+std::vector<Choice> binding_choices(SceneContext& context, Device device) {
   std::vector<Choice> choices;
-  for (const auto& [action, buttons] : stage.settings.bindings.buttons) {
+  for (const auto& [action, buttons] : context.settings.bindings.buttons) {
     // Any more than two are only there for other keyboards.
     std::vector<std::string> labels;
     for (const platform::Button button : buttons) {
       if (button.device == device && labels.size() < 2) labels.push_back(platform::label_of(button));
     }
     choices.push_back(
-        {.label = stage.say("action", action),
-         .action = [&stage, bound = action,
-                    device] { stage.scenes.push(std::make_unique<RebindScene>(stage, bound, device)); },
+        {.label = context.say("action", action),
+         .action = [&context, bound = action,
+                    device] { context.scenes.push(std::make_unique<RebindScene>(context, bound, device)); },
          .detail = labels.empty() ? "–" : joined(labels, "  ·  "),
-         .help =
-             stage.say(works_in(action, Context::exploring) ? "options.rebind" : "options.rebind_in_fight")});
+         .help = context.say(works_in(action, InputContext::exploring) ? "options.rebind"
+                                                                       : "options.rebind_in_fight")});
   }
   choices.push_back(
-      {.label = stage.say("options.reset"),
-       .action = [&stage] { stage.settings.bindings = Bindings::standard(stage.settings.scheme); },
+      {.label = context.say("options.reset"),
+       .action = [&context] { context.settings.bindings = Bindings::standard(context.settings.scheme); },
        .color = palette::gold});
   return choices;
 }
 
 }  // namespace
 
-void open_options(Stage& stage) {
-  open_page(stage, [&stage](int tab) {
-    const Phrases& say = stage.say;
+void open_options(SceneContext& context) {
+  open_page(context, [&context](int tab) {
+    const Phrases& say = context.say;
     Page page{.title = say("options.title"),
               .tabs = {say("options.general"), say("options.keyboard"), say("options.gamepad")},
               .size = {760, 680}};
     if (tab > 0) {
-      page.choices = binding_choices(stage, tab == 1 ? Device::keyboard : Device::gamepad);
+      page.choices = binding_choices(context, tab == 1 ? Device::keyboard : Device::gamepad);
       return page;
     }
-    page.body = [&stage](const ui::Widgets& widgets, Rect area) {
-      const std::vector<ui::Setting> rows = general_settings(stage);
+    page.body = [&context](const ui::Widgets& widgets, Rect area) {
+      const std::vector<ui::Setting> rows = general_settings(context);
       widgets.rows("line/0", area, static_cast<int>(rows.size()), 36,
                    [&](int index, Rect row) { widgets.setting({"line/0", index}, row, rows[index]); });
     };

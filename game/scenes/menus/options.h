@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/scenes/shell/stage.h"
+#include "game/scenes/shell/scene_context.h"
 
 namespace delvewick::scenes {
 
-void open_options(Stage& stage);
+void open_options(SceneContext& context);
 
 }  // namespace delvewick::scenes

@@ -12,8 +12,8 @@ constexpr double news_seconds = 5;
 
 class PageScene : public Screen {
  public:
-  PageScene(Stage& stage, std::function<Page(int)> describe, int tab)
-      : Screen{stage}, describe_{std::move(describe)}, tab_{tab}, opened_{stage.now} {
+  PageScene(SceneContext& context, std::function<Page(int)> describe, int tab)
+      : Screen{context}, describe_{std::move(describe)}, tab_{tab}, opened_{context.now} {
     const Page page = describe_(tab_);
     backdrop_ = page.backdrop;
     if (!page.choices.empty()) controls().focus({group(), first_usable(page.choices)});
@@ -39,32 +39,33 @@ class PageScene : public Screen {
     if (tab_count_ > 1 && (sideways || nav == ui::Nav::next_page || nav == ui::Nav::previous_page)) {
       turn_to((tab_ + (nav == ui::Nav::left || nav == ui::Nav::previous_page ? tab_count_ - 1 : 1)) %
               tab_count_);
-      stage().audio.play("menu_move");
+      context().audio.play("menu_move");
       return true;
     }
-    const auto action = nav ? std::nullopt : stage().settings.bindings.action_of(input, Context::exploring);
+    const auto action =
+        nav ? std::nullopt : context().settings.bindings.action_of(input, InputContext::exploring);
     if (!action) return false;
-    if (std::ranges::count(chores_, *action) > 0) return perform_chore(stage(), *action);
+    if (std::ranges::count(quick_actions_, *action) > 0) return perform_quick_action(context(), *action);
     if (action == toggle_) go_back();
     return action == toggle_;
   }
 
   void compose_scenery(const ui::Painter& painter) override {
     painter.backdrop(painter.canvas().bounds(), backdrop_);
-    if (backdrop_.empty()) painter.canvas().veil({0, 0, 0, 120});
+    if (backdrop_.empty()) painter.canvas().dim_background({0, 0, 0, 120});
   }
 
   void compose(ui::Widgets& widgets) override {
     const Page page = describe_(tab_);
     tab_count_ = static_cast<int>(page.tabs.size());
     toggle_ = page.toggle;
-    chores_ = page.chores;
+    quick_actions_ = page.quick_actions;
 
     Rect screen = widgets.canvas().bounds();
     if (page.shows_party) {
       const Rect strip = party_strip(screen);
       widgets.canvas().shade_down(Rect{screen}.cut_bottom(260), palette::ink.with_alpha(0), palette::ink);
-      draw_party(stage(), widgets, strip, stage().state().party.heroes);
+      draw_party(context(), widgets, strip, context().state().party.heroes);
       screen.height = strip.y - 14;
     }
     const bool is_bare = page.choices.empty() && page.tabs.empty() && !page.body;
@@ -84,9 +85,9 @@ class PageScene : public Screen {
   }
 
   void draw_tabs(const ui::Widgets& widgets, Rect area, const Page& page) {
-    const std::string before = ui::nav_label(ui::Nav::previous_page, stage().device);
-    const std::string after = ui::nav_label(ui::Nav::next_page, stage().device);
-    if (stage().device == platform::Device::gamepad) area.cut_left(widgets.keycap(area, before), 6);
+    const std::string before = ui::nav_label(ui::Nav::previous_page, context().device);
+    const std::string after = ui::nav_label(ui::Nav::next_page, context().device);
+    if (context().device == platform::Device::gamepad) area.cut_left(widgets.keycap(area, before), 6);
     widgets.keycap(area.cut_right(widgets.keycap_width(after), 6), after);
     widgets.tabs("tab", area, page.tabs, tab_, [this](int tab) { turn_to(tab); });
   }
@@ -97,9 +98,9 @@ class PageScene : public Screen {
     } else if (page.choices.empty()) {
       widgets.paragraph(area.centred(520, 90), page.empty_text, ui::body_text.centred().in(palette::muted));
     } else {
-      widgets.list(group(), page.particulars ? area.cut_left(area.width * 0.45F, 24) : area, page.choices,
+      widgets.list(group(), page.draw_details ? area.cut_left(area.width * 0.45F, 24) : area, page.choices,
                    34);
-      if (page.particulars) page.particulars(widgets, area, controls().selected(group()));
+      if (page.draw_details) page.draw_details(widgets, area, controls().selected(group()));
     }
   }
 
@@ -107,18 +108,18 @@ class PageScene : public Screen {
   void draw_footer(const ui::Widgets& widgets, Rect area) {
     widgets.canvas().fill(area.cut_top(1.5F, 4), palette::bronze);
     area.cut_left(draw_back(widgets, area.centred(area.width, 32)), 16);
-    for (const Action action : chores_) {
-      Choice chore =
-          action_choice(stage(), action, [this](Action chosen) { perform_chore(stage(), chosen); });
-      if (!chore.refusal.empty()) continue;
-      chore.color = palette::gold;
-      const float width = widgets.shortcut_width(chore);
+    for (const Action action : quick_actions_) {
+      Choice quick_action = action_choice(context(), action,
+                                          [this](Action chosen) { perform_quick_action(context(), chosen); });
+      if (!quick_action.refusal.empty()) continue;
+      quick_action.color = palette::gold;
+      const float width = widgets.shortcut_width(quick_action);
       widgets.shortcut({"chore", static_cast<int>(action)}, area.cut_right(width, 8).centred(width, 32),
-                       chore);
+                       quick_action);
     }
-    const auto& messages = stage().session().journal.messages();
+    const auto& messages = context().session().message_log.messages();
     if (!messages.empty() && messages.back().time > opened_ &&
-        stage().now - messages.back().time < news_seconds) {
+        context().now - messages.back().time < news_seconds) {
       const Message& news = messages.back();
       area.cut_right(widgets.label(Rect{area}.cut_right(area.width * 0.6F), news.text,
                                    ui::strong_text.sized(16).to_right().in(news.color)),
@@ -132,14 +133,14 @@ class PageScene : public Screen {
   double opened_;
   int tab_count_ = 0;
   std::string backdrop_;
-  std::vector<Action> chores_;
+  std::vector<Action> quick_actions_;
   std::optional<Action> toggle_;
 };
 
 }  // namespace
 
-void open_page(Stage& stage, std::function<Page(int tab)> describe, int first_tab) {
-  stage.scenes.push(std::make_unique<PageScene>(stage, std::move(describe), first_tab));
+void open_page(SceneContext& context, std::function<Page(int tab)> describe, int first_tab) {
+  context.scenes.push(std::make_unique<PageScene>(context, std::move(describe), first_tab));
 }
 
 Rect draw_entry(const ui::Painter& painter, Rect area, std::string_view picture, const std::string& name,
@@ -153,8 +154,8 @@ Rect draw_entry(const ui::Painter& painter, Rect area, std::string_view picture,
   return area;
 }
 
-std::string purse_of(const Stage& stage) {
-  return stage.say("hud.gold", {{"gold", stage.state().party.gold}});
+std::string gold_text(const SceneContext& context) {
+  return context.say("hud.gold", {{"gold", context.state().party.gold}});
 }
 
 }  // namespace delvewick::scenes

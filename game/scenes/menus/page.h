@@ -22,7 +22,7 @@ struct Page {
   /// In place of an empty list.
   std::string empty_text;
   /// Draws the particulars of a line. With none, the list takes the whole width.
-  std::function<void(const ui::Widgets& widgets, Rect area, int line)> particulars;
+  std::function<void(const ui::Widgets& widgets, Rect area, int line)> draw_details;
   /// In place of the list and its particulars.
   std::function<void(const ui::Widgets& widgets, Rect area)> body;
 
@@ -34,11 +34,11 @@ struct Page {
   /// The most room that it needs, in layout units.
   Point size{1040, 680};
   /// Chores whose buttons work here too, and show at the foot while they would do something.
-  std::vector<Action> chores;
+  std::vector<Action> quick_actions;
 };
 
 /// The page is described afresh for each frame, so it always shows the game as it is.
-void open_page(Stage& stage, std::function<Page(int tab)> describe, int first_tab = 0);
+void open_page(SceneContext& context, std::function<Page(int tab)> describe, int first_tab = 0);
 
 /// A picture, a name and a paragraph: the particulars of most things. Returns what is left of `area`.
 Rect draw_entry(const ui::Painter& painter, Rect area, std::string_view picture, const std::string& name,
@@ -52,6 +52,6 @@ Value cycled(const Range& values, const Value& current, int step) {
 }
 
 /// "120 gold", for a page's status.
-std::string purse_of(const Stage& stage);
+std::string gold_text(const SceneContext& context);
 
 }  // namespace delvewick::scenes

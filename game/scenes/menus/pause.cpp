@@ -9,21 +9,23 @@
 
 namespace delvewick::scenes {
 
-void open_pause_menu(Stage& stage) {
-  open_dialog(stage, [&stage] {
-    const Phrases& say = stage.say;
-    const auto opening = [&stage](void (*open)(Stage&)) { return [&stage, open] { open(stage); }; };
-    const bool trial = stage.session().is_trial;
-    std::string no_saving = stage.state().mode == game::Mode::classic ? say("saves.classic") : "";
+void open_pause_menu(SceneContext& context) {
+  open_dialog(context, [&context] {
+    const Phrases& say = context.say;
+    const auto opening = [&context](void (*open)(SceneContext&)) {
+      return [&context, open] { open(context); };
+    };
+    const bool trial = context.session().is_trial;
+    std::string no_saving = context.state().mode == game::Mode::classic ? say("saves.classic") : "";
     if (trial) no_saving = say("saves.trial");
-    Choice retire = command_choice(stage, say("pause.retire"), game::Retire{});
-    retire.action = [&stage, action = retire.action] {
-      confirm(stage, stage.say("pause.retire_question"), stage.say("pause.retire"), action);
+    Choice retire = command_choice(context, say("pause.retire"), game::Retire{});
+    retire.action = [&context, action = retire.action] {
+      confirm(context, context.say("pause.retire_question"), context.say("pause.retire"), action);
     };
     return Dialog{
         .title = say("action.menu"),
         .choices = {
-            {.label = say("pause.resume"), .action = [&stage] { stage.scenes.pop(); }},
+            {.label = say("pause.resume"), .action = [&context] { context.scenes.pop(); }},
             {.label = say("saves.save"),
              .action = opening(open_save_question),
              .help = say("saves.save_help"),
@@ -38,19 +40,19 @@ void open_pause_menu(Stage& stage) {
   });
 }
 
-void open_quit_question(Stage& stage) {
-  confirm(stage, stage.say("pause.quit_question"), stage.say("pause.save_and_quit"),
-          [&stage] { quit(stage); });
+void open_quit_question(SceneContext& context) {
+  confirm(context, context.say("pause.quit_question"), context.say("pause.save_and_quit"),
+          [&context] { quit(context); });
 }
 
-void write_bug_report(Stage& stage) {
-  const std::filesystem::path file = unused_name(stage.folder.reports(), "Bug report");
-  const auto written =
-      write_file(file, game::replay_text(stage.session().recent.value_or(game::Replay{stage.campaign()})));
+void write_bug_report(SceneContext& context) {
+  const std::filesystem::path file = unused_name(context.folder.reports(), "Bug report");
+  const auto written = write_file(
+      file, game::replay_text(context.session().recent.value_or(game::Replay{context.campaign()})));
   if (written) {
-    stage.notice = {stage.say("pause.reported", {{"file", utf8_of(file)}}), palette::good, stage.now};
+    context.notice = {context.say("pause.reported", {{"file", utf8_of(file)}}), palette::good, context.now};
   } else {
-    report_trouble(stage, written.error().message);
+    report_problem(context, written.error().message);
   }
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/scenes/shell/stage.h"
+#include "game/scenes/shell/scene_context.h"
 
 namespace delvewick::scenes {
 
-void open_pause_menu(Stage& stage);
-void open_quit_question(Stage& stage);
+void open_pause_menu(SceneContext& context);
+void open_quit_question(SceneContext& context);
 
 /// Writes the game and its latest commands to a file that `delvewick-sim replay` plays again.
-void write_bug_report(Stage& stage);
+void write_bug_report(SceneContext& context);
 
 }  // namespace delvewick::scenes

@@ -8,25 +8,25 @@
 namespace delvewick::scenes {
 namespace {
 
-void draw_controls(const Stage& stage, const ui::Widgets& widgets, Rect area) {
+void draw_controls(const SceneContext& context, const ui::Widgets& widgets, Rect area) {
   // Exploring fills two columns, and fighting the third.
   const auto explores = [&](Action action) {
-    return action < Action::fight && !stage.key_for(action).empty();
+    return action < Action::fight && !context.key_for(action).empty();
   };
   const int per_column =
       std::max(15, static_cast<int>(std::ranges::count_if(every<Action>(), explores) + 1) / 2);
   int place = 0;
   for (const Action action : every<Action>()) {
-    const std::string key = stage.key_for(action);
+    const std::string key = context.key_for(action);
     if (action == Action::fight) place = 2 * per_column;
     if (action == Action::fight)
       widgets.heading(area.column(2, 3, 20).row(place++ % per_column, per_column),
-                      stage.say("help.in_a_fight"));
+                      context.say("help.in_a_fight"));
     if (key.empty()) continue;
     Rect row = area.column(place / per_column, 3, 20).row(place % per_column, per_column);
     const float key_width = widgets.keycap_width(key);
     widgets.keycap(row.cut_left(std::max(key_width, 60.0F), 12).cut_right(key_width), key);
-    widgets.label(row, stage.say("action", action), ui::body_text.sized(17));
+    widgets.label(row, context.say("action", action), ui::body_text.sized(17));
     ++place;
   }
 }
@@ -42,59 +42,61 @@ std::string describe(const Phrases& say, const game::MonsterKind& kind) {
 
 }  // namespace
 
-void open_help(Stage& stage) {
-  open_page(stage, [&stage](int tab) {
-    const Phrases& say = stage.say;
+void open_help(SceneContext& context) {
+  open_page(context, [&context](int tab) {
+    const Phrases& say = context.say;
     Page page{.title = say("action.help"),
               .tabs = {say("help.controls"), say("help.guide")},
               .toggle = Action::help};
     if (tab == 0) {
-      page.body = [&stage](const ui::Widgets& widgets, Rect area) { draw_controls(stage, widgets, area); };
+      page.body = [&context](const ui::Widgets& widgets, Rect area) {
+        draw_controls(context, widgets, area);
+      };
       return page;
     }
     static constexpr auto topics =
         names("quest", "doors", "light", "fights", "rest", "traps", "items", "town", "saving");
     for (const std::string_view topic : topics)
       page.choices.push_back({.label = say(fmt::format("topic.{}", topic))});
-    page.particulars = [&say](const ui::Widgets& widgets, Rect area, int line) {
+    page.draw_details = [&say](const ui::Widgets& widgets, Rect area, int line) {
       widgets.paragraph(area, say(fmt::format("guide.{}", topics[line])), ui::body_text.sized(20));
     };
     return page;
   });
 }
 
-void open_history(Stage& stage) {
-  open_page(stage, [&stage](int) {
-    Page page{.title = stage.say("action.history"),
-              .status = stage.say("help.newest_first"),
-              .empty_text = stage.say("help.no_history"),
+void open_history(SceneContext& context) {
+  open_page(context, [&context](int) {
+    Page page{.title = context.say("action.history"),
+              .status = context.say("help.newest_first"),
+              .empty_text = context.say("help.no_history"),
               .toggle = Action::history,
               .size = {860, 680}};
-    for (const Message& message : std::views::reverse(stage.session().journal.messages())) {
+    for (const Message& message : std::views::reverse(context.session().message_log.messages())) {
       page.choices.push_back({.label = message.text, .color = message.color});
     }
     return page;
   });
 }
 
-void open_bestiary(Stage& stage) {
+void open_bestiary(SceneContext& context) {
   std::vector<const game::MonsterKind*> met;
-  for (const game::MonsterKind& kind : stage.content().monsters) {
-    if (stage.settings.monsters_met.contains(kind.id.name)) met.push_back(&kind);
+  for (const game::MonsterKind& kind : context.content().monsters) {
+    if (context.settings.monsters_met.contains(kind.id.name)) met.push_back(&kind);
   }
   std::ranges::stable_sort(met, {}, &game::MonsterKind::level);
-  open_page(stage, [&stage, met](int) {
-    Page page{.title = stage.say("action.bestiary"),
-              .status = fmt::format("{} / {}", met.size(), stage.content().monsters.size()),
-              .empty_text = stage.say("bestiary.empty"),
+  open_page(context, [&context, met](int) {
+    Page page{.title = context.say("action.bestiary"),
+              .status = fmt::format("{} / {}", met.size(), context.content().monsters.size()),
+              .empty_text = context.say("bestiary.empty"),
               .toggle = Action::bestiary};
     for (const game::MonsterKind* kind : met) {
       page.choices.push_back(
-          {.label = kind->name, .detail = stage.say("hero.level", {{"level", kind->level}})});
+          {.label = kind->name, .detail = context.say("hero.level", {{"level", kind->level}})});
     }
-    page.particulars = [&stage, &met](const ui::Widgets& widgets, Rect area, int line) {
+    page.draw_details = [&context, &met](const ui::Widgets& widgets, Rect area, int line) {
       widgets.picture(area.cut_top(area.height - 220, 6), picture_of(met[line]->id));
-      draw_entry(widgets, area, "", met[line]->name, describe(stage.say, *met[line]));
+      draw_entry(widgets, area, "", met[line]->name, describe(context.say, *met[line]));
     };
     return page;
   });

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/scenes/shell/stage.h"
+#include "game/scenes/shell/scene_context.h"
 
 namespace delvewick::scenes {
 
 // Pages that are only read.
 
-void open_help(Stage& stage);
-void open_history(Stage& stage);
-void open_bestiary(Stage& stage);
+void open_help(SceneContext& context);
+void open_history(SceneContext& context);
+void open_bestiary(SceneContext& context);
 
 }  // namespace delvewick::scenes

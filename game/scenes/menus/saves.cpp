@@ -21,14 +21,15 @@ namespace fs = std::filesystem;
 
 constexpr int longest_save_name = 40;
 
-void save_as(Stage& stage, const fs::path& file, game::RunStore::Replace replace) {
-  const std::string thumbnail = stage.state().depth == game::town_depth
+void save_as(SceneContext& context, const fs::path& file, game::RunStore::Replace replace) {
+  const std::string thumbnail = context.state().depth == game::town_depth
                                     ? ""
-                                    : platform::encode_png(stage.viewport.thumbnail()).value_or("");
-  if (const auto written = stage.autosaver.store().save_as(file, stage.campaign(), thumbnail, replace)) {
-    stage.notice = {stage.say("saves.saved", {{"name", utf8_of(file.stem())}}), palette::good, stage.now};
+                                    : platform::encode_png(context.viewport.thumbnail()).value_or("");
+  if (const auto written = context.autosaver.store().save_as(file, context.campaign(), thumbnail, replace)) {
+    context.notice = {context.say("saves.saved", {{"name", utf8_of(file.stem())}}), palette::good,
+                      context.now};
   } else {
-    report_trouble(stage, stage.say("saves.failed", {{"cause", written.error().message}}));
+    report_problem(context, context.say("saves.failed", {{"cause", written.error().message}}));
   }
 }
 
@@ -43,23 +44,24 @@ struct SaveList {
   std::map<fs::path, SavePreview> previews;
 };
 
-SavePreview preview_of(const Stage& stage, const fs::path& file, platform::Canvas& canvas) {
+SavePreview preview_of(const SceneContext& context, const fs::path& file, platform::Canvas& canvas) {
   Warnings warnings;
-  const auto campaign = game::load_campaign(stage.world, file, warnings);
+  const auto campaign = game::load_campaign(context.world, file, warnings);
   if (!campaign) return {campaign.error().message};
   std::vector<std::string> names;
   for (const game::Hero& hero : campaign->state().party.heroes) names.push_back(hero.name);
-  SavePreview preview{fmt::format("{}\n{}\n{}", stage.say("mode", campaign->state().mode),
-                                  summary_of(stage.say, *campaign), joined(names))};
+  SavePreview preview{fmt::format("{}\n{}\n{}", context.say("mode", campaign->state().mode),
+                                  summary_of(context.say, *campaign), joined(names))};
   if (auto image = platform::load_image(game::thumbnail_path(file)))
     preview.thumbnail = {canvas.window().renderer(), *std::move(image)};
   return preview;
 }
 
-void draw_preview(const Stage& stage, const ui::Widgets& widgets, Rect area, SaveList& list, int line) {
+void draw_preview(const SceneContext& context, const ui::Widgets& widgets, Rect area, SaveList& list,
+                  int line) {
   // Deleting the last save leaves the selection past the end for a frame.
   const fs::path& file = list.saves[std::min<std::size_t>(line, list.saves.size() - 1)].file;
-  if (!list.previews.contains(file)) list.previews.emplace(file, preview_of(stage, file, widgets.canvas()));
+  if (!list.previews.contains(file)) list.previews.emplace(file, preview_of(context, file, widgets.canvas()));
   const SavePreview& preview = list.previews.at(file);
   widgets.label(area.cut_top(34, 8), utf8_of(file.stem()), ui::title_text.sized(22).in(palette::gold));
   if (const auto& picture = preview.thumbnail; !picture.empty()) {
@@ -70,39 +72,39 @@ void draw_preview(const Stage& stage, const ui::Widgets& widgets, Rect area, Sav
   widgets.paragraph(area, preview.text, ui::body_text);
 }
 
-void ask_to_delete(Stage& stage, const std::shared_ptr<SaveList>& list, const fs::path& file) {
-  confirm(stage, stage.say("saves.delete_question", {{"name", utf8_of(file.stem())}}),
-          stage.say("saves.delete"), [&stage, list, file] {
-            if (const Result<> removed = stage.autosaver.store().remove(file); !removed)
-              report_trouble(stage, removed.error().message);
-            *list = {stage.autosaver.store().list()};
+void ask_to_delete(SceneContext& context, const std::shared_ptr<SaveList>& list, const fs::path& file) {
+  confirm(context, context.say("saves.delete_question", {{"name", utf8_of(file.stem())}}),
+          context.say("saves.delete"), [&context, list, file] {
+            if (const Result<> removed = context.autosaver.store().remove(file); !removed)
+              report_problem(context, removed.error().message);
+            *list = {context.autosaver.store().list()};
           });
 }
 
 enum class SaveCopy : std::uint8_t { latest, backup };
 
-void enter_save(Stage& stage, const fs::path& file, SaveCopy copy) {
+void enter_save(SceneContext& context, const fs::path& file, SaveCopy copy) {
   Warnings warnings;
-  game::RunStore& store = stage.autosaver.store();
+  game::RunStore& store = context.autosaver.store();
   game::LoadResult run =
       copy == SaveCopy::latest ? store.resume(file, warnings) : store.resume_backup(file, warnings);
   if (run) {
-    enter_game(stage, *std::move(run), Origin::resumed);
-    for (const std::string& warning : warnings) report_trouble(stage, warning);
+    enter_game(context, *std::move(run), Origin::resumed);
+    for (const std::string& warning : warnings) report_problem(context, warning);
     return;
   }
   const std::string& cause = run.error().error.message;
-  log_trouble(stage.folder, cause);
-  Dialog dialog{.title = stage.say("saves.damaged"),
-                .text = run.error().in_use ? stage.say("saves.in_use") : cause};
+  log_problem(context.folder, cause);
+  Dialog dialog{.title = context.say("saves.damaged"),
+                .text = run.error().in_use ? context.say("saves.in_use") : cause};
   if (run.error().has_backup) {
-    dialog.choices.push_back({.label = stage.say("saves.use_backup"),
-                              .action = [&stage, file] { enter_save(stage, file, SaveCopy::backup); },
-                              .help = stage.say("saves.use_backup_help")});
+    dialog.choices.push_back({.label = context.say("saves.use_backup"),
+                              .action = [&context, file] { enter_save(context, file, SaveCopy::backup); },
+                              .help = context.say("saves.use_backup_help")});
   }
-  dialog.choices.push_back({.label = stage.say("saves.try_again"),
-                            .action = [&stage, file] { enter_save(stage, file, SaveCopy::latest); }});
-  ask(stage, std::move(dialog));
+  dialog.choices.push_back({.label = context.say("saves.try_again"),
+                            .action = [&context, file] { enter_save(context, file, SaveCopy::latest); }});
+  ask(context, std::move(dialog));
 }
 
 }  // namespace
@@ -115,48 +117,50 @@ std::string summary_of(const Phrases& say, const game::Campaign& campaign) {
              {{"depth", state.depth}, {"level", level}, {"turns", state.tally.turns}, {"seed", state.seed}});
 }
 
-void load_game(Stage& stage, const fs::path& file) {
-  once_saved(stage, [&stage, file] { enter_save(stage, file, SaveCopy::latest); });
+void load_game(SceneContext& context, const fs::path& file) {
+  once_saved(context, [&context, file] { enter_save(context, file, SaveCopy::latest); });
 }
 
-void open_load_page(Stage& stage) {
+void open_load_page(SceneContext& context) {
   // "Saved as" would cover the tabs.
-  if (stage.notice.color == palette::good) stage.notice = {};
-  const auto list = std::make_shared<SaveList>(SaveList{stage.autosaver.store().list()});
-  open_page(stage, [&stage, list](int tab) {
-    Page page{
-        .title = stage.say("saves.load"), .backdrop = "screens/inn", .empty_text = stage.say("saves.none")};
+  if (context.notice.color == palette::good) context.notice = {};
+  const auto list = std::make_shared<SaveList>(SaveList{context.autosaver.store().list()});
+  open_page(context, [&context, list](int tab) {
+    Page page{.title = context.say("saves.load"),
+              .backdrop = "screens/inn",
+              .empty_text = context.say("saves.none")};
     if (list->saves.empty()) return page;
-    page.tabs = {stage.say("saves.load_tab"), stage.say("saves.delete")};
+    page.tabs = {context.say("saves.load_tab"), context.say("saves.delete")};
     const bool deleting = tab == 1;
     for (const game::ListedSave& save : list->saves) {
       page.choices.push_back({.label = utf8_of(save.file.stem()),
                               .action =
-                                  [&stage, list, deleting, file = save.file] {
-                                    deleting ? ask_to_delete(stage, list, file) : load_game(stage, file);
+                                  [&context, list, deleting, file = save.file] {
+                                    deleting ? ask_to_delete(context, list, file) : load_game(context, file);
                                   },
                               .detail = fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(save.saved_at)),
                               .color = deleting ? palette::ember : palette::parchment});
     }
-    page.particulars = [&stage, list](const ui::Widgets& widgets, Rect area, int line) {
-      draw_preview(stage, widgets, area, *list, line);
+    page.draw_details = [&context, list](const ui::Widgets& widgets, Rect area, int line) {
+      draw_preview(context, widgets, area, *list, line);
     };
     return page;
   });
 }
 
-void open_save_question(Stage& stage) {
+void open_save_question(SceneContext& context) {
   using Replace = game::RunStore::Replace;
   const std::string suggestion =
-      utf8_of(stage.autosaver.store().free_file(stage.say("saves.default_name")).stem());
-  enter_text(stage, stage.say("saves.save"), suggestion, longest_save_name,
-             [&stage, suggestion](const std::string& name) {
-               const fs::path file = stage.autosaver.store().file_for(name.empty() ? suggestion : name);
+      utf8_of(context.autosaver.store().free_file(context.say("saves.default_name")).stem());
+  enter_text(context, context.say("saves.save"), suggestion, longest_save_name,
+             [&context, suggestion](const std::string& name) {
+               const fs::path file = context.autosaver.store().file_for(name.empty() ? suggestion : name);
                if (std::error_code unreadable; fs::exists(file, unreadable)) {
-                 confirm(stage, stage.say("saves.replace_question", {{"name", utf8_of(file.stem())}}),
-                         stage.say("saves.replace"), [&stage, file] { save_as(stage, file, Replace::yes); });
+                 confirm(context, context.say("saves.replace_question", {{"name", utf8_of(file.stem())}}),
+                         context.say("saves.replace"),
+                         [&context, file] { save_as(context, file, Replace::yes); });
                } else {
-                 save_as(stage, file, Replace::no);
+                 save_as(context, file, Replace::no);
                }
              });
 }

@@ -12,9 +12,9 @@ namespace {
 
 class TextEntryScene : public Screen {
  public:
-  TextEntryScene(Stage& stage, std::string title, std::string text, int longest,
+  TextEntryScene(SceneContext& context, std::string title, std::string text, int longest,
                  std::function<void(std::string)> accept)
-      : Screen{stage},
+      : Screen{context},
         title_{std::move(title)},
         text_{std::move(text)},
         longest_{longest},
@@ -49,14 +49,14 @@ class TextEntryScene : public Screen {
   }
 
   void finish() {
-    stage().scenes.pop();
+    context().scenes.pop();
     accept_(std::string{trimmed(text_)});
   }
 
   bool intercept(const Input& input) override {
     // The key that opened this window is followed by its own letter, which is not meant for it.
     if (const auto* typed = std::get_if<platform::TextTyped>(&input);
-        typed && (heard_key_ || stage().now > opened_)) {
+        typed && (heard_key_ || context().now > opened_)) {
       type(typed->text);
     }
     if (const auto* composed = std::get_if<platform::TextComposed>(&input)) composition_ = composed->text;
@@ -109,7 +109,7 @@ class TextEntryScene : public Screen {
           {.label = letter, .action = [this, letter] { pick(letter); }, .align = ui::Align::centre});
     }
     for (int index = 0; Choice command : commands()) {
-      const bool by_pad = stage().device == platform::Device::gamepad;
+      const bool by_pad = context().device == platform::Device::gamepad;
       command.key = by_pad ? platform::label_of(platform::button_named(command.key).value()) : "";
       command.align = ui::Align::centre;
       widgets.button({"command", index}, area.row(rows - 1, rows, 4).column(index, 4, 4), command);
@@ -118,8 +118,8 @@ class TextEntryScene : public Screen {
   }
 
   void compose(ui::Widgets& widgets) override {
-    widgets.canvas().veil({0, 0, 0, 150});
-    const bool typing = stage().device == platform::Device::keyboard;
+    widgets.canvas().dim_background({0, 0, 0, 150});
+    const bool typing = context().device == platform::Device::keyboard;
     const ui::TextField field{widgets, 616, text_, composition_};
     const Rect panel = widgets.canvas().bounds().centred(660, field.height() + (typing ? 152 : 372));
     widgets.panel(panel);
@@ -132,7 +132,7 @@ class TextEntryScene : public Screen {
     if (typing) {
       const Choice done{.label = phrases()("keyboard.done"),
                         .action = [this] { finish(); },
-                        .key = ui::nav_label(ui::Nav::accept, stage().device)};
+                        .key = ui::nav_label(ui::Nav::accept, context().device)};
       widgets.shortcut({"done"}, footer.cut_right(widgets.shortcut_width(done)), done);
     } else {
       draw_keys(widgets, inside);
@@ -147,17 +147,17 @@ class TextEntryScene : public Screen {
   Rect caret_;
   int longest_;
   std::function<void(std::string)> accept_;
-  double opened_ = stage().now;
+  double opened_ = context().now;
   bool heard_key_ = false;
   bool capitals_ = true;
 };
 
 }  // namespace
 
-void enter_text(Stage& stage, std::string title, std::string text, int longest,
+void enter_text(SceneContext& context, std::string title, std::string text, int longest,
                 std::function<void(std::string)> accept) {
-  stage.scenes.push(
-      std::make_unique<TextEntryScene>(stage, std::move(title), std::move(text), longest, std::move(accept)));
+  context.scenes.push(std::make_unique<TextEntryScene>(context, std::move(title), std::move(text), longest,
+                                                       std::move(accept)));
 }
 
 }  // namespace delvewick::scenes

@@ -16,14 +16,15 @@ namespace {
 
 class TitleScene : public Screen {
  public:
-  explicit TitleScene(Stage& stage) : Screen{stage}, saved_{stage.autosaver.store().run_to_continue()} {
+  explicit TitleScene(SceneContext& context)
+      : Screen{context}, saved_{context.autosaver.store().run_to_continue()} {
     const int depth = saved_ && *saved_ ? (*saved_)->state().depth : 1;
-    stage.viewport.prepare(game::theme_at(stage.content(), std::max(depth, 1)).id.name);
+    context.viewport.prepare(game::theme_at(context.content(), std::max(depth, 1)).id.name);
   }
 
   void resume() override {
-    stage().audio.set_music("title");
-    stage().audio.set_ambience("");
+    context().audio.set_music("title");
+    context().audio.set_ambience("");
   }
 
  private:
@@ -32,14 +33,14 @@ class TitleScene : public Screen {
   void go_back() override { controls().focus({"menu", static_cast<int>(choices().size()) - 1}); }
 
   std::vector<Choice> choices() {
-    Stage& here = stage();
+    SceneContext& here = context();
     const Phrases& say = phrases();
     std::vector<Choice> list{
         {.label = say("title.quick_start"),
-         .action = [this] { begin_game(stage(), {.seed = fresh_seed()}, Start::in_dungeon); },
+         .action = [this] { begin_game(context(), {.seed = fresh_seed()}, StartPlace::in_dungeon); },
          .help = say(can_continue() ? "title.keeps_run" : "title.quick_start_help")},
         {.label = say("title.new_game"),
-         .action = [this] { open_new_game(stage()); },
+         .action = [this] { open_new_game(context()); },
          .help = say("title.new_game_help")},
         {.label = say("saves.load"), .action = [&here] { open_load_page(here); }},
         {.label = say("ending.hall"), .action = [&here] { open_hall_of_fame(here); }},
@@ -48,7 +49,7 @@ class TitleScene : public Screen {
         {.label = say("action.quit"), .action = [&here] { quit(here); }}};
     if (can_continue()) {
       list.insert(list.begin(), {.label = say("title.continue"),
-                                 .action = [this] { load_game(stage(), stage().folder.autosave()); },
+                                 .action = [this] { load_game(context(), context().folder.autosave()); },
                                  .help = *saved_ ? summary_of(say, **saved_) : say("saves.damaged")});
     }
     for (Choice& choice : list) choice.align = ui::Align::centre;
@@ -81,6 +82,6 @@ class TitleScene : public Screen {
 
 }  // namespace
 
-ScenePointer title_scene(Stage& stage) { return std::make_unique<TitleScene>(stage); }
+ScenePointer title_scene(SceneContext& context) { return std::make_unique<TitleScene>(context); }
 
 }  // namespace delvewick::scenes

@@ -4,6 +4,6 @@
 
 namespace delvewick::scenes {
 
-ScenePointer title_scene(Stage& stage);
+ScenePointer title_scene(SceneContext& context);
 
 }  // namespace delvewick::scenes

@@ -8,21 +8,21 @@
 
 namespace delvewick::scenes {
 
-void open_inventory(Stage& stage);
+void open_inventory(SceneContext& context);
 
 /// The choice, labelled with an item's name and picture, and marked if someone would gain by wearing it.
-Choice item_choice(const Stage& stage, const game::Item& item, Choice choice);
+Choice item_choice(const SceneContext& context, const game::Item& item, Choice choice);
 
 /// The hero who would gain most by wearing it, if any would.
-std::optional<int> best_wearer(const Stage& stage, const game::Item& item);
+std::optional<int> best_wearer(const SceneContext& context, const game::Item& item);
 
 /// Places in the bag, with like things together.
-std::vector<int> bag_in_order(const Stage& stage);
+std::vector<int> bag_in_order(const SceneContext& context);
 
 /// What an item is, and what it would do for each hero who could wear it.
-void draw_item(const Stage& stage, const ui::Painter& painter, Rect area, const game::Item& item);
+void draw_item(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Item& item);
 
 /// "Bag 12 / 30".
-std::string bag_load(const Stage& stage);
+std::string bag_load(const SceneContext& context);
 
 }  // namespace delvewick::scenes

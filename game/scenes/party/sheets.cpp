@@ -13,14 +13,14 @@ namespace {
 
 constexpr ui::TextStyle figure_text = ui::strong_text.sized(17);
 
-void draw_journey(const Stage& stage, const ui::Painter& painter, Rect area) {
-  const Phrases& say = stage.say;
-  const game::State& state = stage.state();
+void draw_journey(const SceneContext& context, const ui::Painter& painter, Rect area) {
+  const Phrases& say = context.say;
+  const game::State& state = context.state();
   Rect place = area.column(0, 2, 40);
   if (state.depth == game::town_depth) {
     draw_entry(painter, place, "", say("town.title"), say("guide.town"));
   } else {
-    const game::Theme& theme = game::theme_here(stage.campaign());
+    const game::Theme& theme = game::theme_here(context.campaign());
     place = draw_entry(painter, place, "", header_of(say, theme, state.depth), theme.description);
     draw_entry(painter, place, "", theme.hazard.name, theme.hazard.description);
   }
@@ -40,91 +40,93 @@ void draw_journey(const Stage& stage, const ui::Painter& painter, Rect area) {
   }
 }
 
-void draw_spells(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+void draw_spells(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
   if (hero.spells.empty()) return;
-  painter.heading(area.cut_top(26, 2), stage.say("hero.spells"));
+  painter.heading(area.cut_top(26, 2), context.say("hero.spells"));
   std::vector<std::string> names;
   names.reserve(hero.spells.size());
-  for (const game::SpellId& id : hero.spells) names.push_back(stage.content().spells[id].name);
+  for (const game::SpellId& id : hero.spells) names.push_back(context.content().spells[id].name);
   painter.paragraph(area, joined(names), ui::body_text.sized(17));
 }
 
-void draw_hero_page(Stage& stage, const ui::Widgets& widgets, Rect area, int index) {
-  const game::Hero& hero = stage.state().party.heroes[index];
-  const game::Content& content = stage.content();
-  draw_spells(stage, widgets, draw_hero(stage, widgets, area.cut_left(area.width * 0.56F, 36), hero), hero);
+void draw_hero_page(SceneContext& context, const ui::Widgets& widgets, Rect area, int index) {
+  const game::Hero& hero = context.state().party.heroes[index];
+  const game::Content& content = context.content();
+  draw_spells(context, widgets, draw_hero(context, widgets, area.cut_left(area.width * 0.56F, 36), hero),
+              hero);
   widgets.button({"swap"}, area.cut_bottom(38, 8),
-                 {.label = stage.say("hero.swap"),
-                  .action = [&stage, index] { ask_to_swap(stage, index); },
-                  .help = stage.say("hero.swap_help"),
+                 {.label = context.say("hero.swap"),
+                  .action = [&context, index] { ask_to_swap(context, index); },
+                  .help = context.say("hero.swap_help"),
                   .align = ui::Align::centre});
-  draw_gear(stage, widgets, area.cut_top(186), hero);
+  draw_gear(context, widgets, area.cut_top(186), hero);
   widgets.heading(area.cut_top(36), content.classes[hero.hero_class].name);
-  std::vector<std::string> lines = describe(stage.say, game::prowess_of(content, hero).defences);
+  std::vector<std::string> lines = describe(context.say, game::combat_stats_of(content, hero).defences);
   lines.insert(lines.begin(), content.classes[hero.hero_class].description);
   widgets.paragraph(area, joined(lines, "\n"), ui::body_text.sized(17));
 }
 
-void open_sheets(Stage& stage, int first_tab) {
-  const auto describe_tab = [&stage](int tab) {
-    Page page{.title = stage.say("action.stats"),
-              .tabs = {stage.say("hero.journey")},
-              .status = purse_of(stage),
+void open_sheets(SceneContext& context, int first_tab) {
+  const auto describe_tab = [&context](int tab) {
+    Page page{.title = context.say("action.stats"),
+              .tabs = {context.say("hero.journey")},
+              .status = gold_text(context),
               .toggle = Action::stats,
               .size = {1040, 640}};
-    for (const game::Hero& hero : stage.state().party.heroes) page.tabs.push_back(hero.name);
-    page.body = [&stage, tab](const ui::Widgets& widgets, Rect area) {
-      tab == 0 ? draw_journey(stage, widgets, area) : draw_hero_page(stage, widgets, area, tab - 1);
+    for (const game::Hero& hero : context.state().party.heroes) page.tabs.push_back(hero.name);
+    page.body = [&context, tab](const ui::Widgets& widgets, Rect area) {
+      tab == 0 ? draw_journey(context, widgets, area) : draw_hero_page(context, widgets, area, tab - 1);
     };
     return page;
   };
-  open_page(stage, describe_tab, first_tab);
+  open_page(context, describe_tab, first_tab);
 }
 
 }  // namespace
 
-void open_party_sheet(Stage& stage) { open_sheets(stage, 0); }
-void open_hero_sheet(Stage& stage, int hero) { open_sheets(stage, hero + 1); }
+void open_party_sheet(SceneContext& context) { open_sheets(context, 0); }
+void open_hero_sheet(SceneContext& context, int hero) { open_sheets(context, hero + 1); }
 
-void open_numbered_sheet(Stage& stage, const Input& input) {
+void open_numbered_sheet(SceneContext& context, const Input& input) {
   const auto hero = ui::numbered_choice(input);
-  if (hero && *hero < std::ssize(stage.state().party.heroes)) open_hero_sheet(stage, *hero);
+  if (hero && *hero < std::ssize(context.state().party.heroes)) open_hero_sheet(context, *hero);
 }
 
-void draw_gear(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
-  painter.heading(area.cut_top(26), stage.say("hero.gear"));
+void draw_gear(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+  painter.heading(area.cut_top(26), context.say("hero.gear"));
   for (const game::Slot slot : every<game::Slot>()) {
     const auto& worn = hero.gear[slot];
     Rect row = area.row(static_cast<int>(slot), count_of<game::Slot>);
-    painter.picture(row.cut_right(row.height, 6), worn ? icon_of(stage.content(), *worn) : "");
-    painter.labelled_value(row, stage.say("slot", slot), worn ? game::label_of(stage.content(), *worn) : "–",
-                           figure_text);
+    painter.picture(row.cut_right(row.height, 6), worn ? icon_of(context.content(), *worn) : "");
+    painter.labelled_value(row, context.say("slot", slot),
+                           worn ? game::label_of(context.content(), *worn) : "–", figure_text);
   }
 }
 
-void draw_prowess(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
-  const game::Prowess prowess = game::prowess_of(stage.content(), hero);
+void draw_combat_stats(const SceneContext& context, const ui::Painter& painter, Rect area,
+                       const game::Hero& hero) {
+  const game::CombatStats combat_stats = game::combat_stats_of(context.content(), hero);
   for (const auto& [key, value] :
        {std::pair{"hero.hit_points", fmt::format("{} / {}", hero.hit_points, hero.max_hit_points)},
         {"hero.spell_points", fmt::format("{} / {}", hero.spell_points, hero.max_spell_points)},
-        {"hero.armour_class", std::to_string(prowess.armour_class)},
-        {"hero.attack", fmt::format("{:+}", prowess.attack_bonus)},
-        {"hero.damage", game::text_of(prowess.damage)},
-        {"hero.swings", std::to_string(prowess.swings)}}) {
-    painter.labelled_value(area.cut_top(28), stage.say(key), value, figure_text);
+        {"hero.armour_class", std::to_string(combat_stats.armour_class)},
+        {"hero.attack", fmt::format("{:+}", combat_stats.attack_bonus)},
+        {"hero.damage", game::text_of(combat_stats.damage)},
+        {"hero.swings", std::to_string(combat_stats.swings)}}) {
+    painter.labelled_value(area.cut_top(28), context.say(key), value, figure_text);
   }
 }
 
-Rect draw_hero(const Stage& stage, const ui::Painter& painter, Rect area, const game::Hero& hero) {
-  const Phrases& say = stage.say;
-  const game::Content& content = stage.content();
+Rect draw_hero(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+  const Phrases& say = context.say;
+  const game::Content& content = context.content();
   Rect head = area.cut_top(150, 16);
   const Rect face = head.cut_left(150, 18);
   painter.picture(face, portrait_of(hero));
   painter.canvas().outline(face, palette::bronze);
   painter.label(head.cut_top(40), hero.name, ui::title_text.in(palette::gold));
-  painter.label(head.cut_top(26), content.races[hero.race].name + ' ' + calling_of(say, content, hero),
-                ui::body_text);
+  painter.label(head.cut_top(26),
+                content.races[hero.race].name + ' ' + class_and_level_of(say, content, hero), ui::body_text);
   painter.label(head.cut_top(26),
                 say("hero.to_next_level", {{"amount", game::experience_to_next_level(content, hero)}}),
                 ui::small_text.sized(15));
@@ -140,13 +142,13 @@ Rect draw_hero(const Stage& stage, const ui::Painter& painter, Rect area, const 
     painter.labelled_value(left.cut_top(28), say("attribute", attribute),
                            std::to_string(hero.attributes[attribute]), figure_text);
   }
-  draw_prowess(stage, painter, figures.column(1, 2, 30), hero);
+  draw_combat_stats(context, painter, figures.column(1, 2, 30), hero);
   return area;
 }
 
-void ask_to_swap(Stage& stage, int hero) {
-  ask_which_hero(stage, stage.say("hero.swap"),
-                 [&](int other) { return command_choice(stage, "", game::SwapHeroes{hero, other}); });
+void ask_to_swap(SceneContext& context, int hero) {
+  ask_which_hero(context, context.say("hero.swap"),
+                 [&](int other) { return command_choice(context, "", game::SwapHeroes{hero, other}); });
 }
 
 }  // namespace delvewick::scenes

@@ -16,55 +16,55 @@ int most_wounded(const game::Party& party) {
 
 }  // namespace
 
-Choice aimed_choice(Stage& stage, std::string label, game::Aim aim,
+Choice aimed_choice(SceneContext& context, std::string label, game::Aim aim,
                     const std::function<game::Command(std::optional<int> target)>& command_for_target) {
-  Choice choice = command_choice(stage, std::move(label), command_for_target(std::nullopt));
+  Choice choice = command_choice(context, std::move(label), command_for_target(std::nullopt));
   if (aim != game::Aim::ally) return choice;
-  for (int hero = 0; hero < std::ssize(stage.state().party.heroes); ++hero) {
-    if (!game::why_not(stage.campaign(), command_for_target(hero))) choice.refusal.clear();
+  for (int hero = 0; hero < std::ssize(context.state().party.heroes); ++hero) {
+    if (!game::why_not(context.campaign(), command_for_target(hero))) choice.refusal.clear();
   }
-  choice.action = [&stage, command_for_target] {
+  choice.action = [&context, command_for_target] {
     ask_which_hero(
-        stage, stage.say("hero.on_whom"),
-        [&](int hero) { return command_choice(stage, "", command_for_target(hero)); },
-        most_wounded(stage.state().party));
+        context, context.say("hero.on_whom"),
+        [&](int hero) { return command_choice(context, "", command_for_target(hero)); },
+        most_wounded(context.state().party));
   };
   return choice;
 }
 
-void open_spell_book(Stage& stage) {
-  const std::vector<game::Hero>& heroes = stage.state().party.heroes;
+void open_spell_book(SceneContext& context) {
+  const std::vector<game::Hero>& heroes = context.state().party.heroes;
   std::vector<int> casters;
   for (int hero = 0; hero < std::ssize(heroes); ++hero) {
     if (!heroes[hero].spells.empty()) casters.push_back(hero);
   }
-  open_page(stage, [&stage, &heroes, casters](int tab) {
-    const Phrases& say = stage.say;
+  open_page(context, [&context, &heroes, casters](int tab) {
+    const Phrases& say = context.say;
     Page page{.title = say("action.spells"),
               .empty_text = say("hero.no_casters"),
               .shows_party = true,
               .toggle = Action::spells,
-              .chores = {Action::heal}};
+              .quick_actions = {Action::heal}};
     if (casters.empty() || casters.back() >= std::ssize(heroes)) return page;
     for (const int hero : casters) page.tabs.push_back(heroes[hero].name);
     const int caster = casters[tab];
     page.status =
         fmt::format("{}: {}", heroes[caster].name, say("hero.cost", {{"cost", heroes[caster].spell_points}}));
     for (const game::SpellId& id : heroes[caster].spells) {
-      const game::Spell& spell = stage.content().spells[id];
+      const game::Spell& spell = context.content().spells[id];
       Choice& choice = page.choices.emplace_back(
-          aimed_choice(stage, spell.name, spell.power.aim, [caster, id](std::optional<int> target) {
+          aimed_choice(context, spell.name, spell.power.aim, [caster, id](std::optional<int> target) {
             return game::CastSpell{caster, id, target.value_or(caster)};
           }));
       choice.icon = icon_of(id);
       choice.detail = say("hero.cost", {{"cost", spell.cost}});
     }
-    page.particulars = [&stage, &known = heroes[caster].spells](const ui::Widgets& widgets, Rect area,
-                                                                int line) {
-      const game::Spell& spell = stage.content().spells[known[line]];
-      draw_entry(
-          widgets, area, icon_of(spell.id), spell.name,
-          describe(stage.say, spell) + '\n' + stage.say("school", spell.school, {{"circle", spell.circle}}));
+    page.draw_details = [&context, &known = heroes[caster].spells](const ui::Widgets& widgets, Rect area,
+                                                                   int line) {
+      const game::Spell& spell = context.content().spells[known[line]];
+      draw_entry(widgets, area, icon_of(spell.id), spell.name,
+                 describe(context.say, spell) + '\n' +
+                     context.say("school", spell.school, {{"circle", spell.circle}}));
     };
     return page;
   });

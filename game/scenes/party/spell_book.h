@@ -8,10 +8,10 @@
 
 namespace delvewick::scenes {
 
-void open_spell_book(Stage& stage);
+void open_spell_book(SceneContext& context);
 
 /// A choice that uses a power outside a fight, asking first on whom if it is aimed at one hero.
-Choice aimed_choice(Stage& stage, std::string label, game::Aim aim,
+Choice aimed_choice(SceneContext& context, std::string label, game::Aim aim,
                     const std::function<game::Command(std::optional<int> target)>& command_for_target);
 
 }  // namespace delvewick::scenes

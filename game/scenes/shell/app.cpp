@@ -22,18 +22,18 @@ App::App(const std::filesystem::path& resources, UserFolder folder, platform::Pi
     : folder_{std::move(folder)},
       world_{load_world(resources)},
       languages_{or_throw(
-          Languages::load(resources / "assets" / "text", folder_.text(), world_.content, troubles_))},
-      phrases_{languages_.phrases_in(Languages::english, troubles_)},
+          Languages::load(resources / "assets" / "text", folder_.text(), world_.content, problems_))},
+      phrases_{languages_.phrases_in(Languages::english, problems_)},
       settings_{recover_settings()},
       applied_settings_{settings_},
       stored_settings_{settings_},
       window_{or_throw(platform::Window::open("Delvewick", window_size, least_window))},
       fonts_{or_throw(platform::Fonts::open(window_.renderer(), resources / "fonts", folder_.fonts()))},
       audio_{resources / "assets" / "sound",
-             [this](const std::string& message) { log_trouble(folder_, message); }},
-      gallery_{window_.renderer(),
-               {folder_.mods() / "art", resources / "assets" / "art"},
-               [this](const std::string& message) { troubles_.push_back(message); }},
+             [this](const std::string& message) { log_problem(folder_, message); }},
+      picture_cache_{window_.renderer(),
+                     {folder_.mods() / "art", resources / "assets" / "art"},
+                     [this](const std::string& message) { problems_.push_back(message); }},
       viewport_{resources / "assets", folder_.mods() / "art"} {
   if (const auto icon = platform::load_image(resources / "assets" / "art" / "ui" / "window_icon.png")) {
     window_.set_icon(*icon);
@@ -41,7 +41,7 @@ App::App(const std::filesystem::path& resources, UserFolder folder, platform::Pi
   // A mod without its pictures can still be played, with stand-ins.
   if (!world_.content.mods.empty()) {
     for (std::string& fault : game::missing_pictures(world_.content, viewport_.art_check()))
-      troubles_.push_back(std::move(fault));
+      problems_.push_back(std::move(fault));
   }
   apply_settings({});
 }
@@ -53,9 +53,9 @@ App::~App() {
 }
 
 game::World App::load_world(const std::filesystem::path& resources) {
-  const game::Content own = or_throw(game::load_content(resources / "assets" / "data", {}, troubles_));
-  return or_throw(game::world_with(game::with_sound_mods(own, folder_.mods(), bad_mods_, troubles_),
-                                   resources, troubles_));
+  const game::Content own = or_throw(game::load_content(resources / "assets" / "data", {}, problems_));
+  return or_throw(game::world_with(game::with_sound_mods(own, folder_.mods(), bad_mods_, problems_),
+                                   resources, problems_));
 }
 
 // Settings that cannot be read are no reason not to play.
@@ -63,9 +63,9 @@ Settings App::recover_settings() {
   Warnings damage;
   const Result<Settings> settings = load_settings(folder_.settings(), damage);
   for (const std::string& cause : damage)
-    troubles_.push_back(phrases_("options.damaged", {{"cause", cause}}));
+    problems_.push_back(phrases_("options.damaged", {{"cause", cause}}));
   if (!settings)
-    troubles_.push_back(phrases_("options.unreadable", {{"cause", settings.error().message},
+    problems_.push_back(phrases_("options.unreadable", {{"cause", settings.error().message},
                                                         {"name", utf8_of(folder_.settings().filename())}}));
   return settings.value_or(Settings{});
 }
@@ -74,54 +74,54 @@ bool App::run() {
   scenes_.settle();
   draw();
   window_.present();
-  last_turn_ = platform::clock_seconds();
-  while (scenes_.top()) take_turn();
+  last_frame_ = platform::clock_seconds();
+  while (scenes_.top()) run_frame();
   store_settings();
-  return keep_saved(stage_, true);
+  return keep_saved(context_, true);
 }
 
-bool App::take_turn() {
-  const double due = last_turn_ + (is_resting() ? resting_frame_seconds : frame_seconds);
+bool App::run_frame() {
+  const double due = last_frame_ + (is_idle() ? resting_frame_seconds : frame_seconds);
   const auto inputs = gather(due - platform::clock_seconds());
-  const std::string notice_before = stage_.notice.text;
+  const std::string notice_before = context_.notice.text;
   // The whole turn happens at the moment that input was read, or a slow frame would make a tap a hold.
   const double now = platform::clock_seconds();
-  double seconds = now - std::exchange(last_turn_, now);
+  double seconds = now - std::exchange(last_frame_, now);
   // Time spent resting is not owed to whatever this input sets going.
-  if (is_resting()) advance(std::exchange(seconds, 0));
-  stage_.now += seconds;
+  if (is_idle()) advance(std::exchange(seconds, 0));
+  context_.now += seconds;
   for (const Input& input : inputs) handle(input);
   update(seconds);
 
-  const bool changed = !is_resting() || !inputs.empty() || stage_.notice.text != notice_before;
+  const bool changed = !is_idle() || !inputs.empty() || context_.notice.text != notice_before;
   if (!changed || window_.is_minimised()) return false;
   draw();
   window_.present();
   return true;
 }
 
-std::vector<Input> App::gather(double patience) {
-  return input_.gather(patience, window_.pixels_per_pointer_unit() / canvas_.scale(), stage_.now);
+std::vector<Input> App::gather(double timeout) {
+  return input_.gather(timeout, window_.pixels_per_pointer_unit() / canvas_.scale(), context_.now);
 }
 
 void App::handle(const Input& input) {
-  if (is<platform::QuitAsked>(input)) quit(stage_);
+  if (is<platform::QuitRequested>(input)) quit(context_);
   if (const auto* dropped = std::get_if<platform::FileDropped>(&input))
-    stage_.designer.open_file(dropped->path);
+    context_.designer.open_file(dropped->path);
   if (const auto* focus = std::get_if<platform::FocusChanged>(&input)) focused_ = focus->focused;
   if (const auto device = platform::device_of(input)) {
-    stage_.device = *device;
+    context_.device = *device;
     focused_ = true;
   }
-  if (!is<platform::Exposed>(input)) last_input_ = stage_.now;
+  if (!is<platform::Exposed>(input)) last_input_ = context_.now;
   const bool may_act = !is<platform::PointerMoved, platform::Released, platform::Exposed>(input);
   // Two presses may come in one frame, and the second must meet the screen that the first led to.
-  if (may_act) draw(platform::Canvas::Mode::dry);
+  if (may_act) draw(platform::Canvas::DrawMode::dry);
   scenes_.handle(input);
 }
 
 void App::advance(double seconds) {
-  stage_.now += seconds;
+  context_.now += seconds;
   update(seconds);
 }
 
@@ -130,11 +130,11 @@ void App::update(double seconds) {
   input_.set_caret(scenes_.top() ? scenes_.top()->caret() : std::nullopt,
                    window_.pixels_per_pointer_unit() / canvas_.scale());
   audio_.update();
-  keep_saved(stage_, false);
+  keep_saved(context_, false);
   follow_settings();
-  for (const std::string& trouble : viewport_.take_troubles()) report_trouble(stage_, trouble);
-  for (const std::string& trouble : std::exchange(troubles_, {})) report_trouble(stage_, trouble);
-  if (stage_.now - stage_.notice.time > notice_seconds) stage_.notice = {};
+  for (const std::string& problem : viewport_.take_problems()) report_problem(context_, problem);
+  for (const std::string& problem : std::exchange(problems_, {})) report_problem(context_, problem);
+  if (context_.now - context_.notice.time > notice_seconds) context_.notice = {};
 }
 
 void App::follow_settings() {
@@ -149,7 +149,7 @@ void App::store_settings() {
   if (const auto saved = save_settings(folder_.settings(), settings_, stored_settings_)) {
     stored_settings_ = settings_;
   } else {
-    report_trouble(stage_, saved.error().message);
+    report_problem(context_, saved.error().message);
   }
 }
 
@@ -158,37 +158,37 @@ void App::apply_settings(const Settings& before) {
   audio_.set_volumes({settings_.effects_volume, settings_.music_volume, settings_.ambience_volume});
   if (settings_.language == before.language) return;
   // The autosaver's thread reads the content.
-  keep_saved(stage_, true);
-  phrases_ = languages_.phrases_in(settings_.language, troubles_);
+  keep_saved(context_, true);
+  phrases_ = languages_.phrases_in(settings_.language, problems_);
   fonts_.set_direction(platform::direction_of_language(phrases_.file_text()));
   translate(world_.content, phrases_);
 }
 
-void App::draw(platform::Canvas::Mode mode) {
+void App::draw(platform::Canvas::DrawMode mode) {
   scenes_.settle();
   canvas_.begin(mode);
   scenes_.draw(canvas_);
   draw_notice();
   if (canvas_.is_dry()) return;
-  gallery_.tidy();
+  picture_cache_.tidy();
   viewport_.begin_preparing();
 }
 
 void App::draw_notice() {
-  if (stage_.notice.text.empty()) return;
+  if (context_.notice.text.empty()) return;
   constexpr float width = 620;
-  const ui::Painter painter = painter_for(stage_, canvas_);
-  const ui::TextStyle style = ui::body_text.sized(17).centred().in(stage_.notice.color);
-  const auto lines = std::min<std::size_t>(painter.lines_of(stage_.notice.text, width, style).size(), 6);
+  const ui::Painter painter = painter_for(context_, canvas_);
+  const ui::TextStyle style = ui::body_text.sized(17).centred().in(context_.notice.color);
+  const auto lines = std::min<std::size_t>(painter.lines_of(context_.notice.text, width, style).size(), 6);
   const Rect text{canvas_.bounds().centre().x - width / 2, 96, width,
                   static_cast<float>(lines) * painter.line_height(style)};
   painter.panel(text.inset(-16, -10));
-  painter.paragraph(text, stage_.notice.text, style);
+  painter.paragraph(text, context_.notice.text, style);
 }
 
-bool App::is_resting() const {
+bool App::is_idle() const {
   if (scenes_.top() && scenes_.top()->is_busy()) return false;
-  return !focused_ || stage_.now - last_input_ > seconds_until_rest;
+  return !focused_ || context_.now - last_input_ > seconds_until_rest;
 }
 
 }  // namespace delvewick::scenes

@@ -8,7 +8,7 @@
 #include "engine/platform/window.h"
 #include "game/content/mods.h"
 #include "game/scenes/shell/autosaver.h"
-#include "game/scenes/shell/stage.h"
+#include "game/scenes/shell/scene_context.h"
 #include "game/scenes/shell/viewport.h"
 #include "game/scenes/words/translation.h"
 
@@ -23,7 +23,7 @@ class App {
   App& operator=(const App&) = delete;
   ~App();
 
-  Stage& stage() { return stage_; }
+  SceneContext& context() { return context_; }
   platform::Window& window() { return window_; }
   const platform::Canvas& canvas() const { return canvas_; }
   platform::InputSource& input_source() { return input_; }
@@ -35,15 +35,15 @@ class App {
   bool run();
 
   /// One pass of `run`'s loop: waits for input or the next frame. Returns whether it drew one.
-  bool take_turn();
+  bool run_frame();
 
   // The steps of a turn, which tests take one at a time.
-  std::vector<platform::Input> gather(double patience);
+  std::vector<platform::Input> gather(double timeout);
   void handle(const platform::Input& input);
   void advance(double seconds);
-  void draw(platform::Canvas::Mode mode = platform::Canvas::Mode::paint);
+  void draw(platform::Canvas::DrawMode mode = platform::Canvas::DrawMode::paint);
   /// Whether nothing needs drawing until there is input.
-  bool is_resting() const;
+  bool is_idle() const;
 
  private:
   game::World load_world(const std::filesystem::path& resources);
@@ -56,7 +56,7 @@ class App {
   void apply_settings(const Settings& before);
   void draw_notice();
 
-  Warnings troubles_;
+  Warnings problems_;
   UserFolder folder_;
   std::vector<game::BadMod> bad_mods_;
   game::World world_;
@@ -71,15 +71,15 @@ class App {
   platform::Canvas canvas_{window_, fonts_};
   platform::InputSource input_;
   platform::Audio audio_;
-  platform::Gallery gallery_;
+  platform::PictureCache picture_cache_;
   Viewport viewport_;
   Autosaver autosaver_{
       {world_, {folder_.autosave(), folder_.saves(), folder_.hall_of_fame(), folder_.locks()}}};
 
   Scenes scenes_;
-  Stage stage_{scenes_,    world_, phrases_, settings_, folder_,
-               autosaver_, audio_, gallery_, viewport_, languages_};
-  double last_turn_ = platform::clock_seconds();
+  SceneContext context_{scenes_,    world_, phrases_,       settings_, folder_,
+                        autosaver_, audio_, picture_cache_, viewport_, languages_};
+  double last_frame_ = platform::clock_seconds();
   double last_input_ = 0;
   bool focused_ = true;
 };

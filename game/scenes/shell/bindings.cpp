@@ -70,9 +70,9 @@ ButtonNames classic_keys() {
 }
 
 bool can_clash(Action first, Action second) {
-  return std::ranges::any_of(std::array{Context::exploring, Context::fighting}, [&](Context context) {
-    return works_in(first, context) && works_in(second, context);
-  });
+  return std::ranges::any_of(
+      std::array{InputContext::exploring, InputContext::fighting},
+      [&](InputContext context) { return works_in(first, context) && works_in(second, context); });
 }
 
 }  // namespace
@@ -92,14 +92,14 @@ Bindings Bindings::standard(Scheme scheme) {
   return bindings;
 }
 
-std::optional<Action> Bindings::action_of(Button button, Context context) const {
+std::optional<Action> Bindings::action_of(Button button, InputContext context) const {
   for (const auto& [action, bound] : buttons) {
     if (works_in(action, context) && std::ranges::find(bound, button) != bound.end()) return action;
   }
   return button.shift ? action_of(button.unshifted(), context) : std::nullopt;
 }
 
-std::optional<Action> Bindings::action_of(const platform::Input& input, Context context) const {
+std::optional<Action> Bindings::action_of(const platform::Input& input, InputContext context) const {
   const auto* pressed = std::get_if<platform::Pressed>(&input);
   return pressed && !pressed->repeat ? action_of(pressed->button, context) : std::nullopt;
 }

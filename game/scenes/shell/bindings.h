@@ -63,10 +63,10 @@ constexpr auto names_of(Action) {
                "dispel", "swap", "run", "repeat", "auto_fight");
 }
 
-enum class Context : std::uint8_t { exploring, fighting };
+enum class InputContext : std::uint8_t { exploring, fighting };
 
-constexpr bool works_in(Action action, Context context) {
-  return context == Context::exploring ? action < Action::fight : action >= Action::menu;
+constexpr bool works_in(Action action, InputContext context) {
+  return context == InputContext::exploring ? action < Action::fight : action >= Action::menu;
 }
 constexpr bool is_movement(Action action) { return action <= Action::turn_right; }
 
@@ -85,9 +85,9 @@ struct Displaced {
 struct Bindings {
   static Bindings standard(Scheme scheme);
 
-  std::optional<Action> action_of(platform::Button button, Context context) const;
+  std::optional<Action> action_of(platform::Button button, InputContext context) const;
   /// The action of a fresh press, if that is what the input is.
-  std::optional<Action> action_of(const platform::Input& input, Context context) const;
+  std::optional<Action> action_of(const platform::Input& input, InputContext context) const;
 
   /// What to press on this device. The mouse borrows the keyboard's, and may have none.
   std::string label(Action action, platform::Device device) const;

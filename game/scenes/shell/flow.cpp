@@ -2,8 +2,8 @@
 
 #include "game/scenes/combat/combat_scene.h"
 #include "game/scenes/dungeon/dungeon_scene.h"
+#include "game/scenes/hud/banner.h"
 #include "game/scenes/hud/hints.h"
-#include "game/scenes/hud/tidings.h"
 #include "game/scenes/menus/ending.h"
 #include "game/scenes/menus/title.h"
 #include "game/scenes/shell/autosaver.h"
@@ -17,158 +17,158 @@ namespace {
 
 constexpr std::size_t most_recent_commands = 2000;
 
-void meet(Stage& stage, const game::Event& event) {
+void meet(SceneContext& context, const game::Event& event) {
   if (const auto* joined = std::get_if<game::FoesJoined>(&event))
-    stage.settings.monsters_met.insert(joined->kind.name);
+    context.settings.monsters_met.insert(joined->kind.name);
   if (const auto* began = std::get_if<game::FightBegan>(&event)) {
-    for (const game::Rank& rank : began->ranks) stage.settings.monsters_met.insert(rank.kind.name);
+    for (const game::Rank& rank : began->ranks) context.settings.monsters_met.insert(rank.kind.name);
   }
 }
 
 }  // namespace
 
-std::optional<Report> attempt(Stage& stage, const game::Command& command) {
-  const game::State& state = stage.state();
-  Report report{{}, state.party.heroes, game::phase_of(state), state.depth, state.cell, state.facing};
-  std::optional<game::Replay>& recent = stage.session().recent;
+std::optional<CommandReport> try_command(SceneContext& context, const game::Command& command) {
+  const game::State& state = context.state();
+  CommandReport report{{}, state.party.heroes, game::phase_of(state), state.depth, state.cell, state.facing};
+  std::optional<game::Replay>& recent = context.session().recent;
   if (!recent || recent->commands.size() >= most_recent_commands ||
-      recent->start.state().overlay_used != state.overlay_used) {
-    recent = game::Replay{stage.campaign()};
+      recent->start.state().workbench_used != state.workbench_used) {
+    recent = game::Replay{context.campaign()};
   }
-  game::Outcome outcome = stage.campaign().run(command);
+  game::Outcome outcome = context.campaign().run(command);
   if (!outcome) {
-    stage.log(stage.say("refusal", outcome.error()), ui::palette::muted);
-    stage.audio.play(is<game::Step>(command) ? "bump" : "menu_refuse");
+    context.log(context.say("refusal", outcome.error()), ui::palette::muted);
+    context.audio.play(is<game::Step>(command) ? "bump" : "menu_refuse");
     return std::nullopt;
   }
-  recent->record(command, stage.campaign());
-  if (!stage.session().is_trial) stage.autosaver.note_change();
+  recent->record(command, context.campaign());
+  if (!context.session().is_trial) context.autosaver.note_change();
   report.events = *std::move(outcome);
   return report;
 }
 
-void announce(Stage& stage, const game::Event& event, const std::vector<game::Hero>& heroes) {
-  for (Message& message : narrate({stage.say, stage.content(), heroes}, event)) {
-    stage.log(std::move(message.text), message.color);
+void announce(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes) {
+  for (Message& message : narrate({context.say, context.content(), heroes}, event)) {
+    context.log(std::move(message.text), message.color);
   }
-  react_to(stage, event, heroes);
+  react_to(context, event, heroes);
 }
 
-void react_to(Stage& stage, const game::Event& event, const std::vector<game::Hero>& heroes) {
-  if (const std::string sound = sound_of(stage.content(), event); !sound.empty()) stage.audio.play(sound);
-  if (!stage.session().is_trial) meet(stage, event);
-  gather_tidings(stage, event, heroes);
-  if (is<game::FoundLocked>(event)) offer_hint(stage, Hint::lock);
-  if (is<game::TrapSprung>(event)) offer_hint(stage, Hint::trap);
-  if (is<game::LightFading>(event)) offer_hint(stage, Hint::light);
+void react_to(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes) {
+  if (const std::string sound = sound_of(context.content(), event); !sound.empty()) context.audio.play(sound);
+  if (!context.session().is_trial) meet(context, event);
+  gather_banner(context, event, heroes);
+  if (is<game::FoundLocked>(event)) offer_hint(context, TutorialHint::lock);
+  if (is<game::TrapSprung>(event)) offer_hint(context, TutorialHint::trap);
+  if (is<game::LightFading>(event)) offer_hint(context, TutorialHint::light);
   if (const auto* moved = std::get_if<game::ItemMoved>(&event);
-      moved != nullptr && moved->move == game::Move::taken) {
-    offer_hint(stage, Hint::item);
+      moved != nullptr && moved->move == game::ItemMove::taken) {
+    offer_hint(context, TutorialHint::item);
   }
-  if (const auto* failed = std::get_if<game::LevelFailed>(&event)) report_trouble(stage, failed->message);
+  if (const auto* failed = std::get_if<game::LevelFailed>(&event)) report_problem(context, failed->message);
 }
 
-bool changes_scene(const Stage& stage, const Report& report) {
-  return report.phase_before != stage.campaign().phase() || report.has<game::FightBegan, game::Arrived>() ||
+bool changes_scene(const SceneContext& context, const CommandReport& report) {
+  return report.phase_before != context.campaign().phase() || report.has<game::FightBegan, game::Arrived>() ||
          (report.phase_before != game::Phase::town && report.has<game::ReachedTown>());
 }
 
-void conclude(Stage& stage, Report report) {
-  const bool leaving = changes_scene(stage, report);
+void present_report(SceneContext& context, CommandReport report) {
+  const bool leaving = changes_scene(context, report);
   auto next = report.events.begin();
   for (; next != report.events.end() && !is<game::FightBegan>(*next); ++next) {
-    announce(stage, *next, report.heroes_before);
+    announce(context, *next, report.heroes_before);
   }
   if (next != report.events.end()) {
     report.events.erase(report.events.begin(), next);
-    stage.scenes.restart(combat_scene(stage, std::move(report)));
-  } else if (report.has<game::Arrived>() && stage.campaign().phase() == game::Phase::exploring) {
-    stage.scenes.restart(dungeon_scene(stage, Entry::arriving));
+    context.scenes.restart(combat_scene(context, std::move(report)));
+  } else if (report.has<game::Arrived>() && context.campaign().phase() == game::Phase::exploring) {
+    context.scenes.restart(dungeon_scene(context, SceneEntry::arriving));
   } else if (leaving) {
-    show_phase(stage);
+    show_phase(context);
   }
 }
 
-void play(Stage& stage, const game::Command& command) {
-  if (auto report = attempt(stage, command)) conclude(stage, *std::move(report));
+void play(SceneContext& context, const game::Command& command) {
+  if (auto report = try_command(context, command)) present_report(context, *std::move(report));
 }
 
-ui::Choice command_choice(Stage& stage, std::string label, game::Command command) {
+ui::Choice command_choice(SceneContext& context, std::string label, game::Command command) {
   ui::Choice choice{.label = std::move(label)};
-  if (const auto objection = game::why_not(stage.campaign(), command)) {
-    choice.refusal = stage.say("refusal", *objection);
+  if (const auto objection = game::why_not(context.campaign(), command)) {
+    choice.refusal = context.say("refusal", *objection);
   }
-  choice.action = [&stage, played = std::move(command)] { play(stage, played); };
+  choice.action = [&context, played = std::move(command)] { play(context, played); };
   return choice;
 }
 
-void show_phase(Stage& stage, Entry entry) {
-  if (!stage.session().campaign) {
-    stage.scenes.restart(title_scene(stage));
+void show_phase(SceneContext& context, SceneEntry entry) {
+  if (!context.session().campaign) {
+    context.scenes.restart(title_scene(context));
     return;
   }
-  switch (stage.campaign().phase()) {
+  switch (context.campaign().phase()) {
     case game::Phase::town:
-      stage.scenes.restart(town_scene(stage));
+      context.scenes.restart(town_scene(context));
       break;
     case game::Phase::exploring:
     case game::Phase::chest:
-      stage.scenes.restart(dungeon_scene(stage, entry));
+      context.scenes.restart(dungeon_scene(context, entry));
       break;
     case game::Phase::fighting:
-      stage.scenes.restart(combat_scene(stage, {}));
+      context.scenes.restart(combat_scene(context, {}));
       break;
     case game::Phase::ended:
-      stage.scenes.restart(ending_scene(stage));
+      context.scenes.restart(ending_scene(context));
       break;
   }
 }
 
-void enter_game(Stage& stage, game::Campaign campaign, Origin origin) {
-  Session& session = stage.session();
+void enter_game(SceneContext& context, game::Campaign campaign, Origin origin) {
+  Session& session = context.session();
   // A resumed run already has the store, so the one before it must not be written there.
-  if (origin != Origin::resumed) keep_saved(stage, true);
+  if (origin != Origin::resumed) keep_saved(context, true);
   std::optional<game::Campaign> paused;
   if (origin == Origin::trial) paused = std::move(session.is_trial ? session.paused_run : session.campaign);
   session = {
       .campaign = std::move(campaign), .is_trial = origin == Origin::trial, .paused_run = std::move(paused)};
-  if (origin == Origin::new_run) stage.autosaver.store().close_run();
-  if (origin != Origin::trial) stage.autosaver.note_new_run();
-  show_phase(stage, Entry::arriving);
+  if (origin == Origin::new_run) context.autosaver.store().close_run();
+  if (origin != Origin::trial) context.autosaver.note_new_run();
+  show_phase(context, SceneEntry::arriving);
 }
 
-void leave_game(Stage& stage) {
-  if (stage.session().is_trial) {
-    stage.session() = Session{.campaign = std::move(stage.session().paused_run)};
-    show_phase(stage);
-    stage.designer.trial_ended();
+void leave_game(SceneContext& context) {
+  if (context.session().is_trial) {
+    context.session() = Session{.campaign = std::move(context.session().paused_run)};
+    show_phase(context);
+    context.designer.trial_ended();
     return;
   }
-  once_saved(stage, [&stage] {
-    stage.autosaver.store().close_run();
-    stage.session() = {};
-    show_phase(stage);
+  once_saved(context, [&context] {
+    context.autosaver.store().close_run();
+    context.session() = {};
+    show_phase(context);
   });
 }
 
-void quit(Stage& stage) {
-  if (stage.designer.may_quit()) quit_once_saved(stage);
+void quit(SceneContext& context) {
+  if (context.designer.may_quit()) quit_once_saved(context);
 }
 
-void quit_once_saved(Stage& stage) {
-  once_saved(stage, [&stage] { stage.scenes.quit(); });
+void quit_once_saved(SceneContext& context) {
+  once_saved(context, [&context] { context.scenes.quit(); });
 }
 
-void report_trouble(Stage& stage, const std::string& message) {
-  if (stage.notice.text.find(message) != std::string::npos) {
-    stage.notice.time = stage.now;
+void report_problem(SceneContext& context, const std::string& message) {
+  if (context.notice.text.find(message) != std::string::npos) {
+    context.notice.time = context.now;
     return;
   }
-  log_trouble(stage.folder, message);
+  log_problem(context.folder, message);
   // Several may come at once, and none should hide another.
-  const bool joins =
-      !stage.notice.text.empty() && stage.notice.color == ui::palette::bad && stage.notice.time == stage.now;
-  stage.notice = {joins ? stage.notice.text + '\n' + message : message, ui::palette::bad, stage.now};
+  const bool joins = !context.notice.text.empty() && context.notice.color == ui::palette::bad &&
+                     context.notice.time == context.now;
+  context.notice = {joins ? context.notice.text + '\n' + message : message, ui::palette::bad, context.now};
 }
 
 }  // namespace delvewick::scenes

@@ -13,34 +13,34 @@
 namespace delvewick::scenes {
 namespace {
 
-void try_level(Stage& stage, const game::NewGame& game, const std::string& file, bool for_designer) {
+void try_level(SceneContext& context, const game::NewGame& game, const std::string& file, bool for_designer) {
   Warnings warnings;
   const Level level = or_throw(load_level(path_from_utf8(file), warnings));
-  Result<game::Campaign> campaign = game::Campaign::on_level(stage.world, game, level);
+  Result<game::Campaign> campaign = game::Campaign::on_level(context.world, game, level);
   if (campaign) {
     // A level that is still being made may be tried, but not in ignorance.
-    const Proof proof = game::check_playable(stage.world.content, level);
+    const Proof proof = game::check_playable(context.world.content, level);
     if (!proof.holds()) warnings.push_back(fmt::format("{}: {}", file, proof.faults.front().words));
-    enter_game(stage, *std::move(campaign), Origin::trial);
+    enter_game(context, *std::move(campaign), Origin::trial);
   } else if (for_designer) {
     // The workbench is the place to mend a level that the game refuses.
     warnings.push_back(fmt::format("{}: {}", file, campaign.error().message));
-    show_phase(stage);
+    show_phase(context);
   } else {
     throw Failure{fmt::format("{}: {}", file, campaign.error().message)};
   }
-  for (const std::string& warning : warnings) report_trouble(stage, warning);
+  for (const std::string& warning : warnings) report_problem(context, warning);
 }
 
 }  // namespace
 
-Result<> launch(Stage& stage, const Launch& flags) {
+Result<> launch(SceneContext& context, const Launch& flags) {
   game::NewGame game{.seed = flags.seed.value_or(fresh_seed()),
                      .preset = flags.preset,
-                     .pictures = stage.viewport.art_check()};
+                     .pictures = context.viewport.art_check()};
   const bool in_dungeon = flags.quick_start || flags.depth;
   if (!flags.level_file && !flags.campaign_file && !in_dungeon && !flags.seed && flags.preset.empty()) {
-    show_phase(stage);
+    show_phase(context);
     return {};
   }
   const Origin origin = flags.as_trial ? Origin::trial : Origin::new_run;
@@ -51,16 +51,16 @@ Result<> launch(Stage& stage, const Launch& flags) {
     if (flags.campaign_file) {
       Warnings warnings;
       game.plan =
-          or_throw(game::load_campaign_file(stage.world, path_from_utf8(*flags.campaign_file), warnings));
-      for (const std::string& warning : warnings) report_trouble(stage, warning);
+          or_throw(game::load_campaign_file(context.world, path_from_utf8(*flags.campaign_file), warnings));
+      for (const std::string& warning : warnings) report_problem(context, warning);
     }
     if (flags.level_file) {
-      try_level(stage, game, *flags.level_file, flags.as_trial);
+      try_level(context, game, *flags.level_file, flags.as_trial);
     } else if (in_dungeon) {
-      enter_game(stage, or_throw(game::Campaign::quick_start(stage.world, game, flags.depth.value_or(1))),
+      enter_game(context, or_throw(game::Campaign::quick_start(context.world, game, flags.depth.value_or(1))),
                  origin);
     } else {
-      enter_game(stage, or_throw(game::Campaign::begin(stage.world, game)), origin);
+      enter_game(context, or_throw(game::Campaign::begin(context.world, game)), origin);
     }
   });
 }

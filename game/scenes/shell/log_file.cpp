@@ -23,7 +23,7 @@ void add_to_log(const UserFolder& folder, const std::string& message) {
       without_personal_paths(message.substr(0, longest_message), folder.root));
 }
 
-void log_trouble(const UserFolder& folder, const std::string& message) {
+void log_problem(const UserFolder& folder, const std::string& message) {
   fmt::print(stderr, "delvewick: {}\n", message);
   add_to_log(folder, message);
 }

@@ -12,6 +12,6 @@ namespace delvewick::scenes {
 void add_to_log(const UserFolder& folder, const std::string& message);
 
 /// Tells the terminal too.
-void log_trouble(const UserFolder& folder, const std::string& message);
+void log_problem(const UserFolder& folder, const std::string& message);
 
 }  // namespace delvewick::scenes

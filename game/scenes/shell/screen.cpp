@@ -8,8 +8,8 @@ int first_usable(std::span<const Choice> choices, int wished) {
   return usable == choices.end() ? 0 : static_cast<int>(usable - choices.begin());
 }
 
-ui::Painter painter_for(const Stage& stage, platform::Canvas& canvas) {
-  return {canvas, stage.gallery, static_cast<float>(stage.settings.text_size) / 100};
+ui::Painter painter_for(const SceneContext& context, platform::Canvas& canvas) {
+  return {canvas, context.picture_cache, static_cast<float>(context.settings.text_size) / 100};
 }
 
 void Screen::handle(const Input& input) {
@@ -21,27 +21,28 @@ void Screen::handle(const Input& input) {
   if (intercept(input)) return;
   // A menu's own buttons come first, or binding Enter to the workbench would lock the player out of Options.
   const bool is_for_menu = ui::nav_of(input) && controls_.has_any_focus();
-  if (!is_for_menu && stage_->settings.bindings.action_of(input, Context::exploring) == Action::designer) {
-    if (stage_->open_designer) stage_->open_designer();
+  if (!is_for_menu &&
+      context_->settings.bindings.action_of(input, InputContext::exploring) == Action::designer) {
+    if (context_->open_designer) context_->open_designer();
     return;
   }
   if (ui::nav_of(input) == ui::Nav::back) {
-    stage_->audio.play("menu_back");
+    context_->audio.play("menu_back");
     go_back();
     return;
   }
   constexpr std::array sounds{"", "menu_move", "menu_accept", "menu_refuse"};
   const auto outcome = controls_.handle(input);
-  if (outcome != ui::Controls::Outcome::ignored)
-    stage_->audio.play(sounds[static_cast<std::size_t>(outcome)]);
+  if (outcome != ui::Controls::InputResult::ignored)
+    context_->audio.play(sounds[static_cast<std::size_t>(outcome)]);
 }
 
-void Screen::draw_scenery(platform::Canvas& canvas) { compose_scenery(painter_for(*stage_, canvas)); }
+void Screen::draw_scenery(platform::Canvas& canvas) { compose_scenery(painter_for(*context_, canvas)); }
 
 void Screen::draw(platform::Canvas& canvas) {
   draw_scenery(canvas);
   controls_.begin();
-  ui::Widgets widgets{painter_for(*stage_, canvas), controls_};
+  ui::Widgets widgets{painter_for(*context_, canvas), controls_};
   compose(widgets);
   controls_.end();
 }
@@ -60,7 +61,7 @@ void Screen::draw_help(const ui::Widgets& widgets, Rect area, const ui::TextStyl
 float Screen::draw_back(const ui::Widgets& widgets, Rect area) {
   const Choice back{.label = phrases()("menu.back"),
                     .action = [this] { go_back(); },
-                    .key = ui::nav_label(ui::Nav::back, stage_->device)};
+                    .key = ui::nav_label(ui::Nav::back, context_->device)};
   const float width = widgets.shortcut_width(back);
   widgets.shortcut({"back"}, area.cut_left(width), back);
   return width;

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "engine/ui/widgets.h"
-#include "game/scenes/shell/stage.h"
+#include "game/scenes/shell/scene_context.h"
 
 namespace delvewick::scenes {
 
@@ -19,7 +19,7 @@ using ScenePointer = std::unique_ptr<scene::Scene>;
 /// A scene made of widgets.
 class Screen : public scene::Scene {
  public:
-  explicit Screen(Stage& stage) : stage_{&stage} {}
+  explicit Screen(SceneContext& context) : context_{&context} {}
 
   void handle(const Input& input) final;
   void draw(platform::Canvas& canvas) final;
@@ -32,12 +32,12 @@ class Screen : public scene::Scene {
   virtual void compose(ui::Widgets& widgets) = 0;
   /// Sees each input before the controls do, and returns whether it has dealt with it.
   virtual bool intercept(const Input& /*input*/) { return false; }
-  virtual void go_back() { stage_->scenes.pop(); }
+  virtual void go_back() { context_->scenes.pop(); }
 
-  Stage& stage() const { return *stage_; }
-  const Phrases& phrases() const { return stage_->say; }
+  SceneContext& context() const { return *context_; }
+  const Phrases& phrases() const { return context_->say; }
   ui::Controls& controls() { return controls_; }
-  bool is_on_top() const { return stage_->scenes.top() == this; }
+  bool is_on_top() const { return context_->scenes.top() == this; }
 
   /// What the current control does, or why it is disabled.
   void draw_help(const ui::Widgets& widgets, Rect area,
@@ -46,7 +46,7 @@ class Screen : public scene::Scene {
   float draw_back(const ui::Widgets& widgets, Rect area);
 
  private:
-  Stage* stage_;
+  SceneContext* context_;
   ui::Controls controls_;
   bool heard_fresh_press_ = false;
 };
@@ -55,6 +55,6 @@ class Screen : public scene::Scene {
 int first_usable(std::span<const Choice> choices, int wished = 0);
 
 /// A painter at the player's text size.
-ui::Painter painter_for(const Stage& stage, platform::Canvas& canvas);
+ui::Painter painter_for(const SceneContext& context, platform::Canvas& canvas);
 
 }  // namespace delvewick::scenes

@@ -5,7 +5,7 @@
 
 #include "engine/scene/scene_manager.h"
 #include "game/campaign/replay.h"
-#include "game/scenes/shell/journal.h"
+#include "game/scenes/shell/message_log.h"
 
 namespace delvewick::scenes {
 
@@ -22,10 +22,10 @@ struct Session {
 
   /// The latest commands, for a bug report.
   std::optional<game::Replay> recent;
-  Journal journal;
-  std::optional<Tidings> tidings;
+  MessageLog message_log;
+  std::optional<Banner> banner;
   /// The hint that is showing, and the turn on which it was given.
-  std::optional<Hint> hint;
+  std::optional<TutorialHint> hint;
   int hint_turn = 0;
   /// The last round of the present fight, for repeating.
   std::vector<game::Order> last_orders;

@@ -14,13 +14,14 @@ constexpr std::array<Toggle, 4> all_toggles{{{"full_screen", &Settings::full_scr
                                              {"flicker", &Settings::flicker},
                                              {"hints", &Settings::hints}}};
 
-constexpr std::array<Dial, 7> all_dials{{{"render_scale", &Settings::render_scale, 25, 100, 25},
-                                         {"text_size", &Settings::text_size, 90, 130, 10},
-                                         {"brightness", &Settings::brightness, 50, 200, 10},
-                                         {"animation_speed", &Settings::animation_speed, 50, 300, 25},
-                                         {"effects_volume", &Settings::effects_volume, 0, 100, 10},
-                                         {"music_volume", &Settings::music_volume, 0, 100, 10},
-                                         {"ambience_volume", &Settings::ambience_volume, 0, 100, 10}}};
+constexpr std::array<NumberSetting, 7> all_dials{
+    {{"render_scale", &Settings::render_scale, 25, 100, 25},
+     {"text_size", &Settings::text_size, 90, 130, 10},
+     {"brightness", &Settings::brightness, 50, 200, 10},
+     {"animation_speed", &Settings::animation_speed, 50, 300, 25},
+     {"effects_volume", &Settings::effects_volume, 0, 100, 10},
+     {"music_volume", &Settings::music_volume, 0, 100, 10},
+     {"ambience_volume", &Settings::ambience_volume, 0, 100, 10}}};
 
 // `unbound` gathers the actions that have lost their only button to another.
 void read_binding(JsonNode entry, Bindings& bindings, std::map<Action, JsonNode>& unbound, Warnings& damage) {
@@ -54,8 +55,10 @@ Settings read_settings(JsonNode root, Warnings& damage) {
   };
   for (const Toggle& toggle : toggles())
     read_value(toggle.name, [&](JsonNode node) { settings.*toggle.value = node.as_bool(); });
-  for (const Dial& dial : dials())
-    read_value(dial.name, [&](JsonNode node) { settings.*dial.value = node.as_int(dial.least, dial.most); });
+  for (const NumberSetting& number_setting : number_settings())
+    read_value(number_setting.name, [&](JsonNode node) {
+      settings.*number_setting.value = node.as_int(number_setting.least, number_setting.most);
+    });
   read_value("language", [&](JsonNode node) { settings.language = node.as_name(); });
   read_value("scheme", [&](JsonNode node) { settings.scheme = node.as<Scheme>(); });
   settings.bindings = Bindings::standard(settings.scheme);
@@ -83,7 +86,7 @@ Settings with_changes(Settings stored, const Settings& before, const Settings& a
     if (before.*value != after.*value) stored.*value = after.*value;
   };
   for (const Toggle& toggle : toggles()) carry(toggle.value);
-  for (const Dial& dial : dials()) carry(dial.value);
+  for (const NumberSetting& number_setting : number_settings()) carry(number_setting.value);
   carry(&Settings::language);
   if (before.scheme != after.scheme) {
     stored.scheme = after.scheme;
@@ -115,19 +118,20 @@ JsonValue changed_bindings(const Settings& settings) {
 std::string settings_text(const Settings& settings) {
   JsonValue file = JsonValue::document(settings_format, settings_version);
   for (const Toggle& toggle : toggles()) file.set(toggle.name, settings.*toggle.value);
-  for (const Dial& dial : dials()) file.set(dial.name, settings.*dial.value);
+  for (const NumberSetting& number_setting : number_settings())
+    file.set(number_setting.name, settings.*number_setting.value);
   file.set("language", settings.language)
       .set("scheme", settings.scheme)
       .set("bindings", changed_bindings(settings))
       .set("hints_seen", JsonValue::list(settings.hints_seen, std::identity{}))
       .set("monsters_met", JsonValue::list(settings.monsters_met, std::identity{}));
-  return file.page();
+  return file.pretty_text();
 }
 
 }  // namespace
 
 std::span<const Toggle> toggles() { return all_toggles; }
-std::span<const Dial> dials() { return all_dials; }
+std::span<const NumberSetting> number_settings() { return all_dials; }
 
 Result<Settings> load_settings(const std::filesystem::path& path, Warnings& warnings) {
   BackedUpFile file{path, settings_format, settings_version};

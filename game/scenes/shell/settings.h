@@ -46,14 +46,14 @@ struct Toggle {
 };
 std::span<const Toggle> toggles();
 
-struct Dial {
+struct NumberSetting {
   std::string_view name;
   int Settings::* value;
   int least;
   int most;
   int step;
 };
-std::span<const Dial> dials();
+std::span<const NumberSetting> number_settings();
 
 /// A missing file gives the defaults. A damaged value keeps its default, and a file that makes no sense gives
 /// way to its backup, each with a warning.

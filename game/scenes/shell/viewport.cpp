@@ -2,7 +2,7 @@
 
 namespace delvewick::scenes {
 
-void Viewport::draw(platform::Canvas& canvas, platform::Rect area, view::Moment moment,
+void Viewport::draw(platform::Canvas& canvas, platform::Rect area, view::ViewInput view_input,
                     const Settings& settings) {
   if (canvas.is_dry()) return;
   const float scale = canvas.scale() * static_cast<float>(settings.render_scale) / 100;
@@ -10,13 +10,13 @@ void Viewport::draw(platform::Canvas& canvas, platform::Rect area, view::Moment 
   const int height = std::max(1, static_cast<int>(std::lround(area.height * scale)));
   if (frame_.width != width || frame_.height != height) frame_ = Image{width, height};
 
-  moment.options.brightness *= static_cast<float>(settings.brightness) / 100;
-  moment.options.flicker = settings.flicker;
-  const auto drawn = view_->draw(moment, frame_);
+  view_input.options.brightness *= static_cast<float>(settings.brightness) / 100;
+  view_input.options.flicker = settings.flicker;
+  const auto drawn = view_->draw(view_input, frame_);
   if (drawn) {
     canvas.stream(frame_, texture_, area);
   } else if (std::exchange(last_error_, drawn.error().message) != drawn.error().message) {
-    troubles_.push_back(last_error_);
+    problems_.push_back(last_error_);
   }
 }
 
@@ -31,9 +31,9 @@ Image Viewport::thumbnail() const {
   return small;
 }
 
-Warnings Viewport::take_troubles() {
-  for (std::string& warning : view_->take_warnings()) troubles_.push_back(std::move(warning));
-  return std::exchange(troubles_, {});
+Warnings Viewport::take_problems() {
+  for (std::string& warning : view_->take_warnings()) problems_.push_back(std::move(warning));
+  return std::exchange(problems_, {});
 }
 
 }  // namespace delvewick::scenes

@@ -22,7 +22,8 @@ class Viewport {
   void begin_preparing();
   /// Forgets every picture, so that each is read from its file again.
   void reload() { view_.emplace(assets_, mod_art_); }
-  void draw(platform::Canvas& canvas, platform::Rect area, view::Moment moment, const Settings& settings);
+  void draw(platform::Canvas& canvas, platform::Rect area, view::ViewInput view_input,
+            const Settings& settings);
 
   view::ArtCheck art_check() const { return view::ArtCheck{assets_, mod_art_}; }
 
@@ -30,7 +31,7 @@ class Viewport {
   Image thumbnail() const;
 
   /// What has gone wrong since the last call. Each fault is told once.
-  Warnings take_troubles();
+  Warnings take_problems();
 
  private:
   std::filesystem::path assets_;
@@ -40,7 +41,7 @@ class Viewport {
   Image frame_;
   platform::Texture texture_;
   std::string last_error_;
-  Warnings troubles_;
+  Warnings problems_;
 };
 
 }  // namespace delvewick::scenes

@@ -8,7 +8,7 @@
 namespace delvewick::scenes {
 namespace {
 
-using Design = std::shared_ptr<game::HeroDesign>;
+using HeroDraft = std::shared_ptr<game::HeroDesign>;
 
 template <class Entry>
 auto ids_in(const game::Table<Entry>& table) {
@@ -37,24 +37,24 @@ game::HeroDesign with_points_spent(const game::Content& content, game::HeroDesig
   return design;
 }
 
-void set_race(const Stage& stage, game::HeroDesign& design, const game::RaceId& race) {
-  const std::vector<std::string>& faces = stage.content().races[race].portraits;
+void set_race(const SceneContext& context, game::HeroDesign& design, const game::RaceId& race) {
+  const std::vector<std::string>& faces = context.content().races[race].portraits;
   design.race = race;
   // A face that nobody in the party has, if there is one.
   design.portrait = *std::ranges::min_element(faces, {}, [&](const std::string& face) {
-    return std::ranges::count(stage.state().party.heroes, face, &game::Hero::portrait);
+    return std::ranges::count(context.state().party.heroes, face, &game::Hero::portrait);
   });
-  fit_to_class(stage.content(), design);
+  fit_to_class(context.content(), design);
 }
 
-void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const Design& design,
+void draw_identity(SceneContext& context, const ui::Widgets& widgets, Rect area, const HeroDraft& design,
                    const std::function<void()>& after) {
-  const Phrases& say = stage.say;
-  const game::Content& content = stage.content();
+  const Phrases& say = context.say;
+  const game::Content& content = context.content();
   const game::Race& race = content.races[design->race];
-  const game::HeroClass& calling = content.classes[design->hero_class];
-  const auto ask_name = [&stage, design] {
-    enter_text(stage, stage.say("creation.name"), design->name, game::longest_hero_name,
+  const game::HeroClass& hero_class = content.classes[design->hero_class];
+  const auto ask_name = [&context, design] {
+    enter_text(context, context.say("creation.name"), design->name, game::longest_hero_name,
                [design](std::string name) { design->name = std::move(name); });
   };
   widgets.button({"name"}, area.cut_top(36, 4),
@@ -63,8 +63,8 @@ void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const De
                   .detail = design->name.empty() ? say("creation.unnamed") : design->name});
   widgets.setting({"race"}, area.cut_top(36, 4),
                   {say("creation.race"), race.name,
-                   [&stage, &content, design](int step) {
-                     set_race(stage, *design, cycled(ids_in(content.races), design->race, step));
+                   [&context, &content, design](int step) {
+                     set_race(context, *design, cycled(ids_in(content.races), design->race, step));
                    },
                    race.description});
   widgets.setting(
@@ -73,12 +73,12 @@ void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const De
        std::to_string(std::ranges::find(race.portraits, design->portrait) - race.portraits.begin() + 1),
        [&race, design](int step) { design->portrait = cycled(race.portraits, design->portrait, step); }});
   widgets.setting({"class"}, area.cut_top(36, 4),
-                  {say("creation.class"), calling.name,
+                  {say("creation.class"), hero_class.name,
                    [&content, design](int step) {
                      design->hero_class = cycled(ids_in(content.classes), design->hero_class, step);
                      fit_to_class(content, *design);
                    },
-                   calling.description});
+                   hero_class.description});
   widgets.heading(area.cut_top(30, 2),
                   say("creation.points", {{"points", game::points_left(content, *design)}}));
   for (const game::Attribute attribute : every<game::Attribute>()) {
@@ -92,11 +92,11 @@ void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const De
                      say("attribute_help", attribute)});
   }
   Choice create =
-      command_choice(stage, say("creation.create"), game::CreateHero{with_points_spent(content, *design)});
+      command_choice(context, say("creation.create"), game::CreateHero{with_points_spent(content, *design)});
   if (game::points_left(content, *design) > 0) create.help = say("creation.leftover");
   if (const auto fault = game::design_fault(content, *design)) create.refusal = say("design_fault", *fault);
-  create.action = [&stage, action = create.action, after] {
-    stage.scenes.pop();
+  create.action = [&context, action = create.action, after] {
+    context.scenes.pop();
     action();
     after();
   };
@@ -107,35 +107,35 @@ void draw_identity(Stage& stage, const ui::Widgets& widgets, Rect area, const De
 
 }  // namespace
 
-std::string needs_of(const Phrases& say, const game::HeroClass& calling) {
+std::string needs_of(const Phrases& say, const game::HeroClass& hero_class) {
   std::vector<std::string> needs;
   for (const game::Attribute attribute : every<game::Attribute>()) {
-    if (calling.needs[attribute] > 0)
-      needs.push_back(fmt::format("{} {}", say("attribute_short", attribute), calling.needs[attribute]));
+    if (hero_class.needs[attribute] > 0)
+      needs.push_back(fmt::format("{} {}", say("attribute_short", attribute), hero_class.needs[attribute]));
   }
   return joined(needs);
 }
 
-void open_hero_creation(Stage& stage, std::function<void()> after_signing_up) {
-  const game::Content& content = stage.content();
+void open_hero_creation(SceneContext& context, std::function<void()> after_signing_up) {
+  const game::Content& content = context.content();
   const auto design = std::make_shared<game::HeroDesign>();
   design->hero_class = content.classes.begin()->id;
-  set_race(stage, *design, content.races.begin()->id);
-  const auto body = [&stage, &content, design, after = std::move(after_signing_up)](
+  set_race(context, *design, content.races.begin()->id);
+  const auto body = [&context, &content, design, after = std::move(after_signing_up)](
                         const ui::Widgets& widgets, Rect area) {
-    draw_identity(stage, widgets, area.column(0, 2, 30), design, after);
+    draw_identity(context, widgets, area.column(0, 2, 30), design, after);
     Rect side = area.column(1, 2, 30);
-    const game::HeroClass& calling = content.classes[design->hero_class];
+    const game::HeroClass& hero_class = content.classes[design->hero_class];
     widgets.picture(side.cut_top(230, 12), "portraits/" + design->portrait);
-    draw_entry(
-        widgets, side, "", fmt::format("{} {}", content.races[design->race].name, calling.name),
-        joined({calling.description, stage.say("creation.needs", {{"list", needs_of(stage.say, calling)}}),
-                content.races[design->race].description},
-               "\n"));
+    draw_entry(widgets, side, "", fmt::format("{} {}", content.races[design->race].name, hero_class.name),
+               joined({hero_class.description,
+                       context.say("creation.needs", {{"list", needs_of(context.say, hero_class)}}),
+                       content.races[design->race].description},
+                      "\n"));
   };
-  open_page(stage, [&stage, body](int) {
+  open_page(context, [&context, body](int) {
     return Page{
-        .title = stage.say("guild.create"), .backdrop = "screens/guild", .body = body, .size = {940, 610}};
+        .title = context.say("guild.create"), .backdrop = "screens/guild", .body = body, .size = {940, 610}};
   });
 }
 

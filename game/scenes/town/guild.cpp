@@ -12,118 +12,121 @@
 namespace delvewick::scenes {
 namespace {
 
-void ask_for_class(Stage& stage, int hero) {
-  const game::Hero& pupil = stage.state().party.heroes[hero];
-  Dialog dialog{
-      .title = stage.say("guild.change_class"),
-      .text = stage.say("guild.class_price",
-                        {{"hero", pupil.name}, {"gold", game::class_change_price(stage.content(), pupil)}})};
-  for (const game::HeroClass& calling : stage.content().classes) {
-    Choice& choice =
-        dialog.choices.emplace_back(command_choice(stage, calling.name, game::ChangeClass{hero, calling.id}));
-    choice.detail = needs_of(stage.say, calling);
-    choice.help = calling.description;
+void ask_for_class(SceneContext& context, int hero) {
+  const game::Hero& pupil = context.state().party.heroes[hero];
+  Dialog dialog{.title = context.say("guild.change_class"),
+                .text = context.say(
+                    "guild.class_price",
+                    {{"hero", pupil.name}, {"gold", game::class_change_price(context.content(), pupil)}})};
+  for (const game::HeroClass& hero_class : context.content().classes) {
+    Choice& choice = dialog.choices.emplace_back(
+        command_choice(context, hero_class.name, game::ChangeClass{hero, hero_class.id}));
+    choice.detail = needs_of(context.say, hero_class);
+    choice.help = hero_class.description;
   }
-  ask(stage, std::move(dialog));
+  ask(context, std::move(dialog));
 }
 
 // A newcomer stands last, where a sword is of no use. Someone in front who has no need to be there makes way.
-void bring_newcomer_within_reach(Stage& stage) {
-  const std::vector<game::Hero>& heroes = stage.state().party.heroes;
-  const auto reaches = [&](int hero) { return game::prowess_of(stage.content(), heroes[hero]).reach; };
+void bring_newcomer_within_reach(SceneContext& context) {
+  const std::vector<game::Hero>& heroes = context.state().party.heroes;
+  const auto reaches = [&](int hero) { return game::combat_stats_of(context.content(), heroes[hero]).reach; };
   const int newcomer = static_cast<int>(heroes.size()) - 1;
-  if (game::in_front_row(stage.state().party, newcomer) || reaches(newcomer)) return;
+  if (game::in_front_row(context.state().party, newcomer) || reaches(newcomer)) return;
   for (int hero = game::back_row_start(heroes) - 1; hero >= 0; --hero) {
     if (!reaches(hero)) continue;
-    play(stage, game::SwapHeroes{newcomer, hero});
+    play(context, game::SwapHeroes{newcomer, hero});
     return;
   }
 }
 
 // The newcomer takes the very place in the ranks that the other leaves.
-void ask_whom_to_replace(Stage& stage, int member) {
-  ask_which_hero(stage, stage.say("guild.replace", {{"hero", stage.state().roster[member].name}}),
+void ask_whom_to_replace(SceneContext& context, int member) {
+  ask_which_hero(context, context.say("guild.replace", {{"hero", context.state().roster[member].name}}),
                  [&](int hero) {
-                   const int last = static_cast<int>(stage.state().party.heroes.size()) - 1;
-                   Choice choice = command_choice(stage, "", game::Bench{hero});
-                   choice.detail = calling_of(stage.say, stage.content(), stage.state().party.heroes[hero]);
-                   choice.help = stage.say("guild.replace_help");
-                   choice.action = [&stage, hero, last, member] {
-                     if (hero != last) attempt(stage, game::SwapHeroes{hero, last});
-                     play(stage, game::Bench{last});
-                     play(stage, game::Enlist{member});
-                     if (hero != last) attempt(stage, game::SwapHeroes{hero, last});
+                   const int last = static_cast<int>(context.state().party.heroes.size()) - 1;
+                   Choice choice = command_choice(context, "", game::Bench{hero});
+                   choice.detail =
+                       class_and_level_of(context.say, context.content(), context.state().party.heroes[hero]);
+                   choice.help = context.say("guild.replace_help");
+                   choice.action = [&context, hero, last, member] {
+                     if (hero != last) try_command(context, game::SwapHeroes{hero, last});
+                     play(context, game::Bench{last});
+                     play(context, game::Enlist{member});
+                     if (hero != last) try_command(context, game::SwapHeroes{hero, last});
                    };
                    return choice;
                  });
 }
 
-void ask_about_hero(Stage& stage, int hero) {
-  const Phrases& say = stage.say;
-  ask(stage,
-      {.title = stage.state().party.heroes[hero].name,
+void ask_about_hero(SceneContext& context, int hero) {
+  const Phrases& say = context.say;
+  ask(context,
+      {.title = context.state().party.heroes[hero].name,
        .choices = {
-           command_choice(stage, say("guild.bench"), game::Bench{hero}),
-           {.label = say("guild.change_class"), .action = [&stage, hero] { ask_for_class(stage, hero); }},
-           {.label = say("hero.swap"), .action = [&stage, hero] { ask_to_swap(stage, hero); }}}});
+           command_choice(context, say("guild.bench"), game::Bench{hero}),
+           {.label = say("guild.change_class"), .action = [&context, hero] { ask_for_class(context, hero); }},
+           {.label = say("hero.swap"), .action = [&context, hero] { ask_to_swap(context, hero); }}}});
 }
 
-void open_recruiting(Stage& stage) {
-  open_hero_creation(stage, [&stage, waiting = stage.state().roster.size()] {
-    if (stage.state().roster.size() > waiting) {
-      ask_whom_to_replace(stage, static_cast<int>(waiting));
+void open_recruiting(SceneContext& context) {
+  open_hero_creation(context, [&context, waiting = context.state().roster.size()] {
+    if (context.state().roster.size() > waiting) {
+      ask_whom_to_replace(context, static_cast<int>(waiting));
     } else {
-      bring_newcomer_within_reach(stage);
+      bring_newcomer_within_reach(context);
     }
   });
 }
 
-void ask_about_member(Stage& stage, int member) {
-  const std::string& name = stage.state().roster[member].name;
-  Choice dismiss = command_choice(stage, stage.say("guild.dismiss"), game::Dismiss{member});
-  dismiss.action = [&stage, name, action = dismiss.action] {
-    confirm(stage, stage.say("guild.dismiss_question", {{"hero", name}}), stage.say("guild.dismiss"), action);
+void ask_about_member(SceneContext& context, int member) {
+  const std::string& name = context.state().roster[member].name;
+  Choice dismiss = command_choice(context, context.say("guild.dismiss"), game::Dismiss{member});
+  dismiss.action = [&context, name, action = dismiss.action] {
+    confirm(context, context.say("guild.dismiss_question", {{"hero", name}}), context.say("guild.dismiss"),
+            action);
   };
-  Choice enlist = command_choice(stage, stage.say("guild.enlist"), game::Enlist{member});
-  enlist.action = [&stage, action = enlist.action] {
+  Choice enlist = command_choice(context, context.say("guild.enlist"), game::Enlist{member});
+  enlist.action = [&context, action = enlist.action] {
     action();
-    bring_newcomer_within_reach(stage);
+    bring_newcomer_within_reach(context);
   };
-  if (game::why_not(stage.campaign(), game::Enlist{member}) == game::Refusal::party_full) {
-    enlist = {.label = enlist.label, .action = [&stage, member] { ask_whom_to_replace(stage, member); }};
+  if (game::why_not(context.campaign(), game::Enlist{member}) == game::Refusal::party_full) {
+    enlist = {.label = enlist.label, .action = [&context, member] { ask_whom_to_replace(context, member); }};
   }
-  ask(stage, {.title = name, .choices = {enlist, dismiss}});
+  ask(context, {.title = name, .choices = {enlist, dismiss}});
 }
 
 }  // namespace
 
-void open_guild(Stage& stage) {
-  open_page(stage, [&stage](int tab) {
-    const Phrases& say = stage.say;
-    const std::vector<game::Hero>& heroes = tab == 0 ? stage.state().party.heroes : stage.state().roster;
+void open_guild(SceneContext& context) {
+  open_page(context, [&context](int tab) {
+    const Phrases& say = context.say;
+    const std::vector<game::Hero>& heroes = tab == 0 ? context.state().party.heroes : context.state().roster;
     Page page{.title = say("place.guild"),
               .backdrop = "screens/guild",
               .tabs = {say("guild.party"), say("guild.roster")},
-              .status = purse_of(stage),
+              .status = gold_text(context),
               .size = {960, 680}};
     for (int index = 0; index < std::ssize(heroes); ++index) {
       page.choices.push_back(
           {.label = heroes[index].name,
-           .action = [&stage, tab, index] { (tab == 0 ? ask_about_hero : ask_about_member)(stage, index); },
-           .detail = calling_of(say, stage.content(), heroes[index]),
+           .action = [&context, tab,
+                      index] { (tab == 0 ? ask_about_hero : ask_about_member)(context, index); },
+           .detail = class_and_level_of(say, context.content(), heroes[index]),
            .icon = portrait_of(heroes[index])});
     }
-    const int price = game::recruit_price(stage.campaign());
+    const int price = game::recruit_price(context.campaign());
     page.choices.push_back({.label = say("guild.create"),
-                            .action = [&stage] { open_recruiting(stage); },
+                            .action = [&context] { open_recruiting(context); },
                             .detail = price > 0 ? say("hud.gold", {{"gold", price}}) : "",
                             .color = palette::gold});
-    page.particulars = [&stage, &heroes](const ui::Widgets& widgets, Rect area, int line) {
+    page.draw_details = [&context, &heroes](const ui::Widgets& widgets, Rect area, int line) {
       if (line < std::ssize(heroes)) {
-        draw_gear(stage, widgets, draw_hero(stage, widgets, area, heroes[line]), heroes[line]);
+        draw_gear(context, widgets, draw_hero(context, widgets, area, heroes[line]), heroes[line]);
       } else {
-        draw_entry(widgets, area, "portraits/guildmaster", stage.say("guild.create"),
-                   stage.say("greeting.guild", {{"level", game::recruit_level(stage.state())}}));
+        draw_entry(widgets, area, "portraits/guildmaster", context.say("guild.create"),
+                   context.say("greeting.guild", {{"level", game::recruit_level(context.state())}}));
       }
     };
     return page;

@@ -16,8 +16,8 @@ struct Offer {
   int price;
 };
 
-std::vector<Offer> offers_at(const Stage& stage, int counter) {
-  const game::Situation now = stage.campaign();
+std::vector<Offer> offers_at(const SceneContext& context, int counter) {
+  const game::Situation now = context.campaign();
   std::vector<Offer> offers;
   if (counter == buying) {
     for (const game::Ware& ware : game::wares(now))
@@ -25,7 +25,7 @@ std::vector<Offer> offers_at(const Stage& stage, int counter) {
     return offers;
   }
   const std::vector<game::Item>& bag = now.state.party.bag;
-  for (const int index : bag_in_order(stage)) {
+  for (const int index : bag_in_order(context)) {
     if (counter == selling)
       offers.push_back({bag[index], game::Sell{index}, game::selling_price(now, bag[index])});
     if (counter == identifying && !bag[index].details.identified) {
@@ -37,28 +37,28 @@ std::vector<Offer> offers_at(const Stage& stage, int counter) {
 
 }  // namespace
 
-void open_shop(Stage& stage) {
-  open_page(stage, [&stage](int counter) {
-    const Phrases& say = stage.say;
-    const bool in_town = stage.state().depth == game::town_depth;
+void open_shop(SceneContext& context) {
+  open_page(context, [&context](int counter) {
+    const Phrases& say = context.say;
+    const bool in_town = context.state().depth == game::town_depth;
     Page page{.title = say(in_town ? "place.shop" : "feature.trader"),
               .backdrop = in_town ? "screens/shop" : "",
               .tabs = {say("shop.buy"), say("shop.sell"), say("item.identify")},
-              .status = purse_of(stage) + "   ·   " + bag_load(stage),
+              .status = gold_text(context) + "   ·   " + bag_load(context),
               .empty_text = say(std::array{"shop.sold_out", "item.empty_bag", "shop.all_known"}[counter]),
               .shows_party = true,
               .size = {960, 680},
-              .chores = {Action::equip_best}};
-    const std::vector<Offer> offers = offers_at(stage, counter);
+              .quick_actions = {Action::equip_best}};
+    const std::vector<Offer> offers = offers_at(context, counter);
     for (const Offer& offer : offers) {
-      Choice& choice =
-          page.choices.emplace_back(item_choice(stage, offer.item, command_choice(stage, "", offer.command)));
+      Choice& choice = page.choices.emplace_back(
+          item_choice(context, offer.item, command_choice(context, "", offer.command)));
       choice.detail = say(offer.item.count > 1 ? "shop.each" : "hud.gold", {{"gold", offer.price}});
     }
-    page.particulars = [&stage, offers, in_town](const ui::Widgets& widgets, Rect area, int line) {
+    page.draw_details = [&context, offers, in_town](const ui::Widgets& widgets, Rect area, int line) {
       widgets.picture(Rect{area}.cut_top(72).cut_right(72),
                       in_town ? "portraits/shopkeeper" : "portraits/trader");
-      draw_item(stage, widgets, area, offers[line].item);
+      draw_item(context, widgets, area, offers[line].item);
     };
     return page;
   });

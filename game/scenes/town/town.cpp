@@ -2,9 +2,9 @@
 
 #include "game/rules/prices.h"
 #include "game/scenes/dungeon/dungeon_actions.h"
+#include "game/scenes/hud/banner.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
-#include "game/scenes/hud/tidings.h"
 #include "game/scenes/menus/page.h"
 #include "game/scenes/menus/pause.h"
 #include "game/scenes/party/sheets.h"
@@ -18,41 +18,41 @@ namespace delvewick::scenes {
 namespace {
 
 // A place in town: its picture, its keeper, and what the keeper says.
-Page place_page(const Stage& stage, const std::string& place, const std::string& keeper) {
-  return {.title = stage.say("place." + place),
+Page place_page(const SceneContext& context, const std::string& place, const std::string& keeper) {
+  return {.title = context.say("place." + place),
           .backdrop = "screens/" + place,
-          .status = purse_of(stage),
-          .particulars =
-              [&stage, place, keeper](const ui::Widgets& widgets, Rect area, int) {
+          .status = gold_text(context),
+          .draw_details =
+              [&context, place, keeper](const ui::Widgets& widgets, Rect area, int) {
                 widgets.picture(area.cut_top(150, 10), "portraits/" + keeper);
-                widgets.paragraph(area, stage.say("greeting." + place), ui::body_text.centred());
+                widgets.paragraph(area, context.say("greeting." + place), ui::body_text.centred());
               },
           .shows_party = true,
           .is_small = true};
 }
 
-void open_inn(Stage& stage) {
-  open_page(stage, [&stage](int) {
-    Page page = place_page(stage, "inn", "innkeeper");
+void open_inn(SceneContext& context) {
+  open_page(context, [&context](int) {
+    Page page = place_page(context, "inn", "innkeeper");
     Choice& rest =
-        page.choices.emplace_back(command_choice(stage, stage.say("town.rest"), game::RestAtInn{}));
-    rest.detail = stage.say("hud.gold", {{"gold", game::inn_price(stage.campaign())}});
-    rest.help = stage.say("place_help.inn");
+        page.choices.emplace_back(command_choice(context, context.say("town.rest"), game::RestAtInn{}));
+    rest.detail = context.say("hud.gold", {{"gold", game::inn_price(context.campaign())}});
+    rest.help = context.say("place_help.inn");
     return page;
   });
 }
 
-void open_temple(Stage& stage) {
-  open_page(stage, [&stage](int) {
-    Page page = place_page(stage, "temple", "priestess");
-    const std::vector<game::Hero>& heroes = stage.state().party.heroes;
+void open_temple(SceneContext& context) {
+  open_page(context, [&context](int) {
+    Page page = place_page(context, "temple", "priestess");
+    const std::vector<game::Hero>& heroes = context.state().party.heroes;
     for (int index = 0; index < std::ssize(heroes); ++index) {
       Choice& visit =
-          page.choices.emplace_back(command_choice(stage, heroes[index].name, game::VisitTemple{index}));
-      const int price = game::temple_price(stage.content(), heroes[index]);
+          page.choices.emplace_back(command_choice(context, heroes[index].name, game::VisitTemple{index}));
+      const int price = game::temple_price(context.content(), heroes[index]);
       visit.icon = portrait_of(heroes[index]);
-      visit.detail = price > 0 ? stage.say("hud.gold", {{"gold", price}}) : "";
-      visit.help = stage.say("place_help.temple");
+      visit.detail = price > 0 ? context.say("hud.gold", {{"gold", price}}) : "";
+      visit.help = context.say("place_help.temple");
     }
     return page;
   });
@@ -63,24 +63,25 @@ class TownScene : public Screen {
   using Screen::Screen;
 
   void resume() override {
-    stage().audio.set_music("town");
-    stage().audio.set_ambience("");
-    stage().viewport.prepare(game::theme_at(stage().content(), 1).id.name);
+    context().audio.set_music("town");
+    context().audio.set_ambience("");
+    context().viewport.prepare(game::theme_at(context().content(), 1).id.name);
   }
 
-  void update(double seconds) override { age_tidings(stage(), seconds); }
+  void update(double seconds) override { age_banner(context(), seconds); }
 
  private:
   bool intercept(const Input& input) override {
-    const auto action = stage().settings.bindings.action_of(input, Context::exploring);
-    if (!action) open_numbered_sheet(stage(), input);
-    return action && (!ui::nav_of(input) || action == Action::menu) && perform_chore(stage(), *action);
+    const auto action = context().settings.bindings.action_of(input, InputContext::exploring);
+    if (!action) open_numbered_sheet(context(), input);
+    return action && (!ui::nav_of(input) || action == Action::menu) &&
+           perform_quick_action(context(), *action);
   }
 
-  void go_back() override { open_pause_menu(stage()); }
+  void go_back() override { open_pause_menu(context()); }
 
   std::vector<Choice> choices() const {
-    Stage& here = stage();
+    SceneContext& here = context();
     const Phrases& say = phrases();
     std::vector<Choice> list{command_choice(here, say("town.enter"), game::EnterDungeon{1})};
     for (const auto& [depth, cell] : here.state().waystones) {
@@ -92,7 +93,7 @@ class TownScene : public Screen {
       way_down.icon = &way_down == list.data() ? "icons/ui/torch" : "props/waystone";
       way_down.help = say("town.enter_help");
     }
-    const auto add = [&](const std::string& place, std::string_view keeper, void (*open)(Stage&)) {
+    const auto add = [&](const std::string& place, std::string_view keeper, void (*open)(SceneContext&)) {
       list.push_back({.label = say("place." + place),
                       .action = [&here, open] { open(here); },
                       .icon = fmt::format("portraits/{}", keeper),
@@ -107,7 +108,7 @@ class TownScene : public Screen {
                                        {Action::stats, "parry"},
                                        {Action::menu, "key"}}) {
       Choice& choice = list.emplace_back(
-          action_choice(here, action, [&here](Action chosen) { perform_chore(here, chosen); }));
+          action_choice(here, action, [&here](Action chosen) { perform_quick_action(here, chosen); }));
       choice.icon = fmt::format("icons/ui/{}", icon);
       choice.detail = std::exchange(choice.key, "");
       if (here.device == platform::Device::gamepad) choice.detail.clear();
@@ -120,23 +121,23 @@ class TownScene : public Screen {
   }
 
   void compose(ui::Widgets& widgets) override {
-    if (!stage().session().campaign) return;
+    if (!context().session().campaign) return;
     const Rect screen = widgets.canvas().bounds();
     draw_shade(widgets.canvas());
     widgets.label(Rect{screen}.cut_top(64), phrases()("town.title"), ui::title_text.sized(30).centred());
     const Rect strip = party_strip(screen);
-    draw_party(stage(), widgets, strip, stage().state().party.heroes,
-               {.numbered = true, .choose = [this](int hero) { open_hero_sheet(stage(), hero); }});
-    draw_log(stage(), widgets, {strip.right() - 460, strip.y - 170, 450, 140}, 14);
+    draw_party(context(), widgets, strip, context().state().party.heroes,
+               {.numbered = true, .choose = [this](int hero) { open_hero_sheet(context(), hero); }});
+    draw_log(context(), widgets, {strip.right() - 460, strip.y - 170, 450, 140}, 14);
 
-    if (const auto& tidings = stage().session().tidings) draw_tidings(widgets, *tidings);
+    if (const auto& banner = context().session().banner) draw_banner(widgets, *banner);
 
     const std::vector<Choice> list = choices();
     const float rows = std::min(static_cast<float>(list.size()), 11.0F);
     const Rect panel = Rect{strip.x, 40, 310, strip.y - 70}.centred(310, rows * 37 + 108);
     widgets.panel(panel);
     Rect inside = panel.inset(14);
-    widgets.label(inside.cut_top(28, 6), purse_of(stage()), ui::strong_text.centred().in(palette::gold));
+    widgets.label(inside.cut_top(28, 6), gold_text(context()), ui::strong_text.centred().in(palette::gold));
     const Rect help = inside.cut_bottom(42, 4);
     widgets.list("place", inside, list, 34);
     draw_help(widgets, help.inset(6, 0), ui::small_text);
@@ -145,6 +146,6 @@ class TownScene : public Screen {
 
 }  // namespace
 
-ScenePointer town_scene(Stage& stage) { return std::make_unique<TownScene>(stage); }
+ScenePointer town_scene(SceneContext& context) { return std::make_unique<TownScene>(context); }
 
 }  // namespace delvewick::scenes

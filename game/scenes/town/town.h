@@ -4,6 +4,6 @@
 
 namespace delvewick::scenes {
 
-ScenePointer town_scene(Stage& stage);
+ScenePointer town_scene(SceneContext& context);
 
 }  // namespace delvewick::scenes

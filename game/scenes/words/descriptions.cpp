@@ -71,7 +71,7 @@ std::string header_of(const Phrases& say, const game::Theme& theme, int depth) {
   return say("hud.header", {{"theme", theme.name}, {"depth", depth}});
 }
 
-std::string calling_of(const Phrases& say, const game::Content& content, const game::Hero& hero) {
+std::string class_and_level_of(const Phrases& say, const game::Content& content, const game::Hero& hero) {
   return say("hero.calling", {{"class", content.classes[hero.hero_class].name}, {"level", hero.level}});
 }
 

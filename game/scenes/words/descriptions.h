@@ -28,7 +28,7 @@ std::string joined(const std::vector<std::string>& parts, std::string_view betwe
 
 /// The phrases for a set's values, joined.
 template <class Enum>
-std::string list_of(const Phrases& say, std::string_view section, game::Flags<Enum> values) {
+std::string list_of(const Phrases& say, std::string_view section, game::EnumSet<Enum> values) {
   std::vector<std::string> parts;
   for (const Enum value : values.list()) parts.push_back(say(section, value));
   return joined(parts);
@@ -39,7 +39,7 @@ const std::string& name_of_rank(const game::Content& content, const game::Rank& 
 /// "Caves - Depth 2".
 std::string header_of(const Phrases& say, const game::Theme& theme, int depth);
 /// "Fighter 3".
-std::string calling_of(const Phrases& say, const game::Content& content, const game::Hero& hero);
+std::string class_and_level_of(const Phrases& say, const game::Content& content, const game::Hero& hero);
 /// A line each for resistances, weaknesses and immunities that there are.
 std::vector<std::string> describe(const Phrases& say, const game::Defences& defences);
 /// "One rank: 3-18 fire damage." Empty for a power that has no figures to give.

@@ -8,16 +8,18 @@ namespace {
 using namespace game;
 namespace palette = ui::palette;
 
-struct FightTeller : Narrator {
+struct FightNarrator : Narrator {
   using Lines = std::vector<Message>;
 
   /// A sentence that starts with a monster's name needs its capital; a hero's name is left as typed.
-  Blank subject(const Who& who) const {
+  Placeholder subject(const CombatantRef& who) const {
     const auto* foe = std::get_if<FoeRef>(&who);
     return {"who",
             foe ? say("event.monster_first", {{"monster", content.monsters[foe->kind].name}}) : name(who)};
   }
-  static Color harm_to(const Who& who) { return is<HeroRef>(who) ? palette::bad : palette::parchment; }
+  static Color harm_to(const CombatantRef& who) {
+    return is<HeroRef>(who) ? palette::bad : palette::parchment;
+  }
 
   std::string band(const MonsterId& id, std::size_t count) const {
     const MonsterKind& kind = content.monsters[id];
@@ -59,7 +61,7 @@ struct FightTeller : Narrator {
   Lines operator()(const AbilityUsed& e) const {
     return {{say("fight.ability", {subject(e.user), {"verb", say.word("verbs", e.verb)}}), palette::ember}};
   }
-  Lines operator()(const Acted& e) const { return {{say("deed", e.deed, {subject(e.who)})}}; }
+  Lines operator()(const Acted& e) const { return {{say("deed", e.combat_action, {subject(e.who)})}}; }
   Lines operator()(const FoesJoined& e) const {
     return {{say("fight.joined", {{"foes", band(e.kind, e.foes.size())}}), palette::ember}};
   }
@@ -86,10 +88,10 @@ struct FightTeller : Narrator {
     return {{say(e.amount < 0 ? "fight.weakened" : "fight.boosted",
                  {subject(e.target), {"stat", say("stat", e.stat)}, {"amount", std::abs(e.amount)}})}};
   }
-  Lines operator()(const Warded& e) const {
+  Lines operator()(const ResistanceGained& e) const {
     return {{say("fight.warded", {subject(e.target), {"element", say("element", e.element)}})}};
   }
-  Lines operator()(const Withstood& e) const {
+  Lines operator()(const EffectResisted& e) const {
     return {{say("withstood", e.by, {subject(e.target)}), palette::faint}};
   }
   Lines operator()(const GearChanged& e) const {
@@ -114,12 +116,12 @@ struct FightTeller : Narrator {
 }  // namespace
 
 Message narrate_blow(const Narrator& narrator, const Attacked& blow, const Damaged& harm) {
-  return {FightTeller{narrator}.tell_blow("fight.hit_for", blow, harm.amount),
-          FightTeller::harm_to(harm.target)};
+  return {FightNarrator{narrator}.tell_blow("fight.hit_for", blow, harm.amount),
+          FightNarrator::harm_to(harm.target)};
 }
 
 std::vector<Message> narrate_fight(const Narrator& narrator, const Event& event) {
-  return std::visit(FightTeller{narrator}, event);
+  return std::visit(FightNarrator{narrator}, event);
 }
 
 }  // namespace delvewick::scenes

@@ -10,16 +10,16 @@ namespace {
 using namespace game;
 namespace palette = ui::palette;
 
-struct WorldTeller : Narrator {
+struct WorldNarrator : Narrator {
   using Lines = std::vector<Message>;
 
-  Lines line(std::string_view key, Blanks blanks = {}, Color color = palette::parchment) const {
+  Lines line(std::string_view key, Placeholders blanks = {}, Color color = palette::parchment) const {
     return {{say(key, blanks), color}};
   }
-  Blank trap(const TrapId& id) const { return {"trap", content.traps[id].name}; }
-  Blank kind(const ItemId& id) const { return {"item", content.items[id].name}; }
-  Blank metal(const KeyId& id) const { return {"key", say.word("keys", id.name)}; }
-  Blank by(int index) const { return {"hero", hero(index)}; }
+  Placeholder trap(const TrapId& id) const { return {"trap", content.traps[id].name}; }
+  Placeholder kind(const ItemId& id) const { return {"item", content.items[id].name}; }
+  Placeholder metal(const KeyId& id) const { return {"key", say.word("keys", id.name)}; }
+  Placeholder by(int index) const { return {"hero", hero(index)}; }
 
   Lines operator()(const Spun&) const { return line("event.spun", {}, palette::magic); }
   Lines operator()(const Teleported&) const { return line("event.teleported", {}, palette::magic); }
@@ -28,10 +28,10 @@ struct WorldTeller : Narrator {
         {say("arrived", e.by, {{"depth", e.depth}, {"theme", content.themes[e.theme].name}}), palette::gold}};
   }
   Lines operator()(const ReachedTown& e) const {
-    return line(e.by == Journey::wipe ? "event.woke_in_town" : "event.reached_town", {}, palette::gold);
+    return line(e.by == TravelMethod::wipe ? "event.woke_in_town" : "event.reached_town", {}, palette::gold);
   }
   Lines operator()(const Noticed& e) const {
-    return {{say("sign", e.sign), e.sign == Sign::nothing_found ? palette::muted : palette::gold}};
+    return {{say("sign", e.sign), e.sign == NoticeKind::nothing_found ? palette::muted : palette::gold}};
   }
   Lines operator()(const DoorClosed& e) const {
     return e.by_itself ? line("event.door_swung_shut") : Lines{};
@@ -135,7 +135,7 @@ struct WorldTeller : Narrator {
     return line(e.bought ? "event.bought" : "event.sold", {{"item", item(e.item)}, {"gold", e.price}},
                 palette::gold);
   }
-  Lines operator()(const Served& e) const {
+  Lines operator()(const ServiceUsed& e) const {
     return {{say("served", e.service, {{"hero", e.hero}, {"gold", e.price}})}};
   }
   Lines operator()(const RosterChanged& e) const { return {{say("roster", e.change, {{"hero", e.hero}})}}; }
@@ -167,7 +167,7 @@ std::string Narrator::hero(int index) const {
   return index >= 0 && index < std::ssize(heroes) ? heroes[index].name : say("event.someone");
 }
 
-std::string Narrator::name(const Who& who) const {
+std::string Narrator::name(const CombatantRef& who) const {
   return match(
       who, [&](const HeroRef& ref) { return hero(ref.index); },
       [&](const FoeRef& ref) {
@@ -181,7 +181,7 @@ std::string Narrator::item(const Item& thing) const {
 }
 
 std::vector<Message> narrate(const Narrator& narrator, const Event& event) {
-  return std::visit(WorldTeller{narrator}, event);
+  return std::visit(WorldNarrator{narrator}, event);
 }
 
 }  // namespace delvewick::scenes

@@ -5,7 +5,7 @@
 
 #include "game/content/content.h"
 #include "game/rules/events.h"
-#include "game/scenes/shell/journal.h"
+#include "game/scenes/shell/message_log.h"
 #include "game/scenes/words/phrases.h"
 
 namespace delvewick::scenes {
@@ -19,7 +19,7 @@ struct Narrator {
 
   std::string hero(int index) const;
   /// "Borin", or "the troll".
-  std::string name(const game::Who& who) const;
+  std::string name(const game::CombatantRef& who) const;
   /// "3 × Torch".
   std::string item(const game::Item& thing) const;
 };

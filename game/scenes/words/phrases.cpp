@@ -32,9 +32,9 @@ JsonValue json_of_forms(const PhraseForms& forms) {
 }
 
 // The very number, or else its longest ending.
-const std::string& form_for(const PhraseForms& forms, Blanks blanks) {
-  const auto* number = std::ranges::find(blanks, true, &Blank::is_number);
-  if (forms.size() == 1 || number == blanks.end()) return forms.at(any_number);
+const std::string& form_for(const PhraseForms& forms, Placeholders placeholders) {
+  const auto* number = std::ranges::find(placeholders, true, &Placeholder::is_number);
+  if (forms.size() == 1 || number == placeholders.end()) return forms.at(any_number);
   auto found = forms.find(number->value);
   for (std::size_t from = 0; found == forms.end() && from < number->value.size(); ++from) {
     found = forms.find('*' + number->value.substr(from));
@@ -42,14 +42,14 @@ const std::string& form_for(const PhraseForms& forms, Blanks blanks) {
   return found == forms.end() ? forms.at(any_number) : found->second;
 }
 
-std::set<std::string> blanks_in(const PhraseForms& forms) {
-  std::set<std::string> blanks;
+std::set<std::string> placeholders_in(const PhraseForms& forms) {
+  std::set<std::string> placeholders;
   for (const auto& [pattern, text] : forms) {
     for (auto open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
-      blanks.insert(text.substr(open, text.find('}', open) + 1 - open));
+      placeholders.insert(text.substr(open, text.find('}', open) + 1 - open));
     }
   }
-  return blanks;
+  return placeholders;
 }
 
 }  // namespace
@@ -74,12 +74,12 @@ std::string Phrases::file_text() const {
   std::map<std::string, std::vector<std::string>> sections;
   for (const auto& [key, forms] : phrases_) {
     const auto dot = key.find('.');
-    sections[key.substr(0, dot)].push_back(
-        fmt::format("      {}: {}", JsonValue{key.substr(dot + 1)}.line(), json_of_forms(forms).line()));
+    sections[key.substr(0, dot)].push_back(fmt::format(
+        "      {}: {}", JsonValue{key.substr(dot + 1)}.compact_text(), json_of_forms(forms).compact_text()));
   }
   std::string body;
   for (const auto& [section, lines] : sections) {
-    body += fmt::format("{}    {}: {{", body.empty() ? "" : ",\n", JsonValue{section}.line());
+    body += fmt::format("{}    {}: {{", body.empty() ? "" : ",\n", JsonValue{section}.compact_text());
     for (const std::string& line : lines) body += (&line == lines.data() ? "\n" : ",\n") + line;
     body += "\n    }";
   }
@@ -98,8 +98,8 @@ void Phrases::take_from(const Phrases& translation, const std::string& source, W
       warnings.push_back(fmt::format("{}: the game has no phrase '{}'", source, key));
       continue;
     }
-    std::set<std::string> strange = blanks_in(forms);
-    for (const std::string& known : blanks_in(own->second)) strange.erase(known);
+    std::set<std::string> strange = placeholders_in(forms);
+    for (const std::string& known : placeholders_in(own->second)) strange.erase(known);
     if (strange.empty()) {
       own->second = forms;
     } else {
@@ -108,17 +108,18 @@ void Phrases::take_from(const Phrases& translation, const std::string& source, W
   }
 }
 
-std::string Phrases::operator()(std::string_view key, Blanks blanks) const {
+std::string Phrases::operator()(std::string_view key, Placeholders placeholders) const {
   const auto found = phrases_.find(key);
   if (found == phrases_.end()) return std::string{key};
   std::string filled;
-  std::string_view rest = form_for(found->second, blanks);
+  std::string_view rest = form_for(found->second, placeholders);
   for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
     const auto close = rest.find('}', open);
     if (close == std::string_view::npos) break;
-    const auto* blank = std::ranges::find(blanks, rest.substr(open + 1, close - open - 1), &Blank::name);
-    filled += rest.substr(0, blank == blanks.end() ? close + 1 : open);
-    if (blank != blanks.end()) filled += blank->value;
+    const auto* placeholder =
+        std::ranges::find(placeholders, rest.substr(open + 1, close - open - 1), &Placeholder::name);
+    filled += rest.substr(0, placeholder == placeholders.end() ? close + 1 : open);
+    if (placeholder != placeholders.end()) filled += placeholder->value;
     rest.remove_prefix(close + 1);
   }
   return filled.append(rest);

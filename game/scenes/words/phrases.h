@@ -12,16 +12,17 @@
 namespace delvewick::scenes {
 
 /// What goes in a phrase's `{name}`.
-struct Blank {
-  Blank(std::string_view blank_name, std::string_view text) : name{blank_name}, value{text} {}
-  Blank(std::string_view blank_name, int number)
-      : name{blank_name}, value{std::to_string(number)}, is_number{true} {}
+struct Placeholder {
+  Placeholder(std::string_view placeholder_name, std::string_view text)
+      : name{placeholder_name}, value{text} {}
+  Placeholder(std::string_view placeholder_name, int number)
+      : name{placeholder_name}, value{std::to_string(number)}, is_number{true} {}
 
   std::string_view name;
   std::string value;
   bool is_number = false;
 };
-using Blanks = std::initializer_list<Blank>;
+using Placeholders = std::initializer_list<Placeholder>;
 
 /// All the words that the player reads, by key, so that the game can be translated.
 class Phrases {
@@ -38,12 +39,12 @@ class Phrases {
 
   /// The phrase with its blanks filled, in the form for the first of them that is a number; an unknown
   /// key stands for itself. What fills a blank is never read again, so a hero may be called "{hero}".
-  std::string operator()(std::string_view key, Blanks blanks = {}) const;
+  std::string operator()(std::string_view key, Placeholders placeholders = {}) const;
 
   /// The phrase for one value of an enumeration: "status" and Status::dead give "status.dead".
   template <NamedEnum Enum>
-  std::string operator()(std::string_view section, Enum value, Blanks blanks = {}) const {
-    return (*this)(fmt::format("{}.{}", section, name_of(value)), blanks);
+  std::string operator()(std::string_view section, Enum value, Placeholders placeholders = {}) const {
+    return (*this)(fmt::format("{}.{}", section, name_of(value)), placeholders);
   }
 
   /// For words that levels and mods make up, such as a key's metal: the word itself if it has no phrase.

@@ -19,11 +19,11 @@ std::string sound_of_power(const Power& power) {
   return is_hostile(power.aim) ? "spell_curse" : "spell_buff";
 }
 
-std::string sound_of_sign(Sign sign) {
-  if (sign == Sign::nothing_found) return "search";
-  if (sign == Sign::amulet_taken || sign == Sign::waystone_woke) return "amulet";
-  if (sign == Sign::hunters_come) return "encounter";
-  return sign == Sign::gate_passed ? "gate" : "";
+std::string sound_of_sign(NoticeKind sign) {
+  if (sign == NoticeKind::nothing_found) return "search";
+  if (sign == NoticeKind::amulet_taken || sign == NoticeKind::waystone_woke) return "amulet";
+  if (sign == NoticeKind::hunters_come) return "encounter";
+  return sign == NoticeKind::gate_passed ? "gate" : "";
 }
 
 // Events that always sound the same.
@@ -52,7 +52,7 @@ std::string fixed_sound(const Event& event) {
                         Cue<ChestOpened>{"chest"},
                         Cue<GoldGained, Stolen>{"gold"},
                         Cue<Equipped, Unequipped>{"equip"},
-                        Cue<Traded, Served>{"purchase"},
+                        Cue<Traded, ServiceUsed>{"purchase"},
                         Cue<LevelGained>{"level_up"},
                         Cue<PartyWiped>{"defeat"},
                         Cue<FightBegan>{"encounter"}};
@@ -73,11 +73,13 @@ std::string sound_of(const Content& content, const Event& event) {
       [](const AbilityUsed& e) {
         return e.verb.starts_with("breathes") ? "breath" : "call_" + e.user.kind.name;
       },
-      [](const ItemMoved& e) -> Name { return e.move == Move::seen ? "" : "pickup"; },
+      [](const ItemMoved& e) -> Name { return e.move == ItemMove::seen ? "" : "pickup"; },
       [](const Attacked& e) -> Name { return e.hits == 0 ? "miss" : "swing"; },
       [&](const SpellCast& e) { return sound_of_power(content.spells[e.spell].power); },
       [](const Damaged& e) -> Name { return is<HeroRef>(e.target) ? "hero_hurt" : "hit"; },
-      [](const Acted& e) -> Name { return e.deed == Deed::strikes_vitals ? "hit_critical" : ""; },
+      [](const Acted& e) -> Name {
+        return e.combat_action == CombatAction::strikes_vitals ? "hit_critical" : "";
+      },
       [](const StatusGained& e) -> Name {
         if (e.status != Status::dead) return "";
         return is<HeroRef>(e.target) ? "hero_dies" : "monster_dies";

@@ -43,7 +43,9 @@ void visit_words(game::Content& content, const VisitWords& visit) {
 
 // Verbs are translated as they are told, since many monsters share one.
 void add_verbs(Phrases& phrases, const game::MonsterKind& kind) {
-  const auto add = [&](const auto& deed) { phrases.add("verbs." + deed.verb, deed.verb); };
+  const auto add = [&](const auto& combat_action) {
+    phrases.add("verbs." + combat_action.verb, combat_action.verb);
+  };
   std::ranges::for_each(kind.attacks, add);
   std::ranges::for_each(kind.abilities, add);
   for (const game::BossPhase& phase : kind.phases) {

@@ -102,7 +102,7 @@ TEST(JsonWriter, APageHasOneEntryALine) {
           .set("edges",
                JsonValue::list().push(JsonValue::object().set("side", Direction::east).set("open", true)))
           .set_if(false, "hidden", 1);
-  EXPECT_EQ(document.page(), R"({
+  EXPECT_EQ(document.pretty_text(), R"({
   "format": "sample",
   "version": 1,
   "to": [1, 2],
@@ -111,7 +111,7 @@ TEST(JsonWriter, APageHasOneEntryALine) {
   ]
 }
 )");
-  EXPECT_THAT(document.line(), testing::Not(HasSubstr("\n")));
+  EXPECT_THAT(document.compact_text(), testing::Not(HasSubstr("\n")));
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 namespace delvewick::generator {
 namespace {
 
-bool is_sized(const Area& room, Span width, Span height) {
+bool is_sized(const Area& room, IntRange width, IntRange height) {
   return width.contains(room.width) && height.contains(room.height);
 }
 

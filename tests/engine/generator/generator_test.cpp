@@ -44,22 +44,22 @@ TEST(Generator, AThemeWithoutAPresetOrFurnishingBorrowsTheDepths) {
 TEST(Generator, ALevelSurvivesItsFile) {
   const Level level = or_throw(shipped().level(3, 10, shipped().preset("forge")));
   Warnings warnings;
-  EXPECT_TRUE(or_throw(read_json(level_json(level).page(), "level", warnings, read_level)) == level);
+  EXPECT_TRUE(or_throw(read_json(level_json(level).pretty_text(), "level", warnings, read_level)) == level);
   EXPECT_THAT(warnings, testing::IsEmpty());
 }
 
 TEST(Generator, AnObserverSeesEachPhaseDoWorkAndChangesNothing) {
   const Preset preset = shipped().preset("catacombs");
   std::vector<Level> stages;
-  const Observer observer{[&](Phase phase, const Level& level) {
+  const Observer observer{[&](GeneratorPhase phase, const Level& level) {
                             EXPECT_EQ(index_of(phase), stages.size());
                             stages.push_back(level);
                           },
-                          [&](Phase, const Level&, const Rejection&) { stages.clear(); }};
+                          [&](GeneratorPhase, const Level&, const Rejection&) { stages.clear(); }};
   const Level level = or_throw(shipped().level(5, 6, preset, observer));
   ASSERT_EQ(stages.size(), 8U);
   for (std::size_t phase = 1; phase < stages.size(); ++phase) {
-    EXPECT_EQ(stages[phase] == stages[phase - 1], phase == index_of(Phase::validation)) << phase;
+    EXPECT_EQ(stages[phase] == stages[phase - 1], phase == index_of(GeneratorPhase::validation)) << phase;
   }
   EXPECT_TRUE(level == stages.back());
   EXPECT_TRUE(level == or_throw(shipped().level(5, 6, preset)));
@@ -69,7 +69,7 @@ TEST(Generator, RefusesNineLargeRoomsOnASmallGridBeforeAnyTry) {
   Preset preset = shipped().preset("wizardry");
   preset.width = preset.height = 12;
   preset.rooms = preset.large_rooms = {9, 9};
-  const Observer observer{.rejected = [](Phase, const Level&, const Rejection&) { ADD_FAILURE(); }};
+  const Observer observer{.rejected = [](GeneratorPhase, const Level&, const Rejection&) { ADD_FAILURE(); }};
   EXPECT_THAT(error_of(shipped().level(1, 1, preset, observer)), HasSubstr("'large_rooms' asks for 9 rooms"));
 }
 
@@ -80,7 +80,7 @@ TEST(Generator, GivesUpAfterABoundedNumberOfTriesAndNamesASetting) {
   preset.floor_share = {40, 80};
   preset.large_rooms = {2, 2};
   int tries = 0;
-  const Observer observer{.rejected = [&](Phase, const Level&, const Rejection&) { ++tries; }};
+  const Observer observer{.rejected = [&](GeneratorPhase, const Level&, const Rejection&) { ++tries; }};
   EXPECT_THAT(error_of(shipped().level(1, 1, preset, observer)), HasSubstr("because of 'large_rooms'"));
   EXPECT_EQ(tries, most_tries);
 }
@@ -125,7 +125,7 @@ TEST(Generator, GivesUpOnAHugeHopelessPresetAfterFewTries) {
                       .room_share = 20,
                       .loops = {200, 200}};
   int tries = 0;
-  const Observer observer{.rejected = [&](Phase, const Level&, const Rejection&) { ++tries; }};
+  const Observer observer{.rejected = [&](GeneratorPhase, const Level&, const Rejection&) { ++tries; }};
   EXPECT_THAT(error_of(shipped().level(1, 4, preset, observer)), HasSubstr("'floor_share'"));
   EXPECT_LT(tries, most_tries / 2);
 }
@@ -133,24 +133,24 @@ TEST(Generator, GivesUpOnAHugeHopelessPresetAfterFewTries) {
 void expect_a_level_or_a_named_setting(const Preset& preset, int seed) {
   const Result<Level> level = shipped().level(seed, 1 + seed % 11, preset);
   if (level) {
-    EXPECT_TRUE(prove(*level).holds()) << preset_json(preset).line();
+    EXPECT_TRUE(prove(*level).holds()) << preset_json(preset).compact_text();
     return;
   }
-  const auto is_named = [&](const Setting& setting) {
+  const auto is_named = [&](const PresetSetting& setting) {
     return level.error().message.find(fmt::format("'{}'", setting.name)) != std::string::npos;
   };
   EXPECT_TRUE(std::ranges::any_of(settings(), is_named)) << level.error().message;
 }
 
-void set_to(Preset& preset, const Setting& setting, int value) {
+void set_to(Preset& preset, const PresetSetting& setting, int value) {
   match(
       setting.value, [&](int Preset::* number) { preset.*number = value; },
-      [&](Span Preset::* span) { preset.*span = {value, value}; });
+      [&](IntRange Preset::* span) { preset.*span = {value, value}; });
 }
 
 TEST(Generator, EachSettingAtEitherLimitGivesALevelOrAnError) {
   int seed = 0;
-  for (const Setting& setting : settings()) {
+  for (const PresetSetting& setting : settings()) {
     for (const int value : {setting.limits.low, setting.limits.high}) {
       Preset preset = shipped().preset("catacombs");
       set_to(preset, setting,
@@ -165,7 +165,7 @@ TEST(Generator, PresetsWithManySlidersMovedGiveALevelOrAnError) {
   for (int seed = 0; seed < 60; ++seed) {
     Preset preset = random.pick(shipped().library.presets);
     for (int moved = 0; moved < 6; ++moved) {
-      const Setting& setting = random.pick(settings());
+      const PresetSetting& setting = random.pick(settings());
       const int most =
           setting.limits.high == 100 ? 100 : std::min(setting.limits.high, setting.limits.low + 20);
       set_to(preset, setting, random.between(setting.limits.low, most));
@@ -179,7 +179,7 @@ TEST(Generator, TenTimesTheCellsAndRoomsNeedsFewTries) {
   preset.width = preset.height = 76;
   preset.rooms = {60, 90};
   int rejections = 0;
-  const Observer observer{.rejected = [&](Phase, const Level&, const Rejection&) { ++rejections; }};
+  const Observer observer{.rejected = [&](GeneratorPhase, const Level&, const Rejection&) { ++rejections; }};
   for (int seed = 0; seed < 10; ++seed)
     EXPECT_GE(or_throw(shipped().level(seed, 1 + seed, preset, observer)).rooms.size(), 60U);
   EXPECT_LE(rejections, 10);
@@ -187,12 +187,13 @@ TEST(Generator, TenTimesTheCellsAndRoomsNeedsFewTries) {
 
 TEST(Validation, RejectsALevelWithNoLoop) {
   Level level = DrawnLevel{"", "|< . . . >|", ""}.level;
-  EXPECT_THAT(judge(level), testing::Optional(testing::Field(&Rejection::reason, "there is no loop")));
+  EXPECT_THAT(validate_level(level),
+              testing::Optional(testing::Field(&Rejection::reason, "there is no loop")));
 }
 
 TEST(Validation, RejectsStairsThatAreCloserThanTheGridIsWide) {
   const Level level = DrawnLevel{"", "|< . >|", "", "|.   .|", "", "|. . .|", ""}.level;
-  EXPECT_THAT(judge(level),
+  EXPECT_THAT(validate_level(level),
               testing::Optional(testing::Field(&Rejection::reason, HasSubstr("within 2 steps"))));
 }
 

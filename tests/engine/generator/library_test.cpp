@@ -33,20 +33,20 @@ TEST(Library, EveryVaultIsUsedAndEachBossGetsItsOwnLair) {
     for (int seed = 0; seed < 400; ++seed) {
       const int depth = 1 + seed % 10;
       const auto boss = std::ranges::find(shipped().tables.monsters, depth, &SpawnEntry::boss_depth);
-      const Brief brief{preset,
-                        shipped().tables,
-                        shipped().library.vaults,
-                        shipped().library.furnishings[0],
-                        theme_at(shipped().tables, depth),
-                        depth,
-                        boss == shipped().tables.monsters.end() ? nullptr : &*boss};
+      const LevelSpec spec{preset,
+                           shipped().tables,
+                           shipped().library.vaults,
+                           shipped().library.furnishings[0],
+                           theme_at(shipped().tables, depth),
+                           depth,
+                           boss == shipped().tables.monsters.end() ? nullptr : &*boss};
       Random random(seed);
-      const std::vector<RoomOrder> rooms = order_rooms(brief, random);
-      for (const RoomOrder& room : rooms) used.insert(room.vault ? room.vault->name : "");
-      if (!brief.boss) continue;
+      const std::vector<RoomRequest> rooms = request_rooms(spec, random);
+      for (const RoomRequest& room : rooms) used.insert(room.vault ? room.vault->name : "");
+      if (!spec.boss) continue;
       ASSERT_TRUE(rooms[0].vault) << preset.name;
       EXPECT_TRUE(rooms[0].vault->lair == boss->type ||
-                  (rooms[0].vault->lair == "any" && preset.name != brief.theme));
+                  (rooms[0].vault->lair == "any" && preset.name != spec.theme));
     }
   }
   for (const Vault& vault : shipped().library.vaults) EXPECT_TRUE(used.contains(vault.name)) << vault.name;
@@ -75,7 +75,7 @@ TEST(Presets, SurviveTheirFiles) {
   const ScratchFolder folder;
   for (const Preset& preset : shipped().library.presets) {
     Warnings warnings;
-    const auto file = folder.write(preset.name + ".json", preset_json(preset).page());
+    const auto file = folder.write(preset.name + ".json", preset_json(preset).pretty_text());
     EXPECT_TRUE(or_throw(find_preset({}, utf8_of(file), warnings)) == preset);
   }
 }
@@ -90,7 +90,7 @@ TEST(Presets, ErrorsAndWarningsNameTheSetting) {
   };
   EXPECT_THAT(error_of(load(R"("rooms": [9, 6])")), HasSubstr("rooms[1]"));
   EXPECT_THAT(error_of(load(R"("width": 4000)")), HasSubstr("width"));
-  EXPECT_EQ(or_throw(load(R"("Rooms": "7", "windng": 3)")).rooms, (Span{7, 7}));
+  EXPECT_EQ(or_throw(load(R"("Rooms": "7", "windng": 3)")).rooms, (IntRange{7, 7}));
   EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("'winding'")));
   EXPECT_THAT(error_of(find_preset(shipped().library, "cave", warnings)), HasSubstr("caves"));
 }

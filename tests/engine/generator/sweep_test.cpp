@@ -45,7 +45,8 @@ class Sweep : public testing::TestWithParam<const char*> {};
 TEST_P(Sweep, EveryLevelMeetsTheFiguresAndThePresetHasCharacter) {
   const Preset preset = shipped().preset(GetParam());
   Tally tally;
-  const Observer counter{.rejected = [&](Phase, const Level&, const Rejection&) { ++tally.rejections; }};
+  const Observer counter{
+      .rejected = [&](GeneratorPhase, const Level&, const Rejection&) { ++tally.rejections; }};
   for (int seed = 0; seed < levels_per_preset(); ++seed) {
     const int depth = swept_depths[seed % swept_depths.size()];
     const int rejected_before = tally.rejections;

@@ -131,7 +131,7 @@ TEST(Repairing, AnyTanglePassesTheProofAfterwards) {
     Level level = tangle;
     repair(level);
     ASSERT_THAT(problems_of(level), testing::IsEmpty())
-        << level_json(tangle).page() << level_json(level).page();
+        << level_json(tangle).pretty_text() << level_json(level).pretty_text();
     ASSERT_EQ(arrival(level), way_up(tangle).value_or(arrival(level)));
   }
 }

@@ -65,7 +65,7 @@ TEST(LevelFile, NoNameOfAPictureCanSpellAPath) {
 
 TEST(LevelFile, EverythingSurvivesARoundTrip) {
   const Level level = level_with_everything();
-  EXPECT_TRUE(or_throw(parse_level_text(level_json(level).page())) == level);
+  EXPECT_TRUE(or_throw(parse_level_text(level_json(level).pretty_text())) == level);
 }
 
 TEST(LevelFile, AnEdgeMayBeListedFromEitherSideOrBoth) {

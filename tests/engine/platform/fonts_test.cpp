@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/files.h"
-#include "engine/platform/spare_faces.h"
+#include "engine/platform/fallback_fonts.h"
 #include "tests/support/test_files.h"
 
 namespace delvewick::platform {
@@ -86,7 +86,7 @@ TEST_F(Lettering, AMixedLineFollowsTheLanguage) {
 
 TEST_F(Lettering, DirectionMarksTakeNoRoom) { EXPECT_EQ(width("\u200fשלום"), width("שלום")); }
 
-TEST(SpareFaces, ThePlayersOwnComeFirstAndDamagedOnesLendNothing) {
+TEST(FallbackFonts, ThePlayersOwnComeFirstAndDamagedOnesLendNothing) {
   const ScratchFolder own;
   const ScratchFolder system;
   const std::string mine = utf8_of(own.write("Mine.TTF", "ttcf"));
@@ -94,11 +94,11 @@ TEST(SpareFaces, ThePlayersOwnComeFirstAndDamagedOnesLendNothing) {
   const std::string regular = utf8_of(system.write("Any-Regular.otf", ""));
   const std::string known = utf8_of(system.write("malgun.ttf", "not a font"));
   system.write("notes.txt", "");
-  std::vector<std::string> faces = find_spare_faces(own.path(), {system.path()});
+  std::vector<std::string> faces = find_fallback_fonts(own.path(), {system.path()});
   EXPECT_THAT(faces, testing::ElementsAre(mine, known, regular, bold));
 
   faces.push_back(utf8_of(resource_root() / "fonts" / "LinBiolinum_R.otf"));
-  SpareFaces spares{faces};
+  FallbackFonts spares{faces};
   EXPECT_EQ(spares.file_with(U"aж"), faces.back());
   EXPECT_EQ(spares.file_with(U"a한"), std::nullopt);
 }

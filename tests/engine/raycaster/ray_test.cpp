@@ -8,16 +8,16 @@ namespace delvewick::raycaster {
 namespace {
 
 constexpr Arch doorway{0.28F, 0.58F};
-constexpr Cell home{stage_reach, stage_reach};
+constexpr Cell home{grid_reach, grid_reach};
 constexpr float first_edge = eye_set_back + 0.5F;
 
 // Open ground, with the party in the middle facing each way in turn.
 class Rays : public testing::TestWithParam<Direction> {
  protected:
   Rays() {
-    for (const Cell cell : scene.stage.tiles.area()) scene.stage.tiles[cell].rock = false;
-    scene.stage.post = &post;
-    scene.stage.lining = &stone;
+    for (const Cell cell : scene.grid.tiles.area()) scene.grid.tiles[cell].rock = false;
+    scene.grid.post = &post;
+    scene.grid.lining = &stone;
     scene.camera = {middle_of(home),
                     static_cast<float>(index_of(GetParam())) * std::numbers::pi_v<float> / 2};
   }
@@ -26,28 +26,28 @@ class Rays : public testing::TestWithParam<Direction> {
     return cell_at(middle_of(home) + vector_of(GetParam()) * static_cast<float>(cells));
   }
   void build(int cells_ahead, const Side& side) {
-    scene.stage.tiles[ahead(cells_ahead)].sides[index_of(GetParam())] = side;
+    scene.grid.tiles[ahead(cells_ahead)].sides[index_of(GetParam())] = side;
   }
 
   // The ray that crosses the first edge this far to the right of its middle.
   const Column& cast(float aside = 0) {
-    scene.light_map.light(scene.stage);
-    outlook.aim(scene, 641, 360);
-    cast_column(outlook, static_cast<int>(320.5F + aside / first_edge * outlook.focal_length), column);
+    scene.light_map.light(scene.grid);
+    setup.aim(scene, 641, 360);
+    cast_column(setup, static_cast<int>(320.5F + aside / first_edge * setup.focal_length), column);
     return column;
   }
 
-  static bool shows(const UprightSpan& span, const Texture& texture) {
+  static bool shows(const UprightSpan& span, const UprightTexture& texture) {
     return span.mip == &texture.full_size();
   }
 
   const Image white{1, 1, 0xffffffff};
-  const Texture stone{white, white};
-  const Texture post{white, white};
-  const Texture wood{white, white};
-  const Texture monster{white};
-  Scene scene;
-  Outlook outlook;
+  const UprightTexture stone{white, white};
+  const UprightTexture post{white, white};
+  const UprightTexture wood{white, white};
+  const UprightTexture monster{white};
+  RenderScene scene;
+  FrameSetup setup;
   Column column;
 };
 
@@ -55,7 +55,7 @@ TEST_P(Rays, StopAtAWall) {
   build(2, {&stone});
   EXPECT_NEAR(cast().depth, first_edge + 2, 1e-3);
   ASSERT_EQ(column.walls.size(), 1);
-  EXPECT_NEAR(column.walls[0].bottom - column.walls[0].top, outlook.focal_length / column.depth, 1);
+  EXPECT_NEAR(column.walls[0].bottom - column.walls[0].top, setup.focal_length / column.depth, 1);
 }
 
 TEST_P(Rays, EndInDarknessOnOpenGround) {
@@ -103,10 +103,10 @@ TEST_P(Rays, ALintelHidesTheHeadOfASpriteBehindIt) {
 }
 
 TEST_P(Rays, GoDownIntoAWell) {
-  scene.stage.tiles[ahead(1)].floor_well = {.present = true, .steps = 1};
+  scene.grid.tiles[ahead(1)].floor_well = {.present = true, .steps = 1};
   ASSERT_EQ(cast().walls.size(), 2) << "the shaft and the step above it";
   for (const UprightSpan& wall : column.walls) {
-    EXPECT_GE(wall.top, outlook.row_at(outlook.y_of(0, outlook.focal_length / wall.depth)));
+    EXPECT_GE(wall.top, setup.row_at(setup.y_of(0, setup.focal_length / wall.depth)));
   }
 }
 

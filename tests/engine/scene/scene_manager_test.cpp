@@ -8,10 +8,10 @@ namespace {
 using Diary = std::vector<std::string>;
 
 // Writes what happens to it in the shared model, and closes itself on any input.
-class Diarist : public Scene {
+class LoggingScene : public Scene {
  public:
-  Diarist(SceneManager<Diary>& manager, std::string name) : manager_{&manager}, name_{std::move(name)} {}
-  ~Diarist() override { note("closed"); }
+  LoggingScene(SceneManager<Diary>& manager, std::string name) : manager_{&manager}, name_{std::move(name)} {}
+  ~LoggingScene() override { note("closed"); }
 
   void handle(const platform::Input&) override {
     manager_->pop();
@@ -30,9 +30,9 @@ class Diarist : public Scene {
 
 TEST(SceneManager, OnlyTheTopSceneHearsAndItOutlivesItsOwnClosing) {
   SceneManager<Diary> manager;
-  manager.push(std::make_unique<Diarist>(manager, "dungeon"));
+  manager.push(std::make_unique<LoggingScene>(manager, "dungeon"));
   manager.settle();
-  manager.push(std::make_unique<Diarist>(manager, "map"));
+  manager.push(std::make_unique<LoggingScene>(manager, "map"));
   manager.handle(platform::Exposed{});
   EXPECT_THAT(manager.model(), testing::ElementsAre("dungeon resumed", "dungeon suspended", "map resumed",
                                                     "map heard", "map closed", "dungeon resumed"));
@@ -40,9 +40,9 @@ TEST(SceneManager, OnlyTheTopSceneHearsAndItOutlivesItsOwnClosing) {
 
 TEST(SceneManager, RestartingClosesEverySceneAndKeepsTheModel) {
   SceneManager<Diary> manager;
-  manager.push(std::make_unique<Diarist>(manager, "town"));
-  manager.push(std::make_unique<Diarist>(manager, "shop"));
-  manager.restart(std::make_unique<Diarist>(manager, "title"));
+  manager.push(std::make_unique<LoggingScene>(manager, "town"));
+  manager.push(std::make_unique<LoggingScene>(manager, "shop"));
+  manager.restart(std::make_unique<LoggingScene>(manager, "title"));
   manager.settle();
   EXPECT_THAT(manager.model(),
               testing::ElementsAre("town suspended", "shop closed", "town closed", "title resumed"));

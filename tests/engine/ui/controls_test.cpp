@@ -31,13 +31,13 @@ class ListScreen : public testing::Test {
     controls.end();
   }
 
-  Controls::Outcome give(const platform::Input& input) {
+  Controls::InputResult give(const platform::Input& input) {
     const auto outcome = controls.handle(input);
     lay_out();
     return outcome;
   }
 
-  Controls::Outcome press(std::string_view name, bool repeat = false) {
+  Controls::InputResult press(std::string_view name, bool repeat = false) {
     return give(platform::Pressed{platform::button_named(name).value(), repeat});
   }
 
@@ -63,8 +63,8 @@ TEST_F(ListScreen, AHeldKeyMovesButNeverAccepts) {
 }
 
 TEST_F(ListScreen, ADisabledControlRefusesEveryDevice) {
-  EXPECT_EQ(give(platform::Clicked{{50, 45}}), Controls::Outcome::refused);
-  EXPECT_EQ(press("Return"), Controls::Outcome::refused);
+  EXPECT_EQ(give(platform::Clicked{{50, 45}}), Controls::InputResult::refused);
+  EXPECT_EQ(press("Return"), Controls::InputResult::refused);
   EXPECT_THAT(chosen, testing::IsEmpty());
 }
 

@@ -102,7 +102,7 @@ void play_on(const Bench& bench, const game::World& world, game::Campaign campai
 
 void require_round_trip(const Level& level) {
   Warnings warnings;
-  const Level again = required(read_json(level_json(level).page(), "written", warnings, read_level),
+  const Level again = required(read_json(level_json(level).pretty_text(), "written", warnings, read_level),
                                "a written level does not load");
   require(again == level && warnings.empty(), "a written level loads as another");
 }

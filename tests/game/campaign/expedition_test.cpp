@@ -104,14 +104,14 @@ TEST(Expeditions, ALevelIsTheSameWhateverWasPlayedBefore) {
 TEST(Starts, AQuickStartIsAnOrdinaryGameOnlyFromTheTop) {
   const State top = Campaign::quick_start(generated_world(), {"42"}).value().state();
   EXPECT_EQ(phase_of(top), Phase::exploring);
-  EXPECT_FALSE(top.overlay_used);
+  EXPECT_FALSE(top.workbench_used);
 
   const State deep = Campaign::quick_start(generated_world(), {"42"}, 10).value().state();
-  EXPECT_TRUE(deep.overlay_used);
+  EXPECT_TRUE(deep.workbench_used);
   EXPECT_EQ(deep.party.heroes.at(0).level, 13);
   EXPECT_EQ(deep.party.light->kind.name, "lantern");
-  EXPECT_LT(prowess_of(shipped_content(), deep.party.heroes[0]).armour_class,
-            prowess_of(shipped_content(), top.party.heroes[0]).armour_class);
+  EXPECT_LT(combat_stats_of(shipped_content(), deep.party.heroes[0]).armour_class,
+            combat_stats_of(shipped_content(), top.party.heroes[0]).armour_class);
 }
 
 TEST(Starts, WhatCannotWorkIsNamed) {

@@ -41,7 +41,7 @@ TEST_F(OldFiles, EverySaveVersionIsWrittenBackWithAllThatItHeld) {
 TEST_F(OldFiles, EveryLevelVersionIsWrittenBackAsItWas) {
   for (int version = 1; version <= level_version; ++version) {
     const Level level = or_throw(load_level(kept("level", version), warnings));
-    EXPECT_TRUE(level_json(level).page() == or_throw(read_file(kept("level", version)))) << version;
+    EXPECT_TRUE(level_json(level).pretty_text() == or_throw(read_file(kept("level", version)))) << version;
   }
 }
 

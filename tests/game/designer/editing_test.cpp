@@ -1,13 +1,13 @@
 #include "engine/core/random.h"
 #include "engine/dungeon/hints.h"
 #include "engine/level_file/level_file.h"
+#include "game/designer/editing/clean_up.h"
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/reshaping.h"
-#include "game/designer/editing/sweep_up.h"
 #include "game/designer/editing/vault_plan.h"
 #include "game/designer/map/palette.h"
 #include "game/designer/model/words.h"
-#include "tests/game/designer/bench_fixture.h"
+#include "tests/game/designer/workbench_fixture.h"
 
 namespace delvewick::designer {
 namespace {
@@ -21,19 +21,19 @@ Spot beside(int x, Direction side) { return {{x, 0}, side, true}; }
 
 Level stroked(const Level& level, const Brush& brush, const std::vector<Spot>& path) {
   Level result = or_throw(painted(level, brush, path));
-  sweep_up(result, level);
+  clean_up_after_edit(result, level);
   return result;
 }
 
 Level cropped(const Level& level, int width, int height, bool wraps) {
   Level result = or_throw(resized(level, width, height, wraps));
-  sweep_up(result, level);
+  clean_up_after_edit(result, level);
   return result;
 }
 
 std::vector<std::string> named_by(const Level& before, const Level& after, ChangeKind kind) {
   std::vector<std::string> words;
-  for (const Change& change : diff_levels(before, after).changes) {
+  for (const LevelChange& change : diff_levels(before, after).changes) {
     if (change.kind == kind) words.push_back(change.words);
   }
   return words;
@@ -48,7 +48,7 @@ Level plain_corridor() { return DrawnLevel{"-----------", "|< . . . >|", "------
 
 Result<Level> reread(const Level& level) {
   Warnings warnings;
-  return read_json(level_json(level).page(), "level.json", warnings, read_level);
+  return read_json(level_json(level).pretty_text(), "level.json", warnings, read_level);
 }
 
 TEST(Brushes, AKeyAndALockAreLinkedWhicheverIsPaintedFirst) {
@@ -122,8 +122,8 @@ TEST(Links, RenamingAKeyRenamesItsDoors) {
 
 TEST(Brushes, WhateverIsPaintedCanBeSavedLeavesNoFalseHintAndNamesWhatItRemoves) {
   std::vector<Brush> brushes(6, Mover{});
-  for (const Shelf& shelf : brush_shelves()) {
-    for (const Swatch& swatch : shelf.swatches) brushes.push_back(swatch.brush);
+  for (const BrushGroup& brush_group : all_brush_groups()) {
+    for (const Swatch& swatch : brush_group.swatches) brushes.push_back(swatch.brush);
   }
   Random random{7};
   Level level = cropped(players_level(5, 7), 22, 20, true);
@@ -148,7 +148,7 @@ TEST(Brushes, WhateverIsPaintedCanBeSavedLeavesNoFalseHintAndNamesWhatItRemoves)
       tell_of(path.front().cell);
       Result<Level> next = painted(level, brush, std::span{path}.first(random.between(1, 2)));
       if (!next) continue;
-      sweep_up(*next, level);
+      clean_up_after_edit(*next, level);
       ASSERT_THAT(stale_hints(*next), testing::IsEmpty());
       ASSERT_GE(things_in(*next) + named_by(level, *next, ChangeKind::removed).size(), things_in(level));
       level = *next;

@@ -2,19 +2,19 @@
 #include "game/designer/map/map_painter.h"
 #include "game/designer/map/skeleton.h"
 #include "game/designer/model/words.h"
-#include "tests/game/designer/bench_fixture.h"
+#include "tests/game/designer/workbench_fixture.h"
 
 namespace delvewick::designer {
 namespace {
 
-Image picture_of(const Chart& chart) {
+Image picture_of(const MapInput& map_input) {
   Image image{240, 240};
-  paint_map(image, Camera::fitting(chart.level.maze.area(), {240, 240}), chart);
+  paint_map(image, MapCamera::fitting(map_input.level.maze.area(), {240, 240}), map_input);
   return image;
 }
 
 TEST(Cameras, KeepWhatIsUnderThePointerAsTheyZoom) {
-  Camera camera = Camera::fitting({0, 0, 24, 24}, {500, 600});
+  MapCamera camera = MapCamera::fitting({0, 0, 24, 24}, {500, 600});
   const Point pointer = camera.pixel_of({7.5F, 9.5F});
   for (const float notches : {1.0F, 1.0F, 3.0F, -2.0F}) {
     camera = camera.zoomed(notches, pointer);
@@ -44,14 +44,16 @@ TEST(Maps, WithAFieldOfViewBetrayNothingUnseen) {
   const Level level = DrawnLevel{"-----------", "|< k+.L. >|", "-----------"}.level;
   const Level other = DrawnLevel{"-----------", "|< k+^ . .|", "-----------"}.level;
   const Ghost ghost{level};
-  EXPECT_TRUE(picture_of({.level = level, .witness = &ghost}) ==
-              picture_of({.level = other, .witness = &ghost}));
+  EXPECT_TRUE(picture_of({.level = level, .viewer = &ghost}) ==
+              picture_of({.level = other, .viewer = &ghost}));
   EXPECT_FALSE(picture_of({level}) == picture_of({other}));
 }
 
 TEST(Maps, MarkWhereTheProofFails) {
   const Level level = DrawnLevel{"---------", "|< .Lk >|", "---------"}.level;
-  const auto reds = [](const Image& image) { return std::ranges::count(image.pixels, pack(inks::fault)); };
+  const auto reds = [](const Image& image) {
+    return std::ranges::count(image.pixels, pack(map_colors::fault));
+  };
   EXPECT_EQ(reds(picture_of({level})), 0);
   EXPECT_GT(reds(picture_of({.level = level, .faults = prove(level).faults})), 0);
 }

@@ -1,8 +1,8 @@
 #include "engine/level_file/level_file.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/save_commands.h"
-#include "tests/game/designer/bench_fixture.h"
-#include "tests/game/designer/hands.h"
+#include "tests/game/designer/workbench_driver.h"
+#include "tests/game/designer/workbench_fixture.h"
 
 // A window that is destroyed without having been asked to quit leaves what a killed one does.
 namespace delvewick::designer {
@@ -10,16 +10,16 @@ namespace {
 
 class Recovering : public testing::Test {
  protected:
-  std::unique_ptr<Desk> new_window() const {
-    return std::make_unique<Desk>(Places{resource_root(), home.path() / "mods", home.path() / "levels"},
-                                  game::Content{});
+  std::unique_ptr<Workspace> new_window() const {
+    return std::make_unique<Workspace>(
+        WorkbenchPaths{resource_root(), home.path() / "mods", home.path() / "levels"}, game::Content{});
   }
-  std::unique_ptr<Desk> window_with_edits(const std::string& seed) const {
-    auto desk = new_window();
-    desk->bench.generate({seed});
-    add_a_chest(desk->bench);
-    keep_recovery_file(*desk);
-    return desk;
+  std::unique_ptr<Workspace> window_with_edits(const std::string& seed) const {
+    auto workspace = new_window();
+    workspace->workbench.generate({seed});
+    add_a_chest(workspace->workbench);
+    keep_recovery_file(*workspace);
+    return workspace;
   }
   std::vector<std::string> offered_seeds() const {
     std::vector<std::string> seeds;
@@ -34,29 +34,29 @@ class Recovering : public testing::Test {
 TEST_F(Recovering, EditsAndSlidersComeBackAtTheNextStart) {
   Work lost;
   {
-    Hands hands{{1280, 720}, home.path()};
-    hands.tap("F3");
-    widen_the_preset(hands.bench(), 33);
-    add_a_chest(hands.bench());
-    hands.wait(0.03);
-    lost = hands.bench().work();
+    WorkbenchDriver driver{{1280, 720}, home.path()};
+    driver.tap("F3");
+    widen_the_preset(driver.workbench(), 33);
+    add_a_chest(driver.workbench());
+    driver.wait(0.03);
+    lost = driver.workbench().work();
   }
   {
-    Hands hands{{1280, 720}, home.path()};
-    for (const char* key : {"F3", "Ctrl+D", "Escape"}) hands.tap(key);
-    EXPECT_TRUE(hands.desk().is_open);
-    EXPECT_FALSE(hands.bench().has_unsaved_level());
+    WorkbenchDriver driver{{1280, 720}, home.path()};
+    for (const char* key : {"F3", "Ctrl+D", "Escape"}) driver.tap(key);
+    EXPECT_TRUE(driver.workspace().is_open);
+    EXPECT_FALSE(driver.workbench().has_unsaved_level());
   }
   {
-    Hands hands{{1280, 720}, home.path()};
-    for (const char* key : {"F3", "Return"}) hands.tap(key);
-    EXPECT_TRUE(hands.bench().work().design == lost.design);
-    EXPECT_EQ(hands.bench().recipe(), lost.recipe);
-    EXPECT_TRUE(hands.bench().has_unsaved_level());
+    WorkbenchDriver driver{{1280, 720}, home.path()};
+    for (const char* key : {"F3", "Return"}) driver.tap(key);
+    EXPECT_TRUE(driver.workbench().work().design == lost.design);
+    EXPECT_EQ(driver.workbench().recipe(), lost.recipe);
+    EXPECT_TRUE(driver.workbench().has_unsaved_level());
     EXPECT_EQ(files_in(home.path() / "recovery", ".json").size(), 1U);
-    hands.close_window();
-    for (const char* key : {"Ctrl+D", "Ctrl+D"}) hands.tap(key);
-    EXPECT_TRUE(hands.has_quit());
+    driver.close_window();
+    for (const char* key : {"Ctrl+D", "Ctrl+D"}) driver.tap(key);
+    EXPECT_TRUE(driver.has_quit());
   }
   EXPECT_THAT(offered_seeds(), testing::IsEmpty());
 }
@@ -70,7 +70,7 @@ TEST_F(Recovering, WindowsLeaveEachOthersFilesAlone) {
 
   auto third = window_with_edits("third");
   pass_over_offered_work(*third);
-  or_throw(third->bench.save_level_as(home.path() / "third.json"));
+  or_throw(third->workbench.save_level_as(home.path() / "third.json"));
   keep_recovery_file(*third);
   third.reset();
   second.reset();
@@ -80,21 +80,21 @@ TEST_F(Recovering, WindowsLeaveEachOthersFilesAlone) {
 }
 
 TEST_F(Recovering, RestoredWorkKnowsItsFileAndWhetherThatHasChanged) {
-  const auto file = home.write("crypt.json", level_json(blank_level()).set("author", "Ada").page());
-  auto desk = new_window();
-  desk->bench.open(or_throw(read_design(file)));
-  add_a_chest(desk->bench);
-  keep_recovery_file(*desk);
-  desk.reset();
+  const auto file = home.write("crypt.json", level_json(blank_level()).set("author", "Ada").pretty_text());
+  auto workspace = new_window();
+  workspace->workbench.open(or_throw(read_design(file)));
+  add_a_chest(workspace->workbench);
+  keep_recovery_file(*workspace);
+  workspace.reset();
 
-  desk = new_window();
-  restore_offered_work(*desk);
-  EXPECT_EQ(desk->bench.home(), absolute_path(file));
-  EXPECT_THAT(desk->bench.work().design.unknown,
+  workspace = new_window();
+  restore_offered_work(*workspace);
+  EXPECT_EQ(workspace->workbench.home(), absolute_path(file));
+  EXPECT_THAT(workspace->workbench.work().design.unknown,
               testing::ElementsAre(UnknownField{"", "author", R"("Ada")"}));
-  EXPECT_FALSE(desk->bench.is_contested_level(file));
-  home.write("crypt.json", level_json(blank_level()).page());
-  EXPECT_TRUE(desk->bench.is_contested_level(file));
+  EXPECT_FALSE(workspace->workbench.is_contested_level(file));
+  home.write("crypt.json", level_json(blank_level()).pretty_text());
+  EXPECT_TRUE(workspace->workbench.is_contested_level(file));
 }
 
 TEST_F(Recovering, AFileOfVersion1IsRead) {
@@ -103,22 +103,22 @@ TEST_F(Recovering, AFileOfVersion1IsRead) {
       "level_is_saved": false, "sliders_name": "caves",
       "sliders": {"format": "delvewick-preset", "version": 1, "width": 31},
       "level": "{\"format\":\"delvewick-level\",\"version\":1,\"width\":2,\"height\":1,\"cells\":[\"..\"]}"})");
-  const auto desk = new_window();
-  restore_offered_work(*desk);
-  EXPECT_EQ(desk->bench.level().maze.width(), 2);
-  EXPECT_EQ(desk->bench.mould().preset.width, 31);
-  EXPECT_TRUE(desk->bench.has_unsaved_level());
+  const auto workspace = new_window();
+  restore_offered_work(*workspace);
+  EXPECT_EQ(workspace->workbench.level().maze.width(), 2);
+  EXPECT_EQ(workspace->workbench.inputs().preset.width, 31);
+  EXPECT_TRUE(workspace->workbench.has_unsaved_level());
 }
 
 TEST_F(Recovering, AFailedWriteIsReportedAndADamagedFileIsLeft) {
   const auto obstacle = home.write("recovery", "a file where the folder should be");
-  auto desk = window_with_edits("1");
-  EXPECT_THAT(desk->recovery.error, testing::HasSubstr("cannot be written"));
+  auto workspace = window_with_edits("1");
+  EXPECT_THAT(workspace->recovery.error, testing::HasSubstr("cannot be written"));
   std::filesystem::remove(obstacle);
   home.write("recovery/1.json", "{");
-  keep_recovery_file(*desk);
-  EXPECT_EQ(desk->recovery.error, "");
-  desk.reset();
+  keep_recovery_file(*workspace);
+  EXPECT_EQ(workspace->recovery.error, "");
+  workspace.reset();
   EXPECT_THAT(offered_seeds(), testing::UnorderedElementsAre("1", "damaged"));
 }
 

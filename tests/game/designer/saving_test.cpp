@@ -2,7 +2,7 @@
 #include "game/designer/commands.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/save_commands.h"
-#include "tests/game/designer/bench_fixture.h"
+#include "tests/game/designer/workbench_fixture.h"
 
 namespace delvewick::designer {
 namespace {
@@ -25,24 +25,24 @@ class Saving : public testing::Test {
   std::string text_of(const std::string& name) const { return or_throw(read_file(home.path() / name)); }
   bool has_file(const std::string& name) const { return std::filesystem::exists(home.path() / name); }
   void open(const std::string& name, std::string_view text) {
-    bench.open(or_throw(read_design(home.write(name, text))));
+    workbench.open(or_throw(read_design(home.write(name, text))));
   }
   /// Saves, says yes to replacing, and returns the error.
   std::string save_through(SaveDialog dialog) {
-    if (!try_saving(desk, dialog)) try_saving(desk, dialog);
+    if (!try_saving(workspace, dialog)) try_saving(workspace, dialog);
     return dialog.error;
   }
 
   ScratchFolder home;
-  Desk desk{{resource_root(), home.path() / "mods", home.path() / "levels"}, {}};
-  Workbench& bench = desk.bench;
+  Workspace workspace{{resource_root(), home.path() / "mods", home.path() / "levels"}, {}};
+  Workbench& workbench = workspace.workbench;
 };
 
 TEST_F(Saving, NoEditNoWrite) {
   open("crypt.json", hand_written_level);
-  add_a_chest(bench);
-  bench.undo();
-  save(desk);
+  add_a_chest(workbench);
+  workbench.undo();
+  save(workspace);
   EXPECT_EQ(text_of("crypt.json"), hand_written_level);
   EXPECT_FALSE(has_file("crypt.json.bak"));
 
@@ -54,14 +54,14 @@ TEST_F(Saving, NoEditNoWrite) {
 
 TEST_F(Saving, UnknownFieldsStayWithTheirOwnersWhereverThoseGo) {
   open("crypt.json", hand_written_level);
-  stroke(bench, Eraser{}, {{{1, 0}}});
-  stroke(bench, Mover{}, {{{2, 0}}, {{1, 0}}});
-  stroke(bench, Mover{}, {{{5, 0}}, {{4, 0}}});
-  stroke(bench, Mover{}, {{{3, 0}, Direction::east, true}, {{2, 0}, Direction::east, true}});
-  Level level = bench.level();
+  stroke(workbench, Eraser{}, {{{1, 0}}});
+  stroke(workbench, Mover{}, {{{2, 0}}, {{1, 0}}});
+  stroke(workbench, Mover{}, {{{5, 0}}, {{4, 0}}});
+  stroke(workbench, Mover{}, {{{3, 0}, Direction::east, true}, {{2, 0}, Direction::east, true}});
+  Level level = workbench.level();
   level.monsters[0].members.erase(level.monsters[0].members.begin());
-  bench.edit(level, "ranks");
-  save(desk);
+  workbench.edit(level, "ranks");
+  save(workspace);
   for (
       const char* entry :
       {R"("Credits": {"by": "Ada", "also": [1, 2]})",
@@ -71,17 +71,17 @@ TEST_F(Saving, UnknownFieldsStayWithTheirOwnersWhereverThoseGo) {
     EXPECT_THAT(text_of("crypt.json"), HasSubstr(entry));
   EXPECT_THAT(text_of("crypt.json"), Not(HasSubstr("doomed")));
 
-  while (!bench.history().undo_name().empty()) bench.undo();
-  save(desk);
+  while (!workbench.history().undo_name().empty()) workbench.undo();
+  save(workspace);
   EXPECT_THAT(text_of("crypt.json"), HasSubstr("doomed"));
 }
 
 TEST_F(Saving, AnUnknownFieldNeverGainsAMeaning) {
   open("crypt.json", hand_written_level);
-  Level level = bench.level();
+  Level level = workbench.level();
   level.maze.set_edge({{3, 0}, Direction::east}, Door{Locked{{"iron"}}});
-  bench.edit(level, "lock");
-  save(desk);
+  workbench.edit(level, "lock");
+  save(workspace);
   Warnings warnings;
   EXPECT_EQ(load_level(home.path() / "crypt.json", warnings).value_or(Level{}), level);
   EXPECT_THAT(text_of("crypt.json"), HasSubstr("creak"));
@@ -90,15 +90,15 @@ TEST_F(Saving, AnUnknownFieldNeverGainsAMeaning) {
 TEST_F(Saving, AFileWithCommentsIsKeptWholeAndNoEarlierCopyIsReplaced) {
   home.write("crypt.json.bak", "earlier");
   open("crypt.json", hand_written_level);
-  add_a_chest(bench);
-  save(desk);
+  add_a_chest(workbench);
+  save(workspace);
   EXPECT_EQ(text_of("crypt.json.bak"), "earlier");
   EXPECT_EQ(text_of("crypt.json.2.bak"), hand_written_level);
-  EXPECT_THAT(desk.status.text, HasSubstr("crypt.json.2.bak"));
+  EXPECT_THAT(workspace.status.text, HasSubstr("crypt.json.2.bak"));
 
   // What the workbench wrote itself needs no copy.
-  stroke(bench, FeatureKind{Spinner{}}, {{{4, 0}}});
-  save(desk);
+  stroke(workbench, FeatureKind{Spinner{}}, {{{4, 0}}});
+  save(workspace);
   EXPECT_THAT(text_of("crypt.json"), HasSubstr("spinner"));
   EXPECT_FALSE(has_file("crypt.json.3.bak"));
 }
@@ -107,14 +107,14 @@ TEST_F(Saving, PresetsAndVaultsKeepTheirFieldsAndCommentsToo) {
   const std::string preset = preset_text(R"("width": 30, /* wide */ "author": "Ada")");
   open("levels/presets/mine.json", preset);
   for (const std::string name : {"mine", "copy"}) {
-    widen_the_preset(bench, bench.untuned().width + 1);
+    widen_the_preset(workbench, workbench.untuned().width + 1);
     EXPECT_EQ(save_through({Subject::preset, name}), "");
     EXPECT_THAT(text_of("levels/presets/" + name + ".json"), HasSubstr(R"("author": "Ada")"));
   }
   EXPECT_EQ(text_of("levels/presets/mine.json.bak"), preset);
 
   const VaultPlan plan = vault_plan(blank_level(), blank_level().rooms.front());
-  const std::string vault = "// A hall.\n" + vault_json(plan).set("author", "Bea").page();
+  const std::string vault = "// A hall.\n" + vault_json(plan).set("author", "Bea").pretty_text();
   home.write("levels/vaults/hall.json", vault);
   EXPECT_EQ(save_through({.subject = Subject::vault, .name = "hall", .plan = plan}), "");
   EXPECT_EQ(text_of("levels/vaults/hall.json"), vault);
@@ -124,39 +124,39 @@ TEST_F(Saving, PresetsAndVaultsKeepTheirFieldsAndCommentsToo) {
       "");
   EXPECT_THAT(text_of("levels/vaults/hall.json"), HasSubstr("Bea"));
   EXPECT_EQ(text_of("levels/vaults/hall.json.bak"), vault);
-  EXPECT_THAT(bench.errors(), testing::IsEmpty());
+  EXPECT_THAT(workbench.errors(), testing::IsEmpty());
 }
 
 TEST_F(Saving, AFileThatChangedOnDiskIsReplacedOnlyWhenAskedTwiceAndIsKept) {
-  open("crypt.json", level_json(blank_level()).page());
-  add_a_chest(bench);
-  const std::string theirs = level_json(players_level(2, 1)).page();
+  open("crypt.json", level_json(blank_level()).pretty_text());
+  add_a_chest(workbench);
+  const std::string theirs = level_json(players_level(2, 1)).pretty_text();
   home.write("crypt.json", theirs);
-  save(desk);
+  save(workspace);
   EXPECT_EQ(text_of("crypt.json"), theirs);
-  auto& dialog = std::get<SaveDialog>(desk.dialog);
+  auto& dialog = std::get<SaveDialog>(workspace.dialog);
   EXPECT_THAT(dialog.error, HasSubstr("changed on disk"));
-  ASSERT_TRUE(try_saving(desk, dialog));
+  ASSERT_TRUE(try_saving(workspace, dialog));
   EXPECT_THAT(text_of("crypt.json"), HasSubstr("1234"));
   EXPECT_EQ(text_of("crypt.json.bak"), theirs);
 }
 
 TEST_F(Saving, APresetThatChangedUnderTheSlidersIsKept) {
   generator::Preset preset;
-  open("levels/presets/mine.json", generator::preset_json(preset).page());
-  widen_the_preset(bench, 31);
+  open("levels/presets/mine.json", generator::preset_json(preset).pretty_text());
+  widen_the_preset(workbench, 31);
   preset.traders = 100;
-  home.write("levels/presets/mine.json", generator::preset_json(preset).page());
+  home.write("levels/presets/mine.json", generator::preset_json(preset).pretty_text());
   SaveDialog dialog{Subject::preset, "mine"};
-  EXPECT_FALSE(try_saving(desk, dialog));
+  EXPECT_FALSE(try_saving(workspace, dialog));
   EXPECT_THAT(dialog.error, HasSubstr("changed on disk"));
-  EXPECT_TRUE(try_saving(desk, dialog));
-  EXPECT_EQ(text_of("levels/presets/mine.json.bak"), generator::preset_json(preset).page());
+  EXPECT_TRUE(try_saving(workspace, dialog));
+  EXPECT_EQ(text_of("levels/presets/mine.json.bak"), generator::preset_json(preset).pretty_text());
 }
 
 TEST_F(Saving, NothingReplacesASourceAFileOfAnotherKindOrAReadOnlyFile) {
   open("map.json", unfinished_map);
-  const std::string level = level_json(blank_level()).page();
+  const std::string level = level_json(blank_level()).pretty_text();
   const std::map<std::string, std::string> files{
       {"map.json", std::string{unfinished_map}},
       {"save.json", R"({"format": "delvewick-save", "version": 1})"},

@@ -4,10 +4,10 @@
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/editing/vault_plan.h"
 #include "game/designer/model/art_watch.h"
-#include "game/designer/model/survey.h"
+#include "game/designer/model/seed_sweep.h"
 #include "game/designer/model/targets.h"
 #include "game/designer/model/trial.h"
-#include "tests/game/designer/bench_fixture.h"
+#include "tests/game/designer/workbench_fixture.h"
 
 namespace delvewick::designer {
 namespace {
@@ -27,13 +27,13 @@ TEST(Seeds, StepByTheirLastNumber) {
 TEST_F(Bench, ThePreviewIsTheLevelThatThePlayerMeets) {
   // Not even a vault of the designer's own may come between them.
   home.write("levels/vaults/mine.json",
-             vault_json(vault_plan(blank_level(), blank_level().rooms.front())).page());
-  bench.follow_files();
-  ASSERT_EQ(bench.materials().own_vaults.size(), 1U);
+             vault_json(vault_plan(blank_level(), blank_level().rooms.front())).pretty_text());
+  workbench.follow_files();
+  ASSERT_EQ(workbench.assets().own_vaults.size(), 1U);
   for (int depth = 1; depth <= 11; ++depth) {
     for (const std::string preset : {"", "wizardry"}) {
-      bench.generate({"42", depth, preset});
-      EXPECT_TRUE(bench.shown() == or_throw(players_world().make_level("42", depth, preset)))
+      workbench.generate({"42", depth, preset});
+      EXPECT_TRUE(workbench.shown() == or_throw(players_world().make_level("42", depth, preset)))
           << depth << preset;
     }
   }
@@ -43,25 +43,25 @@ TEST_F(Bench, ASavedPresetMakesTheSameLevelsInTheGameVaultsAndAll) {
   Level hall = blank_level();
   for (int x = 10; x < 14; ++x) hall.features.add({x, 11}, Fountain{});
   hall.features.clear({13, 12});
-  home.write("levels/vaults/baths.json", vault_json(vault_plan(hall, hall.rooms.front())).page());
-  bench.follow_files();
+  home.write("levels/vaults/baths.json", vault_json(vault_plan(hall, hall.rooms.front())).pretty_text());
+  workbench.follow_files();
   Recipe recipe{"1", 1, "rogue"};
-  bench.generate(recipe);
-  recipe.tuned = bench.untuned();
+  workbench.generate(recipe);
+  recipe.tuned = workbench.untuned();
   recipe.tuned->vaults = {2, 2};
-  bench.generate(recipe);
-  EXPECT_THAT(error_of(bench.save_preset_as(bench.places().own_presets() / "Caves.json")),
+  workbench.generate(recipe);
+  EXPECT_THAT(error_of(workbench.save_preset_as(workbench.paths().own_presets() / "Caves.json")),
               HasSubstr("shipped"));
-  const auto file = bench.places().own_presets() / "spa.json";
-  or_throw(bench.save_preset_as(file));
-  EXPECT_EQ(bench.recipe(), (Recipe{"1", 1, "spa"}));
+  const auto file = workbench.paths().own_presets() / "spa.json";
+  or_throw(workbench.save_preset_as(file));
+  EXPECT_EQ(workbench.recipe(), (Recipe{"1", 1, "spa"}));
 
   int with_baths = 0;
   for (int seed = 1; seed <= 40; ++seed) {
-    bench.generate({std::to_string(seed), 1, "spa"});
-    EXPECT_TRUE(bench.shown() ==
+    workbench.generate({std::to_string(seed), 1, "spa"});
+    EXPECT_TRUE(workbench.shown() ==
                 or_throw(players_world().make_level(std::to_string(seed), 1, utf8_of(file))));
-    with_baths += std::ranges::count_if(bench.shown().features,
+    with_baths += std::ranges::count_if(workbench.shown().features,
                                         [](const Feature& each) { return is<Fountain>(each.kind); }) >= 4
                       ? 1
                       : 0;
@@ -70,67 +70,67 @@ TEST_F(Bench, ASavedPresetMakesTheSameLevelsInTheGameVaultsAndAll) {
 }
 
 TEST_F(Bench, TheTraceHasEightPhasesAndEachRejection) {
-  for (int seed = 1; bench.trace().rejected_tries == 0 && seed < 200; ++seed)
-    bench.generate({std::to_string(seed), 6});
-  const std::vector<Snapshot>& snapshots = bench.trace().snapshots;
-  ASSERT_EQ(std::ssize(snapshots), bench.trace().rejected_tries + 8);
+  for (int seed = 1; workbench.trace().rejected_tries == 0 && seed < 200; ++seed)
+    workbench.generate({std::to_string(seed), 6});
+  const std::vector<PhaseSnapshot>& snapshots = workbench.trace().snapshots;
+  ASSERT_EQ(std::ssize(snapshots), workbench.trace().rejected_tries + 8);
   EXPECT_THAT(snapshots.front().rejection.value().reason, testing::Not(IsEmpty()));
-  EXPECT_TRUE(snapshots.back().level == bench.level());
+  EXPECT_TRUE(snapshots.back().level == workbench.level());
 
-  bench.look_at(snapshots.size() - 8);
-  EXPECT_EQ(bench.shown().features.size(), 0U);
-  EXPECT_THAT(bench.snapshot()->added.words,
-              testing::StartsWith(fmt::format("{} rooms", bench.shown().rooms.size())));
-  EXPECT_EQ(bench.snapshot()->added.cells, bench.shown().maze.floor_cells());
+  workbench.look_at(snapshots.size() - 8);
+  EXPECT_EQ(workbench.shown().features.size(), 0U);
+  EXPECT_THAT(workbench.snapshot()->added.words,
+              testing::StartsWith(fmt::format("{} rooms", workbench.shown().rooms.size())));
+  EXPECT_EQ(workbench.snapshot()->added.cells, workbench.shown().maze.floor_cells());
 }
 
 TEST_F(Bench, AHopelessPresetKeepsTheLastLevelAndSaysWhy) {
-  const Level before = bench.shown();
-  Recipe recipe{.tuned = bench.untuned()};
+  const Level before = workbench.shown();
+  Recipe recipe{.tuned = workbench.untuned()};
   recipe.tuned->rooms = {150, 150};
-  bench.generate(recipe);
-  EXPECT_TRUE(bench.shown() == before);
-  EXPECT_THAT(bench.errors(), ElementsAre(HasSubstr("'rooms' asks for 150")));
-  bench.generate({});
-  EXPECT_THAT(bench.errors(), IsEmpty());
+  workbench.generate(recipe);
+  EXPECT_TRUE(workbench.shown() == before);
+  EXPECT_THAT(workbench.errors(), ElementsAre(HasSubstr("'rooms' asks for 150")));
+  workbench.generate({});
+  EXPECT_THAT(workbench.errors(), IsEmpty());
 }
 
 TEST_F(Bench, APresetReloadsAndABadEditKeepsTheLastGoodOne) {
   home.write("levels/presets/mine.json", preset_text(R"("width": 30)"));
-  bench.follow_files();
-  bench.generate({"1", 1, "mine"});
-  EXPECT_THAT(bench.follow_files(), IsEmpty());
+  workbench.follow_files();
+  workbench.generate({"1", 1, "mine"});
+  EXPECT_THAT(workbench.follow_files(), IsEmpty());
 
   home.write("levels/presets/mine.json", preset_text(R"("width":  32)"));
-  bench.follow_files();
-  EXPECT_EQ(bench.shown().maze.width(), 32);
+  workbench.follow_files();
+  EXPECT_EQ(workbench.shown().maze.width(), 32);
 
   home.write("levels/presets/mine.json", preset_text(R"("width": "wide")"));
-  bench.follow_files();
-  EXPECT_THAT(bench.errors(), ElementsAre(testing::AllOf(HasSubstr("mine.json"), HasSubstr("width"))));
-  bench.generate({"2", 1, "mine"});
-  EXPECT_EQ(bench.shown().seed, "2");
-  EXPECT_EQ(bench.shown().maze.width(), 32);
+  workbench.follow_files();
+  EXPECT_THAT(workbench.errors(), ElementsAre(testing::AllOf(HasSubstr("mine.json"), HasSubstr("width"))));
+  workbench.generate({"2", 1, "mine"});
+  EXPECT_EQ(workbench.shown().seed, "2");
+  EXPECT_EQ(workbench.shown().maze.width(), 32);
 
   // An edited level is never regenerated under the designer's hands.
-  add_a_chest(bench);
+  add_a_chest(workbench);
   home.write("levels/presets/mine.json", preset_text(R"("width": 34)"));
-  bench.follow_files();
-  EXPECT_THAT(bench.errors(), IsEmpty());
-  EXPECT_EQ(bench.mould().preset.width, 34);
-  EXPECT_EQ(bench.shown().maze.width(), 32);
+  workbench.follow_files();
+  EXPECT_THAT(workbench.errors(), IsEmpty());
+  EXPECT_EQ(workbench.inputs().preset.width, 34);
+  EXPECT_EQ(workbench.shown().maze.width(), 32);
 }
 
 TEST_F(Bench, ContentReloadsAndABadEditKeepsTheLastGood) {
   home.write("mods/newt.json", R"({"format": "delvewick-content", "version": 1, "monsters": [
       {"id": "newt", "name": "Newt", "description": "Small.", "family": "beast", "level": 1, "hit_points": "2d6",
        "armour_class": 8, "experience": 5, "group": "1d3", "attacks": [{"verb": "nips", "damage": "1d4"}]}]})");
-  bench.follow_files();
-  ASSERT_THAT(bench.errors(), IsEmpty());
+  workbench.follow_files();
+  ASSERT_THAT(workbench.errors(), IsEmpty());
   home.write("mods/newt.json", "{");
-  bench.follow_files();
-  EXPECT_THAT(bench.errors(), ElementsAre(HasSubstr("newt.json")));
-  EXPECT_TRUE(bench.materials().content.monsters.contains({"newt"}));
+  workbench.follow_files();
+  EXPECT_THAT(workbench.errors(), ElementsAre(HasSubstr("newt.json")));
+  EXPECT_TRUE(workbench.assets().content.monsters.contains({"newt"}));
 }
 
 TEST(ArtWatch, WaitsUntilEveryChangedPictureIsSound) {
@@ -152,31 +152,31 @@ TEST(ArtWatch, WaitsUntilEveryChangedPictureIsSound) {
 
 TEST_F(Bench, AnOpenLevelFollowsItsFileUnlessItHasBeenEdited) {
   const auto file = home.path() / "levels" / "mine.json";
-  or_throw(bench.save_level_as(file));
-  EXPECT_THAT(bench.follow_files(), IsEmpty());
+  or_throw(workbench.save_level_as(file));
+  EXPECT_THAT(workbench.follow_files(), IsEmpty());
   or_throw(save_level(file, blank_level()));
-  bench.follow_files();
-  EXPECT_EQ(bench.shown(), blank_level());
-  EXPECT_FALSE(bench.has_unsaved_level());
+  workbench.follow_files();
+  EXPECT_EQ(workbench.shown(), blank_level());
+  EXPECT_FALSE(workbench.has_unsaved_level());
 
-  add_a_chest(bench);
+  add_a_chest(workbench);
   or_throw(save_level(file, players_level(2, 1)));
-  bench.follow_files();
-  EXPECT_TRUE(bench.has_unsaved_level());
-  EXPECT_THAT(bench.errors(), ElementsAre(HasSubstr("changed on disk")));
+  workbench.follow_files();
+  EXPECT_TRUE(workbench.has_unsaved_level());
+  EXPECT_THAT(workbench.errors(), ElementsAre(HasSubstr("changed on disk")));
 }
 
 TEST_F(Bench, APlainSaveNeverReplacesAShippedLevelOrAnotherToolsMap) {
-  bench.open(or_throw(read_design(resource_root() / "levels" / "first_steps.json")));
-  EXPECT_FALSE(bench.home());
-  bench.open(or_throw(read_design(home.write("crypt.json", unfinished_map))));
-  EXPECT_FALSE(bench.home());
-  EXPECT_EQ(bench.name(), "crypt");
+  workbench.open(or_throw(read_design(resource_root() / "levels" / "first_steps.json")));
+  EXPECT_FALSE(workbench.home());
+  workbench.open(or_throw(read_design(home.write("crypt.json", unfinished_map))));
+  EXPECT_FALSE(workbench.home());
+  EXPECT_EQ(workbench.name(), "crypt");
 
-  add_a_chest(bench);
-  EXPECT_THAT(error_of(bench.save_level_as(home.path() / "crypt.json" / "inside.json")),
+  add_a_chest(workbench);
+  EXPECT_THAT(error_of(workbench.save_level_as(home.path() / "crypt.json" / "inside.json")),
               HasSubstr("inside.json"));
-  EXPECT_TRUE(bench.has_unsaved_level());
+  EXPECT_TRUE(workbench.has_unsaved_level());
 }
 
 TEST(Storage, RefusesWhatItCannotTakeAndSaysWhy) {
@@ -194,7 +194,7 @@ TEST(Storage, RefusesWhatItCannotTakeAndSaysWhy) {
 TEST_F(Bench, ExportsReadBack) {
   const auto exported = [&](ExportFormat format) {
     auto file = or_throw(file_named("map", home.path(), extension_of(format)));
-    or_throw(export_level({blank_level()}, bench.materials().content, {}, format, file));
+    or_throw(export_level({blank_level()}, workbench.assets().content, {}, format, file));
     return file;
   };
   EXPECT_EQ(std::get<AnnotatedLevel>(or_throw(read_design(exported(ExportFormat::json))).contents).level,
@@ -204,26 +204,26 @@ TEST_F(Bench, ExportsReadBack) {
 }
 
 TEST_F(Bench, ASearchFindsTheSameSeedsAsLookingAtEach) {
-  bench.generate({"1", 7});
-  Survey survey{{bench.mould(), "1", 1000, or_throw(parse_filter("gates>=2")), 3}};
-  survey.wait();
+  workbench.generate({"1", 7});
+  SeedSweep sweep{{workbench.inputs(), "1", 1000, or_throw(parse_filter("gates>=2")), 3}};
+  sweep.wait();
   std::vector<std::string> expected;
-  for (int seed = 1; seed <= survey.results().tried; ++seed) {
+  for (int seed = 1; seed <= sweep.results().tried; ++seed) {
     if (measure(players_level(seed, 7)).gates >= 2) expected.push_back(std::to_string(seed));
   }
-  ASSERT_EQ(survey.results().samples.size(), 3U);
+  ASSERT_EQ(sweep.results().samples.size(), 3U);
   ASSERT_EQ(expected.size(), 3U);
   for (std::size_t index = 0; index < 3; ++index)
-    EXPECT_EQ(survey.results().samples[index].seed, expected[index]);
+    EXPECT_EQ(sweep.results().samples[index].seed, expected[index]);
 }
 
 TEST_F(Bench, AnEndlessSearchCanBeCancelled) {
-  Survey survey{{bench.mould(), "1", 1'000'000'000}};
-  while (survey.results().tried == 0) survey.collect();
-  EXPECT_FALSE(survey.results().finished);
-  survey.cancel();
-  EXPECT_TRUE(survey.results().finished);
-  EXPECT_EQ(std::ssize(survey.results().samples), survey.results().tried);
+  SeedSweep sweep{{workbench.inputs(), "1", 1'000'000'000}};
+  while (sweep.results().tried == 0) sweep.collect();
+  EXPECT_FALSE(sweep.results().finished);
+  sweep.cancel();
+  EXPECT_TRUE(sweep.results().finished);
+  EXPECT_EQ(std::ssize(sweep.results().samples), sweep.results().tried);
 }
 
 TEST(Histograms, ShareValuesAmongFewBars) {
@@ -237,13 +237,13 @@ TEST(Histograms, ShareValuesAmongFewBars) {
 
 TEST_F(Bench, TargetsFollowThePresetAndTheDepth) {
   const auto target = [&](int Metrics::* value) {
-    return target_for({"", value}, bench.mould(), bench.shown());
+    return target_for({"", value}, workbench.inputs(), workbench.shown());
   };
   EXPECT_EQ(target(&Metrics::gated), std::nullopt);
-  bench.generate({"1", 4});
+  workbench.generate({"1", 4});
   EXPECT_EQ(target(&Metrics::gated), (Target{1, 1}));
   EXPECT_EQ(target(&Metrics::floor_share), (Target{400, 450}));
-  EXPECT_TRUE(target(&Metrics::monsters)->is_met_by(bench.findings().metrics.monsters));
+  EXPECT_TRUE(target(&Metrics::monsters)->is_met_by(workbench.analysis().metrics.monsters));
 }
 
 TEST(Ghosts, OpenDoorsAndSecretsButNeedTheKey) {
@@ -258,17 +258,17 @@ TEST(Ghosts, OpenDoorsAndSecretsButNeedTheKey) {
 }
 
 TEST_F(Bench, ATrialStartsWhereAskedAndCanBeWithoutEncountersAllTheWayDown) {
-  bench.generate({"3", 6});
-  const Cell lair = bench.shown().monsters.front().cell;
-  const Trial fierce{bench.materials(), bench.recipe(), true};
-  const game::Campaign among_monsters = or_throw(fierce.begin(bench.shown(), lair, Direction::west));
+  workbench.generate({"3", 6});
+  const Cell lair = workbench.shown().monsters.front().cell;
+  const Trial fierce{workbench.assets(), workbench.recipe(), true};
+  const game::Campaign among_monsters = or_throw(fierce.begin(workbench.shown(), lair, Direction::west));
   EXPECT_EQ(among_monsters.state().cell, lair);
   EXPECT_EQ(among_monsters.state().facing, Direction::west);
-  EXPECT_EQ(among_monsters.state().here().level.monsters.size(), bench.shown().monsters.size());
+  EXPECT_EQ(among_monsters.state().here().level.monsters.size(), workbench.shown().monsters.size());
   EXPECT_GT(among_monsters.state().party.heroes.front().level, 5);
 
-  const Trial quiet{bench.materials(), bench.recipe(), false};
-  game::Campaign alone = or_throw(quiet.begin(bench.shown(), lair, Direction::west));
+  const Trial quiet{workbench.assets(), workbench.recipe(), false};
+  game::Campaign alone = or_throw(quiet.begin(workbench.shown(), lair, Direction::west));
   EXPECT_THAT(alone.state().here().level.monsters, IsEmpty());
   ASSERT_TRUE(alone.run(game::Warp{7}));
   EXPECT_THAT(alone.state().here().level.monsters, IsEmpty());
@@ -282,11 +282,11 @@ TEST_F(Bench, WithoutEncountersNotEvenTheAmuletDrawsMonsters) {
     for (int x = 15; x < 40; ++x) level.maze.set_floor({x, 10});
     level.depth = 10;
     level.features.add({10, 11}, Amulet{});
-    const Trial trial{bench.materials(), bench.recipe(), encounters};
+    const Trial trial{workbench.assets(), workbench.recipe(), encounters};
     game::Campaign campaign = or_throw(trial.begin(level, {10, 11}, Direction::east));
     campaign.run(game::PickUp{});
     EXPECT_TRUE(campaign.state().party.has_amulet);
-    for (int step = 0; step < 3 * bench.materials().content.tuning.hunter_turns; ++step) {
+    for (int step = 0; step < 3 * workbench.assets().content.tuning.hunter_turns; ++step) {
       campaign.run(game::Step{step % 2 == 0 ? Direction::east : Direction::west});
       if (campaign.state().tally.fights > 0 || !campaign.state().here().level.monsters.empty()) return true;
     }
@@ -299,9 +299,10 @@ TEST_F(Bench, WithoutEncountersNotEvenTheAmuletDrawsMonsters) {
 TEST_F(Bench, TheVerdictIsTheCheckThatTheGameMakes) {
   Level level = blank_level();
   level.monsters.push_back({{12, 10}, "grue"});
-  bench.edit(level, "monster");
-  EXPECT_THAT(bench.findings().proof.faults, ElementsAre(testing::Field(&Fault::words, HasSubstr("grue"))));
-  EXPECT_FALSE(bench.findings().is_unproved());
+  workbench.edit(level, "monster");
+  EXPECT_THAT(workbench.analysis().proof.faults,
+              ElementsAre(testing::Field(&Fault::words, HasSubstr("grue"))));
+  EXPECT_FALSE(workbench.analysis().is_unproved());
 }
 
 }  // namespace

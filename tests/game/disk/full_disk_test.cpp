@@ -22,56 +22,57 @@ INSTANTIATE_TEST_SUITE_P(AtEachCall, FullDisk, testing::ValuesIn(every<DiskCall>
 
 game::State state_in(Player& player, const std::filesystem::path& file) {
   Warnings warnings;
-  game::State state = or_throw(game::load_campaign(player.stage().world, file, warnings)).state();
+  game::State state = or_throw(game::load_campaign(player.context().world, file, warnings)).state();
   EXPECT_THAT(warnings, IsEmpty());
   return state;
 }
 
 TEST_P(FullDisk, ThePlayerIsToldTheOldSaveLoadsAndTheNextTryCatchesUp) {
   Player player;
-  Stage& stage = player.stage();
+  SceneContext& context = player.context();
   player.start_on({"-----", "|@ .|", "-----"});
   // A save writes two files: the backup, and then itself.
   for (const int spared : {0, 1}) {
-    ASSERT_TRUE(keep_saved(stage, true));
+    ASSERT_TRUE(keep_saved(context, true));
     const game::State old = player.state();
-    stage.notice = {};
+    context.notice = {};
     {
       const FailingDisk disk{GetParam(), spared};
-      play(stage, game::Search{});
-      EXPECT_FALSE(keep_saved(stage, true));
+      play(context, game::Search{});
+      EXPECT_FALSE(keep_saved(context, true));
     }
     EXPECT_THAT(player.screen(), HasSubstr("could not be saved"));
-    EXPECT_THAT(stage.notice.text, AllOf(HasSubstr(spared == 0 ? "autosave.json.bak: " : "autosave.json: "),
-                                         HasSubstr("No space")));
-    EXPECT_TRUE(state_in(player, stage.folder.autosave()) == old);
-    EXPECT_THAT(files_in(stage.folder.root, ".tmp"), IsEmpty());
+    EXPECT_THAT(context.notice.text, AllOf(HasSubstr(spared == 0 ? "autosave.json.bak: " : "autosave.json: "),
+                                           HasSubstr("No space")));
+    EXPECT_TRUE(state_in(player, context.folder.autosave()) == old);
+    EXPECT_THAT(files_in(context.folder.root, ".tmp"), IsEmpty());
   }
-  EXPECT_THAT(or_throw(read_file(stage.folder.log())), HasSubstr("No space"));
-  ASSERT_TRUE(keep_saved(stage, true));
-  EXPECT_TRUE(state_in(player, stage.folder.autosave()) == player.state());
+  EXPECT_THAT(or_throw(read_file(context.folder.log())), HasSubstr("No space"));
+  ASSERT_TRUE(keep_saved(context, true));
+  EXPECT_TRUE(state_in(player, context.folder.autosave()) == player.state());
 
   player.wait(0.1);
-  const std::string settings = or_throw(read_file(stage.folder.settings()));
+  const std::string settings = or_throw(read_file(context.folder.settings()));
   const FailingDisk disk{GetParam()};
-  stage.settings.brightness = 150;
+  context.settings.brightness = 150;
   player.wait(0.1);
-  EXPECT_THAT(stage.notice.text, HasSubstr("settings.json.bak: cannot be written"));
-  EXPECT_EQ(or_throw(read_file(stage.folder.settings())), settings);
+  EXPECT_THAT(context.notice.text, HasSubstr("settings.json.bak: cannot be written"));
+  EXPECT_EQ(or_throw(read_file(context.folder.settings())), settings);
 }
 
 class UnsavedTurns : public testing::Test {
  public:
   UnsavedTurns() {
     player.start_on({"-----", "|@ .|", "-----"});
-    or_throw(stage.autosaver.store().save_as(stage.folder.saves() / "Old.json", stage.campaign(), "", {}));
-    keep_saved(stage, true);
+    or_throw(
+        context.autosaver.store().save_as(context.folder.saves() / "Old.json", context.campaign(), "", {}));
+    keep_saved(context, true);
     disk.emplace(DiskCall::write);
     player.tap("X", 2);
   }
 
   Player player;
-  Stage& stage = player.stage();
+  SceneContext& context = player.context();
   std::optional<FailingDisk> disk;
 };
 
@@ -83,8 +84,8 @@ TEST_F(UnsavedTurns, EveryWayOutAsksFirst) {
     EXPECT_THAT(player.screen(), testing::Not(HasSubstr("Leave without saving")));
     EXPECT_TRUE(player.state() == played);
   };
-  player.app().handle(platform::QuitAsked{});
-  player.app().handle(platform::QuitAsked{});
+  player.app().handle(platform::QuitRequested{});
+  player.app().handle(platform::QuitRequested{});
   asks();
   player.tap("Escape");
   for (const char* way_out : {"Save and quit", "Save and go to the title"}) {
@@ -98,45 +99,45 @@ TEST_F(UnsavedTurns, EveryWayOutAsksFirst) {
 
 TEST_F(UnsavedTurns, AreSavedByTryingAgainOnceThereIsRoom) {
   const game::State played = player.state();
-  player.app().handle(platform::QuitAsked{});
+  player.app().handle(platform::QuitRequested{});
   player.click("Try again");
-  ASSERT_NE(stage.scenes.top(), nullptr);
+  ASSERT_NE(context.scenes.top(), nullptr);
   disk.reset();
   player.click("Try again");
-  EXPECT_EQ(stage.scenes.top(), nullptr);
-  EXPECT_TRUE(state_in(player, stage.folder.autosave()) == played);
+  EXPECT_EQ(context.scenes.top(), nullptr);
+  EXPECT_TRUE(state_in(player, context.folder.autosave()) == played);
 }
 
 TEST_F(UnsavedTurns, AreDroppedOnlyByChoice) {
-  load_game(stage, stage.folder.saves() / "Old.json");
+  load_game(context, context.folder.saves() / "Old.json");
   player.click("Leave without saving");
   EXPECT_EQ(player.state().tally.turns, 0);
 }
 
 TEST_F(UnsavedTurns, AreNotForgottenBehindATrial) {
   const game::State played = player.state();
-  enter_game(stage, or_throw(game::Campaign::quick_start(stage.world, {.seed = "trial"})), Origin::trial);
-  player.app().handle(platform::QuitAsked{});
+  enter_game(context, or_throw(game::Campaign::quick_start(context.world, {.seed = "trial"})), Origin::trial);
+  player.app().handle(platform::QuitRequested{});
   disk.reset();
   player.click("Try again");
-  EXPECT_TRUE(state_in(player, stage.folder.autosave()) == played);
+  EXPECT_TRUE(state_in(player, context.folder.autosave()) == played);
 }
 
 TEST(FailedRead, IsNotTakenForAnotherWindow) {
   for (const int failures : {1, 2, 5}) {
     Player player;
     player.start_on({"-----", "|@ .|", "-----"});
-    keep_saved(player.stage(), true);
+    keep_saved(player.context(), true);
     {
       const FailingReads reads{failures};
-      play(player.stage(), game::Search{});
-      EXPECT_EQ(keep_saved(player.stage(), true), failures == 1);
+      play(player.context(), game::Search{});
+      EXPECT_EQ(keep_saved(player.context(), true), failures == 1);
     }
     const game::State played = player.state();
     player.restart();
     player.click("Continue");
     EXPECT_TRUE(player.state() == played);
-    EXPECT_THAT(files_in(player.stage().folder.saves(), ".json"), IsEmpty());
+    EXPECT_THAT(files_in(player.context().folder.saves(), ".json"), IsEmpty());
   }
 }
 

@@ -50,7 +50,7 @@ TEST(ProofAndPlay, AgreeOnSmallRandomLevels) {
         const std::string fault = fault_found_by_playing(level);
         ASSERT_EQ(proof.holds(), fault.empty())
             << fault << (proof.holds() ? "" : proof.faults.front().words) << '\n'
-            << level_json(level).line();
+            << level_json(level).compact_text();
       }
       if (proof.holds()) sound = std::move(level);
     }

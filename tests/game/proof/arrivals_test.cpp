@@ -71,7 +71,7 @@ TEST(Arrivals, AnEntranceBelowTheFirstDepthLeadsUpOneAndWinsNothing) {
   Scenario scene{"-------", "|E & .|", "-------"};
   scene.set_depth(3);
   scene.run(PickUp{});
-  EXPECT_EQ(use_here(scene), Usage::ascend);
+  EXPECT_EQ(use_here(scene), UseAction::ascend);
   EXPECT_FALSE(scene.run(Use{}).has<GameEnded>());
   EXPECT_EQ(scene.state.depth, 2);
 }
@@ -84,7 +84,7 @@ TEST(Arrivals, APitOnTheAmuletsFloorHurtsButLeadsNowhere) {
     scene.run(Face{west});
     if (takes_amulet) scene.run(PickUp{}).events();
     const Story story = scene.step(east);
-    EXPECT_TRUE(story.has<Damaged>() && story.has(Sign::pit_shallow));
+    EXPECT_TRUE(story.has<Damaged>() && story.has(NoticeKind::pit_shallow));
     EXPECT_EQ(scene.state.depth, 1);
   }
 }

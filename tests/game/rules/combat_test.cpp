@@ -41,9 +41,9 @@ std::vector<Attacked> attacks_by_heroes(const Story& story) {
 
 TEST(Combat, HitChancesFollowTheFormulasWithinTheirLimits) {
   Scenario scene = duel_with(1);
-  const Prowess prowess = prowess_of(scene.world.content, scene.hero(0));
-  EXPECT_EQ(hit_chance(scene, 0, 0), 5 * (prowess.attack_bonus + 4 + 2));
-  EXPECT_EQ(chance_to_be_hit(scene, 0, 0), 5 * (3 + prowess.armour_class));
+  const CombatStats combat_stats = combat_stats_of(scene.world.content, scene.hero(0));
+  EXPECT_EQ(hit_chance(scene, 0, 0), 5 * (combat_stats.attack_bonus + 4 + 2));
+  EXPECT_EQ(chance_to_be_hit(scene, 0, 0), 5 * (3 + combat_stats.armour_class));
   scene.state.fight->stances[0].boosts.stats = {{50, 50}};
   EXPECT_EQ(hit_chance(scene, 0, 0), 95);
   EXPECT_EQ(chance_to_be_hit(scene, 0, 0), 5);
@@ -57,7 +57,7 @@ TEST(Combat, BlowsLandAsOftenAsTheScreenSays) {
   for (int seed = 0; seed < 500; ++seed) {
     scene.state = start;
     scene.reseed(seed);
-    hits += attacks_by_heroes(scene.round(0, order::Fight{0})).at(0).hits;
+    hits += attacks_by_heroes(scene.round(0, order::FightRank{0})).at(0).hits;
   }
   EXPECT_NEAR(hits, 5 * chance, 35);
 }
@@ -68,7 +68,7 @@ TEST(Combat, ParryingAndTheShieldBlessingLowerArmourClass) {
   scene.state.fight->stances[0].parrying = true;
   scene.state.party.blessings[Blessing::shield] = 5;
   EXPECT_EQ(armour_class(scene, 0), bare - scene.tuning().parry_armour - scene.tuning().shield_armour);
-  EXPECT_TRUE(scene.round().has(Deed::parries));
+  EXPECT_TRUE(scene.round().has(CombatAction::parries));
   EXPECT_FALSE(scene.state.fight->stances[0].parrying);
 }
 
@@ -77,9 +77,9 @@ TEST(Combat, TheBackRowAndFarRanksNeedReach) {
   scene.wear(Scenario::mage, "dagger");
   EXPECT_EQ(why_not(scene, Scenario::mage, OrderKind::fight), Refusal::out_of_reach);
   EXPECT_EQ(default_order(scene, Scenario::mage), Order{order::Parry{}});
-  EXPECT_EQ(why_not(scene, 0, order::Fight{1}), std::nullopt);
-  EXPECT_EQ(why_not(scene, 0, order::Fight{2}), Refusal::out_of_reach);
-  EXPECT_EQ(why_not(scene, Scenario::thief, order::Fight{2}), std::nullopt);
+  EXPECT_EQ(why_not(scene, 0, order::FightRank{1}), std::nullopt);
+  EXPECT_EQ(why_not(scene, 0, order::FightRank{2}), Refusal::out_of_reach);
+  EXPECT_EQ(why_not(scene, Scenario::thief, order::FightRank{2}), std::nullopt);
 }
 
 TEST(Combat, TheBackRowStepsUpWhenTheFrontFalls) {
@@ -103,7 +103,7 @@ TEST(Combat, AttacksOnARankThatHasDiedMoveToTheNext) {
   Scenario scene = duel_with(1, 2);
   scene.state.fight->stances[Scenario::mage].boosts.stats[Stat::speed] = 100;
   const SpellId spell = teach_mage(scene, {Aim::foe, {effect::Damage{{.bonus = 500}}}});
-  std::vector<Order> orders(6, order::Fight{0});
+  std::vector<Order> orders(6, order::FightRank{0});
   orders[Scenario::mage] = order::Cast{spell, 0};
   const std::vector<Attacked> attacks = attacks_by_heroes(scene.run(FightRound{orders}));
   ASSERT_EQ(attacks.size(), 5);
@@ -124,7 +124,7 @@ TEST(Combat, ResistanceHalvesDamageAndWeaknessAddsHalf) {
 TEST(Combat, APowerForOneFamilySparesOthers) {
   Scenario scene = duel_with(1);
   const SpellId spell = teach_mage(scene, {Aim::foe, {effect::Damage{{.bonus = 9}}}, Family::dragon});
-  EXPECT_EQ(scene.round(Scenario::mage, order::Cast{spell, 0}).first<Withstood>().by, Defence::immunity);
+  EXPECT_EQ(scene.round(Scenario::mage, order::Cast{spell, 0}).first<EffectResisted>().by, Defence::immunity);
 }
 
 TEST(Combat, ABaneDoublesDamageAndAnAmbushMultipliesIt) {
@@ -137,7 +137,7 @@ TEST(Combat, ABaneDoublesDamageAndAnAmbushMultipliesIt) {
     scene.foe().hit_points = 500;
     while (scene.foe().hit_points == 500) {
       scene.state.fight->stances[Scenario::thief].hidden = hidden;
-      scene.round(Scenario::thief, order::Fight{0});
+      scene.round(Scenario::thief, order::FightRank{0});
     }
     return 500 - scene.foe().hit_points;
   };
@@ -151,7 +151,8 @@ TEST(Combat, AHiddenHeroIsLeftAlone) {
   EXPECT_EQ(why_not(scene, 0, OrderKind::hide), Refusal::lacks_talent);
   scene.round(0, order::Swap{Scenario::thief});
   ASSERT_EQ(scene.hero(0).hero_class.name, "thief");
-  while (!scene.round(0, order::Hide{}).has(Deed::hides)) EXPECT_FALSE(scene.state.fight->stances[0].hidden);
+  while (!scene.round(0, order::Hide{}).has(CombatAction::hides))
+    EXPECT_FALSE(scene.state.fight->stances[0].hidden);
   const int health = scene.hero(0).hit_points;
   for (int round = 0; round < 10; ++round) scene.round();
   EXPECT_EQ(scene.hero(0).hit_points, health);
@@ -160,10 +161,10 @@ TEST(Combat, AHiddenHeroIsLeftAlone) {
 TEST(Combat, FightersGainSwingsAndNinjasKillOutright) {
   Scenario scene = duel_with(1);
   scene.train_party(12);
-  EXPECT_GT(attacks_by_heroes(scene.round(0, order::Fight{0})).at(0).swings, 1);
+  EXPECT_GT(attacks_by_heroes(scene.round(0, order::FightRank{0})).at(0).swings, 1);
   scene.hero(0).hero_class = {"ninja"};
   scene.foe().hit_points = scene.foe().max_hit_points = 100'000;
-  EXPECT_TRUE(scene.fight_it_out().has(Deed::strikes_vitals));
+  EXPECT_TRUE(scene.fight_it_out().has(CombatAction::strikes_vitals));
 }
 
 TEST(Combat, PriestsDispelOnlyTheUndeadForHalfTheExperience) {
@@ -215,7 +216,7 @@ TEST(Combat, RunningLeavesTheSurvivorsOnTheMapAndGivesAHeadStart) {
 TEST(Combat, TwoHeroesCannotClaimTheLastPotion) {
   Scenario scene = duel_with(1);
   std::vector<Order> orders(6, order::Parry{});
-  orders[0] = orders[1] = order::UseItem{InBag{scene.give("fire_flask")}, 0};
+  orders[0] = orders[1] = order::UseItemInFight{InBag{scene.give("fire_flask")}, 0};
   EXPECT_EQ(scene.run(FightRound{orders}).refusal(), Refusal::no_charges);
   EXPECT_EQ(scene.run(FightRound{}).refusal(), Refusal::wrong_order_count);
   EXPECT_EQ(scene.step(west).refusal(), Refusal::in_fight);
@@ -226,7 +227,7 @@ TEST(Statuses, TheHelplessDoNothingAndAreEasyToHit) {
     Scenario scene = duel_with(1);
     scene.hero(Scenario::thief).statuses.add(status);
     EXPECT_THAT(legal_orders(scene, Scenario::thief), testing::ElementsAre(Order{order::Parry{}}));
-    EXPECT_TRUE(attacks_by_heroes(scene.round(Scenario::thief, order::Fight{0})).empty());
+    EXPECT_TRUE(attacks_by_heroes(scene.round(Scenario::thief, order::FightRank{0})).empty());
     EXPECT_EQ(chance_to_be_hit(scene, Scenario::thief, 0), 95);
   }
 }
@@ -236,7 +237,7 @@ TEST(Statuses, RepeatingOrdersSetsAWokenHeroFightingAgain) {
   scene.hero(0).statuses.add(Status::asleep);
   const std::vector<Order> while_asleep = repeated_orders(scene);
   scene.hero(0).statuses = {};
-  EXPECT_EQ(repeated_orders(scene, while_asleep)[0], Order{order::Fight{0}});
+  EXPECT_EQ(repeated_orders(scene, while_asleep)[0], Order{order::FightRank{0}});
 }
 
 TEST(Statuses, FearConfusionSilenceAndPoisonEachHinder) {
@@ -251,8 +252,8 @@ TEST(Statuses, FearConfusionSilenceAndPoisonEachHinder) {
   bool flailed = false;
   for (int round = 0; round < 25; ++round) {
     const Story story = scene.round();
-    cowered = cowered || story.has(Deed::cowers);
-    flailed = flailed || story.has(Deed::flails);
+    cowered = cowered || story.has(CombatAction::cowers);
+    flailed = flailed || story.has(CombatAction::flails);
     EXPECT_EQ(story.all<Damaged>().back().element, Element::poison);
   }
   EXPECT_TRUE(cowered);

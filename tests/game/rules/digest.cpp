@@ -11,7 +11,7 @@ struct Digester {
   std::set<int> ranks;
   std::set<std::pair<int, int>> foes;
 
-  void touch(const Who& who, std::string_view prefix, std::string_view what) {
+  void touch(const CombatantRef& who, std::string_view prefix, std::string_view what) {
     if (const auto* foe = std::get_if<FoeRef>(&who)) {
       ranks.insert(foe->rank);
       foes.emplace(foe->rank, foe->index);
@@ -28,8 +28,8 @@ struct Digester {
   void operator()(const Boosted& event) {
     touch(event.target, name_of(event.stat), event.amount > 0 ? "+" : "-");
   }
-  void operator()(const Warded& event) { touch(event.target, "resists_", name_of(event.element)); }
-  void operator()(const Withstood& event) { touch(event.target, "", name_of(event.by)); }
+  void operator()(const ResistanceGained& event) { touch(event.target, "resists_", name_of(event.element)); }
+  void operator()(const EffectResisted& event) { touch(event.target, "", name_of(event.by)); }
   void operator()(const SpellPointsChanged& event) {
     touch(HeroRef{event.hero}, "points", event.amount > 0 ? "+" : "-");
   }
@@ -41,7 +41,7 @@ struct Digester {
   void operator()(const Blessed& event) { words.insert(fmt::format("blessed:{}", name_of(event.blessing))); }
   void operator()(const AbilityUsed& event) { words.insert(fmt::format("phase:{}", event.phase)); }
   void operator()(const Noticed& event) { words.emplace(name_of(event.sign)); }
-  void operator()(const Acted& event) { words.emplace(name_of(event.deed)); }
+  void operator()(const Acted& event) { words.emplace(name_of(event.combat_action)); }
   void operator()(const FightEnded& event) { words.emplace(name_of(event.result)); }
   void operator()(const FightBegan&) { words.emplace("fight"); }
   void operator()(const ReachedTown&) { words.emplace("town"); }

@@ -89,7 +89,7 @@ TEST(Doors, BumpingAClosedDoorOpensItAndTakesATurn) {
 }
 
 TEST(Doors, WorkDoorAndUseOpenAndCloseWithoutAStep) {
-  for (const Command& command : {Command{WorkDoor{}}, Command{Use{}}}) {
+  for (const Command& command : {Command{ToggleDoor{}}, Command{Use{}}}) {
     Scenario scene = across(Door{Closed{}});
     EXPECT_TRUE(scene.run(command).has<DoorOpened>());
     EXPECT_EQ(door_type(scene), EdgeType::open_door);
@@ -100,14 +100,14 @@ TEST(Doors, WorkDoorAndUseOpenAndCloseWithoutAStep) {
 }
 
 TEST(Doors, BrokenDoorsAndArchwaysNeverClose) {
-  EXPECT_EQ(across(Door{Broken{}}).run(WorkDoor{}).refusal(), Refusal::door_stays_open);
-  EXPECT_EQ(across(Door{Archway{}}).run(WorkDoor{}).refusal(), Refusal::door_stays_open);
+  EXPECT_EQ(across(Door{Broken{}}).run(ToggleDoor{}).refusal(), Refusal::door_stays_open);
+  EXPECT_EQ(across(Door{Archway{}}).run(ToggleDoor{}).refusal(), Refusal::door_stays_open);
 }
 
 TEST(Doors, ADoorCannotBeShutInAMonstersFace) {
   Scenario scene = across(Door{Open{}});
   scene.place_group({1, 0}, "bat", Activity::sleeping);
-  EXPECT_EQ(scene.run(WorkDoor{}).refusal(), Refusal::doorway_occupied);
+  EXPECT_EQ(scene.run(ToggleDoor{}).refusal(), Refusal::doorway_occupied);
 }
 
 TEST(Doors, ALockLooksClosedUntilTriedAndThenNamesItsKey) {
@@ -131,19 +131,19 @@ TEST(Doors, AKeyIsTakenInPassingAppliesItselfAndIsKept) {
 TEST(Doors, ALockOpenedFromItsFreeSideStaysUnlocked) {
   Scenario scene = across(Door{Locked{{"iron"}, east}});
   EXPECT_EQ(scene.step(east).first<DoorUnlocked>().key, std::nullopt);
-  scene.run(WorkDoor{});
+  scene.run(ToggleDoor{});
   EXPECT_EQ(door_type(scene), EdgeType::closed_door);
 }
 
 TEST(Doors, ASecretDoorAnswersLikeAWallUntilASearchFindsIt) {
   Scenario scene{"-----", "|@#.|", "-----"};
   EXPECT_EQ(scene.step(east).refusal(), Refusal::blocked);
-  EXPECT_EQ(scene.run(WorkDoor{}).refusal(), Refusal::no_door);
+  EXPECT_EQ(scene.run(ToggleDoor{}).refusal(), Refusal::no_door);
   EXPECT_EQ(scene.run(ForceDoor{}).refusal(), Refusal::no_door);
   EXPECT_EQ(use_here(scene), std::nullopt);
   EXPECT_TRUE(scene.run(Search{}).has<SecretFound>());
   EXPECT_EQ(door_type(scene), EdgeType::closed_door);
-  EXPECT_TRUE(scene.run(Search{}).has(Sign::nothing_found));
+  EXPECT_TRUE(scene.run(Search{}).has(NoticeKind::nothing_found));
 }
 
 TEST(Doors, AFoundSecretDoorKeepsItsOneWay) {
@@ -176,7 +176,7 @@ TEST(Doors, AStrongHeroBreaksABreakableLockNoisily) {
   scene.level().maze.set_edge(the_door, Door{Locked{{"iron"}, std::nullopt, true}});
   scene.place_group({5, 0}, "bat", Activity::sleeping);
   scene.step(east);
-  EXPECT_EQ(use_here(scene), Usage::force_door);
+  EXPECT_EQ(use_here(scene), UseAction::force_door);
 
   Scenario weaklings = scene;
   for (Hero& hero : weaklings.state.party.heroes) hero.attributes[Attribute::strength] = 10;

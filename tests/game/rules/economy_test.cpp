@@ -1,7 +1,7 @@
 // No loop of commands makes gold, experience or items from nothing.
 
-#include "game/rules/belongings/bag.h"
 #include "game/rules/heroes.h"
+#include "game/rules/inventory/bag.h"
 #include "game/rules/items.h"
 #include "game/rules/powers/fighters.h"
 #include "game/rules/prices.h"
@@ -33,8 +33,8 @@ Ledger ledger_of(Situation now) {
   if (state.party.light) items.push_back(*state.party.light);
   for (const Hero& hero : heroes) {
     ledger.experience += hero.experience;
-    ledger.learning +=
-        static_cast<int>(hero.spells.size()) + hero.max_spell_points + prowess_of(now.content, hero).swings;
+    ledger.learning += static_cast<int>(hero.spells.size()) + hero.max_spell_points +
+                       combat_stats_of(now.content, hero).swings;
     for (const std::optional<Item>& worn : hero.gear.values) {
       if (worn) items.push_back(*worn);
     }

@@ -29,7 +29,7 @@ TEST(Traps, ADartIsHiddenUntilItStrikesAndIsThenSteppedOver) {
 TEST(Traps, ASearchFindsOneAndItCanBeDisarmedForExperience) {
   Scenario scene = facing_a(Trap{TrapType::dart});
   EXPECT_EQ(scene.run(Search{}).first<TrapFound>().cell, next_cell);
-  EXPECT_EQ(use_here(scene), Usage::disarm_trap);
+  EXPECT_EQ(use_here(scene), UseAction::disarm_trap);
   while (!scene.run(Use{}).has<TrapDisarmed>()) EXPECT_EQ(scene.hero(0).experience, 0);
   EXPECT_GT(scene.hero(0).experience, 0);
   EXPECT_EQ(scene.level().features.find<Trap>(next_cell), nullptr);
@@ -68,7 +68,7 @@ TEST(Traps, APitHurtsEveryoneAndLandsWhereNoKeyIsNeeded) {
   };
   const Story story = scene.step(east);
   EXPECT_EQ(story.all<Damaged>().size(), 6);
-  EXPECT_EQ(story.first<Arrived>().by, Journey::pit);
+  EXPECT_EQ(story.first<Arrived>().by, TravelMethod::pit);
   EXPECT_EQ(scene.state.depth, 2);
   EXPECT_EQ(scene.state.cell, (Cell{2, 0}));
 }
@@ -91,7 +91,7 @@ TEST(Traps, AnAlarmWakesEveryGroupButLeavesBossesInTheirLairs) {
   scene.level().features.add(next_cell, Trap{TrapType::alarm});
   scene.place_group({4, 0}, "bat", Activity::sleeping);
   scene.place_group({5, 0}, "crystal_matriarch", Activity::sleeping);
-  EXPECT_TRUE(scene.step(east).has(Sign::level_woke));
+  EXPECT_TRUE(scene.step(east).has(NoticeKind::level_woke));
   EXPECT_EQ(scene.level().monsters[0].activity, Activity::chasing);
   EXPECT_EQ(scene.level().monsters[1].activity, Activity::guarding);
 }
@@ -129,7 +129,7 @@ TEST(Teleporters, SteppingOnOneMovesThePartyButArrivingDoesNot) {
 TEST(Teleporters, OneSleepsUntilItsSwitchIsThrown) {
   Scenario scene = facing_a(Teleporter{TeleporterColor::blue, {0, 0}, {{"lever"}}});
   scene.level().features.add({4, 0}, Switch{{"lever"}});
-  EXPECT_TRUE(scene.step(east).has(Sign::teleporter_asleep));
+  EXPECT_TRUE(scene.step(east).has(NoticeKind::teleporter_asleep));
   EXPECT_EQ(scene.state.cell, next_cell);
   EXPECT_EQ(scene.step(east).first<MechanismWorked>().mechanism, Mechanism::teleporter);
   EXPECT_TRUE(scene.step(west).has<Teleported>());
@@ -143,7 +143,7 @@ TEST(Features, ASpinnerTurnsTheParty) {
 
 TEST(Features, NothingIsSeenFromADarkCell) {
   Scenario scene = facing_a(Darkness{});
-  EXPECT_TRUE(scene.step(east).has(Sign::darkness));
+  EXPECT_TRUE(scene.step(east).has(NoticeKind::darkness));
   EXPECT_THAT(cells_in_view(scene), testing::ElementsAre(next_cell));
 }
 
@@ -152,13 +152,13 @@ TEST(Features, AnInscriptionIsReadInPassingAndAgainOnRequest) {
   EXPECT_EQ(scene.step(east).first<InscriptionRead>().inscription.text, "Turn back");
   EXPECT_TRUE(scene.run(Use{}).has<InscriptionRead>());
   scene.level().maze.set_edge({next_cell, east}, Door{Open{}});
-  EXPECT_EQ(use_here(scene), Usage::close_door);
+  EXPECT_EQ(use_here(scene), UseAction::close_door);
 }
 
 TEST(Features, AFountainRunsDry) {
   Scenario scene = facing_a(Fountain{});
   scene.tuning().fountain_dry_chance = 100;
-  EXPECT_TRUE(scene.run(Use{}).has(Sign::fountain_dried));
+  EXPECT_TRUE(scene.run(Use{}).has(NoticeKind::fountain_dried));
   if (scene.state.fight) scene.fight_it_out();
   EXPECT_EQ(scene.run(Use{}).refusal(), Refusal::fountain_dry);
 }

@@ -116,20 +116,20 @@ void ask_the_way(Situation now, Answers& answers, Random& dice) {
   }
   for (const Sight& sight : known_sights(now))
     answers.push_back(fmt::format("sight {} {},{}", sight.name, sight.cell.x, sight.cell.y));
-  const std::optional<Usage> usage = use_here(now);
+  const std::optional<UseAction> usage = use_here(now);
   answers.push_back(fmt::format("prompt {}", usage ? name_of(*usage) : "none"));
 }
 
 void ask_about_the_bag(Situation now, Answers& answers) {
   for (int index = 0; index < std::ssize(now.state.party.bag); ++index) {
     const Item& item = now.state.party.bag[index];
-    const std::vector<Order> earlier{order::UseItem{InBag{index}}};
+    const std::vector<Order> earlier{order::UseItemInFight{InBag{index}}};
     answers.push_back(
         fmt::format("item {}: price {}, gain {}, use {} {} {}, equip {}, sell {}", index,
                     selling_price(now, item), compare_with_worn(now, 0, item).value_or(Comparison{}).overall,
                     name_or_yes(why_not(now, UseItem{0, InBag{index}, 0})),
                     name_or_yes(why_not(now, UseItem{0, InBag{index}, 1})),
-                    name_or_yes(why_not(now, 1, order::UseItem{InBag{index}, 2}, earlier)),
+                    name_or_yes(why_not(now, 1, order::UseItemInFight{InBag{index}, 2}, earlier)),
                     name_or_yes(why_not(now, Equip{0, index})), name_or_yes(why_not(now, Sell{index}))));
   }
   if (now.state.fight) answers.push_back(fmt::format("{} orders", legal_orders(now, 0).size()));
@@ -140,8 +140,8 @@ Answers answers_in(Situation now, Random dice) {
   Answers answers;
   if (phase_of(now.state) == Phase::exploring) ask_the_way(now, answers, dice);
   ask_about_the_bag(now, answers);
-  std::vector<Command> commands{Use{},  WorkDoor{}, ForceDoor{}, DisarmTrap{}, PickUp{},
-                                Talk{}, Camp{},     HealParty{}, EquipBest{},  DisarmChest{}};
+  std::vector<Command> commands{Use{},  ToggleDoor{}, ForceDoor{}, DisarmTrap{}, PickUp{},
+                                Talk{}, Camp{},       HealParty{}, EquipBest{},  DisarmChest{}};
   for (int count = 0; count < 4; ++count) commands.push_back(any_command(now, dice));
   for (const Command& command : commands) {
     // Walking into a wall is how the party finds out that it gives way, and no screen asks beforehand.
@@ -202,7 +202,7 @@ TEST(HiddenThings, AnUnknownWeaponOfAWandGoesForTheNearestRank) {
   Scenario scene;
   scene.toughen_party();
   scene.meet({{"troll", 1}, {"yeti", 1}});
-  scene.round(0, order::UseItem{InBag{unknown_in_bag(scene, "wand_of_fire")}, 1}).events();
+  scene.round(0, order::UseItemInFight{InBag{unknown_in_bag(scene, "wand_of_fire")}, 1}).events();
   EXPECT_TRUE(scene.foe(0).hit_points < scene.foe(0).max_hit_points);
   EXPECT_EQ(scene.foe(1).hit_points, scene.foe(1).max_hit_points);
 }

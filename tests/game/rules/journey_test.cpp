@@ -25,7 +25,7 @@ TEST(Stairs, LeadDownAndBackToWhereThePartyLeft) {
   EXPECT_EQ(arrived.depth, 5);
   EXPECT_EQ(arrived.theme.name, "catacombs");
   EXPECT_EQ(scene.state.tally.deepest, 5);
-  EXPECT_EQ(use_here(scene), Usage::ascend);
+  EXPECT_EQ(use_here(scene), UseAction::ascend);
   scene.run(Ascend{});
   EXPECT_EQ(scene.state.cell, (Cell{1, 0}));
 }
@@ -44,7 +44,7 @@ TEST(Entrance, LeadsToTownAndWinsOnlyWithTheAmulet) {
   EXPECT_FALSE(scene.run(Ascend{}).has<GameEnded>());
   EXPECT_EQ(phase_of(scene.state), Phase::town);
   scene.run(EnterDungeon{});
-  EXPECT_TRUE(scene.run(Use{}).has(Sign::amulet_taken));
+  EXPECT_TRUE(scene.run(Use{}).has(NoticeKind::amulet_taken));
   const int before = score_of(scene.state);
   EXPECT_EQ(scene.run(Use{}).first<GameEnded>().ending, Ending::won);
   EXPECT_GT(score_of(scene.state), before);
@@ -59,7 +59,7 @@ TEST(Amulet, HidesTheStairsToTheEndlessForgeUntilTakenAndRousesItsKeeper) {
   EXPECT_EQ(use_here(scene), std::nullopt);
   EXPECT_EQ(scene.run(Descend{}).refusal(), Refusal::no_stairs);
   scene.step(east, 2);
-  EXPECT_TRUE(scene.run(PickUp{}).has(Sign::stairs_revealed));
+  EXPECT_TRUE(scene.run(PickUp{}).has(NoticeKind::stairs_revealed));
   EXPECT_EQ(scene.level().monsters[0].activity, Activity::chasing);
   scene.step(west, 2);
   const int before = score_of(scene.state);
@@ -71,8 +71,8 @@ TEST(Waystones, LinkToTownOnceReachedButTheAmuletSilencesThemAndRecall) {
   Scenario scene;
   scene.set_depth(5);
   scene.level().features.add({3, 0}, Waystone{});
-  EXPECT_TRUE(scene.step(east).has(Sign::waystone_woke));
-  EXPECT_EQ(scene.run(Use{}).first<ReachedTown>().by, Journey::waystone);
+  EXPECT_TRUE(scene.step(east).has(NoticeKind::waystone_woke));
+  EXPECT_EQ(scene.run(Use{}).first<ReachedTown>().by, TravelMethod::waystone);
   EXPECT_EQ(scene.run(EnterDungeon{8}).refusal(), Refusal::no_waystone);
   scene.run(EnterDungeon{5});
   EXPECT_EQ(scene.state.cell, (Cell{3, 0}));
@@ -117,8 +117,8 @@ TEST(Wipes, InClassicModeAnotherPartyMustRecoverTheLost) {
   scene.state.levels.at(1).level.monsters.clear();
   scene.run(Enlist{0});
   scene.run(EnterDungeon{});
-  EXPECT_TRUE(scene.step(east).has(Sign::lost_party_here));
-  EXPECT_TRUE(scene.run(Use{}).has(Sign::lost_party_recovered));
+  EXPECT_TRUE(scene.step(east).has(NoticeKind::lost_party_here));
+  EXPECT_TRUE(scene.run(Use{}).has(NoticeKind::lost_party_recovered));
   EXPECT_EQ(scene.state.roster.size(), waiting - 1 + 6);
   EXPECT_TRUE(scene.state.roster.back().statuses.has(Status::dead));
   EXPECT_TRUE(scene.state.lost_parties.empty());
@@ -140,11 +140,11 @@ TEST(DesignersTools, WorkInAFightAndMarkTheGame) {
   Scenario scene;
   scene.meet({{"bat", 1}});
   EXPECT_EQ(scene.run(Warp{1, Cell{9, 9}}).refusal(), Refusal::no_such_cell);
-  EXPECT_FALSE(scene.state.overlay_used);
+  EXPECT_FALSE(scene.state.workbench_used);
   scene.run(Warp{7});
   EXPECT_EQ(phase_of(scene.state), Phase::exploring);
   EXPECT_EQ(scene.state.levels.at(1).level.monsters.size(), 1);
-  EXPECT_TRUE(scene.state.overlay_used);
+  EXPECT_TRUE(scene.state.workbench_used);
 }
 
 }  // namespace

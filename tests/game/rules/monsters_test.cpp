@@ -137,7 +137,7 @@ TEST(Monsters, AMimicPosesAsAChestAndSurprisesWhoeverOpensIt) {
   scene.place_group({3, 0}, "xeroc");
   EXPECT_TRUE(groups_in_view(scene, cells_in_view(scene)).at(0).poses_as_chest);
   EXPECT_FALSE(scene.run(Search{}).has<FightBegan>());
-  EXPECT_EQ(use_here(scene), Usage::open_chest);
+  EXPECT_EQ(use_here(scene), UseAction::open_chest);
   const Story story = scene.run(Use{});
   EXPECT_EQ(story.first<FightBegan>().encounter, Encounter::mimic);
   EXPECT_EQ(story.first<FightBegan>().surprise, Surprise::party);
@@ -146,7 +146,7 @@ TEST(Monsters, AMimicPosesAsAChestAndSurprisesWhoeverOpensIt) {
 
 TEST(Monsters, NobodyRunsFromAHolderUntilItIsHelpless) {
   Scenario scene = sparring_party();
-  EXPECT_TRUE(scene.meet({{"flytrap", 1}}).has(Deed::is_held));
+  EXPECT_TRUE(scene.meet({{"flytrap", 1}}).has(CombatAction::is_held));
   EXPECT_EQ(scene.round(0, order::Run{}).refusal(), Refusal::held);
   scene.foe().statuses.add(Status::paralysed);
   EXPECT_EQ(why_not(scene, 0, order::Run{}), std::nullopt);
@@ -158,7 +158,7 @@ TEST(Monsters, FireStopsATrollRegenerating) {
   make_endless(scene.foe());
   scene.foe().hit_points = 500;
   EXPECT_TRUE(scene.round().has<Healed>());
-  EXPECT_FALSE(scene.round(0, order::UseItem{InBag{scene.give("fire_flask")}, 0}).has<Healed>());
+  EXPECT_FALSE(scene.round(0, order::UseItemInFight{InBag{scene.give("fire_flask")}, 0}).has<Healed>());
   EXPECT_TRUE(scene.round().has<Healed>());
 }
 
@@ -166,8 +166,8 @@ TEST(Monsters, ABurnedSkeletonStaysDown) {
   Scenario scene = sparring_party();
   scene.meet({{"skeleton", 6}});
   for (Foe& foe : scene.state.fight->ranks[0].foes) foe.hit_points = 1;
-  const Story story = scene.round(0, order::UseItem{InBag{scene.give("fire_flask")}, 0});
-  EXPECT_FALSE(story.has(Deed::rises));
+  const Story story = scene.round(0, order::UseItemInFight{InBag{scene.give("fire_flask")}, 0});
+  EXPECT_FALSE(story.has(CombatAction::rises));
   EXPECT_EQ(story.first<FightEnded>().result, FightResult::won);
 }
 
@@ -189,9 +189,9 @@ TEST(Monsters, MagicResistanceTurnsSpellsButNotFlasks) {
   golem.magic_resistance = 100;
   scene.world.content.monsters.put(golem);
   scene.meet({{"golem", 1}});
-  EXPECT_EQ(scene.round(Scenario::mage, order::Cast{{"spark"}, 0}).first<Withstood>().by,
+  EXPECT_EQ(scene.round(Scenario::mage, order::Cast{{"spark"}, 0}).first<EffectResisted>().by,
             Defence::magic_resistance);
-  scene.round(0, order::UseItem{InBag{scene.give("fire_flask")}, 0});
+  scene.round(0, order::UseItemInFight{InBag{scene.give("fire_flask")}, 0});
   EXPECT_LT(scene.foe().hit_points, scene.foe().max_hit_points);
 }
 

@@ -186,7 +186,7 @@ TEST(UsableItems, EachDoesWhatItsDescriptionSaysAndIsSpent) {
     prepare_for(scene, *kind.use);
     const int target = target_for(*kind.use);
     const auto use = [&] {
-      return scene.state.fight ? scene.round(0, order::UseItem{place, target})
+      return scene.state.fight ? scene.round(0, order::UseItemInFight{place, target})
                                : scene.run(UseItem{0, place, target});
     };
     EXPECT_EQ(never_seen(scene, expected.at(kind.id.name), use), "");
@@ -216,8 +216,9 @@ TEST(Weapons, EachWithAnElementOrAnEffectShowsIt) {
     scene.wear(0, kind.id.name);
     face_dummies(scene);
     for (Foe& foe : scene.state.fight->ranks[0].foes) foe.statuses = {Status::asleep};
-    EXPECT_EQ(never_seen(scene, expected.at(kind.id.name), [&] { return scene.round(0, order::Fight{0}); }),
-              "");
+    EXPECT_EQ(
+        never_seen(scene, expected.at(kind.id.name), [&] { return scene.round(0, order::FightRank{0}); }),
+        "");
   }
 }
 

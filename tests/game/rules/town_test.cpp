@@ -92,7 +92,7 @@ TEST(Guild, LentKitThatIsDroppedGoesBackButOnceEnchantedIsThePartysOwn) {
   scene.run(UseItem{0, InBag{scene.give("scroll_of_enchant_weapon")}, 5});
   scene.run(Unequip{5, Slot::weapon});
   scene.run(Unequip{5, Slot::shield});
-  EXPECT_EQ(scene.run(Drop{scene.place_of("buckler")}).first<ItemMoved>().move, Move::returned);
+  EXPECT_EQ(scene.run(Drop{scene.place_of("buckler")}).first<ItemMoved>().move, ItemMove::returned);
   scene.run(Drop{scene.place_of("mace")});
   ASSERT_EQ(scene.level().items.size(), 1);
   EXPECT_EQ(scene.level().items[0].type, "mace");
@@ -122,9 +122,9 @@ TEST(Guild, ATourOfEveryClassTeachesNothing) {
     for (const HeroClass& other : content.classes) {
       if (other.id == before.hero_class) continue;
       scene.run(ChangeClass{index, other.id}).events();
-      const Prowess prowess = prowess_of(content, scene.hero(index));
-      EXPECT_EQ(prowess.swings, prowess_of(content, before).swings) << other.name;
-      EXPECT_EQ(prowess.attack_bonus, prowess_of(content, before).attack_bonus) << other.name;
+      const CombatStats combat_stats = combat_stats_of(content, scene.hero(index));
+      EXPECT_EQ(combat_stats.swings, combat_stats_of(content, before).swings) << other.name;
+      EXPECT_EQ(combat_stats.attack_bonus, combat_stats_of(content, before).attack_bonus) << other.name;
       EXPECT_EQ(talent_level(content, scene.hero(index), Talent::thievery), 0);
     }
     scene.run(ChangeClass{index, before.hero_class});
@@ -201,7 +201,7 @@ TEST(Inn, RestoresTheLivingAndTurnsNobodyAway) {
   scene.state.party.gold = 1;
   scene.hero(0).hit_points = 1;
   strike_dead(scene.hero(1));
-  EXPECT_EQ(scene.run(RestAtInn{}).first<Served>().price, 1);
+  EXPECT_EQ(scene.run(RestAtInn{}).first<ServiceUsed>().price, 1);
   EXPECT_EQ(scene.hero(0).hit_points, scene.hero(0).max_hit_points);
   EXPECT_EQ(scene.hero(1).hit_points, 0);
   EXPECT_EQ(scene.run(RestAtInn{}).refusal(), Refusal::not_needed);

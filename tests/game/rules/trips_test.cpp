@@ -1,6 +1,6 @@
 #include "game/rules/routes/trips.h"
 
-#include "game/rules/explore/roaming.h"
+#include "game/rules/explore/monster_movement.h"
 #include "game/rules/surroundings.h"
 #include "game/rules/tactics.h"
 #include "tests/game/rules/random_scene.h"
@@ -41,18 +41,18 @@ TEST(Trips, StopBeforeAHazardHoweverOftenTheyAreAsked) {
   Scenario scene{"-------------------", "|@ . . . . . . . .|", "-------------------"};
   scene.level().features.add({3, 0}, Hazard{});
   for (int press = 0; press < 2; ++press) {
-    EXPECT_EQ(explore_from_here(scene).reason, Stop::hazard);
+    EXPECT_EQ(explore_from_here(scene).reason, StopReason::hazard);
     EXPECT_EQ(scene.state.cell, (Cell{2, 0}));
   }
   EXPECT_TRUE(scene.step(Direction::east).has<HazardMet>());
-  EXPECT_EQ(explore_from_here(scene).reason, Stop::no_route);
+  EXPECT_EQ(explore_from_here(scene).reason, StopReason::no_route);
 }
 
 TEST(Trips, GoRoundAHazardOrFloatOverItWhileTheSpellHasLongToRun) {
   Scenario round = two_ways_to_the_stairs();
   round.level().features.add({3, 0}, Hazard{});
   EXPECT_EQ(std::get<Direction>(next_step(round, {Goal::way_down})), Direction::south);
-  for (const auto& [turns, stop] : {std::pair{100, Stop::arrived}, {4, Stop::hazard}}) {
+  for (const auto& [turns, stop] : {std::pair{100, StopReason::arrived}, {4, StopReason::hazard}}) {
     Scenario scene = one_way_to_the_stairs();
     scene.level().features.add({3, 0}, Hazard{});
     scene.state.party.blessings[Blessing::levitation] = turns;
@@ -63,14 +63,15 @@ TEST(Trips, GoRoundAHazardOrFloatOverItWhileTheSpellHasLongToRun) {
 TEST(Trips, GoRoundASleeperAndRememberItOutOfSight) {
   Scenario scene = two_ways_to_the_stairs();
   scene.place_group({3, 0}, "yeti", Activity::sleeping);
-  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, Stop::arrived);
+  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, StopReason::arrived);
   EXPECT_EQ(scene.level().monsters.at(0).activity, Activity::sleeping);
 }
 
 TEST(Trips, KeepOutOfHearingAndWatchButWalkUpToWhatIsRooted) {
-  for (const auto& [kind, activity, stop, x] : {std::tuple{"yeti", Activity::sleeping, Stop::would_notice, 2},
-                                                {"yeti", Activity::guarding, Stop::would_notice, 1},
-                                                {"fungus", Activity::guarding, Stop::blocked, 4}}) {
+  for (const auto& [kind, activity, stop, x] :
+       {std::tuple{"yeti", Activity::sleeping, StopReason::would_notice, 2},
+        {"yeti", Activity::guarding, StopReason::would_notice, 1},
+        {"fungus", Activity::guarding, StopReason::blocked, 4}}) {
     Scenario scene = one_way_to_the_stairs();
     scene.place_group({5, 0}, kind, activity);
     EXPECT_TRUE((follow(scene, {Goal::way_down}) == Halt{stop, {kind}})) << kind;
@@ -83,14 +84,14 @@ TEST(Trips, LeadAwayFromASleeperThatThePartyHasCreptUpTo) {
   scene.tuning().wake_chance = 0;
   scene.step(Direction::east);
   scene.place_group({0, 0}, "yeti", Activity::sleeping);
-  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, Stop::arrived);
+  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, StopReason::arrived);
 }
 
 TEST(Trips, DoNotSetOutWhileAGroupInViewIsOnTheMove) {
   for (const Activity activity : {Activity::patrolling, Activity::chasing}) {
     Scenario scene = two_ways_to_the_stairs();
     scene.place_group({4, 0}, "emu", activity);
-    EXPECT_TRUE((follow(scene, {Goal::way_down}) == Halt{Stop::threat, {"emu"}}));
+    EXPECT_TRUE((follow(scene, {Goal::way_down}) == Halt{StopReason::threat, {"emu"}}));
     EXPECT_EQ(scene.state.tally.turns, 0);
   }
 }
@@ -99,9 +100,9 @@ TEST(Trips, LeaveAnUntriedTeleporterToThePlayer) {
   Scenario scene = one_way_to_the_stairs();
   scene.level().features.add({2, 0}, Teleporter{.to = {6, 0}});
   scene.level().features.add({6, 0}, Teleporter{.to = {2, 0}});
-  EXPECT_EQ(follow(scene, {Goal::cell, {2, 0}}).reason, Stop::teleporter);
+  EXPECT_EQ(follow(scene, {Goal::cell, {2, 0}}).reason, StopReason::teleporter);
   scene.state.here().knowledge.used_teleporters.insert({2, 0});
-  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, Stop::arrived);
+  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, StopReason::arrived);
 }
 
 TEST(Trips, PassAKnownOneWayDoorOnlyWithAKnownWayBack) {
@@ -110,13 +111,14 @@ TEST(Trips, PassAKnownOneWayDoorOnlyWithAKnownWayBack) {
     const EdgeId door{{2, 0}, Direction::east};
     scene.level().maze.set_edge(door, Door{Closed{}, Direction::east});
     scene.state.here().knowledge.tried_edges.insert(door);
-    EXPECT_EQ(follow(scene, {Goal::cell, {3, 0}}).reason, way_back ? Stop::arrived : Stop::no_way_back);
+    EXPECT_EQ(follow(scene, {Goal::cell, {3, 0}}).reason,
+              way_back ? StopReason::arrived : StopReason::no_way_back);
   }
 }
 
 TEST(Trips, FindTheStairsThatThePartyHasSeenAmongSeveral) {
   Scenario scene{"-----------", "|>|@ . . >|", "-----------"};
-  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, Stop::arrived);
+  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, StopReason::arrived);
   EXPECT_EQ(scene.state.cell, (Cell{4, 0}));
 }
 
@@ -128,10 +130,10 @@ TEST(Trips, ExploreFetchesLootOnceAndNotWhatWasDroppedOrLeft) {
   scene.step(Direction::east, 2);
   scene.run(Use{});
   scene.run(LeaveChest{});
-  EXPECT_EQ(explore_from_here(scene).reason, Stop::arrived);
+  EXPECT_EQ(explore_from_here(scene).reason, StopReason::arrived);
   EXPECT_EQ(scene.state.cell, (Cell{5, 0}));
   scene.step(Direction::east);
-  EXPECT_EQ(explore_from_here(scene).reason, Stop::no_route);
+  EXPECT_EQ(explore_from_here(scene).reason, StopReason::no_route);
 }
 
 // Takes a trip's step, and fails the test if anything that the party knew of does it harm.

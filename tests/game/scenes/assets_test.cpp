@@ -11,7 +11,7 @@
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/narration.h"
 #include "game/scenes/words/sounds.h"
-#include "game/view/theme.h"
+#include "game/view/theme_textures.h"
 #include "tests/game/scenes/player.h"
 #include "tests/support/results.h"
 
@@ -37,24 +37,24 @@ TEST(Phrases, EveryValueThatIsToldHasItsWords) {
   expect_phrases<Refusal>(say, "refusal");
   expect_phrases<Action>(say, "action");
   expect_phrases<OrderKind>(say, "action_help");
-  expect_phrases<Hint>(say, "hint");
+  expect_phrases<TutorialHint>(say, "hint");
   expect_phrases<Aim>(say, "aim");
-  expect_phrases<Usage>(say, "usage");
-  expect_phrases<Journey>(say, "arrived");
-  expect_phrases<Sign>(say, "sign");
+  expect_phrases<UseAction>(say, "usage");
+  expect_phrases<TravelMethod>(say, "arrived");
+  expect_phrases<NoticeKind>(say, "sign");
   expect_phrases<Mechanism>(say, "mechanism");
-  expect_phrases<Move>(say, "moved");
+  expect_phrases<ItemMove>(say, "moved");
   expect_phrases<Service>(say, "served");
   expect_phrases<RosterChange>(say, "roster");
   expect_phrases<Encounter>(say, "encounter");
-  expect_phrases<Deed>(say, "deed");
+  expect_phrases<CombatAction>(say, "deed");
   expect_phrases<Impact>(say, "impact");
   expect_phrases<Defence>(say, "withstood");
   expect_phrases<GearChange>(say, "gear");
   expect_phrases<HintSubject>(say, "clue");
   expect_phrases<Element>(say, "element");
   expect_phrases<Blessing>(say, "blessing");
-  expect_phrases<Merit>(say, "merit");
+  expect_phrases<ScoreCategory>(say, "merit");
   expect_phrases<DesignFault>(say, "design_fault");
   for (const char* section : {"status", "afflicted", "recovered"}) expect_phrases<Status>(say, section);
 }
@@ -90,8 +90,8 @@ TEST(Phrases, ANameIsOnlyEverText) {
 TEST(Phrases, ArrivalReadsAsTheRulesSay) {
   Warnings warnings;
   const game::World world = or_throw(game::load_world(resource_root(), {}, warnings));
-  const auto lines =
-      narrate({english(), world.content, {}}, game::Arrived{5, {"catacombs"}, game::Journey::stairs_down});
+  const auto lines = narrate({english(), world.content, {}},
+                             game::Arrived{5, {"catacombs"}, game::TravelMethod::stairs_down});
   EXPECT_EQ(lines.at(0).text, "You descend to depth 5 (Catacombs).");
 }
 
@@ -205,7 +205,7 @@ TEST(Assets, AMissingOrMalformedOneIsNamedAtTheStart) {
     const auto start = [&] {
       return error_of(catching([&] {
         App app{copy.path(), {copy.path()}, {640, 480}};
-        or_throw(game::Campaign::quick_start(app.stage().world, {.seed = "1"}));
+        or_throw(game::Campaign::quick_start(app.context().world, {.seed = "1"}));
       }));
     };
     copy.write(name, "{ not what it should be");

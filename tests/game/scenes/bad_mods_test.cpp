@@ -20,8 +20,8 @@ TEST(BadMods, OnlyTheyAreLeftOut) {
   EXPECT_THAT(player.app().bad_mods(),
               testing::ElementsAre(testing::Field(&game::BadMod::name, "broken"),
                                    testing::Field(&game::BadMod::name, "wrong.json")));
-  EXPECT_THAT(player.stage().world.content.mods, testing::ElementsAre("rich.json"));
-  EXPECT_EQ(player.stage().world.content.tuning.starting_gold, 777);
+  EXPECT_THAT(player.context().world.content.mods, testing::ElementsAre("rich.json"));
+  EXPECT_EQ(player.context().world.content.tuning.starting_gold, 777);
 }
 
 TEST(BadMods, ThePlayerIsToldWhyAndMayStartWithout) {
@@ -31,7 +31,7 @@ TEST(BadMods, ThePlayerIsToldWhyAndMayStartWithout) {
   std::string chosen;
   const auto ask = [&] {
     ask_about_bad_mods(
-        player.stage(), player.app().bad_mods(), [&] { chosen = "start"; }, [&] { chosen = "quit"; });
+        player.context(), player.app().bad_mods(), [&] { chosen = "start"; }, [&] { chosen = "quit"; });
   };
   ask();
   EXPECT_THAT(player.screen(), testing::HasSubstr("newts.json: line 1"));

@@ -12,7 +12,7 @@ namespace {
 class EveryCommand : public testing::Test {
  protected:
   void count() {
-    if (const auto& recent = player.stage().session().recent) {
+    if (const auto& recent = player.context().session().recent) {
       for (const game::RecordedCommand& recorded : recent->commands) given.insert(recorded.command.index());
     }
   }
@@ -31,7 +31,7 @@ class EveryCommand : public testing::Test {
     for (const char* text : texts) player.click(text);
   }
   game::Item item(const char* id) {
-    return game::plain_item(player.stage().content().items[game::ItemId{id}]);
+    return game::plain_item(player.context().content().items[game::ItemId{id}]);
   }
 
   void explore() {
@@ -41,7 +41,7 @@ class EveryCommand : public testing::Test {
     taps({"T", "Escape", "M", "X"});
     player.type("note");
     taps({"Return", "Escape", "E", "Q"});
-    for (int tries = 0; tries < 20 && game::why_not(player.stage().campaign(), game::DisarmTrap{}); ++tries)
+    for (int tries = 0; tries < 20 && game::why_not(player.context().campaign(), game::DisarmTrap{}); ++tries)
       player.tap("X");
     taps({"U"});
     change([](game::State& state) {

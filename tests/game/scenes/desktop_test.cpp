@@ -14,7 +14,8 @@ using platform::Device;
 class TextEntry : public testing::Test {
  protected:
   void open(int longest) {
-    enter_text(player.stage(), "Name", "", longest, [this](std::string text) { entered = std::move(text); });
+    enter_text(player.context(), "Name", "", longest,
+               [this](std::string text) { entered = std::move(text); });
     player.settle();
   }
 
@@ -98,7 +99,7 @@ TEST(Translations, OneInArabicTurnsMixedLinesRound) {
   EXPECT_EQ(direction(), platform::TextDirection::left_to_right);
   player.folder().write("text/ar.json", R"({"format": "delvewick-text", "version": 1,
                                             "phrases": {"menu": {"back": "رجوع"}}})");
-  player.stage().settings.language = "ar";
+  player.context().settings.language = "ar";
   player.settle();
   EXPECT_EQ(direction(), platform::TextDirection::right_to_left);
 }
@@ -106,14 +107,14 @@ TEST(Translations, OneInArabicTurnsMixedLinesRound) {
 class Rebinding : public testing::Test {
  protected:
   Rebinding() {
-    open_options(player.stage());
+    open_options(player.context());
     player.click("Keyboard");
   }
 
   void bind(Action action, std::string_view key) {
     player.click("General");
     player.click("Keyboard");
-    const std::string name = player.stage().say("action", action);
+    const std::string name = player.context().say("action", action);
     for (int row = 0; row < 40 && player.screen().find("\n" + name + "\n") == std::string::npos; ++row) {
       player.tap("Down");
     }
@@ -122,16 +123,16 @@ class Rebinding : public testing::Test {
   }
 
   std::string key_of(Action action) {
-    return player.stage().settings.bindings.label(action, Device::keyboard);
+    return player.context().settings.bindings.label(action, Device::keyboard);
   }
-  const std::string& notice() { return player.stage().notice.text; }
+  const std::string& notice() { return player.context().notice.text; }
 
   Player player;
 };
 
 TEST_F(Rebinding, AKeyInUseIsSwappedAndStaysSoAfterARestart) {
   bind(Action::search, "M");
-  EXPECT_THAT(notice(), testing::AllOf(testing::HasSubstr(player.stage().say("action", Action::map)),
+  EXPECT_THAT(notice(), testing::AllOf(testing::HasSubstr(player.context().say("action", Action::map)),
                                        testing::HasSubstr("on X")));
   player.restart();
   EXPECT_EQ(key_of(Action::search), "M");
@@ -150,7 +151,7 @@ TEST_F(Rebinding, HidingAFixedKeyIsTold) {
 
 TEST_F(Rebinding, TheWorkbenchOnEnterLocksNobodyOutOfMenus) {
   bool opened = false;
-  player.stage().open_designer = [&] { opened = true; };
+  player.context().open_designer = [&] { opened = true; };
   bind(Action::designer, "Return");
   player.tap("Return");
   EXPECT_FALSE(opened);
@@ -158,11 +159,11 @@ TEST_F(Rebinding, TheWorkbenchOnEnterLocksNobodyOutOfMenus) {
 }
 
 TEST_F(Rebinding, AnotherSchemeKeepsThePadAndAsksAboutTheKeys) {
-  Settings& settings = player.stage().settings;
+  Settings& settings = player.context().settings;
   settings.bindings.exchange(Action::camp, platform::button_named("Pad RT").value());
   bind(Action::search, "J");
   player.click("General");
-  const std::string scheme = player.stage().say("option.scheme");
+  const std::string scheme = player.context().say("option.scheme");
   for (int row = 0; row < 20 && player.screen().find(scheme) == std::string::npos; ++row) player.tap("Down");
   player.click(scheme);
   EXPECT_EQ(key_of(Action::search), "J");
@@ -174,7 +175,7 @@ TEST_F(Rebinding, AnotherSchemeKeepsThePadAndAsksAboutTheKeys) {
 
 void expect_no_clash(const Bindings& bindings) {
   for (const auto& [action, buttons] : bindings.buttons) {
-    for (const Context context : {Context::exploring, Context::fighting}) {
+    for (const InputContext context : {InputContext::exploring, InputContext::fighting}) {
       if (!works_in(action, context)) continue;
       for (const platform::Button button : buttons) EXPECT_EQ(bindings.action_of(button, context), action);
     }

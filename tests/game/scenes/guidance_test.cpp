@@ -46,7 +46,7 @@ TEST_F(Guidance, TheBackRowsTitleMovesOnWhenSomeoneInFrontFalls) {
 }
 
 TEST_F(Guidance, TheFirstDeathBringsWordOfTheTemple) {
-  player.stage().settings.hints = true;
+  player.context().settings.hints = true;
   state.party.heroes[0].statuses.add(game::Status::dead);
   state.party.heroes[0].hit_points = 0;
   player.resume(state);
@@ -54,7 +54,7 @@ TEST_F(Guidance, TheFirstDeathBringsWordOfTheTemple) {
 }
 
 TEST_F(Guidance, APotionThatNobodyNeedsIsNotDroppedByAcceptingTwice) {
-  state.party.bag = {game::plain_item(player.stage().content().items[game::ItemId{"potion_of_healing"}])};
+  state.party.bag = {game::plain_item(player.context().content().items[game::ItemId{"potion_of_healing"}])};
   player.resume(state);
   player.tap("I");
   player.tap("Return", 2);
@@ -72,8 +72,8 @@ TEST_F(Guidance, ASkippedRoundLeavesNoHeapOfNumbers) {
   const game::Healed healed{.target = game::HeroRef{0}, .amount = 1, .hit_points_left = 1};
   Playback playback;
   playback.begin({healed, healed}, state.party.heroes);
-  playback.finish(player.stage());
-  EXPECT_TRUE(playback.flourishes().empty());
+  playback.finish(player.context());
+  EXPECT_TRUE(playback.combat_effects().empty());
 }
 
 }  // namespace

@@ -68,7 +68,7 @@ TEST(Walking, ATapDuringASlowFrameIsOneStep) {
   event.type = SDL_KEYDOWN;
   event.key.keysym.scancode = SDL_SCANCODE_W;
   SDL_PushEvent(&event);
-  player.app().take_turn();
+  player.app().run_frame();
   player.release("W");
   player.settle();
   EXPECT_EQ(player.state().cell, (Cell{1, 0}));
@@ -81,7 +81,7 @@ TEST(Walking, LosingTheFocusStops) {
   player.app().handle(platform::FocusChanged{false});
   player.wait(1);
   EXPECT_EQ(player.state().cell, (Cell{1, 0}));
-  EXPECT_TRUE(player.app().is_resting());
+  EXPECT_TRUE(player.app().is_idle());
 }
 
 TEST(Walking, KeysGoByPositionOnFrenchAndRussianLayouts) {
@@ -148,7 +148,7 @@ TEST(Devices, TheGameIsPlayedWithNoAudioDevice) {
   Player player;
   SDL_setenv("SDL_AUDIODRIVER", "none such", 1);
   player.restart();
-  ASSERT_FALSE(player.stage().audio.has_device());
+  ASSERT_FALSE(player.context().audio.has_device());
   player.start_on(long_corridor());
   player.tap("W");
   EXPECT_EQ(player.state().cell, (Cell{1, 0}));
@@ -206,22 +206,22 @@ TEST(Resting, BeginsAfterThirtySecondsWithoutInput) {
   Player player;
   player.tap("Down");
   player.wait(29);
-  EXPECT_FALSE(player.app().is_resting());
+  EXPECT_FALSE(player.app().is_idle());
   player.wait(2);
-  EXPECT_TRUE(player.app().is_resting());
+  EXPECT_TRUE(player.app().is_idle());
 }
 
 TEST(Resting, AnUnfocusedOrMinimisedGameSleepsAndDrawsNothing) {
   for (const Uint8 change : {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_MINIMIZED}) {
     Player player{{320, 320}};
-    EXPECT_TRUE(player.app().take_turn());
+    EXPECT_TRUE(player.app().run_frame());
     SDL_Event event{};
     event.window.type = SDL_WINDOWEVENT;
     event.window.event = change;
     SDL_PushEvent(&event);
     const double before = platform::clock_seconds();
-    player.app().take_turn();
-    EXPECT_FALSE(player.app().take_turn());
+    player.app().run_frame();
+    EXPECT_FALSE(player.app().run_frame());
     // A busy machine can only make this longer.
     EXPECT_GT(platform::clock_seconds() - before, 0.2);
   }
@@ -282,10 +282,10 @@ TEST(Fighting, OneKeyWinsAnEasyFightInUnderTenSeconds) {
   Player player;
   player.start_on(corridor_with("kobold"));
   player.tap("W", 2);
-  const double began = player.stage().now;
+  const double began = player.context().now;
   player.tap("A");
   EXPECT_NE(player.phase(), game::Phase::fighting);
-  EXPECT_LT(player.stage().now - began, 10);
+  EXPECT_LT(player.context().now - began, 10);
 }
 
 }  // namespace

@@ -16,30 +16,31 @@ Player::Player(platform::PixelSize size) : size_{size} {
 }
 
 void Player::restart() {
-  if (app_) keep_saved(stage(), true);
+  if (app_) keep_saved(context(), true);
   app_.reset();
   app_ = std::make_unique<App>(resource_root(), UserFolder{folder_.path()}, size_);
-  stage().settings.hints = false;
-  show_phase(stage());
+  context().settings.hints = false;
+  show_phase(context());
   deliver();
 }
 
 void Player::start_on(const DrawnLevel& drawn) {
   game::State start =
-      or_throw(game::Campaign::on_level(stage().world, {.seed = "test"}, drawn.level)).state();
+      or_throw(game::Campaign::on_level(context().world, {.seed = "test"}, drawn.level)).state();
   start.cell = drawn.party;
   start.facing = Direction::east;
-  start.overlay_used = false;
+  start.workbench_used = false;
   resume(std::move(start));
 }
 
 void Player::resume(game::State changed) {
-  enter_game(stage(), or_throw(game::Campaign::resume(stage().world, std::move(changed))), Origin::new_run);
+  enter_game(context(), or_throw(game::Campaign::resume(context().world, std::move(changed))),
+             Origin::new_run);
   settle();
 }
 
 void Player::deliver() {
-  app_->draw(platform::Canvas::Mode::dry);
+  app_->draw(platform::Canvas::DrawMode::dry);
   for (const platform::Input& input : app_->gather(0)) app_->handle(input);
 }
 
@@ -110,12 +111,13 @@ void Player::wait(double seconds) {
 void Player::settle() {
   constexpr int most_frames = 4000;
   wait(0.03);
-  for (int frame = 0; frame < most_frames && stage().scenes.top() && stage().scenes.top()->is_busy(); ++frame)
+  for (int frame = 0; frame < most_frames && context().scenes.top() && context().scenes.top()->is_busy();
+       ++frame)
     wait(0.03);
 }
 
 const std::vector<platform::Caption>& Player::captions() {
-  app_->draw(platform::Canvas::Mode::dry);
+  app_->draw(platform::Canvas::DrawMode::dry);
   return app_->canvas().captions();
 }
 

@@ -16,9 +16,9 @@ class Player {
   explicit Player(platform::PixelSize size = {1024, 600});
 
   App& app() { return *app_; }
-  Stage& stage() { return app_->stage(); }
-  const game::State& state() { return stage().state(); }
-  game::Phase phase() { return stage().campaign().phase(); }
+  SceneContext& context() { return app_->context(); }
+  const game::State& state() { return context().state(); }
+  game::Phase phase() { return context().campaign().phase(); }
   const ScratchFolder& folder() const { return folder_; }
 
   /// Quits, and starts the program again.

@@ -17,7 +17,7 @@ namespace {
 
 std::uint64_t hash_in(Player& player, const std::filesystem::path& file) {
   Warnings warnings;
-  return game::state_hash(or_throw(game::load_campaign(player.stage().world, file, warnings)));
+  return game::state_hash(or_throw(game::load_campaign(player.context().world, file, warnings)));
 }
 
 TEST(Saving, OnePressStartsTheGameAndOneContinuesItExactly) {
@@ -34,44 +34,46 @@ TEST(Saving, OnePressStartsTheGameAndOneContinuesItExactly) {
 TEST(Saving, ANewGameKeepsTheRunThatItReplaces) {
   Player player;
   player.tap("Return");
-  const std::uint64_t first_run = game::state_hash(player.stage().campaign());
+  const std::uint64_t first_run = game::state_hash(player.context().campaign());
   player.restart();
   player.click("Quick start");
-  keep_saved(player.stage(), true);
-  EXPECT_EQ(hash_in(player, player.stage().folder.saves() / "Earlier run 1.json"), first_run);
-  EXPECT_EQ(hash_in(player, player.stage().folder.autosave()), game::state_hash(player.stage().campaign()));
+  keep_saved(player.context(), true);
+  EXPECT_EQ(hash_in(player, player.context().folder.saves() / "Earlier run 1.json"), first_run);
+  EXPECT_EQ(hash_in(player, player.context().folder.autosave()),
+            game::state_hash(player.context().campaign()));
 }
 
 TEST(Saving, ATrialLeavesTheRunAloneAndReturnsToIt) {
   Player player;
   player.tap("Return");
-  const std::uint64_t run = game::state_hash(player.stage().campaign());
-  enter_game(player.stage(), or_throw(game::Campaign::quick_start(player.stage().world, {.seed = "trial"})),
-             Origin::trial);
+  const std::uint64_t run = game::state_hash(player.context().campaign());
+  enter_game(player.context(),
+             or_throw(game::Campaign::quick_start(player.context().world, {.seed = "trial"})), Origin::trial);
   player.tap("X");
   player.wait(2);
-  leave_game(player.stage());
-  EXPECT_EQ(hash_in(player, player.stage().folder.autosave()), run);
-  EXPECT_EQ(game::state_hash(player.stage().campaign()), run);
+  leave_game(player.context());
+  EXPECT_EQ(hash_in(player, player.context().folder.autosave()), run);
+  EXPECT_EQ(game::state_hash(player.context().campaign()), run);
 }
 
 TEST(Saving, ARunThatAnotherProgramPutInTheAutosaveIsKept) {
   Player player;
   player.tap("Return");
-  keep_saved(player.stage(), true);
-  const game::Campaign other = or_throw(game::Campaign::begin(player.stage().world, {.seed = "other"}));
+  keep_saved(player.context(), true);
+  const game::Campaign other = or_throw(game::Campaign::begin(player.context().world, {.seed = "other"}));
   player.folder().write("autosave.json", game::save_text(other));
   player.tap("X");
-  keep_saved(player.stage(), true);
-  EXPECT_EQ(hash_in(player, player.stage().folder.saves() / "Earlier run 1.json"), game::state_hash(other));
-  EXPECT_EQ(hash_in(player, player.stage().folder.autosave()), game::state_hash(player.stage().campaign()));
+  keep_saved(player.context(), true);
+  EXPECT_EQ(hash_in(player, player.context().folder.saves() / "Earlier run 1.json"), game::state_hash(other));
+  EXPECT_EQ(hash_in(player, player.context().folder.autosave()),
+            game::state_hash(player.context().campaign()));
 }
 
 TEST(Saving, ContinueTakesWhatAnotherCopySavedWhileTheTitleWaited) {
   Player player;
   player.tap("Return");
   player.restart();
-  const game::Campaign other = or_throw(game::Campaign::begin(player.stage().world, {.seed = "other"}));
+  const game::Campaign other = or_throw(game::Campaign::begin(player.context().world, {.seed = "other"}));
   player.folder().write("autosave.json", game::save_text(other));
   player.tap("Return");
   EXPECT_EQ(player.state().seed, "other");
@@ -81,12 +83,12 @@ TEST(Saving, ACampaignIsChosenInNewGameAndContinued) {
   Player player;
   player.folder().write("campaigns/broken/campaign.json", "{");
   player.click("New game");
-  EXPECT_THAT(player.stage().notice.text, testing::HasSubstr("campaign.json"));
+  EXPECT_THAT(player.context().notice.text, testing::HasSubstr("campaign.json"));
   player.click("The ten depths");
   player.click("Begin in the dungeon");
   player.restart();
   player.tap("Return");
-  EXPECT_EQ(game::campaign_name(player.stage().campaign().plan().get()), "The Sunken Bell");
+  EXPECT_EQ(game::campaign_name(player.context().campaign().plan().get()), "The Sunken Bell");
   EXPECT_EQ(player.state().here().level.maze.width(), 11);
 }
 
@@ -103,7 +105,7 @@ TEST(Saving, OnlyOldTemporariesOfOursAreClearedAway) {
 TEST(BugReport, ReplaysToTheSameHashWhateverMenusAndSpeedsCameBetween) {
   const auto hash_after_detours = [](const std::function<void(Player&)>& detour) {
     Player player;
-    enter_game(player.stage(), or_throw(game::Campaign::quick_start(player.stage().world, {.seed = "5"})),
+    enter_game(player.context(), or_throw(game::Campaign::quick_start(player.context().world, {.seed = "5"})),
                Origin::new_run);
     for (const char* key : {"W", "X", "E", "W", "W", "X"}) {
       detour(player);
@@ -111,9 +113,9 @@ TEST(BugReport, ReplaysToTheSameHashWhateverMenusAndSpeedsCameBetween) {
     }
     player.tap("F9");
     Warnings warnings;
-    const auto report = files_in(player.stage().folder.reports(), ".json").at(0);
+    const auto report = files_in(player.context().folder.reports(), ".json").at(0);
     const game::Campaign replayed =
-        or_throw(load_replay(player.stage().world, report, warnings).and_then(game::play_back));
+        or_throw(load_replay(player.context().world, report, warnings).and_then(game::play_back));
     EXPECT_TRUE(replayed.state() == player.state());
     EXPECT_GT(replayed.state().tally.turns, 1);
     return game::state_hash(replayed);
@@ -121,7 +123,7 @@ TEST(BugReport, ReplaysToTheSameHashWhateverMenusAndSpeedsCameBetween) {
   EXPECT_EQ(hash_after_detours([](Player&) {}), hash_after_detours([](Player& player) {
               for (const char* key : {"M", "Escape", "I", "Escape", "B", "Escape", "Escape", "Escape"})
                 player.tap(key);
-              int& speed = player.stage().settings.animation_speed;
+              int& speed = player.context().settings.animation_speed;
               speed = speed == 300 ? 50 : 300;
             }));
 }
@@ -139,12 +141,12 @@ TEST(Sharing, NoFileNamesTheFolderOfAPresetOrOfThePlayer) {
   Player player;
   const auto preset = player.folder().write("some one/mine.json",
                                             or_throw(read_file(source_root() / "levels/presets/rogue.json")));
-  or_throw(launch(player.stage(), {.seed = "1", .quick_start = true, .preset = utf8_of(preset)}));
+  or_throw(launch(player.context(), {.seed = "1", .quick_start = true, .preset = utf8_of(preset)}));
   player.tap("X");
   player.tap("F9");
-  keep_saved(player.stage(), true);
-  const UserFolder& folder = player.stage().folder;
-  report_trouble(player.stage(), utf8_of(folder.settings()) + ": trouble");
+  keep_saved(player.context(), true);
+  const UserFolder& folder = player.context().folder;
+  report_problem(player.context(), utf8_of(folder.settings()) + ": trouble");
   for (const auto& file : {folder.autosave(), folder.log(), files_in(folder.reports(), ".json").at(0)})
     EXPECT_EQ(or_throw(read_file(file)).find(utf8_of(folder.root.filename())), std::string::npos) << file;
 }
@@ -152,7 +154,7 @@ TEST(Sharing, NoFileNamesTheFolderOfAPresetOrOfThePlayer) {
 TEST(Saving, ADamagedSaveIsNamedAndItsBackupOffered) {
   Player player;
   player.tap("Return");
-  keep_saved(player.stage(), true);
+  keep_saved(player.context(), true);
   const game::State backed_up = player.state();
   player.tap("X");
   player.restart();
@@ -168,11 +170,11 @@ TEST(Saving, AnAutosaveThatCannotBeReadIsLeftAloneAndTheNewRunIsSavedBesideIt) {
   Player player;
   player.folder().write("autosave.json/in the way", "");
   player.tap("Return");
-  EXPECT_TRUE(keep_saved(player.stage(), true));
-  EXPECT_THAT(player.stage().notice.text,
+  EXPECT_TRUE(keep_saved(player.context(), true));
+  EXPECT_THAT(player.context().notice.text,
               testing::AllOf(testing::HasSubstr("cannot be read"), testing::HasSubstr("Run 1")));
-  EXPECT_EQ(hash_in(player, player.stage().folder.saves() / "Run 1.json"),
-            game::state_hash(player.stage().campaign()));
+  EXPECT_EQ(hash_in(player, player.context().folder.saves() / "Run 1.json"),
+            game::state_hash(player.context().campaign()));
 }
 
 TEST(Saving, ANamedSaveMayHaveAnyNameAndLoadsAgain) {
@@ -195,7 +197,7 @@ TEST(LoadGame, ListsTheNewestFirstWithDatesAndDeletesOnRequest) {
   using namespace std::chrono;
   Player player;
   const std::string save =
-      game::save_text(or_throw(game::Campaign::begin(player.stage().world, {.seed = "1"})));
+      game::save_text(or_throw(game::Campaign::begin(player.context().world, {.seed = "1"})));
   for (const auto& [name, month] : {std::pair{"Save 1", March}, {"Save 10", July}, {"Save 2", May}}) {
     const auto file = player.folder().write(fmt::format("saves/{}.json", name), save);
     std::filesystem::last_write_time(file, file_clock::from_sys(sys_seconds{sys_days{2024y / month / 15}}));
@@ -209,9 +211,9 @@ TEST(LoadGame, ListsTheNewestFirstWithDatesAndDeletesOnRequest) {
   EXPECT_THAT(lines, testing::ElementsAre("2024-07", "2024-05", "2024-03"));
 
   for (const char* key : {"Right", "Return", "Return"}) player.tap(key);
-  EXPECT_EQ(entries_in(player.stage().folder.saves()).size(), 4) << "Cancel is the first choice";
+  EXPECT_EQ(entries_in(player.context().folder.saves()).size(), 4) << "Cancel is the first choice";
   for (const char* key : {"Return", "Down", "Return"}) player.tap(key);
-  EXPECT_EQ(entries_in(player.stage().folder.saves()).size(), 2);
+  EXPECT_EQ(entries_in(player.context().folder.saves()).size(), 2);
   EXPECT_THAT(player.screen(), testing::Not(testing::HasSubstr("Save 10")));
 }
 
@@ -226,7 +228,7 @@ TEST(NewGame, ALongSeedIsTheSameAsOnTheCommandLine) {
   player.click("Begin in town");
   EXPECT_EQ(player.state().seed, "the quick brown fox jumps over the lazy caf\u00e9");
   const game::State from_screen = player.state();
-  or_throw(launch(player.stage(), {.seed = typed}));
+  or_throw(launch(player.context(), {.seed = typed}));
   EXPECT_TRUE(player.state() == from_screen);
 }
 

@@ -24,7 +24,7 @@ void tour_the_title(Tour& tour) {
   player.click("Help");
   player.tap("Up");
   tour.look("help", "Sidestep");
-  Bindings& bindings = player.stage().settings.bindings;
+  Bindings& bindings = player.context().settings.bindings;
   bindings = Bindings::standard(Scheme::classic);
   player.settle();
   tour.look("classic help", "Quit");
@@ -59,7 +59,7 @@ void tour_the_dungeon(Tour& tour) {
   tour.visit("Tab", "actions", "Make camp");
   tour.visit("C", "camp", "ambush");
   tour.visit("Escape", "menu", "Save and quit");
-  play(player.stage(), game::RevealLevel{});
+  play(player.context(), game::RevealLevel{});
   tour.visit("M", "map", "LEGEND");
 
   game::State trading = state;
@@ -130,7 +130,7 @@ void tour_the_town(Tour& tour) {
   EXPECT_EQ(player.state().party.heroes[1].name, "Zed");
   EXPECT_EQ(player.state().roster.back().name, "Hilda");
 
-  state.overlay_used = false;
+  state.workbench_used = false;
   for (const game::Ending ending : every<game::Ending>()) {
     state.ending = ending;
     player.resume(state);

@@ -13,7 +13,8 @@ TEST(SettingsFile, EveryChangeSurvives) {
                    .hints_seen = {"walk"},
                    .monsters_met = {"bat"}};
   for (const Toggle& toggle : toggles()) changed.*toggle.value = !(changed.*toggle.value);
-  for (const Dial& dial : dials()) changed.*dial.value = dial.least;
+  for (const NumberSetting& number_setting : number_settings())
+    changed.*number_setting.value = number_setting.least;
   changed.bindings.rebind(Action::map, *platform::button_named("Shift+Left"));
   const ScratchFolder folder;
   ASSERT_EQ(error_of(save_settings(folder.path() / "settings.json", changed)), "");
@@ -30,8 +31,10 @@ TEST(SettingsFile, VersionOneOpensWhole) {
   EXPECT_THAT(warnings, testing::IsEmpty());
   EXPECT_EQ(settings.text_size, 120);
   EXPECT_FALSE(settings.flicker);
-  EXPECT_EQ(settings.bindings.action_of(*platform::button_named("S"), Context::exploring), Action::search);
-  EXPECT_EQ(settings.bindings.action_of(*platform::button_named("Pad L3"), Context::exploring), Action::camp);
+  EXPECT_EQ(settings.bindings.action_of(*platform::button_named("S"), InputContext::exploring),
+            Action::search);
+  EXPECT_EQ(settings.bindings.action_of(*platform::button_named("Pad L3"), InputContext::exploring),
+            Action::camp);
   EXPECT_THAT(settings.monsters_met, testing::ElementsAre("bat", "kobold"));
 }
 
@@ -50,14 +53,14 @@ TEST(SettingsFile, ADamagedValueCostsOnlyItself) {
 
 TEST(SettingsFile, OneThatMakesNoSenseIsToldAndKeptAndItsBackupUsed) {
   Player player;
-  player.stage().settings.brightness = 150;
+  player.context().settings.brightness = 150;
   player.wait(0.1);
   player.folder().write("settings.json", "{ oops");
   player.restart();
-  player.stage().settings.music_volume = 0;
+  player.context().settings.music_volume = 0;
   player.wait(0.1);
   EXPECT_THAT(player.screen(), testing::HasSubstr("settings.json"));
-  EXPECT_EQ(player.stage().settings.brightness, 150);
+  EXPECT_EQ(player.context().settings.brightness, 150);
   EXPECT_EQ(or_throw(read_file(files_in(player.folder().path(), ".damaged").at(0))), "{ oops");
 }
 

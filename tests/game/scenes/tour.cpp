@@ -29,8 +29,8 @@ bool overlap(platform::Rect a, platform::Rect b) {
 }  // namespace
 
 Tour::Tour(platform::PixelSize size, int text_size) : player{size}, width_{size.width} {
-  player.stage().settings.text_size = text_size;
-  player.stage().settings.hints = true;
+  player.context().settings.text_size = text_size;
+  player.context().settings.hints = true;
 }
 
 void Tour::look(const std::string& name, std::string_view expected) {
@@ -42,7 +42,7 @@ void Tour::look(const std::string& name, std::string_view expected) {
     const auto& [text, area] = captions[index];
     EXPECT_TRUE(screen.contains({area.x, area.y}) && screen.contains({area.right(), area.bottom()})) << text;
     EXPECT_FALSE(is_unfilled(text)) << text;
-    EXPECT_FALSE(text.ends_with("…") && text != player.stage().say("fight.choosing")) << text;
+    EXPECT_FALSE(text.ends_with("…") && text != player.context().say("fight.choosing")) << text;
     for (std::size_t earlier = 0; earlier < index; ++earlier) {
       EXPECT_FALSE(overlap(area, captions[earlier].area)) << text << " lies over " << captions[earlier].text;
     }
@@ -61,7 +61,7 @@ void Tour::visit(std::string_view key, const std::string& name, std::string_view
 }
 
 game::State Tour::crowded_game() {
-  const game::World& world = player.stage().world;
+  const game::World& world = player.context().world;
   game::State state = or_throw(game::Campaign::quick_start(world, {.seed = "7"}, 6)).state();
   std::vector<game::Hero>& heroes = state.party.heroes;
   heroes[0].name = "Wolfgang-Ægir Schwarzböc";

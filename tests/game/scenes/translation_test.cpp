@@ -29,10 +29,10 @@ TEST(Translation, IsChosenInTheOptionsAndKeptAndCoversTheContent) {
   player.click("Schnellstart");
   EXPECT_THAT(player.screen(), HasSubstr("Höhlen - Depth 1"));
   const game::Attacked bite{game::FoeRef{{"bat"}}, game::HeroRef{0}, "bites", 1, 1};
-  const Narrator narrator{player.stage().say, player.stage().content(), player.state().party.heroes};
+  const Narrator narrator{player.context().say, player.context().content(), player.state().party.heroes};
   EXPECT_THAT(narrate(narrator, bite).at(0).text, HasSubstr("Fledermaus beißt"));
 
-  player.stage().settings.language = "en";
+  player.context().settings.language = "en";
   player.settle();
   EXPECT_THAT(player.screen(), HasSubstr("Caves - Depth 1"));
 }

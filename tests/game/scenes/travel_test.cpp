@@ -43,7 +43,7 @@ TEST(Travel, EveryStopGivesItsReason) {
   player.start_on(drawn);
   const auto reason_for_stopping = [&] {
     player.tap("Z");
-    return player.stage().session().journal.messages().back().text;
+    return player.context().session().message_log.messages().back().text;
   };
   EXPECT_THAT(reason_for_stopping(), testing::HasSubstr("Fountain"));
   EXPECT_THAT(reason_for_stopping(), testing::HasSubstr("Slippery floor"));
@@ -59,12 +59,12 @@ TEST(Travel, WhatWasDroppedAndWhoWasSeenAreRememberedInASave) {
   drawn.party = {4, 0};
   drawn.level.monsters.push_back({.cell = {1, 0}, .type = "yeti", .activity = Activity::sleeping});
   player.start_on(drawn);
-  play(player.stage(), game::Drop{0});
+  play(player.context(), game::Drop{0});
   player.tap("W", 5);
   Warnings warnings;
-  const auto save = player.folder().write("kept.json", game::save_text(player.stage().campaign()));
+  const auto save = player.folder().write("kept.json", game::save_text(player.context().campaign()));
   player.restart();
-  player.resume(or_throw(game::load_campaign(player.stage().world, save, warnings)).state());
+  player.resume(or_throw(game::load_campaign(player.context().world, save, warnings)).state());
   player.tap("Z");
   EXPECT_EQ(player.state().cell, (Cell{9, 0}));
   EXPECT_EQ(player.state().here().sightings.size(), 1);
@@ -98,7 +98,8 @@ TEST(AutoFight, SaysWhyItStops) {
   player.tap("W", 2);
   player.tap("A");
   EXPECT_EQ(player.state().fight.value().round, 1);
-  EXPECT_THAT(player.stage().session().journal.messages().back().text, testing::HasSubstr("badly hurt"));
+  EXPECT_THAT(player.context().session().message_log.messages().back().text,
+              testing::HasSubstr("badly hurt"));
 }
 
 TEST(Travel, NeitherTheMapNorTheRouteDependsOnUnseenCells) {
@@ -109,7 +110,7 @@ TEST(Travel, NeitherTheMapNorTheRouteDependsOnUnseenCells) {
     player.app().draw();
     return std::pair{
         player.app().window().capture(),
-        game::next_step(player.stage().campaign(), {game::Goal::anything_new, player.state().cell})};
+        game::next_step(player.context().campaign(), {game::Goal::anything_new, player.state().cell})};
   };
   const auto bare = look({"-----------", "|.+. E .|.|", "|- ------ |", "|. . . . .|", "-----------"});
   const auto rich = look({"-----------", "|>L. E .#k|", "|- ------+|", "|^ . . .|s|", "-----------"});

@@ -10,7 +10,7 @@ namespace {
 class WholeVisit : public testing::Test {
  protected:
   void expect_purchase() {
-    EXPECT_LT(player.state().party.gold, player.stage().content().tuning.starting_gold);
+    EXPECT_LT(player.state().party.gold, player.context().content().tuning.starting_gold);
   }
 
   // The seed is the game's own choice, so a sleeping monster is put where the first step goes.

@@ -19,10 +19,13 @@ Command any_command(Situation now, Random& dice) {
   const auto cell = [&] { return Cell{dice.between(-1, 40), dice.between(-1, 40)}; };
   const auto round = [&] {
     FightRound orders{now.state.fight ? repeated_orders(now) : std::vector<Order>(1)};
-    const std::vector<Order> odd{
-        order::Fight{hero()},  order::Cast{spell(), hero()}, order::UseItem{place(), hero()},
-        order::Dispel{hero()}, order::Swap{hero()},          order::Hide{},
-        order::Run{}};
+    const std::vector<Order> odd{order::FightRank{hero()},
+                                 order::Cast{spell(), hero()},
+                                 order::UseItemInFight{place(), hero()},
+                                 order::Dispel{hero()},
+                                 order::Swap{hero()},
+                                 order::Hide{},
+                                 order::Run{}};
     Order& changed = dice.pick(orders.orders);
     changed = dice.pick(odd);
     return orders;
@@ -30,7 +33,7 @@ Command any_command(Situation now, Random& dice) {
   const auto commands = std::to_array<Command>({Step{dice.pick(directions)},
                                                 Face{dice.pick(directions)},
                                                 Use{},
-                                                WorkDoor{},
+                                                ToggleDoor{},
                                                 ForceDoor{},
                                                 Search{},
                                                 DisarmTrap{},

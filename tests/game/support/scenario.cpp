@@ -38,12 +38,13 @@ const Events& Story::events() const {
   return *outcome_;
 }
 
-bool Story::has(Sign sign) const {
+bool Story::has(NoticeKind sign) const {
   return std::ranges::any_of(all<Noticed>(), [sign](Noticed noticed) { return noticed.sign == sign; });
 }
 
-bool Story::has(Deed deed) const {
-  return std::ranges::any_of(all<Acted>(), [deed](const Acted& acted) { return acted.deed == deed; });
+bool Story::has(CombatAction combat_action) const {
+  return std::ranges::any_of(
+      all<Acted>(), [combat_action](const Acted& acted) { return acted.combat_action == combat_action; });
 }
 
 Scenario::Scenario() : Scenario{"-----------", "|. . @ . .|", "-----------"} {}

@@ -43,8 +43,8 @@ class Story {
   Wanted first() const {
     return all<Wanted>().at(0);
   }
-  bool has(Sign sign) const;
-  bool has(Deed deed) const;
+  bool has(NoticeKind sign) const;
+  bool has(CombatAction combat_action) const;
 
  private:
   Outcome outcome_;

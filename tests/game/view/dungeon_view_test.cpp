@@ -7,7 +7,7 @@
 #include "engine/platform/image_file.h"
 #include "game/view/snapshot.h"
 #include "tests/game/view/allocations.h"
-#include "tests/game/view/studio.h"
+#include "tests/game/view/view_fixture.h"
 #include "tests/support/results.h"
 #include "tests/support/test_files.h"
 
@@ -20,39 +20,39 @@ using testing::IsEmpty;
 
 TEST(DungeonView, NamesATextureThatIsMissingOrDamaged) {
   const ScratchFolder assets;
-  const Studio studio{showroom()};
+  const ViewFixture fixture{showroom()};
   Image frame{16, 9};
-  EXPECT_THAT(error_of(DungeonView{assets.path()}.draw(studio.moment(), frame)), HasSubstr("wall_1.png"));
+  EXPECT_THAT(error_of(DungeonView{assets.path()}.draw(fixture.input(), frame)), HasSubstr("wall_1.png"));
   write_test_art(assets.path());
   assets.write("art/themes/caves/gate_relief.png", "not a picture");
-  EXPECT_THAT(error_of(DungeonView{assets.path()}.draw(studio.moment(), frame)),
+  EXPECT_THAT(error_of(DungeonView{assets.path()}.draw(fixture.input(), frame)),
               HasSubstr("gate_relief.png: not a readable picture"));
 }
 
 TEST(DungeonView, DrawsAStandInForAMonsterWithNoPictureAndWarnsOnce) {
-  Studio studio{showroom()};
-  const Image without = studio.frame();
-  studio.add_figure({1, 1}, "unicorn");
+  ViewFixture fixture{showroom()};
+  const Image without = fixture.frame();
+  fixture.add_figure({1, 1}, "unicorn");
   DungeonView view{test_assets()};
   Image frame{without.width, without.height};
-  EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
+  EXPECT_EQ(error_of(view.draw(fixture.input(), frame)), "");
   EXPECT_FALSE(frame == without);
   EXPECT_THAT(view.take_warnings(), ElementsAre(HasSubstr("unicorn_idle.png")));
-  EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
+  EXPECT_EQ(error_of(view.draw(fixture.input(), frame)), "");
   EXPECT_THAT(view.take_warnings(), IsEmpty());
 }
 
 TEST(DungeonView, TakesAModsPicturesBeforeItsOwn) {
-  Studio studio{showroom()};
+  ViewFixture fixture{showroom()};
   const auto drawn_with = [&](const std::filesystem::path& mod_art) {
     DungeonView view{test_assets(), mod_art};
     Image frame{96, 54};
-    EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
+    EXPECT_EQ(error_of(view.draw(fixture.input(), frame)), "");
     return frame;
   };
   const std::string red = or_throw(platform::encode_png(Image{128, 128, pack(rgb(0xff0000))}));
   const ScratchFolder mod;
-  studio.add_figure({1, 1}, "unicorn");
+  fixture.add_figure({1, 1}, "unicorn");
   const Image plain = drawn_with(mod.path());
   mod.write("monsters/unicorn_idle.png", red);
   const Image with_monster = drawn_with(mod.path());
@@ -62,42 +62,42 @@ TEST(DungeonView, TakesAModsPicturesBeforeItsOwn) {
 }
 
 TEST(DungeonView, DrawsTheSameWhenPrepared) {
-  Studio studio{showroom()};
+  ViewFixture fixture{showroom()};
   DungeonView view{test_assets()};
   view.prepare("caves");
   view.prepare("a theme that is never drawn");
   for (int repeat = 0; repeat < 2; ++repeat) {
     Image frame{96, 54};
-    EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
-    EXPECT_TRUE(frame == studio.frame());
+    EXPECT_EQ(error_of(view.draw(fixture.input(), frame)), "");
+    EXPECT_TRUE(frame == fixture.frame());
   }
 }
 
 TEST(DungeonView, RefusesAPoseThatIsNoPlaceButDrawsFromRock) {
-  Studio studio{showroom()};
+  ViewFixture fixture{showroom()};
   DungeonView view{test_assets()};
   Image frame{16, 9};
-  studio.party.x = std::numeric_limits<float>::quiet_NaN();
-  EXPECT_THAT(error_of(view.draw(studio.moment(), frame)), HasSubstr("cannot draw the view from"));
-  studio.party.x = -40;
-  EXPECT_EQ(error_of(view.draw(studio.moment(), frame)), "");
+  fixture.party.x = std::numeric_limits<float>::quiet_NaN();
+  EXPECT_THAT(error_of(view.draw(fixture.input(), frame)), HasSubstr("cannot draw the view from"));
+  fixture.party.x = -40;
+  EXPECT_EQ(error_of(view.draw(fixture.input(), frame)), "");
 }
 
 TEST(DungeonView, AllocatesNothingOnceItsPicturesAreRead) {
-  Studio studio{showroom()};
-  studio.figures = figures_of(studio.level);
-  studio.knowledge = full_knowledge_of(studio.level);
-  studio.swings = {{{{1, 1}, Direction::south}, 0}};
+  ViewFixture fixture{showroom()};
+  fixture.figures = figures_of(fixture.level);
+  fixture.knowledge = full_knowledge_of(fixture.level);
+  fixture.swings = {{{{1, 1}, Direction::south}, 0}};
   DungeonView view{test_assets()};
   Image frame{96, 54};
   const std::size_t before_reading = allocations_so_far();
-  or_throw(view.draw(studio.moment(), frame));
+  or_throw(view.draw(fixture.input(), frame));
   const std::size_t after_reading = allocations_so_far();
   for (int step = 0; step < 20; ++step) {
-    studio.party.x += 0.1F;
-    studio.party.angle += 0.4F;
-    studio.swings[0].openness += 0.05F;
-    or_throw(view.draw(studio.moment(), frame));
+    fixture.party.x += 0.1F;
+    fixture.party.angle += 0.4F;
+    fixture.swings[0].openness += 0.05F;
+    or_throw(view.draw(fixture.input(), frame));
   }
   EXPECT_EQ(allocations_so_far(), after_reading);
   EXPECT_GT(after_reading, before_reading);

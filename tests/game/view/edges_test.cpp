@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/dungeon/sight.h"
-#include "tests/game/view/studio.h"
+#include "tests/game/view/view_fixture.h"
 
 namespace delvewick::view {
 namespace {
@@ -25,16 +25,16 @@ std::vector<Edge> edges_of_every_kind(Direction travel) {
 // The party stands in the middle of a cross, so the four facings see edges from both sides on both axes.
 class EdgeAhead : public testing::TestWithParam<Direction> {
  protected:
-  void set_edge(const Edge& edge) { studio.level.maze.set_edge(ahead, edge); }
+  void set_edge(const Edge& edge) { fixture.level.maze.set_edge(ahead, edge); }
 
-  Studio studio{{"  ---  ",  //
-                 "  |.|  ",  //
-                 "--- ---",  //
-                 "|. @ .|",  //
-                 "--- ---",  //
-                 "  |.|  ",  //
-                 "  ---  "},
-                GetParam()};
+  ViewFixture fixture{{"  ---  ",  //
+                       "  |.|  ",  //
+                       "--- ---",  //
+                       "|. @ .|",  //
+                       "--- ---",  //
+                       "  |.|  ",  //
+                       "  ---  "},
+                      GetParam()};
   const EdgeId ahead{{1, 1}, GetParam()};
   const Cell beyond = ahead.cell + ahead.side;
 };
@@ -42,60 +42,60 @@ class EdgeAhead : public testing::TestWithParam<Direction> {
 TEST_P(EdgeAhead, ShowsAMonsterBeyondExactlyIfItLetsSightThrough) {
   for (const Edge& edge : edges_of_every_kind(GetParam())) {
     set_edge(edge);
-    studio.figures.clear();
-    const Image empty = studio.frame();
-    studio.add_figure(beyond);
-    EXPECT_EQ(studio.frame() != empty, lets_sight_through(edge)) << name_of(type_of(edge));
+    fixture.figures.clear();
+    const Image empty = fixture.frame();
+    fixture.add_figure(beyond);
+    EXPECT_EQ(fixture.frame() != empty, lets_sight_through(edge)) << name_of(type_of(edge));
   }
 }
 
 TEST_P(EdgeAhead, LetsALightAndItsHaloThroughExactlyIfItLetsSightThrough) {
   for (const Edge& edge : edges_of_every_kind(GetParam())) {
     set_edge(edge);
-    studio.level.lights.clear();
-    studio.level.props.clear();
-    const Image unlit = studio.frame();
-    studio.level.lights.push_back({beyond, rgb(0x00ffff), 4});
-    studio.level.props.push_back({beyond, "sconce"});
-    EXPECT_EQ(studio.frame() != unlit, lets_sight_through(edge)) << name_of(type_of(edge));
+    fixture.level.lights.clear();
+    fixture.level.props.clear();
+    const Image unlit = fixture.frame();
+    fixture.level.lights.push_back({beyond, rgb(0x00ffff), 4});
+    fixture.level.props.push_back({beyond, "sconce"});
+    EXPECT_EQ(fixture.frame() != unlit, lets_sight_through(edge)) << name_of(type_of(edge));
   }
 }
 
 TEST_P(EdgeAhead, AWideMonsterDoesNotPokeThroughAClosedDoorAtAnyAngle) {
   set_edge(Door{Closed{}});
   for (int turn = 0; turn < 16; ++turn) {
-    studio.party.angle = static_cast<float>(turn) * std::numbers::pi_v<float> / 8;
-    studio.figures.clear();
-    const Image empty = studio.frame();
-    studio.add_figure(beyond, "ogre");
-    EXPECT_TRUE(studio.frame() == empty) << turn;
+    fixture.party.angle = static_cast<float>(turn) * std::numbers::pi_v<float> / 8;
+    fixture.figures.clear();
+    const Image empty = fixture.frame();
+    fixture.add_figure(beyond, "ogre");
+    EXPECT_TRUE(fixture.frame() == empty) << turn;
   }
 }
 
 TEST_P(EdgeAhead, AnUnfoundSecretDoorLooksExactlyLikeRock) {
   set_edge(Door{Secret{}});
-  const Image secret = studio.frame();
-  studio.level.maze.set_floor(beyond, false);
-  EXPECT_TRUE(studio.frame() == secret);
+  const Image secret = fixture.frame();
+  fixture.level.maze.set_floor(beyond, false);
+  EXPECT_TRUE(fixture.frame() == secret);
 }
 
 TEST_P(EdgeAhead, ALockShowsOnlyOnceTried) {
   set_edge(Door{Closed{}});
-  const Image closed = studio.frame();
+  const Image closed = fixture.frame();
   set_edge(Door{Locked{KeyId{"iron"}}});
-  EXPECT_TRUE(studio.frame() == closed);
-  studio.knowledge.tried_edges.insert(studio.level.maze.canonical(ahead));
-  EXPECT_FALSE(studio.frame() == closed);
+  EXPECT_TRUE(fixture.frame() == closed);
+  fixture.knowledge.tried_edges.insert(fixture.level.maze.canonical(ahead));
+  EXPECT_FALSE(fixture.frame() == closed);
 }
 
 TEST_P(EdgeAhead, ASwingRunsFromTheClosedPictureToTheOpenOne) {
   set_edge(Door{Closed{}});
-  const Image closed = studio.frame();
+  const Image closed = fixture.frame();
   set_edge(Door{Open{}});
-  const Image open = studio.frame();
+  const Image open = fixture.frame();
   const auto swung = [&](float openness) {
-    studio.swings = {{studio.level.maze.reversed(ahead), openness}};
-    return studio.frame();
+    fixture.swings = {{fixture.level.maze.reversed(ahead), openness}};
+    return fixture.frame();
   };
   EXPECT_TRUE(swung(0) == closed);
   EXPECT_TRUE(swung(1) == open);
@@ -104,25 +104,25 @@ TEST_P(EdgeAhead, ASwingRunsFromTheClosedPictureToTheOpenOne) {
 
 TEST_P(EdgeAhead, AGateRisesWithItsSwitch) {
   set_edge(Gate{{SwitchId{"lever"}}});
-  const Image down = studio.frame();
-  studio.progress.switches.insert(SwitchId{"lever"});
-  EXPECT_FALSE(studio.frame() == down);
-  studio.swings = {{ahead, 0}};
-  EXPECT_TRUE(studio.frame() == down);
+  const Image down = fixture.frame();
+  fixture.progress.switches.insert(SwitchId{"lever"});
+  EXPECT_FALSE(fixture.frame() == down);
+  fixture.swings = {{ahead, 0}};
+  EXPECT_TRUE(fixture.frame() == down);
 }
 
 INSTANTIATE_TEST_SUITE_P(Facing, EdgeAhead, testing::ValuesIn(directions), testing::PrintToStringParamName());
 
 TEST(SecretDoors, AreNotBetrayedByPostsForThePassageBehind) {
-  Studio studio{{"  ---  ",  //
-                 "  |.|  ",  //
-                 "---#---",  //
-                 "|. @ .|",  //
-                 "-------"},
-                Direction::north};
-  const Image secret = studio.frame();
-  studio.level.maze.set_floor({1, 0}, false);
-  EXPECT_TRUE(studio.frame() == secret);
+  ViewFixture fixture{{"  ---  ",  //
+                       "  |.|  ",  //
+                       "---#---",  //
+                       "|. @ .|",  //
+                       "-------"},
+                      Direction::north};
+  const Image secret = fixture.frame();
+  fixture.level.maze.set_floor({1, 0}, false);
+  EXPECT_TRUE(fixture.frame() == secret);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "engine/raycaster/reference.h"
 #include "engine/raycaster/strip.h"
 #include "game/view/snapshot.h"
-#include "tests/game/view/studio.h"
+#include "tests/game/view/view_fixture.h"
 
 namespace delvewick::view {
 namespace {
@@ -16,8 +16,8 @@ constexpr double most_striking_share = 0.005;
 
 constexpr float eighth_turn = std::numbers::pi_v<float> / 4;
 
-struct Showroom : Studio {
-  Showroom() : Studio{showroom()} { figures = figures_of(level); }
+struct Showroom : ViewFixture {
+  Showroom() : ViewFixture{showroom()} { figures = figures_of(level); }
 
   Image reference(int width, int height) {
     Image drawn{width, height};
@@ -59,17 +59,17 @@ TEST(Renderers, WriteEveryPixelAndNeverSeeOutOfTheLevelFromAnyPose) {
   // An odd width puts the middle ray exactly on an axis or a diagonal.
   constexpr int width = 33;
   constexpr int height = 19;
-  Showroom studio;
-  raycaster::Outlook outlook;
+  Showroom fixture;
+  raycaster::FrameSetup setup;
   raycaster::Column column;
-  for (const Pose pose : every_pose_in(studio.level.maze)) {
+  for (const Pose pose : every_pose_in(fixture.level.maze)) {
     SCOPED_TRACE(fmt::format("at {},{} turned {}", pose.x, pose.y, pose.angle));
-    studio.party = pose;
-    const Image tuned = studio.frame(width, height);
+    fixture.party = pose;
+    const Image tuned = fixture.frame(width, height);
     Image plain{width, height};
-    outlook.aim(studio.stager.scene(), width, height);
+    setup.aim(fixture.builder.scene(), width, height);
     for (int x = 0; x < width; ++x) {
-      raycaster::paint_reference_column(outlook, x, column, plain);
+      raycaster::paint_reference_column(setup, x, column, plain);
       ASSERT_TRUE(covers_each_row_once(column, height)) << "column " << x;
       ASSERT_LT(column.depth, 6) << "column " << x;
       ASSERT_GT(column.depth, 0.01F) << "column " << x;
@@ -82,16 +82,16 @@ TEST(Renderers, WriteEveryPixelAndNeverSeeOutOfTheLevelFromAnyPose) {
 }
 
 TEST(Renderers, NothingBehindThePartyHidesTheView) {
-  Showroom studio;
-  raycaster::Outlook outlook;
+  Showroom fixture;
+  raycaster::FrameSetup setup;
   raycaster::Column column;
-  for (const Cell cell : studio.level.maze.floor_cells()) {
+  for (const Cell cell : fixture.level.maze.floor_cells()) {
     for (int turn = 0; turn < 24; ++turn) {
-      studio.party = pose_at(cell, Direction::north);
-      studio.party.angle = static_cast<float>(turn) * eighth_turn / 3;
-      outlook.aim(studio.scene(), 16, 9);
+      fixture.party = pose_at(cell, Direction::north);
+      fixture.party.angle = static_cast<float>(turn) * eighth_turn / 3;
+      setup.aim(fixture.scene(), 16, 9);
       for (int x = 6; x < 10; ++x) {
-        raycaster::cast_column(outlook, x, column);
+        raycaster::cast_column(setup, x, column);
         ASSERT_GT(column.depth, raycaster::eye_set_back) << cell.x << ',' << cell.y << " turn " << turn;
       }
     }
@@ -99,15 +99,15 @@ TEST(Renderers, NothingBehindThePartyHidesTheView) {
 }
 
 TEST(Renderers, AgreeOnEveryInstructionSet) {
-  Showroom studio;
-  studio.swings = {{{{1, 1}, Direction::south}, 0.5F}};
+  Showroom fixture;
+  fixture.swings = {{{{1, 1}, Direction::south}, 0.5F}};
   for (const Pose pose :
        {Pose{0.5F, 1.5F, 1.57F}, Pose{1.5F, 1.5F, 3.3F}, Pose{1.5F, 0.5F, 1.2F}, Pose{0.5F, 1.9F, 0}}) {
-    studio.party = pose;
-    const Image plain = studio.reference(322, 181);
+    fixture.party = pose;
+    const Image plain = fixture.reference(322, 181);
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
       hwy::SetSupportedTargetsForTest(target);
-      const Difference difference{studio.frame(322, 181), plain};
+      const Difference difference{fixture.frame(322, 181), plain};
       hwy::SetSupportedTargetsForTest(0);
       EXPECT_LT(difference.mean, most_mean_difference) << hwy::TargetName(target);
       EXPECT_LT(difference.striking, most_striking_share) << hwy::TargetName(target);
@@ -116,47 +116,48 @@ TEST(Renderers, AgreeOnEveryInstructionSet) {
 }
 
 TEST(Renderers, AgreeAtTheBrightestSetting) {
-  Showroom studio;
-  studio.options.brightness = 100;
-  EXPECT_LT(Difference(studio.frame(322, 181), studio.reference(322, 181)).striking, 4 * most_striking_share);
+  Showroom fixture;
+  fixture.options.brightness = 100;
+  EXPECT_LT(Difference(fixture.frame(322, 181), fixture.reference(322, 181)).striking,
+            4 * most_striking_share);
 }
 
 TEST(Renderers, AgreeOnFramesOfAnyShape) {
-  Showroom studio;
+  Showroom fixture;
   for (const auto& [width, height] : {std::pair{7, 300}, {300, 7}, {65, 64}, {3, 4400}}) {
     for (const float horizon : {0.0F, 0.5F, 1.0F}) {
-      studio.options.horizon = horizon;
-      EXPECT_LT(Difference(studio.frame(width, height), studio.reference(width, height)).mean, 6)
+      fixture.options.horizon = horizon;
+      EXPECT_LT(Difference(fixture.frame(width, height), fixture.reference(width, height)).mean, 6)
           << width << 'x' << height;
     }
   }
-  EXPECT_GT(brightness_of(studio.frame(1, 1)), 0);
-  EXPECT_THAT(studio.frame(0, 0).pixels, testing::IsEmpty());
+  EXPECT_GT(brightness_of(fixture.frame(1, 1)), 0);
+  EXPECT_THAT(fixture.frame(0, 0).pixels, testing::IsEmpty());
 }
 
 TEST(Renderers, WhereTheStripsDivideChangesNothing) {
-  Showroom studio;
+  Showroom fixture;
   // Rows that are whole cache lines are written with streaming stores, from the first aligned column.
-  const Image whole = studio.frame(320, 181);
-  EXPECT_LT(Difference(whole, studio.reference(320, 181)).mean, most_mean_difference);
+  const Image whole = fixture.frame(320, 181);
+  EXPECT_LT(Difference(whole, fixture.reference(320, 181)).mean, most_mean_difference);
 
-  raycaster::Outlook outlook;
-  outlook.aim(studio.scene(), whole.width, whole.height);
+  raycaster::FrameSetup setup;
+  setup.aim(fixture.scene(), whole.width, whole.height);
   raycaster::Strip strip;
   strip.fit(whole.height);
   for (const int step : {2, 22, 48}) {
     Image pieced{whole.width, whole.height};
     for (int first = 0; first < whole.width; first += step)
-      raycaster::paint_strip(outlook, {first, std::min(first + step, whole.width)}, strip, pieced);
+      raycaster::paint_strip(setup, {first, std::min(first + step, whole.width)}, strip, pieced);
     EXPECT_TRUE(pieced == whole) << step;
   }
 }
 
 TEST(Renderers, ThreadsChangeNothing) {
-  Showroom studio;
+  Showroom fixture;
   Image shared{322, 181};
-  raycaster::Renderer{4}.draw(studio.scene(), shared);
-  EXPECT_TRUE(shared == studio.frame(322, 181));
+  raycaster::Renderer{4}.draw(fixture.scene(), shared);
+  EXPECT_TRUE(shared == fixture.frame(322, 181));
 }
 
 }  // namespace

@@ -104,12 +104,12 @@ class Killing : public testing::Test {
 
   /// Continues the run, and plays until the game has saved something new.
   bool play_until_saved() const {
-    constexpr int patience = 200;
+    constexpr int timeout = 200;
     const std::string before = or_throw(read_file(autosave));
     const WriteWatch first_write{folder.path()};
-    return press_until("Return", [&] { return first_write.hears_one_within(patience); }) &&
+    return press_until("Return", [&] { return first_write.hears_one_within(timeout); }) &&
            press_until(playing_keys, [&] {
-             std::this_thread::sleep_for(std::chrono::milliseconds{patience});
+             std::this_thread::sleep_for(std::chrono::milliseconds{timeout});
              return or_throw(read_file(autosave)) != before;
            });
   }

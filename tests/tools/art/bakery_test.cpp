@@ -19,7 +19,7 @@ class Baking : public testing::Test {
   int bake_all() const { return or_throw(bake(folders, sources_under(folders.sources()), {.threads = 2})); }
 
   ScratchFolder scratch;
-  ArtFolders folders{scratch.path()};
+  BakeFolders folders{scratch.path()};
 };
 
 TEST_F(Baking, RedrawsOnlyWhatAChangedIncludeTouches) {

@@ -37,7 +37,7 @@ TEST(Models, PairsAreMirroredAndPosedApart) {
   const Model model = or_throw(models_from("monster m\npair arm at=5,0,0\nsphere clay at=10,0,0 radius=1\n"
                                            "pose attack arm_right=0,0,90"))
                           .front();
-  Field field{pose_model(model, "attack", Transform{1}), 1};
+  DistanceField field{pose_model(model, "attack", Transform{1}), 1};
   EXPECT_LT(field.distance({5, 5, 0}), 0);
   EXPECT_LT(field.distance({-10, 0, 0}), 0);
   EXPECT_GT(field.distance({10, 0, 0}), 0);
@@ -48,7 +48,7 @@ TEST(Models, PiecesArePlacedScaledAndRedressed) {
       or_throw(models_from("material ember color=ff0000 glow=2\npiece ball\nsphere clay radius=1\nend\n"
                            "prop p\nplace ball at=9,0,0 scale=3 clay=ember"))
           .front();
-  Field field{pose_model(model, "idle", Transform{1}), 1};
+  DistanceField field{pose_model(model, "idle", Transform{1}), 1};
   EXPECT_NEAR(field.distance({13, 0, 0}), 1, 0.01);
   EXPECT_EQ(field.coating({12, 0, 0}).base->glow, 2);
 }
@@ -58,7 +58,7 @@ TEST(Models, CarvingSparesOtherParts) {
       or_throw(models_from("prop p\nsphere clay radius=2\npart hood at=0,0,0\nsphere clay radius=8\n"
                            "carve sphere radius=6"))
           .front();
-  Field field{pose_model(model, "idle", Transform{1}), 1};
+  DistanceField field{pose_model(model, "idle", Transform{1}), 1};
   EXPECT_LT(field.distance({1, 0, 0}), 0);
   EXPECT_GT(field.distance({4, 0, 0}), 0);
   EXPECT_LT(field.distance({7, 0, 0}), 0);
@@ -67,8 +67,8 @@ TEST(Models, CarvingSparesOtherParts) {
 TEST(Models, TheOctreeAgreesWithAskingEverySolid) {
   const Model troll = or_throw(read_models(source_root() / "assets/source/monsters/troll.model")).front();
   const std::vector<Solid> solids = pose_model(troll, "idle", Transform{1});
-  Field fine{solids, 1};
-  Field single_cell{solids, 1000};
+  DistanceField fine{solids, 1};
+  DistanceField single_cell{solids, 1000};
   int near_surface = 0;
   for (int x = -40; x < 40; x += 3) {
     for (int y = 0; y < 90; y += 3) {

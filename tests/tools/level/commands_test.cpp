@@ -13,16 +13,16 @@ namespace {
 using testing::HasSubstr;
 
 std::string saved(const ScratchFolder& folder, std::string_view name, const Level& level) {
-  return utf8_of(folder.write(name, level_json(level).page()));
+  return utf8_of(folder.write(name, level_json(level).pretty_text()));
 }
 
 TEST(Generate, PrintsTheLevelThatTheGameMakes) {
   Warnings warnings;
   const game::World world = or_throw(game::load_world(resource_root(), {}, warnings));
   const Level level = or_throw(world.make_level("ünï", 7, ""));
-  EXPECT_EQ(capture(run_generate, {"ünï", 7}).out, level_json(level).page());
+  EXPECT_EQ(capture(run_generate, {"ünï", 7}).out, level_json(level).pretty_text());
   EXPECT_EQ(capture(run_catalog, {.seeds = "ünï", .depths = "7", .format = "jsonl"}).out,
-            level_json(level).line() + '\n');
+            level_json(level).compact_text() + '\n');
 }
 
 TEST(Generate, ReadsASeedAsTheGameDoes) {
@@ -122,7 +122,7 @@ TEST(Check, NeverDrawsItsMapOverAFileThatIsNoPicture) {
   const std::string input = saved(folder, "a.json", level);
   for (const std::string& map : {input, saved(folder, "b.json", level)}) {
     EXPECT_EQ(capture(run_check, {{input}, map}).status, 2);
-    EXPECT_EQ(or_throw(read_file(path_from_utf8(map))), level_json(level).page());
+    EXPECT_EQ(or_throw(read_file(path_from_utf8(map))), level_json(level).pretty_text());
   }
   for (int time = 0; time < 2; ++time)
     EXPECT_EQ(capture(run_check, {{input}, utf8_of(folder.path() / "map.png")}).status, 0);

@@ -11,7 +11,7 @@ namespace delvewick::sim {
 namespace {
 
 struct ReleasedSave {
-  const char* moment;
+  const char* view_input;
   game::Phase phase;
 };
 
@@ -20,7 +20,7 @@ class ReleasedSaves : public testing::TestWithParam<ReleasedSave> {
   void TearDown() override { EXPECT_THAT(warnings, testing::IsEmpty()); }
 
   std::filesystem::path file =
-      source_root() / "tests/formats" / fmt::format("save_version_2_{}.json", GetParam().moment);
+      source_root() / "tests/formats" / fmt::format("save_version_2_{}.json", GetParam().view_input);
   Warnings warnings;
   game::Campaign campaign = or_throw(game::load_campaign(shipped_world(), file, warnings));
 };
@@ -30,7 +30,7 @@ INSTANTIATE_TEST_SUITE_P(From, ReleasedSaves,
                                          ReleasedSave{"fight", game::Phase::fighting},
                                          ReleasedSave{"climb", game::Phase::exploring},
                                          ReleasedSave{"campaign_chest", game::Phase::chest}),
-                         [](const auto& each) { return std::string{each.param.moment}; });
+                         [](const auto& each) { return std::string{each.param.view_input}; });
 
 TEST_P(ReleasedSaves, AreWrittenBackWithAllThatTheyHeld) {
   EXPECT_EQ(campaign.phase(), GetParam().phase);

@@ -49,7 +49,7 @@ TEST(WholeGames, TheCarefulBotBringsTheAmuletOutAndReloadingOnTheWayChangesNothi
   EXPECT_THAT(warnings, IsEmpty());
   EXPECT_EQ(state_hash(reloaded), won.hash);
   EXPECT_TRUE(reloaded.state().party.has_amulet);
-  EXPECT_FALSE(reloaded.state().overlay_used);
+  EXPECT_FALSE(reloaded.state().workbench_used);
   EXPECT_EQ(reloaded.state().levels.size(), 10);
 }
 
@@ -124,7 +124,7 @@ class Subcommands : public testing::Test {
   ScratchFolder folder;
   std::ostringstream results;
   std::ostringstream messages;
-  Console console{results, messages};
+  SimConsole console{results, messages};
 };
 
 TEST_F(Subcommands, PlayReplayAndInspectAgreeOnTheHash) {

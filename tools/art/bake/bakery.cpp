@@ -18,15 +18,15 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Fingerprints by picture.
-using Stamp = std::map<std::string, std::string>;
+using BakeStamp = std::map<std::string, std::string>;
 
-std::string fingerprint_text(const Job& job) { return fmt::format("{:016x}", job.fingerprint); }
+std::string fingerprint_text(const BakeJob& job) { return fmt::format("{:016x}", job.fingerprint); }
 
-fs::path picture_file(const ArtFolders& folders, const std::string& name) {
+fs::path picture_file(const BakeFolders& folders, const std::string& name) {
   return folders.pictures() / path_from_utf8(name + ".png");
 }
 
-fs::path stamp_file(const ArtFolders& folders, const fs::path& source) {
+fs::path stamp_file(const BakeFolders& folders, const fs::path& source) {
   const fs::path within = fs::relative(source, folders.sources());
   if (within.empty() || *within.begin() == "..") {
     throw Failure{
@@ -36,22 +36,22 @@ fs::path stamp_file(const ArtFolders& folders, const fs::path& source) {
 }
 
 /// What the stamp says of these jobs as they are now. A missing or damaged stamp says nothing.
-Stamp read_stamp(const fs::path& path, const std::vector<Job>& jobs) {
-  Stamp stamp;
+BakeStamp read_stamp(const fs::path& path, const std::vector<BakeJob>& jobs) {
+  BakeStamp stamp;
   for (const Statement& line : read_statements(path).value_or(std::vector<Statement>{})) {
-    const auto drew_it = [&](const Job& job) { return line.words == std::vector{fingerprint_text(job)}; };
+    const auto drew_it = [&](const BakeJob& job) { return line.words == std::vector{fingerprint_text(job)}; };
     if (std::ranges::any_of(jobs, drew_it)) stamp[line.keyword] = line.words.front();
   }
   return stamp;
 }
 
-void write_stamp(const fs::path& path, const Stamp& stamp) {
+void write_stamp(const fs::path& path, const BakeStamp& stamp) {
   std::string text;
   for (const auto& [picture, fingerprint] : stamp) text += fmt::format("{} {}\n", picture, fingerprint);
   or_throw(write_file(path, text));
 }
 
-bool is_fresh(const ArtFolders& folders, const Stamp& stamp, const Job& job) {
+bool is_fresh(const BakeFolders& folders, const BakeStamp& stamp, const BakeJob& job) {
   bool stamped = false;
   for (const auto& [picture, fingerprint] : stamp) {
     if (fingerprint != fingerprint_text(job)) continue;
@@ -66,7 +66,7 @@ struct SavedPictures {
   std::string summary;
 };
 
-SavedPictures draw_and_save(const ArtFolders& folders, const Job& job) {
+SavedPictures draw_and_save(const BakeFolders& folders, const BakeJob& job) {
   const auto start = std::chrono::steady_clock::now();
   SavedPictures saved;
   std::uintmax_t bytes = 0;
@@ -104,16 +104,16 @@ void report_strays(const fs::path& folder, std::string_view extension, const std
 
 }  // namespace
 
-Result<int> bake(const ArtFolders& folders, const std::vector<fs::path>& sources,
+Result<int> bake(const BakeFolders& folders, const std::vector<fs::path>& sources,
                  const BakeOptions& options) {
   return catching([&] {
-    std::map<fs::path, Stamp> stamps;
-    std::vector<std::pair<fs::path, Job>> pending;
+    std::map<fs::path, BakeStamp> stamps;
+    std::vector<std::pair<fs::path, BakeJob>> pending;
     for (const fs::path& source : sources) {
-      const std::vector<Job> jobs = or_throw(jobs_in(source));
+      const std::vector<BakeJob> jobs = or_throw(jobs_in(source));
       const fs::path file = stamp_file(folders, source);
       stamps[file] = read_stamp(file, jobs);
-      for (const Job& job : jobs) {
+      for (const BakeJob& job : jobs) {
         if (options.force || !is_fresh(folders, stamps[file], job)) pending.emplace_back(file, job);
       }
     }
@@ -123,7 +123,7 @@ Result<int> bake(const ArtFolders& folders, const std::vector<fs::path>& sources
     int written = 0;
     in_parallel(pending.size(), options.threads, [&](std::size_t index) {
       const fs::path& file = pending[index].first;
-      const Job& job = pending[index].second;
+      const BakeJob& job = pending[index].second;
       const Result<> outcome = catching([&] {
         const SavedPictures saved = draw_and_save(folders, job);
         const std::scoped_lock lock{mutex};
@@ -140,7 +140,7 @@ Result<int> bake(const ArtFolders& folders, const std::vector<fs::path>& sources
   });
 }
 
-std::vector<std::string> find_bake_faults(const ArtFolders& folders) {
+std::vector<std::string> find_bake_faults(const BakeFolders& folders) {
   std::vector<std::string> faults;
   std::set<fs::path> known;
   for (const fs::path& source : sources_under(folders.sources())) {
@@ -151,8 +151,8 @@ std::vector<std::string> find_bake_faults(const ArtFolders& folders) {
       faults.push_back(jobs.error().message);
       continue;
     }
-    const Stamp stamp = read_stamp(file, *jobs);
-    for (const Job& job : *jobs) {
+    const BakeStamp stamp = read_stamp(file, *jobs);
+    for (const BakeJob& job : *jobs) {
       if (is_fresh(folders, stamp, job)) continue;
       faults.push_back(
           fmt::format("{}: {} is stale or missing; run delvewick-art bake", utf8_of(source), job.name));

@@ -6,7 +6,7 @@
 // A file apiece, rather than one manifest, lets people bake different sources without merge conflicts.
 namespace delvewick::art {
 
-struct ArtFolders {
+struct BakeFolders {
   std::filesystem::path assets;
 
   std::filesystem::path sources() const { return assets / "source"; }
@@ -21,10 +21,10 @@ struct BakeOptions {
 };
 
 /// Draws what is stale or missing, and returns how many pictures it wrote.
-Result<int> bake(const ArtFolders& folders, const std::vector<std::filesystem::path>& sources,
+Result<int> bake(const BakeFolders& folders, const std::vector<std::filesystem::path>& sources,
                  const BakeOptions& options);
 
 /// A line for each source that is broken or stale, and each picture or stamp that no source accounts for.
-std::vector<std::string> find_bake_faults(const ArtFolders& folders);
+std::vector<std::string> find_bake_faults(const BakeFolders& folders);
 
 }  // namespace delvewick::art

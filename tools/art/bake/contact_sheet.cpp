@@ -38,11 +38,11 @@ void paste(Image& onto, const Image& image, int left, int top) {
 }
 
 std::vector<Image> lettered_names(const Pictures& pictures) {
-  struct Library {
-    Library() { TTF_Init(); }
-    ~Library() { TTF_Quit(); }
+  struct TtfSession {
+    TtfSession() { TTF_Init(); }
+    ~TtfSession() { TTF_Quit(); }
   };
-  const Library library;
+  const TtfSession library;
   const std::string file = utf8_of(resource_root() / "fonts" / "LinBiolinum_R.otf");
   const platform::Handle<TTF_Font, TTF_CloseFont> font{TTF_OpenFont(file.c_str(), 15)};
   if (!font) throw Failure{fmt::format("{}: {}", file, TTF_GetError())};

@@ -13,8 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<Job> model_jobs(const fs::path& source) {
-  std::vector<Job> jobs;
+std::vector<BakeJob> model_jobs(const fs::path& source) {
+  std::vector<BakeJob> jobs;
   for (const Model& model : or_throw(read_models(source))) {
     jobs.push_back({model.framing.path, model.fingerprint, [model](const DrawOptions& options) {
                       return catching([&] { return draw_model(model, options); });
@@ -33,7 +33,7 @@ std::uint64_t hash_with_includes(const fs::path& source, std::uint64_t hash, int
   return hash;
 }
 
-std::vector<Job> surface_jobs(const fs::path& source) {
+std::vector<BakeJob> surface_jobs(const fs::path& source) {
   const auto draw = [source](const DrawOptions& options) {
     Result<Pictures> pictures = options.draft ? preview_surfaces(source) : bake_surfaces(source);
     if (!pictures || options.size == 1) return pictures;
@@ -45,7 +45,7 @@ std::vector<Job> surface_jobs(const fs::path& source) {
 
 struct SourceKind {
   std::string_view extension;
-  std::vector<Job> (*jobs)(const fs::path& source);
+  std::vector<BakeJob> (*jobs)(const fs::path& source);
 };
 constexpr std::array source_kinds{SourceKind{".model", model_jobs}, SourceKind{".surface", surface_jobs}};
 
@@ -58,7 +58,7 @@ const SourceKind* kind_of_source(const fs::path& path) {
 
 }  // namespace
 
-Result<std::vector<Job>> jobs_in(const fs::path& source) {
+Result<std::vector<BakeJob>> jobs_in(const fs::path& source) {
   const SourceKind* kind = kind_of_source(source);
   if (!kind) return failure("{}: not an art source", utf8_of(source));
   return catching([&] { return kind->jobs(source); });

@@ -10,13 +10,13 @@
 namespace delvewick::art {
 
 /// Pictures that are drawn together: a monster's poses, one icon, a theme's textures.
-struct Job {
+struct BakeJob {
   std::string name;
   std::uint64_t fingerprint = 0;
   std::function<Result<Pictures>(const DrawOptions&)> draw;
 };
 
-Result<std::vector<Job>> jobs_in(const std::filesystem::path& source);
+Result<std::vector<BakeJob>> jobs_in(const std::filesystem::path& source);
 
 /// The sources in and below `folder`, by name. Files in a folder called "shared" are only for including.
 std::vector<std::filesystem::path> sources_under(const std::filesystem::path& folder);

@@ -21,10 +21,10 @@ Result<Pictures> preview(const std::vector<std::filesystem::path>& sources,
                          const std::vector<std::string>& only, const DrawOptions& options) {
   return catching([&] {
     // Everything is read first, so that a slip in the last file is reported at once.
-    std::vector<Job> jobs;
+    std::vector<BakeJob> jobs;
     for (const auto& source : sources) std::ranges::move(or_throw(jobs_in(source)), std::back_inserter(jobs));
     Pictures pictures;
-    for (const Job& job : jobs) {
+    for (const BakeJob& job : jobs) {
       if (is_wanted(job.name, only))
         std::ranges::move(or_throw(job.draw(options)), std::back_inserter(pictures));
     }

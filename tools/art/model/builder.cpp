@@ -54,7 +54,7 @@ Statement primitive_line(Statement line, bool names_material) {
 
 }  // namespace
 
-bool opens_picture(const Statement& line) { return from_name<Kind>(line.keyword).has_value(); }
+bool opens_picture(const Statement& line) { return from_name<PictureKind>(line.keyword).has_value(); }
 
 Builder::Builder() { model_.parts.emplace_back(); }
 
@@ -149,7 +149,7 @@ void Builder::open_part(const Statement& line) {
     context_.parts = look_up(line, "part", names_.parts, name);
     return;
   }
-  const Sides parents = look_up(line, "part", names_.parts, line.has("on") ? line.text("on") : "root");
+  const PartIndices parents = look_up(line, "part", names_.parts, line.has("on") ? line.text("on") : "root");
   const Transform frame = context_.placement * translation(vector_of(line, "at", Vec3{0}));
   const float blend = number_between(line, "blend", 0, 1000, 0);
   const std::size_t first = model_.parts.size();
@@ -235,7 +235,7 @@ void Builder::add_shape(const Statement& line) {
 }
 
 void Builder::add_lamp(const Statement& line) {
-  Lamp lamp = read_lamp(line);
+  ModelLamp lamp = read_lamp(line);
   lamp.position = moved(context_.figure * context_.placement, lamp.position);
   model_.lamps.push_back(lamp);
 }

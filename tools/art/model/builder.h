@@ -23,13 +23,13 @@ class Builder {
   };
 
   /// One part, or the right and left parts of a pair.
-  using Sides = std::vector<std::size_t>;
+  using PartIndices = std::vector<std::size_t>;
 
   /// What a piece may change only until it ends.
   struct Context {
     Transform figure{1};     ///< Pairs are mirrored about its x = 0.
     Transform placement{1};  ///< Within the figure.
-    Sides parts{0};
+    PartIndices parts{0};
     std::map<std::string, std::size_t> substitutes;
     std::vector<std::string> only_in;
     int depth = 0;
@@ -38,7 +38,7 @@ class Builder {
   /// What the names mean. A placed figure has its own.
   struct Names {
     std::map<std::string, std::size_t> materials;
-    std::map<std::string, Sides> parts{{"root", {0}}};
+    std::map<std::string, PartIndices> parts{{"root", {0}}};
     std::map<std::string, std::shared_ptr<const Piece>> pieces;
     std::string frozen_pose;
   };

@@ -14,7 +14,7 @@ void read_pixel_size(const Statement& line, Framing& framing, int width, int hei
   framing.height = static_cast<int>(number_between(line, "height", 16, 4096, static_cast<float>(height)));
 }
 
-std::string picture_path(const Statement& line, Kind kind) {
+std::string picture_path(const Statement& line, PictureKind kind) {
   constexpr auto folders = names("monsters", "props", "portraits", "icons", "screens");
   std::string path = fmt::format("{}/{}", line.has("folder") ? line.text("folder") : folders[index_of(kind)],
                                  line.word(0, "a name"));
@@ -49,29 +49,29 @@ Material read_material(const Statement& line, Material material) {
 }
 
 Framing read_framing(const Statement& line) {
-  const auto kind = line.choice<Kind>("kind of picture", line.keyword);
+  const auto kind = line.choice<PictureKind>("kind of picture", line.keyword);
   Framing framing{.kind = kind,
                   .path = picture_path(line, kind),
                   .scale = number_between(line, "scale", 0.05F, 20, 1),
                   .turn = vector_of(line, "turn", Vec3{0}),
-                  .tilt = number_between(line, "tilt", -90, 90, kind == Kind::prop ? 14.F : 0.F)};
+                  .tilt = number_between(line, "tilt", -90, 90, kind == PictureKind::prop ? 14.F : 0.F)};
   switch (kind) {
-    case Kind::monster:
-    case Kind::prop:
+    case PictureKind::monster:
+    case PictureKind::prop:
       line.allow_only({"scale", "turn", "tilt", "folder"});
       break;
-    case Kind::portrait:
+    case PictureKind::portrait:
       line.allow_only({"turn", "tilt", "center", "span", "backdrop", "width", "height", "folder"});
       read_pixel_size(line, framing, 256, 256);
       framing.center = Vec2{vector_of(line, "center", Vec3{0, 58, 0})};
       framing.span = number_between(line, "span", 1, 10000, 70);
       framing.backdrop = linear_light(line.color("backdrop", rgb(0x383048)));
       break;
-    case Kind::icon:
+    case PictureKind::icon:
       line.allow_only({"scale", "turn", "tilt", "width", "height", "folder"});
       read_pixel_size(line, framing, 96, 96);
       break;
-    case Kind::scene:
+    case PictureKind::scene:
       line.allow_only({"width", "height", "folder"});
       read_pixel_size(line, framing, 1280, 720);
       break;
@@ -79,7 +79,7 @@ Framing read_framing(const Statement& line) {
   return framing;
 }
 
-Lamp read_lamp(const Statement& line) {
+ModelLamp read_lamp(const Statement& line) {
   line.allow_only({"at", "color", "strength", "reach", "haze"});
   if (!line.words.empty() && line.words != std::vector<std::string>{"shadows"}) {
     line.fail("the only word that a light takes is 'shadows'");
@@ -91,7 +91,7 @@ Lamp read_lamp(const Statement& line) {
           .casts_shadows = !line.words.empty()};
 }
 
-void read_setting(const Statement& line, Setting& setting) {
+void read_setting(const Statement& line, Environment& setting) {
   if (line.keyword == "camera") {
     line.allow_only({"at", "toward", "view"});
     setting.eye = vector_of(line, "at");

@@ -12,9 +12,9 @@ Material read_material(const Statement& line, Material material);
 /// From the line that opens a picture, such as `monster troll`.
 Framing read_framing(const Statement& line);
 
-Lamp read_lamp(const Statement& line);
+ModelLamp read_lamp(const Statement& line);
 
 /// A `camera`, `sky`, `fog`, `sun` or `ambient` line.
-void read_setting(const Statement& line, Setting& setting);
+void read_setting(const Statement& line, Environment& setting);
 
 }  // namespace delvewick::art

@@ -104,7 +104,7 @@ struct Part {
   std::map<std::string, Joint> poses;  ///< "base" applies under every other.
 };
 
-struct Lamp {
+struct ModelLamp {
   Vec3 position{0};
   Vec3 color{1};
   float reach = 0;
@@ -113,7 +113,7 @@ struct Lamp {
 };
 
 /// What surrounds a scene.
-struct Setting {
+struct Environment {
   Vec3 eye{0, 70, 400};
   Vec3 target{0, 70, 0};
   float field_of_view = 60;
@@ -129,11 +129,11 @@ struct Setting {
   Vec3 ambient{0.09F, 0.11F, 0.2F};
 };
 
-enum class Kind { monster, prop, portrait, icon, scene };
-constexpr auto names_of(Kind) { return names("monster", "prop", "portrait", "icon", "scene"); }
+enum class PictureKind { monster, prop, portrait, icon, scene };
+constexpr auto names_of(PictureKind) { return names("monster", "prop", "portrait", "icon", "scene"); }
 
 struct Framing {
-  Kind kind = Kind::prop;
+  PictureKind kind = PictureKind::prop;
   std::string path;  ///< Under assets/art, without the pose or ".png".
   float scale = 1;
   Vec3 turn{0};
@@ -147,10 +147,10 @@ struct Framing {
 
 struct Model {
   Framing framing;
-  Setting setting;
+  Environment setting;
   std::vector<Material> materials;
   std::vector<Part> parts;  ///< Parents come first.
-  std::vector<Lamp> lamps;
+  std::vector<ModelLamp> lamps;
   /// A hash of the lines that shape the picture. Comments and unused definitions do not count.
   std::uint64_t fingerprint = 0;
 };

@@ -19,7 +19,8 @@ float depth_of_cut(const Solid& solid, float distance) {
 
 }  // namespace
 
-Field::Field(std::vector<Solid> solids, float detail) : solids_{std::move(solids)}, detail_{detail} {
+DistanceField::DistanceField(std::vector<Solid> solids, float detail)
+    : solids_{std::move(solids)}, detail_{detail} {
   for (const Solid& solid : solids_) {
     if (solid.shape->operation != Operation::add) continue;
     bounds_.include(solid.bounds.low - detail);
@@ -37,7 +38,7 @@ Field::Field(std::vector<Solid> solids, float detail) : solids_{std::move(solids
 }
 
 template <class Visit, class Finish>
-float Field::combine(std::span<const Index> list, Vec3 point, Visit visit, Finish finish) const {
+float DistanceField::combine(std::span<const Index> list, Vec3 point, Visit visit, Finish finish) const {
   float whole = far_away;
   float part = far_away;
   float stroke = far_away;
@@ -63,8 +64,8 @@ float Field::combine(std::span<const Index> list, Vec3 point, Visit visit, Finis
 
 // Within `radius` of the centre no distance changes by more than that, so a solid that loses to another
 // by twice the radius, and by the width of any blend, loses all over the cell.
-float Field::select(std::span<const Index> candidates, Vec3 center, float radius,
-                    std::vector<Index>& kept) const {
+float DistanceField::select(std::span<const Index> candidates, Vec3 center, float radius,
+                            std::vector<Index>& kept) const {
   struct Measure {
     float stroke = 0;
     float part_before = 0;
@@ -113,35 +114,36 @@ float Field::select(std::span<const Index> candidates, Vec3 center, float radius
   return whole;
 }
 
-void Field::grow(Index index, Vec3 center, float half_size) {
+void DistanceField::grow(Index index, Vec3 center, float half_size) {
   // More than the half diagonal, because the distance to a flat ellipsoid is only an estimate.
   const float radius = half_size * 1.9F;
   std::vector<Index> kept;
   const float clearance = select(solids_of(cells_[index]), center, radius, kept);
-  Cell cell{static_cast<Index>(lists_.size()), static_cast<Index>(kept.size()), 0, clearance, State::leaf};
+  OctreeNode cell{static_cast<Index>(lists_.size()), static_cast<Index>(kept.size()), 0, clearance,
+                  NodeState::leaf};
   if (clearance > 1.6F * radius + exact_reach * detail_) {
-    cells_[index] = {.clearance = clearance, .state = State::clear};
+    cells_[index] = {.clearance = clearance, .state = NodeState::clear};
     return;
   }
   lists_.insert(lists_.end(), kept.begin(), kept.end());
   // Splitting costs more than it saves once the list is short for the cell's size.
   const std::size_t short_list = half_size < detail_ ? 6 : 2;
   if (kept.size() > short_list && half_size > detail_ / 2) {
-    cell.state = State::branch;
+    cell.state = NodeState::branch;
     cell.children = static_cast<Index>(cells_.size());
-    cells_.insert(cells_.end(), 8, Cell{cell.first, cell.count});
+    cells_.insert(cells_.end(), 8, OctreeNode{cell.first, cell.count});
   }
   cells_[index] = cell;
 }
 
-const Field::Found& Field::find(Vec3 point) {
+const DistanceField::Found& DistanceField::find(Vec3 point) {
   if (largest(glm::abs(point - latest_.center)) < latest_.half_size) return latest_;
   Index index = 0;
   Vec3 center = center_;
   for (float half_size = half_size_;;) {
-    if (cells_[index].state == State::unvisited) grow(index, center, half_size);
-    const Cell& cell = cells_[index];
-    if (cell.state != State::branch) return latest_ = {cell, center, half_size};
+    if (cells_[index].state == NodeState::unvisited) grow(index, center, half_size);
+    const OctreeNode& cell = cells_[index];
+    if (cell.state != NodeState::branch) return latest_ = {cell, center, half_size};
     half_size /= 2;
     const Vec3 offset = point - center;
     index = cell.children + (std::signbit(offset.x) ? 1 : 0) + (std::signbit(offset.y) ? 2 : 0) +
@@ -151,15 +153,15 @@ const Field::Found& Field::find(Vec3 point) {
   }
 }
 
-[[gnu::flatten]] float Field::distance(Vec3 point) {
+[[gnu::flatten]] float DistanceField::distance(Vec3 point) {
   const float outside = largest(glm::abs(point - center_)) - half_size_;
   if (outside >= 0) return outside + exact_reach * detail_;
   const auto& [cell, center, half_size] = find(point);
-  if (cell.state == State::clear) return cell.clearance - glm::distance(point, center);
+  if (cell.state == NodeState::clear) return cell.clearance - glm::distance(point, center);
   return combine(solids_of(cell), point, [](std::size_t, float, float) {}, [](std::size_t, float) {});
 }
 
-Coating Field::coating(Vec3 point) {
+Coating DistanceField::coating(Vec3 point) {
   const std::span<const Index> list = solids_of(find(point).cell);
   Coating best;
   Coating current;

@@ -16,10 +16,10 @@ struct Coating {
 
 /// The distance to a model's surface. An octree, grown only where it is asked, keeps for each cell the
 /// few solids that matter there, or else the news that the cell is far from all of them.
-class Field {
+class DistanceField {
  public:
   /// `detail` is the size of the smallest features; distances are exact up to `exact_reach` times it.
-  Field(std::vector<Solid> solids, float detail);
+  DistanceField(std::vector<Solid> solids, float detail);
   static constexpr float exact_reach = 2.6F;
 
   /// Further out, an underestimate.
@@ -29,16 +29,16 @@ class Field {
 
  private:
   using Index = std::uint32_t;
-  enum class State : std::uint8_t { unvisited, clear, leaf, branch };
-  struct Cell {
+  enum class NodeState : std::uint8_t { unvisited, clear, leaf, branch };
+  struct OctreeNode {
     Index first = 0;  ///< Its solids, in `lists_`.
     Index count = 0;
     Index children = 0;
     float clearance = 0;  ///< At its centre.
-    State state = State::unvisited;
+    NodeState state = NodeState::unvisited;
   };
   struct Found {
-    Cell cell;
+    OctreeNode cell;
     Vec3 center{0};
     float half_size = 0;
   };
@@ -46,7 +46,7 @@ class Field {
   const Found& find(Vec3 point);
   void grow(Index index, Vec3 center, float half_size);
   float select(std::span<const Index> candidates, Vec3 center, float radius, std::vector<Index>& kept) const;
-  std::span<const Index> solids_of(const Cell& cell) const {
+  std::span<const Index> solids_of(const OctreeNode& cell) const {
     return std::span{lists_}.subspan(cell.first, cell.count);
   }
 
@@ -60,7 +60,7 @@ class Field {
   Bounds bounds_;
   Vec3 center_{0};
   float half_size_ = 0;
-  std::vector<Cell> cells_;
+  std::vector<OctreeNode> cells_;
   std::vector<Index> lists_;
   Found latest_;  ///< Most questions are asked close to the one before.
 };

@@ -10,13 +10,13 @@ float between_creases(Vec3 point, float width) {
   return ramp(0, width, std::abs(smooth_noise(point) - 0.5F));
 }
 
-struct Tile {
+struct PatternTile {
   Vec2 inside;  ///< From 0 to 1.
   float chance;
 };
 
 /// Rows of tiles, each row set off by half a tile.
-Tile staggered_tile(Vec2 point) {
+PatternTile staggered_tile(Vec2 point) {
   const float row = std::floor(point.y);
   const float across = point.x + row / 2;
   return {{glm::fract(across), point.y - row},
@@ -70,7 +70,7 @@ PatternSample cracked_stone(Vec3 point) {
 }
 
 PatternSample masonry(Vec3 point) {
-  const Tile brick = staggered_tile({(point.x + point.z) / 12, point.y / 6});
+  const PatternTile brick = staggered_tile({(point.x + point.z) / 12, point.y / 6});
   const Vec2 to_joint = (0.5F - glm::abs(brick.inside - 0.5F)) * Vec2{12, 6};
   const float grit = cloudy_noise(point * 0.4F);
   const float face = ramp(0.1F, 0.7F, std::min(to_joint.x, to_joint.y) + (grit - 0.5F) * 0.7F);

@@ -14,18 +14,18 @@ constexpr int smooth_color_step = 2;
 
 int whole_pixels(float pixels) { return std::max(static_cast<int>(std::ceil(pixels)), 1); }
 
-Stage set_stage(const Model& model, std::string_view pose, const DrawOptions& options, float detail) {
+LitModel light_model(const Model& model, std::string_view pose, const DrawOptions& options, float detail) {
   const Framing& framing = model.framing;
   const Transform view =
       rotation({framing.tilt, 0, 0}) * rotation({0, options.orbit, 0}) * rotation(framing.turn);
-  Lighting lighting{.lamps = model.lamps, .detail = detail};
-  for (Lamp& lamp : lighting.lamps) lamp.position = moved(view, lamp.position);
+  ModelLighting lighting{.lamps = model.lamps, .detail = detail};
+  for (ModelLamp& lamp : lighting.lamps) lamp.position = moved(view, lamp.position);
   return {pose_model(model, pose, view), lighting};
 }
 
-Camera facing_camera(const Stage& stage, Vec2 center, float density, int width, int height) {
+TraceCamera facing_camera(const LitModel& lit_model, Vec2 center, float density, int width, int height) {
   const Vec2 corner = center + Vec2{-width, height} / (2 * density);
-  return {width, height, {corner, stage.bounds().high.z + 1}, {1 / density, 0, 0}, {0, -1 / density, 0}};
+  return {width, height, {corner, lit_model.bounds().high.z + 1}, {1 / density, 0, 0}, {0, -1 / density, 0}};
 }
 
 Sampling sampling_for(const DrawOptions& options, float contrast) {
@@ -53,8 +53,8 @@ struct Cutout {
 };
 
 Cutout cut_out(const Model& model, std::string_view pose, const DrawOptions& options) {
-  Stage stage = set_stage(model, pose, options, 1);
-  const Bounds bounds = stage.bounds();
+  LitModel lit_model = light_model(model, pose, options, 1);
+  const Bounds bounds = lit_model.bounds();
   const float density = pixels_per_unit * model.framing.scale * options.size;
   if (largest(glm::max(-bounds.low, bounds.high)) * density > widest_sprite) {
     throw Failure{
@@ -65,7 +65,7 @@ Cutout cut_out(const Model& model, std::string_view pose, const DrawOptions& opt
   const int above = whole_pixels(bounds.high.y * density) + 3 * halo;
   const int below = whole_pixels(-bounds.low.y * density);
   const Vec2 center{0, static_cast<float>(above - below) / (2 * density)};
-  Film film = expose(stage, facing_camera(stage, center, density, 2 * half_width, above + below),
+  Film film = expose(lit_model, facing_camera(lit_model, center, density, 2 * half_width, above + below),
                      sampling_for(options, 0.2F));
 
   // What dips below the ground is lifted rather than cut off.
@@ -94,7 +94,7 @@ Image framed(const Cutout& cutout, int half_width, int height) {
 }
 
 Pictures draw_sprites(const Model& model, const DrawOptions& options) {
-  const bool posed = model.framing.kind == Kind::monster;
+  const bool posed = model.framing.kind == PictureKind::monster;
   std::vector<std::string> poses{"idle"};
   if (posed) poses.assign(monster_poses.begin(), monster_poses.end());
   if (posed && !options.poses.empty()) poses = options.poses;
@@ -116,12 +116,12 @@ Pictures draw_sprites(const Model& model, const DrawOptions& options) {
 
 Image draw_portrait(const Model& model, const DrawOptions& options, int width, int height) {
   const Framing& framing = model.framing;
-  Stage stage = set_stage(model, "idle", options, framing.span / 80);
-  const Camera camera =
-      facing_camera(stage, framing.center, static_cast<float>(height) / framing.span, width, height);
+  LitModel lit_model = light_model(model, "idle", options, framing.span / 80);
+  const TraceCamera camera =
+      facing_camera(lit_model, framing.center, static_cast<float>(height) / framing.span, width, height);
   Sampling sampling = sampling_for(options, 0.03F);
   sampling.ink_pixels *= 0.6F;
-  Film film = expose(stage, camera, sampling);
+  Film film = expose(lit_model, camera, sampling);
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       const float from_middle = glm::length(Vec2{x, y} / Vec2{width, height} - Vec2{0.5F, 0.45F});
@@ -136,14 +136,14 @@ Image draw_portrait(const Model& model, const DrawOptions& options, int width, i
 Image draw_icon(const Model& model, const DrawOptions& options, int width, int height) {
   // The solids' bounds are loose, so a small first picture finds the true ones.
   constexpr int probe_pixels = 80;
-  const Bounds loose = set_stage(model, "idle", options, 0.01F).bounds();
+  const Bounds loose = light_model(model, "idle", options, 0.01F).bounds();
   const Vec2 loose_center{(loose.low + loose.high) / 2.F};
   const float loose_span = std::max(loose.high.x - loose.low.x, loose.high.y - loose.low.y);
-  Stage stage = set_stage(model, "idle", options,
-                          loose_span / static_cast<float>(std::max(width, height)) * options.size * 1.2F);
-  const Camera probe =
-      facing_camera(stage, loose_center, probe_pixels / loose_span, probe_pixels, probe_pixels);
-  Film glimpse = expose(stage, probe, {.ink_pixels = 0.5F});
+  LitModel lit_model = light_model(
+      model, "idle", options, loose_span / static_cast<float>(std::max(width, height)) * options.size * 1.2F);
+  const TraceCamera probe =
+      facing_camera(lit_model, loose_center, probe_pixels / loose_span, probe_pixels, probe_pixels);
+  Film glimpse = expose(lit_model, probe, {.ink_pixels = 0.5F});
   Bounds area = covered_area(glimpse, 0.05F);
   if (area.empty()) area = {Vec3{0}, Vec3{probe_pixels}};
 
@@ -153,17 +153,17 @@ Image draw_icon(const Model& model, const DrawOptions& options, int width, int h
   const Vec2 room = glm::max(Vec2{width, height} - (glows ? 12.F : 5.F) * options.size, 1.F);
   const Vec2 fit = room / (Vec2{area.high - area.low + 1.F} * (loose_span / probe_pixels));
   const Vec2 center{probe.ray(Vec2{area.low + area.high + 1.F} / 2.F).origin};
-  const Camera camera =
-      facing_camera(stage, center, std::min(fit.x, fit.y) * model.framing.scale, width, height);
+  const TraceCamera camera =
+      facing_camera(lit_model, center, std::min(fit.x, fit.y) * model.framing.scale, width, height);
   Sampling sampling = sampling_for(options, 0.02F);
   sampling.ink_pixels = options.size;
-  Film film = expose(stage, camera, sampling);
+  Film film = expose(lit_model, camera, sampling);
   add_halos(film, halo);
   return print(film, smooth_color_step);
 }
 
 Image draw_scene(const Model& model, const DrawOptions& options, int width, int height) {
-  const Setting& setting = model.setting;
+  const Environment& setting = model.setting;
   const Vec3 ahead = glm::normalize(setting.target - setting.eye);
   const float pixel = 2 * std::tan(glm::radians(setting.field_of_view) / 2) / static_cast<float>(width);
   const Vec3 right = glm::normalize(glm::cross(ahead, Vec3{0, 1, 0})) * pixel;
@@ -171,8 +171,9 @@ Image draw_scene(const Model& model, const DrawOptions& options, int width, int 
   const Vec3 corner =
       setting.eye + ahead - (right * static_cast<float>(width) + down * static_cast<float>(height)) / 2.F;
   const float detail = std::max(glm::distance(setting.target, setting.eye) / 180, 0.1F);
-  Stage stage{pose_model(model, "idle", Transform{1}), {&setting, model.lamps, detail}};
-  Film film = expose(stage, {width, height, corner, right, down, setting.eye}, sampling_for(options, 0.08F));
+  LitModel lit_model{pose_model(model, "idle", Transform{1}), {&setting, model.lamps, detail}};
+  Film film =
+      expose(lit_model, {width, height, corner, right, down, setting.eye}, sampling_for(options, 0.08F));
   add_halos(film, whole_pixels(9 * options.size));
   return print(film, smooth_color_step);
 }
@@ -184,14 +185,14 @@ Pictures draw_model(const Model& model, const DrawOptions& options) {
   const int width = whole_pixels(static_cast<float>(framing.width) * options.size);
   const int height = whole_pixels(static_cast<float>(framing.height) * options.size);
   switch (framing.kind) {
-    case Kind::portrait:
+    case PictureKind::portrait:
       return {{framing.path, draw_portrait(model, options, width, height)}};
-    case Kind::icon:
+    case PictureKind::icon:
       return {{framing.path, draw_icon(model, options, width, height)}};
-    case Kind::scene:
+    case PictureKind::scene:
       return {{framing.path, draw_scene(model, options, width, height)}};
-    case Kind::monster:
-    case Kind::prop:
+    case PictureKind::monster:
+    case PictureKind::prop:
       break;
   }
   return draw_sprites(model, options);

@@ -50,7 +50,8 @@ void coat(SurfacePoint& point, const Material& material, const Solid& solid, flo
 }
 
 /// 1 in full light. A ray that only just clears something is in its penumbra.
-float unshadowed(Field& casters, const SurfacePoint& point, Vec3 to_light, float range, float detail) {
+float unshadowed(DistanceField& casters, const SurfacePoint& point, Vec3 to_light, float range,
+                 float detail) {
   const Vec3 origin = point.position + point.smooth_normal * (0.2F * detail);
   const Bounds& bounds = casters.bounds();
   float light = 1;
@@ -58,7 +59,7 @@ float unshadowed(Field& casters, const SurfacePoint& point, Vec3 to_light, float
     const Vec3 probe = origin + to_light * along;
     if (largest(glm::max(bounds.low - probe, probe - bounds.high)) > 2 * detail) break;
     const float gap = casters.distance(probe);
-    if (gap < Field::exact_reach * detail)
+    if (gap < DistanceField::exact_reach * detail)
       light = std::min(light, gap / std::min(along / 7, 2 * detail) + 0.1F);
     along += std::max(gap, 0.45F * detail + along * 0.06F);
   }
@@ -81,7 +82,7 @@ Vec3 reflected(const SurfacePoint& point, Vec3 to_light, Vec3 to_eye) {
 }
 
 /// A warm key with shadows, a cool rim, a weak front fill, sky above and a warm bounce from below.
-Vec3 studio_light(const SurfacePoint& point, Field& casters, float detail) {
+Vec3 studio_light(const SurfacePoint& point, DistanceField& casters, float detail) {
   const Vec3 key = glm::normalize(Vec3{-0.62F, 0.56F, 0.56F});
   const Vec3 normal = point.normal;
   const float open = point.openness;
@@ -104,7 +105,7 @@ Vec3 studio_light(const SurfacePoint& point, Field& casters, float detail) {
 
 }  // namespace
 
-SurfacePoint examine(Field& field, Vec3 position, Vec3 to_eye, float footprint, float detail) {
+SurfacePoint examine(DistanceField& field, Vec3 position, Vec3 to_eye, float footprint, float detail) {
   SurfacePoint point{.position = position};
   const Coating coating = field.coating(position);
   if (!coating.solid) return point;
@@ -138,10 +139,11 @@ SurfacePoint examine(Field& field, Vec3 position, Vec3 to_eye, float footprint, 
   return point;
 }
 
-Vec3 illuminate(const SurfacePoint& point, Vec3 to_eye, const Lighting& lighting, Field& casters) {
+Vec3 illuminate(const SurfacePoint& point, Vec3 to_eye, const ModelLighting& lighting,
+                DistanceField& casters) {
   const float detail = lighting.detail;
   Vec3 light{0};
-  if (const Setting* setting = lighting.setting) {
+  if (const Environment* setting = lighting.setting) {
     light = point.color * setting->ambient * point.openness *
             (0.7F + 0.3F * point.normal.y + 0.2F * point.normal.z);
     if (largest(setting->sun_color) > 0 && glm::dot(point.smooth_normal, setting->sun_direction) > -0.1F) {
@@ -151,7 +153,7 @@ Vec3 illuminate(const SurfacePoint& point, Vec3 to_eye, const Lighting& lighting
   } else {
     light = studio_light(point, casters, detail);
   }
-  for (const Lamp& lamp : lighting.lamps) {
+  for (const ModelLamp& lamp : lighting.lamps) {
     const float range = glm::distance(lamp.position, point.position) + 1e-4F;
     if (range >= lamp.reach) continue;
     const Vec3 to_lamp = (lamp.position - point.position) / range;
@@ -165,7 +167,7 @@ Vec3 illuminate(const SurfacePoint& point, Vec3 to_eye, const Lighting& lighting
   return light;
 }
 
-Vec3 sky_color(const Setting& setting, Vec3 direction) {
+Vec3 sky_color(const Environment& setting, Vec3 direction) {
   const float height = std::max(direction.y, 0.F);
   Vec3 color = glm::mix(setting.zenith, setting.horizon, std::exp(-height * 7));
   if (setting.stars > 0) {
@@ -183,9 +185,9 @@ Vec3 sky_color(const Setting& setting, Vec3 direction) {
          setting.sun_color * (0.25F * std::pow(saturate(glm::dot(direction, setting.sun_direction)), 40.F));
 }
 
-Vec3 lamp_haze(const std::vector<Lamp>& lamps, Vec3 origin, Vec3 direction, float length) {
+Vec3 lamp_haze(const std::vector<ModelLamp>& lamps, Vec3 origin, Vec3 direction, float length) {
   Vec3 glow{0};
-  for (const Lamp& lamp : lamps) {
+  for (const ModelLamp& lamp : lamps) {
     if (lamp.haze <= 0) continue;
     const float along = std::clamp(glm::dot(lamp.position - origin, direction), 0.F, length);
     const float miss = glm::distance(origin + direction * along, lamp.position) / (lamp.reach * 0.1F);

@@ -18,21 +18,22 @@ struct SurfacePoint {
   const Material* material = nullptr;
 };
 
-struct Lighting {
-  const Setting* setting = nullptr;  ///< Without one, the studio's lights, which all figures share.
-  std::vector<Lamp> lamps;
+struct ModelLighting {
+  const Environment* setting = nullptr;  ///< Without one, the studio's lights, which all figures share.
+  std::vector<ModelLamp> lamps;
   float detail = 1;
 };
 
 /// `footprint` is a pixel's width there. Bumps finer than that are smoothed away.
-SurfacePoint examine(Field& field, Vec3 position, Vec3 to_eye, float footprint, float detail);
+SurfacePoint examine(DistanceField& field, Vec3 position, Vec3 to_eye, float footprint, float detail);
 
 /// Shadows are those that `casters` throws.
-Vec3 illuminate(const SurfacePoint& point, Vec3 to_eye, const Lighting& lighting, Field& casters);
+Vec3 illuminate(const SurfacePoint& point, Vec3 to_eye, const ModelLighting& lighting,
+                DistanceField& casters);
 
-Vec3 sky_color(const Setting& setting, Vec3 direction);
+Vec3 sky_color(const Environment& setting, Vec3 direction);
 
 /// The glow of the air round the lamps, along a ray of the given length.
-Vec3 lamp_haze(const std::vector<Lamp>& lamps, Vec3 origin, Vec3 direction, float length);
+Vec3 lamp_haze(const std::vector<ModelLamp>& lamps, Vec3 origin, Vec3 direction, float length);
 
 }  // namespace delvewick::art

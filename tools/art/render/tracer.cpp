@@ -30,7 +30,7 @@ Stretch stretch_within(const Ray& ray, const Bounds& bounds, float margin) {
 }
 
 /// How far all the rays of a block of pixels can go before any comes near the surface.
-float free_run(Field& field, const Camera& camera, Vec2 middle) {
+float free_run(DistanceField& field, const TraceCamera& camera, Vec2 middle) {
   const Ray ray = camera.ray(middle);
   auto [along, end] = stretch_within(ray, field.bounds(), camera.footprint(0) * block_pixels);
   // In perspective the block's other rays may enter the bounds where its middle one does not.
@@ -49,14 +49,15 @@ struct Landing {
   float ink = 0;
 };
 
-bool takes_ink(Field& field, Vec3 point) {
+bool takes_ink(DistanceField& field, Vec3 point) {
   const Material* material = field.coating(point).base;
   return material != nullptr &&
          (material->glow <= 0 || material->pattern == Pattern::lava || material->pattern == Pattern::veins);
 }
 
 /// Sphere tracing. A ray that brushes past a surface and draws clear of it again lies on an outline.
-Landing march(Field& field, const Camera& camera, const Ray& ray, float start, float ink_pixels) {
+Landing march(DistanceField& field, const TraceCamera& camera, const Ray& ray, float start,
+              float ink_pixels) {
   Landing landing;
   if (start >= far_away) return landing;
   auto [along, end] = stretch_within(ray, field.bounds(), camera.footprint(0) * 3);
@@ -92,32 +93,33 @@ struct Starts {
   float translucent = 0;
 };
 
-Exposure shade(Stage& stage, Field& field, const Camera& camera, const Ray& ray, float distance) {
-  const Lighting& lighting = stage.lighting;
+Exposure shade(LitModel& lit_model, DistanceField& field, const TraceCamera& camera, const Ray& ray,
+               float distance) {
+  const ModelLighting& lighting = lit_model.lighting;
   const SurfacePoint point =
       examine(field, ray.at(distance), -ray.direction, camera.footprint(distance), lighting.detail);
-  Vec3 light = illuminate(point, -ray.direction, lighting, stage.opaque) + point.emission;
-  if (const Setting* setting = lighting.setting) {
+  Vec3 light = illuminate(point, -ray.direction, lighting, lit_model.opaque) + point.emission;
+  if (const Environment* setting = lighting.setting) {
     light = glm::mix(setting->fog_color, light, std::exp(-distance / setting->fog_distance));
     light += lamp_haze(lighting.lamps, ray.origin, ray.direction, distance);
   }
   return {develop(light) * point.opacity, point.opacity, point.emission * point.opacity};
 }
 
-Exposure sample(Stage& stage, const Camera& camera, Vec2 pixel, Starts starts, float ink_pixels) {
+Exposure sample(LitModel& lit_model, const TraceCamera& camera, Vec2 pixel, Starts starts, float ink_pixels) {
   const Ray ray = camera.ray(pixel);
-  const Landing solid = march(stage.opaque, camera, ray, starts.opaque, ink_pixels);
+  const Landing solid = march(lit_model.opaque, camera, ray, starts.opaque, ink_pixels);
   Exposure seen;
-  if (solid.distance) seen = shade(stage, stage.opaque, camera, ray, *solid.distance);
-  if (const Setting* setting = stage.lighting.setting; setting && seen.alpha < 1) {
-    const Vec3 haze = lamp_haze(stage.lighting.lamps, ray.origin, ray.direction, far_away);
+  if (solid.distance) seen = shade(lit_model, lit_model.opaque, camera, ray, *solid.distance);
+  if (const Environment* setting = lit_model.lighting.setting; setting && seen.alpha < 1) {
+    const Vec3 haze = lamp_haze(lit_model.lighting.lamps, ray.origin, ray.direction, far_away);
     seen = over(seen, {develop(sky_color(*setting, ray.direction) + haze), 1});
   }
   const float ink = solid.ink * (solid.distance ? 0.7F : 1) * (camera.eye ? 0.45F : 1);
   seen = over({ink_color * ink, ink}, seen);
-  const Landing veil = march(stage.translucent, camera, ray, starts.translucent, 0);
-  if (veil.distance && *veil.distance < solid.distance.value_or(far_away)) {
-    seen = over(shade(stage, stage.translucent, camera, ray, *veil.distance), seen);
+  const Landing dim_background = march(lit_model.translucent, camera, ray, starts.translucent, 0);
+  if (dim_background.distance && *dim_background.distance < solid.distance.value_or(far_away)) {
+    seen = over(shade(lit_model, lit_model.translucent, camera, ray, *dim_background.distance), seen);
   }
   return seen;
 }
@@ -140,34 +142,35 @@ std::vector<bool> edges_of(const Film& film, float contrast) {
 
 }  // namespace
 
-Ray Camera::ray(Vec2 pixel) const {
+Ray TraceCamera::ray(Vec2 pixel) const {
   const Vec3 point = corner + right * pixel.x + down * pixel.y;
   return eye ? Ray{*eye, glm::normalize(point - *eye)} : Ray{point};
 }
 
-Stage::Stage(const std::vector<Solid>& solids, Lighting lights)
+LitModel::LitModel(const std::vector<Solid>& solids, ModelLighting lights)
     : lighting{std::move(lights)},
       opaque{layer_of(solids, false), lighting.detail},
       translucent{layer_of(solids, true), lighting.detail} {}
 
-Bounds Stage::bounds() const {
+Bounds LitModel::bounds() const {
   const Bounds both{glm::min(opaque.bounds().low, translucent.bounds().low),
                     glm::max(opaque.bounds().high, translucent.bounds().high)};
   return both.empty() ? Bounds{Vec3{0}, Vec3{1}} : both;
 }
 
-Film expose(Stage& stage, const Camera& camera, const Sampling& sampling) {
+Film expose(LitModel& lit_model, const TraceCamera& camera, const Sampling& sampling) {
   const int blocks_across = camera.width / block_pixels + 1;
   std::vector<Starts> blocks;
   for (int y = 0; y <= camera.height / block_pixels; ++y) {
     for (int x = 0; x < blocks_across; ++x) {
       const Vec2 middle = (Vec2{x, y} + 0.5F) * static_cast<float>(block_pixels);
-      blocks.push_back({free_run(stage.opaque, camera, middle), free_run(stage.translucent, camera, middle)});
+      blocks.push_back(
+          {free_run(lit_model.opaque, camera, middle), free_run(lit_model.translucent, camera, middle)});
     }
   }
   const auto sample_in = [&](int x, int y, Vec2 offset) {
     const Starts starts = blocks[y / block_pixels * blocks_across + x / block_pixels];
-    return sample(stage, camera, Vec2{x, y} + offset, starts, sampling.ink_pixels);
+    return sample(lit_model, camera, Vec2{x, y} + offset, starts, sampling.ink_pixels);
   };
 
   Film film{camera.width, camera.height};

@@ -13,7 +13,7 @@ struct Ray {
 };
 
 /// Pixel (x, y) is at corner + right * x + down * y. Rays go there from the eye, or else along -z.
-struct Camera {
+struct TraceCamera {
   int width = 0;
   int height = 0;
   Vec3 corner{0};
@@ -26,13 +26,13 @@ struct Camera {
 };
 
 /// A posed model under its lights. What is translucent is a layer of its own, so that the rest shows through.
-struct Stage {
-  Stage(const std::vector<Solid>& solids, Lighting lights);
+struct LitModel {
+  LitModel(const std::vector<Solid>& solids, ModelLighting lights);
   Bounds bounds() const;
 
-  Lighting lighting;
-  Field opaque;
-  Field translucent;
+  ModelLighting lighting;
+  DistanceField opaque;
+  DistanceField translucent;
 };
 
 struct Sampling {
@@ -42,6 +42,6 @@ struct Sampling {
   int extra_samples = 0;  ///< Up to 4.
 };
 
-Film expose(Stage& stage, const Camera& camera, const Sampling& sampling);
+Film expose(LitModel& lit_model, const TraceCamera& camera, const Sampling& sampling);
 
 }  // namespace delvewick::art

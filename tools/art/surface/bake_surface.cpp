@@ -13,11 +13,11 @@ using NamedImages = std::vector<std::pair<std::string, Image>>;
 /// Paints each texture of the source, and lets `develop` make pictures of it.
 template <class Develop>
 Result<NamedImages> develop_textures(const std::filesystem::path& source, Develop develop) {
-  return read_textures(source).map([&](const std::vector<Texture>& textures) {
+  return read_textures(source).map([&](const std::vector<TextureDesign>& textures) {
     const NoiseTile noise;
     NamedImages pictures;
-    for (const Texture& texture : textures) {
-      Canvas canvas = paint_texture(texture, noise);
+    for (const TextureDesign& texture : textures) {
+      SurfaceCanvas canvas = paint_texture(texture, noise);
       shade_creases(canvas);
       develop(texture, canvas, pictures);
     }

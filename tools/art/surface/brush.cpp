@@ -7,14 +7,14 @@ namespace {
 
 /// What a stroke has to put on one texel.
 struct Dab {
-  Texel texel;
+  SurfaceTexel texel;
   float coverage = 0;
 };
 
 /// Works out the dabs of one stroke in one setting.
-class Brush {
+class StrokeBrush {
  public:
-  Brush(const Stroke& stroke, const Setting& setting, const NoiseTile& noise)
+  StrokeBrush(const Stroke& stroke, const StrokeContext& setting, const NoiseTile& noise)
       : stroke_{stroke},
         setting_{setting},
         noise_{noise},
@@ -35,7 +35,7 @@ class Brush {
     }
     if (depth.inset * scale_ < -1 - stroke_.rough) return {};
 
-    const Piece piece = piece_at(warped, local);
+    const MasonryPiece piece = piece_at(warped, local);
     if (roll(piece.seed, 5) > stroke_.share) return {};
     const float joint =
         stroke_.joints > 0 ? stroke_.joints * patch / 2 - piece.inset : piece.inset - stroke_.gap / 2;
@@ -45,8 +45,8 @@ class Brush {
     if (edge <= 0) return {};
 
     const glm::vec2 grain_point = to_local_ * (point - setting_.origin) * scale_;
-    Texel texel = texel_of(setting_.material.value_or(Material{}), noise_, grain_point, piece.seed,
-                           depth.tone.value_or(roll(piece.seed, 6)));
+    SurfaceTexel texel = texel_of(setting_.material.value_or(SurfaceMaterial{}), noise_, grain_point,
+                                  piece.seed, depth.tone.value_or(roll(piece.seed, 6)));
     const glm::vec2 slope = glm::vec2{swing(piece.seed, 7), swing(piece.seed, 8)} * stroke_.tilt;
     const float face =
         stroke_.rise * scale_ + stroke_.jut * swing(piece.seed, 9) + glm::dot(slope, piece.from_centre);
@@ -89,7 +89,7 @@ class Brush {
     return ramp(threshold + 0.1f, threshold - 0.1f, value);
   }
 
-  Piece piece_at(glm::vec2 point, glm::vec2 local) const {
+  MasonryPiece piece_at(glm::vec2 point, glm::vec2 local) const {
     if (stroke_.split.bond == Bond::none) return {1e4f, local, setting_.variety.seed};
     if (stroke_.split.bond == Bond::wedges) return wedge_at(stroke_.split, setting_.variety.seed, local);
     return masonry_.piece_at(point);
@@ -104,7 +104,7 @@ class Brush {
   }
 
   const Stroke& stroke_;
-  const Setting& setting_;
+  const StrokeContext& setting_;
   const NoiseTile& noise_;
   Masonry masonry_;
   glm::mat2 to_local_;
@@ -112,51 +112,51 @@ class Brush {
   int layer_;
 };
 
-void tint_texel(Texel& under, const Dab& dab) {
+void tint_texel(SurfaceTexel& under, const Dab& dab) {
   under.color = glm::mix(under.color, dab.texel.color, dab.coverage);
   under.glow = glm::mix(under.glow, dab.texel.glow, dab.coverage);
 }
 
-void cover_texel(Texel& under, Dab dab) {
+void cover_texel(SurfaceTexel& under, Dab dab) {
   under.alpha += (1 - under.alpha) * dab.coverage;
   dab.coverage /= under.alpha;
   under.height = glm::mix(under.height, dab.texel.height, dab.coverage);
   tint_texel(under, dab);
 }
 
-void blend_dab(Texel& under, Dab dab, Mode mode, bool has_material) {
-  if (mode == Mode::merge && under.alpha > 0)
+void blend_dab(SurfaceTexel& under, Dab dab, BlendMode mode, bool has_material) {
+  if (mode == BlendMode::merge && under.alpha > 0)
     dab.coverage *= ramp(-0.6f, 0.6f, dab.texel.height - under.height);
-  if (dab.coverage <= 0 && mode != Mode::keep) return;
+  if (dab.coverage <= 0 && mode != BlendMode::keep) return;
   switch (mode) {
-    case Mode::cover:
-    case Mode::merge:
+    case BlendMode::cover:
+    case BlendMode::merge:
       cover_texel(under, dab);
       break;
-    case Mode::add:
+    case BlendMode::add:
       under.height += dab.texel.height * dab.coverage;
       if (has_material) tint_texel(under, dab);
       break;
-    case Mode::paint:
+    case BlendMode::paint:
       tint_texel(under, dab);
       break;
-    case Mode::shine:
+    case BlendMode::shine:
       // Light falling on the surface: it takes the light's hue but keeps its own markings.
       under.color = glm::mix(under.color, dab.texel.color * glm::length(under.color) * 1.15f, dab.coverage);
       under.glow = std::max(under.glow, dab.texel.glow * dab.coverage);
       break;
-    case Mode::erase:
+    case BlendMode::erase:
       under.alpha *= 1 - dab.coverage;
       break;
-    case Mode::keep:
+    case BlendMode::keep:
       under.alpha *= dab.coverage;
       break;
   }
 }
 
 /// The part of the canvas that a stroke can change.
-Extent reach_of(const Stroke& stroke, const Setting& setting, float canvas_size) {
-  if (stroke.mode == Mode::keep) return {glm::vec2{0}, glm::vec2{canvas_size}};
+Extent reach_of(const Stroke& stroke, const StrokeContext& setting, float canvas_size) {
+  if (stroke.mode == BlendMode::keep) return {glm::vec2{0}, glm::vec2{canvas_size}};
   const Extent own = extent_of(stroke.shape);
   const glm::vec2 centre = setting.origin + setting.axes * ((own.low + own.high) / 2.0f);
   const glm::mat2 spread{glm::abs(setting.axes[0]), glm::abs(setting.axes[1])};
@@ -166,16 +166,17 @@ Extent reach_of(const Stroke& stroke, const Setting& setting, float canvas_size)
 
 }  // namespace
 
-void apply_stroke(Canvas& canvas, const Stroke& stroke, const Setting& setting, const NoiseTile& noise) {
+void apply_stroke(SurfaceCanvas& canvas, const Stroke& stroke, const StrokeContext& setting,
+                  const NoiseTile& noise) {
   // Many small scales in a row can leave nothing to draw, and axes that cannot be inverted.
   if (!std::isnormal(setting.scale())) return;
-  const Brush brush{stroke, setting, noise};
+  const StrokeBrush brush{stroke, setting, noise};
   const Extent reach = reach_of(stroke, setting, static_cast<float>(canvas.size));
   const glm::ivec2 low{reach.low};
   const glm::ivec2 high{reach.high};
   for (int y = low.y; y < high.y; ++y) {
     for (int x = low.x; x < high.x; ++x) {
-      Texel& under = canvas.at(x, y);
+      SurfaceTexel& under = canvas.at(x, y);
       const float sunk = stroke.below ? ramp(*stroke.below + 3, *stroke.below - 3, under.height) : 1;
       if (sunk <= 0) continue;
       Dab dab = brush.dab_at(glm::vec2{x, y} + 0.5f);

@@ -16,7 +16,7 @@ glm::mat2 turned_by(float degrees) {
 }
 
 /// The setting of one copy of a layer, inside the setting of the part that holds it.
-Setting setting_of(const Layer& layer, int copy, bool mirrored, Setting setting) {
+StrokeContext setting_of(const SurfaceLayer& layer, int copy, bool mirrored, StrokeContext setting) {
   const Arrangement& plan = layer.arrangement;
   const Seed seed = subseed(subseed(setting.variety.seed, layer.seed), copy * 2 + (mirrored ? 1 : 0));
   const auto index = static_cast<float>(copy);
@@ -33,27 +33,27 @@ Setting setting_of(const Layer& layer, int copy, bool mirrored, Setting setting)
   setting.variety.seed = seed;
   // Carving keeps the colour beneath unless it names a material of its own.
   const auto* stroke = std::get_if<Stroke>(&layer.content);
-  if (layer.material || (stroke && stroke->mode == Mode::add)) setting.material = layer.material;
+  if (layer.material || (stroke && stroke->mode == BlendMode::add)) setting.material = layer.material;
   return setting;
 }
 
-void paint_layers(Canvas& canvas, const std::vector<Layer>& layers, const Setting& outer,
+void paint_layers(SurfaceCanvas& canvas, const std::vector<SurfaceLayer>& layers, const StrokeContext& outer,
                   const NoiseTile& noise) {
-  for (const Layer& layer : layers) {
+  for (const SurfaceLayer& layer : layers) {
     const int sides = layer.arrangement.mirror ? 2 : 1;
     for (int index = 0; index < layer.arrangement.copies * sides; ++index) {
-      const Setting setting = setting_of(layer, index / sides, index % sides == 1, outer);
+      const StrokeContext setting = setting_of(layer, index / sides, index % sides == 1, outer);
       match(
           layer.content, [&](const Stroke& stroke) { apply_stroke(canvas, stroke, setting, noise); },
-          [&](const Part& part) { paint_layers(canvas, *part, setting, noise); });
+          [&](const LayerGroup& part) { paint_layers(canvas, *part, setting, noise); });
     }
   }
 }
 
 }  // namespace
 
-Canvas paint_texture(const Texture& texture, const NoiseTile& noise) {
-  Canvas canvas{texture.size, texture.tiling, {}};
+SurfaceCanvas paint_texture(const TextureDesign& texture, const NoiseTile& noise) {
+  SurfaceCanvas canvas{texture.size, texture.tiling, {}};
   canvas.texels.resize(static_cast<std::size_t>(texture.size) * texture.size);
   paint_layers(canvas, texture.layers, {.variety = {.joins_vertically = texture.tiling == Tiling::both}},
                noise);

@@ -11,16 +11,18 @@
 // What a .surface file says. docs/textures.md explains each field under the same name.
 namespace delvewick::art::surface {
 
-enum class Mode { cover, merge, add, paint, shine, erase, keep };
-constexpr auto names_of(Mode) { return names("cover", "merge", "add", "paint", "shine", "erase", "keep"); }
+enum class BlendMode { cover, merge, add, paint, shine, erase, keep };
+constexpr auto names_of(BlendMode) {
+  return names("cover", "merge", "add", "paint", "shine", "erase", "keep");
+}
 
 enum class Profile { round, chisel };
 constexpr auto names_of(Profile) { return names("round", "chisel"); }
 
 /// A shape, and how it is put on the canvas.
 struct Stroke {
-  Shape shape;
-  Mode mode = Mode::cover;
+  SurfaceShape shape;
+  BlendMode mode = BlendMode::cover;
 
   // The edge.
   float outline = 0;
@@ -35,7 +37,7 @@ struct Stroke {
   Profile profile = Profile::round;
 
   // The pieces.
-  Split split;
+  MasonrySplit split;
   float gap = 0;
   float tilt = 0;
   float jut = 0;
@@ -63,13 +65,13 @@ struct Arrangement {
   float shrink = 0;
 };
 
-struct Layer;
-using Part = std::shared_ptr<const std::vector<Layer>>;
+struct SurfaceLayer;
+using LayerGroup = std::shared_ptr<const std::vector<SurfaceLayer>>;
 
-struct Layer {
-  std::variant<Stroke, Part> content;
+struct SurfaceLayer {
+  std::variant<Stroke, LayerGroup> content;
   Arrangement arrangement;
-  std::optional<Material> material;  ///< Without one, that of the layer which placed this part.
+  std::optional<SurfaceMaterial> material;  ///< Without one, that of the layer which placed this part.
   int seed = 0;
   std::optional<int> variant;
 };
@@ -80,12 +82,12 @@ constexpr auto names_of(Tiling) { return names("sideways", "both", "none"); }
 enum class Relief { map, none };
 constexpr auto names_of(Relief) { return names("map", "none"); }
 
-struct Texture {
+struct TextureDesign {
   std::string name;
   int size = tile_texels;
   Tiling tiling = Tiling::sideways;
   Relief relief = Relief::map;
-  std::vector<Layer> layers;
+  std::vector<SurfaceLayer> layers;
 };
 
 }  // namespace delvewick::art::surface

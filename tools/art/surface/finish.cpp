@@ -7,11 +7,11 @@ namespace delvewick::art::surface {
 namespace {
 
 /// Height times alpha, and alpha: blurring both keeps holes from counting as ground.
-using Ground = std::vector<glm::vec2>;
+using GroundLevel = std::vector<glm::vec2>;
 
 /// Blurs the rows and returns them as columns, so that a second call blurs the other way.
-Ground blur_and_transpose(const Ground& ground, int size, int radius, bool wraps) {
-  Ground blurred(ground.size());
+GroundLevel blur_and_transpose(const GroundLevel& ground, int size, int radius, bool wraps) {
+  GroundLevel blurred(ground.size());
   for (int y = 0; y < size; ++y) {
     const auto at = [&](int x) {
       return ground[y * size + (wraps ? wrapped(x, size) : std::clamp(x, 0, size - 1))];
@@ -27,10 +27,11 @@ Ground blur_and_transpose(const Ground& ground, int size, int radius, bool wraps
 }
 
 /// How far each texel stands above the ground around it.
-std::vector<float> prominence(const Canvas& canvas, int radius) {
-  Ground ground;
+std::vector<float> prominence(const SurfaceCanvas& canvas, int radius) {
+  GroundLevel ground;
   ground.reserve(canvas.texels.size());
-  for (const Texel& texel : canvas.texels) ground.emplace_back(texel.height * texel.alpha, texel.alpha);
+  for (const SurfaceTexel& texel : canvas.texels)
+    ground.emplace_back(texel.height * texel.alpha, texel.alpha);
   for (int pass = 0; pass < 2; ++pass) {
     ground = blur_and_transpose(ground, canvas.size, radius, canvas.tiling != Tiling::none);
     ground = blur_and_transpose(ground, canvas.size, radius, canvas.tiling == Tiling::both);
@@ -47,7 +48,7 @@ std::uint8_t level_of(float value, float step = 1) {
 }
 
 template <class Colouring>
-Image picture_of(const Canvas& canvas, Colouring colouring) {
+Image picture_of(const SurfaceCanvas& canvas, Colouring colouring) {
   Image picture{canvas.size, canvas.size};
   for (int y = 0; y < canvas.size; ++y) {
     for (int x = 0; x < canvas.size; ++x)
@@ -56,15 +57,15 @@ Image picture_of(const Canvas& canvas, Colouring colouring) {
   return picture;
 }
 
-bool is_clear(const Texel& texel) { return level_of(texel.alpha * 255) == 0; }
+bool is_clear(const SurfaceTexel& texel) { return level_of(texel.alpha * 255) == 0; }
 
 }  // namespace
 
-void shade_creases(Canvas& canvas) {
+void shade_creases(SurfaceCanvas& canvas) {
   const std::vector<float> fine = prominence(canvas, 2);
   const std::vector<float> broad = prominence(canvas, 9);
   for (std::size_t index = 0; index < canvas.texels.size(); ++index) {
-    Texel& texel = canvas.texels[index];
+    SurfaceTexel& texel = canvas.texels[index];
     const float hollow = std::min(fine[index], 0.0f) * 0.1f + std::min(broad[index], 0.0f) * 0.065f;
     const float ridge =
         glm::clamp(fine[index] * 0.11f, 0.0f, 0.22f) + glm::clamp(broad[index] * 0.015f, 0.0f, 0.1f);
@@ -73,10 +74,10 @@ void shade_creases(Canvas& canvas) {
   }
 }
 
-Image color_picture(const Canvas& canvas) {
+Image color_picture(const SurfaceCanvas& canvas) {
   // Steps too small to see on a grainy surface make the PNG a third smaller.
   constexpr float step = 3;
-  return picture_of(canvas, [](const Texel& texel) {
+  return picture_of(canvas, [](const SurfaceTexel& texel) {
     if (is_clear(texel)) return Color{0, 0, 0, 0};
     const glm::vec3 color = texel.color * 255.0f;
     return Color{level_of(color.r, step), level_of(color.g, step), level_of(color.b, step),
@@ -84,8 +85,8 @@ Image color_picture(const Canvas& canvas) {
   });
 }
 
-Image relief_picture(const Canvas& canvas) {
-  return picture_of(canvas, [](const Texel& texel) {
+Image relief_picture(const SurfaceCanvas& canvas) {
+  return picture_of(canvas, [](const SurfaceTexel& texel) {
     if (is_clear(texel)) return Color{128, 0, 0};
     return Color{level_of(128 + texel.height * relief_levels_per_texel), level_of(texel.glow * 255, 3), 0};
   });

@@ -9,11 +9,11 @@ namespace delvewick::art::surface {
 inline constexpr float relief_levels_per_texel = 2;
 
 /// Darkens creases and lightens worn edges. This has no direction, so it suits a torch held anywhere.
-void shade_creases(Canvas& canvas);
+void shade_creases(SurfaceCanvas& canvas);
 
-Image color_picture(const Canvas& canvas);
+Image color_picture(const SurfaceCanvas& canvas);
 
 /// Red is height and green is glow.
-Image relief_picture(const Canvas& canvas);
+Image relief_picture(const SurfaceCanvas& canvas);
 
 }  // namespace delvewick::art::surface

@@ -67,15 +67,15 @@ std::vector<glm::vec2> read_points(const Statement& line, std::size_t fewest) {
   return has_flag(line, "curve") ? curved(points) : points;
 }
 
-Shape read_shape(const Statement& line) {
-  Shape shape{.form = line.choice<Form>("shape", line.keyword)};
-  if (shape.form != Form::fill && shape.form != Form::polygon && !line.has("size")) {
+SurfaceShape read_shape(const Statement& line) {
+  SurfaceShape shape{.form = line.choice<OutlineForm>("shape", line.keyword)};
+  if (shape.form != OutlineForm::fill && shape.form != OutlineForm::polygon && !line.has("size")) {
     line.fail(fmt::format("this {} needs a 'size'", line.keyword));
   }
   shape.size = pair_of(line, "size", {0, 0}, 0.1f);
   shape.corner = number_within(line, "corner", 0, 0, tile_span);
-  if (shape.form == Form::polygon) shape.points = read_points(line, 3);
-  if (shape.form == Form::line) shape.points = read_points(line, 2);
+  if (shape.form == OutlineForm::polygon) shape.points = read_points(line, 3);
+  if (shape.form == OutlineForm::line) shape.points = read_points(line, 2);
   return shape;
 }
 
@@ -89,7 +89,7 @@ Stroke read_stroke(const Statement& line) {
   if (count != glm::min(glm::floor(count), 128.0f)) line.fail("'count' needs whole numbers up to 128");
 
   Stroke stroke{.shape = read_shape(line),
-                .mode = option(line, "mode", Mode::cover),
+                .mode = option(line, "mode", BlendMode::cover),
                 .outline = length("outline"),
                 .rough = length("rough"),
                 .warp = length("warp"),
@@ -137,18 +137,19 @@ int whole_number(const Statement& line, std::string_view name, int fallback, int
   return static_cast<int>(value);
 }
 
-Material read_material(const Statement& line) {
+SurfaceMaterial read_material(const Statement& line) {
   line.allow_only({"color", "second", "pattern", "bump", "glow"});
   const Color color = line.color("color");
-  return {shares_of(color), shares_of(line.color("second", color)), option(line, "pattern", Pattern::plain),
-          number_within(line, "bump", 0, 0, 64), number_within(line, "glow", 0, 0, 1)};
+  return {shares_of(color), shares_of(line.color("second", color)),
+          option(line, "pattern", SurfacePattern::plain), number_within(line, "bump", 0, 0, 64),
+          number_within(line, "glow", 0, 0, 1)};
 }
 
-Layer read_layer(const Statement& line, const Definitions& definitions, int position) {
+SurfaceLayer read_layer(const Statement& line, const Definitions& definitions, int position) {
   const bool places = line.keyword == "place";
   check_names(line, places);
-  Layer layer{.arrangement = read_arrangement(line),
-              .seed = whole_number(line, "seed", position, 0, 1'000'000)};
+  SurfaceLayer layer{.arrangement = read_arrangement(line),
+                     .seed = whole_number(line, "seed", position, 0, 1'000'000)};
   if (places) {
     layer.content = look_up(line, "part", line.word(0, "the name of a part"), definitions.parts);
   } else {

@@ -9,8 +9,8 @@ namespace delvewick::art::surface {
 
 /// What the lines so far have named.
 struct Definitions {
-  std::map<std::string, Material> materials;
-  std::map<std::string, Part> parts;
+  std::map<std::string, SurfaceMaterial> materials;
+  std::map<std::string, LayerGroup> parts;
 };
 
 /// A whole number within limits.
@@ -22,9 +22,9 @@ Enum option(const Statement& line, std::string_view name, Enum fallback) {
   return line.has(name) ? line.choice<Enum>(name, line.text(name)) : fallback;
 }
 
-Material read_material(const Statement& line);
+SurfaceMaterial read_material(const Statement& line);
 
 /// A shape or a `place` line. `position`, its place in its block, is its seed unless it names another.
-Layer read_layer(const Statement& line, const Definitions& definitions, int position);
+SurfaceLayer read_layer(const Statement& line, const Definitions& definitions, int position);
 
 }  // namespace delvewick::art::surface

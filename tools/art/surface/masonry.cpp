@@ -19,7 +19,7 @@ int floor_of(float value) { return static_cast<int>(std::floor(value)); }
 
 }  // namespace
 
-Masonry::Masonry(const Split& split, const Variety& variety)
+Masonry::Masonry(const MasonrySplit& split, const Variety& variety)
     : split_{split}, cell_size_{tile_span / glm::vec2{split.across, split.up}} {
   for (int row = 0; row < split.up; ++row) {
     const Seed course = subseed(variety.seed, row);
@@ -40,16 +40,16 @@ Masonry::Masonry(const Split& split, const Variety& variety)
   }
 }
 
-const Masonry::Site& Masonry::site(int column, int row) const {
+const Masonry::PieceSite& Masonry::site(int column, int row) const {
   return sites_[wrapped(row, split_.up) * split_.across + wrapped(column, split_.across)];
 }
 
-Piece Masonry::piece_at(glm::vec2 point) const {
+MasonryPiece Masonry::piece_at(glm::vec2 point) const {
   const glm::vec2 cell = point / cell_size_;
   return split_.bond == Bond::rocks ? rock_at(cell) : brick_at(cell);
 }
 
-Piece Masonry::brick_at(glm::vec2 cell) const {
+MasonryPiece Masonry::brick_at(glm::vec2 cell) const {
   int column = floor_of(cell.x);
   int row = floor_of(cell.y);
   const auto bottom = [&](int index) { return static_cast<float>(index) + site(column, index).offset.y; };
@@ -65,7 +65,7 @@ Piece Masonry::brick_at(glm::vec2 cell) const {
   return {worn_minimum(inset.x, inset.y), from_centre, site(column, row).seed};
 }
 
-Piece Masonry::rock_at(glm::vec2 cell) const {
+MasonryPiece Masonry::rock_at(glm::vec2 cell) const {
   struct Neighbour {
     glm::vec2 towards;
     Seed seed;
@@ -77,7 +77,7 @@ Piece Masonry::rock_at(glm::vec2 cell) const {
   for (int index = 0; index < 12; ++index) {
     const int column = first_column + index % 4;
     const int row = first_row + index / 4;
-    const Site& found = site(column, row);
+    const PieceSite& found = site(column, row);
     neighbours[index] = {glm::vec2{column, row} + found.offset - cell, found.seed};
   }
   const Neighbour& nearest = *std::ranges::min_element(
@@ -93,7 +93,7 @@ Piece Masonry::rock_at(glm::vec2 cell) const {
   return {inset, -nearest.towards * cell_size_, nearest.seed};
 }
 
-Piece wedge_at(const Split& split, Seed seed, glm::vec2 point) {
+MasonryPiece wedge_at(const MasonrySplit& split, Seed seed, glm::vec2 point) {
   const bool above = point.y >= 0;
   const float angle = std::numbers::pi_v<float> / static_cast<float>(split.across);
   const float pitch = above ? angle * glm::length(point) : tile_span / static_cast<float>(split.up);

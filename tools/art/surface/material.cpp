@@ -66,23 +66,23 @@ Grain gem_grain(const NoiseTile& noise, glm::vec2 point, float tone) {
   return {flaws, 1, tone + flaws * 0.3f, 0.55f + tone * 0.45f};
 }
 
-Grain grain_of(Pattern pattern, const NoiseTile& noise, glm::vec2 point, float tone) {
+Grain grain_of(SurfacePattern pattern, const NoiseTile& noise, glm::vec2 point, float tone) {
   switch (pattern) {
-    case Pattern::stone:
+    case SurfacePattern::stone:
       return stone_grain(noise, point, tone);
-    case Pattern::rock:
+    case SurfacePattern::rock:
       return rock_grain(noise, point, tone);
-    case Pattern::wood:
+    case SurfacePattern::wood:
       return wood_grain(noise, point, tone);
-    case Pattern::metal:
+    case SurfacePattern::metal:
       return metal_grain(noise, point);
-    case Pattern::bone:
+    case SurfacePattern::bone:
       return bone_grain(noise, point, tone);
-    case Pattern::lava:
+    case SurfacePattern::lava:
       return lava_grain(noise, point);
-    case Pattern::gem:
+    case SurfacePattern::gem:
       return gem_grain(noise, point, tone);
-    case Pattern::plain:
+    case SurfacePattern::plain:
       break;
   }
   return {.blend = tone};
@@ -90,7 +90,8 @@ Grain grain_of(Pattern pattern, const NoiseTile& noise, glm::vec2 point, float t
 
 }  // namespace
 
-Texel texel_of(const Material& material, const NoiseTile& noise, glm::vec2 point, Seed piece, float tone) {
+SurfaceTexel texel_of(const SurfaceMaterial& material, const NoiseTile& noise, glm::vec2 point, Seed piece,
+                      float tone) {
   const glm::vec2 shift{piece % tile_texels, piece / tile_texels % tile_texels};
   const Grain grain = grain_of(material.pattern, noise, point + shift, tone);
   return {glm::mix(material.color, material.second, glm::clamp(grain.blend, 0.0f, 1.0f)) * grain.shade,

@@ -5,21 +5,21 @@
 
 namespace delvewick::art::surface {
 
-enum class Pattern { plain, stone, rock, wood, metal, bone, lava, gem };
-constexpr auto names_of(Pattern) {
+enum class SurfacePattern { plain, stone, rock, wood, metal, bone, lava, gem };
+constexpr auto names_of(SurfacePattern) {
   return names("plain", "stone", "rock", "wood", "metal", "bone", "lava", "gem");
 }
 
-struct Material {
+struct SurfaceMaterial {
   glm::vec3 color{0.5f};
   glm::vec3 second{0.5f};
-  Pattern pattern = Pattern::plain;
+  SurfacePattern pattern = SurfacePattern::plain;
   float bump = 0;
   float glow = 0;
 };
 
 /// One spot of a texture. Colour is sRGB in 0..1; height is in texels out of the wall's plane.
-struct Texel {
+struct SurfaceTexel {
   glm::vec3 color{0};
   float height = 0;
   float glow = 0;
@@ -28,6 +28,7 @@ struct Texel {
 
 /// The material at a point of one piece (a brick, a plank, a facet). Each `tone` in 0..1 leans
 /// differently between the two colours, and each `piece` has its own grain.
-Texel texel_of(const Material& material, const NoiseTile& noise, glm::vec2 point, Seed piece, float tone);
+SurfaceTexel texel_of(const SurfaceMaterial& material, const NoiseTile& noise, glm::vec2 point, Seed piece,
+                      float tone);
 
 }  // namespace delvewick::art::surface

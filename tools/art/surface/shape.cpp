@@ -44,7 +44,7 @@ Depth polygon_depth(const std::vector<glm::vec2>& points, glm::vec2 point) {
   return {inside ? nearest : -nearest, 4};
 }
 
-Depth line_depth(const Shape& line, glm::vec2 point) {
+Depth line_depth(const SurfaceShape& line, glm::vec2 point) {
   Depth best{-boundless};
   const auto segments = static_cast<float>(line.points.size() - 1);
   for (std::size_t index = 0; index + 1 < line.points.size(); ++index) {
@@ -77,31 +77,31 @@ Depth crystal_depth(glm::vec2 size, glm::vec2 point) {
 
 }  // namespace
 
-Depth depth_in(const Shape& shape, glm::vec2 point) {
+Depth depth_in(const SurfaceShape& shape, glm::vec2 point) {
   switch (shape.form) {
-    case Form::box:
+    case OutlineForm::box:
       return box_depth(shape.size / 2.0f, shape.corner, point);
-    case Form::ellipse:
+    case OutlineForm::ellipse:
       return ellipse_depth(shape.size / 2.0f, point);
-    case Form::arch:
+    case OutlineForm::arch:
       return arch_depth(shape.size, point);
-    case Form::polygon:
+    case OutlineForm::polygon:
       return polygon_depth(shape.points, point);
-    case Form::line:
+    case OutlineForm::line:
       return line_depth(shape, point);
-    case Form::crystal:
+    case OutlineForm::crystal:
       return crystal_depth(shape.size, point);
-    case Form::fill:
+    case OutlineForm::fill:
       break;
   }
   return {boundless};
 }
 
-Extent extent_of(const Shape& shape) {
+Extent extent_of(const SurfaceShape& shape) {
   const glm::vec2 half = shape.size / 2.0f;
-  if (shape.form == Form::fill) return {glm::vec2{-boundless}, glm::vec2{boundless}};
-  if (shape.form == Form::arch) return {{-half.x, -shape.size.y}, {half.x, half.x}};
-  if (shape.form == Form::crystal)
+  if (shape.form == OutlineForm::fill) return {glm::vec2{-boundless}, glm::vec2{boundless}};
+  if (shape.form == OutlineForm::arch) return {{-half.x, -shape.size.y}, {half.x, half.x}};
+  if (shape.form == OutlineForm::crystal)
     return {glm::vec2{-shape.size.x * 0.6f}, {shape.size.x * 0.6f, shape.size.y}};
   if (shape.points.empty()) return {-half, half};
   Extent extent{shape.points.front(), shape.points.front()};

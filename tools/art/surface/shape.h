@@ -7,14 +7,14 @@
 
 namespace delvewick::art::surface {
 
-enum class Form { fill, box, ellipse, arch, polygon, line, crystal };
-constexpr auto names_of(Form) {
+enum class OutlineForm { fill, box, ellipse, arch, polygon, line, crystal };
+constexpr auto names_of(OutlineForm) {
   return names("fill", "box", "ellipse", "arch", "polygon", "line", "crystal");
 }
 
 /// An outline about its own origin, with y up.
-struct Shape {
-  Form form = Form::fill;
+struct SurfaceShape {
+  OutlineForm form = OutlineForm::fill;
   glm::vec2 size{0};  ///< For a line, its width at the start and at the end.
   float corner = 0;
   std::vector<glm::vec2> points;
@@ -27,7 +27,7 @@ struct Depth {
   std::optional<float> tone;  ///< Set by a shape that has facets.
 };
 
-Depth depth_in(const Shape& shape, glm::vec2 point);
+Depth depth_in(const SurfaceShape& shape, glm::vec2 point);
 
 struct Extent {
   glm::vec2 low;
@@ -35,7 +35,7 @@ struct Extent {
 };
 
 /// A box that holds the shape.
-Extent extent_of(const Shape& shape);
+Extent extent_of(const SurfaceShape& shape);
 
 /// The corners of a path cut off again and again (Chaikin's method), leaving a curve with the same ends.
 std::vector<glm::vec2> curved(std::vector<glm::vec2> points);

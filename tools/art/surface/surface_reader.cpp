@@ -11,10 +11,10 @@ constexpr int deepest_include = 8;
 constexpr std::int64_t most_layers = 50'000;
 
 /// The layers that painting would visit; copies of copies multiply quickly.
-std::int64_t layer_count(const Layer& layer) {
+std::int64_t layer_count(const SurfaceLayer& layer) {
   std::int64_t count = 1;
-  if (const auto* part = std::get_if<Part>(&layer.content)) {
-    for (const Layer& inner : **part) count += layer_count(inner);
+  if (const auto* part = std::get_if<LayerGroup>(&layer.content)) {
+    for (const SurfaceLayer& inner : **part) count += layer_count(inner);
   }
   return count * layer.arrangement.copies * (layer.arrangement.mirror ? 2 : 1);
 }
@@ -44,8 +44,8 @@ class SurfaceReader {
         define(line, definitions_.materials, read_material(line));
       } else if (line.keyword == "part") {
         line.allow_only({});
-        define<Part>(line, definitions_.parts,
-                     std::make_shared<std::vector<Layer>>(read_block(lines, index)));
+        define<LayerGroup>(line, definitions_.parts,
+                           std::make_shared<std::vector<SurfaceLayer>>(read_block(lines, index)));
       } else if (line.keyword == "texture") {
         add_texture(line, read_block(lines, index));
       } else {
@@ -54,7 +54,7 @@ class SurfaceReader {
     }
   }
 
-  const std::vector<Texture>& textures() const { return textures_; }
+  const std::vector<TextureDesign>& textures() const { return textures_; }
 
  private:
   template <class Value>
@@ -66,9 +66,9 @@ class SurfaceReader {
   }
 
   /// Reads the layers after `lines[index]`, and leaves `index` on their `end`.
-  std::vector<Layer> read_block(const std::vector<Statement>& lines, std::size_t& index) const {
+  std::vector<SurfaceLayer> read_block(const std::vector<Statement>& lines, std::size_t& index) const {
     const Statement& opening = lines[index];
-    std::vector<Layer> layers;
+    std::vector<SurfaceLayer> layers;
     std::int64_t count = 0;
     while (++index < lines.size()) {
       const Statement& line = lines[index];
@@ -81,10 +81,10 @@ class SurfaceReader {
     opening.fail(fmt::format("this {} has no 'end'", opening.keyword));
   }
 
-  void add_texture(const Statement& line, std::vector<Layer> layers) {
+  void add_texture(const Statement& line, std::vector<SurfaceLayer> layers) {
     line.allow_only({"size", "tiling", "relief"});
     const std::string name = folder_ + path_word(line);
-    if (std::ranges::find(textures_, name, &Texture::name) != textures_.end()) {
+    if (std::ranges::find(textures_, name, &TextureDesign::name) != textures_.end()) {
       line.fail(fmt::format("there is already a texture '{}'", name));
     }
     textures_.push_back({name, whole_number(line, "size", tile_texels, 8, tile_texels),
@@ -94,12 +94,12 @@ class SurfaceReader {
 
   Definitions definitions_;
   std::string folder_;
-  std::vector<Texture> textures_;
+  std::vector<TextureDesign> textures_;
 };
 
 }  // namespace
 
-Result<std::vector<Texture>> read_textures(const std::filesystem::path& source) {
+Result<std::vector<TextureDesign>> read_textures(const std::filesystem::path& source) {
   return catching([&] {
     SurfaceReader reader;
     reader.read(source, 0);

@@ -8,6 +8,6 @@
 namespace delvewick::art::surface {
 
 /// The textures of a .surface file, each named by its path under assets/art.
-Result<std::vector<Texture>> read_textures(const std::filesystem::path& source);
+Result<std::vector<TextureDesign>> read_textures(const std::filesystem::path& source);
 
 }  // namespace delvewick::art::surface

@@ -4,7 +4,7 @@
 
 namespace delvewick::art::surface {
 
-Image by_torchlight(const Canvas& canvas, int tiles) {
+Image by_torchlight(const SurfaceCanvas& canvas, int tiles) {
   const int size = canvas.size * tiles;
   const glm::vec3 torch = glm::vec3{0.3f, 0.75f, 0.7f} * static_cast<float>(size);
   const glm::vec3 flame{1.1f, 0.94f, 0.74f};
@@ -16,7 +16,7 @@ Image by_torchlight(const Canvas& canvas, int tiles) {
   Image picture{size, size};
   for (int y = 0; y < size; ++y) {
     for (int x = 0; x < size; ++x) {
-      const Texel here = texel(x, y);
+      const SurfaceTexel here = texel(x, y);
       const glm::vec3 normal = glm::normalize(glm::vec3{texel(x - 1, y).height - texel(x + 1, y).height,
                                                         texel(x, y - 1).height - texel(x, y + 1).height, 2});
       const float facing = std::max(glm::dot(normal, glm::normalize(torch - glm::vec3{x, y, 0})), 0.0f);

@@ -26,7 +26,7 @@ bool deals_in(const MonsterKind& kind, Element element) {
 }
 
 /// What an order is expected to do. Later heroes allow for it, so they neither overkill nor heal twice.
-struct Prospect {
+struct OrderEstimate {
   std::vector<int> harm_by_rank;
   std::array<int, largest_party> healing{};
   int worth = 0;
@@ -71,40 +71,40 @@ class RoundPlanner {
   Order best_order(int hero) {
     if (all_is_lost() && !why_not(now_, hero, order::Run{})) return order::Run{};
     Order best = default_order(now_, hero);
-    Prospect best_prospect;
+    OrderEstimate best_estimate;
     for (const Order& order : legal_orders(now_, hero, orders_)) {
-      Prospect prospect = prospect_of(hero, order);
-      if (prospect.worth <= best_prospect.worth) continue;
+      OrderEstimate estimate = estimate_of(hero, order);
+      if (estimate.worth <= best_estimate.worth) continue;
       best = order;
-      best_prospect = std::move(prospect);
+      best_estimate = std::move(estimate);
     }
-    for (std::size_t rank = 0; rank < best_prospect.harm_by_rank.size(); ++rank) {
-      foe_health_[rank] -= best_prospect.harm_by_rank[rank];
+    for (std::size_t rank = 0; rank < best_estimate.harm_by_rank.size(); ++rank) {
+      foe_health_[rank] -= best_estimate.harm_by_rank[rank];
     }
-    for (int other = 0; other < largest_party; ++other) hero_health_[other] += best_prospect.healing[other];
+    for (int other = 0; other < largest_party; ++other) hero_health_[other] += best_estimate.healing[other];
     return best;
   }
 
-  Prospect prospect_of(int hero, const Order& order) const {
-    Prospect prospect{std::vector<int>(fight_.ranks.size())};
+  OrderEstimate estimate_of(int hero, const Order& order) const {
+    OrderEstimate estimate{std::vector<int>(fight_.ranks.size())};
     match(
-        order, [&](const order::Fight& fight) { harm(prospect, fight.rank, blow(hero, fight.rank)); },
+        order, [&](const order::FightRank& fight) { harm(estimate, fight.rank, blow(hero, fight.rank)); },
         [&](const order::Dispel& dispel) {
-          harm(prospect, dispel.rank,
+          harm(estimate, dispel.rank,
                foe_health_[dispel.rank] / 100 * dispel_chance(now_, hero, dispel.rank));
         },
         [&](const order::Cast& cast) {
           const Spell& spell = now_.content.spells[cast.spell];
-          weigh(prospect, spell.power, hero, cast.target);
-          prospect.worth -= spell.cost * worth_of_a_spell_point();
+          weigh(estimate, spell.power, hero, cast.target);
+          estimate.worth -= spell.cost * worth_of_a_spell_point();
         },
-        [&](const order::UseItem& use) {
+        [&](const order::UseItemInFight& use) {
           const Item& item = *item_at(now_.state.party, use.item);
-          if (const Power* power = known_use(now_.content, item)) weigh(prospect, *power, hero, use.target);
-          prospect.worth -= worth_of_a_use(now_.content.items[item.kind]);
+          if (const Power* power = known_use(now_.content, item)) weigh(estimate, *power, hero, use.target);
+          estimate.worth -= worth_of_a_use(now_.content.items[item.kind]);
         },
         [](const auto&) {});
-    return prospect;
+    return estimate;
   }
 
   int worth_of_a_spell_point() const {
@@ -118,34 +118,34 @@ class RoundPlanner {
   }
 
   int blow(int hero, int rank) const {
-    const Prowess prowess = prowess_of(now_.content, heroes_[hero]);
+    const CombatStats combat_stats = combat_stats_of(now_.content, heroes_[hero]);
     const Element element = weapon_of(now_.content, heroes_[hero]).element;
-    return prowess.swings * std::max(1, prowess.damage.average()) * hit_chance(now_, hero, rank) *
+    return combat_stats.swings * std::max(1, combat_stats.damage.average()) * hit_chance(now_, hero, rank) *
            percent_taken(kind_in(rank).defences, element) / 100;
   }
 
-  void harm(Prospect& prospect, int rank, int amount) const {
-    const int done = std::min(amount, foe_health_[rank] - prospect.harm_by_rank[rank]);
-    prospect.harm_by_rank[rank] += done;
+  void harm(OrderEstimate& estimate, int rank, int amount) const {
+    const int done = std::min(amount, foe_health_[rank] - estimate.harm_by_rank[rank]);
+    estimate.harm_by_rank[rank] += done;
     // Escorts first: each that falls is one attacker fewer.
-    prospect.worth += kind_in(rank).is_boss() ? done * 3 / 4 : done;
+    estimate.worth += kind_in(rank).is_boss() ? done * 3 / 4 : done;
   }
 
-  void weigh(Prospect& prospect, const Power& power, int user, int target) const {
+  void weigh(OrderEstimate& estimate, const Power& power, int user, int target) const {
     const int level = heroes_[user].level;
     if (is_hostile(power.aim)) {
       for (int rank = 0; rank < std::ssize(fight_.ranks); ++rank) {
-        if (power.aim == Aim::foes || rank == target) weigh_on_rank(prospect, power, level, rank);
+        if (power.aim == Aim::foes || rank == target) weigh_on_rank(estimate, power, level, rank);
       }
       return;
     }
     for (int hero = 0; hero < std::ssize(heroes_); ++hero) {
       if (power.aim != Aim::allies && hero != (power.aim == Aim::self ? user : target)) continue;
-      for (const Effect& effect : power.effects) weigh_on_hero(prospect, effect, level, hero);
+      for (const Effect& effect : power.effects) weigh_on_hero(estimate, effect, level, hero);
     }
   }
 
-  void weigh_on_rank(Prospect& prospect, const Power& power, int level, int rank) const {
+  void weigh_on_rank(OrderEstimate& estimate, const Power& power, int level, int rank) const {
     const MonsterKind& kind = kind_in(rank);
     if (power.only && power.only != kind.family) return;
     int total = 0;
@@ -156,7 +156,7 @@ class RoundPlanner {
       total += std::min(amount, 100 * foe.hit_points);
       if (power.aim == Aim::foe) break;
     }
-    harm(prospect, rank, total / 100 * (100 - kind.magic_resistance));
+    harm(estimate, rank, total / 100 * (100 - kind.magic_resistance));
   }
 
   static int harm_to(const Foe& foe, const MonsterKind& kind, const Effect& effect, int level) {
@@ -176,13 +176,13 @@ class RoundPlanner {
         [](const auto&) { return 0; });
   }
 
-  void weigh_on_hero(Prospect& prospect, const Effect& effect, int level, int index) const {
+  void weigh_on_hero(OrderEstimate& estimate, const Effect& effect, int level, int index) const {
     const Hero& hero = heroes_[index];
     const Boosts& boosts = fight_.stances[index].boosts;
     const int health = hero_health_[index];
     if (is<effect::Revive>(effect) && health == 0 && boss_) {
-      prospect.healing[index] = 1;
-      prospect.worth += 100 * hero.max_hit_points;
+      estimate.healing[index] = 1;
+      estimate.worth += 100 * hero.max_hit_points;
     }
     if (!is_standing(hero.statuses)) return;
     match(
@@ -190,24 +190,24 @@ class RoundPlanner {
         [&](const effect::Heal& heal) {
           const int healed =
               std::min(heal.dice.average() + heal.per_level * level, hero.max_hit_points - health);
-          prospect.healing[index] = healed;
+          estimate.healing[index] = healed;
           // Nothing at three quarters of full health, and thrice the points at death's door.
-          prospect.worth += healed * std::max(0, 300 - 400 * health / hero.max_hit_points);
+          estimate.worth += healed * std::max(0, 300 - 400 * health / hero.max_hit_points);
         },
         [&](const effect::Cure& cure) {
           const bool helps = cure.statuses.has_any(hindrances) && hero.statuses.has_any(cure.statuses);
-          if (helps && hero.statuses.has_any(hindrances)) prospect.worth += 200 * hero.level;
+          if (helps && hero.statuses.has_any(hindrances)) estimate.worth += 200 * hero.level;
         },
         [&](const effect::Boost& boost) {
-          if (boss_ && boosts.stats[boost.stat] <= 0) prospect.worth += 20 * boost.amount * hero.level;
+          if (boss_ && boosts.stats[boost.stat] <= 0) estimate.worth += 20 * boost.amount * hero.level;
         },
         [&](const effect::Resist& resist) {
           if (!boosts.resists.has(resist.element) && boss_deals_in(resist.element))
-            prospect.worth += 150 * hero.level;
+            estimate.worth += 150 * hero.level;
         },
         [&](const effect::RestoreSpellPoints& restore) {
           if (boss_ && 4 * hero.spell_points < hero.max_spell_points)
-            prospect.worth += 150 * restore.dice.average();
+            estimate.worth += 150 * restore.dice.average();
         },
         [](const auto&) {});
   }

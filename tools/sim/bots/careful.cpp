@@ -49,7 +49,7 @@ Command deal_with_chest(const PendingChest& chest) {
 
 class CarefulBot {
  public:
-  explicit CarefulBot(Ambitions ambitions) : ambitions_{std::move(ambitions)} {}
+  explicit CarefulBot(ClassGoals class_goals) : class_goals_{std::move(class_goals)} {}
 
   std::optional<Command> operator()(Situation now) {
     std::optional<Command> command = choose(now);
@@ -63,7 +63,7 @@ class CarefulBot {
     if (state.fight) return plan_round(now);
     if (state.chest) return deal_with_chest(*state.chest);
     // Walking brings nothing into the bag, and looking through it at every step would be slow.
-    if (auto command = only_walked_ ? std::nullopt : tend_belongings(now)) return command;
+    if (auto command = only_walked_ ? std::nullopt : manage_inventory(now)) return command;
     if (state.depth == town_depth) return in_town(now);
 
     LevelMemory& memory = memories_[state.depth];
@@ -71,7 +71,7 @@ class CarefulBot {
     const bool boss_near = memory.distance_to_boss(state.cell) <= boss_berth + 2;
     const bool was_withdrawing = std::exchange(withdrawing_, false);
     const Readiness readiness = boss_near || was_withdrawing ? Readiness::for_a_boss : Readiness::to_explore;
-    if (auto step = is_weary(state.party, readiness) ? withdraw_to_camp(now, memory) : std::nullopt)
+    if (auto step = needs_recovery(state.party, readiness) ? withdraw_to_camp(now, memory) : std::nullopt)
       return step;
     if (auto command = recover(now, readiness)) return command;
     if (auto command = use_this_cell(now, memory)) return command;
@@ -89,7 +89,7 @@ class CarefulBot {
 
   std::optional<Command> in_town(Situation now) {
     homeward_ = false;
-    if (auto command = use_services(now, ambitions_)) return command;
+    if (auto command = use_services(now, class_goals_)) return command;
     if (auto command = trade(now)) return command;
     return EnterDungeon{gateway_for(now.state, working_depth_)};
   }
@@ -125,14 +125,14 @@ class CarefulBot {
     return has_seen<Trader>(here, cell) ? trade(now) : std::nullopt;
   }
 
-  std::optional<Command> explore(const State& state, const LevelMemory& memory, const CellTest& shunned) {
+  std::optional<Command> explore(const State& state, const LevelMemory& memory, const CellTest& avoided) {
     const LevelState& here = state.here();
     const auto is_of_interest = [&](Cell cell) {
       if (may_lead_on(here, cell) || memory.lairs.contains(cell) || has_shut_chest(here, cell)) return true;
       return !memory.visited.contains(cell) &&
              (has_goods(here, cell) || has_seen<Trader, Waystone>(here, cell));
     };
-    return navigator_.approach(state, is_of_interest, shunned);
+    return navigator_.approach(state, is_of_interest, avoided);
   }
 
   void finish_level(Situation now) {
@@ -145,27 +145,27 @@ class CarefulBot {
   std::optional<Command> travel(Situation now, const LevelMemory& memory) {
     const State& state = now.state;
     const LevelState& here = state.here();
-    const CellTest shunned = [&](Cell cell) {
+    const CellTest avoided = [&](Cell cell) {
       return memory.distance_to_boss(cell) <= boss_berth || has_seen<Hazard>(here, cell);
     };
-    if (state.party.has_amulet) return go_up(state, navigator_, shunned);
+    if (state.party.has_amulet) return go_up(state, navigator_, avoided);
 
-    homeward_ = homeward_ || needs_town(now, ambitions_);
+    homeward_ = homeward_ || needs_town(now, class_goals_);
     if (!homeward_ && state.depth == working_depth_) {
-      if (auto step = explore(state, memory, shunned)) return step;
+      if (auto step = explore(state, memory, avoided)) return step;
       finish_level(now);
     }
     if (homeward_) {
       const bool far = state.depth != gateway_for(state, state.depth);
       if (auto command = far ? recall(now) : std::nullopt) return command;
-      return go_home(state, navigator_, shunned);
+      return go_home(state, navigator_, avoided);
     }
     // After a fall it climbs back to finish the level above.
-    if (state.depth > working_depth_) return go_up(state, navigator_, shunned);
-    return go_on(now, navigator_, shunned);
+    if (state.depth > working_depth_) return go_up(state, navigator_, avoided);
+    return go_on(now, navigator_, avoided);
   }
 
-  Ambitions ambitions_;
+  ClassGoals class_goals_;
   Navigator navigator_;
   std::map<int, LevelMemory> memories_;
   /// The shallowest level that it has not finished.
@@ -177,6 +177,6 @@ class CarefulBot {
 
 }  // namespace
 
-Bot careful_bot(Ambitions ambitions) { return CarefulBot{std::move(ambitions)}; }
+Bot careful_bot(ClassGoals class_goals) { return CarefulBot{std::move(class_goals)}; }
 
 }  // namespace delvewick::sim

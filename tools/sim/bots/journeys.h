@@ -6,13 +6,13 @@
 // The next command on the way to somewhere, exploring if the way is not known.
 namespace delvewick::sim {
 
-std::optional<game::Command> go_up(const game::State& state, Navigator& navigator, const CellTest& shunned);
+std::optional<game::Command> go_up(const game::State& state, Navigator& navigator, const CellTest& avoided);
 
 /// To the next depth or, on the Amulet's, to the Amulet.
-std::optional<game::Command> go_on(game::Situation now, Navigator& navigator, const CellTest& shunned);
+std::optional<game::Command> go_on(game::Situation now, Navigator& navigator, const CellTest& avoided);
 
 /// By this level's waystone if it has woken, and otherwise upwards.
-std::optional<game::Command> go_home(const game::State& state, Navigator& navigator, const CellTest& shunned);
+std::optional<game::Command> go_home(const game::State& state, Navigator& navigator, const CellTest& avoided);
 
 /// The deepest way in from town that is no deeper than `depth`.
 int gateway_for(const game::State& state, int depth);

@@ -34,13 +34,13 @@ std::optional<game::Command> Navigator::follow_route(const game::State& state) c
   return game::Step{step->side};
 }
 
-bool Navigator::plan_route(const game::State& state, const CellTest& wanted, const CellTest& shunned) {
+bool Navigator::plan_route(const game::State& state, const CellTest& wanted, const CellTest& avoided) {
   const game::LevelState& here = state.here();
   std::optional<EdgeId> last_step;
   const Paths paths{here.level.maze, state.cell, [&](EdgeId step) -> std::optional<Cell> {
                       if (last_step) return std::nullopt;
                       const std::optional<Cell> end = expected_end(state, here, step);
-                      if (!end || shunned(*end)) return std::nullopt;
+                      if (!end || avoided(*end)) return std::nullopt;
                       if (wanted(*end)) last_step = step;
                       return end;
                     }};
@@ -53,17 +53,17 @@ bool Navigator::plan_route(const game::State& state, const CellTest& wanted, con
 }
 
 std::optional<game::Command> Navigator::approach(const game::State& state, const CellTest& wanted,
-                                                 const CellTest& shunned) {
+                                                 const CellTest& avoided) {
   if (auto step = follow_route(state); step && wanted(goal_)) return step;
-  if (plan_route(state, wanted, shunned) || plan_route(state, wanted, nowhere)) return follow_route(state);
+  if (plan_route(state, wanted, avoided) || plan_route(state, wanted, nowhere)) return follow_route(state);
   return std::nullopt;
 }
 
 std::optional<game::Command> Navigator::seek(const game::State& state, const CellTest& wanted,
-                                             const CellTest& shunned) {
+                                             const CellTest& avoided) {
   const game::LevelState& here = state.here();
-  if (auto step = approach(state, wanted, shunned)) return step;
-  if (auto step = approach(state, [&](Cell cell) { return may_lead_on(here, cell); }, shunned)) return step;
+  if (auto step = approach(state, wanted, avoided)) return step;
+  if (auto step = approach(state, [&](Cell cell) { return may_lead_on(here, cell); }, avoided)) return step;
   return try_walls(state);
 }
 

@@ -35,18 +35,18 @@ bool may_lead_on(const game::LevelState& here, Cell cell);
 /// Walks by the party's own map. It keeps its route for as long as that holds, so most steps cost nothing.
 class Navigator {
  public:
-  /// A step towards the nearest `wanted` cell, round the `shunned` ones if there is a way. The party's own
+  /// A step towards the nearest `wanted` cell, round the `avoided` ones if there is a way. The party's own
   /// cell counts only as somewhere to come back to.
   std::optional<game::Command> approach(const game::State& state, const CellTest& wanted,
-                                        const CellTest& shunned);
+                                        const CellTest& avoided);
 
   /// Like `approach`, but with no known way there it explores, and at last tries the walls.
   std::optional<game::Command> seek(const game::State& state, const CellTest& wanted,
-                                    const CellTest& shunned);
+                                    const CellTest& avoided);
 
  private:
   std::optional<game::Command> follow_route(const game::State& state) const;
-  bool plan_route(const game::State& state, const CellTest& wanted, const CellTest& shunned);
+  bool plan_route(const game::State& state, const CellTest& wanted, const CellTest& avoided);
   std::optional<game::Command> try_walls(const game::State& state);
 
   int depth_ = game::town_depth;

@@ -8,7 +8,7 @@ namespace {
 game::FightRound all_attack(game::Situation now) {
   game::FightRound round{game::repeated_orders(now)};
   for (game::Order& order : round.orders) {
-    if (!is<game::order::Fight>(order)) order = game::order::Parry{};
+    if (!is<game::order::FightRank>(order)) order = game::order::Parry{};
   }
   return round;
 }

@@ -17,11 +17,11 @@ constexpr int turns_of_light_wanted = 1200;
 /// In the units of Comparison::overall: half a point of armour.
 constexpr int least_gain_worth_buying = 10;
 
-std::optional<ChangeClass> due_class_change(Situation now, const Ambitions& ambitions) {
+std::optional<ChangeClass> due_class_change(Situation now, const ClassGoals& class_goals) {
   const Party& party = now.state.party;
-  for (int index = 0; index < std::min(std::ssize(ambitions), std::ssize(party.heroes)); ++index) {
+  for (int index = 0; index < std::min(std::ssize(class_goals), std::ssize(party.heroes)); ++index) {
     const Hero& hero = party.heroes[index];
-    const std::optional<ClassId>& wanted = ambitions[index];
+    const std::optional<ClassId>& wanted = class_goals[index];
     if (wanted && wanted != hero.hero_class && is_standing(hero.statuses) &&
         qualifies(hero.attributes, now.content.classes[*wanted]) &&
         class_change_price(now.content, hero) <= party.gold) {
@@ -40,7 +40,7 @@ std::optional<Command> sell_spare(Situation now) {
 
 int turns_of_light(Situation now) {
   const Party& party = now.state.party;
-  const Lamp lamp = party.light ? now.content.items[party.light->kind].lamp : Lamp{.fuel = 1};
+  const LightStats lamp = party.light ? now.content.items[party.light->kind].lamp : LightStats{.fuel = 1};
   if (lamp.fuel == 0) return turns_of_light_wanted;
   int turns = party.light ? party.light->details.charges : 0;
   for (const Item& item : party.bag) {
@@ -149,22 +149,23 @@ class Shopper {
 
 }  // namespace
 
-bool needs_town(Situation now, const Ambitions& ambitions) {
+bool needs_town(Situation now, const ClassGoals& class_goals) {
   const Party& party = now.state.party;
   const auto can_be_raised = [&](const Hero& hero) {
     return !is_standing(hero.statuses) && temple_price(now.content, hero) <= party.gold;
   };
-  return std::ranges::any_of(party.heroes, can_be_raised) || due_class_change(now, ambitions) ||
-         (is_weary(party, Readiness::to_explore) && count_in_bag(now, Category::food) == 0);
+  return std::ranges::any_of(party.heroes, can_be_raised) || due_class_change(now, class_goals) ||
+         (needs_recovery(party, Readiness::to_explore) && count_in_bag(now, Category::food) == 0);
 }
 
-std::optional<Command> use_services(Situation now, const Ambitions& ambitions) {
+std::optional<Command> use_services(Situation now, const ClassGoals& class_goals) {
   // The fallen are raised first if they can be, since what is spare may suit them.
   for (int hero = 0; hero < std::ssize(now.state.party.heroes); ++hero) {
     if (!why_not(now, VisitTemple{hero})) return VisitTemple{hero};
   }
   if (auto sale = sell_spare(now)) return sale;
-  if (const auto change = due_class_change(now, ambitions); change && !why_not(now, *change)) return *change;
+  if (const auto change = due_class_change(now, class_goals); change && !why_not(now, *change))
+    return *change;
   if (!why_not(now, RestAtInn{})) return RestAtInn{};
   return std::nullopt;
 }

@@ -72,7 +72,7 @@ bool is_spare(Situation now, const Item& item) {
          });
 }
 
-bool is_weary(const Party& party, Readiness readiness) {
+bool needs_recovery(const Party& party, Readiness readiness) {
   const int percent = static_cast<int>(readiness);
   int points = 0;
   int most_points = 0;
@@ -95,18 +95,18 @@ std::optional<Command> recover(Situation now, Readiness readiness) {
     const auto has_ailment = [](const Hero& hero) { return !hero.statuses.empty(); };
     if (auto use = use_item_for<effect::Cure>(now, has_ailment)) return use;
   }
-  if (!is_weary(party, readiness)) return std::nullopt;
+  if (!needs_recovery(party, readiness)) return std::nullopt;
   if (auto camp = if_allowed(now, Camp{})) return camp;
   return use_item_for<effect::Heal>(now, [](const Hero& hero) { return is_below(hero, 50); });
 }
 
-std::optional<Command> tend_belongings(Situation now) {
+std::optional<Command> manage_inventory(Situation now) {
   const std::vector<Item>& bag = now.state.party.bag;
   for (int index = 0; index < std::ssize(bag); ++index) {
     if (bag[index].details.identified) continue;
     if (auto identify = if_allowed(now, Identify{index})) return identify;
   }
-  if (auto use = use_item_for<effect::Identify>(now, anybody)) return use;
+  if (auto use = use_item_for<effect::IdentifyAll>(now, anybody)) return use;
   if (auto equip = if_allowed(now, EquipBest{})) return equip;
   if (auto use = use_item_for<effect::Enchant>(now, anybody)) return use;
   if (auto use = use_item_for<effect::RaiseAttribute>(now, anybody)) return use;

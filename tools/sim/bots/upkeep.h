@@ -11,13 +11,13 @@ namespace delvewick::sim {
 /// The least share of its hit points and spell points, in percent, with which the party goes on.
 enum class Readiness { to_explore = 45, for_a_boss = 85 };
 
-bool is_weary(const game::Party& party, Readiness readiness);
+bool needs_recovery(const game::Party& party, Readiness readiness);
 
 /// Heals by spell, then by item, then by making camp.
 std::optional<game::Command> recover(game::Situation now, Readiness readiness);
 
 /// Identifies, equips, uses what improves a hero for good, and makes room in the bag.
-std::optional<game::Command> tend_belongings(game::Situation now);
+std::optional<game::Command> manage_inventory(game::Situation now);
 
 /// By a spell or an item.
 std::optional<game::Command> recall(game::Situation now);
@@ -25,7 +25,7 @@ std::optional<game::Command> recall(game::Situation now);
 /// What the item does when used, if the party knows. Otherwise null.
 const game::Power* known_use(const game::Content& content, const game::Item& item);
 
-/// Whether it is only good for selling. Only true once `tend_belongings` has nothing to do.
+/// Whether it is only good for selling. Only true once `manage_inventory` has nothing to do.
 bool is_spare(game::Situation now, const game::Item& item);
 
 }  // namespace delvewick::sim

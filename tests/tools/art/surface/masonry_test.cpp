@@ -15,7 +15,7 @@ TEST(Masonry, ATileHoldsAsManyPiecesAsItsCountAndRepeatsBothWays) {
     std::set<Seed> pieces;
     for (int index = 0; index < 32 * 32; ++index) {
       const glm::vec2 point = glm::vec2{index % 32, index / 32} * 16.0f + 0.5f;
-      const Piece piece = masonry.piece_at(point);
+      const MasonryPiece piece = masonry.piece_at(point);
       pieces.insert(piece.seed);
       ASSERT_NEAR(masonry.piece_at(point - tile_span).inset, piece.inset, 0.01) << name_of(bond);
     }
@@ -35,7 +35,7 @@ TEST(Masonry, VariantsShareTheirBorderAndDifferWithin) {
 }
 
 TEST(Masonry, AnOddArchHasAKeystone) {
-  const Split arch{Bond::wedges, 5, 8};
+  const MasonrySplit arch{Bond::wedges, 5, 8};
   EXPECT_EQ(wedge_at(arch, 1, {-10, 100}).seed, wedge_at(arch, 1, {10, 100}).seed);
   EXPECT_NE(wedge_at(arch, 1, {50, 100}).seed, wedge_at(arch, 1, {10, 100}).seed);
   EXPECT_NEAR(wedge_at(arch, 1, {100, -64}).inset, 0, 0.01);

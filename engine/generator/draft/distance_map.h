@@ -1,0 +1,56 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/generator/draft/draft.h"
+
+namespace delvewick::generator {
+
+/// How far a walk through a draft goes. It passes every door, lock and secret unless it says otherwise.
+enum class WalkMode : std::uint8_t {
+  /// From the sources, obeying one-way edges.
+  outward,
+  /// To the sources, obeying one-way edges.
+  inward,
+  /// From the sources, on foot, within the sectors that no lock guards.
+  unlocked,
+};
+
+/// Steps between each cell and the nearest of some sources. It is quicker than `Paths` over
+/// the level, and only guides choices: the level itself is checked afterwards.
+class DistanceMap {
+ public:
+  static constexpr int far = 30000;
+
+  DistanceMap(const Draft& draft, std::span<const Cell> sources, WalkMode reach = WalkMode::outward,
+              int limit = far);
+  DistanceMap(const Draft& draft, Cell source, WalkMode reach = WalkMode::outward, int limit = far)
+      : DistanceMap{draft, std::span{&source, 1}, reach, limit} {}
+
+  /// `far` if there is no way.
+  int operator[](Cell cell) const { return steps_[cell.y * width_ + cell.x]; }
+  /// Nearest first.
+  const std::vector<Cell>& reached() const { return reached_; }
+
+ private:
+  int width_;
+  std::vector<std::int16_t> steps_;
+  std::vector<Cell> reached_;
+};
+
+/// The walks that say whether a new way through would bring the two staircases too close.
+struct StairDistances {
+  explicit StairDistances(const Draft& draft)
+      : from_start{draft, draft.start},
+        to_stairs{draft, draft.down_stairs, WalkMode::inward},
+        least{draft.cell_infos.width()} {}
+
+  bool allow(Cell from, Cell to) const { return from_start[from] + to_stairs[to] >= least; }
+
+  DistanceMap from_start;
+  DistanceMap to_stairs;
+  int least;
+};
+
+}  // namespace delvewick::generator

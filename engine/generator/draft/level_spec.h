@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+
+#include "engine/core/random.h"
+#include "engine/generator/generator.h"
+
+namespace delvewick::generator {
+
+/// From this depth a level has a secret, and a lock before its goal.
+inline constexpr int first_locked_depth = 2;
+/// From this depth come one-way shortcuts, teleporters, spinners and darkness.
+inline constexpr int first_puzzling_depth = 3;
+
+/// What is asked for: all that stays the same from one try to the next.
+struct LevelSpec {
+  const Preset& preset;
+  const Tables& tables;
+  const std::vector<Vault>& vaults;
+  const Furnishing& furnishing;
+  std::string theme;
+  int depth = 1;
+  /// The boss of this depth, if it has one.
+  const SpawnEntry* boss = nullptr;
+
+  bool has_amulet() const { return depth == tables.amulet_depth; }
+  bool has_puzzles() const { return depth >= first_puzzling_depth; }
+  int least_floor() const { return (preset.width * preset.height * preset.floor_share.low + 99) / 100; }
+  /// A share that is one number seldom comes to a whole number of cells.
+  int most_floor() const {
+    return std::max(least_floor(), preset.width * preset.height * preset.floor_share.high / 100);
+  }
+  /// Where there may be floor.
+  Area bounds() const { return Area{0, 0, preset.width, preset.height}.grown(-preset.margin); }
+};
+
+inline int roll(Random& random, IntRange span) { return random.between(span.low, span.high); }
+
+}  // namespace delvewick::generator

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "engine/core/json_reader.h"
+#include "engine/importers/import.h"
+
+namespace delvewick::importers {
+
+/// Keeps sums of coordinates far from overflow.
+inline constexpr int farthest_coordinate = 1'000'000;
+
+/// How plainly a source says that the party starts on a cell, plainest first.
+enum class StartPriority : std::uint8_t { stated, entrance, stairs, side_entrance, outer_door };
+
+struct WayIn {
+  Feature feature;
+  StartPriority priority = StartPriority::stairs;
+};
+
+/// How often one thing was met, and where.
+struct Occurrences {
+  std::size_t count = 0;
+  std::set<Cell> cells;
+};
+
+/// A map in its source's coordinates, with y growing south: what every format is read into.
+struct ParsedMap {
+  std::set<Cell> floor;
+  std::map<EdgeId, Edge> edges;
+  /// Entrances and up stairs go in `ways_in` instead.
+  std::vector<Feature> features;
+  std::vector<WayIn> ways_in;
+  std::vector<Area> rooms;
+  std::vector<Prop> props;
+  std::vector<Light> lights;
+  /// The rectangle whose opposite borders meet, if the map wraps.
+  std::optional<Area> wrap;
+  std::string theme = "catacombs";
+
+  std::vector<int> floors;
+  std::vector<std::string> remarks;
+  std::map<std::string, Occurrences> lost;
+  std::map<std::string, Occurrences> assumed;
+
+  /// Reports what the level cannot hold.
+  void lose(const std::string& what, std::size_t count = 1);
+  void lose(const std::string& what, Cell cell);
+  /// Reports a reading that the source leaves open.
+  void assume(const std::string& what, Cell cell);
+  /// Reports each field of `object` that is not one of `read`, so that none is dropped in silence.
+  void lose_other_fields(JsonNode object, std::string_view owner, std::span<const std::string_view> read);
+
+  /// Puts a door that was a whole cell on one of its edges: the first of `sides` that has floor
+  /// beyond it and no door yet.
+  void place_door(Cell cell, std::span<const Direction> sides, const Edge& door);
+};
+
+// No format says what opens what, so locks share one key and gates one switch.
+inline constexpr std::string_view common_key = "iron";
+inline constexpr std::string_view common_switch = "lever";
+Edge locked_door(std::string_view key = common_key, bool breakable = false);
+Edge lowered_gate();
+inline Edge door_that_is(DoorState state) { return Door{std::move(state), std::nullopt}; }
+inline bool is_solid_wall(const Edge& edge) { return is<Wall>(edge) && !one_way_of(edge); }
+
+int read_coordinate(JsonNode number);
+Cell read_position(JsonNode entry);
+Area bounds_of(const std::set<Cell>& cells);
+/// The smallest area that holds both. The first may be empty.
+Area covering(Area first, Area second);
+inline Area area_of(Cell cell) { return {cell.x, cell.y, 1, 1}; }
+/// Refuses an area wider or higher than a level can be.
+void require_fit(JsonNode where, Area area);
+
+ParsedMap read_grid_cartographer(JsonNode root, const ImportOptions& options);
+ParsedMap read_watabou(JsonNode root);
+ParsedMap read_donjon(JsonNode root);
+
+}  // namespace delvewick::importers

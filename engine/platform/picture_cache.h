@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/platform/texture.h"
+
+namespace delvewick::platform {
+
+/// A picture at full size and at each half size, so that it stays smooth when drawn small.
+class Picture {
+ public:
+  Picture() = default;
+  Picture(SDL_Renderer* renderer, Image image);
+
+  bool empty() const { return sizes_.empty(); }
+  int width() const { return empty() ? 1 : sizes_.front().width(); }
+  int height() const { return empty() ? 1 : sizes_.front().height(); }
+  /// The smallest copy that is at least `pixels` wide.
+  const Texture& for_width(float pixels) const;
+
+ private:
+  std::vector<Texture> sizes_;
+};
+
+/// Loads PNG files by name when they are first wanted, and lets go of those not drawn of late.
+class PictureCache {
+ public:
+  /// The folders are searched in order. `warn` hears once of each picture that cannot be loaded.
+  PictureCache(SDL_Renderer* renderer, std::vector<std::filesystem::path> folders,
+               std::function<void(const std::string&)> warn);
+
+  /// "portraits/elf_female_1". Empty if it cannot be loaded. Valid until the next `tidy`.
+  const Picture& operator[](std::string_view name);
+
+  /// Call between frames.
+  void tidy();
+
+ private:
+  struct CachedPicture {
+    Picture picture;
+    std::size_t last_used = 0;
+  };
+
+  Picture load(std::string_view name) const;
+
+  SDL_Renderer* renderer_;
+  std::vector<std::filesystem::path> folders_;
+  std::function<void(const std::string&)> warn_;
+  std::map<std::string, CachedPicture, std::less<>> entries_;
+  std::size_t frame_ = 0;
+};
+
+}  // namespace delvewick::platform

@@ -1,0 +1,81 @@
+#include "game/designer/editing/clean_up.h"
+
+#include <algorithm>
+
+#include "engine/dungeon/hints.h"
+#include "game/designer/editing/things.h"
+
+namespace delvewick::designer {
+namespace {
+
+/// Returns false if its wall is gone and the cell has no other.
+bool rehang(const Level& level, const Level& before, Cell cell, Direction& side) {
+  if (!is<Wall>(before.maze.edge({cell, side}))) return true;
+  const std::optional<Direction> wall = nearest_wall(level.maze, {cell, side});
+  side = wall.value_or(side);
+  return wall.has_value();
+}
+
+/// Where the edit has put a subject of that kind, nearest to the old one.
+std::optional<Hint> redirected(const Level& level, const Level& before, const Hint& hint) {
+  std::vector<Cell> targets = level.maze.floor_cells();
+  std::erase_if(targets, [&](Cell cell) {
+    return !is_true(level, {hint.about, cell}) ||
+           (before.maze.is_floor(cell) && is_true(before, {hint.about, cell}));
+  });
+  if (targets.empty()) return std::nullopt;
+  return Hint{hint.about, std::ranges::min(targets, {}, [&](Cell cell) {
+                return std::abs(cell.x - hint.target.x) + std::abs(cell.y - hint.target.y);
+              })};
+}
+
+/// Returns false if nothing is left of it.
+bool mend_hint(const Level& level, const Level& before, Inscription& inscription) {
+  if (!inscription.hint) return true;
+  const Hint hint = *inscription.hint;
+  // A hint that was already false is for the designer to settle, unless its cell is gone: that cannot be
+  // saved.
+  const bool was_true = before.maze.is_floor(hint.target) && is_true(before, hint);
+  if (level.maze.is_floor(hint.target) && (!was_true || is_true(level, hint))) return true;
+  inscription.hint = was_true ? redirected(level, before, hint) : std::nullopt;
+  return inscription.hint || !inscription.text.empty();
+}
+
+bool has_floor(const Maze& maze, const Area& room) {
+  for (const Cell cell : room) {
+    if (maze.is_floor(cell)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void clean_up_after_edit(Level& level, const Level& before) {
+  const Maze& maze = level.maze;
+  const auto in_rock = [&](const auto& thing) { return !maze.is_floor(thing.cell); };
+  const auto sweep_scenery = [&](auto& things) {
+    auto unswept = std::exchange(things, {});
+    for (auto& thing : unswept) {
+      if (!in_rock(thing) && (!thing.side || rehang(level, before, thing.cell, *thing.side)))
+        things.push_back(std::move(thing));
+    }
+  };
+  std::erase_if(level.monsters, in_rock);
+  std::erase_if(level.items, in_rock);
+  sweep_scenery(level.props);
+  sweep_scenery(level.lights);
+  std::erase_if(level.rooms, [&](const Area& room) { return !has_floor(maze, room); });
+  revise_features(level, [&](Feature& feature) {
+    if (in_rock(feature)) return false;
+    if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind)) return maze.is_floor(teleporter->to);
+    auto* inscription = std::get_if<Inscription>(&feature.kind);
+    return inscription == nullptr || rehang(level, before, feature.cell, inscription->side);
+  });
+  // Last, when it is known what is left to tell of.
+  revise_features(level, [&](Feature& feature) {
+    auto* inscription = std::get_if<Inscription>(&feature.kind);
+    return inscription == nullptr || mend_hint(level, before, *inscription);
+  });
+}
+
+}  // namespace delvewick::designer

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "engine/platform/texture.h"
+
+namespace delvewick::designer {
+
+/// Pictures that are painted in software, and only when what they show has changed.
+class PaintedTextures {
+ public:
+  explicit PaintedTextures(SDL_Renderer* renderer) : renderer_{renderer} {}
+
+  /// The picture in that slot, painted afresh if `stamp` is not the one that it had. Ask for a slot once a
+  /// frame: an earlier answer may not outlive a later one.
+  const platform::Texture& get(const std::string& slot, const std::string& stamp,
+                               const std::function<Image()>& paint) {
+    PaintedTexture& entry = entries_[slot];
+    if (entry.texture.handle() != nullptr && entry.stamp == stamp) return entry.texture;
+    const Image image = paint();
+    if (image.width == entry.texture.width() && image.height == entry.texture.height()) {
+      entry.texture.update(image);
+    } else {
+      entry.texture = {renderer_, image, platform::Texture::TextureUsage::changing_and_opaque};
+    }
+    entry.stamp = stamp;
+    return entry.texture;
+  }
+
+ private:
+  struct PaintedTexture {
+    std::string stamp;
+    platform::Texture texture;
+  };
+
+  SDL_Renderer* renderer_;
+  std::map<std::string, PaintedTexture> entries_;
+};
+
+}  // namespace delvewick::designer

@@ -1,0 +1,269 @@
+#include "game/designer/workbench_scene.h"
+
+#include <imgui.h>
+
+#include <algorithm>
+
+#include "engine/core/files.h"
+#include "game/designer/commands.h"
+#include "game/designer/imgui_adapter.h"
+#include "game/designer/panels/fields.h"
+#include "game/designer/panels/panels.h"
+#include "game/designer/save_commands.h"
+#include "game/designer/shortcuts.h"
+#include "game/scenes/dungeon/action_queue.h"
+#include "game/scenes/dungeon/camera_tween.h"
+#include "game/scenes/dungeon/dungeon_actions.h"
+#include "game/scenes/shell/flow.h"
+#include "game/view/snapshot.h"
+
+namespace delvewick::designer {
+namespace {
+
+constexpr double seconds_between_looks = 0.5;
+
+bool is_running(const std::unique_ptr<SeedSweep>& sweep) { return sweep && !sweep->results().finished; }
+
+/// A level whose theme has no pictures, in its depth's theme, so that it can still be walked. The check names
+/// the fault.
+std::optional<Level> in_stand_in_theme(const Level& level, const Workbench& workbench) {
+  const view::ArtFolders art{workbench.paths().art(), workbench.paths().mods / "art"};
+  std::error_code absent;
+  if (std::filesystem::exists(art.find("themes" / path_from_utf8(level.theme)), absent)) return std::nullopt;
+  Level dressed = level;
+  dressed.theme = generator::theme_at(workbench.inputs().tables, level.depth);
+  return dressed;
+}
+
+/// Dear ImGui acts on a click as it lays a frame out, so frames are made in `update`, and `draw` only paints
+/// the last of them.
+class WorkbenchScene : public scene::Scene {
+ public:
+  WorkbenchScene(scenes::App& app, Workspace& workspace, std::function<void()> play)
+      : context_{app.context()},
+        workspace_{workspace},
+        play_{std::move(play)},
+        imgui_{app.window(), app.input_source()},
+        pictures_{app.window().renderer()} {
+    ImGui::GetIO().UserData = &field_memory_;
+    workspace.is_open = true;
+    workspace.typed = {};
+    workspace.toolbox.key_name.reset();
+    workspace.recovery.is_given_up = false;
+    workspace.request = Request::none;
+  }
+
+  ~WorkbenchScene() override { workspace_.is_open = false; }
+  WorkbenchScene(const WorkbenchScene&) = delete;
+  WorkbenchScene& operator=(const WorkbenchScene&) = delete;
+
+  void resume() override {
+    make_frame(0);
+    make_frame(0);
+  }
+
+  // The game stops drawing when its window is left, which is just when files are edited.
+  bool is_busy() const override {
+    return tween_.is_moving() || !queue_.is_idle() || context_.now < wakeful_until_;
+  }
+
+  std::optional<Rect> caret() const override { return imgui_.caret(); }
+
+  // The keyboard comes by way of ImGui, which knows whether it is being typed on.
+  void handle(const platform::Input& input) override {
+    const auto* pressed = std::get_if<platform::Pressed>(&input);
+    const auto* released = std::get_if<platform::Released>(&input);
+    if (pressed != nullptr && pressed->button.device != platform::Device::keyboard && !pressed->repeat)
+      use_game_button(pressed->button);
+    if (released != nullptr && released->button.device != platform::Device::keyboard)
+      queue_.release(released->button);
+  }
+
+  void update(double seconds) override {
+    workspace_.status.seconds_left -= seconds;
+    if (context_.now >= next_look_) follow_files();
+    if (workspace_.search.sweep) workspace_.search.sweep->collect();
+    walk(seconds);
+    // After the last event comes a frame without one, in which every panel shows what it did.
+    while (imgui_.has_input() && workspace_.request == Request::none) make_frame(0);
+    make_frame(seconds);
+    if (is<std::monostate>(workspace_.dialog)) finish_asking();
+    if (workspace_.request != Request::none) workspace_.workbench.commit();
+    protect_work();
+    if (shows_progress()) wakeful_until_ = context_.now + seconds_between_looks;
+
+    const Request request = std::exchange(workspace_.request, Request::none);
+    if (request == Request::play) play_();
+    // The game may have a question of its own before it quits, and ImGui must not hear the answer.
+    if (request == Request::close || request == Request::quit) context_.scenes.pop();
+    if (request == Request::quit) scenes::quit_once_saved(context_);
+  }
+
+  void draw(platform::Canvas& canvas) override {
+    if (canvas.is_dry()) return;
+    const Ghost& ghost = workspace_.workbench.ghost();
+    const float unit = 1 / canvas.scale();
+    const bool shows_monsters = workspace_.map.layers.has(Layer::monsters);
+    if (ghost.level().maze.is_floor(ghost.cell())) {
+      const std::optional<Level> stand_in = in_stand_in_theme(ghost.level(), workspace_.workbench);
+      const Level& level = stand_in ? *stand_in : ghost.level();
+      context_.viewport.draw(canvas,
+                             {view_.x * unit, view_.y * unit, view_.width * unit, view_.height * unit},
+                             {level,
+                              ghost.progress(),
+                              workspace_.rules.field_of_view ? ghost.seen() : ghost.everything(),
+                              tween_.pose(),
+                              Ghost::torch_radius,
+                              context_.now,
+                              shows_monsters ? view::figures_of(level) : std::vector<view::Figure>{},
+                              tween_.swings(),
+                              {.horizon = 0.5F}},
+                             context_.settings);
+    }
+    imgui_.draw(canvas);
+    // So that stepping down a level need not wait for its textures.
+    context_.viewport.prepare(
+        generator::theme_at(workspace_.workbench.inputs().tables, workspace_.workbench.recipe().depth + 1));
+  }
+
+ private:
+  void make_frame(double seconds) {
+    const std::optional<KeyStroke> key = imgui_.begin_frame(seconds);
+    const bool has_dialog = !is<std::monostate>(workspace_.dialog);
+    if (key && !key->down) queue_.release(key->button.unshifted());
+    if (key && key->down && !has_dialog) use_key(*key);
+    if (!tween_.is_moving())
+      tween_.jump_to(
+          view::pose_at(workspace_.workbench.ghost().cell(), workspace_.workbench.ghost().facing()));
+    view_ = show_workbench(
+        {workspace_, pictures_, tween_.pose(), key && key->down && !key->repeat ? key->name : ""});
+    // A slider's drag, or the typing of a word, is one step of undo.
+    const ImGuiID was_active = std::exchange(active_control_, active_control());
+    if (active_control_ == 0 || (was_active != 0 && was_active != active_control_))
+      workspace_.workbench.commit();
+    ImGuiAdapter::end_frame();
+  }
+
+  // Each finished change is written at once; one that is under way, or that failed, twice a second.
+  void protect_work() {
+    const bool is_due = context_.now >= next_protection_;
+    const bool is_behind = workspace_.recovery.revision != workspace_.workbench.revisions().work;
+    const bool has_failed = !workspace_.recovery.error.empty();
+    if (is_behind ? !is_due && workspace_.workbench.history().is_drafting() : !is_due || !has_failed) return;
+    next_protection_ = context_.now + seconds_between_looks;
+    keep_recovery_file(workspace_);
+  }
+
+  /// Esc ends only the innermost thing: a menu or list, the typing, a stroke, or the tool. Returns whether
+  /// there was one.
+  bool back_out() {
+    Toolbox& toolbox = workspace_.toolbox;
+    if (is_popup_open()) {
+      close_popup();
+    } else if (is_typing()) {
+      leave_field();
+    } else if (!toolbox.stroke.empty()) {
+      toolbox.stroke.clear();
+      workspace_.workbench.draft(workspace_.workbench.settled_level(), {});
+    } else if (workspace_.tab == Tab::edit && (toolbox.selected || !is<Mover>(toolbox.held().brush))) {
+      toolbox.selected.reset();
+      toolbox.brush_group = toolbox.swatch = 0;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void use_key(const KeyStroke& key) {
+    if (key.name == "Escape" && (key.repeat || back_out())) return;
+    if (!workspace_.toolbox.stroke.empty()) return;
+    const bool is_chord = key.name.starts_with("Ctrl+") || key.name.starts_with("Alt+");
+    const bool is_function_key = key.name.size() > 1 && key.name.front() == 'F';
+    const bool passes_fields = is_function_key || key.name == "Ctrl+S" || key.name == "Ctrl+Shift+S";
+    const auto shortcut = std::ranges::find(shortcuts(), key.name, &Shortcut::key);
+    if (is_typing() && !passes_fields) return;
+    if (is_popup_open()) {
+      // The File menu names these keys, so they work in it.
+      if (shortcut == shortcuts().end() || (!is_chord && !is_function_key)) return;
+      close_popup();
+    }
+    if (!is_chord && !key.repeat && use_game_button(key.button)) return;
+    if (shortcut != shortcuts().end() && (!key.repeat || shortcut->repeats)) shortcut->callback(workspace_);
+  }
+
+  bool use_game_button(platform::Button button) {
+    const auto action = context_.settings.bindings.action_of(button, scenes::InputContext::exploring);
+    const bool closes = action == scenes::Action::designer || action == scenes::Action::menu;
+    if (closes && is<std::monostate>(workspace_.dialog)) {
+      if (is_popup_open()) {
+        close_popup();
+      } else {
+        workspace_.request = Request::close;
+      }
+    }
+    const bool walks = action && scenes::is_movement(*action);
+    if (walks) queue_.press(button, *action, context_.now);
+    return closes || walks;
+  }
+
+  void walk(double seconds) {
+    tween_.advance(context_.paced(seconds));
+    const auto action = tween_.is_moving() ? std::nullopt : queue_.next(context_.now);
+    if (!action) return;
+    Ghost& ghost = workspace_.workbench.ghost();
+    const game::Command command = scenes::command_for(*action, ghost.facing()).value();
+    const auto* step = std::get_if<game::Step>(&command);
+    tween_.follow(step ? ghost.step(step->way) : ghost.face(std::get<game::Face>(command).way));
+  }
+
+  void follow_files() {
+    next_look_ = context_.now + seconds_between_looks;
+    const std::string art_error = workspace_.art.error();
+    const std::vector<std::filesystem::path> changed = workspace_.workbench.follow_files();
+    const bool has_new_art = workspace_.art.calls_for_reload();
+    if (has_new_art) context_.viewport.reload();
+    if (changed.empty() && !has_new_art && art_error == workspace_.art.error()) return;
+    if (changed.empty()) workspace_.workbench.check_again();
+    wakeful_until_ = context_.now + seconds_between_looks;
+    workspace_.status = {};
+    if (workspace_.workbench.errors().empty() && workspace_.art.error().empty())
+      report_status(workspace_, changed.empty() ? "Reloaded the pictures."
+                                                : "Reloaded " + utf8_of(changed.front().filename()));
+  }
+
+  bool shows_progress() const {
+    const bool shows_spread = workspace_.tab == Tab::tune || workspace_.side_tab == SideTab::metrics;
+    return is_running(workspace_.search.sweep) ||
+           (shows_spread && is_running(workspace_.distribution.sweep)) ||
+           (workspace_.centre == Centre::sheet && is_running(workspace_.sheet.coming));
+  }
+
+  // A player who was only asked about unsaved work, and thought better of quitting, goes back to the game.
+  void finish_asking() const {
+    if (std::exchange(workspace_.is_only_asking, false) && workspace_.request == Request::none)
+      workspace_.request = Request::close;
+  }
+
+  scenes::SceneContext& context_;
+  Workspace& workspace_;
+  std::function<void()> play_;
+  ImGuiAdapter imgui_;
+  PaintedTextures pictures_;
+  FieldMemory field_memory_;
+  ImGuiID active_control_ = 0;
+  Rect view_;
+  scenes::ActionQueue queue_;
+  scenes::CameraTween tween_{{}};
+  double next_look_ = 0;
+  double next_protection_ = 0;
+  double wakeful_until_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<scene::Scene> workbench_scene(scenes::App& app, Workspace& workspace,
+                                              std::function<void()> play) {
+  return std::make_unique<WorkbenchScene>(app, workspace, std::move(play));
+}
+
+}  // namespace delvewick::designer

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "game/designer/workspace.h"
+#include "game/scenes/shell/app.h"
+
+namespace delvewick::designer {
+
+/// The desk as a scene. `play` is called for "Play from here".
+std::unique_ptr<scene::Scene> workbench_scene(scenes::App& app, Workspace& workspace,
+                                              std::function<void()> play);
+
+}  // namespace delvewick::designer

@@ -1,0 +1,193 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "game/designer/editing/vault_plan.h"
+#include "game/designer/map/camera.h"
+#include "game/designer/map/layers.h"
+#include "game/designer/map/palette.h"
+#include "game/designer/model/art_watch.h"
+#include "game/designer/model/recovery.h"
+#include "game/designer/model/seed_sweep.h"
+#include "game/designer/model/trial.h"
+#include "game/designer/model/workbench.h"
+
+namespace delvewick::designer {
+
+enum class Tab : std::uint8_t { explain, tune, search, edit };
+constexpr auto names_of(Tab) { return names("Explain", "Tune", "Search", "Edit"); }
+
+enum class SideTab : std::uint8_t { layers, metrics, legend };
+constexpr auto names_of(SideTab) { return names("Layers", "Metrics", "Legend"); }
+
+/// What fills the middle of the window.
+enum class Centre : std::uint8_t { map, sheet, view };
+constexpr auto names_of(Centre) { return names("Map", "Sheet", "View"); }
+
+using Callback = std::function<void()>;
+
+enum class Subject : std::uint8_t { level, preset, vault, exported };
+
+struct UnsavedQuestion {
+  Subject subject = Subject::level;
+  Callback go_on;
+};
+
+struct SaveDialog {
+  Subject subject = Subject::level;
+  std::string name;
+  /// What was waiting for this to be saved.
+  Callback go_on;
+  ExportFormat format = ExportFormat::png;
+  VaultPlan plan;
+  std::string error;
+  /// A file that exists, and that the designer has been told would be replaced.
+  std::filesystem::path warned_of;
+};
+
+struct OpenDialog {
+  std::filesystem::path folder;
+  /// Its folders, then its JSON files.
+  std::vector<std::filesystem::directory_entry> entries;
+  std::string typed;
+  std::string error;
+};
+
+struct HelpDialog {};
+
+/// Offers the first of `Recovery::offers`.
+struct RecoveryDialog {};
+
+using WorkbenchDialog =
+    std::variant<std::monostate, UnsavedQuestion, SaveDialog, OpenDialog, HelpDialog, RecoveryDialog>;
+
+/// Unsaved work on disk: this window's, and what killed windows have left.
+struct Recovery {
+  explicit Recovery(const std::filesystem::path& folder)
+      : file{folder}, offers{find_abandoned_work(folder)} {}
+
+  RecoveryFile file;
+  /// The edition of the work that was last given to that file, and why it was not taken.
+  int revision = 0;
+  std::string error;
+  /// The designer is quitting, and has saved or discarded everything.
+  bool is_given_up = false;
+  std::vector<AbandonedWork> offers;
+};
+
+struct MapView {
+  Layers layers = usual_layers;
+  /// None while the map fits itself to its place.
+  std::optional<MapCamera> camera;
+  /// Where it was last put, in the window's pixels, and how.
+  Rect place;
+  MapCamera last_camera;
+  Area cells;
+  /// What the pointer is on, while editing: a tooltip would be in the way of the brush.
+  std::string pointed;
+};
+
+struct Toolbox {
+  /// A brush keeps its settings while another is in use.
+  std::vector<BrushGroup> brush_groups = all_brush_groups();
+  std::size_t brush_group = 0;
+  std::size_t swatch = 0;
+  /// The stroke that is under way, and why it can do nothing so far.
+  std::vector<Spot> stroke;
+  std::string refusal;
+  std::optional<Spot> selected;
+  /// The selected key's name, while it is being typed.
+  std::optional<std::string> key_name;
+  /// The edition of the document that those two belong to.
+  int document = 0;
+
+  Swatch& held() { return brush_groups[brush_group].swatches[swatch]; }
+};
+
+struct SeedSearch {
+  std::string query = "gates>=2";
+  std::string first_seed = "1";
+  int seeds = 10'000;
+  std::string error;
+  std::unique_ptr<SeedSweep> sweep;
+  /// What that survey was made with.
+  Recipe recipe;
+  int number = 0;
+  bool wants_focus = false;
+};
+
+/// The thousand seeds behind the histograms.
+struct MetricDistribution {
+  std::unique_ptr<SeedSweep> sweep;
+  int inputs = 0;
+  /// One for each of `metric_table()`, and the one that the Tune tab shows large.
+  std::vector<Histogram> histograms;
+  std::size_t chosen = 3;
+};
+
+struct ThumbnailSheet {
+  /// The old thumbnails stay until the new are all ready, so that they do not flicker under a slider.
+  std::unique_ptr<SeedSweep> shown;
+  std::unique_ptr<SeedSweep> coming;
+  int number = 0;
+  std::string first_seed;
+  /// The bench's. When that moves off the sheet, the sheet follows.
+  std::string last_seed;
+  int inputs = 0;
+};
+
+struct StatusLine {
+  std::string text;
+  bool is_bad = false;
+  double seconds_left = 0;
+};
+
+/// A seed or a depth that is being typed, and that the bench does not have yet.
+struct TypedRecipe {
+  std::optional<std::string> seed;
+  std::optional<int> depth;
+};
+
+/// What only the game can do.
+enum class Request : std::uint8_t { none, play, close, quit };
+
+/// The workbench and all that its panels remember. It outlives the overlay, which closes for a trial.
+struct Workspace {
+  Workspace(WorkbenchPaths paths, game::Content content) : workbench{std::move(paths), std::move(content)} {}
+  ~Workspace() {
+    if (recovery.is_given_up) recovery.file.remove();
+  }
+  Workspace(const Workspace&) = delete;
+  Workspace& operator=(const Workspace&) = delete;
+
+  Workbench workbench;
+  Recovery recovery{workbench.paths().recovery()};
+  ArtWatch art{workbench.paths().art(), workbench.paths().mods / "art"};
+  TrialRules rules;
+
+  Tab tab = Tab::explain;
+  SideTab side_tab = SideTab::layers;
+  Centre centre = Centre::map;
+  TypedRecipe typed;
+  MapView map;
+  Toolbox toolbox;
+  SeedSearch search;
+  MetricDistribution distribution;
+  ThumbnailSheet sheet;
+  /// What the last repair changed, and in which edition of the document.
+  std::vector<std::string> repairs;
+  int repaired_document = 0;
+
+  WorkbenchDialog dialog;
+  StatusLine status;
+  Request request = Request::none;
+  bool is_open = false;
+  /// It was opened only to ask about unsaved work.
+  bool is_only_asking = false;
+};
+
+}  // namespace delvewick::designer

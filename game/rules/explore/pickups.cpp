@@ -1,0 +1,138 @@
+#include "game/rules/explore/pickups.h"
+
+#include <algorithm>
+
+#include "game/rules/explore/monster_movement.h"
+#include "game/rules/explore/turns.h"
+#include "game/rules/inventory/bag.h"
+#include "game/rules/items.h"
+#include "game/rules/play/handlers.h"
+#include "game/rules/surroundings.h"
+
+namespace delvewick::game {
+namespace {
+
+bool lies_here(const State& state, const LostParty& lost) {
+  return lost.depth == state.depth && lost.cell == state.cell;
+}
+
+bool lost_party_here(const State& state) {
+  return std::ranges::any_of(state.lost_parties,
+                             [&](const LostParty& lost) { return lies_here(state, lost); });
+}
+
+void throw_switch(Play& play, const SwitchId& id) {
+  LevelState& here = play.here();
+  if (!here.progress.switches.insert(id).second) return;
+  play.emit(SwitchThrown{id});
+
+  const auto completes = [&](const std::vector<SwitchId>& needed) {
+    return std::ranges::find(needed, id) != needed.end() && here.progress.has_thrown_all(needed);
+  };
+  EnumSet<Mechanism> worked;
+  for (const EdgeId edge : here.level.maze.built_edges()) {
+    const auto* gate = std::get_if<Gate>(&here.level.maze.edge(edge));
+    if (gate && completes(gate->switches)) worked.add(Mechanism::gate);
+  }
+  for (const Feature& feature : here.level.features) {
+    const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
+    if (teleporter && completes(teleporter->switches)) worked.add(Mechanism::teleporter);
+    const auto* trap = std::get_if<Trap>(&feature.kind);
+    if (trap && completes(trap->switches)) worked.add(Mechanism::traps);
+  }
+  for (const Mechanism mechanism : worked.list()) play.emit(MechanismWorked{mechanism});
+}
+
+// Lifts the wanted items off the party's cell and hands them over. What does not fit is put down again.
+template <class Wanted>
+void gather(Play& play, ItemMove how, const Wanted& wanted) {
+  std::vector<Item> lifted;
+  std::erase_if(play.level().items, [&](const FloorItem& lying) {
+    const bool taken = lying.cell == play.state.cell && wanted(lying);
+    if (taken) lifted.push_back(item_of(lying));
+    return taken;
+  });
+  for (Item& item : lifted) receive(play, std::move(item), how);
+}
+
+void take_amulet(Play& play, Cell altar) {
+  LevelState& here = play.here();
+  here.level.features.remove<Amulet>(altar);
+  here.altar = altar;
+  play.party.has_amulet = true;
+  play.notice(NoticeKind::amulet_taken);
+  if (here.level.features.locate<StairsDown>()) play.notice(NoticeKind::stairs_revealed);
+  alert_boss(play);
+}
+
+// The bodies go straight to the guild, even if that overfills the roster: nobody is left behind.
+void recover_lost_parties(Play& play) {
+  State& state = play.state;
+  if (!lost_party_here(state)) return;
+  play.notice(NoticeKind::lost_party_recovered);
+  for (LostParty& lost : state.lost_parties) {
+    if (!lies_here(state, lost)) continue;
+    for (Hero& hero : lost.heroes) {
+      play.emit(RosterChanged{RosterChange::recovered, hero.name});
+      state.roster.push_back(std::move(hero));
+    }
+  }
+  std::erase_if(state.lost_parties, [&](const LostParty& lost) { return lies_here(state, lost); });
+}
+
+}  // namespace
+
+void work_mechanisms(Play& play) {
+  LevelState& here = play.here();
+  const Features& features = here.level.features;
+  if (const auto* key = features.find<Key>(play.state.cell);
+      key != nullptr && here.progress.keys.insert(key->id).second) {
+    play.emit(KeyTaken{key->id});
+  }
+  if (const auto* lever = features.find<Switch>(play.state.cell)) throw_switch(play, lever->id);
+}
+
+void visit_current_cell(Play& play) {
+  State& state = play.state;
+  const Level& level = play.level();
+  work_mechanisms(play);
+  if (level.features.find<Waystone>(state.cell) != nullptr &&
+      state.waystones.try_emplace(state.depth, state.cell).second) {
+    play.notice(NoticeKind::waystone_woke);
+  }
+  if (const auto* writing = level.features.find<Inscription>(state.cell))
+    play.emit(InscriptionRead{state.cell, *writing});
+  // A lost party's gold has been counted in the score once already.
+  gather(play, lost_party_here(state) ? ItemMove::recovered : ItemMove::taken,
+         [](const FloorItem& lying) { return lying.type == gold_item; });
+  for (const FloorItem& lying : level.items) {
+    if (lying.cell != state.cell) continue;
+    Item item = item_of(lying);
+    if (play.party.known_kinds.contains(item.kind)) item.details.identified = true;
+    play.emit(ItemMoved{std::move(item), ItemMove::seen});
+  }
+  if (lost_party_here(state)) play.notice(NoticeKind::lost_party_here);
+}
+
+bool can_take_something(Situation now) {
+  const State& state = now.state;
+  return lost_party_here(state) || std::ranges::any_of(state.here().level.items, [&](const FloorItem& lying) {
+           return lying.cell == state.cell && has_room_for(now, item_of(lying));
+         });
+}
+
+Objection check(Situation now, const PickUp&) {
+  if (within_reach<Amulet>(now.state) || can_take_something(now)) return std::nullopt;
+  const std::vector<FloorItem>& items = now.state.here().level.items;
+  return std::ranges::find(items, now.state.cell, &FloorItem::cell) == items.end() ? Refusal::nothing_here
+                                                                                   : Refusal::bag_full;
+}
+
+void perform(Play& play, const PickUp&) {
+  if (const auto altar = within_reach<Amulet>(play.state)) take_amulet(play, *altar);
+  recover_lost_parties(play);
+  gather(play, ItemMove::taken, [](const FloorItem&) { return true; });
+  pass_turn(play);
+}
+
+}  // namespace delvewick::game

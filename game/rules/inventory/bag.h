@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/rules/orders.h"
+#include "game/rules/play/play.h"
+
+namespace delvewick::game {
+
+Item gold_pile(int coins);
+Item item_of(const FloorItem& lying);
+FloorItem as_floor_item(Cell cell, const Item& item);
+/// One from a stack.
+Item one_of(Item stack);
+
+bool stacks_with(const Content& content, const Item& stack, const Item& item);
+int free_places(Situation now);
+/// Whether `item` would fit once one is taken from the stack at `index`.
+bool has_room_to_swap(Situation now, int index, const Item& item);
+
+/// Into the bag, which the caller has seen to have room.
+void add_to_bag(Play& play, const Item& item);
+/// Takes one from a stack. An empty stack keeps its place until the bag is tidied.
+Item take_from_bag(Play& play, int index);
+/// Kit that the guild has lent goes back to it instead.
+void put_on_floor(Play& play, const Item& item);
+
+/// Something found or won back: gold goes into the purse, and anything else into the bag or, if that is
+/// full, onto the floor.
+void receive(Play& play, Item item, ItemMove how);
+
+/// Also every other of its kind, if the kind has a guise.
+void identify(Play& play, Item& item);
+
+/// Drops empty stacks, joins those that are alike, and sorts by category.
+void tidy_bag(const Content& content, Party& party);
+
+}  // namespace delvewick::game

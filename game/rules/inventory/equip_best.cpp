@@ -1,0 +1,68 @@
+#include <algorithm>
+#include <tl/expected.hpp>
+
+#include "game/rules/inventory/lights.h"
+#include "game/rules/items.h"
+#include "game/rules/play/handlers.h"
+
+namespace delvewick::game {
+namespace {
+
+// The party may be relying on it: a ring of levitation, say, in the middle of lava.
+bool would_end_a_blessing(const Content& content, const Hero& hero, const Item& item) {
+  const ItemKind& kind = content.items[item.kind];
+  const std::optional<Item>& worn = hero.gear[slot_for(kind.category).value()];
+  EnumSet<Blessing> lost = worn ? content.items[worn->kind].blessings : EnumSet<Blessing>{};
+  lost.remove_all(kind.blessings);
+  return !lost.empty();
+}
+
+// Every change that would be a gain, the greatest first. The front row takes the blows, so its gains count
+// double.
+std::vector<Equip> gainful_changes(Situation now) {
+  const Party& party = now.state.party;
+  std::vector<std::pair<int, Equip>> gains;
+  for (int index = 0; index < std::ssize(party.bag); ++index) {
+    const Item& item = party.bag[index];
+    if (item.count == 0 || !item.details.identified || item.details.cursed ||
+        !slot_for(now.content.items[item.kind].category))
+      continue;
+    for (int hero = 0; hero < std::ssize(party.heroes); ++hero) {
+      if (!is_standing(party.heroes[hero].statuses) ||
+          would_end_a_blessing(now.content, party.heroes[hero], item))
+        continue;
+      const int gain = compare_with_worn(now, hero, item).value_or(Comparison{}).overall;
+      if (gain > 0) gains.emplace_back(hero < row_size ? 2 * gain : gain, Equip{hero, index});
+    }
+  }
+  std::ranges::stable_sort(gains, std::greater{}, &std::pair<int, Equip>::first);
+  std::vector<Equip> changes;
+  if (const auto light = brighter_light(now)) changes.push_back({0, *light});
+  for (const auto& [gain, change] : gains) changes.push_back(change);
+  return changes;
+}
+
+// Or what stands in the way of the best: a curse, say.
+tl::expected<Equip, Refusal> best_change_of_gear(Situation now) {
+  Objection first;
+  for (const Equip& change : gainful_changes(now)) {
+    const Objection objection = check(now, change);
+    if (!objection) return change;
+    if (!first) first = objection;
+  }
+  return tl::unexpected{first.value_or(Refusal::nothing_better)};
+}
+
+}  // namespace
+
+Objection check(Situation now, const EquipBest&) {
+  const auto change = best_change_of_gear(now);
+  return change ? Objection{} : change.error();
+}
+
+void perform(Play& play, const EquipBest&) {
+  // Each change is a strict gain for one hero and takes nothing from another, so this ends.
+  while (const auto change = best_change_of_gear(play)) perform(play, *change);
+}
+
+}  // namespace delvewick::game

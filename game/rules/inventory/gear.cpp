@@ -1,0 +1,85 @@
+#include "game/rules/explore/turns.h"
+#include "game/rules/inventory/bag.h"
+#include "game/rules/inventory/lights.h"
+#include "game/rules/items.h"
+#include "game/rules/play/handlers.h"
+#include "game/rules/prices.h"
+
+namespace delvewick::game {
+
+Objection check(Situation now, const Equip& command) {
+  const Party& party = now.state.party;
+  const Item* item = item_at(party, InBag{command.item});
+  if (!item) return Refusal::no_such_item;
+  const ItemKind& kind = now.content.items[item->kind];
+  const std::optional<Item>* old = &party.light;
+  if (kind.category != Category::light) {
+    if (!has_place(party.heroes, command.hero)) return Refusal::no_such_hero;
+    const Hero& hero = party.heroes[command.hero];
+    if (const Objection objection = why_not_wear(now.content, hero, kind)) return objection;
+    old = &hero.gear[*slot_for(kind.category)];
+  }
+  if (*old && (*old)->details.cursed) return Refusal::cursed;
+  if (*old && !has_room_to_swap(now, command.item, **old)) return Refusal::bag_full;
+  return std::nullopt;
+}
+
+void perform(Play& play, const Equip& command) {
+  const Category category = play.content.items[play.party.bag[command.item].kind].category;
+  if (const auto slot = slot_for(category)) {
+    Item item = take_from_bag(play, command.item);
+    // Wearing a thing is the risky way to learn what it is.
+    identify(play, item);
+    if (const auto old = std::exchange(play.hero(command.hero).gear[*slot], item)) add_to_bag(play, *old);
+    play.emit(Equipped{command.hero, item, item.details.cursed});
+  } else {
+    equip_light(play, command.item);
+  }
+  if (play.is_roaming()) look_around(play);
+}
+
+Objection check(Situation now, const Unequip& command) {
+  const Item* item = item_at(now.state.party, Worn{command.hero, command.slot});
+  if (!item) return Refusal::no_such_item;
+  if (item->details.cursed) return Refusal::cursed;
+  if (!has_room_for(now, *item)) return Refusal::bag_full;
+  return std::nullopt;
+}
+
+void perform(Play& play, const Unequip& command) {
+  const Item item = *std::exchange(play.hero(command.hero).gear[command.slot], std::nullopt);
+  add_to_bag(play, item);
+  play.emit(Unequipped{command.hero, item});
+}
+
+Objection check(Situation now, const Drop& command) {
+  return item_at(now.state.party, InBag{command.item}) ? Objection{} : Refusal::no_such_item;
+}
+
+void perform(Play& play, const Drop& command) {
+  Item& stack = play.party.bag[command.item];
+  put_on_floor(play, stack);
+  if (stack.lent_to == 0) play.emit(ItemMoved{stack, ItemMove::dropped});
+  stack.count = 0;
+  play.bag_changed = true;
+}
+
+Objection check(Situation now, const Identify& command) {
+  const Item* item = item_at(now.state.party, InBag{command.item});
+  if (!item) return Refusal::no_such_item;
+  if (item->details.identified) return Refusal::already_identified;
+  const int price = identify_price(now);
+  if (price > 0 && !can_trade(now.state)) return Refusal::cannot_identify;
+  if (price > now.state.party.gold) return Refusal::cannot_afford;
+  return std::nullopt;
+}
+
+void perform(Play& play, const Identify& command) {
+  if (const int price = identify_price(play); price > 0) {
+    play.party.gold -= price;
+    play.emit(ServiceUsed{Service::identify, "", price});
+  }
+  identify(play, play.party.bag[command.item]);
+}
+
+}  // namespace delvewick::game

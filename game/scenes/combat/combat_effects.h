@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "engine/ui/painter.h"
+#include "game/rules/fight_events.h"
+
+namespace delvewick::scenes {
+
+/// A mark left on someone for a moment. The first three kinds change how a figure stands; the rest
+/// are drawn over it.
+struct CombatEffect {
+  enum class Kind : std::uint8_t { lunge, flinch, fall, words, slash, flames, shards, bolt, beam, motes };
+
+  game::CombatantRef on;
+  Kind kind = Kind::words;
+  Color color;
+  std::string text;
+  /// Counts up from one to the next, so that no two in a row look the same or hide each other.
+  int serial = 0;
+  /// From 0 to 1 over its life.
+  float age = 0;
+};
+
+/// `size` is that of its numbers. With `calm`, effects are a soft glow.
+void draw_combat_effect(const ui::Painter& painter, const CombatEffect& combat_effect, ui::Point at,
+                        float size, bool calm);
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/ui/widgets.h"
+#include "game/rules/tactics.h"
+#include "game/scenes/hud/party_cards.h"
+#include "game/scenes/shell/scene_context.h"
+
+namespace delvewick::scenes {
+
+/// A round's orders as they are being given, hero by hero. Nothing reaches the rules until all are
+/// in, so any of it can be taken back.
+class OrderMenu {
+ public:
+  struct MenuEntry {
+    ui::Choice choice;
+    /// The rank that it is aimed at, and its odds there.
+    std::optional<int> rank;
+    std::string odds;
+    /// The hero whom it is aimed at.
+    std::optional<int> ally;
+    /// The button that picks it at once.
+    std::optional<Action> shortcut;
+  };
+
+  explicit OrderMenu(const SceneContext& context) : context_{&context} {}
+
+  void start();
+  bool is_complete() const;
+  const std::vector<game::Order>& orders() const { return orders_; }
+  /// Whose order is being chosen.
+  int hero() const { return static_cast<int>(orders_.size()); }
+  bool is_choosing_whom_to_fight() const { return kind_ == game::OrderKind::fight; }
+
+  /// What the entries answer, such as "Which spell?"; at the first step, the weapon in hand.
+  std::string question() const;
+  bool is_at_first_step() const { return !kind_; }
+
+  /// What can be chosen now. Choosing moves the sheet on.
+  std::vector<MenuEntry> entries();
+  /// Undoes the last choice. Returns false if there is none.
+  bool take_back();
+
+  /// The orders given so far, with last round's for the rest.
+  std::vector<game::Order> completed_from(std::span<const game::Order> last) const;
+  /// "Parry", or "Mend: Ada", for each hero who has an order and can act on it.
+  std::vector<OrderNote> notes_of(std::span<const game::Order> orders) const;
+
+ private:
+  game::Situation now() const { return context_->campaign(); }
+  OrderNote note_of(const game::Order& order) const;
+  MenuEntry kind_entry(game::OrderKind kind);
+  std::vector<MenuEntry> spell_entries();
+  std::vector<MenuEntry> item_entries();
+  MenuEntry target_entry(const game::Order& order);
+  /// The legal orders that differ from this one only in their target.
+  std::vector<game::Order> retargeted(const game::Order& order) const;
+  void choose_target_for(const game::Order& order);
+  void give(const game::Order& order);
+  void skip_heroes_who_cannot_act();
+
+  const SceneContext* context_;
+  std::vector<game::Order> orders_;
+  std::optional<game::OrderKind> kind_;
+  /// An order that lacks only its target.
+  std::optional<game::Order> untargeted_;
+};
+
+}  // namespace delvewick::scenes

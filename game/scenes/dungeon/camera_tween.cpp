@@ -1,0 +1,79 @@
+#include "game/scenes/dungeon/camera_tween.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr double step_seconds = 0.12;
+constexpr double door_seconds = 0.3;
+constexpr float half_turn = std::numbers::pi_v<float>;
+
+}  // namespace
+
+void CameraTween::set_off() {
+  if (progress_ == 0) return;
+  from_ = to_;
+  lurch_ = {};
+  progress_ = 0;
+}
+
+void CameraTween::follow(const game::Events& events) {
+  const auto turn_to = [this](Direction facing) {
+    set_off();
+    to_.angle = from_.angle + std::remainder(view::pose_at({}, facing).angle - from_.angle, 2 * half_turn);
+  };
+  const auto swing = [this](EdgeId edge, bool opening) {
+    std::erase_if(doors_, [&](const MovingDoor& door) { return door.edge == edge; });
+    doors_.push_back({edge, opening});
+    set_off();
+  };
+  for (const game::Event& event : events) {
+    match(
+        event,
+        [&](const game::Stepped& step) {
+          set_off();
+          // By the direction and not the cell, so that a step across a wrap is a step like any other.
+          const view::Pose goal = view::pose_at(step.from + step.way, step.way);
+          to_ = {goal.x, goal.y, to_.angle};
+        },
+        [&](const game::Turned& turn) { turn_to(turn.facing); },
+        [&](const game::Spun& spin) { turn_to(spin.facing); },
+        [&](const game::DoorOpened& door) { swing(door.edge, true); },
+        [&](const game::DoorClosed& door) { swing(door.edge, false); }, [](const auto&) {});
+  }
+}
+
+void CameraTween::bump(Direction way) {
+  set_off();
+  lurch_ = offset_of(way);
+}
+
+void CameraTween::jump_to(view::Pose pose) {
+  from_ = to_ = pose;
+  progress_ = 1;
+}
+
+void CameraTween::advance(double seconds) {
+  progress_ = std::min(1.0F, progress_ + static_cast<float>(seconds / step_seconds));
+  for (MovingDoor& door : doors_) door.progress += static_cast<float>(seconds / door_seconds);
+  std::erase_if(doors_, [](const MovingDoor& door) { return door.progress >= 1; });
+}
+
+view::Pose CameraTween::pose() const {
+  const float sway = 0.07F * std::sin(progress_ * half_turn);
+  return {std::lerp(from_.x, to_.x, progress_) + sway * static_cast<float>(lurch_.x),
+          std::lerp(from_.y, to_.y, progress_) + sway * static_cast<float>(lurch_.y),
+          std::lerp(from_.angle, to_.angle, progress_ * progress_ * (3 - 2 * progress_))};
+}
+
+std::vector<view::DoorSwing> CameraTween::swings() const {
+  std::vector<view::DoorSwing> swings;
+  swings.reserve(doors_.size());
+  for (const MovingDoor& door : doors_)
+    swings.push_back({door.edge, door.opening ? door.progress : 1 - door.progress});
+  return swings;
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "game/rules/events.h"
+#include "game/view/view_input.h"
+
+namespace delvewick::scenes {
+
+/// Carries the camera, and any doors, smoothly to where the rules have already put them.
+class CameraTween {
+ public:
+  explicit CameraTween(view::Pose pose) : from_{pose}, to_{pose} {}
+
+  /// Starts the movements that these events call for.
+  void follow(const game::Events& events);
+  /// A small lurch towards something that does not give way.
+  void bump(Direction way);
+  void jump_to(view::Pose pose);
+
+  void advance(double seconds);
+  bool is_moving() const { return progress_ < 1; }
+
+  view::Pose pose() const;
+  std::vector<view::DoorSwing> swings() const;
+
+ private:
+  struct MovingDoor {
+    EdgeId edge;
+    bool opening;
+    float progress = 0;
+  };
+
+  void set_off();
+
+  view::Pose from_;
+  view::Pose to_;
+  Cell lurch_;
+  float progress_ = 1;
+  std::vector<MovingDoor> doors_;
+};
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,56 @@
+#include "game/scenes/dungeon/party_view.h"
+
+#include "game/rules/routes/party_map.h"
+#include "game/scenes/shell/viewport.h"
+
+namespace delvewick::scenes {
+
+PartyView::PartyView(const game::Campaign& campaign, bool whole_map)
+    : campaign_{&campaign},
+      cells_{game::cells_in_view(campaign)},
+      groups_{game::groups_in_view(campaign, cells_)} {
+  const game::LevelState& here = campaign.state().here();
+  std::erase_if(groups_, [](const game::SeenGroup& group) { return group.poses_as_chest; });
+  for (const Cell cell : game::false_chests(campaign, cells_)) {
+    if (!disguised_) disguised_ = here.level;
+    disguised_->features.add(cell, Chest{});
+  }
+  if (whole_map) {
+    whole_map_ = full_knowledge_of(here.level);
+    whole_map_->notes = here.knowledge.notes;
+  }
+}
+
+const Level& PartyView::level() const { return disguised_ ? *disguised_ : campaign_->state().here().level; }
+
+const Knowledge& PartyView::knowledge() const {
+  return whole_map_ ? *whole_map_ : campaign_->state().here().knowledge;
+}
+
+MapContents PartyView::map(view::Pose party) const {
+  return {level(),
+          campaign_->state().here().progress,
+          knowledge(),
+          cells_,
+          groups_,
+          party,
+          whole_map_.has_value()};
+}
+
+void PartyView::draw_view(const SceneContext& context, platform::Canvas& canvas, view::Pose party,
+                          std::span<const view::DoorSwing> swings) const {
+  const game::LevelState& here = campaign_->state().here();
+  std::vector<view::Figure> figures;
+  figures.reserve(groups_.size());
+  for (const game::SeenGroup& group : groups_) {
+    const view::Pose place = view::pose_at(group.cell, group.facing);
+    figures.push_back(
+        {group.kind.name, group.activity == Activity::chasing ? "attack" : "idle", place.x, place.y});
+  }
+  context.viewport.draw(canvas, canvas.bounds(),
+                        {level(), here.progress, here.knowledge, party,
+                         static_cast<float>(game::light_radius(*campaign_)), context.now, figures, swings},
+                        context.settings);
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "game/scenes/hud/map_painter.h"
+#include "game/scenes/shell/scene_context.h"
+
+namespace delvewick::scenes {
+
+/// What the party can see from where it stands, worked out once for the view and the map.
+class PartyView {
+ public:
+  /// `whole_map` is for designers. It changes the map only, and not the view.
+  explicit PartyView(const game::Campaign& campaign, bool whole_map = false);
+
+  /// What the map goes by.
+  const Knowledge& knowledge() const;
+  /// Without those that pass for chests.
+  std::span<const game::SeenGroup> groups() const { return groups_; }
+  MapContents map(view::Pose party) const;
+  void draw_view(const SceneContext& context, platform::Canvas& canvas, view::Pose party,
+                 std::span<const view::DoorSwing> swings) const;
+
+ private:
+  const Level& level() const;
+
+  const game::Campaign* campaign_;
+  std::vector<Cell> cells_;
+  std::vector<game::SeenGroup> groups_;
+  /// A copy with a chest for each mimic, made only if there is one.
+  std::optional<Level> disguised_;
+  std::optional<Knowledge> whole_map_;
+};
+
+}  // namespace delvewick::scenes

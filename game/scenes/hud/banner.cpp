@@ -1,0 +1,100 @@
+#include "game/scenes/hud/banner.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "game/rules/surroundings.h"
+#include "game/scenes/words/descriptions.h"
+#include "game/scenes/words/narration.h"
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr double banner_fade_seconds = 0.4;
+constexpr std::size_t most_banner_lines = 10;
+
+double lifetime_of(const Banner& banner) { return 2.4 + 0.8 * static_cast<double>(banner.lines.size()); }
+
+// Empty for an event that is no part of the spoils.
+std::optional<std::string> icon_of_spoil(const Narrator& narrator, const game::Event& event) {
+  using Icon = std::optional<std::string>;
+  return match(
+      event, [](const game::GoldGained&) -> Icon { return "icons/items/gold"; },
+      [](const game::ExperienceGained&) -> Icon { return "icons/ui/fight"; },
+      [](const game::ReachedTown&) -> Icon { return "portraits/priestess"; },
+      [&](const game::ItemMoved& moved) -> Icon { return icon_of(narrator.content, moved.item); },
+      [&](const game::LevelGained& gained) -> Icon {
+        return gained.hero < std::ssize(narrator.heroes) ? portrait_of(narrator.heroes[gained.hero]) : "";
+      },
+      [](const auto&) -> Icon { return std::nullopt; });
+}
+
+}  // namespace
+
+void gather_banner(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes) {
+  std::optional<Banner>& banner = context.session().banner;
+  // Those that have begun to show are old news; until then, a chest adds to its fight's.
+  const bool gathering = banner && banner->age == 0;
+  const auto* town = std::get_if<game::ReachedTown>(&event);
+  if (is<game::FightBegan>(event) || (town != nullptr && town->by != game::TravelMethod::wipe))
+    banner.reset();
+  if (is<game::Camped>(event)) banner = {context.say("tidings.rested")};
+  if (const auto* ended = std::get_if<game::FightEnded>(&event);
+      ended != nullptr && ended->result == game::FightResult::won) {
+    banner = {context.say("tidings.victory")};
+  }
+  if (is<game::ChestOpened>(event) && !gathering) banner = {context.say("tidings.chest")};
+
+  const Narrator narrator{context.say, context.content(), heroes};
+  if (is<game::PartyWiped>(event))
+    banner = {context.say("tidings.defeat"), {{"icons/statuses/dead", narrate(narrator, event).front()}}};
+  const auto icon = icon_of_spoil(narrator, event);
+  if (!icon || !gathering || !banner || banner->lines.size() >= most_banner_lines) return;
+  for (Message& message : narrate(narrator, event)) banner->lines.push_back({*icon, std::move(message)});
+}
+
+Banner arrival_banner(const SceneContext& context) {
+  const game::Theme& theme = game::theme_here(context.campaign());
+  Banner banner{header_of(context.say, theme, context.state().depth)};
+  if (context.state().depth == theme.first_depth) banner.lines.push_back({"", {theme.description}});
+  return banner;
+}
+
+void age_banner(SceneContext& context, double seconds) {
+  std::optional<Banner>& banner = context.session().banner;
+  if (banner) banner->age += seconds;
+  if (banner && banner->age >= lifetime_of(*banner)) banner.reset();
+}
+
+void dismiss_banner(SceneContext& context) {
+  std::optional<Banner>& banner = context.session().banner;
+  if (banner) banner->age = std::max(banner->age, lifetime_of(*banner) - banner_fade_seconds);
+}
+
+void draw_banner(const ui::Painter& painter, const Banner& banner) {
+  const auto strength =
+      static_cast<float>(std::min(banner.age * 2, lifetime_of(banner) - banner.age) / banner_fade_seconds);
+  const auto count = static_cast<float>(banner.lines.size());
+  const float row = std::min(30.0F, 176 / std::max(count, 1.0F));
+  const Rect screen = painter.canvas().bounds();
+  Rect area{screen.centre().x - 280, screen.centre().y - 156, 560, 56 + count * row};
+  painter.backing(area.inset(50, 0), strength, 130);
+  for (const float y : {area.y, area.bottom()}) {
+    const Color gold = ui::faded(palette::gold, strength);
+    const Rect rule{area.x - 60, y, area.width + 120, 1.2F};
+    painter.canvas().shade_across(rule.column(0, 2), gold.with_alpha(0), gold);
+    painter.canvas().shade_across(rule.column(1, 2), gold, gold.with_alpha(0));
+    painter.diamond(rule.centre(), 4, gold);
+  }
+  painter.label(area.cut_top(banner.lines.empty() ? 56 : 48), banner.title,
+                ui::title_text.sized(29).centred().in(ui::faded(palette::gold, strength)));
+  for (const auto& [icon, message] : banner.lines) {
+    const Rect line = area.cut_top(row);
+    const ui::TextStyle style = ui::strong_text.sized(std::min(17.0F, row * 0.9F)).centred();
+    const float width = painter.label(line, message.text, style.in(ui::faded(message.color, strength)));
+    painter.picture({line.centre().x - width / 2 - row - 4, line.y + 1, row - 2, row - 2}, icon,
+                    ui::faded(platform::untinted, strength));
+  }
+}
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,113 @@
+#include "game/view/texture_cache.h"
+
+#include <algorithm>
+
+#include "engine/core/files.h"
+#include "engine/core/geometry.h"
+
+namespace delvewick::view {
+namespace {
+
+constexpr float sprite_pixels_per_cell = 640;
+// Enough that the edges are still clear in the smaller mips.
+constexpr int clear_margin = 8;
+
+// The same is trimmed from left and right, so the figure's axis stays in the middle.
+Area painted_area(const Image& picture) {
+  int inset = (picture.width - 1) / 2;
+  int top = picture.height - 1;
+  int bottom = 0;
+  for (const Cell pixel : Area{0, 0, picture.width, picture.height}) {
+    if (unpack(picture.at(pixel.x, pixel.y)).alpha == 0) continue;
+    inset = std::min({inset, pixel.x, picture.width - 1 - pixel.x});
+    top = std::min(top, pixel.y);
+    bottom = pixel.y;
+  }
+  return {inset, top, picture.width - 2 * inset, std::max(bottom - top, 0) + 1};
+}
+
+TrimmedSprite cut_out(const Image& picture) {
+  const Area painted = painted_area(picture);
+  const Area kept = painted.grown(clear_margin);
+  Image trimmed_sprite{kept.width, kept.height};
+  for (const Cell pixel : painted)
+    trimmed_sprite.at(pixel.x - kept.x, pixel.y - kept.y) = picture.at(pixel.x, pixel.y);
+  const auto cells = [](int pixels) { return static_cast<float>(pixels) / sprite_pixels_per_cell; };
+  return {raycaster::UprightTexture{trimmed_sprite}, cells(kept.width), cells(kept.height),
+          cells(picture.height - kept.y - kept.height)};
+}
+
+Image stand_in_picture() {
+  constexpr int width = 240;
+  constexpr int height = 400;
+  constexpr int radius = width / 2;
+  Image picture{width, height};
+  for (const Cell pixel : Area{0, 0, width, height}) {
+    const int across = std::abs(pixel.x - radius);
+    const int above = std::max(radius - pixel.y, 0);
+    const Cell from_eye{across - radius / 3, pixel.y - radius};
+    const bool is_eye = from_eye.x * from_eye.x + from_eye.y * from_eye.y < 16 * 16;
+    if (across * across + above * above < radius * radius)
+      picture.at(pixel.x, pixel.y) = pack(rgb(is_eye ? 0xffe070 : 0x484058));
+  }
+  return picture;
+}
+
+}  // namespace
+
+// One that cannot be read is left for `sprite` to warn about, if it is ever wanted.
+TextureCache::Sprites TextureCache::read_props(const ArtFolders& art) {
+  Sprites props;
+  for (const std::filesystem::path& file : files_in(art.own / "props", ".png")) {
+    if (const auto picture = load_picture(art.find("props" / file.filename())))
+      props.emplace("props/" + utf8_of(file.filename()), cut_out(*picture));
+  }
+  return props;
+}
+
+const std::shared_future<Result<ThemeTextures>>& TextureCache::start_reading(std::string_view theme) {
+  if (const auto known = themes_.find(theme); known != themes_.end()) return known->second;
+  return themes_.emplace(theme, std::async(std::launch::async, load_theme, art_, std::string{theme}))
+      .first->second;
+}
+
+void TextureCache::prepare(std::string_view theme) {
+  start_reading(theme);
+  if (!std::exchange(props_sent_for_, true)) coming_props_ = std::async(std::launch::async, read_props, art_);
+}
+
+const Result<ThemeTextures>& TextureCache::theme(std::string_view name) {
+  if (coming_props_.valid() && coming_props_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+    sprites_.merge(coming_props_.get());
+  }
+  return start_reading(name).get();
+}
+
+const TrimmedSprite* TextureCache::sprite(std::string_view folder, std::string_view name,
+                                          std::string_view variant) {
+  file_name_.assign(folder)
+      .append("/")
+      .append(name)
+      .append(variant.empty() ? "" : "_")
+      .append(variant)
+      .append(".png");
+  const auto [entry, is_new] = sprites_.try_emplace(file_name_);
+  std::optional<TrimmedSprite>& trimmed_sprite = entry->second;
+  if (is_new) {
+    if (const auto picture = load_picture(art_.find(path_from_utf8(file_name_)))) {
+      trimmed_sprite = cut_out(*picture);
+    } else {
+      warnings_.push_back(picture.error().message);
+    }
+  }
+  return trimmed_sprite ? &*trimmed_sprite : nullptr;
+}
+
+const TrimmedSprite& TextureCache::monster(std::string_view name, std::string_view pose) {
+  if (const TrimmedSprite* own = sprite("monsters", name, pose)) return *own;
+  if (const TrimmedSprite* idle = sprite("monsters", name, "idle")) return *idle;
+  if (!stand_in_) stand_in_ = cut_out(stand_in_picture());
+  return *stand_in_;
+}
+
+}  // namespace delvewick::view

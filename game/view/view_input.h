@@ -1,0 +1,64 @@
+#pragma once
+
+#include <numbers>
+#include <span>
+#include <string_view>
+
+#include "engine/dungeon/knowledge.h"
+
+namespace delvewick::view {
+
+/// A place and heading between cells. Cell x,y covers x..x+1 by y..y+1; in a level that wraps, the
+/// place may lie beyond the borders.
+struct Pose {
+  float x = 0;
+  float y = 0;
+  /// Radians clockwise from north.
+  float angle = 0;
+};
+
+/// In the middle of a cell.
+constexpr Pose pose_at(Cell cell, Direction facing) {
+  return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F,
+          static_cast<float>(index_of(facing)) * std::numbers::pi_v<float> / 2};
+}
+
+/// A monster to show: the picture art/monsters/MONSTER_POSE.png, standing at x,y.
+struct Figure {
+  std::string_view monster;
+  std::string_view pose = "idle";
+  float x = 0;
+  float y = 0;
+};
+
+/// A door or gate on the move, named from either side. It overrides the state in the level.
+struct DoorSwing {
+  EdgeId edge;
+  /// From 0, shut, to 1.
+  float openness = 0;
+};
+
+struct ViewOptions {
+  /// Scales all light; 0.5 to 2 is a useful range.
+  float brightness = 1;
+  bool flicker = true;
+  /// How far down the frame the horizon lies.
+  float horizon = 0.41F;
+};
+
+/// All that one frame shows. It only borrows, so make a new one for each frame.
+struct ViewInput {
+  const Level& level;
+  const Progress& progress;
+  const Knowledge& knowledge;
+  Pose party;
+  /// In cells: 1 with no light, 4 with a torch. It may be faded between values. The view itself
+  /// smothers the light on a dark cell.
+  float light_radius = 4;
+  double seconds = 0;
+  std::span<const Figure> figures;
+  std::span<const DoorSwing> swings;
+  ViewOptions options;
+};
+
+}  // namespace delvewick::view

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string_view>
+
+#include "game/designer/designer.h"
+#include "game/designer/workspace.h"
+#include "tests/support/test_files.h"
+
+namespace delvewick::designer {
+
+/// Works the whole program through SDL's event queue, in a window that shows nothing.
+class WorkbenchDriver {
+ public:
+  /// With `user_folder`, it is another window, or a later start, of the same user.
+  explicit WorkbenchDriver(platform::PixelSize size = {1280, 720},
+                           const std::filesystem::path& user_folder = {});
+
+  scenes::SceneContext& context() { return app_.context(); }
+  Workspace& workspace() { return designer_.workspace(); }
+  Workbench& workbench() { return workspace().workbench; }
+  const ScratchFolder& folder() const { return folder_; }
+  bool has_quit() { return context().scenes.top() == nullptr; }
+
+  /// "Return", "Ctrl+Z". It goes down and up between two frames, and then one frame passes.
+  void tap(std::string_view key);
+  void type(std::string_view text);
+  void drop(const std::filesystem::path& file);
+  void close_window();
+  /// These places are on the map, in cells.
+  void drag(Point from, Point to);
+  void click(Point at) { drag(at, at); }
+  /// These are in the window's pixels.
+  void click_pixel(Point pixel);
+  /// Clicks the first text field on the way from there in such steps, and returns where that was.
+  Point click_field(Point from, Point step);
+  void wait(double seconds);
+  Image look();
+
+ private:
+  void point_at(Point place, std::uint32_t event_type);
+  static void point_at_pixel(Point pixel, std::uint32_t event_type);
+  void pass_frame();
+
+  ScratchFolder folder_;
+  scenes::App app_;
+  Designer designer_{app_};
+};
+
+}  // namespace delvewick::designer

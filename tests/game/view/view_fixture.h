@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/raycaster/renderer.h"
+#include "game/view/render_scene_builder.h"
+#include "tests/support/drawn_level.h"
+
+namespace delvewick::view {
+
+/// Writes small pictures for the theme "caves", a few props, and the monsters "imp" and the wider
+/// than a cell "ogre".
+void write_test_art(const std::filesystem::path& assets);
+
+/// A folder of those, shared by all tests.
+const std::filesystem::path& test_assets();
+
+/// A level, all else that makes a moment of it, and the means to draw that.
+struct ViewFixture {
+  explicit ViewFixture(const DrawnLevel& drawn, Direction facing = Direction::east);
+
+  ViewInput input() const {
+    return {level, progress, knowledge, party, light_radius, seconds, figures, swings, options};
+  }
+  const raycaster::RenderScene& scene();
+  Image frame(int width = 96, int height = 54);
+  void add_figure(Cell cell, std::string_view monster = "imp");
+
+  Level level;
+  Progress progress;
+  Knowledge knowledge;
+  Pose party;
+  float light_radius = 4;
+  double seconds = 0;
+  std::vector<Figure> figures;
+  std::vector<DoorSwing> swings;
+  ViewOptions options;
+
+  RenderSceneBuilder builder;
+  raycaster::Renderer renderer{1};
+};
+
+/// Every kind of edge, thin walls, wells, darkness, a coloured light, a sconce and monsters.
+DrawnLevel showroom();
+
+/// The mean of all colour channels.
+double brightness_of(const Image& frame);
+
+/// How far apart two frames are. A pixel's difference is that of its most different channel.
+struct Difference {
+  Difference(const Image& a, const Image& b);
+
+  double mean = 0;
+  /// The share of pixels that differ by more than 24 of 255.
+  double striking = 0;
+};
+
+}  // namespace delvewick::view

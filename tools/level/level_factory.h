@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "engine/dungeon/level.h"
+#include "game/rules/world.h"
+#include "tools/level/commands.h"
+
+namespace delvewick::level_tool {
+
+/// The game's content and a sound preset: all that is needed to make the levels that players meet.
+class LevelFactory {
+ public:
+  /// Throws a Failure if anything cannot be read, and CheckFailure if the preset can never be met.
+  LevelFactory(const GeneratorFlags& recipe, const Console& console);
+
+  const game::World& world() const { return world_; }
+
+  /// The seed is as typed. Throws CheckFailure if the generator gives up. Threads may share a workshop.
+  Level make(const std::string& seed, int depth) const;
+
+  /// With the content's own symbols for monsters and items.
+  std::string map_of(const Level& level) const;
+
+ private:
+  game::World world_;
+  std::string preset_;
+};
+
+}  // namespace delvewick::level_tool
