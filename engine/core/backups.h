@@ -8,7 +8,7 @@
 
 #include "engine/core/json_reader.h"
 
-// The copies that stand between a damaged file and a loss.
+// Backups, so that a damaged file does not lose data.
 namespace delvewick {
 
 /// NAME.bak
@@ -25,7 +25,7 @@ Result<> write_own_file(const std::filesystem::path& path, std::string_view byte
 Result<> keep_damaged_copy(const std::filesystem::path& path, std::string_view bytes);
 
 /// A small JSON file that the game reads and rewrites, such as the settings. Its backup is a copy of the last
-/// write, and stands in if the file makes no sense.
+/// write, and is used if the file cannot be parsed.
 class BackedUpFile {
  public:
   /// Reads what it can from the root, and adds the causes of what it had to skip to `damage`.

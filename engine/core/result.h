@@ -19,7 +19,7 @@ struct Error {
 template <class T = void>
 using Result = tl::expected<T, Error>;
 
-/// Oddities in input that was still usable.
+/// Problems in input that was still usable.
 using Warnings = std::vector<std::string>;
 
 template <class... Args>
@@ -27,7 +27,7 @@ tl::unexpected<Error> failure(fmt::format_string<Args...> format, Args&&... args
   return tl::unexpected{Error{fmt::format(format, std::forward<Args>(args)...)}};
 }
 
-/// An Error on its way out of a deep reader. It never leaves a function that returns a Result.
+/// An Error thrown from deep inside a reader. A function that returns a Result always catches it.
 class Failure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

@@ -28,11 +28,11 @@ bool leads_somewhere(std::FILE* stream) {
 class StandardStreams {
  public:
   StandardStreams() {
-    // Asked first, so that what is redirected to a file or a pipe stays so.
+    // Check this first, so that a stream redirected to a file or a pipe stays redirected.
     const bool has_output = leads_somewhere(stdout);
     const bool has_errors = leads_somewhere(stderr);
     const bool attached = !(has_output && has_errors) && AttachConsole(ATTACH_PARENT_PROCESS);
-    // A stream must lead somewhere, since fmt::print throws if it cannot write.
+    // Every stream must be open, since fmt::print throws if it cannot write.
     const char* fallback = attached ? "CONOUT$" : "NUL";
     if (!has_output) std::freopen(fallback, "w", stdout);
     if (!has_errors) std::freopen(fallback, "w", stderr);

@@ -10,7 +10,7 @@ namespace delvewick {
 
 constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
 
-/// Each character's bytes.
+/// Splits the text into one view for each character.
 inline std::vector<std::string_view> characters(std::string_view text) {
   std::vector<std::string_view> found;
   while (!text.empty()) {

@@ -37,7 +37,7 @@ Edge apparent_edge(const Maze& maze, EdgeId id, const Knowledge& knowledge) {
   if (!door) return tried ? edge : Wall{};
   const auto* lock = std::get_if<Locked>(&door->state);
   if (!tried) return lock ? Door{Closed{}} : Door{door->state};
-  // A lock that is tried from its free side opens, so one that still holds has not shown that side.
+  // A lock opens when tried from its free side, so if it is still locked the party cannot know of that side.
   return lock ? Door{Locked{lock->key, std::nullopt, lock->breakable}, door->one_way} : edge;
 }
 

@@ -25,10 +25,10 @@ struct Knowledge {
   bool operator==(const Knowledge&) const = default;
 };
 
-/// A party's knowledge on arriving for the first time: none.
+/// Empty knowledge, for a party's first arrival.
 Knowledge no_knowledge_of(const Level& level);
 
-/// A designer's: every cell, lock, trap and teleporter.
+/// Complete knowledge, for designers: every cell, lock, trap and teleporter.
 Knowledge full_knowledge_of(const Level& level);
 
 /// The edge as the party takes it to be: a secret door is a wall, and until it has been tried a

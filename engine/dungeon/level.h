@@ -42,7 +42,7 @@ std::optional<Cell> way_up(const Level& level);
 /// Where a party that comes from above stands: the way up, or failing that the first floor cell.
 Cell arrival(const Level& level);
 
-/// What the party came for: the Amulet while it lies here, otherwise the down stairs.
+/// The level's goal: the Amulet while it lies here, otherwise the down stairs.
 std::optional<Cell> goal_of(const Level& level);
 
 /// The down stairs cannot be found until the Amulet is taken.

@@ -5,7 +5,7 @@
 #include "engine/dungeon/level.h"
 #include "engine/dungeon/progress.h"
 
-// The one answer to "can I pass?", for the party, the monsters, the map and the proof.
+// The only test of whether an edge can be passed, shared by the party, the monsters, the map and the proof.
 namespace delvewick {
 
 enum class Passage : std::uint8_t {
@@ -37,8 +37,8 @@ constexpr bool is_passable(Passage way, Secrets secrets = Secrets::as_walls) {
          (way == Passage::hidden && secrets == Secrets::found);
 }
 
-/// Where someone who steps onto `cell` ends up: there, unless a woken teleporter sends them on.
-/// Arriving on a teleporter does not work it.
+/// Where someone who steps onto `cell` ends up: there, unless a woken teleporter sends them on. Being
+/// teleported onto a teleporter does not trigger it.
 inline Cell landing(const Level& level, Cell cell, const Progress& progress) {
   const auto* teleporter = level.features.find<Teleporter>(cell);
   return teleporter && is_awake(*teleporter, progress) ? teleporter->to : cell;

@@ -31,7 +31,7 @@ std::optional<Route> find_route(const Level& level, Cell from, Cell to, const Pr
     while (std::ssize(seen) <= next.progress_sets) seen.emplace_back(maze.width(), maze.height());
     if (!std::exchange(seen[next.progress_sets][next.cell], true)) visits.push_back(next);
   };
-  // Each set of holdings costs a grid.
+  // Each set of keys and switches needs a grid of its own, so their number is limited.
   const int most_sets = std::min(most_route_sets, 32 * most_route_visits / maze.area().size());
 
   visit({from});

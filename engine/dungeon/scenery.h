@@ -6,7 +6,7 @@
 #include "engine/core/geometry.h"
 #include "engine/core/image.h"
 
-// What dresses a level without standing in anyone's way.
+// Props and lights: decoration that never blocks movement.
 namespace delvewick {
 
 struct Prop {

@@ -15,7 +15,8 @@ Paths paths_from_arrival(const Level& level, const Progress& progress, Secrets s
           [&](EdgeId step) { return step_leads_to(level, step, progress, secrets); }};
 }
 
-/// What the lock, gate or sleeping teleporter ahead asks for. A lock that can be forced guards no way on.
+/// What the lock, gate or sleeping teleporter ahead asks for. A lock that can be forced does not count as
+/// blocking the way.
 std::vector<FeatureKind> openers_ahead(const Level& level, EdgeId step) {
   const Edge& edge = level.maze.edge(step);
   const Passage way = passage(edge, step.side, {});

@@ -102,7 +102,7 @@ std::vector<Cell> visible_cells(const Level& level, Cell from, int light_radius)
 }
 
 int view_length(const Maze& maze, Cell from, Direction facing) {
-  // A corridor that wraps has no end.
+  // Limit the length, because a corridor that wraps would never end.
   const int longest = std::max(maze.width(), maze.height());
   int length = 0;
   for (EdgeId ahead{from, facing}; length < longest && lets_sight_through(maze.edge(ahead)); ++length) {

@@ -4,7 +4,7 @@
 
 #include "engine/dungeon/level.h"
 
-// The one answer to "can I see through?". Sight is the same in both directions.
+// The only test of whether an edge can be seen through. Sight is the same in both directions.
 namespace delvewick {
 
 constexpr bool lets_sight_through(EdgeType type) {

@@ -19,7 +19,7 @@ struct PropKind {
   int radius = 2;
 };
 
-/// How the levels of one theme are dressed.
+/// The props, lights, traps and key names of one theme's levels.
 struct Furnishing {
   std::string theme;
   std::vector<PropKind> props;

@@ -161,7 +161,7 @@ void read_corridor_features(JsonNode features, ParsedMap& parsed) {
     const std::vector<JsonNode> marks = feature.items_of("marks");
     if (marks.empty()) parsed.lose("corridor features");
     for (const JsonNode mark : marks) {
-      // Unlike all else, these already count the bleed.
+      // Unlike other coordinates, these already include the bleed.
       const Cell cell = read_row_and_column(mark);
       if (text.find(" to disable") != std::string::npos) {
         add_donjon_trap(cell, text, parsed);

@@ -4,8 +4,8 @@
 
 namespace delvewick::importers {
 
-/// Crops the sketch and builds its level, with the party's arrival settled. `report` gets the sketch's
-/// remarks, assumptions and losses, in the level's coordinates.
+/// Crops the parsed map and builds its level, with the party's arrival settled. `report` gets the parsed
+/// map's remarks, assumptions and losses, in the level's coordinates.
 Level build_level(ParsedMap parsed, JsonNode root, std::vector<std::string>& report);
 
 }  // namespace delvewick::importers

@@ -11,7 +11,7 @@ namespace delvewick::importers {
 /// Keeps sums of coordinates far from overflow.
 inline constexpr int farthest_coordinate = 1'000'000;
 
-/// How plainly a source says that the party starts on a cell, plainest first.
+/// How clearly the source marks a cell as the start, clearest first.
 enum class StartPriority : std::uint8_t { stated, entrance, stairs, side_entrance, outer_door };
 
 struct WayIn {

@@ -15,7 +15,7 @@ std::vector<std::string> problems_of(const Level& level) {
   for (const Fault& fault : proof.faults) problems.push_back(fault.words);
   if (proof.holds() || proof.faults.front().kind != FaultKind::missing_stairs) return problems;
 
-  // The proof stops at missing stairs, which most maps have, and would leave the rest unsaid.
+  // Most maps lack stairs. The proof stops at that fault, and would not report the others.
   for (std::string& line : describe_missing_openers(level)) problems.push_back(std::move(line));
   const ReachTracker reach{level, Secrets::found};
   const auto unreached = std::ranges::count_if(floor, [&](Cell cell) { return !reach.touches(cell); });

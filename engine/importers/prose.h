@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-// What a format has no field for, it says in notes.
+// Reading free-text notes, where maps record what their format has no field for.
 namespace delvewick::importers {
 
 /// A text's whole words and numbers, with ASCII letters in lower case.

@@ -21,9 +21,8 @@ void separate_stairs(LevelEditor& editor) {
   }
 }
 
-/// The stages run from the mends that every level needs to those that are only sure to be enough, and
-/// the proof ends them early. Only taking away a teleporter can undo an earlier mend, and so call for
-/// another round.
+/// The stages run from repairs that every level needs to heavier ones, and stop as soon as the proof passes.
+/// Only taking away a teleporter can undo an earlier repair, and so call for another round.
 void repair_in_stages(LevelEditor& editor) {
   constexpr int most_rounds = 8;
   const auto holds = [&] { return prove(editor.level()).holds(); };

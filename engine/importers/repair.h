@@ -10,8 +10,8 @@ namespace delvewick::importers {
 /// What keeps the level from passing the proof, a sentence each. Empty exactly if it passes.
 std::vector<std::string> problems_of(const Level& level);
 
-/// Changes the level until it passes the proof, preferring small changes, and returns a sentence for
-/// each. A few levels cannot be mended, such as one of a single cell: `problems_of` then says why.
+/// Changes the level until it passes the proof, preferring small changes, and returns a sentence for each. A
+/// few levels cannot be repaired, such as one of a single cell: `problems_of` then says why.
 std::vector<std::string> repair(Level& level);
 
 /// The same, adding to `steps` how many steps its searches tried.

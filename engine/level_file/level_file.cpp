@@ -56,7 +56,7 @@ void check_size(JsonNode root) {
   for (const char* side : {"width", "height"}) {
     const auto length = root.find(side);
     if (!length) continue;
-    // A newer version may have other limits, and is refused as that.
+    // A newer version may have other limits, so it is refused for its version and not for its size.
     root.expect_format(level_format, level_version);
     read_side_length(*length);
   }

@@ -28,7 +28,7 @@ class Pen {
   void disc(PenPoint centre, float radius, Color color) const;
   void ring(PenPoint centre, float radius, float width, Color color) const;
 
-  /// Capitals and digits in a draughtsman's strokes; `left` is level with their middle.
+  /// Capitals and digits in a simple stroke font; `left` is level with their middle.
   void text(PenPoint left, std::string_view words, float height, Color color) const;
   void centred_text(PenPoint centre, std::string_view words, float height, Color color) const;
 

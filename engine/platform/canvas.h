@@ -69,7 +69,7 @@ class Canvas {
   /// The text of this frame, painted or dry, in the order it was set. Scripted players read it.
   const std::vector<Caption>& captions() const { return captions_; }
 
-  /// Confines painting to `area`, or to nothing less than the window.
+  /// Limits painting to `area`, or lifts the limit if there is none.
   void clip(std::optional<Rect> area);
 
  private:

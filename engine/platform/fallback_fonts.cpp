@@ -43,7 +43,7 @@ auto rank_of_font(const fs::path& file) {
   const auto mentions = [&](const char* word) { return name.find(word) != std::string::npos; };
   const bool is_styled = std::ranges::any_of(
       std::array{"bold", "italic", "oblique", "thin", "light", "black", "condensed", "mono"}, mentions);
-  // These have every letter, and shape none.
+  // These fonts have a glyph for every letter, but cannot shape text.
   const bool is_last_resort = mentions("unifont") || mentions("lastresort");
   return std::tuple{std::ranges::find(preferred_faces, name) - preferred_faces.begin(), is_last_resort,
                     is_styled, !mentions("sans"), utf8_of(file)};

@@ -97,7 +97,7 @@ struct Fonts::Cache {
   SDL_Renderer* renderer = nullptr;
   std::filesystem::path folder;
   std::filesystem::path fallback_folder;
-  /// Sought only once a letter is missing.
+  /// Loaded only when a letter is first missing.
   std::optional<FallbackFonts> spares;
   TextDirection language = TextDirection::left_to_right;
   std::map<std::pair<std::string, int>, FontFace> faces;

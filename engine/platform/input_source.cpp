@@ -128,7 +128,7 @@ void InputSource::translate(const SDL_Event& event, float pointer_scale, std::ve
       inputs.emplace_back(TextTyped{event.text.text});
       break;
     case SDL_MOUSEMOTION:
-      // A window that opens under a resting pointer is told where it is, which must not move the focus.
+      // A window that opens under a still pointer gets a motion event, which must not move the focus.
       if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
       inputs.emplace_back(PointerMoved{pointer_at(event.motion.x, event.motion.y, pointer_scale)});
       break;
@@ -205,7 +205,7 @@ void InputSource::move_axis(int pad, int axis, int value, std::vector<Input>& in
 void InputSource::unplug(int pad, std::vector<Input>& inputs) {
   const auto found = pads_.find(pad);
   if (found == pads_.end()) return;
-  // Or a pad pulled out mid-stride would leave the party walking.
+  // Release its buttons, or unplugging a pad while one is held would leave the party walking.
   for (const int code : std::set{found->second->held}) set_pad_button(pad, code, false, inputs);
   pads_.erase(found);
   if (pads_.size() == 1) SDL_GameControllerSetPlayerIndex(pads_.begin()->second->controller.get(), 0);

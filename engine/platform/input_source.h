@@ -13,8 +13,8 @@ union SDL_Event;
 
 namespace delvewick::platform {
 
-/// The system does not count a gamepad as a sign of life, so the game keeps the screen from blanking until
-/// the pad has lain still for this many seconds.
+/// The system does not count gamepad input as activity, so the game keeps the screen from blanking until the
+/// pad has been idle for this many seconds.
 inline constexpr double pad_keeps_screen_on = 300;
 
 class TextInput;

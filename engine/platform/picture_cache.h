@@ -27,7 +27,7 @@ class Picture {
   std::vector<Texture> sizes_;
 };
 
-/// Loads PNG files by name when they are first wanted, and lets go of those not drawn of late.
+/// Loads PNG files by name when they are first wanted, and frees those not drawn recently.
 class PictureCache {
  public:
   /// The folders are searched in order. `warn` hears once of each picture that cannot be loaded.

@@ -21,7 +21,7 @@ struct PixelSize {
 /// The game's one window, resizable and sharp on scaled displays.
 class Window {
  public:
-  /// Both sizes give way to the room that the display has.
+  /// Both sizes are reduced if the display is too small for them.
   static Result<Window> open(const std::string& title, PixelSize size, PixelSize least);
   Window(Window&&) noexcept;
   Window& operator=(Window&&) noexcept;

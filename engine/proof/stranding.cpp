@@ -26,7 +26,8 @@ std::optional<DeadEnd> find_dead_end(const RegionGraph& graph, StateSpace& space
         number, find_reach(graph, state.region, space.flags_of(state), secrets, Wanted::goals, budget).goals);
     return graph.goals() & ~space.goals_of(number);
   };
-  // A late state vouches for the many that lead to it, but an early one is easier to explain.
+  // Proving a late state safe also proves the states that lead to it, but an early dead end is easier to
+  // explain.
   int last = static_cast<int>(space.states().size()) - 1;
   while (last >= 0 && goals_lost(last) == 0) --last;
   for (int number = 0; number <= last; ++number) {
@@ -66,7 +67,7 @@ Fault describe_dead_end(const RegionGraph& graph, const StateSpace& space, DeadE
   return fault;
 }
 
-// A dead end that rests on untracked flags may be no true one, so the search is made again with those too.
+// A dead end that depends on untracked flags may be false, so search again with those flags tracked.
 std::optional<Fault> search_by_refining(const RegionGraph& graph, FlagSet tracked, Secrets secrets,
                                         Budget& budget) {
   for (;;) {

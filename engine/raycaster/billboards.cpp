@@ -84,8 +84,8 @@ void place_sprite(FrameSetup& setup, const Sprite& sprite) {
   if (sprite.shadow > 0) place_shadow(setup, sprite);
 }
 
-// Glare is in the eye, not in the room: it spills over what is beside its source, and is gone when
-// the source is hidden.
+// A halo models glare, so it is drawn over whatever is beside its source, and not at all when the source is
+// hidden.
 void place_halo(FrameSetup& setup, const Halo& halo) {
   Billboard board = billboard_at(setup, halo.place, 2 * halo.radius);
   const RenderGrid& grid = setup.scene->grid;

@@ -29,7 +29,7 @@ struct LightPatch {
   LocalLight at(Vec2 place) const;
 };
 
-/// The lamps' light and the darkness of corners, worked out once for as long as a stage stays the same.
+/// The lamps' light and the darkness of corners, worked out once for as long as a grid stays the same.
 class LightMap {
  public:
   void light(const RenderGrid& grid);

@@ -76,7 +76,7 @@ struct Tile {
   Well floor_well;
   Well ceiling_well;
   bool rock = true;
-  /// It swallows all light.
+  /// No light shows on this tile.
   bool dark = false;
 
   const Side& side(Direction way) const { return sides[index_of(way)]; }
@@ -92,8 +92,8 @@ struct Lamp {
   bool operator==(const Lamp&) const = default;
 };
 
-/// How many cells a stage reaches each way from its middle. A fixed size is what keeps the cost of
-/// a frame from growing with the level.
+/// How many cells a grid reaches each way from its middle. A fixed size is what keeps the cost of a frame
+/// from growing with the level.
 inline constexpr int grid_reach = 12;
 inline constexpr int grid_side = 2 * grid_reach + 1;
 

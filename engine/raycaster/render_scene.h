@@ -11,7 +11,7 @@ inline constexpr float eye_height = 0.5F;
 inline constexpr float eye_set_back = 2.0F / 3;
 
 struct Camera {
-  /// It must be at least a cell inside the stage.
+  /// It must be at least a cell inside the grid.
   Vec2 party{};
   /// Radians clockwise from north.
   float angle = 0;
@@ -52,7 +52,7 @@ struct Halo {
   Rgb color{};
 };
 
-/// The farthest `RenderScene::sight` that fits on a stage.
+/// The farthest `RenderScene::sight` that fits on a grid.
 inline constexpr float longest_sight = grid_reach - 1;
 
 /// All that a renderer needs for one frame.

@@ -43,8 +43,7 @@ inline float height_shade(float height) {
   return 1 / (1 + end_darkening * squared * squared);
 }
 
-/// Light only glances off a floor, and a ceiling is sooty. Keeping both down makes the walls, and
-/// what stands before them, the subject of the picture.
+/// Floors and ceilings are darkened, so that the walls and the sprites in front of them stand out.
 inline float flat_shade(float height) {
   return (height < 0.5F ? 0.74F : 0.52F) * height_shade(height) / height_shade(0);
 }

@@ -19,7 +19,7 @@ class Scene {
   virtual void update(double /*seconds*/) {}
   /// Shows the model, and never changes it.
   virtual void draw(platform::Canvas& canvas) = 0;
-  /// The scene without its words and controls.
+  /// Draws only the background, without text or controls.
   virtual void draw_scenery(platform::Canvas& /*canvas*/) {}
 
   /// Called when the scene comes to the top: at first, and when the one above it closes.

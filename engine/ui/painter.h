@@ -51,7 +51,7 @@ class Painter {
   /// A key's name at the left of `area`. Returns the width that it took: none for no key.
   float keycap(Rect area, const std::string& key, bool lit = false) const;
 
-  /// A picture by its name in the gallery, whole and in proportion, in the middle of `area`.
+  /// A picture by its name in the picture cache, whole and in proportion, in the middle of `area`.
   void picture(Rect area, std::string_view name, Color tint = platform::untinted) const;
   /// A picture cropped to fill `area`.
   void backdrop(Rect area, std::string_view name, Color tint = platform::untinted) const;

@@ -15,7 +15,7 @@ struct Choice {
   std::function<void()> action;
   /// Shown at the right: a price, a chance, a count.
   std::string detail;
-  /// The name of a picture in the gallery.
+  /// The name of a picture in the picture cache.
   std::string icon;
   /// The key that also does this.
   std::string key;

@@ -25,7 +25,7 @@ Result<State> first_state(const World& world, const NewGame& game) {
   return state;
 }
 
-// A false hint is the designer's to mend, and no reason to keep a player from the game.
+// A false hint is for the designer to fix, so it does not stop the game from starting.
 std::shared_ptr<const DungeonPlan> without_stale_hints(DungeonPlan plan) {
   for (DepthPlan& depth : plan.depths) {
     if (auto* level = std::get_if<Level>(&depth)) remove_stale_hints(*level);
@@ -66,7 +66,7 @@ Campaign::Campaign(const World& world, State state, std::shared_ptr<const Dungeo
       planned_world_{plan_ ? std::make_shared<const World>(planned_world(world, plan_)) : nullptr},
       world_{plan_ ? planned_world_.get() : &world},
       state_{std::move(state)} {
-  // The plan has the preset itself, and the path of its file is nobody else's business.
+  // The plan holds a copy of the preset, so its path, which may be personal, is not kept.
   if (plan_ && plan_->preset && !state_.preset.empty()) state_.preset = plan_->preset->name;
 }
 
@@ -93,7 +93,7 @@ Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, 
                                       ? planned_world(world, campaign.plan_, Substitutes::none).make_level
                                       : world.make_level;
     campaign.start_on(or_throw(make_level(campaign.state_.seed, depth, campaign.state_.preset)));
-    // From the top, it is an ordinary game that has only skipped the town.
+    // A start on depth 1 only skips the town, so it counts as an ordinary game.
     campaign.state_.workbench_used = depth > 1;
     return campaign;
   });

@@ -42,8 +42,8 @@ class Campaign {
 
   Outcome run(const Command& command) { return run_command(*world_, state_, command); }
 
-  /// For the editor: swaps in a changed version of the level that the party is on, and marks the overlay
-  /// as used. The party keeps its place if that is still floor.
+  /// For the editor: swaps in a changed version of the level that the party is on, and marks the workbench as
+  /// used. The party keeps its place if that is still floor.
   Result<> replace_level(Level level);
   void mark_workbench_used() { state_.workbench_used = true; }
 

@@ -65,7 +65,7 @@ Result<std::vector<HallEntry>> read_hall(BackedUpFile& file, Warnings& warnings)
   return read.map([&](bool) { return hall; });
 }
 
-// Races and classes are named in the language of the day, so they are left out of the comparison.
+// Races and classes are named in whichever language was in use, so they are left out of the comparison.
 HallEntry in_any_language(HallEntry entry) {
   for (HallHero& hero : entry.heroes) hero.race = hero.hero_class = "";
   return entry;

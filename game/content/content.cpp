@@ -48,7 +48,7 @@ const Theme& theme_at(const Content& content, int depth) {
   const auto start = [depth](const Theme& theme) {
     return theme.first_depth <= depth ? theme.first_depth : 0;
   };
-  // Of two that start together the later wins, so that a mod can take a theme's place.
+  // If two themes start on one depth the later one wins, so that a mod can take a theme's place.
   const Theme* found = &*content.themes.begin();
   for (const Theme& theme : content.themes) {
     if (start(theme) > 0 && start(theme) >= start(*found)) found = &theme;

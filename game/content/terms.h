@@ -4,7 +4,7 @@
 #include "engine/core/names.h"
 #include "game/content/enum_sets.h"
 
-// The words that every kind of content shares.
+// The ids and enumerations that all kinds of content share.
 namespace delvewick::game {
 
 using RaceId = Id<struct RaceTag>;

@@ -8,7 +8,7 @@ namespace delvewick::designer {
 void report_status(Workspace& workspace, std::string news);
 void report_error(Workspace& workspace, std::string problem);
 
-/// Does the deed now, or once the designer has saved or given up the changes to the level or the preset.
+/// Runs the callback now, or once the designer has saved or given up the changes to the level or the preset.
 void after_saving(Workspace& workspace, Subject subject, Callback callback);
 
 void ask_for(Workspace& workspace, const Recipe& recipe);

@@ -30,7 +30,7 @@ Designer::Designer(scenes::App& app) : app_{app}, context_{app.context()} {
 }
 
 Designer::~Designer() {
-  // The overlay borrows the desk, and a trial's scenes its world.
+  // The workbench's scene refers to the workspace, and a trial's scenes refer to the trial's world.
   context_.scenes.quit();
   context_.scenes.settle();
   if (paused_) context_.session() = {};

@@ -22,7 +22,7 @@ void find_seeds(Workspace& workspace) {
   workspace.search.wants_focus = true;
 }
 
-/// Shows the first seed that the search has found after the one on the bench.
+/// Shows the first seed that the search has found after the one on the workbench.
 void next_hit(Workspace& workspace) {
   if (!workspace.search.sweep || workspace.search.sweep->results().samples.empty()) return;
   const std::vector<Sample>& hits = workspace.search.sweep->results().samples;

@@ -238,7 +238,7 @@ class WorkbenchScene : public scene::Scene {
            (workspace_.centre == Centre::sheet && is_running(workspace_.sheet.coming));
   }
 
-  // A player who was only asked about unsaved work, and thought better of quitting, goes back to the game.
+  // If the workbench opened only to ask about unsaved work and the quit was cancelled, go back to the game.
   void finish_asking() const {
     if (std::exchange(workspace_.is_only_asking, false) && workspace_.request == Request::none)
       workspace_.request = Request::close;

@@ -8,7 +8,7 @@
 
 namespace delvewick::designer {
 
-/// The desk as a scene. `play` is called for "Play from here".
+/// The workbench as a scene. `play` is called for "Play from here".
 std::unique_ptr<scene::Scene> workbench_scene(scenes::App& app, Workspace& workspace,
                                               std::function<void()> play);
 

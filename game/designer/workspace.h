@@ -71,7 +71,7 @@ struct Recovery {
       : file{folder}, offers{find_abandoned_work(folder)} {}
 
   RecoveryFile file;
-  /// The edition of the work that was last given to that file, and why it was not taken.
+  /// The revision of the work that was last given to that file, and why it was not taken.
   int revision = 0;
   std::string error;
   /// The designer is quitting, and has saved or discarded everything.
@@ -102,7 +102,7 @@ struct Toolbox {
   std::optional<Spot> selected;
   /// The selected key's name, while it is being typed.
   std::optional<std::string> key_name;
-  /// The edition of the document that those two belong to.
+  /// The revision of the document that those two belong to.
   int document = 0;
 
   Swatch& held() { return brush_groups[brush_group].swatches[swatch]; }
@@ -114,7 +114,7 @@ struct SeedSearch {
   int seeds = 10'000;
   std::string error;
   std::unique_ptr<SeedSweep> sweep;
-  /// What that survey was made with.
+  /// What that sweep was made with.
   Recipe recipe;
   int number = 0;
   bool wants_focus = false;
@@ -135,7 +135,7 @@ struct ThumbnailSheet {
   std::unique_ptr<SeedSweep> coming;
   int number = 0;
   std::string first_seed;
-  /// The bench's. When that moves off the sheet, the sheet follows.
+  /// The workbench's seed. When it moves off the sheet, the sheet follows.
   std::string last_seed;
   int inputs = 0;
 };
@@ -146,7 +146,7 @@ struct StatusLine {
   double seconds_left = 0;
 };
 
-/// A seed or a depth that is being typed, and that the bench does not have yet.
+/// A seed or a depth that is being typed, and that the workbench does not have yet.
 struct TypedRecipe {
   std::optional<std::string> seed;
   std::optional<int> depth;
@@ -155,7 +155,8 @@ struct TypedRecipe {
 /// What only the game can do.
 enum class Request : std::uint8_t { none, play, close, quit };
 
-/// The workbench and all that its panels remember. It outlives the overlay, which closes for a trial.
+/// The workbench and all that its panels remember. It outlives the workbench's scene, which closes for a
+/// trial.
 struct Workspace {
   Workspace(WorkbenchPaths paths, game::Content content) : workbench{std::move(paths), std::move(content)} {}
   ~Workspace() {
@@ -178,7 +179,7 @@ struct Workspace {
   SeedSearch search;
   MetricDistribution distribution;
   ThumbnailSheet sheet;
-  /// What the last repair changed, and in which edition of the document.
+  /// What the last repair changed, and in which revision of the document.
   std::vector<std::string> repairs;
   int repaired_document = 0;
 

@@ -14,7 +14,7 @@ constexpr int capped(std::int64_t total) {
 constexpr int percent_of(int amount, int percent) { return capped(std::int64_t{amount} * percent / 100); }
 constexpr void add_capped(int& total, int amount) { total = capped(std::int64_t{total} + amount); }
 
-/// Nothing that is left to chance is ever certain.
+/// Keeps a chance between 5% and 95%, so that a roll can always go either way.
 constexpr int clamp_chance(int percent) { return std::clamp(percent, 5, 95); }
 
 }  // namespace delvewick::game

@@ -62,7 +62,7 @@ struct Talk {
 struct Camp {
   bool operator==(const Camp&) const = default;
 };
-/// Empty text rubs the note out.
+/// Empty text deletes the note.
 struct WriteNote {
   Cell cell;
   std::string text;

@@ -101,7 +101,7 @@ struct AbilityUsed {
   std::string verb;
   int phase = 0;
 };
-/// Something that needs no more than who did it.
+/// An action that carries no data but who did it.
 struct Acted {
   CombatantRef who;
   CombatAction combat_action;

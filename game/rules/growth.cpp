@@ -109,7 +109,8 @@ void raise_level(const Content& content, Hero& hero, Random& random) {
   const HeroClass& hero_class = content.classes[hero.hero_class];
   ++hero.level;
   grow_attributes(hero.attributes, hero_class.prime, content.tuning.attribute_points_per_level, random);
-  // A bad roll counts as half the die: one unlucky level should not haunt a whole game.
+  // A roll counts as at least half the die, so that one unlucky level does not weaken a hero for the whole
+  // game.
   const int rolled = random.between(1, hero_class.hit_die);
   const int gain = std::max(rolled, hero_class.hit_die / 2) + vitality_bonus(hero);
   hero.max_hit_points += gain;

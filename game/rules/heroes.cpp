@@ -40,7 +40,7 @@ CombatStats combat_stats_of(const Content& content, const Hero& hero) {
   const int agility = attribute_bonus(hero.attributes[Attribute::agility]);
 
   CombatStats combat_stats;
-  // A weapon with reach is aimed rather than swung, and the arm adds nothing to its damage.
+  // Strength adds no damage to a weapon with reach.
   combat_stats.attack_bonus =
       content.tuning.base_attack_bonus + attack_tenths / 10 + (weapon.reach ? agility : strength);
   combat_stats.swings = 1 + swing_parts / parts_of_a_swing;

@@ -6,7 +6,7 @@
 
 #include "game/rules/situation.h"
 
-// What heroes are worth, and how they grow.
+// Heroes' derived stats, and levelling up.
 namespace delvewick::game {
 
 /// From -2 at 3, through 0 at 9 to 11, to +3 at 18.

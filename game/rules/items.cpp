@@ -103,7 +103,7 @@ std::optional<Comparison> compare_with_worn(Situation now, int hero, const Item&
 
   Comparison change{before.armour_class - after.armour_class, after.attack_bonus - before.attack_bonus,
                     tenths(after.damage) - tenths(before.damage), after.speed - before.speed};
-  // Places rather than who is standing, so that a death does not reshuffle everyone's weapons.
+  // Goes by position and not by who is standing, so that a death does not reshuffle everyone's weapons.
   const bool front_row = hero < row_size;
   change.overall = 20 * change.armour + 6 * change.attack + change.damage_tenths + 3 * change.speed +
                    worth_of_extras(content, item, front_row) -

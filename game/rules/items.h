@@ -7,7 +7,7 @@
 #include "game/rules/refusal.h"
 #include "game/rules/situation.h"
 
-// Questions about items. None betrays what an unidentified item hides.
+// Questions about items. None reveals what an unidentified item hides.
 namespace delvewick::game {
 
 /// Null if there is nothing in that place.

@@ -65,7 +65,7 @@ struct Party {
   bool has_amulet = false;
   /// The turns that each has left.
   EnumArray<Blessing, int> blessings;
-  /// Kinds with a guise that the party has seen through.
+  /// The disguised kinds of item that the party has identified.
   std::set<ItemId> known_kinds;
 
   bool operator==(const Party&) const = default;

@@ -13,12 +13,12 @@ namespace {
 int market_value(const Content& content, const Item& item) {
   const ItemKind& kind = content.items[item.kind];
   const ItemDetails& details = item.details;
-  // Nobody pays for what cannot be proved, and an offer must not give the secret away.
+  // An unidentified item is priced without its hidden details, or the price would reveal them.
   if (!details.identified) return kind.guise.empty() ? kind.price : 20;
   if (details.cursed || details.enchantment < 0) return kind.price / 4;
   int value = kind.price + details.enchantment * (content.tuning.enchantment_price + kind.price / 4);
   if (const int full = plain_item(kind).details.charges; full > 0) {
-    // Half of it goes with the fuel or the charges.
+    // Half of the value is in proportion to the fuel or charges left.
     value = percent_of(value, 50 + 50 * std::min(details.charges, full) / full);
   }
   return value;
@@ -92,7 +92,7 @@ int recruit_level(const State& state) {
 
 int recruit_price(Situation now) {
   const State& state = now.state;
-  // A player with nobody left to earn the fee must not be stranded.
+  // Free if no hero is left to earn the fee, or the game could not go on.
   const bool stranded = !anyone_standing(state.party.heroes) && !anyone_standing(state.roster);
   if (stranded || state.tally.recruits < now.content.tuning.free_recruits) return 0;
   return now.content.tuning.recruit_price_per_level * recruit_level(state);

@@ -21,7 +21,7 @@ std::vector<Ware> wares(Situation now);
 int selling_price(Situation now, const Item& item);
 /// Nothing if a hero can do it.
 int identify_price(Situation now);
-/// Never more than the party has: nobody is turned away.
+/// Never more than the party has, so that it can always rest.
 int inn_price(Situation now);
 /// Nothing if the hero needs no help.
 int temple_price(const Content& content, const Hero& hero);

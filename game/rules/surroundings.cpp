@@ -60,7 +60,8 @@ std::optional<Cell> open_cell_ahead(const State& state) {
   const LevelState& here = state.here();
   const Edge edge = apparent_edge(here.level.maze, edge_ahead(state), here.knowledge);
   const Cell ahead = here.level.maze.beyond(edge_ahead(state));
-  // An arm reaches through an open doorway from either side, so reach cannot betray that it is one-way.
+  // Things can be reached through an open doorway from either side, or reaching would reveal that it is
+  // one-way.
   const bool open = lets_sight_through(edge) &&
                     (is<Door>(edge) || passage(edge, state.facing, here.progress) == Passage::clear);
   return open && here.knowledge.has_explored(ahead) ? std::optional{ahead} : std::nullopt;

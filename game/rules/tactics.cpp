@@ -77,7 +77,7 @@ void add_item_orders(Situation now, const ItemPlace& place, std::vector<Order>& 
   }
 }
 
-// Legal or not.
+// Includes orders that are not legal.
 std::vector<Order> candidate_orders(Situation now, int hero, OrderKind kind) {
   const Party& party = now.state.party;
   std::vector<Order> orders;
@@ -112,7 +112,7 @@ std::vector<Order> candidate_orders(Situation now, int hero, OrderKind kind) {
   return orders;
 }
 
-// The same order for a new round, if it bears repeating: an item's place may have changed, a second swap
+// The same order for a new round, if it should be repeated: an item's place may have changed, a second swap
 // would undo the first, and a spell may have done its work.
 std::optional<Order> carried_over(Situation now, int hero, Order last) {
   const auto move_on = [&](int& rank) { rank = rank_or_next(*now.state.fight, rank).value_or(0); };

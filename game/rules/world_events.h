@@ -16,7 +16,7 @@ constexpr auto names_of(TravelMethod) {
   return names("entrance", "stairs_down", "stairs_up", "pit", "waystone", "recall", "wipe", "warp");
 }
 
-/// Happenings that have no particulars.
+/// Events that carry no data.
 enum class NoticeKind {
   nothing_found,
   darkness,

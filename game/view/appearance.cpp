@@ -5,7 +5,7 @@ namespace {
 
 using MaybeAppearance = std::optional<Appearance>;
 
-// What the party must not miss is never quite in the dark.
+// Important features glow a little, so that they show without light.
 constexpr float glint = 0.45F;
 
 Appearance appearance_of(const Teleporter& teleporter, const Progress& progress) {

@@ -5,7 +5,7 @@
 
 namespace delvewick::view {
 
-/// Where the stage lies on the level: around the party's cell.
+/// Where the grid lies on the level: around the party's cell.
 class GridWindow {
  public:
   GridWindow(const Maze& maze, Pose party)

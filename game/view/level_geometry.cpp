@@ -83,8 +83,8 @@ void build_floor(const ViewInput& input, const ThemeTextures& theme, Cell cell, 
   }
 }
 
-// A post stands wherever a wall ends, turns or has an arch. Only what can be seen from this tile
-// counts: a post for a wall behind would betray a secret door.
+// A post stands wherever a wall ends, turns or has an arch. Only what can be seen from this tile counts: a
+// post for a wall behind would reveal a secret door.
 bool has_post(const Grid<Tile>& tiles, Cell tile, Cell corner) {
   const Direction across = corner.x == 0 ? Direction::west : Direction::east;
   const Direction along = corner.y == 0 ? Direction::north : Direction::south;

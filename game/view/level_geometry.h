@@ -5,7 +5,7 @@
 
 namespace delvewick::view {
 
-/// Sets every tile of the stage: floors, walls, doors, posts and wells, as the party takes them to be.
+/// Sets every tile of the grid: floors, walls, doors, posts and wells, as the party takes them to be.
 void build_geometry(const ViewInput& input, const ThemeTextures& theme, const GridWindow& window,
                     raycaster::RenderGrid& grid);
 

@@ -14,11 +14,11 @@ using raycaster::Rgb;
 
 constexpr Rgb ambient_light{0.075F, 0.085F, 0.125F};
 constexpr Rgb torch_light{1.48F, 1.14F, 0.77F};
-// What eyes make out with no light at all.
+// The ambient light when there is no other.
 constexpr Rgb night_sight{0.42F, 0.48F, 0.62F};
 constexpr float sight_in_darkness = 1.3F;
 
-// Room for a crowded stage, so that a frame need not allocate.
+// Room for a crowded grid, so that a frame need not allocate.
 constexpr std::size_t usual_most_things = 512;
 
 bool is_on_a_level(Pose pose) {
@@ -26,7 +26,7 @@ bool is_on_a_level(Pose pose) {
   return std::abs(pose.x) < farthest && std::abs(pose.y) < farthest && std::isfinite(pose.angle);
 }
 
-// Eyes adapt to the colour of flame. Without that, it turns grey stone tan and purple stone to brick.
+// Corrects the white balance for flame, which would otherwise turn grey stone tan and purple stone red.
 Rgb white_balance_in(const ThemeTextures& theme) {
   constexpr Rgb against_flame{0.8F, 0.9F, 1.13F};
   const float warmth = static_cast<float>(theme.color.red - theme.color.blue) / 40;

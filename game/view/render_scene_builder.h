@@ -6,14 +6,14 @@
 
 namespace delvewick::view {
 
-/// Turns moments into the raycaster's scenes. It builds the stage anew each time, which is cheap
-/// and cannot go stale, and lights it again only if it came out different.
+/// Turns a ViewInput into the raycaster's scene. It builds the grid anew each time, which is cheap and cannot
+/// go stale, and lights it again only if it came out different.
 class RenderSceneBuilder {
  public:
   explicit RenderSceneBuilder(TextureCache& texture_cache);
 
   Result<> build(const ViewInput& input);
-  /// The last moment staged. Its textures belong to the gallery.
+  /// The last scene built. Its textures belong to the texture cache.
   const raycaster::RenderScene& scene() const { return scene_; }
 
  private:

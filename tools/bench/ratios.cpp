@@ -105,7 +105,7 @@ Level tiled_to_the_limit(const Level& level) {
   return huge;
 }
 
-// Each stop is in a new place, so each of these frames also lights its stage afresh, as a step does.
+// Each stop is in a new place, so each of these frames also lights its grid afresh, as a step does.
 void print_level_size_ratio() {
   std::map<const TourLevel*, TourLevel> huge;
   for (const TourLevel& visit : tour().visits) huge.emplace(&visit, tiled_to_the_limit(visit.level));

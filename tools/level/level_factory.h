@@ -16,7 +16,7 @@ class LevelFactory {
 
   const game::World& world() const { return world_; }
 
-  /// The seed is as typed. Throws CheckFailure if the generator gives up. Threads may share a workshop.
+  /// The seed is as typed. Throws CheckFailure if the generator gives up. Threads may share a factory.
   Level make(const std::string& seed, int depth) const;
 
   /// With the content's own symbols for monsters and items.

@@ -21,7 +21,7 @@ DistanceMap::DistanceMap(const Draft& draft, std::span<const Cell> sources, Walk
     const CellInfo& info = draft[cell];
     if (reach == WalkMode::unlocked && draft.lock_tiers[info.sector] != 0) continue;
 
-    // No processor can predict a maze, so this does sums where it might branch: a wall is a step of no
+    // Branches are mispredicted in a maze, so this uses arithmetic in their place: a wall is a step of no
     // length, and each cell is written to the queue but only counted if it is new.
     const Sides ways = info.links.without(reach == WalkMode::inward ? info.no_entry : info.no_exit);
     const int here = cell.y * width + cell.x;

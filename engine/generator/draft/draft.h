@@ -78,7 +78,7 @@ struct Spur {
   std::vector<Cell> cells;
 };
 
-/// A level in the making, and the notes that one phase leaves for the next.
+/// A level that is being generated, and the notes that one phase leaves for the next.
 struct Draft {
   Level level;
   Grid<CellInfo> cell_infos;

@@ -12,7 +12,7 @@ inline constexpr int first_locked_depth = 2;
 /// From this depth come one-way shortcuts, teleporters, spinners and darkness.
 inline constexpr int first_puzzling_depth = 3;
 
-/// What is asked for: all that stays the same from one try to the next.
+/// The generator's inputs for one level, which stay the same from one try to the next.
 struct LevelSpec {
   const Preset& preset;
   const Tables& tables;

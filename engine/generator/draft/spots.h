@@ -5,7 +5,7 @@
 
 #include "engine/generator/draft/draft.h"
 
-// Finding somewhere to put a thing.
+// Finding free cells and walls for features.
 namespace delvewick::generator {
 
 /// A random one of the choices that suits, if any does.

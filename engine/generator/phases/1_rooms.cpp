@@ -58,7 +58,7 @@ struct SitePlacer {
     return nearest;
   }
 
-  /// The loneliest of a few places, which fills the gaps between the rooms so far.
+  /// Of a few random places, the farthest from other sites, which fills the gaps between the rooms so far.
   std::optional<Area> between(int width, int height) const {
     const Area corners{bounds.x, bounds.y, bounds.width - width + 1, bounds.height - height + 1};
     if (corners.width < 1 || corners.height < 1) return std::nullopt;

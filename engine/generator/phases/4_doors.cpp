@@ -13,7 +13,7 @@ namespace {
 /// A way through a thin wall is only worth finding if it saves this many steps.
 constexpr int least_steps_saved = 8;
 
-/// Spends a portal that the party can do without, because a loop goes round it.
+/// Uses up a portal that the party does not need, because a loop goes round it.
 std::optional<Portal> spend_spare_portal(const Draft& draft, std::vector<Portal>& portals, Random& random) {
   const SectorSet nowhere(draft.lock_tiers.size());
   for (int tries = 0; tries < 6; ++tries) {
@@ -93,7 +93,7 @@ Door ordinary_door(const Preset& preset, Random& random) {
   return draw < 84 ? Door{Open{}} : Door{Broken{}};
 }
 
-/// A lock that a strong hero can force, with its key in another room on the same side of every ward.
+/// A lock that a strong hero can force, with its key in another room on the same side of every locked area.
 bool lock_closet(Draft& draft, const Spur& closet, Random& random) {
   const Cell host = closet.mouth.cell;
   const auto spot = pick_where(draft.room_cells, random, [&](Cell cell) {

@@ -1,4 +1,5 @@
-// Phase 5: stairs, keys and switches; what the vaults call for; teleporters, perils, comforts and props.
+// Phase 5: stairs, keys and switches; what the vaults call for; teleporters, traps, hazards, fountains,
+// traders and props.
 #include <algorithm>
 
 #include "engine/generator/draft/distance_map.h"

@@ -10,7 +10,7 @@
 namespace delvewick::generator {
 namespace {
 
-/// A hint is near enough to be of use, and not so near as to be idle.
+/// A hint must be near enough to its subject to be useful, but not so near that it is obvious.
 constexpr IntRange hint_steps{4, 9};
 
 bool holds_reward(const Level& level, Cell cell) {

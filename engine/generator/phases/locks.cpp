@@ -44,7 +44,8 @@ class LockBuilder {
     return inside;
   }
 
-  /// A good ward has few ways in and a few rooms, and leaves somewhere beyond its lock to hide the key.
+  /// A good locked area has few ways in and a few rooms, and leaves somewhere beyond its lock to hide the
+  /// key.
   std::optional<int> merit_of(const SectorSet& inside, const DistanceMap& from_start,
                               const std::vector<int>& depths) {
     int ways_in = 0;
@@ -66,7 +67,8 @@ class LockBuilder {
            3 * std::min(rooms[0], 5) + random_.below(6);
   }
 
-  /// Grows a ward from the target, away from the start, and keeps the best size. Empty if none will do.
+  /// Grows a locked area from the target, away from the start, and keeps the best size. Empty if none will
+  /// do.
   SectorSet choose_locked_area(int target, const DistanceMap& from_start) {
     const int start = draft_[draft_.start].sector;
     if (target == start || draft_.lock_tiers[target] != 0) return {};
@@ -94,7 +96,7 @@ class LockBuilder {
     return best;
   }
 
-  /// The steps into the ward, best first: the nearest that keeps the stairs apart.
+  /// The steps into the locked area, best first: the nearest that keeps the stairs apart.
   std::vector<EdgeId> spend_ways_in(int locked_area, const StairDistances& walks) {
     std::vector<EdgeId> ways_in;
     for (Portal& portal : portals_) {

@@ -4,8 +4,9 @@
 
 namespace delvewick::generator {
 
-/// Seals a ward round the goal, then another round what opens the first, and so on. Each ward can be left
-/// freely and has its key outside, so the level is sound by construction. Returns how many were made.
+/// Seals a locked area round the goal, then another round what opens the first, and so on. Each locked area
+/// can be left freely and has its key outside, so the level is sound by construction. Returns how many were
+/// made.
 int build_locks(Draft& draft, const LevelSpec& spec, std::vector<Portal>& portals, Random& random);
 
 }  // namespace delvewick::generator

@@ -11,7 +11,7 @@ void place_prop(Draft& draft, Cell cell, const PropKind& kind, bool by_wall, Ran
 /// Gives each room a prop and an arrangement of its own, and lights doors and junctions.
 void place_props_and_lights(Draft& draft, const LevelSpec& spec, Random& random);
 
-/// Gives each room, and some junctions, a wall to be remembered by.
+/// Gives each room, and some junctions, a distinctive wall that helps players find their way.
 void add_landmarks(Draft& draft, Random& random);
 
 }  // namespace delvewick::generator

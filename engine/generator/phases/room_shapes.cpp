@@ -68,7 +68,7 @@ void erode(Outline& outline, int erosion, Random& random) {
     cut_corner(outline, corner, {across, down},
                [&](Cell cell) { return cell.x * down + cell.y * across < across * down; });
   }
-  // Tongues of rock reach in from the sides, and leave bays between them.
+  // Removes strips of floor from the sides, which leaves alcoves between them.
   for (int tongues = box.size() * erosion / 1600; tongues > 0; --tongues) {
     const Direction inward = random.pick(directions);
     const int x = random.between(1, box.width - 2);

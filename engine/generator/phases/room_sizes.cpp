@@ -52,7 +52,7 @@ std::optional<RoomRequest> request_lair(const LevelSpec& spec, Random& random) {
              : request_vault(spec, random, [](const Vault& vault) { return vault.lair == "any"; });
 }
 
-/// Rooms on order, and the area that is left for more.
+/// The rooms requested so far, and the area that is left for more.
 struct RoomBudget {
   std::vector<RoomRequest> rooms;
   int left = 0;

@@ -56,7 +56,7 @@ void place_spinners_and_darkness(Draft& draft, const Preset& preset, Random& ran
     return draft[cell].ground != Ground::room && suits_trap_or_hazard(draft, cell);
   };
   for (int spinners = roll(random, preset.spinners); spinners > 0; --spinners) {
-    // A spinner only bewilders where there is a choice of ways.
+    // Spinners go at junctions, because they confuse nobody in a plain corridor.
     const auto junction = pick_where(draft.passage_cells, random, [&](Cell cell) {
       return in_a_passage(cell) && draft[cell].links.count() > 2;
     });
@@ -83,7 +83,7 @@ void place_trap(Draft& draft, const LevelSpec& spec, Cell cell, std::vector<Swit
 
 void place_hazard(Draft& draft, const LevelSpec& spec, Cell cell) {
   place(draft, cell, Hazard{});
-  // One light does for a cell and its neighbours.
+  // One light is enough for a cell and its neighbours.
   const auto is_close = [&](const Light& light) { return manhattan_distance(light.cell, cell) <= 1; };
   if (const auto& glow = spec.furnishing.hazard_glow;
       glow && std::ranges::none_of(draft.level.lights, is_close)) {

@@ -11,7 +11,7 @@ class LootPlacer {
  public:
   explicit LootPlacer(const LevelSpec& spec);
 
-  /// A chest that took some finding holds more.
+  /// A chest that is hard to reach holds more.
   enum class Worth : std::uint8_t { plain, hard_won };
 
   void place_chest(Draft& draft, Cell cell, Worth worth, Random& random) const;

@@ -50,7 +50,7 @@ std::optional<int> Tunneller::door_cost(EdgeId doorway) const {
   const bool in_a_nook = !draft_.is_floor(doorway.cell + left_of(doorway.side)) ||
                          !draft_.is_floor(doorway.cell + right_of(doorway.side));
   const Site& site = draft_.sites[info.site];
-  // A second door beside the first would make the room a mere bay of the corridor.
+  // A second door beside the first would make the room look like part of the corridor.
   int crowding = 0;
   for (const int offset : {-3, -2, 2, 3}) {
     const Cell along = offset_of(right_of(doorway.side));

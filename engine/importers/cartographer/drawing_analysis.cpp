@@ -82,8 +82,8 @@ bool DrawingAnalysis::rock_is_the_floor() const {
   const int elsewhere = signs_on(TileFill::paint) + signs_on(TileFill::bare);
   if (on_rock != elsewhere) return on_rock > elsewhere;
 
-  // No door or marker tells. Rock is rock beside other paint, among walled bare cells, or all round bare
-  // ones.
+  // Doors and markers do not decide it. Rock terrain then means rock if there is other paint, if bare cells
+  // are walled in, or if it surrounds bare cells.
   if (!cells_of(TileFill::paint).empty()) return false;
   const auto is_bare = [&](Cell cell) { return ground(cell) == TileFill::bare; };
   const auto between_bare = std::ranges::count_if(

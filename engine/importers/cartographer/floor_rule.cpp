@@ -57,7 +57,7 @@ std::size_t bare_cells_joined_to_paint(const DrawingAnalysis& analysis) {
   return joined;
 }
 
-/// Who paints the floor puts the doors and markers on paint, and draws few edges away from it.
+/// An author who paints the floor puts the doors and markers on paint, and draws few edges away from it.
 FloorRule likely_rule(const DrawingAnalysis& analysis) {
   const std::vector<Cell> painted = analysis.cells_of(TileFill::paint);
   const std::size_t enclosed = unpainted_floor(analysis).size();

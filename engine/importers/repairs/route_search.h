@@ -15,14 +15,14 @@ struct RouteNode {
   friend constexpr auto operator<=>(const RouteNode&, const RouteNode&) = default;
 };
 
-/// One link of a route: the stance at its other end, and the way walked if it is a step.
+/// One link of a route: the node at its other end, and the way walked if it is a step.
 struct RouteLink {
   RouteNode other;
   Direction way = Direction::north;
 };
 
-/// Dijkstra's search over stances, by harm. Sources may be added while it runs, which is what lets one
-/// search join up any number of parts.
+/// Dijkstra's search over nodes, by harm. Sources may be added while it runs, which is what lets one search
+/// join up any number of parts.
 class RouteSearch {
  public:
   explicit RouteSearch(const Maze& maze) : marks_{maze.width(), maze.height()} {}
@@ -41,7 +41,7 @@ class RouteSearch {
     queue_.emplace(total, node);
   }
 
-  /// The least harmful stance that has not yet been given at that harm.
+  /// The least harmful node that has not yet been given at that harm.
   std::optional<RouteNode> next() {
     while (!queue_.empty()) {
       const auto [harm, node] = queue_.top();

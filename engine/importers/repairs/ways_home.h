@@ -2,7 +2,7 @@
 
 #include "engine/importers/repairs/level_editor.h"
 
-// The mends that let a party get back to its arrival with empty hands.
+// The repairs that let a party get back to its arrival with empty hands.
 namespace delvewick::importers {
 
 /// For a party that climbs up from below.

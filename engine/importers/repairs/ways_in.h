@@ -2,7 +2,7 @@
 
 #include "engine/importers/repairs/level_editor.h"
 
-// The mends that let a party get from its arrival to everything else.
+// The repairs that let a party get from its arrival to everything else.
 namespace delvewick::importers {
 
 /// Joins every floor cell to the rest, with secret doors found.

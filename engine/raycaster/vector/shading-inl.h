@@ -26,7 +26,7 @@ HWY_INLINE Floats height_shade_of(Floats height) {
   return ApproximateReciprocal(MulAdd(Mul(squared, squared), all(end_darkening), all(1)));
 }
 
-/// The light at some places, before their texels have had their say.
+/// The light at some places, before the texels' relief and glow are applied.
 struct Lighting {
   /// The torch and the lamps in Q12. In place of alpha is the strength of glow, in Q9.
   SplitColor light;

@@ -167,7 +167,7 @@ void RunStore::claim_autosave(SaveReport& report) {
     const std::optional<std::uint64_t> hash = slot_ ? slot_->hash : std::nullopt;
     if (hash) {
       or_throw(move_file(slot_->file, paths_.autosave));
-      // Second, or a kill could leave the run under both Continue and Load game.
+      // The backup moves second, or a crash could leave the run under both Continue and Load game.
       move_file(backup_path(slot_->file), backup_path(paths_.autosave));
     }
     slot_ = SaveSlot{paths_.autosave, *std::move(lock), hash};
@@ -234,7 +234,7 @@ Result<> RunStore::save_as(const fs::path& file, const Campaign& campaign, std::
     if (replace == Replace::no && may_exist(file))
       throw Failure{utf8_of(file) + ": there is already such a save"};
     or_throw(write_save(file, save_text(campaign)));
-    // A save is whole without its picture, so trouble with that is not worth telling.
+    // A save works without its thumbnail, so a failure to write that is not reported.
     remove_file(thumbnail_path(file));
     if (!thumbnail.empty()) write_file(thumbnail_path(file), thumbnail);
   });
@@ -294,7 +294,7 @@ bool RunStore::may_use_backup(const Copies& copies) const {
 }
 
 Result<> RunStore::enter_score(const fs::path& file, const Campaign& ended) const {
-  // The backup is from before the end, and would bring the run back to life.
+  // The backup is from before the run ended, so keeping it would let the run be resumed.
   return remove_file(backup_path(file)).and_then([&] {
     return add_to_hall_of_fame(paths_.hall_of_fame, hall_entry_of(ended));
   });

@@ -79,7 +79,7 @@ class Loader {
     }
   }
 
-  // What the rules take for granted.
+  // Checks what the rules assume about the content.
   std::optional<std::string> missing_part() const {
     if (!has_rules_) return R"("rules")";
     if (std::ranges::none_of(content_.heroes, &ReadyHero::in_party)) return "ready-made party";

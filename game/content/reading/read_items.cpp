@@ -59,7 +59,7 @@ ItemKind read_item_kind(JsonNode entry, IdReferences& references) {
     kind.lamp = read_lamp(entry);
   } else if (is_only_for_using(kind.category) || entry.find("use")) {
     kind.use = read_power(entry["use"], references);
-    // Gear is never used up, so like a wand it must have charges.
+    // Gear is not consumed, so usable gear needs charges to limit it, as a wand does.
     if (kind.category == Category::wand || slot_for(kind.category))
       kind.charges = read_dice(entry["charges"]);
   }

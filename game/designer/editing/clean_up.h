@@ -4,7 +4,7 @@
 
 namespace delvewick::designer {
 
-/// Mends what an edit of `before` has broken, and removes only what cannot be mended. What hung on a wall
+/// Repairs what an edit of `before` has broken, and removes only what cannot be repaired. What hung on a wall
 /// that is gone moves to another wall of its cell. A hint follows its subject, or is taken out of its
 /// inscription. What lies in rock, or leads into it, is removed.
 void clean_up_after_edit(Level& level, const Level& before);

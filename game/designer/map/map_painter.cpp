@@ -53,7 +53,7 @@ class MapPainter {
     std::erase_if(floors, [&](Cell cell) { return !shows(cell); });
     paint_floors(floors);
     paint_plain_walls(floors);
-    // These would betray what has not been seen.
+    // These would reveal what has not been seen.
     if (!map_input_.viewer) annotate_ground(pen_, map_input_);
     paint_contents();
     paint_edges(floors);

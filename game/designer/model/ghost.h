@@ -7,8 +7,8 @@
 
 namespace delvewick::designer {
 
-/// The designer on foot. A ghost opens doors, finds secrets, takes keys and throws switches as it meets
-/// them, all in a copy of the level; monsters and traps ignore it.
+/// Walks the level for the workbench's preview. A ghost opens doors, finds secrets, takes keys and throws
+/// switches as it meets them, all in a copy of the level; monsters and traps ignore it.
 class Ghost {
  public:
   static constexpr int torch_radius = 4;

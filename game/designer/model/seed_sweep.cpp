@@ -26,7 +26,7 @@ void SeedSweep::wait() {
 }
 
 void SeedSweep::work() {
-  // A hopeless preset spends a hundred tries on each seed, and a cancel should not wait for them all.
+  // An unworkable preset spends a hundred tries on each seed, and a cancel should not wait for them all.
   const generator::Observer give_up{
       .rejected = [this](generator::GeneratorPhase, const Level&, const generator::Rejection&) {
         if (cancelled_) throw Failure{"cancelled"};

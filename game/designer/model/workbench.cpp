@@ -70,7 +70,7 @@ void Workbench::draft_generated(Recipe recipe, std::string name) {
   show_work();
 }
 
-/// Returns whether there is a mould for it.
+/// Returns whether the generator's inputs could be built for it.
 bool Workbench::follow_recipe(const Recipe& recipe) {
   if (inputs_recipe_ != Recipe{"", recipe.depth, recipe.preset, recipe.tuned}) rebuild_inputs(recipe);
   generator_error_.clear();
@@ -141,7 +141,7 @@ void Workbench::take_from_game(Recipe recipe, const Level* played) {
   const bool starts_afresh = is_untouched();
   const std::string name = "following the game";
   draft_generated(recipe, name);
-  // Play opens doors and moves monsters.
+  // A played level differs from the generated one, because play opens doors and moves monsters.
   if (played != nullptr &&
       (played->maze != level().maze ||
        !std::ranges::equal(played->monsters, level().monsters, {}, &MonsterGroup::cell, &MonsterGroup::cell)))

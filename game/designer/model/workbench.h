@@ -14,7 +14,7 @@
 namespace delvewick::designer {
 
 /// The designer's work, with no window: one level, how it came to be, and a ghost to walk it.
-/// Every change is a step of undo, even one that puts another level on the bench.
+/// Every change is a step of undo, even one that puts another level on the workbench.
 class Workbench {
  public:
   /// `content` stands in for as long as its files cannot be read.
@@ -32,7 +32,7 @@ class Workbench {
   const LevelAnalysis& analysis() const { return analysis_; }
   /// What the latest edit removed, changed and moved.
   const std::vector<LevelChange>& changes() const { return changes_; }
-  /// The last one that could be made.
+  /// The last inputs that could be built.
   const GeneratorInputs& inputs() const { return inputs_; }
   /// The recipe's preset as its file has it, whatever the sliders say.
   const generator::Preset& untuned() const { return untuned_; }
@@ -43,7 +43,7 @@ class Workbench {
   /// Each of these grows when its subject changes, so that a view of it knows when it is stale.
   struct Revisions {
     int inputs = 0;
-    /// Another level has taken the bench.
+    /// Another level has taken the workbench.
     int document = 0;
     int shown = 0;
     /// The work, or how much of it is saved.
@@ -59,7 +59,7 @@ class Workbench {
   void open(DesignFile design);
   void restore(Work work);
 
-  /// What keeps the bench from being up to date: bad files, or a recipe that gives no level.
+  /// What keeps the workbench from being up to date: bad files, or a recipe that gives no level.
   std::vector<std::string> errors() const;
   /// Takes up any files that have changed, and names them. An edited level is left alone.
   std::vector<std::filesystem::path> follow_files();
@@ -72,7 +72,7 @@ class Workbench {
   std::optional<std::size_t> snapshot_index() const { return snapshot_; }
   void look_at(std::optional<std::size_t> snapshot);
 
-  /// Every edit of the level comes through here, to be swept up after and compared with the settled level.
+  /// Every edit of the level comes through here, to be cleaned up and compared with the settled level.
   void draft(Level level, std::string name);
   /// As `generate`, for a slider that is being dragged or a seed that is being typed.
   void draft(Recipe recipe);
@@ -115,7 +115,7 @@ class Workbench {
   History history_;
 
   GeneratorInputs inputs_;
-  /// What the mould was last asked to be made from.
+  /// The recipe that the generator's inputs were last built from.
   std::optional<Recipe> inputs_recipe_;
   generator::Preset untuned_;
   /// For a preset that is given as a file, wherever that is.

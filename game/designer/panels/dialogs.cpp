@@ -187,7 +187,7 @@ std::string describe_work(const Work& work) {
   return work.has_unsaved_level() ? fmt::format("{}, and edits to {}", sliders, name) : sliders;
 }
 
-// No key deletes: the dialog comes unasked, perhaps under hands that are already typing.
+// Delete has no key, because this dialog can appear while the designer is typing.
 Callback show(const Frame& frame, RecoveryDialog&) {
   Workspace& workspace = frame.workspace;
   const Result<Work>& work = workspace.recovery.offers.front().work;

@@ -53,7 +53,7 @@ void show_level_settings(Workspace& workspace) {
   reshaped |= number_field("Height", height, 1, largest_maze_side);
   reshaped |= ImGui::Checkbox("Wraps round", &wraps);
   if (!reshaped) return;
-  // From the settled level, or on the way to 30 a width of 3 would crop it for good.
+  // Resize the last committed level, or typing 30 would crop it to a width of 3 on the way.
   const Result<Level> changed = resized(workbench.settled_level(), width, height, wraps);
   workspace.status = {};
   if (!changed) report_error(workspace, "The size is unchanged. " + changed.error().message);

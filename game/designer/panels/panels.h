@@ -4,7 +4,7 @@
 #include "game/designer/workspace.h"
 #include "game/view/view_input.h"
 
-// Dear ImGui's panels. Each shows the desk as it is, and acts at once on whatever was clicked.
+// Dear ImGui's panels. Each shows the workspace as it is, and acts at once on whatever was clicked.
 namespace delvewick::designer {
 
 /// What the panels work with, for one frame.

@@ -35,8 +35,8 @@ bool slide(int& value, int, IntRange limits) {
   return ImGui::SliderInt("##value", &value, limits.low, limits.high, "%d", slider_flags(limits));
 }
 
-/// Either end pushes the other before it, but only from where that had settled: the 1 of a typed 12 moves
-/// nothing for good.
+/// Each end of the range pushes the other, starting from its last committed value, so typing 12 does not
+/// leave it pushed to 1.
 bool slide(IntRange& span, IntRange settled, IntRange limits) {
   std::array ends{span.low, span.high};
   if (!ImGui::SliderInt2("##value", ends.data(), limits.low, limits.high, "%d", slider_flags(limits)))

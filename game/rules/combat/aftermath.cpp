@@ -22,7 +22,7 @@ Headcount headcount_of(const std::vector<GroupMembers>& members) {
   return count;
 }
 
-// All who held their ground, and thieves with their loot.
+// The monsters that are still present, and thieves that fled with loot.
 std::vector<GroupMembers> remaining_members(const Fight& fight) {
   std::vector<GroupMembers> left;
   for (const Rank& rank : fight.ranks) {
@@ -56,7 +56,7 @@ MonsterGroup survivors_of(const Play& play, const Fight& fight) {
   if (fight.group) {
     group.members = reformed(group.members, headcount_of(remaining_members(fight)));
   } else if (!group.loot.empty()) {
-    // Wanderers wander off, unless they have something of the party's.
+    // Wandering monsters are not put on the map, unless they have stolen something.
     group.members = remaining_members(fight);
   }
   if (group.members.empty() || headcount_of(group.members).contains(group.type)) return group;
@@ -79,8 +79,8 @@ void settle_survivors(Play& play, MonsterGroup group, bool won) {
   play.level().monsters.push_back(std::move(group));
 }
 
-// How many of each kind may pay. While a group lives on, only its lasting losses do, or a summoner could be
-// milked for ever.
+// How many of each kind give rewards. While a group survives, only its permanent losses count, or a summoner
+// could be farmed for ever.
 Headcount rewarded_kills(const Fight& fight, const MonsterGroup& survivors) {
   Headcount count;
   if (fight.group && !survivors.members.empty()) {
@@ -92,7 +92,7 @@ Headcount rewarded_kills(const Fight& fight, const MonsterGroup& survivors) {
   return count;
 }
 
-// What was beaten pays even if the party then ran, but only the winners gather the gold.
+// Kills give experience even if the party then ran, but gold needs a victory.
 void award_victory(Play& play, const Fight& fight, Headcount paying, bool won) {
   int experience = 0;
   int gold = 0;
@@ -102,7 +102,7 @@ void award_victory(Play& play, const Fight& fight, Headcount paying, bool won) {
       if (!is_beaten(foe)) continue;
       for (const Item& item : foe.loot) receive(play, item, ItemMove::recovered);
       if (--paying[kind.id.name] < 0) continue;
-      // The dispelled teach half as much.
+      // Dispelled monsters give half the experience.
       add_capped(experience, foe.gone ? kind.experience / 2 : kind.experience);
       add_capped(gold, roll(kind.gold, play.state.streams.loot));
       play.state.tally.bosses += kind.is_boss() ? 1 : 0;

@@ -103,7 +103,7 @@ int dispel_chance(Situation now, int hero, int rank) {
   const MonsterKind& kind = now.content.monsters[now.state.fight->ranks[rank].kind];
   if (kind.family != Family::undead || kind.is_boss()) return 0;
   const int level = talent_level(now.content, now.state.party.heroes[hero], Talent::dispel);
-  // Never above three in five, or the Catacombs would need nothing else.
+  // Capped at 60%, or dispelling alone would win every fight against the undead.
   return std::clamp(now.content.tuning.dispel_chance + 5 * (level - kind.level), 5, 60);
 }
 

@@ -57,7 +57,7 @@ bool loses_turn(Play& play, const CombatantRef& who) {
   const Statuses statuses = vitals_of(play.state, who).statuses;
   if (!is_present(play.state, who)) return true;
   if (!can_act(statuses)) {
-    // A rank of sleepers saying so one by one would only slow the round down.
+    // Helpless monsters get no event, because a message for each would only slow the round down.
     if (is<HeroRef>(who)) play.emit(Acted{who, CombatAction::is_helpless});
     return true;
   }

@@ -12,7 +12,7 @@
 namespace delvewick::game {
 namespace {
 
-// The Amulet's hunters count as this much more danger.
+// Carrying the Amulet adds this much danger, for its hunters.
 constexpr int danger_of_amulet = 6;
 
 std::optional<int> cheapest_food(Situation now) {
@@ -48,7 +48,7 @@ void perform(Play& play, const Camp&) {
   take_from_bag(play, *cheapest_food(play));
   const bool ambushed =
       !is_blessed(play, Blessing::stealth) && state.streams.world.chance(camp_ambush_chance(play));
-  // The party has a fire, so its light is spared; but blessings run out as it sleeps.
+  // Camping burns no fuel, but blessings still run out.
   state.tally.turns += play.tuning.camp_turns;
   for (int& turns : play.party.blessings.values) {
     if (turns > 0) turns = std::max(1, turns - play.tuning.camp_turns);

@@ -10,7 +10,8 @@
 namespace delvewick::game {
 namespace {
 
-// Tied to the place, so that walking away and coming back changes neither the trap nor what is seen of it.
+// Seeded by the chest's position, so that walking away and coming back changes neither the trap nor what is
+// seen of it.
 Random random_for_chest(const State& state, Cell cell, std::string_view purpose) {
   return Random::stream(state.seed, purpose, state.depth, cell.y * largest_maze_side + cell.x);
 }

@@ -15,10 +15,10 @@ namespace {
 
 constexpr int patrols_watch = 5;
 constexpr int long_hunt_turns = 80;
-// A trail goes cold beyond this many cells, which also keeps a turn quick on a large level.
+// Monsters cannot track the party beyond this many cells, which also keeps a turn quick on a large level.
 constexpr int cells_with_scent = 220;
 
-// Monsters use no keys, teleporters or one-way doors, and only some can work a latch.
+// Monsters use no keys, teleporters or one-way doors, and only some can open doors.
 bool lets_monster_through(const LevelState& here, EdgeId step, bool opens_doors) {
   const Edge& edge = here.level.maze.edge(step);
   if (is<Opening>(edge)) return true;
@@ -59,7 +59,7 @@ class GroupMoves {
     if (group.activity == Activity::chasing || group.activity == Activity::fleeing) {
       keep_track(group, sees);
     } else if (sees && notices_party(group)) {
-      // Noticing takes its turn, which gives the player one to answer.
+      // Noticing the party uses up the group's turn, which gives the player a turn to react.
       give_chase(group, kind);
       return false;
     }
@@ -145,7 +145,7 @@ class GroupMoves {
   }
 
   void run_away(MonsterGroup& group, bool opens_doors) {
-    // It stumbles now and then, so that it can be run down.
+    // A fleeing group sometimes skips its move, so that the party can catch it.
     if (dice().chance(25)) return;
     const Paths& paths = party_distances(opens_doors);
     const std::optional<int> distance = paths.distance_to(group.cell);
@@ -181,7 +181,7 @@ void start_chase(MonsterGroup& group, int turns) {
   group.alert_turns = std::max(group.alert_turns, turns);
 }
 
-// Where no born hunter may spawn, the strongest kinds that can walk take up the chase.
+// If no kind with the `hunts` trait may spawn here, the strongest kinds that can move are used.
 std::vector<const MonsterKind*> hunters_at(const Content& content, int depth) {
   std::vector<const MonsterKind*> kinds;
   for (const MonsterKind& kind : content.monsters) {

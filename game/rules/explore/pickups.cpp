@@ -65,7 +65,7 @@ void take_amulet(Play& play, Cell altar) {
   alert_boss(play);
 }
 
-// The bodies go straight to the guild, even if that overfills the roster: nobody is left behind.
+// The bodies go straight to the guild, even if that overfills the roster, so that no hero is lost.
 void recover_lost_parties(Play& play) {
   State& state = play.state;
   if (!lost_party_here(state)) return;

@@ -2,7 +2,7 @@
 
 #include "game/rules/play/play.h"
 
-// What the party comes upon in a cell, however it got there.
+// What happens when the party enters a cell, by any means.
 namespace delvewick::game {
 
 /// Takes a key and throws a switch.

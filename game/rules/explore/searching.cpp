@@ -12,7 +12,7 @@ namespace {
 struct SecretFinder {
   Play& play;
   int chance;
-  /// The one who is not even trying.
+  /// The hero who notices things in passing, without a search.
   std::optional<int> hero;
 
   int secret_doors(Cell cell) const {
@@ -69,7 +69,8 @@ void notice_in_passing(Play& play) {
 }
 
 void perform(Play& play, const Search&) {
-  // One search settles the party's own walls and the floor next to it, so that searching is never a chore.
+  // One search always finds what is in the party's own walls and the floor next to it, so it never has to be
+  // repeated.
   const Cell cell = play.state.cell;
   const SecretFinder sure{play, 100};
   const SecretFinder unsure{play, play.tuning.search_chance * (best_at(play, Talent::thievery) ? 2 : 1)};

@@ -24,7 +24,7 @@ void tick_statuses_while_exploring(Play& play, int index) {
   const CombatantRef who = HeroRef{index};
   Hero& hero = play.hero(index);
   if (hero.statuses.has(Status::poisoned)) {
-    // On the march poison weakens but never kills: there may be no cure to be had.
+    // Outside fights poison never kills, because the party may have no cure.
     if (hero.hit_points > 1) play.emit(Damaged{who, 1, --hero.hit_points, Element::poison, Impact::normal});
     if (play.state.streams.world.chance(poison_fading_chance)) cure(play, who, {Status::poisoned});
   }

@@ -14,7 +14,7 @@
 namespace delvewick::game {
 namespace {
 
-// Use must promise a chest wherever the view shows one.
+// Use must offer a chest wherever the view shows one, or it would give mimics away.
 bool false_chest_ahead(Situation now) {
   const std::optional<Cell> ahead = open_cell_ahead(now.state);
   return ahead && std::ranges::any_of(groups_in_view(now, {*ahead}), &SeenGroup::poses_as_chest);

@@ -56,7 +56,7 @@ void enter_cell(Play& play, EdgeId step) {
   play.emit(Stepped{step.cell, state.cell, step.side});
   after_crossing_edge(play, step);
   ride_teleporter(play);
-  // Seen now, because a trap may carry the party off or end it before the turn does.
+  // Update the map first, because a trap may move or kill the party before the turn ends.
   play.here().knowledge.explored[state.cell] = true;
   visit_current_cell(play);
   apply_floor_effects(play, step.cell);

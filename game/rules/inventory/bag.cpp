@@ -27,7 +27,7 @@ bool stacks_with(const Content& content, const Item& stack, const Item& item) {
       stack.lent_to != item.lent_to)
     return false;
   const ItemKind& kind = content.items[item.kind];
-  // Each wand counts its own charges; and two unknown swords or rings in one stack would betray that they are
+  // Each wand counts its own charges; and two unknown swords or rings in one stack would reveal that they are
   // alike.
   return kind.charges == Dice{} &&
          (item.details.identified || (!kind.guise.empty() && !slot_for(kind.category)));
@@ -79,7 +79,7 @@ void receive(Play& play, Item item, ItemMove how) {
   Item examined = item;
   if (play.party.known_kinds.contains(item.kind)) examined.details.identified = true;
   if (best_at(play, Talent::identify)) examined.details.identified = true;
-  // Being known must not cost an item its place on a stack in a full bag.
+  // Identifying an item must not split it from its stack, because the bag may be full.
   if (!fitted || has_room_for(play, examined)) item = examined;
   if (item.details.identified && !play.content.items[item.kind].guise.empty())
     play.party.known_kinds.insert(item.kind);

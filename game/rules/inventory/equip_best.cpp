@@ -42,7 +42,7 @@ std::vector<Equip> gainful_changes(Situation now) {
   return changes;
 }
 
-// Or what stands in the way of the best: a curse, say.
+// Returns the best change, or the refusal that prevents it, such as a curse.
 tl::expected<Equip, Refusal> best_change_of_gear(Situation now) {
   Objection first;
   for (const Equip& change : gainful_changes(now)) {

@@ -28,7 +28,7 @@ void perform(Play& play, const Equip& command) {
   const Category category = play.content.items[play.party.bag[command.item].kind].category;
   if (const auto slot = slot_for(category)) {
     Item item = take_from_bag(play, command.item);
-    // Wearing a thing is the risky way to learn what it is.
+    // Equipping an item identifies it.
     identify(play, item);
     if (const auto old = std::exchange(play.hero(command.hero).gear[*slot], item)) add_to_bag(play, *old);
     play.emit(Equipped{command.hero, item, item.details.cursed});

@@ -18,7 +18,7 @@ std::vector<Item> stock_trader(const Content& content, const Level& level, Rando
     if (staple && kind.sold_from && *kind.sold_from <= depth)
       stock.push_back(plain_item(kind, staples_in_stock));
   }
-  // The rest is from a little deeper, which is what makes a trader worth finding.
+  // The rest of the stock comes from slightly deeper levels, to make traders worth finding.
   for (int ware = 0; ware < content.tuning.trader_wares; ++ware) {
     const ItemKind* kind = random_loot(content, depth + 1, theme_of_level(content, level).id, random);
     if (kind == nullptr || std::ranges::find(stock, kind->id, &Item::kind) != stock.end()) continue;

@@ -4,9 +4,8 @@
 #include "game/rules/play/play.h"
 #include "game/rules/refusal.h"
 
-// Each command has a `perform`, which cannot fail, and unless nothing can be said against it a `check`, which
-// cannot change anything. That is why a refusal never leaves a trace. Both are called only in the right
-// phase.
+// Each command has a `perform`, which cannot fail, and, if it can be refused, a `check`, which cannot change
+// anything. So a refused command changes nothing. Both are called only in the right phase.
 namespace delvewick::game {
 
 // explore/walking.cpp

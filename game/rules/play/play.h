@@ -28,7 +28,7 @@ class Play {
   LevelState& here() { return state.here(); }
   Level& level() { return state.here().level; }
 
-  /// Whether the party is still on its feet in the dungeon, with nothing else claiming its attention.
+  /// Whether the party is still exploring: alive, in the dungeon, and not in a fight or at a chest.
   bool is_roaming() const;
 
   const World& world;

@@ -41,8 +41,8 @@ bool would_help(Situation now, const Effect& effect, const Hero& hero) {
       });
 }
 
-// Outside a fight, nothing is spent on someone who does not need it. In one, the need may come before the
-// turn does.
+// Outside a fight, nothing is spent on someone who does not need it. In a fight it is allowed, since the
+// target may be hurt before the caster's turn.
 Objection why_not_target_ally(Situation now, const Power& power, const Hero& hero) {
   const auto helps = [&](const Effect& effect) { return would_help(now, effect, hero); };
   if (std::ranges::any_of(power.effects, helps)) return std::nullopt;
@@ -129,7 +129,7 @@ Objection why_not_use(Situation now, int hero, const ItemPlace& place, int targe
   const ItemKind& kind = now.content.items[item->kind];
   if (!apparent_aim(now.content, *item)) return Refusal::not_usable;
   if (uses_left(now.content, *item) <= 0) return Refusal::no_charges;
-  // A scroll is read aloud.
+  // Silence prevents the use of scrolls.
   if (kind.category == Category::scroll && now.state.party.heroes[hero].statuses.has(Status::silenced)) {
     return Refusal::silenced;
   }

@@ -83,7 +83,7 @@ std::optional<int> rank_or_next(const Fight& fight, int rank) {
 FoeRef victim_in(const Fight& fight, int rank) {
   const Rank& line = fight.ranks[rank];
   const auto victim = std::ranges::min_element(line.foes, {}, [](const Foe& foe) {
-    // A thief comes first, before it can get away.
+    // A thief is targeted first, before it can get away.
     return std::tuple{!foe.is_present(), foe.loot.empty(), !can_act(foe.statuses), foe.hit_points};
   });
   return {line.kind, rank, static_cast<int>(victim - line.foes.begin())};

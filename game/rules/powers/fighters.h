@@ -46,7 +46,7 @@ std::vector<CombatantRef> all_foes(const Fight& fight);
 
 /// The rank itself if anyone is left in it; otherwise the next that has someone, or the first.
 std::optional<int> rank_or_next(const Fight& fight, int rank);
-/// Whom a blow at a rank falls on: the weakest who can act, so that sleepers are left asleep.
+/// The foe that an attack on a rank hits: the weakest who can act, so that sleepers are left asleep.
 FoeRef victim_in(const Fight& fight, int rank);
 
 /// A standing hero at random, who is not hidden unless all are. Someone must be standing.

@@ -8,7 +8,7 @@
 namespace delvewick::game {
 namespace {
 
-// Worths are in hit points.
+// All values here are measured in hit points.
 constexpr int worth_of_a_life = 10'000;
 constexpr int worth_of_a_cure = 1000;
 
@@ -47,7 +47,7 @@ int worth_to(const Hero& patient, const Hero& caster, const Power& power) {
   if (const auto* heal = power.find<effect::Heal>(); heal && is_standing(patient.statuses)) {
     const int expected = heal->dice.average() + heal->per_level * caster.level;
     const int useful = std::min(expected, patient.max_hit_points - patient.hit_points);
-    // A scratch is not worth a spell.
+    // Healing that would be mostly wasted counts only for a hero who is badly off.
     if (is_badly_off(patient) || 2 * useful >= expected) worth += useful;
   }
   return worth;

@@ -112,7 +112,7 @@ void inflict(Play& play, const EffectSource& source, const CombatantRef& target,
   } else if (!effect_lands(play, source, target, what.chance)) {
     play.emit(EffectResisted{target, Defence::luck});
   } else {
-    // Stone feels nothing else.
+    // Turning to stone clears every other status.
     if (what.status == Status::stoned) body.statuses = {};
     body.statuses.add(what.status);
     play.emit(StatusGained{target, what.status});

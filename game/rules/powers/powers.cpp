@@ -46,7 +46,7 @@ std::vector<CombatantRef> targets_among_foes(Play& play, Aim aim, int target) {
 }
 
 std::vector<CombatantRef> targets_of(Play& play, const EffectSource& source, Aim aim, int target) {
-  // The dungeon has no side of its own: whatever it does, it does to the party.
+  // Traps, hazards and fountains have no user, so they always target the party.
   if (!source.user) return targets_in_party(play, aim, target);
   if (aim == Aim::self) return {*source.user};
   const bool at_foes = is<HeroRef>(*source.user) == is_hostile(aim);

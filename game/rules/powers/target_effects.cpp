@@ -13,7 +13,7 @@ constexpr int greatest_boost = 6;
 // Rust stops here, so that armour is never worse than none.
 constexpr int deepest_rust = -3;
 
-// One effect on one target. Those that make sense only for heroes pass monsters by.
+// One effect on one target. Effects that apply only to heroes do nothing to monsters.
 struct TargetEffects {
   Play& play;
   const EffectSource& source;

@@ -9,7 +9,7 @@ namespace delvewick::game {
 /// The cells of the mimics that the party takes, or would take, for chests. Draw a chest on each.
 std::vector<Cell> false_chests(Situation now, const std::vector<Cell>& view);
 
-/// The level as the party knows it. Routes are planned from this alone, so they betray nothing.
+/// The level as the party knows it. Routes are planned from this alone, so they reveal nothing.
 class PartyMap {
  public:
   explicit PartyMap(Situation now);

@@ -6,7 +6,7 @@
 namespace delvewick::game {
 namespace {
 
-// A curse holds even what the new class could not wear.
+// Cursed gear stays on, even if the new class could not wear it.
 std::vector<Slot> slots_barred_to(const Content& content, const Hero& hero, const HeroClass& hero_class) {
   std::vector<Slot> slots;
   for (const Slot slot : every<Slot>()) {
@@ -144,7 +144,7 @@ void perform(Play& play, const ChangeClass& command) {
     perform(play, Unequip{command.hero, slot});
   }
   set_hero_class(hero, command.hero_class);
-  // The level is kept, since a campaign has no fights to spare for earning it again.
+  // The hero keeps the level, because a campaign has too few fights to earn it again.
   hero.experience = experience_for_level(play.content, hero.level);
   play.emit(ServiceUsed{Service::class_change, hero.name, price});
 }

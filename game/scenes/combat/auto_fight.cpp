@@ -9,7 +9,7 @@ bool is_endangered(const game::Hero& hero, const game::Hero& before) {
                                               hero.hit_points <= before.hit_points - hero.hit_points);
 }
 
-// Harm that outlasts a wound.
+// Lasting harm, as opposed to lost hit points.
 std::optional<int> afflicted_hero(const game::Event& event) {
   if (const auto* drained = std::get_if<game::ExperienceDrained>(&event)) return drained->hero;
   if (const auto* rusted = std::get_if<game::GearChanged>(&event)) return rusted->hero;

@@ -7,7 +7,7 @@
 
 namespace delvewick::scenes {
 
-/// A mark left on someone for a moment. The first three kinds change how a figure stands; the rest
+/// A short visual effect on a hero or a monster. The first three kinds change how a figure stands; the rest
 /// are drawn over it.
 struct CombatEffect {
   enum class Kind : std::uint8_t { lunge, flinch, fall, words, slash, flames, shards, bolt, beam, motes };

@@ -15,7 +15,7 @@ namespace {
 
 constexpr float order_panel_width = 256;
 constexpr float order_row = 28;
-// About as long as it takes someone tapping "forward" to notice the monsters.
+// Input is ignored for this long, so that a player who is tapping "forward" gives no order by accident.
 constexpr double input_grace_seconds = 0.6;
 
 class CombatScene : public Screen {
@@ -54,7 +54,7 @@ class CombatScene : public Screen {
       if (!why_auto_stopped_.empty()) context().log(std::exchange(why_auto_stopped_, {}), palette::gold);
       ask_for_orders();
     } else {
-      // Spells and potions are for the fight that they were chosen in.
+      // Spell and item orders are not carried over from an earlier fight.
       context().session().last_orders.clear();
       show_phase(context(),
                  depth_ == context().state().depth ? SceneEntry::from_a_fight : SceneEntry::arriving);

@@ -55,7 +55,7 @@ void OrderMenu::give(const Order& order) {
   orders_.push_back(order);
   kind_.reset();
   untargeted_.reset();
-  // One runner takes the whole party along, so there is no more to ask.
+  // One order to run applies to the whole party, so the other heroes are not asked.
   while (is<order::Run>(order) && !is_complete()) orders_.emplace_back(order::Parry{});
   skip_heroes_who_cannot_act();
 }
@@ -207,7 +207,7 @@ std::vector<OrderMenu::MenuEntry> OrderMenu::entries() {
   }
   if (kind_) return kind_ == OrderKind::spell ? spell_entries() : item_entries();
   for (const OrderKind kind : every<OrderKind>()) {
-    // What a hero can never do is not worth a line.
+    // Orders that this hero can never give are not listed.
     const Objection objection = why_not(now(), hero(), kind);
     const bool knows_no_spell = kind == OrderKind::spell && now().state.party.heroes[hero()].spells.empty();
     if (objection != Refusal::lacks_talent && !knows_no_spell) entries.push_back(kind_entry(kind));

@@ -60,7 +60,7 @@ void Playback::advance(SceneContext& context, double seconds) {
 void Playback::finish(SceneContext& context) {
   while (!waiting_.empty()) play_next(context);
   pause_ = 0;
-  // A whole round's numbers at once would run into each other.
+  // A whole round's damage numbers would overlap if they were shown at once.
   std::erase_if(combat_effects_,
                 [](const CombatEffect& combat_effect) { return combat_effect.kind != Kind::fall; });
 }

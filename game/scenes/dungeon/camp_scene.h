@@ -6,7 +6,7 @@
 
 namespace delvewick::scenes {
 
-/// The party round a fire: rest, and the chores that go with it. `rest` is called as it closes.
+/// The party round a fire: rest, and the quick actions that go with it. `rest` is called as it closes.
 void open_camp(SceneContext& context, std::function<void()> rest);
 
 }  // namespace delvewick::scenes

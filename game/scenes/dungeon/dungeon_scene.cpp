@@ -69,7 +69,7 @@ class DungeonScene : public Screen {
   void update(double seconds) override {
     veil_ = std::max(0.0F, veil_ - static_cast<float>(seconds / fade_seconds));
     age_banner(context(), seconds);
-    // The animation hurries when the player is ahead of it.
+    // Animate faster while more input is queued.
     const double hurry = context().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
     tween_.advance(context().paced(seconds) * (trip_ ? 2 * hurry : hurry));
     if (tween_.is_moving()) return;
@@ -118,7 +118,7 @@ class DungeonScene : public Screen {
     return is<platform::Pressed>(input);
   }
 
-  // Someone drumming on "repeat" does not mean the last tap to open the party's sheet.
+  // A player who is tapping "repeat" as a fight ends must not open the party's sheet by accident.
   bool is_left_over_from_the_fight(const Input& input, Action action) const {
     if (context().now >= afterfight_ends_ || is_movement(action)) return false;
     return context().settings.bindings.action_of(input, InputContext::fighting) >= Action::fight ||
@@ -169,7 +169,7 @@ class DungeonScene : public Screen {
         game::knows_of(context().campaign(), game::Goal::way_down))
       offer_hint(context(), TutorialHint::stairs);
     if (report->has<game::TraderGreeted>()) open_shop(context());
-    // A step into a fight is seen to its end first.
+    // Finish the step's animation before the fight opens.
     if (!stays && report->depth_before == state().depth) {
       ending_report_ = std::move(report);
     } else {

@@ -33,7 +33,8 @@ std::optional<std::string> icon_of_spoil(const Narrator& narrator, const game::E
 
 void gather_banner(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes) {
   std::optional<Banner>& banner = context.session().banner;
-  // Those that have begun to show are old news; until then, a chest adds to its fight's.
+  // A banner that is already showing is replaced. Until it shows, a chest's loot is added to its fight's
+  // banner.
   const bool gathering = banner && banner->age == 0;
   const auto* town = std::get_if<game::ReachedTown>(&event);
   if (is<game::FightBegan>(event) || (town != nullptr && town->by != game::TravelMethod::wipe))

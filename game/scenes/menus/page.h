@@ -9,7 +9,7 @@
 
 namespace delvewick::scenes {
 
-/// A whole screen: a list on the left, and the particulars of its chosen line on the right.
+/// A whole screen: a list on the left, and the details of its chosen line on the right.
 struct Page {
   std::string title;
   /// A picture behind it; with none, the scene below shows through.
@@ -21,9 +21,9 @@ struct Page {
   std::vector<Choice> choices;
   /// In place of an empty list.
   std::string empty_text;
-  /// Draws the particulars of a line. With none, the list takes the whole width.
+  /// Draws the details of a line. With none, the list takes the whole width.
   std::function<void(const ui::Widgets& widgets, Rect area, int line)> draw_details;
-  /// In place of the list and its particulars.
+  /// In place of the list and its details.
   std::function<void(const ui::Widgets& widgets, Rect area)> body;
 
   bool shows_party = false;
@@ -33,14 +33,14 @@ struct Page {
   std::optional<Action> toggle;
   /// The most room that it needs, in layout units.
   Point size{1040, 680};
-  /// Chores whose buttons work here too, and show at the foot while they would do something.
+  /// Quick actions whose buttons work here too, and show at the foot while they would do something.
   std::vector<Action> quick_actions;
 };
 
 /// The page is described afresh for each frame, so it always shows the game as it is.
 void open_page(SceneContext& context, std::function<Page(int tab)> describe, int first_tab = 0);
 
-/// A picture, a name and a paragraph: the particulars of most things. Returns what is left of `area`.
+/// A picture, a name and a paragraph: the details of most things. Returns what is left of `area`.
 Rect draw_entry(const ui::Painter& painter, Rect area, std::string_view picture, const std::string& name,
                 const std::string& text);
 

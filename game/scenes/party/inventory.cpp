@@ -149,7 +149,7 @@ std::vector<int> bag_in_order(const SceneContext& context) {
   const std::vector<game::Item>& bag = context.state().party.bag;
   std::vector<int> order(bag.size());
   std::iota(order.begin(), order.end(), 0);
-  // What is used up comes before what is worn.
+  // Consumables are listed before gear.
   std::ranges::stable_sort(order, {}, [&](int index) {
     const game::Category category = context.content().items[bag[index].kind].category;
     return std::pair{game::slot_for(category).has_value(), category};

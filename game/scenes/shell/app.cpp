@@ -47,7 +47,7 @@ App::App(const std::filesystem::path& resources, UserFolder folder, platform::Pi
 }
 
 App::~App() {
-  // Scenes borrow the stage, so they go first.
+  // Scenes hold references to the context, so they are destroyed first.
   scenes_.quit();
   scenes_.settle();
 }
@@ -58,7 +58,7 @@ game::World App::load_world(const std::filesystem::path& resources) {
                                    resources, problems_));
 }
 
-// Settings that cannot be read are no reason not to play.
+// Unreadable settings must not stop the game from starting.
 Settings App::recover_settings() {
   Warnings damage;
   const Result<Settings> settings = load_settings(folder_.settings(), damage);
@@ -84,10 +84,10 @@ bool App::run_frame() {
   const double due = last_frame_ + (is_idle() ? resting_frame_seconds : frame_seconds);
   const auto inputs = gather(due - platform::clock_seconds());
   const std::string notice_before = context_.notice.text;
-  // The whole turn happens at the moment that input was read, or a slow frame would make a tap a hold.
+  // The whole frame uses the time at which input was read, or a slow frame would turn a tap into a hold.
   const double now = platform::clock_seconds();
   double seconds = now - std::exchange(last_frame_, now);
-  // Time spent resting is not owed to whatever this input sets going.
+  // Use up the idle time first, or an animation started by this input would skip ahead.
   if (is_idle()) advance(std::exchange(seconds, 0));
   context_.now += seconds;
   for (const Input& input : inputs) handle(input);
@@ -115,7 +115,8 @@ void App::handle(const Input& input) {
   }
   if (!is<platform::Exposed>(input)) last_input_ = context_.now;
   const bool may_act = !is<platform::PointerMoved, platform::Released, platform::Exposed>(input);
-  // Two presses may come in one frame, and the second must meet the screen that the first led to.
+  // Two presses may come in one frame, so lay out again: the second must go to the screen that the first
+  // opened.
   if (may_act) draw(platform::Canvas::DrawMode::dry);
   scenes_.handle(input);
 }

@@ -37,7 +37,7 @@ class App {
   /// One pass of `run`'s loop: waits for input or the next frame. Returns whether it drew one.
   bool run_frame();
 
-  // The steps of a turn, which tests take one at a time.
+  // The steps of a frame, which tests call one at a time.
   std::vector<platform::Input> gather(double timeout);
   void handle(const platform::Input& input);
   void advance(double seconds);
@@ -49,7 +49,7 @@ class App {
   game::World load_world(const std::filesystem::path& resources);
   Settings recover_settings();
   void store_settings();
-  /// What `advance` does once the stage's clock has moved on by `seconds`.
+  /// What `advance` does once the context's clock has moved on by `seconds`.
   void update(double seconds);
   void follow_settings();
   /// Brings the window, the sound and the words in line with the settings, from what they were `before`.

@@ -36,7 +36,7 @@ game::SaveReport Autosaver::flush(const game::Campaign& campaign) {
   if (!changed_) return earlier;
   game::SaveReport report = store_.save(campaign);
   changed_ = report.error.has_value();
-  // The player has yet to hear where the earlier write put things.
+  // Keep the earlier write's report, because the player has not been told of it yet.
   if (!report.kept_aside) report.kept_aside = earlier.kept_aside;
   if (earlier.diverted_to) {
     report.diverted_to = earlier.diverted_to;

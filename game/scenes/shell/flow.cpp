@@ -126,7 +126,7 @@ void show_phase(SceneContext& context, SceneEntry entry) {
 
 void enter_game(SceneContext& context, game::Campaign campaign, Origin origin) {
   Session& session = context.session();
-  // A resumed run already has the store, so the one before it must not be written there.
+  // The store already points at a resumed run, so the previous run must not be saved into it.
   if (origin != Origin::resumed) keep_saved(context, true);
   std::optional<game::Campaign> paused;
   if (origin == Origin::trial) paused = std::move(session.is_trial ? session.paused_run : session.campaign);

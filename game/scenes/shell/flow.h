@@ -29,7 +29,7 @@ struct CommandReport {
 /// Runs a command. If it is refused, tells the player why, and returns nothing.
 std::optional<CommandReport> try_command(SceneContext& context, const game::Command& command);
 
-/// Plays an event's sound, and notes it for the bestiary, the hints and the tidings.
+/// Plays an event's sound, and notes it for the bestiary, the hints and the banner.
 void react_to(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes);
 
 /// Puts an event in the log, and reacts to it.

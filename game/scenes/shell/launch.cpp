@@ -18,7 +18,7 @@ void try_level(SceneContext& context, const game::NewGame& game, const std::stri
   const Level level = or_throw(load_level(path_from_utf8(file), warnings));
   Result<game::Campaign> campaign = game::Campaign::on_level(context.world, game, level);
   if (campaign) {
-    // A level that is still being made may be tried, but not in ignorance.
+    // An unfinished level may be played, but its faults are reported first.
     const Proof proof = game::check_playable(context.world.content, level);
     if (!proof.holds()) warnings.push_back(fmt::format("{}: {}", file, proof.faults.front().words));
     enter_game(context, *std::move(campaign), Origin::trial);

@@ -34,7 +34,7 @@ constexpr auto names_of(TutorialHint) {
   return names("walk", "explore", "fight", "hurt", "lock", "trap", "light", "item", "stairs", "death");
 }
 
-/// The messages of this sitting, oldest first.
+/// The messages since the program started, oldest first.
 class MessageLog {
  public:
   /// Saying the same thing again only renews it, so bumping a wall does not flood the log.

@@ -45,7 +45,7 @@ struct SceneContext {
   double now = 0;
   /// A banner over whatever is showing: a save made, or something that went wrong.
   Message notice;
-  /// Opens the designer's overlay, which is a layer above this one.
+  /// Opens the designer's workbench, which is a layer above this one.
   std::function<void()> open_designer;
   DesignerHooks designer;
   /// Alive while the player is being asked about a run that could not be saved.

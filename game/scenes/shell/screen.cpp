@@ -14,7 +14,7 @@ ui::Painter painter_for(const SceneContext& context, platform::Canvas& canvas) {
 
 void Screen::handle(const Input& input) {
   if (const auto* pressed = std::get_if<platform::Pressed>(&input)) {
-    // A key held since the last scene must not run on into this one.
+    // Ignore repeats of a key that was already held when this scene opened.
     if (pressed->repeat && !heard_fresh_press_) return;
     heard_fresh_press_ = true;
   }

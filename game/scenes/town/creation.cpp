@@ -26,7 +26,7 @@ void fit_to_class(const game::Content& content, game::HeroDesign& design) {
   }
 }
 
-// Points left over go, in turn, to what the class lives by and to staying alive.
+// Leftover points go in turn to the prime attribute, vitality and agility.
 game::HeroDesign with_points_spent(const game::Content& content, game::HeroDesign design) {
   using enum game::Attribute;
   const std::array wishes{content.classes[design.hero_class].prime, vitality, agility};

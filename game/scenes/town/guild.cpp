@@ -27,7 +27,8 @@ void ask_for_class(SceneContext& context, int hero) {
   ask(context, std::move(dialog));
 }
 
-// A newcomer stands last, where a sword is of no use. Someone in front who has no need to be there makes way.
+// A new hero joins at the back, where melee weapons cannot reach, so swap with a front-row hero who can fight
+// from the back.
 void bring_newcomer_within_reach(SceneContext& context) {
   const std::vector<game::Hero>& heroes = context.state().party.heroes;
   const auto reaches = [&](int hero) { return game::combat_stats_of(context.content(), heroes[hero]).reach; };

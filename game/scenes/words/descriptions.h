@@ -19,7 +19,7 @@ std::string icon_of(game::Status status);
 std::string icon_of(game::Blessing blessing);
 std::string icon_of(game::OrderKind kind);
 std::string icon_of(const game::SpellId& spell);
-/// A disguised item has the one picture of its category, which betrays nothing.
+/// A disguised item has the one picture of its category, which reveals nothing.
 std::string icon_of(const game::Content& content, const game::Item& item);
 std::string picture_of(const game::MonsterId& monster, std::string_view pose = "idle");
 

@@ -14,8 +14,8 @@ struct Coating {
   float paint_cover = 0;
 };
 
-/// The distance to a model's surface. An octree, grown only where it is asked, keeps for each cell the
-/// few solids that matter there, or else the news that the cell is far from all of them.
+/// The distance to a model's surface. An octree, grown only where it is asked, keeps for each cell the few
+/// solids that matter there, or else a note that the cell is far from all of them.
 class DistanceField {
  public:
   /// `detail` is the size of the smallest features; distances are exact up to `exact_reach` times it.

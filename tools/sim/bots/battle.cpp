@@ -191,7 +191,7 @@ class RoundPlanner {
           const int healed =
               std::min(heal.dice.average() + heal.per_level * level, hero.max_hit_points - health);
           estimate.healing[index] = healed;
-          // Nothing at three quarters of full health, and thrice the points at death's door.
+          // Healing is worth nothing at three quarters of full health, and three times its points near death.
           estimate.worth += healed * std::max(0, 300 - 400 * health / hero.max_hit_points);
         },
         [&](const effect::Cure& cure) {

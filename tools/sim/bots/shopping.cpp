@@ -135,7 +135,7 @@ class Shopper {
     return greatest;
   }
 
-  // A rich party minds the price less, and so does not buy its way up one rung at a time.
+  // A rich party gives price less weight, so that it buys the best gear at once and not each upgrade in turn.
   std::optional<Command> best_bargain_in_gear() const {
     if (std::ssize(now_.state.party.bag) + 2 > now_.content.tuning.bag_size) return std::nullopt;
     return best_ware([&](const Ware& ware) {
