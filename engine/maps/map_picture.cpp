@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/random.h"
+#include "engine/core/utf8.h"
 #include "engine/maps/symbols.h"
 
 namespace delvewick {
@@ -89,11 +90,29 @@ void draw_contents(const Pen& map, const Level& level, const picture::Tags& tags
   }
 }
 
+// There are only four colours, so each teleporter also says where it leads.
+void draw_destinations(const Pen& map, const Level& level, float height) {
+  for (const Feature& feature : level.features) {
+    const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
+    if (!teleporter) continue;
+    const std::string place = fmt::format("{},{}", teleporter->to.x, teleporter->to.y);
+    const Pen pen = map.at(middle_of(feature.cell)).at({0, 0.42F});
+    pen.box({height * static_cast<float>(place.size()) / 2, height * 0.7F}, picture::paper);
+    pen.centred_text({}, place, height, picture::ink);
+  }
+}
+
 void draw_coordinates(const Pen& map, const Maze& maze) {
   for (int x = 0; x < maze.width(); x += 2)
     map.centred_text({middle_of({x, 0}).x, -0.8F}, std::to_string(x), 0.3F, faint_ink);
   for (int y = 0; y < maze.height(); y += 2)
     map.centred_text({-0.9F, middle_of({0, y}).y}, std::to_string(y), 0.3F, faint_ink);
+}
+
+std::string cut_to(std::string_view text, std::size_t longest) {
+  const std::vector<std::string_view> letters = characters(text);
+  if (letters.size() <= longest) return std::string{text};
+  return std::string{text.data(), letters[longest - 3].data()} + "...";
 }
 
 struct LegendEntry {
@@ -105,9 +124,11 @@ struct LegendEntry {
 /// One entry for each sort of thing that this level has, and then its keys and switches by name.
 std::vector<LegendEntry> legend_of(const Level& level, const picture::Tags& tags) {
   std::vector<LegendEntry> legend;
-  const auto add = [&](std::string_view name, auto sample) {
+  const auto add = [&](std::string_view id, auto sample) {
+    std::string name{id};
+    std::ranges::replace(name, '_', ' ');
     if (std::ranges::count(legend, name, &LegendEntry::name) == 0)
-      legend.push_back({std::string{name}, std::move(sample)});
+      legend.push_back({std::move(name), std::move(sample)});
   };
   for (const EdgeId id : level.maze.built_edges()) {
     const Edge& edge = level.maze.edge(id);
@@ -123,7 +144,7 @@ std::vector<LegendEntry> legend_of(const Level& level, const picture::Tags& tags
   const auto name = [&](const auto& ranks, const auto& sample_of) {
     for (const auto& [id, rank] : ranks) {
       if (rank < most_ids_named)
-        legend.push_back({id.name.substr(0, longest_legend_name), sample_of(id), true});
+        legend.push_back({cut_to(id.name, longest_legend_name), sample_of(id), true});
     }
   };
   name(tags.keys(), [](const KeyId& id) { return FeatureKind{Key{id}}; });
@@ -161,11 +182,15 @@ Image map_picture(const Level& level, std::span<const Cell> flagged) {
   std::string title = fmt::format("{}, depth {}", level.theme, level.depth);
   if (!level.preset.empty() && level.preset != level.theme) title += ", " + level.preset;
   if (!level.seed.empty()) title += ", seed " + level.seed;
-  map.text({0, -2}, title, 0.52F, picture::ink);
+  // A letter is about as wide as it is high. A long title shrinks to fit, down to what can still be read.
+  title = cut_to(title, static_cast<std::size_t>(4 * page_width));
+  const float fitting = static_cast<float>(page_width) / static_cast<float>(characters(title).size());
+  map.text({0, -2}, title, std::min(0.52F, fitting), picture::ink);
   draw_coordinates(map, maze);
   hatch_rock(map, maze);
   draw_floors(map, level);
   draw_contents(map, level, tags);
+  draw_destinations(map, level, tags.label_height() * 0.85F);
   for (const Cell cell : flagged) map.ring(middle_of(cell), 0.55F, 0.1F, picture::alarm_red);
   for (int index = 0; index < std::ssize(legend); ++index) {
     const Cell place{index / legend_rows * legend_column, maze.height() + 1 + index % legend_rows};

@@ -5,11 +5,13 @@
 #include <cmath>
 #include <vector>
 
+#include "engine/core/utf8.h"
+
 namespace delvewick::picture {
 namespace {
 
 // Each glyph is strokes, parted by spaces, through points "xy" on a grid 4 wide and 6 high.
-constexpr std::string_view lettered = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-,.$";
+constexpr std::string_view lettered = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-,.$_'!?:/+()";
 constexpr std::array<std::string_view, lettered.size()> glyphs{"062046 1434",
                                                                "0600304142330333444536 0636",
                                                                "4130100105163645",
@@ -49,7 +51,19 @@ constexpr std::array<std::string_view, lettered.size()> glyphs{"062046 1434",
                                                                "1333",
                                                                "2517",
                                                                "2626",
-                                                               "413010010213334445361605 2026"};
+                                                               "413010010213334445361605 2026",
+                                                               "0747",
+                                                               "2022",
+                                                               "2024 2626",
+                                                               "01103041422324 2626",
+                                                               "2222 2525",
+                                                               "0640",
+                                                               "0343 2125",
+                                                               "30212536",
+                                                               "10212516"};
+// For a character that the font lacks, so that none vanishes unseen.
+constexpr std::string_view missing_glyph = "0040460600";
+constexpr float small_capital = 0.72F;
 constexpr float glyph_height = 6;
 constexpr float glyph_advance = 5.8F;
 
@@ -145,12 +159,15 @@ void Pen::ring(PenPoint centre, float radius, float width, Color color) const {
 void Pen::text(PenPoint left, std::string_view words, float height, Color color) const {
   const float unit = height / glyph_height;
   for (const char letter : words) {
-    const auto index =
-        lettered.find(letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter);
-    const std::string_view glyph = index == std::string_view::npos ? "" : glyphs[index];
+    if (continues_character(letter)) continue;
+    const bool is_small = letter >= 'a' && letter <= 'z';
+    const auto index = lettered.find(is_small ? static_cast<char>(letter - 'a' + 'A') : letter);
+    std::string_view glyph = index == std::string_view::npos ? missing_glyph : glyphs[index];
+    if (letter == ' ') glyph = "";
+    const float tall = is_small ? small_capital * unit : unit;
     const auto point_at = [&](std::size_t place) {
       return PenPoint{left.x + static_cast<float>(glyph[place] - '0') * unit,
-                      left.y + static_cast<float>(glyph[place + 1] - '3') * unit};
+                      left.y + height / 2 + static_cast<float>(glyph[place + 1] - '6') * tall};
     };
     for (std::size_t place = 0; place + 3 < glyph.size(); place += glyph[place + 2] == ' ' ? 3 : 2) {
       if (glyph[place + 2] != ' ') stroke(point_at(place), point_at(place + 2), unit * 0.85F, color);

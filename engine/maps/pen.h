@@ -28,7 +28,8 @@ class Pen {
   void disc(PenPoint centre, float radius, Color color) const;
   void ring(PenPoint centre, float radius, float width, Color color) const;
 
-  /// Capitals and digits in a simple stroke font; `left` is level with their middle.
+  /// In a simple stroke font, with small capitals for lower case and a box for what it lacks. `left` is level
+  /// with the middle of the capitals.
   void text(PenPoint left, std::string_view words, float height, Color color) const;
   void centred_text(PenPoint centre, std::string_view words, float height, Color color) const;
 

@@ -32,10 +32,12 @@ enum class FaultKind : std::uint8_t {
   unknown_id,
   missing_picture,
   stale_hint,
+  oversized_group,
 };
 
 constexpr bool is_of_the_proof(FaultKind kind) {
-  return kind != FaultKind::unknown_id && kind != FaultKind::missing_picture && kind != FaultKind::stale_hint;
+  return kind != FaultKind::unknown_id && kind != FaultKind::missing_picture &&
+         kind != FaultKind::stale_hint && kind != FaultKind::oversized_group;
 }
 
 struct Fault {

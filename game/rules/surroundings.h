@@ -74,6 +74,11 @@ std::optional<Cell> within_reach(const State& state) {
   return ahead && features.find<Kind>(*ahead) ? ahead : std::nullopt;
 }
 
+/// A party carries only one, so that a wipe puts back all that it took.
+inline std::optional<Cell> amulet_in_reach(const State& state) {
+  return state.party.has_amulet ? std::nullopt : within_reach<Amulet>(state);
+}
+
 /// The chance that the party disarms a trap.
 int disarm_chance(Situation now);
 /// The chance that it spots the trap on a chest, if there is one.

@@ -1,6 +1,7 @@
 #include "game/view/art_check.h"
 
 #include "engine/core/files.h"
+#include "engine/core/folders.h"
 #include "game/view/level_geometry.h"
 #include "game/view/theme_textures.h"
 
@@ -18,6 +19,25 @@ Result<> ArtCheck::operator()(const std::string& picture) const {
     }
   }
   return {};
+}
+
+Warnings ArtCheck::unreadable_mod_pictures() const {
+  // As deep as "icons/items/sword.png".
+  constexpr int deepest = 2;
+  Warnings faults;
+  const auto look_in = [&](const auto& self, const std::string& prefix, int depth) -> void {
+    const std::filesystem::path folder = art_.mods / path_from_utf8(prefix);
+    for (const std::filesystem::path& file : files_in(folder, ".png")) {
+      if (file.extension() != ".png") continue;
+      if (const Result<> read = check_file(prefix + utf8_of(file.stem())); !read)
+        faults.push_back(read.error().message);
+    }
+    if (depth == deepest) return;
+    for (const std::filesystem::directory_entry& entry : entries_in(folder))
+      self(self, prefix + utf8_of(entry.path().filename()) + '/', depth + 1);
+  };
+  if (!art_.mods.empty()) look_in(look_in, "", 0);
+  return faults;
 }
 
 Result<> ArtCheck::check_file(const std::string& picture) const {

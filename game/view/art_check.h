@@ -19,6 +19,9 @@ class ArtCheck {
 
   Result<> operator()(const std::string& picture) const;
 
+  /// What is wrong with each of the mods' pictures that cannot be read, whatever it stands in for.
+  Warnings unreadable_mod_pictures() const;
+
  private:
   struct CheckedFile {
     std::filesystem::file_time_type written;

@@ -28,7 +28,12 @@ class FileChecker {
         pictures_{
             view::ArtCheck{resource_root() / "assets",
                            options.mods_folder.empty() ? "" : path_from_utf8(options.mods_folder) / "art"}},
-        content_faults_{game::missing_pictures(factory_.world().content, pictures_)} {}
+        content_faults_{game::missing_pictures(factory_.world().content, pictures_)} {
+    for (std::string& fault : pictures_.unreadable_mod_pictures()) {
+      const auto tells_it = [&](const std::string& told) { return told.ends_with(fault); };
+      if (std::ranges::none_of(content_faults_, tells_it)) content_faults_.push_back(std::move(fault));
+    }
+  }
 
   int check(const std::string& file) const {
     const std::filesystem::path path = path_from_utf8(file);
@@ -95,16 +100,15 @@ class FileChecker {
   std::string map_;
   const Console& console_;
   LevelFactory factory_;
-  game::PictureCheck pictures_;
+  view::ArtCheck pictures_;
   std::vector<std::string> content_faults_;
 };
 
 void check_map_output(const CheckOptions& options) {
   if (options.map.empty()) return;
   if (options.files.size() > 1) throw Failure{"--map draws one file at a time"};
-  std::vector<std::filesystem::path> inputs;
+  std::vector<std::filesystem::path> inputs = inputs_of({.mods_folder = options.mods_folder});
   for (const std::string& file : options.files) inputs.push_back(path_from_utf8(file));
-  if (!options.mods_folder.empty()) inputs.push_back(path_from_utf8(options.mods_folder));
   or_throw(check_output(path_from_utf8(options.map), png_kind, inputs));
 }
 

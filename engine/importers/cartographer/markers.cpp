@@ -101,12 +101,16 @@ void add_marker(Cell cell, Marker marker, const TileSheet& sheet, ParsedMap& par
 
 /// A line such as "#START N", "Start" or "Start tile, safe".
 bool says_start_here(std::string_view note) {
-  if (("\n" + plain_name(note)).find("\n#start") != std::string::npos) return WordList{note}.has("start");
+  const std::string lines = '\n' + plain_name(note) + '\n';
+  for (const char* command : {"\n#start ", "\n#start\n", "\n#start\r"}) {
+    if (lines.find(command) != std::string::npos) return true;
+  }
   const WordList words{note.substr(0, note.find_first_of("\n,.:;("))};
   const auto& all = words.all();
   if (all.empty() || all.size() > 2 || !words.has_any({"start", "starting"})) return false;
-  return all.size() == 1 ||
-         words.has_any({"here", "tile", "cell", "square", "point", "position", "room", "party", "player"});
+  // "Start: the boss fight begins" tells of some other start.
+  if (all.size() == 1) return WordList{note.substr(0, note.find('\n'))}.all().size() == 1;
+  return words.has_any({"here", "tile", "cell", "square", "point", "position", "room", "party", "player"});
 }
 
 void add_note(Cell cell, std::string_view note, const TileSheet& sheet, ParsedMap& parsed) {

@@ -29,6 +29,18 @@ std::vector<int> numbers_after_to(const WordList& words) {
   return numbers;
 }
 
+/// "On floor -3" or "one level down", unless the number is that of this floor.
+bool names_another_floor(const WordList& words, int this_floor) {
+  const std::vector<std::string>& all = words.all();
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    if (all[at] != "floor" && all[at] != "level" && all[at] != "depth") continue;
+    const bool is_this = (at + 1 < all.size() && all[at + 1] == std::to_string(this_floor)) ||
+                         (at > 0 && (all[at - 1] == "this" || all[at - 1] == "same"));
+    if (!is_this) return true;
+  }
+  return words.has_any({"upstairs", "downstairs", "above", "below"});
+}
+
 /// The note decides, since authors use the two markers either way round.
 bool is_source(Marker marker, const WordList& words) {
   const bool from_here = words.has_any({"entrance", "source"});
@@ -78,7 +90,7 @@ class TeleportLinker {
     const WordList words{sheet_.note_at(cell)};
     const std::vector<int> target = numbers_after_to(words);
     if (target.size() == 2) {
-      link(cell, sheet_.cell_at(target[0], target[1]));
+      if (!names_another_floor(words, sheet_.index)) link(cell, sheet_.cell_at(target[0], target[1]));
     } else if (target.size() == 3) {
       if (target[0] == sheet_.index) link(cell, sheet_.cell_at(target[1], target[2]));
     } else {

@@ -53,15 +53,31 @@ SheetTile read_tile(JsonNode entry, Cell cell, ParsedMap& parsed) {
   return tile;
 }
 
+/// A clause such as "the maze wraps", in which no word suggests that anything else does the wrapping.
+bool is_about_wrapping(const WordList& clause) {
+  constexpr auto vocabulary =
+      names("wrap", "wraps", "wrapping", "wraparound", "around", "round", "the", "this", "it", "whole", "is",
+            "a", "map", "maze", "level", "floor", "dungeon", "edge", "edges", "border", "borders", "side",
+            "sides", "at", "on", "its", "all", "both", "ways", "from", "to", "and", "north", "east", "south",
+            "west", "horizontally", "vertically");
+  return clause.has_any({"wrap", "wraps", "wraparound", "wrapping"}) &&
+         std::ranges::all_of(clause.all(), [&](const std::string& word) {
+           return std::ranges::count(vocabulary, word) > 0 || parse_number(word);
+         });
+}
+
 /// "#wrap", "Wraps around" or "the maze wraps", but not "it does not wrap" nor "a vine wraps the door".
 bool says_it_wraps(std::string_view note) {
-  const WordList words{note};
-  if (!words.has_any({"wrap", "wraps", "wraparound", "wrapping"})) return false;
-  if (plain_name(note).find("#wrap") != std::string::npos) return true;
-  if (words.has_any({"no", "not", "never", "doesn", "don"})) return false;
-  return words.all().size() <= 3 || words.has("wraparound") ||
-         words.has_any({"map", "maze", "level", "floor", "dungeon", "edge", "edges", "border", "borders",
-                        "north", "east", "south", "west"});
+  const bool is_one_word = WordList{note}.all().size() == 1;
+  for (std::size_t start = 0; start < note.size();) {
+    const std::size_t end = std::min(note.find_first_of("\n,.:;()", start), note.size());
+    const std::string_view text = trimmed(note.substr(start, end - start));
+    const WordList clause{text};
+    if (is_about_wrapping(clause) && (is_one_word || clause.all().size() > 1 || text.starts_with('#')))
+      return true;
+    start = end + 1;
+  }
+  return false;
 }
 
 void read_notes(JsonNode floor, TileSheet& sheet, ParsedMap& parsed) {

@@ -5,6 +5,7 @@
 
 #include "engine/dungeon/hints.h"
 #include "engine/proof/diagnosis.h"
+#include "game/rules/combat/odds.h"
 
 namespace delvewick::game {
 namespace {
@@ -90,6 +91,18 @@ Fault stale_hint_fault(const Level& level, Cell cell) {
           {cell, hint.target}};
 }
 
+void check_group_size(const Content& content, const MonsterGroup& group, std::vector<Fault>& faults) {
+  const int largest = content.tuning.largest_rank;
+  int ranks = 0;
+  for (const GroupMembers& members : group.members) ranks += (members.count + largest - 1) / largest;
+  if (ranks <= most_ranks_ever) return;
+  faults.push_back(
+      {FaultKind::oversized_group,
+       fmt::format("the group at {} needs {} ranks; a fight has at most {}, each of up to {} of one kind",
+                   place_name(group.cell), ranks, most_ranks_ever, largest),
+       {group.cell}});
+}
+
 }  // namespace
 
 std::vector<Fault> check_names(const Content& content, const Level& level, const PictureCheck& pictures) {
@@ -110,6 +123,7 @@ Proof check_playable(const Content& content, const Level& level, const PictureCh
   Proof verdict = prove_with_hazards(content, level);
   const std::vector<Fault> unknown = check_names(content, level, pictures);
   verdict.faults.insert(verdict.faults.begin(), unknown.begin(), unknown.end());
+  for (const MonsterGroup& group : level.monsters) check_group_size(content, group, verdict.faults);
   for (const Cell cell : stale_hints(level)) verdict.faults.push_back(stale_hint_fault(level, cell));
   return verdict;
 }

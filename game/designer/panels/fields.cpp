@@ -85,6 +85,16 @@ bool text_field(const char* name, std::string& text, const char* hint, ImGuiInpu
   return to_field_text(text) != before;
 }
 
+bool lines_field(const char* name, std::string& text) {
+  if (text.find('\n') == std::string::npos) return text_field(name, text);
+  const std::string before = to_field_text(text);
+  std::string typed = before;
+  ImGui::InputTextMultiline(name, &typed, {0, ImGui::GetTextLineHeightWithSpacing() * 4});
+  if (typed == before) return false;
+  text = from_field_text(typed);
+  return to_field_text(text) != before;
+}
+
 bool number_field(const char* name, int& value, int least, int most, int step) {
   // Wider than the value, so that a long number is seen to be too large and does not wrap round.
   std::int64_t typed = value;

@@ -22,6 +22,8 @@ struct FieldMemory {
 
 /// Of any length. Returns whether the text has changed.
 bool text_field(const char* name, std::string& text, const char* hint = "", ImGuiInputTextFlags flags = 0);
+/// A text field that shows every line of a text that has several.
+bool lines_field(const char* name, std::string& text);
 
 /// A number outside the limits becomes the nearest within them, and the field says so. Returns whether
 /// `value` has changed.

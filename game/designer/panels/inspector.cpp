@@ -39,7 +39,7 @@ bool adjust(Light& light, const LoadedAssets&) {
 }
 
 bool adjust_inscription(Inscription& inscription) {
-  const bool changed = text_field("Words", inscription.text);
+  const bool changed = lines_field("Words", inscription.text);
   if (!inscription.hint || !ImGui::SmallButton("Take out its hint")) return changed;
   inscription.hint.reset();
   return true;

@@ -25,13 +25,13 @@ std::vector<GroupMembers> roll_members(Play& play, const MonsterKind& leader) {
 }
 
 // Those too many for one rank form another, while there is room for one.
-std::vector<Rank> draw_up(Play& play, const std::vector<GroupMembers>& members) {
+std::vector<Rank> draw_up(Play& play, const std::vector<GroupMembers>& members, int room) {
   std::vector<Rank> ranks;
   for (const auto& [type, count] : members) {
     const MonsterKind& kind = play.content.monsters[{type}];
     for (int placed = 0; placed < count; ++placed) {
       if (placed % play.tuning.largest_rank == 0) {
-        if (std::ssize(ranks) == most_ranks(play.state.depth)) return ranks;
+        if (std::ssize(ranks) == room) return ranks;
         ranks.push_back({kind.id});
       }
       ranks.back().foes.push_back(make_foe(play, kind));
@@ -43,7 +43,8 @@ std::vector<Rank> draw_up(Play& play, const std::vector<GroupMembers>& members) 
 void begin_fight(Play& play, const std::vector<GroupMembers>& members, Encounter encounter, Surprise surprise,
                  std::optional<MonsterGroup> group = std::nullopt) {
   State& state = play.state;
-  state.fight = Fight{.ranks = draw_up(play, members), .group = std::move(group), .surprise = surprise};
+  const int room = group && !group->members.empty() ? most_ranks_ever : most_ranks(state.depth);
+  state.fight = Fight{.ranks = draw_up(play, members, room), .group = std::move(group), .surprise = surprise};
   if (state.fight->group) {
     // Any for whom there was no room are left out of later tries too.
     std::vector<GroupMembers>& drawn_up = state.fight->group->members;
@@ -60,8 +61,9 @@ void fight_group(Play& play, int index, Encounter encounter, Surprise surprise) 
   std::vector<MonsterGroup>& groups = play.level().monsters;
   MonsterGroup group = std::move(groups[index]);
   groups.erase(groups.begin() + index);
-  if (group.members.empty()) group.members = roll_members(play, play.content.monsters[{group.type}]);
-  begin_fight(play, group.members, encounter, surprise, group);
+  const std::vector<GroupMembers> members =
+      group.members.empty() ? roll_members(play, play.content.monsters[{group.type}]) : group.members;
+  begin_fight(play, members, encounter, surprise, std::move(group));
 }
 
 bool fools_party(Situation now, const MonsterGroup& group, Trait trick) {

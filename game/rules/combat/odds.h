@@ -7,7 +7,10 @@
 
 namespace delvewick::game {
 
-constexpr int most_ranks(int depth) { return std::min(4, depth + 1); }
+/// A group whose level names its members may have this many on any depth.
+inline constexpr int most_ranks_ever = 4;
+
+constexpr int most_ranks(int depth) { return std::min(most_ranks_ever, depth + 1); }
 
 /// The two nearest ranks trade blows with the front row. Anything farther needs reach.
 bool at_close_quarters(const Fight& fight, int rank);

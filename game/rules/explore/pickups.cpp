@@ -122,14 +122,14 @@ bool can_take_something(Situation now) {
 }
 
 Objection check(Situation now, const PickUp&) {
-  if (within_reach<Amulet>(now.state) || can_take_something(now)) return std::nullopt;
+  if (amulet_in_reach(now.state) || can_take_something(now)) return std::nullopt;
   const std::vector<FloorItem>& items = now.state.here().level.items;
   return std::ranges::find(items, now.state.cell, &FloorItem::cell) == items.end() ? Refusal::nothing_here
                                                                                    : Refusal::bag_full;
 }
 
 void perform(Play& play, const PickUp&) {
-  if (const auto altar = within_reach<Amulet>(play.state)) take_amulet(play, *altar);
+  if (const auto altar = amulet_in_reach(play.state)) take_amulet(play, *altar);
   recover_lost_parties(play);
   gather(play, ItemMove::taken, [](const FloorItem&) { return true; });
   pass_turn(play);

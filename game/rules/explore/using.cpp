@@ -23,7 +23,7 @@ bool false_chest_ahead(Situation now) {
 std::optional<UseAction> use_of_cell(Situation now) {
   const State& state = now.state;
   const Features& features = state.here().level.features;
-  if (within_reach<Amulet>(state)) return UseAction::take_amulet;
+  if (amulet_in_reach(state)) return UseAction::take_amulet;
   if (can_take_something(now)) return UseAction::pick_up;
   // Before the stairs, or a chest that was left on them could never be opened.
   if (shut_chest_in_reach(state) == state.cell) return UseAction::open_chest;

@@ -124,6 +124,10 @@ TEST(Cartographer, AMapThatWrapsKeepsTheRockOnItsBorders) {
   EXPECT_TRUE(maze.wraps());
   EXPECT_EQ(maze.height(), 4);
   EXPECT_FALSE(with_note("A vine wraps around the old well.").wraps());
+  EXPECT_FALSE(with_note("Linen wrapping lies on the floor.").wraps());
+  EXPECT_FALSE(with_note("Leg wraps").wraps());
+  EXPECT_TRUE(with_note("Careful: level 2 wraps east to west").wraps());
+  EXPECT_TRUE(with_note("#wrap").wraps());
   EXPECT_FALSE(with_note("This floor does not wrap around.").wraps());
 }
 
@@ -190,9 +194,22 @@ TEST(Cartographer, AStartNoteComesBeforeAnEntranceAndThatBeforeStairs) {
   };
   EXPECT_EQ(start_with("#TAG a\\n#START N"), 3);
   EXPECT_EQ(start_with("Start here, safe"), 3);
+  EXPECT_EQ(start_with("Start: the ogres attack"), 2);
+  EXPECT_EQ(start_with("#STARTLE bats\\nthey start to fly"), 2);
   EXPECT_EQ(start_with("Start of the second fight"), 2);
   EXPECT_EQ(arrival(painted_row({R"("m": 44)", "", R"("m": 1)"}).level).x, 2);
   EXPECT_EQ(arrival(painted_row({"", "", R"("r": 2)"}).level).x, 2);
+}
+
+TEST(Cartographer, ATeleportToAnotherFloorDoesNotLeadToThisOne) {
+  const auto is_linked = [](std::string_view text) {
+    const std::string note = fmt::format(R"({{"x": 1, "y": 0, "__data": "{}"}})", text);
+    return painted_row({R"("m": 9)", R"("m": 4)", ""}, note).level.features.locate<Teleporter>().has_value();
+  };
+  EXPECT_TRUE(is_linked("To 2,0"));
+  EXPECT_TRUE(is_linked("To 2,0 on floor -1"));
+  EXPECT_FALSE(is_linked("To 2,0 on floor -2"));
+  EXPECT_FALSE(is_linked("Level 4: to 2,0"));
 }
 
 TEST(Cartographer, NotesLinkTeleports) {

@@ -43,5 +43,24 @@ TEST(Tags, TellApartOnAPrintedMapTheDoorsOfTwoKeysOfOneColour) {
   EXPECT_TRUE(map_with_doors(first, last) != map_with_doors(last, first));
 }
 
+TEST(PrintedMap, SaysWhereATeleporterLeads) {
+  const auto map_with_end = [](Cell end) {
+    Level level = row_of_openers(4);
+    level.features.add({0, 0}, Teleporter{.to = end});
+    return map_picture(level).pixels;
+  };
+  EXPECT_TRUE(map_with_end({2, 1}) != map_with_end({3, 1}));
+}
+
+TEST(PrintedMap, ShowsASeedsCaseAndMarksTheLettersThatItLacks) {
+  const auto map_of_seed = [](const char* seed) {
+    Level level = row_of_openers(2);
+    level.seed = seed;
+    return map_picture(level).pixels;
+  };
+  EXPECT_TRUE(map_of_seed("Mill") != map_of_seed("mill"));
+  EXPECT_TRUE(map_of_seed("mill迷") != map_of_seed("mill"));
+}
+
 }  // namespace
 }  // namespace delvewick::picture

@@ -67,6 +67,21 @@ TEST(Amulet, HidesTheStairsToTheEndlessForgeUntilTakenAndRousesItsKeeper) {
   EXPECT_GT(score_of(scene.state), before);
 }
 
+TEST(Amulet, ASecondOneStaysWhereItIs) {
+  Scenario scene{"-------", "|@ & &|", "-------"};
+  scene.run(PickUp{});
+  scene.step(east);
+  EXPECT_EQ(scene.run(PickUp{}).refusal(), Refusal::nothing_here);
+  EXPECT_TRUE(scene.level().features.find<Amulet>({2, 0}));
+}
+
+TEST(AuthoredGroups, ComeInFullOnAnyDepth) {
+  Scenario scene;
+  scene.toughen_party();
+  scene.meet({{"bat", 1}, {"kobold", 1}, {"orc", 1}, {"snake", 1}});
+  EXPECT_EQ(scene.state.fight.value().ranks.size(), 4);
+}
+
 TEST(Waystones, LinkToTownOnceReachedButTheAmuletSilencesThemAndRecall) {
   Scenario scene;
   scene.set_depth(5);

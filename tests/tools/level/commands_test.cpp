@@ -116,6 +116,30 @@ TEST(Check, FailsAModUntilAllItsPicturesCanBeRead) {
   EXPECT_EQ(capture(run_check, options).status, 0);
 }
 
+TEST(Check, FailsAModWhosePictureOfAFeatureCannotBeRead) {
+  const ScratchFolder mods;
+  mods.write("art/props/fountain.png", "cut short");
+  const Captured run =
+      capture(run_check, {{utf8_of(source_root() / "levels/first_steps.json")}, "", utf8_of(mods.path())});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.out, testing::HasSubstr("fountain.png"));
+}
+
+TEST(Check, FailsAGroupThatDoesNotFitInAFight) {
+  const ScratchFolder folder;
+  const auto check_group = [&](int count) {
+    const std::string text =
+        fmt::format(R"({{"format": "delvewick-level", "version": 1, "depth": 1, "theme": "caves",
+        "width": 3, "height": 1, "cells": ["..."],
+        "features": [{{"x": 0, "y": 0, "kind": "entrance"}}, {{"x": 2, "y": 0, "kind": "stairs_down"}}],
+        "monsters": [{{"x": 1, "y": 0, "type": "orc", "members": [{{"type": "orc", "count": {}}}]}}]}})",
+                    count);
+    return capture(run_check, {{utf8_of(folder.write("level.json", text))}}).out;
+  };
+  EXPECT_THAT(check_group(24), testing::HasSubstr(": ok:"));
+  EXPECT_THAT(check_group(25), testing::HasSubstr("the group at 1,0 needs 5 ranks"));
+}
+
 TEST(Check, NeverDrawsItsMapOverAFileThatIsNoPicture) {
   const ScratchFolder folder;
   const Level level = DrawnLevel{"", "|< . >|", ""}.level;

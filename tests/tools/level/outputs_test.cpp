@@ -5,7 +5,7 @@
 #include "engine/core/exit_status.h"
 #include "engine/core/files.h"
 #include "tests/support/test_files.h"
-#include "tools/level/commands.h"
+#include "tests/tools/level/captured.h"
 
 namespace delvewick::level_tool {
 namespace {
@@ -30,6 +30,17 @@ TEST(Outputs, NoCommandReplacesItsInputOrAnotherKindOfFile) {
   expect_refused(level, run_generate, GenerateOptions{.seed = "1", .format = "ascii", .output = level});
   expect_refused(level, run_render, RenderOptions{.file = level, .output = level});
   expect_refused(level, run_render, RenderOptions{.seed = "1", .output = level});
+}
+
+TEST(Outputs, NoCommandReplacesAModsPicture) {
+  const ScratchFolder mods;
+  const std::string picture = utf8_of(mods.write("art/props/chest.png", "\x89PNG\r\n"));
+  const std::string level = utf8_of(source_root() / "levels/first_steps.json");
+  EXPECT_EQ(capture(run_check, {{level}, picture, utf8_of(mods.path())}).status, exit_bad_input);
+  EXPECT_EQ(
+      capture(run_render, {.file = level, .recipe = {.mods_folder = utf8_of(mods.path())}, .output = picture})
+          .status,
+      exit_bad_input);
 }
 
 TEST(Outputs, RunningACommandAgainReplacesWhatItWrote) {
