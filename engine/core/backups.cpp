@@ -2,9 +2,18 @@
 
 #include "engine/core/hash.h"
 #include "engine/core/json_glance.h"
+#include "engine/core/json_repair.h"
 #include "engine/core/text.h"
 
 namespace delvewick {
+namespace {
+
+// Named by its contents, so that it replaces no other damaged copy.
+std::filesystem::path damaged_path(std::filesystem::path path, std::string_view bytes) {
+  return path += fmt::format(".{:08x}.damaged", hash_bytes(bytes) >> 32);
+}
+
+}  // namespace
 
 std::filesystem::path backup_path(const std::filesystem::path& path) {
   return std::filesystem::path{path} += ".bak";
@@ -31,23 +40,28 @@ Result<> write_own_file(const std::filesystem::path& path, std::string_view byte
 }
 
 Result<> keep_damaged_copy(const std::filesystem::path& path, std::string_view bytes) {
-  // Named by its contents, so that it replaces no other damaged copy.
-  return write_own_file(
-      std::filesystem::path{path} += fmt::format(".{:08x}.damaged", hash_bytes(bytes) >> 32), bytes);
+  return write_own_file(damaged_path(path, bytes), bytes);
 }
 
 Result<bool> BackedUpFile::read(Warnings& damage, const Reader& reader) {
   return catching([&] {
     const std::optional<std::string> bytes = or_throw(read_if_present(path_));
-    if (!bytes) return false;
+    if (!bytes) {
+      // Deleting the file is a way to start afresh, but it may have been an accident.
+      damaged_bytes_ = or_throw(read_if_present(backup_path(path_)));
+      return false;
+    }
     const std::size_t known = damage.size();
     const Result<> parsed = parse(path_, *bytes, damage, reader);
     if (!parsed && declared_version(*bytes, format_) > version_) throw Failure{parsed.error().message};
-    if (!parsed) damage.push_back(parsed.error().message);
-    if (damage.size() > known) damaged_bytes_ = bytes;
+    if (!parsed || damage.size() > known) damaged_bytes_ = bytes;
     if (parsed) return true;
     const std::optional<std::string> backup = or_throw(read_if_present(backup_path(path_)));
-    return backup && parse(backup_path(path_), *backup, damage, reader);
+    const bool recovered = backup && parse(backup_path(path_), *backup, damage, reader);
+    damage.push_back(fmt::format("{}. {}, and it will be kept as {}", parsed.error().message,
+                                 recovered ? "Its backup is used" : "None of it can be used",
+                                 utf8_of(damaged_path(path_, *bytes).filename())));
+    return recovered;
   });
 }
 
@@ -60,15 +74,30 @@ Result<> BackedUpFile::write(std::string_view text) const {
   });
 }
 
-Result<> BackedUpFile::parse(const std::filesystem::path& path, std::string bytes, Warnings& damage,
+Result<> BackedUpFile::parse(const std::filesystem::path& path, const std::string& bytes, Warnings& damage,
                              const Reader& reader) const {
-  const Result<std::string> text = decode_text(std::move(bytes));
+  // Far more than the game writes, and quick to go through a value at a time.
+  constexpr std::size_t largest_repaired = 1 << 20;
+  const Result<std::string> text = decode_text(bytes);
   if (!text) return failure("{}: {}", utf8_of(path), text.error().message);
+  std::optional<JsonDocument> document;
+  Result<> parsed = catching([&] { document.emplace(*text, utf8_of(path)); });
+  if (!parsed && (text->size() > largest_repaired ||
+                  !catching([&] { document.emplace(with_bad_values_quoted(*text), utf8_of(path)); })))
+    return parsed;
   return catching([&] {
-    JsonDocument document{*text, utf8_of(path)};
-    document.root().expect_format(format_, version_);
-    reader(document.root(), damage);
-    document.report_unknown_fields(damage);
+    const JsonNode root = document->root();
+    Warnings skipped;
+    const Result<int> version = catching([&] { return root.expect_format(format_, version_); });
+    if (!version) {
+      if (root.name_or("format", "") != format_ || declared_version(*text, format_) > version_)
+        throw Failure{version.error().message};
+      skipped.push_back(version.error().message);
+    }
+    reader(root, skipped);
+    if (!parsed && skipped.empty()) skipped.push_back(parsed.error().message);
+    for (const std::string& cause : skipped) damage.push_back(cause + ". Only that value is lost");
+    document->report_unknown_fields(damage);
   });
 }
 

@@ -34,15 +34,15 @@ class BackedUpFile {
   BackedUpFile(std::filesystem::path path, std::string_view format, int version)
       : path_{std::move(path)}, format_{format}, version_{version} {}
 
-  /// Returns whether `reader` was given anything. A file that cannot be read, or is from a newer version,
-  /// is an error: it may be whole, so it must not be replaced.
+  /// Returns whether `reader` was given anything; `damage` says what became of each fault. A file that cannot
+  /// be read, or is from a newer version, is an error: it may be whole, so it must not be replaced.
   Result<bool> read(Warnings& damage, const Reader& reader);
 
   /// Keeps a copy first if `read` found damage.
   Result<> write(std::string_view text) const;
 
  private:
-  Result<> parse(const std::filesystem::path& path, std::string bytes, Warnings& damage,
+  Result<> parse(const std::filesystem::path& path, const std::string& bytes, Warnings& damage,
                  const Reader& reader) const;
 
   std::filesystem::path path_;

@@ -158,8 +158,8 @@ void Pen::ring(PenPoint centre, float radius, float width, Color color) const {
 
 void Pen::text(PenPoint left, std::string_view words, float height, Color color) const {
   const float unit = height / glyph_height;
-  for (const char letter : words) {
-    if (continues_character(letter)) continue;
+  for (const std::string_view character : characters(words)) {
+    const char letter = character.front();
     const bool is_small = letter >= 'a' && letter <= 'z';
     const auto index = lettered.find(is_small ? static_cast<char>(letter - 'a' + 'A') : letter);
     std::string_view glyph = index == std::string_view::npos ? missing_glyph : glyphs[index];

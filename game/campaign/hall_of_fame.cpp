@@ -92,13 +92,13 @@ Result<std::vector<HallEntry>> load_hall_of_fame(const std::filesystem::path& pa
   return read_hall(file, warnings);
 }
 
-Result<> add_to_hall_of_fame(const std::filesystem::path& path, HallEntry entry) {
+Result<> add_to_hall_of_fame(const std::filesystem::path& path, HallEntry entry, Warnings& damage) {
   BackedUpFile file{path, hall_format, hall_version};
-  Warnings damage;
+  const std::size_t known = damage.size();
   return read_hall(file, damage).and_then([&](std::vector<HallEntry> hall) -> Result<> {
     if (std::ranges::count(hall, in_any_language(entry), in_any_language) == 0) {
       hall.push_back(std::move(entry));
-    } else if (damage.empty()) {
+    } else if (damage.size() == known) {
       return {};
     }
     return file.write(

@@ -46,6 +46,6 @@ HallEntry hall_entry_of(const Campaign& campaign);
 Result<std::vector<HallEntry>> load_hall_of_fame(const std::filesystem::path& path, Warnings& warnings);
 
 /// Does nothing if the hall has that entry already. A damaged file is kept beside the new one.
-Result<> add_to_hall_of_fame(const std::filesystem::path& path, HallEntry entry);
+Result<> add_to_hall_of_fame(const std::filesystem::path& path, HallEntry entry, Warnings& damage);
 
 }  // namespace delvewick::game

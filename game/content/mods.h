@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -14,8 +15,11 @@ struct BadMod {
   Error error;
 };
 
-/// `with_mods`, leaving out each mod that fails, and so also those that need it.
+/// Whether a game could be played with this content, as far as the caller can tell.
+using ContentCheck = std::function<Result<>(const Content&)>;
+
+/// `with_mods`, leaving out each mod that fails to load or fails the `check`, and so also those that need it.
 Content with_sound_mods(const Content& content, const std::filesystem::path& mods_folder,
-                        std::vector<BadMod>& left_out, Warnings& warnings);
+                        const ContentCheck& check, std::vector<BadMod>& left_out, Warnings& warnings);
 
 }  // namespace delvewick::game

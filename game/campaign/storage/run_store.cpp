@@ -39,6 +39,11 @@ Result<> move_with_backup(const fs::path& from, const fs::path& to) {
   return moved;
 }
 
+// So that no run has only one copy. The save is whole without it, so a failure is not worth telling.
+void back_up_first_save(const fs::path& file, std::string_view text) {
+  if (!may_exist(backup_path(file))) write_file(backup_path(file), text);
+}
+
 void restore_backup(const fs::path& file, const std::optional<std::string>& damaged) {
   if (damaged) or_throw(keep_damaged_copy(file, *damaged));
   or_throw(move_file(backup_path(file), file));
@@ -71,7 +76,8 @@ std::optional<Result<Campaign>> RunStore::run_to_continue() {
   catching([&] {
     const FileLock guard = lock_store();
     const std::optional<Campaign> still = game_in(or_throw(read_if_present(file)));
-    if (still && still->phase() == Phase::ended) enter_score(file, *still);
+    SaveReport unheard;
+    if (still && still->phase() == Phase::ended) enter_score(file, *still, unheard);
   });
   return std::nullopt;
 }
@@ -145,13 +151,13 @@ SaveReport RunStore::save(const Campaign& campaign) {
   const Result<> saved = catching([&] {
     const FileLock guard = lock_store();
     // A Classic run is brought up to date where it lies before it is moved.
-    if (slot_ && slot_->hash) write_to_slot(text, report);
+    if (slot_ && slot_->hash) write_to_slot(text, campaign, report);
     if (!slot_ || !slot_->settled) claim_autosave(report);
-    if (!slot_->hash) write_to_slot(text, report);
+    if (!slot_->hash) write_to_slot(text, campaign, report);
     if (!std::exchange(slot_->settled, true) && slot_->file != paths_.autosave)
       report.diverted_to = slot_->file;
     if (campaign.phase() != Phase::ended) return;
-    if (const Result<> entered = enter_score(slot_->file, campaign); !entered)
+    if (const Result<> entered = enter_score(slot_->file, campaign, report); !entered)
       report.hall_error = entered.error();
   });
   if (!saved) report.error = saved.error();
@@ -190,7 +196,8 @@ void RunStore::clear_autosave(Copies copies, SaveReport& report) {
     copies = {copies.backup, std::nullopt};
   }
   const std::optional<Campaign> run = game_in(copies.main);
-  if (run && run->phase() == Phase::ended && enter_score(file, *run)) {
+  if (run) keep_backup_of_another_run(*run, report);
+  if (run && run->phase() == Phase::ended && enter_score(file, *run, report)) {
     or_throw(remove_file(file));
     return;
   }
@@ -200,7 +207,19 @@ void RunStore::clear_autosave(Copies copies, SaveReport& report) {
   report.kept_aside = kept;
 }
 
-void RunStore::write_to_slot(const std::string& text, SaveReport& report) {
+// A program that syncs folders may replace the autosave, and leave the last copy of a run as its backup.
+void RunStore::keep_backup_of_another_run(const Campaign& run, SaveReport& report) const {
+  const fs::path backup = backup_path(paths_.autosave);
+  const std::optional<Campaign> other = game_in(or_throw(read_if_present(backup)));
+  if (!other || other->state().seed == run.state().seed) return;
+  const fs::path kept = free_file(earlier_run);
+  or_throw(move_file(backup, kept));
+  report.kept_aside = kept;
+}
+
+void RunStore::write_to_slot(const std::string& text, const Campaign& campaign, SaveReport& report) {
+  if (slot_->file == paths_.autosave && !slot_->owns_backup) keep_backup_of_another_run(campaign, report);
+  slot_->owns_backup = true;
   const std::optional<std::string> found = or_throw(read_if_present(slot_->file));
   // Something that takes no locks, such as a program that syncs folders, may have put another run here.
   if (found && hash_bytes(*found) != slot_->hash && (is_good(found) || is_from_newer_version(*found))) {
@@ -208,7 +227,8 @@ void RunStore::write_to_slot(const std::string& text, SaveReport& report) {
     or_throw(move_file(slot_->file, kept));
     report.kept_aside = kept;
   }
-  or_throw(write_save(slot_->file, text));
+  if (found != text) or_throw(write_save(slot_->file, text));
+  if (campaign.phase() != Phase::ended) back_up_first_save(slot_->file, text);
   slot_->hash = hash_bytes(text);
 }
 
@@ -233,7 +253,9 @@ Result<> RunStore::save_as(const fs::path& file, const Campaign& campaign, std::
     refuse_if_in_use(file);
     if (replace == Replace::no && may_exist(file))
       throw Failure{utf8_of(file) + ": there is already such a save"};
-    or_throw(write_save(file, save_text(campaign)));
+    const std::string text = save_text(campaign);
+    or_throw(write_save(file, text));
+    back_up_first_save(file, text);
     // A save works without its thumbnail, so a failure to write that is not reported.
     remove_file(thumbnail_path(file));
     if (!thumbnail.empty()) write_file(thumbnail_path(file), thumbnail);
@@ -293,10 +315,12 @@ bool RunStore::may_use_backup(const Copies& copies) const {
   return backup && (!is_classic(*backup) || !is_good(copies.main));
 }
 
-Result<> RunStore::enter_score(const fs::path& file, const Campaign& ended) const {
-  // The backup is from before the run ended, so keeping it would let the run be resumed.
-  return remove_file(backup_path(file)).and_then([&] {
-    return add_to_hall_of_fame(paths_.hall_of_fame, hall_entry_of(ended));
+Result<> RunStore::enter_score(const fs::path& file, const Campaign& ended, SaveReport& report) const {
+  return catching([&] {
+    if (file == paths_.autosave) keep_backup_of_another_run(ended, report);
+    // The backup is from before the end, and would bring the run back to life.
+    or_throw(remove_file(backup_path(file)));
+    or_throw(add_to_hall_of_fame(paths_.hall_of_fame, hall_entry_of(ended), report.hall_damage));
   });
 }
 

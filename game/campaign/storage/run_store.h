@@ -41,6 +41,8 @@ struct SaveReport {
   std::optional<Error> error;
   /// Why an ended run's score is not yet in the hall of fame. Its save is kept until it is.
   std::optional<Error> hall_error;
+  /// What was wrong in the hall of fame when the score was entered.
+  Warnings hall_damage;
   /// Where the run that had the autosave went.
   std::optional<std::filesystem::path> kept_aside;
   /// Where this run is saved, if it could not have the autosave.
@@ -96,6 +98,8 @@ class RunStore {
     std::optional<std::uint64_t> hash;
     /// It has been saved there, and so no longer asks for the autosave.
     bool settled = false;
+    /// The backup there is known to be this run's.
+    bool owns_backup = false;
   };
   /// A save and its backup, as they were read.
   struct Copies {
@@ -108,7 +112,8 @@ class RunStore {
   void refuse_if_in_use(const std::filesystem::path& file) const;
   void claim_autosave(SaveReport& report);
   void clear_autosave(Copies copies, SaveReport& report);
-  void write_to_slot(const std::string& text, SaveReport& report);
+  void write_to_slot(const std::string& text, const Campaign& campaign, SaveReport& report);
+  void keep_backup_of_another_run(const Campaign& run, SaveReport& report) const;
 
   static Result<Copies> read_copies(const std::filesystem::path& file);
   LoadResult resume_locked(const std::filesystem::path& file, Warnings& warnings);
@@ -117,7 +122,7 @@ class RunStore {
   std::optional<Campaign> game_in(const std::optional<std::string>& bytes) const;
   bool is_good(const std::optional<std::string>& bytes) const;
   bool may_use_backup(const Copies& copies) const;
-  Result<> enter_score(const std::filesystem::path& file, const Campaign& ended) const;
+  Result<> enter_score(const std::filesystem::path& file, const Campaign& ended, SaveReport& report) const;
 
   const World* world_;
   RunPaths paths_;

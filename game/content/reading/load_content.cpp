@@ -120,7 +120,8 @@ std::vector<Mod> mods_in(const fs::path& folder) {
   return mods;
 }
 
-Result<Content> add_mods(Content content, const std::vector<Mod>& mods, Warnings& warnings) {
+Result<Content> add_mods(Content content, const std::vector<Mod>& mods, const ContentCheck& check,
+                         Warnings& warnings) {
   if (mods.empty()) return content;
   for (const Mod& mod : mods) content.mods.push_back(utf8_of(mod.path.filename()));
   return catching([&] {
@@ -128,12 +129,15 @@ Result<Content> add_mods(Content content, const std::vector<Mod>& mods, Warnings
     for (const Mod& mod : mods) {
       for (const fs::path& file : mod.files) loader.read_file(file, warnings);
     }
-    return loader.finish(mods.front().path.parent_path());
+    Content modded = loader.finish(mods.front().path.parent_path());
+    if (check) or_throw(check(modded));
+    return modded;
   });
 }
 
 // Most errors start with their file. For the rest, it is the last mod without which that error goes away.
-std::ptrdiff_t mod_to_blame(const Content& content, const std::vector<Mod>& mods, const std::string& error) {
+std::ptrdiff_t mod_to_blame(const Content& content, const std::vector<Mod>& mods, const ContentCheck& check,
+                            const std::string& error) {
   const auto is_named = [&](const fs::path& file) { return error.starts_with(utf8_of(file) + ':'); };
   for (std::ptrdiff_t index = 0; index < std::ssize(mods); ++index) {
     if (std::ranges::any_of(mods[index].files, is_named)) return index;
@@ -142,7 +146,7 @@ std::ptrdiff_t mod_to_blame(const Content& content, const std::vector<Mod>& mods
     std::vector<Mod> others = mods;
     others.erase(others.begin() + index);
     Warnings ignored;
-    const Result<Content> rest = add_mods(content, others, ignored);
+    const Result<Content> rest = add_mods(content, others, check, ignored);
     if (rest || rest.error().message != error) return index;
   }
   return 0;
@@ -163,20 +167,23 @@ Result<Content> load_content(const fs::path& data_folder, const fs::path& mods_f
 }
 
 Result<Content> with_mods(Content content, const fs::path& mods_folder, Warnings& warnings) {
-  return add_mods(std::move(content), mods_in(mods_folder), warnings);
+  return add_mods(std::move(content), mods_in(mods_folder), {}, warnings);
 }
 
-Content with_sound_mods(const Content& content, const fs::path& mods_folder, std::vector<BadMod>& left_out,
-                        Warnings& warnings) {
+Content with_sound_mods(const Content& content, const fs::path& mods_folder, const ContentCheck& check,
+                        std::vector<BadMod>& left_out, Warnings& warnings) {
   for (std::vector<Mod> mods = mods_in(mods_folder);;) {
     Warnings these;
-    Result<Content> modded = add_mods(content, mods, these);
+    Result<Content> modded = add_mods(content, mods, check, these);
     if (modded) {
       warnings.insert(warnings.end(), these.begin(), these.end());
       return *std::move(modded);
     }
-    const auto bad = mods.begin() + mod_to_blame(content, mods, modded.error().message);
-    left_out.push_back({utf8_of(bad->path.filename()), modded.error()});
+    const auto bad = mods.begin() + mod_to_blame(content, mods, check, modded.error().message);
+    const std::string path = utf8_of(bad->path);
+    const std::string& cause = modded.error().message;
+    left_out.push_back({utf8_of(bad->path.filename()),
+                        {cause.starts_with(path) ? cause : fmt::format("{}: {}", path, cause)}});
     mods.erase(bad);
   }
 }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "game/rules/explore/chests.h"
+#include "game/rules/explore/landing.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/powers/health.h"
@@ -76,6 +77,7 @@ void settle_survivors(Play& play, MonsterGroup group, bool won) {
   group.activity = won ? Activity::fleeing : Activity::chasing;
   group.alert_turns = play.tuning.chase_turns;
   group.dazed_turns = won ? 0 : play.tuning.escape_turns;
+  step_away_from_party(play, group);
   play.level().monsters.push_back(std::move(group));
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/rules/camping.h"
 #include "game/rules/combat/encounters.h"
+#include "game/rules/explore/monster_movement.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/heroes.h"
 #include "game/rules/inventory/bag.h"
@@ -46,8 +47,9 @@ Objection check(Situation now, const Camp&) {
 void perform(Play& play, const Camp&) {
   State& state = play.state;
   take_from_bag(play, *cheapest_food(play));
-  const bool ambushed =
-      !is_blessed(play, Blessing::stealth) && state.streams.world.chance(camp_ambush_chance(play));
+  const bool is_hidden = is_blessed(play, Blessing::stealth);
+  const std::optional<int> pursuer = is_hidden ? std::nullopt : close_pursuer(play);
+  const bool ambushed = pursuer || (!is_hidden && state.streams.world.chance(camp_ambush_chance(play)));
   // Camping burns no fuel, but blessings still run out.
   state.tally.turns += play.tuning.camp_turns;
   for (int& turns : play.party.blessings.values) {
@@ -55,7 +57,9 @@ void perform(Play& play, const Camp&) {
   }
   play.emit(Camped{ambushed});
   rest_party(play, ambushed ? 50 : 100);
-  if (ambushed) {
+  if (pursuer) {
+    get_caught_by_group(play, *pursuer);
+  } else if (ambushed) {
     start_wandering_fight(play, Encounter::camp_ambush);
   } else {
     pass_turn(play);

@@ -8,17 +8,20 @@
 namespace delvewick::game {
 namespace {
 
-// Only where the party will see it, and can get at it.
-bool steps_aside(Play& play, MonsterGroup& group) {
-  if (play.content.monsters[{group.type}].traits.has(Trait::rooted)) return false;
+enum class Aside : std::uint8_t { in_view, anywhere };
+
+// Only where the party can get at it.
+bool steps_aside(Play& play, MonsterGroup& group, Aside where) {
   const LevelState& here = play.here();
   const Maze& maze = here.level.maze;
   for (const Direction way : directions) {
     const EdgeId step{group.cell, way};
-    const bool is_open = lets_sight_through(maze.edge(step)) &&
-                         passage(maze, step, here.progress) == Passage::clear &&
-                         passage(maze, maze.reversed(step), here.progress) == Passage::clear;
-    if (!is_open || group_at(here.level, maze.beyond(step))) continue;
+    const auto is_open = [&](EdgeId edge) {
+      const Passage way_through = passage(maze, edge, here.progress);
+      if (where == Aside::anywhere) return is_passable(way_through);
+      return way_through == Passage::clear && lets_sight_through(maze.edge(edge));
+    };
+    if (!is_open(step) || !is_open(maze.reversed(step)) || group_at(here.level, maze.beyond(step))) continue;
     group.cell = maze.beyond(step);
     group.facing = opposite(way);
     return true;
@@ -39,8 +42,15 @@ void clear_landing(Play& play) {
   while (play.is_roaming()) {
     const std::optional<int> group = group_at(play.level(), play.state.cell);
     if (!group) return;
-    if (!steps_aside(play, play.level().monsters[*group])) get_caught_by_group(play, *group);
+    MonsterGroup& there = play.level().monsters[*group];
+    const bool is_rooted = play.content.monsters[{there.type}].traits.has(Trait::rooted);
+    if (is_rooted || !steps_aside(play, there, Aside::in_view)) get_caught_by_group(play, *group);
   }
+}
+
+void step_away_from_party(Play& play, MonsterGroup& group) {
+  if (group.cell == play.state.cell && !steps_aside(play, group, Aside::in_view))
+    steps_aside(play, group, Aside::anywhere);
 }
 
 }  // namespace delvewick::game

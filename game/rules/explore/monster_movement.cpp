@@ -209,6 +209,21 @@ void move_groups(Play& play, const std::vector<Cell>& view) {
   }
 }
 
+std::optional<int> close_pursuer(const Play& play) {
+  const std::vector<MonsterGroup>& groups = play.state.here().level.monsters;
+  for (int index = 0; index < std::ssize(groups); ++index) {
+    const MonsterGroup& group = groups[index];
+    const MonsterKind& kind = play.content.monsters[{group.type}];
+    if (group.activity != Activity::chasing || kind.traits.has(Trait::rooted) ||
+        is_hidden_mimic(play.content, group))
+      continue;
+    const std::optional<int> distance =
+        distances_to_party(play.state, kind.traits.has(Trait::opens_doors)).distance_to(group.cell);
+    if (distance && *distance < std::min(group.alert_turns, play.tuning.chase_turns)) return index;
+  }
+  return std::nullopt;
+}
+
 void alert_groups(Play& play, std::optional<int> radius) {
   for (MonsterGroup& group : play.level().monsters) {
     if (radius && manhattan_distance(group.cell, play.state.cell) > *radius) continue;

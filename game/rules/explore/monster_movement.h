@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "game/rules/play/play.h"
@@ -14,6 +15,9 @@ inline constexpr int guards_watch = 3;
 /// Gives each group its step, until one reaches the party. A group sees the party if the party's `view`
 /// takes in its cell.
 void move_groups(Play& play, const std::vector<Cell>& view);
+
+/// A group that is chasing the party, and near enough to reach it before giving up if it stayed put.
+std::optional<int> close_pursuer(const Play& play);
 
 /// Sets the groups within `radius` of the party, or all, on its trail. Bosses keep to their lairs.
 void alert_groups(Play& play, std::optional<int> radius);

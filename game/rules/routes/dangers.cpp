@@ -1,5 +1,6 @@
 #include "game/rules/routes/dangers.h"
 
+#include "engine/dungeon/paths.h"
 #include "engine/dungeon/sight.h"
 #include "game/rules/explore/monster_movement.h"
 #include "game/rules/heroes.h"
@@ -32,12 +33,22 @@ std::map<Cell, int> open_cells_round(const PartyMap& map, Cell middle, int radiu
   return distances;
 }
 
+// A crossing that has begun goes on for as long as the party could still get ashore.
+bool may_float(Situation now, const PartyMap& map) {
+  constexpr int spare_turns = 4;
+  const int turns = now.state.party.blessings[Blessing::levitation];
+  if (wears_blessing(now, Blessing::levitation) || turns > turns_to_get_clear) return true;
+  const auto is_ashore = [&](Cell cell) { return map.has_seen(cell) && !map.features().find<Hazard>(cell); };
+  if (turns <= spare_turns || is_ashore(now.state.cell)) return false;
+  const Paths paths{now.state.here().level.maze, now.state.cell,
+                    [&](EdgeId step) { return map.end_of(step); }};
+  const auto shore = std::ranges::find_if(paths.reached(), is_ashore);
+  return shore != paths.reached().end() && paths.distance_to(*shore).value() + spare_turns < turns;
+}
+
 }  // namespace
 
-Dangers::Dangers(Situation now, const PartyMap& map)
-    : map_{map},
-      floating_{wears_blessing(now, Blessing::levitation) ||
-                now.state.party.blessings[Blessing::levitation] > turns_to_get_clear} {
+Dangers::Dangers(Situation now, const PartyMap& map) : map_{map}, floating_{may_float(now, map)} {
   for (const Sighting& group : map.sightings())
     watches_.push_back({group.kind, open_cells_round(map, group.cell, watch_of(now, group))});
   for (const SeenGroup& group : map.movers()) watches_.push_back({group.kind, {{group.cell, 0}}});

@@ -54,16 +54,17 @@ App::~App() {
 
 game::World App::load_world(const std::filesystem::path& resources) {
   const game::Content own = or_throw(game::load_content(resources / "assets" / "data", {}, problems_));
-  return or_throw(game::world_with(game::with_sound_mods(own, folder_.mods(), bad_mods_, problems_),
-                                   resources, problems_));
+  const view::ArtCheck art{resources / "assets", folder_.mods() / "art"};
+  const auto can_be_shown = [&](const game::Content& content) {
+    return game::check_theme_pictures(content, art);
+  };
+  return or_throw(game::world_with(
+      game::with_sound_mods(own, folder_.mods(), can_be_shown, bad_mods_, problems_), resources, problems_));
 }
 
 // Unreadable settings must not stop the game from starting.
 Settings App::recover_settings() {
-  Warnings damage;
-  const Result<Settings> settings = load_settings(folder_.settings(), damage);
-  for (const std::string& cause : damage)
-    problems_.push_back(phrases_("options.damaged", {{"cause", cause}}));
+  const Result<Settings> settings = load_settings(folder_.settings(), problems_);
   if (!settings)
     problems_.push_back(phrases_("options.unreadable", {{"cause", settings.error().message},
                                                         {"name", utf8_of(folder_.settings().filename())}}));

@@ -33,11 +33,12 @@ game::SaveReport Autosaver::tick(const game::Campaign& campaign, double now) {
 
 game::SaveReport Autosaver::flush(const game::Campaign& campaign) {
   game::SaveReport earlier = finish_writing();
-  if (!changed_) return earlier;
+  // Even if nothing has changed: the file may have been damaged or replaced since it was written.
   game::SaveReport report = store_.save(campaign);
   changed_ = report.error.has_value();
   // Keep the earlier write's report, because the player has not been told of it yet.
   if (!report.kept_aside) report.kept_aside = earlier.kept_aside;
+  if (report.hall_damage.empty()) report.hall_damage = earlier.hall_damage;
   if (earlier.diverted_to) {
     report.diverted_to = earlier.diverted_to;
     report.autosave_error = earlier.autosave_error;

@@ -23,6 +23,7 @@ std::optional<std::string> save_own_run(SceneContext& context, bool at_once) {
                                               {{"name", name}, {"cause", report.autosave_error->message}})
                                 : context.say("saves.diverted", {{"name", name}}));
   }
+  for (const std::string& damage : report.hall_damage) report_problem(context, damage);
   if (report.hall_error)
     report_problem(context, context.say("ending.not_entered", {{"cause", report.hall_error->message}}));
   if (!report.error) return std::nullopt;

@@ -203,13 +203,13 @@ TEST(Cartographer, AStartNoteComesBeforeAnEntranceAndThatBeforeStairs) {
 
 TEST(Cartographer, ATeleportToAnotherFloorDoesNotLeadToThisOne) {
   const auto is_linked = [](std::string_view text) {
-    const std::string note = fmt::format(R"({{"x": 1, "y": 0, "__data": "{}"}})", text);
+    const std::string note = fmt::format(R"({{"x": 0, "y": 0, "__data": "{}"}})", text);
     return painted_row({R"("m": 9)", R"("m": 4)", ""}, note).level.features.locate<Teleporter>().has_value();
   };
-  EXPECT_TRUE(is_linked("To 2,0"));
-  EXPECT_TRUE(is_linked("To 2,0 on floor -1"));
-  EXPECT_FALSE(is_linked("To 2,0 on floor -2"));
-  EXPECT_FALSE(is_linked("Level 4: to 2,0"));
+  EXPECT_TRUE(is_linked("To 1,0"));
+  EXPECT_TRUE(is_linked("To 1,0 on floor -1"));
+  EXPECT_FALSE(is_linked("To 1,0 on floor -2"));
+  EXPECT_FALSE(is_linked("Level 4: to 1,0"));
 }
 
 TEST(Cartographer, NotesLinkTeleports) {

@@ -75,6 +75,21 @@ TEST_F(Runs, AWindowThatWaitedOnTheTitleKeepsWhatAnotherPlayedMeanwhile) {
   EXPECT_THAT(listed(), ElementsAre("Earlier run 1: other 2"));
 }
 
+TEST_F(Runs, ABackupThatIsLeftBesideAnotherRunsAutosaveIsKept) {
+  play(store, "mine", {1, 2});
+  folder.write("autosave.json", save_text(run("synced", 7)));
+  ASSERT_TRUE(store.resume(paths.autosave, warnings));
+  play(store, "synced", {8, 9});
+  EXPECT_THAT(listed(), ElementsAre("Earlier run 1: mine 1"));
+}
+
+TEST_F(Runs, ANamedSaveHasABackupFromTheStart) {
+  const auto file = store.file_for("Mine");
+  or_throw(store.save_as(file, run("mine", 3), "", RunStore::Replace::no));
+  folder.write("saves/Mine.json", "{ cut sh");
+  EXPECT_EQ(store.resume_backup(file, warnings).value().state().tally.turns, 3);
+}
+
 TEST_F(Runs, ASecondWindowPlaysBesideTheFirst) {
   store.save(run("first", 1));
   EXPECT_EQ(second.save(run("second", 1)).diverted_to, paths.saves / "Other window 1.json");

@@ -49,6 +49,7 @@ class Saves : public testing::Test {
   ScratchFolder folder;
   std::filesystem::path path = folder.path() / path_from_utf8("sauvé 冒険") / "autosave.json";
   Warnings warnings;
+  Warnings damage;
 };
 
 TEST_F(Saves, AFightReloadedAfterEveryRoundEndsAsAnUnbrokenOne) {
@@ -222,7 +223,7 @@ TEST_F(HallOfFame, StartsEmptyAndHoldsEachEndingOnceBestFirst) {
   const HallEntry retired = hall_entry_of(campaign());
   scene.state.ending = Ending::won;
   const HallEntry won = hall_entry_of(campaign());
-  for (const HallEntry& entry : {retired, won, retired}) or_throw(add_to_hall_of_fame(path, entry));
+  for (const HallEntry& entry : {retired, won, retired}) or_throw(add_to_hall_of_fame(path, entry, damage));
   EXPECT_THAT(or_throw(load_hall_of_fame(path, warnings)), ElementsAre(won, retired));
   EXPECT_EQ(won.heroes.at(Scenario::mage).hero_class, "Mage");
   EXPECT_THAT(warnings, IsEmpty());
@@ -231,9 +232,9 @@ TEST_F(HallOfFame, StartsEmptyAndHoldsEachEndingOnceBestFirst) {
 TEST_F(HallOfFame, AFileThatMakesNoSenseIsKeptAndItsScoresComeFromTheBackup) {
   const HallEntry first{.seed = "first", .score = 2};
   const HallEntry second{.seed = "second", .score = 1};
-  or_throw(add_to_hall_of_fame(path, first));
+  or_throw(add_to_hall_of_fame(path, first, damage));
   or_throw(write_file(path, "{ half a hall"));
-  or_throw(add_to_hall_of_fame(path, second));
+  or_throw(add_to_hall_of_fame(path, second, damage));
   EXPECT_THAT(or_throw(load_hall_of_fame(path, warnings)), ElementsAre(first, second));
   EXPECT_THAT(warnings, IsEmpty());
   EXPECT_EQ(or_throw(read_file(files_in(path.parent_path(), ".damaged").at(0))), "{ half a hall");
@@ -242,7 +243,7 @@ TEST_F(HallOfFame, AFileThatMakesNoSenseIsKeptAndItsScoresComeFromTheBackup) {
 TEST_F(HallOfFame, ADamagedValueCostsOnlyItself) {
   HallEntry entry{
       .seed = "1", .score = 9, .tally = {.turns = 70, .kills = 5}, .heroes = {{"Pip", "Elf", "Thief", 4}}};
-  or_throw(add_to_hall_of_fame(path, entry));
+  or_throw(add_to_hall_of_fame(path, entry, damage));
   const std::string text =
       with_first_replaced(or_throw(read_file(path)), R"("turns": 70)", R"("turns": "many")");
   or_throw(write_file(path, with_first_replaced(text, R"("level": 4)", R"("level": [])")));
@@ -252,16 +253,42 @@ TEST_F(HallOfFame, ADamagedValueCostsOnlyItself) {
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("tally.turns"), HasSubstr("heroes[0].level")));
 }
 
+TEST_F(HallOfFame, AMistypedValueCostsOnlyItselfEvenWithNoBackup) {
+  or_throw(add_to_hall_of_fame(path, {.seed = "one", .score = 700}, damage));
+  or_throw(add_to_hall_of_fame(path, {.seed = "two", .score = 500}, damage));
+  const std::string text = or_throw(read_file(path));
+  for (const auto& [good, bad] : {std::pair{"500", "5OO"},
+                                  {"500", "1e999"},
+                                  {"two", "tw\xf6"},
+                                  {R"("version": 1)", R"("version": 0)"}}) {
+    std::filesystem::remove(backup_path(path));
+    or_throw(write_file(path, with_first_replaced(text, good, bad)));
+    damage.clear();
+    or_throw(add_to_hall_of_fame(path, {.seed = "three"}, damage));
+    EXPECT_THAT(damage, ElementsAre(HasSubstr("Only that value is lost"))) << bad;
+    const std::vector<HallEntry> hall = or_throw(load_hall_of_fame(path, warnings));
+    ASSERT_EQ(hall.size(), 3) << bad;
+    EXPECT_EQ(hall[0].score, 700);
+  }
+}
+
+TEST_F(HallOfFame, TheBackupOfADeletedOneIsKept) {
+  or_throw(add_to_hall_of_fame(path, {.seed = "old"}, damage));
+  std::filesystem::remove(path);
+  or_throw(add_to_hall_of_fame(path, {.seed = "new"}, damage));
+  EXPECT_THAT(or_throw(read_file(files_in(path.parent_path(), ".damaged").at(0))), HasSubstr("old"));
+}
+
 TEST_F(HallOfFame, AnEndingIsTheSameInAnotherLanguage) {
-  or_throw(add_to_hall_of_fame(path, {.heroes = {{"Pip", "Halfling", "Thief"}}}));
-  or_throw(add_to_hall_of_fame(path, {.heroes = {{"Pip", "Halbling", "Dieb"}}}));
+  or_throw(add_to_hall_of_fame(path, {.heroes = {{"Pip", "Halfling", "Thief"}}}, damage));
+  or_throw(add_to_hall_of_fame(path, {.heroes = {{"Pip", "Halbling", "Dieb"}}}, damage));
   EXPECT_EQ(or_throw(load_hall_of_fame(path, warnings)).size(), 1);
 }
 
 TEST_F(HallOfFame, ANewerVersionsIsNeverReplaced) {
   const std::string newer = R"({"format": "delvewick-hall-of-fame", "version": 99})";
   or_throw(write_file(path, newer));
-  EXPECT_THAT(error_of(add_to_hall_of_fame(path, {})), HasSubstr("newer"));
+  EXPECT_THAT(error_of(add_to_hall_of_fame(path, {}, damage)), HasSubstr("newer"));
   EXPECT_EQ(or_throw(read_file(path)), newer);
 }
 

@@ -94,7 +94,11 @@ TEST(Combat, RanksAreLimitedByDepth) {
   for (const auto& [depth, ranks] : {std::pair{1, 2}, {2, 3}, {3, 4}, {9, 4}}) {
     Scenario scene;
     scene.set_depth(depth);
-    scene.meet(std::vector<GroupMembers>(6, {"bat", 1}));
+    MonsterKind leader = scene.world.content.monsters[{"bat"}];
+    leader.escorts.assign(5, {leader.id, leader.group});
+    scene.world.content.monsters.put(leader);
+    scene.place_group({3, 0}, "bat", Activity::sleeping);
+    scene.step(Direction::east);
     EXPECT_EQ(scene.state.fight->ranks.size(), ranks);
   }
 }

@@ -193,6 +193,29 @@ TEST(Camping, MayBeAmbushedAndIsImpossibleUnderAttack) {
   EXPECT_LE(scene.hero(Scenario::mage).hit_points, 501);
 }
 
+TEST(Camping, IsCutShortByAPursuerJustOutOfView) {
+  Scenario scene{"-------", "|@+. .|", "-------"};
+  scene.toughen_party();
+  scene.tuning().camp_ambush_chance = 0;
+  scene.hero(0).hit_points = 1;
+  scene.place_group({2, 0}, "orc", Activity::chasing).alert_turns = 10;
+  Scenario losing_interest = scene;
+  EXPECT_TRUE(scene.run(Camp{}).has<FightBegan>());
+  EXPECT_LE(scene.hero(0).hit_points, 501);
+  losing_interest.level().monsters[0].alert_turns = 1;
+  EXPECT_FALSE(losing_interest.run(Camp{}).has<FightBegan>());
+}
+
+TEST(Groups, OneThatFoughtOnThePartysCellDoesNotStayThere) {
+  Scenario scene{"-----", "|E .|", "-----"};
+  scene.toughen_party();
+  scene.run(Ascend{});
+  scene.state.levels.at(1).level.monsters.push_back({{0, 0}, "fungus"});
+  ASSERT_TRUE(scene.run(EnterDungeon{}).has<FightBegan>());
+  while (scene.state.fight) scene.round(0, order::Run{});
+  EXPECT_NE(scene.level().monsters.at(0).cell, scene.state.cell);
+}
+
 TEST(Camping, IsRefusedWithAnyMonsterInViewButNotForOneThatThePartyCannotSee) {
   const auto refusal_with = [](const char* kind, Activity activity) {
     Scenario scene = long_hall();

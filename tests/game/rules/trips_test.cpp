@@ -60,6 +60,13 @@ TEST(Trips, GoRoundAHazardOrFloatOverItWhileTheSpellHasLongToRun) {
   }
 }
 
+TEST(Trips, FinishACrossingThatTheyBeganByLevitation) {
+  Scenario scene = one_way_to_the_stairs();
+  for (int x = 1; x <= 6; ++x) scene.level().features.add({x, 0}, Hazard{});
+  scene.state.party.blessings[Blessing::levitation] = 22;
+  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, StopReason::arrived);
+}
+
 TEST(Trips, GoRoundASleeperAndRememberItOutOfSight) {
   Scenario scene = two_ways_to_the_stairs();
   scene.place_group({3, 0}, "yeti", Activity::sleeping);

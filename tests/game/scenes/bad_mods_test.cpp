@@ -24,6 +24,18 @@ TEST(BadMods, OnlyTheyAreLeftOut) {
   EXPECT_EQ(player.context().world.content.tuning.starting_gold, 777);
 }
 
+TEST(BadMods, OneWhoseThemeHasNoPicturesIsNamed) {
+  Player player;
+  player.folder().write("mods/mines.json",
+                        mod_with(R"("themes": [{"id": "mine", "name": "Mine", "description": "Dark.",
+      "first_depth": 2, "hazard": {"name": "Dust", "description": "Chokes.", "aim": "foe",
+      "effects": [{"effect": "damage", "dice": "1d4"}]}}])"));
+  player.folder().write("mods/rich.json", mod_with(R"("rules": {"starting_gold": 777})"));
+  player.restart();
+  ASSERT_EQ(player.app().bad_mods().size(), 1);
+  EXPECT_THAT(player.app().bad_mods()[0].error.message, testing::HasSubstr("mines.json: the theme 'mine'"));
+}
+
 TEST(BadMods, ThePlayerIsToldWhyAndMayStartWithout) {
   Player player;
   player.folder().write("mods/newts.json", "{ oops");

@@ -69,6 +69,19 @@ TEST(Saving, ARunThatAnotherProgramPutInTheAutosaveIsKept) {
             game::state_hash(player.context().campaign()));
 }
 
+TEST(Saving, LeavingMendsAnAutosaveThatWasDamagedSinceTheLastTurn) {
+  Player player;
+  player.tap("Return");
+  player.tap("X");
+  player.tap("Escape");
+  const game::State left = player.state();
+  keep_saved(player.context(), true);
+  player.folder().write("autosave.json", "{ cut sh");
+  player.click("Save and go to the title");
+  player.click("Continue");
+  EXPECT_TRUE(player.state() == left);
+}
+
 TEST(Saving, ContinueTakesWhatAnotherCopySavedWhileTheTitleWaited) {
   Player player;
   player.tap("Return");

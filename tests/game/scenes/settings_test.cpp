@@ -41,7 +41,8 @@ TEST(SettingsFile, VersionOneOpensWhole) {
 TEST(SettingsFile, ADamagedValueCostsOnlyItself) {
   const ScratchFolder folder;
   const auto file = folder.write("settings.json", R"({"format": "delvewick-settings", "version": 1,
-      "brightness": 999, "music_volume": 10, "flicker": "sometimes", "scheme": "qwerty",
+      "brightness": 110%, // as typed
+       "music_volume": 10, "flicker": "sometimes", "scheme": "qwerty",
       "bindings": [{"action": "dance", "buttons": ["J"]}, {"action": "camp", "buttons": ["Hyper", "V"]}],
       "hints_seen": 3, "monsters_met": ["bat", {}, "orc"]})");
   Settings expected{.music_volume = 10, .monsters_met = {"bat", "orc"}};
