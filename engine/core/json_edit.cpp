@@ -4,7 +4,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "engine/core/json_syntax.h"
+#include "engine/core/json_parser.h"
 #include "engine/core/text.h"
 
 namespace delvewick {
@@ -13,13 +13,7 @@ namespace {
 using nlohmann::ordered_json;
 using AskedFields = std::map<std::string, std::vector<std::string>>;
 
-ordered_json parse_in_order(std::string text) {
-  or_throw(relax_json(text));
-  ordered_json tree =
-      ordered_json::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
-  if (tree.is_discarded()) throw Failure{"this is not JSON"};
-  return tree;
-}
+ordered_json parse_in_order(std::string_view text) { return or_throw(parse_json_in_order(text)); }
 
 std::string pretty_text_of(ordered_json tree) {
   return JsonValue{std::make_unique<ordered_json>(std::move(tree))}.pretty_text();

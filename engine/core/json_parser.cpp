@@ -1,96 +1,211 @@
 #include "engine/core/json_parser.h"
 
+#include <rapidjson/reader.h>
+
 #include <algorithm>
+#include <charconv>
 #include <nlohmann/json.hpp>
 #include <vector>
 
-#include "engine/core/json_syntax.h"
-#include "engine/core/text.h"
+#include "engine/core/utf8.h"
 
 namespace delvewick {
 namespace {
 
-using nlohmann::json;
-
 // Fields are sorted, and then searched in any letter case, which is slow for millions.
 constexpr std::size_t most_fields = 10'000;
+constexpr std::string_view half_a_character = "a \\u escape gives only half of a surrogate pair";
 
-// Drops the library's "[json.exception...] parse error at" and its echo of the input.
-std::string parser_complaint(std::string_view message) {
-  constexpr std::size_t longest = 200;
-  message.remove_prefix(std::min(message.find("] ") + 2, message.size()));
-  constexpr std::string_view lead = "parse error at ";
-  if (message.starts_with(lead)) message.remove_prefix(lead.size());
-  message = message.substr(0, std::min(message.find("; last read"), longest));
-  return fmt::format("{}{}", message, message.ends_with("UTF-8 byte") ? "; save the file as UTF-8" : "");
+// RapidJSON ends a // comment only at a line feed, so it would swallow the lines that end in a lone CR.
+struct AnyLineEndStream : rapidjson::EncodedInputStream<rapidjson::UTF8<>, rapidjson::MemoryStream> {
+  using EncodedInputStream::EncodedInputStream;
+  // NOLINTNEXTLINE(readability-identifier-naming): RapidJSON's name
+  char Take() {
+    const char letter = EncodedInputStream::Take();
+    return letter == '\r' ? '\n' : letter;
+  }
+};
+
+std::string_view words_for_syntax_error(rapidjson::ParseErrorCode code) {
+  switch (code) {
+    case rapidjson::kParseErrorDocumentRootNotSingular:
+      return "expected the end of the file";
+    case rapidjson::kParseErrorObjectMissName:
+      return "expected a field's name in double quotes";
+    case rapidjson::kParseErrorObjectMissColon:
+      return "expected ':' after a field's name";
+    case rapidjson::kParseErrorObjectMissCommaOrCurlyBracket:
+      return "expected ',' or '}'";
+    case rapidjson::kParseErrorArrayMissCommaOrSquareBracket:
+      return "expected ',' or ']'";
+    case rapidjson::kParseErrorStringUnicodeEscapeInvalidHex:
+      return R"(expected four hex digits after \u; a backslash is written \\)";
+    case rapidjson::kParseErrorStringUnicodeSurrogateInvalid:
+      return half_a_character;
+    case rapidjson::kParseErrorStringEscapeInvalid:
+      return R"(expected a closing quote; inside text, write \n for a line break, \t for a tab and \\ for \)";
+    case rapidjson::kParseErrorStringMissQuotationMark:
+      return "expected a closing quote";
+    case rapidjson::kParseErrorStringInvalidEncoding:
+      return "this text is in another encoding; save the file as UTF-8";
+    case rapidjson::kParseErrorNumberTooBig:
+      return "the number is too large";
+    case rapidjson::kParseErrorNumberMissFraction:
+    case rapidjson::kParseErrorNumberMissExponent:
+      return "expected a digit";
+    case rapidjson::kParseErrorUnspecificSyntaxError:
+      return "expected a comment as // ... or /* ... */";
+    default:
+      return "expected a value: text in double quotes, a number, true, false, null, a list or an object";
+  }
 }
 
-// The library's own builder would let the last of two equal fields win in silence.
-class TreeBuilder {
+std::string line_and_column(std::string_view text, std::size_t offset) {
+  const std::string_view before = text.substr(0, offset);
+  return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
+                     before.size() - (before.rfind('\n') + 1) + 1);
+}
+
+// Fills a tree from RapidJSON's reader. Values below `kept_depth` are checked and counted, but not built.
+template <class Tree>
+class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder<Tree>> {
  public:
-  explicit TreeBuilder(json& root) : next_field_{&root} {}
+  TreeBuilder(Tree& root, int kept_depth) : next_field_{&root}, kept_depth_{kept_depth} {}
 
-  bool null() { return add(nullptr); }
-  bool boolean(bool flag) { return add(flag); }
-  bool number_integer(json::number_integer_t number) { return add(number); }
-  bool number_unsigned(json::number_unsigned_t number) { return add(number); }
-  bool number_float(double number, const std::string&) { return add(number); }
-  bool string(const std::string& text) { return add(text); }
-  static bool binary(const json::binary_t&) { return false; }
-
-  bool start_object(std::size_t) { return open(json::object()); }
-  bool start_array(std::size_t) { return open(json::array()); }
-  bool end_object() { return close(); }
-  bool end_array() { return close(); }
-  bool key(const std::string& name) {
-    auto& fields = open_.back()->get_ref<json::object_t&>();
-    if (fields.size() >= most_fields) {
-      complaint_ = fmt::format("an object is past the limit of {} fields", most_fields);
-      return false;
-    }
-    const auto [field, is_new] = fields.try_emplace(name);
-    next_field_ = is_new ? &field->second : &fields[name + ' '];
-    return true;
+  Result<> parse(std::string_view text) {
+    // The limit on nesting bounds the recursion. Numbers come as text because RapidJSON's own conversion is
+    // inexact, and with kParseFullPrecisionFlag crashes on extreme exponents.
+    constexpr unsigned flags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
+                               rapidjson::kParseValidateEncodingFlag | rapidjson::kParseNumbersAsStringsFlag;
+    rapidjson::MemoryStream bytes{text.data(), text.size()};
+    AnyLineEndStream stream{bytes};
+    const rapidjson::ParseResult result = rapidjson::Reader{}.Parse<flags>(stream, *this);
+    // RapidJSON takes a zero byte for the end of the text.
+    if (!result.IsError() && stream.Tell() == text.size()) return {};
+    is_cut_short_ = result.Offset() == text.size();
+    if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos)
+      return failure("{}: a zero byte; this is not text", line_and_column(text, zero));
+    if (result.Code() == rapidjson::kParseErrorDocumentEmpty) return failure("the file is empty");
+    if (complaint_.empty()) complaint_ = words_for_syntax_error(result.Code());
+    return failure("{}: {}{}", line_and_column(text, result.Offset()),
+                   is_cut_short_ ? "the file is cut short; " : "", complaint_);
   }
 
-  bool parse_error(std::size_t, const std::string&, const json::exception& error) {
-    complaint_ = parser_complaint(error.what());
-    return false;
+  /// Whether the parse failed below the top level, for another cause than the end of the text.
+  bool stopped_inside_a_value() const { return depth_ > 1 && !is_cut_short_; }
+
+  // NOLINTBEGIN(readability-identifier-naming): RapidJSON's names
+  bool Null() { return add(nullptr); }
+  bool Bool(bool flag) { return add(flag); }
+  bool RawNumber(const char* digits, rapidjson::SizeType length, bool) {
+    if (!is_kept()) return count_value();
+    std::int64_t whole = 0;
+    const auto [end, error] = std::from_chars(digits, digits + length, whole);
+    if (error == std::errc{} && end == digits + length) return add(whole);
+    Tree number = Tree::parse(digits, digits + length, nullptr, /*allow_exceptions=*/false);
+    return number.is_discarded() ? refuse(words_for_syntax_error(rapidjson::kParseErrorNumberTooBig))
+                                 : add(std::move(number));
   }
-  const std::string& complaint() const { return complaint_; }
+  bool String(const char* letters, rapidjson::SizeType length, bool) {
+    const std::string_view text{letters, length};
+    return check_text(text) && add(text);
+  }
+  bool Key(const char* letters, rapidjson::SizeType length, bool) {
+    return check_text({letters, length}) && (!is_kept() || add_field({letters, length}));
+  }
+  bool StartObject() { return open(Tree::value_t::object); }
+  bool StartArray() { return open(Tree::value_t::array); }
+  bool EndObject(rapidjson::SizeType) { return close(); }
+  bool EndArray(rapidjson::SizeType) { return close(); }
+  // NOLINTEND(readability-identifier-naming)
 
  private:
-  json& next_place() {
+  bool is_kept() const { return depth_ <= kept_depth_; }
+  bool refuse(std::string_view complaint) {
+    complaint_ = complaint;
+    return false;
+  }
+  bool count_value() {
+    return ++values_ <= most_json_values ||
+           refuse(fmt::format("past the limit of {} values a file", most_json_values));
+  }
+  // RapidJSON lets a lone \udc00 through, as bytes that start with 0xed and are not UTF-8.
+  bool check_text(std::string_view text) {
+    return std::ranges::find(text, '\xed') == text.end() || is_utf8(text) || refuse(half_a_character);
+  }
+
+  Tree& next_place() {
     return !open_.empty() && open_.back()->is_array() ? open_.back()->emplace_back() : *next_field_;
   }
-  bool add(json value) {
-    next_place() = std::move(value);
+  template <class Value>
+  bool add(Value value) {
+    if (is_kept()) next_place() = std::move(value);
+    return count_value();
+  }
+  bool add_field(const std::string& name) {
+    Tree& object = *open_.back();
+    const std::size_t known = object.size();
+    if (known >= most_fields)
+      return refuse(fmt::format("an object is past the limit of {} fields", most_fields));
+    next_field_ = &object[name];
+    if (std::is_same_v<Tree, nlohmann::json> && object.size() == known) next_field_ = &object[name + ' '];
     return true;
   }
-  bool open(json container) {
-    open_.push_back(&(next_place() = std::move(container)));
-    return true;
+  bool open(Tree::value_t kind) {
+    if (is_kept()) open_.push_back(&(next_place() = Tree(kind)));
+    if (++depth_ > deepest_json_nesting)
+      return refuse(fmt::format("nested deeper than the limit of {} levels", deepest_json_nesting));
+    return count_value();
   }
   bool close() {
-    open_.pop_back();
+    --depth_;
+    if (is_kept()) open_.pop_back();
     return true;
   }
 
-  std::vector<json*> open_;
-  json* next_field_;
+  std::vector<Tree*> open_;
+  Tree* next_field_;
+  int kept_depth_;
+  int depth_ = 0;
+  int values_ = 0;
+  bool is_cut_short_ = false;
   std::string complaint_;
 };
 
+template <class Tree>
+Result<Tree> parse_tree(std::string_view text) {
+  Result<Tree> root{tl::in_place};
+  const Result<> parsed = TreeBuilder<Tree>{*root, deepest_json_nesting}.parse(text);
+  if (!parsed) return tl::unexpected{parsed.error()};
+  return root;
+}
+
 }  // namespace
 
-Result<json> parse_json(std::string text) {
-  if (trimmed(text).empty()) return failure("the file is empty");
-  if (const Result<> relaxed = relax_json(text); !relaxed) return tl::unexpected{relaxed.error()};
-  Result<json> root{tl::in_place};
-  TreeBuilder builder{*root};
-  if (!json::sax_parse(text, &builder, json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true))
-    return failure("{}", builder.complaint());
-  return root;
+Result<nlohmann::json> parse_json(std::string_view text) {
+  // Building too many values takes a second, and counting them a tenth. Each takes at least two bytes.
+  if (text.size() / 2 >= most_json_values) {
+    if (const Result<> checked = check_json(text); !checked) return tl::unexpected{checked.error()};
+  }
+  return parse_tree<nlohmann::json>(text);
+}
+
+Result<nlohmann::ordered_json> parse_json_in_order(std::string_view text) {
+  return parse_tree<nlohmann::ordered_json>(text);
+}
+
+Result<> check_json(std::string_view text) {
+  nlohmann::json root;
+  return TreeBuilder{root, 0}.parse(text);
+}
+
+Result<JsonOutline> outline_of_json(std::string_view text) {
+  nlohmann::json root;
+  TreeBuilder builder{root, 1};
+  const Result<> parsed = builder.parse(text);
+  if (!parsed && !builder.stopped_inside_a_value()) return tl::unexpected{parsed.error()};
+  if (!root.is_object()) return failure("expected an object");
+  return JsonOutline{root.dump(), parsed.has_value()};
 }
 
 }  // namespace delvewick

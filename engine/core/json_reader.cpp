@@ -37,12 +37,7 @@ namespace {
 constexpr std::size_t most_warnings = 50;
 
 // Names come from the file, and may be as long as it is.
-std::string_view shortened(std::string_view name) {
-  constexpr std::size_t longest = 60;
-  std::size_t length = std::min(name.size(), longest);
-  while (length < name.size() && continues_character(name[length])) ++length;
-  return name.substr(0, length);
-}
+std::string_view shortened(std::string_view name) { return first_characters(name, 60); }
 
 // The way down from the root: a list's index or a field's name at each step.
 using Trail = std::vector<std::variant<std::size_t, std::string_view>>;
@@ -92,9 +87,10 @@ std::string described(const json& value) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a large text is freed as soon as it is parsed
 JsonDocument::JsonDocument(std::string text, std::string source) : contents_{std::make_unique<Contents>()} {
   contents_->source = std::move(source);
-  Result<json> parsed = parse_json(std::move(text));
+  Result<json> parsed = parse_json(text);
   if (!parsed) throw Failure{fmt::format("{}: {}", contents_->source, parsed.error().message)};
   contents_->root = std::move(*parsed);
 }

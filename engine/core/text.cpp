@@ -1,14 +1,14 @@
 #include "engine/core/text.h"
 
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/stringbuffer.h>
+
 #include <algorithm>
 #include <cmath>
-#include <filesystem>
 #include <locale>
 #include <numeric>
 #include <sstream>
 #include <vector>
-
-#include "engine/core/files.h"
 
 namespace delvewick {
 namespace {
@@ -25,22 +25,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     }
   }
   return row.back();
-}
-
-Result<std::string> from_utf16(std::string_view bytes, bool big_endian) {
-  if (bytes.size() % 2 != 0) return failure("its UTF-16 text is cut short");
-  std::u16string units;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    const auto high = static_cast<unsigned char>(bytes[big_endian ? at : at + 1]);
-    const auto low = static_cast<unsigned char>(bytes[big_endian ? at + 1 : at]);
-    units.push_back(static_cast<char16_t>(high << 8 | low));
-  }
-  try {
-    // The one conversion in the standard library that is not deprecated.
-    return utf8_of(std::filesystem::path{units});
-  } catch (const std::runtime_error&) {
-    return failure("its UTF-16 text is damaged");
-  }
 }
 
 }  // namespace
@@ -86,10 +70,24 @@ std::string list_of_choices(std::span<const std::string_view> choices) {
 }
 
 Result<std::string> decode_text(std::string bytes) {
-  if (bytes.starts_with("\xff\xfe")) return from_utf16(std::string_view{bytes}.substr(2), false);
-  if (bytes.starts_with("\xfe\xff")) return from_utf16(std::string_view{bytes}.substr(2), true);
-  if (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
-  return bytes;
+  // RapidJSON needs four bytes to tell the encoding, and always reads one code unit ahead.
+  const std::size_t size = bytes.size();
+  bytes.append(4, '\n');
+  rapidjson::MemoryStream source{bytes.data(), bytes.size()};
+  rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> units{source};
+  if (units.GetType() == rapidjson::kUTF8) {
+    bytes.resize(size);
+    bytes.erase(0, source.Tell() - 1);
+    return bytes;
+  }
+  const std::size_t unit_size = units.GetType() >= rapidjson::kUTF32LE ? 4 : 2;
+  if (size % unit_size != 0) return failure("its UTF-{} text is cut short", 8 * unit_size);
+  rapidjson::StringBuffer text;
+  while (source.Tell() <= size) {
+    if (!rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(units, text))
+      return failure("its UTF-{} text is damaged", 8 * unit_size);
+  }
+  return std::string{text.GetString(), text.GetSize()};
 }
 
 }  // namespace delvewick

@@ -48,8 +48,7 @@ bool names_a_map_field(std::string_view text) {
        colon = text.find(':', colon + 1)) {
     const std::size_t length = std::min(colon, longest_spelling);
     std::string before = plain_name(text.substr(colon - length, length));
-    // Zero bytes are UTF-16 without its mark, for which the parser has a message.
-    std::erase_if(before, [](char letter) { return letter == '\0' || letter == ' '; });
+    std::erase(before, ' ');
     if (!before.ends_with('"') && !before.ends_with('\'')) continue;
     const char quote = before.back();
     before.pop_back();

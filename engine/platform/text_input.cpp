@@ -31,7 +31,7 @@ std::string letter_of_key(const SDL_Keysym& key) {
   const SDL_Keycode capital = utf8proc_toupper(key.sym);
   if (shift && capital == key.sym) return {};
   const bool is_capital = shift != ((key.mod & KMOD_CAPS) != 0);
-  return utf8_letter(static_cast<char32_t>(is_capital ? capital : key.sym));
+  return encode_utf8(static_cast<char32_t>(is_capital ? capital : key.sym));
 }
 
 }  // namespace

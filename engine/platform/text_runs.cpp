@@ -5,20 +5,12 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 #include "engine/core/utf8.h"
 
 namespace delvewick::platform {
 namespace {
-
-// Broken UTF-8 can decode to anything, and the libraries' tables end with Unicode.
-std::u32string valid_code_points(std::string_view text) {
-  std::u32string letters = code_points(text);
-  std::ranges::replace_if(letters, [](char32_t letter) { return letter > 0x10ffff; }, U'\ufffd');
-  return letters;
-}
 
 bool reads_leftward(char32_t letter) {
   const FriBidiCharType type = fribidi_get_bidi_type(letter);
@@ -81,12 +73,12 @@ BidiOrder bidi_order(const std::u32string& letters, TextDirection direction) {
 }  // namespace
 
 TextDirection direction_of_language(std::string_view phrases) {
-  return std::ranges::any_of(valid_code_points(phrases), reads_leftward) ? TextDirection::right_to_left
-                                                                         : TextDirection::left_to_right;
+  return std::ranges::any_of(code_points(phrases), reads_leftward) ? TextDirection::right_to_left
+                                                                   : TextDirection::left_to_right;
 }
 
 TextDirection direction_of_line(std::string_view line, TextDirection language) {
-  const std::u32string letters = valid_code_points(line);
+  const std::u32string letters = code_points(line);
   if (std::ranges::none_of(letters, reads_leftward)) return TextDirection::left_to_right;
   return std::ranges::any_of(letters, reads_rightward) ? language : TextDirection::right_to_left;
 }
@@ -94,7 +86,7 @@ TextDirection direction_of_line(std::string_view line, TextDirection language) {
 std::vector<TextRun> runs_of_line(std::string_view line, TextDirection language) {
   if (line.empty()) return {};
   const std::vector<std::string_view> bytes = characters(line);
-  const std::u32string letters = valid_code_points(line);
+  const std::u32string letters = code_points(line);
   const std::vector<hb_script_t> scripts = scripts_of(letters);
   const auto [levels, shown] = bidi_order(letters, direction_of_line(line, language));
 
@@ -116,7 +108,7 @@ std::vector<TextRun> runs_of_line(std::string_view line, TextDirection language)
 std::vector<std::string_view> graphemes(std::string_view text) {
   constexpr int virama_class = 9;
   const std::vector<std::string_view> bytes = characters(text);
-  const std::u32string letters = valid_code_points(text);
+  const std::u32string letters = code_points(text);
   std::vector<std::string_view> found;
   utf8proc_int32_t state = 0;
   for (std::size_t index = 0; index < bytes.size(); ++index) {
@@ -140,11 +132,5 @@ bool needs_glyph(char32_t letter) {
 }
 
 int columns_of(char32_t letter) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(letter)); }
-
-std::string utf8_letter(char32_t letter) {
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  return {bytes.begin(),
-          bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(letter), bytes.data())};
-}
 
 }  // namespace delvewick::platform

@@ -41,6 +41,4 @@ bool needs_glyph(char32_t letter);
 /// How wide a terminal would make it: 0 for a mark, 2 for a kanji, and otherwise 1.
 int columns_of(char32_t letter);
 
-std::string utf8_letter(char32_t letter);
-
 }  // namespace delvewick::platform

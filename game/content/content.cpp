@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "engine/core/utf8.h"
 
 namespace delvewick::game {
 namespace {
@@ -12,36 +13,13 @@ bool is_fit_name(std::string_view name) {
   return !trimmed(name).empty() && length && *length <= longest_hero_name;
 }
 
-int continuation_bytes(unsigned char lead) {
-  if (lead < 0x80) return 0;
-  if (lead < 0xc2 || lead > 0xf4) return -1;
-  if (lead < 0xe0) return 1;
-  return lead < 0xf0 ? 2 : 3;
-}
-
-bool is_printable(std::uint32_t code, int continuations) {
-  constexpr std::array<std::uint32_t, 4> lowest{0x20, 0xa0, 0x800, 0x10000};
-  const bool surrogate = code >= 0xd800 && code < 0xe000;
-  return code >= lowest[continuations] && code != 0x7f && code <= 0x10ffff && !surrogate;
-}
-
 }  // namespace
 
 std::optional<int> printable_length(std::string_view text) {
-  int length = 0;
-  for (std::size_t at = 0; at < text.size(); ++length) {
-    const auto lead = static_cast<unsigned char>(text[at++]);
-    const int continuations = continuation_bytes(lead);
-    if (continuations < 0 || at + continuations > text.size()) return std::nullopt;
-    std::uint32_t code = continuations == 0 ? lead : lead & (0x3fU >> continuations);
-    for (int count = 0; count < continuations; ++count) {
-      const auto next = static_cast<unsigned char>(text[at++]);
-      if ((next & 0xc0) != 0x80) return std::nullopt;
-      code = code << 6 | (next & 0x3fU);
-    }
-    if (!is_printable(code, continuations)) return std::nullopt;
-  }
-  return length;
+  const std::u32string points = code_points(text);
+  const auto is_control = [](char32_t point) { return point < 0x20 || (point >= 0x7f && point < 0xa0); };
+  if (!is_utf8(text) || std::ranges::any_of(points, is_control)) return std::nullopt;
+  return static_cast<int>(points.size());
 }
 
 const Theme& theme_at(const Content& content, int depth) {

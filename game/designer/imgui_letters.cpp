@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/utf8.h"
 #include "game/designer/panels/field_text.h"
 
 namespace delvewick::designer {
@@ -55,7 +56,7 @@ std::vector<FallbackText> fallback_text(const ImDrawList& list, const ImDrawCmd&
     if (!continues) found.push_back({"", {first.pos.x, first.pos.y, 0, font_size}, first.col});
     FallbackText& row = found.back();
     if (continues && gap > 1) row.text += ' ';
-    row.text += platform::utf8_letter(static_cast<char32_t>(std::lround(first.uv.x)));
+    row.text += encode_utf8(static_cast<char32_t>(std::lround(first.uv.x)));
     row.area.width = std::max(row.area.width, opposite.x - row.area.x);
     index += 3;
     after_last = index + 3;

@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "engine/core/files.h"
-#include "engine/core/json_syntax.h"
+#include "engine/core/json_parser.h"
 #include "engine/importers/import.h"
 #include "engine/level_file/level_file.h"
 #include "engine/proof/proof.h"

@@ -1,17 +1,17 @@
 #include "game/campaign/storage/save_writer.h"
 
 #include "engine/core/backups.h"
-#include "engine/core/json_syntax.h"
+#include "engine/core/json_parser.h"
 #include "game/campaign/save_file.h"
 
 namespace delvewick::game {
 namespace {
 
 // A save that could not be read again must not take the place of one that can.
-Result<> check_readable(const std::filesystem::path& path, std::string text) {
+Result<> check_readable(const std::filesystem::path& path, std::string_view text) {
   const Result<> fits = text.size() > largest_file_megabytes << 20
                             ? failure("larger than the limit of {} MB a file", largest_file_megabytes)
-                            : relax_json(text);
+                            : check_json(text);
   if (!fits) return failure("{}: cannot be written: {}", utf8_of(path), fits.error().message);
   return {};
 }
@@ -29,9 +29,9 @@ Result<> keep_old_save(const std::filesystem::path& path, std::string_view new_t
 }  // namespace
 
 Result<> write_save(const std::filesystem::path& path, std::string_view text) {
-  return check_readable(path, std::string{text})
-      .and_then([&] { return keep_old_save(path, text); })
-      .and_then([&] { return write_own_file(path, text); });
+  return check_readable(path, text).and_then([&] { return keep_old_save(path, text); }).and_then([&] {
+    return write_own_file(path, text);
+  });
 }
 
 }  // namespace delvewick::game

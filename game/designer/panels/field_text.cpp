@@ -10,13 +10,6 @@ constexpr char32_t first_digit_base = 0xfdd0;
 constexpr char32_t later_digit_base = 0xfde0;
 constexpr char32_t first_wide_character = 0x10000;
 
-void append_utf8(std::string& text, char32_t point) {
-  const int tail = point < first_wide_character ? 2 : 3;
-  text += static_cast<char>((tail == 2 ? 0xe0U : 0xf0U) | point >> 6 * tail);
-  for (int place = tail - 1; place >= 0; --place)
-    text += static_cast<char>(0x80U | (point >> 6 * place & 0x3fU));
-}
-
 }  // namespace
 
 std::string to_field_text(std::string_view text) {
@@ -28,8 +21,8 @@ std::string to_field_text(std::string_view text) {
       continue;
     }
     for (int digit = 4; digit >= 0; --digit) {
-      append_utf8(spelled, (digit == 4 ? first_digit_base : later_digit_base) +
-                               ((point - first_wide_character) >> 4 * digit & 0xfU));
+      spelled += encode_utf8((digit == 4 ? first_digit_base : later_digit_base) +
+                             ((point - first_wide_character) >> 4 * digit & 0xfU));
     }
   }
   return spelled;
@@ -50,7 +43,7 @@ std::string from_field_text(std::string_view text) {
       digits_left = 0;
     } else if (digits_left > 0) {
       number = number << 4 | (point - base);
-      if (--digits_left == 0) append_utf8(plain, number + first_wide_character);
+      if (--digits_left == 0) plain += encode_utf8(number + first_wide_character);
     }
   }
   return plain;

@@ -2,14 +2,23 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/core/json_syntax.h"
+#include "engine/core/json_parser.h"
 
 namespace delvewick {
 namespace {
 
 TEST(JsonGlance, AnOutlineKeepsOnlyTheTopLevel) {
-  EXPECT_EQ(outline_of_json(R"({"a": [1, {"b": "]\"}"}], /* [ */"c": "{", "d": {"e": [/* ] */]}})"),
-            R"({"a": [],  "c": "{", "d": {}})");
+  EXPECT_EQ(
+      or_throw(outline_of_json(R"({"a": [1, {"b": "]\"}"}], /* [ */"c": "{", "d": {"e": [/* ] */]}})")).text,
+      R"({"a":[],"c":"{","d":{}})");
+}
+
+TEST(JsonGlance, AFaultInALaterListHidesNeitherTheFormatNorTheVersion) {
+  const std::string text = R"({"format": "a", "version": 7, "list": [1 2], "width": 3})";
+  EXPECT_EQ(declared_format(text), "a");
+  EXPECT_EQ(declared_version(text, "a"), 7);
+  EXPECT_EQ(declared_version(text, "b"), 0);
+  glance_at_json(text, "", [](JsonNode) { ADD_FAILURE() << "'width' would seem to be missing"; });
 }
 
 TEST(JsonGlance, FindsTheFormatHoweverItIsTyped) {
@@ -19,7 +28,7 @@ TEST(JsonGlance, FindsTheFormatHoweverItIsTyped) {
 
 TEST(JsonGlance, FindsNoFormatInWhatIsNoObject) {
   for (const char* text : {"", "{}", R"([{"format": "a"}])", R"({"format": "a")", R"({"format": ["a"]})",
-                           R"({"format": "a\)", "}}]/*"})
+                           R"({"format": "a\)", R"({"format": "a", "list": [1,)", "}}]/*"})
     EXPECT_EQ(declared_format(text), "") << text;
 }
 

@@ -106,15 +106,18 @@ TEST(LevelFile, ASizePastTheLimitIsRefusedByName) {
               testing::HasSubstr("limit of 256x256 cells"));
 }
 
-TEST(LevelFile, TheSizeIsJudgedBeforeTheListsAreParsed) {
-  const auto complaint = [](int version, int height) {
+TEST(LevelFile, TheSizeIsJudgedBeforeTheListsAreBuilt) {
+  // Only building this object finds that it has too many fields.
+  std::string fields;
+  for (int field = 0; field <= 10'000; ++field) fields += fmt::format(R"("{}": 0,)", field);
+  const auto complaint = [&](int version, int height) {
     return error_of(parse_level_text(
-        fmt::format(R"({{"edges": [nonsense], "format": "delvewick-level", "version": {}, "height": {}}})",
-                    version, height)));
+        fmt::format(R"({{"edges": [{{{}}}], "format": "delvewick-level", "version": {}, "height": {}}})",
+                    fields, version, height)));
   };
   EXPECT_EQ(complaint(1, 257), "a.json: height: 257 is past the limit of 256x256 cells");
-  EXPECT_THAT(complaint(1, 256), testing::HasSubstr("a.json: line 1, column 13"));
-  EXPECT_THAT(complaint(2, 257), testing::HasSubstr("made by a newer Delvewick"));
+  EXPECT_THAT(complaint(1, 256), testing::HasSubstr("limit of 10000 fields"));
+  EXPECT_THAT(complaint(level_version + 1, 257), testing::HasSubstr("made by a newer Delvewick"));
 }
 
 }  // namespace
