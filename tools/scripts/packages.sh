@@ -7,7 +7,7 @@
     libharfbuzz-dev libfribidi-dev libutf8proc-dev libglm-dev nlohmann-json3-dev libhwy-dev libimgui-dev libcli11-dev
     rapidjson-dev libfmt-dev libexpected-dev fonts-linuxlibertine)
   # delvewick-sound and delvewick-bench are built only where these are found.
-  tool_packages=(libvorbis-dev libbenchmark-dev)
+  tool_packages=(libsndfile1-dev libbenchmark-dev)
   test_packages=(libgmock-dev librapidcheck-dev fonts-noto-cjk fonts-noto-core)
   window_packages=(xvfb xauth xdotool imagemagick)
   fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)

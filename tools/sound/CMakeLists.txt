@@ -1,7 +1,7 @@
-# The baked sounds are committed, so the game itself builds without libvorbis.
+# The baked sounds are committed, so the game itself builds without libsndfile.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(VORBIS IMPORTED_TARGET GLOBAL vorbisenc vorbisfile vorbis ogg)
-if(VORBIS_FOUND)
-  delvewick_library(sound core art PkgConfig::VORBIS)
+pkg_check_modules(SNDFILE IMPORTED_TARGET GLOBAL sndfile)
+if(SNDFILE_FOUND)
+  delvewick_library(sound core art PkgConfig::SNDFILE)
   delvewick_program(delvewick-sound sound)
 endif()

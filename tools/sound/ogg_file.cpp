@@ -1,107 +1,70 @@
 #include "tools/sound/ogg_file.h"
 
-#define OV_EXCLUDE_STATIC_CALLBACKS
-#include <vorbis/vorbisenc.h>
-#include <vorbis/vorbisfile.h>
+#include <sndfile.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "engine/core/files.h"
 
 namespace delvewick::sound {
 namespace {
 
-constexpr float vorbis_quality = 0.4F;
-constexpr std::size_t frames_at_once = 4096;
+using SoundFile = std::unique_ptr<SNDFILE, int (*)(SNDFILE*)>;
+
+constexpr int ogg_vorbis = SF_FORMAT_OGG | SF_FORMAT_VORBIS;
+// libvorbis keeps what it is given on the stack.
+constexpr sf_count_t frames_at_once = 4096;
 
 std::string source_comment(std::uint64_t hash) { return fmt::format("SOURCE_HASH={:016x}", hash); }
 
-void append_pages(std::string& bytes, ogg_stream_state& stream) {
-  for (ogg_page page; ogg_stream_flush(&stream, &page) != 0;) {
-    bytes.append(page.header, page.header + page.header_len);
-    bytes.append(page.body, page.body + page.body_len);
-  }
-}
-
-void write_headers(vorbis_dsp_state& encoder, ogg_stream_state& stream, std::uint64_t source_hash) {
-  vorbis_comment comments;
-  vorbis_comment_init(&comments);
-  vorbis_comment_add(&comments, source_comment(source_hash).c_str());
-  ogg_packet identity;
-  ogg_packet notes;
-  ogg_packet codebooks;
-  vorbis_analysis_headerout(&encoder, &comments, &identity, &notes, &codebooks);
-  for (ogg_packet* packet : {&identity, &notes, &codebooks}) ogg_stream_packetin(&stream, packet);
-  vorbis_comment_clear(&comments);
-}
-
-void write_samples(vorbis_dsp_state& encoder, ogg_stream_state& stream, const Clip& clip) {
-  vorbis_block block;
-  vorbis_block_init(&encoder, &block);
-  // Writing no frames tells the encoder that the sound has ended.
-  for (std::size_t done = 0, count = 1; count > 0; done += count) {
-    count = std::min(frames_at_once, clip.front().size() - done);
-    float** buffers = vorbis_analysis_buffer(&encoder, frames_at_once);
-    for (std::size_t side = 0; side < clip.size(); ++side) {
-      for (std::size_t at = 0; at < count; ++at)
-        buffers[side][at] = static_cast<float>(clip[side][done + at]);
-    }
-    vorbis_analysis_wrote(&encoder, static_cast<int>(count));
-    while (vorbis_analysis_blockout(&encoder, &block) == 1) {
-      ogg_packet packet;
-      vorbis_analysis(&block, &packet);
-      ogg_stream_packetin(&stream, &packet);
-    }
-  }
-  vorbis_block_clear(&block);
-}
-
-std::size_t take_bytes(void* into, std::size_t size, std::size_t count, void* source) {
-  auto& unread = *static_cast<std::string_view*>(source);
-  const std::size_t taken = unread.copy(static_cast<char*>(into), size * count);
-  unread.remove_prefix(taken);
-  return taken / size;
+// An Ogg stream is only ever appended to, so the position is always its length.
+SF_VIRTUAL_IO string_output() {
+  const auto length = [](void* bytes) -> sf_count_t { return std::ssize(*static_cast<std::string*>(bytes)); };
+  return {.get_filelen = length,
+          .seek = [](sf_count_t, int, void*) -> sf_count_t { return -1; },
+          .write =
+              [](const void* from, sf_count_t count, void* bytes) {
+                static_cast<std::string*>(bytes)->append(static_cast<const char*>(from), count);
+                return count;
+              },
+          .tell = length};
 }
 
 }  // namespace
 
 Result<std::string> encode_ogg(const Clip& clip, std::uint64_t source_hash) {
-  vorbis_info format;
-  vorbis_info_init(&format);
-  if (vorbis_encode_init_vbr(&format, static_cast<int>(clip.size()), sample_rate, vorbis_quality) != 0)
-    return failure("Vorbis cannot encode {} channels", clip.size());
-  vorbis_dsp_state encoder;
-  vorbis_analysis_init(&encoder, &format);
-  ogg_stream_state stream;
-  ogg_stream_init(&stream, 1);
   std::string bytes;
-  write_headers(encoder, stream, source_hash);
-  append_pages(bytes, stream);
-  write_samples(encoder, stream, clip);
-  append_pages(bytes, stream);
-  ogg_stream_clear(&stream);
-  vorbis_dsp_clear(&encoder);
-  vorbis_info_clear(&format);
+  SF_VIRTUAL_IO output = string_output();
+  SF_INFO format{.samplerate = sample_rate, .channels = static_cast<int>(clip.size()), .format = ogg_vorbis};
+  SoundFile file{sf_open_virtual(&output, SFM_WRITE, &format, &bytes), sf_close};
+  if (!file) return failure("cannot encode Ogg Vorbis: {}", sf_strerror(nullptr));
+  double quality = 0.4;
+  sf_command(file.get(), SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
+  sf_set_string(file.get(), SF_STR_COMMENT, source_comment(source_hash).c_str());
+
+  Samples interleaved;
+  for (std::size_t at = 0; at < clip.front().size(); ++at) {
+    for (const Samples& side : clip) interleaved.push_back(side[at]);
+  }
+  const sf_count_t frames = std::ssize(clip.front());
+  for (sf_count_t done = 0; done < frames; done += frames_at_once)
+    sf_writef_double(file.get(), &interleaved[done * clip.size()], std::min(frames_at_once, frames - done));
+  file.reset();  // writes the last page
   return bytes;
 }
 
 Result<Clip> load_ogg(const std::filesystem::path& path) {
-  const auto bytes = read_file(path);
-  if (!bytes) return tl::unexpected{bytes.error()};
-  std::string_view unread = *bytes;
-  OggVorbis_File file;
-  if (ov_open_callbacks(&unread, &file, nullptr, 0, {.read_func = take_bytes}) != 0)
-    return failure("{}: not an Ogg Vorbis file", utf8_of(path));
-  Clip clip(ov_info(&file, -1)->channels);
-  float** buffers = nullptr;
-  long count = 0;
-  while ((count = ov_read_float(&file, &buffers, frames_at_once, nullptr)) > 0) {
-    const auto sides = std::min<std::size_t>(clip.size(), ov_info(&file, -1)->channels);
-    for (std::size_t side = 0; side < sides; ++side)
-      clip[side].insert(clip[side].end(), buffers[side], buffers[side] + count);
+  SF_INFO format{};
+  const SoundFile file{sf_open(utf8_of(path).c_str(), SFM_READ, &format), sf_close};
+  if (!file) return failure("{}: cannot be read: {}", utf8_of(path), sf_strerror(nullptr));
+  if (format.format != ogg_vorbis) return failure("{}: not an Ogg Vorbis file", utf8_of(path));
+  Clip clip(format.channels);
+  Samples block(frames_at_once * clip.size());
+  while (const sf_count_t count = sf_read_double(file.get(), block.data(), std::ssize(block))) {
+    for (sf_count_t at = 0; at < count; ++at) clip[at % clip.size()].push_back(block[at]);
   }
-  ov_clear(&file);
-  if (count < 0 || clip.front().empty() || clip.front().size() != clip.back().size())
+  if (clip.front().empty() || std::ssize(clip.front()) != format.frames)
     return failure("{}: the sound is damaged", utf8_of(path));
   return clip;
 }
