@@ -11,14 +11,19 @@
 namespace delvewick {
 namespace {
 
-// Every other line of a text map, from the first, holds only edges.
+// A text map has a cell at each odd column of each odd line, counting from 0. All else is edges.
 bool is_text_map(std::string_view text) {
-  bool holds_edges = true;
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  std::size_t line = 0;
+  std::size_t column = 0;
   for (const char letter : text) {
-    if (letter == '\n') holds_edges = !holds_edges;
-    if (holds_edges && std::string_view{"-|+'#\" \r\n"}.find(letter) == std::string_view::npos) return false;
+    const bool is_cell = line % 2 == 1 && column % 2 == 1;
+    if (!is_cell && std::string_view{"-|+'#\" \r\n"}.find(letter) == std::string_view::npos) return false;
+    line += letter == '\n' ? 1 : 0;
+    column = letter == '\n' ? 0 : column + 1;
   }
-  return std::ranges::count(text, '\n') >= 3;
+  const auto has = [&](char wall) { return text.find(wall) != std::string_view::npos; };
+  return line >= 2 && line % 2 == 0 && has('|') && has('-');
 }
 
 std::string kind_of(std::string bytes) {

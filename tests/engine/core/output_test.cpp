@@ -30,6 +30,18 @@ TEST(Output, AFileIsReplacedOnlyByItsOwnKind) {
   }
 }
 
+TEST(Output, NotesWithRulesOrBlankLinesAreNoTextMap) {
+  const ScratchFolder folder;
+  for (const char* notes : {"---\ntitle: Crypt\n---\nMind the pit.\n", "\nPit | well-hidden\n\n",
+                            "-------\n| pit |\n-------\n", "---\n a b\n---\n", "---\n|.|\n---\n|.|\n"}) {
+    EXPECT_THAT(error_of(check_output(folder.write("notes.md", notes), text_map_kind)),
+                testing::HasSubstr("is not a text map"))
+        << notes;
+  }
+  for (const char* map : {"\n\n  ---\n  |<|\n  ---\n\n\n", "---\r\n|<|\r\n---\r\n", "---\n|<|\n---"})
+    EXPECT_EQ(error_of(check_output(folder.write("map.txt", map), text_map_kind)), "") << map;
+}
+
 TEST(Output, AnInputIsNeverReplacedHoweverItIsSpelt) {
   const ScratchFolder folder;
   const auto level = folder.write("maps/crypt.json", level_bytes);
