@@ -45,13 +45,13 @@ struct Attack {
 };
 
 /// `turn`: in place of its attacks. `struck`: after surviving a blow at close quarters, aimed at the striker.
-enum class Trigger { turn, struck, death };
-constexpr auto names_of(Trigger) { return names("turn", "struck", "death"); }
+enum class AbilityTiming { turn, struck, death };
+constexpr auto names_of(AbilityTiming) { return names("turn", "struck", "death"); }
 
 struct Ability {
   /// "breathes fire", as in "The dragon breathes fire".
   std::string verb;
-  Trigger trigger = Trigger::turn;
+  AbilityTiming trigger = AbilityTiming::turn;
   int chance = 100;
   /// Silence stops it.
   bool is_spell = false;

@@ -10,7 +10,7 @@ Attack read_attack(JsonNode entry, IdReferences& references) {
 }
 
 Ability read_ability(JsonNode entry, IdReferences& references) {
-  return {entry["verb"].as_text(), entry.find_as<Trigger>("when").value_or(Trigger::turn),
+  return {entry["verb"].as_text(), entry.find_as<AbilityTiming>("when").value_or(AbilityTiming::turn),
           entry.int_or("chance", 100, 1, 100), entry.bool_or("spell", false), read_power(entry, references)};
 }
 

@@ -92,7 +92,7 @@ void take_turn(Play& play, const FoeRef& foe, bool ambush) {
     flee(play, foe);
     return;
   }
-  if (!ambush && trigger_ability(play, foe, Trigger::turn)) return;
+  if (!ambush && trigger_ability(play, foe, AbilityTiming::turn)) return;
   const bool ranged = kind.traits.has(Trait::ranged);
   if (!ranged && !at_close_quarters(*play.state.fight, foe.rank)) return;
   for (const Attack& attack : kind.attacks) {
@@ -101,7 +101,7 @@ void take_turn(Play& play, const FoeRef& foe, bool ambush) {
   }
 }
 
-bool trigger_ability(Play& play, const FoeRef& foe, Trigger trigger, std::optional<int> target) {
+bool trigger_ability(Play& play, const FoeRef& foe, AbilityTiming trigger, std::optional<int> target) {
   const MonsterKind& kind = play.content.monsters[foe.kind];
   const int phase = foe_at(play.state, foe).phase;
   for (const Ability& ability : phase == 0 ? kind.abilities : kind.phases[phase - 1].abilities) {

@@ -15,7 +15,7 @@ void reinforce(Play& play, const MonsterKind& kind, int count);
 void take_turn(Play& play, const FoeRef& foe, bool ambush);
 
 /// Gives its abilities with that trigger their chances, until one is used. `target` is a hero.
-bool trigger_ability(Play& play, const FoeRef& foe, Trigger trigger,
+bool trigger_ability(Play& play, const FoeRef& foe, AbilityTiming trigger,
                      std::optional<int> target = std::nullopt);
 
 /// After a wound that it survives: regeneration may stop, and a boss's next phase may begin.

@@ -56,7 +56,8 @@ void land_blows(Play& play, int hero, const FoeRef& foe, int damage) {
     return;
   }
   apply_effects(play, source, {&target, 1}, weapon.on_hit);
-  if (!weapon.reach && is_present(play.state, target)) trigger_ability(play, foe, Trigger::struck, hero);
+  if (!weapon.reach && is_present(play.state, target))
+    trigger_ability(play, foe, AbilityTiming::struck, hero);
 }
 
 void strike(Play& play, int hero, int rank) {

@@ -71,7 +71,7 @@ void kill(Play& play, const EffectSource& source, const CombatantRef& target) {
   play.emit(StatusGained{target, Status::dead});
   note_fall(play, source, target);
   if (const auto* foe = std::get_if<FoeRef>(&target)) {
-    trigger_ability(play, *foe, Trigger::death);
+    trigger_ability(play, *foe, AbilityTiming::death);
   } else {
     ++play.state.tally.deaths;
   }
