@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/core/expression.h"
 #include "engine/core/geometry.h"
 #include "engine/core/id.h"
 #include "engine/core/variants.h"
@@ -11,7 +12,10 @@
 namespace delvewick {
 
 using KeyId = Id<struct KeyTag>;
-using SwitchId = Id<struct SwitchTag>;
+/// A flag or a counter of one level.
+using FlagId = Id<struct FlagTag>;
+/// A switch turns on the flag of its own name.
+using SwitchId = FlagId;
 
 struct Open {
   bool operator==(const Open&) const = default;
@@ -52,10 +56,11 @@ struct Door {
   bool operator==(const Door&) const = default;
 };
 struct Gate {
-  /// It stands open once all of these are thrown.
+  /// It stands open while all of these are on and `open_if` holds. With neither it never opens.
   std::vector<SwitchId> switches;
   /// The direction of travel that passes it even while it is down.
   std::optional<Direction> free_way;
+  Expression open_if;
   bool operator==(const Gate&) const = default;
 };
 

@@ -32,9 +32,16 @@ Edge apparent_edge(const Maze& maze, EdgeId id, const Knowledge& knowledge) {
   if (door_in_state<Secret>(edge)) return Wall{};
   if (is<Opening>(edge) || edge == Edge{Wall{}}) return edge;
   const bool tried = knowledge.tried_edges.contains(maze.canonical(id));
-  if (const auto* gate = std::get_if<Gate>(&edge)) return tried ? edge : Gate{gate->switches};
+  const auto memory = knowledge.last_seen_open.find(maze.canonical(id));
+  const bool is_remembered = memory != knowledge.last_seen_open.end();
+  if (const auto* gate = std::get_if<Gate>(&edge)) {
+    const std::optional<Direction> free_way = tried ? gate->free_way : std::nullopt;
+    if (!is_remembered) return Gate{gate->switches, free_way, gate->open_if};
+    return memory->second ? Edge{Door{Archway{}}} : Gate{{}, free_way};
+  }
   const auto* door = std::get_if<Door>(&edge);
   if (!door) return tried ? edge : Wall{};
+  if (is_remembered && is<Open>(door->state)) return Door{Closed{}};
   const auto* lock = std::get_if<Locked>(&door->state);
   if (!tried) return lock ? Door{Closed{}} : Door{door->state};
   // A lock opens when tried from its free side, so if it is still locked the party cannot know of that side.
@@ -50,6 +57,13 @@ bool is_apparent(const Level& level, const Feature& feature, const Progress& pro
       },
       [&](const StairsDown&) { return !down_stairs_hidden(level); },
       [&](const Key& key) { return !progress.keys.contains(key.id); }, [](const auto&) { return true; });
+}
+
+std::string_view apparent_look(const Level& level, Cell cell, std::optional<Direction> side,
+                               const Knowledge& knowledge) {
+  const std::span<const Trigger> place = level.triggers.at(cell, side);
+  const std::string_view look = look_of(place);
+  return look.empty() && !place.empty() && !side && knowledge.found_plates.contains(cell) ? "plate" : look;
 }
 
 std::optional<Cell> expected_step(const Level& level, EdgeId step, const Progress& progress,

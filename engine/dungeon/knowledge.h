@@ -20,6 +20,11 @@ struct Knowledge {
   std::set<Cell> used_teleporters;
   /// The player's own notes on the map.
   std::map<Cell, std::string> notes;
+  /// Cells with an `enter` trigger that has no look, and that the party has heard work a mechanism.
+  std::set<Cell> found_plates;
+  /// Doors and gates that may have moved out of the party's sight, by their canonical names, and whether each
+  /// stood open when last seen.
+  std::map<EdgeId, bool> last_seen_open;
 
   bool has_explored(Cell cell) const { return explored.value_or(cell, false); }
   bool operator==(const Knowledge&) const = default;
@@ -32,13 +37,19 @@ Knowledge no_knowledge_of(const Level& level);
 Knowledge full_knowledge_of(const Level& level);
 
 /// The edge as the party takes it to be: a secret door is a wall, and until it has been tried a
-/// locked door is a closed one and nothing is one-way.
+/// locked door is a closed one and nothing is one-way. One that has moved out of sight is as it was last
+/// seen.
 Edge apparent_edge(const Maze& maze, EdgeId id, const Knowledge& knowledge);
 
 /// Whether a feature on an explored cell shows: traps and depth 10's stairs may be hidden, and a
 /// key may have been taken.
 bool is_apparent(const Level& level, const Feature& feature, const Progress& progress,
                  const Knowledge& knowledge);
+
+/// How the triggers for using that side of an explored cell show or, with no side, those for stepping in.
+/// Empty if they do not.
+std::string_view apparent_look(const Level& level, Cell cell, std::optional<Direction> side,
+                               const Knowledge& knowledge);
 
 /// Where the party expects a step to lead, going only by what it knows. A step off the explored
 /// map, or onto a teleporter not yet used, ends on that cell, and no step leads on from there.

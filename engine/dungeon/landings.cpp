@@ -1,17 +1,11 @@
 #include "engine/dungeon/landings.h"
 
+#include "engine/dungeon/mechanisms.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 
 namespace delvewick {
 namespace {
-
-bool has_something_new(const Level& level, Cell cell, const Progress& progress) {
-  const auto* key = level.features.find<Key>(cell);
-  const auto* lever = level.features.find<Switch>(cell);
-  return (key != nullptr && !progress.keys.contains(key->id)) ||
-         (lever != nullptr && !progress.switches.contains(lever->id));
-}
 
 // A party that is dropped beyond a lock's free side has not opened it, and could not come back through.
 bool would_unlock(const Level& level, EdgeId step, const Progress& progress) {
@@ -23,8 +17,7 @@ Paths walk_changing_nothing(const Level& level, const Progress& progress) {
   return {level.maze, arrival(level), [&](EdgeId step) {
             const auto end = step_leads_to(level, step, progress);
             const bool changes = end && (would_unlock(level, step, progress) ||
-                                         has_something_new(level, level.maze.beyond(step), progress) ||
-                                         has_something_new(level, *end, progress));
+                                         step_changes_progress(level, progress, step, *end));
             return changes ? std::nullopt : end;
           }};
 }
@@ -38,12 +31,13 @@ Cell arrival_from_below(const Level& level) {
 
 std::vector<Cell> trap_landings(const Level& level, const Progress& progress) {
   const Cell start = arrival(level);
-  if (has_something_new(level, start, progress)) return {start};
+  if (result_of(level, progress, Touch::arriving(start)).progress) return {start};
   const Paths at_first = walk_changing_nothing(level, {});
   const Paths now = walk_changing_nothing(level, progress);
   std::vector<Cell> landings;
   for (const Cell cell : level.maze.area()) {
-    if (at_first.reaches(cell) && now.reaches(cell) && level.features.at(cell).empty())
+    if (at_first.reaches(cell) && now.reaches(cell) && level.features.at(cell).empty() &&
+        level.triggers.at(cell).empty())
       landings.push_back(cell);
   }
   if (landings.empty()) landings.push_back(start);

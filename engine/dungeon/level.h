@@ -8,6 +8,7 @@
 #include "engine/dungeon/maze.h"
 #include "engine/dungeon/occupants.h"
 #include "engine/dungeon/scenery.h"
+#include "engine/dungeon/trigger.h"
 
 namespace delvewick {
 
@@ -32,6 +33,7 @@ struct Level {
   Grid<std::uint8_t> zones;
   std::vector<Prop> props;
   std::vector<Light> lights;
+  Triggers triggers;
 
   bool operator==(const Level&) const = default;
 };

@@ -52,4 +52,11 @@ inline std::optional<Cell> step_leads_to(const Level& level, EdgeId step, const 
   return landing(level, level.maze.beyond(step), progress);
 }
 
+/// The same with every secret found, every gate that has a condition open, and `everything` held and thrown.
+inline std::optional<Cell> step_with_all_open(const Level& level, EdgeId step, const Progress& everything) {
+  const auto* gate = std::get_if<Gate>(&level.maze.edge(step));
+  if (gate != nullptr && !gate->open_if.empty()) return landing(level, level.maze.beyond(step), everything);
+  return step_leads_to(level, step, everything, Secrets::found);
+}
+
 }  // namespace delvewick

@@ -4,24 +4,35 @@
 #include <set>
 #include <span>
 
+#include <map>
 #include "engine/dungeon/features.h"
 
 namespace delvewick {
 
-/// The keys taken and the switches thrown on one level. Neither can be undone.
+/// The state of one level's mechanisms.
 struct Progress {
+  /// Those taken. A key is never lost.
   std::set<KeyId> keys;
+  /// Every flag that is on, whether a switch or a trigger set it.
   std::set<SwitchId> switches;
+  /// The values of those that are above 1.
+  std::map<FlagId, int> counters;
+
+  int value_of(const FlagId& flag) const;
+  /// Keeps the value between 0 and `largest_count`.
+  void set(const FlagId& flag, int value);
+  /// A name in the condition stands for its flag's value, or for 1 if it is a key that has been taken.
+  bool satisfies(const Expression& condition) const;
 
   bool has_thrown_all(std::span<const SwitchId> needed) const {
     return std::ranges::all_of(needed, [this](const SwitchId& id) { return switches.contains(id); });
   }
-  bool operator==(const Progress&) const = default;
+  auto operator<=>(const Progress&) const = default;
 };
 
 inline bool is_raised(const Gate& gate, const Progress& progress) {
-  // A gate that lists no switch has nothing to raise it.
-  return !gate.switches.empty() && progress.has_thrown_all(gate.switches);
+  if (gate.open_if.empty()) return !gate.switches.empty() && progress.has_thrown_all(gate.switches);
+  return progress.has_thrown_all(gate.switches) && progress.satisfies(gate.open_if);
 }
 
 inline bool is_awake(const Teleporter& teleporter, const Progress& progress) {

@@ -1,29 +1,11 @@
 #include "engine/dungeon/progress_sets.h"
 
+#include "engine/dungeon/wiring.h"
+
 namespace delvewick {
-namespace {
-
-/// Every key and switch that some door, gate or teleporter asks for.
-Progress openers_in_demand(const Level& level) {
-  Progress wanted;
-  for (const Edge& edge : level.maze.edge_palette()) {
-    if (const auto* lock = door_in_state<Locked>(edge)) wanted.keys.insert(lock->key);
-    if (const auto* gate = std::get_if<Gate>(&edge)) {
-      wanted.switches.insert(gate->switches.begin(), gate->switches.end());
-    }
-  }
-  for (const Feature& feature : level.features) {
-    if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind)) {
-      wanted.switches.insert(teleporter->switches.begin(), teleporter->switches.end());
-    }
-  }
-  return wanted;
-}
-
-}  // namespace
 
 Progress full_progress(const Level& level) {
-  Progress everything;
+  Progress everything{.switches = flags_of_triggers(level)};
   for (const Feature& feature : level.features) {
     if (const auto* key = std::get_if<Key>(&feature.kind)) everything.keys.insert(key->id);
     if (const auto* lever = std::get_if<Switch>(&feature.kind)) everything.switches.insert(lever->id);
@@ -32,25 +14,36 @@ Progress full_progress(const Level& level) {
 }
 
 ProgressSets::ProgressSets(const Level& level, Progress start)
-    : level_{&level}, wanted_{openers_in_demand(level)} {
-  sets_.push_back(&numbers_.emplace(std::move(start), 0).first->first);
+    : level_{&level}, wanted_{progress_in_demand(level)} {
+  number_of(std::move(start));
 }
 
-int ProgressSets::after_visiting(int set, Cell cell) {
-  const Progress& held = *sets_[set];
-  const auto* key = level_->features.find<Key>(cell);
-  const auto* lever = level_->features.find<Switch>(cell);
-  const bool takes = key != nullptr && wanted_.keys.contains(key->id) && !held.keys.contains(key->id);
-  const bool throws =
-      lever != nullptr && wanted_.switches.contains(lever->id) && !held.switches.contains(lever->id);
-  if (!takes && !throws) return set;
-
-  Progress more = held;
-  if (takes) more.keys.insert(key->id);
-  if (throws) more.switches.insert(lever->id);
-  const auto [entry, is_new] = numbers_.try_emplace(std::move(more), count());
+int ProgressSets::number_of(Progress progress) {
+  constexpr int work_for_a_flag = 12;
+  work_ += work_for_a_flag * (1 + std::ssize(progress.keys) + std::ssize(progress.switches));
+  std::erase_if(progress.keys, [&](const KeyId& key) { return !wanted_.keys.contains(key); });
+  std::erase_if(progress.switches, [&](const FlagId& flag) { return !wanted_.switches.contains(flag); });
+  std::erase_if(progress.counters,
+                [&](const auto& counter) { return !wanted_.switches.contains(counter.first); });
+  const auto [entry, is_new] = numbers_.try_emplace(std::move(progress), count());
   if (is_new) sets_.push_back(&entry->first);
   return entry->second;
+}
+
+int ProgressSets::after(int set, const Touch& touch) {
+  TouchResult result = result_of(*level_, *sets_[set], touch);
+  work_ += cost_of(triggers_for(*level_, touch));
+  if (result.trigger_run) work_ += 4 * std::ssize(sets_[set]->switches);
+  return result.progress ? number_of(*std::move(result.progress)) : set;
+}
+
+int ProgressSets::after(int set, EdgeId step, Cell end) {
+  if (const auto* gate = std::get_if<Gate>(&level_->maze.edge(step))) work_ += 2 * gate->open_if.size();
+  // Most cells hold nothing.
+  if (level_->triggers.empty() && end == level_->maze.beyond(step) && level_->features.at(end).empty())
+    return set;
+  for_each_touch(*level_, step, end, [&](const Touch& touch) { set = after(set, touch); });
+  return set;
 }
 
 }  // namespace delvewick

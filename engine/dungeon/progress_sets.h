@@ -1,40 +1,38 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
-#include <tuple>
 #include <vector>
 
-#include "engine/dungeon/level.h"
-#include "engine/dungeon/progress.h"
+#include "engine/dungeon/mechanisms.h"
 
 namespace delvewick {
 
-/// Every key and switch of the level.
+/// Every key of the level, and every flag that a switch or a trigger changes.
 Progress full_progress(const Level& level);
 
-/// Numbers the sets of keys and switches that a search comes across; 0 is the one that it starts with.
-/// Keys that open nothing and switches that only disarm traps are left out: each would double the search.
-/// Copies of one key or switch count as one.
+/// Numbers the settings of the keys and flags that a search comes across; 0 is the one that it starts with.
+/// Those that open and close nothing are left out, since each would double the search.
 class ProgressSets {
  public:
   explicit ProgressSets(const Level& level, Progress start = {});
 
-  /// The set that a party has once it has stood on `cell`.
-  int after_visiting(int set, Cell cell);
+  int after(int set, const Touch& touch);
+  /// After a step that leads to `end`.
+  int after(int set, EdgeId step, Cell end);
   const Progress& operator[](int set) const { return *sets_[set]; }
   int count() const { return static_cast<int>(sets_.size()); }
+  /// About how many operations it has done, for a search that limits its work.
+  std::int64_t work() const { return work_; }
 
  private:
-  struct ByContents {
-    bool operator()(const Progress& one, const Progress& other) const {
-      return std::tie(one.keys, one.switches) < std::tie(other.keys, other.switches);
-    }
-  };
+  int number_of(Progress progress);
 
   const Level* level_;
   Progress wanted_;
-  std::map<Progress, int, ByContents> numbers_;
+  std::map<Progress, int> numbers_;
   std::vector<const Progress*> sets_;
+  std::int64_t work_ = 0;
 };
 
 }  // namespace delvewick

@@ -3,16 +3,34 @@
 #include <optional>
 #include <vector>
 
+#include <functional>
 #include "engine/dungeon/passage.h"
 
 namespace delvewick {
 
-/// Each step leaves `cell` by `side`. A shut door on the way has to be opened first, and after a step onto
-/// a woken teleporter the next one starts from its far end. Traps and monsters are ignored.
+/// A step out of `edge.cell` by `edge.side`, or the use of that side.
+struct RouteMove {
+  EdgeId edge;
+  bool is_use = false;
+};
+
+/// What a walker knows and wants.
+struct RouteRules {
+  std::function<std::optional<Cell>(EdgeId, const Progress&)> leads_to;
+  std::function<bool(Cell)> is_goal;
+  bool uses_triggers = true;
+};
+
+/// The fewest moves to a goal, working mechanisms as needed. None if there is no way, or if the mechanisms
+/// have too many settings to compare.
+std::optional<std::vector<RouteMove>> find_moves(const Level& level, Cell from, const Progress& progress,
+                                                 const RouteRules& rules);
+
+/// Each step leaves `cell` by `side`. A shut door or a lever on the way has to be worked first, and after a
+/// step onto a woken teleporter the next one starts from its far end. Traps and monsters are ignored.
 using Route = std::vector<EdgeId>;
 
-/// The shortest walk, fetching keys and throwing switches as needed. None if there is no way, or if the
-/// keys and switches can be fetched in too many orders to compare.
+/// The steps of `find_moves`, for a party that has just arrived on `from` and knows the level.
 std::optional<Route> find_route(const Level& level, Cell from, Cell to, const Progress& progress = {},
                                 Secrets secrets = Secrets::as_walls);
 

@@ -10,9 +10,25 @@
 namespace delvewick {
 namespace {
 
-Paths paths_from_arrival(const Level& level, const Progress& progress, Secrets secrets) {
-  return {level.maze, arrival(level),
-          [&](EdgeId step) { return step_leads_to(level, step, progress, secrets); }};
+// The generator asks for every level, so `leads_to` is spared the many steps that meet a plain wall or
+// nothing.
+template <class StepRule>
+Paths paths_from_arrival(const Level& level, const StepRule& leads_to) {
+  Grid<bool> has_teleporter{level.maze.width(), level.maze.height()};
+  for (const Feature& feature : level.features) {
+    if (is<Teleporter>(feature.kind)) has_teleporter[feature.cell] = true;
+  }
+  return {level.maze, arrival(level), [&](EdgeId step) -> std::optional<Cell> {
+            const Edge& edge = level.maze.edge(step);
+            if (is_plain_wall(edge)) return std::nullopt;
+            const Cell next = level.maze.beyond(step);
+            return is<Opening>(edge) && !has_teleporter[next] ? next : leads_to(step);
+          }};
+}
+
+Paths paths_with_nothing(const Level& level, Secrets secrets) {
+  const Progress nothing;
+  return paths_from_arrival(level, [&](EdgeId step) { return step_leads_to(level, step, nothing, secrets); });
 }
 
 /// What the lock, gate or sleeping teleporter ahead asks for. A lock that can be forced does not count as
@@ -81,16 +97,18 @@ int count_doors(const Maze& maze, const Area& room) {
 std::optional<int> walk_between_stairs(const Level& level) {
   const auto down = level.features.locate<StairsDown>();
   if (!down) return std::nullopt;
-  return paths_from_arrival(level, full_progress(level), Secrets::found).distance_to(*down);
+  const Progress everything = full_progress(level);
+  return paths_from_arrival(level, [&](EdgeId step) { return step_with_all_open(level, step, everything); })
+      .distance_to(*down);
 }
 
 bool is_gated(const Level& level) {
   const auto goal = goal_of(level);
-  return goal && !paths_from_arrival(level, {}, Secrets::found).reaches(*goal);
+  return goal && !paths_with_nothing(level, Secrets::found).reaches(*goal);
 }
 
 bool meets_lock_first(const Level& level) {
-  const Paths paths = paths_from_arrival(level, {}, Secrets::as_walls);
+  const Paths paths = paths_with_nothing(level, Secrets::as_walls);
   for (const Cell cell : paths.reached()) {
     for (const Direction side : directions) {
       const std::vector<FeatureKind> openers = openers_ahead(level, {cell, side});

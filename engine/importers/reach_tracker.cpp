@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <utility>
+#include "engine/dungeon/mechanisms.h"
 
 namespace delvewick::importers {
 namespace {
@@ -59,14 +60,11 @@ void ReachTracker::collect(Cell cell) {
     if (const auto steps = waiting.extract(id))
       pending_.insert(pending_.end(), steps.mapped().begin(), steps.mapped().end());
   };
-  if (const auto* key = level_.features.find<Key>(cell)) {
-    held_.keys.insert(key->id);
-    resume(waiting_for_key_, key->id);
-  }
-  if (const auto* lever = level_.features.find<Switch>(cell)) {
-    held_.switches.insert(lever->id);
-    resume(waiting_for_switch_, lever->id);
-  }
+  // An imported map has no triggers, so what is held only grows.
+  TouchResult result = result_of(level_, held_, Touch::arriving(cell));
+  if (result.progress) held_ = *std::move(result.progress);
+  if (result.key_taken) resume(waiting_for_key_, result.key_taken->id);
+  if (result.switch_thrown) resume(waiting_for_switch_, result.switch_thrown->id);
 }
 
 void ReachTracker::wait_for_switch(std::span<const SwitchId> switches, EdgeId step) {

@@ -1,5 +1,7 @@
 #include "engine/level_file/edge_json.h"
 
+#include "engine/level_file/trigger_json.h"
+
 namespace delvewick {
 namespace {
 
@@ -18,7 +20,8 @@ JsonValue edge_entry(EdgeId id, const Edge& edge) {
       },
       [&](const Gate& gate) {
         entry.set("kind", EdgeKind::gate)
-            .set("switches", switch_list(gate.switches))
+            .set_if(gate.open_if.empty() || !gate.switches.empty(), "switches", switch_list(gate.switches))
+            .set_if(!gate.open_if.empty(), "open_if", gate.open_if.text())
             .set_optional("free_way", gate.free_way);
       });
   if (const auto* lock = door_in_state<Locked>(edge)) {
@@ -51,14 +54,15 @@ Door read_door(JsonNode entry, Direction side) {
   return door;
 }
 
-Edge read_edge(JsonNode entry, Direction side) {
+Edge read_edge(JsonNode entry, Direction side, bool reads_conditions) {
   switch (entry["kind"].as<EdgeKind>()) {
     case EdgeKind::wall:
       return Wall{read_crossing(entry, "one_way", side)};
     case EdgeKind::door:
       return read_door(entry, side);
     case EdgeKind::gate:
-      return Gate{read_switches(entry), read_crossing(entry, "free_way", side)};
+      return Gate{read_switches(entry), read_crossing(entry, "free_way", side),
+                  reads_conditions ? read_condition(entry, "open_if") : Expression{}};
   }
   entry["kind"].fail("this kind of edge cannot be read");
 }
@@ -69,10 +73,10 @@ JsonValue edge_list(const Maze& maze) {
   return JsonValue::list(maze.built_edges(), [&](EdgeId id) { return edge_entry(id, maze.edge(id)); });
 }
 
-void read_edges(JsonNode level, Maze& maze) {
+void read_edges(JsonNode level, Maze& maze, bool reads_conditions) {
   for (const JsonNode entry : level.items_of("edges")) {
     const EdgeId id{read_cell(entry, maze), entry["side"].as<Direction>()};
-    Edge edge = read_edge(entry, id.side);
+    Edge edge = read_edge(entry, id.side, reads_conditions);
     const Edge& present = maze.edge(id);
     if (present == edge) continue;
     if (!maze.joins_floors(id)) {

@@ -8,6 +8,6 @@ namespace delvewick {
 JsonValue edge_list(const Maze& maze);
 
 /// Builds the level's `edges` in a maze whose cells are already in place.
-void read_edges(JsonNode level, Maze& maze);
+void read_edges(JsonNode level, Maze& maze, bool reads_conditions);
 
 }  // namespace delvewick

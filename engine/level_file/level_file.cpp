@@ -5,12 +5,16 @@
 #include "engine/core/json_glance.h"
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
+#include "engine/dungeon/wiring.h"
 #include "engine/level_file/edge_json.h"
 #include "engine/level_file/feature_json.h"
 #include "engine/level_file/occupant_json.h"
+#include "engine/level_file/trigger_json.h"
 
 namespace delvewick {
 namespace {
+
+constexpr int first_version_with_scripts = 2;
 
 JsonValue room_entry(const Area& room) {
   return entry_at({room.x, room.y}).set("width", room.width).set("height", room.height);
@@ -62,7 +66,7 @@ void check_size(JsonNode root) {
   }
 }
 
-Maze read_maze(JsonNode root) {
+Maze read_maze(JsonNode root, bool reads_conditions) {
   const int width = read_side_length(root["width"]);
   const int height = read_side_length(root["height"]);
   Maze maze{width, height, root.bool_or("wrap", false)};
@@ -71,7 +75,7 @@ Maze read_maze(JsonNode root) {
     if (cells[cell] == '.') maze.set_floor(cell);
   }
   if (maze.floor_cells().empty()) root["cells"].fail("expected at least one floor cell");
-  read_edges(root, maze);
+  read_edges(root, maze, reads_conditions);
   return maze;
 }
 
@@ -95,7 +99,7 @@ std::vector<Entry> read_entries(JsonNode root, std::string_view field, const Maz
 JsonValue level_json(const Level& level) {
   const Maze& maze = level.maze;
   const auto danger_digit = [&](Cell cell) { return static_cast<char>('0' + level.zones[cell]); };
-  return JsonValue::document(level_format, level_version)
+  return JsonValue::document(level_format, has_scripts(level) ? first_version_with_scripts : 1)
       .set("seed", level.seed)
       .set("depth", level.depth)
       .set("theme", level.theme)
@@ -106,6 +110,7 @@ JsonValue level_json(const Level& level) {
       .set("cells", rows_of(maze.area(), [&](Cell cell) { return maze.is_floor(cell) ? '.' : '#'; }))
       .set("edges", edge_list(maze))
       .set("features", feature_list(level.features))
+      .set_if(!level.triggers.empty(), "triggers", trigger_list(level.triggers))
       .set("rooms", JsonValue::list(level.rooms, room_entry))
       .set("monsters", JsonValue::list(level.monsters, monster_entry))
       .set("items", JsonValue::list(level.items, item_entry))
@@ -115,14 +120,15 @@ JsonValue level_json(const Level& level) {
 }
 
 Level read_level(JsonNode root) {
-  root.expect_format(level_format, level_version);
+  const bool reads_scripts = root.expect_format(level_format, level_version) >= first_version_with_scripts;
   Level level;
   level.seed = root.text_or("seed", "");
   level.depth = root.int_or("depth", level.depth, 1, greatest_depth);
   if (const auto theme = root.find("theme")) level.theme = read_plain_name(*theme);
   level.preset = plain_name(root.text_or("preset", ""));
-  level.maze = read_maze(root);
+  level.maze = read_maze(root, reads_scripts);
   level.features = read_features(root, level.maze);
+  if (reads_scripts) level.triggers = read_triggers(root, level.maze);
   level.rooms = read_entries(root, "rooms", level.maze, read_room);
   level.monsters = read_entries(root, "monsters", level.maze, read_monster_group);
   level.items = read_entries(root, "items", level.maze, read_floor_item);

@@ -10,9 +10,9 @@
 namespace delvewick {
 
 inline constexpr std::string_view level_format = "delvewick-level";
-inline constexpr int level_version = 1;
+inline constexpr int level_version = 2;
 
-/// A whole level file. A save holds one for each visited level.
+/// A whole level file, in the oldest version that can hold it. A save holds one for each visited level.
 JsonValue level_json(const Level& level);
 
 /// Checks the form and that everything lies on floor. Whether the level can be finished is for

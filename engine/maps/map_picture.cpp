@@ -78,6 +78,8 @@ void draw_contents(const Pen& map, const Level& level, const picture::Tags& tags
   const Maze& maze = level.maze;
   for (const Feature& feature : level.features)
     picture::draw_feature(map.at(middle_of(feature.cell)), feature.kind, tags);
+  for (const Trigger& trigger : level.triggers)
+    picture::draw_trigger(map.at(middle_of(trigger.cell)), trigger, tags);
   for (const FloorItem& item : level.items) picture::draw_item(map.at(middle_of(item.cell)), item);
   for (const MonsterGroup& group : level.monsters)
     picture::draw_monster(map.at(middle_of(group.cell)), group);
@@ -117,7 +119,7 @@ std::string cut_to(std::string_view text, std::size_t longest) {
 
 struct LegendEntry {
   std::string name;
-  std::variant<Edge, FeatureKind, FloorItem, MonsterGroup> sample;
+  std::variant<Edge, FeatureKind, FloorItem, MonsterGroup, Trigger> sample;
   bool is_tagged = false;
 };
 
@@ -137,6 +139,10 @@ std::vector<LegendEntry> legend_of(const Level& level, const picture::Tags& tags
   }
   for (const Feature& feature : level.features) {
     if (!is<Key, Switch>(feature.kind)) add(feature_names[feature.kind.index()], feature.kind);
+  }
+  for (const Trigger& trigger : level.triggers) {
+    const auto side = trigger.side ? std::optional{Direction::north} : std::nullopt;
+    add(side ? "lever, button" : "plate", Trigger{.side = side, .look = "shown"});
   }
   for (const FloorItem& item : level.items) add(item.type == gold_item ? "gold" : "item", item);
   for (const MonsterGroup& group : level.monsters) add(group.boss ? "boss" : "monsters", group);
@@ -158,6 +164,7 @@ void draw_legend_entry(const Pen& pen, const LegendEntry& entry, const picture::
       entry.sample, [&](const Edge& edge) { picture::draw_edge(pen, edge, Direction::north); },
       [&](const FeatureKind& kind) { picture::draw_feature(pen, kind, entry.is_tagged ? tags : no_tags); },
       [&](const FloorItem& item) { picture::draw_item(pen, item); },
+      [&](const Trigger& trigger) { picture::draw_trigger(pen, trigger); },
       [&](const MonsterGroup& group) { picture::draw_monster(pen, group); });
   pen.text({0.8F, 0}, entry.name, 0.3F, picture::ink);
 }

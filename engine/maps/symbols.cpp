@@ -81,6 +81,14 @@ void draw_key(const Pen& pen, Color color) {
   pen.line({{0.18F, 0}, {0.18F, 0.15F}}, 0.09F, color);
 }
 
+std::vector<FlagId> flags_read_by(const Edge& edge) {
+  const auto* gate = std::get_if<Gate>(&edge);
+  if (!gate) return {};
+  std::vector<FlagId> flags = gate->switches;
+  for (const std::string& name : gate->open_if.names()) flags.push_back({name});
+  return flags;
+}
+
 void draw_lever(const Pen& pen, Color color) {
   pen.at({0, 0.24F}).box({0.3F, 0.09F}, color);
   pen.line({{0, 0.2F}, {0.18F, -0.2F}}, 0.09F, color);
@@ -110,21 +118,22 @@ std::string label_of(const FeatureKind& kind, const Tags& tags) {
 }  // namespace
 
 void draw_edge(const Pen& pen, const Edge& edge, Direction side, const Tags& tags) {
+  const std::vector<FlagId> gate_flags = flags_read_by(edge);
   match(
       edge, [](Opening) {}, [&](const Wall&) { pen.line({{-0.5F, 0}, {0.5F, 0}}, wall_width, ink); },
       [&](const Door& door) { draw_door(pen, door, tags); },
-      [&](const Gate& gate) {
+      [&](const Gate&) {
         draw_jambs(pen);
-        const Color color = gate.switches.empty() ? ink : tags.color(gate.switches.front());
+        const Color color = gate_flags.empty() ? ink : tags.color(gate_flags.front());
         for (const float x : {-0.2F, 0.0F, 0.2F}) pen.line({{x, -0.13F}, {x, 0.13F}}, 0.11F, color);
       });
   const Pen upright = pen.at({}, 4 - static_cast<int>(side));
   if (door_in_state<Secret>(edge)) upright.centred_text({}, "S", 0.28F, paper);
   if (const auto* lock = door_in_state<Locked>(edge)) draw_label(upright, tags.label(lock->key), tags);
   // Beside a gate, whose bars it would hide.
-  if (const auto* gate = std::get_if<Gate>(&edge))
+  if (is<Gate>(edge))
     draw_label(upright.at(runs_east_west(side) ? PenPoint{0, -0.5F} : PenPoint{0, -0.34F}),
-               tags.label(gate->switches), tags);
+               tags.label(gate_flags), tags);
   if (const auto way = one_way_of(edge)) {
     const Pen arrow = pen.at({}, way == side ? 0 : 2);
     arrow.line({{0, 0.34F}, {0, -0.2F}}, 0.08F, water);
@@ -179,6 +188,24 @@ void draw_feature(const Pen& pen, const FeatureKind& kind, const Tags& tags) {
         for (const float y : {-0.32F, -0.2F, -0.08F}) wall.line({{-0.2F, y}, {0.2F, y}}, fine, water);
       });
   draw_label(pen.at({is<Switch>(kind) ? -0.22F : 0.2F, -0.25F}), label_of(kind, tags), tags);
+}
+
+void draw_trigger(const Pen& pen, const Trigger& trigger, const Tags& tags) {
+  std::vector<FlagId> flags;
+  for (const TriggerAction& action : trigger.actions) {
+    if (action.flag()) flags.push_back(*action.flag());
+  }
+  const Color color =
+      (flags.empty() ? ink : tags.color(flags.front())).with_alpha(trigger.look.empty() ? 120 : 255);
+  if (trigger.side) {
+    const Pen wall = pen.at({}, static_cast<int>(*trigger.side));
+    wall.line({{-0.2F, -0.4F}, {0.2F, -0.4F}}, 0.1F, color);
+    wall.line({{0, -0.4F}, {0.14F, -0.14F}}, 0.08F, color);
+    wall.disc({0.14F, -0.14F}, 0.11F, color);
+  } else {
+    pen.line({{-0.3F, -0.3F}, {0.3F, -0.3F}, {0.3F, 0.3F}, {-0.3F, 0.3F}, {-0.3F, -0.3F}}, 0.08F, color);
+  }
+  draw_label(pen.at({-0.15F, 0.12F}), tags.label(flags), tags);
 }
 
 void draw_item(const Pen& pen, const FloorItem& item) {

@@ -1,6 +1,7 @@
 #include "engine/maps/tags.h"
 
 #include <array>
+#include "engine/dungeon/wiring.h"
 
 namespace delvewick::picture {
 namespace {
@@ -18,6 +19,7 @@ std::string letters_for(int rank) {
 }  // namespace
 
 Tags::Tags(const Level& level, float label_height) : label_height_{label_height} {
+  for (const FlagId& id : flags_of_triggers(level)) switches_.try_emplace(id);
   const auto add_switches = [&](const auto* mechanism) {
     if (!mechanism) return;
     for (const SwitchId& id : mechanism->switches) switches_.try_emplace(id);

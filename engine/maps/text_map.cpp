@@ -40,6 +40,9 @@ void write_contents(const Level& level, const TextMapStyle& style, Grid<char>& s
     const char plain = item.type == gold_item ? '$' : '*';
     sheet[spot_of(item.cell)] = style.item_symbol ? style.item_symbol(item.type) : plain;
   }
+  for (const Trigger& trigger : level.triggers) {
+    if (!trigger.look.empty() || style.show_secrets) sheet[spot_of(trigger.cell)] = trigger.side ? '\\' : '_';
+  }
   for (const Feature& feature : level.features) {
     const bool is_underfoot = is<Darkness, Hazard, Inscription>(feature.kind);
     char& symbol = sheet[spot_of(feature.cell)];

@@ -7,6 +7,8 @@
 #include <set>
 
 #include "engine/dungeon/landings.h"
+#include "engine/dungeon/progress_sets.h"
+#include "engine/dungeon/wiring.h"
 #include "engine/proof/diagnosis.h"
 
 namespace delvewick::proof {
@@ -56,10 +58,8 @@ std::vector<Requirement> demands_met(const VisitedCells& search) {
 }
 
 bool reached_if_given(const RegionGraph& graph, const Feature& opener, Budget& budget) {
-  FlagSet given{graph.flags().size()};
-  given.add(graph.flags().of(opener));
-  const Reach reach = find_reach(graph, graph.region_at(arrival(graph.level())), given, Secrets::found,
-                                 Wanted::goals_and_all_floor, budget);
+  const Reach reach = find_reach_from_arrival(graph, Secrets::found, Wanted::goals_and_all_floor, budget,
+                                              graph.flags().of(opener));
   return VisitedCells{graph, reach}.has_touched(opener.cell);
 }
 
@@ -67,6 +67,7 @@ std::vector<Fault> blame_locks(const VisitedCells& search, Budget& budget) {
   const Level& level = search.graph.level();
   std::map<std::string, const Feature*> openers;
   std::set<std::string> settled;
+  for (const FlagId& flag : flags_of_triggers(level)) settled.insert(opener_name(Switch{flag}));
   for (const Feature& feature : level.features) {
     if (!is<Key, Switch>(feature.kind)) continue;
     openers.emplace(opener_name(feature.kind), &feature);
@@ -98,6 +99,55 @@ std::vector<Fault> blame_locks(const VisitedCells& search, Budget& budget) {
     }
   }
   return faults;
+}
+
+/// The gates at which the search stopped, and which a condition or a trigger works.
+std::vector<Fault> blame_scripted_gates(const VisitedCells& search) {
+  const Level& level = search.graph.level();
+  const Progress present = full_progress(level);
+  const std::set<FlagId> of_triggers = flags_of_triggers(level);
+  std::vector<Fault> faults;
+  std::set<EdgeId> blamed;
+  for (const Exit& exit : search.graph.exits()) {
+    const auto* gate = std::get_if<Gate>(&level.maze.edge(exit.step));
+    if (gate == nullptr || !exit.is_step || !search.stopped_at(exit) || !blamed.insert(exit.step).second)
+      continue;
+    const auto flag =
+        std::ranges::find_if(gate->switches, [&](const FlagId& id) { return of_triggers.contains(id); });
+    if (gate->open_if.empty() && flag == gate->switches.end()) continue;
+    Fault fault{FaultKind::unreachable,
+                fmt::format("the gate at {} needs '{}', which never holds while the party stands there",
+                            place_name(exit.step.cell),
+                            gate->open_if.empty() ? std::string_view{flag->name} : gate->open_if.text()),
+                {exit.step.cell}};
+    for (const std::string& name : gate->open_if.names()) {
+      if (present.keys.contains({name}) || present.switches.contains({name})) continue;
+      fault.kind = FaultKind::missing_opener;
+      fault.words += fmt::format("; nothing on this level sets '{}'", name);
+    }
+    faults.push_back(std::move(fault));
+    if (faults.size() == most_locks_blamed) break;
+  }
+  return faults;
+}
+
+std::string_view party_name(const std::vector<PartyMove>& moves) {
+  std::string_view name = "a party";
+  for (const PartyMove& move : moves) {
+    if (move.kind == PartyMove::Kind::come_down) name = "a party back from town";
+    if (move.kind == PartyMove::Kind::climb_up) name = "a party from the down stairs";
+    if (move.kind == PartyMove::Kind::use_waystone) name = "a party back by the waystone";
+  }
+  return name;
+}
+
+Fault stranded_fault(const Level& level, const std::string& party, const WayToDeadEnd& way, Secrets secrets) {
+  const auto [goal, goal_cell] = first_goal(level, way.lost);
+  return {FaultKind::stranded,
+          fmt::format("{} {} with {} cannot reach {} at {}{}", party, place_name(way.cell),
+                      progress_name(level, way.progress), goal, place_name(goal_cell),
+                      secrets == Secrets::found ? " once secret doors are found" : ""),
+          {way.cell, goal_cell}};
 }
 
 std::vector<Fault> list_unreached(const VisitedCells& search) {
@@ -140,8 +190,42 @@ std::vector<Fault> blame_unreached(const RegionGraph& graph, const Reach& reach,
              {cell}}};
   }
   std::vector<Fault> faults = blame_locks({graph, reach}, budget);
+  std::ranges::move(blame_scripted_gates({graph, reach}), std::back_inserter(faults));
   std::ranges::move(list_unreached({graph, reach}), std::back_inserter(faults));
   return faults;
+}
+
+Fault blame_dead_end(const Level& level, WayToDeadEnd way, Secrets secrets, bool is_shortest) {
+  std::string party = fmt::format("{} that ", party_name(way.moves));
+  std::vector<Cell> forced;
+  for (const PartyMove& move : way.moves) {
+    if (move.kind != PartyMove::Kind::force) continue;
+    party += fmt::format("forces the door at {} and ", place_name(move.cell));
+    forced.push_back(move.cell);
+  }
+  const PartyMove last = way.moves.empty() ? PartyMove{PartyMove::Kind::come_down} : way.moves.back();
+  if (last.kind == PartyMove::Kind::step) {
+    party += fmt::format("goes from {} to", place_name(last.cell));
+  } else if (last.kind == PartyMove::Kind::use) {
+    const std::string_view look = look_of(level.triggers.at(last.cell, last.side));
+    party += fmt::format("uses the {} at", look.empty() ? "trigger" : look);
+  } else {
+    party += "starts at";
+  }
+  Fault fault = stranded_fault(level, party, way, secrets);
+  fault.cells.insert(fault.cells.end(), forced.begin(), forced.end());
+  if (!way.moves.empty()) {
+    fault.words += fmt::format("; {} way there is {} move{}: {}", is_shortest ? "the shortest" : "one",
+                               way.moves.size(), way.moves.size() == 1 ? "" : "s", moves_name(way.moves));
+  }
+  fault.moves = std::move(way.moves);
+  return fault;
+}
+
+Fault blame_dead_end(const Level& level, Cell cell, const Progress& progress, Goals lost, Secrets secrets) {
+  Fault fault = stranded_fault(level, "a party that comes to", {{}, cell, progress, lost}, secrets);
+  fault.words += "; there are too many ways there to list one";
+  return fault;
 }
 
 Fault blame_secrets(const RegionGraph& graph, const Reach& reach) {

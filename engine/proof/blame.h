@@ -6,6 +6,7 @@
 
 #include "engine/proof/proof.h"
 #include "engine/proof/reach.h"
+#include "engine/proof/shortest_way.h"
 
 // Says why a party cannot get somewhere. None of this runs for a sound level.
 namespace delvewick::proof {
@@ -19,5 +20,11 @@ std::vector<Fault> blame_unreached(const RegionGraph& graph, const Reach& reach,
 
 /// For one that fell short only because secret doors were walls.
 Fault blame_secrets(const RegionGraph& graph, const Reach& reach);
+
+/// `is_shortest` if no fewer moves lead to any dead end.
+Fault blame_dead_end(const Level& level, WayToDeadEnd way, Secrets secrets, bool is_shortest);
+
+/// For a dead end whose moves would take too long to list.
+Fault blame_dead_end(const Level& level, Cell cell, const Progress& progress, Goals lost, Secrets secrets);
 
 }  // namespace delvewick::proof

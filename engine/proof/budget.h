@@ -2,6 +2,9 @@
 
 #include <cstdint>
 #include <exception>
+#include <optional>
+#include <type_traits>
+#include <utility>
 
 namespace delvewick::proof {
 
@@ -18,6 +21,20 @@ struct Budget {
   void spend(std::int64_t more) {
     steps += more;
     if (steps > limit) throw OverBudget{};
+  }
+
+  /// Gives `work` one of so many shares of what is left. None if that is not enough.
+  template <class Work>
+  std::optional<std::invoke_result_t<Work>> within_share(int shares, const Work& work) {
+    const std::int64_t whole = std::exchange(limit, steps + (limit - steps) / shares);
+    std::optional<std::invoke_result_t<Work>> result;
+    try {
+      result.emplace(work());
+    } catch (const OverBudget&) {
+      result.reset();
+    }
+    limit = whole;
+    return result;
   }
 };
 

@@ -20,9 +20,16 @@ class FlagSet {
   void add(int flag) {
     if (flag != none) words_[flag / word_bits] |= bit(flag);
   }
-  bool includes(const FlagSet& other) const {
-    return std::ranges::equal(words_, other.words_,
-                              [](std::uint64_t own, std::uint64_t theirs) { return (theirs & ~own) == 0; });
+  void put(int flag, bool on) {
+    std::uint64_t& word = words_[flag / word_bits];
+    word = on ? word | bit(flag) : word & ~bit(flag);
+  }
+  /// Whether it has all that the other has, leaving the `ignored` aside.
+  bool includes(const FlagSet& other, const FlagSet& ignored) const {
+    for (std::size_t word = 0; word < words_.size(); ++word) {
+      if ((other.words_[word] & ~words_[word] & ~ignored.words_[word]) != 0) return false;
+    }
+    return true;
   }
   FlagSet operator&(FlagSet other) const {
     for (std::size_t word = 0; word < words_.size(); ++word) other.words_[word] &= words_[word];
@@ -32,7 +39,7 @@ class FlagSet {
   int cost() const { return 1 + static_cast<int>(words_.size()) / 4; }
 
   bool operator==(const FlagSet&) const = default;
-  bool operator<(const FlagSet& other) const { return words_ < other.words_; }
+  auto operator<=>(const FlagSet&) const = default;
 
  private:
   static constexpr int word_bits = 64;

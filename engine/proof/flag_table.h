@@ -18,7 +18,12 @@ struct OpenedLock {
 struct WokenWaystone {
   Cell cell;
 };
-using FlagMeaning = std::variant<KeyId, SwitchId, OpenedLock, WokenWaystone>;
+/// One binary digit of how far a counter is above 1. Its digits follow its own flag.
+struct CounterDigit {
+  FlagId counter;
+  int weight = 1;
+};
+using FlagMeaning = std::variant<KeyId, SwitchId, CounterDigit, OpenedLock, WokenWaystone>;
 
 /// Numbers all that play can change about where a party may go. Copies of a key or a switch are one flag,
 /// and one that opens nothing is none.
@@ -33,22 +38,24 @@ class FlagTable {
   int of(const KeyId& key) const { return find(keys_, key); }
   int of(const SwitchId& lever) const { return find(switches_, lever); }
   int of(const Feature& feature) const;
+  /// Adds all the flags that a name in a condition or an action stands for.
+  void list_flags_named(const std::string& name, std::vector<int>& flags) const;
+  /// `door` is its canonical name.
+  int of_lock(EdgeId door) const { return find(locks_, door); }
+  int of_waystone(Cell cell) const { return find(waystones_, cell); }
   /// Numbers the door if it is new. `door` is its canonical name.
   int add_lock(EdgeId door, const KeyId& key);
 
-  /// Whether it can close a way, as a switch does by waking a teleporter. Other flags only ever help.
+  /// Whether it can close a way or go off again. Other flags only ever help.
   bool can_hinder(int flag) const { return flag != none && flag < hindering_; }
-  template <class... Meanings>
-  FlagSet all() const {
-    FlagSet flags{size()};
-    for (int flag = 0; flag < size(); ++flag) {
-      if (is<Meanings...>(meanings_[flag])) flags.add(flag);
-    }
-    return flags;
-  }
+  int hindering_count() const { return hindering_; }
   FlagSet all_hindering() const;
 
-  /// The keys and switches among them.
+  /// Turns a flag on. A counter's own flag must come before its digits.
+  void grant(Progress& progress, int flag) const;
+  bool is_on(const Progress& progress, int flag) const;
+  FlagSet flags_of(const Progress& progress) const;
+  /// The keys, switches and counters among them.
   Progress progress_of(const FlagSet& flags) const;
 
  private:
@@ -59,6 +66,8 @@ class FlagTable {
   }
   template <class Name>
   int number(std::map<Name, int>& numbers, const Name& name, FlagMeaning meaning);
+  void number_plain_level(const Level& level, const Progress& present);
+  void number_scripted_level(const Level& level, const Progress& present);
 
   /// Those that can hinder come first.
   std::vector<FlagMeaning> meanings_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/progress_sets.h"
 #include "engine/proof/blame.h"
 #include "engine/proof/diagnosis.h"
 #include "engine/proof/stranding.h"
@@ -28,23 +29,41 @@ std::optional<Fault> check_stairs(const Level& level) {
                {*down, *up}};
 }
 
+// Keys and flags are kept apart, so such an action would not do what it seems to.
+std::optional<Fault> check_trigger_names(const Level& level) {
+  if (level.triggers.empty()) return std::nullopt;
+  const std::set<KeyId> keys = full_progress(level).keys;
+  for (const Trigger& trigger : level.triggers) {
+    for (const TriggerAction& action : trigger.actions) {
+      if (!action.flag() || !keys.contains({action.text})) continue;
+      return Fault{FaultKind::changes_key,
+                   fmt::format("the trigger at {} changes '{}', which is a key; give the flag another name",
+                               place_name(trigger.cell), action.text),
+                   {trigger.cell}};
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<Fault> search_for_faults(const Level& level, proof::Budget& budget) {
   using namespace proof;
   const RegionGraph graph{level, budget};
-  const int start = graph.region_at(arrival(level));
-  const FlagSet nothing{graph.flags().size()};
-
-  const Reach knowing =
-      find_reach(graph, start, nothing, Secrets::found, Wanted::goals_and_all_floor, budget);
-  if (knowing.untouched > 0 || knowing.goals != graph.goals()) return blame_unreached(graph, knowing, budget);
   const bool has_secrets = std::ranges::any_of(graph.exits(), &Exit::is_secret);
-  if (has_secrets) {
-    const Reach plain = find_reach(graph, start, nothing, Secrets::as_walls, Wanted::goals, budget);
-    if (plain.goals != graph.goals()) return {blame_secrets(graph, plain)};
-  }
-  std::optional<Fault> stranding = find_stranding(graph, Secrets::as_walls, budget);
-  if (!stranding && has_secrets) stranding = find_stranding(graph, Secrets::found, budget);
-  return stranding ? std::vector{*std::move(stranding)} : std::vector<Fault>{};
+  const Reduction knowing{graph, has_secrets ? Secrets::found : Secrets::as_walls, budget};
+  const Reach all =
+      find_reach_from_arrival(knowing.equivalent(), Secrets::found, Wanted::goals_and_all_floor, budget);
+  if (all.untouched > 0 || all.goals != graph.goals())
+    return blame_unreached(knowing.equivalent(), all, budget);
+
+  const auto as_list = [](std::optional<Fault> fault) {
+    return fault ? std::vector{*std::move(fault)} : std::vector<Fault>{};
+  };
+  if (!has_secrets) return as_list(find_stranding(knowing, budget));
+  const Reduction plain{graph, Secrets::as_walls, budget};
+  const Reach unaided = find_reach_from_arrival(plain.equivalent(), Secrets::as_walls, Wanted::goals, budget);
+  if (unaided.goals != graph.goals()) return {blame_secrets(graph, unaided)};
+  std::optional<Fault> stranding = find_stranding(plain, budget);
+  return as_list(stranding ? std::move(stranding) : find_stranding(knowing, budget));
 }
 
 Fault over_budget_fault(const Level& level, int step_budget) {
@@ -54,9 +73,11 @@ Fault over_budget_fault(const Level& level, int step_budget) {
     if (is<Key, Switch>(feature.kind) && flags.of(feature) != proof::none)
       fault.cells.push_back(feature.cell);
   }
+  for (const std::span<const Trigger> place : level.triggers.by_place())
+    fault.cells.push_back(place.front().cell);
   fault.words = fmt::format(
-      "the proof gave up at its budget of {} steps: its keys, switches and locks can be used in too many "
-      "orders",
+      "the proof gave up at its budget of {} steps: its keys, switches, locks and triggers can be used in "
+      "too many orders",
       step_budget);
   return fault;
 }
@@ -65,6 +86,7 @@ Fault over_budget_fault(const Level& level, int step_budget) {
 
 Proof prove(const Level& level, int step_budget) {
   if (auto fault = check_stairs(level)) return {{std::move(*fault)}};
+  if (auto fault = check_trigger_names(level)) return {{std::move(*fault)}};
   proof::Budget budget{.limit = step_budget};
   Proof verdict;
   try {

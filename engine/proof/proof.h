@@ -12,6 +12,8 @@
 // 3. From every state, with or without secrets, it can still reach the way up, the way down and the Amulet.
 // 4. That takes in a party that forces locks, and one that leaves at any moment and comes back by either
 //    stairs or a waystone. None of those is ever counted on as a way out.
+// Levers and plates may close what was open, so "every state" is every setting of the flags that play can
+// reach.
 namespace delvewick {
 
 /// A step is about the work of trying one way out of one state.
@@ -23,6 +25,8 @@ enum class FaultKind : std::uint8_t {
   crowded_stairs,
   /// A lock, gate or teleporter whose key or switch is not on the level.
   missing_opener,
+  /// A trigger changes a name that is a key's.
+  changes_key,
   behind_own_lock,
   needs_secret,
   unreachable,
@@ -40,12 +44,33 @@ constexpr bool is_of_the_proof(FaultKind kind) {
          kind != FaultKind::stale_hint && kind != FaultKind::oversized_group;
 }
 
+/// One move on the way to a dead end.
+struct PartyMove {
+  enum class Kind : std::uint8_t {
+    step,
+    use,
+    force,
+    /// Opens a lock from its free side, without going through.
+    unlock,
+    // The party leaves the level by any means, if it is on it, and comes to `cell`.
+    come_down,
+    climb_up,
+    use_waystone,
+  };
+  Kind kind = Kind::step;
+  Cell cell;
+  /// The side of the cell that it leaves by, uses, forces or unlocks.
+  Direction side = Direction::north;
+};
+
 struct Fault {
   FaultKind kind = FaultKind::unreachable;
   /// "key 'iron' at 4,7 lies behind its own door at 5,7".
   std::string words;
   /// The places to mark on a map.
   std::vector<Cell> cells;
+  /// For a dead end, the way there from the arrival. `words` ends with it too.
+  std::vector<PartyMove> moves;
 };
 
 struct Proof {

@@ -8,17 +8,25 @@
 namespace delvewick::proof {
 namespace {
 
+struct ReachOptions {
+  bool opens_locks = false;
+  /// Tells parties apart only by the group that they changed last. That costs the sum of the groups' settings
+  /// and not their product, but may miss a way.
+  bool by_group = false;
+};
+
 // Floods the level with one set of flags at a time, the newest first. A party that stands where another
 // stood, with no more flags and the same hindrances, is dropped: so keys cost their number, not their orders.
 class ReachSearch {
  public:
-  ReachSearch(const RegionGraph& graph, Secrets secrets, Wanted wanted, bool opens_locks, Budget& budget)
+  ReachSearch(const RegionGraph& graph, Secrets secrets, Wanted wanted, ReachOptions options, Budget& budget)
       : graph_{graph},
         secrets_{secrets},
         wanted_{wanted},
-        opens_locks_{opens_locks},
+        opens_locks_{options.opens_locks},
+        by_group_{options.by_group},
         budget_{budget},
-        hindering_{graph.flags().all_hindering()},
+        hindering_{graph.hindering()},
         reach_{std::vector<std::uint8_t>(graph.regions().size()), static_cast<int>(graph.regions().size())} {
     budget.spend(graph.flags().size());
     visits_.reserve(graph.regions().size());
@@ -26,22 +34,28 @@ class ReachSearch {
 
   Reach run(int region, const FlagSet& flags) && {
     sets_.push_back(flags);
+    for (const int flag : graph_.regions()[region].pickups) {
+      if (!hindering_.has(flag)) sets_.back().add(flag);
+    }
     touch(region);
-    gains_.push_back({0, region, region});
+    gains_.push_back({0, region});
     while (!gains_.empty() && !has_enough()) {
       const Gain gain = gains_.back();
       gains_.pop_back();
-      flood(gain.region, set_after(gain));
+      flood(gain.region, set_after(gain), gain.group);
     }
     return std::move(reach_);
   }
 
  private:
-  /// A move that adds to a set of flags, by way of a teleporter's region or straight into `region`.
+  /// A move into `region` or within it that changes a set of flags.
   struct Gain {
     int set = 0;
-    int by_way_of = 0;
     int region = 0;
+    /// The one that was changed last.
+    int group = none;
+    const Exit* exit = nullptr;
+    int site = none;
   };
   /// One of a list of the best sets with which the party has stood in a region.
   struct RegionVisit {
@@ -67,9 +81,10 @@ class ReachSearch {
   int set_after(const Gain& gain) {
     FlagSet flags = sets_[gain.set];
     budget_.spend(8 * flags.cost());
-    for (const int region : {gain.by_way_of, gain.region}) {
-      for (const int flag : graph_.regions()[region].pickups) flags.add(flag);
-    }
+    if (gain.exit) flags = graph_.after_arriving(gain.exit->into, std::move(flags));
+    if (std::optional<FlagSet> changed = graph_.after_running(gain.site, flags)) flags = *std::move(changed);
+    if (gain.exit != nullptr && gain.exit->into != gain.region)
+      flags = graph_.after_arriving(gain.region, std::move(flags));
     if (opens_locks_) {
       budget_.spend(std::ssize(graph_.exits_of(gain.region)));
       for (const Exit& exit : graph_.exits_of(gain.region)) {
@@ -87,8 +102,8 @@ class ReachSearch {
       const int earlier = visits_[at].set;
       if (earlier == set) return false;
       budget_.spend(sets_[set].cost());
-      if (sets_[earlier].includes(sets_[set])) return false;
-      if (sets_[set].includes(sets_[earlier])) outdone = at;
+      if (sets_[earlier].includes(sets_[set], hindering_)) return false;
+      if (sets_[set].includes(sets_[earlier], hindering_)) outdone = at;
     }
     if (outdone == none) {
       visits_.push_back({set, list});
@@ -100,9 +115,10 @@ class ReachSearch {
     return true;
   }
 
-  void flood(int first, int set) {
+  void flood(int first, int set, int group) {
     const FlagSet& flags = sets_[set];
-    std::vector<int>& lists = lists_[flags & hindering_];
+    std::vector<int>& lists = by_group_ ? lists_[{group, flags & graph_.flags_of_group(group)}]
+                                        : lists_[{none, flags & hindering_}];
     if (lists.empty()) {
       budget_.spend(std::ssize(graph_.regions()));
       lists.resize(graph_.regions().size(), none);
@@ -114,27 +130,41 @@ class ReachSearch {
       open_.pop_back();
       reach_.goals |= graph_.regions()[region].goals;
       if (has_enough()) return;
-      leave(region, set, lists);
+      leave(region, set, group, lists);
     }
   }
 
-  void leave(int region, int set, std::vector<int>& lists) {
+  int group_after(const Exit& exit, int end, int group) const {
+    for (const int region : {exit.into, end}) {
+      if (graph_.regions()[region].group != none) return graph_.regions()[region].group;
+    }
+    return group;
+  }
+
+  void leave(int region, int set, int group, std::vector<int>& lists) {
     const FlagSet& flags = sets_[set];
     const std::span<const Exit> exits = graph_.exits_of(region);
     budget_.spend(1 + std::ssize(exits));
     if (std::ranges::any_of(exits, [&](const Exit& exit) { return can_open(flags, exit); })) {
-      gains_.push_back({set, region, region});
+      gains_.push_back({set, region, group});
       return;
     }
+    for (const int site : graph_.regions()[region].levers) {
+      const int own = graph_.sites()[site].group;
+      if (graph_.after_running(site, flags))
+        gains_.push_back({set, region, own == none ? group : own, nullptr, site});
+    }
     for (const Exit& exit : exits) {
-      if (exit.is_secret && secrets_ == Secrets::as_walls) continue;
+      if (exit.is_uncertain || (exit.is_secret && secrets_ == Secrets::as_walls)) continue;
       const int end = graph_.cross(exit, [&](int flag) { return flags.has(flag); }).region;
       if (end == none) continue;
       reach_.goals |= exit.within_reach;
       touch(exit.into);
       touch(end);
-      if (adds_to(flags, exit.into) || adds_to(flags, end)) {
-        gains_.push_back({set, exit.into, end});
+      const int plate = graph_.plate_of(exit);
+      if (adds_to(flags, exit.into) || adds_to(flags, end) ||
+          (plate != none && graph_.after_running(plate, flags))) {
+        gains_.push_back({set, end, group_after(exit, end, group), &exit, plate});
       } else if (visit(lists[end], set)) {
         open_.push_back(end);
       }
@@ -145,15 +175,16 @@ class ReachSearch {
   Secrets secrets_;
   Wanted wanted_;
   bool opens_locks_;
+  bool by_group_;
   Budget& budget_;
-  FlagSet hindering_;
+  const FlagSet& hindering_;
   Reach reach_;
 
   std::deque<FlagSet> sets_;
   std::vector<Gain> gains_;
   std::vector<int> open_;
   /// For each set of hindering flags and each region, its first visit.
-  std::map<FlagSet, std::vector<int>> lists_;
+  std::map<std::pair<int, FlagSet>, std::vector<int>> lists_;
   std::vector<RegionVisit> visits_;
 };
 
@@ -161,11 +192,27 @@ class ReachSearch {
 
 Reach find_reach(const RegionGraph& graph, int region, const FlagSet& flags, Secrets secrets, Wanted wanted,
                  Budget& budget) {
+  const auto search = [&](ReachOptions options) {
+    return ReachSearch{graph, secrets, wanted, options, budget}.run(region, flags);
+  };
+  const auto is_enough = [&](const Reach& reach) {
+    return reach.goals == graph.goals() && (wanted == Wanted::goals || reach.untouched == 0);
+  };
+  if (graph.groups_left() > 1) {
+    if (Reach reach = search({.by_group = true}); is_enough(reach)) return reach;
+  }
   // Few levels need a door to stay open, and a level may have thousands that could.
-  Reach reach = ReachSearch{graph, secrets, wanted, false, budget}.run(region, flags);
-  const bool is_enough = reach.goals == graph.goals() && (wanted == Wanted::goals || reach.untouched == 0);
-  if (is_enough || std::ranges::none_of(graph.exits(), &Exit::is_free_way)) return reach;
-  return ReachSearch{graph, secrets, wanted, true, budget}.run(region, flags);
+  Reach reach = search({});
+  if (is_enough(reach) || std::ranges::none_of(graph.exits(), &Exit::is_free_way)) return reach;
+  return search({.opens_locks = true});
+}
+
+Reach find_reach_from_arrival(const RegionGraph& graph, Secrets secrets, Wanted wanted, Budget& budget,
+                              int given) {
+  const int start = graph.region_at(arrival(graph.level()));
+  FlagSet flags{graph.flags().size()};
+  flags.add(given);
+  return find_reach(graph, start, graph.after_arriving(start, std::move(flags)), secrets, wanted, budget);
 }
 
 }  // namespace delvewick::proof

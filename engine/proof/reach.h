@@ -17,7 +17,12 @@ struct Reach {
 /// What a search is after. It stops once it has that.
 enum class Wanted : std::uint8_t { goals, goals_and_all_floor };
 
+/// `flags` must have the hindering ones that the party took on coming to `region`.
 Reach find_reach(const RegionGraph& graph, int region, const FlagSet& flags, Secrets secrets, Wanted wanted,
                  Budget& budget);
+
+/// For a party that has just come by the way up, with the `given` flag if there is one.
+Reach find_reach_from_arrival(const RegionGraph& graph, Secrets secrets, Wanted wanted, Budget& budget,
+                              int given = none);
 
 }  // namespace delvewick::proof

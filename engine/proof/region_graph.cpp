@@ -4,6 +4,7 @@
 
 #include "engine/dungeon/landings.h"
 #include "engine/dungeon/shape.h"
+#include "engine/dungeon/wiring.h"
 
 namespace delvewick::proof {
 namespace {
@@ -12,8 +13,12 @@ constexpr int stands_alone = -2;
 // An exit that reads more flags is worked out afresh each time.
 constexpr int most_reads_remembered = 4;
 constexpr int steps_to_grant_a_flag = 6;
+constexpr int steps_to_run_a_site = 10;
+// With no scripts and fewer hindering flags, it is quicker to prove them together.
+constexpr int fewest_hindrances_proved_apart = 8;
 
 bool is_always_two_way(const Edge& edge, Direction side) {
+  if (is<Gate>(edge)) return false;
   const Progress nothing;
   return is_passable(passage(edge, side, nothing)) && is_passable(passage(edge, opposite(side), nothing));
 }
@@ -31,6 +36,7 @@ RegionGraph::RegionGraph(const Level& level, Budget& budget)
   for (const Feature& feature : level.features) {
     if (is<Teleporter>(feature.kind) || flags_.of(feature) != none) at_[feature.cell] = stands_alone;
   }
+  find_sites();
   std::vector<Cell> open;
   open.reserve(at_.area().size() / 4);
   exits_.reserve(128);
@@ -41,6 +47,32 @@ RegionGraph::RegionGraph(const Level& level, Budget& budget)
   for (Exit& exit : exits_) describe(exit);
   note_features();
   add_spare_stairs();
+  hindering_ = flags_.all_hindering();
+  if (flags_.hindering_count() >= fewest_hindrances_proved_apart || has_scripts(level)) form_groups();
+}
+
+void RegionGraph::find_sites() {
+  for (const std::span<const Trigger> place : level_->triggers.by_place()) {
+    const Trigger& first = place.front();
+    TriggerSite site{first.side ? Touch::using_side({first.cell, *first.side})
+                                : Touch::stepping_into(first.cell)};
+    for (const Trigger& trigger : place) {
+      for (const TriggerAction& action : trigger.actions) {
+        if (action.flag() && flags_.of(*action.flag()) != none)
+          flags_.list_flags_named(action.text, site.flags);
+      }
+    }
+    if (site.flags.empty()) continue;
+    for (const Trigger& trigger : place) {
+      for (const std::string& name : trigger.condition.names()) flags_.list_flags_named(name, site.flags);
+    }
+    std::ranges::sort(site.flags);
+    site.flags.erase(std::ranges::unique(site.flags).begin(), site.flags.end());
+    site.cost =
+        steps_to_run_a_site + cost_of(place) + steps_to_grant_a_flag * static_cast<int>(site.flags.size());
+    if (!first.side) at_[first.cell] = stands_alone;
+    sites_.push_back(std::move(site));
+  }
 }
 
 void RegionGraph::flood_region(Cell first, std::vector<Cell>& open) {
@@ -89,6 +121,9 @@ void RegionGraph::describe(Exit& exit) {
     if (!mechanism) return;
     for (const SwitchId& id : mechanism->switches) read(flags_.of(id));
   };
+  if (const auto* gate = std::get_if<Gate>(&edge)) {
+    for (const std::string& name : gate->open_if.names()) flags_.list_flags_named(name, reads_);
+  }
   if (const auto* lock = door_in_state<Locked>(edge)) {
     exit.key = flags_.of(lock->key);
     exit.is_free_way = lock->free_way == exit.step.side;
@@ -115,6 +150,14 @@ void RegionGraph::note_features() {
     if (is<Switch>(feature.kind) && region.pickups[1] == none) region.pickups[1] = flags_.of(feature);
     if (is<Waystone>(feature.kind)) region.waystone = flags_.of(feature);
   }
+  for (int site = 0; site < std::ssize(sites_); ++site) {
+    Region& region = regions_[at_[sites_[site].touch.cell]];
+    if (sites_[site].touch.side) {
+      region.levers.push_back(site);
+    } else {
+      region.plate = site;
+    }
+  }
 }
 
 // Whoever takes any flight and comes back arrives on the first. Stairs that the Amulet hides do not count.
@@ -122,19 +165,29 @@ void RegionGraph::add_spare_stairs() {
   const Goals usable = (goals_ & amulet_goal) != 0 ? way_up_goal : way_up_goal | down_stairs_goal;
   const Cell top = arrival(*level_);
   const Cell foot = arrival_from_below(*level_);
-  std::vector<Exit> spares;
+  std::vector<FixedExit> spares;
   for (const Feature& feature : level_->features) {
     const Goals goal = goal_served_by(feature.kind) & usable;
+    if (goal == 0) continue;
     const Cell first = goal == way_up_goal ? top : foot;
-    if (goal == 0 || at_[first] == at_[feature.cell]) continue;
-    spares.push_back(
-        {.step = {feature.cell}, .into = at_[first], .first_answer = static_cast<int>(answers_.size())});
-    answers_.emplace_back(Crossing{at_[first], first});
+    // Coming back to the same cell throws its switch again, if a trigger has cleared that.
+    const bool throws_again = !sites_.empty() && regions_[at_[first]].pickups[1] != none;
+    if (at_[first] == at_[feature.cell] && !throws_again) continue;
+    spares.push_back({{.step = {feature.cell}, .into = at_[first], .is_step = false}, {at_[first], first}});
   }
-  if (spares.empty()) return;
+  if (!spares.empty()) add_fixed_exits(spares);
+}
 
+void RegionGraph::add_fixed_exits(const std::vector<FixedExit>& exits) {
+  for (const FixedExit& fixed : exits) {
+    Exit& added = exits_.emplace_back(fixed.exit);
+    added.read_count = 0;
+    added.first_answer = static_cast<int>(answers_.size());
+    added.group = none;
+    answers_.emplace_back(fixed.crossing);
+  }
   const auto region_of = [&](const Exit& exit) { return at_[exit.step.cell]; };
-  exits_.insert(exits_.end(), spares.begin(), spares.end());
+
   std::ranges::stable_sort(exits_, {}, region_of);
   for (int number = 0; number < std::ssize(regions_); ++number) {
     const auto own = std::ranges::equal_range(exits_, number, {}, region_of);
@@ -145,16 +198,33 @@ void RegionGraph::add_spare_stairs() {
 
 void RegionGraph::grant(Progress& progress, int flag) const {
   budget_->spend(steps_to_grant_a_flag);
-  match(
-      flags_[flag], [&](const KeyId& key) { progress.keys.insert(key); },
-      [&](const SwitchId& lever) { progress.switches.insert(lever); },
-      // At its own door, that is as good as the key.
-      [&](const OpenedLock& lock) { progress.keys.insert(lock.key); }, [](const WokenWaystone&) {});
+  flags_.grant(progress, flag);
+}
+
+FlagSet RegionGraph::after_arriving(int region, FlagSet flags) const {
+  for (const int flag : regions_[region].pickups) flags.add(flag);
+  return flags;
+}
+
+std::optional<FlagSet> RegionGraph::after_running(int site, const FlagSet& flags) const {
+  if (site == none) return std::nullopt;
+  const TriggerSite& place = sites_[site];
+  budget_->spend(place.cost + flags.cost());
+  Progress before;
+  for (const int flag : place.flags) {
+    if (flags.has(flag)) flags_.grant(before, flag);
+  }
+  const std::optional<Progress> progress = result_of(*level_, before, place.touch).progress;
+  if (!progress) return std::nullopt;
+  FlagSet after = flags;
+  for (const int flag : place.flags) after.put(flag, flags_.is_on(*progress, flag));
+  return after == flags ? std::nullopt : std::optional{std::move(after)};
 }
 
 Crossing RegionGraph::crossing_with(const Exit& exit, const Progress& progress) const {
   budget_->spend(exit.read_count);
   const Maze& maze = level_->maze;
+  if (const auto* gate = std::get_if<Gate>(&maze.edge(exit.step))) budget_->spend(4 * gate->open_if.size());
   const std::optional<Cell> end = step_leads_to(*level_, exit.step, progress, Secrets::found);
   if (!end) return {};
   const bool stays_open = door_in_state<Locked>(maze.edge(exit.step)) != nullptr ||

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/dungeon/mechanisms.h"
 #include "engine/dungeon/passage.h"
 #include "engine/proof/budget.h"
 #include "engine/proof/flag_table.h"
@@ -19,7 +20,17 @@ inline constexpr Goals down_stairs_goal = 2;
 inline constexpr Goals amulet_goal = 4;
 Goals goal_served_by(const FeatureKind& kind);
 
-/// Cells among which a party can always walk freely. A cell with a flag or a teleporter is a region alone.
+/// The triggers of one place, if they can change a flag.
+struct TriggerSite {
+  Touch touch;
+  /// All that they read or write, in order.
+  std::vector<int> flags;
+  int cost = 0;
+  int group = none;
+};
+
+/// Cells among which a party can always walk freely. A cell where a step can change a flag, or with
+/// a teleporter, is a region alone.
 struct Region {
   /// Its ways out, as a stretch of `RegionGraph::exits`.
   int first_exit = 0;
@@ -28,6 +39,11 @@ struct Region {
   std::array<int, 2> pickups{none, none};
   int waystone = none;
   Goals goals = 0;
+  /// Places in `RegionGraph::sites`: the one that a step into it runs, and those that can be used there.
+  int plate = none;
+  std::vector<int> levers;
+  /// Of the hindering flags that coming here can change.
+  int group = none;
 };
 
 /// A step out of a region; or a spare flight of stairs, by which a party can go round to the first.
@@ -49,6 +65,13 @@ struct Exit {
   int first_read = 0;
   int read_count = 0;
   int first_answer = none;
+
+  /// Of the hindering flags that decide it.
+  int group = none;
+  /// False for stairs and shortcuts, which run no plate.
+  bool is_step = true;
+  /// A party may find it open, but cannot count on that.
+  bool is_uncertain = false;
 };
 
 /// Where an exit leads.
@@ -58,6 +81,12 @@ struct Crossing {
   Cell cell;
   /// The party can step straight back.
   bool is_reversible = false;
+};
+
+/// An exit that leads to one place whatever the flags are.
+struct FixedExit {
+  Exit exit;
+  Crossing crossing;
 };
 
 class RegionGraph {
@@ -77,6 +106,27 @@ class RegionGraph {
   }
   /// All that the level has.
   Goals goals() const { return goals_; }
+
+  const std::vector<TriggerSite>& sites() const { return sites_; }
+  /// The flags that can hinder, but for those of groups that have been replaced.
+  const FlagSet& hindering() const { return hindering_; }
+  /// The hindering flags, in groups that share no exit, cell or trigger. Empty if there are too few to be
+  /// worth proving apart.
+  const std::vector<std::vector<int>>& groups() const { return groups_; }
+  int group_of(int flag) const {
+    return flag != none && flag < std::ssize(group_numbers_) ? group_numbers_[flag] : none;
+  }
+  int groups_left() const { return groups_left_; }
+  FlagSet flags_of_group(int group) const;
+  /// Removes the group's triggers and switches, and puts these exits in the place of its own.
+  void replace_group(int group, const std::vector<FixedExit>& exits);
+
+  /// With the key and the switch that lie there.
+  FlagSet after_arriving(int region, FlagSet flags) const;
+  /// By `result_of`, as in play. None if nothing changes.
+  std::optional<FlagSet> after_running(int site, const FlagSet& flags) const;
+  /// The site that taking the exit runs.
+  int plate_of(const Exit& exit) const { return exit.is_step ? regions_[exit.into].plate : none; }
 
   /// By `step_leads_to`, as in play, with secret doors found. `is_on(flag)` says which flags are.
   template <class IsOn>
@@ -104,7 +154,10 @@ class RegionGraph {
   void flood_region(Cell first, std::vector<Cell>& open);
   void note_features();
   void describe(Exit& exit);
+  void find_sites();
   void add_spare_stairs();
+  void form_groups();
+  void add_fixed_exits(const std::vector<FixedExit>& exits);
 
   const Level* level_;
   Budget* budget_;
@@ -115,6 +168,11 @@ class RegionGraph {
   std::vector<int> reads_;
   mutable std::vector<std::optional<Crossing>> answers_;
   Goals goals_ = 0;
+  std::vector<TriggerSite> sites_;
+  FlagSet hindering_;
+  std::vector<std::vector<int>> groups_;
+  std::vector<int> group_numbers_;
+  int groups_left_ = 0;
 };
 
 }  // namespace delvewick::proof

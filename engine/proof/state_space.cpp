@@ -13,9 +13,10 @@ constexpr int steps_to_find_a_set = 12;
 
 }  // namespace
 
-StateSpace::StateSpace(const RegionGraph& graph, const FlagSet& tracked, Secrets secrets, Budget& budget)
+StateSpace::StateSpace(const RegionGraph& graph, FlagSet tracked, Secrets secrets, Budget& budget, int group)
     : graph_{graph},
-      tracked_{tracked},
+      tracked_{std::move(tracked)},
+      group_{group},
       secrets_{secrets},
       budget_{budget},
       top_{arrival(graph.level())},
@@ -24,8 +25,8 @@ StateSpace::StateSpace(const RegionGraph& graph, const FlagSet& tracked, Secrets
     if (region.waystone != none) waystones_.push_back(region.waystone);
   }
   states_.reserve(2 * graph.regions().size());
-  sure_moves_.reserve(2 * graph.exits().size());
-  set_with(none, none);
+  links_.reserve(2 * graph.exits().size());
+  number_of(FlagSet{graph.flags().size()});
 
   enter(top_, Transition::arrives, none);
   enter(foot_, Transition::climbs_in, none);
@@ -38,10 +39,7 @@ StateSpace::StateSpace(const RegionGraph& graph, const FlagSet& tracked, Secrets
 }
 
 /// Set 0 is the empty one.
-int StateSpace::set_with(int set, int flag) {
-  if (set != none && (!tracked_.has(flag) || sets_[set]->has(flag))) return set;
-  FlagSet flags = set == none ? FlagSet{graph_.flags().size()} : *sets_[set];
-  flags.add(flag);
+int StateSpace::number_of(FlagSet flags) {
   budget_.spend(steps_to_find_a_set * flags.cost());
   const auto [entry, is_new] = set_numbers_.try_emplace(std::move(flags), static_cast<int>(sets_.size()));
   if (is_new) {
@@ -53,9 +51,26 @@ int StateSpace::set_with(int set, int flag) {
   return entry->second;
 }
 
-int StateSpace::set_after_landing(int set, int region) {
+int StateSpace::set_with(int set, int flag) {
+  if (!tracked_.has(flag) || sets_[set]->has(flag)) return set;
+  FlagSet flags = *sets_[set];
+  flags.add(flag);
+  return number_of(std::move(flags));
+}
+
+int StateSpace::set_after_running(int set, int site) {
+  if (site == none || (group_ != none && graph_.sites()[site].group != group_)) return set;
+  const std::optional<FlagSet> after = graph_.after_running(site, *sets_[set]);
+  return after ? number_of(*after & tracked_) : set;
+}
+
+int StateSpace::set_after_arriving(int set, int region) {
+  for (const int flag : graph_.regions()[region].pickups) set = set_with(set, flag);
+  return set;
+}
+
+int StateSpace::set_with_waystone(int set, int region) {
   const Region& place = graph_.regions()[region];
-  for (const int flag : place.pickups) set = set_with(set, flag);
   // Only the first waystone that the party stands on is linked to town.
   const auto is_woken = [&](int flag) { return sets_[set]->has(flag); };
   if (!tracked_.has(place.waystone)) return set;
@@ -74,11 +89,13 @@ int StateSpace::add_state(SearchState state, bool is_sure) {
     if (std::exchange(is_set_in_use_[state.set], 1) == 0) firsts_.push_back(number);
   }
   if (state.is_committed) states_[number].is_committed = true;
+  if (state.exit == nullptr && state.move != Transition::uses) return number;
   // Several exits of a region often lead to the same state, and one move is enough.
-  if (const int last = last_move_into_[number];
-      is_sure && (last == none || sure_moves_[last].from != state.previous)) {
-    last_move_into_[number] = static_cast<int>(sure_moves_.size());
-    sure_moves_.push_back({state.previous, last});
+  if (const int last = last_move_into_[number]; last != none && links_[last].from == state.previous) {
+    links_[last].is_sure = links_[last].is_sure || is_sure;
+  } else {
+    last_move_into_[number] = static_cast<int>(links_.size());
+    links_.push_back({state.previous, last, is_sure});
   }
   return number;
 }
@@ -86,7 +103,8 @@ int StateSpace::add_state(SearchState state, bool is_sure) {
 void StateSpace::enter(Cell cell, Transition move, int previous) {
   budget_.spend(1);
   const int region = graph_.region_at(cell);
-  const int set = set_after_landing(previous == none ? 0 : states_[previous].set, region);
+  const int set =
+      set_with_waystone(set_after_arriving(previous == none ? 0 : states_[previous].set, region), region);
   add_state({region, set, cell, move, previous, nullptr, true}, false);
   explore();
 }
@@ -107,7 +125,23 @@ void StateSpace::explore() {
     const std::span<const Exit> exits = graph_.exits_of(states_[explored_].region);
     budget_.spend(std::ssize(exits));
     for (const Exit& exit : exits) {
-      if (!exit.is_secret || secrets_ == Secrets::found) try_exit(explored_, exit);
+      if (exit.is_secret && secrets_ == Secrets::as_walls) continue;
+      if (is_foreign(exit.group)) {
+        try_foreign_exit(explored_, exit);
+      } else {
+        try_exit(explored_, exit);
+      }
+    }
+    const SearchState state = states_[explored_];
+    const std::vector<int>& levers = graph_.regions()[state.region].levers;
+    budget_.spend(std::ssize(levers));
+    for (const int site : levers) {
+      const int set = set_after_running(state.set, site);
+      if (set == state.set) continue;
+      const TriggerSite& lever = graph_.sites()[site];
+      add_state({state.region, set, lever.touch.cell, Transition::uses, explored_, nullptr,
+                 lever.group != none, site},
+                true);
     }
   }
 }
@@ -129,30 +163,59 @@ void StateSpace::try_exit(int from, const Exit& exit) {
   const bool is_sure = crossing.region != none;
   if (!is_sure)
     crossing = graph_.cross(exit, [&](int flag) { return flags.has(flag) || !tracked_.has(flag); });
-  if (crossing.region == none) return;
-
-  int set = state.set;
-  bool is_committed = !crossing.is_reversible;
-  for (const int flag : graph_.regions()[exit.into].pickups) {
-    is_committed = is_committed || (graph_.flags().can_hinder(flag) && !flags.has(flag));
-    set = set_with(set, flag);
-  }
-  set = set_after_landing(set, crossing.region);
-  add_state({crossing.region, set, crossing.cell, Transition::steps, from, &exit, is_committed}, is_sure);
+  if (crossing.region != none) take_exit(from, exit, crossing, is_sure && !exit.is_uncertain);
 }
 
-void StateSpace::add_goals(int state, Goals goals) {
-  if ((goals_[state] | goals) == goals_[state]) return;
-  goals_[state] |= goals;
+void StateSpace::try_foreign_exit(int from, const Exit& exit) {
+  const Level& level = graph_.level();
+  const Edge& edge = level.maze.edge(exit.step);
+  if (const auto way = one_way_of(edge); way && way != exit.step.side) return;
+  const Cell next = level.maze.beyond(exit.step);
+  take_exit(from, exit, {exit.into, next}, false);
+  if (const auto* teleporter = level.features.find<Teleporter>(next))
+    take_exit(from, exit, {graph_.region_at(teleporter->to), teleporter->to}, false);
+}
+
+void StateSpace::take_exit(int from, const Exit& exit, const Crossing& crossing, bool is_sure) {
+  const SearchState state = states_[from];
+  const std::vector<Region>& regions = graph_.regions();
+  const int plate = graph_.plate_of(exit);
+  int set = set_after_running(set_after_arriving(state.set, exit.into), plate);
+  if (crossing.region != exit.into) set = set_after_arriving(set, crossing.region);
+
+  // Stepping back undoes the move only if neither step changes a flag that can hinder.
+  const auto hinders = [&](int region) {
+    const Region& place = regions[region];
+    return (place.plate != none && graph_.sites()[place.plate].group != none) ||
+           std::ranges::any_of(place.pickups, [&](int flag) {
+             return graph_.flags().can_hinder(flag) && !flags_of(state).has(flag);
+           });
+  };
+  const bool is_committed = !crossing.is_reversible || hinders(exit.into) || hinders(state.region);
+  is_sure = is_sure && !is_foreign(regions[exit.into].group) && !is_foreign(regions[crossing.region].group);
+  add_state({crossing.region, set_with_waystone(set, crossing.region), crossing.cell, Transition::steps, from,
+             &exit, is_committed, plate},
+            is_sure);
+}
+
+int StateSpace::find(int region, const FlagSet& flags) const {
+  budget_.spend(steps_to_find_a_set * flags.cost());
+  const auto set = set_numbers_.find(flags & tracked_);
+  return set == set_numbers_.end() ? none : numbers_[set->second * graph_.regions().size() + region];
+}
+
+void StateSpace::spread_back(std::vector<unsigned>& marks, int state, unsigned bits, Moves moves) const {
+  if ((marks[state] | bits) == marks[state]) return;
+  marks[state] |= bits;
   std::vector<int> changed{state};
   while (!changed.empty()) {
     const int later = changed.back();
     changed.pop_back();
-    for (int move = last_move_into_[later]; move != none; move = sure_moves_[move].next) {
-      Goals& earlier = goals_[sure_moves_[move].from];
-      if ((earlier | goals) == earlier) continue;
-      earlier |= goals;
-      changed.push_back(sure_moves_[move].from);
+    for (int link = last_move_into_[later]; link != none; link = links_[link].next) {
+      unsigned& earlier = marks[links_[link].from];
+      if ((earlier | bits) == earlier || (moves == Moves::sure && !links_[link].is_sure)) continue;
+      earlier |= bits;
+      changed.push_back(links_[link].from);
     }
   }
 }
@@ -167,6 +230,7 @@ std::vector<int> StateSpace::untracked_on_way_to(int state) const {
     const SearchState& now = states_[at];
     uses_waystone = uses_waystone || now.move == Transition::comes_by_waystone;
     std::ranges::for_each(graph_.regions()[now.region].pickups, note);
+    if (now.site != none) std::ranges::for_each(graph_.sites()[now.site].flags, note);
     if (now.move != Transition::steps) continue;
     std::ranges::for_each(graph_.regions()[now.exit->into].pickups, note);
     std::ranges::for_each(graph_.reads_of(*now.exit), note);

@@ -14,6 +14,7 @@ enum class Transition : std::uint8_t {
   climbs_in,
   comes_by_waystone,
   steps,
+  uses,
   opens_lock,
   forces_lock,
 };
@@ -22,7 +23,8 @@ enum class Transition : std::uint8_t {
 ///
 /// A state holds only the `tracked` flags. Any other is taken to be on where that lets the party in, and off
 /// where it would let the party out, so there may be states that play cannot reach but none is missed. Flags
-/// that can hinder must be tracked.
+/// that can hinder must be tracked, unless the search is of one `group` alone: then an exit of any other
+/// group may lead anywhere that it ever could, and no move that involves such a group is sure.
 class StateSpace {
  public:
   struct SearchState {
@@ -35,40 +37,58 @@ class StateSpace {
     const Exit* exit = nullptr;
     /// Some move into it cannot be taken back. Only such a move can strand a party.
     bool is_committed = false;
+    /// The triggers that the move ran.
+    int site = none;
   };
 
-  StateSpace(const RegionGraph& graph, const FlagSet& tracked, Secrets secrets, Budget& budget);
+  StateSpace(const RegionGraph& graph, FlagSet tracked, Secrets secrets, Budget& budget, int group = none);
 
   /// In the order found: what a party can walk to comes first.
   const std::vector<SearchState>& states() const { return states_; }
   const FlagSet& flags_of(const SearchState& state) const { return *sets_[state.set]; }
 
+  /// The state of a party there with these flags, or `none`.
+  int find(int region, const FlagSet& flags) const;
+
+  enum class Moves : std::uint8_t { sure, all };
+  /// Adds `bits` to the marks of a state, and of every state from which such moves lead to it.
+  void spread_back(std::vector<unsigned>& marks, int state, unsigned bits, Moves moves) const;
+
   /// The goals that the party is known to be able to reach from a state.
   Goals goals_of(int state) const { return goals_[state]; }
   /// They then hold for every state that surely leads to it, too.
-  void add_goals(int state, Goals goals);
+  void add_goals(int state, Goals goals) { spread_back(goals_, state, goals, Moves::sure); }
 
   /// The flags that the moves to a state would set or have taken for granted, but which are not tracked.
   /// If there are none, play can reach that very state.
   std::vector<int> untracked_on_way_to(int state) const;
 
  private:
-  /// A move that a party can count on, in a list of those into one state.
-  struct SureMove {
+  /// One of a list of the moves into a state.
+  struct Link {
     int from = 0;
     int next = none;
+    /// Any party can count on it.
+    bool is_sure = false;
   };
 
+  bool is_foreign(int group) const { return group_ != none && group != none && group != group_; }
+  int number_of(FlagSet flags);
+  int set_after_running(int set, int site);
   int set_with(int set, int flag);
-  int set_after_landing(int set, int region);
+  int set_after_arriving(int set, int region);
+  int set_with_waystone(int set, int region);
   int add_state(SearchState state, bool is_sure);
   void enter(Cell cell, Transition move, int previous);
   void enter_by_every_way(int previous);
   void explore();
   void try_exit(int from, const Exit& exit);
+  void try_foreign_exit(int from, const Exit& exit);
+  void take_exit(int from, const Exit& exit, const Crossing& crossing, bool is_sure);
 
   const RegionGraph& graph_;
-  const FlagSet& tracked_;
+  FlagSet tracked_;
+  int group_;
   Secrets secrets_;
   Budget& budget_;
   std::vector<int> waystones_;
@@ -87,7 +107,7 @@ class StateSpace {
   int explored_ = 0;
   std::vector<Goals> goals_;
   std::vector<int> last_move_into_;
-  std::vector<SureMove> sure_moves_;
+  std::vector<Link> links_;
 };
 
 }  // namespace delvewick::proof

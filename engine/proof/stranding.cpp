@@ -1,11 +1,11 @@
 #include "engine/proof/stranding.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "engine/proof/blame.h"
-#include "engine/proof/diagnosis.h"
+
+#include <algorithm>
+#include <memory>
 #include "engine/proof/reach.h"
 #include "engine/proof/state_space.h"
 
@@ -36,64 +36,143 @@ std::optional<DeadEnd> find_dead_end(const RegionGraph& graph, StateSpace& space
   return std::nullopt;
 }
 
-std::string_view party_name(const StateSpace::SearchState& entry) {
-  if (entry.move == Transition::climbs_in) return "a party from the down stairs";
-  if (entry.move == Transition::comes_by_waystone) return "a party back by the waystone";
-  return entry.previous == none ? "a party" : "a party back from town";
-}
-
-Fault describe_dead_end(const RegionGraph& graph, const StateSpace& space, DeadEnd dead_end,
-                        Secrets secrets) {
-  const std::vector<StateSpace::SearchState>& states = space.states();
-  const StateSpace::SearchState& state = states[dead_end.state];
-  const auto [goal, goal_cell] = first_goal(graph.level(), dead_end.lost);
-  Fault fault{FaultKind::stranded, "", {state.cell, goal_cell}};
-
-  const StateSpace::SearchState* entry = nullptr;
-  std::string deeds;
-  for (int at = dead_end.state; at != none; at = states[at].previous) {
-    const StateSpace::SearchState& step = states[at];
-    if (entry == nullptr && step.exit == nullptr) entry = &step;
-    if (step.move != Transition::forces_lock) continue;
-    deeds.insert(0, fmt::format("forces the door at {} and ", place_name(step.cell)));
-    fault.cells.push_back(step.cell);
-  }
-  deeds += state.move == Transition::steps ? fmt::format("goes from {} to", place_name(state.exit->step.cell))
-                                           : "starts at";
-  fault.words = fmt::format(
-      "{} that {} {} with {} cannot reach {} at {}{}", party_name(*entry), deeds, place_name(state.cell),
-      progress_name(graph.flags().progress_of(space.flags_of(state))), goal, place_name(goal_cell),
-      secrets == Secrets::found ? " once secret doors are found" : "");
-  return fault;
-}
+/// The states of a graph, and a dead end among them if there is one.
+struct Exploration {
+  std::unique_ptr<StateSpace> space;
+  std::optional<DeadEnd> dead_end;
+};
 
 // A dead end that depends on untracked flags may be false, so search again with those flags tracked.
-std::optional<Fault> search_by_refining(const RegionGraph& graph, FlagSet tracked, Secrets secrets,
-                                        Budget& budget) {
+Exploration search_by_refining(const RegionGraph& graph, FlagSet tracked, Secrets secrets, Budget& budget) {
   for (;;) {
-    StateSpace space{graph, tracked, secrets, budget};
-    const std::optional<DeadEnd> dead_end = find_dead_end(graph, space, secrets, budget);
-    if (!dead_end) return std::nullopt;
-    const std::vector<int> untracked = space.untracked_on_way_to(dead_end->state);
-    if (untracked.empty()) return describe_dead_end(graph, space, *dead_end, secrets);
+    auto space = std::make_unique<StateSpace>(graph, tracked, secrets, budget);
+    const std::optional<DeadEnd> dead_end = find_dead_end(graph, *space, secrets, budget);
+    const std::vector<int> untracked =
+        dead_end ? space->untracked_on_way_to(dead_end->state) : std::vector<int>{};
+    if (untracked.empty()) return {std::move(space), dead_end};
     for (const int flag : untracked) tracked.add(flag);
   }
 }
 
+Exploration explore_states(const RegionGraph& graph, Secrets secrets, Budget& budget) {
+  FlagSet tracked = graph.hindering();
+  const FlagTable& table = graph.flags();
+  std::vector<int> openers;
+  for (int flag = table.hindering_count(); flag < table.size(); ++flag) {
+    if (is<KeyId, SwitchId>(table[flag])) openers.push_back(flag);
+  }
+  const auto search = [&] { return search_by_refining(graph, tracked, secrets, budget); };
+  if (openers.empty()) return search();
+  if (auto explored = budget.within_share(4, search)) return *std::move(explored);
+  // Where locks fix the order of many switches, tracking the keys makes the states fewer.
+  for (const int flag : openers) tracked.add(flag);
+  return search();
+}
+
+struct Explanation {
+  std::optional<Fault> fault;
+  /// Every state of the whole level was tried, and none had lost a goal.
+  bool is_refuted = false;
+};
+
+/// `is_complete` if `goals_lost` knows every dead end.
+Explanation explain(const Reduction& reduction, const GoalsLost& goals_lost, bool is_complete,
+                    Budget& budget) {
+  using enum Distinction;
+  for (const Distinction distinction : {every_flag, last_group_changed, last_group_and_flags_on}) {
+    auto search = budget.within_share(3, [&] {
+      return find_way_to_dead_end(reduction.whole(), reduction.secrets(), distinction, goals_lost, budget);
+    });
+    if (!search) continue;
+    const bool is_exact = distinction == every_flag;
+    if (*search)
+      return {blame_dead_end(reduction.whole().level(), **std::move(search), reduction.secrets(),
+                             is_exact && is_complete)};
+    if (is_exact) return {.is_refuted = true};
+  }
+  return {};
+}
+
+std::optional<Fault> explain_exactly(const Reduction& reduction, const Exploration& explored,
+                                     Budget& budget) {
+  if (!explored.dead_end) return std::nullopt;
+  const RegionGraph& graph = reduction.equivalent();
+  const StateSpace& space = *explored.space;
+  const auto goals_lost = [&](int region, const FlagSet& flags) -> Goals {
+    const int state = space.find(region, flags);
+    if (state != none && space.goals_of(state) == graph.goals()) return 0;
+    return graph.goals() &
+           ~find_reach(graph, region, flags, reduction.secrets(), Wanted::goals, budget).goals;
+  };
+  Explanation explanation = explain(reduction, goals_lost, true, budget);
+  if (explanation.fault) return std::move(explanation.fault);
+  // The way through a replaced group may pass a key, with which this would be no dead end.
+  const FlagTable& table = graph.flags();
+  if (reduction.has_replaced_any() && table.size() > table.hindering_count()) {
+    if (explanation.is_refuted) return std::nullopt;
+    throw OverBudget{};
+  }
+  const StateSpace::SearchState& state = space.states()[explored.dead_end->state];
+  return blame_dead_end(graph.level(), state.cell, table.progress_of(space.flags_of(state)),
+                        explored.dead_end->lost, reduction.secrets());
+}
+
+/// A group searched alone, with the goals that each state could reach if all else were open.
+struct LoneGroup {
+  std::unique_ptr<StateSpace> space;
+  std::vector<Goals> goals;
+};
+
+LoneGroup search_alone(const RegionGraph& graph, int group, Secrets secrets, Budget& budget) {
+  LoneGroup lone{std::make_unique<StateSpace>(graph, graph.flags_of_group(group), secrets, budget, group)};
+  const std::vector<StateSpace::SearchState>& states = lone.space->states();
+  lone.goals.resize(states.size());
+  for (int state = 0; state < std::ssize(states); ++state) {
+    Goals goals = graph.regions()[states[state].region].goals;
+    for (const Exit& exit : graph.exits_of(states[state].region)) goals |= exit.within_reach;
+    lone.space->spread_back(lone.goals, state, goals, StateSpace::Moves::all);
+  }
+  return lone;
+}
+
+/// A dead end that one group makes by itself, whatever the others do.
+std::optional<Fault> find_lone_trap(const Reduction& reduction, Budget& budget) {
+  const RegionGraph& graph = reduction.equivalent();
+  std::vector<LoneGroup> suspects;
+  for (const int group : reduction.uncertain_groups()) {
+    LoneGroup lone = search_alone(graph, group, reduction.secrets(), budget);
+    if (std::ranges::any_of(lone.goals, [&](Goals goals) { return goals != graph.goals(); }))
+      suspects.push_back(std::move(lone));
+  }
+  if (suspects.empty()) return std::nullopt;
+  const auto goals_lost = [&](int region, const FlagSet& flags) {
+    Goals lost = 0;
+    for (const LoneGroup& lone : suspects) {
+      if (const int state = lone.space->find(region, flags); state != none)
+        lost |= graph.goals() & ~lone.goals[state];
+    }
+    return lost;
+  };
+  return explain(reduction, goals_lost, false, budget).fault;
+}
+
 }  // namespace
 
-std::optional<Fault> find_stranding(const RegionGraph& graph, Secrets secrets, Budget& budget) {
-  const std::int64_t limit = budget.limit;
-  try {
-    budget.limit = budget.steps + (limit - budget.steps) / 4;
-    auto fault = search_by_refining(graph, graph.flags().all_hindering(), secrets, budget);
-    budget.limit = limit;
-    return fault;
-  } catch (const OverBudget&) {
-    // Where locks fix the order of many switches, tracking the keys makes the states fewer.
-    budget.limit = limit;
-    return search_by_refining(graph, graph.flags().all<KeyId, SwitchId>(), secrets, budget);
-  }
+std::optional<Fault> find_stranding(const Reduction& reduction, Budget& budget) {
+  const Secrets secrets = reduction.secrets();
+  const auto explore_exactly = [&] { return explore_states(reduction.equivalent(), secrets, budget); };
+  if (reduction.uncertain_groups().empty() || reduction.equivalent().groups_left() < 2)
+    return explain_exactly(reduction, explore_exactly(), budget);
+
+  const auto is_safe_apart = [&](int kept) {
+    return !explore_states(reduction.cautious(kept), secrets, budget).dead_end;
+  };
+  if (budget.within_share(2, [&] { return is_safe_apart(none); }).value_or(false)) return std::nullopt;
+  if (const auto explored = budget.within_share(2, explore_exactly))
+    return explain_exactly(reduction, *explored, budget);
+  if (auto fault = find_lone_trap(reduction, budget)) return fault;
+  if (std::ranges::any_of(reduction.uncertain_groups(), is_safe_apart)) return std::nullopt;
+  throw OverBudget{};
 }
 
 }  // namespace delvewick::proof

@@ -3,11 +3,11 @@
 #include <optional>
 
 #include "engine/proof/proof.h"
-#include "engine/proof/region_graph.h"
+#include "engine/proof/reduction.h"
 
 namespace delvewick::proof {
 
 /// A state that play can reach, and from which some goal cannot be reached.
-std::optional<Fault> find_stranding(const RegionGraph& graph, Secrets secrets, Budget& budget);
+std::optional<Fault> find_stranding(const Reduction& reduction, Budget& budget);
 
 }  // namespace delvewick::proof

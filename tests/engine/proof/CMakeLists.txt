@@ -1,1 +1,1 @@
-delvewick_tests(engine_proof_tests proof)
+delvewick_tests(engine_proof_tests proof level_file)

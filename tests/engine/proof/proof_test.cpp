@@ -17,9 +17,11 @@ using testing::IsEmpty;
 constexpr Direction eastward = Direction::east;
 constexpr Direction westward = Direction::west;
 
+/// Without the moves that lead to a dead end.
 std::vector<std::string> fault_words(const Level& level) {
   std::vector<std::string> words;
-  for (const Fault& fault : prove(level).faults) words.push_back(fault.words);
+  for (const Fault& fault : prove(level).faults)
+    words.push_back(fault.words.substr(0, fault.words.find("; the shortest")));
   return words;
 }
 

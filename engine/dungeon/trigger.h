@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/dungeon/edge.h"
+
+namespace delvewick {
+
+/// A counter is a flag that goes past 1. It stays between 0 and this.
+inline constexpr int largest_count = 15;
+
+enum class TriggerEvent : std::uint8_t { enter, use };
+constexpr auto names_of(TriggerEvent) { return names("enter", "use"); }
+
+enum class TriggerVerb : std::uint8_t { set, clear, toggle, add, say };
+constexpr auto names_of(TriggerVerb) { return names("set", "clear", "toggle", "add", "say"); }
+
+/// One entry of a trigger's `do`, such as {"toggle": "sluice"}.
+struct TriggerAction {
+  TriggerVerb verb = TriggerVerb::set;
+  /// The flag's name, or the words to say.
+  std::string text;
+  /// What `set` sets the flag to, or `add` adds to it.
+  int amount = 1;
+
+  std::optional<FlagId> flag() const {
+    return verb == TriggerVerb::say ? std::nullopt : std::optional{FlagId{text}};
+  }
+  bool operator==(const TriggerAction&) const = default;
+};
+
+/// A lever, a button, a plate, or something unseen that happens in a cell.
+struct Trigger {
+  Cell cell;
+  /// It runs when the party uses this side of the cell or, with none, when the party steps in.
+  std::optional<Direction> side;
+  std::vector<TriggerAction> actions;
+  Expression condition;
+  /// Names its pictures and its words. With none it does not show.
+  std::string look;
+
+  TriggerEvent event() const { return side ? TriggerEvent::use : TriggerEvent::enter; }
+  bool operator==(const Trigger&) const = default;
+};
+
+/// A level's triggers by cell and side. Those of one place keep their order, since the first that applies
+/// runs.
+class Triggers {
+ public:
+  Triggers() = default;
+  explicit Triggers(std::vector<Trigger> triggers);
+
+  /// After any that its place has.
+  void add(Trigger trigger);
+  template <class Predicate>
+  void remove_if(const Predicate& is_unwanted) {
+    std::erase_if(all_, is_unwanted);
+  }
+
+  /// Those for using that side of the cell or, with no side, for stepping in.
+  std::span<const Trigger> at(Cell cell, std::optional<Direction> side = std::nullopt) const {
+    return all_.empty() ? std::span<const Trigger>{} : look_up(cell, side);
+  }
+  /// The triggers of each place that has any.
+  std::vector<std::span<const Trigger>> by_place() const;
+
+  auto begin() const { return all_.begin(); }
+  auto end() const { return all_.end(); }
+  bool empty() const { return all_.empty(); }
+  std::size_t size() const { return all_.size(); }
+  bool operator==(const Triggers&) const = default;
+
+ private:
+  std::span<const Trigger> look_up(Cell cell, std::optional<Direction> side) const;
+
+  std::vector<Trigger> all_;
+};
+
+/// How a place with these triggers shows: the first look that any of them has, or none.
+std::string_view look_of(std::span<const Trigger> place);
+
+/// About how many operations it takes to run them.
+int cost_of(std::span<const Trigger> place);
+
+}  // namespace delvewick

@@ -1,0 +1,143 @@
+#include "engine/proof/reduction.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "engine/proof/state_space.h"
+
+namespace delvewick::proof {
+namespace {
+
+/// What one group's exits come to, over all its settings.
+class GroupSummary {
+ public:
+  GroupSummary(const RegionGraph& graph, int group, Secrets secrets, Budget& budget)
+      : graph_{graph}, group_{group} {
+    const StateSpace space{graph, graph.flags_of_group(group), secrets, budget, group};
+    note_crossings(space, secrets, budget);
+    for (const auto& [region, cell] : ends_) note_ways_to(region, space, budget);
+  }
+
+  std::vector<FixedExit> exits() const {
+    std::vector<FixedExit> fixed;
+    for (const auto& [exit, crossings] : crossings_) {
+      // One that never opens is kept, so that a refusal can name it.
+      if (crossings.empty()) fixed.push_back({*exit, {}});
+      for (const auto& [end, cell] : crossings) {
+        fixed.push_back({*exit, {end, cell}});
+        fixed.back().exit.is_uncertain = !is_sure(*exit, end);
+      }
+    }
+    if (is_certain(fixed)) return fixed;
+    for (const auto& [from, to] : ways_) {
+      if (from != to)
+        fixed.push_back({{.step = {starts_.at(from)}, .into = to, .is_step = false}, {to, ends_.at(to)}});
+    }
+    return fixed;
+  }
+
+  static bool is_certain(const std::vector<FixedExit>& exits) {
+    return std::ranges::none_of(exits, [](const FixedExit& fixed) { return fixed.exit.is_uncertain; });
+  }
+
+ private:
+  /// Another way to the same region would miss a teleporter's own cell, or a plate.
+  bool is_sure(const Exit& exit, int end) const {
+    const int plate = graph_.plate_of(exit);
+    return end == exit.into && (plate == none || graph_.sites()[plate].group == group_) &&
+           ways_.contains({graph_.region_at(exit.step.cell), end});
+  }
+
+  void note_crossings(const StateSpace& space, Secrets secrets, Budget& budget) {
+    std::map<int, std::vector<const Exit*>> own;
+    for (const Exit& exit : graph_.exits()) {
+      if (exit.group != group_) continue;
+      crossings_[&exit];
+      starts_.emplace(graph_.region_at(exit.step.cell), exit.step.cell);
+      if (!exit.is_secret || secrets == Secrets::found)
+        own[graph_.region_at(exit.step.cell)].push_back(&exit);
+    }
+    budget.spend(std::ssize(graph_.exits()) + std::ssize(space.states()));
+    for (const StateSpace::SearchState& state : space.states()) {
+      const auto exits = own.find(state.region);
+      if (exits == own.end()) continue;
+      budget.spend(3 * std::ssize(exits->second));
+      for (const Exit* exit : exits->second) {
+        const Crossing crossing = graph_.cross(*exit, [&](int flag) {
+          return space.flags_of(state).has(flag) || !graph_.flags().can_hinder(flag);
+        });
+        if (crossing.region == none) continue;
+        crossings_[exit].try_emplace(crossing.region, crossing.cell);
+        ends_.try_emplace(crossing.region, crossing.cell);
+      }
+    }
+  }
+
+  void note_ways_to(int target, const StateSpace& space, Budget& budget) {
+    const std::vector<StateSpace::SearchState>& states = space.states();
+    budget.spend(2 * std::ssize(states) + std::ssize(graph_.regions()) + 4 * std::ssize(starts_));
+    std::vector<unsigned> arrives(states.size());
+    for (int state = 0; state < std::ssize(states); ++state) {
+      if (states[state].region == target) space.spread_back(arrives, state, 1, StateSpace::Moves::sure);
+    }
+    std::vector<std::uint8_t> can_fail(graph_.regions().size());
+    for (int state = 0; state < std::ssize(states); ++state) {
+      if (arrives[state] == 0) can_fail[states[state].region] = 1;
+    }
+    for (const auto& [region, cell] : starts_) {
+      if (can_fail[region] == 0) ways_.emplace(region, target);
+    }
+  }
+
+  const RegionGraph& graph_;
+  int group_;
+  /// For each of the group's exits, the regions to which it ever leads, and on what cell.
+  std::map<const Exit*, std::map<int, Cell>> crossings_;
+  /// The regions that those exits leave and reach, each with one of its cells.
+  std::map<int, Cell> starts_;
+  std::map<int, Cell> ends_;
+  /// From a start to an end, whatever the setting.
+  std::set<std::pair<int, int>> ways_;
+};
+
+}  // namespace
+
+Reduction::Reduction(const RegionGraph& graph, Secrets secrets, Budget& budget)
+    : whole_{graph}, secrets_{secrets}, budget_{budget} {
+  if (graph.groups_left() < 2) return;
+  // A lock that stays open once opened is more than a fixed exit can say.
+  std::vector<std::uint8_t> has_lock(graph.groups().size());
+  for (const Exit& exit : graph.exits()) {
+    if (exit.group != none && exit.lock != none) has_lock[exit.group] = 1;
+  }
+  for (int group = 0; group < std::ssize(has_lock); ++group) {
+    if (has_lock[group] == 0) uncertain_.push_back(group);
+  }
+
+  RegionGraph& reduced = equivalent_.emplace(graph);
+  // Replacing one group may open the way to the lever of another.
+  for (std::size_t before = 0; before != uncertain_.size();) {
+    before = uncertain_.size();
+    for (const int group : std::exchange(uncertain_, {})) {
+      const std::vector<FixedExit> exits = GroupSummary{reduced, group, secrets, budget}.exits();
+      if (GroupSummary::is_certain(exits)) {
+        reduced.replace_group(group, exits);
+      } else {
+        uncertain_.push_back(group);
+      }
+    }
+    // A chain that is numbered backwards then takes two passes, and not one for each link.
+    std::ranges::reverse(uncertain_);
+  }
+}
+
+RegionGraph Reduction::cautious(int kept) const {
+  RegionGraph reduced = equivalent();
+  for (const int group : uncertain_) {
+    if (group != kept) reduced.replace_group(group, GroupSummary{reduced, group, secrets_, budget_}.exits());
+  }
+  return reduced;
+}
+
+}  // namespace delvewick::proof

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/proof/region_graph.h"
+
+namespace delvewick::proof {
+
+/// Proves independent mechanisms apart, so that their costs add and do not multiply.
+///
+/// Each group of flags is searched alone, in every setting that it could have wherever the party is. It can
+/// then be replaced by plain exits: sure ones for the ways that a party can make in any of those settings
+/// without touching another group, and uncertain ones for the ways that are only sometimes open. A group with
+/// no uncertain exit is as good as open doors, and replacing it loses nothing.
+class Reduction {
+ public:
+  Reduction(const RegionGraph& graph, Secrets secrets, Budget& budget);
+
+  Secrets secrets() const { return secrets_; }
+  const RegionGraph& whole() const { return whole_; }
+  /// Without the groups that are as good as open doors.
+  const RegionGraph& equivalent() const { return equivalent_ ? *equivalent_ : whole_; }
+  bool has_replaced_any() const { return equivalent().groups_left() < whole_.groups_left(); }
+  /// The other groups that could be replaced.
+  const std::vector<int>& uncertain_groups() const { return uncertain_; }
+
+  /// Without those too, but for one that is `kept`. If this has no dead end the level has none.
+  RegionGraph cautious(int kept = none) const;
+
+ private:
+  const RegionGraph& whole_;
+  Secrets secrets_;
+  Budget& budget_;
+  std::optional<RegionGraph> equivalent_;
+  std::vector<int> uncertain_;
+};
+
+}  // namespace delvewick::proof

@@ -1,0 +1,135 @@
+#include <gmock/gmock.h>
+
+#include "engine/proof/proof.h"
+#include "tests/support/drawn_level.h"
+#include "tests/support/scripts.h"
+
+namespace delvewick {
+namespace {
+
+using enum TriggerVerb;
+
+std::string first_fault(const Level& level) {
+  const Proof proof = prove(level);
+  return proof.holds() ? "ok" : proof.faults.front().words;
+}
+
+/// A corridor along the top row, from the stairs up to the stairs down, with rock below it.
+Level long_corridor(int length) {
+  Level level{.maze = {length, 2}};
+  for (int x = 0; x < length; ++x) level.maze.set_floor({x, 0});
+  level.features.add({0, 0}, StairsUp{});
+  level.features.add({length - 1, 0}, StairsDown{});
+  return level;
+}
+
+std::string flag_for(int room) { return fmt::format("sluice_{}", room); }
+
+/// Gates in a row, each with a lever on either side.
+Level row_of_sluices(int count) {
+  Level level = long_corridor(2 * count + 2);
+  for (int room = 0; room < count; ++room) {
+    level.maze.set_edge({{2 * room + 1, 0}, Direction::east}, gate_open_if(flag_for(room)));
+    for (const int x : {2 * room + 1, 2 * room + 2})
+      level.triggers.add(lever_at({x, 0}, toggle, flag_for(room)));
+  }
+  return level;
+}
+
+/// Closets that a lever inside shuts, for good if the party then leaves by magic.
+Level row_of_closets(int count) {
+  Level level = long_corridor(2 * count + 4);
+  for (int room = 0; room < count; ++room) {
+    level.maze.set_floor({2 * room + 1, 1});
+    level.maze.set_edge({{2 * room + 1, 0}, Direction::south}, gate_open_if("not " + flag_for(room)));
+    level.triggers.add(lever_at({2 * room + 1, 1}, toggle, flag_for(room)));
+  }
+  return level;
+}
+
+TEST(ProofOfMechanisms, GivesTheShortestWayToALeverThatShutsAGateForGood) {
+  Level level = long_corridor(5);
+  level.maze.set_edge({{2, 0}, Direction::east}, gate_open_if("not jammed"));
+  level.triggers.add(lever_at({2, 0}, set, "jammed"));
+  EXPECT_EQ(first_fault(level),
+            "a party that uses the lever at 2,0 with flag 'jammed' cannot reach the down stairs at 4,0; the "
+            "shortest way there is 3 moves: east, east, use north at 2,0");
+}
+
+TEST(ProofOfMechanisms, FollowsAPartyThatLeavesWithTheGateShutAndComesBack) {
+  Level level = long_corridor(5);
+  level.maze.set_edge({{1, 0}, Direction::east}, gate_open_if("not sluice"));
+  level.triggers.add(lever_at({3, 0}, toggle, "sluice"));
+  EXPECT_THAT(first_fault(level),
+              testing::EndsWith("use north at 3,0, leave by recall or a wipe and come back by the way up"));
+  level.triggers.add(lever_at({1, 0}, toggle, "sluice"));
+  EXPECT_EQ(first_fault(level), "ok");
+}
+
+TEST(ProofOfMechanisms, SeesACounterRunPastWhatItsGateWants) {
+  Level level = long_corridor(4);
+  level.maze.set_edge({{1, 0}, Direction::east}, gate_open_if("turns = 3", Direction::west));
+  level.triggers.add(lever_at({0, 0}, add, "turns"));
+  EXPECT_THAT(first_fault(level), testing::HasSubstr("with counter 'turns' at 4 cannot reach"));
+  level.triggers.add(lever_at({1, 0}, clear, "turns"));
+  EXPECT_EQ(first_fault(level), "ok");
+}
+
+TEST(ProofOfMechanisms, NamesAFlagThatNothingSetsAndATriggerThatChangesAKey) {
+  Level level = DrawnLevel{"", "|< k . >|", ""}.level;
+  level.maze.set_edge({{1, 0}, Direction::east}, gate_open_if("sluise"));
+  level.triggers.add(lever_at({0, 0}, toggle, "sluice"));
+  EXPECT_THAT(first_fault(level), testing::EndsWith("nothing on this level sets 'sluise'"));
+  level.triggers.add(lever_at({1, 0}, clear, "iron"));
+  EXPECT_THAT(first_fault(level), testing::HasSubstr("changes 'iron', which is a key"));
+}
+
+// Together, forty of them would have a million million settings.
+TEST(ProofOfMechanisms, IndependentOnesAreProvedApart) {
+  for (const auto make : {row_of_sluices, row_of_closets}) {
+    const Proof few = prove(make(20));
+    const Proof many = prove(make(40));
+    ASSERT_TRUE(many.holds()) << many.faults.front().words;
+    EXPECT_LT(many.steps, 8 * few.steps);
+  }
+}
+
+TEST(ProofOfMechanisms, LeversInOneHallMayWorkGatesInARow) {
+  Level level = long_corridor(62);
+  for (int room = 0; room < 30; ++room) {
+    level.triggers.add(lever_at({room, 0}, toggle, flag_for(room)));
+    level.maze.set_edge({{30 + room, 0}, Direction::east}, gate_open_if(flag_for(room), Direction::west));
+  }
+  EXPECT_EQ(first_fault(level), "ok");
+}
+
+TEST(ProofOfMechanisms, OneTrapAmongManySoundMechanismsIsFoundWithItsMoves) {
+  for (const auto make : {row_of_sluices, row_of_closets}) {
+    Level level = make(30);
+    const Cell last{level.maze.width() - 2, 0};
+    level.maze.set_edge({last, Direction::east}, gate_open_if("not jammed"));
+    level.triggers.add({last, Direction::south, {{set, "jammed"}}});
+    const Proof proof = prove(level, proof_step_budget / 10);
+    ASSERT_FALSE(proof.holds());
+    EXPECT_EQ(proof.faults[0].kind, FaultKind::stranded);
+    ASSERT_FALSE(proof.faults[0].moves.empty()) << proof.faults[0].words;
+    EXPECT_THAT(proof.faults[0].words, testing::EndsWith(fmt::format("use south at {},0", last.x)));
+  }
+}
+
+TEST(ProofOfMechanisms, ManyLeversOfOneGatePassTheBudgetAndAreNotCalledSound) {
+  Level level = long_corridor(42);
+  std::string condition = "1";
+  for (int room = 0; room < 40; ++room) {
+    level.triggers.add(lever_at({room, 0}, toggle, flag_for(room)));
+    condition += " and not " + flag_for(room);
+  }
+  level.maze.set_edge({{40, 0}, Direction::east}, gate_open_if(condition, Direction::west));
+  const Proof proof = prove(level, 200'000);
+  ASSERT_FALSE(proof.holds());
+  EXPECT_EQ(proof.faults[0].kind, FaultKind::over_budget);
+  EXPECT_LT(proof.steps, 201'000);
+}
+
+}  // namespace
+}  // namespace delvewick
