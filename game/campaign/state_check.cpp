@@ -96,6 +96,7 @@ void check_occupants(const Content& content, const Level& level) {
 void check_knowledge(const Level& level, const Knowledge& knowledge) {
   const Area area = level.maze.area();
   require(knowledge.explored.area() == area, "the map of depth {} is not the size of the level", level.depth);
+  for (const Cell cell : knowledge.found_plates) check_on_floor(level, cell, "a found plate");
   for (const Cell cell : knowledge.known_traps) check_on_floor(level, cell, "a known trap");
   for (const Cell cell : knowledge.used_teleporters) check_on_floor(level, cell, "a used teleporter");
   for (const auto& [cell, text] : knowledge.notes) {

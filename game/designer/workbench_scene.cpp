@@ -201,6 +201,7 @@ class WorkbenchScene : public scene::Scene {
         workspace_.request = Request::close;
       }
     }
+    if (action == scenes::Action::use && workspace_.workbench.ghost().use()) return true;
     const bool walks = action && scenes::is_movement(*action);
     if (walks) queue_.press(button, *action, context_.now);
     return closes || walks;

@@ -32,6 +32,8 @@ void keep_what_fits(const LevelState& old, LevelState& fresh) {
   Knowledge& known = fresh.knowledge;
   for (const Cell cell : maze.area()) known.explored[cell] = known.explored[cell] && maze.is_floor(cell);
   std::erase_if(known.tried_edges, [&](EdgeId id) { return !maze.joins_floors(id); });
+  std::erase_if(known.found_plates, [&](Cell cell) { return fresh.level.triggers.at(cell).empty(); });
+  known.last_seen_open.clear();
   std::erase_if(known.known_traps, [&](Cell cell) { return !fresh.level.features.find<Trap>(cell); });
   std::erase_if(known.used_teleporters,
                 [&](Cell cell) { return !fresh.level.features.find<Teleporter>(cell); });

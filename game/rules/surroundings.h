@@ -38,6 +38,7 @@ const Theme& theme_of_level(Situation now, int depth);
 const Theme& theme_here(Situation now);
 
 enum class UseAction {
+  trigger,
   take_amulet,
   pick_up,
   descend,
@@ -54,8 +55,8 @@ enum class UseAction {
   close_door,
 };
 constexpr auto names_of(UseAction) {
-  return names("take_amulet", "pick_up", "descend", "ascend", "leave_dungeon", "waystone", "open_chest",
-               "talk", "drink", "disarm_trap", "open_door", "force_door", "read", "close_door");
+  return names("trigger", "take_amulet", "pick_up", "descend", "ascend", "leave_dungeon", "waystone",
+               "open_chest", "talk", "drink", "disarm_trap", "open_door", "force_door", "read", "close_door");
 }
 /// What the Use command would do: the first of the above that is here or ahead.
 std::optional<UseAction> use_here(Situation now);

@@ -45,8 +45,10 @@ constexpr auto names_of(NoticeKind) {
                "nothing_happened", "teleporter_asleep", "pit_shallow");
 }
 
-enum class Mechanism { gate, teleporter, traps };
-constexpr auto names_of(Mechanism) { return names("gate", "teleporter", "traps"); }
+enum class Mechanism { gate, teleporter, traps, gate_dropped, teleporter_slept, traps_armed };
+constexpr auto names_of(Mechanism) {
+  return names("gate", "teleporter", "traps", "gate_dropped", "teleporter_slept", "traps_armed");
+}
 
 /// What became of an item. With `no_room` it lies on the floor; a spent wand has `crumbled`; lent kit is
 /// `returned` to the guild.
@@ -135,7 +137,16 @@ struct KeyTaken {
 struct SwitchThrown {
   SwitchId id;
 };
-/// A switch has raised a gate, woken a teleporter or disarmed traps: one event for each sort.
+/// The party has worked a lever, a button or a plate. The look may be empty.
+struct TriggerWorked {
+  std::string look;
+  TriggerEvent event = TriggerEvent::use;
+};
+/// The designer's own words, from a `say` action.
+struct TriggerSpoke {
+  std::string text;
+};
+/// A switch or a trigger has moved a gate, a teleporter or traps: one event for each sort.
 struct MechanismWorked {
   Mechanism mechanism;
 };

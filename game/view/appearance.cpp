@@ -1,5 +1,7 @@
 #include "game/view/appearance.h"
 
+#include "engine/dungeon/mechanisms.h"
+
 namespace delvewick::view {
 namespace {
 
@@ -8,7 +10,7 @@ using MaybeAppearance = std::optional<Appearance>;
 // Important features glow a little, so that they show without light.
 constexpr float glint = 0.45F;
 
-Appearance appearance_of(const Teleporter& teleporter, const Progress& progress) {
+Appearance teleporter_appearance(const Teleporter& teleporter, const Progress& progress) {
   constexpr std::array shines{rgb(0xffd840), rgb(0x50f070), rgb(0x4890ff), rgb(0xc060ff)};
   Appearance appearance{"teleporter", name_of(teleporter.color)};
   if (is_awake(teleporter, progress)) {
@@ -41,7 +43,7 @@ std::optional<Appearance> appearance_of(const Feature& feature, const ViewInput&
         return Appearance{"switch", input.progress.switches.contains(lever.id) ? "on" : "off"};
       },
       [&](const Teleporter& teleporter) -> MaybeAppearance {
-        return appearance_of(teleporter, input.progress);
+        return teleporter_appearance(teleporter, input.progress);
       },
       [](const Trap& trap) -> MaybeAppearance {
         if (trap.type == TrapType::pit) return std::nullopt;
@@ -63,6 +65,17 @@ std::optional<Appearance> appearance_of(const Feature& feature, const ViewInput&
       [](const Inscription& writing) -> MaybeAppearance {
         return Appearance{.name = "inscription", .side = writing.side, .scale = 0.62F};
       });
+}
+
+std::optional<Appearance> appearance_of(const Trigger& trigger, const ViewInput& input) {
+  const std::span<const Trigger> place = input.level.triggers.at(trigger.cell, trigger.side);
+  if (&trigger != place.data()) return std::nullopt;
+  const std::string_view look = apparent_look(input.level, trigger.cell, trigger.side, input.knowledge);
+  if (look.empty()) return std::nullopt;
+  return Appearance{.name = look,
+                    .variant = shows_as_on(place, input.progress) ? "on" : "off",
+                    .side = trigger.side,
+                    .glow = glint};
 }
 
 Appearance appearance_of(const Prop& prop) {

@@ -27,6 +27,8 @@ struct Appearance {
 
 /// None for a feature that is hidden, or that is drawn as part of the architecture.
 std::optional<Appearance> appearance_of(const Feature& feature, const ViewInput& input);
+/// None unless this trigger is the first of its place, and that has a look.
+std::optional<Appearance> appearance_of(const Trigger& trigger, const ViewInput& input);
 Appearance appearance_of(const Prop& prop);
 Appearance appearance_of(const FloorItem& item);
 

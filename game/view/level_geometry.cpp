@@ -51,8 +51,10 @@ Side side_of(const ViewInput& input, const ThemeTextures& theme, EdgeId id) {
             doorway_arch,
             {.texture = theme.upright(Surface::gate), .lift = openness * raised_gate_lift}};
   }
+  // The view shows an open door as it is, even if the map has yet to.
+  const bool is_plain = is<Wall>(edge) || door_in_state<Open>(edge) != nullptr;
   const EdgeType type =
-      is<Wall>(edge) ? EdgeType::wall : type_of(apparent_edge(input.level.maze, id, input.knowledge));
+      is_plain ? type_of(edge) : type_of(apparent_edge(input.level.maze, id, input.knowledge));
   if (type == EdgeType::wall) {
     constexpr std::array walls{Surface::wall_1, Surface::wall_2, Surface::wall_3, Surface::wall_4};
     return {theme.upright(walls[variant_at(input.level, id.cell, index_of(id.side), walls.size())])};

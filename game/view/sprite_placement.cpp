@@ -119,6 +119,12 @@ struct SpritePlacer {
     add_lamp(spot_in(tile, light.side, 0.2F), light.color, static_cast<float>(light.radius) + 0.6F);
   }
 
+  void add(const Trigger& trigger, Cell tile) const {
+    const auto appearance = appearance_of(trigger, input);
+    // One that hangs on a wall casts no shadow on the floor.
+    if (appearance && add_sprite(*appearance, tile) && trigger.side) scene.sprites.back().shadow = 0;
+  }
+
   void add(const FloorItem& item, Cell tile) const { add_sprite(appearance_of(item), tile); }
 
   void add(const Figure& figure) const {
@@ -148,6 +154,7 @@ void place_sprites(const ViewInput& input, const GridWindow& window, TextureCach
   const SpritePlacer placer{input, window, texture_cache, scene, lamps};
   // Of those at the same depth, the later is in front.
   placer.add_all(input.level.props);
+  placer.add_all(input.level.triggers);
   placer.add_all(input.level.features);
   placer.add_all(input.level.items);
   placer.add_all(input.level.lights);

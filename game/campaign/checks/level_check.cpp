@@ -17,6 +17,7 @@ struct LevelNames {
   CellsById monsters;
   CellsById items;
   CellsById props;
+  CellsById looks;
 };
 
 LevelNames names_in(const Level& level) {
@@ -31,6 +32,9 @@ LevelNames names_in(const Level& level) {
     const auto* chest = std::get_if<Chest>(&feature.kind);
     if (!chest) continue;
     for (const std::string& item : chest->items) names.items[item].push_back(feature.cell);
+  }
+  for (const Trigger& trigger : level.triggers) {
+    if (!trigger.look.empty()) names.looks[trigger.look].push_back(trigger.cell);
   }
   for (const Prop& prop : level.props) names.props[prop.type].push_back(prop.cell);
   return names;
@@ -116,6 +120,8 @@ std::vector<Fault> check_names(const Content& content, const Level& level, const
   for (const auto& [id, cells] : names.items)
     checker.check("item", id, cells, content.items.contains({id}), pictures_of(ItemId{id}));
   for (const auto& [id, cells] : names.props) checker.check("prop", id, cells, true, {"props/" + id});
+  for (const auto& [id, cells] : names.looks)
+    checker.check("look", id, cells, true, {"props/" + id + "_off", "props/" + id + "_on"});
   return std::move(checker.faults);
 }
 

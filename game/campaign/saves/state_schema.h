@@ -131,13 +131,17 @@ constexpr auto schema_of(Of<PendingChest>) {
 }
 
 constexpr auto schema_of(Of<Progress>) {
-  return std::tuple{field("keys", &Progress::keys), field("switches", &Progress::switches)};
+  return std::tuple{field("keys", &Progress::keys), field("switches", &Progress::switches),
+                    sparse_field("counters", &Progress::counters)};
 }
 constexpr auto schema_of(Of<Knowledge>) {
-  return std::tuple{field("explored", &Knowledge::explored), field("tried_edges", &Knowledge::tried_edges),
+  return std::tuple{field("explored", &Knowledge::explored),
+                    field("tried_edges", &Knowledge::tried_edges),
                     field("known_traps", &Knowledge::known_traps),
                     field("used_teleporters", &Knowledge::used_teleporters),
-                    field("notes", &Knowledge::notes)};
+                    field("notes", &Knowledge::notes),
+                    sparse_field("found_plates", &Knowledge::found_plates),
+                    sparse_field("last_seen_open", &Knowledge::last_seen_open)};
 }
 constexpr auto schema_of(Of<Sighting>) {
   return std::tuple{field("cell", &Sighting::cell), field("kind", &Sighting::kind),
@@ -159,6 +163,16 @@ template <class Key>
 constexpr auto schema_of(Of<std::pair<Key, std::string>>) {
   using Note = std::pair<Key, std::string>;
   return std::tuple{field("cell", &Note::first), field("text", &Note::second)};
+}
+template <class Key>
+constexpr auto schema_of(Of<std::pair<Key, int>>) {
+  using Counter = std::pair<Key, int>;
+  return std::tuple{field("name", &Counter::first), field("value", &Counter::second, {2, largest_count})};
+}
+template <class Key>
+constexpr auto schema_of(Of<std::pair<Key, bool>>) {
+  using Memory = std::pair<Key, bool>;
+  return std::tuple{field("edge", &Memory::first), field("open", &Memory::second)};
 }
 template <class Key>
 constexpr auto schema_of(Of<std::pair<Key, Cell>>) {

@@ -62,6 +62,7 @@ void clean_up_after_edit(Level& level, const Level& before) {
   };
   std::erase_if(level.monsters, in_rock);
   std::erase_if(level.items, in_rock);
+  level.triggers.remove_if(in_rock);
   sweep_scenery(level.props);
   sweep_scenery(level.lights);
   std::erase_if(level.rooms, [&](const Area& room) { return !has_floor(maze, room); });

@@ -25,6 +25,15 @@ std::vector<LevelPart> parts_of(const Level& level) {
                      .side = inscription ? std::optional{inscription->side} : std::nullopt,
                      .words = feature_words(feature.kind)};
   });
+  add_list("", "triggers", level.triggers, [](const Trigger& trigger) {
+    return LevelPart{.cell = trigger.cell, .side = trigger.side, .words = trigger_words(trigger)};
+  });
+  for (int index = 0; const Trigger& trigger : level.triggers) {
+    add_list(fmt::format("/triggers/{}", index++), "do", trigger.actions, [&](const TriggerAction& action) {
+      return LevelPart{
+          .cell = trigger.cell, .side = trigger.side, .words = action_words(action), .is_inner = true};
+    });
+  }
   add_list("", "monsters", level.monsters, [](const MonsterGroup& group) {
     return LevelPart{.cell = group.cell, .words = group_words(group)};
   });

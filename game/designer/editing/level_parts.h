@@ -18,7 +18,7 @@ struct LevelPart {
   std::optional<Direction> side;
   /// What it is, wherever it stands: "chest with 50 gold, torch".
   std::string words;
-  /// A rank or the loot of a group, whose own words cover it.
+  /// A rank or the loot of a group, or an action of a trigger, whose own words cover it.
   bool is_inner = false;
 };
 

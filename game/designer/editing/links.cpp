@@ -7,6 +7,7 @@
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/progress_sets.h"
+#include "engine/dungeon/wiring.h"
 #include "game/designer/editing/things.h"
 
 namespace delvewick::designer {
@@ -129,7 +130,14 @@ void link(Level& level, Spot one, Spot other) {
 }
 
 void rename_key(Level& level, const KeyId& from, const KeyId& to) {
+  std::vector<Trigger> triggers{level.triggers.begin(), level.triggers.end()};
+  for (Trigger& trigger : triggers)
+    trigger.condition = or_throw(trigger.condition.renamed(from.name, to.name));
+  level.triggers = Triggers{std::move(triggers)};
   for (const EdgeId id : level.maze.built_edges()) {
+    if (const auto* gate = std::get_if<Gate>(&level.maze.edge(id)))
+      level.maze.set_edge(
+          id, Gate{gate->switches, gate->free_way, or_throw(gate->open_if.renamed(from.name, to.name))});
     const auto* lock = door_in_state<Locked>(level.maze.edge(id));
     if (lock != nullptr && lock->key == from)
       level.maze.set_edge(id, Door{Locked{to, lock->free_way, lock->breakable}});
@@ -149,7 +157,10 @@ KeyId id_for_new_key(const Level& level) {
 }
 
 SwitchId switch_for_new_gate(const Level& level) {
-  return unmatched_or_new(full_progress(level).switches, demanded(level).switches, switch_names);
+  // A new gate is not wired to a lever that is there for something else.
+  std::set<SwitchId> taken = demanded(level).switches;
+  taken.merge(flags_of_triggers(level));
+  return unmatched_or_new(full_progress(level).switches, taken, switch_names);
 }
 
 SwitchId id_for_new_switch(const Level& level) {
@@ -159,7 +170,7 @@ SwitchId id_for_new_switch(const Level& level) {
 std::optional<Direction> way_back(const Level& level, EdgeId id) {
   const Progress everything = full_progress(level);
   const Paths paths{level.maze, arrival(level),
-                    [&](EdgeId step) { return step_leads_to(level, step, everything, Secrets::found); }};
+                    [&](EdgeId step) { return step_with_all_open(level, step, everything); }};
   const auto near = paths.distance_to(id.cell);
   const auto far = paths.distance_to(level.maze.beyond(id));
   if (!near && !far) return std::nullopt;

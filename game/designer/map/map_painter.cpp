@@ -157,6 +157,9 @@ class MapPainter {
           picture::draw_feature(on(feature.cell), feature.kind, tags_);
       }
     }
+    for (const Trigger& trigger : level_.triggers) {
+      if (shows(trigger.cell)) picture::draw_trigger(on(trigger.cell), trigger, tags_);
+    }
     for (const MonsterGroup& group : level_.monsters) {
       if (has(Layer::monsters) && shows(group.cell) && is_in_sight(group.cell))
         picture::draw_monster(on(group.cell), group);

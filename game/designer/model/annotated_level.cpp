@@ -39,6 +39,16 @@ NewPaths written_paths(JsonNode root, const Level& level) {
         return std::pair{read_cell(entry, maze), entry["kind"].as_choice(feature_names)};
       },
       paths);
+  // Triggers are sorted by place, and those of one place keep their order.
+  std::map<std::pair<Cell, std::optional<Direction>>, int> earlier;
+  for (int index = 0;
+       const JsonNode entry : level.triggers.empty() ? std::vector<JsonNode>{} : root.items_of("triggers")) {
+    const Cell cell = read_cell(entry, maze);
+    const auto side = entry.find_as<Direction>("side");
+    const auto place = level.triggers.at(cell, side).data() - &*level.triggers.begin();
+    paths[fmt::format("/triggers/{}", index++)] =
+        fmt::format("/triggers/{}", place + earlier[{cell, side}]++);
+  }
   return paths;
 }
 

@@ -28,8 +28,7 @@ void Ghost::follow(Level level) {
 void Ghost::stand_at(Cell cell) {
   if (!level_.maze.is_floor(cell)) return;
   cell_ = cell;
-  if (const auto* key = level_.features.find<Key>(cell)) progress_.keys.insert(key->id);
-  if (const auto* lever = level_.features.find<Switch>(cell)) progress_.switches.insert(lever->id);
+  work(Touch::arriving(cell));
   look_around();
 }
 
@@ -47,13 +46,25 @@ game::Events Ghost::step(Direction way) {
     look_around();
     return {game::DoorOpened{edge}};
   }
-  stand_at(*to);
+  for_each_touch(level_, edge, *to, [this](const Touch& touch) { work(touch); });
+  cell_ = *to;
+  look_around();
   return {game::Stepped{edge.cell, level_.maze.beyond(edge), way}};
 }
 
 game::Events Ghost::face(Direction way) {
   facing_ = way;
   return {game::Turned{way}};
+}
+
+bool Ghost::use() {
+  work(Touch::using_side({cell_, facing_}));
+  return !level_.triggers.at(cell_, facing_).empty();
+}
+
+void Ghost::work(const Touch& touch) {
+  if (std::optional<Progress> after = result_of(level_, progress_, touch).progress)
+    progress_ = *std::move(after);
 }
 
 void Ghost::look_around() {

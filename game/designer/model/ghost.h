@@ -3,12 +3,13 @@
 #include <vector>
 
 #include "engine/dungeon/knowledge.h"
+#include "engine/dungeon/mechanisms.h"
 #include "game/rules/events.h"
 
 namespace delvewick::designer {
 
-/// Walks the level for the workbench's preview. A ghost opens doors, finds secrets, takes keys and throws
-/// switches as it meets them, all in a copy of the level; monsters and traps ignore it.
+/// Walks the level for the workbench's preview. A ghost opens doors, finds secrets, takes keys and works
+/// switches and plates as it meets them, all in a copy of the level; monsters and traps ignore it.
 class Ghost {
  public:
   static constexpr int torch_radius = 4;
@@ -35,8 +36,11 @@ class Ghost {
   /// These return what happened, for the camera to follow.
   game::Events step(Direction way);
   game::Events face(Direction way);
+  /// Works the lever or button ahead. Returns whether there is one.
+  bool use();
 
  private:
+  void work(const Touch& touch);
   void look_around();
 
   Level level_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/wiring.h"
 #include "engine/proof/diagnosis.h"
 
 namespace delvewick::designer {
@@ -9,7 +10,10 @@ namespace {
 
 std::string whereabouts(const Level& level, const FeatureKind& opener) {
   const auto found = std::ranges::find(level.features, opener, &Feature::kind);
-  return found == level.features.end() ? "which is nowhere" : "at " + place_name(found->cell);
+  if (found != level.features.end()) return "at " + place_name(found->cell);
+  const auto* lever = std::get_if<Switch>(&opener);
+  return lever != nullptr && flags_of_triggers(level).contains(lever->id) ? "which a trigger sets"
+                                                                          : "which is nowhere";
 }
 
 void add_switch_lines(const Level& level, const std::vector<SwitchId>& switches, std::string_view verb,
@@ -134,7 +138,10 @@ std::string feature_name(const FeatureKind& kind) {
 
 std::string edge_words(const Edge& edge) {
   std::vector<std::string> details;
-  if (const auto* gate = std::get_if<Gate>(&edge)) details = switch_details(gate->switches);
+  if (const auto* gate = std::get_if<Gate>(&edge)) {
+    details = switch_details(gate->switches);
+    if (!gate->open_if.empty()) details.push_back(fmt::format("condition '{}'", gate->open_if.text()));
+  }
   if (const auto* lock = door_in_state<Locked>(edge)) {
     details.push_back(fmt::format("key '{}'", lock->key.name));
     if (lock->breakable) details.emplace_back("can be forced");
@@ -165,6 +172,21 @@ std::string feature_words(const FeatureKind& kind) {
       [&](const auto&) { return feature_name(kind); });
 }
 
+std::string action_words(const TriggerAction& action) {
+  if (action.verb == TriggerVerb::add) return fmt::format("add {} to '{}'", action.amount, action.text);
+  const std::string words = fmt::format("{} '{}'", name_of(action.verb), action.text);
+  return action.amount == 1 ? words : fmt::format("{} to {}", words, action.amount);
+}
+
+std::string trigger_words(const Trigger& trigger) {
+  std::string words = trigger.look.empty() ? fmt::format("hidden {} trigger", name_of(trigger.event()))
+                                           : spaced(trigger.look);
+  if (!trigger.condition.empty()) words += fmt::format(", if '{}'", trigger.condition.text());
+  for (const TriggerAction& action : trigger.actions)
+    words += (&action == trigger.actions.data() ? ": " : ", ") + action_words(action);
+  return words;
+}
+
 std::string item_words(const FloorItem& item) { return named_item_words(item, spaced(item.type)); }
 
 std::string rank_words(const GroupMembers& rank) {
@@ -186,6 +208,11 @@ std::vector<std::string> describe_cell(const Level& level, const game::Content& 
     lines.back() += fmt::format(", danger {}", danger);
   for (const Feature& feature : level.features.at(cell))
     add_feature_lines(level, content, feature.kind, lines);
+  for (const Trigger& trigger : level.triggers) {
+    if (trigger.cell != cell) continue;
+    lines.push_back(trigger.side ? fmt::format("{} {}", name_of(*trigger.side), trigger_words(trigger))
+                                 : trigger_words(trigger));
+  }
   for (const MonsterGroup& group : level.monsters) {
     if (group.cell == cell) add_group_lines(content, group, lines);
   }
@@ -216,7 +243,11 @@ std::vector<std::string> describe_edge(const Level& level, EdgeId id) {
   }
   if (const auto* gate = std::get_if<Gate>(&edge)) {
     add_switch_lines(level, gate->switches, "raised", lines);
-    if (gate->switches.empty()) lines.emplace_back("  nothing raises it");
+    if (!gate->open_if.empty()) {
+      lines.push_back(fmt::format("  open while '{}'", gate->open_if.text()));
+    } else if (gate->switches.empty()) {
+      lines.emplace_back("  nothing raises it");
+    }
     free_way = gate->free_way;
   }
   if (free_way) lines.push_back(fmt::format("  opens freely going {}", name_of(*free_way)));

@@ -23,6 +23,10 @@ std::string feature_name(const FeatureKind& kind);
 // A thing in one phrase, with all that sets it apart but its place.
 std::string edge_words(const Edge& edge);
 std::string feature_words(const FeatureKind& kind);
+/// "toggle 'sluice'".
+std::string action_words(const TriggerAction& action);
+/// "lever, if 'not alarm': toggle 'sluice'".
+std::string trigger_words(const Trigger& trigger);
 std::string item_words(const FloorItem& item);
 std::string rank_words(const GroupMembers& rank);
 std::string group_words(const MonsterGroup& group);

@@ -7,6 +7,7 @@
 
 #include "engine/core/text.h"
 #include "engine/dungeon/progress_sets.h"
+#include "game/designer/commands.h"
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/things.h"
 #include "game/designer/model/words.h"
@@ -109,7 +110,13 @@ void show_key_name(Workspace& workspace, Cell cell) {
   workspace.toolbox.key_name = ImGui::IsItemActive() ? std::optional{name} : std::nullopt;
   if (!changed) return;
   Level level = workbench.settled_level();
-  if (!plain_name(name).empty()) rename_key(level, KeyId{key->id}, {plain_name(name)});
+  const Result<> renamed = catching([&] {
+    if (!plain_name(name).empty()) rename_key(level, KeyId{key->id}, {plain_name(name)});
+  });
+  if (!renamed) {
+    report_error(workspace, renamed.error().message);
+    return;
+  }
   workbench.draft(std::move(level), "renaming a key");
 }
 

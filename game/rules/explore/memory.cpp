@@ -42,4 +42,10 @@ void mark_loot_here_seen(Play& play) {
   }
 }
 
+void remember_edge(LevelState& here, EdgeId id, bool is_open) {
+  const Maze& maze = here.level.maze;
+  if (here.knowledge.has_explored(id.cell) || here.knowledge.has_explored(maze.beyond(id)))
+    here.knowledge.last_seen_open.try_emplace(maze.canonical(id), is_open);
+}
+
 }  // namespace delvewick::game

@@ -20,4 +20,7 @@ bool has_loot(const Level& level, Cell cell);
 /// Before each command: whatever lies underfoot now, the player has had the chance to take.
 void mark_loot_here_seen(Play& play);
 
+/// Keeps a door or a gate on the party's map as it stands, until it is next seen.
+void remember_edge(LevelState& here, EdgeId id, bool is_open);
+
 }  // namespace delvewick::game

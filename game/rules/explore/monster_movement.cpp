@@ -7,6 +7,7 @@
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/spawn_rule.h"
 #include "game/rules/combat/encounters.h"
+#include "game/rules/explore/memory.h"
 #include "game/rules/heroes.h"
 #include "game/rules/surroundings.h"
 
@@ -117,7 +118,11 @@ class GroupMoves {
     Maze& maze = here_.level.maze;
     if (!door_in_state<Closed>(maze.edge(ahead))) return false;
     maze.set_edge(ahead, Door{Open{}});
-    if (std::ranges::binary_search(view_, maze.beyond(ahead))) play_.emit(DoorOpened{maze.reversed(ahead)});
+    if (std::ranges::binary_search(view_, maze.beyond(ahead))) {
+      play_.emit(DoorOpened{maze.reversed(ahead)});
+    } else if (!std::ranges::binary_search(view_, ahead.cell)) {
+      remember_edge(here_, ahead, false);
+    }
     return true;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/rules/explore/mechanisms.h"
 #include "game/rules/explore/monster_movement.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/inventory/bag.h"
@@ -19,28 +20,6 @@ bool lies_here(const State& state, const LostParty& lost) {
 bool lost_party_here(const State& state) {
   return std::ranges::any_of(state.lost_parties,
                              [&](const LostParty& lost) { return lies_here(state, lost); });
-}
-
-void throw_switch(Play& play, const SwitchId& id) {
-  LevelState& here = play.here();
-  if (!here.progress.switches.insert(id).second) return;
-  play.emit(SwitchThrown{id});
-
-  const auto completes = [&](const std::vector<SwitchId>& needed) {
-    return std::ranges::find(needed, id) != needed.end() && here.progress.has_thrown_all(needed);
-  };
-  EnumSet<Mechanism> worked;
-  for (const EdgeId edge : here.level.maze.built_edges()) {
-    const auto* gate = std::get_if<Gate>(&here.level.maze.edge(edge));
-    if (gate && completes(gate->switches)) worked.add(Mechanism::gate);
-  }
-  for (const Feature& feature : here.level.features) {
-    const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
-    if (teleporter && completes(teleporter->switches)) worked.add(Mechanism::teleporter);
-    const auto* trap = std::get_if<Trap>(&feature.kind);
-    if (trap && completes(trap->switches)) worked.add(Mechanism::traps);
-  }
-  for (const Mechanism mechanism : worked.list()) play.emit(MechanismWorked{mechanism});
 }
 
 // Lifts the wanted items off the party's cell and hands them over. What does not fit is put down again.
@@ -82,20 +61,10 @@ void recover_lost_parties(Play& play) {
 
 }  // namespace
 
-void work_mechanisms(Play& play) {
-  LevelState& here = play.here();
-  const Features& features = here.level.features;
-  if (const auto* key = features.find<Key>(play.state.cell);
-      key != nullptr && here.progress.keys.insert(key->id).second) {
-    play.emit(KeyTaken{key->id});
-  }
-  if (const auto* lever = features.find<Switch>(play.state.cell)) throw_switch(play, lever->id);
-}
-
-void visit_current_cell(Play& play) {
+void visit_current_cell(Play& play, Touch::Kind how) {
   State& state = play.state;
   const Level& level = play.level();
-  work_mechanisms(play);
+  work_mechanisms(play, {how, state.cell});
   if (level.features.find<Waystone>(state.cell) != nullptr &&
       state.waystones.try_emplace(state.depth, state.cell).second) {
     play.notice(NoticeKind::waystone_woke);

@@ -2,14 +2,13 @@
 
 #include "game/rules/play/play.h"
 
+#include "engine/dungeon/mechanisms.h"
+
 // What happens when the party enters a cell, by any means.
 namespace delvewick::game {
 
-/// Takes a key and throws a switch.
-void work_mechanisms(Play& play);
-
 /// Works mechanisms, takes gold, wakes a waystone, and tells of whatever else is here.
-void visit_current_cell(Play& play);
+void visit_current_cell(Play& play, Touch::Kind how = Touch::Kind::arrive);
 
 /// Whether PickUp would take anything besides the Amulet.
 bool can_take_something(Situation now);

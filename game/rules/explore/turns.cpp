@@ -1,5 +1,6 @@
 #include "game/rules/explore/turns.h"
 
+#include <algorithm>
 #include "game/rules/explore/memory.h"
 #include "game/rules/explore/monster_movement.h"
 #include "game/rules/heroes.h"
@@ -54,6 +55,10 @@ std::vector<Cell> look_around(Play& play) {
   std::vector<Cell> view = cells_in_view(play);
   Grid<bool>& explored = play.here().knowledge.explored;
   for (const Cell cell : view) explored[cell] = true;
+  std::erase_if(play.here().knowledge.last_seen_open, [&](const auto& memory) {
+    return std::ranges::binary_search(view, memory.first.cell) ||
+           std::ranges::binary_search(view, play.level().maze.beyond(memory.first));
+  });
   play.here().sightings = sightings_with(play, view);
   return view;
 }

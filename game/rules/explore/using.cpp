@@ -3,6 +3,7 @@
 #include "engine/dungeon/passage.h"
 #include "game/rules/combat/encounters.h"
 #include "game/rules/explore/chests.h"
+#include "game/rules/explore/mechanisms.h"
 #include "game/rules/explore/pickups.h"
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/travel.h"
@@ -75,6 +76,9 @@ void reach_for_chest(Play& play) {
 }  // namespace
 
 std::optional<UseAction> use_here(Situation now) {
+  // First, since no other command works a lever, and the party can always turn away from one.
+  if (!now.state.here().level.triggers.at(now.state.cell, now.state.facing).empty())
+    return UseAction::trigger;
   const std::optional<UseAction> usage = use_of_cell(now);
   return usage ? usage : use_of_wall(now);
 }
@@ -88,6 +92,10 @@ Objection check(Situation now, const Use&) {
 
 void perform(Play& play, const Use&) {
   switch (*use_here(play)) {
+    case UseAction::trigger:
+      work_mechanisms(play, Touch::using_side(edge_ahead(play.state)));
+      pass_turn(play);
+      break;
     case UseAction::take_amulet:
     case UseAction::pick_up:
       perform(play, PickUp{});

@@ -2,6 +2,7 @@
 #include "game/rules/combat/encounters.h"
 #include "game/rules/explore/doors.h"
 #include "game/rules/explore/landing.h"
+#include "game/rules/explore/mechanisms.h"
 #include "game/rules/explore/pickups.h"
 #include "game/rules/explore/searching.h"
 #include "game/rules/explore/traps.h"
@@ -15,19 +16,21 @@ namespace {
 
 constexpr int longest_note = 120;
 
-void ride_teleporter(Play& play) {
+/// Returns whether it carried the party off.
+bool ride_teleporter(Play& play) {
   LevelState& here = play.here();
   const Cell from = play.state.cell;
   const Cell to = landing(here.level, from, here.progress);
   const auto* teleporter = here.level.features.find<Teleporter>(from);
   if (teleporter && !is_awake(*teleporter, here.progress)) play.notice(NoticeKind::teleporter_asleep);
-  if (to == from) return;
-  work_mechanisms(play);
+  if (to == from) return false;
+  work_mechanisms(play, Touch::stepping_into(from));
   here.knowledge.explored[from] = true;
   here.knowledge.used_teleporters.insert(from);
   play.state.cell = to;
   play.emit(Teleported{from, to});
   clear_landing(play);
+  return true;
 }
 
 void apply_floor_effects(Play& play, Cell from) {
@@ -55,10 +58,10 @@ void enter_cell(Play& play, EdgeId step) {
   state.cell = play.level().maze.beyond(step);
   play.emit(Stepped{step.cell, state.cell, step.side});
   after_crossing_edge(play, step);
-  ride_teleporter(play);
+  const bool is_teleported = ride_teleporter(play);
   // Update the map first, because a trap may move or kill the party before the turn ends.
   play.here().knowledge.explored[state.cell] = true;
-  visit_current_cell(play);
+  visit_current_cell(play, is_teleported ? Touch::Kind::arrive : Touch::Kind::step_in);
   apply_floor_effects(play, step.cell);
   if (play.is_roaming()) step_on_hazard(play);
   if (play.is_roaming()) step_on_trap(play);

@@ -19,11 +19,16 @@ void return_amulet(Play& play) {
   play.notice(NoticeKind::amulet_returned);
 }
 
-// A woken teleporter may have shut the way that the party came, and the fallen must not lie out of reach.
+// A lever or a woken teleporter may have shut the way that the party came, and the fallen must not lie out of
+// reach.
 Cell resting_place(const LevelState& here, Cell fell_at) {
   const auto walk_from = [&](Cell start) {
-    return Paths{here.level.maze, start,
-                 [&](EdgeId step) { return step_leads_to(here.level, step, here.progress, Secrets::found); }};
+    return Paths{here.level.maze, start, [&](EdgeId step) {
+                   // A plate may shut the way beyond it.
+                   const bool has_plate = !here.level.triggers.at(here.level.maze.beyond(step)).empty();
+                   return has_plate ? std::nullopt
+                                    : step_leads_to(here.level, step, here.progress, Secrets::found);
+                 }};
   };
   const Paths rescuers = walk_from(arrival(here.level));
   const Paths way_out = walk_from(fell_at);

@@ -61,6 +61,7 @@ std::optional<Halt> Dangers::of_step(EdgeId step, Cell end) const {
     if (auto halt = from_monsters(step.cell, cell)) return halt;
   }
   if (is_hazardous(end)) return Halt{StopReason::hazard};
+  if (!map_.trigger_look(next).empty()) return Halt{StopReason::plate};
   if (map_.has_untried_teleporter(next)) return Halt{StopReason::teleporter};
   if (!knows_way_back(step, end)) return Halt{StopReason::no_way_back};
   return std::nullopt;
@@ -91,7 +92,9 @@ bool Dangers::knows_way_back(EdgeId step, Cell end) const {
   std::vector<Cell> queue{end};
   for (std::size_t index = 0; index < queue.size() && !reached.contains(step.cell); ++index) {
     for (const Direction way : directions) {
-      if (map_.has_untried_teleporter(map_.beyond({queue[index], way}))) continue;
+      const Cell next = map_.beyond({queue[index], way});
+      if (map_.has_untried_teleporter(next) || (next != step.cell && !map_.trigger_look(next).empty()))
+        continue;
       const std::optional<Cell> to = map_.end_of({queue[index], way});
       if (to && !is_hazardous(*to) && reached.insert(*to).second) queue.push_back(*to);
     }

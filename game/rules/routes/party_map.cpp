@@ -67,6 +67,13 @@ bool PartyMap::has_mechanism_to_work(Cell cell) const {
          (lever != nullptr && !here_.progress.switches.contains(lever->id));
 }
 
+bool PartyMap::has_gate_to_look_at(Cell cell) const {
+  return std::ranges::any_of(directions, [&](Direction side) {
+    return knowledge_.last_seen_open.contains(here_.level.maze.canonical({cell, side})) &&
+           is<Gate>(edge({cell, side}));
+  });
+}
+
 bool PartyMap::has_untried_teleporter(Cell cell) const {
   const auto* teleporter = features_.find<Teleporter>(cell);
   return teleporter != nullptr && is_awake(*teleporter, here_.progress) &&

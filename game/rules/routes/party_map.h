@@ -33,8 +33,15 @@ class PartyMap {
   bool has_new_loot(Cell cell) const;
   /// A key or a switch that only needs stepping on.
   bool has_mechanism_to_work(Cell cell) const;
+  /// A gate there was down when last seen, and gates have moved since.
+  bool has_gate_to_look_at(Cell cell) const;
   /// One that is awake, and whose other end is not known.
   bool has_untried_teleporter(Cell cell) const;
+
+  /// The look of the lever on that side of a cell or, with no side, of its plate. Empty if it knows of none.
+  std::string_view trigger_look(Cell cell, std::optional<Direction> side = std::nullopt) const {
+    return has_seen(cell) ? apparent_look(here_.level, cell, side, knowledge_) : std::string_view{};
+  }
 
   /// The groups that stay put, in view or remembered.
   const std::vector<Sighting>& sightings() const { return sightings_; }

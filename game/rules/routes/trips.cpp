@@ -28,8 +28,8 @@ bool is_goal(const PartyMap& map, const Trip& trip, Cell cell) {
     case Goal::anything_new:
       break;
   }
-  return cell != trip.cell &&
-         (!map.has_seen(cell) || map.has_new_loot(cell) || map.has_mechanism_to_work(cell));
+  return cell != trip.cell && (!map.has_seen(cell) || map.has_new_loot(cell) ||
+                               map.has_mechanism_to_work(cell) || map.has_gate_to_look_at(cell));
 }
 
 struct TripCandidate {
@@ -96,6 +96,10 @@ std::set<Sight> known_sights(Situation now) {
   for (const Feature& feature : map.features()) {
     if (is<StairsDown, Amulet, Teleporter, Chest, Trader, Fountain, Waystone>(feature.kind))
       sights.insert({Sight::Sort::feature, feature.cell, std::string{feature_names[feature.kind.index()]}});
+  }
+  for (const Trigger& trigger : now.state.here().level.triggers) {
+    if (const std::string_view look = map.trigger_look(trigger.cell, trigger.side); !look.empty())
+      sights.insert({Sight::Sort::trigger, trigger.cell, std::string{look}});
   }
   for (const Cell cell : map.item_cells()) sights.insert({Sight::Sort::item, cell});
   return sights;

@@ -24,6 +24,8 @@ enum class StopReason : std::uint8_t {
   hazard,
   /// One whose other end is not known.
   teleporter,
+  /// What a plate does cannot be seen, so no trip steps on one.
+  plate,
   no_way_back,
   /// A group stands on the next cell.
   blocked,
@@ -50,10 +52,10 @@ bool knows_of(Situation now, Goal stairs);
 
 /// Something that is worth stopping for when it is first seen.
 struct Sight {
-  enum class Sort : std::uint8_t { monster, feature, item };
+  enum class Sort : std::uint8_t { monster, feature, trigger, item };
   Sort sort = Sort::item;
   Cell cell;
-  /// A monster's id, or one of `feature_names`.
+  /// A monster's id, a trigger's look, or one of `feature_names`.
   std::string name;
 
   auto operator<=>(const Sight&) const = default;

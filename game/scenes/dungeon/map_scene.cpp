@@ -2,11 +2,13 @@
 
 #include <map>
 
+#include "engine/dungeon/mechanisms.h"
 #include "game/rules/surroundings.h"
 #include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/menus/text_entry.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
+#include "game/scenes/words/trigger_words.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -98,6 +100,14 @@ class MapScene : public Screen {
     for (const Feature& feature : map.level.features.at(cursor_)) {
       if (is_apparent(map.level, feature, map.progress, map.knowledge)) add(name_of_feature(feature.kind));
     }
+    const auto add_trigger = [&](std::optional<Direction> side) {
+      const std::string_view look = apparent_look(map.level, cursor_, side, map.knowledge);
+      if (look.empty()) return;
+      const bool is_on = shows_as_on(map.level.triggers.at(cursor_, side), map.progress);
+      add(phrases()(is_on ? "trigger.on" : "trigger.off", {{"thing", trigger_name(phrases(), look)}}));
+    };
+    add_trigger(std::nullopt);
+    for (const Direction side : directions) add_trigger(side);
     for (const game::SeenGroup& group : map.groups) {
       if (group.cell == cursor_) add(context().content().monsters[group.kind].name);
     }
@@ -116,7 +126,7 @@ class MapScene : public Screen {
   }
 
   void draw_legend(const ui::Widgets& widgets, Rect area) const {
-    constexpr int rows = 11;
+    constexpr int rows = 12;
     int count = 0;
     // Writes the next name, and gives the place for its mark.
     const auto entry = [&](const std::string& name) {
@@ -130,6 +140,8 @@ class MapScene : public Screen {
                                          Trap{},       Chest{},       Trader{},  Fountain{}, Waystone{},
                                          Hazard{},     Inscription{}, Spinner{}, Darkness{}, Amulet{}};
     for (const FeatureKind& sign : signs) draw_map_sign(widgets, entry(name_of_feature(sign)), sign);
+    draw_map_trigger(widgets, entry(trigger_name(phrases(), "lever")), Direction::south, false);
+    draw_map_trigger(widgets, entry(trigger_name(phrases(), "plate")), std::nullopt, false);
     draw_map_group(widgets, entry(phrases()("map.monsters")));
     for (const EdgeType type :
          {EdgeType::closed_door, EdgeType::locked_door, EdgeType::open_door, EdgeType::gate}) {

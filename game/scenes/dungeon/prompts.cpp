@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/rules/items.h"
+#include "game/scenes/words/trigger_words.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -16,6 +17,8 @@ bool is_allowed(const SceneContext& context, const game::Command& command) {
 }
 
 std::string words_for_usage(const SceneContext& context, game::UseAction usage) {
+  if (const game::State& state = context.state(); usage == game::UseAction::trigger)
+    return trigger_prompt(context.say, look_of(state.here().level.triggers.at(state.cell, state.facing)));
   if (usage == game::UseAction::leave_dungeon && context.state().party.has_amulet)
     return context.say("usage.win");
   const std::vector<FloorItem>& items = context.state().here().level.items;

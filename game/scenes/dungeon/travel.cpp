@@ -1,6 +1,8 @@
 #include "game/scenes/dungeon/travel.h"
 
+#include <algorithm>
 #include "game/rules/routes/party_map.h"
+#include "game/scenes/words/trigger_words.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -16,6 +18,9 @@ std::string words_for_arrival(const SceneContext& context) {
 
 std::string words_for_no_route(const SceneContext& context, const game::Trip& trip) {
   if (trip.goal != game::Goal::anything_new) return context.say("map.no_route");
+  const auto is_trigger = [](const game::Sight& sight) { return sight.sort == game::Sight::Sort::trigger; };
+  if (std::ranges::any_of(game::known_sights(context.campaign()), is_trigger))
+    return context.say("map.only_mechanisms");
   return context.say(game::knows_of(context.campaign(), game::Goal::way_down) ? "map.only_the_stairs"
                                                                               : "map.all_explored");
 }
@@ -33,6 +38,8 @@ std::string words_for_halt(const SceneContext& context, const game::Trip& trip, 
       return context.say("travel.hazard", {{"hazard", game::theme_here(context.campaign()).hazard.name}});
     case game::StopReason::teleporter:
       return context.say("travel.teleporter");
+    case game::StopReason::plate:
+      return context.say("travel.plate");
     case game::StopReason::no_way_back:
       return context.say("travel.no_way_back");
     case game::StopReason::blocked:
@@ -51,6 +58,8 @@ std::string words_for_new_sight(const SceneContext& context, const std::set<game
   using Sort = game::Sight::Sort;
   for (const game::Sight& sight : game::known_sights(context.campaign())) {
     if (before.contains(sight)) continue;
+    if (sight.sort == Sort::trigger)
+      return context.say("travel.sees", {{"thing", trigger_name(context.say, sight.name)}});
     if (sight.sort == Sort::monster)
       return context.say("travel.sees_monster", {{"monster", context.content().monsters[{sight.name}].name}});
     return context.say(

@@ -1,6 +1,7 @@
 #include "game/scenes/hud/map_painter.h"
 
 #include <cmath>
+#include "engine/dungeon/mechanisms.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -56,6 +57,15 @@ void draw_cell_contents(const ui::Painter& painter, Rect square, const MapConten
                         bool dim) {
   platform::Canvas& canvas = painter.canvas();
   const float size = square.width;
+  const auto draw_trigger = [&](std::optional<Direction> side) {
+    if (apparent_look(contents.level, cell, side, contents.knowledge).empty()) return;
+    draw_map_trigger(painter, square, side,
+                     shows_as_on(contents.level.triggers.at(cell, side), contents.progress), dim);
+  };
+  if (!contents.level.triggers.empty()) {
+    draw_trigger(std::nullopt);
+    for (const Direction side : directions) draw_trigger(side);
+  }
   for (const Feature& feature : contents.level.features.at(cell)) {
     if (is_apparent(contents.level, feature, contents.progress, contents.knowledge)) {
       draw_map_sign(painter, square, feature.kind, dim);
@@ -144,6 +154,22 @@ void draw_map_sign(const ui::Painter& painter, Rect square, const FeatureKind& k
       [&](Fountain fountain) { letter("F", fountain.dry ? palette::faint : palette::magic); },
       [&](Waystone) { painter.diamond(middle, size * 0.38F, rgb(0x70f0e0)); },
       [&](Hazard) { letter("~", palette::ember); }, [&](const Inscription&) { letter("?", palette::muted); });
+}
+
+void draw_map_trigger(const ui::Painter& painter, Rect square, std::optional<Direction> side, bool is_on,
+                      bool dim) {
+  platform::Canvas& canvas = painter.canvas();
+  const float size = square.width;
+  const Color color = dimmed(is_on ? palette::good : rgb(0x9fd4e8), dim);
+  if (!side) {
+    canvas.outline(square.inset(size * 0.16F), color);
+    is_on ? canvas.fill(square.inset(size * 0.3F), color) : canvas.outline(square.inset(size * 0.3F), color);
+    return;
+  }
+  const Point out = corner_of(offset_of(*side)) * size;
+  const Point knob = square.centre() + out * 0.1F + Point{-out.y, out.x} * (is_on ? 0.24F : -0.24F);
+  canvas.line(square.centre() + out * 0.46F, knob, color, std::max(size * 0.1F, 1.5F));
+  canvas.ellipse(Rect::around(knob, size * 0.3F, size * 0.3F), color, color);
 }
 
 void draw_map_group(const ui::Painter& painter, Rect square, bool boss) {

@@ -42,6 +42,9 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
 
 /// A feature's sign, as on the map. Each has its own shape, so that colour is never the only signal.
 void draw_map_sign(const ui::Painter& painter, ui::Rect square, const FeatureKind& kind, bool dim = false);
+/// A lever on that side of the square, which leans one way or the other; with no side, a plate.
+void draw_map_trigger(const ui::Painter& painter, ui::Rect square, std::optional<Direction> side, bool is_on,
+                      bool dim = false);
 void draw_map_group(const ui::Painter& painter, ui::Rect square, bool boss = false);
 /// An edge's line, from end to end.
 void draw_map_edge(const ui::Painter& painter, ui::Point from, ui::Point to, EdgeType type, bool dim = false);

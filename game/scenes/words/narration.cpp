@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "game/rules/items.h"
+#include "game/scenes/words/trigger_words.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -52,6 +53,10 @@ struct WorldNarrator : Narrator {
   }
   Lines operator()(const KeyTaken& e) const { return line("event.key", {metal(e.key)}, palette::good); }
   Lines operator()(const SwitchThrown&) const { return line("event.switch", {}, palette::good); }
+  Lines operator()(const TriggerWorked& e) const {
+    return {{trigger_report(say, e.look, e.event), palette::parchment}};
+  }
+  Lines operator()(const TriggerSpoke& e) const { return {{e.text, palette::magic}}; }
   Lines operator()(const MechanismWorked& e) const {
     return {{say("mechanism", e.mechanism), palette::gold}};
   }

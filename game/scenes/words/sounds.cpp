@@ -42,7 +42,7 @@ std::string fixed_sound(const Event& event) {
                         Cue<FoundLocked, FoundOneWay>{"door_locked"},
                         Cue<SecretFound, TrapFound>{"secret_found"},
                         Cue<KeyTaken>{"key"},
-                        Cue<SwitchThrown>{"switch"},
+                        Cue<SwitchThrown, TriggerWorked>{"switch"},
                         Cue<MechanismWorked>{"gate"},
                         Cue<TrapDisarmed>{"disarm"},
                         Cue<Drank>{"fountain"},

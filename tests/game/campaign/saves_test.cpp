@@ -9,6 +9,7 @@
 #include "game/rules/tactics.h"
 #include "tests/game/support/scenario.h"
 #include "tests/support/results.h"
+#include "tests/support/scripts.h"
 #include "tests/support/test_files.h"
 
 namespace delvewick::game {
@@ -51,6 +52,17 @@ class Saves : public testing::Test {
   Warnings warnings;
   Warnings damage;
 };
+
+TEST_F(Saves, KeepTriggersCountersAndWhatWasLastSeen) {
+  LevelState& here = scene.state.here();
+  here.level.triggers.add(lever_at({1, 0}, TriggerVerb::add, "turns", "turns < 5"));
+  here.level.maze.set_edge({{0, 0}, Direction::east}, gate_open_if("turns = 3"));
+  here.progress.set({"turns"}, 3);
+  here.knowledge.found_plates.insert({1, 0});
+  here.knowledge.last_seen_open[{{0, 0}, Direction::east}] = false;
+  EXPECT_TRUE(or_throw(load(save_text(campaign()))).state() == scene.state);
+  EXPECT_THAT(warnings, IsEmpty());
+}
 
 TEST_F(Saves, AFightReloadedAfterEveryRoundEndsAsAnUnbrokenOne) {
   Campaign unbroken = campaign();

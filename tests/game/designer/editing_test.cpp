@@ -6,8 +6,11 @@
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/editing/vault_plan.h"
 #include "game/designer/map/palette.h"
+#include "game/designer/model/annotated_level.h"
+#include "game/designer/model/ghost.h"
 #include "game/designer/model/words.h"
 #include "tests/game/designer/workbench_fixture.h"
+#include "tests/support/scripts.h"
 
 namespace delvewick::designer {
 namespace {
@@ -49,6 +52,45 @@ Level plain_corridor() { return DrawnLevel{"-----------", "|< . . . >|", "------
 Result<Level> reread(const Level& level) {
   Warnings warnings;
   return read_json(level_json(level).pretty_text(), "level.json", warnings, read_level);
+}
+
+TEST(Triggers, SurviveEditsAroundThemAndAreNamedWhenTheirCellGoes) {
+  Level level = DrawnLevel{"-----------", "|< k . . >|", "-----------"}.level;
+  level.triggers.add(lever_at({3, 0}, TriggerVerb::toggle, "sluice", "iron"));
+  level.maze.set_edge({{2, 0}, east}, gate_open_if("iron and not sluice"));
+  const Level edited =
+      stroked(stroked(level, FeatureKind{Chest{}}, {on(3)}), Edge{Gate{}}, {beside(2, east)});
+  EXPECT_EQ(or_throw(reread(edited)).triggers, level.triggers);
+  EXPECT_EQ(edited.maze, level.maze);
+  EXPECT_THAT(named_by(level, cropped(level, 3, 1, false), ChangeKind::removed),
+              testing::Contains("lever, if 'iron': toggle 'sluice' at 3,0 north"));
+
+  rename_key(level, {"iron"}, {"jade"});
+  EXPECT_EQ(level.triggers.begin()->condition.text(), "jade");
+  EXPECT_EQ(std::get<Gate>(level.maze.edge({{2, 0}, east})).open_if.text(), "jade and not sluice");
+}
+
+TEST(Triggers, KeepTheirUnknownFieldsWhenTheyAreSorted) {
+  Warnings warnings;
+  const AnnotatedLevel read = or_throw(parse_annotated_level(
+      R"({"format": "delvewick-level", "version": 2, "width": 2, "height": 1, "cells": [".."], "triggers": [
+          {"x": 1, "y": 0, "on": "enter", "do": [{"set": "far", "why": "test"}]},
+          {"x": 0, "y": 0, "on": "enter", "do": [{"set": "near"}]}]})",
+      "level.json", warnings));
+  EXPECT_THAT(or_throw(level_text(read)), HasSubstr(R"({"set": "far", "why": "test"})"));
+}
+
+TEST(Triggers, WorkForTheGhost) {
+  Level level = plain_corridor();
+  level.triggers.add(lever_at({0, 0}, TriggerVerb::toggle, "sluice"));
+  level.triggers.add(plate_at({1, 0}, TriggerVerb::clear, "sluice"));
+  level.maze.set_edge({{0, 0}, east}, gate_open_if("sluice"));
+  Ghost ghost{level};
+  EXPECT_TRUE(ghost.step(east).empty());
+  ghost.face(north);
+  EXPECT_TRUE(ghost.use());
+  EXPECT_FALSE(ghost.step(east).empty());
+  EXPECT_TRUE(ghost.step(west).empty());
 }
 
 TEST(Brushes, AKeyAndALockAreLinkedWhicheverIsPaintedFirst) {

@@ -14,7 +14,7 @@ namespace {
 int families_to_try() {
   // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread runs.
   const char* wanted = std::getenv("DELVEWICK_SWEEP");
-  return wanted != nullptr ? std::stoi(wanted) : 180;
+  return wanted != nullptr ? std::stoi(wanted) : 240;
 }
 
 std::string sort_of_verdict(const Proof& proof) {

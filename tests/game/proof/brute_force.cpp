@@ -190,6 +190,11 @@ class Playthrough {
     const Position position = nodes_[node].position;
     for (const Direction side : directions) {
       if (level_.maze.joins_floors({position.cell, side})) try_side(node, position, side);
+      if (level_.triggers.at(position.cell, side).empty()) continue;
+      restore(position);
+      must(Face{side});
+      must(Use{});
+      note_sure_move(node);
     }
 
     restore(position);

@@ -1,5 +1,7 @@
 #include "tests/game/proof/random_level.h"
 
+#include "tests/support/scripts.h"
+
 namespace delvewick::game {
 namespace {
 
@@ -58,6 +60,18 @@ FeatureKind any_feature(const Level& level, Mix mix, Random& random) {
   }
 }
 
+void add_script(Level& level, Cell cell, Random& random) {
+  using enum TriggerVerb;
+  const std::string flag = any_switch(random).name;
+  if (const EdgeId edge{cell, random.pick(directions)};
+      random.chance(50) && level.maze.beyond(edge) != cell) {
+    level.maze.set_edge(edge, gate_open_if(random.chance(50) ? flag : "not " + flag));
+    return;
+  }
+  const TriggerVerb verb = random.pick(std::array{toggle, toggle, set, clear});
+  level.triggers.add(random.chance(60) ? lever_at(cell, verb, flag) : plate_at(cell, verb, flag));
+}
+
 /// Two sleeping teleporters in a row, each of which turns back whoever comes from its side.
 void add_barrier(Level& level, Cell west, Random& random) {
   const std::vector<SwitchId> switches = some_switches(random);
@@ -90,7 +104,11 @@ void alter_at_random(Level& level, Mix mix, Random& random) {
     add_barrier(level, cell, random);
     return;
   }
-  constexpr std::array feature_chances{30, 8, 55};
+  if (mix == Mix::triggers && random.chance(70)) {
+    add_script(level, cell, random);
+    return;
+  }
+  constexpr std::array feature_chances{30, 8, 55, 40};
   if (random.chance(feature_chances[index_of(mix)])) {
     level.features.add(cell, any_feature(level, mix, random));
     return;

@@ -9,8 +9,8 @@ namespace delvewick::game {
 Level small_open_level(Random& random);
 
 /// What a level is mostly given. The rarer dead ends need several things of a sort together.
-enum class Mix : std::uint8_t { everything, locks, teleporters };
-constexpr auto names_of(Mix) { return names("everything", "locks", "teleporters"); }
+enum class Mix : std::uint8_t { everything, locks, teleporters, triggers };
+constexpr auto names_of(Mix) { return names("everything", "locks", "teleporters", "triggers"); }
 
 /// Adds or replaces one edge or feature, of any sort that bears on where a party can go.
 void alter_at_random(Level& level, Mix mix, Random& random);

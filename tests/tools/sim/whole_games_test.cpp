@@ -4,6 +4,8 @@
 
 #include "engine/core/exit_status.h"
 #include "engine/core/files.h"
+#include "engine/level_file/level_file.h"
+#include "game/campaign/campaign_file.h"
 #include "game/campaign/save_file.h"
 #include "tests/support/results.h"
 #include "tests/tools/sim/shipped_world.h"
@@ -51,6 +53,26 @@ TEST(WholeGames, TheCarefulBotBringsTheAmuletOutAndReloadingOnTheWayChangesNothi
   EXPECT_TRUE(reloaded.state().party.has_amulet);
   EXPECT_FALSE(reloaded.state().workbench_used);
   EXPECT_EQ(reloaded.state().levels.size(), 10);
+}
+
+TEST(WholeGames, BothBotsWorkTheLeversOfTheExampleLevel) {
+  Warnings warnings;
+  Level level = or_throw(load_level(source_root() / "levels/the_sluice.json", warnings));
+  level.features.remove<StairsDown>({4, 5});
+  level.features.add({4, 5}, Amulet{});
+  // The shortcut is walled up, so the way back needs the levers again.
+  level.maze.set_edge({{2, 3}, Direction::south}, Wall{});
+  const ScratchFolder folder;
+  or_throw(save_level(folder.path() / "sluice.json", level));
+  const auto file = folder.write(
+      "campaign.json",
+      R"({"format": "delvewick-campaign", "version": 1, "name": "Sluice", "depths": [{"level": "sluice.json"}]})");
+  const auto plan = or_throw(game::load_campaign_file(shipped_world(), file, warnings));
+  for (const Bot& bot : {careful_bot(), reckless_bot()}) {
+    Campaign campaign = or_throw(Campaign::begin(shipped_world(), {.seed = "1", .plan = plan}));
+    const GameRecord record = play_game(campaign, bot);
+    EXPECT_EQ(record.outcome, GameOutcome::won) << json_line(record);
+  }
 }
 
 TEST(WholeGames, ALevelIsTheSameFreshAfterPlayAndInASecondGame) {

@@ -121,7 +121,7 @@ class CarefulBot {
         !why_not(now, PickUp{})) {
       return PickUp{};
     }
-    if (has_shut_chest(here, cell)) return Use{};
+    if (has_shut_chest(here, cell)) return use_without_lever(now.state);
     return has_seen<Trader>(here, cell) ? trade(now) : std::nullopt;
   }
 

@@ -28,7 +28,7 @@ std::optional<game::Command> go_on(game::Situation now, Navigator& navigator, co
 std::optional<game::Command> go_home(const game::State& state, Navigator& navigator,
                                      const CellTest& avoided) {
   if (!state.waystones.contains(state.depth)) return go_up(state, navigator, avoided);
-  return do_at_feature<Waystone>(state, navigator, avoided, game::Use{});
+  return do_at_feature<Waystone>(state, navigator, avoided, use_without_lever(state));
 }
 
 int gateway_for(const game::State& state, int depth) {

@@ -4,6 +4,8 @@
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
+#include "engine/dungeon/route.h"
+#include "engine/dungeon/wiring.h"
 
 namespace delvewick::sim {
 namespace {
@@ -14,14 +16,44 @@ std::optional<Cell> expected_end(const game::State& state, const game::LevelStat
 
 bool nowhere(Cell) { return false; }
 
+// It knows what the levers and plates of the explored cells do, as a player who has tried them would.
+std::optional<game::Command> work_towards(const game::State& state, const CellTest& wanted) {
+  const game::LevelState& here = state.here();
+  if (here.level.triggers.empty() || std::ranges::none_of(here.level.maze.floor_cells(), wanted))
+    return std::nullopt;
+  Knowledge knowledge = here.knowledge;
+  knowledge.last_seen_open.clear();
+  for (const bool uses_triggers : {false, true}) {
+    const RouteRules rules{[&](EdgeId step, const Progress& progress) {
+                             return expected_step(here.level, step, progress, knowledge, state.cell);
+                           },
+                           [&](Cell cell) { return cell != state.cell && wanted(cell); }, uses_triggers};
+    const auto moves = find_moves(here.level, state.cell, here.progress, rules);
+    if (!moves) continue;
+    const RouteMove first = moves->front();
+    if (!first.is_use) return game::Step{first.edge.side};
+    return state.facing == first.edge.side ? game::Command{game::Use{}} : game::Face{first.edge.side};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+game::Command use_without_lever(const game::State& state) {
+  const Triggers& triggers = state.here().level.triggers;
+  if (triggers.at(state.cell, state.facing).empty()) return game::Use{};
+  return game::Face{right_of(state.facing)};
+}
 
 bool may_lead_on(const game::LevelState& here, Cell cell) {
   if (!here.knowledge.has_explored(cell)) return true;
   if (here.level.features.at(cell).empty()) return false;
   const auto* lever = seen_at<Switch>(here, cell);
   const auto* teleporter = seen_at<Teleporter>(here, cell);
-  return has_seen<Key>(here, cell) || (lever != nullptr && !here.progress.switches.contains(lever->id)) ||
+  // A switch that a trigger can clear is thrown only when a route needs it, or the two would undo each other.
+  const bool is_unthrown = lever != nullptr && here.progress.value_of(lever->id) == 0 &&
+                           !flags_of_triggers(here.level).contains(lever->id);
+  return has_seen<Key>(here, cell) || is_unthrown ||
          (teleporter != nullptr && is_awake(*teleporter, here.progress) &&
           !here.knowledge.used_teleporters.contains(cell));
 }
@@ -41,7 +73,11 @@ bool Navigator::plan_route(const game::State& state, const CellTest& wanted, con
                       if (last_step) return std::nullopt;
                       const std::optional<Cell> end = expected_end(state, here, step);
                       if (!end || avoided(*end)) return std::nullopt;
-                      if (wanted(*end)) last_step = step;
+                      if (wanted(*end)) {
+                        last_step = step;
+                      } else if (!here.level.triggers.at(here.level.maze.beyond(step)).empty()) {
+                        return std::nullopt;
+                      }
                       return end;
                     }};
   if (!last_step) return false;
@@ -56,7 +92,7 @@ std::optional<game::Command> Navigator::approach(const game::State& state, const
                                                  const CellTest& avoided) {
   if (auto step = follow_route(state); step && wanted(goal_)) return step;
   if (plan_route(state, wanted, avoided) || plan_route(state, wanted, nowhere)) return follow_route(state);
-  return std::nullopt;
+  return work_towards(state, wanted);
 }
 
 std::optional<game::Command> Navigator::seek(const game::State& state, const CellTest& wanted,

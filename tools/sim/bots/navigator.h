@@ -32,6 +32,9 @@ bool has_seen(const game::LevelState& here, Cell cell) {
 /// teleporter that the party has not tried.
 bool may_lead_on(const game::LevelState& here, Cell cell);
 
+/// Use, unless that would work a lever: then it first turns away.
+game::Command use_without_lever(const game::State& state);
+
 /// Walks by the party's own map. It keeps its route for as long as that holds, so most steps cost nothing.
 class Navigator {
  public:

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/dungeon/mechanisms.h"
+#include "game/rules/play/play.h"
+
+namespace delvewick::game {
+
+/// Takes a key, throws a switch and runs a trigger, as `result_of` decides, and tells what the party notices.
+void work_mechanisms(Play& play, const Touch& touch);
+
+}  // namespace delvewick::game
