@@ -122,7 +122,7 @@ std::optional<Order> carried_over(Situation now, int hero, Order last) {
   if (auto* cast = std::get_if<order::Cast>(&last)) {
     const Spell* spell = now.content.spells.find(cast->spell);
     if (spell && is_hostile(spell->power.aim)) move_on(cast->target);
-    if (spell && !why_not_cast(now, hero, cast->spell, cast->target) &&
+    if (spell != nullptr && !why_not_cast(now, hero, cast->spell, cast->target) &&
         is_wasted(now, hero, spell->power, cast->target))
       return std::nullopt;
   }

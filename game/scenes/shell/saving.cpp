@@ -27,7 +27,7 @@ std::optional<std::string> save_own_run(SceneContext& context, bool at_once) {
   if (report.hall_error)
     report_problem(context, context.say("ending.not_entered", {{"cause", report.hall_error->message}}));
   if (!report.error) return std::nullopt;
-  const std::string failed = context.say("saves.failed", {{"cause", report.error->message}});
+  std::string failed = context.say("saves.failed", {{"cause", report.error->message}});
   report_problem(context, failed);
   return failed;
 }
