@@ -112,9 +112,8 @@ void draw_coordinates(const Pen& map, const Maze& maze) {
 }
 
 std::string cut_to(std::string_view text, std::size_t longest) {
-  const std::vector<std::string_view> letters = characters(text);
-  if (letters.size() <= longest) return std::string{text};
-  return std::string{text.data(), letters[longest - 3].data()} + "...";
+  if (first_characters(text, longest) == text) return std::string{text};
+  return std::string{first_characters(text, longest - 3)} + "...";
 }
 
 struct LegendEntry {
@@ -190,7 +189,7 @@ Image map_picture(const Level& level, std::span<const Cell> flagged) {
   if (!level.preset.empty() && level.preset != level.theme) title += ", " + level.preset;
   if (!level.seed.empty()) title += ", seed " + level.seed;
   // A letter is about as wide as it is high. A long title shrinks to fit, down to what can still be read.
-  title = cut_to(title, static_cast<std::size_t>(4 * page_width));
+  title = cut_to(title, std::size_t{4} * page_width);
   const float fitting = static_cast<float>(page_width) / static_cast<float>(characters(title).size());
   map.text({0, -2}, title, std::min(0.52F, fitting), picture::ink);
   draw_coordinates(map, maze);

@@ -73,7 +73,7 @@ void FlagTable::list_flags_named(const std::string& name, std::vector<int>& flag
   int flag = of(FlagId{name});
   if (flag == none) return;
   flags.push_back(flag);
-  while (++flag < size() && is<CounterDigit>(meanings_[flag])) flags.push_back(flag);
+  for (++flag; flag < size() && is<CounterDigit>(meanings_[flag]); ++flag) flags.push_back(flag);
 }
 
 int FlagTable::of(const Feature& feature) const {

@@ -106,8 +106,14 @@ class Killing : public testing::Test {
   bool play_until_saved() const {
     constexpr int timeout = 200;
     const std::string before = or_throw(read_file(autosave));
-    const WriteWatch first_write{folder.path()};
-    return press_until("Return", [&] { return first_write.hears_one_within(timeout); }) &&
+    // The game takes this lock as it continues the run.
+    const std::filesystem::path lock = folder.path() / "locks" / "autosave.lock";
+    std::filesystem::remove(lock);
+    return press_until("Return",
+                       [&] {
+                         std::this_thread::sleep_for(std::chrono::milliseconds{timeout});
+                         return exists(lock);
+                       }) &&
            press_until(playing_keys, [&] {
              std::this_thread::sleep_for(std::chrono::milliseconds{timeout});
              return or_throw(read_file(autosave)) != before;
