@@ -30,17 +30,17 @@ TEST(Tags, GiveEveryKeyAndSwitchALabelOfItsOwn) {
 
 TEST(Tags, TellApartOnAPrintedMapTheDoorsOfTwoKeysOfOneColour) {
   const Level level = row_of_openers(8);
-  const KeyId first{"100"};
-  const KeyId last{"107"};
-  ASSERT_EQ(pack(Tags{level}.color(first)), pack(Tags{level}.color(last)));
+  const KeyId one{"100"};
+  const KeyId other{"107"};
+  ASSERT_EQ(pack(Tags{level}.color(one)), pack(Tags{level}.color(other)));
   const auto map_with_doors = [&](const KeyId& west, const KeyId& east) {
     Level locked = level;
-    locked.maze.set_edge({{2, 0}, Direction::south}, Door{Locked{first}});
+    locked.maze.set_edge({{2, 0}, Direction::south}, Door{Locked{one}});
     locked.maze.set_edge({{4, 0}, Direction::south}, Door{Locked{west}});
     locked.maze.set_edge({{6, 0}, Direction::south}, Door{Locked{east}});
     return map_picture(locked).pixels;
   };
-  EXPECT_TRUE(map_with_doors(first, last) != map_with_doors(last, first));
+  EXPECT_TRUE(map_with_doors(one, other) != map_with_doors(other, one));
 }
 
 TEST(PrintedMap, SaysWhereATeleporterLeads) {
