@@ -1,5 +1,7 @@
 #include "engine/maps/symbols.h"
 
+#include <cctype>
+
 namespace delvewick::picture {
 namespace {
 
@@ -219,8 +221,9 @@ void draw_item(const Pen& pen, const FloorItem& item) {
 
 void draw_monster(const Pen& pen, const MonsterGroup& group) {
   if (group.boss) pen.ring({}, 0.5F, 0.08F, alarm_red);
-  draw_badge(pen, std::string_view{group.type}.substr(0, 1), group.boss ? 0.4F : 0.27F,
-             group.boss ? alarm_red : rgb(0x705860));
+  std::string initial = group.type.substr(0, 1);
+  for (char& letter : initial) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+  draw_badge(pen, initial, group.boss ? 0.4F : 0.27F, group.boss ? alarm_red : rgb(0x705860));
 }
 
 }  // namespace delvewick::picture

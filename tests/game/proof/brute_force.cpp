@@ -36,7 +36,8 @@ struct Node {
 
 class Playthrough {
  public:
-  Playthrough(const Level& level, bool searches) : level_{level}, searches_{searches}, game_{shared_game()} {
+  Playthrough(Level level, bool searches)
+      : level_{std::move(level)}, searches_{searches}, game_{shared_game()} {
     State& state = game_.state;
     level_.depth = played_depth;
     state.streams.world = Random::stream("brute force", "world");
