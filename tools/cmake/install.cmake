@@ -15,7 +15,7 @@ install(TARGETS ${programs} DESTINATION ${program_folder})
 install(DIRECTORY assets levels ${DELVEWICK_SHARE}/fonts DESTINATION ${resource_folder}
         REGEX "/assets/source$" EXCLUDE)
 install(DIRECTORY docs DESTINATION ${guide_folder})
-install(FILES README.md DESTINATION ${guide_folder})
+install(FILES README.md CHANGELOG.md DESTINATION ${guide_folder})
 
 if(WIN32)
   foreach(program IN LISTS programs)
