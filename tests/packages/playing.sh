@@ -40,7 +40,8 @@ continue_game() {
 # explore_past TURNS INSPECT...
 explore_past() {
   (($("${@:2}" | number_in turns) > $1)) && return
-  press z
+  # Explore does not move while a monster is about, but a search always takes a turn.
+  press z x
   return 1
 }
 
