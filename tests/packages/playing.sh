@@ -15,7 +15,8 @@ eventually() {
   done
 }
 
-press() { xdotool mousemove 2 2 key --delay 100 "$@"; }
+# Keys go to the window under the pointer, and the game leaves room for its frame and title bar.
+press() { xdotool mousemove 40 60 key --delay 100 "$@"; }
 
 shows_a_picture() { (($(import -silent -window root -format %k info:) > 2000)); }
 
@@ -40,8 +41,7 @@ continue_game() {
 # explore_past TURNS INSPECT...
 explore_past() {
   (($("${@:2}" | number_in turns) > $1)) && return
-  # Explore does not move while a monster is about, but a search always takes a turn.
-  press z x
+  press z
   return 1
 }
 
