@@ -74,25 +74,29 @@ std::optional<std::size_t> show_open_list(std::span<const ListOption> choices, c
   return picked;
 }
 
-}  // namespace
-
-bool text_field(const char* name, std::string& text, const char* hint, ImGuiInputTextFlags flags) {
+/// Lets `show_field` edit the text in the form that ImGui can hold. Returns whether that changed it.
+template <class ShowField>
+bool edit_as_field_text(std::string& text, const ShowField& show_field) {
   const std::string before = to_field_text(text);
   std::string typed = before;
-  ImGui::InputTextWithHint(name, hint, &typed, flags);
+  show_field(typed);
   if (typed == before) return false;
   text = from_field_text(typed);
   return to_field_text(text) != before;
 }
 
+}  // namespace
+
+bool text_field(const char* name, std::string& text, const char* hint, ImGuiInputTextFlags flags) {
+  return edit_as_field_text(text,
+                            [&](std::string& typed) { ImGui::InputTextWithHint(name, hint, &typed, flags); });
+}
+
 bool lines_field(const char* name, std::string& text) {
   if (text.find('\n') == std::string::npos) return text_field(name, text);
-  const std::string before = to_field_text(text);
-  std::string typed = before;
-  ImGui::InputTextMultiline(name, &typed, {0, ImGui::GetTextLineHeightWithSpacing() * 4});
-  if (typed == before) return false;
-  text = from_field_text(typed);
-  return to_field_text(text) != before;
+  return edit_as_field_text(text, [&](std::string& typed) {
+    ImGui::InputTextMultiline(name, &typed, {0, ImGui::GetTextLineHeightWithSpacing() * 4});
+  });
 }
 
 bool number_field(const char* name, int& value, int least, int most, int step) {
