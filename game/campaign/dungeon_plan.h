@@ -8,7 +8,7 @@
 
 #include "engine/generator/preset.h"
 #include "engine/generator/vault.h"
-#include "game/rules/world.h"
+#include "game/rules/model/world.h"
 
 namespace delvewick::game {
 

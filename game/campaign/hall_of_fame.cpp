@@ -6,7 +6,7 @@
 #include "game/campaign/dungeon_plan.h"
 #include "game/campaign/saves/schema_json.h"
 #include "game/campaign/saves/state_schema.h"
-#include "game/rules/score.h"
+#include "game/rules/queries/score.h"
 
 namespace delvewick::game {
 namespace saves {

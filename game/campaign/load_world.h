@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "engine/generator/tables.h"
-#include "game/rules/world.h"
+#include "game/rules/model/world.h"
 
 namespace delvewick::game {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/paths.h"
-#include "game/rules/heroes.h"
+#include "game/rules/queries/heroes.h"
 
 namespace delvewick::game {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/content/content.h"
-#include "game/rules/state.h"
+#include "game/rules/model/state.h"
 
 namespace delvewick::game {
 

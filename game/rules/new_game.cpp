@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "game/rules/explore/travel.h"
-#include "game/rules/heroes.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/inventory/lights.h"
 #include "game/rules/inventory/loot.h"
-#include "game/rules/items.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/items.h"
 
 namespace delvewick::game {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "game/rules/state.h"
-#include "game/rules/world.h"
+#include "game/rules/model/state.h"
+#include "game/rules/model/world.h"
 
 // Setting a game up, which no command does.
 namespace delvewick::game {

@@ -1,10 +1,12 @@
 #include "game/rules/rules.h"
 
-#include "game/rules/explore/memory.h"
-#include "game/rules/heroes.h"
+#include "game/rules/explore/endings.h"
+#include "game/rules/explore/handlers.h"
 #include "game/rules/inventory/bag.h"
-#include "game/rules/play/endings.h"
-#include "game/rules/play/handlers.h"
+#include "game/rules/inventory/handlers.h"
+#include "game/rules/knowledge/memory.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/town/handlers.h"
 
 namespace delvewick::game {
 namespace {

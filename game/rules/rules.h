@@ -2,12 +2,14 @@
 
 #include <tl/expected.hpp>
 
-#include "game/rules/commands.h"
-#include "game/rules/events.h"
-#include "game/rules/refusal.h"
-#include "game/rules/situation.h"
-#include "game/rules/world.h"
+#include "game/rules/model/commands.h"
+#include "game/rules/model/events.h"
+#include "game/rules/model/refusal.h"
+#include "game/rules/model/situation.h"
+#include "game/rules/model/world.h"
 
+// Each command has a `perform`, which cannot fail, and, if it can be refused, a `check`, which cannot change
+// anything. So a refused command changes nothing. Both are called only in the right phase.
 namespace delvewick::game {
 
 using Outcome = tl::expected<Events, Refusal>;

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/dungeon/level.h"
-#include "game/rules/world.h"
+#include "game/rules/model/world.h"
 #include "tools/level/commands.h"
 
 namespace delvewick::level_tool {

@@ -15,7 +15,7 @@
 #include "game/campaign/replay.h"
 #include "game/campaign/save_file.h"
 #include "game/campaign/storage/save_writer.h"
-#include "game/rules/score.h"
+#include "game/rules/queries/score.h"
 #include "tools/sim/party_file.h"
 #include "tools/sim/report.h"
 

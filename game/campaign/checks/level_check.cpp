@@ -5,7 +5,7 @@
 
 #include "engine/dungeon/hints.h"
 #include "engine/proof/diagnosis.h"
-#include "game/rules/combat/odds.h"
+#include "game/rules/queries/odds.h"
 
 namespace delvewick::game {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/campaign/saves/state_schema.h"
-#include "game/rules/commands.h"
+#include "game/rules/model/commands.h"
 
 // Commands as replays hold them. The rules refuse a wrong index, so these need no limits of their own.
 namespace delvewick::game::saves {

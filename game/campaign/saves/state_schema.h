@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/campaign/saves/schema.h"
-#include "game/rules/heroes.h"
-#include "game/rules/state.h"
+#include "game/rules/model/state.h"
+#include "game/rules/queries/heroes.h"
 
 // The current version of the save format. docs/saves.md says how to change it.
 namespace delvewick::game::saves {

@@ -4,7 +4,7 @@
 
 #include "engine/dungeon/knowledge.h"
 #include "engine/dungeon/mechanisms.h"
-#include "game/rules/events.h"
+#include "game/rules/model/events.h"
 
 namespace delvewick::designer {
 

@@ -1,13 +1,13 @@
 #include "game/rules/combat/hero_turn.h"
 
-#include "game/rules/combat/foes.h"
-#include "game/rules/combat/odds.h"
-#include "game/rules/heroes.h"
-#include "game/rules/items.h"
 #include "game/rules/powers/casting.h"
 #include "game/rules/powers/health.h"
+#include "game/rules/powers/monster_powers.h"
 #include "game/rules/powers/powers.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/odds.h"
+#include "game/rules/queries/tactics.h"
 
 namespace delvewick::game {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/rules/orders.h"
-#include "game/rules/play/play.h"
+#include "game/rules/model/orders.h"
+#include "game/rules/model/play.h"
 
 namespace delvewick::game {
 

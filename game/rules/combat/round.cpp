@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
-#include "game/rules/combat/aftermath.h"
 #include "game/rules/combat/foes.h"
 #include "game/rules/combat/hero_turn.h"
-#include "game/rules/combat/odds.h"
-#include "game/rules/heroes.h"
-#include "game/rules/play/handlers.h"
+#include "game/rules/inventory/handlers.h"
 #include "game/rules/powers/health.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/odds.h"
+#include "game/rules/queries/tactics.h"
 
 namespace delvewick::game {
 namespace {
@@ -124,29 +123,17 @@ void end_round(Play& play, std::span<const Order> orders) {
 
 }  // namespace
 
-void play_ambush(Play& play) {
+std::optional<FightResult> play_ambush(Play& play) {
   play.emit(RoundBegan{0});
   for (const CombatantRef& who : all_foes(*play.state.fight)) {
     if (!result_so_far(play) && is_present(play.state, who)) take_turn(play, std::get<FoeRef>(who), true);
   }
-  if (const auto result = result_so_far(play)) end_fight(play, *result);
+  return result_so_far(play);
 }
 
-Objection check(Situation now, const FightRound& command) {
-  const std::vector<Hero>& heroes = now.state.party.heroes;
-  if (command.orders.size() != heroes.size()) return Refusal::wrong_order_count;
-  for (int hero = 0; hero < std::ssize(heroes); ++hero) {
-    if (!can_act(heroes[hero].statuses)) continue;
-    if (const Objection objection = why_not(now, hero, command.orders[hero], command.orders))
-      return objection;
-  }
-  return std::nullopt;
-}
-
-void perform(Play& play, const FightRound& command) {
+std::optional<FightResult> play_round(Play& play, std::vector<Order> orders) {
   const Fight& fight = *play.state.fight;
   // The orders of those who cannot act were never checked, and must not run if they wake.
-  std::vector<Order> orders = command.orders;
   for (int hero = 0; hero < play.party_size(); ++hero) {
     if (!can_act(play.hero(hero).statuses)) orders[hero] = order::Parry{};
   }
@@ -163,11 +150,8 @@ void perform(Play& play, const FightRound& command) {
   }
   if (!result_so_far(play)) end_round(play, orders);
 
-  if (const auto result = result_so_far(play)) {
-    end_fight(play, *result);
-  } else if (fight.round >= play.tuning.longest_fight) {
-    end_fight(play, FightResult::stalemate);
-  }
+  if (const auto result = result_so_far(play)) return result;
+  return fight.round >= play.tuning.longest_fight ? std::optional{FightResult::stalemate} : std::nullopt;
 }
 
 }  // namespace delvewick::game

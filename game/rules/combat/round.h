@@ -1,10 +1,15 @@
 #pragma once
 
-#include "game/rules/play/play.h"
+#include "game/rules/model/orders.h"
+#include "game/rules/model/play.h"
 
+// Each returns the result of the fight if it is over.
 namespace delvewick::game {
 
 /// The monsters' free round against a party that they have surprised.
-void play_ambush(Play& play);
+std::optional<FightResult> play_ambush(Play& play);
+
+/// With one order for each hero.
+std::optional<FightResult> play_round(Play& play, std::vector<Order> orders);
 
 }  // namespace delvewick::game

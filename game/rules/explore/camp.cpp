@@ -1,20 +1,16 @@
 #include <algorithm>
 
-#include "game/rules/camping.h"
-#include "game/rules/combat/encounters.h"
+#include "game/rules/explore/encounters.h"
+#include "game/rules/explore/handlers.h"
 #include "game/rules/explore/monster_movement.h"
 #include "game/rules/explore/turns.h"
-#include "game/rules/heroes.h"
 #include "game/rules/inventory/bag.h"
-#include "game/rules/play/handlers.h"
 #include "game/rules/powers/health.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {
-
-// Carrying the Amulet adds this much danger, for its hunters.
-constexpr int danger_of_amulet = 6;
 
 std::optional<int> cheapest_food(Situation now) {
   const std::vector<Item>& bag = now.state.party.bag;
@@ -28,13 +24,6 @@ std::optional<int> cheapest_food(Situation now) {
 }
 
 }  // namespace
-
-int camp_ambush_chance(Situation now) {
-  if (!now.content.tuning.monsters_come || is_blessed(now, Blessing::stealth)) return 0;
-  const int danger = 1 + now.state.here().level.zones.value_or(now.state.cell, 0) +
-                     (now.state.party.has_amulet ? danger_of_amulet : 0);
-  return std::min(danger * now.content.tuning.camp_ambush_chance, 100);
-}
 
 Objection check(Situation now, const Camp&) {
   if (std::ranges::none_of(now.state.party.heroes, needs_rest)) return Refusal::not_needed;

@@ -1,11 +1,11 @@
 #include "game/rules/explore/chests.h"
 
+#include "game/rules/explore/handlers.h"
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/inventory/loot.h"
-#include "game/rules/play/handlers.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {

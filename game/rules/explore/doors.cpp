@@ -1,10 +1,11 @@
 #include "game/rules/explore/doors.h"
 
 #include "engine/dungeon/passage.h"
+#include "game/rules/explore/handlers.h"
 #include "game/rules/explore/monster_movement.h"
 #include "game/rules/explore/turns.h"
-#include "game/rules/play/handlers.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/powers/alarm.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {

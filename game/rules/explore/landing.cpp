@@ -3,7 +3,8 @@
 #include "engine/dungeon/landings.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/sight.h"
-#include "game/rules/combat/encounters.h"
+#include "game/rules/explore/encounters.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <utility>
-#include "game/rules/explore/memory.h"
+#include "game/rules/knowledge/memory.h"
 
 namespace delvewick::game {
 namespace {

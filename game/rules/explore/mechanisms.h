@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/dungeon/mechanisms.h"
-#include "game/rules/play/play.h"
+#include "game/rules/model/play.h"
 
 namespace delvewick::game {
 

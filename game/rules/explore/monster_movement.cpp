@@ -6,10 +6,11 @@
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/spawn_rule.h"
-#include "game/rules/combat/encounters.h"
-#include "game/rules/explore/memory.h"
-#include "game/rules/heroes.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/explore/encounters.h"
+#include "game/rules/knowledge/memory.h"
+#include "game/rules/powers/alarm.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {
@@ -181,11 +182,6 @@ class GroupMoves {
   std::array<std::optional<Paths>, 2> scents_;
 };
 
-void start_chase(MonsterGroup& group, int turns) {
-  group.activity = Activity::chasing;
-  group.alert_turns = std::max(group.alert_turns, turns);
-}
-
 // If no kind with the `hunts` trait may spawn here, the strongest kinds that can move are used.
 std::vector<const MonsterKind*> hunters_at(const Content& content, int depth) {
   std::vector<const MonsterKind*> kinds;
@@ -227,14 +223,6 @@ std::optional<int> close_pursuer(const Play& play) {
     if (distance && *distance < std::min(group.alert_turns, play.tuning.chase_turns)) return index;
   }
   return std::nullopt;
-}
-
-void alert_groups(Play& play, std::optional<int> radius) {
-  for (MonsterGroup& group : play.level().monsters) {
-    if (radius && manhattan_distance(group.cell, play.state.cell) > *radius) continue;
-    if (group.boss && group.activity == Activity::sleeping) group.activity = Activity::guarding;
-    if (!group.boss && group.activity != Activity::fleeing) start_chase(group, 2 * play.tuning.chase_turns);
-  }
 }
 
 void alert_boss(Play& play) {

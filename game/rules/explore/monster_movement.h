@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/rules/play/play.h"
+#include "game/rules/model/play.h"
 
 // What monster groups do on the map.
 namespace delvewick::game {
@@ -19,8 +19,6 @@ void move_groups(Play& play, const std::vector<Cell>& view);
 /// A group that is chasing the party, and near enough to reach it before giving up if it stayed put.
 std::optional<int> close_pursuer(const Play& play);
 
-/// Sets the groups within `radius` of the party, or all, on its trail. Bosses keep to their lairs.
-void alert_groups(Play& play, std::optional<int> radius);
 /// The Amulet is taken, and this level's boss comes for it.
 void alert_boss(Play& play);
 

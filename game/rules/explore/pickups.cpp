@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "game/rules/explore/handlers.h"
 #include "game/rules/explore/mechanisms.h"
 #include "game/rules/explore/monster_movement.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/inventory/bag.h"
-#include "game/rules/items.h"
-#include "game/rules/play/handlers.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/play/play.h"
+#include "game/rules/model/play.h"
 
 #include "engine/dungeon/mechanisms.h"
 

@@ -1,10 +1,10 @@
 #include "game/rules/explore/searching.h"
 
 #include "engine/dungeon/sight.h"
+#include "game/rules/explore/handlers.h"
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/turns.h"
-#include "game/rules/heroes.h"
-#include "game/rules/play/handlers.h"
+#include "game/rules/queries/heroes.h"
 
 namespace delvewick::game {
 namespace {

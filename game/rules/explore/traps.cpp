@@ -1,12 +1,12 @@
 #include "game/rules/explore/traps.h"
 
+#include "game/rules/explore/field_powers.h"
+#include "game/rules/explore/handlers.h"
 #include "game/rules/explore/travel.h"
 #include "game/rules/explore/turns.h"
-#include "game/rules/heroes.h"
-#include "game/rules/play/handlers.h"
 #include "game/rules/powers/health.h"
-#include "game/rules/powers/powers.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {
@@ -49,7 +49,7 @@ void spring_trap(Play& play, const TrapId& id, std::optional<int> victim) {
   const TrapKind& trap = play.content.traps[id];
   play.emit(TrapSprung{id});
   hold_party(play, trap.turns_lost);
-  use_power(play, {.level = play.state.depth, .id = id.name}, trap.power, victim.value_or(anyone));
+  use_power_on_party(play, id.name, trap.power, victim.value_or(anyone));
 }
 
 int best_disarmer(Situation now) {
@@ -88,7 +88,7 @@ void step_on_hazard(Play& play) {
   play.emit(HazardMet{theme.id, harms});
   if (!harms) return;
   hold_party(play, theme.hazard.turns_lost);
-  use_power(play, {.level = play.state.depth, .id = theme.id.name}, theme.hazard.power);
+  use_power_on_party(play, theme.id.name, theme.hazard.power);
 }
 
 Objection check(Situation now, const DisarmTrap&) {

@@ -2,14 +2,14 @@
 
 #include "engine/dungeon/landings.h"
 #include "engine/dungeon/sight.h"
+#include "game/rules/explore/endings.h"
+#include "game/rules/explore/handlers.h"
 #include "game/rules/explore/landing.h"
 #include "game/rules/explore/pickups.h"
-#include "game/rules/explore/turns.h"
-#include "game/rules/heroes.h"
 #include "game/rules/inventory/loot.h"
-#include "game/rules/play/endings.h"
-#include "game/rules/play/handlers.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/knowledge/memory.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {

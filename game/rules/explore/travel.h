@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/play/play.h"
+#include "game/rules/model/play.h"
 
 // Every way of moving but a step.
 namespace delvewick::game {

@@ -1,12 +1,12 @@
 #include "game/rules/explore/turns.h"
 
 #include <algorithm>
-#include "game/rules/explore/memory.h"
 #include "game/rules/explore/monster_movement.h"
-#include "game/rules/heroes.h"
 #include "game/rules/inventory/lights.h"
+#include "game/rules/knowledge/memory.h"
 #include "game/rules/powers/health.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {
@@ -50,18 +50,6 @@ void pass_one_turn(Play& play) {
 }
 
 }  // namespace
-
-std::vector<Cell> look_around(Play& play) {
-  std::vector<Cell> view = cells_in_view(play);
-  Grid<bool>& explored = play.here().knowledge.explored;
-  for (const Cell cell : view) explored[cell] = true;
-  std::erase_if(play.here().knowledge.last_seen_open, [&](const auto& memory) {
-    return std::ranges::binary_search(view, memory.first.cell) ||
-           std::ranges::binary_search(view, play.level().maze.beyond(memory.first));
-  });
-  play.here().sightings = sightings_with(play, view);
-  return view;
-}
 
 void pass_turn(Play& play) {
   if (play.is_roaming()) pass_one_turn(play);

@@ -1,16 +1,16 @@
 #include <algorithm>
 
 #include "engine/dungeon/passage.h"
-#include "game/rules/combat/encounters.h"
 #include "game/rules/explore/chests.h"
+#include "game/rules/explore/encounters.h"
+#include "game/rules/explore/field_powers.h"
+#include "game/rules/explore/handlers.h"
 #include "game/rules/explore/mechanisms.h"
 #include "game/rules/explore/pickups.h"
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/travel.h"
 #include "game/rules/explore/turns.h"
-#include "game/rules/play/handlers.h"
-#include "game/rules/powers/powers.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {
@@ -61,7 +61,7 @@ void drink_from_fountain(Play& play) {
     play.level().features.find<Fountain>(*within_reach<Fountain>(play.state))->dry = true;
     play.notice(NoticeKind::fountain_dried);
   }
-  use_power(play, {.level = play.state.depth, .id = draught.id.name}, draught.power);
+  use_power_on_party(play, draught.id.name, draught.power);
   pass_turn(play);
 }
 

@@ -1,15 +1,16 @@
 #include "engine/dungeon/passage.h"
-#include "game/rules/combat/encounters.h"
 #include "game/rules/explore/doors.h"
+#include "game/rules/explore/encounters.h"
+#include "game/rules/explore/handlers.h"
 #include "game/rules/explore/landing.h"
 #include "game/rules/explore/mechanisms.h"
 #include "game/rules/explore/pickups.h"
 #include "game/rules/explore/searching.h"
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/turns.h"
-#include "game/rules/heroes.h"
-#include "game/rules/play/handlers.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/knowledge/memory.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {

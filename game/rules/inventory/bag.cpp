@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/rules/heroes.h"
-#include "game/rules/items.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/items.h"
 
 namespace delvewick::game {
 
@@ -20,27 +20,6 @@ FloorItem as_floor_item(Cell cell, const Item& item) {
 Item one_of(Item stack) {
   stack.count = 1;
   return stack;
-}
-
-bool stacks_with(const Content& content, const Item& stack, const Item& item) {
-  if (stack.count == 0 || stack.kind != item.kind || stack.details != item.details ||
-      stack.lent_to != item.lent_to)
-    return false;
-  const ItemKind& kind = content.items[item.kind];
-  // Each wand counts its own charges; and two unknown swords or rings in one stack would reveal that they are
-  // alike.
-  return kind.charges == Dice{} &&
-         (item.details.identified || (!kind.guise.empty() && !slot_for(kind.category)));
-}
-
-int free_places(Situation now) {
-  const auto used =
-      std::ranges::count_if(now.state.party.bag, [](const Item& stack) { return stack.count > 0; });
-  return now.content.tuning.bag_size - static_cast<int>(used);
-}
-
-bool has_room_to_swap(Situation now, int index, const Item& item) {
-  return now.state.party.bag[index].count == 1 || has_room_for(now, item);
 }
 
 void add_to_bag(Play& play, const Item& item) {

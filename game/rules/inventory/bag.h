@@ -1,7 +1,8 @@
 #pragma once
 
-#include "game/rules/orders.h"
-#include "game/rules/play/play.h"
+#include "game/rules/model/orders.h"
+#include "game/rules/model/play.h"
+#include "game/rules/queries/items.h"
 
 namespace delvewick::game {
 
@@ -10,11 +11,6 @@ Item item_of(const FloorItem& lying);
 FloorItem as_floor_item(Cell cell, const Item& item);
 /// One from a stack.
 Item one_of(Item stack);
-
-bool stacks_with(const Content& content, const Item& stack, const Item& item);
-int free_places(Situation now);
-/// Whether `item` would fit once one is taken from the stack at `index`.
-bool has_room_to_swap(Situation now, int index, const Item& item);
 
 /// Into the bag, which the caller has seen to have room.
 void add_to_bag(Play& play, const Item& item);

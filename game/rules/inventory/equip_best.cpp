@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <tl/expected.hpp>
 
+#include "game/rules/inventory/handlers.h"
 #include "game/rules/inventory/lights.h"
-#include "game/rules/items.h"
-#include "game/rules/play/handlers.h"
+#include "game/rules/queries/items.h"
 
 namespace delvewick::game {
 namespace {

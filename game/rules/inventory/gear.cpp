@@ -1,9 +1,9 @@
-#include "game/rules/explore/turns.h"
 #include "game/rules/inventory/bag.h"
+#include "game/rules/inventory/handlers.h"
 #include "game/rules/inventory/lights.h"
-#include "game/rules/items.h"
-#include "game/rules/play/handlers.h"
-#include "game/rules/prices.h"
+#include "game/rules/knowledge/memory.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/prices.h"
 
 namespace delvewick::game {
 
@@ -80,6 +80,19 @@ void perform(Play& play, const Identify& command) {
     play.emit(ServiceUsed{Service::identify, "", price});
   }
   identify(play, play.party.bag[command.item]);
+}
+
+Objection check(Situation now, const SwapHeroes& command) {
+  const std::vector<Hero>& heroes = now.state.party.heroes;
+  if (!has_place(heroes, command.first) || !has_place(heroes, command.second)) return Refusal::no_such_hero;
+  return command.first == command.second ? Refusal::bad_target : Objection{};
+}
+
+void perform(Play& play, const SwapHeroes& command) {
+  std::swap(play.hero(command.first), play.hero(command.second));
+  if (auto& fight = play.state.fight)
+    std::swap(fight->stances[command.first], fight->stances[command.second]);
+  play.emit(HeroesSwapped{command.first, command.second});
 }
 
 }  // namespace delvewick::game

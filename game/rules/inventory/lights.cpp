@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/rules/inventory/bag.h"
-#include "game/rules/items.h"
+#include "game/rules/queries/items.h"
 
 namespace delvewick::game {
 namespace {
@@ -24,26 +24,6 @@ bool refill_from_bag(Play& play) {
 }
 
 }  // namespace
-
-int radius_of(const Content& content, const Item& light) {
-  const LightStats& lamp = content.items[light.kind].lamp;
-  return lamp.fuel > 0 && light.details.charges <= 0 ? 0 : lamp.radius;
-}
-
-std::optional<int> brighter_light(Situation now) {
-  const Party& party = now.state.party;
-  int brightest = party.light ? radius_of(now.content, *party.light) : 0;
-  std::optional<int> found;
-  for (int index = 0; index < std::ssize(party.bag); ++index) {
-    const Item& spare = party.bag[index];
-    if (spare.count == 0 || !spare.details.identified || spare.details.cursed) continue;
-    const int radius = radius_of(now.content, spare);
-    if (radius <= brightest) continue;
-    brightest = radius;
-    found = index;
-  }
-  return found;
-}
 
 void equip_light(Play& play, int index) {
   Item light = take_from_bag(play, index);
@@ -66,13 +46,6 @@ void burn_light(Play& play) {
   if (!refillable) light.reset();
   const std::optional<int> spare = brighter_light(play);
   if (spare && (!light || has_room_to_swap(play, *spare, *light))) equip_light(play, *spare);
-}
-
-bool needs_oil(Situation now) {
-  const std::optional<Item>& light = now.state.party.light;
-  if (!light) return false;
-  const LightStats& lamp = now.content.items[light->kind].lamp;
-  return lamp.refillable && light->details.charges < lamp.fuel;
 }
 
 void refuel(Play& play, int turns) {

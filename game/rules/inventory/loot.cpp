@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/rules/items.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {

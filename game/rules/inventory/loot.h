@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "game/content/content.h"
-#include "game/rules/state.h"
+#include "game/rules/model/state.h"
 
 namespace delvewick::game {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/rules/combat/foes.h"
-#include "game/rules/heroes.h"
+#include "game/rules/powers/monster_powers.h"
+#include "game/rules/queries/heroes.h"
 
 namespace delvewick::game {
 namespace {
@@ -33,16 +33,6 @@ void gain_level(Play& play, int index) {
 }
 
 }  // namespace
-
-Impact impact_on(const Defences& defences, Element element) {
-  if (defences.resists.has(element) == defences.weak_to.has(element)) return Impact::normal;
-  return defences.resists.has(element) ? Impact::resisted : Impact::weakness;
-}
-
-int after_impact(int damage, Impact impact) {
-  if (impact == Impact::normal) return damage;
-  return impact == Impact::resisted ? (damage + 1) / 2 : damage + damage / 2;
-}
 
 int hurt(Play& play, const EffectSource& source, const CombatantRef& target, int damage, Element element) {
   if (!is_present(play.state, target)) return 0;
@@ -153,21 +143,11 @@ void revive(Play& play, int hero, const effect::Revive& how) {
   }
 }
 
-bool wears_a_curse(const Hero& hero) {
-  return std::ranges::any_of(hero.gear.values,
-                             [](const std::optional<Item>& worn) { return worn && worn->details.cursed; });
-}
-
 void lift_curses(Play& play, int hero) {
   for (std::optional<Item>& worn : play.hero(hero).gear.values) {
     if (worn && std::exchange(worn->details.cursed, false))
       play.emit(GearChanged{hero, *worn, GearChange::uncursed});
   }
-}
-
-bool needs_rest(const Hero& hero) {
-  return is_standing(hero.statuses) && (hero.hit_points < hero.max_hit_points ||
-                                        hero.spell_points < hero.max_spell_points || !hero.statuses.empty());
 }
 
 void rest_party(Play& play, int percent) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/powers/fighters.h"
+#include "game/rules/queries/combatants.h"
 
 // Wounds, statuses and their remedies.
 namespace delvewick::game {
@@ -8,9 +8,6 @@ namespace delvewick::game {
 /// Statuses that pass by themselves.
 inline constexpr Statuses temporary_statuses{Status::asleep, Status::paralysed, Status::afraid,
                                              Status::confused, Status::silenced};
-
-Impact impact_on(const Defences& defences, Element element);
-int after_impact(int damage, Impact impact);
 
 /// Applies resistance and weakness, and all that follows from a wound. Returns the hit points lost.
 int hurt(Play& play, const EffectSource& source, const CombatantRef& target, int damage, Element element);
@@ -27,10 +24,8 @@ void cure(Play& play, const CombatantRef& target, Statuses statuses);
 void recover(Play& play, const CombatantRef& who);
 void revive(Play& play, int hero, const effect::Revive& how);
 
-bool wears_a_curse(const Hero& hero);
 void lift_curses(Play& play, int hero);
 
-bool needs_rest(const Hero& hero);
 /// Restores that share of the standing heroes' hit points and spell points, and ends their ailments.
 void rest_party(Play& play, int percent);
 

@@ -1,11 +1,9 @@
 #include <algorithm>
 
-#include "game/rules/combat/encounters.h"
-#include "game/rules/combat/foes.h"
-#include "game/rules/explore/monster_movement.h"
-#include "game/rules/explore/travel.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/inventory/lights.h"
+#include "game/rules/powers/alarm.h"
+#include "game/rules/powers/monster_powers.h"
 #include "game/rules/powers/powers.h"
 
 namespace delvewick::game {
@@ -19,12 +17,8 @@ struct PlaceEffects {
   bool in_dungeon() const { return play.state.depth != town_depth; }
 
   void operator()(const effect::Summon& summon) const {
-    const int count = roll(summon.count, random_stream_for(play.state));
-    if (play.state.fight) {
-      reinforce(play, play.content.monsters[summon.monster], count);
-    } else if (play.is_roaming() && count > 0) {
-      start_summoned_fight(play, {summon.monster.name, count});
-    }
+    if (play.state.fight)
+      reinforce(play, play.content.monsters[summon.monster], roll(summon.count, play.state.streams.fight));
   }
 
   void operator()(effect::Escape) const {
@@ -52,14 +46,6 @@ struct PlaceEffects {
     play.notice(NoticeKind::map_revealed);
   }
 
-  void operator()(effect::Recall) const {
-    if (play.is_roaming() && !play.party.has_amulet) go_to_town(play, TravelMethod::recall);
-  }
-
-  void operator()(effect::Teleport) const {
-    if (play.is_roaming()) teleport_at_random(play);
-  }
-
   void operator()(effect::WakeLevel) const {
     if (!in_dungeon()) return;
     alert_groups(play, std::nullopt);
@@ -74,7 +60,7 @@ struct PlaceEffects {
 
   void operator()(const effect::Refuel& oil) const { refuel(play, oil.turns); }
 
-  // The rest have a target.
+  // The rest have a target, or belong to the map: see explore/field_powers.cpp.
   void operator()(const auto&) const {}
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/rules/heroes.h"
+#include "game/rules/queries/heroes.h"
 
 namespace delvewick::game {
 namespace {
@@ -84,6 +84,17 @@ void apply_effects(Play& play, const EffectSource& source, std::span<const Comba
     for (const Effect& effect : effects) apply_to_target(play, source, target, effect);
   }
   for (const Effect& effect : effects) apply_to_place(play, source, effect);
+}
+
+HeroRef random_hero(Play& play, bool front_row_only) {
+  std::vector<int> exposed;
+  std::vector<int> hidden;
+  for (int index = 0; index < play.party_size(); ++index) {
+    if (!is_standing(play.hero(index).statuses) || (front_row_only && !in_front_row(play.party, index)))
+      continue;
+    (play.state.fight && play.state.fight->stances[index].hidden ? hidden : exposed).push_back(index);
+  }
+  return {random_stream_for(play.state).pick(exposed.empty() ? hidden : exposed)};
 }
 
 }  // namespace delvewick::game

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "game/rules/powers/fighters.h"
+#include "game/rules/queries/combatants.h"
 
 namespace delvewick::game {
 
@@ -16,13 +16,13 @@ void use_power(Play& play, const EffectSource& source, const Power& power, int t
 void apply_effects(Play& play, const EffectSource& source, std::span<const CombatantRef> targets,
                    std::span<const Effect> effects);
 
-/// What a boost would add to those that someone has. They add up only so far.
-int boost_gain(const Boosts& boosts, const effect::Boost& boost);
-
 /// Applies an effect that has a target, and ignores any other.
 void apply_to_target(Play& play, const EffectSource& source, const CombatantRef& target,
                      const Effect& effect);
 /// Applies an effect that has none, and ignores any other.
 void apply_to_place(Play& play, const EffectSource& source, const Effect& effect);
+
+/// A standing hero at random, who is not hidden unless all are. Someone must be standing.
+HeroRef random_hero(Play& play, bool front_row_only);
 
 }  // namespace delvewick::game

@@ -1,15 +1,13 @@
 #include <algorithm>
 
-#include "game/rules/heroes.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/powers/health.h"
 #include "game/rules/powers/powers.h"
+#include "game/rules/queries/heroes.h"
 
 namespace delvewick::game {
 namespace {
 
-// Boosts of one sort add up only so far, or a long fight would be won by preparing.
-constexpr int greatest_boost = 6;
 // Rust stops here, so that armour is never worse than none.
 constexpr int deepest_rust = -3;
 
@@ -154,12 +152,6 @@ struct TargetEffects {
 };
 
 }  // namespace
-
-int boost_gain(const Boosts& boosts, const effect::Boost& boost) {
-  const int stat = boosts.stats[boost.stat];
-  const int limit = std::max({greatest_boost, std::abs(boost.amount), std::abs(stat)});
-  return std::clamp(stat + boost.amount, -limit, limit) - stat;
-}
 
 void apply_to_target(Play& play, const EffectSource& source, const CombatantRef& target,
                      const Effect& effect) {

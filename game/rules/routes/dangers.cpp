@@ -3,7 +3,7 @@
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/sight.h"
 #include "game/rules/explore/monster_movement.h"
-#include "game/rules/heroes.h"
+#include "game/rules/queries/heroes.h"
 
 namespace delvewick::game {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/dungeon/passage.h"
-#include "game/rules/explore/memory.h"
+#include "game/rules/knowledge/memory.h"
 
 namespace delvewick::game {
 

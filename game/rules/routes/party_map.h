@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 

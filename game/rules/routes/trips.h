@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "game/rules/situation.h"
+#include "game/rules/model/situation.h"
 
 // Explore and travel: walking by the party's map, a step at a time. Not for use in town.
 namespace delvewick::game {

@@ -1,7 +1,8 @@
-#include "game/rules/heroes.h"
 #include "game/rules/inventory/bag.h"
-#include "game/rules/play/handlers.h"
-#include "game/rules/prices.h"
+#include "game/rules/inventory/handlers.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/prices.h"
+#include "game/rules/town/handlers.h"
 
 namespace delvewick::game {
 namespace {
@@ -147,19 +148,6 @@ void perform(Play& play, const ChangeClass& command) {
   // The hero keeps the level, because a campaign has too few fights to earn it again.
   hero.experience = experience_for_level(play.content, hero.level);
   play.emit(ServiceUsed{Service::class_change, hero.name, price});
-}
-
-Objection check(Situation now, const SwapHeroes& command) {
-  const std::vector<Hero>& heroes = now.state.party.heroes;
-  if (!has_place(heroes, command.first) || !has_place(heroes, command.second)) return Refusal::no_such_hero;
-  return command.first == command.second ? Refusal::bad_target : Objection{};
-}
-
-void perform(Play& play, const SwapHeroes& command) {
-  std::swap(play.hero(command.first), play.hero(command.second));
-  if (auto& fight = play.state.fight)
-    std::swap(fight->stances[command.first], fight->stances[command.second]);
-  play.emit(HeroesSwapped{command.first, command.second});
 }
 
 }  // namespace delvewick::game

@@ -1,11 +1,12 @@
 #include <algorithm>
 
-#include "game/rules/heroes.h"
 #include "game/rules/inventory/bag.h"
-#include "game/rules/items.h"
-#include "game/rules/play/handlers.h"
+#include "game/rules/inventory/handlers.h"
 #include "game/rules/powers/health.h"
-#include "game/rules/prices.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/prices.h"
+#include "game/rules/town/handlers.h"
 
 namespace delvewick::game {
 

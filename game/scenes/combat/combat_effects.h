@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/ui/painter.h"
-#include "game/rules/fight_events.h"
+#include "game/rules/model/fight_events.h"
 
 namespace delvewick::scenes {
 

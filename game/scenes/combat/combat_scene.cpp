@@ -1,6 +1,6 @@
 #include "game/scenes/combat/combat_scene.h"
 
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/surroundings.h"
 #include "game/scenes/combat/auto_fight.h"
 #include "game/scenes/combat/battlefield.h"
 #include "game/scenes/combat/order_menu.h"

@@ -1,6 +1,6 @@
 #include "game/scenes/combat/order_menu.h"
 
-#include "game/rules/items.h"
+#include "game/rules/queries/items.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {

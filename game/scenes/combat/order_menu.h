@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/ui/widgets.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/tactics.h"
 #include "game/scenes/hud/party_cards.h"
 #include "game/scenes/shell/scene_context.h"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/rules/events.h"
+#include "game/rules/model/events.h"
 #include "game/scenes/combat/combat_effects.h"
 #include "game/scenes/shell/scene_context.h"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/rules/events.h"
+#include "game/rules/model/events.h"
 #include "game/view/view_input.h"
 
 namespace delvewick::scenes {

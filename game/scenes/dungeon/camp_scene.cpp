@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "game/rules/camping.h"
-#include "game/rules/items.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/surroundings.h"
 #include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"

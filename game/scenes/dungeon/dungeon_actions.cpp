@@ -1,6 +1,6 @@
 #include "game/scenes/dungeon/dungeon_actions.h"
 
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/surroundings.h"
 #include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/pause.h"
 #include "game/scenes/menus/reference.h"

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "engine/ui/widgets.h"
-#include "game/rules/commands.h"
+#include "game/rules/model/commands.h"
 #include "game/scenes/shell/scene_context.h"
 
 namespace delvewick::scenes {

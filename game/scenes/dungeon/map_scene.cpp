@@ -3,7 +3,7 @@
 #include <map>
 
 #include "engine/dungeon/mechanisms.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/surroundings.h"
 #include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/menus/text_entry.h"
 #include "game/scenes/shell/flow.h"

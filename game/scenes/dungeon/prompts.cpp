@@ -6,7 +6,7 @@
 #include <map>
 #include <vector>
 
-#include "game/rules/items.h"
+#include "game/rules/queries/items.h"
 #include "game/scenes/words/trigger_words.h"
 
 namespace delvewick::scenes {

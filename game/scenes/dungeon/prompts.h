@@ -3,7 +3,7 @@
 #include <functional>
 #include <span>
 
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/surroundings.h"
 #include "game/scenes/shell/screen.h"
 
 namespace delvewick::scenes {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/events.h"
+#include "game/rules/model/events.h"
 #include "game/rules/routes/trips.h"
 #include "game/scenes/shell/scene_context.h"
 

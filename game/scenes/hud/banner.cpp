@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/surroundings.h"
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/narration.h"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/rules/events.h"
+#include "game/rules/model/events.h"
 #include "game/scenes/shell/screen.h"
 
 namespace delvewick::scenes {

@@ -5,7 +5,7 @@
 
 #include "engine/dungeon/knowledge.h"
 #include "engine/ui/painter.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/surroundings.h"
 #include "game/view/view_input.h"
 
 namespace delvewick::scenes {

@@ -4,9 +4,9 @@
 #include <numbers>
 #include <ranges>
 #include <vector>
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/surroundings.h"
 
-#include "game/rules/items.h"
+#include "game/rules/queries/items.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {

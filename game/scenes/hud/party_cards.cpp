@@ -1,6 +1,6 @@
 #include "game/scenes/hud/party_cards.h"
 
-#include "game/rules/heroes.h"
+#include "game/rules/queries/heroes.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {

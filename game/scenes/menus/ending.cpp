@@ -1,7 +1,7 @@
 #include "game/scenes/menus/ending.h"
 
 #include "game/campaign/hall_of_fame.h"
-#include "game/rules/score.h"
+#include "game/rules/queries/score.h"
 #include "game/scenes/menus/page.h"
 #include "game/scenes/shell/autosaver.h"
 #include "game/scenes/shell/flow.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "game/rules/heroes.h"
+#include "game/rules/queries/heroes.h"
 #include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/page.h"
 #include "game/scenes/party/sheets.h"

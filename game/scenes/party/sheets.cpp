@@ -1,8 +1,8 @@
 #include "game/scenes/party/sheets.h"
 
-#include "game/rules/heroes.h"
-#include "game/rules/score.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/score.h"
+#include "game/rules/queries/surroundings.h"
 #include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/page.h"
 #include "game/scenes/shell/flow.h"

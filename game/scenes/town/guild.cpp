@@ -1,7 +1,7 @@
 #include "game/scenes/town/guild.h"
 
-#include "game/rules/heroes.h"
-#include "game/rules/prices.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/prices.h"
 #include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/page.h"
 #include "game/scenes/party/sheets.h"

@@ -1,6 +1,6 @@
 #include "game/scenes/town/shop.h"
 
-#include "game/rules/prices.h"
+#include "game/rules/queries/prices.h"
 #include "game/scenes/menus/page.h"
 #include "game/scenes/party/inventory.h"
 #include "game/scenes/shell/flow.h"

@@ -1,6 +1,6 @@
 #include "game/scenes/town/town.h"
 
-#include "game/rules/prices.h"
+#include "game/rules/queries/prices.h"
 #include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/hud/banner.h"
 #include "game/scenes/hud/panels.h"

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "game/content/content.h"
-#include "game/rules/fight.h"
-#include "game/rules/items.h"
-#include "game/rules/party.h"
-#include "game/rules/tactics.h"
+#include "game/rules/model/fight.h"
+#include "game/rules/model/party.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/tactics.h"
 #include "game/scenes/words/phrases.h"
 
 namespace delvewick::scenes {

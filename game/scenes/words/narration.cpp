@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "game/rules/items.h"
+#include "game/rules/queries/items.h"
 #include "game/scenes/words/trigger_words.h"
 
 namespace delvewick::scenes {

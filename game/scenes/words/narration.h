@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/content/content.h"
-#include "game/rules/events.h"
+#include "game/rules/model/events.h"
 #include "game/scenes/shell/message_log.h"
 #include "game/scenes/words/phrases.h"
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "game/content/content.h"
-#include "game/rules/events.h"
+#include "game/rules/model/events.h"
 
 namespace delvewick::scenes {
 

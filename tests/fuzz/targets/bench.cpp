@@ -7,8 +7,8 @@
 #include "engine/level_file/level_file.h"
 #include "game/campaign/load_world.h"
 #include "game/campaign/save_file.h"
-#include "game/rules/score.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/score.h"
+#include "game/rules/queries/tactics.h"
 #include "tests/game/support/any_command.h"
 
 namespace delvewick::fuzz {

@@ -6,7 +6,7 @@
 #include "game/campaign/replay.h"
 #include "game/campaign/save_file.h"
 #include "game/campaign/storage/save_writer.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/tactics.h"
 #include "tests/game/support/scenario.h"
 #include "tests/support/results.h"
 #include "tests/support/scripts.h"

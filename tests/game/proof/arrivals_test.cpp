@@ -1,4 +1,4 @@
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/surroundings.h"
 #include "tests/game/support/scenario.h"
 
 namespace delvewick::game {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "game/rules/events.h"
+#include "game/rules/model/events.h"
 
 namespace delvewick::game {
 

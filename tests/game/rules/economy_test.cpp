@@ -1,11 +1,11 @@
 // No loop of commands makes gold, experience or items from nothing.
 
-#include "game/rules/heroes.h"
 #include "game/rules/inventory/bag.h"
-#include "game/rules/items.h"
-#include "game/rules/powers/fighters.h"
-#include "game/rules/prices.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/combatants.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/prices.h"
+#include "game/rules/queries/tactics.h"
 #include "tests/game/support/any_command.h"
 #include "tests/game/support/scenario.h"
 

@@ -1,11 +1,11 @@
 // Whatever the party cannot know may be changed, and no route, prompt, price or refusal changes with it.
 
-#include "game/rules/explore/memory.h"
-#include "game/rules/items.h"
-#include "game/rules/prices.h"
+#include "game/rules/knowledge/memory.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/prices.h"
+#include "game/rules/queries/tactics.h"
 #include "game/rules/routes/party_map.h"
 #include "game/rules/routes/trips.h"
-#include "game/rules/tactics.h"
 #include "tests/game/rules/random_scene.h"
 #include "tests/game/support/any_command.h"
 

@@ -1,9 +1,9 @@
-#include "game/rules/heroes.h"
 #include "game/rules/inventory/loot.h"
-#include "game/rules/items.h"
-#include "game/rules/prices.h"
-#include "game/rules/surroundings.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/prices.h"
+#include "game/rules/queries/surroundings.h"
+#include "game/rules/queries/tactics.h"
 #include "tests/game/support/scenario.h"
 
 namespace delvewick::game {

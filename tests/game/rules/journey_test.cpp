@@ -1,5 +1,5 @@
-#include "game/rules/score.h"
-#include "game/rules/surroundings.h"
+#include "game/rules/queries/score.h"
+#include "game/rules/queries/surroundings.h"
 #include "tests/game/support/scenario.h"
 
 namespace delvewick::game {

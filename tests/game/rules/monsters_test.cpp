@@ -1,8 +1,8 @@
 #include <map>
 
-#include "game/rules/heroes.h"
-#include "game/rules/surroundings.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/surroundings.h"
+#include "game/rules/queries/tactics.h"
 #include "tests/game/rules/digest.h"
 #include "tests/game/support/scenario.h"
 

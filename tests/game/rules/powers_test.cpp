@@ -1,6 +1,6 @@
 #include <map>
 
-#include "game/rules/tactics.h"
+#include "game/rules/queries/tactics.h"
 #include "tests/game/rules/digest.h"
 #include "tests/game/support/scenario.h"
 

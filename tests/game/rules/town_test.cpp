@@ -1,5 +1,5 @@
-#include "game/rules/heroes.h"
-#include "game/rules/prices.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/prices.h"
 #include "tests/game/support/scenario.h"
 
 namespace delvewick::game {

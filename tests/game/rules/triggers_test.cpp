@@ -1,6 +1,6 @@
+#include "game/rules/queries/surroundings.h"
 #include "game/rules/routes/party_map.h"
 #include "game/rules/routes/trips.h"
-#include "game/rules/surroundings.h"
 #include "tests/game/support/scenario.h"
 #include "tests/support/scripts.h"
 

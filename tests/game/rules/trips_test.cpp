@@ -1,8 +1,8 @@
 #include "game/rules/routes/trips.h"
 
 #include "game/rules/explore/monster_movement.h"
-#include "game/rules/surroundings.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/surroundings.h"
+#include "game/rules/queries/tactics.h"
 #include "tests/game/rules/random_scene.h"
 
 namespace delvewick::game {

@@ -5,9 +5,9 @@
 
 #include "engine/core/files.h"
 #include "game/campaign/load_world.h"
-#include "game/rules/score.h"
-#include "game/rules/surroundings.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/score.h"
+#include "game/rules/queries/surroundings.h"
+#include "game/rules/queries/tactics.h"
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/narration.h"
 #include "game/scenes/words/sounds.h"

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "game/rules/items.h"
+#include "game/rules/queries/items.h"
 #include "tests/game/scenes/player.h"
 
 namespace delvewick::scenes {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "game/rules/items.h"
+#include "game/rules/queries/items.h"
 #include "game/scenes/combat/playback.h"
 #include "game/scenes/hud/party_cards.h"
 #include "tests/game/scenes/player.h"

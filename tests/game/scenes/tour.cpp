@@ -6,7 +6,7 @@
 
 #include "engine/core/files.h"
 #include "engine/platform/image_file.h"
-#include "game/rules/items.h"
+#include "game/rules/queries/items.h"
 
 namespace delvewick::scenes {
 namespace {

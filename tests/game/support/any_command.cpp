@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "game/rules/tactics.h"
+#include "game/rules/queries/tactics.h"
 
 namespace delvewick::game {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "game/rules/commands.h"
-#include "game/rules/situation.h"
+#include "game/rules/model/commands.h"
+#include "game/rules/model/situation.h"
 
 namespace delvewick::game {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "game/rules/heroes.h"
-#include "game/rules/items.h"
 #include "game/rules/new_game.h"
-#include "game/rules/surroundings.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/surroundings.h"
+#include "game/rules/queries/tactics.h"
 #include "tests/support/test_files.h"
 
 namespace delvewick::game {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "game/rules/heroes.h"
-#include "game/rules/items.h"
-#include "game/rules/tactics.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/tactics.h"
 #include "tools/sim/bots/upkeep.h"
 
 // Every worth here is in hundredths of a hit point, so that a percentage of hit points is a whole number.

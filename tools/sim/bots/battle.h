@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/rules/commands.h"
-#include "game/rules/situation.h"
+#include "game/rules/model/commands.h"
+#include "game/rules/model/situation.h"
 
 namespace delvewick::sim {
 

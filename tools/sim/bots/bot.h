@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "game/rules/commands.h"
-#include "game/rules/situation.h"
+#include "game/rules/model/commands.h"
+#include "game/rules/model/situation.h"
 
 namespace delvewick::sim {
 

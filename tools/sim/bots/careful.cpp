@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <map>
 
-#include "game/rules/prices.h"
+#include "game/rules/queries/prices.h"
+#include "game/rules/queries/surroundings.h"
 #include "game/rules/rules.h"
-#include "game/rules/surroundings.h"
 #include "tools/sim/bots/battle.h"
 #include "tools/sim/bots/bot.h"
 #include "tools/sim/bots/journeys.h"

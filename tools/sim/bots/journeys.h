@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/situation.h"
+#include "game/rules/model/situation.h"
 #include "tools/sim/bots/navigator.h"
 
 // The next command on the way to somewhere, exploring if the way is not known.

@@ -5,8 +5,8 @@
 #include <set>
 #include <vector>
 
-#include "game/rules/commands.h"
-#include "game/rules/state.h"
+#include "game/rules/model/commands.h"
+#include "game/rules/model/state.h"
 
 namespace delvewick::sim {
 

@@ -1,4 +1,4 @@
-#include "game/rules/tactics.h"
+#include "game/rules/queries/tactics.h"
 #include "tools/sim/bots/bot.h"
 #include "tools/sim/bots/journeys.h"
 

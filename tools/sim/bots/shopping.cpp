@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "game/rules/heroes.h"
-#include "game/rules/items.h"
-#include "game/rules/prices.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/prices.h"
 #include "game/rules/rules.h"
 #include "tools/sim/bots/upkeep.h"
 

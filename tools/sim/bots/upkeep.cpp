@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/rules/items.h"
-#include "game/rules/prices.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/prices.h"
 #include "game/rules/rules.h"
 
 namespace delvewick::sim {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "game/rules/commands.h"
-#include "game/rules/situation.h"
+#include "game/rules/model/commands.h"
+#include "game/rules/model/situation.h"
 
 // What a careful player does between fights. Each function gives one command, or nothing when all is well.
 namespace delvewick::sim {

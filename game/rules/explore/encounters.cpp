@@ -1,0 +1,146 @@
+#include "game/rules/explore/encounters.h"
+
+#include <algorithm>
+
+#include "game/rules/combat/round.h"
+#include "game/rules/explore/aftermath.h"
+#include "game/rules/explore/handlers.h"
+#include "game/rules/powers/monster_powers.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/odds.h"
+#include "game/rules/queries/surroundings.h"
+#include "game/rules/queries/tactics.h"
+
+namespace delvewick::game {
+namespace {
+
+// A kind met above its own depth comes in smaller numbers, and one met below it in greater.
+std::vector<GroupMembers> roll_members(Play& play, const MonsterKind& leader) {
+  Random& dice = play.state.streams.fight;
+  const int gap = std::min(play.state.depth, play.tuning.amulet_depth) - leader.level;
+  const int extra = gap < 0 ? -1 : gap / 2;
+  const int count = roll(leader.group, dice) + (leader.is_boss() ? 0 : extra);
+  std::vector<GroupMembers> members{{leader.id.name, std::max(1, count)}};
+  for (const Escort& escort : leader.escorts) {
+    if (dice.chance(escort.chance)) members.push_back({escort.monster.name, roll(escort.count, dice)});
+  }
+  return members;
+}
+
+// Those too many for one rank form another, while there is room for one.
+std::vector<Rank> draw_up(Play& play, const std::vector<GroupMembers>& members, int room) {
+  std::vector<Rank> ranks;
+  for (const auto& [type, count] : members) {
+    const MonsterKind& kind = play.content.monsters[{type}];
+    for (int placed = 0; placed < count; ++placed) {
+      if (placed % play.tuning.largest_rank == 0) {
+        if (std::ssize(ranks) == room) return ranks;
+        ranks.push_back({kind.id});
+      }
+      ranks.back().foes.push_back(make_foe(play, kind));
+    }
+  }
+  return ranks;
+}
+
+void begin_fight(Play& play, const std::vector<GroupMembers>& members, Encounter encounter, Surprise surprise,
+                 std::optional<MonsterGroup> group = std::nullopt) {
+  State& state = play.state;
+  const int room = group && !group->members.empty() ? most_ranks_ever : most_ranks(state.depth);
+  state.fight = Fight{.ranks = draw_up(play, members, room), .group = std::move(group), .surprise = surprise};
+  if (state.fight->group) {
+    // Any for whom there was no room are left out of later tries too.
+    std::vector<GroupMembers>& drawn_up = state.fight->group->members;
+    drawn_up.clear();
+    for (const Rank& rank : state.fight->ranks) drawn_up.push_back({rank.kind.name, rank.present()});
+  }
+  ++state.tally.fights;
+  play.emit(FightBegan{encounter, surprise, state.fight->ranks});
+  if (is_held(play)) play.emit(Acted{standing_heroes(play.party).front(), CombatAction::is_held});
+  if (surprise != Surprise::party) return;
+  if (const auto result = play_ambush(play)) end_fight(play, *result);
+}
+
+void fight_group(Play& play, int index, Encounter encounter, Surprise surprise) {
+  std::vector<MonsterGroup>& groups = play.level().monsters;
+  MonsterGroup group = std::move(groups[index]);
+  groups.erase(groups.begin() + index);
+  const std::vector<GroupMembers> members =
+      group.members.empty() ? roll_members(play, play.content.monsters[{group.type}]) : group.members;
+  begin_fight(play, members, encounter, surprise, std::move(group));
+}
+
+bool fools_party(Situation now, const MonsterGroup& group, Trait trick) {
+  return now.content.monsters[{group.type}].traits.has(trick) && group.members.empty() &&
+         !is_blessed(now, Blessing::true_sight);
+}
+
+// Wanderers are a little weaker than the groups that stand in the level, since they cannot be avoided.
+int wandering_weight(const MonsterKind& kind, int depth, const ThemeId& theme) {
+  if (kind.is_boss() || kind.traits.has(Trait::rooted) || kind.level > depth || kind.level < depth - 3)
+    return 0;
+  constexpr EnumArray<Rarity, int> weights{{50, 30, 20}};
+  if (!kind.theme) return weights[kind.rarity];
+  return *kind.theme == theme ? 2 * weights[kind.rarity] : weights[kind.rarity] / 5;
+}
+
+}  // namespace
+
+void attack_group(Play& play, int group, Direction way) {
+  const MonsterGroup& found = play.level().monsters[group];
+  if (fools_party(play, found, Trait::mimic)) {
+    fight_group(play, group, Encounter::mimic, Surprise::party);
+    return;
+  }
+  const bool unaware = found.activity == Activity::sleeping ||
+                       (found.facing == way && found.activity != Activity::chasing && !found.boss);
+  fight_group(play, group, Encounter::group, unaware ? Surprise::monsters : Surprise::nobody);
+}
+
+void get_caught_by_group(Play& play, int group) {
+  const bool unseen = fools_party(play, play.level().monsters[group], Trait::unseen);
+  fight_group(play, group, Encounter::group, unseen ? Surprise::party : Surprise::nobody);
+}
+
+void start_wandering_fight(Play& play, Encounter encounter) {
+  if (!play.tuning.monsters_come) return;
+  Random& dice = play.state.streams.fight;
+  const int depth = std::min(play.state.depth, play.tuning.amulet_depth + 1);
+  const ThemeId& theme = theme_here(play).id;
+  std::vector<int> weights;
+  for (const MonsterKind& kind : play.content.monsters)
+    weights.push_back(wandering_weight(kind, depth, theme));
+  play.state.danger = 0;
+  if (std::ranges::none_of(weights, [](int weight) { return weight > 0; })) return;
+  const MonsterKind& leader =
+      *std::next(play.content.monsters.begin(), static_cast<std::ptrdiff_t>(dice.weighted(weights)));
+
+  Surprise surprise = Surprise::nobody;
+  if (encounter == Encounter::camp_ambush || dice.chance(play.tuning.surprise_chance)) {
+    surprise = Surprise::party;
+  } else if (dice.chance(play.tuning.surprise_chance)) {
+    surprise = Surprise::monsters;
+  }
+  begin_fight(play, roll_members(play, leader), encounter, surprise);
+}
+
+void start_summoned_fight(Play& play, const GroupMembers& members) {
+  if (play.tuning.monsters_come) begin_fight(play, {members}, Encounter::summoned, Surprise::nobody);
+}
+
+Objection check(Situation now, const FightRound& command) {
+  const std::vector<Hero>& heroes = now.state.party.heroes;
+  if (command.orders.size() != heroes.size()) return Refusal::wrong_order_count;
+  for (int hero = 0; hero < std::ssize(heroes); ++hero) {
+    if (!can_act(heroes[hero].statuses)) continue;
+    if (const Objection objection = why_not(now, hero, command.orders[hero], command.orders))
+      return objection;
+  }
+  return std::nullopt;
+}
+
+void perform(Play& play, const FightRound& command) {
+  if (const auto result = play_round(play, command.orders)) end_fight(play, *result);
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/rules/model/play.h"
+
+// How fights begin.
+namespace delvewick::game {
+
+/// The party walks into a group, going `way`. It surprises one that sleeps or looks the other way.
+void attack_group(Play& play, int group, Direction way);
+/// A group walks into the party.
+void get_caught_by_group(Play& play, int group);
+void start_wandering_fight(Play& play, Encounter encounter);
+void start_summoned_fight(Play& play, const GroupMembers& members);
+
+}  // namespace delvewick::game

@@ -1,0 +1,222 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/core/geometry.h"
+#include "game/content/hero_kinds.h"
+#include "game/rules/model/orders.h"
+
+// All that a player can do. An `item` is a place in Party::bag, and a `member` a place in State::roster.
+namespace delvewick::game {
+
+// Exploring.
+
+/// Keeps the facing. Bumping a shut door tries it, and bumping a group starts a fight.
+struct Step {
+  Direction way = Direction::north;
+  bool operator==(const Step&) const = default;
+};
+/// Takes no time.
+struct Face {
+  Direction way = Direction::north;
+  bool operator==(const Face&) const = default;
+};
+/// Does what `use_here` says.
+struct Use {
+  bool operator==(const Use&) const = default;
+};
+/// Opens or closes the door ahead.
+struct ToggleDoor {
+  bool operator==(const ToggleDoor&) const = default;
+};
+/// Tries to break the lock that the party has found ahead.
+struct ForceDoor {
+  bool operator==(const ForceDoor&) const = default;
+};
+/// Also the way to let a turn pass.
+struct Search {
+  bool operator==(const Search&) const = default;
+};
+/// The known trap here or ahead.
+struct DisarmTrap {
+  bool operator==(const DisarmTrap&) const = default;
+};
+struct Descend {
+  bool operator==(const Descend&) const = default;
+};
+/// By the up stairs or the entrance.
+struct Ascend {
+  bool operator==(const Ascend&) const = default;
+};
+/// Everything here that fits: items, the Amulet, a lost party. Gold is taken in passing.
+struct PickUp {
+  bool operator==(const PickUp&) const = default;
+};
+/// To the trader here or ahead.
+struct Talk {
+  bool operator==(const Talk&) const = default;
+};
+struct Camp {
+  bool operator==(const Camp&) const = default;
+};
+/// Empty text deletes the note.
+struct WriteNote {
+  Cell cell;
+  std::string text;
+  bool operator==(const WriteNote&) const = default;
+};
+
+// Between fights, in the dungeon or in town.
+
+struct CastSpell {
+  int hero = 0;
+  SpellId spell;
+  int target = 0;
+  bool operator==(const CastSpell&) const = default;
+};
+struct UseItem {
+  int hero = 0;
+  ItemPlace item;
+  int target = 0;
+  bool operator==(const UseItem&) const = default;
+};
+/// A light is lit for the whole party, whoever the hero is.
+struct Equip {
+  int hero = 0;
+  int item = 0;
+  bool operator==(const Equip&) const = default;
+};
+struct Unequip {
+  int hero = 0;
+  Slot slot = Slot::weapon;
+  bool operator==(const Unequip&) const = default;
+};
+/// The whole stack.
+struct Drop {
+  int item = 0;
+  bool operator==(const Drop&) const = default;
+};
+/// Free with a hero who has the talent; otherwise paid for, at the shop or a trader.
+struct Identify {
+  int item = 0;
+  bool operator==(const Identify&) const = default;
+};
+struct SwapHeroes {
+  int first = 0;
+  int second = 0;
+  bool operator==(const SwapHeroes&) const = default;
+};
+/// Casts the thriftiest spells that revive, cure and heal. Never spends an item.
+struct HealParty {
+  bool operator==(const HealParty&) const = default;
+};
+/// Hands out the best identified gear to those standing, and lights the best light.
+struct EquipBest {
+  bool operator==(const EquipBest&) const = default;
+};
+
+// In a fight.
+
+/// One order for each hero. Those of heroes who cannot act are ignored.
+struct FightRound {
+  std::vector<Order> orders;
+  bool operator==(const FightRound&) const = default;
+};
+
+// At a chest. The hero best at it does the work.
+
+struct InspectChest {
+  bool operator==(const InspectChest&) const = default;
+};
+/// Opens it too, once the trap is disarmed or has gone off.
+struct DisarmChest {
+  bool operator==(const DisarmChest&) const = default;
+};
+struct OpenChest {
+  bool operator==(const OpenChest&) const = default;
+};
+struct LeaveChest {
+  bool operator==(const LeaveChest&) const = default;
+};
+
+// At the shop or a trader.
+
+/// One of `wares`.
+struct Buy {
+  int ware = 0;
+  bool operator==(const Buy&) const = default;
+};
+/// One from a stack in the bag.
+struct Sell {
+  int item = 0;
+  bool operator==(const Sell&) const = default;
+};
+
+// In town.
+
+struct RestAtInn {
+  bool operator==(const RestAtInn&) const = default;
+};
+/// Revives, cures and lifts curses, all for one `temple_price`.
+struct VisitTemple {
+  int hero = 0;
+  bool operator==(const VisitTemple&) const = default;
+};
+/// The hero joins the party if there is room, and otherwise the roster.
+struct CreateHero {
+  HeroDesign design;
+  bool operator==(const CreateHero&) const = default;
+};
+/// From the roster to the party.
+struct Enlist {
+  int member = 0;
+  bool operator==(const Enlist&) const = default;
+};
+/// From the party to the roster.
+struct Bench {
+  int hero = 0;
+  bool operator==(const Bench&) const = default;
+};
+/// From the roster, for good. The guild takes back the kit that it lent; other gear goes into the bag.
+struct Dismiss {
+  int member = 0;
+  bool operator==(const Dismiss&) const = default;
+};
+struct ChangeClass {
+  int hero = 0;
+  ClassId hero_class;
+  bool operator==(const ChangeClass&) const = default;
+};
+/// By the entrance to depth 1, or to a waystone's depth.
+struct EnterDungeon {
+  int depth = 1;
+  bool operator==(const EnterDungeon&) const = default;
+};
+/// Ends the game as it stands. Also allowed while exploring.
+struct Retire {
+  bool operator==(const Retire&) const = default;
+};
+
+// The designer's tools. They set State::workbench_used, and work in fights too.
+
+/// To a floor cell of any depth, or to its arrival.
+struct Warp {
+  int depth = 1;
+  std::optional<Cell> cell;
+  bool operator==(const Warp&) const = default;
+};
+struct RevealLevel {
+  bool operator==(const RevealLevel&) const = default;
+};
+
+using Command =
+    std::variant<Step, Face, Use, ToggleDoor, ForceDoor, Search, DisarmTrap, Descend, Ascend, PickUp, Talk,
+                 Camp, WriteNote, CastSpell, UseItem, Equip, Unequip, Drop, Identify, SwapHeroes, HealParty,
+                 EquipBest, FightRound, InspectChest, DisarmChest, OpenChest, LeaveChest, Buy, Sell,
+                 RestAtInn, VisitTemple, CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon,
+                 Retire, Warp, RevealLevel>;
+
+}  // namespace delvewick::game

@@ -1,0 +1,289 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/rules/model/refusal.h"
+#include "game/rules/model/state.h"
+
+// What happens outside fights.
+namespace delvewick::game {
+
+/// How the party came to be somewhere.
+enum class TravelMethod { entrance, stairs_down, stairs_up, pit, waystone, recall, wipe, warp };
+constexpr auto names_of(TravelMethod) {
+  return names("entrance", "stairs_down", "stairs_up", "pit", "waystone", "recall", "wipe", "warp");
+}
+
+/// Events that carry no data.
+enum class NoticeKind {
+  nothing_found,
+  darkness,
+  gate_passed,
+  wall_passed,
+  fountain_dried,
+  waystone_woke,
+  amulet_taken,
+  stairs_revealed,
+  amulet_returned,
+  hunters_come,
+  level_woke,
+  map_revealed,
+  light_refuelled,
+  lost_party_here,
+  lost_party_recovered,
+  chest_left,
+  nothing_happened,
+  teleporter_asleep,
+  pit_shallow
+};
+constexpr auto names_of(NoticeKind) {
+  return names("nothing_found", "darkness", "gate_passed", "wall_passed", "fountain_dried", "waystone_woke",
+               "amulet_taken", "stairs_revealed", "amulet_returned", "hunters_come", "level_woke",
+               "map_revealed", "light_refuelled", "lost_party_here", "lost_party_recovered", "chest_left",
+               "nothing_happened", "teleporter_asleep", "pit_shallow");
+}
+
+enum class Mechanism { gate, teleporter, traps, gate_dropped, teleporter_slept, traps_armed };
+constexpr auto names_of(Mechanism) {
+  return names("gate", "teleporter", "traps", "gate_dropped", "teleporter_slept", "traps_armed");
+}
+
+/// What became of an item. With `no_room` it lies on the floor; a spent wand has `crumbled`; lent kit is
+/// `returned` to the guild.
+enum class ItemMove { seen, taken, dropped, no_room, recovered, crumbled, returned };
+constexpr auto names_of(ItemMove) {
+  return names("seen", "taken", "dropped", "no_room", "recovered", "crumbled", "returned");
+}
+
+enum class Service { inn, temple, class_change, identify, recruit };
+constexpr auto names_of(Service) { return names("inn", "temple", "class_change", "identify", "recruit"); }
+
+enum class RosterChange { created, enlisted, benched, dismissed, recovered };
+constexpr auto names_of(RosterChange) {
+  return names("created", "enlisted", "benched", "dismissed", "recovered");
+}
+
+/// `to` is the cell stepped on. A Teleported or an Arrived may follow.
+struct Stepped {
+  Cell from;
+  Cell to;
+  Direction way;
+};
+struct Turned {
+  Direction facing;
+};
+/// A spinner has turned the party.
+struct Spun {
+  Direction facing;
+};
+struct Teleported {
+  Cell from;
+  Cell to;
+};
+struct Arrived {
+  int depth = 0;
+  ThemeId theme;
+  TravelMethod by;
+  bool first_visit = false;
+};
+struct ReachedTown {
+  TravelMethod by;
+};
+/// The generator could not make the level, so the party stays where it is.
+struct LevelFailed {
+  int depth = 0;
+  std::string message;
+};
+struct Noticed {
+  NoticeKind sign;
+};
+
+struct DoorOpened {
+  EdgeId edge;
+};
+/// By the party, or by itself behind them.
+struct DoorClosed {
+  EdgeId edge;
+  bool by_itself = false;
+};
+/// With no key if it opened from its free side. A DoorOpened follows.
+struct DoorUnlocked {
+  EdgeId edge;
+  std::optional<KeyId> key;
+};
+struct FoundLocked {
+  EdgeId edge;
+  KeyId key;
+  bool breakable = false;
+};
+struct FoundOneWay {
+  EdgeId edge;
+};
+struct DoorForced {
+  EdgeId edge;
+  int hero = 0;
+  bool broke = false;
+};
+/// With the hero who noticed it in passing; with none if it was searched for.
+struct SecretFound {
+  EdgeId edge;
+  std::optional<int> hero;
+};
+struct KeyTaken {
+  KeyId key;
+};
+struct SwitchThrown {
+  SwitchId id;
+};
+/// The party has worked a lever, a button or a plate. The look may be empty.
+struct TriggerWorked {
+  std::string look;
+  TriggerEvent event = TriggerEvent::use;
+};
+/// The designer's own words, from a `say` action.
+struct TriggerSpoke {
+  std::string text;
+};
+/// A switch or a trigger has moved a gate, a teleporter or traps: one event for each sort.
+struct MechanismWorked {
+  Mechanism mechanism;
+};
+struct InscriptionRead {
+  Cell cell;
+  Inscription inscription;
+};
+
+struct TrapFound {
+  Cell cell;
+  TrapId trap;
+  std::optional<int> hero;
+};
+/// On the floor or on a chest. What it does follows.
+struct TrapSprung {
+  TrapId trap;
+};
+struct TrapAvoided {
+  TrapId trap;
+  bool floated = false;
+};
+struct TrapDisarmed {
+  TrapId trap;
+  int hero = 0;
+};
+/// If it `harms`, what it does follows.
+struct HazardMet {
+  ThemeId theme;
+  bool harms = false;
+};
+struct PartyHeld {
+  int turns = 0;
+};
+struct Drank {
+  DraughtId draught;
+};
+/// A group in view has seen the party and gives chase.
+struct GroupAlerted {
+  MonsterId kind;
+  Cell cell;
+};
+struct Camped {
+  bool ambushed = false;
+};
+
+/// HealParty has left someone badly off.
+struct HealingStopped {
+  Refusal reason = Refusal::nobody_to_heal;
+};
+
+struct LightLit {
+  ItemId kind;
+};
+struct LightFading {
+  ItemId kind;
+  int turns_left = 0;
+};
+struct LightDied {
+  ItemId kind;
+};
+struct Blessed {
+  Blessing blessing;
+  int turns = 0;
+};
+struct BlessingEnded {
+  Blessing blessing;
+};
+
+struct ChestFound {
+  bool on_map = false;
+};
+struct ChestInspected {
+  int hero = 0;
+  std::optional<TrapId> trap;
+};
+struct ChestOpened {};
+struct GoldGained {
+  int amount = 0;
+};
+struct ItemMoved {
+  Item item;
+  ItemMove move;
+};
+struct ItemIdentified {
+  Item item;
+};
+/// `cursed` is true if it now will not come off.
+struct Equipped {
+  int hero = 0;
+  Item item;
+  bool cursed = false;
+};
+struct Unequipped {
+  int hero = 0;
+  Item item;
+};
+struct Traded {
+  Item item;
+  int price = 0;
+  bool bought = false;
+};
+/// The screen can now show `wares`.
+struct TraderGreeted {};
+
+/// `hero` is empty for the inn and for identifying.
+struct ServiceUsed {
+  Service service;
+  std::string hero;
+  int price = 0;
+};
+struct RosterChanged {
+  RosterChange change;
+  std::string hero;
+};
+struct HeroesSwapped {
+  int first = 0;
+  int second = 0;
+};
+/// For each standing hero.
+struct ExperienceGained {
+  int amount = 0;
+};
+struct LevelGained {
+  int hero = 0;
+  int level = 0;
+  int hit_points = 0;
+  Attributes attributes;
+  std::vector<SpellId> spells;
+};
+/// `killer` is the id of a monster or a trap, a theme for its hazard, or a draught.
+struct PartyWiped {
+  int depth = 0;
+  std::string killer;
+  int gold_lost = 0;
+};
+struct GameEnded {
+  Ending ending;
+};
+
+}  // namespace delvewick::game

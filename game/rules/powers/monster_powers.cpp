@@ -1,0 +1,105 @@
+#include "game/rules/powers/monster_powers.h"
+
+#include <algorithm>
+
+#include "game/rules/powers/health.h"
+#include "game/rules/powers/powers.h"
+#include "game/rules/queries/odds.h"
+#include "game/rules/queries/tactics.h"
+
+namespace delvewick::game {
+namespace {
+
+constexpr int rising_chance = 50;
+
+// Where a newcomer would stand: with its own kind, or in a new rank at the back.
+std::optional<int> rank_with_room(Situation now, const MonsterId& kind) {
+  const Fight& fight = *now.state.fight;
+  if (fight.reinforcements >= now.content.tuning.most_reinforcements) return std::nullopt;
+  const std::vector<int> ranks = present_ranks(fight);
+  for (const int rank : ranks) {
+    if (fight.ranks[rank].kind == kind && fight.ranks[rank].present() < now.content.tuning.largest_rank)
+      return rank;
+  }
+  if (std::ssize(ranks) >= most_ranks(now.state.depth)) return std::nullopt;
+  return static_cast<int>(fight.ranks.size());
+}
+
+void use_ability(Play& play, const FoeRef& foe, const Ability& ability, int phase, int target) {
+  play.emit(AbilityUsed{foe, ability.verb, phase});
+  use_power(play, source_of(play, foe), ability.power, target);
+}
+
+}  // namespace
+
+Foe make_foe(Play& play, const MonsterKind& kind) {
+  const int excess = std::max(0, play.state.depth - play.tuning.amulet_depth);
+  const int hit_points =
+      std::max(1, percent_of(roll(kind.hit_points, play.state.streams.fight), 100 + 12 * excess));
+  Foe foe{hit_points, hit_points};
+  foe.boosts.stats[Stat::attack] = excess / 2;
+  foe.boosts.stats[Stat::damage] = 2 * excess;
+  return foe;
+}
+
+void reinforce(Play& play, const MonsterKind& kind, int count) {
+  Fight& fight = *play.state.fight;
+  const std::optional<int> rank = rank_with_room(play, kind.id);
+  if (!rank || count <= 0) return;
+  if (!has_place(fight.ranks, *rank)) fight.ranks.push_back({kind.id});
+  std::vector<Foe> newcomers;
+  while (std::ssize(newcomers) < count && fight.ranks[*rank].present() < play.tuning.largest_rank &&
+         fight.reinforcements < play.tuning.most_reinforcements) {
+    newcomers.push_back(make_foe(play, kind));
+    fight.ranks[*rank].foes.push_back(newcomers.back());
+    ++fight.reinforcements;
+  }
+  play.emit(FoesJoined{kind.id, *rank, std::move(newcomers)});
+}
+
+bool trigger_ability(Play& play, const FoeRef& foe, AbilityTiming trigger, std::optional<int> target) {
+  const MonsterKind& kind = play.content.monsters[foe.kind];
+  const int phase = foe_at(play.state, foe).phase;
+  for (const Ability& ability : phase == 0 ? kind.abilities : kind.phases[phase - 1].abilities) {
+    if (ability.trigger != trigger) continue;
+    if (ability.is_spell && foe_at(play.state, foe).statuses.has(Status::silenced)) continue;
+    const auto* summon = ability.power.find<effect::Summon>();
+    if (summon != nullptr && !rank_with_room(play, summon->monster)) continue;
+    if (!random_stream_for(play.state).chance(ability.chance)) continue;
+    use_ability(play, foe, ability, 0, target.value_or(anyone));
+    return true;
+  }
+  return false;
+}
+
+void react_to_wound(Play& play, const FoeRef& foe, Element element) {
+  if (element == Element::fire || element == Element::acid) foe_at(play.state, foe).seared = true;
+  const std::vector<BossPhase>& phases = play.content.monsters[foe.kind].phases;
+  while (is_present(play.state, foe)) {
+    Foe& boss = foe_at(play.state, foe);
+    if (!has_place(phases, boss.phase)) return;
+    const BossPhase& next = phases[boss.phase];
+    if (boss.hit_points >= percent_of(boss.max_hit_points, next.below_percent)) return;
+    use_ability(play, foe, next.opening, ++boss.phase, anyone);
+  }
+}
+
+bool rises_again(Play& play, const FoeRef& foe, Element element) {
+  Foe& fallen = foe_at(play.state, foe);
+  if (!play.content.monsters[foe.kind].traits.has(Trait::rises) || fallen.has_risen) return false;
+  if (element == Element::fire || element == Element::holy ||
+      !random_stream_for(play.state).chance(rising_chance))
+    return false;
+  fallen.has_risen = true;
+  play.emit(Acted{foe, CombatAction::rises});
+  heal(play, foe, std::max(1, fallen.max_hit_points / 2));
+  return true;
+}
+
+void flee(Play& play, const FoeRef& foe) {
+  if (!is_present(play.state, foe)) return;
+  foe_at(play.state, foe).gone = true;
+  play.emit(Acted{foe, CombatAction::flees});
+}
+
+}  // namespace delvewick::game

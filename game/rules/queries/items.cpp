@@ -1,0 +1,162 @@
+#include "game/rules/queries/items.h"
+
+#include <algorithm>
+
+#include "game/rules/model/arithmetic.h"
+#include "game/rules/queries/heroes.h"
+
+namespace delvewick::game {
+namespace {
+
+template <class Enum>
+int number_in(EnumSet<Enum> flags) {
+  return static_cast<int>(flags.list().size());
+}
+
+// What the figures leave out, in the units of Comparison::overall.
+int worth_of_extras(const Content& content, const std::optional<Item>& item, bool front_row) {
+  if (!item) return 0;
+  const ItemKind& kind = content.items[item->kind];
+  const Defences& defences = kind.defences;
+  int worth = 8 * number_in(defences.resists) - 8 * number_in(defences.weak_to) +
+              6 * number_in(defences.immune_to) + 15 * number_in(kind.blessings) + 15 * kind.regeneration +
+              15 * static_cast<int>(kind.weapon.on_hit.size()) + (kind.weapon.bane ? 10 : 0);
+  // In the back row any weapon with reach beats the best without.
+  if (kind.weapon.reach && !front_row) worth += 1000;
+  return worth;
+}
+
+}  // namespace
+
+const Item* item_at(const Party& party, const ItemPlace& place) {
+  if (const auto* stack = std::get_if<InBag>(&place)) {
+    return has_place(party.bag, stack->index) && party.bag[stack->index].count > 0 ? &party.bag[stack->index]
+                                                                                   : nullptr;
+  }
+  const Worn worn = std::get<Worn>(place);
+  if (!has_place(party.heroes, worn.hero) || index_of(worn.slot) >= count_of<Slot>) return nullptr;
+  const std::optional<Item>& item = party.heroes[worn.hero].gear[worn.slot];
+  return item ? &*item : nullptr;
+}
+
+bool is_disguised(const Content& content, const Item& item) {
+  return !item.details.identified && !content.items[item.kind].guise.empty();
+}
+
+std::string label_of(const Content& content, const Item& item) {
+  const ItemKind& kind = content.items[item.kind];
+  if (!item.details.identified) return kind.guise.empty() ? kind.name + " ?" : kind.guise;
+  return item.details.enchantment == 0 ? kind.name
+                                       : fmt::format("{} {:+}", kind.name, item.details.enchantment);
+}
+
+std::optional<Aim> apparent_aim(const Content& content, const Item& item) {
+  const ItemKind& kind = content.items[item.kind];
+  if (!is_disguised(content, item)) return kind.use ? std::optional{kind.use->aim} : std::nullopt;
+  constexpr EnumSet<Category> tried_by_use{Category::potion, Category::scroll, Category::wand, Category::food,
+                                           Category::oil};
+  return tried_by_use.has(kind.category) ? std::optional{Aim::ally} : std::nullopt;
+}
+
+Item plain_item(const ItemKind& kind, int count) {
+  const int charges = kind.category == Category::light ? kind.lamp.fuel : kind.charges.average();
+  return {kind.id, count, {.cursed = kind.always_cursed, .charges = charges}};
+}
+
+bool has_room_for(Situation now, const Item& item) {
+  const std::vector<Item>& bag = now.state.party.bag;
+  return item.kind.name == gold_item || free_places(now) > 0 ||
+         std::ranges::any_of(bag, [&](const Item& stack) { return stacks_with(now.content, stack, item); });
+}
+
+int count_in_bag(Situation now, Category category) {
+  int count = 0;
+  for (const Item& item : now.state.party.bag) {
+    if (now.content.items[item.kind].category == category) count += item.count;
+  }
+  return count;
+}
+
+Objection why_not_wear(const Content& content, const Hero& hero, const ItemKind& kind) {
+  if (!slot_for(kind.category)) return Refusal::not_wearable;
+  if (kind.needs && !content.classes[hero.hero_class].training.has(*kind.needs)) return Refusal::untrained;
+  return std::nullopt;
+}
+
+std::optional<Comparison> compare_with_worn(Situation now, int hero, const Item& item) {
+  const Content& content = now.content;
+  const ItemKind& kind = content.items[item.kind];
+  const Hero& wearer = now.state.party.heroes[hero];
+  if (why_not_wear(content, wearer, kind) || is_disguised(content, item)) return std::nullopt;
+
+  const Slot slot = *slot_for(kind.category);
+  Hero changed{.race = wearer.race,
+               .hero_class = wearer.hero_class,
+               .attributes = wearer.attributes,
+               .level = wearer.level,
+               .gear = wearer.gear,
+               .former_classes = wearer.former_classes};
+  changed.gear[slot] = item.details.identified ? item : plain_item(kind);
+  const CombatStats before = combat_stats_of(content, wearer);
+  const CombatStats after = combat_stats_of(content, changed);
+  const auto tenths = [](const Dice& dice) { return 5 * (dice.least() + dice.most()); };
+
+  Comparison change{before.armour_class - after.armour_class, after.attack_bonus - before.attack_bonus,
+                    tenths(after.damage) - tenths(before.damage), after.speed - before.speed};
+  // Goes by position and not by who is standing, so that a death does not reshuffle everyone's weapons.
+  const bool front_row = hero < row_size;
+  change.overall = 20 * change.armour + 6 * change.attack + change.damage_tenths + 3 * change.speed +
+                   worth_of_extras(content, item, front_row) -
+                   worth_of_extras(content, wearer.gear[slot], front_row);
+  return change;
+}
+
+bool stacks_with(const Content& content, const Item& stack, const Item& item) {
+  if (stack.count == 0 || stack.kind != item.kind || stack.details != item.details ||
+      stack.lent_to != item.lent_to)
+    return false;
+  const ItemKind& kind = content.items[item.kind];
+  // Each wand counts its own charges; and two unknown swords or rings in one stack would reveal that they are
+  // alike.
+  return kind.charges == Dice{} &&
+         (item.details.identified || (!kind.guise.empty() && !slot_for(kind.category)));
+}
+
+int free_places(Situation now) {
+  const auto used =
+      std::ranges::count_if(now.state.party.bag, [](const Item& stack) { return stack.count > 0; });
+  return now.content.tuning.bag_size - static_cast<int>(used);
+}
+
+bool has_room_to_swap(Situation now, int index, const Item& item) {
+  return now.state.party.bag[index].count == 1 || has_room_for(now, item);
+}
+
+int radius_of(const Content& content, const Item& light) {
+  const LightStats& lamp = content.items[light.kind].lamp;
+  return lamp.fuel > 0 && light.details.charges <= 0 ? 0 : lamp.radius;
+}
+
+std::optional<int> brighter_light(Situation now) {
+  const Party& party = now.state.party;
+  int brightest = party.light ? radius_of(now.content, *party.light) : 0;
+  std::optional<int> found;
+  for (int index = 0; index < std::ssize(party.bag); ++index) {
+    const Item& spare = party.bag[index];
+    if (spare.count == 0 || !spare.details.identified || spare.details.cursed) continue;
+    const int radius = radius_of(now.content, spare);
+    if (radius <= brightest) continue;
+    brightest = radius;
+    found = index;
+  }
+  return found;
+}
+
+bool needs_oil(Situation now) {
+  const std::optional<Item>& light = now.state.party.light;
+  if (!light) return false;
+  const LightStats& lamp = now.content.items[light->kind].lamp;
+  return lamp.refillable && light->details.charges < lamp.fuel;
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,101 @@
+#include "game/rules/queries/prices.h"
+
+#include <algorithm>
+
+#include "game/rules/model/arithmetic.h"
+#include "game/rules/queries/heroes.h"
+#include "game/rules/queries/items.h"
+#include "game/rules/queries/surroundings.h"
+
+namespace delvewick::game {
+namespace {
+
+int market_value(const Content& content, const Item& item) {
+  const ItemKind& kind = content.items[item.kind];
+  const ItemDetails& details = item.details;
+  // An unidentified item is priced without its hidden details, or the price would reveal them.
+  if (!details.identified) return kind.guise.empty() ? kind.price : 20;
+  if (details.cursed || details.enchantment < 0) return kind.price / 4;
+  int value = kind.price + details.enchantment * (content.tuning.enchantment_price + kind.price / 4);
+  if (const int full = plain_item(kind).details.charges; full > 0) {
+    // Half of the value is in proportion to the fuel or charges left.
+    value = percent_of(value, 50 + 50 * std::min(details.charges, full) / full);
+  }
+  return value;
+}
+
+}  // namespace
+
+bool can_trade(const State& state) { return state.depth == town_depth || within_reach<Trader>(state); }
+
+std::vector<Ware> wares(Situation now) {
+  std::vector<Ware> offered;
+  if (now.state.depth != town_depth) {
+    for (const Item& item : now.state.here().wares) {
+      offered.push_back(
+          {item, percent_of(market_value(now.content, item), now.content.tuning.trader_percent)});
+    }
+    return offered;
+  }
+  for (const ItemKind& kind : now.content.items) {
+    if (kind.sold_from && *kind.sold_from <= now.state.tally.deepest)
+      offered.push_back({plain_item(kind), kind.price});
+  }
+  return offered;
+}
+
+int selling_price(Situation now, const Item& item) {
+  if (item.lent_to != 0) return 0;
+  return percent_of(market_value(now.content, item), now.content.tuning.selling_percent);
+}
+
+int identify_price(Situation now) {
+  return best_at(now, Talent::identify) ? 0 : now.content.tuning.identify_price;
+}
+
+int inn_price(Situation now) {
+  int levels = 0;
+  for (const Hero& hero : now.state.party.heroes) levels += is_standing(hero.statuses) ? hero.level : 0;
+  return std::min(levels * now.content.tuning.inn_price_per_level, now.state.party.gold);
+}
+
+int temple_price(const Content& content, const Hero& hero) {
+  const Tuning& tuning = content.tuning;
+  int rate = 0;
+  if (hero.statuses.has(Status::dead)) {
+    rate = tuning.revival_price_per_level * (hero.statuses.has(Status::ashes) ? 2 : 1);
+  } else if (hero.statuses.has(Status::stoned)) {
+    rate = tuning.revival_price_per_level / 2;
+  } else if (!hero.statuses.empty()) {
+    rate = tuning.cure_price_per_level;
+  }
+  for (const std::optional<Item>& worn : hero.gear.values) {
+    if (worn && worn->details.cursed) rate += 2 * tuning.cure_price_per_level;
+  }
+  return rate * hero.level;
+}
+
+int class_change_price(const Content& content, const Hero& hero) {
+  return content.tuning.class_change_price_per_level * hero.level;
+}
+
+int recruit_level(const State& state) {
+  int best = 0;
+  const auto consider = [&best](const std::vector<Hero>& heroes) {
+    for (const Hero& hero : heroes) best = std::max(best, hero.level);
+  };
+  consider(state.party.heroes);
+  consider(state.roster);
+  for (const LostParty& lost : state.lost_parties) consider(lost.heroes);
+  return std::max(1, best / 2);
+}
+
+int recruit_price(Situation now) {
+  const State& state = now.state;
+  // Free if no hero is left to earn the fee, or the game could not go on.
+  const bool stranded = !anyone_standing(state.party.heroes) && !anyone_standing(state.roster);
+  if (stranded || state.tally.recruits < now.content.tuning.free_recruits) return 0;
+  return now.content.tuning.recruit_price_per_level * recruit_level(state);
+}
+
+}  // namespace delvewick::game

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "game/rules/model/orders.h"
+#include "game/rules/model/refusal.h"
+#include "game/rules/model/situation.h"
+
+// What a player needs to know to give orders. Only for use in a fight.
+namespace delvewick::game {
+
+/// The ranks in which someone is present, nearest first.
+std::vector<int> present_ranks(const Fight& fight);
+
+/// Why the hero cannot be given this order. `earlier` are the orders of the heroes before, which may have
+/// claimed the last potion.
+Objection why_not(Situation now, int hero, const Order& order, std::span<const Order> earlier = {});
+
+enum class OrderKind { fight, parry, spell, item, hide, dispel, swap, run };
+constexpr auto names_of(OrderKind) {
+  return names("fight", "parry", "spell", "item", "hide", "dispel", "swap", "run");
+}
+inline OrderKind kind_of(const Order& order) { return static_cast<OrderKind>(order.index()); }
+
+/// Why the hero has no legal order of this kind.
+Objection why_not(Situation now, int hero, OrderKind kind);
+
+/// Every order that the hero may be given, with every target. Never empty.
+std::vector<Order> legal_orders(Situation now, int hero, std::span<const Order> earlier = {});
+
+/// A legal order that spends nothing: fight, or else dispel, hide or parry.
+Order default_order(Situation now, int hero);
+
+/// Last round's orders, made legal for this one: targets move on, and what cannot be repeated becomes the
+/// default. With none given, everyone's default order.
+std::vector<Order> repeated_orders(Situation now, std::span<const Order> last = {});
+
+// All in percent.
+
+/// Of one swing.
+int hit_chance(Situation now, int hero, int rank);
+/// Of one attack by that rank.
+int chance_to_be_hit(Situation now, int hero, int rank);
+int flee_chance(Situation now);
+int hide_chance(Situation now, int hero);
+/// For each monster in the rank.
+int dispel_chance(Situation now, int hero, int rank);
+
+}  // namespace delvewick::game

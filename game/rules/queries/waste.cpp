@@ -1,0 +1,66 @@
+#include "game/rules/queries/waste.h"
+
+#include <algorithm>
+
+#include "game/rules/queries/combatants.h"
+#include "game/rules/queries/heroes.h"
+
+namespace delvewick::game {
+namespace {
+
+bool adds_to(const Boosts& boosts, const effect::Boost& boost) { return boost_gain(boosts, boost) != 0; }
+
+bool changes_hero(Situation now, const Effect& what, int index) {
+  const Hero& hero = now.state.party.heroes[index];
+  const Boosts& boosts = now.state.fight->stances[index].boosts;
+  const bool standing = is_standing(hero.statuses);
+  return match(
+      what, [&](const effect::Heal&) { return standing && hero.hit_points < hero.max_hit_points; },
+      [&](const effect::RestoreSpellPoints&) {
+        return standing && hero.spell_points < hero.max_spell_points;
+      },
+      [&](const effect::Cure& cure) { return hero.statuses.has_any(cure.statuses); },
+      [&](const effect::Revive&) { return hero.statuses.has(Status::dead); },
+      [&](const effect::Boost& boost) { return standing && adds_to(boosts, boost); },
+      [&](const effect::Resist& resist) { return standing && !boosts.resists.has(resist.element); },
+      [&](const effect::Bless& bless) { return !is_blessed(now, bless.blessing); },
+      [](const auto&) { return true; });
+}
+
+bool changes_foe(Situation now, const Effect& what, const FoeRef& who) {
+  const Foe& foe = foe_at(now.state, who);
+  const MonsterKind& kind = now.content.monsters[who.kind];
+  return match(
+      what,
+      [&](const effect::Inflict& inflict) {
+        return !foe.statuses.has(inflict.status) && !kind.defences.immune_to.has(inflict.status);
+      },
+      [&](const effect::Boost& boost) { return adds_to(foe.boosts, boost); },
+      [&](const effect::Slay&) { return !kind.is_boss(); }, [](const auto&) { return true; });
+}
+
+std::vector<CombatantRef> affected_targets(const State& state, int user, Aim aim, int target) {
+  if (aim == Aim::foe) return {victim_in(*state.fight, target)};
+  if (aim == Aim::rank) return foes_in(*state.fight, target);
+  if (aim == Aim::foes) return all_foes(*state.fight);
+  if (aim != Aim::allies) return {HeroRef{aim == Aim::self ? user : target}};
+  std::vector<CombatantRef> heroes;
+  heroes.reserve(state.party.heroes.size());
+  for (int index = 0; index < std::ssize(state.party.heroes); ++index) heroes.emplace_back(HeroRef{index});
+  return heroes;
+}
+
+}  // namespace
+
+bool is_wasted(Situation now, int user, const Power& power, int target) {
+  return std::ranges::none_of(
+      affected_targets(now.state, user, power.aim, target), [&](const CombatantRef& who) {
+        const auto* foe = std::get_if<FoeRef>(&who);
+        if (foe && power.only && now.content.monsters[foe->kind].family != *power.only) return false;
+        return std::ranges::any_of(power.effects, [&](const Effect& what) {
+          return foe ? changes_foe(now, what, *foe) : changes_hero(now, what, std::get<HeroRef>(who).index);
+        });
+      });
+}
+
+}  // namespace delvewick::game
