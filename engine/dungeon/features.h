@@ -19,12 +19,12 @@ struct Entrance {
 struct StairsUp {
   bool operator==(const StairsUp&) const = default;
 };
-/// Hidden for as long as the Amulet lies on the same level.
+/// Hidden for as long as the goal lies on the same level.
 struct StairsDown {
   bool operator==(const StairsDown&) const = default;
 };
-struct Amulet {
-  bool operator==(const Amulet&) const = default;
+struct GoalItem {
+  bool operator==(const GoalItem&) const = default;
 };
 
 /// A key stays listed where it lay; `Progress` says whether it has been taken.
@@ -106,8 +106,8 @@ struct Inscription {
   bool operator==(const Inscription&) const = default;
 };
 
-using FeatureKind = std::variant<Entrance, StairsUp, StairsDown, Amulet, Key, Switch, Teleporter, Trap, Chest,
-                                 Trader, Spinner, Darkness, Fountain, Waystone, Hazard, Inscription>;
+using FeatureKind = std::variant<Entrance, StairsUp, StairsDown, GoalItem, Key, Switch, Teleporter, Trap,
+                                 Chest, Trader, Spinner, Darkness, Fountain, Waystone, Hazard, Inscription>;
 
 /// The kinds' names in a level file, in the order of FeatureKind.
 inline constexpr auto feature_names =

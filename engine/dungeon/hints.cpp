@@ -19,7 +19,7 @@ bool is_true(const Level& level, const Hint& hint) {
     case HintSubject::trap:
       return features.find<Trap>(cell) != nullptr;
     case HintSubject::treasure:
-      return features.find<Chest>(cell) != nullptr || features.find<Amulet>(cell) != nullptr ||
+      return features.find<Chest>(cell) != nullptr || features.find<GoalItem>(cell) != nullptr ||
              std::ranges::find(level.items, cell, &FloorItem::cell) != level.items.end();
     case HintSubject::stairs:
       return features.find<StairsDown>(cell) != nullptr;

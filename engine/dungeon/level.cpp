@@ -15,11 +15,11 @@ Cell arrival(const Level& level) {
 }
 
 std::optional<Cell> goal_of(const Level& level) {
-  const auto amulet = level.features.locate<Amulet>();
-  return amulet ? amulet : level.features.locate<StairsDown>();
+  const auto goal = level.features.locate<GoalItem>();
+  return goal ? goal : level.features.locate<StairsDown>();
 }
 
-bool down_stairs_hidden(const Level& level) { return level.features.locate<Amulet>().has_value(); }
+bool down_stairs_hidden(const Level& level) { return level.features.locate<GoalItem>().has_value(); }
 
 bool in_a_room(const Level& level, Cell cell) {
   return std::ranges::any_of(level.rooms, [cell](const Area& room) { return room.contains(cell); });

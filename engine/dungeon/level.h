@@ -44,10 +44,10 @@ std::optional<Cell> way_up(const Level& level);
 /// Where a party that comes from above stands: the way up, or failing that the first floor cell.
 Cell arrival(const Level& level);
 
-/// The level's goal: the Amulet while it lies here, otherwise the down stairs.
+/// The level's goal: the goal while it lies here, otherwise the down stairs.
 std::optional<Cell> goal_of(const Level& level);
 
-/// The down stairs cannot be found until the Amulet is taken.
+/// The down stairs cannot be found until the goal is taken.
 bool down_stairs_hidden(const Level& level);
 
 bool in_a_room(const Level& level, Cell cell);

@@ -40,7 +40,7 @@ struct Tables {
   std::vector<ThemeEntry> themes{{"caves", 1}, {"catacombs", 5}, {"forge", 10}};
   std::vector<SpawnEntry> monsters;
   std::vector<LootEntry> loot;
-  int amulet_depth = 10;
+  int goal_depth = 10;
   std::vector<int> waystone_depths{5, 8};
 };
 

@@ -147,7 +147,7 @@ void draw_feature(const Pen& pen, const FeatureKind& kind, const Tags& tags) {
   match(
       kind, [&](Entrance) { draw_stairs(pen, false); }, [&](StairsUp) { draw_stairs(pen, false); },
       [&](StairsDown) { draw_stairs(pen, true); },
-      [&](Amulet) {
+      [&](GoalItem) {
         pen.ring({0, -0.12F}, 0.26F, fine, ink);
         pen.disc({0, 0.16F}, 0.25F, ink);
         pen.disc({0, 0.16F}, 0.2F, gold);

@@ -154,10 +154,10 @@ std::vector<Fault> list_unreached(const VisitedCells& search) {
   const Level& level = search.graph.level();
   std::vector<Fault> faults;
   for (const Feature& feature : level.features) {
-    if (!is<StairsDown, Amulet>(feature.kind) || search.has_touched(feature.cell)) continue;
+    if (!is<StairsDown, GoalItem>(feature.kind) || search.has_touched(feature.cell)) continue;
     faults.push_back({FaultKind::unreachable,
                       fmt::format("the {} at {} cannot be reached from the arrival at {}",
-                                  is<Amulet>(feature.kind) ? "Amulet" : "down stairs",
+                                  is<GoalItem>(feature.kind) ? "Amulet" : "down stairs",
                                   place_name(feature.cell), place_name(arrival(level))),
                       {feature.cell}});
   }

@@ -7,9 +7,9 @@
 #include "engine/dungeon/level.h"
 
 // The proof that a level can be finished, and that no player can get stuck in it:
-// 1. With secret doors as walls, the party can get from its arrival to the down stairs and the Amulet.
+// 1. With secret doors as walls, the party can get from its arrival to the down stairs and the goal.
 // 2. With secret doors found, it can reach every floor cell, key and switch.
-// 3. From every state, with or without secrets, it can still reach the way up, the way down and the Amulet.
+// 3. From every state, with or without secrets, it can still reach the way up, the way down and the goal.
 // 4. That takes in a party that forces locks, and one that leaves at any moment and comes back by either
 //    stairs or a waystone. None of those is ever counted on as a way out.
 // Levers and plates may close what was open, so "every state" is every setting of the flags that play can

@@ -28,7 +28,7 @@ bool is_always_two_way(const Edge& edge, Direction side) {
 Goals goal_served_by(const FeatureKind& kind) {
   if (is<Entrance, StairsUp>(kind)) return way_up_goal;
   if (is<StairsDown>(kind)) return down_stairs_goal;
-  return is<Amulet>(kind) ? amulet_goal : 0;
+  return is<GoalItem>(kind) ? goal_item_goal : 0;
 }
 
 RegionGraph::RegionGraph(const Level& level, Budget& budget)
@@ -111,7 +111,8 @@ void RegionGraph::describe(Exit& exit) {
   const Cell next = maze.beyond(exit.step);
   exit.into = at_[next];
   exit.is_secret = door_in_state<Secret>(edge) != nullptr;
-  exit.within_reach = level_->features.find<Amulet>(next) != nullptr && !is<Wall>(edge) ? amulet_goal : 0;
+  exit.within_reach =
+      level_->features.find<GoalItem>(next) != nullptr && !is<Wall>(edge) ? goal_item_goal : 0;
 
   exit.first_read = static_cast<int>(reads_.size());
   const auto read = [&](int flag) {
@@ -160,9 +161,9 @@ void RegionGraph::note_features() {
   }
 }
 
-// Whoever takes any flight and comes back arrives on the first. Stairs that the Amulet hides do not count.
+// Whoever takes any flight and comes back arrives on the first. Stairs that the goal hides do not count.
 void RegionGraph::add_spare_stairs() {
-  const Goals usable = (goals_ & amulet_goal) != 0 ? way_up_goal : way_up_goal | down_stairs_goal;
+  const Goals usable = (goals_ & goal_item_goal) != 0 ? way_up_goal : way_up_goal | down_stairs_goal;
   const Cell top = arrival(*level_);
   const Cell foot = arrival_from_below(*level_);
   std::vector<FixedExit> spares;

@@ -17,7 +17,7 @@ namespace delvewick::proof {
 using Goals = unsigned;
 inline constexpr Goals way_up_goal = 1;
 inline constexpr Goals down_stairs_goal = 2;
-inline constexpr Goals amulet_goal = 4;
+inline constexpr Goals goal_item_goal = 4;
 Goals goal_served_by(const FeatureKind& kind);
 
 /// The triggers of one place, if they can change a flag.

@@ -27,7 +27,7 @@ std::optional<std::string> campaign_name(const DungeonPlan* plan) {
 
 World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan, Substitutes substitutes) {
   World planned{world.content, {}, world.library};
-  if (!plan->depths.empty()) planned.content.tuning.amulet_depth = static_cast<int>(plan->depths.size());
+  if (!plan->depths.empty()) planned.content.tuning.goal_depth = static_cast<int>(plan->depths.size());
   if (!plan->vaults.empty()) {
     generator::Library library = *world.library;
     add_vaults(library, plan->vaults);

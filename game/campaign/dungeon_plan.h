@@ -20,7 +20,7 @@ using DepthPlan = std::variant<Level, generator::Preset>;
 struct DungeonPlan {
   std::string name;
   std::string description;
-  /// From depth 1 down. The Amulet lies on the last; with none, it lies where it always does.
+  /// From depth 1 down. The goal lies on the last; with none, it lies where it always does.
   std::vector<DepthPlan> depths;
   /// For every other depth, in place of its theme's own.
   std::optional<generator::Preset> preset;
@@ -35,7 +35,7 @@ std::optional<std::string> campaign_name(const DungeonPlan* plan);
 /// endless depths, so in play such a depth gets its theme's own preset and the stairs always lead on.
 enum class Substitutes : std::uint8_t { none, own_preset };
 
-/// The same content, with the plan's levels and the Amulet on its last depth.
+/// The same content, with the plan's levels and the goal on its last depth.
 World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan,
                     Substitutes substitutes = Substitutes::own_preset);
 

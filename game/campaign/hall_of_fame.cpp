@@ -17,10 +17,10 @@ constexpr auto schema_of(Of<HallHero>) {
                     field("alive", &HallHero::alive)};
 }
 constexpr auto schema_of(Of<HallEntry>) {
-  return std::tuple{field("score", &HallEntry::score), field("ending", &HallEntry::ending),
-                    field("seed", &HallEntry::seed),   field("mode", &HallEntry::mode),
-                    field("tally", &HallEntry::tally), field("heroes", &HallEntry::heroes),
-                    field("mark", &HallEntry::mark),   field("campaign", &HallEntry::campaign)};
+  return std::tuple{field("score", &HallEntry::score),     field("ending", &HallEntry::ending),
+                    field("seed", &HallEntry::seed),       field("mode", &HallEntry::mode),
+                    field("tally", &HallEntry::run_stats), field("heroes", &HallEntry::heroes),
+                    field("mark", &HallEntry::mark),       field("campaign", &HallEntry::campaign)};
 }
 
 }  // namespace saves
@@ -77,7 +77,7 @@ HallEntry hall_entry_of(const Campaign& campaign) {
   const State& state = campaign.state();
   const Content& content = campaign.content();
   HallEntry entry{state.seed, state.mode, state.ending.value_or(Ending::retired), score_of(state),
-                  state.tally};
+                  state.run_stats};
   for (const Hero& hero : state.party.heroes) {
     entry.heroes.push_back({hero.name, content.races[hero.race].name, content.classes[hero.hero_class].name,
                             hero.level, !hero.statuses.has(Status::dead)});

@@ -29,7 +29,7 @@ struct HallEntry {
   Mode mode = Mode::standard;
   Ending ending = Ending::retired;
   int score = 0;
-  Tally tally;
+  RunStats run_stats;
   std::vector<HallHero> heroes;
   std::optional<HallMark> mark;
   /// The name of the campaign file's dungeon, if one was played.

@@ -7,7 +7,7 @@ namespace delvewick::game {
 generator::Tables generator_tables(const Content& content) {
   const auto name_or_none = [](const std::optional<ThemeId>& theme) { return theme ? theme->name : ""; };
   generator::Tables tables{.themes = {},
-                           .amulet_depth = content.tuning.amulet_depth,
+                           .goal_depth = content.tuning.goal_depth,
                            .waystone_depths = content.tuning.waystone_depths};
   for (const Theme& theme : content.themes) {
     // A theme whose place a mod has taken is left out.

@@ -49,7 +49,7 @@ Result<Campaign> play_back(const Replay& replay) {
   Campaign campaign = replay.start;
   for (std::size_t index = 0; index < replay.commands.size(); ++index) {
     const RecordedCommand& recorded = replay.commands[index];
-    const int turn = campaign.state().tally.turns;
+    const int turn = campaign.state().run_stats.turns;
     const Outcome outcome = campaign.run(recorded.command);
     const std::uint64_t hash = state_hash(campaign);
     if (outcome && hash == recorded.hash) continue;

@@ -28,7 +28,7 @@ struct Content {
   Table<MonsterKind> monsters;
   Table<Theme> themes;
   Table<TrapKind> traps;
-  Table<Draught> draughts;
+  Table<FountainEffect> fountain_effects;
   Tuning tuning;
   /// The mods that were read, each named by its file or subfolder in the mods folder.
   std::vector<std::string> mods;

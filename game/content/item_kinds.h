@@ -23,7 +23,7 @@ enum class Category {
   light,
   oil,
   gold,
-  amulet
+  goal
 };
 constexpr auto names_of(Category) {
   return names("weapon", "armour", "shield", "helm", "ring", "potion", "scroll", "wand", "food", "light",
@@ -57,7 +57,7 @@ struct ItemKind {
   std::string name;
   std::string description;
   /// What it is called until identified ("Cloudy potion"); empty if it is known on sight.
-  std::string guise;
+  std::string unidentified_name;
   Category category = Category::food;
   /// For text maps.
   char glyph = '?';

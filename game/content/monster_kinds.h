@@ -28,7 +28,7 @@ enum class Trait {
   /// Never leaves its cell.
   rooted,
   opens_doors,
-  /// Sent after whoever carries the Amulet.
+  /// Sent after whoever carries the goal.
   hunts,
 };
 constexpr auto names_of(Trait) {

@@ -37,8 +37,8 @@ struct TrapKind {
 };
 
 /// One of the things that a fountain's water may do.
-struct Draught {
-  DraughtId id;
+struct FountainEffect {
+  FountainEffectId id;
   std::string name;
   std::string description;
   int weight = 1;

@@ -14,7 +14,7 @@ using ItemId = Id<struct ItemTag>;
 using MonsterId = Id<struct MonsterTag>;
 using ThemeId = Id<struct ThemeTag>;
 using TrapId = Id<struct TrapTag>;
-using DraughtId = Id<struct DraughtTag>;
+using FountainEffectId = Id<struct FountainEffectTag>;
 using DesignId = Id<struct DesignTag>;
 
 enum class Attribute { strength, intelligence, piety, vitality, agility, luck };

@@ -26,7 +26,7 @@ struct Tuning {
   int bag_size = 0;
 
   // Exploring.
-  int amulet_depth = 0;
+  int goal_depth = 0;
   std::vector<int> waystone_depths;
   int search_chance = 0;
   int notice_chance = 0;

@@ -97,7 +97,7 @@ void Designer::follow_game() {
     if (!context_.session().is_trial) context_.autosaver.note_change();
   }
   Workbench& workbench = workspace().workbench;
-  const std::string view_input = fmt::format("{} {} {}", state.seed, state.depth, state.tally.turns);
+  const std::string view_input = fmt::format("{} {} {}", state.seed, state.depth, state.run_stats.turns);
   if (std::exchange(last_moment_, view_input) == view_input || workbench.has_unsaved_level() ||
       workbench.recipe().tuned)
     return;

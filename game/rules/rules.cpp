@@ -26,7 +26,7 @@ EnumSet<Phase> phases_for(const Command& command) {
   return {Phase::exploring};
 }
 
-Objection out_of_phase(Phase phase, EnumSet<Phase> allowed) {
+MaybeRefusal out_of_phase(Phase phase, EnumSet<Phase> allowed) {
   if (allowed.has(phase)) return std::nullopt;
   if (phase == Phase::ended) return Refusal::game_over;
   if (phase == Phase::fighting) return Refusal::in_fight;
@@ -38,11 +38,12 @@ Objection out_of_phase(Phase phase, EnumSet<Phase> allowed) {
 
 }  // namespace
 
-Objection why_not(Situation now, const Command& command) {
-  if (const Objection objection = out_of_phase(phase_of(now.state), phases_for(command))) return objection;
-  return match(command, [now](const auto& particular) -> Objection {
-    if constexpr (requires { check(now, particular); }) {
-      return check(now, particular);
+MaybeRefusal why_not(Situation situation, const Command& command) {
+  if (const MaybeRefusal refusal = out_of_phase(phase_of(situation.state), phases_for(command)))
+    return refusal;
+  return match(command, [situation](const auto& particular) -> MaybeRefusal {
+    if constexpr (requires { check(situation, particular); }) {
+      return check(situation, particular);
     } else {
       return std::nullopt;
     }
@@ -50,7 +51,7 @@ Objection why_not(Situation now, const Command& command) {
 }
 
 Outcome run_command(const World& world, State& state, const Command& command) {
-  if (const Objection objection = why_not({world.content, state}, command)) return tl::unexpected{*objection};
+  if (const MaybeRefusal refusal = why_not({world.content, state}, command)) return tl::unexpected{*refusal};
   Play play{world, state};
   mark_loot_here_seen(play);
   match(command, [&play](const auto& particular) { perform(play, particular); });

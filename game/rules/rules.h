@@ -15,7 +15,7 @@ namespace delvewick::game {
 using Outcome = tl::expected<Events, Refusal>;
 
 /// Why the command would be refused. Screens use it to say why an action is disabled.
-Objection why_not(Situation now, const Command& command);
+MaybeRefusal why_not(Situation situation, const Command& command);
 
 /// Carries the command out, unless `why_not` objects.
 Outcome run_command(const World& world, State& state, const Command& command);

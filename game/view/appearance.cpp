@@ -35,7 +35,7 @@ std::optional<Appearance> appearance_of(const Feature& feature, const ViewInput&
       [](const StairsDown&) -> MaybeAppearance {
         return Appearance{.name = "stairs_down", .glow = glint, .shine = rgb(0x506890), .beyond = 0.4F};
       },
-      [](const Amulet&) -> MaybeAppearance {
+      [](const GoalItem&) -> MaybeAppearance {
         return Appearance{.name = "amulet", .glow = 1, .shine = rgb(0xffd070)};
       },
       [](const Key&) -> MaybeAppearance { return Appearance{.name = "key", .glow = glint}; },

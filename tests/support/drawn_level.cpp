@@ -22,7 +22,7 @@ Edge drawn_edge(char letter) {
 
 FeatureKind drawn_feature(char letter) {
   const std::map<char, FeatureKind> features{
-      {'E', Entrance{}},           {'<', StairsUp{}},    {'>', StairsDown{}},      {'&', Amulet{}},
+      {'E', Entrance{}},           {'<', StairsUp{}},    {'>', StairsDown{}},      {'&', GoalItem{}},
       {'^', Trap{TrapType::dart}}, {'k', Key{{"iron"}}}, {'s', Switch{{"lever"}}}, {'d', Darkness{}}};
   return features.at(letter);
 }

@@ -71,7 +71,7 @@ class FileChecker {
     std::vector<std::string> seeds;
     for (int seed = 1; seed <= seeds_tried; ++seed) seeds.push_back(std::to_string(seed));
     if (!report(file, game::plan_faults(world, plan, seeds, pictures_))) return exit_check_failed;
-    const auto last = plan->depths.empty() ? world.content.tuning.amulet_depth : std::ssize(plan->depths);
+    const auto last = plan->depths.empty() ? world.content.tuning.goal_depth : std::ssize(plan->depths);
     write_output(console_, "",
                  fmt::format("{}: ok: the proof holds down to the Amulet on depth {}, for seeds 1..{}\n",
                              file, last, seeds_tried));

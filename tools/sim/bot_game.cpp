@@ -32,11 +32,11 @@ void note_event(GameRecord& record, const game::Event& event, const game::State&
 GameOutcome play_to_the_end(game::Campaign& campaign, Bot& bot, int turn_limit, const Watcher& watcher,
                             GameRecord& record) {
   const game::State& state = campaign.state();
-  const int earlier_wipes = state.tally.wipes;
+  const int earlier_wipes = state.run_stats.wipes;
   for (int commands_this_turn = 0; commands_this_turn < most_commands_in_a_turn; ++commands_this_turn) {
     if (state.ending == game::Ending::won) return GameOutcome::won;
-    if (state.tally.wipes > earlier_wipes) return GameOutcome::wiped;
-    const int turn = state.tally.turns;
+    if (state.run_stats.wipes > earlier_wipes) return GameOutcome::wiped;
+    const int turn = state.run_stats.turns;
     if (turn >= turn_limit) return GameOutcome::turn_limit;
 
     const std::optional<game::Command> command = bot(campaign);
@@ -45,7 +45,7 @@ GameOutcome play_to_the_end(game::Campaign& campaign, Bot& bot, int turn_limit, 
     if (!events) continue;
     for (const game::Event& event : *events) note_event(record, event, state);
     if (watcher) watcher(*command, campaign);
-    if (state.tally.turns != turn) commands_this_turn = 0;
+    if (state.run_stats.turns != turn) commands_this_turn = 0;
   }
   return GameOutcome::stuck;
 }
@@ -56,7 +56,7 @@ GameRecord play_game(game::Campaign& campaign, Bot bot, int turn_limit, const Wa
   const game::State& state = campaign.state();
   GameRecord record{.seed = state.seed, .depth = state.depth};
   record.outcome = play_to_the_end(campaign, bot, turn_limit, watcher, record);
-  record.tally = state.tally;
+  record.run_stats = state.run_stats;
   record.hash = state_hash(campaign);
   record.level_tenths = mean_level_tenths(state.party);
   for (const game::Hero& hero : state.party.heroes) record.classes.push_back(hero.hero_class.name);

@@ -28,7 +28,7 @@ struct GameRecord {
   /// Where it ended and, for a wipe, the monster or trap that did it.
   int depth = 0;
   std::string killer;
-  game::Tally tally;
+  game::RunStats run_stats;
   std::uint64_t hash = 0;
   /// The party as it ended.
   int level_tenths = 0;

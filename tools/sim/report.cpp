@@ -51,10 +51,10 @@ std::string median_lines(Games games) {
     rounds.insert(rounds.end(), game.fight_rounds.begin(), game.fight_rounds.end());
     for (const auto& [depth, length] : game.boss_rounds) boss_rounds.push_back(length);
     if (game.outcome != GameOutcome::won) continue;
-    fights.push_back(game.tally.fights);
-    turns.push_back(game.tally.turns);
+    fights.push_back(game.run_stats.fights);
+    turns.push_back(game.run_stats.turns);
     levels.push_back(game.level_tenths);
-    deaths.push_back(game.tally.deaths);
+    deaths.push_back(game.run_stats.deaths);
   }
   std::string text =
       fmt::format("Median rounds: {} a fight, {} a boss\n", median_of(rounds), median_of(boss_rounds));
@@ -113,11 +113,11 @@ std::string json_line(const GameRecord& game) {
   return JsonValue::object()
       .set("seed", game.seed)
       .set("outcome", game.outcome)
-      .set("deepest", game.tally.deepest)
-      .set("turns", game.tally.turns)
-      .set("fights", game.tally.fights)
-      .set("rounds", game.tally.rounds)
-      .set("deaths", game.tally.deaths)
+      .set("deepest", game.run_stats.deepest)
+      .set("turns", game.run_stats.turns)
+      .set("fights", game.run_stats.fights)
+      .set("rounds", game.run_stats.rounds)
+      .set("deaths", game.run_stats.deaths)
       .set("depth", game.depth)
       .set_if(game.outcome == GameOutcome::wiped, "killer", game.killer)
       .set("level", game.level_tenths / 10.0)
@@ -131,7 +131,7 @@ std::string text_report(Games games) {
   text += "\nMedian level and gold on arrival, rounds to beat the boss, and wipes:\n";
   text += "depth reached level   gold boss wipes  share  killed by\n";
   int deepest = 0;
-  for (const GameRecord& game : games) deepest = std::max(deepest, game.tally.deepest);
+  for (const GameRecord& game : games) deepest = std::max(deepest, game.run_stats.deepest);
   for (int depth = 1; depth <= deepest; ++depth) text += depth_line(games, depth);
   return text;
 }

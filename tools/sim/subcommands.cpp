@@ -77,7 +77,7 @@ int replay_one(const game::World& world, const std::string& file, const SimConso
     return exit_check_failed;
   }
   console.results << fmt::format("{}: all {} commands match, to turn {} and state_hash {}\n", file,
-                                 recording->commands.size(), end->state().tally.turns,
+                                 recording->commands.size(), end->state().run_stats.turns,
                                  game::hash_text(state_hash(*end)));
   return exit_done;
 }
@@ -167,11 +167,11 @@ int inspect(const game::World& world, const std::string& save_file, const SimCon
                          .set("x", state.cell.x)
                          .set("y", state.cell.y)
                          .set("facing", state.facing)
-                         .set("deepest", state.tally.deepest)
-                         .set("turns", state.tally.turns)
-                         .set("fights", state.tally.fights)
+                         .set("deepest", state.run_stats.deepest)
+                         .set("turns", state.run_stats.turns)
+                         .set("fights", state.run_stats.fights)
                          .set("gold", state.party.gold)
-                         .set("has_amulet", state.party.has_amulet)
+                         .set("has_amulet", state.party.has_goal)
                          .set("score", score_of(state))
                          .set("party", JsonValue::list(state.party.heroes, hero_summary))
                          .set("state_hash", game::hash_text(state_hash(*campaign)))

@@ -23,7 +23,7 @@ struct LevelSpec {
   /// The boss of this depth, if it has one.
   const SpawnEntry* boss = nullptr;
 
-  bool has_amulet() const { return depth == tables.amulet_depth; }
+  bool has_goal() const { return depth == tables.goal_depth; }
   bool has_puzzles() const { return depth >= first_puzzling_depth; }
   int least_floor() const { return (preset.width * preset.height * preset.floor_share.low + 99) / 100; }
   /// A share that is one number seldom comes to a whole number of cells.

@@ -14,7 +14,7 @@ namespace {
 void place_stairs(Draft& draft, const LevelSpec& spec) {
   place(draft, draft.start, spec.depth == 1 ? FeatureKind{Entrance{}} : FeatureKind{StairsUp{}});
   place(draft, draft.down_stairs, StairsDown{});
-  if (spec.has_amulet()) place(draft, draft.goal, Amulet{});
+  if (spec.has_goal()) place(draft, draft.goal, GoalItem{});
 }
 
 void fill_vault_cell(Draft& draft, const LevelSpec& spec, const LootPlacer& loot_placer, Cell cell, char mark,
@@ -96,12 +96,12 @@ void add_teleporter_pair(Draft& draft, Random& random) {
   }
 }
 
-/// Each theme is sure of a trader on its second depth, or its first if the Amulet lies there.
+/// Each theme is sure of a trader on its second depth, or its first if the goal lies there.
 bool is_market_depth(const LevelSpec& spec) {
   const int first = std::ranges::max(spec.tables.themes, {}, [&](const ThemeEntry& theme) {
                       return theme.name == spec.theme ? 1 : 0;
                     }).first_depth;
-  const bool has_second = first < spec.tables.amulet_depth && theme_at(spec.tables, first + 1) == spec.theme;
+  const bool has_second = first < spec.tables.goal_depth && theme_at(spec.tables, first + 1) == spec.theme;
   return spec.depth == (has_second ? first + 1 : first);
 }
 

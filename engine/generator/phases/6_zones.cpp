@@ -17,7 +17,7 @@ constexpr int grace_steps = 6;
 std::vector<Cell> rewards_of(const Level& level) {
   std::vector<Cell> rewards;
   for (const Feature& feature : level.features) {
-    if (is<Chest, Key, Switch, Amulet>(feature.kind)) rewards.push_back(feature.cell);
+    if (is<Chest, Key, Switch, GoalItem>(feature.kind)) rewards.push_back(feature.cell);
   }
   return rewards;
 }

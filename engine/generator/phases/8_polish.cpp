@@ -15,7 +15,7 @@ constexpr IntRange hint_steps{4, 9};
 
 bool holds_reward(const Level& level, Cell cell) {
   const auto is_reward = [](const Feature& feature) {
-    return is<Chest, Key, Switch, Fountain, Trader, Amulet>(feature.kind);
+    return is<Chest, Key, Switch, Fountain, Trader, GoalItem>(feature.kind);
   };
   return std::ranges::any_of(level.features.at(cell), is_reward) ||
          std::ranges::count(level.items, cell, &FloorItem::cell) > 0;

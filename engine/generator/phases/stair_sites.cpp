@@ -58,7 +58,7 @@ Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& rando
   const auto beside_goal = [&](Cell cell) { return draft[cell].site == draft[*goal].site; };
 
   std::optional<Cell> down = goal;
-  if (spec.has_amulet()) {
+  if (spec.has_goal()) {
     down = pick_where(draft.room_cells, random, [&](Cell cell) {
       return beside_goal(cell) && suits_stairs(draft, cell) && may_lead_down(cell);
     });

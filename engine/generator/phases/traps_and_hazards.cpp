@@ -76,7 +76,7 @@ void place_trap(Draft& draft, const LevelSpec& spec, Cell cell, std::vector<Swit
                 Random& random) {
   auto weights = spec.furnishing.trap_weights;
   const bool in_the_way = !can_be_avoided(draft, cell);
-  if (in_the_way || spec.has_amulet()) weights[index_of(TrapType::pit)] = 0;
+  if (in_the_way || spec.has_goal()) weights[index_of(TrapType::pit)] = 0;
   if (in_the_way) weights[index_of(TrapType::teleport)] = 0;
   place(draft, cell, Trap{static_cast<TrapType>(random.weighted(weights)), std::move(switches)});
 }

@@ -196,7 +196,7 @@ void add_down_stairs(LevelEditor& editor) {
 void open_way_to_goals(LevelEditor& editor) {
   const Features& features = editor.level().features;
   ReachWidener widener{editor};
-  for (const auto goal : {features.locate<StairsDown>(), features.locate<Amulet>()}) {
+  for (const auto goal : {features.locate<StairsDown>(), features.locate<GoalItem>()}) {
     if (goal) widener.reach_without_secrets(*goal);
   }
 }

@@ -8,9 +8,9 @@ namespace delvewick::importers {
 /// Joins every floor cell to the rest, with secret doors found.
 void open_all_floor(LevelEditor& editor);
 void supply_missing_openers(LevelEditor& editor);
-/// Puts down stairs far from the arrival, if the level has neither those nor the Amulet.
+/// Puts down stairs far from the arrival, if the level has neither those nor the goal.
 void add_down_stairs(LevelEditor& editor);
-/// Clears a way to the down stairs and the Amulet that needs no secret door.
+/// Clears a way to the down stairs and the goal that needs no secret door.
 void open_way_to_goals(LevelEditor& editor);
 
 }  // namespace delvewick::importers

@@ -11,13 +11,13 @@ namespace {
 
 constexpr int endless_depths_tried = 2;
 
-/// Down to a little below the Amulet, and each deeper one that asks something new of a preset.
+/// Down to a little below the goal, and each deeper one that asks something new of a preset.
 std::set<int> depths_worth_trying(const Content& content) {
   std::set<int> depths{content.tuning.waystone_depths.begin(), content.tuning.waystone_depths.end()};
-  for (int depth = 1; depth <= std::min(content.tuning.amulet_depth, most_campaign_depths); ++depth)
+  for (int depth = 1; depth <= std::min(content.tuning.goal_depth, most_campaign_depths); ++depth)
     depths.insert(depth);
   for (int below = 0; below <= endless_depths_tried; ++below)
-    depths.insert(content.tuning.amulet_depth + below);
+    depths.insert(content.tuning.goal_depth + below);
   for (const Theme& theme : content.themes) depths.insert(theme.first_depth);
   for (const MonsterKind& kind : content.monsters) depths.insert(kind.boss_depth.value_or(1));
   std::erase_if(depths, [](int depth) { return depth < 1 || depth > greatest_depth; });
@@ -32,8 +32,8 @@ std::vector<int> unlisted_depths(const Content& content, const DungeonPlan& plan
   std::set<int> depths = depths_worth_trying(content);
   for (int below = 1; below <= endless_depths_tried; ++below) depths.insert(listed + below);
   std::vector<int> unlisted{depths.upper_bound(listed), depths.end()};
-  // The Amulet's depth asks the most, so a preset that cannot do it is refused without making all the others.
-  if (const auto hardest = std::ranges::find(unlisted, content.tuning.amulet_depth);
+  // The goal's depth asks the most, so a preset that cannot do it is refused without making all the others.
+  if (const auto hardest = std::ranges::find(unlisted, content.tuning.goal_depth);
       hardest > unlisted.begin() && hardest != unlisted.end())
     std::rotate(unlisted.begin() + 1, hardest, hardest + 1);
   return unlisted;
@@ -45,9 +45,9 @@ class DungeonChecker {
       : content_{content}, pictures_{pictures} {}
 
   void check_authored(const Level& level, bool is_last) {
-    const bool has_amulet = level.features.locate<Amulet>().has_value();
-    if (is_last && !has_amulet) add(level.depth, "the last depth needs the Amulet");
-    if (!is_last && has_amulet) add(level.depth, "only the last depth may have the Amulet");
+    const bool has_goal = level.features.locate<GoalItem>().has_value();
+    if (is_last && !has_goal) add(level.depth, "the last depth needs the Amulet");
+    if (!is_last && has_goal) add(level.depth, "only the last depth may have the Amulet");
     for (const Fault& fault : check_playable(content_, level, pictures_).faults)
       add(level.depth, fault.words);
   }

@@ -6,7 +6,7 @@
 namespace delvewick::game {
 
 /// All that would stop a player of any of these seeds on any depth, a sentence each: the faults of a
-/// designer's level, a misplaced Amulet, a preset that gives no level, a theme that cannot be drawn. An empty
+/// designer's level, a misplaced goal, a preset that gives no level, a theme that cannot be drawn. An empty
 /// plan stands for the generated dungeon.
 std::vector<std::string> plan_faults(const World& world, const std::shared_ptr<const DungeonPlan>& plan,
                                      const std::vector<std::string>& seeds,

@@ -25,7 +25,7 @@ Result<> check_pictures(const std::vector<std::string>& pictures, const PictureC
 
 Result<> check_theme_pictures(const Content& content, const PictureCheck& check) {
   for (const Theme& theme : content.themes) {
-    if (theme.first_depth > content.tuning.amulet_depth || &theme != &theme_at(content, theme.first_depth))
+    if (theme.first_depth > content.tuning.goal_depth || &theme != &theme_at(content, theme.first_depth))
       continue;
     if (const Result<> drawn = check_pictures(pictures_of(theme.id, true), check); !drawn)
       return failure("the theme '{}' cannot be shown: {}", theme.id.name, drawn.error().message);

@@ -20,7 +20,7 @@ std::vector<std::string> pictures_of(const ThemeId& theme, bool with_hazard);
 /// What is wrong with the first of these that cannot be drawn.
 Result<> check_pictures(const std::vector<std::string>& pictures, const PictureCheck& check);
 
-/// Whether the themes down to the Amulet can be drawn. Unlike a monster, a theme has no stand-in.
+/// Whether the themes down to the goal can be drawn. Unlike a monster, a theme has no stand-in.
 Result<> check_theme_pictures(const Content& content, const PictureCheck& check);
 
 /// A sentence for each monster, item, spell, race and theme that cannot be shown. Any may turn up in a game.

@@ -60,7 +60,7 @@ constexpr auto schema_of(Of<Party>) {
                     field("bag", &Party::bag),
                     field("gold", &Party::gold),
                     field("light", &Party::light),
-                    field("has_amulet", &Party::has_amulet),
+                    field("has_amulet", &Party::has_goal),
                     field("blessings", &Party::blessings, points),
                     field("known_kinds", &Party::known_kinds)};
 }
@@ -189,18 +189,18 @@ constexpr auto schema_of(Of<Streams>) {
   return std::tuple{field("world", &Streams::world), field("fight", &Streams::fight),
                     field("loot", &Streams::loot), field("growth", &Streams::growth)};
 }
-constexpr auto schema_of(Of<Tally>) {
-  return std::tuple{field("turns", &Tally::turns),
-                    field("deepest", &Tally::deepest, any_depth),
-                    field("fights", &Tally::fights),
-                    field("rounds", &Tally::rounds),
-                    field("kills", &Tally::kills),
-                    field("bosses", &Tally::bosses, {0, 100'000}),
-                    field("deaths", &Tally::deaths),
-                    field("wipes", &Tally::wipes, {0, 100'000}),
-                    field("secrets", &Tally::secrets, points),
-                    field("gold_found", &Tally::gold_found),
-                    field("recruits", &Tally::recruits, points)};
+constexpr auto schema_of(Of<RunStats>) {
+  return std::tuple{field("turns", &RunStats::turns),
+                    field("deepest", &RunStats::deepest, any_depth),
+                    field("fights", &RunStats::fights),
+                    field("rounds", &RunStats::rounds),
+                    field("kills", &RunStats::kills),
+                    field("bosses", &RunStats::bosses, {0, 100'000}),
+                    field("deaths", &RunStats::deaths),
+                    field("wipes", &RunStats::wipes, {0, 100'000}),
+                    field("secrets", &RunStats::secrets, points),
+                    field("gold_found", &RunStats::gold_found),
+                    field("recruits", &RunStats::recruits, points)};
 }
 constexpr auto schema_of(Of<State>) {
   return std::tuple{field("seed", &State::seed),
@@ -211,7 +211,7 @@ constexpr auto schema_of(Of<State>) {
                     field("facing", &State::facing),
                     field("ending", &State::ending),
                     field("overlay_used", &State::workbench_used),
-                    field("tally", &State::tally),
+                    field("tally", &State::run_stats),
                     field("streams", &State::streams),
                     field("danger", &State::danger, points),
                     field("calm_turns", &State::calm_turns, points),

@@ -53,7 +53,7 @@ class Loader {
     read_table(root, "monsters", content_.monsters, read_monster_kind);
     read_table(root, "themes", content_.themes, read_theme);
     read_table(root, "traps", content_.traps, read_trap_kind);
-    read_table(root, "draughts", content_.draughts, read_draught);
+    read_table(root, "draughts", content_.fountain_effects, read_fountain_effect);
     if (const auto rules = root.find("rules")) {
       references_.set_place(file_ + ": rules");
       read_tuning(*rules, !has_rules_, content_.tuning, references_);
@@ -86,7 +86,7 @@ class Loader {
     if (std::ranges::none_of(content_.themes, [](const Theme& theme) { return theme.first_depth == 1; })) {
       return "theme for depth 1";
     }
-    if (content_.draughts.size() == 0) return R"("draughts")";
+    if (content_.fountain_effects.size() == 0) return R"("fountain_effects")";
     const ItemKind* gold = content_.items.find({std::string{gold_item}});
     if (!gold || gold->category != Category::gold) return R"(item "gold" of the category "gold")";
     for (const std::string_view trap : names_of(TrapType{})) {

@@ -49,7 +49,7 @@ bool is_only_for_using(Category category) {
 ItemKind read_item_kind(JsonNode entry, IdReferences& references) {
   auto kind = read_heading<ItemKind>(entry);
   kind.category = entry["category"].as<Category>();
-  kind.guise = entry.text_or("guise", "");
+  kind.unidentified_name = entry.text_or("guise", "");
   kind.glyph = read_glyph_or(entry, glyph_for(kind.category));
   kind.price = entry["price"].as_int(0, largest_amount);
   read_whereabouts(entry, kind, references);

@@ -21,11 +21,11 @@ TrapKind read_trap_kind(JsonNode entry, IdReferences& references) {
   return trap;
 }
 
-Draught read_draught(JsonNode entry, IdReferences& references) {
-  auto draught = read_heading<Draught>(entry);
-  draught.weight = entry["weight"].as_int(1, 1000);
-  draught.power = read_power(entry, references);
-  return draught;
+FountainEffect read_fountain_effect(JsonNode entry, IdReferences& references) {
+  auto fountain_effect = read_heading<FountainEffect>(entry);
+  fountain_effect.weight = entry["weight"].as_int(1, 1000);
+  fountain_effect.power = read_power(entry, references);
+  return fountain_effect;
 }
 
 }  // namespace delvewick::game

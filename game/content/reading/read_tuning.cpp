@@ -18,7 +18,7 @@ constexpr std::array settings{
     TuningField{"base_attack_bonus", &Tuning::base_attack_bonus, 0, largest_amount},
     TuningField{"starting_gold", &Tuning::starting_gold, 0, largest_amount},
     TuningField{"bag_size", &Tuning::bag_size, 1, 1000},
-    TuningField{"amulet_depth", &Tuning::amulet_depth, 1, largest_amount},
+    TuningField{"amulet_depth", &Tuning::goal_depth, 1, largest_amount},
     TuningField{"search_chance", &Tuning::search_chance, 0, 100},
     TuningField{"notice_chance", &Tuning::notice_chance, 0, 100},
     TuningField{"disarm_chance", &Tuning::disarm_chance, 0, 100},

@@ -87,7 +87,7 @@ ItemKind read_item_kind(JsonNode entry, IdReferences& references);
 MonsterKind read_monster_kind(JsonNode entry, IdReferences& references);
 Theme read_theme(JsonNode entry, IdReferences& references);
 TrapKind read_trap_kind(JsonNode entry, IdReferences& references);
-Draught read_draught(JsonNode entry, IdReferences& references);
+FountainEffect read_fountain_effect(JsonNode entry, IdReferences& references);
 
 /// Sets the numbers that are given. With `complete`, all must be.
 void read_tuning(JsonNode rules, bool complete, Tuning& tuning, IdReferences& references);

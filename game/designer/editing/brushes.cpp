@@ -155,7 +155,7 @@ class BrushStroke {
       return way_up_for(level_.depth);
     }
     if (is<StairsDown>(kind)) remove_all<StairsDown>(level_);
-    if (is<Amulet>(kind)) remove_all<Amulet>(level_);
+    if (is<GoalItem>(kind)) remove_all<GoalItem>(level_);
     return kind;
   }
 

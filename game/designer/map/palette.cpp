@@ -38,7 +38,7 @@ BrushGroup feature_brush_group() {
            swatch(Trap{TrapType::dart}, click_or_drag), swatch(Chest{.gold = 50}), swatch(Trader{}),
            swatch(Fountain{}), swatch(Spinner{}), swatch(Darkness{}, click_or_drag),
            swatch(Hazard{}, click_or_drag), swatch(Inscription{.text = "Turn back."}, "Click beside a wall."),
-           swatch(Waystone{}), swatch(Amulet{}, only_one)}};
+           swatch(Waystone{}), swatch(GoalItem{}, only_one)}};
 }
 
 void draw_frame(const picture::Pen& pen, float width, Color color) {

@@ -91,7 +91,7 @@ void dispel_rank(Play& play, int hero, int rank) {
     foe.gone = true;
     foe.statuses = {Status::dead};
     foe.hit_points = 0;
-    ++play.state.tally.kills;
+    ++play.state.run_stats.kills;
     play.emit(Acted{who, CombatAction::is_dispelled});
   }
 }

@@ -81,7 +81,7 @@ void begin_round(Play& play, std::span<const Order> orders) {
   Fight& fight = *play.state.fight;
   const auto runner = std::ranges::find_if(orders, [](const Order& order) { return is<order::Run>(order); });
   const int chance = runner == orders.end() ? 0 : flee_chance(play);
-  ++play.state.tally.rounds;
+  ++play.state.run_stats.rounds;
   play.emit(RoundBegan{++fight.round});
   if (runner != orders.end()) try_to_run(play, static_cast<int>(runner - orders.begin()), chance);
   for (int hero = 0; hero < play.party_size() && !play.escaped; ++hero) {

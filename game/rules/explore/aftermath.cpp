@@ -107,7 +107,7 @@ void award_victory(Play& play, const Fight& fight, Headcount paying, bool won) {
       // Dispelled monsters give half the experience.
       add_capped(experience, foe.gone ? kind.experience / 2 : kind.experience);
       add_capped(gold, roll(kind.gold, play.state.streams.loot));
-      play.state.tally.bosses += kind.is_boss() ? 1 : 0;
+      play.state.run_stats.bosses += kind.is_boss() ? 1 : 0;
     }
   }
   if (won && gold > 0) receive(play, gold_pile(gold), ItemMove::taken);

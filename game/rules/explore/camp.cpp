@@ -12,12 +12,12 @@
 namespace delvewick::game {
 namespace {
 
-std::optional<int> cheapest_food(Situation now) {
-  const std::vector<Item>& bag = now.state.party.bag;
-  const auto price = [&](int index) { return now.content.items[bag[index].kind].price; };
+std::optional<int> cheapest_food(Situation situation) {
+  const std::vector<Item>& bag = situation.state.party.bag;
+  const auto price = [&](int index) { return situation.content.items[bag[index].kind].price; };
   std::optional<int> cheapest;
   for (int index = 0; index < std::ssize(bag); ++index) {
-    if (now.content.items[bag[index].kind].category != Category::food) continue;
+    if (situation.content.items[bag[index].kind].category != Category::food) continue;
     if (!cheapest || price(index) < price(*cheapest)) cheapest = index;
   }
   return cheapest;
@@ -25,11 +25,11 @@ std::optional<int> cheapest_food(Situation now) {
 
 }  // namespace
 
-Objection check(Situation now, const Camp&) {
-  if (std::ranges::none_of(now.state.party.heroes, needs_rest)) return Refusal::not_needed;
-  if (!cheapest_food(now)) return Refusal::no_ration;
-  return std::ranges::all_of(groups_in_view(now, cells_in_view(now)), &SeenGroup::poses_as_chest)
-             ? Objection{}
+MaybeRefusal check(Situation situation, const Camp&) {
+  if (std::ranges::none_of(situation.state.party.heroes, needs_rest)) return Refusal::not_needed;
+  if (!cheapest_food(situation)) return Refusal::no_ration;
+  return std::ranges::all_of(groups_in_view(situation, cells_in_view(situation)), &SeenGroup::poses_as_chest)
+             ? MaybeRefusal{}
              : Refusal::enemies_near;
 }
 
@@ -40,7 +40,7 @@ void perform(Play& play, const Camp&) {
   const std::optional<int> pursuer = is_hidden ? std::nullopt : close_pursuer(play);
   const bool ambushed = pursuer || (!is_hidden && state.streams.world.chance(camp_ambush_chance(play)));
   // Camping burns no fuel, but blessings still run out.
-  state.tally.turns += play.tuning.camp_turns;
+  state.run_stats.turns += play.tuning.camp_turns;
   for (int& turns : play.party.blessings.values) {
     if (turns > 0) turns = std::max(1, turns - play.tuning.camp_turns);
   }

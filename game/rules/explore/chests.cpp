@@ -16,13 +16,13 @@ Random random_for_chest(const State& state, Cell cell, std::string_view purpose)
   return Random::stream(state.seed, purpose, state.depth, cell.y * largest_maze_side + cell.x);
 }
 
-std::optional<TrapId> trap_for_chest(Situation now, Cell cell) {
+std::optional<TrapId> trap_for_chest(Situation situation, Cell cell) {
   std::vector<TrapId> traps;
-  for (const TrapKind& trap : now.content.traps) {
-    if (trap.on_chests && trap.first_depth <= now.state.depth) traps.push_back(trap.id);
+  for (const TrapKind& trap : situation.content.traps) {
+    if (trap.on_chests && trap.first_depth <= situation.state.depth) traps.push_back(trap.id);
   }
   if (traps.empty()) return std::nullopt;
-  return random_for_chest(now.state, cell, "chest trap").pick(traps);
+  return random_for_chest(situation.state, cell, "chest trap").pick(traps);
 }
 
 void face_chest(Play& play, const Chest& chest, Cell cell, bool on_map) {
@@ -76,8 +76,8 @@ void find_fight_chest(Play& play, bool boss) {
   face_chest(play, chest, play.state.cell, false);
 }
 
-Objection check(Situation now, const InspectChest&) {
-  return now.state.chest->inspected ? Refusal::already_inspected : Objection{};
+MaybeRefusal check(Situation situation, const InspectChest&) {
+  return situation.state.chest->inspected ? Refusal::already_inspected : MaybeRefusal{};
 }
 
 void perform(Play& play, const InspectChest&) {
@@ -89,8 +89,8 @@ void perform(Play& play, const InspectChest&) {
   play.emit(ChestInspected{best_disarmer(play), chest.seen_trap});
 }
 
-Objection check(Situation now, const DisarmChest&) {
-  return now.state.chest->seen_trap ? Objection{} : Refusal::no_trap_seen;
+MaybeRefusal check(Situation situation, const DisarmChest&) {
+  return situation.state.chest->seen_trap ? MaybeRefusal{} : Refusal::no_trap_seen;
 }
 
 void perform(Play& play, const DisarmChest&) {

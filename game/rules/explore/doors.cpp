@@ -18,10 +18,10 @@ void mark_tried(LevelState& here, EdgeId id) {
   here.knowledge.tried_edges.insert(here.level.maze.canonical(id));
 }
 
-bool sees_monster_on(Situation now, Cell cell) {
-  return std::ranges::any_of(groups_in_view(now, cells_in_view(now)), [&](const SeenGroup& group) {
-    return group.cell == cell && !group.poses_as_chest;
-  });
+bool sees_monster_on(Situation situation, Cell cell) {
+  return std::ranges::any_of(
+      groups_in_view(situation, cells_in_view(situation)),
+      [&](const SeenGroup& group) { return group.cell == cell && !group.poses_as_chest; });
 }
 
 std::optional<int> strongest_hero(const Party& party) {
@@ -73,15 +73,16 @@ void after_crossing_edge(Play& play, EdgeId id) {
   }
 }
 
-Objection check(Situation now, const ToggleDoor&) {
-  const Level& level = now.state.here().level;
-  const EdgeId ahead = edge_ahead(now.state);
+MaybeRefusal check(Situation situation, const ToggleDoor&) {
+  const Level& level = situation.state.here().level;
+  const EdgeId ahead = edge_ahead(situation.state);
   switch (type_of(level.maze.edge(ahead))) {
     case EdgeType::closed_door:
     case EdgeType::locked_door:
       return std::nullopt;
     case EdgeType::open_door:
-      return sees_monster_on(now, level.maze.beyond(ahead)) ? Refusal::doorway_occupied : Objection{};
+      return sees_monster_on(situation, level.maze.beyond(ahead)) ? Refusal::doorway_occupied
+                                                                  : MaybeRefusal{};
     case EdgeType::broken_door:
     case EdgeType::archway:
       return Refusal::door_stays_open;
@@ -101,17 +102,17 @@ void perform(Play& play, const ToggleDoor&) {
   pass_turn(play);
 }
 
-Objection check(Situation now, const ForceDoor&) {
-  const LevelState& here = now.state.here();
-  const Edge edge = apparent_edge(here.level.maze, edge_ahead(now.state), here.knowledge);
+MaybeRefusal check(Situation situation, const ForceDoor&) {
+  const LevelState& here = situation.state.here();
+  const Edge edge = apparent_edge(here.level.maze, edge_ahead(situation.state), here.knowledge);
   if (!is<Door>(edge)) return Refusal::no_door;
   const auto* lock = door_in_state<Locked>(edge);
   if (!lock) return Refusal::no_lock;
   if (!lock->breakable) return Refusal::not_breakable;
-  const std::optional<int> hero = strongest_hero(now.state.party);
-  const bool strong = hero && now.state.party.heroes[*hero].attributes[Attribute::strength] >=
-                                  now.content.tuning.force_strength;
-  return strong ? Objection{} : Refusal::too_weak;
+  const std::optional<int> hero = strongest_hero(situation.state.party);
+  const bool strong = hero && situation.state.party.heroes[*hero].attributes[Attribute::strength] >=
+                                  situation.content.tuning.force_strength;
+  return strong ? MaybeRefusal{} : Refusal::too_weak;
 }
 
 void perform(Play& play, const ForceDoor&) {

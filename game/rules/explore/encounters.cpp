@@ -17,7 +17,7 @@ namespace {
 // A kind met above its own depth comes in smaller numbers, and one met below it in greater.
 std::vector<GroupMembers> roll_members(Play& play, const MonsterKind& leader) {
   Random& dice = play.state.streams.fight;
-  const int gap = std::min(play.state.depth, play.tuning.amulet_depth) - leader.level;
+  const int gap = std::min(play.state.depth, play.tuning.goal_depth) - leader.level;
   const int extra = gap < 0 ? -1 : gap / 2;
   const int count = roll(leader.group, dice) + (leader.is_boss() ? 0 : extra);
   std::vector<GroupMembers> members{{leader.id.name, std::max(1, count)}};
@@ -54,7 +54,7 @@ void begin_fight(Play& play, const std::vector<GroupMembers>& members, Encounter
     drawn_up.clear();
     for (const Rank& rank : state.fight->ranks) drawn_up.push_back({rank.kind.name, rank.present()});
   }
-  ++state.tally.fights;
+  ++state.run_stats.fights;
   play.emit(FightBegan{encounter, surprise, state.fight->ranks});
   if (is_held(play)) play.emit(Acted{standing_heroes(play.party).front(), CombatAction::is_held});
   if (surprise != Surprise::party) return;
@@ -70,9 +70,9 @@ void fight_group(Play& play, int index, Encounter encounter, Surprise surprise) 
   begin_fight(play, members, encounter, surprise, std::move(group));
 }
 
-bool fools_party(Situation now, const MonsterGroup& group, Trait trick) {
-  return now.content.monsters[{group.type}].traits.has(trick) && group.members.empty() &&
-         !is_blessed(now, Blessing::true_sight);
+bool fools_party(Situation situation, const MonsterGroup& group, Trait trick) {
+  return situation.content.monsters[{group.type}].traits.has(trick) && group.members.empty() &&
+         !is_blessed(situation, Blessing::true_sight);
 }
 
 // Wanderers are a little weaker than the groups that stand in the level, since they cannot be avoided.
@@ -105,7 +105,7 @@ void get_caught_by_group(Play& play, int group) {
 void start_wandering_fight(Play& play, Encounter encounter) {
   if (!play.tuning.monsters_come) return;
   Random& dice = play.state.streams.fight;
-  const int depth = std::min(play.state.depth, play.tuning.amulet_depth + 1);
+  const int depth = std::min(play.state.depth, play.tuning.goal_depth + 1);
   const ThemeId& theme = theme_here(play).id;
   std::vector<int> weights;
   for (const MonsterKind& kind : play.content.monsters)
@@ -128,13 +128,13 @@ void start_summoned_fight(Play& play, const GroupMembers& members) {
   if (play.tuning.monsters_come) begin_fight(play, {members}, Encounter::summoned, Surprise::nobody);
 }
 
-Objection check(Situation now, const FightRound& command) {
-  const std::vector<Hero>& heroes = now.state.party.heroes;
+MaybeRefusal check(Situation situation, const FightRound& command) {
+  const std::vector<Hero>& heroes = situation.state.party.heroes;
   if (command.orders.size() != heroes.size()) return Refusal::wrong_order_count;
   for (int hero = 0; hero < std::ssize(heroes); ++hero) {
     if (!can_act(heroes[hero].statuses)) continue;
-    if (const Objection objection = why_not(now, hero, command.orders[hero], command.orders))
-      return objection;
+    if (const MaybeRefusal refusal = why_not(situation, hero, command.orders[hero], command.orders))
+      return refusal;
   }
   return std::nullopt;
 }

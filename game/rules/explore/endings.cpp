@@ -10,13 +10,13 @@
 namespace delvewick::game {
 namespace {
 
-void return_amulet(Play& play) {
-  if (!std::exchange(play.party.has_amulet, false)) return;
+void return_goal(Play& play) {
+  if (!std::exchange(play.party.has_goal, false)) return;
   for (auto& [depth, visited] : play.state.levels) {
     if (const auto altar = std::exchange(visited.altar, std::nullopt))
-      visited.level.features.add(*altar, Amulet{});
+      visited.level.features.add(*altar, GoalItem{});
   }
-  play.notice(NoticeKind::amulet_returned);
+  play.notice(NoticeKind::goal_returned);
 }
 
 // A lever or a woken teleporter may have shut the way that the party came, and the fallen must not lie out of
@@ -54,9 +54,9 @@ void handle_party_wipe(Play& play) {
   const int gold_lost = percent_of(play.party.gold, play.tuning.wipe_gold_percent);
   play.party.gold -= gold_lost;
   play.party.blessings = {};
-  ++state.tally.wipes;
+  ++state.run_stats.wipes;
   play.emit(PartyWiped{state.depth, play.killer, gold_lost});
-  return_amulet(play);
+  return_goal(play);
 
   if (state.mode == Mode::classic) leave_party_lying(play, gold_lost);
   for (Hero& hero : play.party.heroes) {

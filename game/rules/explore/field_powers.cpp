@@ -18,7 +18,7 @@ void apply_map_effects(Play& play, const Power& power) {
       const int count = roll(summon->count, play.state.streams.world);
       if (count > 0) start_summoned_fight(play, {summon->monster.name, count});
     }
-    if (is<effect::Recall>(what) && !play.party.has_amulet) go_to_town(play, TravelMethod::recall);
+    if (is<effect::Recall>(what) && !play.party.has_goal) go_to_town(play, TravelMethod::recall);
     if (is<effect::Teleport>(what)) teleport_at_random(play);
   }
 }
@@ -30,8 +30,8 @@ void use_power_on_party(Play& play, const std::string& id, const Power& power, i
   apply_map_effects(play, power);
 }
 
-Objection check(Situation now, const CastSpell& command) {
-  return why_not_cast(now, command.hero, command.spell, command.target);
+MaybeRefusal check(Situation situation, const CastSpell& command) {
+  return why_not_cast(situation, command.hero, command.spell, command.target);
 }
 
 void perform(Play& play, const CastSpell& command) {
@@ -40,8 +40,8 @@ void perform(Play& play, const CastSpell& command) {
   pass_turn(play);
 }
 
-Objection check(Situation now, const UseItem& command) {
-  return why_not_use(now, command.hero, command.item, command.target);
+MaybeRefusal check(Situation situation, const UseItem& command) {
+  return why_not_use(situation, command.hero, command.item, command.target);
 }
 
 void perform(Play& play, const UseItem& command) {

@@ -53,8 +53,8 @@ int worth_to(const Hero& patient, const Hero& caster, const Power& power) {
   return worth;
 }
 
-int worth_of_casting(Situation now, const CastSpell& casting, const Power& power) {
-  const std::vector<Hero>& heroes = now.state.party.heroes;
+int worth_of_casting(Situation situation, const CastSpell& casting, const Power& power) {
+  const std::vector<Hero>& heroes = situation.state.party.heroes;
   int worth = 0;
   for (int index = 0; index < std::ssize(heroes); ++index) {
     if (power.aim == Aim::allies || index == casting.target) {
@@ -64,33 +64,33 @@ int worth_of_casting(Situation now, const CastSpell& casting, const Power& power
   return worth;
 }
 
-Objection why_not_remedy(Situation now, const CastSpell& casting) {
-  if (const Objection objection = check(now, casting)) return objection;
-  return risks_ashes(now.state, now.content.spells[casting.spell].power, casting.target)
+MaybeRefusal why_not_remedy(Situation situation, const CastSpell& casting) {
+  if (const MaybeRefusal refusal = check(situation, casting)) return refusal;
+  return risks_ashes(situation.state, situation.content.spells[casting.spell].power, casting.target)
              ? Refusal::risks_ashes
-             : Objection{};
+             : MaybeRefusal{};
 }
 
 // The most good for each spell point; then the caster with most points, for the hero who is worst off. If no
 // remedy can be cast, the reason is that of the one that would have done most good.
-tl::expected<CastSpell, Refusal> most_efficient_remedy(Situation now) {
-  const std::vector<Hero>& heroes = now.state.party.heroes;
+tl::expected<CastSpell, Refusal> most_efficient_remedy(Situation situation) {
+  const std::vector<Hero>& heroes = situation.state.party.heroes;
   std::optional<CastSpell> best;
   std::tuple<int, int, int> best_merit{};
   std::pair<int, Refusal> hindrance{0, Refusal::nobody_to_heal};
   for (int caster = 0; caster < std::ssize(heroes); ++caster) {
     for (const SpellId& id : heroes[caster].spells) {
-      const Spell& spell = now.content.spells[id];
+      const Spell& spell = situation.content.spells[id];
       if ((spell.power.aim != Aim::ally && spell.power.aim != Aim::allies) || !does_only_good(spell.power))
         continue;
       for (int target = 0; target < std::ssize(heroes); ++target) {
         const CastSpell casting{caster, id, target};
-        const int worth = worth_of_casting(now, casting, spell.power);
+        const int worth = worth_of_casting(situation, casting, spell.power);
         const std::tuple merit{100 * worth / spell.cost, heroes[caster].spell_points,
                                -100 * heroes[target].hit_points / heroes[target].max_hit_points};
         if (worth == 0 || merit <= best_merit) continue;
-        if (const Objection objection = why_not_remedy(now, casting)) {
-          hindrance = std::max(hindrance, {worth, *objection});
+        if (const MaybeRefusal refusal = why_not_remedy(situation, casting)) {
+          hindrance = std::max(hindrance, {worth, *refusal});
         } else {
           best = casting;
           best_merit = merit;
@@ -104,9 +104,9 @@ tl::expected<CastSpell, Refusal> most_efficient_remedy(Situation now) {
 
 }  // namespace
 
-Objection check(Situation now, const HealParty&) {
-  const auto remedy = most_efficient_remedy(now);
-  return remedy ? Objection{} : remedy.error();
+MaybeRefusal check(Situation situation, const HealParty&) {
+  const auto remedy = most_efficient_remedy(situation);
+  return remedy ? MaybeRefusal{} : remedy.error();
 }
 
 void perform(Play& play, const HealParty&) {

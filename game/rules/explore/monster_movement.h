@@ -19,7 +19,7 @@ void move_groups(Play& play, const std::vector<Cell>& view);
 /// A group that is chasing the party, and near enough to reach it before giving up if it stayed put.
 std::optional<int> close_pursuer(const Play& play);
 
-/// The Amulet is taken, and this level's boss comes for it.
+/// The goal is taken, and this level's boss comes for it.
 void alert_boss(Play& play);
 
 /// Puts a group on the party's trail, a little way off and out of view.

@@ -34,12 +34,12 @@ void gather(Play& play, ItemMove how, const Wanted& wanted) {
   for (Item& item : lifted) receive(play, std::move(item), how);
 }
 
-void take_amulet(Play& play, Cell altar) {
+void take_goal(Play& play, Cell altar) {
   LevelState& here = play.here();
-  here.level.features.remove<Amulet>(altar);
+  here.level.features.remove<GoalItem>(altar);
   here.altar = altar;
-  play.party.has_amulet = true;
-  play.notice(NoticeKind::amulet_taken);
+  play.party.has_goal = true;
+  play.notice(NoticeKind::goal_taken);
   if (here.level.features.locate<StairsDown>()) play.notice(NoticeKind::stairs_revealed);
   alert_boss(play);
 }
@@ -83,22 +83,23 @@ void visit_current_cell(Play& play, Touch::Kind how) {
   if (lost_party_here(state)) play.notice(NoticeKind::lost_party_here);
 }
 
-bool can_take_something(Situation now) {
-  const State& state = now.state;
+bool can_take_something(Situation situation) {
+  const State& state = situation.state;
   return lost_party_here(state) || std::ranges::any_of(state.here().level.items, [&](const FloorItem& lying) {
-           return lying.cell == state.cell && has_room_for(now, item_of(lying));
+           return lying.cell == state.cell && has_room_for(situation, item_of(lying));
          });
 }
 
-Objection check(Situation now, const PickUp&) {
-  if (amulet_in_reach(now.state) || can_take_something(now)) return std::nullopt;
-  const std::vector<FloorItem>& items = now.state.here().level.items;
-  return std::ranges::find(items, now.state.cell, &FloorItem::cell) == items.end() ? Refusal::nothing_here
-                                                                                   : Refusal::bag_full;
+MaybeRefusal check(Situation situation, const PickUp&) {
+  if (goal_in_reach(situation.state) || can_take_something(situation)) return std::nullopt;
+  const std::vector<FloorItem>& items = situation.state.here().level.items;
+  return std::ranges::find(items, situation.state.cell, &FloorItem::cell) == items.end()
+             ? Refusal::nothing_here
+             : Refusal::bag_full;
 }
 
 void perform(Play& play, const PickUp&) {
-  if (const auto altar = amulet_in_reach(play.state)) take_amulet(play, *altar);
+  if (const auto altar = goal_in_reach(play.state)) take_goal(play, *altar);
   recover_lost_parties(play);
   gather(play, ItemMove::taken, [](const FloorItem&) { return true; });
   pass_turn(play);

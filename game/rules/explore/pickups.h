@@ -10,7 +10,7 @@ namespace delvewick::game {
 /// Works mechanisms, takes gold, wakes a waystone, and tells of whatever else is here.
 void visit_current_cell(Play& play, Touch::Kind how = Touch::Kind::arrive);
 
-/// Whether PickUp would take anything besides the Amulet.
-bool can_take_something(Situation now);
+/// Whether PickUp would take anything besides the goal.
+bool can_take_something(Situation situation);
 
 }  // namespace delvewick::game

@@ -22,7 +22,7 @@ struct SecretFinder {
       const EdgeId id{cell, side};
       if (!door_in_state<Secret>(maze.edge(id)) || !play.state.streams.world.chance(chance)) continue;
       maze.set_edge(id, Door{Closed{}, one_way_of(maze.edge(id))});
-      ++play.state.tally.secrets;
+      ++play.state.run_stats.secrets;
       ++found;
       play.emit(SecretFound{id, hero});
     }

@@ -52,9 +52,9 @@ void spring_trap(Play& play, const TrapId& id, std::optional<int> victim) {
   use_power_on_party(play, id.name, trap.power, victim.value_or(anyone));
 }
 
-int best_disarmer(Situation now) {
-  if (const auto thief = best_at(now, Talent::thievery)) return *thief;
-  const std::vector<Hero>& heroes = now.state.party.heroes;
+int best_disarmer(Situation situation) {
+  if (const auto thief = best_at(situation, Talent::thievery)) return *thief;
+  const std::vector<Hero>& heroes = situation.state.party.heroes;
   const auto nimblest = std::ranges::max_element(heroes, {}, [](const Hero& hero) {
     return std::pair{is_standing(hero.statuses), hero.attributes[Attribute::agility]};
   });
@@ -91,8 +91,8 @@ void step_on_hazard(Play& play) {
   use_power_on_party(play, theme.id.name, theme.hazard.power);
 }
 
-Objection check(Situation now, const DisarmTrap&) {
-  return known_trap_in_reach(now.state) ? Objection{} : Refusal::no_trap;
+MaybeRefusal check(Situation situation, const DisarmTrap&) {
+  return known_trap_in_reach(situation.state) ? MaybeRefusal{} : Refusal::no_trap;
 }
 
 void perform(Play& play, const DisarmTrap&) {

@@ -14,7 +14,7 @@ std::optional<Cell> known_trap_in_reach(const State& state);
 /// Does what a trap of any sort does. One that strikes a single hero strikes `victim`, or else anyone.
 void spring_trap(Play& play, const TrapId& id, std::optional<int> victim);
 /// The one who does delicate work: the best thief, or else the nimblest who is standing.
-int best_disarmer(Situation now);
+int best_disarmer(Situation situation);
 /// Returns whether the trap was disarmed, and if so gives the experience.
 bool try_to_disarm(Play& play, const TrapId& id);
 

@@ -33,11 +33,11 @@ void travel_to(Play& play, int depth, TravelMethod by, const Choose& choose) {
 Cell top_of_level(const LevelState& visit) { return arrival(visit.level); }
 Cell foot_of_level(const LevelState& visit) { return arrival_from_below(visit.level); }
 
-// The Amulet's floor is the bottom of the adventure: only its stairs lead further down.
+// The goal's floor is the bottom of the adventure: only its stairs lead further down.
 bool has_rock_below(const Play& play) {
   const State& state = play.state;
-  return state.depth == play.tuning.amulet_depth || state.depth == greatest_depth || state.here().altar ||
-         state.here().level.features.locate<Amulet>();
+  return state.depth == play.tuning.goal_depth || state.depth == greatest_depth || state.here().altar ||
+         state.here().level.features.locate<GoalItem>();
 }
 
 // A fight that is cut short leaves its group where it stood.
@@ -59,7 +59,7 @@ void arrive(Play& play, int depth, Cell cell, TravelMethod by, bool first_visit)
   state.cell = cell;
   state.facing = longest_view(play.level().maze, cell);
   state.calm_turns = play.tuning.calm_turns;
-  state.tally.deepest = std::max(state.tally.deepest, depth);
+  state.run_stats.deepest = std::max(state.run_stats.deepest, depth);
   play.emit(Arrived{depth, theme_here(play).id, by, first_visit});
   visit_current_cell(play);
   look_around(play);
@@ -91,39 +91,39 @@ void teleport_at_random(Play& play) {
   clear_landing(play);
 }
 
-Objection check(Situation now, const Descend&) {
-  const Level& level = now.state.here().level;
-  if (!level.features.find<StairsDown>(now.state.cell) || down_stairs_hidden(level))
+MaybeRefusal check(Situation situation, const Descend&) {
+  const Level& level = situation.state.here().level;
+  if (!level.features.find<StairsDown>(situation.state.cell) || down_stairs_hidden(level))
     return Refusal::no_stairs;
-  return now.state.depth < greatest_depth ? Objection{} : Refusal::no_such_depth;
+  return situation.state.depth < greatest_depth ? MaybeRefusal{} : Refusal::no_such_depth;
 }
 
 void perform(Play& play, const Descend&) {
-  ++play.state.tally.turns;
+  ++play.state.run_stats.turns;
   travel_to(play, play.state.depth + 1, TravelMethod::stairs_down, top_of_level);
 }
 
-Objection check(Situation now, const Ascend&) {
-  const Features& features = now.state.here().level.features;
-  const bool way_up = features.find<StairsUp>(now.state.cell) != nullptr ||
-                      features.find<Entrance>(now.state.cell) != nullptr;
-  return way_up ? Objection{} : Refusal::no_stairs;
+MaybeRefusal check(Situation situation, const Ascend&) {
+  const Features& features = situation.state.here().level.features;
+  const bool way_up = features.find<StairsUp>(situation.state.cell) != nullptr ||
+                      features.find<Entrance>(situation.state.cell) != nullptr;
+  return way_up ? MaybeRefusal{} : Refusal::no_stairs;
 }
 
 void perform(Play& play, const Ascend&) {
-  ++play.state.tally.turns;
+  ++play.state.run_stats.turns;
   if (play.state.depth > 1) {
     travel_to(play, play.state.depth - 1, TravelMethod::stairs_up, foot_of_level);
     return;
   }
   go_to_town(play, TravelMethod::entrance);
-  if (play.party.has_amulet) end_game(play, Ending::won);
+  if (play.party.has_goal) end_game(play, Ending::won);
 }
 
-Objection check(Situation now, const EnterDungeon& command) {
-  if (!anyone_standing(now.state.party.heroes)) return Refusal::nobody_standing;
-  return command.depth == 1 || now.state.waystones.contains(command.depth) ? Objection{}
-                                                                           : Refusal::no_waystone;
+MaybeRefusal check(Situation situation, const EnterDungeon& command) {
+  if (!anyone_standing(situation.state.party.heroes)) return Refusal::nobody_standing;
+  return command.depth == 1 || situation.state.waystones.contains(command.depth) ? MaybeRefusal{}
+                                                                                 : Refusal::no_waystone;
 }
 
 void perform(Play& play, const EnterDungeon& command) {
@@ -134,13 +134,13 @@ void perform(Play& play, const EnterDungeon& command) {
   }
 }
 
-Objection check(Situation now, const Warp& command) {
+MaybeRefusal check(Situation situation, const Warp& command) {
   if (command.depth < 1 || command.depth > greatest_depth) return Refusal::no_such_depth;
-  if (!anyone_standing(now.state.party.heroes)) return Refusal::nobody_standing;
-  const auto visited = now.state.levels.find(command.depth);
-  const bool rock = command.cell && visited != now.state.levels.end() &&
+  if (!anyone_standing(situation.state.party.heroes)) return Refusal::nobody_standing;
+  const auto visited = situation.state.levels.find(command.depth);
+  const bool rock = command.cell && visited != situation.state.levels.end() &&
                     !visited->second.level.maze.is_floor(*command.cell);
-  return rock ? Refusal::no_such_cell : Objection{};
+  return rock ? Refusal::no_such_cell : MaybeRefusal{};
 }
 
 void perform(Play& play, const Warp& command) {

@@ -36,15 +36,15 @@ void tick_statuses_while_exploring(Play& play, int index) {
 
 void pass_one_turn(Play& play) {
   State& state = play.state;
-  ++state.tally.turns;
+  ++state.run_stats.turns;
   state.calm_turns = std::max(0, state.calm_turns - 1);
   burn_light(play);
   fade_blessings(play);
-  if (state.tally.turns % play.tuning.ailment_turns == 0) {
+  if (state.run_stats.turns % play.tuning.ailment_turns == 0) {
     for (int index = 0; index < play.party_size(); ++index) tick_statuses_while_exploring(play, index);
   }
   const std::vector<Cell> view = look_around(play);
-  if (play.party.has_amulet && state.tally.turns % play.tuning.hunter_turns == 0) send_hunters(play, view);
+  if (play.party.has_goal && state.run_stats.turns % play.tuning.hunter_turns == 0) send_hunters(play, view);
   move_groups(play, view);
   play.here().sightings = sightings_with(play, view);
 }

@@ -16,22 +16,22 @@ namespace delvewick::game {
 namespace {
 
 // Use must offer a chest wherever the view shows one, or it would give mimics away.
-bool false_chest_ahead(Situation now) {
-  const std::optional<Cell> ahead = open_cell_ahead(now.state);
-  return ahead && std::ranges::any_of(groups_in_view(now, {*ahead}), &SeenGroup::poses_as_chest);
+bool false_chest_ahead(Situation situation) {
+  const std::optional<Cell> ahead = open_cell_ahead(situation.state);
+  return ahead && std::ranges::any_of(groups_in_view(situation, {*ahead}), &SeenGroup::poses_as_chest);
 }
 
-std::optional<UseAction> use_of_cell(Situation now) {
-  const State& state = now.state;
+std::optional<UseAction> use_of_cell(Situation situation) {
+  const State& state = situation.state;
   const Features& features = state.here().level.features;
-  if (amulet_in_reach(state)) return UseAction::take_amulet;
-  if (can_take_something(now)) return UseAction::pick_up;
+  if (goal_in_reach(state)) return UseAction::take_goal;
+  if (can_take_something(situation)) return UseAction::pick_up;
   // Before the stairs, or a chest that was left on them could never be opened.
   if (shut_chest_in_reach(state) == state.cell) return UseAction::open_chest;
-  if (!check(now, Descend{})) return UseAction::descend;
-  if (!check(now, Ascend{})) return state.depth == 1 ? UseAction::leave_dungeon : UseAction::ascend;
+  if (!check(situation, Descend{})) return UseAction::descend;
+  if (!check(situation, Ascend{})) return state.depth == 1 ? UseAction::leave_dungeon : UseAction::ascend;
   if (features.find<Waystone>(state.cell)) return UseAction::waystone;
-  if (shut_chest_in_reach(state) || false_chest_ahead(now)) return UseAction::open_chest;
+  if (shut_chest_in_reach(state) || false_chest_ahead(situation)) return UseAction::open_chest;
   if (within_reach<Trader>(state)) return UseAction::talk;
   if (const auto cell = within_reach<Fountain>(state); cell && !features.find<Fountain>(*cell)->dry)
     return UseAction::drink;
@@ -39,29 +39,31 @@ std::optional<UseAction> use_of_cell(Situation now) {
   return std::nullopt;
 }
 
-std::optional<UseAction> use_of_wall(Situation now) {
-  const LevelState& here = now.state.here();
-  const Edge edge = apparent_edge(here.level.maze, edge_ahead(now.state), here.knowledge);
-  if (passage(edge, now.state.facing, here.progress) == Passage::locked && !check(now, ForceDoor{}))
+std::optional<UseAction> use_of_wall(Situation situation) {
+  const LevelState& here = situation.state.here();
+  const Edge edge = apparent_edge(here.level.maze, edge_ahead(situation.state), here.knowledge);
+  if (passage(edge, situation.state.facing, here.progress) == Passage::locked &&
+      !check(situation, ForceDoor{}))
     return UseAction::force_door;
   if (door_in_state<Closed>(edge) || door_in_state<Locked>(edge)) return UseAction::open_door;
-  if (!check(now, ToggleDoor{})) return UseAction::close_door;
-  if (here.level.features.find<Inscription>(now.state.cell)) return UseAction::read;
+  if (!check(situation, ToggleDoor{})) return UseAction::close_door;
+  if (here.level.features.find<Inscription>(situation.state.cell)) return UseAction::read;
   return std::nullopt;
 }
 
 void drink_from_fountain(Play& play) {
   Random& dice = play.state.streams.world;
   std::vector<int> weights;
-  for (const Draught& draught : play.content.draughts) weights.push_back(draught.weight);
-  const Draught& draught =
-      *std::next(play.content.draughts.begin(), static_cast<std::ptrdiff_t>(dice.weighted(weights)));
-  play.emit(Drank{draught.id});
+  for (const FountainEffect& fountain_effect : play.content.fountain_effects)
+    weights.push_back(fountain_effect.weight);
+  const FountainEffect& fountain_effect =
+      *std::next(play.content.fountain_effects.begin(), static_cast<std::ptrdiff_t>(dice.weighted(weights)));
+  play.emit(Drank{fountain_effect.id});
   if (dice.chance(play.tuning.fountain_dry_chance)) {
     play.level().features.find<Fountain>(*within_reach<Fountain>(play.state))->dry = true;
     play.notice(NoticeKind::fountain_dried);
   }
-  use_power_on_party(play, draught.id.name, draught.power);
+  use_power_on_party(play, fountain_effect.id.name, fountain_effect.power);
   pass_turn(play);
 }
 
@@ -75,19 +77,19 @@ void reach_for_chest(Play& play) {
 
 }  // namespace
 
-std::optional<UseAction> use_here(Situation now) {
+std::optional<UseAction> use_here(Situation situation) {
   // First, since no other command works a lever, and the party can always turn away from one.
-  if (!now.state.here().level.triggers.at(now.state.cell, now.state.facing).empty())
+  if (!situation.state.here().level.triggers.at(situation.state.cell, situation.state.facing).empty())
     return UseAction::trigger;
-  const std::optional<UseAction> usage = use_of_cell(now);
-  return usage ? usage : use_of_wall(now);
+  const std::optional<UseAction> usage = use_of_cell(situation);
+  return usage ? usage : use_of_wall(situation);
 }
 
-Objection check(Situation now, const Use&) {
-  const std::optional<UseAction> usage = use_here(now);
-  if (usage == UseAction::waystone && now.state.party.has_amulet) return Refusal::amulet_forbids;
+MaybeRefusal check(Situation situation, const Use&) {
+  const std::optional<UseAction> usage = use_here(situation);
+  if (usage == UseAction::waystone && situation.state.party.has_goal) return Refusal::goal_forbids;
   if (usage) return std::nullopt;
-  return within_reach<Fountain>(now.state) ? Refusal::fountain_dry : check(now, PickUp{});
+  return within_reach<Fountain>(situation.state) ? Refusal::fountain_dry : check(situation, PickUp{});
 }
 
 void perform(Play& play, const Use&) {
@@ -96,7 +98,7 @@ void perform(Play& play, const Use&) {
       work_mechanisms(play, Touch::using_side(edge_ahead(play.state)));
       pass_turn(play);
       break;
-    case UseAction::take_amulet:
+    case UseAction::take_goal:
     case UseAction::pick_up:
       perform(play, PickUp{});
       break;
@@ -135,8 +137,8 @@ void perform(Play& play, const Use&) {
   }
 }
 
-Objection check(Situation now, const Talk&) {
-  return within_reach<Trader>(now.state) ? Objection{} : Refusal::no_trader;
+MaybeRefusal check(Situation situation, const Talk&) {
+  return within_reach<Trader>(situation.state) ? MaybeRefusal{} : Refusal::no_trader;
 }
 
 void perform(Play& play, const Talk&) { play.emit(TraderGreeted{}); }

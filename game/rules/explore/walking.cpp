@@ -68,19 +68,19 @@ void enter_cell(Play& play, EdgeId step) {
   if (play.is_roaming()) step_on_trap(play);
   if (play.is_roaming()) notice_in_passing(play);
 
-  const int fights = state.tally.fights;
+  const int fights = state.run_stats.fights;
   pass_turn(play);
-  if (play.is_roaming() && state.tally.fights == fights && triggers_wanderers(play))
+  if (play.is_roaming() && state.run_stats.fights == fights && triggers_wanderers(play))
     start_wandering_fight(play, Encounter::wanderers);
 }
 
 }  // namespace
 
-Objection check(Situation now, const Step& command) {
-  const LevelState& here = now.state.here();
-  const Passage way = passage(here.level.maze, {now.state.cell, command.way}, here.progress);
+MaybeRefusal check(Situation situation, const Step& command) {
+  const LevelState& here = situation.state.here();
+  const Passage way = passage(here.level.maze, {situation.state.cell, command.way}, here.progress);
   if (way == Passage::solid || way == Passage::hidden) return Refusal::blocked;
-  return way == Passage::barred ? Refusal::gate_down : Objection{};
+  return way == Passage::barred ? Refusal::gate_down : MaybeRefusal{};
 }
 
 void perform(Play& play, const Step& command) {
@@ -103,10 +103,10 @@ void perform(Play& play, const Face& command) {
   look_around(play);
 }
 
-Objection check(Situation now, const WriteNote& command) {
-  if (!now.state.here().level.maze.area().contains(command.cell)) return Refusal::no_such_cell;
+MaybeRefusal check(Situation situation, const WriteNote& command) {
+  if (!situation.state.here().level.maze.area().contains(command.cell)) return Refusal::no_such_cell;
   const std::optional<int> length = printable_length(command.text);
-  return length && *length <= longest_note ? Objection{} : Refusal::note_too_long;
+  return length && *length <= longest_note ? MaybeRefusal{} : Refusal::note_too_long;
 }
 
 void perform(Play& play, const WriteNote& command) {

@@ -50,7 +50,7 @@ void put_on_floor(Play& play, const Item& item) {
 void receive(Play& play, Item item, ItemMove how) {
   if (item.kind.name == gold_item) {
     add_capped(play.party.gold, item.count);
-    if (how != ItemMove::recovered) add_capped(play.state.tally.gold_found, item.count);
+    if (how != ItemMove::recovered) add_capped(play.state.run_stats.gold_found, item.count);
     play.emit(GoldGained{item.count});
     return;
   }
@@ -60,7 +60,7 @@ void receive(Play& play, Item item, ItemMove how) {
   if (best_at(play, Talent::identify)) examined.details.identified = true;
   // Identifying an item must not split it from its stack, because the bag may be full.
   if (!fitted || has_room_for(play, examined)) item = examined;
-  if (item.details.identified && !play.content.items[item.kind].guise.empty())
+  if (item.details.identified && !play.content.items[item.kind].unidentified_name.empty())
     play.party.known_kinds.insert(item.kind);
 
   if (has_room_for(play, item)) {
@@ -76,7 +76,7 @@ void identify(Play& play, Item& item) {
   if (std::exchange(item.details.identified, true)) return;
   play.bag_changed = true;
   play.emit(ItemIdentified{one_of(item)});
-  if (!play.content.items[item.kind].guise.empty()) play.party.known_kinds.insert(item.kind);
+  if (!play.content.items[item.kind].unidentified_name.empty()) play.party.known_kinds.insert(item.kind);
 }
 
 void tidy_bag(const Content& content, Party& party) {

@@ -23,7 +23,7 @@ void put_on_floor(Play& play, const Item& item);
 /// full, onto the floor.
 void receive(Play& play, Item item, ItemMove how);
 
-/// Also every other of its kind, if the kind has a guise.
+/// Also every other of its kind, if the kind has an unidentified name.
 void identify(Play& play, Item& item);
 
 /// Drops empty stacks, joins those that are alike, and sorts by category.

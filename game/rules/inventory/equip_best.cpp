@@ -19,45 +19,45 @@ bool would_end_a_blessing(const Content& content, const Hero& hero, const Item& 
 
 // Every change that would be a gain, the greatest first. The front row takes the blows, so its gains count
 // double.
-std::vector<Equip> gainful_changes(Situation now) {
-  const Party& party = now.state.party;
+std::vector<Equip> gainful_changes(Situation situation) {
+  const Party& party = situation.state.party;
   std::vector<std::pair<int, Equip>> gains;
   for (int index = 0; index < std::ssize(party.bag); ++index) {
     const Item& item = party.bag[index];
     if (item.count == 0 || !item.details.identified || item.details.cursed ||
-        !slot_for(now.content.items[item.kind].category))
+        !slot_for(situation.content.items[item.kind].category))
       continue;
     for (int hero = 0; hero < std::ssize(party.heroes); ++hero) {
       if (!is_standing(party.heroes[hero].statuses) ||
-          would_end_a_blessing(now.content, party.heroes[hero], item))
+          would_end_a_blessing(situation.content, party.heroes[hero], item))
         continue;
-      const int gain = compare_with_worn(now, hero, item).value_or(Comparison{}).overall;
+      const int gain = compare_with_worn(situation, hero, item).value_or(Comparison{}).overall;
       if (gain > 0) gains.emplace_back(hero < row_size ? 2 * gain : gain, Equip{hero, index});
     }
   }
   std::ranges::stable_sort(gains, std::greater{}, &std::pair<int, Equip>::first);
   std::vector<Equip> changes;
-  if (const auto light = brighter_light(now)) changes.push_back({0, *light});
+  if (const auto light = brighter_light(situation)) changes.push_back({0, *light});
   for (const auto& [gain, change] : gains) changes.push_back(change);
   return changes;
 }
 
 // Returns the best change, or the refusal that prevents it, such as a curse.
-tl::expected<Equip, Refusal> best_change_of_gear(Situation now) {
-  Objection first;
-  for (const Equip& change : gainful_changes(now)) {
-    const Objection objection = check(now, change);
-    if (!objection) return change;
-    if (!first) first = objection;
+tl::expected<Equip, Refusal> best_change_of_gear(Situation situation) {
+  MaybeRefusal first;
+  for (const Equip& change : gainful_changes(situation)) {
+    const MaybeRefusal refusal = check(situation, change);
+    if (!refusal) return change;
+    if (!first) first = refusal;
   }
   return tl::unexpected{first.value_or(Refusal::nothing_better)};
 }
 
 }  // namespace
 
-Objection check(Situation now, const EquipBest&) {
-  const auto change = best_change_of_gear(now);
-  return change ? Objection{} : change.error();
+MaybeRefusal check(Situation situation, const EquipBest&) {
+  const auto change = best_change_of_gear(situation);
+  return change ? MaybeRefusal{} : change.error();
 }
 
 void perform(Play& play, const EquipBest&) {

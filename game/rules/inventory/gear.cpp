@@ -7,20 +7,20 @@
 
 namespace delvewick::game {
 
-Objection check(Situation now, const Equip& command) {
-  const Party& party = now.state.party;
+MaybeRefusal check(Situation situation, const Equip& command) {
+  const Party& party = situation.state.party;
   const Item* item = item_at(party, InBag{command.item});
   if (!item) return Refusal::no_such_item;
-  const ItemKind& kind = now.content.items[item->kind];
+  const ItemKind& kind = situation.content.items[item->kind];
   const std::optional<Item>* old = &party.light;
   if (kind.category != Category::light) {
     if (!has_place(party.heroes, command.hero)) return Refusal::no_such_hero;
     const Hero& hero = party.heroes[command.hero];
-    if (const Objection objection = why_not_wear(now.content, hero, kind)) return objection;
+    if (const MaybeRefusal refusal = why_not_wear(situation.content, hero, kind)) return refusal;
     old = &hero.gear[*slot_for(kind.category)];
   }
   if (*old && (*old)->details.cursed) return Refusal::cursed;
-  if (*old && !has_room_to_swap(now, command.item, **old)) return Refusal::bag_full;
+  if (*old && !has_room_to_swap(situation, command.item, **old)) return Refusal::bag_full;
   return std::nullopt;
 }
 
@@ -38,11 +38,11 @@ void perform(Play& play, const Equip& command) {
   if (play.is_roaming()) look_around(play);
 }
 
-Objection check(Situation now, const Unequip& command) {
-  const Item* item = item_at(now.state.party, Worn{command.hero, command.slot});
+MaybeRefusal check(Situation situation, const Unequip& command) {
+  const Item* item = item_at(situation.state.party, Worn{command.hero, command.slot});
   if (!item) return Refusal::no_such_item;
   if (item->details.cursed) return Refusal::cursed;
-  if (!has_room_for(now, *item)) return Refusal::bag_full;
+  if (!has_room_for(situation, *item)) return Refusal::bag_full;
   return std::nullopt;
 }
 
@@ -52,8 +52,8 @@ void perform(Play& play, const Unequip& command) {
   play.emit(Unequipped{command.hero, item});
 }
 
-Objection check(Situation now, const Drop& command) {
-  return item_at(now.state.party, InBag{command.item}) ? Objection{} : Refusal::no_such_item;
+MaybeRefusal check(Situation situation, const Drop& command) {
+  return item_at(situation.state.party, InBag{command.item}) ? MaybeRefusal{} : Refusal::no_such_item;
 }
 
 void perform(Play& play, const Drop& command) {
@@ -64,13 +64,13 @@ void perform(Play& play, const Drop& command) {
   play.bag_changed = true;
 }
 
-Objection check(Situation now, const Identify& command) {
-  const Item* item = item_at(now.state.party, InBag{command.item});
+MaybeRefusal check(Situation situation, const Identify& command) {
+  const Item* item = item_at(situation.state.party, InBag{command.item});
   if (!item) return Refusal::no_such_item;
   if (item->details.identified) return Refusal::already_identified;
-  const int price = identify_price(now);
-  if (price > 0 && !can_trade(now.state)) return Refusal::cannot_identify;
-  if (price > now.state.party.gold) return Refusal::cannot_afford;
+  const int price = identify_price(situation);
+  if (price > 0 && !can_trade(situation.state)) return Refusal::cannot_identify;
+  if (price > situation.state.party.gold) return Refusal::cannot_afford;
   return std::nullopt;
 }
 
@@ -82,10 +82,10 @@ void perform(Play& play, const Identify& command) {
   identify(play, play.party.bag[command.item]);
 }
 
-Objection check(Situation now, const SwapHeroes& command) {
-  const std::vector<Hero>& heroes = now.state.party.heroes;
+MaybeRefusal check(Situation situation, const SwapHeroes& command) {
+  const std::vector<Hero>& heroes = situation.state.party.heroes;
   if (!has_place(heroes, command.first) || !has_place(heroes, command.second)) return Refusal::no_such_hero;
-  return command.first == command.second ? Refusal::bad_target : Objection{};
+  return command.first == command.second ? Refusal::bad_target : MaybeRefusal{};
 }
 
 void perform(Play& play, const SwapHeroes& command) {

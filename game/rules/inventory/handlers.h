@@ -8,19 +8,19 @@
 namespace delvewick::game {
 
 // gear.cpp
-Objection check(Situation now, const Equip& command);
+MaybeRefusal check(Situation situation, const Equip& command);
 void perform(Play& play, const Equip& command);
-Objection check(Situation now, const Unequip& command);
+MaybeRefusal check(Situation situation, const Unequip& command);
 void perform(Play& play, const Unequip& command);
-Objection check(Situation now, const Drop& command);
+MaybeRefusal check(Situation situation, const Drop& command);
 void perform(Play& play, const Drop& command);
-Objection check(Situation now, const Identify& command);
+MaybeRefusal check(Situation situation, const Identify& command);
 void perform(Play& play, const Identify& command);
-Objection check(Situation now, const SwapHeroes& command);
+MaybeRefusal check(Situation situation, const SwapHeroes& command);
 void perform(Play& play, const SwapHeroes& command);
 
 // equip_best.cpp
-Objection check(Situation now, const EquipBest& command);
+MaybeRefusal check(Situation situation, const EquipBest& command);
 void perform(Play& play, const EquipBest& command);
 
 }  // namespace delvewick::game

@@ -56,7 +56,7 @@ Item roll_item(const Content& content, const ItemKind& kind, int depth, Random& 
       details.enchantment = std::min(random.between(1, 1 + depth / 4), tuning.highest_enchantment);
     }
   }
-  details.identified = kind.guise.empty() && details.enchantment == 0 && !details.cursed;
+  details.identified = kind.unidentified_name.empty() && details.enchantment == 0 && !details.cursed;
   return item;
 }
 

@@ -10,16 +10,16 @@ bool is_stationary(const Content& content, const SeenGroup& group) {
          traits.has(Trait::rooted);
 }
 
-std::vector<Sighting> sightings_with(Situation now, const std::vector<Cell>& view) {
-  std::vector<Sighting> sightings = now.state.here().sightings;
-  const std::vector<SeenGroup> groups = groups_in_view(now, view);
+std::vector<Sighting> sightings_with(Situation situation, const std::vector<Cell>& view) {
+  std::vector<Sighting> sightings = situation.state.here().sightings;
+  const std::vector<SeenGroup> groups = groups_in_view(situation, view);
   std::erase_if(sightings, [&](const Sighting& old) {
     // A mimic that true sight has shown is not forgotten when the spell ends.
     const auto there = std::ranges::find(groups, old.cell, &SeenGroup::cell);
     return std::ranges::binary_search(view, old.cell) && (there == groups.end() || !there->poses_as_chest);
   });
   for (const SeenGroup& group : groups) {
-    if (!group.poses_as_chest && is_stationary(now.content, group))
+    if (!group.poses_as_chest && is_stationary(situation.content, group))
       sightings.push_back({group.cell, group.kind, group.activity});
   }
   std::ranges::stable_sort(sightings, {}, &Sighting::cell);

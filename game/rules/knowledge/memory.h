@@ -12,7 +12,7 @@ namespace delvewick::game {
 bool is_stationary(const Content& content, const SeenGroup& group);
 
 /// The level's `sightings`, brought up to date for the cells in `view`.
-std::vector<Sighting> sightings_with(Situation now, const std::vector<Cell>& view);
+std::vector<Sighting> sightings_with(Situation situation, const std::vector<Cell>& view);
 
 /// Items, or a chest that is still shut.
 bool has_loot(const Level& level, Cell cell);

@@ -51,7 +51,7 @@ struct Descend {
 struct Ascend {
   bool operator==(const Ascend&) const = default;
 };
-/// Everything here that fits: items, the Amulet, a lost party. Gold is taken in passing.
+/// Everything here that fits: items, the goal, a lost party. Gold is taken in passing.
 struct PickUp {
   bool operator==(const PickUp&) const = default;
 };

@@ -63,7 +63,7 @@ struct Party {
   int gold = 0;
   /// The torch or lantern in use. Its `charges` are the turns that it has left.
   std::optional<Item> light;
-  bool has_amulet = false;
+  bool has_goal = false;
   /// The turns that each has left.
   EnumArray<Blessing, int> blessings;
   /// The disguised kinds of item that the party has identified.

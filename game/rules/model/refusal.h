@@ -27,7 +27,7 @@ enum class Refusal {
   nothing_here,
   no_trader,
   fountain_dry,
-  amulet_forbids,
+  goal_forbids,
   enemies_near,
   no_ration,
   no_such_cell,
@@ -94,6 +94,6 @@ constexpr auto names_of(Refusal) {
 }
 
 /// Empty if the thing may be done.
-using Objection = std::optional<Refusal>;
+using MaybeRefusal = std::optional<Refusal>;
 
 }  // namespace delvewick::game

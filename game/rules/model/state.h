@@ -34,7 +34,7 @@ struct LevelState {
   Knowledge knowledge;
   /// What its traders have for sale.
   std::vector<Item> wares;
-  /// Where the Amulet was taken from. It returns there if the party falls.
+  /// Where the goal was taken from. It returns there if the party falls.
   std::optional<Cell> altar;
   /// Cells whose items or chest the party has come to and left.
   std::set<Cell> loot_left;
@@ -78,7 +78,7 @@ struct Streams {
   bool operator==(const Streams&) const = default;
 };
 
-struct Tally {
+struct RunStats {
   int turns = 0;
   int deepest = 0;
   int fights = 0;
@@ -91,7 +91,7 @@ struct Tally {
   int gold_found = 0;
   int recruits = 0;
 
-  bool operator==(const Tally&) const = default;
+  bool operator==(const RunStats&) const = default;
 };
 
 enum class Ending { won, lost, retired };
@@ -129,7 +129,7 @@ struct State {
   std::optional<Ending> ending;
 
   Streams streams;
-  Tally tally;
+  RunStats run_stats;
   /// The designer's tools or a deep start were used, so the game does not enter the hall of fame.
   bool workbench_used = false;
 

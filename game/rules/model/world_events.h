@@ -24,9 +24,9 @@ enum class NoticeKind {
   wall_passed,
   fountain_dried,
   waystone_woke,
-  amulet_taken,
+  goal_taken,
   stairs_revealed,
-  amulet_returned,
+  goal_returned,
   hunters_come,
   level_woke,
   map_revealed,
@@ -181,7 +181,7 @@ struct PartyHeld {
   int turns = 0;
 };
 struct Drank {
-  DraughtId draught;
+  FountainEffectId fountain_effect;
 };
 /// A group in view has seen the party and gives chase.
 struct GroupAlerted {

@@ -13,7 +13,7 @@ void note_fall(Play& play, const EffectSource& source, const CombatantRef& falle
     play.killer = source.id;
     if (play.state.fight) play.state.fight->stances[hero->index] = {};
   } else {
-    ++play.state.tally.kills;
+    ++play.state.run_stats.kills;
   }
 }
 
@@ -63,7 +63,7 @@ void kill(Play& play, const EffectSource& source, const CombatantRef& target) {
   if (const auto* foe = std::get_if<FoeRef>(&target)) {
     trigger_ability(play, *foe, AbilityTiming::death);
   } else {
-    ++play.state.tally.deaths;
+    ++play.state.run_stats.deaths;
   }
 }
 

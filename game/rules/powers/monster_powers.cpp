@@ -13,15 +13,15 @@ namespace {
 constexpr int rising_chance = 50;
 
 // Where a newcomer would stand: with its own kind, or in a new rank at the back.
-std::optional<int> rank_with_room(Situation now, const MonsterId& kind) {
-  const Fight& fight = *now.state.fight;
-  if (fight.reinforcements >= now.content.tuning.most_reinforcements) return std::nullopt;
+std::optional<int> rank_with_room(Situation situation, const MonsterId& kind) {
+  const Fight& fight = *situation.state.fight;
+  if (fight.reinforcements >= situation.content.tuning.most_reinforcements) return std::nullopt;
   const std::vector<int> ranks = present_ranks(fight);
   for (const int rank : ranks) {
-    if (fight.ranks[rank].kind == kind && fight.ranks[rank].present() < now.content.tuning.largest_rank)
+    if (fight.ranks[rank].kind == kind && fight.ranks[rank].present() < situation.content.tuning.largest_rank)
       return rank;
   }
-  if (std::ssize(ranks) >= most_ranks(now.state.depth)) return std::nullopt;
+  if (std::ssize(ranks) >= most_ranks(situation.state.depth)) return std::nullopt;
   return static_cast<int>(fight.ranks.size());
 }
 
@@ -33,7 +33,7 @@ void use_ability(Play& play, const FoeRef& foe, const Ability& ability, int phas
 }  // namespace
 
 Foe make_foe(Play& play, const MonsterKind& kind) {
-  const int excess = std::max(0, play.state.depth - play.tuning.amulet_depth);
+  const int excess = std::max(0, play.state.depth - play.tuning.goal_depth);
   const int hit_points =
       std::max(1, percent_of(roll(kind.hit_points, play.state.streams.fight), 100 + 12 * excess));
   Foe foe{hit_points, hit_points};

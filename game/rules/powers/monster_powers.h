@@ -6,7 +6,7 @@
 // How monsters join and leave a fight, and the abilities that wounds and deaths set off.
 namespace delvewick::game {
 
-/// Below the Amulet's depth, monsters grow tougher with every level.
+/// Below the goal's depth, monsters grow tougher with every level.
 Foe make_foe(Play& play, const MonsterKind& kind);
 
 /// Adds monsters to the fight, as far as there is room.

@@ -6,9 +6,9 @@
 
 namespace delvewick::game {
 
-EffectSource source_of(Situation now, const CombatantRef& user) {
+EffectSource source_of(Situation situation, const CombatantRef& user) {
   const auto* foe = std::get_if<FoeRef>(&user);
-  return {user, level_of(now, user), foe ? foe->kind.name : "confusion"};
+  return {user, level_of(situation, user), foe ? foe->kind.name : "confusion"};
 }
 
 Vitals vitals_of(State& state, const CombatantRef& who) {
@@ -28,21 +28,21 @@ bool is_present(const State& state, const CombatantRef& who) {
       [&](const FoeRef& foe) { return foe_at(state, foe).is_present(); });
 }
 
-int level_of(Situation now, const CombatantRef& who) {
+int level_of(Situation situation, const CombatantRef& who) {
   return match(
-      who, [&](HeroRef hero) { return now.state.party.heroes[hero.index].level; },
-      [&](const FoeRef& foe) { return now.content.monsters[foe.kind].level; });
+      who, [&](HeroRef hero) { return situation.state.party.heroes[hero.index].level; },
+      [&](const FoeRef& foe) { return situation.content.monsters[foe.kind].level; });
 }
 
-Defences defences_of(Situation now, const CombatantRef& who) {
+Defences defences_of(Situation situation, const CombatantRef& who) {
   if (const auto* foe = std::get_if<FoeRef>(&who)) {
-    Defences defences = now.content.monsters[foe->kind].defences;
-    defences.resists.add_all(foe_at(now.state, *foe).boosts.resists);
+    Defences defences = situation.content.monsters[foe->kind].defences;
+    defences.resists.add_all(foe_at(situation.state, *foe).boosts.resists);
     return defences;
   }
   const int index = std::get<HeroRef>(who).index;
-  Defences defences = combat_stats_of(now.content, now.state.party.heroes[index]).defences;
-  if (now.state.fight) defences.resists.add_all(now.state.fight->stances[index].boosts.resists);
+  Defences defences = combat_stats_of(situation.content, situation.state.party.heroes[index]).defences;
+  if (situation.state.fight) defences.resists.add_all(situation.state.fight->stances[index].boosts.resists);
   return defences;
 }
 

@@ -17,7 +17,7 @@ struct EffectSource {
   /// Magic resistance counts against it.
   bool magical = false;
 };
-EffectSource source_of(Situation now, const CombatantRef& user);
+EffectSource source_of(Situation situation, const CombatantRef& user);
 
 /// References into the state: take a fresh one after anything that may summon monsters.
 struct Vitals {
@@ -36,9 +36,9 @@ inline const Foe& foe_at(const State& state, const FoeRef& who) {
 
 /// Standing, and still in the fight.
 bool is_present(const State& state, const CombatantRef& who);
-int level_of(Situation now, const CombatantRef& who);
+int level_of(Situation situation, const CombatantRef& who);
 /// With what the fight has added.
-Defences defences_of(Situation now, const CombatantRef& who);
+Defences defences_of(Situation situation, const CombatantRef& who);
 
 std::vector<CombatantRef> standing_heroes(const Party& party);
 std::vector<CombatantRef> foes_in(const Fight& fight, int rank);

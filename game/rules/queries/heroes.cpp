@@ -55,12 +55,12 @@ CombatStats combat_stats_of(const Content& content, const Hero& hero) {
   return combat_stats;
 }
 
-int armour_class(Situation now, int hero) {
-  const Tuning& tuning = now.content.tuning;
-  int armour = combat_stats_of(now.content, now.state.party.heroes[hero]).armour_class;
-  if (is_blessed(now, Blessing::shield)) armour -= tuning.shield_armour;
-  if (now.state.fight) {
-    const Stance& stance = now.state.fight->stances[hero];
+int armour_class(Situation situation, int hero) {
+  const Tuning& tuning = situation.content.tuning;
+  int armour = combat_stats_of(situation.content, situation.state.party.heroes[hero]).armour_class;
+  if (is_blessed(situation, Blessing::shield)) armour -= tuning.shield_armour;
+  if (situation.state.fight) {
+    const Stance& stance = situation.state.fight->stances[hero];
     armour -= stance.boosts.stats[Stat::armour] + (stance.parrying ? tuning.parry_armour : 0);
   }
   return armour;
@@ -78,13 +78,14 @@ int talent_level(const Content& content, const Hero& hero, Talent talent) {
   return total;
 }
 
-std::optional<int> best_at(Situation now, Talent talent) {
-  const std::vector<Hero>& heroes = now.state.party.heroes;
+std::optional<int> best_at(Situation situation, Talent talent) {
+  const std::vector<Hero>& heroes = situation.state.party.heroes;
   std::optional<int> best;
   for (int index = 0; index < std::ssize(heroes); ++index) {
     const Hero& hero = heroes[index];
-    if (!can_act(hero.statuses) || !has_talent(now.content, hero, talent)) continue;
-    if (!best || talent_level(now.content, hero, talent) > talent_level(now.content, heroes[*best], talent))
+    if (!can_act(hero.statuses) || !has_talent(situation.content, hero, talent)) continue;
+    if (!best || talent_level(situation.content, hero, talent) >
+                     talent_level(situation.content, heroes[*best], talent))
       best = index;
   }
   return best;
@@ -99,15 +100,15 @@ int back_row_start(std::span<const Hero> heroes) {
 
 bool in_front_row(const Party& party, int hero) { return hero < back_row_start(party.heroes); }
 
-bool is_blessed(Situation now, Blessing blessing) {
-  return now.state.party.blessings[blessing] > 0 || wears_blessing(now, blessing);
+bool is_blessed(Situation situation, Blessing blessing) {
+  return situation.state.party.blessings[blessing] > 0 || wears_blessing(situation, blessing);
 }
 
-bool wears_blessing(Situation now, Blessing blessing) {
-  for (const Hero& hero : now.state.party.heroes) {
+bool wears_blessing(Situation situation, Blessing blessing) {
+  for (const Hero& hero : situation.state.party.heroes) {
     if (!is_standing(hero.statuses)) continue;
     for (const std::optional<Item>& worn : hero.gear.values) {
-      if (worn && now.content.items[worn->kind].blessings.has(blessing)) return true;
+      if (worn && situation.content.items[worn->kind].blessings.has(blessing)) return true;
     }
   }
   return false;

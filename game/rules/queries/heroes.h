@@ -27,7 +27,7 @@ struct CombatStats {
 CombatStats combat_stats_of(const Content& content, const Hero& hero);
 
 /// With blessings, and whatever the fight has added.
-int armour_class(Situation now, int hero);
+int armour_class(Situation situation, int hero);
 
 /// The weapon in hand, or bare hands.
 const Weapon& weapon_of(const Content& content, const Hero& hero);
@@ -36,14 +36,14 @@ bool has_talent(const Content& content, const Hero& hero, Talent talent);
 /// The levels that the hero has gained in classes with the talent.
 int talent_level(const Content& content, const Hero& hero, Talent talent);
 /// The highest in `talent_level` of those who have the talent and can act.
-std::optional<int> best_at(Situation now, Talent talent);
+std::optional<int> best_at(Situation situation, Talent talent);
 
 /// The place after the last hero of the front row, which the first three who are standing make.
 int back_row_start(std::span<const Hero> heroes);
 bool in_front_row(const Party& party, int hero);
 /// By a spell, or by something that a standing hero wears.
-bool is_blessed(Situation now, Blessing blessing);
-bool wears_blessing(Situation now, Blessing blessing);
+bool is_blessed(Situation situation, Blessing blessing);
+bool wears_blessing(Situation situation, Blessing blessing);
 
 inline constexpr int highest_level = 99;
 

@@ -40,12 +40,13 @@ const Item* item_at(const Party& party, const ItemPlace& place) {
 }
 
 bool is_disguised(const Content& content, const Item& item) {
-  return !item.details.identified && !content.items[item.kind].guise.empty();
+  return !item.details.identified && !content.items[item.kind].unidentified_name.empty();
 }
 
 std::string label_of(const Content& content, const Item& item) {
   const ItemKind& kind = content.items[item.kind];
-  if (!item.details.identified) return kind.guise.empty() ? kind.name + " ?" : kind.guise;
+  if (!item.details.identified)
+    return kind.unidentified_name.empty() ? kind.name + " ?" : kind.unidentified_name;
   return item.details.enchantment == 0 ? kind.name
                                        : fmt::format("{} {:+}", kind.name, item.details.enchantment);
 }
@@ -63,30 +64,31 @@ Item plain_item(const ItemKind& kind, int count) {
   return {kind.id, count, {.cursed = kind.always_cursed, .charges = charges}};
 }
 
-bool has_room_for(Situation now, const Item& item) {
-  const std::vector<Item>& bag = now.state.party.bag;
-  return item.kind.name == gold_item || free_places(now) > 0 ||
-         std::ranges::any_of(bag, [&](const Item& stack) { return stacks_with(now.content, stack, item); });
+bool has_room_for(Situation situation, const Item& item) {
+  const std::vector<Item>& bag = situation.state.party.bag;
+  return item.kind.name == gold_item || free_places(situation) > 0 ||
+         std::ranges::any_of(bag,
+                             [&](const Item& stack) { return stacks_with(situation.content, stack, item); });
 }
 
-int count_in_bag(Situation now, Category category) {
+int count_in_bag(Situation situation, Category category) {
   int count = 0;
-  for (const Item& item : now.state.party.bag) {
-    if (now.content.items[item.kind].category == category) count += item.count;
+  for (const Item& item : situation.state.party.bag) {
+    if (situation.content.items[item.kind].category == category) count += item.count;
   }
   return count;
 }
 
-Objection why_not_wear(const Content& content, const Hero& hero, const ItemKind& kind) {
+MaybeRefusal why_not_wear(const Content& content, const Hero& hero, const ItemKind& kind) {
   if (!slot_for(kind.category)) return Refusal::not_wearable;
   if (kind.needs && !content.classes[hero.hero_class].training.has(*kind.needs)) return Refusal::untrained;
   return std::nullopt;
 }
 
-std::optional<Comparison> compare_with_worn(Situation now, int hero, const Item& item) {
-  const Content& content = now.content;
+std::optional<Comparison> compare_with_worn(Situation situation, int hero, const Item& item) {
+  const Content& content = situation.content;
   const ItemKind& kind = content.items[item.kind];
-  const Hero& wearer = now.state.party.heroes[hero];
+  const Hero& wearer = situation.state.party.heroes[hero];
   if (why_not_wear(content, wearer, kind) || is_disguised(content, item)) return std::nullopt;
 
   const Slot slot = *slot_for(kind.category);
@@ -119,17 +121,17 @@ bool stacks_with(const Content& content, const Item& stack, const Item& item) {
   // Each wand counts its own charges; and two unknown swords or rings in one stack would reveal that they are
   // alike.
   return kind.charges == Dice{} &&
-         (item.details.identified || (!kind.guise.empty() && !slot_for(kind.category)));
+         (item.details.identified || (!kind.unidentified_name.empty() && !slot_for(kind.category)));
 }
 
-int free_places(Situation now) {
+int free_places(Situation situation) {
   const auto used =
-      std::ranges::count_if(now.state.party.bag, [](const Item& stack) { return stack.count > 0; });
-  return now.content.tuning.bag_size - static_cast<int>(used);
+      std::ranges::count_if(situation.state.party.bag, [](const Item& stack) { return stack.count > 0; });
+  return situation.content.tuning.bag_size - static_cast<int>(used);
 }
 
-bool has_room_to_swap(Situation now, int index, const Item& item) {
-  return now.state.party.bag[index].count == 1 || has_room_for(now, item);
+bool has_room_to_swap(Situation situation, int index, const Item& item) {
+  return situation.state.party.bag[index].count == 1 || has_room_for(situation, item);
 }
 
 int radius_of(const Content& content, const Item& light) {
@@ -137,14 +139,14 @@ int radius_of(const Content& content, const Item& light) {
   return lamp.fuel > 0 && light.details.charges <= 0 ? 0 : lamp.radius;
 }
 
-std::optional<int> brighter_light(Situation now) {
-  const Party& party = now.state.party;
-  int brightest = party.light ? radius_of(now.content, *party.light) : 0;
+std::optional<int> brighter_light(Situation situation) {
+  const Party& party = situation.state.party;
+  int brightest = party.light ? radius_of(situation.content, *party.light) : 0;
   std::optional<int> found;
   for (int index = 0; index < std::ssize(party.bag); ++index) {
     const Item& spare = party.bag[index];
     if (spare.count == 0 || !spare.details.identified || spare.details.cursed) continue;
-    const int radius = radius_of(now.content, spare);
+    const int radius = radius_of(situation.content, spare);
     if (radius <= brightest) continue;
     brightest = radius;
     found = index;
@@ -152,10 +154,10 @@ std::optional<int> brighter_light(Situation now) {
   return found;
 }
 
-bool needs_oil(Situation now) {
-  const std::optional<Item>& light = now.state.party.light;
+bool needs_oil(Situation situation) {
+  const std::optional<Item>& light = situation.state.party.light;
   if (!light) return false;
-  const LightStats& lamp = now.content.items[light->kind].lamp;
+  const LightStats& lamp = situation.content.items[light->kind].lamp;
   return lamp.refillable && light->details.charges < lamp.fuel;
 }
 

@@ -13,10 +13,11 @@ namespace delvewick::game {
 /// Null if there is nothing in that place.
 const Item* item_at(const Party& party, const ItemPlace& place);
 
-/// Whether the party knows only its guise. If so, show neither its description nor its own icon.
+/// Whether the party knows only its unidentified name. If so, show neither its description nor its own icon.
 bool is_disguised(const Content& content, const Item& item);
 
-/// "Long Sword +1", "Long Sword ?" until identified, or a guise. Without the count or the charges.
+/// "Long Sword +1", "Long Sword ?" until identified, or an unidentified name. Without the count or the
+/// charges.
 std::string label_of(const Content& content, const Item& item);
 
 /// What the item would be aimed at if used; empty if it has no use. A disguised potion, scroll or wand is
@@ -26,12 +27,12 @@ std::optional<Aim> apparent_aim(const Content& content, const Item& item);
 /// An identified one with no enchantment, and full of fuel or charges.
 Item plain_item(const ItemKind& kind, int count = 1);
 
-bool has_room_for(Situation now, const Item& item);
+bool has_room_for(Situation situation, const Item& item);
 /// The number of things of a category in the bag: rations, say.
-int count_in_bag(Situation now, Category category);
+int count_in_bag(Situation situation, Category category);
 
 /// Whether the hero's class can wear it at all.
-Objection why_not_wear(const Content& content, const Hero& hero, const ItemKind& kind);
+MaybeRefusal why_not_wear(const Content& content, const Hero& hero, const ItemKind& kind);
 
 /// What would change if a hero wore an item in place of the present one. More is better.
 struct Comparison {
@@ -44,21 +45,21 @@ struct Comparison {
   int overall = 0;
 };
 /// Empty if the hero cannot wear it, or it is disguised.
-std::optional<Comparison> compare_with_worn(Situation now, int hero, const Item& item);
+std::optional<Comparison> compare_with_worn(Situation situation, int hero, const Item& item);
 
 bool stacks_with(const Content& content, const Item& stack, const Item& item);
 
-int free_places(Situation now);
+int free_places(Situation situation);
 
 /// Whether `item` would fit once one is taken from the stack at `index`.
-bool has_room_to_swap(Situation now, int index, const Item& item);
+bool has_room_to_swap(Situation situation, int index, const Item& item);
 
 /// Nothing once its fuel is gone.
 int radius_of(const Content& content, const Item& light);
 
 /// The place in the bag of a known, uncursed light that outshines the one in use.
-std::optional<int> brighter_light(Situation now);
+std::optional<int> brighter_light(Situation situation);
 
-bool needs_oil(Situation now);
+bool needs_oil(Situation situation);
 
 }  // namespace delvewick::game

@@ -14,15 +14,15 @@ constexpr int most_ranks(int depth) { return std::min(most_ranks_ever, depth + 1
 
 /// The two nearest ranks trade blows with the front row. Anything farther needs reach.
 bool at_close_quarters(const Fight& fight, int rank);
-bool can_reach(Situation now, int hero, int rank);
+bool can_reach(Situation situation, int hero, int rank);
 
 /// Whether a trap or a monster stops the party from running.
-bool is_held(Situation now);
+bool is_held(Situation situation);
 
-int hero_hit_chance(Situation now, int hero, const FoeRef& foe);
-int foe_hit_chance(Situation now, const FoeRef& foe, int hero);
+int hero_hit_chance(Situation situation, int hero, const FoeRef& foe);
+int foe_hit_chance(Situation situation, const FoeRef& foe, int hero);
 
 /// What is added to a roll for initiative.
-int speed_of(Situation now, const CombatantRef& who);
+int speed_of(Situation situation, const CombatantRef& who);
 
 }  // namespace delvewick::game

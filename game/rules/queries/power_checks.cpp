@@ -10,7 +10,7 @@
 namespace delvewick::game {
 namespace {
 
-bool would_help(Situation now, const Effect& effect, const Hero& hero) {
+bool would_help(Situation situation, const Effect& effect, const Hero& hero) {
   const bool standing = is_standing(hero.statuses);
   return match(
       effect, [&](const effect::Heal&) { return standing && hero.hit_points < hero.max_hit_points; },
@@ -24,61 +24,61 @@ bool would_help(Situation now, const Effect& effect, const Hero& hero) {
       [&](const effect::Uncurse&) { return wears_a_curse(hero); },
       [&](const effect::Enchant& enchant) {
         const std::optional<Item>& worn = hero.gear[enchant.slot];
-        return worn && worn->details.enchantment < now.content.tuning.highest_enchantment;
+        return worn && worn->details.enchantment < situation.content.tuning.highest_enchantment;
       },
       [&](const effect::RaiseAttribute&) {
         return standing && std::ranges::min(hero.attributes.values) < highest_attribute;
       },
       [&](const effect::IdentifyAll&) {
-        return std::ranges::any_of(now.state.party.bag,
+        return std::ranges::any_of(situation.state.party.bag,
                                    [](const Item& item) { return !item.details.identified; });
       },
       [&](const auto&) {
-        return standing && (now.state.fight || !is<effect::Boost, effect::Resist>(effect));
+        return standing && (situation.state.fight || !is<effect::Boost, effect::Resist>(effect));
       });
 }
 
 // Outside a fight, nothing is spent on someone who does not need it. In a fight it is allowed, since the
 // target may be hurt before the caster's turn.
-Objection why_not_target_ally(Situation now, const Power& power, const Hero& hero) {
-  const auto helps = [&](const Effect& effect) { return would_help(now, effect, hero); };
+MaybeRefusal why_not_target_ally(Situation situation, const Power& power, const Hero& hero) {
+  const auto helps = [&](const Effect& effect) { return would_help(situation, effect, hero); };
   if (std::ranges::any_of(power.effects, helps)) return std::nullopt;
   if (!is_standing(hero.statuses)) return Refusal::bad_target;
-  return now.state.fight && !power.find<effect::Revive>() ? Objection{} : Refusal::not_needed;
+  return situation.state.fight && !power.find<effect::Revive>() ? MaybeRefusal{} : Refusal::not_needed;
 }
 
-Objection why_not_now(Situation now, const Power& power) {
+MaybeRefusal why_not_now(Situation situation, const Power& power) {
   using namespace effect;
-  const State& state = now.state;
-  if (state.fight) return works_in_a_fight(power) ? Objection{} : Refusal::not_during_fight;
+  const State& state = situation.state;
+  if (state.fight) return works_in_a_fight(power) ? MaybeRefusal{} : Refusal::not_during_fight;
   if (!works_outside_a_fight(power)) return Refusal::only_in_fight;
   const auto needs_dungeon = [](const Effect& effect) {
     return is<RevealMap, Recall, Teleport, WakeLevel, Summon>(effect);
   };
   if (state.depth == town_depth && std::ranges::any_of(power.effects, needs_dungeon))
     return Refusal::not_in_dungeon;
-  if (power.find<Recall>() && state.party.has_amulet) return Refusal::amulet_forbids;
-  if (power.find<Refuel>() && !needs_oil(now)) return Refusal::no_lantern;
+  if (power.find<Recall>() && state.party.has_goal) return Refusal::goal_forbids;
+  if (power.find<Refuel>() && !needs_oil(situation)) return Refusal::no_lantern;
   return std::nullopt;
 }
 
-Objection why_not_aim(Situation now, int user, const Power& power, int target) {
-  if (const Objection objection = why_not_now(now, power)) return objection;
-  const std::vector<Hero>& heroes = now.state.party.heroes;
+MaybeRefusal why_not_aim(Situation situation, int user, const Power& power, int target) {
+  if (const MaybeRefusal refusal = why_not_now(situation, power)) return refusal;
+  const std::vector<Hero>& heroes = situation.state.party.heroes;
   switch (power.aim) {
     case Aim::self:
-      return why_not_target_ally(now, power, heroes[user]);
+      return why_not_target_ally(situation, power, heroes[user]);
     case Aim::ally:
-      return has_place(heroes, target) ? why_not_target_ally(now, power, heroes[target])
+      return has_place(heroes, target) ? why_not_target_ally(situation, power, heroes[target])
                                        : Refusal::no_such_hero;
     case Aim::allies: {
-      const auto gains = [&](const Hero& hero) { return !why_not_target_ally(now, power, hero); };
-      return std::ranges::any_of(heroes, gains) ? Objection{} : Refusal::not_needed;
+      const auto gains = [&](const Hero& hero) { return !why_not_target_ally(situation, power, hero); };
+      return std::ranges::any_of(heroes, gains) ? MaybeRefusal{} : Refusal::not_needed;
     }
     case Aim::foe:
     case Aim::rank: {
-      const std::vector<Rank>& ranks = now.state.fight->ranks;
-      return has_place(ranks, target) && ranks[target].present() > 0 ? Objection{} : Refusal::no_such_rank;
+      const std::vector<Rank>& ranks = situation.state.fight->ranks;
+      return has_place(ranks, target) && ranks[target].present() > 0 ? MaybeRefusal{} : Refusal::no_such_rank;
     }
     case Aim::foes:
       break;
@@ -86,21 +86,21 @@ Objection why_not_aim(Situation now, int user, const Power& power, int target) {
   return std::nullopt;
 }
 
-Objection why_not_act(const Party& party, int hero) {
+MaybeRefusal why_not_act(const Party& party, int hero) {
   if (!has_place(party.heroes, hero)) return Refusal::no_such_hero;
-  return can_act(party.heroes[hero].statuses) ? Objection{} : Refusal::hero_cannot_act;
+  return can_act(party.heroes[hero].statuses) ? MaybeRefusal{} : Refusal::hero_cannot_act;
 }
 
 }  // namespace
 
-Objection why_not_cast(Situation now, int hero, const SpellId& spell, int target) {
-  if (const Objection objection = why_not_act(now.state.party, hero)) return objection;
-  const Hero& caster = now.state.party.heroes[hero];
+MaybeRefusal why_not_cast(Situation situation, int hero, const SpellId& spell, int target) {
+  if (const MaybeRefusal refusal = why_not_act(situation.state.party, hero)) return refusal;
+  const Hero& caster = situation.state.party.heroes[hero];
   if (std::ranges::find(caster.spells, spell) == caster.spells.end()) return Refusal::unknown_spell;
   if (caster.statuses.has(Status::silenced)) return Refusal::silenced;
-  const Spell& known = now.content.spells[spell];
+  const Spell& known = situation.content.spells[spell];
   if (caster.spell_points < known.cost) return Refusal::no_spell_points;
-  return why_not_aim(now, hero, known.power, target);
+  return why_not_aim(situation, hero, known.power, target);
 }
 
 int uses_left(const Content& content, const Item& item) {
@@ -110,21 +110,22 @@ int uses_left(const Content& content, const Item& item) {
   return kind.charges == Dice{} ? item.count : item.details.charges;
 }
 
-Objection why_not_use(Situation now, int hero, const ItemPlace& place, int target) {
-  if (const Objection objection = why_not_act(now.state.party, hero)) return objection;
-  const Item* item = item_at(now.state.party, place);
+MaybeRefusal why_not_use(Situation situation, int hero, const ItemPlace& place, int target) {
+  if (const MaybeRefusal refusal = why_not_act(situation.state.party, hero)) return refusal;
+  const Item* item = item_at(situation.state.party, place);
   const auto* worn = std::get_if<Worn>(&place);
   if (!item || (worn && worn->hero != hero)) return Refusal::no_such_item;
-  const ItemKind& kind = now.content.items[item->kind];
-  if (!apparent_aim(now.content, *item)) return Refusal::not_usable;
-  if (uses_left(now.content, *item) <= 0) return Refusal::no_charges;
+  const ItemKind& kind = situation.content.items[item->kind];
+  if (!apparent_aim(situation.content, *item)) return Refusal::not_usable;
+  if (uses_left(situation.content, *item) <= 0) return Refusal::no_charges;
   // Silence prevents the use of scrolls.
-  if (kind.category == Category::scroll && now.state.party.heroes[hero].statuses.has(Status::silenced)) {
+  if (kind.category == Category::scroll &&
+      situation.state.party.heroes[hero].statuses.has(Status::silenced)) {
     return Refusal::silenced;
   }
-  if (is_disguised(now.content, *item))
-    return has_place(now.state.party.heroes, target) ? Objection{} : Refusal::no_such_hero;
-  return why_not_aim(now, hero, *kind.use, target);
+  if (is_disguised(situation.content, *item))
+    return has_place(situation.state.party.heroes, target) ? MaybeRefusal{} : Refusal::no_such_hero;
+  return why_not_aim(situation, hero, *kind.use, target);
 }
 
 }  // namespace delvewick::game

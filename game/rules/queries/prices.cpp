@@ -14,7 +14,7 @@ int market_value(const Content& content, const Item& item) {
   const ItemKind& kind = content.items[item.kind];
   const ItemDetails& details = item.details;
   // An unidentified item is priced without its hidden details, or the price would reveal them.
-  if (!details.identified) return kind.guise.empty() ? kind.price : 20;
+  if (!details.identified) return kind.unidentified_name.empty() ? kind.price : 20;
   if (details.cursed || details.enchantment < 0) return kind.price / 4;
   int value = kind.price + details.enchantment * (content.tuning.enchantment_price + kind.price / 4);
   if (const int full = plain_item(kind).details.charges; full > 0) {
@@ -28,35 +28,35 @@ int market_value(const Content& content, const Item& item) {
 
 bool can_trade(const State& state) { return state.depth == town_depth || within_reach<Trader>(state); }
 
-std::vector<Ware> wares(Situation now) {
+std::vector<Ware> wares(Situation situation) {
   std::vector<Ware> offered;
-  if (now.state.depth != town_depth) {
-    for (const Item& item : now.state.here().wares) {
+  if (situation.state.depth != town_depth) {
+    for (const Item& item : situation.state.here().wares) {
       offered.push_back(
-          {item, percent_of(market_value(now.content, item), now.content.tuning.trader_percent)});
+          {item, percent_of(market_value(situation.content, item), situation.content.tuning.trader_percent)});
     }
     return offered;
   }
-  for (const ItemKind& kind : now.content.items) {
-    if (kind.sold_from && *kind.sold_from <= now.state.tally.deepest)
+  for (const ItemKind& kind : situation.content.items) {
+    if (kind.sold_from && *kind.sold_from <= situation.state.run_stats.deepest)
       offered.push_back({plain_item(kind), kind.price});
   }
   return offered;
 }
 
-int selling_price(Situation now, const Item& item) {
+int selling_price(Situation situation, const Item& item) {
   if (item.lent_to != 0) return 0;
-  return percent_of(market_value(now.content, item), now.content.tuning.selling_percent);
+  return percent_of(market_value(situation.content, item), situation.content.tuning.selling_percent);
 }
 
-int identify_price(Situation now) {
-  return best_at(now, Talent::identify) ? 0 : now.content.tuning.identify_price;
+int identify_price(Situation situation) {
+  return best_at(situation, Talent::identify) ? 0 : situation.content.tuning.identify_price;
 }
 
-int inn_price(Situation now) {
+int inn_price(Situation situation) {
   int levels = 0;
-  for (const Hero& hero : now.state.party.heroes) levels += is_standing(hero.statuses) ? hero.level : 0;
-  return std::min(levels * now.content.tuning.inn_price_per_level, now.state.party.gold);
+  for (const Hero& hero : situation.state.party.heroes) levels += is_standing(hero.statuses) ? hero.level : 0;
+  return std::min(levels * situation.content.tuning.inn_price_per_level, situation.state.party.gold);
 }
 
 int temple_price(const Content& content, const Hero& hero) {
@@ -90,12 +90,12 @@ int recruit_level(const State& state) {
   return std::max(1, best / 2);
 }
 
-int recruit_price(Situation now) {
-  const State& state = now.state;
+int recruit_price(Situation situation) {
+  const State& state = situation.state;
   // Free if no hero is left to earn the fee, or the game could not go on.
   const bool stranded = !anyone_standing(state.party.heroes) && !anyone_standing(state.roster);
-  if (stranded || state.tally.recruits < now.content.tuning.free_recruits) return 0;
-  return now.content.tuning.recruit_price_per_level * recruit_level(state);
+  if (stranded || state.run_stats.recruits < situation.content.tuning.free_recruits) return 0;
+  return situation.content.tuning.recruit_price_per_level * recruit_level(state);
 }
 
 }  // namespace delvewick::game

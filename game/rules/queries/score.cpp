@@ -6,18 +6,18 @@
 namespace delvewick::game {
 
 EnumArray<ScoreCategory, int> score_breakdown(const State& state) {
-  const Tally& tally = state.tally;
+  const RunStats& run_stats = state.run_stats;
   const bool won = state.ending == Ending::won;
   EnumArray<ScoreCategory, int> merits;
-  merits[ScoreCategory::depth] = 1000 * tally.deepest;
+  merits[ScoreCategory::depth] = 1000 * run_stats.deepest;
   for (const Hero& hero : state.party.heroes) merits[ScoreCategory::experience] += hero.experience / 20;
-  merits[ScoreCategory::bosses] = 1500 * tally.bosses;
-  merits[ScoreCategory::secrets] = 100 * tally.secrets;
-  merits[ScoreCategory::gold] = tally.gold_found / 10;
-  merits[ScoreCategory::amulet] = state.party.has_amulet ? 5000 : 0;
+  merits[ScoreCategory::bosses] = 1500 * run_stats.bosses;
+  merits[ScoreCategory::secrets] = 100 * run_stats.secrets;
+  merits[ScoreCategory::gold] = run_stats.gold_found / 10;
+  merits[ScoreCategory::goal] = state.party.has_goal ? 5000 : 0;
   merits[ScoreCategory::victory] = won ? 10'000 : 0;
   merits[ScoreCategory::classic] = won && state.mode == Mode::classic ? 10'000 : 0;
-  merits[ScoreCategory::wipes] = -1000 * tally.wipes;
+  merits[ScoreCategory::wipes] = -1000 * run_stats.wipes;
   return merits;
 }
 

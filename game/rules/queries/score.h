@@ -4,7 +4,7 @@
 
 namespace delvewick::game {
 
-enum class ScoreCategory { depth, experience, bosses, secrets, gold, amulet, victory, classic, wipes };
+enum class ScoreCategory { depth, experience, bosses, secrets, gold, goal, victory, classic, wipes };
 constexpr auto names_of(ScoreCategory) {
   return names("depth", "experience", "bosses", "secrets", "gold", "amulet", "victory", "classic", "wipes");
 }

@@ -10,29 +10,29 @@
 
 namespace delvewick::game {
 
-int light_radius(Situation now) {
-  const std::optional<Item>& light = now.state.party.light;
-  int radius = light ? std::max(1, radius_of(now.content, *light)) : 1;
-  if (const int magical = now.content.tuning.spell_light_radius;
-      radius < magical && is_blessed(now, Blessing::light)) {
+int light_radius(Situation situation) {
+  const std::optional<Item>& light = situation.state.party.light;
+  int radius = light ? std::max(1, radius_of(situation.content, *light)) : 1;
+  if (const int magical = situation.content.tuning.spell_light_radius;
+      radius < magical && is_blessed(situation, Blessing::light)) {
     radius = magical;
   }
   return radius;
 }
 
-std::vector<Cell> cells_in_view(Situation now) {
-  return visible_cells(now.state.here().level, now.state.cell, light_radius(now));
+std::vector<Cell> cells_in_view(Situation situation) {
+  return visible_cells(situation.state.here().level, situation.state.cell, light_radius(situation));
 }
 
-std::vector<SeenGroup> groups_in_view(Situation now, const std::vector<Cell>& view) {
+std::vector<SeenGroup> groups_in_view(Situation situation, const std::vector<Cell>& view) {
   std::vector<SeenGroup> seen;
-  for (const MonsterGroup& group : now.state.here().level.monsters) {
+  for (const MonsterGroup& group : situation.state.here().level.monsters) {
     if (!std::ranges::binary_search(view, group.cell)) continue;
-    const MonsterKind& kind = now.content.monsters[{group.type}];
-    const bool true_sight = is_blessed(now, Blessing::true_sight);
+    const MonsterKind& kind = situation.content.monsters[{group.type}];
+    const bool true_sight = is_blessed(situation, Blessing::true_sight);
     if (kind.traits.has(Trait::unseen) && !true_sight) continue;
     seen.push_back({group.cell, kind.id, group.activity, group.facing, group.boss,
-                    is_hidden_mimic(now.content, group) && !true_sight});
+                    is_hidden_mimic(situation.content, group) && !true_sight});
   }
   return seen;
 }
@@ -41,8 +41,8 @@ bool is_hidden_mimic(const Content& content, const MonsterGroup& group) {
   return group.members.empty() && content.monsters[{group.type}].traits.has(Trait::mimic);
 }
 
-int danger_percent(Situation now) {
-  return std::min(100, now.state.danger * 100 / now.content.tuning.full_danger);
+int danger_percent(Situation situation) {
+  return std::min(100, situation.state.danger * 100 / situation.content.tuning.full_danger);
 }
 
 const Theme& theme_of_level(const Content& content, const Level& level) {
@@ -50,11 +50,11 @@ const Theme& theme_of_level(const Content& content, const Level& level) {
   return named ? *named : theme_at(content, level.depth);
 }
 
-const Theme& theme_of_level(Situation now, int depth) {
-  return theme_of_level(now.content, now.state.levels.at(depth).level);
+const Theme& theme_of_level(Situation situation, int depth) {
+  return theme_of_level(situation.content, situation.state.levels.at(depth).level);
 }
 
-const Theme& theme_here(Situation now) { return theme_of_level(now, now.state.depth); }
+const Theme& theme_here(Situation situation) { return theme_of_level(situation, situation.state.depth); }
 
 std::optional<Cell> open_cell_ahead(const State& state) {
   const LevelState& here = state.here();
@@ -67,20 +67,20 @@ std::optional<Cell> open_cell_ahead(const State& state) {
   return open && here.knowledge.has_explored(ahead) ? std::optional{ahead} : std::nullopt;
 }
 
-int disarm_chance(Situation now) {
-  const int unskilled = now.content.tuning.disarm_chance;
-  const std::optional<int> thief = best_at(now, Talent::thievery);
+int disarm_chance(Situation situation) {
+  const int unskilled = situation.content.tuning.disarm_chance;
+  const std::optional<int> thief = best_at(situation, Talent::thievery);
   if (!thief) return clamp_chance(unskilled);
-  const Hero& hero = now.state.party.heroes[*thief];
+  const Hero& hero = situation.state.party.heroes[*thief];
   return clamp_chance(2 * unskilled +
-                      3 * (talent_level(now.content, hero, Talent::thievery) - now.state.depth +
+                      3 * (talent_level(situation.content, hero, Talent::thievery) - situation.state.depth +
                            attribute_bonus(hero.attributes[Attribute::agility])));
 }
 
-int inspect_chance(Situation now) {
+int inspect_chance(Situation situation) {
   // A trap is easier to see than to disarm.
   constexpr int spotting_bonus = 20;
-  return clamp_chance(disarm_chance(now) + spotting_bonus);
+  return clamp_chance(disarm_chance(situation) + spotting_bonus);
 }
 
 std::optional<int> group_at(const Level& level, Cell cell) {
@@ -89,13 +89,13 @@ std::optional<int> group_at(const Level& level, Cell cell) {
   return static_cast<int>(group - level.monsters.begin());
 }
 
-int camp_ambush_chance(Situation now) {
-  // Carrying the Amulet adds this much danger, for its hunters.
-  constexpr int danger_of_amulet = 6;
-  if (!now.content.tuning.monsters_come || is_blessed(now, Blessing::stealth)) return 0;
-  const int danger = 1 + now.state.here().level.zones.value_or(now.state.cell, 0) +
-                     (now.state.party.has_amulet ? danger_of_amulet : 0);
-  return std::min(danger * now.content.tuning.camp_ambush_chance, 100);
+int camp_ambush_chance(Situation situation) {
+  // Carrying the goal adds this much danger, for its hunters.
+  constexpr int danger_of_goal = 6;
+  if (!situation.content.tuning.monsters_come || is_blessed(situation, Blessing::stealth)) return 0;
+  const int danger = 1 + situation.state.here().level.zones.value_or(situation.state.cell, 0) +
+                     (situation.state.party.has_goal ? danger_of_goal : 0);
+  return std::min(danger * situation.content.tuning.camp_ambush_chance, 100);
 }
 
 }  // namespace delvewick::game

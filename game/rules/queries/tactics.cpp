@@ -14,47 +14,51 @@ namespace {
 
 // Why one hero, who can act, cannot be given an order.
 struct OrderCheck {
-  Situation now;
+  Situation situation;
   int hero;
   std::span<const Order> earlier;
 
-  bool lacks(Talent talent) const { return !has_talent(now.content, now.state.party.heroes[hero], talent); }
+  bool lacks(Talent talent) const {
+    return !has_talent(situation.content, situation.state.party.heroes[hero], talent);
+  }
   bool is_empty(int rank) const {
-    return !has_place(now.state.fight->ranks, rank) || now.state.fight->ranks[rank].present() == 0;
+    return !has_place(situation.state.fight->ranks, rank) ||
+           situation.state.fight->ranks[rank].present() == 0;
   }
 
-  Objection operator()(const order::FightRank& order) const {
+  MaybeRefusal operator()(const order::FightRank& order) const {
     if (is_empty(order.rank)) return Refusal::no_such_rank;
-    return can_reach(now, hero, order.rank) ? Objection{} : Refusal::out_of_reach;
+    return can_reach(situation, hero, order.rank) ? MaybeRefusal{} : Refusal::out_of_reach;
   }
-  Objection operator()(order::Parry) const { return std::nullopt; }
-  Objection operator()(const order::Cast& order) const {
-    return why_not_cast(now, hero, order.spell, order.target);
+  MaybeRefusal operator()(order::Parry) const { return std::nullopt; }
+  MaybeRefusal operator()(const order::Cast& order) const {
+    return why_not_cast(situation, hero, order.spell, order.target);
   }
-  Objection operator()(const order::UseItemInFight& order) const {
-    if (const Objection objection = why_not_use(now, hero, order.item, order.target)) return objection;
+  MaybeRefusal operator()(const order::UseItemInFight& order) const {
+    if (const MaybeRefusal refusal = why_not_use(situation, hero, order.item, order.target)) return refusal;
     int claimed = 0;
     for (int other = 0; other < std::ssize(earlier); ++other) {
       const auto* use = std::get_if<order::UseItemInFight>(&earlier[other]);
-      if (use && use->item == order.item && can_act(now.state.party.heroes[other].statuses)) ++claimed;
+      if (use && use->item == order.item && can_act(situation.state.party.heroes[other].statuses)) ++claimed;
     }
-    return claimed < uses_left(now.content, *item_at(now.state.party, order.item)) ? Objection{}
-                                                                                   : Refusal::no_charges;
+    return claimed < uses_left(situation.content, *item_at(situation.state.party, order.item))
+               ? MaybeRefusal{}
+               : Refusal::no_charges;
   }
-  Objection operator()(order::Hide) const {
+  MaybeRefusal operator()(order::Hide) const {
     if (lacks(Talent::hide)) return Refusal::lacks_talent;
-    return now.state.fight->stances[hero].hidden ? Refusal::already_hidden : Objection{};
+    return situation.state.fight->stances[hero].hidden ? Refusal::already_hidden : MaybeRefusal{};
   }
-  Objection operator()(const order::Dispel& order) const {
+  MaybeRefusal operator()(const order::Dispel& order) const {
     if (lacks(Talent::dispel)) return Refusal::lacks_talent;
     if (is_empty(order.rank)) return Refusal::no_such_rank;
-    return dispel_chance(now, hero, order.rank) > 0 ? Objection{} : Refusal::not_undead;
+    return dispel_chance(situation, hero, order.rank) > 0 ? MaybeRefusal{} : Refusal::not_undead;
   }
-  Objection operator()(const order::Swap& order) const {
-    if (!has_place(now.state.party.heroes, order.with)) return Refusal::no_such_hero;
-    return order.with == hero ? Refusal::bad_target : Objection{};
+  MaybeRefusal operator()(const order::Swap& order) const {
+    if (!has_place(situation.state.party.heroes, order.with)) return Refusal::no_such_hero;
+    return order.with == hero ? Refusal::bad_target : MaybeRefusal{};
   }
-  Objection operator()(order::Run) const { return is_held(now) ? Refusal::held : Objection{}; }
+  MaybeRefusal operator()(order::Run) const { return is_held(situation) ? Refusal::held : MaybeRefusal{}; }
 };
 
 std::vector<int> every_hero(const Party& party) {
@@ -64,40 +68,43 @@ std::vector<int> every_hero(const Party& party) {
   return heroes;
 }
 
-std::vector<int> choices_for(Situation now, Aim aim) {
-  if (aim == Aim::ally) return every_hero(now.state.party);
-  return aim == Aim::foe || aim == Aim::rank ? present_ranks(*now.state.fight) : std::vector{0};
+std::vector<int> choices_for(Situation situation, Aim aim) {
+  if (aim == Aim::ally) return every_hero(situation.state.party);
+  return aim == Aim::foe || aim == Aim::rank ? present_ranks(*situation.state.fight) : std::vector{0};
 }
 
-void add_item_orders(Situation now, const ItemPlace& place, std::vector<Order>& orders) {
-  const Item* item = item_at(now.state.party, place);
+void add_item_orders(Situation situation, const ItemPlace& place, std::vector<Order>& orders) {
+  const Item* item = item_at(situation.state.party, place);
   if (!item) return;
-  if (const std::optional<Aim> aim = apparent_aim(now.content, *item)) {
-    for (const int target : choices_for(now, *aim)) orders.emplace_back(order::UseItemInFight{place, target});
+  if (const std::optional<Aim> aim = apparent_aim(situation.content, *item)) {
+    for (const int target : choices_for(situation, *aim))
+      orders.emplace_back(order::UseItemInFight{place, target});
   }
 }
 
 // Includes orders that are not legal.
-std::vector<Order> candidate_orders(Situation now, int hero, OrderKind kind) {
-  const Party& party = now.state.party;
+std::vector<Order> candidate_orders(Situation situation, int hero, OrderKind kind) {
+  const Party& party = situation.state.party;
   std::vector<Order> orders;
   switch (kind) {
     case OrderKind::fight:
-      for (const int rank : present_ranks(*now.state.fight)) orders.emplace_back(order::FightRank{rank});
+      for (const int rank : present_ranks(*situation.state.fight))
+        orders.emplace_back(order::FightRank{rank});
       break;
     case OrderKind::dispel:
-      for (const int rank : present_ranks(*now.state.fight)) orders.emplace_back(order::Dispel{rank});
+      for (const int rank : present_ranks(*situation.state.fight)) orders.emplace_back(order::Dispel{rank});
       break;
     case OrderKind::spell:
       for (const SpellId& spell : party.heroes[hero].spells) {
-        for (const int target : choices_for(now, now.content.spells[spell].power.aim)) {
+        for (const int target : choices_for(situation, situation.content.spells[spell].power.aim)) {
           orders.emplace_back(order::Cast{spell, target});
         }
       }
       break;
     case OrderKind::item:
-      for (const Slot slot : every<Slot>()) add_item_orders(now, Worn{hero, slot}, orders);
-      for (int index = 0; index < std::ssize(party.bag); ++index) add_item_orders(now, InBag{index}, orders);
+      for (const Slot slot : every<Slot>()) add_item_orders(situation, Worn{hero, slot}, orders);
+      for (int index = 0; index < std::ssize(party.bag); ++index)
+        add_item_orders(situation, InBag{index}, orders);
       break;
     case OrderKind::swap:
       for (const int other : every_hero(party)) orders.emplace_back(order::Swap{other});
@@ -114,16 +121,16 @@ std::vector<Order> candidate_orders(Situation now, int hero, OrderKind kind) {
 
 // The same order for a new round, if it should be repeated: an item's place may have changed, a second swap
 // would undo the first, and a spell may have done its work.
-std::optional<Order> carried_over(Situation now, int hero, Order last) {
-  const auto move_on = [&](int& rank) { rank = rank_or_next(*now.state.fight, rank).value_or(0); };
+std::optional<Order> carried_over(Situation situation, int hero, Order last) {
+  const auto move_on = [&](int& rank) { rank = rank_or_next(*situation.state.fight, rank).value_or(0); };
   if (is<order::UseItemInFight, order::Swap>(last)) return std::nullopt;
   if (auto* fight = std::get_if<order::FightRank>(&last)) move_on(fight->rank);
   if (auto* dispel = std::get_if<order::Dispel>(&last)) move_on(dispel->rank);
   if (auto* cast = std::get_if<order::Cast>(&last)) {
-    const Spell* spell = now.content.spells.find(cast->spell);
+    const Spell* spell = situation.content.spells.find(cast->spell);
     if (spell && is_hostile(spell->power.aim)) move_on(cast->target);
-    if (spell != nullptr && !why_not_cast(now, hero, cast->spell, cast->target) &&
-        is_wasted(now, hero, spell->power, cast->target))
+    if (spell != nullptr && !why_not_cast(situation, hero, cast->spell, cast->target) &&
+        is_wasted(situation, hero, spell->power, cast->target))
       return std::nullopt;
   }
   return last;
@@ -139,52 +146,53 @@ std::vector<int> present_ranks(const Fight& fight) {
   return ranks;
 }
 
-Objection why_not(Situation now, int hero, const Order& order, std::span<const Order> earlier) {
-  const std::vector<Hero>& heroes = now.state.party.heroes;
-  if (!now.state.fight) return Refusal::not_in_fight;
+MaybeRefusal why_not(Situation situation, int hero, const Order& order, std::span<const Order> earlier) {
+  const std::vector<Hero>& heroes = situation.state.party.heroes;
+  if (!situation.state.fight) return Refusal::not_in_fight;
   if (!has_place(heroes, hero)) return Refusal::no_such_hero;
   // Parrying is the order that anyone may be given, so that there always is one.
   if (!can_act(heroes[hero].statuses) && !is<order::Parry>(order)) return Refusal::hero_cannot_act;
-  return std::visit(OrderCheck{now, hero, earlier.first(std::min<std::size_t>(earlier.size(), hero))}, order);
+  return std::visit(OrderCheck{situation, hero, earlier.first(std::min<std::size_t>(earlier.size(), hero))},
+                    order);
 }
 
-Objection why_not(Situation now, int hero, OrderKind kind) {
-  if (const Objection objection = why_not(now, hero, order::Parry{})) return objection;
-  Objection first;
-  for (const Order& order : candidate_orders(now, hero, kind)) {
-    const Objection objection = why_not(now, hero, order);
-    if (!objection) return std::nullopt;
-    if (!first) first = objection;
+MaybeRefusal why_not(Situation situation, int hero, OrderKind kind) {
+  if (const MaybeRefusal refusal = why_not(situation, hero, order::Parry{})) return refusal;
+  MaybeRefusal first;
+  for (const Order& order : candidate_orders(situation, hero, kind)) {
+    const MaybeRefusal refusal = why_not(situation, hero, order);
+    if (!refusal) return std::nullopt;
+    if (!first) first = refusal;
   }
   return first.value_or(kind == OrderKind::spell ? Refusal::unknown_spell : Refusal::no_such_item);
 }
 
-std::vector<Order> legal_orders(Situation now, int hero, std::span<const Order> earlier) {
+std::vector<Order> legal_orders(Situation situation, int hero, std::span<const Order> earlier) {
   std::vector<Order> legal;
   for (const OrderKind kind : every<OrderKind>()) {
-    for (Order& order : candidate_orders(now, hero, kind)) {
-      if (!why_not(now, hero, order, earlier)) legal.push_back(std::move(order));
+    for (Order& order : candidate_orders(situation, hero, kind)) {
+      if (!why_not(situation, hero, order, earlier)) legal.push_back(std::move(order));
     }
   }
   return legal;
 }
 
-Order default_order(Situation now, int hero) {
+Order default_order(Situation situation, int hero) {
   for (const OrderKind kind : {OrderKind::fight, OrderKind::dispel, OrderKind::hide}) {
-    for (const Order& order : candidate_orders(now, hero, kind)) {
-      if (!why_not(now, hero, order)) return order;
+    for (const Order& order : candidate_orders(situation, hero, kind)) {
+      if (!why_not(situation, hero, order)) return order;
     }
   }
   return order::Parry{};
 }
 
-std::vector<Order> repeated_orders(Situation now, std::span<const Order> last) {
+std::vector<Order> repeated_orders(Situation situation, std::span<const Order> last) {
   std::vector<Order> orders;
-  for (const int hero : every_hero(now.state.party)) {
+  for (const int hero : every_hero(situation.state.party)) {
     const std::optional<Order> again =
-        has_place(last, hero) ? carried_over(now, hero, last[hero]) : std::nullopt;
-    if (can_act(now.state.party.heroes[hero].statuses)) {
-      orders.push_back(again && !why_not(now, hero, *again) ? *again : default_order(now, hero));
+        has_place(last, hero) ? carried_over(situation, hero, last[hero]) : std::nullopt;
+    if (can_act(situation.state.party.heroes[hero].statuses)) {
+      orders.push_back(again && !why_not(situation, hero, *again) ? *again : default_order(situation, hero));
     } else {
       // The round ignores it, but a parry here would be repeated long after the hero woke.
       orders.push_back(again.value_or(order::FightRank{}));

@@ -10,9 +10,9 @@ namespace {
 
 bool adds_to(const Boosts& boosts, const effect::Boost& boost) { return boost_gain(boosts, boost) != 0; }
 
-bool changes_hero(Situation now, const Effect& what, int index) {
-  const Hero& hero = now.state.party.heroes[index];
-  const Boosts& boosts = now.state.fight->stances[index].boosts;
+bool changes_hero(Situation situation, const Effect& what, int index) {
+  const Hero& hero = situation.state.party.heroes[index];
+  const Boosts& boosts = situation.state.fight->stances[index].boosts;
   const bool standing = is_standing(hero.statuses);
   return match(
       what, [&](const effect::Heal&) { return standing && hero.hit_points < hero.max_hit_points; },
@@ -23,13 +23,13 @@ bool changes_hero(Situation now, const Effect& what, int index) {
       [&](const effect::Revive&) { return hero.statuses.has(Status::dead); },
       [&](const effect::Boost& boost) { return standing && adds_to(boosts, boost); },
       [&](const effect::Resist& resist) { return standing && !boosts.resists.has(resist.element); },
-      [&](const effect::Bless& bless) { return !is_blessed(now, bless.blessing); },
+      [&](const effect::Bless& bless) { return !is_blessed(situation, bless.blessing); },
       [](const auto&) { return true; });
 }
 
-bool changes_foe(Situation now, const Effect& what, const FoeRef& who) {
-  const Foe& foe = foe_at(now.state, who);
-  const MonsterKind& kind = now.content.monsters[who.kind];
+bool changes_foe(Situation situation, const Effect& what, const FoeRef& who) {
+  const Foe& foe = foe_at(situation.state, who);
+  const MonsterKind& kind = situation.content.monsters[who.kind];
   return match(
       what,
       [&](const effect::Inflict& inflict) {
@@ -52,13 +52,14 @@ std::vector<CombatantRef> affected_targets(const State& state, int user, Aim aim
 
 }  // namespace
 
-bool is_wasted(Situation now, int user, const Power& power, int target) {
+bool is_wasted(Situation situation, int user, const Power& power, int target) {
   return std::ranges::none_of(
-      affected_targets(now.state, user, power.aim, target), [&](const CombatantRef& who) {
+      affected_targets(situation.state, user, power.aim, target), [&](const CombatantRef& who) {
         const auto* foe = std::get_if<FoeRef>(&who);
-        if (foe && power.only && now.content.monsters[foe->kind].family != *power.only) return false;
+        if (foe && power.only && situation.content.monsters[foe->kind].family != *power.only) return false;
         return std::ranges::any_of(power.effects, [&](const Effect& what) {
-          return foe ? changes_foe(now, what, *foe) : changes_hero(now, what, std::get<HeroRef>(who).index);
+          return foe ? changes_foe(situation, what, *foe)
+                     : changes_hero(situation, what, std::get<HeroRef>(who).index);
         });
       });
 }

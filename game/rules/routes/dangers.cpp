@@ -11,10 +11,10 @@ namespace {
 // A trip floats over hazards only while the spell would leave the player this long to get clear of them.
 constexpr int turns_to_get_clear = 20;
 
-int watch_of(Situation now, const Sighting& group) {
-  if (now.content.monsters[group.kind].traits.has(Trait::rooted)) return 0;
+int watch_of(Situation situation, const Sighting& group) {
+  if (situation.content.monsters[group.kind].traits.has(Trait::rooted)) return 0;
   if (group.activity == Activity::guarding) return guards_watch;
-  return is_blessed(now, Blessing::stealth) ? 0 : sleepers_hearing;
+  return is_blessed(situation, Blessing::stealth) ? 0 : sleepers_hearing;
 }
 
 // A line of sight is also a walk of the same length, so this takes in every cell that the group could watch.
@@ -34,13 +34,13 @@ std::map<Cell, int> open_cells_round(const PartyMap& map, Cell middle, int radiu
 }
 
 // A crossing that has begun goes on for as long as the party could still get ashore.
-bool may_float(Situation now, const PartyMap& map) {
+bool may_float(Situation situation, const PartyMap& map) {
   constexpr int spare_turns = 4;
-  const int turns = now.state.party.blessings[Blessing::levitation];
-  if (wears_blessing(now, Blessing::levitation) || turns > turns_to_get_clear) return true;
+  const int turns = situation.state.party.blessings[Blessing::levitation];
+  if (wears_blessing(situation, Blessing::levitation) || turns > turns_to_get_clear) return true;
   const auto is_ashore = [&](Cell cell) { return map.has_seen(cell) && !map.features().find<Hazard>(cell); };
-  if (turns <= spare_turns || is_ashore(now.state.cell)) return false;
-  const Paths paths{now.state.here().level.maze, now.state.cell,
+  if (turns <= spare_turns || is_ashore(situation.state.cell)) return false;
+  const Paths paths{situation.state.here().level.maze, situation.state.cell,
                     [&](EdgeId step) { return map.end_of(step); }};
   const auto shore = std::ranges::find_if(paths.reached(), is_ashore);
   return shore != paths.reached().end() && paths.distance_to(*shore).value() + spare_turns < turns;
@@ -48,9 +48,9 @@ bool may_float(Situation now, const PartyMap& map) {
 
 }  // namespace
 
-Dangers::Dangers(Situation now, const PartyMap& map) : map_{map}, floating_{may_float(now, map)} {
+Dangers::Dangers(Situation situation, const PartyMap& map) : map_{map}, floating_{may_float(situation, map)} {
   for (const Sighting& group : map.sightings())
-    watches_.push_back({group.kind, open_cells_round(map, group.cell, watch_of(now, group))});
+    watches_.push_back({group.kind, open_cells_round(map, group.cell, watch_of(situation, group))});
   for (const SeenGroup& group : map.movers()) watches_.push_back({group.kind, {{group.cell, 0}}});
 }
 

@@ -10,7 +10,7 @@ namespace delvewick::game {
 /// The steps that a careful player would not take without thinking, and so that no trip takes.
 class Dangers {
  public:
-  Dangers(Situation now, const PartyMap& map);
+  Dangers(Situation situation, const PartyMap& map);
 
   /// Why a trip stops short of this step, which leads to `end`. Empty if it is safe.
   std::optional<Halt> of_step(EdgeId step, Cell end) const;

@@ -7,39 +7,39 @@
 
 namespace delvewick::game {
 
-std::vector<Cell> false_chests(Situation now, const std::vector<Cell>& view) {
-  const LevelState& here = now.state.here();
+std::vector<Cell> false_chests(Situation situation, const std::vector<Cell>& view) {
+  const LevelState& here = situation.state.here();
   std::vector<Cell> cells;
-  for (const SeenGroup& group : groups_in_view(now, view)) {
+  for (const SeenGroup& group : groups_in_view(situation, view)) {
     if (group.poses_as_chest) cells.push_back(group.cell);
   }
   for (const MonsterGroup& group : here.level.monsters) {
-    if (!is_hidden_mimic(now.content, group) || std::ranges::binary_search(view, group.cell)) continue;
+    if (!is_hidden_mimic(situation.content, group) || std::ranges::binary_search(view, group.cell)) continue;
     const bool unmasked =
         std::ranges::find(here.sightings, group.cell, &Sighting::cell) != here.sightings.end();
-    if (!unmasked && !now.content.monsters[{group.type}].traits.has(Trait::unseen))
+    if (!unmasked && !situation.content.monsters[{group.type}].traits.has(Trait::unseen))
       cells.push_back(group.cell);
   }
   return cells;
 }
 
-PartyMap::PartyMap(Situation now) : here_{now.state.here()}, knowledge_{here_.knowledge} {
-  const std::vector<Cell> view = cells_in_view(now);
+PartyMap::PartyMap(Situation situation) : here_{situation.state.here()}, knowledge_{here_.knowledge} {
+  const std::vector<Cell> view = cells_in_view(situation);
   for (const Cell cell : view) knowledge_.explored[cell] = true;
   for (const Feature& feature : here_.level.features) {
     if (!has_seen(feature.cell) || !is_apparent(here_.level, feature, here_.progress, knowledge_)) continue;
     const auto* chest = std::get_if<Chest>(&feature.kind);
     features_.add(feature.cell, chest ? Chest{.opened = chest->opened} : feature.kind);
   }
-  for (const Cell cell : false_chests(now, view)) {
+  for (const Cell cell : false_chests(situation, view)) {
     if (has_seen(cell)) features_.add(cell, Chest{});
   }
   for (const FloorItem& item : here_.level.items) {
     if (has_seen(item.cell)) item_cells_.insert(item.cell);
   }
-  sightings_ = sightings_with(now, view);
-  for (const SeenGroup& group : groups_in_view(now, view)) {
-    if (!group.poses_as_chest && !is_stationary(now.content, group)) movers_.push_back(group);
+  sightings_ = sightings_with(situation, view);
+  for (const SeenGroup& group : groups_in_view(situation, view)) {
+    if (!group.poses_as_chest && !is_stationary(situation.content, group)) movers_.push_back(group);
   }
 }
 

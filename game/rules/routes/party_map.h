@@ -7,12 +7,12 @@
 namespace delvewick::game {
 
 /// The cells of the mimics that the party takes, or would take, for chests. Draw a chest on each.
-std::vector<Cell> false_chests(Situation now, const std::vector<Cell>& view);
+std::vector<Cell> false_chests(Situation situation, const std::vector<Cell>& view);
 
 /// The level as the party knows it. Routes are planned from this alone, so they reveal nothing.
 class PartyMap {
  public:
-  explicit PartyMap(Situation now);
+  explicit PartyMap(Situation situation);
 
   Area area() const { return here_.level.maze.area(); }
   Cell beyond(EdgeId id) const { return here_.level.maze.beyond(id); }

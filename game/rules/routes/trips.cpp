@@ -18,14 +18,14 @@ int length_of_step_onto(const Features& features, Cell cell) {
 
 bool is_goal(const PartyMap& map, const Trip& trip, Cell cell) {
   const Features& features = map.features();
-  switch (trip.goal) {
-    case Goal::cell:
+  switch (trip.destination) {
+    case Destination::cell:
       return cell == trip.cell;
-    case Goal::way_down:
+    case Destination::way_down:
       return features.find<StairsDown>(cell) != nullptr;
-    case Goal::way_up:
+    case Destination::way_up:
       return features.find<StairsUp>(cell) != nullptr || features.find<Entrance>(cell) != nullptr;
-    case Goal::anything_new:
+    case Destination::anything_new:
       break;
   }
   return cell != trip.cell && (!map.has_seen(cell) || map.has_new_loot(cell) ||
@@ -68,36 +68,36 @@ std::optional<Direction> first_step_of_best_walk(const PartyMap& map, const Dang
 
 }  // namespace
 
-std::variant<Direction, Halt> next_step(Situation now, const Trip& trip) {
-  const PartyMap map{now};
-  const Cell start = now.state.cell;
+std::variant<Direction, Halt> next_step(Situation situation, const Trip& trip) {
+  const PartyMap map{situation};
+  const Cell start = situation.state.cell;
   if (is_goal(map, trip, start)) return Halt{StopReason::arrived};
   for (const SeenGroup& group : map.movers()) {
     if (group.activity != Activity::fleeing) return Halt{StopReason::threat, group.kind};
   }
-  const Dangers dangers{now, map};
+  const Dangers dangers{situation, map};
   const std::optional<Direction> way = first_step_of_best_walk(map, dangers, start, trip);
   if (!way) return Halt{StopReason::no_route};
   if (auto halt = dangers.of_step({start, *way}, map.end_of({start, *way}).value())) return *std::move(halt);
   return *way;
 }
 
-bool knows_of(Situation now, Goal stairs) {
-  const PartyMap map{now};
+bool knows_of(Situation situation, Destination stairs) {
+  const PartyMap map{situation};
   return std::ranges::any_of(map.features(),
                              [&](const Feature& feature) { return is_goal(map, {stairs}, feature.cell); });
 }
 
-std::set<Sight> known_sights(Situation now) {
-  const PartyMap map{now};
+std::set<Sight> known_sights(Situation situation) {
+  const PartyMap map{situation};
   std::set<Sight> sights;
   for (const Sighting& group : map.sightings())
     sights.insert({Sight::Sort::monster, group.cell, group.kind.name});
   for (const Feature& feature : map.features()) {
-    if (is<StairsDown, Amulet, Teleporter, Chest, Trader, Fountain, Waystone>(feature.kind))
+    if (is<StairsDown, GoalItem, Teleporter, Chest, Trader, Fountain, Waystone>(feature.kind))
       sights.insert({Sight::Sort::feature, feature.cell, std::string{feature_names[feature.kind.index()]}});
   }
-  for (const Trigger& trigger : now.state.here().level.triggers) {
+  for (const Trigger& trigger : situation.state.here().level.triggers) {
     if (const std::string_view look = map.trigger_look(trigger.cell, trigger.side); !look.empty())
       sights.insert({Sight::Sort::trigger, trigger.cell, std::string{look}});
   }

@@ -10,10 +10,10 @@
 namespace delvewick::game {
 
 /// `anything_new` is the nearest place that is unseen, or has something to take or work.
-enum class Goal : std::uint8_t { anything_new, cell, way_down, way_up };
+enum class Destination : std::uint8_t { anything_new, cell, way_down, way_up };
 
 struct Trip {
-  Goal goal = Goal::anything_new;
+  Destination destination = Destination::anything_new;
   /// With `Goal::cell`, where to go. For Explore, where it set out, whose loot is not new to the player.
   Cell cell;
 };
@@ -45,10 +45,10 @@ struct Halt {
 
 /// The next step of the best safe way. If every known way is unsafe, the trip goes up to the danger and
 /// halts.
-std::variant<Direction, Halt> next_step(Situation now, const Trip& trip);
+std::variant<Direction, Halt> next_step(Situation situation, const Trip& trip);
 
 /// For `way_down` and `way_up`: whether the party has seen such stairs on this level.
-bool knows_of(Situation now, Goal stairs);
+bool knows_of(Situation situation, Destination stairs);
 
 /// Something that is worth stopping for when it is first seen.
 struct Sight {
@@ -62,6 +62,6 @@ struct Sight {
 };
 
 /// All that the party knows of on this level.
-std::set<Sight> known_sights(Situation now);
+std::set<Sight> known_sights(Situation situation);
 
 }  // namespace delvewick::game

@@ -60,15 +60,15 @@ void take_back_kit(Play& play, const Hero& leaver) {
 
 }  // namespace
 
-Objection check(Situation now, const CreateHero& command) {
-  if (const auto fault = design_fault(now.content, command.design)) {
+MaybeRefusal check(Situation situation, const CreateHero& command) {
+  if (const auto fault = design_fault(situation.content, command.design)) {
     if (fault == DesignFault::name) return Refusal::bad_name;
     return fault == DesignFault::unqualified ? Refusal::unqualified : Refusal::bad_design;
   }
-  const State& state = now.state;
+  const State& state = situation.state;
   if (state.party.heroes.size() >= largest_party && state.roster.size() >= largest_roster)
     return Refusal::roster_full;
-  if (recruit_price(now) > state.party.gold) return Refusal::cannot_afford;
+  if (recruit_price(situation) > state.party.gold) return Refusal::cannot_afford;
   return std::nullopt;
 }
 
@@ -78,17 +78,17 @@ void perform(Play& play, const CreateHero& command) {
     play.party.gold -= price;
     play.emit(ServiceUsed{Service::recruit, command.design.name, price});
   }
-  ++state.tally.recruits;
+  ++state.run_stats.recruits;
   Hero hero = make_hero(play.content, command.design);
-  lend_kit(hero, state.tally.recruits);
+  lend_kit(hero, state.run_stats.recruits);
   train_to(play.content, hero, recruit_level(state), state.streams.growth);
   (play.party_size() < largest_party ? play.party.heroes : state.roster).push_back(std::move(hero));
   play.emit(RosterChanged{RosterChange::created, command.design.name});
 }
 
-Objection check(Situation now, const Enlist& command) {
-  if (!has_place(now.state.roster, command.member)) return Refusal::no_such_hero;
-  return now.state.party.heroes.size() < largest_party ? Objection{} : Refusal::party_full;
+MaybeRefusal check(Situation situation, const Enlist& command) {
+  if (!has_place(situation.state.roster, command.member)) return Refusal::no_such_hero;
+  return situation.state.party.heroes.size() < largest_party ? MaybeRefusal{} : Refusal::party_full;
 }
 
 void perform(Play& play, const Enlist& command) {
@@ -96,9 +96,9 @@ void perform(Play& play, const Enlist& command) {
   play.emit(RosterChanged{RosterChange::enlisted, play.party.heroes.back().name});
 }
 
-Objection check(Situation now, const Bench& command) {
-  if (!has_place(now.state.party.heroes, command.hero)) return Refusal::no_such_hero;
-  return now.state.roster.size() < largest_roster ? Objection{} : Refusal::roster_full;
+MaybeRefusal check(Situation situation, const Bench& command) {
+  if (!has_place(situation.state.party.heroes, command.hero)) return Refusal::no_such_hero;
+  return situation.state.roster.size() < largest_roster ? MaybeRefusal{} : Refusal::roster_full;
 }
 
 void perform(Play& play, const Bench& command) {
@@ -106,12 +106,12 @@ void perform(Play& play, const Bench& command) {
   play.emit(RosterChanged{RosterChange::benched, play.state.roster.back().name});
 }
 
-Objection check(Situation now, const Dismiss& command) {
-  if (!has_place(now.state.roster, command.member)) return Refusal::no_such_hero;
-  const Hero& hero = now.state.roster[command.member];
+MaybeRefusal check(Situation situation, const Dismiss& command) {
+  if (!has_place(situation.state.roster, command.member)) return Refusal::no_such_hero;
+  const Hero& hero = situation.state.roster[command.member];
   const auto kept = std::ranges::count_if(
       hero.gear.values, [&](const std::optional<Item>& worn) { return worn && !is_lent_to(hero, *worn); });
-  return kept == 0 || kept <= free_places(now) ? Objection{} : Refusal::bag_full;
+  return kept == 0 || kept <= free_places(situation) ? MaybeRefusal{} : Refusal::bag_full;
 }
 
 void perform(Play& play, const Dismiss& command) {
@@ -123,16 +123,16 @@ void perform(Play& play, const Dismiss& command) {
   play.emit(RosterChanged{RosterChange::dismissed, hero.name});
 }
 
-Objection check(Situation now, const ChangeClass& command) {
-  if (!has_place(now.state.party.heroes, command.hero)) return Refusal::no_such_hero;
-  const Hero& hero = now.state.party.heroes[command.hero];
-  const HeroClass* hero_class = now.content.classes.find(command.hero_class);
+MaybeRefusal check(Situation situation, const ChangeClass& command) {
+  if (!has_place(situation.state.party.heroes, command.hero)) return Refusal::no_such_hero;
+  const Hero& hero = situation.state.party.heroes[command.hero];
+  const HeroClass* hero_class = situation.content.classes.find(command.hero_class);
   if (!hero_class) return Refusal::no_such_class;
   if (!is_standing(hero.statuses)) return Refusal::hero_cannot_act;
   if (hero.hero_class == command.hero_class) return Refusal::same_class;
   if (!qualifies(hero.attributes, *hero_class)) return Refusal::unqualified;
-  if (class_change_price(now.content, hero) > now.state.party.gold) return Refusal::cannot_afford;
-  if (std::ssize(slots_barred_to(now.content, hero, *hero_class)) > free_places(now))
+  if (class_change_price(situation.content, hero) > situation.state.party.gold) return Refusal::cannot_afford;
+  if (std::ssize(slots_barred_to(situation.content, hero, *hero_class)) > free_places(situation))
     return Refusal::bag_full;
   return std::nullopt;
 }

@@ -8,25 +8,25 @@
 namespace delvewick::game {
 
 // services.cpp
-Objection check(Situation now, const Buy& command);
+MaybeRefusal check(Situation situation, const Buy& command);
 void perform(Play& play, const Buy& command);
-Objection check(Situation now, const Sell& command);
+MaybeRefusal check(Situation situation, const Sell& command);
 void perform(Play& play, const Sell& command);
-Objection check(Situation now, const RestAtInn& command);
+MaybeRefusal check(Situation situation, const RestAtInn& command);
 void perform(Play& play, const RestAtInn& command);
-Objection check(Situation now, const VisitTemple& command);
+MaybeRefusal check(Situation situation, const VisitTemple& command);
 void perform(Play& play, const VisitTemple& command);
 
 // guild.cpp
-Objection check(Situation now, const CreateHero& command);
+MaybeRefusal check(Situation situation, const CreateHero& command);
 void perform(Play& play, const CreateHero& command);
-Objection check(Situation now, const Enlist& command);
+MaybeRefusal check(Situation situation, const Enlist& command);
 void perform(Play& play, const Enlist& command);
-Objection check(Situation now, const Bench& command);
+MaybeRefusal check(Situation situation, const Bench& command);
 void perform(Play& play, const Bench& command);
-Objection check(Situation now, const Dismiss& command);
+MaybeRefusal check(Situation situation, const Dismiss& command);
 void perform(Play& play, const Dismiss& command);
-Objection check(Situation now, const ChangeClass& command);
+MaybeRefusal check(Situation situation, const ChangeClass& command);
 void perform(Play& play, const ChangeClass& command);
 
 }  // namespace delvewick::game

@@ -10,12 +10,12 @@
 
 namespace delvewick::game {
 
-Objection check(Situation now, const Buy& command) {
-  if (!can_trade(now.state)) return Refusal::no_trader;
-  const std::vector<Ware> offered = wares(now);
+MaybeRefusal check(Situation situation, const Buy& command) {
+  if (!can_trade(situation.state)) return Refusal::no_trader;
+  const std::vector<Ware> offered = wares(situation);
   if (!has_place(offered, command.ware)) return Refusal::no_such_item;
-  if (offered[command.ware].price > now.state.party.gold) return Refusal::cannot_afford;
-  if (!has_room_for(now, offered[command.ware].item)) return Refusal::bag_full;
+  if (offered[command.ware].price > situation.state.party.gold) return Refusal::cannot_afford;
+  if (!has_room_for(situation, offered[command.ware].item)) return Refusal::bag_full;
   return std::nullopt;
 }
 
@@ -23,7 +23,8 @@ void perform(Play& play, const Buy& command) {
   const Ware ware = wares(play)[command.ware];
   play.party.gold -= ware.price;
   add_to_bag(play, one_of(ware.item));
-  if (!play.content.items[ware.item.kind].guise.empty()) play.party.known_kinds.insert(ware.item.kind);
+  if (!play.content.items[ware.item.kind].unidentified_name.empty())
+    play.party.known_kinds.insert(ware.item.kind);
   if (play.state.depth != town_depth) {
     std::vector<Item>& stock = play.here().wares;
     if (--stock[command.ware].count == 0) stock.erase(stock.begin() + command.ware);
@@ -31,13 +32,14 @@ void perform(Play& play, const Buy& command) {
   play.emit(Traded{one_of(ware.item), ware.price, true});
 }
 
-Objection check(Situation now, const Sell& command) {
-  if (!can_trade(now.state)) return Refusal::no_trader;
-  const Item* item = item_at(now.state.party, InBag{command.item});
+MaybeRefusal check(Situation situation, const Sell& command) {
+  if (!can_trade(situation.state)) return Refusal::no_trader;
+  const Item* item = item_at(situation.state.party, InBag{command.item});
   if (!item) return Refusal::no_such_item;
   if (item->lent_to != 0) return Refusal::on_loan;
-  return is_disguised(now.content, *item) || now.content.items[item->kind].price > 0 ? Objection{}
-                                                                                     : Refusal::worthless;
+  return is_disguised(situation.content, *item) || situation.content.items[item->kind].price > 0
+             ? MaybeRefusal{}
+             : Refusal::worthless;
 }
 
 void perform(Play& play, const Sell& command) {
@@ -47,8 +49,8 @@ void perform(Play& play, const Sell& command) {
   play.emit(Traded{item, price, false});
 }
 
-Objection check(Situation now, const RestAtInn&) {
-  return std::ranges::any_of(now.state.party.heroes, needs_rest) ? Objection{} : Refusal::not_needed;
+MaybeRefusal check(Situation situation, const RestAtInn&) {
+  return std::ranges::any_of(situation.state.party.heroes, needs_rest) ? MaybeRefusal{} : Refusal::not_needed;
 }
 
 void perform(Play& play, const RestAtInn&) {
@@ -58,11 +60,11 @@ void perform(Play& play, const RestAtInn&) {
   rest_party(play, 100);
 }
 
-Objection check(Situation now, const VisitTemple& command) {
-  if (!has_place(now.state.party.heroes, command.hero)) return Refusal::no_such_hero;
-  const Hero& hero = now.state.party.heroes[command.hero];
+MaybeRefusal check(Situation situation, const VisitTemple& command) {
+  if (!has_place(situation.state.party.heroes, command.hero)) return Refusal::no_such_hero;
+  const Hero& hero = situation.state.party.heroes[command.hero];
   if (hero.statuses.empty() && !wears_a_curse(hero)) return Refusal::not_needed;
-  if (temple_price(now.content, hero) > now.state.party.gold) return Refusal::cannot_afford;
+  if (temple_price(situation.content, hero) > situation.state.party.gold) return Refusal::cannot_afford;
   return std::nullopt;
 }
 

@@ -8,18 +8,19 @@ namespace {
 
 using namespace game;
 
-std::optional<Aim> aim_of(Situation now, const Order& order) {
-  if (const auto* cast = std::get_if<order::Cast>(&order)) return now.content.spells[cast->spell].power.aim;
+std::optional<Aim> aim_of(Situation situation, const Order& order) {
+  if (const auto* cast = std::get_if<order::Cast>(&order))
+    return situation.content.spells[cast->spell].power.aim;
   const auto* use = std::get_if<order::UseItemInFight>(&order);
-  const Item* item = use ? item_at(now.state.party, use->item) : nullptr;
-  return item ? apparent_aim(now.content, *item) : std::nullopt;
+  const Item* item = use ? item_at(situation.state.party, use->item) : nullptr;
+  return item ? apparent_aim(situation.content, *item) : std::nullopt;
 }
 
 enum class TargetSort : std::uint8_t { none, rank, hero };
 
-TargetSort target_sort(Situation now, const Order& order) {
+TargetSort target_sort(Situation situation, const Order& order) {
   if (is<order::FightRank, order::Dispel>(order)) return TargetSort::rank;
-  const std::optional<Aim> aim = aim_of(now, order);
+  const std::optional<Aim> aim = aim_of(situation, order);
   if (is<order::Swap>(order) || aim == Aim::ally) return TargetSort::hero;
   return aim == Aim::foe || aim == Aim::rank ? TargetSort::rank : TargetSort::none;
 }
@@ -44,10 +45,10 @@ void OrderMenu::start() {
   skip_heroes_who_cannot_act();
 }
 
-bool OrderMenu::is_complete() const { return orders_.size() >= now().state.party.heroes.size(); }
+bool OrderMenu::is_complete() const { return orders_.size() >= situation().state.party.heroes.size(); }
 
 void OrderMenu::skip_heroes_who_cannot_act() {
-  while (!is_complete() && !can_act(now().state.party.heroes[orders_.size()].statuses))
+  while (!is_complete() && !can_act(situation().state.party.heroes[orders_.size()].statuses))
     orders_.emplace_back(order::Parry{});
 }
 
@@ -68,7 +69,7 @@ bool OrderMenu::take_back() {
     return true;
   }
   for (int earlier = hero() - 1; earlier >= 0; --earlier) {
-    if (!can_act(now().state.party.heroes[earlier].statuses)) continue;
+    if (!can_act(situation().state.party.heroes[earlier].statuses)) continue;
     orders_.resize(earlier);
     return true;
   }
@@ -76,23 +77,23 @@ bool OrderMenu::take_back() {
 }
 
 std::vector<Order> OrderMenu::completed_from(std::span<const Order> last) const {
-  std::vector<Order> wanted =
-      repeated_orders(now(), last.size() == now().state.party.heroes.size() ? last : last.first(0));
+  std::vector<Order> wanted = repeated_orders(
+      situation(), last.size() == situation().state.party.heroes.size() ? last : last.first(0));
   std::ranges::copy(orders_, wanted.begin());
-  return repeated_orders(now(), wanted);
+  return repeated_orders(situation(), wanted);
 }
 
 std::vector<Order> OrderMenu::retargeted(const Order& order) const {
-  const TargetSort sort = target_sort(now(), order);
+  const TargetSort sort = target_sort(situation(), order);
   std::size_t targets = 1;
-  if (sort == TargetSort::rank) targets = now().state.fight->ranks.size();
-  if (sort == TargetSort::hero) targets = now().state.party.heroes.size();
+  if (sort == TargetSort::rank) targets = situation().state.fight->ranks.size();
+  if (sort == TargetSort::hero) targets = situation().state.party.heroes.size();
   std::vector<Order> legal;
   for (int target = 0; target < static_cast<int>(targets); ++target) {
     Order aimed = order;
     if (int* place = target_in(aimed)) *place = target;
-    const bool empty_rank = sort == TargetSort::rank && now().state.fight->ranks[target].present() == 0;
-    if (!empty_rank && !why_not(now(), hero(), aimed, orders_)) legal.push_back(aimed);
+    const bool empty_rank = sort == TargetSort::rank && situation().state.fight->ranks[target].present() == 0;
+    if (!empty_rank && !why_not(situation(), hero(), aimed, orders_)) legal.push_back(aimed);
   }
   return legal;
 }
@@ -108,22 +109,22 @@ void OrderMenu::choose_target_for(const Order& order) {
 OrderMenu::MenuEntry OrderMenu::target_entry(const Order& order) {
   MenuEntry entry;
   const int target = target_of(order);
-  const TargetSort sort = target_sort(now(), order);
+  const TargetSort sort = target_sort(situation(), order);
   if (sort == TargetSort::rank) {
-    const Rank& rank = now().state.fight->ranks[target];
-    entry = {
-        {.label = name_of_rank(now().content, rank), .help = now().content.monsters[rank.kind].description},
-        target};
+    const Rank& rank = situation().state.fight->ranks[target];
+    entry = {{.label = name_of_rank(situation().content, rank),
+              .help = situation().content.monsters[rank.kind].description},
+             target};
   } else if (sort == TargetSort::hero) {
-    const Hero& ally = now().state.party.heroes[target];
+    const Hero& ally = situation().state.party.heroes[target];
     entry.choice = {.label = ally.name,
                     .detail = fmt::format("{} / {}", ally.hit_points, ally.max_hit_points)};
     entry.ally = target;
   }
-  if (is<order::FightRank>(order)) entry.choice.detail = percent(hit_chance(now(), hero(), target));
-  if (is<order::Dispel>(order)) entry.choice.detail = percent(dispel_chance(now(), hero(), target));
-  if (is<order::Hide>(order)) entry.choice.detail = percent(hide_chance(now(), hero()));
-  if (is<order::Run>(order)) entry.choice.detail = percent(flee_chance(now()));
+  if (is<order::FightRank>(order)) entry.choice.detail = percent(hit_chance(situation(), hero(), target));
+  if (is<order::Dispel>(order)) entry.choice.detail = percent(dispel_chance(situation(), hero(), target));
+  if (is<order::Hide>(order)) entry.choice.detail = percent(hide_chance(situation(), hero()));
+  if (is<order::Run>(order)) entry.choice.detail = percent(flee_chance(situation()));
   if (is<order::FightRank>(order))
     entry.odds = context_->say("fight.odds", {{"chance", entry.choice.detail}});
   entry.choice.action = [this, order] { give(order); };
@@ -147,23 +148,23 @@ OrderMenu::MenuEntry OrderMenu::kind_entry(OrderKind kind) {
   entry.choice.help = context_->say("action_help", kind);
   entry.choice.icon = icon_of(kind);
   entry.choice.key = context_->prompt_for(*entry.shortcut);
-  if (const auto objection = why_not(now(), hero(), kind))
-    entry.choice.refusal = context_->say("refusal", *objection);
+  if (const auto refusal = why_not(situation(), hero(), kind))
+    entry.choice.refusal = context_->say("refusal", *refusal);
   return entry;
 }
 
 std::vector<OrderMenu::MenuEntry> OrderMenu::spell_entries() {
   std::vector<MenuEntry> entries;
   // Those that harm or heal come first, and the strongest, learned last, before the others.
-  std::vector<SpellId> known = now().state.party.heroes[hero()].spells;
+  std::vector<SpellId> known = situation().state.party.heroes[hero()].spells;
   std::ranges::reverse(known);
   std::ranges::stable_sort(known, {}, [&](const SpellId& id) {
-    const Power& power = now().content.spells[id].power;
+    const Power& power = situation().content.spells[id].power;
     return std::tuple{power.find<effect::Damage>() == nullptr && power.find<effect::Heal>() == nullptr,
                       !is_hostile(power.aim), power.find<effect::Bless>() != nullptr};
   });
   for (const SpellId& id : known) {
-    const Spell& spell = now().content.spells[id];
+    const Spell& spell = situation().content.spells[id];
     if (!works_in_a_fight(spell.power)) continue;
     const Order cast = order::Cast{id};
     ui::Choice choice{.label = spell.name,
@@ -173,7 +174,7 @@ std::vector<OrderMenu::MenuEntry> OrderMenu::spell_entries() {
                       .help = describe(context_->say, spell)};
     if (retargeted(cast).empty()) {
       choice.refusal =
-          context_->say("refusal", why_not(now(), hero(), cast, orders_).value_or(Refusal::bad_target));
+          context_->say("refusal", why_not(situation(), hero(), cast, orders_).value_or(Refusal::bad_target));
     }
     entries.push_back({std::move(choice)});
   }
@@ -184,17 +185,18 @@ std::vector<OrderMenu::MenuEntry> OrderMenu::spell_entries() {
 std::vector<OrderMenu::MenuEntry> OrderMenu::item_entries() {
   std::vector<ItemPlace> places;
   for (const Slot slot : every<Slot>()) places.emplace_back(Worn{hero(), slot});
-  for (int index = 0; index < std::ssize(now().state.party.bag); ++index) places.emplace_back(InBag{index});
+  for (int index = 0; index < std::ssize(situation().state.party.bag); ++index)
+    places.emplace_back(InBag{index});
   std::vector<MenuEntry> entries;
   for (const ItemPlace& place : places) {
     const Order use = order::UseItemInFight{place};
-    if (!aim_of(now(), use) || retargeted(use).empty()) continue;
-    const Item& item = *item_at(now().state.party, place);
-    entries.push_back({{.label = label_of(now().content, item),
+    if (!aim_of(situation(), use) || retargeted(use).empty()) continue;
+    const Item& item = *item_at(situation().state.party, place);
+    entries.push_back({{.label = label_of(situation().content, item),
                         .action = [this, use] { choose_target_for(use); },
                         .detail = item.count > 1 ? fmt::format("×{}", item.count) : "",
-                        .icon = icon_of(now().content, item),
-                        .help = describe(context_->say, now().content, item)}});
+                        .icon = icon_of(situation().content, item),
+                        .help = describe(context_->say, situation().content, item)}});
   }
   return entries;
 }
@@ -208,9 +210,10 @@ std::vector<OrderMenu::MenuEntry> OrderMenu::entries() {
   if (kind_) return kind_ == OrderKind::spell ? spell_entries() : item_entries();
   for (const OrderKind kind : every<OrderKind>()) {
     // Orders that this hero can never give are not listed.
-    const Objection objection = why_not(now(), hero(), kind);
-    const bool knows_no_spell = kind == OrderKind::spell && now().state.party.heroes[hero()].spells.empty();
-    if (objection != Refusal::lacks_talent && !knows_no_spell) entries.push_back(kind_entry(kind));
+    const MaybeRefusal refusal = why_not(situation(), hero(), kind);
+    const bool knows_no_spell =
+        kind == OrderKind::spell && situation().state.party.heroes[hero()].spells.empty();
+    if (refusal != Refusal::lacks_talent && !knows_no_spell) entries.push_back(kind_entry(kind));
   }
   return entries;
 }
@@ -221,16 +224,16 @@ std::string OrderMenu::question() const {
     return context_->say("fight.at_whom", {{"order", note_of(*untargeted_).text}});
   }
   if (kind_) return context_->say(kind_ == OrderKind::spell ? "fight.which_spell" : "fight.which_item");
-  const auto& weapon = now().state.party.heroes[hero()].gear[Slot::weapon];
-  return weapon ? label_of(now().content, *weapon) : "";
+  const auto& weapon = situation().state.party.heroes[hero()].gear[Slot::weapon];
+  return weapon ? label_of(situation().content, *weapon) : "";
 }
 
 OrderNote OrderMenu::note_of(const Order& order) const {
   if (const auto* cast = std::get_if<order::Cast>(&order))
-    return {icon_of(cast->spell), now().content.spells[cast->spell].name};
+    return {icon_of(cast->spell), situation().content.spells[cast->spell].name};
   const auto* use = std::get_if<order::UseItemInFight>(&order);
-  if (const Item* item = use ? item_at(now().state.party, use->item) : nullptr) {
-    return {icon_of(now().content, *item), label_of(now().content, *item)};
+  if (const Item* item = use ? item_at(situation().state.party, use->item) : nullptr) {
+    return {icon_of(situation().content, *item), label_of(situation().content, *item)};
   }
   return {icon_of(kind_of(order)), context_->say("action", kind_of(order))};
 }
@@ -238,14 +241,14 @@ OrderNote OrderMenu::note_of(const Order& order) const {
 std::vector<OrderNote> OrderMenu::notes_of(std::span<const Order> orders) const {
   std::vector<OrderNote> notes(orders.size());
   for (std::size_t hero = 0; hero < orders.size(); ++hero) {
-    if (!can_act(now().state.party.heroes[hero].statuses)) continue;
+    if (!can_act(situation().state.party.heroes[hero].statuses)) continue;
     notes[hero] = note_of(orders[hero]);
-    const TargetSort sort = target_sort(now(), orders[hero]);
+    const TargetSort sort = target_sort(situation(), orders[hero]);
     if (sort == TargetSort::none) continue;
     const int target = target_of(orders[hero]);
     const std::string name = sort == TargetSort::hero
-                                 ? now().state.party.heroes[target].name
-                                 : name_of_rank(now().content, now().state.fight->ranks[target]);
+                                 ? situation().state.party.heroes[target].name
+                                 : name_of_rank(situation().content, situation().state.fight->ranks[target]);
     notes[hero].text = context_->say("fight.aimed", {{"order", notes[hero].text}, {"target", name}});
   }
   return notes;

@@ -50,7 +50,7 @@ class OrderMenu {
   std::vector<OrderNote> notes_of(std::span<const game::Order> orders) const;
 
  private:
-  game::Situation now() const { return context_->campaign(); }
+  game::Situation situation() const { return context_->campaign(); }
   OrderNote note_of(const game::Order& order) const;
   MenuEntry kind_entry(game::OrderKind kind);
   std::vector<MenuEntry> spell_entries();

@@ -53,13 +53,13 @@ bool perform_quick_action(SceneContext& context, Action action) {
   return true;
 }
 
-std::string objection_to(const SceneContext& context, Action action) {
+std::string refusal_of(const SceneContext& context, Action action) {
   const game::State& state = context.state();
   // These two travel to stairs that are elsewhere, and a camp has more to offer than sleep.
   if (action == Action::stairs_down || action == Action::stairs_up || action == Action::camp) return {};
   const auto command = command_for(action, state.facing);
-  const auto objection = command ? game::why_not(context.campaign(), *command) : std::nullopt;
-  return objection ? context.say("refusal", *objection) : "";
+  const auto refusal = command ? game::why_not(context.campaign(), *command) : std::nullopt;
+  return refusal ? context.say("refusal", *refusal) : "";
 }
 
 Choice action_choice(const SceneContext& context, Action action, const std::function<void(Action)>& perform) {
@@ -67,7 +67,7 @@ Choice action_choice(const SceneContext& context, Action action, const std::func
           .action = [perform, action] { perform(action); },
           .key = context.prompt_for(action),
           .help = context.say("action_help", action),
-          .refusal = objection_to(context, action)};
+          .refusal = refusal_of(context, action)};
 }
 
 void open_action_list(SceneContext& context, const std::function<void(Action)>& perform) {

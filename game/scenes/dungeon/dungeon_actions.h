@@ -19,7 +19,7 @@ bool open_screen_for(SceneContext& context, Action action);
 bool perform_quick_action(SceneContext& context, Action action);
 
 /// Why the action cannot be done, in words; empty if it can.
-std::string objection_to(const SceneContext& context, Action action);
+std::string refusal_of(const SceneContext& context, Action action);
 
 /// An action with its name, its key, its help and any objection.
 ui::Choice action_choice(const SceneContext& context, Action action,

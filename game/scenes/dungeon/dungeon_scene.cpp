@@ -51,7 +51,7 @@ class DungeonScene : public Screen {
     } else if (needs_healing()) {
       offer_hint(context(), TutorialHint::hurt);
     } else {
-      offer_hint(context(), state().tally.fights == 0 ? TutorialHint::walk : TutorialHint::explore);
+      offer_hint(context(), state().run_stats.fights == 0 ? TutorialHint::walk : TutorialHint::explore);
     }
   }
 
@@ -131,7 +131,8 @@ class DungeonScene : public Screen {
     age_hint(context(), action);
     if (action != Action::turn_left && action != Action::turn_right) dismiss_banner(context());
     if (open_screen_for(context(), action)) return;
-    const game::Goal stairs = action == Action::stairs_down ? game::Goal::way_down : game::Goal::way_up;
+    const game::Destination stairs =
+        action == Action::stairs_down ? game::Destination::way_down : game::Destination::way_up;
     const auto command = command_for(action, state().facing);
     if (action == Action::map) {
       context().scenes.push(map_scene(context(), [this](const game::Trip& trip) { set_out(trip); }));
@@ -140,7 +141,7 @@ class DungeonScene : public Screen {
     } else if (action == Action::camp) {
       open_camp(context(), [this] { carry_out(game::Camp{}); });
     } else if (action == Action::explore) {
-      set_out({game::Goal::anything_new, state().cell});
+      set_out({game::Destination::anything_new, state().cell});
     } else if ((action == Action::stairs_down || action == Action::stairs_up) &&
                game::why_not(context().campaign(), *command) == game::Refusal::no_stairs &&
                game::knows_of(context().campaign(), stairs)) {
@@ -166,7 +167,7 @@ class DungeonScene : public Screen {
     if (report->has<game::Teleported>()) flash(palette::magic, 1);
     if (report->has<game::Camped>()) flash(rgb(0), 2);
     if (report->has<game::Stepped>() && state().depth != game::town_depth &&
-        game::knows_of(context().campaign(), game::Goal::way_down))
+        game::knows_of(context().campaign(), game::Destination::way_down))
       offer_hint(context(), TutorialHint::stairs);
     if (report->has<game::TraderGreeted>()) open_shop(context());
     // Finish the step's animation before the fight opens.

@@ -49,9 +49,9 @@ class MapScene : public Screen {
     } else if (nav == ui::Nav::accept) {
       go_to(cursor_);
     } else if (action == Action::stairs_down || nav == ui::Nav::next_page) {
-      go_to_stairs(game::Goal::way_down);
+      go_to_stairs(game::Destination::way_down);
     } else if (action == Action::stairs_up || nav == ui::Nav::previous_page) {
-      go_to_stairs(game::Goal::way_up);
+      go_to_stairs(game::Destination::way_up);
     } else if (action == Action::search) {
       write_note();
     } else if (action == Action::map) {
@@ -71,8 +71,12 @@ class MapScene : public Screen {
     if (here().level.maze.area().contains(wrapped)) cursor_ = wrapped;
   }
 
-  void go_to(Cell cell) { set_out_if(party_view().knowledge().has_explored(cell), {game::Goal::cell, cell}); }
-  void go_to_stairs(game::Goal stairs) { set_out_if(game::knows_of(context().campaign(), stairs), {stairs}); }
+  void go_to(Cell cell) {
+    set_out_if(party_view().knowledge().has_explored(cell), {game::Destination::cell, cell});
+  }
+  void go_to_stairs(game::Destination stairs) {
+    set_out_if(game::knows_of(context().campaign(), stairs), {stairs});
+  }
 
   void set_out_if(bool known, const game::Trip& trip) {
     if (!known) {
@@ -138,7 +142,7 @@ class MapScene : public Screen {
     };
     const std::vector<FeatureKind> signs{StairsDown{}, StairsUp{},    Key{},     Switch{},   Teleporter{},
                                          Trap{},       Chest{},       Trader{},  Fountain{}, Waystone{},
-                                         Hazard{},     Inscription{}, Spinner{}, Darkness{}, Amulet{}};
+                                         Hazard{},     Inscription{}, Spinner{}, Darkness{}, GoalItem{}};
     for (const FeatureKind& sign : signs) draw_map_sign(widgets, entry(name_of_feature(sign)), sign);
     draw_map_trigger(widgets, entry(trigger_name(phrases(), "lever")), Direction::south, false);
     draw_map_trigger(widgets, entry(trigger_name(phrases(), "plate")), std::nullopt, false);
@@ -154,7 +158,7 @@ class MapScene : public Screen {
 
   void draw_commands(const ui::Widgets& widgets, Rect area) {
     const auto key = [&](ui::Nav nav) { return ui::nav_label(nav, context().device); };
-    const auto stairs = [&](std::string_view label, game::Goal goal, Action action, ui::Nav nav) {
+    const auto stairs = [&](std::string_view label, game::Destination goal, Action action, ui::Nav nav) {
       const std::string bound = context().prompt_for(action);
       return Choice{.label = phrases()(label),
                     .action = [this, goal] { go_to_stairs(goal); },
@@ -168,8 +172,8 @@ class MapScene : public Screen {
         Choice{.label = phrases()(by_mouse ? "map.click_to_note" : "map.note"),
                .action = [this] { write_note(); },
                .key = context().prompt_for(Action::search)},
-        stairs("map.to_down_stairs", game::Goal::way_down, Action::stairs_down, ui::Nav::next_page),
-        stairs("map.to_up_stairs", game::Goal::way_up, Action::stairs_up, ui::Nav::previous_page)};
+        stairs("map.to_down_stairs", game::Destination::way_down, Action::stairs_down, ui::Nav::next_page),
+        stairs("map.to_up_stairs", game::Destination::way_up, Action::stairs_up, ui::Nav::previous_page)};
     for (int index = 0; index < std::ssize(commands); ++index) {
       widgets.shortcut({"command", index}, area.cut_top(30), commands[index]);
     }

@@ -19,7 +19,7 @@ bool is_allowed(const SceneContext& context, const game::Command& command) {
 std::string words_for_usage(const SceneContext& context, game::UseAction usage) {
   if (const game::State& state = context.state(); usage == game::UseAction::trigger)
     return trigger_prompt(context.say, look_of(state.here().level.triggers.at(state.cell, state.facing)));
-  if (usage == game::UseAction::leave_dungeon && context.state().party.has_amulet)
+  if (usage == game::UseAction::leave_dungeon && context.state().party.has_goal)
     return context.say("usage.win");
   const std::vector<FloorItem>& items = context.state().here().level.items;
   const Cell here = context.state().cell;

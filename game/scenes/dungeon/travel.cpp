@@ -17,12 +17,12 @@ std::string words_for_arrival(const SceneContext& context) {
 }
 
 std::string words_for_no_route(const SceneContext& context, const game::Trip& trip) {
-  if (trip.goal != game::Goal::anything_new) return context.say("map.no_route");
+  if (trip.destination != game::Destination::anything_new) return context.say("map.no_route");
   const auto is_trigger = [](const game::Sight& sight) { return sight.sort == game::Sight::Sort::trigger; };
   if (std::ranges::any_of(game::known_sights(context.campaign()), is_trigger))
     return context.say("map.only_mechanisms");
-  return context.say(game::knows_of(context.campaign(), game::Goal::way_down) ? "map.only_the_stairs"
-                                                                              : "map.all_explored");
+  return context.say(game::knows_of(context.campaign(), game::Destination::way_down) ? "map.only_the_stairs"
+                                                                                     : "map.all_explored");
 }
 
 }  // namespace

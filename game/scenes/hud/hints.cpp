@@ -36,7 +36,7 @@ void offer_hint(SceneContext& context, TutorialHint hint) {
   Session& session = context.session();
   if (session.hint || !take_hint(context, hint)) return;
   session.hint = hint;
-  session.hint_turn = context.state().tally.turns;
+  session.hint_turn = context.state().run_stats.turns;
 }
 
 void age_hint(SceneContext& context, Action performed) {
@@ -44,7 +44,7 @@ void age_hint(SceneContext& context, Action performed) {
   if (!session.hint) return;
   const std::vector<Action> suggested = actions_in(*session.hint);
   const bool heeded = !is_movement(performed) && std::ranges::count(suggested, performed) > 0;
-  if (heeded || context.state().tally.turns - session.hint_turn >= turns_shown) session.hint.reset();
+  if (heeded || context.state().run_stats.turns - session.hint_turn >= turns_shown) session.hint.reset();
 }
 
 void draw_hint(const SceneContext& context, const ui::Widgets& widgets, Rect area, TutorialHint hint,

@@ -136,7 +136,7 @@ void draw_map_sign(const ui::Painter& painter, Rect square, const FeatureKind& k
   const auto stairs = [&](float down, Color color) { painter.arrow(middle, {0, down * size * 0.4F}, color); };
   match(
       kind, [&](Entrance) { stairs(-1, palette::good); }, [&](StairsUp) { stairs(-1, palette::good); },
-      [&](StairsDown) { stairs(1, rgb(0xa8d4ff)); }, [&](Amulet) { letter("&", rgb(0xffe040)); },
+      [&](StairsDown) { stairs(1, rgb(0xa8d4ff)); }, [&](GoalItem) { letter("&", rgb(0xffe040)); },
       [&](const Key&) { painter.picture(square, "icons/ui/key", dimmed(platform::untinted, dim)); },
       [&](const Switch&) { letter("S", rgb(0x9fd4e8)); },
       [&](const Teleporter& pad) { draw_teleporter_sign(painter, square, pad.color, dim); },

@@ -46,11 +46,11 @@ void draw_danger_gauge(const SceneContext& context, const ui::Painter& painter, 
   }
 }
 
-// Icon and words for each key, blessing and the Amulet.
+// Icon and words for each key, blessing and the goal.
 std::vector<std::pair<std::string, std::string>> held_things(const SceneContext& context) {
   const game::State& state = context.state();
   std::vector<std::pair<std::string, std::string>> things;
-  if (state.party.has_amulet) things.emplace_back("icons/items/amulet_of_yendor", context.say("hud.amulet"));
+  if (state.party.has_goal) things.emplace_back("icons/items/amulet_of_yendor", context.say("hud.amulet"));
   for (const KeyId& key : state.here().progress.keys) {
     things.emplace_back("icons/ui/key",
                         context.say("hud.key", {{"key", context.say.word("keys", key.name)}}));

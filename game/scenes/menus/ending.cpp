@@ -10,18 +10,18 @@ namespace delvewick::scenes {
 namespace {
 
 void draw_summary(const Phrases& say, const ui::Painter& painter, Rect area, const game::HallEntry& entry) {
-  const game::Tally& tally = entry.tally;
+  const game::RunStats& run_stats = entry.run_stats;
   const auto line = [&](std::string_view key, const std::string& value) {
     painter.labelled_value(area.cut_top(24), say(key), value, ui::strong_text.sized(17));
   };
   if (entry.campaign) line("new_game.dungeon", *entry.campaign);
   line("new_game.seed", entry.seed);
   line("new_game.mode", say("mode", entry.mode));
-  for (const auto& [key, count] : {std::pair{"tally.deepest", tally.deepest},
-                                   {"tally.turns", tally.turns},
-                                   {"tally.fights", tally.fights},
-                                   {"tally.kills", tally.kills},
-                                   {"tally.deaths", tally.deaths}}) {
+  for (const auto& [key, count] : {std::pair{"tally.deepest", run_stats.deepest},
+                                   {"tally.turns", run_stats.turns},
+                                   {"tally.fights", run_stats.fights},
+                                   {"tally.kills", run_stats.kills},
+                                   {"tally.deaths", run_stats.deaths}}) {
     line(key, std::to_string(count));
   }
   area.cut_top(10);

@@ -113,8 +113,9 @@ std::string summary_of(const Phrases& say, const game::Campaign& campaign) {
   const game::State& state = campaign.state();
   int level = 1;
   for (const game::Hero& hero : state.party.heroes) level = std::max(level, hero.level);
-  return say(state.depth == game::town_depth ? "saves.in_town" : "saves.in_dungeon",
-             {{"depth", state.depth}, {"level", level}, {"turns", state.tally.turns}, {"seed", state.seed}});
+  return say(
+      state.depth == game::town_depth ? "saves.in_town" : "saves.in_dungeon",
+      {{"depth", state.depth}, {"level", level}, {"turns", state.run_stats.turns}, {"seed", state.seed}});
 }
 
 void load_game(SceneContext& context, const fs::path& file) {

@@ -27,14 +27,14 @@ void draw_journey(const SceneContext& context, const ui::Painter& painter, Rect 
   Rect figures = area.column(1, 2, 40);
   painter.labelled_value(figures.cut_top(28), say("new_game.seed"), state.seed, figure_text);
   painter.labelled_value(figures.cut_top(28), say("new_game.mode"), say("mode", state.mode), figure_text);
-  const game::Tally& tally = state.tally;
-  for (const auto& [key, count] : {std::pair{"tally.deepest", tally.deepest},
-                                   {"tally.turns", tally.turns},
-                                   {"tally.fights", tally.fights},
-                                   {"tally.kills", tally.kills},
-                                   {"tally.secrets", tally.secrets},
-                                   {"tally.gold", tally.gold_found},
-                                   {"tally.deaths", tally.deaths},
+  const game::RunStats& run_stats = state.run_stats;
+  for (const auto& [key, count] : {std::pair{"tally.deepest", run_stats.deepest},
+                                   {"tally.turns", run_stats.turns},
+                                   {"tally.fights", run_stats.fights},
+                                   {"tally.kills", run_stats.kills},
+                                   {"tally.secrets", run_stats.secrets},
+                                   {"tally.gold", run_stats.gold_found},
+                                   {"tally.deaths", run_stats.deaths},
                                    {"ending.score", game::score_of(state)}}) {
     painter.labelled_value(figures.cut_top(28), say(key), std::to_string(count), figure_text);
   }

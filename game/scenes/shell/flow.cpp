@@ -95,8 +95,8 @@ void play(SceneContext& context, const game::Command& command) {
 
 ui::Choice command_choice(SceneContext& context, std::string label, game::Command command) {
   ui::Choice choice{.label = std::move(label)};
-  if (const auto objection = game::why_not(context.campaign(), command)) {
-    choice.refusal = context.say("refusal", *objection);
+  if (const auto refusal = game::why_not(context.campaign(), command)) {
+    choice.refusal = context.say("refusal", *refusal);
   }
   choice.action = [&context, played = std::move(command)] { play(context, played); };
   return choice;

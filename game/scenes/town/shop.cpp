@@ -17,19 +17,19 @@ struct Offer {
 };
 
 std::vector<Offer> offers_at(const SceneContext& context, int counter) {
-  const game::Situation now = context.campaign();
+  const game::Situation situation = context.campaign();
   std::vector<Offer> offers;
   if (counter == buying) {
-    for (const game::Ware& ware : game::wares(now))
+    for (const game::Ware& ware : game::wares(situation))
       offers.push_back({ware.item, game::Buy{static_cast<int>(offers.size())}, ware.price});
     return offers;
   }
-  const std::vector<game::Item>& bag = now.state.party.bag;
+  const std::vector<game::Item>& bag = situation.state.party.bag;
   for (const int index : bag_in_order(context)) {
     if (counter == selling)
-      offers.push_back({bag[index], game::Sell{index}, game::selling_price(now, bag[index])});
+      offers.push_back({bag[index], game::Sell{index}, game::selling_price(situation, bag[index])});
     if (counter == identifying && !bag[index].details.identified) {
-      offers.push_back({bag[index], game::Identify{index}, game::identify_price(now)});
+      offers.push_back({bag[index], game::Identify{index}, game::identify_price(situation)});
     }
   }
   return offers;

@@ -91,7 +91,7 @@ struct WorldNarrator : Narrator {
     return line("event.held", {{"turns", e.turns}}, palette::bad);
   }
   Lines operator()(const Drank& e) const {
-    return {{content.draughts[e.draught].description, palette::magic}};
+    return {{content.fountain_effects[e.fountain_effect].description, palette::magic}};
   }
   Lines operator()(const GroupAlerted& e) const {
     return line("event.alerted", {{"monster", content.monsters[e.kind].name}}, palette::bad);

@@ -21,7 +21,7 @@ std::string sound_of_power(const Power& power) {
 
 std::string sound_of_sign(NoticeKind sign) {
   if (sign == NoticeKind::nothing_found) return "search";
-  if (sign == NoticeKind::amulet_taken || sign == NoticeKind::waystone_woke) return "amulet";
+  if (sign == NoticeKind::goal_taken || sign == NoticeKind::waystone_woke) return "amulet";
   if (sign == NoticeKind::hunters_come) return "encounter";
   return sign == NoticeKind::gate_passed ? "gate" : "";
 }

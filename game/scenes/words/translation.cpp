@@ -21,7 +21,7 @@ void visit_words(game::Table<Entry>& table, std::string_view section, const Visi
     field("name", entry.name);
     field("description", entry.description);
     if constexpr (requires { entry.plural; }) field("plural", entry.plural);
-    if constexpr (requires { entry.guise; }) field("guise", entry.guise);
+    if constexpr (requires { entry.unidentified_name; }) field("guise", entry.unidentified_name);
     if constexpr (requires { entry.hazard; }) {
       field("hazard_name", entry.hazard.name);
       field("hazard_description", entry.hazard.description);
@@ -38,7 +38,7 @@ void visit_words(game::Content& content, const VisitWords& visit) {
   visit_words(content.monsters, "monsters", visit);
   visit_words(content.themes, "themes", visit);
   visit_words(content.traps, "traps", visit);
-  visit_words(content.draughts, "draughts", visit);
+  visit_words(content.fountain_effects, "draughts", visit);
 }
 
 // Verbs are translated as they are told, since many monsters share one.

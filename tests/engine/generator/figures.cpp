@@ -55,7 +55,7 @@ class Auditor {
     expect((level_.theme == "forge") == (level_.depth >= 10), "theme");
     const auto has = [&]<class Kind>(Kind) { return level_.features.locate<Kind>().has_value(); };
     expect(has(Entrance{}) == (level_.depth == 1) && has(StairsUp{}) == (level_.depth > 1), "the way up");
-    expect(has(Amulet{}) == (level_.depth == 10), "the Amulet");
+    expect(has(GoalItem{}) == (level_.depth == 10), "the Amulet");
     expect(has(Waystone{}) == (level_.depth == 5 || level_.depth == 8), "waystones");
     expect(has(Trader{}) || (level_.depth != 2 && level_.depth != 6 && level_.depth != 10),
            "a trader in each theme");

@@ -96,7 +96,7 @@ FeatureKind any_feature(const std::vector<Cell>& floor, Random& random) {
   const Cell target = random.pick(floor);
   const std::array<FeatureKind, 10> kinds{StairsUp{},
                                           StairsDown{},
-                                          Amulet{},
+                                          GoalItem{},
                                           Key{{id}},
                                           Switch{{id}},
                                           Teleporter{.to = target},

@@ -57,7 +57,7 @@ TEST_F(CampaignFile, ASaveGoesOnThroughEveryDepthWithoutTheFiles) {
   EXPECT_EQ(level(1).maze.width(), 3);
   EXPECT_EQ(level(2).maze.width(), 31);
   EXPECT_EQ(level(3).preset, "rogue");
-  EXPECT_TRUE(level(4).features.locate<Amulet>());
+  EXPECT_TRUE(level(4).features.locate<GoalItem>());
   EXPECT_EQ(level(5).preset, "catacombs");
   EXPECT_EQ(hall_entry_of(resumed).campaign, "Mine");
   EXPECT_THAT(warnings, testing::IsEmpty());
@@ -65,8 +65,8 @@ TEST_F(CampaignFile, ASaveGoesOnThroughEveryDepthWithoutTheFiles) {
 
 TEST_F(CampaignFile, APresetOnTheLastDepthGetsTheAmuletAndDepthTenDoesNot) {
   const World planned = planned_world(world, or_throw(with_depths(R"({"preset": "caves"})")));
-  EXPECT_TRUE(or_throw(planned.make_level("7", 1, "")).features.locate<Amulet>());
-  EXPECT_FALSE(or_throw(planned.make_level("7", 10, "")).features.locate<Amulet>());
+  EXPECT_TRUE(or_throw(planned.make_level("7", 1, "")).features.locate<GoalItem>());
+  EXPECT_FALSE(or_throw(planned.make_level("7", 10, "")).features.locate<GoalItem>());
 }
 
 TEST_F(CampaignFile, AGameWithAPresetFileOutlivesThatFileAndItsVaults) {

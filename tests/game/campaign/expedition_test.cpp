@@ -65,16 +65,16 @@ bool follow_route(Campaign& campaign, const Route& route) {
   return true;
 }
 
-void fetch_the_amulet(Campaign& campaign) {
+void fetch_the_goal(Campaign& campaign) {
   const State& state = campaign.state();
   order_in(campaign, EnterDungeon{});
   for (int legs = 0; legs < 200 && !state.ending; ++legs) {
     settle_fight_and_chest(campaign);
     const Level& level = state.here().level;
-    const Cell goal = (state.party.has_amulet ? way_up(level) : goal_of(level)).value();
+    const Cell goal = (state.party.has_goal ? way_up(level) : goal_of(level)).value();
     if (!follow_route(campaign, find_route(level, state.cell, goal, state.here().progress).value())) continue;
     settle_fight_and_chest(campaign);
-    if (state.party.has_amulet) {
+    if (state.party.has_goal) {
       order_in(campaign, Ascend{});
     } else {
       order_in(campaign, down_stairs_hidden(level) ? Command{PickUp{}} : Descend{});
@@ -87,7 +87,7 @@ TEST(Expeditions, TheSolversRouteLeadsToTheAmuletAndOutByThePlayersCommands) {
                               NewGame{"4", Mode::standard, "rogue"}}) {
     SCOPED_TRACE(game.seed);
     Campaign campaign = with_champions(game);
-    fetch_the_amulet(campaign);
+    fetch_the_goal(campaign);
     EXPECT_EQ(campaign.state().ending, Ending::won);
     EXPECT_EQ(campaign.state().levels.size(), 10);
   }

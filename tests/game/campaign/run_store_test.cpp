@@ -19,7 +19,7 @@ class Runs : public testing::Test {
   Campaign run(const char* seed, int turns, Mode mode = Mode::standard,
                std::optional<Ending> ending = {}) const {
     State state = or_throw(Campaign::begin(world, {.seed = seed, .mode = mode})).state();
-    state.tally.turns = turns;
+    state.run_stats.turns = turns;
     state.ending = ending;
     return or_throw(Campaign::resume(world, std::move(state)));
   }
@@ -36,7 +36,7 @@ class Runs : public testing::Test {
     std::vector<std::string> lines;
     for (const auto& file : files_in(paths.saves, ".json")) {
       const State state = or_throw(load_campaign(world, file, warnings)).state();
-      lines.push_back(fmt::format("{}: {} {}", utf8_of(file.stem()), state.seed, state.tally.turns));
+      lines.push_back(fmt::format("{}: {} {}", utf8_of(file.stem()), state.seed, state.run_stats.turns));
     }
     return lines;
   }
@@ -63,7 +63,7 @@ TEST_F(Runs, ABackupWhoseAutosaveIsGoneIsOfferedByContinue) {
   std::filesystem::remove(paths.autosave);
   EXPECT_TRUE(store.run_to_continue());
   EXPECT_TRUE(store.resume(paths.autosave, warnings).error().has_backup);
-  EXPECT_EQ(store.resume_backup(paths.autosave, warnings).value().state().tally.turns, 1);
+  EXPECT_EQ(store.resume_backup(paths.autosave, warnings).value().state().run_stats.turns, 1);
 }
 
 TEST_F(Runs, AWindowThatWaitedOnTheTitleKeepsWhatAnotherPlayedMeanwhile) {
@@ -87,7 +87,7 @@ TEST_F(Runs, ANamedSaveHasABackupFromTheStart) {
   const auto file = store.file_for("Mine");
   or_throw(store.save_as(file, run("mine", 3), "", RunStore::Replace::no));
   folder.write("saves/Mine.json", "{ cut sh");
-  EXPECT_EQ(store.resume_backup(file, warnings).value().state().tally.turns, 3);
+  EXPECT_EQ(store.resume_backup(file, warnings).value().state().run_stats.turns, 3);
 }
 
 TEST_F(Runs, ASecondWindowPlaysBesideTheFirst) {
@@ -155,7 +155,7 @@ TEST_F(Runs, AnAutosaveThatWasCopiedInAsReadOnlyIsPlayedOn) {
     permissions(file, std::filesystem::perms::owner_read);
   ASSERT_TRUE(store.resume(paths.autosave, warnings));
   play(store, "copied", {3});
-  EXPECT_EQ(store.run_to_continue().value().value().state().tally.turns, 3);
+  EXPECT_EQ(store.run_to_continue().value().value().state().run_stats.turns, 3);
 }
 
 TEST_F(Runs, ASaveNamedAsADeviceIsAnOrdinaryFile) {

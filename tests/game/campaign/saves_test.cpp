@@ -75,7 +75,7 @@ TEST_F(Saves, AFightReloadedAfterEveryRoundEndsAsAnUnbrokenOne) {
     ASSERT_TRUE(reloaded.state() == unbroken.state());
     ASSERT_EQ(state_hash(reloaded), state_hash(unbroken));
   }
-  EXPECT_GT(unbroken.state().tally.rounds, 2);
+  EXPECT_GT(unbroken.state().run_stats.rounds, 2);
   EXPECT_THAT(warnings, IsEmpty());
 }
 
@@ -128,8 +128,8 @@ TEST_F(Saves, AMissingModIsNamed) {
 }
 
 TEST_F(Saves, ACountThatPlayPushedPastItsLimitDoesNotSpoilTheSave) {
-  scene.state.tally.wipes = 100'001;
-  EXPECT_EQ(or_throw(load(save_text(campaign()))).state().tally.wipes, 100'000);
+  scene.state.run_stats.wipes = 100'001;
+  EXPECT_EQ(or_throw(load(save_text(campaign()))).state().run_stats.wipes, 100'000);
 }
 
 TEST_F(Saves, OneTooLargeToLoadDoesNotReplaceTheOld) {
@@ -253,13 +253,15 @@ TEST_F(HallOfFame, AFileThatMakesNoSenseIsKeptAndItsScoresComeFromTheBackup) {
 }
 
 TEST_F(HallOfFame, ADamagedValueCostsOnlyItself) {
-  HallEntry entry{
-      .seed = "1", .score = 9, .tally = {.turns = 70, .kills = 5}, .heroes = {{"Pip", "Elf", "Thief", 4}}};
+  HallEntry entry{.seed = "1",
+                  .score = 9,
+                  .run_stats = {.turns = 70, .kills = 5},
+                  .heroes = {{"Pip", "Elf", "Thief", 4}}};
   or_throw(add_to_hall_of_fame(path, entry, damage));
   const std::string text =
       with_first_replaced(or_throw(read_file(path)), R"("turns": 70)", R"("turns": "many")");
   or_throw(write_file(path, with_first_replaced(text, R"("level": 4)", R"("level": [])")));
-  entry.tally.turns = 0;
+  entry.run_stats.turns = 0;
   entry.heroes[0].level = 1;
   EXPECT_THAT(or_throw(load_hall_of_fame(path, warnings)), ElementsAre(entry));
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("tally.turns"), HasSubstr("heroes[0].level")));

@@ -71,10 +71,11 @@ TEST(ShippedThemes, HaveTheirDepthsNativesAndItems) {
 
 TEST(ShippedItems, AreAtLeastNinetyAndOfEveryCategory) {
   std::set<Category> categories;
-  std::set<std::string> guises;
+  std::set<std::string> unidentified_names;
   for (const ItemKind& kind : shipped_content().items) {
     categories.insert(kind.category);
-    EXPECT_TRUE(kind.guise.empty() || guises.insert(kind.guise).second) << kind.guise;
+    EXPECT_TRUE(kind.unidentified_name.empty() || unidentified_names.insert(kind.unidentified_name).second)
+        << kind.unidentified_name;
   }
   EXPECT_GE(shipped_content().items.size(), 90);
   EXPECT_EQ(categories.size(), count_of<Category>);

@@ -281,14 +281,15 @@ TEST_F(Bench, WithoutEncountersNotEvenTheAmuletDrawsMonsters) {
     Level level = or_throw(resized(blank_level(), 40, 40, false));
     for (int x = 15; x < 40; ++x) level.maze.set_floor({x, 10});
     level.depth = 10;
-    level.features.add({10, 11}, Amulet{});
+    level.features.add({10, 11}, GoalItem{});
     const Trial trial{workbench.assets(), workbench.recipe(), encounters};
     game::Campaign campaign = or_throw(trial.begin(level, {10, 11}, Direction::east));
     campaign.run(game::PickUp{});
-    EXPECT_TRUE(campaign.state().party.has_amulet);
+    EXPECT_TRUE(campaign.state().party.has_goal);
     for (int step = 0; step < 3 * workbench.assets().content.tuning.hunter_turns; ++step) {
       campaign.run(game::Step{step % 2 == 0 ? Direction::east : Direction::west});
-      if (campaign.state().tally.fights > 0 || !campaign.state().here().level.monsters.empty()) return true;
+      if (campaign.state().run_stats.fights > 0 || !campaign.state().here().level.monsters.empty())
+        return true;
     }
     return false;
   };

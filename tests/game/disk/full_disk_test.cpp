@@ -111,7 +111,7 @@ TEST_F(UnsavedTurns, AreSavedByTryingAgainOnceThereIsRoom) {
 TEST_F(UnsavedTurns, AreDroppedOnlyByChoice) {
   load_game(context, context.folder.saves() / "Old.json");
   player.click("Leave without saving");
-  EXPECT_EQ(player.state().tally.turns, 0);
+  EXPECT_EQ(player.state().run_stats.turns, 0);
 }
 
 TEST_F(UnsavedTurns, AreNotForgottenBehindATrial) {

@@ -116,15 +116,15 @@ class TwoWindows {
 
   void play_on(Window& window, bool to_the_end) {
     State state = window.run->state();
-    parents_.push_back(state.tally.turns);
-    state.tally.turns = told(to_the_end ? "end" : "play", static_cast<int>(parents_.size()) - 1);
+    parents_.push_back(state.run_stats.turns);
+    state.run_stats.turns = told(to_the_end ? "end" : "play", static_cast<int>(parents_.size()) - 1);
     if (to_the_end) state.ending = Ending::retired;
     window.run = or_throw(Campaign::resume(*world_, std::move(state)));
     save(window);
   }
 
   void save(Window& window) {
-    if (!window.store->save(*window.run).error) saved_ = window.run->state().tally.turns;
+    if (!window.store->save(*window.run).error) saved_ = window.run->state().run_stats.turns;
   }
 
   void load(Window& window) {
@@ -143,7 +143,7 @@ class TwoWindows {
     const fs::path file = window.store->file_for(dice_.chance(50) ? "Mine" : "Other window 1");
     const auto replace = dice_.chance(30) ? RunStore::Replace::yes : RunStore::Replace::no;
     chose_to_lose_ = replace == RunStore::Replace::yes;
-    if (window.store->save_as(file, *window.run, "", replace)) saved_ = window.run->state().tally.turns;
+    if (window.store->save_as(file, *window.run, "", replace)) saved_ = window.run->state().run_stats.turns;
   }
 
   void delete_a_save(Window& window) {
@@ -186,7 +186,8 @@ class TwoWindows {
     Warnings warnings;
     if (const auto run = is_new ? parse_save(*world_, *bytes, "", warnings) : failure("")) {
       const State& state = run->state();
-      entry->second = {state.tally.turns, state.seed, state.mode == Mode::classic, state.ending.has_value()};
+      entry->second = {state.run_stats.turns, state.seed, state.mode == Mode::classic,
+                       state.ending.has_value()};
     }
     return entry->second;
   }
@@ -210,14 +211,15 @@ class TwoWindows {
     };
     return std::ranges::any_of(survey.saves, follows, &Snapshot::id) ||
            std::ranges::any_of(survey.scores,
-                               [&](const HallEntry& score) { return follows(score.tally.turns); });
+                               [&](const HallEntry& score) { return follows(score.run_stats.turns); });
   }
 
   void expect_nothing_lost(const Survey& before, const Survey& after) const {
     for (const Snapshot& save : before.saves)
       EXPECT_TRUE(holds(after, save.id)) << save.id << " is lost" << story_;
     for (const HallEntry& score : before.scores)
-      EXPECT_EQ(std::ranges::count(after.scores, score), 1) << "the score of " << score.tally.turns << story_;
+      EXPECT_EQ(std::ranges::count(after.scores, score), 1)
+          << "the score of " << score.run_stats.turns << story_;
   }
 
   void expect_one_life_each(const Survey& survey) const {

@@ -77,12 +77,12 @@ TEST(Arrivals, AnEntranceBelowTheFirstDepthLeadsUpOneAndWinsNothing) {
 }
 
 TEST(Arrivals, APitOnTheAmuletsFloorHurtsButLeadsNowhere) {
-  for (const bool takes_amulet : {false, true}) {
+  for (const bool takes_goal : {false, true}) {
     Scenario scene{"-------", "|& @ .|", "-------"};
     scene.toughen_party();
     scene.level().features.add({2, 0}, Trap{TrapType::pit});
     scene.run(Face{west});
-    if (takes_amulet) scene.run(PickUp{}).events();
+    if (takes_goal) scene.run(PickUp{}).events();
     const Story story = scene.step(east);
     EXPECT_TRUE(story.has<Damaged>() && story.has(NoticeKind::pit_shallow));
     EXPECT_EQ(scene.state.depth, 1);
@@ -93,7 +93,7 @@ TEST(Arrivals, APitAboveTheAmuletsFloorStillDropsAPartyThatCarriesIt) {
   Scenario scene;
   scene.toughen_party();
   scene.set_depth(9);
-  scene.state.party.has_amulet = true;
+  scene.state.party.has_goal = true;
   scene.level().features.add({3, 0}, Trap{TrapType::pit});
   EXPECT_EQ(scene.step(east).first<Arrived>().depth, 10);
 }

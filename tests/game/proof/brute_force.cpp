@@ -16,7 +16,7 @@ constexpr int depth_below = 3;
 constexpr Cell stairs_above{2, 0};
 constexpr int random_draws = 3;
 
-enum Aims : std::uint8_t { leave_upwards = 1, stand_on_down_stairs = 2, take_amulet = 4 };
+enum Aims : std::uint8_t { leave_upwards = 1, stand_on_down_stairs = 2, take_goal = 4 };
 
 /// All that play can change about where the party may go.
 struct Position {
@@ -73,7 +73,7 @@ class Playthrough {
     }
     unsigned all = leave_upwards;
     if (level_.features.locate<StairsDown>()) all |= stand_on_down_stairs;
-    if (level_.features.locate<Amulet>()) all |= take_amulet;
+    if (level_.features.locate<GoalItem>()) all |= take_goal;
     const auto stuck = std::ranges::find_if(nodes_, [&](const Node& node) { return node.aims != all; });
     return stuck == nodes_.end() ? std::nullopt : std::optional{stuck->position.cell};
   }
@@ -175,7 +175,7 @@ class Playthrough {
     must(Face{side});
     // A shut door takes one try to open, and the next goes through.
     for (int tries = 0; tries < 2; ++tries) {
-      if (!why_not(game_, PickUp{})) nodes_[node].aims |= take_amulet;
+      if (!why_not(game_, PickUp{})) nodes_[node].aims |= take_goal;
       const Story story{run_command(game_.world, game_.state, Step{side})};
       if (story.refusal()) return;
       note_sure_move(node);
@@ -202,7 +202,7 @@ class Playthrough {
     if (searches_ && run(Search{})) note_sure_move(node);
 
     restore(position);
-    if (!why_not(game_, PickUp{})) nodes_[node].aims |= take_amulet;
+    if (!why_not(game_, PickUp{})) nodes_[node].aims |= take_goal;
     if (run(Ascend{})) {
       nodes_[node].aims |= leave_upwards;
       must(Descend{});

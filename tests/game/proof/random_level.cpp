@@ -92,7 +92,7 @@ Level small_open_level(Random& random) {
   level.features.add(cells[0], StairsUp{});
   const int goals = random.below(6);
   if (goals > 0) level.features.add(cells[1], StairsDown{});
-  if (goals < 2) level.features.add(cells[2], Amulet{});
+  if (goals < 2) level.features.add(cells[2], GoalItem{});
   level.features.add(cells[3], Key{{"iron"}});
   level.features.add(cells[4], Switch{{"lever"}});
   return level;

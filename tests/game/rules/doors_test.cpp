@@ -84,7 +84,7 @@ TEST(Doors, BumpingAClosedDoorOpensItAndTakesATurn) {
   EXPECT_FALSE(scene.party_sees({1, 0}));
   EXPECT_TRUE(scene.step(east).has<DoorOpened>());
   EXPECT_EQ(scene.state.cell, (Cell{0, 0}));
-  EXPECT_EQ(scene.state.tally.turns, 1);
+  EXPECT_EQ(scene.state.run_stats.turns, 1);
   EXPECT_TRUE(scene.state.here().knowledge.has_explored({1, 0}));
 }
 

@@ -22,9 +22,9 @@ struct Ledger {
   int learning = 0;
 };
 
-Ledger ledger_of(Situation now) {
-  const State& state = now.state;
-  Ledger ledger{.wealth = state.party.gold, .gold_scored = state.tally.gold_found};
+Ledger ledger_of(Situation situation) {
+  const State& state = situation.state;
+  Ledger ledger{.wealth = state.party.gold, .gold_scored = state.run_stats.gold_found};
   std::vector<Hero> heroes = state.party.heroes;
   heroes.insert(heroes.end(), state.roster.begin(), state.roster.end());
   for (const LostParty& lost : state.lost_parties)
@@ -34,7 +34,7 @@ Ledger ledger_of(Situation now) {
   for (const Hero& hero : heroes) {
     ledger.experience += hero.experience;
     ledger.learning += static_cast<int>(hero.spells.size()) + hero.max_spell_points +
-                       combat_stats_of(now.content, hero).swings;
+                       combat_stats_of(situation.content, hero).swings;
     for (const std::optional<Item>& worn : hero.gear.values) {
       if (worn) items.push_back(*worn);
     }
@@ -44,8 +44,9 @@ Ledger ledger_of(Situation now) {
   for (const Item& item : items) {
     if (item.lent_to == 0) {
       ledger.wealth +=
-          item.count *
-          (item.kind.name == gold_item ? 1 : selling_price(now, plain_item(now.content.items[item.kind])));
+          item.count * (item.kind.name == gold_item
+                            ? 1
+                            : selling_price(situation, plain_item(situation.content.items[item.kind])));
     } else if (std::ranges::count(heroes, item.lent_to, &Hero::recruit_number) == 0) {
       ++ledger.orphaned_kit;
     }
@@ -80,7 +81,7 @@ TEST(Economy, WithNothingLeftToFindOrFightNoCommandAddsToWhatThePlayerHas) {
     scene.train_party(2 * seed + 1);
     scene.state.mode = seed % 2 == 0 ? Mode::standard : Mode::classic;
     scene.state.party.gold = seed % 3 * 2000;
-    scene.state.tally.deepest = 9;
+    scene.state.run_stats.deepest = 9;
     for (int count = 0; count < 2000 && !scene.state.ending; ++count) {
       const Command command = any_command(scene, dice);
       if (is<Retire, Warp>(command) || why_not(scene, command)) continue;

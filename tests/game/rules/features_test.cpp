@@ -53,7 +53,7 @@ TEST(Traps, ABearTrapHoldsThePartyWhileMonstersCloseIn) {
   Scenario scene = facing_a(Trap{TrapType::bear});
   Scenario hunted = scene;
   const int turns = scene.step(east).first<PartyHeld>().turns;
-  EXPECT_EQ(scene.state.tally.turns, 1 + turns);
+  EXPECT_EQ(scene.state.run_stats.turns, 1 + turns);
   hunted.place_group({0, 0}, "emu", Activity::chasing);
   EXPECT_TRUE(hunted.step(east).has<FightBegan>());
   EXPECT_EQ(why_not(hunted, 0, OrderKind::run), Refusal::held);
@@ -225,7 +225,7 @@ TEST(Map, TurningIsFreeAndNotesAreKept) {
   Scenario scene;
   scene.run(Face{north});
   scene.run(WriteNote{{1, 0}, "ここ"});
-  EXPECT_EQ(scene.state.tally.turns, 0);
+  EXPECT_EQ(scene.state.run_stats.turns, 0);
   EXPECT_EQ(scene.state.here().knowledge.notes.at({1, 0}), "ここ");
   EXPECT_EQ(scene.run(WriteNote{{9, 9}, "far"}).refusal(), Refusal::no_such_cell);
   scene.run(WriteNote{{1, 0}, ""});

@@ -89,12 +89,12 @@ void change_unidentified_items(const Content& content, Party& party, Random& dic
   }
 }
 
-State with_other_secrets(Situation now, Random& dice) {
-  State other = now.state;
+State with_other_secrets(Situation situation, Random& dice) {
+  State other = situation.state;
   change_hidden_edges(other.here(), dice);
   change_hidden_features(other.here(), dice);
-  change_hidden_groups(other, cells_in_view(now), dice);
-  change_unidentified_items(now.content, other.party, dice);
+  change_hidden_groups(other, cells_in_view(situation), dice);
+  change_unidentified_items(situation.content, other.party, dice);
   if (other.chest && !other.chest->seen_trap) other.chest->trap = TrapId{"stunner"};
   other.streams.world = Random{dice.bits()};
   return other;
@@ -102,51 +102,52 @@ State with_other_secrets(Situation now, Random& dice) {
 
 using Answers = std::vector<std::string>;
 
-std::string_view name_or_yes(Objection objection) { return objection ? name_of(*objection) : "yes"; }
+std::string_view name_or_yes(MaybeRefusal refusal) { return refusal ? name_of(*refusal) : "yes"; }
 
-void ask_the_way(Situation now, Answers& answers, Random& dice) {
+void ask_the_way(Situation situation, Answers& answers, Random& dice) {
   const Cell somewhere{dice.below(11), dice.below(8)};
-  for (const Trip& trip : {Trip{Goal::anything_new, now.state.cell}, Trip{Goal::way_down}, Trip{Goal::way_up},
-                           Trip{Goal::cell, somewhere}}) {
+  for (const Trip& trip : {Trip{Destination::anything_new, situation.state.cell}, Trip{Destination::way_down},
+                           Trip{Destination::way_up}, Trip{Destination::cell, somewhere}}) {
     answers.push_back(match(
-        next_step(now, trip), [](Direction way) { return fmt::format("step {}", name_of(way)); },
+        next_step(situation, trip), [](Direction way) { return fmt::format("step {}", name_of(way)); },
         [](const Halt& halt) {
           return fmt::format("halt {} {}", static_cast<int>(halt.reason), halt.monster.name);
         }));
   }
-  for (const Sight& sight : known_sights(now))
+  for (const Sight& sight : known_sights(situation))
     answers.push_back(fmt::format("sight {} {},{}", sight.name, sight.cell.x, sight.cell.y));
-  const std::optional<UseAction> usage = use_here(now);
+  const std::optional<UseAction> usage = use_here(situation);
   answers.push_back(fmt::format("prompt {}", usage ? name_of(*usage) : "none"));
 }
 
-void ask_about_the_bag(Situation now, Answers& answers) {
-  for (int index = 0; index < std::ssize(now.state.party.bag); ++index) {
-    const Item& item = now.state.party.bag[index];
+void ask_about_the_bag(Situation situation, Answers& answers) {
+  for (int index = 0; index < std::ssize(situation.state.party.bag); ++index) {
+    const Item& item = situation.state.party.bag[index];
     const std::vector<Order> earlier{order::UseItemInFight{InBag{index}}};
-    answers.push_back(
-        fmt::format("item {}: price {}, gain {}, use {} {} {}, equip {}, sell {}", index,
-                    selling_price(now, item), compare_with_worn(now, 0, item).value_or(Comparison{}).overall,
-                    name_or_yes(why_not(now, UseItem{0, InBag{index}, 0})),
-                    name_or_yes(why_not(now, UseItem{0, InBag{index}, 1})),
-                    name_or_yes(why_not(now, 1, order::UseItemInFight{InBag{index}, 2}, earlier)),
-                    name_or_yes(why_not(now, Equip{0, index})), name_or_yes(why_not(now, Sell{index}))));
+    answers.push_back(fmt::format(
+        "item {}: price {}, gain {}, use {} {} {}, equip {}, sell {}", index, selling_price(situation, item),
+        compare_with_worn(situation, 0, item).value_or(Comparison{}).overall,
+        name_or_yes(why_not(situation, UseItem{0, InBag{index}, 0})),
+        name_or_yes(why_not(situation, UseItem{0, InBag{index}, 1})),
+        name_or_yes(why_not(situation, 1, order::UseItemInFight{InBag{index}, 2}, earlier)),
+        name_or_yes(why_not(situation, Equip{0, index})), name_or_yes(why_not(situation, Sell{index}))));
   }
-  if (now.state.fight) answers.push_back(fmt::format("{} orders", legal_orders(now, 0).size()));
+  if (situation.state.fight) answers.push_back(fmt::format("{} orders", legal_orders(situation, 0).size()));
 }
 
 // The dice are a copy, so that both games are asked the same.
-Answers answers_in(Situation now, Random dice) {
+Answers answers_in(Situation situation, Random dice) {
   Answers answers;
-  if (phase_of(now.state) == Phase::exploring) ask_the_way(now, answers, dice);
-  ask_about_the_bag(now, answers);
+  if (phase_of(situation.state) == Phase::exploring) ask_the_way(situation, answers, dice);
+  ask_about_the_bag(situation, answers);
   std::vector<Command> commands{Use{},  ToggleDoor{}, ForceDoor{}, DisarmTrap{}, PickUp{},
                                 Talk{}, Camp{},       HealParty{}, EquipBest{},  DisarmChest{}};
-  for (int count = 0; count < 4; ++count) commands.push_back(any_command(now, dice));
+  for (int count = 0; count < 4; ++count) commands.push_back(any_command(situation, dice));
   for (const Command& command : commands) {
     // Walking into a wall is how the party finds out that it gives way, and no screen asks beforehand.
     if (!is<Step>(command))
-      answers.push_back(fmt::format("command {}: {}", command.index(), name_or_yes(why_not(now, command))));
+      answers.push_back(
+          fmt::format("command {}: {}", command.index(), name_or_yes(why_not(situation, command))));
   }
   return answers;
 }
@@ -186,7 +187,7 @@ int unknown_in_bag(Scenario& scene, const std::string& kind) {
 
 TEST(HiddenThings, AnUnknownItemIsSpentAndKnownWhetherOrNotItHelps) {
   for (const ItemKind& kind : shipped_content().items) {
-    if (kind.guise.empty() || !kind.use) continue;
+    if (kind.unidentified_name.empty() || !kind.use) continue;
     Scenario scene;
     scene.state.depth = town_depth;
     const int place = unknown_in_bag(scene, kind.id.name);

@@ -24,7 +24,7 @@ TEST(Stairs, LeadDownAndBackToWhereThePartyLeft) {
   const auto arrived = scene.run(Use{}).first<Arrived>();
   EXPECT_EQ(arrived.depth, 5);
   EXPECT_EQ(arrived.theme.name, "catacombs");
-  EXPECT_EQ(scene.state.tally.deepest, 5);
+  EXPECT_EQ(scene.state.run_stats.deepest, 5);
   EXPECT_EQ(use_here(scene), UseAction::ascend);
   scene.run(Ascend{});
   EXPECT_EQ(scene.state.cell, (Cell{1, 0}));
@@ -44,14 +44,14 @@ TEST(Entrance, LeadsToTownAndWinsOnlyWithTheAmulet) {
   EXPECT_FALSE(scene.run(Ascend{}).has<GameEnded>());
   EXPECT_EQ(phase_of(scene.state), Phase::town);
   scene.run(EnterDungeon{});
-  EXPECT_TRUE(scene.run(Use{}).has(NoticeKind::amulet_taken));
+  EXPECT_TRUE(scene.run(Use{}).has(NoticeKind::goal_taken));
   const int before = score_of(scene.state);
   EXPECT_EQ(scene.run(Use{}).first<GameEnded>().ending, Ending::won);
   EXPECT_GT(score_of(scene.state), before);
   EXPECT_EQ(scene.run(EnterDungeon{}).refusal(), Refusal::game_over);
 }
 
-TEST(Amulet, HidesTheStairsToTheEndlessForgeUntilTakenAndRousesItsKeeper) {
+TEST(GoalItem, HidesTheStairsToTheEndlessForgeUntilTakenAndRousesItsKeeper) {
   Scenario scene{"-----------", "|@ > . &|.|", "-----------"};
   scene.set_depth(10);
   scene.place_group({4, 0}, "forge_tyrant");
@@ -67,12 +67,12 @@ TEST(Amulet, HidesTheStairsToTheEndlessForgeUntilTakenAndRousesItsKeeper) {
   EXPECT_GT(score_of(scene.state), before);
 }
 
-TEST(Amulet, ASecondOneStaysWhereItIs) {
+TEST(GoalItem, ASecondOneStaysWhereItIs) {
   Scenario scene{"-------", "|@ & &|", "-------"};
   scene.run(PickUp{});
   scene.step(east);
   EXPECT_EQ(scene.run(PickUp{}).refusal(), Refusal::nothing_here);
-  EXPECT_TRUE(scene.level().features.find<Amulet>({2, 0}));
+  EXPECT_TRUE(scene.level().features.find<GoalItem>({2, 0}));
 }
 
 TEST(AuthoredGroups, ComeInFullOnAnyDepth) {
@@ -92,9 +92,9 @@ TEST(Waystones, LinkToTownOnceReachedButTheAmuletSilencesThemAndRecall) {
   scene.run(EnterDungeon{5});
   EXPECT_EQ(scene.state.cell, (Cell{3, 0}));
 
-  scene.state.party.has_amulet = true;
-  EXPECT_EQ(scene.run(Use{}).refusal(), Refusal::amulet_forbids);
-  EXPECT_EQ(scene.run(UseItem{0, InBag{scene.give("scroll_of_recall")}}).refusal(), Refusal::amulet_forbids);
+  scene.state.party.has_goal = true;
+  EXPECT_EQ(scene.run(Use{}).refusal(), Refusal::goal_forbids);
+  EXPECT_EQ(scene.run(UseItem{0, InBag{scene.give("scroll_of_recall")}}).refusal(), Refusal::goal_forbids);
 }
 
 TEST(Wipes, InStandardModeThePartyWakesInTownPoorerAndTheAmuletGoesBack) {
@@ -107,9 +107,9 @@ TEST(Wipes, InStandardModeThePartyWakesInTownPoorerAndTheAmuletGoesBack) {
   EXPECT_EQ(scene.state.party.gold, 1000 - wipe.gold_lost);
   EXPECT_EQ(phase_of(scene.state), Phase::town);
   EXPECT_TRUE(scene.hero(0).statuses.empty());
-  EXPECT_FALSE(scene.state.party.has_amulet);
+  EXPECT_FALSE(scene.state.party.has_goal);
   const Level& level = scene.state.levels.at(1).level;
-  EXPECT_EQ(level.features.locate<Amulet>(), (Cell{1, 0}));
+  EXPECT_EQ(level.features.locate<GoalItem>(), (Cell{1, 0}));
   EXPECT_EQ(level.monsters.size(), 1);
 }
 

@@ -147,7 +147,7 @@ TEST(Hunters, ComeOnlyForAPartyThatCarriesTheAmulet) {
   Scenario scene = long_hall();
   const int timeout = scene.tuning().hunter_turns + 15;
   EXPECT_EQ(wait_for_fight(scene, timeout), 0);
-  scene.state.party.has_amulet = true;
+  scene.state.party.has_goal = true;
   EXPECT_GT(wait_for_fight(scene, timeout), 0);
 }
 
@@ -155,7 +155,7 @@ TEST(Hunters, KeepToTheRuleForSpawning) {
   const auto hunter_on = [](int depth) {
     Scenario scene = long_hall();
     scene.set_depth(depth);
-    scene.state.party.has_amulet = true;
+    scene.state.party.has_goal = true;
     wait_for_fight(scene, scene.tuning().hunter_turns + 15);
     return scene.world.content.monsters[scene.state.fight.value().ranks[0].kind];
   };
@@ -236,14 +236,14 @@ TEST(Peace, NoWanderersHuntersAmbushesOrSummonsComeWhenMonstersAreOff) {
   make_dangerous(scene);
   scene.tuning().monsters_come = false;
   scene.tuning().camp_ambush_chance = 100;
-  scene.state.party.has_amulet = true;
+  scene.state.party.has_goal = true;
   scene.hero(0).hit_points = 1;
   scene.run(Camp{});
   scene.world.content.traps.put(
       {.id = {"dart"}, .power = {.effects = {effect::Summon{{"snake"}, {.bonus = 2}}}}});
   scene.level().features.add({1, 0}, Trap{TrapType::dart});
   for (int steps = 0; steps < 300; ++steps) scene.step(steps % 2 == 0 ? east : west);
-  EXPECT_EQ(scene.state.tally.fights, 0);
+  EXPECT_EQ(scene.state.run_stats.fights, 0);
   EXPECT_TRUE(scene.level().monsters.empty());
 }
 

@@ -253,7 +253,7 @@ TEST(Bosses, EnterEachPhaseOnceAndCannotBeSlainOrDispelled) {
     }
   }
   EXPECT_THAT(phases, testing::ElementsAre(1, 2));
-  EXPECT_EQ(scene.state.tally.bosses, 1);
+  EXPECT_EQ(scene.state.run_stats.bosses, 1);
   EXPECT_TRUE(scene.state.chest);
 }
 

@@ -252,14 +252,14 @@ TEST(Fountains, EachDraughtDoesWhatItsDescriptionSays) {
       {"foul_water", "heroes hero:+poisoned"},
       {"stirring_water", "fight"},
   };
-  for (const Draught& draught : shipped_content().draughts) {
-    SCOPED_TRACE(draught.id.name);
-    ASSERT_TRUE(expected.contains(draught.id.name));
-    Scenario scene = ailing_party(draught.power);
-    scene.world.content.draughts = {};
-    scene.world.content.draughts.put(draught);
+  for (const FountainEffect& fountain_effect : shipped_content().fountain_effects) {
+    SCOPED_TRACE(fountain_effect.id.name);
+    ASSERT_TRUE(expected.contains(fountain_effect.id.name));
+    Scenario scene = ailing_party(fountain_effect.power);
+    scene.world.content.fountain_effects = {};
+    scene.world.content.fountain_effects.put(fountain_effect);
     scene.level().features.add(scene.state.cell, Fountain{});
-    EXPECT_EQ(never_seen(scene, expected.at(draught.id.name), [&] { return scene.run(Use{}); }), "");
+    EXPECT_EQ(never_seen(scene, expected.at(fountain_effect.id.name), [&] { return scene.run(Use{}); }), "");
   }
 }
 

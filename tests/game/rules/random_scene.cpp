@@ -69,7 +69,7 @@ MonsterGroup any_group(Cell cell, Random& dice) {
 ItemId any_disguised_kind(const Content& content, Category category, Random& dice) {
   std::vector<ItemId> kinds;
   for (const ItemKind& kind : content.items) {
-    if (kind.category == category && !kind.guise.empty()) kinds.push_back(kind.id);
+    if (kind.category == category && !kind.unidentified_name.empty()) kinds.push_back(kind.id);
   }
   return dice.pick(kinds);
 }

@@ -240,7 +240,7 @@ TEST(Temple, OnlyInClassicModeCanDeathTurnToAshes) {
 TEST(Shop, StocksMoreAsThePartyGoesDeeperAndNeverPaysWhatItAsks) {
   Scenario scene = in_town();
   const std::size_t at_first = wares(scene).size();
-  scene.state.tally.deepest = 9;
+  scene.state.run_stats.deepest = 9;
   EXPECT_GT(wares(scene).size(), at_first);
   for (const Ware& ware : wares(scene)) EXPECT_LT(selling_price(scene, ware.item), ware.price);
   const Ware ware = wares(scene).at(0);

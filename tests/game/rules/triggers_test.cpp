@@ -45,7 +45,7 @@ TEST(Triggers, ATripStopsAtAPlateThatShowsAndKnowsNothingOfAHiddenOneUntilItWork
   scene.level().maze.set_edge({{2, 0}, Direction::east}, gate_open_if("not alarm"));
   Trigger plate = plate_at({1, 0}, TriggerVerb::toggle, "alarm");
   scene.level().triggers = Triggers{{plate}};
-  const Trip trip{Goal::cell, {2, 0}};
+  const Trip trip{Destination::cell, {2, 0}};
   EXPECT_EQ(std::get<Halt>(next_step(scene, trip)).reason, StopReason::plate);
 
   plate.look.clear();

@@ -19,7 +19,9 @@ Halt follow(Scenario& scene, const Trip& trip) {
   throw Failure{scene.state.fight ? "the trip walked into a fight" : "the trip does not end"};
 }
 
-Halt explore_from_here(Scenario& scene) { return follow(scene, {Goal::anything_new, scene.state.cell}); }
+Halt explore_from_here(Scenario& scene) {
+  return follow(scene, {Destination::anything_new, scene.state.cell});
+}
 
 Scenario mapped(std::initializer_list<std::string_view> rows) {
   Scenario scene{rows};
@@ -51,12 +53,12 @@ TEST(Trips, StopBeforeAHazardHoweverOftenTheyAreAsked) {
 TEST(Trips, GoRoundAHazardOrFloatOverItWhileTheSpellHasLongToRun) {
   Scenario round = two_ways_to_the_stairs();
   round.level().features.add({3, 0}, Hazard{});
-  EXPECT_EQ(std::get<Direction>(next_step(round, {Goal::way_down})), Direction::south);
+  EXPECT_EQ(std::get<Direction>(next_step(round, {Destination::way_down})), Direction::south);
   for (const auto& [turns, stop] : {std::pair{100, StopReason::arrived}, {4, StopReason::hazard}}) {
     Scenario scene = one_way_to_the_stairs();
     scene.level().features.add({3, 0}, Hazard{});
     scene.state.party.blessings[Blessing::levitation] = turns;
-    EXPECT_EQ(follow(scene, {Goal::way_down}).reason, stop);
+    EXPECT_EQ(follow(scene, {Destination::way_down}).reason, stop);
   }
 }
 
@@ -64,13 +66,13 @@ TEST(Trips, FinishACrossingThatTheyBeganByLevitation) {
   Scenario scene = one_way_to_the_stairs();
   for (int x = 1; x <= 6; ++x) scene.level().features.add({x, 0}, Hazard{});
   scene.state.party.blessings[Blessing::levitation] = 22;
-  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, StopReason::arrived);
+  EXPECT_EQ(follow(scene, {Destination::way_down}).reason, StopReason::arrived);
 }
 
 TEST(Trips, GoRoundASleeperAndRememberItOutOfSight) {
   Scenario scene = two_ways_to_the_stairs();
   scene.place_group({3, 0}, "yeti", Activity::sleeping);
-  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, StopReason::arrived);
+  EXPECT_EQ(follow(scene, {Destination::way_down}).reason, StopReason::arrived);
   EXPECT_EQ(scene.level().monsters.at(0).activity, Activity::sleeping);
 }
 
@@ -81,7 +83,7 @@ TEST(Trips, KeepOutOfHearingAndWatchButWalkUpToWhatIsRooted) {
         {"fungus", Activity::guarding, StopReason::blocked, 4}}) {
     Scenario scene = one_way_to_the_stairs();
     scene.place_group({5, 0}, kind, activity);
-    EXPECT_TRUE((follow(scene, {Goal::way_down}) == Halt{stop, {kind}})) << kind;
+    EXPECT_TRUE((follow(scene, {Destination::way_down}) == Halt{stop, {kind}})) << kind;
     EXPECT_EQ(scene.state.cell.x, x);
   }
 }
@@ -91,15 +93,15 @@ TEST(Trips, LeadAwayFromASleeperThatThePartyHasCreptUpTo) {
   scene.tuning().wake_chance = 0;
   scene.step(Direction::east);
   scene.place_group({0, 0}, "yeti", Activity::sleeping);
-  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, StopReason::arrived);
+  EXPECT_EQ(follow(scene, {Destination::way_down}).reason, StopReason::arrived);
 }
 
 TEST(Trips, DoNotSetOutWhileAGroupInViewIsOnTheMove) {
   for (const Activity activity : {Activity::patrolling, Activity::chasing}) {
     Scenario scene = two_ways_to_the_stairs();
     scene.place_group({4, 0}, "emu", activity);
-    EXPECT_TRUE((follow(scene, {Goal::way_down}) == Halt{StopReason::threat, {"emu"}}));
-    EXPECT_EQ(scene.state.tally.turns, 0);
+    EXPECT_TRUE((follow(scene, {Destination::way_down}) == Halt{StopReason::threat, {"emu"}}));
+    EXPECT_EQ(scene.state.run_stats.turns, 0);
   }
 }
 
@@ -107,9 +109,9 @@ TEST(Trips, LeaveAnUntriedTeleporterToThePlayer) {
   Scenario scene = one_way_to_the_stairs();
   scene.level().features.add({2, 0}, Teleporter{.to = {6, 0}});
   scene.level().features.add({6, 0}, Teleporter{.to = {2, 0}});
-  EXPECT_EQ(follow(scene, {Goal::cell, {2, 0}}).reason, StopReason::teleporter);
+  EXPECT_EQ(follow(scene, {Destination::cell, {2, 0}}).reason, StopReason::teleporter);
   scene.state.here().knowledge.used_teleporters.insert({2, 0});
-  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, StopReason::arrived);
+  EXPECT_EQ(follow(scene, {Destination::way_down}).reason, StopReason::arrived);
 }
 
 TEST(Trips, PassAKnownOneWayDoorOnlyWithAKnownWayBack) {
@@ -118,14 +120,14 @@ TEST(Trips, PassAKnownOneWayDoorOnlyWithAKnownWayBack) {
     const EdgeId door{{2, 0}, Direction::east};
     scene.level().maze.set_edge(door, Door{Closed{}, Direction::east});
     scene.state.here().knowledge.tried_edges.insert(door);
-    EXPECT_EQ(follow(scene, {Goal::cell, {3, 0}}).reason,
+    EXPECT_EQ(follow(scene, {Destination::cell, {3, 0}}).reason,
               way_back ? StopReason::arrived : StopReason::no_way_back);
   }
 }
 
 TEST(Trips, FindTheStairsThatThePartyHasSeenAmongSeveral) {
   Scenario scene{"-----------", "|>|@ . . >|", "-----------"};
-  EXPECT_EQ(follow(scene, {Goal::way_down}).reason, StopReason::arrived);
+  EXPECT_EQ(follow(scene, {Destination::way_down}).reason, StopReason::arrived);
   EXPECT_EQ(scene.state.cell, (Cell{4, 0}));
 }
 
@@ -185,8 +187,8 @@ TEST(Trips, AlwaysEndAndMeetNoHarmThatThePartyKnewOf) {
     for (int press = 0; press < 12 && scene.state.depth == 1; ++press) {
       if (scene.state.fight) scene.fight_it_out();
       const Cell somewhere{dice.below(11), dice.below(8)};
-      steps += take_checked_trip(
-          scene, dice.chance(60) ? Trip{Goal::anything_new, scene.state.cell} : Trip{Goal::cell, somewhere});
+      steps += take_checked_trip(scene, dice.chance(60) ? Trip{Destination::anything_new, scene.state.cell}
+                                                        : Trip{Destination::cell, somewhere});
     }
   }
   EXPECT_GT(steps, 1000);

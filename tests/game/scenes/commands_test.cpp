@@ -51,9 +51,9 @@ class EveryCommand : public testing::Test {
       state.party.heroes[0].attributes[game::Attribute::strength] = game::highest_attribute;
     });
     taps({"O", "W"});
-    const int turns = player.state().tally.turns;
+    const int turns = player.state().run_stats.turns;
     taps({"P"});
-    EXPECT_EQ(player.state().tally.turns, turns) << "a lock that has not been tried is not known";
+    EXPECT_EQ(player.state().run_stats.turns, turns) << "a lock that has not been tried is not known";
     taps({"W", "P"});
     change([](game::State& state) { state.cell = {4, 0}; });
     taps({"Shift+.", "Shift+,", "Return"});

@@ -63,7 +63,7 @@ TEST_F(Guidance, APotionThatNobodyNeedsIsNotDroppedByAcceptingTwice) {
 
 TEST_F(Guidance, TheWayOutSaysThatTheAmuletWinsThere) {
   state.here().level.features.add(state.cell, Entrance{});
-  state.party.has_amulet = true;
+  state.party.has_goal = true;
   player.resume(state);
   EXPECT_THAT(player.screen(), testing::HasSubstr("Carry the Amulet out"));
 }

@@ -128,7 +128,7 @@ TEST(Walking, TapsMeantForTheDungeonGiveNoOrders) {
   player.wait(0.3);
   ASSERT_EQ(player.phase(), game::Phase::fighting);
   player.tap("A");
-  EXPECT_EQ(player.state().tally.rounds, 0);
+  EXPECT_EQ(player.state().run_stats.rounds, 0);
 }
 
 TEST(Fighting, TapsMeantForTheFightOpenNoScreenAfterIt) {
@@ -260,7 +260,7 @@ TEST(Fighting, TakenBackOrdersAndOpenedScreensLeaveTheGameUnchanged) {
     return player.state();
   };
   const game::State direct = after_a_round({});
-  EXPECT_EQ(direct.tally.rounds, 1);
+  EXPECT_EQ(direct.run_stats.rounds, 1);
   EXPECT_TRUE(direct ==
               after_a_round({"P", "P", "S", "Escape", "Escape", "Escape", "L", "Escape", "F1", "Escape"}));
 }
@@ -274,7 +274,7 @@ TEST(Fighting, FightingOnDrinksNoSecondPotion) {
   player.resume(state);
   player.tap("W", 2);
   for (const char* key : {"I", "1", "1", "P", "P", "P", "P", "P", "A"}) player.tap(key);
-  EXPECT_GT(player.state().tally.rounds, 1);
+  EXPECT_GT(player.state().run_stats.rounds, 1);
   EXPECT_EQ(player.state().party.bag.front().count, 4);
 }
 

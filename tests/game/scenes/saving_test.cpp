@@ -25,7 +25,7 @@ TEST(Saving, OnePressStartsTheGameAndOneContinuesItExactly) {
   player.tap("Return");
   player.tap("X");
   const game::State left = player.state();
-  EXPECT_GT(left.tally.turns, 0);
+  EXPECT_GT(left.run_stats.turns, 0);
   player.restart();
   player.tap("Return");
   EXPECT_TRUE(player.state() == left);
@@ -130,7 +130,7 @@ TEST(BugReport, ReplaysToTheSameHashWhateverMenusAndSpeedsCameBetween) {
     const game::Campaign replayed =
         or_throw(load_replay(player.context().world, report, warnings).and_then(game::play_back));
     EXPECT_TRUE(replayed.state() == player.state());
-    EXPECT_GT(replayed.state().tally.turns, 1);
+    EXPECT_GT(replayed.state().run_stats.turns, 1);
     return game::state_hash(replayed);
   };
   EXPECT_EQ(hash_after_detours([](Player&) {}), hash_after_detours([](Player& player) {

@@ -110,7 +110,7 @@ TEST(Travel, NeitherTheMapNorTheRouteDependsOnUnseenCells) {
     player.app().draw();
     return std::pair{
         player.app().window().capture(),
-        game::next_step(player.context().campaign(), {game::Goal::anything_new, player.state().cell})};
+        game::next_step(player.context().campaign(), {game::Destination::anything_new, player.state().cell})};
   };
   const auto bare = look({"-----------", "|.+. E .|.|", "|- ------ |", "|. . . . .|", "-----------"});
   const auto rich = look({"-----------", "|>L. E .#k|", "|- ------+|", "|^ . . .|s|", "-----------"});

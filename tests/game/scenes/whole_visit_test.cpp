@@ -26,7 +26,7 @@ class WholeVisit : public testing::Test {
   void fight_by(const std::function<void()>& give_order) {
     ASSERT_EQ(player.phase(), game::Phase::fighting);
     for (int order = 0; order < 100 && player.phase() == game::Phase::fighting; ++order) give_order();
-    EXPECT_EQ(player.state().tally.kills, 1);
+    EXPECT_EQ(player.state().run_stats.kills, 1);
   }
 
   void by_buttons(const char* down, const char* up, const char* accept, const char* back) {

@@ -7,10 +7,10 @@
 namespace delvewick::game {
 
 // Braces order the draws.
-Command any_command(Situation now, Random& dice) {
-  const Content& content = now.content;
+Command any_command(Situation situation, Random& dice) {
+  const Content& content = situation.content;
   const auto hero = [&] { return dice.between(-1, largest_party); };
-  const auto stack = [&] { return dice.between(-1, static_cast<int>(now.state.party.bag.size())); };
+  const auto stack = [&] { return dice.between(-1, static_cast<int>(situation.state.party.bag.size())); };
   const auto slot = [&] { return dice.pick(every<Slot>()); };
   const auto place = [&] { return dice.chance(80) ? ItemPlace{InBag{stack()}} : Worn{hero(), slot()}; };
   const auto spell = [&] {
@@ -18,7 +18,7 @@ Command any_command(Situation now, Random& dice) {
   };
   const auto cell = [&] { return Cell{dice.between(-1, 40), dice.between(-1, 40)}; };
   const auto round = [&] {
-    FightRound orders{now.state.fight ? repeated_orders(now) : std::vector<Order>(1)};
+    FightRound orders{situation.state.fight ? repeated_orders(situation) : std::vector<Order>(1)};
     const std::vector<Order> odd{order::FightRank{hero()},
                                  order::Cast{spell(), hero()},
                                  order::UseItemInFight{place(), hero()},

@@ -12,6 +12,6 @@ const Entry& any_entry(const Table<Entry>& table, Random& dice) {
 }
 
 /// A command of any kind, sensible or not.
-Command any_command(Situation now, Random& dice);
+Command any_command(Situation situation, Random& dice);
 
 }  // namespace delvewick::game

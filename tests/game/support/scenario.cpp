@@ -85,7 +85,7 @@ void Scenario::set_depth(int depth) {
   visited.key() = depth;
   state.levels.insert(std::move(visited));
   state.depth = depth;
-  state.tally.deepest = depth;
+  state.run_stats.deepest = depth;
   level().depth = depth;
   level().theme = theme_at(world.content, depth).id.name;
 }

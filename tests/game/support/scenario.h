@@ -22,7 +22,7 @@ class Story {
   Story(Story&&) noexcept;
   ~Story();
 
-  Objection refusal() const { return outcome_ ? Objection{} : outcome_.error(); }
+  MaybeRefusal refusal() const { return outcome_ ? MaybeRefusal{} : outcome_.error(); }
   /// Fails the test if the command was refused.
   const Events& events() const;
 

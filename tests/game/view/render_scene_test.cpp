@@ -24,7 +24,7 @@ TEST(Staging, ATrapShowsOnlyOnceKnown) {
 
 TEST(Staging, TheLastStairsAreHiddenWhileTheAmuletLies) {
   ViewFixture fixture{plain_corridor()};
-  fixture.level.features.add({0, 0}, Amulet{});
+  fixture.level.features.add({0, 0}, GoalItem{});
   const Image without_stairs = fixture.frame();
   fixture.level.features.add({2, 0}, StairsDown{});
   EXPECT_TRUE(fixture.frame() == without_stairs);

@@ -155,7 +155,7 @@ TEST_F(Killing, AlwaysLeavesASaveThatLoads) {
     ASSERT_EQ(error_of(saved), "") << "kill " << count;
     ASSERT_EQ(error_of(load_campaign(world, backup_path(autosave), warnings)), "") << "kill " << count;
     ASSERT_THAT(warnings, testing::IsEmpty());
-    ASSERT_GE(saved->state().tally.turns, std::exchange(turns, saved->state().tally.turns));
+    ASSERT_GE(saved->state().run_stats.turns, std::exchange(turns, saved->state().run_stats.turns));
     if (!is_in_town()) continue;
     begin_a_run(++runs);
     turns = 0;

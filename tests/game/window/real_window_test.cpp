@@ -116,7 +116,7 @@ TEST_F(RealWindow, WalkOpenADoorFightDescendQuitAndContinue) {
   ASSERT_TRUE(autosave_comes_to([](const State& state) { return state.fight.has_value(); }, "w"));
   // "A" fights on, and afterwards only bumps the corridor's wall. Backspace leaves any chest.
   ASSERT_TRUE(
-      autosave_comes_to([](const State& state) { return state.tally.kills == 1 && !state.fight; }, "a"));
+      autosave_comes_to([](const State& state) { return state.run_stats.kills == 1 && !state.fight; }, "a"));
   ASSERT_TRUE(autosave_comes_to([](const State& state) { return state.cell == Cell{4, 0}; }, "BackSpace w"));
   press("greater");
   ASSERT_TRUE(autosave_comes_to([](const State& state) { return state.depth == 2; }));

@@ -38,10 +38,10 @@ TEST_P(ReleasedSaves, AreWrittenBackWithAllThatTheyHeld) {
 }
 
 TEST_P(ReleasedSaves, PlayOnToAnEnd) {
-  const int turns = campaign.state().tally.turns;
+  const int turns = campaign.state().run_stats.turns;
   const GameRecord record = play_game(campaign, careful_bot({}));
   EXPECT_THAT(record.outcome, testing::AnyOf(GameOutcome::won, GameOutcome::wiped));
-  EXPECT_GT(record.tally.turns, turns + 100);
+  EXPECT_GT(record.run_stats.turns, turns + 100);
 }
 
 }  // namespace

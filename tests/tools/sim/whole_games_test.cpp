@@ -50,7 +50,7 @@ TEST(WholeGames, TheCarefulBotBringsTheAmuletOutAndReloadingOnTheWayChangesNothi
   });
   EXPECT_THAT(warnings, IsEmpty());
   EXPECT_EQ(state_hash(reloaded), won.hash);
-  EXPECT_TRUE(reloaded.state().party.has_amulet);
+  EXPECT_TRUE(reloaded.state().party.has_goal);
   EXPECT_FALSE(reloaded.state().workbench_used);
   EXPECT_EQ(reloaded.state().levels.size(), 10);
 }
@@ -59,7 +59,7 @@ TEST(WholeGames, BothBotsWorkTheLeversOfTheExampleLevel) {
   Warnings warnings;
   Level level = or_throw(load_level(source_root() / "levels/the_sluice.json", warnings));
   level.features.remove<StairsDown>({4, 5});
-  level.features.add({4, 5}, Amulet{});
+  level.features.add({4, 5}, GoalItem{});
   // The shortcut is walled up, so the way back needs the levers again.
   level.maze.set_edge({{2, 3}, Direction::south}, Wall{});
   const ScratchFolder folder;
@@ -128,7 +128,7 @@ TEST(Report, ShowsWhereAndByWhatPartiesAreWiped) {
                                        .outcome = GameOutcome::wiped,
                                        .depth = 1,
                                        .killer = "emu",
-                                       .tally = {.deepest = 1},
+                                       .run_stats = {.deepest = 1},
                                        .arrivals = {{1, {15, 70}}},
                                        .fight_rounds = {2, 9, 3}},
                                       {.seed = "b", .outcome = GameOutcome::stuck}};

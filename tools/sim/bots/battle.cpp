@@ -34,13 +34,13 @@ struct OrderEstimate {
 
 class RoundPlanner {
  public:
-  explicit RoundPlanner(Situation now)
-      : now_{now}, fight_{*now.state.fight}, heroes_{now.state.party.heroes} {
+  explicit RoundPlanner(Situation situation)
+      : now_{situation}, fight_{*situation.state.fight}, heroes_{situation.state.party.heroes} {
     for (const Rank& rank : fight_.ranks) {
       int health = 0;
       for (const Foe& foe : rank.foes) health += foe.is_present() ? 100 * foe.hit_points : 0;
       foe_health_.push_back(health);
-      boss_ = boss_ || (health > 0 && now.content.monsters[rank.kind].is_boss());
+      boss_ = boss_ || (health > 0 && situation.content.monsters[rank.kind].is_boss());
     }
     int blows = 1;
     for (int hero = 0; hero < std::ssize(heroes_); ++hero) {
@@ -233,6 +233,6 @@ class RoundPlanner {
 
 }  // namespace
 
-FightRound plan_round(Situation now) { return RoundPlanner{now}.plan(); }
+FightRound plan_round(Situation situation) { return RoundPlanner{situation}.plan(); }
 
 }  // namespace delvewick::sim

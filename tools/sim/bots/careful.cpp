@@ -51,58 +51,59 @@ class CarefulBot {
  public:
   explicit CarefulBot(ClassGoals class_goals) : class_goals_{std::move(class_goals)} {}
 
-  std::optional<Command> operator()(Situation now) {
-    std::optional<Command> command = choose(now);
+  std::optional<Command> operator()(Situation situation) {
+    std::optional<Command> command = choose(situation);
     only_walked_ = command && is<Step>(*command);
     return command;
   }
 
  private:
-  std::optional<Command> choose(Situation now) {
-    const State& state = now.state;
-    if (state.fight) return plan_round(now);
+  std::optional<Command> choose(Situation situation) {
+    const State& state = situation.state;
+    if (state.fight) return plan_round(situation);
     if (state.chest) return deal_with_chest(*state.chest);
     // Walking brings nothing into the bag, and looking through it at every step would be slow.
-    if (auto command = only_walked_ ? std::nullopt : manage_inventory(now)) return command;
-    if (state.depth == town_depth) return in_town(now);
+    if (auto command = only_walked_ ? std::nullopt : manage_inventory(situation)) return command;
+    if (state.depth == town_depth) return in_town(situation);
 
     LevelMemory& memory = memories_[state.depth];
-    watch_groups(now, memory);
+    watch_groups(situation, memory);
     const bool boss_near = memory.distance_to_boss(state.cell) <= boss_berth + 2;
     const bool was_withdrawing = std::exchange(withdrawing_, false);
     const Readiness readiness = boss_near || was_withdrawing ? Readiness::for_a_boss : Readiness::to_explore;
-    if (auto step = needs_recovery(state.party, readiness) ? withdraw_to_camp(now, memory) : std::nullopt)
+    if (auto step =
+            needs_recovery(state.party, readiness) ? withdraw_to_camp(situation, memory) : std::nullopt)
       return step;
-    if (auto command = recover(now, readiness)) return command;
-    if (auto command = use_this_cell(now, memory)) return command;
-    return travel(now, memory);
+    if (auto command = recover(situation, readiness)) return command;
+    if (auto command = use_this_cell(situation, memory)) return command;
+    return travel(situation, memory);
   }
 
-  std::optional<Command> withdraw_to_camp(Situation now, const LevelMemory& memory) {
-    if (!memory.quiet_spot || why_not(now, Camp{}) != Refusal::enemies_near) return std::nullopt;
+  std::optional<Command> withdraw_to_camp(Situation situation, const LevelMemory& memory) {
+    if (!memory.quiet_spot || why_not(situation, Camp{}) != Refusal::enemies_near) return std::nullopt;
     auto step = navigator_.approach(
-        now.state, [&](Cell cell) { return cell == memory.quiet_spot; },
+        situation.state, [&](Cell cell) { return cell == memory.quiet_spot; },
         [&](Cell cell) { return memory.lairs.contains(cell); });
     withdrawing_ = step.has_value();
     return step;
   }
 
-  std::optional<Command> in_town(Situation now) {
+  std::optional<Command> in_town(Situation situation) {
     homeward_ = false;
-    if (auto command = use_services(now, class_goals_)) return command;
-    if (auto command = trade(now)) return command;
-    return EnterDungeon{gateway_for(now.state, working_depth_)};
+    if (auto command = use_services(situation, class_goals_)) return command;
+    if (auto command = trade(situation)) return command;
+    return EnterDungeon{gateway_for(situation.state, working_depth_)};
   }
 
-  static void watch_groups(Situation now, LevelMemory& memory) {
-    const std::vector<Cell> view = cells_in_view(now);
+  static void watch_groups(Situation situation, LevelMemory& memory) {
+    const std::vector<Cell> view = cells_in_view(situation);
     const auto in_view = [&](Cell cell) { return std::ranges::binary_search(view, cell); };
     std::erase_if(memory.lairs, in_view);
     if (memory.boss && in_view(*memory.boss)) memory.boss.reset();
-    const std::vector<SeenGroup> groups = groups_in_view(now, view);
+    const std::vector<SeenGroup> groups = groups_in_view(situation, view);
     if (std::ranges::all_of(groups, &SeenGroup::poses_as_chest)) {
-      memory.quiet_spot = now.state.cell;
-    } else if (memory.quiet_spot == now.state.cell ||
+      memory.quiet_spot = situation.state.cell;
+    } else if (memory.quiet_spot == situation.state.cell ||
                std::ranges::count(groups, Activity::chasing, &SeenGroup::activity) > 0) {
       memory.quiet_spot.reset();
     }
@@ -114,15 +115,15 @@ class CarefulBot {
     }
   }
 
-  static std::optional<Command> use_this_cell(Situation now, LevelMemory& memory) {
-    const LevelState& here = now.state.here();
-    const Cell cell = now.state.cell;
-    if (memory.visited.insert(cell).second && has_goods(here, cell) && !within_reach<Amulet>(now.state) &&
-        !why_not(now, PickUp{})) {
+  static std::optional<Command> use_this_cell(Situation situation, LevelMemory& memory) {
+    const LevelState& here = situation.state.here();
+    const Cell cell = situation.state.cell;
+    if (memory.visited.insert(cell).second && has_goods(here, cell) &&
+        !within_reach<GoalItem>(situation.state) && !why_not(situation, PickUp{})) {
       return PickUp{};
     }
-    if (has_shut_chest(here, cell)) return use_without_lever(now.state);
-    return has_seen<Trader>(here, cell) ? trade(now) : std::nullopt;
+    if (has_shut_chest(here, cell)) return use_without_lever(situation.state);
+    return has_seen<Trader>(here, cell) ? trade(situation) : std::nullopt;
   }
 
   std::optional<Command> explore(const State& state, const LevelMemory& memory, const CellTest& avoided) {
@@ -135,34 +136,34 @@ class CarefulBot {
     return navigator_.approach(state, is_of_interest, avoided);
   }
 
-  void finish_level(Situation now) {
+  void finish_level(Situation situation) {
     const int depth = working_depth_++;
-    homeward_ = depth < now.content.tuning.amulet_depth &&
-                depth - gateway_for(now.state, depth) <= longest_shopping_trip &&
-                now.state.party.gold >= gold_worth_a_trip_per_depth * depth;
+    homeward_ = depth < situation.content.tuning.goal_depth &&
+                depth - gateway_for(situation.state, depth) <= longest_shopping_trip &&
+                situation.state.party.gold >= gold_worth_a_trip_per_depth * depth;
   }
 
-  std::optional<Command> travel(Situation now, const LevelMemory& memory) {
-    const State& state = now.state;
+  std::optional<Command> travel(Situation situation, const LevelMemory& memory) {
+    const State& state = situation.state;
     const LevelState& here = state.here();
     const CellTest avoided = [&](Cell cell) {
       return memory.distance_to_boss(cell) <= boss_berth || has_seen<Hazard>(here, cell);
     };
-    if (state.party.has_amulet) return go_up(state, navigator_, avoided);
+    if (state.party.has_goal) return go_up(state, navigator_, avoided);
 
-    homeward_ = homeward_ || needs_town(now, class_goals_);
+    homeward_ = homeward_ || needs_town(situation, class_goals_);
     if (!homeward_ && state.depth == working_depth_) {
       if (auto step = explore(state, memory, avoided)) return step;
-      finish_level(now);
+      finish_level(situation);
     }
     if (homeward_) {
       const bool far = state.depth != gateway_for(state, state.depth);
-      if (auto command = far ? recall(now) : std::nullopt) return command;
+      if (auto command = far ? recall(situation) : std::nullopt) return command;
       return go_home(state, navigator_, avoided);
     }
     // After a fall it climbs back to finish the level above.
     if (state.depth > working_depth_) return go_up(state, navigator_, avoided);
-    return go_on(now, navigator_, avoided);
+    return go_on(situation, navigator_, avoided);
   }
 
   ClassGoals class_goals_;

@@ -18,11 +18,11 @@ std::optional<game::Command> go_up(const game::State& state, Navigator& navigato
   return do_at_feature<StairsUp, Entrance>(state, navigator, avoided, game::Ascend{});
 }
 
-std::optional<game::Command> go_on(game::Situation now, Navigator& navigator, const CellTest& avoided) {
-  if (now.state.depth == now.content.tuning.amulet_depth) {
-    return do_at_feature<Amulet>(now.state, navigator, avoided, game::PickUp{});
+std::optional<game::Command> go_on(game::Situation situation, Navigator& navigator, const CellTest& avoided) {
+  if (situation.state.depth == situation.content.tuning.goal_depth) {
+    return do_at_feature<GoalItem>(situation.state, navigator, avoided, game::PickUp{});
   }
-  return do_at_feature<StairsDown>(now.state, navigator, avoided, game::Descend{});
+  return do_at_feature<StairsDown>(situation.state, navigator, avoided, game::Descend{});
 }
 
 std::optional<game::Command> go_home(const game::State& state, Navigator& navigator,

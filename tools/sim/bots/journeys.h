@@ -8,8 +8,8 @@ namespace delvewick::sim {
 
 std::optional<game::Command> go_up(const game::State& state, Navigator& navigator, const CellTest& avoided);
 
-/// To the next depth or, on the Amulet's, to the Amulet.
-std::optional<game::Command> go_on(game::Situation now, Navigator& navigator, const CellTest& avoided);
+/// To the next depth or, on the goal's, to the goal.
+std::optional<game::Command> go_on(game::Situation situation, Navigator& navigator, const CellTest& avoided);
 
 /// By this level's waystone if it has woken, and otherwise upwards.
 std::optional<game::Command> go_home(const game::State& state, Navigator& navigator, const CellTest& avoided);

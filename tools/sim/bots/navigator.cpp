@@ -106,7 +106,7 @@ std::optional<game::Command> Navigator::seek(const game::State& state, const Cel
 // A wall may hide a door, and a wall, a lock or a gate may let a walker through from this side.
 std::optional<game::Command> Navigator::try_walls(const game::State& state) {
   // A group beyond the edge may have turned the last bump into a fight, which leaves the edge still to pass.
-  if (last_bump_ && state.tally.fights != fights_at_last_bump_) bumped_.erase(*last_bump_);
+  if (last_bump_ && state.run_stats.fights != fights_at_last_bump_) bumped_.erase(*last_bump_);
   last_bump_.reset();
   if (searched_.emplace(state.depth, state.cell).second) return game::Search{};
   const game::LevelState& here = state.here();
@@ -118,7 +118,7 @@ std::optional<game::Command> Navigator::try_walls(const game::State& state) {
   for (const Direction side : directions) {
     if (!is_untried_wall({state.cell, side})) continue;
     last_bump_ = {state.depth, EdgeId{state.cell, side}};
-    fights_at_last_bump_ = state.tally.fights;
+    fights_at_last_bump_ = state.run_stats.fights;
     bumped_.insert(*last_bump_);
     return game::Step{side};
   }

@@ -5,8 +5,8 @@
 namespace delvewick::sim {
 namespace {
 
-game::FightRound all_attack(game::Situation now) {
-  game::FightRound round{game::repeated_orders(now)};
+game::FightRound all_attack(game::Situation situation) {
+  game::FightRound round{game::repeated_orders(situation)};
   for (game::Order& order : round.orders) {
     if (!is<game::order::FightRank>(order)) order = game::order::Parry{};
   }
@@ -16,13 +16,13 @@ game::FightRound all_attack(game::Situation now) {
 }  // namespace
 
 Bot reckless_bot() {
-  return [navigator = Navigator{}](game::Situation now) mutable -> std::optional<game::Command> {
-    if (now.state.fight) return all_attack(now);
-    if (now.state.chest) return game::OpenChest{};
-    if (now.state.depth == game::town_depth) return game::EnterDungeon{};
+  return [navigator = Navigator{}](game::Situation situation) mutable -> std::optional<game::Command> {
+    if (situation.state.fight) return all_attack(situation);
+    if (situation.state.chest) return game::OpenChest{};
+    if (situation.state.depth == game::town_depth) return game::EnterDungeon{};
     const auto fearless = [](Cell) { return false; };
-    return now.state.party.has_amulet ? go_up(now.state, navigator, fearless)
-                                      : go_on(now, navigator, fearless);
+    return situation.state.party.has_goal ? go_up(situation.state, navigator, fearless)
+                                          : go_on(situation, navigator, fearless);
   };
 }
 

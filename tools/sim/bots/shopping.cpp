@@ -17,34 +17,35 @@ constexpr int turns_of_light_wanted = 1200;
 /// In the units of Comparison::overall: half a point of armour.
 constexpr int least_gain_worth_buying = 10;
 
-std::optional<ChangeClass> due_class_change(Situation now, const ClassGoals& class_goals) {
-  const Party& party = now.state.party;
+std::optional<ChangeClass> due_class_change(Situation situation, const ClassGoals& class_goals) {
+  const Party& party = situation.state.party;
   for (int index = 0; index < std::min(std::ssize(class_goals), std::ssize(party.heroes)); ++index) {
     const Hero& hero = party.heroes[index];
     const std::optional<ClassId>& wanted = class_goals[index];
     if (wanted && wanted != hero.hero_class && is_standing(hero.statuses) &&
-        qualifies(hero.attributes, now.content.classes[*wanted]) &&
-        class_change_price(now.content, hero) <= party.gold) {
+        qualifies(hero.attributes, situation.content.classes[*wanted]) &&
+        class_change_price(situation.content, hero) <= party.gold) {
       return ChangeClass{index, *wanted};
     }
   }
   return std::nullopt;
 }
 
-std::optional<Command> sell_spare(Situation now) {
-  const std::vector<Item>& bag = now.state.party.bag;
-  const auto spare = std::ranges::find_if(bag, [&](const Item& item) { return is_spare(now, item); });
+std::optional<Command> sell_spare(Situation situation) {
+  const std::vector<Item>& bag = situation.state.party.bag;
+  const auto spare = std::ranges::find_if(bag, [&](const Item& item) { return is_spare(situation, item); });
   if (spare == bag.end()) return std::nullopt;
   return Sell{static_cast<int>(spare - bag.begin())};
 }
 
-int turns_of_light(Situation now) {
-  const Party& party = now.state.party;
-  const LightStats lamp = party.light ? now.content.items[party.light->kind].lamp : LightStats{.fuel = 1};
+int turns_of_light(Situation situation) {
+  const Party& party = situation.state.party;
+  const LightStats lamp =
+      party.light ? situation.content.items[party.light->kind].lamp : LightStats{.fuel = 1};
   if (lamp.fuel == 0) return turns_of_light_wanted;
   int turns = party.light ? party.light->details.charges : 0;
   for (const Item& item : party.bag) {
-    const Category category = now.content.items[item.kind].category;
+    const Category category = situation.content.items[item.kind].category;
     if (category == Category::light) turns += item.count * item.details.charges;
     if (category == Category::oil && lamp.refillable) turns += item.count * lamp.fuel;
   }
@@ -53,10 +54,10 @@ int turns_of_light(Situation now) {
 
 class Shopper {
  public:
-  explicit Shopper(Situation now) : now_{now}, wares_{wares(now)} {}
+  explicit Shopper(Situation situation) : now_{situation}, wares_{wares(situation)} {}
 
   std::optional<Command> next_purchase() const {
-    const int rations = 4 + now_.state.tally.deepest / 2;
+    const int rations = 4 + now_.state.run_stats.deepest / 2;
     if (auto buy = cheapest(Category::food, count_in_bag(now_, Category::food) < rations)) return buy;
     if (auto buy = cheapest(Category::light, turns_of_light(now_) < turns_of_light_wanted)) return buy;
     if (auto buy = stock_up(2, healing_of)) return buy;
@@ -149,30 +150,30 @@ class Shopper {
 
 }  // namespace
 
-bool needs_town(Situation now, const ClassGoals& class_goals) {
-  const Party& party = now.state.party;
+bool needs_town(Situation situation, const ClassGoals& class_goals) {
+  const Party& party = situation.state.party;
   const auto can_be_raised = [&](const Hero& hero) {
-    return !is_standing(hero.statuses) && temple_price(now.content, hero) <= party.gold;
+    return !is_standing(hero.statuses) && temple_price(situation.content, hero) <= party.gold;
   };
-  return std::ranges::any_of(party.heroes, can_be_raised) || due_class_change(now, class_goals) ||
-         (needs_recovery(party, Readiness::to_explore) && count_in_bag(now, Category::food) == 0);
+  return std::ranges::any_of(party.heroes, can_be_raised) || due_class_change(situation, class_goals) ||
+         (needs_recovery(party, Readiness::to_explore) && count_in_bag(situation, Category::food) == 0);
 }
 
-std::optional<Command> use_services(Situation now, const ClassGoals& class_goals) {
+std::optional<Command> use_services(Situation situation, const ClassGoals& class_goals) {
   // The fallen are raised first if they can be, since what is spare may suit them.
-  for (int hero = 0; hero < std::ssize(now.state.party.heroes); ++hero) {
-    if (!why_not(now, VisitTemple{hero})) return VisitTemple{hero};
+  for (int hero = 0; hero < std::ssize(situation.state.party.heroes); ++hero) {
+    if (!why_not(situation, VisitTemple{hero})) return VisitTemple{hero};
   }
-  if (auto sale = sell_spare(now)) return sale;
-  if (const auto change = due_class_change(now, class_goals); change && !why_not(now, *change))
+  if (auto sale = sell_spare(situation)) return sale;
+  if (const auto change = due_class_change(situation, class_goals); change && !why_not(situation, *change))
     return *change;
-  if (!why_not(now, RestAtInn{})) return RestAtInn{};
+  if (!why_not(situation, RestAtInn{})) return RestAtInn{};
   return std::nullopt;
 }
 
-std::optional<Command> trade(Situation now) {
-  if (auto sale = sell_spare(now)) return sale;
-  return Shopper{now}.next_purchase();
+std::optional<Command> trade(Situation situation) {
+  if (auto sale = sell_spare(situation)) return sale;
+  return Shopper{situation}.next_purchase();
 }
 
 }  // namespace delvewick::sim

@@ -6,12 +6,12 @@
 namespace delvewick::sim {
 
 /// Whether there is a fallen hero to raise, a class to take up, or no way left to rest.
-bool needs_town(game::Situation now, const ClassGoals& class_goals);
+bool needs_town(game::Situation situation, const ClassGoals& class_goals);
 
 /// Sells what is spare, then pays the temple, the guild and the inn.
-std::optional<game::Command> use_services(game::Situation now, const ClassGoals& class_goals);
+std::optional<game::Command> use_services(game::Situation situation, const ClassGoals& class_goals);
 
 /// At the shop or a trader: sells what is spare, and buys supplies, then gear, then comforts.
-std::optional<game::Command> trade(game::Situation now);
+std::optional<game::Command> trade(game::Situation situation);
 
 }  // namespace delvewick::sim

@@ -14,18 +14,18 @@ enum class Readiness { to_explore = 45, for_a_boss = 85 };
 bool needs_recovery(const game::Party& party, Readiness readiness);
 
 /// Heals by spell, then by item, then by making camp.
-std::optional<game::Command> recover(game::Situation now, Readiness readiness);
+std::optional<game::Command> recover(game::Situation situation, Readiness readiness);
 
 /// Identifies, equips, uses what improves a hero for good, and makes room in the bag.
-std::optional<game::Command> manage_inventory(game::Situation now);
+std::optional<game::Command> manage_inventory(game::Situation situation);
 
 /// By a spell or an item.
-std::optional<game::Command> recall(game::Situation now);
+std::optional<game::Command> recall(game::Situation situation);
 
 /// What the item does when used, if the party knows. Otherwise null.
 const game::Power* known_use(const game::Content& content, const game::Item& item);
 
 /// Whether it is only good for selling. Only true once `manage_inventory` has nothing to do.
-bool is_spare(game::Situation now, const game::Item& item);
+bool is_spare(game::Situation situation, const game::Item& item);
 
 }  // namespace delvewick::sim
