@@ -1,1 +1,2 @@
 delvewick_library(importers proof)
+delvewick_favour_build_time(importers -O1)

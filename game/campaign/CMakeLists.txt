@@ -1,1 +1,2 @@
 delvewick_library(campaign rules generator)
+delvewick_favour_build_time(campaign -O1)

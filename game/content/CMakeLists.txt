@@ -1,1 +1,2 @@
 delvewick_library(content core dungeon)
+delvewick_favour_build_time(content -O1)

@@ -5,6 +5,4 @@ if(IMGUI_VERSION VERSION_GREATER_EQUAL 1.91)
   message(FATAL_ERROR "Dear ImGui 1.86 to 1.90 is needed, and this system has ${IMGUI_VERSION}")
 endif()
 delvewick_library(designer scenes importers maps PkgConfig::IMGUI)
-delvewick_favour_build_time(designer)
-# Its files all lean on the same heavy headers, so as one unit it builds in a fraction of the time.
-set_target_properties(designer PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+delvewick_favour_build_time(designer -Og)

@@ -1,2 +1,2 @@
 delvewick_library(scenes campaign view ui scene)
-delvewick_favour_build_time(scenes)
+delvewick_favour_build_time(scenes -Og)

@@ -25,7 +25,6 @@ if(DELVEWICK_FUZZ)
   set_target_properties(delvewick-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 else()
   target_precompile_headers(fuzz_targets REUSE_FROM test_headers)
-  set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(fuzz_targets PUBLIC GTest::gmock)
   # Compiled, though it cannot be linked without libFuzzer.
   add_library(fuzz_entry OBJECT main.cpp)

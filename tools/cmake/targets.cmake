@@ -41,13 +41,9 @@ function(delvewick_library name)
   target_precompile_headers(${name} REUSE_FROM common_headers)
 endfunction()
 
-# For code that is never hot and leans on large variants: built in batches and barely optimised,
-# it builds much sooner.
-function(delvewick_favour_build_time name)
-  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
-  if(NOT CMAKE_UNITY_BUILD)
-    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
-  endif()
+# For code outside the frame and the generator, which builds much sooner at this lower level of optimisation.
+function(delvewick_favour_build_time name level)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${level}>)
 endfunction()
 
 # delvewick_program(NAME LIBRARY...): this folder's main.cpp as a program in bin/.

@@ -1,2 +1,1 @@
 delvewick_tests(designer_tests designer)
-set_target_properties(designer_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

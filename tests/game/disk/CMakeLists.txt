@@ -2,6 +2,5 @@
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   delvewick_tests(disk_tests scenes)
   target_sources(disk_tests PRIVATE ../scenes/player.cpp)
-  set_target_properties(disk_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_options(disk_tests PRIVATE LINKER:--wrap=fopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=fclose)
 endif()

@@ -1,2 +1,1 @@
 delvewick_tests(scenes_tests scenes)
-set_target_properties(scenes_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
