@@ -2,8 +2,8 @@
 
 #include "engine/importers/formats.h"
 #include "engine/importers/level_builder.h"
-#include "engine/importers/reach_tracker.h"
-#include "engine/importers/repair.h"
+#include "engine/importers/repairs/reach_tracker.h"
+#include "engine/importers/repairs/repair.h"
 
 namespace delvewick::importers {
 namespace {

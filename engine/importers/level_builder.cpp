@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/importers/reach_tracker.h"
+#include "engine/importers/repairs/reach_tracker.h"
 
 namespace delvewick::importers {
 namespace {

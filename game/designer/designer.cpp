@@ -6,8 +6,8 @@
 #include "engine/core/files.h"
 #include "engine/core/text.h"
 #include "game/campaign/dungeon_plan.h"
-#include "game/designer/commands.h"
-#include "game/designer/shortcuts.h"
+#include "game/designer/commands/commands.h"
+#include "game/designer/commands/shortcuts.h"
 #include "game/designer/workbench_scene.h"
 #include "game/scenes/shell/flow.h"
 

@@ -10,8 +10,8 @@
 
 #include "engine/core/files.h"
 #include "engine/platform/shortcut_keys.h"
+#include "game/designer/commands/field_text.h"
 #include "game/designer/imgui_letters.h"
-#include "game/designer/panels/field_text.h"
 #include "game/designer/panels/widgets.h"
 
 namespace delvewick::designer {

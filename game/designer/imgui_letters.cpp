@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "engine/core/utf8.h"
-#include "game/designer/panels/field_text.h"
+#include "game/designer/commands/field_text.h"
 
 namespace delvewick::designer {
 namespace {

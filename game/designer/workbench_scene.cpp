@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "engine/core/files.h"
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
+#include "game/designer/commands/save_commands.h"
+#include "game/designer/commands/shortcuts.h"
 #include "game/designer/imgui_adapter.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
-#include "game/designer/save_commands.h"
-#include "game/designer/shortcuts.h"
 #include "game/scenes/dungeon/action_queue.h"
 #include "game/scenes/dungeon/camera_tween.h"
 #include "game/scenes/dungeon/dungeon_actions.h"

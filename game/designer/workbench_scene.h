@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "game/designer/workspace.h"
+#include "game/designer/commands/workspace.h"
 #include "game/scenes/shell/app.h"
 
 namespace delvewick::designer {

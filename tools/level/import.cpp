@@ -2,7 +2,7 @@
 
 #include "engine/core/exit_status.h"
 #include "engine/core/output.h"
-#include "engine/importers/repair.h"
+#include "engine/importers/repairs/repair.h"
 #include "engine/level_file/level_file.h"
 #include "tools/level/console.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/importers/reach_tracker.h"
+#include "engine/importers/repairs/reach_tracker.h"
 
 namespace delvewick::importers {
 

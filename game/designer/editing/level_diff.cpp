@@ -4,7 +4,7 @@
 
 #include "engine/proof/diagnosis.h"
 #include "game/designer/editing/level_parts.h"
-#include "game/designer/model/words.h"
+#include "game/designer/editing/words.h"
 
 namespace delvewick::designer {
 namespace {

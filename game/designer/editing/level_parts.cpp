@@ -1,6 +1,6 @@
 #include "game/designer/editing/level_parts.h"
 
-#include "game/designer/model/words.h"
+#include "game/designer/editing/words.h"
 
 namespace delvewick::designer {
 

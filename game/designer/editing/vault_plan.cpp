@@ -4,7 +4,7 @@
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
-#include "game/designer/model/words.h"
+#include "game/designer/editing/words.h"
 
 namespace delvewick::designer {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/designer/map/palette.h"
 
+#include "game/designer/editing/words.h"
 #include "game/designer/map/annotations.h"
-#include "game/designer/model/words.h"
 
 namespace delvewick::designer {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "game/designer/model/words.h"
+#include "game/designer/editing/words.h"
 
 namespace delvewick::designer {
 namespace {

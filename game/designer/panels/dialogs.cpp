@@ -5,12 +5,12 @@
 #include "engine/core/files.h"
 #include "engine/core/text.h"
 #include "engine/generator/phases/room_sizes.h"
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
+#include "game/designer/commands/save_commands.h"
+#include "game/designer/commands/shortcuts.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
-#include "game/designer/save_commands.h"
-#include "game/designer/shortcuts.h"
 
 // Each dialog returns what is to be done once it has been shown, since that often replaces the dialog.
 namespace delvewick::designer {

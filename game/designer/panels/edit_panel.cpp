@@ -1,4 +1,4 @@
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/inspector.h"

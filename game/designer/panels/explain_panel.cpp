@@ -1,6 +1,6 @@
 #include "engine/core/files.h"
-#include "game/designer/commands.h"
-#include "game/designer/model/words.h"
+#include "game/designer/commands/commands.h"
+#include "game/designer/editing/words.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"

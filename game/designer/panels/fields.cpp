@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
-#include "game/designer/model/words.h"
-#include "game/designer/panels/field_text.h"
+#include "game/designer/commands/field_text.h"
+#include "game/designer/editing/words.h"
 #include "game/designer/panels/widgets.h"
 
 namespace delvewick::designer {

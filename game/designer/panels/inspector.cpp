@@ -7,10 +7,10 @@
 
 #include "engine/core/text.h"
 #include "engine/dungeon/progress_sets.h"
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/things.h"
-#include "game/designer/model/words.h"
+#include "game/designer/editing/words.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/occupant_settings.h"
 #include "game/designer/panels/widgets.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/designer/commands/workspace.h"
 #include "game/designer/editing/brushes.h"
-#include "game/designer/workspace.h"
 
 namespace delvewick::designer {
 

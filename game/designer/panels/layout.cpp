@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "engine/core/files.h"
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 

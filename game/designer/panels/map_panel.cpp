@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
 #include "game/designer/editing/things.h"
+#include "game/designer/editing/words.h"
 #include "game/designer/map/map_painter.h"
-#include "game/designer/model/words.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 

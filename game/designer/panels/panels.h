@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/designer/commands/workspace.h"
 #include "game/designer/panels/painted_textures.h"
-#include "game/designer/workspace.h"
 #include "game/view/view_input.h"
 
 // Dear ImGui's panels. Each shows the workspace as it is, and acts at once on whatever was clicked.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/designer/commands.h"
-#include "game/designer/model/words.h"
+#include "game/designer/commands/commands.h"
+#include "game/designer/editing/words.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"

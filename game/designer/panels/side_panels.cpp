@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
+#include "game/designer/editing/words.h"
 #include "game/designer/model/targets.h"
-#include "game/designer/model/words.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 

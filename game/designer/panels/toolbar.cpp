@@ -2,12 +2,12 @@
 
 #include "engine/core/files.h"
 #include "engine/core/seed.h"
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
+#include "game/designer/commands/save_commands.h"
+#include "game/designer/commands/shortcuts.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
-#include "game/designer/save_commands.h"
-#include "game/designer/shortcuts.h"
 
 namespace delvewick::designer {
 namespace {

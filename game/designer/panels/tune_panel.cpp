@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "game/designer/commands.h"
-#include "game/designer/model/words.h"
+#include "game/designer/commands/commands.h"
+#include "game/designer/commands/save_commands.h"
+#include "game/designer/editing/words.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
-#include "game/designer/save_commands.h"
 
 namespace delvewick::designer {
 namespace {

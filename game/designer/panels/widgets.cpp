@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "game/designer/editing/words.h"
 #include "game/designer/map/map_painter.h"
-#include "game/designer/model/words.h"
 
 namespace delvewick::designer {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/importers/repair.h"
+#include "engine/importers/repairs/repair.h"
 
 #include "engine/core/random.h"
 #include "engine/level_file/level_file.h"

@@ -1,4 +1,4 @@
-#include "engine/importers/repair.h"
+#include "engine/importers/repairs/repair.h"
 #include "tests/engine/importers/maps.h"
 
 namespace delvewick::importers {

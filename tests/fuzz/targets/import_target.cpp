@@ -1,5 +1,5 @@
 #include "engine/importers/import.h"
-#include "engine/importers/repair.h"
+#include "engine/importers/repairs/repair.h"
 #include "tests/fuzz/targets/targets.h"
 
 namespace delvewick::fuzz {

@@ -5,10 +5,10 @@
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/editing/vault_plan.h"
+#include "game/designer/editing/words.h"
 #include "game/designer/map/palette.h"
 #include "game/designer/model/annotated_level.h"
 #include "game/designer/model/ghost.h"
-#include "game/designer/model/words.h"
 #include "tests/game/designer/workbench_fixture.h"
 #include "tests/support/scripts.h"
 

@@ -1,7 +1,7 @@
 #include "engine/dungeon/shape.h"
+#include "game/designer/editing/words.h"
 #include "game/designer/map/map_painter.h"
 #include "game/designer/map/skeleton.h"
-#include "game/designer/model/words.h"
 #include "tests/game/designer/workbench_fixture.h"
 
 namespace delvewick::designer {

@@ -1,7 +1,7 @@
 #include "engine/level_file/level_file.h"
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
+#include "game/designer/commands/save_commands.h"
 #include "game/designer/editing/reshaping.h"
-#include "game/designer/save_commands.h"
 #include "tests/game/designer/workbench_fixture.h"
 
 namespace delvewick::designer {

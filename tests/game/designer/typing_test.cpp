@@ -1,6 +1,6 @@
 #include "engine/level_file/level_file.h"
+#include "game/designer/commands/field_text.h"
 #include "game/designer/editing/reshaping.h"
-#include "game/designer/panels/field_text.h"
 #include "game/designer/panels/fields.h"
 #include "tests/game/designer/workbench_driver.h"
 #include "tests/game/designer/workbench_fixture.h"

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "game/designer/commands/workspace.h"
 #include "game/designer/designer.h"
-#include "game/designer/workspace.h"
 #include "tests/support/test_files.h"
 
 namespace delvewick::designer {

@@ -1,12 +1,12 @@
-#include "game/designer/shortcuts.h"
+#include "game/designer/commands/shortcuts.h"
 
 #include <imgui.h>
 
 #include "engine/platform/input.h"
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
+#include "game/designer/commands/field_text.h"
+#include "game/designer/commands/save_commands.h"
 #include "game/designer/editing/brushes.h"
-#include "game/designer/panels/field_text.h"
-#include "game/designer/save_commands.h"
 
 namespace delvewick::designer {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "engine/importers/reach_tracker.h"
-#include "engine/importers/repair.h"
+#include "engine/importers/repairs/reach_tracker.h"
+#include "engine/importers/repairs/repair.h"
 #include "engine/proof/proof.h"
 
 namespace delvewick::importers {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/designer/workspace.h"
+#include "game/designer/commands/workspace.h"
 
 // What the designer can ask for, by button or by key. Those that would lose unsaved work ask first.
 namespace delvewick::designer {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "game/designer/workspace.h"
+#include "game/designer/commands/workspace.h"
 
 namespace delvewick::designer {
 

@@ -1,4 +1,4 @@
-#include "engine/importers/reach_tracker.h"
+#include "engine/importers/repairs/reach_tracker.h"
 
 #include <fmt/core.h>
 

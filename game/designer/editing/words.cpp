@@ -1,4 +1,4 @@
-#include "game/designer/model/words.h"
+#include "game/designer/editing/words.h"
 
 #include <algorithm>
 

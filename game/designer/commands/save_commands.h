@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/designer/workspace.h"
+#include "game/designer/commands/workspace.h"
 
 // What the designer can ask for that puts work on disk, or brings it back after a kill.
 namespace delvewick::designer {

@@ -1,4 +1,4 @@
-#include "game/designer/panels/field_text.h"
+#include "game/designer/commands/field_text.h"
 
 #include "engine/core/utf8.h"
 

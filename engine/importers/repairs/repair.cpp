@@ -1,4 +1,4 @@
-#include "engine/importers/repair.h"
+#include "engine/importers/repairs/repair.h"
 
 #include "engine/dungeon/hints.h"
 #include "engine/importers/repairs/ways_home.h"

@@ -1,4 +1,4 @@
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
 
 #include <algorithm>
 
@@ -6,8 +6,8 @@
 #include "engine/core/folders.h"
 #include "engine/core/seed.h"
 #include "engine/core/text.h"
-#include "engine/importers/repair.h"
-#include "game/designer/model/words.h"
+#include "engine/importers/repairs/repair.h"
+#include "game/designer/editing/words.h"
 
 namespace delvewick::designer {
 namespace {

@@ -1,10 +1,10 @@
-#include "game/designer/save_commands.h"
+#include "game/designer/commands/save_commands.h"
 
 #include <algorithm>
 
 #include "engine/core/files.h"
 #include "engine/core/output.h"
-#include "game/designer/commands.h"
+#include "game/designer/commands/commands.h"
 
 namespace delvewick::designer {
 namespace {
