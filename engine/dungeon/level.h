@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <string_view>
 #include "engine/dungeon/features.h"
 #include "engine/dungeon/maze.h"
 #include "engine/dungeon/occupants.h"
@@ -14,12 +15,14 @@ namespace delvewick {
 
 inline constexpr int greatest_depth = 9999;
 inline constexpr int greatest_danger = 9;
+/// What a level file without a `theme` means, at any depth. It is part of the file format.
+inline constexpr std::string_view default_theme = "caves";
 
 /// One floor of the dungeon: the model that the generator, the rules and the raycaster share.
 struct Level {
   std::string seed;
   int depth = 1;
-  std::string theme = "caves";
+  std::string theme{default_theme};
   std::string preset;
 
   Maze maze;

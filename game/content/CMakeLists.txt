@@ -1,2 +1,2 @@
-delvewick_library(content core dungeon)
+delvewick_library(content core dungeon looks)
 delvewick_favour_build_time(content -O1)

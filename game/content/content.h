@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/core/result.h"
+#include "engine/looks/looks.h"
 #include "game/content/hero_kinds.h"
 #include "game/content/item_kinds.h"
 #include "game/content/monster_kinds.h"
@@ -18,6 +19,10 @@ class JsonNode;
 
 namespace delvewick::game {
 
+/// Which imported maps a theme is for. Other tools' maps name none.
+enum class ImportedMaps { plain, lava };
+constexpr auto names_of(ImportedMaps) { return names("plain", "lava"); }
+
 /// Every definition that the rules use. Once loaded, every id in it refers to an entry.
 struct Content {
   Table<Race> races;
@@ -29,6 +34,8 @@ struct Content {
   Table<Theme> themes;
   Table<TrapKind> traps;
   Table<FountainEffect> fountain_effects;
+  Looks looks;
+  EnumArray<ImportedMaps, ThemeId> import_themes;
   Tuning tuning;
   /// The mods that were read, each named by its file or subfolder in the mods folder.
   std::vector<std::string> mods;

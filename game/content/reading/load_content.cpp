@@ -4,6 +4,7 @@
 #include "engine/core/folders.h"
 #include "engine/core/paths.h"
 #include "engine/dungeon/features.h"
+#include "engine/looks/looks_json.h"
 #include "game/content/mods.h"
 #include "game/content/reading/reader.h"
 
@@ -54,6 +55,12 @@ class Loader {
     read_table(root, "themes", content_.themes, read_theme);
     read_table(root, "traps", content_.traps, read_trap_kind);
     read_table(root, "draughts", content_.fountain_effects, read_fountain_effect);
+    read_looks(root, content_.looks);
+    read_theme_looks(root, content_.looks);
+    for (const JsonNode theme : root.items_of("themes")) {
+      if (const auto maps = theme.find_as<ImportedMaps>("imports"))
+        content_.import_themes[*maps] = {theme["id"].as_name()};
+    }
     if (const auto rules = root.find("rules")) {
       references_.set_place(file_ + ": rules");
       read_tuning(*rules, !has_rules_, content_.tuning, references_);
@@ -91,6 +98,9 @@ class Loader {
     if (!gold || gold->category != Category::gold) return R"(item "gold" of the category "gold")";
     for (const std::string_view trap : names_of(TrapType{})) {
       if (!content_.traps.contains({std::string{trap}})) return fmt::format(R"(trap "{}")", trap);
+    }
+    for (const std::string_view feature : feature_names) {
+      if (!content_.looks.find(LookKind::feature, feature)) return fmt::format(R"(look "{}")", feature);
     }
     return std::nullopt;
   }
@@ -159,7 +169,7 @@ Result<Content> load_content(const fs::path& data_folder, const fs::path& mods_f
     Loader loader;
     // Named one by one, because the folder also holds the game's words and pictures' settings.
     for (const char* name : {"rules", "races", "classes", "heroes", "spells", "items", "monsters", "themes",
-                             "traps", "draughts"}) {
+                             "traps", "draughts", "looks"}) {
       loader.read_file(data_folder / fmt::format("{}.json", name), warnings);
     }
     return or_throw(with_mods(loader.finish(data_folder), mods_folder, warnings));

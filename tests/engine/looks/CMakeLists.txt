@@ -1,0 +1,1 @@
+delvewick_tests(looks_tests looks)
