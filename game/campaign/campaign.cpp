@@ -3,10 +3,10 @@
 #include "engine/core/seed.h"
 #include "engine/dungeon/hints.h"
 #include "engine/generator/library.h"
-#include "game/campaign/checks/dungeon_check.h"
 #include "game/campaign/checks/level_check.h"
+#include "game/campaign/checks/state_check.h"
+#include "game/campaign/dungeon_check.h"
 #include "game/campaign/dungeon_plan.h"
-#include "game/campaign/state_check.h"
 #include "game/rules/new_game.h"
 
 namespace delvewick::game {

@@ -1,8 +1,8 @@
 #include "game/campaign/dungeon_plan.h"
 
 #include "engine/generator/generator.h"
+#include "game/campaign/checks/state_check.h"
 #include "game/campaign/load_world.h"
-#include "game/campaign/state_check.h"
 
 namespace delvewick::game {
 namespace {

@@ -4,7 +4,7 @@
 #include "game/campaign/save_file.h"
 #include "game/campaign/saves/command_schema.h"
 #include "game/campaign/saves/schema_json.h"
-#include "game/campaign/saves/snapshot.h"
+#include "game/campaign/snapshot.h"
 
 namespace delvewick::game {
 namespace {

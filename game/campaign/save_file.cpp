@@ -2,7 +2,7 @@
 
 #include "engine/core/json_glance.h"
 #include "engine/core/text.h"
-#include "game/campaign/saves/snapshot.h"
+#include "game/campaign/snapshot.h"
 
 namespace delvewick::game {
 namespace {

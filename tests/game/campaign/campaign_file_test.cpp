@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/level_file/level_file.h"
-#include "game/campaign/checks/dungeon_check.h"
+#include "game/campaign/dungeon_check.h"
 #include "game/campaign/hall_of_fame.h"
 #include "game/campaign/load_world.h"
 #include "game/campaign/save_file.h"

@@ -4,9 +4,9 @@
 
 #include <sstream>
 
+#include "game/campaign/checks/state_check.h"
 #include "game/campaign/replay.h"
 #include "game/campaign/save_file.h"
-#include "game/campaign/state_check.h"
 #include "game/rules/queries/items.h"
 #include "game/rules/queries/tactics.h"
 #include "tests/game/support/any_command.h"

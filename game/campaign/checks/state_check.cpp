@@ -1,4 +1,4 @@
-#include "game/campaign/state_check.h"
+#include "game/campaign/checks/state_check.h"
 
 #include <algorithm>
 

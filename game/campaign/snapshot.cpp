@@ -1,4 +1,4 @@
-#include "game/campaign/saves/snapshot.h"
+#include "game/campaign/snapshot.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "game/campaign/checks/dungeon_check.h"
+#include "game/campaign/dungeon_check.h"
 
 #include <algorithm>
 #include <set>
