@@ -35,14 +35,14 @@ std::string reason_to_stop_auto_fight(const SceneContext& context, const Command
   const std::vector<game::Hero>& heroes = context.state().party.heroes;
   for (std::size_t index = 0; index < heroes.size(); ++index) {
     if (is_endangered(heroes[index], round.heroes_before[index]))
-      return context.say("auto_fight.endangered", {{"hero", heroes[index].name}});
+      return context.phrases("auto_fight.endangered", {{"hero", heroes[index].name}});
   }
   for (const game::Event& event : round.events) {
     if (const auto hero = afflicted_hero(event))
-      return context.say("auto_fight.afflicted", {{"hero", round.heroes_before[*hero].name}});
+      return context.phrases("auto_fight.afflicted", {{"hero", round.heroes_before[*hero].name}});
   }
-  if (round.has<game::Stolen>()) return context.say("auto_fight.robbed");
-  return std::ranges::any_of(round.events, changes_the_fight) ? context.say("auto_fight.changed") : "";
+  if (round.has<game::Stolen>()) return context.phrases("auto_fight.robbed");
+  return std::ranges::any_of(round.events, changes_the_fight) ? context.phrases("auto_fight.changed") : "";
 }
 
 }  // namespace delvewick::scenes

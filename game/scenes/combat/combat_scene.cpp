@@ -115,7 +115,7 @@ class CombatScene : public Screen {
       if (!order_menu_.is_at_first_step() && *number < std::ssize(entries)) choose(entries[*number].choice);
       return true;
     }
-    return action && (action != Action::menu || !order_menu_.take_back()) ? obey(*action)
+    return action && (action != Action::menu || !order_menu_.take_back()) ? perform(*action)
                                                                           : action.has_value();
   }
 
@@ -124,7 +124,7 @@ class CombatScene : public Screen {
     context().audio.play(choice.refusal.empty() ? "menu_accept" : "menu_refuse");
   }
 
-  bool obey(Action action) {
+  bool perform(Action action) {
     if (action == Action::repeat || action == Action::auto_fight) {
       automatic_ = action == Action::auto_fight;
       fight_round();
@@ -164,7 +164,7 @@ class CombatScene : public Screen {
   void compose(ui::Widgets& widgets) override {
     if (!context().session().campaign) return;
     platform::Canvas& canvas = widgets.canvas();
-    draw_shade(canvas);
+    draw_vignette(canvas);
     draw_header(context(), widgets, depth_);
     widgets.label(
         Rect::around({canvas.bounds().centre().x, 56}, 300, 20),
@@ -188,7 +188,7 @@ class CombatScene : public Screen {
     if (hinting_)
       draw_hint(context(), widgets, {strip.right() - 400, 14, 400, 120}, TutorialHint::fight,
                 [this](Action action) {
-                  if (ordering_) obey(action);
+                  if (ordering_) perform(action);
                 });
   }
 
@@ -259,10 +259,10 @@ class CombatScene : public Screen {
 
   void draw_round_shortcuts(const ui::Widgets& widgets, Rect area) {
     widgets.canvas().fill(area.cut_top(1, 2), palette::bronze);
-    const auto obeying = [this](Action action) { obey(action); };
-    std::array choices{action_choice(context(), Action::repeat, obeying),
-                       action_choice(context(), Action::auto_fight, obeying),
-                       action_choice(context(), Action::menu, obeying)};
+    const auto perform_action = [this](Action action) { perform(action); };
+    std::array choices{action_choice(context(), Action::repeat, perform_action),
+                       action_choice(context(), Action::auto_fight, perform_action),
+                       action_choice(context(), Action::menu, perform_action)};
     if (context().session().last_orders.empty()) choices.front().label = phrases()("fight.all_attack");
     if (OrderMenu{order_menu_}.take_back()) {
       choices.back() = {.label = phrases()("fight.take_back"),

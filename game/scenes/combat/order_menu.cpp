@@ -126,7 +126,7 @@ OrderMenu::MenuEntry OrderMenu::target_entry(const Order& order) {
   if (is<order::Hide>(order)) entry.choice.detail = percent(hide_chance(situation(), hero()));
   if (is<order::Run>(order)) entry.choice.detail = percent(flee_chance(situation()));
   if (is<order::FightRank>(order))
-    entry.odds = context_->say("fight.odds", {{"chance", entry.choice.detail}});
+    entry.odds = context_->phrases("fight.odds", {{"chance", entry.choice.detail}});
   entry.choice.action = [this, order] { give(order); };
   return entry;
 }
@@ -144,12 +144,12 @@ OrderMenu::MenuEntry OrderMenu::kind_entry(OrderKind kind) {
     entry.choice.action = [this, blank] { choose_target_for(blank); };
   }
   entry.shortcut = from_name<Action>(name_of(kind));
-  entry.choice.label = context_->say("action", kind);
-  entry.choice.help = context_->say("action_help", kind);
+  entry.choice.label = context_->phrases("action", kind);
+  entry.choice.help = context_->phrases("action_help", kind);
   entry.choice.icon = icon_of(kind);
   entry.choice.key = context_->prompt_for(*entry.shortcut);
   if (const auto refusal = why_not(situation(), hero(), kind))
-    entry.choice.refusal = context_->say("refusal", *refusal);
+    entry.choice.refusal = context_->phrases("refusal", *refusal);
   return entry;
 }
 
@@ -169,12 +169,12 @@ std::vector<OrderMenu::MenuEntry> OrderMenu::spell_entries() {
     const Order cast = order::Cast{id};
     ui::Choice choice{.label = spell.name,
                       .action = [this, cast] { choose_target_for(cast); },
-                      .detail = context_->say("hero.cost", {{"cost", spell.cost}}),
+                      .detail = context_->phrases("hero.cost", {{"cost", spell.cost}}),
                       .icon = icon_of(id),
-                      .help = describe(context_->say, spell)};
+                      .help = describe(context_->phrases, spell)};
     if (retargeted(cast).empty()) {
-      choice.refusal =
-          context_->say("refusal", why_not(situation(), hero(), cast, orders_).value_or(Refusal::bad_target));
+      choice.refusal = context_->phrases(
+          "refusal", why_not(situation(), hero(), cast, orders_).value_or(Refusal::bad_target));
     }
     entries.push_back({std::move(choice)});
   }
@@ -196,7 +196,7 @@ std::vector<OrderMenu::MenuEntry> OrderMenu::item_entries() {
                         .action = [this, use] { choose_target_for(use); },
                         .detail = item.count > 1 ? fmt::format("×{}", item.count) : "",
                         .icon = icon_of(situation().content, item),
-                        .help = describe(context_->say, situation().content, item)}});
+                        .help = describe(context_->phrases, situation().content, item)}});
   }
   return entries;
 }
@@ -220,10 +220,10 @@ std::vector<OrderMenu::MenuEntry> OrderMenu::entries() {
 
 std::string OrderMenu::question() const {
   if (untargeted_) {
-    if (is<order::Swap>(*untargeted_)) return context_->say("fight.swap_with");
-    return context_->say("fight.at_whom", {{"order", note_of(*untargeted_).text}});
+    if (is<order::Swap>(*untargeted_)) return context_->phrases("fight.swap_with");
+    return context_->phrases("fight.at_whom", {{"order", note_of(*untargeted_).text}});
   }
-  if (kind_) return context_->say(kind_ == OrderKind::spell ? "fight.which_spell" : "fight.which_item");
+  if (kind_) return context_->phrases(kind_ == OrderKind::spell ? "fight.which_spell" : "fight.which_item");
   const auto& weapon = situation().state.party.heroes[hero()].gear[Slot::weapon];
   return weapon ? label_of(situation().content, *weapon) : "";
 }
@@ -235,7 +235,7 @@ OrderNote OrderMenu::note_of(const Order& order) const {
   if (const Item* item = use ? item_at(situation().state.party, use->item) : nullptr) {
     return {icon_of(situation().content, *item), label_of(situation().content, *item)};
   }
-  return {icon_of(kind_of(order)), context_->say("action", kind_of(order))};
+  return {icon_of(kind_of(order)), context_->phrases("action", kind_of(order))};
 }
 
 std::vector<OrderNote> OrderMenu::notes_of(std::span<const Order> orders) const {
@@ -249,7 +249,7 @@ std::vector<OrderNote> OrderMenu::notes_of(std::span<const Order> orders) const 
     const std::string name = sort == TargetSort::hero
                                  ? situation().state.party.heroes[target].name
                                  : name_of_rank(situation().content, situation().state.fight->ranks[target]);
-    notes[hero].text = context_->say("fight.aimed", {{"order", notes[hero].text}, {"target", name}});
+    notes[hero].text = context_->phrases("fight.aimed", {{"order", notes[hero].text}, {"target", name}});
   }
   return notes;
 }

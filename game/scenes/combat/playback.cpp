@@ -76,13 +76,13 @@ const game::Damaged* Playback::harm_of_next_blow() const {
 
 void Playback::play_next(SceneContext& context) {
   if (const game::Damaged* harm = harm_of_next_blow()) {
-    Message line = narrate_blow({context.say, context.content(), heroes_},
+    Message line = narrate_blow({context.phrases, context.content(), heroes_},
                                 std::get<game::Attacked>(waiting_.front()), *harm);
     context.log(std::move(line.text), line.color);
-    told_ahead_ = 2;
+    events_already_logged_ = 2;
   }
-  (told_ahead_ > 0 ? react_to : announce)(context, waiting_.front(), heroes_);
-  told_ahead_ = std::max(told_ahead_ - 1, 0);
+  (events_already_logged_ > 0 ? react_to : announce)(context, waiting_.front(), heroes_);
+  events_already_logged_ = std::max(events_already_logged_ - 1, 0);
   pause_ += show(context, waiting_.front());
   waiting_.pop_front();
 }
@@ -97,9 +97,9 @@ void Playback::alter(const game::CombatantRef& who, const Change& change) {
   }
 }
 
-void Playback::mark(const game::CombatantRef& who, Kind kind, Color color, std::string text) {
-  if (kind == Kind::words) ++marks_made_;
-  combat_effects_.push_back({who, kind, color, std::move(text), marks_made_});
+void Playback::add_effect(const game::CombatantRef& who, Kind kind, Color color, std::string text) {
+  if (kind == Kind::words) ++effects_added_;
+  combat_effects_.push_back({who, kind, color, std::move(text), effects_added_});
 }
 
 void Playback::join(const game::FoesJoined& joined) {
@@ -113,10 +113,10 @@ void Playback::join(const game::FoesJoined& joined) {
 double Playback::show_status(const SceneContext& context, const game::StatusGained& gained) {
   alter(gained.target, [&](auto& one) { one.statuses.add(gained.status); });
   if (game::is_standing({gained.status})) {
-    mark(gained.target, Kind::motes, ui::palette::magic);
-    mark(gained.target, Kind::words, ui::palette::magic, context.say("status", gained.status));
+    add_effect(gained.target, Kind::motes, ui::palette::magic);
+    add_effect(gained.target, Kind::words, ui::palette::magic, context.phrases("status", gained.status));
   } else {
-    mark(gained.target, Kind::fall);
+    add_effect(gained.target, Kind::fall);
   }
   return glance_seconds;
 }
@@ -124,9 +124,10 @@ double Playback::show_status(const SceneContext& context, const game::StatusGain
 double Playback::show_damage(const game::Damaged& hurt) {
   alter(hurt.target, [&](auto& one) { one.hit_points = hurt.hit_points_left; });
   const Color color = is<game::HeroRef>(hurt.target) ? ui::palette::bad : color_of(hurt.element);
-  mark(hurt.target, Kind::flinch, color);
-  mark(hurt.target, effect_of(hurt.element), color_of(hurt.element));
-  mark(hurt.target, Kind::words, ui::mix(color, ui::palette::parchment, 0.35F), std::to_string(hurt.amount));
+  add_effect(hurt.target, Kind::flinch, color);
+  add_effect(hurt.target, effect_of(hurt.element), color_of(hurt.element));
+  add_effect(hurt.target, Kind::words, ui::mix(color, ui::palette::parchment, 0.35F),
+             std::to_string(hurt.amount));
   return hurt.element == game::Element::physical ? blow_seconds : 2 * glance_seconds;
 }
 
@@ -144,32 +145,35 @@ double Playback::show(const SceneContext& context, const game::Event& event) {
         return 0.0;
       },
       [&](const Attacked& blow) {
-        mark(blow.attacker, Kind::lunge);
-        if (blow.hits == 0) mark(blow.target, Kind::words, ui::palette::muted, context.say("fight.missed"));
+        add_effect(blow.attacker, Kind::lunge);
+        if (blow.hits == 0)
+          add_effect(blow.target, Kind::words, ui::palette::muted, context.phrases("fight.missed"));
         return blow.hits == 0 ? blow_seconds : glance_seconds;
       },
       [&](const SpellCast& cast) {
         if (cast.hero < std::ssize(heroes_)) heroes_[cast.hero].spell_points = cast.spell_points_left;
-        mark(HeroRef{cast.hero}, Kind::words, ui::palette::magic, context.content().spells[cast.spell].name);
+        add_effect(HeroRef{cast.hero}, Kind::words, ui::palette::magic,
+                   context.content().spells[cast.spell].name);
         return blow_seconds;
       },
       [&](const AbilityUsed& used) {
-        mark(used.user, Kind::lunge);
+        add_effect(used.user, Kind::lunge);
         return 2 * blow_seconds;
       },
       [&](const Damaged& hurt) { return show_damage(hurt); },
       [&](const Boosted& boost) {
-        mark(boost.target, Kind::motes, boost.amount < 0 ? color_of(Element::shadow) : ui::palette::gold);
+        add_effect(boost.target, Kind::motes,
+                   boost.amount < 0 ? color_of(Element::shadow) : ui::palette::gold);
         return 0.0;
       },
       [&](const ResistanceGained& ward) {
-        mark(ward.target, Kind::motes, color_of(ward.element));
+        add_effect(ward.target, Kind::motes, color_of(ward.element));
         return 0.0;
       },
       [&](const Healed& healed) {
         alter(healed.target, [&](auto& one) { one.hit_points = healed.hit_points_left; });
-        mark(healed.target, Kind::motes, ui::palette::good);
-        mark(healed.target, Kind::words, ui::palette::good, fmt::format("+{}", healed.amount));
+        add_effect(healed.target, Kind::motes, ui::palette::good);
+        add_effect(healed.target, Kind::words, ui::palette::good, fmt::format("+{}", healed.amount));
         return glance_seconds;
       },
       [&](const StatusGained& gained) { return show_status(context, gained); },
@@ -181,7 +185,7 @@ double Playback::show(const SceneContext& context, const game::Event& event) {
         if (acted.combat_action != CombatAction::flees && acted.combat_action != CombatAction::is_dispelled)
           return glance_seconds;
         alter(acted.who, Overloaded{[](Foe& foe) { foe.gone = true; }, [](Hero&) {}});
-        mark(acted.who, Kind::fall);
+        add_effect(acted.who, Kind::fall);
         return blow_seconds;
       },
       [&](const FoesJoined& joined) {

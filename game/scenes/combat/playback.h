@@ -40,7 +40,8 @@ class Playback {
   double show_status(const SceneContext& context, const game::StatusGained& gained);
   double show_damage(const game::Damaged& hurt);
   void join(const game::FoesJoined& joined);
-  void mark(const game::CombatantRef& who, CombatEffect::Kind kind, Color color = {}, std::string text = {});
+  void add_effect(const game::CombatantRef& who, CombatEffect::Kind kind, Color color = {},
+                  std::string text = {});
   /// Calls `change` with the hero or foe, if that is someone on the screen.
   template <class Change>
   void alter(const game::CombatantRef& who, const Change& change);
@@ -52,9 +53,9 @@ class Playback {
   std::vector<CombatEffect> combat_effects_;
   std::set<int> fallen_ranks_;
   int round_ = 0;
-  int marks_made_ = 0;
+  int effects_added_ = 0;
   /// How many of the waiting events are already in the log.
-  int told_ahead_ = 0;
+  int events_already_logged_ = 0;
 };
 
 }  // namespace delvewick::scenes

@@ -12,42 +12,42 @@ constexpr float half_turn = std::numbers::pi_v<float>;
 
 }  // namespace
 
-void CameraTween::set_off() {
+void CameraTween::start_move() {
   if (progress_ == 0) return;
   from_ = to_;
-  lurch_ = {};
+  bump_offset_ = {};
   progress_ = 0;
 }
 
 void CameraTween::follow(const game::Events& events) {
-  const auto turn_to = [this](Direction facing) {
-    set_off();
+  const auto select_tab = [this](Direction facing) {
+    start_move();
     to_.angle = from_.angle + std::remainder(view::pose_at({}, facing).angle - from_.angle, 2 * half_turn);
   };
   const auto swing = [this](EdgeId edge, bool opening) {
     std::erase_if(doors_, [&](const MovingDoor& door) { return door.edge == edge; });
     doors_.push_back({edge, opening});
-    set_off();
+    start_move();
   };
   for (const game::Event& event : events) {
     match(
         event,
         [&](const game::Stepped& step) {
-          set_off();
+          start_move();
           // By the direction and not the cell, so that a step across a wrap is a step like any other.
           const view::Pose goal = view::pose_at(step.from + step.way, step.way);
           to_ = {goal.x, goal.y, to_.angle};
         },
-        [&](const game::Turned& turn) { turn_to(turn.facing); },
-        [&](const game::Spun& spin) { turn_to(spin.facing); },
+        [&](const game::Turned& turn) { select_tab(turn.facing); },
+        [&](const game::Spun& spin) { select_tab(spin.facing); },
         [&](const game::DoorOpened& door) { swing(door.edge, true); },
         [&](const game::DoorClosed& door) { swing(door.edge, false); }, [](const auto&) {});
   }
 }
 
 void CameraTween::bump(Direction way) {
-  set_off();
-  lurch_ = offset_of(way);
+  start_move();
+  bump_offset_ = offset_of(way);
 }
 
 void CameraTween::jump_to(view::Pose pose) {
@@ -63,8 +63,8 @@ void CameraTween::advance(double seconds) {
 
 view::Pose CameraTween::pose() const {
   const float sway = 0.07F * std::sin(progress_ * half_turn);
-  return {std::lerp(from_.x, to_.x, progress_) + sway * static_cast<float>(lurch_.x),
-          std::lerp(from_.y, to_.y, progress_) + sway * static_cast<float>(lurch_.y),
+  return {std::lerp(from_.x, to_.x, progress_) + sway * static_cast<float>(bump_offset_.x),
+          std::lerp(from_.y, to_.y, progress_) + sway * static_cast<float>(bump_offset_.y),
           std::lerp(from_.angle, to_.angle, progress_ * progress_ * (3 - 2 * progress_))};
 }
 

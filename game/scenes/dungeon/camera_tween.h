@@ -31,11 +31,11 @@ class CameraTween {
     float progress = 0;
   };
 
-  void set_off();
+  void start_move();
 
   view::Pose from_;
   view::Pose to_;
-  Cell lurch_;
+  Cell bump_offset_;
   float progress_ = 1;
   std::vector<MovingDoor> doors_;
 };

@@ -67,7 +67,7 @@ class CampScene : public Screen {
 
   void compose(ui::Widgets& widgets) override {
     const Rect strip = party_strip(widgets.canvas().bounds());
-    draw_shade(widgets.canvas());
+    draw_vignette(widgets.canvas());
     draw_header(context(), widgets, context().state().depth);
     draw_party(context(), widgets, strip, context().state().party.heroes,
                {.choose = [this](int hero) { open_hero_sheet(context(), hero); }});

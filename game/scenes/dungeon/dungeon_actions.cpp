@@ -59,20 +59,20 @@ std::string refusal_of(const SceneContext& context, Action action) {
   if (action == Action::stairs_down || action == Action::stairs_up || action == Action::camp) return {};
   const auto command = command_for(action, state.facing);
   const auto refusal = command ? game::why_not(context.campaign(), *command) : std::nullopt;
-  return refusal ? context.say("refusal", *refusal) : "";
+  return refusal ? context.phrases("refusal", *refusal) : "";
 }
 
 Choice action_choice(const SceneContext& context, Action action, const std::function<void(Action)>& perform) {
-  return {.label = context.say("action", action),
+  return {.label = context.phrases("action", action),
           .action = [perform, action] { perform(action); },
           .key = context.prompt_for(action),
-          .help = context.say("action_help", action),
+          .help = context.phrases("action_help", action),
           .refusal = refusal_of(context, action)};
 }
 
 void open_action_list(SceneContext& context, const std::function<void(Action)>& perform) {
   using enum Action;
-  Dialog dialog{.title = context.say("action.actions"), .columns = 2};
+  Dialog dialog{.title = context.phrases("action.actions"), .columns = 2};
   for (const Action action : {explore, search, stairs_down, stairs_up, door, force, disarm, pick_up, talk,
                               heal, camp, equip_best, inventory, spells, stats, map, bestiary, history}) {
     Choice& choice = dialog.choices.emplace_back(action_choice(context, action, perform));
@@ -83,29 +83,30 @@ void open_action_list(SceneContext& context, const std::function<void(Action)>& 
 
 void open_chest(SceneContext& context) {
   open_dialog(context, [&context] {
-    const Phrases& say = context.say;
-    Dialog dialog{.title = say("chest.title"), .text = say("chest.unknown"), .picture = "props/chest"};
+    const Phrases& phrases = context.phrases;
+    Dialog dialog{
+        .title = phrases("chest.title"), .text = phrases("chest.unknown"), .picture = "props/chest"};
     dialog.on_back = [&context] { play(context, game::LeaveChest{}); };
     const auto& chest = context.state().chest;
     if (!chest) return dialog;
-    Choice inspect = command_choice(context, say("chest.inspect"), game::InspectChest{});
-    Choice disarm = command_choice(context, say("chest.disarm"), game::DisarmChest{});
+    Choice inspect = command_choice(context, phrases("chest.inspect"), game::InspectChest{});
+    Choice disarm = command_choice(context, phrases("chest.disarm"), game::DisarmChest{});
     inspect.detail = fmt::format("{}%", game::inspect_chance(context.campaign()));
     disarm.detail = fmt::format("{}%", game::disarm_chance(context.campaign()));
-    inspect.help = say("chest.inspect_help");
-    disarm.help = say("chest.disarm_help");
+    inspect.help = phrases("chest.inspect_help");
+    disarm.help = phrases("chest.disarm_help");
     // The sensible next thing always comes first, so that one button, pressed twice, deals with a chest.
     if (chest->seen_trap) {
       const game::TrapKind& trap = context.content().traps[*chest->seen_trap];
-      dialog.text = say("chest.trapped", {{"trap", trap.name}, {"description", trap.description}});
+      dialog.text = phrases("chest.trapped", {{"trap", trap.name}, {"description", trap.description}});
       dialog.choices.push_back(disarm);
     } else if (chest->inspected) {
-      dialog.text = say("chest.seems_safe");
+      dialog.text = phrases("chest.seems_safe");
     } else {
       dialog.choices.push_back(inspect);
     }
-    dialog.choices.push_back(command_choice(context, say("chest.open"), game::OpenChest{}));
-    dialog.choices.push_back(command_choice(context, say("chest.leave"), game::LeaveChest{}));
+    dialog.choices.push_back(command_choice(context, phrases("chest.open"), game::OpenChest{}));
+    dialog.choices.push_back(command_choice(context, phrases("chest.leave"), game::LeaveChest{}));
     return dialog;
   });
 }

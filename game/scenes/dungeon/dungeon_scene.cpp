@@ -22,7 +22,7 @@ namespace {
 
 constexpr double fade_seconds = 0.35;
 constexpr double log_seconds = 14;
-constexpr double afterfight_seconds = 0.5;
+constexpr double after_fight_grace_seconds = 0.5;
 
 view::Pose pose_of(const game::State& state) { return view::pose_at(state.cell, state.facing); }
 
@@ -31,12 +31,12 @@ class DungeonScene : public Screen {
   DungeonScene(SceneContext& context, SceneEntry entry)
       : Screen{context},
         tween_{pose_of(context.state())},
-        veil_{entry == SceneEntry::arriving ? 1.0F : 0.0F} {
+        fade_{entry == SceneEntry::arriving ? 1.0F : 0.0F} {
     if (entry == SceneEntry::arriving) {
       context.session().banner = arrival_banner(context);
       context.session().hint.reset();
     }
-    if (entry == SceneEntry::from_a_fight) afterfight_ends_ = context.now + afterfight_seconds;
+    if (entry == SceneEntry::from_a_fight) after_fight_grace_ends_ = context.now + after_fight_grace_seconds;
   }
 
   void resume() override {
@@ -57,21 +57,21 @@ class DungeonScene : public Screen {
 
   void suspend() override {
     Screen::suspend();
-    veil_ = 0;
+    fade_ = 0;
     stop();
   }
 
   bool is_busy() const override {
-    return tween_.is_moving() || trip_ || ending_report_ || veil_ > 0 || !queue_.is_idle() ||
-           context().now < afterfight_ends_;
+    return tween_.is_moving() || trip_ || ending_report_ || fade_ > 0 || !queue_.is_idle() ||
+           context().now < after_fight_grace_ends_;
   }
 
   void update(double seconds) override {
-    veil_ = std::max(0.0F, veil_ - static_cast<float>(seconds / fade_seconds));
-    age_banner(context(), seconds);
+    fade_ = std::max(0.0F, fade_ - static_cast<float>(seconds / fade_seconds));
+    update_banner(context(), seconds);
     // Animate faster while more input is queued.
-    const double hurry = context().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
-    tween_.advance(context().paced(seconds) * (trip_ ? 2 * hurry : hurry));
+    const double speed = context().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
+    tween_.advance(context().paced(seconds) * (trip_ ? 2 * speed : speed));
     if (tween_.is_moving()) return;
     tween_.jump_to(pose_of(state()));
     if (ending_report_) {
@@ -108,7 +108,7 @@ class DungeonScene : public Screen {
     if (!action) {
       open_numbered_sheet(context(), input);
     } else if (is_left_over_from_the_fight(input, *action)) {
-      afterfight_ends_ = context().now + afterfight_seconds;
+      after_fight_grace_ends_ = context().now + after_fight_grace_seconds;
     } else {
       trip_.reset();
       queue_.press(std::get<platform::Pressed>(input).button, *action, context().now);
@@ -120,7 +120,7 @@ class DungeonScene : public Screen {
 
   // A player who is tapping "repeat" as a fight ends must not open the party's sheet by accident.
   bool is_left_over_from_the_fight(const Input& input, Action action) const {
-    if (context().now >= afterfight_ends_ || is_movement(action)) return false;
+    if (context().now >= after_fight_grace_ends_ || is_movement(action)) return false;
     return context().settings.bindings.action_of(input, InputContext::fighting) >= Action::fight ||
            ui::nav_of(input) == ui::Nav::accept;
   }
@@ -128,30 +128,30 @@ class DungeonScene : public Screen {
   void go_back() override { queue_.tap(Action::actions); }
 
   void perform(Action action) {
-    age_hint(context(), action);
+    update_hint(context(), action);
     if (action != Action::turn_left && action != Action::turn_right) dismiss_banner(context());
     if (open_screen_for(context(), action)) return;
     const game::Destination stairs =
         action == Action::stairs_down ? game::Destination::way_down : game::Destination::way_up;
     const auto command = command_for(action, state().facing);
     if (action == Action::map) {
-      context().scenes.push(map_scene(context(), [this](const game::Trip& trip) { set_out(trip); }));
+      context().scenes.push(map_scene(context(), [this](const game::Trip& trip) { start_trip(trip); }));
     } else if (action == Action::actions) {
       open_action_list(context(), [this](Action chosen) { queue_.tap(chosen); });
     } else if (action == Action::camp) {
-      open_camp(context(), [this] { carry_out(game::Camp{}); });
+      open_camp(context(), [this] { run_command(game::Camp{}); });
     } else if (action == Action::explore) {
-      set_out({game::Destination::anything_new, state().cell});
+      start_trip({game::Destination::anything_new, state().cell});
     } else if ((action == Action::stairs_down || action == Action::stairs_up) &&
                game::why_not(context().campaign(), *command) == game::Refusal::no_stairs &&
                game::knows_of(context().campaign(), stairs)) {
-      set_out({stairs});
+      start_trip({stairs});
     } else if (command) {
-      carry_out(*command);
+      run_command(*command);
     }
   }
 
-  void carry_out(const game::Command& command) {
+  void run_command(const game::Command& command) {
     std::optional<CommandReport> report = try_command(context(), command);
     if (!report) {
       trip_.reset();
@@ -160,7 +160,7 @@ class DungeonScene : public Screen {
     }
     tween_.follow(report->events);
     const bool stays = !changes_scene(context(), *report);
-    const std::string wound = trip_ && stays ? words_for_wound(context(), report->events) : "";
+    const std::string wound = trip_ && stays ? injury_message(context(), report->events) : "";
     if (is_eventful(report->events)) trip_.reset();
     if (report->has<game::TrapSprung, game::Teleported, game::FoundLocked, game::FoundOneWay>()) stop();
     if (report->has<game::Damaged>()) flash(palette::bad, 0.35F);
@@ -181,11 +181,11 @@ class DungeonScene : public Screen {
 
   void flash(Color color, float strength) {
     if (context().settings.reduced_motion) return;
-    veil_color_ = color;
-    veil_ = strength;
+    fade_color_ = color;
+    fade_ = strength;
   }
 
-  void set_out(const game::Trip& trip) {
+  void start_trip(const game::Trip& trip) {
     // Looking about first puts what is in view on the map, even in a game that has just been loaded.
     try_command(context(), game::Face{state().facing});
     trip_ = trip;
@@ -199,16 +199,16 @@ class DungeonScene : public Screen {
   void travel() {
     const auto next = game::next_step(context().campaign(), *trip_);
     if (const auto* halt = std::get_if<game::Halt>(&next)) {
-      end_trip(words_for_halt(context(), *trip_, *halt));
+      end_trip(stop_message(context(), *trip_, *halt));
       return;
     }
     const Direction way = std::get<Direction>(next);
-    age_hint(context(), Action::forward);
+    update_hint(context(), Action::forward);
     const std::set<game::Sight> known = game::known_sights(context().campaign());
-    if (way != state().facing) carry_out(game::Face{way});
-    carry_out(game::Step{way});
+    if (way != state().facing) run_command(game::Face{way});
+    run_command(game::Step{way});
     if (!trip_) return;
-    if (std::string sight = words_for_new_sight(context(), known); !sight.empty()) end_trip(std::move(sight));
+    if (std::string sight = new_sight_message(context(), known); !sight.empty()) end_trip(std::move(sight));
   }
 
   bool has_a_view() const { return context().session().campaign && state().depth != game::town_depth; }
@@ -223,8 +223,8 @@ class DungeonScene : public Screen {
     platform::Canvas& canvas = widgets.canvas();
     const PartyView party_view{context().campaign(), context().session().shows_whole_map};
     const auto tap = [this](Action action) { queue_.tap(action); };
-    if (veil_ > 0) canvas.fill(canvas.bounds(), ui::faded(veil_color_, veil_));
-    draw_shade(canvas);
+    if (fade_ > 0) canvas.fill(canvas.bounds(), ui::faded(fade_color_, fade_));
+    draw_vignette(canvas);
     draw_header(context(), widgets, state().depth);
     draw_compass(context(), widgets, tween_.pose().angle);
     draw_supplies(context(), widgets);
@@ -257,9 +257,9 @@ class DungeonScene : public Screen {
   std::optional<game::Trip> trip_;
   /// What ends this scene, held back until the camera has arrived.
   std::optional<CommandReport> ending_report_;
-  double afterfight_ends_ = 0;
-  float veil_;
-  Color veil_color_ = rgb(0);
+  double after_fight_grace_ends_ = 0;
+  float fade_;
+  Color fade_color_ = rgb(0);
 };
 
 }  // namespace

@@ -72,13 +72,13 @@ class MapScene : public Screen {
   }
 
   void go_to(Cell cell) {
-    set_out_if(party_view().knowledge().has_explored(cell), {game::Destination::cell, cell});
+    start_trip_if(party_view().knowledge().has_explored(cell), {game::Destination::cell, cell});
   }
   void go_to_stairs(game::Destination stairs) {
-    set_out_if(game::knows_of(context().campaign(), stairs), {stairs});
+    start_trip_if(game::knows_of(context().campaign(), stairs), {stairs});
   }
 
-  void set_out_if(bool known, const game::Trip& trip) {
+  void start_trip_if(bool known, const game::Trip& trip) {
     if (!known) {
       context().audio.play("menu_refuse");
       return;

@@ -16,20 +16,20 @@ bool is_allowed(const SceneContext& context, const game::Command& command) {
   return !game::why_not(context.campaign(), command);
 }
 
-std::string words_for_usage(const SceneContext& context, game::UseAction usage) {
+std::string use_prompt_text(const SceneContext& context, game::UseAction usage) {
   if (const game::State& state = context.state(); usage == game::UseAction::trigger)
-    return trigger_prompt(context.say, look_of(state.here().level.triggers.at(state.cell, state.facing)));
+    return trigger_prompt(context.phrases, look_of(state.here().level.triggers.at(state.cell, state.facing)));
   if (usage == game::UseAction::leave_dungeon && context.state().party.has_goal)
-    return context.say("usage.win");
+    return context.phrases("usage.win");
   const std::vector<FloorItem>& items = context.state().here().level.items;
   const Cell here = context.state().cell;
   if (usage != game::UseAction::pick_up || std::ranges::count(items, here, &FloorItem::cell) != 1) {
-    return context.say("usage", usage, {{"chance", game::disarm_chance(context.campaign())}});
+    return context.phrases("usage", usage, {{"chance", game::disarm_chance(context.campaign())}});
   }
   const FloorItem& found = *std::ranges::find(items, here, &FloorItem::cell);
   game::Item item{{found.type}, found.count, found.details.value_or(ItemDetails{})};
   if (context.state().party.known_kinds.contains(item.kind)) item.details.identified = true;
-  return context.say("usage.pick_up_one", {{"item", game::label_of(context.content(), item)}});
+  return context.phrases("usage.pick_up_one", {{"item", game::label_of(context.content(), item)}});
 }
 
 // From the party to a cell, the short way round a level that wraps.
@@ -53,7 +53,7 @@ void draw_use_prompt(const SceneContext& context, const ui::Widgets& widgets, Po
   if (context.campaign().phase() != game::Phase::exploring) return;
   const auto usage = game::use_here(context.campaign());
   if (!usage) return;
-  const std::string text = words_for_usage(context, *usage);
+  const std::string text = use_prompt_text(context, *usage);
   const std::string key = context.prompt_for(Action::use);
   const float key_width = key.empty() ? 0 : widgets.keycap_width(key) + 10;
   const Rect area =
@@ -90,7 +90,7 @@ void draw_shortcuts(const SceneContext& context, const ui::Widgets& widgets, Rec
   Rect inside = panel.inset(1, 4);
   for (std::size_t place = 0; place < shown.size(); ++place) {
     widgets.shortcut({"shortcut", static_cast<int>(shown[place])}, inside.cut_top(row),
-                     {.label = context.say("action", shown[place]),
+                     {.label = context.phrases("action", shown[place]),
                       .action = [perform, action = shown[place]] { perform(action); },
                       .key = context.prompt_for(shown[place]),
                       .color = place < always ? palette::muted : palette::gold,

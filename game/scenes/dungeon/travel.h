@@ -7,15 +7,15 @@
 // Why Explore or travel has stopped, in words.
 namespace delvewick::scenes {
 
-std::string words_for_halt(const SceneContext& context, const game::Trip& trip, const game::Halt& halt);
+std::string stop_message(const SceneContext& context, const game::Trip& trip, const game::Halt& halt);
 
 /// For the most pressing sight that the party knows of and did not `before`. Empty if there is none.
-std::string words_for_new_sight(const SceneContext& context, const std::set<game::Sight>& before);
+std::string new_sight_message(const SceneContext& context, const std::set<game::Sight>& before);
 
 /// Whether more happened than plain walking. Each such event has words of its own, which are the reason.
 bool is_eventful(const game::Events& events);
 
 /// For a hero whom the step has hurt. Empty if there is none.
-std::string words_for_wound(const SceneContext& context, const game::Events& events);
+std::string injury_message(const SceneContext& context, const game::Events& events);
 
 }  // namespace delvewick::scenes

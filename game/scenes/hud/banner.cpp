@@ -11,12 +11,12 @@ namespace delvewick::scenes {
 namespace {
 
 constexpr double banner_fade_seconds = 0.4;
-constexpr std::size_t most_banner_lines = 10;
+constexpr std::size_t max_banner_lines = 10;
 
 double lifetime_of(const Banner& banner) { return 2.4 + 0.8 * static_cast<double>(banner.lines.size()); }
 
 // Empty for an event that is no part of the spoils.
-std::optional<std::string> icon_of_spoil(const Narrator& narrator, const game::Event& event) {
+std::optional<std::string> icon_of_reward(const Narrator& narrator, const game::Event& event) {
   using Icon = std::optional<std::string>;
   return match(
       event, [](const game::GoldGained&) -> Icon { return "icons/items/gold"; },
@@ -31,7 +31,7 @@ std::optional<std::string> icon_of_spoil(const Narrator& narrator, const game::E
 
 }  // namespace
 
-void gather_banner(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes) {
+void add_to_banner(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes) {
   std::optional<Banner>& banner = context.session().banner;
   // A banner that is already showing is replaced. Until it shows, a chest's loot is added to its fight's
   // banner.
@@ -39,29 +39,29 @@ void gather_banner(SceneContext& context, const game::Event& event, const std::v
   const auto* town = std::get_if<game::ReachedTown>(&event);
   if (is<game::FightBegan>(event) || (town != nullptr && town->by != game::TravelMethod::wipe))
     banner.reset();
-  if (is<game::Camped>(event)) banner = {context.say("tidings.rested")};
+  if (is<game::Camped>(event)) banner = {context.phrases("tidings.rested")};
   if (const auto* ended = std::get_if<game::FightEnded>(&event);
       ended != nullptr && ended->result == game::FightResult::won) {
-    banner = {context.say("tidings.victory")};
+    banner = {context.phrases("tidings.victory")};
   }
-  if (is<game::ChestOpened>(event) && !gathering) banner = {context.say("tidings.chest")};
+  if (is<game::ChestOpened>(event) && !gathering) banner = {context.phrases("tidings.chest")};
 
-  const Narrator narrator{context.say, context.content(), heroes};
+  const Narrator narrator{context.phrases, context.content(), heroes};
   if (is<game::PartyWiped>(event))
-    banner = {context.say("tidings.defeat"), {{"icons/statuses/dead", narrate(narrator, event).front()}}};
-  const auto icon = icon_of_spoil(narrator, event);
-  if (!icon || !gathering || !banner || banner->lines.size() >= most_banner_lines) return;
+    banner = {context.phrases("tidings.defeat"), {{"icons/statuses/dead", narrate(narrator, event).front()}}};
+  const auto icon = icon_of_reward(narrator, event);
+  if (!icon || !gathering || !banner || banner->lines.size() >= max_banner_lines) return;
   for (Message& message : narrate(narrator, event)) banner->lines.push_back({*icon, std::move(message)});
 }
 
 Banner arrival_banner(const SceneContext& context) {
   const game::Theme& theme = game::theme_here(context.campaign());
-  Banner banner{header_of(context.say, theme, context.state().depth)};
+  Banner banner{header_of(context.phrases, theme, context.state().depth)};
   if (context.state().depth == theme.first_depth) banner.lines.push_back({"", {theme.description}});
   return banner;
 }
 
-void age_banner(SceneContext& context, double seconds) {
+void update_banner(SceneContext& context, double seconds) {
   std::optional<Banner>& banner = context.session().banner;
   if (banner) banner->age += seconds;
   if (banner && banner->age >= lifetime_of(*banner)) banner.reset();

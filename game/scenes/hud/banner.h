@@ -10,12 +10,12 @@ namespace delvewick::scenes {
 // Banners: important messages that are shown over the view without pausing the game.
 
 /// Starts a banner for a victory, a defeat, a chest or a night's rest, and adds what follows from it.
-void gather_banner(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes);
+void add_to_banner(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes);
 
 /// The name of the level, and on entering a theme, its description.
 Banner arrival_banner(const SceneContext& context);
 
-void age_banner(SceneContext& context, double seconds);
+void update_banner(SceneContext& context, double seconds);
 /// Fades the banner out now, because the player has moved on.
 void dismiss_banner(SceneContext& context);
 

@@ -39,12 +39,12 @@ void offer_hint(SceneContext& context, TutorialHint hint) {
   session.hint_turn = context.state().run_stats.turns;
 }
 
-void age_hint(SceneContext& context, Action performed) {
+void update_hint(SceneContext& context, Action performed) {
   Session& session = context.session();
   if (!session.hint) return;
   const std::vector<Action> suggested = actions_in(*session.hint);
-  const bool heeded = !is_movement(performed) && std::ranges::count(suggested, performed) > 0;
-  if (heeded || context.state().run_stats.turns - session.hint_turn >= turns_shown) session.hint.reset();
+  const bool followed = !is_movement(performed) && std::ranges::count(suggested, performed) > 0;
+  if (followed || context.state().run_stats.turns - session.hint_turn >= turns_shown) session.hint.reset();
 }
 
 void draw_hint(const SceneContext& context, const ui::Widgets& widgets, Rect area, TutorialHint hint,
@@ -52,15 +52,15 @@ void draw_hint(const SceneContext& context, const ui::Widgets& widgets, Rect are
   if (!context.settings.hints || !context.notice.text.empty()) return;
   constexpr ui::TextStyle style = ui::body_text.sized(17).centred();
   const bool by_arrows = hint == TutorialHint::walk && context.device == platform::Device::mouse;
-  const std::string text = by_arrows ? context.say("hint.walk_by_mouse") : context.say("hint", hint);
+  const std::string text = by_arrows ? context.phrases("hint.walk_by_mouse") : context.phrases("hint", hint);
   std::vector<Choice> buttons;
   for (const Action action : actions_in(hint)) {
     if (context.device == platform::Device::gamepad && context.key_for(action).empty()) continue;
-    buttons.push_back(
-        {.label = action == Action::repeat ? context.say("fight.all_attack") : context.say("action", action),
-         .action = [perform, action] { perform(action); },
-         .key = context.prompt_for(action),
-         .color = palette::gold});
+    buttons.push_back({.label = action == Action::repeat ? context.phrases("fight.all_attack")
+                                                         : context.phrases("action", action),
+                       .action = [perform, action] { perform(action); },
+                       .key = context.prompt_for(action),
+                       .color = palette::gold});
   }
   Rect inside = area.inset(14, 10);
   const float text_height =

@@ -14,7 +14,7 @@ bool take_hint(SceneContext& context, TutorialHint hint);
 void offer_hint(SceneContext& context, TutorialHint hint);
 
 /// Takes the hint away once it has had its turns, or the player has done what it suggests.
-void age_hint(SceneContext& context, Action performed);
+void update_hint(SceneContext& context, Action performed);
 
 /// A sentence over the buttons that it speaks of, from the top of `area`.
 void draw_hint(const SceneContext& context, const ui::Widgets& widgets, Rect area, TutorialHint hint,

@@ -18,14 +18,14 @@ void draw_light_gauge(const SceneContext& context, const ui::Painter& painter, R
                   light ? platform::untinted : palette::faint);
   const Rect bar = row.cut_bottom(7, 2);
   if (!light) {
-    painter.label(row, context.say("hud.no_light"), ui::small_text.sized(15).in(palette::bad));
+    painter.label(row, context.phrases("hud.no_light"), ui::small_text.sized(15).in(palette::bad));
     painter.meter(bar, 0, palette::ember);
     return;
   }
   const game::ItemKind& kind = context.content().items[light->kind];
   const int left = light->details.charges;
   const bool burns = kind.lamp.fuel > 0;
-  painter.labelled_value(row, kind.name, burns ? context.say("hud.turns", {{"turns", left}}) : "",
+  painter.labelled_value(row, kind.name, burns ? context.phrases("hud.turns", {{"turns", left}}) : "",
                          ui::small_text.sized(15).in(palette::parchment));
   painter.meter(bar, burns ? static_cast<float>(left) / static_cast<float>(kind.lamp.fuel) : 1,
                 palette::ember);
@@ -39,7 +39,7 @@ void draw_danger_gauge(const SceneContext& context, const ui::Painter& painter, 
   constexpr std::array words{"hud.quiet", "hud.uneasy", "hud.stirring", "hud.close"};
   constexpr std::array colors{palette::good, palette::gold, palette::ember, palette::bad};
   const int band = std::clamp(danger / 25, 0, 3);
-  painter.labelled_value(row, context.say("hud.danger"), context.say(words[band]),
+  painter.labelled_value(row, context.phrases("hud.danger"), context.phrases(words[band]),
                          ui::small_text.sized(15).in(colors[band]));
   for (int step = 0; step < steps; ++step) {
     painter.meter(bar.column(step, steps, 4), danger * steps > step * 100 ? 1.0F : 0.0F, colors[step / 2]);
@@ -47,18 +47,19 @@ void draw_danger_gauge(const SceneContext& context, const ui::Painter& painter, 
 }
 
 // Icon and words for each key, blessing and the goal.
-std::vector<std::pair<std::string, std::string>> held_things(const SceneContext& context) {
+std::vector<std::pair<std::string, std::string>> carried_entries(const SceneContext& context) {
   const game::State& state = context.state();
   std::vector<std::pair<std::string, std::string>> things;
-  if (state.party.has_goal) things.emplace_back("icons/items/amulet_of_yendor", context.say("hud.amulet"));
+  if (state.party.has_goal)
+    things.emplace_back("icons/items/amulet_of_yendor", context.phrases("hud.amulet"));
   for (const KeyId& key : state.here().progress.keys) {
     things.emplace_back("icons/ui/key",
-                        context.say("hud.key", {{"key", context.say.word("keys", key.name)}}));
+                        context.phrases("hud.key", {{"key", context.phrases.word("keys", key.name)}}));
   }
   for (const game::Blessing blessing : every<game::Blessing>()) {
     if (const int turns = state.party.blessings[blessing]; turns > 0) {
       things.emplace_back(icon_of(blessing),
-                          fmt::format("{} ({})", context.say("blessing", blessing), turns));
+                          fmt::format("{} ({})", context.phrases("blessing", blessing), turns));
     }
   }
   constexpr std::size_t most_shown = 8;
@@ -70,7 +71,7 @@ std::vector<std::pair<std::string, std::string>> held_things(const SceneContext&
 
 Rect panel_bounds(Rect screen) { return screen.inset(14).centred(1680, screen.height); }
 
-void draw_shade(platform::Canvas& canvas) {
+void draw_vignette(platform::Canvas& canvas) {
   const Color clear{0, 0, 0, 0};
   canvas.shade_down(canvas.bounds().cut_top(100), clear.with_alpha(150), clear);
   canvas.shade_down(canvas.bounds().cut_bottom(230), clear, clear.with_alpha(215));
@@ -80,7 +81,8 @@ void draw_shade(platform::Canvas& canvas) {
 
 void draw_header(const SceneContext& context, const ui::Painter& painter, int depth) {
   // A lost fight is still being shown when the party has woken in town, so this is not always `theme_here`.
-  const std::string title = header_of(context.say, game::theme_of_level(context.campaign(), depth), depth);
+  const std::string title =
+      header_of(context.phrases, game::theme_of_level(context.campaign(), depth), depth);
   const Point middle{painter.canvas().bounds().centre().x, 28};
   const float half =
       painter.label(Rect::around(middle, 420, 34), title, ui::title_text.sized(24).centred()) / 2 + 22;
@@ -99,7 +101,7 @@ void draw_compass(const SceneContext& context, const ui::Painter& painter, float
     const float nearness = std::max(0.0F, 1 - std::abs(off));
     const Color color =
         ui::faded(ui::mix(palette::muted, palette::gold, nearness), 2.6F - 1.8F * std::abs(off));
-    painter.label(Rect::around(middle + Point{off * 84, 0}, 40, 24), context.say("compass", way),
+    painter.label(Rect::around(middle + Point{off * 84, 0}, 40, 24), context.phrases("compass", way),
                   ui::strong_text.sized(15 + 5 * nearness).centred().in(color));
     if (std::abs(off + 0.5F) < 1.2F) painter.diamond(middle + Point{(off + 0.5F) * 84, 0}, 2, palette::muted);
   }
@@ -107,7 +109,7 @@ void draw_compass(const SceneContext& context, const ui::Painter& painter, float
 }
 
 void draw_supplies(const SceneContext& context, const ui::Painter& painter) {
-  const auto things = held_things(context);
+  const auto things = carried_entries(context);
   const Rect panel = panel_bounds(painter.canvas().bounds())
                          .cut_left(232)
                          .cut_top(118 + 22 * static_cast<float>(things.size()));
@@ -121,10 +123,10 @@ void draw_supplies(const SceneContext& context, const ui::Painter& painter) {
   };
   const Rect purse = inside.cut_top(24);
   count(purse.column(0, 2, 4), "icons/ui/gold",
-        context.say("hud.gold", {{"gold", context.state().party.gold}}));
-  count(
-      purse.column(1, 2, 4), "icons/ui/ration",
-      context.say("hud.rations", {{"count", game::count_in_bag(context.campaign(), game::Category::food)}}));
+        context.phrases("hud.gold", {{"gold", context.state().party.gold}}));
+  count(purse.column(1, 2, 4), "icons/ui/ration",
+        context.phrases("hud.rations",
+                        {{"count", game::count_in_bag(context.campaign(), game::Category::food)}}));
   for (const auto& [icon, text] : things) count(inside.cut_top(22), icon, text);
 }
 
@@ -137,7 +139,7 @@ Rect draw_minimap(const SceneContext& context, const ui::Painter& painter, const
   draw_map(painter, {inside, {contents.party.x, contents.party.y}, inside.width / 11}, contents);
   footer.cut_left(painter.keycap(footer, context.prompt_for(Action::map)), 6);
   const Cell cell = context.state().cell;
-  painter.labelled_value(footer, context.say("action.map"), fmt::format("{}, {}", cell.x, cell.y),
+  painter.labelled_value(footer, context.phrases("action.map"), fmt::format("{}, {}", cell.x, cell.y),
                          ui::small_text.sized(15));
   return panel;
 }

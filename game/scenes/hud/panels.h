@@ -13,7 +13,7 @@ namespace delvewick::scenes {
 Rect panel_bounds(Rect screen);
 
 /// Darkens the top and bottom of the view, where words go.
-void draw_shade(platform::Canvas& canvas);
+void draw_vignette(platform::Canvas& canvas);
 /// "Caves - Depth 2", at the top.
 void draw_header(const SceneContext& context, const ui::Painter& painter, int depth);
 void draw_compass(const SceneContext& context, const ui::Painter& painter, float angle);

@@ -42,14 +42,14 @@ void draw_card(const SceneContext& context, const ui::Painter& painter, Rect are
   if (painter.fits_on_a_line(hero.name, head.width, name_style)) {
     const bool well = hero.statuses.empty();
     painter.label(head.cut_bottom(16),
-                  well ? class_and_level_of(context.say, context.content(), hero)
-                       : context.say("status", hero.statuses.list().back()),
+                  well ? class_and_level_of(context.phrases, context.content(), hero)
+                       : context.phrases("status", hero.statuses.list().back()),
                   ui::small_text.sized(13).in(well ? palette::muted : palette::bad));
   }
   painter.label(head, hero.name, name_style);
-  draw_pool(painter, area.row(0, 2, 3), context.say("hero.hit_points_short"), hero.hit_points,
+  draw_pool(painter, area.row(0, 2, 3), context.phrases("hero.hit_points_short"), hero.hit_points,
             hero.max_hit_points, hero.hit_points * 3 < hero.max_hit_points ? palette::bad : palette::good);
-  draw_pool(painter, area.row(1, 2, 3), context.say("hero.spell_points_short"), hero.spell_points,
+  draw_pool(painter, area.row(1, 2, 3), context.phrases("hero.spell_points_short"), hero.spell_points,
             hero.max_spell_points, palette::magic);
 }
 
@@ -74,8 +74,8 @@ void draw_party(const SceneContext& context, const ui::Widgets& widgets, Rect st
   Rect titles{strip.x, strip.y - 22, strip.width, 18};
   if (const int back = game::back_row_start(heroes); back < std::ssize(heroes))
     widgets.heading(titles.cut_right(strip.right() - card_area(strip, back).x, 20),
-                    context.say("hero.back_row"));
-  widgets.heading(titles, context.say("hero.front_row"));
+                    context.phrases("hero.back_row"));
+  widgets.heading(titles, context.phrases("hero.front_row"));
   for (int index = 0; index < std::ssize(heroes); ++index) {
     const Rect card = card_area(strip, index);
     const bool hovered = extras.choose && widgets.controls().add(
@@ -89,7 +89,7 @@ void draw_party(const SceneContext& context, const ui::Widgets& widgets, Rect st
               extras.numbered ? ui::number_label(index, context.device) : "");
     if (extras.lit == index) {
       widgets.canvas().shade_down(inside, rgb(0xf0d488), rgb(0xc59a42));
-      widgets.label(inside, context.say("fight.choosing"), ui::small_text.centred().in(palette::ink));
+      widgets.label(inside, context.phrases("fight.choosing"), ui::small_text.centred().in(palette::ink));
     } else if (index < std::ssize(extras.orders)) {
       draw_order(widgets, inside, extras.orders[index]);
     }

@@ -17,12 +17,12 @@ void ask_about_bad_mods(SceneContext& context, std::span<const game::BadMod> mod
   }
   const auto count = static_cast<int>(mods.size());
   context.scenes.restart(title_scene(context));
-  ask(context, {.title = context.say("mods.failed", {{"count", count}}),
+  ask(context, {.title = context.phrases("mods.failed", {{"count", count}}),
                 .text = causes,
-                .choices = {{.label = context.say("mods.start_without", {{"count", count}}),
+                .choices = {{.label = context.phrases("mods.start_without", {{"count", count}}),
                              .action = std::move(start),
-                             .help = context.say("mods.start_without_help", {{"names", joined(names)}})},
-                            {.label = context.say("action.quit"), .action = give_up}},
+                             .help = context.phrases("mods.start_without_help", {{"names", joined(names)}})},
+                            {.label = context.phrases("action.quit"), .action = give_up}},
                 .on_back = give_up});
 }
 

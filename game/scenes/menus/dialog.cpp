@@ -91,7 +91,7 @@ void confirm(SceneContext& context, const std::string& question, const std::stri
              std::function<void()> action) {
   ask(context, {.title = confirm_label,
                 .text = question,
-                .choices = {{.label = context.say("menu.cancel")},
+                .choices = {{.label = context.phrases("menu.cancel")},
                             {.label = confirm_label, .action = std::move(action), .color = palette::bad}}});
 }
 

@@ -9,14 +9,15 @@
 namespace delvewick::scenes {
 namespace {
 
-void draw_summary(const Phrases& say, const ui::Painter& painter, Rect area, const game::HallEntry& entry) {
+void draw_summary(const Phrases& phrases, const ui::Painter& painter, Rect area,
+                  const game::HallEntry& entry) {
   const game::RunStats& run_stats = entry.run_stats;
   const auto line = [&](std::string_view key, const std::string& value) {
-    painter.labelled_value(area.cut_top(24), say(key), value, ui::strong_text.sized(17));
+    painter.labelled_value(area.cut_top(24), phrases(key), value, ui::strong_text.sized(17));
   };
   if (entry.campaign) line("new_game.dungeon", *entry.campaign);
   line("new_game.seed", entry.seed);
-  line("new_game.mode", say("mode", entry.mode));
+  line("new_game.mode", phrases("mode", entry.mode));
   for (const auto& [key, count] : {std::pair{"tally.deepest", run_stats.deepest},
                                    {"tally.turns", run_stats.turns},
                                    {"tally.fights", run_stats.fights},
@@ -27,7 +28,7 @@ void draw_summary(const Phrases& say, const ui::Painter& painter, Rect area, con
   area.cut_top(10);
   for (const game::HallHero& hero : entry.heroes) {
     painter.labelled_value(area.cut_top(23), hero.name,
-                           say("hero.calling", {{"class", hero.hero_class}, {"level", hero.level}}),
+                           phrases("hero.calling", {{"class", hero.hero_class}, {"level", hero.level}}),
                            ui::strong_text.sized(16).in(hero.alive ? palette::parchment : palette::faint));
   }
 }
@@ -49,11 +50,11 @@ class EndingScene : public Screen {
   void go_back() override { leave_game(context()); }
 
   void draw_score(const ui::Widgets& widgets, Rect area) const {
-    const auto merits = game::score_breakdown(context().state());
-    for (const game::ScoreCategory merit : every<game::ScoreCategory>()) {
-      if (merits[merit] != 0)
-        widgets.labelled_value(area.cut_top(24), phrases()("merit", merit),
-                               fmt::format("{:+}", merits[merit]), ui::strong_text.sized(17));
+    const auto points = game::score_breakdown(context().state());
+    for (const game::ScoreCategory category : every<game::ScoreCategory>()) {
+      if (points[category] != 0)
+        widgets.labelled_value(area.cut_top(24), phrases()("merit", category),
+                               fmt::format("{:+}", points[category]), ui::strong_text.sized(17));
     }
     area.cut_top(8);
     widgets.labelled_value(area.cut_top(36), phrases()("ending.score"), std::to_string(entry_.score),
@@ -95,20 +96,20 @@ void open_hall_of_fame(SceneContext& context) {
   auto entries = context.autosaver.store().hall_of_fame(warnings);
   if (!warnings.empty()) report_problem(context, warnings.front());
   open_page(context, [&context, hall = std::move(entries)](int) {
-    const Phrases& say = context.say;
-    Page page{.title = say("ending.hall"),
+    const Phrases& phrases = context.phrases;
+    Page page{.title = phrases("ending.hall"),
               .backdrop = "screens/guild",
-              .empty_text = hall ? say("ending.empty_hall") : hall.error().message};
+              .empty_text = hall ? phrases("ending.empty_hall") : hall.error().message};
     page.size = {860, 480};
     if (!hall) return page;
     for (const game::HallEntry& entry : *hall) {
       page.choices.push_back(
-          {.label = fmt::format("{}. {}{}", page.choices.size() + 1, say("ending", entry.ending),
-                                entry.mark ? " " + say("ending.mark") : ""),
+          {.label = fmt::format("{}. {}{}", page.choices.size() + 1, phrases("ending", entry.ending),
+                                entry.mark ? " " + phrases("ending.mark") : ""),
            .detail = std::to_string(entry.score)});
     }
-    page.draw_details = [&say, &hall](const ui::Widgets& widgets, Rect area, int line) {
-      draw_summary(say, widgets, area, (*hall)[line]);
+    page.draw_details = [&phrases, &hall](const ui::Widgets& widgets, Rect area, int line) {
+      draw_summary(phrases, widgets, area, (*hall)[line]);
     };
     return page;
   });

@@ -34,7 +34,7 @@ void find_campaigns(SceneContext& context, NewGameForm& form) {
   for (const std::string& problem : problems) report_problem(context, problem);
 }
 
-void draw_dungeon_choice(const Phrases& say, const ui::Widgets& widgets, Rect& area,
+void draw_dungeon_choice(const Phrases& phrases, const ui::Widgets& widgets, Rect& area,
                          const std::shared_ptr<NewGameForm>& form) {
   const game::NewGame& game = form->game;
   const auto next_plan = [form](int step) {
@@ -42,8 +42,8 @@ void draw_dungeon_choice(const Phrases& say, const ui::Widgets& widgets, Rect& a
     form->game.preset.clear();
   };
   widgets.setting({"dungeon"}, area.cut_top(40, 6),
-                  {say("new_game.dungeon"), game.plan ? game.plan->name : say("new_game.generated"),
-                   next_plan, say("new_game.dungeon_help")});
+                  {phrases("new_game.dungeon"), game.plan ? game.plan->name : phrases("new_game.generated"),
+                   next_plan, phrases("new_game.dungeon_help")});
   const Rect below = area.cut_top(40, 20);
   if (game.plan) {
     widgets.paragraph(below.inset(0, -4), game.plan->description,
@@ -51,30 +51,30 @@ void draw_dungeon_choice(const Phrases& say, const ui::Widgets& widgets, Rect& a
     return;
   }
   widgets.setting({"preset"}, below,
-                  {say("new_game.layout"),
-                   game.preset.empty() ? say("new_game.by_theme") : say.word("presets", game.preset),
+                  {phrases("new_game.layout"),
+                   game.preset.empty() ? phrases("new_game.by_theme") : phrases.word("presets", game.preset),
                    [form](int step) { form->game.preset = cycled(form->presets, form->game.preset, step); },
-                   say("new_game.layout_help")});
+                   phrases("new_game.layout_help")});
 }
 
 void draw_new_game(SceneContext& context, const ui::Widgets& widgets, Rect area,
                    const std::shared_ptr<NewGameForm>& form) {
-  const Phrases& say = context.say;
+  const Phrases& phrases = context.phrases;
   const game::NewGame& game = form->game;
   area = area.centred(600, 426);
   widgets.button({"begin"}, area.cut_top(48, 6),
-                 {.label = say("new_game.in_town"),
+                 {.label = phrases("new_game.in_town"),
                   .action = [&context, form] { begin_game(context, form->game, StartPlace::in_town); },
-                  .help = say("new_game.in_town_help"),
+                  .help = phrases("new_game.in_town_help"),
                   .color = palette::gold,
                   .align = ui::Align::centre});
   widgets.button({"dive"}, area.cut_top(40, 30),
-                 {.label = say("new_game.in_dungeon"),
+                 {.label = phrases("new_game.in_dungeon"),
                   .action = [&context, form] { begin_game(context, form->game, StartPlace::in_dungeon); },
-                  .help = say("title.quick_start_help"),
+                  .help = phrases("title.quick_start_help"),
                   .align = ui::Align::centre});
   const auto ask_seed = [&context, form] {
-    enter_text(context, context.say("new_game.seed"), "", longest_seed_text,
+    enter_text(context, context.phrases("new_game.seed"), "", longest_seed_text,
                [&context, form](const std::string& text) {
                  if (text.empty()) return;
                  if (const Result<std::string> seed = parse_seed(text)) {
@@ -85,16 +85,16 @@ void draw_new_game(SceneContext& context, const ui::Widgets& widgets, Rect area,
                });
   };
   widgets.button({"seed"}, area.cut_top(40, 6),
-                 {.label = say("new_game.seed"),
+                 {.label = phrases("new_game.seed"),
                   .action = ask_seed,
                   .detail = game.seed,
-                  .help = say("new_game.seed_help")});
+                  .help = phrases("new_game.seed_help")});
   widgets.setting({"mode"}, area.cut_top(40, 6),
-                  {say("new_game.mode"), say("mode", game.mode), [form](int step) {
+                  {phrases("new_game.mode"), phrases("mode", game.mode), [form](int step) {
                      form->game.mode = cycled(every<game::Mode>(), form->game.mode, step);
                    }});
-  draw_dungeon_choice(say, widgets, area, form);
-  widgets.paragraph(area, say("mode_help", game.mode), ui::body_text.centred().in(palette::muted));
+  draw_dungeon_choice(phrases, widgets, area, form);
+  widgets.paragraph(area, phrases("mode_help", game.mode), ui::body_text.centred().in(palette::muted));
 }
 
 }  // namespace
@@ -118,7 +118,7 @@ void open_new_game(SceneContext& context) {
     form->presets.push_back(utf8_of(file.stem()));
   find_campaigns(context, *form);
   open_page(context, [&context, form](int) {
-    return Page{.title = context.say("title.new_game"),
+    return Page{.title = context.phrases("title.new_game"),
                 .backdrop = "screens/town",
                 .body = [&context, form](const ui::Widgets& widgets,
                                          Rect area) { draw_new_game(context, widgets, area, form); },

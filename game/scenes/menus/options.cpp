@@ -17,27 +17,28 @@ bool hides_fixed_button(Action action, platform::Button button) {
   return ui::numbered_choice(platform::Pressed{button}) || (among_menus && ui::nav_of(button));
 }
 
-void bind_and_tell(SceneContext& context, Action action, platform::Button button) {
+void rebind_and_notify(SceneContext& context, Action action, platform::Button button) {
   Bindings& bindings = context.settings.bindings;
   const std::string label = platform::label_of(button);
-  std::vector<std::string> news;
+  std::vector<std::string> lines;
   bool warns = hides_fixed_button(action, button);
-  for (const Displaced& loser : bindings.exchange(action, button)) {
+  for (const Displaced& displaced : bindings.exchange(action, button)) {
     const std::string other =
-        loser.got ? platform::label_of(*loser.got) : bindings.label(loser.action, button.device);
-    std::string_view phrase = loser.got ? "options.swapped" : "options.taken";
+        displaced.got ? platform::label_of(*displaced.got) : bindings.label(displaced.action, button.device);
+    std::string_view phrase = displaced.got ? "options.swapped" : "options.taken";
     if (other.empty()) {
       phrase = "options.unbound";
       warns = true;
     }
-    news.push_back(context.say(
-        phrase, {{"button", label}, {"action", context.say("action", loser.action)}, {"other", other}}));
+    lines.push_back(context.phrases(
+        phrase,
+        {{"button", label}, {"action", context.phrases("action", displaced.action)}, {"other", other}}));
   }
   if (hides_fixed_button(action, button)) {
-    news.push_back(
-        context.say("options.fixed", {{"button", label}, {"action", context.say("action", action)}}));
+    lines.push_back(
+        context.phrases("options.fixed", {{"button", label}, {"action", context.phrases("action", action)}}));
   }
-  context.notice = {joined(news, "\n"), warns ? palette::ember : palette::parchment, context.now};
+  context.notice = {joined(lines, "\n"), warns ? palette::ember : palette::parchment, context.now};
 }
 
 // The schemes differ only in their keys, so the pad's buttons stay.
@@ -50,7 +51,7 @@ void change_scheme(SceneContext& context, Scheme scheme) {
   if (settings.bindings.same_on(Device::keyboard, Bindings::standard(settings.scheme))) {
     change();
   } else {
-    confirm(context, context.say("options.replace_keys"), context.say("scheme", scheme), change);
+    confirm(context, context.phrases("options.replace_keys"), context.phrases("scheme", scheme), change);
   }
 }
 
@@ -69,7 +70,7 @@ class RebindScene : public Screen {
     // Code 0 is every key that the system cannot tell apart.
     const bool is_known = device_ != Device::keyboard || pressed->button.code != 0;
     if (!cancels && is_known && pressed->button.device == device_)
-      bind_and_tell(context(), action_, pressed->button);
+      rebind_and_notify(context(), action_, pressed->button);
     context().scenes.pop();
     return true;
   }
@@ -89,15 +90,15 @@ class RebindScene : public Screen {
 };
 
 std::vector<ui::Setting> general_settings(SceneContext& context) {
-  const Phrases& say = context.say;
+  const Phrases& phrases = context.phrases;
   Settings& settings = context.settings;
   std::vector<ui::Setting> rows;
   const auto add = [&](std::string_view name, std::string value, std::function<void(int)> adjust) {
-    rows.push_back({say(fmt::format("option.{}", name)), std::move(value), std::move(adjust),
-                    say(fmt::format("option_help.{}", name))});
+    rows.push_back({phrases(fmt::format("option.{}", name)), std::move(value), std::move(adjust),
+                    phrases(fmt::format("option_help.{}", name))});
   };
   for (const Toggle& toggle : toggles()) {
-    add(toggle.name, say(settings.*toggle.value ? "options.on" : "options.off"),
+    add(toggle.name, phrases(settings.*toggle.value ? "options.on" : "options.off"),
         [&settings, toggle](int) { settings.*toggle.value = !(settings.*toggle.value); });
   }
   for (const NumberSetting& number_setting : number_settings()) {
@@ -108,10 +109,10 @@ std::vector<ui::Setting> general_settings(SceneContext& context) {
                          number_setting.most);
         });
   }
-  add("scheme", say("scheme", settings.scheme), [&context](int step) {
+  add("scheme", phrases("scheme", settings.scheme), [&context](int step) {
     change_scheme(context, cycled(every<Scheme>(), context.settings.scheme, step));
   });
-  add("language", say("language.name"), [&context](int step) {
+  add("language", phrases("language.name"), [&context](int step) {
     context.settings.language = cycled(context.languages.codes(), context.settings.language, step);
   });
   return rows;
@@ -126,15 +127,15 @@ std::vector<Choice> binding_choices(SceneContext& context, Device device) {
       if (button.device == device && labels.size() < 2) labels.push_back(platform::label_of(button));
     }
     choices.push_back(
-        {.label = context.say("action", action),
+        {.label = context.phrases("action", action),
          .action = [&context, bound = action,
                     device] { context.scenes.push(std::make_unique<RebindScene>(context, bound, device)); },
          .detail = labels.empty() ? "–" : joined(labels, "  ·  "),
-         .help = context.say(works_in(action, InputContext::exploring) ? "options.rebind"
-                                                                       : "options.rebind_in_fight")});
+         .help = context.phrases(works_in(action, InputContext::exploring) ? "options.rebind"
+                                                                           : "options.rebind_in_fight")});
   }
   choices.push_back(
-      {.label = context.say("options.reset"),
+      {.label = context.phrases("options.reset"),
        .action = [&context] { context.settings.bindings = Bindings::standard(context.settings.scheme); },
        .color = palette::gold});
   return choices;
@@ -144,9 +145,9 @@ std::vector<Choice> binding_choices(SceneContext& context, Device device) {
 
 void open_options(SceneContext& context) {
   open_page(context, [&context](int tab) {
-    const Phrases& say = context.say;
-    Page page{.title = say("options.title"),
-              .tabs = {say("options.general"), say("options.keyboard"), say("options.gamepad")},
+    const Phrases& phrases = context.phrases;
+    Page page{.title = phrases("options.title"),
+              .tabs = {phrases("options.general"), phrases("options.keyboard"), phrases("options.gamepad")},
               .size = {760, 680}};
     if (tab > 0) {
       page.choices = binding_choices(context, tab == 1 ? Device::keyboard : Device::gamepad);

@@ -8,7 +8,7 @@
 namespace delvewick::scenes {
 namespace {
 
-constexpr double news_seconds = 5;
+constexpr double message_seconds = 5;
 
 class PageScene : public Screen {
  public:
@@ -25,7 +25,7 @@ class PageScene : public Screen {
  private:
   std::string group() const { return fmt::format("line/{}", tab_); }
 
-  void turn_to(int tab) {
+  void select_tab(int tab) {
     tab_ = tab;
     controls().focus({group(), controls().selected(group())});
   }
@@ -37,8 +37,8 @@ class PageScene : public Screen {
     const bool sideways =
         (nav == ui::Nav::left || nav == ui::Nav::right) && (current == nullptr || !current->adjust);
     if (tab_count_ > 1 && (sideways || nav == ui::Nav::next_page || nav == ui::Nav::previous_page)) {
-      turn_to((tab_ + (nav == ui::Nav::left || nav == ui::Nav::previous_page ? tab_count_ - 1 : 1)) %
-              tab_count_);
+      select_tab((tab_ + (nav == ui::Nav::left || nav == ui::Nav::previous_page ? tab_count_ - 1 : 1)) %
+                 tab_count_);
       context().audio.play("menu_move");
       return true;
     }
@@ -89,7 +89,7 @@ class PageScene : public Screen {
     const std::string after = ui::nav_label(ui::Nav::next_page, context().device);
     if (context().device == platform::Device::gamepad) area.cut_left(widgets.keycap(area, before), 6);
     widgets.keycap(area.cut_right(widgets.keycap_width(after), 6), after);
-    widgets.tabs("tab", area, page.tabs, tab_, [this](int tab) { turn_to(tab); });
+    widgets.tabs("tab", area, page.tabs, tab_, [this](int tab) { select_tab(tab); });
   }
 
   void draw_body(const ui::Widgets& widgets, Rect area, const Page& page) {
@@ -119,10 +119,10 @@ class PageScene : public Screen {
     }
     const auto& messages = context().session().message_log.messages();
     if (!messages.empty() && messages.back().time > opened_ &&
-        context().now - messages.back().time < news_seconds) {
-      const Message& news = messages.back();
-      area.cut_right(widgets.label(Rect{area}.cut_right(area.width * 0.6F), news.text,
-                                   ui::strong_text.sized(16).to_right().in(news.color)),
+        context().now - messages.back().time < message_seconds) {
+      const Message& latest = messages.back();
+      area.cut_right(widgets.label(Rect{area}.cut_right(area.width * 0.6F), latest.text,
+                                   ui::strong_text.sized(16).to_right().in(latest.color)),
                      16);
     }
     draw_help(widgets, area, ui::small_text.sized(15));
@@ -155,7 +155,7 @@ Rect draw_entry(const ui::Painter& painter, Rect area, std::string_view picture,
 }
 
 std::string gold_text(const SceneContext& context) {
-  return context.say("hud.gold", {{"gold", context.state().party.gold}});
+  return context.phrases("hud.gold", {{"gold", context.state().party.gold}});
 }
 
 }  // namespace delvewick::scenes

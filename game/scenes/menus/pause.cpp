@@ -11,37 +11,37 @@ namespace delvewick::scenes {
 
 void open_pause_menu(SceneContext& context) {
   open_dialog(context, [&context] {
-    const Phrases& say = context.say;
+    const Phrases& phrases = context.phrases;
     const auto opening = [&context](void (*open)(SceneContext&)) {
       return [&context, open] { open(context); };
     };
     const bool trial = context.session().is_trial;
-    std::string no_saving = context.state().mode == game::Mode::classic ? say("saves.classic") : "";
-    if (trial) no_saving = say("saves.trial");
-    Choice retire = command_choice(context, say("pause.retire"), game::Retire{});
+    std::string no_saving = context.state().mode == game::Mode::classic ? phrases("saves.classic") : "";
+    if (trial) no_saving = phrases("saves.trial");
+    Choice retire = command_choice(context, phrases("pause.retire"), game::Retire{});
     retire.action = [&context, action = retire.action] {
-      confirm(context, context.say("pause.retire_question"), context.say("pause.retire"), action);
+      confirm(context, context.phrases("pause.retire_question"), context.phrases("pause.retire"), action);
     };
     return Dialog{
-        .title = say("action.menu"),
+        .title = phrases("action.menu"),
         .choices = {
-            {.label = say("pause.resume"), .action = [&context] { context.scenes.pop(); }},
-            {.label = say("saves.save"),
+            {.label = phrases("pause.resume"), .action = [&context] { context.scenes.pop(); }},
+            {.label = phrases("saves.save"),
              .action = opening(open_save_question),
-             .help = say("saves.save_help"),
+             .help = phrases("saves.save_help"),
              .refusal = no_saving},
-            {.label = say("saves.load"), .action = opening(open_load_page), .refusal = no_saving},
-            {.label = say("options.title"), .action = opening(open_options)},
-            {.label = say("action.help"), .action = opening(open_help)},
-            {.label = say("action.bug_report"), .action = opening(write_bug_report)},
+            {.label = phrases("saves.load"), .action = opening(open_load_page), .refusal = no_saving},
+            {.label = phrases("options.title"), .action = opening(open_options)},
+            {.label = phrases("action.help"), .action = opening(open_help)},
+            {.label = phrases("action.bug_report"), .action = opening(write_bug_report)},
             retire,
-            {.label = say(trial ? "pause.end_trial" : "pause.to_title"), .action = opening(leave_game)},
-            {.label = say(trial ? "action.quit" : "pause.save_and_quit"), .action = opening(quit)}}};
+            {.label = phrases(trial ? "pause.end_trial" : "pause.to_title"), .action = opening(leave_game)},
+            {.label = phrases(trial ? "action.quit" : "pause.save_and_quit"), .action = opening(quit)}}};
   });
 }
 
 void open_quit_question(SceneContext& context) {
-  confirm(context, context.say("pause.quit_question"), context.say("pause.save_and_quit"),
+  confirm(context, context.phrases("pause.quit_question"), context.phrases("pause.save_and_quit"),
           [&context] { quit(context); });
 }
 
@@ -50,7 +50,8 @@ void write_bug_report(SceneContext& context) {
   const auto written = write_file(
       file, game::replay_text(context.session().recent.value_or(game::Replay{context.campaign()})));
   if (written) {
-    context.notice = {context.say("pause.reported", {{"file", utf8_of(file)}}), palette::good, context.now};
+    context.notice = {context.phrases("pause.reported", {{"file", utf8_of(file)}}), palette::good,
+                      context.now};
   } else {
     report_problem(context, written.error().message);
   }

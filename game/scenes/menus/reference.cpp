@@ -21,22 +21,22 @@ void draw_controls(const SceneContext& context, const ui::Widgets& widgets, Rect
     if (action == Action::fight) place = 2 * per_column;
     if (action == Action::fight)
       widgets.heading(area.column(2, 3, 20).row(place++ % per_column, per_column),
-                      context.say("help.in_a_fight"));
+                      context.phrases("help.in_a_fight"));
     if (key.empty()) continue;
     Rect row = area.column(place / per_column, 3, 20).row(place % per_column, per_column);
     const float key_width = widgets.keycap_width(key);
     widgets.keycap(row.cut_left(std::max(key_width, 60.0F), 12).cut_right(key_width), key);
-    widgets.label(row, context.say("action", action), ui::body_text.sized(17));
+    widgets.label(row, context.phrases("action", action), ui::body_text.sized(17));
     ++place;
   }
 }
 
-std::string describe(const Phrases& say, const game::MonsterKind& kind) {
+std::string describe(const Phrases& phrases, const game::MonsterKind& kind) {
   std::vector<std::string> lines{kind.description,
-                                 say("bestiary.figures", {{"level", kind.level},
-                                                          {"hit_points", kind.hit_points.average()},
-                                                          {"armour_class", kind.armour_class}})};
-  std::ranges::copy(scenes::describe(say, kind.defences), std::back_inserter(lines));
+                                 phrases("bestiary.figures", {{"level", kind.level},
+                                                              {"hit_points", kind.hit_points.average()},
+                                                              {"armour_class", kind.armour_class}})};
+  std::ranges::copy(scenes::describe(phrases, kind.defences), std::back_inserter(lines));
   return joined(lines, "\n");
 }
 
@@ -44,9 +44,9 @@ std::string describe(const Phrases& say, const game::MonsterKind& kind) {
 
 void open_help(SceneContext& context) {
   open_page(context, [&context](int tab) {
-    const Phrases& say = context.say;
-    Page page{.title = say("action.help"),
-              .tabs = {say("help.controls"), say("help.guide")},
+    const Phrases& phrases = context.phrases;
+    Page page{.title = phrases("action.help"),
+              .tabs = {phrases("help.controls"), phrases("help.guide")},
               .toggle = Action::help};
     if (tab == 0) {
       page.body = [&context](const ui::Widgets& widgets, Rect area) {
@@ -57,9 +57,9 @@ void open_help(SceneContext& context) {
     static constexpr auto topics =
         names("quest", "doors", "light", "fights", "rest", "traps", "items", "town", "saving");
     for (const std::string_view topic : topics)
-      page.choices.push_back({.label = say(fmt::format("topic.{}", topic))});
-    page.draw_details = [&say](const ui::Widgets& widgets, Rect area, int line) {
-      widgets.paragraph(area, say(fmt::format("guide.{}", topics[line])), ui::body_text.sized(20));
+      page.choices.push_back({.label = phrases(fmt::format("topic.{}", topic))});
+    page.draw_details = [&phrases](const ui::Widgets& widgets, Rect area, int line) {
+      widgets.paragraph(area, phrases(fmt::format("guide.{}", topics[line])), ui::body_text.sized(20));
     };
     return page;
   });
@@ -67,9 +67,9 @@ void open_help(SceneContext& context) {
 
 void open_history(SceneContext& context) {
   open_page(context, [&context](int) {
-    Page page{.title = context.say("action.history"),
-              .status = context.say("help.newest_first"),
-              .empty_text = context.say("help.no_history"),
+    Page page{.title = context.phrases("action.history"),
+              .status = context.phrases("help.newest_first"),
+              .empty_text = context.phrases("help.no_history"),
               .toggle = Action::history,
               .size = {860, 680}};
     for (const Message& message : std::views::reverse(context.session().message_log.messages())) {
@@ -86,17 +86,17 @@ void open_bestiary(SceneContext& context) {
   }
   std::ranges::stable_sort(met, {}, &game::MonsterKind::level);
   open_page(context, [&context, met](int) {
-    Page page{.title = context.say("action.bestiary"),
+    Page page{.title = context.phrases("action.bestiary"),
               .status = fmt::format("{} / {}", met.size(), context.content().monsters.size()),
-              .empty_text = context.say("bestiary.empty"),
+              .empty_text = context.phrases("bestiary.empty"),
               .toggle = Action::bestiary};
     for (const game::MonsterKind* kind : met) {
       page.choices.push_back(
-          {.label = kind->name, .detail = context.say("hero.level", {{"level", kind->level}})});
+          {.label = kind->name, .detail = context.phrases("hero.level", {{"level", kind->level}})});
     }
     page.draw_details = [&context, &met](const ui::Widgets& widgets, Rect area, int line) {
       widgets.picture(area.cut_top(area.height - 220, 6), picture_of(met[line]->id));
-      draw_entry(widgets, area, "", met[line]->name, describe(context.say, *met[line]));
+      draw_entry(widgets, area, "", met[line]->name, describe(context.phrases, *met[line]));
     };
     return page;
   });

@@ -26,10 +26,10 @@ void save_as(SceneContext& context, const fs::path& file, game::RunStore::Replac
                                     ? ""
                                     : platform::encode_png(context.viewport.thumbnail()).value_or("");
   if (const auto written = context.autosaver.store().save_as(file, context.campaign(), thumbnail, replace)) {
-    context.notice = {context.say("saves.saved", {{"name", utf8_of(file.stem())}}), palette::good,
+    context.notice = {context.phrases("saves.saved", {{"name", utf8_of(file.stem())}}), palette::good,
                       context.now};
   } else {
-    report_problem(context, context.say("saves.failed", {{"cause", written.error().message}}));
+    report_problem(context, context.phrases("saves.failed", {{"cause", written.error().message}}));
   }
 }
 
@@ -50,8 +50,8 @@ SavePreview preview_of(const SceneContext& context, const fs::path& file, platfo
   if (!campaign) return {campaign.error().message};
   std::vector<std::string> names;
   for (const game::Hero& hero : campaign->state().party.heroes) names.push_back(hero.name);
-  SavePreview preview{fmt::format("{}\n{}\n{}", context.say("mode", campaign->state().mode),
-                                  summary_of(context.say, *campaign), joined(names))};
+  SavePreview preview{fmt::format("{}\n{}\n{}", context.phrases("mode", campaign->state().mode),
+                                  summary_of(context.phrases, *campaign), joined(names))};
   if (auto image = platform::load_image(game::thumbnail_path(file)))
     preview.thumbnail = {canvas.window().renderer(), *std::move(image)};
   return preview;
@@ -73,8 +73,8 @@ void draw_preview(const SceneContext& context, const ui::Widgets& widgets, Rect 
 }
 
 void ask_to_delete(SceneContext& context, const std::shared_ptr<SaveList>& list, const fs::path& file) {
-  confirm(context, context.say("saves.delete_question", {{"name", utf8_of(file.stem())}}),
-          context.say("saves.delete"), [&context, list, file] {
+  confirm(context, context.phrases("saves.delete_question", {{"name", utf8_of(file.stem())}}),
+          context.phrases("saves.delete"), [&context, list, file] {
             if (const Result<> removed = context.autosaver.store().remove(file); !removed)
               report_problem(context, removed.error().message);
             *list = {context.autosaver.store().list()};
@@ -95,25 +95,25 @@ void enter_save(SceneContext& context, const fs::path& file, SaveCopy copy) {
   }
   const std::string& cause = run.error().error.message;
   log_problem(context.folder, cause);
-  Dialog dialog{.title = context.say("saves.damaged"),
-                .text = run.error().in_use ? context.say("saves.in_use") : cause};
+  Dialog dialog{.title = context.phrases("saves.damaged"),
+                .text = run.error().in_use ? context.phrases("saves.in_use") : cause};
   if (run.error().has_backup) {
-    dialog.choices.push_back({.label = context.say("saves.use_backup"),
+    dialog.choices.push_back({.label = context.phrases("saves.use_backup"),
                               .action = [&context, file] { enter_save(context, file, SaveCopy::backup); },
-                              .help = context.say("saves.use_backup_help")});
+                              .help = context.phrases("saves.use_backup_help")});
   }
-  dialog.choices.push_back({.label = context.say("saves.try_again"),
+  dialog.choices.push_back({.label = context.phrases("saves.try_again"),
                             .action = [&context, file] { enter_save(context, file, SaveCopy::latest); }});
   ask(context, std::move(dialog));
 }
 
 }  // namespace
 
-std::string summary_of(const Phrases& say, const game::Campaign& campaign) {
+std::string summary_of(const Phrases& phrases, const game::Campaign& campaign) {
   const game::State& state = campaign.state();
   int level = 1;
   for (const game::Hero& hero : state.party.heroes) level = std::max(level, hero.level);
-  return say(
+  return phrases(
       state.depth == game::town_depth ? "saves.in_town" : "saves.in_dungeon",
       {{"depth", state.depth}, {"level", level}, {"turns", state.run_stats.turns}, {"seed", state.seed}});
 }
@@ -127,11 +127,11 @@ void open_load_page(SceneContext& context) {
   if (context.notice.color == palette::good) context.notice = {};
   const auto list = std::make_shared<SaveList>(SaveList{context.autosaver.store().list()});
   open_page(context, [&context, list](int tab) {
-    Page page{.title = context.say("saves.load"),
+    Page page{.title = context.phrases("saves.load"),
               .backdrop = "screens/inn",
-              .empty_text = context.say("saves.none")};
+              .empty_text = context.phrases("saves.none")};
     if (list->saves.empty()) return page;
-    page.tabs = {context.say("saves.load_tab"), context.say("saves.delete")};
+    page.tabs = {context.phrases("saves.load_tab"), context.phrases("saves.delete")};
     const bool deleting = tab == 1;
     for (const game::ListedSave& save : list->saves) {
       page.choices.push_back({.label = utf8_of(save.file.stem()),
@@ -152,13 +152,13 @@ void open_load_page(SceneContext& context) {
 void open_save_question(SceneContext& context) {
   using Replace = game::RunStore::Replace;
   const std::string suggestion =
-      utf8_of(context.autosaver.store().free_file(context.say("saves.default_name")).stem());
-  enter_text(context, context.say("saves.save"), suggestion, longest_save_name,
+      utf8_of(context.autosaver.store().free_file(context.phrases("saves.default_name")).stem());
+  enter_text(context, context.phrases("saves.save"), suggestion, longest_save_name,
              [&context, suggestion](const std::string& name) {
                const fs::path file = context.autosaver.store().file_for(name.empty() ? suggestion : name);
                if (std::error_code unreadable; fs::exists(file, unreadable)) {
-                 confirm(context, context.say("saves.replace_question", {{"name", utf8_of(file.stem())}}),
-                         context.say("saves.replace"),
+                 confirm(context, context.phrases("saves.replace_question", {{"name", utf8_of(file.stem())}}),
+                         context.phrases("saves.replace"),
                          [&context, file] { save_as(context, file, Replace::yes); });
                } else {
                  save_as(context, file, Replace::no);

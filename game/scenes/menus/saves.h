@@ -8,7 +8,7 @@
 namespace delvewick::scenes {
 
 /// "Depth 3, level 4 party, turn 812, seed 42".
-std::string summary_of(const Phrases& say, const game::Campaign& campaign);
+std::string summary_of(const Phrases& phrases, const game::Campaign& campaign);
 
 /// Plays the game in that file. If it is damaged, says why and offers its backup.
 void load_game(SceneContext& context, const std::filesystem::path& file);

@@ -27,14 +27,14 @@ class TextEntryScene : public Screen {
   void type(std::string_view letters) {
     // A line that was copied whole ends in a line break, which nobody means to paste.
     while (letters.ends_with('\n') || letters.ends_with('\r')) letters.remove_suffix(1);
-    if (!letters.empty()) left_out_.clear();
+    if (!letters.empty()) rejection_.clear();
     auto length = std::ssize(characters(text_));
     for (const std::string_view letter : platform::graphemes(letters)) {
       const std::optional<int> added = game::printable_length(letter);
       if (!added) {
-        left_out_ = phrases()("keyboard.unusable");
+        rejection_ = phrases()("keyboard.unusable");
       } else if (length + *added > longest_) {
-        left_out_ = phrases()("keyboard.full", {{"count", longest_}});
+        rejection_ = phrases()("keyboard.full", {{"count", longest_}});
         return;
       } else {
         text_ += letter;
@@ -45,7 +45,7 @@ class TextEntryScene : public Screen {
 
   void erase() {
     drop_last_character(text_);
-    left_out_.clear();
+    rejection_.clear();
   }
 
   void finish() {
@@ -56,15 +56,15 @@ class TextEntryScene : public Screen {
   bool intercept(const Input& input) override {
     // The key that opened this window is followed by its own letter, which is not meant for it.
     if (const auto* typed = std::get_if<platform::TextTyped>(&input);
-        typed && (heard_key_ || context().now > opened_)) {
+        typed && (got_key_press_ || context().now > opened_)) {
       type(typed->text);
     }
     if (const auto* composed = std::get_if<platform::TextComposed>(&input)) composition_ = composed->text;
     const auto* pressed = std::get_if<platform::Pressed>(&input);
     if (!pressed) return false;
     if (pressed->button.device == platform::Device::gamepad)
-      return obey_pad(platform::name_of(pressed->button));
-    heard_key_ = true;
+      return handle_pad_button(platform::name_of(pressed->button));
+    got_key_press_ = true;
     // Until it is done, the keys are the input method's.
     if (!composition_.empty()) return true;
     const std::string key = platform::name_of(pressed->button.unshifted());
@@ -83,7 +83,7 @@ class TextEntryScene : public Screen {
              {.label = phrases()("keyboard.done"), .action = [this] { finish(); }, .key = "Pad Start"}}};
   }
 
-  bool obey_pad(const std::string& button) {
+  bool handle_pad_button(const std::string& button) {
     const auto all = commands();
     for (const Choice& command : all) {
       if (command.key == button) command.action();
@@ -126,7 +126,7 @@ class TextEntryScene : public Screen {
     Rect inside = panel.inset(22, 16);
     widgets.label(inside.cut_top(34, 10), title_, ui::title_text.sized(23).centred());
     caret_ = field.draw(inside.cut_top(field.height(), 3));
-    widgets.label(inside.cut_top(24, 3), left_out_, ui::strong_text.sized(16).in(palette::ember));
+    widgets.label(inside.cut_top(24, 3), rejection_, ui::strong_text.sized(16).in(palette::ember));
     Rect footer = inside.cut_bottom(32, 8);
     draw_back(widgets, footer);
     if (typing) {
@@ -143,12 +143,12 @@ class TextEntryScene : public Screen {
   std::string text_;
   std::string composition_;
   /// Why the last of what was typed or pasted is not in the field.
-  std::string left_out_;
+  std::string rejection_;
   Rect caret_;
   int longest_;
   std::function<void(std::string)> accept_;
   double opened_ = context().now;
-  bool heard_key_ = false;
+  bool got_key_press_ = false;
   bool capitals_ = true;
 };
 

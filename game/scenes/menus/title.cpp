@@ -34,23 +34,23 @@ class TitleScene : public Screen {
 
   std::vector<Choice> choices() {
     SceneContext& here = context();
-    const Phrases& say = phrases();
+    const Phrases& phrases = context().phrases;
     std::vector<Choice> list{
-        {.label = say("title.quick_start"),
+        {.label = phrases("title.quick_start"),
          .action = [this] { begin_game(context(), {.seed = fresh_seed()}, StartPlace::in_dungeon); },
-         .help = say(can_continue() ? "title.keeps_run" : "title.quick_start_help")},
-        {.label = say("title.new_game"),
+         .help = phrases(can_continue() ? "title.keeps_run" : "title.quick_start_help")},
+        {.label = phrases("title.new_game"),
          .action = [this] { open_new_game(context()); },
-         .help = say("title.new_game_help")},
-        {.label = say("saves.load"), .action = [&here] { open_load_page(here); }},
-        {.label = say("ending.hall"), .action = [&here] { open_hall_of_fame(here); }},
-        {.label = say("options.title"), .action = [&here] { open_options(here); }},
-        {.label = say("action.help"), .action = [&here] { open_help(here); }},
-        {.label = say("action.quit"), .action = [&here] { quit(here); }}};
+         .help = phrases("title.new_game_help")},
+        {.label = phrases("saves.load"), .action = [&here] { open_load_page(here); }},
+        {.label = phrases("ending.hall"), .action = [&here] { open_hall_of_fame(here); }},
+        {.label = phrases("options.title"), .action = [&here] { open_options(here); }},
+        {.label = phrases("action.help"), .action = [&here] { open_help(here); }},
+        {.label = phrases("action.quit"), .action = [&here] { quit(here); }}};
     if (can_continue()) {
-      list.insert(list.begin(), {.label = say("title.continue"),
+      list.insert(list.begin(), {.label = phrases("title.continue"),
                                  .action = [this] { load_game(context(), context().folder.autosave()); },
-                                 .help = *saved_ ? summary_of(say, **saved_) : say("saves.damaged")});
+                                 .help = *saved_ ? summary_of(phrases, **saved_) : phrases("saves.damaged")});
     }
     for (Choice& choice : list) choice.align = ui::Align::centre;
     return list;

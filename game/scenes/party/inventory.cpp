@@ -16,7 +16,7 @@ namespace delvewick::scenes {
 namespace {
 
 std::string name_of_item(const SceneContext& context, const game::Item& item) {
-  return Narrator{context.say, context.content(), context.state().party.heroes}.item(item);
+  return Narrator{context.phrases, context.content(), context.state().party.heroes}.item(item);
 }
 
 int first_able_hero(const game::Party& party) {
@@ -32,7 +32,7 @@ void ask_who_wears(SceneContext& context, int index) {
       [&](int hero) {
         Choice choice = command_choice(context, "", game::Equip{hero, index});
         const auto change = game::compare_with_worn(context.campaign(), hero, item);
-        choice.detail = change ? describe(context.say, *change) : " ";
+        choice.detail = change ? describe(context.phrases, *change) : " ";
         return choice;
       },
       best_wearer(context, item).value_or(0));
@@ -40,38 +40,39 @@ void ask_who_wears(SceneContext& context, int index) {
 
 Choice use_choice(SceneContext& context, const game::Item& item, int user, const game::ItemPlace& place) {
   return aimed_choice(
-      context, context.say("item.use"), game::apparent_aim(context.content(), item).value(),
+      context, context.phrases("item.use"), game::apparent_aim(context.content(), item).value(),
       [user, place](std::optional<int> target) { return game::UseItem{user, place, target.value_or(user)}; });
 }
 
 void ask_about_item(SceneContext& context, int index) {
-  const Phrases& say = context.say;
+  const Phrases& phrases = context.phrases;
   const game::Item& item = context.state().party.bag[index];
   const game::ItemKind& kind = context.content().items[item.kind];
   const int user = first_able_hero(context.state().party);
   Dialog dialog{.title = name_of_item(context, item), .keeps_suggestion = true};
   if (game::slot_for(kind.category)) {
     dialog.choices.push_back(
-        {.label = say("item.equip"), .action = [&context, index] { ask_who_wears(context, index); }});
+        {.label = phrases("item.equip"), .action = [&context, index] { ask_who_wears(context, index); }});
   }
   if (kind.category == game::Category::light)
-    dialog.choices.push_back(command_choice(context, say("item.light"), game::Equip{user, index}));
+    dialog.choices.push_back(command_choice(context, phrases("item.light"), game::Equip{user, index}));
   if (kind.category == game::Category::food)
-    dialog.choices.push_back(command_choice(context, say("action.camp"), game::Camp{}));
+    dialog.choices.push_back(command_choice(context, phrases("action.camp"), game::Camp{}));
   if (game::apparent_aim(context.content(), item))
     dialog.choices.push_back(use_choice(context, item, user, game::InBag{index}));
   if (!item.details.identified)
-    dialog.choices.push_back(command_choice(context, say("item.identify"), game::Identify{index}));
-  dialog.choices.push_back(command_choice(context, say("item.drop"), game::Drop{index}));
+    dialog.choices.push_back(command_choice(context, phrases("item.identify"), game::Identify{index}));
+  dialog.choices.push_back(command_choice(context, phrases("item.drop"), game::Drop{index}));
   ask(context, std::move(dialog));
 }
 
 // What the hero could do with the thing in a slot, and what else in the bag would go there.
 Dialog slot_dialog(SceneContext& context, int hero, game::Slot slot) {
   const auto& worn = context.state().party.heroes[hero].gear[slot];
-  Dialog dialog{.title = worn ? name_of_item(context, *worn) : context.say("slot", slot)};
+  Dialog dialog{.title = worn ? name_of_item(context, *worn) : context.phrases("slot", slot)};
   if (worn)
-    dialog.choices.push_back(command_choice(context, context.say("item.unequip"), game::Unequip{hero, slot}));
+    dialog.choices.push_back(
+        command_choice(context, context.phrases("item.unequip"), game::Unequip{hero, slot}));
   if (worn && game::apparent_aim(context.content(), *worn))
     dialog.choices.push_back(use_choice(context, *worn, hero, game::Worn{hero, slot}));
   const std::vector<game::Item>& bag = context.state().party.bag;
@@ -89,9 +90,9 @@ Dialog slot_dialog(SceneContext& context, int hero, game::Slot slot) {
     Choice& choice = dialog.choices.emplace_back(
         command_choice(context, name_of_item(context, bag[index]), game::Equip{hero, index}));
     choice.icon = icon_of(context.content(), bag[index]);
-    if (const auto change = change_by(index)) choice.detail = describe(context.say, *change);
+    if (const auto change = change_by(index)) choice.detail = describe(context.phrases, *change);
   }
-  if (dialog.choices.empty()) dialog.text = context.say("item.nothing_fits");
+  if (dialog.choices.empty()) dialog.text = context.phrases("item.nothing_fits");
   return dialog;
 }
 
@@ -102,7 +103,7 @@ void list_bag(SceneContext& context, Page& page) {
     page.choices.push_back(
         item_choice(context, bag[index], {.action = [&context, index] { ask_about_item(context, index); }}));
   }
-  page.empty_text = context.say("item.empty_bag");
+  page.empty_text = context.phrases("item.empty_bag");
   page.draw_details = [&context, &bag, order](const ui::Widgets& widgets, Rect area, int line) {
     draw_item(context, widgets, area, bag[order[line]]);
   };
@@ -111,7 +112,7 @@ void list_bag(SceneContext& context, Page& page) {
 void list_gear(SceneContext& context, Page& page, int hero) {
   const game::Hero& wearer = context.state().party.heroes[hero];
   for (const game::Slot slot : every<game::Slot>()) {
-    Choice choice{.label = "–", .detail = context.say("slot", slot)};
+    Choice choice{.label = "–", .detail = context.phrases("slot", slot)};
     choice.action = [&context, hero, slot] { ask(context, slot_dialog(context, hero, slot)); };
     if (const auto& worn = wearer.gear[slot]) {
       choice.label = name_of_item(context, *worn);
@@ -123,9 +124,9 @@ void list_gear(SceneContext& context, Page& page, int hero) {
     draw_combat_stats(context, widgets, area.cut_bottom(168, 8), wearer);
     if (const auto& worn = wearer.gear[static_cast<game::Slot>(line)]) {
       draw_entry(widgets, area, icon_of(context.content(), *worn), name_of_item(context, *worn),
-                 describe(context.say, context.content(), *worn));
+                 describe(context.phrases, context.content(), *worn));
     } else {
-      widgets.paragraph(area, context.say("item.empty_slot"), ui::body_text.in(palette::muted));
+      widgets.paragraph(area, context.phrases("item.empty_slot"), ui::body_text.in(palette::muted));
     }
   };
 }
@@ -163,7 +164,7 @@ Choice item_choice(const SceneContext& context, const game::Item& item, Choice c
   if (item.details.identified && item.details.cursed) {
     choice.color = palette::bad;
   } else if (best_wearer(context, item)) {
-    choice.label = context.say("item.upgrade", {{"item", choice.label}});
+    choice.label = context.phrases("item.upgrade", {{"item", choice.label}});
     choice.color = palette::good;
   }
   return choice;
@@ -172,28 +173,28 @@ Choice item_choice(const SceneContext& context, const game::Item& item, Choice c
 void draw_item(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Item& item) {
   Rect rest =
       draw_entry(painter, area, icon_of(context.content(), item), game::label_of(context.content(), item),
-                 describe(context.say, context.content(), item));
+                 describe(context.phrases, context.content(), item));
   const std::vector<game::Hero>& heroes = context.state().party.heroes;
   const float row = std::min(28.0F, rest.height / game::largest_party);
   for (int hero = 0; hero < std::ssize(heroes); ++hero) {
     const auto change = game::compare_with_worn(context.campaign(), hero, item);
     if (!change) continue;
     const Color verdict = change->overall > 0 ? palette::good : palette::bad;
-    painter.labelled_value(rest.cut_top(row), heroes[hero].name, describe(context.say, *change),
+    painter.labelled_value(rest.cut_top(row), heroes[hero].name, describe(context.phrases, *change),
                            ui::small_text.sized(15).in(change->overall == 0 ? palette::muted : verdict));
   }
 }
 
-std::string bag_load(const SceneContext& context) {
-  return context.say("item.bag_load", {{"count", static_cast<int>(context.state().party.bag.size())},
-                                       {"most", context.content().tuning.bag_size}});
+std::string bag_count_text(const SceneContext& context) {
+  return context.phrases("item.bag_load", {{"count", static_cast<int>(context.state().party.bag.size())},
+                                           {"most", context.content().tuning.bag_size}});
 }
 
 void open_inventory(SceneContext& context) {
   open_page(context, [&context](int tab) {
-    Page page{.title = context.say("action.inventory"),
-              .tabs = {context.say("item.bag")},
-              .status = gold_text(context) + "   ·   " + bag_load(context),
+    Page page{.title = context.phrases("action.inventory"),
+              .tabs = {context.phrases("item.bag")},
+              .status = gold_text(context) + "   ·   " + bag_count_text(context),
               .shows_party = true,
               .toggle = Action::inventory,
               .quick_actions = {Action::equip_best}};

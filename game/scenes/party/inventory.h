@@ -23,6 +23,6 @@ std::vector<int> bag_in_order(const SceneContext& context);
 void draw_item(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Item& item);
 
 /// "Bag 12 / 30".
-std::string bag_load(const SceneContext& context);
+std::string bag_count_text(const SceneContext& context);
 
 }  // namespace delvewick::scenes

@@ -14,19 +14,20 @@ namespace {
 constexpr ui::TextStyle figure_text = ui::strong_text.sized(17);
 
 void draw_journey(const SceneContext& context, const ui::Painter& painter, Rect area) {
-  const Phrases& say = context.say;
+  const Phrases& phrases = context.phrases;
   const game::State& state = context.state();
   Rect place = area.column(0, 2, 40);
   if (state.depth == game::town_depth) {
-    draw_entry(painter, place, "", say("town.title"), say("guide.town"));
+    draw_entry(painter, place, "", phrases("town.title"), phrases("guide.town"));
   } else {
     const game::Theme& theme = game::theme_here(context.campaign());
-    place = draw_entry(painter, place, "", header_of(say, theme, state.depth), theme.description);
+    place = draw_entry(painter, place, "", header_of(phrases, theme, state.depth), theme.description);
     draw_entry(painter, place, "", theme.hazard.name, theme.hazard.description);
   }
   Rect figures = area.column(1, 2, 40);
-  painter.labelled_value(figures.cut_top(28), say("new_game.seed"), state.seed, figure_text);
-  painter.labelled_value(figures.cut_top(28), say("new_game.mode"), say("mode", state.mode), figure_text);
+  painter.labelled_value(figures.cut_top(28), phrases("new_game.seed"), state.seed, figure_text);
+  painter.labelled_value(figures.cut_top(28), phrases("new_game.mode"), phrases("mode", state.mode),
+                         figure_text);
   const game::RunStats& run_stats = state.run_stats;
   for (const auto& [key, count] : {std::pair{"tally.deepest", run_stats.deepest},
                                    {"tally.turns", run_stats.turns},
@@ -36,13 +37,13 @@ void draw_journey(const SceneContext& context, const ui::Painter& painter, Rect 
                                    {"tally.gold", run_stats.gold_found},
                                    {"tally.deaths", run_stats.deaths},
                                    {"ending.score", game::score_of(state)}}) {
-    painter.labelled_value(figures.cut_top(28), say(key), std::to_string(count), figure_text);
+    painter.labelled_value(figures.cut_top(28), phrases(key), std::to_string(count), figure_text);
   }
 }
 
 void draw_spells(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
   if (hero.spells.empty()) return;
-  painter.heading(area.cut_top(26, 2), context.say("hero.spells"));
+  painter.heading(area.cut_top(26, 2), context.phrases("hero.spells"));
   std::vector<std::string> names;
   names.reserve(hero.spells.size());
   for (const game::SpellId& id : hero.spells) names.push_back(context.content().spells[id].name);
@@ -55,21 +56,21 @@ void draw_hero_page(SceneContext& context, const ui::Widgets& widgets, Rect area
   draw_spells(context, widgets, draw_hero(context, widgets, area.cut_left(area.width * 0.56F, 36), hero),
               hero);
   widgets.button({"swap"}, area.cut_bottom(38, 8),
-                 {.label = context.say("hero.swap"),
+                 {.label = context.phrases("hero.swap"),
                   .action = [&context, index] { ask_to_swap(context, index); },
-                  .help = context.say("hero.swap_help"),
+                  .help = context.phrases("hero.swap_help"),
                   .align = ui::Align::centre});
   draw_gear(context, widgets, area.cut_top(186), hero);
   widgets.heading(area.cut_top(36), content.classes[hero.hero_class].name);
-  std::vector<std::string> lines = describe(context.say, game::combat_stats_of(content, hero).defences);
+  std::vector<std::string> lines = describe(context.phrases, game::combat_stats_of(content, hero).defences);
   lines.insert(lines.begin(), content.classes[hero.hero_class].description);
   widgets.paragraph(area, joined(lines, "\n"), ui::body_text.sized(17));
 }
 
 void open_sheets(SceneContext& context, int first_tab) {
   const auto describe_tab = [&context](int tab) {
-    Page page{.title = context.say("action.stats"),
-              .tabs = {context.say("hero.journey")},
+    Page page{.title = context.phrases("action.stats"),
+              .tabs = {context.phrases("hero.journey")},
               .status = gold_text(context),
               .toggle = Action::stats,
               .size = {1040, 640}};
@@ -93,12 +94,12 @@ void open_numbered_sheet(SceneContext& context, const Input& input) {
 }
 
 void draw_gear(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
-  painter.heading(area.cut_top(26), context.say("hero.gear"));
+  painter.heading(area.cut_top(26), context.phrases("hero.gear"));
   for (const game::Slot slot : every<game::Slot>()) {
     const auto& worn = hero.gear[slot];
     Rect row = area.row(static_cast<int>(slot), count_of<game::Slot>);
     painter.picture(row.cut_right(row.height, 6), worn ? icon_of(context.content(), *worn) : "");
-    painter.labelled_value(row, context.say("slot", slot),
+    painter.labelled_value(row, context.phrases("slot", slot),
                            worn ? game::label_of(context.content(), *worn) : "–", figure_text);
   }
 }
@@ -113,12 +114,12 @@ void draw_combat_stats(const SceneContext& context, const ui::Painter& painter, 
         {"hero.attack", fmt::format("{:+}", combat_stats.attack_bonus)},
         {"hero.damage", game::text_of(combat_stats.damage)},
         {"hero.swings", std::to_string(combat_stats.swings)}}) {
-    painter.labelled_value(area.cut_top(28), context.say(key), value, figure_text);
+    painter.labelled_value(area.cut_top(28), context.phrases(key), value, figure_text);
   }
 }
 
 Rect draw_hero(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
-  const Phrases& say = context.say;
+  const Phrases& phrases = context.phrases;
   const game::Content& content = context.content();
   Rect head = area.cut_top(150, 16);
   const Rect face = head.cut_left(150, 18);
@@ -126,20 +127,21 @@ Rect draw_hero(const SceneContext& context, const ui::Painter& painter, Rect are
   painter.canvas().outline(face, palette::bronze);
   painter.label(head.cut_top(40), hero.name, ui::title_text.in(palette::gold));
   painter.label(head.cut_top(26),
-                content.races[hero.race].name + ' ' + class_and_level_of(say, content, hero), ui::body_text);
+                content.races[hero.race].name + ' ' + class_and_level_of(phrases, content, hero),
+                ui::body_text);
   painter.label(head.cut_top(26),
-                say("hero.to_next_level", {{"amount", game::experience_to_next_level(content, hero)}}),
+                phrases("hero.to_next_level", {{"amount", game::experience_to_next_level(content, hero)}}),
                 ui::small_text.sized(15));
   const int floor = game::experience_for_level(content, hero.level);
   const int stretch = std::max(hero.experience + game::experience_to_next_level(content, hero) - floor, 1);
   painter.meter(head.cut_top(5, 6), static_cast<float>(hero.experience - floor) / static_cast<float>(stretch),
                 palette::gold);
-  painter.paragraph(head, list_of(say, "status", hero.statuses), ui::strong_text.in(palette::bad));
+  painter.paragraph(head, list_of(phrases, "status", hero.statuses), ui::strong_text.in(palette::bad));
 
   const Rect figures = area.cut_top(168, 8);
   Rect left = figures.column(0, 2, 30);
   for (const game::Attribute attribute : every<game::Attribute>()) {
-    painter.labelled_value(left.cut_top(28), say("attribute", attribute),
+    painter.labelled_value(left.cut_top(28), phrases("attribute", attribute),
                            std::to_string(hero.attributes[attribute]), figure_text);
   }
   draw_combat_stats(context, painter, figures.column(1, 2, 30), hero);
@@ -147,7 +149,7 @@ Rect draw_hero(const SceneContext& context, const ui::Painter& painter, Rect are
 }
 
 void ask_to_swap(SceneContext& context, int hero) {
-  ask_which_hero(context, context.say("hero.swap"),
+  ask_which_hero(context, context.phrases("hero.swap"),
                  [&](int other) { return command_choice(context, "", game::SwapHeroes{hero, other}); });
 }
 

@@ -25,7 +25,7 @@ Choice aimed_choice(SceneContext& context, std::string label, game::Aim aim,
   }
   choice.action = [&context, command_for_target] {
     ask_which_hero(
-        context, context.say("hero.on_whom"),
+        context, context.phrases("hero.on_whom"),
         [&](int hero) { return command_choice(context, "", command_for_target(hero)); },
         most_wounded(context.state().party));
   };
@@ -39,17 +39,17 @@ void open_spell_book(SceneContext& context) {
     if (!heroes[hero].spells.empty()) casters.push_back(hero);
   }
   open_page(context, [&context, &heroes, casters](int tab) {
-    const Phrases& say = context.say;
-    Page page{.title = say("action.spells"),
-              .empty_text = say("hero.no_casters"),
+    const Phrases& phrases = context.phrases;
+    Page page{.title = phrases("action.spells"),
+              .empty_text = phrases("hero.no_casters"),
               .shows_party = true,
               .toggle = Action::spells,
               .quick_actions = {Action::heal}};
     if (casters.empty() || casters.back() >= std::ssize(heroes)) return page;
     for (const int hero : casters) page.tabs.push_back(heroes[hero].name);
     const int caster = casters[tab];
-    page.status =
-        fmt::format("{}: {}", heroes[caster].name, say("hero.cost", {{"cost", heroes[caster].spell_points}}));
+    page.status = fmt::format("{}: {}", heroes[caster].name,
+                              phrases("hero.cost", {{"cost", heroes[caster].spell_points}}));
     for (const game::SpellId& id : heroes[caster].spells) {
       const game::Spell& spell = context.content().spells[id];
       Choice& choice = page.choices.emplace_back(
@@ -57,14 +57,14 @@ void open_spell_book(SceneContext& context) {
             return game::CastSpell{caster, id, target.value_or(caster)};
           }));
       choice.icon = icon_of(id);
-      choice.detail = say("hero.cost", {{"cost", spell.cost}});
+      choice.detail = phrases("hero.cost", {{"cost", spell.cost}});
     }
     page.draw_details = [&context, &known = heroes[caster].spells](const ui::Widgets& widgets, Rect area,
                                                                    int line) {
       const game::Spell& spell = context.content().spells[known[line]];
       draw_entry(widgets, area, icon_of(spell.id), spell.name,
-                 describe(context.say, spell) + '\n' +
-                     context.say("school", spell.school, {{"circle", spell.circle}}));
+                 describe(context.phrases, spell) + '\n' +
+                     context.phrases("school", spell.school, {{"circle", spell.circle}}));
     };
     return page;
   });

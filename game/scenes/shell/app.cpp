@@ -10,10 +10,10 @@
 namespace delvewick::scenes {
 namespace {
 
-constexpr platform::PixelSize least_window{1024, 600};
+constexpr platform::PixelSize min_window_size{1024, 600};
 constexpr double frame_seconds = 1.0 / 60;
-constexpr double resting_frame_seconds = 0.25;
-constexpr double seconds_until_rest = 30;
+constexpr double idle_frame_seconds = 0.25;
+constexpr double seconds_until_idle = 30;
 constexpr double notice_seconds = 9;
 
 }  // namespace
@@ -27,7 +27,7 @@ App::App(const std::filesystem::path& resources, UserFolder folder, platform::Pi
       settings_{recover_settings()},
       applied_settings_{settings_},
       stored_settings_{settings_},
-      window_{or_throw(platform::Window::open("Delvewick", window_size, least_window))},
+      window_{or_throw(platform::Window::open("Delvewick", window_size, min_window_size))},
       fonts_{or_throw(platform::Fonts::open(window_.renderer(), resources / "fonts", folder_.fonts()))},
       audio_{resources / "assets" / "sound",
              [this](const std::string& message) { log_problem(folder_, message); }},
@@ -82,7 +82,7 @@ bool App::run() {
 }
 
 bool App::run_frame() {
-  const double due = last_frame_ + (is_idle() ? resting_frame_seconds : frame_seconds);
+  const double due = last_frame_ + (is_idle() ? idle_frame_seconds : frame_seconds);
   const auto inputs = gather(due - platform::clock_seconds());
   const std::string notice_before = context_.notice.text;
   // The whole frame uses the time at which input was read, or a slow frame would turn a tap into a hold.
@@ -133,13 +133,13 @@ void App::update(double seconds) {
                    window_.pixels_per_pointer_unit() / canvas_.scale());
   audio_.update();
   keep_saved(context_, false);
-  follow_settings();
+  apply_changed_settings();
   for (const std::string& problem : viewport_.take_problems()) report_problem(context_, problem);
   for (const std::string& problem : std::exchange(problems_, {})) report_problem(context_, problem);
   if (context_.now - context_.notice.time > notice_seconds) context_.notice = {};
 }
 
-void App::follow_settings() {
+void App::apply_changed_settings() {
   if (settings_ == applied_settings_) return;
   apply_settings(std::exchange(applied_settings_, settings_));
   store_settings();
@@ -190,7 +190,7 @@ void App::draw_notice() {
 
 bool App::is_idle() const {
   if (scenes_.top() && scenes_.top()->is_busy()) return false;
-  return !focused_ || context_.now - last_input_ > seconds_until_rest;
+  return !focused_ || context_.now - last_input_ > seconds_until_idle;
 }
 
 }  // namespace delvewick::scenes

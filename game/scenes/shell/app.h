@@ -51,7 +51,7 @@ class App {
   void store_settings();
   /// What `advance` does once the context's clock has moved on by `seconds`.
   void update(double seconds);
-  void follow_settings();
+  void apply_changed_settings();
   /// Brings the window, the sound and the words in line with the settings, from what they were `before`.
   void apply_settings(const Settings& before);
   void draw_notice();

@@ -128,14 +128,14 @@ std::vector<Displaced> Bindings::exchange(Action action, Button button) {
   }
   const std::vector<Button> given_up = buttons_on(button.device, action);
   rebind(action, button);
-  for (Displaced& loser : displaced) {
+  for (Displaced& displaced : displaced) {
     const auto free = std::ranges::find_if(given_up, [&](Button old) {
-      return std::ranges::none_of(every<Action>(),
-                                  [&](Action holder) { return is_in_the_way(holder, loser.action, old); });
+      return std::ranges::none_of(
+          every<Action>(), [&](Action holder) { return is_in_the_way(holder, displaced.action, old); });
     });
     if (free == given_up.end()) continue;
-    buttons[loser.action].push_back(*free);
-    loser.got = *free;
+    buttons[displaced.action].push_back(*free);
+    displaced.got = *free;
   }
   return displaced;
 }

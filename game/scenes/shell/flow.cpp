@@ -15,9 +15,9 @@
 namespace delvewick::scenes {
 namespace {
 
-constexpr std::size_t most_recent_commands = 2000;
+constexpr std::size_t max_recent_commands = 2000;
 
-void meet(SceneContext& context, const game::Event& event) {
+void record_monsters_met(SceneContext& context, const game::Event& event) {
   if (const auto* joined = std::get_if<game::FoesJoined>(&event))
     context.settings.monsters_met.insert(joined->kind.name);
   if (const auto* began = std::get_if<game::FightBegan>(&event)) {
@@ -31,13 +31,13 @@ std::optional<CommandReport> try_command(SceneContext& context, const game::Comm
   const game::State& state = context.state();
   CommandReport report{{}, state.party.heroes, game::phase_of(state), state.depth, state.cell, state.facing};
   std::optional<game::Replay>& recent = context.session().recent;
-  if (!recent || recent->commands.size() >= most_recent_commands ||
+  if (!recent || recent->commands.size() >= max_recent_commands ||
       recent->start.state().workbench_used != state.workbench_used) {
     recent = game::Replay{context.campaign()};
   }
   game::Outcome outcome = context.campaign().run(command);
   if (!outcome) {
-    context.log(context.say("refusal", outcome.error()), ui::palette::muted);
+    context.log(context.phrases("refusal", outcome.error()), ui::palette::muted);
     context.audio.play(is<game::Step>(command) ? "bump" : "menu_refuse");
     return std::nullopt;
   }
@@ -48,7 +48,7 @@ std::optional<CommandReport> try_command(SceneContext& context, const game::Comm
 }
 
 void announce(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes) {
-  for (Message& message : narrate({context.say, context.content(), heroes}, event)) {
+  for (Message& message : narrate({context.phrases, context.content(), heroes}, event)) {
     context.log(std::move(message.text), message.color);
   }
   react_to(context, event, heroes);
@@ -56,8 +56,8 @@ void announce(SceneContext& context, const game::Event& event, const std::vector
 
 void react_to(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes) {
   if (const std::string sound = sound_of(context.content(), event); !sound.empty()) context.audio.play(sound);
-  if (!context.session().is_trial) meet(context, event);
-  gather_banner(context, event, heroes);
+  if (!context.session().is_trial) record_monsters_met(context, event);
+  add_to_banner(context, event, heroes);
   if (is<game::FoundLocked>(event)) offer_hint(context, TutorialHint::lock);
   if (is<game::TrapSprung>(event)) offer_hint(context, TutorialHint::trap);
   if (is<game::LightFading>(event)) offer_hint(context, TutorialHint::light);
@@ -96,7 +96,7 @@ void play(SceneContext& context, const game::Command& command) {
 ui::Choice command_choice(SceneContext& context, std::string label, game::Command command) {
   ui::Choice choice{.label = std::move(label)};
   if (const auto refusal = game::why_not(context.campaign(), command)) {
-    choice.refusal = context.say("refusal", *refusal);
+    choice.refusal = context.phrases("refusal", *refusal);
   }
   choice.action = [&context, played = std::move(command)] { play(context, played); };
   return choice;

@@ -43,13 +43,13 @@ class MessageLog {
       messages_.pop_back();
     }
     messages_.push_back(std::move(message));
-    if (messages_.size() > most_kept) messages_.pop_front();
+    if (messages_.size() > max_messages) messages_.pop_front();
   }
 
   const std::deque<Message>& messages() const { return messages_; }
 
  private:
-  static constexpr std::size_t most_kept = 500;
+  static constexpr std::size_t max_messages = 500;
   std::deque<Message> messages_;
 };
 

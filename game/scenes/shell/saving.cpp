@@ -14,20 +14,20 @@ std::optional<std::string> save_own_run(SceneContext& context, bool at_once) {
   const game::SaveReport report =
       at_once ? context.autosaver.flush(*run) : context.autosaver.tick(*run, context.now);
   if (const auto& kept = report.kept_aside) {
-    context.log(context.say("saves.kept_aside", {{"name", utf8_of(kept->stem())}}), ui::palette::gold);
+    context.log(context.phrases("saves.kept_aside", {{"name", utf8_of(kept->stem())}}), ui::palette::gold);
   }
   if (const auto& file = report.diverted_to) {
     const std::string name = utf8_of(file->stem());
     report_problem(context, report.autosave_error
-                                ? context.say("saves.unreadable",
-                                              {{"name", name}, {"cause", report.autosave_error->message}})
-                                : context.say("saves.diverted", {{"name", name}}));
+                                ? context.phrases("saves.unreadable",
+                                                  {{"name", name}, {"cause", report.autosave_error->message}})
+                                : context.phrases("saves.diverted", {{"name", name}}));
   }
   for (const std::string& damage : report.hall_damage) report_problem(context, damage);
   if (report.hall_error)
-    report_problem(context, context.say("ending.not_entered", {{"cause", report.hall_error->message}}));
+    report_problem(context, context.phrases("ending.not_entered", {{"cause", report.hall_error->message}}));
   if (!report.error) return std::nullopt;
-  std::string failed = context.say("saves.failed", {{"cause", report.error->message}});
+  std::string failed = context.phrases("saves.failed", {{"cause", report.error->message}});
   report_problem(context, failed);
   return failed;
 }
@@ -53,15 +53,15 @@ void once_saved(SceneContext& context, const std::function<void()>& leave) {
       then();
     };
   };
-  ask(context, {.title = context.say("saves.unsaved"),
+  ask(context, {.title = context.phrases("saves.unsaved"),
                 .text = *failed,
-                .choices = {{.label = context.say("saves.try_again"),
+                .choices = {{.label = context.phrases("saves.try_again"),
                              .action = answered([&context, leave] { once_saved(context, leave); }),
-                             .help = context.say("saves.try_again_help")},
-                            {.label = context.say("saves.keep_playing")},
-                            {.label = context.say("saves.leave_unsaved"),
+                             .help = context.phrases("saves.try_again_help")},
+                            {.label = context.phrases("saves.keep_playing")},
+                            {.label = context.phrases("saves.leave_unsaved"),
                              .action = answered(leave),
-                             .help = context.say("saves.leave_unsaved_help"),
+                             .help = context.phrases("saves.leave_unsaved_help"),
                              .color = palette::bad}}});
 }
 

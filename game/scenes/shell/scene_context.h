@@ -30,7 +30,7 @@ struct DesignerHooks {
 struct SceneContext {
   Scenes& scenes;
   const game::World& world;
-  const Phrases& say;
+  const Phrases& phrases;
   Settings& settings;
   const UserFolder& folder;
   Autosaver& autosaver;

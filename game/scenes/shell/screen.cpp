@@ -2,8 +2,8 @@
 
 namespace delvewick::scenes {
 
-int first_usable(std::span<const Choice> choices, int wished) {
-  if (wished < std::ssize(choices) && choices[wished].refusal.empty()) return wished;
+int first_usable(std::span<const Choice> choices, int preferred) {
+  if (preferred < std::ssize(choices) && choices[preferred].refusal.empty()) return preferred;
   const auto usable = std::ranges::find(choices, "", &Choice::refusal);
   return usable == choices.end() ? 0 : static_cast<int>(usable - choices.begin());
 }
@@ -15,8 +15,8 @@ ui::Painter painter_for(const SceneContext& context, platform::Canvas& canvas) {
 void Screen::handle(const Input& input) {
   if (const auto* pressed = std::get_if<platform::Pressed>(&input)) {
     // Ignore repeats of a key that was already held when this scene opened.
-    if (pressed->repeat && !heard_fresh_press_) return;
-    heard_fresh_press_ = true;
+    if (pressed->repeat && !got_fresh_press_) return;
+    got_fresh_press_ = true;
   }
   if (intercept(input)) return;
   // A menu's own buttons come first, or binding Enter to the workbench would lock the player out of Options.

@@ -24,7 +24,7 @@ class Screen : public scene::Scene {
   void handle(const Input& input) final;
   void draw(platform::Canvas& canvas) final;
   void draw_scenery(platform::Canvas& canvas) final;
-  void suspend() override { heard_fresh_press_ = false; }
+  void suspend() override { got_fresh_press_ = false; }
 
  protected:
   /// What lies behind the words and controls.
@@ -35,7 +35,7 @@ class Screen : public scene::Scene {
   virtual void go_back() { context_->scenes.pop(); }
 
   SceneContext& context() const { return *context_; }
-  const Phrases& phrases() const { return context_->say; }
+  const Phrases& phrases() const { return context_->phrases; }
   ui::Controls& controls() { return controls_; }
   bool is_on_top() const { return context_->scenes.top() == this; }
 
@@ -48,11 +48,11 @@ class Screen : public scene::Scene {
  private:
   SceneContext* context_;
   ui::Controls controls_;
-  bool heard_fresh_press_ = false;
+  bool got_fresh_press_ = false;
 };
 
 /// `wished` if that choice is usable, or else the first that is; 0 if none is.
-int first_usable(std::span<const Choice> choices, int wished = 0);
+int first_usable(std::span<const Choice> choices, int preferred = 0);
 
 /// A painter at the player's text size.
 ui::Painter painter_for(const SceneContext& context, platform::Canvas& canvas);

@@ -29,9 +29,9 @@ void fit_to_class(const game::Content& content, game::HeroDesign& design) {
 // Leftover points go in turn to the prime attribute, vitality and agility.
 game::HeroDesign with_points_spent(const game::Content& content, game::HeroDesign design) {
   using enum game::Attribute;
-  const std::array wishes{content.classes[design.hero_class].prime, vitality, agility};
+  const std::array priorities{content.classes[design.hero_class].prime, vitality, agility};
   for (int turn = 0; turn < 3 * game::highest_attribute && game::points_left(content, design) > 0; ++turn) {
-    int& value = design.attributes[wishes[turn % wishes.size()]];
+    int& value = design.attributes[priorities[turn % priorities.size()]];
     value = std::min(value + 1, game::highest_attribute);
   }
   return design;
@@ -49,38 +49,38 @@ void set_race(const SceneContext& context, game::HeroDesign& design, const game:
 
 void draw_identity(SceneContext& context, const ui::Widgets& widgets, Rect area, const HeroDraft& design,
                    const std::function<void()>& after) {
-  const Phrases& say = context.say;
+  const Phrases& phrases = context.phrases;
   const game::Content& content = context.content();
   const game::Race& race = content.races[design->race];
   const game::HeroClass& hero_class = content.classes[design->hero_class];
   const auto ask_name = [&context, design] {
-    enter_text(context, context.say("creation.name"), design->name, game::longest_hero_name,
+    enter_text(context, context.phrases("creation.name"), design->name, game::longest_hero_name,
                [design](std::string name) { design->name = std::move(name); });
   };
   widgets.button({"name"}, area.cut_top(36, 4),
-                 {.label = say("creation.name"),
+                 {.label = phrases("creation.name"),
                   .action = ask_name,
-                  .detail = design->name.empty() ? say("creation.unnamed") : design->name});
+                  .detail = design->name.empty() ? phrases("creation.unnamed") : design->name});
   widgets.setting({"race"}, area.cut_top(36, 4),
-                  {say("creation.race"), race.name,
+                  {phrases("creation.race"), race.name,
                    [&context, &content, design](int step) {
                      set_race(context, *design, cycled(ids_in(content.races), design->race, step));
                    },
                    race.description});
   widgets.setting(
       {"face"}, area.cut_top(36, 4),
-      {say("creation.face"),
+      {phrases("creation.face"),
        std::to_string(std::ranges::find(race.portraits, design->portrait) - race.portraits.begin() + 1),
        [&race, design](int step) { design->portrait = cycled(race.portraits, design->portrait, step); }});
   widgets.setting({"class"}, area.cut_top(36, 4),
-                  {say("creation.class"), hero_class.name,
+                  {phrases("creation.class"), hero_class.name,
                    [&content, design](int step) {
                      design->hero_class = cycled(ids_in(content.classes), design->hero_class, step);
                      fit_to_class(content, *design);
                    },
                    hero_class.description});
   widgets.heading(area.cut_top(30, 2),
-                  say("creation.points", {{"points", game::points_left(content, *design)}}));
+                  phrases("creation.points", {{"points", game::points_left(content, *design)}}));
   for (const game::Attribute attribute : every<game::Attribute>()) {
     const auto spend = [&content, &race, design, attribute](int step) {
       if (step > 0 && game::points_left(content, *design) <= 0) return;
@@ -88,13 +88,14 @@ void draw_identity(SceneContext& context, const ui::Widgets& widgets, Rect area,
       value = std::clamp(value + step, race.base[attribute], game::highest_attribute);
     };
     widgets.setting({"attribute", static_cast<int>(attribute)}, area.cut_top(34, 3),
-                    {say("attribute", attribute), std::to_string(design->attributes[attribute]), spend,
-                     say("attribute_help", attribute)});
+                    {phrases("attribute", attribute), std::to_string(design->attributes[attribute]), spend,
+                     phrases("attribute_help", attribute)});
   }
-  Choice create =
-      command_choice(context, say("creation.create"), game::CreateHero{with_points_spent(content, *design)});
-  if (game::points_left(content, *design) > 0) create.help = say("creation.leftover");
-  if (const auto fault = game::design_fault(content, *design)) create.refusal = say("design_fault", *fault);
+  Choice create = command_choice(context, phrases("creation.create"),
+                                 game::CreateHero{with_points_spent(content, *design)});
+  if (game::points_left(content, *design) > 0) create.help = phrases("creation.leftover");
+  if (const auto fault = game::design_fault(content, *design))
+    create.refusal = phrases("design_fault", *fault);
   create.action = [&context, action = create.action, after] {
     context.scenes.pop();
     action();
@@ -107,35 +108,39 @@ void draw_identity(SceneContext& context, const ui::Widgets& widgets, Rect area,
 
 }  // namespace
 
-std::string needs_of(const Phrases& say, const game::HeroClass& hero_class) {
+std::string requirements_text(const Phrases& phrases, const game::HeroClass& hero_class) {
   std::vector<std::string> needs;
   for (const game::Attribute attribute : every<game::Attribute>()) {
     if (hero_class.needs[attribute] > 0)
-      needs.push_back(fmt::format("{} {}", say("attribute_short", attribute), hero_class.needs[attribute]));
+      needs.push_back(
+          fmt::format("{} {}", phrases("attribute_short", attribute), hero_class.needs[attribute]));
   }
   return joined(needs);
 }
 
-void open_hero_creation(SceneContext& context, std::function<void()> after_signing_up) {
+void open_hero_creation(SceneContext& context, std::function<void()> on_created) {
   const game::Content& content = context.content();
   const auto design = std::make_shared<game::HeroDesign>();
   design->hero_class = content.classes.begin()->id;
   set_race(context, *design, content.races.begin()->id);
-  const auto body = [&context, &content, design, after = std::move(after_signing_up)](
-                        const ui::Widgets& widgets, Rect area) {
+  const auto body = [&context, &content, design, after = std::move(on_created)](const ui::Widgets& widgets,
+                                                                                Rect area) {
     draw_identity(context, widgets, area.column(0, 2, 30), design, after);
     Rect side = area.column(1, 2, 30);
     const game::HeroClass& hero_class = content.classes[design->hero_class];
     widgets.picture(side.cut_top(230, 12), "portraits/" + design->portrait);
-    draw_entry(widgets, side, "", fmt::format("{} {}", content.races[design->race].name, hero_class.name),
-               joined({hero_class.description,
-                       context.say("creation.needs", {{"list", needs_of(context.say, hero_class)}}),
-                       content.races[design->race].description},
-                      "\n"));
+    draw_entry(
+        widgets, side, "", fmt::format("{} {}", content.races[design->race].name, hero_class.name),
+        joined({hero_class.description,
+                context.phrases("creation.needs", {{"list", requirements_text(context.phrases, hero_class)}}),
+                content.races[design->race].description},
+               "\n"));
   };
   open_page(context, [&context, body](int) {
-    return Page{
-        .title = context.say("guild.create"), .backdrop = "screens/guild", .body = body, .size = {940, 610}};
+    return Page{.title = context.phrases("guild.create"),
+                .backdrop = "screens/guild",
+                .body = body,
+                .size = {940, 610}};
   });
 }
 

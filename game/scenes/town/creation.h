@@ -8,9 +8,9 @@
 namespace delvewick::scenes {
 
 /// Point-buy: a name, a race, a face, attributes and a class.
-void open_hero_creation(SceneContext& context, std::function<void()> after_signing_up);
+void open_hero_creation(SceneContext& context, std::function<void()> on_created);
 
 /// "STR 15, INT 11".
-std::string needs_of(const Phrases& say, const game::HeroClass& hero_class);
+std::string requirements_text(const Phrases& phrases, const game::HeroClass& hero_class);
 
 }  // namespace delvewick::scenes

@@ -13,15 +13,15 @@ namespace delvewick::scenes {
 namespace {
 
 void ask_for_class(SceneContext& context, int hero) {
-  const game::Hero& pupil = context.state().party.heroes[hero];
-  Dialog dialog{.title = context.say("guild.change_class"),
-                .text = context.say(
-                    "guild.class_price",
-                    {{"hero", pupil.name}, {"gold", game::class_change_price(context.content(), pupil)}})};
+  const game::Hero& candidate = context.state().party.heroes[hero];
+  Dialog dialog{.title = context.phrases("guild.change_class"),
+                .text = context.phrases("guild.class_price",
+                                        {{"hero", candidate.name},
+                                         {"gold", game::class_change_price(context.content(), candidate)}})};
   for (const game::HeroClass& hero_class : context.content().classes) {
     Choice& choice = dialog.choices.emplace_back(
         command_choice(context, hero_class.name, game::ChangeClass{hero, hero_class.id}));
-    choice.detail = needs_of(context.say, hero_class);
+    choice.detail = requirements_text(context.phrases, hero_class);
     choice.help = hero_class.description;
   }
   ask(context, std::move(dialog));
@@ -43,13 +43,13 @@ void bring_newcomer_within_reach(SceneContext& context) {
 
 // The newcomer takes the very place in the ranks that the other leaves.
 void ask_whom_to_replace(SceneContext& context, int member) {
-  ask_which_hero(context, context.say("guild.replace", {{"hero", context.state().roster[member].name}}),
+  ask_which_hero(context, context.phrases("guild.replace", {{"hero", context.state().roster[member].name}}),
                  [&](int hero) {
                    const int last = static_cast<int>(context.state().party.heroes.size()) - 1;
                    Choice choice = command_choice(context, "", game::Bench{hero});
-                   choice.detail =
-                       class_and_level_of(context.say, context.content(), context.state().party.heroes[hero]);
-                   choice.help = context.say("guild.replace_help");
+                   choice.detail = class_and_level_of(context.phrases, context.content(),
+                                                      context.state().party.heroes[hero]);
+                   choice.help = context.phrases("guild.replace_help");
                    choice.action = [&context, hero, last, member] {
                      if (hero != last) try_command(context, game::SwapHeroes{hero, last});
                      play(context, game::Bench{last});
@@ -61,13 +61,13 @@ void ask_whom_to_replace(SceneContext& context, int member) {
 }
 
 void ask_about_hero(SceneContext& context, int hero) {
-  const Phrases& say = context.say;
-  ask(context,
-      {.title = context.state().party.heroes[hero].name,
-       .choices = {
-           command_choice(context, say("guild.bench"), game::Bench{hero}),
-           {.label = say("guild.change_class"), .action = [&context, hero] { ask_for_class(context, hero); }},
-           {.label = say("hero.swap"), .action = [&context, hero] { ask_to_swap(context, hero); }}}});
+  const Phrases& phrases = context.phrases;
+  ask(context, {.title = context.state().party.heroes[hero].name,
+                .choices = {command_choice(context, phrases("guild.bench"), game::Bench{hero}),
+                            {.label = phrases("guild.change_class"),
+                             .action = [&context, hero] { ask_for_class(context, hero); }},
+                            {.label = phrases("hero.swap"),
+                             .action = [&context, hero] { ask_to_swap(context, hero); }}}});
 }
 
 void open_recruiting(SceneContext& context) {
@@ -82,12 +82,12 @@ void open_recruiting(SceneContext& context) {
 
 void ask_about_member(SceneContext& context, int member) {
   const std::string& name = context.state().roster[member].name;
-  Choice dismiss = command_choice(context, context.say("guild.dismiss"), game::Dismiss{member});
+  Choice dismiss = command_choice(context, context.phrases("guild.dismiss"), game::Dismiss{member});
   dismiss.action = [&context, name, action = dismiss.action] {
-    confirm(context, context.say("guild.dismiss_question", {{"hero", name}}), context.say("guild.dismiss"),
-            action);
+    confirm(context, context.phrases("guild.dismiss_question", {{"hero", name}}),
+            context.phrases("guild.dismiss"), action);
   };
-  Choice enlist = command_choice(context, context.say("guild.enlist"), game::Enlist{member});
+  Choice enlist = command_choice(context, context.phrases("guild.enlist"), game::Enlist{member});
   enlist.action = [&context, action = enlist.action] {
     action();
     bring_newcomer_within_reach(context);
@@ -102,11 +102,11 @@ void ask_about_member(SceneContext& context, int member) {
 
 void open_guild(SceneContext& context) {
   open_page(context, [&context](int tab) {
-    const Phrases& say = context.say;
+    const Phrases& phrases = context.phrases;
     const std::vector<game::Hero>& heroes = tab == 0 ? context.state().party.heroes : context.state().roster;
-    Page page{.title = say("place.guild"),
+    Page page{.title = phrases("place.guild"),
               .backdrop = "screens/guild",
-              .tabs = {say("guild.party"), say("guild.roster")},
+              .tabs = {phrases("guild.party"), phrases("guild.roster")},
               .status = gold_text(context),
               .size = {960, 680}};
     for (int index = 0; index < std::ssize(heroes); ++index) {
@@ -114,20 +114,20 @@ void open_guild(SceneContext& context) {
           {.label = heroes[index].name,
            .action = [&context, tab,
                       index] { (tab == 0 ? ask_about_hero : ask_about_member)(context, index); },
-           .detail = class_and_level_of(say, context.content(), heroes[index]),
+           .detail = class_and_level_of(phrases, context.content(), heroes[index]),
            .icon = portrait_of(heroes[index])});
     }
     const int price = game::recruit_price(context.campaign());
-    page.choices.push_back({.label = say("guild.create"),
+    page.choices.push_back({.label = phrases("guild.create"),
                             .action = [&context] { open_recruiting(context); },
-                            .detail = price > 0 ? say("hud.gold", {{"gold", price}}) : "",
+                            .detail = price > 0 ? phrases("hud.gold", {{"gold", price}}) : "",
                             .color = palette::gold});
     page.draw_details = [&context, &heroes](const ui::Widgets& widgets, Rect area, int line) {
       if (line < std::ssize(heroes)) {
         draw_gear(context, widgets, draw_hero(context, widgets, area, heroes[line]), heroes[line]);
       } else {
-        draw_entry(widgets, area, "portraits/guildmaster", context.say("guild.create"),
-                   context.say("greeting.guild", {{"level", game::recruit_level(context.state())}}));
+        draw_entry(widgets, area, "portraits/guildmaster", context.phrases("guild.create"),
+                   context.phrases("greeting.guild", {{"level", game::recruit_level(context.state())}}));
       }
     };
     return page;

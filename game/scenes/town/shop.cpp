@@ -8,7 +8,7 @@
 namespace delvewick::scenes {
 namespace {
 
-enum Counter : std::uint8_t { buying, selling, identifying };
+enum ShopTab : std::uint8_t { buying, selling, identifying };
 
 struct Offer {
   game::Item item;
@@ -16,19 +16,19 @@ struct Offer {
   int price;
 };
 
-std::vector<Offer> offers_at(const SceneContext& context, int counter) {
+std::vector<Offer> offers_at(const SceneContext& context, int tab) {
   const game::Situation situation = context.campaign();
   std::vector<Offer> offers;
-  if (counter == buying) {
+  if (tab == buying) {
     for (const game::Ware& ware : game::wares(situation))
       offers.push_back({ware.item, game::Buy{static_cast<int>(offers.size())}, ware.price});
     return offers;
   }
   const std::vector<game::Item>& bag = situation.state.party.bag;
   for (const int index : bag_in_order(context)) {
-    if (counter == selling)
+    if (tab == selling)
       offers.push_back({bag[index], game::Sell{index}, game::selling_price(situation, bag[index])});
-    if (counter == identifying && !bag[index].details.identified) {
+    if (tab == identifying && !bag[index].details.identified) {
       offers.push_back({bag[index], game::Identify{index}, game::identify_price(situation)});
     }
   }
@@ -38,22 +38,22 @@ std::vector<Offer> offers_at(const SceneContext& context, int counter) {
 }  // namespace
 
 void open_shop(SceneContext& context) {
-  open_page(context, [&context](int counter) {
-    const Phrases& say = context.say;
+  open_page(context, [&context](int tab) {
+    const Phrases& phrases = context.phrases;
     const bool in_town = context.state().depth == game::town_depth;
-    Page page{.title = say(in_town ? "place.shop" : "feature.trader"),
+    Page page{.title = phrases(in_town ? "place.shop" : "feature.trader"),
               .backdrop = in_town ? "screens/shop" : "",
-              .tabs = {say("shop.buy"), say("shop.sell"), say("item.identify")},
-              .status = gold_text(context) + "   ·   " + bag_load(context),
-              .empty_text = say(std::array{"shop.sold_out", "item.empty_bag", "shop.all_known"}[counter]),
+              .tabs = {phrases("shop.buy"), phrases("shop.sell"), phrases("item.identify")},
+              .status = gold_text(context) + "   ·   " + bag_count_text(context),
+              .empty_text = phrases(std::array{"shop.sold_out", "item.empty_bag", "shop.all_known"}[tab]),
               .shows_party = true,
               .size = {960, 680},
               .quick_actions = {Action::equip_best}};
-    const std::vector<Offer> offers = offers_at(context, counter);
+    const std::vector<Offer> offers = offers_at(context, tab);
     for (const Offer& offer : offers) {
       Choice& choice = page.choices.emplace_back(
           item_choice(context, offer.item, command_choice(context, "", offer.command)));
-      choice.detail = say(offer.item.count > 1 ? "shop.each" : "hud.gold", {{"gold", offer.price}});
+      choice.detail = phrases(offer.item.count > 1 ? "shop.each" : "hud.gold", {{"gold", offer.price}});
     }
     page.draw_details = [&context, offers, in_town](const ui::Widgets& widgets, Rect area, int line) {
       widgets.picture(Rect{area}.cut_top(72).cut_right(72),

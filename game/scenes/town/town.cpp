@@ -19,13 +19,13 @@ namespace {
 
 // A place in town: its picture, its keeper, and what the keeper says.
 Page place_page(const SceneContext& context, const std::string& place, const std::string& keeper) {
-  return {.title = context.say("place." + place),
+  return {.title = context.phrases("place." + place),
           .backdrop = "screens/" + place,
           .status = gold_text(context),
           .draw_details =
               [&context, place, keeper](const ui::Widgets& widgets, Rect area, int) {
                 widgets.picture(area.cut_top(150, 10), "portraits/" + keeper);
-                widgets.paragraph(area, context.say("greeting." + place), ui::body_text.centred());
+                widgets.paragraph(area, context.phrases("greeting." + place), ui::body_text.centred());
               },
           .shows_party = true,
           .is_small = true};
@@ -35,9 +35,9 @@ void open_inn(SceneContext& context) {
   open_page(context, [&context](int) {
     Page page = place_page(context, "inn", "innkeeper");
     Choice& rest =
-        page.choices.emplace_back(command_choice(context, context.say("town.rest"), game::RestAtInn{}));
-    rest.detail = context.say("hud.gold", {{"gold", game::inn_price(context.campaign())}});
-    rest.help = context.say("place_help.inn");
+        page.choices.emplace_back(command_choice(context, context.phrases("town.rest"), game::RestAtInn{}));
+    rest.detail = context.phrases("hud.gold", {{"gold", game::inn_price(context.campaign())}});
+    rest.help = context.phrases("place_help.inn");
     return page;
   });
 }
@@ -51,8 +51,8 @@ void open_temple(SceneContext& context) {
           page.choices.emplace_back(command_choice(context, heroes[index].name, game::VisitTemple{index}));
       const int price = game::temple_price(context.content(), heroes[index]);
       visit.icon = portrait_of(heroes[index]);
-      visit.detail = price > 0 ? context.say("hud.gold", {{"gold", price}}) : "";
-      visit.help = context.say("place_help.temple");
+      visit.detail = price > 0 ? context.phrases("hud.gold", {{"gold", price}}) : "";
+      visit.help = context.phrases("place_help.temple");
     }
     return page;
   });
@@ -68,7 +68,7 @@ class TownScene : public Screen {
     context().viewport.prepare(game::theme_at(context().content(), 1).id.name);
   }
 
-  void update(double seconds) override { age_banner(context(), seconds); }
+  void update(double seconds) override { update_banner(context(), seconds); }
 
  private:
   bool intercept(const Input& input) override {
@@ -82,22 +82,22 @@ class TownScene : public Screen {
 
   std::vector<Choice> choices() const {
     SceneContext& here = context();
-    const Phrases& say = phrases();
-    std::vector<Choice> list{command_choice(here, say("town.enter"), game::EnterDungeon{1})};
+    const Phrases& phrases = context().phrases;
+    std::vector<Choice> list{command_choice(here, phrases("town.enter"), game::EnterDungeon{1})};
     for (const auto& [depth, cell] : here.state().waystones) {
       list.push_back(
-          command_choice(here, say("town.waystone", {{"depth", depth}}), game::EnterDungeon{depth}));
+          command_choice(here, phrases("town.waystone", {{"depth", depth}}), game::EnterDungeon{depth}));
     }
     for (Choice& way_down : list) {
       way_down.color = palette::gold;
       way_down.icon = &way_down == list.data() ? "icons/ui/torch" : "props/waystone";
-      way_down.help = say("town.enter_help");
+      way_down.help = phrases("town.enter_help");
     }
     const auto add = [&](const std::string& place, std::string_view keeper, void (*open)(SceneContext&)) {
-      list.push_back({.label = say("place." + place),
+      list.push_back({.label = phrases("place." + place),
                       .action = [&here, open] { open(here); },
                       .icon = fmt::format("portraits/{}", keeper),
-                      .help = say("place_help." + place)});
+                      .help = phrases("place_help." + place)});
     };
     add("shop", "shopkeeper", open_shop);
     add("inn", "innkeeper", open_inn);
@@ -123,7 +123,7 @@ class TownScene : public Screen {
   void compose(ui::Widgets& widgets) override {
     if (!context().session().campaign) return;
     const Rect screen = widgets.canvas().bounds();
-    draw_shade(widgets.canvas());
+    draw_vignette(widgets.canvas());
     widgets.label(Rect{screen}.cut_top(64), phrases()("town.title"), ui::title_text.sized(30).centred());
     const Rect strip = party_strip(screen);
     draw_party(context(), widgets, strip, context().state().party.heroes,

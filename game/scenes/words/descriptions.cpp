@@ -3,8 +3,8 @@
 namespace delvewick::scenes {
 namespace {
 
-std::string signed_stat(const Phrases& say, game::Stat stat, double amount) {
-  return fmt::format("{} {:+}", say("stat", stat), amount);
+std::string signed_stat(const Phrases& phrases, game::Stat stat, double amount) {
+  return fmt::format("{} {:+}", phrases("stat", stat), amount);
 }
 
 std::string range_of(const game::Dice& dice) {
@@ -12,29 +12,31 @@ std::string range_of(const game::Dice& dice) {
                                      : fmt::format("{}–{}", dice.least(), dice.most());
 }
 
-std::string figures_of(const Phrases& say, const game::Effect& effect) {
+std::string figures_of(const Phrases& phrases, const game::Effect& effect) {
   using namespace game::effect;
   const auto growing = [&](const std::string& text, int per_level) {
-    return per_level == 0 ? text : say("effect.per_level", {{"effect", text}, {"amount", per_level}});
+    return per_level == 0 ? text : phrases("effect.per_level", {{"effect", text}, {"amount", per_level}});
   };
   const auto by_chance = [&](const std::string& text, int chance) {
-    return chance >= 100 ? text : say("effect.by_chance", {{"effect", text}, {"chance", chance}});
+    return chance >= 100 ? text : phrases("effect.by_chance", {{"effect", text}, {"chance", chance}});
   };
   return match(
       effect,
       [&](const Damage& e) {
-        return growing(
-            say("effect.damage", {{"range", range_of(e.dice)}, {"element", say("element", e.element)}}),
-            e.per_level);
+        return growing(phrases("effect.damage",
+                               {{"range", range_of(e.dice)}, {"element", phrases("element", e.element)}}),
+                       e.per_level);
       },
-      [&](const Heal& e) { return growing(say("effect.heal", {{"range", range_of(e.dice)}}), e.per_level); },
-      [&](const RestoreSpellPoints& e) { return say("effect.restore", {{"range", range_of(e.dice)}}); },
-      [&](const Inflict& e) { return by_chance(say("status", e.status), e.chance); },
-      [&](const Slay& e) { return by_chance(say("status", game::Status::dead), e.chance); },
-      [&](const Revive& e) { return by_chance(say("effect.revive"), e.chance); },
-      [&](const Boost& e) { return signed_stat(say, e.stat, e.amount); },
+      [&](const Heal& e) {
+        return growing(phrases("effect.heal", {{"range", range_of(e.dice)}}), e.per_level);
+      },
+      [&](const RestoreSpellPoints& e) { return phrases("effect.restore", {{"range", range_of(e.dice)}}); },
+      [&](const Inflict& e) { return by_chance(phrases("status", e.status), e.chance); },
+      [&](const Slay& e) { return by_chance(phrases("status", game::Status::dead), e.chance); },
+      [&](const Revive& e) { return by_chance(phrases("effect.revive"), e.chance); },
+      [&](const Boost& e) { return signed_stat(phrases, e.stat, e.amount); },
       [&](const Bless& e) {
-        return say("effect.bless", {{"turns", e.turns}, {"blessing", say("blessing", e.blessing)}});
+        return phrases("effect.bless", {{"turns", e.turns}, {"blessing", phrases("blessing", e.blessing)}});
       },
       [](const auto&) { return std::string{}; });
 }
@@ -67,73 +69,73 @@ const std::string& name_of_rank(const game::Content& content, const game::Rank& 
   return rank.present() == 1 ? content.monsters[rank.kind].name : content.monsters[rank.kind].plural;
 }
 
-std::string header_of(const Phrases& say, const game::Theme& theme, int depth) {
-  return say("hud.header", {{"theme", theme.name}, {"depth", depth}});
+std::string header_of(const Phrases& phrases, const game::Theme& theme, int depth) {
+  return phrases("hud.header", {{"theme", theme.name}, {"depth", depth}});
 }
 
-std::string class_and_level_of(const Phrases& say, const game::Content& content, const game::Hero& hero) {
-  return say("hero.calling", {{"class", content.classes[hero.hero_class].name}, {"level", hero.level}});
+std::string class_and_level_of(const Phrases& phrases, const game::Content& content, const game::Hero& hero) {
+  return phrases("hero.calling", {{"class", content.classes[hero.hero_class].name}, {"level", hero.level}});
 }
 
-std::vector<std::string> describe(const Phrases& say, const game::Defences& defences) {
+std::vector<std::string> describe(const Phrases& phrases, const game::Defences& defences) {
   std::vector<std::string> lines;
   const auto add = [&](std::string_view key, const std::string& list) {
-    if (!list.empty()) lines.push_back(say(key, {{"list", list}}));
+    if (!list.empty()) lines.push_back(phrases(key, {{"list", list}}));
   };
-  add("item.resists", list_of(say, "element", defences.resists));
-  add("item.weak_to", list_of(say, "element", defences.weak_to));
-  add("item.immune_to", list_of(say, "status", defences.immune_to));
+  add("item.resists", list_of(phrases, "element", defences.resists));
+  add("item.weak_to", list_of(phrases, "element", defences.weak_to));
+  add("item.immune_to", list_of(phrases, "status", defences.immune_to));
   return lines;
 }
 
-std::string describe(const Phrases& say, const game::Power& power) {
+std::string describe(const Phrases& phrases, const game::Power& power) {
   std::vector<std::string> figures;
   figures.reserve(power.effects.size());
-  for (const game::Effect& effect : power.effects) figures.push_back(figures_of(say, effect));
+  for (const game::Effect& effect : power.effects) figures.push_back(figures_of(phrases, effect));
   const std::string list = joined(figures, "; ");
-  return list.empty() ? "" : say("aim", power.aim, {{"effects", list}});
+  return list.empty() ? "" : phrases("aim", power.aim, {{"effects", list}});
 }
 
-std::string describe(const Phrases& say, const game::Spell& spell) {
-  return joined({spell.description, describe(say, spell.power)}, "\n");
+std::string describe(const Phrases& phrases, const game::Spell& spell) {
+  return joined({spell.description, describe(phrases, spell.power)}, "\n");
 }
 
-std::string describe(const Phrases& say, const game::Content& content, const game::Item& item) {
-  if (game::is_disguised(content, item)) return say("item.disguised");
+std::string describe(const Phrases& phrases, const game::Content& content, const game::Item& item) {
+  if (game::is_disguised(content, item)) return phrases("item.disguised");
   const game::ItemKind& kind = content.items[item.kind];
   std::vector<std::string> figures;
   if (kind.category == game::Category::weapon) {
-    figures.push_back(say(kind.weapon.reach ? "item.reaching_damage" : "item.damage",
-                          {{"dice", game::text_of(kind.weapon.damage)}}));
+    figures.push_back(phrases(kind.weapon.reach ? "item.reaching_damage" : "item.damage",
+                              {{"dice", game::text_of(kind.weapon.damage)}}));
   }
   for (const game::Stat stat : every<game::Stat>()) {
-    if (kind.stats[stat] != 0) figures.push_back(signed_stat(say, stat, kind.stats[stat]));
+    if (kind.stats[stat] != 0) figures.push_back(signed_stat(phrases, stat, kind.stats[stat]));
   }
-  if (kind.lamp.radius > 0) figures.push_back(say("item.radius", {{"radius", kind.lamp.radius}}));
+  if (kind.lamp.radius > 0) figures.push_back(phrases("item.radius", {{"radius", kind.lamp.radius}}));
   if (item.details.charges > 0 && item.details.identified) {
     figures.push_back(
-        say(kind.lamp.radius > 0 ? "item.fuel" : "item.charges", {{"count", item.details.charges}}));
+        phrases(kind.lamp.radius > 0 ? "item.fuel" : "item.charges", {{"count", item.details.charges}}));
   }
-  std::vector<std::string> lines = describe(say, kind.defences);
+  std::vector<std::string> lines = describe(phrases, kind.defences);
   if (!figures.empty()) lines.insert(lines.begin(), joined(figures));
-  if (kind.use) lines.insert(lines.begin(), describe(say, *kind.use));
+  if (kind.use) lines.insert(lines.begin(), describe(phrases, *kind.use));
   lines.insert(lines.begin(), kind.description);
-  if (!item.details.identified) lines.push_back(say("item.unidentified"));
-  if (item.details.identified && item.details.cursed) lines.push_back(say("item.cursed"));
-  if (item.lent_to != 0) lines.push_back(say("item.on_loan"));
+  if (!item.details.identified) lines.push_back(phrases("item.unidentified"));
+  if (item.details.identified && item.details.cursed) lines.push_back(phrases("item.cursed"));
+  if (item.lent_to != 0) lines.push_back(phrases("item.on_loan"));
   return joined(lines, "\n");
 }
 
-std::string describe(const Phrases& say, const game::Comparison& comparison) {
+std::string describe(const Phrases& phrases, const game::Comparison& comparison) {
   std::vector<std::string> changes;
   const auto add = [&](game::Stat stat, double amount) {
-    if (amount != 0) changes.push_back(signed_stat(say, stat, amount));
+    if (amount != 0) changes.push_back(signed_stat(phrases, stat, amount));
   };
   add(game::Stat::armour, comparison.armour);
   add(game::Stat::attack, comparison.attack);
   add(game::Stat::damage, comparison.damage_tenths / 10.0);
   add(game::Stat::speed, comparison.speed);
-  return changes.empty() ? say("item.no_change") : joined(changes);
+  return changes.empty() ? phrases("item.no_change") : joined(changes);
 }
 
 }  // namespace delvewick::scenes

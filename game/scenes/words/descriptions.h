@@ -28,27 +28,27 @@ std::string joined(const std::vector<std::string>& parts, std::string_view betwe
 
 /// The phrases for a set's values, joined.
 template <class Enum>
-std::string list_of(const Phrases& say, std::string_view section, game::EnumSet<Enum> values) {
+std::string list_of(const Phrases& phrases, std::string_view section, game::EnumSet<Enum> values) {
   std::vector<std::string> parts;
-  for (const Enum value : values.list()) parts.push_back(say(section, value));
+  for (const Enum value : values.list()) parts.push_back(phrases(section, value));
   return joined(parts);
 }
 
 /// "Troll" or "Trolls".
 const std::string& name_of_rank(const game::Content& content, const game::Rank& rank);
 /// "Caves - Depth 2".
-std::string header_of(const Phrases& say, const game::Theme& theme, int depth);
+std::string header_of(const Phrases& phrases, const game::Theme& theme, int depth);
 /// "Fighter 3".
-std::string class_and_level_of(const Phrases& say, const game::Content& content, const game::Hero& hero);
+std::string class_and_level_of(const Phrases& phrases, const game::Content& content, const game::Hero& hero);
 /// A line each for resistances, weaknesses and immunities that there are.
-std::vector<std::string> describe(const Phrases& say, const game::Defences& defences);
+std::vector<std::string> describe(const Phrases& phrases, const game::Defences& defences);
 /// "One rank: 3-18 fire damage." Empty for a power that has no figures to give.
-std::string describe(const Phrases& say, const game::Power& power);
+std::string describe(const Phrases& phrases, const game::Power& power);
 /// Its description, and under it any figures.
-std::string describe(const Phrases& say, const game::Spell& spell);
+std::string describe(const Phrases& phrases, const game::Spell& spell);
 /// Its description and its figures, as far as the party knows them.
-std::string describe(const Phrases& say, const game::Content& content, const game::Item& item);
+std::string describe(const Phrases& phrases, const game::Content& content, const game::Item& item);
 /// "armour +2, attack -1".
-std::string describe(const Phrases& say, const game::Comparison& comparison);
+std::string describe(const Phrases& phrases, const game::Comparison& comparison);
 
 }  // namespace delvewick::scenes

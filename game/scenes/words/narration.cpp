@@ -15,24 +15,24 @@ struct WorldNarrator : Narrator {
   using Lines = std::vector<Message>;
 
   Lines line(std::string_view key, Placeholders blanks = {}, Color color = palette::parchment) const {
-    return {{say(key, blanks), color}};
+    return {{phrases(key, blanks), color}};
   }
   Placeholder trap(const TrapId& id) const { return {"trap", content.traps[id].name}; }
   Placeholder kind(const ItemId& id) const { return {"item", content.items[id].name}; }
-  Placeholder metal(const KeyId& id) const { return {"key", say.word("keys", id.name)}; }
+  Placeholder metal(const KeyId& id) const { return {"key", phrases.word("keys", id.name)}; }
   Placeholder by(int index) const { return {"hero", hero(index)}; }
 
   Lines operator()(const Spun&) const { return line("event.spun", {}, palette::magic); }
   Lines operator()(const Teleported&) const { return line("event.teleported", {}, palette::magic); }
   Lines operator()(const Arrived& e) const {
-    return {
-        {say("arrived", e.by, {{"depth", e.depth}, {"theme", content.themes[e.theme].name}}), palette::gold}};
+    return {{phrases("arrived", e.by, {{"depth", e.depth}, {"theme", content.themes[e.theme].name}}),
+             palette::gold}};
   }
   Lines operator()(const ReachedTown& e) const {
     return line(e.by == TravelMethod::wipe ? "event.woke_in_town" : "event.reached_town", {}, palette::gold);
   }
   Lines operator()(const Noticed& e) const {
-    return {{say("sign", e.sign), e.sign == NoticeKind::nothing_found ? palette::muted : palette::gold}};
+    return {{phrases("sign", e.sign), e.sign == NoticeKind::nothing_found ? palette::muted : palette::gold}};
   }
   Lines operator()(const DoorClosed& e) const {
     return e.by_itself ? line("event.door_swung_shut") : Lines{};
@@ -49,24 +49,24 @@ struct WorldNarrator : Narrator {
   }
   Lines operator()(const SecretFound& e) const {
     return line(e.hero ? "event.secret_noticed" : "event.secret_found",
-                {by(e.hero.value_or(0)), {"side", say("direction", e.edge.side)}}, palette::good);
+                {by(e.hero.value_or(0)), {"side", phrases("direction", e.edge.side)}}, palette::good);
   }
   Lines operator()(const KeyTaken& e) const { return line("event.key", {metal(e.key)}, palette::good); }
   Lines operator()(const SwitchThrown&) const { return line("event.switch", {}, palette::good); }
   Lines operator()(const TriggerWorked& e) const {
-    return {{trigger_report(say, e.look, e.event), palette::parchment}};
+    return {{trigger_report(phrases, e.look, e.event), palette::parchment}};
   }
   Lines operator()(const TriggerSpoke& e) const { return {{e.text, palette::magic}}; }
   Lines operator()(const MechanismWorked& e) const {
-    return {{say("mechanism", e.mechanism), palette::gold}};
+    return {{phrases("mechanism", e.mechanism), palette::gold}};
   }
   Lines operator()(const InscriptionRead& e) const {
     Lines lines;
     if (!e.inscription.text.empty())
       lines = line("event.inscription", {{"text", e.inscription.text}}, palette::magic);
     if (const auto& clue = e.inscription.hint) {
-      const std::string words = say("clue", clue->about, {{"x", clue->target.x}, {"y", clue->target.y}});
-      lines.push_back({say("event.inscription", {{"text", words}}), palette::magic});
+      const std::string words = phrases("clue", clue->about, {{"x", clue->target.x}, {"y", clue->target.y}});
+      lines.push_back({phrases("event.inscription", {{"text", words}}), palette::magic});
     }
     return lines;
   }
@@ -101,7 +101,7 @@ struct WorldNarrator : Narrator {
                       : line("event.camped", {}, palette::good);
   }
   Lines operator()(const HealingStopped& e) const {
-    return line("event.healing_stopped", {{"reason", say("refusal", e.reason)}}, palette::muted);
+    return line("event.healing_stopped", {{"reason", phrases("refusal", e.reason)}}, palette::muted);
   }
   Lines operator()(const LightLit& e) const { return line("event.light_lit", {kind(e.kind)}); }
   Lines operator()(const LightFading& e) const {
@@ -111,11 +111,11 @@ struct WorldNarrator : Narrator {
     return line("event.light_died", {kind(e.kind)}, palette::bad);
   }
   Lines operator()(const Blessed& e) const {
-    return line("event.blessed", {{"blessing", say("blessing", e.blessing)}, {"turns", e.turns}},
+    return line("event.blessed", {{"blessing", phrases("blessing", e.blessing)}, {"turns", e.turns}},
                 palette::magic);
   }
   Lines operator()(const BlessingEnded& e) const {
-    return line("event.blessing_ended", {{"blessing", say("blessing", e.blessing)}}, palette::muted);
+    return line("event.blessing_ended", {{"blessing", phrases("blessing", e.blessing)}}, palette::muted);
   }
   Lines operator()(const ChestFound& e) const { return e.on_map ? Lines{} : line("event.chest_found"); }
   Lines operator()(const ChestInspected& e) const {
@@ -125,7 +125,9 @@ struct WorldNarrator : Narrator {
   Lines operator()(const GoldGained& e) const {
     return line("event.gold", {{"gold", e.amount}}, palette::gold);
   }
-  Lines operator()(const ItemMoved& e) const { return {{say("moved", e.move, {{"item", item(e.item)}})}}; }
+  Lines operator()(const ItemMoved& e) const {
+    return {{phrases("moved", e.move, {{"item", item(e.item)}})}};
+  }
   Lines operator()(const ItemIdentified& e) const {
     return line("event.identified", {{"item", item(e.item)}});
   }
@@ -141,9 +143,11 @@ struct WorldNarrator : Narrator {
                 palette::gold);
   }
   Lines operator()(const ServiceUsed& e) const {
-    return {{say("served", e.service, {{"hero", e.hero}, {"gold", e.price}})}};
+    return {{phrases("served", e.service, {{"hero", e.hero}, {"gold", e.price}})}};
   }
-  Lines operator()(const RosterChanged& e) const { return {{say("roster", e.change, {{"hero", e.hero}})}}; }
+  Lines operator()(const RosterChanged& e) const {
+    return {{phrases("roster", e.change, {{"hero", e.hero}})}};
+  }
   Lines operator()(const HeroesSwapped& e) const {
     return line("event.swapped", {by(e.first), {"other", hero(e.second)}});
   }
@@ -169,20 +173,20 @@ struct WorldNarrator : Narrator {
 }  // namespace
 
 std::string Narrator::hero(int index) const {
-  return index >= 0 && index < std::ssize(heroes) ? heroes[index].name : say("event.someone");
+  return index >= 0 && index < std::ssize(heroes) ? heroes[index].name : phrases("event.someone");
 }
 
 std::string Narrator::name(const CombatantRef& who) const {
   return match(
       who, [&](const HeroRef& ref) { return hero(ref.index); },
       [&](const FoeRef& ref) {
-        return say("event.monster", {{"monster", content.monsters[ref.kind].name}});
+        return phrases("event.monster", {{"monster", content.monsters[ref.kind].name}});
       });
 }
 
 std::string Narrator::item(const Item& thing) const {
   const std::string label = label_of(content, thing);
-  return thing.count == 1 ? label : say("item.stack", {{"count", thing.count}, {"item", label}});
+  return thing.count == 1 ? label : phrases("item.stack", {{"count", thing.count}, {"item", label}});
 }
 
 std::vector<Message> narrate(const Narrator& narrator, const Event& event) {

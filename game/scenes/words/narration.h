@@ -12,7 +12,7 @@ namespace delvewick::scenes {
 
 /// What it takes to put an event into words.
 struct Narrator {
-  const Phrases& say;
+  const Phrases& phrases;
   const game::Content& content;
   /// As they stood when the event happened.
   const std::vector<game::Hero>& heroes;

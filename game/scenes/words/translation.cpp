@@ -98,9 +98,9 @@ Phrases Languages::phrases_in(const std::string& code, Warnings& warnings) const
   return phrases;
 }
 
-void translate(game::Content& content, const Phrases& say) {
+void translate(game::Content& content, const Phrases& phrases) {
   visit_words(content, [&](const std::string& key, std::string& words) {
-    if (say.has(key)) words = say(key);
+    if (phrases.has(key)) words = phrases(key);
   });
 }
 

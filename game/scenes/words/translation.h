@@ -31,6 +31,6 @@ class Languages {
 };
 
 /// Rewrites the names and descriptions in `content`, and nothing that the rules go by.
-void translate(game::Content& content, const Phrases& say);
+void translate(game::Content& content, const Phrases& phrases);
 
 }  // namespace delvewick::scenes

@@ -7,10 +7,10 @@
 namespace delvewick::scenes {
 
 /// "Lever".
-std::string trigger_name(const Phrases& say, std::string_view look);
+std::string trigger_name(const Phrases& phrases, std::string_view look);
 /// "Pull the lever".
-std::string trigger_prompt(const Phrases& say, std::string_view look);
+std::string trigger_prompt(const Phrases& phrases, std::string_view look);
 /// "You pull the lever."
-std::string trigger_report(const Phrases& say, std::string_view look, TriggerEvent event);
+std::string trigger_report(const Phrases& phrases, std::string_view look, TriggerEvent event);
 
 }  // namespace delvewick::scenes

@@ -24,39 +24,39 @@ Phrases english() {
 }
 
 template <NamedEnum Enum>
-void expect_phrases(const Phrases& say, std::string_view section) {
+void expect_phrases(const Phrases& phrases, std::string_view section) {
   for (const Enum value : every<Enum>()) {
     const std::string key = fmt::format("{}.{}", section, name_of(value));
-    EXPECT_TRUE(say.has(key)) << key;
+    EXPECT_TRUE(phrases.has(key)) << key;
   }
 }
 
 TEST(Phrases, EveryValueThatIsToldHasItsWords) {
   using namespace game;
-  const Phrases say = english();
-  expect_phrases<Refusal>(say, "refusal");
-  expect_phrases<Action>(say, "action");
-  expect_phrases<OrderKind>(say, "action_help");
-  expect_phrases<TutorialHint>(say, "hint");
-  expect_phrases<Aim>(say, "aim");
-  expect_phrases<UseAction>(say, "usage");
-  expect_phrases<TravelMethod>(say, "arrived");
-  expect_phrases<NoticeKind>(say, "sign");
-  expect_phrases<Mechanism>(say, "mechanism");
-  expect_phrases<ItemMove>(say, "moved");
-  expect_phrases<Service>(say, "served");
-  expect_phrases<RosterChange>(say, "roster");
-  expect_phrases<Encounter>(say, "encounter");
-  expect_phrases<CombatAction>(say, "deed");
-  expect_phrases<Impact>(say, "impact");
-  expect_phrases<Defence>(say, "withstood");
-  expect_phrases<GearChange>(say, "gear");
-  expect_phrases<HintSubject>(say, "clue");
-  expect_phrases<Element>(say, "element");
-  expect_phrases<Blessing>(say, "blessing");
-  expect_phrases<ScoreCategory>(say, "merit");
-  expect_phrases<DesignFault>(say, "design_fault");
-  for (const char* section : {"status", "afflicted", "recovered"}) expect_phrases<Status>(say, section);
+  const Phrases phrases = english();
+  expect_phrases<Refusal>(phrases, "refusal");
+  expect_phrases<Action>(phrases, "action");
+  expect_phrases<OrderKind>(phrases, "action_help");
+  expect_phrases<TutorialHint>(phrases, "hint");
+  expect_phrases<Aim>(phrases, "aim");
+  expect_phrases<UseAction>(phrases, "usage");
+  expect_phrases<TravelMethod>(phrases, "arrived");
+  expect_phrases<NoticeKind>(phrases, "sign");
+  expect_phrases<Mechanism>(phrases, "mechanism");
+  expect_phrases<ItemMove>(phrases, "moved");
+  expect_phrases<Service>(phrases, "served");
+  expect_phrases<RosterChange>(phrases, "roster");
+  expect_phrases<Encounter>(phrases, "encounter");
+  expect_phrases<CombatAction>(phrases, "deed");
+  expect_phrases<Impact>(phrases, "impact");
+  expect_phrases<Defence>(phrases, "withstood");
+  expect_phrases<GearChange>(phrases, "gear");
+  expect_phrases<HintSubject>(phrases, "clue");
+  expect_phrases<Element>(phrases, "element");
+  expect_phrases<Blessing>(phrases, "blessing");
+  expect_phrases<ScoreCategory>(phrases, "merit");
+  expect_phrases<DesignFault>(phrases, "design_fault");
+  for (const char* section : {"status", "afflicted", "recovered"}) expect_phrases<Status>(phrases, section);
 }
 
 // Text in quotes of the form "section.name".
@@ -68,14 +68,14 @@ bool looks_like_a_key(std::string_view text) {
 }
 
 TEST(Phrases, EveryKeyInTheSourceHasItsWords) {
-  const Phrases say = english();
+  const Phrases phrases = english();
   int keys = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator{source_root() / "game/scenes"}) {
     if (entry.path().extension() != ".cpp") continue;
     std::istringstream source{or_throw(read_file(entry.path()))};
     for (std::string piece; std::getline(source, piece, '"');) {
       if (piece.find('.') == std::string::npos || !looks_like_a_key(piece)) continue;
-      EXPECT_TRUE(say.has(piece)) << piece << " in " << entry.path();
+      EXPECT_TRUE(phrases.has(piece)) << piece << " in " << entry.path();
       ++keys;
     }
   }

@@ -114,7 +114,7 @@ class Rebinding : public testing::Test {
   void bind(Action action, std::string_view key) {
     player.click("General");
     player.click("Keyboard");
-    const std::string name = player.context().say("action", action);
+    const std::string name = player.context().phrases("action", action);
     for (int row = 0; row < 40 && player.screen().find("\n" + name + "\n") == std::string::npos; ++row) {
       player.tap("Down");
     }
@@ -132,7 +132,7 @@ class Rebinding : public testing::Test {
 
 TEST_F(Rebinding, AKeyInUseIsSwappedAndStaysSoAfterARestart) {
   bind(Action::search, "M");
-  EXPECT_THAT(notice(), testing::AllOf(testing::HasSubstr(player.context().say("action", Action::map)),
+  EXPECT_THAT(notice(), testing::AllOf(testing::HasSubstr(player.context().phrases("action", Action::map)),
                                        testing::HasSubstr("on X")));
   player.restart();
   EXPECT_EQ(key_of(Action::search), "M");
@@ -163,7 +163,7 @@ TEST_F(Rebinding, AnotherSchemeKeepsThePadAndAsksAboutTheKeys) {
   settings.bindings.exchange(Action::camp, platform::button_named("Pad RT").value());
   bind(Action::search, "J");
   player.click("General");
-  const std::string scheme = player.context().say("option.scheme");
+  const std::string scheme = player.context().phrases("option.scheme");
   for (int row = 0; row < 20 && player.screen().find(scheme) == std::string::npos; ++row) player.tap("Down");
   player.click(scheme);
   EXPECT_EQ(key_of(Action::search), "J");

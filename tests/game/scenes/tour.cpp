@@ -42,7 +42,7 @@ void Tour::look(const std::string& name, std::string_view expected) {
     const auto& [text, area] = captions[index];
     EXPECT_TRUE(screen.contains({area.x, area.y}) && screen.contains({area.right(), area.bottom()})) << text;
     EXPECT_FALSE(is_unfilled(text)) << text;
-    EXPECT_FALSE(text.ends_with("…") && text != player.context().say("fight.choosing")) << text;
+    EXPECT_FALSE(text.ends_with("…") && text != player.context().phrases("fight.choosing")) << text;
     for (std::size_t earlier = 0; earlier < index; ++earlier) {
       EXPECT_FALSE(overlap(area, captions[earlier].area)) << text << " lies over " << captions[earlier].text;
     }

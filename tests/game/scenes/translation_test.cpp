@@ -29,7 +29,7 @@ TEST(Translation, IsChosenInTheOptionsAndKeptAndCoversTheContent) {
   player.click("Schnellstart");
   EXPECT_THAT(player.screen(), HasSubstr("Höhlen - Depth 1"));
   const game::Attacked bite{game::FoeRef{{"bat"}}, game::HeroRef{0}, "bites", 1, 1};
-  const Narrator narrator{player.context().say, player.context().content(), player.state().party.heroes};
+  const Narrator narrator{player.context().phrases, player.context().content(), player.state().party.heroes};
   EXPECT_THAT(narrate(narrator, bite).at(0).text, HasSubstr("Fledermaus beißt"));
 
   player.context().settings.language = "en";
@@ -52,10 +52,10 @@ class TranslationFile : public testing::Test {
 };
 
 TEST_F(TranslationFile, VersionOneOpensWhole) {
-  const Phrases say = read(or_throw(read_file(source_root() / "tests/formats/text_version_1.json")));
+  const Phrases phrases = read(or_throw(read_file(source_root() / "tests/formats/text_version_1.json")));
   EXPECT_THAT(warnings, testing::IsEmpty());
-  EXPECT_EQ(say("hud.rations", {{"count", 2}}), "2 Rationen");
-  EXPECT_EQ(say("monsters.bat.name"), "Fledermaus");
+  EXPECT_EQ(phrases("hud.rations", {{"count", 2}}), "2 Rationen");
+  EXPECT_EQ(phrases("monsters.bat.name"), "Fledermaus");
 }
 
 TEST_F(TranslationFile, ThePrintedTextIsOneWithEveryPhrase) {
@@ -66,16 +66,16 @@ TEST_F(TranslationFile, ThePrintedTextIsOneWithEveryPhrase) {
 }
 
 TEST_F(TranslationFile, ANumberChoosesTheFormByItsLongestEnding) {
-  const Phrases say = read(
+  const Phrases phrases = read(
       translation_with(R"("hud": {"turns": {"0": "none", "*1": "ход", "*11": "ходов", "other": "хода"}})"));
-  const auto form = [&](int turns) { return say("hud.turns", {{"turns", turns}}); };
+  const auto form = [&](int turns) { return phrases("hud.turns", {{"turns", turns}}); };
   EXPECT_THAT((std::array{form(0), form(1), form(21), form(111), form(20)}),
               testing::ElementsAre("none", "ход", "ход", "ходов", "хода"));
 }
 
 TEST_F(TranslationFile, AFaultIsNamedAndEnglishStandsIn) {
-  const Phrases say = read(translation_with(R"("hud": {"gold": "{Gold} Gold", "glod": "x"})"));
-  EXPECT_EQ(say("hud.gold", {{"gold", 3}}), "3 gold");
+  const Phrases phrases = read(translation_with(R"("hud": {"gold": "{Gold} Gold", "glod": "x"})"));
+  EXPECT_EQ(phrases("hud.gold", {{"gold", 3}}), "3 gold");
   EXPECT_EQ(read("{ oops")("menu.back"), "Back");
   EXPECT_THAT(warnings,
               testing::ElementsAre(HasSubstr("hud.glod"), HasSubstr("{Gold}"), HasSubstr("xx.json")));
