@@ -7,11 +7,11 @@
 #include "engine/platform/message_box.h"
 #include "engine/platform/user_folder.h"
 #include "game/designer/designer.h"
+#include "game/scenes/app/app.h"
+#include "game/scenes/app/launch.h"
 #include "game/scenes/menus/bad_mods.h"
-#include "game/scenes/shell/app.h"
+#include "game/scenes/settings/log_file.h"
 #include "game/scenes/shell/flow.h"
-#include "game/scenes/shell/launch.h"
-#include "game/scenes/shell/log_file.h"
 
 namespace {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "game/scenes/shell/app.h"
+#include "game/scenes/app/app.h"
 
 namespace delvewick::designer {
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "game/designer/commands/workspace.h"
-#include "game/scenes/shell/app.h"
+#include "game/scenes/app/app.h"
 
 namespace delvewick::designer {
 

@@ -3,7 +3,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 # The single readers are named one by one, because their libraries would triple the instrumented build.
 file(GLOB target_sources CONFIGURE_DEPENDS targets/*.cpp)
 set(borrowed_sources
-    game/scenes/shell/bindings.cpp game/scenes/shell/settings.cpp game/scenes/words/phrases.cpp
+    game/scenes/settings/bindings.cpp game/scenes/settings/settings.cpp game/scenes/words/phrases.cpp
     tools/sim/party_file.cpp tools/sound/score_reader.cpp
     tests/game/support/any_command.cpp tests/support/test_files.cpp)
 list(TRANSFORM borrowed_sources PREPEND ${PROJECT_SOURCE_DIR}/)

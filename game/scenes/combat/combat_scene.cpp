@@ -4,11 +4,11 @@
 #include "game/scenes/combat/auto_fight.h"
 #include "game/scenes/combat/battlefield.h"
 #include "game/scenes/combat/order_menu.h"
+#include "game/scenes/context/viewport.h"
 #include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/hud/hints.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
-#include "game/scenes/shell/viewport.h"
 
 namespace delvewick::scenes {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/scenes/shell/bindings.h"
+#include "game/scenes/settings/bindings.h"
 
 namespace delvewick::scenes {
 

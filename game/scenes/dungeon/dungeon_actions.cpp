@@ -1,12 +1,12 @@
 #include "game/scenes/dungeon/dungeon_actions.h"
 
 #include "game/rules/queries/surroundings.h"
-#include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/pause.h"
 #include "game/scenes/menus/reference.h"
 #include "game/scenes/party/inventory.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/party/spell_book.h"
+#include "game/scenes/screen/dialog.h"
 #include "game/scenes/shell/flow.h"
 
 namespace delvewick::scenes {

@@ -1,5 +1,6 @@
 #include "game/scenes/dungeon/dungeon_scene.h"
 
+#include "game/scenes/context/viewport.h"
 #include "game/scenes/dungeon/action_queue.h"
 #include "game/scenes/dungeon/camera_tween.h"
 #include "game/scenes/dungeon/camp_scene.h"
@@ -14,7 +15,6 @@
 #include "game/scenes/hud/party_cards.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/shell/flow.h"
-#include "game/scenes/shell/viewport.h"
 #include "game/scenes/town/shop.h"
 
 namespace delvewick::scenes {

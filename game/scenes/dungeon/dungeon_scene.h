@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/scenes/screen/screen.h"
 #include "game/scenes/shell/flow.h"
-#include "game/scenes/shell/screen.h"
 
 namespace delvewick::scenes {
 

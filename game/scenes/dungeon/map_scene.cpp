@@ -5,7 +5,7 @@
 #include "engine/dungeon/mechanisms.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/dungeon/party_view.h"
-#include "game/scenes/menus/text_entry.h"
+#include "game/scenes/screen/text_entry.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/trigger_words.h"

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "game/rules/routes/trips.h"
-#include "game/scenes/shell/screen.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 

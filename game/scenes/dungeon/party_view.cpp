@@ -1,7 +1,7 @@
 #include "game/scenes/dungeon/party_view.h"
 
 #include "game/rules/routes/party_map.h"
-#include "game/scenes/shell/viewport.h"
+#include "game/scenes/context/viewport.h"
 
 namespace delvewick::scenes {
 

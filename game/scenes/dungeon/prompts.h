@@ -4,7 +4,7 @@
 #include <span>
 
 #include "game/rules/queries/surroundings.h"
-#include "game/scenes/shell/screen.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "game/rules/model/events.h"
-#include "game/scenes/shell/screen.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 

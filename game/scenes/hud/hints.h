@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "game/scenes/shell/screen.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 

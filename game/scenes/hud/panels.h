@@ -3,7 +3,7 @@
 #include <string>
 
 #include "game/scenes/hud/map_painter.h"
-#include "game/scenes/shell/screen.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 

@@ -1,8 +1,8 @@
 #include "game/scenes/menus/bad_mods.h"
 
 #include "engine/core/file_names.h"
-#include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/title.h"
+#include "game/scenes/screen/dialog.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {

@@ -2,8 +2,8 @@
 
 #include "game/campaign/hall_of_fame.h"
 #include "game/rules/queries/score.h"
-#include "game/scenes/menus/page.h"
-#include "game/scenes/shell/autosaver.h"
+#include "game/scenes/context/autosaver.h"
+#include "game/scenes/screen/page.h"
 #include "game/scenes/shell/flow.h"
 
 namespace delvewick::scenes {

@@ -5,9 +5,9 @@
 #include "engine/core/files.h"
 #include "engine/core/seed.h"
 #include "game/campaign/campaign_file.h"
-#include "game/scenes/menus/page.h"
-#include "game/scenes/menus/text_entry.h"
-#include "game/scenes/shell/viewport.h"
+#include "game/scenes/context/viewport.h"
+#include "game/scenes/screen/page.h"
+#include "game/scenes/screen/text_entry.h"
 
 namespace delvewick::scenes {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/scenes/menus/options.h"
 
-#include "game/scenes/menus/dialog.h"
-#include "game/scenes/menus/page.h"
+#include "game/scenes/screen/dialog.h"
+#include "game/scenes/screen/page.h"
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/translation.h"
 

@@ -1,10 +1,10 @@
 #include "game/scenes/menus/pause.h"
 
 #include "engine/core/files.h"
-#include "game/scenes/menus/dialog.h"
 #include "game/scenes/menus/options.h"
 #include "game/scenes/menus/reference.h"
 #include "game/scenes/menus/saves.h"
+#include "game/scenes/screen/dialog.h"
 #include "game/scenes/shell/flow.h"
 
 namespace delvewick::scenes {

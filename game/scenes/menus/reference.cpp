@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "game/scenes/menus/page.h"
+#include "game/scenes/screen/page.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {

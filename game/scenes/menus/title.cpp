@@ -1,15 +1,15 @@
 #include "game/scenes/menus/title.h"
 
 #include "engine/core/version.h"
-#include "game/scenes/menus/dialog.h"
+#include "game/scenes/context/autosaver.h"
+#include "game/scenes/context/viewport.h"
 #include "game/scenes/menus/ending.h"
 #include "game/scenes/menus/new_game.h"
 #include "game/scenes/menus/options.h"
 #include "game/scenes/menus/reference.h"
 #include "game/scenes/menus/saves.h"
-#include "game/scenes/shell/autosaver.h"
+#include "game/scenes/screen/dialog.h"
 #include "game/scenes/shell/flow.h"
-#include "game/scenes/shell/viewport.h"
 
 namespace delvewick::scenes {
 namespace {

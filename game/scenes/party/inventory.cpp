@@ -4,10 +4,10 @@
 #include <numeric>
 
 #include "game/rules/queries/heroes.h"
-#include "game/scenes/menus/dialog.h"
-#include "game/scenes/menus/page.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/party/spell_book.h"
+#include "game/scenes/screen/dialog.h"
+#include "game/scenes/screen/page.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/narration.h"

@@ -3,8 +3,8 @@
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/score.h"
 #include "game/rules/queries/surroundings.h"
-#include "game/scenes/menus/dialog.h"
-#include "game/scenes/menus/page.h"
+#include "game/scenes/screen/dialog.h"
+#include "game/scenes/screen/page.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/scenes/shell/screen.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 

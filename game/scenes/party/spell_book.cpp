@@ -1,7 +1,7 @@
 #include "game/scenes/party/spell_book.h"
 
-#include "game/scenes/menus/dialog.h"
-#include "game/scenes/menus/page.h"
+#include "game/scenes/screen/dialog.h"
+#include "game/scenes/screen/page.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
 

@@ -5,9 +5,9 @@
 #include <string>
 
 #include "engine/platform/audio.h"
-#include "game/scenes/shell/session.h"
-#include "game/scenes/shell/settings.h"
-#include "game/scenes/shell/user_folder.h"
+#include "game/scenes/context/session.h"
+#include "game/scenes/settings/settings.h"
+#include "game/scenes/settings/user_folder.h"
 #include "game/scenes/words/phrases.h"
 
 namespace delvewick::scenes {

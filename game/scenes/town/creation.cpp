@@ -1,7 +1,7 @@
 #include "game/scenes/town/creation.h"
 
-#include "game/scenes/menus/page.h"
-#include "game/scenes/menus/text_entry.h"
+#include "game/scenes/screen/page.h"
+#include "game/scenes/screen/text_entry.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
 

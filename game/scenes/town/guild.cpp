@@ -2,9 +2,9 @@
 
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/prices.h"
-#include "game/scenes/menus/dialog.h"
-#include "game/scenes/menus/page.h"
 #include "game/scenes/party/sheets.h"
+#include "game/scenes/screen/dialog.h"
+#include "game/scenes/screen/page.h"
 #include "game/scenes/shell/flow.h"
 #include "game/scenes/town/creation.h"
 #include "game/scenes/words/descriptions.h"

@@ -1,8 +1,8 @@
 #include "game/scenes/town/shop.h"
 
 #include "game/rules/queries/prices.h"
-#include "game/scenes/menus/page.h"
 #include "game/scenes/party/inventory.h"
+#include "game/scenes/screen/page.h"
 #include "game/scenes/shell/flow.h"
 
 namespace delvewick::scenes {

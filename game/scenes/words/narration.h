@@ -5,7 +5,7 @@
 
 #include "game/content/content.h"
 #include "game/rules/model/events.h"
-#include "game/scenes/shell/message_log.h"
+#include "game/scenes/words/message_log.h"
 #include "game/scenes/words/phrases.h"
 
 namespace delvewick::scenes {

@@ -1,7 +1,7 @@
 #include "game/campaign/hall_of_fame.h"
 #include "game/campaign/load_world.h"
 #include "game/rules/queries/items.h"
-#include "game/scenes/shell/settings.h"
+#include "game/scenes/settings/settings.h"
 #include "game/scenes/words/phrases.h"
 #include "tests/fuzz/json_mutator.h"
 #include "tests/fuzz/targets/targets.h"

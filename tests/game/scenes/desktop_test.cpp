@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "game/scenes/menus/options.h"
-#include "game/scenes/menus/text_entry.h"
+#include "game/scenes/screen/text_entry.h"
 #include "tests/game/scenes/corridors.h"
 #include "tests/game/scenes/player.h"
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string_view>
 
-#include "game/scenes/shell/app.h"
+#include "game/scenes/app/app.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/test_files.h"
 

@@ -6,9 +6,9 @@
 #include "engine/core/folders.h"
 #include "game/campaign/dungeon_plan.h"
 #include "game/campaign/save_file.h"
+#include "game/scenes/app/launch.h"
+#include "game/scenes/settings/log_file.h"
 #include "game/scenes/shell/flow.h"
-#include "game/scenes/shell/launch.h"
-#include "game/scenes/shell/log_file.h"
 #include "tests/game/scenes/player.h"
 #include "tests/support/results.h"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/files.h"
-#include "game/scenes/shell/launch.h"
+#include "game/scenes/app/launch.h"
 #include "game/scenes/words/narration.h"
 #include "tests/game/scenes/player.h"
 

@@ -1,4 +1,4 @@
-#include "game/scenes/shell/bindings.h"
+#include "game/scenes/settings/bindings.h"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 
 #include "engine/scene/scene_manager.h"
 #include "game/campaign/replay.h"
-#include "game/scenes/shell/message_log.h"
+#include "game/scenes/words/message_log.h"
 
 namespace delvewick::scenes {
 

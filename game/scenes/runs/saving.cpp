@@ -1,6 +1,6 @@
 #include "engine/core/files.h"
-#include "game/scenes/menus/dialog.h"
-#include "game/scenes/shell/autosaver.h"
+#include "game/scenes/context/autosaver.h"
+#include "game/scenes/screen/dialog.h"
 #include "game/scenes/shell/flow.h"
 
 namespace delvewick::scenes {

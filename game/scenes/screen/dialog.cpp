@@ -1,4 +1,4 @@
-#include "game/scenes/menus/dialog.h"
+#include "game/scenes/screen/dialog.h"
 
 #include "game/scenes/words/descriptions.h"
 

@@ -1,11 +1,11 @@
-#include "game/scenes/shell/app.h"
+#include "game/scenes/app/app.h"
 
 #include "engine/core/files.h"
 #include "engine/platform/image_file.h"
 #include "game/campaign/load_world.h"
+#include "game/scenes/screen/screen.h"
+#include "game/scenes/settings/log_file.h"
 #include "game/scenes/shell/flow.h"
-#include "game/scenes/shell/log_file.h"
-#include "game/scenes/shell/screen.h"
 
 namespace delvewick::scenes {
 namespace {

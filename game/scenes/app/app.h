@@ -7,9 +7,9 @@
 #include "engine/platform/input_source.h"
 #include "engine/platform/window.h"
 #include "game/content/mods.h"
-#include "game/scenes/shell/autosaver.h"
+#include "game/scenes/context/autosaver.h"
+#include "game/scenes/context/viewport.h"
 #include "game/scenes/shell/scene_context.h"
-#include "game/scenes/shell/viewport.h"
 #include "game/scenes/words/translation.h"
 
 namespace delvewick::scenes {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/scenes/shell/user_folder.h"
+#include "game/scenes/settings/user_folder.h"
 
 namespace delvewick::scenes {
 

@@ -1,4 +1,4 @@
-#include "game/scenes/shell/viewport.h"
+#include "game/scenes/context/viewport.h"
 
 namespace delvewick::scenes {
 

@@ -1,4 +1,4 @@
-#include "game/scenes/menus/page.h"
+#include "game/scenes/screen/page.h"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/scenes/shell/screen.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 

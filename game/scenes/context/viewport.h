@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "engine/platform/canvas.h"
-#include "game/scenes/shell/settings.h"
+#include "game/scenes/settings/settings.h"
 #include "game/view/art_check.h"
 #include "game/view/dungeon_view.h"
 

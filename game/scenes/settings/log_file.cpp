@@ -1,4 +1,4 @@
-#include "game/scenes/shell/log_file.h"
+#include "game/scenes/settings/log_file.h"
 
 #include <fmt/chrono.h>
 

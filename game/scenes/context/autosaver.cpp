@@ -1,4 +1,4 @@
-#include "game/scenes/shell/autosaver.h"
+#include "game/scenes/context/autosaver.h"
 
 namespace delvewick::scenes {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "engine/core/result.h"
-#include "game/scenes/shell/bindings.h"
+#include "game/scenes/settings/bindings.h"
 
 namespace delvewick::scenes {
 

@@ -1,11 +1,11 @@
-#include "game/scenes/menus/text_entry.h"
+#include "game/scenes/screen/text_entry.h"
 
 #include <array>
 
 #include "engine/core/text.h"
 #include "engine/core/utf8.h"
 #include "engine/ui/text_field.h"
-#include "game/scenes/shell/screen.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 namespace {

@@ -1,4 +1,4 @@
-#include "game/scenes/shell/user_folder.h"
+#include "game/scenes/settings/user_folder.h"
 
 #include <chrono>
 

@@ -1,4 +1,4 @@
-#include "game/scenes/shell/settings.h"
+#include "game/scenes/settings/settings.h"
 
 #include "engine/core/backups.h"
 #include "engine/core/json_writer.h"

@@ -1,13 +1,13 @@
-#include "game/scenes/shell/launch.h"
+#include "game/scenes/app/launch.h"
 
 #include "engine/core/ranges.h"
 #include "engine/core/seed.h"
 #include "engine/level_file/level_file.h"
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/checks/level_check.h"
+#include "game/scenes/context/viewport.h"
 #include "game/scenes/menus/new_game.h"
 #include "game/scenes/shell/flow.h"
-#include "game/scenes/shell/viewport.h"
 #include "game/scenes/words/translation.h"
 
 namespace delvewick::scenes {
