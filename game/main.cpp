@@ -11,7 +11,6 @@
 #include "game/scenes/app/launch.h"
 #include "game/scenes/menus/bad_mods.h"
 #include "game/scenes/settings/log_file.h"
-#include "game/scenes/shell/flow.h"
 
 namespace {
 

@@ -9,20 +9,21 @@
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/workbench_scene.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/play/commands.h"
+#include "game/scenes/runs/lifecycle.h"
 
 namespace delvewick::designer {
 namespace {
 
-WorkbenchPaths paths_of(const scenes::SceneContext& context) {
+WorkbenchPaths paths_of(const scenes::AppContext& context) {
   return {resource_root(), context.folder.mods(), absolute_path(context.folder.root / "levels")};
 }
 
 }  // namespace
 
 Designer::Designer(scenes::App& app) : app_{app}, context_{app.context()} {
-  context_.open_designer = [this] { open(); };
-  context_.designer = {
+  app_.designer_hooks() = {
+      .open = [this] { open(); },
       .open_file = [this](const std::string& path) { open_file(path); },
       .handle_input = [this](const platform::Input& input) { return handle_trial_input(input); },
       .trial_ended = [this] { end_trial(); },
@@ -34,8 +35,7 @@ Designer::~Designer() {
   context_.scenes.quit();
   context_.scenes.settle();
   if (paused_) context_.session() = {};
-  context_.open_designer = {};
-  context_.designer = {};
+  app_.designer_hooks() = {};
 }
 
 Workspace& Designer::workspace() {
@@ -112,7 +112,7 @@ void Designer::follow_game() {
 void Designer::open_file(const std::string& path) {
   Result<DesignFile> design = read_design(path_from_utf8(path));
   if (!design) {
-    scenes::report_problem(context_, design.error().message);
+    context_.report_problem(design.error().message);
     return;
   }
   open();

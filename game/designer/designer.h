@@ -5,6 +5,7 @@
 #include <string>
 
 #include "game/scenes/app/app.h"
+#include "game/scenes/context/app_context.h"
 
 namespace delvewick::designer {
 
@@ -42,7 +43,7 @@ class Designer {
   bool may_quit();
 
   scenes::App& app_;
-  scenes::SceneContext& context_;
+  scenes::AppContext& context_;
   std::unique_ptr<Workspace> workspace_;
   /// The preset's file that the command line named, if any.
   std::filesystem::path launch_preset_;

@@ -13,8 +13,8 @@
 #include "game/designer/panels/panels.h"
 #include "game/scenes/dungeon/action_queue.h"
 #include "game/scenes/dungeon/camera_tween.h"
-#include "game/scenes/dungeon/dungeon_actions.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/play/actions.h"
+#include "game/scenes/runs/lifecycle.h"
 #include "game/view/snapshot.h"
 
 namespace delvewick::designer {
@@ -245,7 +245,7 @@ class WorkbenchScene : public scene::Scene {
       workspace_.request = Request::close;
   }
 
-  scenes::SceneContext& context_;
+  scenes::AppContext& context_;
   Workspace& workspace_;
   std::function<void()> play_;
   ImGuiAdapter imgui_;

@@ -3,9 +3,10 @@
 #include "engine/core/files.h"
 #include "engine/platform/image_file.h"
 #include "game/campaign/load_world.h"
+#include "game/scenes/runs/lifecycle.h"
+#include "game/scenes/runs/saving.h"
 #include "game/scenes/screen/screen.h"
 #include "game/scenes/settings/log_file.h"
-#include "game/scenes/shell/flow.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -90,7 +91,7 @@ bool App::run_frame() {
   double seconds = now - std::exchange(last_frame_, now);
   // Use up the idle time first, or an animation started by this input would skip ahead.
   if (is_idle()) advance(std::exchange(seconds, 0));
-  context_.now += seconds;
+  now_ += seconds;
   for (const Input& input : inputs) handle(input);
   update(seconds);
 
@@ -102,19 +103,19 @@ bool App::run_frame() {
 }
 
 std::vector<Input> App::gather(double timeout) {
-  return input_.gather(timeout, window_.pixels_per_pointer_unit() / canvas_.scale(), context_.now);
+  return input_.gather(timeout, window_.pixels_per_pointer_unit() / canvas_.scale(), now_);
 }
 
 void App::handle(const Input& input) {
   if (is<platform::QuitRequested>(input)) quit(context_);
   if (const auto* dropped = std::get_if<platform::FileDropped>(&input))
-    context_.designer.open_file(dropped->path);
+    designer_hooks_.open_file(dropped->path);
   if (const auto* focus = std::get_if<platform::FocusChanged>(&input)) focused_ = focus->focused;
   if (const auto device = platform::device_of(input)) {
-    context_.device = *device;
+    device_ = *device;
     focused_ = true;
   }
-  if (!is<platform::Exposed>(input)) last_input_ = context_.now;
+  if (!is<platform::Exposed>(input)) last_input_ = now_;
   const bool may_act = !is<platform::PointerMoved, platform::Released, platform::Exposed>(input);
   // Two presses may come in one frame, so lay out again: the second must go to the screen that the first
   // opened.
@@ -123,7 +124,7 @@ void App::handle(const Input& input) {
 }
 
 void App::advance(double seconds) {
-  context_.now += seconds;
+  now_ += seconds;
   update(seconds);
 }
 
@@ -134,9 +135,9 @@ void App::update(double seconds) {
   audio_.update();
   keep_saved(context_, false);
   apply_changed_settings();
-  for (const std::string& problem : viewport_.take_problems()) report_problem(context_, problem);
-  for (const std::string& problem : std::exchange(problems_, {})) report_problem(context_, problem);
-  if (context_.now - context_.notice.time > notice_seconds) context_.notice = {};
+  for (const std::string& problem : viewport_.take_problems()) context_.report_problem(problem);
+  for (const std::string& problem : std::exchange(problems_, {})) context_.report_problem(problem);
+  if (now_ - context_.notice.time > notice_seconds) context_.notice = {};
 }
 
 void App::apply_changed_settings() {
@@ -151,7 +152,7 @@ void App::store_settings() {
   if (const auto saved = save_settings(folder_.settings(), settings_, stored_settings_)) {
     stored_settings_ = settings_;
   } else {
-    report_problem(context_, saved.error().message);
+    context_.report_problem(saved.error().message);
   }
 }
 
@@ -190,7 +191,7 @@ void App::draw_notice() {
 
 bool App::is_idle() const {
   if (scenes_.top() && scenes_.top()->is_busy()) return false;
-  return !focused_ || context_.now - last_input_ > seconds_until_idle;
+  return !focused_ || now_ - last_input_ > seconds_until_idle;
 }
 
 }  // namespace delvewick::scenes

@@ -7,9 +7,10 @@
 #include "engine/platform/input_source.h"
 #include "engine/platform/window.h"
 #include "game/content/mods.h"
+#include "game/scenes/app/scene_navigator.h"
+#include "game/scenes/context/app_context.h"
 #include "game/scenes/context/autosaver.h"
 #include "game/scenes/context/viewport.h"
-#include "game/scenes/shell/scene_context.h"
 #include "game/scenes/words/translation.h"
 
 namespace delvewick::scenes {
@@ -23,7 +24,8 @@ class App {
   App& operator=(const App&) = delete;
   ~App();
 
-  SceneContext& context() { return context_; }
+  AppContext& context() { return context_; }
+  DesignerHooks& designer_hooks() { return designer_hooks_; }
   platform::Window& window() { return window_; }
   const platform::Canvas& canvas() const { return canvas_; }
   platform::InputSource& input_source() { return input_; }
@@ -49,7 +51,7 @@ class App {
   game::World load_world(const std::filesystem::path& resources);
   Settings recover_settings();
   void store_settings();
-  /// What `advance` does once the context's clock has moved on by `seconds`.
+  /// What `advance` does once the clock has moved on by `seconds`.
   void update(double seconds);
   void apply_changed_settings();
   /// Brings the window, the sound and the words in line with the settings, from what they were `before`.
@@ -76,9 +78,14 @@ class App {
   Autosaver autosaver_{
       {world_, {folder_.autosave(), folder_.saves(), folder_.hall_of_fame(), folder_.locks()}}};
 
+  DesignerHooks designer_hooks_;
+  platform::Device device_ = platform::Device::keyboard;
+  double now_ = 0;
+
   Scenes scenes_;
-  SceneContext context_{scenes_,    world_, phrases_,       settings_, folder_,
-                        autosaver_, audio_, picture_cache_, viewport_, languages_};
+  SceneNavigator navigator_{context_};
+  AppContext context_{{scenes_, world_, phrases_, languages_, settings_, folder_, autosaver_, audio_,
+                       picture_cache_, viewport_, navigator_, designer_hooks_, device_, now_}};
   double last_frame_ = platform::clock_seconds();
   double last_input_ = 0;
   bool focused_ = true;

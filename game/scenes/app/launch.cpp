@@ -7,13 +7,13 @@
 #include "game/campaign/checks/level_check.h"
 #include "game/scenes/context/viewport.h"
 #include "game/scenes/menus/new_game.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/words/translation.h"
 
 namespace delvewick::scenes {
 namespace {
 
-void try_level(SceneContext& context, const game::NewGame& game, const std::string& file, bool for_designer) {
+void try_level(AppContext& context, const game::NewGame& game, const std::string& file, bool for_designer) {
   Warnings warnings;
   const Level level = or_throw(load_level(path_from_utf8(file), warnings));
   Result<game::Campaign> campaign = game::Campaign::on_level(context.world, game, level);
@@ -25,22 +25,22 @@ void try_level(SceneContext& context, const game::NewGame& game, const std::stri
   } else if (for_designer) {
     // The workbench is the place to mend a level that the game refuses.
     warnings.push_back(fmt::format("{}: {}", file, campaign.error().message));
-    show_phase(context);
+    context.navigator.show_phase(SceneEntry::returning);
   } else {
     throw Failure{fmt::format("{}: {}", file, campaign.error().message)};
   }
-  for (const std::string& warning : warnings) report_problem(context, warning);
+  for (const std::string& warning : warnings) context.report_problem(warning);
 }
 
 }  // namespace
 
-Result<> launch(SceneContext& context, const Launch& flags) {
+Result<> launch(AppContext& context, const Launch& flags) {
   game::NewGame game{.seed = flags.seed.value_or(fresh_seed()),
                      .preset = flags.preset,
                      .pictures = context.viewport.art_check()};
   const bool in_dungeon = flags.quick_start || flags.depth;
   if (!flags.level_file && !flags.campaign_file && !in_dungeon && !flags.seed && flags.preset.empty()) {
-    show_phase(context);
+    context.navigator.show_phase(SceneEntry::returning);
     return {};
   }
   const Origin origin = flags.as_trial ? Origin::trial : Origin::new_run;
@@ -52,7 +52,7 @@ Result<> launch(SceneContext& context, const Launch& flags) {
       Warnings warnings;
       game.plan =
           or_throw(game::load_campaign_file(context.world, path_from_utf8(*flags.campaign_file), warnings));
-      for (const std::string& warning : warnings) report_problem(context, warning);
+      for (const std::string& warning : warnings) context.report_problem(warning);
     }
     if (flags.level_file) {
       try_level(context, game, *flags.level_file, flags.as_trial);

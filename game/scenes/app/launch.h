@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/platform/window.h"
-#include "game/scenes/shell/scene_context.h"
+#include "game/scenes/context/app_context.h"
 
 namespace delvewick::scenes {
 
@@ -21,7 +21,7 @@ struct Launch {
 };
 
 /// Opens the first scene: the title, unless the flags describe a game.
-Result<> launch(SceneContext& context, const Launch& flags);
+Result<> launch(AppContext& context, const Launch& flags);
 
 /// Every phrase, name and description in English, those of mods included, as a translation's file.
 Result<std::string> text_to_translate(const std::filesystem::path& resources, const UserFolder& folder);

@@ -31,7 +31,7 @@ bool is_repeatable(const game::Content& content, const game::Order& order) {
   return !is<game::order::UseItemInFight, game::order::Swap, game::order::Run>(order);
 }
 
-std::string reason_to_stop_auto_fight(const SceneContext& context, const CommandReport& round) {
+std::string reason_to_stop_auto_fight(const ViewContext& context, const CommandReport& round) {
   const std::vector<game::Hero>& heroes = context.state().party.heroes;
   for (std::size_t index = 0; index < heroes.size(); ++index) {
     if (is_endangered(heroes[index], round.heroes_before[index]))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/context/view_context.h"
 
 namespace delvewick::scenes {
 
@@ -8,6 +8,6 @@ namespace delvewick::scenes {
 bool is_repeatable(const game::Content& content, const game::Order& order);
 
 /// In words, after a round of a fight that goes on. Empty if it is still the fight that the player left.
-std::string reason_to_stop_auto_fight(const SceneContext& context, const CommandReport& round);
+std::string reason_to_stop_auto_fight(const ViewContext& context, const CommandReport& round);
 
 }  // namespace delvewick::scenes

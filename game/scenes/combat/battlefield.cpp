@@ -90,8 +90,8 @@ FoePlacement placement(Rect slot, int place, int places, float figure_width) {
   return {{slot.centre().x + across * pitch, slot.bottom() - 22 * back}, 1 - 0.11F * back};
 }
 
-void draw_figures(const SceneContext& context, const ui::Painter& painter, Rect slot,
-                  const Playback& playback, const Formation& formation, Point size) {
+void draw_figures(const ViewContext& context, const ui::Painter& painter, Rect slot, const Playback& playback,
+                  const Formation& formation, Point size) {
   const game::Rank& rank = playback.ranks()[formation.rank];
   platform::Canvas& canvas = painter.canvas();
   if (canvas.is_dry()) return;
@@ -116,7 +116,7 @@ void draw_figures(const SceneContext& context, const ui::Painter& painter, Rect 
   }
 }
 
-void draw_rank_combat_effects(const SceneContext& context, const ui::Painter& painter, Rect slot,
+void draw_rank_combat_effects(const ViewContext& context, const ui::Painter& painter, Rect slot,
                               const Playback& playback, const Formation& formation, Point size) {
   for (const CombatEffect& combat_effect : playback.combat_effects()) {
     const auto* foe = std::get_if<game::FoeRef>(&combat_effect.on);
@@ -142,7 +142,7 @@ void draw_aim(const ui::Painter& painter, Point tip, const std::string& caption)
   painter.label(tag, caption, style);
 }
 
-void draw_plate(const SceneContext& context, const ui::Painter& painter, Rect plate, const game::Rank& rank,
+void draw_plate(const ViewContext& context, const ui::Painter& painter, Rect plate, const game::Rank& rank,
                 bool lit) {
   const int present = rank.present();
   painter.panel(plate, lit);
@@ -165,7 +165,7 @@ void draw_plate(const SceneContext& context, const ui::Painter& painter, Rect pl
 
 }  // namespace
 
-void draw_ranks(const SceneContext& context, const ui::Widgets& widgets, Rect area, const Playback& playback,
+void draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect area, const Playback& playback,
                 const Aiming& aiming) {
   const std::vector<Formation> formations = formations_of(widgets, playback);
   const auto count = static_cast<float>(formations.size());
@@ -217,7 +217,7 @@ void draw_ranks(const SceneContext& context, const ui::Widgets& widgets, Rect ar
   }
 }
 
-void draw_hero_combat_effects(const SceneContext& context, const ui::Painter& painter, Rect strip,
+void draw_hero_combat_effects(const ViewContext& context, const ui::Painter& painter, Rect strip,
                               const Playback& playback) {
   for (const CombatEffect& combat_effect : playback.combat_effects()) {
     const auto* hero = std::get_if<game::HeroRef>(&combat_effect.on);

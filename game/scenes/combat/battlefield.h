@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "game/scenes/combat/playback.h"
-#include "game/scenes/screen/screen.h"
+#include "game/scenes/context/view_context.h"
 
 namespace delvewick::scenes {
 
@@ -17,11 +17,11 @@ struct Aiming {
 };
 
 /// Draws the monsters in `area`, in front of the view, each rank over a plate with its health.
-void draw_ranks(const SceneContext& context, const ui::Widgets& widgets, Rect area, const Playback& playback,
+void draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect area, const Playback& playback,
                 const Aiming& aiming);
 
 /// Draws what is happening to the heroes, over their cards.
-void draw_hero_combat_effects(const SceneContext& context, const ui::Painter& painter, Rect strip,
+void draw_hero_combat_effects(const ViewContext& context, const ui::Painter& painter, Rect strip,
                               const Playback& playback);
 
 }  // namespace delvewick::scenes

@@ -5,10 +5,12 @@
 #include "game/scenes/combat/battlefield.h"
 #include "game/scenes/combat/order_menu.h"
 #include "game/scenes/context/viewport.h"
-#include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/hud/hints.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
+#include "game/scenes/play/actions.h"
+#include "game/scenes/play/commands.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -18,13 +20,13 @@ constexpr float order_row = 28;
 // Input is ignored for this long, so that a player who is tapping "forward" gives no order by accident.
 constexpr double input_grace_seconds = 0.6;
 
-class CombatScene : public Screen {
+class CombatScene : public ScreenWith<PlayContext> {
  public:
-  CombatScene(SceneContext& context, CommandReport opening)
-      : Screen{context},
+  CombatScene(PlayContext& context, CommandReport opening)
+      : ScreenWith{context},
         order_menu_{context},
         input_ignored_until_{opening.events.empty() ? 0 : context.now + input_grace_seconds},
-        hinting_{take_hint(context, TutorialHint::fight)} {
+        hinting_{context.take_hint(TutorialHint::fight)} {
     const game::State& state = context.state();
     // An ambush can wipe the party out, and so move it to town, before the first order.
     const bool still_here = state.depth != game::town_depth;
@@ -55,9 +57,9 @@ class CombatScene : public Screen {
       ask_for_orders();
     } else {
       // Spell and item orders are not carried over from an earlier fight.
-      context().session().last_orders.clear();
-      show_phase(context(),
-                 depth_ == context().state().depth ? SceneEntry::from_a_fight : SceneEntry::arriving);
+      context().hud().last_orders.clear();
+      context().navigator.show_phase(depth_ == context().state().depth ? SceneEntry::from_a_fight
+                                                                       : SceneEntry::arriving);
     }
   }
 
@@ -69,7 +71,7 @@ class CombatScene : public Screen {
   }
 
   void fight_round() {
-    std::vector<game::Order>& last = context().session().last_orders;
+    std::vector<game::Order>& last = context().hud().last_orders;
     for (int hero = 0; automatic_ && hero < std::ssize(last); ++hero) {
       if (!is_repeatable(context().content(), last[hero]))
         last[hero] = game::default_order(context().campaign(), hero);
@@ -140,7 +142,7 @@ class CombatScene : public Screen {
       order_menu_.entries()[controls().selected(menu_id_)].choice.action();
       return true;
     }
-    return open_screen_for(context(), action);
+    return context().navigator.open_screen_for(action);
   }
 
   void go_back() override { order_menu_.take_back(); }
@@ -263,7 +265,7 @@ class CombatScene : public Screen {
     std::array choices{action_choice(context(), Action::repeat, perform_action),
                        action_choice(context(), Action::auto_fight, perform_action),
                        action_choice(context(), Action::menu, perform_action)};
-    if (context().session().last_orders.empty()) choices.front().label = phrases()("fight.all_attack");
+    if (context().hud().last_orders.empty()) choices.front().label = phrases()("fight.all_attack");
     if (OrderMenu{order_menu_}.take_back()) {
       choices.back() = {.label = phrases()("fight.take_back"),
                         .action = [this] { order_menu_.take_back(); },
@@ -292,7 +294,7 @@ class CombatScene : public Screen {
 
 }  // namespace
 
-ScenePointer combat_scene(SceneContext& context, CommandReport opening) {
+ScenePointer combat_scene(PlayContext& context, CommandReport opening) {
   return std::make_unique<CombatScene>(context, std::move(opening));
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "game/scenes/screen/screen.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/context/play_context.h"
 
 namespace delvewick::scenes {
 
 /// `opening` is the report from its FightBegan on; empty when a saved fight is resumed.
-ScenePointer combat_scene(SceneContext& context, CommandReport opening);
+ScenePointer combat_scene(PlayContext& context, CommandReport opening);
 
 }  // namespace delvewick::scenes

@@ -6,8 +6,8 @@
 
 #include "engine/ui/widgets.h"
 #include "game/rules/queries/tactics.h"
+#include "game/scenes/context/view_context.h"
 #include "game/scenes/hud/party_cards.h"
-#include "game/scenes/shell/scene_context.h"
 
 namespace delvewick::scenes {
 
@@ -26,7 +26,7 @@ class OrderMenu {
     std::optional<Action> shortcut;
   };
 
-  explicit OrderMenu(const SceneContext& context) : context_{&context} {}
+  explicit OrderMenu(const ViewContext& context) : context_{&context} {}
 
   void start();
   bool is_complete() const;
@@ -62,7 +62,7 @@ class OrderMenu {
   void give(const game::Order& order);
   void skip_heroes_who_cannot_act();
 
-  const SceneContext* context_;
+  const ViewContext* context_;
   std::vector<game::Order> orders_;
   std::optional<game::OrderKind> kind_;
   /// An order that lacks only its target.

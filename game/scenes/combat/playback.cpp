@@ -1,6 +1,6 @@
 #include "game/scenes/combat/playback.h"
 
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/play/commands.h"
 #include "game/scenes/words/narration.h"
 
 namespace delvewick::scenes {
@@ -47,7 +47,7 @@ void Playback::catch_up(const game::State& state) {
   }
 }
 
-void Playback::advance(SceneContext& context, double seconds) {
+void Playback::advance(PlayContext& context, double seconds) {
   for (CombatEffect& combat_effect : combat_effects_) {
     combat_effect.age += static_cast<float>(seconds / seconds_of(combat_effect.kind));
   }
@@ -57,7 +57,7 @@ void Playback::advance(SceneContext& context, double seconds) {
   pause_ = std::max(pause_, 0.0);
 }
 
-void Playback::finish(SceneContext& context) {
+void Playback::finish(PlayContext& context) {
   while (!waiting_.empty()) play_next(context);
   pause_ = 0;
   // A whole round's damage numbers would overlap if they were shown at once.
@@ -74,7 +74,7 @@ const game::Damaged* Playback::harm_of_next_blow() const {
                                                                                                  : nullptr;
 }
 
-void Playback::play_next(SceneContext& context) {
+void Playback::play_next(PlayContext& context) {
   if (const game::Damaged* harm = harm_of_next_blow()) {
     Message line = narrate_blow({context.phrases, context.content(), heroes_},
                                 std::get<game::Attacked>(waiting_.front()), *harm);
@@ -110,7 +110,7 @@ void Playback::join(const game::FoesJoined& joined) {
   rank.foes.insert(rank.foes.end(), joined.foes.begin(), joined.foes.end());
 }
 
-double Playback::show_status(const SceneContext& context, const game::StatusGained& gained) {
+double Playback::show_status(const ViewContext& context, const game::StatusGained& gained) {
   alter(gained.target, [&](auto& one) { one.statuses.add(gained.status); });
   if (game::is_standing({gained.status})) {
     add_effect(gained.target, Kind::motes, ui::palette::magic);
@@ -131,7 +131,7 @@ double Playback::show_damage(const game::Damaged& hurt) {
   return hurt.element == game::Element::physical ? blow_seconds : 2 * glance_seconds;
 }
 
-double Playback::show(const SceneContext& context, const game::Event& event) {
+double Playback::show(ScreenContext& context, const game::Event& event) {
   using namespace game;
   return match(
       event,

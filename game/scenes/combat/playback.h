@@ -7,7 +7,7 @@
 
 #include "game/rules/model/events.h"
 #include "game/scenes/combat/combat_effects.h"
-#include "game/scenes/shell/scene_context.h"
+#include "game/scenes/context/play_context.h"
 
 namespace delvewick::scenes {
 
@@ -19,9 +19,9 @@ class Playback {
   /// Takes the rules' present state, once there is nothing left to play.
   void catch_up(const game::State& state);
 
-  void advance(SceneContext& context, double seconds);
+  void advance(PlayContext& context, double seconds);
   /// Plays all that is left at once.
-  void finish(SceneContext& context);
+  void finish(PlayContext& context);
   bool is_playing() const { return !waiting_.empty() || pause_ > 0; }
 
   const std::vector<game::Hero>& heroes() const { return heroes_; }
@@ -32,12 +32,12 @@ class Playback {
   int round() const { return round_; }
 
  private:
-  void play_next(SceneContext& context);
+  void play_next(PlayContext& context);
   /// The plain harm done by the next event, if that is a blow that landed.
   const game::Damaged* harm_of_next_blow() const;
   /// Returns how long to dwell on it, in seconds.
-  double show(const SceneContext& context, const game::Event& event);
-  double show_status(const SceneContext& context, const game::StatusGained& gained);
+  double show(ScreenContext& context, const game::Event& event);
+  double show_status(const ViewContext& context, const game::StatusGained& gained);
   double show_damage(const game::Damaged& hurt);
   void join(const game::FoesJoined& joined);
   void add_effect(const game::CombatantRef& who, CombatEffect::Kind kind, Color color = {},

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "engine/scene/scene_manager.h"
 #include "game/campaign/replay.h"
+#include "game/scenes/context/hud_state.h"
 #include "game/scenes/words/message_log.h"
 
 namespace delvewick::scenes {
@@ -23,12 +23,7 @@ struct Session {
   /// The latest commands, for a bug report.
   std::optional<game::Replay> recent;
   MessageLog message_log;
-  std::optional<Banner> banner;
-  /// The hint that is showing, and the turn on which it was given.
-  std::optional<TutorialHint> hint;
-  int hint_turn = 0;
-  /// The last round of the present fight, for repeating.
-  std::vector<game::Order> last_orders;
+  HudState hud;
 };
 
 using Scenes = scene::SceneManager<Session>;

@@ -6,18 +6,19 @@
 
 #include "game/rules/queries/items.h"
 #include "game/rules/queries/surroundings.h"
-#include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
 #include "game/scenes/party/sheets.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/play/actions.h"
+#include "game/scenes/play/commands.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 namespace {
 
-class CampScene : public Screen {
+class CampScene : public ScreenWith<PlayContext> {
  public:
-  CampScene(SceneContext& context, std::function<void()> rest) : Screen{context}, rest_{std::move(rest)} {}
+  CampScene(PlayContext& context, std::function<void()> rest) : ScreenWith{context}, rest_{std::move(rest)} {}
 
   bool is_overlay() const override { return true; }
   bool hides_words_below() const override { return true; }
@@ -27,7 +28,7 @@ class CampScene : public Screen {
   std::vector<Choice> choices() {
     Choice rest = command_choice(context(), phrases()("camp.rest"), game::Camp{});
     rest.action = [this] {
-      context().scenes.pop();
+      context().pop();
       rest_();
     };
     rest.help = phrases()("camp.rest_help");
@@ -94,8 +95,8 @@ class CampScene : public Screen {
 
 }  // namespace
 
-void open_camp(SceneContext& context, std::function<void()> rest) {
-  context.scenes.push(std::make_unique<CampScene>(context, std::move(rest)));
+void open_camp(PlayContext& context, std::function<void()> rest) {
+  context.push(std::make_unique<CampScene>(context, std::move(rest)));
 }
 
 }  // namespace delvewick::scenes

@@ -4,7 +4,7 @@
 #include "game/scenes/dungeon/action_queue.h"
 #include "game/scenes/dungeon/camera_tween.h"
 #include "game/scenes/dungeon/camp_scene.h"
-#include "game/scenes/dungeon/dungeon_actions.h"
+#include "game/scenes/dungeon/chest.h"
 #include "game/scenes/dungeon/map_scene.h"
 #include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/dungeon/prompts.h"
@@ -14,7 +14,10 @@
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
 #include "game/scenes/party/sheets.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/play/actions.h"
+#include "game/scenes/play/commands.h"
+#include "game/scenes/play/tutorial.h"
+#include "game/scenes/screen/screen.h"
 #include "game/scenes/town/shop.h"
 
 namespace delvewick::scenes {
@@ -26,15 +29,15 @@ constexpr double after_fight_grace_seconds = 0.5;
 
 view::Pose pose_of(const game::State& state) { return view::pose_at(state.cell, state.facing); }
 
-class DungeonScene : public Screen {
+class DungeonScene : public ScreenWith<PlayContext> {
  public:
-  DungeonScene(SceneContext& context, SceneEntry entry)
-      : Screen{context},
+  DungeonScene(PlayContext& context, SceneEntry entry)
+      : ScreenWith{context},
         tween_{pose_of(context.state())},
         fade_{entry == SceneEntry::arriving ? 1.0F : 0.0F} {
     if (entry == SceneEntry::arriving) {
-      context.session().banner = arrival_banner(context);
-      context.session().hint.reset();
+      context.hud().banner = arrival_banner(context);
+      context.hud().hint.reset();
     }
     if (entry == SceneEntry::from_a_fight) after_fight_grace_ends_ = context.now + after_fight_grace_seconds;
   }
@@ -68,7 +71,7 @@ class DungeonScene : public Screen {
 
   void update(double seconds) override {
     fade_ = std::max(0.0F, fade_ - static_cast<float>(seconds / fade_seconds));
-    update_banner(context(), seconds);
+    update_banner(context().hud().banner, seconds);
     // Animate faster while more input is queued.
     const double speed = context().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
     tween_.advance(context().paced(seconds) * (trip_ ? 2 * speed : speed));
@@ -129,13 +132,13 @@ class DungeonScene : public Screen {
 
   void perform(Action action) {
     update_hint(context(), action);
-    if (action != Action::turn_left && action != Action::turn_right) dismiss_banner(context());
-    if (open_screen_for(context(), action)) return;
+    if (action != Action::turn_left && action != Action::turn_right) dismiss_banner(context().hud().banner);
+    if (context().navigator.open_screen_for(action)) return;
     const game::Destination stairs =
         action == Action::stairs_down ? game::Destination::way_down : game::Destination::way_up;
     const auto command = command_for(action, state().facing);
     if (action == Action::map) {
-      context().scenes.push(map_scene(context(), [this](const game::Trip& trip) { start_trip(trip); }));
+      context().push(map_scene(context(), [this](const game::Trip& trip) { start_trip(trip); }));
     } else if (action == Action::actions) {
       open_action_list(context(), [this](Action chosen) { queue_.tap(chosen); });
     } else if (action == Action::camp) {
@@ -215,7 +218,8 @@ class DungeonScene : public Screen {
 
   void compose_scenery(const ui::Painter& painter) override {
     if (!has_a_view() || painter.canvas().is_dry()) return;
-    PartyView{context().campaign()}.draw_view(context(), painter.canvas(), tween_.pose(), tween_.swings());
+    PartyView{context().campaign()}.draw_view(context(), context().viewport, painter.canvas(), tween_.pose(),
+                                              tween_.swings());
   }
 
   void compose(ui::Widgets& widgets) override {
@@ -243,9 +247,9 @@ class DungeonScene : public Screen {
     draw_shortcuts(context(), widgets, {minimap.x + 20, minimap.bottom() + 8, minimap.width - 20, 0}, tap);
     if (context().device == platform::Device::mouse)
       draw_walking_pad(widgets, {strip.right() - 176, strip.y - 138, 176, 108}, tap);
-    if (const auto hint = context().session().hint)
+    if (const auto hint = context().hud().hint)
       draw_hint(context(), widgets, {middle - 340, 90, 680, 110}, *hint, tap);
-    if (const auto& banner = context().session().banner) {
+    if (const auto& banner = context().hud().banner) {
       draw_banner(widgets, *banner);
     } else {
       draw_threats(context(), widgets, {middle - 300, 200, 600, strip.y - 300}, party_view.groups());
@@ -264,7 +268,7 @@ class DungeonScene : public Screen {
 
 }  // namespace
 
-ScenePointer dungeon_scene(SceneContext& context, SceneEntry entry) {
+ScenePointer dungeon_scene(PlayContext& context, SceneEntry entry) {
   return std::make_unique<DungeonScene>(context, entry);
 }
 

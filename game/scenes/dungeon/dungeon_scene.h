@@ -1,10 +1,9 @@
 #pragma once
 
-#include "game/scenes/screen/screen.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/context/play_context.h"
 
 namespace delvewick::scenes {
 
-ScenePointer dungeon_scene(SceneContext& context, SceneEntry entry);
+ScenePointer dungeon_scene(PlayContext& context, SceneEntry entry);
 
 }  // namespace delvewick::scenes

@@ -5,8 +5,9 @@
 #include "engine/dungeon/mechanisms.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/dungeon/party_view.h"
+#include "game/scenes/play/commands.h"
+#include "game/scenes/screen/screen.h"
 #include "game/scenes/screen/text_entry.h"
-#include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/trigger_words.h"
 
@@ -15,10 +16,10 @@ namespace {
 
 constexpr int longest_note = 60;
 
-class MapScene : public Screen {
+class MapScene : public ScreenWith<PlayContext> {
  public:
-  MapScene(SceneContext& context, std::function<void(const game::Trip&)> travel_to)
-      : Screen{context}, travel_to_{std::move(travel_to)}, cursor_{context.state().cell} {}
+  MapScene(PlayContext& context, std::function<void(const game::Trip&)> travel_to)
+      : ScreenWith{context}, travel_to_{std::move(travel_to)}, cursor_{context.state().cell} {}
 
  private:
   const game::LevelState& here() const { return context().state().here(); }
@@ -83,7 +84,7 @@ class MapScene : public Screen {
       context().audio.play("menu_refuse");
       return;
     }
-    context().scenes.pop();
+    context().pop();
     travel_to_(trip);
   }
 
@@ -217,7 +218,7 @@ class MapScene : public Screen {
 
 }  // namespace
 
-ScenePointer map_scene(SceneContext& context, std::function<void(const game::Trip&)> travel_to) {
+ScenePointer map_scene(PlayContext& context, std::function<void(const game::Trip&)> travel_to) {
   return std::make_unique<MapScene>(context, std::move(travel_to));
 }
 

@@ -37,8 +37,8 @@ MapContents PartyView::map(view::Pose party) const {
           whole_map_.has_value()};
 }
 
-void PartyView::draw_view(const SceneContext& context, platform::Canvas& canvas, view::Pose party,
-                          std::span<const view::DoorSwing> swings) const {
+void PartyView::draw_view(const ViewContext& context, Viewport& viewport, platform::Canvas& canvas,
+                          view::Pose party, std::span<const view::DoorSwing> swings) const {
   const game::LevelState& here = campaign_->state().here();
   std::vector<view::Figure> figures;
   figures.reserve(groups_.size());
@@ -47,10 +47,10 @@ void PartyView::draw_view(const SceneContext& context, platform::Canvas& canvas,
     figures.push_back(
         {group.kind.name, group.activity == Activity::chasing ? "attack" : "idle", place.x, place.y});
   }
-  context.viewport.draw(canvas, canvas.bounds(),
-                        {level(), here.progress, here.knowledge, party,
-                         static_cast<float>(game::light_radius(*campaign_)), context.now, figures, swings},
-                        context.settings);
+  viewport.draw(canvas, canvas.bounds(),
+                {level(), here.progress, here.knowledge, party,
+                 static_cast<float>(game::light_radius(*campaign_)), context.now, figures, swings},
+                context.settings);
 }
 
 }  // namespace delvewick::scenes

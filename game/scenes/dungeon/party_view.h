@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "game/scenes/context/view_context.h"
 #include "game/scenes/hud/map_painter.h"
-#include "game/scenes/shell/scene_context.h"
 
 namespace delvewick::scenes {
 
@@ -18,7 +18,7 @@ class PartyView {
   /// Without those that pass for chests.
   std::span<const game::SeenGroup> groups() const { return groups_; }
   MapContents map(view::Pose party) const;
-  void draw_view(const SceneContext& context, platform::Canvas& canvas, view::Pose party,
+  void draw_view(const ViewContext& context, Viewport& viewport, platform::Canvas& canvas, view::Pose party,
                  std::span<const view::DoorSwing> swings) const;
 
  private:

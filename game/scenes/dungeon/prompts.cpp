@@ -12,11 +12,11 @@
 namespace delvewick::scenes {
 namespace {
 
-bool is_allowed(const SceneContext& context, const game::Command& command) {
+bool is_allowed(const ViewContext& context, const game::Command& command) {
   return !game::why_not(context.campaign(), command);
 }
 
-std::string use_prompt_text(const SceneContext& context, game::UseAction usage) {
+std::string use_prompt_text(const ViewContext& context, game::UseAction usage) {
   if (const game::State& state = context.state(); usage == game::UseAction::trigger)
     return trigger_prompt(context.phrases, look_of(state.here().level.triggers.at(state.cell, state.facing)));
   if (usage == game::UseAction::leave_dungeon && context.state().party.has_goal)
@@ -48,7 +48,7 @@ float distance_along(Point offset, Direction way) {
 
 }  // namespace
 
-void draw_use_prompt(const SceneContext& context, const ui::Widgets& widgets, Point middle,
+void draw_use_prompt(const ViewContext& context, const ui::Widgets& widgets, Point middle,
                      const std::function<void(Action)>& perform) {
   if (context.campaign().phase() != game::Phase::exploring) return;
   const auto usage = game::use_here(context.campaign());
@@ -66,7 +66,7 @@ void draw_use_prompt(const SceneContext& context, const ui::Widgets& widgets, Po
   widgets.label(inside, text, ui::strong_text);
 }
 
-void draw_shortcuts(const SceneContext& context, const ui::Widgets& widgets, Rect column,
+void draw_shortcuts(const ViewContext& context, const ui::Widgets& widgets, Rect column,
                     const std::function<void(Action)>& perform) {
   using enum Action;
   std::vector<Action> shown{explore, search, inventory, actions, menu};
@@ -117,7 +117,7 @@ void draw_walking_pad(const ui::Widgets& widgets, Rect area, const std::function
   }
 }
 
-void draw_threats(const SceneContext& context, const ui::Painter& painter, Rect field,
+void draw_threats(const ViewContext& context, const ui::Painter& painter, Rect field,
                   std::span<const game::SeenGroup> groups) {
   const game::State& state = context.state();
   // For -1 (left), 0 (behind) and 1 (right), the distance and the group.

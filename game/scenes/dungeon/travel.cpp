@@ -7,7 +7,7 @@
 namespace delvewick::scenes {
 namespace {
 
-std::string arrival_message(const SceneContext& context) {
+std::string arrival_message(const ViewContext& context) {
   const game::PartyMap map{context.campaign()};
   const auto features = map.features().at(context.state().cell);
   if (features.empty()) return context.phrases("travel.arrived");
@@ -16,7 +16,7 @@ std::string arrival_message(const SceneContext& context) {
       {{"thing", context.phrases(fmt::format("feature.{}", feature_names[features.front().kind.index()]))}});
 }
 
-std::string no_route_message(const SceneContext& context, const game::Trip& trip) {
+std::string no_route_message(const ViewContext& context, const game::Trip& trip) {
   if (trip.destination != game::Destination::anything_new) return context.phrases("map.no_route");
   const auto is_trigger = [](const game::Sight& sight) { return sight.sort == game::Sight::Sort::trigger; };
   if (std::ranges::any_of(game::known_sights(context.campaign()), is_trigger))
@@ -28,7 +28,7 @@ std::string no_route_message(const SceneContext& context, const game::Trip& trip
 
 }  // namespace
 
-std::string stop_message(const SceneContext& context, const game::Trip& trip, const game::Halt& halt) {
+std::string stop_message(const ViewContext& context, const game::Trip& trip, const game::Halt& halt) {
   const auto about_monster = [&](std::string_view key) {
     return context.phrases(key, {{"monster", context.content().monsters[halt.monster].name}});
   };
@@ -55,7 +55,7 @@ std::string stop_message(const SceneContext& context, const game::Trip& trip, co
   return no_route_message(context, trip);
 }
 
-std::string new_sight_message(const SceneContext& context, const std::set<game::Sight>& before) {
+std::string new_sight_message(const ViewContext& context, const std::set<game::Sight>& before) {
   using Sort = game::Sight::Sort;
   for (const game::Sight& sight : game::known_sights(context.campaign())) {
     if (before.contains(sight)) continue;
@@ -79,7 +79,7 @@ bool is_eventful(const game::Events& events) {
   });
 }
 
-std::string injury_message(const SceneContext& context, const game::Events& events) {
+std::string injury_message(const ViewContext& context, const game::Events& events) {
   for (const game::Event& event : events) {
     const auto* wound = std::get_if<game::Damaged>(&event);
     const auto* hero = wound ? std::get_if<game::HeroRef>(&wound->target) : nullptr;

@@ -2,20 +2,20 @@
 
 #include "game/rules/model/events.h"
 #include "game/rules/routes/trips.h"
-#include "game/scenes/shell/scene_context.h"
+#include "game/scenes/context/view_context.h"
 
 // Why Explore or travel has stopped, in words.
 namespace delvewick::scenes {
 
-std::string stop_message(const SceneContext& context, const game::Trip& trip, const game::Halt& halt);
+std::string stop_message(const ViewContext& context, const game::Trip& trip, const game::Halt& halt);
 
 /// For the most pressing sight that the party knows of and did not `before`. Empty if there is none.
-std::string new_sight_message(const SceneContext& context, const std::set<game::Sight>& before);
+std::string new_sight_message(const ViewContext& context, const std::set<game::Sight>& before);
 
 /// Whether more happened than plain walking. Each such event has words of its own, which are the reason.
 bool is_eventful(const game::Events& events);
 
 /// For a hero whom the step has hurt. Empty if there is none.
-std::string injury_message(const SceneContext& context, const game::Events& events);
+std::string injury_message(const ViewContext& context, const game::Events& events);
 
 }  // namespace delvewick::scenes

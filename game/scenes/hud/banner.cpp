@@ -5,7 +5,6 @@
 
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/words/descriptions.h"
-#include "game/scenes/words/narration.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -31,44 +30,41 @@ std::optional<std::string> icon_of_reward(const Narrator& narrator, const game::
 
 }  // namespace
 
-void add_to_banner(SceneContext& context, const game::Event& event, const std::vector<game::Hero>& heroes) {
-  std::optional<Banner>& banner = context.session().banner;
+void add_to_banner(std::optional<Banner>& banner, const Narrator& narrator, const game::Event& event) {
   // A banner that is already showing is replaced. Until it shows, a chest's loot is added to its fight's
   // banner.
   const bool gathering = banner && banner->age == 0;
   const auto* town = std::get_if<game::ReachedTown>(&event);
   if (is<game::FightBegan>(event) || (town != nullptr && town->by != game::TravelMethod::wipe))
     banner.reset();
-  if (is<game::Camped>(event)) banner = {context.phrases("tidings.rested")};
+  if (is<game::Camped>(event)) banner = {narrator.phrases("tidings.rested")};
   if (const auto* ended = std::get_if<game::FightEnded>(&event);
       ended != nullptr && ended->result == game::FightResult::won) {
-    banner = {context.phrases("tidings.victory")};
+    banner = {narrator.phrases("tidings.victory")};
   }
-  if (is<game::ChestOpened>(event) && !gathering) banner = {context.phrases("tidings.chest")};
+  if (is<game::ChestOpened>(event) && !gathering) banner = {narrator.phrases("tidings.chest")};
 
-  const Narrator narrator{context.phrases, context.content(), heroes};
   if (is<game::PartyWiped>(event))
-    banner = {context.phrases("tidings.defeat"), {{"icons/statuses/dead", narrate(narrator, event).front()}}};
+    banner = {narrator.phrases("tidings.defeat"),
+              {{"icons/statuses/dead", narrate(narrator, event).front()}}};
   const auto icon = icon_of_reward(narrator, event);
   if (!icon || !gathering || !banner || banner->lines.size() >= max_banner_lines) return;
   for (Message& message : narrate(narrator, event)) banner->lines.push_back({*icon, std::move(message)});
 }
 
-Banner arrival_banner(const SceneContext& context) {
+Banner arrival_banner(const ViewContext& context) {
   const game::Theme& theme = game::theme_here(context.campaign());
   Banner banner{header_of(context.phrases, theme, context.state().depth)};
   if (context.state().depth == theme.first_depth) banner.lines.push_back({"", {theme.description}});
   return banner;
 }
 
-void update_banner(SceneContext& context, double seconds) {
-  std::optional<Banner>& banner = context.session().banner;
+void update_banner(std::optional<Banner>& banner, double seconds) {
   if (banner) banner->age += seconds;
   if (banner && banner->age >= lifetime_of(*banner)) banner.reset();
 }
 
-void dismiss_banner(SceneContext& context) {
-  std::optional<Banner>& banner = context.session().banner;
+void dismiss_banner(std::optional<Banner>& banner) {
   if (banner) banner->age = std::max(banner->age, lifetime_of(*banner) - banner_fade_seconds);
 }
 

@@ -5,12 +5,8 @@
 #include <vector>
 
 namespace delvewick::scenes {
-namespace {
 
-// Counted in turns and not in seconds, so that a slow reader misses nothing.
-constexpr int turns_shown = 8;
-
-std::vector<Action> actions_in(TutorialHint hint) {
+std::vector<Action> suggested_actions(TutorialHint hint) {
   using enum Action;
   const std::map<TutorialHint, std::vector<Action>> buttons{
       {TutorialHint::walk, {forward, turn_left, turn_right, help}},
@@ -26,35 +22,14 @@ std::vector<Action> actions_in(TutorialHint hint) {
   return buttons.at(hint);
 }
 
-}  // namespace
-
-bool take_hint(SceneContext& context, TutorialHint hint) {
-  return context.settings.hints && context.settings.hints_seen.emplace(name_of(hint)).second;
-}
-
-void offer_hint(SceneContext& context, TutorialHint hint) {
-  Session& session = context.session();
-  if (session.hint || !take_hint(context, hint)) return;
-  session.hint = hint;
-  session.hint_turn = context.state().run_stats.turns;
-}
-
-void update_hint(SceneContext& context, Action performed) {
-  Session& session = context.session();
-  if (!session.hint) return;
-  const std::vector<Action> suggested = actions_in(*session.hint);
-  const bool followed = !is_movement(performed) && std::ranges::count(suggested, performed) > 0;
-  if (followed || context.state().run_stats.turns - session.hint_turn >= turns_shown) session.hint.reset();
-}
-
-void draw_hint(const SceneContext& context, const ui::Widgets& widgets, Rect area, TutorialHint hint,
+void draw_hint(const ViewContext& context, const ui::Widgets& widgets, Rect area, TutorialHint hint,
                const std::function<void(Action)>& perform) {
   if (!context.settings.hints || !context.notice.text.empty()) return;
   constexpr ui::TextStyle style = ui::body_text.sized(17).centred();
   const bool by_arrows = hint == TutorialHint::walk && context.device == platform::Device::mouse;
   const std::string text = by_arrows ? context.phrases("hint.walk_by_mouse") : context.phrases("hint", hint);
   std::vector<Choice> buttons;
-  for (const Action action : actions_in(hint)) {
+  for (const Action action : suggested_actions(hint)) {
     if (context.device == platform::Device::gamepad && context.key_for(action).empty()) continue;
     buttons.push_back({.label = action == Action::repeat ? context.phrases("fight.all_attack")
                                                          : context.phrases("action", action),

@@ -12,7 +12,7 @@
 namespace delvewick::scenes {
 namespace {
 
-void draw_light_gauge(const SceneContext& context, const ui::Painter& painter, Rect row) {
+void draw_light_gauge(const ViewContext& context, const ui::Painter& painter, Rect row) {
   const std::optional<game::Item>& light = context.state().party.light;
   painter.picture(row.cut_left(28, 6), light ? icon_of(context.content(), *light) : "icons/ui/torch",
                   light ? platform::untinted : palette::faint);
@@ -31,7 +31,7 @@ void draw_light_gauge(const SceneContext& context, const ui::Painter& painter, R
                 palette::ember);
 }
 
-void draw_danger_gauge(const SceneContext& context, const ui::Painter& painter, Rect row) {
+void draw_danger_gauge(const ViewContext& context, const ui::Painter& painter, Rect row) {
   constexpr int steps = 8;
   const int danger = game::danger_percent(context.campaign());
   painter.picture(row.cut_left(28, 6), "icons/ui/danger");
@@ -47,7 +47,7 @@ void draw_danger_gauge(const SceneContext& context, const ui::Painter& painter, 
 }
 
 // Icon and words for each key, blessing and the goal.
-std::vector<std::pair<std::string, std::string>> carried_entries(const SceneContext& context) {
+std::vector<std::pair<std::string, std::string>> carried_entries(const ViewContext& context) {
   const game::State& state = context.state();
   std::vector<std::pair<std::string, std::string>> things;
   if (state.party.has_goal)
@@ -79,7 +79,7 @@ void draw_vignette(platform::Canvas& canvas) {
   canvas.shade_across(canvas.bounds().cut_right(150), clear, clear.with_alpha(110));
 }
 
-void draw_header(const SceneContext& context, const ui::Painter& painter, int depth) {
+void draw_header(const ViewContext& context, const ui::Painter& painter, int depth) {
   // A lost fight is still being shown when the party has woken in town, so this is not always `theme_here`.
   const std::string title =
       header_of(context.phrases, game::theme_of_level(context.campaign(), depth), depth);
@@ -93,7 +93,7 @@ void draw_header(const SceneContext& context, const ui::Painter& painter, int de
   for (const float side : {-half, half}) painter.diamond(middle + Point{side, 0.5F}, 4, palette::gold);
 }
 
-void draw_compass(const SceneContext& context, const ui::Painter& painter, float angle) {
+void draw_compass(const ViewContext& context, const ui::Painter& painter, float angle) {
   constexpr float quarter = std::numbers::pi_v<float> / 2;
   const Point middle{painter.canvas().bounds().centre().x, 58};
   for (const Direction way : directions) {
@@ -108,7 +108,7 @@ void draw_compass(const SceneContext& context, const ui::Painter& painter, float
   painter.arrow(middle + Point{0, 18}, {0, -5}, palette::gold);
 }
 
-void draw_supplies(const SceneContext& context, const ui::Painter& painter) {
+void draw_supplies(const ViewContext& context, const ui::Painter& painter) {
   const auto things = carried_entries(context);
   const Rect panel = panel_bounds(painter.canvas().bounds())
                          .cut_left(232)
@@ -130,7 +130,7 @@ void draw_supplies(const SceneContext& context, const ui::Painter& painter) {
   for (const auto& [icon, text] : things) count(inside.cut_top(22), icon, text);
 }
 
-Rect draw_minimap(const SceneContext& context, const ui::Painter& painter, const MapContents& contents) {
+Rect draw_minimap(const ViewContext& context, const ui::Painter& painter, const MapContents& contents) {
   const Rect panel = panel_bounds(painter.canvas().bounds()).cut_right(196).cut_top(222);
   painter.panel(panel);
   Rect inside = panel.inset(9);
@@ -144,7 +144,7 @@ Rect draw_minimap(const SceneContext& context, const ui::Painter& painter, const
   return panel;
 }
 
-void draw_log(const SceneContext& context, const ui::Painter& painter, Rect area, double lifetime,
+void draw_log(const ViewContext& context, const ui::Painter& painter, Rect area, double lifetime,
               LogEnd end) {
   const ui::TextStyle style = ui::strong_text.sized(16);
   const float height = painter.line_height(style);

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "game/scenes/context/view_context.h"
 #include "game/scenes/hud/map_painter.h"
-#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 
@@ -15,16 +15,16 @@ Rect panel_bounds(Rect screen);
 /// Darkens the top and bottom of the view, where words go.
 void draw_vignette(platform::Canvas& canvas);
 /// "Caves - Depth 2", at the top.
-void draw_header(const SceneContext& context, const ui::Painter& painter, int depth);
-void draw_compass(const SceneContext& context, const ui::Painter& painter, float angle);
+void draw_header(const ViewContext& context, const ui::Painter& painter, int depth);
+void draw_compass(const ViewContext& context, const ui::Painter& painter, float angle);
 /// Light, danger, gold, rations, keys and blessings, at the top left.
-void draw_supplies(const SceneContext& context, const ui::Painter& painter);
+void draw_supplies(const ViewContext& context, const ui::Painter& painter);
 /// Returns the area that it took, at the top right.
-Rect draw_minimap(const SceneContext& context, const ui::Painter& painter, const MapContents& contents);
+Rect draw_minimap(const ViewContext& context, const ui::Painter& painter, const MapContents& contents);
 /// The end of its area that a short log keeps to.
 enum class LogEnd : std::uint8_t { top, bottom };
 /// The latest messages, newest last. They fade after `lifetime` seconds.
-void draw_log(const SceneContext& context, const ui::Painter& painter, Rect area, double lifetime,
+void draw_log(const ViewContext& context, const ui::Painter& painter, Rect area, double lifetime,
               LogEnd end = LogEnd::bottom);
 
 }  // namespace delvewick::scenes

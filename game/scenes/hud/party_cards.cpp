@@ -19,7 +19,7 @@ void draw_pool(const ui::Painter& painter, Rect area, const std::string& name, i
   painter.meter(bar, most > 0 ? static_cast<float>(left) / static_cast<float>(most) : 0, color);
 }
 
-void draw_card(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero,
+void draw_card(const ViewContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero,
                const std::string& key) {
   const bool standing = game::is_standing(hero.statuses);
   Rect face = area.cut_left(std::min(76.0F, area.width * 0.38F), 7);
@@ -69,7 +69,7 @@ Rect card_area(Rect strip, int hero) {
   return strip.column(hero / game::row_size, 2, 20).column(hero % game::row_size, game::row_size, 8);
 }
 
-void draw_party(const SceneContext& context, const ui::Widgets& widgets, Rect strip,
+void draw_party(const ViewContext& context, const ui::Widgets& widgets, Rect strip,
                 std::span<const game::Hero> heroes, const CardExtras& extras) {
   Rect titles{strip.x, strip.y - 22, strip.width, 18};
   if (const int back = game::back_row_start(heroes); back < std::ssize(heroes))

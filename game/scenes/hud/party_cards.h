@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "game/scenes/screen/screen.h"
+#include "game/scenes/context/view_context.h"
 
 namespace delvewick::scenes {
 
@@ -32,7 +32,7 @@ struct CardExtras {
   std::function<void(int hero)> choose;
 };
 
-void draw_party(const SceneContext& context, const ui::Widgets& widgets, Rect strip,
+void draw_party(const ViewContext& context, const ui::Widgets& widgets, Rect strip,
                 std::span<const game::Hero> heroes, const CardExtras& extras = {});
 
 }  // namespace delvewick::scenes

@@ -7,8 +7,8 @@
 
 namespace delvewick::scenes {
 
-void ask_about_bad_mods(SceneContext& context, std::span<const game::BadMod> mods,
-                        std::function<void()> start, const std::function<void()>& give_up) {
+void ask_about_bad_mods(AppContext& context, std::span<const game::BadMod> mods, std::function<void()> start,
+                        const std::function<void()>& give_up) {
   std::vector<std::string> names;
   std::string causes;
   for (const game::BadMod& mod : mods) {

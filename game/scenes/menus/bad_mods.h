@@ -4,12 +4,12 @@
 #include <span>
 
 #include "game/content/mods.h"
-#include "game/scenes/shell/scene_context.h"
+#include "game/scenes/context/app_context.h"
 
 namespace delvewick::scenes {
 
 /// Says what is wrong with each mod, and offers to `start` without them or to `give_up`.
-void ask_about_bad_mods(SceneContext& context, std::span<const game::BadMod> mods,
-                        std::function<void()> start, const std::function<void()>& give_up);
+void ask_about_bad_mods(AppContext& context, std::span<const game::BadMod> mods, std::function<void()> start,
+                        const std::function<void()>& give_up);
 
 }  // namespace delvewick::scenes

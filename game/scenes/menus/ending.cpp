@@ -3,8 +3,10 @@
 #include "game/campaign/hall_of_fame.h"
 #include "game/rules/queries/score.h"
 #include "game/scenes/context/autosaver.h"
+#include "game/scenes/runs/lifecycle.h"
+#include "game/scenes/runs/saving.h"
 #include "game/scenes/screen/page.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -33,10 +35,10 @@ void draw_summary(const Phrases& phrases, const ui::Painter& painter, Rect area,
   }
 }
 
-class EndingScene : public Screen {
+class EndingScene : public ScreenWith<AppContext> {
  public:
-  explicit EndingScene(SceneContext& context)
-      : Screen{context}, entry_{game::hall_entry_of(context.campaign())} {
+  explicit EndingScene(AppContext& context)
+      : ScreenWith{context}, entry_{game::hall_entry_of(context.campaign())} {
     context.audio.set_ambience("");
     context.audio.set_music(has_won() ? "title" : "");
     context.audio.play(has_won() ? "victory" : "defeat");
@@ -89,12 +91,12 @@ class EndingScene : public Screen {
 
 }  // namespace
 
-ScenePointer ending_scene(SceneContext& context) { return std::make_unique<EndingScene>(context); }
+ScenePointer ending_scene(AppContext& context) { return std::make_unique<EndingScene>(context); }
 
-void open_hall_of_fame(SceneContext& context) {
+void open_hall_of_fame(AppContext& context) {
   Warnings warnings;
   auto entries = context.autosaver.store().hall_of_fame(warnings);
-  if (!warnings.empty()) report_problem(context, warnings.front());
+  if (!warnings.empty()) context.report_problem(warnings.front());
   open_page(context, [&context, hall = std::move(entries)](int) {
     const Phrases& phrases = context.phrases;
     Page page{.title = phrases("ending.hall"),

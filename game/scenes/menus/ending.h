@@ -1,12 +1,12 @@
 #pragma once
 
-#include "game/scenes/screen/screen.h"
+#include "game/scenes/context/app_context.h"
 
 namespace delvewick::scenes {
 
 /// Shows how the game ended, and enters it in the hall of fame.
-ScenePointer ending_scene(SceneContext& context);
+ScenePointer ending_scene(AppContext& context);
 
-void open_hall_of_fame(SceneContext& context);
+void open_hall_of_fame(AppContext& context);
 
 }  // namespace delvewick::scenes

@@ -6,6 +6,7 @@
 #include "engine/core/seed.h"
 #include "game/campaign/campaign_file.h"
 #include "game/scenes/context/viewport.h"
+#include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/screen/page.h"
 #include "game/scenes/screen/text_entry.h"
 
@@ -20,7 +21,7 @@ struct NewGameForm {
   std::vector<std::shared_ptr<const game::DungeonPlan>> plans{nullptr};
 };
 
-void find_campaigns(SceneContext& context, NewGameForm& form) {
+void find_campaigns(AppContext& context, NewGameForm& form) {
   Warnings problems;
   for (const auto& folder : {resource_root() / "levels" / "campaigns", context.folder.campaigns()}) {
     for (const auto& file : game::campaign_files_in(folder)) {
@@ -31,7 +32,7 @@ void find_campaigns(SceneContext& context, NewGameForm& form) {
       }
     }
   }
-  for (const std::string& problem : problems) report_problem(context, problem);
+  for (const std::string& problem : problems) context.report_problem(problem);
 }
 
 void draw_dungeon_choice(const Phrases& phrases, const ui::Widgets& widgets, Rect& area,
@@ -57,7 +58,7 @@ void draw_dungeon_choice(const Phrases& phrases, const ui::Widgets& widgets, Rec
                    phrases("new_game.layout_help")});
 }
 
-void draw_new_game(SceneContext& context, const ui::Widgets& widgets, Rect area,
+void draw_new_game(AppContext& context, const ui::Widgets& widgets, Rect area,
                    const std::shared_ptr<NewGameForm>& form) {
   const Phrases& phrases = context.phrases;
   const game::NewGame& game = form->game;
@@ -80,7 +81,7 @@ void draw_new_game(SceneContext& context, const ui::Widgets& widgets, Rect area,
                  if (const Result<std::string> seed = parse_seed(text)) {
                    form->game.seed = *seed;
                  } else {
-                   report_problem(context, seed.error().message);
+                   context.report_problem(seed.error().message);
                  }
                });
   };
@@ -101,18 +102,18 @@ void draw_new_game(SceneContext& context, const ui::Widgets& widgets, Rect area,
 
 std::string fresh_seed() { return std::to_string(std::random_device{}() % 900'000 + 100'000); }
 
-void begin_game(SceneContext& context, game::NewGame game, StartPlace start) {
+void begin_game(AppContext& context, game::NewGame game, StartPlace start) {
   game.pictures = context.viewport.art_check();
   auto campaign = start == StartPlace::in_town ? game::Campaign::begin(context.world, game)
                                                : game::Campaign::quick_start(context.world, game);
   if (campaign) {
     enter_game(context, *std::move(campaign), Origin::new_run);
   } else {
-    report_problem(context, campaign.error().message);
+    context.report_problem(campaign.error().message);
   }
 }
 
-void open_new_game(SceneContext& context) {
+void open_new_game(AppContext& context) {
   const auto form = std::make_shared<NewGameForm>();
   for (const auto& file : files_in(resource_root() / "levels" / "presets", ".json"))
     form->presets.push_back(utf8_of(file.stem()));

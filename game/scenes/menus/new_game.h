@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/context/app_context.h"
 
 namespace delvewick::scenes {
 
@@ -11,9 +11,9 @@ std::string fresh_seed();
 
 enum class StartPlace : std::uint8_t { in_town, in_dungeon };
 
-void begin_game(SceneContext& context, game::NewGame game, StartPlace start);
+void begin_game(AppContext& context, game::NewGame game, StartPlace start);
 
 /// Asks for a seed, a mode, and a campaign or a layout.
-void open_new_game(SceneContext& context);
+void open_new_game(AppContext& context);
 
 }  // namespace delvewick::scenes

@@ -2,6 +2,7 @@
 
 #include "game/scenes/screen/dialog.h"
 #include "game/scenes/screen/page.h"
+#include "game/scenes/screen/screen.h"
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/translation.h"
 
@@ -17,7 +18,7 @@ bool hides_fixed_button(Action action, platform::Button button) {
   return ui::numbered_choice(platform::Pressed{button}) || (among_menus && ui::nav_of(button));
 }
 
-void rebind_and_notify(SceneContext& context, Action action, platform::Button button) {
+void rebind_and_notify(AppContext& context, Action action, platform::Button button) {
   Bindings& bindings = context.settings.bindings;
   const std::string label = platform::label_of(button);
   std::vector<std::string> lines;
@@ -42,7 +43,7 @@ void rebind_and_notify(SceneContext& context, Action action, platform::Button bu
 }
 
 // The schemes differ only in their keys, so the pad's buttons stay.
-void change_scheme(SceneContext& context, Scheme scheme) {
+void change_scheme(AppContext& context, Scheme scheme) {
   Settings& settings = context.settings;
   const auto change = [&settings, scheme] {
     settings.scheme = scheme;
@@ -56,10 +57,10 @@ void change_scheme(SceneContext& context, Scheme scheme) {
 }
 
 // Waits for the button that an action is to have.
-class RebindScene : public Screen {
+class RebindScene : public ScreenWith<AppContext> {
  public:
-  RebindScene(SceneContext& context, Action action, Device device)
-      : Screen{context}, action_{action}, device_{device} {}
+  RebindScene(AppContext& context, Action action, Device device)
+      : ScreenWith{context}, action_{action}, device_{device} {}
   bool is_overlay() const override { return true; }
 
  private:
@@ -71,7 +72,7 @@ class RebindScene : public Screen {
     const bool is_known = device_ != Device::keyboard || pressed->button.code != 0;
     if (!cancels && is_known && pressed->button.device == device_)
       rebind_and_notify(context(), action_, pressed->button);
-    context().scenes.pop();
+    context().pop();
     return true;
   }
 
@@ -89,7 +90,7 @@ class RebindScene : public Screen {
   Device device_;
 };
 
-std::vector<ui::Setting> general_settings(SceneContext& context) {
+std::vector<ui::Setting> general_settings(AppContext& context) {
   const Phrases& phrases = context.phrases;
   Settings& settings = context.settings;
   std::vector<ui::Setting> rows;
@@ -118,7 +119,7 @@ std::vector<ui::Setting> general_settings(SceneContext& context) {
   return rows;
 }
 
-std::vector<Choice> binding_choices(SceneContext& context, Device device) {
+std::vector<Choice> binding_choices(AppContext& context, Device device) {
   std::vector<Choice> choices;
   for (const auto& [action, buttons] : context.settings.bindings.buttons) {
     // Any more than two are only there for other keyboards.
@@ -129,7 +130,7 @@ std::vector<Choice> binding_choices(SceneContext& context, Device device) {
     choices.push_back(
         {.label = context.phrases("action", action),
          .action = [&context, bound = action,
-                    device] { context.scenes.push(std::make_unique<RebindScene>(context, bound, device)); },
+                    device] { context.push(std::make_unique<RebindScene>(context, bound, device)); },
          .detail = labels.empty() ? "–" : joined(labels, "  ·  "),
          .help = context.phrases(works_in(action, InputContext::exploring) ? "options.rebind"
                                                                            : "options.rebind_in_fight")});
@@ -143,7 +144,7 @@ std::vector<Choice> binding_choices(SceneContext& context, Device device) {
 
 }  // namespace
 
-void open_options(SceneContext& context) {
+void open_options(AppContext& context) {
   open_page(context, [&context](int tab) {
     const Phrases& phrases = context.phrases;
     Page page{.title = phrases("options.title"),

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/scenes/shell/scene_context.h"
+#include "game/scenes/context/app_context.h"
 
 namespace delvewick::scenes {
 
-void open_options(SceneContext& context);
+void open_options(AppContext& context);
 
 }  // namespace delvewick::scenes

@@ -4,17 +4,16 @@
 #include "game/scenes/menus/options.h"
 #include "game/scenes/menus/reference.h"
 #include "game/scenes/menus/saves.h"
+#include "game/scenes/play/commands.h"
+#include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/screen/dialog.h"
-#include "game/scenes/shell/flow.h"
 
 namespace delvewick::scenes {
 
-void open_pause_menu(SceneContext& context) {
+void open_pause_menu(AppContext& context) {
   open_dialog(context, [&context] {
     const Phrases& phrases = context.phrases;
-    const auto opening = [&context](void (*open)(SceneContext&)) {
-      return [&context, open] { open(context); };
-    };
+    const auto opening = [&context](auto open) { return [&context, open] { open(context); }; };
     const bool trial = context.session().is_trial;
     std::string no_saving = context.state().mode == game::Mode::classic ? phrases("saves.classic") : "";
     if (trial) no_saving = phrases("saves.trial");
@@ -25,7 +24,7 @@ void open_pause_menu(SceneContext& context) {
     return Dialog{
         .title = phrases("action.menu"),
         .choices = {
-            {.label = phrases("pause.resume"), .action = [&context] { context.scenes.pop(); }},
+            {.label = phrases("pause.resume"), .action = [&context] { context.pop(); }},
             {.label = phrases("saves.save"),
              .action = opening(open_save_question),
              .help = phrases("saves.save_help"),
@@ -40,12 +39,12 @@ void open_pause_menu(SceneContext& context) {
   });
 }
 
-void open_quit_question(SceneContext& context) {
+void open_quit_question(AppContext& context) {
   confirm(context, context.phrases("pause.quit_question"), context.phrases("pause.save_and_quit"),
           [&context] { quit(context); });
 }
 
-void write_bug_report(SceneContext& context) {
+void write_bug_report(AppContext& context) {
   const std::filesystem::path file = unused_name(context.folder.reports(), "Bug report");
   const auto written = write_file(
       file, game::replay_text(context.session().recent.value_or(game::Replay{context.campaign()})));
@@ -53,7 +52,7 @@ void write_bug_report(SceneContext& context) {
     context.notice = {context.phrases("pause.reported", {{"file", utf8_of(file)}}), palette::good,
                       context.now};
   } else {
-    report_problem(context, written.error().message);
+    context.report_problem(written.error().message);
   }
 }
 

@@ -8,7 +8,7 @@
 namespace delvewick::scenes {
 namespace {
 
-void draw_controls(const SceneContext& context, const ui::Widgets& widgets, Rect area) {
+void draw_controls(const ViewContext& context, const ui::Widgets& widgets, Rect area) {
   // Exploring fills two columns, and fighting the third.
   const auto explores = [&](Action action) {
     return action < Action::fight && !context.key_for(action).empty();
@@ -42,7 +42,7 @@ std::string describe(const Phrases& phrases, const game::MonsterKind& kind) {
 
 }  // namespace
 
-void open_help(SceneContext& context) {
+void open_help(ScreenContext& context) {
   open_page(context, [&context](int tab) {
     const Phrases& phrases = context.phrases;
     Page page{.title = phrases("action.help"),
@@ -65,7 +65,7 @@ void open_help(SceneContext& context) {
   });
 }
 
-void open_history(SceneContext& context) {
+void open_history(ScreenContext& context) {
   open_page(context, [&context](int) {
     Page page{.title = context.phrases("action.history"),
               .status = context.phrases("help.newest_first"),
@@ -79,7 +79,7 @@ void open_history(SceneContext& context) {
   });
 }
 
-void open_bestiary(SceneContext& context) {
+void open_bestiary(ScreenContext& context) {
   std::vector<const game::MonsterKind*> met;
   for (const game::MonsterKind& kind : context.content().monsters) {
     if (context.settings.monsters_met.contains(kind.id.name)) met.push_back(&kind);

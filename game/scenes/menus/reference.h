@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/scenes/shell/scene_context.h"
+#include "game/scenes/context/screen_context.h"
 
 namespace delvewick::scenes {
 
 // Pages that are only read.
 
-void open_help(SceneContext& context);
-void open_history(SceneContext& context);
-void open_bestiary(SceneContext& context);
+void open_help(ScreenContext& context);
+void open_history(ScreenContext& context);
+void open_bestiary(ScreenContext& context);
 
 }  // namespace delvewick::scenes

@@ -7,11 +7,12 @@
 #include "game/campaign/save_file.h"
 #include "game/scenes/context/autosaver.h"
 #include "game/scenes/context/viewport.h"
+#include "game/scenes/runs/lifecycle.h"
+#include "game/scenes/runs/saving.h"
 #include "game/scenes/screen/dialog.h"
 #include "game/scenes/screen/page.h"
 #include "game/scenes/screen/text_entry.h"
 #include "game/scenes/settings/log_file.h"
-#include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
@@ -21,7 +22,7 @@ namespace fs = std::filesystem;
 
 constexpr int longest_save_name = 40;
 
-void save_as(SceneContext& context, const fs::path& file, game::RunStore::Replace replace) {
+void save_as(AppContext& context, const fs::path& file, game::RunStore::Replace replace) {
   const std::string thumbnail = context.state().depth == game::town_depth
                                     ? ""
                                     : platform::encode_png(context.viewport.thumbnail()).value_or("");
@@ -29,7 +30,7 @@ void save_as(SceneContext& context, const fs::path& file, game::RunStore::Replac
     context.notice = {context.phrases("saves.saved", {{"name", utf8_of(file.stem())}}), palette::good,
                       context.now};
   } else {
-    report_problem(context, context.phrases("saves.failed", {{"cause", written.error().message}}));
+    context.report_problem(context.phrases("saves.failed", {{"cause", written.error().message}}));
   }
 }
 
@@ -44,7 +45,7 @@ struct SaveList {
   std::map<fs::path, SavePreview> previews;
 };
 
-SavePreview preview_of(const SceneContext& context, const fs::path& file, platform::Canvas& canvas) {
+SavePreview preview_of(const ViewContext& context, const fs::path& file, platform::Canvas& canvas) {
   Warnings warnings;
   const auto campaign = game::load_campaign(context.world, file, warnings);
   if (!campaign) return {campaign.error().message};
@@ -57,7 +58,7 @@ SavePreview preview_of(const SceneContext& context, const fs::path& file, platfo
   return preview;
 }
 
-void draw_preview(const SceneContext& context, const ui::Widgets& widgets, Rect area, SaveList& list,
+void draw_preview(const ViewContext& context, const ui::Widgets& widgets, Rect area, SaveList& list,
                   int line) {
   // Deleting the last save leaves the selection past the end for a frame.
   const fs::path& file = list.saves[std::min<std::size_t>(line, list.saves.size() - 1)].file;
@@ -72,25 +73,25 @@ void draw_preview(const SceneContext& context, const ui::Widgets& widgets, Rect 
   widgets.paragraph(area, preview.text, ui::body_text);
 }
 
-void ask_to_delete(SceneContext& context, const std::shared_ptr<SaveList>& list, const fs::path& file) {
+void ask_to_delete(AppContext& context, const std::shared_ptr<SaveList>& list, const fs::path& file) {
   confirm(context, context.phrases("saves.delete_question", {{"name", utf8_of(file.stem())}}),
           context.phrases("saves.delete"), [&context, list, file] {
             if (const Result<> removed = context.autosaver.store().remove(file); !removed)
-              report_problem(context, removed.error().message);
+              context.report_problem(removed.error().message);
             *list = {context.autosaver.store().list()};
           });
 }
 
 enum class SaveCopy : std::uint8_t { latest, backup };
 
-void enter_save(SceneContext& context, const fs::path& file, SaveCopy copy) {
+void enter_save(AppContext& context, const fs::path& file, SaveCopy copy) {
   Warnings warnings;
   game::RunStore& store = context.autosaver.store();
   game::LoadResult run =
       copy == SaveCopy::latest ? store.resume(file, warnings) : store.resume_backup(file, warnings);
   if (run) {
     enter_game(context, *std::move(run), Origin::resumed);
-    for (const std::string& warning : warnings) report_problem(context, warning);
+    for (const std::string& warning : warnings) context.report_problem(warning);
     return;
   }
   const std::string& cause = run.error().error.message;
@@ -118,11 +119,11 @@ std::string summary_of(const Phrases& phrases, const game::Campaign& campaign) {
       {{"depth", state.depth}, {"level", level}, {"turns", state.run_stats.turns}, {"seed", state.seed}});
 }
 
-void load_game(SceneContext& context, const fs::path& file) {
+void load_game(AppContext& context, const fs::path& file) {
   once_saved(context, [&context, file] { enter_save(context, file, SaveCopy::latest); });
 }
 
-void open_load_page(SceneContext& context) {
+void open_load_page(AppContext& context) {
   // "Saved as" would cover the tabs.
   if (context.notice.color == palette::good) context.notice = {};
   const auto list = std::make_shared<SaveList>(SaveList{context.autosaver.store().list()});
@@ -149,7 +150,7 @@ void open_load_page(SceneContext& context) {
   });
 }
 
-void open_save_question(SceneContext& context) {
+void open_save_question(AppContext& context) {
   using Replace = game::RunStore::Replace;
   const std::string suggestion =
       utf8_of(context.autosaver.store().free_file(context.phrases("saves.default_name")).stem());

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "game/scenes/shell/scene_context.h"
+#include "game/scenes/context/app_context.h"
 
 namespace delvewick::scenes {
 
@@ -11,11 +11,11 @@ namespace delvewick::scenes {
 std::string summary_of(const Phrases& phrases, const game::Campaign& campaign);
 
 /// Plays the game in that file. If it is damaged, says why and offers its backup.
-void load_game(SceneContext& context, const std::filesystem::path& file);
+void load_game(AppContext& context, const std::filesystem::path& file);
 
-void open_load_page(SceneContext& context);
+void open_load_page(AppContext& context);
 
 /// Asks for a name, and saves the game under it.
-void open_save_question(SceneContext& context);
+void open_save_question(AppContext& context);
 
 }  // namespace delvewick::scenes

@@ -8,16 +8,17 @@
 #include "game/scenes/menus/options.h"
 #include "game/scenes/menus/reference.h"
 #include "game/scenes/menus/saves.h"
+#include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/screen/dialog.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 namespace {
 
-class TitleScene : public Screen {
+class TitleScene : public ScreenWith<AppContext> {
  public:
-  explicit TitleScene(SceneContext& context)
-      : Screen{context}, saved_{context.autosaver.store().run_to_continue()} {
+  explicit TitleScene(AppContext& context)
+      : ScreenWith{context}, saved_{context.autosaver.store().run_to_continue()} {
     const int depth = saved_ && *saved_ ? (*saved_)->state().depth : 1;
     context.viewport.prepare(game::theme_at(context.content(), std::max(depth, 1)).id.name);
   }
@@ -33,7 +34,7 @@ class TitleScene : public Screen {
   void go_back() override { controls().focus({"menu", static_cast<int>(choices().size()) - 1}); }
 
   std::vector<Choice> choices() {
-    SceneContext& here = context();
+    AppContext& here = context();
     const Phrases& phrases = context().phrases;
     std::vector<Choice> list{
         {.label = phrases("title.quick_start"),
@@ -82,6 +83,6 @@ class TitleScene : public Screen {
 
 }  // namespace
 
-ScenePointer title_scene(SceneContext& context) { return std::make_unique<TitleScene>(context); }
+ScenePointer title_scene(AppContext& context) { return std::make_unique<TitleScene>(context); }
 
 }  // namespace delvewick::scenes

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/scenes/screen/screen.h"
+#include "game/scenes/context/app_context.h"
 
 namespace delvewick::scenes {
 
-ScenePointer title_scene(SceneContext& context);
+ScenePointer title_scene(AppContext& context);
 
 }  // namespace delvewick::scenes

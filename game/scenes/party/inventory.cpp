@@ -6,16 +6,17 @@
 #include "game/rules/queries/heroes.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/party/spell_book.h"
+#include "game/scenes/play/actions.h"
+#include "game/scenes/play/commands.h"
 #include "game/scenes/screen/dialog.h"
 #include "game/scenes/screen/page.h"
-#include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/narration.h"
 
 namespace delvewick::scenes {
 namespace {
 
-std::string name_of_item(const SceneContext& context, const game::Item& item) {
+std::string name_of_item(const ViewContext& context, const game::Item& item) {
   return Narrator{context.phrases, context.content(), context.state().party.heroes}.item(item);
 }
 
@@ -25,7 +26,7 @@ int first_able_hero(const game::Party& party) {
   return able == party.heroes.end() ? 0 : static_cast<int>(able - party.heroes.begin());
 }
 
-void ask_who_wears(SceneContext& context, int index) {
+void ask_who_wears(PlayContext& context, int index) {
   const game::Item& item = context.state().party.bag[index];
   ask_which_hero(
       context, name_of_item(context, item),
@@ -38,13 +39,13 @@ void ask_who_wears(SceneContext& context, int index) {
       best_wearer(context, item).value_or(0));
 }
 
-Choice use_choice(SceneContext& context, const game::Item& item, int user, const game::ItemPlace& place) {
+Choice use_choice(PlayContext& context, const game::Item& item, int user, const game::ItemPlace& place) {
   return aimed_choice(
       context, context.phrases("item.use"), game::apparent_aim(context.content(), item).value(),
       [user, place](std::optional<int> target) { return game::UseItem{user, place, target.value_or(user)}; });
 }
 
-void ask_about_item(SceneContext& context, int index) {
+void ask_about_item(PlayContext& context, int index) {
   const Phrases& phrases = context.phrases;
   const game::Item& item = context.state().party.bag[index];
   const game::ItemKind& kind = context.content().items[item.kind];
@@ -67,7 +68,7 @@ void ask_about_item(SceneContext& context, int index) {
 }
 
 // What the hero could do with the thing in a slot, and what else in the bag would go there.
-Dialog slot_dialog(SceneContext& context, int hero, game::Slot slot) {
+Dialog slot_dialog(PlayContext& context, int hero, game::Slot slot) {
   const auto& worn = context.state().party.heroes[hero].gear[slot];
   Dialog dialog{.title = worn ? name_of_item(context, *worn) : context.phrases("slot", slot)};
   if (worn)
@@ -96,7 +97,7 @@ Dialog slot_dialog(SceneContext& context, int hero, game::Slot slot) {
   return dialog;
 }
 
-void list_bag(SceneContext& context, Page& page) {
+void list_bag(PlayContext& context, Page& page) {
   const std::vector<game::Item>& bag = context.state().party.bag;
   const std::vector<int> order = bag_in_order(context);
   for (const int index : order) {
@@ -109,7 +110,7 @@ void list_bag(SceneContext& context, Page& page) {
   };
 }
 
-void list_gear(SceneContext& context, Page& page, int hero) {
+void list_gear(PlayContext& context, Page& page, int hero) {
   const game::Hero& wearer = context.state().party.heroes[hero];
   for (const game::Slot slot : every<game::Slot>()) {
     Choice choice{.label = "–", .detail = context.phrases("slot", slot)};
@@ -133,7 +134,7 @@ void list_gear(SceneContext& context, Page& page, int hero) {
 
 }  // namespace
 
-std::optional<int> best_wearer(const SceneContext& context, const game::Item& item) {
+std::optional<int> best_wearer(const ViewContext& context, const game::Item& item) {
   std::optional<int> best;
   int best_gain = 0;
   for (int hero = 0; hero < std::ssize(context.state().party.heroes); ++hero) {
@@ -146,7 +147,7 @@ std::optional<int> best_wearer(const SceneContext& context, const game::Item& it
   return best;
 }
 
-std::vector<int> bag_in_order(const SceneContext& context) {
+std::vector<int> bag_in_order(const ViewContext& context) {
   const std::vector<game::Item>& bag = context.state().party.bag;
   std::vector<int> order(bag.size());
   std::iota(order.begin(), order.end(), 0);
@@ -158,7 +159,7 @@ std::vector<int> bag_in_order(const SceneContext& context) {
   return order;
 }
 
-Choice item_choice(const SceneContext& context, const game::Item& item, Choice choice) {
+Choice item_choice(const ViewContext& context, const game::Item& item, Choice choice) {
   choice.label = name_of_item(context, item);
   choice.icon = icon_of(context.content(), item);
   if (item.details.identified && item.details.cursed) {
@@ -170,7 +171,7 @@ Choice item_choice(const SceneContext& context, const game::Item& item, Choice c
   return choice;
 }
 
-void draw_item(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Item& item) {
+void draw_item(const ViewContext& context, const ui::Painter& painter, Rect area, const game::Item& item) {
   Rect rest =
       draw_entry(painter, area, icon_of(context.content(), item), game::label_of(context.content(), item),
                  describe(context.phrases, context.content(), item));
@@ -185,19 +186,19 @@ void draw_item(const SceneContext& context, const ui::Painter& painter, Rect are
   }
 }
 
-std::string bag_count_text(const SceneContext& context) {
+std::string bag_count_text(const ViewContext& context) {
   return context.phrases("item.bag_load", {{"count", static_cast<int>(context.state().party.bag.size())},
                                            {"most", context.content().tuning.bag_size}});
 }
 
-void open_inventory(SceneContext& context) {
+void open_inventory(PlayContext& context) {
   open_page(context, [&context](int tab) {
     Page page{.title = context.phrases("action.inventory"),
               .tabs = {context.phrases("item.bag")},
               .status = gold_text(context) + "   ·   " + bag_count_text(context),
               .shows_party = true,
               .toggle = Action::inventory,
-              .quick_actions = {Action::equip_best}};
+              .quick_actions = {quick_action(context, Action::equip_best)}};
     for (const game::Hero& hero : context.state().party.heroes) page.tabs.push_back(hero.name);
     if (tab == 0 || tab >= std::ssize(page.tabs)) {
       list_bag(context, page);

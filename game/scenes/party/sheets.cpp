@@ -3,9 +3,9 @@
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/score.h"
 #include "game/rules/queries/surroundings.h"
+#include "game/scenes/play/commands.h"
 #include "game/scenes/screen/dialog.h"
 #include "game/scenes/screen/page.h"
-#include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
@@ -13,7 +13,7 @@ namespace {
 
 constexpr ui::TextStyle figure_text = ui::strong_text.sized(17);
 
-void draw_journey(const SceneContext& context, const ui::Painter& painter, Rect area) {
+void draw_journey(const ViewContext& context, const ui::Painter& painter, Rect area) {
   const Phrases& phrases = context.phrases;
   const game::State& state = context.state();
   Rect place = area.column(0, 2, 40);
@@ -41,7 +41,7 @@ void draw_journey(const SceneContext& context, const ui::Painter& painter, Rect 
   }
 }
 
-void draw_spells(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+void draw_spells(const ViewContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
   if (hero.spells.empty()) return;
   painter.heading(area.cut_top(26, 2), context.phrases("hero.spells"));
   std::vector<std::string> names;
@@ -50,7 +50,7 @@ void draw_spells(const SceneContext& context, const ui::Painter& painter, Rect a
   painter.paragraph(area, joined(names), ui::body_text.sized(17));
 }
 
-void draw_hero_page(SceneContext& context, const ui::Widgets& widgets, Rect area, int index) {
+void draw_hero_page(PlayContext& context, const ui::Widgets& widgets, Rect area, int index) {
   const game::Hero& hero = context.state().party.heroes[index];
   const game::Content& content = context.content();
   draw_spells(context, widgets, draw_hero(context, widgets, area.cut_left(area.width * 0.56F, 36), hero),
@@ -67,7 +67,7 @@ void draw_hero_page(SceneContext& context, const ui::Widgets& widgets, Rect area
   widgets.paragraph(area, joined(lines, "\n"), ui::body_text.sized(17));
 }
 
-void open_sheets(SceneContext& context, int first_tab) {
+void open_sheets(PlayContext& context, int first_tab) {
   const auto describe_tab = [&context](int tab) {
     Page page{.title = context.phrases("action.stats"),
               .tabs = {context.phrases("hero.journey")},
@@ -85,15 +85,15 @@ void open_sheets(SceneContext& context, int first_tab) {
 
 }  // namespace
 
-void open_party_sheet(SceneContext& context) { open_sheets(context, 0); }
-void open_hero_sheet(SceneContext& context, int hero) { open_sheets(context, hero + 1); }
+void open_party_sheet(PlayContext& context) { open_sheets(context, 0); }
+void open_hero_sheet(PlayContext& context, int hero) { open_sheets(context, hero + 1); }
 
-void open_numbered_sheet(SceneContext& context, const Input& input) {
+void open_numbered_sheet(PlayContext& context, const Input& input) {
   const auto hero = ui::numbered_choice(input);
   if (hero && *hero < std::ssize(context.state().party.heroes)) open_hero_sheet(context, *hero);
 }
 
-void draw_gear(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+void draw_gear(const ViewContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
   painter.heading(area.cut_top(26), context.phrases("hero.gear"));
   for (const game::Slot slot : every<game::Slot>()) {
     const auto& worn = hero.gear[slot];
@@ -104,7 +104,7 @@ void draw_gear(const SceneContext& context, const ui::Painter& painter, Rect are
   }
 }
 
-void draw_combat_stats(const SceneContext& context, const ui::Painter& painter, Rect area,
+void draw_combat_stats(const ViewContext& context, const ui::Painter& painter, Rect area,
                        const game::Hero& hero) {
   const game::CombatStats combat_stats = game::combat_stats_of(context.content(), hero);
   for (const auto& [key, value] :
@@ -118,7 +118,7 @@ void draw_combat_stats(const SceneContext& context, const ui::Painter& painter, 
   }
 }
 
-Rect draw_hero(const SceneContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
+Rect draw_hero(const ViewContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
   const Phrases& phrases = context.phrases;
   const game::Content& content = context.content();
   Rect head = area.cut_top(150, 16);
@@ -148,7 +148,7 @@ Rect draw_hero(const SceneContext& context, const ui::Painter& painter, Rect are
   return area;
 }
 
-void ask_to_swap(SceneContext& context, int hero) {
+void ask_to_swap(PlayContext& context, int hero) {
   ask_which_hero(context, context.phrases("hero.swap"),
                  [&](int other) { return command_choice(context, "", game::SwapHeroes{hero, other}); });
 }

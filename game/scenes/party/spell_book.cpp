@@ -1,8 +1,9 @@
 #include "game/scenes/party/spell_book.h"
 
+#include "game/scenes/play/actions.h"
+#include "game/scenes/play/commands.h"
 #include "game/scenes/screen/dialog.h"
 #include "game/scenes/screen/page.h"
-#include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
@@ -16,7 +17,7 @@ int most_wounded(const game::Party& party) {
 
 }  // namespace
 
-Choice aimed_choice(SceneContext& context, std::string label, game::Aim aim,
+Choice aimed_choice(PlayContext& context, std::string label, game::Aim aim,
                     const std::function<game::Command(std::optional<int> target)>& command_for_target) {
   Choice choice = command_choice(context, std::move(label), command_for_target(std::nullopt));
   if (aim != game::Aim::ally) return choice;
@@ -32,7 +33,7 @@ Choice aimed_choice(SceneContext& context, std::string label, game::Aim aim,
   return choice;
 }
 
-void open_spell_book(SceneContext& context) {
+void open_spell_book(PlayContext& context) {
   const std::vector<game::Hero>& heroes = context.state().party.heroes;
   std::vector<int> casters;
   for (int hero = 0; hero < std::ssize(heroes); ++hero) {
@@ -44,7 +45,7 @@ void open_spell_book(SceneContext& context) {
               .empty_text = phrases("hero.no_casters"),
               .shows_party = true,
               .toggle = Action::spells,
-              .quick_actions = {Action::heal}};
+              .quick_actions = {quick_action(context, Action::heal)}};
     if (casters.empty() || casters.back() >= std::ssize(heroes)) return page;
     for (const int hero : casters) page.tabs.push_back(heroes[hero].name);
     const int caster = casters[tab];

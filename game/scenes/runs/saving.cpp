@@ -1,13 +1,14 @@
+#include "game/scenes/runs/saving.h"
+
 #include "engine/core/files.h"
 #include "game/scenes/context/autosaver.h"
 #include "game/scenes/screen/dialog.h"
-#include "game/scenes/shell/flow.h"
 
 namespace delvewick::scenes {
 namespace {
 
 // Saves the player's own run, also while it waits behind a trial. Returns why that failed.
-std::optional<std::string> save_own_run(SceneContext& context, bool at_once) {
+std::optional<std::string> save_own_run(AppContext& context, bool at_once) {
   const Session& session = context.session();
   const std::optional<game::Campaign>& run = session.is_trial ? session.paused_run : session.campaign;
   if (!run) return std::nullopt;
@@ -18,25 +19,25 @@ std::optional<std::string> save_own_run(SceneContext& context, bool at_once) {
   }
   if (const auto& file = report.diverted_to) {
     const std::string name = utf8_of(file->stem());
-    report_problem(context, report.autosave_error
-                                ? context.phrases("saves.unreadable",
-                                                  {{"name", name}, {"cause", report.autosave_error->message}})
-                                : context.phrases("saves.diverted", {{"name", name}}));
+    context.report_problem(
+        report.autosave_error
+            ? context.phrases("saves.unreadable", {{"name", name}, {"cause", report.autosave_error->message}})
+            : context.phrases("saves.diverted", {{"name", name}}));
   }
-  for (const std::string& damage : report.hall_damage) report_problem(context, damage);
+  for (const std::string& damage : report.hall_damage) context.report_problem(damage);
   if (report.hall_error)
-    report_problem(context, context.phrases("ending.not_entered", {{"cause", report.hall_error->message}}));
+    context.report_problem(context.phrases("ending.not_entered", {{"cause", report.hall_error->message}}));
   if (!report.error) return std::nullopt;
   std::string failed = context.phrases("saves.failed", {{"cause", report.error->message}});
-  report_problem(context, failed);
+  context.report_problem(failed);
   return failed;
 }
 
 }  // namespace
 
-bool keep_saved(SceneContext& context, bool at_once) { return !save_own_run(context, at_once); }
+bool keep_saved(AppContext& context, bool at_once) { return !save_own_run(context, at_once); }
 
-void once_saved(SceneContext& context, const std::function<void()>& leave) {
+void once_saved(AppContext& context, const std::function<void()>& leave) {
   if (!context.save_question.expired()) return;
   const std::optional<std::string> failed = save_own_run(context, true);
   if (!failed) {

@@ -1,5 +1,6 @@
 #include "game/scenes/screen/dialog.h"
 
+#include "game/scenes/screen/screen.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
@@ -7,7 +8,7 @@ namespace {
 
 class DialogScene : public Screen {
  public:
-  DialogScene(SceneContext& context, std::function<Dialog()> describe)
+  DialogScene(ScreenContext& context, std::function<Dialog()> describe)
       : Screen{context}, describe_{std::move(describe)} {
     const Dialog dialog = describe_();
     controls().focus({"choice", dialog.keeps_suggestion ? dialog.suggested
@@ -73,21 +74,21 @@ class DialogScene : public Screen {
 
 }  // namespace
 
-void open_dialog(SceneContext& context, std::function<Dialog()> describe) {
-  context.scenes.push(std::make_unique<DialogScene>(context, std::move(describe)));
+void open_dialog(ScreenContext& context, std::function<Dialog()> describe) {
+  context.push(std::make_unique<DialogScene>(context, std::move(describe)));
 }
 
-void ask(SceneContext& context, Dialog dialog) {
+void ask(ScreenContext& context, Dialog dialog) {
   for (Choice& choice : dialog.choices) {
     choice.action = [&context, action = std::move(choice.action)] {
-      context.scenes.pop();
+      context.pop();
       if (action) action();
     };
   }
   open_dialog(context, [fixed = std::move(dialog)] { return fixed; });
 }
 
-void confirm(SceneContext& context, const std::string& question, const std::string& confirm_label,
+void confirm(ScreenContext& context, const std::string& question, const std::string& confirm_label,
              std::function<void()> action) {
   ask(context, {.title = confirm_label,
                 .text = question,
@@ -95,7 +96,7 @@ void confirm(SceneContext& context, const std::string& question, const std::stri
                             {.label = confirm_label, .action = std::move(action), .color = palette::bad}}});
 }
 
-void ask_which_hero(SceneContext& context, std::string title,
+void ask_which_hero(ScreenContext& context, std::string title,
                     const std::function<Choice(int hero)>& choice_for, int suggested) {
   Dialog dialog{.title = std::move(title), .numbered = true, .suggested = suggested};
   const std::vector<game::Hero>& heroes = context.state().party.heroes;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "game/scenes/context/screen_context.h"
 #include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
@@ -27,17 +28,17 @@ struct Dialog {
 };
 
 /// Stays open, described afresh for each frame, until a choice closes it or changes the scene.
-void open_dialog(SceneContext& context, std::function<Dialog()> describe);
+void open_dialog(ScreenContext& context, std::function<Dialog()> describe);
 
 /// Closes as a choice is made.
-void ask(SceneContext& context, Dialog dialog);
+void ask(ScreenContext& context, Dialog dialog);
 
 /// Asks before something that cannot be undone. Doing nothing is the first choice.
-void confirm(SceneContext& context, const std::string& question, const std::string& confirm_label,
+void confirm(ScreenContext& context, const std::string& question, const std::string& confirm_label,
              std::function<void()> action);
 
 /// Asks which hero. `choice_for` gives each one's action, detail or refusal; the name and face are added.
-void ask_which_hero(SceneContext& context, std::string title,
+void ask_which_hero(ScreenContext& context, std::string title,
                     const std::function<Choice(int hero)>& choice_for, int suggested = 0);
 
 }  // namespace delvewick::scenes

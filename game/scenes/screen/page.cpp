@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/hud/party_cards.h"
+#include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -12,7 +12,7 @@ constexpr double message_seconds = 5;
 
 class PageScene : public Screen {
  public:
-  PageScene(SceneContext& context, std::function<Page(int)> describe, int tab)
+  PageScene(ScreenContext& context, std::function<Page(int)> describe, int tab)
       : Screen{context}, describe_{std::move(describe)}, tab_{tab}, opened_{context.now} {
     const Page page = describe_(tab_);
     backdrop_ = page.backdrop;
@@ -45,7 +45,11 @@ class PageScene : public Screen {
     const auto action =
         nav ? std::nullopt : context().settings.bindings.action_of(input, InputContext::exploring);
     if (!action) return false;
-    if (std::ranges::count(quick_actions_, *action) > 0) return perform_quick_action(context(), *action);
+    if (const auto quick = std::ranges::find(quick_actions_, *action, &QuickAction::action);
+        quick != quick_actions_.end()) {
+      quick->choice.action();
+      return true;
+    }
     if (action == toggle_) go_back();
     return action == toggle_;
   }
@@ -108,14 +112,12 @@ class PageScene : public Screen {
   void draw_footer(const ui::Widgets& widgets, Rect area) {
     widgets.canvas().fill(area.cut_top(1.5F, 4), palette::bronze);
     area.cut_left(draw_back(widgets, area.centred(area.width, 32)), 16);
-    for (const Action action : quick_actions_) {
-      Choice quick_action = action_choice(context(), action,
-                                          [this](Action chosen) { perform_quick_action(context(), chosen); });
-      if (!quick_action.refusal.empty()) continue;
-      quick_action.color = palette::gold;
-      const float width = widgets.shortcut_width(quick_action);
-      widgets.shortcut({"chore", static_cast<int>(action)}, area.cut_right(width, 8).centred(width, 32),
-                       quick_action);
+    for (auto [action, choice] : quick_actions_) {
+      if (!choice.refusal.empty()) continue;
+      choice.color = palette::gold;
+      const float width = widgets.shortcut_width(choice);
+      widgets.shortcut({"quick_action", static_cast<int>(action)},
+                       area.cut_right(width, 8).centred(width, 32), choice);
     }
     const auto& messages = context().session().message_log.messages();
     if (!messages.empty() && messages.back().time > opened_ &&
@@ -133,14 +135,14 @@ class PageScene : public Screen {
   double opened_;
   int tab_count_ = 0;
   std::string backdrop_;
-  std::vector<Action> quick_actions_;
+  std::vector<QuickAction> quick_actions_;
   std::optional<Action> toggle_;
 };
 
 }  // namespace
 
-void open_page(SceneContext& context, std::function<Page(int tab)> describe, int first_tab) {
-  context.scenes.push(std::make_unique<PageScene>(context, std::move(describe), first_tab));
+void open_page(ScreenContext& context, std::function<Page(int tab)> describe, int first_tab) {
+  context.push(std::make_unique<PageScene>(context, std::move(describe), first_tab));
 }
 
 Rect draw_entry(const ui::Painter& painter, Rect area, std::string_view picture, const std::string& name,
@@ -154,7 +156,7 @@ Rect draw_entry(const ui::Painter& painter, Rect area, std::string_view picture,
   return area;
 }
 
-std::string gold_text(const SceneContext& context) {
+std::string gold_text(const ViewContext& context) {
   return context.phrases("hud.gold", {{"gold", context.state().party.gold}});
 }
 

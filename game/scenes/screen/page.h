@@ -5,9 +5,16 @@
 #include <string>
 #include <vector>
 
+#include "game/scenes/context/screen_context.h"
 #include "game/scenes/screen/screen.h"
 
 namespace delvewick::scenes {
+
+/// A choice that an action's button also triggers. `quick_action` (play/actions.h) makes one.
+struct QuickAction {
+  Action action;
+  Choice choice;
+};
 
 /// A whole screen: a list on the left, and the details of its chosen line on the right.
 struct Page {
@@ -34,11 +41,11 @@ struct Page {
   /// The most room that it needs, in layout units.
   Point size{1040, 680};
   /// Quick actions whose buttons work here too, and show at the foot while they would do something.
-  std::vector<Action> quick_actions;
+  std::vector<QuickAction> quick_actions;
 };
 
 /// The page is described afresh for each frame, so it always shows the game as it is.
-void open_page(SceneContext& context, std::function<Page(int tab)> describe, int first_tab = 0);
+void open_page(ScreenContext& context, std::function<Page(int tab)> describe, int first_tab = 0);
 
 /// A picture, a name and a paragraph: the details of most things. Returns what is left of `area`.
 Rect draw_entry(const ui::Painter& painter, Rect area, std::string_view picture, const std::string& name,
@@ -52,6 +59,6 @@ Value cycled(const Range& values, const Value& current, int step) {
 }
 
 /// "120 gold", for a page's status.
-std::string gold_text(const SceneContext& context);
+std::string gold_text(const ViewContext& context);
 
 }  // namespace delvewick::scenes

@@ -8,7 +8,7 @@ int first_usable(std::span<const Choice> choices, int preferred) {
   return usable == choices.end() ? 0 : static_cast<int>(usable - choices.begin());
 }
 
-ui::Painter painter_for(const SceneContext& context, platform::Canvas& canvas) {
+ui::Painter painter_for(const ScreenContext& context, platform::Canvas& canvas) {
   return {canvas, context.picture_cache, static_cast<float>(context.settings.text_size) / 100};
 }
 
@@ -23,7 +23,7 @@ void Screen::handle(const Input& input) {
   const bool is_for_menu = ui::nav_of(input) && controls_.has_any_focus();
   if (!is_for_menu &&
       context_->settings.bindings.action_of(input, InputContext::exploring) == Action::designer) {
-    if (context_->open_designer) context_->open_designer();
+    context_->designer.open();
     return;
   }
   if (ui::nav_of(input) == ui::Nav::back) {

@@ -12,7 +12,7 @@ namespace {
 
 class TextEntryScene : public Screen {
  public:
-  TextEntryScene(SceneContext& context, std::string title, std::string text, int longest,
+  TextEntryScene(ScreenContext& context, std::string title, std::string text, int longest,
                  std::function<void(std::string)> accept)
       : Screen{context},
         title_{std::move(title)},
@@ -49,7 +49,7 @@ class TextEntryScene : public Screen {
   }
 
   void finish() {
-    context().scenes.pop();
+    context().pop();
     accept_(std::string{trimmed(text_)});
   }
 
@@ -154,10 +154,10 @@ class TextEntryScene : public Screen {
 
 }  // namespace
 
-void enter_text(SceneContext& context, std::string title, std::string text, int longest,
+void enter_text(ScreenContext& context, std::string title, std::string text, int longest,
                 std::function<void(std::string)> accept) {
-  context.scenes.push(std::make_unique<TextEntryScene>(context, std::move(title), std::move(text), longest,
-                                                       std::move(accept)));
+  context.push(std::make_unique<TextEntryScene>(context, std::move(title), std::move(text), longest,
+                                                std::move(accept)));
 }
 
 }  // namespace delvewick::scenes

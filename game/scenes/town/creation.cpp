@@ -1,8 +1,8 @@
 #include "game/scenes/town/creation.h"
 
+#include "game/scenes/play/commands.h"
 #include "game/scenes/screen/page.h"
 #include "game/scenes/screen/text_entry.h"
-#include "game/scenes/shell/flow.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
@@ -37,7 +37,7 @@ game::HeroDesign with_points_spent(const game::Content& content, game::HeroDesig
   return design;
 }
 
-void set_race(const SceneContext& context, game::HeroDesign& design, const game::RaceId& race) {
+void set_race(const ViewContext& context, game::HeroDesign& design, const game::RaceId& race) {
   const std::vector<std::string>& faces = context.content().races[race].portraits;
   design.race = race;
   // A face that nobody in the party has, if there is one.
@@ -47,7 +47,7 @@ void set_race(const SceneContext& context, game::HeroDesign& design, const game:
   fit_to_class(context.content(), design);
 }
 
-void draw_identity(SceneContext& context, const ui::Widgets& widgets, Rect area, const HeroDraft& design,
+void draw_identity(PlayContext& context, const ui::Widgets& widgets, Rect area, const HeroDraft& design,
                    const std::function<void()>& after) {
   const Phrases& phrases = context.phrases;
   const game::Content& content = context.content();
@@ -97,7 +97,7 @@ void draw_identity(SceneContext& context, const ui::Widgets& widgets, Rect area,
   if (const auto fault = game::design_fault(content, *design))
     create.refusal = phrases("design_fault", *fault);
   create.action = [&context, action = create.action, after] {
-    context.scenes.pop();
+    context.pop();
     action();
     after();
   };
@@ -118,7 +118,7 @@ std::string requirements_text(const Phrases& phrases, const game::HeroClass& her
   return joined(needs);
 }
 
-void open_hero_creation(SceneContext& context, std::function<void()> on_created) {
+void open_hero_creation(PlayContext& context, std::function<void()> on_created) {
   const game::Content& content = context.content();
   const auto design = std::make_shared<game::HeroDesign>();
   design->hero_class = content.classes.begin()->id;

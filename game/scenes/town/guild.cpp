@@ -3,16 +3,16 @@
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/prices.h"
 #include "game/scenes/party/sheets.h"
+#include "game/scenes/play/commands.h"
 #include "game/scenes/screen/dialog.h"
 #include "game/scenes/screen/page.h"
-#include "game/scenes/shell/flow.h"
 #include "game/scenes/town/creation.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
 namespace {
 
-void ask_for_class(SceneContext& context, int hero) {
+void ask_for_class(PlayContext& context, int hero) {
   const game::Hero& candidate = context.state().party.heroes[hero];
   Dialog dialog{.title = context.phrases("guild.change_class"),
                 .text = context.phrases("guild.class_price",
@@ -29,7 +29,7 @@ void ask_for_class(SceneContext& context, int hero) {
 
 // A new hero joins at the back, where melee weapons cannot reach, so swap with a front-row hero who can fight
 // from the back.
-void bring_newcomer_within_reach(SceneContext& context) {
+void bring_newcomer_within_reach(PlayContext& context) {
   const std::vector<game::Hero>& heroes = context.state().party.heroes;
   const auto reaches = [&](int hero) { return game::combat_stats_of(context.content(), heroes[hero]).reach; };
   const int newcomer = static_cast<int>(heroes.size()) - 1;
@@ -42,7 +42,7 @@ void bring_newcomer_within_reach(SceneContext& context) {
 }
 
 // The newcomer takes the very place in the ranks that the other leaves.
-void ask_whom_to_replace(SceneContext& context, int member) {
+void ask_whom_to_replace(PlayContext& context, int member) {
   ask_which_hero(context, context.phrases("guild.replace", {{"hero", context.state().roster[member].name}}),
                  [&](int hero) {
                    const int last = static_cast<int>(context.state().party.heroes.size()) - 1;
@@ -60,7 +60,7 @@ void ask_whom_to_replace(SceneContext& context, int member) {
                  });
 }
 
-void ask_about_hero(SceneContext& context, int hero) {
+void ask_about_hero(PlayContext& context, int hero) {
   const Phrases& phrases = context.phrases;
   ask(context, {.title = context.state().party.heroes[hero].name,
                 .choices = {command_choice(context, phrases("guild.bench"), game::Bench{hero}),
@@ -70,7 +70,7 @@ void ask_about_hero(SceneContext& context, int hero) {
                              .action = [&context, hero] { ask_to_swap(context, hero); }}}});
 }
 
-void open_recruiting(SceneContext& context) {
+void open_recruiting(PlayContext& context) {
   open_hero_creation(context, [&context, waiting = context.state().roster.size()] {
     if (context.state().roster.size() > waiting) {
       ask_whom_to_replace(context, static_cast<int>(waiting));
@@ -80,7 +80,7 @@ void open_recruiting(SceneContext& context) {
   });
 }
 
-void ask_about_member(SceneContext& context, int member) {
+void ask_about_member(PlayContext& context, int member) {
   const std::string& name = context.state().roster[member].name;
   Choice dismiss = command_choice(context, context.phrases("guild.dismiss"), game::Dismiss{member});
   dismiss.action = [&context, name, action = dismiss.action] {
@@ -100,7 +100,7 @@ void ask_about_member(SceneContext& context, int member) {
 
 }  // namespace
 
-void open_guild(SceneContext& context) {
+void open_guild(PlayContext& context) {
   open_page(context, [&context](int tab) {
     const Phrases& phrases = context.phrases;
     const std::vector<game::Hero>& heroes = tab == 0 ? context.state().party.heroes : context.state().roster;

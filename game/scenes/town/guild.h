@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/scenes/shell/scene_context.h"
+#include "game/scenes/context/play_context.h"
 
 namespace delvewick::scenes {
 
-void open_guild(SceneContext& context);
+void open_guild(PlayContext& context);
 
 }  // namespace delvewick::scenes

@@ -2,8 +2,9 @@
 
 #include "game/rules/queries/prices.h"
 #include "game/scenes/party/inventory.h"
+#include "game/scenes/play/actions.h"
+#include "game/scenes/play/commands.h"
 #include "game/scenes/screen/page.h"
-#include "game/scenes/shell/flow.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -16,7 +17,7 @@ struct Offer {
   int price;
 };
 
-std::vector<Offer> offers_at(const SceneContext& context, int tab) {
+std::vector<Offer> offers_at(const ViewContext& context, int tab) {
   const game::Situation situation = context.campaign();
   std::vector<Offer> offers;
   if (tab == buying) {
@@ -37,7 +38,7 @@ std::vector<Offer> offers_at(const SceneContext& context, int tab) {
 
 }  // namespace
 
-void open_shop(SceneContext& context) {
+void open_shop(PlayContext& context) {
   open_page(context, [&context](int tab) {
     const Phrases& phrases = context.phrases;
     const bool in_town = context.state().depth == game::town_depth;
@@ -48,7 +49,7 @@ void open_shop(SceneContext& context) {
               .empty_text = phrases(std::array{"shop.sold_out", "item.empty_bag", "shop.all_known"}[tab]),
               .shows_party = true,
               .size = {960, 680},
-              .quick_actions = {Action::equip_best}};
+              .quick_actions = {quick_action(context, Action::equip_best)}};
     const std::vector<Offer> offers = offers_at(context, tab);
     for (const Offer& offer : offers) {
       Choice& choice = page.choices.emplace_back(

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/scenes/shell/scene_context.h"
+#include "game/scenes/context/play_context.h"
 
 namespace delvewick::scenes {
 
 /// The town's shop or, in the dungeon, the trader at hand.
-void open_shop(SceneContext& context);
+void open_shop(PlayContext& context);
 
 }  // namespace delvewick::scenes

@@ -2,14 +2,14 @@
 
 #include "game/rules/queries/prices.h"
 #include "game/scenes/context/viewport.h"
-#include "game/scenes/dungeon/dungeon_actions.h"
 #include "game/scenes/hud/banner.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
-#include "game/scenes/menus/pause.h"
 #include "game/scenes/party/sheets.h"
+#include "game/scenes/play/actions.h"
+#include "game/scenes/play/commands.h"
 #include "game/scenes/screen/page.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/screen/screen.h"
 #include "game/scenes/town/guild.h"
 #include "game/scenes/town/shop.h"
 #include "game/scenes/words/descriptions.h"
@@ -18,7 +18,7 @@ namespace delvewick::scenes {
 namespace {
 
 // A place in town: its picture, its keeper, and what the keeper says.
-Page place_page(const SceneContext& context, const std::string& place, const std::string& keeper) {
+Page place_page(const ViewContext& context, const std::string& place, const std::string& keeper) {
   return {.title = context.phrases("place." + place),
           .backdrop = "screens/" + place,
           .status = gold_text(context),
@@ -31,7 +31,7 @@ Page place_page(const SceneContext& context, const std::string& place, const std
           .is_small = true};
 }
 
-void open_inn(SceneContext& context) {
+void open_inn(PlayContext& context) {
   open_page(context, [&context](int) {
     Page page = place_page(context, "inn", "innkeeper");
     Choice& rest =
@@ -42,7 +42,7 @@ void open_inn(SceneContext& context) {
   });
 }
 
-void open_temple(SceneContext& context) {
+void open_temple(PlayContext& context) {
   open_page(context, [&context](int) {
     Page page = place_page(context, "temple", "priestess");
     const std::vector<game::Hero>& heroes = context.state().party.heroes;
@@ -58,9 +58,9 @@ void open_temple(SceneContext& context) {
   });
 }
 
-class TownScene : public Screen {
+class TownScene : public ScreenWith<PlayContext> {
  public:
-  using Screen::Screen;
+  using ScreenWith::ScreenWith;
 
   void resume() override {
     context().audio.set_music("town");
@@ -68,7 +68,7 @@ class TownScene : public Screen {
     context().viewport.prepare(game::theme_at(context().content(), 1).id.name);
   }
 
-  void update(double seconds) override { update_banner(context(), seconds); }
+  void update(double seconds) override { update_banner(context().hud().banner, seconds); }
 
  private:
   bool intercept(const Input& input) override {
@@ -78,10 +78,10 @@ class TownScene : public Screen {
            perform_quick_action(context(), *action);
   }
 
-  void go_back() override { open_pause_menu(context()); }
+  void go_back() override { context().navigator.open_screen_for(Action::menu); }
 
   std::vector<Choice> choices() const {
-    SceneContext& here = context();
+    PlayContext& here = context();
     const Phrases& phrases = context().phrases;
     std::vector<Choice> list{command_choice(here, phrases("town.enter"), game::EnterDungeon{1})};
     for (const auto& [depth, cell] : here.state().waystones) {
@@ -93,7 +93,7 @@ class TownScene : public Screen {
       way_down.icon = &way_down == list.data() ? "icons/ui/torch" : "props/waystone";
       way_down.help = phrases("town.enter_help");
     }
-    const auto add = [&](const std::string& place, std::string_view keeper, void (*open)(SceneContext&)) {
+    const auto add = [&](const std::string& place, std::string_view keeper, void (*open)(PlayContext&)) {
       list.push_back({.label = phrases("place." + place),
                       .action = [&here, open] { open(here); },
                       .icon = fmt::format("portraits/{}", keeper),
@@ -130,7 +130,7 @@ class TownScene : public Screen {
                {.numbered = true, .choose = [this](int hero) { open_hero_sheet(context(), hero); }});
     draw_log(context(), widgets, {strip.right() - 460, strip.y - 170, 450, 140}, 14);
 
-    if (const auto& banner = context().session().banner) draw_banner(widgets, *banner);
+    if (const auto& banner = context().hud().banner) draw_banner(widgets, *banner);
 
     const std::vector<Choice> list = choices();
     const float rows = std::min(static_cast<float>(list.size()), 11.0F);
@@ -146,6 +146,6 @@ class TownScene : public Screen {
 
 }  // namespace
 
-ScenePointer town_scene(SceneContext& context) { return std::make_unique<TownScene>(context); }
+ScenePointer town_scene(PlayContext& context) { return std::make_unique<TownScene>(context); }
 
 }  // namespace delvewick::scenes

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/scenes/screen/screen.h"
+#include "game/scenes/context/play_context.h"
 
 namespace delvewick::scenes {
 
-ScenePointer town_scene(SceneContext& context);
+ScenePointer town_scene(PlayContext& context);
 
 }  // namespace delvewick::scenes

@@ -2,9 +2,7 @@
 
 #include <deque>
 #include <string>
-#include <vector>
 
-#include "engine/core/names.h"
 #include "engine/ui/style.h"
 
 namespace delvewick::scenes {
@@ -15,24 +13,6 @@ struct Message {
   /// When it was said.
   double time = 0;
 };
-
-/// A banner over the view: a title, and a few lines with their pictures.
-struct Banner {
-  struct Line {
-    std::string icon;
-    Message message;
-  };
-
-  std::string title;
-  std::vector<Line> lines;
-  /// Seconds on the screen so far.
-  double age = 0;
-};
-
-enum class TutorialHint : std::uint8_t { walk, explore, fight, hurt, lock, trap, light, item, stairs, death };
-constexpr auto names_of(TutorialHint) {
-  return names("walk", "explore", "fight", "hurt", "lock", "trap", "light", "item", "stairs", "death");
-}
 
 /// The messages since the program started, oldest first.
 class MessageLog {

@@ -5,7 +5,6 @@
 
 #include "engine/core/files.h"
 #include "engine/core/utf8.h"
-#include "game/scenes/shell/flow.h"
 
 namespace delvewick::designer {
 namespace {
@@ -23,7 +22,7 @@ platform::PixelSize unseen(platform::PixelSize size) {
 WorkbenchDriver::WorkbenchDriver(platform::PixelSize size, const std::filesystem::path& user_folder)
     : app_{resource_root(), {user_folder.empty() ? folder_.path() : user_folder}, unseen(size)} {
   context().settings.hints = false;
-  scenes::show_phase(context());
+  context().navigator.show_phase(scenes::SceneEntry::returning);
   pass_frame();
 }
 

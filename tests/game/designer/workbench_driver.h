@@ -4,6 +4,7 @@
 
 #include "game/designer/commands/workspace.h"
 #include "game/designer/designer.h"
+#include "game/scenes/context/app_context.h"
 #include "tests/support/test_files.h"
 
 namespace delvewick::designer {
@@ -15,7 +16,7 @@ class WorkbenchDriver {
   explicit WorkbenchDriver(platform::PixelSize size = {1280, 720},
                            const std::filesystem::path& user_folder = {});
 
-  scenes::SceneContext& context() { return app_.context(); }
+  scenes::AppContext& context() { return app_.context(); }
   Workspace& workspace() { return designer_.workspace(); }
   Workbench& workbench() { return workspace().workbench; }
   const ScratchFolder& folder() const { return folder_; }

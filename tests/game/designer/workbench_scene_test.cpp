@@ -1,7 +1,8 @@
 #include "engine/level_file/level_file.h"
 #include "game/campaign/hall_of_fame.h"
 #include "game/designer/editing/links.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/play/commands.h"
+#include "game/scenes/runs/lifecycle.h"
 #include "tests/game/designer/workbench_driver.h"
 #include "tests/game/designer/workbench_fixture.h"
 

@@ -2,8 +2,11 @@
 
 #include "engine/level_file/level_file.h"
 #include "game/campaign/save_file.h"
+#include "game/scenes/context/app_context.h"
 #include "game/scenes/menus/saves.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/play/commands.h"
+#include "game/scenes/runs/lifecycle.h"
+#include "game/scenes/runs/saving.h"
 #include "tests/game/disk/failing_disk.h"
 #include "tests/game/scenes/player.h"
 #include "tests/support/results.h"
@@ -29,7 +32,7 @@ game::State state_in(Player& player, const std::filesystem::path& file) {
 
 TEST_P(FullDisk, ThePlayerIsToldTheOldSaveLoadsAndTheNextTryCatchesUp) {
   Player player;
-  SceneContext& context = player.context();
+  AppContext& context = player.context();
   player.start_on({"-----", "|@ .|", "-----"});
   // A save writes two files: the backup, and then itself.
   for (const int spared : {0, 1}) {
@@ -72,7 +75,7 @@ class UnsavedTurns : public testing::Test {
   }
 
   Player player;
-  SceneContext& context = player.context();
+  AppContext& context = player.context();
   std::optional<FailingDisk> disk;
 };
 

@@ -151,7 +151,7 @@ TEST_F(Rebinding, HidingAFixedKeyIsTold) {
 
 TEST_F(Rebinding, TheWorkbenchOnEnterLocksNobodyOutOfMenus) {
   bool opened = false;
-  player.context().open_designer = [&] { opened = true; };
+  player.app().designer_hooks().open = [&] { opened = true; };
   bind(Action::designer, "Return");
   player.tap("Return");
   EXPECT_FALSE(opened);

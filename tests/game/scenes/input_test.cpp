@@ -3,7 +3,6 @@
 
 #include <thread>
 
-#include "game/scenes/shell/flow.h"
 #include "tests/game/scenes/corridors.h"
 #include "tests/game/scenes/player.h"
 

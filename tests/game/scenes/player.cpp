@@ -4,7 +4,8 @@
 #include <gtest/gtest.h>
 
 #include "engine/core/files.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/runs/lifecycle.h"
+#include "game/scenes/runs/saving.h"
 
 namespace delvewick::scenes {
 
@@ -20,7 +21,7 @@ void Player::restart() {
   app_.reset();
   app_ = std::make_unique<App>(resource_root(), UserFolder{folder_.path()}, size_);
   context().settings.hints = false;
-  show_phase(context());
+  context().navigator.show_phase(SceneEntry::returning);
   deliver();
 }
 

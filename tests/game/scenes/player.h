@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "game/scenes/app/app.h"
+#include "game/scenes/context/app_context.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/test_files.h"
 
@@ -16,7 +17,7 @@ class Player {
   explicit Player(platform::PixelSize size = {1024, 600});
 
   App& app() { return *app_; }
-  SceneContext& context() { return app_->context(); }
+  AppContext& context() { return app_->context(); }
   const game::State& state() { return context().state(); }
   game::Phase phase() { return context().campaign().phase(); }
   const ScratchFolder& folder() const { return folder_; }

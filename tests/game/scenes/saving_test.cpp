@@ -7,8 +7,9 @@
 #include "game/campaign/dungeon_plan.h"
 #include "game/campaign/save_file.h"
 #include "game/scenes/app/launch.h"
+#include "game/scenes/runs/lifecycle.h"
+#include "game/scenes/runs/saving.h"
 #include "game/scenes/settings/log_file.h"
-#include "game/scenes/shell/flow.h"
 #include "tests/game/scenes/player.h"
 #include "tests/support/results.h"
 
@@ -159,7 +160,7 @@ TEST(Sharing, NoFileNamesTheFolderOfAPresetOrOfThePlayer) {
   player.tap("F9");
   keep_saved(player.context(), true);
   const UserFolder& folder = player.context().folder;
-  report_problem(player.context(), utf8_of(folder.settings()) + ": trouble");
+  player.context().report_problem(utf8_of(folder.settings()) + ": trouble");
   for (const auto& file : {folder.autosave(), folder.log(), files_in(folder.reports(), ".json").at(0)})
     EXPECT_EQ(or_throw(read_file(file)).find(utf8_of(folder.root.filename())), std::string::npos) << file;
 }

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/play/commands.h"
 #include "tests/game/scenes/tour.h"
 
 namespace delvewick::scenes {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "game/campaign/save_file.h"
-#include "game/scenes/shell/flow.h"
+#include "game/scenes/play/commands.h"
 #include "tests/game/scenes/corridors.h"
 #include "tests/game/scenes/player.h"
 #include "tests/support/results.h"

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "game/scenes/shell/flow.h"
 #include "tests/game/scenes/player.h"
 
 namespace delvewick::scenes {

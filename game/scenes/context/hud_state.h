@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/names.h"
+#include "game/rules/model/commands.h"
+#include "game/scenes/words/message_log.h"
+
+namespace delvewick::scenes {
+
+/// A banner over the view: a title, and a few lines with their pictures.
+struct Banner {
+  struct Line {
+    std::string icon;
+    Message message;
+  };
+
+  std::string title;
+  std::vector<Line> lines;
+  /// Seconds on the screen so far.
+  double age = 0;
+};
+
+enum class TutorialHint : std::uint8_t { walk, explore, fight, hurt, lock, trap, light, item, stairs, death };
+constexpr auto names_of(TutorialHint) {
+  return names("walk", "explore", "fight", "hurt", "lock", "trap", "light", "item", "stairs", "death");
+}
+
+/// What the display keeps from one scene to the next. It is never saved.
+struct HudState {
+  std::optional<Banner> banner;
+  /// The hint that is showing, and the turn on which it was given.
+  std::optional<TutorialHint> hint;
+  int hint_turn = 0;
+  /// The previous round's orders in this fight, for Repeat.
+  std::vector<game::Order> last_orders;
+};
+
+}  // namespace delvewick::scenes

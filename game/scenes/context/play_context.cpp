@@ -1,0 +1,34 @@
+#include "game/scenes/context/play_context.h"
+
+#include <optional>
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr std::size_t max_recent_commands = 2000;
+
+}  // namespace
+
+game::Outcome PlayContext::run(const game::Command& command) {
+  std::optional<game::Replay>& recent = played_->recent;
+  if (!recent || recent->commands.size() >= max_recent_commands ||
+      recent->start.state().workbench_used != state().workbench_used) {
+    recent = game::Replay{campaign()};
+  }
+  game::Outcome outcome = played_->campaign.value().run(command);
+  if (outcome) {
+    recent->record(command, campaign());
+    if (!played_->is_trial) autosaver_->note_change();
+  }
+  return outcome;
+}
+
+bool PlayContext::take_hint(TutorialHint hint) {
+  return settings_->hints && settings_->hints_seen.emplace(name_of(hint)).second;
+}
+
+void PlayContext::add_to_bestiary(const game::MonsterId& monster) {
+  if (!played_->is_trial) settings_->monsters_met.insert(monster.name);
+}
+
+}  // namespace delvewick::scenes
