@@ -4,10 +4,10 @@
 
 namespace delvewick::scenes {
 
-/// What is worth doing round after round. Anything else would waste potions and spell points.
+/// Whether auto-fight may repeat an order. Other orders would waste potions and spell points.
 bool is_repeatable(const game::Content& content, const game::Order& order);
 
-/// In words, after a round of a fight that goes on. Empty if it is still the fight that the player left.
+/// The message for why auto-fight should stop after this round. Empty if it can go on.
 std::string reason_to_stop_auto_fight(const ViewContext& context, const CommandReport& round);
 
 }  // namespace delvewick::scenes

@@ -48,7 +48,7 @@ FoeLook look_of(const Playback& playback, int rank, int index) {
   return look;
 }
 
-// How a rank stands: the size of its picture, and how many of it are shown.
+// A rank's layout: the size of its picture, and how many figures are shown.
 struct Formation {
   int rank;
   Point size;
@@ -127,7 +127,7 @@ void draw_rank_combat_effects(const ViewContext& context, const ui::Painter& pai
   }
 }
 
-// A pointer over the rank's heads, with the odds beside it.
+// An arrow above the rank, with the odds beside it.
 void draw_aim(const ui::Painter& painter, Point tip, const std::string& caption) {
   const Point middle = tip - Point{0, 13};
   painter.canvas().ellipse(Rect::around(middle, 64, 64), palette::gold.with_alpha(110),

@@ -137,7 +137,7 @@ class CombatScene : public ScreenWith<PlayContext> {
       choose(entry.choice);
       return true;
     }
-    // The key that asked for a target also takes the first.
+    // Pressing the Fight key again picks the selected target.
     if (action == Action::fight && order_menu_.is_choosing_whom_to_fight()) {
       order_menu_.entries()[controls().selected(menu_id_)].choice.action();
       return true;
@@ -282,7 +282,7 @@ class CombatScene : public ScreenWith<PlayContext> {
   std::string menu_id_;
   /// The orders of the round that is playing.
   std::vector<OrderNote> notes_;
-  /// Told once the round has been shown.
+  /// Logged after the round has been shown.
   std::string why_auto_stopped_;
   double input_ignored_until_;
   bool hinting_;

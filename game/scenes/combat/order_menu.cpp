@@ -155,7 +155,7 @@ OrderMenu::MenuEntry OrderMenu::kind_entry(OrderKind kind) {
 
 std::vector<OrderMenu::MenuEntry> OrderMenu::spell_entries() {
   std::vector<MenuEntry> entries;
-  // Those that harm or heal come first, and the strongest, learned last, before the others.
+  // Damage and healing spells come first, newest (and so strongest) first.
   std::vector<SpellId> known = situation().state.party.heroes[hero()].spells;
   std::ranges::reverse(known);
   std::ranges::stable_sort(known, {}, [&](const SpellId& id) {

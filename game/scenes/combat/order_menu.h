@@ -39,7 +39,7 @@ class OrderMenu {
   std::string question() const;
   bool is_at_first_step() const { return !kind_; }
 
-  /// What can be chosen now. Choosing moves the sheet on.
+  /// What can be chosen now. Choosing advances the menu.
   std::vector<MenuEntry> entries();
   /// Undoes the last choice. Returns false if there is none.
   bool take_back();

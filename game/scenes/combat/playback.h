@@ -33,9 +33,9 @@ class Playback {
 
  private:
   void play_next(PlayContext& context);
-  /// The plain harm done by the next event, if that is a blow that landed.
+  /// The ordinary damage done by the next event, if that is an attack that hit.
   const game::Damaged* harm_of_next_blow() const;
-  /// Returns how long to dwell on it, in seconds.
+  /// Returns how long to pause after it, in seconds.
   double show(ScreenContext& context, const game::Event& event);
   double show_status(const ViewContext& context, const game::StatusGained& gained);
   double show_damage(const game::Damaged& hurt);

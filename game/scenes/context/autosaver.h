@@ -14,11 +14,11 @@ class Autosaver {
   /// Waits for any write that is under way.
   game::RunStore& store();
 
-  /// A run has come into play, and is to be saved at once.
+  /// Makes the next `tick` save at once, for a run that was just started or loaded.
   void note_new_run();
   void note_change() { changed_ = true; }
 
-  /// Starts a write if one is due, and returns what came of any that has finished.
+  /// Starts a write if one is due, and returns the report of any that has finished.
   game::SaveReport tick(const game::Campaign& campaign, double now);
   /// Returns only when everything is on the disk, or cannot be.
   game::SaveReport flush(const game::Campaign& campaign);

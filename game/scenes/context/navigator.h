@@ -9,7 +9,7 @@
 
 namespace delvewick::scenes {
 
-/// What a command did, with what is needed to tell it: the rules have already moved on.
+/// A command's events, with the parts of the earlier state that are needed to present them.
 struct CommandReport {
   game::Events events;
   std::vector<game::Hero> heroes_before;

@@ -10,7 +10,7 @@ void ScreenContext::report_problem(const std::string& message) {
     return;
   }
   log_problem(*folder_, message);
-  // Several may come at once, and none should hide another.
+  // Problems reported in the same frame are shown together.
   const bool joins = !notice.text.empty() && notice.color == ui::palette::bad && notice.time == now;
   notice = {joins ? notice.text + '\n' + message : message, ui::palette::bad, now};
 }

@@ -30,7 +30,7 @@ class Viewport {
   /// The last frame, made small for a save.
   Image thumbnail() const;
 
-  /// What has gone wrong since the last call. Each fault is told once.
+  /// What has gone wrong since the last call. Each is reported once.
   Warnings take_problems();
 
  private:

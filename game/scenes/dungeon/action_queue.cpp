@@ -3,7 +3,7 @@
 namespace delvewick::scenes {
 namespace {
 
-// Longer than a deliberate tap, so that one is never taken for two steps.
+// Longer than a slow tap, so that one tap never makes two steps.
 constexpr double hold_delay = 0.2;
 
 }  // namespace

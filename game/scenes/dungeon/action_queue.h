@@ -18,7 +18,7 @@ class ActionQueue {
   /// A tap that repeats if it is a movement and the button stays down.
   void press(platform::Button button, Action action, double now);
   void release(platform::Button button);
-  /// Forgets taps and holds alike: going on takes a fresh press.
+  /// Drops all taps and holds, so moving again needs a new press.
   void clear();
 
   std::optional<Action> next(double now);

@@ -34,7 +34,7 @@ void CameraTween::follow(const game::Events& events) {
         event,
         [&](const game::Stepped& step) {
           start_move();
-          // By the direction and not the cell, so that a step across a wrap is a step like any other.
+          // Use the direction, not the new cell, so that a step across a wrapping border animates normally.
           const view::Pose goal = view::pose_at(step.from + step.way, step.way);
           to_ = {goal.x, goal.y, to_.angle};
         },

@@ -14,7 +14,7 @@ class CameraTween {
 
   /// Starts the movements that these events call for.
   void follow(const game::Events& events);
-  /// A small lurch towards something that does not give way.
+  /// A short move towards an obstacle and back.
   void bump(Direction way);
   void jump_to(view::Pose pose);
 

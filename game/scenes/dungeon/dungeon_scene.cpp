@@ -115,7 +115,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     } else {
       trip_.reset();
       queue_.press(std::get<platform::Pressed>(input).button, *action, context().now);
-      // At once, so that a press which opens a screen is followed by presses for that screen.
+      // Act at once, so that if this press opens a screen, the next press goes to that screen.
       if (!tween_.is_moving()) update(0);
     }
     return is<platform::Pressed>(input);
@@ -189,7 +189,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
   }
 
   void start_trip(const game::Trip& trip) {
-    // Looking about first puts what is in view on the map, even in a game that has just been loaded.
+    // Face the same way first, which maps what is in view even in a game that has just been loaded.
     try_command(context(), game::Face{state().facing});
     trip_ = trip;
   }
@@ -259,7 +259,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
   ActionQueue queue_;
   CameraTween tween_;
   std::optional<game::Trip> trip_;
-  /// What ends this scene, held back until the camera has arrived.
+  /// The report that ends this scene, held back until the camera stops.
   std::optional<CommandReport> ending_report_;
   double after_fight_grace_ends_ = 0;
   float fade_;

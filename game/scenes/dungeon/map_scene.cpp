@@ -133,7 +133,7 @@ class MapScene : public ScreenWith<PlayContext> {
   void draw_legend(const ui::Widgets& widgets, Rect area) const {
     constexpr int rows = 12;
     int count = 0;
-    // Writes the next name, and gives the place for its mark.
+    // Draws the next entry's name, and returns the area for its symbol.
     const auto entry = [&](const std::string& name) {
       Rect line = area.row(count / 2, rows).column(count % 2, 2, 6);
       ++count;

@@ -13,9 +13,9 @@ class PartyView {
   /// `whole_map` is for designers. It changes the map only, and not the view.
   explicit PartyView(const game::Campaign& campaign, bool whole_map = false);
 
-  /// What the map goes by.
+  /// The knowledge that the map is drawn from.
   const Knowledge& knowledge() const;
-  /// Without those that pass for chests.
+  /// Leaves out mimics that look like chests.
   std::span<const game::SeenGroup> groups() const { return groups_; }
   MapContents map(view::Pose party) const;
   void draw_view(const ViewContext& context, Viewport& viewport, platform::Canvas& canvas, view::Pose party,

@@ -9,10 +9,10 @@ namespace delvewick::scenes {
 
 std::string stop_message(const ViewContext& context, const game::Trip& trip, const game::Halt& halt);
 
-/// For the most pressing sight that the party knows of and did not `before`. Empty if there is none.
+/// For the most important sight that is not in `before`. Empty if there is none.
 std::string new_sight_message(const ViewContext& context, const std::set<game::Sight>& before);
 
-/// Whether more happened than plain walking. Each such event has words of its own, which are the reason.
+/// Whether more happened than plain walking. Such events log their own messages, so none is added.
 bool is_eventful(const game::Events& events);
 
 /// For a hero whom the step has hurt. Empty if there is none.

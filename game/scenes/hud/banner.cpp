@@ -14,7 +14,7 @@ constexpr std::size_t max_banner_lines = 10;
 
 double lifetime_of(const Banner& banner) { return 2.4 + 0.8 * static_cast<double>(banner.lines.size()); }
 
-// Empty for an event that is no part of the spoils.
+// Empty if the event is not a reward.
 std::optional<std::string> icon_of_reward(const Narrator& narrator, const game::Event& event) {
   using Icon = std::optional<std::string>;
   return match(

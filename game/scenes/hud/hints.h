@@ -9,7 +9,7 @@ namespace delvewick::scenes {
 /// The actions whose buttons a hint shows.
 std::vector<Action> suggested_actions(TutorialHint hint);
 
-/// A sentence over the buttons that it speaks of, from the top of `area`.
+/// Draws the hint's text above its buttons, from the top of `area`.
 void draw_hint(const ViewContext& context, const ui::Widgets& widgets, Rect area, TutorialHint hint,
                const std::function<void(Action)>& perform);
 

@@ -98,7 +98,7 @@ Cell MapFrame::cell_at(Point point) const {
 
 void draw_map_edge(const ui::Painter& painter, Point from, Point to, EdgeType type, bool dim) {
   const float length = std::abs(to.x - from.x) + std::abs(to.y - from.y);
-  // A bar over the stretch between two shares of the edge.
+  // Draws the part of the edge between two fractions of its length.
   const auto bar = [&](float start, float end, float thickness, Color color) {
     const Point a = from + (to - from) * start;
     const Point b = from + (to - from) * end;

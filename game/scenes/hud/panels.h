@@ -9,7 +9,7 @@ namespace delvewick::scenes {
 
 // The parts of the display that lie over the view.
 
-/// Where the panels go: on a very wide screen, not so far out that the eyes must travel.
+/// The area for the panels. It is narrower than a very wide screen, to keep them near the centre.
 Rect panel_bounds(Rect screen);
 
 /// Darkens the top and bottom of the view, where words go.
@@ -21,7 +21,7 @@ void draw_compass(const ViewContext& context, const ui::Painter& painter, float 
 void draw_supplies(const ViewContext& context, const ui::Painter& painter);
 /// Returns the area that it took, at the top right.
 Rect draw_minimap(const ViewContext& context, const ui::Painter& painter, const MapContents& contents);
-/// The end of its area that a short log keeps to.
+/// Which end of its area a short log is aligned to.
 enum class LogEnd : std::uint8_t { top, bottom };
 /// The latest messages, newest last. They fade after `lifetime` seconds.
 void draw_log(const ViewContext& context, const ui::Painter& painter, Rect area, double lifetime,

@@ -26,7 +26,7 @@ struct CardExtras {
   std::optional<int> aimed_at;
   /// A line under each card, if the strip has room for them.
   std::vector<OrderNote> orders;
-  /// Whether to show the keys 1 to 6, for a screen that heeds them.
+  /// Whether to show the keys 1 to 6, for a screen that handles them.
   bool numbered = false;
   /// What a click on a card does.
   std::function<void(int hero)> choose;

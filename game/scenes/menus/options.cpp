@@ -11,7 +11,7 @@ namespace {
 
 using platform::Device;
 
-// Digits and the keys of menus are fixed, so an action that takes one only hides it.
+// Digits and menu keys cannot be rebound, so binding an action to one hides its usual use.
 bool hides_fixed_button(Action action, platform::Button button) {
   const bool among_menus =
       works_in(action, InputContext::fighting) && action != Action::menu && action != Action::designer;
@@ -122,7 +122,7 @@ std::vector<ui::Setting> general_settings(AppContext& context) {
 std::vector<Choice> binding_choices(AppContext& context, Device device) {
   std::vector<Choice> choices;
   for (const auto& [action, buttons] : context.settings.bindings.buttons) {
-    // Any more than two are only there for other keyboards.
+    // Show at most two; any others are for other keyboard layouts.
     std::vector<std::string> labels;
     for (const platform::Button button : buttons) {
       if (button.device == device && labels.size() < 2) labels.push_back(platform::label_of(button));

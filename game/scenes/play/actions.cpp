@@ -38,7 +38,7 @@ bool perform_quick_action(PlayContext& context, Action action) {
 
 std::string refusal_of(const ViewContext& context, Action action) {
   const game::State& state = context.state();
-  // These two travel to stairs that are elsewhere, and a camp has more to offer than sleep.
+  // Never disabled: the stairs actions also travel to known stairs, and the camp offers more than rest.
   if (action == Action::stairs_down || action == Action::stairs_up || action == Action::camp) return {};
   const auto command = command_for(action, state.facing);
   const auto refusal = command ? game::why_not(context.campaign(), *command) : std::nullopt;

@@ -8,8 +8,7 @@
 
 namespace delvewick::scenes {
 
-// The way from a command to the screen: run it, tell what happened, and show the scene for the
-// game's new phase.
+// Runs a command, presents its events, and shows the scene for the game's new phase.
 
 /// Runs a command. If it is refused, tells the player why, and returns nothing.
 std::optional<CommandReport> try_command(PlayContext& context, const game::Command& command);

@@ -15,7 +15,7 @@ void leave_game(AppContext& context);
 
 /// Ends the program, unless a designer has work to save first.
 void quit(AppContext& context);
-/// The same once the designer has been asked.
+/// Saves and ends the program, without asking the designer.
 void quit_once_saved(AppContext& context);
 
 }  // namespace delvewick::scenes

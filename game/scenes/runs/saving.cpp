@@ -44,7 +44,7 @@ void once_saved(AppContext& context, const std::function<void()>& leave) {
     leave();
     return;
   }
-  // The question says the same as the banner would.
+  // The dialog repeats the notice, so hide the notice.
   context.notice = {};
   const auto open = std::make_shared<bool>(true);
   context.save_question = open;

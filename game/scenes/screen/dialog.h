@@ -15,15 +15,15 @@ struct Dialog {
   std::string text;
   std::string picture;
   std::vector<Choice> choices;
-  /// In place of simply closing.
+  /// Called on Back instead of closing.
   std::function<void()> on_back;
-  /// More than one spares a long list from scrolling.
+  /// Use more than one to fit a long list without scrolling.
   int columns = 1;
   /// Whether the keys 1 to 9 choose.
   bool numbered = false;
   /// The choice to start on, if it is usable; otherwise the first that is.
   int suggested = 0;
-  /// Starts there even if it is refused, where the next choice would be a costly slip.
+  /// Starts there even if it is disabled, for when the next choice would be a costly mistake.
   bool keeps_suggestion = false;
 };
 

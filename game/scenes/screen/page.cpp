@@ -33,7 +33,7 @@ class PageScene : public Screen {
   bool intercept(const Input& input) override {
     const auto nav = ui::nav_of(input);
     const ui::Control* current = controls().current();
-    // Left and right turn the pages too, unless the line has a use for them.
+    // Left and right also switch tabs, unless the selected line uses them.
     const bool sideways =
         (nav == ui::Nav::left || nav == ui::Nav::right) && (current == nullptr || !current->adjust);
     if (tab_count_ > 1 && (sideways || nav == ui::Nav::next_page || nav == ui::Nav::previous_page)) {
@@ -108,7 +108,7 @@ class PageScene : public Screen {
     }
   }
 
-  // What the last choice did, for a while; otherwise what the current one would.
+  // Shows the latest message for a few seconds, and the selected choice's help.
   void draw_footer(const ui::Widgets& widgets, Rect area) {
     widgets.canvas().fill(area.cut_top(1.5F, 4), palette::bronze);
     area.cut_left(draw_back(widgets, area.centred(area.width, 32)), 16);

@@ -22,7 +22,7 @@ struct Page {
   /// A picture behind it; with none, the scene below shows through.
   std::string backdrop;
   std::vector<std::string> tabs;
-  /// At the top right: the purse, say.
+  /// Shown at the top right, such as the party's gold.
   std::string status;
 
   std::vector<Choice> choices;
@@ -34,7 +34,7 @@ struct Page {
   std::function<void(const ui::Widgets& widgets, Rect area)> body;
 
   bool shows_party = false;
-  /// For a page with little to say, which leaves more of its backdrop in view.
+  /// Uses a small panel, which leaves more of the backdrop in view.
   bool is_small = false;
   /// The action whose button opened it, and so also closes it.
   std::optional<Action> toggle;

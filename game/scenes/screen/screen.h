@@ -19,7 +19,7 @@ class Screen : public scene::Scene {
   void suspend() override { got_fresh_press_ = false; }
 
  protected:
-  /// What lies behind the words and controls.
+  /// Draws the background, behind the text and controls.
   virtual void compose_scenery(const ui::Painter& /*painter*/) {}
   virtual void compose(ui::Widgets& widgets) = 0;
   /// Sees each input before the controls do, and returns whether it has dealt with it.
@@ -34,7 +34,7 @@ class Screen : public scene::Scene {
   /// What the current control does, or why it is disabled.
   void draw_help(const ui::Widgets& widgets, Rect area,
                  const ui::TextStyle& style = ui::body_text.sized(16)) const;
-  /// The way out, with its key, at the left of `area`. Returns the width that it took.
+  /// The Back button, with its key, at the left of `area`. Returns the width that it took.
   float draw_back(const ui::Widgets& widgets, Rect area);
 
  private:

@@ -25,7 +25,7 @@ class TextEntryScene : public Screen {
 
  private:
   void type(std::string_view letters) {
-    // A line that was copied whole ends in a line break, which nobody means to paste.
+    // Drop the line break at the end of a pasted line.
     while (letters.ends_with('\n') || letters.ends_with('\r')) letters.remove_suffix(1);
     if (!letters.empty()) rejection_.clear();
     auto length = std::ssize(characters(text_));
@@ -54,7 +54,7 @@ class TextEntryScene : public Screen {
   }
 
   bool intercept(const Input& input) override {
-    // The key that opened this window is followed by its own letter, which is not meant for it.
+    // Ignore the letter typed by the key that opened this window.
     if (const auto* typed = std::get_if<platform::TextTyped>(&input);
         typed && (got_key_press_ || context().now > opened_)) {
       type(typed->text);
@@ -65,7 +65,7 @@ class TextEntryScene : public Screen {
     if (pressed->button.device == platform::Device::gamepad)
       return handle_pad_button(platform::name_of(pressed->button));
     got_key_press_ = true;
-    // Until it is done, the keys are the input method's.
+    // While the input method is composing text, it gets all the keys.
     if (!composition_.empty()) return true;
     const std::string key = platform::name_of(pressed->button.unshifted());
     if (key == "Backspace") erase();
@@ -73,7 +73,7 @@ class TextEntryScene : public Screen {
     return key != "Escape";
   }
 
-  // Each of the keys below the letters has a pad button of its own, given here by its name.
+  // The keys below the letters. `key` names each one's gamepad button.
   std::array<Choice, 4> commands() {
     return {{{.label = phrases()("keyboard.shift"),
               .action = [this] { capitals_ = !capitals_; },

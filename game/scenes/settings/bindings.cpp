@@ -164,7 +164,7 @@ Bindings Bindings::with_device_from(const Bindings& other, Device device) const 
   Bindings mixed = *this;
   for (auto& [action, bound] : mixed.buttons) {
     const std::vector<Button> theirs = other.buttons_on(device, action);
-    // Left in their order where they agree, or the settings would list them as changed.
+    // Keep the order if the buttons are the same, or the settings would list them as changed.
     if (theirs == buttons_on(device, action)) continue;
     std::erase_if(bound, [&](Button button) { return button.device == device; });
     bound.insert(bound.end(), theirs.begin(), theirs.end());

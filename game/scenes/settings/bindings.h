@@ -73,7 +73,7 @@ constexpr bool is_movement(Action action) { return action <= Action::turn_right;
 enum class Scheme : std::uint8_t { modern, classic };
 constexpr auto names_of(Scheme) { return names("modern", "classic"); }
 
-/// An action whose button went to another, and what it got in return.
+/// An action that lost its button to another action, and the button that it got instead.
 struct Displaced {
   Action action;
   std::optional<platform::Button> got;

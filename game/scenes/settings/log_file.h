@@ -7,11 +7,11 @@
 namespace delvewick::scenes {
 
 /// Adds a line with the time and the version, and no personal path, since logs are sent with bug reports.
-/// A full log becomes NAME.old, so the two stay under 2 MB. A failure goes untold: the message is on the
-/// screen already.
+/// A full log becomes NAME.old, so the two stay under 2 MB. A failed write is ignored, because the
+/// message is already on the screen.
 void add_to_log(const UserFolder& folder, const std::string& message);
 
-/// Tells the terminal too.
+/// Also prints it to the terminal.
 void log_problem(const UserFolder& folder, const std::string& message);
 
 }  // namespace delvewick::scenes

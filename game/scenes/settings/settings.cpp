@@ -102,7 +102,7 @@ Settings with_changes(Settings stored, const Settings& before, const Settings& a
   return stored;
 }
 
-// Only what differs from the scheme, so that a later version's new buttons still arrive.
+// Save only what differs from the scheme, so that a later version's new defaults still apply.
 JsonValue changed_bindings(const Settings& settings) {
   const Bindings standard = Bindings::standard(settings.scheme);
   JsonValue list = JsonValue::list();

@@ -55,8 +55,8 @@ struct NumberSetting {
 };
 std::span<const NumberSetting> number_settings();
 
-/// A missing file gives the defaults. A damaged value keeps its default, and a file that makes no sense gives
-/// way to its backup, each with a warning.
+/// A missing file gives the defaults. A damaged value keeps its default, and an unreadable file is
+/// replaced by its backup, each with a warning.
 Result<Settings> load_settings(const std::filesystem::path& path, Warnings& warnings);
 
 /// Writes what differs from `before` into the file, and so keeps what another window has changed there.

@@ -14,7 +14,7 @@ std::filesystem::path unused_name(const std::filesystem::path& folder, std::stri
 }
 
 void remove_abandoned_writes(const UserFolder& folder) {
-  // A fresh one may belong to another copy of the game.
+  // A recent temporary file may belong to another running copy of the game.
   const auto long_ago = std::filesystem::file_time_type::clock::now() - std::chrono::hours{1};
   for (const std::filesystem::path& place : {folder.root, folder.saves()}) {
     for (const std::filesystem::path& file : files_in(place, ".tmp")) {

@@ -41,7 +41,7 @@ void bring_newcomer_within_reach(PlayContext& context) {
   }
 }
 
-// The newcomer takes the very place in the ranks that the other leaves.
+// The new hero takes the replaced hero's position in the party.
 void ask_whom_to_replace(PlayContext& context, int member) {
   ask_which_hero(context, context.phrases("guild.replace", {{"hero", context.state().roster[member].name}}),
                  [&](int hero) {

@@ -10,14 +10,14 @@ namespace delvewick::scenes {
 struct Message {
   std::string text;
   Color color = ui::palette::parchment;
-  /// When it was said.
+  /// When it was added, in seconds since the program started.
   double time = 0;
 };
 
 /// The messages since the program started, oldest first.
 class MessageLog {
  public:
-  /// Saying the same thing again only renews it, so bumping a wall does not flood the log.
+  /// A repeated muted message replaces the last one, so bumping a wall does not flood the log.
   void add(Message message) {
     if (!messages_.empty() && messages_.back().text == message.text && message.color == ui::palette::muted) {
       messages_.pop_back();

@@ -27,7 +27,7 @@ struct Narrator {
 /// The lines for the log: none, for an event that the screen shows well enough.
 std::vector<Message> narrate(const Narrator& narrator, const game::Event& event);
 
-/// A blow and the plain harm that it did, in one line.
+/// An attack and its ordinary damage, in one line.
 Message narrate_blow(const Narrator& narrator, const game::Attacked& blow, const game::Damaged& harm);
 
 /// The same as `narrate`, for the events of fights and effects only.

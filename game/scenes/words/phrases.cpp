@@ -31,7 +31,7 @@ JsonValue json_of_forms(const PhraseForms& forms) {
   return object;
 }
 
-// The very number, or else its longest ending.
+// Prefer the form for the exact number, then the one for its longest suffix.
 const std::string& form_for(const PhraseForms& forms, Placeholders placeholders) {
   const auto* number = std::ranges::find(placeholders, true, &Placeholder::is_number);
   if (forms.size() == 1 || number == placeholders.end()) return forms.at(any_number);

@@ -41,7 +41,7 @@ void visit_words(game::Content& content, const VisitWords& visit) {
   visit_words(content.fountain_effects, "draughts", visit);
 }
 
-// Verbs are translated as they are told, since many monsters share one.
+// Attack verbs are translated during narration, since many monsters share one.
 void add_verbs(Phrases& phrases, const game::MonsterKind& kind) {
   const auto add = [&](const auto& combat_action) {
     phrases.add("verbs." + combat_action.verb, combat_action.verb);

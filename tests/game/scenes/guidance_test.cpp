@@ -1,4 +1,4 @@
-// What keeps a new player from going wrong.
+// Tests of the hints and prompts that guide a new player.
 
 #include <gmock/gmock.h>
 

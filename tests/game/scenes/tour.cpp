@@ -11,7 +11,7 @@
 namespace delvewick::scenes {
 namespace {
 
-// A phrase's key or one of its blanks, showing through.
+// Detects a raw phrase key or an unfilled blank.
 bool is_unfilled(const std::string& text) {
   const auto dot = text.find('.');
   const auto brace = text.find('{');

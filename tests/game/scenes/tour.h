@@ -14,7 +14,7 @@ class Tour {
   Tour(platform::PixelSize size, int text_size);
 
   void look(const std::string& name, std::string_view expected);
-  /// Presses the key, looks, and goes back.
+  /// Presses the key, checks the screen, and goes back.
   void visit(std::string_view key, const std::string& name, std::string_view expected);
 
   /// A seasoned party with the longest names, a full bag, and every blessing.
