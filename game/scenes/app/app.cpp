@@ -79,7 +79,8 @@ bool App::run() {
   last_frame_ = platform::clock_seconds();
   while (scenes_.top()) run_frame();
   store_settings();
-  return keep_saved(context_, true);
+  // Quitting has already saved the run, unless that failed.
+  return !autosaver_.has_unsaved_changes() || keep_saved(context_, true);
 }
 
 bool App::run_frame() {

@@ -17,6 +17,8 @@ class Autosaver {
   /// Makes the next `tick` save at once, for a run that was just started or loaded.
   void note_new_run();
   void note_change() { changed_ = true; }
+  /// False once the latest change is known to be on the disk.
+  bool has_unsaved_changes() const { return changed_ || writing_.valid(); }
 
   /// Starts a write if one is due, and returns the report of any that has finished.
   game::SaveReport tick(const game::Campaign& campaign, double now);
