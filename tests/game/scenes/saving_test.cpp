@@ -32,6 +32,30 @@ TEST(Saving, OnePressStartsTheGameAndOneContinuesItExactly) {
   EXPECT_TRUE(player.state() == left);
 }
 
+TEST(Saving, QuittingWritesTheRunOnce) {
+  Player player;
+  player.tap("Return");
+  player.tap("X");
+  const std::filesystem::path autosave = player.context().folder.autosave();
+  quit(player.context());
+  EXPECT_EQ(hash_in(player, autosave), game::state_hash(player.context().campaign()));
+  // A second write would bring the file back.
+  std::filesystem::remove(autosave);
+  EXPECT_TRUE(player.app().run());
+  EXPECT_FALSE(std::filesystem::exists(autosave));
+}
+
+TEST(Saving, TheMainLoopEndsBySavingWhatIsStillUnsaved) {
+  Player player;
+  player.tap("Return");
+  keep_saved(player.context(), true);
+  ASSERT_TRUE(player.context().run(game::Search{}).has_value());
+  player.context().scenes.quit();
+  EXPECT_TRUE(player.app().run());
+  EXPECT_EQ(hash_in(player, player.context().folder.autosave()),
+            game::state_hash(player.context().campaign()));
+}
+
 TEST(Saving, ANewGameKeepsTheRunThatItReplaces) {
   Player player;
   player.tap("Return");
