@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <array>
 #include "engine/dungeon/passage.h"
 #include "game/rules/explore/chests.h"
 #include "game/rules/explore/encounters.h"
@@ -21,34 +22,42 @@ bool false_chest_ahead(Situation situation) {
   return ahead && std::ranges::any_of(groups_in_view(situation, {*ahead}), &SeenGroup::poses_as_chest);
 }
 
-std::optional<UseAction> use_of_cell(Situation situation) {
-  const State& state = situation.state;
-  const Features& features = state.here().level.features;
-  if (goal_in_reach(state)) return UseAction::take_goal;
-  if (can_take_something(situation)) return UseAction::pick_up;
-  // Before the stairs, or a chest that was left on them could never be opened.
-  if (shut_chest_in_reach(state) == state.cell) return UseAction::open_chest;
-  if (!check(situation, Descend{})) return UseAction::descend;
-  if (!check(situation, Ascend{})) return state.depth == 1 ? UseAction::leave_dungeon : UseAction::ascend;
-  if (features.find<Waystone>(state.cell)) return UseAction::waystone;
-  if (shut_chest_in_reach(state) || false_chest_ahead(situation)) return UseAction::open_chest;
-  if (within_reach<Trader>(state)) return UseAction::talk;
-  if (const auto cell = within_reach<Fountain>(state); cell && !features.find<Fountain>(*cell)->dry)
-    return UseAction::drink;
-  if (known_trap_in_reach(state)) return UseAction::disarm_trap;
-  return std::nullopt;
+bool faces_trigger(Situation situation) {
+  return !situation.state.here().level.triggers.at(situation.state.cell, situation.state.facing).empty();
 }
 
-std::optional<UseAction> use_of_wall(Situation situation) {
-  const LevelState& here = situation.state.here();
-  const Edge edge = apparent_edge(here.level.maze, edge_ahead(situation.state), here.knowledge);
-  if (passage(edge, situation.state.facing, here.progress) == Passage::locked &&
-      !check(situation, ForceDoor{}))
-    return UseAction::force_door;
-  if (door_in_state<Closed>(edge) || door_in_state<Locked>(edge)) return UseAction::open_door;
-  if (!check(situation, ToggleDoor{})) return UseAction::close_door;
-  if (here.level.features.find<Inscription>(situation.state.cell)) return UseAction::read;
-  return std::nullopt;
+template <class Kind>
+bool stands_on(Situation situation) {
+  return situation.state.here().level.features.find<Kind>(situation.state.cell) != nullptr;
+}
+
+bool has_water_in_reach(Situation situation) {
+  const auto cell = within_reach<Fountain>(situation.state);
+  return cell && !situation.state.here().level.features.find<Fountain>(*cell)->dry;
+}
+
+Edge apparent_edge_ahead(const State& state) {
+  return apparent_edge(state.here().level.maze, edge_ahead(state), state.here().knowledge);
+}
+
+bool faces_forcible_lock(Situation situation) {
+  const State& state = situation.state;
+  return passage(apparent_edge_ahead(state), state.facing, state.here().progress) == Passage::locked &&
+         !check(situation, ForceDoor{});
+}
+
+bool faces_shut_door(Situation situation) {
+  const Edge edge = apparent_edge_ahead(situation.state);
+  return door_in_state<Closed>(edge) != nullptr || door_in_state<Locked>(edge) != nullptr;
+}
+
+void work_trigger_ahead(Play& play) {
+  work_mechanisms(play, Touch::using_side(edge_ahead(play.state)));
+  pass_turn(play);
+}
+
+void read_inscription_here(Play& play) {
+  play.emit(InscriptionRead{play.state.cell, *play.level().features.find<Inscription>(play.state.cell)});
 }
 
 void drink_from_fountain(Play& play) {
@@ -75,14 +84,63 @@ void reach_for_chest(Play& play) {
   }
 }
 
+template <class OtherCommand>
+bool allows_command(Situation situation) {
+  return !check(situation, OtherCommand{});
+}
+
+template <class OtherCommand>
+void perform_command(Play& play) {
+  perform(play, OtherCommand{});
+}
+
+/// One thing that Use can do. `action` names its prompt.
+struct UseRule {
+  UseAction action;
+  bool (*applies)(Situation);
+  void (*perform)(Play&);
+};
+
+// Use does the first that applies.
+constexpr auto use_rules = std::to_array<UseRule>({
+    // First, since no other command works a lever, and the party can always turn away from one.
+    {UseAction::trigger, faces_trigger, work_trigger_ahead},
+    {UseAction::take_goal, [](Situation now) { return goal_in_reach(now.state).has_value(); },
+     perform_command<PickUp>},
+    {UseAction::pick_up, can_take_something, perform_command<PickUp>},
+    // Before the stairs, or a chest that was left on them could never be opened.
+    {UseAction::open_chest, [](Situation now) { return shut_chest_in_reach(now.state) == now.state.cell; },
+     reach_for_chest},
+    {UseAction::descend, allows_command<Descend>, perform_command<Descend>},
+    {UseAction::leave_dungeon,
+     [](Situation now) { return now.state.depth == 1 && allows_command<Ascend>(now); },
+     perform_command<Ascend>},
+    {UseAction::ascend, allows_command<Ascend>, perform_command<Ascend>},
+    {UseAction::waystone, stands_on<Waystone>, [](Play& play) { go_to_town(play, TravelMethod::waystone); }},
+    {UseAction::open_chest,
+     [](Situation now) { return shut_chest_in_reach(now.state) || false_chest_ahead(now); }, reach_for_chest},
+    {UseAction::talk, allows_command<Talk>, perform_command<Talk>},
+    {UseAction::drink, has_water_in_reach, drink_from_fountain},
+    {UseAction::disarm_trap, [](Situation now) { return known_trap_in_reach(now.state).has_value(); },
+     perform_command<DisarmTrap>},
+    {UseAction::force_door, faces_forcible_lock, perform_command<ForceDoor>},
+    {UseAction::open_door, faces_shut_door, perform_command<ToggleDoor>},
+    {UseAction::close_door, allows_command<ToggleDoor>, perform_command<ToggleDoor>},
+    {UseAction::read, stands_on<Inscription>, read_inscription_here},
+});
+
+const UseRule* use_rule_here(Situation situation) {
+  for (const UseRule& rule : use_rules) {
+    if (rule.applies(situation)) return &rule;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 std::optional<UseAction> use_here(Situation situation) {
-  // First, since no other command works a lever, and the party can always turn away from one.
-  if (!situation.state.here().level.triggers.at(situation.state.cell, situation.state.facing).empty())
-    return UseAction::trigger;
-  const std::optional<UseAction> usage = use_of_cell(situation);
-  return usage ? usage : use_of_wall(situation);
+  const UseRule* rule = use_rule_here(situation);
+  return rule ? std::optional{rule->action} : std::nullopt;
 }
 
 MaybeRefusal check(Situation situation, const Use&) {
@@ -92,50 +150,7 @@ MaybeRefusal check(Situation situation, const Use&) {
   return within_reach<Fountain>(situation.state) ? Refusal::fountain_dry : check(situation, PickUp{});
 }
 
-void perform(Play& play, const Use&) {
-  switch (*use_here(play)) {
-    case UseAction::trigger:
-      work_mechanisms(play, Touch::using_side(edge_ahead(play.state)));
-      pass_turn(play);
-      break;
-    case UseAction::take_goal:
-    case UseAction::pick_up:
-      perform(play, PickUp{});
-      break;
-    case UseAction::descend:
-      perform(play, Descend{});
-      break;
-    case UseAction::ascend:
-    case UseAction::leave_dungeon:
-      perform(play, Ascend{});
-      break;
-    case UseAction::waystone:
-      go_to_town(play, TravelMethod::waystone);
-      break;
-    case UseAction::open_chest:
-      reach_for_chest(play);
-      break;
-    case UseAction::talk:
-      perform(play, Talk{});
-      break;
-    case UseAction::drink:
-      drink_from_fountain(play);
-      break;
-    case UseAction::disarm_trap:
-      perform(play, DisarmTrap{});
-      break;
-    case UseAction::open_door:
-    case UseAction::close_door:
-      perform(play, ToggleDoor{});
-      break;
-    case UseAction::force_door:
-      perform(play, ForceDoor{});
-      break;
-    case UseAction::read:
-      play.emit(InscriptionRead{play.state.cell, *play.level().features.find<Inscription>(play.state.cell)});
-      break;
-  }
-}
+void perform(Play& play, const Use&) { use_rule_here(play)->perform(play); }
 
 MaybeRefusal check(Situation situation, const Talk&) {
   return within_reach<Trader>(situation.state) ? MaybeRefusal{} : Refusal::no_trader;

@@ -94,7 +94,7 @@ std::set<Sight> known_sights(Situation situation) {
   for (const Sighting& group : map.sightings())
     sights.insert({Sight::Sort::monster, group.cell, group.kind.name});
   for (const Feature& feature : map.features()) {
-    if (is<StairsDown, GoalItem, Teleporter, Chest, Trader, Fountain, Waystone>(feature.kind))
+    if (situation.content.looks.of(feature.kind).is_notable)
       sights.insert({Sight::Sort::feature, feature.cell, std::string{feature_names[feature.kind.index()]}});
   }
   for (const Trigger& trigger : situation.state.here().level.triggers) {
