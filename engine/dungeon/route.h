@@ -30,11 +30,21 @@ std::optional<std::vector<RouteMove>> find_moves(const Level& level, Cell from, 
 /// step onto a woken teleporter the next one starts from its far end. Traps and monsters are ignored.
 using Route = std::vector<EdgeId>;
 
-/// The steps of `find_moves`, for a party that has just arrived on `from` and knows the level.
+/// For a party that has just arrived on `from` and knows the level: the steps of `find_moves` or, where that
+/// has too many settings to compare, a way that may not be the shortest.
 std::optional<Route> find_route(const Level& level, Cell from, Cell to, const Progress& progress = {},
                                 Secrets secrets = Secrets::as_walls);
 
 /// From the arrival to the goal, with no secrets.
 std::optional<Route> route_to_goal(const Level& level);
+
+struct GoalDistance {
+  int steps = 0;
+  /// Otherwise the goal is at most that far.
+  bool is_exact = true;
+};
+
+/// The length of `route_to_goal`.
+std::optional<GoalDistance> distance_to_goal(const Level& level);
 
 }  // namespace delvewick

@@ -153,7 +153,22 @@ std::optional<Fault> find_lone_trap(const Reduction& reduction, Budget& budget) 
     }
     return lost;
   };
-  return explain(reduction, goals_lost, false, budget).fault;
+  std::optional<Fault> fault = explain(reduction, goals_lost, false, budget).fault;
+  if (!fault) return std::nullopt;
+
+  // Several groups together may make a nearer dead end, so the way is only known to be the shortest once
+  // every nearer state has been tried in full.
+  const auto all_goals_lost = [&](int region, const FlagSet& flags) -> Goals {
+    if (const Goals lost = goals_lost(region, flags); lost != 0) return lost;
+    return graph.goals() &
+           ~find_reach(graph, region, flags, reduction.secrets(), Wanted::goals, budget).goals;
+  };
+  auto shortest = budget.within_share(2, [&] {
+    return find_way_to_dead_end(reduction.whole(), reduction.secrets(), Distinction::every_flag,
+                                all_goals_lost, budget);
+  });
+  if (!shortest || !*shortest) return fault;
+  return blame_dead_end(reduction.whole().level(), **std::move(shortest), reduction.secrets(), true);
 }
 
 }  // namespace

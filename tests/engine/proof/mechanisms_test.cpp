@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "engine/dungeon/route.h"
 #include "engine/proof/proof.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/scripts.h"
@@ -112,7 +113,7 @@ TEST(ProofOfMechanisms, OneTrapAmongManySoundMechanismsIsFoundWithItsMoves) {
     const Proof proof = prove(level, proof_step_budget / 10);
     ASSERT_FALSE(proof.holds());
     EXPECT_EQ(proof.faults[0].kind, FaultKind::stranded);
-    ASSERT_FALSE(proof.faults[0].moves.empty()) << proof.faults[0].words;
+    EXPECT_THAT(proof.faults[0].words, testing::HasSubstr("the shortest way there is 3 moves"));
     EXPECT_THAT(proof.faults[0].words, testing::EndsWith(fmt::format("use south at {},0", last.x)));
   }
 }
@@ -129,6 +130,48 @@ TEST(ProofOfMechanisms, ManyLeversOfOneGatePassTheBudgetAndAreNotCalledSound) {
   ASSERT_FALSE(proof.holds());
   EXPECT_EQ(proof.faults[0].kind, FaultKind::over_budget);
   EXPECT_LT(proof.steps, 201'000);
+}
+
+/// Whether some use of the levers along the route lets a party walk it to the goal. Each lever of these
+/// levels toggles a flag of its own, so it is enough that the route passes that flag's lever before each
+/// gate.
+bool passes_each_lever_before_its_gate(const Level& level, const Route& route) {
+  Cell cell = arrival(level);
+  std::set<std::string> at_hand;
+  for (const EdgeId step : route) {
+    if (step.cell != cell) return false;
+    for (const Trigger& lever : level.triggers.at(cell, Direction::north))
+      at_hand.insert(lever.actions[0].text);
+    const auto* gate = std::get_if<Gate>(&level.maze.edge(step));
+    if (gate != nullptr && !std::ranges::all_of(gate->open_if.names(), [&](const std::string& name) {
+          return at_hand.contains(name);
+        }))
+      return false;
+    cell = level.maze.beyond(step);
+  }
+  return cell == goal_of(level);
+}
+
+TEST(RoutesAmongManyLevers, ARowOfSluicesIsWalkedStraightThrough) {
+  const auto few = distance_to_goal(row_of_sluices(4));
+  ASSERT_TRUE(few);
+  EXPECT_TRUE(few->is_exact);
+  const auto many = distance_to_goal(row_of_sluices(30));
+  ASSERT_TRUE(many);
+  EXPECT_EQ(many->steps, 61);
+  EXPECT_FALSE(many->is_exact);
+}
+
+TEST(RoutesAmongManyLevers, LeversInAHallAreSetAsTheGatesBeyondWantThem) {
+  Level level = long_corridor(62);
+  for (int room = 0; room < 30; ++room) {
+    level.triggers.add(lever_at({room, 0}, toggle, flag_for(room)));
+    level.maze.set_edge({{30 + room, 0}, Direction::east},
+                        gate_open_if((room % 3 == 1 ? "not " : "") + flag_for(room), Direction::west));
+  }
+  const auto route = route_to_goal(level);
+  ASSERT_TRUE(route);
+  EXPECT_TRUE(passes_each_lever_before_its_gate(level, *route));
 }
 
 }  // namespace
