@@ -3,7 +3,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 # Its flags would void the precompiled header, so only the files that need them get them.
 set_target_properties(PkgConfig::UTF8PROC PROPERTIES INTERFACE_COMPILE_OPTIONS "")
-delvewick_library(core nlohmann_json::nlohmann_json PkgConfig::UTF8PROC)
+pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET GLOBAL physfs>=3.0)
+delvewick_library(core nlohmann_json::nlohmann_json PkgConfig::UTF8PROC PkgConfig::PHYSFS)
 # RapidJSON is only headers, which serve any system. The link keeps a cross-compiler from their neighbours.
 find_path(RAPIDJSON_HEADERS rapidjson/reader.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include)

@@ -20,6 +20,8 @@ PropKind read_prop_kind(JsonNode entry) {
   return kind;
 }
 
+}  // namespace
+
 Furnishing read_furnishing(JsonNode root) {
   root.expect_format("delvewick-furnishing", 1);
   Furnishing furnishing{.monument = read_prop_kind(root["monument"]),
@@ -41,8 +43,6 @@ Furnishing read_furnishing(JsonNode root) {
   }
   return furnishing;
 }
-
-}  // namespace
 
 Result<Furnishing> load_furnishing(const std::filesystem::path& path, Warnings& warnings) {
   Result<Furnishing> furnishing = read_json_file(path, warnings, read_furnishing);

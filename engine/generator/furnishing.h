@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/core/image.h"
-#include "engine/core/result.h"
+#include "engine/core/json_reader.h"
 #include "engine/dungeon/features.h"
 
 namespace delvewick::generator {
@@ -33,6 +33,9 @@ struct Furnishing {
   std::array<int, count_of<TrapType>> trap_weights{};
   std::vector<std::string> key_names;
 };
+
+/// Leaves the theme empty. Throws Failure.
+Furnishing read_furnishing(JsonNode root);
 
 /// The theme is the file's name.
 Result<Furnishing> load_furnishing(const std::filesystem::path& path, Warnings& warnings);

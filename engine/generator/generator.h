@@ -44,7 +44,7 @@ inline constexpr int most_tries = 100;
 inline constexpr std::int64_t most_work = 100'000'000;
 
 /// The name of a depth's own preset, which is its theme's. A theme that has no preset or no furnishing in
-/// the library, such as a mod's, borrows that of the standard theme for the depth.
+/// the library, such as a mod's, borrows that of the lending theme for the depth.
 std::string usual_preset(const Library& library, const Tables& tables, int depth);
 
 /// A level that has passed the proof. The same arguments give the same level on every system.

@@ -3,27 +3,42 @@
 #include <algorithm>
 
 #include "engine/core/file_names.h"
+#include "engine/core/pack_json.h"
 #include "engine/core/text.h"
 
 namespace delvewick::generator {
 namespace {
 
 template <class Entry>
-std::vector<Entry> load_all(const std::filesystem::path& folder, Warnings& warnings,
-                            Result<Entry> (*load)(const std::filesystem::path&, Warnings&)) {
-  std::vector<Entry> entries;
-  for (const auto& path : files_in(folder, ".json")) entries.push_back(or_throw(load(path, warnings)));
-  if (entries.empty()) throw Failure{fmt::format("{}: expected a folder of .json files", utf8_of(folder))};
-  return entries;
+void put_by_name(std::vector<Entry>& entries, Entry entry, std::string Entry::* name) {
+  std::erase_if(entries, [&](const Entry& other) { return other.*name == entry.*name; });
+  const auto place = std::ranges::lower_bound(entries, entry.*name, {}, name);
+  entries.insert(place, std::move(entry));
+}
+
+template <class Entry>
+void read_folder(const SearchPath& files, const std::string& folder, Entry (*read)(JsonNode),
+                 std::string Entry::* name, std::vector<Entry>& entries, Warnings& warnings) {
+  for (const PackFile& file : files.files_in(folder, ".json")) {
+    Entry entry = or_throw(read_json_file(file, warnings, read));
+    entry.*name = plain_name(utf8_of(file.path().stem()));
+    put_by_name(entries, std::move(entry), name);
+  }
+  if (entries.empty()) throw Failure{fmt::format("levels/{}: expected a folder of .json files", folder)};
 }
 
 }  // namespace
 
-Result<Library> load_library(const std::filesystem::path& folder, Warnings& warnings) {
+Result<Library> load_library(const SearchPath& files, Warnings& warnings) {
+  return extended_library({}, files, warnings);
+}
+
+Result<Library> extended_library(Library library, const SearchPath& files, Warnings& warnings) {
   return catching([&] {
-    return Library{load_all(folder / "presets", warnings, load_preset),
-                   load_all(folder / "vaults", warnings, load_vault),
-                   load_all(folder / "furnishings", warnings, load_furnishing)};
+    read_folder(files, "presets", read_preset, &Preset::name, library.presets, warnings);
+    read_folder(files, "vaults", read_vault, &Vault::name, library.vaults, warnings);
+    read_folder(files, "furnishings", read_furnishing, &Furnishing::theme, library.furnishings, warnings);
+    return std::move(library);
   });
 }
 
@@ -49,10 +64,7 @@ Result<Preset> find_preset(const Library& library, std::string_view name_or_file
 }
 
 void add_vaults(Library& library, const std::vector<Vault>& vaults) {
-  for (const Vault& vault : vaults) {
-    std::erase_if(library.vaults, [&](const Vault& other) { return other.name == vault.name; });
-    library.vaults.insert(std::ranges::lower_bound(library.vaults, vault.name, {}, &Vault::name), vault);
-  }
+  for (const Vault& vault : vaults) put_by_name(library.vaults, vault, &Vault::name);
 }
 
 Result<std::vector<Vault>> vaults_beside(const std::filesystem::path& preset_file, Warnings& warnings) {

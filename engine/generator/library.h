@@ -4,21 +4,25 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/search_path.h"
 #include "engine/generator/furnishing.h"
 #include "engine/generator/preset.h"
 #include "engine/generator/vault.h"
 
 namespace delvewick::generator {
 
-/// What a `levels` folder holds for the generator, each sort in order of name.
+/// What the packs hold for the generator, each sort in order of name.
 struct Library {
   std::vector<Preset> presets;
   std::vector<Vault> vaults;
   std::vector<Furnishing> furnishings;
 };
 
-/// Reads `presets`, `vaults` and `furnishings` in a folder such as `resource_root() / "levels"`.
-Result<Library> load_library(const std::filesystem::path& folder, Warnings& warnings);
+/// Reads the folders `presets`, `vaults` and `furnishings`.
+Result<Library> load_library(const SearchPath& files, Warnings& warnings);
+
+/// The same on top of a library. Each file takes the place of any entry of its name.
+Result<Library> extended_library(Library library, const SearchPath& files, Warnings& warnings);
 
 bool has_preset(const Library& library, std::string_view name);
 

@@ -22,14 +22,14 @@ int weight_within_rarity(const SpawnEntry& kind, int level_sought, std::string_v
 }  // namespace
 
 bool may_spawn(const SpawnEntry& kind, int depth) {
-  return kind.boss_depth == 0 && level_may_spawn(kind.level, depth);
+  return !kind.is_boss && level_may_spawn(kind.level, depth);
 }
 
 Spawner::Spawner(const Tables& tables, int depth, std::string_view theme) {
   // In the endless depths, the strongest kinds are the nearest that there are.
   int strongest = 1;
   for (const SpawnEntry& kind : tables.monsters) {
-    if (kind.boss_depth == 0) strongest = std::max(strongest, kind.level);
+    if (!kind.is_boss) strongest = std::max(strongest, kind.level);
   }
   for (const SpawnEntry& kind : tables.monsters) {
     if (!may_spawn(kind, depth)) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/dungeon/occupants.h"
@@ -21,9 +22,15 @@ struct SpawnEntry {
   Rarity rarity = Rarity::common;
   /// The theme that it is native to, if any.
   std::string theme;
-  /// Not 0 for a boss, which waits on that depth and never spawns at random.
-  int boss_depth = 0;
+  /// A boss never spawns at random.
+  bool is_boss = false;
   Activity activity = Activity::guarding;
+};
+
+struct BossEntry {
+  /// One of the `monsters`.
+  std::string type;
+  int depth = 1;
 };
 
 struct LootEntry {
@@ -37,14 +44,24 @@ struct LootEntry {
 };
 
 struct Tables {
-  std::vector<ThemeEntry> themes{{"caves", 1}, {"catacombs", 5}, {"forge", 10}};
+  std::vector<ThemeEntry> themes;
+  /// A theme with no preset or no furnishing of its own borrows from the one that is here for the depth.
+  std::vector<ThemeEntry> lending_themes;
   std::vector<SpawnEntry> monsters;
   std::vector<LootEntry> loot;
-  int goal_depth = 10;
-  std::vector<int> waystone_depths{5, 8};
+  /// Of several for one depth, the seed picks one.
+  std::vector<BossEntry> bosses;
+  int goal_depth = 0;
+  std::vector<int> waystone_depths;
 };
+
+/// The last to begin at or above that depth. Failing that, the first.
+ThemeEntry theme_entry_at(const std::vector<ThemeEntry>& themes, int depth);
 
 /// The theme of a depth, which also names the preset that it gets unless another is asked for.
 std::string theme_at(const Tables& tables, int depth);
+
+/// Null if the depth has none.
+const SpawnEntry* boss_at(const Tables& tables, std::string_view seed, int depth);
 
 }  // namespace delvewick::generator

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include "engine/core/text.h"
 
 namespace delvewick {
 namespace {
@@ -63,8 +64,12 @@ Inscription read_inscription(JsonNode entry, const Maze& maze) {
 }
 
 FeatureKind read_feature_kind(JsonNode entry, const Maze& maze) {
+  // The goal is written under its first name, which every version of the format reads.
+  const JsonNode name = entry["kind"];
   FeatureKind kind =
-      blank_feature(entry["kind"].as_choice(feature_names), std::make_index_sequence<feature_names.size()>{});
+      name.is_text() && plain_name(name.as_text()) == "goal"
+          ? GoalItem{}
+          : blank_feature(name.as_choice(feature_names), std::make_index_sequence<feature_names.size()>{});
   match(
       kind, [&](Key& key) { key.id = {entry["id"].as_name()}; },
       [&](Switch& lever) { lever.id = {entry["id"].as_name()}; },

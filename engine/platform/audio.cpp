@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <map>
 #include <span>
 #include <utility>
@@ -81,15 +82,27 @@ void stop_and_free_music(Mix_Music* music) {
   Mix_FreeMusic(music);
 }
 
-/// Sounds by name. One that failed to load stays as null, so that it is reported only once.
 template <class T, auto Release>
-using SoundCache = std::map<std::string, Handle<T, Release>, std::less<>>;
+struct CachedSound {
+  std::filesystem::path file;
+  /// Music is decoded from these as it plays.
+  std::string bytes;
+  /// Null if it failed to load, so that it is reported only once.
+  Handle<T, Release> sound;
+};
+
+template <class T, auto Release>
+using SoundCache = std::map<std::string, CachedSound<T, Release>, std::less<>>;
+
+std::string sound_file(std::string_view kind, std::string_view name) {
+  return fmt::format("sound/{}/{}.ogg", kind, name);
+}
 
 }  // namespace
 
 class Audio::Device {
  public:
-  Device(std::filesystem::path folder, Warn warn) : folder_{std::move(folder)}, warn_{std::move(warn)} {
+  Device(SearchPath files, Warn warn) : files_{std::move(files)}, warn_{std::move(warn)} {
     if (is_open()) {
       set_volumes({});
     } else {
@@ -98,6 +111,18 @@ class Audio::Device {
   }
 
   bool is_open() const { return session_.is_open(); }
+
+  void set_files(SearchPath files) {
+    files_ = std::move(files);
+    forget_replaced(effects_, "effects");
+    // Freeing any music halts what is playing.
+    if (forget_replaced(music_, "music")) {
+      next_music_ = nullptr;
+      Mix_HaltMusic();
+      music_name_.clear();
+    }
+    if (forget_replaced(ambiences_, "ambience")) set_ambience("");
+  }
 
   void play(std::string_view name) {
     Mix_Chunk* effect = fetch(effects_, "effects", name, Mix_LoadWAV_RW);
@@ -140,7 +165,7 @@ class Audio::Device {
     // Fades work through the channel's volume, so the player's goes on the sound itself.
     ambience_volume_ = mixer_volume(volumes.ambience);
     for (const auto& [name, loop] : ambiences_) {
-      if (loop) Mix_VolumeChunk(loop.get(), ambience_volume_);
+      if (loop.sound) Mix_VolumeChunk(loop.sound.get(), ambience_volume_);
     }
   }
 
@@ -148,17 +173,32 @@ class Audio::Device {
   template <class T, auto Release>
   T* fetch(SoundCache<T, Release>& shelf, std::string_view kind, std::string_view name,
            T* (*load)(SDL_RWops*, int)) {
-    if (const auto known = shelf.find(name); known != shelf.end()) return known->second.get();
-    const std::string file = utf8_of(folder_ / path_from_utf8(kind) / path_from_utf8(name)) + ".ogg";
-    SDL_RWops* stream = SDL_RWFromFile(file.c_str(), "rb");
-    T* sound = stream ? load(stream, 1) : nullptr;
-    if (!sound) warn_(fmt::format("{}: {}", file, stream ? "not a playable sound" : "cannot be opened"));
-    shelf[std::string{name}].reset(sound);
-    return sound;
+    if (const auto known = shelf.find(name); known != shelf.end()) return known->second.sound.get();
+    const PackFile file = files_.find(sound_file(kind, name));
+    CachedSound<T, Release>& cached = shelf[std::string{name}];
+    cached.file = file.path();
+    Result<std::string> bytes = file.read();
+    if (!bytes) {
+      warn_(bytes.error().message);
+      return nullptr;
+    }
+    cached.bytes = *std::move(bytes);
+    SDL_RWops* stream = SDL_RWFromConstMem(cached.bytes.data(), static_cast<int>(cached.bytes.size()));
+    cached.sound.reset(stream ? load(stream, 1) : nullptr);
+    if (!cached.sound) warn_(fmt::format("{}: not a playable sound", utf8_of(cached.file)));
+    return cached.sound.get();
+  }
+
+  /// Returns whether there were any.
+  template <class Cache>
+  bool forget_replaced(Cache& shelf, std::string_view kind) const {
+    return std::erase_if(shelf, [&](const auto& entry) {
+             return files_.find(sound_file(kind, entry.first)).path() != entry.second.file;
+           }) > 0;
   }
 
   MixerSession session_;
-  std::filesystem::path folder_;
+  SearchPath files_;
   Warn warn_;
   SoundCache<Mix_Chunk, Mix_FreeChunk> effects_;
   SoundCache<Mix_Chunk, Mix_FreeChunk> ambiences_;
@@ -170,12 +210,16 @@ class Audio::Device {
   int ambience_volume_ = MIX_MAX_VOLUME;
 };
 
-Audio::Audio(std::filesystem::path folder, Warn warn)
-    : device_{std::make_unique<Device>(std::move(folder), std::move(warn))} {
+Audio::Audio(SearchPath files, Warn warn)
+    : device_{std::make_unique<Device>(std::move(files), std::move(warn))} {
   if (!device_->is_open()) device_.reset();
 }
 
 Audio::~Audio() = default;
+
+void Audio::set_files(SearchPath files) {
+  if (device_) device_->set_files(std::move(files));
+}
 
 void Audio::play(std::string_view effect) {
   if (device_) device_->play(effect);

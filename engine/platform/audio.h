@@ -1,10 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
+
+#include "engine/core/search_path.h"
 
 namespace delvewick::platform {
 
@@ -17,19 +18,22 @@ struct Volumes {
   bool operator==(const Volumes&) const = default;
 };
 
-/// Plays the .ogg files in a folder's `effects`, `music` and `ambience`, loading each on first use.
+/// Plays the .ogg files in `sound/effects`, `sound/music` and `sound/ambience`, loading each on first use.
 /// With no audio device every call does nothing. SDL_mixer is global, so have one of these at a time.
 class Audio {
  public:
   /// Told once if there is no device, and once about each file that cannot be played.
   using Warn = std::function<void(const std::string& message)>;
 
-  Audio(std::filesystem::path folder, Warn warn);
+  Audio(SearchPath files, Warn warn);
   ~Audio();
   Audio(const Audio&) = delete;
   Audio& operator=(const Audio&) = delete;
 
   bool has_device() const { return device_ != nullptr; }
+
+  /// A sound that is another file there is stopped, and read again when it is next wanted.
+  void set_files(SearchPath files);
 
   void play(std::string_view effect);
 

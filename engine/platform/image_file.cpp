@@ -31,6 +31,16 @@ Handle<SDL_RWops, SDL_FreeRW> stream_into(std::string& bytes) {
   return stream;
 }
 
+Result<Image> decode_image(const Result<std::string>& bytes, const std::filesystem::path& path) {
+  thread_local const ThreadErrorCleanup sweeper;
+  if (!bytes) return tl::unexpected{bytes.error()};
+  if (bytes->empty()) return failure("{}: the file is empty", utf8_of(path));
+  SDL_RWops* stream = SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size()));
+  const SurfaceHandle surface{IMG_Load_RW(stream, /*freesrc=*/1)};
+  if (!surface) return failure("{}: not a readable picture: {}", utf8_of(path), IMG_GetError());
+  return image_of(*surface);
+}
+
 }  // namespace
 
 Result<Image> image_of(SDL_Surface& surface) {
@@ -44,16 +54,9 @@ Result<Image> image_of(SDL_Surface& surface) {
   return image;
 }
 
-Result<Image> load_image(const std::filesystem::path& path) {
-  thread_local const ThreadErrorCleanup sweeper;
-  const auto bytes = read_file(path);
-  if (!bytes) return tl::unexpected{bytes.error()};
-  if (bytes->empty()) return failure("{}: the file is empty", utf8_of(path));
-  SDL_RWops* stream = SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size()));
-  const SurfaceHandle surface{IMG_Load_RW(stream, /*freesrc=*/1)};
-  if (!surface) return failure("{}: not a readable picture: {}", utf8_of(path), IMG_GetError());
-  return image_of(*surface);
-}
+Result<Image> load_image(const std::filesystem::path& path) { return decode_image(read_file(path), path); }
+
+Result<Image> load_image(const PackFile& file) { return decode_image(file.read(), file.path()); }
 
 Result<std::string> encode_png(const Image& image) {
   const bool opaque = std::ranges::all_of(image.pixels, [](Pixel pixel) { return pixel >> 24 == 0xff; });

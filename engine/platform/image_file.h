@@ -5,6 +5,7 @@
 
 #include "engine/core/image.h"
 #include "engine/core/result.h"
+#include "engine/core/search_path.h"
 
 struct SDL_Surface;
 
@@ -12,6 +13,7 @@ struct SDL_Surface;
 namespace delvewick::platform {
 
 Result<Image> load_image(const std::filesystem::path& path);
+Result<Image> load_image(const PackFile& file);
 
 /// The bytes of a PNG file. An image that is wholly opaque is stored without its alpha.
 Result<std::string> encode_png(const Image& image);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/files.h"
 #include "engine/platform/image_file.h"
 
 namespace delvewick::platform {
@@ -27,9 +26,9 @@ const Texture& Picture::for_width(float pixels) const {
   return sizes_[chosen];
 }
 
-PictureCache::PictureCache(SDL_Renderer* renderer, std::vector<std::filesystem::path> folders,
+PictureCache::PictureCache(SDL_Renderer* renderer, SearchPath files,
                            std::function<void(const std::string&)> warn)
-    : renderer_{renderer}, folders_{std::move(folders)}, warn_{std::move(warn)} {}
+    : renderer_{renderer}, files_{std::move(files)}, warn_{std::move(warn)} {}
 
 const Picture& PictureCache::operator[](std::string_view name) {
   auto found = entries_.find(name);
@@ -45,15 +44,15 @@ Picture PictureCache::load(std::string_view name) const {
     warn_(fmt::format("the picture '{}' lies outside the art folder", name));
     return {};
   }
-  std::filesystem::path path;
-  for (const auto& folder : folders_) {
-    path = folder / path_from_utf8(fmt::format("{}.png", name));
-    if (std::error_code unreadable; std::filesystem::exists(path, unreadable)) break;
-  }
-  auto image = load_image(path);
+  auto image = load_image(files_.find(fmt::format("art/{}.png", name)));
   if (image) return {renderer_, *std::move(image)};
   warn_(image.error().message);
   return {};
+}
+
+void PictureCache::set_files(SearchPath files) {
+  files_ = std::move(files);
+  entries_.clear();
 }
 
 void PictureCache::tidy() {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/core/search_path.h"
 #include "engine/platform/texture.h"
 
 namespace delvewick::platform {
@@ -30,12 +30,14 @@ class Picture {
 /// Loads PNG files by name when they are first wanted, and frees those not drawn recently.
 class PictureCache {
  public:
-  /// The folders are searched in order. `warn` hears once of each picture that cannot be loaded.
-  PictureCache(SDL_Renderer* renderer, std::vector<std::filesystem::path> folders,
-               std::function<void(const std::string&)> warn);
+  /// They are found under `art`. `warn` hears once of each picture that cannot be loaded.
+  PictureCache(SDL_Renderer* renderer, SearchPath files, std::function<void(const std::string&)> warn);
 
   /// "portraits/elf_female_1". Empty if it cannot be loaded. Valid until the next `tidy`.
   const Picture& operator[](std::string_view name);
+
+  /// Forgets every picture.
+  void set_files(SearchPath files);
 
   /// Call between frames.
   void tidy();
@@ -49,7 +51,7 @@ class PictureCache {
   Picture load(std::string_view name) const;
 
   SDL_Renderer* renderer_;
-  std::vector<std::filesystem::path> folders_;
+  SearchPath files_;
   std::function<void(const std::string&)> warn_;
   std::map<std::string, CachedPicture, std::less<>> entries_;
   std::size_t frame_ = 0;

@@ -157,7 +157,7 @@ std::vector<Fault> list_unreached(const VisitedCells& search) {
     if (!is<StairsDown, GoalItem>(feature.kind) || search.has_touched(feature.cell)) continue;
     faults.push_back({FaultKind::unreachable,
                       fmt::format("the {} at {} cannot be reached from the arrival at {}",
-                                  is<GoalItem>(feature.kind) ? "Amulet" : "down stairs",
+                                  is<GoalItem>(feature.kind) ? "goal" : "down stairs",
                                   place_name(feature.cell), place_name(arrival(level))),
                       {feature.cell}});
   }
@@ -178,7 +178,7 @@ std::vector<Fault> list_unreached(const VisitedCells& search) {
 std::pair<std::string_view, Cell> first_goal(const Level& level, Goals goals) {
   if ((goals & way_up_goal) != 0) return {"the way up", arrival(level)};
   if ((goals & down_stairs_goal) != 0) return {"the down stairs", arrival_from_below(level)};
-  return {"the Amulet", *goal_of(level)};
+  return {"the goal", *goal_of(level)};
 }
 
 std::vector<Fault> blame_unreached(const RegionGraph& graph, const Reach& reach, Budget& budget) {

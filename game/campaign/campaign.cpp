@@ -61,19 +61,29 @@ std::shared_ptr<const DungeonPlan> checked_plan(const World& world, const NewGam
 
 }  // namespace
 
-Campaign::Campaign(const World& world, State state, std::shared_ptr<const DungeonPlan> plan)
+Campaign::Campaign(const World& world, std::shared_ptr<const DungeonPlan> plan)
     : plan_{std::move(plan)},
       planned_world_{plan_ ? std::make_shared<const World>(planned_world(world, plan_)) : nullptr},
-      world_{plan_ ? planned_world_.get() : &world},
-      state_{std::move(state)} {
+      world_{plan_ ? planned_world_.get() : &world} {}
+
+void Campaign::take_state(State state) {
+  state_ = std::move(state);
   // The plan holds a copy of the preset, so its path, which may be personal, is not kept.
   if (plan_ && plan_->preset && !state_.preset.empty()) state_.preset = plan_->preset->name;
 }
 
 Campaign Campaign::create(const World& world, const NewGame& game) {
-  State state = or_throw(first_state(world, game));
-  auto plan = checked_plan(world, game, state.seed);
-  return {world, std::move(state), std::move(plan)};
+  Campaign campaign{world, checked_plan(world, game, or_throw(parse_seed(game.seed)))};
+  campaign.take_state(or_throw(first_state(campaign.world(), game)));
+  return campaign;
+}
+
+void Campaign::reword(const std::function<void(Content&)>& translate) {
+  if (!planned_world_) return;
+  World reworded = *planned_world_;
+  translate(reworded.content);
+  planned_world_ = std::make_shared<const World>(std::move(reworded));
+  world_ = planned_world_.get();
 }
 
 void Campaign::start_on(Level level) {
@@ -101,10 +111,10 @@ Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, 
 
 Result<Campaign> Campaign::on_level(const World& world, const NewGame& game, Level level) {
   return catching([&] {
-    if (const auto faults = check_names(world.content, level, game.pictures); !faults.empty())
+    Campaign campaign = create(world, game);
+    if (const auto faults = check_names(campaign.content(), level, game.pictures); !faults.empty())
       throw Failure{faults.front().words};
     remove_stale_hints(level);
-    Campaign campaign = create(world, game);
     campaign.start_on(std::move(level));
     campaign.mark_workbench_used();
     return campaign;
@@ -113,12 +123,14 @@ Result<Campaign> Campaign::on_level(const World& world, const NewGame& game, Lev
 
 Result<Campaign> Campaign::resume(const World& world, State state, std::shared_ptr<const DungeonPlan> plan) {
   return catching([&] {
-    or_throw(check_state(world.content, state));
-    if (plan) or_throw(check_plan_ids(world.content, *plan));
     // The first saves named a preset's file and carried no copy.
     if (Warnings unheard; !plan && names_preset_file(world, state.preset))
       plan = plan_of_preset(world, state.preset, unheard).value_or(nullptr);
-    return Campaign{world, std::move(state), std::move(plan)};
+    Campaign campaign{world, std::move(plan)};
+    or_throw(check_state(campaign.content(), state));
+    if (campaign.plan_) or_throw(check_plan_ids(campaign.content(), *campaign.plan_));
+    campaign.take_state(std::move(state));
+    return campaign;
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -47,6 +48,9 @@ class Campaign {
   Result<> replace_level(Level level);
   void mark_workbench_used() { state_.workbench_used = true; }
 
+  /// Lets the names be translated in a plan's own copy of the content. It does nothing without a plan.
+  void reword(const std::function<void(Content&)>& translate);
+
   /// Null for a generated dungeon with the game's own presets.
   const std::shared_ptr<const DungeonPlan>& plan() const { return plan_; }
   /// The world that it was given, as changed by its plan.
@@ -57,8 +61,9 @@ class Campaign {
   operator Situation() const { return {content(), state_}; }
 
  private:
-  Campaign(const World& world, State state, std::shared_ptr<const DungeonPlan> plan);
-  // These two throw a Failure.
+  void take_state(State state);
+  // These three throw a Failure.
+  Campaign(const World& world, std::shared_ptr<const DungeonPlan> plan);
   static Campaign create(const World& world, const NewGame& game);
   void start_on(Level level);
 

@@ -12,19 +12,18 @@
 namespace delvewick::game {
 namespace {
 
-constexpr int campaign_version = 1;
 constexpr std::size_t most_campaign_vaults = 500;
-constexpr const char* campaign_file_name = "campaign.json";
 
 class PlanReader {
  public:
   /// Without a folder, no file may be named.
   PlanReader(const World& world, std::optional<std::filesystem::path> folder, Warnings& warnings)
-      : library_{world.library.get()}, folder_{std::move(folder)}, warnings_{&warnings} {}
+      : world_{&world}, library_{world.library}, folder_{std::move(folder)}, warnings_{&warnings} {}
 
   DungeonPlan plan(JsonNode root) {
-    root.expect_format(campaign_format, campaign_version);
+    const int version = root.expect_format(campaign_format, campaign_version);
     DungeonPlan plan{std::string{trimmed(root["name"].as_text())}, root.text_or("description", "")};
+    if (version >= 2) read_pack_and_outline(root, plan);
     if (const auto rest = root.find("preset")) plan.preset = preset(*rest);
     for (const JsonNode entry : root.items_of("vaults")) {
       if (plan.vaults.size() == most_campaign_vaults)
@@ -37,6 +36,10 @@ class PlanReader {
     for (const JsonNode entry : entries) {
       const auto authored = entry.find("level");
       const auto generated = entry.find("preset");
+      if (version >= 2 && !authored && !generated) {
+        plan.depths.emplace_back(UsualLayout{});
+        continue;
+      }
       if (authored.has_value() == generated.has_value())
         entry.fail("expected either a 'level' or a 'preset'");
       const int depth = static_cast<int>(plan.depths.size()) + 1;
@@ -46,6 +49,21 @@ class PlanReader {
   }
 
  private:
+  void read_pack_and_outline(JsonNode root, DungeonPlan& plan) {
+    plan.pack = folder_ ? or_throw(load_campaign_pack(*folder_)) : read_saved_pack(root);
+    for (const auto& [name, text] : plan.pack.files) count_bytes(root, JsonValue{text}.compact_text().size());
+    plan.outline = read_outline(root, or_throw(content_with(world_->content, plan.pack, *warnings_)));
+    library_ =
+        std::make_shared<const generator::Library>(or_throw(library_with(*library_, plan.pack, *warnings_)));
+  }
+
+  void count_bytes(JsonNode node, std::size_t bytes) {
+    bytes_ += bytes;
+    if (bytes_ > largest_campaign_megabytes << 20)
+      node.fail(
+          fmt::format("the levels and data pass the limit of {} MB a campaign", largest_campaign_megabytes));
+  }
+
   std::filesystem::path file(JsonNode name) const {
     if (!folder_) name.fail("expected an object: a save names no other file");
     const auto path = file_inside(*folder_, trimmed(name.as_text()));
@@ -56,9 +74,7 @@ class PlanReader {
   Level level(JsonNode node, int depth) {
     Level level = node.is_object() ? read_level(node) : or_throw(load_level(file(node), *warnings_));
     level.depth = depth;
-    level_bytes_ += level_json(level).pretty_text().size();
-    if (level_bytes_ > largest_campaign_megabytes << 20)
-      node.fail(fmt::format("the levels pass the limit of {} MB a campaign", largest_campaign_megabytes));
+    count_bytes(node, level_json(level).pretty_text().size());
     return level;
   }
 
@@ -86,10 +102,11 @@ class PlanReader {
     node.fail(fmt::format("expected a .json file, or {}", list_of_choices(known)));
   }
 
-  const generator::Library* library_;
+  const World* world_;
+  std::shared_ptr<const generator::Library> library_;
   std::optional<std::filesystem::path> folder_;
   Warnings* warnings_;
-  std::size_t level_bytes_ = 0;
+  std::size_t bytes_ = 0;
 };
 
 JsonValue named_preset_json(const generator::Preset& preset) {
@@ -103,7 +120,9 @@ JsonValue named_vault_json(const generator::Vault& vault) {
 JsonValue depth_json(const DepthPlan& depth) {
   if (const auto* level = std::get_if<Level>(&depth))
     return JsonValue::object().set("level", level_json(*level));
-  return JsonValue::object().set("preset", named_preset_json(std::get<generator::Preset>(depth)));
+  if (const auto* preset = std::get_if<generator::Preset>(&depth))
+    return JsonValue::object().set("preset", named_preset_json(*preset));
+  return JsonValue::object();
 }
 
 }  // namespace
@@ -128,12 +147,21 @@ std::vector<std::filesystem::path> campaign_files_in(const std::filesystem::path
 }
 
 JsonValue plan_json(const DungeonPlan& plan) {
-  JsonValue file = JsonValue::document(campaign_format, campaign_version)
+  JsonValue file = JsonValue::document(campaign_format, plan.outline ? campaign_version : 1)
                        .set("name", plan.name)
                        .set("description", plan.description);
   if (plan.preset) file.set("preset", named_preset_json(*plan.preset));
-  return file.set("vaults", JsonValue::list(plan.vaults, named_vault_json))
-      .set("depths", JsonValue::list(plan.depths, depth_json));
+  if (plan.outline) {
+    write_outline(*plan.outline, file);
+    write_saved_pack(plan.pack, file);
+  }
+  JsonValue depths = JsonValue::list();
+  for (int depth = 1; depth <= std::ssize(plan.depths); ++depth) {
+    JsonValue entry = depth_json(plan.depths[depth - 1]);
+    if (plan.outline) write_outline_depth(*plan.outline, depth, entry);
+    depths.push(std::move(entry));
+  }
+  return file.set("vaults", JsonValue::list(plan.vaults, named_vault_json)).set("depths", std::move(depths));
 }
 
 DungeonPlan read_saved_plan(JsonNode root, const World& world) {

@@ -8,12 +8,13 @@
 #include "engine/core/json_reader.h"
 #include "engine/core/json_writer.h"
 #include "game/campaign/dungeon_plan.h"
+#include "game/content/outline_file.h"
 
 namespace delvewick::game {
 
-inline constexpr std::string_view campaign_format = "delvewick-campaign";
 inline constexpr int most_campaign_depths = 100;
-/// For its levels together, as a save writes them. A save holds each twice: as planned, and as played.
+/// For its levels and the JSON files of its pack together, as a save writes them. A save holds each twice: as
+/// planned, and as played.
 inline constexpr std::size_t largest_campaign_megabytes = 8;
 
 /// Reads a campaign file, or the `campaign.json` of a folder, and the files that it names. Whether it can be
@@ -24,7 +25,8 @@ Result<std::shared_ptr<const DungeonPlan>> load_campaign_file(const World& world
 /// The `campaign.json` of each folder in `folder`, by name.
 std::vector<std::filesystem::path> campaign_files_in(const std::filesystem::path& folder);
 
-/// For a save: a campaign file with each level and preset written out in place of its name.
+/// For a save: a campaign file with each level and preset written out in place of its name, and the JSON
+/// files of its pack.
 JsonValue plan_json(const DungeonPlan& plan);
 /// Opens no other file.
 DungeonPlan read_saved_plan(JsonNode root, const World& world);

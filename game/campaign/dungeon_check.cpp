@@ -13,13 +13,13 @@ constexpr int endless_depths_tried = 2;
 
 /// Down to a little below the goal, and each deeper one that asks something new of a preset.
 std::set<int> depths_worth_trying(const Content& content) {
-  std::set<int> depths{content.tuning.waystone_depths.begin(), content.tuning.waystone_depths.end()};
-  for (int depth = 1; depth <= std::min(content.tuning.goal_depth, most_campaign_depths); ++depth)
+  std::set<int> depths{content.outline.waystone_depths.begin(), content.outline.waystone_depths.end()};
+  for (int depth = 1; depth <= std::min(content.outline.goal_depth, most_campaign_depths); ++depth)
     depths.insert(depth);
   for (int below = 0; below <= endless_depths_tried; ++below)
-    depths.insert(content.tuning.goal_depth + below);
-  for (const Theme& theme : content.themes) depths.insert(theme.first_depth);
-  for (const MonsterKind& kind : content.monsters) depths.insert(kind.boss_depth.value_or(1));
+    depths.insert(content.outline.goal_depth + below);
+  for (const ThemeStart& start : content.outline.themes) depths.insert(start.depth);
+  for (const BossPlace& boss : content.outline.bosses) depths.insert(boss.depth);
   std::erase_if(depths, [](int depth) { return depth < 1 || depth > greatest_depth; });
   return depths;
 }
@@ -33,7 +33,7 @@ std::vector<int> unlisted_depths(const Content& content, const DungeonPlan& plan
   for (int below = 1; below <= endless_depths_tried; ++below) depths.insert(listed + below);
   std::vector<int> unlisted{depths.upper_bound(listed), depths.end()};
   // The goal's depth asks the most, so a preset that cannot do it is refused without making all the others.
-  if (const auto hardest = std::ranges::find(unlisted, content.tuning.goal_depth);
+  if (const auto hardest = std::ranges::find(unlisted, content.outline.goal_depth);
       hardest > unlisted.begin() && hardest != unlisted.end())
     std::rotate(unlisted.begin() + 1, hardest, hardest + 1);
   return unlisted;
@@ -46,16 +46,21 @@ class DungeonChecker {
 
   void check_authored(const Level& level, bool is_last) {
     const bool has_goal = level.features.locate<GoalItem>().has_value();
-    if (is_last && !has_goal) add(level.depth, "the last depth needs the Amulet");
-    if (!is_last && has_goal) add(level.depth, "only the last depth may have the Amulet");
+    if (is_last && !has_goal) add(level.depth, "the last depth needs the goal");
+    if (!is_last && has_goal) add(level.depth, "only the last depth may have the goal");
     for (const Fault& fault : check_playable(content_, level, pictures_).faults)
       add(level.depth, fault.words);
+  }
+
+  void check_goal_and_ending() {
+    if (const Result<> drawn = check_pictures(pictures_of(content_.outline), pictures_); !drawn)
+      faults_.push_back("the game cannot show the goal or the ending: " + drawn.error().message);
   }
 
   void check_theme(int depth) {
     const ThemeId& theme = theme_at(content_, depth).id;
     if (!themes_seen_.insert(theme.name).second) return;
-    if (const Result<> drawn = check_pictures(pictures_of(theme, true), pictures_); !drawn)
+    if (const Result<> drawn = check_pictures(pictures_of(content_.looks, theme, true), pictures_); !drawn)
       add(depth, fmt::format("the game cannot show the theme '{}': {}", theme.name, drawn.error().message));
   }
 
@@ -89,7 +94,8 @@ class DungeonChecker {
 std::vector<std::string> plan_faults(const World& world, const std::shared_ptr<const DungeonPlan>& plan,
                                      const std::vector<std::string>& seeds, const PictureCheck& pictures) {
   const World planned = planned_world(world, plan, Substitutes::none);
-  DungeonChecker checker{world.content, pictures};
+  DungeonChecker checker{planned.content, pictures};
+  checker.check_goal_and_ending();
   const int last = static_cast<int>(plan->depths.size());
   for (int depth = 1; depth <= last; ++depth) {
     if (const auto* level = std::get_if<Level>(&plan->depths[depth - 1])) {
@@ -98,7 +104,7 @@ std::vector<std::string> plan_faults(const World& world, const std::shared_ptr<c
       checker.check_generated(planned.make_level, depth, seeds);
     }
   }
-  for (const int depth : unlisted_depths(world.content, *plan))
+  for (const int depth : unlisted_depths(planned.content, *plan))
     checker.check_generated(planned.make_level, depth, seeds);
   return std::move(checker).faults();
 }

@@ -3,6 +3,7 @@
 #include "engine/generator/generator.h"
 #include "game/campaign/checks/state_check.h"
 #include "game/campaign/load_world.h"
+#include "game/content/outline_file.h"
 
 namespace delvewick::game {
 namespace {
@@ -13,10 +14,20 @@ Result<Level> level_as_planned(const DungeonPlan& plan, const generator::Library
   if (depth >= 1 && depth <= std::ssize(plan.depths)) {
     const DepthPlan& listed = plan.depths[depth - 1];
     if (const auto* level = std::get_if<Level>(&listed)) return *level;
-    return generator::generate(library, tables, seed, depth, std::get<generator::Preset>(listed));
+    if (const auto* own = std::get_if<generator::Preset>(&listed))
+      return generator::generate(library, tables, seed, depth, *own);
   }
   return plan.preset ? generator::generate(library, tables, seed, depth, *plan.preset)
                      : generator::generate(library, tables, seed, depth, preset);
+}
+
+Outline laid_over(const Outline& standard, Outline own) {
+  if (!own.victory_picture) own.victory_picture = standard.victory_picture;
+  if (own.goal) return own;
+  // The standard words are about the standard goal, so they go with it.
+  own.goal = standard.goal;
+  own.words.insert(standard.words.begin(), standard.words.end());
+  return own;
 }
 
 }  // namespace
@@ -25,11 +36,26 @@ std::optional<std::string> campaign_name(const DungeonPlan* plan) {
   return plan == nullptr || plan->depths.empty() ? std::nullopt : std::optional{plan->name};
 }
 
+Content planned_content(const Content& content, const DungeonPlan& plan) {
+  Warnings told_before;
+  Content planned = or_throw(content_with(content, plan.pack, told_before));
+  if (plan.outline) {
+    planned.outline = laid_over(content.outline, *plan.outline);
+    if (plan.outline->goal) restyle_goal(planned);
+  }
+  if (!plan.depths.empty()) planned.outline.goal_depth = static_cast<int>(plan.depths.size());
+  return planned;
+}
+
+SearchPath files_for(const Content& content, const DungeonPlan* plan) {
+  return plan ? with_media(content.files, plan->pack) : content.files;
+}
+
 World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan, Substitutes substitutes) {
-  World planned{world.content, {}, world.library};
-  if (!plan->depths.empty()) planned.content.tuning.goal_depth = static_cast<int>(plan->depths.size());
-  if (!plan->vaults.empty()) {
-    generator::Library library = *world.library;
+  World planned{planned_content(world.content, *plan), {}, world.library};
+  if (!plan->vaults.empty() || !plan->pack.files.empty()) {
+    Warnings told_before;
+    generator::Library library = or_throw(library_with(*world.library, plan->pack, told_before));
     add_vaults(library, plan->vaults);
     planned.library = std::make_shared<const generator::Library>(std::move(library));
   }

@@ -8,12 +8,16 @@
 
 #include "engine/generator/preset.h"
 #include "engine/generator/vault.h"
+#include "game/campaign/campaign_pack.h"
 #include "game/rules/model/world.h"
 
 namespace delvewick::game {
 
+/// Generated like a depth that the plan does not list.
+struct UsualLayout {};
+
 /// A level as its designer left it, or the preset from which the game's seed makes one.
-using DepthPlan = std::variant<Level, generator::Preset>;
+using DepthPlan = std::variant<Level, generator::Preset, UsualLayout>;
 
 /// A designer's dungeon, with every file that it names already read. A save carries its plan along, so that
 /// the game goes on whatever becomes of those files.
@@ -26,6 +30,9 @@ struct DungeonPlan {
   std::optional<generator::Preset> preset;
   /// Besides the shipped ones, or in place of those of the same name.
   std::vector<generator::Vault> vaults;
+  /// Nothing if it follows that of the standard campaign.
+  std::optional<Outline> outline;
+  CampaignPack pack;
 };
 
 /// Nothing for a generated dungeon, whose plan is null or holds only a preset.
@@ -35,7 +42,14 @@ std::optional<std::string> campaign_name(const DungeonPlan* plan);
 /// endless depths, so in play such a depth gets its theme's own preset and the stairs always lead on.
 enum class Substitutes : std::uint8_t { none, own_preset };
 
-/// The same content, with the plan's levels and the goal on its last depth.
+/// The content with the plan's pack and outline laid over it. Throws a Failure if they do not fit it, which
+/// `load_campaign_file` and `Campaign::resume` rule out.
+Content planned_content(const Content& content, const DungeonPlan& plan);
+
+/// Where a game's pictures and sounds are found. The plan may be null.
+SearchPath files_for(const Content& content, const DungeonPlan* plan);
+
+/// That content, with the plan's levels.
 World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan,
                     Substitutes substitutes = Substitutes::own_preset);
 
@@ -43,7 +57,7 @@ World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan,
 Result<std::shared_ptr<const DungeonPlan>> plan_of_preset(const World& world, const std::string& preset,
                                                           Warnings& warnings);
 
-/// Whether the content has every monster and item that the plan's levels name.
+/// Whether the planned content has every monster and item that the plan's levels name.
 Result<> check_plan_ids(const Content& content, const DungeonPlan& plan);
 
 }  // namespace delvewick::game

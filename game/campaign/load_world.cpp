@@ -6,17 +6,21 @@ namespace delvewick::game {
 
 generator::Tables generator_tables(const Content& content) {
   const auto name_or_none = [](const std::optional<ThemeId>& theme) { return theme ? theme->name : ""; };
-  generator::Tables tables{.themes = {},
-                           .goal_depth = content.tuning.goal_depth,
-                           .waystone_depths = content.tuning.waystone_depths};
-  for (const Theme& theme : content.themes) {
-    // A theme whose place a mod has taken is left out.
-    if (&theme == &theme_at(content, theme.first_depth))
-      tables.themes.push_back({theme.id.name, theme.first_depth});
-  }
+  const auto entries_of = [](const std::vector<ThemeStart>& starts) {
+    std::vector<generator::ThemeEntry> entries;
+    entries.reserve(starts.size());
+    for (const ThemeStart& start : starts) entries.push_back({start.theme.name, start.depth});
+    return entries;
+  };
+  generator::Tables tables{.themes = entries_of(content.outline.themes),
+                           .lending_themes = entries_of(content.shipped_themes),
+                           .goal_depth = content.outline.goal_depth,
+                           .waystone_depths = content.outline.waystone_depths};
+  for (const BossPlace& boss : content.outline.bosses)
+    tables.bosses.push_back({boss.monster.name, boss.depth});
   for (const MonsterKind& kind : content.monsters) {
-    tables.monsters.push_back({kind.id.name, kind.level, kind.rarity, name_or_none(kind.theme),
-                               kind.boss_depth.value_or(0), kind.activity});
+    tables.monsters.push_back(
+        {kind.id.name, kind.level, kind.rarity, name_or_none(kind.theme), kind.is_boss(), kind.activity});
   }
   for (const ItemKind& kind : content.items) {
     if (kind.weight == 0) continue;
@@ -28,15 +32,15 @@ generator::Tables generator_tables(const Content& content) {
 
 Result<World> load_world(const std::filesystem::path& resources, const std::filesystem::path& mods_folder,
                          Warnings& warnings) {
-  return load_content(resources / "assets" / "data", mods_folder, warnings).and_then([&](Content content) {
-    return world_with(std::move(content), resources, warnings);
+  return load_content(resources, mods_folder, warnings).and_then([&](Content content) {
+    return world_with(std::move(content), warnings);
   });
 }
 
-Result<World> world_with(Content content, const std::filesystem::path& resources, Warnings& warnings) {
+Result<World> world_with(Content content, Warnings& warnings) {
   return catching([&] {
     const auto library = std::make_shared<const generator::Library>(
-        or_throw(generator::load_library(resources / "levels", warnings)));
+        or_throw(generator::load_library(content.files, warnings)));
     LevelMaker make_level = [library, tables = generator_tables(content)](const std::string& seed, int depth,
                                                                           const std::string& preset) {
       return generator::generate(*library, tables, seed, depth, preset);

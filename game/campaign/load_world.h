@@ -7,13 +7,13 @@
 
 namespace delvewick::game {
 
-/// Loads the content, presets and vaults under `resources` (see `resource_root`), and then any mods.
+/// The standard campaign: the shipped pack under `resources` (see `resource_root`), and then any mods.
 /// `world.make_level(seed, depth, preset)` gives the very level that a player of that seed meets.
 Result<World> load_world(const std::filesystem::path& resources, const std::filesystem::path& mods_folder,
                          Warnings& warnings);
 
 /// The same with content that is already loaded.
-Result<World> world_with(Content content, const std::filesystem::path& resources, Warnings& warnings);
+Result<World> world_with(Content content, Warnings& warnings);
 
 /// What `make_level` hands to the generator, for those who call it with a preset of their own.
 generator::Tables generator_tables(const Content& content);

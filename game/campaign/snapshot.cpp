@@ -13,17 +13,14 @@ namespace {
 struct Snapshot {
   State state;
   std::vector<std::string> mods;
-  std::shared_ptr<const DungeonPlan> plan;
+  /// Read last, since it may need one of the mods.
+  std::optional<JsonNode> plan;
 };
 
-Snapshot read_version_1(JsonNode root, const World&) { return {read_as<State>(root)}; }
+Snapshot read_version_1(JsonNode root) { return {read_as<State>(root)}; }
 
-Snapshot read_version_2(JsonNode root, const World& world) {
-  Snapshot snapshot = read_version_1(root, world);
-  snapshot.mods = read_as<std::vector<std::string>>(root["mods"]);
-  if (const auto plan = root.find("plan"))
-    snapshot.plan = std::make_shared<const DungeonPlan>(read_saved_plan(*plan, world));
-  return snapshot;
+Snapshot read_version_2(JsonNode root) {
+  return {read_as<State>(root), read_as<std::vector<std::string>>(root["mods"]), root.find("plan")};
 }
 
 // One reader for each version there has been, oldest first. An older one migrates as it reads.
@@ -53,9 +50,15 @@ JsonValue snapshot_json(const Campaign& campaign) {
 }
 
 Campaign read_snapshot(JsonNode root, const World& world, std::string_view source, Warnings& warnings) {
-  Snapshot snapshot = version_readers[root.expect_format(save_format, save_version) - 1](root, world);
+  Snapshot snapshot = version_readers[root.expect_format(save_format, save_version) - 1](root);
   const std::string missing = missing_mods(snapshot.mods, world.content);
-  Result<Campaign> campaign = Campaign::resume(world, std::move(snapshot.state), std::move(snapshot.plan));
+  std::shared_ptr<const DungeonPlan> plan;
+  try {
+    if (snapshot.plan) plan = std::make_shared<const DungeonPlan>(read_saved_plan(*snapshot.plan, world));
+  } catch (const Failure& problem) {
+    throw Failure{problem.what() + (missing.empty() ? "" : "; " + missing)};
+  }
+  Result<Campaign> campaign = Campaign::resume(world, std::move(snapshot.state), std::move(plan));
   if (!campaign) root.fail(missing + (missing.empty() ? "" : ": ") + campaign.error().message);
   if (!missing.empty()) warnings.push_back(fmt::format("{}: {}", source, missing));
   return *std::move(campaign);

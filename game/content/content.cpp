@@ -23,15 +23,17 @@ std::optional<int> printable_length(std::string_view text) {
 }
 
 const Theme& theme_at(const Content& content, int depth) {
-  const auto start = [depth](const Theme& theme) {
-    return theme.first_depth <= depth ? theme.first_depth : 0;
-  };
-  // If two themes start on one depth the later one wins, so that a mod can take a theme's place.
-  const Theme* found = &*content.themes.begin();
-  for (const Theme& theme : content.themes) {
-    if (start(theme) > 0 && start(theme) >= start(*found)) found = &theme;
+  const ThemeStart* found = &content.outline.themes.front();
+  for (const ThemeStart& start : content.outline.themes) {
+    if (start.depth <= depth) found = &start;
   }
-  return *found;
+  return content.themes[found->theme];
+}
+
+bool theme_starts_at(const Content& content, const ThemeId& theme, int depth) {
+  return std::ranges::any_of(content.outline.themes, [&](const ThemeStart& start) {
+    return start.depth == depth && start.theme == theme;
+  });
 }
 
 bool qualifies(const Attributes& attributes, const HeroClass& hero_class) {

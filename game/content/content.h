@@ -1,14 +1,17 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
 #include <vector>
 
 #include "engine/core/result.h"
+#include "engine/core/search_path.h"
 #include "engine/looks/looks.h"
 #include "game/content/hero_kinds.h"
 #include "game/content/item_kinds.h"
 #include "game/content/monster_kinds.h"
+#include "game/content/outline.h"
 #include "game/content/place_kinds.h"
 #include "game/content/table.h"
 #include "game/content/tuning.h"
@@ -37,19 +40,32 @@ struct Content {
   Looks looks;
   EnumArray<ImportedMaps, ThemeId> import_themes;
   Tuning tuning;
+  Outline outline;
+  /// The standard campaign's before any mod. They lend to a theme that has no preset or furnishing.
+  std::vector<ThemeStart> shipped_themes;
+  /// The packs that it came from, which also hold its presets, pictures, sounds and text.
+  SearchPath files;
   /// The mods that were read, each named by its file or subfolder in the mods folder.
   std::vector<std::string> mods;
 };
 
-/// Reads the content files in `data_folder`, then those in `mods_folder` and its subfolders, by name. A
+// The folders of a pack.
+inline constexpr std::array json_folders{"data", "presets", "vaults", "furnishings", "text"};
+inline constexpr std::array media_folders{"art", "sound"};
+
+/// Reads the shipped pack under `resources` (see `resource_root`), then the mods in `mods_folder`, by name. A
 /// later entry replaces an earlier one with its id. The mods folder may be missing, or an empty path.
-Result<Content> load_content(const std::filesystem::path& data_folder,
-                             const std::filesystem::path& mods_folder, Warnings& warnings);
+Result<Content> load_content(const std::filesystem::path& resources, const std::filesystem::path& mods_folder,
+                             Warnings& warnings);
+
+/// Reads a campaign's pack on top. Unlike a mod, it is not named among the `mods`.
+Result<Content> with_pack(Content content, const std::shared_ptr<const Pack>& pack, Warnings& warnings);
 
 /// The second half of `load_content`.
 Result<Content> with_mods(Content content, const std::filesystem::path& mods_folder, Warnings& warnings);
 
 const Theme& theme_at(const Content& content, int depth);
+bool theme_starts_at(const Content& content, const ThemeId& theme, int depth);
 
 /// An entry such as those of `heroes`. Its ids are not checked: `design_fault` does that.
 HeroDesign read_hero_design(JsonNode entry);

@@ -84,7 +84,9 @@ struct MonsterKind {
   int level = 1;
   Rarity rarity = Rarity::common;
   std::optional<ThemeId> theme;
-  /// A boss never spawns at random: it waits on this depth.
+  /// A boss waits where a campaign puts it, and never spawns at random.
+  bool boss = false;
+  /// Where a mod puts it in the standard campaign: see Outline.
   std::optional<int> boss_depth;
   /// What its groups do on the map until they notice the party.
   Activity activity = Activity::guarding;
@@ -108,7 +110,7 @@ struct MonsterKind {
   std::vector<Ability> abilities;
   std::vector<BossPhase> phases;
 
-  bool is_boss() const { return boss_depth.has_value(); }
+  bool is_boss() const { return boss; }
 };
 
 }  // namespace delvewick::game

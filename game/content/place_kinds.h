@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "game/content/effects.h"
@@ -20,8 +21,8 @@ struct Theme {
   ThemeId id;
   std::string name;
   std::string description;
-  /// It lasts until the next theme's first depth. Its levels are laid out by the preset of its own name.
-  int first_depth = 1;
+  /// Where a mod puts it in the standard campaign: see Outline.
+  std::optional<int> first_depth;
   ThemeHazard hazard;
 };
 

@@ -26,8 +26,6 @@ struct Tuning {
   int bag_size = 0;
 
   // Exploring.
-  int goal_depth = 0;
-  std::vector<int> waystone_depths;
   int search_chance = 0;
   int notice_chance = 0;
   int disarm_chance = 0;

@@ -27,9 +27,9 @@ bool is_running(const std::unique_ptr<SeedSweep>& sweep) { return sweep && !swee
 /// A level whose theme has no pictures, in its depth's theme, so that it can still be walked. The check names
 /// the fault.
 std::optional<Level> in_stand_in_theme(const Level& level, const Workbench& workbench) {
-  const view::ArtFolders art{workbench.paths().art(), workbench.paths().mods / "art"};
-  std::error_code absent;
-  if (std::filesystem::exists(art.find("themes" / path_from_utf8(level.theme)), absent)) return std::nullopt;
+  const game::Content& content = workbench.assets().content;
+  if (!content.files.names_in(fmt::format("art/themes/{}", content.looks.art_of(level.theme))).empty())
+    return std::nullopt;
   Level dressed = level;
   dressed.theme = generator::theme_at(workbench.inputs().tables, level.depth);
   return dressed;

@@ -1,62 +1,68 @@
 #include "game/view/art_check.h"
 
-#include "engine/core/files.h"
-#include "engine/core/folders.h"
 #include "game/view/level_geometry.h"
 #include "game/view/theme_textures.h"
 
 namespace delvewick::view {
 
+ArtCheck ArtCheck::over(SearchPath files) const {
+  ArtCheck other = *this;
+  other.files_ = std::move(files);
+  return other;
+}
+
 Result<> ArtCheck::operator()(const std::string& picture) const {
   constexpr std::string_view props = "props/";
   // A landmark is one of the theme's textures.
   if (picture.starts_with(props) && landmark_of({.type = picture.substr(props.size())})) return {};
-  if (!picture.starts_with("themes/")) return check_file(picture);
+  if (!picture.starts_with("themes/")) return check_picture(picture);
   for (const Surface surface : every<Surface>()) {
     for (const std::string_view suffix : {"", "_relief"}) {
-      if (Result<> found = check_file(fmt::format("{}/{}{}", picture, name_of(surface), suffix)); !found)
+      if (Result<> found = check_picture(fmt::format("{}/{}{}", picture, name_of(surface), suffix)); !found)
         return found;
     }
   }
   return {};
 }
 
-Warnings ArtCheck::unreadable_mod_pictures() const {
+Warnings ArtCheck::unreadable_pictures() const {
   // As deep as "icons/items/sword.png".
   constexpr int deepest = 2;
   Warnings faults;
-  const auto look_in = [&](const auto& self, const std::string& prefix, int depth) -> void {
-    const std::filesystem::path folder = art_.mods / path_from_utf8(prefix);
-    for (const std::filesystem::path& file : files_in(folder, ".png")) {
-      if (file.extension() != ".png") continue;
-      if (const Result<> read = check_file(prefix + utf8_of(file.stem())); !read)
+  const auto look_in = [&](const auto& self, const std::string& folder, int depth) -> void {
+    for (const std::string& entry : files_.names_in(folder)) {
+      if (entry.starts_with('.')) continue;
+      const std::string name = fmt::format("{}/{}", folder, entry);
+      if (!name.ends_with(".png")) {
+        if (depth < deepest) self(self, name, depth + 1);
+      } else if (const Result<> read = check_file(files_.find(name)); !read) {
         faults.push_back(read.error().message);
+      }
     }
-    if (depth == deepest) return;
-    for (const std::filesystem::directory_entry& entry : entries_in(folder))
-      self(self, prefix + utf8_of(entry.path().filename()) + '/', depth + 1);
   };
-  if (!art_.mods.empty()) look_in(look_in, "", 0);
+  look_in(look_in, "art", 0);
   return faults;
 }
 
-Result<> ArtCheck::check_file(const std::string& picture) const {
-  const std::filesystem::path name = path_from_utf8(picture + ".png");
-  const std::filesystem::path file = art_.find(name);
-  std::error_code unreadable;
-  if (!std::filesystem::is_regular_file(file, unreadable))
-    return failure("there is no picture art/{}.png", picture);
-  // The game's own are known to be sound, and reading them all would slow every start.
-  if (file == art_.own / name) return {};
+Result<> ArtCheck::check_picture(const std::string& picture) const {
+  const PackFile file = files_.find(fmt::format("art/{}.png", picture));
+  if (!file.exists()) return failure("there is no picture art/{}.png", picture);
+  return check_file(file);
+}
 
-  CheckedFile now{std::filesystem::last_write_time(file, unreadable),
-                  std::filesystem::file_size(file, unreadable)};
-  const auto known = checked_files_->find(picture);
+Result<> ArtCheck::check_file(const PackFile& file) const {
+  // Reading all the game's own would slow every start.
+  if (file.is_shipped) return {};
+  const std::filesystem::path path = file.path();
+  std::error_code unreadable;
+  CheckedFile now{std::filesystem::last_write_time(path, unreadable),
+                  std::filesystem::file_size(path, unreadable)};
+  const auto known = checked_files_->find(path);
   if (known != checked_files_->end() && known->second.written == now.written &&
       known->second.size == now.size)
     return known->second.readable;
   now.readable = load_picture(file).map([](const Image&) {});
-  return checked_files_->insert_or_assign(picture, std::move(now)).first->second.readable;
+  return checked_files_->insert_or_assign(path, std::move(now)).first->second.readable;
 }
 
 }  // namespace delvewick::view

@@ -5,8 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "engine/core/result.h"
-#include "game/view/art_folders.h"
+#include "engine/core/search_path.h"
 
 namespace delvewick::view {
 
@@ -14,13 +13,15 @@ namespace delvewick::view {
 /// "monsters/bat_idle"; "themes/caves" stands for all of a theme's textures. For one thread at a time.
 class ArtCheck {
  public:
-  explicit ArtCheck(const std::filesystem::path& assets, const std::filesystem::path& mod_art = {})
-      : art_{assets / "art", mod_art} {}
+  explicit ArtCheck(SearchPath files = {}) : files_{std::move(files)} {}
+
+  /// The same check of other packs, which need not read again what this one has.
+  ArtCheck over(SearchPath files) const;
 
   Result<> operator()(const std::string& picture) const;
 
-  /// What is wrong with each of the mods' pictures that cannot be read, whatever it stands in for.
-  Warnings unreadable_mod_pictures() const;
+  /// What is wrong with each picture of a mod or campaign that cannot be read, whatever it stands in for.
+  Warnings unreadable_pictures() const;
 
  private:
   struct CheckedFile {
@@ -28,13 +29,14 @@ class ArtCheck {
     std::uintmax_t size = 0;
     Result<> readable;
   };
+  using CheckedFiles = std::map<std::filesystem::path, CheckedFile>;
 
-  Result<> check_file(const std::string& picture) const;
+  Result<> check_picture(const std::string& picture) const;
+  Result<> check_file(const PackFile& file) const;
 
-  ArtFolders art_;
-  /// On a mod's pictures, which are read once for each change. Copies share them.
-  std::shared_ptr<std::map<std::string, CheckedFile>> checked_files_ =
-      std::make_shared<std::map<std::string, CheckedFile>>();
+  SearchPath files_;
+  /// Each is read once for each change. Copies share them.
+  std::shared_ptr<CheckedFiles> checked_files_ = std::make_shared<CheckedFiles>();
 };
 
 }  // namespace delvewick::view

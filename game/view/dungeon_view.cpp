@@ -6,16 +6,14 @@
 namespace delvewick::view {
 
 struct DungeonView::Parts {
-  Parts(const std::filesystem::path& assets, const std::filesystem::path& mod_art)
-      : texture_cache{assets, mod_art} {}
+  explicit Parts(const SearchPath& files) : texture_cache{files} {}
 
   TextureCache texture_cache;
   RenderSceneBuilder builder{texture_cache};
   raycaster::Renderer renderer;
 };
 
-DungeonView::DungeonView(const std::filesystem::path& assets, const std::filesystem::path& mod_art)
-    : parts_{std::make_unique<Parts>(assets, mod_art)} {}
+DungeonView::DungeonView(const SearchPath& files) : parts_{std::make_unique<Parts>(files)} {}
 
 DungeonView::~DungeonView() = default;
 

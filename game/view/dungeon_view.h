@@ -1,10 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 
 #include "engine/core/image.h"
-#include "engine/core/result.h"
+#include "engine/core/search_path.h"
 #include "game/view/view_input.h"
 
 namespace delvewick::view {
@@ -13,9 +12,8 @@ namespace delvewick::view {
 /// itself when the level, its doors or its features have changed.
 class DungeonView {
  public:
-  /// `assets` is the folder that holds `art`; a picture under `mod_art` goes before the one there.
   /// Nothing is read yet.
-  explicit DungeonView(const std::filesystem::path& assets, const std::filesystem::path& mod_art = {});
+  explicit DungeonView(const SearchPath& files);
   ~DungeonView();
   DungeonView(const DungeonView&) = delete;
   DungeonView& operator=(const DungeonView&) = delete;

@@ -14,7 +14,7 @@ std::vector<Figure> figures_of(const Level& level) {
   return figures;
 }
 
-Result<Image> snapshot(const std::filesystem::path& assets, const Level& level, const SnapshotOptions& shot,
+Result<Image> snapshot(const SearchPath& files, const Level& level, const SnapshotOptions& shot,
                        Warnings& warnings) {
   constexpr int largest_side = 8192;
   if (std::min(shot.width, shot.height) < 1 || std::max(shot.width, shot.height) > largest_side) {
@@ -34,7 +34,7 @@ Result<Image> snapshot(const std::filesystem::path& assets, const Level& level, 
                         .party = pose_at(cell, shot.facing.value_or(longest_view(level.maze, cell))),
                         .figures = figures,
                         .options = {.flicker = false}};
-  DungeonView view{assets, shot.mod_art};
+  DungeonView view{files};
   Image frame{shot.width, shot.height};
   const Result<> drawn = view.draw(input, frame);
   for (std::string& warning : view.take_warnings()) warnings.push_back(std::move(warning));

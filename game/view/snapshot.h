@@ -1,10 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 
 #include "engine/core/image.h"
-#include "engine/core/result.h"
+#include "engine/core/search_path.h"
 #include "game/view/view_input.h"
 
 namespace delvewick::view {
@@ -16,8 +15,6 @@ struct SnapshotOptions {
   std::optional<Direction> facing;
   int width = 1280;
   int height = 720;
-  /// A picture here goes before the game's own.
-  std::filesystem::path mod_art;
 };
 
 /// The level's monsters, idle in the middles of their cells. They borrow its names.
@@ -25,7 +22,7 @@ std::vector<Figure> figures_of(const Level& level);
 
 /// What a party new to the level would see by torchlight, monsters included. It fails if the cell
 /// is not floor, the size is out of range, or a texture cannot be read.
-Result<Image> snapshot(const std::filesystem::path& assets, const Level& level, const SnapshotOptions& shot,
+Result<Image> snapshot(const SearchPath& files, const Level& level, const SnapshotOptions& shot,
                        Warnings& warnings);
 
 }  // namespace delvewick::view

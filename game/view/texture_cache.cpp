@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/files.h"
 #include "engine/core/geometry.h"
 
 namespace delvewick::view {
@@ -56,24 +55,24 @@ Image stand_in_picture() {
 }  // namespace
 
 // One that cannot be read is left for `sprite` to warn about, if it is ever wanted.
-TextureCache::Sprites TextureCache::read_props(const ArtFolders& art) {
+TextureCache::Sprites TextureCache::read_props(const SearchPath& files) {
   Sprites props;
-  for (const std::filesystem::path& file : files_in(art.own / "props", ".png")) {
-    if (const auto picture = load_picture(art.find("props" / file.filename())))
-      props.emplace("props/" + utf8_of(file.filename()), cut_out(*picture));
+  for (const PackFile& file : files.files_in("art/props", ".png")) {
+    if (const auto picture = load_picture(file)) props.emplace(file.name, cut_out(*picture));
   }
   return props;
 }
 
 const std::shared_future<Result<ThemeTextures>>& TextureCache::start_reading(std::string_view theme) {
   if (const auto known = themes_.find(theme); known != themes_.end()) return known->second;
-  return themes_.emplace(theme, std::async(std::launch::async, load_theme, art_, std::string{theme}))
+  return themes_.emplace(theme, std::async(std::launch::async, load_theme, files_, std::string{theme}))
       .first->second;
 }
 
 void TextureCache::prepare(std::string_view theme) {
   start_reading(theme);
-  if (!std::exchange(props_sent_for_, true)) coming_props_ = std::async(std::launch::async, read_props, art_);
+  if (!std::exchange(props_sent_for_, true))
+    coming_props_ = std::async(std::launch::async, read_props, files_);
 }
 
 const Result<ThemeTextures>& TextureCache::theme(std::string_view name) {
@@ -85,7 +84,8 @@ const Result<ThemeTextures>& TextureCache::theme(std::string_view name) {
 
 const TrimmedSprite* TextureCache::sprite(std::string_view folder, std::string_view name,
                                           std::string_view variant) {
-  file_name_.assign(folder)
+  file_name_.assign("art/")
+      .append(folder)
       .append("/")
       .append(name)
       .append(variant.empty() ? "" : "_")
@@ -94,7 +94,7 @@ const TrimmedSprite* TextureCache::sprite(std::string_view folder, std::string_v
   const auto [entry, is_new] = sprites_.try_emplace(file_name_);
   std::optional<TrimmedSprite>& trimmed_sprite = entry->second;
   if (is_new) {
-    if (const auto picture = load_picture(art_.find(path_from_utf8(file_name_)))) {
+    if (const auto picture = load_picture(files_.find(file_name_))) {
       trimmed_sprite = cut_out(*picture);
     } else {
       warnings_.push_back(picture.error().message);

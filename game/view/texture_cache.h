@@ -19,11 +19,10 @@ struct TrimmedSprite {
   float lift = 0;
 };
 
-/// The pictures under assets/art, or a mod's. Each is read when first needed, and then never moves.
+/// The pictures under `art`. Each is read when first needed, and then never moves.
 class TextureCache {
  public:
-  explicit TextureCache(const std::filesystem::path& assets, const std::filesystem::path& mod_art = {})
-      : art_{assets / "art", mod_art} {}
+  explicit TextureCache(SearchPath files) : files_{std::move(files)} {}
 
   /// Starts to read a theme in the background, and the first time all the props too.
   void prepare(std::string_view theme);
@@ -41,10 +40,10 @@ class TextureCache {
  private:
   using Sprites = std::map<std::string, std::optional<TrimmedSprite>>;
 
-  static Sprites read_props(const ArtFolders& art);
+  static Sprites read_props(const SearchPath& files);
   const std::shared_future<Result<ThemeTextures>>& start_reading(std::string_view theme);
 
-  ArtFolders art_;
+  SearchPath files_;
   std::map<std::string, std::shared_future<Result<ThemeTextures>>, std::less<>> themes_;
   Sprites sprites_;
   std::optional<TrimmedSprite> stand_in_;

@@ -9,11 +9,10 @@ namespace {
 
 constexpr int largest_picture_side = 4096;
 
-Result<raycaster::UprightTexture> load_surface(const ArtFolders& art, std::string_view theme,
+Result<raycaster::UprightTexture> load_surface(const SearchPath& files, std::string_view theme,
                                                Surface surface) {
   const auto load = [&](std::string_view suffix) {
-    return load_picture(
-        art.find(path_from_utf8(fmt::format("themes/{}/{}{}.png", theme, name_of(surface), suffix))));
+    return load_picture(files.find(fmt::format("art/themes/{}/{}{}.png", theme, name_of(surface), suffix)));
   };
   const auto picture = load("");
   if (!picture) return tl::unexpected{picture.error()};
@@ -23,20 +22,20 @@ Result<raycaster::UprightTexture> load_surface(const ArtFolders& art, std::strin
 
 }  // namespace
 
-Result<Image> load_picture(const std::filesystem::path& path) {
-  auto picture = platform::load_image(path);
+Result<Image> load_picture(const PackFile& file) {
+  auto picture = platform::load_image(file);
   if (picture &&
       (picture->pixels.empty() || std::max(picture->width, picture->height) > largest_picture_side)) {
-    return failure("{}: the picture is {}x{}, but each side must be from 1 to {} pixels", utf8_of(path),
-                   picture->width, picture->height, largest_picture_side);
+    return failure("{}: the picture is {}x{}, but each side must be from 1 to {} pixels",
+                   utf8_of(file.path()), picture->width, picture->height, largest_picture_side);
   }
   return picture;
 }
 
-Result<ThemeTextures> load_theme(const ArtFolders& art, std::string_view name) {
+Result<ThemeTextures> load_theme(const SearchPath& files, std::string_view name) {
   constexpr auto surfaces = every<Surface>();
   std::vector<Result<raycaster::UprightTexture>> loaded(surfaces.size(), tl::unexpected{Error{}});
-  const auto load = [&](int index) { loaded[index] = load_surface(art, name, surfaces[index]); };
+  const auto load = [&](int index) { loaded[index] = load_surface(files, name, surfaces[index]); };
   // The image library sets itself up on its first picture, which is not safe on two threads at once.
   load(0);
   raycaster::ThreadPool{raycaster::default_thread_count()}.run(static_cast<int>(surfaces.size()) - 1,

@@ -5,8 +5,8 @@
 
 #include "engine/core/names.h"
 #include "engine/core/result.h"
+#include "engine/core/search_path.h"
 #include "engine/raycaster/texture.h"
-#include "game/view/art_folders.h"
 
 namespace delvewick::view {
 
@@ -50,9 +50,9 @@ struct ThemeTextures {
 };
 
 /// Reads NAME.png and NAME_relief.png for each surface, on several threads.
-Result<ThemeTextures> load_theme(const ArtFolders& art, std::string_view name);
+Result<ThemeTextures> load_theme(const SearchPath& files, std::string_view name);
 
 /// A picture that is small enough to be a texture.
-Result<Image> load_picture(const std::filesystem::path& path);
+Result<Image> load_picture(const PackFile& file);
 
 }  // namespace delvewick::view

@@ -109,7 +109,7 @@ Level tiled_to_the_limit(const Level& level) {
 void print_level_size_ratio() {
   std::map<const TourLevel*, TourLevel> huge;
   for (const TourLevel& visit : tour().visits) huge.emplace(&visit, tiled_to_the_limit(visit.level));
-  view::TextureCache texture_cache{resource_root() / "assets"};
+  view::TextureCache texture_cache{SearchPath::shipped(resource_root())};
   view::RenderSceneBuilder builder{texture_cache};
   raycaster::Renderer renderer{1};
   Image frame{frame_width, frame_height};
@@ -130,7 +130,7 @@ void print_loading_times() {
   Timing level;
   Image frame{frame_width, frame_height};
   for (const TourLevel& visit : tour().visits) {
-    view::DungeonView view{resource_root() / "assets"};
+    view::DungeonView view{SearchPath::shipped(resource_root())};
     const view::Pose pose = view::pose_at(arrival(visit.level), Direction::north);
     const auto time_first_frame = [&](const TourLevel& shown, Timing& slowest) {
       const Timing timing = time_of([&] { or_throw(view.draw(shown.view_input(pose), frame)); });

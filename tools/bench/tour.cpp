@@ -62,9 +62,10 @@ std::vector<view::Pose> poses_in(const Level& level) {
 TourLevel::TourLevel(Level visited)
     : level{std::move(visited)}, knowledge{no_knowledge_of(level)}, figures{view::figures_of(level)} {}
 
-Tour::Tour() : texture_cache{resource_root() / "assets"} {
+Tour::Tour() : texture_cache{SearchPath::shipped(resource_root())} {
   Warnings warnings;
-  const generator::Library library = or_throw(generator::load_library(resource_root() / "levels", warnings));
+  const generator::Library library =
+      or_throw(generator::load_library(SearchPath::shipped(resource_root()), warnings));
   view::RenderSceneBuilder builder{texture_cache};
   for (const int depth : {2, 6, 10}) {
     const TourLevel& visit =

@@ -19,21 +19,23 @@ namespace {
 
 constexpr int seeds_tried = 20;
 
+std::vector<std::string> picture_faults(const game::Content& content, const view::ArtCheck& pictures) {
+  std::vector<std::string> faults = game::missing_pictures(content, pictures);
+  for (std::string& fault : pictures.unreadable_pictures()) {
+    const auto tells_it = [&](const std::string& told) { return told.ends_with(fault); };
+    if (std::ranges::none_of(faults, tells_it)) faults.push_back(std::move(fault));
+  }
+  return faults;
+}
+
 class FileChecker {
  public:
   FileChecker(const CheckOptions& options, const Console& console)
       : map_{options.map},
         console_{console},
         factory_{{.mods_folder = options.mods_folder}, console},
-        pictures_{
-            view::ArtCheck{resource_root() / "assets",
-                           options.mods_folder.empty() ? "" : path_from_utf8(options.mods_folder) / "art"}},
-        content_faults_{game::missing_pictures(factory_.world().content, pictures_)} {
-    for (std::string& fault : pictures_.unreadable_mod_pictures()) {
-      const auto tells_it = [&](const std::string& told) { return told.ends_with(fault); };
-      if (std::ranges::none_of(content_faults_, tells_it)) content_faults_.push_back(std::move(fault));
-    }
-  }
+        pictures_{factory_.world().content.files},
+        content_faults_{picture_faults(factory_.world().content, pictures_)} {}
 
   int check(const std::string& file) const {
     const std::filesystem::path path = path_from_utf8(file);
@@ -60,8 +62,9 @@ class FileChecker {
 
  private:
   /// Returns whether there was nothing to report.
-  bool report(const std::string& file, std::vector<std::string> faults) const {
-    faults.insert(faults.end(), content_faults_.begin(), content_faults_.end());
+  bool report(const std::string& file, std::vector<std::string> faults,
+              const std::vector<std::string>& of_content) const {
+    faults.insert(faults.end(), of_content.begin(), of_content.end());
     for (const std::string& fault : faults) write_output(console_, "", fmt::format("{}: {}\n", file, fault));
     return faults.empty();
   }
@@ -70,11 +73,13 @@ class FileChecker {
     const game::World& world = factory_.world();
     std::vector<std::string> seeds;
     for (int seed = 1; seed <= seeds_tried; ++seed) seeds.push_back(std::to_string(seed));
-    if (!report(file, game::plan_faults(world, plan, seeds, pictures_))) return exit_check_failed;
-    const auto last = plan->depths.empty() ? world.content.tuning.goal_depth : std::ssize(plan->depths);
+    const game::Content content = game::planned_content(world.content, *plan);
+    const view::ArtCheck pictures = pictures_.over(content.files);
+    if (!report(file, game::plan_faults(world, plan, seeds, pictures), picture_faults(content, pictures)))
+      return exit_check_failed;
     write_output(console_, "",
-                 fmt::format("{}: ok: the proof holds down to the Amulet on depth {}, for seeds 1..{}\n",
-                             file, last, seeds_tried));
+                 fmt::format("{}: ok: the proof holds down to the goal on depth {}, for seeds 1..{}\n", file,
+                             content.outline.goal_depth, seeds_tried));
     return exit_done;
   }
 
@@ -86,7 +91,7 @@ class FileChecker {
       faults.push_back(fault.words);
       flagged.insert(flagged.end(), fault.cells.begin(), fault.cells.end());
     }
-    const bool passes = report(file, std::move(faults));
+    const bool passes = report(file, std::move(faults), content_faults_);
     if (passes) {
       const auto route = route_to_goal(level);
       const std::string length = route ? fmt::format(", and the goal is {} steps away", route->size()) : "";

@@ -22,7 +22,7 @@ void add_recipe_flags(CLI::App& command, GeneratorFlags& recipe) {
 }
 
 CLI::Option* add_depth_flag(CLI::App& command, int& depth) {
-  return command.add_option("--depth", depth, "From 1; the Amulet lies on 10")
+  return command.add_option("--depth", depth, "From 1, the top of the dungeon")
       ->check(CLI::Range(1, greatest_depth))
       ->capture_default_str();
 }

@@ -26,16 +26,14 @@ int run_render(const RenderOptions& options, const Console& console) {
     or_throw(check_output(path_from_utf8(options.output), png_kind, inputs));
     const Cell size = two_numbers("--size", "WxH", options.size);
     view::SnapshotOptions shot{.width = size.x, .height = size.y};
-    if (!options.recipe.mods_folder.empty())
-      shot.mod_art = path_from_utf8(options.recipe.mods_folder) / "art";
     if (!options.at.empty()) shot.at = two_numbers("--at", "X,Y", options.at);
     if (!options.facing.empty()) shot.facing = parse_choice<Direction>("--facing", options.facing);
 
     Warnings warnings;
-    const Level level = options.seed
-                            ? LevelFactory{options.recipe, console}.make(*options.seed, options.depth)
-                            : or_throw(load_level(path_from_utf8(options.file), warnings));
-    const Result<Image> frame = view::snapshot(resource_root() / "assets", level, shot, warnings);
+    const LevelFactory factory{options.recipe, console};
+    const Level level = options.seed ? factory.make(*options.seed, options.depth)
+                                     : or_throw(load_level(path_from_utf8(options.file), warnings));
+    const Result<Image> frame = view::snapshot(factory.world().content.files, level, shot, warnings);
     tell_warnings(console, warnings);
     write_output(console, options.output, or_throw(frame.and_then(platform::encode_png)));
     return exit_done;

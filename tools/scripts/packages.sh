@@ -5,7 +5,7 @@
 {
   game_packages=(g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
     libharfbuzz-dev libfribidi-dev libutf8proc-dev libglm-dev nlohmann-json3-dev libhwy-dev libimgui-dev libcli11-dev
-    rapidjson-dev libfmt-dev libexpected-dev fonts-linuxlibertine)
+    rapidjson-dev libphysfs-dev libfmt-dev libexpected-dev fonts-linuxlibertine)
   # delvewick-sound and delvewick-bench are built only where these are found.
   tool_packages=(libsndfile1-dev libbenchmark-dev)
   test_packages=(libgmock-dev librapidcheck-dev fonts-noto-cjk fonts-noto-core)

@@ -110,11 +110,13 @@ int play(const game::World& world, const PlayOptions& options, const SimConsole&
   check_outputs(options, seeds);
   PartyPlan party;
   Warnings warnings;
-  if (!options.party_file.empty())
-    party = or_throw(load_party(world.content, path_from_utf8(options.party_file), warnings));
   std::shared_ptr<const game::DungeonPlan> plan;
   if (!options.campaign_file.empty())
     plan = or_throw(load_campaign_file(world, path_from_utf8(options.campaign_file), warnings));
+  if (!options.party_file.empty()) {
+    party = or_throw(load_party(plan ? planned_content(world.content, *plan) : world.content,
+                                path_from_utf8(options.party_file), warnings));
+  }
   console.warn(warnings);
   std::vector<GameRecord> games;
   run_jobs(

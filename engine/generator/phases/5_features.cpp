@@ -98,9 +98,7 @@ void add_teleporter_pair(Draft& draft, Random& random) {
 
 /// Each theme is sure of a trader on its second depth, or its first if the goal lies there.
 bool is_market_depth(const LevelSpec& spec) {
-  const int first = std::ranges::max(spec.tables.themes, {}, [&](const ThemeEntry& theme) {
-                      return theme.name == spec.theme ? 1 : 0;
-                    }).first_depth;
+  const int first = theme_entry_at(spec.tables.themes, spec.depth).first_depth;
   const bool has_second = first < spec.tables.goal_depth && theme_at(spec.tables, first + 1) == spec.theme;
   return spec.depth == (has_second ? first + 1 : first);
 }

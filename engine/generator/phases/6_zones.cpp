@@ -49,7 +49,7 @@ class MonsterPlacer {
 
   void add(const SpawnEntry& kind, Cell cell, Activity activity) {
     draft_.level.monsters.push_back(
-        {cell, kind.type, kind.level, kind.rarity, kind.boss_depth != 0, activity, open_side(cell)});
+        {cell, kind.type, kind.level, kind.rarity, kind.is_boss, activity, open_side(cell)});
     draft_[cell].taken = true;
     for (const Cell near : Area{cell.x, cell.y, 1, 1}.grown(2)) {
       if (crowding_.contains(near)) crowding_[near] = true;

@@ -90,13 +90,12 @@ std::string blame_for(const LevelSpec& spec, const Library& library, const Tries
   return fmt::format("{}: {}", cause.value_or(fmt::format("'{}'", worst.setting)), worst.reason);
 }
 
-std::string standard_theme_at(int depth) { return theme_at(Tables{}, depth); }
-
 template <class Entry>
 const Entry* own_or_borrowed(const std::vector<Entry>& entries, std::string Entry::* name,
-                             const std::string& theme, int depth) {
-  auto found = std::ranges::find(entries, theme, name);
-  if (found == entries.end()) found = std::ranges::find(entries, standard_theme_at(depth), name);
+                             const Tables& tables, int depth) {
+  auto found = std::ranges::find(entries, theme_at(tables, depth), name);
+  if (found == entries.end())
+    found = std::ranges::find(entries, theme_entry_at(tables.lending_themes, depth).name, name);
   return found == entries.end() ? nullptr : &*found;
 }
 
@@ -104,7 +103,7 @@ const Entry* own_or_borrowed(const std::vector<Entry>& entries, std::string Entr
 
 std::string usual_preset(const Library& library, const Tables& tables, int depth) {
   const std::string theme = theme_at(tables, depth);
-  const Preset* preset = own_or_borrowed(library.presets, &Preset::name, theme, depth);
+  const Preset* preset = own_or_borrowed(library.presets, &Preset::name, tables, depth);
   return preset ? preset->name : theme;
 }
 
@@ -115,16 +114,10 @@ Result<Level> generate(const Library& library, const Tables& tables, std::string
     return failure("preset '{}': {}", preset.name, sound.error().message);
   }
   const std::string theme = theme_at(tables, depth);
-  const Furnishing* furnishing = own_or_borrowed(library.furnishings, &Furnishing::theme, theme, depth);
-  if (!furnishing) return failure("levels/furnishings has no {}.json", theme);
-  const auto boss = std::ranges::find(tables.monsters, depth, &SpawnEntry::boss_depth);
-  const LevelSpec spec{preset,
-                       tables,
-                       library.vaults,
-                       *furnishing,
-                       theme,
-                       depth,
-                       boss == tables.monsters.end() ? nullptr : &*boss};
+  const Furnishing* furnishing = own_or_borrowed(library.furnishings, &Furnishing::theme, tables, depth);
+  if (!furnishing) return failure("there is no furnishings/{}.json", theme);
+  const LevelSpec spec{
+      preset, tables, library.vaults, *furnishing, theme, depth, boss_at(tables, seed, depth)};
 
   Tries tries = try_for_a_level(spec, seed, most_tries, most_work, observer);
   if (tries.level) return *std::move(tries.level);

@@ -113,7 +113,7 @@ std::vector<Fault> check_names(const Content& content, const Level& level, const
   NameChecker checker{pictures};
   const ThemeId theme{level.theme};
   checker.check("theme", theme.name, {}, content.themes.contains(theme),
-                pictures_of(theme, level.features.locate<Hazard>().has_value()));
+                pictures_of(content.looks, theme, level.features.locate<Hazard>().has_value()));
   const LevelNames names = names_in(level);
   for (const auto& [id, cells] : names.monsters)
     checker.check("monster", id, cells, content.monsters.contains({id}), pictures_of(MonsterId{id}));

@@ -9,9 +9,9 @@ std::vector<std::string> pictures_of(const MonsterId& monster) {
 
 std::vector<std::string> pictures_of(const ItemId& item) { return {"icons/items/" + item.name}; }
 
-std::vector<std::string> pictures_of(const ThemeId& theme, bool with_hazard) {
-  std::vector<std::string> pictures{"themes/" + theme.name};
-  if (with_hazard) pictures.push_back("props/hazard_" + theme.name);
+std::vector<std::string> pictures_of(const Looks& looks, const ThemeId& theme, bool with_hazard) {
+  std::vector<std::string> pictures{fmt::format("themes/{}", looks.art_of(theme.name))};
+  if (with_hazard) pictures.push_back(fmt::format("props/hazard_{}", looks.hazard_art_of(theme.name)));
   return pictures;
 }
 
@@ -24,13 +24,18 @@ Result<> check_pictures(const std::vector<std::string>& pictures, const PictureC
 }
 
 Result<> check_theme_pictures(const Content& content, const PictureCheck& check) {
-  for (const Theme& theme : content.themes) {
-    if (theme.first_depth > content.tuning.goal_depth || &theme != &theme_at(content, theme.first_depth))
-      continue;
-    if (const Result<> drawn = check_pictures(pictures_of(theme.id, true), check); !drawn)
+  for (const ThemeStart& start : content.outline.themes) {
+    if (start.depth > content.outline.goal_depth) continue;
+    const Theme& theme = content.themes[start.theme];
+    if (const Result<> drawn = check_pictures(pictures_of(content.looks, theme.id, true), check); !drawn)
       return failure("the theme '{}' cannot be shown: {}", theme.id.name, drawn.error().message);
   }
   return {};
+}
+
+std::vector<std::string> pictures_of(const Outline& outline) {
+  const Goal& goal = outline.goal.value();
+  return {"props/" + goal.prop, pictures_of(goal.item).front(), "screens/" + outline.victory_picture.value()};
 }
 
 std::vector<std::string> missing_pictures(const Content& content, const PictureCheck& check) {
@@ -40,7 +45,8 @@ std::vector<std::string> missing_pictures(const Content& content, const PictureC
     if (const Result<> drawn = check_pictures(pictures, check); !drawn)
       faults.push_back(fmt::format("the {} '{}' cannot be shown: {}", sort, id, drawn.error().message));
   };
-  for (const Theme& theme : content.themes) need("theme", theme.id.name, pictures_of(theme.id, true));
+  for (const Theme& theme : content.themes)
+    need("theme", theme.id.name, pictures_of(content.looks, theme.id, true));
   for (const MonsterKind& kind : content.monsters) need("monster", kind.id.name, pictures_of(kind.id));
   for (const ItemKind& kind : content.items) need("item", kind.id.name, pictures_of(kind.id));
   for (const Spell& spell : content.spells) need("spell", spell.id.name, {"icons/spells/" + spell.id.name});

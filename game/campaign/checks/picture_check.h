@@ -15,7 +15,9 @@ using PictureCheck = std::function<Result<>(const std::string& picture)>;
 
 std::vector<std::string> pictures_of(const MonsterId& monster);
 std::vector<std::string> pictures_of(const ItemId& item);
-std::vector<std::string> pictures_of(const ThemeId& theme, bool with_hazard);
+std::vector<std::string> pictures_of(const Looks& looks, const ThemeId& theme, bool with_hazard);
+/// Those of its goal and its ending.
+std::vector<std::string> pictures_of(const Outline& outline);
 
 /// What is wrong with the first of these that cannot be drawn.
 Result<> check_pictures(const std::vector<std::string>& pictures, const PictureCheck& check);

@@ -110,7 +110,7 @@ void check_visit(const Content& content, int depth, const LevelState& visit) {
   check_occupants(content, visit.level);
   check_knowledge(visit.level, visit.knowledge);
   check_items(content, visit.wares);
-  if (visit.altar) check_on_floor(visit.level, *visit.altar, "the Amulet's altar");
+  if (visit.altar) check_on_floor(visit.level, *visit.altar, "the goal's altar");
   for (const Sighting& sighting : visit.sightings) {
     known(content.monsters, sighting.kind.name, "monster");
     check_on_floor(visit.level, sighting.cell, "a monster that was seen");

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/core/folders.h"
+#include "engine/core/pack_json.h"
 #include "engine/core/paths.h"
 #include "engine/dungeon/features.h"
 #include "engine/looks/looks_json.h"
-#include "game/content/mods.h"
+#include "game/content/outline_file.h"
 #include "game/content/reading/reader.h"
 
 namespace delvewick::game {
@@ -18,9 +18,9 @@ class Loader {
   Loader() = default;
   explicit Loader(Content complete) : content_{std::move(complete)}, has_rules_{true} {}
 
-  void read_file(const fs::path& path, Warnings& warnings) {
-    file_ = utf8_of(path);
-    or_throw(read_json_file(path, warnings, [this](JsonNode root) {
+  void read_file(const PackFile& file, Warnings& warnings) {
+    file_ = utf8_of(file.path());
+    or_throw(read_json_file(file, warnings, [this](JsonNode root) {
       read_sections(root);
       return true;
     }));
@@ -64,6 +64,7 @@ class Loader {
     if (const auto rules = root.find("rules")) {
       references_.set_place(file_ + ": rules");
       read_tuning(*rules, !has_rules_, content_.tuning, references_);
+      read_depth_rules(*rules, content_.outline);
       has_rules_ = true;
     }
   }
@@ -90,9 +91,6 @@ class Loader {
   std::optional<std::string> missing_part() const {
     if (!has_rules_) return R"("rules")";
     if (std::ranges::none_of(content_.heroes, &ReadyHero::in_party)) return "ready-made party";
-    if (std::ranges::none_of(content_.themes, [](const Theme& theme) { return theme.first_depth == 1; })) {
-      return "theme for depth 1";
-    }
     if (content_.fountain_effects.size() == 0) return R"("fountain_effects")";
     const ItemKind* gold = content_.items.find({std::string{gold_item}});
     if (!gold || gold->category != Category::gold) return R"(item "gold" of the category "gold")";
@@ -112,90 +110,53 @@ class Loader {
   bool has_rules_ = false;
 };
 
-// A file in the mods folder, or the files of one of its subfolders.
-struct Mod {
-  fs::path path;
-  std::vector<fs::path> files;
-};
-
-std::vector<Mod> mods_in(const fs::path& folder) {
-  std::vector<Mod> mods;
-  if (folder.empty()) return mods;
-  for (const fs::path& file : files_in(folder, ".json")) mods.push_back({file, {file}});
-  for (const fs::directory_entry& entry : entries_in(folder)) {
-    if (auto files = files_in(entry.path(), ".json"); !files.empty())
-      mods.push_back({entry.path(), std::move(files)});
-  }
-  std::ranges::sort(mods, {}, &Mod::path);
-  return mods;
-}
-
-Result<Content> add_mods(Content content, const std::vector<Mod>& mods, const ContentCheck& check,
-                         Warnings& warnings) {
-  if (mods.empty()) return content;
-  for (const Mod& mod : mods) content.mods.push_back(utf8_of(mod.path.filename()));
-  return catching([&] {
-    Loader loader{std::move(content)};
-    for (const Mod& mod : mods) {
-      for (const fs::path& file : mod.files) loader.read_file(file, warnings);
-    }
-    Content modded = loader.finish(mods.front().path.parent_path());
-    if (check) or_throw(check(modded));
-    return modded;
-  });
-}
-
-// Most errors start with their file. For the rest, it is the last mod without which that error goes away.
-std::ptrdiff_t mod_to_blame(const Content& content, const std::vector<Mod>& mods, const ContentCheck& check,
-                            const std::string& error) {
-  const auto is_named = [&](const fs::path& file) { return error.starts_with(utf8_of(file) + ':'); };
-  for (std::ptrdiff_t index = 0; index < std::ssize(mods); ++index) {
-    if (std::ranges::any_of(mods[index].files, is_named)) return index;
-  }
-  for (std::ptrdiff_t index = std::ssize(mods) - 1; index > 0; --index) {
-    std::vector<Mod> others = mods;
-    others.erase(others.begin() + index);
-    Warnings ignored;
-    const Result<Content> rest = add_mods(content, others, check, ignored);
-    if (rest || rest.error().message != error) return index;
-  }
-  return 0;
+void read_standard_campaign(Content& content, Warnings& warnings) {
+  content.outline =
+      or_throw(read_json_file(content.files.find(campaign_file_name), warnings, [&](JsonNode root) {
+        root.expect_format(campaign_format, campaign_version);
+        // Other campaigns fall back on these.
+        root["goal"];
+        root["ending"]["picture"];
+        // These are shown only for other campaigns.
+        root.find("name");
+        root.find("description");
+        return read_outline(root, content);
+      }));
+  restyle_goal(content);
+  content.shipped_themes = content.outline.themes;
 }
 
 }  // namespace
 
-Result<Content> load_content(const fs::path& data_folder, const fs::path& mods_folder, Warnings& warnings) {
+Content with_content_files(Content content, const std::vector<PackFile>& files, const fs::path& folder,
+                           Warnings& warnings) {
+  Loader loader{std::move(content)};
+  for (const PackFile& file : files) loader.read_file(file, warnings);
+  return loader.finish(folder);
+}
+
+Result<Content> load_content(const fs::path& resources, const fs::path& mods_folder, Warnings& warnings) {
   return catching([&] {
+    const SearchPath files = SearchPath::shipped(resources);
     Loader loader;
-    // Named one by one, because the folder also holds the game's words and pictures' settings.
+    // Named one by one, so that a missing one is reported.
     for (const char* name : {"rules", "races", "classes", "heroes", "spells", "items", "monsters", "themes",
                              "traps", "draughts", "looks"}) {
-      loader.read_file(data_folder / fmt::format("{}.json", name), warnings);
+      loader.read_file(files.find(fmt::format("data/{}.json", name)), warnings);
     }
-    return or_throw(with_mods(loader.finish(data_folder), mods_folder, warnings));
+    Content content = loader.finish(resources / "assets" / "data");
+    content.files = files;
+    read_standard_campaign(content, warnings);
+    return or_throw(with_mods(std::move(content), mods_folder, warnings));
   });
 }
 
-Result<Content> with_mods(Content content, const fs::path& mods_folder, Warnings& warnings) {
-  return add_mods(std::move(content), mods_in(mods_folder), {}, warnings);
-}
-
-Content with_sound_mods(const Content& content, const fs::path& mods_folder, const ContentCheck& check,
-                        std::vector<BadMod>& left_out, Warnings& warnings) {
-  for (std::vector<Mod> mods = mods_in(mods_folder);;) {
-    Warnings these;
-    Result<Content> modded = add_mods(content, mods, check, these);
-    if (modded) {
-      warnings.insert(warnings.end(), these.begin(), these.end());
-      return *std::move(modded);
-    }
-    const auto bad = mods.begin() + mod_to_blame(content, mods, check, modded.error().message);
-    const std::string path = utf8_of(bad->path);
-    const std::string& cause = modded.error().message;
-    left_out.push_back({utf8_of(bad->path.filename()),
-                        {cause.starts_with(path) ? cause : fmt::format("{}: {}", path, cause)}});
-    mods.erase(bad);
-  }
+Result<Content> with_pack(Content content, const std::shared_ptr<const Pack>& pack, Warnings& warnings) {
+  content.files.add(pack);
+  return catching([&] {
+    return with_content_files(std::move(content), search_path_of(pack).files_in("data", ".json"),
+                              pack->path_of("data"), warnings);
+  });
 }
 
 }  // namespace delvewick::game

@@ -48,7 +48,9 @@ bool is_only_for_using(Category category) {
 
 ItemKind read_item_kind(JsonNode entry, IdReferences& references) {
   auto kind = read_heading<ItemKind>(entry);
-  kind.category = entry["category"].as<Category>();
+  // The enumeration keeps this category's first name, which mods and translations use.
+  const JsonNode category = entry["category"];
+  kind.category = category.as_name() == "goal" ? Category::goal : category.as<Category>();
   kind.unidentified_name = entry.text_or("guise", "");
   kind.glyph = read_glyph_or(entry, glyph_for(kind.category));
   kind.price = entry["price"].as_int(0, largest_amount);

@@ -50,6 +50,7 @@ MonsterKind read_monster_kind(JsonNode entry, IdReferences& references) {
   kind.rarity = entry.find_as<Rarity>("rarity").value_or(Rarity::common);
   if (const auto theme = entry.find("theme")) kind.theme = references.read(*theme, &Content::themes);
   if (const auto depth = entry.find("boss_depth")) kind.boss_depth = depth->as_int(1, 9999);
+  kind.boss = entry.bool_or("boss", false) || kind.boss_depth.has_value();
   kind.activity = entry.find_as<Activity>("activity").value_or(Activity::guarding);
 
   kind.hit_points = read_dice(entry["hit_points"]);

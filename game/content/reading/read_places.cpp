@@ -4,7 +4,7 @@ namespace delvewick::game {
 
 Theme read_theme(JsonNode entry, IdReferences& references) {
   auto theme = read_heading<Theme>(entry);
-  theme.first_depth = entry["first_depth"].as_int(1, 9999);
+  if (const auto depth = entry.find("first_depth")) theme.first_depth = depth->as_int(1, 9999);
   const JsonNode hazard = entry["hazard"];
   theme.hazard = {hazard["name"].as_text(), hazard["description"].as_text(),
                   hazard.int_or("chance", 100, 1, 100), hazard.int_or("turns_lost", 0, 0, 100),

@@ -18,7 +18,6 @@ constexpr std::array settings{
     TuningField{"base_attack_bonus", &Tuning::base_attack_bonus, 0, largest_amount},
     TuningField{"starting_gold", &Tuning::starting_gold, 0, largest_amount},
     TuningField{"bag_size", &Tuning::bag_size, 1, 1000},
-    TuningField{"amulet_depth", &Tuning::goal_depth, 1, largest_amount},
     TuningField{"search_chance", &Tuning::search_chance, 0, 100},
     TuningField{"notice_chance", &Tuning::notice_chance, 0, 100},
     TuningField{"disarm_chance", &Tuning::disarm_chance, 0, 100},
@@ -81,6 +80,11 @@ std::vector<int> read_rising(JsonNode list, int high) {
 
 }  // namespace
 
+void read_depth_rules(JsonNode rules, Outline& outline) {
+  outline.goal_depth = rules.int_or("amulet_depth", outline.goal_depth, 1, largest_amount);
+  if (const auto depths = rules.find("waystone_depths")) outline.waystone_depths = read_rising(*depths, 9999);
+}
+
 void read_tuning(JsonNode rules, bool complete, Tuning& tuning, IdReferences& references) {
   const auto given = [&](std::string_view name) { return complete ? rules[name] : rules.find(name); };
   for (const TuningField& setting : settings) {
@@ -91,7 +95,6 @@ void read_tuning(JsonNode rules, bool complete, Tuning& tuning, IdReferences& re
     tuning.experience_levels = read_rising(*levels, 10'000'000);
     if (tuning.experience_levels.size() < 2) levels->fail("expected at least two levels");
   }
-  if (const auto depths = given("waystone_depths")) tuning.waystone_depths = read_rising(*depths, 9999);
   if (const auto bag = given("starting_bag")) {
     tuning.starting_bag.clear();
     for (const JsonNode supply : bag->items()) {

@@ -89,6 +89,15 @@ Theme read_theme(JsonNode entry, IdReferences& references);
 TrapKind read_trap_kind(JsonNode entry, IdReferences& references);
 FountainEffect read_fountain_effect(JsonNode entry, IdReferences& references);
 
+/// Reads these on top of complete content. `folder` is named in an error that no one file causes.
+Content with_content_files(Content content, const std::vector<PackFile>& files,
+                           const std::filesystem::path& folder, Warnings& warnings);
+
+// A mod changes the standard campaign's outline through `rules`, and through the `first_depth` of a theme
+// and the `boss_depth` of a monster.
+void read_depth_rules(JsonNode rules, Outline& outline);
+void amend_outline(Content& content);
+
 /// Sets the numbers that are given. With `complete`, all must be.
 void read_tuning(JsonNode rules, bool complete, Tuning& tuning, IdReferences& references);
 

@@ -167,7 +167,7 @@ struct Workspace {
 
   Workbench workbench;
   Recovery recovery{workbench.paths().recovery()};
-  ArtWatch art{workbench.paths().art(), workbench.paths().mods / "art"};
+  ArtWatch art{workbench.assets().content.files};
   TrialRules rules;
 
   Tab tab = Tab::explain;

@@ -16,8 +16,9 @@ bool ArtWatch::calls_for_reload() {
     for (const std::filesystem::path& place : waiting_) {
       std::error_code removed;
       if (std::filesystem::is_directory(place, removed))
-        or_throw(view::load_theme(folders_, utf8_of(place.filename())));
-      if (std::filesystem::is_regular_file(place, removed)) or_throw(view::load_picture(place));
+        or_throw(view::load_theme(packs_, utf8_of(place.filename())));
+      if (std::filesystem::is_regular_file(place, removed))
+        or_throw(view::load_picture({folder_pack(place.parent_path()), utf8_of(place.filename())}));
     }
   });
   error_ = sound ? "" : sound.error().message;

@@ -39,8 +39,8 @@ void reload_each(const std::filesystem::path& folder,
 void reload(LoadedAssets& assets, const WorkbenchPaths& paths) {
   assets.errors.clear();
   assets.warnings.clear();
-  take_if_sound(game::load_content(paths.data(), paths.mods, assets.warnings), assets.content, assets);
-  take_if_sound(generator::load_library(paths.shipped_levels(), assets.warnings), assets.shipped, assets);
+  take_if_sound(game::load_content(paths.resources, paths.mods, assets.warnings), assets.content, assets);
+  take_if_sound(generator::load_library(assets.content.files, assets.warnings), assets.shipped, assets);
   reload_each(paths.own_presets(), generator::load_preset, assets.own_presets, assets);
   reload_each(paths.own_vaults(), generator::load_vault, assets.own_vaults, assets);
   std::erase_if(assets.own_presets, [&](const generator::Preset& own) {

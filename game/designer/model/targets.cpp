@@ -12,7 +12,7 @@ std::optional<Target> target_for(const Metric& metric, const GeneratorInputs& in
   const bool has_locks = level.depth >= generator::first_locked_depth;
   const bool has_puzzles = level.depth >= generator::first_puzzling_depth;
   const bool has_boss =
-      std::ranges::count(inputs.tables.monsters, level.depth, &generator::SpawnEntry::boss_depth) > 0;
+      std::ranges::count(inputs.tables.bosses, level.depth, &generator::BossEntry::depth) > 0;
   const int groups = generator::group_count(level.depth) + (has_boss ? 1 : 0);
   struct Row {
     int Metrics::* value;

@@ -5,7 +5,6 @@
 #include "engine/core/files.h"
 #include "game/designer/editing/clean_up.h"
 #include "game/designer/editing/reshaping.h"
-#include "game/view/art_check.h"
 
 namespace delvewick::designer {
 namespace {
@@ -27,11 +26,10 @@ std::string name_of_step(const Recipe& from, const Recipe& to) {
 Workbench::Workbench(WorkbenchPaths paths, game::Content content)
     : paths_{std::move(paths)},
       assets_{std::move(content)},
-      asset_files_{{paths_.data(), paths_.mods, paths_.shipped_levels() / "presets",
-                    paths_.shipped_levels() / "vaults", paths_.shipped_levels() / "furnishings",
-                    paths_.own_presets(), paths_.own_vaults()},
+      asset_files_{{paths_.data(), paths_.standard_campaign(), paths_.mods,
+                    paths_.shipped_levels() / "presets", paths_.shipped_levels() / "vaults",
+                    paths_.shipped_levels() / "furnishings", paths_.own_presets(), paths_.own_vaults()},
                    ".json"},
-      pictures_{view::ArtCheck{paths_.resources / "assets", paths_.mods / "art"}},
       history_{new_work({blank_level()}, {}, {})},
       ghost_{level()} {
   reload(assets_, paths_);
@@ -213,7 +211,7 @@ std::vector<std::filesystem::path> Workbench::follow_files() {
 }
 
 void Workbench::check_again() {
-  analysis_ = analyse_level(level(), assets_.content, pictures_);
+  analysis_ = analyse_level(level(), assets_.content, pictures_.over(assets_.content.files));
   ++revisions_.shown;
 }
 

@@ -10,6 +10,7 @@
 #include "game/designer/model/level_analysis.h"
 #include "game/designer/model/storage.h"
 #include "game/designer/model/trace.h"
+#include "game/view/art_check.h"
 
 namespace delvewick::designer {
 
@@ -111,7 +112,7 @@ class Workbench {
   WorkbenchPaths paths_;
   LoadedAssets assets_;
   FileWatch asset_files_;
-  game::PictureCheck pictures_;
+  view::ArtCheck pictures_;
   History history_;
 
   GeneratorInputs inputs_;

@@ -15,7 +15,7 @@ struct WorkbenchPaths {
 
   std::filesystem::path shipped_levels() const { return resources / "levels"; }
   std::filesystem::path data() const { return resources / "assets" / "data"; }
-  std::filesystem::path art() const { return resources / "assets" / "art"; }
+  std::filesystem::path standard_campaign() const { return resources / "assets" / "campaign.json"; }
   std::filesystem::path own_presets() const { return own_levels / "presets"; }
   std::filesystem::path own_vaults() const { return own_levels / "vaults"; }
   std::filesystem::path exports() const { return own_levels / "exports"; }

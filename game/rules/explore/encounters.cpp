@@ -17,7 +17,7 @@ namespace {
 // A kind met above its own depth comes in smaller numbers, and one met below it in greater.
 std::vector<GroupMembers> roll_members(Play& play, const MonsterKind& leader) {
   Random& dice = play.state.streams.fight;
-  const int gap = std::min(play.state.depth, play.tuning.goal_depth) - leader.level;
+  const int gap = std::min(play.state.depth, play.content.outline.goal_depth) - leader.level;
   const int extra = gap < 0 ? -1 : gap / 2;
   const int count = roll(leader.group, dice) + (leader.is_boss() ? 0 : extra);
   std::vector<GroupMembers> members{{leader.id.name, std::max(1, count)}};
@@ -105,7 +105,7 @@ void get_caught_by_group(Play& play, int group) {
 void start_wandering_fight(Play& play, Encounter encounter) {
   if (!play.tuning.monsters_come) return;
   Random& dice = play.state.streams.fight;
-  const int depth = std::min(play.state.depth, play.tuning.goal_depth + 1);
+  const int depth = std::min(play.state.depth, play.content.outline.goal_depth + 1);
   const ThemeId& theme = theme_here(play).id;
   std::vector<int> weights;
   for (const MonsterKind& kind : play.content.monsters)

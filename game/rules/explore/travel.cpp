@@ -36,8 +36,8 @@ Cell foot_of_level(const LevelState& visit) { return arrival_from_below(visit.le
 // The goal's floor is the bottom of the adventure: only its stairs lead further down.
 bool has_rock_below(const Play& play) {
   const State& state = play.state;
-  return state.depth == play.tuning.goal_depth || state.depth == greatest_depth || state.here().altar ||
-         state.here().level.features.locate<GoalItem>();
+  return state.depth == play.content.outline.goal_depth || state.depth == greatest_depth ||
+         state.here().altar || state.here().level.features.locate<GoalItem>();
 }
 
 // A fight that is cut short leaves its group where it stood.

@@ -33,7 +33,7 @@ void use_ability(Play& play, const FoeRef& foe, const Ability& ability, int phas
 }  // namespace
 
 Foe make_foe(Play& play, const MonsterKind& kind) {
-  const int excess = std::max(0, play.state.depth - play.tuning.goal_depth);
+  const int excess = std::max(0, play.state.depth - play.content.outline.goal_depth);
   const int hit_points =
       std::max(1, percent_of(roll(kind.hit_points, play.state.streams.fight), 100 + 12 * excess));
   Foe foe{hit_points, hit_points};

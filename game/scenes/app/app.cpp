@@ -3,6 +3,7 @@
 #include "engine/core/files.h"
 #include "engine/platform/image_file.h"
 #include "game/campaign/load_world.h"
+#include "game/scenes/app/campaign_media.h"
 #include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/runs/saving.h"
 #include "game/scenes/screen/screen.h"
@@ -22,28 +23,30 @@ constexpr double notice_seconds = 9;
 App::App(const std::filesystem::path& resources, UserFolder folder, platform::PixelSize window_size)
     : folder_{std::move(folder)},
       world_{load_world(resources)},
-      languages_{or_throw(
-          Languages::load(resources / "assets" / "text", folder_.text(), world_.content, problems_))},
-      phrases_{languages_.phrases_in(Languages::english, problems_)},
+      campaign_folders_{folder_.campaign_folders(),
+                        {folder_.campaigns(), resources / "levels" / "campaigns"}},
+      languages_{or_throw(Languages::load(world_.content, folder_.text(), problems_))},
+      standard_phrases_{languages_.phrases_in(Languages::english, problems_)},
+      phrases_{standard_phrases_},
       settings_{recover_settings()},
       applied_settings_{settings_},
       stored_settings_{settings_},
       window_{or_throw(platform::Window::open("Delvewick", window_size, min_window_size))},
       fonts_{or_throw(platform::Fonts::open(window_.renderer(), resources / "fonts", folder_.fonts()))},
-      audio_{resources / "assets" / "sound",
-             [this](const std::string& message) { log_problem(folder_, message); }},
-      picture_cache_{window_.renderer(),
-                     {folder_.mods() / "art", resources / "assets" / "art"},
+      audio_{world_.content.files, [this](const std::string& message) { log_problem(folder_, message); }},
+      picture_cache_{window_.renderer(), world_.content.files,
                      [this](const std::string& message) { problems_.push_back(message); }},
-      viewport_{resources / "assets", folder_.mods() / "art"} {
-  if (const auto icon = platform::load_image(resources / "assets" / "art" / "ui" / "window_icon.png")) {
+      viewport_{world_.content.files, art_check_} {
+  if (const auto icon = platform::load_image(world_.content.files.find("art/ui/window_icon.png"))) {
     window_.set_icon(*icon);
   }
   // A mod without its pictures can still be played, with stand-ins.
   if (!world_.content.mods.empty()) {
-    for (std::string& fault : game::missing_pictures(world_.content, viewport_.art_check()))
+    for (std::string& fault : game::missing_pictures(world_.content, art_check_.over(world_.content.files)))
       problems_.push_back(std::move(fault));
   }
+  // A mod may reword the English too.
+  translate(world_.content, standard_phrases_);
   apply_settings({});
 }
 
@@ -54,13 +57,15 @@ App::~App() {
 }
 
 game::World App::load_world(const std::filesystem::path& resources) {
-  const game::Content own = or_throw(game::load_content(resources / "assets" / "data", {}, problems_));
-  const view::ArtCheck art{resources / "assets", folder_.mods() / "art"};
-  const auto can_be_shown = [&](const game::Content& content) {
-    return game::check_theme_pictures(content, art);
+  const game::Content own = or_throw(game::load_content(resources, {}, problems_));
+  const auto can_be_played = [&](const game::Content& content) {
+    Warnings told_later;
+    return generator::load_library(content.files, told_later).and_then([&](const generator::Library&) {
+      return game::check_theme_pictures(content, art_check_.over(content.files));
+    });
   };
   return or_throw(game::world_with(
-      game::with_sound_mods(own, folder_.mods(), can_be_shown, bad_mods_, problems_), resources, problems_));
+      game::with_sound_mods(own, folder_.mods(), can_be_played, bad_mods_, problems_), problems_));
 }
 
 // Unreadable settings must not stop the game from starting.
@@ -163,9 +168,30 @@ void App::apply_settings(const Settings& before) {
   if (settings_.language == before.language) return;
   // The autosaver's thread reads the content.
   keep_saved(context_, true);
-  phrases_ = languages_.phrases_in(settings_.language, problems_);
+  standard_phrases_ = languages_.phrases_in(settings_.language, problems_);
+  phrases_ = followed_plan_ ? languages_.phrases_in(settings_.language, *followed_plan_, problems_)
+                            : standard_phrases_;
   fonts_.set_direction(platform::direction_of_language(phrases_.file_text()));
-  translate(world_.content, phrases_);
+  translate(world_.content, standard_phrases_);
+}
+
+void App::follow_campaign() {
+  std::optional<game::Campaign>& campaign = context_.session().campaign;
+  const std::shared_ptr<const game::DungeonPlan> plan = campaign ? campaign->plan() : nullptr;
+  if (plan == followed_plan_) return;
+  const bool had_media = followed_plan_ != nullptr && followed_plan_->pack.has_media;
+  followed_plan_ = plan;
+  phrases_ = plan ? languages_.phrases_in(settings_.language, *plan, problems_) : standard_phrases_;
+  if (campaign) campaign->reword([this](game::Content& content) { translate(content, phrases_); });
+
+  const bool has_media = plan != nullptr && plan->pack.has_media;
+  if (!had_media && !has_media) return;
+  const SearchPath files = has_media ? campaign_media(*campaign, world_.content, campaign_folders_,
+                                                      art_check_, phrases_, problems_)
+                                     : world_.content.files;
+  audio_.set_files(files);
+  picture_cache_.set_files(files);
+  viewport_.set_files(files);
 }
 
 void App::draw(platform::Canvas::DrawMode mode) {

@@ -6,6 +6,7 @@
 
 #include "engine/platform/input_source.h"
 #include "engine/platform/window.h"
+#include "game/campaign/storage/campaign_folders.h"
 #include "game/content/mods.h"
 #include "game/scenes/app/scene_navigator.h"
 #include "game/scenes/context/app_context.h"
@@ -56,13 +57,21 @@ class App {
   void apply_changed_settings();
   /// Brings the window, the sound and the words in line with the settings, from what they were `before`.
   void apply_settings(const Settings& before);
+  /// Switches the pictures, sounds and words to those of the campaign that is open, or back.
+  void follow_campaign();
   void draw_notice();
 
   Warnings problems_;
   UserFolder folder_;
   std::vector<game::BadMod> bad_mods_;
+  view::ArtCheck art_check_;
   game::World world_;
+  game::CampaignFolders campaign_folders_;
+  /// That of the campaign whose pictures, sounds and words are in use.
+  std::shared_ptr<const game::DungeonPlan> followed_plan_;
   Languages languages_;
+  /// The standard campaign's, and those in use.
+  Phrases standard_phrases_;
   Phrases phrases_;
   Settings settings_;
   Settings applied_settings_;
@@ -83,7 +92,7 @@ class App {
   double now_ = 0;
 
   Scenes scenes_;
-  SceneNavigator navigator_{context_};
+  SceneNavigator navigator_{context_, [this] { follow_campaign(); }};
   AppContext context_{{scenes_, world_, phrases_, languages_, settings_, folder_, autosaver_, audio_,
                        picture_cache_, viewport_, navigator_, designer_hooks_, device_, now_}};
   double last_frame_ = platform::clock_seconds();

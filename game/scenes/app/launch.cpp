@@ -19,7 +19,7 @@ void try_level(AppContext& context, const game::NewGame& game, const std::string
   Result<game::Campaign> campaign = game::Campaign::on_level(context.world, game, level);
   if (campaign) {
     // An unfinished level may be played, but its faults are reported first.
-    const Proof proof = game::check_playable(context.world.content, level);
+    const Proof proof = game::check_playable(campaign->content(), level);
     if (!proof.holds()) warnings.push_back(fmt::format("{}: {}", file, proof.faults.front().words));
     enter_game(context, *std::move(campaign), Origin::trial);
   } else if (for_designer) {
@@ -35,9 +35,7 @@ void try_level(AppContext& context, const game::NewGame& game, const std::string
 }  // namespace
 
 Result<> launch(AppContext& context, const Launch& flags) {
-  game::NewGame game{.seed = flags.seed.value_or(fresh_seed()),
-                     .preset = flags.preset,
-                     .pictures = context.viewport.art_check()};
+  game::NewGame game{.seed = flags.seed.value_or(fresh_seed()), .preset = flags.preset};
   const bool in_dungeon = flags.quick_start || flags.depth;
   if (!flags.level_file && !flags.campaign_file && !in_dungeon && !flags.seed && flags.preset.empty()) {
     context.navigator.show_phase(SceneEntry::returning);
@@ -54,6 +52,7 @@ Result<> launch(AppContext& context, const Launch& flags) {
           or_throw(game::load_campaign_file(context.world, path_from_utf8(*flags.campaign_file), warnings));
       for (const std::string& warning : warnings) context.report_problem(warning);
     }
+    game.pictures = context.viewport.art_check(files_for(context.world.content, game.plan.get()));
     if (flags.level_file) {
       try_level(context, game, *flags.level_file, flags.as_trial);
     } else if (in_dungeon) {
@@ -68,9 +67,8 @@ Result<> launch(AppContext& context, const Launch& flags) {
 Result<std::string> text_to_translate(const std::filesystem::path& resources, const UserFolder& folder) {
   return catching([&] {
     Warnings warnings;
-    const game::Content content =
-        or_throw(game::load_content(resources / "assets" / "data", folder.mods(), warnings));
-    return or_throw(Languages::load(resources / "assets" / "text", folder.text(), content, warnings))
+    const game::Content content = or_throw(game::load_content(resources, folder.mods(), warnings));
+    return or_throw(Languages::load(content, folder.text(), warnings))
         .phrases_in(Languages::english, warnings)
         .file_text();
   });

@@ -17,6 +17,7 @@
 namespace delvewick::scenes {
 
 void SceneNavigator::show_phase(SceneEntry entry) {
+  follow_campaign_();
   if (!context_.session().campaign) {
     context_.scenes.restart(title_scene(context_));
     return;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "game/scenes/context/app_context.h"
 
 namespace delvewick::scenes {
@@ -7,7 +9,9 @@ namespace delvewick::scenes {
 /// The one place that knows every scene: which shows each phase of the game, and which an action opens.
 class SceneNavigator : public Navigator {
  public:
-  explicit SceneNavigator(AppContext& context) : context_{context} {}
+  /// `follow_campaign` is called before a phase is shown, since it may be that of another game.
+  SceneNavigator(AppContext& context, std::function<void()> follow_campaign)
+      : context_{context}, follow_campaign_{std::move(follow_campaign)} {}
 
   void show_phase(SceneEntry entry) override;
   void show_fight(CommandReport opening) override;
@@ -15,6 +19,7 @@ class SceneNavigator : public Navigator {
 
  private:
   AppContext& context_;
+  std::function<void()> follow_campaign_;
 };
 
 }  // namespace delvewick::scenes

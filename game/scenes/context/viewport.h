@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 
 #include "engine/platform/canvas.h"
@@ -13,19 +12,24 @@ namespace delvewick::scenes {
 /// Puts the first-person view on the screen, at the player's render scale and brightness.
 class Viewport {
  public:
-  Viewport(const std::filesystem::path& assets, const std::filesystem::path& mod_art)
-      : assets_{assets}, mod_art_{mod_art}, view_{std::in_place, assets, mod_art} {}
+  /// It shares what `art_check` has read.
+  Viewport(SearchPath files, view::ArtCheck art_check)
+      : files_{std::move(files)}, art_check_{std::move(art_check)}, view_{std::in_place, files_} {}
 
   /// Asks for a theme's art to be loaded in the background, once there is a picture on the screen.
   void prepare(std::string_view theme) { wanted_theme_ = theme; }
   /// Call after painting a frame.
   void begin_preparing();
   /// Forgets every picture, so that each is read from its file again.
-  void reload() { view_.emplace(assets_, mod_art_); }
+  void reload() { view_.emplace(files_); }
+  void set_files(SearchPath files) {
+    files_ = std::move(files);
+    reload();
+  }
   void draw(platform::Canvas& canvas, platform::Rect area, view::ViewInput view_input,
             const Settings& settings);
 
-  view::ArtCheck art_check() const { return view::ArtCheck{assets_, mod_art_}; }
+  view::ArtCheck art_check(SearchPath files) const { return art_check_.over(std::move(files)); }
 
   /// The last frame, made small for a save.
   Image thumbnail() const;
@@ -34,8 +38,8 @@ class Viewport {
   Warnings take_problems();
 
  private:
-  std::filesystem::path assets_;
-  std::filesystem::path mod_art_;
+  SearchPath files_;
+  view::ArtCheck art_check_;
   std::optional<view::DungeonView> view_;
   std::string wanted_theme_;
   Image frame_;

@@ -55,7 +55,8 @@ void add_to_banner(std::optional<Banner>& banner, const Narrator& narrator, cons
 Banner arrival_banner(const ViewContext& context) {
   const game::Theme& theme = game::theme_here(context.campaign());
   Banner banner{header_of(context.phrases, theme, context.state().depth)};
-  if (context.state().depth == theme.first_depth) banner.lines.push_back({"", {theme.description}});
+  if (theme_starts_at(context.content(), theme.id, context.state().depth))
+    banner.lines.push_back({"", {theme.description}});
   return banner;
 }
 

@@ -51,7 +51,8 @@ std::vector<std::pair<std::string, std::string>> carried_entries(const ViewConte
   const game::State& state = context.state();
   std::vector<std::pair<std::string, std::string>> things;
   if (state.party.has_goal)
-    things.emplace_back("icons/items/amulet_of_yendor", context.phrases("hud.amulet"));
+    things.emplace_back("icons/items/" + context.content().outline.goal.value().item.name,
+                        context.phrases("hud.amulet"));
   for (const KeyId& key : state.here().progress.keys) {
     things.emplace_back("icons/ui/key",
                         context.phrases("hud.key", {{"key", context.phrases.word("keys", key.name)}}));

@@ -67,7 +67,9 @@ class EndingScene : public ScreenWith<AppContext> {
 
   void compose(ui::Widgets& widgets) override {
     const char* otherwise = entry_.ending == game::Ending::retired ? "screens/inn" : "screens/defeat";
-    widgets.backdrop(widgets.canvas().bounds(), has_won() ? "screens/victory" : otherwise);
+    widgets.backdrop(
+        widgets.canvas().bounds(),
+        has_won() ? "screens/" + context().content().outline.victory_picture.value() : otherwise);
     const Rect panel = widgets.canvas().bounds().centred(720, 540);
     widgets.panel(panel);
     Rect inside = panel.inset(28, 18);

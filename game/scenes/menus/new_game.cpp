@@ -103,7 +103,7 @@ void draw_new_game(AppContext& context, const ui::Widgets& widgets, Rect area,
 std::string fresh_seed() { return std::to_string(std::random_device{}() % 900'000 + 100'000); }
 
 void begin_game(AppContext& context, game::NewGame game, StartPlace start) {
-  game.pictures = context.viewport.art_check();
+  game.pictures = context.viewport.art_check(files_for(context.world.content, game.plan.get()));
   auto campaign = start == StartPlace::in_town ? game::Campaign::begin(context.world, game)
                                                : game::Campaign::quick_start(context.world, game);
   if (campaign) {
@@ -115,8 +115,7 @@ void begin_game(AppContext& context, game::NewGame game, StartPlace start) {
 
 void open_new_game(AppContext& context) {
   const auto form = std::make_shared<NewGameForm>();
-  for (const auto& file : files_in(resource_root() / "levels" / "presets", ".json"))
-    form->presets.push_back(utf8_of(file.stem()));
+  for (const generator::Preset& preset : context.world.library->presets) form->presets.push_back(preset.name);
   find_campaigns(context, *form);
   open_page(context, [&context, form](int) {
     return Page{.title = context.phrases("title.new_game"),

@@ -18,6 +18,7 @@ struct UserFolder {
   std::filesystem::path text() const { return root / "text"; }
   std::filesystem::path fonts() const { return root / "fonts"; }
   std::filesystem::path campaigns() const { return root / "campaigns"; }
+  std::filesystem::path campaign_folders() const { return root / "campaign_folders.json"; }
   std::filesystem::path reports() const { return root / "reports"; }
   std::filesystem::path log() const { return root / "log.txt"; }
 };

@@ -4,8 +4,8 @@
 #include <set>
 #include <vector>
 
-#include "engine/core/json_reader.h"
 #include "engine/core/json_writer.h"
+#include "engine/core/pack_json.h"
 #include "engine/core/text.h"
 
 namespace delvewick::scenes {
@@ -54,8 +54,8 @@ std::set<std::string> placeholders_in(const PhraseForms& forms) {
 
 }  // namespace
 
-Result<Phrases> Phrases::load(const std::filesystem::path& path, Warnings& warnings) {
-  return read_json_file(path, warnings, [&](JsonNode root) {
+Result<Phrases> Phrases::load(const PackFile& file, Warnings& warnings) {
+  return read_json_file(file, warnings, [&](JsonNode root) {
     root.expect_format(text_format, 1);
     Phrases loaded;
     for (const auto& section : root["phrases"].entries()) {
@@ -89,6 +89,24 @@ std::string Phrases::file_text() const {
 
 void Phrases::add(const std::string& key, std::string text) {
   phrases_[plain_name(key)] = {{any_number, std::move(text)}};
+}
+
+void Phrases::lift_section(std::string_view section) {
+  const std::string prefix = fmt::format("{}.", section);
+  for (const auto& [key, forms] : phrases_) {
+    if (key.starts_with(prefix)) phrases_[key.substr(prefix.size())] = forms;
+  }
+}
+
+void Phrases::fill_everywhere(const Placeholder& placeholder) {
+  const std::string blank = fmt::format("{{{}}}", placeholder.name);
+  for (auto& [key, forms] : phrases_) {
+    for (auto& [pattern, text] : forms) {
+      for (auto at = text.find(blank); at != std::string::npos;
+           at = text.find(blank, at + placeholder.value.size()))
+        text.replace(at, blank.size(), placeholder.value);
+    }
+  }
 }
 
 void Phrases::take_from(const Phrases& translation, const std::string& source, Warnings& warnings) {

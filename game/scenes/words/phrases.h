@@ -1,13 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <initializer_list>
 #include <map>
 #include <string>
 #include <string_view>
 
 #include "engine/core/names.h"
-#include "engine/core/result.h"
+#include "engine/core/search_path.h"
 
 namespace delvewick::scenes {
 
@@ -27,12 +26,16 @@ using Placeholders = std::initializer_list<Placeholder>;
 /// All the words that the player reads, by key, so that the game can be translated.
 class Phrases {
  public:
-  static Result<Phrases> load(const std::filesystem::path& path, Warnings& warnings);
+  static Result<Phrases> load(const PackFile& file, Warnings& warnings);
   /// As a file that `load` reads.
   std::string file_text() const;
 
   bool has(std::string_view key) const { return phrases_.contains(key); }
   void add(const std::string& key, std::string text);
+  /// Each phrase "SECTION.KEY" takes the place of the phrase "KEY".
+  void lift_section(std::string_view section);
+  /// Fills that blank for good, in every phrase that has it.
+  void fill_everywhere(const Placeholder& placeholder);
   /// Takes a translation's phrases in place of these. One with a key or a blank that these lack is
   /// left out, with a warning that begins with `source`.
   void take_from(const Phrases& translation, const std::string& source, Warnings& warnings);

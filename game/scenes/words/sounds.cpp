@@ -19,9 +19,10 @@ std::string sound_of_power(const Power& power) {
   return is_hostile(power.aim) ? "spell_curse" : "spell_buff";
 }
 
-std::string sound_of_sign(NoticeKind sign) {
+std::string sound_of_sign(const Content& content, NoticeKind sign) {
   if (sign == NoticeKind::nothing_found) return "search";
-  if (sign == NoticeKind::goal_taken || sign == NoticeKind::waystone_woke) return "amulet";
+  if (sign == NoticeKind::goal_taken) return content.outline.goal.value().sound;
+  if (sign == NoticeKind::waystone_woke) return "wonder";
   if (sign == NoticeKind::hunters_come) return "encounter";
   return sign == NoticeKind::gate_passed ? "gate" : "";
 }
@@ -65,7 +66,7 @@ std::string sound_of(const Content& content, const Event& event) {
   using Name = std::string;
   return match(
       event, [](const Stepped& e) { return fmt::format("step_{}", (e.to.x * 2 + e.to.y * 3) % 4 + 1); },
-      [](const Noticed& e) { return sound_of_sign(e.sign); },
+      [&](const Noticed& e) { return sound_of_sign(content, e.sign); },
       [](const DoorForced& e) -> Name { return e.broke ? "door_break" : "bump"; },
       [](const TrapSprung& e) { return "trap_" + (from_name<TrapType>(e.trap.name) ? e.trap.name : "dart"); },
       [](const GroupAlerted& e) { return "call_" + e.kind.name; },

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <set>
+#include <span>
 
 #include "engine/core/files.h"
 #include "engine/core/text.h"
@@ -42,9 +43,9 @@ void visit_words(game::Content& content, const VisitWords& visit) {
 }
 
 // Attack verbs are translated during narration, since many monsters share one.
-void add_verbs(Phrases& phrases, const game::MonsterKind& kind) {
+void add_verbs(std::map<std::string, std::string>& words, const game::MonsterKind& kind) {
   const auto add = [&](const auto& combat_action) {
-    phrases.add("verbs." + combat_action.verb, combat_action.verb);
+    words["verbs." + combat_action.verb] = combat_action.verb;
   };
   std::ranges::for_each(kind.attacks, add);
   std::ranges::for_each(kind.abilities, add);
@@ -54,26 +55,67 @@ void add_verbs(Phrases& phrases, const game::MonsterKind& kind) {
   }
 }
 
+std::map<std::string, std::string> words_in(game::Content content) {
+  std::map<std::string, std::string> found;
+  visit_words(content, [&](const std::string& key, const std::string& words) { found[key] = words; });
+  for (const game::MonsterKind& kind : content.monsters) add_verbs(found, kind);
+  return found;
+}
+
+// Those that are the same as before keep their translations.
+void add_changed(Phrases& phrases, const std::map<std::string, std::string>& words,
+                 const std::map<std::string, std::string>& before) {
+  for (const auto& [key, text] : words) {
+    if (const auto old = before.find(key); old == before.end() || old->second != text) phrases.add(key, text);
+  }
+}
+
+/// The earliest pack's comes first.
+std::vector<PackFile> files_of_language(const SearchPath& packs, const std::string& folder,
+                                        const std::string& code) {
+  std::vector<PackFile> files;
+  for (const std::string& name : packs.names_in(folder)) {
+    if (plain_name(name) == code + ".json")
+      std::ranges::copy(packs.find_all(folder.empty() ? name : folder + '/' + name),
+                        std::back_inserter(files));
+  }
+  return files;
+}
+
+void lay_over(Phrases& phrases, std::span<const PackFile> files, Warnings& warnings) {
+  for (const PackFile& file : files) {
+    if (const auto translation = Phrases::load(file, warnings)) {
+      phrases.take_from(*translation, utf8_of(file.path()), warnings);
+    } else {
+      warnings.push_back(translation.error().message);
+    }
+  }
+}
+
 }  // namespace
 
-Result<Languages> Languages::load(const std::filesystem::path& game_folder,
-                                  std::filesystem::path player_folder, const game::Content& content,
+Result<Languages> Languages::load(const game::Content& content, const std::filesystem::path& player_folder,
                                   Warnings& warnings) {
-  return Phrases::load(game_folder / "en.json", warnings).map([&](Phrases phrases) {
-    game::Content copy = content;
-    visit_words(copy, [&](const std::string& key, const std::string& words) { phrases.add(key, words); });
-    for (const game::MonsterKind& kind : content.monsters) add_verbs(phrases, kind);
+  constexpr const char* english_file = "text/en.json";
+  std::vector<PackFile> files = content.files.find_all(english_file);
+  if (files.empty()) files.push_back(content.files.find(english_file));
+  return Phrases::load(files.front(), warnings).map([&](Phrases phrases) {
+    add_changed(phrases, words_in(content), {});
+    add_changed(phrases, content.outline.words, {});
+    lay_over(phrases, std::span{files}.subspan(1), warnings);
     Languages languages;
     languages.english_ = std::move(phrases);
-    languages.folders_ = {std::move(player_folder), game_folder};
+    languages.content_ = content;
+    languages.player_folder_ = folder_pack(player_folder);
     return languages;
   });
 }
 
 std::vector<std::string> Languages::codes() const {
   std::set<std::string> codes;
-  for (const auto& folder : folders_) {
-    for (const auto& file : files_in(folder, ".json")) codes.insert(plain_name(utf8_of(file.stem())));
+  for (const auto& files :
+       {content_.files.files_in("text", ".json"), search_path_of(player_folder_).files_in("", ".json")}) {
+    for (const PackFile& file : files) codes.insert(plain_name(utf8_of(file.path().stem())));
   }
   return {codes.begin(), codes.end()};
 }
@@ -82,19 +124,37 @@ Phrases Languages::phrases_in(const std::string& code, Warnings& warnings) const
   Phrases phrases = english_;
   if (code == english) return phrases;
   phrases.add("language.name", code);
-  for (const auto& folder : folders_) {
-    for (const auto& file : files_in(folder, ".json")) {
-      if (plain_name(utf8_of(file.stem())) != code) continue;
-      if (const auto translation = Phrases::load(file, warnings)) {
-        phrases.take_from(*translation, utf8_of(file), warnings);
-      } else {
-        warnings.push_back(translation.error().message);
-      }
-      return phrases;
-    }
+  std::vector<PackFile> files = files_of_language(content_.files, "text", code);
+  std::ranges::copy(files_of_language(search_path_of(player_folder_), "", code), std::back_inserter(files));
+  lay_over(phrases, files, warnings);
+  if (files.empty()) {
+    warnings.push_back(fmt::format("{}: there is no translation called {}.json",
+                                   utf8_of(player_folder_->path_of("").parent_path()), code));
   }
-  warnings.push_back(
-      fmt::format("{}: there is no translation called {}.json", utf8_of(folders_.front()), code));
+  return phrases;
+}
+
+Phrases Languages::phrases_in(const std::string& code, const game::DungeonPlan& plan,
+                              Warnings& warnings) const {
+  // The faults of the standard translation were told when it was chosen.
+  Warnings told_before;
+  Phrases phrases = phrases_in(code, told_before);
+  const game::Content own = game::planned_content(content_, plan);
+  add_changed(phrases, words_in(own), words_in(content_));
+
+  const game::ItemId& goal = own.outline.goal.value().item;
+  const bool has_own_goal = plan.outline && plan.outline->goal;
+  if (has_own_goal) phrases.lift_section("any_goal");
+  for (const auto& [key, text] : own.outline.words) {
+    if (!phrases.has(key)) warnings.push_back(fmt::format("{}: the game has no phrase '{}'", plan.name, key));
+  }
+  add_changed(phrases, own.outline.words,
+              has_own_goal ? decltype(own.outline.words){} : content_.outline.words);
+
+  const SearchPath pack = game::carried_files(plan.pack);
+  lay_over(phrases, files_of_language(pack, "text", english), warnings);
+  if (code != english) lay_over(phrases, files_of_language(pack, "text", code), warnings);
+  phrases.fill_everywhere({"goal", phrases(fmt::format("items.{}.name", goal.name))});
   return phrases;
 }
 

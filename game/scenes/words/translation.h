@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/content/content.h"
+#include "game/campaign/dungeon_plan.h"
 #include "game/scenes/words/phrases.h"
 
 namespace delvewick::scenes {
@@ -14,20 +14,23 @@ class Languages {
  public:
   static constexpr const char* english = "en";
 
-  /// A translation is a file such as `de.json` in the game's text folder or in the player's. The names
+  /// A translation is a file such as `de.json` in a pack's `text` or in the player's folder. The names
   /// and descriptions in `content` become phrases too, so that one file holds all there is to translate.
-  static Result<Languages> load(const std::filesystem::path& game_folder, std::filesystem::path player_folder,
-                                const game::Content& content, Warnings& warnings);
+  static Result<Languages> load(const game::Content& content, const std::filesystem::path& player_folder,
+                                Warnings& warnings);
 
   /// Those of the files that are there now.
   std::vector<std::string> codes() const;
-  /// What the translation lacks stays in English; one that cannot be read is all English, with a warning.
+  /// What the translations lack stays in English; one that cannot be read is left out, with a warning.
   Phrases phrases_in(const std::string& code, Warnings& warnings) const;
+  /// The same during a campaign. What it has reworded is translated only by its own pack.
+  Phrases phrases_in(const std::string& code, const game::DungeonPlan& plan, Warnings& warnings) const;
 
  private:
   Phrases english_;
-  /// The player's comes first.
-  std::vector<std::filesystem::path> folders_;
+  /// As it was before any translation.
+  game::Content content_;
+  std::shared_ptr<const Pack> player_folder_;
 };
 
 /// Rewrites the names and descriptions in `content`, and nothing that the rules go by.

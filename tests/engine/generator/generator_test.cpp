@@ -199,7 +199,7 @@ TEST(Validation, RejectsStairsThatAreCloserThanTheGridIsWide) {
 
 TEST(Spawning, TheDragonAppearsFromDepthNineAndAllKindsOnTen) {
   for (const SpawnEntry& kind : shipped().tables.monsters) {
-    EXPECT_EQ(may_spawn(kind, 10), kind.boss_depth == 0) << kind.type;
+    EXPECT_EQ(may_spawn(kind, 10), !kind.is_boss) << kind.type;
   }
   const auto dragon = std::ranges::find(shipped().tables.monsters, "dragon", &SpawnEntry::type);
   EXPECT_FALSE(may_spawn(*dragon, 8));
@@ -232,7 +232,7 @@ TEST(Spawning, RaritiesAreDrawnFiftyThirtyTwentyHoweverManyKindsEachHas) {
 }
 
 TEST(Generator, LootKeepsToItsDepthsAndTheme) {
-  Tables tables;
+  Tables tables{.themes = shipped().tables.themes};
   tables.loot = {{"shallow", 1, 3},
                  {"deep", 7},
                  {"dew", 1, 0, 1, "caves"},

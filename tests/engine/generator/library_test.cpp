@@ -32,14 +32,14 @@ TEST(Library, EveryVaultIsUsedAndEachBossGetsItsOwnLair) {
   for (const Preset& preset : shipped().library.presets) {
     for (int seed = 0; seed < 400; ++seed) {
       const int depth = 1 + seed % 10;
-      const auto boss = std::ranges::find(shipped().tables.monsters, depth, &SpawnEntry::boss_depth);
+      const SpawnEntry* boss = boss_at(shipped().tables, "1", depth);
       const LevelSpec spec{preset,
                            shipped().tables,
                            shipped().library.vaults,
                            shipped().library.furnishings[0],
                            theme_at(shipped().tables, depth),
                            depth,
-                           boss == shipped().tables.monsters.end() ? nullptr : &*boss};
+                           boss};
       Random random(seed);
       const std::vector<RoomRequest> rooms = request_rooms(spec, random);
       for (const RoomRequest& room : rooms) used.insert(room.vault ? room.vault->name : "");

@@ -12,10 +12,9 @@ Preset Shipped::preset(std::string_view name) const {
 const Shipped& shipped() {
   static const Shipped loaded = [] {
     Shipped files;
-    files.library = or_throw(load_library(resource_root() / "levels", files.warnings));
+    files.library = or_throw(load_library(SearchPath::shipped(resource_root()), files.warnings));
     Warnings about_content;
-    files.tables = game::generator_tables(
-        or_throw(game::load_content(resource_root() / "assets/data", {}, about_content)));
+    files.tables = game::generator_tables(or_throw(game::load_content(resource_root(), {}, about_content)));
     return files;
   }();
   return loaded;

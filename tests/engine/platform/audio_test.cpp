@@ -24,8 +24,9 @@ class AudioMix : public testing::Test {
   }
   ~AudioMix() override { SDL_setenv("SDL_AUDIODRIVER", "dummy", 1); }
 
-  Audio open(const std::filesystem::path& folder = source_root() / "assets/sound") {
-    return {folder, [this](const std::string& message) { warnings.push_back(message); }};
+  Audio open(const std::filesystem::path& folder = source_root() / "assets") {
+    return {search_path_of(folder_pack(folder)),
+            [this](const std::string& message) { warnings.push_back(message); }};
   }
 
   /// The peak of the half second of the mix that follows `act`.
@@ -63,8 +64,8 @@ TEST_F(AudioMix, WithNoDeviceEveryCallIsSilent) {
 }
 
 TEST_F(AudioMix, AMissingOrDamagedFileIsNamedOnce) {
-  scratch.write("effects/torn.ogg", "OggS, and then nothing that Vorbis knows");
-  scratch.write("music/empty.ogg", "");
+  scratch.write("sound/effects/torn.ogg", "OggS, and then nothing that Vorbis knows");
+  scratch.write("sound/music/empty.ogg", "");
   Audio audio = open(scratch.path());
   for (int round = 0; round < 2; ++round) {
     audio.play("torn");

@@ -151,7 +151,7 @@ TEST(Proof, RejectsProgressThatNeedsASecretDoor) {
   EXPECT_THAT(
       fault_words(hall("|< .#. >|")),
       ElementsAre("the down stairs at 3,0 cannot be reached without a secret door, such as the one at 1,0"));
-  EXPECT_THAT(fault_words(hall("|&#< . >|")), ElementsAre(HasSubstr("the Amulet at 0,0")));
+  EXPECT_THAT(fault_words(hall("|&#< . >|")), ElementsAre(HasSubstr("the goal at 0,0")));
   EXPECT_THAT(fault_words(hall("|.#< . >|")), IsEmpty());
 }
 

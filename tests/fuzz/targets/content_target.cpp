@@ -58,7 +58,8 @@ bool read_as_content(const Bench& bench, std::string_view input) {
   if (names_format(input, "delvewick-hall-of-fame"))
     return game::load_hall_of_fame(file, warnings).has_value();
   if (names_format(input, "delvewick-text")) {
-    auto phrases = scenes::Phrases::load(file, warnings);
+    auto phrases =
+        scenes::Phrases::load({folder_pack(file.parent_path()), utf8_of(file.filename())}, warnings);
     if (phrases) {
       phrases->take_from(scenes::Phrases{*phrases}, "input", warnings);
       (*phrases)("town.greeting", {{"name", "Pip"}, {"count", 21}});

@@ -89,8 +89,8 @@ TEST_F(CampaignFile, WhatCannotBeWonIsNamedByDepthAndDoesNotStart) {
   using testing::ElementsAre;
   using testing::StartsWith;
   EXPECT_THAT(faults_of(R"({"level": "end.json"}, {"level": "top.json"})"),
-              ElementsAre("depth 1: only the last depth may have the Amulet",
-                          "depth 2: the last depth needs the Amulet"));
+              ElementsAre("depth 1: only the last depth may have the goal",
+                          "depth 2: the last depth needs the goal"));
   folder.write("home/wide.json", R"({"format": "delvewick-preset", "version": 1, "width": 8, "height": 8})");
   EXPECT_THAT(faults_of(R"({"preset": "wide.json"})"),
               ElementsAre(StartsWith("depth 1: with the seed 1, preset 'wide'")));
@@ -101,7 +101,7 @@ TEST_F(CampaignFile, WhatCannotBeWonIsNamedByDepthAndDoesNotStart) {
   EXPECT_THAT(faults_of(R"({"level": "end.json"})"),
               testing::IsSupersetOf({testing::HasSubstr("'gazebo'"), testing::HasSubstr("behind its own")}));
   const NewGame game{.seed = "1", .plan = or_throw(with_depths(R"({"level": "top.json"})"))};
-  EXPECT_EQ(error_of(Campaign::begin(world, game)), "Mine: depth 1: the last depth needs the Amulet");
+  EXPECT_EQ(error_of(Campaign::begin(world, game)), "Mine: depth 1: the last depth needs the goal");
 }
 
 TEST_F(CampaignFile, MistakesAreRefusedWithTheirPlace) {

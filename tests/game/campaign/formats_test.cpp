@@ -59,7 +59,8 @@ TEST_F(OldFiles, WhatDesignersTypeOpensWhole) {
   EXPECT_EQ(or_throw(generator::load_preset(kept("preset"), warnings)).width, 24);
   EXPECT_FALSE(or_throw(generator::load_vault(kept("vault"), warnings)).doorways.empty());
   EXPECT_TRUE(or_throw(generator::load_furnishing(kept("furnishing"), warnings)).hazard_glow);
-  EXPECT_EQ(or_throw(load_campaign_file(world, kept("campaign"), warnings))->depths.size(), 3);
+  for (int version = 1; version <= campaign_version; ++version)
+    EXPECT_EQ(or_throw(load_campaign_file(world, kept("campaign", version), warnings))->depths.size(), 3);
   const ScratchFolder mods;
   std::filesystem::copy(kept("content"), mods.path());
   EXPECT_EQ(or_throw(with_mods(world.content, mods.path(), warnings)).tuning.starting_gold, 500);

@@ -21,7 +21,7 @@ std::string newt_with(const std::string& fields) {
 
 class Mods : public testing::Test {
  public:
-  Result<Content> load() { return load_content(source_root() / "assets" / "data", folder.path(), warnings); }
+  Result<Content> load() { return load_content(source_root(), folder.path(), warnings); }
   std::string error_from(const std::string& sections) {
     folder.write("mine.json", mod_with(sections));
     return error_of(load());

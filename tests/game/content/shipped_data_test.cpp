@@ -15,9 +15,10 @@ TEST(ShippedMonsters, AreFortyOneWithEveryLetterAndThreeBosses) {
     EXPECT_LE(kind.level, 11) << kind.name;
     if (kind.glyph >= 'A' && kind.glyph <= 'Z') letters.insert(kind.glyph);
     if (!kind.is_boss()) continue;
-    bosses[*kind.boss_depth] = kind.theme.value().name;
     EXPECT_FALSE(kind.phases.empty()) << kind.name;
   }
+  for (const BossPlace& boss : content.outline.bosses)
+    bosses[boss.depth] = content.monsters[boss.monster].theme.value().name;
   EXPECT_EQ(letters.size(), 26);
   EXPECT_EQ(bosses, (std::map<int, std::string>{{4, "caves"}, {9, "catacombs"}, {10, "forge"}}));
 }

@@ -135,18 +135,18 @@ TEST_F(Bench, ContentReloadsAndABadEditKeepsTheLastGood) {
 
 TEST(ArtWatch, WaitsUntilEveryChangedPictureIsSound) {
   const ScratchFolder art;
-  ArtWatch watch{art.path(), {}};
+  ArtWatch watch{search_path_of(folder_pack(art.path()))};
   EXPECT_FALSE(watch.calls_for_reload());
-  art.write("props/chest.png", "half a file");
+  art.write("art/props/chest.png", "half a file");
   EXPECT_FALSE(watch.calls_for_reload());
-  or_throw(platform::save_png(art.path() / "props" / "key.png", Image{4, 4}));
+  or_throw(platform::save_png(art.path() / "art" / "props" / "key.png", Image{4, 4}));
   EXPECT_FALSE(watch.calls_for_reload());
   EXPECT_THAT(watch.error(), HasSubstr("chest.png"));
-  or_throw(platform::save_png(art.path() / "props" / "chest.png", Image{4, 4}));
+  or_throw(platform::save_png(art.path() / "art" / "props" / "chest.png", Image{4, 4}));
   EXPECT_TRUE(watch.calls_for_reload());
   EXPECT_EQ(watch.error(), "");
 
-  or_throw(platform::save_png(art.path() / "themes" / "ice" / "wall_1.png", Image{4, 4}));
+  or_throw(platform::save_png(art.path() / "art" / "themes" / "ice" / "wall_1.png", Image{4, 4}));
   EXPECT_FALSE(watch.calls_for_reload());
 }
 

@@ -11,6 +11,7 @@
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/narration.h"
 #include "game/scenes/words/sounds.h"
+#include "game/scenes/words/translation.h"
 #include "game/view/theme_textures.h"
 #include "tests/game/scenes/player.h"
 #include "tests/support/results.h"
@@ -20,7 +21,9 @@ namespace {
 
 Phrases english() {
   Warnings warnings;
-  return or_throw(Phrases::load(resource_root() / "assets/text/en.json", warnings));
+  const game::Content content = or_throw(game::load_content(resource_root(), {}, warnings));
+  return or_throw(Languages::load(content, resource_root() / "none", warnings))
+      .phrases_in(Languages::english, warnings);
 }
 
 template <NamedEnum Enum>

@@ -84,7 +84,8 @@ TEST(Translations, ADamagedPhraseCostsOnlyItself) {
   const auto file = folder.write("de.json", R"({"format": "delvewick-text", "version": 1, "phrases": {
       "hud": {"turns": {"1": "ein Zug"}, "gold": "Gold"}, "menu": 7, "title": {"continue": "Weiter"}}})");
   Warnings warnings;
-  const Phrases phrases = or_throw(Phrases::load(file, warnings));
+  const Phrases phrases =
+      or_throw(Phrases::load({folder_pack(file.parent_path()), utf8_of(file.filename())}, warnings));
   EXPECT_EQ(phrases("hud.gold") + phrases("title.continue"), "GoldWeiter");
   EXPECT_FALSE(phrases.has("hud.turns"));
   EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("hud.turns"), testing::HasSubstr("menu")));

@@ -46,9 +46,8 @@ class TranslationFile : public testing::Test {
 
   ScratchFolder folder;
   Warnings warnings;
-  game::Content content = or_throw(game::load_content(resource_root() / "assets/data", {}, warnings));
-  Languages languages =
-      or_throw(Languages::load(resource_root() / "assets/text", folder.path(), content, warnings));
+  game::Content content = or_throw(game::load_content(resource_root(), {}, warnings));
+  Languages languages = or_throw(Languages::load(content, folder.path(), warnings));
 };
 
 TEST_F(TranslationFile, VersionOneOpensWhole) {

@@ -24,7 +24,7 @@ Result<Level> corridor_level(const std::string&, int depth, const std::string&) 
 const Content& shipped_content() {
   static const Content content = [] {
     Warnings warnings;
-    return or_throw(load_content(source_root() / "assets" / "data", {}, warnings));
+    return or_throw(load_content(source_root(), {}, warnings));
   }();
   return content;
 }

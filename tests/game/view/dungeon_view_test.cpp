@@ -22,10 +22,11 @@ TEST(DungeonView, NamesATextureThatIsMissingOrDamaged) {
   const ScratchFolder assets;
   const ViewFixture fixture{showroom()};
   Image frame{16, 9};
-  EXPECT_THAT(error_of(DungeonView{assets.path()}.draw(fixture.input(), frame)), HasSubstr("wall_1.png"));
+  EXPECT_THAT(error_of(DungeonView{search_path_of(folder_pack(assets.path()))}.draw(fixture.input(), frame)),
+              HasSubstr("wall_1.png"));
   write_test_art(assets.path());
   assets.write("art/themes/caves/gate_relief.png", "not a picture");
-  EXPECT_THAT(error_of(DungeonView{assets.path()}.draw(fixture.input(), frame)),
+  EXPECT_THAT(error_of(DungeonView{search_path_of(folder_pack(assets.path()))}.draw(fixture.input(), frame)),
               HasSubstr("gate_relief.png: not a readable picture"));
 }
 
@@ -44,8 +45,10 @@ TEST(DungeonView, DrawsAStandInForAMonsterWithNoPictureAndWarnsOnce) {
 
 TEST(DungeonView, TakesAModsPicturesBeforeItsOwn) {
   ViewFixture fixture{showroom()};
-  const auto drawn_with = [&](const std::filesystem::path& mod_art) {
-    DungeonView view{test_assets(), mod_art};
+  const auto drawn_with = [&](const std::filesystem::path& mod_folder) {
+    SearchPath files = test_assets();
+    files.add(folder_pack(mod_folder));
+    DungeonView view{files};
     Image frame{96, 54};
     EXPECT_EQ(error_of(view.draw(fixture.input(), frame)), "");
     return frame;
@@ -54,10 +57,10 @@ TEST(DungeonView, TakesAModsPicturesBeforeItsOwn) {
   const ScratchFolder mod;
   fixture.add_figure({1, 1}, "unicorn");
   const Image plain = drawn_with(mod.path());
-  mod.write("monsters/unicorn_idle.png", red);
+  mod.write("art/monsters/unicorn_idle.png", red);
   const Image with_monster = drawn_with(mod.path());
   EXPECT_FALSE(with_monster == plain);
-  mod.write("themes/caves/ceiling.png", red);
+  mod.write("art/themes/caves/ceiling.png", red);
   EXPECT_FALSE(drawn_with(mod.path()) == with_monster);
 }
 

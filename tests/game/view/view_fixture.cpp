@@ -56,10 +56,10 @@ void write_test_art(const std::filesystem::path& assets) {
   save("monsters/ogre_idle", Image{900, 200, pack(rgb(0x20e020))});
 }
 
-const std::filesystem::path& test_assets() {
+SearchPath test_assets() {
   static const ScratchFolder folder;
   if (std::filesystem::is_empty(folder.path())) write_test_art(folder.path());
-  return folder.path();
+  return search_path_of(folder_pack(folder.path()));
 }
 
 ViewFixture::ViewFixture(const DrawnLevel& drawn, Direction facing)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/search_path.h"
 #include "engine/raycaster/renderer.h"
 #include "game/view/render_scene_builder.h"
 #include "tests/support/drawn_level.h"
@@ -11,7 +12,7 @@ namespace delvewick::view {
 void write_test_art(const std::filesystem::path& assets);
 
 /// A folder of those, shared by all tests.
-const std::filesystem::path& test_assets();
+SearchPath test_assets();
 
 /// A level, all else that makes a moment of it, and the means to draw that.
 struct ViewFixture {

@@ -69,7 +69,7 @@ TEST(Check, ProvesEveryDepthOfACampaign) {
   const Captured sample =
       capture(run_check, {{utf8_of(source_root() / "levels/campaigns/sunken_bell/campaign.json")}});
   EXPECT_EQ(sample.status, 0);
-  EXPECT_THAT(sample.out, HasSubstr("ok: the proof holds down to the Amulet on depth 4"));
+  EXPECT_THAT(sample.out, HasSubstr("ok: the proof holds down to the goal on depth 4"));
   EXPECT_EQ(sample.err, "");
 
   const ScratchFolder folder;

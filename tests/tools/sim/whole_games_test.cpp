@@ -75,6 +75,17 @@ TEST(WholeGames, BothBotsWorkTheLeversOfTheExampleLevel) {
   }
 }
 
+TEST(WholeGames, TheCarefulBotWinsACampaignThatIsOnlyData) {
+  Warnings warnings;
+  const auto plan =
+      or_throw(game::load_campaign_file(shipped_world(), source_root() / "tests/packs/salt_mine", warnings));
+  Campaign campaign = or_throw(Campaign::begin(shipped_world(), {.seed = "1", .plan = plan}));
+  const GameRecord record = play_game(campaign, careful_bot());
+  EXPECT_EQ(record.outcome, GameOutcome::won) << json_line(record);
+  EXPECT_EQ(campaign.state().run_stats.deepest, 3);
+  EXPECT_EQ(campaign.state().levels.at(3).level.theme, "salt_mine");
+}
+
 TEST(WholeGames, ALevelIsTheSameFreshAfterPlayAndInASecondGame) {
   // Not `shipped_world`, which keeps the levels that it has made.
   Warnings warnings;

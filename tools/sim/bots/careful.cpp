@@ -138,7 +138,7 @@ class CarefulBot {
 
   void finish_level(Situation situation) {
     const int depth = working_depth_++;
-    homeward_ = depth < situation.content.tuning.goal_depth &&
+    homeward_ = depth < situation.content.outline.goal_depth &&
                 depth - gateway_for(situation.state, depth) <= longest_shopping_trip &&
                 situation.state.party.gold >= gold_worth_a_trip_per_depth * depth;
   }

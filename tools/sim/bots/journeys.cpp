@@ -19,7 +19,7 @@ std::optional<game::Command> go_up(const game::State& state, Navigator& navigato
 }
 
 std::optional<game::Command> go_on(game::Situation situation, Navigator& navigator, const CellTest& avoided) {
-  if (situation.state.depth == situation.content.tuning.goal_depth) {
+  if (situation.state.depth == situation.content.outline.goal_depth) {
     return do_at_feature<GoalItem>(situation.state, navigator, avoided, game::PickUp{});
   }
   return do_at_feature<StairsDown>(situation.state, navigator, avoided, game::Descend{});

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/core/result.h"
+
+namespace delvewick {
+
+/// A tree of files that is only read. Names have forward slashes, as in "art/props/key.png", and cannot lead
+/// out of it. Threads may share one.
+class Pack {
+ public:
+  explicit Pack(std::filesystem::path place) : place_{std::move(place)} {}
+  virtual ~Pack() = default;
+  Pack(const Pack&) = delete;
+  Pack& operator=(const Pack&) = delete;
+
+  /// Whether it is an ordinary file.
+  virtual bool has(const std::string& name) const = 0;
+  /// The files and folders directly in `folder`, which ends in a slash or is empty.
+  virtual std::vector<std::string> names_in(const std::string& folder) const = 0;
+  virtual Result<std::string> read(const std::string& name) const = 0;
+
+  /// Where its owner would look for that file.
+  std::filesystem::path path_of(const std::string& name) const;
+
+ private:
+  std::filesystem::path place_;
+};
+
+/// It sees the folder as it is at each call, and is empty while there is none.
+std::shared_ptr<const Pack> folder_pack(const std::filesystem::path& folder);
+
+/// Contents by name.
+using FileContents = std::map<std::string, std::string>;
+
+/// Files that were read before. `origin` names them in messages.
+std::shared_ptr<const Pack> memory_pack(const std::filesystem::path& origin, FileContents files);
+
+}  // namespace delvewick

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/image.h"
+#include "game/content/terms.h"
+
+namespace delvewick::game {
+
+/// The theme lasts until the next one starts.
+struct ThemeStart {
+  int depth = 1;
+  ThemeId theme;
+};
+
+/// Of several for one depth, the seed picks one.
+struct BossPlace {
+  int depth = 1;
+  MonsterId monster;
+};
+
+/// What the party must carry out.
+struct Goal {
+  /// Gives its name and its icon.
+  ItemId item;
+  /// Its picture in the dungeon, under `props`.
+  std::string prop;
+  /// Heard as it is taken.
+  std::string sound;
+  Color glow;
+};
+
+/// What a campaign file says of its dungeon besides the levels themselves.
+struct Outline {
+  int goal_depth = 0;
+  std::vector<int> waystone_depths;
+  /// From the top down.
+  std::vector<ThemeStart> themes;
+  std::vector<BossPlace> bosses;
+  /// Only in a file that leaves them to the standard campaign are these two missing.
+  std::optional<Goal> goal;
+  std::optional<std::string> victory_picture;
+  /// Phrases by key, such as "epilogue.won", in place of the game's own.
+  std::map<std::string, std::string> words;
+};
+
+}  // namespace delvewick::game

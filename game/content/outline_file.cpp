@@ -1,0 +1,106 @@
+#include "game/content/outline_file.h"
+
+#include <algorithm>
+
+#include "engine/core/paths.h"
+#include "engine/core/text.h"
+
+namespace delvewick::game {
+namespace {
+
+template <class Entry>
+const Entry& read_known(JsonNode node, const Table<Entry>& table) {
+  const std::string id = node.as_name();
+  if (const Entry* entry = table.find({id})) return *entry;
+  std::vector<std::string_view> known;
+  for (const Entry& entry : table) known.emplace_back(entry.id.name);
+  node.fail(fmt::format(R"(nothing has the id "{}"; the nearest is "{}")", id, nearest_name(id, known)));
+}
+
+void read_outline_depth(JsonNode entry, const Content& content, Outline& outline) {
+  const int depth = ++outline.goal_depth;
+  if (const auto theme = entry.find("theme")) {
+    const ThemeId& id = read_known(*theme, content.themes).id;
+    if (outline.themes.empty() || outline.themes.back().theme != id) outline.themes.push_back({depth, id});
+  }
+  if (outline.themes.empty()) entry.fail("expected a 'theme' on the first depth");
+  const auto refuse_beside_level = [&](std::string_view field) {
+    if (entry.find("level")) entry[field].fail("this depth is not generated, so put it in its level");
+  };
+  if (entry.bool_or("waystone", false)) {
+    refuse_beside_level("waystone");
+    outline.waystone_depths.push_back(depth);
+  }
+  for (const JsonNode boss : entry.items_of("bosses")) {
+    refuse_beside_level("bosses");
+    const MonsterKind& kind = read_known(boss, content.monsters);
+    if (!kind.is_boss()) boss.fail(fmt::format(R"(the monster "{}" needs "boss": true)", kind.id.name));
+    outline.bosses.push_back({depth, kind.id});
+  }
+}
+
+Goal read_goal(JsonNode node, const Content& content) {
+  const auto name_or = [&](std::string_view field, const std::string& fallback) {
+    return node.find(field) ? read_plain_name(node[field]) : fallback;
+  };
+  const ItemId& item = read_known(node["item"], content.items).id;
+  const auto glow = node.find("glow");
+  return {item, name_or("prop", item.name), name_or("sound", "wonder"),
+          glow ? glow->as_color() : rgb(0xffd070)};
+}
+
+}  // namespace
+
+Outline read_outline(JsonNode root, const Content& content) {
+  Outline outline;
+  for (const JsonNode entry : root["depths"].items()) read_outline_depth(entry, content, outline);
+  if (outline.goal_depth == 0) root["depths"].fail("expected at least one depth");
+  if (const auto goal = root.find("goal")) outline.goal = read_goal(*goal, content);
+  if (const auto words = root.find("words")) {
+    for (const auto& [key, text] : words->entries()) outline.words[plain_name(key)] = text.as_text();
+  }
+  if (const auto ending = root.find("ending")) {
+    if (const auto picture = ending->find("picture")) outline.victory_picture = read_plain_name(*picture);
+    for (const char* outcome : {"won", "lost", "retired"}) {
+      if (const auto text = ending->find(outcome))
+        outline.words[fmt::format("epilogue.{}", outcome)] = text->as_text();
+    }
+  }
+  return outline;
+}
+
+void restyle_goal(Content& content) {
+  const Goal& goal = content.outline.goal.value();
+  Look look = content.looks.of(GoalItem{});
+  look.name = content.items[goal.item].name;
+  look.usual.picture = goal.prop;
+  look.usual.shine = goal.glow;
+  content.looks.put(std::move(look));
+}
+
+void write_outline(const Outline& outline, JsonValue& root) {
+  if (const std::optional<Goal>& goal = outline.goal) {
+    root.set("goal", JsonValue::object()
+                         .set("item", goal->item.name)
+                         .set("prop", goal->prop)
+                         .set("sound", goal->sound)
+                         .set("glow", goal->glow));
+  }
+  JsonValue words = JsonValue::object();
+  for (const auto& [key, text] : outline.words) words.set(key, text);
+  root.set("ending", JsonValue::object().set_optional("picture", outline.victory_picture))
+      .set("words", std::move(words));
+}
+
+void write_outline_depth(const Outline& outline, int depth, JsonValue& entry) {
+  for (const ThemeStart& start : outline.themes)
+    entry.set_if(start.depth == depth, "theme", start.theme.name);
+  entry.set_if(std::ranges::count(outline.waystone_depths, depth) > 0, "waystone", true);
+  JsonValue bosses = JsonValue::list();
+  for (const BossPlace& boss : outline.bosses) {
+    if (boss.depth == depth) bosses.push(boss.monster.name);
+  }
+  entry.set_if(std::ranges::count(outline.bosses, depth, &BossPlace::depth) > 0, "bosses", std::move(bosses));
+}
+
+}  // namespace delvewick::game
