@@ -18,8 +18,8 @@ struct Race {
   std::vector<std::string> portraits;
 };
 
-enum class Talent { dispel, thievery, hide, identify, critical };
-constexpr auto names_of(Talent) { return names("dispel", "thievery", "hide", "identify", "critical"); }
+enum class Aptitude { dispel, thievery, hide, identify, critical };
+constexpr auto names_of(Aptitude) { return names("dispel", "thievery", "hide", "identify", "critical"); }
 
 /// How a class learns one school: the first circle at `first_level`, then another every so many levels.
 struct SpellProgression {
@@ -41,7 +41,7 @@ struct HeroClass {
   int attack_growth = 0;
   /// An extra swing for every so many levels; 0 for none.
   int levels_per_swing = 0;
-  EnumSet<Talent> talents;
+  EnumSet<Aptitude> aptitudes;
   EnumSet<Training> training;
   std::vector<SpellProgression> schools;
   /// What a new hero wears.

@@ -36,7 +36,7 @@ HeroClass read_class(JsonNode entry, IdReferences& references) {
   hero_class.hit_die = entry["hit_die"].as_int(1, 100);
   hero_class.attack_growth = entry["attack_growth"].as_int(0, 50);
   hero_class.levels_per_swing = entry.int_or("levels_per_swing", 0, 0, 99);
-  hero_class.talents = read_enum_set<Talent>(entry, "talents");
+  hero_class.aptitudes = read_enum_set<Aptitude>(entry, "talents");
   hero_class.training = read_enum_set<Training>(entry, "training");
   for (const JsonNode school : entry.items_of("schools"))
     hero_class.schools.push_back(read_schooling(school));

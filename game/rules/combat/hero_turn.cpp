@@ -46,11 +46,11 @@ void land_blows(Play& play, int hero, const FoeRef& foe, int damage) {
   hurt(play, source, target, damage, weapon.element);
   if (!is_present(play.state, target)) return;
 
-  if (has_talent(play.content, play.hero(hero), Talent::critical) &&
+  if (has_aptitude(play.content, play.hero(hero), Aptitude::critical) &&
       !play.content.monsters[foe.kind].is_boss() &&
       random_stream_for(play.state)
           .chance(std::min(50, play.tuning.critical_chance_per_level *
-                                   talent_level(play.content, play.hero(hero), Talent::critical)))) {
+                                   aptitude_level(play.content, play.hero(hero), Aptitude::critical)))) {
     play.emit(Acted{HeroRef{hero}, CombatAction::strikes_vitals});
     kill(play, source, target);
     return;

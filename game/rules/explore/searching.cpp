@@ -58,7 +58,7 @@ void notice_in_passing(Play& play) {
   const auto is_trapped = [&](Cell next) { return hidden_trap(here, next) != nullptr; };
   if (std::ranges::none_of(directions, is_secret) && std::ranges::none_of(neighbours, is_trapped)) return;
 
-  const std::optional<int> thief = best_at(play, Talent::thievery);
+  const std::optional<int> thief = best_at(play, Aptitude::thievery);
   const bool true_sight = is_blessed(play, Blessing::true_sight);
   if (!thief && !true_sight) return;
   const SecretFinder finder{play, true_sight ? 100 : play.tuning.notice_chance, thief};
@@ -73,7 +73,7 @@ void perform(Play& play, const Search&) {
   // repeated.
   const Cell cell = play.state.cell;
   const SecretFinder sure{play, 100};
-  const SecretFinder unsure{play, play.tuning.search_chance * (best_at(play, Talent::thievery) ? 2 : 1)};
+  const SecretFinder unsure{play, play.tuning.search_chance * (best_at(play, Aptitude::thievery) ? 2 : 1)};
   int found = sure.secret_doors(cell);
   found += sure.traps(cell);
   for (const Cell next : cells_next_to(play.level().maze, cell)) found += sure.traps(next);

@@ -53,7 +53,7 @@ void spring_trap(Play& play, const TrapId& id, std::optional<int> victim) {
 }
 
 int best_disarmer(Situation situation) {
-  if (const auto thief = best_at(situation, Talent::thievery)) return *thief;
+  if (const auto thief = best_at(situation, Aptitude::thievery)) return *thief;
   const std::vector<Hero>& heroes = situation.state.party.heroes;
   const auto nimblest = std::ranges::max_element(heroes, {}, [](const Hero& hero) {
     return std::pair{is_standing(hero.statuses), hero.attributes[Attribute::agility]};

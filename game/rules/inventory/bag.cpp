@@ -57,7 +57,7 @@ void receive(Play& play, Item item, ItemMove how) {
   const bool fitted = has_room_for(play, item);
   Item examined = item;
   if (play.party.known_kinds.contains(item.kind)) examined.details.identified = true;
-  if (best_at(play, Talent::identify)) examined.details.identified = true;
+  if (best_at(play, Aptitude::identify)) examined.details.identified = true;
   // Identifying an item must not split it from its stack, because the bag may be full.
   if (!fitted || has_room_for(play, examined)) item = examined;
   if (item.details.identified && !play.content.items[item.kind].unidentified_name.empty())

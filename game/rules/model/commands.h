@@ -99,7 +99,7 @@ struct Drop {
   int item = 0;
   bool operator==(const Drop&) const = default;
 };
-/// Free with a hero who has the talent; otherwise paid for, at the shop or a trader.
+/// Free with a hero who has the aptitude; otherwise paid for, at the shop or a trader.
 struct Identify {
   int item = 0;
   bool operator==(const Identify&) const = default;

@@ -66,26 +66,26 @@ int armour_class(Situation situation, int hero) {
   return armour;
 }
 
-bool has_talent(const Content& content, const Hero& hero, Talent talent) {
-  return content.classes[hero.hero_class].talents.has(talent);
+bool has_aptitude(const Content& content, const Hero& hero, Aptitude aptitude) {
+  return content.classes[hero.hero_class].aptitudes.has(aptitude);
 }
 
-int talent_level(const Content& content, const Hero& hero, Talent talent) {
+int aptitude_level(const Content& content, const Hero& hero, Aptitude aptitude) {
   int total = 0;
   for_each_class_of(content, hero, [&](const HeroClass& hero_class, int levels) {
-    if (hero_class.talents.has(talent)) total += levels;
+    if (hero_class.aptitudes.has(aptitude)) total += levels;
   });
   return total;
 }
 
-std::optional<int> best_at(Situation situation, Talent talent) {
+std::optional<int> best_at(Situation situation, Aptitude aptitude) {
   const std::vector<Hero>& heroes = situation.state.party.heroes;
   std::optional<int> best;
   for (int index = 0; index < std::ssize(heroes); ++index) {
     const Hero& hero = heroes[index];
-    if (!can_act(hero.statuses) || !has_talent(situation.content, hero, talent)) continue;
-    if (!best || talent_level(situation.content, hero, talent) >
-                     talent_level(situation.content, heroes[*best], talent))
+    if (!can_act(hero.statuses) || !has_aptitude(situation.content, hero, aptitude)) continue;
+    if (!best || aptitude_level(situation.content, hero, aptitude) >
+                     aptitude_level(situation.content, heroes[*best], aptitude))
       best = index;
   }
   return best;

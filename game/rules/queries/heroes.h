@@ -32,11 +32,11 @@ int armour_class(Situation situation, int hero);
 /// The weapon in hand, or bare hands.
 const Weapon& weapon_of(const Content& content, const Hero& hero);
 
-bool has_talent(const Content& content, const Hero& hero, Talent talent);
-/// The levels that the hero has gained in classes with the talent.
-int talent_level(const Content& content, const Hero& hero, Talent talent);
-/// The highest in `talent_level` of those who have the talent and can act.
-std::optional<int> best_at(Situation situation, Talent talent);
+bool has_aptitude(const Content& content, const Hero& hero, Aptitude aptitude);
+/// The levels that the hero has gained in classes with the aptitude.
+int aptitude_level(const Content& content, const Hero& hero, Aptitude aptitude);
+/// The highest in `aptitude_level` of those who have the aptitude and can act.
+std::optional<int> best_at(Situation situation, Aptitude aptitude);
 
 /// The place after the last hero of the front row, which the first three who are standing make.
 int back_row_start(std::span<const Hero> heroes);

@@ -99,13 +99,13 @@ int hide_chance(Situation situation, int hero) {
   const Hero& hider = situation.state.party.heroes[hero];
   return clamp_chance(situation.content.tuning.hide_chance +
                       5 * attribute_bonus(hider.attributes[Attribute::agility]) +
-                      3 * (talent_level(situation.content, hider, Talent::hide) - situation.state.depth));
+                      3 * (aptitude_level(situation.content, hider, Aptitude::hide) - situation.state.depth));
 }
 
 int dispel_chance(Situation situation, int hero, int rank) {
   const MonsterKind& kind = situation.content.monsters[situation.state.fight->ranks[rank].kind];
   if (kind.family != Family::undead || kind.is_boss()) return 0;
-  const int level = talent_level(situation.content, situation.state.party.heroes[hero], Talent::dispel);
+  const int level = aptitude_level(situation.content, situation.state.party.heroes[hero], Aptitude::dispel);
   // Capped at 60%, or dispelling alone would win every fight against the undead.
   return std::clamp(situation.content.tuning.dispel_chance + 5 * (level - kind.level), 5, 60);
 }

@@ -50,7 +50,7 @@ int selling_price(Situation situation, const Item& item) {
 }
 
 int identify_price(Situation situation) {
-  return best_at(situation, Talent::identify) ? 0 : situation.content.tuning.identify_price;
+  return best_at(situation, Aptitude::identify) ? 0 : situation.content.tuning.identify_price;
 }
 
 int inn_price(Situation situation) {

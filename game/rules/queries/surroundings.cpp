@@ -69,12 +69,12 @@ std::optional<Cell> open_cell_ahead(const State& state) {
 
 int disarm_chance(Situation situation) {
   const int unskilled = situation.content.tuning.disarm_chance;
-  const std::optional<int> thief = best_at(situation, Talent::thievery);
+  const std::optional<int> thief = best_at(situation, Aptitude::thievery);
   if (!thief) return clamp_chance(unskilled);
   const Hero& hero = situation.state.party.heroes[*thief];
   return clamp_chance(2 * unskilled +
-                      3 * (talent_level(situation.content, hero, Talent::thievery) - situation.state.depth +
-                           attribute_bonus(hero.attributes[Attribute::agility])));
+                      3 * (aptitude_level(situation.content, hero, Aptitude::thievery) -
+                           situation.state.depth + attribute_bonus(hero.attributes[Attribute::agility])));
 }
 
 int inspect_chance(Situation situation) {

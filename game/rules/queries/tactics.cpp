@@ -18,8 +18,8 @@ struct OrderCheck {
   int hero;
   std::span<const Order> earlier;
 
-  bool lacks(Talent talent) const {
-    return !has_talent(situation.content, situation.state.party.heroes[hero], talent);
+  bool lacks(Aptitude aptitude) const {
+    return !has_aptitude(situation.content, situation.state.party.heroes[hero], aptitude);
   }
   bool is_empty(int rank) const {
     return !has_place(situation.state.fight->ranks, rank) ||
@@ -46,11 +46,11 @@ struct OrderCheck {
                : Refusal::no_charges;
   }
   MaybeRefusal operator()(order::Hide) const {
-    if (lacks(Talent::hide)) return Refusal::lacks_talent;
+    if (lacks(Aptitude::hide)) return Refusal::lacks_talent;
     return situation.state.fight->stances[hero].hidden ? Refusal::already_hidden : MaybeRefusal{};
   }
   MaybeRefusal operator()(const order::Dispel& order) const {
-    if (lacks(Talent::dispel)) return Refusal::lacks_talent;
+    if (lacks(Aptitude::dispel)) return Refusal::lacks_talent;
     if (is_empty(order.rank)) return Refusal::no_such_rank;
     return dispel_chance(situation, hero, order.rank) > 0 ? MaybeRefusal{} : Refusal::not_undead;
   }

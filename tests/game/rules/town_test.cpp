@@ -125,7 +125,7 @@ TEST(Guild, ATourOfEveryClassTeachesNothing) {
       const CombatStats combat_stats = combat_stats_of(content, scene.hero(index));
       EXPECT_EQ(combat_stats.swings, combat_stats_of(content, before).swings) << other.name;
       EXPECT_EQ(combat_stats.attack_bonus, combat_stats_of(content, before).attack_bonus) << other.name;
-      EXPECT_EQ(talent_level(content, scene.hero(index), Talent::thievery), 0);
+      EXPECT_EQ(aptitude_level(content, scene.hero(index), Aptitude::thievery), 0);
     }
     scene.run(ChangeClass{index, before.hero_class});
     EXPECT_TRUE(scene.hero(index) == before) << before.name;
