@@ -27,6 +27,8 @@ struct ItemDetails {
   bool identified = true;
   /// Uses of a wand, or turns of a light.
   int charges = 0;
+  /// The id of its affix, or empty.
+  std::string affix;
 
   bool operator==(const ItemDetails&) const = default;
 };

@@ -83,14 +83,16 @@ JsonValue details_entry(const ItemDetails& details) {
       .set_if(details.enchantment != 0, "enchantment", details.enchantment)
       .set_if(details.cursed, "cursed", true)
       .set_if(!details.identified, "identified", false)
-      .set_if(details.charges != 0, "charges", details.charges);
+      .set_if(details.charges != 0, "charges", details.charges)
+      .set_if(!details.affix.empty(), "affix", details.affix);
 }
 
 ItemDetails read_item_details(JsonNode entry) {
   return {.enchantment = entry.int_or("enchantment", 0, -99, 99),
           .cursed = entry.bool_or("cursed", false),
           .identified = entry.bool_or("identified", true),
-          .charges = entry.int_or("charges", 0, 0, longest_count)};
+          .charges = entry.int_or("charges", 0, 0, longest_count),
+          .affix = entry.name_or("affix", "")};
 }
 
 }  // namespace delvewick

@@ -23,6 +23,8 @@ struct NewGame {
   std::shared_ptr<const DungeonPlan> plan;
   /// So that what could not be shown is refused. Empty for a game that nobody will see.
   PictureCheck pictures;
+  /// Empty for the default one.
+  DifficultyId difficulty;
 };
 
 /// One game: commands go in and events come out. The World must outlive it. Copies are independent.

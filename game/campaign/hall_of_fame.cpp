@@ -17,10 +17,15 @@ constexpr auto schema_of(Of<HallHero>) {
                     field("alive", &HallHero::alive)};
 }
 constexpr auto schema_of(Of<HallEntry>) {
-  return std::tuple{field("score", &HallEntry::score),     field("ending", &HallEntry::ending),
-                    field("seed", &HallEntry::seed),       field("mode", &HallEntry::mode),
-                    field("tally", &HallEntry::run_stats), field("heroes", &HallEntry::heroes),
-                    field("mark", &HallEntry::mark),       field("campaign", &HallEntry::campaign)};
+  return std::tuple{field("score", &HallEntry::score),
+                    field("ending", &HallEntry::ending),
+                    field("seed", &HallEntry::seed),
+                    field("mode", &HallEntry::mode),
+                    field("tally", &HallEntry::run_stats),
+                    field("heroes", &HallEntry::heroes),
+                    field("mark", &HallEntry::mark),
+                    field("campaign", &HallEntry::campaign),
+                    field("difficulty", &HallEntry::difficulty)};
 }
 
 }  // namespace saves
@@ -80,9 +85,10 @@ HallEntry hall_entry_of(const Campaign& campaign) {
                   state.run_stats};
   for (const Hero& hero : state.party.heroes) {
     entry.heroes.push_back({hero.name, content.races[hero.race].name, content.classes[hero.hero_class].name,
-                            hero.level, !hero.statuses.has(Status::dead)});
+                            hero.level, !hero.statuses.is_dead()});
   }
   if (state.workbench_used) entry.mark = HallMark::designer;
+  entry.difficulty = state.difficulty;
   entry.campaign = campaign_name(campaign.plan().get());
   return entry;
 }

@@ -34,6 +34,8 @@ struct HallEntry {
   std::optional<HallMark> mark;
   /// The name of the campaign file's dungeon, if one was played.
   std::optional<std::string> campaign;
+  /// Entries from before there were difficulties have none.
+  std::optional<DifficultyId> difficulty;
 
   bool operator==(const HallEntry&) const = default;
 };

@@ -9,7 +9,7 @@
 
 namespace delvewick::game {
 
-inline constexpr int save_version = 2;
+inline constexpr int save_version = 3;
 
 /// The whole game as a save file, at any moment: mid-fight too.
 std::string save_text(const Campaign& campaign);

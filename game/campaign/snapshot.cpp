@@ -4,6 +4,7 @@
 
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/save_file.h"
+#include "game/campaign/saves/migration.h"
 #include "game/campaign/saves/schema_json.h"
 #include "game/campaign/saves/state_schema.h"
 
@@ -17,14 +18,25 @@ struct Snapshot {
   std::optional<JsonNode> plan;
 };
 
-Snapshot read_version_1(JsonNode root) { return {read_as<State>(root)}; }
+State read_early_state(JsonNode root, const Content& content) {
+  auto state = read_as<State>(root);
+  migrate_to_version_3(state, content);
+  return state;
+}
 
-Snapshot read_version_2(JsonNode root) {
+Snapshot read_version_1(JsonNode root, const Content& content) { return {read_early_state(root, content)}; }
+
+Snapshot read_version_2(JsonNode root, const Content& content) {
+  return {read_early_state(root, content), read_as<std::vector<std::string>>(root["mods"]),
+          root.find("plan")};
+}
+
+Snapshot read_version_3(JsonNode root, const Content&) {
   return {read_as<State>(root), read_as<std::vector<std::string>>(root["mods"]), root.find("plan")};
 }
 
 // One reader for each version there has been, oldest first. An older one migrates as it reads.
-constexpr std::array version_readers{read_version_1, read_version_2};
+constexpr std::array version_readers{read_version_1, read_version_2, read_version_3};
 static_assert(version_readers.size() == save_version);
 
 /// A sentence about the mods that the game was played with and the content lacks; empty if there are none.
@@ -50,7 +62,7 @@ JsonValue snapshot_json(const Campaign& campaign) {
 }
 
 Campaign read_snapshot(JsonNode root, const World& world, std::string_view source, Warnings& warnings) {
-  Snapshot snapshot = version_readers[root.expect_format(save_format, save_version) - 1](root);
+  Snapshot snapshot = version_readers[root.expect_format(save_format, save_version) - 1](root, world.content);
   const std::string missing = missing_mods(snapshot.mods, world.content);
   std::shared_ptr<const DungeonPlan> plan;
   try {

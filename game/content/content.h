@@ -8,12 +8,16 @@
 #include "engine/core/result.h"
 #include "engine/core/search_path.h"
 #include "engine/looks/looks.h"
+#include "game/content/difficulty.h"
 #include "game/content/hero_kinds.h"
 #include "game/content/item_kinds.h"
 #include "game/content/monster_kinds.h"
 #include "game/content/outline.h"
 #include "game/content/place_kinds.h"
+#include "game/content/status_kinds.h"
 #include "game/content/table.h"
+#include "game/content/talent_kinds.h"
+#include "game/content/treasure_kinds.h"
 #include "game/content/tuning.h"
 
 namespace delvewick {
@@ -37,6 +41,14 @@ struct Content {
   Table<Theme> themes;
   Table<TrapKind> traps;
   Table<FountainEffect> fountain_effects;
+  Table<StatusKind> statuses;
+  Table<Skill> skills;
+  Table<TalentPath> paths;
+  Table<Talent> talents;
+  Table<Relic> relics;
+  Table<Affix> affixes;
+  Table<Formation> formations;
+  Table<Difficulty> difficulties;
   Looks looks;
   EnumArray<ImportedMaps, ThemeId> import_themes;
   Tuning tuning;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "game/content/effects.h"
+#include "game/content/passives.h"
 #include "game/content/terms.h"
 
 namespace delvewick::game {
@@ -13,11 +13,12 @@ struct Race {
   std::string name;
   std::string description;
   Attributes base;
-  Defences defences;
+  Passive passive;
   /// Ids of pictures in art/portraits.
   std::vector<std::string> portraits;
 };
 
+/// What a class can do that no other can. Files call these its `talents`.
 enum class Aptitude { dispel, thievery, hide, identify, critical };
 constexpr auto names_of(Aptitude) { return names("dispel", "thievery", "hide", "identify", "critical"); }
 
@@ -34,7 +35,7 @@ struct HeroClass {
   std::string name;
   std::string description;
   Attributes needs;
-  /// Gains a point at every level.
+  /// Gains a point every few levels.
   Attribute prime = Attribute::strength;
   int hit_die = 6;
   /// Points of attack bonus for every ten levels.

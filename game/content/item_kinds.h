@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/content/effects.h"
+#include "game/content/passives.h"
 #include "game/content/terms.h"
 
 namespace delvewick::game {
@@ -74,7 +74,7 @@ struct ItemKind {
   // What it does when worn.
   std::optional<Training> needs;
   Stats stats;
-  Defences defences;
+  Passive passive;
   EnumSet<Blessing> blessings;
   /// Hit points regained each round, and every few steps.
   int regeneration = 0;

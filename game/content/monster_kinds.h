@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/dungeon/occupants.h"
-#include "game/content/effects.h"
+#include "game/content/passives.h"
 #include "game/content/terms.h"
 
 namespace delvewick::game {
@@ -48,14 +48,47 @@ struct Attack {
 enum class AbilityTiming { turn, struck, death };
 constexpr auto names_of(AbilityTiming) { return names("turn", "struck", "death"); }
 
+/// How a rank chooses the hero that it aims at. With `spread`, each member chooses for itself as it strikes.
+enum class Targeting { random, spread, weakest, strongest, back_row, caster };
+constexpr auto names_of(Targeting) {
+  return names("random", "spread", "weakest", "strongest", "back_row", "caster");
+}
+
 struct Ability {
+  /// "Fire breath", for its intent. It may be empty.
+  std::string name;
   /// "breathes fire", as in "The dragon breathes fire".
   std::string verb;
+  /// "draws a deep breath". With this it is a big move, which takes a round to wind up.
+  std::string wind_up_verb;
   AbilityTiming trigger = AbilityTiming::turn;
   int chance = 100;
+  /// The rounds before the rank chooses it again, counting the one in which it was first shown.
+  int cooldown = 0;
+  /// For `other`, some target must meet it, and only those are chosen.
+  CombatCondition condition;
+  Targeting targeting = Targeting::random;
   /// Silence stops it.
   bool is_spell = false;
+  /// Every member of the rank does it, and not just one.
+  bool by_each = false;
+  bool is_quick = false;
+  /// Like an attack, it needs close quarters and reaches only the front row.
+  bool is_melee = false;
+  /// No Interrupt stops it.
+  bool is_steady = false;
+  /// So much damage to the rank while it winds up cancels it; 0 for no amount.
+  int break_damage = 0;
   Power power;
+
+  bool winds_up() const { return !wind_up_verb.empty(); }
+};
+
+/// What a monster may do. With a pattern it takes those steps in turn; without, it rolls for each ability.
+struct Repertoire {
+  std::vector<Ability> abilities;
+  /// Places in `abilities`, or nothing for its attacks.
+  std::vector<std::optional<int>> pattern;
 };
 
 /// A boss changes its ways as it weakens.
@@ -63,14 +96,29 @@ struct BossPhase {
   int below_percent = 50;
   /// Used at once as the phase begins.
   Ability opening;
-  /// These take the place of the abilities that it had.
-  std::vector<Ability> abilities;
+  /// Takes the place of the one that it had.
+  Repertoire repertoire;
+};
+
+/// A way to compose a group: a shield in front of a caster, say.
+struct Formation {
+  struct Part {
+    std::string role;
+    /// Of the number that would make a rank of the kind.
+    int percent = 100;
+  };
+  FormationId id;
+  /// Nearest first.
+  std::vector<Part> ranks;
+  int first_depth = 1;
+  int weight = 10;
 };
 
 struct Escort {
   MonsterId monster;
   Dice count;
   int chance = 100;
+  bool is_in_front = false;
 };
 
 struct MonsterKind {
@@ -78,6 +126,8 @@ struct MonsterKind {
   std::string name;
   std::string plural;
   std::string description;
+  /// How to beat it, in a sentence.
+  std::string advice;
   /// For text maps.
   char glyph = 'M';
   Family family = Family::beast;
@@ -98,18 +148,24 @@ struct MonsterKind {
   Dice gold;
   /// How many make a rank, at the depth of its own level.
   Dice group;
+  /// Its place in formations. With none, or with escorts of its own, it leads no formation.
+  std::string role;
   std::vector<Escort> escorts;
 
   EnumSet<Trait> traits;
-  Defences defences;
+  Passive passive;
   /// The chance that a spell fails against it.
   int magic_resistance = 0;
   /// Hit points regained each round in which neither fire nor acid has touched it.
   int regeneration = 0;
   std::vector<Attack> attacks;
-  std::vector<Ability> abilities;
+  Targeting targeting = Targeting::random;
+  Repertoire repertoire;
   std::vector<BossPhase> phases;
 
+  const Repertoire& repertoire_in(int phase) const {
+    return phase == 0 ? repertoire : phases[phase - 1].repertoire;
+  }
   bool is_boss() const { return boss; }
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
 #include <string>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -36,7 +36,8 @@ class Table {
 
  private:
   std::vector<Entry> entries_;
-  std::map<std::string, std::size_t> places_;
+  /// Only searched, so its order never matters.
+  std::unordered_map<std::string, std::size_t> places_;
 };
 
 }  // namespace delvewick::game

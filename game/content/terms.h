@@ -1,5 +1,6 @@
 #pragma once
 
+#include <vector>
 #include "engine/core/id.h"
 #include "engine/core/names.h"
 #include "game/content/enum_sets.h"
@@ -15,6 +16,14 @@ using MonsterId = Id<struct MonsterTag>;
 using ThemeId = Id<struct ThemeTag>;
 using TrapId = Id<struct TrapTag>;
 using FountainEffectId = Id<struct FountainEffectTag>;
+using StatusId = Id<struct StatusTag>;
+using SkillId = Id<struct SkillTag>;
+using PathId = Id<struct PathTag>;
+using TalentId = Id<struct TalentTag>;
+using RelicId = Id<struct RelicTag>;
+using AffixId = Id<struct AffixTag>;
+using FormationId = Id<struct FormationTag>;
+using DifficultyId = Id<struct DifficultyTag>;
 using DesignId = Id<struct DesignTag>;
 
 enum class Attribute { strength, intelligence, piety, vitality, agility, luck };
@@ -23,14 +32,6 @@ constexpr auto names_of(Attribute) {
 }
 using Attributes = EnumArray<Attribute, int>;
 inline constexpr int highest_attribute = 18;
-
-/// `ashes` is a death that went wrong, in Classic mode; it always comes with `dead`.
-enum class Status { asleep, poisoned, paralysed, afraid, confused, silenced, stoned, dead, ashes };
-constexpr auto names_of(Status) {
-  return names("asleep", "poisoned", "paralysed", "afraid", "confused", "silenced", "stoned", "dead",
-               "ashes");
-}
-using Statuses = EnumSet<Status>;
 
 enum class Element { physical, fire, cold, shock, acid, poison, holy, shadow };
 constexpr auto names_of(Element) {
@@ -65,11 +66,14 @@ constexpr auto names_of(Training) {
   return names("blunt", "blades", "heavy_weapons", "missiles", "light_armour", "heavy_armour", "shields");
 }
 
+enum class Row { front, back };
+constexpr auto names_of(Row) { return names("front", "back"); }
+
 /// Resisting an element halves its damage; a weakness adds half.
 struct Defences {
   EnumSet<Element> resists;
   EnumSet<Element> weak_to;
-  Statuses immune_to;
+  std::vector<StatusId> immune_to;
 
   bool operator==(const Defences&) const = default;
 };

@@ -21,6 +21,9 @@ struct Tuning {
   int base_attack_bonus = 0;
   /// The experience needed for level 2, level 3 and so on.
   std::vector<int> experience_levels;
+  /// The levels that each earn a talent.
+  std::vector<int> talent_levels;
+  int prime_attribute_levels = 1;
   int starting_gold = 0;
   std::vector<Supply> starting_bag;
   int bag_size = 0;
@@ -51,10 +54,16 @@ struct Tuning {
   int hunter_turns = 0;
 
   // Fights.
+  DifficultyId default_difficulty;
   int surprise_chance = 0;
   int largest_rank = 0;
   int flee_chance = 0;
-  int parry_armour = 0;
+  int guard_armour = 0;
+  int guard_damage_percent = 0;
+  int guard_big_move_percent = 0;
+  int shielded_damage_percent = 0;
+  int rout_levels = 0;
+  int rout_reward_percent = 0;
   int shield_armour = 0;
   int flying_penalty = 0;
   int unseen_penalty = 0;
@@ -71,6 +80,10 @@ struct Tuning {
   int chest_trap_chance = 0;
   int chest_gold_per_depth = 0;
   int enchanted_chance_per_depth = 0;
+  int affix_chance = 0;
+  int affix_chance_per_depth = 0;
+  int secret_relic_chance = 0;
+  int relics_offered = 0;
   int cursed_chance = 0;
   int highest_enchantment = 0;
   int trader_wares = 0;
@@ -84,6 +97,9 @@ struct Tuning {
   int cure_price_per_level = 0;
   int revival_price_per_level = 0;
   int class_change_price_per_level = 0;
+  int retraining_price_per_level = 0;
+  int lesson_price = 0;
+  int reforging_price_per_depth = 0;
   int free_recruits = 0;
   int recruit_price_per_level = 0;
   int temple_revival_chance = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/rules/explore/travel.h"
+#include "game/rules/growth/handlers.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/inventory/lights.h"
 #include "game/rules/inventory/loot.h"
@@ -44,6 +45,7 @@ void keep_what_fits(const LevelState& old, LevelState& fresh) {
 State new_state(const Content& content, const std::string& seed, std::span<const HeroDesign> party) {
   State state;
   state.seed = seed;
+  state.difficulty = content.tuning.default_difficulty;
   state.streams = {Random::stream(seed, "world"), Random::stream(seed, "fight"), Random::stream(seed, "loot"),
                    Random::stream(seed, "growth")};
   for (const HeroDesign& design : party) state.party.heroes.push_back(make_hero(content, design));
@@ -75,6 +77,7 @@ void outfit_for_depth(const World& world, State& state, int depth) {
   const int level = 1 + (depth - 1) * 4 / 3;
   for (int hero = 0; hero < play.party_size(); ++hero) {
     train_to(play.content, play.hero(hero), level, state.streams.growth);
+    perform(play, TakeRecommended{hero});
     dress_from_shop(play, hero, depth);
   }
   for (const ItemKind& kind : play.content.items) {

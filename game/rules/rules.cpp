@@ -2,6 +2,7 @@
 
 #include "game/rules/explore/endings.h"
 #include "game/rules/explore/handlers.h"
+#include "game/rules/growth/handlers.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/inventory/handlers.h"
 #include "game/rules/knowledge/memory.h"
@@ -12,15 +13,18 @@ namespace delvewick::game {
 namespace {
 
 EnumSet<Phase> phases_for(const Command& command) {
-  if (is<FightRound>(command)) return {Phase::fighting};
+  if (is<FightRound, Rout>(command)) return {Phase::fighting};
   if (is<InspectChest, DisarmChest, OpenChest, LeaveChest>(command)) return {Phase::chest};
-  if (is<RestAtInn, VisitTemple, CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon>(command)) {
+  if (is<RestAtInn, VisitTemple, CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon, Retrain,
+         BuyLesson, Reforge>(command)) {
     return {Phase::town};
   }
   if (is<CastSpell, UseItem, Equip, Unequip, Identify, SwapHeroes, HealParty, EquipBest, Buy, Sell, Retire>(
           command)) {
     return {Phase::town, Phase::exploring};
   }
+  if (is<TakeTalent, SpendAttributePoint, TakeRecommended, TakeRelic>(command))
+    return {Phase::town, Phase::exploring, Phase::chest};
   if (is<Warp>(command)) return {Phase::town, Phase::exploring, Phase::fighting, Phase::chest};
   if (is<RevealLevel, WriteNote>(command)) return {Phase::exploring, Phase::fighting, Phase::chest};
   return {Phase::exploring};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/paths.h"
+#include "game/rules/model/arithmetic.h"
 #include "game/rules/queries/heroes.h"
 
 namespace delvewick::game {
@@ -34,8 +35,27 @@ void check_place(const State& state, int depth, Cell cell, std::string_view what
   check_on_floor(visited_level(state, depth, what), cell, what);
 }
 
+void check_affix(const Content& content, const std::string& item, const ItemDetails& details) {
+  const ItemKind& kind = known(content.items, item, "item");
+  if (details.affix.empty()) return;
+  known(content.affixes, details.affix, "affix");
+  require(slot_for(kind.category).has_value(), "'{}' is not gear, so it cannot have an affix", item);
+}
+
 void check_items(const Content& content, const std::vector<Item>& items) {
-  for (const Item& item : items) known(content.items, item.kind.name, "item");
+  for (const Item& item : items) check_affix(content, item.kind.name, item.details);
+}
+
+void check_floor_items(const Content& content, const std::vector<FloorItem>& items) {
+  for (const FloorItem& item : items) check_affix(content, item.type, item.details.value_or(ItemDetails{}));
+}
+
+void check_statuses(const Content& content, const Statuses& statuses) {
+  for (const ActiveStatus& status : statuses.active) known(content.statuses, status.kind.name, "status");
+}
+
+void check_relics(const Content& content, const std::vector<RelicId>& relics) {
+  for (const RelicId& relic : relics) known(content.relics, relic.name, "relic");
 }
 
 void check_hero(const Content& content, const Hero& hero) {
@@ -51,12 +71,13 @@ void check_hero(const Content& content, const Hero& hero) {
   for (const SpellId& spell : hero.spells) known(content.spells, spell.name, "spell");
   require(hero.hit_points <= hero.max_hit_points, "{} has more hit points than the most", hero.name);
   require(hero.spell_points <= hero.max_spell_points, "{} has more spell points than the most", hero.name);
-  require(hero.hit_points > 0 || hero.statuses.has(Status::dead), "{} lives with no hit points", hero.name);
-  require(!hero.statuses.has(Status::ashes) || hero.statuses.has(Status::dead), "{} is ashes, yet not dead",
-          hero.name);
+  require(hero.hit_points > 0 || hero.statuses.is_dead(), "{} lives with no hit points", hero.name);
+  check_statuses(content, hero.statuses);
+  for (const TalentId& talent : hero.talents) known(content.talents, talent.name, "talent");
   for (const Slot slot : every<Slot>()) {
     const std::optional<Item>& worn = hero.gear[slot];
     if (!worn) continue;
+    check_affix(content, worn->kind.name, worn->details);
     require(slot_for(known(content.items, worn->kind.name, "item").category) == slot,
             "{} wears '{}' in the {} slot", hero.name, worn->kind.name, name_of(slot));
   }
@@ -71,6 +92,8 @@ void check_party(const Content& content, const Party& party) {
   check_heroes(content, party.heroes);
   check_items(content, party.bag);
   for (const ItemId& kind : party.known_kinds) known(content.items, kind.name, "item");
+  check_relics(content, party.relics);
+  for (const RelicOffer& offer : party.relic_offers) check_relics(content, offer.relics);
   if (party.light) {
     require(known(content.items, party.light->kind.name, "item").category == Category::light,
             "the party's light, '{}', is not a light", party.light->kind.name);
@@ -80,12 +103,12 @@ void check_party(const Content& content, const Party& party) {
 void check_group(const Content& content, const MonsterGroup& group) {
   known(content.monsters, group.type, "monster");
   for (const GroupMembers& members : group.members) known(content.monsters, members.type, "monster");
-  for (const FloorItem& item : group.loot) known(content.items, item.type, "item");
+  check_floor_items(content, group.loot);
 }
 
 void check_occupants(const Content& content, const Level& level) {
   for (const MonsterGroup& group : level.monsters) check_group(content, group);
-  for (const FloorItem& item : level.items) known(content.items, item.type, "item");
+  check_floor_items(content, level.items);
   for (const Feature& feature : level.features) {
     const auto* chest = std::get_if<Chest>(&feature.kind);
     if (!chest) continue;
@@ -117,10 +140,31 @@ void check_visit(const Content& content, int depth, const LevelState& visit) {
   }
 }
 
-void check_fight(const Content& content, const Level& level, const Fight& fight) {
+void check_intent(const MonsterKind& kind, const Intent& intent, const State& state) {
+  Aim aim = Aim::foe;
+  if (intent.kind == IntentKind::ability) {
+    require(intent.phase <= std::ssize(kind.phases) &&
+                has_place(kind.repertoire_in(intent.phase).abilities, intent.ability),
+            "'{}' intends an ability that it lacks; a mod that changes it may be missing", kind.id.name);
+    aim = kind.repertoire_in(intent.phase).abilities[intent.ability].power.aim;
+  }
+  require(intent.kind == IntentKind::ability || !intent.winding_up, "'{}' is winding up nothing",
+          kind.id.name);
+  std::ptrdiff_t targets = aim == Aim::foe ? std::ssize(state.party.heroes) : std::ssize(state.fight->ranks);
+  if (aim == Aim::rank) targets = count_of<Row>;
+  require(intent.target < targets, "'{}' intends a target that is not there", kind.id.name);
+}
+
+void check_fight(const Content& content, const State& state) {
+  const Level& level = state.here().level;
+  const Fight& fight = *state.fight;
+  require(!fight.is_in_round, "the fight is in the middle of a round");
+  for (const HarmDone& harm : fight.harm) known(content.monsters, harm.kind.name, "monster");
   for (const Rank& rank : fight.ranks) {
     const MonsterKind& kind = known(content.monsters, rank.kind.name, "monster");
+    check_intent(kind, rank.intent, state);
     for (const Foe& foe : rank.foes) {
+      check_statuses(content, foe.statuses);
       require(foe.phase <= std::ssize(kind.phases), "'{}' has no phase {}", kind.id.name, foe.phase);
       require(foe.hit_points <= foe.max_hit_points && (foe.hit_points > 0 || !foe.is_present()),
               "'{}' cannot have {} hit points", kind.id.name, foe.hit_points);
@@ -152,7 +196,7 @@ void check_whereabouts(const Content& content, const State& state) {
   const auto stands = [](const Hero& hero) { return is_standing(hero.statuses); };
   require(state.ending || std::ranges::any_of(state.party.heroes, stands),
           "the party is in the dungeon with nobody standing");
-  if (state.fight) check_fight(content, state.here().level, *state.fight);
+  if (state.fight) check_fight(content, state);
   if (state.chest) check_chest(content, state.here().level, *state.chest);
 }
 
@@ -164,6 +208,7 @@ Result<> check_level(const Content& content, const Level& level) {
 
 Result<> check_state(const Content& content, const State& state) {
   return catching([&] {
+    known(content.difficulties, state.difficulty.name, "difficulty");
     check_party(content, state.party);
     check_heroes(content, state.roster);
     for (const auto& [depth, visit] : state.levels) check_visit(content, depth, visit);

@@ -25,8 +25,12 @@ constexpr auto schema_of(Of<order::UseItemInFight>) {
 }
 constexpr auto schema_of(Of<order::Dispel>) { return std::tuple{field("rank", &order::Dispel::rank)}; }
 constexpr auto schema_of(Of<order::Swap>) { return std::tuple{field("with", &order::Swap::with)}; }
+constexpr auto schema_of(Of<order::UseSkill>) {
+  return std::tuple{field("skill", &order::UseSkill::skill),
+                    field("target", &order::UseSkill::target, any_target)};
+}
 constexpr auto tags_of(Of<Order>) {
-  return names("fight", "parry", "cast", "use_item", "hide", "dispel", "swap", "run");
+  return names("fight", "parry", "cast", "use_item", "hide", "dispel", "swap", "run", "use_skill");
 }
 
 constexpr auto schema_of(Of<HeroDesign>) {
@@ -75,13 +79,28 @@ constexpr auto schema_of(Of<Warp>) {
   return std::tuple{field("depth", &Warp::depth), field("cell", &Warp::cell)};
 }
 
+constexpr auto schema_of(Of<TakeTalent>) {
+  return std::tuple{field("hero", &TakeTalent::hero), field("talent", &TakeTalent::talent)};
+}
+constexpr auto schema_of(Of<SpendAttributePoint>) {
+  return std::tuple{field("hero", &SpendAttributePoint::hero),
+                    field("attribute", &SpendAttributePoint::attribute)};
+}
+constexpr auto schema_of(Of<TakeRecommended>) { return std::tuple{field("hero", &TakeRecommended::hero)}; }
+constexpr auto schema_of(Of<TakeRelic>) { return std::tuple{field("relic", &TakeRelic::relic)}; }
+constexpr auto schema_of(Of<Retrain>) { return std::tuple{field("hero", &Retrain::hero)}; }
+constexpr auto schema_of(Of<BuyLesson>) { return std::tuple{field("hero", &BuyLesson::hero)}; }
+constexpr auto schema_of(Of<Reforge>) {
+  return std::tuple{field("hero", &Reforge::hero), field("slot", &Reforge::slot)};
+}
 constexpr auto tags_of(Of<Command>) {
   return names("step", "face", "use", "work_door", "force_door", "search", "disarm_trap", "descend", "ascend",
                "pick_up", "talk", "camp", "write_note", "cast_spell", "use_item", "equip", "unequip", "drop",
                "identify", "swap_heroes", "heal_party", "equip_best", "fight_round", "inspect_chest",
                "disarm_chest", "open_chest", "leave_chest", "buy", "sell", "rest_at_inn", "visit_temple",
                "create_hero", "enlist", "bench", "dismiss", "change_class", "enter_dungeon", "retire", "warp",
-               "reveal_level");
+               "reveal_level", "take_talent", "spend_attribute_point", "take_recommended", "take_relic",
+               "rout", "retrain", "buy_lesson", "reforge");
 }
 
 }  // namespace delvewick::game::saves

@@ -35,4 +35,17 @@ Grid<bool> read_marks(JsonNode rows) {
   return marks;
 }
 
+Statuses read_status_names(JsonNode list) {
+  Statuses statuses;
+  for (const JsonNode item : list.items()) {
+    const std::string name = item.as_name();
+    if (name == name_of(Life::dead) || name == name_of(Life::ashes)) {
+      statuses.life = std::max(statuses.life, item.as<Life>());
+    } else {
+      statuses.active.push_back({{name}});
+    }
+  }
+  return statuses;
+}
+
 }  // namespace delvewick::game::saves

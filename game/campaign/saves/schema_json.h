@@ -14,6 +14,7 @@
 #include "engine/level_file/level_file.h"
 #include "game/campaign/saves/schema.h"
 #include "game/content/enum_sets.h"
+#include "game/rules/model/statuses.h"
 
 // Turns anything that has a schema into JSON and back. Only an empty optional or sparse field may be left
 // out.
@@ -25,6 +26,10 @@ std::uint64_t read_hex(JsonNode node);
 
 JsonValue marks_json(const Grid<bool>& marks);
 Grid<bool> read_marks(JsonNode rows);
+
+/// Before version 3, statuses were a list of names, with death among them. `migrate_to_version_3` completes
+/// them.
+Statuses read_status_names(JsonNode list);
 
 /// A number that play has pushed past its limits is written at them, so that the file can be read again.
 template <class T>
@@ -149,6 +154,12 @@ JsonValue to_json(const T& value, Limits limits) {
 
 template <class T>
 void read_into(T& value, JsonNode node, Limits limits) {
+  if constexpr (std::is_same_v<T, Statuses>) {
+    if (node.is_list()) {
+      value = read_status_names(node);
+      return;
+    }
+  }
   if constexpr (HasSchema<T>) {
     const auto is_given = [&](std::string_view name, const auto&) { return node.find(name).has_value(); };
     for_each_field(value, is_given, [&](std::string_view name, auto& member, Limits own) {

@@ -26,13 +26,23 @@ constexpr auto schema_of(Of<EdgeId>) {
 constexpr auto schema_of(Of<ItemDetails>) {
   return std::tuple{field("enchantment", &ItemDetails::enchantment, {-99, 99}),
                     field("cursed", &ItemDetails::cursed), field("identified", &ItemDetails::identified),
-                    field("charges", &ItemDetails::charges, points)};
+                    field("charges", &ItemDetails::charges, points),
+                    sparse_field("affix", &ItemDetails::affix)};
 }
 constexpr auto schema_of(Of<Item>) {
   return std::tuple{field("kind", &Item::kind), field("count", &Item::count, pile),
                     field("details", &Item::details), sparse_field("lent_to", &Item::lent_to, points)};
 }
 
+constexpr auto schema_of(Of<ActiveStatus>) {
+  return std::tuple{field("kind", &ActiveStatus::kind), field("turns", &ActiveStatus::turns, {0, 99}),
+                    field("strength", &ActiveStatus::strength, {1, 10'000}),
+                    sparse_field("rules", &ActiveStatus::rules)};
+}
+constexpr auto schema_of(Of<Statuses>) {
+  return std::tuple{field("life", &Statuses::life), sparse_field("active", &Statuses::active)};
+}
+constexpr auto schema_of(Of<RelicOffer>) { return std::tuple{field("relics", &RelicOffer::relics)}; }
 constexpr auto schema_of(Of<ClassLevels>) {
   return std::tuple{field("class", &ClassLevels::hero_class),
                     field("levels", &ClassLevels::levels, {1, highest_level})};
@@ -53,7 +63,10 @@ constexpr auto schema_of(Of<Hero>) {
                     field("statuses", &Hero::statuses),
                     field("gear", &Hero::gear),
                     sparse_field("former_classes", &Hero::former_classes),
-                    sparse_field("recruit_number", &Hero::recruit_number, points)};
+                    sparse_field("recruit_number", &Hero::recruit_number, points),
+                    sparse_field("talents", &Hero::talents),
+                    sparse_field("attribute_points", &Hero::attribute_points, points),
+                    sparse_field("lessons", &Hero::lessons, points)};
 }
 constexpr auto schema_of(Of<Party>) {
   return std::tuple{field("heroes", &Party::heroes),
@@ -62,7 +75,9 @@ constexpr auto schema_of(Of<Party>) {
                     field("light", &Party::light),
                     field("has_amulet", &Party::has_goal),
                     field("blessings", &Party::blessings, points),
-                    field("known_kinds", &Party::known_kinds)};
+                    field("known_kinds", &Party::known_kinds),
+                    sparse_field("relics", &Party::relics),
+                    sparse_field("relic_offers", &Party::relic_offers)};
 }
 constexpr auto schema_of(Of<LostParty>) {
   return std::tuple{field("depth", &LostParty::depth, dungeon_depths), field("cell", &LostParty::cell),
@@ -90,6 +105,22 @@ constexpr auto schema_of(Of<MonsterGroup>) {
                     field("loot", &MonsterGroup::loot)};
 }
 
+constexpr auto schema_of(Of<Cooldown>) {
+  return std::tuple{field("key", &Cooldown::key), field("rounds", &Cooldown::rounds, {1, once_a_fight})};
+}
+constexpr auto schema_of(Of<Intent>) {
+  return std::tuple{field("kind", &Intent::kind),
+                    sparse_field("phase", &Intent::phase, points),
+                    sparse_field("ability", &Intent::ability, points),
+                    field("target", &Intent::target, {anyone, 1000}),
+                    sparse_field("winding_up", &Intent::winding_up),
+                    sparse_field("damage_taken", &Intent::damage_taken),
+                    sparse_field("begun", &Intent::begun)};
+}
+constexpr auto schema_of(Of<HarmDone>) {
+  return std::tuple{field("kind", &HarmDone::kind), field("verb", &HarmDone::verb),
+                    field("answers", &HarmDone::answers), field("damage", &HarmDone::damage)};
+}
 constexpr auto schema_of(Of<Boosts>) {
   return std::tuple{field("stats", &Boosts::stats, {-10'000, 10'000}), field("resists", &Boosts::resists)};
 }
@@ -102,14 +133,21 @@ constexpr auto schema_of(Of<Foe>) {
                     field("seared", &Foe::seared),
                     field("has_risen", &Foe::has_risen),
                     field("phase", &Foe::phase),
-                    field("loot", &Foe::loot)};
+                    field("loot", &Foe::loot),
+                    sparse_field("cooldowns", &Foe::cooldowns)};
 }
 constexpr auto schema_of(Of<Rank>) {
-  return std::tuple{field("kind", &Rank::kind), field("foes", &Rank::foes)};
+  return std::tuple{field("kind", &Rank::kind),
+                    field("foes", &Rank::foes),
+                    sparse_field("intent", &Rank::intent),
+                    sparse_field("distance", &Rank::distance, {-1000, 0}),
+                    sparse_field("pattern_step", &Rank::pattern_step, points),
+                    sparse_field("cooldowns", &Rank::cooldowns)};
 }
 constexpr auto schema_of(Of<Stance>) {
-  return std::tuple{field("boosts", &Stance::boosts), field("parrying", &Stance::parrying),
-                    field("hidden", &Stance::hidden)};
+  return std::tuple{field("boosts", &Stance::boosts), field("parrying", &Stance::guarding),
+                    field("hidden", &Stance::hidden), sparse_field("cooldowns", &Stance::cooldowns),
+                    sparse_field("displacement", &Stance::displacement, {-largest_party, largest_party})};
 }
 constexpr auto schema_of(Of<Fight>) {
   return std::tuple{field("ranks", &Fight::ranks),
@@ -118,7 +156,10 @@ constexpr auto schema_of(Of<Fight>) {
                     field("surprise", &Fight::surprise),
                     field("round", &Fight::round, points),
                     field("failed_escapes", &Fight::failed_escapes, points),
-                    field("reinforcements", &Fight::reinforcements, points)};
+                    field("reinforcements", &Fight::reinforcements, points),
+                    sparse_field("cooldowns", &Fight::cooldowns),
+                    sparse_field("harm", &Fight::harm),
+                    sparse_field("is_in_round", &Fight::is_in_round)};
 }
 constexpr auto schema_of(Of<PendingChest>) {
   return std::tuple{field("gold", &PendingChest::gold, {0, pile.high}),
@@ -155,7 +196,8 @@ constexpr auto schema_of(Of<LevelState>) {
                     field("wares", &LevelState::wares),
                     field("altar", &LevelState::altar),
                     sparse_field("loot_left", &LevelState::loot_left),
-                    sparse_field("sightings", &LevelState::sightings)};
+                    sparse_field("sightings", &LevelState::sightings),
+                    field("relic_chest", &LevelState::relic_chest)};
 }
 
 // The entries of maps, whose keys are const except while they are being read.
@@ -200,11 +242,13 @@ constexpr auto schema_of(Of<RunStats>) {
                     field("wipes", &RunStats::wipes, {0, 100'000}),
                     field("secrets", &RunStats::secrets, points),
                     field("gold_found", &RunStats::gold_found),
-                    field("recruits", &RunStats::recruits, points)};
+                    field("recruits", &RunStats::recruits, points),
+                    sparse_field("routs", &RunStats::routs)};
 }
 constexpr auto schema_of(Of<State>) {
   return std::tuple{field("seed", &State::seed),
                     field("mode", &State::mode),
+                    sparse_field("difficulty", &State::difficulty),
                     field("preset", &State::preset),
                     field("depth", &State::depth, any_depth),
                     field("cell", &State::cell),

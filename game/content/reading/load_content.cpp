@@ -55,6 +55,14 @@ class Loader {
     read_table(root, "themes", content_.themes, read_theme);
     read_table(root, "traps", content_.traps, read_trap_kind);
     read_table(root, "draughts", content_.fountain_effects, read_fountain_effect);
+    read_table(root, "statuses", content_.statuses, read_status_kind);
+    read_table(root, "skills", content_.skills, read_skill);
+    read_table(root, "paths", content_.paths, read_path);
+    read_table(root, "talents", content_.talents, read_talent);
+    read_table(root, "relics", content_.relics, read_relic);
+    read_table(root, "affixes", content_.affixes, read_affix);
+    read_table(root, "formations", content_.formations, read_formation);
+    read_table(root, "difficulties", content_.difficulties, read_difficulty);
     read_looks(root, content_.looks);
     read_theme_looks(root, content_.looks);
     for (const JsonNode theme : root.items_of("themes")) {
@@ -91,7 +99,7 @@ class Loader {
   std::optional<std::string> missing_part() const {
     if (!has_rules_) return R"("rules")";
     if (std::ranges::none_of(content_.heroes, &ReadyHero::in_party)) return "ready-made party";
-    if (content_.fountain_effects.size() == 0) return R"("fountain_effects")";
+    if (content_.fountain_effects.size() == 0) return R"("draughts")";
     const ItemKind* gold = content_.items.find({std::string{gold_item}});
     if (!gold || gold->category != Category::gold) return R"(item "gold" of the category "gold")";
     for (const std::string_view trap : names_of(TrapType{})) {
@@ -140,8 +148,9 @@ Result<Content> load_content(const fs::path& resources, const fs::path& mods_fol
     const SearchPath files = SearchPath::shipped(resources);
     Loader loader;
     // Named one by one, so that a missing one is reported.
-    for (const char* name : {"rules", "races", "classes", "heroes", "spells", "items", "monsters", "themes",
-                             "traps", "draughts", "looks"}) {
+    for (const char* name :
+         {"rules", "races", "classes", "heroes", "spells", "items", "monsters", "themes", "traps", "draughts",
+          "looks", "statuses", "skills", "talents", "relics", "affixes", "formations"}) {
       loader.read_file(files.find(fmt::format("data/{}.json", name)), warnings);
     }
     Content content = loader.finish(resources / "assets" / "data");

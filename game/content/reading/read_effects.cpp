@@ -29,26 +29,46 @@ enum class EffectName {
   enchant,
   refuel,
   raise_attribute,
+  strike,
+  interrupt,
+  shift,
+  draw_attacks,
+  hide,
+  guard,
+  refresh,
 };
 constexpr auto names_of(EffectName) {
   return names("damage", "heal", "restore_spell_points", "inflict", "cure", "revive", "boost", "resist",
                "slay", "rust", "steal", "drain", "summon", "escape", "bless", "reveal_map", "recall",
-               "teleport", "wake_level", "identify", "uncurse", "enchant", "refuel", "raise_attribute");
+               "teleport", "wake_level", "identify", "uncurse", "enchant", "refuel", "raise_attribute",
+               "strike", "interrupt", "shift", "draw_attacks", "hide", "guard", "refresh");
 }
 static_assert(count_of<EffectName> == std::variant_size_v<Effect>);
 
 int read_chance(JsonNode entry) { return entry.int_or("chance", 100, 1, 100); }
 int read_turns(JsonNode entry) { return entry["turns"].as_int(1, largest_amount); }
 
-Status read_ailment(JsonNode node) {
-  const auto status = node.as<Status>();
-  if (status == Status::dead || status == Status::ashes) node.fail(R"(death is for "slay" and "revive")");
-  return status;
+effect::Amount read_amount(JsonNode entry) {
+  effect::Amount amount{.per_level = entry.int_or("per_level", 0, 0, 100),
+                        .per_strength = entry.int_or("per_strength", 0, 0, 1000),
+                        .health_percent = entry.int_or("health_percent", 0, 0, 100),
+                        .share_percent = entry.int_or("share_percent", 0, 0, 1000)};
+  const bool needs_dice =
+      amount.per_level + amount.per_strength + amount.health_percent + amount.share_percent == 0;
+  amount.dice = needs_dice ? read_dice(entry["dice"]) : read_dice_or(entry, "dice", {});
+  return amount;
 }
 
-effect::Cure read_cure(JsonNode entry) {
-  effect::Cure cure;
-  for (const JsonNode status : entry["statuses"].items()) cure.statuses.add(read_ailment(status));
+effect::Inflict read_inflict(JsonNode entry, IdReferences& references) {
+  return {references.read(entry["status"], &Content::statuses), read_chance(entry),
+          find_number(entry, "turns", 1, 99), find_number(entry, "strength", 1, 1000),
+          find_number(entry, "strength_per_level", 0, 100)};
+}
+
+effect::Cure read_cure(JsonNode entry, IdReferences& references) {
+  effect::Cure cure{references.read_all(entry, "statuses", &Content::statuses),
+                    entry.find_as<effect::StatusSort>("all")};
+  if (!cure.all && !entry.find("statuses")) entry.fail(R"(expected "statuses" or "all")");
   return cure;
 }
 
@@ -56,16 +76,16 @@ Effect read_effect(JsonNode entry, IdReferences& references) {
   using namespace effect;
   switch (entry["effect"].as<EffectName>()) {
     case EffectName::damage:
-      return Damage{read_dice(entry["dice"]), entry.find_as<Element>("element").value_or(Element::physical),
-                    entry.int_or("per_level", 0, 0, 100), entry.bool_or("leeches", false)};
+      return Damage{read_amount(entry), entry.find_as<Element>("element").value_or(Element::physical),
+                    entry.bool_or("leeches", false)};
     case EffectName::heal:
-      return Heal{read_dice(entry["dice"]), entry.int_or("per_level", 0, 0, 100)};
+      return Heal{read_amount(entry)};
     case EffectName::restore_spell_points:
       return RestoreSpellPoints{read_dice(entry["dice"])};
     case EffectName::inflict:
-      return Inflict{read_ailment(entry["status"]), read_chance(entry)};
+      return read_inflict(entry, references);
     case EffectName::cure:
-      return read_cure(entry);
+      return read_cure(entry, references);
     case EffectName::revive:
       return Revive{read_chance(entry), entry.int_or("health_percent", 1, 1, 100),
                     entry.bool_or("from_ashes", false)};
@@ -103,6 +123,21 @@ Effect read_effect(JsonNode entry, IdReferences& references) {
       return Enchant{entry["slot"].as<Slot>(), entry.int_or("amount", 1, 1, 9)};
     case EffectName::refuel:
       return Refuel{read_turns(entry)};
+    case EffectName::strike:
+      return Strike{entry.int_or("percent", 100, 1, 1000), find_number(entry, "swings", 1, 20),
+                    entry.int_or("attack", 0, -20, 20), entry.find_as<Element>("element")};
+    case EffectName::interrupt:
+      return Interrupt{};
+    case EffectName::shift:
+      return Shift{entry["to"].as<Row>()};
+    case EffectName::draw_attacks:
+      return DrawAttacks{};
+    case EffectName::hide:
+      return Hide{};
+    case EffectName::guard:
+      return Guard{};
+    case EffectName::refresh:
+      return Refresh{entry.int_or("rounds", 1, 1, 99)};
     case EffectName::raise_attribute:
       break;
   }
@@ -121,6 +156,7 @@ Power read_power(JsonNode entry, IdReferences& references) {
   Power power{entry["aim"].as<Aim>(), read_effects(entry, "effects", references),
               entry.find_as<Family>("only")};
   if (power.effects.empty()) entry["effects"].fail("expected at least one effect");
+  for (const JsonNode clause : entry.items_of("also")) power.also.push_back(read_clause(clause, references));
   return power;
 }
 

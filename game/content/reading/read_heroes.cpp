@@ -19,10 +19,10 @@ SpellProgression read_schooling(JsonNode entry) {
 
 }  // namespace
 
-Race read_race(JsonNode entry, IdReferences&) {
+Race read_race(JsonNode entry, IdReferences& references) {
   auto race = read_heading<Race>(entry);
   race.base = read_all_attributes(entry["attributes"]);
-  race.defences = read_defences(entry);
+  race.passive = read_passive(entry, "race", references);
   for (const JsonNode portrait : entry["portraits"].items())
     race.portraits.push_back(read_plain_name(portrait));
   if (race.portraits.empty()) entry["portraits"].fail("expected at least one portrait");

@@ -29,10 +29,10 @@ void read_whereabouts(JsonNode entry, ItemKind& kind, IdReferences& references) 
   if (const auto depth = entry.find("sold_from")) kind.sold_from = depth->as_int(0, deepest);
 }
 
-void read_wearing(JsonNode entry, ItemKind& kind) {
+void read_wearing(JsonNode entry, ItemKind& kind, IdReferences& references) {
   kind.needs = entry.find_as<Training>("needs");
   kind.stats = read_numbers<Stat>(entry, "stats", -20, 20);
-  kind.defences = read_defences(entry);
+  kind.passive = read_passive(entry, "item", references);
   kind.blessings = read_enum_set<Blessing>(entry, "blessings");
   kind.regeneration = entry.int_or("regeneration", 0, 0, 100);
   kind.rusts = entry.bool_or("rusts", false);
@@ -55,7 +55,7 @@ ItemKind read_item_kind(JsonNode entry, IdReferences& references) {
   kind.glyph = read_glyph_or(entry, glyph_for(kind.category));
   kind.price = entry["price"].as_int(0, largest_amount);
   read_whereabouts(entry, kind, references);
-  if (slot_for(kind.category)) read_wearing(entry, kind);
+  if (slot_for(kind.category)) read_wearing(entry, kind, references);
   if (kind.category == Category::weapon) kind.weapon = read_weapon(entry, references);
   if (kind.category == Category::light) {
     kind.lamp = read_lamp(entry);

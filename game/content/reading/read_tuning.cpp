@@ -13,6 +13,19 @@ struct TuningField {
 constexpr std::array settings{
     TuningField{"creation_points", &Tuning::creation_points, 0, largest_amount},
     TuningField{"attribute_points_per_level", &Tuning::attribute_points_per_level, 0, 100},
+    TuningField{"prime_attribute_levels", &Tuning::prime_attribute_levels, 1, 99},
+    TuningField{"guard_damage_percent", &Tuning::guard_damage_percent, 0, 100},
+    TuningField{"guard_big_move_percent", &Tuning::guard_big_move_percent, 0, 100},
+    TuningField{"shielded_damage_percent", &Tuning::shielded_damage_percent, 0, 100},
+    TuningField{"rout_levels", &Tuning::rout_levels, 1, 99},
+    TuningField{"rout_reward_percent", &Tuning::rout_reward_percent, 0, 100},
+    TuningField{"affix_chance", &Tuning::affix_chance, 0, 100},
+    TuningField{"affix_chance_per_depth", &Tuning::affix_chance_per_depth, 0, 100},
+    TuningField{"secret_relic_chance", &Tuning::secret_relic_chance, 0, 100},
+    TuningField{"relics_offered", &Tuning::relics_offered, 1, 9},
+    TuningField{"retraining_price_per_level", &Tuning::retraining_price_per_level, 0, largest_amount},
+    TuningField{"lesson_price", &Tuning::lesson_price, 0, largest_amount},
+    TuningField{"reforging_price_per_depth", &Tuning::reforging_price_per_depth, 0, largest_amount},
     TuningField{"starting_hit_points", &Tuning::starting_hit_points, 0, largest_amount},
     TuningField{"starting_spell_points", &Tuning::starting_spell_points, 0, largest_amount},
     TuningField{"base_attack_bonus", &Tuning::base_attack_bonus, 0, largest_amount},
@@ -39,7 +52,7 @@ constexpr std::array settings{
     TuningField{"surprise_chance", &Tuning::surprise_chance, 0, 100},
     TuningField{"largest_rank", &Tuning::largest_rank, 1, 9},
     TuningField{"flee_chance", &Tuning::flee_chance, 0, 100},
-    TuningField{"parry_armour", &Tuning::parry_armour, 0, largest_amount},
+    TuningField{"parry_armour", &Tuning::guard_armour, 0, largest_amount},
     TuningField{"shield_armour", &Tuning::shield_armour, 0, largest_amount},
     TuningField{"flying_penalty", &Tuning::flying_penalty, 0, largest_amount},
     TuningField{"unseen_penalty", &Tuning::unseen_penalty, 0, largest_amount},
@@ -95,6 +108,9 @@ void read_tuning(JsonNode rules, bool complete, Tuning& tuning, IdReferences& re
     tuning.experience_levels = read_rising(*levels, 10'000'000);
     if (tuning.experience_levels.size() < 2) levels->fail("expected at least two levels");
   }
+  if (const auto levels = given("talent_levels")) tuning.talent_levels = read_rising(*levels, 99);
+  if (const auto difficulty = given("default_difficulty"))
+    tuning.default_difficulty = references.read(*difficulty, &Content::difficulties);
   if (const auto bag = given("starting_bag")) {
     tuning.starting_bag.clear();
     for (const JsonNode supply : bag->items()) {
@@ -102,6 +118,13 @@ void read_tuning(JsonNode rules, bool complete, Tuning& tuning, IdReferences& re
           {references.read(supply["item"], &Content::items), supply.int_or("count", 1, 1, 99)});
     }
   }
+}
+
+Difficulty read_difficulty(JsonNode entry, IdReferences&) {
+  auto difficulty = read_heading<Difficulty>(entry);
+  difficulty.monster_health = entry.int_or("monster_health", 100, 10, 1000);
+  difficulty.monster_damage = entry.int_or("monster_damage", 100, 10, 1000);
+  return difficulty;
 }
 
 }  // namespace delvewick::game

@@ -35,9 +35,9 @@ char read_glyph_or(JsonNode entry, char fallback) {
   return text.front();
 }
 
-Defences read_defences(JsonNode entry) {
-  return {read_enum_set<Element>(entry, "resists"), read_enum_set<Element>(entry, "weak_to"),
-          read_enum_set<Status>(entry, "immune_to")};
+std::optional<int> find_number(JsonNode entry, std::string_view field, int low, int high) {
+  const auto node = entry.find(field);
+  return node ? std::optional{node->as_int(low, high)} : std::nullopt;
 }
 
 }  // namespace delvewick::game

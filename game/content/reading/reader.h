@@ -31,6 +31,21 @@ class IdReferences {
     return id;
   }
 
+  template <class Entry>
+  std::vector<decltype(Entry::id)> read_all(JsonNode entry, std::string_view field,
+                                            Table<Entry> Content::* table) {
+    std::vector<decltype(Entry::id)> ids;
+    for (const JsonNode node : entry.items_of(field)) ids.push_back(read(node, table));
+    return ids;
+  }
+
+  template <class Entry>
+  std::optional<decltype(Entry::id)> find(JsonNode entry, std::string_view field,
+                                          Table<Entry> Content::* table) {
+    const auto node = entry.find(field);
+    return node ? std::optional{read(*node, table)} : std::nullopt;
+  }
+
   void check(const Content& content) const;
 
  private:
@@ -71,12 +86,20 @@ Entry read_heading(JsonNode entry) {
   return heading;
 }
 
+std::optional<int> find_number(JsonNode entry, std::string_view field, int low, int high);
 Dice read_dice(JsonNode node);
 Dice read_dice_or(JsonNode entry, std::string_view field, Dice fallback);
 char read_glyph_or(JsonNode entry, char fallback);
-Defences read_defences(JsonNode entry);
 std::vector<Effect> read_effects(JsonNode entry, std::string_view field, IdReferences& references);
-/// An entry's `aim`, `effects` and `only`.
+/// An entry's `if`.
+CombatCondition read_condition(JsonNode entry, IdReferences& references);
+/// An entry's `if`, `chance`, `to` and `effects`.
+Clause read_clause(JsonNode entry, IdReferences& references);
+/// An entry's `cooldown`, or its `once`.
+int read_cooldown(JsonNode entry);
+/// The `modifiers`, `reactions`, `rules`, defences and `skills` of an entry of that sort, such as "relic".
+Passive read_passive(JsonNode entry, std::string_view sort, IdReferences& references);
+/// An entry's `aim`, `effects`, `only` and `also`.
 Power read_power(JsonNode entry, IdReferences& references);
 
 Race read_race(JsonNode entry, IdReferences& references);
@@ -88,6 +111,15 @@ MonsterKind read_monster_kind(JsonNode entry, IdReferences& references);
 Theme read_theme(JsonNode entry, IdReferences& references);
 TrapKind read_trap_kind(JsonNode entry, IdReferences& references);
 FountainEffect read_fountain_effect(JsonNode entry, IdReferences& references);
+
+StatusKind read_status_kind(JsonNode entry, IdReferences& references);
+Skill read_skill(JsonNode entry, IdReferences& references);
+TalentPath read_path(JsonNode entry, IdReferences& references);
+Talent read_talent(JsonNode entry, IdReferences& references);
+Relic read_relic(JsonNode entry, IdReferences& references);
+Affix read_affix(JsonNode entry, IdReferences& references);
+Formation read_formation(JsonNode entry, IdReferences& references);
+Difficulty read_difficulty(JsonNode entry, IdReferences& references);
 
 /// Reads these on top of complete content. `folder` is named in an error that no one file causes.
 Content with_content_files(Content content, const std::vector<PackFile>& files,

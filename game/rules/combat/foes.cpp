@@ -2,60 +2,59 @@
 
 #include <algorithm>
 
-#include "game/rules/powers/health.h"
 #include "game/rules/powers/monster_powers.h"
 #include "game/rules/powers/powers.h"
-#include "game/rules/queries/heroes.h"
+#include "game/rules/powers/strikes.h"
+#include "game/rules/queries/intents.h"
 #include "game/rules/queries/odds.h"
-#include "game/rules/queries/tactics.h"
 
 namespace delvewick::game {
 namespace {
 
-constexpr int rout_chance = 35;
-
-bool wants_to_flee(Play& play, const FoeRef& who, const MonsterKind& kind) {
-  if (kind.is_boss() || kind.traits.has(Trait::rooted)) return false;
-  const Foe& foe = foe_at(play.state, who);
-  if (!foe.loot.empty()) return true;
-  int came = 0;
-  int left = 0;
-  for (const Rank& rank : play.state.fight->ranks) {
-    came += static_cast<int>(rank.foes.size());
-    left += rank.present();
-  }
-  const bool routed = kind.traits.has(Trait::cowardly) && 3 * left <= came;
-  return (routed || foe.statuses.has(Status::afraid)) && random_stream_for(play.state).chance(rout_chance);
+// The hero who was meant, unless that one has fallen or hidden since.
+int hero_to_strike(Play& play, int meant, bool is_melee) {
+  const bool is_there =
+      meant != anyone && is_present(play.state, HeroRef{meant}) && !play.state.fight->stances[meant].hidden;
+  return is_there ? meant : random_hero(play, is_melee).index;
 }
 
-void make_attack(Play& play, const FoeRef& foe, const Attack& attack, bool ranged) {
-  Random& dice = random_stream_for(play.state);
-  const HeroRef hero = random_hero(play, !ranged);
-  const bool hits = dice.chance(foe_hit_chance(play, foe, hero.index));
-  play.emit(Attacked{foe, hero, attack.verb, 1, hits ? 1 : 0});
-  if (!hits) return;
-  const EffectSource source = source_of(play, foe);
-  const CombatantRef target = hero;
-  hurt(play, source, target, roll(attack.damage, dice) + foe_at(play.state, foe).boosts.stats[Stat::damage],
-       attack.element);
-  apply_effects(play, source, {&target, 1}, attack.on_hit);
+void attack(Play& play, const FoeRef& foe, int meant) {
+  const bool is_melee = !play.content.monsters[foe.kind].traits.has(Trait::ranged);
+  strike(play, source_of(play, foe), HeroRef{hero_to_strike(play, meant, is_melee)});
 }
 
 }  // namespace
 
-void take_turn(Play& play, const FoeRef& foe, bool ambush) {
-  const MonsterKind& kind = play.content.monsters[foe.kind];
-  if (!ambush && wants_to_flee(play, foe, kind)) {
-    flee(play, foe);
+void take_turn(Play& play, const FoeRef& foe) {
+  // A copy, since a summons moves the ranks in memory.
+  const Intent intent = play.state.fight->ranks[foe.rank].intent;
+  const Ability* ability = intended_ability(play, foe.rank);
+  const bool happens_once = ability != nullptr && (intent.winding_up || !ability->by_each);
+  if (intent.kind == IntentKind::wait || (happens_once && intent.begun)) return;
+  if (std::ranges::count(performers_in(play, foe.rank), CombatantRef{foe}) == 0) {
+    const bool is_silenced =
+        ability != nullptr && ability->is_spell && has_rule(play, foe, SpecialRule::silenced);
+    play.emit(Acted{foe, is_silenced ? CombatAction::is_silenced : CombatAction::fizzles});
     return;
   }
-  if (!ambush && trigger_ability(play, foe, AbilityTiming::turn)) return;
-  const bool ranged = kind.traits.has(Trait::ranged);
-  if (!ranged && !at_close_quarters(*play.state.fight, foe.rank)) return;
-  for (const Attack& attack : kind.attacks) {
-    if (anyone_standing(play.party.heroes) && is_present(play.state, foe))
-      make_attack(play, foe, attack, ranged);
+  play.state.fight->ranks[foe.rank].intent.begun = true;
+  if (intent.kind == IntentKind::flee) {
+    flee(play, foe);
+  } else if (!ability) {
+    attack(play, foe, intent.target);
+  } else if (intent.winding_up) {
+    play.emit(WoundUp{foe, ability->wind_up_verb});
+  } else {
+    use_ability(play, foe, *ability,
+                ability->power.aim == Aim::foe ? hero_to_strike(play, intent.target, ability->is_melee)
+                                               : intent.target);
   }
+}
+
+void attack_anyone(Play& play, const FoeRef& foe) {
+  if (play.content.monsters[foe.kind].traits.has(Trait::ranged) ||
+      at_close_quarters(*play.state.fight, foe.rank))
+    attack(play, foe, anyone);
 }
 
 }  // namespace delvewick::game

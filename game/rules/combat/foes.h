@@ -1,11 +1,13 @@
 #pragma once
 
-#include "game/rules/queries/combatants.h"
+#include "game/rules/model/play.h"
 
-// How monsters behave in a fight.
 namespace delvewick::game {
 
-/// The monster's action in a round. In an ambush it only attacks.
-void take_turn(Play& play, const FoeRef& foe, bool ambush);
+/// The monster does its part of its rank's intent.
+void take_turn(Play& play, const FoeRef& foe);
+
+/// Its attacks, on whoever it can reach. An ambush has no intents, so this is all that happens in one.
+void attack_anyone(Play& play, const FoeRef& foe);
 
 }  // namespace delvewick::game

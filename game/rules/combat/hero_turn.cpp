@@ -1,83 +1,17 @@
 #include "game/rules/combat/hero_turn.h"
 
 #include "game/rules/powers/casting.h"
-#include "game/rules/powers/health.h"
-#include "game/rules/powers/monster_powers.h"
 #include "game/rules/powers/powers.h"
+#include "game/rules/powers/strikes.h"
+#include "game/rules/powers/tactical_effects.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/items.h"
 #include "game/rules/queries/odds.h"
+#include "game/rules/queries/skills.h"
 #include "game/rules/queries/tactics.h"
 
 namespace delvewick::game {
 namespace {
-
-struct SwingResult {
-  int swings = 0;
-  int hits = 0;
-  int damage = 0;
-};
-
-// Swings until the foe would fall, so that the rest are not wasted on it.
-SwingResult swing_at(Play& play, int hero, const FoeRef& foe, int swings) {
-  Random& dice = random_stream_for(play.state);
-  const Stance& stance = play.state.fight->stances[hero];
-  const Weapon& weapon = weapon_of(play.content, play.hero(hero));
-  const Dice damage = combat_stats_of(play.content, play.hero(hero)).damage;
-  const Impact impact = impact_on(defences_of(play, foe), weapon.element);
-  const int chance = hero_hit_chance(play, hero, foe);
-  int percent = stance.hidden ? play.tuning.ambush_damage_percent : 100;
-  if (weapon.bane == play.content.monsters[foe.kind].family) percent *= 2;
-
-  SwingResult flurry;
-  while (flurry.swings < swings && after_impact(flurry.damage, impact) < foe_at(play.state, foe).hit_points) {
-    ++flurry.swings;
-    if (!dice.chance(chance)) continue;
-    ++flurry.hits;
-    flurry.damage += percent_of(std::max(1, roll(damage, dice) + stance.boosts.stats[Stat::damage]), percent);
-  }
-  return flurry;
-}
-
-void land_blows(Play& play, int hero, const FoeRef& foe, int damage) {
-  const EffectSource source = source_of(play, HeroRef{hero});
-  const Weapon& weapon = weapon_of(play.content, play.hero(hero));
-  const CombatantRef target = foe;
-  hurt(play, source, target, damage, weapon.element);
-  if (!is_present(play.state, target)) return;
-
-  if (has_aptitude(play.content, play.hero(hero), Aptitude::critical) &&
-      !play.content.monsters[foe.kind].is_boss() &&
-      random_stream_for(play.state)
-          .chance(std::min(50, play.tuning.critical_chance_per_level *
-                                   aptitude_level(play.content, play.hero(hero), Aptitude::critical)))) {
-    play.emit(Acted{HeroRef{hero}, CombatAction::strikes_vitals});
-    kill(play, source, target);
-    return;
-  }
-  apply_effects(play, source, {&target, 1}, weapon.on_hit);
-  if (!weapon.reach && is_present(play.state, target))
-    trigger_ability(play, foe, AbilityTiming::struck, hero);
-}
-
-void strike(Play& play, int hero, int rank) {
-  const Fight& fight = *play.state.fight;
-  for (int swings = combat_stats_of(play.content, play.hero(hero)).swings;
-       swings > 0 && can_act(play.hero(hero).statuses);) {
-    const std::optional<int> next = rank_or_next(fight, rank);
-    if (!next) return;
-    rank = can_reach(play, hero, *next) ? *next : *rank_or_next(fight, 0);
-    if (!can_reach(play, hero, rank)) {
-      play.emit(Acted{HeroRef{hero}, CombatAction::fizzles});
-      return;
-    }
-    const FoeRef foe = victim_in(fight, rank);
-    const SwingResult flurry = swing_at(play, hero, foe, swings);
-    swings -= flurry.swings;
-    play.emit(Attacked{HeroRef{hero}, foe, "", flurry.swings, flurry.hits, fight.stances[hero].hidden});
-    if (flurry.hits > 0) land_blows(play, hero, foe, flurry.damage);
-  }
-}
 
 void dispel_rank(Play& play, int hero, int rank) {
   play.emit(Acted{HeroRef{hero}, CombatAction::dispels});
@@ -89,7 +23,7 @@ void dispel_rank(Play& play, int hero, int rank) {
     }
     Foe& foe = foe_at(play.state, std::get<FoeRef>(who));
     foe.gone = true;
-    foe.statuses = {Status::dead};
+    foe.statuses = {Life::dead};
     foe.hit_points = 0;
     ++play.state.run_stats.kills;
     play.emit(Acted{who, CombatAction::is_dispelled});
@@ -106,7 +40,21 @@ struct OrderExecutor {
   int hero;
 
   bool operator()(const order::FightRank& order) const {
-    strike(play, hero, order.rank);
+    const Fight& fight = *play.state.fight;
+    int rank = *rank_or_next(fight, order.rank);
+    if (!can_reach(play, hero, rank)) rank = present_ranks(fight).front();
+    if (!can_reach(play, hero, rank)) return false;
+    strike(play, source_of(play, HeroRef{hero}), victim_in(fight, rank));
+    return true;
+  }
+
+  bool operator()(const order::UseSkill& order) const {
+    const Aim aim = play.content.skills[order.skill].power.aim;
+    int target = target_or_next(*play.state.fight, aim, order.target);
+    if (why_not_use_skill(play, hero, order.skill, target) == Refusal::out_of_reach)
+      target = present_ranks(*play.state.fight).front();
+    if (why_not_use_skill(play, hero, order.skill, target)) return false;
+    use_skill(play, hero, order.skill, target);
     return true;
   }
   bool operator()(const order::Cast& order) const {
@@ -130,20 +78,31 @@ struct OrderExecutor {
     return true;
   }
   bool operator()(order::Hide) const {
-    const bool hidden = random_stream_for(play.state).chance(hide_chance(play, hero));
-    play.state.fight->stances[hero].hidden = hidden;
-    play.emit(Acted{HeroRef{hero}, hidden ? CombatAction::hides : CombatAction::fails_to_hide});
+    if (play.state.streams.fight.chance(hide_chance(play, hero))) {
+      hide(play, hero);
+    } else {
+      play.emit(Acted{HeroRef{hero}, CombatAction::fails_to_hide});
+    }
     return true;
   }
-  // Parrying and running are settled as the round begins, and swapping as it ends.
+  // Guarding, swapping and running are settled as the round begins.
   bool operator()(const auto&) const { return true; }
 };
+
+bool reveals_hero(Play& play, int hero, const Order& order) {
+  const auto* use = std::get_if<order::UseSkill>(&order);
+  const bool is_seen = use ? is_hostile(play.content.skills[use->skill].power.aim)
+                           : is<order::FightRank, order::Cast, order::Dispel>(order);
+  if (!is_seen || !play.state.fight->stances[hero].hidden || play.last_to_hide == hero) return false;
+  return !has_rule(play, HeroRef{hero}, SpecialRule::stays_hidden) || play.state.streams.fight.chance(50);
+}
 
 }  // namespace
 
 void execute_order(Play& play, int hero, const Order& order) {
+  play.last_to_hide.reset();
   if (!std::visit(OrderExecutor{play, hero}, order)) play.emit(Acted{HeroRef{hero}, CombatAction::fizzles});
-  if (is<order::FightRank, order::Cast, order::Dispel>(order)) play.state.fight->stances[hero].hidden = false;
+  if (reveals_hero(play, hero, order)) play.state.fight->stances[hero].hidden = false;
 }
 
 }  // namespace delvewick::game

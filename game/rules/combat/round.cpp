@@ -4,8 +4,12 @@
 
 #include "game/rules/combat/foes.h"
 #include "game/rules/combat/hero_turn.h"
-#include "game/rules/inventory/handlers.h"
+#include "game/rules/combat/planning.h"
+#include "game/rules/combat/positions.h"
 #include "game/rules/powers/health.h"
+#include "game/rules/powers/reactions.h"
+#include "game/rules/powers/statuses.h"
+#include "game/rules/powers/tactical_effects.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/odds.h"
 #include "game/rules/queries/tactics.h"
@@ -28,11 +32,25 @@ std::vector<CombatantRef> everyone_present(const State& state) {
   return present;
 }
 
-std::vector<CombatantRef> by_initiative(Play& play, std::vector<CombatantRef> fighters) {
+bool is_quick(Situation situation, const CombatantRef& who, std::span<const Order> orders) {
+  if (const auto* foe = std::get_if<FoeRef>(&who)) {
+    const Ability* ability = intended_ability(situation, foe->rank);
+    return ability != nullptr && ability->is_quick;
+  }
+  const Order& order = orders[std::get<HeroRef>(who).index];
+  const auto* use = std::get_if<order::UseSkill>(&order);
+  return use ? situation.content.skills[use->skill].is_quick : is<order::Hide>(order);
+}
+
+std::vector<CombatantRef> by_initiative(Play& play, std::span<const Order> orders) {
+  constexpr int head_start = 100'000;
+  std::vector<CombatantRef> fighters = everyone_present(play.state);
   std::vector<std::pair<int, int>> rolls;
   for (int place = 0; place < std::ssize(fighters); ++place) {
     const int die = play.state.streams.fight.between(1, 10);
-    rolls.emplace_back(-die - speed_of(play, fighters[place]), place);
+    rolls.emplace_back(
+        -die - speed_of(play, fighters[place]) - (is_quick(play, fighters[place], orders) ? head_start : 0),
+        place);
   }
   std::ranges::sort(rolls);
   std::vector<CombatantRef> sorted;
@@ -53,18 +71,17 @@ void flail(Play& play, const CombatantRef& who) {
 
 // Whether a status takes the turn away.
 bool loses_turn(Play& play, const CombatantRef& who) {
-  const Statuses statuses = vitals_of(play.state, who).statuses;
   if (!is_present(play.state, who)) return true;
-  if (!can_act(statuses)) {
+  if (!can_act(statuses_of(play.state, who))) {
     // Helpless monsters get no event, because a message for each would only slow the round down.
     if (is<HeroRef>(who)) play.emit(Acted{who, CombatAction::is_helpless});
     return true;
   }
-  if (statuses.has(Status::confused) && random_stream_for(play.state).chance(flailing_chance)) {
+  if (has_rule(play, who, SpecialRule::confused) && random_stream_for(play.state).chance(flailing_chance)) {
     flail(play, who);
     return true;
   }
-  if (statuses.has(Status::afraid) && random_stream_for(play.state).chance(cowering_chance)) {
+  if (has_rule(play, who, SpecialRule::afraid) && random_stream_for(play.state).chance(cowering_chance)) {
     play.emit(Acted{who, CombatAction::cowers});
     return true;
   }
@@ -77,81 +94,96 @@ void try_to_run(Play& play, int hero, int chance) {
   if (!play.escaped) ++play.state.fight->failed_escapes;
 }
 
-void begin_round(Play& play, std::span<const Order> orders) {
+void begin_round(Play& play, std::vector<Order>& orders) {
   Fight& fight = *play.state.fight;
   const auto runner = std::ranges::find_if(orders, [](const Order& order) { return is<order::Run>(order); });
   const int chance = runner == orders.end() ? 0 : flee_chance(play);
   ++play.state.run_stats.rounds;
   play.emit(RoundBegan{++fight.round});
+  fight.is_in_round = true;
   if (runner != orders.end()) try_to_run(play, static_cast<int>(runner - orders.begin()), chance);
-  for (int hero = 0; hero < play.party_size() && !play.escaped; ++hero) {
-    fight.stances[hero].parrying = is<order::Parry>(orders[hero]) && can_act(play.hero(hero).statuses);
-    if (fight.stances[hero].parrying) play.emit(Acted{HeroRef{hero}, CombatAction::parries});
+  if (play.escaped) return;
+  make_swaps(play, orders);
+  for (int hero = 0; hero < play.party_size(); ++hero) {
+    if (is<order::Guard>(orders[hero])) start_guarding(play, hero);
   }
 }
 
-void tick_statuses(Play& play, const CombatantRef& who) {
-  if (const Vitals body = vitals_of(play.state, who); body.statuses.has(Status::poisoned)) {
-    hurt(play, {.id = "poison"}, who, std::min(1 + body.max_hit_points / 20, 8), Element::poison);
-  }
+void regenerate(Play& play, const CombatantRef& who) {
   if (const auto* foe = std::get_if<FoeRef>(&who)) {
     if (!std::exchange(foe_at(play.state, *foe).seared, false))
-      heal(play, who, play.content.monsters[foe->kind].regeneration);
+      give_healing(play, {}, who, play.content.monsters[foe->kind].regeneration);
   } else {
-    heal(play, who, combat_stats_of(play.content, play.hero(std::get<HeroRef>(who).index)).regeneration);
-  }
-  recover(play, who);
-}
-
-void make_swaps(Play& play, std::span<const Order> orders) {
-  // Nobody moves twice, so two heroes who name each other change places once.
-  std::array<bool, largest_party> moved{};
-  for (int hero = 0; hero < play.party_size(); ++hero) {
-    const auto* swap = std::get_if<order::Swap>(&orders[hero]);
-    if (!swap || moved[hero] || moved[swap->with] || !can_act(play.hero(hero).statuses)) continue;
-    moved[hero] = moved[swap->with] = true;
-    perform(play, SwapHeroes{hero, swap->with});
+    give_healing(play, {}, who,
+                 combat_stats_of(play.content, play.hero(std::get<HeroRef>(who).index)).regeneration);
   }
 }
 
-void end_round(Play& play, std::span<const Order> orders) {
-  for (const CombatantRef& who : everyone_present(play.state)) tick_statuses(play, who);
-  for (Stance& stance : play.state.fight->stances) stance.parrying = false;
+void count_down_cooldowns(Fight& fight) {
+  const auto tick = [](Cooldowns& cooldowns) {
+    shorten(cooldowns, 1, [](const std::string&) { return true; });
+  };
+  tick(fight.cooldowns);
+  for (Stance& stance : fight.stances) tick(stance.cooldowns);
+  for (Rank& rank : fight.ranks) {
+    tick(rank.cooldowns);
+    for (Foe& foe : rank.foes) tick(foe.cooldowns);
+  }
+}
+
+void end_round(Play& play) {
+  const std::vector<CombatantRef> everyone = everyone_present(play.state);
+  react_each(play, ReactionEvent::round_end, everyone);
+  for (const CombatantRef& who : everyone) {
+    if (!is_present(play.state, who)) continue;
+    regenerate(play, who);
+    count_down_statuses(play, who);
+  }
+  for (Stance& stance : play.state.fight->stances) stance.guarding = false;
+  count_down_cooldowns(*play.state.fight);
   play.state.held_turns = std::max(0, play.state.held_turns - 1);
-  make_swaps(play, orders);
+}
+
+std::optional<FightResult> prepare_next_round(Play& play) {
+  play.state.fight->is_in_round = false;
+  if (const auto result = result_so_far(play)) return result;
+  make_shifts(play);
+  plan_intents(play);
+  return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<FightResult> play_ambush(Play& play) {
-  play.emit(RoundBegan{0});
-  for (const CombatantRef& who : all_foes(*play.state.fight)) {
-    if (!result_so_far(play) && is_present(play.state, who)) take_turn(play, std::get<FoeRef>(who), true);
+std::optional<FightResult> open_fight(Play& play) {
+  react_each(play, ReactionEvent::fight_start, everyone_present(play.state));
+  if (play.state.fight->surprise == Surprise::party) {
+    play.emit(RoundBegan{0});
+    for (const CombatantRef& who : all_foes(*play.state.fight)) {
+      if (!result_so_far(play) && !loses_turn(play, who)) attack_anyone(play, std::get<FoeRef>(who));
+    }
   }
-  return result_so_far(play);
+  return prepare_next_round(play);
 }
 
 std::optional<FightResult> play_round(Play& play, std::vector<Order> orders) {
-  const Fight& fight = *play.state.fight;
   // The orders of those who cannot act were never checked, and must not run if they wake.
   for (int hero = 0; hero < play.party_size(); ++hero) {
-    if (!can_act(play.hero(hero).statuses)) orders[hero] = order::Parry{};
+    if (!can_act(play.hero(hero).statuses)) orders[hero] = order::Guard{};
   }
-  const bool foes_act = fight.surprise != Surprise::monsters || fight.round > 0;
   begin_round(play, orders);
-
-  for (const CombatantRef& who :
-       by_initiative(play, foes_act ? everyone_present(play.state) : standing_heroes(play.party))) {
+  for (const CombatantRef& who : by_initiative(play, orders)) {
     if (result_so_far(play)) break;
-    if (loses_turn(play, who)) continue;
+    const auto* foe = std::get_if<FoeRef>(&who);
+    const bool waits = foe != nullptr && play.state.fight->ranks[foe->rank].intent.kind == IntentKind::wait;
+    if (waits || loses_turn(play, who)) continue;
     match(
         who, [&](HeroRef hero) { execute_order(play, hero.index, orders[hero.index]); },
-        [&](const FoeRef& foe) { take_turn(play, foe, false); });
+        [&](const FoeRef& monster) { take_turn(play, monster); });
   }
-  if (!result_so_far(play)) end_round(play, orders);
-
-  if (const auto result = result_so_far(play)) return result;
-  return fight.round >= play.tuning.longest_fight ? std::optional{FightResult::stalemate} : std::nullopt;
+  if (!result_so_far(play)) end_round(play);
+  if (const auto result = prepare_next_round(play)) return result;
+  return play.state.fight->round >= play.tuning.longest_fight ? std::optional{FightResult::stalemate}
+                                                              : std::nullopt;
 }
 
 }  // namespace delvewick::game

@@ -6,8 +6,8 @@
 // Each returns the result of the fight if it is over.
 namespace delvewick::game {
 
-/// The monsters' free round against a party that they have surprised.
-std::optional<FightResult> play_ambush(Play& play);
+/// All that comes before the first orders: reactions, any ambush, and the first intents.
+std::optional<FightResult> open_fight(Play& play);
 
 /// With one order for each hero.
 std::optional<FightResult> play_round(Play& play, std::vector<Order> orders);

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <map>
 
+#include "game/rules/combat/positions.h"
 #include "game/rules/explore/chests.h"
 #include "game/rules/explore/landing.h"
+#include "game/rules/growth/relics.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/knowledge/memory.h"
-#include "game/rules/powers/health.h"
+#include "game/rules/powers/experience.h"
+#include "game/rules/powers/reactions.h"
+#include "game/rules/powers/statuses.h"
 
 namespace delvewick::game {
 namespace {
@@ -95,7 +99,8 @@ Headcount rewarded_kills(const Fight& fight, const MonsterGroup& survivors) {
 }
 
 // Kills give experience even if the party then ran, but gold needs a victory.
-void award_victory(Play& play, const Fight& fight, Headcount paying, bool won) {
+void award_victory(Play& play, const Fight& fight, Headcount paying, FightResult result) {
+  const bool is_rout = result == FightResult::routed;
   int experience = 0;
   int gold = 0;
   for (const Rank& rank : fight.ranks) {
@@ -105,12 +110,15 @@ void award_victory(Play& play, const Fight& fight, Headcount paying, bool won) {
       for (const Item& item : foe.loot) receive(play, item, ItemMove::recovered);
       if (--paying[kind.id.name] < 0) continue;
       // Dispelled monsters give half the experience.
-      add_capped(experience, foe.gone ? kind.experience / 2 : kind.experience);
+      add_capped(experience, foe.gone && !is_rout ? kind.experience / 2 : kind.experience);
       add_capped(gold, roll(kind.gold, play.state.streams.loot));
       play.state.run_stats.bosses += kind.is_boss() ? 1 : 0;
     }
   }
-  if (won && gold > 0) receive(play, gold_pile(gold), ItemMove::taken);
+  const int share = is_rout ? play.tuning.rout_reward_percent : 100;
+  experience = percent_of(experience, share);
+  gold = changed_by(percent_of(gold, share), party_total(play, Quantity::gold));
+  if ((is_rout || result == FightResult::won) && gold > 0) receive(play, gold_pile(gold), ItemMove::taken);
   if (const auto standing = std::ssize(standing_heroes(play.party)); standing > 0) {
     award_experience(play, experience / static_cast<int>(standing));
   }
@@ -120,21 +128,27 @@ void award_victory(Play& play, const Fight& fight, Headcount paying, bool won) {
 
 void end_fight(Play& play, FightResult result) {
   State& state = play.state;
+  if (result == FightResult::won) react_each(play, ReactionEvent::victory, standing_heroes(play.party));
+  restore_marching_order(play);
+  play.shifts.clear();
   const Fight fight = *std::exchange(state.fight, std::nullopt);
   const bool boss = fight.group && fight.group->boss;
   const bool won = result == FightResult::won;
   play.escaped = false;
+  if (!fight.harm.empty()) play.worst_move = std::ranges::max(fight.harm, {}, &HarmDone::damage);
   state.danger = 0;
   state.held_turns = 0;
   state.calm_turns = play.tuning.calm_turns;
   play.emit(FightEnded{result, fight.round, boss});
 
   for (const CombatantRef& hero : standing_heroes(play.party)) {
-    cure(play, hero, {Status::asleep, Status::afraid, Status::confused, Status::silenced});
+    end_fight_statuses(play, hero);
   }
+  const int bosses = state.run_stats.bosses;
   const MonsterGroup survivors = survivors_of(play, fight);
-  award_victory(play, fight, rewarded_kills(fight, survivors), won);
+  award_victory(play, fight, rewarded_kills(fight, survivors), result);
   settle_survivors(play, survivors, won);
+  if (state.run_stats.bosses > bosses) offer_relics(play);
   look_around(play);
   // A thief that gets away can be met again, so a group leaves its chest only once it is gone for good.
   if (won && survivors.members.empty() && (boss || state.streams.loot.chance(play.tuning.chest_chance)))

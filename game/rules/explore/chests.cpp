@@ -3,8 +3,10 @@
 #include "game/rules/explore/handlers.h"
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/turns.h"
+#include "game/rules/growth/relics.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/inventory/loot.h"
+#include "game/rules/queries/passives.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
@@ -39,11 +41,17 @@ void give_chest_contents(Play& play, bool springs) {
   const PendingChest chest = *std::exchange(play.state.chest, std::nullopt);
   if (chest.on_map) play.level().features.add(chest.cell, Chest{.opened = true});
   play.emit(ChestOpened{});
-  if (chest.gold > 0) receive(play, gold_pile(chest.gold), ItemMove::taken);
+  if (chest.gold > 0)
+    receive(play, gold_pile(std::max(1, changed_by(chest.gold, party_total(play, Quantity::gold)))),
+            ItemMove::taken);
   for (const std::string& id : chest.items) {
     receive(play,
             roll_item(play.content, play.content.items[{id}], play.state.depth, play.state.streams.loot),
             ItemMove::taken);
+  }
+  if (chest.on_map && play.here().relic_chest == chest.cell) {
+    play.here().relic_chest.reset();
+    offer_relics(play);
   }
   if (springs && chest.trap) spring_trap(play, *chest.trap, best_disarmer(play));
   pass_turn(play);

@@ -4,28 +4,17 @@
 
 #include "game/rules/combat/round.h"
 #include "game/rules/explore/aftermath.h"
+#include "game/rules/explore/formations.h"
 #include "game/rules/explore/handlers.h"
 #include "game/rules/powers/monster_powers.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/odds.h"
+#include "game/rules/queries/passives.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/rules/queries/tactics.h"
 
 namespace delvewick::game {
 namespace {
-
-// A kind met above its own depth comes in smaller numbers, and one met below it in greater.
-std::vector<GroupMembers> roll_members(Play& play, const MonsterKind& leader) {
-  Random& dice = play.state.streams.fight;
-  const int gap = std::min(play.state.depth, play.content.outline.goal_depth) - leader.level;
-  const int extra = gap < 0 ? -1 : gap / 2;
-  const int count = roll(leader.group, dice) + (leader.is_boss() ? 0 : extra);
-  std::vector<GroupMembers> members{{leader.id.name, std::max(1, count)}};
-  for (const Escort& escort : leader.escorts) {
-    if (dice.chance(escort.chance)) members.push_back({escort.monster.name, roll(escort.count, dice)});
-  }
-  return members;
-}
 
 // Those too many for one rank form another, while there is room for one.
 std::vector<Rank> draw_up(Play& play, const std::vector<GroupMembers>& members, int room) {
@@ -57,8 +46,7 @@ void begin_fight(Play& play, const std::vector<GroupMembers>& members, Encounter
   ++state.run_stats.fights;
   play.emit(FightBegan{encounter, surprise, state.fight->ranks});
   if (is_held(play)) play.emit(Acted{standing_heroes(play.party).front(), CombatAction::is_held});
-  if (surprise != Surprise::party) return;
-  if (const auto result = play_ambush(play)) end_fight(play, *result);
+  if (const auto result = open_fight(play)) end_fight(play, *result);
 }
 
 void fight_group(Play& play, int index, Encounter encounter, Surprise surprise) {
@@ -115,10 +103,11 @@ void start_wandering_fight(Play& play, Encounter encounter) {
   const MonsterKind& leader =
       *std::next(play.content.monsters.begin(), static_cast<std::ptrdiff_t>(dice.weighted(weights)));
 
+  const int keenness = party_total(play, Quantity::surprise_chance);
   Surprise surprise = Surprise::nobody;
-  if (encounter == Encounter::camp_ambush || dice.chance(play.tuning.surprise_chance)) {
+  if (encounter == Encounter::camp_ambush || dice.chance(play.tuning.surprise_chance - keenness)) {
     surprise = Surprise::party;
-  } else if (dice.chance(play.tuning.surprise_chance)) {
+  } else if (dice.chance(play.tuning.surprise_chance + keenness)) {
     surprise = Surprise::monsters;
   }
   begin_fight(play, roll_members(play, leader), encounter, surprise);
@@ -141,6 +130,28 @@ MaybeRefusal check(Situation situation, const FightRound& command) {
 
 void perform(Play& play, const FightRound& command) {
   if (const auto result = play_round(play, command.orders)) end_fight(play, *result);
+}
+
+MaybeRefusal check(Situation situation, const Rout&) {
+  const Fight& fight = *situation.state.fight;
+  const auto is_weak = [&](int rank) {
+    const MonsterKind& kind = situation.content.monsters[fight.ranks[rank].kind];
+    return !kind.is_boss() && outmatches(situation, kind.level);
+  };
+  return fight.round == 0 && std::ranges::all_of(present_ranks(fight), is_weak) ? MaybeRefusal{}
+                                                                                : Refusal::too_strong;
+}
+
+void perform(Play& play, const Rout&) {
+  for (const CombatantRef& who : all_foes(*play.state.fight)) {
+    Foe& foe = foe_at(play.state, std::get<FoeRef>(who));
+    foe.gone = true;
+    foe.statuses = {Life::dead};
+    foe.hit_points = 0;
+  }
+  --play.state.run_stats.fights;
+  ++play.state.run_stats.routs;
+  end_fight(play, FightResult::routed);
 }
 
 }  // namespace delvewick::game

@@ -55,7 +55,7 @@ void handle_party_wipe(Play& play) {
   play.party.gold -= gold_lost;
   play.party.blessings = {};
   ++state.run_stats.wipes;
-  play.emit(PartyWiped{state.depth, play.killer, gold_lost});
+  play.emit(PartyWiped{state.depth, play.killer, gold_lost, play.worst_move});
   return_goal(play);
 
   if (state.mode == Mode::classic) leave_party_lying(play, gold_lost);

@@ -73,6 +73,8 @@ void perform(Play& play, const HealParty& command);
 // encounters.cpp
 MaybeRefusal check(Situation situation, const FightRound& command);
 void perform(Play& play, const FightRound& command);
+MaybeRefusal check(Situation situation, const Rout& command);
+void perform(Play& play, const Rout& command);
 
 // endings.cpp
 void perform(Play& play, const Retire& command);

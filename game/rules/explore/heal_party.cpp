@@ -17,9 +17,11 @@ bool is_badly_off(const Hero& hero) {
 }
 
 // A mod's remedy may also wound, teleport or summon, and that is for the player to choose.
-bool does_only_good(const Power& power) {
+bool does_only_good(const Content& content, const Power& power) {
   using namespace effect;
-  return std::ranges::all_of(power.effects, [](const Effect& what) {
+  return std::ranges::all_of(power.effects, [&](const Effect& what) {
+    if (const auto* inflict = std::get_if<Inflict>(&what))
+      return content.statuses[inflict->status].is_helpful;
     return is<Heal, Cure, Revive, RestoreSpellPoints, Uncurse, Bless, Boost, Resist, effect::IdentifyAll,
               RevealMap>(what);
   });
@@ -29,23 +31,21 @@ bool does_only_good(const Power& power) {
 bool risks_ashes(const State& state, const Power& power, int target) {
   const auto* revive = power.find<effect::Revive>();
   if (!revive || revive->chance >= 100 || state.mode != Mode::classic) return false;
-  const auto is_at_risk = [](const Hero& hero) {
-    return hero.statuses.has(Status::dead) && !hero.statuses.has(Status::ashes);
-  };
+  const auto is_at_risk = [](const Hero& hero) { return hero.statuses.life == Life::dead; };
   return power.aim == Aim::allies ? std::ranges::any_of(state.party.heroes, is_at_risk)
                                   : is_at_risk(state.party.heroes[target]);
 }
 
-int worth_to(const Hero& patient, const Hero& caster, const Power& power) {
+int worth_to(const Content& content, const Hero& patient, const Hero& caster, const Power& power) {
   int worth = 0;
-  if (const auto* revive = power.find<effect::Revive>(); revive && patient.statuses.has(Status::dead)) {
-    if (revive->from_ashes || !patient.statuses.has(Status::ashes)) worth += worth_of_a_life;
-  }
-  if (const auto* cure = power.find<effect::Cure>(); cure && patient.statuses.has_any(cure->statuses)) {
+  if (const auto* revive = power.find<effect::Revive>(); revive != nullptr && can_revive(*revive, patient))
+    worth += worth_of_a_life;
+  if (const auto* cure = power.find<effect::Cure>();
+      cure != nullptr && ends_any(content, *cure, patient.statuses))
     worth += worth_of_a_cure;
-  }
   if (const auto* heal = power.find<effect::Heal>(); heal && is_standing(patient.statuses)) {
-    const int expected = heal->dice.average() + heal->per_level * caster.level;
+    const int expected = heal->dice.average() + heal->per_level * caster.level +
+                         percent_of(patient.max_hit_points, heal->health_percent);
     const int useful = std::min(expected, patient.max_hit_points - patient.hit_points);
     // Healing that would be mostly wasted counts only for a hero who is badly off.
     if (is_badly_off(patient) || 2 * useful >= expected) worth += useful;
@@ -58,7 +58,7 @@ int worth_of_casting(Situation situation, const CastSpell& casting, const Power&
   int worth = 0;
   for (int index = 0; index < std::ssize(heroes); ++index) {
     if (power.aim == Aim::allies || index == casting.target) {
-      worth += worth_to(heroes[index], heroes[casting.hero], power);
+      worth += worth_to(situation.content, heroes[index], heroes[casting.hero], power);
     }
   }
   return worth;
@@ -81,7 +81,8 @@ tl::expected<CastSpell, Refusal> most_efficient_remedy(Situation situation) {
   for (int caster = 0; caster < std::ssize(heroes); ++caster) {
     for (const SpellId& id : heroes[caster].spells) {
       const Spell& spell = situation.content.spells[id];
-      if ((spell.power.aim != Aim::ally && spell.power.aim != Aim::allies) || !does_only_good(spell.power))
+      if ((spell.power.aim != Aim::ally && spell.power.aim != Aim::allies) ||
+          !does_only_good(situation.content, spell.power))
         continue;
       for (int target = 0; target < std::ssize(heroes); ++target) {
         const CastSpell casting{caster, id, target};

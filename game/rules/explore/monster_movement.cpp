@@ -10,6 +10,7 @@
 #include "game/rules/knowledge/memory.h"
 #include "game/rules/powers/alarm.h"
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/odds.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
@@ -62,7 +63,7 @@ class GroupMoves {
       keep_track(group, sees);
     } else if (sees && notices_party(group)) {
       // Noticing the party uses up the group's turn, which gives the player a turn to react.
-      give_chase(group, kind);
+      take_notice(group, kind);
       return false;
     }
     if (group.activity == Activity::chasing) return chase(group, opens_doors);
@@ -93,9 +94,14 @@ class GroupMoves {
            distance <= (group.activity == Activity::guarding ? guards_watch : patrols_watch);
   }
 
-  void give_chase(MonsterGroup& group, const MonsterKind& kind) {
-    group.activity = Activity::chasing;
+  void take_notice(MonsterGroup& group, const MonsterKind& kind) {
     group.alert_turns = play_.tuning.chase_turns;
+    // Its companions may be a level above it.
+    if (!group.boss && outmatches(play_, kind.level + 1)) {
+      group.activity = Activity::fleeing;
+      return;
+    }
+    group.activity = Activity::chasing;
     if (!kind.traits.has(Trait::unseen) || is_blessed(play_, Blessing::true_sight)) {
       play_.emit(GroupAlerted{kind.id, group.cell});
     }

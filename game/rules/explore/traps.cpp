@@ -4,7 +4,7 @@
 #include "game/rules/explore/handlers.h"
 #include "game/rules/explore/travel.h"
 #include "game/rules/explore/turns.h"
-#include "game/rules/powers/health.h"
+#include "game/rules/powers/experience.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/surroundings.h"
 

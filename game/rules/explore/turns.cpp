@@ -5,13 +5,12 @@
 #include "game/rules/inventory/lights.h"
 #include "game/rules/knowledge/memory.h"
 #include "game/rules/powers/health.h"
+#include "game/rules/powers/statuses.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
 namespace {
-
-constexpr int poison_fading_chance = 8;
 
 void fade_blessings(Play& play) {
   for (const Blessing blessing : every<Blessing>()) {
@@ -24,14 +23,12 @@ void fade_blessings(Play& play) {
 void tick_statuses_while_exploring(Play& play, int index) {
   const CombatantRef who = HeroRef{index};
   Hero& hero = play.hero(index);
-  if (hero.statuses.has(Status::poisoned)) {
-    // Outside fights poison never kills, because the party may have no cure.
-    if (hero.hit_points > 1) play.emit(Damaged{who, 1, --hero.hit_points, Element::poison, Impact::normal});
-    if (play.state.streams.world.chance(poison_fading_chance)) cure(play, who, {Status::poisoned});
-  }
+  // Outside fights a status never kills, because the party may have no cure.
+  if (hero.statuses.has(SpecialRule::saps) && hero.hit_points > 1)
+    play.emit(Damaged{who, 1, --hero.hit_points, Element::poison, Impact::normal});
   if (hero.hit_points < hero.max_hit_points)
     heal(play, who, combat_stats_of(play.content, hero).regeneration);
-  recover(play, who);
+  count_down_statuses(play, who);
 }
 
 void pass_one_turn(Play& play) {

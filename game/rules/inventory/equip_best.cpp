@@ -31,7 +31,8 @@ std::vector<Equip> gainful_changes(Situation situation) {
       if (!is_standing(party.heroes[hero].statuses) ||
           would_end_a_blessing(situation.content, party.heroes[hero], item))
         continue;
-      const int gain = compare_with_worn(situation, hero, item).value_or(Comparison{}).overall;
+      const Comparison change = compare_with_worn(situation, hero, item).value_or(Comparison{});
+      const int gain = change.is_trade_off() ? 0 : change.overall;
       if (gain > 0) gains.emplace_back(hero < row_size ? 2 * gain : gain, Equip{hero, index});
     }
   }

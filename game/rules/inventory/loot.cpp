@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/passage.h"
+#include "engine/dungeon/paths.h"
+#include "engine/dungeon/progress_sets.h"
 #include "game/rules/queries/items.h"
 #include "game/rules/queries/surroundings.h"
 
@@ -27,6 +30,25 @@ std::vector<Item> stock_trader(const Content& content, const Level& level, Rando
     if (!item.details.cursed) stock.push_back(std::move(item));
   }
   return stock;
+}
+
+// The richest chest that only a secret door leads to.
+std::optional<Cell> best_secret_chest(const Level& level) {
+  const Progress everything = full_progress(level);
+  const Paths open_ways{level.maze, arrival(level), [&](EdgeId step) -> std::optional<Cell> {
+                          if (passage(level.maze, step, everything) == Passage::hidden) return std::nullopt;
+                          return step_with_all_open(level, step, everything);
+                        }};
+  std::optional<Cell> best;
+  int most_gold = -1;
+  for (const Feature& feature : level.features) {
+    const auto* chest = std::get_if<Chest>(&feature.kind);
+    if (chest == nullptr || chest->opened || chest->gold <= most_gold || open_ways.reaches(feature.cell))
+      continue;
+    best = feature.cell;
+    most_gold = chest->gold;
+  }
+  return best;
 }
 
 }  // namespace
@@ -56,8 +78,31 @@ Item roll_item(const Content& content, const ItemKind& kind, int depth, Random& 
       details.enchantment = std::min(random.between(1, 1 + depth / 4), tuning.highest_enchantment);
     }
   }
-  details.identified = kind.unidentified_name.empty() && details.enchantment == 0 && !details.cursed;
+  if (slot_for(kind.category) && !details.cursed &&
+      random.chance(tuning.affix_chance + tuning.affix_chance_per_depth * depth))
+    give_random_affix(content, item, depth, random);
+  details.identified =
+      details.affix.empty() && kind.unidentified_name.empty() && details.enchantment == 0 && !details.cursed;
   return item;
+}
+
+std::vector<const Affix*> affixes_for(const Content& content, const Item& item, int depth) {
+  const std::optional<Slot> slot = slot_for(content.items[item.kind].category);
+  std::vector<const Affix*> fitting;
+  for (const Affix& affix : content.affixes) {
+    if (slot && affix.slots.has(*slot) && affix.first_depth <= depth && affix.weight > 0 &&
+        affix.id.name != item.details.affix)
+      fitting.push_back(&affix);
+  }
+  return fitting;
+}
+
+void give_random_affix(const Content& content, Item& item, int depth, Random& random) {
+  const std::vector<const Affix*> fitting = affixes_for(content, item, depth);
+  if (fitting.empty()) return;
+  std::vector<int> weights(fitting.size());
+  std::ranges::transform(fitting, weights.begin(), &Affix::weight);
+  item.details.affix = fitting[random.weighted(weights)]->id.name;
 }
 
 LevelState prepare_level(const Content& content, const std::string& seed, Level level) {
@@ -68,6 +113,7 @@ LevelState prepare_level(const Content& content, const std::string& seed, Level 
   }
   LevelState fresh{.knowledge = no_knowledge_of(level)};
   if (level.features.locate<Trader>()) fresh.wares = stock_trader(content, level, random);
+  if (random.chance(content.tuning.secret_relic_chance)) fresh.relic_chest = best_secret_chest(level);
   fresh.level = std::move(level);
   return fresh;
 }

@@ -118,12 +118,39 @@ struct EquipBest {
   bool operator==(const EquipBest&) const = default;
 };
 
+/// One of `talents_on_offer`.
+struct TakeTalent {
+  int hero = 0;
+  TalentId talent;
+  bool operator==(const TakeTalent&) const = default;
+};
+struct SpendAttributePoint {
+  int hero = 0;
+  Attribute attribute = Attribute::strength;
+  bool operator==(const SpendAttributePoint&) const = default;
+};
+/// Makes every choice that a level has left open, as recommended: for one hero, or for all.
+struct TakeRecommended {
+  std::optional<int> hero;
+  bool operator==(const TakeRecommended&) const = default;
+};
+/// One of the oldest offer, or none of them.
+struct TakeRelic {
+  std::optional<RelicId> relic;
+  bool operator==(const TakeRelic&) const = default;
+};
+
 // In a fight.
 
 /// One order for each hero. Those of heroes who cannot act are ignored.
 struct FightRound {
   std::vector<Order> orders;
   bool operator==(const FightRound&) const = default;
+};
+
+/// Drives off far weaker monsters before the first round, for part of their rewards.
+struct Rout {
+  bool operator==(const Rout&) const = default;
 };
 
 // At a chest. The hero best at it does the work.
@@ -190,6 +217,22 @@ struct ChangeClass {
   ClassId hero_class;
   bool operator==(const ChangeClass&) const = default;
 };
+/// Frees the hero's talents, to be chosen again.
+struct Retrain {
+  int hero = 0;
+  bool operator==(const Retrain&) const = default;
+};
+/// Gives the hero an attribute point to spend.
+struct BuyLesson {
+  int hero = 0;
+  bool operator==(const BuyLesson&) const = default;
+};
+/// Gives what the hero wears there a new affix at random, in place of any that it has.
+struct Reforge {
+  int hero = 0;
+  Slot slot = Slot::weapon;
+  bool operator==(const Reforge&) const = default;
+};
 /// By the entrance to depth 1, or to a waystone's depth.
 struct EnterDungeon {
   int depth = 1;
@@ -217,6 +260,7 @@ using Command =
                  Camp, WriteNote, CastSpell, UseItem, Equip, Unequip, Drop, Identify, SwapHeroes, HealParty,
                  EquipBest, FightRound, InspectChest, DisarmChest, OpenChest, LeaveChest, Buy, Sell,
                  RestAtInn, VisitTemple, CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon,
-                 Retire, Warp, RevealLevel>;
+                 Retire, Warp, RevealLevel, TakeTalent, SpendAttributePoint, TakeRecommended, TakeRelic, Rout,
+                 Retrain, BuyLesson, Reforge>;
 
 }  // namespace delvewick::game

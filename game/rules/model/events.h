@@ -21,7 +21,8 @@ using Event =
                  PartyWiped, GameEnded, FightBegan, RoundBegan, FightEnded, Attacked, SpellCast, ItemUsed,
                  AbilityUsed, Acted, FoesJoined, Damaged, Healed, SpellPointsChanged, StatusGained,
                  StatusLost, Boosted, ResistanceGained, EffectResisted, GearChanged, Stolen,
-                 ExperienceDrained, AttributeRaised, HealingStopped>;
+                 ExperienceDrained, AttributeRaised, HealingStopped, SkillUsed, WoundUp, Interrupted,
+                 RankShifted, Reacted, Absorbed, LifeChanged, TalentTaken, RelicsOffered, RelicTaken>;
 using Events = std::vector<Event>;
 
 }  // namespace delvewick::game

@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "game/rules/model/cooldowns.h"
+#include "game/rules/model/intent.h"
 #include "game/rules/model/party.h"
 
 namespace delvewick::game {
@@ -31,6 +33,7 @@ struct Foe {
   int phase = 0;
   /// What it has stolen. Gold is an item here.
   std::vector<Item> loot;
+  Cooldowns cooldowns;
 
   bool is_present() const { return !gone && is_standing(statuses); }
   bool operator==(const Foe&) const = default;
@@ -39,6 +42,11 @@ struct Foe {
 struct Rank {
   MonsterId kind;
   std::vector<Foe> foes;
+  Intent intent;
+  /// Ranks stand in the order of this, and then of their places in the fight.
+  int distance = 0;
+  int pattern_step = 0;
+  Cooldowns cooldowns;
 
   int present() const {
     int count = 0;
@@ -51,8 +59,11 @@ struct Rank {
 /// A hero's place in a fight.
 struct Stance {
   Boosts boosts;
-  bool parrying = false;
+  bool guarding = false;
   bool hidden = false;
+  Cooldowns cooldowns;
+  /// The places by which swaps have moved the hero, who goes back when the fight ends.
+  int displacement = 0;
 
   bool operator==(const Stance&) const = default;
 };
@@ -62,7 +73,8 @@ enum class Surprise { nobody, party, monsters };
 constexpr auto names_of(Surprise) { return names("nobody", "party", "monsters"); }
 
 struct Fight {
-  /// Nearest first. Ranks with nobody present are not drawn, and do not count towards the limit.
+  /// `present_ranks` gives their order. Ranks with nobody present are not drawn, and do not count towards the
+  /// limit.
   std::vector<Rank> ranks;
   /// By hero.
   std::array<Stance, largest_party> stances;
@@ -73,6 +85,15 @@ struct Fight {
   int round = 0;
   int failed_escapes = 0;
   int reinforcements = 0;
+  /// Those of relics, which the heroes share.
+  Cooldowns cooldowns;
+  /// For explaining a defeat.
+  std::vector<HarmDone> harm;
+  /// True only while a round is being played, so never in a save.
+  bool is_in_round = false;
+
+  /// The one that is being played, or else the one that is being planned.
+  int present_round() const { return is_in_round ? round : round + 1; }
 
   bool operator==(const Fight&) const = default;
 };

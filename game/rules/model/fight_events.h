@@ -25,13 +25,13 @@ enum class Encounter { group, wanderers, camp_ambush, mimic, summoned };
 constexpr auto names_of(Encounter) { return names("group", "wanderers", "camp_ambush", "mimic", "summoned"); }
 
 /// A `stalemate` is a fight so long that both sides break off.
-enum class FightResult { won, fled, wiped, stalemate };
-constexpr auto names_of(FightResult) { return names("won", "fled", "wiped", "stalemate"); }
+enum class FightResult { won, fled, wiped, stalemate, routed };
+constexpr auto names_of(FightResult) { return names("won", "fled", "wiped", "stalemate", "routed"); }
 
 /// A confused fighter `flails` at a friend, an afraid one `cowers`, and an order that can no longer be obeyed
 /// `fizzles`.
 enum class CombatAction {
-  parries,
+  guards,
   hides,
   fails_to_hide,
   dispels,
@@ -45,11 +45,20 @@ enum class CombatAction {
   strikes_vitals,
   flees,
   is_dispelled,
-  rises
+  rises,
+  endures,
+  is_silenced,
+  draws_attacks
 };
 constexpr auto names_of(CombatAction) {
   return names("parries", "hides", "fails_to_hide", "dispels", "runs", "fails_to_run", "is_held", "cowers",
-               "flails", "is_helpless", "fizzles", "strikes_vitals", "flees", "is_dispelled", "rises");
+               "flails", "is_helpless", "fizzles", "strikes_vitals", "flees", "is_dispelled", "rises",
+               "endures", "is_silenced", "draws_attacks");
+}
+
+enum class PassiveOrigin { race, item, affix, talent, relic, status, monster };
+constexpr auto names_of(PassiveOrigin) {
+  return names("race", "item", "affix", "talent", "relic", "status", "monster");
 }
 
 enum class Impact { normal, resisted, weakness };
@@ -58,8 +67,8 @@ constexpr auto names_of(Impact) { return names("normal", "resisted", "weakness")
 enum class Defence { luck, immunity, magic_resistance };
 constexpr auto names_of(Defence) { return names("luck", "immunity", "magic_resistance"); }
 
-enum class GearChange { rusted, enchanted, uncursed };
-constexpr auto names_of(GearChange) { return names("rusted", "enchanted", "uncursed"); }
+enum class GearChange { rusted, enchanted, uncursed, reforged };
+constexpr auto names_of(GearChange) { return names("rusted", "enchanted", "uncursed", "reforged"); }
 
 /// The ranks are as they stand before any blow, so that an ambush can be played back.
 struct FightBegan {
@@ -91,6 +100,10 @@ struct SpellCast {
   SpellId spell;
   int spell_points_left = 0;
 };
+struct SkillUsed {
+  int hero = 0;
+  SkillId skill;
+};
 struct ItemUsed {
   int hero = 0;
   ItemId kind;
@@ -100,6 +113,36 @@ struct AbilityUsed {
   FoeRef user;
   std::string verb;
   int phase = 0;
+};
+/// A rank has begun a big move, which lands in the next round.
+struct WoundUp {
+  FoeRef user;
+  std::string verb;
+};
+/// The rank's big move is cancelled. The `name` is the ability's.
+struct Interrupted {
+  FoeRef user;
+  std::string name;
+};
+/// `order` is every rank that is present, nearest first.
+struct RankShifted {
+  MonsterId kind;
+  int rank = 0;
+  Row to = Row::front;
+  std::vector<int> order;
+};
+/// A passive has acted, and its effects follow. `id` names an entry of the sort that `origin` gives.
+struct Reacted {
+  CombatantRef who;
+  PassiveOrigin origin;
+  std::string id;
+  std::string verb;
+};
+/// A status has taken damage in the target's place.
+struct Absorbed {
+  CombatantRef target;
+  StatusId status;
+  int amount = 0;
 };
 /// An action that carries no data but who did it.
 struct Acted {
@@ -131,15 +174,19 @@ struct SpellPointsChanged {
   int amount = 0;
   int spell_points_left = 0;
 };
-/// Death is `Status::dead`; when a monster's fall is final it is no longer drawn.
+/// A death ends every status, and a Healed follows a revival. A dead monster is no longer drawn.
+struct LifeChanged {
+  CombatantRef target;
+  Life life = Life::dead;
+};
+/// Or renewed: this is how it stands.
 struct StatusGained {
   CombatantRef target;
-  Status status;
+  ActiveStatus status;
 };
-/// Losing `Status::dead` is a revival; a Healed follows.
 struct StatusLost {
   CombatantRef target;
-  Status status;
+  StatusId status;
 };
 struct Boosted {
   CombatantRef target;

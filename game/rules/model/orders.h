@@ -4,7 +4,7 @@
 
 #include "game/content/terms.h"
 
-// A hero is a place in Party::heroes, and a rank a place in FightRank::ranks. A `target` is a hero for a
+// A hero is a place in Party::heroes, and a rank a place in Fight::ranks. A `target` is a hero for a
 // power aimed at an ally and a rank for one aimed at a foe or a rank; other powers ignore it.
 namespace delvewick::game {
 
@@ -25,9 +25,9 @@ struct FightRank {
   int rank = 0;
   bool operator==(const FightRank&) const = default;
 };
-/// Harder to hit for the round.
-struct Parry {
-  bool operator==(const Parry&) const = default;
+/// Harder to hit and to hurt, for the round.
+struct Guard {
+  bool operator==(const Guard&) const = default;
 };
 struct Cast {
   SpellId spell;
@@ -47,7 +47,7 @@ struct Dispel {
   int rank = 0;
   bool operator==(const Dispel&) const = default;
 };
-/// Changes places with another hero as the round ends.
+/// Changes places with another hero before anyone acts, so that blows meant for one fall on the other.
 struct Swap {
   int with = 0;
   bool operator==(const Swap&) const = default;
@@ -57,10 +57,16 @@ struct Run {
   bool operator==(const Run&) const = default;
 };
 
+struct UseSkill {
+  SkillId skill;
+  int target = 0;
+  bool operator==(const UseSkill&) const = default;
+};
+
 }  // namespace order
 
 /// What one hero is to do in a round.
-using Order = std::variant<order::FightRank, order::Parry, order::Cast, order::UseItemInFight, order::Hide,
-                           order::Dispel, order::Swap, order::Run>;
+using Order = std::variant<order::FightRank, order::Guard, order::Cast, order::UseItemInFight, order::Hide,
+                           order::Dispel, order::Swap, order::Run, order::UseSkill>;
 
 }  // namespace delvewick::game

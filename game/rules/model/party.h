@@ -8,6 +8,7 @@
 #include <algorithm>
 #include "engine/dungeon/occupants.h"
 #include "game/content/terms.h"
+#include "game/rules/model/statuses.h"
 
 namespace delvewick::game {
 
@@ -52,8 +53,19 @@ struct Hero {
   std::vector<ClassLevels> former_classes;
   /// Counts from 1 for those created at the guild. Otherwise 0.
   int recruit_number = 0;
+  std::vector<TalentId> talents;
+  /// Earned, and still to be spent.
+  int attribute_points = 0;
+  /// Bought at the guild.
+  int lessons = 0;
 
   bool operator==(const Hero&) const = default;
+};
+
+/// Relics of which the party may take one.
+struct RelicOffer {
+  std::vector<RelicId> relics;
+  bool operator==(const RelicOffer&) const = default;
 };
 
 struct Party {
@@ -68,15 +80,12 @@ struct Party {
   EnumArray<Blessing, int> blessings;
   /// The disguised kinds of item that the party has identified.
   std::set<ItemId> known_kinds;
+  std::vector<RelicId> relics;
+  /// The oldest first. They wait until the player decides.
+  std::vector<RelicOffer> relic_offers;
 
   bool operator==(const Party&) const = default;
 };
-
-/// Neither dead nor stone.
-constexpr bool is_standing(Statuses statuses) { return !statuses.has_any({Status::dead, Status::stoned}); }
-constexpr bool can_act(Statuses statuses) {
-  return is_standing(statuses) && !statuses.has_any({Status::asleep, Status::paralysed});
-}
 
 inline bool anyone_standing(const std::vector<Hero>& heroes) {
   return std::ranges::any_of(heroes, is_standing, &Hero::statuses);

@@ -38,6 +38,14 @@ class Play {
 
   /// The id of whatever last felled a hero.
   std::string killer;
+  /// The move that did most harm in a fight that has been lost.
+  std::optional<HarmDone> worst_move;
+  /// The reactions that are under way, outermost first.
+  std::vector<const Reaction*> reacting;
+  /// Heroes whom an effect moves to another row. That waits for the round's end, since orders name places.
+  std::vector<std::pair<int, Row>> shifts;
+  /// So that an attack which ends in hiding does not reveal the hero again.
+  std::optional<int> last_to_hide;
   /// The party is out of the fight, which ends before anyone else acts.
   bool escaped = false;
   /// Places in the bag keep their meaning until the command ends; then, if this is set, it is tidied.

@@ -76,7 +76,19 @@ enum class Refusal {
   no_waystone,
   no_lock,
   on_loan,
-  risks_ashes
+  risks_ashes,
+  unknown_skill,
+  cooling_down,
+  disarmed,
+  skill_condition,
+  too_hurt,
+  pinned,
+  too_strong,
+  nothing_to_choose,
+  not_on_offer,
+  at_most,
+  no_talents,
+  no_affix
 };
 constexpr auto names_of(Refusal) {
   return names("game_over", "not_in_town", "not_in_dungeon", "not_in_fight", "in_fight", "no_chest",
@@ -90,7 +102,9 @@ constexpr auto names_of(Refusal) {
                "bag_full", "already_identified", "cannot_identify", "out_of_reach", "lacks_talent",
                "already_hidden", "not_undead", "held", "already_inspected", "no_trap_seen", "cannot_afford",
                "worthless", "not_needed", "party_full", "roster_full", "nobody_standing", "bad_name",
-               "bad_design", "unqualified", "same_class", "no_waystone", "no_lock", "on_loan", "risks_ashes");
+               "bad_design", "unqualified", "same_class", "no_waystone", "no_lock", "on_loan", "risks_ashes",
+               "unknown_skill", "cooling_down", "disarmed", "skill_condition", "too_hurt", "pinned",
+               "too_strong", "nothing_to_choose", "not_on_offer", "at_most", "no_talents", "no_affix");
 }
 
 /// Empty if the thing may be done.

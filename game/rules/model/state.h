@@ -39,6 +39,8 @@ struct LevelState {
   /// Cells whose items or chest the party has come to and left.
   std::set<Cell> loot_left;
   std::vector<Sighting> sightings;
+  /// The hidden chest that also offers relics, until it is opened.
+  std::optional<Cell> relic_chest;
 
   bool operator==(const LevelState&) const = default;
 };
@@ -90,6 +92,8 @@ struct RunStats {
   int secrets = 0;
   int gold_found = 0;
   int recruits = 0;
+  /// Groups that were driven off with no round fought. They are not among the `fights`.
+  int routs = 0;
 
   bool operator==(const RunStats&) const = default;
 };
@@ -102,6 +106,7 @@ inline constexpr int town_depth = 0;
 struct State {
   std::string seed;
   Mode mode = Mode::standard;
+  DifficultyId difficulty;
   /// The preset that lays out every level; empty for each theme's own.
   std::string preset;
 

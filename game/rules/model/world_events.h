@@ -57,8 +57,10 @@ constexpr auto names_of(ItemMove) {
   return names("seen", "taken", "dropped", "no_room", "recovered", "crumbled", "returned");
 }
 
-enum class Service { inn, temple, class_change, identify, recruit };
-constexpr auto names_of(Service) { return names("inn", "temple", "class_change", "identify", "recruit"); }
+enum class Service { inn, temple, class_change, identify, recruit, retrain, lesson, reforge };
+constexpr auto names_of(Service) {
+  return names("inn", "temple", "class_change", "identify", "recruit", "retrain", "lesson", "reforge");
+}
 
 enum class RosterChange { created, enlisted, benched, dismissed, recovered };
 constexpr auto names_of(RosterChange) {
@@ -276,11 +278,22 @@ struct LevelGained {
   Attributes attributes;
   std::vector<SpellId> spells;
 };
+struct TalentTaken {
+  int hero = 0;
+  TalentId talent;
+};
+/// The offer is the last of Party::relic_offers.
+struct RelicsOffered {};
+struct RelicTaken {
+  RelicId relic;
+};
 /// `killer` is the id of a monster or a trap, a theme for its hazard, or a draught.
 struct PartyWiped {
   int depth = 0;
   std::string killer;
   int gold_lost = 0;
+  /// In a fight, the move that did the party most harm.
+  std::optional<HarmDone> worst_move;
 };
 struct GameEnded {
   Ending ending;

@@ -5,16 +5,46 @@
 #include "game/rules/inventory/bag.h"
 #include "game/rules/powers/health.h"
 #include "game/rules/powers/powers.h"
+#include "game/rules/powers/reactions.h"
 #include "game/rules/queries/items.h"
+#include "game/rules/queries/skills.h"
 
 namespace delvewick::game {
+namespace {
+
+// A reaction's `other` is the first of the power's targets.
+void use_and_react(Play& play, const EffectSource& source, const Power& power, int target,
+                   ReactionEvent event) {
+  Circumstances circumstances{*source.user, {}, &source, element_of(power)};
+  if (play.state.fight) {
+    const auto targets =
+        targets_of_order(play.state, std::get<HeroRef>(*source.user).index, power.aim, target);
+    if (!targets.empty()) circumstances.other = targets.front();
+  }
+  const std::vector<DueReaction> due = reactions_to(play, event, circumstances);
+  use_power(play, source, power, target);
+  run_reactions(play, due, circumstances);
+}
+
+}  // namespace
 
 void cast(Play& play, int hero, const SpellId& spell, int target) {
   const Spell& known = play.content.spells[spell];
   Hero& caster = play.hero(hero);
-  caster.spell_points -= known.cost;
+  const int blood = blood_cost(play, hero, known);
+  caster.spell_points = std::max(0, caster.spell_points - spell_cost(play, hero, known));
   play.emit(SpellCast{hero, spell, caster.spell_points});
-  use_power(play, {HeroRef{hero}, caster.level, spell.name, true}, known.power, target);
+  pay_hit_points(play, hero, blood);
+  use_and_react(play, spell_source(play, hero, spell), known.power, target, ReactionEvent::cast);
+}
+
+void use_skill(Play& play, int hero, const SkillId& skill, int target) {
+  const Skill& known = play.content.skills[skill];
+  start_cooldown(play.state.fight->stances[hero].cooldowns, skill.name, cooldown_of(play, hero, known));
+  play.emit(SkillUsed{hero, skill});
+  change_spell_points(play, hero, -known.spell_points);
+  pay_hit_points(play, hero, health_cost(play.hero(hero), known));
+  use_and_react(play, skill_source(play, hero, skill), known.power, target, ReactionEvent::skill);
 }
 
 const Power* use_item(Play& play, int hero, const ItemPlace& place, int target) {
@@ -36,7 +66,8 @@ const Power* use_item(Play& play, int hero, const ItemPlace& place, int target) 
   const Item spent = one_of(item);
   if (works) {
     const bool magical = kind.category != Category::potion;
-    use_power(play, {HeroRef{hero}, play.hero(hero).level, kind.id.name, magical}, *kind.use, target);
+    use_power(play, {HeroRef{hero}, play.hero(hero).level, kind.id.name, Means::item, false, magical},
+              *kind.use, target);
   } else {
     play.notice(NoticeKind::nothing_happened);
   }

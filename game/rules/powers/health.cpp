@@ -3,68 +3,130 @@
 #include <algorithm>
 
 #include "game/rules/powers/monster_powers.h"
+#include "game/rules/powers/reactions.h"
+#include "game/rules/powers/statuses.h"
+#include "game/rules/powers/tactical_effects.h"
+#include "game/rules/queries/damage.h"
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/intents.h"
+#include "game/rules/queries/power_checks.h"
 
 namespace delvewick::game {
 namespace {
 
-void note_fall(Play& play, const EffectSource& source, const CombatantRef& fallen) {
-  if (const auto* hero = std::get_if<HeroRef>(&fallen)) {
-    play.killer = source.id;
-    if (play.state.fight) play.state.fight->stances[hero->index] = {};
-  } else {
-    ++play.state.run_stats.kills;
+void record_harm(Play& play, const EffectSource& source, int damage) {
+  const auto* foe = source.user ? std::get_if<FoeRef>(&*source.user) : nullptr;
+  if (!foe) return;
+  const bool is_reaction = source.means == Means::passive;
+  std::string verb = source.ability ? source.ability->verb : "";
+  if (is_reaction) verb = play.reacting.back()->verb;
+  std::vector<HarmDone>& harm = play.state.fight->harm;
+  auto entry = std::ranges::find_if(
+      harm, [&](const HarmDone& done) { return done.kind == foe->kind && done.verb == verb; });
+  if (entry == harm.end()) {
+    const EnumSet<Answer> answers =
+        is_reaction ? EnumSet{Answer::guard}
+                    : answers_to(play.content, play.content.monsters[foe->kind], source.ability);
+    entry = harm.insert(entry, {foe->kind, verb, answers});
   }
+  add_capped(entry->damage, damage);
 }
 
-void gain_level(Play& play, int index) {
-  Hero& hero = play.hero(index);
-  const int hit_points = hero.max_hit_points;
-  const auto known = std::ssize(hero.spells);
-  Attributes gains = hero.attributes;
-  raise_level(play.content, hero, play.state.streams.growth);
-  for (const Attribute attribute : every<Attribute>())
-    gains[attribute] = hero.attributes[attribute] - gains[attribute];
-  play.emit(LevelGained{index,
-                        hero.level,
-                        hero.max_hit_points - hit_points,
-                        gains,
-                        {hero.spells.begin() + known, hero.spells.end()}});
+bool endures(Play& play, const CombatantRef& who) {
+  const std::string key = "rule/endures";
+  Cooldowns* cooldowns = vitals_of(play.state, who).cooldowns;
+  if (cooldowns == nullptr || rounds_left(*cooldowns, key) > 0 || !has_rule(play, who, SpecialRule::endures))
+    return false;
+  start_cooldown(*cooldowns, key, once_a_fight);
+  return true;
 }
 
 }  // namespace
 
 int hurt(Play& play, const EffectSource& source, const CombatantRef& target, int damage, Element element) {
   if (!is_present(play.state, target)) return 0;
-  const Impact impact = impact_on(defences_of(play, target), element);
-  const int amount = after_impact(std::max(1, damage), impact);
+  const int unabsorbed = damage_after_defences(play, source, target, damage, element);
+  if (unabsorbed == 0) play.emit(EffectResisted{target, Defence::immunity});
+  const int amount = absorb(play, target, unabsorbed);
+  if (amount == 0) return 0;
+
   const Vitals body = vitals_of(play.state, target);
-  const int lost = std::min(amount, body.hit_points);
+  const bool clings_on = amount >= body.hit_points && endures(play, target);
+  const int lost = std::min(amount, body.hit_points - (clings_on ? 1 : 0));
   body.hit_points -= lost;
-  play.emit(Damaged{target, amount, body.hit_points, element, impact});
+  play.emit(Damaged{target, amount, body.hit_points, element, impact_on(play, target, element)});
+  if (clings_on) play.emit(Acted{target, CombatAction::endures});
 
   const auto* foe = std::get_if<FoeRef>(&target);
-  if (body.hit_points == 0) {
-    if (!foe || !rises_again(play, *foe, element)) kill(play, source, target);
-    return lost;
+  const bool is_fatal = body.hit_points == 0;
+  if (foe) {
+    wear_down_big_move(play, source, *foe, lost);
+  } else {
+    record_harm(play, source, lost);
   }
-  if (body.statuses.has(Status::asleep) && random_stream_for(play.state).chance(50))
-    cure(play, target, {Status::asleep});
-  if (foe) react_to_wound(play, *foe, element);
+  if (!is_fatal) {
+    if (foe) react_to_wound(play, *foe, element);
+    react(play, ReactionEvent::hurt, {target, source.user, &source, element, nullptr, lost});
+  } else if (foe == nullptr || !rises_again(play, *foe, element)) {
+    kill(play, source, target, element);
+  }
+  if (is_hostile_to(source, target))
+    react(play, ReactionEvent::wound, {*source.user, target, &source, element, nullptr, lost});
   return lost;
 }
 
-void kill(Play& play, const EffectSource& source, const CombatantRef& target) {
+void kill(Play& play, const EffectSource& source, const CombatantRef& target,
+          std::optional<Element> element) {
+  // Reactions are chosen first, because their conditions may ask about the statuses that death clears.
+  const Circumstances dying{target, source.user, &source, element};
+  const std::vector<DueReaction> last_acts = reactions_to(play, ReactionEvent::death, dying);
+  const Circumstances killing{source.user.value_or(target), target, &source, element};
+  const std::vector<DueReaction> rewards = is_hostile_to(source, target)
+                                               ? reactions_to(play, ReactionEvent::kill, killing)
+                                               : std::vector<DueReaction>{};
+
   const Vitals body = vitals_of(play.state, target);
   body.hit_points = 0;
-  body.statuses = {Status::dead};
-  play.emit(StatusGained{target, Status::dead});
+  body.statuses = {Life::dead};
+  play.emit(LifeChanged{target, Life::dead});
   note_fall(play, source, target);
   if (const auto* foe = std::get_if<FoeRef>(&target)) {
     trigger_ability(play, *foe, AbilityTiming::death);
   } else {
     ++play.state.run_stats.deaths;
   }
+  run_reactions(play, last_acts, dying);
+  run_reactions(play, rewards, killing);
+  if (play.state.fight)
+    react_each(play, ReactionEvent::ally_falls, allies_of(play.state, target), source.user);
+}
+
+void note_fall(Play& play, const EffectSource& source, const CombatantRef& fallen) {
+  const auto* hero = std::get_if<HeroRef>(&fallen);
+  if (!hero) {
+    ++play.state.run_stats.kills;
+    return;
+  }
+  play.killer = source.id;
+  if (!play.state.fight) return;
+  Stance& stance = play.state.fight->stances[hero->index];
+  stance = {.cooldowns = std::move(stance.cooldowns), .displacement = stance.displacement};
+}
+
+void give_healing(Play& play, const EffectSource& source, const CombatantRef& target, int amount) {
+  if (!is_present(play.state, target)) return;
+  const int healing = healing_after_modifiers(play, source, target, amount);
+  heal(play, target, healing);
+  if (source.user && healing > 0)
+    react(play, ReactionEvent::heal, {*source.user, target, &source, {}, nullptr, healing});
+}
+
+void pay_hit_points(Play& play, int hero, int amount) {
+  int& hit_points = play.hero(hero).hit_points;
+  const int paid = std::min(amount, hit_points - 1);
+  if (paid <= 0) return;
+  hit_points -= paid;
+  play.emit(Damaged{HeroRef{hero}, paid, hit_points, Element::physical, Impact::normal});
 }
 
 void heal(Play& play, const CombatantRef& target, int amount) {
@@ -84,60 +146,16 @@ void change_spell_points(Play& play, int hero, int amount) {
   play.emit(SpellPointsChanged{hero, change, caster.spell_points});
 }
 
-bool effect_lands(Play& play, const EffectSource& source, const CombatantRef& target, int chance) {
-  if (chance >= 100) return true;
-  // Each level between them, and each point of luck, is worth a twentieth of the chance.
-  int edge = std::clamp(source.level - level_of(play, target), -10, 6);
-  if (const auto* hero = std::get_if<HeroRef>(&target))
-    edge -= attribute_bonus(play.hero(hero->index).attributes[Attribute::luck]);
-  return random_stream_for(play.state).chance(std::min(95, percent_of(chance, 100 + 5 * edge)));
-}
-
-void inflict(Play& play, const EffectSource& source, const CombatantRef& target,
-             const effect::Inflict& what) {
-  const Vitals body = vitals_of(play.state, target);
-  if (!is_present(play.state, target) || body.statuses.has(what.status)) return;
-  if (defences_of(play, target).immune_to.has(what.status)) {
-    play.emit(EffectResisted{target, Defence::immunity});
-  } else if (!effect_lands(play, source, target, what.chance)) {
-    play.emit(EffectResisted{target, Defence::luck});
-  } else {
-    // Turning to stone clears every other status.
-    if (what.status == Status::stoned) body.statuses = {};
-    body.statuses.add(what.status);
-    play.emit(StatusGained{target, what.status});
-    if (what.status == Status::stoned) note_fall(play, source, target);
-  }
-}
-
-void cure(Play& play, const CombatantRef& target, Statuses statuses) {
-  Statuses& held = vitals_of(play.state, target).statuses;
-  if (!held.has_any(statuses)) return;
-  for (const Status status : statuses.list()) {
-    if (!held.has(status)) continue;
-    held.remove(status);
-    play.emit(StatusLost{target, status});
-  }
-}
-
-void recover(Play& play, const CombatantRef& who) {
-  const Statuses held = vitals_of(play.state, who).statuses;
-  if (!held.has_any(temporary_statuses)) return;
-  for (const Status status : temporary_statuses.list()) {
-    if (held.has(status) && random_stream_for(play.state).chance(play.tuning.recovery_chance))
-      cure(play, who, {status});
-  }
-}
-
 void revive(Play& play, int hero, const effect::Revive& how) {
   Hero& fallen = play.hero(hero);
-  if (!fallen.statuses.has(Status::dead) || (fallen.statuses.has(Status::ashes) && !how.from_ashes)) return;
+  if (!can_revive(how, fallen)) return;
   if (random_stream_for(play.state).chance(how.chance)) {
-    cure(play, HeroRef{hero}, {Status::dead, Status::ashes});
+    fallen.statuses = {};
+    play.emit(LifeChanged{HeroRef{hero}, Life::alive});
     heal(play, HeroRef{hero}, std::max(1, percent_of(fallen.max_hit_points, how.health_percent)));
-  } else if (play.state.mode == Mode::classic && !fallen.statuses.has(Status::ashes)) {
-    fallen.statuses.add(Status::ashes);
-    play.emit(StatusGained{HeroRef{hero}, Status::ashes});
+  } else if (play.state.mode == Mode::classic && fallen.statuses.life != Life::ashes) {
+    fallen.statuses.life = Life::ashes;
+    play.emit(LifeChanged{HeroRef{hero}, Life::ashes});
   } else {
     play.emit(EffectResisted{HeroRef{hero}, Defence::luck});
   }
@@ -154,21 +172,9 @@ void rest_party(Play& play, int percent) {
   for (const CombatantRef& who : standing_heroes(play.party)) {
     const int index = std::get<HeroRef>(who).index;
     const Hero& hero = play.hero(index);
-    cure(play, who, hero.statuses);
+    end_all_statuses(play, who);
     heal(play, who, percent_of(hero.max_hit_points, percent));
     change_spell_points(play, index, percent_of(hero.max_spell_points, percent));
-  }
-}
-
-void award_experience(Play& play, int amount) {
-  if (amount <= 0) return;
-  play.emit(ExperienceGained{amount});
-  for (int index = 0; index < play.party_size(); ++index) {
-    Hero& hero = play.hero(index);
-    if (!is_standing(hero.statuses)) continue;
-    add_capped(hero.experience, amount);
-    while (hero.level < highest_level && experience_to_next_level(play.content, hero) == 0)
-      gain_level(play, index);
   }
 }
 

@@ -24,4 +24,13 @@ bool rises_again(Play& play, const FoeRef& foe, Element element);
 
 void flee(Play& play, const FoeRef& foe);
 
+/// Where a newcomer would stand: with its own kind, or in a new rank at the back.
+std::optional<int> rank_with_room(Situation situation, const MonsterId& kind);
+
+/// `target` is as for `use_power`. With `phase` given, the ability opens that phase.
+void use_ability(Play& play, const FoeRef& foe, const Ability& ability, int target, int phase = 0);
+
+/// Names an ability's cooldown.
+std::string ability_key(int phase, int ability);
+
 }  // namespace delvewick::game

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/passives.h"
 
 namespace delvewick::game {
 namespace {
@@ -14,20 +15,40 @@ std::vector<CombatantRef> whole_party(const Play& play) {
   return heroes;
 }
 
-std::vector<CombatantRef> random_row(Play& play) {
-  const bool front = in_front_row(play.party, random_hero(play, false).index);
-  std::vector<CombatantRef> row = standing_heroes(play.party);
-  std::erase_if(row, [&](const CombatantRef& who) {
-    return in_front_row(play.party, std::get<HeroRef>(who).index) != front;
-  });
-  return row;
+std::vector<CombatantRef> group_of(const State& state, const CombatantRef& who) {
+  if (const auto* foe = std::get_if<FoeRef>(&who)) return foes_in(*state.fight, foe->rank);
+  return heroes_in(state.party,
+                   in_front_row(state.party, std::get<HeroRef>(who).index) ? Row::front : Row::back);
+}
+
+std::vector<CombatantRef> group_behind(const State& state, const CombatantRef& who) {
+  if (const auto* hero = std::get_if<HeroRef>(&who))
+    return in_front_row(state.party, hero->index) ? heroes_in(state.party, Row::back)
+                                                  : std::vector<CombatantRef>{};
+  const int rank = std::get<FoeRef>(who).rank;
+  std::vector<int> ranks = present_ranks(*state.fight);
+  std::erase(ranks, rank);
+  const int next = ranks_ahead_of(*state.fight, rank);
+  return has_place(ranks, next) ? foes_in(*state.fight, ranks[next]) : std::vector<CombatantRef>{};
+}
+
+std::vector<CombatantRef> weakest_of(const State& state, const std::vector<CombatantRef>& combatants) {
+  if (combatants.empty()) return {};
+  return {
+      std::ranges::min(combatants, {}, [&](const CombatantRef& who) { return health_percent(state, who); })};
+}
+
+std::vector<CombatantRef> row_aimed_at(Play& play, int target) {
+  if (target == anyone) return group_of(play.state, random_hero(play, false));
+  const std::vector<CombatantRef> row = heroes_in(play.party, static_cast<Row>(target));
+  return row.empty() ? heroes_in(play.party, Row::front) : row;
 }
 
 std::vector<CombatantRef> targets_in_party(Play& play, Aim aim, int target) {
   // The fallen are included, since they may be revived.
   if (aim == Aim::allies) return whole_party(play);
   if (aim == Aim::foes || !anyone_standing(play.party.heroes)) return standing_heroes(play.party);
-  if (aim == Aim::rank) return random_row(play);
+  if (aim == Aim::rank) return row_aimed_at(play, target);
   return {target == anyone ? random_hero(play, false) : HeroRef{target}};
 }
 
@@ -37,12 +58,8 @@ std::vector<CombatantRef> targets_among_foes(Play& play, Aim aim, int target) {
   if (!rank) return {};
   if (aim == Aim::foe) return {victim_in(fight, *rank)};
   if (aim == Aim::rank) return foes_in(fight, *rank);
-  std::vector<CombatantRef> foes = all_foes(fight);
-  if (aim != Aim::ally) return foes;
-  return {std::ranges::max(foes, {}, [&](const CombatantRef& who) {
-    const Vitals body = vitals_of(play.state, who);
-    return body.max_hit_points - body.hit_points;
-  })};
+  if (aim != Aim::ally) return all_foes(fight);
+  return weakest_of(play.state, *rank == target ? foes_in(fight, target) : all_foes(fight));
 }
 
 std::vector<CombatantRef> targets_of(Play& play, const EffectSource& source, Aim aim, int target) {
@@ -64,6 +81,25 @@ std::optional<Defence> defence_against(Play& play, const EffectSource& source, c
   return std::nullopt;
 }
 
+struct DueClause {
+  const Clause* clause;
+  CombatantRef other;
+};
+
+std::vector<DueClause> due_clauses(const Play& play, const EffectSource& source, const Power& power,
+                                   const std::vector<CombatantRef>& targets) {
+  std::vector<DueClause> due;
+  if (!source.user || !play.state.fight) return due;
+  for (const Clause& clause : power.also) {
+    for (const CombatantRef& target : targets) {
+      if (!holds(play, clause.condition, {*source.user, target, &source})) continue;
+      due.push_back({&clause, target});
+      if (!follows_other(clause.to)) break;
+    }
+  }
+  return due;
+}
+
 }  // namespace
 
 void use_power(Play& play, const EffectSource& source, const Power& power, int target) {
@@ -75,7 +111,12 @@ void use_power(Play& play, const EffectSource& source, const Power& power, int t
       reached.push_back(std::move(who));
     }
   }
+  const std::vector<DueClause> clauses = due_clauses(play, source, power, reached);
   apply_effects(play, source, reached, power.effects);
+  for (const auto& [clause, other] : clauses) {
+    if (clause->chance < 100 && !play.state.streams.fight.chance(clause->chance)) continue;
+    apply_effects(play, source, recipients_of(play, clause->to, *source.user, other), clause->effects);
+  }
 }
 
 void apply_effects(Play& play, const EffectSource& source, std::span<const CombatantRef> targets,
@@ -95,6 +136,35 @@ HeroRef random_hero(Play& play, bool front_row_only) {
     (play.state.fight && play.state.fight->stances[index].hidden ? hidden : exposed).push_back(index);
   }
   return {random_stream_for(play.state).pick(exposed.empty() ? hidden : exposed)};
+}
+
+std::vector<CombatantRef> recipients_of(Play& play, Recipient to, const CombatantRef& self,
+                                        const std::optional<CombatantRef>& other) {
+  const State& state = play.state;
+  if (follows_other(to) && !other) return {};
+  switch (to) {
+    case Recipient::self:
+      return {self};
+    case Recipient::other:
+      return {*other};
+    case Recipient::own_group:
+      return group_of(state, self);
+    case Recipient::other_group:
+      return group_of(state, *other);
+    case Recipient::behind_other:
+      return group_behind(state, *other);
+    case Recipient::allies:
+      return allies_of(state, self);
+    case Recipient::weakest_ally:
+      return weakest_of(state, allies_of(state, self));
+    case Recipient::foes:
+      return enemies_of(state, self);
+    case Recipient::random_foe:
+      break;
+  }
+  const std::vector<CombatantRef> foes = enemies_of(state, self);
+  if (foes.empty()) return {};
+  return {play.state.streams.fight.pick(foes)};
 }
 
 }  // namespace delvewick::game

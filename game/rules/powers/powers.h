@@ -2,14 +2,13 @@
 
 #include <span>
 
+#include "game/rules/model/play.h"
 #include "game/rules/queries/combatants.h"
 
 namespace delvewick::game {
 
-inline constexpr int anyone = -1;
-
-/// Finds the power's targets and applies its effects. `target` is a hero or a rank, as the aim and the
-/// user's side require; with `anyone`, chance picks.
+/// Finds the power's targets and applies its effects. `target` is a hero, a Row or a rank, as the aim and
+/// the user's side require; with `anyone`, chance picks.
 void use_power(Play& play, const EffectSource& source, const Power& power, int target = anyone);
 
 /// Applies effects to these targets. Those that concern the whole party or the place are applied once.
@@ -24,5 +23,9 @@ void apply_to_place(Play& play, const EffectSource& source, const Effect& effect
 
 /// A standing hero at random, who is not hidden unless all are. Someone must be standing.
 HeroRef random_hero(Play& play, bool front_row_only);
+
+/// Those whom a clause reaches. None if it needs an `other` and there is none.
+std::vector<CombatantRef> recipients_of(Play& play, Recipient to, const CombatantRef& self,
+                                        const std::optional<CombatantRef>& other);
 
 }  // namespace delvewick::game

@@ -3,6 +3,10 @@
 #include "game/rules/inventory/bag.h"
 #include "game/rules/powers/health.h"
 #include "game/rules/powers/powers.h"
+#include "game/rules/powers/statuses.h"
+#include "game/rules/powers/strikes.h"
+#include "game/rules/powers/tactical_effects.h"
+#include "game/rules/queries/damage.h"
 #include "game/rules/queries/heroes.h"
 
 namespace delvewick::game {
@@ -23,13 +27,14 @@ struct TargetEffects {
   Hero* hero() const { return is<HeroRef>(target) ? &play.hero(index()) : nullptr; }
 
   void operator()(const effect::Damage& damage) const {
-    const int amount = roll(damage.dice, dice()) + damage.per_level * source.level;
+    const int amount = amount_of(play.state, source, target, damage, roll(damage.dice, dice()));
     const int lost = hurt(play, source, target, amount, damage.element);
     if (damage.leeches && source.user) heal(play, *source.user, lost);
   }
 
   void operator()(const effect::Heal& healing) const {
-    heal(play, target, roll(healing.dice, dice()) + healing.per_level * source.level);
+    give_healing(play, source, target,
+                 amount_of(play.state, source, target, healing, roll(healing.dice, dice())));
   }
 
   void operator()(const effect::RestoreSpellPoints& restore) const {
@@ -37,7 +42,7 @@ struct TargetEffects {
   }
 
   void operator()(const effect::Inflict& what) const { inflict(play, source, target, what); }
-  void operator()(const effect::Cure& what) const { cure(play, target, what.statuses); }
+  void operator()(const effect::Cure& what) const { cure(play, target, what); }
 
   void operator()(const effect::Revive& how) const {
     if (hero()) revive(play, index(), how);
@@ -143,8 +148,43 @@ struct TargetEffects {
         static_cast<Attribute>(std::ranges::min_element(attributes.values) - attributes.values.begin());
     const Attribute attribute = raise.attribute.value_or(lowest);
     if (attributes[attribute] >= highest_attribute) return;
-    ++attributes[attribute];
+    raise_attribute(play.content, *hero(), attribute);
     play.emit(AttributeRaised{index(), attribute});
+  }
+
+  // A blow's own effects cannot strike again, or it would never end.
+  void operator()(const effect::Strike& how) const {
+    if (play.state.fight && !source.is_blow) strike(play, source, target, how);
+  }
+
+  void operator()(effect::Interrupt) const {
+    if (const auto* foe = std::get_if<FoeRef>(&target)) interrupt(play, source, *foe);
+  }
+
+  void operator()(const effect::Shift& how) const {
+    if (play.state.fight) shift(play, target, how.to);
+  }
+
+  void operator()(effect::DrawAttacks) const {
+    const auto* user = source.user ? std::get_if<HeroRef>(&*source.user) : nullptr;
+    if (user != nullptr && play.state.fight && is_present(play.state, *user))
+      draw_attacks(play, user->index, target);
+  }
+
+  bool is_fighting_hero() const { return play.state.fight && is<HeroRef>(target) && present(); }
+
+  void operator()(effect::Hide) const {
+    if (is_fighting_hero()) hide(play, index());
+  }
+
+  void operator()(effect::Guard) const {
+    if (is_fighting_hero()) start_guarding(play, index());
+  }
+
+  void operator()(const effect::Refresh& refresh) const {
+    if (!is_fighting_hero()) return;
+    shorten(play.state.fight->stances[index()].cooldowns, refresh.rounds,
+            [&](const std::string& key) { return play.content.skills.contains({key}); });
   }
 
   // The rest have no target.

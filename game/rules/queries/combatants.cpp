@@ -6,22 +6,6 @@
 
 namespace delvewick::game {
 
-EffectSource source_of(Situation situation, const CombatantRef& user) {
-  const auto* foe = std::get_if<FoeRef>(&user);
-  return {user, level_of(situation, user), foe ? foe->kind.name : "confusion"};
-}
-
-Vitals vitals_of(State& state, const CombatantRef& who) {
-  if (const auto* place = std::get_if<FoeRef>(&who)) {
-    Foe& foe = foe_at(state, *place);
-    return {foe.hit_points, foe.max_hit_points, foe.statuses, &foe.boosts};
-  }
-  const int index = std::get<HeroRef>(who).index;
-  Hero& hero = state.party.heroes[index];
-  return {hero.hit_points, hero.max_hit_points, hero.statuses,
-          state.fight ? &state.fight->stances[index].boosts : nullptr};
-}
-
 bool is_present(const State& state, const CombatantRef& who) {
   return match(
       who, [&](HeroRef hero) { return is_standing(state.party.heroes[hero.index].statuses); },
@@ -32,18 +16,6 @@ int level_of(Situation situation, const CombatantRef& who) {
   return match(
       who, [&](HeroRef hero) { return situation.state.party.heroes[hero.index].level; },
       [&](const FoeRef& foe) { return situation.content.monsters[foe.kind].level; });
-}
-
-Defences defences_of(Situation situation, const CombatantRef& who) {
-  if (const auto* foe = std::get_if<FoeRef>(&who)) {
-    Defences defences = situation.content.monsters[foe->kind].defences;
-    defences.resists.add_all(foe_at(situation.state, *foe).boosts.resists);
-    return defences;
-  }
-  const int index = std::get<HeroRef>(who).index;
-  Defences defences = combat_stats_of(situation.content, situation.state.party.heroes[index]).defences;
-  if (situation.state.fight) defences.resists.add_all(situation.state.fight->stances[index].boosts.resists);
-  return defences;
 }
 
 std::vector<CombatantRef> standing_heroes(const Party& party) {
@@ -71,15 +43,6 @@ std::vector<CombatantRef> all_foes(const Fight& fight) {
   return present;
 }
 
-std::optional<int> rank_or_next(const Fight& fight, int rank) {
-  const int ranks = static_cast<int>(fight.ranks.size());
-  const int start = has_place(fight.ranks, rank) ? rank : 0;
-  for (int step = 0; step < ranks; ++step) {
-    if (const int next = (start + step) % ranks; fight.ranks[next].present() > 0) return next;
-  }
-  return std::nullopt;
-}
-
 FoeRef victim_in(const Fight& fight, int rank) {
   const Rank& line = fight.ranks[rank];
   const auto victim = std::ranges::min_element(line.foes, {}, [](const Foe& foe) {
@@ -89,22 +52,123 @@ FoeRef victim_in(const Fight& fight, int rank) {
   return {line.kind, rank, static_cast<int>(victim - line.foes.begin())};
 }
 
-Impact impact_on(const Defences& defences, Element element) {
-  if (defences.resists.has(element) == defences.weak_to.has(element)) return Impact::normal;
-  return defences.resists.has(element) ? Impact::resisted : Impact::weakness;
-}
-
-int after_impact(int damage, Impact impact) {
-  if (impact == Impact::normal) return damage;
-  return impact == Impact::resisted ? (damage + 1) / 2 : damage + damage / 2;
-}
-
 int boost_gain(const Boosts& boosts, const effect::Boost& boost) {
   // Boosts of one sort add up only so far, or a long fight would be won by preparing.
   constexpr int greatest_boost = 6;
   const int stat = boosts.stats[boost.stat];
   const int limit = std::max({greatest_boost, std::abs(boost.amount), std::abs(stat)});
   return std::clamp(stat + boost.amount, -limit, limit) - stat;
+}
+
+EffectSource source_of(Situation situation, const CombatantRef& user, Means means) {
+  const auto* foe = std::get_if<FoeRef>(&user);
+  return {user, level_of(situation, user), foe ? foe->kind.name : "confusion", means, means == Means::weapon};
+}
+
+Vitals vitals_of(State& state, const CombatantRef& who) {
+  if (const auto* place = std::get_if<FoeRef>(&who)) {
+    Foe& foe = foe_at(state, *place);
+    return {foe.hit_points, foe.max_hit_points, foe.statuses, &foe.boosts, &foe.cooldowns};
+  }
+  const int index = std::get<HeroRef>(who).index;
+  Hero& hero = state.party.heroes[index];
+  if (!state.fight) return {hero.hit_points, hero.max_hit_points, hero.statuses, nullptr, nullptr};
+  Stance& stance = state.fight->stances[index];
+  return {hero.hit_points, hero.max_hit_points, hero.statuses, &stance.boosts, &stance.cooldowns};
+}
+
+const Statuses& statuses_of(const State& state, const CombatantRef& who) {
+  const auto* foe = std::get_if<FoeRef>(&who);
+  return foe ? foe_at(state, *foe).statuses : state.party.heroes[std::get<HeroRef>(who).index].statuses;
+}
+
+int hit_points_of(const State& state, const CombatantRef& who) {
+  const auto* foe = std::get_if<FoeRef>(&who);
+  return foe ? foe_at(state, *foe).hit_points : state.party.heroes[std::get<HeroRef>(who).index].hit_points;
+}
+
+int max_hit_points_of(const State& state, const CombatantRef& who) {
+  const auto* foe = std::get_if<FoeRef>(&who);
+  return foe ? foe_at(state, *foe).max_hit_points
+             : state.party.heroes[std::get<HeroRef>(who).index].max_hit_points;
+}
+
+int health_percent(const State& state, const CombatantRef& who) {
+  return 100 * hit_points_of(state, who) / max_hit_points_of(state, who);
+}
+
+std::vector<int> present_ranks(const Fight& fight) {
+  std::vector<int> ranks;
+  for (int rank = 0; rank < std::ssize(fight.ranks); ++rank) {
+    if (fight.ranks[rank].present() > 0) ranks.push_back(rank);
+  }
+  std::ranges::sort(ranks, {}, [&](int rank) { return std::pair{fight.ranks[rank].distance, rank}; });
+  return ranks;
+}
+
+int ranks_ahead_of(const Fight& fight, int rank) {
+  int ahead = 0;
+  for (int other = 0; other < std::ssize(fight.ranks); ++other) {
+    const bool is_nearer =
+        std::pair{fight.ranks[other].distance, other} < std::pair{fight.ranks[rank].distance, rank};
+    if (is_nearer && fight.ranks[other].present() > 0) ++ahead;
+  }
+  return ahead;
+}
+
+std::optional<int> rank_or_next(const Fight& fight, int rank) {
+  if (has_place(fight.ranks, rank) && fight.ranks[rank].present() > 0) return rank;
+  const std::vector<int> ranks = present_ranks(fight);
+  return ranks.empty() ? std::nullopt : std::optional{ranks.front()};
+}
+
+std::vector<CombatantRef> heroes_in(const Party& party, Row row) {
+  std::vector<CombatantRef> heroes = standing_heroes(party);
+  std::erase_if(heroes, [&](const CombatantRef& who) {
+    return in_front_row(party, std::get<HeroRef>(who).index) != (row == Row::front);
+  });
+  return heroes;
+}
+
+std::vector<CombatantRef> allies_of(const State& state, const CombatantRef& who) {
+  return is<HeroRef>(who) ? standing_heroes(state.party) : all_foes(*state.fight);
+}
+
+std::vector<CombatantRef> enemies_of(const State& state, const CombatantRef& who) {
+  return is<HeroRef>(who) ? all_foes(*state.fight) : standing_heroes(state.party);
+}
+
+const Ability* intended_ability(Situation situation, int rank) {
+  const Rank& line = situation.state.fight->ranks[rank];
+  if (line.intent.kind != IntentKind::ability) return nullptr;
+  return &situation.content.monsters[line.kind]
+              .repertoire_in(line.intent.phase)
+              .abilities[line.intent.ability];
+}
+
+bool has_big_move(Situation situation, int rank) {
+  const Ability* ability = intended_ability(situation, rank);
+  const Intent& intent = situation.state.fight->ranks[rank].intent;
+  return ability != nullptr && ability->winds_up() && (intent.winding_up || !intent.begun);
+}
+
+bool is_aimed_at(Situation situation, int rank, int hero) {
+  const Party& party = situation.state.party;
+  const Rank& line = situation.state.fight->ranks[rank];
+  const Ability* ability = intended_ability(situation, rank);
+  if (ability == nullptr && line.intent.kind != IntentKind::attack) return false;
+  const Aim aim = ability ? ability->power.aim : Aim::foe;
+  if (!is_hostile(aim) || !is_standing(party.heroes[hero].statuses)) return false;
+  if (aim == Aim::foes) return true;
+  if (aim == Aim::rank) {
+    const bool at_back =
+        line.intent.target == static_cast<int>(Row::back) && !heroes_in(party, Row::back).empty();
+    return in_front_row(party, hero) != at_back;
+  }
+  if (line.intent.target != anyone) return line.intent.target == hero;
+  const bool is_melee =
+      ability ? ability->is_melee : !situation.content.monsters[line.kind].traits.has(Trait::ranged);
+  return !is_melee || in_front_row(party, hero);
 }
 
 }  // namespace delvewick::game

@@ -11,22 +11,6 @@ int vitality_bonus(const Hero& hero) {
   return std::max(0, attribute_bonus(hero.attributes[Attribute::vitality]));
 }
 
-// One point goes to the class's prime attribute and the rest mostly to the lowest, which brings the elite
-// classes within every hero's reach.
-void grow_attributes(Attributes& attributes, Attribute prime, int points, Random& random) {
-  if (points > 0 && attributes[prime] < highest_attribute) {
-    ++attributes[prime];
-    --points;
-  }
-  for (; points > 0; --points) {
-    Attributes room;
-    for (const Attribute attribute : every<Attribute>())
-      room[attribute] = highest_attribute - attributes[attribute];
-    if (room == Attributes{}) return;
-    ++attributes.values[random.weighted(room.values)];
-  }
-}
-
 void learn_circles(const Content& content, Hero& hero, School school, int highest) {
   for (const Spell& spell : content.spells) {
     if (spell.school != school || spell.circle > highest) continue;
@@ -108,19 +92,32 @@ Hero make_hero(const Content& content, const HeroDesign& design) {
 void raise_level(const Content& content, Hero& hero, Random& random) {
   const HeroClass& hero_class = content.classes[hero.hero_class];
   ++hero.level;
-  grow_attributes(hero.attributes, hero_class.prime, content.tuning.attribute_points_per_level, random);
+  hero.attribute_points += content.tuning.attribute_points_per_level;
   // A roll counts as at least half the die, so that one unlucky level does not weaken a hero for the whole
   // game.
   const int rolled = random.between(1, hero_class.hit_die);
   const int gain = std::max(rolled, hero_class.hit_die / 2) + vitality_bonus(hero);
   hero.max_hit_points += gain;
   hero.hit_points += gain;
+  if (hero.level % content.tuning.prime_attribute_levels == 0 &&
+      hero.attributes[hero_class.prime] < highest_attribute)
+    raise_attribute(content, hero, hero_class.prime);
   learn_magic(content, hero);
 }
 
 void train_to(const Content& content, Hero& hero, int level, Random& random) {
   while (hero.level < std::min(level, highest_level)) raise_level(content, hero, random);
   hero.experience = std::max(hero.experience, experience_for_level(content, hero.level));
+}
+
+void raise_attribute(const Content& content, Hero& hero, Attribute attribute) {
+  // Counted for every level, so that putting the choice off costs nothing.
+  const int before = vitality_bonus(hero);
+  ++hero.attributes[attribute];
+  const int gain = (vitality_bonus(hero) - before) * hero.level;
+  hero.max_hit_points += gain;
+  if (!hero.statuses.is_dead()) hero.hit_points += gain;
+  learn_magic(content, hero);
 }
 
 }  // namespace delvewick::game

@@ -12,9 +12,6 @@ void add_gear(CombatStats& combat_stats, const ItemKind& kind, int enchantment) 
   combat_stats.damage.bonus += kind.stats[Stat::damage] + (is_weapon ? enchantment : 0);
   combat_stats.speed += kind.stats[Stat::speed];
   combat_stats.regeneration += kind.regeneration;
-  combat_stats.defences.resists.add_all(kind.defences.resists);
-  combat_stats.defences.weak_to.add_all(kind.defences.weak_to);
-  combat_stats.defences.immune_to.add_all(kind.defences.immune_to);
 }
 
 }  // namespace
@@ -48,22 +45,10 @@ CombatStats combat_stats_of(const Content& content, const Hero& hero) {
   combat_stats.damage.bonus += weapon.reach ? 0 : strength;
   combat_stats.reach = weapon.reach;
   combat_stats.speed = agility;
-  combat_stats.defences = content.races[hero.race].defences;
   for (const std::optional<Item>& worn : hero.gear.values) {
     if (worn) add_gear(combat_stats, content.items[worn->kind], worn->details.enchantment);
   }
   return combat_stats;
-}
-
-int armour_class(Situation situation, int hero) {
-  const Tuning& tuning = situation.content.tuning;
-  int armour = combat_stats_of(situation.content, situation.state.party.heroes[hero]).armour_class;
-  if (is_blessed(situation, Blessing::shield)) armour -= tuning.shield_armour;
-  if (situation.state.fight) {
-    const Stance& stance = situation.state.fight->stances[hero];
-    armour -= stance.boosts.stats[Stat::armour] + (stance.parrying ? tuning.parry_armour : 0);
-  }
-  return armour;
 }
 
 bool has_aptitude(const Content& content, const Hero& hero, Aptitude aptitude) {

@@ -22,12 +22,8 @@ struct CombatStats {
   bool reach = false;
   int speed = 0;
   int regeneration = 0;
-  Defences defences;
 };
 CombatStats combat_stats_of(const Content& content, const Hero& hero);
-
-/// With blessings, and whatever the fight has added.
-int armour_class(Situation situation, int hero);
 
 /// The weapon in hand, or bare hands.
 const Weapon& weapon_of(const Content& content, const Hero& hero);
@@ -70,7 +66,7 @@ std::vector<ClassId> classes_open_to(const Content& content, const Attributes& a
 /// A first-level hero in the class's kit. The design must have no `design_fault`.
 Hero make_hero(const Content& content, const HeroDesign& design);
 
-/// Adds a level, with its hit points, attributes, spells and spell points.
+/// Adds a level, with its hit points, attribute points, spells and spell points.
 void raise_level(const Content& content, Hero& hero, Random& random);
 /// Raises the hero to `level`, with the experience that it takes.
 void train_to(const Content& content, Hero& hero, int level, Random& random);
@@ -80,5 +76,8 @@ void learn_magic(const Content& content, Hero& hero);
 bool wears_a_curse(const Hero& hero);
 
 bool needs_rest(const Hero& hero);
+
+/// With the hit points and spell points that it would have given from the start.
+void raise_attribute(const Content& content, Hero& hero, Attribute attribute);
 
 }  // namespace delvewick::game

@@ -17,10 +17,12 @@ int number_in(EnumSet<Enum> flags) {
 int worth_of_extras(const Content& content, const std::optional<Item>& item, bool front_row) {
   if (!item) return 0;
   const ItemKind& kind = content.items[item->kind];
-  const Defences& defences = kind.defences;
+  const Defences& defences = kind.passive.defences;
   int worth = 8 * number_in(defences.resists) - 8 * number_in(defences.weak_to) +
-              6 * number_in(defences.immune_to) + 15 * number_in(kind.blessings) + 15 * kind.regeneration +
-              15 * static_cast<int>(kind.weapon.on_hit.size()) + (kind.weapon.bane ? 10 : 0);
+              6 * static_cast<int>(defences.immune_to.size()) + 15 * number_in(kind.blessings) +
+              15 * kind.regeneration + 15 * static_cast<int>(kind.weapon.on_hit.size()) +
+              (kind.weapon.bane ? 10 : 0);
+  if (known_affix(content, *item)) worth += 25;
   // In the back row any weapon with reach beats the best without.
   if (kind.weapon.reach && !front_row) worth += 1000;
   return worth;
@@ -47,8 +49,14 @@ std::string label_of(const Content& content, const Item& item) {
   const ItemKind& kind = content.items[item.kind];
   if (!item.details.identified)
     return kind.unidentified_name.empty() ? kind.name + " ?" : kind.unidentified_name;
-  return item.details.enchantment == 0 ? kind.name
-                                       : fmt::format("{} {:+}", kind.name, item.details.enchantment);
+  const int enchantment = item.details.enchantment;
+  const std::string label = enchantment == 0 ? kind.name : fmt::format("{} {:+}", kind.name, enchantment);
+  const Affix* affix = known_affix(content, item);
+  return affix ? fmt::format("{} {}", label, affix->name) : label;
+}
+
+const Affix* known_affix(const Content& content, const Item& item) {
+  return item.details.identified ? content.affixes.find({item.details.affix}) : nullptr;
 }
 
 std::optional<Aim> apparent_aim(const Content& content, const Item& item) {
@@ -110,6 +118,9 @@ std::optional<Comparison> compare_with_worn(Situation situation, int hero, const
   change.overall = 20 * change.armour + 6 * change.attack + change.damage_tenths + 3 * change.speed +
                    worth_of_extras(content, item, front_row) -
                    worth_of_extras(content, wearer.gear[slot], front_row);
+  change.gained = known_affix(content, item);
+  change.lost = wearer.gear[slot] ? known_affix(content, *wearer.gear[slot]) : nullptr;
+  if (change.gained == change.lost) change.gained = change.lost = nullptr;
   return change;
 }
 

@@ -16,9 +16,12 @@ const Item* item_at(const Party& party, const ItemPlace& place);
 /// Whether the party knows only its unidentified name. If so, show neither its description nor its own icon.
 bool is_disguised(const Content& content, const Item& item);
 
-/// "Long Sword +1", "Long Sword ?" until identified, or an unidentified name. Without the count or the
-/// charges.
+/// "Long Sword +1 of Embers", "Long Sword ?" until identified, or an unidentified name. Without the count or
+/// the charges.
 std::string label_of(const Content& content, const Item& item);
+
+/// Null if it has none, or the party does not know of it.
+const Affix* known_affix(const Content& content, const Item& item);
 
 /// What the item would be aimed at if used; empty if it has no use. A disguised potion, scroll or wand is
 /// tried on a hero, whatever it turns out to be.
@@ -43,6 +46,12 @@ struct Comparison {
   int speed = 0;
   /// Everything weighed together, as EquipBest weighs it.
   int overall = 0;
+  /// What the figures cannot weigh. Each may be null.
+  const Affix* gained = nullptr;
+  const Affix* lost = nullptr;
+
+  /// Whether something is given up that only the player can judge.
+  bool is_trade_off() const { return lost != nullptr || (gained != nullptr && !gained->drawback.empty()); }
 };
 /// Empty if the hero cannot wear it, or it is disguised.
 std::optional<Comparison> compare_with_worn(Situation situation, int hero, const Item& item);

@@ -5,6 +5,7 @@
 #include "game/rules/model/arithmetic.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/items.h"
+#include "game/rules/queries/passives.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
@@ -17,11 +18,20 @@ int market_value(const Content& content, const Item& item) {
   if (!details.identified) return kind.unidentified_name.empty() ? kind.price : 20;
   if (details.cursed || details.enchantment < 0) return kind.price / 4;
   int value = kind.price + details.enchantment * (content.tuning.enchantment_price + kind.price / 4);
+  // Never more than reforging costs, or that would be a way to make gold.
+  if (const Affix* affix = known_affix(content, item))
+    value += std::min(affix->price, content.tuning.reforging_price_per_depth * affix->first_depth);
   if (const int full = plain_item(kind).details.charges; full > 0) {
     // Half of the value is in proportion to the fuel or charges left.
     value = percent_of(value, 50 + 50 * std::min(details.charges, full) / full);
   }
   return value;
+}
+
+// No discount is so deep that selling a thing would pay for it.
+int asking_price(Situation situation, int price) {
+  const int least = std::min(100, 10 + situation.content.tuning.selling_percent);
+  return std::max(percent_of(price, least), changed_by(price, party_total(situation, Quantity::prices)));
 }
 
 }  // namespace
@@ -32,14 +42,14 @@ std::vector<Ware> wares(Situation situation) {
   std::vector<Ware> offered;
   if (situation.state.depth != town_depth) {
     for (const Item& item : situation.state.here().wares) {
-      offered.push_back(
-          {item, percent_of(market_value(situation.content, item), situation.content.tuning.trader_percent)});
+      offered.push_back({item, asking_price(situation, percent_of(market_value(situation.content, item),
+                                                                  situation.content.tuning.trader_percent))});
     }
     return offered;
   }
   for (const ItemKind& kind : situation.content.items) {
     if (kind.sold_from && *kind.sold_from <= situation.state.run_stats.deepest)
-      offered.push_back({plain_item(kind), kind.price});
+      offered.push_back({plain_item(kind), asking_price(situation, kind.price)});
   }
   return offered;
 }
@@ -62,9 +72,9 @@ int inn_price(Situation situation) {
 int temple_price(const Content& content, const Hero& hero) {
   const Tuning& tuning = content.tuning;
   int rate = 0;
-  if (hero.statuses.has(Status::dead)) {
-    rate = tuning.revival_price_per_level * (hero.statuses.has(Status::ashes) ? 2 : 1);
-  } else if (hero.statuses.has(Status::stoned)) {
+  if (hero.statuses.is_dead()) {
+    rate = tuning.revival_price_per_level * (hero.statuses.life == Life::ashes ? 2 : 1);
+  } else if (hero.statuses.has(SpecialRule::petrified)) {
     rate = tuning.revival_price_per_level / 2;
   } else if (!hero.statuses.empty()) {
     rate = tuning.cure_price_per_level;
@@ -96,6 +106,21 @@ int recruit_price(Situation situation) {
   const bool stranded = !anyone_standing(state.party.heroes) && !anyone_standing(state.roster);
   if (stranded || state.run_stats.recruits < situation.content.tuning.free_recruits) return 0;
   return situation.content.tuning.recruit_price_per_level * recruit_level(state);
+}
+
+int retraining_price(Situation situation, int hero) {
+  return asking_price(situation, situation.content.tuning.retraining_price_per_level *
+                                     situation.state.party.heroes[hero].level);
+}
+
+int lesson_price(Situation situation, int hero) {
+  return asking_price(situation, capped(std::int64_t{situation.content.tuning.lesson_price} *
+                                        (1 + situation.state.party.heroes[hero].lessons)));
+}
+
+int reforging_price(Situation situation) {
+  return asking_price(situation, capped(std::int64_t{situation.content.tuning.reforging_price_per_depth} *
+                                        std::max(1, situation.state.run_stats.deepest)));
 }
 
 }  // namespace delvewick::game

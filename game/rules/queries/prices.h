@@ -30,4 +30,8 @@ int class_change_price(const Content& content, const Hero& hero);
 int recruit_level(const State& state);
 int recruit_price(Situation situation);
 
+int retraining_price(Situation situation, int hero);
+int lesson_price(Situation situation, int hero);
+int reforging_price(Situation situation);
+
 }  // namespace delvewick::game

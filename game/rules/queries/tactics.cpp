@@ -7,6 +7,7 @@
 #include "game/rules/queries/items.h"
 #include "game/rules/queries/odds.h"
 #include "game/rules/queries/power_checks.h"
+#include "game/rules/queries/skills.h"
 #include "game/rules/queries/waste.h"
 
 namespace delvewick::game {
@@ -30,7 +31,7 @@ struct OrderCheck {
     if (is_empty(order.rank)) return Refusal::no_such_rank;
     return can_reach(situation, hero, order.rank) ? MaybeRefusal{} : Refusal::out_of_reach;
   }
-  MaybeRefusal operator()(order::Parry) const { return std::nullopt; }
+  MaybeRefusal operator()(order::Guard) const { return std::nullopt; }
   MaybeRefusal operator()(const order::Cast& order) const {
     return why_not_cast(situation, hero, order.spell, order.target);
   }
@@ -45,6 +46,10 @@ struct OrderCheck {
                ? MaybeRefusal{}
                : Refusal::no_charges;
   }
+  MaybeRefusal operator()(const order::UseSkill& order) const {
+    return why_not_use_skill(situation, hero, order.skill, order.target);
+  }
+
   MaybeRefusal operator()(order::Hide) const {
     if (lacks(Aptitude::hide)) return Refusal::lacks_talent;
     return situation.state.fight->stances[hero].hidden ? Refusal::already_hidden : MaybeRefusal{};
@@ -56,6 +61,9 @@ struct OrderCheck {
   }
   MaybeRefusal operator()(const order::Swap& order) const {
     if (!has_place(situation.state.party.heroes, order.with)) return Refusal::no_such_hero;
+    if (has_rule(situation, HeroRef{hero}, SpecialRule::pinned) ||
+        has_rule(situation, HeroRef{order.with}, SpecialRule::pinned))
+      return Refusal::pinned;
     return order.with == hero ? Refusal::bad_target : MaybeRefusal{};
   }
   MaybeRefusal operator()(order::Run) const { return is_held(situation) ? Refusal::held : MaybeRefusal{}; }
@@ -82,6 +90,15 @@ void add_item_orders(Situation situation, const ItemPlace& place, std::vector<Or
   }
 }
 
+std::vector<Order> skill_orders(Situation situation, int hero) {
+  std::vector<Order> orders;
+  for (const SkillId& skill : skills_of(situation, hero)) {
+    for (const int target : choices_for(situation, situation.content.skills[skill].power.aim))
+      orders.emplace_back(order::UseSkill{skill, target});
+  }
+  return orders;
+}
+
 // Includes orders that are not legal.
 std::vector<Order> candidate_orders(Situation situation, int hero, OrderKind kind) {
   const Party& party = situation.state.party;
@@ -101,6 +118,8 @@ std::vector<Order> candidate_orders(Situation situation, int hero, OrderKind kin
         }
       }
       break;
+    case OrderKind::skill:
+      return skill_orders(situation, hero);
     case OrderKind::item:
       for (const Slot slot : every<Slot>()) add_item_orders(situation, Worn{hero, slot}, orders);
       for (int index = 0; index < std::ssize(party.bag); ++index)
@@ -109,8 +128,8 @@ std::vector<Order> candidate_orders(Situation situation, int hero, OrderKind kin
     case OrderKind::swap:
       for (const int other : every_hero(party)) orders.emplace_back(order::Swap{other});
       break;
-    case OrderKind::parry:
-      return {order::Parry{}};
+    case OrderKind::guard:
+      return {order::Guard{}};
     case OrderKind::hide:
       return {order::Hide{}};
     case OrderKind::run:
@@ -126,6 +145,13 @@ std::optional<Order> carried_over(Situation situation, int hero, Order last) {
   if (is<order::UseItemInFight, order::Swap>(last)) return std::nullopt;
   if (auto* fight = std::get_if<order::FightRank>(&last)) move_on(fight->rank);
   if (auto* dispel = std::get_if<order::Dispel>(&last)) move_on(dispel->rank);
+  if (auto* use = std::get_if<order::UseSkill>(&last)) {
+    const Skill* skill = situation.content.skills.find(use->skill);
+    // One that costs hit points or draws blows is for the player to choose each time.
+    if (skill == nullptr || skill->health_percent > 0 || skill->power.find<effect::DrawAttacks>() != nullptr)
+      return std::nullopt;
+    if (is_hostile(skill->power.aim)) move_on(use->target);
+  }
   if (auto* cast = std::get_if<order::Cast>(&last)) {
     const Spell* spell = situation.content.spells.find(cast->spell);
     if (spell && is_hostile(spell->power.aim)) move_on(cast->target);
@@ -138,32 +164,25 @@ std::optional<Order> carried_over(Situation situation, int hero, Order last) {
 
 }  // namespace
 
-std::vector<int> present_ranks(const Fight& fight) {
-  std::vector<int> ranks;
-  for (int rank = 0; rank < std::ssize(fight.ranks); ++rank) {
-    if (fight.ranks[rank].present() > 0) ranks.push_back(rank);
-  }
-  return ranks;
-}
-
 MaybeRefusal why_not(Situation situation, int hero, const Order& order, std::span<const Order> earlier) {
   const std::vector<Hero>& heroes = situation.state.party.heroes;
   if (!situation.state.fight) return Refusal::not_in_fight;
   if (!has_place(heroes, hero)) return Refusal::no_such_hero;
-  // Parrying is the order that anyone may be given, so that there always is one.
-  if (!can_act(heroes[hero].statuses) && !is<order::Parry>(order)) return Refusal::hero_cannot_act;
+  // Guarding is the order that anyone may be given, so that there always is one.
+  if (!can_act(heroes[hero].statuses) && !is<order::Guard>(order)) return Refusal::hero_cannot_act;
   return std::visit(OrderCheck{situation, hero, earlier.first(std::min<std::size_t>(earlier.size(), hero))},
                     order);
 }
 
 MaybeRefusal why_not(Situation situation, int hero, OrderKind kind) {
-  if (const MaybeRefusal refusal = why_not(situation, hero, order::Parry{})) return refusal;
+  if (const MaybeRefusal refusal = why_not(situation, hero, order::Guard{})) return refusal;
   MaybeRefusal first;
   for (const Order& order : candidate_orders(situation, hero, kind)) {
     const MaybeRefusal refusal = why_not(situation, hero, order);
     if (!refusal) return std::nullopt;
     if (!first) first = refusal;
   }
+  if (kind == OrderKind::skill) return first.value_or(Refusal::unknown_skill);
   return first.value_or(kind == OrderKind::spell ? Refusal::unknown_spell : Refusal::no_such_item);
 }
 
@@ -183,7 +202,7 @@ Order default_order(Situation situation, int hero) {
       if (!why_not(situation, hero, order)) return order;
     }
   }
-  return order::Parry{};
+  return order::Guard{};
 }
 
 std::vector<Order> repeated_orders(Situation situation, std::span<const Order> last) {
@@ -194,7 +213,7 @@ std::vector<Order> repeated_orders(Situation situation, std::span<const Order> l
     if (can_act(situation.state.party.heroes[hero].statuses)) {
       orders.push_back(again && !why_not(situation, hero, *again) ? *again : default_order(situation, hero));
     } else {
-      // The round ignores it, but a parry here would be repeated long after the hero woke.
+      // The round ignores it, but a guard here would be repeated long after the hero woke.
       orders.push_back(again.value_or(order::FightRank{}));
     }
   }

@@ -6,20 +6,18 @@
 #include "game/rules/model/orders.h"
 #include "game/rules/model/refusal.h"
 #include "game/rules/model/situation.h"
+#include "game/rules/queries/combatants.h"
 
 // What a player needs to know to give orders. Only for use in a fight.
 namespace delvewick::game {
-
-/// The ranks in which someone is present, nearest first.
-std::vector<int> present_ranks(const Fight& fight);
 
 /// Why the hero cannot be given this order. `earlier` are the orders of the heroes before, which may have
 /// claimed the last potion.
 MaybeRefusal why_not(Situation situation, int hero, const Order& order, std::span<const Order> earlier = {});
 
-enum class OrderKind { fight, parry, spell, item, hide, dispel, swap, run };
+enum class OrderKind { fight, guard, spell, item, hide, dispel, swap, run, skill };
 constexpr auto names_of(OrderKind) {
-  return names("fight", "parry", "spell", "item", "hide", "dispel", "swap", "run");
+  return names("fight", "parry", "spell", "item", "hide", "dispel", "swap", "run", "skill");
 }
 inline OrderKind kind_of(const Order& order) { return static_cast<OrderKind>(order.index()); }
 
@@ -29,7 +27,7 @@ MaybeRefusal why_not(Situation situation, int hero, OrderKind kind);
 /// Every order that the hero may be given, with every target. Never empty.
 std::vector<Order> legal_orders(Situation situation, int hero, std::span<const Order> earlier = {});
 
-/// A legal order that spends nothing: fight, or else dispel, hide or parry.
+/// A legal order that spends nothing: fight, or else dispel, hide or guard.
 Order default_order(Situation situation, int hero);
 
 /// Last round's orders, made legal for this one: targets move on, and what cannot be repeated becomes the

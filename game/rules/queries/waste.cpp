@@ -4,6 +4,8 @@
 
 #include "game/rules/queries/combatants.h"
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/passives.h"
+#include "game/rules/queries/power_checks.h"
 
 namespace delvewick::game {
 namespace {
@@ -19,8 +21,9 @@ bool changes_hero(Situation situation, const Effect& what, int index) {
       [&](const effect::RestoreSpellPoints&) {
         return standing && hero.spell_points < hero.max_spell_points;
       },
-      [&](const effect::Cure& cure) { return hero.statuses.has_any(cure.statuses); },
-      [&](const effect::Revive&) { return hero.statuses.has(Status::dead); },
+      [&](const effect::Cure& cure) { return ends_any(situation.content, cure, hero.statuses); },
+      [&](const effect::Inflict& inflict) { return standing && !hero.statuses.has(inflict.status); },
+      [&](const effect::Revive&) { return hero.statuses.is_dead(); },
       [&](const effect::Boost& boost) { return standing && adds_to(boosts, boost); },
       [&](const effect::Resist& resist) { return standing && !boosts.resists.has(resist.element); },
       [&](const effect::Bless& bless) { return !is_blessed(situation, bless.blessing); },
@@ -33,28 +36,19 @@ bool changes_foe(Situation situation, const Effect& what, const FoeRef& who) {
   return match(
       what,
       [&](const effect::Inflict& inflict) {
-        return !foe.statuses.has(inflict.status) && !kind.defences.immune_to.has(inflict.status);
+        return !foe.statuses.has(inflict.status) && !is_immune(situation, who, inflict.status);
       },
+      [&](const effect::Interrupt&) { return has_big_move(situation, who.rank); },
+      [&](const effect::Cure& cure) { return ends_any(situation.content, cure, foe.statuses); },
       [&](const effect::Boost& boost) { return adds_to(foe.boosts, boost); },
       [&](const effect::Slay&) { return !kind.is_boss(); }, [](const auto&) { return true; });
-}
-
-std::vector<CombatantRef> affected_targets(const State& state, int user, Aim aim, int target) {
-  if (aim == Aim::foe) return {victim_in(*state.fight, target)};
-  if (aim == Aim::rank) return foes_in(*state.fight, target);
-  if (aim == Aim::foes) return all_foes(*state.fight);
-  if (aim != Aim::allies) return {HeroRef{aim == Aim::self ? user : target}};
-  std::vector<CombatantRef> heroes;
-  heroes.reserve(state.party.heroes.size());
-  for (int index = 0; index < std::ssize(state.party.heroes); ++index) heroes.emplace_back(HeroRef{index});
-  return heroes;
 }
 
 }  // namespace
 
 bool is_wasted(Situation situation, int user, const Power& power, int target) {
   return std::ranges::none_of(
-      affected_targets(situation.state, user, power.aim, target), [&](const CombatantRef& who) {
+      targets_of_order(situation.state, user, power.aim, target), [&](const CombatantRef& who) {
         const auto* foe = std::get_if<FoeRef>(&who);
         if (foe && power.only && situation.content.monsters[foe->kind].family != *power.only) return false;
         return std::ranges::any_of(power.effects, [&](const Effect& what) {

@@ -17,6 +17,14 @@ void perform(Play& play, const RestAtInn& command);
 MaybeRefusal check(Situation situation, const VisitTemple& command);
 void perform(Play& play, const VisitTemple& command);
 
+// training.cpp
+MaybeRefusal check(Situation situation, const Retrain& command);
+void perform(Play& play, const Retrain& command);
+MaybeRefusal check(Situation situation, const BuyLesson& command);
+void perform(Play& play, const BuyLesson& command);
+MaybeRefusal check(Situation situation, const Reforge& command);
+void perform(Play& play, const Reforge& command);
+
 // guild.cpp
 MaybeRefusal check(Situation situation, const CreateHero& command);
 void perform(Play& play, const CreateHero& command);

@@ -3,6 +3,7 @@
 #include "game/rules/inventory/bag.h"
 #include "game/rules/inventory/handlers.h"
 #include "game/rules/powers/health.h"
+#include "game/rules/powers/statuses.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/items.h"
 #include "game/rules/queries/prices.h"
@@ -74,9 +75,9 @@ void perform(Play& play, const VisitTemple& command) {
   play.party.gold -= price;
   play.emit(ServiceUsed{Service::temple, hero.name, price});
 
-  const bool may_fail = play.state.mode == Mode::classic && !hero.statuses.has(Status::ashes);
+  const bool may_fail = play.state.mode == Mode::classic && hero.statuses.life != Life::ashes;
   revive(play, command.hero, {may_fail ? play.tuning.temple_revival_chance : 100, 100, true});
-  if (!hero.statuses.has(Status::dead)) cure(play, HeroRef{command.hero}, hero.statuses);
+  end_all_statuses(play, HeroRef{command.hero});
   lift_curses(play, command.hero);
 }
 

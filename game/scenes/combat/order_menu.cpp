@@ -49,7 +49,7 @@ bool OrderMenu::is_complete() const { return orders_.size() >= situation().state
 
 void OrderMenu::skip_heroes_who_cannot_act() {
   while (!is_complete() && !can_act(situation().state.party.heroes[orders_.size()].statuses))
-    orders_.emplace_back(order::Parry{});
+    orders_.emplace_back(order::Guard{});
 }
 
 void OrderMenu::give(const Order& order) {
@@ -57,7 +57,7 @@ void OrderMenu::give(const Order& order) {
   kind_.reset();
   untargeted_.reset();
   // One order to run applies to the whole party, so the other heroes are not asked.
-  while (is<order::Run>(order) && !is_complete()) orders_.emplace_back(order::Parry{});
+  while (is<order::Run>(order) && !is_complete()) orders_.emplace_back(order::Guard{});
   skip_heroes_who_cannot_act();
 }
 
@@ -133,7 +133,7 @@ OrderMenu::MenuEntry OrderMenu::target_entry(const Order& order) {
 
 OrderMenu::MenuEntry OrderMenu::kind_entry(OrderKind kind) {
   const std::array<Order, count_of<OrderKind>> blanks{
-      order::FightRank{}, order::Parry{},  order::Cast{}, order::UseItemInFight{},
+      order::FightRank{}, order::Guard{},  order::Cast{}, order::UseItemInFight{},
       order::Hide{},      order::Dispel{}, order::Swap{}, order::Run{}};
   const Order& blank = blanks[index_of(kind)];
   MenuEntry entry;

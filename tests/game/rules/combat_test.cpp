@@ -65,18 +65,18 @@ TEST(Combat, BlowsLandAsOftenAsTheScreenSays) {
 TEST(Combat, ParryingAndTheShieldBlessingLowerArmourClass) {
   Scenario scene = duel_with(1);
   const int bare = armour_class(scene, 0);
-  scene.state.fight->stances[0].parrying = true;
+  scene.state.fight->stances[0].guarding = true;
   scene.state.party.blessings[Blessing::shield] = 5;
-  EXPECT_EQ(armour_class(scene, 0), bare - scene.tuning().parry_armour - scene.tuning().shield_armour);
+  EXPECT_EQ(armour_class(scene, 0), bare - scene.tuning().guard_armour - scene.tuning().shield_armour);
   EXPECT_TRUE(scene.round().has(CombatAction::parries));
-  EXPECT_FALSE(scene.state.fight->stances[0].parrying);
+  EXPECT_FALSE(scene.state.fight->stances[0].guarding);
 }
 
 TEST(Combat, TheBackRowAndFarRanksNeedReach) {
   Scenario scene = duel_with(1, 3);
   scene.wear(Scenario::mage, "dagger");
   EXPECT_EQ(why_not(scene, Scenario::mage, OrderKind::fight), Refusal::out_of_reach);
-  EXPECT_EQ(default_order(scene, Scenario::mage), Order{order::Parry{}});
+  EXPECT_EQ(default_order(scene, Scenario::mage), Order{order::Guard{}});
   EXPECT_EQ(why_not(scene, 0, order::FightRank{1}), std::nullopt);
   EXPECT_EQ(why_not(scene, 0, order::FightRank{2}), Refusal::out_of_reach);
   EXPECT_EQ(why_not(scene, Scenario::thief, order::FightRank{2}), std::nullopt);
@@ -219,7 +219,7 @@ TEST(Combat, RunningLeavesTheSurvivorsOnTheMapAndGivesAHeadStart) {
 
 TEST(Combat, TwoHeroesCannotClaimTheLastPotion) {
   Scenario scene = duel_with(1);
-  std::vector<Order> orders(6, order::Parry{});
+  std::vector<Order> orders(6, order::Guard{});
   orders[0] = orders[1] = order::UseItemInFight{InBag{scene.give("fire_flask")}, 0};
   EXPECT_EQ(scene.run(FightRound{orders}).refusal(), Refusal::no_charges);
   EXPECT_EQ(scene.run(FightRound{}).refusal(), Refusal::wrong_order_count);
@@ -230,7 +230,7 @@ TEST(Statuses, TheHelplessDoNothingAndAreEasyToHit) {
   for (const Status status : {Status::asleep, Status::paralysed}) {
     Scenario scene = duel_with(1);
     scene.hero(Scenario::thief).statuses.add(status);
-    EXPECT_THAT(legal_orders(scene, Scenario::thief), testing::ElementsAre(Order{order::Parry{}}));
+    EXPECT_THAT(legal_orders(scene, Scenario::thief), testing::ElementsAre(Order{order::Guard{}}));
     EXPECT_TRUE(attacks_by_heroes(scene.round(Scenario::thief, order::FightRank{0})).empty());
     EXPECT_EQ(chance_to_be_hit(scene, Scenario::thief, 0), 95);
   }

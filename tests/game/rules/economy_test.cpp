@@ -110,7 +110,7 @@ void skirmish(Scenario& scene, Takings& takings, Random& dice) {
     for (Hero& hero : scene.state.party.heroes) hero.statuses = {};
     std::vector<Order> orders = repeated_orders(scene);
     for (Order& order : orders) {
-      if (dice.chance(50)) order = order::Parry{};
+      if (dice.chance(50)) order = order::Guard{};
     }
     if (rounds <= 0 && !why_not(scene, 0, order::Run{})) orders[0] = order::Run{};
     const Story story = scene.run(FightRound{orders});

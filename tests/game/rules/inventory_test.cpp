@@ -282,7 +282,7 @@ TEST(NoChores, HealPartyLeavesARemedyThatAlsoHarmsToThePlayer) {
 TEST(NoChores, RepeatingARoundDropsSpellsThatHaveDoneTheirWork) {
   Scenario scene;
   scene.meet({{"emu", 1}});
-  std::vector<Order> last(6, order::Parry{});
+  std::vector<Order> last(6, order::Guard{});
   last[Scenario::priest] = order::Cast{{"mend"}, 0};
   last[Scenario::mage] = order::Cast{{"slumber"}, 0};
   scene.hero(0).hit_points = 1;

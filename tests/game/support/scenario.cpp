@@ -137,7 +137,7 @@ Story Scenario::meet(const std::vector<GroupMembers>& ranks) {
 }
 
 Story Scenario::round(int hero, const Order& order) {
-  std::vector<Order> orders(state.party.heroes.size(), order::Parry{});
+  std::vector<Order> orders(state.party.heroes.size(), order::Guard{});
   orders.at(hero) = order;
   return run(FightRound{orders});
 }

@@ -96,7 +96,7 @@ class Scenario {
   Story meet(const std::vector<GroupMembers>& ranks);
   Foe& foe(int rank = 0, int index = 0) { return state.fight.value().ranks.at(rank).foes.at(index); }
   /// A round in which everyone parries, but for one hero.
-  Story round(int hero = 0, const Order& order = order::Parry{});
+  Story round(int hero = 0, const Order& order = order::Guard{});
   /// Everyone's default orders, until the fight ends. Returns the last round.
   Story fight_it_out();
 

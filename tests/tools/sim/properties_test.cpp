@@ -116,7 +116,7 @@ TEST(Properties, EveryFightHasLegalOrdersUntilItEnds) {
       for (int hero = 0; hero < std::ssize(campaign.state().party.heroes); ++hero) {
         const std::vector<game::Order> legal = legal_orders(campaign, hero, orders);
         RC_ASSERT(!legal.empty());
-        orders.push_back(dice.chance(idleness) ? game::order::Parry{} : dice.pick(legal));
+        orders.push_back(dice.chance(idleness) ? game::order::Guard{} : dice.pick(legal));
       }
       RC_ASSERT(campaign.run(game::FightRound{orders}).has_value());
       or_throw(check_state(campaign.content(), campaign.state()));

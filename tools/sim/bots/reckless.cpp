@@ -8,7 +8,7 @@ namespace {
 game::FightRound all_attack(game::Situation situation) {
   game::FightRound round{game::repeated_orders(situation)};
   for (game::Order& order : round.orders) {
-    if (!is<game::order::FightRank>(order)) order = game::order::Parry{};
+    if (!is<game::order::FightRank>(order)) order = game::order::Guard{};
   }
   return round;
 }

@@ -1,0 +1,31 @@
+#include "game/campaign/saves/migration.h"
+
+namespace delvewick::game::saves {
+namespace {
+
+void complete_statuses(Statuses& statuses, const Content& content) {
+  for (ActiveStatus& status : statuses.active) {
+    // An unknown name is left for `check_state` to report.
+    if (const StatusKind* kind = content.statuses.find(status.kind))
+      status = {kind->id, kind->turns, kind->strength + kind->strength_per_level, kind->passive.rules};
+  }
+}
+
+void complete_statuses(std::vector<Hero>& heroes, const Content& content) {
+  for (Hero& hero : heroes) complete_statuses(hero.statuses, content);
+}
+
+}  // namespace
+
+void migrate_to_version_3(State& state, const Content& content) {
+  state.difficulty = content.tuning.default_difficulty;
+  complete_statuses(state.party.heroes, content);
+  complete_statuses(state.roster, content);
+  for (LostParty& lost : state.lost_parties) complete_statuses(lost.heroes, content);
+  if (!state.fight) return;
+  for (Rank& rank : state.fight->ranks) {
+    for (Foe& foe : rank.foes) complete_statuses(foe.statuses, content);
+  }
+}
+
+}  // namespace delvewick::game::saves

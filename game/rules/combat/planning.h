@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/core/random.h"
+#include "game/rules/model/play.h"
+
+// How monsters decide. foes.h carries their decisions out.
+namespace delvewick::game {
+
+/// What the rank would choose to do in the coming round. It changes nothing but the dice.
+Intent plan_turn(Situation situation, int rank, Random& dice);
+
+/// Gives each rank its intent for the coming round. A big move that is wound up stays as it is.
+void plan_intents(Play& play);
+
+}  // namespace delvewick::game
