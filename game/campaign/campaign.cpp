@@ -21,6 +21,13 @@ Result<State> first_state(const World& world, const NewGame& game) {
   }
   State state = new_state(world.content, or_throw(parse_seed(game.seed)), game.party);
   state.mode = game.mode;
+  if (!game.difficulty.name.empty()) state.difficulty = game.difficulty;
+  if (!world.content.difficulties.contains(state.difficulty)) {
+    std::string known;
+    for (const Difficulty& difficulty : world.content.difficulties)
+      known += (known.empty() ? "" : ", ") + difficulty.id.name;
+    return failure("there is no difficulty '{}'; there are {}", state.difficulty.name, known);
+  }
   state.preset = game.preset;
   return state;
 }

@@ -128,6 +128,8 @@ struct MonsterKind {
   std::string description;
   /// How to beat it, in a sentence.
   std::string advice;
+  /// For a boss: an inscription on its floor.
+  std::string hint;
   /// For text maps.
   char glyph = 'M';
   Family family = Family::beast;

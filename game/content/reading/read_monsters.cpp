@@ -80,6 +80,7 @@ MonsterKind read_monster_kind(JsonNode entry, IdReferences& references) {
   auto kind = read_heading<MonsterKind>(entry);
   kind.plural = entry.text_or("plural", kind.name + "s");
   kind.advice = entry.text_or("advice", "");
+  kind.hint = entry.text_or("hint", "");
   kind.glyph = read_glyph_or(entry, 'M');
   kind.family = entry["family"].as<Family>();
   kind.level = entry["level"].as_int(1, 99);
