@@ -119,7 +119,8 @@ TEST(Starts, WhatCannotWorkIsNamed) {
   const World& world = generated_world();
   EXPECT_THAT(error_of(Campaign::quick_start(world, {"1"}, 0)), HasSubstr("depth"));
   EXPECT_THAT(error_of(Campaign::begin(world, {"1", Mode::standard, "cavse"})), HasSubstr("cavse"));
-  EXPECT_THAT(error_of(Campaign::begin(world, {.party = {{"Grok", {"ogre"}}}})), HasSubstr("Grok"));
+  EXPECT_THAT(error_of(Campaign::begin(world, {.seed = "1", .party = {{"Grok", {"ogre"}}}})),
+              HasSubstr("Grok"));
   Level level = DrawnLevel{"-----", "|< >|", "-----"}.level;
   level.monsters.push_back({{1, 0}, "grue"});
   EXPECT_THAT(error_of(Campaign::on_level(world, {"1"}, level)), HasSubstr("grue"));

@@ -38,6 +38,13 @@ TEST_F(OldFiles, EverySaveVersionIsWrittenBackWithAllThatItHeld) {
   }
 }
 
+TEST_F(OldFiles, ASaveThatCarriesAPackOpensWhole) {
+  const Campaign old =
+      or_throw(load_campaign(world, source_root() / "tests/formats/save_version_2_pack.json", warnings));
+  EXPECT_EQ(old.content().outline.goal.value().item.name, "salt_heart");
+  EXPECT_EQ(or_throw(old.world().make_level("1", 3, "")).preset, "deep_seam");
+}
+
 TEST_F(OldFiles, EveryLevelVersionIsWrittenBackAsItWas) {
   for (int version = 1; version <= level_version; ++version) {
     const Level level = or_throw(load_level(kept("level", version), warnings));

@@ -190,7 +190,7 @@ TEST(Assets, EveryPictureAndSoundIsInUse) {
   for (const std::string& name : assets_on_disk()) {
     const std::string stem = name.substr(name.rfind('/') + 1);
     const bool in_the_source = quoted.contains(name.substr(name.find('/') + 1)) || quoted.contains(stem) ||
-                               quoted.contains(stem + ".png");
+                               quoted.contains(name + ".png");
     EXPECT_TRUE(named.contains(name) || in_the_source || is_scenery(name, quoted)) << name;
   }
 }
@@ -198,13 +198,14 @@ TEST(Assets, EveryPictureAndSoundIsInUse) {
 TEST(Assets, AMissingOrMalformedOneIsNamedAtTheStart) {
   namespace fs = std::filesystem;
   const Player sets_up_the_dummy_display;
-  for (const char* name : {"assets/data/monsters.json", "assets/text/en.json", "levels/presets/caves.json",
-                           "fonts/LinBiolinum_R.otf"}) {
+  for (const char* name : {"assets/data/monsters.json", "assets/campaign.json", "assets/text/en.json",
+                           "levels/presets/caves.json", "fonts/LinBiolinum_R.otf"}) {
     const ScratchFolder copy;
     for (const char* folder : {"assets/data", "assets/text", "levels", "fonts"}) {
       fs::create_directories(copy.path() / folder);
       fs::copy(fs::canonical(resource_root() / folder), copy.path() / folder, fs::copy_options::recursive);
     }
+    fs::copy_file(resource_root() / "assets/campaign.json", copy.path() / "assets/campaign.json");
     const auto start = [&] {
       return error_of(catching([&] {
         App app{copy.path(), {copy.path()}, {640, 480}};
