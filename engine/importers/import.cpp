@@ -20,7 +20,10 @@ Import import_root(JsonNode root, const ImportOptions& options) {
   const MapFormat format = format_of(root);
   ParsedMap parsed = parse_map(format, root, options);
   Import result{.format = std::string{name_of(format)}, .floors = parsed.floors};
+  const std::string& theme = parsed.has_lava ? options.themes.lava : options.themes.plain;
+  if (parsed.has_lava) parsed.remarks.push_back("the map has lava, so its theme is " + theme);
   result.level = build_level(std::move(parsed), root, result.report);
+  result.level.theme = theme;
   result.problems = problems_of(result.level);
   // A lock that can be walked round is no problem, but its key is still missing.
   if (result.problems.empty()) {

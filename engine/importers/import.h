@@ -14,10 +14,18 @@ namespace delvewick::importers {
 enum class FloorRule : std::uint8_t { automatic, painted, unpainted };
 constexpr auto names_of(FloorRule) { return names("auto", "painted", "unpainted"); }
 
+/// Other tools' maps name no theme, so the game gives these.
+struct ImportThemes {
+  std::string plain{default_theme};
+  /// For a map with lava, which becomes that theme's hazard.
+  std::string lava{default_theme};
+};
+
 struct ImportOptions {
   /// The source's own floor number. Without one, the floor nearest the ground is taken.
   std::optional<int> floor;
   FloorRule floor_rule = FloorRule::automatic;
+  ImportThemes themes;
 };
 
 struct Import {

@@ -10,7 +10,6 @@ namespace {
 class LevelBuilder {
  public:
   LevelBuilder(ParsedMap parsed, Area bounds) : parsed_{std::move(parsed)}, corner_{bounds.x, bounds.y} {
-    level_.theme = parsed_.theme;
     level_.maze = Maze{bounds.width, bounds.height, parsed_.wrap.has_value()};
   }
 

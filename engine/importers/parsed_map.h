@@ -37,7 +37,7 @@ struct ParsedMap {
   std::vector<Light> lights;
   /// The rectangle whose opposite borders meet, if the map wraps.
   std::optional<Area> wrap;
-  std::string theme = "catacombs";
+  bool has_lava = false;
 
   std::vector<int> floors;
   std::vector<std::string> remarks;

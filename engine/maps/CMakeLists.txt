@@ -1,2 +1,2 @@
-delvewick_library(maps dungeon)
+delvewick_library(maps looks)
 delvewick_favour_build_time(maps -O1)

@@ -25,17 +25,6 @@ constexpr std::size_t longest_legend_name = 12;
 
 constexpr Color faint_ink = rgb(0x8a8490);
 
-struct Tints {
-  Color room;
-  Color passage;
-};
-
-Tints tints_of(std::string_view theme) {
-  if (theme == "caves") return {rgb(0xeee2fa), rgb(0xdccbf0)};
-  if (theme == "forge") return {rgb(0xfff0d0), rgb(0xf8dca8)};
-  return {rgb(0xf0f0ee), rgb(0xdadcde)};
-}
-
 PenPoint middle_of(Cell cell) {
   return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F};
 }
@@ -60,8 +49,7 @@ void hatch_rock(const Pen& map, const Maze& maze) {
   }
 }
 
-void draw_floors(const Pen& map, const Level& level) {
-  const Tints tints = tints_of(level.theme);
+void draw_floors(const Pen& map, const Level& level, const ThemeLook& tints) {
   for (const Cell cell : level.maze.floor_cells()) {
     const Pen pen = map.at(middle_of(cell));
     pen.box({0.5F, 0.5F}, in_a_room(level, cell) ? tints.room : tints.passage);
@@ -74,12 +62,12 @@ void draw_floors(const Pen& map, const Level& level) {
   }
 }
 
-void draw_contents(const Pen& map, const Level& level, const picture::Tags& tags) {
+void draw_contents(const Pen& map, const Level& level, const Looks& looks, const picture::Tags& tags) {
   const Maze& maze = level.maze;
   for (const Feature& feature : level.features)
-    picture::draw_feature(map.at(middle_of(feature.cell)), feature.kind, tags);
+    picture::draw_feature(map.at(middle_of(feature.cell)), looks, feature.kind, tags);
   for (const Trigger& trigger : level.triggers)
-    picture::draw_trigger(map.at(middle_of(trigger.cell)), trigger, tags);
+    picture::draw_trigger(map.at(middle_of(trigger.cell)), looks, trigger, tags);
   for (const FloorItem& item : level.items) picture::draw_item(map.at(middle_of(item.cell)), item);
   for (const MonsterGroup& group : level.monsters)
     picture::draw_monster(map.at(middle_of(group.cell)), group);
@@ -139,9 +127,12 @@ std::vector<LegendEntry> legend_of(const Level& level, const picture::Tags& tags
   for (const Feature& feature : level.features) {
     if (!is<Key, Switch>(feature.kind)) add(feature_names[feature.kind.index()], feature.kind);
   }
+  const std::size_t most_entries = legend.size() + most_ids_named;
   for (const Trigger& trigger : level.triggers) {
+    if (legend.size() == most_entries) break;
     const auto side = trigger.side ? std::optional{Direction::north} : std::nullopt;
-    add(side ? "lever, button" : "plate", Trigger{.side = side, .look = "shown"});
+    add(trigger.look.empty() ? "hidden trigger" : cut_to(trigger.look, longest_legend_name),
+        Trigger{.side = side, .look = trigger.look});
   }
   for (const FloorItem& item : level.items) add(item.type == gold_item ? "gold" : "item", item);
   for (const MonsterGroup& group : level.monsters) add(group.boss ? "boss" : "monsters", group);
@@ -157,20 +148,23 @@ std::vector<LegendEntry> legend_of(const Level& level, const picture::Tags& tags
   return legend;
 }
 
-void draw_legend_entry(const Pen& pen, const LegendEntry& entry, const picture::Tags& tags) {
+void draw_legend_entry(const Pen& pen, const Looks& looks, const LegendEntry& entry,
+                       const picture::Tags& tags) {
   const picture::Tags no_tags;
   match(
       entry.sample, [&](const Edge& edge) { picture::draw_edge(pen, edge, Direction::north); },
-      [&](const FeatureKind& kind) { picture::draw_feature(pen, kind, entry.is_tagged ? tags : no_tags); },
+      [&](const FeatureKind& kind) {
+        picture::draw_feature(pen, looks, kind, entry.is_tagged ? tags : no_tags);
+      },
       [&](const FloorItem& item) { picture::draw_item(pen, item); },
-      [&](const Trigger& trigger) { picture::draw_trigger(pen, trigger); },
+      [&](const Trigger& trigger) { picture::draw_trigger(pen, looks, trigger); },
       [&](const MonsterGroup& group) { picture::draw_monster(pen, group); });
   pen.text({0.8F, 0}, entry.name, 0.3F, picture::ink);
 }
 
 }  // namespace
 
-Image map_picture(const Level& level, std::span<const Cell> flagged) {
+Image map_picture(const Level& level, const Looks& looks, std::span<const Cell> flagged) {
   const Maze& maze = level.maze;
   const bool is_large = std::max(maze.width(), maze.height()) > 64;
   const int cell_pixels = is_large ? 12 : 32;
@@ -194,13 +188,13 @@ Image map_picture(const Level& level, std::span<const Cell> flagged) {
   map.text({0, -2}, title, std::min(0.52F, fitting), picture::ink);
   draw_coordinates(map, maze);
   hatch_rock(map, maze);
-  draw_floors(map, level);
-  draw_contents(map, level, tags);
+  draw_floors(map, level, looks.theme(level.theme));
+  draw_contents(map, level, looks, tags);
   draw_destinations(map, level, tags.label_height() * 0.85F);
   for (const Cell cell : flagged) map.ring(middle_of(cell), 0.55F, 0.1F, picture::alarm_red);
   for (int index = 0; index < std::ssize(legend); ++index) {
     const Cell place{index / legend_rows * legend_column, maze.height() + 1 + index % legend_rows};
-    draw_legend_entry(map.at(middle_of(place)), legend[index], tags);
+    draw_legend_entry(map.at(middle_of(place)), looks, legend[index], tags);
   }
   return image;
 }

@@ -117,12 +117,12 @@ void Pen::stroke(PenPoint from, PenPoint to, float width, Color color) const {
         });
 }
 
-void Pen::line(std::initializer_list<PenPoint> points, float width, Color color) const {
-  for (const PenPoint* point = points.begin(); point + 1 < points.end(); ++point)
-    stroke(point[0], point[1], width, color);
+void Pen::line(std::span<const PenPoint> points, float width, Color color) const {
+  for (std::size_t index = 1; index < points.size(); ++index)
+    stroke(points[index - 1], points[index], width, color);
 }
 
-void Pen::fill(std::initializer_list<PenPoint> corners, Color color) const {
+void Pen::fill(std::span<const PenPoint> corners, Color color) const {
   std::vector<PenPoint> pixels;
   for (const PenPoint corner : corners) pixels.push_back(pixel_of(corner));
   const auto [left, right] = std::ranges::minmax(pixels, {}, &PenPoint::x);

@@ -3,14 +3,13 @@
 #include <initializer_list>
 #include <string_view>
 
+#include <span>
 #include "engine/core/image.h"
+#include "engine/looks/map_shape.h"
 
 namespace delvewick::picture {
 
-struct PenPoint {
-  float x = 0;
-  float y = 0;
-};
+using PenPoint = ShapePoint;
 
 /// Draws smooth shapes on an image, in units and from an origin of its own.
 class Pen {
@@ -21,9 +20,13 @@ class Pen {
   /// A pen whose origin is at `point`, turned so that its north is that many quarters clockwise.
   Pen at(PenPoint point, int quarters = 0) const;
 
-  void line(std::initializer_list<PenPoint> points, float width, Color color) const;
+  void line(std::span<const PenPoint> points, float width, Color color) const;
+  void line(std::initializer_list<PenPoint> points, float width, Color color) const {
+    line(std::span{points}, width, color);
+  }
   /// The corners of a convex shape, clockwise.
-  void fill(std::initializer_list<PenPoint> corners, Color color) const;
+  void fill(std::span<const PenPoint> corners, Color color) const;
+  void fill(std::initializer_list<PenPoint> corners, Color color) const { fill(std::span{corners}, color); }
   void box(PenPoint half_size, Color color) const;
   void disc(PenPoint centre, float radius, Color color) const;
   void ring(PenPoint centre, float radius, float width, Color color) const;

@@ -1,6 +1,8 @@
 #include "engine/maps/symbols.h"
 
+#include <algorithm>
 #include <cctype>
+#include "engine/looks/feature_looks.h"
 
 namespace delvewick::picture {
 namespace {
@@ -44,57 +46,12 @@ void draw_door(const Pen& pen, const Door& door, const Tags& tags) {
       });
 }
 
-void draw_stairs(const Pen& pen, bool down) {
-  const Color color = down ? rgb(0x902018) : rgb(0x146838);
-  pen.box({0.44F, 0.44F}, color);
-  for (int step = 0; step < 4; ++step) {
-    const float y = -0.27F + 0.18F * static_cast<float>(step);
-    const float half = 0.06F + 0.085F * static_cast<float>(down ? 3 - step : step);
-    pen.line({{-half, y}, {half, y}}, 0.09F, paper);
-  }
-}
-
-void draw_teleporter(const Pen& pen, const Teleporter& teleporter) {
-  constexpr std::array colors{rgb(0xe0b800), rgb(0x20a040), rgb(0x2070e0), rgb(0x9030d0)};
-  const auto shape = [&](float size, Color color) {
-    switch (teleporter.color) {
-      case TeleporterColor::yellow:
-        pen.fill({{0, -size}, {size, size * 0.75F}, {-size, size * 0.75F}}, color);
-        break;
-      case TeleporterColor::green:
-        pen.box({size * 0.8F, size * 0.8F}, color);
-        break;
-      case TeleporterColor::blue:
-        pen.disc({}, size * 0.9F, color);
-        break;
-      case TeleporterColor::purple:
-        pen.fill({{0, -size}, {size, 0}, {0, size}, {-size, 0}}, color);
-        break;
-    }
-  };
-  shape(0.46F, ink);
-  shape(0.37F, colors[index_of(teleporter.color)]);
-  shape(0.16F, teleporter.switches.empty() ? paper : ink);
-}
-
-void draw_key(const Pen& pen, Color color) {
-  pen.ring({-0.2F, 0}, 0.14F, 0.1F, color);
-  pen.line({{-0.05F, 0}, {0.36F, 0}, {0.36F, 0.18F}}, 0.1F, color);
-  pen.line({{0.18F, 0}, {0.18F, 0.15F}}, 0.09F, color);
-}
-
 std::vector<FlagId> flags_read_by(const Edge& edge) {
   const auto* gate = std::get_if<Gate>(&edge);
   if (!gate) return {};
   std::vector<FlagId> flags = gate->switches;
   for (const std::string& name : gate->open_if.names()) flags.push_back({name});
   return flags;
-}
-
-void draw_lever(const Pen& pen, Color color) {
-  pen.at({0, 0.24F}).box({0.3F, 0.09F}, color);
-  pen.line({{0, 0.2F}, {0.18F, -0.2F}}, 0.09F, color);
-  pen.disc({0.19F, -0.22F}, 0.13F, color);
 }
 
 void draw_badge(const Pen& pen, std::string_view letter, float radius, Color color) {
@@ -109,12 +66,60 @@ void draw_label(const Pen& pen, const std::string& text, const Tags& tags) {
   pen.centred_text({}, text, height, ink);
 }
 
-std::string label_of(const FeatureKind& kind, const Tags& tags) {
+/// `tag` is the colour of the shapes that have none of their own.
+void draw_symbol(const Pen& pen, std::span<const MapShape> shapes, Color tag, bool is_faint = false) {
+  constexpr std::uint8_t faint_alpha = 120;
+  for (const MapShape& shape : shapes) {
+    const Color own = shape.color.value_or(tag);
+    const Color color = is_faint ? own.with_alpha(std::min(own.alpha, faint_alpha)) : own;
+    const auto [x, y] = shape.half;
+    switch (shape.form) {
+      case ShapeForm::line:
+        pen.line(shape.points, shape.width, color);
+        break;
+      case ShapeForm::polygon:
+        pen.fill(shape.points, color);
+        break;
+      case ShapeForm::box:
+        pen.at(shape.at).box(shape.half, color);
+        break;
+      case ShapeForm::frame:
+        pen.at(shape.at).line({{-x, -y}, {x, -y}, {x, y}, {-x, y}, {-x, -y}}, fine, color);
+        break;
+      case ShapeForm::disc:
+        pen.disc(shape.at, shape.size, color);
+        break;
+      case ShapeForm::ring:
+        pen.ring(shape.at, shape.size, shape.width, color);
+        break;
+      case ShapeForm::text:
+        pen.centred_text(shape.at, shape.text, shape.size, color);
+        break;
+      case ShapeForm::icon:
+        break;
+    }
+  }
+}
+
+/// What ties a feature to the keys, switches and gates that it works with.
+struct WiringTag {
+  std::string label;
+  Color color = ink;
+};
+
+WiringTag wiring_tag_of(const FeatureKind& kind, const Tags& tags) {
   return match(
-      kind, [&](const Key& key) { return tags.label(key.id); },
-      [&](const Switch& lever) { return tags.label(std::vector{lever.id}); },
-      [&](const Teleporter& teleporter) { return tags.label(teleporter.switches); },
-      [&](const Trap& trap) { return tags.label(trap.switches); }, [](const auto&) { return std::string{}; });
+      kind, [&](const Key& key) { return WiringTag{tags.label(key.id), tags.color(key.id)}; },
+      [&](const Switch& lever) { return WiringTag{tags.label(std::vector{lever.id}), tags.color(lever.id)}; },
+      [&](const Teleporter& pad) {
+        return WiringTag{tags.label(pad.switches), pad.switches.empty() ? paper : ink};
+      },
+      [&](const Trap& trap) { return WiringTag{tags.label(trap.switches)}; },
+      [](const auto&) { return WiringTag{}; });
+}
+
+Pen turned_to(const Pen& pen, std::optional<Direction> side) {
+  return pen.at({}, static_cast<int>(side.value_or(Direction::north)));
 }
 
 }  // namespace
@@ -143,71 +148,22 @@ void draw_edge(const Pen& pen, const Edge& edge, Direction side, const Tags& tag
   }
 }
 
-void draw_feature(const Pen& pen, const FeatureKind& kind, const Tags& tags) {
-  match(
-      kind, [&](Entrance) { draw_stairs(pen, false); }, [&](StairsUp) { draw_stairs(pen, false); },
-      [&](StairsDown) { draw_stairs(pen, true); },
-      [&](GoalItem) {
-        pen.ring({0, -0.12F}, 0.26F, fine, ink);
-        pen.disc({0, 0.16F}, 0.25F, ink);
-        pen.disc({0, 0.16F}, 0.2F, gold);
-        pen.disc({0, 0.16F}, 0.09F, alarm_red);
-      },
-      [&](const Key& key) { draw_key(pen, tags.color(key.id)); },
-      [&](const Switch& lever) { draw_lever(pen, tags.color(lever.id)); },
-      [&](const Teleporter& teleporter) { draw_teleporter(pen, teleporter); },
-      [&](const Trap&) { pen.line({{-0.22F, 0.16F}, {0, -0.18F}, {0.22F, 0.16F}}, 0.09F, alarm_red); },
-      [&](const Chest&) {
-        pen.box({0.3F, 0.22F}, ink);
-        pen.box({0.25F, 0.17F}, gold);
-        pen.line({{-0.26F, -0.04F}, {0.26F, -0.04F}}, fine, ink);
-        pen.disc({}, 0.07F, ink);
-      },
-      [&](Trader) { draw_badge(pen, "$", 0.34F, rgb(0x108848)); },
-      [&](Spinner) {
-        pen.ring({}, 0.22F, fine, secret_violet);
-        for (const int quarters : {0, 2})
-          pen.at({}, quarters).fill({{0.09F, -0.05F}, {0.35F, -0.05F}, {0.22F, 0.15F}}, secret_violet);
-      },
-      [&](Darkness) { pen.box({0.5F, 0.5F}, ink.with_alpha(130)); },
-      [&](const Fountain&) {
-        pen.ring({}, 0.27F, 0.08F, water);
-        pen.disc({}, 0.12F, water);
-      },
-      [&](Waystone) {
-        pen.fill({{0, -0.4F}, {0.17F, -0.2F}, {0.22F, 0.36F}, {-0.22F, 0.36F}, {-0.17F, -0.2F}},
-                 rgb(0x0898a0));
-      },
-      [&](Hazard) {
-        pen.box({0.5F, 0.5F}, rgb(0xf08030).with_alpha(70));
-        for (const float y : {-0.18F, 0.18F}) {
-          pen.line({{-0.3F, y + 0.05F}, {-0.1F, y - 0.05F}, {0.1F, y + 0.05F}, {0.3F, y - 0.05F}}, fine,
-                   rgb(0xd06018));
-        }
-      },
-      [&](const Inscription& inscription) {
-        const Pen wall = pen.at({}, static_cast<int>(inscription.side));
-        for (const float y : {-0.32F, -0.2F, -0.08F}) wall.line({{-0.2F, y}, {0.2F, y}}, fine, water);
-      });
-  draw_label(pen.at({is<Switch>(kind) ? -0.22F : 0.2F, -0.25F}), label_of(kind, tags), tags);
+void draw_feature(const Pen& pen, const Looks& looks, const FeatureKind& kind, const Tags& tags) {
+  const Look& look = looks.of(kind);
+  const WiringTag tag = wiring_tag_of(kind, tags);
+  draw_symbol(turned_to(pen, wall_of(kind)), look.in_state(state_of(kind)).symbol, tag.color);
+  draw_label(pen.at(look.label_at), tag.label, tags);
 }
 
-void draw_trigger(const Pen& pen, const Trigger& trigger, const Tags& tags) {
+void draw_trigger(const Pen& pen, const Looks& looks, const Trigger& trigger, const Tags& tags) {
   std::vector<FlagId> flags;
   for (const TriggerAction& action : trigger.actions) {
     if (action.flag()) flags.push_back(*action.flag());
   }
-  const Color color =
-      (flags.empty() ? ink : tags.color(flags.front())).with_alpha(trigger.look.empty() ? 120 : 255);
-  if (trigger.side) {
-    const Pen wall = pen.at({}, static_cast<int>(*trigger.side));
-    wall.line({{-0.2F, -0.4F}, {0.2F, -0.4F}}, 0.1F, color);
-    wall.line({{0, -0.4F}, {0.14F, -0.14F}}, 0.08F, color);
-    wall.disc({0.14F, -0.14F}, 0.11F, color);
-  } else {
-    pen.line({{-0.3F, -0.3F}, {0.3F, -0.3F}, {0.3F, 0.3F}, {-0.3F, 0.3F}, {-0.3F, -0.3F}}, 0.08F, color);
-  }
-  draw_label(pen.at({-0.15F, 0.12F}), tags.label(flags), tags);
+  const Look& look = looks.trigger(trigger.look, trigger.event());
+  draw_symbol(turned_to(pen, trigger.side), look.in_state(on_or_off(false)).symbol,
+              flags.empty() ? ink : tags.color(flags.front()), trigger.look.empty());
+  draw_label(pen.at(look.label_at), tags.label(flags), tags);
 }
 
 void draw_item(const Pen& pen, const FloorItem& item) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dungeon/level.h"
+#include "engine/looks/looks.h"
 #include "engine/maps/pen.h"
 #include "engine/maps/tags.h"
 
@@ -15,9 +16,9 @@ inline constexpr Color alarm_red = rgb(0xc0282c);
 void draw_edge(const Pen& pen, const Edge& edge, Direction side, const Tags& tags = {});
 
 // The pen is at the middle of the cell.
-void draw_feature(const Pen& pen, const FeatureKind& kind, const Tags& tags = {});
+void draw_feature(const Pen& pen, const Looks& looks, const FeatureKind& kind, const Tags& tags = {});
 /// One with no look is drawn faintly.
-void draw_trigger(const Pen& pen, const Trigger& trigger, const Tags& tags = {});
+void draw_trigger(const Pen& pen, const Looks& looks, const Trigger& trigger, const Tags& tags = {});
 void draw_item(const Pen& pen, const FloorItem& item);
 void draw_monster(const Pen& pen, const MonsterGroup& group);
 

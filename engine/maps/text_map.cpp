@@ -5,10 +5,6 @@
 namespace delvewick {
 namespace {
 
-// In the order of FeatureKind. Where a cell has several features, the earliest kind shows.
-constexpr std::string_view feature_symbols = "<<>&k\\0^]tx:{w,;";
-static_assert(feature_symbols.size() == feature_names.size());
-
 char edge_symbol(const Maze& maze, EdgeId id, const TextMapStyle& style) {
   const char wall = runs_east_west(id.side) ? '|' : '-';
   switch (type_of(maze.edge(id))) {
@@ -35,19 +31,21 @@ char initial_of(std::string_view type) {
 
 Cell spot_of(Cell cell) { return {2 * cell.x + 1, 2 * cell.y + 1}; }
 
-void write_contents(const Level& level, const TextMapStyle& style, Grid<char>& sheet) {
+void write_contents(const Level& level, const Looks& looks, const TextMapStyle& style, Grid<char>& sheet) {
   for (const FloorItem& item : level.items) {
     const char plain = item.type == gold_item ? '$' : '*';
     sheet[spot_of(item.cell)] = style.item_symbol ? style.item_symbol(item.type) : plain;
   }
   for (const Trigger& trigger : level.triggers) {
-    if (!trigger.look.empty() || style.show_secrets) sheet[spot_of(trigger.cell)] = trigger.side ? '\\' : '_';
+    if (!trigger.look.empty() || style.show_secrets)
+      sheet[spot_of(trigger.cell)] = looks.trigger(trigger.look, trigger.event()).glyph;
   }
   for (const Feature& feature : level.features) {
-    const bool is_underfoot = is<Darkness, Hazard, Inscription>(feature.kind);
+    const Look& look = looks.of(feature.kind);
     char& symbol = sheet[spot_of(feature.cell)];
+    // Where a cell has several features, the earliest kind shows.
     if (&feature != level.features.at(feature.cell).data()) continue;
-    if (!is_underfoot || symbol == '.' || symbol == '#') symbol = feature_symbols[feature.kind.index()];
+    if (!look.is_underfoot || symbol == '.' || symbol == '#') symbol = look.glyph;
   }
   for (const MonsterGroup& group : level.monsters) {
     sheet[spot_of(group.cell)] =
@@ -86,7 +84,7 @@ std::string line_of(const Grid<char>& sheet, int y, bool box_walls) {
 
 }  // namespace
 
-std::string text_map(const Level& level, const TextMapStyle& style) {
+std::string text_map(const Level& level, const Looks& looks, const TextMapStyle& style) {
   const Maze& maze = level.maze;
   Grid<char> sheet{2 * maze.width() + 1, 2 * maze.height() + 1, ' '};
   for (const Cell cell : maze.floor_cells()) {
@@ -94,7 +92,7 @@ std::string text_map(const Level& level, const TextMapStyle& style) {
     for (const Direction side : directions)
       sheet[spot_of(cell) + side] = edge_symbol(maze, {cell, side}, style);
   }
-  write_contents(level, style, sheet);
+  write_contents(level, looks, style, sheet);
 
   std::string text;
   for (int y = 0; y < sheet.height(); ++y) text += line_of(sheet, y, style.box_walls) + '\n';

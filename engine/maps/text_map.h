@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/dungeon/level.h"
+#include "engine/looks/looks.h"
 
 namespace delvewick {
 
@@ -22,6 +23,6 @@ struct TextMapStyle {
 };
 
 /// Cell x,y is at column 2x+1 of line 2y+1, with its edges around it.
-std::string text_map(const Level& level, const TextMapStyle& style = {});
+std::string text_map(const Level& level, const Looks& looks, const TextMapStyle& style = {});
 
 }  // namespace delvewick

@@ -110,7 +110,7 @@ void Designer::follow_game() {
 }
 
 void Designer::open_file(const std::string& path) {
-  Result<DesignFile> design = read_design(path_from_utf8(path));
+  Result<DesignFile> design = read_design(path_from_utf8(path), import_options(context_.world.content));
   if (!design) {
     context_.report_problem(design.error().message);
     return;

@@ -109,7 +109,8 @@ class WorkbenchScene : public scene::Scene {
       const Level& level = stand_in ? *stand_in : ghost.level();
       context_.viewport.draw(canvas,
                              {view_.x * unit, view_.y * unit, view_.width * unit, view_.height * unit},
-                             {level,
+                             {workspace_.workbench.assets().content.looks,
+                              level,
                               ghost.progress(),
                               workspace_.rules.field_of_view ? ghost.seen() : ghost.everything(),
                               tween_.pose(),
@@ -122,8 +123,9 @@ class WorkbenchScene : public scene::Scene {
     }
     imgui_.draw(canvas);
     // So that stepping down a level need not wait for its textures.
-    context_.viewport.prepare(
-        generator::theme_at(workspace_.workbench.inputs().tables, workspace_.workbench.recipe().depth + 1));
+    const Workbench& workbench = workspace_.workbench;
+    context_.viewport.prepare(workbench.assets().content.looks.art_of(
+        generator::theme_at(workbench.inputs().tables, workbench.recipe().depth + 1)));
   }
 
  private:

@@ -1,1 +1,1 @@
-delvewick_library(view raycaster platform)
+delvewick_library(view raycaster looks platform)

@@ -1,70 +1,42 @@
 #include "game/view/appearance.h"
 
 #include "engine/dungeon/mechanisms.h"
+#include "engine/looks/feature_looks.h"
 
 namespace delvewick::view {
 namespace {
 
-using MaybeAppearance = std::optional<Appearance>;
-
-// Important features glow a little, so that they show without light.
-constexpr float glint = 0.45F;
-
-Appearance teleporter_appearance(const Teleporter& teleporter, const Progress& progress) {
-  constexpr std::array shines{rgb(0xffd840), rgb(0x50f070), rgb(0x4890ff), rgb(0xc060ff)};
-  Appearance appearance{"teleporter", name_of(teleporter.color)};
-  if (is_awake(teleporter, progress)) {
-    appearance.glow = 1;
-    appearance.shine = shines[index_of(teleporter.color)];
-  }
-  return appearance;
+std::optional<Appearance> appearance_from(const Look& look, std::string_view thing, std::string_view state,
+                                          std::optional<Direction> side) {
+  const Depiction& shown = look.in_state(state);
+  if (!shown.is_drawn) return std::nullopt;
+  return Appearance{.name = shown.picture_or(thing),
+                    .variant = state,
+                    .side = side,
+                    .hung_at = side ? shown.hung_at : std::nullopt,
+                    .glow = shown.glow,
+                    .shine = shown.shine,
+                    .scale = shown.scale,
+                    .beyond = shown.beyond};
 }
 
 }  // namespace
 
 std::optional<Appearance> appearance_of(const Feature& feature, const ViewInput& input) {
+  const FeatureKind& kind = feature.kind;
   if (!is_apparent(input.level, feature, input.progress, input.knowledge)) return std::nullopt;
-  const Appearance stairs_up{.name = "stairs_up", .glow = glint, .shine = rgb(0x807860)};
-  return match(
-      feature.kind,
-      [&](const Entrance&) -> MaybeAppearance {
-        if (input.level.depth > 1) return stairs_up;
-        return Appearance{.name = "entrance", .glow = glint, .shine = rgb(0xb8c0c8)};
-      },
-      [&](const StairsUp&) -> MaybeAppearance { return stairs_up; },
-      [](const StairsDown&) -> MaybeAppearance {
-        return Appearance{.name = "stairs_down", .glow = glint, .shine = rgb(0x506890), .beyond = 0.4F};
-      },
-      [](const GoalItem&) -> MaybeAppearance {
-        return Appearance{.name = "amulet", .glow = 1, .shine = rgb(0xffd070)};
-      },
-      [](const Key&) -> MaybeAppearance { return Appearance{.name = "key", .glow = glint}; },
-      [&](const Switch& lever) -> MaybeAppearance {
-        return Appearance{"switch", input.progress.switches.contains(lever.id) ? "on" : "off"};
-      },
-      [&](const Teleporter& teleporter) -> MaybeAppearance {
-        return teleporter_appearance(teleporter, input.progress);
-      },
-      [](const Trap& trap) -> MaybeAppearance {
-        if (trap.type == TrapType::pit) return std::nullopt;
-        return Appearance{"trap", name_of(trap.type)};
-      },
-      [](const Chest& chest) -> MaybeAppearance { return Appearance{"chest", chest.opened ? "open" : ""}; },
-      [](const Trader&) -> MaybeAppearance { return Appearance{.name = "trader", .glow = glint}; },
-      [](const Spinner&) -> MaybeAppearance { return Appearance{"spinner"}; },
-      [](const Darkness&) -> MaybeAppearance { return std::nullopt; },
-      [](const Fountain& fountain) -> MaybeAppearance {
-        return Appearance{"fountain", fountain.dry ? "dry" : ""};
-      },
-      [](const Waystone&) -> MaybeAppearance {
-        return Appearance{.name = "waystone", .glow = 0.8F, .shine = rgb(0x60c0ff)};
-      },
-      [&](const Hazard&) -> MaybeAppearance {
-        return Appearance{.name = "hazard", .variant = input.level.theme, .glow = glint};
-      },
-      [](const Inscription& writing) -> MaybeAppearance {
-        return Appearance{.name = "inscription", .side = writing.side, .scale = 0.62F};
-      });
+  // Below the first depth an entrance leads to no daylight.
+  const Look& look =
+      is<Entrance>(kind) && input.level.depth > 1 ? input.looks.of(StairsUp{}) : input.looks.of(kind);
+  const std::string_view state =
+      is<Hazard>(kind) ? input.looks.hazard_art_of(input.level.theme) : state_of(kind, input.progress);
+  std::optional<Appearance> appearance = appearance_from(look, look.id, state, wall_of(kind));
+  const auto* teleporter = std::get_if<Teleporter>(&kind);
+  if (appearance && teleporter != nullptr && !is_awake(*teleporter, input.progress)) {
+    appearance->glow = 0;
+    appearance->shine.reset();
+  }
+  return appearance;
 }
 
 std::optional<Appearance> appearance_of(const Trigger& trigger, const ViewInput& input) {
@@ -72,16 +44,12 @@ std::optional<Appearance> appearance_of(const Trigger& trigger, const ViewInput&
   if (&trigger != place.data()) return std::nullopt;
   const std::string_view look = apparent_look(input.level, trigger.cell, trigger.side, input.knowledge);
   if (look.empty()) return std::nullopt;
-  return Appearance{.name = look,
-                    .variant = shows_as_on(place, input.progress) ? "on" : "off",
-                    .side = trigger.side,
-                    .glow = glint};
+  return appearance_from(input.looks.trigger(look, trigger.event()), look,
+                         on_or_off(shows_as_on(place, input.progress)), trigger.side);
 }
 
-Appearance appearance_of(const Prop& prop) {
-  Appearance appearance{.name = prop.type, .side = prop.side};
-  if (prop.type == "sconce" && prop.side) appearance.hung_at = 0.62F;
-  return appearance;
+std::optional<Appearance> appearance_of(const Prop& prop, const ViewInput& input) {
+  return appearance_from(input.looks.of(prop), prop.type, "", prop.side);
 }
 
 Appearance appearance_of(const FloorItem& item) { return {item.type == gold_item ? "gold" : "sack"}; }

@@ -29,7 +29,7 @@ struct Appearance {
 std::optional<Appearance> appearance_of(const Feature& feature, const ViewInput& input);
 /// None unless this trigger is the first of its place, and that has a look.
 std::optional<Appearance> appearance_of(const Trigger& trigger, const ViewInput& input);
-Appearance appearance_of(const Prop& prop);
+std::optional<Appearance> appearance_of(const Prop& prop, const ViewInput& input);
 Appearance appearance_of(const FloorItem& item);
 
 }  // namespace delvewick::view

@@ -18,7 +18,8 @@ class DungeonView {
   DungeonView(const DungeonView&) = delete;
   DungeonView& operator=(const DungeonView&) = delete;
 
-  /// Starts to load a theme and the props in the background, so that a first frame need not wait.
+  /// Starts to load the textures of `Looks::art_of` a theme, and the props, in the background, so that a
+  /// first frame need not wait.
   void prepare(std::string_view theme);
 
   /// Fills `frame`, whatever its size, with opaque pixels. It fails, naming the file, if one of the

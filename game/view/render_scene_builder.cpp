@@ -67,7 +67,7 @@ Result<> RenderSceneBuilder::build(const ViewInput& input) {
   const Pose party = input.party;
   if (!is_on_a_level(party))
     return failure("cannot draw the view from {},{} at angle {}", party.x, party.y, party.angle);
-  const Result<ThemeTextures>& theme = texture_cache_.theme(input.level.theme);
+  const Result<ThemeTextures>& theme = texture_cache_.theme(input.looks.art_of(input.level.theme));
   if (!theme) return tl::unexpected{theme.error()};
 
   const GridWindow window{input.level.maze, party};

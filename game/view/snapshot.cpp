@@ -14,8 +14,8 @@ std::vector<Figure> figures_of(const Level& level) {
   return figures;
 }
 
-Result<Image> snapshot(const SearchPath& files, const Level& level, const SnapshotOptions& shot,
-                       Warnings& warnings) {
+Result<Image> snapshot(const SearchPath& files, const Looks& looks, const Level& level,
+                       const SnapshotOptions& shot, Warnings& warnings) {
   constexpr int largest_side = 8192;
   if (std::min(shot.width, shot.height) < 1 || std::max(shot.width, shot.height) > largest_side) {
     return failure("cannot draw at {}x{}: each side must be from 1 to {} pixels", shot.width, shot.height,
@@ -28,7 +28,8 @@ Result<Image> snapshot(const SearchPath& files, const Level& level, const Snapsh
   const Progress progress;
   const Knowledge knowledge = no_knowledge_of(level);
   const std::vector<Figure> figures = figures_of(level);
-  const ViewInput input{.level = level,
+  const ViewInput input{.looks = looks,
+                        .level = level,
                         .progress = progress,
                         .knowledge = knowledge,
                         .party = pose_at(cell, shot.facing.value_or(longest_view(level.maze, cell))),

@@ -22,7 +22,7 @@ std::vector<Figure> figures_of(const Level& level);
 
 /// What a party new to the level would see by torchlight, monsters included. It fails if the cell
 /// is not floor, the size is out of range, or a texture cannot be read.
-Result<Image> snapshot(const SearchPath& files, const Level& level, const SnapshotOptions& shot,
-                       Warnings& warnings);
+Result<Image> snapshot(const SearchPath& files, const Looks& looks, const Level& level,
+                       const SnapshotOptions& shot, Warnings& warnings);
 
 }  // namespace delvewick::view

@@ -94,13 +94,19 @@ struct SpritePlacer {
     return scene.sprites.emplace_back(sprite);
   }
 
-  void add(const Feature& feature, Cell tile) const {
-    const auto appearance = appearance_of(feature, input);
-    if (!appearance) return;
+  /// The sprite, with any light that it sheds.
+  std::optional<Sprite> add_lit_sprite(const std::optional<Appearance>& appearance, Cell cell,
+                                       Cell tile) const {
+    if (!appearance) return std::nullopt;
     const auto sprite = add_sprite(*appearance, tile);
-    if (!appearance->shine) return;
+    if (!appearance->shine) return sprite;
     add_lamp(raycaster::middle_of(tile), *appearance->shine, 2.0F);
-    if (sprite && appearance->glow == 1) add_halo(*sprite, *appearance->shine, feature.cell);
+    if (sprite && appearance->glow == 1) add_halo(*sprite, *appearance->shine, cell);
+    return sprite;
+  }
+
+  void add(const Feature& feature, Cell tile) const {
+    add_lit_sprite(appearance_of(feature, input), feature.cell, tile);
   }
 
   // A prop that shares its place with a light is what gives that light.
@@ -109,9 +115,12 @@ struct SpritePlacer {
     const std::vector<Light>& lights = input.level.lights;
     const auto own = std::ranges::find_if(
         lights, [&](const Light& light) { return light.cell == prop.cell && light.side == prop.side; });
-    Appearance appearance = appearance_of(prop);
-    if (own != lights.end()) appearance.glow = 1;
-    const auto sprite = add_sprite(appearance, tile);
+    std::optional<Appearance> appearance = appearance_of(prop, input);
+    if (appearance && own != lights.end()) {
+      appearance->glow = 1;
+      appearance->shine.reset();
+    }
+    const auto sprite = add_lit_sprite(appearance, prop.cell, tile);
     if (sprite && own != lights.end()) add_halo(*sprite, own->color, prop.cell);
   }
 
@@ -120,9 +129,9 @@ struct SpritePlacer {
   }
 
   void add(const Trigger& trigger, Cell tile) const {
-    const auto appearance = appearance_of(trigger, input);
     // One that hangs on a wall casts no shadow on the floor.
-    if (appearance && add_sprite(*appearance, tile) && trigger.side) scene.sprites.back().shadow = 0;
+    if (add_lit_sprite(appearance_of(trigger, input), trigger.cell, tile) && trigger.side)
+      scene.sprites.back().shadow = 0;
   }
 
   void add(const FloorItem& item, Cell tile) const { add_sprite(appearance_of(item), tile); }

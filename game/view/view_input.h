@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/dungeon/knowledge.h"
+#include "engine/looks/looks.h"
 
 namespace delvewick::view {
 
@@ -48,6 +49,7 @@ struct ViewOptions {
 
 /// All that one frame shows. It only borrows, so make a new one for each frame.
 struct ViewInput {
+  const Looks& looks;
   const Level& level;
   const Progress& progress;
   const Knowledge& knowledge;

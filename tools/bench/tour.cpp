@@ -4,6 +4,7 @@
 #include "engine/dungeon/route.h"
 #include "engine/dungeon/sight.h"
 #include "engine/generator/generator.h"
+#include "game/content/content.h"
 #include "game/view/snapshot.h"
 
 namespace delvewick::bench {
@@ -13,7 +14,10 @@ constexpr std::size_t stops_of_each_kind = 4;
 
 // Its own monsters, small to large, so that balancing the game does not change the tour.
 generator::Tables tour_tables() {
-  return {.monsters = {{.type = "skeleton"}, {.type = "troll"}, {.type = "dragon", .rarity = Rarity::rare}}};
+  return {.themes = {{"caves", 1}, {"catacombs", 5}, {"forge", 10}},
+          .monsters = {{.type = "skeleton"}, {.type = "troll"}, {.type = "dragon", .rarity = Rarity::rare}},
+          .goal_depth = 10,
+          .waystone_depths = {5, 8}};
 }
 
 // Looking the same way as `sight`, from a cell farther back if there is one.
@@ -58,6 +62,14 @@ std::vector<view::Pose> poses_in(const Level& level) {
 }
 
 }  // namespace
+
+const Looks& tour_looks() {
+  static const Looks looks = [] {
+    Warnings warnings;
+    return or_throw(game::load_content(resource_root(), {}, warnings)).looks;
+  }();
+  return looks;
+}
 
 TourLevel::TourLevel(Level visited)
     : level{std::move(visited)}, knowledge{no_knowledge_of(level)}, figures{view::figures_of(level)} {}

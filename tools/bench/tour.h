@@ -11,12 +11,15 @@ namespace delvewick::bench {
 inline constexpr int frame_width = 1920;
 inline constexpr int frame_height = 1080;
 
+/// The game's own, read when first needed.
+const Looks& tour_looks();
+
 /// A level as a party new to it finds it.
 struct TourLevel {
   explicit TourLevel(Level visited);
 
   view::ViewInput view_input(view::Pose party) const {
-    return {level, progress, knowledge, party, 4, 0, figures};
+    return {tour_looks(), level, progress, knowledge, party, 4, 0, figures};
   }
 
   Level level;

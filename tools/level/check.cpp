@@ -93,12 +93,16 @@ class FileChecker {
     }
     const bool passes = report(file, std::move(faults), content_faults_);
     if (passes) {
-      const auto route = route_to_goal(level);
-      const std::string length = route ? fmt::format(", and the goal is {} steps away", route->size()) : "";
+      std::string length;
+      if (const auto distance = distance_to_goal(level))
+        length = fmt::format(", and the goal is {}{} steps away", distance->is_exact ? "" : "at most ",
+                             distance->steps);
       write_output(console_, "",
                    fmt::format("{}: ok: the proof holds in all {} states{}\n", file, verdict.states, length));
     }
-    if (!map_.empty()) or_throw(platform::save_png(path_from_utf8(map_), map_picture(level, flagged)));
+    if (!map_.empty())
+      or_throw(platform::save_png(path_from_utf8(map_),
+                                  map_picture(level, factory_.world().content.looks, flagged)));
     return passes ? exit_done : exit_check_failed;
   }
 

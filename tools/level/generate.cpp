@@ -32,7 +32,8 @@ int run_generate(const GenerateOptions& options, const Console& console) {
     if (format == LevelFormat::json) write_output(console, options.output, level_json(level).pretty_text());
     if (format == LevelFormat::ascii) write_output(console, options.output, factory.map_of(level));
     if (format == LevelFormat::png)
-      write_output(console, options.output, or_throw(platform::encode_png(map_picture(level))));
+      write_output(console, options.output,
+                   or_throw(platform::encode_png(map_picture(level, factory.world().content.looks))));
     return exit_done;
   });
 }

@@ -5,6 +5,7 @@
 #include "engine/importers/repairs/repair.h"
 #include "engine/level_file/level_file.h"
 #include "tools/level/console.h"
+#include "tools/level/level_factory.h"
 
 namespace delvewick::level_tool {
 namespace {
@@ -24,7 +25,11 @@ int run_import(const ImportFlags& options, const Console& console) {
     const auto floor_rule = parse_choice<importers::FloorRule>("--floor-rule", options.floor_rule);
     const std::filesystem::path input = path_from_utf8(options.file);
     or_throw(check_output(path_from_utf8(options.output), level_format, {input}));
-    importers::Import map = or_throw(importers::import_file(input, {options.floor, floor_rule}));
+    const auto themes = LevelFactory{{}, console}.world().content.import_themes;
+    importers::Import map = or_throw(importers::import_file(
+        input, {options.floor,
+                floor_rule,
+                {themes[game::ImportedMaps::plain].name, themes[game::ImportedMaps::lava].name}}));
     for (const std::string& line : map.report) tell(console, line);
     for (const std::string& line : map.problems) tell(console, "not yet playable: " + line);
     if (!options.repair && !map.problems.empty())

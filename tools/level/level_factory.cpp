@@ -39,8 +39,9 @@ std::string LevelFactory::map_of(const Level& level) const {
       return kind ? kind->glyph : '*';
     };
   };
-  return text_map(level, {.monster_symbol = glyph_in(world_.content.monsters),
-                          .item_symbol = glyph_in(world_.content.items)});
+  return text_map(
+      level, world_.content.looks,
+      {.monster_symbol = glyph_in(world_.content.monsters), .item_symbol = glyph_in(world_.content.items)});
 }
 
 }  // namespace delvewick::level_tool

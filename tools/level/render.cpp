@@ -33,7 +33,8 @@ int run_render(const RenderOptions& options, const Console& console) {
     const LevelFactory factory{options.recipe, console};
     const Level level = options.seed ? factory.make(*options.seed, options.depth)
                                      : or_throw(load_level(path_from_utf8(options.file), warnings));
-    const Result<Image> frame = view::snapshot(factory.world().content.files, level, shot, warnings);
+    const game::Content& content = factory.world().content;
+    const Result<Image> frame = view::snapshot(content.files, content.looks, level, shot, warnings);
     tell_warnings(console, warnings);
     write_output(console, options.output, or_throw(frame.and_then(platform::encode_png)));
     return exit_done;

@@ -161,8 +161,7 @@ void add_terrain(const TileSheet& sheet, ParsedMap& parsed) {
   parsed.lose("the look of painted floor", others);
   if (lava.empty()) return;
   for (const Cell cell : lava) parsed.features.push_back({cell, Hazard{}});
-  parsed.theme = "forge";
-  parsed.remarks.emplace_back("the map has lava, so its theme is forge");
+  parsed.has_lava = true;
 }
 
 }  // namespace

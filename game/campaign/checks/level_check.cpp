@@ -17,7 +17,7 @@ struct LevelNames {
   CellsById monsters;
   CellsById items;
   CellsById props;
-  CellsById looks;
+  EnumArray<TriggerEvent, CellsById> looks;
 };
 
 LevelNames names_in(const Level& level) {
@@ -34,7 +34,7 @@ LevelNames names_in(const Level& level) {
     for (const std::string& item : chest->items) names.items[item].push_back(feature.cell);
   }
   for (const Trigger& trigger : level.triggers) {
-    if (!trigger.look.empty()) names.looks[trigger.look].push_back(trigger.cell);
+    if (!trigger.look.empty()) names.looks[trigger.event()][trigger.look].push_back(trigger.cell);
   }
   for (const Prop& prop : level.props) names.props[prop.type].push_back(prop.cell);
   return names;
@@ -119,9 +119,12 @@ std::vector<Fault> check_names(const Content& content, const Level& level, const
     checker.check("monster", id, cells, content.monsters.contains({id}), pictures_of(MonsterId{id}));
   for (const auto& [id, cells] : names.items)
     checker.check("item", id, cells, content.items.contains({id}), pictures_of(ItemId{id}));
-  for (const auto& [id, cells] : names.props) checker.check("prop", id, cells, true, {"props/" + id});
-  for (const auto& [id, cells] : names.looks)
-    checker.check("look", id, cells, true, {"props/" + id + "_off", "props/" + id + "_on"});
+  for (const auto& [id, cells] : names.props)
+    checker.check("prop", id, cells, true, pictures_of(content.looks.of(Prop{.type = id}), id));
+  for (const TriggerEvent event : every<TriggerEvent>()) {
+    for (const auto& [id, cells] : names.looks[event])
+      checker.check("look", id, cells, true, pictures_of(content.looks.trigger(id, event), id));
+  }
   return std::move(checker.faults);
 }
 

@@ -33,6 +33,20 @@ Result<> check_theme_pictures(const Content& content, const PictureCheck& check)
   return {};
 }
 
+std::vector<std::string> pictures_of(const Look& look, std::string_view id) {
+  std::vector<std::string> pictures;
+  const auto add = [&](std::string_view state) {
+    if (const Depiction& shown = look.in_state(state); shown.is_drawn)
+      pictures.push_back(fmt::format("props/{}{}{}", shown.picture_or(id), state.empty() ? "" : "_", state));
+  };
+  if (look.kind == LookKind::trigger) {
+    for (const bool is_on : {false, true}) add(on_or_off(is_on));
+  } else {
+    add("");
+  }
+  return pictures;
+}
+
 std::vector<std::string> pictures_of(const Outline& outline) {
   const Goal& goal = outline.goal.value();
   return {"props/" + goal.prop, pictures_of(goal.item).front(), "screens/" + outline.victory_picture.value()};
@@ -47,6 +61,9 @@ std::vector<std::string> missing_pictures(const Content& content, const PictureC
   };
   for (const Theme& theme : content.themes)
     need("theme", theme.id.name, pictures_of(content.looks, theme.id, true));
+  for (const LookKind kind : {LookKind::trigger, LookKind::prop}) {
+    for (const Look& look : content.looks.all(kind)) need("look", look.id, pictures_of(look, look.id));
+  }
   for (const MonsterKind& kind : content.monsters) need("monster", kind.id.name, pictures_of(kind.id));
   for (const ItemKind& kind : content.items) need("item", kind.id.name, pictures_of(kind.id));
   for (const Spell& spell : content.spells) need("spell", spell.id.name, {"icons/spells/" + spell.id.name});

@@ -16,6 +16,8 @@ using PictureCheck = std::function<Result<>(const std::string& picture)>;
 std::vector<std::string> pictures_of(const MonsterId& monster);
 std::vector<std::string> pictures_of(const ItemId& item);
 std::vector<std::string> pictures_of(const Looks& looks, const ThemeId& theme, bool with_hazard);
+/// Of a trigger or a prop with that look or type, whose row is `look`.
+std::vector<std::string> pictures_of(const Look& look, std::string_view id);
 /// Those of its goal and its ending.
 std::vector<std::string> pictures_of(const Outline& outline);
 

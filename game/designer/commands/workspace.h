@@ -6,6 +6,7 @@
 #include <string>
 #include <variant>
 
+#include <utility>
 #include "game/designer/editing/vault_plan.h"
 #include "game/designer/map/camera.h"
 #include "game/designer/map/layers.h"
@@ -93,7 +94,7 @@ struct MapView {
 
 struct Toolbox {
   /// A brush keeps its settings while another is in use.
-  std::vector<BrushGroup> brush_groups = all_brush_groups();
+  std::vector<BrushGroup> brush_groups;
   std::size_t brush_group = 0;
   std::size_t swatch = 0;
   /// The stroke that is under way, and why it can do nothing so far.
@@ -104,8 +105,17 @@ struct Toolbox {
   std::optional<std::string> key_name;
   /// The revision of the document that those two belong to.
   int document = 0;
+  /// The revision of the inputs that the brushes were made from.
+  int inputs = 0;
 
   Swatch& held() { return brush_groups[brush_group].swatches[swatch]; }
+
+  /// Takes up the looks as they were last loaded.
+  void refresh(const Workbench& workbench) {
+    if (std::exchange(inputs, workbench.revisions().inputs) == workbench.revisions().inputs) return;
+    brush_groups = renewed_brush_groups(brush_groups, workbench.assets().content.looks);
+    if (swatch >= brush_groups[brush_group].swatches.size()) brush_group = swatch = 0;
+  }
 };
 
 struct SeedSearch {
@@ -175,7 +185,7 @@ struct Workspace {
   Centre centre = Centre::map;
   TypedRecipe typed;
   MapView map;
-  Toolbox toolbox;
+  Toolbox toolbox{all_brush_groups(workbench.assets().content.looks)};
   SeedSearch search;
   MetricDistribution distribution;
   ThumbnailSheet sheet;

@@ -88,6 +88,21 @@ class BrushStroke {
     }
   }
 
+  void operator()(Trigger sample) {
+    sample.cell = floor_at(last_);
+    if (sample.side) sample.side = wall_to_hang_on(level_, last_);
+    if (level_.triggers.at(sample.cell, sample.side).empty()) {
+      const FlagId flag = id_for_new_switch(level_);
+      for (TriggerAction& action : sample.actions) action.text = flag.name;
+      level_.triggers.add(std::move(sample));
+      return;
+    }
+    // Painting over a trigger keeps what it does.
+    revise_triggers(level_, [&](Trigger& trigger) {
+      if (trigger.cell == sample.cell && trigger.side == sample.side) trigger.look = sample.look;
+    });
+  }
+
   // A cell holds one group, one pile of each item, and a prop and a light at each wall and in the middle.
   void operator()(const MonsterGroup& sample) { put(level_.monsters, sample, &MonsterGroup::cell); }
   void operator()(const FloorItem& sample) { put(level_.items, sample, &FloorItem::type); }

@@ -28,7 +28,7 @@ struct DangerBrush {
 
 /// A tool, or a sample of the thing to paint. A sample's place, directions and ids are filled in.
 using Brush = std::variant<Mover, Linker, Eraser, VaultFrame, RoomBrush, GroundBrush, DangerBrush, Edge,
-                           FeatureKind, MonsterGroup, FloorItem, Prop, Light>;
+                           FeatureKind, Trigger, MonsterGroup, FloorItem, Prop, Light>;
 
 /// The level after a stroke along `path`, which is not empty; or why that stroke can do nothing.
 /// Whatever the stroke, the result can be saved and read back once `clean_up_after_edit` has been over it.

@@ -96,10 +96,25 @@ bool link_switch(Level& level, const SwitchId& lever, Spot to) {
   return true;
 }
 
+std::vector<FlagId> flags_changed_by(std::span<const Trigger> place) {
+  std::vector<FlagId> flags;
+  for (const Trigger& trigger : place) {
+    for (const TriggerAction& action : trigger.actions) {
+      if (action.flag() && std::ranges::count(flags, *action.flag()) == 0) flags.push_back(*action.flag());
+    }
+  }
+  return flags;
+}
+
 bool link_opener(Level& level, Spot from, Spot to) {
   if (const auto* key = level.features.find<Key>(from.cell)) return link_key(level, key->id, to);
   if (const auto* lever = level.features.find<Switch>(from.cell)) return link_switch(level, lever->id, to);
-  return false;
+  // A teleporter is dragged to where it leads, and the pointer on a gate means the gate.
+  if (level.features.find<Teleporter>(from.cell) != nullptr ||
+      (from.at_side && is<Door, Gate>(level.maze.edge(from.edge()))))
+    return false;
+  const std::vector<FlagId> flags = flags_changed_by(triggers_at(level, from));
+  return !flags.empty() && link_switch(level, flags.front(), to);
 }
 
 }  // namespace
@@ -108,6 +123,9 @@ std::vector<Link> links_of(const Level& level) {
   std::vector<Feature> openers;
   std::ranges::copy_if(level.features, std::back_inserter(openers),
                        [](const Feature& feature) { return is<Key, Switch>(feature.kind); });
+  for (const std::span<const Trigger> place : level.triggers.by_place()) {
+    for (const FlagId& flag : flags_changed_by(place)) openers.push_back({place.front().cell, Switch{flag}});
+  }
   std::vector<Link> links;
   for_each_demand(level, [&](const auto& wanted, auto target) {
     for (const Feature& opener : openers) {
@@ -123,17 +141,16 @@ void link(Level& level, Spot one, Spot other) {
   auto* teleporter = level.features.find<Teleporter>(one.cell);
   if (teleporter == nullptr || one.cell == other.cell || !level.maze.is_floor(other.cell)) {
     throw Failure{
-        "Drag from a key to a door; from a switch to a gate, teleporter or trap; or from a teleporter to "
-        "floor."};
+        "Drag from a key to a door; from a switch, lever or plate to a gate, teleporter or trap; or from a "
+        "teleporter to floor."};
   }
   teleporter->to = other.cell;
 }
 
 void rename_key(Level& level, const KeyId& from, const KeyId& to) {
-  std::vector<Trigger> triggers{level.triggers.begin(), level.triggers.end()};
-  for (Trigger& trigger : triggers)
+  revise_triggers(level, [&](Trigger& trigger) {
     trigger.condition = or_throw(trigger.condition.renamed(from.name, to.name));
-  level.triggers = Triggers{std::move(triggers)};
+  });
   for (const EdgeId id : level.maze.built_edges()) {
     if (const auto* gate = std::get_if<Gate>(&level.maze.edge(id)))
       level.maze.set_edge(

@@ -10,7 +10,7 @@
 // What opens what.
 namespace delvewick::designer {
 
-/// From a key to a door, or from a switch to a gate, a teleporter or a trap.
+/// From a key to a door, or from a switch or a trigger to a gate, a teleporter or a trap.
 struct Link {
   std::string id;
   Cell opener;
@@ -23,7 +23,8 @@ std::vector<Link> links_of(const Level& level);
 
 /// Joins the two, in either order: a key and an edge, which becomes its door; a switch and a teleporter, a
 /// trap, or an edge, which becomes its gate; or a teleporter and where it is to lead. Joining a switch
-/// again parts it. A refusal is thrown as a Failure.
+/// again parts it. A trigger counts as a switch, by the first flag that it changes. A refusal is thrown as a
+/// Failure.
 void link(Level& level, Spot one, Spot other);
 
 /// The key, and every door that it opens.

@@ -21,22 +21,27 @@ std::optional<Feature> feature_on(const Level& level, Cell cell, bool underlying
   return std::nullopt;
 }
 
-using Topmost = std::variant<std::monostate, Feature, MonsterGroup*, FloorItem*, Prop*, Light*>;
+/// All the triggers of one place, which are moved and erased together.
+struct TriggerPlace {
+  Cell cell;
+  std::optional<Direction> side;
 
-Topmost topmost_on(Level& level, Cell cell) {
+  bool holds(const Trigger& trigger) const { return trigger.cell == cell && trigger.side == side; }
+};
+
+using Topmost = std::variant<std::monostate, Feature, TriggerPlace, MonsterGroup*, FloorItem*, Prop*, Light*>;
+
+Topmost topmost_on(Level& level, Spot spot) {
+  const Cell cell = spot.cell;
   if (auto* group = thing_on(level.monsters, cell)) return group;
   if (const auto feature = feature_on(level, cell, false)) return *feature;
+  if (const auto place = triggers_at(level, spot); !place.empty())
+    return TriggerPlace{cell, place.front().side};
   if (auto* item = thing_on(level.items, cell)) return item;
   if (auto* prop = thing_on(level.props, cell)) return prop;
   if (const auto feature = feature_on(level, cell, true)) return *feature;
   if (auto* light = thing_on(level.lights, cell)) return light;
   return {};
-}
-
-Direction wall_to_hang_on(const Level& level, Spot spot) {
-  const std::optional<Direction> side = nearest_wall(level.maze, spot.edge());
-  if (!side) throw Failure{"That needs a wall."};
-  return *side;
 }
 
 void move_feature(Level& level, const Feature& moved, Spot to) {
@@ -53,6 +58,16 @@ void move_feature(Level& level, const Feature& moved, Spot to) {
       teleporter->to = to.cell;
     }
     return true;
+  });
+}
+
+void move_triggers(Level& level, TriggerPlace from, Spot to) {
+  const auto side = from.side ? std::optional{wall_to_hang_on(level, to)} : std::nullopt;
+  if (!level.triggers.at(to.cell, side).empty()) throw Failure{"There is a trigger there already."};
+  revise_triggers(level, [&](Trigger& trigger) {
+    if (!from.holds(trigger)) return;
+    trigger.cell = to.cell;
+    trigger.side = side;
   });
 }
 
@@ -114,6 +129,23 @@ std::optional<Direction> nearest_wall(const Maze& maze, EdgeId id) {
   return std::nullopt;
 }
 
+Direction wall_to_hang_on(const Level& level, Spot spot) {
+  const std::optional<Direction> side = nearest_wall(level.maze, spot.edge());
+  if (!side) throw Failure{"That needs a wall."};
+  return *side;
+}
+
+std::span<const Trigger> triggers_at(const Level& level, Spot spot) {
+  const std::span<const Trigger> underfoot = level.triggers.at(spot.cell);
+  if (!underfoot.empty() && (!spot.at_side || level.triggers.at(spot.cell, spot.side).empty()))
+    return underfoot;
+  for (const int turn : {0, 1, 3, 2}) {
+    if (const auto place = level.triggers.at(spot.cell, turned(spot.side, turn)); !place.empty())
+      return place;
+  }
+  return {};
+}
+
 bool is_on_built_edge(const Level& level, Spot spot) {
   return spot.at_side && level.maze.joins_floors(spot.edge()) && !is<Opening>(level.maze.edge(spot.edge()));
 }
@@ -123,11 +155,12 @@ void move_thing(Level& level, Spot from, Spot to) {
     if (to.at_side || to.cell != from.cell) move_edge(level.maze, from.edge(), to.edge());
     return;
   }
-  const Topmost thing = topmost_on(level, from.cell);
+  const Topmost thing = topmost_on(level, from);
   if (from.cell == to.cell || is<std::monostate>(thing)) return;
   if (!level.maze.is_floor(to.cell)) throw Failure{"That needs floor to stand on."};
   match(
       thing, [](std::monostate) {}, [&](const Feature& feature) { move_feature(level, feature, to); },
+      [&](TriggerPlace place) { move_triggers(level, place, to); },
       [&](MonsterGroup* group) {
         if (thing_on(level.monsters, to.cell)) throw Failure{"Another group stands there."};
         group->cell = to.cell;
@@ -141,9 +174,12 @@ bool erase_thing(Level& level, Spot spot) {
     level.maze.set_edge(spot.edge(), Opening{});
     return true;
   }
-  const Topmost thing = topmost_on(level, spot.cell);
+  const Topmost thing = topmost_on(level, spot);
   match(
       thing, [](std::monostate) {}, [&](const Feature& feature) { erase_feature(level, feature); },
+      [&](TriggerPlace place) {
+        level.triggers.remove_if([&](const Trigger& trigger) { return place.holds(trigger); });
+      },
       [&](MonsterGroup* group) { erase_one(level.monsters, group); },
       [&](FloorItem* item) { erase_one(level.items, item); },
       [&](Prop* prop) {

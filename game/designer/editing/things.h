@@ -9,6 +9,13 @@ namespace delvewick::designer {
 /// The side of that cell, from `id.side` round, that has a wall.
 std::optional<Direction> nearest_wall(const Maze& maze, EdgeId id);
 
+/// The nearest wall, for something that needs one.
+Direction wall_to_hang_on(const Level& level, Spot spot);
+
+/// The triggers of the place in that cell that the spot means: on its side, or else underfoot, or else on
+/// any other side.
+std::span<const Trigger> triggers_at(const Level& level, Spot spot);
+
 /// Whether the spot means an edge that someone built, rather than its cell.
 bool is_on_built_edge(const Level& level, Spot spot);
 
@@ -31,6 +38,14 @@ void revise_features(Level& level, const Change& change) {
     if (change(feature)) revised.add(feature.cell, std::move(feature.kind));
   }
   level.features = std::move(revised);
+}
+
+/// Puts back each trigger as `change` leaves it.
+template <class Change>
+void revise_triggers(Level& level, const Change& change) {
+  std::vector<Trigger> triggers{level.triggers.begin(), level.triggers.end()};
+  for (Trigger& trigger : triggers) change(trigger);
+  level.triggers = Triggers{std::move(triggers)};
 }
 
 }  // namespace delvewick::designer

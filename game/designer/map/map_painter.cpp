@@ -152,13 +152,13 @@ class MapPainter {
     }
     for (const bool underlying : {true, false}) {
       for (const Feature& feature : level_.features) {
-        if (is<Darkness, Hazard>(feature.kind) == underlying && shows(feature.cell) &&
+        if (map_input_.looks.of(feature.kind).is_underfoot == underlying && shows(feature.cell) &&
             (has(Layer::traps) || !is<Trap>(feature.kind)))
-          picture::draw_feature(on(feature.cell), feature.kind, tags_);
+          picture::draw_feature(on(feature.cell), map_input_.looks, feature.kind, tags_);
       }
     }
     for (const Trigger& trigger : level_.triggers) {
-      if (shows(trigger.cell)) picture::draw_trigger(on(trigger.cell), trigger, tags_);
+      if (shows(trigger.cell)) picture::draw_trigger(on(trigger.cell), map_input_.looks, trigger, tags_);
     }
     for (const MonsterGroup& group : level_.monsters) {
       if (has(Layer::monsters) && shows(group.cell) && is_in_sight(group.cell))
@@ -181,13 +181,13 @@ void paint_map(Image& image, const MapCamera& camera, const MapInput& map_input)
   MapPainter{image, camera, map_input}.paint();
 }
 
-Image thumbnail_of(const Level& level, int side) {
+Image thumbnail_of(const Level& level, const Looks& looks, int side) {
   const int cells = std::max(level.maze.width(), level.maze.height());
   const int whole_side = (side + cells - 1) / cells * cells;
   Image image{whole_side, whole_side};
   const auto size = static_cast<float>(whole_side);
   const MapCamera camera = MapCamera::fitting(level.maze.area(), {size, size});
-  paint_map(image, camera, {level, {Layer::secrets}});
+  paint_map(image, camera, {level, looks, {Layer::secrets}});
   // At this size, what matters is where the way begins and ends, and what bars it.
   const picture::Pen pen{image, {camera.origin.x, camera.origin.y}, camera.scale};
   const auto pin = [&](Point place, Color color) {

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "engine/looks/looks.h"
 #include "engine/proof/proof.h"
 #include "game/designer/map/camera.h"
 #include "game/designer/map/layers.h"
@@ -13,6 +14,7 @@ namespace delvewick::designer {
 /// All that one picture of a level shows. It only borrows.
 struct MapInput {
   const Level& level;
+  const Looks& looks;
   Layers layers = usual_layers;
   std::span<const EdgeId> route;
   std::span<const Fault> faults;
@@ -27,6 +29,6 @@ struct MapInput {
 void paint_map(Image& image, const MapCamera& camera, const MapInput& map_input);
 
 /// The whole level, in a square of at least that many pixels: a whole number to each cell.
-Image thumbnail_of(const Level& level, int side);
+Image thumbnail_of(const Level& level, const Looks& looks, int side);
 
 }  // namespace delvewick::designer

@@ -1,17 +1,20 @@
 #include "game/designer/map/palette.h"
 
+#include <algorithm>
+#include "engine/core/utf8.h"
+#include "engine/looks/feature_looks.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/map/annotations.h"
 
 namespace delvewick::designer {
 namespace {
 
-constexpr std::string_view click_a_cell = "Click a floor cell.";
-constexpr std::string_view click_or_drag = "Click, or drag across cells.";
+constexpr const char* click_a_cell = "Click a floor cell.";
+constexpr const char* click_or_drag = "Click, or drag across cells.";
 
 BrushGroup edge_brush_group() {
   const auto swatch = [](Edge edge, std::string_view help = "Click between two floor cells.") {
-    return Swatch{edge_name(edge), Brush{std::in_place_type<Edge>, edge}, help};
+    return Swatch{edge_name(edge), Brush{std::in_place_type<Edge>, edge}, std::string{help}};
   };
   constexpr std::string_view in_line = "Click between two floor cells, or drag along a line.";
   constexpr std::string_view one_way = "Click just inside the cell from which it can be passed.";
@@ -25,27 +28,41 @@ BrushGroup edge_brush_group() {
            swatch(Door{Closed{}, Direction::north}, one_way), swatch(Wall{Direction::north}, one_way)}};
 }
 
-BrushGroup feature_brush_group() {
-  const auto swatch = [](FeatureKind kind, std::string_view help = click_a_cell) {
-    return Swatch{feature_name(kind), Brush{std::in_place_type<FeatureKind>, kind}, help};
-  };
-  constexpr std::string_view only_one = "Click a floor cell. Any other on the level is removed.";
-  return {"Features",
-          {swatch(StairsUp{}, only_one), swatch(StairsDown{}, only_one),
-           swatch(Key{{"iron"}}, "Click a floor cell. It opens any door that lacks a key."),
-           swatch(Switch{{"lever"}}, "Click a floor cell. It works any gate that lacks a switch."),
-           swatch(Teleporter{TeleporterColor::purple}, "Drag from one end of the pair to the other."),
-           swatch(Trap{TrapType::dart}, click_or_drag), swatch(Chest{.gold = 50}), swatch(Trader{}),
-           swatch(Fountain{}), swatch(Spinner{}), swatch(Darkness{}, click_or_drag),
-           swatch(Hazard{}, click_or_drag), swatch(Inscription{.text = "Turn back."}, "Click beside a wall."),
-           swatch(Waystone{}), swatch(GoalItem{}, only_one)}};
+/// Fills in the fields that would make a blank feature useless. Painting names its key or switch.
+FeatureKind ready_to_paint(FeatureKind kind) {
+  match(
+      kind, [](Teleporter& pad) { pad.color = TeleporterColor::purple; },
+      [](Trap& trap) { trap.type = TrapType::dart; }, [](Chest& chest) { chest.gold = 50; },
+      [](Inscription& inscription) { inscription.text = "Turn back."; }, [](auto&) {});
+  return kind;
+}
+
+BrushGroup feature_brush_group(const Looks& looks) {
+  BrushGroup group{"Features"};
+  for (const FeatureKind& kind : listed_features(looks)) {
+    group.swatches.push_back({feature_name(kind),
+                              Brush{std::in_place_type<FeatureKind>, ready_to_paint(kind)},
+                              looks.of(kind).help});
+  }
+  return group;
+}
+
+BrushGroup trigger_brush_group(const Looks& looks) {
+  BrushGroup group{"Levers and plates"};
+  for (const Look& look : looks.all(LookKind::trigger)) {
+    const auto side = look.event == TriggerEvent::use ? std::optional{Direction::north} : std::nullopt;
+    group.swatches.push_back({spaced(look.id),
+                              Trigger{.side = side, .actions = {{TriggerVerb::toggle}}, .look = look.id},
+                              look.help});
+  }
+  return group;
 }
 
 void draw_frame(const picture::Pen& pen, float width, Color color) {
   pen.line({{-0.36F, -0.3F}, {0.36F, -0.3F}, {0.36F, 0.3F}, {-0.36F, 0.3F}, {-0.36F, -0.3F}}, width, color);
 }
 
-void draw_sample(const picture::Pen& pen, const Brush& brush) {
+void draw_sample(const picture::Pen& pen, const Looks& looks, const Brush& brush) {
   using picture::ink;
   match(
       brush,
@@ -75,7 +92,12 @@ void draw_sample(const picture::Pen& pen, const Brush& brush) {
         for (const float x : {-0.4F, -0.06F, 0.28F})
           pen.line({{x, 0}, {x + 0.12F, 0}}, 0.06F, ink.with_alpha(110));
       },
-      [&](const FeatureKind& kind) { picture::draw_feature(pen, kind); },
+      [&](const FeatureKind& kind) { picture::draw_feature(pen, looks, kind); },
+      [&](const Trigger& trigger) {
+        picture::draw_trigger(pen, looks, {.side = trigger.side, .look = trigger.look});
+        // Most share one symbol, so each also has the start of its name.
+        pen.centred_text({0, trigger.side ? 0.24F : 0}, first_characters(trigger.look, 2), 0.24F, ink);
+      },
       [&](const MonsterGroup&) { picture::draw_monster(pen, {.type = "m"}); },
       [&](const FloorItem& item) { picture::draw_item(pen, item); },
       [&](const Prop& prop) { draw_prop(pen, prop); }, [&](const Light& light) { draw_light(pen, light); });
@@ -83,10 +105,11 @@ void draw_sample(const picture::Pen& pen, const Brush& brush) {
 
 }  // namespace
 
-std::vector<BrushGroup> all_brush_groups() {
+std::vector<BrushGroup> all_brush_groups(const Looks& looks) {
   return {{"Tools",
            {{"select and move", Mover{}, "Click a thing to see its settings; drag it to move it."},
-            {"link", Linker{}, "Drag from a key to a door, or from a switch to a gate, teleporter or trap."},
+            {"link", Linker{},
+             "Drag from a key to a door, or from a switch, lever or plate to a gate, teleporter or trap."},
             {"erase", Eraser{}, "Click a thing, or drag across cells to clear them."},
             {"floor", GroundBrush{true}, click_or_drag},
             {"rock", GroundBrush{false}, click_or_drag},
@@ -94,7 +117,8 @@ std::vector<BrushGroup> all_brush_groups() {
             {"danger", DangerBrush{}, "Drag across cells to set how likely wandering monsters are."},
             {"save as a vault", VaultFrame{}, "Click a room, or drag a rectangle."}}},
           edge_brush_group(),
-          feature_brush_group(),
+          feature_brush_group(looks),
+          trigger_brush_group(looks),
           {"Monsters and things",
            {{"monsters", MonsterGroup{.type = "kobold"}, click_a_cell},
             {"item", FloorItem{.type = "torch"}, click_a_cell},
@@ -103,10 +127,25 @@ std::vector<BrushGroup> all_brush_groups() {
             {"light", Light{.color = rgb(0xffb468), .radius = 3}, click_a_cell}}}};
 }
 
-Image icon_of(const Brush& brush, int side) {
+std::vector<BrushGroup> renewed_brush_groups(const std::vector<BrushGroup>& old, const Looks& looks) {
+  std::vector<BrushGroup> groups = all_brush_groups(looks);
+  for (std::size_t index = 0; index < groups.size(); ++index) {
+    const std::vector<Swatch>& before = old.at(index).swatches;
+    for (Swatch& swatch : groups[index].swatches) {
+      const auto same = std::ranges::find(before, swatch.name, &Swatch::name);
+      if (same == before.end()) continue;
+      const auto* trigger = std::get_if<Trigger>(&swatch.brush);
+      if (trigger == nullptr || trigger->side == std::get<Trigger>(same->brush).side)
+        swatch.brush = same->brush;
+    }
+  }
+  return groups;
+}
+
+Image icon_of(const Brush& brush, const Looks& looks, int side) {
   Image image{side, side, pack(map_colors::room)};
   const auto size = static_cast<float>(side);
-  draw_sample({image, {size / 2, size / 2}, size * 0.95F}, brush);
+  draw_sample({image, {size / 2, size / 2}, size * 0.95F}, looks, brush);
   return image;
 }
 

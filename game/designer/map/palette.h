@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/core/image.h"
+#include "engine/looks/looks.h"
 #include "game/designer/editing/brushes.h"
 
 namespace delvewick::designer {
@@ -12,7 +13,7 @@ struct Swatch {
   std::string name;
   Brush brush;
   /// How to use it.
-  std::string_view help;
+  std::string help;
 };
 
 struct BrushGroup {
@@ -21,9 +22,12 @@ struct BrushGroup {
 };
 
 /// Every brush, tools first. The editor offers these, and the legend explains all but the tools.
-std::vector<BrushGroup> all_brush_groups();
+std::vector<BrushGroup> all_brush_groups(const Looks& looks);
+
+/// The same, but a brush that is among `old` too keeps its settings.
+std::vector<BrushGroup> renewed_brush_groups(const std::vector<BrushGroup>& old, const Looks& looks);
 
 /// The brush's symbol, in a square of that many pixels.
-Image icon_of(const Brush& brush, int side);
+Image icon_of(const Brush& brush, const Looks& looks, int side);
 
 }  // namespace delvewick::designer

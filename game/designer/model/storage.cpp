@@ -13,6 +13,11 @@
 
 namespace delvewick::designer {
 
+importers::ImportOptions import_options(const game::Content& content) {
+  const auto& themes = content.import_themes;
+  return {.themes = {themes[game::ImportedMaps::plain].name, themes[game::ImportedMaps::lava].name}};
+}
+
 Result<DesignFile> read_design(const std::filesystem::path& file, const importers::ImportOptions& options) {
   return catching([&] {
     DesignFile design{.file = absolute_path(file), .options = options};
@@ -69,10 +74,11 @@ Result<DesignSaveReport> export_level(const AnnotatedLevel& design, const game::
       return or_throw(save_design(file, level_files(), or_throw(level_text(design))));
     or_throw(check_output(file, output_kind(format)));
     if (format == ExportFormat::png) {
-      or_throw(platform::save_png(file, map_picture(design.level, flagged)));
+      or_throw(platform::save_png(file, map_picture(design.level, content.looks, flagged)));
     } else {
-      or_throw(write_file(file, text_map(design.level, {.monster_symbol = glyphs_of(content.monsters),
-                                                        .item_symbol = glyphs_of(content.items)})));
+      or_throw(write_file(file, text_map(design.level, content.looks,
+                                         {.monster_symbol = glyphs_of(content.monsters),
+                                          .item_symbol = glyphs_of(content.items)})));
     }
     return DesignSaveReport{};
   });

@@ -22,6 +22,9 @@ struct DesignFile {
   std::uint64_t hash = 0;
 };
 
+/// The usual options, with the content's themes for imported maps.
+importers::ImportOptions import_options(const game::Content& content);
+
 /// Tells a level, a preset and another tool's map apart by content.
 Result<DesignFile> read_design(const std::filesystem::path& file,
                                const importers::ImportOptions& options = {});

@@ -149,7 +149,7 @@ Callback show(const Frame& frame, OpenDialog& dialog) {
   if (!chosen) return {};
   if (*chosen == workspace.workbench.paths().own_levels || std::filesystem::is_directory(*chosen, unreadable))
     return [&workspace, folder = *chosen] { browse(workspace, folder); };
-  Result<DesignFile> design = read_design(*chosen);
+  Result<DesignFile> design = read_design(*chosen, import_options(workspace.workbench.assets().content));
   if (design) return [&workspace, read = *std::move(design)] { open_design(workspace, read); };
   dialog.error = design.error().message;
   return {};

@@ -10,15 +10,18 @@ namespace {
 
 void show_brush_group(const Frame& frame, std::size_t number) {
   constexpr std::size_t columns = 8;
+  const Workbench& workbench = frame.workspace.workbench;
   Toolbox& toolbox = frame.workspace.toolbox;
   const BrushGroup& brush_group = toolbox.brush_groups[number];
   label(brush_group.title, palette::muted);
+  // A mod's lever may have the name of another brush.
+  ImGui::PushID(static_cast<int>(number));
   for (std::size_t index = 0; index < brush_group.swatches.size(); ++index) {
     const Swatch& swatch = brush_group.swatches[index];
     if (index % columns > 0) ImGui::SameLine();
     const ImVec2 corner = ImGui::GetCursorPos();
     const float side = em(1.9F);
-    show_icon(frame.pictures, swatch, side);
+    show_icon(frame.pictures, workbench.assets().content.looks, workbench.revisions().inputs, swatch, side);
     ImGui::SetCursorPos(corner);
     if (ImGui::InvisibleButton(swatch.name.c_str(), {side, side})) {
       toolbox.brush_group = number;
@@ -33,6 +36,7 @@ void show_brush_group(const Frame& frame, std::size_t number) {
                         packed(palette::ink.with_alpha(55)));
     }
   }
+  ImGui::PopID();
 }
 
 void show_level_settings(Workspace& workspace) {
@@ -65,6 +69,7 @@ void show_level_settings(Workspace& workspace) {
 void show_edit(const Frame& frame) {
   Workspace& workspace = frame.workspace;
   Toolbox& toolbox = workspace.toolbox;
+  toolbox.refresh(workspace.workbench);
   for (std::size_t brush_group = 0; brush_group < toolbox.brush_groups.size(); ++brush_group)
     show_brush_group(frame, brush_group);
   ImGui::Separator();

@@ -28,6 +28,7 @@ bool adjust(Prop& prop, const LoadedAssets& assets) {
     for (const generator::PropKind& kind : furnishing.props) types.insert(kind.type);
     types.insert({furnishing.monument.type, furnishing.lamp.type});
   }
+  for (const Look& look : assets.content.looks.all(LookKind::prop)) types.insert(look.id);
   return choose("Prop", prop.type, std::vector<std::string>{types.begin(), types.end()});
 }
 
@@ -53,6 +54,48 @@ bool adjust(FeatureKind& kind, const LoadedAssets& assets) {
       [](Teleporter& teleporter) { return choose("Colour", teleporter.color); },
       [](Fountain& fountain) { return ImGui::Checkbox("Dry", &fountain.dry); },
       [](Inscription& inscription) { return adjust_inscription(inscription); }, [](auto&) { return false; });
+}
+
+bool adjust_verb(TriggerAction& action) {
+  std::vector<std::string> verbs;
+  for (const TriggerVerb verb : every<TriggerVerb>()) {
+    if (TriggerAction{verb}.flag()) verbs.emplace_back(name_of(verb));
+  }
+  std::string verb{name_of(action.verb)};
+  if (!choose("Does", verb, verbs)) return false;
+  action = {from_name<TriggerVerb>(verb).value(), action.text};
+  return true;
+}
+
+bool adjust_trigger(Trigger& trigger, const Looks& looks, std::span<const std::string> flags) {
+  std::vector<std::string> names;
+  for (const Look& look : looks.all(LookKind::trigger)) {
+    if (look.event == trigger.event()) names.push_back(look.id);
+  }
+  bool changed = choose("Look", trigger.look, names);
+  for (int number = 0; TriggerAction & action : trigger.actions) {
+    if (!action.flag()) continue;
+    ImGui::PushID(++number);
+    changed |= adjust_verb(action);
+    changed |= choose("Flag", action.text, flags);
+    ImGui::PopID();
+  }
+  return changed;
+}
+
+bool adjust_triggers(Level& level, Cell cell, const Looks& looks) {
+  if (std::ranges::count(level.triggers, cell, &Trigger::cell) == 0) return false;
+  std::vector<std::string> flags;
+  for (const FlagId& flag : full_progress(level).switches) flags.push_back(flag.name);
+  bool changed = false;
+  int number = 0;
+  revise_triggers(level, [&](Trigger& trigger) {
+    if (trigger.cell != cell) return;
+    ImGui::PushID(fmt::format("trigger {}", ++number).c_str());
+    changed |= adjust_trigger(trigger, looks, flags);
+    ImGui::PopID();
+  });
+  return changed;
 }
 
 bool adjust_way(const char* name, std::optional<Direction>& way, Direction side) {
@@ -132,6 +175,7 @@ bool adjust_cell(Level& level, Cell cell, const LoadedAssets& assets) {
     level.features.add(cell, feature.kind);
     changed = true;
   }
+  changed |= adjust_triggers(level, cell, assets.content.looks);
   int number = 0;
   const auto adjust_each = [&](auto& things) {
     for (auto& thing : things) {
@@ -157,6 +201,7 @@ void show_brush_settings(Brush& brush, const LoadedAssets& assets) {
         ImGui::SliderInt("Danger", &zone.danger, 0, greatest_danger, "%d", ImGuiSliderFlags_AlwaysClamp);
       },
       [&](FeatureKind& sample) { adjust(sample, assets); },
+      [](Trigger& sample) { adjust_verb(sample.actions.front()); },
       [&](MonsterGroup& sample) { adjust(sample, assets); },
       [&](FloorItem& sample) { adjust(sample, assets); }, [&](Prop& sample) { adjust(sample, assets); },
       [&](Light& sample) { adjust(sample, assets); }, [](auto&) {});

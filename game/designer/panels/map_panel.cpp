@@ -102,6 +102,7 @@ void show_picture(const Frame& frame, const MapCamera& camera, Rect place) {
 
   const platform::Texture& picture = frame.pictures.get("map", stamp, [&] {
     MapInput map_input{.level = workbench.shown(),
+                       .looks = workbench.assets().content.looks,
                        .layers = workspace.map.layers,
                        .viewer = is_foggy ? &ghost : nullptr,
                        .has_rulers = true};

@@ -22,8 +22,8 @@ std::optional<std::string> show_grid(const Frame& frame, std::string_view name, 
   for (const Sample& sample : sweep.results().samples) {
     if (index % columns > 0) ImGui::SameLine();
     const bool is_current = sample.seed == frame.workspace.workbench.recipe().seed;
-    if (thumbnail(frame.pictures, fmt::format("{} {}", name, index++), revision, sample, std::max(side, 1.0F),
-                  is_current))
+    if (thumbnail(frame.pictures, frame.workspace.workbench.assets().content.looks,
+                  fmt::format("{} {}", name, index++), revision, sample, std::max(side, 1.0F), is_current))
       clicked = sample.seed;
   }
   return clicked;

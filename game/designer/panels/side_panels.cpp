@@ -162,10 +162,13 @@ void show_metrics(Workspace& workspace) {
 
 void show_legend(const Frame& frame) {
   if (!ImGui::BeginTable("legend", 2)) return;
+  const Workbench& workbench = frame.workspace.workbench;
+  frame.workspace.toolbox.refresh(workbench);
   for (const BrushGroup& brush_group : std::span{frame.workspace.toolbox.brush_groups}.subspan(1)) {
     for (const Swatch& swatch : brush_group.swatches) {
       ImGui::TableNextColumn();
-      show_icon(frame.pictures, swatch, em(1.2F));
+      show_icon(frame.pictures, workbench.assets().content.looks, workbench.revisions().inputs, swatch,
+                em(1.2F));
       ImGui::SameLine();
       label(swatch.name, palette::muted);
     }

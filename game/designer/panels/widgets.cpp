@@ -147,20 +147,24 @@ bool strip(std::span<const std::string_view> choices, std::size_t& chosen, float
   return chosen != before;
 }
 
-void show_icon(PaintedTextures& pictures, const Swatch& swatch, float side) {
+void show_icon(PaintedTextures& pictures, const Looks& looks, int revision, const Swatch& swatch,
+               float side) {
   const int pixels = static_cast<int>(side);
-  const std::string slot = fmt::format("icon {} {}", swatch.name, pixels);
-  ImGui::Image(pictures.get(slot, "", [&] { return icon_of(swatch.brush, pixels); }).handle(), {side, side});
+  const std::string slot = fmt::format("icon {} {} {}", swatch.brush.index(), swatch.name, pixels);
+  ImGui::Image(
+      pictures.get(slot, std::to_string(revision), [&] { return icon_of(swatch.brush, looks, pixels); })
+          .handle(),
+      {side, side});
 }
 
-bool thumbnail(PaintedTextures& pictures, const std::string& slot, int revision, const Sample& sample,
-               float side, bool is_current) {
+bool thumbnail(PaintedTextures& pictures, const Looks& looks, const std::string& slot, int revision,
+               const Sample& sample, float side, bool is_current) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 far{corner.x + side, corner.y + side};
   const bool clicked = ImGui::InvisibleButton(slot.c_str(), {side, side + em(1.2F)});
   if (!ImGui::IsItemVisible()) return clicked;
   const platform::Texture& picture = pictures.get(slot, fmt::format("{} {}", revision, side), [&] {
-    return thumbnail_of(sample.level, static_cast<int>(side));
+    return thumbnail_of(sample.level, looks, static_cast<int>(side));
   });
   ImDrawList& ink = *ImGui::GetWindowDrawList();
   ink.AddImage(picture.handle(), corner, far);

@@ -59,11 +59,11 @@ bool strip(Enum& value, float width) {
   return changed;
 }
 
-void show_icon(PaintedTextures& pictures, const Swatch& swatch, float side);
+void show_icon(PaintedTextures& pictures, const Looks& looks, int revision, const Swatch& swatch, float side);
 
 /// A small map with its seed below. Returns whether it was clicked.
-bool thumbnail(PaintedTextures& pictures, const std::string& slot, int revision, const Sample& sample,
-               float side, bool is_current);
+bool thumbnail(PaintedTextures& pictures, const Looks& looks, const std::string& slot, int revision,
+               const Sample& sample, float side, bool is_current);
 
 /// The bar that holds `marked` is lit.
 void show_histogram(const Histogram& histogram, ImVec2 size, int marked);

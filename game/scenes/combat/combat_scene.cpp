@@ -153,7 +153,8 @@ class CombatScene : public ScreenWith<PlayContext> {
     const game::LevelState& here = context().state().levels.at(depth_);
     const float light = std::max(3.0F, static_cast<float>(game::light_radius(context().campaign())));
     context().viewport.draw(canvas, canvas.bounds(),
-                            {.level = here.level,
+                            {.looks = context().content().looks,
+                             .level = here.level,
                              .progress = here.progress,
                              .knowledge = here.knowledge,
                              .party = pose_,

@@ -44,8 +44,9 @@ class DungeonScene : public ScreenWith<PlayContext> {
 
   void resume() override {
     context().audio.set_music("");
-    context().audio.set_ambience(state().here().level.theme);
-    context().viewport.prepare(game::theme_at(context().content(), state().depth + 1).id.name);
+    context().audio.set_ambience(context().content().looks.ambience_of(state().here().level.theme));
+    context().viewport.prepare(
+        context().content().looks.art_of(game::theme_at(context().content(), state().depth + 1).id.name));
     tween_.jump_to(pose_of(state()));
     const auto is_dead = [](const game::Hero& hero) { return hero.statuses.has(game::Status::dead); };
     if (std::ranges::any_of(state().party.heroes, is_dead)) offer_hint(context(), TutorialHint::death);
@@ -228,6 +229,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
     const PartyView party_view{context().campaign(), context().session().shows_whole_map};
     const auto tap = [this](Action action) { queue_.tap(action); };
     if (fade_ > 0) canvas.fill(canvas.bounds(), ui::faded(fade_color_, fade_));
+    // First, so that every other control lies on top of it.
+    if (is_on_top() && !ending_report_ && !tween_.is_moving()) add_trigger_control(context(), widgets, tap);
     draw_vignette(canvas);
     draw_header(context(), widgets, state().depth);
     draw_compass(context(), widgets, tween_.pose().angle);

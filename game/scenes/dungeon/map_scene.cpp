@@ -2,7 +2,9 @@
 
 #include <map>
 
+#include <algorithm>
 #include "engine/dungeon/mechanisms.h"
+#include "engine/looks/feature_looks.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/play/commands.h"
@@ -130,8 +132,24 @@ class MapScene : public ScreenWith<PlayContext> {
     return phrases()(fmt::format("feature.{}", feature_names[kind.index()]));
   }
 
-  void draw_legend(const ui::Widgets& widgets, Rect area) const {
-    constexpr int rows = 12;
+  /// The legend has room for one look of each event: one that the party has seen here, or else the table's
+  /// first.
+  static std::string_view look_for_legend(const MapContents& map, TriggerEvent event) {
+    for (const Trigger& trigger : map.level.triggers) {
+      if (trigger.event() != event || !map.knowledge.has_explored(trigger.cell)) continue;
+      if (const auto look = apparent_look(map.level, trigger.cell, trigger.side, map.knowledge);
+          !look.empty())
+        return look;
+    }
+    const std::span<const Look> rows = map.looks.all(LookKind::trigger);
+    const auto first = std::ranges::find(rows, event, &Look::event);
+    return first == rows.end() ? std::string_view{} : first->id;
+  }
+
+  void draw_legend(const ui::Widgets& widgets, Rect area, const MapContents& map) const {
+    const std::vector<FeatureKind> features = listed_features(map.looks);
+    constexpr int other_entries = 9;
+    const int rows = (static_cast<int>(features.size()) + other_entries + 1) / 2;
     int count = 0;
     // Draws the next entry's name, and returns the area for its symbol.
     const auto entry = [&](const std::string& name) {
@@ -141,12 +159,15 @@ class MapScene : public ScreenWith<PlayContext> {
       widgets.label(line, name, ui::small_text);
       return mark;
     };
-    const std::vector<FeatureKind> signs{StairsDown{}, StairsUp{},    Key{},     Switch{},   Teleporter{},
-                                         Trap{},       Chest{},       Trader{},  Fountain{}, Waystone{},
-                                         Hazard{},     Inscription{}, Spinner{}, Darkness{}, GoalItem{}};
-    for (const FeatureKind& sign : signs) draw_map_sign(widgets, entry(name_of_feature(sign)), sign);
-    draw_map_trigger(widgets, entry(trigger_name(phrases(), "lever")), Direction::south, false);
-    draw_map_trigger(widgets, entry(trigger_name(phrases(), "plate")), std::nullopt, false);
+    for (const FeatureKind& kind : features)
+      draw_map_sign(widgets, entry(name_of_feature(kind)),
+                    map.looks.of(kind).in_state(state_of(kind, {})).sign);
+    for (const TriggerEvent event : {TriggerEvent::use, TriggerEvent::enter}) {
+      const std::string_view look = look_for_legend(map, event);
+      draw_map_sign(widgets, entry(trigger_name(phrases(), look)),
+                    map.looks.trigger(look, event).in_state(on_or_off(false)).sign,
+                    event == TriggerEvent::use ? std::optional{Direction::south} : std::nullopt);
+    }
     draw_map_group(widgets, entry(phrases()("map.monsters")));
     for (const EdgeType type :
          {EdgeType::closed_door, EdgeType::locked_door, EdgeType::open_door, EdgeType::gate}) {
@@ -203,7 +224,7 @@ class MapScene : public ScreenWith<PlayContext> {
                   header_of(phrases(), game::theme_here(context().campaign()), state.depth),
                   ui::title_text.sized(23));
     draw_commands(widgets, side.cut_bottom(150, 10));
-    draw_legend(widgets, side.cut_bottom(264, 4));
+    draw_legend(widgets, side.cut_bottom(264, 4), map);
     widgets.heading(side.cut_bottom(22, 4), phrases()("map.legend"));
     widgets.heading(side.cut_top(22, 4), fmt::format("{}, {}", cursor_.x, cursor_.y));
     widgets.paragraph(side, describe_cursor(map), ui::body_text);

@@ -28,7 +28,8 @@ const Knowledge& PartyView::knowledge() const {
 }
 
 MapContents PartyView::map(view::Pose party) const {
-  return {level(),
+  return {campaign_->content().looks,
+          level(),
           campaign_->state().here().progress,
           knowledge(),
           cells_,
@@ -48,7 +49,7 @@ void PartyView::draw_view(const ViewContext& context, Viewport& viewport, platfo
         {group.kind.name, group.activity == Activity::chasing ? "attack" : "idle", place.x, place.y});
   }
   viewport.draw(canvas, canvas.bounds(),
-                {level(), here.progress, here.knowledge, party,
+                {context.content().looks, level(), here.progress, here.knowledge, party,
                  static_cast<float>(game::light_radius(*campaign_)), context.now, figures, swings},
                 context.settings);
 }

@@ -66,6 +66,20 @@ void draw_use_prompt(const ViewContext& context, const ui::Widgets& widgets, Poi
   widgets.label(inside, text, ui::strong_text);
 }
 
+void add_trigger_control(const ViewContext& context, const ui::Widgets& widgets,
+                         const std::function<void(Action)>& perform) {
+  if (context.campaign().phase() != game::Phase::exploring ||
+      game::use_here(context.campaign()) != game::UseAction::trigger)
+    return;
+  // The middle of the wall ahead, whose size on the screen goes by the window's height.
+  const Rect view = widgets.canvas().bounds();
+  widgets.controls().add(
+      {.id = {"trigger"},
+       .area = Rect::around({view.centre().x, view.height * 0.45F}, view.height * 0.4F, view.height * 0.6F),
+       .activate = [perform] { perform(Action::use); },
+       .focusable = false});
+}
+
 void draw_shortcuts(const ViewContext& context, const ui::Widgets& widgets, Rect column,
                     const std::function<void(Action)>& perform) {
   using enum Action;

@@ -25,4 +25,8 @@ void draw_walking_pad(const ui::Widgets& widgets, Rect area, const std::function
 void draw_threats(const ViewContext& context, const ui::Painter& painter, Rect field,
                   std::span<const game::SeenGroup> groups);
 
+/// Lets a click on the lever or button ahead work it, as one on the prompt does.
+void add_trigger_control(const ViewContext& context, const ui::Widgets& widgets,
+                         const std::function<void(Action)>& perform);
+
 }  // namespace delvewick::scenes

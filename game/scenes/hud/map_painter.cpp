@@ -1,7 +1,9 @@
 #include "game/scenes/hud/map_painter.h"
 
 #include <cmath>
+#include <vector>
 #include "engine/dungeon/mechanisms.h"
+#include "engine/looks/feature_looks.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -15,23 +17,50 @@ constexpr Color explored_wall = rgb(0x9c9aa2);
 
 Point corner_of(Cell cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
 
-Color floor_color(std::string_view theme) {
-  if (theme == "caves") return rgb(0x66478c);
-  return theme == "forge" ? rgb(0x743c16) : rgb(0x77705c);
-}
-
 Color dimmed(Color color, bool dim) { return dim ? ui::mix(color, explored_floor, 0.3F) : color; }
 
-void draw_teleporter_sign(const ui::Painter& painter, Rect square, TeleporterColor which, bool dim) {
-  constexpr std::array colors{rgb(0xf4dc50), rgb(0x60dc70), rgb(0x60a4ff), rgb(0xc880ff)};
-  const Color color = dimmed(colors[index_of(which)], dim);
-  const float size = square.width;
-  const Rect core = square.inset(size * 0.32F);
-  painter.canvas().ring(square.inset(size * 0.08F), color, size * 0.09F);
-  if (which == TeleporterColor::blue) painter.canvas().ellipse(core, color, color);
-  if (which == TeleporterColor::yellow) painter.arrow(square.centre(), {0, -size * 0.24F}, color);
-  if (which == TeleporterColor::green) painter.canvas().fill(core, color);
-  if (which == TeleporterColor::purple) painter.diamond(square.centre(), size * 0.26F, color);
+/// `north` is a whole cell long, and points to where the shape's own north is to lie.
+void draw_map_shape(const ui::Painter& painter, Rect square, Point north, const MapShape& shape,
+                    Color color) {
+  platform::Canvas& canvas = painter.canvas();
+  const float cell = square.width;
+  const auto turned = [&](ShapePoint point) { return Point{-north.y, north.x} * point.x - north * point.y; };
+  const Point middle = square.centre() + turned(shape.at);
+  const Point half = turned(shape.half);
+  const Rect box = Rect::around(middle, 2 * std::abs(half.x), 2 * std::abs(half.y));
+  const float diameter = (2 * shape.size + shape.width) * cell;
+  std::vector<Point> points;
+  points.reserve(shape.points.size());
+  for (const ShapePoint point : shape.points) points.push_back(square.centre() + turned(point));
+  switch (shape.form) {
+    case ShapeForm::line:
+      for (std::size_t end = 1; end < points.size(); ++end)
+        canvas.line(points[end - 1], points[end], color, std::max(shape.width * cell, 1.5F));
+      break;
+    case ShapeForm::polygon:
+      canvas.polygon(points, color);
+      break;
+    case ShapeForm::box:
+      canvas.fill(box, color);
+      break;
+    case ShapeForm::frame:
+      canvas.outline(box, color);
+      break;
+    case ShapeForm::disc:
+      canvas.ellipse(Rect::around(middle, diameter, diameter), color, color);
+      break;
+    case ShapeForm::ring:
+      canvas.ring(Rect::around(middle, diameter, diameter), color, shape.width * cell);
+      break;
+    case ShapeForm::text:
+      canvas.text(shape.text,
+                  middle - Point{canvas.text_width(shape.text, shape.size * cell, ui::Weight::bold) / 2, 0},
+                  shape.size * cell, ui::Weight::bold, color);
+      break;
+    case ShapeForm::icon:
+      painter.picture(Rect::around(middle, cell, cell), "icons/ui/" + shape.text, color);
+      break;
+  }
 }
 
 void draw_edges(const ui::Painter& painter, const MapFrame& frame, const MapContents& map, Cell drawn_at,
@@ -58,9 +87,12 @@ void draw_cell_contents(const ui::Painter& painter, Rect square, const MapConten
   platform::Canvas& canvas = painter.canvas();
   const float size = square.width;
   const auto draw_trigger = [&](std::optional<Direction> side) {
-    if (apparent_look(contents.level, cell, side, contents.knowledge).empty()) return;
-    draw_map_trigger(painter, square, side,
-                     shows_as_on(contents.level.triggers.at(cell, side), contents.progress), dim);
+    const std::string_view look = apparent_look(contents.level, cell, side, contents.knowledge);
+    if (look.empty()) return;
+    const std::span<const Trigger> place = contents.level.triggers.at(cell, side);
+    const std::string_view state = on_or_off(shows_as_on(place, contents.progress));
+    draw_map_sign(painter, square, contents.looks.trigger(look, place.front().event()).in_state(state).sign,
+                  side, dim);
   };
   if (!contents.level.triggers.empty()) {
     draw_trigger(std::nullopt);
@@ -68,7 +100,9 @@ void draw_cell_contents(const ui::Painter& painter, Rect square, const MapConten
   }
   for (const Feature& feature : contents.level.features.at(cell)) {
     if (is_apparent(contents.level, feature, contents.progress, contents.knowledge)) {
-      draw_map_sign(painter, square, feature.kind, dim);
+      const Depiction& shown =
+          contents.looks.of(feature.kind).in_state(state_of(feature.kind, contents.progress));
+      draw_map_sign(painter, square, shown.sign, std::nullopt, dim);
     }
   }
   if (std::ranges::find(contents.level.items, cell, &FloorItem::cell) != contents.level.items.end()) {
@@ -125,51 +159,11 @@ void draw_map_edge(const ui::Painter& painter, Point from, Point to, EdgeType ty
   }
 }
 
-void draw_map_sign(const ui::Painter& painter, Rect square, const FeatureKind& kind, bool dim) {
-  platform::Canvas& canvas = painter.canvas();
-  const float size = square.width;
-  const Point middle = square.centre();
-  const auto letter = [&](const std::string& text, Color color) {
-    const float left = middle.x - canvas.text_width(text, size * 0.85F, ui::Weight::bold) / 2;
-    canvas.text(text, {left, middle.y}, size * 0.85F, ui::Weight::bold, dimmed(color, dim));
-  };
-  const auto stairs = [&](float down, Color color) { painter.arrow(middle, {0, down * size * 0.4F}, color); };
-  match(
-      kind, [&](Entrance) { stairs(-1, palette::good); }, [&](StairsUp) { stairs(-1, palette::good); },
-      [&](StairsDown) { stairs(1, rgb(0xa8d4ff)); }, [&](GoalItem) { letter("&", rgb(0xffe040)); },
-      [&](const Key&) { painter.picture(square, "icons/ui/key", dimmed(platform::untinted, dim)); },
-      [&](const Switch&) { letter("S", rgb(0x9fd4e8)); },
-      [&](const Teleporter& pad) { draw_teleporter_sign(painter, square, pad.color, dim); },
-      [&](const Trap&) { letter("×", palette::bad); },
-      [&](const Chest& chest) {
-        const Rect box = square.inset(size * 0.2F, size * 0.28F);
-        chest.opened ? canvas.outline(box, palette::faint) : canvas.fill(box, dimmed(palette::gold, dim));
-      },
-      [&](Trader) { letter("$", palette::gold); },
-      [&](Spinner) { canvas.ring(square.inset(size * 0.28F), palette::muted, size * 0.08F); },
-      [&](Darkness) {
-        canvas.fill(square.inset(size * 0.1F), palette::ink);
-        canvas.outline(square.inset(size * 0.1F), explored_floor);
-      },
-      [&](Fountain fountain) { letter("F", fountain.dry ? palette::faint : palette::magic); },
-      [&](Waystone) { painter.diamond(middle, size * 0.38F, rgb(0x70f0e0)); },
-      [&](Hazard) { letter("~", palette::ember); }, [&](const Inscription&) { letter("?", palette::muted); });
-}
-
-void draw_map_trigger(const ui::Painter& painter, Rect square, std::optional<Direction> side, bool is_on,
-                      bool dim) {
-  platform::Canvas& canvas = painter.canvas();
-  const float size = square.width;
-  const Color color = dimmed(is_on ? palette::good : rgb(0x9fd4e8), dim);
-  if (!side) {
-    canvas.outline(square.inset(size * 0.16F), color);
-    is_on ? canvas.fill(square.inset(size * 0.3F), color) : canvas.outline(square.inset(size * 0.3F), color);
-    return;
-  }
-  const Point out = corner_of(offset_of(*side)) * size;
-  const Point knob = square.centre() + out * 0.1F + Point{-out.y, out.x} * (is_on ? 0.24F : -0.24F);
-  canvas.line(square.centre() + out * 0.46F, knob, color, std::max(size * 0.1F, 1.5F));
-  canvas.ellipse(Rect::around(knob, size * 0.3F, size * 0.3F), color, color);
+void draw_map_sign(const ui::Painter& painter, Rect square, std::span<const MapShape> sign,
+                   std::optional<Direction> side, bool dim) {
+  const Point north = corner_of(offset_of(side.value_or(Direction::north))) * square.width;
+  for (const MapShape& shape : sign)
+    draw_map_shape(painter, square, north, shape, dimmed(shape.color.value(), dim && shape.fades));
 }
 
 void draw_map_group(const ui::Painter& painter, Rect square, bool boss) {
@@ -192,12 +186,12 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
     }
   };
   const float size = frame.cell_size;
+  const Color floor = contents.looks.theme(contents.level.theme).floor;
   canvas.clip(frame.area);
   each_known([&](Cell, Cell drawn_at, bool dim) {
     const Rect square = frame.square(drawn_at);
     const float grid_line = 1 / canvas.scale();
-    canvas.fill({square.x, square.y, size - grid_line, size - grid_line},
-                dim ? explored_floor : floor_color(contents.level.theme));
+    canvas.fill({square.x, square.y, size - grid_line, size - grid_line}, dim ? explored_floor : floor);
   });
   for (const bool dim_pass : {true, false}) {
     each_known([&](Cell, Cell drawn_at, bool dim) {

@@ -12,6 +12,7 @@ namespace delvewick::scenes {
 
 /// What a map shows. Only explored cells are drawn, and only as the party takes them to be.
 struct MapContents {
+  const Looks& looks;
   const Level& level;
   const Progress& progress;
   const Knowledge& knowledge;
@@ -40,11 +41,9 @@ struct MapFrame {
 
 void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapContents& contents);
 
-/// A feature's sign, as on the map. Each has its own shape, so that colour is never the only signal.
-void draw_map_sign(const ui::Painter& painter, ui::Rect square, const FeatureKind& kind, bool dim = false);
-/// A lever on that side of the square, which leans one way or the other; with no side, a plate.
-void draw_map_trigger(const ui::Painter& painter, ui::Rect square, std::optional<Direction> side, bool is_on,
-                      bool dim = false);
+/// A thing's sign from the table of looks, with its north turned to `side`.
+void draw_map_sign(const ui::Painter& painter, ui::Rect square, std::span<const MapShape> sign,
+                   std::optional<Direction> side = std::nullopt, bool dim = false);
 void draw_map_group(const ui::Painter& painter, ui::Rect square, bool boss = false);
 /// An edge's line, from end to end.
 void draw_map_edge(const ui::Painter& painter, ui::Point from, ui::Point to, EdgeType type, bool dim = false);

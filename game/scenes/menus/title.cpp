@@ -20,7 +20,8 @@ class TitleScene : public ScreenWith<AppContext> {
   explicit TitleScene(AppContext& context)
       : ScreenWith{context}, saved_{context.autosaver.store().run_to_continue()} {
     const int depth = saved_ && *saved_ ? (*saved_)->state().depth : 1;
-    context.viewport.prepare(game::theme_at(context.content(), std::max(depth, 1)).id.name);
+    context.viewport.prepare(
+        context.content().looks.art_of(game::theme_at(context.content(), std::max(depth, 1)).id.name));
   }
 
   void resume() override {

@@ -65,7 +65,8 @@ class TownScene : public ScreenWith<PlayContext> {
   void resume() override {
     context().audio.set_music("town");
     context().audio.set_ambience("");
-    context().viewport.prepare(game::theme_at(context().content(), 1).id.name);
+    context().viewport.prepare(
+        context().content().looks.art_of(game::theme_at(context().content(), 1).id.name));
   }
 
   void update(double seconds) override { update_banner(context().hud().banner, seconds); }

@@ -54,7 +54,7 @@ struct WorldNarrator : Narrator {
   Lines operator()(const KeyTaken& e) const { return line("event.key", {metal(e.key)}, palette::good); }
   Lines operator()(const SwitchThrown&) const { return line("event.switch", {}, palette::good); }
   Lines operator()(const TriggerWorked& e) const {
-    return {{trigger_report(phrases, e.look, e.event), palette::parchment}};
+    return {{trigger_report(phrases, content.looks, e.look, e.event), palette::parchment}};
   }
   Lines operator()(const TriggerSpoke& e) const { return {{e.text, palette::magic}}; }
   Lines operator()(const MechanismWorked& e) const {

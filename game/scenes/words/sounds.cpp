@@ -43,7 +43,7 @@ std::string fixed_sound(const Event& event) {
                         Cue<FoundLocked, FoundOneWay>{"door_locked"},
                         Cue<SecretFound, TrapFound>{"secret_found"},
                         Cue<KeyTaken>{"key"},
-                        Cue<SwitchThrown, TriggerWorked>{"switch"},
+                        Cue<SwitchThrown>{"switch"},
                         Cue<MechanismWorked>{"gate"},
                         Cue<TrapDisarmed>{"disarm"},
                         Cue<Drank>{"fountain"},
@@ -67,6 +67,7 @@ std::string sound_of(const Content& content, const Event& event) {
   return match(
       event, [](const Stepped& e) { return fmt::format("step_{}", (e.to.x * 2 + e.to.y * 3) % 4 + 1); },
       [&](const Noticed& e) { return sound_of_sign(content, e.sign); },
+      [&](const TriggerWorked& e) { return content.looks.trigger(e.look, e.event).sound; },
       [](const DoorForced& e) -> Name { return e.broke ? "door_break" : "bump"; },
       [](const TrapSprung& e) { return "trap_" + (from_name<TrapType>(e.trap.name) ? e.trap.name : "dart"); },
       [](const GroupAlerted& e) { return "call_" + e.kind.name; },

@@ -55,10 +55,23 @@ void add_verbs(std::map<std::string, std::string>& words, const game::MonsterKin
   }
 }
 
+void add_looks(std::map<std::string, std::string>& words, const Looks& looks) {
+  for (const Look& look : looks.all(LookKind::feature)) words["feature." + look.id] = look.name;
+  for (const Look& look : looks.all(LookKind::trigger)) {
+    const auto add = [&](std::string_view field, const std::string& text) {
+      if (!text.empty()) words[fmt::format("looks.{}.{}", look.id, field)] = text;
+    };
+    add("name", look.name);
+    add("prompt", look.prompt);
+    add("message", look.message);
+  }
+}
+
 std::map<std::string, std::string> words_in(game::Content content) {
   std::map<std::string, std::string> found;
   visit_words(content, [&](const std::string& key, const std::string& words) { found[key] = words; });
   for (const game::MonsterKind& kind : content.monsters) add_verbs(found, kind);
+  add_looks(found, content.looks);
   return found;
 }
 

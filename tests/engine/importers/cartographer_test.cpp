@@ -27,6 +27,17 @@ TEST(Cartographer, NorthIsUpUnderEitherOrigin) {
   EXPECT_TRUE(tall.features.find<Darkness>({0, 0}));
 }
 
+TEST(Cartographer, AMapWithLavaGetsTheThemeForLava) {
+  const auto theme_with = [](int terrain) {
+    const std::string row =
+        fmt::format(R"({{"y": 0, "tdata": [{{"t": 31}}, {{"t": 31}}, {{"t": {}}}]}})", terrain);
+    return or_throw(import_map(cartographer("tl", row), "map.json", {.themes = {"crypt", "kiln"}}))
+        .level.theme;
+  };
+  EXPECT_EQ(theme_with(31), "crypt");
+  EXPECT_EQ(theme_with(34), "kiln");
+}
+
 TEST(Cartographer, BareFloorIsWhatTheWallsEncloseLessRock) {
   const std::string map = cartographer("tl", R"({"y": 0, "start": 1, "tdata": [{"b": 1}, {"b": 1}, {"b": 1}]},
       {"y": 1, "tdata": [{"r": 1}, {"r": 2}, {"b": 1}, {"t": 35, "r": 1, "b": 1}]},

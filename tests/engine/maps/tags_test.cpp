@@ -5,6 +5,9 @@
 #include <set>
 
 #include "engine/maps/map_picture.h"
+#include "engine/maps/text_map.h"
+#include "tests/support/drawn_level.h"
+#include "tests/support/shipped_looks.h"
 
 namespace delvewick::picture {
 namespace {
@@ -38,7 +41,7 @@ TEST(Tags, TellApartOnAPrintedMapTheDoorsOfTwoKeysOfOneColour) {
     locked.maze.set_edge({{2, 0}, Direction::south}, Door{Locked{one}});
     locked.maze.set_edge({{4, 0}, Direction::south}, Door{Locked{west}});
     locked.maze.set_edge({{6, 0}, Direction::south}, Door{Locked{east}});
-    return map_picture(locked).pixels;
+    return map_picture(locked, shipped_looks()).pixels;
   };
   EXPECT_TRUE(map_with_doors(one, other) != map_with_doors(other, one));
 }
@@ -47,7 +50,7 @@ TEST(PrintedMap, SaysWhereATeleporterLeads) {
   const auto map_with_end = [](Cell end) {
     Level level = row_of_openers(4);
     level.features.add({0, 0}, Teleporter{.to = end});
-    return map_picture(level).pixels;
+    return map_picture(level, shipped_looks()).pixels;
   };
   EXPECT_TRUE(map_with_end({2, 1}) != map_with_end({3, 1}));
 }
@@ -56,10 +59,27 @@ TEST(PrintedMap, ShowsASeedsCaseAndMarksTheLettersThatItLacks) {
   const auto map_of_seed = [](const char* seed) {
     Level level = row_of_openers(2);
     level.seed = seed;
-    return map_picture(level).pixels;
+    return map_picture(level, shipped_looks()).pixels;
   };
   EXPECT_TRUE(map_of_seed("Mill") != map_of_seed("mill"));
   EXPECT_TRUE(map_of_seed("mill迷") != map_of_seed("mill"));
+}
+
+TEST(PrintedMaps, TakeSymbolsGlyphsAndColoursFromTheLooks) {
+  Warnings warnings;
+  const Looks looks = or_throw(modded_looks(
+      R"({"looks": [{"kind": "trigger", "id": "crank", "name": "Crank", "glyph": "C",
+                     "symbol": [{"box": [0.3, 0.3], "color": "#010203"}]}],
+          "themes": [{"id": "cellar", "map": {"passage": "#040506"}}]})",
+      warnings));
+  Level level = DrawnLevel{"-------", "|< . >|", "-------"}.level;
+  level.theme = "cellar";
+  level.triggers.add({.cell = {1, 0}, .side = Direction::north, .look = "crank"});
+  for (const Color color : {rgb(0x010203), rgb(0x040506)}) {
+    EXPECT_GT(std::ranges::count(map_picture(level, looks).pixels, pack(color)), 100);
+    EXPECT_EQ(std::ranges::count(map_picture(level, shipped_looks()).pixels, pack(color)), 0);
+  }
+  EXPECT_EQ(text_map(level, looks), "-------\n|< C >|\n-------\n");
 }
 
 }  // namespace

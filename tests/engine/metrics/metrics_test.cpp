@@ -5,6 +5,7 @@
 #include "engine/maps/map_picture.h"
 #include "engine/maps/text_map.h"
 #include "tests/support/drawn_level.h"
+#include "tests/support/shipped_looks.h"
 
 namespace delvewick {
 namespace {
@@ -58,7 +59,7 @@ TEST(TextMap, ShowsRoomsCorridorsAndContents) {
   Level level = pillared_level();
   level.monsters.push_back({{2, 1}, "kobold"});
   level.items.push_back({{1, 2}, "gold", 5});
-  EXPECT_EQ(text_map(level, {.party = Cell{1, 0}}),
+  EXPECT_EQ(text_map(level, shipped_looks(), {.party = Cell{1, 0}}),
             "-----------\n"
             "|< @ .+# #|\n"
             "| --- | | |\n"
@@ -70,14 +71,15 @@ TEST(TextMap, ShowsRoomsCorridorsAndContents) {
 
 TEST(TextMap, DrawsASecretDoorAsAWallForPlayers) {
   const Level level = DrawnLevel{"", "|<#>|", ""}.level;
-  EXPECT_EQ(text_map(level, {.box_walls = true, .show_secrets = false}), "┌─┬─┐\n│<│>│\n└─┴─┘\n");
+  EXPECT_EQ(text_map(level, shipped_looks(), {.box_walls = true, .show_secrets = false}),
+            "┌─┬─┐\n│<│>│\n└─┴─┘\n");
 }
 
 TEST(MapPicture, GivesEachSortOfEdgeALookOfItsOwn) {
   std::vector<std::vector<Pixel>> looks;
   for (const char letter : std::string_view{" |+'#Lba\""}) {
     const std::string row = std::string{"|."} + letter + ".|";
-    Image image = map_picture(DrawnLevel{"", row, ""}.level);
+    Image image = map_picture(DrawnLevel{"", row, ""}.level, shipped_looks());
     // The legend would differ whatever the map showed.
     image.pixels.resize(image.width * 140);
     EXPECT_EQ(std::ranges::count(looks, image.pixels), 0) << letter;
@@ -87,7 +89,8 @@ TEST(MapPicture, GivesEachSortOfEdgeALookOfItsOwn) {
 
 TEST(MapPicture, RingsFlaggedCells) {
   const Level level = pillared_level();
-  EXPECT_FALSE(map_picture(level) == map_picture(level, std::vector{Cell{3, 2}}));
+  EXPECT_FALSE(map_picture(level, shipped_looks()) ==
+               map_picture(level, shipped_looks(), std::vector{Cell{3, 2}}));
 }
 
 }  // namespace

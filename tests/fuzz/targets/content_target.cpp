@@ -84,8 +84,8 @@ Seeds content_seeds(const Bench&) {
                            "assets/data/rules.json"}) {
     seeds.push_back(source_file(name));
   }
-  for (const char* table :
-       {"races", "classes", "heroes", "spells", "items", "monsters", "themes", "traps", "draughts"}) {
+  for (const char* table : {"races", "classes", "heroes", "spells", "items", "monsters", "themes", "traps",
+                            "draughts", "looks"}) {
     constexpr std::size_t entries_a_seed = 5;
     for (std::string& part :
          split_list(source_file(fmt::format("assets/data/{}.json", table)), table, entries_a_seed))

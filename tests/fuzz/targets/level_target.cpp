@@ -15,7 +15,7 @@ bool use_level(const Bench& bench, const Level& level, std::string_view input) {
   require_round_trip(level);
   if (prove(level).holds()) route_to_goal(level);
   measure(level);
-  text_map(level);
+  text_map(level, bench.world().content.looks);
   if (auto game = game::Campaign::on_level(bench.world(), {.seed = "1"}, level))
     play_on(bench, bench.world(), *std::move(game), input);
   return true;

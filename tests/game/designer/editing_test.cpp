@@ -1,6 +1,7 @@
 #include "engine/core/random.h"
 #include "engine/dungeon/hints.h"
 #include "engine/level_file/level_file.h"
+#include "engine/proof/proof.h"
 #include "game/designer/editing/clean_up.h"
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/reshaping.h"
@@ -11,6 +12,7 @@
 #include "game/designer/model/ghost.h"
 #include "tests/game/designer/workbench_fixture.h"
 #include "tests/support/scripts.h"
+#include "tests/support/shipped_looks.h"
 
 namespace delvewick::designer {
 namespace {
@@ -44,7 +46,8 @@ std::vector<std::string> named_by(const Level& before, const Level& after, Chang
 
 std::size_t things_in(const Level& level) {
   return level.features.size() + level.maze.built_edges().size() + level.monsters.size() +
-         level.items.size() + level.props.size() + level.lights.size() + level.rooms.size();
+         level.items.size() + level.props.size() + level.lights.size() + level.rooms.size() +
+         level.triggers.size();
 }
 
 Level plain_corridor() { return DrawnLevel{"-----------", "|< . . . >|", "-----------"}.level; }
@@ -68,6 +71,50 @@ TEST(Triggers, SurviveEditsAroundThemAndAreNamedWhenTheirCellGoes) {
   rename_key(level, {"iron"}, {"jade"});
   EXPECT_EQ(level.triggers.begin()->condition.text(), "jade");
   EXPECT_EQ(std::get<Gate>(level.maze.edge({{2, 0}, east})).open_if.text(), "jade and not sluice");
+}
+
+std::vector<Trigger> triggers_of(const Level& level) {
+  return {level.triggers.begin(), level.triggers.end()};
+}
+
+Brush brush_named(const std::vector<BrushGroup>& groups, std::string_view name) {
+  for (const BrushGroup& group : groups) {
+    if (const auto found = std::ranges::find(group.swatches, name, &Swatch::name);
+        found != group.swatches.end())
+      return found->brush;
+  }
+  throw Failure{fmt::format("no brush '{}'", name)};
+}
+
+TEST(Triggers, OfAModsLookArePaintedAndWorkTheGateThatLacksASwitch) {
+  Warnings warnings;
+  const Looks looks = or_throw(
+      modded_looks(R"({"looks": [{"kind": "trigger", "id": "bell_rope", "name": "Rope"}]})", warnings));
+  const std::vector<BrushGroup> brushes = renewed_brush_groups(all_brush_groups(shipped_looks()), looks);
+  const Level gated = stroked(plain_corridor(), brush_named(brushes, "gate"), {beside(2, east)});
+  EXPECT_FALSE(prove(gated).holds());
+  const Level level = stroked(gated, brush_named(brushes, "bell rope"), {beside(1, south)});
+  EXPECT_THAT(triggers_of(level),
+              ElementsAre(Trigger{{1, 0}, south, {{TriggerVerb::toggle, "lever"}}, {}, "bell_rope"}));
+  EXPECT_THAT(links_of(level), ElementsAre(Link{"lever", {1, 0}, EdgeId{{2, 0}, east}}));
+  EXPECT_EQ(or_throw(reread(level)), level);
+  // Painting over it changes only how it looks.
+  EXPECT_THAT(triggers_of(stroked(level, brush_named(brushes, "button"), {beside(1, south)})),
+              ElementsAre(Trigger{{1, 0}, south, {{TriggerVerb::toggle, "lever"}}, {}, "button"}));
+}
+
+TEST(Triggers, AreLinkedMovedAndErasedByPlace) {
+  Level level = plain_corridor();
+  level.triggers.add({{1, 0}, north, {{TriggerVerb::set, "sluice"}}, {}, "lever"});
+  level.triggers.add({{1, 0}, north, {{TriggerVerb::say, "Stuck."}}});
+  level.triggers.add({{1, 0}, std::nullopt, {{TriggerVerb::set, "bell"}}, {}, "plate"});
+  level = stroked(level, Linker{}, {beside(1, north), beside(3, east)});
+  EXPECT_THAT(links_of(level), ElementsAre(Link{"sluice", {1, 0}, EdgeId{{3, 0}, east}}));
+  level = stroked(level, Mover{}, {beside(1, north), beside(2, south)});
+  EXPECT_EQ(level.triggers.at({2, 0}, south).size(), 2);
+  EXPECT_EQ(level.triggers.at({1, 0}).size(), 1);
+  level = stroked(level, Eraser{}, {on(2)});
+  EXPECT_THAT(triggers_of(level), ElementsAre(testing::Field(&Trigger::look, "plate")));
 }
 
 TEST(Triggers, KeepTheirUnknownFieldsWhenTheyAreSorted) {
@@ -164,7 +211,7 @@ TEST(Links, RenamingAKeyRenamesItsDoors) {
 
 TEST(Brushes, WhateverIsPaintedCanBeSavedLeavesNoFalseHintAndNamesWhatItRemoves) {
   std::vector<Brush> brushes(6, Mover{});
-  for (const BrushGroup& brush_group : all_brush_groups()) {
+  for (const BrushGroup& brush_group : all_brush_groups(shipped_looks())) {
     for (const Swatch& swatch : brush_group.swatches) brushes.push_back(swatch.brush);
   }
   Random random{7};

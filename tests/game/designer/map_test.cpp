@@ -3,6 +3,7 @@
 #include "game/designer/map/map_painter.h"
 #include "game/designer/map/skeleton.h"
 #include "tests/game/designer/workbench_fixture.h"
+#include "tests/support/shipped_looks.h"
 
 namespace delvewick::designer {
 namespace {
@@ -35,18 +36,18 @@ TEST(Skeletons, HaveAsManyLoopsAsTheMetric) {
 TEST(Maps, EveryLayerShowsSomething) {
   const Level level = players_level(5, 7);
   const Route route = route_to_goal(level).value();
-  const Image bare = picture_of({level, {}, route});
+  const Image bare = picture_of({level, shipped_looks(), {}, route});
   for (const Layer layer : every<Layer>())
-    EXPECT_FALSE(picture_of({level, {layer}, route}) == bare) << name_of(layer);
+    EXPECT_FALSE(picture_of({level, shipped_looks(), {layer}, route}) == bare) << name_of(layer);
 }
 
 TEST(Maps, WithAFieldOfViewBetrayNothingUnseen) {
   const Level level = DrawnLevel{"-----------", "|< k+.L. >|", "-----------"}.level;
   const Level other = DrawnLevel{"-----------", "|< k+^ . .|", "-----------"}.level;
   const Ghost ghost{level};
-  EXPECT_TRUE(picture_of({.level = level, .viewer = &ghost}) ==
-              picture_of({.level = other, .viewer = &ghost}));
-  EXPECT_FALSE(picture_of({level}) == picture_of({other}));
+  EXPECT_TRUE(picture_of({.level = level, .looks = shipped_looks(), .viewer = &ghost}) ==
+              picture_of({.level = other, .looks = shipped_looks(), .viewer = &ghost}));
+  EXPECT_FALSE(picture_of({level, shipped_looks()}) == picture_of({other, shipped_looks()}));
 }
 
 TEST(Maps, MarkWhereTheProofFails) {
@@ -54,8 +55,8 @@ TEST(Maps, MarkWhereTheProofFails) {
   const auto reds = [](const Image& image) {
     return std::ranges::count(image.pixels, pack(map_colors::fault));
   };
-  EXPECT_EQ(reds(picture_of({level})), 0);
-  EXPECT_GT(reds(picture_of({.level = level, .faults = prove(level).faults})), 0);
+  EXPECT_EQ(reds(picture_of({level, shipped_looks()})), 0);
+  EXPECT_GT(reds(picture_of({.level = level, .looks = shipped_looks(), .faults = prove(level).faults})), 0);
 }
 
 TEST(Words, SayWhereAnEdgesOpenerIs) {

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "engine/core/files.h"
+#include "game/campaign/checks/picture_check.h"
 #include "game/campaign/load_world.h"
 #include "game/rules/queries/score.h"
 #include "game/rules/queries/surroundings.h"
@@ -135,7 +136,12 @@ AssetNames assets_named_by_the_content_and_events() {
   for (const Blessing blessing : every<Blessing>()) show(icon_of(blessing));
   for (const OrderKind kind : every<OrderKind>()) show(icon_of(kind));
   for (const TrapKind& trap : content.traps) hear(TrapSprung{trap.id});
-  for (const Theme& theme : content.themes) names.insert("sound/ambience/" + theme.id.name);
+  for (const Theme& theme : content.themes)
+    names.insert(fmt::format("sound/ambience/{}", content.looks.ambience_of(theme.id.name)));
+  for (const Look& look : content.looks.all(LookKind::trigger)) {
+    hear(TriggerWorked{look.id, look.event});
+    for (const std::string& picture : pictures_of(look, look.id)) show(picture);
+  }
   for (int x = 0; x < 4; ++x) hear(Stepped{.to = {0, x}});
   for (const Event& event : one_of_each_event(std::make_index_sequence<std::variant_size_v<Event>>{})) {
     if (!is<SpellCast, GroupAlerted, FoesJoined, AbilityUsed>(event)) hear(event);
@@ -155,14 +161,19 @@ AssetNames assets_on_disk() {
   return names;
 }
 
-AssetNames quoted_words_in(std::initializer_list<const char*> folders) {
+AssetNames quoted_words_in(std::initializer_list<const char*> folders,
+                           std::initializer_list<const char*> files) {
   AssetNames words;
+  const auto add_from = [&](const std::filesystem::path& file) {
+    std::istringstream source{or_throw(read_file(file))};
+    for (std::string piece; std::getline(source, piece, '"');) words.insert(piece);
+  };
   for (const char* folder : folders) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator{source_root() / folder}) {
-      std::istringstream source{entry.is_regular_file() ? or_throw(read_file(entry.path())) : ""};
-      for (std::string piece; std::getline(source, piece, '"');) words.insert(piece);
+      if (entry.is_regular_file()) add_from(entry.path());
     }
   }
+  for (const char* file : files) add_from(source_root() / file);
   return words;
 }
 
@@ -186,7 +197,8 @@ bool is_scenery(const std::string& name, const AssetNames& quoted) {
 
 TEST(Assets, EveryPictureAndSoundIsInUse) {
   const AssetNames named = assets_named_by_the_content_and_events();
-  const AssetNames quoted = quoted_words_in({"game/scenes", "game/view", "engine/ui", "levels"});
+  const AssetNames quoted = quoted_words_in(
+      {"game/scenes", "game/view", "engine/looks", "engine/ui", "levels"}, {"assets/data/looks.json"});
   for (const std::string& name : assets_on_disk()) {
     const std::string stem = name.substr(name.rfind('/') + 1);
     const bool in_the_source = quoted.contains(name.substr(name.find('/') + 1)) || quoted.contains(stem) ||

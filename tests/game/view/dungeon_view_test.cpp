@@ -110,7 +110,7 @@ TEST(Snapshot, LooksAlongTheLongestViewFromTheArrival) {
   const Level level = showroom().level;
   Warnings warnings;
   const auto shot = [&](std::optional<Cell> at, std::optional<Direction> facing) {
-    return or_throw(snapshot(test_assets(), level, {at, facing, 64, 36}, warnings));
+    return or_throw(snapshot(test_assets(), shipped_looks(), level, {at, facing, 64, 36}, warnings));
   };
   EXPECT_TRUE(shot({}, {}) == shot(Cell{0, 2}, Direction::north));
   EXPECT_THAT(warnings, IsEmpty());
@@ -119,10 +119,28 @@ TEST(Snapshot, LooksAlongTheLongestViewFromTheArrival) {
 TEST(Snapshot, RefusesRockAndSizesOutOfRange) {
   const Level level = showroom().level;
   Warnings warnings;
-  EXPECT_THAT(error_of(snapshot(test_assets(), level, {.at = Cell{3, 2}}, warnings)),
+  EXPECT_THAT(error_of(snapshot(test_assets(), shipped_looks(), level, {.at = Cell{3, 2}}, warnings)),
               HasSubstr("3,2: it is not a floor cell"));
-  EXPECT_THAT(error_of(snapshot(test_assets(), level, {.width = 0}, warnings)), HasSubstr("0x720"));
-  EXPECT_THAT(error_of(snapshot(test_assets(), level, {.height = 9000}, warnings)), HasSubstr("1280x9000"));
+  EXPECT_THAT(error_of(snapshot(test_assets(), shipped_looks(), level, {.width = 0}, warnings)),
+              HasSubstr("0x720"));
+  EXPECT_THAT(error_of(snapshot(test_assets(), shipped_looks(), level, {.height = 9000}, warnings)),
+              HasSubstr("1280x9000"));
+}
+
+TEST(DungeonView, DrawsAThemeAndAPropWithThePicturesThatTheirRowsName) {
+  ViewFixture fixture{showroom()};
+  const Image usual = fixture.frame();
+  ViewFixture modded{showroom()};
+  modded.level.theme = "cellar";
+  modded.level.props.at(0).type = "lantern";
+  Warnings warnings;
+  modded.looks = or_throw(modded_looks(R"({"themes": [{"id": "cellar", "art": "caves"}],
+      "looks": [{"kind": "prop", "id": "lantern", "picture": "sconce", "hung_at": 0.62}]})",
+                                       warnings));
+  EXPECT_TRUE(modded.frame() == usual);
+  EXPECT_EQ(modded.scene().sprites.size(), fixture.scene().sprites.size());
+  modded.looks.put({.id = "lantern", .usual = {.is_drawn = false}});
+  EXPECT_EQ(modded.scene().sprites.size() + 1, fixture.scene().sprites.size());
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "engine/raycaster/renderer.h"
 #include "game/view/render_scene_builder.h"
 #include "tests/support/drawn_level.h"
+#include "tests/support/shipped_looks.h"
 
 namespace delvewick::view {
 
@@ -19,12 +20,13 @@ struct ViewFixture {
   explicit ViewFixture(const DrawnLevel& drawn, Direction facing = Direction::east);
 
   ViewInput input() const {
-    return {level, progress, knowledge, party, light_radius, seconds, figures, swings, options};
+    return {looks, level, progress, knowledge, party, light_radius, seconds, figures, swings, options};
   }
   const raycaster::RenderScene& scene();
   Image frame(int width = 96, int height = 54);
   void add_figure(Cell cell, std::string_view monster = "imp");
 
+  Looks looks = shipped_looks();
   Level level;
   Progress progress;
   Knowledge knowledge;
