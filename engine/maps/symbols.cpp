@@ -163,7 +163,9 @@ void draw_trigger(const Pen& pen, const Looks& looks, const Trigger& trigger, co
   const Look& look = looks.trigger(trigger.look, trigger.event());
   draw_symbol(turned_to(pen, trigger.side), look.in_state(on_or_off(false)).symbol,
               flags.empty() ? ink : tags.color(flags.front()), trigger.look.empty());
-  draw_label(pen.at(look.label_at), tags.label(flags), tags);
+  // The label's place turns with the symbol, which it would otherwise hide. Its letters stay upright.
+  const int turn_back = 4 - static_cast<int>(trigger.side.value_or(Direction::north));
+  draw_label(turned_to(pen, trigger.side).at(look.label_at, turn_back), tags.label(flags), tags);
 }
 
 void draw_item(const Pen& pen, const FloorItem& item) {
