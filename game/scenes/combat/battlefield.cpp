@@ -151,15 +151,12 @@ void draw_plate(const ViewContext& context, const ui::Painter& painter, Rect pla
   if (present > 1)
     inside.cut_right(
         painter.label(inside, fmt::format("×{}", present), ui::strong_text.to_right().in(palette::gold)), 6);
-  game::Statuses statuses;
   int place = 0;
   for (const game::Foe& foe : rank.foes) {
     if (!foe.is_present()) continue;
-    statuses.add_all(foe.statuses);
     painter.meter(bars.column(place++, present, 4),
                   static_cast<float>(foe.hit_points) / static_cast<float>(foe.max_hit_points), rgb(0xd84030));
   }
-  for (const game::Status status : statuses.list()) painter.picture(inside.cut_right(20, 2), icon_of(status));
   painter.label(inside, name_of_rank(context.content(), rank), ui::strong_text);
 }
 

@@ -213,7 +213,8 @@ std::vector<OrderMenu::MenuEntry> OrderMenu::entries() {
     const MaybeRefusal refusal = why_not(situation(), hero(), kind);
     const bool knows_no_spell =
         kind == OrderKind::spell && situation().state.party.heroes[hero()].spells.empty();
-    if (refusal != Refusal::lacks_talent && !knows_no_spell) entries.push_back(kind_entry(kind));
+    if (kind != OrderKind::skill && refusal != Refusal::lacks_talent && !knows_no_spell)
+      entries.push_back(kind_entry(kind));
   }
   return entries;
 }

@@ -111,10 +111,11 @@ void Playback::join(const game::FoesJoined& joined) {
 }
 
 double Playback::show_status(const ViewContext& context, const game::StatusGained& gained) {
-  alter(gained.target, [&](auto& one) { one.statuses.add(gained.status); });
-  if (game::is_standing({gained.status})) {
+  alter(gained.target, [&](auto& one) { one.statuses.active.push_back(gained.status); });
+  if (!gained.status.rules.has(game::SpecialRule::petrified)) {
     add_effect(gained.target, Kind::motes, ui::palette::magic);
-    add_effect(gained.target, Kind::words, ui::palette::magic, context.phrases("status", gained.status));
+    add_effect(gained.target, Kind::words, ui::palette::magic,
+               context.content().statuses[gained.status.kind].name);
   } else {
     add_effect(gained.target, Kind::fall);
   }
@@ -177,8 +178,16 @@ double Playback::show(ScreenContext& context, const game::Event& event) {
         return glance_seconds;
       },
       [&](const StatusGained& gained) { return show_status(context, gained); },
+      [&](const LifeChanged& changed) {
+        alter(changed.target, [&](auto& one) { one.statuses = {changed.life}; });
+        if (changed.life == Life::dead) add_effect(changed.target, Kind::fall);
+        return glance_seconds;
+      },
       [&](const StatusLost& lost) {
-        alter(lost.target, [&](auto& one) { one.statuses.remove(lost.status); });
+        alter(lost.target, [&](auto& one) {
+          std::erase_if(one.statuses.active,
+                        [&](const ActiveStatus& held) { return held.kind == lost.status; });
+        });
         return glance_seconds;
       },
       [&](const Acted& acted) {

@@ -23,9 +23,25 @@ struct Banner {
   double age = 0;
 };
 
-enum class TutorialHint : std::uint8_t { walk, explore, fight, hurt, lock, trap, light, item, stairs, death };
+enum class TutorialHint : std::uint8_t {
+  walk,
+  explore,
+  fight,
+  hurt,
+  lock,
+  trap,
+  light,
+  item,
+  stairs,
+  death,
+  intent,
+  big_move,
+  skill,
+  rout
+};
 constexpr auto names_of(TutorialHint) {
-  return names("walk", "explore", "fight", "hurt", "lock", "trap", "light", "item", "stairs", "death");
+  return names("walk", "explore", "fight", "hurt", "lock", "trap", "light", "item", "stairs", "death",
+               "intent", "big_move", "skill", "rout");
 }
 
 /// What the display keeps from one scene to the next. It is never saved.

@@ -48,7 +48,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     context().viewport.prepare(
         context().content().looks.art_of(game::theme_at(context().content(), state().depth + 1).id.name));
     tween_.jump_to(pose_of(state()));
-    const auto is_dead = [](const game::Hero& hero) { return hero.statuses.has(game::Status::dead); };
+    const auto is_dead = [](const game::Hero& hero) { return hero.statuses.is_dead(); };
     if (std::ranges::any_of(state().party.heroes, is_dead)) offer_hint(context(), TutorialHint::death);
     if (state().chest) {
       open_chest(context());

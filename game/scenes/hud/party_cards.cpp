@@ -30,11 +30,11 @@ void draw_card(const ViewContext& context, const ui::Painter& painter, Rect area
     painter.canvas().fill(corner, palette::ink.with_alpha(220));
     painter.label(corner, key, ui::small_text.sized(12).centred().in(palette::gold));
   }
-  for (const game::Status status : hero.statuses.list()) {
+  for (const game::ActiveStatus& status : hero.statuses.active) {
     if (face.width < 20) break;
     const Rect badge = face.cut_left(22).cut_bottom(22);
     painter.canvas().fill(badge, palette::ink.with_alpha(200));
-    painter.picture(badge, icon_of(status));
+    painter.picture(badge, icon_of(context.content(), status.kind));
   }
   // A long name takes the line below it too.
   Rect head = area.cut_top(37, 1);
@@ -43,7 +43,7 @@ void draw_card(const ViewContext& context, const ui::Painter& painter, Rect area
     const bool well = hero.statuses.empty();
     painter.label(head.cut_bottom(16),
                   well ? class_and_level_of(context.phrases, context.content(), hero)
-                       : context.phrases("status", hero.statuses.list().back()),
+                       : list_of(context.phrases, hero.statuses),
                   ui::small_text.sized(13).in(well ? palette::muted : palette::bad));
   }
   painter.label(head, hero.name, name_style);

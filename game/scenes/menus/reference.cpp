@@ -36,7 +36,7 @@ std::string describe(const Phrases& phrases, const game::MonsterKind& kind) {
                                  phrases("bestiary.figures", {{"level", kind.level},
                                                               {"hit_points", kind.hit_points.average()},
                                                               {"armour_class", kind.armour_class}})};
-  std::ranges::copy(scenes::describe(phrases, kind.defences), std::back_inserter(lines));
+  std::ranges::copy(scenes::describe(phrases, kind.passive.defences), std::back_inserter(lines));
   return joined(lines, "\n");
 }
 

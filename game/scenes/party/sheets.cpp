@@ -1,6 +1,7 @@
 #include "game/scenes/party/sheets.h"
 
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/passives.h"
 #include "game/rules/queries/score.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/play/commands.h"
@@ -62,7 +63,7 @@ void draw_hero_page(PlayContext& context, const ui::Widgets& widgets, Rect area,
                   .align = ui::Align::centre});
   draw_gear(context, widgets, area.cut_top(186), hero);
   widgets.heading(area.cut_top(36), content.classes[hero.hero_class].name);
-  std::vector<std::string> lines = describe(context.phrases, game::combat_stats_of(content, hero).defences);
+  std::vector<std::string> lines = describe(context.phrases, game::defences_of(content, hero));
   lines.insert(lines.begin(), content.classes[hero.hero_class].description);
   widgets.paragraph(area, joined(lines, "\n"), ui::body_text.sized(17));
 }
@@ -136,7 +137,7 @@ Rect draw_hero(const ViewContext& context, const ui::Painter& painter, Rect area
   const int stretch = std::max(hero.experience + game::experience_to_next_level(content, hero) - floor, 1);
   painter.meter(head.cut_top(5, 6), static_cast<float>(hero.experience - floor) / static_cast<float>(stretch),
                 palette::gold);
-  painter.paragraph(head, list_of(phrases, "status", hero.statuses), ui::strong_text.in(palette::bad));
+  painter.paragraph(head, list_of(phrases, hero.statuses), ui::strong_text.in(palette::bad));
 
   const Rect figures = area.cut_top(168, 8);
   Rect left = figures.column(0, 2, 30);

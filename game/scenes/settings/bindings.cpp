@@ -45,13 +45,15 @@ ButtonNames modern_buttons() {
           {bug_report, {"F9"}},
           {designer, {"F3"}},
           {fight, {"F"}},
-          {parry, {"P"}},
+          {guard, {"G", "P"}},
           {spell, {"S"}},
           {item, {"I"}},
           {hide, {"H"}},
           {dispel, {"D"}},
           {swap, {"X"}},
           {run, {"U"}},
+          {rout, {"O", "Pad RT"}},
+          {inspect, {"Tab", "Pad Back"}},
           {repeat, {"R", "Pad X"}},
           {auto_fight, {"A", "Pad Y"}}};
 }

@@ -45,13 +45,15 @@ enum class Action : std::uint8_t {
   bug_report,
   designer,
   fight,
-  parry,
+  guard,
   spell,
   item,
   hide,
   dispel,
   swap,
   run,
+  rout,
+  inspect,
   repeat,
   auto_fight,
 };
@@ -60,7 +62,7 @@ constexpr auto names_of(Action) {
                "force", "disarm", "search", "stairs_up", "stairs_down", "pick_up", "talk", "camp", "explore",
                "heal", "equip_best", "inventory", "spells", "stats", "map", "bestiary", "actions", "quit",
                "menu", "history", "help", "bug_report", "designer", "fight", "parry", "spell", "item", "hide",
-               "dispel", "swap", "run", "repeat", "auto_fight");
+               "dispel", "swap", "run", "rout", "inspect", "repeat", "auto_fight");
 }
 
 enum class InputContext : std::uint8_t { exploring, fighting };

@@ -1,4 +1,5 @@
 #include "game/scenes/words/descriptions.h"
+#include <algorithm>
 
 namespace delvewick::scenes {
 namespace {
@@ -10,6 +11,17 @@ std::string signed_stat(const Phrases& phrases, game::Stat stat, double amount) 
 std::string range_of(const game::Dice& dice) {
   return dice.least() == dice.most() ? std::to_string(dice.least())
                                      : fmt::format("{}–{}", dice.least(), dice.most());
+}
+
+std::string icon_or(const game::Content& content, const std::string& own, const char* plain) {
+  return content.files.find_all(fmt::format("art/{}.png", own)).empty() ? plain : own;
+}
+
+std::string names_of_statuses(const Phrases& phrases, const std::vector<game::StatusId>& statuses) {
+  std::vector<std::string> names;
+  names.reserve(statuses.size());
+  for (const game::StatusId& status : statuses) names.push_back(phrases.word("status", status.name));
+  return joined(names);
 }
 
 std::string figures_of(const Phrases& phrases, const game::Effect& effect) {
@@ -31,8 +43,8 @@ std::string figures_of(const Phrases& phrases, const game::Effect& effect) {
         return growing(phrases("effect.heal", {{"range", range_of(e.dice)}}), e.per_level);
       },
       [&](const RestoreSpellPoints& e) { return phrases("effect.restore", {{"range", range_of(e.dice)}}); },
-      [&](const Inflict& e) { return by_chance(phrases("status", e.status), e.chance); },
-      [&](const Slay& e) { return by_chance(phrases("status", game::Status::dead), e.chance); },
+      [&](const Inflict& e) { return by_chance(phrases.word("status", e.status.name), e.chance); },
+      [&](const Slay& e) { return by_chance(phrases("status", game::Life::dead), e.chance); },
       [&](const Revive& e) { return by_chance(phrases("effect.revive"), e.chance); },
       [&](const Boost& e) { return signed_stat(phrases, e.stat, e.amount); },
       [&](const Bless& e) {
@@ -44,7 +56,7 @@ std::string figures_of(const Phrases& phrases, const game::Effect& effect) {
 }  // namespace
 
 std::string portrait_of(const game::Hero& hero) { return "portraits/" + hero.portrait; }
-std::string icon_of(game::Status status) { return fmt::format("icons/statuses/{}", name_of(status)); }
+std::string icon_of(game::Life life) { return fmt::format("icons/statuses/{}", name_of(life)); }
 std::string icon_of(game::Blessing blessing) { return fmt::format("icons/statuses/{}", name_of(blessing)); }
 std::string icon_of(game::OrderKind kind) { return fmt::format("icons/ui/{}", name_of(kind)); }
 std::string icon_of(const game::SpellId& spell) { return "icons/spells/" + spell.name; }
@@ -52,6 +64,15 @@ std::string icon_of(const game::SpellId& spell) { return "icons/spells/" + spell
 std::string icon_of(const game::Content& content, const game::Item& item) {
   if (!game::is_disguised(content, item)) return "icons/items/" + item.kind.name;
   return fmt::format("icons/items/unknown_{}", name_of(content.items[item.kind].category));
+}
+
+std::string icon_of(const game::Content& content, const game::StatusId& status) {
+  return icon_or(content, "icons/statuses/" + status.name,
+                 content.statuses[status].is_helpful ? "icons/intents/buff" : "icons/intents/debuff");
+}
+
+std::string icon_of(const game::Content& content, const game::SkillId& skill) {
+  return icon_or(content, "icons/skills/" + skill.name, "icons/ui/skill");
 }
 
 std::string picture_of(const game::MonsterId& monster, std::string_view pose) {
@@ -63,6 +84,13 @@ std::string joined(const std::vector<std::string>& parts, std::string_view betwe
   for (const std::string& part : parts)
     whole.append(whole.empty() || part.empty() ? "" : between).append(part);
   return whole;
+}
+
+std::string list_of(const Phrases& phrases, const game::Statuses& statuses) {
+  if (statuses.is_dead()) return phrases("status", statuses.life);
+  std::vector<game::StatusId> kinds;
+  std::ranges::transform(statuses.active, std::back_inserter(kinds), &game::ActiveStatus::kind);
+  return names_of_statuses(phrases, kinds);
 }
 
 const std::string& name_of_rank(const game::Content& content, const game::Rank& rank) {
@@ -84,7 +112,7 @@ std::vector<std::string> describe(const Phrases& phrases, const game::Defences& 
   };
   add("item.resists", list_of(phrases, "element", defences.resists));
   add("item.weak_to", list_of(phrases, "element", defences.weak_to));
-  add("item.immune_to", list_of(phrases, "status", defences.immune_to));
+  add("item.immune_to", names_of_statuses(phrases, defences.immune_to));
   return lines;
 }
 
@@ -116,7 +144,7 @@ std::string describe(const Phrases& phrases, const game::Content& content, const
     figures.push_back(
         phrases(kind.lamp.radius > 0 ? "item.fuel" : "item.charges", {{"count", item.details.charges}}));
   }
-  std::vector<std::string> lines = describe(phrases, kind.defences);
+  std::vector<std::string> lines = describe(phrases, kind.passive.defences);
   if (!figures.empty()) lines.insert(lines.begin(), joined(figures));
   if (kind.use) lines.insert(lines.begin(), describe(phrases, *kind.use));
   lines.insert(lines.begin(), kind.description);

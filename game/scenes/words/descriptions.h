@@ -15,7 +15,11 @@ namespace delvewick::scenes {
 // What things are called, what they look like and what they do.
 
 std::string portrait_of(const game::Hero& hero);
-std::string icon_of(game::Status status);
+/// Mods need not bring pictures of their statuses and skills: a plain one stands in.
+std::string icon_of(const game::Content& content, const game::StatusId& status);
+std::string icon_of(const game::Content& content, const game::SkillId& skill);
+/// Not for the living.
+std::string icon_of(game::Life life);
 std::string icon_of(game::Blessing blessing);
 std::string icon_of(game::OrderKind kind);
 std::string icon_of(const game::SpellId& spell);
@@ -33,6 +37,9 @@ std::string list_of(const Phrases& phrases, std::string_view section, game::Enum
   for (const Enum value : values.list()) parts.push_back(phrases(section, value));
   return joined(parts);
 }
+
+/// "Dead", or "Asleep, Poisoned". Empty for someone who is well.
+std::string list_of(const Phrases& phrases, const game::Statuses& statuses);
 
 /// "Troll" or "Trolls".
 const std::string& name_of_rank(const game::Content& content, const game::Rank& rank);

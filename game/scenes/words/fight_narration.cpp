@@ -81,11 +81,53 @@ struct FightNarrator : Narrator {
                      {{"who", hero(e.hero)}, {"amount", std::abs(e.amount)}}),
              palette::magic}};
   }
+  Lines operator()(const SkillUsed& e) const {
+    return {{phrases("fight.uses_skill", {{"who", hero(e.hero)}, {"skill", content.skills[e.skill].name}}),
+             palette::gold}};
+  }
+  Lines operator()(const WoundUp& e) const {
+    return {{phrases("fight.winds_up", {subject(e.user), {"verb", phrases.word("verbs", e.verb)}}),
+             palette::ember}};
+  }
+  Lines operator()(const Interrupted& e) const {
+    return {{phrases("fight.interrupted", {subject(e.user)}), palette::good}};
+  }
+  Lines operator()(const RankShifted& e) const {
+    return {{phrases("shifted", e.to, {subject(FoeRef{e.kind})}), palette::gold}};
+  }
+  std::string tell_deed(const CombatantRef& who, const std::string& verb) const {
+    return phrases("fight.deed", {subject(who), {"verb", phrases.word("verbs", verb)}});
+  }
+  Lines operator()(const Reacted& e) const {
+    return e.verb.empty() ? Lines{} : Lines{{tell_deed(e.who, e.verb), palette::magic}};
+  }
+  Lines operator()(const Absorbed& e) const {
+    return {{phrases("fight.absorbed",
+                     {subject(e.target), {"amount", e.amount}, {"status", content.statuses[e.status].name}}),
+             palette::muted}};
+  }
+  Lines operator()(const LifeChanged& e) const {
+    if (e.life != Life::alive)
+      return {{phrases("afflicted", e.life, {subject(e.target)}), harm_to(e.target)}};
+    const auto* raised = std::get_if<HeroRef>(&e.target);
+    const bool was_ashes = raised != nullptr && raised->index < std::ssize(heroes) &&
+                           heroes[raised->index].statuses.life == Life::ashes;
+    return {{phrases("recovered", was_ashes ? Life::ashes : Life::dead, {subject(e.target)}), palette::good}};
+  }
+  /// A designer's trial may have a status that is newer than the phrases.
+  Lines tell_status(const std::string& key, const CombatantRef& who, const std::string& verb,
+                    Color color) const {
+    if (phrases.has(key)) return {{phrases(key, {subject(who)}), color}};
+    return verb.empty() ? Lines{} : Lines{{tell_deed(who, verb), color}};
+  }
   Lines operator()(const StatusGained& e) const {
-    return {{phrases("afflicted", e.status, {subject(e.target)}), harm_to(e.target)}};
+    const StatusKind& kind = content.statuses[e.status.kind];
+    return tell_status("afflicted." + kind.id.name, e.target, kind.gain_verb,
+                       kind.is_helpful ? palette::parchment : harm_to(e.target));
   }
   Lines operator()(const StatusLost& e) const {
-    return {{phrases("recovered", e.status, {subject(e.target)}), palette::good}};
+    return tell_status("recovered." + e.status.name, e.target, content.statuses[e.status].loss_verb,
+                       is<HeroRef>(e.target) ? palette::good : palette::muted);
   }
   Lines operator()(const Boosted& e) const {
     return {

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include <algorithm>
 #include "game/rules/queries/items.h"
 #include "game/scenes/words/trigger_words.h"
 
@@ -60,10 +61,17 @@ struct WorldNarrator : Narrator {
   Lines operator()(const MechanismWorked& e) const {
     return {{phrases("mechanism", e.mechanism), palette::gold}};
   }
+  /// Of inscriptions, only bosses' hints have phrases.
+  std::string translated(const std::string& inscription) const {
+    const auto boss = std::ranges::find(content.monsters, inscription, &MonsterKind::hint);
+    if (boss == content.monsters.end()) return inscription;
+    const std::string key = fmt::format("monsters.{}.hint", boss->id.name);
+    return phrases.has(key) ? phrases(key) : inscription;
+  }
   Lines operator()(const InscriptionRead& e) const {
     Lines lines;
     if (!e.inscription.text.empty())
-      lines = line("event.inscription", {{"text", e.inscription.text}}, palette::magic);
+      lines = line("event.inscription", {{"text", translated(e.inscription.text)}}, palette::magic);
     if (const auto& clue = e.inscription.hint) {
       const std::string words = phrases("clue", clue->about, {{"x", clue->target.x}, {"y", clue->target.y}});
       lines.push_back({phrases("event.inscription", {{"text", words}}), palette::magic});
@@ -159,6 +167,13 @@ struct WorldNarrator : Narrator {
     for (const SpellId& id : e.spells) spells += (spells.empty() ? "" : ", ") + content.spells[id].name;
     return line(spells.empty() ? "event.level" : "event.level_and_spells",
                 {by(e.hero), {"level", e.level}, {"spells", spells}}, palette::good);
+  }
+  Lines operator()(const TalentTaken& e) const {
+    return line("event.talent", {by(e.hero), {"talent", content.talents[e.talent].name}}, palette::good);
+  }
+  Lines operator()(const RelicsOffered&) const { return line("event.relics_offered", {}, palette::gold); }
+  Lines operator()(const RelicTaken& e) const {
+    return line("event.relic", {{"relic", content.relics[e.relic].name}}, palette::gold);
   }
   Lines operator()(const PartyWiped& e) const {
     return line(e.gold_lost > 0 ? "event.wiped_and_robbed" : "event.wiped",

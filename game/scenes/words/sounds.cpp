@@ -55,6 +55,10 @@ std::string fixed_sound(const Event& event) {
                         Cue<Equipped, Unequipped>{"equip"},
                         Cue<Traded, ServiceUsed>{"purchase"},
                         Cue<LevelGained>{"level_up"},
+                        Cue<TalentTaken>{"spell_buff"},
+                        Cue<RelicsOffered, RelicTaken>{"wonder"},
+                        Cue<Interrupted>{"door_break"},
+                        Cue<RankShifted, Absorbed>{"bump"},
                         Cue<PartyWiped>{"defeat"},
                         Cue<FightBegan>{"encounter"}};
   return std::apply([&](const auto&... cue) { return (cue.of(event) + ...); }, cues);
@@ -82,13 +86,19 @@ std::string sound_of(const Content& content, const Event& event) {
       [](const Acted& e) -> Name {
         return e.combat_action == CombatAction::strikes_vitals ? "hit_critical" : "";
       },
-      [](const StatusGained& e) -> Name {
-        if (e.status != Status::dead) return "";
+      [&](const SkillUsed& e) -> Name {
+        // A blow has its own sound.
+        const Power& power = content.skills[e.skill].power;
+        return power.find<effect::Strike>() != nullptr ? "" : sound_of_power(power);
+      },
+      [](const WoundUp& e) { return "call_" + e.user.kind.name; },
+      [](const LifeChanged& e) -> Name {
+        if (e.life != Life::dead) return "";
         return is<HeroRef>(e.target) ? "hero_dies" : "monster_dies";
       },
       [](const FightEnded& e) -> Name {
         if (e.result == FightResult::wiped) return "";
-        return e.result == FightResult::won ? "victory" : "flee";
+        return e.result == FightResult::won || e.result == FightResult::routed ? "victory" : "flee";
       },
       [&](const auto&) { return fixed_sound(event); });
 }

@@ -19,8 +19,15 @@ void visit_words(game::Table<Entry>& table, std::string_view section, const Visi
     const auto field = [&](std::string_view name, std::string& words) {
       if (!words.empty()) visit(fmt::format("{}.{}.{}", section, entry.id.name, name), words);
     };
-    field("name", entry.name);
+    // Statuses' names share a section with the words for being dead.
+    if constexpr (std::is_same_v<Entry, game::StatusKind>) {
+      visit("status." + entry.id.name, entry.name);
+    } else {
+      field("name", entry.name);
+    }
     field("description", entry.description);
+    if constexpr (requires { entry.drawback; }) field("drawback", entry.drawback);
+    if constexpr (requires { entry.advice; }) field("advice", entry.advice);
     if constexpr (requires { entry.plural; }) field("plural", entry.plural);
     if constexpr (requires { entry.unidentified_name; }) field("guise", entry.unidentified_name);
     if constexpr (requires { entry.hazard; }) {
@@ -40,18 +47,49 @@ void visit_words(game::Content& content, const VisitWords& visit) {
   visit_words(content.themes, "themes", visit);
   visit_words(content.traps, "traps", visit);
   visit_words(content.fountain_effects, "draughts", visit);
+  visit_words(content.statuses, "statuses", visit);
+  visit_words(content.skills, "skills", visit);
+  visit_words(content.paths, "paths", visit);
+  visit_words(content.talents, "talents", visit);
+  visit_words(content.relics, "relics", visit);
+  visit_words(content.affixes, "affixes", visit);
+  visit_words(content.difficulties, "difficulties", visit);
 }
 
-// Attack verbs are translated during narration, since many monsters share one.
-void add_verbs(std::map<std::string, std::string>& words, const game::MonsterKind& kind) {
-  const auto add = [&](const auto& combat_action) {
-    words["verbs." + combat_action.verb] = combat_action.verb;
+using WordsByKey = std::map<std::string, std::string>;
+
+// These are translated as they are shown, since many entries share one and saves hold some.
+void add_shared(WordsByKey& words, const std::string& section, const std::string& text) {
+  if (!text.empty()) words[section + '.' + text] = text;
+}
+
+void add_monster_words(WordsByKey& words, const game::MonsterKind& kind) {
+  const auto add_ability = [&](const game::Ability& ability) {
+    add_shared(words, "verbs", ability.verb);
+    add_shared(words, "verbs", ability.wind_up_verb);
+    add_shared(words, "abilities", ability.name);
   };
-  std::ranges::for_each(kind.attacks, add);
-  std::ranges::for_each(kind.abilities, add);
+  for (const game::Attack& attack : kind.attacks) add_shared(words, "verbs", attack.verb);
+  std::ranges::for_each(kind.repertoire.abilities, add_ability);
   for (const game::BossPhase& phase : kind.phases) {
-    add(phase.opening);
-    std::ranges::for_each(phase.abilities, add);
+    add_ability(phase.opening);
+    std::ranges::for_each(phase.repertoire.abilities, add_ability);
+  }
+  // Levels hold it in English, so that they are the same in every language.
+  if (!kind.hint.empty()) words[fmt::format("monsters.{}.hint", kind.id.name)] = kind.hint;
+}
+
+// Whole sentences, so that a translation can put the name anywhere.
+void add_status_sentences(WordsByKey& words, const game::StatusKind& kind) {
+  words["afflicted." + kind.id.name] = fmt::format("{{who}} {}.", kind.gain_verb);
+  if (!kind.loss_verb.empty())
+    words["recovered." + kind.id.name] = fmt::format("{{who}} {}.", kind.loss_verb);
+}
+
+template <class Entry>
+void add_reaction_verbs(WordsByKey& words, const game::Table<Entry>& table) {
+  for (const Entry& entry : table) {
+    for (const game::Reaction& reaction : entry.passive.reactions) add_shared(words, "verbs", reaction.verb);
   }
 }
 
@@ -70,7 +108,15 @@ void add_looks(std::map<std::string, std::string>& words, const Looks& looks) {
 std::map<std::string, std::string> words_in(game::Content content) {
   std::map<std::string, std::string> found;
   visit_words(content, [&](const std::string& key, const std::string& words) { found[key] = words; });
-  for (const game::MonsterKind& kind : content.monsters) add_verbs(found, kind);
+  for (const game::MonsterKind& kind : content.monsters) add_monster_words(found, kind);
+  for (const game::StatusKind& kind : content.statuses) add_status_sentences(found, kind);
+  add_reaction_verbs(found, content.races);
+  add_reaction_verbs(found, content.items);
+  add_reaction_verbs(found, content.monsters);
+  add_reaction_verbs(found, content.statuses);
+  add_reaction_verbs(found, content.talents);
+  add_reaction_verbs(found, content.relics);
+  add_reaction_verbs(found, content.affixes);
   add_looks(found, content.looks);
   return found;
 }
