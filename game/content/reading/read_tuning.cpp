@@ -60,7 +60,7 @@ constexpr std::array settings{
     TuningField{"ambush_damage_percent", &Tuning::ambush_damage_percent, 0, 1000},
     TuningField{"dispel_chance", &Tuning::dispel_chance, 0, 100},
     TuningField{"critical_chance_per_level", &Tuning::critical_chance_per_level, 0, 100},
-    TuningField{"recovery_chance", &Tuning::recovery_chance, 1, 100},
+    TuningField{"recovery_chance", &Tuning::recovery_chance, 0, 100},
     TuningField{"most_reinforcements", &Tuning::most_reinforcements, 0, 100},
     TuningField{"longest_fight", &Tuning::longest_fight, 1, 100},
     TuningField{"chest_chance", &Tuning::chest_chance, 0, 100},
