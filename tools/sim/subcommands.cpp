@@ -82,6 +82,14 @@ int replay_one(const game::World& world, const std::string& file, const SimConso
   return exit_done;
 }
 
+std::vector<std::string> status_names(const game::Statuses& statuses) {
+  std::vector<std::string> names;
+  if (statuses.is_dead()) names.emplace_back("dead");
+  if (statuses.life == game::Life::ashes) names.emplace_back("ashes");
+  for (const game::ActiveStatus& status : statuses.active) names.push_back(status.kind.name);
+  return names;
+}
+
 JsonValue hero_summary(const game::Hero& hero) {
   return JsonValue::object()
       .set("name", hero.name)
@@ -89,7 +97,7 @@ JsonValue hero_summary(const game::Hero& hero) {
       .set("level", hero.level)
       .set("hit_points", hero.hit_points)
       .set("max_hit_points", hero.max_hit_points)
-      .set("statuses", JsonValue::list(hero.statuses.list(), std::identity{}));
+      .set("statuses", JsonValue::list(status_names(hero.statuses), std::identity{}));
 }
 
 }  // namespace

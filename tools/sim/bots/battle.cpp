@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "game/rules/queries/damage.h"
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/intents.h"
 #include "game/rules/queries/items.h"
+#include "game/rules/queries/power_checks.h"
+#include "game/rules/queries/skills.h"
 #include "game/rules/queries/tactics.h"
 #include "tools/sim/bots/upkeep.h"
 
@@ -13,8 +17,6 @@ namespace delvewick::sim {
 namespace {
 
 using namespace game;
-
-constexpr Statuses hindrances{Status::asleep, Status::paralysed, Status::confused, Status::afraid};
 
 int percent_taken(const Defences& defences, Element element) {
   if (defences.resists.has(element)) return 50;
@@ -93,6 +95,21 @@ class RoundPlanner {
           harm(estimate, dispel.rank,
                foe_health_[dispel.rank] / 100 * dispel_chance(now_, hero, dispel.rank));
         },
+        [&](const order::UseSkill& use) {
+          const Power& power = now_.content.skills[use.skill].power;
+          if (!is_hostile(power.aim)) return;
+          const auto source = skill_source(now_, hero, use.skill);
+          for (const CombatantRef& who : targets_of_order(now_.state, hero, power.aim, use.target))
+            harm(estimate, std::get<FoeRef>(who).rank, expected_damage(now_, source, who, power.effects));
+          if (power.find<effect::Interrupt>() != nullptr && has_big_move(now_, use.target))
+            estimate.worth += 1000 * heroes_[hero].level;
+        },
+        [&](const order::Guard&) {
+          for (const int rank : present_ranks(fight_)) {
+            const Forecast forecast = forecast_of(now_, rank);
+            if (has_big_move(now_, rank) && !forecast.winding_up) estimate.worth += forecast.damage[hero];
+          }
+        },
         [&](const order::Cast& cast) {
           const Spell& spell = now_.content.spells[cast.spell];
           weigh(estimate, spell.power, hero, cast.target);
@@ -121,7 +138,7 @@ class RoundPlanner {
     const CombatStats combat_stats = combat_stats_of(now_.content, heroes_[hero]);
     const Element element = weapon_of(now_.content, heroes_[hero]).element;
     return combat_stats.swings * std::max(1, combat_stats.damage.average()) * hit_chance(now_, hero, rank) *
-           percent_taken(kind_in(rank).defences, element) / 100;
+           percent_taken(kind_in(rank).passive.defences, element) / 100;
   }
 
   void harm(OrderEstimate& estimate, int rank, int amount) const {
@@ -164,14 +181,12 @@ class RoundPlanner {
         effect,
         [&](const effect::Damage& damage) {
           return (damage.dice.average() + damage.per_level * level) *
-                 percent_taken(kind.defences, damage.element);
+                 percent_taken(kind.passive.defences, damage.element);
         },
         [&](const effect::Slay& slay) { return kind.is_boss() ? 0 : slay.chance * foe.hit_points; },
         [&](const effect::Inflict& inflict) {
-          if (kind.defences.immune_to.has(inflict.status)) return 0;
-          if (inflict.status == Status::stoned) return inflict.chance * foe.hit_points;
-          if (!hindrances.has(inflict.status) || foe.statuses.has_any(hindrances)) return 0;
-          return inflict.chance * foe.hit_points / (can_act({inflict.status}) ? 4 : 2);
+          if (std::ranges::count(kind.passive.defences.immune_to, inflict.status) > 0) return 0;
+          return foe.statuses.empty() ? inflict.chance * foe.hit_points / 4 : 0;
         },
         [](const auto&) { return 0; });
   }
@@ -195,8 +210,8 @@ class RoundPlanner {
           estimate.worth += healed * std::max(0, 300 - 400 * health / hero.max_hit_points);
         },
         [&](const effect::Cure& cure) {
-          const bool helps = cure.statuses.has_any(hindrances) && hero.statuses.has_any(cure.statuses);
-          if (helps && hero.statuses.has_any(hindrances)) estimate.worth += 200 * hero.level;
+          if (!can_act(hero.statuses) && ends_any(now_.content, cure, hero.statuses))
+            estimate.worth += 200 * hero.level;
         },
         [&](const effect::Boost& boost) {
           if (boss_ && boosts.stats[boost.stat] <= 0) estimate.worth += 20 * boost.amount * hero.level;

@@ -60,6 +60,7 @@ class CarefulBot {
  private:
   std::optional<Command> choose(Situation situation) {
     const State& state = situation.state;
+    if (state.fight && !why_not(situation, Rout{})) return Rout{};
     if (state.fight) return plan_round(situation);
     if (state.chest) return deal_with_chest(*state.chest);
     // Walking brings nothing into the bag, and looking through it at every step would be slow.

@@ -75,7 +75,7 @@ class Shopper {
   }
   static int softening_of(const Power& power) {
     const auto* cure = power.find<effect::Cure>();
-    return cure && cure->statuses.has(Status::stoned) ? 1 : 0;
+    return cure != nullptr && !cure->statuses.empty() && cure->statuses.back().name == "stoned" ? 1 : 0;
   }
   template <class Wanted>
   static int having(const Power& power) {
@@ -130,7 +130,8 @@ class Shopper {
       // EquipBest would leave these on.
       const std::optional<Item>& worn = heroes[hero].gear[*slot];
       if (worn && (worn->details.cursed || !now_.content.items[worn->kind].blessings.empty())) continue;
-      const int gain = compare_with_worn(now_, hero, item).value_or(Comparison{}).overall;
+      const Comparison change = compare_with_worn(now_, hero, item).value_or(Comparison{});
+      const int gain = change.is_trade_off() ? 0 : change.overall;
       if (gain >= least_gain_worth_buying) greatest = std::max(greatest, hero < row_size ? 2 * gain : gain);
     }
     return greatest;

@@ -91,7 +91,7 @@ std::optional<Command> recover(Situation situation, Readiness readiness) {
   const auto ails = [](const Hero& hero) { return !hero.statuses.empty() || is_below(hero, 80); };
   if (std::ranges::any_of(party.heroes, ails)) {
     if (auto spell = if_allowed(situation, HealParty{})) return spell;
-    const auto is_dead = [](const Hero& hero) { return hero.statuses.has(Status::dead); };
+    const auto is_dead = [](const Hero& hero) { return hero.statuses.is_dead(); };
     if (auto use = use_item_for<effect::Revive>(situation, is_dead)) return use;
     const auto has_ailment = [](const Hero& hero) { return !hero.statuses.empty(); };
     if (auto use = use_item_for<effect::Cure>(situation, has_ailment)) return use;
@@ -102,6 +102,9 @@ std::optional<Command> recover(Situation situation, Readiness readiness) {
 }
 
 std::optional<Command> manage_inventory(Situation situation) {
+  if (auto choice = if_allowed(situation, TakeRecommended{})) return choice;
+  if (const auto& offers = situation.state.party.relic_offers; !offers.empty())
+    return TakeRelic{offers.front().relics.front()};
   const std::vector<Item>& bag = situation.state.party.bag;
   for (int index = 0; index < std::ssize(bag); ++index) {
     if (bag[index].details.identified) continue;
