@@ -21,7 +21,12 @@ class SaltMine : public testing::Test {
     Warnings warnings;
     const auto plan = or_throw(game::load_campaign_file(player.context().world, home, warnings));
     begin_game(player.context(), {.seed = "1", .plan = plan}, StartPlace::in_dungeon);
-    player.settle();
+    paint();
+  }
+  // Only a painted frame needs the textures, and a fault in them is told on the next update.
+  void paint() {
+    player.app().draw();
+    player.wait(0.1);
   }
   void continue_after_restart() {
     player.restart();
@@ -87,8 +92,7 @@ TEST_F(SaltMine, WithoutItsFolderTheGameGoesOnInOtherTexturesAndSaysSo) {
   const game::State before = player.state();
   std::filesystem::remove_all(home);
   continue_after_restart();
-  player.app().draw();
-  player.wait(0.1);
+  paint();
   EXPECT_TRUE(player.state() == before);
   // A theme that could not be drawn would have put its own notice here.
   EXPECT_THAT(player.context().notice.text, testing::StartsWith("The folder of The Salt Mine is gone"));
