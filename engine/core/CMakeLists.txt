@@ -5,7 +5,8 @@ pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 set_target_properties(PkgConfig::UTF8PROC PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET GLOBAL physfs>=3.0)
 delvewick_library(core nlohmann_json::nlohmann_json PkgConfig::UTF8PROC PkgConfig::PHYSFS)
-# RapidJSON is only headers, which serve any system. The link keeps a cross-compiler from their neighbours.
+# RapidJSON is header-only, so the host's copy works for any target. A link to just its folder keeps the
+# host's other headers away from a cross-compiler.
 find_path(RAPIDJSON_HEADERS rapidjson/reader.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include)
 file(CREATE_LINK ${RAPIDJSON_HEADERS}/rapidjson ${CMAKE_CURRENT_BINARY_DIR}/include/rapidjson SYMBOLIC)

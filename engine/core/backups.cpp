@@ -8,7 +8,7 @@
 namespace delvewick {
 namespace {
 
-// Named by its contents, so that it replaces no other damaged copy.
+// The name includes a hash of the contents, so one damaged copy never overwrites another.
 std::filesystem::path damaged_path(std::filesystem::path path, std::string_view bytes) {
   return path += fmt::format(".{:08x}.damaged", hash_bytes(bytes) >> 32);
 }
@@ -47,7 +47,7 @@ Result<bool> BackedUpFile::read(Warnings& damage, const Reader& reader) {
   return catching([&] {
     const std::optional<std::string> bytes = or_throw(read_if_present(path_));
     if (!bytes) {
-      // Deleting the file is a way to start afresh, but it may have been an accident.
+      // The file may have been deleted by accident, so keep its backup as a damaged copy.
       damaged_bytes_ = or_throw(read_if_present(backup_path(path_)));
       return false;
     }
@@ -68,7 +68,7 @@ Result<bool> BackedUpFile::read(Warnings& damage, const Reader& reader) {
 Result<> BackedUpFile::write(std::string_view text) const {
   return catching([&] {
     if (damaged_bytes_) or_throw(keep_damaged_copy(path_, *damaged_bytes_));
-    // The backup first, so that it never lacks anything that the file has.
+    // Write the backup first, so that it is never older than the file.
     or_throw(write_own_file(backup_path(path_), text));
     or_throw(write_own_file(path_, text));
   });
@@ -76,7 +76,7 @@ Result<> BackedUpFile::write(std::string_view text) const {
 
 Result<> BackedUpFile::parse(const std::filesystem::path& path, const std::string& bytes, Warnings& damage,
                              const Reader& reader) const {
-  // Far more than the game writes, and quick to go through a value at a time.
+  // The size limit for repairs: far more than the game writes, but still quick to scan value by value.
   constexpr std::size_t largest_repaired = 1 << 20;
   const Result<std::string> text = decode_text(bytes);
   if (!text) return failure("{}: {}", utf8_of(path), text.error().message);

@@ -14,7 +14,7 @@ namespace delvewick {
 /// NAME.bak
 std::filesystem::path backup_path(const std::filesystem::path& path);
 
-/// Nothing only if there is certainly no such file. A read that fails twice is an error.
+/// Returns nullopt only if the file certainly does not exist. A read that fails twice is an error.
 Result<std::optional<std::string>> read_if_present(const std::filesystem::path& path);
 
 /// `write_file` for a file that the game keeps up to date, such as the autosave. One that was copied in from
@@ -34,8 +34,8 @@ class BackedUpFile {
   BackedUpFile(std::filesystem::path path, std::string_view format, int version)
       : path_{std::move(path)}, format_{format}, version_{version} {}
 
-  /// Returns whether `reader` was given anything; `damage` says what became of each fault. A file that cannot
-  /// be read, or is from a newer version, is an error: it may be whole, so it must not be replaced.
+  /// Returns whether `reader` was called, and adds a line to `damage` for each fault. An unreadable file or
+  /// one from a newer version is an error: it may be intact, so it must not be replaced.
   Result<bool> read(Warnings& damage, const Reader& reader);
 
   /// Keeps a copy first if `read` found damage.

@@ -9,7 +9,7 @@
 namespace delvewick {
 
 inline constexpr int exit_done = 0;
-/// The input was read, and fails its check.
+/// The input was readable but failed its check.
 inline constexpr int exit_check_failed = 1;
 /// Bad usage, or input that cannot be read.
 inline constexpr int exit_bad_input = 2;

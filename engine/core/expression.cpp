@@ -54,7 +54,7 @@ struct Expression::Tree {
 
   struct Node {
     Operation operation = Operation::number;
-    /// Places in the list of nodes; for a name, `left` is its place in the list of names.
+    /// Indexes into the list of nodes. For a name, `left` is an index into the list of names.
     std::size_t left = 0;
     std::size_t right = 0;
     double number = 0;

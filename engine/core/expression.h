@@ -14,7 +14,7 @@ namespace delvewick {
 /// "loops>=3 and (gates or keys>1)". A name alone is true unless it is 0. It is cheap to copy.
 class Expression {
  public:
-  /// No text, which always holds.
+  /// The empty expression, which is always true.
   Expression() = default;
 
   /// `noun` is what a name stands for, in messages. If there are `known` names, any other is refused.
@@ -22,14 +22,14 @@ class Expression {
                                   std::span<const std::string_view> known = {});
 
   bool empty() const { return tree_ == nullptr; }
-  /// As it was written.
+  /// The source text, as it was written.
   std::string_view text() const;
-  /// Each once, in lower case.
+  /// The names that it uses, in lower case and without duplicates.
   std::span<const std::string> names() const;
   /// How many names, numbers and operators it has.
   int size() const;
 
-  /// `value_of` is given a place in `names()`.
+  /// `value_of` is called with an index into `names()`.
   bool holds(const std::function<double(std::size_t)>& value_of) const;
 
   /// Whether turning this name on could make it false: the name is negated or compared somewhere.

@@ -9,10 +9,10 @@ namespace delvewick {
 /// Keeps other processes from taking the same lock. The system releases it if this process is killed.
 class FileLock {
  public:
-  /// Nothing if it is held elsewhere. Where no lock can be made, as in a read-only folder, nobody else can
-  /// have one either, and this succeeds.
+  /// Returns nullopt if another process holds the lock. Succeeds where no lock file can be made, as in a
+  /// read-only folder, because nobody else can hold one there either.
   static std::optional<FileLock> try_take(const std::filesystem::path& file);
-  /// The same, waiting up to two seconds for its holder.
+  /// Like `try_take`, but waits up to two seconds for the lock.
   static std::optional<FileLock> take(const std::filesystem::path& file);
 
  private:

@@ -21,7 +21,7 @@ bool starts_word(std::string_view text, std::size_t at) {
   return at == 0 || std::string_view{" \n'\"(="}.find(text[at - 1]) != std::string_view::npos;
 }
 
-// "/home", "\\server", "C:\Users" or "../sibling", at the start of a word.
+// Whether a path such as "/home", "\\server", "C:\Users" or "../sibling" starts a word at `at`.
 bool starts_path(std::string_view text, std::size_t at) {
   if (!starts_word(text, at)) return false;
   const std::string_view rest = text.substr(at);

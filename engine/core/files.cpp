@@ -27,7 +27,7 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
 
 enum class Sync { no, yes };
 
-// A full disk may show itself at any of these calls, as late as the close.
+// Every call is checked, because a full disk may be reported as late as the close.
 std::error_code write_bytes(const fs::path& path, std::string_view bytes, Sync sync) {
   OpenFile file{system::open_file(path, system::Access::write)};
   if (!file) return last_error();
@@ -48,7 +48,7 @@ std::error_code rename_when_free(const fs::path& from, const fs::path& to) {
   return error;
 }
 
-// A private file stays private. Some file systems have no permissions, which is no reason not to write.
+// Keeps a private file private. Errors are ignored, because some file systems have no permissions.
 void copy_permissions(const fs::path& from, const fs::path& to) {
   std::error_code ignored;
   if (const fs::file_status old = fs::status(from, ignored); fs::is_regular_file(old))

@@ -33,10 +33,11 @@ Result<> write_file(const std::filesystem::path& path, std::string_view bytes);
 /// program, such as a virus scanner, to close either.
 Result<> move_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// False for a missing file. A file that is marked read-only counts as such for root too.
+/// False for a missing file. A file marked read-only counts as read-only even for root.
 bool is_read_only(const std::filesystem::path& path);
 
-/// The files directly in `folder` that end in `extension` (".json"), by name. None if it is missing.
+/// The files directly in `folder` that end in `extension` (".json"), sorted by name. Empty if the folder is
+/// missing.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension);
 
 }  // namespace delvewick

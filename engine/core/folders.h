@@ -5,7 +5,7 @@
 
 namespace delvewick {
 
-/// What lies directly in `folder`, by name. Nothing if it is missing or cannot be read.
+/// The entries directly in `folder`, sorted by name. Empty if the folder is missing or unreadable.
 std::vector<std::filesystem::directory_entry> entries_in(const std::filesystem::path& folder);
 
 }  // namespace delvewick

@@ -39,7 +39,7 @@ constexpr Cell offset_of(Direction way) {
   return offsets[index_of(way)];
 }
 
-/// The next cell on an endless grid. `Maze::beyond` is the one that knows about wrapping.
+/// The adjacent cell, ignoring borders. Use `Maze::beyond` where the level may wrap.
 constexpr Cell operator+(Cell from, Direction way) { return from + offset_of(way); }
 
 constexpr int manhattan_distance(Cell a, Cell b) {

@@ -11,7 +11,7 @@ constexpr std::uint64_t hash_bytes(std::string_view bytes, std::uint64_t hash = 
   return hash;
 }
 
-/// SplitMix64's finaliser: each bit of the input reaches every bit of the output.
+/// SplitMix64's finaliser: each input bit affects every output bit.
 constexpr std::uint64_t scramble(std::uint64_t bits) {
   bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
   bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;

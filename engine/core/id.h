@@ -5,7 +5,7 @@
 
 namespace delvewick {
 
-/// A name that refers to one sort of thing, so that a key's cannot be passed for a switch's.
+/// A strongly typed string id, so that a key's id cannot be passed where a switch's is expected.
 template <class Tag>
 struct Id {
   std::string name;

@@ -10,8 +10,8 @@ namespace delvewick {
 
 inline int processor_count() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
 
-/// Calls `work(index)` for each index below `count`, up to `jobs` at once, and gives the results to `take`
-/// in order and on this thread. What `work` throws is thrown here.
+/// Calls `work(index)` for each index below `count` on up to `jobs` threads, and passes the results to `take`
+/// in order on this thread. Exceptions from `work` are rethrown here.
 template <class Work, class Take>
 void run_jobs(std::int64_t count, int jobs, const Work& work, const Take& take) {
   const std::launch policy = jobs > 1 ? std::launch::async : std::launch::deferred;

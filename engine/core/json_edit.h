@@ -28,13 +28,13 @@ using FormatReader = std::function<void(JsonNode)>;
 /// The fields that `read` does not ask for, at any depth, in the order of the text.
 Result<UnknownFields> unknown_fields(const std::string& text, const FormatReader& read);
 
-/// The document as a file, with those fields added. One is left out if its owner is not there, if the owner
-/// has a field of that name, or if `read` would give it a meaning there.
+/// The document's text with the unknown fields put back. A field is dropped if its owner is gone, if the
+/// owner already has a field of that name, or if `read` would now interpret it.
 Result<std::string> pretty_text_with(const JsonValue& document, const UnknownFields& fields,
                                      const FormatReader& read);
 
-/// Whether parsing the text and writing it as a page gives the same text, line ends aside. If not, it holds
-/// something that a rewrite loses: comments, a layout of its own, a repeated field or a very long number.
+/// Whether parsing and pretty-printing gives the same text, ignoring line ends. If not, a rewrite would lose
+/// something: comments, custom layout, a repeated field or a very long number.
 bool survives_rewriting(std::string text);
 
 }  // namespace delvewick

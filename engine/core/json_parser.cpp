@@ -12,7 +12,7 @@
 namespace delvewick {
 namespace {
 
-// Fields are sorted, and then searched in any letter case, which is slow for millions.
+// Limited because fields are sorted and then searched case-insensitively, which is slow for millions.
 constexpr std::size_t most_fields = 10'000;
 constexpr std::string_view half_a_character = "a \\u escape gives only half of a surrogate pair";
 
@@ -91,7 +91,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
                    is_cut_short_ ? "the file is cut short; " : "", complaint_);
   }
 
-  /// Whether the parse failed below the top level, for another cause than the end of the text.
+  /// Whether the parse failed inside a nested value, and not because the text ended early.
   bool stopped_inside_a_value() const { return depth_ > 1 && !is_cut_short_; }
 
   // NOLINTBEGIN(readability-identifier-naming): RapidJSON's names
@@ -183,7 +183,8 @@ Result<Tree> parse_tree(std::string_view text) {
 }  // namespace
 
 Result<nlohmann::json> parse_json(std::string_view text) {
-  // Building too many values takes a second, and counting them a tenth. Each takes at least two bytes.
+  // Count the values first, which is ten times faster than building them. Each takes at least two bytes, so a
+  // short text cannot have too many.
   if (text.size() / 2 >= most_json_values) {
     if (const Result<> checked = check_json(text); !checked) return tl::unexpected{checked.error()};
   }

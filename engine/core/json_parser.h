@@ -10,11 +10,12 @@
 namespace delvewick {
 
 inline constexpr int deepest_json_nesting = 64;
-/// A value takes far more room in memory than in a file. No sound file within the size limit has this many.
+/// Limits memory, since a value is far larger in memory than in a file. No valid file within the size limit
+/// has this many.
 inline constexpr int most_json_values = 3'000'000;
 
-/// A field that is given twice is kept twice, the second with a space after its name, so that whoever asks
-/// for it can object.
+/// A repeated field is kept twice, the second with a space after its name, so that the reader can refuse it
+/// when it is looked up.
 Result<nlohmann::json> parse_json(std::string_view text);
 
 /// Keeps the fields in the order of the text. Of two with one name, the last wins.
@@ -30,7 +31,7 @@ struct JsonOutline {
   bool is_whole = true;
 };
 
-/// Fails if the top level itself is at fault, is cut short or is no object.
+/// Fails if the top level has a syntax error, is cut short or is not an object.
 Result<JsonOutline> outline_of_json(std::string_view text);
 
 }  // namespace delvewick

@@ -36,10 +36,10 @@ namespace {
 
 constexpr std::size_t most_warnings = 50;
 
-// Names come from the file, and may be as long as it is.
+// Shortens a name for messages, since a name in a file can be arbitrarily long.
 std::string_view shortened(std::string_view name) { return first_characters(name, 60); }
 
-// The way down from the root: a list's index or a field's name at each step.
+// A path from the root: a list index or a field name for each step.
 using Trail = std::vector<std::variant<std::size_t, std::string_view>>;
 
 // Visits `value` and all below it, until `visit` returns true. `trail` leads to the one being visited.

@@ -28,7 +28,7 @@ class JsonNode {
  public:
   JsonNode(JsonDocument& document, const nlohmann::json& value) : document_{&document}, value_{&value} {}
 
-  /// A field that must be there. Names are given in lower case.
+  /// A required field. Pass the name in lower case.
   JsonNode operator[](std::string_view field) const;
   /// A field that may be missing or null.
   std::optional<JsonNode> find(std::string_view field) const;
@@ -36,7 +36,7 @@ class JsonNode {
   std::vector<JsonNode> items() const;
   /// The items of a list that may be missing.
   std::vector<JsonNode> items_of(std::string_view field) const;
-  /// The fields of an object that is used as a table, with their names as written, by name.
+  /// The fields of an object that is used as a table, sorted by name, with the names as written.
   std::vector<std::pair<std::string, JsonNode>> entries() const;
 
   bool is_object() const;
@@ -54,7 +54,7 @@ class JsonNode {
   std::string as_name() const;
   /// "#rrggbb".
   Color as_color() const;
-  /// Which of the given names this is.
+  /// The index of this value among `choices`.
   std::size_t as_choice(std::span<const std::string_view> choices) const;
   template <NamedEnum Enum>
   Enum as() const {
@@ -74,7 +74,7 @@ class JsonNode {
   /// Checks a file's `format`, refuses a `version` newer than `newest`, and returns the version.
   int expect_format(std::string_view format, int newest) const;
 
-  /// Stops the reading, with `problem` after this node's file and path.
+  /// Throws a Failure with this node's file and path, followed by `problem`.
   [[noreturn]] void fail(std::string_view problem) const;
 
  private:
@@ -106,8 +106,8 @@ class JsonDocument {
   std::unique_ptr<Contents> contents_;
 };
 
-/// Reads one value of a file whose other values are still of use without it. If `read` fails, the cause is
-/// added to `damage`.
+/// Reads one value whose failure should not spoil the rest of the file. If `read` fails, the cause is added
+/// to `damage`.
 template <class Read>
 void read_or_skip(Warnings& damage, const Read& read) {
   if (const Result<> done = catching(read); !done) damage.push_back(done.error().message);

@@ -12,7 +12,7 @@ bool is_json_value(std::string_view token) {
   return catching([&] { const JsonDocument parsed{fmt::format("[{}]", token), ""}; }).has_value();
 }
 
-// A comment, a string, or a run of anything else up to the next punctuation.
+// The length of the next token: a comment, a string, or anything else up to the next punctuation.
 std::size_t token_length(std::string_view text) {
   const auto through = [&](std::string_view end) {
     return std::min(text.find(end, 2), text.size() - end.size()) + end.size();
@@ -44,7 +44,7 @@ std::string with_bad_values_quoted(std::string_view text) {
     const bool is_punctuation =
         std::string_view{"{}[],: \t\r\n"}.find(text.front()) != std::string_view::npos;
     const std::string_view token = text.substr(0, is_punctuation ? 1 : token_length(text));
-    // A comment passes for a value here, as it leaves an empty list.
+    // A comment passes `is_json_value`, because it parses as an empty list there.
     repaired += is_punctuation || is_json_value(token) ? std::string{token} : as_plain_string(token);
     text.remove_prefix(token.size());
   }

@@ -51,7 +51,7 @@ Result<> check_output(const std::filesystem::path& output, std::string_view kind
   }
   if (is_read_only(output) || !system::may_write(output)) return refuse("it is read-only");
   return read_file(output).and_then([&](std::string bytes) -> Result<> {
-    // A script may have made the file beforehand, as mktemp does.
+    // An empty file may be replaced, because scripts often create the output first with mktemp.
     if (bytes.empty() || kind_of(std::move(bytes)) == kind) return {};
     return refuse(fmt::format("it is not a {}{}", kind, kind.starts_with("delvewick-") ? " file" : ""));
   });

@@ -36,7 +36,7 @@ class MountTable {
   bool mount(const std::string& folder) {
     const std::scoped_lock lock{mutex_};
     Mount& mount = mounts_.at(folder);
-    // PhysicsFS would take a file for an archive.
+    // Require a folder, because PhysicsFS would try to mount a file as an archive.
     if (std::error_code absent;
         !mount.is_mounted && std::filesystem::is_directory(path_from_utf8(folder), absent))
       mount.is_mounted = PHYSFS_mount(folder.c_str(), mount.point.c_str(), 1) != 0;
@@ -82,7 +82,7 @@ class FolderPack : public Pack {
   FolderPack& operator=(const FolderPack&) = delete;
 
   bool has(const std::string& name) const override {
-    // An id in someone's file may spell a device.
+    // An id in a user's file may be the name of a Windows device.
     if (is_device_name(name.substr(name.rfind('/') + 1)) || !table_->mount(folder_)) return false;
     const PHYSFS_FileType type = type_of(name);
     // PhysicsFS does not say what a link leads to, and reading a pipe might never end.

@@ -25,20 +25,20 @@ class Pack {
   virtual std::vector<std::string> names_in(const std::string& folder) const = 0;
   virtual Result<std::string> read(const std::string& name) const = 0;
 
-  /// Where its owner would look for that file.
+  /// The file's path on disk, as its author would know it.
   std::filesystem::path path_of(const std::string& name) const;
 
  private:
   std::filesystem::path place_;
 };
 
-/// It sees the folder as it is at each call, and is empty while there is none.
+/// A pack that reads the folder afresh on each call. It is empty while the folder is missing.
 std::shared_ptr<const Pack> folder_pack(const std::filesystem::path& folder);
 
-/// Contents by name.
+/// Maps file names to their contents.
 using FileContents = std::map<std::string, std::string>;
 
-/// Files that were read before. `origin` names them in messages.
+/// A pack of files that are already in memory. `origin` names them in messages.
 std::shared_ptr<const Pack> memory_pack(const std::filesystem::path& origin, FileContents files);
 
 }  // namespace delvewick

@@ -13,7 +13,7 @@ bool is_forbidden_in_names(char letter) {
   return letter == '/' || letter == '\\' || letter == ':' || static_cast<unsigned char>(letter) < ' ';
 }
 
-// What was typed on Windows, where case does not matter, must open everywhere.
+// Matches in any letter case, so that a path typed on Windows opens on Linux too.
 std::filesystem::path entry_in_any_case(const std::filesystem::path& folder, const std::string& name) {
   std::filesystem::path exact = folder / path_from_utf8(name);
   if (std::error_code unreadable; std::filesystem::exists(exact, unreadable)) return exact;

@@ -9,14 +9,14 @@
 // Files that people pass around may name other files, but none outside their own folder.
 namespace delvewick {
 
-/// Whether a name stays one step of a path, on every system, when it is made into a file's name.
+/// Whether the name is a single path component on every system, so that it cannot escape its folder.
 bool is_plain_name(std::string_view name);
 
 /// `as_name`, for an id that also names a picture or a sound.
 std::string read_plain_name(JsonNode node);
 
-/// The ordinary file that `relative` names in or below `folder`, with links followed. Either slash
-/// parts its steps, and letter case matters only where two files differ in nothing else.
+/// The ordinary file that `relative` names in or below `folder`, with links followed. Either slash separates
+/// components. Letter case matters only between files whose names differ only in case.
 Result<std::filesystem::path> file_inside(const std::filesystem::path& folder, std::string_view relative);
 
 }  // namespace delvewick

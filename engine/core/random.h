@@ -16,7 +16,7 @@ class Random {
  public:
   explicit Random(std::uint64_t state = 0) : state_{state} {}
 
-  /// The stream that a seed gives for one purpose at one depth. Streams do not disturb each other.
+  /// The stream for one seed, purpose and depth. Drawing from one stream never affects another.
   static Random stream(std::string_view seed, std::string_view purpose, int depth = 0, int attempt = 0);
 
   /// All that a save needs to resume the stream.
@@ -24,7 +24,7 @@ class Random {
 
   std::uint64_t bits() { return scramble(state_ += 0x9e3779b97f4a7c15); }
 
-  /// From 0 to `limit` - 1; 0 if there is no such number.
+  /// A number from 0 to `limit` - 1, or 0 if `limit` is not positive.
   int below(int limit) {
     const std::uint64_t draw = bits() >> 32;
     return limit <= 0 ? 0 : static_cast<int>((draw * static_cast<std::uint64_t>(limit)) >> 32);
@@ -35,7 +35,7 @@ class Random {
 
   bool chance(int percent) { return below(100) < percent; }
 
-  /// An index, each in proportion to its weight. At least one weight must be positive.
+  /// A random index, with a chance proportional to its weight. At least one weight must be positive.
   std::size_t weighted(std::span<const int> weights);
 
   /// One of the choices, which must not be empty.

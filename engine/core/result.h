@@ -11,7 +11,7 @@
 
 namespace delvewick {
 
-/// Why something could not be done, in words fit to show: it names the file and the cause.
+/// Why something failed, as a message for the user that names the file and the cause.
 struct Error {
   std::string message;
 };

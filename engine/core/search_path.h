@@ -14,7 +14,7 @@ namespace delvewick {
 struct PackFile {
   std::shared_ptr<const Pack> pack;
   std::string name;
-  /// The game's own files are known to be sound.
+  /// The shipped files are known to be valid.
   bool is_shipped = false;
 
   bool exists() const { return pack->has(name); }
@@ -37,7 +37,7 @@ class SearchPath {
   /// A missing file whose name starts with `missing` is looked for again with that part changed to `instead`.
   void add_stand_in(std::string missing, std::string instead);
 
-  /// If no pack has it, the file that the first would have, so that an error can name it.
+  /// If no pack has the file, returns its place in the first pack, so that an error can name it.
   PackFile find(const std::string& name) const;
   /// The file of that name in each pack that has one, the earliest first.
   std::vector<PackFile> find_all(const std::string& name) const;
@@ -47,7 +47,7 @@ class SearchPath {
   /// The files and folders directly in `folder`, by name.
   std::vector<std::string> names_in(std::string_view folder) const;
 
-  /// Where each pack keeps `folder`, or would, for those who watch for changes.
+  /// The path of `folder` in each pack, whether or not it exists, for file watchers.
   std::vector<std::filesystem::path> places_of(const std::string& folder) const;
 
  private:

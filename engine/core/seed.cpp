@@ -23,7 +23,7 @@ bool is_blank_character(utf8proc_int32_t point) {
 Result<std::string> parse_seed(std::string_view text) {
   constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
   const auto too_long = [] { return failure("a seed has at most {} characters", longest_seed_text); };
-  // No character within the limit takes this many bytes, even decomposed.
+  // Refuse huge input before normalising it: no text within the limit takes this many bytes, even decomposed.
   if (text.size() > std::size_t{16} * longest_seed_text) return too_long();
 
   // A character decomposes into at most four, and encoding adds a terminator.

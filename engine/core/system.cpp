@@ -20,8 +20,7 @@ namespace delvewick::system {
 #ifdef _WIN32
 
 std::FILE* open_file(const std::filesystem::path& path, Access access) {
-  // An id or a path in someone's file may spell a device. Only the usual way to discard output is let
-  // through.
+  // An id or a path in a file may be a device's name. Refuse all but "nul", the usual way to discard output.
   if (is_device_name(utf8_of(path.filename())) && plain_name(utf8_of(path)) != "nul") {
     errno = EINVAL;
     return nullptr;

@@ -15,7 +15,7 @@ std::FILE* open_file(const std::filesystem::path& path, Access access);
 /// Waits until a flushed file is on the disk. False, with errno set, on failure.
 bool sync_file(std::FILE* file);
 
-/// Makes a rename inside `folder` survive a power cut, where the system needs telling.
+/// Makes a rename inside `folder` survive a power cut, on systems that need a separate sync for that.
 void sync_folder(const std::filesystem::path& folder);
 
 /// Replaces `to`. Gives `device_or_resource_busy` if another program has either file open.

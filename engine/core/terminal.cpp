@@ -10,7 +10,7 @@
 
 #include "engine/core/files.h"
 
-// The C runtime's own way to wmain()'s arguments, which MinGW does not declare.
+// The C runtime function that gives wmain()'s arguments. MinGW does not declare it.
 extern "C" int __wgetmainargs(int* count, wchar_t*** arguments, wchar_t*** environment, int expand_wildcards,
                               int* new_mode);
 #endif
@@ -41,7 +41,7 @@ class StandardStreams {
 
     for (std::FILE* stream : {stdout, stderr}) {
       _setmode(_fileno(stream), _O_BINARY);
-      // Unbuffered, a letter's bytes would reach the console one by one, and be garbled.
+      // Buffer the stream, or the bytes of a UTF-8 character reach the console one by one and are garbled.
       if (_isatty(_fileno(stream))) std::setvbuf(stream, nullptr, _IOFBF, 1 << 16);
     }
     if (_isatty(_fileno(stdout))) std::cout << std::unitbuf;

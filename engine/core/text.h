@@ -11,7 +11,7 @@ namespace delvewick {
 
 std::string_view trimmed(std::string_view text);
 
-/// A name as it is compared: no spaces around it, and its ASCII letters in lower case.
+/// Normalises a name for comparison: trims it and lowers its ASCII letters.
 std::string plain_name(std::string_view text);
 
 /// The number that `text` spells, spaces around it aside. Independent of the locale.

@@ -8,7 +8,7 @@
 namespace delvewick {
 namespace {
 
-// Removes one character from the front of `text`; or else one stray byte, and returns nothing.
+// Removes and returns the first character of `text`. For invalid UTF-8, removes one byte and returns nullopt.
 std::optional<char32_t> take_code_point(std::string_view& text) {
   utf8proc_int32_t point = 0;
   const auto length =

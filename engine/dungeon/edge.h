@@ -80,7 +80,7 @@ inline std::optional<Direction> one_way_of(const Edge& edge) {
   return std::nullopt;
 }
 
-/// An edge's type without its data: all that a picture or a count needs.
+/// An edge's type without its data, for drawing and counting.
 enum class EdgeType : std::uint8_t {
   opening,
   wall,

@@ -81,7 +81,7 @@ struct Fountain {
 struct Waystone {
   bool operator==(const Waystone&) const = default;
 };
-/// The theme's own hazard: slippery floor, grave gas or lava.
+/// The hazard that the level's theme defines, such as lava.
 struct Hazard {
   bool operator==(const Hazard&) const = default;
 };
@@ -169,7 +169,8 @@ class Features {
   std::span<const Feature> look_up(Cell cell) const;
 
   std::vector<Feature> all_;
-  /// Set for each cell that may have a feature. Most have none, and every step of every search asks.
+  /// A hashed filter of the cells that may have a feature. Searches ask at every step, and most cells have
+  /// none.
   std::bitset<1024> sieve_;
 };
 

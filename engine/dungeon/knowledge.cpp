@@ -44,7 +44,8 @@ Edge apparent_edge(const Maze& maze, EdgeId id, const Knowledge& knowledge) {
   if (is_remembered && is<Open>(door->state)) return Door{Closed{}};
   const auto* lock = std::get_if<Locked>(&door->state);
   if (!tried) return lock ? Door{Closed{}} : Door{door->state};
-  // A lock opens when tried from its free side, so if it is still locked the party cannot know of that side.
+  // A lock opens when tried from its free side, so a party that still sees it locked cannot know about that
+  // side.
   return lock ? Door{Locked{lock->key, std::nullopt, lock->breakable}, door->one_way} : edge;
 }
 

@@ -13,17 +13,17 @@ namespace delvewick {
 /// What the party knows about a level, kept apart from what is true.
 struct Knowledge {
   Grid<bool> explored;
-  /// Edges whose lock or one-way nature has shown itself, by their canonical names.
+  /// Edges that the party has found to be locked or one-way, by canonical EdgeId.
   std::set<EdgeId> tried_edges;
   std::set<Cell> known_traps;
   /// Teleporters whose other end is known.
   std::set<Cell> used_teleporters;
   /// The player's own notes on the map.
   std::map<Cell, std::string> notes;
-  /// Cells with an `enter` trigger that has no look, and that the party has heard work a mechanism.
+  /// Cells with an invisible `enter` trigger that the party has heard operate a mechanism.
   std::set<Cell> found_plates;
-  /// Doors and gates that may have moved out of the party's sight, by their canonical names, and whether each
-  /// stood open when last seen.
+  /// For doors and gates that may have moved while out of sight: whether each was open when last seen, by
+  /// canonical EdgeId.
   std::map<EdgeId, bool> last_seen_open;
 
   bool has_explored(Cell cell) const { return explored.value_or(cell, false); }
@@ -36,9 +36,8 @@ Knowledge no_knowledge_of(const Level& level);
 /// Complete knowledge, for designers: every cell, lock, trap and teleporter.
 Knowledge full_knowledge_of(const Level& level);
 
-/// The edge as the party takes it to be: a secret door is a wall, and until it has been tried a
-/// locked door is a closed one and nothing is one-way. One that has moved out of sight is as it was last
-/// seen.
+/// The edge as the party believes it to be. A secret door is a wall; an untried locked door is closed; an
+/// untried one-way edge is not one-way. An edge that moved while out of sight is as it was last seen.
 Edge apparent_edge(const Maze& maze, EdgeId id, const Knowledge& knowledge);
 
 /// Whether a feature on an explored cell shows: traps and depth 10's stairs may be hidden, and a
@@ -46,8 +45,8 @@ Edge apparent_edge(const Maze& maze, EdgeId id, const Knowledge& knowledge);
 bool is_apparent(const Level& level, const Feature& feature, const Progress& progress,
                  const Knowledge& knowledge);
 
-/// How the triggers for using that side of an explored cell show or, with no side, those for stepping in.
-/// Empty if they do not.
+/// The visible `look` of the triggers on that side of an explored cell or, with no side, of its `enter`
+/// triggers. Empty if none is visible.
 std::string_view apparent_look(const Level& level, Cell cell, std::optional<Direction> side,
                                const Knowledge& knowledge);
 

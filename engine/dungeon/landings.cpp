@@ -7,7 +7,8 @@
 namespace delvewick {
 namespace {
 
-// A party that is dropped beyond a lock's free side has not opened it, and could not come back through.
+// A party dropped beyond a lock's free side would not have opened the lock, and so could not come back
+// through it.
 bool would_unlock(const Level& level, EdgeId step, const Progress& progress) {
   const auto* lock = door_in_state<Locked>(level.maze.edge(step));
   return lock != nullptr && !progress.keys.contains(lock->key);

@@ -7,13 +7,13 @@
 
 namespace delvewick {
 
-/// Where a party that climbs up from below stands: the first down stairs, or failing that its `arrival`.
+/// Where a party that climbs up from below arrives: the first down stairs, or `arrival` if there are none.
 Cell arrival_from_below(const Level& level);
 
-/// Where a pit or teleport magic may put the party, in reading order: the cells with no feature or plate that
-/// it can walk to from its arrival, both with nothing and with its `progress`, without changing a key, a
-/// flag, a secret door or a lock. If there are none, the arrival itself. So it lands in no state that the
-/// proof has not covered.
+/// The cells where a pit or teleport magic may put the party, in reading order. They have no feature or
+/// plate, and the party can walk to them from the arrival, both empty-handed and with `progress`, without
+/// changing a key, flag, secret door or lock. So the proof covers every landing. If there are no such cells,
+/// it is the arrival.
 std::vector<Cell> trap_landings(const Level& level, const Progress& progress = {});
 
 }  // namespace delvewick

@@ -44,10 +44,10 @@ struct Level {
 /// The entrance or the up stairs.
 std::optional<Cell> way_up(const Level& level);
 
-/// Where a party that comes from above stands: the way up, or failing that the first floor cell.
+/// Where a party that comes from above arrives: the way up, or the first floor cell if there is none.
 Cell arrival(const Level& level);
 
-/// The level's goal: the goal while it lies here, otherwise the down stairs.
+/// The cell of the goal item if it is on this level, otherwise of the down stairs.
 std::optional<Cell> goal_of(const Level& level);
 
 /// The down stairs cannot be found until the goal is taken.

@@ -16,7 +16,7 @@ inline constexpr int largest_maze_side = 256;
 class Maze {
  public:
   Maze() = default;
-  /// Solid rock.
+  /// Starts as solid rock.
   Maze(int width, int height, bool wraps = false) : cells_{width, height}, wraps_{wraps} {}
 
   int width() const { return cells_.width(); }
@@ -38,7 +38,7 @@ class Maze {
   Cell beyond(EdgeId id) const { return wrapped(id.cell + id.side); }
   /// The same edge, named from its other side.
   EdgeId reversed(EdgeId id) const { return {beyond(id), opposite(id.side)}; }
-  /// The one name that both sides share: an east or a south edge.
+  /// The id that both sides of an edge share: always an east or a south side.
   EdgeId canonical(EdgeId id) const {
     return id.side == Direction::east || id.side == Direction::south ? id : reversed(id);
   }
@@ -52,8 +52,8 @@ class Maze {
   /// Every edge between two floor cells that is not an opening, once, in reading order.
   std::vector<EdgeId> built_edges() const;
   std::vector<Cell> floor_cells() const;
-  /// Each different thing that stands on an edge, without a look at every cell. It may also hold some
-  /// that have since been removed.
+  /// The distinct edges in this maze, which is quicker to scan than every cell. It may include edges that
+  /// were since removed.
   const std::vector<Edge>& edge_palette() const { return edges_; }
 
   bool operator==(const Maze& other) const;
@@ -65,12 +65,12 @@ class Maze {
 
   struct Square {
     bool floor = false;
-    /// Its edges, as places in `edges_`. Neighbours point to the same place.
+    /// Its edges, as indexes into `edges_`. Neighbouring cells hold the same index for their shared edge.
     std::array<EdgeIndex, 4> slots{wall_slot, wall_slot, wall_slot, wall_slot};
   };
 
   EdgeIndex slot(EdgeId id) const { return cells_[id.cell].slots[index_of(id.side)]; }
-  /// Points both sides of an edge between two floor cells at one place.
+  /// Sets the index on both sides of an edge between two floor cells.
   void set_slot(EdgeId id, EdgeIndex place);
 
   Grid<Square> cells_;

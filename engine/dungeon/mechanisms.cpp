@@ -23,7 +23,7 @@ int value_after(const TriggerAction& action, int value) {
 
 TouchResult result_of(const Level& level, const Progress& before, const Touch& touch) {
   TouchResult result;
-  // Most touches change nothing, so the copy is made only when one does.
+  // Copy the progress only when something changes, which is rare.
   const auto changed = [&]() -> Progress& {
     return result.progress ? *result.progress : result.progress.emplace(before);
   };

@@ -12,9 +12,9 @@ namespace delvewick {
 /// Something that the party does in a cell.
 struct Touch {
   enum class Kind : std::uint8_t {
-    /// By stairs, a teleporter, a fall or magic. It takes a key and throws a switch.
+    /// Arriving by stairs, a teleporter, a fall or magic. It takes a key and throws a switch.
     arrive,
-    /// The same, and then an `enter` trigger runs.
+    /// Like `arrive`, but then runs an `enter` trigger.
     step_in,
     use,
   };
@@ -28,12 +28,12 @@ struct Touch {
   static Touch using_side(EdgeId edge) { return {Kind::use, edge.cell, edge.side}; }
 };
 
-/// What came of a touch. It points into the level.
+/// The outcome of a touch. It holds pointers into the level.
 struct TouchResult {
   const Key* key_taken = nullptr;
   const Switch* switch_thrown = nullptr;
   const Trigger* trigger_run = nullptr;
-  /// None if it is as it was.
+  /// The new progress, or nullopt if nothing changed.
   std::optional<Progress> progress;
 };
 
@@ -45,8 +45,8 @@ inline std::span<const Trigger> triggers_for(const Level& level, const Touch& to
                                            : level.triggers.at(touch.cell, touch.side);
 }
 
-/// Calls `touch(Touch)` for what a step does: it enters the next cell, from which a teleporter may have sent
-/// it on to `end`.
+/// Calls `touch(Touch)` for each part of a step: entering the next cell, and arriving at `end` if a
+/// teleporter sends the party on.
 template <class OnTouch>
 void for_each_touch(const Level& level, EdgeId step, Cell end, const OnTouch& touch) {
   const Cell next = level.maze.beyond(step);
@@ -57,7 +57,7 @@ void for_each_touch(const Level& level, EdgeId step, Cell end, const OnTouch& to
 /// Whether a step that leads to `end` changes any key or flag.
 bool step_changes_progress(const Level& level, const Progress& progress, EdgeId step, Cell end);
 
-/// Whether a place with these triggers shows as pulled or pressed. It follows the first flag that they set,
+/// Whether a lever or plate with these triggers is drawn as on. That follows the first flag that they set,
 /// toggle or add to.
 bool shows_as_on(std::span<const Trigger> place, const Progress& progress);
 

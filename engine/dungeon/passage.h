@@ -37,14 +37,14 @@ constexpr bool is_passable(Passage way, Secrets secrets = Secrets::as_walls) {
          (way == Passage::hidden && secrets == Secrets::found);
 }
 
-/// Where someone who steps onto `cell` ends up: there, unless a woken teleporter sends them on. Being
-/// teleported onto a teleporter does not trigger it.
+/// Where someone who steps onto `cell` ends up: that cell, unless an active teleporter sends them on.
+/// Arriving by teleport does not trigger a second teleporter.
 inline Cell landing(const Level& level, Cell cell, const Progress& progress) {
   const auto* teleporter = level.features.find<Teleporter>(cell);
   return teleporter && is_awake(*teleporter, progress) ? teleporter->to : cell;
 }
 
-/// Where a step leads, opening a door on the way if need be; nowhere if the way is shut for now.
+/// Where a step leads, opening a door if necessary. Returns nullopt if the way is blocked.
 inline std::optional<Cell> step_leads_to(const Level& level, EdgeId step, const Progress& progress,
                                          Secrets secrets = Secrets::as_walls) {
   const Edge& edge = level.maze.edge(step);
@@ -52,7 +52,8 @@ inline std::optional<Cell> step_leads_to(const Level& level, EdgeId step, const 
   return landing(level, level.maze.beyond(step), progress);
 }
 
-/// The same with every secret found, every gate that has a condition open, and `everything` held and thrown.
+/// Like `step_leads_to`, with every secret found, every conditional gate open, and all the keys and switches
+/// in `everything`.
 inline std::optional<Cell> step_with_all_open(const Level& level, EdgeId step, const Progress& everything) {
   const auto* gate = std::get_if<Gate>(&level.maze.edge(step));
   if (gate != nullptr && !gate->open_if.empty()) return landing(level, level.maze.beyond(step), everything);

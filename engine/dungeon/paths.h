@@ -11,7 +11,8 @@ namespace delvewick {
 /// The shortest walks from one cell to every cell that can be reached.
 class Paths {
  public:
-  /// `leads_to(EdgeId)` gives the std::optional<Cell> where a step ends, by the walker's own rules.
+  /// `leads_to(EdgeId)` returns the optional<Cell> where a step ends, so each caller supplies its own
+  /// movement rules.
   template <class StepRule>
   Paths(const Maze& maze, Cell start, const StepRule& leads_to) : marks_{maze.width(), maze.height()} {
     if (!marks_.contains(start)) return;

@@ -11,11 +11,11 @@ namespace delvewick {
 
 /// The state of one level's mechanisms.
 struct Progress {
-  /// Those taken. A key is never lost.
+  /// The keys that have been taken. A key is never lost.
   std::set<KeyId> keys;
   /// Every flag that is on, whether a switch or a trigger set it.
   std::set<SwitchId> switches;
-  /// The values of those that are above 1.
+  /// The values of the flags that are above 1.
   std::map<FlagId, int> counters;
 
   int value_of(const FlagId& flag) const;

@@ -11,14 +11,14 @@ namespace delvewick {
 /// Every key of the level, and every flag that a switch or a trigger changes.
 Progress full_progress(const Level& level);
 
-/// Numbers the settings of the keys and flags that a search comes across; 0 is the one that it starts with.
-/// Those that open and close nothing are left out, since each would double the search.
+/// Gives a number to each combination of keys and flags that a search meets; 0 is the starting one. Keys and
+/// flags that open and close nothing are ignored, since each would double the search.
 class ProgressSets {
  public:
   explicit ProgressSets(const Level& level, Progress start = {});
 
   int after(int set, const Touch& touch);
-  /// After a step that leads to `end`.
+  /// The number of the set after a step that leads to `end`.
   int after(int set, EdgeId step, Cell end);
   const Progress& operator[](int set) const { return *sets_[set]; }
   int count() const { return static_cast<int>(sets_.size()); }

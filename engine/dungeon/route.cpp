@@ -74,9 +74,10 @@ RouteSearchResult search_every_setting(const Level& level, Cell from, const Prog
   return {};
 }
 
-/// Searches in legs, each through a RouteFilter. A leg that misses the goal ends on the last cell that is
-/// new, or failing that with more flags on than ever, and the next starts there. On a level that passes the
-/// proof no leg can spoil the way. Every move follows the rules, so any route that it finds can be walked.
+/// Searches in legs, each pruned by a RouteFilter. A leg that misses the goal ends on the last newly reached
+/// cell, or else where the most flags are on, and the next leg starts there. On a level that passes the
+/// proof, no leg can make the goal unreachable. Every move follows the rules, so any route found can be
+/// walked.
 std::optional<RouteMoves> search_in_legs(const Level& level, Cell from, const Progress& progress,
                                          const RouteRules& rules) {
   ProgressSets sets{level, progress};

@@ -14,15 +14,15 @@ struct RouteMove {
   bool is_use = false;
 };
 
-/// What a walker knows and wants.
+/// The goal of a route search, and the moves that it may use.
 struct RouteRules {
   std::function<std::optional<Cell>(EdgeId, const Progress&)> leads_to;
   std::function<bool(Cell)> is_goal;
   bool uses_triggers = true;
 };
 
-/// The fewest moves to a goal, working mechanisms as needed. None if there is no way, or if the mechanisms
-/// have too many settings to compare.
+/// The fewest moves to a goal, operating mechanisms as needed. Returns nullopt if there is no way, or if the
+/// mechanisms have too many states to search.
 std::optional<std::vector<RouteMove>> find_moves(const Level& level, Cell from, const Progress& progress,
                                                  const RouteRules& rules);
 

@@ -8,15 +8,15 @@
 
 namespace delvewick {
 
-/// Keeps a search small where the flags have too many settings to try. It lets a walker onto a cell only with
-/// a latest change of flags, or a number of flags on, that no walker has had there.
+/// Prunes a search whose flags have too many states to try. A cell is entered again only with a latest flag
+/// change, or a count of flags on, that is new for that cell.
 class RouteFilter {
  public:
   explicit RouteFilter(const ProgressSets& sets) : sets_{&sets} {}
 
   /// Numbers what differs between two sets, from 1.
   int change_between(int before, int after);
-  /// How many keys are held, and how high the flags stand in all.
+  /// The number of keys held plus the sum of the flags' values.
   int weight_of(int set) const;
 
   bool admits(Cell cell, int set, int last_change);

@@ -10,8 +10,7 @@
 namespace delvewick {
 namespace {
 
-// The generator asks for every level, so `leads_to` is spared the many steps that meet a plain wall or
-// nothing.
+// This runs for every generated level, so plain walls and openings are handled without calling `leads_to`.
 template <class StepRule>
 Paths paths_from_arrival(const Level& level, const StepRule& leads_to) {
   Grid<bool> has_teleporter{level.maze.width(), level.maze.height()};
@@ -31,8 +30,8 @@ Paths paths_with_nothing(const Level& level, Secrets secrets) {
   return paths_from_arrival(level, [&](EdgeId step) { return step_leads_to(level, step, nothing, secrets); });
 }
 
-/// What the lock, gate or sleeping teleporter ahead asks for. A lock that can be forced does not count as
-/// blocking the way.
+/// The keys or switches that the lock, gate or sleeping teleporter ahead needs. A lock that can be forced
+/// does not count.
 std::vector<FeatureKind> openers_ahead(const Level& level, EdgeId step) {
   const Edge& edge = level.maze.edge(step);
   const Passage way = passage(edge, step.side, {});

@@ -17,7 +17,7 @@ inline bool is_plain_wall(const Edge& edge) {
 /// Floor with plain walls on three sides.
 bool is_dead_end(const Maze& maze, Cell cell);
 
-/// The independent loops, with each room as one node, so that a pillar is none.
+/// The number of independent loops. Each room counts as one node, so walking round a pillar is not a loop.
 int count_loops(const Level& level);
 
 /// The doors and gates on the border of a room's bounding box.
@@ -29,8 +29,8 @@ std::optional<int> walk_between_stairs(const Level& level);
 /// Whether the goal is out of reach with no key or switch, even if secrets are found.
 bool is_gated(const Level& level);
 
-/// Whether, of the locks that bar a party with nothing, the nearest comes before the last thing that opens
-/// it.
+/// Whether the nearest lock that blocks an empty-handed party is reached before the last key or switch that
+/// opens it.
 bool meets_lock_first(const Level& level);
 
 }  // namespace delvewick

@@ -44,7 +44,7 @@ struct Quadrant {
   }
 };
 
-// Offsets rather than cells, because in a maze that wraps only they tell how far away a cell is.
+// Returns offsets instead of cells, because in a wrapping maze a cell's coordinates do not give its distance.
 std::vector<Cell> offsets_in_sight(const Maze& maze, Cell from, int radius) {
   Grid<bool> reached{2 * radius + 1, 2 * radius + 1};
   for (const Direction across : {Direction::east, Direction::west}) {

@@ -16,14 +16,14 @@ inline bool lets_sight_through(const Edge& edge) {
   return is<Opening>(edge) || lets_sight_through(type_of(edge));
 }
 
-/// The cells within `radius` of which any part shows from the middle of `from`, in reading order.
+/// The cells within `radius` that are at least partly visible from the middle of `from`, in reading order.
 std::vector<Cell> cells_in_sight(const Maze& maze, Cell from, int radius);
 
 /// How far the party can make out a cell that is lit by something else.
 inline constexpr int farthest_sight = 9;
 
-/// What a party sees by its own light and the level's, in reading order. A dark cell shows only
-/// to those who stand in it, and they see nothing else.
+/// The cells that a party sees by its own light and the level's lights, in reading order. A dark cell is
+/// visible only from inside it, and nothing else is visible from there.
 std::vector<Cell> visible_cells(const Level& level, Cell from, int light_radius);
 
 /// How many cells lie open to view straight ahead.

@@ -35,32 +35,32 @@ struct TriggerAction {
 /// A lever, a button, a plate, or something unseen that happens in a cell.
 struct Trigger {
   Cell cell;
-  /// It runs when the party uses this side of the cell or, with none, when the party steps in.
+  /// The side of the cell that the party must use to run it. With no side, it runs when the party steps in.
   std::optional<Direction> side;
   std::vector<TriggerAction> actions;
   Expression condition;
-  /// Names its pictures and its words. With none it does not show.
+  /// Selects its pictures and text. If empty, the trigger is invisible.
   std::string look;
 
   TriggerEvent event() const { return side ? TriggerEvent::use : TriggerEvent::enter; }
   bool operator==(const Trigger&) const = default;
 };
 
-/// A level's triggers by cell and side. Those of one place keep their order, since the first that applies
+/// A level's triggers by cell and side. Triggers at one place keep their order, since the first that applies
 /// runs.
 class Triggers {
  public:
   Triggers() = default;
   explicit Triggers(std::vector<Trigger> triggers);
 
-  /// After any that its place has.
+  /// Adds it after any other triggers at the same place.
   void add(Trigger trigger);
   template <class Predicate>
   void remove_if(const Predicate& is_unwanted) {
     std::erase_if(all_, is_unwanted);
   }
 
-  /// Those for using that side of the cell or, with no side, for stepping in.
+  /// The `use` triggers on that side of the cell or, with no side, its `enter` triggers.
   std::span<const Trigger> at(Cell cell, std::optional<Direction> side = std::nullopt) const {
     return all_.empty() ? std::span<const Trigger>{} : look_up(cell, side);
   }
@@ -79,7 +79,7 @@ class Triggers {
   std::vector<Trigger> all_;
 };
 
-/// How a place with these triggers shows: the first look that any of them has, or none.
+/// The first non-empty look among these triggers, or empty.
 std::string_view look_of(std::span<const Trigger> place);
 
 /// About how many operations it takes to run them.

@@ -11,10 +11,10 @@ namespace delvewick {
 /// Whether it has a trigger, or a gate with a condition.
 bool has_scripts(const Level& level);
 
-/// Those that some trigger changes.
+/// The flags that some trigger changes.
 std::set<FlagId> flags_of_triggers(const Level& level);
 
-/// The keys and flags that bear on where a party can go: those that a lock, a gate or a teleporter reads, and
+/// The keys and flags that affect where a party can go: those that a lock, gate or teleporter reads, and
 /// those that decide whether a trigger changes such a flag.
 Progress progress_in_demand(const Level& level);
 

@@ -41,7 +41,7 @@ CellBits read_cell_bits(JsonNode root) {
   return bits;
 }
 
-/// What a room's list adds to a door's bits, which name only one of its qualities.
+/// Details from a room's door list. The cell's bits give only one property of a door.
 struct DoorDetails {
   bool locked = false;
   bool breakable = false;
@@ -83,7 +83,7 @@ class DonjonReader {
   }
 
  private:
-  /// The bleed pads `cells`, but not the places in the lists.
+  /// donjon's bleed (its margin) is included in `cells`, but not in the coordinates of the lists.
   Cell listed_cell(JsonNode entry) const { return read_row_and_column(entry) + bleed_; }
 
   void read_cells() {

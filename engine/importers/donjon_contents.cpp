@@ -75,7 +75,7 @@ class RoomStocker {
   }
 
  private:
-  /// `after` goes on as in "on the west wall".
+  /// `after` is the text that follows the scrawl, such as "on the west wall".
   void add_scrawl(std::string_view scrawl, const WordList& after) {
     const auto named = std::ranges::find_if(
         after.all(), [](const std::string& word) { return from_name<Direction>(word).has_value(); });
@@ -153,7 +153,7 @@ void read_room_contents(JsonNode contents, Area room, ParsedMap& parsed) {
 }
 
 void read_corridor_features(JsonNode features, ParsedMap& parsed) {
-  // No real description comes near this, and each mark would read or copy it again.
+  // A limit far above any real description, because every mark reads or copies the text again.
   constexpr std::size_t longest_description = 2000;
   for (const auto& [letter, feature] : features.entries()) {
     std::string text = feature.text_or("detail", "");

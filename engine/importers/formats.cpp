@@ -7,7 +7,7 @@
 namespace delvewick::importers {
 namespace {
 
-// Each format's first fields are among these, so that a file cut very short is still known.
+// These include each format's first fields, so that even a badly truncated file is recognised.
 constexpr auto telltale_fields = names("export", "regions", "tdata", "rects", "story", "cell_bit", "cells");
 
 bool has_any(JsonNode object, std::span<const std::string_view> fields) {

@@ -25,7 +25,7 @@ Import import_root(JsonNode root, const ImportOptions& options) {
   result.level = build_level(std::move(parsed), root, result.report);
   result.level.theme = theme;
   result.problems = problems_of(result.level);
-  // A lock that can be walked round is no problem, but its key is still missing.
+  // A lock that can be bypassed passes the proof, but its missing key is still worth reporting.
   if (result.problems.empty()) {
     for (std::string& line : describe_missing_openers(result.level)) result.report.push_back(std::move(line));
   }
@@ -36,7 +36,7 @@ Import import_root(JsonNode root, const ImportOptions& options) {
 
 Result<Import> import_map(std::string text, const std::string& source, const ImportOptions& options) {
   const bool resembles_a_map = names_a_map_field(text);
-  // Not `read_json`: the readers report the fields that they leave behind.
+  // This avoids `read_json`, because the importers report unread fields themselves.
   std::optional<JsonDocument> document;
   if (const auto parsed = catching([&] { document.emplace(std::move(text), source); }); !parsed) {
     return resembles_a_map ? tl::unexpected{parsed.error()} : failure("{}: {}", source, unknown_format);

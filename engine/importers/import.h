@@ -35,7 +35,7 @@ struct Import {
   std::vector<int> floors;
   /// What was chosen, assumed or left behind, a sentence each.
   std::vector<std::string> report;
-  /// What `repair` would have to put right, as `problems_of` words it.
+  /// The problems that `repair` would fix, as `problems_of` describes them.
   std::vector<std::string> problems;
 };
 

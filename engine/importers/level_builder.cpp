@@ -88,7 +88,7 @@ class LevelBuilder {
       several |= cell != start;
       if (cell < start) {
         parsed_.lose("other ways up that would take over the arrival", cell);
-        // It shows why the passage ends, and keeps a repair from putting the way down there.
+        // Rubble explains why the passage ends, and stops a repair from putting the down stairs there.
         if (is<Entrance>(way.feature.kind)) parsed_.props.push_back({cell, "rubble", std::nullopt});
       } else if (!kept.emplace(cell, way.feature.kind).second && is<StairsUp>(way.feature.kind)) {
         kept[cell] = StairsUp{};
@@ -113,7 +113,7 @@ class LevelBuilder {
   }
 
   void add_features() {
-    // In the level's own order, each is added in constant time.
+    // Sort into the level's own order first, so that each is added in constant time.
     std::ranges::stable_sort(parsed_.features, {}, [](const Feature& feature) {
       return std::pair{feature.cell, feature.kind.index()};
     });

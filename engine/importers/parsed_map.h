@@ -44,16 +44,16 @@ struct ParsedMap {
   std::map<std::string, Occurrences> lost;
   std::map<std::string, Occurrences> assumed;
 
-  /// Reports what the level cannot hold.
+  /// Reports something that the level cannot hold.
   void lose(const std::string& what, std::size_t count = 1);
   void lose(const std::string& what, Cell cell);
-  /// Reports a reading that the source leaves open.
+  /// Reports a guess that was made where the source is ambiguous.
   void assume(const std::string& what, Cell cell);
   /// Reports each field of `object` that is not one of `read`, so that none is dropped in silence.
   void lose_other_fields(JsonNode object, std::string_view owner, std::span<const std::string_view> read);
 
-  /// Puts a door that was a whole cell on one of its edges: the first of `sides` that has floor
-  /// beyond it and no door yet.
+  /// Converts a door that filled a cell into an edge: the first of `sides` that has floor beyond it and no
+  /// door yet.
   void place_door(Cell cell, std::span<const Direction> sides, const Edge& door);
 };
 

@@ -6,7 +6,7 @@
 namespace delvewick::importers {
 namespace {
 
-/// The key that the notes place. It is for the door with the keyhole, and lifts no bar.
+/// The key that the notes mention. It opens the door with the keyhole, but not barred doors.
 constexpr std::string_view keyhole_key = "silver";
 
 enum class WatabouDoor {
@@ -34,7 +34,8 @@ struct RoomNote {
 };
 
 void read_rects(JsonNode root, ParsedMap& parsed) {
-  // Real maps hardly overlap at all; thousands of large rectangles would take minutes to lay.
+  // A limit on overlapping rooms. Real maps hardly overlap, but thousands of large rectangles would take
+  // minutes to fill.
   constexpr int most_cells_laid = 16 * largest_maze_side * largest_maze_side;
   int cells_laid = 0;
   Area bounds;
@@ -116,7 +117,7 @@ std::map<Cell, Cell> nearest_double_doors(const std::vector<DoorCell>& doors, co
   return nearest;
 }
 
-/// The double doors that a note gives a keyhole.
+/// The double doors that have a keyhole, according to the notes.
 std::set<Cell> find_locks(const std::vector<DoorCell>& doors, const std::vector<RoomNote>& notes,
                           ParsedMap& parsed) {
   const std::map<Cell, Cell> nearest = nearest_double_doors(doors, parsed);
@@ -141,7 +142,7 @@ std::set<Cell> find_locks(const std::vector<DoorCell>& doors, const std::vector<
 
 void add_door_cell(const DoorCell& door, bool has_keyhole, ParsedMap& parsed) {
   const Cell cell = door.cell;
-  // The near edge comes first, so that no alcove gives a secret door away.
+  // Prefer the near edge, so that an alcove does not reveal a secret door.
   const auto hang = [&](const Edge& edge) {
     parsed.place_door(cell, std::array{opposite(door.heading), door.heading}, edge);
   };

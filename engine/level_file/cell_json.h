@@ -4,7 +4,7 @@
 #include "engine/core/json_writer.h"
 #include "engine/dungeon/maze.h"
 
-// Places, as they are written in files.
+// Reading and writing cell coordinates in files.
 namespace delvewick {
 
 /// An object that starts with the cell's `x` and `y`.
@@ -19,7 +19,7 @@ JsonValue pair_of(Cell cell);
 /// Reads `[x, y]`, which must be floor.
 Cell read_floor_pair(JsonNode pair, const Maze& maze);
 
-/// One text a row, with `letter_of(cell)` for each cell.
+/// One string for each row, with `letter_of(cell)` for each cell.
 template <class LetterOf>
 JsonValue rows_of(Area area, const LetterOf& letter_of) {
   JsonValue rows = JsonValue::list();

@@ -60,7 +60,8 @@ void check_size(JsonNode root) {
   for (const char* side : {"width", "height"}) {
     const auto length = root.find(side);
     if (!length) continue;
-    // A newer version may have other limits, so it is refused for its version and not for its size.
+    // Check the version first: a newer version may have other size limits, so its size is not the real
+    // problem.
     root.expect_format(level_format, level_version);
     read_side_length(*length);
   }
@@ -139,7 +140,7 @@ Level read_level(JsonNode root) {
 }
 
 Result<Level> parse_level(std::string text, const std::string& source, Warnings& warnings) {
-  // A level far past the limit can take a second to parse.
+  // Check the size before the full parse, which can take a second for a level far past the limit.
   return catching([&] { glance_at_json(text, source, check_size); }).and_then([&] {
     return read_json(std::move(text), source, warnings, read_level);
   });

@@ -15,8 +15,8 @@ inline constexpr int level_version = 2;
 /// A whole level file, in the oldest version that can hold it. A save holds one for each visited level.
 JsonValue level_json(const Level& level);
 
-/// Checks the form and that everything lies on floor. Whether the level can be finished is for
-/// the proof to say.
+/// Checks the format and that everything is on floor. It does not check that the level can be finished; the
+/// proof does.
 Level read_level(JsonNode root);
 
 /// `source` names the text in messages.

@@ -21,13 +21,13 @@ struct Depiction {
   /// The picture art/props/PICTURE.png, or PICTURE_STATE.png. If empty, it is named after the thing.
   std::string picture;
   float scale = 1;
-  /// The least light that it is seen by.
+  /// The minimum light on it.
   float glow = 0;
   /// The light that it sheds, if any.
   std::optional<Color> shine;
   /// If it hangs on the wall that it is at, the height of its middle.
   std::optional<float> hung_at;
-  /// How far beyond the middle of its cell it stands, whichever way it is seen from.
+  /// How far behind the centre of its cell it is drawn, measured along the view direction.
   float beyond = 0;
   /// On the party's map.
   std::vector<MapShape> sign;
@@ -45,7 +45,7 @@ struct Look {
   LookKind kind = LookKind::prop;
   std::string id;
   Depiction usual;
-  /// Those of its states that show otherwise.
+  /// Overrides for the states in which it looks different.
   std::map<std::string, Depiction, std::less<>> states;
 
   std::string name;
@@ -56,8 +56,7 @@ struct Look {
   /// How to place it in the workbench.
   std::string help;
 
-  // Of a feature.
-  /// Whether the map's legend and the workbench's palette have it.
+  // These apply only to features.
   bool is_listed = true;
   /// Whatever shares its cell shows on top of it.
   bool is_underfoot = false;
@@ -89,7 +88,7 @@ struct ThemeLook {
   Color passage = rgb(0xdadcde);
 };
 
-/// Every lookup gives an answer: what the table lacks is plain, and its files are named after it.
+/// Lookups never fail: a missing entry gets a plain default, with files named after its id.
 class Looks {
  public:
   /// Adds a row, or replaces the one of its kind and id.

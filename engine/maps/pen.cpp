@@ -10,7 +10,8 @@
 namespace delvewick::picture {
 namespace {
 
-// Each glyph is strokes, parted by spaces, through points "xy" on a grid 4 wide and 6 high.
+// Each glyph is a list of strokes separated by spaces. A stroke is a run of "xy" points on a grid 4 wide and
+// 6 high.
 constexpr std::string_view lettered = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-,.$_'!?:/+()";
 constexpr std::array<std::string_view, lettered.size()> glyphs{"062046 1434",
                                                                "0600304142330333444536 0636",
@@ -61,7 +62,7 @@ constexpr std::array<std::string_view, lettered.size()> glyphs{"062046 1434",
                                                                "0343 2125",
                                                                "30212536",
                                                                "10212516"};
-// For a character that the font lacks, so that none vanishes unseen.
+// Drawn for a character that the font lacks, so that it does not silently vanish.
 constexpr std::string_view missing_glyph = "0040460600";
 constexpr float small_capital = 0.72F;
 constexpr float glyph_height = 6;

@@ -11,7 +11,7 @@ namespace delvewick::picture {
 
 using PenPoint = ShapePoint;
 
-/// Draws smooth shapes on an image, in units and from an origin of its own.
+/// Draws anti-aliased shapes on an image, with its own origin and scale.
 class Pen {
  public:
   Pen(Image& image, PenPoint origin, float pixels_per_unit)

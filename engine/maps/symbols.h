@@ -17,7 +17,7 @@ void draw_edge(const Pen& pen, const Edge& edge, Direction side, const Tags& tag
 
 // The pen is at the middle of the cell.
 void draw_feature(const Pen& pen, const Looks& looks, const FeatureKind& kind, const Tags& tags = {});
-/// One with no look is drawn faintly.
+/// An invisible trigger is drawn faintly.
 void draw_trigger(const Pen& pen, const Looks& looks, const Trigger& trigger, const Tags& tags = {});
 void draw_item(const Pen& pen, const FloorItem& item);
 void draw_monster(const Pen& pen, const MonsterGroup& group);

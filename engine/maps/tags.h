@@ -9,8 +9,8 @@
 
 namespace delvewick::picture {
 
-/// What ties a key or a switch to all that it works: a number for a key and a letter for a switch, and a
-/// colour, of which there are too few to do the job alone.
+/// Labels that match a key or switch to what it opens: a number for a key, a letter for a switch. Each also
+/// has a colour, but there are too few colours to rely on.
 class Tags {
  public:
   /// No labels, and one colour.
@@ -25,7 +25,7 @@ class Tags {
   /// In cells.
   float label_height() const { return label_height_; }
 
-  /// Each with its place in the order of names.
+  /// Maps each id to its index in name order.
   const std::map<KeyId, int>& keys() const { return keys_; }
   const std::map<SwitchId, int>& switches() const { return switches_; }
 

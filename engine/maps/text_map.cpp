@@ -54,7 +54,7 @@ void write_contents(const Level& level, const Looks& looks, const TextMapStyle& 
   if (style.party && level.maze.is_floor(*style.party)) sheet[spot_of(*style.party)] = '@';
 }
 
-/// What stands at a spot between cells, once its neighbours are known.
+/// The character for a position between cells, chosen from its neighbours.
 std::string_view wall_piece(const Grid<char>& sheet, Cell spot, bool box_walls) {
   constexpr std::array<std::string_view, 16> pieces{" ", "│", "─", "└", "│", "│", "┌", "├",
                                                     "─", "┘", "─", "┴", "┐", "┤", "┬", "┼"};

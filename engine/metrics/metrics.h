@@ -8,7 +8,7 @@
 
 namespace delvewick {
 
-/// What a level measures. `metric_table()` says what each figure means.
+/// A level's measurements. `metric_table()` describes each one.
 struct Metrics {
   int depth = 0;
   int floor_share = 0;
@@ -44,7 +44,7 @@ struct Metric {
   std::string_view name;
   int Metrics::* value;
   std::string_view meaning;
-  /// Kept as tenths, so that it is the same on every system.
+  /// Stored as an integer number of tenths, so that it is the same on every system.
   bool in_tenths = false;
 };
 

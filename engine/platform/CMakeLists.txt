@@ -7,6 +7,6 @@ set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 delvewick_library(platform core PkgConfig::SDL)
 target_link_libraries(platform PRIVATE PkgConfig::TEXT)
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # g++ takes a source file for a header once it is included, and warns of its private types.
+  # In a unity build g++ treats each source file as a header, and warns about its private types.
   target_compile_options(platform PRIVATE -Wno-subobject-linkage)
 endif()

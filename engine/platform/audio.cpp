@@ -15,7 +15,7 @@
 namespace delvewick::platform {
 namespace {
 
-// The rate of the baked files: resampling a loop would put a click at its seam.
+// Matches the baked files, because resampling a loop would put a click at its seam.
 constexpr int mixer_rate = 44100;
 constexpr int mixer_buffer_frames = 1024;
 // Two, so that one ambience can fade out while the next fades in.
@@ -43,11 +43,11 @@ void limit_mix(void* state, Uint8* bytes, int size) {
   }
 }
 
-/// The open mixer. It is the first thing made and the last to go, as every sound depends on it.
+/// Keeps the mixer open. Every sound depends on it, so it is created first and destroyed last.
 class MixerSession {
  public:
   MixerSession() : started_{SDL_InitSubSystem(SDL_INIT_AUDIO) == 0} {
-    // Floats, so that a sum past full scale reaches the limiter whole.
+    // Mix in floats, so that a sum above full scale reaches the limiter unclipped.
     open_ =
         started_ && Mix_OpenAudioDevice(mixer_rate, AUDIO_F32SYS, 2, mixer_buffer_frames, nullptr, 0) == 0;
     if (!open_) return;
@@ -147,7 +147,7 @@ class Audio::Device {
   void set_ambience(std::string_view name) {
     if (name == ambience_name_) return;
     ambience_name_ = name;
-    // SDL_mixer declines to fade out a channel whose fade-in is still at zero.
+    // SDL_mixer cannot fade out a channel whose fade-in is still at zero volume.
     if (Mix_FadeOutChannel(ambience_channel_, ambience_fade_ms) == 0) Mix_HaltChannel(ambience_channel_);
     Mix_Chunk* loop = name.empty() ? nullptr : fetch(ambiences_, "ambience", name, Mix_LoadWAV_RW);
     if (!loop) return;
@@ -162,7 +162,7 @@ class Audio::Device {
     Mix_VolumeMusic(mixer_volume(volumes.music));
     for (int channel = 0; channel < effect_channels; ++channel)
       Mix_Volume(ambience_channels + channel, mixer_volume(volumes.effects));
-    // Fades work through the channel's volume, so the player's goes on the sound itself.
+    // Fades use the channel's volume, so the player's volume setting is applied to the sound itself.
     ambience_volume_ = mixer_volume(volumes.ambience);
     for (const auto& [name, loop] : ambiences_) {
       if (loop.sound) Mix_VolumeChunk(loop.sound.get(), ambience_volume_);

@@ -22,7 +22,7 @@ struct Volumes {
 /// With no audio device every call does nothing. SDL_mixer is global, so have one of these at a time.
 class Audio {
  public:
-  /// Told once if there is no device, and once about each file that cannot be played.
+  /// Called once if there is no audio device, and once for each file that cannot be played.
   using Warn = std::function<void(const std::string& message)>;
 
   Audio(SearchPath files, Warn warn);
@@ -32,12 +32,12 @@ class Audio {
 
   bool has_device() const { return device_ != nullptr; }
 
-  /// A sound that is another file there is stopped, and read again when it is next wanted.
+  /// Any sound that resolves to a different file on the new path is stopped, and reloaded on next use.
   void set_files(SearchPath files);
 
   void play(std::string_view effect);
 
-  /// Fades to the named loop, or to silence if the name is empty. The loop now playing carries on.
+  /// Fades to the named loop, or to silence if the name is empty. Naming the current loop changes nothing.
   void set_music(std::string_view name);
   void set_ambience(std::string_view name);
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int ellipse_corners = 40;
 
-// Edges are rounded, not sizes, so that rectangles which touch leave no seam.
+// Rounds the edges instead of the size, so that adjacent rectangles leave no seam.
 SDL_Rect snapped(Rect area, float scale) {
   const auto pixel = [scale](float units) { return static_cast<int>(std::lround(units * scale)); };
   return {pixel(area.x), pixel(area.y), pixel(area.right()) - pixel(area.x),

@@ -29,7 +29,7 @@ class Canvas {
 
   Canvas(Window& window, Fonts& fonts) : window_{&window}, fonts_{&fonts} {}
 
-  /// While a canvas is dry it paints nothing, so that a screen can be laid out cheaply.
+  /// A dry canvas paints nothing, so that a screen can be laid out cheaply.
   enum class DrawMode : std::uint8_t { paint, dry };
   void begin(DrawMode mode);
   bool is_dry() const { return mode_ == DrawMode::dry; }
@@ -41,7 +41,7 @@ class Canvas {
   Fonts& fonts() const { return *fonts_; }
 
   void fill(Rect area, Color color);
-  /// Dims all that has been drawn, whose words then no longer count among the `captions`.
+  /// Dims everything drawn so far, and removes its text from `captions`.
   void dim_background(Color color);
   void shade_down(Rect area, Color top, Color bottom);
   void shade_across(Rect area, Color left, Color right);
@@ -66,7 +66,7 @@ class Canvas {
   /// One line, placed by the middle of its left end. A shadow keeps pale words legible over a picture.
   void text(const std::string& text, Point left, float size, Weight weight, Color color);
 
-  /// The text of this frame, painted or dry, in the order it was set. Scripted players read it.
+  /// All text drawn in this frame, in order, even on a dry canvas. Tests read the screen through it.
   const std::vector<Caption>& captions() const { return captions_; }
 
   /// Limits painting to `area`, or lifts the limit if there is none.

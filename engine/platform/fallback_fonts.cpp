@@ -21,7 +21,7 @@ constexpr auto preferred_faces = std::to_array<std::string_view>(
     {"notosansarabic-regular.ttf", "notosansdevanagari-regular.ttf", "notosansthai-regular.ttf",
      "dejavusans.ttf", "notosanscjk-regular.ttc", "nanumgothic.ttf", "droidsansfallbackfull.ttf",
      "wqy-microhei.ttc", "ipag.ttf",
-     // Those of Windows.
+     // Fonts that come with Windows.
      "segoeui.ttf", "yugothm.ttc", "msgothic.ttc", "msyh.ttc", "malgun.ttf", "leelawui.ttf", "nirmala.ttf",
      "nirmala.ttc", "seguisym.ttf"});
 
@@ -87,7 +87,7 @@ std::shared_ptr<hb_set_t> letters_in_font(const std::string& path) {
   const Handle<SDL_RWops, SDL_RWclose> file{SDL_RWFromFile(path.c_str(), "rb")};
   if (!file) return letters;
   FontTables tables = tables_of_font(file.get());
-  // A face without outlines, as for coloured emoji, cannot be set in our sizes.
+  // A font without outlines, such as a colour emoji font, cannot be scaled to our sizes.
   const auto has_table = [&](const char* name) { return tables.contains(hb_tag_from_string(name, -1)); };
   if (std::ranges::none_of(std::array{"glyf", "CFF ", "CFF2"}, has_table)) return letters;
 

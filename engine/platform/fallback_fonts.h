@@ -18,12 +18,13 @@ std::vector<std::filesystem::path> system_font_folders();
 std::vector<std::string> find_fallback_fonts(const std::filesystem::path& own_folder,
                                              const std::vector<std::filesystem::path>& system_folders);
 
-/// Knows which letters each of some font files has. A file is read once, when those before it fall short.
+/// Knows which characters each font file has. A file is read once, and only if the earlier ones lack a
+/// character.
 class FallbackFonts {
  public:
   explicit FallbackFonts(std::vector<std::string> files) : files_{std::move(files)} {}
 
-  /// The first that has all of these letters.
+  /// The first font file that has all of these characters.
   std::optional<std::string> file_with(const std::u32string& letters);
 
  private:

@@ -27,7 +27,7 @@ constexpr std::size_t most_faces_kept = 160;
 
 using FontFace = Handle<TTF_Font, TTF_CloseFont>;
 
-// A run, or the part of one that a single face sets.
+// A text run, or the part of one that is drawn with a single font.
 struct FontRun : TextRun {
   TTF_Font* face = nullptr;
   int width = 0;
@@ -58,7 +58,7 @@ TTF_Font* ready_face(const FontRun& run) {
   return run.face;
 }
 
-// The runs side by side, on the baseline of `own` and centred as a line of it would be.
+// Renders the runs side by side, on the baseline of the font `own` and centred like a line of it.
 Image image_of_runs(const std::vector<FontRun>& runs, int width, TTF_Font* own) {
   const bool borrows = std::ranges::any_of(runs, [&](const FontRun& run) { return run.face != own; });
   const int margin = borrows ? TTF_FontHeight(own) / 2 : 0;
@@ -113,8 +113,8 @@ struct Fonts::Cache {
     return place->second.get();
   }
 
-  // Our typeface covers Latin, Greek, Cyrillic and Hebrew. Other letters are borrowed, all of a run's from
-  // one face if any has them, so that they join and match.
+  // Our typeface covers Latin, Greek, Cyrillic and Hebrew. Other characters come from fallback fonts: one
+  // font for the whole run if possible, so that the letters join and match.
   std::vector<FontRun> faced(const TextRun& run, TTF_Font* own, int size) {
     std::u32string missing = letters_to_draw(run.text);
     std::erase_if(missing, [&](char32_t letter) { return TTF_GlyphIsProvided32(own, letter) != 0; });
@@ -129,7 +129,8 @@ struct Fonts::Cache {
     std::vector<FontRun> parts;
     for (const std::string_view grapheme : graphemes(run.text)) {
       const std::u32string letters = letters_to_draw(grapheme);
-      // Words set in one piece share a baseline: SDL_ttf lowers a piece whose marks rise above its face.
+      // Render adjacent words together so that they share a baseline: SDL_ttf shifts a piece down if its
+      // marks rise above the font.
       const bool links_words =
           grapheme == " " && !parts.empty() && parts.back().face == lender && has_letters(lender, letters);
       TTF_Font* chosen = has_letters(own, letters) && !links_words ? own : lender;

@@ -12,7 +12,7 @@ namespace delvewick::platform {
 
 enum class Weight : std::uint8_t { regular, bold };
 
-/// Sets lines of text in the game's typeface, and keeps the ones in use.
+/// Renders lines of text in the game's typeface, and caches those in use.
 class Fonts {
  public:
   /// Letters that the typeface lacks come from any font in `fallback_folder`, or else from the system's.
@@ -22,17 +22,17 @@ class Fonts {
   Fonts& operator=(Fonts&&) noexcept;
   ~Fonts();
 
-  /// That of the language in use, which decides the order of a line that mixes directions.
+  /// Sets the current language's direction, which decides the order of a line that mixes directions.
   void set_direction(TextDirection language);
   TextDirection direction_of(std::string_view line) const;
 
   int width_of(const std::string& text, int pixel_size, Weight weight);
-  /// White, to be tinted.
+  /// Renders the line in white, so that it can be tinted.
   Image image_of_line(const std::string& text, int pixel_size, Weight weight);
-  /// The same, kept until the next `tidy`.
+  /// Like `image_of_line`, as a cached texture that is valid until the next `tidy`.
   const Texture& line_texture(const std::string& text, int pixel_size, Weight weight);
 
-  /// Call between frames.
+  /// Frees cached lines. Call between frames.
   void tidy();
 
  private:

@@ -16,7 +16,7 @@ constexpr std::string_view pad_prefix = "Pad ";
 
 std::string key_name(int code) {
   if (code == SDL_SCANCODE_NONUSBACKSLASH) return "NonUSBackslash";
-  // SDL has no name for some keys, such as Japan's yen, and one name for some pairs.
+  // SDL has no name for some keys, such as Japan's yen key, and gives some pairs of keys the same name.
   const char* name = SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
   return SDL_GetScancodeFromName(name) == code ? name : "Key " + std::to_string(code);
 }

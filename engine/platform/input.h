@@ -9,7 +9,7 @@
 
 #include "engine/platform/rect.h"
 
-// What the player does, in our own types, so that nothing above this layer needs SDL.
+// Input events in our own types, so that nothing above this layer needs SDL.
 namespace delvewick::platform {
 
 enum class Device : std::uint8_t { keyboard, mouse, gamepad };
@@ -28,7 +28,7 @@ struct Button {
 /// Reads names such as "W", "Shift+Left" and "Pad A". Keys are named as on a US keyboard.
 std::optional<Button> button_named(std::string_view name);
 std::string name_of(Button button);
-/// What is printed on the button, in the keyboard layout or on the pad in use. Only for showing.
+/// What is printed on the button in the current keyboard layout or on the current pad. For display only.
 std::string label_of(Button button);
 
 struct Pressed {
@@ -53,7 +53,8 @@ struct Scrolled {
 struct TextTyped {
   std::string text;
 };
-/// What an input method has so far, to show at the caret in place of the last such. Empty once it is done.
+/// An input method's unfinished text, which replaces the previous one at the caret. Empty once composition
+/// ends.
 struct TextComposed {
   std::string text;
 };
@@ -73,7 +74,7 @@ using Input = std::variant<Pressed, Released, PointerMoved, Clicked, Scrolled, T
 /// The device that this input shows to be in use, if any.
 std::optional<Device> device_of(const Input& input);
 
-/// The buttons beyond SDL's own, in the order of its axes, negative end first.
+/// Stick directions and triggers are numbered from here, in the order of SDL's axes, negative end first.
 inline constexpr int first_axis_button = 100;
 inline constexpr int axis_button_count = 12;
 

@@ -12,7 +12,8 @@ namespace {
 constexpr double first_repeat_delay = 0.4;
 constexpr double repeat_interval = 0.08;
 
-// A stick counts as pressed past the first, and until it falls below the second, so it cannot chatter.
+// Hysteresis: a stick is pressed past the first value and released below the second, so that it cannot
+// chatter.
 constexpr int stick_press = 20000;
 constexpr int stick_release = 12000;
 
@@ -28,7 +29,7 @@ TextTyped pasted() {
 void translate_key(const SDL_KeyboardEvent& event, std::vector<Input>& inputs) {
   const SDL_Keysym& key = event.keysym;
   if (is_paste(key)) inputs.emplace_back(pasted());
-  // Alt+Tab and its like belong to the desktop, and a modifier alone is not a command.
+  // Shortcuts such as Alt+Tab belong to the desktop, and a modifier alone is not a command.
   const bool chord = (key.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) != 0;
   const bool modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
   if (chord || modifier) return;

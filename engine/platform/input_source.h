@@ -27,8 +27,8 @@ class InputSource {
   InputSource(const InputSource&) = delete;
   InputSource& operator=(const InputSource&) = delete;
 
-  /// Waits up to `timeout` seconds for something to happen, and returns all that has. Pointer
-  /// positions are the window's, times `pointer_scale`; `now` times a held pad button's repeats.
+  /// Waits up to `timeout` seconds for input, and returns all pending events. Pointer positions are
+  /// multiplied by `pointer_scale`. `now` is used to time the repeats of held pad buttons.
   std::vector<Input> gather(double timeout, float pointer_scale, double now);
 
   /// Turns text input on, with any input method beside the caret, or off if there is none. `pointer_scale`
@@ -44,7 +44,7 @@ class InputSource {
   struct Pad;
   struct Repeat {
     Button button;
-    /// Set by the next `gather`: the `now` of the one that saw the press may be a slow frame old.
+    /// Set by the next `gather`, because after a slow frame the `now` of the press is already stale.
     std::optional<double> due;
   };
 

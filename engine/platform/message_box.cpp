@@ -38,7 +38,7 @@ bool has_display() { return Video{}.has_display(); }
 
 std::string fitted_to_message_box(std::string_view message) {
   std::vector<std::string> lines = box_lines(message);
-  // The middle goes, since the end says what the buttons do.
+  // Cut the middle, because the end says what the buttons do.
   if (lines.size() > box_rows) {
     constexpr auto half = static_cast<std::ptrdiff_t>(box_rows / 2);
     *lines.erase(lines.begin() + half, lines.end() - half) = "...";

@@ -7,7 +7,7 @@
 
 namespace delvewick::platform {
 
-/// Whether a window would be seen.
+/// Whether there is a real display to show a window on.
 bool has_display();
 
 /// Shows an error in a window of its own, for when the game cannot start, and waits for the answer. Enter

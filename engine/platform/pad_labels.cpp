@@ -96,11 +96,11 @@ constexpr auto nintendo_positions = std::to_array<PadLabel>({
     {SDL_CONTROLLER_BUTTON_X, "Y"},
     {SDL_CONTROLLER_BUTTON_Y, "X"},
 });
-// One Joy-Con is held sideways, with the buttons of its rail for shoulders.
+// A single Joy-Con is held sideways, and the buttons on its rail are the shoulder buttons.
 constexpr auto joy_con_labels = std::to_array<PadLabel>(
     {{SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "SL"}, {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "SR"}});
 
-// The model's own labels, then its maker's.
+// The model's own labels, followed by its maker's general ones as a fallback.
 std::array<PadLabels, 2> labels_of_type(SDL_GameControllerType type, bool by_position) {
   switch (type) {
     case SDL_CONTROLLER_TYPE_XBOXONE:

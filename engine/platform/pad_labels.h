@@ -6,7 +6,7 @@
 
 namespace delvewick::platform {
 
-/// A pad's button as settings store it, whatever the pad: by an Xbox 360's label, or else by its number.
+/// A pad button's name in the settings file, for any pad: its Xbox 360 label, or else its number.
 std::string pad_button_name(int code);
 
 /// What is printed on that button of such a pad. SDL calls a Nintendo pad's A button A, unless it was told

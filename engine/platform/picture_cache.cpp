@@ -38,7 +38,7 @@ const Picture& PictureCache::operator[](std::string_view name) {
 }
 
 Picture PictureCache::load(std::string_view name) const {
-  // Names can come from saves and mods.
+  // Names can come from saves and mods, so refuse any that could leave the folder.
   if (name.find("..") != std::string_view::npos || name.find_first_of(":\\") != std::string_view::npos ||
       name.starts_with('/')) {
     warn_(fmt::format("the picture '{}' lies outside the art folder", name));

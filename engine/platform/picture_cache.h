@@ -30,7 +30,7 @@ class Picture {
 /// Loads PNG files by name when they are first wanted, and frees those not drawn recently.
 class PictureCache {
  public:
-  /// They are found under `art`. `warn` hears once of each picture that cannot be loaded.
+  /// Pictures are found under `art`. `warn` is called once for each picture that cannot be loaded.
   PictureCache(SDL_Renderer* renderer, SearchPath files, std::function<void(const std::string&)> warn);
 
   /// "portraits/elf_female_1". Empty if it cannot be loaded. Valid until the next `tidy`.
@@ -39,7 +39,7 @@ class PictureCache {
   /// Forgets every picture.
   void set_files(SearchPath files);
 
-  /// Call between frames.
+  /// Frees pictures that were not drawn recently. Call between frames.
   void tidy();
 
  private:

@@ -38,7 +38,7 @@ struct Rect {
   }
   constexpr Rect inset(float margin) const { return inset(margin, margin); }
   constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
-  /// The middle part, of that size at most.
+  /// A centred rectangle of at most that size.
   constexpr Rect centred(float most_width, float most_height) const {
     return around(centre(), std::min(width, most_width), std::min(height, most_height));
   }

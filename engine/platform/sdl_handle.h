@@ -14,7 +14,7 @@ struct Releaser {
   }
 };
 
-/// Owns something that SDL made, and gives it back with `Release`.
+/// Owns an SDL object, and frees it with `Release`.
 template <class T, auto Release>
 using Handle = std::unique_ptr<T, Releaser<Release>>;
 

@@ -3,7 +3,8 @@
 namespace delvewick::platform {
 
 SDL_Keycode shortcut_key(const SDL_Keysym& key) {
-  // A layout with Latin letters or punctuation on this key has the US letter on another.
+  // If the key has a Latin letter or punctuation, this layout has the US letter on another key, so no
+  // fallback is needed.
   constexpr SDL_Keycode greek_begins = 0x370;
   const bool is_latin = key.sym != SDLK_UNKNOWN && key.sym < greek_begins;
   const bool is_named = (key.sym & SDLK_SCANCODE_MASK) != 0;

@@ -24,7 +24,7 @@ bool types_a_letter(const SDL_Keysym& key) {
          (key.mod & chord) == 0;
 }
 
-// What the key types, where its name alone tells: that of a shifted digit or sign does not.
+// The text that the key types, if its name is enough to tell. It is not for shifted digits and signs.
 std::string letter_of_key(const SDL_Keysym& key) {
   if (!types_a_letter(key)) return {};
   const bool shift = (key.mod & KMOD_SHIFT) != 0;
@@ -54,7 +54,8 @@ void TextInput::set_caret(std::optional<Rect> caret) {
 
 void TextInput::tell_system() const { caret_ ? SDL_StartTextInput() : SDL_StopTextInput(); }
 
-// A key that ends a composition, such as Enter or Space in Korean, reaches us ahead of the text that it ends.
+// A key that ends a composition, such as Enter or Space in Korean, arrives before the composed text, so it is
+// held back.
 bool TextInput::hold(const SDL_Event& event) {
   const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
   const bool is_its_letter = event.type == SDL_TEXTINPUT && !held_.empty() &&
@@ -67,8 +68,7 @@ bool TextInput::hold(const SDL_Event& event) {
 
 std::vector<SDL_Event> TextInput::release() { return std::exchange(held_, {}); }
 
-// An input method knows nothing of a click, which may close the field, so its text is taken and it starts
-// afresh.
+// The input method does not see clicks, and a click may close the field. So commit its text and reset it.
 std::vector<SDL_Event> TextInput::finish_composition() {
   sent_early_ = std::exchange(composition_, {});
   std::vector<SDL_Event> events;
@@ -102,7 +102,8 @@ std::vector<SDL_Event> TextInput::filter(const SDL_Event& event) {
       break;
     case SDL_KEYDOWN:
       sent_early_.clear();
-      // Text input starts a frame after the key that opens a field, and a quick typist is ahead of it.
+      // Text input starts one frame after a field opens, so a fast typist's first letter must be taken from
+      // the key press.
       if (const std::string letter = letter_of_key(event.key.keysym); !caret_ && !letter.empty()) {
         return {event, text_event(letter)};
       }

@@ -16,10 +16,10 @@ class TextInput {
  public:
   TextInput();
 
-  /// Where the field's caret is, in the pointer's units, or that there is no field.
+  /// Sets the caret's position in pointer units, or nullopt if no field is being edited.
   void set_caret(std::optional<Rect> caret);
 
-  /// What the input method is still putting together.
+  /// The input method's unfinished text.
   const std::string& composition() const { return composition_; }
 
   /// Sees every event, and returns the events to act on in its place.
@@ -34,7 +34,7 @@ class TextInput {
 
   std::optional<Rect> caret_;
   std::string composition_;
-  /// A composition that was passed on as text before the input method sent it as such.
+  /// A composition that we committed ourselves, kept so that the input method's own copy can be dropped.
   std::string sent_early_;
   std::vector<SDL_Event> held_;
 };

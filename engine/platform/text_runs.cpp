@@ -44,7 +44,7 @@ std::string script_code(hb_script_t script) {
 }
 
 struct BidiOrder {
-  /// For each letter; odd where it runs leftward.
+  /// The bidi level of each character; odd means right to left.
   std::vector<FriBidiLevel> levels;
   /// The letters' indexes, from left to right.
   std::vector<FriBidiStrIndex> shown;
@@ -60,7 +60,7 @@ BidiOrder bidi_order(const std::u32string& letters, TextDirection direction) {
   FriBidiParType base = direction == TextDirection::right_to_left ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
   fribidi_get_bidi_types(text.data(), count, types.data());
   fribidi_get_bracket_types(text.data(), count, types.data(), brackets.data());
-  // They fail only for lack of memory.
+  // These calls fail only when out of memory.
   if (fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), count, &base, order.levels.data()) ==
           0 ||
       fribidi_reorder_line(0, types.data(), count, 0, base, order.levels.data(), nullptr,
@@ -114,7 +114,7 @@ std::vector<std::string_view> graphemes(std::string_view text) {
   for (std::size_t index = 0; index < bytes.size(); ++index) {
     const auto before = static_cast<utf8proc_int32_t>(index == 0 ? 0 : letters[index - 1]);
     const auto letter = static_cast<utf8proc_int32_t>(letters[index]);
-    // Before Unicode 15.1, its rules break an Indic conjunct after the virama that joins it.
+    // Before Unicode 15.1, the grapheme rules wrongly split an Indic conjunct after the virama that joins it.
     const bool joins = utf8proc_get_property(before)->combining_class == virama_class &&
                        utf8proc_category(letter) == UTF8PROC_CATEGORY_LO;
     if (index == 0 || (utf8proc_grapheme_break_stateful(before, letter, &state) && !joins)) {

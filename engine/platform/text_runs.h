@@ -12,7 +12,7 @@ enum class TextDirection : std::uint8_t { left_to_right, right_to_left };
 
 /// A stretch of a line in one script and one direction.
 struct TextRun {
-  /// In the order of reading.
+  /// In logical (reading) order.
   std::string text;
   /// Its ISO 15924 code, such as "Deva".
   std::string script;
@@ -31,8 +31,8 @@ TextDirection direction_of_line(std::string_view line, TextDirection language);
 /// The line's runs as they are shown, from left to right.
 std::vector<TextRun> runs_of_line(std::string_view line, TextDirection language);
 
-/// The pieces that a reader takes for one letter, marks and conjuncts included. Text is cut only between
-/// them.
+/// Splits text into what a reader sees as single letters, including marks and conjuncts. Text is cut only
+/// between these.
 std::vector<std::string_view> graphemes(std::string_view text);
 
 /// False for joiners, direction marks and the like, which no font needs to have.

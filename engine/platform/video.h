@@ -6,7 +6,7 @@
 
 namespace delvewick::platform {
 
-/// Keeps SDL's video running while it lives.
+/// Initialises SDL's video subsystem for its lifetime.
 class Video {
  public:
   Video() = default;
@@ -18,7 +18,7 @@ class Video {
 
   bool started() const { return started_; }
 
-  /// False for SDL's drivers whose windows nobody sees.
+  /// False for SDL's dummy and offscreen drivers.
   bool has_display() const {
     const std::string_view driver = started_ ? SDL_GetCurrentVideoDriver() : "dummy";
     return driver != "dummy" && driver != "offscreen" && driver != "evdev";

@@ -9,9 +9,9 @@
 namespace delvewick::platform {
 namespace {
 
-// Only a window that is open knows the size of its frame. Returns the size that it is left with.
+// The frame's size is known only once the window is open. Returns the window's final size.
 PixelSize fit_to_display(SDL_Window* window, PixelSize wanted) {
-  // X11 tells of the frame in an event.
+  // X11 reports the frame's size in an event.
   SDL_PumpEvents();
   WindowFrame frame;
   SDL_GetWindowBordersSize(window, &frame.top, &frame.left, &frame.bottom, &frame.right);

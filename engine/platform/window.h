@@ -27,7 +27,7 @@ class Window {
   Window& operator=(Window&&) noexcept;
   ~Window();
 
-  /// In real pixels, of which a scaled display has more than the pointer has positions.
+  /// The size in physical pixels, which on a scaled display is larger than in pointer units.
   PixelSize size() const;
   float pixels_per_pointer_unit() const;
   bool is_minimised() const;

@@ -22,8 +22,8 @@ struct WindowFrame {
   int right = 0;
 };
 
-/// The inside of a window that is as near to `wanted` as fits, frame and all, in the middle of the part of
-/// the display that task bars leave `usable`.
+/// The client area of a window that is as close to `wanted` as fits, frame included, centred in the `usable`
+/// part of the display.
 DesktopArea place_window(PixelSize wanted, DesktopArea usable, WindowFrame frame);
 
 }  // namespace delvewick::platform

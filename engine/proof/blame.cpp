@@ -14,10 +14,10 @@
 namespace delvewick::proof {
 namespace {
 
-// Each one costs a search, and a designer mends the first few before asking again.
+// Each blamed lock costs a search, and a designer fixes the first few before checking again anyway.
 constexpr std::size_t most_locks_blamed = 8;
 
-/// A key or a switch that something at the edge of the search asks for.
+/// A key or switch that is needed where the search stopped.
 struct Requirement {
   FeatureKind opener;
   std::string_view obstacle;
@@ -101,7 +101,7 @@ std::vector<Fault> blame_locks(const VisitedCells& search, Budget& budget) {
   return faults;
 }
 
-/// The gates at which the search stopped, and which a condition or a trigger works.
+/// Blames the gates at which the search stopped, if a condition or a trigger controls them.
 std::vector<Fault> blame_scripted_gates(const VisitedCells& search) {
   const Level& level = search.graph.level();
   const Progress present = full_progress(level);

@@ -8,7 +8,7 @@
 
 namespace delvewick::proof {
 
-/// It never leaves `prove`.
+/// Thrown when the budget runs out. `prove` always catches it.
 struct OverBudget : std::exception {};
 
 /// Counts work, not time, so that the verdict is the same on every machine.
@@ -23,7 +23,7 @@ struct Budget {
     if (steps > limit) throw OverBudget{};
   }
 
-  /// Gives `work` one of so many shares of what is left. None if that is not enough.
+  /// Runs `work` with an equal share of the remaining budget. Returns nullopt if that share runs out.
   template <class Work>
   std::optional<std::invoke_result_t<Work>> within_share(int shares, const Work& work) {
     const std::int64_t whole = std::exchange(limit, steps + (limit - steps) / shares);

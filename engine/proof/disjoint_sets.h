@@ -6,7 +6,7 @@
 
 namespace delvewick::proof {
 
-/// The numbers below `size`, in sets that can be joined. The least of a set is its root.
+/// Union-find over the numbers below `size`. The smallest number in a set is its root.
 class DisjointSets {
  public:
   explicit DisjointSets(int size) : parents_(size) { std::iota(parents_.begin(), parents_.end(), 0); }

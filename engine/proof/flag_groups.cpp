@@ -25,7 +25,7 @@ void RegionGraph::form_groups() {
   for (Exit& exit : exits_) {
     for (const int flag : reads_of(exit)) tie(exit.group, flag);
     if (exit.group == none) continue;
-    // Whoever takes the exit cannot avoid what lies beyond it.
+    // Taking the exit also triggers whatever is in the region beyond, so they belong to one group.
     tie(exit.group, regions_[exit.into].group);
     if (const auto* teleporter = level_->features.find<Teleporter>(level_->maze.beyond(exit.step)))
       tie(exit.group, regions_[at_[teleporter->to]].group);

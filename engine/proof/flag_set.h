@@ -7,7 +7,7 @@
 
 namespace delvewick::proof {
 
-/// For a flag, a region or a state that is not there.
+/// The index of a flag, region or state that does not exist.
 inline constexpr int none = -1;
 
 /// Which of a level's flags are on. Sets that are used together must be of one size.
@@ -24,7 +24,7 @@ class FlagSet {
     std::uint64_t& word = words_[flag / word_bits];
     word = on ? word | bit(flag) : word & ~bit(flag);
   }
-  /// Whether it has all that the other has, leaving the `ignored` aside.
+  /// Whether this set contains `other`, not counting the `ignored` flags.
   bool includes(const FlagSet& other, const FlagSet& ignored) const {
     for (std::size_t word = 0; word < words_.size(); ++word) {
       if ((other.words_[word] & ~words_[word] & ~ignored.words_[word]) != 0) return false;

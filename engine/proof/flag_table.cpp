@@ -97,7 +97,7 @@ void FlagTable::grant(Progress& progress, int flag) const {
       [&](const CounterDigit& digit) {
         progress.set(digit.counter, progress.value_of(digit.counter) + digit.weight);
       },
-      // At its own door, that is as good as the key.
+      // For its own door, an opened lock is equivalent to holding the key.
       [&](const OpenedLock& lock) { progress.keys.insert(lock.key); }, [](const WokenWaystone&) {});
 }
 

@@ -18,15 +18,15 @@ struct OpenedLock {
 struct WokenWaystone {
   Cell cell;
 };
-/// One binary digit of how far a counter is above 1. Its digits follow its own flag.
+/// One bit of a counter's value minus 1. A counter's bits are numbered straight after its own flag.
 struct CounterDigit {
   FlagId counter;
   int weight = 1;
 };
 using FlagMeaning = std::variant<KeyId, SwitchId, CounterDigit, OpenedLock, WokenWaystone>;
 
-/// Numbers all that play can change about where a party may go. Copies of a key or a switch are one flag,
-/// and one that opens nothing is none.
+/// Numbers every piece of state that affects where a party can go. Copies of a key or switch share one flag,
+/// and one that opens nothing gets no flag.
 class FlagTable {
  public:
   explicit FlagTable(const Level& level);
@@ -40,13 +40,13 @@ class FlagTable {
   int of(const Feature& feature) const;
   /// Adds all the flags that a name in a condition or an action stands for.
   void list_flags_named(const std::string& name, std::vector<int>& flags) const;
-  /// `door` is its canonical name.
+  /// `door` must be the canonical EdgeId.
   int of_lock(EdgeId door) const { return find(locks_, door); }
   int of_waystone(Cell cell) const { return find(waystones_, cell); }
-  /// Numbers the door if it is new. `door` is its canonical name.
+  /// Gives the door a flag if it has none yet. `door` must be the canonical EdgeId.
   int add_lock(EdgeId door, const KeyId& key);
 
-  /// Whether it can close a way or go off again. Other flags only ever help.
+  /// Whether the flag can block a way or be turned off again. All other flags only ever help the party.
   bool can_hinder(int flag) const { return flag != none && flag < hindering_; }
   int hindering_count() const { return hindering_; }
   FlagSet all_hindering() const;
@@ -55,7 +55,7 @@ class FlagTable {
   void grant(Progress& progress, int flag) const;
   bool is_on(const Progress& progress, int flag) const;
   FlagSet flags_of(const Progress& progress) const;
-  /// The keys, switches and counters among them.
+  /// Converts the flags back to keys, switches and counters.
   Progress progress_of(const FlagSet& flags) const;
 
  private:

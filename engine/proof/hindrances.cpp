@@ -7,7 +7,7 @@
 namespace delvewick::proof {
 namespace {
 
-/// The names that one gate, teleporter or place of triggers ties together.
+/// The names that one gate, teleporter or place of triggers uses together.
 struct Wire {
   std::vector<std::string> names;
   bool hinders = false;
@@ -56,7 +56,7 @@ std::vector<Wire> wires_of(const Level& level, const Progress& wanted) {
 
 std::set<std::string> hindering_names(const Level& level, const Progress& wanted) {
   const std::vector<Wire> wires = wires_of(level, wanted);
-  // One set more than there are wires, for all that hinder.
+  // One extra set, after those of the wires, collects everything that can hinder.
   const int hindering = static_cast<int>(wires.size());
   DisjointSets joined{hindering + 1};
   std::map<std::string, int> first_wires;

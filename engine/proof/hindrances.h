@@ -8,9 +8,9 @@
 
 namespace delvewick::proof {
 
-/// Of the keys and flags that are `wanted`, the names of those that a party is not always better off with:
-/// one that can go off again or count, wakes a teleporter, can shut a gate or decides a trigger. A name that
-/// shares a gate or a trigger's place with one of those counts too.
+/// The `wanted` keys and flags that can leave a party worse off: those that can be cleared or counted, wake a
+/// teleporter, can shut a gate or decide a trigger. A name that shares a gate or a trigger's place with one
+/// of these counts too.
 std::set<std::string> hindering_names(const Level& level, const Progress& wanted);
 
 }  // namespace delvewick::proof

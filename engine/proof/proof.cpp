@@ -29,7 +29,7 @@ std::optional<Fault> check_stairs(const Level& level) {
                {*down, *up}};
 }
 
-// Keys and flags are kept apart, so such an action would not do what it seems to.
+// Keys and flags are stored separately, so an action on a key's name would not do what it seems to.
 std::optional<Fault> check_trigger_names(const Level& level) {
   if (level.triggers.empty()) return std::nullopt;
   const std::set<KeyId> keys = full_progress(level).keys;

@@ -32,7 +32,7 @@ enum class FaultKind : std::uint8_t {
   unreachable,
   stranded,
   over_budget,
-  // The rest are found by the checks that go with the proof.
+  // The remaining kinds come from `check_playable`, not from the proof itself.
   unknown_id,
   missing_picture,
   stale_hint,

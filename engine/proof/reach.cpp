@@ -10,13 +10,14 @@ namespace {
 
 struct ReachOptions {
   bool opens_locks = false;
-  /// Tells parties apart only by the group that they changed last. That costs the sum of the groups' settings
-  /// and not their product, but may miss a way.
+  /// Distinguishes states only by the group that changed last. The cost is then the sum of the groups' states
+  /// instead of their product, but a way may be missed.
   bool by_group = false;
 };
 
-// Floods the level with one set of flags at a time, the newest first. A party that stands where another
-// stood, with no more flags and the same hindrances, is dropped: so keys cost their number, not their orders.
+// Flood-fills the level with one set of flags at a time, newest first. A state is dropped if the same region
+// was reached with at least its flags and the same hindering ones. So the cost grows with the number of keys,
+// not with their permutations.
 class ReachSearch {
  public:
   ReachSearch(const RegionGraph& graph, Secrets secrets, Wanted wanted, ReachOptions options, Budget& budget)
@@ -52,12 +53,12 @@ class ReachSearch {
   struct Gain {
     int set = 0;
     int region = 0;
-    /// The one that was changed last.
+    /// The group that changed last.
     int group = none;
     const Exit* exit = nullptr;
     int site = none;
   };
-  /// One of a list of the best sets with which the party has stood in a region.
+  /// A node in a region's linked list of the best flag sets that have reached it.
   struct RegionVisit {
     int set = 0;
     int next = none;
@@ -95,7 +96,7 @@ class ReachSearch {
     return static_cast<int>(sets_.size()) - 1;
   }
 
-  /// False if the party has been there already with as much.
+  /// Returns false if the region was already reached with at least these flags.
   bool visit(int& list, int set) {
     int outdone = none;
     for (int at = list; at != none; at = visits_[at].next) {
@@ -201,7 +202,7 @@ Reach find_reach(const RegionGraph& graph, int region, const FlagSet& flags, Sec
   if (graph.groups_left() > 1) {
     if (Reach reach = search({.by_group = true}); is_enough(reach)) return reach;
   }
-  // Few levels need a door to stay open, and a level may have thousands that could.
+  // First search without tracking opened doors: few levels need that, and a level may have thousands of them.
   Reach reach = search({});
   if (is_enough(reach) || std::ranges::none_of(graph.exits(), &Exit::is_free_way)) return reach;
   return search({.opens_locks = true});

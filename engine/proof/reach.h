@@ -6,7 +6,7 @@
 
 namespace delvewick::proof {
 
-/// Where a party can surely get to, choosing its way well: it forces no lock and needs no magic.
+/// Where a party can certainly get by good choices, without forcing locks or using magic.
 struct Reach {
   /// For each region, whether the party has set foot there, if only to be teleported away.
   std::vector<std::uint8_t> touched;
@@ -14,10 +14,10 @@ struct Reach {
   Goals goals = 0;
 };
 
-/// What a search is after. It stops once it has that.
+/// What a search looks for. It stops as soon as it has found that.
 enum class Wanted : std::uint8_t { goals, goals_and_all_floor };
 
-/// `flags` must have the hindering ones that the party took on coming to `region`.
+/// `flags` must include the hindering flags that arriving in `region` sets.
 Reach find_reach(const RegionGraph& graph, int region, const FlagSet& flags, Secrets secrets, Wanted wanted,
                  Budget& budget);
 

@@ -9,7 +9,7 @@
 namespace delvewick::proof {
 namespace {
 
-/// What one group's exits come to, over all its settings.
+/// Summarises one group's exits over all the states of its flags.
 class GroupSummary {
  public:
   GroupSummary(const RegionGraph& graph, int group, Secrets secrets, Budget& budget)
@@ -22,7 +22,7 @@ class GroupSummary {
   std::vector<FixedExit> exits() const {
     std::vector<FixedExit> fixed;
     for (const auto& [exit, crossings] : crossings_) {
-      // One that never opens is kept, so that a refusal can name it.
+      // Keep an exit that never opens, so that the error message can name it.
       if (crossings.empty()) fixed.push_back({*exit, {}});
       for (const auto& [end, cell] : crossings) {
         fixed.push_back({*exit, {end, cell}});
@@ -42,7 +42,8 @@ class GroupSummary {
   }
 
  private:
-  /// Another way to the same region would miss a teleporter's own cell, or a plate.
+  /// Reaching the same region by another way is not enough, because that could skip a teleporter's cell or a
+  /// plate.
   bool is_sure(const Exit& exit, int end) const {
     const int plate = graph_.plate_of(exit);
     return end == exit.into && (plate == none || graph_.sites()[plate].group == group_) &&
@@ -97,7 +98,7 @@ class GroupSummary {
   /// The regions that those exits leave and reach, each with one of its cells.
   std::map<int, Cell> starts_;
   std::map<int, Cell> ends_;
-  /// From a start to an end, whatever the setting.
+  /// The (start, end) pairs that are passable in every state of the group.
   std::set<std::pair<int, int>> ways_;
 };
 
@@ -106,7 +107,7 @@ class GroupSummary {
 Reduction::Reduction(const RegionGraph& graph, Secrets secrets, Budget& budget)
     : whole_{graph}, secrets_{secrets}, budget_{budget} {
   if (graph.groups_left() < 2) return;
-  // A lock that stays open once opened is more than a fixed exit can say.
+  // A fixed exit cannot represent a lock that stays open once opened.
   std::vector<std::uint8_t> has_lock(graph.groups().size());
   for (const Exit& exit : graph.exits()) {
     if (exit.group != none && exit.lock != none) has_lock[exit.group] = 1;
@@ -127,7 +128,8 @@ Reduction::Reduction(const RegionGraph& graph, Secrets secrets, Budget& budget)
         uncertain_.push_back(group);
       }
     }
-    // A chain that is numbered backwards then takes two passes, and not one for each link.
+    // Alternate the direction, so that a chain numbered backwards takes two passes instead of one for each
+    // link.
     std::ranges::reverse(uncertain_);
   }
 }

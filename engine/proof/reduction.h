@@ -19,13 +19,14 @@ class Reduction {
 
   Secrets secrets() const { return secrets_; }
   const RegionGraph& whole() const { return whole_; }
-  /// Without the groups that are as good as open doors.
+  /// The graph with the groups that are equivalent to open doors replaced.
   const RegionGraph& equivalent() const { return equivalent_ ? *equivalent_ : whole_; }
   bool has_replaced_any() const { return equivalent().groups_left() < whole_.groups_left(); }
   /// The other groups that could be replaced.
   const std::vector<int>& uncertain_groups() const { return uncertain_; }
 
-  /// Without those too, but for one that is `kept`. If this has no dead end the level has none.
+  /// The graph with the uncertain groups replaced too, except `kept`. If it has no dead end, neither has the
+  /// level.
   RegionGraph cautious(int kept = none) const;
 
  private:

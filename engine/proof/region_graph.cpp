@@ -10,7 +10,7 @@ namespace delvewick::proof {
 namespace {
 
 constexpr int stands_alone = -2;
-// An exit that reads more flags is worked out afresh each time.
+// An exit that reads more flags than this is not cached.
 constexpr int most_reads_remembered = 4;
 constexpr int steps_to_grant_a_flag = 6;
 constexpr int steps_to_run_a_site = 10;
@@ -161,7 +161,8 @@ void RegionGraph::note_features() {
   }
 }
 
-// Whoever takes any flight and comes back arrives on the first. Stairs that the goal hides do not count.
+// A party that takes any staircase and returns arrives on the first one. Stairs hidden by the goal do not
+// count.
 void RegionGraph::add_spare_stairs() {
   const Goals usable = (goals_ & goal_item_goal) != 0 ? way_up_goal : way_up_goal | down_stairs_goal;
   const Cell top = arrival(*level_);

@@ -23,50 +23,50 @@ Goals goal_served_by(const FeatureKind& kind);
 /// The triggers of one place, if they can change a flag.
 struct TriggerSite {
   Touch touch;
-  /// All that they read or write, in order.
+  /// The flags that they read or write, sorted.
   std::vector<int> flags;
   int cost = 0;
   int group = none;
 };
 
-/// Cells among which a party can always walk freely. A cell where a step can change a flag, or with
-/// a teleporter, is a region alone.
+/// Cells among which a party can always walk freely. A cell that has a teleporter, or where a step can change
+/// a flag, is a region by itself.
 struct Region {
-  /// Its ways out, as a stretch of `RegionGraph::exits`.
+  /// Its exits, as a range of `RegionGraph::exits`.
   int first_exit = 0;
   int end_of_exits = 0;
-  /// The key and the switch that setting foot there gives.
+  /// The key and the switch that the party gets on entering.
   std::array<int, 2> pickups{none, none};
   int waystone = none;
   Goals goals = 0;
-  /// Places in `RegionGraph::sites`: the one that a step into it runs, and those that can be used there.
+  /// Indexes into `RegionGraph::sites`: the site that runs on stepping in, and those that can be used there.
   int plate = none;
   std::vector<int> levers;
-  /// Of the hindering flags that coming here can change.
+  /// The group of the hindering flags that entering can change.
   int group = none;
 };
 
-/// A step out of a region; or a spare flight of stairs, by which a party can go round to the first.
+/// A step out of a region, or an extra staircase by which a party can leave and return on the first one.
 struct Exit {
   EdgeId step;
   /// The region that it steps into, whether or not the party stays there.
   int into = 0;
   bool is_secret = false;
-  /// What a party that could take this step can take without doing so.
+  /// The goals that a party which could take this exit can reach without taking it.
   Goals within_reach = 0;
 
-  /// Of a lock that may open without its key: its key's flag and its own.
+  /// For a lock that can open without its key: the key's flag and the lock's own.
   int key = none;
   int lock = none;
   bool is_free_way = false;
   bool is_breakable = false;
 
-  /// The flags that decide where it leads, and the answers so far, as stretches of the graph's lists.
+  /// The flags that decide where it leads, and the cached answers, as ranges of the graph's lists.
   int first_read = 0;
   int read_count = 0;
   int first_answer = none;
 
-  /// Of the hindering flags that decide it.
+  /// The group of the hindering flags that decide where it leads.
   int group = none;
   /// False for stairs and shortcuts, which run no plate.
   bool is_step = true;
@@ -104,11 +104,10 @@ class RegionGraph {
   std::span<const int> reads_of(const Exit& exit) const {
     return std::span{reads_}.subspan(exit.first_read, exit.read_count);
   }
-  /// All that the level has.
   Goals goals() const { return goals_; }
 
   const std::vector<TriggerSite>& sites() const { return sites_; }
-  /// The flags that can hinder, but for those of groups that have been replaced.
+  /// The flags that can hinder, except those of replaced groups.
   const FlagSet& hindering() const { return hindering_; }
   /// The hindering flags, in groups that share no exit, cell or trigger. Empty if there are too few to be
   /// worth proving apart.
@@ -121,14 +120,14 @@ class RegionGraph {
   /// Removes the group's triggers and switches, and puts these exits in the place of its own.
   void replace_group(int group, const std::vector<FixedExit>& exits);
 
-  /// With the key and the switch that lie there.
+  /// The flags after picking up the region's key and switch.
   FlagSet after_arriving(int region, FlagSet flags) const;
-  /// By `result_of`, as in play. None if nothing changes.
+  /// Uses `result_of`, as the game does. Returns nullopt if nothing changes.
   std::optional<FlagSet> after_running(int site, const FlagSet& flags) const;
   /// The site that taking the exit runs.
   int plate_of(const Exit& exit) const { return exit.is_step ? regions_[exit.into].plate : none; }
 
-  /// By `step_leads_to`, as in play, with secret doors found. `is_on(flag)` says which flags are.
+  /// Uses `step_leads_to`, as the game does, with secret doors found. `is_on(flag)` says which flags are on.
   template <class IsOn>
   Crossing cross(const Exit& exit, const IsOn& is_on) const {
     if (exit.first_answer == none) return work_out(exit, is_on);

@@ -34,14 +34,15 @@ class WaySearch {
     number_of({});
     arrive(none, {PartyMove::Kind::come_down, top_});
     expand(0);
-    // After the other first moves, so that a dead end is explained by walking if that is as short.
+    // Added after the other first moves, so that a dead end is explained by walking when that is just as
+    // short.
     arrive(none, {PartyMove::Kind::climb_up, foot_});
     for (int node = 1; node < std::ssize(nodes_) && !found_; ++node) expand(node);
     return std::move(found_);
   }
 
  private:
-  /// All that play can change.
+  /// All the level state that play can change.
   struct LevelSetting {
     int progress = 0;
     std::set<EdgeId> opened_locks;
@@ -56,7 +57,7 @@ class WaySearch {
   struct WayNode {
     Cell cell;
     int setting = 0;
-    /// Nodes on one cell of the same kind count as one.
+    /// Nodes with the same cell and the same `kind` are merged.
     int kind = 0;
     int previous = none;
     PartyMove move;
@@ -118,7 +119,7 @@ class WaySearch {
     const Goals lost = goals_lost_(region, settings_[setting].flags);
     if (lost == 0) return;
     found_ = {{}, cell, sets_[settings_[setting].setting->progress], lost};
-    // The first node is where every party starts, and no move.
+    // Node 0 is the shared start and has no move, so stop before it.
     for (int at = static_cast<int>(nodes_.size()) - 1; at > 0; at = nodes_[at].previous)
       found_->moves.push_back(nodes_[at].move);
     std::ranges::reverse(found_->moves);

@@ -19,11 +19,11 @@ struct WayToDeadEnd {
   Goals lost = 0;
 };
 
-/// Which parties on one cell a search takes to be different. Only the first is sure to find the shortest way,
-/// or any. The others stay small on a level with many independent mechanisms.
+/// Which states on one cell a search keeps separate. Only the first option is sure to find a way, and the
+/// shortest. The others stay small on a level with many independent mechanisms.
 enum class Distinction : std::uint8_t { every_flag, last_group_changed, last_group_and_flags_on };
 
-/// Tries every move cell by cell, fewest first, until the party has lost a goal.
+/// A breadth-first search, cell by cell, for the first state from which a goal is unreachable.
 std::optional<WayToDeadEnd> find_way_to_dead_end(const RegionGraph& graph, Secrets secrets,
                                                  Distinction distinction, const GoalsLost& goals_lost,
                                                  Budget& budget);

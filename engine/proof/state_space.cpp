@@ -183,7 +183,7 @@ void StateSpace::take_exit(int from, const Exit& exit, const Crossing& crossing,
   int set = set_after_running(set_after_arriving(state.set, exit.into), plate);
   if (crossing.region != exit.into) set = set_after_arriving(set, crossing.region);
 
-  // Stepping back undoes the move only if neither step changes a flag that can hinder.
+  // Stepping back undoes the move only if neither step changes a hindering flag.
   const auto hinders = [&](int region) {
     const Region& place = regions[region];
     return (place.plate != none && graph_.sites()[place.plate].group != none) ||
@@ -235,7 +235,7 @@ std::vector<int> StateSpace::untracked_on_way_to(int state) const {
     std::ranges::for_each(graph_.regions()[now.exit->into].pickups, note);
     std::ranges::for_each(graph_.reads_of(*now.exit), note);
   }
-  // Each shuts out the others, so they are tracked together.
+  // Waking one waystone rules out the others, so they are tracked together.
   if (uses_waystone) std::ranges::for_each(waystones_, note);
   return untracked;
 }

@@ -9,7 +9,7 @@ namespace delvewick::proof {
 
 /// How a party came to be in a state.
 enum class Transition : std::uint8_t {
-  /// By the way up: at first, or after a recall or a wipe. Pits and teleport magic land it nowhere new.
+  /// By the way up: at the start, or after a recall or a wipe. Pits and teleport magic add no new states.
   arrives,
   climbs_in,
   comes_by_waystone,
@@ -21,10 +21,11 @@ enum class Transition : std::uint8_t {
 
 /// Every state that play can reach, by any luck or choice.
 ///
-/// A state holds only the `tracked` flags. Any other is taken to be on where that lets the party in, and off
-/// where it would let the party out, so there may be states that play cannot reach but none is missed. Flags
-/// that can hinder must be tracked, unless the search is of one `group` alone: then an exit of any other
-/// group may lead anywhere that it ever could, and no move that involves such a group is sure.
+/// A state holds only the `tracked` flags. An untracked flag is assumed on where that lets the party in, and
+/// off where it would let the party out. So some states may be unreachable in play, but none is missed.
+///
+/// Hindering flags must be tracked, unless only one `group` is searched. In that case another group's exit
+/// may lead anywhere that it ever could, and no move that involves another group is sure.
 class StateSpace {
  public:
   struct SearchState {
@@ -35,7 +36,7 @@ class StateSpace {
     Transition move = Transition::arrives;
     int previous = none;
     const Exit* exit = nullptr;
-    /// Some move into it cannot be taken back. Only such a move can strand a party.
+    /// Some move into this state is irreversible. Only such a move can strand a party.
     bool is_committed = false;
     /// The triggers that the move ran.
     int site = none;
@@ -43,7 +44,7 @@ class StateSpace {
 
   StateSpace(const RegionGraph& graph, FlagSet tracked, Secrets secrets, Budget& budget, int group = none);
 
-  /// In the order found: what a party can walk to comes first.
+  /// In the order found, so states that a party can walk to come first.
   const std::vector<SearchState>& states() const { return states_; }
   const FlagSet& flags_of(const SearchState& state) const { return *sets_[state.set]; }
 
@@ -56,19 +57,19 @@ class StateSpace {
 
   /// The goals that the party is known to be able to reach from a state.
   Goals goals_of(int state) const { return goals_[state]; }
-  /// They then hold for every state that surely leads to it, too.
+  /// Also adds them to every state that leads to this one by sure moves.
   void add_goals(int state, Goals goals) { spread_back(goals_, state, goals, Moves::sure); }
 
-  /// The flags that the moves to a state would set or have taken for granted, but which are not tracked.
-  /// If there are none, play can reach that very state.
+  /// The untracked flags that the moves to this state would set or have assumed. If there are none, play can
+  /// really reach the state.
   std::vector<int> untracked_on_way_to(int state) const;
 
  private:
-  /// One of a list of the moves into a state.
+  /// A node in the linked list of the moves into a state.
   struct Link {
     int from = 0;
     int next = none;
-    /// Any party can count on it.
+    /// Any party can make this move, without luck or magic.
     bool is_sure = false;
   };
 

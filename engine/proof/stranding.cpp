@@ -75,7 +75,7 @@ struct Explanation {
   bool is_refuted = false;
 };
 
-/// `is_complete` if `goals_lost` knows every dead end.
+/// `is_complete` says that `goals_lost` recognises every dead end.
 Explanation explain(const Reduction& reduction, const GoalsLost& goals_lost, bool is_complete,
                     Budget& budget) {
   using enum Distinction;
@@ -106,7 +106,7 @@ std::optional<Fault> explain_exactly(const Reduction& reduction, const Explorati
   };
   Explanation explanation = explain(reduction, goals_lost, true, budget);
   if (explanation.fault) return std::move(explanation.fault);
-  // The way through a replaced group may pass a key, with which this would be no dead end.
+  // The way through a replaced group may pass a key, and with that key this might not be a dead end.
   const FlagTable& table = graph.flags();
   if (reduction.has_replaced_any() && table.size() > table.hindering_count()) {
     if (explanation.is_refuted) return std::nullopt;

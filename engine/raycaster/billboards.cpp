@@ -14,7 +14,7 @@ constexpr float passing_depth = 0.62F;
 
 constexpr float shadow_opacity = 0.85F;
 
-// A billboard `width` cells across, before its rows and light are known.
+// A billboard `width` cells wide. Its rows and lighting are filled in later.
 Billboard billboard_at(const FrameSetup& setup, Vec2 place, float width) {
   Billboard board{.picture = &setup.blur, .depth = glm::dot(place - setup.eye, setup.forward)};
   if (board.depth <= passed_depth || !setup.scene->grid.tiles.contains(cell_at(place))) return board;
@@ -49,8 +49,8 @@ Rgb light_on(const FrameSetup& setup, const Sprite& sprite) {
   const Cell cell = cell_at(sprite.place);
   const LocalLight local = setup.scene->light_map[cell].at(sprite.place - corner_of(cell));
   const float close = closeness_to_torch(setup, sprite.place);
-  // Sprites are painted with their own shading. They take less of the lights' hue than walls do,
-  // and dim more slowly, so that they stand out.
+  // Sprites have shading painted in. They take less of the lights' hue than walls do, and dim more slowly, so
+  // that they stand out.
   const Rgb falling = setup.torch_color * setup.falloff.at(close) + local.lamps * setup.lamp_strength;
   const float strongest = std::max({falling.r, falling.g, falling.b, 1e-3F});
   const float level = std::min(1.6F * strongest / (0.45F + strongest), 1.25F);
@@ -143,8 +143,8 @@ void stack_layers(const FrameSetup& setup, std::span<const Billboard> billboards
   std::erase_if(layers, [&](const UprightSpan& layer) {
     return layer.top >= layer.bottom || layer.depth > column.depth;
   });
-  // An insertion sort: there are few, it allocates nothing, and equals keep their order from
-  // column to column.
+  // Insertion sort: there are few layers, it does not allocate, and it is stable, so ties do not flicker
+  // between columns.
   for (auto next = layers.begin(); next != layers.end(); ++next) {
     const auto place =
         std::ranges::upper_bound(layers.begin(), next, next->depth, std::greater{}, &UprightSpan::depth);

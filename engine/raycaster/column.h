@@ -13,26 +13,26 @@ struct FlatSpan {
   int bottom = 0;
   const FlatTexture* texture = nullptr;
   const LightPatch* light = nullptr;
-  /// The eye, measured from the cell's corner.
+  /// The eye's position relative to the cell's corner.
   Vec2 eye{};
   float height = 0;
 };
 
-/// A run of something upright, which all lies at one depth and between two columns of texels.
+/// A run of pixels on an upright surface. It is all at one depth, and between two texel columns.
 struct UprightSpan {
   int top = 0;
   int bottom = 0;
   float depth = 0;
 
   const Mip* mip = nullptr;
-  /// The left one of the columns, counting the border, and how far it is to the right one.
+  /// The left texel column, counting the border, and the fraction of the way to the right one.
   int texel_column = 0;
   float rightward = 0;
   /// Row y shows the texel at `v_origin + y * v_step`, counting the border. The step is at most 1.
   float v_origin = 0;
   float v_step = 0;
 
-  /// A sprite is lit evenly, by this alone.
+  /// A sprite is lit evenly, and uses only this value.
   Rgb lamps{};
   float opacity = 1;
 
@@ -41,7 +41,7 @@ struct UprightSpan {
   /// Texel v is at `height_origin + v * height_step`.
   float height_origin = 0;
   float height_step = 0;
-  /// The way to the torch over the ground: its squared length, and its part along the texture's rows.
+  /// The horizontal vector to the torch: its squared length, and its component along the texture's rows.
   float torch_distance_squared = 0;
   float torch_rightward = 0;
 
@@ -57,10 +57,10 @@ struct Lintel {
 };
 
 struct Column {
-  /// The ray goes this far over the ground for each unit of depth.
+  /// The ray's horizontal movement for each unit of depth.
   Vec2 direction{};
 
-  /// Between them, these three cover each row once.
+  /// Together, these three lists cover each row exactly once.
   std::vector<FlatSpan> flats;
   std::vector<UprightSpan> walls;
   struct {
@@ -75,7 +75,7 @@ struct Column {
   /// Where the ray stopped.
   float depth = 0;
 
-  /// With room for more than a view normally holds, so that a frame need not allocate.
+  /// Reserves more than a view normally needs, so that drawing a frame does not allocate.
   Column() {
     flats.reserve(4 * grid_side);
     walls.reserve(2 * grid_side);

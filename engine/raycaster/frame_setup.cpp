@@ -20,8 +20,8 @@ Image soft_disc() {
   return disc;
 }
 
-// 106 degrees across at 16:9. A wider frame sees more to the sides and a narrower one less, within
-// limits that keep the wall ahead in view and the walls behind out of it.
+// Gives a 106-degree field of view at 16:9. It widens and narrows with the frame, within limits that keep the
+// wall ahead in view and the walls behind out of it.
 float focal_length_for(float width, float height) {
   constexpr float widest_tangent = 1.75F;
   constexpr float narrowest_tangent = 0.9F;
@@ -38,8 +38,8 @@ void measure_rows(FrameSetup& setup) {
   for (int row = 0; row < count; ++row) {
     const float off_horizon = std::max(std::abs(static_cast<float>(row) + 0.5F - setup.horizon), 0.01F);
     rows.depth[row] = setup.focal_length / off_horizon;
-    // A pixel covers far more floor lengthways than sideways. Going wholly by that would blur it,
-    // so the mip is a compromise whose texels are at least 1.6 pixels wide.
+    // A pixel covers far more floor in depth than sideways. Choosing the mip by depth alone would blur the
+    // floor, so this compromises on texels at least 1.6 pixels wide.
     const float depth = eye_height * rows.depth[row];
     const float footprint = std::max(1.6F * depth / setup.focal_length, 0.5F * depth / off_horizon);
     int size = FlatTexture::largest_size;

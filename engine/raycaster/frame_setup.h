@@ -11,7 +11,7 @@ namespace delvewick::raycaster {
 /// Vectors may run this many rows past the bottom of the frame.
 inline constexpr int row_slack = 16;
 
-/// What is the same for a floor or ceiling all along each row of the frame.
+/// Values for floors and ceilings that are constant along each row of the frame.
 struct Rows {
   /// The depth at which the row meets a plane one unit above or below the eye.
   std::vector<float> depth;
@@ -40,15 +40,15 @@ struct Billboard {
   float opacity = 1;
 };
 
-/// A scene seen on a frame of some size: what all its columns have in common. It keeps its memory
-/// from frame to frame.
+/// The values that all columns of a frame share, for one scene and frame size. Its buffers are reused between
+/// frames.
 struct FrameSetup {
   FrameSetup();
 
   /// `seen` must outlive the frame.
   void aim(const RenderScene& seen, int frame_width, int frame_height);
 
-  /// Where a height falls on the frame, at a depth that makes a cell `scale` pixels high.
+  /// The screen y of a world height, at a depth where a cell is `scale` pixels high.
   float y_of(float world_height, float scale) const { return horizon + (eye_height - world_height) * scale; }
   /// The first row whose middle is below `y`.
   int row_at(float y) const {

@@ -48,7 +48,7 @@ class GridWalk {
   }
 
  private:
-  // A line is never quite parallel to an axis, so no division needs a special case.
+  // Nudges a zero component, so that no division needs a special case.
   static float off_axis(float component) { return std::abs(component) < 1e-5F ? 1e-5F : component; }
 
   Vec2 origin_;

@@ -16,7 +16,7 @@ using LightSamples = std::array<std::array<T, last_sample + 1>, last_sample + 1>
 
 bool lies_on(Cell sample, Direction side) { return !sample_area.contains(sample + side); }
 
-// Whether a dark cell can be reached by crossing this side, and perhaps then that.
+// Whether crossing this side, and perhaps one more, leads into a dark cell.
 bool leads_into_darkness(const RenderGrid& grid, Cell cell, Cell sample, Direction side) {
   const auto crosses = [&](Cell from, Direction way) {
     return lies_on(sample, way) && !grid.tiles[from].side(way).is_opaque() && grid.tiles.contains(from + way);
@@ -38,7 +38,7 @@ float openness_at(const RenderGrid& grid, Cell cell, Cell sample) {
     if (leads_into_darkness(grid, cell, sample, way)) return 0;
     if (tile.side(way).is_opaque()) openness *= openness_by_wall;
   }
-  // Where a neighbour's wall ends, this cell must agree with it about the shadow.
+  // At the end of a neighbour's wall, both cells must compute the same shadow or a seam would show.
   const bool at_post = borders == 2 && tile.posts[(sample.x + 2 * sample.y) / last_sample];
   return at_post ? std::min(openness, openness_by_wall) : openness;
 }

@@ -6,7 +6,7 @@
 
 namespace delvewick::raycaster {
 
-/// The light at a place, apart from the party's.
+/// The light at a point, not counting the party's torch.
 struct LocalLight {
   Rgb lamps{};
   /// Scales all light: less than 1 near walls, and 0 on a dark cell.
@@ -19,7 +19,7 @@ inline constexpr float openness_by_wall = 0.56F;
 /// The light over one cell. Cells share no samples, so none can leak through a wall.
 struct LightPatch {
   static constexpr int size = 4;
-  /// A sample is packed like a pixel: the lamps in these units, and the openness as alpha.
+  /// A sample is packed like a pixel: lamp light in these units as RGB, and openness as alpha.
   static constexpr float lamp_unit = 128;
 
   /// For each square, column by column, the samples at its `corners`: one load fetches all four.
@@ -29,7 +29,7 @@ struct LightPatch {
   LocalLight at(Vec2 place) const;
 };
 
-/// The lamps' light and the darkness of corners, worked out once for as long as a grid stays the same.
+/// Lamp light and corner shadows, cached for as long as the grid does not change.
 class LightMap {
  public:
   void light(const RenderGrid& grid);

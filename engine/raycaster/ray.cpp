@@ -34,8 +34,8 @@ float post_shade(float off_middle) {
   return 1.06F - 0.48F * squared * squared * squared;
 }
 
-// Walks from the eye until something opaque stops it. Its parameter is depth: distance along the
-// way that the eye faces.
+// Walks from the eye until it hits something opaque. Its parameter is depth: distance along the view
+// direction.
 class ColumnRay {
  public:
   ColumnRay(const FrameSetup& setup, Column& column)
@@ -62,7 +62,7 @@ class ColumnRay {
     return {texture, depth, 0.5F + off_middle(axis, depth), rightward(axis)};
   }
 
-  /// In the shadow of the post at its nearer end, if there is one.
+  /// The hit on the wall ahead, shaded by the post at its nearer end if there is one.
   SurfaceHit wall_ahead(int axis, float depth) const {
     SurfaceHit face = face_ahead(side_ahead(axis).wall, axis, depth);
     const Vec2 within = walk_.at(depth) - corner_of(walk_.cell());
@@ -73,7 +73,7 @@ class ColumnRay {
     return face;
   }
 
-  // These return whether the ray goes on.
+  // These return whether the ray continues.
   bool cross_cell() {
     const Vec2 exits = walk_.exits();
     int axis = exits.x < exits.y ? 0 : 1;
@@ -118,7 +118,7 @@ class ColumnRay {
            behind_party_depth;
   }
 
-  // An arch that the party is still passing stays, since it frames the view rather than hides it.
+  // An arch that the party is still passing through is drawn, since it frames the view instead of hiding it.
   bool is_left_out(int axis, float exit) const {
     if (exit < behind_party_depth && is_at_the_eye(axis)) return true;
     return is_behind_party(axis) &&
@@ -155,7 +155,7 @@ class ColumnRay {
     return !grid_.tiles.contains(walk_.cell()) || cross_reveal(side.arch, axis, middle, 2 * middle - front);
   }
 
-  // The inside of an arch whose middle plane is at depth `middle`, as far as `end`.
+  // Draws the inside of an arch whose middle plane is at depth `middle`, up to depth `end`.
   bool cross_reveal(const Arch& arch, int axis, float middle, float end) {
     const int other = 1 - axis;
     const float jamb = walk_.exits()[other] - (0.5F - arch.half_width) * walk_.pace(other);
@@ -175,7 +175,7 @@ class ColumnRay {
 
   bool cross_leaf(const Side& side, int axis) {
     const DoorLeaf& leaf = side.leaf;
-    // A leaf has its hinge at the same end from both sides.
+    // A door leaf must have its hinge at the same end when seen from either side.
     const Vec2 across = axis == 0 ? Vec2{0, 1} : Vec2{1, 0};
     SurfaceHit face{leaf.texture, depth_, glm::dot(walk_.at(depth_) - corner_of(walk_.cell()), across),
                     across, 1 + leaf.lift};

@@ -13,7 +13,7 @@ inline constexpr float post_half_width = 0.095F;
 
 /// Replaces `column` with all that shows in column `x` of the frame.
 void cast_column(const FrameSetup& setup, int x, Column& column);
-/// The same, given those of the billboards that may fall on it.
+/// The same, with a precomputed list of the billboards that may cover the column.
 void cast_column(const FrameSetup& setup, std::span<const Billboard> billboards, int x, Column& column);
 
 }  // namespace delvewick::raycaster

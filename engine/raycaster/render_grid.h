@@ -8,8 +8,8 @@
 #include "engine/core/grid.h"
 #include "engine/raycaster/texture.h"
 
-// The part of a level around the party, as the things that are drawn. Lengths are in cells, and a
-// wall is one cell high. Nothing here owns its textures.
+// The part of a level around the party, converted to drawable geometry. Lengths are in cells, and a wall is
+// one cell high. Nothing here owns its textures.
 namespace delvewick::raycaster {
 
 /// x grows east and y south.
@@ -33,9 +33,9 @@ struct Arch {
 /// What fills an arch: a door, or bars. It is hinged at the west or north end.
 struct DoorLeaf {
   const UprightTexture* texture = nullptr;
-  /// Whether it lets nothing through while it is neither turned nor lifted.
+  /// Whether it is fully opaque when shut.
   bool solid = false;
-  /// From 0 to 1, away from the eye.
+  /// How far it has swung away from the eye, from 0 to 1.
   float turn = 0;
   float lift = 0;
 
@@ -67,7 +67,7 @@ struct Well {
 inline constexpr std::array<Cell, 4> corners{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
 
 struct Tile {
-  /// Rock has these too, since the eye may be inside it.
+  /// Rock tiles need a floor and a ceiling too, since the eye may be inside one.
   const FlatTexture* floor = nullptr;
   const FlatTexture* ceiling = nullptr;
   std::array<Side, 4> sides;
@@ -83,7 +83,7 @@ struct Tile {
   bool operator==(const Tile&) const = default;
 };
 
-/// A light that stays where it is.
+/// A static light.
 struct Lamp {
   Vec2 place{};
   Rgb color{};
@@ -110,7 +110,7 @@ struct RenderGrid {
   bool operator==(const RenderGrid&) const = default;
 };
 
-/// What a straight line meets on its way.
+/// The result of tracing a straight line through the grid.
 struct Clearance {
   /// The share of light that gets to its end.
   float light = 1;

@@ -7,7 +7,7 @@
 namespace delvewick::raycaster {
 
 inline constexpr float eye_height = 0.5F;
-/// How far the eye is behind the party, so that the whole wall ahead and both side openings show.
+/// How far the eye is behind the party, so that the whole wall ahead and both side openings are visible.
 inline constexpr float eye_set_back = 2.0F / 3;
 
 struct Camera {
@@ -23,9 +23,9 @@ struct Camera {
 struct Torch {
   Vec2 place{};
   float height = 0.62F;
-  /// On something close by.
+  /// The light's colour at close range.
   Rgb color{1};
-  /// Where it gives out. At least 1.
+  /// The distance at which it fades to nothing. At least 1.
   float reach = 5;
 };
 
@@ -37,7 +37,7 @@ struct Sprite {
   float height = 1;
   /// How far its foot is above the floor.
   float lift = 0;
-  /// The least light that it is seen by: 1 for what shines.
+  /// The minimum light on it; 1 makes it fully bright.
   float glow = 0;
   float opacity = 1;
   /// The radius of its shadow on the floor.

@@ -3,7 +3,7 @@
 namespace delvewick::raycaster {
 namespace {
 
-// Strips divide where cache lines do, so the first and the last may be narrow or empty.
+// Strips are aligned to cache lines, so the first and last may be narrow or empty.
 ColumnRange strip_range(const Image& frame, int number) {
   const int end = first_aligned_column(frame).value_or(0) + number * Strip::width;
   return {std::max(end - Strip::width, 0), std::min(end, frame.width)};

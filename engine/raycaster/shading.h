@@ -13,7 +13,7 @@ inline constexpr float torch_softness = 1.2F;
 /// About 1 / distance. One reciprocal square root serves the falloff, the fade and the relief.
 inline float closeness(float squared_distance) { return 1 / std::sqrt(squared_distance + torch_softness); }
 
-/// Turns a closeness into a share of light: 1 at one distance, and none from another.
+/// Converts closeness to a light factor: 1 at a near distance, and 0 from a far one.
 struct Falloff {
   float slope = 0;
   float offset = 0;
@@ -30,7 +30,8 @@ inline constexpr float relief_strength = 2.0F;
 inline constexpr float least_relief_gain = 0.25F;
 inline constexpr float most_relief_gain = 1.9F;
 
-/// `lean` is the surface's tilt times the way to the torch, both measured along the surface.
+/// `lean` is the dot product of the surface's tilt and the direction to the torch, both in the surface's
+/// plane.
 inline float relief_gain(float lean, float close) {
   return std::clamp(1 + relief_strength * lean * close, least_relief_gain, most_relief_gain);
 }
@@ -48,7 +49,7 @@ inline float flat_shade(float height) {
   return (height < 0.5F ? 0.74F : 0.52F) * height_shade(height) / height_shade(0);
 }
 
-/// No torch or lamp counts for more than this, so that light fits in 16 bits.
+/// Torch and lamp light are clamped to this, so that light fits in 16 bits.
 inline constexpr float brightest_light = 3.9F;
 
 }  // namespace delvewick::raycaster

@@ -11,7 +11,7 @@ namespace {
 
 // Nothing is drawn as if it were nearer than this.
 constexpr float least_depth = 0.005F;
-// A wall seen aslant may skip this many texels from one column to the next before it is blurred.
+// A wall seen at an angle may skip this many texels between columns before a smaller mip is used.
 constexpr float texels_per_column = 2.5F;
 // The share of the torch's light that a wall gets even when it is edge on.
 constexpr float glancing_light = 0.62F;
@@ -85,7 +85,7 @@ UprightSpan SpanBuilder::span_of(Cell cell, const SurfaceHit& face, RowRange row
   span.torch_rightward = glm::dot(to_torch, face.across);
 
   const LocalLight local = scene.light_map[cell].at(place - corner_of(cell));
-  // The light map is darker by every wall, which should not darken that wall itself.
+  // The light map darkens the floor next to walls. Undo that here, so that a wall does not shade itself.
   const float share = std::min(local.openness / openness_by_wall, 1.0F) * face.shade *
                       setup_.fade_at(closeness(span.torch_distance_squared));
   const float facing =

@@ -19,8 +19,8 @@ struct SurfaceHit {
 
 enum class Plane : std::uint8_t { floor, ceiling };
 
-/// Fills a column from both ends towards the horizon as its ray gets farther away, so that no row
-/// is painted twice. `cell` is always the cell whose light falls on the thing added.
+/// Fills a column from both ends towards the horizon as its ray advances, so that no row is painted twice.
+/// `cell` is always the cell that lights the added span.
 class SpanBuilder {
  public:
   SpanBuilder(const FrameSetup& setup, Column& column);

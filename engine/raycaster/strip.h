@@ -14,7 +14,7 @@ namespace delvewick::raycaster {
 /// The pixels in a line of the processor's cache.
 inline constexpr int line_pixels = 16;
 
-/// The first column that begins a cache line in every row, if there is an even one.
+/// The first column that starts a cache line in every row, provided that its index is even.
 inline std::optional<int> first_aligned_column(const Image& frame) {
   const auto column =
       static_cast<int>(-reinterpret_cast<std::uintptr_t>(frame.pixels.data()) / sizeof(Pixel) % line_pixels);
@@ -35,7 +35,7 @@ class Strip {
   static constexpr int width = 64;
 
   void fit(int frame_height) {
-    // An odd number of cache lines, so that the columns do not compete for the same few sets.
+    // Use an odd number of cache lines, so that the columns do not all map to the same cache sets.
     stride_ = (frame_height + row_slack + 31) / 32 * 32 + 16;
     pixels_.resize(static_cast<std::size_t>(stride_) * (width + 2));
     billboards_.reserve(usual_most_billboards);

@@ -9,7 +9,7 @@ namespace delvewick::raycaster {
 /// Makes `span` show a mip at `u`, from 0 to 1 across it, with its whole height stretched over
 /// `height` pixels from `top`.
 inline void map_texels(UprightSpan& span, const Mip& mip, float u, float top, float height) {
-  // Half a texel back to its middle, and a whole one forward for the border.
+  // Subtract half a texel to sample at its centre, and add one for the border.
   const float across = std::clamp(u, 0.0F, 1.0F) * mip.width + 0.5F;
   span.mip = &mip;
   span.texel_column = static_cast<int>(across);

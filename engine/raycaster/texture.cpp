@@ -15,7 +15,7 @@ Pixel premultiplied(Pixel pixel) {
   return pack({scaled(color.red), scaled(color.green), scaled(color.blue), color.alpha});
 }
 
-// Two channels at a time, with room between them for the carries.
+// Averages two channels at a time, with space between them for the carries.
 Pixel mean_of(Pixel a, Pixel b, Pixel c, Pixel d) {
   constexpr Pixel alternate = 0x00ff00ff;
   const auto pair = [&](int shift) {
@@ -32,7 +32,7 @@ Pixel relief_at(const Image& heights, int x, int y) {
                heights.at(std::clamp(column, 0, heights.width - 1), std::clamp(row, 0, heights.height - 1)))
         .red;
   };
-  // The neighbours are two texels apart, and a height is stored doubled.
+  // The divisor allows for neighbours being two texels apart, and for heights being stored doubled.
   const float per_level = static_cast<float>(heights.width) / 512 / 4;
   const float right = static_cast<float>(height(x - 1, y) - height(x + 1, y)) * per_level;
   const float down = static_cast<float>(height(x, y - 1) - height(x, y + 1)) * per_level;

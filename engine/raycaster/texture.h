@@ -7,8 +7,8 @@
 
 namespace delvewick::raycaster {
 
-/// A texel's relief is packed like a pixel, so that one filter serves both. Green and alpha are how
-/// far the surface faces right and down, with this value for not at all; red and blue are glow.
+/// A texel's relief is packed like a pixel, so that the same filter works on both. Green and alpha hold the
+/// surface's tilt right and down, where this value means flat. Red and blue hold glow.
 inline constexpr int level_relief = 128;
 
 /// Vector loads may run this many texels past the end of a column.
@@ -25,7 +25,7 @@ struct Mip {
   /// Without the border, and rounded up.
   int columns = 0;
   int rows = 0;
-  /// The exact size, which keeps all mips in register.
+  /// The unrounded size, which keeps all mips aligned with each other.
   float width = 0;
   float height = 0;
   /// With premultiplied alpha.
@@ -33,7 +33,7 @@ struct Mip {
   /// Empty for a sprite.
   std::vector<Pixel> relief;
   bool glows = false;
-  /// For each column, the rows outside which it is wholly clear. Both count the border.
+  /// For each column, the range of rows that is not transparent. The rows count the border.
   std::vector<PaintedRows> painted;
 
   int stride() const { return rows + 2; }
@@ -77,7 +77,7 @@ class FlatTexture {
     Pixel relief;
   };
 
-  /// `surface` must have relief.
+  /// `surface` must have a relief map.
   explicit FlatTexture(const UprightTexture& surface);
 
   /// A mip has a border of one texel that wraps round. It is cut into bands of this many rows, each
@@ -86,7 +86,8 @@ class FlatTexture {
   static constexpr int band_rows = 8;
   static constexpr int column_length = band_rows + 1;
 
-  /// The largest mip comes first, and the others lie side by side below it, so all bands are of one length.
+  /// The largest mip comes first, and the others lie side by side below it, so all bands have the same
+  /// length.
   static constexpr int band_length = (largest_size + 20) * column_length;
 
   /// For the mip that is `size` texels square.
@@ -100,7 +101,7 @@ class FlatTexture {
     return y / band_rows * band_length + x * column_length + y % band_rows;
   }
 
-  /// There is a band's room before the first and after the last, for addresses that are only prefetched.
+  /// There is one band of padding at each end, so that prefetched addresses stay inside the buffer.
   const Texel* texels() const { return &texels_[band_length]; }
 
  private:

@@ -13,7 +13,7 @@ namespace delvewick::raycaster {
 /// shared evenly however much the tasks differ, and a thread that is slow to wake holds nobody up.
 class ThreadPool {
  public:
-  /// `worker` is below the pool's size, and no two threads have the same one.
+  /// `worker` is an index below the pool's size, unique to each thread.
   using Job = std::function<void(int task, int worker)>;
 
   /// The calling thread counts as one.

@@ -7,7 +7,7 @@
 
 namespace delvewick::scene {
 
-/// One screen or dialogue. Only the scene on top of the stack hears input and time.
+/// One screen or dialog. Only the scene on top of the stack gets input and updates.
 class Scene {
  public:
   Scene() = default;
@@ -29,11 +29,11 @@ class Scene {
 
   /// Whether the scene below shows around this one.
   virtual bool is_overlay() const { return false; }
-  /// Whether an overlay is so large that only the scenery of those below should show around it.
+  /// Whether this overlay is so large that the scenes below should draw only their background.
   virtual bool hides_words_below() const { return false; }
   /// Where typed text would go, if anywhere. Only then is the system's text input on.
   virtual std::optional<platform::Rect> caret() const { return std::nullopt; }
-  /// Whether something is under way that must go on without input, as opposed to idle flicker.
+  /// Whether the scene needs new frames even without input. Idle flicker does not count.
   virtual bool is_busy() const { return false; }
 };
 

@@ -33,7 +33,7 @@ class SceneManager {
     act_on_top([&](Scene& scene) { scene.update(seconds); });
   }
 
-  /// Draws the top scene over as many as show beneath it.
+  /// Draws the top scene, after any that are visible beneath it.
   void draw(platform::Canvas& canvas) {
     if (stack_.empty()) return;
     std::size_t lowest = stack_.size() - 1;
@@ -47,7 +47,7 @@ class SceneManager {
   /// Null once the last scene has closed.
   Scene* top() const { return stack_.empty() ? nullptr : stack_.back().get(); }
 
-  /// Carries out the changes asked for so far.
+  /// Applies the pending stack changes.
   void settle() {
     while (!changes_.empty()) {
       for (StackChange& change : std::exchange(changes_, {})) {

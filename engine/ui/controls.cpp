@@ -35,7 +35,7 @@ int Controls::add_list(const std::string& group, Rect area, int count, int shown
   int first = list.reveal_selection ? std::clamp(list.first, row - shown + 1, row) : list.first;
   first = std::clamp(first, 0, std::max(count - shown, 0));
   list = {area, count, shown, first, true, false};
-  // A list scrolled by the wheel takes the focus along.
+  // When the wheel scrolls a list, the focus moves with it.
   if (focus_ && focus_->group == group)
     focus_->index = selected_[group] = std::clamp(row, first, first + shown - 1);
   return first;
@@ -76,7 +76,7 @@ const Control* Controls::find(const std::optional<ControlId>& id) const {
 }
 
 const Control* Controls::at(Point point) const {
-  // What was listed last lies on top.
+  // The control that was added last is on top.
   const Control* found = nullptr;
   for (const Control& control : controls_) {
     if (control.area.contains(point)) found = &control;
@@ -136,7 +136,7 @@ Controls::InputResult Controls::navigate(Nav nav) {
   const Control* next =
       neighbour(*focused, (sideways ? Point{1, 0} : Point{0, 1}) * static_cast<float>(step));
   if (!next) return InputResult::ignored;
-  // Going round a list that scrolls leads to its other end, and not just to the last row that shows.
+  // Wrapping in a scrolling list goes to the list's other end, not just to the last visible row.
   if (const List& list = lists_[focus_->group];
       !sideways && list.present && next->id.group == focus_->group) {
     focus({focus_->group, step < 0 ? list.count - 1 : 0});
@@ -156,8 +156,8 @@ bool Controls::step_in_list(int step) {
   return true;
 }
 
-// The nearest control that way, those in line being much preferred; failing that, going up or
-// down wraps round to the farthest one the other way.
+// The nearest control in that direction, strongly preferring aligned ones. If there is none, up and down wrap
+// round to the far end.
 const Control* Controls::neighbour(const Control& from, Point towards) const {
   constexpr float off_line_cost = 8;
   constexpr float wrap_cost = 1e6F;

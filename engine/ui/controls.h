@@ -29,7 +29,7 @@ struct Control {
   std::string refusal;
   /// What it does, to show while it has the focus.
   std::string help;
-  /// False for what only the pointer reaches, because the other devices have a button for it.
+  /// False for pointer-only controls; the keyboard and gamepad have a button for those instead.
   bool focusable = true;
 };
 
@@ -40,19 +40,19 @@ class Controls {
   enum class InputResult : std::uint8_t { ignored, moved, activated, refused };
 
   void begin();
-  /// Returns whether to show it as the chosen one.
+  /// Returns whether to draw it as focused.
   bool add(Control control);
   /// Declares that `group` has `count` rows, of which `shown` fit in `area`. Returns the first to show.
   int add_list(const std::string& group, Rect area, int count, int shown);
-  /// Moves the focus somewhere that exists, if its control has gone.
+  /// Ends the frame's list, and moves the focus if its control no longer exists.
   void end();
 
-  /// What this returns must be all that the caller uses: the action may have closed the screen.
+  /// After this call, use only the returned value: the action may have destroyed the screen and this object.
   InputResult handle(const platform::Input& input);
 
   void focus(const ControlId& id);
   void scroll(const std::string& group, int rows);
-  /// The control under the pointer if only the pointer reaches it, otherwise the one with the focus.
+  /// The hovered control if it is pointer-only, otherwise the focused one.
   const Control* current() const;
   bool has_focus(const ControlId& id) const { return focus_ == id; }
   bool has_any_focus() const { return find(focus_) != nullptr; }

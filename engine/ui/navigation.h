@@ -11,8 +11,8 @@ enum class Nav : std::uint8_t { up, down, left, right, accept, back, previous_pa
 
 std::optional<Nav> nav_of(platform::Button button);
 
-/// A press as a menu takes it. Only movement repeats, so a held key never accepts twice; the
-/// mouse's second button goes back.
+/// Converts a press to a menu action. Only movement repeats, so a held key never accepts twice. The right
+/// mouse button goes back.
 std::optional<Nav> nav_of(const platform::Input& input);
 
 /// 0 to 8 for a fresh press of the keys 1 to 9, by their position and with or without Shift.

@@ -38,7 +38,7 @@ class Painter {
   void heading(Rect area, const std::string& text) const;
 
   void panel(Rect area, bool lit = false) const;
-  /// A dark patch under words that lie over the view, fading out over `fringe` at each end.
+  /// A dark background for text over the 3D view, fading out over `fringe` at each end.
   void backing(Rect area, float strength, float fringe) const;
   /// The backing of a button or of a row in a list.
   void highlight(Rect area, bool focused) const;

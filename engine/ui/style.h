@@ -40,7 +40,7 @@ inline constexpr TextStyle title_text{26, Weight::bold};
 inline constexpr TextStyle heading_text{14, Weight::bold, palette::gold};
 inline constexpr TextStyle strong_text{18, Weight::bold};
 inline constexpr TextStyle body_text{18};
-// The bold reads best when small.
+// Bold, because it is easier to read at this size.
 inline constexpr TextStyle small_text{14, Weight::bold, palette::muted};
 
 Color mix(Color from, Color to, float share);

@@ -12,7 +12,8 @@ constexpr std::size_t field_lines = 4;
 
 }  // namespace
 
-// Lines break between any two letters and keep their spaces, so that just what was typed is seen.
+// Lines may break between any two letters and keep their spaces, so that the field shows exactly what was
+// typed.
 TextField::TextField(const Painter& painter, float width, const std::string& text,
                      const std::string& composition)
     : painter_{&painter} {

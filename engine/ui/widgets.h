@@ -45,7 +45,7 @@ class Widgets : public Painter {
 
   /// Returns whether it has the focus.
   bool button(const ControlId& id, Rect area, Choice choice) const;
-  /// A button that only the pointer reaches, because its `key` serves the other devices.
+  /// A pointer-only button; the keyboard and gamepad use its `key` instead.
   void shortcut(const ControlId& id, Rect area, Choice choice) const;
   float shortcut_width(const Choice& choice) const;
   void setting(const ControlId& id, Rect area, const Setting& setting) const;
@@ -61,7 +61,7 @@ class Widgets : public Painter {
   void shortcuts(const std::string& group, Rect area, std::span<const Choice> choices) const;
   float shortcuts_height(float width, std::span<const Choice> choices) const;
 
-  /// Page names for the pointer. The screen turns its pages on Nav::next_page too.
+  /// Clickable tabs. The screen must also change page on Nav::next_page.
   void tabs(const std::string& group, Rect area, std::span<const std::string> names, int current,
             const std::function<void(int)>& choose) const;
 

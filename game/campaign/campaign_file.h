@@ -13,8 +13,8 @@
 namespace delvewick::game {
 
 inline constexpr int most_campaign_depths = 100;
-/// For its levels and the JSON files of its pack together, as a save writes them. A save holds each twice: as
-/// planned, and as played.
+/// The size limit on its levels and its pack's JSON files together, as a save writes them. A save holds each
+/// level twice: as planned and as played.
 inline constexpr std::size_t largest_campaign_megabytes = 8;
 
 /// Reads a campaign file, or the `campaign.json` of a folder, and the files that it names. Whether it can be
@@ -28,7 +28,7 @@ std::vector<std::filesystem::path> campaign_files_in(const std::filesystem::path
 /// For a save: a campaign file with each level and preset written out in place of its name, and the JSON
 /// files of its pack.
 JsonValue plan_json(const DungeonPlan& plan);
-/// Opens no other file.
+/// Reads what `plan_json` wrote. It never opens another file.
 DungeonPlan read_saved_plan(JsonNode root, const World& world);
 
 }  // namespace delvewick::game

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int endless_depths_tried = 2;
 
-/// Down to a little below the goal, and each deeper one that asks something new of a preset.
+/// Every depth down to a little below the goal, and each deeper one that makes a new demand on a preset.
 std::set<int> depths_worth_trying(const Content& content) {
   std::set<int> depths{content.outline.waystone_depths.begin(), content.outline.waystone_depths.end()};
   for (int depth = 1; depth <= std::min(content.outline.goal_depth, most_campaign_depths); ++depth)
@@ -24,7 +24,7 @@ std::set<int> depths_worth_trying(const Content& content) {
   return depths;
 }
 
-/// Those that a party can come to, and that the plan does not list.
+/// The depths that a party can reach but that the plan does not list.
 std::vector<int> unlisted_depths(const Content& content, const DungeonPlan& plan) {
   const Level* last = plan.depths.empty() ? nullptr : std::get_if<Level>(&plan.depths.back());
   if (last != nullptr && !last->features.locate<StairsDown>()) return {};
@@ -32,7 +32,7 @@ std::vector<int> unlisted_depths(const Content& content, const DungeonPlan& plan
   std::set<int> depths = depths_worth_trying(content);
   for (int below = 1; below <= endless_depths_tried; ++below) depths.insert(listed + below);
   std::vector<int> unlisted{depths.upper_bound(listed), depths.end()};
-  // The goal's depth asks the most, so a preset that cannot do it is refused without making all the others.
+  // Try the goal's depth first: it is the hardest, so a bad preset is refused without generating the others.
   if (const auto hardest = std::ranges::find(unlisted, content.outline.goal_depth);
       hardest > unlisted.begin() && hardest != unlisted.end())
     std::rotate(unlisted.begin() + 1, hardest, hardest + 1);
@@ -64,7 +64,7 @@ class DungeonChecker {
       add(depth, fmt::format("the game cannot show the theme '{}': {}", theme.name, drawn.error().message));
   }
 
-  /// Giving up on a preset takes a while, so only the first that fails is named.
+  /// A failing preset takes a while to give up, so only the first failure is reported.
   void check_generated(const LevelMaker& make_level, int depth, const std::vector<std::string>& seeds) {
     check_theme(depth);
     for (const std::string& seed : seeds) {

@@ -16,7 +16,7 @@ namespace delvewick::game {
 /// Generated like a depth that the plan does not list.
 struct UsualLayout {};
 
-/// A level as its designer left it, or the preset from which the game's seed makes one.
+/// A designer's finished level, or a preset to generate one from the game's seed.
 using DepthPlan = std::variant<Level, generator::Preset, UsualLayout>;
 
 /// A designer's dungeon, with every file that it names already read. A save carries its plan along, so that
@@ -24,22 +24,22 @@ using DepthPlan = std::variant<Level, generator::Preset, UsualLayout>;
 struct DungeonPlan {
   std::string name;
   std::string description;
-  /// From depth 1 down. The goal lies on the last; with none, it lies where it always does.
+  /// From depth 1 down. The goal is on the last, or on its default depth if this is empty.
   std::vector<DepthPlan> depths;
-  /// For every other depth, in place of its theme's own.
+  /// If set, replaces the theme's own preset on every depth that is not listed.
   std::optional<generator::Preset> preset;
-  /// Besides the shipped ones, or in place of those of the same name.
+  /// Extra vaults. Each replaces any shipped vault of the same name.
   std::vector<generator::Vault> vaults;
   /// Nothing if it follows that of the standard campaign.
   std::optional<Outline> outline;
   CampaignPack pack;
 };
 
-/// Nothing for a generated dungeon, whose plan is null or holds only a preset.
+/// Returns nullopt for a generated dungeon, whose plan is null or holds only a preset.
 std::optional<std::string> campaign_name(const DungeonPlan* plan);
 
-/// What becomes of a depth for which the plan's preset gives no level. A game's start cannot try all the
-/// endless depths, so in play such a depth gets its theme's own preset and the stairs always lead on.
+/// What to do when the plan's preset gives no level for a depth. The endless depths cannot all be checked in
+/// advance, so play falls back on the theme's own preset and the stairs always lead somewhere.
 enum class Substitutes : std::uint8_t { none, own_preset };
 
 /// The content with the plan's pack and outline laid over it. Throws a Failure if they do not fit it, which
@@ -53,7 +53,7 @@ SearchPath files_for(const Content& content, const DungeonPlan* plan);
 World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan,
                     Substitutes substitutes = Substitutes::own_preset);
 
-/// The plan of a generated dungeon that one preset lays out, given by name or file. A file brings its vaults.
+/// A plan that generates every depth with one preset, given by name or file. A file also brings its vaults.
 Result<std::shared_ptr<const DungeonPlan>> plan_of_preset(const World& world, const std::string& preset,
                                                           Warnings& warnings);
 

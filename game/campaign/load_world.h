@@ -15,7 +15,7 @@ Result<World> load_world(const std::filesystem::path& resources, const std::file
 /// The same with content that is already loaded.
 Result<World> world_with(Content content, Warnings& warnings);
 
-/// What `make_level` hands to the generator, for those who call it with a preset of their own.
+/// The tables that `make_level` passes to the generator, for callers that run it with their own preset.
 generator::Tables generator_tables(const Content& content);
 
 }  // namespace delvewick::game

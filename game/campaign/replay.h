@@ -15,7 +15,8 @@ struct RecordedCommand {
   std::uint64_t hash = 0;
 };
 
-/// A game from some moment on. A bug report is one that starts shortly before the bug.
+/// A starting state and the commands that followed. A bug report is a replay that starts shortly before the
+/// bug.
 struct Replay {
   Campaign start;
   std::vector<RecordedCommand> commands;
@@ -27,7 +28,8 @@ struct Replay {
 std::string replay_text(const Replay& replay);
 Result<Replay> load_replay(const World& world, const std::filesystem::path& path, Warnings& warnings);
 
-/// The game as it ends, or an error that names the first command to be refused or to give another hash.
+/// Returns the final game, or an error that names the first command that was refused or gave a different
+/// hash.
 Result<Campaign> play_back(const Replay& replay);
 
 }  // namespace delvewick::game

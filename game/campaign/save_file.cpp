@@ -43,7 +43,7 @@ bool checksum_holds(std::string_view text) {
 }
 
 bool is_from_newer_version(std::string_view text) {
-  // This spares nearly every autosave a parse of the one before it.
+  // A quick prefix test, so that most autosaves need not parse the previous file.
   const std::string own_head =
       fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},", saves::save_format, save_version);
   return !text.starts_with(own_head) && declared_version(text, saves::save_format) > save_version;

@@ -70,7 +70,7 @@ class StateHasher {
     }
   }
 
-  // Its shape, and all that play can change. Scenery is left out.
+  // Hashes the level's shape and everything that play can change, but not its scenery.
   void add(const Level& level) {
     const Maze& maze = level.maze;
     add_marks(maze.area(), [&](Cell cell) { return maze.is_floor(cell); });

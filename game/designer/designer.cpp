@@ -31,7 +31,8 @@ Designer::Designer(scenes::App& app) : app_{app}, context_{app.context()} {
 }
 
 Designer::~Designer() {
-  // The workbench's scene refers to the workspace, and a trial's scenes refer to the trial's world.
+  // Close the scenes first: the workbench's scene refers to the workspace, and a trial's scenes to the
+  // trial's world.
   context_.scenes.quit();
   context_.scenes.settle();
   if (paused_) context_.session() = {};

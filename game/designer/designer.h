@@ -13,9 +13,9 @@ struct Workspace;
 struct Recipe;
 class Trial;
 
-/// Joins the workbench to a running game for as long as this lives: the designer's key opens it, a dropped
-/// file is taken to it, a trial returns to it, and quitting asks about its unsaved work.
-/// It never changes the player's run, beyond marking that the workbench was opened.
+/// Connects the workbench to a running game: its key opens it, a dropped file goes to it, a trial returns to
+/// it, and quitting asks about its unsaved work. It never changes the player's run, except to mark that the
+/// workbench was opened.
 class Designer {
  public:
   explicit Designer(scenes::App& app);
@@ -23,14 +23,15 @@ class Designer {
   Designer(const Designer&) = delete;
   Designer& operator=(const Designer&) = delete;
 
-  /// On the level being played, if the game has moved on since last time and no work would be lost.
+  /// Opens the workbench. It switches to the level being played if the game has moved on and no work would be
+  /// lost.
   void open();
   void open_file(const std::string& path);
 
   /// The file of the designer's own preset of that name, if there is one; otherwise the name.
   std::string preset_called(const std::string& name);
 
-  /// Made when first wanted, so that a player pays nothing for it.
+  /// Created on first use, so that it costs ordinary players nothing.
   Workspace& workspace();
 
  private:
@@ -47,11 +48,11 @@ class Designer {
   std::unique_ptr<Workspace> workspace_;
   /// The preset's file that the command line named, if any.
   std::filesystem::path launch_preset_;
-  /// Where the game had got to when the workbench last opened.
+  /// Identifies the game's state when the workbench was last opened.
   std::string last_moment_;
   /// Kept after it ends, because its scenes close a moment later.
   std::unique_ptr<Trial> trial_;
-  /// All of the player's session but the run, which the game itself keeps. None unless a trial is on.
+  /// The player's session, set aside during a trial. It excludes the run, which the game itself keeps.
   std::optional<scenes::Session> paused_;
 };
 

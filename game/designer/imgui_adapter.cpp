@@ -96,7 +96,7 @@ bool is_for_imgui(const SDL_Event& event) {
   return std::ranges::count(types, event.type) > 0;
 }
 
-// Leaves its clip in force. Returns whether any of it shows.
+// Leaves the command's clip rectangle set. Returns whether any of it is visible.
 bool draw_command(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawVert* all_vertices,
                   const ImDrawCmd& command) {
   const ImVec4& clip = command.ClipRect;
@@ -158,7 +158,7 @@ void ImGuiAdapter::fit_window() {
   crisp.OversampleH = 1;
   crisp.PixelSnapH = true;
   io.Fonts->Clear();
-  // The game has already opened this font, so it is known to be sound.
+  // The game has already opened this font, so it is known to be valid.
   const std::string face = utf8_of(resource_root() / "fonts" / "LinBiolinum_RB.otf");
   ImFont* font = io.Fonts->AddFontFromFileTTF(face.c_str(), size, &crisp, glyph_ranges.data());
   unsigned char* pixels = nullptr;
@@ -222,7 +222,7 @@ std::optional<platform::Rect> ImGuiAdapter::caret() const {
   return platform::Rect{caret_top().x * unit, caret_top().y * unit, unit, font_size_ * unit};
 }
 
-// ImGui cannot hold unfinished text in a field, so it lies over the field.
+// ImGui's fields cannot hold an input method's unfinished text, so draw it on top of the field.
 void ImGuiAdapter::draw_composition(platform::Canvas& canvas) const {
   const std::string& text = input_->composition();
   std::optional<platform::Rect> area = caret();

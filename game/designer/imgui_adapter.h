@@ -17,12 +17,13 @@ struct KeyStroke {
   platform::Button button;
   bool down = false;
   bool repeat = false;
-  /// "PageDown", "Shift+N", "Ctrl+Z". With Ctrl it goes by the letter on the key, otherwise by its place.
+  /// Such as "PageDown", "Shift+N" or "Ctrl+Z". Ctrl shortcuts use the key's printed letter; others use its
+  /// position.
   std::string name;
 };
 
-/// Runs Dear ImGui in our window while it lives, in real pixels. All that differs between ImGui's versions
-/// is here. It is fed one event a frame, so that no quick click or tap falls between two.
+/// Runs Dear ImGui in our window, in physical pixels. All code that depends on ImGui's version is here. ImGui
+/// gets one event each frame, so that no quick click or tap is lost.
 class ImGuiAdapter {
  public:
   ImGuiAdapter(platform::Window& window, platform::InputSource& input);

@@ -9,7 +9,8 @@
 namespace delvewick::designer {
 namespace {
 
-// A blank's texture coordinates are its code point and this, which no real glyph has.
+// Marks a placeholder glyph: its texture coordinates are its code point and this value, which no real glyph
+// has.
 constexpr float blank_mark = -1;
 
 bool is_blank_corner(const ImDrawVert& vertex) { return vertex.uv.y == blank_mark; }

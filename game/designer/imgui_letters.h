@@ -7,8 +7,8 @@
 
 #include "engine/platform/canvas.h"
 
-// Dear ImGui has only the letters baked into its atlas, and cannot shape. So it lays every other letter out
-// as a marked blank, and the game's own fonts set the words where the blanks are.
+// Dear ImGui has only the letters in its atlas, and cannot shape text. So it lays out all other letters as
+// marked blanks, and the game's own fonts then draw the text over those blanks.
 namespace delvewick::designer {
 
 /// Call once the font's atlas is built.

@@ -24,8 +24,8 @@ constexpr double seconds_between_looks = 0.5;
 
 bool is_running(const std::unique_ptr<SeedSweep>& sweep) { return sweep && !sweep->results().finished; }
 
-/// A level whose theme has no pictures, in its depth's theme, so that it can still be walked. The check names
-/// the fault.
+/// If the level's theme has no pictures, returns a copy in its depth's theme so that it can still be walked.
+/// The check reports the fault.
 std::optional<Level> in_stand_in_theme(const Level& level, const Workbench& workbench) {
   const game::Content& content = workbench.assets().content;
   if (!content.files.names_in(fmt::format("art/themes/{}", content.looks.art_of(level.theme))).empty())
@@ -62,14 +62,15 @@ class WorkbenchScene : public scene::Scene {
     make_frame(0);
   }
 
-  // The game stops drawing when its window is left, which is just when files are edited.
+  // Keep updating without input, because the game stops drawing when it loses the focus, which is just when
+  // files are edited.
   bool is_busy() const override {
     return tween_.is_moving() || !queue_.is_idle() || context_.now < wakeful_until_;
   }
 
   std::optional<Rect> caret() const override { return imgui_.caret(); }
 
-  // The keyboard comes by way of ImGui, which knows whether it is being typed on.
+  // Key presses come through ImGui instead, which knows whether a text field is using them.
   void handle(const platform::Input& input) override {
     const auto* pressed = std::get_if<platform::Pressed>(&input);
     const auto* released = std::get_if<platform::Released>(&input);
@@ -84,7 +85,7 @@ class WorkbenchScene : public scene::Scene {
     if (context_.now >= next_look_) follow_files();
     if (workspace_.search.sweep) workspace_.search.sweep->collect();
     walk(seconds);
-    // After the last event comes a frame without one, in which every panel shows what it did.
+    // Run one more frame after the last event, so that every panel shows its effect.
     while (imgui_.has_input() && workspace_.request == Request::none) make_frame(0);
     make_frame(seconds);
     if (is<std::monostate>(workspace_.dialog)) finish_asking();
@@ -94,7 +95,7 @@ class WorkbenchScene : public scene::Scene {
 
     const Request request = std::exchange(workspace_.request, Request::none);
     if (request == Request::play) play_();
-    // The game may have a question of its own before it quits, and ImGui must not hear the answer.
+    // The game may ask its own question before it quits, and ImGui must not receive that input.
     if (request == Request::close || request == Request::quit) context_.scenes.pop();
     if (request == Request::quit) scenes::quit_once_saved(context_);
   }
@@ -146,7 +147,8 @@ class WorkbenchScene : public scene::Scene {
     ImGuiAdapter::end_frame();
   }
 
-  // Each finished change is written at once; one that is under way, or that failed, twice a second.
+  // Writes the recovery file: at once after a finished change, and twice a second during a change or after a
+  // failed write.
   void protect_work() {
     const bool is_due = context_.now >= next_protection_;
     const bool is_behind = workspace_.recovery.revision != workspace_.workbench.revisions().work;

@@ -26,7 +26,7 @@ Result<> ArtCheck::operator()(const std::string& picture) const {
 }
 
 Warnings ArtCheck::unreadable_pictures() const {
-  // As deep as "icons/items/sword.png".
+  // The deepest folder level to scan, as in "icons/items/sword.png".
   constexpr int deepest = 2;
   Warnings faults;
   const auto look_in = [&](const auto& self, const std::string& folder, int depth) -> void {
@@ -51,7 +51,7 @@ Result<> ArtCheck::check_picture(const std::string& picture) const {
 }
 
 Result<> ArtCheck::check_file(const PackFile& file) const {
-  // Reading all the game's own would slow every start.
+  // Skip the shipped pictures, because reading them all would slow every start.
   if (file.is_shipped) return {};
   const std::filesystem::path path = file.path();
   std::error_code unreadable;

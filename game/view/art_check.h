@@ -15,12 +15,12 @@ class ArtCheck {
  public:
   explicit ArtCheck(SearchPath files = {}) : files_{std::move(files)} {}
 
-  /// The same check of other packs, which need not read again what this one has.
+  /// A checker for another search path, which shares this one's cache.
   ArtCheck over(SearchPath files) const;
 
   Result<> operator()(const std::string& picture) const;
 
-  /// What is wrong with each picture of a mod or campaign that cannot be read, whatever it stands in for.
+  /// A warning for each picture of a mod or campaign that cannot be read, whether or not it is used.
   Warnings unreadable_pictures() const;
 
  private:
@@ -35,7 +35,7 @@ class ArtCheck {
   Result<> check_file(const PackFile& file) const;
 
   SearchPath files_;
-  /// Each is read once for each change. Copies share them.
+  /// Cached results, so that a picture is read only when it changes. Copies share the cache.
   std::shared_ptr<CheckedFiles> checked_files_ = std::make_shared<CheckedFiles>();
 };
 

@@ -8,8 +8,8 @@
 
 namespace delvewick::view {
 
-/// Draws the dungeon as the party sees it. It loads pictures as they are needed, and notices for
-/// itself when the level, its doors or its features have changed.
+/// Draws the dungeon as the party sees it. It loads pictures on demand, and detects changes to the level, its
+/// doors and its features.
 class DungeonView {
  public:
   /// Nothing is read yet.
@@ -22,8 +22,8 @@ class DungeonView {
   /// first frame need not wait.
   void prepare(std::string_view theme);
 
-  /// Fills `frame`, whatever its size, with opaque pixels. It fails, naming the file, if one of the
-  /// theme's textures is missing or damaged. A sprite that is so is left out, with one warning.
+  /// Fills `frame`, of any size, with opaque pixels. Fails, naming the file, if a theme texture is missing or
+  /// damaged. A missing or damaged sprite is skipped, with one warning.
   Result<> draw(const ViewInput& input, Image& frame);
 
   /// The warnings since the last call.

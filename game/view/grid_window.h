@@ -5,7 +5,7 @@
 
 namespace delvewick::view {
 
-/// Where the grid lies on the level: around the party's cell.
+/// Maps the render grid to the level's cells, centred on the party.
 class GridWindow {
  public:
   GridWindow(const Maze& maze, Pose party)

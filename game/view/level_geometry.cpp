@@ -12,13 +12,13 @@ using raycaster::DoorLeaf;
 using raycaster::Side;
 using raycaster::Tile;
 
-// The openings that the textures are painted round.
+// The arch shapes, which must match the openings in the textures.
 constexpr raycaster::Arch doorway_arch{.half_width = 0.28F, .spring = 0.58F};
 constexpr raycaster::Arch archway_arch{.half_width = 0.34F, .spring = 0.54F};
 // A raised gate's spikes still show.
 constexpr float raised_gate_lift = 0.72F;
 
-// Picks among variants by place alone, so that nothing hidden can affect the choice.
+// Picks a texture variant from the position alone, so that it cannot reveal anything hidden.
 std::size_t variant_at(const Level& level, Cell cell, std::size_t purpose, std::size_t variants) {
   const auto bits = [](int value) { return std::uint64_t{static_cast<std::uint16_t>(value)}; };
   return scramble(bits(cell.x) | bits(cell.y) << 16 | bits(level.depth) << 32 |
@@ -51,7 +51,7 @@ Side side_of(const ViewInput& input, const ThemeTextures& theme, EdgeId id) {
             doorway_arch,
             {.texture = theme.upright(Surface::gate), .lift = openness * raised_gate_lift}};
   }
-  // The view shows an open door as it is, even if the map has yet to.
+  // Draw an open door as open, even if the party's map does not know that yet.
   const bool is_plain = is<Wall>(edge) || door_in_state<Open>(edge) != nullptr;
   const EdgeType type =
       is_plain ? type_of(edge) : type_of(apparent_edge(input.level.maze, id, input.knowledge));

@@ -18,7 +18,7 @@ constexpr Rgb torch_light{1.48F, 1.14F, 0.77F};
 constexpr Rgb night_sight{0.42F, 0.48F, 0.62F};
 constexpr float sight_in_darkness = 1.3F;
 
-// Room for a crowded grid, so that a frame need not allocate.
+// Reserve enough for a crowded grid, so that drawing a frame does not allocate.
 constexpr std::size_t usual_most_things = 512;
 
 bool is_on_a_level(Pose pose) {
@@ -38,11 +38,11 @@ void light_the_party(const ViewInput& input, const ThemeTextures& theme, bool in
   const float radius = in_darkness ? 1 : std::clamp(input.light_radius, 1.0F, raycaster::longest_sight);
   const float flame = std::min((radius - 1) / 2, 1.0F);
   const float brightness = std::clamp(input.options.brightness, 0.0F, 2.5F);
-  // Held out and to one side, and swaying a little, it brings out the relief of the wall ahead.
+  // The torch is held to one side and sways a little, which brings out the relief of the wall ahead.
   const raycaster::Vec2 right{std::cos(scene.camera.angle), std::sin(scene.camera.angle)};
   const raycaster::Vec2 forward{right.y, -right.x};
   const float sway = flame * (flicker_at(input, 1.7F) - 1);
-  // Among lamps the torch counts for less, so the two together do not bleach the walls.
+  // Dim the torch near lamps, so that together they do not overexpose the walls.
   const Rgb lamps = scene.light_map[GridWindow::middle].at(glm::fract(scene.camera.party)).lamps;
   const float adaptation = 1 / (1 + 1.5F * std::max({lamps.r - 0.3F, lamps.g - 0.3F, 0.0F}));
   scene.torch = {
@@ -76,7 +76,7 @@ Result<> RenderSceneBuilder::build(const ViewInput& input) {
   place_sprites(input, window, texture_cache_, scene_, draft_.lamps);
   for (raycaster::Lamp& lamp : draft_.lamps) lamp.color *= white_balance_in(*theme);
   draft_.ambient = ambient_light;
-  // A dark cell shows to those who stand in it, and they see nothing else.
+  // A dark cell is visible only from inside it, and nothing else is visible from there.
   const bool in_darkness = std::exchange(draft_.tiles[GridWindow::middle].dark, false);
   if (in_darkness) draft_.lamps.clear();
 

@@ -6,8 +6,8 @@
 
 namespace delvewick::view {
 
-/// Turns a ViewInput into the raycaster's scene. It builds the grid anew each time, which is cheap and cannot
-/// go stale, and lights it again only if it came out different.
+/// Turns a ViewInput into the raycaster's scene. It rebuilds the grid every time, which is cheap and cannot
+/// go stale, and recomputes the lighting only if the grid has changed.
 class RenderSceneBuilder {
  public:
   explicit RenderSceneBuilder(TextureCache& texture_cache);

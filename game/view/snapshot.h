@@ -17,7 +17,7 @@ struct SnapshotOptions {
   int height = 720;
 };
 
-/// The level's monsters, idle in the middles of their cells. They borrow its names.
+/// The level's monsters, idle in the centres of their cells. The results refer to strings in the level.
 std::vector<Figure> figures_of(const Level& level);
 
 /// What a party new to the level would see by torchlight, monsters included. It fails if the cell

@@ -16,7 +16,7 @@ using raycaster::Vec2;
 constexpr float lamp_power = 1.7F;
 constexpr float halo_power = 0.5F;
 constexpr float tallest_sprite = 0.99F;
-// How far ahead of the party the things on its own cell are shown, where they would be underfoot.
+// Things on the party's own cell are drawn this far ahead, because underfoot they would be out of view.
 constexpr float held_out = 0.36F;
 constexpr float tallest_underfoot = 0.47F;
 constexpr float off_the_floor = 0.35F;
@@ -47,8 +47,8 @@ struct SpritePlacer {
   std::vector<raycaster::Lamp>& lamps;
 
   void add_lamp(Vec2 place, Color color, float radius) const {
-    // Off the grid's diagonals, where light could slip between two walls that meet. Squaring the
-    // colour deepens it, so that its hue survives beside the torch.
+    // Nudge the lamp off the grid's diagonals, where light could leak between two walls that meet. Squaring
+    // the colour saturates it, so that its hue shows beside the torch.
     lamps.push_back({place + Vec2{0.013F, 0.007F}, light_of(color) * light_of(color) * lamp_power, radius});
   }
 
@@ -61,7 +61,7 @@ struct SpritePlacer {
   }
 
   Vec2 forward() const { return {std::sin(scene.camera.angle), -std::cos(scene.camera.angle)}; }
-  /// From 0, a whole cell away, to 1 when the party stands there.
+  /// How close the party is: 0 a whole cell away, and 1 when it stands there.
   float sharing(Vec2 place) const { return std::max(1 - glm::distance(place, scene.camera.party), 0.0F); }
 
   // What shares the party's cell must not hide the view. A low thing slides ahead; a tall one fades
@@ -109,7 +109,7 @@ struct SpritePlacer {
     add_lit_sprite(appearance_of(feature, input), feature.cell, tile);
   }
 
-  // A prop that shares its place with a light is what gives that light.
+  // A prop at the same place as a light is drawn as that light's source.
   void add(const Prop& prop, Cell tile) const {
     if (landmark_of(prop)) return;
     const std::vector<Light>& lights = input.level.lights;
@@ -161,7 +161,7 @@ void place_sprites(const ViewInput& input, const GridWindow& window, TextureCach
   scene.halos.clear();
   lamps.clear();
   const SpritePlacer placer{input, window, texture_cache, scene, lamps};
-  // Of those at the same depth, the later is in front.
+  // Among sprites at the same depth, the one added later is drawn in front.
   placer.add_all(input.level.props);
   placer.add_all(input.level.triggers);
   placer.add_all(input.level.features);

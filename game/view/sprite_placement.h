@@ -7,7 +7,7 @@
 namespace delvewick::view {
 
 /// Replaces the scene's sprites and halos, and `lamps`, with those of the features, props, items, lights and
-/// figures on the grid. The scene's camera must be set.
+/// monsters on the grid. The scene's camera must be set.
 void place_sprites(const ViewInput& input, const GridWindow& window, TextureCache& texture_cache,
                    raycaster::RenderScene& scene, std::vector<raycaster::Lamp>& lamps);
 

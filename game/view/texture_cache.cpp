@@ -8,10 +8,10 @@ namespace delvewick::view {
 namespace {
 
 constexpr float sprite_pixels_per_cell = 640;
-// Enough that the edges are still clear in the smaller mips.
+// A margin wide enough to keep the edges transparent in the smaller mips.
 constexpr int clear_margin = 8;
 
-// The same is trimmed from left and right, so the figure's axis stays in the middle.
+// Trims the same amount from left and right, so that the sprite stays centred.
 Area painted_area(const Image& picture) {
   int inset = (picture.width - 1) / 2;
   int top = picture.height - 1;
@@ -54,7 +54,7 @@ Image stand_in_picture() {
 
 }  // namespace
 
-// One that cannot be read is left for `sprite` to warn about, if it is ever wanted.
+// Unreadable pictures are skipped here. `sprite` warns about one if it is ever needed.
 TextureCache::Sprites TextureCache::read_props(const SearchPath& files) {
   Sprites props;
   for (const PackFile& file : files.files_in("art/props", ".png")) {

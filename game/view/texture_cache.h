@@ -15,24 +15,24 @@ struct TrimmedSprite {
   raycaster::UprightTexture texture;
   float width = 0;
   float height = 0;
-  /// How far above the floor the picture had it.
+  /// How far above the floor the trimmed picture starts.
   float lift = 0;
 };
 
-/// The pictures under `art`. Each is read when first needed, and then never moves.
+/// Caches the pictures under `art`. Each is read on first use, and its address then stays valid.
 class TextureCache {
  public:
   explicit TextureCache(SearchPath files) : files_{std::move(files)} {}
 
   /// Starts to read a theme in the background, and the first time all the props too.
   void prepare(std::string_view theme);
-  /// Waits for it if need be. Props that have been read meanwhile are taken in.
+  /// Waits for the theme if it is still loading. Also collects any props that have finished loading.
   const Result<ThemeTextures>& theme(std::string_view name);
 
   /// FOLDER/NAME.png, or FOLDER/NAME_VARIANT.png. Null, with a warning the first time, if it cannot be read.
   const TrimmedSprite* sprite(std::string_view folder, std::string_view name, std::string_view variant = {});
 
-  /// A monster in that pose. One with no picture is drawn as a dark shape, so that it is never unseen.
+  /// A monster in that pose. One with no picture is drawn as a dark shape, so that it is never invisible.
   const TrimmedSprite& monster(std::string_view name, std::string_view pose);
 
   Warnings take_warnings() { return std::exchange(warnings_, {}); }

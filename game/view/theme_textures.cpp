@@ -36,7 +36,8 @@ Result<ThemeTextures> load_theme(const SearchPath& files, std::string_view name)
   constexpr auto surfaces = every<Surface>();
   std::vector<Result<raycaster::UprightTexture>> loaded(surfaces.size(), tl::unexpected{Error{}});
   const auto load = [&](int index) { loaded[index] = load_surface(files, name, surfaces[index]); };
-  // The image library sets itself up on its first picture, which is not safe on two threads at once.
+  // Load the first picture on this thread: the image library initialises on first use, which is not
+  // thread-safe.
   load(0);
   raycaster::ThreadPool{raycaster::default_thread_count()}.run(static_cast<int>(surfaces.size()) - 1,
                                                                [&](int task, int) { load(task + 1); });

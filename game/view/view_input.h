@@ -32,7 +32,7 @@ struct Figure {
   float y = 0;
 };
 
-/// A door or gate on the move, named from either side. It overrides the state in the level.
+/// A door or gate that is opening or closing, identified from either side. It overrides the level's state.
 struct DoorSwing {
   EdgeId edge;
   /// From 0, shut, to 1.
@@ -47,15 +47,15 @@ struct ViewOptions {
   float horizon = 0.41F;
 };
 
-/// All that one frame shows. It only borrows, so make a new one for each frame.
+/// The inputs for drawing one frame. It holds references, so make a new one for each frame.
 struct ViewInput {
   const Looks& looks;
   const Level& level;
   const Progress& progress;
   const Knowledge& knowledge;
   Pose party;
-  /// In cells: 1 with no light, 4 with a torch. It may be faded between values. The view itself
-  /// smothers the light on a dark cell.
+  /// In cells: 1 with no light, 4 with a torch, or in between during a fade. The view itself dims the light
+  /// on a dark cell.
   float light_radius = 4;
   double seconds = 0;
   std::span<const Figure> figures;

@@ -12,7 +12,7 @@ using Json = nlohmann::ordered_json;
 
 struct Spot {
   Json* value;
-  /// The name of its field, with "[]" added for each list between.
+  /// The name of its field, with "[]" added for each enclosing list.
   std::string role;
 };
 
@@ -29,7 +29,7 @@ Json parsed(std::string_view text) {
   return Json::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
 }
 
-// Limits are mostly round numbers, and faults lie at them.
+// Prefers round numbers, because limits are mostly round and bugs occur at limits.
 std::int64_t changed_number(std::int64_t number, Random& dice) {
   constexpr auto edges =
       std::to_array<std::int64_t>({0, 1, 9, 18, 30, 99, 100, 255, 256, 1000, 9999, 10'000, 100'000, 1'000'000,
@@ -125,7 +125,7 @@ std::optional<std::string> JsonMutator::mutated(std::string_view text, Random& d
   if (root.is_discarded()) return std::nullopt;
   std::vector<Spot> spots;
   list_spots(root, "", spots);
-  // Half the time by role, or a long list would get all the attention.
+  // Half the time, pick by role first, or the entries of a long list would get nearly all the mutations.
   const Spot* spot = &dice.pick(spots);
   if (dice.chance(50)) {
     std::map<std::string_view, std::vector<const Spot*>> by_role;

@@ -11,8 +11,8 @@
 
 namespace delvewick::fuzz {
 
-/// Changes JSON a value at a time, so that the result gets past the parser and meets the reader. Its
-/// dictionary is the seeds: for each field's name, every value that they give it.
+/// Mutates JSON one value at a time, so that the result still parses and reaches the reader. Its dictionary
+/// maps each field name to the values that it has in the seeds.
 class JsonMutator {
  public:
   explicit JsonMutator(std::span<const std::string> seeds);

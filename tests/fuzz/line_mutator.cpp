@@ -9,7 +9,7 @@ namespace {
 
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
 
-/// What lies between two separators, somewhere after the first line.
+/// A random piece of text between two separators, after the first line.
 std::string_view any_stretch(std::string_view text, std::string_view separators, Random& dice) {
   text.remove_prefix(std::min(first_line(text).size() + 1, text.size()));
   const std::size_t start = text.find_last_of(separators, dice.below(static_cast<int>(text.size()))) + 1;

@@ -8,8 +8,8 @@
 
 namespace delvewick::fuzz {
 
-/// Changes an art or sound source by a number, a word or some lines. New words and lines come from the seeds
-/// that share its first line, which is left alone.
+/// Mutates a number, a word or some lines of an art or sound source. New words and lines come from seeds with
+/// the same first line, which is never changed.
 std::string with_changed_line(std::string_view text, std::span<const std::string> seeds, Random& dice);
 
 }  // namespace delvewick::fuzz

@@ -35,7 +35,7 @@ struct Run {
   std::optional<JsonMutator> json;
 };
 
-// libFuzzer's callbacks carry no context.
+// A global, because libFuzzer's callbacks have no context parameter.
 std::optional<Run>& current_run() {
   static std::optional<Run> run;
   return run;

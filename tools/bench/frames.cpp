@@ -10,7 +10,7 @@
 namespace delvewick::bench {
 namespace {
 
-// An iteration is one frame. They go in whole tours, so that every case draws the same mix.
+// One iteration is one frame. Iterations run in whole tours, so that every case draws the same views.
 template <class Draw>
 void time_frames(benchmark::State& state, Draw draw) {
   const std::vector<TourStop>& stops = tour().stops;

@@ -6,8 +6,7 @@
 namespace delvewick::bench {
 namespace {
 
-/// A new seed each time and depths 1 to 10 in turn, with the game's own content, rejected tries and both
-/// proofs.
+/// Uses a new seed each time and depths 1 to 10 in turn. The time includes rejected tries and both proofs.
 void generate_wizardry(benchmark::State& state) {
   Warnings warnings;
   const Result<game::World> world = game::load_world(resource_root(), {}, warnings);

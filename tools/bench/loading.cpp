@@ -74,7 +74,7 @@ std::string cartographer_map(int side) {
                      rows);
 }
 
-/// A level that is too wide, after as many values as a file may hold of those that cost most to parse.
+/// A level that is too wide, preceded by as many of the slowest values to parse as a file may hold.
 std::string padded_level() {
   return fmt::format(
       R"({{"format": "delvewick-level", "version": 1, "padding": {}, "width": 257, "height": 1}})",
@@ -104,7 +104,7 @@ BENCHMARK(load_save)->Arg(25)->Arg(50)->Arg(100)->Unit(benchmark::kMillisecond);
 
 enum class FileLoader : std::uint8_t { level, importer };
 
-/// `limit` is what the refusal must name.
+/// `limit` is text that the error message must contain.
 void refuse(benchmark::State& state, FileLoader reader, std::string_view limit, std::string_view text) {
   const ScratchFile file{text};
   for ([[maybe_unused]] auto iteration : state) {

@@ -18,8 +18,7 @@ namespace {
 
 constexpr int rounds = 7;
 
-/// In milliseconds. Processor time leaves out the turns that other programs take, so it is the fairer
-/// measure of one thread.
+/// In milliseconds. Processor time excludes other programs, so it is the fairer measure for one thread.
 struct Timing {
   double elapsed = 0;
   double processor = 0;
@@ -35,8 +34,8 @@ Timing time_of(const std::function<void()>& work) {
 
 using DrawStop = std::function<void(const TourStop&)>;
 
-// For each case, the mean over the tour of each stop's best time. A case goes round the whole tour
-// before the next has its turn, so that no frame finds its textures left in the cache by its twin.
+// For each case, the mean of each stop's best time. Each case runs the whole tour before the next starts, so
+// that no frame benefits from textures that another case left in the cache.
 std::vector<Timing> race(const std::vector<DrawStop>& cases) {
   const std::vector<TourStop>& stops = tour().stops;
   std::vector best(cases.size(), std::vector<Timing>(stops.size(), {1e9, 1e9}));
@@ -87,7 +86,7 @@ void print_frame_ratios() {
              fmt::format("{:.2f} times the time for 4 times the pixels", times[4].processor / tuned));
 }
 
-// The level in the corner of the largest that there can be, with copies of it filling the rest.
+// A level of the maximum size, tiled with copies of this one.
 Level tiled_to_the_limit(const Level& level) {
   Level huge = level;
   const Maze& maze = level.maze;
@@ -138,7 +137,7 @@ void print_loading_times() {
     };
     time_first_frame(TourLevel{Level{.theme = visit.level.theme, .maze = visit.level.maze}}, theme);
     view.prepare(visit.level.theme);
-    // The title screen, or the level before.
+    // Simulates time spent on the title screen or the previous level, while the theme loads.
     std::this_thread::sleep_for(std::chrono::seconds{2});
     time_first_frame(visit, level);
   }

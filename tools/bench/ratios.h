@@ -2,8 +2,8 @@
 
 namespace delvewick::bench {
 
-/// Prints the renderer's speed beside its yardsticks. The cases take turns and each
-/// frame's best time counts, so the ratios hold even while the machine's speed drifts.
+/// Prints the renderer's speed beside its baselines. The cases take turns and each frame's best time counts,
+/// so the ratios hold even if the machine's speed drifts.
 void print_ratios();
 
 }  // namespace delvewick::bench

@@ -12,7 +12,7 @@ namespace {
 using raycaster::Vec2;
 
 constexpr int texture_size = 128;
-// The game's own view, so that both draw the same walls.
+// Matches the game's field of view, so that both draw the same walls.
 constexpr float focal_length = 0.67F * frame_height;
 constexpr int horizon_row = frame_height * 41 / 100;
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t stops_of_each_kind = 4;
 
-// Its own monsters, small to large, so that balancing the game does not change the tour.
+// The tour has its own monster table, so that balancing the game does not change it.
 generator::Tables tour_tables() {
   return {.themes = {{"caves", 1}, {"catacombs", 5}, {"forge", 10}},
           .monsters = {{.type = "skeleton"}, {.type = "troll"}, {.type = "dragon", .rarity = Rarity::rare}},

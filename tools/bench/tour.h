@@ -14,7 +14,7 @@ inline constexpr int frame_height = 1080;
 /// The game's own, read when first needed.
 const Looks& tour_looks();
 
-/// A level as a party new to it finds it.
+/// A level as a newly arrived party sees it.
 struct TourLevel {
   explicit TourLevel(Level visited);
 

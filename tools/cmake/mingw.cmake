@@ -5,8 +5,8 @@ set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
-# For Windows alone, g++ 12 keeps values in registers that its own copy of an inline function leaves be. The
-# linker may choose another file's copy, which does not.
+# On Windows, g++ 12 keeps values in registers that this file's copy of an inline function does not use. The
+# linker may choose another file's copy, which overwrites them.
 set(CMAKE_CXX_FLAGS_INIT -fno-ipa-ra)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_CROSSCOMPILING_EMULATOR wine)

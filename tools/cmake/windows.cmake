@@ -1,4 +1,4 @@
-# What Windows wants with a program: its DLL, manifest, icon and version.
+# What a Windows program needs: its DLL, manifest, icon and version.
 enable_language(RC)
 set(DELVEWICK_PACKAGING ${PROJECT_SOURCE_DIR}/tools/packaging)
 

@@ -22,7 +22,8 @@ constexpr std::int64_t levels_per_batch = 100;
 constexpr int most_failures = 10;
 constexpr std::chrono::seconds progress_interval{1};
 
-// A spreadsheet runs a field that starts with a sign, even in quotes, unless an apostrophe comes first.
+// A spreadsheet treats a field that starts with a sign as a formula, even in quotes, unless an apostrophe
+// comes first.
 bool looks_like_formula(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   const bool is_negative_number =
@@ -32,7 +33,7 @@ bool looks_like_formula(std::string_view text) {
 
 std::string csv_field(std::string text) {
   if (looks_like_formula(text)) text.insert(0, 1, '\'');
-  // Some spreadsheets part fields at semicolons or tabs.
+  // Some spreadsheets also split fields at semicolons or tabs.
   if (text.find_first_of(",;\t\"\r\n") == std::string::npos) return text;
   std::string quoted = "\"";
   for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);

@@ -26,7 +26,7 @@ struct GenerateOptions {
   std::string seed;
   int depth = 1;
   GeneratorFlags recipe;
-  /// If empty, it goes by the output's extension, and failing that is JSON.
+  /// If empty, the output's extension decides, and the default is JSON.
   std::string format;
   std::string output;
 };

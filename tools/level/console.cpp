@@ -39,7 +39,7 @@ void write_output(const Console& console, const std::string& file, std::string_v
 
 std::vector<std::filesystem::path> inputs_of(const GeneratorFlags& recipe) {
   std::vector<std::filesystem::path> inputs{resource_root() / "assets", path_from_utf8(recipe.mods_folder)};
-  // A preset's name may also be that of a folder, which is then no input.
+  // A folder may happen to have a preset's name, so only a regular file counts as an input.
   if (std::error_code absent; std::filesystem::is_regular_file(path_from_utf8(recipe.preset), absent))
     inputs.push_back(path_from_utf8(recipe.preset));
   return inputs;

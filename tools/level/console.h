@@ -11,7 +11,7 @@
 
 namespace delvewick::level_tool {
 
-/// Input that was read, but cannot be done: exit status 1, where any other Failure gives 2.
+/// Valid input that fails its check. It gives exit status 1, where any other Failure gives 2.
 class CheckFailure : public Failure {
  public:
   using Failure::Failure;
@@ -21,7 +21,7 @@ class CheckFailure : public Failure {
 int reporting_failures(const Console& console, const std::function<int()>& body);
 
 void tell(const Console& console, std::string_view message);
-/// Prints the warnings and forgets them.
+/// Prints the warnings and clears the list.
 void tell_warnings(const Console& console, Warnings& warnings);
 
 /// To the file, or to standard output if there is none. Throws a Failure if that cannot be written.

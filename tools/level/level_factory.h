@@ -8,7 +8,7 @@
 
 namespace delvewick::level_tool {
 
-/// The game's content and a sound preset: all that is needed to make the levels that players meet.
+/// The game's content and a valid preset: all that is needed to generate the levels that players meet.
 class LevelFactory {
  public:
   /// Throws a Failure if anything cannot be read, and CheckFailure if the preset can never be met.
@@ -19,7 +19,7 @@ class LevelFactory {
   /// The seed is as typed. Throws CheckFailure if the generator gives up. Threads may share a factory.
   Level make(const std::string& seed, int depth) const;
 
-  /// With the content's own symbols for monsters and items.
+  /// The level's text map, with the content's symbols for monsters and items.
   std::string map_of(const Level& level) const;
 
  private:

@@ -25,8 +25,8 @@ Result<> bake(const Score& score, const std::filesystem::path& folder) {
     for (int tried = 0; tried < most_tries; ++tried) {
       or_throw(write_file(path, or_throw(encode_ogg(clip, score.source_hash))));
       if (score.kind != SoundKind::ambience || seam_of(or_throw(load_ogg(path))) < 1) return;
-      // Lossy coding errs differently at the two ends, and in so soft a sound the step can be heard.
-      // An ambience has no true beginning, so it can be cut elsewhere.
+      // Lossy coding leaves a small step at the loop's seam, which is audible in so quiet a sound. An
+      // ambience has no true beginning, so try cutting it elsewhere.
       for (Samples& wave : clip) std::ranges::rotate(wave, wave.begin() + 1009);
     }
   });

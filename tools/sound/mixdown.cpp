@@ -57,7 +57,7 @@ void add_reverb(Samples& wave, double amount, double seconds, std::size_t spread
   for (std::size_t at = 0; at < wave.size(); ++at) wave[at] += amount / 3 * wet[at];
 }
 
-/// Whatever rings on past a loop's end is heard over its start, so there is no seam.
+/// Mixes whatever rings past a loop's end into its start, so that there is no seam.
 void wrap_tail(Samples& wave, std::size_t length) {
   for (std::size_t at = length; at < wave.size(); ++at) wave[at % length] += wave[at];
   wave.resize(length);

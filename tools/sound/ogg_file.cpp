@@ -13,7 +13,7 @@ namespace {
 using SoundFile = std::unique_ptr<SNDFILE, int (*)(SNDFILE*)>;
 
 constexpr int ogg_vorbis = SF_FORMAT_OGG | SF_FORMAT_VORBIS;
-// libvorbis keeps what it is given on the stack.
+// Write in chunks, because libvorbis copies its input to the stack.
 constexpr sf_count_t frames_at_once = 4096;
 
 std::string source_comment(std::uint64_t hash) { return fmt::format("SOURCE_HASH={:016x}", hash); }

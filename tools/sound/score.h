@@ -11,7 +11,7 @@ namespace delvewick::sound {
 enum class Wave { sine, saw, pluck, noise };
 constexpr auto names_of(Wave) { return names("sine", "saw", "pluck", "noise"); }
 
-/// One strand of an instrument's sound. docs/sound.md explains the fields.
+/// One layer of an instrument's sound. docs/sound.md explains the fields.
 struct VoiceLayer {
   Wave wave = Wave::sine;
   std::vector<double> ratios{1};
@@ -51,7 +51,7 @@ struct Score {
   double room = 0;
   double loudness = 0;
   std::vector<Note> notes;
-  /// Of the score's own lines and those of its instruments, comments and layout aside.
+  /// A hash of the score's lines and its instruments' lines, ignoring comments and layout.
   std::uint64_t source_hash = 0;
 
   bool loops() const { return kind != SoundKind::effect; }

@@ -40,7 +40,7 @@ double smooth_saw(double phase, double step) {
 }
 
 void oscillate(Samples& out, Wave wave, const Samples& pitch, double ratio) {
-  // Copies of a saw that started together would sweep audibly as they drift apart.
+  // Give each sawtooth its own starting phase, or detuned copies would sweep audibly as they drift apart.
   double phase = wave == Wave::saw ? std::fmod(ratio * 97, 1.0) : 0;
   for (std::size_t at = 0; at < out.size(); ++at) {
     const double step = pitch[at / pitch_step] * ratio / sample_rate;
@@ -53,7 +53,7 @@ void oscillate(Samples& out, Wave wave, const Samples& pitch, double ratio) {
 
 void blow_noise(Samples& out, const Samples& pitch, double ratio, double q, Random& random) {
   AudioFilter filter{pitch.front(), q};
-  // A narrow band holds less of the noise; this makes up for it.
+  // A narrow band passes less of the noise, so boost it to compensate.
   const double boost = std::sqrt(q * sample_rate / (2 * pitch.front() * ratio));
   for (std::size_t at = 0; at < out.size(); ++at) {
     if (at % pitch_step == 0) filter.tune(pitch[at / pitch_step] * ratio);
@@ -61,7 +61,7 @@ void blow_noise(Samples& out, const Samples& pitch, double ratio, double q, Rand
   }
 }
 
-/// Karplus and Strong's string: a shape that goes round a delay, losing its highs on each trip.
+/// Karplus-Strong synthesis: a waveform circulates in a delay line, losing its high frequencies on each pass.
 void pluck_string(Samples& out, double hertz, Random& random) {
   // Averaging adds half a sample of delay; an all-pass filter supplies the fraction that is left.
   const double period = std::max(sample_rate / hertz - 0.5, 2.5);
@@ -123,7 +123,7 @@ Samples render_layer(const VoiceLayer& layer, const Note& note, Random& random) 
     } else {
       oscillate(partial, layer.wave, pitch, ratio);
     }
-    // As in anything struck, the higher partials die first.
+    // Higher partials decay sooner, as they do in a struck object.
     const double decay = layer.decay / std::sqrt(ratio / layer.ratios.front());
     const double fade = decay > 0 ? std::pow(0.001, 1 / (decay * sample_rate)) : 1;
     double gain = partial_gain;

@@ -82,7 +82,7 @@ bool DrawingAnalysis::rock_is_the_floor() const {
   const int elsewhere = signs_on(TileFill::paint) + signs_on(TileFill::bare);
   if (on_rock != elsewhere) return on_rock > elsewhere;
 
-  // Doors and markers do not decide it. Rock terrain then means rock if there is other paint, if bare cells
+  // Doors and markers are inconclusive. Rock terrain then means rock if there is other paint, if bare cells
   // are walled in, or if it surrounds bare cells.
   if (!cells_of(TileFill::paint).empty()) return false;
   const auto is_bare = [&](Cell cell) { return ground(cell) == TileFill::bare; };

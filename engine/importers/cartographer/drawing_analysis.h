@@ -13,7 +13,7 @@ class DrawingAnalysis {
 
   const TileSheet& sheet() const { return sheet_; }
   const std::vector<EdgeId>& edges() const { return edges_; }
-  /// All that is drawn, less the padding tiles that only carry north and west borders.
+  /// The bounds of the drawing, without the padding tiles that only carry north and west borders.
   Area frame() const { return frame_; }
 
   /// Rock terrain counts as paint where the author paints the floor with it.
@@ -21,7 +21,7 @@ class DrawingAnalysis {
   bool is_filled(Cell cell) const {
     return ground(cell) == TileFill::rock || ground(cell) == TileFill::solid;
   }
-  /// How many doors and markers show that a party stands here.
+  /// How many doors and markers suggest that this cell is floor.
   int signs(Cell cell) const { return paper_.contains(cell) ? spot(cell).signs : 0; }
   int signs_on(TileFill wanted) const;
   /// Whether it can be walked to from beyond the frame, crossing no edge and no rock.
@@ -47,7 +47,7 @@ class DrawingAnalysis {
   const TileSheet& sheet_;
   std::vector<EdgeId> edges_;
   Area frame_;
-  /// All the tiles, and a margin.
+  /// The bounds of all tiles, plus a margin.
   Area paper_;
   Grid<CellFacts> spots_;
 };

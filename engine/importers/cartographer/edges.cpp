@@ -42,7 +42,7 @@ enum class EdgeCode {
   trapped_wall = 34,
 };
 
-/// Nothing for the kinds of solid wall. `side` is east or south.
+/// Returns nullopt for solid walls. `side` is east or south.
 std::optional<Edge> way_through(EdgeCode code, Direction side) {
   using enum EdgeCode;
   switch (code) {
@@ -78,8 +78,8 @@ std::optional<Edge> way_through(EdgeCode code, Direction side) {
   }
 }
 
-/// Authors use the secret wall for two opposite things. One here and there hides a way through; a
-/// maze that is built of them is a maze of invisible walls.
+/// Authors use the secret wall in two ways. A few scattered ones are secret doors, but a maze built from them
+/// is a maze of invisible walls.
 bool secret_walls_form_a_maze(const TileSheet& sheet, const std::vector<EdgeId>& edges) {
   constexpr int smallest_maze = 8;
   std::map<Cell, int> ends_at_corner;
@@ -101,7 +101,7 @@ void add_torch(EdgeId wall, ParsedMap& parsed) {
   parsed.lights.push_back({wall.cell, rgb(0xffc890), 3, wall.side});
 }
 
-/// What an edge has besides letting the party through or not. `inside` is a floor cell beside it.
+/// Adds what is mounted on an edge, such as a lever or a torch. `inside` is a floor cell beside it.
 void add_fittings(EdgeCode code, EdgeId id, Cell inside, const TileSheet& sheet, ParsedMap& parsed) {
   using enum EdgeCode;
   const EdgeId far_face{id.cell + id.side, opposite(id.side)};
@@ -175,7 +175,7 @@ void add_edges(const TileSheet& sheet, ParsedMap& parsed) {
     const Cell inside = parsed.floor.contains(id.cell) ? id.cell : id.cell + id.side;
     Edge edge = way_through(code, id.side).value_or(Wall{});
     if (code == EdgeCode::bars) {
-      // With no switch, nothing raises it.
+      // A gate with no switch never opens.
       edge = Gate{};
     } else if (code == EdgeCode::secret_wall && invisible_maze) {
       parsed.assume("secret walls that form a maze are invisible walls, now plain walls", inside);

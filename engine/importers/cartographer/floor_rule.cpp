@@ -35,7 +35,8 @@ std::set<Cell> unpainted_floor(const DrawingAnalysis& analysis) {
   return floor;
 }
 
-/// Whether the paint hangs together, with all the doors and markers on it, not a few special cells.
+/// Whether the paint is connected and holds all the doors and markers, as opposed to marking a few special
+/// cells.
 bool paint_is_the_maze(const DrawingAnalysis& analysis, const std::vector<Cell>& painted) {
   if (analysis.signs_on(TileFill::bare) > 0) return false;
   const auto borders_paint = [&](Cell cell) {
@@ -77,7 +78,7 @@ FloorRule likely_rule(const DrawingAnalysis& analysis) {
                                                                            : FloorRule::painted;
 }
 
-/// Takes in the patches that the rule left out, but that have doors and markers as the floor does.
+/// Adds patches that the rule left out but that have doors and markers, which suggests that they are floor.
 void add_visited_patches(const DrawingAnalysis& analysis, ParsedMap& parsed) {
   std::int64_t floor_signs = 0;
   for (const Cell cell : parsed.floor) floor_signs += analysis.signs(cell);
@@ -99,7 +100,7 @@ void add_visited_patches(const DrawingAnalysis& analysis, ParsedMap& parsed) {
   }
 }
 
-/// Takes in bare cells beside the floor where a marker or a second door stands in place of the paint.
+/// Adds unpainted cells beside the floor that have a marker or a second door instead of paint.
 void add_unpainted_gaps(const DrawingAnalysis& analysis, ParsedMap& parsed) {
   std::vector<Cell> gaps;
   for (const auto& [place, tile] : analysis.sheet().tiles) {

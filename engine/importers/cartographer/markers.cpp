@@ -108,7 +108,7 @@ bool says_start_here(std::string_view note) {
   const WordList words{note.substr(0, note.find_first_of("\n,.:;("))};
   const auto& all = words.all();
   if (all.empty() || all.size() > 2 || !words.has_any({"start", "starting"})) return false;
-  // "Start: the boss fight begins" tells of some other start.
+  // A line such as "Start: the boss fight begins" does not mark the party's start.
   if (all.size() == 1) return WordList{note.substr(0, note.find('\n'))}.all().size() == 1;
   return words.has_any({"here", "tile", "cell", "square", "point", "position", "room", "party", "player"});
 }
@@ -156,7 +156,7 @@ void add_terrain(const TileSheet& sheet, ParsedMap& parsed) {
       ++others;
     }
   }
-  // Where most of the floor is lava, that is only the paint that the author chose.
+  // If most of the floor is lava, the author was only using it as paint.
   if (lava.size() * 2 > parsed.floor.size()) others += std::exchange(lava, {}).size();
   parsed.lose("the look of painted floor", others);
   if (lava.empty()) return;

@@ -49,7 +49,7 @@ enum class Marker {
 
 inline Marker marker_on(const SheetTile& tile) { return static_cast<Marker>(tile.marker); }
 
-/// Whether the marker is something that a party walks up to, and so stands on floor.
+/// Whether the marker implies that its cell is floor.
 bool stands_on_floor(Marker marker);
 
 /// Adds what the markers, the darkness, the terrain and the notes stand for. Needs the floor.

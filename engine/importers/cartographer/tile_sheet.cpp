@@ -7,7 +7,7 @@ namespace delvewick::importers {
 namespace {
 
 constexpr int largest_code = 65535;
-/// Stands for every picture of the author's own.
+/// One code for all custom terrain pictures.
 constexpr int custom_terrain = largest_code + 1;
 
 bool read_flag(JsonNode value) {
@@ -34,7 +34,7 @@ SheetTile read_tile(JsonNode entry, Cell cell, ParsedMap& parsed) {
     if (field == "t") {
       tile.terrain = std::max(tile.terrain, value.as_int(0, largest_code));
     } else if (field == "tcc" || field == "tcm") {
-      // These are places in a list, so 0 is a terrain too.
+      // Custom terrains are list indexes, so 0 is a valid one.
       tile.terrain = custom_terrain;
     } else if (field == "m") {
       tile.marker = value.as_int(0, largest_code);
@@ -53,7 +53,7 @@ SheetTile read_tile(JsonNode entry, Cell cell, ParsedMap& parsed) {
   return tile;
 }
 
-/// A clause such as "the maze wraps", in which no word suggests that anything else does the wrapping.
+/// Whether a clause such as "the maze wraps" is about the map, and not about something in it.
 bool is_about_wrapping(const WordList& clause) {
   constexpr auto vocabulary =
       names("wrap", "wraps", "wrapping", "wraparound", "around", "round", "the", "this", "it", "whole", "is",

@@ -39,7 +39,7 @@ struct TileSheet {
   Cell cell_at(int x, int y) const { return {x, y_grows_north ? -y : y}; }
 };
 
-/// Reports to the parsed map all that a `SheetTile` has no place for.
+/// Anything that a `SheetTile` cannot hold is reported to `parsed` as lost.
 TileSheet read_sheet(JsonNode region, JsonNode floor, ParsedMap& parsed);
 
 }  // namespace delvewick::importers

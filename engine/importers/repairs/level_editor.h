@@ -4,9 +4,10 @@
 
 namespace delvewick::importers {
 
-/// How much of the author's design it undoes to let this step through: 0 if it is possible already.
+/// The cost of letting this step through, measured as damage to the author's design. 0 if it is already
+/// possible.
 int harm_of(const Maze& maze, EdgeId step, const Progress& held, Secrets secrets);
-/// Likewise for taking away a teleporter, to walk over its cell. It is as bad as a long tunnel.
+/// The cost of removing a teleporter so that its cell can be crossed: about the same as a long tunnel.
 inline constexpr int harm_of_removing_teleporter = 400;
 
 /// Makes a repair's changes, and keeps the list of them.

@@ -8,7 +8,7 @@
 namespace delvewick::importers {
 namespace {
 
-/// The largest stretch that a walk with empty hands covers, its start first.
+/// The largest connected area that an empty-handed party can walk, with its starting cell first.
 std::vector<Cell> largest_part(const Maze& maze) {
   Grid<bool> seen{maze.width(), maze.height()};
   const Progress nothing;
@@ -60,7 +60,7 @@ void ReachTracker::collect(Cell cell) {
     if (const auto steps = waiting.extract(id))
       pending_.insert(pending_.end(), steps.mapped().begin(), steps.mapped().end());
   };
-  // An imported map has no triggers, so what is held only grows.
+  // An imported map has no triggers, so keys and switches are only ever gained.
   TouchResult result = result_of(level_, held_, Touch::arriving(cell));
   if (result.progress) held_ = *std::move(result.progress);
   if (result.key_taken) resume(waiting_for_key_, result.key_taken->id);

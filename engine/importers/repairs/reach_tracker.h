@@ -7,9 +7,9 @@
 
 namespace delvewick::importers {
 
-/// Where a party can surely get from its arrival, taking every key and switch on the way. It never
-/// counts on forcing a lock, or on crossing a teleporter before it wakes. The level may be opened up
-/// meanwhile: each cell is still visited only once.
+/// Tracks where a party can certainly get from its arrival, taking every key and switch on the way. It never
+/// relies on forcing a lock or on crossing a teleporter before it wakes. The level may be opened up during
+/// the search; each cell is still visited only once.
 class ReachTracker {
  public:
   ReachTracker(const Level& level, Secrets secrets);
@@ -23,9 +23,9 @@ class ReachTracker {
   const Progress& held() const { return held_; }
   std::size_t steps_tried() const { return steps_tried_; }
 
-  /// Goes on from a change to this edge.
+  /// Continues the search after this edge has changed.
   void edge_changed(EdgeId id);
-  /// Goes on from a change to this cell's features.
+  /// Continues the search after this cell's features have changed.
   void cell_changed(Cell cell);
 
  private:
@@ -51,7 +51,7 @@ class ReachTracker {
 
 /// The keys and switches that locks, gates and teleporters ask for.
 Progress wanted_openers(const Level& level);
-/// Those of them that lie nowhere.
+/// The keys and switches that are needed but are not on the level.
 Progress missing_openers(const Level& level);
 std::vector<std::string> describe_missing_openers(const Level& level);
 

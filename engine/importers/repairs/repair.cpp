@@ -8,7 +8,7 @@
 namespace delvewick::importers {
 namespace {
 
-/// Stairs that touch get a door between them; stairs on one cell are taken up, to be placed afresh.
+/// Adjacent stairs get a door between them. Stairs on the same cell are removed, to be placed again later.
 void separate_stairs(LevelEditor& editor) {
   const Level& level = editor.level();
   const Cell up = arrival(level);

@@ -7,7 +7,7 @@
 
 namespace delvewick::importers {
 
-/// A party is either stepping into a cell or standing on it. On a teleporter the two differ.
+/// A search node: stepping into a cell, or standing on it. The two differ on a teleporter.
 struct RouteNode {
   Cell cell;
   bool entering = false;
@@ -21,8 +21,8 @@ struct RouteLink {
   Direction way = Direction::north;
 };
 
-/// Dijkstra's search over nodes, by harm. Sources may be added while it runs, which is what lets one search
-/// join up any number of parts.
+/// Dijkstra's search by repair cost. Sources may be added while it runs, so one search can join any number of
+/// parts.
 class RouteSearch {
  public:
   explicit RouteSearch(const Maze& maze) : marks_{maze.width(), maze.height()} {}
@@ -32,7 +32,7 @@ class RouteSearch {
     queue_.emplace(0, RouteNode{cell});
   }
 
-  /// Offers a way to `node` that costs `harm` more than `link.other` does.
+  /// Offers a way to `node` at this extra cost over `link.other`.
   void offer(RouteNode node, RouteLink link, int harm) {
     ++offers_;
     const int total = mark(link.other).harm + harm;
@@ -41,7 +41,7 @@ class RouteSearch {
     queue_.emplace(total, node);
   }
 
-  /// The least harmful node that has not yet been given at that harm.
+  /// The cheapest node that has not yet been returned at its current cost.
   std::optional<RouteNode> next() {
     while (!queue_.empty()) {
       const auto [harm, node] = queue_.top();
@@ -51,7 +51,7 @@ class RouteSearch {
     return std::nullopt;
   }
 
-  /// Leads towards a source; nothing at one, or where the search has not come.
+  /// The link towards a source. Returns nullopt at a source or at an unvisited node.
   std::optional<RouteLink> link_of(RouteNode node) const {
     return marks_[node.cell][node.entering ? 1 : 0].link;
   }

@@ -5,8 +5,8 @@
 namespace delvewick::importers {
 namespace {
 
-/// Knows the cells that have a way home, and the least harmful way from all others. No way home enters a
-/// teleporter that needs a switch, since it may be asleep or awake.
+/// Tracks the cells that can get back to the arrival, and the cheapest repair for all others. Routes avoid
+/// teleporters that need a switch, since those may be asleep or awake.
 class HomeRoutes {
  public:
   HomeRoutes(LevelEditor& editor, Secrets secrets)
@@ -71,7 +71,7 @@ class HomeRoutes {
     }
   }
 
-  /// Once for all starts: a later route ends where it meets an earlier one.
+  /// One search serves all starts, because a later route ends where it meets an earlier one.
   void search_routes() {
     RouteSearch& search = search_.emplace(maze_);
     search.add_source(arrival(level_));
@@ -99,8 +99,8 @@ class HomeRoutes {
   std::optional<RouteSearch> search_;
 };
 
-/// Visits all that a party might come to, as if it had every key, and opens a way home wherever it
-/// could not turn back.
+/// Visits every cell that a party with all keys could reach, and opens a way back wherever it would be
+/// stranded.
 class StrandingRepair {
  public:
   StrandingRepair(LevelEditor& editor, Secrets secrets)

@@ -9,7 +9,7 @@
 namespace delvewick::importers {
 namespace {
 
-/// Grows a party's reach by the least harmful change each time.
+/// Extends a party's reach by the cheapest change each time.
 class ReachWidener {
  public:
   explicit ReachWidener(LevelEditor& editor)
@@ -117,7 +117,7 @@ class ReachWidener {
         switches, [&](const SwitchId& id) { return reach.held().switches.contains(id) || supply(id); });
   }
 
-  /// The empty cell that was last found without secrets.
+  /// Takes the most recently found empty cell that is reachable without secret doors.
   std::optional<Cell> take_far_cell() {
     for (; cells_seen_ < plain_.cells().size(); ++cells_seen_)
       free_cells_.push_back(plain_.cells()[cells_seen_]);
@@ -156,7 +156,7 @@ class ReachWidener {
   std::size_t cells_seen_ = 0;
 };
 
-/// The farthest cell that is empty, or else that at least can be stood on. Never the arrival.
+/// The farthest empty cell, or failing that the farthest that can be stood on. Never the arrival.
 std::optional<Cell> cell_for_stairs(const Level& level) {
   std::set<Cell> furnished;
   for (const Prop& prop : level.props) furnished.insert(prop.cell);

@@ -17,10 +17,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace delvewick::raycaster::HWY_NAMESPACE {
 
-/// How much each corner of a square counts at a place within it, in Q16.
+/// Bilinear weights of a square's four corners, in Q16.
 class CornerWeights {
  public:
-  /// In Q16: how far rightward in the low half, and downward in the high.
+  /// `within` is Q16: the x fraction in the low half, and the y fraction in the high.
   HWY_INLINE explicit CornerWeights(Halves within) {
     const Halves rightward = low_in_both(BitCast(words, within));
     const Halves downward = high_in_both(within);
@@ -48,7 +48,7 @@ class CornerWeights {
 /// A batch of a span's rows.
 struct FlatRun {
   const FlatSpan& span;
-  /// How far over the ground a row's depth takes the ray.
+  /// The ray's horizontal movement for each unit of a row's depth.
   Vec2 step;
   int top;
   int length;
@@ -59,7 +59,7 @@ struct FlatRun {
   }
 };
 
-/// For each row, the texel above and to the left, and the place between it and its neighbours.
+/// For each row: the texel above and to the left, and the fractions towards its neighbours.
 struct TexelPlaces {
   alignas(32) std::array<Pixel, Knots::reach> index;
   alignas(32) std::array<Pixel, Knots::reach> within;
@@ -89,8 +89,8 @@ HWY_INLINE void find_texels(const Rows& rows, FlatRun run, TexelPlaces& HWY_REST
   }
 }
 
-/// From a texel to one that columns a little to the right will need. No processor foresees these
-/// addresses, and waiting for them would take as long as all the arithmetic.
+/// The offset to a texel that columns a little to the right will need. The hardware prefetcher cannot predict
+/// these addresses, and the cache misses would cost as much as all the arithmetic.
 HWY_INLINE int offset_to_prefetch(Vec2 step) {
   if (std::abs(step.y) > std::abs(step.x)) return (step.y < 0 ? 4 : -4) * FlatTexture::column_length;
   return step.x > 0 ? FlatTexture::band_length : -FlatTexture::band_length;
@@ -107,7 +107,7 @@ HWY_INLINE SplitColor local_light_at(const LightPatch& patch, Floats x, Floats y
   Store(dot(MulHigh(place, size), to_fixed<0>(LightPatch::size, 1)), words, squares.data());
   const SplitColor local = CornerWeights{Mul(place, size)}.blend(
       load_across([&](int lane) { return patch.squares[squares[lane]].data(); }));
-  // Takes out again what `split_high` left in, so that a dark cell is quite black.
+  // Removes the small error that `split_high` leaves, so that a dark cell is fully black.
   return {local.blue_red, SaturatedSub(local.green_alpha, hn::ShiftRight<8>(local.blue_red))};
 }
 
@@ -137,7 +137,7 @@ HWY_INLINE void set_flat_knots(const FrameSetup& setup, FlatRun run, Knots& knot
   }
 }
 
-/// A vector of rows of a texture, in Q8. In place of alpha is glow.
+/// Filtered texels for a vector of rows, in Q8. The alpha channel holds glow.
 struct Filtered {
   SplitColor color;
   Halves tilts;

@@ -11,8 +11,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace delvewick::raycaster::HWY_NAMESPACE {
 
-/// The lighting down a run of up to `reach` rows. It changes slowly, so it is worked out only at
-/// knots and interpolated. The last knot is at the end of the run.
+/// The lighting down a run of up to `reach` rows. It changes slowly, so it is computed only at a few rows
+/// (the knots) and interpolated. The last knot is at the end of the run.
 class Knots {
  public:
   static constexpr int most = 32;
@@ -29,7 +29,7 @@ class Knots {
   }
 
   HWY_INLINE void set(int first, Lighting lighting) {
-    // Differences between knots are signed.
+    // Clamp the values, because the differences between knots are stored as signed numbers.
     const Halves most_signed = Set(halves, 0x7fff);
     Store(BitCast(words, Min(lighting.light.blue_red, most_signed)), words, &blue_red_[first]);
     Store(BitCast(words, Min(lighting.light.green_alpha, most_signed)), words, &green_glow_[first]);

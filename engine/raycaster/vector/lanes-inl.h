@@ -61,7 +61,7 @@ HWY_INLINE Halves high_in_both(Halves value) {
   return BitCast(halves, TableLookupBytes(BitCast(bytes, value), LoadDup128(bytes, order.data())));
 }
 
-/// One vector's low halves, and above them another's.
+/// Packs the low halves of `low` and `high` into the low and high halves of each lane.
 HWY_INLINE Halves paired(Words low, Words high) {
   return OddEven(BitCast(halves, hn::ShiftLeft<16>(high)), BitCast(halves, low));
 }
@@ -107,8 +107,8 @@ HWY_INLINE SplitColor split(Words pixels) {
   return {And(both, Set(halves, 0xff)), hn::ShiftRight<8>(both)};
 }
 
-/// In Q8. Blue and red stay below green and alpha, where they add less than one level: that is
-/// cheaper than to clear them.
+/// Splits pixels into Q8 channels. Blue and red are left in the low bits of green and alpha, where they add
+/// less than one level, because clearing them would cost more.
 HWY_INLINE SplitColor split_high(Words pixels) {
   const Halves both = BitCast(halves, pixels);
   return {hn::ShiftLeft<8>(both), both};
@@ -138,7 +138,7 @@ HWY_INLINE SplitColor plus(SplitColor a, SplitColor b) {
   return {SaturatedAdd(a.blue_red, b.blue_red), SaturatedAdd(a.green_alpha, b.green_alpha)};
 }
 
-/// A Q8 colour by a Q9 light.
+/// Multiplies a Q8 colour by a Q9 light.
 HWY_INLINE Words lit(SplitColor color, SplitColor light) {
   const auto product = [](Halves a, Halves b) HWY_ATTR {
     return Min(AverageRound(MulHigh(a, b), Zero(halves)), Set(halves, 0xff));

@@ -28,7 +28,7 @@ HWY_INLINE Floats height_shade_of(Floats height) {
 
 /// The light at some places, before the texels' relief and glow are applied.
 struct Lighting {
-  /// The torch and the lamps in Q12. In place of alpha is the strength of glow, in Q9.
+  /// Torch and lamp light in Q12. The alpha channel holds the strength of glow, in Q9.
   SplitColor light;
   /// From `lean_towards`.
   Halves lean;
@@ -42,7 +42,7 @@ HWY_INLINE Halves lean_towards(Floats rightward, Floats downward, Floats close) 
                 BitCast(words, MulAdd(downward, strength, all(rounder))));
 }
 
-/// The Q9 light on texels with these Q8 tilts. Its alpha means nothing.
+/// The Q9 light on texels with these Q8 tilts. The result's alpha is undefined.
 HWY_INLINE SplitColor light_on(Halves tilts, Lighting lighting) {
   const auto q12 = [](float value)
                        HWY_ATTR { return Set(signed_halves, static_cast<std::int16_t>(value * (1 << 12))); };

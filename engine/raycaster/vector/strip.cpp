@@ -3,7 +3,8 @@
 #include "engine/raycaster/ray.h"
 #include "engine/raycaster/reference.h"
 
-// The kernels use at most 256 bits, and keep vectors in structs, which those of no fixed size forbid.
+// Disable the targets that we cannot use: the kernels need at most 256 bits, and scalable vectors cannot be
+// struct members.
 #define HWY_DISABLED_TARGETS \
   (HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
@@ -23,7 +24,7 @@ namespace {
 
 #if HWY_TARGET == HWY_SCALAR
 
-// Without vectors there is nothing to gain over the reference but threads.
+// Without vector instructions, use the reference renderer; the only speed-up is then from threads.
 void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame) {
   for (int x = range.first; x < range.end; ++x) paint_reference_column(setup, x, strip.column(0), frame);
 }
@@ -55,11 +56,12 @@ void borrow_rows(Strip& strip, int index, int top, int bottom) {
   });
 }
 
-// Where texels are about two columns wide, a column can be taken from its neighbours, provided that
-// they show the same thing in the same rows, give or take this many.
+// Where texels are about two columns wide, a column can be interpolated from its neighbours if they show the
+// same surface in the same rows, within this many.
 constexpr int leeway = 2;
 
-// Floors and ceilings always qualify, as their mips are chosen. Returns the rows filled.
+// Floors and ceilings can always be interpolated, because their mips are chosen to allow it. Returns the rows
+// filled.
 OpenRows borrow_flats(Strip& strip, int index, int height) {
   const OpenRows left = open_rows(strip.column(index - 1), height);
   const OpenRows right = open_rows(strip.column(index + 1), height);
@@ -71,7 +73,7 @@ OpenRows borrow_flats(Strip& strip, int index, int height) {
   return own;
 }
 
-// A wall qualifies when it is close.
+// A wall can be interpolated when it is close enough to be magnified.
 bool is_magnified(const UprightSpan& wall, const Column& neighbour) {
   constexpr float most_texels_a_column = 0.63F;
   return wall.v_step < most_texels_a_column &&
@@ -130,7 +132,7 @@ void paint_odd_column(const FrameSetup& setup, Strip& strip, int index) {
 
 void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame) {
   const int count = range.end - range.first;
-  // Up to an even column, which may be the next strip's first or lie just off the frame: then no pixel
+  // Cast up to an even column, even if that is in the next strip or just off the frame, so that no pixel
   // depends on where the strips divide.
   const int cast = count | 1;
   const std::span billboards = strip.billboards_in(setup, range);

@@ -56,7 +56,8 @@ HWY_NOINLINE void transpose(Strip& strip, ColumnRange range, Image& frame) {
   const int whole_rows = frame.height / 4 * 4;
   for (int y = 0; y < whole_rows; y += 4) {
     Pixel* const target = &frame.at(range.first, y);
-    // The processor cannot follow this many columns at once. Each needs a new line every fourth time.
+    // Prefetch by hand, because the hardware cannot track this many columns. Each needs a new cache line
+    // every fourth call.
     const std::ptrdiff_t ahead = y / 4 % 4 * stride + 2 * line_pixels;
     for (int x = 0; x < whole_columns; x += line_pixels) {
       const Pixel* const block = source + x * stride + y;

@@ -12,8 +12,8 @@
 #include "engine/raycaster/frame_setup.h"
 #include "engine/raycaster/vector/knots-inl.h"
 
-// A span of something upright has no more texels than pixels, and they lie side by side. So each
-// texel is lit once, with plain loads, and the result is stretched over the pixels.
+// An upright span has no more texels than pixels, and they are contiguous. So each texel is lit once, with
+// plain loads, and the result is stretched over the pixels.
 HWY_BEFORE_NAMESPACE();
 namespace delvewick::raycaster::HWY_NAMESPACE {
 
@@ -45,7 +45,7 @@ class ColumnPair {
         ahead_{left_ + std::min(3, span.mip->columns + 1 - span.texel_column) * span.mip->stride()},
         weight_{Set(halves, static_cast<std::uint16_t>(span.rightward * 65535))} {}
 
-  /// Asks for what columns a little to the right will need.
+  /// Prefetches what columns a little to the right will need.
   HWY_INLINE void prefetch(int texel) const { hwy::Prefetch(ahead_ + texel); }
   /// In Q8.
   HWY_INLINE SplitColor at(int texel) const {
@@ -97,7 +97,7 @@ HWY_INLINE void light_wall_texels(const FrameSetup& setup, const UprightSpan& sp
   };
   const auto from = [&](int texel) HWY_ATTR { return all(static_cast<float>(run.first + texel)); };
 
-  // It takes 16 knots to follow the light down a wall, so a small mip has to do without.
+  // Following the light down a wall takes 16 knots. A mip too small for that is lit at every texel instead.
   const float farthest = span.mip->height / 16;
   if (farthest < lanes) {
     for (int texel = 0; texel < run.count; texel += lanes)
@@ -115,7 +115,7 @@ HWY_INLINE void light_wall_texels(const FrameSetup& setup, const UprightSpan& sp
 /// Premultiplied `over` on top of `under`.
 HWY_INLINE Words blended(SplitColor over, Words under) {
   const Halves clear = Sub(Set(halves, 255), high_in_both(over.green_alpha));
-  // Times 128.5 makes it Q15, with 255 as good as 1.
+  // Multiplying by 128.5 converts to Q15, with 255 becoming almost exactly 1.
   const Halves weight = Or(hn::ShiftLeft<7>(clear), hn::ShiftRight<1>(clear));
   const SplitColor below = split(under);
   const Words showing = joined({scaled(below.blue_red, weight), scaled(below.green_alpha, weight)});
@@ -133,7 +133,7 @@ HWY_INLINE void stretch(const Pixel* HWY_RESTRICT texels, TexelRun run, int coun
   Halves fraction = BitCast(halves, Set(words, run.start));
   std::int64_t place = run.start;
   paint_rows(pixels, count, [&](std::ptrdiff_t row) HWY_ATTR {
-    // A vector of pixels needs at most a vector of texels, so a shuffle does for a gather.
+    // A vector of pixels needs at most one vector of texels, so a shuffle can replace a gather.
     const Pixel* nearby = texels + (place >> 16);
     const Words places = Add(BitCast(words, fraction), steps);
     const auto which = IndicesFromVec(words, hn::ShiftRight<16>(places));

@@ -66,7 +66,7 @@ bool always_carries_off(const ThemeHazard& hazard) {
          (hazard.power.find<effect::Teleport>() != nullptr || hazard.power.find<effect::Recall>() != nullptr);
 }
 
-// Nobody can count on crossing a mod's hazard that always teleports or recalls: it is a way back to the
+// A hazard that always teleports or recalls cannot be crossed, so the proof treats it as a teleporter to the
 // start.
 Proof prove_with_hazards(const Content& content, const Level& level) {
   const Theme* theme = content.themes.find({level.theme});

@@ -9,8 +9,8 @@
 // Which pictures the game's content needs. Whether they can be drawn is for the caller's PictureCheck to say.
 namespace delvewick::game {
 
-/// Given a picture's path under `art` with no extension, such as "monsters/bat_idle", or "themes/caves" for
-/// all of a theme's textures. An empty one finds nothing wrong.
+/// Checks one picture, given its path under `art` with no extension, such as "monsters/bat_idle", or
+/// "themes/caves" for all of a theme's textures. An empty function accepts everything.
 using PictureCheck = std::function<Result<>(const std::string& picture)>;
 
 std::vector<std::string> pictures_of(const MonsterId& monster);
@@ -21,10 +21,10 @@ std::vector<std::string> pictures_of(const Look& look, std::string_view id);
 /// Those of its goal and its ending.
 std::vector<std::string> pictures_of(const Outline& outline);
 
-/// What is wrong with the first of these that cannot be drawn.
+/// Returns the error of the first picture that cannot be drawn.
 Result<> check_pictures(const std::vector<std::string>& pictures, const PictureCheck& check);
 
-/// Whether the themes down to the goal can be drawn. Unlike a monster, a theme has no stand-in.
+/// Checks the themes of all depths down to the goal. Unlike a monster, a theme has no placeholder picture.
 Result<> check_theme_pictures(const Content& content, const PictureCheck& check);
 
 /// A sentence for each monster, item, spell, race and theme that cannot be shown. Any may turn up in a game.

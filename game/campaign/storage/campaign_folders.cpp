@@ -14,7 +14,7 @@ constexpr std::string_view campaign_folders_format = "delvewick-campaign-folders
 
 using FoldersByName = std::map<std::string, std::string>;
 
-// The list only spares a search, so one that cannot be read counts as empty.
+// The list is only a shortcut for the search, so an unreadable one counts as empty.
 FoldersByName read_folder_list(const std::filesystem::path& file) {
   Warnings unheard;
   const auto read = [](JsonNode root) {

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view earlier_run = "Earlier run";
 
-// A file that cannot be looked at counts as there, so that nothing is put in its place.
+// A file whose status cannot be read is assumed to exist, so that it is never overwritten.
 bool may_exist(const fs::path& file) {
   std::error_code unknown;
   return fs::symlink_status(file, unknown).type() != fs::file_type::not_found;
@@ -28,7 +28,7 @@ Result<> remove_file(const fs::path& file) {
   return {};
 }
 
-// The backup goes first: one that was left behind would be offered by Continue, as a second copy of the run.
+// Move the backup first. If it were left behind, Continue would offer it as a second copy of the run.
 Result<> move_with_backup(const fs::path& from, const fs::path& to) {
   const bool has_backup = may_exist(backup_path(from));
   if (has_backup) {
@@ -39,7 +39,8 @@ Result<> move_with_backup(const fs::path& from, const fs::path& to) {
   return moved;
 }
 
-// So that no run has only one copy. The save is whole without it, so a failure is not worth telling.
+// Backs up a run's first save, so that there are always two copies. A failure is ignored, since the save
+// itself is intact.
 void back_up_first_save(const fs::path& file, std::string_view text) {
   if (!may_exist(backup_path(file))) write_file(backup_path(file), text);
 }
@@ -72,7 +73,7 @@ std::optional<Result<Campaign>> RunStore::run_to_continue() {
   Warnings ignored;
   Result<Campaign> run = run_in(*world_, file, read_if_present(file), ignored);
   if (!run || run->phase() != Phase::ended) return run;
-  // The game may have been killed before it entered the score. If this fails too, the next run tries again.
+  // The game may have been killed before it recorded the score. If this fails too, the next run tries again.
   catching([&] {
     const FileLock guard = lock_store();
     const std::optional<Campaign> still = game_in(or_throw(read_if_present(file)));
@@ -90,7 +91,7 @@ std::vector<ListedSave> RunStore::list() const {
     const fs::file_time_type time = fs::last_write_time(file, unknown);
     dated.emplace_back(unknown ? fs::file_time_type::clock::now() : time, std::move(file));
   }
-  // Of two that were saved at once, "Save 10" is the later than "Save 9".
+  // For saves with the same time, sort "Save 10" as later than "Save 9".
   std::ranges::sort(dated, std::greater{}, [](const auto& save) {
     return std::tuple{save.first, save.second.native().size(), save.second};
   });
@@ -122,7 +123,7 @@ LoadResult RunStore::resume_backup(const fs::path& file, Warnings& warnings) {
       restore_backup(file, copies.main);
       return resume_locked(file, warnings);
     }
-    // The save is whole or in use, so it stays, and its backup can only be played as a copy.
+    // The save is intact or in use, so it stays, and its backup can only be played as a copy.
     if (is_classic(game_in(copies.backup).value())) return in_another_window(file);
     return resume_locked(backup_path(file), warnings);
   });
@@ -150,7 +151,7 @@ SaveReport RunStore::save(const Campaign& campaign) {
   SaveReport report;
   const Result<> saved = catching([&] {
     const FileLock guard = lock_store();
-    // A Classic run is brought up to date where it lies before it is moved.
+    // Update a Classic run in its current file before moving it.
     if (slot_ && slot_->hash) write_to_slot(text, campaign, report);
     if (!slot_ || !slot_->settled) claim_autosave(report);
     if (!slot_->hash) write_to_slot(text, campaign, report);
@@ -187,7 +188,7 @@ void RunStore::claim_autosave(SaveReport& report) {
   slot_ = SaveSlot{file, *std::move(lock)};
 }
 
-// Leaves neither the autosave nor its backup, and loses nothing that they held.
+// Frees the autosave and its backup for a new run, without losing the runs that they hold.
 void RunStore::clear_autosave(Copies copies, SaveReport& report) {
   const fs::path& file = paths_.autosave;
   if (!copies.main && !copies.backup) return;
@@ -221,7 +222,7 @@ void RunStore::write_to_slot(const std::string& text, const Campaign& campaign, 
   if (slot_->file == paths_.autosave && !slot_->owns_backup) keep_backup_of_another_run(campaign, report);
   slot_->owns_backup = true;
   const std::optional<std::string> found = or_throw(read_if_present(slot_->file));
-  // Something that takes no locks, such as a program that syncs folders, may have put another run here.
+  // A program that ignores our locks, such as a folder sync tool, may have put another run here.
   if (found && hash_bytes(*found) != slot_->hash && (is_good(found) || is_from_newer_version(*found))) {
     const fs::path kept = free_file(earlier_run);
     or_throw(move_file(slot_->file, kept));
@@ -305,7 +306,7 @@ std::optional<Campaign> RunStore::game_in(const std::optional<std::string>& byte
   return run ? std::optional{*std::move(run)} : std::nullopt;
 }
 
-// A save that needs a missing mod does not load, and an edited one fails its checksum. Both are good.
+// A save that needs a missing mod, or that was edited and fails its checksum, still counts as good.
 bool RunStore::is_good(const std::optional<std::string>& bytes) const {
   return bytes && (checksum_holds(*bytes) || game_in(bytes));
 }
@@ -318,7 +319,7 @@ bool RunStore::may_use_backup(const Copies& copies) const {
 Result<> RunStore::enter_score(const fs::path& file, const Campaign& ended, SaveReport& report) const {
   return catching([&] {
     if (file == paths_.autosave) keep_backup_of_another_run(ended, report);
-    // The backup is from before the end, and would bring the run back to life.
+    // Remove the backup, which predates the ending and would let the run be continued.
     or_throw(remove_file(backup_path(file)));
     or_throw(add_to_hall_of_fame(paths_.hall_of_fame, hall_entry_of(ended), report.hall_damage));
   });

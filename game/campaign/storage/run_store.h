@@ -20,7 +20,7 @@ struct RunPaths {
   std::filesystem::path locks;
 };
 
-/// A line of Load game.
+/// One entry in the Load game list.
 struct ListedSave {
   std::filesystem::path file;
   std::time_t saved_at = 0;
@@ -35,29 +35,30 @@ struct LoadFailure {
 };
 using LoadResult = tl::expected<Campaign, LoadFailure>;
 
-/// What came of saving the run in play.
+/// The outcome of saving the current run.
 struct SaveReport {
-  /// Why the run is not on the disk.
+  /// Why the run could not be saved.
   std::optional<Error> error;
   /// Why an ended run's score is not yet in the hall of fame. Its save is kept until it is.
   std::optional<Error> hall_error;
   /// What was wrong in the hall of fame when the score was entered.
   Warnings hall_damage;
-  /// Where the run that had the autosave went.
+  /// The file to which the previous autosave was moved.
   std::optional<std::filesystem::path> kept_aside;
-  /// Where this run is saved, if it could not have the autosave.
+  /// The file in which this run was saved, if the autosave was unavailable.
   std::optional<std::filesystem::path> diverted_to;
-  /// Why it could not, unless the reason is that another window has it.
+  /// Why the autosave was unavailable, unless it is simply in use by another window.
   std::optional<Error> autosave_error;
 };
 
-/// The one owner of runs on disk: the autosave, backups, earlier runs, named saves and the hall of fame.
+/// Owns all runs on disk: the autosave, backups, earlier runs, named saves and the hall of fame.
 ///
-/// The last good copy of an unfinished run is never replaced or removed unless the player chose that, and a
-/// Classic run has one living copy. Each step is a rename or a whole write, in an order that keeps both rules
-/// if the next step never happens. A window locks the file that it plays in; other windows leave that alone.
+/// It keeps two rules. The last good copy of an unfinished run is never replaced or removed unless the player
+/// chose that. A Classic run has only one playable copy. Each step is a rename or an atomic write, ordered so
+/// that a crash between steps breaks neither rule. A window locks the file that it plays in, and other
+/// windows leave that file alone.
 ///
-/// One thread at a time may use it. The World must outlive it.
+/// It is not thread-safe. The World must outlive it.
 class RunStore {
  public:
   RunStore(const World& world, RunPaths paths) : world_{&world}, paths_{std::move(paths)} {}
@@ -68,12 +69,12 @@ class RunStore {
   std::vector<ListedSave> list() const;
   Result<std::vector<HallEntry>> hall_of_fame(Warnings& warnings) const;
 
-  /// Lets go of the run in play. The next one to be saved is a new run, unless it comes from `resume`.
+  /// Releases the current run. The next run to be saved counts as a new one, unless it comes from `resume`.
   void close_run() { slot_.reset(); }
   /// Loads the autosave or a listed save as the run in play. A listed save is copied, unless it is a Classic
   /// run, which is moved. A failure changes nothing.
   LoadResult resume(const std::filesystem::path& file, Warnings& warnings);
-  /// The same from its backup, for a failure that `has_backup`.
+  /// Like `resume`, but from the file's backup. Use it after a failure with `has_backup` set.
   LoadResult resume_backup(const std::filesystem::path& file, Warnings& warnings);
   /// Saves the run in play, and enters its score if it has ended.
   SaveReport save(const Campaign& campaign);
@@ -94,9 +95,9 @@ class RunStore {
   struct SaveSlot {
     std::filesystem::path file;
     FileLock lock;
-    /// Of what this run last read or wrote there.
+    /// The hash of the bytes that this run last read or wrote there.
     std::optional<std::uint64_t> hash;
-    /// It has been saved there, and so no longer asks for the autosave.
+    /// The run has been saved in this file, so it stops trying to use the autosave.
     bool settled = false;
     /// The backup there is known to be this run's.
     bool owns_backup = false;

@@ -7,7 +7,7 @@
 namespace delvewick::game {
 namespace {
 
-// A save that could not be read again must not take the place of one that can.
+// A save that could not be loaded again must not replace one that can.
 Result<> check_readable(const std::filesystem::path& path, std::string_view text) {
   const Result<> fits = text.size() > largest_file_megabytes << 20
                             ? failure("larger than the limit of {} MB a file", largest_file_megabytes)

@@ -2,7 +2,7 @@
 
 #include "game/designer/commands/workspace.h"
 
-// What the designer can ask for, by button or by key. Those that would lose unsaved work ask first.
+// The workbench's commands, for buttons and keys. Any that would lose unsaved work asks first.
 namespace delvewick::designer {
 
 void report_status(Workspace& workspace, std::string news);
@@ -21,7 +21,7 @@ void open_design(Workspace& workspace, DesignFile design);
 void quit_after_saving(Workspace& workspace);
 
 void choose_tab(Workspace& workspace, Tab tab);
-/// Through the eight phases, and round by way of the finished level.
+/// Steps through the eight phases and the finished level, wrapping round at the ends.
 void step_phase(Workspace& workspace, int steps);
 
 void undo(Workspace& workspace);
@@ -31,7 +31,7 @@ void repair(Workspace& workspace);
 void browse(Workspace& workspace, const std::filesystem::path& folder);
 
 void start_search(Workspace& workspace);
-/// With the depth and the preset that it was found with.
+/// Shows a search result, with the depth and preset that the search used.
 void ask_for_hit(Workspace& workspace, const std::string& seed);
 
 }  // namespace delvewick::designer

@@ -136,7 +136,7 @@ std::filesystem::path folder_for(const Workspace& workspace, Subject subject) {
 }
 
 bool try_saving(Workspace& workspace, SaveDialog& dialog) {
-  // A file may have changed since the last look, and the warning must know.
+  // Check for changed files now, so that the overwrite warning is up to date.
   workspace.workbench.follow_files();
   const Result<> saved = catching([&] {
     const std::string_view extension =
@@ -175,7 +175,7 @@ void restore_offered_work(Workspace& workspace) {
                   others == 0
                       ? "Restored. It is not saved yet."
                       : "Restored. It is not saved yet. There is more under File, Recover unsaved work.");
-    // The old file is the only copy until this window has written its own.
+    // Write this window's recovery file first, because until then the old file is the only copy.
     keep_recovery_file(workspace);
     if (!workspace.recovery.error.empty()) return;
     if (const Result<> deleted = delete_abandoned_work(offer); !deleted)

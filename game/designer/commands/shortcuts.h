@@ -12,11 +12,11 @@ struct Shortcut {
   std::string_view key;
   std::string_view meaning;
   void (*callback)(Workspace&);
-  /// It goes on while the key is held.
+  /// Whether the action repeats while the key is held.
   bool repeats = false;
 };
 
-/// The keys, and the help that lists them, both go by this.
+/// The one table behind both the key handling and the help screen.
 std::span<const Shortcut> shortcuts();
 
 /// A shortcut's key as the keyboard's layout labels it, since those without Ctrl go by their place.

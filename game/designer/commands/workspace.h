@@ -41,7 +41,7 @@ struct UnsavedQuestion {
 struct SaveDialog {
   Subject subject = Subject::level;
   std::string name;
-  /// What was waiting for this to be saved.
+  /// Called once the save succeeds.
   Callback go_on;
   ExportFormat format = ExportFormat::png;
   VaultPlan plan;
@@ -72,7 +72,7 @@ struct Recovery {
       : file{folder}, offers{find_abandoned_work(folder)} {}
 
   RecoveryFile file;
-  /// The revision of the work that was last given to that file, and why it was not taken.
+  /// The revision that was last written to that file, and the error if the write failed.
   int revision = 0;
   std::string error;
   /// The designer is quitting, and has saved or discarded everything.
@@ -82,13 +82,13 @@ struct Recovery {
 
 struct MapView {
   Layers layers = usual_layers;
-  /// None while the map fits itself to its place.
+  /// Not set while the map is fitted to its panel automatically.
   std::optional<MapCamera> camera;
-  /// Where it was last put, in the window's pixels, and how.
+  /// Where the map was last drawn, in window pixels, and with which camera.
   Rect place;
   MapCamera last_camera;
   Area cells;
-  /// What the pointer is on, while editing: a tooltip would be in the way of the brush.
+  /// Describes what is under the pointer while editing, when a tooltip would hide the brush.
   std::string pointed;
 };
 
@@ -97,13 +97,13 @@ struct Toolbox {
   std::vector<BrushGroup> brush_groups;
   std::size_t brush_group = 0;
   std::size_t swatch = 0;
-  /// The stroke that is under way, and why it can do nothing so far.
+  /// The stroke in progress, and the reason if it is not allowed so far.
   std::vector<Spot> stroke;
   std::string refusal;
   std::optional<Spot> selected;
   /// The selected key's name, while it is being typed.
   std::optional<std::string> key_name;
-  /// The revision of the document that those two belong to.
+  /// The document revision that the selection and the key name belong to.
   int document = 0;
   /// The revision of the inputs that the brushes were made from.
   int inputs = 0;
@@ -124,13 +124,13 @@ struct SeedSearch {
   int seeds = 10'000;
   std::string error;
   std::unique_ptr<SeedSweep> sweep;
-  /// What that sweep was made with.
+  /// The parameters that the sweep was started with.
   Recipe recipe;
   int number = 0;
   bool wants_focus = false;
 };
 
-/// The thousand seeds behind the histograms.
+/// The distribution of each metric over a thousand seeds, for the histograms.
 struct MetricDistribution {
   std::unique_ptr<SeedSweep> sweep;
   int inputs = 0;
@@ -156,13 +156,13 @@ struct StatusLine {
   double seconds_left = 0;
 };
 
-/// A seed or a depth that is being typed, and that the workbench does not have yet.
+/// A seed or a depth that is being typed, and has not been applied yet.
 struct TypedRecipe {
   std::optional<std::string> seed;
   std::optional<int> depth;
 };
 
-/// What only the game can do.
+/// What the workbench asks the game to do.
 enum class Request : std::uint8_t { none, play, close, quit };
 
 /// The workbench and all that its panels remember. It outlives the workbench's scene, which closes for a

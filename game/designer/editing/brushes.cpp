@@ -22,7 +22,7 @@ std::vector<Cell> cells_along(std::span<const Spot> path) {
   return cells;
 }
 
-/// One stroke, applied by whichever of these fits the brush. A refusal is thrown as a Failure.
+/// Applies one stroke, with an overload for each brush. It throws a Failure if the stroke is not allowed.
 class BrushStroke {
  public:
   BrushStroke(Level& level, std::span<const Spot> path)
@@ -62,7 +62,7 @@ class BrushStroke {
   }
 
   void operator()(const Edge& sample) {
-    // A wall runs straight on from where it began, wherever the hand strays.
+    // A wall stays on the line where the stroke began, even if the pointer strays.
     Cell end = first_.cell;
     if (is<Wall, Opening>(sample))
       end = runs_east_west(first_.side) ? Cell{end.x, last_.cell.y} : Cell{last_.cell.x, end.y};
@@ -130,7 +130,7 @@ class BrushStroke {
     return cells;
   }
 
-  /// It takes the place of a thing on its cell that is alike in `slot`.
+  /// Replaces any existing thing on the cell that has the same `slot`.
   template <class Thing, class Slot>
   void put(std::vector<Thing>& things, Thing thing, Slot Thing::* slot) {
     thing.cell = floor_at(last_);

@@ -11,7 +11,7 @@ namespace delvewick::designer {
 
 /// Drags a door, or the topmost thing on a cell, to another place.
 struct Mover {};
-/// Joins what is at one end of the stroke to what is at the other.
+/// Links the things at the two ends of the stroke, such as a key and a door.
 struct Linker {};
 /// A click takes the topmost thing; a drag clears every cell on its way.
 struct Eraser {};
@@ -26,12 +26,13 @@ struct DangerBrush {
   int danger = 3;
 };
 
-/// A tool, or a sample of the thing to paint. A sample's place, directions and ids are filled in.
+/// A tool, or a template of the thing to paint. Painting fills in the template's position, directions and
+/// ids.
 using Brush = std::variant<Mover, Linker, Eraser, VaultFrame, RoomBrush, GroundBrush, DangerBrush, Edge,
                            FeatureKind, Trigger, MonsterGroup, FloorItem, Prop, Light>;
 
-/// The level after a stroke along `path`, which is not empty; or why that stroke can do nothing.
-/// Whatever the stroke, the result can be saved and read back once `clean_up_after_edit` has been over it.
+/// The level after a stroke along `path`, which must not be empty, or the reason why the stroke is not
+/// allowed. After `clean_up_after_edit`, the result can always be saved and read back.
 Result<Level> painted(const Level& level, const Brush& brush, std::span<const Spot> path);
 
 }  // namespace delvewick::designer

@@ -8,7 +8,7 @@
 namespace delvewick::designer {
 namespace {
 
-/// Returns false if its wall is gone and the cell has no other.
+/// Moves a wall-mounted thing to another wall if its own is gone. Returns false if the cell has none.
 bool rehang(const Level& level, const Level& before, Cell cell, Direction& side) {
   if (!is<Wall>(before.maze.edge({cell, side}))) return true;
   const std::optional<Direction> wall = nearest_wall(level.maze, {cell, side});
@@ -16,7 +16,7 @@ bool rehang(const Level& level, const Level& before, Cell cell, Direction& side)
   return wall.has_value();
 }
 
-/// Where the edit has put a subject of that kind, nearest to the old one.
+/// The hint, pointed at the subject of the same kind that is now nearest to the old one.
 std::optional<Hint> redirected(const Level& level, const Level& before, const Hint& hint) {
   std::vector<Cell> targets = level.maze.floor_cells();
   std::erase_if(targets, [&](Cell cell) {
@@ -29,12 +29,12 @@ std::optional<Hint> redirected(const Level& level, const Level& before, const Hi
               })};
 }
 
-/// Returns false if nothing is left of it.
+/// Returns false if the inscription is left empty.
 bool mend_hint(const Level& level, const Level& before, Inscription& inscription) {
   if (!inscription.hint) return true;
   const Hint hint = *inscription.hint;
-  // A hint that was already false is for the designer to settle, unless its cell is gone: that cannot be
-  // saved.
+  // Leave a hint that was already false for the designer to fix, unless its target is gone, which could not
+  // be saved.
   const bool was_true = before.maze.is_floor(hint.target) && is_true(before, hint);
   if (level.maze.is_floor(hint.target) && (!was_true || is_true(level, hint))) return true;
   inscription.hint = was_true ? redirected(level, before, hint) : std::nullopt;
@@ -72,7 +72,7 @@ void clean_up_after_edit(Level& level, const Level& before) {
     auto* inscription = std::get_if<Inscription>(&feature.kind);
     return inscription == nullptr || rehang(level, before, feature.cell, inscription->side);
   });
-  // Last, when it is known what is left to tell of.
+  // Fix hints last, once it is known which of their subjects remain.
   revise_features(level, [&](Feature& feature) {
     auto* inscription = std::get_if<Inscription>(&feature.kind);
     return inscription == nullptr || mend_hint(level, before, *inscription);

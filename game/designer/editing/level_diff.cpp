@@ -13,7 +13,8 @@ std::string place_of(const LevelPart& part) {
   return part.side ? fmt::format("{} {}", place_name(part.cell), name_of(*part.side)) : place_name(part.cell);
 }
 
-/// Takes out of both lists each pair of one sort that has the same key, and calls `found(old, new)`.
+/// Pairs up the parts of both lists that have the same sort and key, removes them, and calls `found(old,
+/// new)`.
 template <class Key, class Found>
 void pair_off(std::vector<LevelPart>& before, std::vector<LevelPart>& after, const Key& key,
               const Found& found) {
@@ -35,7 +36,8 @@ void pair_off(std::vector<LevelPart>& before, std::vector<LevelPart>& after, con
   for (auto& entry : waiting) after.push_back(std::move(entry.second));
 }
 
-/// The same for the untouched parts at either end, which are nearly all of them, without the cost of sorting.
+/// Pairs up the unchanged parts at the start and end of both lists. That is nearly all of them, and needs no
+/// sorting.
 template <class Found>
 void pair_off_ends(std::vector<LevelPart>& before, std::vector<LevelPart>& after, const Found& found) {
   const auto pairs = [&](const LevelPart& old, const LevelPart& now) {

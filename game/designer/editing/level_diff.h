@@ -8,7 +8,8 @@
 #include "engine/core/json_edit.h"
 #include "engine/dungeon/level.h"
 
-// What an edit did, found by comparing the level before and after it, so that no tool has to say.
+// Finds what an edit did by comparing the level before and after, so that tools need not report their
+// changes.
 namespace delvewick::designer {
 
 enum class ChangeKind : std::uint8_t { removed, changed, moved };
@@ -18,7 +19,7 @@ struct LevelChange {
   ChangeKind kind = ChangeKind::removed;
   /// "key 'iron' at 4,7".
   std::string words;
-  /// Where it was; none for a count of cells.
+  /// Where the change happened. Not set for a summary such as a count of cells.
   std::optional<Cell> cell;
 };
 
@@ -31,7 +32,8 @@ struct LevelDiff {
 
 LevelDiff diff_levels(const Level& before, const Level& after);
 
-/// Each field goes with its owner, or is dropped with it. One whose owner is not listed stays where it is.
+/// Moves each field to its owner's new path, or drops it if the owner was removed. Other fields are
+/// unchanged.
 UnknownFields with_new_paths(const UnknownFields& fields,
                              const std::map<std::string, std::optional<std::string>>& new_paths);
 

@@ -6,7 +6,7 @@ namespace delvewick::designer {
 
 std::vector<LevelPart> parts_of(const Level& level) {
   std::vector<LevelPart> parts;
-  // `describe` gives each thing's part; the path and, unless it is set, the sort come from the list.
+  // `describe` makes the part for each thing. Its path, and its sort unless that is set, come from the list.
   const auto add_list = [&](const std::string& owner, std::string_view list, const auto& things,
                             const auto& describe) {
     int index = 0;
@@ -19,7 +19,7 @@ std::vector<LevelPart> parts_of(const Level& level) {
   };
   add_list("", "features", level.features, [](const Feature& feature) {
     const auto* inscription = std::get_if<Inscription>(&feature.kind);
-    // An entrance turns into up stairs with the depth.
+    // Treat an entrance as up stairs, because changing the depth converts one into the other.
     return LevelPart{.sort = feature_name(is<Entrance>(feature.kind) ? StairsUp{} : feature.kind),
                      .cell = feature.cell,
                      .side = inscription ? std::optional{inscription->side} : std::nullopt,

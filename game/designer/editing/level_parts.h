@@ -8,17 +8,17 @@
 
 namespace delvewick::designer {
 
-/// Anything that has an entry in a level's file, in a form in which all can be compared.
+/// One entry of a level's file, in a common form so that entries can be compared.
 struct LevelPart {
-  /// Of its entry in `level_json`: "/monsters/2".
+  /// The path of its entry in `level_json`, such as "/monsters/2".
   std::string path;
-  /// Only a part of the same sort can be this one after an edit.
+  /// Its category. A diff matches only parts of the same sort.
   std::string sort;
   Cell cell;
   std::optional<Direction> side;
-  /// What it is, wherever it stands: "chest with 50 gold, torch".
+  /// A description without the position, such as "chest with 50 gold, torch".
   std::string words;
-  /// A rank or the loot of a group, or an action of a trigger, whose own words cover it.
+  /// It is nested in another part whose description covers it, like a group's loot or a trigger's action.
   bool is_inner = false;
 };
 

@@ -41,7 +41,7 @@ Progress demanded(const Level& level) {
 constexpr auto key_names = names("iron", "copper", "silver", "brass", "bone", "jade");
 constexpr auto switch_names = names("lever", "wheel", "crank", "chain");
 
-/// One of `these` that has no match among `those`, or else a name that neither has.
+/// A name in `these` that is not in `those`, or else a new name that is in neither.
 template <class Name>
 Name unmatched_or_new(const std::set<Name>& these, const std::set<Name>& those,
                       std::span<const std::string_view> stock) {
@@ -59,7 +59,8 @@ void toggle(std::vector<SwitchId>& switches, const SwitchId& id) {
   if (std::erase(switches, id) == 0) switches.push_back(id);
 }
 
-/// A door or gate of the cell, if the pointer is near one or there is no other; or the edge right under it.
+/// The edge that the pointer means: a door or gate of the cell that is nearby or the only one, or else the
+/// edge under the pointer.
 std::optional<EdgeId> edge_meant(const Maze& maze, Spot spot) {
   for (const int turn : {0, 1, 3, 2}) {
     const EdgeId id{spot.cell, turned(spot.side, turn)};
@@ -89,7 +90,7 @@ bool link_switch(Level& level, const SwitchId& lever, Spot to) {
   const auto* old = std::get_if<Gate>(&level.maze.edge(*id));
   Gate gate = old ? *old : Gate{{}, way_back(level, *id)};
   toggle(gate.switches, lever);
-  // A switch that lies nowhere would keep the gate down for ever.
+  // A switch that is not on the level would keep the gate shut for ever.
   const Progress present = full_progress(level);
   std::erase_if(gate.switches, [&](const SwitchId& other) { return !present.switches.contains(other); });
   level.maze.set_edge(*id, std::move(gate));
@@ -174,7 +175,7 @@ KeyId id_for_new_key(const Level& level) {
 }
 
 SwitchId switch_for_new_gate(const Level& level) {
-  // A new gate is not wired to a lever that is there for something else.
+  // Do not wire a new gate to a switch that already controls something else.
   std::set<SwitchId> taken = demanded(level).switches;
   taken.merge(flags_of_triggers(level));
   return unmatched_or_new(full_progress(level).switches, taken, switch_names);

@@ -7,7 +7,7 @@
 #include "engine/dungeon/level.h"
 #include "game/designer/editing/spot.h"
 
-// What opens what.
+// Links between keys or switches and the things that they open.
 namespace delvewick::designer {
 
 /// From a key to a door, or from a switch or a trigger to a gate, a teleporter or a trap.
@@ -27,7 +27,7 @@ std::vector<Link> links_of(const Level& level);
 /// Failure.
 void link(Level& level, Spot one, Spot other);
 
-/// The key, and every door that it opens.
+/// Renames the key, and updates every door that it opens.
 void rename_key(Level& level, const KeyId& from, const KeyId& to);
 
 // A new lock is given a key that opens nothing yet, and a new key a lock that lacks one, so painting the two

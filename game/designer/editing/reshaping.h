@@ -14,7 +14,7 @@ FeatureKind way_up_for(int depth);
 
 Level at_depth(Level level, int depth);
 
-/// Grows or crops to the east and the south. What is left outside is for `clean_up_after_edit`.
+/// Grows or crops the level to the east and south. Call `clean_up_after_edit` to remove what is left outside.
 Result<Level> resized(const Level& level, int width, int height, bool wraps);
 
 }  // namespace delvewick::designer

@@ -12,7 +12,7 @@ struct Spot {
   Cell cell;
   /// The nearest of the cell's sides.
   Direction side = Direction::north;
-  /// It is so near that side that the edge is meant, if anything stands there.
+  /// The pointer is close enough to that side to select its edge, if there is a wall or door.
   bool at_side = false;
 
   EdgeId edge() const { return {cell, side}; }

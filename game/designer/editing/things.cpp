@@ -85,7 +85,7 @@ void move_edge(Maze& maze, EdgeId from, EdgeId to) {
   if (!maze.joins_floors(to)) throw Failure{"Walls and doors stand between two floor cells."};
   if (maze.canonical(from) == maze.canonical(to)) return;
   if (is<Door, Gate>(maze.edge(to))) throw Failure{"There is a door there already."};
-  // Along the same axis it still faces the same way; across, it has to turn.
+  // Keep the direction if the new edge has the same orientation, and otherwise rotate it.
   const auto turn = [&](std::optional<Direction>& way) {
     if (way && runs_east_west(from.side) != runs_east_west(to.side))
       way = way == from.side ? to.side : opposite(to.side);
@@ -97,12 +97,12 @@ void move_edge(Maze& maze, EdgeId from, EdgeId to) {
         turn(door.one_way);
         if (auto* lock = std::get_if<Locked>(&door.state)) turn(lock->free_way);
       });
-  // They change places, so a door slides along a wall and leaves no gap.
+  // Moving onto a wall leaves a wall behind, so that a door slides along it without leaving a gap.
   maze.set_edge(from, is<Wall>(maze.edge(to)) ? Edge{Wall{}} : Edge{Opening{}});
   maze.set_edge(to, std::move(edge));
 }
 
-/// A glowing prop's light is listed apart from it, in the same place.
+/// A glowing prop's light is stored as a separate Light at the same place.
 bool is_glow_of(const Light& light, const Prop& prop) {
   return light.cell == prop.cell && light.side == prop.side;
 }

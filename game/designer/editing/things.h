@@ -6,7 +6,7 @@
 // Moving and removing whatever the pointer is on. Refusals are thrown as Failures.
 namespace delvewick::designer {
 
-/// The side of that cell, from `id.side` round, that has a wall.
+/// The first side of the cell that has a wall, searching round from `id.side`.
 std::optional<Direction> nearest_wall(const Maze& maze, EdgeId id);
 
 /// The nearest wall, for something that needs one.
@@ -16,13 +16,13 @@ Direction wall_to_hang_on(const Level& level, Spot spot);
 /// any other side.
 std::span<const Trigger> triggers_at(const Level& level, Spot spot);
 
-/// Whether the spot means an edge that someone built, rather than its cell.
+/// Whether the pointer selects a wall, door or gate, and not the cell.
 bool is_on_built_edge(const Level& level, Spot spot);
 
 /// Teleporters that led to a teleporter follow it.
 void move_thing(Level& level, Spot from, Spot to);
 
-/// One of a pair of teleporters takes the other along. Returns whether there was anything.
+/// Erasing one teleporter of a pair erases both. Returns whether anything was erased.
 bool erase_thing(Level& level, Spot spot);
 
 template <class Kind>
@@ -30,7 +30,7 @@ void remove_all(Level& level) {
   while (const auto cell = level.features.locate<Kind>()) level.features.remove<Kind>(*cell);
 }
 
-/// Puts back each feature as `change` leaves it, unless `change` returns false.
+/// Calls `change` on each feature, and removes those for which it returns false.
 template <class Change>
 void revise_features(Level& level, const Change& change) {
   Features revised;

@@ -63,7 +63,7 @@ class VaultPlanner {
       return;
     }
     letter(id.cell, offset) = runs_east_west(id.side) ? '|' : '-';
-    // The corners mean nothing to the reader, but they make a plan easier on the eye.
+    // The vault reader ignores corners, but drawing them makes the plan easier to read.
     for (const Direction along : {left_of(id.side), right_of(id.side)}) {
       char& corner = letter(id.cell, offset + along);
       if (corner != '-') corner = letter(id.cell, offset);
@@ -81,7 +81,7 @@ class VaultPlanner {
     }
     std::vector<EdgeId> used = possible;
     std::erase_if(used, [&](EdgeId id) { return is<Wall>(level_.maze.edge(id)); });
-    // A door is better kept away from a fountain or a chest.
+    // Avoid doorways on cells with a feature, such as a fountain or a chest.
     std::erase_if(possible, [&](EdgeId id) { return !level_.features.at(id.cell).empty(); });
     return used.empty() ? possible : used;
   }

@@ -13,7 +13,7 @@ namespace delvewick::designer {
 /// Part of a level, as a vault file would draw it.
 struct VaultPlan {
   std::vector<std::string> rows;
-  /// What a vault cannot say, a phrase each.
+  /// The things that a vault file cannot represent, one phrase each.
   std::set<std::string> losses;
 
   std::vector<std::string> themes;
@@ -22,12 +22,12 @@ struct VaultPlan {
   std::string lair;
 };
 
-/// The ways into `area` become the vault's doorways. If none is fit, any side may be one.
+/// The entrances to `area` become the vault's doorways. If none is suitable, every side may have one.
 VaultPlan vault_plan(const Level& level, Area area);
 
 JsonValue vault_json(const VaultPlan& plan);
 
-/// The vault as the generator would read it, or why it would not.
+/// Reads the plan as the generator would, and returns the vault or the error.
 Result<generator::Vault> vault_of(const VaultPlan& plan);
 
 }  // namespace delvewick::designer

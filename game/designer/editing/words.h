@@ -7,7 +7,7 @@
 #include "engine/dungeon/level.h"
 #include "game/content/content.h"
 
-// A level's parts, in a designer's words.
+// Describes the parts of a level in words, for the workbench.
 namespace delvewick::designer {
 
 /// "secret_door" as "secret door".
@@ -20,7 +20,7 @@ std::string counted(int count, std::string_view thing);
 std::string edge_name(const Edge& edge);
 std::string feature_name(const FeatureKind& kind);
 
-// A thing in one phrase, with all that sets it apart but its place.
+// These describe a thing in one phrase, with all its settings but not its position.
 std::string edge_words(const Edge& edge);
 std::string feature_words(const FeatureKind& kind);
 /// "toggle 'sluice'".

@@ -19,8 +19,8 @@ void draw_line(const Pen& map, Point from, Point to, float width, Color color) {
   map.line({{from.x, from.y}, {to.x, to.y}}, width, color);
 }
 
-/// Dashed and bowed, so that it is not taken for part of the level, and cased, to show on rock and floor
-/// alike.
+/// The arc is dashed and curved so that it does not look like part of the level, and outlined so that it
+/// shows on any background.
 void draw_arc(const Pen& map, Point from, Point to, Color color) {
   const Point way = to - from;
   const auto point_at = [&](float part) {
@@ -28,7 +28,7 @@ void draw_arc(const Pen& map, Point from, Point to, Color color) {
   };
   const int dashes = std::max(2, static_cast<int>(length_of(way) * 1.6F));
   const float pitch = 1 / static_cast<float>(dashes);
-  // The first and the last are left out, clear of the symbols.
+  // Skip the first and last dashes, which would cover the symbols.
   for (int dash = 1; dash < dashes; ++dash) {
     const float middle = static_cast<float>(dash) * pitch;
     draw_line(map, point_at(middle - pitch / 4), point_at(middle + pitch / 4), 0.15F,
@@ -37,7 +37,7 @@ void draw_arc(const Pen& map, Point from, Point to, Color color) {
   }
 }
 
-/// A run of traps on one switch gets one arc, not a sheaf of them.
+/// A run of traps on one switch gets a single arc, to avoid clutter.
 bool is_same_run(const Link& one, const Link& other) {
   if (one.opener != other.opener || !is<Cell>(one.target) || !is<Cell>(other.target)) return false;
   return manhattan_distance(std::get<Cell>(one.target), std::get<Cell>(other.target)) <= 3;
@@ -63,7 +63,7 @@ void draw_rooms(const Pen& map, const Level& level) {
 void draw_ways(const Pen& map, const Level& level, std::span<const EdgeId> steps, Color color) {
   constexpr float width = 0.24F;
   for (const EdgeId step : steps) {
-    // Half from each end, which also suits a step that wraps.
+    // Draw half from each end, so that a step across a wrapping border works too.
     for (const EdgeId half : {step, level.maze.reversed(step)}) {
       draw_line(map, middle_of(half.cell), middle_of(half), width, color);
       const auto room =
@@ -142,7 +142,7 @@ void annotate_links(const Pen& map, const MapInput& map_input) {
 
 void mark_faults(const Pen& map, std::span<const Fault> faults) {
   for (const Fault& fault : faults) {
-    // A whole stretch that is cut off is hatched; rings are for the few cells that are to blame.
+    // Hatch a large unreachable area, but ring the cells if there are only a few.
     const bool is_stretch = fault.cells.size() > 3;
     for (const Cell cell : fault.cells) {
       const Pen pen = at(map, middle_of(cell));

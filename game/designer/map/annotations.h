@@ -15,14 +15,15 @@ inline picture::Pen at(const picture::Pen& map, Point place, Direction facing = 
 void draw_prop(const picture::Pen& pen, const Prop& prop);
 void draw_light(const picture::Pen& pen, const Light& light);
 
-/// The layers that lie under the level's symbols: rooms, the tree and its loops, the route, and additions.
+/// Draws the layers under the level's symbols: rooms, the tree and its loops, the route, and additions.
 void annotate_ground(const picture::Pen& map, const MapInput& map_input);
-/// Those that arch over them: what opens what, and where teleporters lead.
+/// Draws the layers over the symbols: links from keys, switches and teleporters.
 void annotate_links(const picture::Pen& map, const MapInput& map_input);
 
 void mark_faults(const picture::Pen& map, std::span<const Fault> faults);
 
-/// Coordinates along the level's borders, or the picture's where those are out of sight.
+/// Draws coordinates along the level's borders, or along the picture's edges where the borders are off
+/// screen.
 void draw_rulers(const picture::Pen& map, const MapCamera& camera, Area cells);
 
 }  // namespace delvewick::designer

@@ -24,9 +24,9 @@ struct MapCamera {
   Rect rectangle(Area area) const;
   Spot spot_at(Point pixel) const;
 
-  /// Whatever is under `pixel` stays there.
+  /// Zooms about `pixel`, so that the point under it stays fixed.
   MapCamera zoomed(float notches, Point pixel) const;
-  /// Some of the level always stays in sight.
+  /// Panning is limited so that part of the level always stays visible.
   MapCamera panned(Point by, Area cells, Point size) const;
   MapCamera centred_on(Cell cell, Point size) const;
 

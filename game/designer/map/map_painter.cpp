@@ -8,7 +8,7 @@
 namespace delvewick::designer {
 namespace {
 
-// Pixels to a cell, below which a symbol is only a smudge.
+// Below this many pixels a cell, symbols are too small to read.
 constexpr float least_scale_for_detail = 8;
 
 Color blend(Color under, Color over, int percent) {
@@ -188,7 +188,7 @@ Image thumbnail_of(const Level& level, const Looks& looks, int side) {
   const auto size = static_cast<float>(whole_side);
   const MapCamera camera = MapCamera::fitting(level.maze.area(), {size, size});
   paint_map(image, camera, {level, looks, {Layer::secrets}});
-  // At this size, what matters is where the way begins and ends, and what bars it.
+  // A thumbnail has room only for the start, the goal and the obstacles between them.
   const picture::Pen pen{image, {camera.origin.x, camera.origin.y}, camera.scale};
   const auto pin = [&](Point place, Color color) {
     at(pen, place).disc({}, 0.036F * static_cast<float>(cells), picture::ink);

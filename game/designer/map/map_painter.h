@@ -11,16 +11,16 @@
 
 namespace delvewick::designer {
 
-/// All that one picture of a level shows. It only borrows.
+/// The inputs for drawing one map. It does not own any of them.
 struct MapInput {
   const Level& level;
   const Looks& looks;
   Layers layers = usual_layers;
   std::span<const EdgeId> route;
   std::span<const Fault> faults;
-  /// Picked out in green.
+  /// Highlighted in green.
   const Additions* added = nullptr;
-  /// If there is one, only what it has seen is drawn.
+  /// If set, only what this walker has seen is drawn.
   const Ghost* viewer = nullptr;
   bool has_rulers = false;
 };

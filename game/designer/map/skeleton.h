@@ -6,8 +6,8 @@
 
 namespace delvewick::designer {
 
-/// How a level's rooms hang together, with each room as one node and every door open. It is read from the
-/// level, not from the generator's notes, so an edited or imported level has one too.
+/// How a level's rooms are connected, with each room as one node and every door open. It is computed from the
+/// level itself, so it also works for edited and imported levels.
 struct Skeleton {
   /// The shortest ways from the arrival to every room. Dead ends are left out.
   std::vector<EdgeId> tree;

@@ -9,7 +9,7 @@ namespace {
 
 using NewPaths = std::map<std::string, std::optional<std::string>>;
 
-/// Pairs each entry of a list in the file with the one of `written` that it became.
+/// Matches each entry of a list in the file to its counterpart in `written`.
 template <class Key, class ReadKey>
 void follow_entries(JsonNode root, std::string_view list, const std::vector<Key>& written,
                     const ReadKey& read_key, NewPaths& paths) {

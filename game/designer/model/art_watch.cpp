@@ -8,7 +8,7 @@ namespace delvewick::designer {
 bool ArtWatch::calls_for_reload() {
   const std::vector<std::filesystem::path> changed = files_.changes();
   if (changed.empty()) return false;
-  // A theme is sound only as a whole: it needs every one of its textures.
+  // Check the whole theme, because it needs every one of its textures.
   for (const std::filesystem::path& file : changed)
     waiting_.insert(file.parent_path().parent_path().filename() == "themes" ? file.parent_path() : file);
 

@@ -8,13 +8,13 @@
 
 namespace delvewick::designer {
 
-/// Says when the view should read its pictures again: once some have changed, and all of those are sound.
+/// Says when the view should reload its pictures: once some have changed and all of those are valid.
 class ArtWatch {
  public:
   explicit ArtWatch(const SearchPath& packs) : packs_{packs}, files_{packs.places_of("art"), ".png"} {}
 
   bool calls_for_reload();
-  /// What holds a reload back; empty if nothing does.
+  /// The error that prevents a reload, or empty.
   const std::string& error() const { return error_; }
 
  private:

@@ -20,7 +20,7 @@ std::vector<std::filesystem::path> FileWatch::changes() {
   return changed;
 }
 
-// Files come and go while an editor saves, so no error here is more than a file that is not there.
+// Editors create and delete files while saving, so any error here just counts as a missing file.
 FileWatch::Stamps FileWatch::look() const {
   Stamps stamps;
   const auto note = [&](const std::filesystem::path& file) {

@@ -7,7 +7,8 @@
 
 namespace delvewick::designer {
 
-/// Notices files changing, by looking: a few hundred cost a few milliseconds, the same way on every system.
+/// Detects file changes by polling, which works the same on every system. A few hundred files take a few
+/// milliseconds.
 class FileWatch {
  public:
   FileWatch() = default;

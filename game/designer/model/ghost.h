@@ -8,16 +8,16 @@
 
 namespace delvewick::designer {
 
-/// Walks the level for the workbench's preview. A ghost opens doors, finds secrets, takes keys and works
-/// switches and plates as it meets them, all in a copy of the level; monsters and traps ignore it.
+/// Walks the level for the workbench's preview. It opens doors, finds secrets, takes keys and operates
+/// switches and plates, all in a copy of the level. Monsters and traps ignore it.
 class Ghost {
  public:
   static constexpr int torch_radius = 4;
 
-  /// At the level's arrival.
+  /// Starts at the level's arrival.
   explicit Ghost(Level level);
 
-  /// Takes up a changed level afresh, but stays in its place if that is still floor.
+  /// Restarts on a changed level, keeping its position if that is still floor.
   void follow(Level level);
 
   const Level& level() const { return level_; }
@@ -29,9 +29,9 @@ class Ghost {
 
   Cell cell() const { return cell_; }
   Direction facing() const { return facing_; }
-  /// Ignored unless it is floor.
+  /// Does nothing unless the cell is floor.
   void stand_at(Cell cell);
-  /// The same, and it turns round rather than stare at a wall.
+  /// Like `stand_at`, but also turns so that it does not face a wall.
   void drop_in(Cell cell);
   /// These return what happened, for the camera to follow.
   game::Events step(Direction way);

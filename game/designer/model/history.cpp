@@ -5,7 +5,7 @@
 namespace delvewick::designer {
 namespace {
 
-// Memory is what limits the history: 200 steps of the largest level, and some 4,800 of a usual one.
+// The history is limited by memory: about 200 steps of the largest level, or 4,800 of a usual one.
 constexpr int cells_worth_of_things = 2000;
 constexpr int most_cells_kept = 200 * (largest_maze_side * largest_maze_side + cells_worth_of_things);
 

@@ -8,19 +8,20 @@
 
 namespace delvewick::designer {
 
-/// The work, with undo. A step is the whole work as it was, so no edit needs to know how to reverse itself.
+/// The designer's work, with undo. Each step is a full snapshot, so edits need not know how to reverse
+/// themselves.
 class History {
  public:
   explicit History(Work work) : work_{std::move(work)} {}
 
   const Work& work() const { return work_; }
 
-  /// Shows a change that is still under way, such as a drag or a word being typed.
+  /// Applies an uncommitted change, such as a drag or a word being typed.
   void draft(Work work, std::string name);
   bool is_drafting() const { return draft_.has_value(); }
-  /// The work before the change that is under way.
+  /// The work as of the last commit.
   const Work& settled() const { return draft_ ? draft_->work : work_; }
-  /// Makes all that was drafted one step, unless it came to nothing.
+  /// Turns all drafted changes into one undo step, unless they changed nothing.
   void commit();
 
   /// What would be undone or redone; empty if nothing would.

@@ -10,7 +10,7 @@ namespace delvewick::designer {
 
 /// What is known about a level, worked out after every change.
 struct LevelAnalysis {
-  /// By the check that `delvewick-level check` and the game make, which includes the proof.
+  /// The result of `check_playable`, which includes the proof.
   Proof proof;
   Metrics metrics;
   Route route;

@@ -17,7 +17,7 @@ void take_if_sound(Result<Value> read, Value& kept, LoadedAssets& assets) {
   }
 }
 
-// File by file, so that one half-typed preset does not hold the others back.
+// Reload each file separately, so that one half-typed preset does not block the others.
 template <class Entry>
 void reload_each(const std::filesystem::path& folder,
                  Result<Entry> (*load)(const std::filesystem::path&, Warnings&), std::vector<Entry>& entries,

@@ -9,7 +9,7 @@
 
 namespace delvewick::designer {
 
-/// All that levels are made from, as last read from files that were sound.
+/// Everything that levels are made from, as last read from valid files.
 struct LoadedAssets {
   game::Content content;
   generator::Library shipped;
@@ -20,7 +20,7 @@ struct LoadedAssets {
   Warnings warnings;
 };
 
-/// Reads every file again. What a bad file held before is kept.
+/// Reads every file again. A file that has become invalid keeps its previous contents.
 void reload(LoadedAssets& assets, const WorkbenchPaths& paths);
 
 }  // namespace delvewick::designer

@@ -14,7 +14,7 @@ struct Recipe {
   int depth = 1;
   /// A name or a file; empty for the depth's own.
   std::string preset;
-  /// The sliders' values, once they differ from that preset's.
+  /// The sliders' values, if they differ from that preset's.
   std::optional<generator::Preset> tuned;
 
   bool operator==(const Recipe&) const = default;
@@ -23,7 +23,8 @@ struct Recipe {
 /// "41" becomes "42", and "cave" becomes "cave1". It never goes below 0.
 std::string seed_after(const std::string& seed, int steps);
 
-/// A recipe with everything looked up but its seed. It shares nothing, so another thread may have a copy.
+/// Everything that the generator needs except the seed. It shares no data, so a copy is safe on another
+/// thread.
 struct GeneratorInputs {
   generator::Library library;
   generator::Tables tables;

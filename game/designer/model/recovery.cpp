@@ -89,7 +89,7 @@ Result<> RecoveryFile::keep(const Work& work) {
   if (!work.has_unsaved_level() && !work.recipe.tuned) return remove();
   if (!lock_) claim_file();
   const Result<> written = catching([&] { or_throw(write_file(file_, recovery_text(work))); });
-  // Where nothing can be written no lock can be made either, so the file is claimed afresh next time.
+  // In an unwritable folder no real lock was taken, so claim the file again next time.
   std::error_code absent;
   if (!written && !std::filesystem::exists(file_, absent)) lock_.reset();
   return written;

@@ -13,7 +13,7 @@ namespace delvewick::designer {
 namespace {
 
 bool is_carried_over(const std::string& old_text, const std::string& new_text, const DesignFormat& format) {
-  // Owners are left out of the comparison, since an edit renumbers the entries of a list.
+  // Compare without the owners' paths, since an edit renumbers list entries.
   const auto fields_of = [&](const std::string& text) {
     return unknown_fields(text, format.read).map([](UnknownFields fields) {
       for (UnknownField& field : fields) field.owner.clear();
@@ -26,7 +26,7 @@ bool is_carried_over(const std::string& old_text, const std::string& new_text, c
   return before && after && survives_rewriting(old_text) && std::ranges::includes(*after, *before);
 }
 
-// Not named ".json", or it would be loaded as one more preset or vault.
+// The backup's name must not end in ".json", or it would be loaded as another preset or vault.
 std::filesystem::path back_up(const std::filesystem::path& file, const std::string& bytes) {
   for (int number = 1;; ++number) {
     std::filesystem::path backup = file;

@@ -18,7 +18,7 @@ DesignFormat preset_files();
 DesignFormat vault_files();
 
 struct DesignSaveReport {
-  /// False if the file already held all of it.
+  /// False if the file was already up to date.
   bool is_written = true;
   /// Where the old file was kept, if it was.
   std::filesystem::path backup;
@@ -31,7 +31,7 @@ enum class Backup : std::uint8_t { if_needed, always };
 Result<DesignSaveReport> save_design(const std::filesystem::path& file, const DesignFormat& format,
                                      const std::string& text, Backup backup = Backup::if_needed);
 
-/// None if the file is missing or is no sound file of that format.
+/// Empty if the file is missing or is not a valid file of that format.
 UnknownFields unknown_fields_in(const std::filesystem::path& file, const DesignFormat& format);
 
 }  // namespace delvewick::designer

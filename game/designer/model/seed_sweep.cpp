@@ -26,7 +26,7 @@ void SeedSweep::wait() {
 }
 
 void SeedSweep::work() {
-  // An unworkable preset spends a hundred tries on each seed, and a cancel should not wait for them all.
+  // Check for a cancel after each try, because a bad preset takes a hundred tries for each seed.
   const generator::Observer give_up{
       .rejected = [this](generator::GeneratorPhase, const Level&, const generator::Rejection&) {
         if (cancelled_) throw Failure{"cancelled"};

@@ -15,7 +15,7 @@ namespace delvewick::designer {
 struct Sample {
   std::string seed;
   Metrics metrics;
-  /// Empty unless the order asks for levels.
+  /// Empty unless the request asks for levels.
   Level level;
 };
 
@@ -23,7 +23,7 @@ struct SweepRequest {
   GeneratorInputs inputs;
   std::string first_seed = "1";
   int seeds = 0;
-  /// If there is none, every level is wanted.
+  /// An empty filter accepts every level.
   Filter wanted;
   /// It stops once it has this many.
   int enough = seeds;
@@ -34,7 +34,7 @@ struct SweepResults {
   /// In the order of their seeds.
   std::vector<Sample> samples;
   int tried = 0;
-  /// Seeds that gave no level, and why the latest of them did not.
+  /// How many seeds gave no level, and the most recent reason.
   int failed = 0;
   std::string failure;
   bool finished = false;
@@ -51,11 +51,11 @@ class SeedSweep {
 
   const SweepRequest& order() const { return order_; }
 
-  /// Takes in what the thread has found since the last call. Only this changes `results`.
+  /// Fetches what the thread has found since the last call. Nothing else changes `results`.
   void collect();
   const SweepResults& results() const { return results_; }
 
-  // Both of these collect. What was found before a cancel is kept.
+  // Both of these also call `collect`. Results found before a cancel are kept.
   void cancel();
   void wait();
 
@@ -67,7 +67,7 @@ class SeedSweep {
   std::mutex mutex_;
   SweepResults news_;
   std::atomic<bool> cancelled_ = false;
-  // Last, so that it starts after all that it uses.
+  // Declared last, so that the members that it uses are constructed before it starts.
   std::thread thread_{&SeedSweep::work, this};
 };
 

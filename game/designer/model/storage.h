@@ -12,13 +12,13 @@
 // A designer's files, in and out.
 namespace delvewick::designer {
 
-/// A file that the workbench can take up.
+/// A file that the workbench can open.
 struct DesignFile {
   std::filesystem::path file;
   std::variant<AnnotatedLevel, importers::Import, generator::Preset> contents;
   Warnings warnings;
   importers::ImportOptions options;
-  /// Of the file's text.
+  /// The hash of the file's text.
   std::uint64_t hash = 0;
 };
 
@@ -29,8 +29,8 @@ importers::ImportOptions import_options(const game::Content& content);
 Result<DesignFile> read_design(const std::filesystem::path& file,
                                const importers::ImportOptions& options = {});
 
-/// Where a typed name leads: into `folder`, unless it is a whole path. The extension is added if it is
-/// missing. A name that some system could not store is refused.
+/// Resolves a typed name inside `folder`, unless it is an absolute path, and adds the extension if it is
+/// missing. Refuses a name that is invalid on some system.
 Result<std::filesystem::path> file_named(std::string_view typed, const std::filesystem::path& folder,
                                          std::string_view extension);
 

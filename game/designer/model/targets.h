@@ -11,7 +11,7 @@ namespace delvewick::designer {
 /// What a preset, or the rules of level design, ask of a metric. In the metric's own units.
 struct Target {
   int least = 0;
-  /// None if more does no harm, as when vaults bring traps of their own.
+  /// Not set if exceeding the target is harmless, as when vaults add their own traps.
   std::optional<int> most;
 
   bool is_met_by(int value) const { return value >= least && value <= most.value_or(value); }

@@ -10,7 +10,7 @@
 namespace delvewick::designer {
 namespace {
 
-/// Counts things by name, in the order first met, and remembers where they are.
+/// Counts things by name, in the order first seen, and records their positions.
 class PartCounter {
  public:
   void count(std::string_view thing, std::optional<Cell> cell = std::nullopt) {

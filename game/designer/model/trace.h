@@ -18,7 +18,7 @@ struct Additions {
 
 Additions additions(const Level& before, const Level& after);
 
-/// The level as a phase left it, or as it was when a phase threw it away.
+/// The level after one phase, or at the moment when a phase rejected it.
 struct PhaseSnapshot {
   generator::GeneratorPhase phase = generator::GeneratorPhase::rooms;
   Level level;
@@ -28,7 +28,7 @@ struct PhaseSnapshot {
   std::optional<generator::Rejection> rejection;
 };
 
-/// How a level came to be.
+/// A record of how a level was generated.
 struct Trace {
   static constexpr std::size_t most_rejections_kept = 12;
 

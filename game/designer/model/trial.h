@@ -6,21 +6,21 @@
 namespace delvewick::designer {
 
 struct TrialRules {
-  /// Without them there are no groups on the map, and none ever come.
+  /// If false, the trial has no monsters: none on the map and no wanderers.
   bool encounters = true;
-  /// Without it, the maps show the whole level. The party itself knows no more for that.
+  /// If false, the maps show the whole level. This does not change what the party knows.
   bool field_of_view = false;
 };
 
-/// A throwaway game on the workbench's level, with the content and the preset as they are now.
-/// It must outlive the campaigns that it begins.
+/// A throwaway game on the workbench's level, with the current content and preset. It must outlive the
+/// campaigns that it starts.
 class Trial {
  public:
   Trial(const LoadedAssets& assets, const Recipe& recipe, bool encounters);
   Trial(const Trial&) = delete;
   Trial& operator=(const Trial&) = delete;
 
-  /// With a party fit for the level's depth. The levels above and below come from the recipe.
+  /// Starts with a party suited to the level's depth. The levels above and below are generated.
   Result<game::Campaign> begin(Level level, Cell cell, Direction facing) const;
 
  private:

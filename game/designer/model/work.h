@@ -9,7 +9,7 @@
 
 namespace delvewick::designer {
 
-/// Where a level came from, and where it stands with the disk.
+/// Where a level came from, and what was last saved.
 struct LevelSource {
   enum class Kind : std::uint8_t { blank, generator, game, file, import };
 
@@ -20,7 +20,7 @@ struct LevelSource {
   /// The importer's account of it.
   std::optional<importers::Import> import;
   importers::ImportOptions options;
-  /// The level as last saved or, failing that, as it came. None for unsaved work that was recovered.
+  /// The level as last saved, or else as first loaded. Not set for recovered unsaved work.
   std::optional<AnnotatedLevel> saved;
 };
 
@@ -30,7 +30,7 @@ constexpr auto names_of(LevelSource::Kind) { return names("blank", "generator", 
 struct Work {
   AnnotatedLevel design;
   Recipe recipe;
-  /// Shared by all the versions of one level, since undo does not take a save back.
+  /// Shared by all undo steps of one level, since undo does not revert a save.
   std::shared_ptr<LevelSource> source;
 
   bool has_unsaved_level() const { return design != source->saved; }

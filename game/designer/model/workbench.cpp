@@ -90,13 +90,13 @@ void Workbench::rebuild_inputs(const Recipe& recipe) {
 }
 
 void Workbench::take_up(AnnotatedLevel design, LevelSource source, Recipe recipe, std::string name) {
-  // Targets, histograms and the levels next to it in a trial all go by the recipe's depth.
+  // Keep the two depths equal: targets, histograms and a trial's other levels all use this one.
   recipe.depth = design.level.depth;
   history_.draft(new_work(std::move(design), std::move(source), std::move(recipe)), std::move(name));
   retrace();
 }
 
-// A trace is ten levels large, so the history keeps none, and it is made again.
+// A trace is as large as ten levels, so the history does not store it and it is regenerated.
 void Workbench::retrace() {
   snapshot_.reset();
   trace_ = {};
@@ -122,7 +122,7 @@ void Workbench::show_work() {
   ++revisions_.work;
 }
 
-// Undo does not lead back to a level that the workbench put up before the designer asked for any.
+// Whether the designer has done nothing yet. The level shown at that point is not kept in the undo history.
 bool Workbench::is_untouched() const {
   return history_.is_empty() && !has_unsaved_level() && !recipe().tuned &&
          (source().kind == LevelSource::Kind::generator || source().kind == LevelSource::Kind::game);

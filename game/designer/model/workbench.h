@@ -14,11 +14,11 @@
 
 namespace delvewick::designer {
 
-/// The designer's work, with no window: one level, how it came to be, and a ghost to walk it.
-/// Every change is a step of undo, even one that puts another level on the workbench.
+/// The workbench's model, with no window: one level, its generation trace, and a walker for the preview.
+/// Every change is an undo step, even opening another level.
 class Workbench {
  public:
-  /// `content` stands in for as long as its files cannot be read.
+  /// `content` is used as a fallback while the content files cannot be read.
   Workbench(WorkbenchPaths paths, game::Content content);
 
   const WorkbenchPaths& paths() const { return paths_; }
@@ -26,7 +26,7 @@ class Workbench {
   const History& history() const { return history_; }
   const Work& work() const { return history_.work(); }
   const Level& level() const { return work().design.level; }
-  /// The level before the edit that is under way.
+  /// The level as of the last commit.
   const Level& settled_level() const { return history_.settled().design.level; }
   const Recipe& recipe() const { return work().recipe; }
   const LevelSource& source() const { return *work().source; }
@@ -35,49 +35,49 @@ class Workbench {
   const std::vector<LevelChange>& changes() const { return changes_; }
   /// The last inputs that could be built.
   const GeneratorInputs& inputs() const { return inputs_; }
-  /// The recipe's preset as its file has it, whatever the sliders say.
+  /// The preset as its file has it, ignoring the sliders.
   const generator::Preset& untuned() const { return untuned_; }
   const Trace& trace() const { return trace_; }
   Ghost& ghost() { return ghost_; }
   const Ghost& ghost() const { return ghost_; }
 
-  /// Each of these grows when its subject changes, so that a view of it knows when it is stale.
+  /// Counters that increase on each change, so that a view can tell when it is stale.
   struct Revisions {
     int inputs = 0;
-    /// Another level has taken the workbench.
+    /// Increases when another level is opened.
     int document = 0;
     int shown = 0;
-    /// The work, or how much of it is saved.
+    /// Increases when the work, or its saved state, changes.
     int work = 0;
   };
   const Revisions& revisions() const { return revisions_; }
 
-  /// If that gives no level, the last one stays, and `errors` says why.
+  /// If generation fails, the previous level stays and `errors` says why.
   void generate(Recipe recipe);
   void start_blank();
-  /// The recipe's level, or `played` if the game has changed it.
+  /// Generates the level, or shows `played` instead if the game has changed it.
   void take_from_game(Recipe recipe, const Level* played);
   void open(DesignFile design);
   void restore(Work work);
 
-  /// What keeps the workbench from being up to date: bad files, or a recipe that gives no level.
+  /// The errors that keep the workbench from being up to date: invalid files, or settings that give no level.
   std::vector<std::string> errors() const;
-  /// Takes up any files that have changed, and names them. An edited level is left alone.
+  /// Reloads any files that have changed, and returns their paths. An edited level is left alone.
   std::vector<std::filesystem::path> follow_files();
-  /// For when pictures have changed.
+  /// Checks the level again. Call it when pictures have changed.
   void check_again();
 
-  /// The level, or the snapshot of its making that is being looked at.
+  /// The selected phase's snapshot if there is one, otherwise the level.
   const Level& shown() const { return snapshot() ? snapshot()->level : level(); }
   const PhaseSnapshot* snapshot() const { return snapshot_ ? &trace_.snapshots[*snapshot_] : nullptr; }
   std::optional<std::size_t> snapshot_index() const { return snapshot_; }
   void look_at(std::optional<std::size_t> snapshot);
 
-  /// Every edit of the level comes through here, to be cleaned up and compared with the settled level.
+  /// Every edit goes through here, to be cleaned up and compared with the last committed level.
   void draft(Level level, std::string name);
-  /// As `generate`, for a slider that is being dragged or a seed that is being typed.
+  /// Like `generate` but uncommitted, for a slider that is being dragged or a seed that is being typed.
   void draft(Recipe recipe);
-  /// Makes all that was drafted one step of undo.
+  /// Turns all drafted changes into one undo step.
   void commit() { history_.commit(); }
   void edit(Level level, std::string name);
   void undo();
@@ -90,10 +90,10 @@ class Workbench {
   bool is_contested_level(const std::filesystem::path& file) const;
   /// Whether this is the preset's own file, and it has changed since the sliders were first moved.
   bool is_contested_preset(const std::filesystem::path& file) const;
-  /// A name to offer for the level.
+  /// A default file name for the level.
   std::string name() const;
   Result<DesignSaveReport> save_level_as(const std::filesystem::path& file);
-  /// The saved preset becomes the recipe's.
+  /// Also selects the saved preset.
   Result<DesignSaveReport> save_preset_as(const std::filesystem::path& file);
 
  private:
@@ -116,10 +116,10 @@ class Workbench {
   History history_;
 
   GeneratorInputs inputs_;
-  /// The recipe that the generator's inputs were last built from.
+  /// The parameters that the generator's inputs were last built from.
   std::optional<Recipe> inputs_recipe_;
   generator::Preset untuned_;
-  /// For a preset that is given as a file, wherever that is.
+  /// Watches a preset that was given as a file, which may be outside the watched folders.
   FileWatch preset_file_;
   bool are_sliders_stale_ = false;
   std::string inputs_error_;

@@ -12,7 +12,7 @@
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 
-// Each dialog returns what is to be done once it has been shown, since that often replaces the dialog.
+// Each dialog returns its action to run afterwards, because the action often replaces the dialog.
 namespace delvewick::designer {
 namespace {
 
@@ -52,7 +52,7 @@ Callback show(const Frame& frame, UnsavedQuestion& question) {
 }
 
 void show_plan(const VaultPlan& plan) {
-  // The font is not of fixed width, so each letter is put in its place.
+  // The font is proportional, so each letter is positioned separately to form a grid.
   const float pitch =
       std::min(em(0.7F), em(20) / static_cast<float>(std::max(plan.rows.size(), plan.rows.front().size())));
   const Point corner = point_of(ImGui::GetCursorScreenPos());
@@ -220,7 +220,8 @@ void show_dialog(const Frame& frame) {
   WorkbenchDialog& dialog = frame.workspace.dialog;
   if (is<std::monostate>(dialog) && !frame.workspace.recovery.offers.empty()) dialog = RecoveryDialog{};
   if (is<std::monostate>(dialog)) {
-    // A dropped file takes a dialog away unanswered, and ImGui would go on blocking the window for it.
+    // Dropping a file removes a dialog without an answer. Close its popup too, or ImGui would keep blocking
+    // the window.
     if (is_modal_open()) close_popup();
     return;
   }

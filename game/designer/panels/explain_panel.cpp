@@ -8,7 +8,7 @@
 namespace delvewick::designer {
 namespace {
 
-/// A title, a time and a paragraph, which can be clicked as one.
+/// Shows a title, a time and a paragraph as one clickable row.
 void show_snapshot(Workbench& workbench, std::size_t index, const std::string& title,
                    const std::string& detail) {
   const PhaseSnapshot& snapshot = workbench.trace().snapshots[index];
@@ -73,7 +73,7 @@ void show_list(std::string_view title, const std::vector<std::string>& lines, Co
   }
 }
 
-/// Returns whether the designer has asked for the file to be read another way.
+/// Returns whether the designer changed the import options.
 bool choose_floor(const importers::Import& map, importers::ImportOptions& options) {
   if (map.floors.empty()) return false;
   std::vector<std::string> floors;

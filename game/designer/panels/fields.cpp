@@ -100,7 +100,7 @@ bool lines_field(const char* name, std::string& text) {
 }
 
 bool number_field(const char* name, int& value, int least, int most, int step) {
-  // Wider than the value, so that a long number is seen to be too large and does not wrap round.
+  // Use a wider type than the value, so that a long number is detected as too large instead of wrapping.
   std::int64_t typed = value;
   const std::int64_t wide_step = step;
   if (!ImGui::InputScalar(name, ImGuiDataType_S64, &typed, step > 0 ? &wide_step : nullptr)) return false;

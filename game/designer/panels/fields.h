@@ -15,12 +15,12 @@ namespace delvewick::designer {
 
 /// What the fields remember between frames. ImGui's `UserData` points to it.
 struct FieldMemory {
-  /// Of the list that is open.
+  /// The filter typed into the open drop-down list.
   std::string filter;
   int highlighted = 0;
 };
 
-/// Of any length. Returns whether the text has changed.
+/// A text field with no length limit. Returns whether the text has changed.
 bool text_field(const char* name, std::string& text, const char* hint = "", ImGuiInputTextFlags flags = 0);
 /// A text field that shows every line of a text that has several.
 bool lines_field(const char* name, std::string& text);
@@ -53,7 +53,8 @@ bool choose(const char* name, Enum& value) {
 /// The control that is held or typed in; 0 if none is.
 ImGuiID active_control();
 bool is_typing();
-/// Call before the field is laid out, or ImGui takes Esc to mean that the typing is to be thrown away.
+/// Takes the keyboard away from the field. Call it before the field is laid out, or ImGui treats Esc as
+/// discarding the typing.
 void leave_field();
 
 /// A menu, a list, a colour picker or a dialog.

@@ -15,8 +15,8 @@
 #include "game/designer/panels/occupant_settings.h"
 #include "game/designer/panels/widgets.h"
 
-// Each `adjust` shows a thing's settings, and returns whether one has changed. A brush's sample and a thing
-// on the map are adjusted alike.
+// Each `adjust` shows a thing's settings, and returns whether one has changed. The same code edits a brush's
+// template and a thing on the map.
 namespace delvewick::designer {
 namespace {
 
@@ -142,7 +142,8 @@ bool adjust_edge(Level& level, EdgeId id) {
   return changed;
 }
 
-// Each keystroke renames the settled level's key, so a half-typed name never merges it with another.
+// Each keystroke renames the key in the last committed level, so a half-typed name never merges it with
+// another key.
 void show_key_name(Workspace& workspace, Cell cell) {
   Workbench& workbench = workspace.workbench;
   const Key* key = workbench.settled_level().features.find<Key>(cell);
@@ -168,7 +169,7 @@ bool adjust_cell(Level& level, Cell cell, const LoadedAssets& assets) {
   const std::span<const Feature> here = level.features.at(cell);
   for (Feature& feature : std::vector<Feature>{here.begin(), here.end()}) {
     if (!adjust(feature.kind, assets)) continue;
-    // A pair of teleporters is known by its colour.
+    // Both teleporters of a pair must keep the same colour.
     if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind)) {
       if (auto* partner = level.features.find<Teleporter>(teleporter->to)) partner->color = teleporter->color;
     }

@@ -93,7 +93,7 @@ void show_status(Workspace& workspace) {
   }
 }
 
-/// Cuts a strip for them off the top of `place`, if there are any.
+/// Shows any errors in a strip that is cut from the top of `place`.
 void show_errors(const Workspace& workspace, Rect& place) {
   std::vector<std::string> errors = workspace.workbench.errors();
   if (!workspace.art.error().empty()) errors.push_back(workspace.art.error());
@@ -124,7 +124,7 @@ Rect show_workbench(const Frame& frame) {
   Rect side = centre.cut_right(em(22.5F));
   const Rect corner = side.cut_top(std::round(side.width * 0.6F));
 
-  // Whatever chooses the level comes before whatever shows it.
+  // Run the panels that choose the level before those that show it, so that they do not lag a frame.
   pane("toolbar", toolbar, Pane::bar, [&] { show_toolbar(workspace); });
   pane("tabs", tabs, Pane::scrolling, [&] { show_tabs(frame); });
   pane("centre bar", centre.cut_top(em(2.2F)), Pane::bar, [&] { show_centre_bar(workspace); });

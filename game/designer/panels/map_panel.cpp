@@ -27,8 +27,7 @@ bool is_dragged(ImGuiMouseButton button) {
   return moved.x != 0 || moved.y != 0;
 }
 
-/// The wheel zooms. A button that is not painting pans if it is dragged, and otherwise stands the ghost
-/// there.
+/// The wheel zooms. A mouse button that is not painting pans when dragged, and moves the walker when clicked.
 void steer(Workspace& workspace, MapCamera& camera, Point pointer, bool is_painting) {
   const ImGuiIO& io = ImGui::GetIO();
   if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
@@ -45,7 +44,7 @@ void steer(Workspace& workspace, MapCamera& camera, Point pointer, bool is_paint
   }
 }
 
-/// What the vault tool has framed: a click means the room that it is in.
+/// The area that the vault tool has selected. A single click selects the room under it.
 Area framed_area(const Level& level, const std::vector<Spot>& stroke) {
   const auto inside = [&](Cell cell) {
     return Cell{std::clamp(cell.x, 0, level.maze.width() - 1),
@@ -73,7 +72,7 @@ void finish_stroke(Workspace& workspace) {
     ask_where_to_save_vault(workspace, framed_area(workspace.workbench.level(), stroke));
 }
 
-// The stroke is painted afresh on the settled level whenever it grows, so the proof follows a drag.
+// Whenever the stroke grows it is repainted on the last committed level, so the proof updates during a drag.
 void paint(Workspace& workspace, Spot spot) {
   Toolbox& toolbox = workspace.toolbox;
   const bool begins = ImGui::IsItemClicked(ImGuiMouseButton_Left);
@@ -119,7 +118,7 @@ void show_picture(const Frame& frame, const MapCamera& camera, Rect place) {
   ImGui::GetWindowDrawList()->AddImage(picture.handle(), {place.x, place.y}, {place.right(), place.bottom()});
 }
 
-/// Draws over the picture what changes too often to be painted into it. Its camera is the window's.
+/// Draws overlays that change too often to be painted into the map's texture. It works in window coordinates.
 struct Cursors {
   MapCamera camera;
   ImDrawList& ink;

@@ -22,7 +22,7 @@ std::vector<std::string> ids_in(const Table& table) {
   return ids;
 }
 
-/// Each entry's settings with a button that takes it out, then a list that adds one made from its id.
+/// Shows each entry's settings with a remove button, then a drop-down list that adds an entry by id.
 template <class Entry, class Adjust, class Make>
 bool adjust_list(std::vector<Entry>& entries, const char* adding, const std::vector<std::string>& ids,
                  const Adjust& adjust_entry, const Make& make) {

@@ -3,7 +3,7 @@
 #include "engine/dungeon/level.h"
 #include "game/designer/model/loaded_assets.h"
 
-// Each shows all that a level's file says of the thing, and returns whether any of it has changed.
+// Each shows all of the thing's fields from the level file, and returns whether any has changed.
 namespace delvewick::designer {
 
 bool adjust(MonsterGroup& group, const LoadedAssets& assets);

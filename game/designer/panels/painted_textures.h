@@ -8,13 +8,13 @@
 
 namespace delvewick::designer {
 
-/// Pictures that are painted in software, and only when what they show has changed.
+/// A cache of textures that are painted in software, and repainted only when their contents change.
 class PaintedTextures {
  public:
   explicit PaintedTextures(SDL_Renderer* renderer) : renderer_{renderer} {}
 
-  /// The picture in that slot, painted afresh if `stamp` is not the one that it had. Ask for a slot once a
-  /// frame: an earlier answer may not outlive a later one.
+  /// The texture in that slot, repainted if `stamp` has changed. Ask for a slot only once a frame, because a
+  /// later call may invalidate the earlier result.
   const platform::Texture& get(const std::string& slot, const std::string& stamp,
                                const std::function<Image()>& paint) {
     PaintedTexture& entry = entries_[slot];

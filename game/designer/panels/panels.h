@@ -11,7 +11,7 @@ namespace delvewick::designer {
 struct Frame {
   Workspace& workspace;
   PaintedTextures& pictures;
-  /// Where the camera is, on its way to the ghost's cell.
+  /// The camera's current pose, as it moves towards the walker's cell.
   view::Pose pose;
   /// The key that has just gone down, for a dialog to answer.
   std::string_view key;
@@ -34,7 +34,8 @@ void show_metrics(Workspace& workspace);
 void show_legend(const Frame& frame);
 void show_dialog(const Frame& frame);
 
-/// Keeps the histograms in step with the preset. Only a panel that shows them pays for them.
+/// Updates the histograms for the current preset. Call it only from a panel that shows them, since it is
+/// costly.
 void update_distribution(Workspace& workspace);
 
 }  // namespace delvewick::designer

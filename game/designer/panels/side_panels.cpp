@@ -6,7 +6,7 @@
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 
-// What stands under the first-person view: the proof's verdict, and the layers, metrics or legend.
+// The panels under the first-person view: the proof's verdict, and the layers, metrics or legend.
 namespace delvewick::designer {
 namespace {
 

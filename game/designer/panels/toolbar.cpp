@@ -64,8 +64,8 @@ void show_preset_list(Workspace& workspace) {
     ask_for_preset(workspace, *picked == 0 ? "" : choices[*picked].text);
 }
 
-// The level follows each keystroke in these two. If that would put an edited level aside, the question
-// waits until the field is left.
+// These two fields regenerate the level on each keystroke. If that would discard edits, the question is
+// delayed until the field loses focus.
 void show_seed_field(Workspace& workspace) {
   Recipe recipe = workspace.workbench.recipe();
   std::optional<std::string>& typed = workspace.typed.seed;

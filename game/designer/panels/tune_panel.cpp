@@ -14,7 +14,7 @@ using generator::IntRange;
 using generator::Preset;
 using generator::PresetSetting;
 
-// Each group is named beside the setting that it starts with.
+// Each group's title is paired with its first setting.
 constexpr auto setting_groups = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"width", "The grid"},
     {"rooms", "Rooms"},
@@ -26,7 +26,7 @@ constexpr auto setting_groups = std::to_array<std::pair<std::string_view, std::s
 });
 
 ImGuiSliderFlags slider_flags(IntRange limits) {
-  // Counts go far higher than is often wanted, so the low end gets most of the slider.
+  // Counts allow far higher values than are usually wanted, so most of the slider covers the low end.
   const bool is_count = limits.high == 40 || limits.high >= 200;
   return ImGuiSliderFlags_AlwaysClamp | (is_count ? ImGuiSliderFlags_Logarithmic : 0);
 }

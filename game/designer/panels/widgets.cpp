@@ -70,7 +70,7 @@ void label(std::string_view text, Color color) {
   ImGui::PopStyleColor();
 }
 
-// ImGui would also break after a comma, in the middle of "20,9".
+// Wraps the text ourselves, because ImGui would also break after the comma in "20,9".
 std::string wrapped(std::string_view text, float width) {
   std::string lines{text};
   std::size_t line = 0;

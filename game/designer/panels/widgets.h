@@ -40,15 +40,15 @@ void paragraph(std::string_view text, Color color = palette::parchment);
 void heading(std::string_view text);
 /// At the right end of the line so far.
 void label_at_right(std::string_view text, Color color);
-/// For the control just made.
+/// Sets the tooltip of the previous control.
 void tip(std::string_view text);
-/// Floats under the control just made, wherever the pointer is.
+/// Shows a note under the previous control, whether or not it is hovered.
 void note_below(std::string_view text, Color color);
 
 bool button(const char* text, std::string_view help = {}, bool enabled = true);
 bool bright_button(const char* text, float width = 0);
 
-/// Buttons side by side, of which one is lit. Returns whether that has changed.
+/// A row of buttons, of which one is selected. Returns whether the selection has changed.
 bool strip(std::span<const std::string_view> choices, std::size_t& chosen, float width);
 
 template <NamedEnum Enum>

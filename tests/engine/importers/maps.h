@@ -16,7 +16,7 @@ inline Import imported(const std::string& text, const ImportOptions& options = {
   return or_throw(import_map(text, "map.json", options));
 }
 
-/// Matches a list of lines of which one has these words.
+/// Matches a list in which some line contains these words.
 inline auto mentions(const std::string& words) { return testing::Contains(testing::HasSubstr(words)); }
 
 inline EdgeType east_of(const Level& level, Cell cell) {

@@ -165,7 +165,7 @@ TEST(Repairing, WorkGrowsWithTheArea) {
       EXPECT_TRUE(prove(level).holds()) << name_of(obstacle);
       return steps;
     };
-    // Sixteen times the area; a search for each mend would take 256 times the steps.
+    // The area is 16 times larger. One search for each repair would take 256 times the steps.
     EXPECT_LT(steps_for(64), 24 * steps_for(16)) << name_of(obstacle);
   }
 }

@@ -107,7 +107,7 @@ TEST(LevelFile, ASizePastTheLimitIsRefusedByName) {
 }
 
 TEST(LevelFile, TheSizeIsJudgedBeforeTheListsAreBuilt) {
-  // Only building this object finds that it has too many fields.
+  // The limit on fields is detected only when this object is built.
   std::string fields;
   for (int field = 0; field <= 10'000; ++field) fields += fmt::format(R"("{}": 0,)", field);
   const auto complaint = [&](int version, int height) {

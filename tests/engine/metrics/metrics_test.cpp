@@ -80,7 +80,7 @@ TEST(MapPicture, GivesEachSortOfEdgeALookOfItsOwn) {
   for (const char letter : std::string_view{" |+'#Lba\""}) {
     const std::string row = std::string{"|."} + letter + ".|";
     Image image = map_picture(DrawnLevel{"", row, ""}.level, shipped_looks());
-    // The legend would differ whatever the map showed.
+    // Crop off the legend, which would differ even if the maps were the same.
     image.pixels.resize(image.width * 140);
     EXPECT_EQ(std::ranges::count(looks, image.pixels), 0) << letter;
     looks.push_back(image.pixels);

@@ -10,7 +10,7 @@
 namespace delvewick::platform {
 namespace {
 
-// The fonts that the package recommends.
+// These tests need the fonts that the package recommends.
 class Lettering : public testing::Test {
  protected:
   static constexpr int size = 40;
@@ -36,12 +36,12 @@ class Lettering : public testing::Test {
   bool is_leftmost(const std::string& part, const std::string& line) {
     const std::vector<int> alone = ink(part);
     const std::vector<int> whole = ink(line);
-    // Its last columns may hold some of what follows.
+    // Compare only the first columns, because the last ones may overlap the following text.
     return whole.size() > alone.size() && std::equal(alone.begin(), alone.begin() + size / 4, whole.begin());
   }
 
   std::filesystem::path installed = "/usr/share/fonts";
-  // Wine's own fonts are few, so there these play fonts that the player added.
+  // Wine has few fonts of its own, so there these are passed as the player's own fonts.
   Fonts fonts = or_throw(Fonts::open(nullptr, resource_root() / "fonts",
                                      std::string_view{SDL_GetPlatform()} == "Windows" ? installed : ""));
 };
@@ -53,7 +53,7 @@ TEST_F(Lettering, EachLetterOfAMixedLineComesFromAFaceThatHasIt) {
 }
 
 TEST_F(Lettering, NoScriptIsBoxes) {
-  // The last is in none of the preferred faces.
+  // The last pair is in none of the preferred fonts.
   for (const auto& [one, other] : {std::pair{"미", "궁"}, {"क", "म"}, {"ب", "ع"}, {"ก", "ม"}, {"க", "ம"}}) {
     EXPECT_NE(ink(one), ink(other)) << one;
   }
@@ -65,7 +65,7 @@ TEST_F(Lettering, HebrewRunsFromTheRight) {
 }
 
 TEST_F(Lettering, ArabicLettersJoin) {
-  // A non-joiner between them leaves each in the wider form that it has alone.
+  // Arabic letters get narrower when they join, and a non-joiner prevents that.
   EXPECT_LT(width("ببب"), width("ب\u200cب\u200cب") * 3 / 4);
   EXPECT_THAT(ink("ببب").at(width("ببب") / 2), testing::Gt(0));
 }

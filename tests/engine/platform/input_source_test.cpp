@@ -31,7 +31,8 @@ class Desktop : public testing::Test {
     SDL_PushEvent(&event);
   }
 
-  /// Typed text as it is, compositions in brackets, and presses in angles.
+  /// Formats the events: typed text as it is, compositions in [brackets], and key presses in <angle
+  /// brackets>.
   std::string heard() {
     std::string all;
     for (const Input& one : input.gather(0, 1, 0)) {

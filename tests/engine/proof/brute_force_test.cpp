@@ -1,4 +1,4 @@
-// The proof against a search of every state, cell by cell, which shares with it only the rules of a step.
+// Compares the proof with a plain search of every state. The two share only the rules of a step.
 #include <gmock/gmock.h>
 
 #include <cstdlib>
@@ -258,7 +258,7 @@ Level random_open_floor(Random& random) {
   return level;
 }
 
-/// Returns the sort of verdict on which the two agree.
+/// Returns the kind of verdict on which the two agree.
 std::string compare_with_plain_search(const Level& level, const Proof& proof) {
   const PlainSearch plain{level};
   if (!plain.reaches_everything()) {
@@ -295,7 +295,7 @@ TEST(ProofAndBruteForce, AgreeOnThousandsOfSmallLevels) {
       ++counts[compare_with_plain_search(level, proof)];
       ++counts["all"];
 
-      // A budget that is too small sends it down other paths, which must agree or give up.
+      // A small budget exercises the proof's fallback paths, which must agree or give up.
       const Proof hurried = prove(level, random.between(1, static_cast<int>(2 * proof.steps) + 1));
       EXPECT_TRUE(hurried.holds() == proof.holds() ||
                   (!hurried.holds() && hurried.faults[0].kind == FaultKind::over_budget));

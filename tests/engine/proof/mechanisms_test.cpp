@@ -37,7 +37,7 @@ Level row_of_sluices(int count) {
   return level;
 }
 
-/// Closets that a lever inside shuts, for good if the party then leaves by magic.
+/// Closets with a lever inside that shuts them, permanently if the party then leaves by magic.
 Level row_of_closets(int count) {
   Level level = long_corridor(2 * count + 4);
   for (int room = 0; room < count; ++room) {
@@ -85,7 +85,7 @@ TEST(ProofOfMechanisms, NamesAFlagThatNothingSetsAndATriggerThatChangesAKey) {
   EXPECT_THAT(first_fault(level), testing::HasSubstr("changes 'iron', which is a key"));
 }
 
-// Together, forty of them would have a million million settings.
+// Searched together, forty of them would have 2^40 states.
 TEST(ProofOfMechanisms, IndependentOnesAreProvedApart) {
   for (const auto make : {row_of_sluices, row_of_closets}) {
     const Proof few = prove(make(20));

@@ -17,7 +17,7 @@ using testing::IsEmpty;
 constexpr Direction eastward = Direction::east;
 constexpr Direction westward = Direction::west;
 
-/// Without the moves that lead to a dead end.
+/// The faults' messages, without the list of moves that leads to a dead end.
 std::vector<std::string> fault_words(const Level& level) {
   std::vector<std::string> words;
   for (const Fault& fault : prove(level).faults)
@@ -118,7 +118,7 @@ TEST(Proof, CountsOnADoorThatStaysOpenOnceOpenedFromItsFreeSide) {
 }
 
 TEST(Proof, FollowsAPartyThatComesBackWithItsSwitchesThrown) {
-  // Once the lever is thrown, the pad turns back whoever comes from the waystone's side.
+  // Once the lever is thrown, the teleporter sends back anyone who comes from the waystone's side.
   Level level = hall("|. . . < . s >|");
   level.features.add({1, 0}, Teleporter{TeleporterColor::blue, {0, 0}, {{"lever"}}});
   level.features.add({2, 0}, Teleporter{TeleporterColor::green, {3, 0}, {{"lever"}}});
@@ -232,7 +232,7 @@ TEST(Proof, KeysAndLocksThatOnlyHelpCostTheirNumberAndNotTheirOrders) {
 }
 
 TEST(Proof, SwitchesThatLocksPutInOrderCostThatOrderAlone) {
-  // Each switch wakes the teleporter to the key of the next switch's closet.
+  // Each switch wakes a teleporter, which leads to the key of the closet that holds the next switch.
   Level level;
   level.maze = Maze{120, 3};
   const auto dig = [&](Cell cell, FeatureKind kind) {

@@ -23,7 +23,7 @@ TEST(UprightTexture, AMipNeverHasMoreTexelsThanThePixelsAskedFor) {
 
 TEST(UprightTexture, GroundThatRisesToTheRightFacesLeft) {
   Image heights{512, 2};
-  // Two levels a texel is 45 degrees.
+  // A rise of two height levels for each texel is a 45-degree slope.
   for (int x = 0; x < 100; ++x)
     heights.at(x, 0) = heights.at(x, 1) = pack({static_cast<std::uint8_t>(2 * x), 77, 0});
   const UprightTexture texture{Image{512, 2}, heights};

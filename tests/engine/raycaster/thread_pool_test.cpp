@@ -18,7 +18,7 @@ TEST(ThreadPool, DoesEveryTaskOnceInEachRun) {
 }
 
 TEST(ThreadPool, ItsWorkersRunAtOnceUnderTheirOwnNumbers) {
-  // Not a std::latch: that of MinGW g++ 12 can leave its waiters asleep.
+  // This avoids std::latch, which in MinGW g++ 12 can fail to wake its waiters.
   std::atomic<int> started = 0;
   std::vector<int> workers(3);
   ThreadPool{3}.run(3, [&](int task, int worker) {

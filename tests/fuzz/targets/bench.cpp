@@ -43,7 +43,7 @@ Bench::Bench() {
     return Result<Level>{level};
   };
 
-  // What campaign files and art sources may name.
+  // Files that campaign files and art sources may refer to.
   put("arena.json", source_file("tests/fuzz/seeds/arena.json"));
   put("preset.json", source_file("tests/formats/preset_version_1.json"));
   put("sounds/instruments.sound", source_file("assets/source/sound/instruments.sound"));
@@ -57,7 +57,8 @@ Bench::Bench() {
 std::filesystem::path Bench::put(std::string_view name, std::string_view bytes) const {
   std::filesystem::path path = folder() / name;
   std::filesystem::create_directories(path.parent_path());
-  // Some file systems write through when a file is cut short, but not when it is new.
+  // Remove the file first: some file systems sync to disk when a file is truncated, but not when it is
+  // created.
   std::filesystem::remove(path);
   std::ofstream{path, std::ios::binary} << bytes;
   return path;

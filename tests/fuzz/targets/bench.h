@@ -16,7 +16,7 @@ class Bench {
  public:
   Bench();
 
-  /// Most readers take a path. Unlike `write_file`, this does not wait for the disk.
+  /// Writes a file for the readers that take a path. Unlike `write_file`, this does not sync to disk.
   std::filesystem::path put(std::string_view name, std::string_view bytes) const;
   const std::filesystem::path& folder() const { return folder_.path(); }
 
@@ -31,7 +31,7 @@ class Bench {
   game::World world_;
 };
 
-/// A file of the checkout.
+/// Reads a file from the source tree.
 std::string source_file(std::string_view name);
 
 bool names_format(std::string_view input, std::string_view format);
@@ -48,7 +48,7 @@ T required(Result<T> result, std::string_view what) {
 bool is_quick_to_generate(const generator::Preset& preset);
 bool is_quick_to_generate(const game::DungeonPlan& plan);
 
-/// One command, more often than not a sensible one. Returns it if it was carried out.
+/// Tries one random command, usually a sensible one. Returns it if it was carried out.
 std::optional<game::Command> play_one(game::Campaign& campaign, Random& dice);
 
 /// Gives the game 200 commands, and requires that it then saves and loads.

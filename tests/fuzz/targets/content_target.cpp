@@ -10,7 +10,7 @@
 namespace delvewick::fuzz {
 namespace {
 
-/// A game among the monsters, and with the items and spells, that the mod names.
+/// Starts a game that uses the mod's monsters, items and spells.
 game::Campaign game_with_mod(const Bench& bench, const game::World& world, std::string_view mod) {
   const auto is_named = [&](const auto& entry) {
     return mod.find('"' + entry.id.name + '"') != std::string_view::npos;

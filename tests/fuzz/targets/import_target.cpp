@@ -11,7 +11,7 @@ bool read_as_import(const Bench&, std::string_view input) {
     if (!map) continue;
     accepted = true;
     require_round_trip(map->level);
-    // Mending a large map would take most of the time.
+    // Repairing a larger map would take most of the fuzzing time.
     constexpr int most_cells_mended = 32 * 32;
     if (map->level.maze.width() * map->level.maze.height() <= most_cells_mended) {
       importers::repair(map->level);

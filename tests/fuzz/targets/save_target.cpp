@@ -13,7 +13,7 @@ bool read_as_replay(const Bench& bench, const std::filesystem::path& file) {
   if (!replay || (replay->start.plan() && !is_quick_to_generate(*replay->start.plan())))
     return replay.has_value();
   play_back(*replay);
-  // That stopped at the first wrong hash.
+  // Playback stops at the first wrong hash, so run the commands again without checking hashes.
   for (const game::RecordedCommand& recorded : replay->commands) replay->start.run(recorded.command);
   return true;
 }
@@ -41,7 +41,7 @@ bool read_as_save(const Bench& bench, std::string_view input) {
 Seeds save_seeds(const Bench& bench) {
   Seeds seeds{source_file("tests/formats/save_version_1.json"),
               source_file("tests/formats/save_version_2.json")};
-  // One save of each situation that some short games come to.
+  // Keep one save for each situation that a few short games reach.
   std::set<std::pair<game::Phase, bool>> situations;
   for (int number = 0; number < 12; ++number) {
     Random dice = Random::stream("seeds", "play", number);

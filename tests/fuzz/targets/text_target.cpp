@@ -12,7 +12,8 @@
 namespace delvewick::fuzz {
 namespace {
 
-// Asks every value to be everything. Each refusal walks the whole document, hence the budget.
+// Calls every accessor on every value. Each failure walks the whole document, so the number of calls is
+// limited.
 void pry(JsonNode node, int& budget) {
   if (--budget < 0) return;
   const std::array<void (*)(JsonNode), 6> questions{

@@ -31,7 +31,7 @@ class CampaignFile : public testing::Test {
   std::vector<std::string> faults_of(const std::string& depths) {
     return plan_faults(world, or_throw(with_depths(depths)), {"1"});
   }
-  /// As on another machine, which has only the save.
+  /// Resumes as if on another machine, which has only the save file.
   Campaign resumed_elsewhere(const Campaign& campaign) {
     std::filesystem::remove_all(home);
     return or_throw(load_campaign(world, folder.write("save.json", save_text(campaign)), warnings));

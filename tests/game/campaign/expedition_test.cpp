@@ -44,13 +44,13 @@ void settle_fight_and_chest(Campaign& campaign) {
   }
 }
 
-// Returns false if a trap carried the party off the route. Nothing else may.
+// Returns false if a trap moved the party off the route. Any other detour fails the test.
 bool follow_route(Campaign& campaign, const Route& route) {
   const State& state = campaign.state();
   const int depth = state.depth;
   for (const EdgeId step : route) {
     const Cell promised = step_leads_to(state.here().level, step, state.here().progress).value();
-    // A door or a fight may take the first tries.
+    // A step may need several tries, because of a door or a fight.
     for (bool stepped = false; !stepped;) {
       settle_fight_and_chest(campaign);
       if (state.cell != step.cell) throw Failure{"the party has left the route"};

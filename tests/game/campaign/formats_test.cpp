@@ -16,7 +16,7 @@ namespace {
 
 class OldFiles : public testing::Test {
  public:
-  // A field that was passed over would have left a warning.
+  // A field that the reader ignored would have left a warning.
   void TearDown() override { EXPECT_THAT(warnings, testing::IsEmpty()); }
 
   static std::filesystem::path kept(std::string_view format, int version = 1) {
@@ -54,7 +54,7 @@ TEST_F(OldFiles, EveryLevelVersionIsWrittenBackAsItWas) {
 
 TEST_F(OldFiles, AReplayAndAHallOfFameOpenWhole) {
   EXPECT_EQ(or_throw(load_replay(world, kept("replay"), warnings)).start.state().seed, "7");
-  // The rules may have changed since, and it is right to say so.
+  // Ignore this warning: it is correct if the rules have changed since the file was written.
   std::erase_if(warnings,
                 [](const std::string& warning) { return warning.ends_with("whose rules may differ"); });
   const HallEntry entry = or_throw(load_hall_of_fame(kept("hall_of_fame"), warnings)).at(0);

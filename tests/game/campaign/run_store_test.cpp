@@ -24,7 +24,7 @@ class Runs : public testing::Test {
     return or_throw(Campaign::resume(world, std::move(state)));
   }
 
-  /// Plays a new run in `window` through those turns, and leaves it.
+  /// Plays a new run in `window`, saving at each of those turns, and then closes it.
   void play(RunStore& window, const char* seed, std::initializer_list<int> turns,
             Mode mode = Mode::standard) const {
     for (const int turn : turns) ASSERT_FALSE(window.save(run(seed, turn, mode)).error);

@@ -24,7 +24,7 @@ std::string with_first_replaced(std::string text, std::string_view old, std::str
   return text.replace(text.find(old), old.size(), replacement);
 }
 
-/// A party in the middle of a fight, and a folder with an awkward name.
+/// A party in the middle of a fight, and a folder with an unusual name.
 class Saves : public testing::Test {
  public:
   Saves() {
@@ -40,7 +40,7 @@ class Saves : public testing::Test {
   std::string refusal_of(std::string_view old, std::string_view replacement) {
     return error_of(load(with_first_replaced(save_text(campaign()), old, replacement)));
   }
-  /// Saves that differ from each other.
+  /// The gold makes each save different.
   std::string save_with_gold(int gold) {
     scene.state.party.gold = gold;
     return save_text(campaign());

@@ -147,7 +147,7 @@ TEST(Brushes, AKeyAndALockAreLinkedWhicheverIsPaintedFirst) {
   const auto key = [](const Level& level) { return stroked(level, FeatureKind{Key{}}, {on(1)}); };
   EXPECT_FALSE(prove(lock(plain_corridor())).holds());
   EXPECT_EQ(key(lock(plain_corridor())), lock(key(plain_corridor())));
-  // It holds only because the lock was given a free side, for a party that comes up from below.
+  // The proof passes only because the lock got a free side, which a party coming up from below needs.
   EXPECT_TRUE(prove(key(lock(plain_corridor()))).holds());
 }
 
@@ -222,7 +222,7 @@ TEST(Brushes, WhateverIsPaintedCanBeSavedLeavesNoFalseHintAndNamesWhatItRemoves)
     const Direction side = random.pick(directions);
     return Spot{cell, side, random.chance(50)};
   };
-  // A hint under the brush, so that strokes often touch what one tells of.
+  // Add a hint about the target, so that strokes often affect a hint's subject.
   const auto tell_of = [&](Cell target) {
     for (const HintSubject about : every<HintSubject>()) {
       if (level.maze.is_floor(target) && is_true(level, {about, target}))
@@ -254,7 +254,7 @@ TEST(Reshaping, CroppingDropsWhatFallsOutside) {
   const Level whole = players_level(5, 7);
   const Level part = cropped(whole, 12, 14, false);
   EXPECT_TRUE(or_throw(reread(part)) == part);
-  // Floor and danger take a line each.
+  // Floor and danger are each reported as one summary line.
   EXPECT_EQ(named_by(whole, part, ChangeKind::removed).size(), things_in(whole) - things_in(part) + 2);
   EXPECT_THAT(error_of(resized(blank_level(), 3, 3, false)), HasSubstr("some floor"));
   EXPECT_THAT(error_of(resized(blank_level(), 257, 24, false)), HasSubstr("256"));

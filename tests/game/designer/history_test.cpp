@@ -21,7 +21,7 @@ TEST_F(Bench, ADragIsOneStepAndTheProofFollowsIt) {
   EXPECT_EQ(workbench.level(), blank_level());
   EXPECT_FALSE(workbench.has_unsaved_level());
 
-  // A drag that comes to nothing does not cost the redo.
+  // A drag that changes nothing must not clear the redo history.
   drag_wall_to(10);
   workbench.draft(blank_level(), "wall");
   workbench.commit();

@@ -4,7 +4,7 @@
 #include "tests/game/designer/workbench_driver.h"
 #include "tests/game/designer/workbench_fixture.h"
 
-// A window that is destroyed without having been asked to quit leaves what a killed one does.
+// Destroying a window without quitting simulates a kill: both leave the same files.
 namespace delvewick::designer {
 namespace {
 

@@ -10,7 +10,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-// Its entries are out of order, and its door is named from the west.
+// Its entries are out of order and its door is given from the west, unlike a file that the game writes.
 constexpr std::string_view hand_written_level = R"({
   "Format": "delvewick-level", "version": 1, "width": 6, "height": 1, "cells": ["......"],  // One corridor.
   "Credits": {"by": "Ada", "also": [1, 2]},
@@ -96,7 +96,7 @@ TEST_F(Saving, AFileWithCommentsIsKeptWholeAndNoEarlierCopyIsReplaced) {
   EXPECT_EQ(text_of("crypt.json.2.bak"), hand_written_level);
   EXPECT_THAT(workspace.status.text, HasSubstr("crypt.json.2.bak"));
 
-  // What the workbench wrote itself needs no copy.
+  // A file that the workbench wrote itself needs no backup.
   stroke(workbench, FeatureKind{Spinner{}}, {{{4, 0}}});
   save(workspace);
   EXPECT_THAT(text_of("crypt.json"), HasSubstr("spinner"));

@@ -44,7 +44,7 @@ void WorkbenchDriver::tap(std::string_view key) {
 }
 
 void WorkbenchDriver::type(std::string_view text) {
-  // As long as it takes a field to be given the keyboard.
+  // Wait for the field to get the keyboard focus.
   wait(0.1);
   for (const std::string_view letter : characters(text)) {
     SDL_Event event{};
@@ -97,7 +97,7 @@ void WorkbenchDriver::drag(Point from, Point to) {
 void WorkbenchDriver::click_pixel(Point pixel) {
   for (const Uint32 type : {SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
     point_at_pixel(pixel, type);
-  // Long enough for the next click not to be a double one.
+  // Wait so that the next click does not count as a double click.
   wait(0.36);
 }
 

@@ -9,10 +9,10 @@
 
 namespace delvewick::designer {
 
-/// Works the whole program through SDL's event queue, in a window that shows nothing.
+/// Drives the whole program through SDL's event queue, in an invisible window.
 class WorkbenchDriver {
  public:
-  /// With `user_folder`, it is another window, or a later start, of the same user.
+  /// Pass `user_folder` to simulate a second window or a restart for the same user.
   explicit WorkbenchDriver(platform::PixelSize size = {1280, 720},
                            const std::filesystem::path& user_folder = {});
 
@@ -22,7 +22,7 @@ class WorkbenchDriver {
   const ScratchFolder& folder() const { return folder_; }
   bool has_quit() { return context().scenes.top() == nullptr; }
 
-  /// "Return", "Ctrl+Z". It goes down and up between two frames, and then one frame passes.
+  /// Presses and releases a key such as "Return" or "Ctrl+Z" between two frames, then runs one frame.
   void tap(std::string_view key);
   void type(std::string_view text);
   void drop(const std::filesystem::path& file);
@@ -32,7 +32,7 @@ class WorkbenchDriver {
   void click(Point at) { drag(at, at); }
   /// These are in the window's pixels.
   void click_pixel(Point pixel);
-  /// Clicks the first text field on the way from there in such steps, and returns where that was.
+  /// Moves from `from` by `step` until a click hits a text field, and returns that position.
   Point click_field(Point from, Point step);
   void wait(double seconds);
   Image look();

@@ -12,7 +12,7 @@
 
 namespace delvewick::designer {
 
-/// The game as its players get it.
+/// The shipped world, without mods.
 inline const game::World& players_world() {
   Warnings warnings;
   static const game::World world = or_throw(game::load_world(resource_root(), {}, warnings));

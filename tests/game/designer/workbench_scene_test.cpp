@@ -129,7 +129,7 @@ TEST(WorkbenchScene, NothingTouchesThePlayersRunButItsMark) {
   EXPECT_FALSE(driver.workspace().is_open);
   EXPECT_FALSE(driver.context().session().is_trial);
   EXPECT_TRUE(driver.context().state() == expected);
-  // These are the trial's keys, not the player's.
+  // These keys work only in a trial.
   for (const char* key : {"N", "V"}) driver.tap(key);
   EXPECT_TRUE(driver.context().state() == expected);
 
@@ -185,7 +185,7 @@ TEST(WorkbenchScene, AsksBeforeTheWindowClosesEvenFromTheGame) {
   EXPECT_FALSE(driver.workspace().is_open);
   EXPECT_FALSE(driver.context().state().workbench_used);
 
-  // Nor is an older file replaced unawares.
+  // An existing file is not replaced without a warning either.
   const std::string older = level_json(players_level(2, 1)).pretty_text();
   const auto file = driver.folder().write("levels/seed 1 depth 1.json", older);
   driver.close_window();

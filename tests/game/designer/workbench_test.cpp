@@ -25,7 +25,7 @@ TEST(Seeds, StepByTheirLastNumber) {
 }
 
 TEST_F(Bench, ThePreviewIsTheLevelThatThePlayerMeets) {
-  // Not even a vault of the designer's own may come between them.
+  // The designer's own vaults must not make the workbench's level differ from the player's.
   home.write("levels/vaults/mine.json",
              vault_json(vault_plan(blank_level(), blank_level().rooms.front())).pretty_text());
   workbench.follow_files();
@@ -112,7 +112,7 @@ TEST_F(Bench, APresetReloadsAndABadEditKeepsTheLastGoodOne) {
   EXPECT_EQ(workbench.shown().seed, "2");
   EXPECT_EQ(workbench.shown().maze.width(), 32);
 
-  // An edited level is never regenerated under the designer's hands.
+  // An edited level is never regenerated automatically.
   add_a_chest(workbench);
   home.write("levels/presets/mine.json", preset_text(R"("width": 34)"));
   workbench.follow_files();

@@ -11,7 +11,7 @@
 namespace delvewick {
 namespace {
 
-// The C library's functions take no context. The autosave is written on another thread.
+// Global, because the C library's functions have no context parameter. The autosave thread uses it too.
 struct Fault {
   std::atomic<bool> armed = false;
   std::atomic<DiskCall> call = DiskCall::write;
@@ -84,7 +84,8 @@ std::size_t failing_write(const void* bytes, std::size_t size, std::size_t count
 int failing_flush(std::FILE* file) asm("__wrap_fflush");
 int failing_sync(int descriptor) asm("__wrap_fsync");
 int failing_close(std::FILE* file) asm("__wrap_fclose");
-// These are called from the shared C++ library, beyond the linker's reach, so they are replaced outright.
+// The shared C++ library calls these, so the linker cannot wrap them. They are replaced by symbol name
+// instead.
 int failing_rename(const char* from, const char* to) asm("rename");
 int failing_remove(const char* path) asm("remove");
 
@@ -106,7 +107,7 @@ int failing_flush(std::FILE* file) {
   return file != nullptr && is_written_file(fileno(file)) && fails(DiskCall::flush) ? EOF : real_flush(file);
 }
 
-// No test cuts the power, so none need wait for a real sync.
+// Skips the real sync, which is slow and matters only in a power cut.
 int failing_sync(int descriptor) { return is_written_file(descriptor) && fails(DiskCall::sync) ? -1 : 0; }
 
 int failing_close(std::FILE* file) {

@@ -7,7 +7,7 @@ namespace delvewick {
 enum class DiskCall { write, flush, sync, close, rename };
 constexpr auto names_of(DiskCall) { return names("write", "flush", "sync", "close", "rename"); }
 
-/// While one exists, that call of the C library fails as on a full disk, after `spared` that succeed.
+/// While this exists, that C library call fails as on a full disk, after the first `spared` calls.
 class FailingDisk {
  public:
   explicit FailingDisk(DiskCall call, int spared = 0);
@@ -16,8 +16,8 @@ class FailingDisk {
   FailingDisk& operator=(const FailingDisk&) = delete;
 };
 
-/// While one exists, nothing more reaches the disk after `spared` renames and deletions, as if the program
-/// had been killed there. Temporary files do not count, since nothing reads them.
+/// Simulates a kill: while this exists, nothing reaches the disk after `spared` renames and deletions.
+/// Temporary files do not count, since nothing reads them.
 class KilledDisk {
  public:
   explicit KilledDisk(int spared);
@@ -26,7 +26,7 @@ class KilledDisk {
   KilledDisk& operator=(const KilledDisk&) = delete;
 };
 
-/// While one exists, `count` attempts to open a file for reading fail, after `spared` that succeed.
+/// While this exists, `count` attempts to open a file for reading fail, after the first `spared`.
 class FailingReads {
  public:
   explicit FailingReads(int count, int spared = 0);

@@ -34,7 +34,7 @@ TEST_P(FullDisk, ThePlayerIsToldTheOldSaveLoadsAndTheNextTryCatchesUp) {
   Player player;
   AppContext& context = player.context();
   player.start_on({"-----", "|@ .|", "-----"});
-  // A save writes two files: the backup, and then itself.
+  // A save writes two files, first the backup and then the save, so fail each in turn.
   for (const int spared : {0, 1}) {
     ASSERT_TRUE(keep_saved(context, true));
     const game::State old = player.state();

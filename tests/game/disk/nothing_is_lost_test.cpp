@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A game at one moment. Its turn count is unique, and so names it.
+/// A game at one moment, identified by its unique turn count.
 struct Snapshot {
   int id = 0;
   std::string seed;
@@ -24,7 +24,7 @@ struct Snapshot {
   bool has_ended = false;
 };
 
-/// What a player could get back by Continue, Load game and Load its backup, found without the RunStore.
+/// What a player could recover through Continue, Load game or a backup. It is found without using RunStore.
 struct Survey {
   std::vector<Snapshot> saves;
   std::vector<HallEntry> scores;
@@ -203,7 +203,7 @@ class TwoWindows {
     return found;
   }
 
-  /// Whether that moment, or one that was played on from it, is in a save or in the hall of fame.
+  /// Whether that snapshot, or a later one of the same run, is in a save or in the hall of fame.
   bool holds(const Survey& survey, int id) const {
     const auto follows = [&](int later) {
       while (later > id) later = parents_[later];
@@ -239,7 +239,7 @@ class TwoWindows {
   RunPaths paths_{folder_.path() / "autosave.json", folder_.path() / "saves", folder_.path() / "hall.json",
                   folder_.path() / "locks"};
   std::array<Window, 2> windows_;
-  /// For each snapshot, the one that it was played on from.
+  /// For each snapshot, the one that it continues.
   std::vector<int> parents_{0};
   std::map<std::uint64_t, std::optional<Snapshot>> parsed_;
   std::string story_;

@@ -30,7 +30,7 @@ std::string sort_of_verdict(const Proof& proof) {
 
 // Each level is one change from a sound one, since that is where a wrong verdict would hide.
 TEST(ProofAndPlay, AgreeOnSmallRandomLevels) {
-  // Playing is slow, so it is spent on every rare verdict and on one in so many of the common ones.
+  // Playing is slow, so check every rare verdict but only a sample of the common ones.
   const std::map<std::string, int> one_in{
       {"sound", 24}, {"out of reach", 24}, {"needs a secret", 3},      {"walks", 12},
       {"forces", 1}, {"party back", 1},    {"from the down stairs", 4}};

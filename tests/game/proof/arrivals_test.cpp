@@ -109,7 +109,7 @@ TEST(Arrivals, AScrollNeverLandsBehindATeleporterThatHasWoken) {
 }
 
 TEST(Arrivals, ALostPartyLiesWhereAnotherCanReachIt) {
-  // The lever wakes the pad that keeps everyone out of the west end.
+  // The lever wakes a teleporter that then blocks the west end.
   Scenario scene{"-----------", "|^ s . < >|", "-----------"};
   scene.level().features.add({2, 0}, Teleporter{TeleporterColor::green, {3, 0}, {{"lever"}}});
   scene.state.mode = Mode::classic;

@@ -9,7 +9,7 @@
 namespace delvewick::game {
 namespace {
 
-// The level is played between two corridors, of which the upper has a pit.
+// The level is played between two corridor levels, and the upper one has a pit.
 constexpr int depth_above = 1;
 constexpr int played_depth = 2;
 constexpr int depth_below = 3;
@@ -18,7 +18,7 @@ constexpr int random_draws = 3;
 
 enum Aims : std::uint8_t { leave_upwards = 1, stand_on_down_stairs = 2, take_goal = 4 };
 
-/// All that play can change about where the party may go.
+/// All the state that affects where the party can go.
 struct Position {
   Cell cell;
   Maze maze;
@@ -29,7 +29,7 @@ struct Position {
 struct Node {
   Position position;
   unsigned aims = 0;
-  /// By moves that any party can count on.
+  /// The nodes reachable by one move that any party can make.
   std::vector<int> next;
   std::vector<Cell> trodden;
 };
@@ -117,7 +117,7 @@ class Playthrough {
     game_.hero(0).hit_points = game_.hero(0).max_hit_points;
   }
 
-  /// Of doors, only whether they are still secret, or locked against the party, matters.
+  /// For a door, the key records only whether it is still secret or locked against the party.
   std::string name_of_position() const {
     const State& state = game_.state;
     const auto letter = [](Cell cell) { return static_cast<char>(cell.x + 16 * cell.y); };
@@ -216,7 +216,7 @@ class Playthrough {
       note_sure_move(node);
     }
 
-    // Where these lead does not depend on the cell from which the party leaves.
+    // These moves lead to the same place from every cell.
     restore(position);
     if (!left_behind_.insert(name_of_position().substr(1)).second) return;
     for (int draw = 0; draw < random_draws; ++draw) {

@@ -72,7 +72,7 @@ void add_script(Level& level, Cell cell, Random& random) {
   level.triggers.add(random.chance(60) ? lever_at(cell, verb, flag) : plate_at(cell, verb, flag));
 }
 
-/// Two sleeping teleporters in a row, each of which turns back whoever comes from its side.
+/// Adds two adjacent sleeping teleporters, each of which sends back anyone who comes from its side.
 void add_barrier(Level& level, Cell west, Random& random) {
   const std::vector<SwitchId> switches = some_switches(random);
   if (!level.maze.is_floor(west + Cell{-1, 0}) || !level.maze.is_floor(west + Cell{2, 0})) return;

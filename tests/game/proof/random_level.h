@@ -8,7 +8,7 @@ namespace delvewick::game {
 /// Up to ten cells of open floor, with a way up and a goal.
 Level small_open_level(Random& random);
 
-/// What a level is mostly given. The rarer dead ends need several things of a sort together.
+/// Which kind of mechanism a level mostly gets. The rarer dead ends need several of one kind together.
 enum class Mix : std::uint8_t { everything, locks, teleporters, triggers };
 constexpr auto names_of(Mix) { return names("everything", "locks", "teleporters", "triggers"); }
 

@@ -57,7 +57,7 @@ void expect_refused_everywhere(const Level& level, const std::string& named,
   EXPECT_THAT(error_of(Campaign::begin(world, game)), HasSubstr(named));
 }
 
-/// Room enough for the first depths, but not for the twenty groups of the deep ones.
+/// Large enough for the first depths, but not for the twenty monster groups of the deep ones.
 constexpr std::string_view cramped_preset =
     R"({"format": "delvewick-preset", "version": 1, "width": 13, "height": 11,
     "rooms": [3, 4], "large_rooms": 0, "vaults": 0, "loops": 1, "small_width": [2, 3], "small_height": [2, 3],

@@ -6,7 +6,7 @@
 
 namespace delvewick::game {
 
-// Braces order the draws.
+// The commands use braces, which guarantee the order of the random draws.
 Command any_command(Situation situation, Random& dice) {
   const Content& content = situation.content;
   const auto hero = [&] { return dice.between(-1, largest_party); };

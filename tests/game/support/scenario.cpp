@@ -52,7 +52,7 @@ Scenario::Scenario() : Scenario{"-----------", "|. . @ . .|", "-----------"} {}
 Scenario::Scenario(std::initializer_list<std::string_view> rows)
     : world{shipped_content(), corridor_level}, state{new_state(world.content, "scenario", {})} {
   const DrawnLevel drawn{rows};
-  // Luck would otherwise decide what these tests see.
+  // Turn off random events, so that these tests do not depend on luck.
   tuning().notice_chance = 0;
   tuning().chest_chance = 0;
   state.depth = 1;

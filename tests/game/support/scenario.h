@@ -15,7 +15,7 @@ namespace delvewick::game {
 /// What assets/data holds, loaded once.
 const Content& shipped_content();
 
-/// The events of one command, or why there were none.
+/// The events of one command, or the refusal.
 class Story {
  public:
   explicit Story(Outcome outcome);
@@ -54,7 +54,7 @@ class Story {
 /// with stairs at each end. Tests may change `world` and `state` freely.
 class Scenario {
  public:
-  /// The places of the ready-made heroes.
+  /// The indexes of the ready-made heroes in the party.
   static constexpr int fighter = 0;
   static constexpr int priest = 2;
   static constexpr int thief = 3;
@@ -84,20 +84,20 @@ class Scenario {
   void train_party(int level);
   /// Gives every hero 1,000 hit points.
   void toughen_party();
-  /// Adds a stack to the bag, and returns its place.
+  /// Adds a stack to the bag, and returns its index.
   int give(const std::string& item, int count = 1);
-  /// The place in the bag of the first stack of a kind, or -1.
+  /// The index in the bag of the first stack of that item, or -1.
   int place_of(const std::string& item) const;
   int count_of(const std::string& item) const;
   void wear(int hero, const std::string& item);
 
   MonsterGroup& place_group(Cell cell, const std::string& kind, Activity activity = Activity::guarding);
-  /// Walks east into a group with these ranks that is ready for it.
+  /// Walks east into a group with these ranks, which is not surprised.
   Story meet(const std::vector<GroupMembers>& ranks);
   Foe& foe(int rank = 0, int index = 0) { return state.fight.value().ranks.at(rank).foes.at(index); }
-  /// A round in which everyone parries, but for one hero.
+  /// Plays a round in which one hero gives this order and everyone else parries.
   Story round(int hero = 0, const Order& order = order::Parry{});
-  /// Everyone's default orders, until the fight ends. Returns the last round.
+  /// Plays everyone's default orders until the fight ends. Returns the last round.
   Story fight_it_out();
 
   World world;

@@ -8,14 +8,14 @@
 
 namespace delvewick::view {
 
-/// Writes small pictures for the theme "caves", a few props, and the monsters "imp" and the wider
-/// than a cell "ogre".
+/// Writes small pictures for the theme "caves", a few props, and the monsters "imp" and "ogre". The ogre is
+/// wider than a cell.
 void write_test_art(const std::filesystem::path& assets);
 
-/// A folder of those, shared by all tests.
+/// A folder with those pictures, shared by all tests.
 SearchPath test_assets();
 
-/// A level, all else that makes a moment of it, and the means to draw that.
+/// A level, the other inputs of a frame, and a view to draw them.
 struct ViewFixture {
   explicit ViewFixture(const DrawnLevel& drawn, Direction facing = Direction::east);
 

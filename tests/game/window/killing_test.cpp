@@ -1,5 +1,4 @@
-// Kills the real program while it plays and autosaves. DELVEWICK_KILLS says how often; docs/saves.md has a
-// long run's figures.
+// Kills the real program while it plays and autosaves. DELVEWICK_KILLS says how many times.
 
 #include <gmock/gmock.h>
 #include <poll.h>
@@ -24,7 +23,7 @@
 namespace delvewick {
 namespace {
 
-/// A program that is killed outright when this object goes.
+/// A child process that is killed when this object is destroyed.
 class Victim {
  public:
   explicit Victim(std::vector<std::string> words) {
@@ -39,7 +38,7 @@ class Victim {
   Victim& operator=(const Victim&) = delete;
   ~Victim() { kill_now(); }
 
-  /// Whether it was still running.
+  /// Returns whether it was still running.
   bool kill_now() {
     if (process_ == 0) return false;
     kill(process_, SIGKILL);
@@ -52,7 +51,7 @@ class Victim {
   pid_t process_ = 0;
 };
 
-/// Hears files being made in a folder, which is how each write begins.
+/// Watches a folder for new files, since every write starts by creating one.
 class WriteWatch {
  public:
   explicit WriteWatch(const std::filesystem::path& folder) {
@@ -78,7 +77,8 @@ class Killing : public testing::Test {
                  R"({"format": "delvewick-settings", "version": 1, "render_scale": 25, "hints": false})");
   }
 
-  /// Several depths make a save that takes a while to write. On depth 1 a spare Return would lead to town.
+  /// Visit several depths so that the save takes a while to write. Avoid depth 1, where a stray Return would
+  /// lead to town.
   void begin_a_run(int seed) const {
     game::Campaign run = or_throw(game::Campaign::quick_start(world, {.seed = std::to_string(seed)}, 8));
     for (int depth = 7; depth >= 2; --depth) run.run(game::Warp{depth});
@@ -92,7 +92,7 @@ class Killing : public testing::Test {
                    "--window", "1024x600", "--data-dir", utf8_of(folder.path())}};
   }
 
-  /// The limit is only there to end a test that has already failed.
+  /// The timeout only ends a test that has already failed.
   static bool press_until(const std::string& keys, const std::function<bool()>& done) {
     const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes{2};
     while (std::chrono::steady_clock::now() < limit) {
@@ -124,8 +124,8 @@ class Killing : public testing::Test {
     return or_throw(load_campaign(world, autosave, warnings)).state().depth == game::town_depth;
   }
 
-  // Search, turn, step aside or fight on, and leave any chest. In town they do nothing, so nothing is
-  // written.
+  // Keys that search, turn, sidestep or fight on, and leave any chest. In town they would do nothing, and no
+  // save would be written.
   static constexpr const char* playing_keys = "x e a BackSpace";
   ScratchFolder folder;
   std::filesystem::path autosave = folder.path() / "autosave.json";
@@ -143,7 +143,7 @@ TEST_F(Killing, AlwaysLeavesASaveThatLoads) {
   for (int count = 0; count < kills; ++count) {
     Victim game = start_game();
     ASSERT_TRUE(play_until_saved()) << "kill " << count;
-    // Writing takes a small part of each second, so every other kill is aimed at it.
+    // Writing takes only a small part of each second, so every other kill is timed to hit a write.
     const WriteWatch watch{folder.path()};
     const bool aimed = count % 2 == 1;
     ASSERT_TRUE(

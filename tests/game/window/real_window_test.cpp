@@ -22,7 +22,7 @@ using game::State;
 
 bool succeeds(const std::string& command) { return std::system(command.c_str()) == 0; }
 
-// The limit is generous because it is only there to end a test that has already failed.
+// The timeout is generous, because it only ends a test that has already failed.
 bool eventually(const std::function<bool()>& holds) {
   for (int tries = 0; tries < 600; ++tries) {
     if (holds()) return true;
@@ -35,7 +35,7 @@ class RunningGame {
  public:
   RunningGame(const ScratchFolder& folder, const std::string& flags, const std::string& size = "1024x600") {
     const auto program = system::program_path().parent_path().parent_path() / "bin" / "delvewick";
-    // Leaks are left to the other tests: the display's own libraries never free what they hold.
+    // Leak checking is off here, because the display libraries never free their memory.
     const std::string command = fmt::format(
         "echo $$; SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "
         "ASAN_OPTIONS=detect_leaks=0 exec timeout --kill-after=5 300 '{}' --window {} --data-dir '{}' "
@@ -114,7 +114,7 @@ TEST_F(RealWindow, WalkOpenADoorFightDescendQuitAndContinue) {
            door_in_state<Open>(state.here().level.maze.edge({{1, 0}, Direction::east}));
   }));
   ASSERT_TRUE(autosave_comes_to([](const State& state) { return state.fight.has_value(); }, "w"));
-  // "A" fights on, and afterwards only bumps the corridor's wall. Backspace leaves any chest.
+  // "A" continues a fight, and afterwards only bumps the corridor's wall. Backspace leaves any chest.
   ASSERT_TRUE(
       autosave_comes_to([](const State& state) { return state.run_stats.kills == 1 && !state.fight; }, "a"));
   ASSERT_TRUE(autosave_comes_to([](const State& state) { return state.cell == Cell{4, 0}; }, "BackSpace w"));

@@ -12,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 
 TEST(Catalog, MatchesTheCommittedSample) {
-  // tools/update-catalog asks for the same levels.
+  // Keep these arguments the same as in tools/update-catalog.
   const std::string now =
       capture(run_catalog, {"1..2", "1..11"}).out +
       capture(run_catalog, {.seeds = "1", .depths = "3..4", .recipe = {"wizardry"}, .maps = true}).out +

@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Fingerprints by picture.
+/// Maps each picture to its fingerprint.
 using BakeStamp = std::map<std::string, std::string>;
 
 std::string fingerprint_text(const BakeJob& job) { return fmt::format("{:016x}", job.fingerprint); }
@@ -35,7 +35,7 @@ fs::path stamp_file(const BakeFolders& folders, const fs::path& source) {
   return (folders.stamps() / within).concat(".stamp");
 }
 
-/// What the stamp says of these jobs as they are now. A missing or damaged stamp says nothing.
+/// Reads the stamp's entries for these jobs. A missing or damaged stamp counts as empty.
 BakeStamp read_stamp(const fs::path& path, const std::vector<BakeJob>& jobs) {
   BakeStamp stamp;
   for (const Statement& line : read_statements(path).value_or(std::vector<Statement>{})) {

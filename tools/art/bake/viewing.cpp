@@ -20,7 +20,7 @@ bool is_wanted(const std::string& name, const std::vector<std::string>& only) {
 Result<Pictures> preview(const std::vector<std::filesystem::path>& sources,
                          const std::vector<std::string>& only, const DrawOptions& options) {
   return catching([&] {
-    // Everything is read first, so that a slip in the last file is reported at once.
+    // Read every source before drawing, so that an error in the last file is reported at once.
     std::vector<BakeJob> jobs;
     for (const auto& source : sources) std::ranges::move(or_throw(jobs_in(source)), std::back_inserter(jobs));
     Pictures pictures;

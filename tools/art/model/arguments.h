@@ -9,13 +9,13 @@ namespace delvewick::art {
 Vec3 vector_in(const Statement& line, std::string_view list);
 Vec3 vector_of(const Statement& line, std::string_view name, std::optional<Vec3> fallback = {});
 
-/// One number above zero for all axes, or three.
+/// Reads a size: one positive number for all axes, or three.
 Vec3 size_of(const Statement& line, std::string_view name, std::optional<Vec3> fallback = {});
 
 float number_between(const Statement& line, std::string_view name, float least, float most,
                      std::optional<float> fallback = {});
 
-/// at=, turn= and scale=.
+/// Reads at=, turn= and scale=.
 Transform placement_of(const Statement& line);
 
 /// Where the copies go that repeat=, step=, spin=, around=, scatter= and `mirrored` ask for.

@@ -41,7 +41,7 @@ void require_pose(const Statement& line, std::string_view name) {
   if (!is_among(monster_poses, name)) line.fail_unknown("pose", name, monster_poses);
 }
 
-/// A shape's line as its primitive sees it: without what all shapes share.
+/// The line without the arguments that all shapes share, leaving those of its primitive.
 Statement primitive_line(Statement line, bool names_material) {
   if (names_material) line.words.erase(line.words.begin());
   std::erase(line.words, "mirrored");
@@ -132,7 +132,8 @@ void Builder::define_material(const Statement& line) {
     material = model_.materials[original];
     hash = material_hashes_[original];
   }
-  // Defining a name again changes the shapes that already wear it: so a body plan gets its skin.
+  // Redefining a material also changes the shapes that already use it. That is how a shared body plan gets
+  // its skin.
   const auto [entry, is_new] = names_.materials.try_emplace(line.word(0, "a name"), model_.materials.size());
   if (is_new) {
     model_.materials.emplace_back();

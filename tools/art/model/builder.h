@@ -25,7 +25,7 @@ class Builder {
   /// One part, or the right and left parts of a pair.
   using PartIndices = std::vector<std::size_t>;
 
-  /// What a piece may change only until it ends.
+  /// State that a piece may change, and that is restored when the piece ends.
   struct Context {
     Transform figure{1};     ///< Pairs are mirrored about its x = 0.
     Transform placement{1};  ///< Within the figure.
@@ -35,7 +35,7 @@ class Builder {
     int depth = 0;
   };
 
-  /// What the names mean. A placed figure has its own.
+  /// The named definitions in scope. A placed figure has its own.
   struct Names {
     std::map<std::string, std::size_t> materials;
     std::map<std::string, PartIndices> parts{{"root", {0}}};

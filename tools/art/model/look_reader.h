@@ -6,7 +6,7 @@
 // The statements that say how a model is coloured, lit and framed.
 namespace delvewick::art {
 
-/// `material`, changed by what the line says.
+/// Returns `material` with the line's arguments applied.
 Material read_material(const Statement& line, Material material);
 
 /// From the line that opens a picture, such as `monster troll`.

@@ -83,7 +83,7 @@ struct Shape {
   Operation operation = Operation::add;
   std::optional<std::size_t> material;  ///< A cut without one shows what it cuts into.
   float blend = 0;
-  /// The segments of one limb share a stroke: they blend with other shapes, not with each other.
+  /// The segments of one limb share this id. They blend with other shapes, but not with each other.
   int stroke = 0;
   Transform pattern_frame{1};
   std::vector<std::string> only_in;  ///< Poses; all if empty.

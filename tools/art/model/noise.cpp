@@ -11,7 +11,7 @@ std::uint32_t lattice_bits(int x, int y, int z) {
   return bits ^ bits >> 14;
 }
 
-// std::floor is a library call on plain x86-64, and this is the innermost loop.
+// Replaces std::floor, which is a library call on plain x86-64 and too slow for this innermost loop.
 int whole_below(float value) {
   const int whole = static_cast<int>(value);
   return value < static_cast<float>(whole) ? whole - 1 : whole;

@@ -17,7 +17,7 @@ struct NearestCell {
   float distance = 0;   ///< To the cell's seed.
   float to_border = 0;  ///< Zero between two cells.
   Vec3 offset{0};       ///< From the point to the seed.
-  Vec3 chance{0};       ///< The same all over the cell.
+  Vec3 chance{0};       ///< A random value that is constant within the cell.
 };
 NearestCell nearest_cell(Vec3 point);
 

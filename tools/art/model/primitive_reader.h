@@ -10,7 +10,7 @@ constexpr auto names_of(ShapeWord) {
   return names("sphere", "ellipsoid", "box", "cylinder", "ring", "limb", "tube", "row", "plate");
 }
 
-/// The primitives that one line describes, before any copies. Its words are points and nothing else.
+/// The primitives that one line describes, before any copies. All of the line's words must be points.
 std::vector<Primitive> read_primitives(const Statement& line);
 
 }  // namespace delvewick::art

@@ -28,7 +28,7 @@ DistanceField::DistanceField(std::vector<Solid> solids, float detail)
   }
   if (!bounds_.empty()) {
     center_ = (bounds_.low + bounds_.high) / 2.F;
-    // A power of two times the detail, so that the finest cells are the same size in every model.
+    // The size is a power of two times the detail, so that the finest cells are the same size in every model.
     half_size_ = 0.7F * detail;
     while (half_size_ < largest(bounds_.high - center_) + exact_reach * detail) half_size_ *= 2;
   }
@@ -62,8 +62,8 @@ float DistanceField::combine(std::span<const Index> list, Vec3 point, Visit visi
   return whole;
 }
 
-// Within `radius` of the centre no distance changes by more than that, so a solid that loses to another
-// by twice the radius, and by the width of any blend, loses all over the cell.
+// No distance changes by more than `radius` within the cell. So a solid that is farther than another by twice
+// the radius plus the blend width can be dropped for the whole cell.
 float DistanceField::select(std::span<const Index> candidates, Vec3 center, float radius,
                             std::vector<Index>& kept) const {
   struct Measure {
@@ -172,7 +172,7 @@ Coating DistanceField::coating(Vec3 point) {
     if (solid.shape->operation == Operation::add) {
       if (distance >= nearest) return;
       nearest = distance;
-      // Paint stays on a shape that is blended into the painted one, or it would end in a hard line.
+      // Keep the paint on a shape that is blended into the painted one, or it would end in a hard line.
       const bool keeps_paint = solid.blend > 0 && solid.material == current.base;
       current = {&solid, solid.material, current.paint, keeps_paint ? current.paint_cover : 0};
     } else if (solid.shape->operation == Operation::paint) {

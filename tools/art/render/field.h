@@ -14,15 +14,15 @@ struct Coating {
   float paint_cover = 0;
 };
 
-/// The distance to a model's surface. An octree, grown only where it is asked, keeps for each cell the few
-/// solids that matter there, or else a note that the cell is far from all of them.
+/// The signed distance to a model's surface. A lazily built octree stores, for each cell, the few solids that
+/// matter there, or that the cell is far from all of them.
 class DistanceField {
  public:
   /// `detail` is the size of the smallest features; distances are exact up to `exact_reach` times it.
   DistanceField(std::vector<Solid> solids, float detail);
   static constexpr float exact_reach = 2.6F;
 
-  /// Further out, an underestimate.
+  /// Beyond the exact range, the result is an underestimate.
   float distance(Vec3 point);
   Coating coating(Vec3 point);
   const Bounds& bounds() const { return bounds_; }
@@ -62,7 +62,7 @@ class DistanceField {
   float half_size_ = 0;
   std::vector<OctreeNode> cells_;
   std::vector<Index> lists_;
-  Found latest_;  ///< Most questions are asked close to the one before.
+  Found latest_;  ///< A cache: most queries are near the previous one.
 };
 
 }  // namespace delvewick::art

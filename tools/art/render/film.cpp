@@ -43,7 +43,8 @@ void add_halos(Film& film, int radius) {
     if (strength < 0.004F) continue;
     const float cover = 0.7F * strength / (strength + 0.55F);
     const Vec3 halo = glm::sqrt(glm::max(glow[index], 0.F) / strength) * cover;
-    // Screened, so a halo only ever brightens; and less where the glow itself has detail to keep.
+    // Use a screen blend, so that a halo only brightens. Apply less of it over the glow itself, to keep its
+    // detail.
     Exposure& pixel = film.pixels[index];
     pixel.color +=
         halo * (1.F - pixel.color) * (1 - 0.6F * pixel.alpha * saturate(largest(pixel.emission) * 2));

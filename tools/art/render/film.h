@@ -6,9 +6,9 @@
 
 namespace delvewick::art {
 
-/// What a ray or a pixel saw.
+/// The colour that a ray or a pixel collected.
 struct Exposure {
-  Vec3 color{0};  ///< Developed, and premultiplied by alpha.
+  Vec3 color{0};  ///< Tone-mapped, and premultiplied by alpha.
   float alpha = 0;
   Vec3 emission{0};
 };

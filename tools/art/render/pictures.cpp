@@ -68,7 +68,7 @@ Cutout cut_out(const Model& model, std::string_view pose, const DrawOptions& opt
   Film film = expose(lit_model, facing_camera(lit_model, center, density, 2 * half_width, above + below),
                      sampling_for(options, 0.2F));
 
-  // What dips below the ground is lifted rather than cut off.
+  // Lift anything that dips below the ground instead of cutting it off.
   const Bounds body = covered_area(film, 0.3F);
   const int ground = body.empty() ? above : std::max(above, static_cast<int>(body.high.y) + 1);
   add_halos(film, halo);

@@ -14,9 +14,9 @@ struct Model;
 using Pictures = std::vector<std::pair<std::string, Image>>;
 
 struct DrawOptions {
-  float size = 1;  ///< Of the final size.
+  float size = 1;  ///< A fraction of the final size.
   bool draft = false;
-  std::vector<std::string> poses;  ///< Of a monster; all if empty.
+  std::vector<std::string> poses;  ///< A monster's poses to draw; all if empty.
   float orbit = 0;                 ///< Degrees by which to turn a figure, to see its side.
 };
 

@@ -20,7 +20,7 @@ Vec3 pattern_position(const Material& material, const Solid& solid, Vec3 positio
   return spot;
 }
 
-/// Lays `material` over the point, hiding `cover` of what is there.
+/// Blends `material` over the point, with `cover` as its opacity.
 void coat(SurfacePoint& point, const Material& material, const Solid& solid, float cover, float facing,
           float footprint) {
   const Vec3 spot = pattern_position(material, solid, point.position);
@@ -98,7 +98,7 @@ Vec3 studio_light(const SurfacePoint& point, DistanceField& casters, float detai
   const float rim =
       ramp(0.42F, 0.72F, glm::dot(unit_or(normal + point.smooth_normal, normal), Vec3{0.93F, 0.31F, -0.2F}));
   light += (point.color + 0.14F) * Vec3{0.5F, 0.9F, 1.55F} * rim * open * open;
-  // Metal is told from paint by the bright horizon that it mirrors.
+  // Reflect a bright horizon, which is what makes metal look different from paint.
   const float horizon = ramp(-0.15F, 0.1F, normal.y) * ramp(0.6F, 0.1F, normal.y);
   return light + point.color * (0.35F * point.metal * point.shine * horizon * open);
 }
@@ -122,7 +122,8 @@ SurfacePoint examine(DistanceField& field, Vec3 position, Vec3 to_eye, float foo
   if (coating.paint_cover > 0)
     coat(point, *coating.paint, *coating.solid, coating.paint_cover, facing, footprint);
 
-  // A squashed or rough shape understates its distances, which must not pass for a crease.
+  // A squashed or rough shape underestimates its distances. Correct for that, or it would be shaded like a
+  // crease.
   const float steepness = std::clamp(glm::length(slope) / step, 0.3F, 1.F);
   for (const float height : {0.5F * detail, 1.2F * detail, 2.4F * detail}) {
     const float gap = field.distance(position + point.smooth_normal * height) / steepness;
@@ -134,7 +135,7 @@ SurfacePoint examine(DistanceField& field, Vec3 position, Vec3 to_eye, float foo
   for (const Vec3 corner : tetrahedron)
     curvature += field.distance(position + corner * (0.45F * detail)) - here;
   point.color *= 1 + std::clamp(curvature * 1.5F / detail, -0.6F, 0.35F);
-  // What glows shows its own colour, not that of the lights.
+  // A glowing surface shows its own colour instead of that of the lights.
   point.color /= 1 + 2 * largest(point.emission);
   return point;
 }
@@ -159,7 +160,7 @@ Vec3 illuminate(const SurfacePoint& point, Vec3 to_eye, const ModelLighting& lig
     const Vec3 to_lamp = (lamp.position - point.position) / range;
     if (glm::dot(point.smooth_normal, to_lamp) < -0.15F) continue;
     const float nearness = 1 - range / lamp.reach;
-    // The last stretch is left out, or the lantern round a light would hide it.
+    // Stop the shadow ray short of the light, or a lantern round it would block it.
     const float lit =
         lamp.casts_shadows ? unshadowed(casters, point, to_lamp, range - lamp.reach * 0.06F, detail) : 1;
     light += reflected(point, to_lamp, to_eye) * lamp.color * (nearness * nearness * lit);

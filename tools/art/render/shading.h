@@ -19,7 +19,7 @@ struct SurfacePoint {
 };
 
 struct ModelLighting {
-  const Environment* setting = nullptr;  ///< Without one, the studio's lights, which all figures share.
+  const Environment* setting = nullptr;  ///< If null, the studio lights that all figures share are used.
   std::vector<ModelLamp> lamps;
   float detail = 1;
 };
@@ -27,7 +27,7 @@ struct ModelLighting {
 /// `footprint` is a pixel's width there. Bumps finer than that are smoothed away.
 SurfacePoint examine(DistanceField& field, Vec3 position, Vec3 to_eye, float footprint, float detail);
 
-/// Shadows are those that `casters` throws.
+/// Only the solids in `casters` cast shadows.
 Vec3 illuminate(const SurfacePoint& point, Vec3 to_eye, const ModelLighting& lighting,
                 DistanceField& casters);
 

@@ -136,7 +136,8 @@ float least_stretch(const Transform& transform) {
 
 }  // namespace
 
-// Flattened, because the compiler would leave the smallest vector sums of this innermost loop as calls.
+// Force inlining, because the compiler would otherwise leave small vector sums as calls in this innermost
+// loop.
 [[gnu::flatten]] float Solid::distance(Vec3 point) const {
   const Primitive& primitive = shape->primitive;
   float local = to_primitive(moved(to_local, point), primitive) - primitive.rounding;

@@ -55,7 +55,7 @@ bool takes_ink(DistanceField& field, Vec3 point) {
          (material->glow <= 0 || material->pattern == Pattern::lava || material->pattern == Pattern::veins);
 }
 
-/// Sphere tracing. A ray that brushes past a surface and draws clear of it again lies on an outline.
+/// Sphere tracing. A ray that grazes a surface without hitting it is marked as being on an outline.
 Landing march(DistanceField& field, const TraceCamera& camera, const Ray& ray, float start,
               float ink_pixels) {
   Landing landing;

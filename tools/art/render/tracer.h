@@ -25,7 +25,8 @@ struct TraceCamera {
   float footprint(float distance) const { return glm::length(right) * (eye ? std::max(distance, 1.F) : 1); }
 };
 
-/// A posed model under its lights. What is translucent is a layer of its own, so that the rest shows through.
+/// A posed model and its lights. Translucent solids are a separate layer, so that the rest shows through
+/// them.
 struct LitModel {
   LitModel(const std::vector<Solid>& solids, ModelLighting lights);
   Bounds bounds() const;

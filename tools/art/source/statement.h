@@ -52,7 +52,7 @@ struct Statement {
   }
 };
 
-/// Adds what the line says, but not where it stands, to a running hash.
+/// Adds the line's contents, but not its position in the file, to a running hash.
 std::uint64_t hash_statement(const Statement& line, std::uint64_t hash);
 
 std::vector<std::string_view> split_at(std::string_view text, char separator);

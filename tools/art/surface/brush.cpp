@@ -5,13 +5,13 @@
 namespace delvewick::art::surface {
 namespace {
 
-/// What a stroke has to put on one texel.
+/// What a stroke applies to one texel.
 struct Dab {
   SurfaceTexel texel;
   float coverage = 0;
 };
 
-/// Works out the dabs of one stroke in one setting.
+/// Computes what one stroke applies to each texel, in one context.
 class StrokeBrush {
  public:
   StrokeBrush(const Stroke& stroke, const StrokeContext& setting, const NoiseTile& noise)
@@ -56,7 +56,8 @@ class StrokeBrush {
   }
 
  private:
-  /// Calls `sample` with this variant's noise layer, but towards the border with the one that all share.
+  /// Calls `sample` with this variant's noise layer. Near the border it uses the shared layer, so that
+  /// variants still tile together.
   template <class Sample>
   auto varied(glm::vec2 point, Sample sample) const {
     const Variety& variety = setting_.variety;
@@ -74,7 +75,7 @@ class StrokeBrush {
                        varied(point, [&](int layer) { return glm::vec2{drift(layer), drift(layer + 1)}; });
   }
 
-  /// How much has been knocked off an edge here: a little everywhere, and now and then a bite.
+  /// How deeply the edge is chipped here: a little everywhere, with occasional larger chips.
   float chip_at(glm::vec2 point) const {
     if (stroke_.rough <= 0) return 0;
     const float wear = noise_.at(point * 3.0f, layer_ + 2);
@@ -98,7 +99,7 @@ class StrokeBrush {
   float profile_at(float share) const {
     const float climbed = glm::clamp(share, 0.0f, 1.0f);
     if (stroke_.profile == Profile::chisel) return climbed;
-    // Between a parabola and a quarter circle, whose upright edge would alias.
+    // Blend a parabola with a quarter circle, because the circle's vertical edge alone would alias.
     const float parabola = climbed * (2 - climbed);
     return (parabola + std::sqrt(parabola)) / 2;
   }
@@ -168,7 +169,7 @@ Extent reach_of(const Stroke& stroke, const StrokeContext& setting, float canvas
 
 void apply_stroke(SurfaceCanvas& canvas, const Stroke& stroke, const StrokeContext& setting,
                   const NoiseTile& noise) {
-  // Many small scales in a row can leave nothing to draw, and axes that cannot be inverted.
+  // Many nested small scales can make the transform singular, and then there is nothing to draw.
   if (!std::isnormal(setting.scale())) return;
   const StrokeBrush brush{stroke, setting, noise};
   const Extent reach = reach_of(stroke, setting, static_cast<float>(canvas.size));

@@ -15,7 +15,7 @@ glm::mat2 turned_by(float degrees) {
   return {cosine, sine, -sine, cosine};
 }
 
-/// The setting of one copy of a layer, inside the setting of the part that holds it.
+/// The context for one copy of a layer, nested in the context of its parent part.
 StrokeContext setting_of(const SurfaceLayer& layer, int copy, bool mirrored, StrokeContext setting) {
   const Arrangement& plan = layer.arrangement;
   const Seed seed = subseed(subseed(setting.variety.seed, layer.seed), copy * 2 + (mirrored ? 1 : 0));

@@ -24,19 +24,19 @@ struct Stroke {
   SurfaceShape shape;
   BlendMode mode = BlendMode::cover;
 
-  // The edge.
+  // Fields for the edge.
   float outline = 0;
   float rough = 0;
   float warp = 0;
   float soft = 0;
   float opacity = 1;
 
-  // The face.
+  // Fields for the face.
   float rise = 0;
   std::optional<float> bevel;
   Profile profile = Profile::round;
 
-  // The pieces.
+  // Fields for splitting into pieces.
   MasonrySplit split;
   float gap = 0;
   float tilt = 0;
@@ -44,7 +44,7 @@ struct Stroke {
   float share = 1;
   float joints = 0;
 
-  // Where it shows.
+  // Fields for where it is applied.
   float patches = 1;
   glm::vec2 grain{1};
   std::optional<float> below;
@@ -71,7 +71,8 @@ using LayerGroup = std::shared_ptr<const std::vector<SurfaceLayer>>;
 struct SurfaceLayer {
   std::variant<Stroke, LayerGroup> content;
   Arrangement arrangement;
-  std::optional<SurfaceMaterial> material;  ///< Without one, that of the layer which placed this part.
+  std::optional<SurfaceMaterial>
+      material;  ///< If not set, the material of the layer that placed this part is used.
   int seed = 0;
   std::optional<int> variant;
 };

@@ -69,13 +69,13 @@ void shade_creases(SurfaceCanvas& canvas) {
     const float hollow = std::min(fine[index], 0.0f) * 0.1f + std::min(broad[index], 0.0f) * 0.065f;
     const float ridge =
         glm::clamp(fine[index] * 0.11f, 0.0f, 0.22f) + glm::clamp(broad[index] * 0.015f, 0.0f, 0.1f);
-    // What shines by itself has no shadows.
+    // Glowing texels are not shaded.
     texel.color *= glm::mix(std::exp(hollow) + ridge, 1.0f, ramp(0.1f, 0.7f, texel.glow));
   }
 }
 
 Image color_picture(const SurfaceCanvas& canvas) {
-  // Steps too small to see on a grainy surface make the PNG a third smaller.
+  // Quantise the colours. The steps are invisible on a grainy surface, and make the PNG a third smaller.
   constexpr float step = 3;
   return picture_of(canvas, [](const SurfaceTexel& texel) {
     if (is_clear(texel)) return Color{0, 0, 0, 0};

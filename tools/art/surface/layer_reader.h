@@ -24,7 +24,7 @@ Enum option(const Statement& line, std::string_view name, Enum fallback) {
 
 SurfaceMaterial read_material(const Statement& line);
 
-/// A shape or a `place` line. `position`, its place in its block, is its seed unless it names another.
+/// Reads a shape or a `place` line. `position` is its index in its block, and is its default seed.
 SurfaceLayer read_layer(const Statement& line, const Definitions& definitions, int position);
 
 }  // namespace delvewick::art::surface

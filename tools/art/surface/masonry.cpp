@@ -8,7 +8,7 @@
 namespace delvewick::art::surface {
 namespace {
 
-/// The lesser of two distances, blended so that a piece's corners are worn round.
+/// A smooth minimum of two distances, which rounds off a piece's corners.
 float worn_minimum(float first, float second) {
   constexpr float wear = 9;
   const float overlap = std::max(wear - std::abs(first - second), 0.0f) / wear;

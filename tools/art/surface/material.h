@@ -26,8 +26,8 @@ struct SurfaceTexel {
   float alpha = 0;
 };
 
-/// The material at a point of one piece (a brick, a plank, a facet). Each `tone` in 0..1 leans
-/// differently between the two colours, and each `piece` has its own grain.
+/// The material at a point of one piece, such as a brick or a plank. `tone`, in 0..1, biases the mix of the
+/// two colours, and `piece` selects the grain.
 SurfaceTexel texel_of(const SurfaceMaterial& material, const NoiseTile& noise, glm::vec2 point, Seed piece,
                       float tone);
 

@@ -21,7 +21,7 @@ constexpr Seed subseed(Seed seed, int index) {
   return scramble(seed * 0x9e3779b97f4a7c15 + static_cast<Seed>(index) + 1);
 }
 
-/// The `index`th number that a seed stands for, in 0..1.
+/// The `index`th random number of a seed, in 0..1.
 constexpr float roll(Seed seed, int index = 0) {
   return static_cast<float>(subseed(seed, index) >> 40) / static_cast<float>(1 << 24);
 }

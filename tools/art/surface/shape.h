@@ -37,7 +37,7 @@ struct Extent {
 /// A box that holds the shape.
 Extent extent_of(const SurfaceShape& shape);
 
-/// The corners of a path cut off again and again (Chaikin's method), leaving a curve with the same ends.
+/// Smooths a path by repeatedly cutting its corners (Chaikin's method). The ends stay fixed.
 std::vector<glm::vec2> curved(std::vector<glm::vec2> points);
 
 }  // namespace delvewick::art::surface

@@ -10,7 +10,7 @@ namespace {
 constexpr int deepest_include = 8;
 constexpr std::int64_t most_layers = 50'000;
 
-/// The layers that painting would visit; copies of copies multiply quickly.
+/// Counts the layers that painting would visit, since nested copies multiply quickly.
 std::int64_t layer_count(const SurfaceLayer& layer) {
   std::int64_t count = 1;
   if (const auto* part = std::get_if<LayerGroup>(&layer.content)) {

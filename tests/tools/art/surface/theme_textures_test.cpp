@@ -3,7 +3,7 @@
 #include "engine/platform/image_file.h"
 #include "tests/support/test_files.h"
 
-// The baked textures keep the promises that the renderer relies on.
+// Checks that the baked textures have the properties that the renderer relies on.
 namespace delvewick::art::surface {
 namespace {
 
@@ -31,7 +31,8 @@ double depth_in_opening(int x, int y, double half_width, double spring) {
   return half_width - std::hypot(across, std::max(above, 0.0));
 }
 
-/// Pixels that are not wholly `inside` within the opening, or wholly the opposite beyond `margin` outside it.
+/// Counts the pixels whose alpha is wrong: it must be `inside` within the opening, and the opposite beyond
+/// `margin` outside it.
 int misfits(const Image& image, double half_width, double spring, int inside, double margin) {
   int count = 0;
   for (int y = 0; y < 512; y += 2) {
