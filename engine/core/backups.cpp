@@ -1,7 +1,7 @@
 #include "engine/core/backups.h"
 
 #include "engine/core/hash.h"
-#include "engine/core/json_glance.h"
+#include "engine/core/json_peek.h"
 #include "engine/core/json_repair.h"
 #include "engine/core/text.h"
 

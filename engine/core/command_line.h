@@ -27,7 +27,7 @@ inline std::optional<int> parse_command_line(CLI::App& app, int argc, char** arg
   } catch (const CLI::ParseError& error) {
     std::ostringstream text;
     const bool was_asked_for = app.exit(error, text, text) == 0;
-    system::tell_user(was_asked_for ? stdout : stderr, app.get_name().c_str(), text.str());
+    system::show_to_user(was_asked_for ? stdout : stderr, app.get_name().c_str(), text.str());
     return was_asked_for ? exit_done : exit_bad_input;
   }
 }

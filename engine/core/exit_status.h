@@ -21,7 +21,7 @@ int run_program(const char* name, const Body& body) noexcept {
     system::open_streams();
     return body();
   } catch (const std::exception& error) {
-    system::tell_user(stderr, name, std::string{name} + ": " + error.what() + "\n");
+    system::show_to_user(stderr, name, std::string{name} + ": " + error.what() + "\n");
     return exit_bad_input;
   }
 }

@@ -40,13 +40,13 @@ constexpr std::size_t most_warnings = 50;
 std::string_view shortened(std::string_view name) { return first_characters(name, 60); }
 
 // A path from the root: a list index or a field name for each step.
-using Trail = std::vector<std::variant<std::size_t, std::string_view>>;
+using JsonPath = std::vector<std::variant<std::size_t, std::string_view>>;
 
 // Visits `value` and all below it, until `visit` returns true. `trail` leads to the one being visited.
 template <class Visit>
-bool search(const json& value, Trail& trail, const Visit& visit) {
+bool search(const json& value, JsonPath& trail, const Visit& visit) {
   if (visit(value)) return true;
-  const auto search_below = [&](Trail::value_type step, const json& child) {
+  const auto search_below = [&](JsonPath::value_type step, const json& child) {
     trail.push_back(step);
     if (search(child, trail, visit)) return true;
     trail.pop_back();
@@ -65,7 +65,7 @@ bool search(const json& value, Trail& trail, const Visit& visit) {
 }
 
 // "crypt.json: features[3].x"
-std::string place(const std::string& source, const Trail& trail) {
+std::string place(const std::string& source, const JsonPath& trail) {
   std::string path;
   for (const auto& step : trail) {
     if (const auto* index = std::get_if<std::size_t>(&step)) {
@@ -100,7 +100,7 @@ JsonDocument::~JsonDocument() = default;
 JsonNode JsonDocument::root() { return {*this, contents_->root}; }
 
 void JsonDocument::report_unknown_fields(Warnings& warnings) const {
-  Trail trail;
+  JsonPath trail;
   std::vector<std::string_view> known;
   search(contents_->root, trail, [&](const json& value) {
     if (!value.is_object()) return false;
@@ -122,7 +122,7 @@ void JsonDocument::report_unknown_fields(Warnings& warnings) const {
 
 std::map<std::string, std::vector<std::string>> JsonDocument::asked_fields() const {
   std::map<std::string, std::vector<std::string>> fields;
-  Trail trail;
+  JsonPath trail;
   search(contents_->root, trail, [&](const json& value) {
     const auto asked = contents_->asked_of.find(&value);
     if (asked == contents_->asked_of.end()) return false;
@@ -139,7 +139,7 @@ std::map<std::string, std::vector<std::string>> JsonDocument::asked_fields() con
 
 void JsonNode::fail(std::string_view problem) const {
   const auto& contents = *document_->contents_;
-  Trail trail;
+  JsonPath trail;
   search(contents.root, trail, [this](const json& value) { return &value == value_; });
   throw Failure{fmt::format("{}: {}", place(contents.source, trail), problem)};
 }

@@ -4,7 +4,7 @@
 
 #include "engine/core/file_names.h"
 #include "engine/core/files.h"
-#include "engine/core/json_glance.h"
+#include "engine/core/json_peek.h"
 #include "engine/core/system.h"
 #include "engine/core/text.h"
 

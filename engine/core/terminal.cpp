@@ -79,7 +79,7 @@ std::wstring widened(const std::string& text) {
 
 void open_streams() { process_streams(); }
 
-void tell_user(std::FILE* stream, const char* program, const std::string& text) {
+void show_to_user(std::FILE* stream, const char* program, const std::string& text) {
   if (process_streams().is_read(stream)) {
     std::fputs(text.c_str(), stream);
     std::fflush(stream);
@@ -104,7 +104,9 @@ std::vector<std::string> arguments(int, char**) {
 
 void open_streams() {}
 
-void tell_user(std::FILE* stream, const char*, const std::string& text) { std::fputs(text.c_str(), stream); }
+void show_to_user(std::FILE* stream, const char*, const std::string& text) {
+  std::fputs(text.c_str(), stream);
+}
 
 std::vector<std::string> arguments(int argc, char** argv) { return {argv, argv + argc}; }
 

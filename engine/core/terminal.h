@@ -13,7 +13,7 @@ void open_streams();
 
 /// Prints `text`, or shows it in a box if the program was started with nowhere to print, as by a double
 /// click.
-void tell_user(std::FILE* stream, const char* program, const std::string& text);
+void show_to_user(std::FILE* stream, const char* program, const std::string& text);
 
 /// main()'s arguments in UTF-8, with wildcards expanded even where the shell leaves that to the program.
 std::vector<std::string> arguments(int argc, char** argv);

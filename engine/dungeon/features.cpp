@@ -6,7 +6,7 @@ namespace delvewick {
 
 void Features::add(Cell cell, FeatureKind kind) {
   const auto order_of = [](const Feature& feature) { return std::pair{feature.cell, feature.kind.index()}; };
-  sieve_[sieve_index(cell)] = true;
+  may_have_feature_[filter_index(cell)] = true;
   Feature added{cell, std::move(kind)};
   const auto place = std::ranges::lower_bound(all_, order_of(added), {}, order_of);
   if (place != all_.end() && order_of(*place) == order_of(added)) {

@@ -129,7 +129,7 @@ class Features {
   void clear(Cell cell);
 
   std::span<const Feature> at(Cell cell) const {
-    return sieve_[sieve_index(cell)] ? look_up(cell) : std::span<const Feature>{};
+    return may_have_feature_[filter_index(cell)] ? look_up(cell) : std::span<const Feature>{};
   }
 
   template <class Kind>
@@ -165,13 +165,13 @@ class Features {
   bool operator==(const Features& other) const { return all_ == other.all_; }
 
  private:
-  static std::size_t sieve_index(Cell cell) { return (cell.y & 31) * 32 + (cell.x & 31); }
+  static std::size_t filter_index(Cell cell) { return (cell.y & 31) * 32 + (cell.x & 31); }
   std::span<const Feature> look_up(Cell cell) const;
 
   std::vector<Feature> all_;
   /// A hashed filter of the cells that may have a feature. Searches ask at every step, and most cells have
   /// none.
-  std::bitset<1024> sieve_;
+  std::bitset<1024> may_have_feature_;
 };
 
 }  // namespace delvewick

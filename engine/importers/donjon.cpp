@@ -58,7 +58,7 @@ class DonjonReader {
       const int bleed = settings->int_or("bleed", 0, 0, largest_maze_side);
       bleed_ = {bleed, bleed};
     }
-    if (settings->find("name")) parsed_.lose("the dungeon's name");
+    if (settings->find("name")) parsed_.report_loss("the dungeon's name");
   }
 
   ParsedMap read() {
@@ -76,7 +76,7 @@ class DonjonReader {
     for (const JsonNode egress : root_.items_of("egress")) read_egress(egress);
     if (const auto features = root_.find("corridor_features"); features && features->is_object())
       read_corridor_features(*features, parsed_);
-    parsed_.lose_other_fields(
+    parsed_.report_unread_fields(
         root_, "the map",
         names("cell_bit", "cells", "corridor_features", "egress", "rooms", "settings", "stairs"));
     return std::move(parsed_);
@@ -100,7 +100,7 @@ class DonjonReader {
         bounds = covering(bounds, area_of(cell));
         require_fit(root_, bounds);
         if ((mask & (bits_.room | bits_.corridor)) == 0) {
-          parsed_.lose("doors and stairs off the floor", cell);
+          parsed_.report_loss("doors and stairs off the floor", cell);
           continue;
         }
         masks_[cell] = mask;
@@ -124,9 +124,9 @@ class DonjonReader {
       }
     }
     // The cells already have the room's shape and size.
-    parsed_.lose_other_fields(room, "rooms",
-                              names("west", "north", "east", "south", "contents", "doors", "id", "row", "col",
-                                    "width", "height", "area", "size", "shape", "polygon"));
+    parsed_.report_unread_fields(room, "rooms",
+                                 names("west", "north", "east", "south", "contents", "doors", "id", "row",
+                                       "col", "width", "height", "area", "size", "shape", "polygon"));
   }
 
   void read_door_details(JsonNode door) {
@@ -142,7 +142,7 @@ class DonjonReader {
     const Cell cell = listed_cell(stairs);
     const auto mask = masks_.find(cell);
     if (mask == masks_.end()) {
-      parsed_.lose("doors and stairs off the floor", cell);
+      parsed_.report_loss("doors and stairs off the floor", cell);
     } else if ((mask->second & (bits_.stair_up | bits_.stair_down)) == 0) {
       const bool up = stairs["key"].as_choice(names("down", "up")) == 1;
       mask->second |= up ? bits_.stair_up : bits_.stair_down;
@@ -181,8 +181,8 @@ class DonjonReader {
     });
     parsed_.place_door(cell, sides, *door);
     if (details.locked && !door_in_state<Locked>(*door))
-      parsed_.lose("locks on secret doors and gates", cell);
-    if (details.stuck) parsed_.lose("that doors are stuck", cell);
+      parsed_.report_loss("locks on secret doors and gates", cell);
+    if (details.stuck) parsed_.report_loss("that doors are stuck", cell);
     if (details.trap || (mask & bits_.trapped) != 0)
       add_donjon_trap(cell, details.trap.value_or(""), parsed_);
   }

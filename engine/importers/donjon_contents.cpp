@@ -52,11 +52,11 @@ class RoomStocker {
     const Chest chest{.gold = gold_pieces_in(lines.back()),
                       .trapped = WordList{lines.front()}.has("trapped")};
     parsed_.features.push_back({*cell, chest});
-    parsed_.lose("chests' locks and hiding places, and all they hold but gold pieces", *cell);
+    parsed_.report_loss("chests' locks and hiding places, and all they hold but gold pieces", *cell);
   }
 
   void add_furnishings(std::string_view text) {
-    parsed_.lose("descriptions of rooms", room_.centre());
+    parsed_.report_loss("descriptions of rooms", room_.centre());
     std::string rest{text};
     if (const std::string_view scrawl = inscription_in(text); !scrawl.empty()) {
       const auto start = static_cast<std::size_t>(scrawl.data() - text.data());
@@ -102,9 +102,9 @@ class RoomStocker {
     }
     if (best) {
       taken_.insert(*best);
-      parsed_.assume("the cell of a thing that the map only gives a room", *best);
+      parsed_.report_assumption("the cell of a thing that the map only gives a room", *best);
     } else {
-      parsed_.lose(fmt::format("{} in rooms with no cell to spare", things), room_.centre());
+      parsed_.report_loss(fmt::format("{} in rooms with no cell to spare", things), room_.centre());
     }
     return best;
   }
@@ -130,7 +130,7 @@ void add_donjon_trap(Cell cell, std::string_view description, ParsedMap& parsed)
   } else if (name.has("alarm")) {
     type = TrapType::alarm;
   } else if (!name.has_any({"dart", "arrow"})) {
-    parsed.assume("traps of other kinds are dart traps", cell);
+    parsed.report_assumption("traps of other kinds are dart traps", cell);
   }
   parsed.features.push_back({cell, Trap{type, {}}});
 }
@@ -139,7 +139,7 @@ void read_room_contents(JsonNode contents, Area room, ParsedMap& parsed) {
   const auto detail = contents.is_object() ? contents.find("detail") : std::nullopt;
   if (!detail || !detail->is_object()) {
     const std::string summary = contents.is_object() ? plain_name(contents.text_or("summary", "empty")) : "";
-    if (summary != "empty") parsed.lose("descriptions of rooms", room.centre());
+    if (summary != "empty") parsed.report_loss("descriptions of rooms", room.centre());
     return;
   }
   RoomStocker stocker{room, parsed};
@@ -147,9 +147,9 @@ void read_room_contents(JsonNode contents, Area room, ParsedMap& parsed) {
   if (const auto treasure = lines_in(*detail, "hidden_treasure"); !treasure.empty())
     stocker.add_treasure(treasure);
   for (const std::string& text : lines_in(*detail, "room_features")) stocker.add_furnishings(text);
-  if (detail->find("monster")) parsed.lose("monsters and what they carry", room.centre());
-  parsed.lose_other_fields(*detail, "rooms' contents",
-                           names("trap", "hidden_treasure", "room_features", "monster"));
+  if (detail->find("monster")) parsed.report_loss("monsters and what they carry", room.centre());
+  parsed.report_unread_fields(*detail, "rooms' contents",
+                              names("trap", "hidden_treasure", "room_features", "monster"));
 }
 
 void read_corridor_features(JsonNode features, ParsedMap& parsed) {
@@ -159,7 +159,7 @@ void read_corridor_features(JsonNode features, ParsedMap& parsed) {
     std::string text = feature.text_or("detail", "");
     if (text.size() > longest_description) text.clear();
     const std::vector<JsonNode> marks = feature.items_of("marks");
-    if (marks.empty()) parsed.lose("corridor features");
+    if (marks.empty()) parsed.report_loss("corridor features");
     for (const JsonNode mark : marks) {
       // Unlike other coordinates, these already include the bleed.
       const Cell cell = read_row_and_column(mark);
@@ -168,7 +168,7 @@ void read_corridor_features(JsonNode features, ParsedMap& parsed) {
       } else if (const std::string_view scrawl = inscription_in(text); !scrawl.empty()) {
         parsed.features.push_back({cell, Inscription{.text = std::string{scrawl}}});
       } else {
-        parsed.lose("corridor features", cell);
+        parsed.report_loss("corridor features", cell);
       }
     }
   }

@@ -8,7 +8,7 @@ namespace delvewick::importers {
 namespace {
 
 // These include each format's first fields, so that even a badly truncated file is recognised.
-constexpr auto telltale_fields = names("export", "regions", "tdata", "rects", "story", "cell_bit", "cells");
+constexpr auto signature_fields = names("export", "regions", "tdata", "rects", "story", "cell_bit", "cells");
 
 bool has_any(JsonNode object, std::span<const std::string_view> fields) {
   return object.is_object() &&
@@ -53,7 +53,7 @@ bool names_a_map_field(std::string_view text) {
     const char quote = before.back();
     before.pop_back();
     const std::string name = before.substr(before.rfind(quote) + 1);
-    if (std::ranges::find(telltale_fields, name) != telltale_fields.end()) return true;
+    if (std::ranges::find(signature_fields, name) != signature_fields.end()) return true;
   }
   return false;
 }

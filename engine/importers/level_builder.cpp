@@ -44,7 +44,7 @@ class LevelBuilder {
     const Cell inside = is_floor(place.cell) ? place.cell : place.cell + place.side;
     if (!is_floor(inside) || !maze.joins_floors(id)) {
       if (is_solid_wall(edge)) return;
-      parsed_.lose("doors, gates and one-way walls without floor on both sides", inside);
+      parsed_.report_loss("doors, gates and one-way walls without floor on both sides", inside);
       if (is<Door>(edge) && !door_in_state<Secret>(edge) && is_floor(inside))
         parsed_.ways_in.push_back({{inside, Entrance{}}, StartPriority::outer_door});
       return;
@@ -52,7 +52,7 @@ class LevelBuilder {
     // A wrapping map may draw a border edge on both sides.
     const bool drawn_twice = !is<Opening>(maze.edge(id));
     if (drawn_twice && maze.edge(id) != edge)
-      parsed_.lose("border edges that differ from the one on the opposite border", inside);
+      parsed_.report_loss("border edges that differ from the one on the opposite border", inside);
     if (!drawn_twice || is_solid_wall(edge)) maze.set_edge(id, edge);
   }
 
@@ -69,7 +69,7 @@ class LevelBuilder {
       if (is_floor(way.feature.cell)) {
         ways.push_back(way);
       } else {
-        parsed_.lose("ways in that are off the floor", way.feature.cell);
+        parsed_.report_loss("ways in that are off the floor", way.feature.cell);
       }
     }
     if (ways.empty()) return;
@@ -78,7 +78,7 @@ class LevelBuilder {
     });
     const Cell start = chosen.feature.cell;
     if (chosen.priority == StartPriority::outer_door)
-      parsed_.assume("the entrance is a door in the outer wall", start);
+      parsed_.report_assumption("the entrance is a door in the outer wall", start);
     std::erase_if(ways, [](const WayIn& way) { return way.priority == StartPriority::outer_door; });
 
     std::map<Cell, FeatureKind> kept{{start, chosen.feature.kind}};
@@ -87,7 +87,7 @@ class LevelBuilder {
       const Cell cell = way.feature.cell;
       several |= cell != start;
       if (cell < start) {
-        parsed_.lose("other ways up that would take over the arrival", cell);
+        parsed_.report_loss("other ways up that would take over the arrival", cell);
         // Rubble explains why the passage ends, and stops a repair from putting the down stairs there.
         if (is<Entrance>(way.feature.kind)) parsed_.props.push_back({cell, "rubble", std::nullopt});
       } else if (!kept.emplace(cell, way.feature.kind).second && is<StairsUp>(way.feature.kind)) {
@@ -103,7 +103,7 @@ class LevelBuilder {
       return other.cell == start && is<StairsDown>(other.kind);
     };
     if (std::erase_if(parsed_.features, is_underfoot) > 0)
-      parsed_.lose("ways down on the cell where the party arrives", start);
+      parsed_.report_loss("ways down on the cell where the party arrives", start);
   }
 
   void face_a_wall(Cell cell, Inscription& writing) const {
@@ -120,13 +120,14 @@ class LevelBuilder {
     const Feature* last = nullptr;
     for (const Feature& feature : parsed_.features) {
       if (!is_floor(feature.cell)) {
-        parsed_.lose(fmt::format("'{}' off the floor", feature_names[feature.kind.index()]), feature.cell);
+        parsed_.report_loss(fmt::format("'{}' off the floor", feature_names[feature.kind.index()]),
+                            feature.cell);
       } else if (!last || last->cell != feature.cell || last->kind.index() != feature.kind.index()) {
         add_feature(feature);
         last = &feature;
       } else if (*last != feature) {
-        parsed_.lose(fmt::format("a second '{}' on one cell", feature_names[feature.kind.index()]),
-                     feature.cell);
+        parsed_.report_loss(fmt::format("a second '{}' on one cell", feature_names[feature.kind.index()]),
+                            feature.cell);
       }
     }
   }
@@ -146,7 +147,7 @@ class LevelBuilder {
     if (width > 0 && height > 0) {
       level_.rooms.push_back({west, north, width, height});
     } else {
-      parsed_.lose("rooms outside the map");
+      parsed_.report_loss("rooms outside the map");
     }
   }
 
@@ -154,7 +155,7 @@ class LevelBuilder {
   void add_scenery(const std::vector<Thing>& drawn, std::vector<Thing>& placed) {
     for (const Thing& thing : drawn) {
       if (!is_floor(thing.cell)) {
-        parsed_.lose("scenery off the floor", thing.cell);
+        parsed_.report_loss("scenery off the floor", thing.cell);
         continue;
       }
       placed.push_back(thing);

@@ -14,20 +14,20 @@ void count_at(Occurrences& tally, Cell cell) {
 
 }  // namespace
 
-void ParsedMap::lose(const std::string& what, std::size_t count) {
+void ParsedMap::report_loss(const std::string& what, std::size_t count) {
   if (count > 0) lost[what].count += count;
 }
 
-void ParsedMap::lose(const std::string& what, Cell cell) { count_at(lost[what], cell); }
+void ParsedMap::report_loss(const std::string& what, Cell cell) { count_at(lost[what], cell); }
 
-void ParsedMap::assume(const std::string& what, Cell cell) { count_at(assumed[what], cell); }
+void ParsedMap::report_assumption(const std::string& what, Cell cell) { count_at(assumed[what], cell); }
 
-void ParsedMap::lose_other_fields(JsonNode object, std::string_view owner,
-                                  std::span<const std::string_view> read) {
+void ParsedMap::report_unread_fields(JsonNode object, std::string_view owner,
+                                     std::span<const std::string_view> read) {
   for (const auto& [field, value] : object.entries()) {
     const std::string name = plain_name(field);
     if (value.is_null() || std::ranges::find(read, name) != read.end()) continue;
-    lose(fmt::format("the field '{}' of {}", name, owner));
+    report_loss(fmt::format("the field '{}' of {}", name, owner));
   }
 }
 
@@ -36,7 +36,7 @@ void ParsedMap::place_door(Cell cell, std::span<const Direction> sides, const Ed
     if (!floor.contains(cell + side) || edges.contains({cell + side, opposite(side)})) continue;
     if (edges.emplace(EdgeId{cell, side}, door).second) return;
   }
-  lose("doors that lead nowhere", cell);
+  report_loss("doors that lead nowhere", cell);
 }
 
 Edge locked_door(std::string_view key, bool breakable) {

@@ -45,12 +45,12 @@ struct ParsedMap {
   std::map<std::string, Occurrences> assumed;
 
   /// Reports something that the level cannot hold.
-  void lose(const std::string& what, std::size_t count = 1);
-  void lose(const std::string& what, Cell cell);
+  void report_loss(const std::string& what, std::size_t count = 1);
+  void report_loss(const std::string& what, Cell cell);
   /// Reports a guess that was made where the source is ambiguous.
-  void assume(const std::string& what, Cell cell);
+  void report_assumption(const std::string& what, Cell cell);
   /// Reports each field of `object` that is not one of `read`, so that none is dropped in silence.
-  void lose_other_fields(JsonNode object, std::string_view owner, std::span<const std::string_view> read);
+  void report_unread_fields(JsonNode object, std::string_view owner, std::span<const std::string_view> read);
 
   /// Converts a door that filled a cell into an edge: the first of `sides` that has floor beyond it and no
   /// door yet.

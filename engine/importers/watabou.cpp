@@ -50,8 +50,9 @@ void read_rects(JsonNode root, ParsedMap& parsed) {
       rect.fail(fmt::format("the rectangles pass the limit of {} cells in all", most_cells_laid));
     for (const Cell cell : area) parsed.floor.insert(cell);
     if (area.width > 1 && area.height > 1) parsed.rooms.push_back(area);
-    if (rect.bool_or("rotunda", false)) parsed.lose("the curves of round rooms, now square", area.centre());
-    parsed.lose_other_fields(rect, "rooms", names("x", "y", "w", "h", "rotunda"));
+    if (rect.bool_or("rotunda", false))
+      parsed.report_loss("the curves of round rooms, now square", area.centre());
+    parsed.report_unread_fields(rect, "rooms", names("x", "y", "w", "h", "rotunda"));
   }
 }
 
@@ -68,7 +69,7 @@ std::vector<DoorCell> read_door_cells(JsonNode root, ParsedMap& parsed) {
   for (const JsonNode entry : root.items_of("doors")) {
     doors.push_back({read_position(entry), read_heading(entry["dir"]),
                      static_cast<WatabouDoor>(entry.int_or("type", 0, 0, 9999))});
-    parsed.lose_other_fields(entry, "doors", names("x", "y", "dir", "type"));
+    parsed.report_unread_fields(entry, "doors", names("x", "y", "dir", "type"));
   }
   return doors;
 }
@@ -82,11 +83,11 @@ std::optional<Cell> cell_under(JsonNode point) {
   return Cell{whole("x"), whole("y")};
 }
 
-void lose_at(ParsedMap& parsed, const std::string& what, std::optional<Cell> cell) {
+void report_loss_at(ParsedMap& parsed, const std::string& what, std::optional<Cell> cell) {
   if (cell) {
-    parsed.lose(what, *cell);
+    parsed.report_loss(what, *cell);
   } else {
-    parsed.lose(what);
+    parsed.report_loss(what);
   }
 }
 
@@ -132,7 +133,8 @@ std::set<Cell> find_locks(const std::vector<DoorCell>& doors, const std::vector<
       continue;
     }
     locks.insert(door->second);
-    if (words.has("keyholes")) parsed.lose("a lock's need for several keys: any one opens it", door->second);
+    if (words.has("keyholes"))
+      parsed.report_loss("a lock's need for several keys: any one opens it", door->second);
   }
   for (const DoorCell& door : doors) {
     if (lock_all && door.type == WatabouDoor::double_door) locks.insert(door.cell);
@@ -170,31 +172,32 @@ void add_door_cell(const DoorCell& door, bool has_keyhole, ParsedMap& parsed) {
       break;
     case WatabouDoor::barred:
       hang(locked_door());
-      parsed.assume("barred doors are locks", cell);
+      parsed.report_assumption("barred doors are locks", cell);
       break;
     case WatabouDoor::stairs_down:
       parsed.features.push_back({cell, StairsDown{}});
       break;
     case WatabouDoor::steps:
-      parsed.lose("steps within the level, now flat floor", cell);
+      parsed.report_loss("steps within the level, now flat floor", cell);
       break;
     default:
-      parsed.lose(fmt::format("doors of unknown type {}, now open", static_cast<int>(door.type)), cell);
+      parsed.report_loss(fmt::format("doors of unknown type {}, now open", static_cast<int>(door.type)),
+                         cell);
   }
 }
 
 void add_things_named(Cell cell, const WordList& words, ParsedMap& parsed) {
   if (words.has("key") && !words.has_any({"keyhole", "keyholes"})) {
     parsed.features.push_back({cell, Key{{std::string{keyhole_key}}}});
-    parsed.assume("a key lies where a note names one", cell);
+    parsed.report_assumption("a key lies where a note names one", cell);
   }
   if (words.has("chest")) {
     parsed.features.push_back({cell, Chest{}});
-    parsed.assume("an empty chest stands where a note names a chest", cell);
+    parsed.report_assumption("an empty chest stands where a note names a chest", cell);
   }
   if (words.has("fountain")) {
     parsed.features.push_back({cell, Fountain{.dry = words.has_any({"dry", "dried"})}});
-    parsed.assume("a fountain stands where a note names one", cell);
+    parsed.report_assumption("a fountain stands where a note names one", cell);
   }
   if (words.has("statue")) parsed.props.push_back({cell, "statue", std::nullopt});
 }
@@ -210,11 +213,14 @@ ParsedMap read_watabou(JsonNode root) {
   for (const DoorCell& door : doors) add_door_cell(door, locks.contains(door.cell), parsed);
   for (const RoomNote& note : notes) {
     if (note.cell) add_things_named(*note.cell, WordList{note.text}, parsed);
-    lose_at(parsed, "the text of notes", note.cell);
+    report_loss_at(parsed, "the text of notes", note.cell);
   }
-  for (const JsonNode column : root.items_of("columns")) lose_at(parsed, "columns", cell_under(column));
-  for (const JsonNode water : root.items_of("water")) lose_at(parsed, "cells of water", cell_under(water));
-  parsed.lose_other_fields(root, "the map", names("version", "rects", "doors", "notes", "columns", "water"));
+  for (const JsonNode column : root.items_of("columns"))
+    report_loss_at(parsed, "columns", cell_under(column));
+  for (const JsonNode water : root.items_of("water"))
+    report_loss_at(parsed, "cells of water", cell_under(water));
+  parsed.report_unread_fields(root, "the map",
+                              names("version", "rects", "doors", "notes", "columns", "water"));
   return parsed;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/json_glance.h"
+#include "engine/core/json_peek.h"
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/wiring.h"
@@ -141,7 +141,7 @@ Level read_level(JsonNode root) {
 
 Result<Level> parse_level(std::string text, const std::string& source, Warnings& warnings) {
   // Check the size before the full parse, which can take a second for a level far past the limit.
-  return catching([&] { glance_at_json(text, source, check_size); }).and_then([&] {
+  return catching([&] { peek_at_json(text, source, check_size); }).and_then([&] {
     return read_json(std::move(text), source, warnings, read_level);
   });
 }

@@ -61,7 +61,7 @@ void Canvas::begin(DrawMode mode) {
   const PixelSize size = window_->size();
   scale_ =
       std::min(static_cast<float>(size.width) / least_size.x, static_cast<float>(size.height) / least_size.y);
-  fonts_->tidy();
+  fonts_->evict_unused();
   if (is_dry()) return;
   SDL_SetRenderDrawColor(window_->renderer(), 0, 0, 0, 255);
   SDL_RenderClear(window_->renderer());

@@ -98,7 +98,7 @@ struct Fonts::Cache {
   std::filesystem::path folder;
   std::filesystem::path fallback_folder;
   /// Loaded only when a letter is first missing.
-  std::optional<FallbackFonts> spares;
+  std::optional<FallbackFonts> fallbacks;
   TextDirection language = TextDirection::left_to_right;
   std::map<std::pair<std::string, int>, FontFace> faces;
   std::map<std::tuple<int, Weight, std::string>, CachedLine> lines;
@@ -115,13 +115,13 @@ struct Fonts::Cache {
 
   // Our typeface covers Latin, Greek, Cyrillic and Hebrew. Other characters come from fallback fonts: one
   // font for the whole run if possible, so that the letters join and match.
-  std::vector<FontRun> faced(const TextRun& run, TTF_Font* own, int size) {
+  std::vector<FontRun> split_by_font(const TextRun& run, TTF_Font* own, int size) {
     std::u32string missing = letters_to_draw(run.text);
     std::erase_if(missing, [&](char32_t letter) { return TTF_GlyphIsProvided32(own, letter) != 0; });
     if (missing.empty()) return {{run, own}};
-    if (!spares) spares.emplace(find_fallback_fonts(fallback_folder, system_font_folders()));
+    if (!fallbacks) fallbacks.emplace(find_fallback_fonts(fallback_folder, system_font_folders()));
     const auto lender_of = [&](const std::u32string& letters) {
-      const std::optional<std::string> file = spares->file_with(letters);
+      const std::optional<std::string> file = fallbacks->file_with(letters);
       return file ? face(*file, size) : nullptr;
     };
     TTF_Font* lender = lender_of(missing);
@@ -151,7 +151,7 @@ struct Fonts::Cache {
     TTF_Font* own = added ? face(file_of(weight), size) : nullptr;
     if (own == nullptr) return found;
     for (const TextRun& run : runs_of_line(text, language)) {
-      std::ranges::move(faced(run, own, size), std::back_inserter(found.runs));
+      std::ranges::move(split_by_font(run, own, size), std::back_inserter(found.runs));
     }
     for (FontRun& run : found.runs) {
       TTF_SizeUTF8(ready_face(run), run.text.c_str(), &run.width, nullptr);
@@ -206,7 +206,7 @@ const Texture& Fonts::line_texture(const std::string& text, int pixel_size, Weig
   return line.texture;
 }
 
-void Fonts::tidy() {
+void Fonts::evict_unused() {
   if (cache_->lines.size() > most_lines_kept || cache_->faces.size() > most_faces_kept) cache_->lines.clear();
   if (cache_->faces.size() > most_faces_kept) cache_->faces.clear();
 }

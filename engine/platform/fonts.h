@@ -29,11 +29,11 @@ class Fonts {
   int width_of(const std::string& text, int pixel_size, Weight weight);
   /// Renders the line in white, so that it can be tinted.
   Image image_of_line(const std::string& text, int pixel_size, Weight weight);
-  /// Like `image_of_line`, as a cached texture that is valid until the next `tidy`.
+  /// Like `image_of_line`, as a cached texture that is valid until the next `evict_unused`.
   const Texture& line_texture(const std::string& text, int pixel_size, Weight weight);
 
   /// Frees cached lines. Call between frames.
-  void tidy();
+  void evict_unused();
 
  private:
   struct Cache;

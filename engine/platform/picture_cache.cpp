@@ -55,7 +55,7 @@ void PictureCache::set_files(SearchPath files) {
   entries_.clear();
 }
 
-void PictureCache::tidy() {
+void PictureCache::evict_unused() {
   std::size_t pixels = 0;
   for (const auto& [name, entry] : entries_) {
     pixels += static_cast<std::size_t>(entry.picture.width()) * entry.picture.height();

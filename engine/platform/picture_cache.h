@@ -33,14 +33,14 @@ class PictureCache {
   /// Pictures are found under `art`. `warn` is called once for each picture that cannot be loaded.
   PictureCache(SDL_Renderer* renderer, SearchPath files, std::function<void(const std::string&)> warn);
 
-  /// "portraits/elf_female_1". Empty if it cannot be loaded. Valid until the next `tidy`.
+  /// "portraits/elf_female_1". Empty if it cannot be loaded. Valid until the next `evict_unused`.
   const Picture& operator[](std::string_view name);
 
   /// Forgets every picture.
   void set_files(SearchPath files);
 
   /// Frees pictures that were not drawn recently. Call between frames.
-  void tidy();
+  void evict_unused();
 
  private:
   struct CachedPicture {

@@ -37,12 +37,12 @@ std::string letter_of_key(const SDL_Keysym& key) {
 }  // namespace
 
 // SDL starts with text input on.
-TextInput::TextInput() { tell_system(); }
+TextInput::TextInput() { apply_to_sdl(); }
 
 void TextInput::set_caret(std::optional<Rect> caret) {
   if (caret == caret_) return;
   const bool was_on = std::exchange(caret_, caret).has_value();
-  if (was_on != caret.has_value()) tell_system();
+  if (was_on != caret.has_value()) apply_to_sdl();
   if (!caret) {
     composition_.clear();
     return;
@@ -52,7 +52,7 @@ void TextInput::set_caret(std::optional<Rect> caret) {
   SDL_SetTextInputRect(&box);
 }
 
-void TextInput::tell_system() const { caret_ ? SDL_StartTextInput() : SDL_StopTextInput(); }
+void TextInput::apply_to_sdl() const { caret_ ? SDL_StartTextInput() : SDL_StopTextInput(); }
 
 // A key that ends a composition, such as Enter or Space in Korean, arrives before the composed text, so it is
 // held back.
@@ -74,7 +74,7 @@ std::vector<SDL_Event> TextInput::finish_composition() {
   std::vector<SDL_Event> events;
   for (const std::string_view letter : characters(sent_early_)) events.push_back(text_event(letter));
   SDL_StopTextInput();
-  tell_system();
+  apply_to_sdl();
   return events;
 }
 
@@ -110,7 +110,7 @@ std::vector<SDL_Event> TextInput::filter(const SDL_Event& event) {
       break;
     case SDL_WINDOWEVENT:
       // On Windows, SDL switches the input method only for a window that has the focus.
-      if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) tell_system();
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) apply_to_sdl();
       break;
     default:
       break;

@@ -28,7 +28,7 @@ class TextInput {
   std::vector<SDL_Event> release();
 
  private:
-  void tell_system() const;
+  void apply_to_sdl() const;
   bool hold(const SDL_Event& event);
   std::vector<SDL_Event> finish_composition();
 

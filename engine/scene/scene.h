@@ -30,7 +30,7 @@ class Scene {
   /// Whether the scene below shows around this one.
   virtual bool is_overlay() const { return false; }
   /// Whether this overlay is so large that the scenes below should draw only their background.
-  virtual bool hides_words_below() const { return false; }
+  virtual bool hides_text_below() const { return false; }
   /// Where typed text would go, if anywhere. Only then is the system's text input on.
   virtual std::optional<platform::Rect> caret() const { return std::nullopt; }
   /// Whether the scene needs new frames even without input. Idle flicker does not count.

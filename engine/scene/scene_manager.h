@@ -39,7 +39,7 @@ class SceneManager {
     std::size_t lowest = stack_.size() - 1;
     while (lowest > 0 && stack_[lowest]->is_overlay()) --lowest;
     std::size_t lowest_whole = stack_.size() - 1;
-    while (lowest_whole > lowest && !stack_[lowest_whole]->hides_words_below()) --lowest_whole;
+    while (lowest_whole > lowest && !stack_[lowest_whole]->hides_text_below()) --lowest_whole;
     for (std::size_t index = lowest; index < lowest_whole; ++index) stack_[index]->draw_scenery(canvas);
     for (std::size_t index = lowest_whole; index < stack_.size(); ++index) stack_[index]->draw(canvas);
   }

@@ -1,6 +1,6 @@
 #include "game/campaign/save_file.h"
 
-#include "engine/core/json_glance.h"
+#include "engine/core/json_peek.h"
 #include "engine/core/text.h"
 #include "game/campaign/snapshot.h"
 

@@ -59,23 +59,23 @@ std::string Designer::preset_called(const std::string& name) {
 }
 
 // A game carries a copy of a preset's file, and not its path.
-Recipe Designer::recipe_of_game() {
+LevelParams Designer::params_of_game() {
   const game::State& state = context_.state();
-  Recipe recipe{state.seed, std::max(state.depth, 1), state.preset};
+  LevelParams params{state.seed, std::max(state.depth, 1), state.preset};
   const auto& plan = context_.campaign().plan();
-  if (state.preset.empty() || !plan || !plan->preset) return recipe;
-  if (std::ranges::count(workspace().workbench.assets().own_presets, *plan->preset) > 0) return recipe;
+  if (state.preset.empty() || !plan || !plan->preset) return params;
+  if (std::ranges::count(workspace().workbench.assets().own_presets, *plan->preset) > 0) return params;
   Warnings unheard;
   if (!launch_preset_.empty() && generator::load_preset(launch_preset_, unheard) == *plan->preset)
-    return {recipe.seed, recipe.depth, utf8_of(launch_preset_)};
-  return {recipe.seed, recipe.depth, "", plan->preset};
+    return {params.seed, params.depth, utf8_of(launch_preset_)};
+  return {params.seed, params.depth, "", plan->preset};
 }
 
 void Designer::open() {
   if (paused_) {
     if (context_.state().depth == workspace().workbench.level().depth) {
-      workspace().workbench.ghost().stand_at(context_.state().cell);
-      workspace().workbench.ghost().face(context_.state().facing);
+      workspace().workbench.walker().stand_at(context_.state().cell);
+      workspace().workbench.walker().face(context_.state().facing);
     }
     scenes::leave_game(context_);
     return;
@@ -99,15 +99,15 @@ void Designer::follow_game() {
   }
   Workbench& workbench = workspace().workbench;
   const std::string view_input = fmt::format("{} {} {}", state.seed, state.depth, state.run_stats.turns);
-  if (std::exchange(last_moment_, view_input) == view_input || workbench.has_unsaved_level() ||
-      workbench.recipe().tuned)
+  if (std::exchange(last_game_state_, view_input) == view_input || workbench.has_unsaved_level() ||
+      workbench.params().tuned)
     return;
 
   const bool is_in_town = state.depth == game::town_depth;
-  workbench.take_from_game(recipe_of_game(), is_in_town ? nullptr : &state.here().level);
+  workbench.take_from_game(params_of_game(), is_in_town ? nullptr : &state.here().level);
   if (is_in_town) return;
-  workbench.ghost().stand_at(state.cell);
-  workbench.ghost().face(state.facing);
+  workbench.walker().stand_at(state.cell);
+  workbench.walker().face(state.facing);
 }
 
 void Designer::open_file(const std::string& path) {
@@ -123,9 +123,9 @@ void Designer::open_file(const std::string& path) {
 void Designer::play() {
   Workbench& workbench = workspace().workbench;
   workbench.look_at(std::nullopt);
-  trial_ = std::make_unique<Trial>(workbench.assets(), workbench.recipe(), workspace().rules.encounters);
+  trial_ = std::make_unique<Trial>(workbench.assets(), workbench.params(), workspace().rules.encounters);
   Result<game::Campaign> campaign =
-      trial_->begin(workbench.level(), workbench.ghost().cell(), workbench.ghost().facing());
+      trial_->begin(workbench.level(), workbench.walker().cell(), workbench.walker().facing());
   if (!campaign) {
     report_error(workspace(), "It cannot be played: " + campaign.error().message);
     return;
@@ -171,7 +171,7 @@ void Designer::end_trial() {
 }
 
 bool Designer::may_quit() {
-  if (!workspace_ || (!workspace_->workbench.has_unsaved_level() && !workspace_->workbench.recipe().tuned))
+  if (!workspace_ || (!workspace_->workbench.has_unsaved_level() && !workspace_->workbench.params().tuned))
     return true;
   if (paused_) scenes::leave_game(context_);
   if (!workspace_->is_open) workspace_->is_only_asking = true;

@@ -10,7 +10,7 @@
 namespace delvewick::designer {
 
 struct Workspace;
-struct Recipe;
+struct LevelParams;
 class Trial;
 
 /// Connects the workbench to a running game: its key opens it, a dropped file goes to it, a trial returns to
@@ -37,7 +37,7 @@ class Designer {
  private:
   void show();
   void follow_game();
-  Recipe recipe_of_game();
+  LevelParams params_of_game();
   void play();
   bool handle_trial_input(const platform::Input& input);
   void end_trial();
@@ -49,7 +49,7 @@ class Designer {
   /// The preset's file that the command line named, if any.
   std::filesystem::path launch_preset_;
   /// Identifies the game's state when the workbench was last opened.
-  std::string last_moment_;
+  std::string last_game_state_;
   /// Kept after it ends, because its scenes close a moment later.
   std::unique_ptr<Trial> trial_;
   /// The player's session, set aside during a trial. It excludes the run, which the game itself keeps.

@@ -50,23 +50,23 @@ ImVec2 caret_top() { return ImGui::GetCurrentContext()->PlatformImePos; }
 #endif
 
 #if IMGUI_VERSION_NUM >= 18900
-void tell_pointer(ImGuiIO& io, ImVec2 at) { io.AddMousePosEvent(at.x, at.y); }
-void tell_button(ImGuiIO& io, int button, bool down) { io.AddMouseButtonEvent(button, down); }
-void tell_wheel(ImGuiIO& io, float notches) { io.AddMouseWheelEvent(0, notches); }
-void tell_key(ImGuiIO& io, ImGuiKey key, bool down) { io.AddKeyEvent(key, down); }
-void tell_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
+void send_pointer(ImGuiIO& io, ImVec2 at) { io.AddMousePosEvent(at.x, at.y); }
+void send_button(ImGuiIO& io, int button, bool down) { io.AddMouseButtonEvent(button, down); }
+void send_wheel(ImGuiIO& io, float notches) { io.AddMouseWheelEvent(0, notches); }
+void send_key(ImGuiIO& io, ImGuiKey key, bool down) { io.AddKeyEvent(key, down); }
+void send_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
   io.AddKeyEvent(ImGuiMod_Ctrl, ctrl);
   io.AddKeyEvent(ImGuiMod_Shift, shift);
 }
 #else
-void tell_pointer(ImGuiIO& io, ImVec2 at) { io.MousePos = at; }
-void tell_button(ImGuiIO& io, int button, bool down) { io.MouseDown[button] = down; }
-void tell_wheel(ImGuiIO& io, float notches) { io.MouseWheel += notches; }
-void tell_key(ImGuiIO& io, ImGuiKey key, bool down) {
+void send_pointer(ImGuiIO& io, ImVec2 at) { io.MousePos = at; }
+void send_button(ImGuiIO& io, int button, bool down) { io.MouseDown[button] = down; }
+void send_wheel(ImGuiIO& io, float notches) { io.MouseWheel += notches; }
+void send_key(ImGuiIO& io, ImGuiKey key, bool down) {
   io.KeyMap[key] = key;
   io.KeysDown[key] = down;
 }
-void tell_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
+void send_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
   io.KeyCtrl = ctrl;
   io.KeyShift = shift;
 }
@@ -79,9 +79,9 @@ KeyStroke feed_key(ImGuiIO& io, const SDL_KeyboardEvent& event) {
   const bool ctrl = platform::holds_ctrl(key);
   const bool shift = (key.mod & KMOD_SHIFT) != 0;
   const SDL_Keycode code = platform::shortcut_key(key);
-  tell_modifiers(io, ctrl, shift);
+  send_modifiers(io, ctrl, shift);
   for (const auto& [ours, theirs] : editing_keys) {
-    if (ours == code) tell_key(io, theirs, down);
+    if (ours == code) send_key(io, theirs, down);
   }
   const std::string name =
       fmt::format("{}{}{}{}", ctrl ? "Ctrl+" : "", alt ? "Alt+" : "", shift ? "Shift+" : "",
@@ -178,7 +178,7 @@ std::optional<KeyStroke> ImGuiAdapter::feed(const SDL_Event& event) const {
   ImGuiIO& io = ImGui::GetIO();
   const auto point_at = [&](int x, int y) {
     const float scale = window_->pixels_per_pointer_unit();
-    tell_pointer(io, {static_cast<float>(x) * scale, static_cast<float>(y) * scale});
+    send_pointer(io, {static_cast<float>(x) * scale, static_cast<float>(y) * scale});
   };
   switch (event.type) {
     case SDL_TEXTINPUT:
@@ -190,11 +190,11 @@ std::optional<KeyStroke> ImGuiAdapter::feed(const SDL_Event& event) const {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
       point_at(event.button.x, event.button.y);
-      tell_button(io, event.button.button == SDL_BUTTON_LEFT ? ImGuiMouseButton_Left : ImGuiMouseButton_Right,
+      send_button(io, event.button.button == SDL_BUTTON_LEFT ? ImGuiMouseButton_Left : ImGuiMouseButton_Right,
                   event.type == SDL_MOUSEBUTTONDOWN);
       return std::nullopt;
     case SDL_MOUSEWHEEL:
-      tell_wheel(io, static_cast<float>(event.wheel.y));
+      send_wheel(io, static_cast<float>(event.wheel.y));
       return std::nullopt;
     default:
       return feed_key(io, event.key);

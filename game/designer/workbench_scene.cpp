@@ -90,7 +90,7 @@ class WorkbenchScene : public scene::Scene {
     make_frame(seconds);
     if (is<std::monostate>(workspace_.dialog)) finish_asking();
     if (workspace_.request != Request::none) workspace_.workbench.commit();
-    protect_work();
+    update_recovery_file();
     if (shows_progress()) wakeful_until_ = context_.now + seconds_between_looks;
 
     const Request request = std::exchange(workspace_.request, Request::none);
@@ -102,31 +102,31 @@ class WorkbenchScene : public scene::Scene {
 
   void draw(platform::Canvas& canvas) override {
     if (canvas.is_dry()) return;
-    const Ghost& ghost = workspace_.workbench.ghost();
+    const PreviewWalker& walker = workspace_.workbench.walker();
     const float unit = 1 / canvas.scale();
     const bool shows_monsters = workspace_.map.layers.has(Layer::monsters);
-    if (ghost.level().maze.is_floor(ghost.cell())) {
-      const std::optional<Level> stand_in = in_stand_in_theme(ghost.level(), workspace_.workbench);
-      const Level& level = stand_in ? *stand_in : ghost.level();
-      context_.viewport.draw(canvas,
-                             {view_.x * unit, view_.y * unit, view_.width * unit, view_.height * unit},
-                             {workspace_.workbench.assets().content.looks,
-                              level,
-                              ghost.progress(),
-                              workspace_.rules.field_of_view ? ghost.seen() : ghost.everything(),
-                              tween_.pose(),
-                              Ghost::torch_radius,
-                              context_.now,
-                              shows_monsters ? view::figures_of(level) : std::vector<view::Figure>{},
-                              tween_.swings(),
-                              {.horizon = 0.5F}},
-                             context_.settings);
+    if (walker.level().maze.is_floor(walker.cell())) {
+      const std::optional<Level> stand_in = in_stand_in_theme(walker.level(), workspace_.workbench);
+      const Level& level = stand_in ? *stand_in : walker.level();
+      context_.viewport.draw(
+          canvas, {view_.x * unit, view_.y * unit, view_.width * unit, view_.height * unit},
+          {workspace_.workbench.assets().content.looks,
+           level,
+           walker.progress(),
+           workspace_.rules.field_of_view ? walker.seen() : walker.everything(),
+           tween_.pose(),
+           PreviewWalker::torch_radius,
+           context_.now,
+           shows_monsters ? view::monster_sprites_of(level) : std::vector<view::MonsterSprite>{},
+           tween_.swings(),
+           {.horizon = 0.5F}},
+          context_.settings);
     }
     imgui_.draw(canvas);
     // So that stepping down a level need not wait for its textures.
     const Workbench& workbench = workspace_.workbench;
     context_.viewport.prepare(workbench.assets().content.looks.art_of(
-        generator::theme_at(workbench.inputs().tables, workbench.recipe().depth + 1)));
+        generator::theme_at(workbench.inputs().tables, workbench.params().depth + 1)));
   }
 
  private:
@@ -137,7 +137,7 @@ class WorkbenchScene : public scene::Scene {
     if (key && key->down && !has_dialog) use_key(*key);
     if (!tween_.is_moving())
       tween_.jump_to(
-          view::pose_at(workspace_.workbench.ghost().cell(), workspace_.workbench.ghost().facing()));
+          view::pose_at(workspace_.workbench.walker().cell(), workspace_.workbench.walker().facing()));
     view_ = show_workbench(
         {workspace_, pictures_, tween_.pose(), key && key->down && !key->repeat ? key->name : ""});
     // A slider's drag, or the typing of a word, is one step of undo.
@@ -149,7 +149,7 @@ class WorkbenchScene : public scene::Scene {
 
   // Writes the recovery file: at once after a finished change, and twice a second during a change or after a
   // failed write.
-  void protect_work() {
+  void update_recovery_file() {
     const bool is_due = context_.now >= next_protection_;
     const bool is_behind = workspace_.recovery.revision != workspace_.workbench.revisions().work;
     const bool has_failed = !workspace_.recovery.error.empty();
@@ -168,7 +168,7 @@ class WorkbenchScene : public scene::Scene {
       leave_field();
     } else if (!toolbox.stroke.empty()) {
       toolbox.stroke.clear();
-      workspace_.workbench.draft(workspace_.workbench.settled_level(), {});
+      workspace_.workbench.draft(workspace_.workbench.committed_level(), {});
     } else if (workspace_.tab == Tab::edit && (toolbox.selected || !is<Mover>(toolbox.held().brush))) {
       toolbox.selected.reset();
       toolbox.brush_group = toolbox.swatch = 0;
@@ -205,7 +205,7 @@ class WorkbenchScene : public scene::Scene {
         workspace_.request = Request::close;
       }
     }
-    if (action == scenes::Action::use && workspace_.workbench.ghost().use()) return true;
+    if (action == scenes::Action::use && workspace_.workbench.walker().use()) return true;
     const bool walks = action && scenes::is_movement(*action);
     if (walks) queue_.press(button, *action, context_.now);
     return closes || walks;
@@ -215,10 +215,10 @@ class WorkbenchScene : public scene::Scene {
     tween_.advance(context_.paced(seconds));
     const auto action = tween_.is_moving() ? std::nullopt : queue_.next(context_.now);
     if (!action) return;
-    Ghost& ghost = workspace_.workbench.ghost();
-    const game::Command command = scenes::command_for(*action, ghost.facing()).value();
+    PreviewWalker& walker = workspace_.workbench.walker();
+    const game::Command command = scenes::command_for(*action, walker.facing()).value();
     const auto* step = std::get_if<game::Step>(&command);
-    tween_.follow(step ? ghost.step(step->way) : ghost.face(std::get<game::Face>(command).way));
+    tween_.follow(step ? walker.step(step->way) : walker.face(std::get<game::Face>(command).way));
   }
 
   void follow_files() {

@@ -15,7 +15,7 @@ using raycaster::Rgb;
 constexpr Rgb ambient_light{0.075F, 0.085F, 0.125F};
 constexpr Rgb torch_light{1.48F, 1.14F, 0.77F};
 // The ambient light when there is no other.
-constexpr Rgb night_sight{0.42F, 0.48F, 0.62F};
+constexpr Rgb minimum_ambient{0.42F, 0.48F, 0.62F};
 constexpr float sight_in_darkness = 1.3F;
 
 // Reserve enough for a crowded grid, so that drawing a frame does not allocate.
@@ -45,11 +45,11 @@ void light_the_party(const ViewInput& input, const ThemeTextures& theme, bool in
   // Dim the torch near lamps, so that together they do not overexpose the walls.
   const Rgb lamps = scene.light_map[GridWindow::middle].at(glm::fract(scene.camera.party)).lamps;
   const float adaptation = 1 / (1 + 1.5F * std::max({lamps.r - 0.3F, lamps.g - 0.3F, 0.0F}));
-  scene.torch = {
-      .place = scene.camera.party + forward * 0.22F + right * (0.12F + 0.5F * sway),
-      .color = glm::mix(night_sight, torch_light * white_balance_in(theme) * flicker_at(input, 0), flame) *
-               (brightness * adaptation),
-      .reach = 2.0F * radius + 0.5F};
+  scene.torch = {.place = scene.camera.party + forward * 0.22F + right * (0.12F + 0.5F * sway),
+                 .color = glm::mix(minimum_ambient,
+                                   torch_light * white_balance_in(theme) * flicker_at(input, 0), flame) *
+                          (brightness * adaptation),
+                 .reach = 2.0F * radius + 0.5F};
   scene.lamp_strength = brightness * std::sqrt(flicker_at(input, 4.1F));
   scene.sight = in_darkness ? sight_in_darkness : raycaster::longest_sight;
 }

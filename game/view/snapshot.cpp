@@ -5,8 +5,8 @@
 
 namespace delvewick::view {
 
-std::vector<Figure> figures_of(const Level& level) {
-  std::vector<Figure> figures;
+std::vector<MonsterSprite> monster_sprites_of(const Level& level) {
+  std::vector<MonsterSprite> figures;
   for (const MonsterGroup& group : level.monsters) {
     const Pose pose = pose_at(group.cell, group.facing);
     figures.push_back({.monster = group.type, .x = pose.x, .y = pose.y});
@@ -27,7 +27,7 @@ Result<Image> snapshot(const SearchPath& files, const Looks& looks, const Level&
 
   const Progress progress;
   const Knowledge knowledge = no_knowledge_of(level);
-  const std::vector<Figure> figures = figures_of(level);
+  const std::vector<MonsterSprite> figures = monster_sprites_of(level);
   const ViewInput input{.looks = looks,
                         .level = level,
                         .progress = progress,

@@ -18,7 +18,7 @@ struct SnapshotOptions {
 };
 
 /// The level's monsters, idle in the centres of their cells. The results refer to strings in the level.
-std::vector<Figure> figures_of(const Level& level);
+std::vector<MonsterSprite> monster_sprites_of(const Level& level);
 
 /// What a party new to the level would see by torchlight, monsters included. It fails if the cell
 /// is not floor, the size is out of range, or a texture cannot be read.

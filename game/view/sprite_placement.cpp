@@ -17,7 +17,7 @@ constexpr float lamp_power = 1.7F;
 constexpr float halo_power = 0.5F;
 constexpr float tallest_sprite = 0.99F;
 // Things on the party's own cell are drawn this far ahead, because underfoot they would be out of view.
-constexpr float held_out = 0.36F;
+constexpr float own_cell_offset = 0.36F;
 constexpr float tallest_underfoot = 0.47F;
 constexpr float off_the_floor = 0.35F;
 
@@ -62,18 +62,20 @@ struct SpritePlacer {
 
   Vec2 forward() const { return {std::sin(scene.camera.angle), -std::cos(scene.camera.angle)}; }
   /// How close the party is: 0 a whole cell away, and 1 when it stands there.
-  float sharing(Vec2 place) const { return std::max(1 - glm::distance(place, scene.camera.party), 0.0F); }
+  float closeness_to_party(Vec2 place) const {
+    return std::max(1 - glm::distance(place, scene.camera.party), 0.0F);
+  }
 
   // What shares the party's cell must not hide the view. A low thing slides ahead; a tall one fades
   // out, unless it stands at the wall ahead.
-  void make_way(const Appearance& appearance, Cell tile, Sprite& sprite) const {
-    const float shared = sharing(raycaster::middle_of(tile));
+  void keep_view_clear(const Appearance& appearance, Cell tile, Sprite& sprite) const {
+    const float shared = closeness_to_party(raycaster::middle_of(tile));
     if (appearance.side) {
       const float ahead =
           std::clamp(1.4F * glm::dot(raycaster::vector_of(*appearance.side), forward()), 0.0F, 1.0F);
       sprite.opacity = 1 - shared * (1 - ahead);
     } else {
-      sprite.place += forward() * std::max(held_out * shared, appearance.beyond);
+      sprite.place += forward() * std::max(own_cell_offset * shared, appearance.beyond);
       if (sprite.lift + sprite.height > tallest_underfoot) sprite.opacity = 1 - shared;
     }
   }
@@ -87,7 +89,7 @@ struct SpritePlacer {
     if (appearance.hung_at) {
       sprite.lift = *appearance.hung_at - sprite.height / 2;
     } else {
-      make_way(appearance, tile, sprite);
+      keep_view_clear(appearance, tile, sprite);
     }
     if (sprite.lift > off_the_floor) sprite.shadow = 0;
     if (sprite.opacity == 0) return std::nullopt;
@@ -136,14 +138,14 @@ struct SpritePlacer {
 
   void add(const FloorItem& item, Cell tile) const { add_sprite(appearance_of(item), tile); }
 
-  void add(const Figure& figure) const {
+  void add(const MonsterSprite& figure) const {
     const Vec2 place{figure.x, figure.y};
     const Cell cell = raycaster::cell_at(place);
     window.for_each_tile(cell, [&](Cell tile) {
       const TrimmedSprite& trimmed_sprite = texture_cache.monster(figure.monster, figure.pose);
       Sprite& sprite =
           scene.sprites.emplace_back(sprite_of(trimmed_sprite, place + raycaster::corner_of(tile - cell)));
-      sprite.opacity = 1 - sharing(sprite.place);
+      sprite.opacity = 1 - closeness_to_party(sprite.place);
     });
   }
 
@@ -167,7 +169,7 @@ void place_sprites(const ViewInput& input, const GridWindow& window, TextureCach
   placer.add_all(input.level.features);
   placer.add_all(input.level.items);
   placer.add_all(input.level.lights);
-  for (const Figure& figure : input.figures) placer.add(figure);
+  for (const MonsterSprite& figure : input.figures) placer.add(figure);
 }
 
 float flicker_at(const ViewInput& input, float phase) {

@@ -25,7 +25,7 @@ constexpr Pose pose_at(Cell cell, Direction facing) {
 }
 
 /// A monster to show: the picture art/monsters/MONSTER_POSE.png, standing at x,y.
-struct Figure {
+struct MonsterSprite {
   std::string_view monster;
   std::string_view pose = "idle";
   float x = 0;
@@ -58,7 +58,7 @@ struct ViewInput {
   /// on a dark cell.
   float light_radius = 4;
   double seconds = 0;
-  std::span<const Figure> figures;
+  std::span<const MonsterSprite> figures;
   std::span<const DoorSwing> swings;
   ViewOptions options;
 };

@@ -10,18 +10,18 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-struct Spot {
+struct JsonSlot {
   Json* value;
   /// The name of its field, with "[]" added for each enclosing list.
   std::string role;
 };
 
-void list_spots(Json& value, const std::string& role, std::vector<Spot>& spots) {
-  spots.push_back({&value, role});
+void list_slots(Json& value, const std::string& role, std::vector<JsonSlot>& slots) {
+  slots.push_back({&value, role});
   if (value.is_array()) {
-    for (Json& item : value) list_spots(item, role + "[]", spots);
+    for (Json& item : value) list_slots(item, role + "[]", slots);
   } else if (value.is_object()) {
-    for (auto& [name, field] : value.get_ref<Json::object_t&>()) list_spots(field, name, spots);
+    for (auto& [name, field] : value.get_ref<Json::object_t&>()) list_slots(field, name, slots);
   }
 }
 
@@ -82,8 +82,8 @@ struct JsonMutator::Dictionary {
     return std::make_optional<Json>(dice.pick(values->second));
   }
 
-  void change(const Spot& spot, Random& dice) const {
-    Json& value = *spot.value;
+  void change(const JsonSlot& slot, Random& dice) const {
+    Json& value = *slot.value;
     if (dice.chance(3)) {
       const auto other =
           std::next(values_by_role.begin(), dice.below(static_cast<int>(values_by_role.size())));
@@ -92,7 +92,7 @@ struct JsonMutator::Dictionary {
     }
     const bool borrows = dice.chance(value.is_number() ? 15 : 55);
     const std::optional<Json> other =
-        borrows ? any(spot.role + (value.is_array() ? "[]" : ""), dice) : std::nullopt;
+        borrows ? any(slot.role + (value.is_array() ? "[]" : ""), dice) : std::nullopt;
     if (!other) {
       change_in_place(value, dice);
     } else if (value.is_array()) {
@@ -109,11 +109,11 @@ struct JsonMutator::Dictionary {
 JsonMutator::JsonMutator(std::span<const std::string> seeds) : dictionary_{std::make_unique<Dictionary>()} {
   for (const std::string& seed : seeds) {
     Json root = parsed(seed);
-    std::vector<Spot> spots;
-    list_spots(root, "", spots);
-    for (const Spot& spot : spots) {
-      std::vector<Json>& known = dictionary_->values_by_role[spot.role];
-      if (std::ranges::find(known, *spot.value) == known.end()) known.push_back(*spot.value);
+    std::vector<JsonSlot> slots;
+    list_slots(root, "", slots);
+    for (const JsonSlot& slot : slots) {
+      std::vector<Json>& known = dictionary_->values_by_role[slot.role];
+      if (std::ranges::find(known, *slot.value) == known.end()) known.push_back(*slot.value);
     }
   }
 }
@@ -123,17 +123,17 @@ JsonMutator::~JsonMutator() = default;
 std::optional<std::string> JsonMutator::mutated(std::string_view text, Random& dice) const {
   Json root = parsed(text);
   if (root.is_discarded()) return std::nullopt;
-  std::vector<Spot> spots;
-  list_spots(root, "", spots);
+  std::vector<JsonSlot> slots;
+  list_slots(root, "", slots);
   // Half the time, pick by role first, or the entries of a long list would get nearly all the mutations.
-  const Spot* spot = &dice.pick(spots);
+  const JsonSlot* slot = &dice.pick(slots);
   if (dice.chance(50)) {
-    std::map<std::string_view, std::vector<const Spot*>> by_role;
-    for (const Spot& each : spots) by_role[each.role].push_back(&each);
+    std::map<std::string_view, std::vector<const JsonSlot*>> by_role;
+    for (const JsonSlot& each : slots) by_role[each.role].push_back(&each);
     const auto role = std::next(by_role.begin(), dice.below(static_cast<int>(by_role.size())));
-    spot = dice.pick(role->second);
+    slot = dice.pick(role->second);
   }
-  dictionary_->change(*spot, dice);
+  dictionary_->change(*slot, dice);
   return root.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

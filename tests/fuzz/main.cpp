@@ -18,8 +18,8 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, st
 namespace delvewick::fuzz {
 namespace {
 
-struct Run {
-  explicit Run(Target chosen) : target{chosen}, seeds{target.seeds(bench)} {
+struct FuzzRun {
+  explicit FuzzRun(FuzzTarget chosen) : target{chosen}, seeds{target.seeds(fuzz_context)} {
     if (target.mutation == Mutation::json) json.emplace(seeds);
   }
 
@@ -29,15 +29,15 @@ struct Run {
     return json ? json->mutated(input, dice) : with_changed_line(input, seeds, dice);
   }
 
-  Bench bench;
-  Target target;
+  FuzzContext fuzz_context;
+  FuzzTarget target;
   Seeds seeds;
   std::optional<JsonMutator> json;
 };
 
 // A global, because libFuzzer's callbacks have no context parameter.
-std::optional<Run>& current_run() {
-  static std::optional<Run> run;
+std::optional<FuzzRun>& current_run() {
+  static std::optional<FuzzRun> run;
   return run;
 }
 
@@ -57,12 +57,12 @@ std::string_view text_at(const std::uint8_t* data, std::size_t size) {
 // NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer declares it so.
 extern "C" int LLVMFuzzerInitialize(int* count, char*** words) {
   const std::span arguments{*words, static_cast<std::size_t>(*count)};
-  const auto* target = std::ranges::find(targets, flag_value(arguments, "--target="), &Target::name);
+  const auto* target = std::ranges::find(targets, flag_value(arguments, "--target="), &FuzzTarget::name);
   if (target == targets.end()) {
-    for (const Target& known : targets) fmt::print(stderr, "--target={}\n", known.name);
+    for (const FuzzTarget& known : targets) fmt::print(stderr, "--target={}\n", known.name);
     std::exit(exit_bad_input);
   }
-  const Run& run = current_run().emplace(*target);
+  const FuzzRun& run = current_run().emplace(*target);
   if (const std::string_view folder = flag_value(arguments, "--write-seeds="); !folder.empty()) {
     for (const std::string& seed : run.seeds)
       or_throw(write_file(path_from_utf8(folder) / fmt::format("seed-{:016x}", hash_bytes(seed)), seed));
@@ -71,8 +71,8 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** words) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const Run& run = *current_run();
-  run.target.read(run.bench, text_at(data, size));
+  const FuzzRun& run = *current_run();
+  run.target.read(run.fuzz_context, text_at(data, size));
   return 0;
 }
 

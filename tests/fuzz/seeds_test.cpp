@@ -9,13 +9,13 @@ namespace delvewick::fuzz {
 namespace {
 
 TEST(FuzzTargets, AcceptTheirSeedsRefuseNonsenseAndSurviveTheirFindings) {
-  const Bench bench;
-  for (const Target& target : targets) {
-    for (const std::string& seed : target.seeds(bench))
-      EXPECT_TRUE(target.read(bench, seed)) << target.name << ": " << seed.substr(0, 200);
-    EXPECT_FALSE(target.read(bench, "} nonsense")) << target.name;
+  const FuzzContext fuzz_context;
+  for (const FuzzTarget& target : targets) {
+    for (const std::string& seed : target.seeds(fuzz_context))
+      EXPECT_TRUE(target.read(fuzz_context, seed)) << target.name << ": " << seed.substr(0, 200);
+    EXPECT_FALSE(target.read(fuzz_context, "} nonsense")) << target.name;
     for (const auto& file : files_in(source_root() / "tests/fuzz/findings" / target.name, ".input"))
-      EXPECT_NO_THROW(target.read(bench, or_throw(read_file(file)))) << file;
+      EXPECT_NO_THROW(target.read(fuzz_context, or_throw(read_file(file)))) << file;
   }
 }
 

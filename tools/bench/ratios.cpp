@@ -36,7 +36,7 @@ using DrawStop = std::function<void(const TourStop&)>;
 
 // For each case, the mean of each stop's best time. Each case runs the whole tour before the next starts, so
 // that no frame benefits from textures that another case left in the cache.
-std::vector<Timing> race(const std::vector<DrawStop>& cases) {
+std::vector<Timing> time_cases(const std::vector<DrawStop>& cases) {
   const std::vector<TourStop>& stops = tour().stops;
   std::vector best(cases.size(), std::vector<Timing>(stops.size(), {1e9, 1e9}));
   for (std::size_t turn = 0; turn < rounds * cases.size(); ++turn) {
@@ -69,11 +69,11 @@ void print_frame_ratios() {
   Image small{frame_width / 2, frame_height / 2};
   Image large{frame_width * 2, frame_height * 2};
   const std::vector<Timing> times =
-      race({[&](const TourStop& stop) { draw_textbook(stop.scene, stop.flats, frame); },
-            [&](const TourStop& stop) { alone.draw(stop.scene, frame); },
-            [&](const TourStop& stop) { together.draw(stop.scene, frame); },
-            [&](const TourStop& stop) { alone.draw(stop.scene, small); },
-            [&](const TourStop& stop) { alone.draw(stop.scene, large); }});
+      time_cases({[&](const TourStop& stop) { draw_textbook(stop.scene, stop.flats, frame); },
+                  [&](const TourStop& stop) { alone.draw(stop.scene, frame); },
+                  [&](const TourStop& stop) { together.draw(stop.scene, frame); },
+                  [&](const TourStop& stop) { alone.draw(stop.scene, small); },
+                  [&](const TourStop& stop) { alone.draw(stop.scene, large); }});
   const double tuned = times[1].processor;
   print_time("textbook, 1920x1080", times[0].processor);
   print_time("tuned, 1 thread", tuned,
@@ -117,8 +117,8 @@ void print_level_size_ratio() {
     renderer.draw(builder.scene(), frame);
   };
   const std::vector<Timing> times =
-      race({[&](const TourStop& stop) { draw(*stop.visit, stop.pose); },
-            [&](const TourStop& stop) { draw(huge.at(stop.visit), stop.pose); }});
+      time_cases({[&](const TourStop& stop) { draw(*stop.visit, stop.pose); },
+                  [&](const TourStop& stop) { draw(huge.at(stop.visit), stop.pose); }});
   print_time("staged, lit and drawn, 1 thread", times[0].processor);
   print_time("the same in a 256x256 level", times[1].processor,
              fmt::format("{:.2f} times the time", times[1].processor / times[0].processor));

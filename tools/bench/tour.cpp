@@ -72,9 +72,11 @@ const Looks& tour_looks() {
 }
 
 TourLevel::TourLevel(Level visited)
-    : level{std::move(visited)}, knowledge{no_knowledge_of(level)}, figures{view::figures_of(level)} {}
+    : level{std::move(visited)},
+      knowledge{no_knowledge_of(level)},
+      figures{view::monster_sprites_of(level)} {}
 
-Tour::Tour() : texture_cache{SearchPath::shipped(resource_root())} {
+BenchmarkTour::BenchmarkTour() : texture_cache{SearchPath::shipped(resource_root())} {
   Warnings warnings;
   const generator::Library library =
       or_throw(generator::load_library(SearchPath::shipped(resource_root()), warnings));
@@ -91,8 +93,8 @@ Tour::Tour() : texture_cache{SearchPath::shipped(resource_root())} {
     fmt::print(stderr, "warning: {}\n", warning);
 }
 
-const Tour& tour() {
-  static const Tour made;
+const BenchmarkTour& tour() {
+  static const BenchmarkTour made;
   return made;
 }
 

@@ -25,7 +25,7 @@ struct TourLevel {
   Level level;
   Progress progress;
   Knowledge knowledge;
-  std::vector<view::Figure> figures;
+  std::vector<view::MonsterSprite> figures;
 };
 
 struct TourStop {
@@ -37,9 +37,9 @@ struct TourStop {
 
 /// The views that every frame benchmark draws: twelve in a generated level of each theme. A third
 /// are on the way to the stairs, a third face a door and a third a monster. Half are mid-turn.
-struct Tour {
+struct BenchmarkTour {
   /// Throws a Failure if the game's files cannot be read.
-  Tour();
+  BenchmarkTour();
 
   view::TextureCache texture_cache;
   std::deque<TourLevel> visits;
@@ -47,6 +47,6 @@ struct Tour {
 };
 
 /// Made once, when first needed.
-const Tour& tour();
+const BenchmarkTour& tour();
 
 }  // namespace delvewick::bench

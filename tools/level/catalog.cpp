@@ -99,14 +99,14 @@ NumberRange parse_depths(std::string_view text) {
   return depths;
 }
 
-struct Sweep {
-  Sweep(const CatalogOptions& options, const Console& console)
+struct CatalogJob {
+  CatalogJob(const CatalogOptions& options, const Console& console)
       : format{parse_choice<CatalogFormat>("--format", options.format)},
         maps{options.maps},
         seeds{or_throw(parse_seeds("--seeds", options.seeds))},
         depths{parse_depths(options.depths)},
         filter{or_throw(parse_filter(options.where))},
-        factory{options.recipe, console} {
+        factory{options.generator_flags, console} {
     if (seeds.size() > std::numeric_limits<std::int64_t>::max() / depths.size()) {
       throw Failure{"--seeds: there are too many to count"};
     }
@@ -153,7 +153,7 @@ struct Sweep {
 
 int run_catalog(const CatalogOptions& options, const Console& console) {
   return reporting_failures(console, [&] {
-    const Sweep sweep{options, console};
+    const CatalogJob sweep{options, console};
     if (sweep.format == CatalogFormat::csv) write_output(console, "", csv_header());
 
     std::int64_t made = 0;

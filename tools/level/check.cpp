@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "engine/core/exit_status.h"
-#include "engine/core/json_glance.h"
+#include "engine/core/json_peek.h"
 #include "engine/core/output.h"
 #include "engine/dungeon/route.h"
 #include "engine/level_file/level_file.h"
@@ -51,7 +51,7 @@ class FileChecker {
     Warnings warnings;
     const auto told = [&](auto loaded) {
       auto value = or_throw(std::move(loaded));
-      tell_warnings(console_, warnings);
+      print_warnings(console_, warnings);
       return value;
     };
     const game::World& world = factory_.world();

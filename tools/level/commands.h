@@ -25,7 +25,7 @@ struct GeneratorFlags {
 struct GenerateOptions {
   std::string seed;
   int depth = 1;
-  GeneratorFlags recipe;
+  GeneratorFlags generator_flags;
   /// If empty, the output's extension decides, and the default is JSON.
   std::string format;
   std::string output;
@@ -35,7 +35,7 @@ int run_generate(const GenerateOptions& options, const Console& console);
 struct CatalogOptions {
   std::string seeds;
   std::string depths = "1..10";
-  GeneratorFlags recipe;
+  GeneratorFlags generator_flags;
   std::string where;
   int jobs = 1;
   std::string format = "text";
@@ -65,7 +65,7 @@ struct RenderOptions {
   std::string file;
   std::optional<std::string> seed;
   int depth = 1;
-  GeneratorFlags recipe;
+  GeneratorFlags generator_flags;
   std::string at;
   std::string facing;
   std::string size = "1280x720";

@@ -25,7 +25,7 @@ void tell(const Console& console, std::string_view message) {
   console.err << "delvewick-level: " << message << '\n';
 }
 
-void tell_warnings(const Console& console, Warnings& warnings) {
+void print_warnings(const Console& console, Warnings& warnings) {
   for (const std::string& warning : std::exchange(warnings, {})) tell(console, "warning: " + warning);
 }
 
@@ -37,11 +37,13 @@ void write_output(const Console& console, const std::string& file, std::string_v
   }
 }
 
-std::vector<std::filesystem::path> inputs_of(const GeneratorFlags& recipe) {
-  std::vector<std::filesystem::path> inputs{resource_root() / "assets", path_from_utf8(recipe.mods_folder)};
+std::vector<std::filesystem::path> inputs_of(const GeneratorFlags& generator_flags) {
+  std::vector<std::filesystem::path> inputs{resource_root() / "assets",
+                                            path_from_utf8(generator_flags.mods_folder)};
   // A folder may happen to have a preset's name, so only a regular file counts as an input.
-  if (std::error_code absent; std::filesystem::is_regular_file(path_from_utf8(recipe.preset), absent))
-    inputs.push_back(path_from_utf8(recipe.preset));
+  if (std::error_code absent;
+      std::filesystem::is_regular_file(path_from_utf8(generator_flags.preset), absent))
+    inputs.push_back(path_from_utf8(generator_flags.preset));
   return inputs;
 }
 

@@ -22,13 +22,13 @@ int reporting_failures(const Console& console, const std::function<int()>& body)
 
 void tell(const Console& console, std::string_view message);
 /// Prints the warnings and clears the list.
-void tell_warnings(const Console& console, Warnings& warnings);
+void print_warnings(const Console& console, Warnings& warnings);
 
 /// To the file, or to standard output if there is none. Throws a Failure if that cannot be written.
 void write_output(const Console& console, const std::string& file, std::string_view bytes);
 
 /// The files and folders that making or drawing a level reads, for `check_output`.
-std::vector<std::filesystem::path> inputs_of(const GeneratorFlags& recipe);
+std::vector<std::filesystem::path> inputs_of(const GeneratorFlags& generator_flags);
 
 /// Throws a Failure that names the flag and lists the choices.
 std::size_t choice_index(std::string_view flag, std::string_view text,

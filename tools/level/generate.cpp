@@ -25,9 +25,9 @@ int run_generate(const GenerateOptions& options, const Console& console) {
   return reporting_failures(console, [&] {
     const LevelFormat format = format_for(options);
     constexpr std::array kinds{level_format, text_map_kind, png_kind};
-    or_throw(
-        check_output(path_from_utf8(options.output), kinds[index_of(format)], inputs_of(options.recipe)));
-    const LevelFactory factory{options.recipe, console};
+    or_throw(check_output(path_from_utf8(options.output), kinds[index_of(format)],
+                          inputs_of(options.generator_flags)));
+    const LevelFactory factory{options.generator_flags, console};
     const Level level = factory.make(options.seed, options.depth);
     if (format == LevelFormat::json) write_output(console, options.output, level_json(level).pretty_text());
     if (format == LevelFormat::ascii) write_output(console, options.output, factory.map_of(level));

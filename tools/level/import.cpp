@@ -11,7 +11,7 @@ namespace delvewick::level_tool {
 namespace {
 
 /// Returns whether the level passes the proof afterwards.
-bool repair_and_tell(Level& level, const Console& console) {
+bool repair_and_report(Level& level, const Console& console) {
   for (const std::string& line : importers::repair(level)) tell(console, "repair: " + line);
   const std::vector<std::string> problems = importers::problems_of(level);
   for (const std::string& line : problems) tell(console, "the repair could not mend this: " + line);
@@ -34,7 +34,7 @@ int run_import(const ImportFlags& options, const Console& console) {
     for (const std::string& line : map.problems) tell(console, "not yet playable: " + line);
     if (!options.repair && !map.problems.empty())
       tell(console, "--repair changes the map until it is playable");
-    const bool done = !options.repair || repair_and_tell(map.level, console);
+    const bool done = !options.repair || repair_and_report(map.level, console);
     write_output(console, options.output, level_json(map.level).pretty_text());
     return done ? exit_done : exit_check_failed;
   });

@@ -8,19 +8,20 @@
 
 namespace delvewick::level_tool {
 
-LevelFactory::LevelFactory(const GeneratorFlags& recipe, const Console& console) : preset_{recipe.preset} {
+LevelFactory::LevelFactory(const GeneratorFlags& generator_flags, const Console& console)
+    : preset_{generator_flags.preset} {
   Warnings warnings;
-  const auto mods = path_from_utf8(recipe.mods_folder);
+  const auto mods = path_from_utf8(generator_flags.mods_folder);
   if (std::error_code unreadable; !mods.empty() && !std::filesystem::is_directory(mods, unreadable)) {
-    throw Failure{fmt::format("--mods: {} is not a folder", recipe.mods_folder)};
+    throw Failure{fmt::format("--mods: {} is not a folder", generator_flags.mods_folder)};
   }
   world_ = or_throw(game::load_world(resource_root(), mods, warnings));
-  tell_warnings(console, warnings);
+  print_warnings(console, warnings);
   if (preset_.empty()) return;
 
   // Read once here, so that its faults and warnings come once and before any level.
   const generator::Preset preset = or_throw(generator::find_preset(*world_.library, preset_, warnings));
-  tell_warnings(console, warnings);
+  print_warnings(console, warnings);
   if (const auto sound = generator::check_preset(preset, world_.library->presets); !sound) {
     throw CheckFailure{fmt::format("{}: {}", preset_, sound.error().message)};
   }

@@ -12,7 +12,7 @@ namespace delvewick::level_tool {
 class LevelFactory {
  public:
   /// Throws a Failure if anything cannot be read, and CheckFailure if the preset can never be met.
-  LevelFactory(const GeneratorFlags& recipe, const Console& console);
+  LevelFactory(const GeneratorFlags& generator_flags, const Console& console);
 
   const game::World& world() const { return world_; }
 

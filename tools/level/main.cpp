@@ -12,12 +12,12 @@ namespace {
 using namespace delvewick;
 using namespace delvewick::level_tool;
 
-void add_recipe_flags(CLI::App& command, GeneratorFlags& recipe) {
+void add_recipe_flags(CLI::App& command, GeneratorFlags& generator_flags) {
   command
-      .add_option("--preset", recipe.preset,
+      .add_option("--preset", generator_flags.preset,
                   "caves, catacombs, forge, wizardry, rogue or a file; by default the depth's own")
       ->type_name("NAME|FILE");
-  command.add_option("--mods", recipe.mods_folder, "A folder of content, as the game would load it")
+  command.add_option("--mods", generator_flags.mods_folder, "A folder of content, as the game would load it")
       ->type_name("DIR");
 }
 
@@ -31,7 +31,7 @@ CLI::App* add_generate(CLI::App& app, GenerateOptions& options) {
   CLI::App* command = app.add_subcommand("generate", "Make the level that a player of this seed meets");
   command->add_option("--seed", options.seed, "Any text or number")->required();
   add_depth_flag(*command, options.depth);
-  add_recipe_flags(*command, options.recipe);
+  add_recipe_flags(*command, options.generator_flags);
   command->add_option("--format", options.format, "By default json, or png if the output is named so")
       ->type_name("json|ascii|png");
   command->add_option("-o,--output", options.output, "In place of standard output")->type_name("FILE");
@@ -44,7 +44,7 @@ CLI::App* add_catalog(CLI::App& app, CatalogOptions& options) {
   command->add_option("--depths", options.depths, "Both ends included")
       ->type_name("A..B")
       ->capture_default_str();
-  add_recipe_flags(*command, options.recipe);
+  add_recipe_flags(*command, options.generator_flags);
   command->add_option("--where", options.where, "Such as 'loops>=3 and secret_doors>1'")->type_name("EXPR");
   command->add_option("--jobs", options.jobs, "Threads; the output is the same for any number")
       ->check(CLI::Range(1, 256));
@@ -83,7 +83,7 @@ CLI::App* add_render(CLI::App& app, RenderOptions& options) {
   CLI::Option* file = command->add_option("FILE", options.file, "A level file");
   command->add_option("--seed", options.seed, "Generate the level instead")->excludes(file);
   add_depth_flag(*command, options.depth)->excludes(file);
-  add_recipe_flags(*command, options.recipe);
+  add_recipe_flags(*command, options.generator_flags);
   command->add_option("--at", options.at, "By default, where the party arrives")->type_name("X,Y");
   command->add_option("--facing", options.facing, "north, east, south or west; by default the longest view")
       ->type_name("DIR");

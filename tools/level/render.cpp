@@ -21,7 +21,7 @@ int run_render(const RenderOptions& options, const Console& console) {
   return reporting_failures(console, [&] {
     if (options.file.empty() != options.seed.has_value())
       throw Failure{"render needs either a FILE or --seed"};
-    std::vector<std::filesystem::path> inputs = inputs_of(options.recipe);
+    std::vector<std::filesystem::path> inputs = inputs_of(options.generator_flags);
     inputs.push_back(path_from_utf8(options.file));
     or_throw(check_output(path_from_utf8(options.output), png_kind, inputs));
     const Cell size = two_numbers("--size", "WxH", options.size);
@@ -30,12 +30,12 @@ int run_render(const RenderOptions& options, const Console& console) {
     if (!options.facing.empty()) shot.facing = parse_choice<Direction>("--facing", options.facing);
 
     Warnings warnings;
-    const LevelFactory factory{options.recipe, console};
+    const LevelFactory factory{options.generator_flags, console};
     const Level level = options.seed ? factory.make(*options.seed, options.depth)
                                      : or_throw(load_level(path_from_utf8(options.file), warnings));
     const game::Content& content = factory.world().content;
     const Result<Image> frame = view::snapshot(content.files, content.looks, level, shot, warnings);
-    tell_warnings(console, warnings);
+    print_warnings(console, warnings);
     write_output(console, options.output, or_throw(frame.and_then(platform::encode_png)));
     return exit_done;
   });

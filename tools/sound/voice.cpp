@@ -51,7 +51,7 @@ void oscillate(Samples& out, Wave wave, const Samples& pitch, double ratio) {
   }
 }
 
-void blow_noise(Samples& out, const Samples& pitch, double ratio, double q, Random& random) {
+void add_noise(Samples& out, const Samples& pitch, double ratio, double q, Random& random) {
   AudioFilter filter{pitch.front(), q};
   // A narrow band passes less of the noise, so boost it to compensate.
   const double boost = std::sqrt(q * sample_rate / (2 * pitch.front() * ratio));
@@ -117,7 +117,7 @@ Samples render_layer(const VoiceLayer& layer, const Note& note, Random& random) 
   for (const double ratio : layer.ratios) {
     Samples partial(out.size());
     if (layer.wave == Wave::noise) {
-      blow_noise(partial, pitch, ratio, layer.q, random);
+      add_noise(partial, pitch, ratio, layer.q, random);
     } else if (layer.wave == Wave::pluck) {
       pluck_string(partial, pitch.front() * ratio, random);
     } else {

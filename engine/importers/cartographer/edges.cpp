@@ -113,15 +113,15 @@ void add_fittings(EdgeCode code, EdgeId id, Cell inside, const TileSheet& sheet,
       break;
     case trapped_door:
       parsed.features.push_back({inside, Trap{TrapType::dart, {}}});
-      parsed.assume("a trapped door is a door and a dart trap", inside);
+      parsed.report_assumption("a trapped door is a door and a dart trap", inside);
       break;
     case left_half_door:
     case right_half_door:
-      parsed.assume("half doors are whole doors", inside);
+      parsed.report_assumption("half doors are whole doors", inside);
       break;
     case left_half_wall:
     case right_half_wall:
-      parsed.assume("half walls are whole walls", inside);
+      parsed.report_assumption("half walls are whole walls", inside);
       break;
     case button_back:
     case lever_back:
@@ -143,21 +143,22 @@ void add_fittings(EdgeCode code, EdgeId id, Cell inside, const TileSheet& sheet,
       break;
     case message:
       if (sheet.note_at(id.cell).empty() && sheet.note_at(far_face.cell).empty())
-        parsed.lose("messages without a note to give their words", inside);
+        parsed.report_loss("messages without a note to give their words", inside);
       break;
     case niche_back:
     case niche_on:
-      parsed.lose("niches, now plain walls", inside);
+      parsed.report_loss("niches, now plain walls", inside);
       break;
     case keyhole:
-      parsed.lose("keyholes in walls, now plain walls", inside);
+      parsed.report_loss("keyholes in walls, now plain walls", inside);
       break;
     case trapped_wall:
-      parsed.lose("traps on walls, now plain walls", inside);
+      parsed.report_loss("traps on walls, now plain walls", inside);
       break;
     default:
       if (!way_through(code, id.side))
-        parsed.lose(fmt::format("edges of unknown code {}, now plain walls", static_cast<int>(code)), inside);
+        parsed.report_loss(fmt::format("edges of unknown code {}, now plain walls", static_cast<int>(code)),
+                           inside);
   }
 }
 
@@ -178,10 +179,10 @@ void add_edges(const TileSheet& sheet, ParsedMap& parsed) {
       // A gate with no switch never opens.
       edge = Gate{};
     } else if (code == EdgeCode::secret_wall && invisible_maze) {
-      parsed.assume("secret walls that form a maze are invisible walls, now plain walls", inside);
+      parsed.report_assumption("secret walls that form a maze are invisible walls, now plain walls", inside);
     } else if (code == EdgeCode::secret_wall) {
       edge = door_that_is(Secret{});
-      parsed.assume("secret walls are secret doors", inside);
+      parsed.report_assumption("secret walls are secret doors", inside);
     }
     parsed.edges.emplace(id, std::move(edge));
     add_fittings(code, id, inside, sheet, parsed);

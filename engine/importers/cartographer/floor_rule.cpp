@@ -94,7 +94,7 @@ void add_visited_patches(const DrawingAnalysis& analysis, ParsedMap& parsed) {
       if (signs == 0 || 2 * signs * floor_size < floor_signs * std::ssize(patch)) continue;
       for (const Cell cell : patch) {
         parsed.floor.insert(cell);
-        parsed.assume("cells are floor where a door or a marker shows it", cell);
+        parsed.report_assumption("cells are floor where a door or a marker shows it", cell);
       }
     }
   }
@@ -115,7 +115,7 @@ void add_unpainted_gaps(const DrawingAnalysis& analysis, ParsedMap& parsed) {
   }
   for (const Cell cell : gaps) {
     parsed.floor.insert(cell);
-    parsed.assume("cells are floor where a door or a marker shows it", cell);
+    parsed.report_assumption("cells are floor where a door or a marker shows it", cell);
   }
 }
 

@@ -14,7 +14,7 @@ bool is_unlabelled_stairs(Marker marker) {
 
 bool leads_both_ways(Marker marker) { return marker == Marker::two_way_ladder || marker == Marker::lift; }
 
-bool bears_words(Marker marker) {
+bool can_have_inscription(Marker marker) {
   return marker == Marker::message || marker == Marker::signpost || marker == Marker::scroll;
 }
 
@@ -71,7 +71,7 @@ std::string_view prop_for(Marker marker) {
 std::string describe_marker(Marker marker) {
   if (marker == Marker::character) return "characters";
   if (marker == Marker::monster) return "monsters, whose kind the format does not give";
-  if (bears_words(marker)) return "messages without a note to give their words";
+  if (can_have_inscription(marker)) return "messages without a note to give their words";
   return fmt::format("markers of code {}", static_cast<int>(marker));
 }
 
@@ -83,10 +83,10 @@ void add_marked_feature(Cell cell, Marker marker, const FeatureKind& kind, Parse
   }
   parsed.features.push_back({cell, kind});
   if (leads_both_ways(marker)) parsed.ways_in.push_back({{cell, StairsUp{}}, StartPriority::side_entrance});
-  if (marker == Marker::lift) parsed.assume("a lift is stairs up and down", cell);
-  if (marker == Marker::locked_chest) parsed.lose("locks on chests", cell);
+  if (marker == Marker::lift) parsed.report_assumption("a lift is stairs up and down", cell);
+  if (marker == Marker::locked_chest) parsed.report_loss("locks on chests", cell);
   if (is<Chest>(kind) && marker != Marker::open_chest)
-    parsed.assume("chests are empty, since the format gives no contents", cell);
+    parsed.report_assumption("chests are empty, since the format gives no contents", cell);
 }
 
 void add_marker(Cell cell, Marker marker, const TileSheet& sheet, ParsedMap& parsed) {
@@ -94,8 +94,8 @@ void add_marker(Cell cell, Marker marker, const TileSheet& sheet, ParsedMap& par
     add_marked_feature(cell, marker, *kind, parsed);
   } else if (const std::string_view prop = prop_for(marker); !prop.empty()) {
     parsed.props.push_back({cell, std::string{prop}, std::nullopt});
-  } else if (!bears_words(marker) || sheet.note_at(cell).empty()) {
-    parsed.lose(describe_marker(marker), cell);
+  } else if (!can_have_inscription(marker) || sheet.note_at(cell).empty()) {
+    parsed.report_loss(describe_marker(marker), cell);
   }
 }
 
@@ -119,14 +119,14 @@ void add_note(Cell cell, std::string_view note, const TileSheet& sheet, ParsedMa
   // A note may hold the author's own remarks and "#" commands besides the words on the wall.
   std::string_view words = trimmed(first_quotation(note));
   if (words.empty() && !trimmed(note).starts_with('#')) words = trimmed(note);
-  if (words.empty() || (!side && !bears_words(marker_on(sheet.at(cell))))) {
-    parsed.lose("the text of notes", cell);
+  if (words.empty() || (!side && !can_have_inscription(marker_on(sheet.at(cell))))) {
+    parsed.report_loss("the text of notes", cell);
     return;
   }
   parsed.features.push_back(
       {cell, Inscription{.side = side.value_or(Direction::north), .text = std::string{words}}});
   if (words.size() + 2 < trimmed(note).size())
-    parsed.lose("the text of notes, around their quoted words", cell);
+    parsed.report_loss("the text of notes, around their quoted words", cell);
 }
 
 /// These markers say which way the stairs face, not where they lead.
@@ -134,10 +134,10 @@ void add_unlabelled_stairs(const std::vector<Cell>& cells, ParsedMap& parsed) {
   for (const Cell cell : cells) {
     if (parsed.ways_in.empty() && parsed.floor.contains(cell)) {
       parsed.ways_in.push_back({{cell, StairsUp{}}, StartPriority::stairs});
-      parsed.assume("stairs that are not marked up or down lead up", cell);
+      parsed.report_assumption("stairs that are not marked up or down lead up", cell);
     } else {
       parsed.features.push_back({cell, StairsDown{}});
-      parsed.assume("stairs that are not marked up or down lead down", cell);
+      parsed.report_assumption("stairs that are not marked up or down lead down", cell);
     }
   }
 }
@@ -151,14 +151,14 @@ void add_terrain(const TileSheet& sheet, ParsedMap& parsed) {
     if (terrain == lava_terrain) {
       lava.push_back(cell);
     } else if (terrain == water_terrain) {
-      parsed.lose("cells of water", cell);
+      parsed.report_loss("cells of water", cell);
     } else if (terrain != 0) {
       ++others;
     }
   }
   // If most of the floor is lava, the author was only using it as paint.
   if (lava.size() * 2 > parsed.floor.size()) others += std::exchange(lava, {}).size();
-  parsed.lose("the look of painted floor", others);
+  parsed.report_loss("the look of painted floor", others);
   if (lava.empty()) return;
   for (const Cell cell : lava) parsed.features.push_back({cell, Hazard{}});
   parsed.has_lava = true;

@@ -16,13 +16,13 @@ struct RegionFloor {
 RegionFloor choose_floor(JsonNode root, std::optional<int> wanted, ParsedMap& parsed) {
   std::map<int, RegionFloor> floors;
   for (const JsonNode region : root["regions"].items()) {
-    if (!region.find("floors")) parsed.lose("regions without floors");
+    if (!region.find("floors")) parsed.report_loss("regions without floors");
     for (const JsonNode floor : region.items_of("floors")) {
       const int index = read_coordinate(floor["index"]);
       const auto tiles = floor.find("tiles");
       if (!tiles || tiles->items_of("rows").empty()) continue;
       if (!floors.emplace(index, RegionFloor{region, floor}).second)
-        parsed.lose("floors whose number an earlier region also uses");
+        parsed.report_loss("floors whose number an earlier region also uses");
     }
   }
   if (floors.empty()) root.fail("the map has no floor with anything drawn on it");
@@ -67,9 +67,9 @@ ParsedMap read_grid_cartographer(JsonNode root, const ImportOptions& options) {
   add_edges(sheet, parsed);
   add_markers(sheet, parsed);
   remark_on_openers(parsed);
-  parsed.lose_other_fields(chosen.region, "the region",
-                           names("floors", "setup", "grid_shape", "floor_count", "lowest_floor"));
-  parsed.lose_other_fields(root, "the map", names("export", "regions"));
+  parsed.report_unread_fields(chosen.region, "the region",
+                              names("floors", "setup", "grid_shape", "floor_count", "lowest_floor"));
+  parsed.report_unread_fields(root, "the map", names("export", "regions"));
   return parsed;
 }
 

@@ -71,7 +71,7 @@ class TeleportLinker {
       if (group.destinations.size() != 1 || (name.empty() && groups_.size() > 1)) continue;
       for (const Cell source : group.sources) {
         if (link(source, group.destinations.front()) && name.empty())
-          parsed_.assume("teleports lead to the floor's only destination marker", source);
+          parsed_.report_assumption("teleports lead to the floor's only destination marker", source);
       }
     }
     for (const auto& [name, group] : groups_) {
@@ -81,7 +81,7 @@ class TeleportLinker {
     }
     for (const auto& [cell, tile] : sheet_.tiles) {
       if (is_teleport(marker_on(tile)) && !linked_.contains(cell))
-        parsed_.lose("teleport markers whose other end is not given, or is not on this floor", cell);
+        parsed_.report_loss("teleport markers whose other end is not given, or is not on this floor", cell);
     }
   }
 

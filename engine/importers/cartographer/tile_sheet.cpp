@@ -47,7 +47,7 @@ SheetTile read_tile(JsonNode entry, Cell cell, ParsedMap& parsed) {
     } else if (field == "d") {
       tile.dark = read_flag(value);
     } else {
-      parsed.lose(describe_tile_field(field), cell);
+      parsed.report_loss(describe_tile_field(field), cell);
     }
   }
   return tile;
@@ -85,7 +85,7 @@ void read_notes(JsonNode floor, TileSheet& sheet, ParsedMap& parsed) {
     const std::string text = note.text_or("__data", "");
     sheet.noted_as_wrapping |= says_it_wraps(text);
     if (!note.find("x") && !note.find("y")) {
-      parsed.lose("the text of notes");
+      parsed.report_loss("the text of notes");
       continue;
     }
     const Cell place = read_position(note);
@@ -144,7 +144,7 @@ TileSheet read_sheet(JsonNode region, JsonNode floor, ParsedMap& parsed) {
     }
   }
   read_notes(floor, sheet, parsed);
-  parsed.lose_other_fields(floor, "the floor", names("index", "tiles", "notes"));
+  parsed.report_unread_fields(floor, "the floor", names("index", "tiles", "notes"));
   return sheet;
 }
 

@@ -4,7 +4,7 @@
 
 namespace delvewick::importers {
 
-int harm_of(const Maze& maze, EdgeId step, const Progress& held, Secrets secrets) {
+int cost_of(const Maze& maze, EdgeId step, const Progress& held, Secrets secrets) {
   if (!maze.is_floor(maze.beyond(step))) return 20;
   const Edge& edge = maze.edge(step);
   const Passage way = passage(edge, step.side, held);

@@ -6,9 +6,9 @@ namespace delvewick::importers {
 
 /// The cost of letting this step through, measured as damage to the author's design. 0 if it is already
 /// possible.
-int harm_of(const Maze& maze, EdgeId step, const Progress& held, Secrets secrets);
+int cost_of(const Maze& maze, EdgeId step, const Progress& held, Secrets secrets);
 /// The cost of removing a teleporter so that its cell can be crossed: about the same as a long tunnel.
-inline constexpr int harm_of_removing_teleporter = 400;
+inline constexpr int cost_of_removing_teleporter = 400;
 
 /// Makes a repair's changes, and keeps the list of them.
 class LevelEditor {

@@ -33,10 +33,10 @@ class RouteSearch {
   }
 
   /// Offers a way to `node` at this extra cost over `link.other`.
-  void offer(RouteNode node, RouteLink link, int harm) {
+  void offer(RouteNode node, RouteLink link, int cost) {
     ++offers_;
-    const int total = mark(link.other).harm + harm;
-    if (!marks_.contains(node.cell) || total >= mark(node).harm) return;
+    const int total = mark(link.other).cost + cost;
+    if (!marks_.contains(node.cell) || total >= mark(node).cost) return;
     mark(node) = {total, link};
     queue_.emplace(total, node);
   }
@@ -44,9 +44,9 @@ class RouteSearch {
   /// The cheapest node that has not yet been returned at its current cost.
   std::optional<RouteNode> next() {
     while (!queue_.empty()) {
-      const auto [harm, node] = queue_.top();
+      const auto [cost, node] = queue_.top();
       queue_.pop();
-      if (harm == mark(node).harm) return node;
+      if (cost == mark(node).cost) return node;
     }
     return std::nullopt;
   }
@@ -59,7 +59,7 @@ class RouteSearch {
 
  private:
   struct BestRoute {
-    int harm = std::numeric_limits<int>::max();
+    int cost = std::numeric_limits<int>::max();
     std::optional<RouteLink> link;
   };
   using Candidate = std::pair<int, RouteNode>;

@@ -78,12 +78,12 @@ class HomeRoutes {
     while (const auto to = search.next()) {
       if (!to->entering) {
         for (const Cell entry : entries_to(to->cell)) search.offer({entry, true}, {*to}, 0);
-        search.offer({to->cell, true}, {*to}, harm_of_removing_teleporter);
+        search.offer({to->cell, true}, {*to}, cost_of_removing_teleporter);
         continue;
       }
       for (const Direction side : directions) {
         const EdgeId step = maze_.reversed({to->cell, side});
-        search.offer({step.cell}, {*to, step.side}, harm_of(maze_, step, nothing_, secrets_));
+        search.offer({step.cell}, {*to, step.side}, cost_of(maze_, step, nothing_, secrets_));
       }
     }
     editor_.count_steps(search.offers());

@@ -10,9 +10,9 @@ namespace delvewick::importers {
 namespace {
 
 /// Extends a party's reach by the cheapest change each time.
-class ReachWidener {
+class ReachRepair {
  public:
-  explicit ReachWidener(LevelEditor& editor)
+  explicit ReachRepair(LevelEditor& editor)
       : editor_{editor},
         level_{editor.level()},
         plain_{level_, Secrets::as_walls},
@@ -22,9 +22,9 @@ class ReachWidener {
       if (const auto* lever = std::get_if<Switch>(&feature.kind)) switches_.emplace(lever->id, feature.cell);
     }
   }
-  ReachWidener(const ReachWidener&) = delete;
-  ReachWidener& operator=(const ReachWidener&) = delete;
-  ~ReachWidener() { editor_.count_steps(plain_.steps_tried() + knowing_.steps_tried()); }
+  ReachRepair(const ReachRepair&) = delete;
+  ReachRepair& operator=(const ReachRepair&) = delete;
+  ~ReachRepair() { editor_.count_steps(plain_.steps_tried() + knowing_.steps_tried()); }
 
   void reach_all_floor() {
     widen(knowing_,
@@ -56,7 +56,7 @@ class ReachWidener {
   void offer_moves(RouteNode from, RouteSearch& search, const ReachTracker& reach) const {
     if (from.entering) {
       const auto* teleporter = level_.features.find<Teleporter>(from.cell);
-      search.offer({from.cell}, {from}, teleporter ? harm_of_removing_teleporter : 0);
+      search.offer({from.cell}, {from}, teleporter ? cost_of_removing_teleporter : 0);
       if (teleporter) search.offer({teleporter->to}, {from}, is_awake(*teleporter, reach.held()) ? 0 : 1);
       return;
     }
@@ -64,7 +64,7 @@ class ReachWidener {
       const EdgeId step{from.cell, way};
       const Cell next = level_.maze.beyond(step);
       if (reach.stands_on(next) && !level_.features.find<Teleporter>(next)) continue;
-      search.offer({next, true}, {from, way}, harm_of(level_.maze, step, reach.held(), reach.secrets()));
+      search.offer({next, true}, {from, way}, cost_of(level_.maze, step, reach.held(), reach.secrets()));
     }
   }
 
@@ -178,12 +178,12 @@ std::optional<Cell> cell_for_stairs(const Level& level) {
 
 }  // namespace
 
-void open_all_floor(LevelEditor& editor) { ReachWidener{editor}.reach_all_floor(); }
+void open_all_floor(LevelEditor& editor) { ReachRepair{editor}.reach_all_floor(); }
 
 void supply_missing_openers(LevelEditor& editor) {
   const Progress missing = missing_openers(editor.level());
   if (missing == Progress{}) return;
-  ReachWidener widener{editor};
+  ReachRepair widener{editor};
   for (const KeyId& id : missing.keys) widener.supply(id);
   for (const SwitchId& id : missing.switches) widener.supply(id);
 }
@@ -195,7 +195,7 @@ void add_down_stairs(LevelEditor& editor) {
 
 void open_way_to_goals(LevelEditor& editor) {
   const Features& features = editor.level().features;
-  ReachWidener widener{editor};
+  ReachRepair widener{editor};
   for (const auto goal : {features.locate<StairsDown>(), features.locate<GoalItem>()}) {
     if (goal) widener.reach_without_secrets(*goal);
   }

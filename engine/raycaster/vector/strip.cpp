@@ -47,7 +47,7 @@ OpenRows open_rows(const Column& column, int height) {
   return open;
 }
 
-void borrow_rows(Strip& strip, int index, int top, int bottom) {
+void interpolate_rows(Strip& strip, int index, int top, int bottom) {
   const Pixel* left = strip.pixels(index - 1) + top;
   const Pixel* right = strip.pixels(index + 1) + top;
   paint_rows(strip.pixels(index) + top, bottom - top, [&](std::ptrdiff_t row) HWY_ATTR {
@@ -62,14 +62,14 @@ constexpr int leeway = 2;
 
 // Floors and ceilings can always be interpolated, because their mips are chosen to allow it. Returns the rows
 // filled.
-OpenRows borrow_flats(Strip& strip, int index, int height) {
+OpenRows interpolate_flats(Strip& strip, int index, int height) {
   const OpenRows left = open_rows(strip.column(index - 1), height);
   const OpenRows right = open_rows(strip.column(index + 1), height);
   OpenRows own = open_rows(strip.column(index), height);
   if (own.ceiling_end > std::min(left.ceiling_end, right.ceiling_end) + leeway) own.ceiling_end = 0;
   if (own.floor_start < std::max(left.floor_start, right.floor_start) - leeway) own.floor_start = height;
-  borrow_rows(strip, index, 0, own.ceiling_end);
-  borrow_rows(strip, index, own.floor_start, height);
+  interpolate_rows(strip, index, 0, own.ceiling_end);
+  interpolate_rows(strip, index, own.floor_start, height);
   return own;
 }
 
@@ -115,14 +115,14 @@ void paint_even_walls(const FrameSetup& setup, Strip& strip, int index) {
 void paint_odd_column(const FrameSetup& setup, Strip& strip, int index) {
   const Column& column = strip.column(index);
   Pixel* pixels = strip.pixels(index);
-  const OpenRows filled = borrow_flats(strip, index, setup.height);
+  const OpenRows filled = interpolate_flats(strip, index, setup.height);
   for (const FlatSpan& span : column.flats) {
     if (span.bottom > filled.ceiling_end && span.top < filled.floor_start)
       paint_flat(setup, column.direction, span, pixels);
   }
   for (const UprightSpan& span : column.walls) {
     if (is_magnified(span, strip.column(index - 1)) && is_magnified(span, strip.column(index + 1))) {
-      borrow_rows(strip, index, span.top, span.bottom);
+      interpolate_rows(strip, index, span.top, span.bottom);
     } else {
       paint_upright<Paint::opaque>(setup, span, strip.texels(), pixels);
     }

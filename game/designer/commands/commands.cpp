@@ -27,15 +27,15 @@ void report_error(Workspace& workspace, std::string problem) {
 
 void after_saving(Workspace& workspace, Subject subject, Callback callback) {
   if (subject == Subject::level ? workspace.workbench.has_unsaved_level()
-                                : workspace.workbench.recipe().tuned.has_value()) {
+                                : workspace.workbench.params().tuned.has_value()) {
     workspace.dialog = UnsavedQuestion{subject, std::move(callback)};
   } else {
     callback();
   }
 }
 
-void ask_for(Workspace& workspace, const Recipe& recipe) {
-  after_saving(workspace, Subject::level, [&workspace, recipe] { workspace.workbench.generate(recipe); });
+void ask_for(Workspace& workspace, const LevelParams& params) {
+  after_saving(workspace, Subject::level, [&workspace, params] { workspace.workbench.generate(params); });
 }
 
 void ask_for_seed(Workspace& workspace, std::string_view seed) {
@@ -44,24 +44,24 @@ void ask_for_seed(Workspace& workspace, std::string_view seed) {
     report_error(workspace, "The seed is unchanged: " + parsed.error().message);
     return;
   }
-  Recipe recipe = workspace.workbench.recipe();
-  recipe.seed = *parsed;
-  ask_for(workspace, recipe);
+  LevelParams params = workspace.workbench.params();
+  params.seed = *parsed;
+  ask_for(workspace, params);
 }
 
 void step_seed(Workspace& workspace, int steps) {
-  ask_for_seed(workspace, seed_after(workspace.workbench.recipe().seed, steps));
+  ask_for_seed(workspace, seed_after(workspace.workbench.params().seed, steps));
 }
 
 void ask_for_depth(Workspace& workspace, int depth) {
-  Recipe recipe = workspace.workbench.recipe();
-  recipe.depth = depth;
-  ask_for(workspace, recipe);
+  LevelParams params = workspace.workbench.params();
+  params.depth = depth;
+  ask_for(workspace, params);
 }
 
 void ask_for_preset(Workspace& workspace, const std::string& preset) {
   after_saving(workspace, Subject::preset, [&workspace, preset] {
-    ask_for(workspace, {workspace.workbench.recipe().seed, workspace.workbench.recipe().depth, preset});
+    ask_for(workspace, {workspace.workbench.params().seed, workspace.workbench.params().depth, preset});
   });
 }
 
@@ -158,12 +158,12 @@ void browse(Workspace& workspace, const std::filesystem::path& folder) {
 }
 
 void ask_for_hit(Workspace& workspace, const std::string& seed) {
-  Recipe recipe = workspace.search.recipe;
-  recipe.seed = seed;
-  if (recipe.tuned == workspace.workbench.recipe().tuned) {
-    ask_for(workspace, recipe);
+  LevelParams params = workspace.search.params;
+  params.seed = seed;
+  if (params.tuned == workspace.workbench.params().tuned) {
+    ask_for(workspace, params);
   } else {
-    after_saving(workspace, Subject::preset, [&workspace, recipe] { ask_for(workspace, recipe); });
+    after_saving(workspace, Subject::preset, [&workspace, params] { ask_for(workspace, params); });
   }
 }
 
@@ -177,7 +177,7 @@ void start_search(Workspace& workspace) {
     search.error = "The first seed: " + first.error().message;
     return;
   }
-  search.recipe = workspace.workbench.recipe();
+  search.params = workspace.workbench.params();
   ++search.number;
   search.sweep = std::make_unique<SeedSweep>(
       SweepRequest{workspace.workbench.inputs(), *first, search.seeds, *filter, most_search_hits, true});

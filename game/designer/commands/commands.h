@@ -11,7 +11,7 @@ void report_error(Workspace& workspace, std::string problem);
 /// Runs the callback now, or once the designer has saved or given up the changes to the level or the preset.
 void after_saving(Workspace& workspace, Subject subject, Callback callback);
 
-void ask_for(Workspace& workspace, const Recipe& recipe);
+void ask_for(Workspace& workspace, const LevelParams& params);
 void ask_for_seed(Workspace& workspace, std::string_view seed);
 void step_seed(Workspace& workspace, int steps);
 void ask_for_depth(Workspace& workspace, int depth);

@@ -60,7 +60,8 @@ Result<> check_target(const Workbench& workbench, const SaveDialog& dialog,
 
 std::string warning_about(const Workbench& workbench, Subject subject, const std::filesystem::path& file) {
   const std::string name = utf8_of(file.filename());
-  if (subject == Subject::level ? workbench.is_contested_level(file) : workbench.is_contested_preset(file)) {
+  if (subject == Subject::level ? workbench.level_changed_on_disk(file)
+                                : workbench.preset_changed_on_disk(file)) {
     return fmt::format(
         "{} has changed on disk since you began on it. Save again to replace it and keep that version beside "
         "it, or type another name.",
@@ -69,8 +70,8 @@ std::string warning_about(const Workbench& workbench, Subject subject, const std
   return fmt::format("{} exists already. Save again to replace it.", name);
 }
 
-void tell_saved(Workspace& workspace, Subject subject, const std::filesystem::path& file,
-                const DesignSaveReport& report) {
+void report_saved(Workspace& workspace, Subject subject, const std::filesystem::path& file,
+                  const DesignSaveReport& report) {
   const std::string name = utf8_of(file.filename());
   if (!report.is_written) {
     report_status(workspace, fmt::format("Nothing has changed, so {} was left as it is.", name));
@@ -86,37 +87,37 @@ void tell_saved(Workspace& workspace, Subject subject, const std::filesystem::pa
 
 }  // namespace
 
-void save(Workspace& workspace, Callback go_on) {
+void save(Workspace& workspace, Callback on_saved) {
   Workbench& workbench = workspace.workbench;
   const std::optional<std::filesystem::path> home = workbench.home();
   if (!home) {
-    ask_where_to_save(workspace, Subject::level, std::move(go_on));
+    ask_where_to_save(workspace, Subject::level, std::move(on_saved));
     return;
   }
-  if (workbench.is_contested_level(*home)) {
+  if (workbench.level_changed_on_disk(*home)) {
     workspace.dialog = SaveDialog{.name = utf8_of(*home),
-                                  .go_on = std::move(go_on),
+                                  .on_saved = std::move(on_saved),
                                   .error = warning_about(workbench, Subject::level, *home),
                                   .warned_of = *home};
     return;
   }
   const Result<DesignSaveReport> report = workbench.save_level_as(*home);
   if (!report) {
-    workspace.dialog =
-        SaveDialog{.name = workbench.name(), .go_on = std::move(go_on), .error = report.error().message};
+    workspace.dialog = SaveDialog{
+        .name = workbench.name(), .on_saved = std::move(on_saved), .error = report.error().message};
     return;
   }
-  tell_saved(workspace, Subject::level, *home, *report);
-  if (go_on) go_on();
+  report_saved(workspace, Subject::level, *home, *report);
+  if (on_saved) on_saved();
 }
 
-void ask_where_to_save(Workspace& workspace, Subject subject, Callback go_on) {
+void ask_where_to_save(Workspace& workspace, Subject subject, Callback on_saved) {
   const Workbench& workbench = workspace.workbench;
   std::string name = subject == Subject::preset ? workbench.untuned().name : workbench.name();
   if (subject == Subject::preset &&
       std::ranges::count(workbench.assets().shipped.presets, name, &generator::Preset::name) > 0)
     name = "my_" + name;
-  workspace.dialog = SaveDialog{subject, std::move(name), std::move(go_on)};
+  workspace.dialog = SaveDialog{subject, std::move(name), std::move(on_saved)};
 }
 
 void ask_where_to_save_vault(Workspace& workspace, Area area) {
@@ -147,7 +148,7 @@ bool try_saving(Workspace& workspace, SaveDialog& dialog) {
     std::error_code unreadable;
     if (std::filesystem::exists(file, unreadable) && std::exchange(dialog.warned_of, file) != file)
       throw Failure{warning_about(workspace.workbench, dialog.subject, file)};
-    tell_saved(workspace, dialog.subject, file, or_throw(write_subject(workspace, dialog, file)));
+    report_saved(workspace, dialog.subject, file, or_throw(write_subject(workspace, dialog, file)));
   });
   dialog.error = saved ? "" : saved.error().message;
   return saved.has_value();

@@ -6,8 +6,8 @@
 namespace delvewick::designer {
 
 /// Saves to the level's own file if it has one, and otherwise asks for a name.
-void save(Workspace& workspace, Callback go_on = {});
-void ask_where_to_save(Workspace& workspace, Subject subject, Callback go_on = {});
+void save(Workspace& workspace, Callback on_saved = {});
+void ask_where_to_save(Workspace& workspace, Subject subject, Callback on_saved = {});
 void ask_where_to_save_vault(Workspace& workspace, Area area);
 std::filesystem::path folder_for(const Workspace& workspace, Subject subject);
 /// Saves what the dialog describes. If that fails, or would replace a file without a warning so far, the

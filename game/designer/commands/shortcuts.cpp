@@ -26,7 +26,7 @@ void find_seeds(Workspace& workspace) {
 void next_hit(Workspace& workspace) {
   if (!workspace.search.sweep || workspace.search.sweep->results().samples.empty()) return;
   const std::vector<Sample>& hits = workspace.search.sweep->results().samples;
-  const auto now = std::ranges::find(hits, workspace.workbench.recipe().seed, &Sample::seed);
+  const auto now = std::ranges::find(hits, workspace.workbench.params().seed, &Sample::seed);
   ask_for_hit(workspace, (now == hits.end() || now + 1 == hits.end() ? hits.front() : now[1]).seed);
 }
 
@@ -41,9 +41,9 @@ constexpr auto all_shortcuts = std::to_array<Shortcut>({
     {"PageUp", "previous seed", [](Workspace& workspace) { step_seed(workspace, -1); }, true},
     {"Ctrl+V", "paste a seed", paste_seed},
     {"N", "next depth",
-     [](Workspace& workspace) { ask_for_depth(workspace, workspace.workbench.recipe().depth + 1); }},
+     [](Workspace& workspace) { ask_for_depth(workspace, workspace.workbench.params().depth + 1); }},
     {"Shift+N", "previous depth",
-     [](Workspace& workspace) { ask_for_depth(workspace, workspace.workbench.recipe().depth - 1); }},
+     [](Workspace& workspace) { ask_for_depth(workspace, workspace.workbench.params().depth - 1); }},
     {".", "next phase", [](Workspace& workspace) { step_phase(workspace, 1); }},
     {",", "previous phase", [](Workspace& workspace) { step_phase(workspace, -1); }},
     {"V", "field of view",

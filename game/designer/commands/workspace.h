@@ -35,14 +35,14 @@ enum class Subject : std::uint8_t { level, preset, vault, exported };
 
 struct UnsavedQuestion {
   Subject subject = Subject::level;
-  Callback go_on;
+  Callback on_saved;
 };
 
 struct SaveDialog {
   Subject subject = Subject::level;
   std::string name;
   /// Called once the save succeeds.
-  Callback go_on;
+  Callback on_saved;
   ExportFormat format = ExportFormat::png;
   VaultPlan plan;
   std::string error;
@@ -125,7 +125,7 @@ struct SeedSearch {
   std::string error;
   std::unique_ptr<SeedSweep> sweep;
   /// The parameters that the sweep was started with.
-  Recipe recipe;
+  LevelParams params;
   int number = 0;
   bool wants_focus = false;
 };
@@ -157,7 +157,7 @@ struct StatusLine {
 };
 
 /// A seed or a depth that is being typed, and has not been applied yet.
-struct TypedRecipe {
+struct TypedParams {
   std::optional<std::string> seed;
   std::optional<int> depth;
 };
@@ -183,7 +183,7 @@ struct Workspace {
   Tab tab = Tab::explain;
   SideTab side_tab = SideTab::layers;
   Centre centre = Centre::map;
-  TypedRecipe typed;
+  TypedParams typed;
   MapView map;
   Toolbox toolbox{all_brush_groups(workbench.assets().content.looks)};
   SeedSearch search;

@@ -9,7 +9,7 @@ namespace delvewick::designer {
 namespace {
 
 /// Moves a wall-mounted thing to another wall if its own is gone. Returns false if the cell has none.
-bool rehang(const Level& level, const Level& before, Cell cell, Direction& side) {
+bool move_to_another_wall(const Level& level, const Level& before, Cell cell, Direction& side) {
   if (!is<Wall>(before.maze.edge({cell, side}))) return true;
   const std::optional<Direction> wall = nearest_wall(level.maze, {cell, side});
   side = wall.value_or(side);
@@ -30,7 +30,7 @@ std::optional<Hint> redirected(const Level& level, const Level& before, const Hi
 }
 
 /// Returns false if the inscription is left empty.
-bool mend_hint(const Level& level, const Level& before, Inscription& inscription) {
+bool repair_hint(const Level& level, const Level& before, Inscription& inscription) {
   if (!inscription.hint) return true;
   const Hint hint = *inscription.hint;
   // Leave a hint that was already false for the designer to fix, unless its target is gone, which could not
@@ -56,7 +56,7 @@ void clean_up_after_edit(Level& level, const Level& before) {
   const auto sweep_scenery = [&](auto& things) {
     auto unswept = std::exchange(things, {});
     for (auto& thing : unswept) {
-      if (!in_rock(thing) && (!thing.side || rehang(level, before, thing.cell, *thing.side)))
+      if (!in_rock(thing) && (!thing.side || move_to_another_wall(level, before, thing.cell, *thing.side)))
         things.push_back(std::move(thing));
     }
   };
@@ -70,12 +70,12 @@ void clean_up_after_edit(Level& level, const Level& before) {
     if (in_rock(feature)) return false;
     if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind)) return maze.is_floor(teleporter->to);
     auto* inscription = std::get_if<Inscription>(&feature.kind);
-    return inscription == nullptr || rehang(level, before, feature.cell, inscription->side);
+    return inscription == nullptr || move_to_another_wall(level, before, feature.cell, inscription->side);
   });
   // Fix hints last, once it is known which of their subjects remain.
   revise_features(level, [&](Feature& feature) {
     auto* inscription = std::get_if<Inscription>(&feature.kind);
-    return inscription == nullptr || mend_hint(level, before, *inscription);
+    return inscription == nullptr || repair_hint(level, before, *inscription);
   });
 }
 

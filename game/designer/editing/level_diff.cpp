@@ -16,8 +16,8 @@ std::string place_of(const LevelPart& part) {
 /// Pairs up the parts of both lists that have the same sort and key, removes them, and calls `found(old,
 /// new)`.
 template <class Key, class Found>
-void pair_off(std::vector<LevelPart>& before, std::vector<LevelPart>& after, const Key& key,
-              const Found& found) {
+void match_parts(std::vector<LevelPart>& before, std::vector<LevelPart>& after, const Key& key,
+                 const Found& found) {
   std::multimap<std::pair<std::string, std::string>, LevelPart> waiting;
   for (const LevelPart& part : after) waiting.emplace(std::pair{part.sort, key(part)}, part);
   std::vector<LevelPart> unpaired;
@@ -80,15 +80,15 @@ LevelDiff diff_levels(const Level& before, const Level& after) {
   const auto keep = [&](const LevelPart& old, const LevelPart& now) { diff.new_paths[old.path] = now.path; };
 
   pair_off_ends(old_parts, new_parts, keep);
-  pair_off(
+  match_parts(
       old_parts, new_parts, [](const LevelPart& part) { return place_of(part) + ' ' + part.words; }, keep);
-  pair_off(
+  match_parts(
       old_parts, new_parts, [](const LevelPart& part) { return part.words; },
       [&](const LevelPart& old, const LevelPart& now) {
         keep(old, now);
         note(ChangeKind::moved, old, ", to " + place_of(now));
       });
-  pair_off(old_parts, new_parts, place_of, [&](const LevelPart& old, const LevelPart& now) {
+  match_parts(old_parts, new_parts, place_of, [&](const LevelPart& old, const LevelPart& now) {
     keep(old, now);
     note(ChangeKind::changed, old, ", into " + now.words);
   });

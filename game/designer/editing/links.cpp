@@ -61,7 +61,7 @@ void toggle(std::vector<SwitchId>& switches, const SwitchId& id) {
 
 /// The edge that the pointer means: a door or gate of the cell that is nearby or the only one, or else the
 /// edge under the pointer.
-std::optional<EdgeId> edge_meant(const Maze& maze, Spot spot) {
+std::optional<EdgeId> edge_under_pointer(const Maze& maze, Spot spot) {
   for (const int turn : {0, 1, 3, 2}) {
     const EdgeId id{spot.cell, turned(spot.side, turn)};
     if (is<Door, Gate>(maze.edge(id)) || (turn == 0 && spot.at_side && maze.joins_floors(id))) return id;
@@ -70,7 +70,7 @@ std::optional<EdgeId> edge_meant(const Maze& maze, Spot spot) {
 }
 
 bool link_key(Level& level, const KeyId& key, Spot to) {
-  const auto id = edge_meant(level.maze, to);
+  const auto id = edge_under_pointer(level.maze, to);
   if (!id) return false;
   const auto* old = door_in_state<Locked>(level.maze.edge(*id));
   level.maze.set_edge(
@@ -85,7 +85,7 @@ bool link_switch(Level& level, const SwitchId& lever, Spot to) {
     toggle(teleporter ? teleporter->switches : trap->switches, lever);
     return true;
   }
-  const auto id = edge_meant(level.maze, to);
+  const auto id = edge_under_pointer(level.maze, to);
   if (!id) return false;
   const auto* old = std::get_if<Gate>(&level.maze.edge(*id));
   Gate gate = old ? *old : Gate{{}, way_back(level, *id)};

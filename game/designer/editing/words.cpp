@@ -8,7 +8,7 @@
 namespace delvewick::designer {
 namespace {
 
-std::string whereabouts(const Level& level, const FeatureKind& opener) {
+std::string position_words(const Level& level, const FeatureKind& opener) {
   const auto found = std::ranges::find(level.features, opener, &Feature::kind);
   if (found != level.features.end()) return "at " + place_name(found->cell);
   const auto* lever = std::get_if<Switch>(&opener);
@@ -19,7 +19,7 @@ std::string whereabouts(const Level& level, const FeatureKind& opener) {
 void add_switch_lines(const Level& level, const std::vector<SwitchId>& switches, std::string_view verb,
                       std::vector<std::string>& lines) {
   for (const SwitchId& id : switches)
-    lines.push_back(fmt::format("  {} by switch '{}', {}", verb, id.name, whereabouts(level, Switch{id})));
+    lines.push_back(fmt::format("  {} by switch '{}', {}", verb, id.name, position_words(level, Switch{id})));
 }
 
 template <class Table>
@@ -237,7 +237,7 @@ std::vector<std::string> describe_edge(const Level& level, EdgeId id) {
     lines.push_back(fmt::format("  passed only going {}", name_of(*way)));
   if (const auto* lock = door_in_state<Locked>(edge)) {
     lines.push_back(
-        fmt::format("  opened by key '{}', {}", lock->key.name, whereabouts(level, Key{lock->key})));
+        fmt::format("  opened by key '{}', {}", lock->key.name, position_words(level, Key{lock->key})));
     if (lock->breakable) lines.emplace_back("  can be forced");
     free_way = lock->free_way;
   }

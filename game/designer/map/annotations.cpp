@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "game/designer/editing/links.h"
-#include "game/designer/map/skeleton.h"
+#include "game/designer/map/room_graph.h"
 
 namespace delvewick::designer {
 namespace {
@@ -73,10 +73,10 @@ void draw_ways(const Pen& map, const Level& level, std::span<const EdgeId> steps
   }
 }
 
-void draw_skeleton(const Pen& map, const Level& level) {
-  const Skeleton skeleton = skeleton_of(level);
-  for (const std::vector<EdgeId>& loop : skeleton.loops) draw_ways(map, level, loop, map_colors::loop);
-  draw_ways(map, level, skeleton.tree, map_colors::tree);
+void draw_room_graph(const Pen& map, const Level& level) {
+  const RoomGraph room_graph = room_graph_of(level);
+  for (const std::vector<EdgeId>& loop : room_graph.loops) draw_ways(map, level, loop, map_colors::loop);
+  draw_ways(map, level, room_graph.tree, map_colors::tree);
   for (const Area& room : level.rooms) at(map, centre_of(room)).disc({}, 0.36F, map_colors::tree);
 }
 
@@ -108,7 +108,7 @@ void draw_light(const Pen& pen, const Light& light) {
 
 void annotate_ground(const Pen& map, const MapInput& map_input) {
   if (map_input.layers.has(Layer::rooms)) draw_rooms(map, map_input.level);
-  if (map_input.layers.has(Layer::skeleton)) draw_skeleton(map, map_input.level);
+  if (map_input.layers.has(Layer::room_graph)) draw_room_graph(map, map_input.level);
   if (map_input.layers.has(Layer::route)) draw_route(map, map_input.route);
   if (!map_input.added) return;
   for (const EdgeId id : map_input.added->edges)

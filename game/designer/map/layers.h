@@ -7,7 +7,7 @@ namespace delvewick::designer {
 
 enum class Layer : std::uint8_t {
   rooms,
-  skeleton,
+  room_graph,
   route,
   links,
   teleporters,

@@ -6,7 +6,7 @@
 #include "engine/proof/proof.h"
 #include "game/designer/map/camera.h"
 #include "game/designer/map/layers.h"
-#include "game/designer/model/ghost.h"
+#include "game/designer/model/preview_walker.h"
 #include "game/designer/model/trace.h"
 
 namespace delvewick::designer {
@@ -21,7 +21,7 @@ struct MapInput {
   /// Highlighted in green.
   const Additions* added = nullptr;
   /// If set, only what this walker has seen is drawn.
-  const Ghost* viewer = nullptr;
+  const PreviewWalker* viewer = nullptr;
   bool has_rulers = false;
 };
 

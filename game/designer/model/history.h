@@ -20,7 +20,7 @@ class History {
   void draft(Work work, std::string name);
   bool is_drafting() const { return draft_.has_value(); }
   /// The work as of the last commit.
-  const Work& settled() const { return draft_ ? draft_->work : work_; }
+  const Work& committed() const { return draft_ ? draft_->work : work_; }
   /// Turns all drafted changes into one undo step, unless they changed nothing.
   void commit();
 

@@ -26,17 +26,17 @@ Result<> remove_recovery_file(const std::filesystem::path& file) {
 std::string recovery_text(const Work& work) {
   const LevelSource& source = *work.source;
   JsonValue file = JsonValue::document(recovery_format, recovery_version)
-                       .set("seed", work.recipe.seed)
-                       .set("depth", work.recipe.depth)
-                       .set("preset", work.recipe.preset)
+                       .set("seed", work.params.seed)
+                       .set("depth", work.params.depth)
+                       .set("preset", work.params.preset)
                        .set("source", source.kind)
                        .set("file", utf8_of(source.file))
                        .set("file_hash_high", source.file_hash >> half_hash_bits)
                        .set("file_hash_low", source.file_hash & largest_half_hash)
                        .set("level_is_saved", !work.has_unsaved_level());
-  if (work.recipe.tuned) {
-    file.set("sliders_name", work.recipe.tuned->name)
-        .set("sliders", generator::preset_json(*work.recipe.tuned));
+  if (work.params.tuned) {
+    file.set("sliders_name", work.params.tuned->name)
+        .set("sliders", generator::preset_json(*work.params.tuned));
   }
   return file.set("level", or_throw(level_text(work.design))).pretty_text();
 }
@@ -48,8 +48,8 @@ Work read_recovery(JsonNode root, const std::string& name) {
             {root["seed"].as_text(), root["depth"].as_int(1, greatest_depth), root["preset"].as_text()},
             std::make_shared<LevelSource>()};
   if (const auto sliders = root.find("sliders")) {
-    work.recipe.tuned = generator::read_preset(*sliders);
-    work.recipe.tuned->name = root["sliders_name"].as_text();
+    work.params.tuned = generator::read_preset(*sliders);
+    work.params.tuned->name = root["sliders_name"].as_text();
   }
   const auto half_hash = [&](std::string_view field) {
     return static_cast<std::uint64_t>(root[field].as_int64(0, largest_half_hash));
@@ -86,7 +86,7 @@ Result<> delete_abandoned_work(const AbandonedWork& abandoned) {
 }
 
 Result<> RecoveryFile::keep(const Work& work) {
-  if (!work.has_unsaved_level() && !work.recipe.tuned) return remove();
+  if (!work.has_unsaved_level() && !work.params.tuned) return remove();
   if (!lock_) claim_file();
   const Result<> written = catching([&] { or_throw(write_file(file_, recovery_text(work))); });
   // In an unwritable folder no real lock was taken, so claim the file again next time.

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "engine/metrics/metric_filter.h"
-#include "game/designer/model/recipe.h"
+#include "game/designer/model/level_params.h"
 
 namespace delvewick::designer {
 

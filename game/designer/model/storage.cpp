@@ -3,7 +3,7 @@
 #include "engine/core/file_names.h"
 #include "engine/core/files.h"
 #include "engine/core/hash.h"
-#include "engine/core/json_glance.h"
+#include "engine/core/json_peek.h"
 #include "engine/core/output.h"
 #include "engine/core/text.h"
 #include "engine/level_file/level_file.h"

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/metrics/metrics.h"
-#include "game/designer/model/recipe.h"
+#include "game/designer/model/level_params.h"
 
 namespace delvewick::designer {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/designer/model/recipe.h"
+#include "game/designer/model/level_params.h"
 
 namespace delvewick::designer {
 

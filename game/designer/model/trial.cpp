@@ -11,11 +11,11 @@ Level without_encounters(Level level) {
 
 }  // namespace
 
-Trial::Trial(const LoadedAssets& assets, const Recipe& recipe, bool encounters)
-    : world_{.content = assets.content}, seed_{recipe.seed}, encounters_{encounters} {
+Trial::Trial(const LoadedAssets& assets, const LevelParams& params, bool encounters)
+    : world_{.content = assets.content}, seed_{params.seed}, encounters_{encounters} {
   world_.content.tuning.monsters_come = encounters;
-  world_.make_level = [assets, recipe, encounters](const std::string& seed, int depth, const std::string&) {
-    return generator_inputs_for(assets, {seed, depth, recipe.preset, recipe.tuned})
+  world_.make_level = [assets, params, encounters](const std::string& seed, int depth, const std::string&) {
+    return generator_inputs_for(assets, {seed, depth, params.preset, params.tuned})
         .and_then([&](const GeneratorInputs& inputs) { return inputs.generate(seed); })
         .map([&](Level level) {
           return encounters ? std::move(level) : without_encounters(std::move(level));

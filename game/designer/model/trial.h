@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/campaign/campaign.h"
-#include "game/designer/model/recipe.h"
+#include "game/designer/model/level_params.h"
 
 namespace delvewick::designer {
 
@@ -16,7 +16,7 @@ struct TrialRules {
 /// campaigns that it starts.
 class Trial {
  public:
-  Trial(const LoadedAssets& assets, const Recipe& recipe, bool encounters);
+  Trial(const LoadedAssets& assets, const LevelParams& params, bool encounters);
   Trial(const Trial&) = delete;
   Trial& operator=(const Trial&) = delete;
 

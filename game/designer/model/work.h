@@ -5,7 +5,7 @@
 
 #include "engine/importers/import.h"
 #include "game/designer/model/annotated_level.h"
-#include "game/designer/model/recipe.h"
+#include "game/designer/model/level_params.h"
 
 namespace delvewick::designer {
 
@@ -29,7 +29,7 @@ constexpr auto names_of(LevelSource::Kind) { return names("blank", "generator", 
 /// All that a designer can change, and so all that undo and recovery bring back.
 struct Work {
   AnnotatedLevel design;
-  Recipe recipe;
+  LevelParams params;
   /// Shared by all undo steps of one level, since undo does not revert a save.
   std::shared_ptr<LevelSource> source;
 

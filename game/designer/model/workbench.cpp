@@ -9,12 +9,12 @@
 namespace delvewick::designer {
 namespace {
 
-Work new_work(AnnotatedLevel design, LevelSource source, Recipe recipe) {
+Work new_work(AnnotatedLevel design, LevelSource source, LevelParams params) {
   source.saved = design;
-  return {std::move(design), std::move(recipe), std::make_shared<LevelSource>(std::move(source))};
+  return {std::move(design), std::move(params), std::make_shared<LevelSource>(std::move(source))};
 }
 
-std::string name_of_step(const Recipe& from, const Recipe& to) {
+std::string name_of_step(const LevelParams& from, const LevelParams& to) {
   if (from.preset != to.preset) return "change of preset";
   if (from.tuned != to.tuned) return "sliders";
   if (from.depth != to.depth) return "change of depth";
@@ -31,36 +31,36 @@ Workbench::Workbench(WorkbenchPaths paths, game::Content content)
                     paths_.shipped_levels() / "furnishings", paths_.own_presets(), paths_.own_vaults()},
                    ".json"},
       history_{new_work({blank_level()}, {}, {})},
-      ghost_{level()} {
+      walker_{level()} {
   reload(assets_, paths_);
   generate({});
   history_ = History{work()};
 }
 
-void Workbench::generate(Recipe recipe) {
+void Workbench::generate(LevelParams params) {
   commit();
-  draft(std::move(recipe));
+  draft(std::move(params));
   commit();
 }
 
-void Workbench::draft(Recipe recipe) {
-  recipe.depth = std::clamp(recipe.depth, 1, greatest_depth);
-  std::string name = name_of_step(history_.settled().recipe, recipe);
-  draft_generated(std::move(recipe), std::move(name));
+void Workbench::draft(LevelParams params) {
+  params.depth = std::clamp(params.depth, 1, greatest_depth);
+  std::string name = name_of_step(history_.committed().params, params);
+  draft_generated(std::move(params), std::move(name));
 }
 
-void Workbench::draft_generated(Recipe recipe, std::string name) {
-  Work next{work().design, std::move(recipe), work().source};
+void Workbench::draft_generated(LevelParams params, std::string name) {
+  Work next{work().design, std::move(params), work().source};
   snapshot_.reset();
-  if (follow_recipe(next.recipe)) {
+  if (follow_params(next.params)) {
     trace_ = {};
-    Result<Level> made = generate_with_trace(inputs_, next.recipe.seed, trace_);
+    Result<Level> made = generate_with_trace(inputs_, next.params.seed, trace_);
     generator_error_ = made ? "" : made.error().message;
     if (made) {
-      const Work& settled = history_.settled();
-      next = new_work({*std::move(made)}, {LevelSource::Kind::generator}, next.recipe);
-      if (settled.source->kind == LevelSource::Kind::generator && settled.source->saved == next.design)
-        next.source = settled.source;
+      const Work& committed = history_.committed();
+      next = new_work({*std::move(made)}, {LevelSource::Kind::generator}, next.params);
+      if (committed.source->kind == LevelSource::Kind::generator && committed.source->saved == next.design)
+        next.source = committed.source;
     }
   }
   history_.draft(std::move(next), std::move(name));
@@ -69,30 +69,30 @@ void Workbench::draft_generated(Recipe recipe, std::string name) {
 }
 
 /// Returns whether the generator's inputs could be built for it.
-bool Workbench::follow_recipe(const Recipe& recipe) {
-  if (inputs_recipe_ != Recipe{"", recipe.depth, recipe.preset, recipe.tuned}) rebuild_inputs(recipe);
+bool Workbench::follow_params(const LevelParams& params) {
+  if (inputs_params_ != LevelParams{"", params.depth, params.preset, params.tuned}) rebuild_inputs(params);
   generator_error_.clear();
   return inputs_error_.empty();
 }
 
-void Workbench::rebuild_inputs(const Recipe& recipe) {
-  inputs_recipe_ = Recipe{"", recipe.depth, recipe.preset, recipe.tuned};
-  if (!recipe.tuned) are_sliders_stale_ = false;
-  const std::filesystem::path file = path_from_utf8(recipe.preset);
+void Workbench::rebuild_inputs(const LevelParams& params) {
+  inputs_params_ = LevelParams{"", params.depth, params.preset, params.tuned};
+  if (!params.tuned) are_sliders_stale_ = false;
+  const std::filesystem::path file = path_from_utf8(params.preset);
   preset_file_ = file.has_extension() ? FileWatch{{file}, ""} : FileWatch{};
-  Result<GeneratorInputs> inputs = generator_inputs_for(assets_, recipe);
+  Result<GeneratorInputs> inputs = generator_inputs_for(assets_, params);
   inputs_error_ = inputs ? "" : inputs.error().message;
   if (!inputs) return;
   inputs_ = *std::move(inputs);
-  if (const auto plain = generator_inputs_for(assets_, {recipe.seed, recipe.depth, recipe.preset}))
+  if (const auto plain = generator_inputs_for(assets_, {params.seed, params.depth, params.preset}))
     untuned_ = plain->preset;
   ++revisions_.inputs;
 }
 
-void Workbench::take_up(AnnotatedLevel design, LevelSource source, Recipe recipe, std::string name) {
+void Workbench::take_up(AnnotatedLevel design, LevelSource source, LevelParams params, std::string name) {
   // Keep the two depths equal: targets, histograms and a trial's other levels all use this one.
-  recipe.depth = design.level.depth;
-  history_.draft(new_work(std::move(design), std::move(source), std::move(recipe)), std::move(name));
+  params.depth = design.level.depth;
+  history_.draft(new_work(std::move(design), std::move(source), std::move(params)), std::move(name));
   retrace();
 }
 
@@ -101,8 +101,8 @@ void Workbench::retrace() {
   snapshot_.reset();
   trace_ = {};
   changes_.clear();
-  if (follow_recipe(recipe()) && source().kind == LevelSource::Kind::generator) {
-    const Result<Level> made = generate_with_trace(inputs_, recipe().seed, trace_);
+  if (follow_params(params()) && source().kind == LevelSource::Kind::generator) {
+    const Result<Level> made = generate_with_trace(inputs_, params().seed, trace_);
     if (!made) generator_error_ = made.error().message;
     if (made && source().saved != AnnotatedLevel{*made}) trace_ = {};
   }
@@ -113,9 +113,9 @@ void Workbench::show_work() {
   check_again();
   has_unsaved_level_ = work().has_unsaved_level();
   if (std::exchange(shown_source_, work().source) == work().source) {
-    ghost_.follow(shown());
+    walker_.follow(shown());
   } else {
-    ghost_ = Ghost{level()};
+    walker_ = PreviewWalker{level()};
     watch_level_file();
     ++revisions_.document;
   }
@@ -124,26 +124,26 @@ void Workbench::show_work() {
 
 // Whether the designer has done nothing yet. The level shown at that point is not kept in the undo history.
 bool Workbench::is_untouched() const {
-  return history_.is_empty() && !has_unsaved_level() && !recipe().tuned &&
+  return history_.is_empty() && !has_unsaved_level() && !params().tuned &&
          (source().kind == LevelSource::Kind::generator || source().kind == LevelSource::Kind::game);
 }
 
 void Workbench::start_blank() {
   commit();
-  take_up({blank_level()}, {}, recipe(), "new level");
+  take_up({blank_level()}, {}, params(), "new level");
   commit();
 }
 
-void Workbench::take_from_game(Recipe recipe, const Level* played) {
+void Workbench::take_from_game(LevelParams params, const Level* played) {
   commit();
   const bool starts_afresh = is_untouched();
   const std::string name = "following the game";
-  draft_generated(recipe, name);
+  draft_generated(params, name);
   // A played level differs from the generated one, because play opens doors and moves monsters.
   if (played != nullptr &&
       (played->maze != level().maze ||
        !std::ranges::equal(played->monsters, level().monsters, {}, &MonsterGroup::cell, &MonsterGroup::cell)))
-    take_up({*played}, {LevelSource::Kind::game}, std::move(recipe), name);
+    take_up({*played}, {LevelSource::Kind::game}, std::move(params), name);
   commit();
   if (starts_afresh) history_ = History{work()};
 }
@@ -155,15 +155,15 @@ void Workbench::open(DesignFile design) {
   match(
       design.contents,
       [&](AnnotatedLevel& read) {
-        take_up(std::move(read), {LevelSource::Kind::file, design.file, design.hash}, recipe(), name);
+        take_up(std::move(read), {LevelSource::Kind::file, design.file, design.hash}, params(), name);
       },
       [&](importers::Import& map) {
         take_up({map.level}, {LevelSource::Kind::import, design.file, design.hash, map, design.options},
-                recipe(), name);
+                params(), name);
       },
       [&](generator::Preset& preset) {
         const bool is_own = paths_.holds_own_preset(design.file);
-        draft_generated({recipe().seed, recipe().depth, is_own ? preset.name : utf8_of(design.file)}, name);
+        draft_generated({params().seed, params().depth, is_own ? preset.name : utf8_of(design.file)}, name);
       });
   commit();
   if (starts_afresh) history_ = History{work()};
@@ -192,14 +192,14 @@ std::vector<std::filesystem::path> Workbench::follow_files() {
   if (!changed.empty()) {
     const generator::Preset before = untuned_;
     reload(assets_, paths_);
-    rebuild_inputs(recipe());
-    are_sliders_stale_ |= recipe().tuned && untuned_ != before;
+    rebuild_inputs(params());
+    are_sliders_stale_ |= params().tuned && untuned_ != before;
     if (source().kind == LevelSource::Kind::generator && !has_unsaved_level()) {
-      const Ghost walker = ghost_;
+      const PreviewWalker walker = walker_;
       commit();
-      draft_generated(recipe(), "reload");
+      draft_generated(params(), "reload");
       commit();
-      ghost_ = walker;
+      walker_ = walker;
     }
     show_work();
   }
@@ -218,19 +218,19 @@ void Workbench::check_again() {
 void Workbench::look_at(std::optional<std::size_t> snapshot) {
   if (snapshot >= trace_.snapshots.size()) snapshot.reset();
   if (std::exchange(snapshot_, snapshot) == snapshot) return;
-  ghost_.follow(shown());
+  walker_.follow(shown());
   ++revisions_.shown;
 }
 
 void Workbench::draft(Level level, std::string name) {
   look_at(std::nullopt);
-  const AnnotatedLevel& before = history_.settled().design;
+  const AnnotatedLevel& before = history_.committed().design;
   clean_up_after_edit(level, before.level);
   if (level == work().design.level) return;
   LevelDiff diff = diff_levels(before.level, level);
   changes_ = std::move(diff.changes);
   history_.draft(
-      {{std::move(level), with_new_paths(before.unknown, diff.new_paths)}, recipe(), work().source},
+      {{std::move(level), with_new_paths(before.unknown, diff.new_paths)}, params(), work().source},
       std::move(name));
   show_work();
 }
@@ -255,7 +255,7 @@ void Workbench::redo() {
 }
 
 void Workbench::arrive_from(const Work& before) {
-  if (before.source != work().source || before.recipe != recipe()) {
+  if (before.source != work().source || before.params != params()) {
     retrace();
     return;
   }

@@ -5,9 +5,9 @@
 
 #include "game/designer/editing/level_diff.h"
 #include "game/designer/model/file_watch.h"
-#include "game/designer/model/ghost.h"
 #include "game/designer/model/history.h"
 #include "game/designer/model/level_analysis.h"
+#include "game/designer/model/preview_walker.h"
 #include "game/designer/model/storage.h"
 #include "game/designer/model/trace.h"
 #include "game/view/art_check.h"
@@ -27,8 +27,8 @@ class Workbench {
   const Work& work() const { return history_.work(); }
   const Level& level() const { return work().design.level; }
   /// The level as of the last commit.
-  const Level& settled_level() const { return history_.settled().design.level; }
-  const Recipe& recipe() const { return work().recipe; }
+  const Level& committed_level() const { return history_.committed().design.level; }
+  const LevelParams& params() const { return work().params; }
   const LevelSource& source() const { return *work().source; }
   const LevelAnalysis& analysis() const { return analysis_; }
   /// What the latest edit removed, changed and moved.
@@ -38,8 +38,8 @@ class Workbench {
   /// The preset as its file has it, ignoring the sliders.
   const generator::Preset& untuned() const { return untuned_; }
   const Trace& trace() const { return trace_; }
-  Ghost& ghost() { return ghost_; }
-  const Ghost& ghost() const { return ghost_; }
+  PreviewWalker& walker() { return walker_; }
+  const PreviewWalker& walker() const { return walker_; }
 
   /// Counters that increase on each change, so that a view can tell when it is stale.
   struct Revisions {
@@ -53,10 +53,10 @@ class Workbench {
   const Revisions& revisions() const { return revisions_; }
 
   /// If generation fails, the previous level stays and `errors` says why.
-  void generate(Recipe recipe);
+  void generate(LevelParams params);
   void start_blank();
   /// Generates the level, or shows `played` instead if the game has changed it.
-  void take_from_game(Recipe recipe, const Level* played);
+  void take_from_game(LevelParams params, const Level* played);
   void open(DesignFile design);
   void restore(Work work);
 
@@ -76,7 +76,7 @@ class Workbench {
   /// Every edit goes through here, to be cleaned up and compared with the last committed level.
   void draft(Level level, std::string name);
   /// Like `generate` but uncommitted, for a slider that is being dragged or a seed that is being typed.
-  void draft(Recipe recipe);
+  void draft(LevelParams params);
   /// Turns all drafted changes into one undo step.
   void commit() { history_.commit(); }
   void edit(Level level, std::string name);
@@ -87,9 +87,9 @@ class Workbench {
   /// The file that a plain Save may replace: never another tool's map, nor one of the game's own.
   std::optional<std::filesystem::path> home() const;
   /// Whether this is the level's own file, and something else has written it since it was read or saved.
-  bool is_contested_level(const std::filesystem::path& file) const;
+  bool level_changed_on_disk(const std::filesystem::path& file) const;
   /// Whether this is the preset's own file, and it has changed since the sliders were first moved.
-  bool is_contested_preset(const std::filesystem::path& file) const;
+  bool preset_changed_on_disk(const std::filesystem::path& file) const;
   /// A default file name for the level.
   std::string name() const;
   Result<DesignSaveReport> save_level_as(const std::filesystem::path& file);
@@ -97,10 +97,10 @@ class Workbench {
   Result<DesignSaveReport> save_preset_as(const std::filesystem::path& file);
 
  private:
-  void take_up(AnnotatedLevel design, LevelSource source, Recipe recipe, std::string name);
-  void draft_generated(Recipe recipe, std::string name);
-  bool follow_recipe(const Recipe& recipe);
-  void rebuild_inputs(const Recipe& recipe);
+  void take_up(AnnotatedLevel design, LevelSource source, LevelParams params, std::string name);
+  void draft_generated(LevelParams params, std::string name);
+  bool follow_params(const LevelParams& params);
+  void rebuild_inputs(const LevelParams& params);
   void retrace();
   void arrive_from(const Work& before);
   void show_work();
@@ -117,7 +117,7 @@ class Workbench {
 
   GeneratorInputs inputs_;
   /// The parameters that the generator's inputs were last built from.
-  std::optional<Recipe> inputs_recipe_;
+  std::optional<LevelParams> inputs_params_;
   generator::Preset untuned_;
   /// Watches a preset that was given as a file, which may be outside the watched folders.
   FileWatch preset_file_;
@@ -133,7 +133,7 @@ class Workbench {
   bool has_unsaved_level_ = false;
   FileWatch level_file_;
   std::string level_file_error_;
-  Ghost ghost_;
+  PreviewWalker walker_;
   Revisions revisions_;
 };
 

@@ -27,17 +27,17 @@ bool holds_preset(const std::filesystem::path& file, generator::Preset preset) {
 void Workbench::watch_level_file() {
   level_file_ = source().kind == LevelSource::Kind::file ? FileWatch{{source().file}, ""} : FileWatch{};
   level_file_error_ =
-      is_contested_level(source().file)
+      level_changed_on_disk(source().file)
           ? fmt::format("{}: it has changed on disk, and your edits are not saved; saving asks first",
                         utf8_of(source().file))
           : "";
 }
 
-bool Workbench::is_contested_preset(const std::filesystem::path& file) const {
+bool Workbench::preset_changed_on_disk(const std::filesystem::path& file) const {
   return are_sliders_stale_ && is_same_file(file, preset_file());
 }
 
-bool Workbench::is_contested_level(const std::filesystem::path& file) const {
+bool Workbench::level_changed_on_disk(const std::filesystem::path& file) const {
   if (source().kind != LevelSource::Kind::file || !is_same_file(file, source().file)) return false;
   const Result<std::string> text = read_text_file(source().file);
   return !text || hash_bytes(*text) != source().file_hash;
@@ -62,7 +62,7 @@ void Workbench::reread_level() {
   work().source->saved = *read;
   changes_ = diff_levels(level(), read->level).changes;
   commit();
-  history_.draft({*std::move(read), recipe(), work().source}, "reload");
+  history_.draft({*std::move(read), params(), work().source}, "reload");
   commit();
   show_work();
 }
@@ -83,7 +83,7 @@ std::string Workbench::name() const {
 
 Result<DesignSaveReport> Workbench::save_level_as(const std::filesystem::path& file) {
   commit();
-  const bool is_contested = is_contested_level(file);
+  const bool is_contested = level_changed_on_disk(file);
   if (is_same_file(file, source().file) && source().kind == LevelSource::Kind::file && !is_contested &&
       !has_unsaved_level())
     return DesignSaveReport{.is_written = false};
@@ -104,9 +104,9 @@ Result<DesignSaveReport> Workbench::save_level_as(const std::filesystem::path& f
 /// Empty for a shipped preset.
 std::filesystem::path Workbench::preset_file() const {
   for (const std::filesystem::path& file : files_in(paths_.own_presets(), ".json")) {
-    if (plain_name(utf8_of(file.stem())) == recipe().preset) return file;
+    if (plain_name(utf8_of(file.stem())) == params().preset) return file;
   }
-  const std::filesystem::path file = path_from_utf8(recipe().preset);
+  const std::filesystem::path file = path_from_utf8(params().preset);
   return file.has_extension() ? file : std::filesystem::path{};
 }
 
@@ -127,12 +127,12 @@ Result<DesignSaveReport> Workbench::save_preset_as(const std::filesystem::path& 
       const std::string text =
           or_throw(pretty_text_with(generator::preset_json(inputs_.preset), unknown, format.read));
       report = or_throw(
-          save_design(file, format, text, is_contested_preset(file) ? Backup::always : Backup::if_needed));
+          save_design(file, format, text, preset_changed_on_disk(file) ? Backup::always : Backup::if_needed));
     }
 
     asset_files_.changes();
     reload(assets_, paths_);
-    const Recipe saved{recipe().seed, recipe().depth, is_own ? name : utf8_of(file)};
+    const LevelParams saved{params().seed, params().depth, is_own ? name : utf8_of(file)};
     rebuild_inputs(saved);
     commit();
     const std::string step = "change of preset";

@@ -23,17 +23,17 @@ Callback closing(Workspace& workspace, Callback then = {}) {
   };
 }
 
-bool is_accepted(const Frame& frame, const char* text) {
+bool is_accepted(const PanelContext& frame, const char* text) {
   ImGui::Spacing();
   return bright_button(text, em(6)) || frame.key == "Return" || frame.key == "Keypad Enter";
 }
 
-bool is_cancelled(const Frame& frame) {
+bool is_cancelled(const PanelContext& frame) {
   ImGui::SameLine();
   return ImGui::Button("Cancel", {em(6), 0}) || frame.key == "Escape";
 }
 
-Callback show(const Frame& frame, UnsavedQuestion& question) {
+Callback show(const PanelContext& frame, UnsavedQuestion& question) {
   Workspace& workspace = frame.workspace;
   const bool is_level = question.subject == Subject::level;
   paragraph(is_level
@@ -44,10 +44,10 @@ Callback show(const Frame& frame, UnsavedQuestion& question) {
   const bool discards = ImGui::Button("Discard", {em(6), 0}) || frame.key == "Ctrl+D";
   tip("Ctrl+D. Until you quit, Ctrl+Z brings it back.");
   if (is_cancelled(frame)) return closing(workspace);
-  if (discards) return closing(workspace, question.go_on);
+  if (discards) return closing(workspace, question.on_saved);
   if (!saves) return {};
-  return closing(workspace, [&workspace, is_level, go_on = question.go_on] {
-    is_level ? save(workspace, go_on) : ask_where_to_save(workspace, Subject::preset, go_on);
+  return closing(workspace, [&workspace, is_level, on_saved = question.on_saved] {
+    is_level ? save(workspace, on_saved) : ask_where_to_save(workspace, Subject::preset, on_saved);
   });
 }
 
@@ -102,7 +102,7 @@ bool name_field(const char* hint, std::string& name) {
   return text_field("##name", name, hint, ImGuiInputTextFlags_AutoSelectAll);
 }
 
-Callback show(const Frame& frame, SaveDialog& dialog) {
+Callback show(const PanelContext& frame, SaveDialog& dialog) {
   Workspace& workspace = frame.workspace;
   if (dialog.subject == Subject::vault) show_vault(dialog.plan, workspace.workbench);
   if (dialog.subject == Subject::exported) strip(dialog.format, ImGui::GetContentRegionAvail().x);
@@ -111,7 +111,7 @@ Callback show(const Frame& frame, SaveDialog& dialog) {
   if (!dialog.error.empty()) paragraph(dialog.error, palette::bad);
   const bool saves = is_accepted(frame, "Save");
   if (is_cancelled(frame)) return closing(workspace);
-  return saves && try_saving(workspace, dialog) ? closing(workspace, dialog.go_on) : Callback{};
+  return saves && try_saving(workspace, dialog) ? closing(workspace, dialog.on_saved) : Callback{};
 }
 
 std::optional<std::filesystem::path> show_folder(const OpenDialog& dialog, const WorkbenchPaths& paths) {
@@ -134,7 +134,7 @@ std::optional<std::filesystem::path> show_folder(const OpenDialog& dialog, const
   return chosen;
 }
 
-Callback show(const Frame& frame, OpenDialog& dialog) {
+Callback show(const PanelContext& frame, OpenDialog& dialog) {
   Workspace& workspace = frame.workspace;
   paragraph("A level, a preset, or a JSON map from Grid Cartographer, Watabou's One Page Dungeon or donjon.");
   std::optional<std::filesystem::path> chosen = show_folder(dialog, workspace.workbench.paths());
@@ -155,7 +155,7 @@ Callback show(const Frame& frame, OpenDialog& dialog) {
   return {};
 }
 
-Callback show(const Frame& frame, HelpDialog&) {
+Callback show(const PanelContext& frame, HelpDialog&) {
   if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingFixedFit)) {
     const std::size_t half = (shortcuts().size() + 1) / 2;
     for (std::size_t place = 0; place < shortcuts().size(); ++place) {
@@ -182,13 +182,13 @@ std::string describe_work(const Work& work) {
   std::string name =
       level.seed.empty() ? "a new level" : fmt::format("seed {}, depth {}", level.seed, level.depth);
   if (!work.source->file.empty()) name = utf8_of(work.source->file);
-  if (!work.recipe.tuned) return "Edits to " + name;
-  const std::string sliders = "Sliders moved from the preset " + work.recipe.tuned->name;
+  if (!work.params.tuned) return "Edits to " + name;
+  const std::string sliders = "Sliders moved from the preset " + work.params.tuned->name;
   return work.has_unsaved_level() ? fmt::format("{}, and edits to {}", sliders, name) : sliders;
 }
 
 // Delete has no key, because this dialog can appear while the designer is typing.
-Callback show(const Frame& frame, RecoveryDialog&) {
+Callback show(const PanelContext& frame, RecoveryDialog&) {
   Workspace& workspace = frame.workspace;
   const Result<Work>& work = workspace.recovery.offers.front().work;
   paragraph("The workbench was closed with work that was not saved:");
@@ -204,7 +204,7 @@ Callback show(const Frame& frame, RecoveryDialog&) {
   return restores ? closing(workspace, [&workspace] { restore_offered_work(workspace); }) : Callback{};
 }
 
-Callback show(const Frame&, std::monostate) { return {}; }
+Callback show(const PanelContext&, std::monostate) { return {}; }
 
 std::string_view dialog_title(const WorkbenchDialog& dialog) {
   // In the order of Subject.
@@ -216,7 +216,7 @@ std::string_view dialog_title(const WorkbenchDialog& dialog) {
 
 }  // namespace
 
-void show_dialog(const Frame& frame) {
+void show_dialog(const PanelContext& frame) {
   WorkbenchDialog& dialog = frame.workspace.dialog;
   if (is<std::monostate>(dialog) && !frame.workspace.recovery.offers.empty()) dialog = RecoveryDialog{};
   if (is<std::monostate>(dialog)) {
@@ -234,7 +234,7 @@ void show_dialog(const Frame& frame) {
   if (!ImGui::BeginPopupModal(title.c_str(), nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
     return;
   // The key that opened a dialog does not also answer it.
-  const Frame inner{frame.workspace, frame.pictures, frame.pose, is_new ? "" : frame.key};
+  const PanelContext inner{frame.workspace, frame.pictures, frame.pose, is_new ? "" : frame.key};
   const Callback callback = std::visit([&](auto& shown) { return show(inner, shown); }, dialog);
   if (callback) {
     ImGui::CloseCurrentPopup();

@@ -8,7 +8,7 @@
 namespace delvewick::designer {
 namespace {
 
-void show_brush_group(const Frame& frame, std::size_t number) {
+void show_brush_group(const PanelContext& frame, std::size_t number) {
   constexpr std::size_t columns = 8;
   const Workbench& workbench = frame.workspace.workbench;
   Toolbox& toolbox = frame.workspace.toolbox;
@@ -58,15 +58,15 @@ void show_level_settings(Workspace& workspace) {
   reshaped |= ImGui::Checkbox("Wraps round", &wraps);
   if (!reshaped) return;
   // Resize the last committed level, or typing 30 would crop it to a width of 3 on the way.
-  const Result<Level> changed = resized(workbench.settled_level(), width, height, wraps);
+  const Result<Level> changed = resized(workbench.committed_level(), width, height, wraps);
   workspace.status = {};
   if (!changed) report_error(workspace, "The size is unchanged. " + changed.error().message);
-  workbench.draft(changed.value_or(workbench.settled_level()), "size");
+  workbench.draft(changed.value_or(workbench.committed_level()), "size");
 }
 
 }  // namespace
 
-void show_edit(const Frame& frame) {
+void show_edit(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
   Toolbox& toolbox = workspace.toolbox;
   toolbox.refresh(workspace.workbench);

@@ -115,9 +115,9 @@ void show_origin(Workspace& workspace) {
                                               : "This level is in " + utf8_of(workbench.source().file));
   }
   paragraph("A generated level shows its eight phases here.", palette::muted);
-  const Recipe& recipe = workbench.recipe();
-  if (ImGui::Button(fmt::format("Generate seed {}, depth {}", recipe.seed, recipe.depth).c_str()))
-    ask_for(workspace, recipe);
+  const LevelParams& params = workbench.params();
+  if (ImGui::Button(fmt::format("Generate seed {}, depth {}", params.seed, params.depth).c_str()))
+    ask_for(workspace, params);
 }
 
 }  // namespace

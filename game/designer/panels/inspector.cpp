@@ -146,14 +146,14 @@ bool adjust_edge(Level& level, EdgeId id) {
 // another key.
 void show_key_name(Workspace& workspace, Cell cell) {
   Workbench& workbench = workspace.workbench;
-  const Key* key = workbench.settled_level().features.find<Key>(cell);
+  const Key* key = workbench.committed_level().features.find<Key>(cell);
   if (key == nullptr || workbench.level().features.find<Key>(cell) == nullptr) return;
   std::string name = workspace.toolbox.key_name.value_or(key->id.name);
   const bool changed = text_field("Name", name);
   tip("Its doors follow the new name.");
   workspace.toolbox.key_name = ImGui::IsItemActive() ? std::optional{name} : std::nullopt;
   if (!changed) return;
-  Level level = workbench.settled_level();
+  Level level = workbench.committed_level();
   const Result<> renamed = catching([&] {
     if (!plain_name(name).empty()) rename_key(level, KeyId{key->id}, {plain_name(name)});
   });

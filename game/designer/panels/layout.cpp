@@ -8,7 +8,7 @@
 namespace delvewick::designer {
 namespace {
 
-void show_tabs(const Frame& frame) {
+void show_tabs(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
   if (Tab tab = workspace.tab; strip(tab, ImGui::GetContentRegionAvail().x)) choose_tab(workspace, tab);
   ImGui::BeginChild(std::string{name_of(workspace.tab)}.c_str());
@@ -29,7 +29,7 @@ void show_tabs(const Frame& frame) {
   ImGui::EndChild();
 }
 
-void show_side(const Frame& frame) {
+void show_side(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
   show_verdict(workspace);
   show_changes(workspace.workbench.changes());
@@ -115,7 +115,7 @@ void show_errors(const Workspace& workspace, Rect& place) {
 
 }  // namespace
 
-Rect show_workbench(const Frame& frame) {
+Rect show_workbench(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
   Rect centre{0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
   const Rect toolbar = centre.cut_top(em(2.2F));

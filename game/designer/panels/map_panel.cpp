@@ -40,7 +40,7 @@ void steer(Workspace& workspace, MapCamera& camera, Point pointer, bool is_paint
       workspace.map.camera = camera =
           camera.panned(point_of(io.MouseDelta), workspace.map.cells, size_of(workspace.map.place));
     if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(button) && !is_dragged(button))
-      workspace.workbench.ghost().drop_in(camera.spot_at(pointer).cell);
+      workspace.workbench.walker().drop_in(camera.spot_at(pointer).cell);
   }
 }
 
@@ -60,7 +60,7 @@ void finish_stroke(Workspace& workspace) {
   Toolbox& toolbox = workspace.toolbox;
   const Swatch& held = toolbox.held();
   const std::vector<Spot> stroke = std::exchange(toolbox.stroke, {});
-  const bool began_on_edge = is_on_built_edge(workspace.workbench.settled_level(), stroke.front());
+  const bool began_on_edge = is_on_built_edge(workspace.workbench.committed_level(), stroke.front());
   workspace.workbench.commit();
   workspace.status = {};
   if (!toolbox.refusal.empty()) report_error(workspace, toolbox.refusal);
@@ -80,30 +80,30 @@ void paint(Workspace& workspace, Spot spot) {
   if (!begins && toolbox.stroke.empty()) return;
   if (begins || spot != toolbox.stroke.back()) {
     toolbox.stroke.push_back(spot);
-    const Level& settled = workspace.workbench.settled_level();
-    const Result<Level> level = painted(settled, toolbox.held().brush, toolbox.stroke);
+    const Level& committed = workspace.workbench.committed_level();
+    const Result<Level> level = painted(committed, toolbox.held().brush, toolbox.stroke);
     toolbox.refusal = level ? "" : level.error().message;
-    workspace.workbench.draft(level.value_or(settled),
+    workspace.workbench.draft(level.value_or(committed),
                               is<Mover>(toolbox.held().brush) ? "move" : toolbox.held().name);
   }
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) finish_stroke(workspace);
 }
 
-void show_picture(const Frame& frame, const MapCamera& camera, Rect place) {
+void show_picture(const PanelContext& frame, const MapCamera& camera, Rect place) {
   const Workspace& workspace = frame.workspace;
   const Workbench& workbench = workspace.workbench;
-  const Ghost& ghost = workbench.ghost();
+  const PreviewWalker& walker = workbench.walker();
   const bool is_foggy = workspace.rules.field_of_view;
   std::string stamp = fmt::format("{} {} {},{} {}x{} ", workbench.revisions().shown, camera.scale,
                                   camera.origin.x, camera.origin.y, place.width, place.height);
   for (const Layer layer : workspace.map.layers.list()) stamp += name_of(layer);
-  if (is_foggy) stamp += fmt::format("{},{} {}", ghost.cell().x, ghost.cell().y, ghost.visible().size());
+  if (is_foggy) stamp += fmt::format("{},{} {}", walker.cell().x, walker.cell().y, walker.visible().size());
 
   const platform::Texture& picture = frame.pictures.get("map", stamp, [&] {
     MapInput map_input{.level = workbench.shown(),
                        .looks = workbench.assets().content.looks,
                        .layers = workspace.map.layers,
-                       .viewer = is_foggy ? &ghost : nullptr,
+                       .viewer = is_foggy ? &walker : nullptr,
                        .has_rulers = true};
     if (const PhaseSnapshot* snapshot = workbench.snapshot()) {
       map_input.added = &snapshot->added;
@@ -193,7 +193,7 @@ void show_pointed(Workspace& workspace, const Cursors& cursors, Spot spot, bool 
 
 }  // namespace
 
-void show_map(const Frame& frame, Rect place) {
+void show_map(const PanelContext& frame, Rect place) {
   Workspace& workspace = frame.workspace;
   Toolbox& toolbox = workspace.toolbox;
   if (std::exchange(toolbox.document, workspace.workbench.revisions().document) !=
@@ -214,7 +214,7 @@ void show_map(const Frame& frame, Rect place) {
 
   const Cursors cursors{{camera.scale, camera.origin + corner}, *ImGui::GetWindowDrawList()};
   const Level& level = workspace.workbench.shown();
-  if (level.maze.is_floor(workspace.workbench.ghost().cell())) cursors.show_party(frame.pose);
+  if (level.maze.is_floor(workspace.workbench.walker().cell())) cursors.show_party(frame.pose);
   if (is_painting && toolbox.selected && is<Mover>(toolbox.held().brush))
     cursors.outline(*toolbox.selected, is_on_built_edge(level, *toolbox.selected), palette::ember);
   if (is_painting) cursors.show_removals(workspace.workbench.changes());

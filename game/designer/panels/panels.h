@@ -8,7 +8,7 @@
 namespace delvewick::designer {
 
 /// What the panels work with, for one frame.
-struct Frame {
+struct PanelContext {
   Workspace& workspace;
   PaintedTextures& pictures;
   /// The camera's current pose, as it moves towards the walker's cell.
@@ -18,21 +18,21 @@ struct Frame {
 };
 
 /// Lays out the whole window, and returns the place that it leaves for the first-person view.
-Rect show_workbench(const Frame& frame);
+Rect show_workbench(const PanelContext& frame);
 
 void show_toolbar(Workspace& workspace);
 void show_explain(Workspace& workspace);
 void show_tune(Workspace& workspace);
-void show_search(const Frame& frame);
-void show_edit(const Frame& frame);
-void show_map(const Frame& frame, Rect place);
-void show_sheet(const Frame& frame);
+void show_search(const PanelContext& frame);
+void show_edit(const PanelContext& frame);
+void show_map(const PanelContext& frame, Rect place);
+void show_sheet(const PanelContext& frame);
 void show_verdict(Workspace& workspace);
 void show_changes(std::span<const LevelChange> changes);
 void show_layers(Workspace& workspace);
 void show_metrics(Workspace& workspace);
-void show_legend(const Frame& frame);
-void show_dialog(const Frame& frame);
+void show_legend(const PanelContext& frame);
+void show_dialog(const PanelContext& frame);
 
 /// Updates the histograms for the current preset. Call it only from a panel that shows them, since it is
 /// costly.

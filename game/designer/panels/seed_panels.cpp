@@ -13,7 +13,7 @@ namespace delvewick::designer {
 namespace {
 
 /// Returns the seed that was clicked, if any.
-std::optional<std::string> show_grid(const Frame& frame, std::string_view name, int revision,
+std::optional<std::string> show_grid(const PanelContext& frame, std::string_view name, int revision,
                                      const SeedSweep& sweep, int columns) {
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const float side = std::floor((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(columns) - gap);
@@ -21,7 +21,7 @@ std::optional<std::string> show_grid(const Frame& frame, std::string_view name, 
   int index = 0;
   for (const Sample& sample : sweep.results().samples) {
     if (index % columns > 0) ImGui::SameLine();
-    const bool is_current = sample.seed == frame.workspace.workbench.recipe().seed;
+    const bool is_current = sample.seed == frame.workspace.workbench.params().seed;
     if (thumbnail(frame.pictures, frame.workspace.workbench.assets().content.looks,
                   fmt::format("{} {}", name, index++), revision, sample, std::max(side, 1.0F), is_current))
       clicked = sample.seed;
@@ -81,7 +81,7 @@ void show_progress(const SeedSweep& sweep) {
 
 void follow_sheet(Workspace& workspace, int count) {
   ThumbnailSheet& sheet = workspace.sheet;
-  const std::string& seed = workspace.workbench.recipe().seed;
+  const std::string& seed = workspace.workbench.params().seed;
   const bool is_on_sheet =
       sheet.shown && std::ranges::count(sheet.shown->results().samples, seed, &Sample::seed) > 0;
   if (std::exchange(sheet.last_seed, seed) != seed && !is_on_sheet) sheet.first_seed = seed;
@@ -111,7 +111,7 @@ void show_pin_key() {
 
 }  // namespace
 
-void show_search(const Frame& frame) {
+void show_search(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
   show_search_form(workspace);
   if (!workspace.search.sweep) {
@@ -127,7 +127,7 @@ void show_search(const Frame& frame) {
   ImGui::EndChild();
 }
 
-void show_sheet(const Frame& frame) {
+void show_sheet(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
   ThumbnailSheet& sheet = workspace.sheet;
   const ImVec2 room = ImGui::GetContentRegionAvail();

@@ -28,7 +28,7 @@ void show_fault(Workspace& workspace, const Fault& fault) {
   if (fault.cells.empty()) return;
   tip("Click to go there.");
   if (!ImGui::IsItemClicked()) return;
-  workspace.workbench.ghost().drop_in(fault.cells.front());
+  workspace.workbench.walker().drop_in(fault.cells.front());
   MapView& map = workspace.map;
   if (map.camera)
     map.camera = map.camera->centred_on(fault.cells.front(), {map.place.width, map.place.height});
@@ -160,7 +160,7 @@ void show_metrics(Workspace& workspace) {
   ImGui::EndTable();
 }
 
-void show_legend(const Frame& frame) {
+void show_legend(const PanelContext& frame) {
   if (!ImGui::BeginTable("legend", 2)) return;
   const Workbench& workbench = frame.workspace.workbench;
   frame.workspace.toolbox.refresh(workbench);

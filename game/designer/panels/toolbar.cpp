@@ -48,9 +48,9 @@ int stepper(const char* name, std::string_view keys, float width, const std::fun
 }
 
 void show_preset_list(Workspace& workspace) {
-  const Recipe& recipe = workspace.workbench.recipe();
-  std::string shown = recipe.preset.empty() ? "by depth" : utf8_of(path_from_utf8(recipe.preset).filename());
-  if (recipe.tuned) shown = "tuned " + workspace.workbench.untuned().name;
+  const LevelParams& params = workspace.workbench.params();
+  std::string shown = params.preset.empty() ? "by depth" : utf8_of(path_from_utf8(params.preset).filename());
+  if (params.tuned) shown = "tuned " + workspace.workbench.untuned().name;
   ImGui::SameLine(0, em(0.9F));
   label("Preset", palette::muted);
   ImGui::SameLine();
@@ -67,39 +67,39 @@ void show_preset_list(Workspace& workspace) {
 // These two fields regenerate the level on each keystroke. If that would discard edits, the question is
 // delayed until the field loses focus.
 void show_seed_field(Workspace& workspace) {
-  Recipe recipe = workspace.workbench.recipe();
+  LevelParams params = workspace.workbench.params();
   std::optional<std::string>& typed = workspace.typed.seed;
-  if (std::string text = typed.value_or(recipe.seed);
+  if (std::string text = typed.value_or(params.seed);
       text_field("##seed", text, "", ImGuiInputTextFlags_AutoSelectAll)) {
     typed = text;
-    recipe.seed = parse_seed(text).value_or(workspace.workbench.history().settled().recipe.seed);
-    if (!workspace.workbench.has_unsaved_level() && recipe != workspace.workbench.recipe())
-      workspace.workbench.draft(recipe);
+    params.seed = parse_seed(text).value_or(workspace.workbench.history().committed().params.seed);
+    if (!workspace.workbench.has_unsaved_level() && params != workspace.workbench.params())
+      workspace.workbench.draft(params);
   }
-  tip(ImGui::CalcTextSize(recipe.seed.c_str()).x > ImGui::GetItemRectSize().x ? recipe.seed : "");
+  tip(ImGui::CalcTextSize(params.seed.c_str()).x > ImGui::GetItemRectSize().x ? params.seed : "");
   if (!typed || ImGui::IsItemActive()) return;
-  if (parse_seed(*typed) != workspace.workbench.recipe().seed) ask_for_seed(workspace, *typed);
+  if (parse_seed(*typed) != workspace.workbench.params().seed) ask_for_seed(workspace, *typed);
   typed.reset();
 }
 
 void show_depth_field(Workspace& workspace) {
-  Recipe recipe = workspace.workbench.recipe();
+  LevelParams params = workspace.workbench.params();
   std::optional<int>& typed = workspace.typed.depth;
-  if (int depth = typed.value_or(recipe.depth); number_field("##depth", depth, 1, greatest_depth, 0)) {
-    typed = recipe.depth = depth;
-    if (!workspace.workbench.has_unsaved_level()) workspace.workbench.draft(recipe);
+  if (int depth = typed.value_or(params.depth); number_field("##depth", depth, 1, greatest_depth, 0)) {
+    typed = params.depth = depth;
+    if (!workspace.workbench.has_unsaved_level()) workspace.workbench.draft(params);
   }
   if (!typed || ImGui::IsItemActive()) return;
-  if (typed != workspace.workbench.recipe().depth) ask_for_depth(workspace, *typed);
+  if (typed != workspace.workbench.params().depth) ask_for_depth(workspace, *typed);
   typed.reset();
 }
 
-void show_recipe(Workspace& workspace) {
+void show_params(Workspace& workspace) {
   const int seed_step = stepper("Seed", "PageUp, PageDown", em(5.5F), [&] { show_seed_field(workspace); });
   if (seed_step != 0) step_seed(workspace, seed_step);
   const int depth_step = stepper("Depth", fmt::format("{}, {}", key_label("Shift+N"), key_label("N")),
                                  em(2.6F), [&] { show_depth_field(workspace); });
-  if (depth_step != 0) ask_for_depth(workspace, workspace.workbench.recipe().depth + depth_step);
+  if (depth_step != 0) ask_for_depth(workspace, workspace.workbench.params().depth + depth_step);
   show_preset_list(workspace);
 }
 
@@ -107,7 +107,7 @@ void show_recipe(Workspace& workspace) {
 
 void show_toolbar(Workspace& workspace) {
   show_file_menu(workspace);
-  show_recipe(workspace);
+  show_params(workspace);
 
   const History& history = workspace.workbench.history();
   ImGui::SameLine(0, em(0.9F));

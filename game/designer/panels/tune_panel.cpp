@@ -37,16 +37,16 @@ bool slide(int& value, int, IntRange limits) {
 
 /// Each end of the range pushes the other, starting from its last committed value, so typing 12 does not
 /// leave it pushed to 1.
-bool slide(IntRange& span, IntRange settled, IntRange limits) {
+bool slide(IntRange& span, IntRange committed, IntRange limits) {
   std::array ends{span.low, span.high};
   if (!ImGui::SliderInt2("##value", ends.data(), limits.low, limits.high, "%d", slider_flags(limits)))
     return false;
-  span = ends[0] != span.low ? IntRange{ends[0], std::max(ends[0], settled.high)}
-                             : IntRange{std::min(settled.low, ends[1]), ends[1]};
+  span = ends[0] != span.low ? IntRange{ends[0], std::max(ends[0], committed.high)}
+                             : IntRange{std::min(committed.low, ends[1]), ends[1]};
   return true;
 }
 
-bool show_setting(const PresetSetting& setting, Preset& values, const Preset& settled,
+bool show_setting(const PresetSetting& setting, Preset& values, const Preset& committed,
                   const Preset& untuned) {
   return std::visit(
       [&](auto member) {
@@ -58,7 +58,7 @@ bool show_setting(const PresetSetting& setting, Preset& values, const Preset& se
                         setting.meaning));
         ImGui::SameLine(em(7));
         ImGui::SetNextItemWidth(-1);
-        const bool has_moved = slide(values.*member, settled.*member, setting.limits);
+        const bool has_moved = slide(values.*member, committed.*member, setting.limits);
         if (is_typing() && ImGui::IsItemActive())
           note_below(fmt::format("From {} to {}.", setting.limits.low, setting.limits.high),
                      palette::parchment);
@@ -70,19 +70,19 @@ bool show_setting(const PresetSetting& setting, Preset& values, const Preset& se
 }
 
 void show_sliders(Workbench& workbench) {
-  Recipe recipe = workbench.recipe();
-  Preset values = recipe.tuned.value_or(workbench.untuned());
-  const Preset settled = workbench.history().settled().recipe.tuned.value_or(workbench.untuned());
+  LevelParams params = workbench.params();
+  Preset values = params.tuned.value_or(workbench.untuned());
+  const Preset committed = workbench.history().committed().params.tuned.value_or(workbench.untuned());
   bool changed = false;
   for (const PresetSetting& setting : generator::settings()) {
     for (const auto& [first, title] : setting_groups) {
       if (first == setting.name) heading(title);
     }
-    changed |= show_setting(setting, values, settled, workbench.untuned());
+    changed |= show_setting(setting, values, committed, workbench.untuned());
   }
   if (!changed) return;
-  recipe.tuned = values == workbench.untuned() ? std::nullopt : std::optional{values};
-  if (recipe != workbench.recipe()) workbench.draft(std::move(recipe));
+  params.tuned = values == workbench.untuned() ? std::nullopt : std::optional{values};
+  if (params != workbench.params()) workbench.draft(std::move(params));
 }
 
 void show_chosen_histogram(Workspace& workspace) {
@@ -120,11 +120,11 @@ void show_tune(Workspace& workspace) {
   if (button("Save as a preset...", "Ctrl+P")) ask_where_to_save(workspace, Subject::preset);
   ImGui::SameLine();
   if (button(fmt::format("Back to {}", workbench.untuned().name).c_str(), "Ctrl+Z brings the sliders back.",
-             workbench.recipe().tuned.has_value()))
-    ask_for(workspace, {workbench.recipe().seed, workbench.recipe().depth, workbench.recipe().preset});
+             workbench.params().tuned.has_value()))
+    ask_for(workspace, {workbench.params().seed, workbench.params().depth, workbench.params().preset});
   if (workbench.has_unsaved_level()) {
     paragraph("A slider would replace the level that you have edited.", palette::ember);
-    if (ImGui::Button("Save or discard it...")) ask_for(workspace, workbench.recipe());
+    if (ImGui::Button("Save or discard it...")) ask_for(workspace, workbench.params());
   }
   ImGui::BeginChild("sliders");
   ImGui::BeginDisabled(workbench.has_unsaved_level());

@@ -200,7 +200,7 @@ void App::draw(platform::Canvas::DrawMode mode) {
   scenes_.draw(canvas_);
   draw_notice();
   if (canvas_.is_dry()) return;
-  picture_cache_.tidy();
+  picture_cache_.evict_unused();
   viewport_.begin_preparing();
 }
 

@@ -21,7 +21,7 @@ class CampScene : public ScreenWith<PlayContext> {
   CampScene(PlayContext& context, std::function<void()> rest) : ScreenWith{context}, rest_{std::move(rest)} {}
 
   bool is_overlay() const override { return true; }
-  bool hides_words_below() const override { return true; }
+  bool hides_text_below() const override { return true; }
 
  private:
   // The button that opened the camp also sleeps, so that resting is two presses of one key.

@@ -41,7 +41,7 @@ MapContents PartyView::map(view::Pose party) const {
 void PartyView::draw_view(const ViewContext& context, Viewport& viewport, platform::Canvas& canvas,
                           view::Pose party, std::span<const view::DoorSwing> swings) const {
   const game::LevelState& here = campaign_->state().here();
-  std::vector<view::Figure> figures;
+  std::vector<view::MonsterSprite> figures;
   figures.reserve(groups_.size());
   for (const game::SeenGroup& group : groups_) {
     const view::Pose place = view::pose_at(group.cell, group.facing);

@@ -20,7 +20,7 @@ class PageScene : public Screen {
   }
 
   bool is_overlay() const override { return backdrop_.empty(); }
-  bool hides_words_below() const override { return true; }
+  bool hides_text_below() const override { return true; }
 
  private:
   std::string group() const { return fmt::format("line/{}", tab_); }

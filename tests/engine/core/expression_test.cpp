@@ -28,7 +28,7 @@ TEST(Expression, KnowsWhichNamesCanMakeItFalse) {
   EXPECT_TRUE(parsed.can_be_falsified_by(3));
 }
 
-TEST(Expression, AWordOfTheLanguageIsNoName) {
+TEST(Expression, AKeywordIsNotAName) {
   EXPECT_EQ(error_of(Expression::parse("a and or b", "flag")), "expected a flag or a number, found 'or'");
   EXPECT_EQ(error_of(Expression::parse("(a", "flag")), "expected ')', found the end");
 }

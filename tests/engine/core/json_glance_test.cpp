@@ -1,4 +1,4 @@
-#include "engine/core/json_glance.h"
+#include "engine/core/json_peek.h"
 
 #include <gmock/gmock.h>
 
@@ -7,26 +7,26 @@
 namespace delvewick {
 namespace {
 
-TEST(JsonGlance, AnOutlineKeepsOnlyTheTopLevel) {
+TEST(JsonPeek, AnOutlineKeepsOnlyTheTopLevel) {
   EXPECT_EQ(
       or_throw(outline_of_json(R"({"a": [1, {"b": "]\"}"}], /* [ */"c": "{", "d": {"e": [/* ] */]}})")).text,
       R"({"a":[],"c":"{","d":{}})");
 }
 
-TEST(JsonGlance, AFaultInALaterListHidesNeitherTheFormatNorTheVersion) {
+TEST(JsonPeek, AFaultInALaterListHidesNeitherTheFormatNorTheVersion) {
   const std::string text = R"({"format": "a", "version": 7, "list": [1 2], "width": 3})";
   EXPECT_EQ(declared_format(text), "a");
   EXPECT_EQ(declared_version(text, "a"), 7);
   EXPECT_EQ(declared_version(text, "b"), 0);
-  glance_at_json(text, "", [](JsonNode) { ADD_FAILURE() << "'width' would seem to be missing"; });
+  peek_at_json(text, "", [](JsonNode) { ADD_FAILURE() << "'width' would seem to be missing"; });
 }
 
-TEST(JsonGlance, FindsTheFormatHoweverItIsTyped) {
+TEST(JsonPeek, FindsTheFormatHoweverItIsTyped) {
   EXPECT_EQ(declared_format("// mine\r\n{\"plan\": {\"format\": \"inner\"}, \" Format\": \"OUTER \",}"),
             "outer");
 }
 
-TEST(JsonGlance, FindsNoFormatInWhatIsNoObject) {
+TEST(JsonPeek, FindsNoFormatUnlessTheRootIsAnObject) {
   for (const char* text : {"", "{}", R"([{"format": "a"}])", R"({"format": "a")", R"({"format": ["a"]})",
                            R"({"format": "a\)", R"({"format": "a", "list": [1,)", "}}]/*"})
     EXPECT_EQ(declared_format(text), "") << text;

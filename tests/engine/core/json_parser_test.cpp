@@ -25,11 +25,11 @@ TEST(JsonParser, AFieldGivenTwiceIsRefusedHoweverItIsSpelled) {
               testing::HasSubstr("'a' is given twice"));
 }
 
-TEST(JsonParser, RemarksUnderOneUnknownNameAreHarmless) {
+TEST(JsonParser, ARepeatedUnknownFieldIsAccepted) {
   EXPECT_EQ(complaint_about_x(R"({"//": "one", "x": 1, "//": "two", "in": {"x": 2}})"), "");
 }
 
-TEST(JsonParser, WhatIsNotUtf8IsToldHowToMend) {
+TEST(JsonParser, InvalidUtf8GetsAnErrorThatSaysHowToFixIt) {
   EXPECT_THAT(complaint_about_x("{\"x\": 1, \"name\": \"caf\xe9\"}"),
               testing::HasSubstr("save the file as UTF-8"));
   EXPECT_THAT(complaint_about_x(std::string{"{\"x\": 1}\n"} + '\0' + "rest"),

@@ -13,11 +13,13 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-using Sample = std::pair<int, Direction>;
+using ExampleRecord = std::pair<int, Direction>;
 
-Sample read_sample(JsonNode root) { return {root["width"].as_int(1, 99), root["side"].as<Direction>()}; }
+ExampleRecord read_sample(JsonNode root) {
+  return {root["width"].as_int(1, 99), root["side"].as<Direction>()};
+}
 
-Result<Sample> parse_sample(std::string text) {
+Result<ExampleRecord> parse_sample(std::string text) {
   Warnings warnings;
   return read_json(std::move(text), "a.json", warnings, read_sample);
 }
@@ -30,7 +32,7 @@ TEST(JsonReader, AcceptsWhatPeopleType) {
            R"({" Width": 24, "SIDE": "EAST"})",
            "{\r\n// a \"comment\r\n\"width\": 24, /* ] */ \"side\": \"east\", // last\r\n}",
        }) {
-    EXPECT_EQ(or_throw(parse_sample(text)), Sample(24, Direction::east)) << text;
+    EXPECT_EQ(or_throw(parse_sample(text)), ExampleRecord(24, Direction::east)) << text;
   }
 }
 
@@ -95,7 +97,7 @@ TEST(JsonReader, RefusesAnotherFormatOrANewerVersion) {
   EXPECT_THAT(error_for(R"({"format": "delvewick-level", "version": 3})"), HasSubstr("newer"));
 }
 
-TEST(JsonWriter, APageHasOneEntryALine) {
+TEST(JsonWriter, PrettyTextHasOneEntryPerLine) {
   const JsonValue document =
       JsonValue::document("sample", 1)
           .set("to", JsonValue::list().push(1).push(2))

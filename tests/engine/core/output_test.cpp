@@ -30,7 +30,7 @@ TEST(Output, AFileIsReplacedOnlyByItsOwnKind) {
   }
 }
 
-TEST(Output, NotesWithRulesOrBlankLinesAreNoTextMap) {
+TEST(Output, NotesWithRulesOrBlankLinesAreNotTakenForATextMap) {
   const ScratchFolder folder;
   for (const char* notes : {"---\ntitle: Crypt\n---\nMind the pit.\n", "\nPit | well-hidden\n\n",
                             "-------\n| pit |\n-------\n", "---\n a b\n---\n", "---\n|.|\n---\n|.|\n"}) {

@@ -36,7 +36,7 @@ TEST(Paths, NothingLeadsOutOfTheFolder) {
   EXPECT_THAT(error_of(file_inside(folder, "link/secret.json")), testing::HasSubstr("leads out"));
 }
 
-TEST(Paths, ListingAFolderPassesOverHiddenFilesAndFolders) {
+TEST(Paths, ListingAFolderSkipsHiddenFilesAndFolders) {
   const ScratchFolder folder;
   folder.write("._mod.json", "");
   folder.write("folder.json/inner.json", "");

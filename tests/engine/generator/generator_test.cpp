@@ -32,7 +32,7 @@ TEST(Generator, EachDepthGetsItsThemesPreset) {
   EXPECT_THAT(error_of(generate(shipped().library, shipped().tables, "x", 0)), HasSubstr("depth"));
 }
 
-TEST(Generator, AThemeWithoutAPresetOrFurnishingBorrowsTheDepths) {
+TEST(Generator, AThemeWithoutAPresetOrFurnishingUsesTheDepthsDefault) {
   Tables modded = shipped().tables;
   modded.themes.push_back({"cellar", 3});
   const Level level = or_throw(generate(shipped().library, modded, "x", 3));
@@ -41,7 +41,7 @@ TEST(Generator, AThemeWithoutAPresetOrFurnishingBorrowsTheDepths) {
   EXPECT_FALSE(level.props.empty());
 }
 
-TEST(Generator, ALevelSurvivesItsFile) {
+TEST(Generator, ALevelSurvivesARoundTrip) {
   const Level level = or_throw(shipped().level(3, 10, shipped().preset("forge")));
   Warnings warnings;
   EXPECT_TRUE(or_throw(read_json(level_json(level).pretty_text(), "level", warnings, read_level)) == level);

@@ -71,7 +71,7 @@ TEST(Library, TheExampleLevelsPassTheProof) {
   }
 }
 
-TEST(Presets, SurviveTheirFiles) {
+TEST(Presets, SurviveARoundTrip) {
   const ScratchFolder folder;
   for (const Preset& preset : shipped().library.presets) {
     Warnings warnings;
@@ -105,7 +105,7 @@ TEST(Vaults, TurnWithTheirWallsAndDoorways) {
   EXPECT_TRUE(oriented(turned, 3, false).maze == vault.maze);
 }
 
-TEST(Vaults, UnsoundPlansAreRefusedWithThePlace) {
+TEST(Vaults, InvalidPlansAreRefusedWithThePosition) {
   EXPECT_THAT(error_of(vault_from(R"("-------", "|. . .|", "", "|. . .|", "-------")")),
               HasSubstr("expected a '+'"));
   EXPECT_THAT(error_of(vault_from(R"("-+-----", "|. . .|", "", "|. . .|", "-------")")),

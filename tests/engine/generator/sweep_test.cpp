@@ -18,7 +18,7 @@ int levels_per_preset() {
   return asked ? std::atoi(asked) : 180;
 }
 
-struct RunStats {
+struct SweepStats {
   std::vector<Metrics> levels;
   int rooms = 0;
   int rooms_with_few_doors = 0;
@@ -44,7 +44,7 @@ class Sweep : public testing::TestWithParam<const char*> {};
 
 TEST_P(Sweep, EveryLevelMeetsTheFiguresAndThePresetHasCharacter) {
   const Preset preset = shipped().preset(GetParam());
-  RunStats tally;
+  SweepStats tally;
   const Observer counter{
       .rejected = [&](GeneratorPhase, const Level&, const Rejection&) { ++tally.rejections; }};
   for (int seed = 0; seed < levels_per_preset(); ++seed) {

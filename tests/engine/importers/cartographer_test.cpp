@@ -38,7 +38,7 @@ TEST(Cartographer, AMapWithLavaGetsTheThemeForLava) {
   EXPECT_EQ(theme_with(34), "kiln");
 }
 
-TEST(Cartographer, BareFloorIsWhatTheWallsEncloseLessRock) {
+TEST(Cartographer, UnpaintedFloorIsTheEnclosedAreaExceptRock) {
   const std::string map = cartographer("tl", R"({"y": 0, "start": 1, "tdata": [{"b": 1}, {"b": 1}, {"b": 1}]},
       {"y": 1, "tdata": [{"r": 1}, {"r": 2}, {"b": 1}, {"t": 35, "r": 1, "b": 1}]},
       {"y": 2, "tdata": [{"r": 1}, {"r": 1, "b": 1}]})");

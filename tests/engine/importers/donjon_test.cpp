@@ -3,7 +3,7 @@
 namespace delvewick::importers {
 namespace {
 
-TEST(Donjon, RoomsFollowTheBleed) {
+TEST(Donjon, RoomsAreOffsetByTheBleedMargin) {
   const Level level =
       imported(R"({"settings": {"bleed": "1"}, "cells": [[0], [0, 4278190082, 2, 262148, 4194308]],
       "rooms": [null, {"west": 0, "east": 1, "north": 0, "south": 0}]})")

@@ -29,7 +29,7 @@ TEST(Importing, OtherKindsOfFileAreAnUnknownFormat) {
   }
 }
 
-TEST(Importing, ADamagedMapGetsItsLine) {
+TEST(Importing, ADamagedMapsErrorGivesTheLine) {
   for (const char* text : {"{\n\"rects\": [{\"x\": 0, \"y", "{\"cell_bit\": {}\n\"cells\": []}",
                            "{\"export\" : {\n\"from\": \"20", "{\n'rects': []}"}) {
     EXPECT_TRUE(refused_with(text, "line 2")) << text;

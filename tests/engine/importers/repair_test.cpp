@@ -64,13 +64,13 @@ TEST(Repairing, LeavesNoHintAboutADoorThatItRevealed) {
   EXPECT_FALSE(level.features.find<Inscription>({0, 0}));
 }
 
-TEST(Repairing, PartsStairsThatTouch) {
+TEST(Repairing, SeparatesAdjacentStairs) {
   Level level = open_field(2, 1);
   repair(level);
   EXPECT_TRUE(prove(level).holds());
 }
 
-TEST(Repairing, WhatCannotBeMendedIsStillAProblem) {
+TEST(Repairing, AnUnrepairableLevelStillReportsItsProblem) {
   Level level = open_field(1, 1);
   repair(level);
   EXPECT_THAT(problems_of(level), mentions("no down stairs"));
@@ -124,7 +124,7 @@ Level tangled_level(Random& random) {
   return level;
 }
 
-TEST(Repairing, AnyTanglePassesTheProofAfterwards) {
+TEST(Repairing, RandomLevelsPassTheProofAfterwards) {
   Random random{7};
   for (int count = 0; count < 500; ++count) {
     const Level tangle = tangled_level(random);

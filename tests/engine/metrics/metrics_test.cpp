@@ -24,7 +24,7 @@ Level pillared_level() {
   return level;
 }
 
-TEST(Metrics, APillarIsNoLoop) {
+TEST(Metrics, APillarDoesNotCountAsALoop) {
   Level level = pillared_level();
   EXPECT_EQ(measure(level).loops, 1);
   level.rooms.clear();

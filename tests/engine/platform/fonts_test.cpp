@@ -11,7 +11,7 @@ namespace delvewick::platform {
 namespace {
 
 // These tests need the fonts that the package recommends.
-class Lettering : public testing::Test {
+class FontRendering : public testing::Test {
  protected:
   static constexpr int size = 40;
 
@@ -46,47 +46,47 @@ class Lettering : public testing::Test {
                                      std::string_view{SDL_GetPlatform()} == "Windows" ? installed : ""));
 };
 
-TEST_F(Lettering, EachLetterOfAMixedLineComesFromAFaceThatHasIt) {
+TEST_F(FontRendering, EachLetterOfAMixedLineComesFromAFaceThatHasIt) {
   // A kanji is as wide as it is tall, and the box for a missing letter is not.
   EXPECT_EQ(width("迷宮"), 2 * size);
   EXPECT_EQ(width("Ada 迷宮"), width("Ada ") + 2 * size);
 }
 
-TEST_F(Lettering, NoScriptIsBoxes) {
+TEST_F(FontRendering, NoScriptIsDrawnAsMissingGlyphs) {
   // The last pair is in none of the preferred fonts.
   for (const auto& [one, other] : {std::pair{"미", "궁"}, {"क", "म"}, {"ب", "ع"}, {"ก", "ม"}, {"க", "ம"}}) {
     EXPECT_NE(ink(one), ink(other)) << one;
   }
 }
 
-TEST_F(Lettering, HebrewRunsFromTheRight) {
+TEST_F(FontRendering, HebrewRunsFromTheRight) {
   EXPECT_TRUE(is_leftmost("ם", "שלום"));
   EXPECT_FALSE(is_leftmost("ש", "שלום"));
 }
 
-TEST_F(Lettering, ArabicLettersJoin) {
+TEST_F(FontRendering, ArabicLettersJoin) {
   // Arabic letters get narrower when they join, and a non-joiner prevents that.
   EXPECT_LT(width("ببب"), width("ب\u200cب\u200cب") * 3 / 4);
   EXPECT_THAT(ink("ببب").at(width("ببب") / 2), testing::Gt(0));
 }
 
-TEST_F(Lettering, DevanagariFormsConjunctsAndPutsItsShortIFirst) {
+TEST_F(FontRendering, DevanagariFormsConjunctsAndPutsItsShortIFirst) {
   EXPECT_LT(width("क्ष"), (width("क") + width("ष")) * 3 / 4);
   EXPECT_TRUE(is_leftmost("क", "का"));
   EXPECT_FALSE(is_leftmost("क", "कि"));
 }
 
-TEST_F(Lettering, KoreanInPiecesIsSetAsSyllables) { EXPECT_EQ(ink("\u1112\u1161\u11ab"), ink("한")); }
+TEST_F(FontRendering, DecomposedKoreanIsDrawnAsSyllables) { EXPECT_EQ(ink("\u1112\u1161\u11ab"), ink("한")); }
 
-TEST_F(Lettering, AMixedLineFollowsTheLanguage) {
+TEST_F(FontRendering, AMixedLineFollowsTheLanguage) {
   EXPECT_TRUE(is_leftmost("Ada", "Ada ניצחה"));
   fonts.set_direction(TextDirection::right_to_left);
   EXPECT_TRUE(is_leftmost("ה", "Ada ניצחה"));
 }
 
-TEST_F(Lettering, DirectionMarksTakeNoRoom) { EXPECT_EQ(width("\u200fשלום"), width("שלום")); }
+TEST_F(FontRendering, DirectionMarksTakeNoRoom) { EXPECT_EQ(width("\u200fשלום"), width("שלום")); }
 
-TEST(FallbackFonts, ThePlayersOwnComeFirstAndDamagedOnesLendNothing) {
+TEST(FallbackFonts, ThePlayersOwnComeFirstAndDamagedOnesAreSkipped) {
   const ScratchFolder own;
   const ScratchFolder system;
   const std::string mine = utf8_of(own.write("Mine.TTF", "ttcf"));

@@ -19,7 +19,7 @@ TEST(TextRuns, AHebrewSentenceKeepsItsOrderAcrossNumbersAndPunctuation) {
                           TextRun{"יש ", "Hebr", right_to_left}));
 }
 
-TEST(TextRuns, ANameDoesNotTurnItsSentenceRound) {
+TEST(TextRuns, ANameDoesNotReverseItsSentence) {
   EXPECT_THAT(
       runs_of_line("ليلى hits.", left_to_right),
       ElementsAre(TextRun{"ليلى", "Arab", right_to_left}, TextRun{" ", "Arab"}, TextRun{"hits.", "Latn"}));

@@ -13,7 +13,7 @@ TEST(WindowPlacement, AWindowThatFitsKeepsItsSizeAndIsCentred) {
   EXPECT_EQ(place_window({1024, 600}, {0, 0, 1024, 600}, {}), (DesktopArea{0, 0, 1024, 600}));
 }
 
-TEST(WindowPlacement, FullHdAtOneAndAHalfKeepsTheTitleBarOnTheScreen) {
+TEST(WindowPlacement, FullHdAt150PercentKeepsTheTitleBarOnTheScreen) {
   // 1280 by 720 units, less the task bar.
   EXPECT_EQ(place_window({1280, 720}, {0, 0, 1280, 672}, title_and_borders), (DesktopArea{8, 31, 1264, 633}));
 }

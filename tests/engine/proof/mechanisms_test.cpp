@@ -118,7 +118,7 @@ TEST(ProofOfMechanisms, OneTrapAmongManySoundMechanismsIsFoundWithItsMoves) {
   }
 }
 
-TEST(ProofOfMechanisms, ManyLeversOfOneGatePassTheBudgetAndAreNotCalledSound) {
+TEST(ProofOfMechanisms, ManyLeversOfOneGateExceedTheBudgetAndAreRefused) {
   Level level = long_corridor(42);
   std::string condition = "1";
   for (int room = 0; room < 40; ++room) {

@@ -47,7 +47,7 @@ TEST(Proof, NamesASwitchBehindItsOwnGate) {
               Contains("switch 'lever' at 2,0 lies behind its own gate at 1,0"));
 }
 
-TEST(Proof, NamesAKeyThatIsNowhere) {
+TEST(Proof, NamesAMissingKey) {
   EXPECT_THAT(fault_words(hall("|< .L. >|")),
               Contains("the door at 1,0 needs key 'iron', which is nowhere on this level"));
 }
@@ -218,7 +218,7 @@ TEST(Proof, CopiesOfOneKeyOrSwitchCostNoMoreThanTheirCells) {
   EXPECT_THAT(route_to_goal(level), testing::Optional(testing::SizeIs(199)));
 }
 
-TEST(Proof, KeysAndLocksThatOnlyHelpCostTheirNumberAndNotTheirOrders) {
+TEST(Proof, HelpfulKeysAreNotSearchedInEveryOrder) {
   expect_cheap_proof(hall_of_closets(60,
                                      [](Level& made, int x) {
                                        const KeyId key{std::to_string(x)};
@@ -231,7 +231,7 @@ TEST(Proof, KeysAndLocksThatOnlyHelpCostTheirNumberAndNotTheirOrders) {
                      100'000);
 }
 
-TEST(Proof, SwitchesThatLocksPutInOrderCostThatOrderAlone) {
+TEST(Proof, SwitchesOrderedByLocksAreSearchedInThatOrderOnly) {
   // Each switch wakes a teleporter, which leads to the key of the closet that holds the next switch.
   Level level;
   level.maze = Maze{120, 3};
@@ -254,7 +254,7 @@ TEST(Proof, SwitchesThatLocksPutInOrderCostThatOrderAlone) {
   expect_cheap_proof(level, 400'000);
 }
 
-TEST(Proof, SaysSoWhenItPassesItsBudget) {
+TEST(Proof, ReportsExceedingItsBudget) {
   const Level level = hall_of_closets(40, [](Level& made, int x) {
     const SwitchId lever{std::to_string(x)};
     made.features.add({x, 0}, Switch{lever});

@@ -21,7 +21,7 @@ TEST(UprightTexture, AMipNeverHasMoreTexelsThanThePixelsAskedFor) {
   EXPECT_EQ(texture.mip_within(0).rows, 1);
 }
 
-TEST(UprightTexture, GroundThatRisesToTheRightFacesLeft) {
+TEST(UprightTexture, ASlopeThatRisesToTheRightHasALeftwardNormal) {
   Image heights{512, 2};
   // A rise of two height levels for each texel is a 45-degree slope.
   for (int x = 0; x < 100; ++x)

@@ -17,7 +17,7 @@ TEST(ThreadPool, DoesEveryTaskOnceInEachRun) {
   }
 }
 
-TEST(ThreadPool, ItsWorkersRunAtOnceUnderTheirOwnNumbers) {
+TEST(ThreadPool, WorkersRunConcurrentlyWithDistinctIndexes) {
   // This avoids std::latch, which in MinGW g++ 12 can fail to wake its waiters.
   std::atomic<int> started = 0;
   std::vector<int> workers(3);

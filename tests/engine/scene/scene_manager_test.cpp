@@ -5,12 +5,13 @@
 namespace delvewick::scene {
 namespace {
 
-using Diary = std::vector<std::string>;
+using EventLog = std::vector<std::string>;
 
 // Writes what happens to it in the shared model, and closes itself on any input.
 class LoggingScene : public Scene {
  public:
-  LoggingScene(SceneManager<Diary>& manager, std::string name) : manager_{&manager}, name_{std::move(name)} {}
+  LoggingScene(SceneManager<EventLog>& manager, std::string name)
+      : manager_{&manager}, name_{std::move(name)} {}
   ~LoggingScene() override { note("closed"); }
 
   void handle(const platform::Input&) override {
@@ -24,12 +25,12 @@ class LoggingScene : public Scene {
  private:
   void note(const std::string& what) { manager_->model().push_back(name_ + ' ' + what); }
 
-  SceneManager<Diary>* manager_;
+  SceneManager<EventLog>* manager_;
   std::string name_;
 };
 
-TEST(SceneManager, OnlyTheTopSceneHearsAndItOutlivesItsOwnClosing) {
-  SceneManager<Diary> manager;
+TEST(SceneManager, OnlyTheTopSceneGetsInputAndItMayCloseItself) {
+  SceneManager<EventLog> manager;
   manager.push(std::make_unique<LoggingScene>(manager, "dungeon"));
   manager.settle();
   manager.push(std::make_unique<LoggingScene>(manager, "map"));
@@ -39,7 +40,7 @@ TEST(SceneManager, OnlyTheTopSceneHearsAndItOutlivesItsOwnClosing) {
 }
 
 TEST(SceneManager, RestartingClosesEverySceneAndKeepsTheModel) {
-  SceneManager<Diary> manager;
+  SceneManager<EventLog> manager;
   manager.push(std::make_unique<LoggingScene>(manager, "town"));
   manager.push(std::make_unique<LoggingScene>(manager, "shop"));
   manager.restart(std::make_unique<LoggingScene>(manager, "title"));

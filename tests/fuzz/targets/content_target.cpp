@@ -11,12 +11,13 @@ namespace delvewick::fuzz {
 namespace {
 
 /// Starts a game that uses the mod's monsters, items and spells.
-game::Campaign game_with_mod(const Bench& bench, const game::World& world, std::string_view mod) {
+game::Campaign game_with_mod(const FuzzContext& fuzz_context, const game::World& world,
+                             std::string_view mod) {
   const auto is_named = [&](const auto& entry) {
     return mod.find('"' + entry.id.name + '"') != std::string_view::npos;
   };
   Random dice{hash_bytes(mod)};
-  Level level = bench.arena();
+  Level level = fuzz_context.arena();
   level.depth = dice.between(1, 12);
   for (const game::MonsterKind& kind : world.content.monsters) {
     if (!is_named(kind)) continue;
@@ -37,23 +38,23 @@ game::Campaign game_with_mod(const Bench& bench, const game::World& world, std::
   return required(game::Campaign::resume(world, std::move(state)), "a new game makes no sense");
 }
 
-bool read_as_mod(const Bench& bench, std::string_view input) {
+bool read_as_mod(const FuzzContext& fuzz_context, std::string_view input) {
   Warnings warnings;
-  auto content =
-      with_mods(bench.world().content, bench.put("mods/input.json", input).parent_path(), warnings);
+  auto content = with_mods(fuzz_context.world().content,
+                           fuzz_context.put("mods/input.json", input).parent_path(), warnings);
   if (!content) return false;
-  const game::World world{*std::move(content), bench.world().make_level, bench.world().library};
+  const game::World world{*std::move(content), fuzz_context.world().make_level, fuzz_context.world().library};
   game::generator_tables(world.content);
-  play_on(bench, world, game_with_mod(bench, world, input), input);
+  play_on(fuzz_context, world, game_with_mod(fuzz_context, world, input), input);
   return true;
 }
 
 }  // namespace
 
-bool read_as_content(const Bench& bench, std::string_view input) {
-  if (names_format(input, "delvewick-content")) return read_as_mod(bench, input);
+bool read_as_content(const FuzzContext& fuzz_context, std::string_view input) {
+  if (names_format(input, "delvewick-content")) return read_as_mod(fuzz_context, input);
   Warnings warnings;
-  const std::filesystem::path file = bench.put("input.json", input);
+  const std::filesystem::path file = fuzz_context.put("input.json", input);
   if (names_format(input, "delvewick-settings")) return scenes::load_settings(file, warnings).has_value();
   if (names_format(input, "delvewick-hall-of-fame"))
     return game::load_hall_of_fame(file, warnings).has_value();
@@ -67,16 +68,16 @@ bool read_as_content(const Bench& bench, std::string_view input) {
     }
     return phrases.has_value();
   }
-  const auto party = sim::load_party(bench.world().content, file, warnings);
+  const auto party = sim::load_party(fuzz_context.world().content, file, warnings);
   if (party) {
     const game::NewGame game{.seed = "1", .party = party->heroes};
-    play_on(bench, bench.world(), required(game::Campaign::begin(bench.world(), game), "no game starts"),
-            input);
+    play_on(fuzz_context, fuzz_context.world(),
+            required(game::Campaign::begin(fuzz_context.world(), game), "no game starts"), input);
   }
   return party.has_value();
 }
 
-Seeds content_seeds(const Bench&) {
+Seeds content_seeds(const FuzzContext&) {
   Seeds seeds{
       R"({"format": "delvewick-text", "version": 1, "phrases": {"town": {"name": "{x} {", "greeting": {"*1": "{name}", "other": "{count}"}}}})"};
   for (const char* name : {"tests/formats/content_version_1.json", "tests/formats/settings_version_1.json",

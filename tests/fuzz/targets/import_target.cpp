@@ -4,7 +4,7 @@
 
 namespace delvewick::fuzz {
 
-bool read_as_import(const Bench&, std::string_view input) {
+bool read_as_import(const FuzzContext&, std::string_view input) {
   bool accepted = false;
   for (const importers::FloorRule rule : every<importers::FloorRule>()) {
     auto map = importers::import_map(std::string{input}, "input", {.floor_rule = rule});
@@ -12,8 +12,8 @@ bool read_as_import(const Bench&, std::string_view input) {
     accepted = true;
     require_round_trip(map->level);
     // Repairing a larger map would take most of the fuzzing time.
-    constexpr int most_cells_mended = 32 * 32;
-    if (map->level.maze.width() * map->level.maze.height() <= most_cells_mended) {
+    constexpr int most_cells_repaired = 32 * 32;
+    if (map->level.maze.width() * map->level.maze.height() <= most_cells_repaired) {
       importers::repair(map->level);
       require_round_trip(map->level);
     }
@@ -22,7 +22,7 @@ bool read_as_import(const Bench&, std::string_view input) {
   return accepted;
 }
 
-Seeds import_seeds(const Bench&) {
+Seeds import_seeds(const FuzzContext&) {
   return {source_file("tests/fuzz/seeds/grid_cartographer.json"),
           source_file("tests/fuzz/seeds/watabou.json"), source_file("tests/fuzz/seeds/donjon.json")};
 }

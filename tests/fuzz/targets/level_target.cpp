@@ -11,65 +11,68 @@
 namespace delvewick::fuzz {
 namespace {
 
-bool use_level(const Bench& bench, const Level& level, std::string_view input) {
+bool use_level(const FuzzContext& fuzz_context, const Level& level, std::string_view input) {
   require_round_trip(level);
   if (prove(level).holds()) route_to_goal(level);
   measure(level);
-  text_map(level, bench.world().content.looks);
-  if (auto game = game::Campaign::on_level(bench.world(), {.seed = "1"}, level))
-    play_on(bench, bench.world(), *std::move(game), input);
+  text_map(level, fuzz_context.world().content.looks);
+  if (auto game = game::Campaign::on_level(fuzz_context.world(), {.seed = "1"}, level))
+    play_on(fuzz_context, fuzz_context.world(), *std::move(game), input);
   return true;
 }
 
-bool use_library(const Bench& bench, const generator::Library& library, const generator::Preset& preset,
-                 std::string_view input) {
+bool use_library(const FuzzContext& fuzz_context, const generator::Library& library,
+                 const generator::Preset& preset, std::string_view input) {
   if (!is_quick_to_generate(preset)) return true;
   const int depth = Random{hash_bytes(input)}.between(1, 11);
-  const auto level = generate(library, game::generator_tables(bench.world().content), "1", depth, preset);
+  const auto level =
+      generate(library, game::generator_tables(fuzz_context.world().content), "1", depth, preset);
   if (level) require_round_trip(*level);
   return true;
 }
 
-bool read_for_generator(const Bench& bench, const std::filesystem::path& file, std::string_view input) {
+bool read_for_generator(const FuzzContext& fuzz_context, const std::filesystem::path& file,
+                        std::string_view input) {
   Warnings warnings;
-  const generator::Library& shipped = *bench.world().library;
+  const generator::Library& shipped = *fuzz_context.world().library;
   if (names_format(input, "delvewick-preset")) {
     const auto preset = generator::load_preset(file, warnings);
-    return preset && use_library(bench, shipped, *preset, input);
+    return preset && use_library(fuzz_context, shipped, *preset, input);
   }
   const generator::Preset roomy = or_throw(find_preset(shipped, "rogue", warnings));
   if (names_format(input, "delvewick-vault")) {
     const auto vault = generator::load_vault(file, warnings);
-    return vault && use_library(bench, {{}, {*vault}, shipped.furnishings}, roomy, input);
+    return vault && use_library(fuzz_context, {{}, {*vault}, shipped.furnishings}, roomy, input);
   }
   const auto furnishing = generator::load_furnishing(file, warnings);
   if (!furnishing) return false;
   generator::Library library = shipped;
   for (generator::Furnishing& each : library.furnishings) each.theme = std::exchange(each, *furnishing).theme;
-  return use_library(bench, library, roomy, input);
+  return use_library(fuzz_context, library, roomy, input);
 }
 
-bool read_as_campaign_file(const Bench& bench, const std::filesystem::path& file, std::string_view input) {
+bool read_as_campaign_file(const FuzzContext& fuzz_context, const std::filesystem::path& file,
+                           std::string_view input) {
   Warnings warnings;
-  const auto plan = game::load_campaign_file(bench.world(), file, warnings);
+  const auto plan = game::load_campaign_file(fuzz_context.world(), file, warnings);
   if (!plan || !is_quick_to_generate(**plan)) return plan.has_value();
-  if (auto game = game::Campaign::begin(bench.world(), {.seed = "1", .plan = *plan}))
-    play_on(bench, bench.world(), *std::move(game), input);
+  if (auto game = game::Campaign::begin(fuzz_context.world(), {.seed = "1", .plan = *plan}))
+    play_on(fuzz_context, fuzz_context.world(), *std::move(game), input);
   return true;
 }
 
 }  // namespace
 
-bool read_as_level(const Bench& bench, std::string_view input) {
-  const std::filesystem::path file = bench.put("input.json", input);
-  if (names_format(input, game::campaign_format)) return read_as_campaign_file(bench, file, input);
-  if (!names_format(input, level_format)) return read_for_generator(bench, file, input);
+bool read_as_level(const FuzzContext& fuzz_context, std::string_view input) {
+  const std::filesystem::path file = fuzz_context.put("input.json", input);
+  if (names_format(input, game::campaign_format)) return read_as_campaign_file(fuzz_context, file, input);
+  if (!names_format(input, level_format)) return read_for_generator(fuzz_context, file, input);
   Warnings warnings;
   const auto level = load_level(file, warnings);
-  return level && use_level(bench, *level, input);
+  return level && use_level(fuzz_context, *level, input);
 }
 
-Seeds level_seeds(const Bench&) {
+Seeds level_seeds(const FuzzContext&) {
   Seeds seeds;
   for (const char* name :
        {"tests/fuzz/seeds/arena.json", "tests/fuzz/seeds/campaign.json", "levels/first_steps.json",

@@ -5,15 +5,15 @@
 
 namespace delvewick::fuzz {
 
-bool read_as_source(const Bench& bench, std::string_view input) {
+bool read_as_source(const FuzzContext& fuzz_context, std::string_view input) {
   if (input.starts_with("#.surface"))
-    return art::surface::read_textures(bench.put("input.surface", input)).has_value();
+    return art::surface::read_textures(fuzz_context.put("input.surface", input)).has_value();
   if (input.starts_with("#.sound"))
-    return sound::read_scores(bench.put("sounds/input.sound", input).parent_path()).has_value();
-  return art::read_models(bench.put("input.model", input)).has_value();
+    return sound::read_scores(fuzz_context.put("sounds/input.sound", input).parent_path()).has_value();
+  return art::read_models(fuzz_context.put("input.model", input)).has_value();
 }
 
-Seeds source_seeds(const Bench&) {
+Seeds source_seeds(const FuzzContext&) {
   Seeds seeds;
   for (const std::filesystem::path name :
        {"monsters/snake.model", "monsters/slime.model", "monsters/bat.model", "monsters/kobold.model",

@@ -1,4 +1,4 @@
-#include "engine/core/json_glance.h"
+#include "engine/core/json_peek.h"
 #include "engine/core/paths.h"
 #include "engine/core/ranges.h"
 #include "engine/core/text.h"
@@ -14,7 +14,7 @@ namespace {
 
 // Calls every accessor on every value. Each failure walks the whole document, so the number of calls is
 // limited.
-void pry(JsonNode node, int& budget) {
+void read_as_every_type(JsonNode node, int& budget) {
   if (--budget < 0) return;
   const std::array<void (*)(JsonNode), 6> questions{
       [](JsonNode asked) { asked.as_int(-9, 9999); }, [](JsonNode asked) { asked.as_number(0, 1); },
@@ -22,9 +22,9 @@ void pry(JsonNode node, int& budget) {
       [](JsonNode asked) { read_plain_name(asked); }, [](JsonNode asked) { asked.expect_format("a", 1); }};
   for (const auto ask : questions) catching([&] { ask(node); });
   if (node.is_list()) {
-    for (const JsonNode item : node.items()) pry(item, budget);
+    for (const JsonNode item : node.items()) read_as_every_type(item, budget);
   } else if (node.is_object()) {
-    for (const auto& [name, value] : node.entries()) pry(value, budget);
+    for (const auto& [name, value] : node.entries()) read_as_every_type(value, budget);
   }
 }
 
@@ -37,7 +37,7 @@ bool read_as_json(std::string_view input) {
     require(catching([&] { return root.name_or("format", ""); }).value_or("") == glanced,
             "a glance and a parse disagree on the format");
     int budget = 12;
-    pry(root, budget);
+    read_as_every_type(root, budget);
     return true;
   };
   return read_json(*text, "input", warnings, pry_all).has_value();
@@ -68,12 +68,12 @@ bool read_as_word(std::string_view input) {
 
 }  // namespace
 
-bool read_as_text(const Bench&, std::string_view input) {
+bool read_as_text(const FuzzContext&, std::string_view input) {
   const std::array accepted{read_as_json(input), read_as_flag(input), read_as_word(input)};
   return std::ranges::count(accepted, true) > 0;
 }
 
-Seeds text_seeds(const Bench&) {
+Seeds text_seeds(const FuzzContext&) {
   using namespace std::string_literals;
   return {
       R"({"format": "a", "Version ": "1", /* note */ "list": [1.0, -2e3, "#ffa040", null, " TRUE",],} // end)",

@@ -129,7 +129,7 @@ TEST_F(Runs, AClassicRunOpensInOneWindowAtATime) {
   EXPECT_TRUE(second.resume(paths.autosave, warnings));
 }
 
-TEST_F(Runs, AnEndedRunLeavesAScoreAndNoLivingCopy) {
+TEST_F(Runs, AnEndedRunLeavesAScoreAndNoPlayableCopy) {
   store.save(run("classic", 1, Mode::classic));
   store.save(run("classic", 2, Mode::classic, Ending::lost));
   EXPECT_FALSE(exists(backup_path(paths.autosave)));

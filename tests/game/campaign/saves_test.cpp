@@ -143,7 +143,7 @@ TEST_F(Saves, ANumberPastItsLimitIsRefusedWithItsPlace) {
   EXPECT_THAT(refusal_of(R"("level": 1)", R"("level": 0)"), HasSubstr("party.heroes[0].level"));
 }
 
-TEST_F(Saves, AStateThatMakesNoSenseIsRefused) {
+TEST_F(Saves, AnInconsistentStateIsRefused) {
   const auto fault_after = [&](void (*spoil)(State&)) {
     State state = scene.state;
     spoil(state);
@@ -252,7 +252,7 @@ TEST_F(HallOfFame, AFileThatMakesNoSenseIsKeptAndItsScoresComeFromTheBackup) {
   EXPECT_EQ(or_throw(read_file(files_in(path.parent_path(), ".damaged").at(0))), "{ half a hall");
 }
 
-TEST_F(HallOfFame, ADamagedValueCostsOnlyItself) {
+TEST_F(HallOfFame, ADamagedValueDoesNotLoseTheOthers) {
   HallEntry entry{.seed = "1",
                   .score = 9,
                   .run_stats = {.turns = 70, .kills = 5},
@@ -267,7 +267,7 @@ TEST_F(HallOfFame, ADamagedValueCostsOnlyItself) {
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("tally.turns"), HasSubstr("heroes[0].level")));
 }
 
-TEST_F(HallOfFame, AMistypedValueCostsOnlyItselfEvenWithNoBackup) {
+TEST_F(HallOfFame, AMistypedValueDoesNotLoseTheOthersEvenWithNoBackup) {
   or_throw(add_to_hall_of_fame(path, {.seed = "one", .score = 700}, damage));
   or_throw(add_to_hall_of_fame(path, {.seed = "two", .score = 500}, damage));
   const std::string text = or_throw(read_file(path));
@@ -299,7 +299,7 @@ TEST_F(HallOfFame, AnEndingIsTheSameInAnotherLanguage) {
   EXPECT_EQ(or_throw(load_hall_of_fame(path, warnings)).size(), 1);
 }
 
-TEST_F(HallOfFame, ANewerVersionsIsNeverReplaced) {
+TEST_F(HallOfFame, AFileFromANewerVersionIsNeverReplaced) {
   const std::string newer = R"({"format": "delvewick-hall-of-fame", "version": 99})";
   or_throw(write_file(path, newer));
   EXPECT_THAT(error_of(add_to_hall_of_fame(path, {}, damage)), HasSubstr("newer"));

@@ -9,7 +9,7 @@
 #include "game/designer/editing/words.h"
 #include "game/designer/map/palette.h"
 #include "game/designer/model/annotated_level.h"
-#include "game/designer/model/ghost.h"
+#include "game/designer/model/preview_walker.h"
 #include "tests/game/designer/workbench_fixture.h"
 #include "tests/support/scripts.h"
 #include "tests/support/shipped_looks.h"
@@ -127,17 +127,17 @@ TEST(Triggers, KeepTheirUnknownFieldsWhenTheyAreSorted) {
   EXPECT_THAT(or_throw(level_text(read)), HasSubstr(R"({"set": "far", "why": "test"})"));
 }
 
-TEST(Triggers, WorkForTheGhost) {
+TEST(Triggers, WorkForThePreviewWalker) {
   Level level = plain_corridor();
   level.triggers.add(lever_at({0, 0}, TriggerVerb::toggle, "sluice"));
   level.triggers.add(plate_at({1, 0}, TriggerVerb::clear, "sluice"));
   level.maze.set_edge({{0, 0}, east}, gate_open_if("sluice"));
-  Ghost ghost{level};
-  EXPECT_TRUE(ghost.step(east).empty());
-  ghost.face(north);
-  EXPECT_TRUE(ghost.use());
-  EXPECT_FALSE(ghost.step(east).empty());
-  EXPECT_TRUE(ghost.step(west).empty());
+  PreviewWalker walker{level};
+  EXPECT_TRUE(walker.step(east).empty());
+  walker.face(north);
+  EXPECT_TRUE(walker.use());
+  EXPECT_FALSE(walker.step(east).empty());
+  EXPECT_TRUE(walker.step(west).empty());
 }
 
 TEST(Brushes, AKeyAndALockAreLinkedWhicheverIsPaintedFirst) {
@@ -163,7 +163,7 @@ TEST(Brushes, AFastStrokeLeavesNoGaps) {
   EXPECT_TRUE(prove(level).holds());
 }
 
-TEST(Brushes, AWallRunsStraightWhereverTheHandStrays) {
+TEST(Brushes, AWallStaysStraightWhenThePointerStrays) {
   const Level level = stroked(blank_level(), Edge{Wall{}}, {{{11, 10}, east}, {{13, 12}, north}});
   EXPECT_THAT(level.maze.built_edges(),
               ElementsAre(EdgeId{{11, 10}, east}, EdgeId{{11, 11}, east}, EdgeId{{11, 12}, east}));
@@ -192,7 +192,7 @@ TEST(Brushes, TeleportersAndHintsFollowWhatIsMovedOrErased) {
   EXPECT_EQ(stroked(level, Eraser{}, {on(1)}), plain_corridor());
 }
 
-TEST(Links, JoinInEitherOrderAndASwitchPartsAgain) {
+TEST(Links, JoinInEitherOrderAndLinkingASwitchAgainUnlinksIt) {
   const Level level = DrawnLevel{"-------------", "|< k s+. ^ >|", "-------------"}.level;
   const Level locked = stroked(level, Linker{}, {on(1), beside(3, west)});
   EXPECT_THAT(links_of(locked), ElementsAre(Link{"iron", {1, 0}, EdgeId{{2, 0}, east}}));
@@ -260,7 +260,7 @@ TEST(Reshaping, CroppingDropsWhatFallsOutside) {
   EXPECT_THAT(error_of(resized(blank_level(), 257, 24, false)), HasSubstr("256"));
 }
 
-TEST(Changes, WhatGoesFarFromTheBrushIsNamedToo) {
+TEST(Changes, RemovalsFarFromTheBrushAreListedToo) {
   Level level =
       stroked(blank_level(), FeatureKind{Teleporter{TeleporterColor::green}}, {on(9, 10), on(14, 13)});
   level.features.add({11, 10}, Inscription{.side = north, .text = "Mind the gap"});

@@ -6,11 +6,11 @@
 namespace delvewick::designer {
 namespace {
 
-TEST_F(Bench, ADragIsOneStepAndTheProofFollowsIt) {
+TEST_F(WorkbenchTest, ADragIsOneStepAndTheProofFollowsIt) {
   workbench.start_blank();
   const auto drag_wall_to = [&](int y) {
     const std::array path{Spot{{11, 10}, Direction::east}, Spot{{11, y}, Direction::east}};
-    workbench.draft(or_throw(painted(workbench.settled_level(), Edge{Wall{}}, path)), "wall");
+    workbench.draft(or_throw(painted(workbench.committed_level(), Edge{Wall{}}, path)), "wall");
   };
   drag_wall_to(11);
   EXPECT_TRUE(workbench.analysis().proof.holds());
@@ -32,7 +32,7 @@ TEST_F(Bench, ADragIsOneStepAndTheProofFollowsIt) {
   EXPECT_TRUE(workbench.has_unsaved_level());
 }
 
-TEST_F(Bench, EveryKindOfChangeCanBeUndoneAndRedone) {
+TEST_F(WorkbenchTest, EveryKindOfChangeCanBeUndoneAndRedone) {
   const auto other = home.write("other.json", level_json(players_level(8, 2)).pretty_text());
   Random random{3};
   std::vector<Work> states{workbench.work()};
@@ -42,8 +42,8 @@ TEST_F(Bench, EveryKindOfChangeCanBeUndoneAndRedone) {
         stroke(workbench, FeatureKind{Spinner{}}, {{random.pick(workbench.level().maze.floor_cells())}});
       },
       [&] { widen_the_preset(workbench, random.between(28, 32)); },
-      [&] { workbench.generate({seed_after(workbench.recipe().seed, 1), 2, "", workbench.recipe().tuned}); },
-      [&] { workbench.generate({workbench.recipe().seed, random.between(1, 6), "catacombs"}); },
+      [&] { workbench.generate({seed_after(workbench.params().seed, 1), 2, "", workbench.params().tuned}); },
+      [&] { workbench.generate({workbench.params().seed, random.between(1, 6), "catacombs"}); },
       [&] { workbench.start_blank(); },
       [&] { workbench.open(or_throw(read_design(other))); }};
   for (int round = 0; round < 40; ++round) {
@@ -55,14 +55,14 @@ TEST_F(Bench, EveryKindOfChangeCanBeUndoneAndRedone) {
   for (std::size_t index = states.size() - 1; index > 0; --index) {
     workbench.undo();
     ASSERT_TRUE(workbench.work() == states[index - 1]) << index;
-    ASSERT_EQ(workbench.inputs().depth, workbench.recipe().depth);
+    ASSERT_EQ(workbench.inputs().depth, workbench.params().depth);
     ASSERT_EQ(workbench.trace().snapshots.empty(), workbench.source().kind != LevelSource::Kind::generator);
   }
   while (!workbench.history().redo_name().empty()) workbench.redo();
   EXPECT_TRUE(workbench.work() == states.back());
 }
 
-TEST_F(Bench, AReloadCanBeUndone) {
+TEST_F(WorkbenchTest, AReloadCanBeUndone) {
   home.write("levels/presets/mine.json", preset_text(R"("width": 30)"));
   workbench.follow_files();
   workbench.generate({"1", 1, "mine"});
@@ -80,7 +80,7 @@ TEST_F(Bench, AReloadCanBeUndone) {
   EXPECT_TRUE(workbench.has_unsaved_level());
 }
 
-TEST_F(Bench, UndoStopsAtTheFirstFileThatWasOpened) {
+TEST_F(WorkbenchTest, UndoStopsAtTheFirstFileThatWasOpened) {
   workbench.open(or_throw(read_design(home.write("first.json", level_json(blank_level()).pretty_text()))));
   EXPECT_EQ(workbench.history().undo_name(), "");
 }

@@ -1,7 +1,7 @@
 #include "engine/dungeon/shape.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/map/map_painter.h"
-#include "game/designer/map/skeleton.h"
+#include "game/designer/map/room_graph.h"
 #include "tests/game/designer/workbench_fixture.h"
 #include "tests/support/shipped_looks.h"
 
@@ -26,10 +26,10 @@ TEST(Cameras, KeepWhatIsUnderThePointerAsTheyZoom) {
   EXPECT_EQ(camera.spot_at(camera.pixel_of({-0.5F, 9.4F})), (Spot{{-1, 9}, Direction::north, false}));
 }
 
-TEST(Skeletons, HaveAsManyLoopsAsTheMetric) {
+TEST(RoomGraphs, HaveAsManyLoopsAsTheMetric) {
   for (int seed = 1; seed <= 10; ++seed) {
     const Level level = players_level(seed, seed);
-    EXPECT_EQ(std::ssize(skeleton_of(level).loops), count_loops(level)) << seed;
+    EXPECT_EQ(std::ssize(room_graph_of(level).loops), count_loops(level)) << seed;
   }
 }
 
@@ -41,12 +41,12 @@ TEST(Maps, EveryLayerShowsSomething) {
     EXPECT_FALSE(picture_of({level, shipped_looks(), {layer}, route}) == bare) << name_of(layer);
 }
 
-TEST(Maps, WithAFieldOfViewBetrayNothingUnseen) {
+TEST(Maps, WithAFieldOfViewRevealNothingUnseen) {
   const Level level = DrawnLevel{"-----------", "|< k+.L. >|", "-----------"}.level;
   const Level other = DrawnLevel{"-----------", "|< k+^ . .|", "-----------"}.level;
-  const Ghost ghost{level};
-  EXPECT_TRUE(picture_of({.level = level, .looks = shipped_looks(), .viewer = &ghost}) ==
-              picture_of({.level = other, .looks = shipped_looks(), .viewer = &ghost}));
+  const PreviewWalker walker{level};
+  EXPECT_TRUE(picture_of({.level = level, .looks = shipped_looks(), .viewer = &walker}) ==
+              picture_of({.level = other, .looks = shipped_looks(), .viewer = &walker}));
   EXPECT_FALSE(picture_of({level, shipped_looks()}) == picture_of({other, shipped_looks()}));
 }
 

@@ -24,7 +24,7 @@ class Recovering : public testing::Test {
   std::vector<std::string> offered_seeds() const {
     std::vector<std::string> seeds;
     for (const AbandonedWork& offer : find_abandoned_work(home.path() / "recovery"))
-      seeds.push_back(offer.work ? offer.work->recipe.seed : "damaged");
+      seeds.push_back(offer.work ? offer.work->params.seed : "damaged");
     return seeds;
   }
 
@@ -51,7 +51,7 @@ TEST_F(Recovering, EditsAndSlidersComeBackAtTheNextStart) {
     WorkbenchDriver driver{{1280, 720}, home.path()};
     for (const char* key : {"F3", "Return"}) driver.tap(key);
     EXPECT_TRUE(driver.workbench().work().design == lost.design);
-    EXPECT_EQ(driver.workbench().recipe(), lost.recipe);
+    EXPECT_EQ(driver.workbench().params(), lost.params);
     EXPECT_TRUE(driver.workbench().has_unsaved_level());
     EXPECT_EQ(files_in(home.path() / "recovery", ".json").size(), 1U);
     driver.close_window();
@@ -92,9 +92,9 @@ TEST_F(Recovering, RestoredWorkKnowsItsFileAndWhetherThatHasChanged) {
   EXPECT_EQ(workspace->workbench.home(), absolute_path(file));
   EXPECT_THAT(workspace->workbench.work().design.unknown,
               testing::ElementsAre(UnknownField{"", "author", R"("Ada")"}));
-  EXPECT_FALSE(workspace->workbench.is_contested_level(file));
+  EXPECT_FALSE(workspace->workbench.level_changed_on_disk(file));
   home.write("crypt.json", level_json(blank_level()).pretty_text());
-  EXPECT_TRUE(workspace->workbench.is_contested_level(file));
+  EXPECT_TRUE(workspace->workbench.level_changed_on_disk(file));
 }
 
 TEST_F(Recovering, AFileOfVersion1IsRead) {

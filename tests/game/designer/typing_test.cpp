@@ -41,7 +41,7 @@ TEST(Typing, AnInscriptionIsKeptHoweverItsFieldIsLeft) {
   }
 }
 
-TEST(Typing, AKeysNameIsKeptAndPassesAnothersOnTheWay) {
+TEST(Typing, AHalfTypedKeyNameDoesNotMergeTwoKeys) {
   WorkbenchDriver driver;
   click_field_of(driver, {{{11, 10}, Key{{"red"}}}, {{12, 10}, Key{{"red 2"}}}});
   driver.type(" 22");
@@ -79,7 +79,7 @@ TEST(Typing, FiltersAnOpenListAndFiresNoShortcuts) {
   for (const char* key : {"G", "N", "4", "Ctrl+A"}) driver.tap(key);
   driver.type("OG");
   driver.tap("Return");
-  EXPECT_EQ(driver.workbench().recipe(), (Recipe{"1", 1, "rogue"}));
+  EXPECT_EQ(driver.workbench().params(), (LevelParams{"1", 1, "rogue"}));
   EXPECT_EQ(driver.workspace().centre, Centre::map);
   EXPECT_EQ(driver.workspace().tab, Tab::explain);
 
@@ -89,7 +89,7 @@ TEST(Typing, FiltersAnOpenListAndFiresNoShortcuts) {
     for (const char* key : {"N", "Escape"}) driver.tap(key);
     ASSERT_TRUE(driver.workspace().is_open);
     EXPECT_FALSE(is_popup_open());
-    EXPECT_EQ(driver.workbench().recipe().depth, 1);
+    EXPECT_EQ(driver.workbench().params().depth, 1);
   }
 }
 

@@ -36,10 +36,10 @@ inline void add_a_chest(Workbench& workbench) {
 }
 
 inline void widen_the_preset(Workbench& workbench, int width) {
-  Recipe recipe = workbench.recipe();
-  recipe.tuned = workbench.untuned();
-  recipe.tuned->width = width;
-  workbench.generate(recipe);
+  LevelParams params = workbench.params();
+  params.tuned = workbench.untuned();
+  params.tuned->width = width;
+  workbench.generate(params);
 }
 
 inline std::string preset_text(std::string_view fields) {
@@ -47,7 +47,7 @@ inline std::string preset_text(std::string_view fields) {
 }
 
 /// A workbench over the shipped files, with a user's folder of its own.
-class Bench : public testing::Test {
+class WorkbenchTest : public testing::Test {
  protected:
   ScratchFolder home;
   Workbench workbench{{resource_root(), home.path() / "mods", home.path() / "levels"}, {}};

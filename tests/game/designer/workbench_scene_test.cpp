@@ -79,10 +79,10 @@ TEST(WorkbenchScene, ADroppedMapCanBeWalkedAtOnceAndRepaired) {
   driver.drop(driver.folder().write("crypt.json", unfinished_map));
   ASSERT_TRUE(driver.workspace().is_open);
   EXPECT_FALSE(driver.workbench().analysis().proof.holds());
-  const Cell start = driver.workbench().ghost().cell();
+  const Cell start = driver.workbench().walker().cell();
   driver.tap("W");
   driver.wait(0.3);
-  EXPECT_EQ(driver.workbench().ghost().cell(), start + Direction::east);
+  EXPECT_EQ(driver.workbench().walker().cell(), start + Direction::east);
   driver.tap("Ctrl+R");
   EXPECT_TRUE(driver.workbench().analysis().proof.holds());
 }
@@ -124,7 +124,7 @@ TEST(WorkbenchScene, NothingTouchesThePlayersRunButItsMark) {
 
   driver.wait(0.1);
   driver.tap("F3");
-  EXPECT_EQ(driver.workbench().recipe().seed, "10");
+  EXPECT_EQ(driver.workbench().params().seed, "10");
   driver.tap("F3");
   EXPECT_FALSE(driver.workspace().is_open);
   EXPECT_FALSE(driver.context().session().is_trial);
@@ -146,7 +146,7 @@ TEST(WorkbenchScene, ShowingATrialsWholeMapChangesNothingInItsPlay) {
   driver.drop(driver.folder().write("darts.json", level_json(level).pretty_text()));
   const auto after_a_step = [&](bool shows_all) {
     driver.workspace().rules.field_of_view = !shows_all;
-    driver.workbench().ghost().stand_at({0, 0});
+    driver.workbench().walker().stand_at({0, 0});
     driver.tap("F5");
     EXPECT_EQ(driver.context().session().shows_whole_map, shows_all);
     EXPECT_THAT(driver.context().state().here().knowledge.known_traps, testing::IsEmpty());

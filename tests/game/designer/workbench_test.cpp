@@ -24,7 +24,7 @@ TEST(Seeds, StepByTheirLastNumber) {
   EXPECT_EQ(seed_after("12345678901234567890123", 1), "12345678901234567890124");
 }
 
-TEST_F(Bench, ThePreviewIsTheLevelThatThePlayerMeets) {
+TEST_F(WorkbenchTest, ThePreviewIsTheLevelThatThePlayerMeets) {
   // The designer's own vaults must not make the workbench's level differ from the player's.
   home.write("levels/vaults/mine.json",
              vault_json(vault_plan(blank_level(), blank_level().rooms.front())).pretty_text());
@@ -39,22 +39,22 @@ TEST_F(Bench, ThePreviewIsTheLevelThatThePlayerMeets) {
   }
 }
 
-TEST_F(Bench, ASavedPresetMakesTheSameLevelsInTheGameVaultsAndAll) {
+TEST_F(WorkbenchTest, ASavedPresetMakesTheSameLevelsInTheGameVaultsAndAll) {
   Level hall = blank_level();
   for (int x = 10; x < 14; ++x) hall.features.add({x, 11}, Fountain{});
   hall.features.clear({13, 12});
   home.write("levels/vaults/baths.json", vault_json(vault_plan(hall, hall.rooms.front())).pretty_text());
   workbench.follow_files();
-  Recipe recipe{"1", 1, "rogue"};
-  workbench.generate(recipe);
-  recipe.tuned = workbench.untuned();
-  recipe.tuned->vaults = {2, 2};
-  workbench.generate(recipe);
+  LevelParams params{"1", 1, "rogue"};
+  workbench.generate(params);
+  params.tuned = workbench.untuned();
+  params.tuned->vaults = {2, 2};
+  workbench.generate(params);
   EXPECT_THAT(error_of(workbench.save_preset_as(workbench.paths().own_presets() / "Caves.json")),
               HasSubstr("shipped"));
   const auto file = workbench.paths().own_presets() / "spa.json";
   or_throw(workbench.save_preset_as(file));
-  EXPECT_EQ(workbench.recipe(), (Recipe{"1", 1, "spa"}));
+  EXPECT_EQ(workbench.params(), (LevelParams{"1", 1, "spa"}));
 
   int with_baths = 0;
   for (int seed = 1; seed <= 40; ++seed) {
@@ -69,7 +69,7 @@ TEST_F(Bench, ASavedPresetMakesTheSameLevelsInTheGameVaultsAndAll) {
   EXPECT_GT(with_baths, 0);
 }
 
-TEST_F(Bench, TheTraceHasEightPhasesAndEachRejection) {
+TEST_F(WorkbenchTest, TheTraceHasEightPhasesAndEachRejection) {
   for (int seed = 1; workbench.trace().rejected_tries == 0 && seed < 200; ++seed)
     workbench.generate({std::to_string(seed), 6});
   const std::vector<PhaseSnapshot>& snapshots = workbench.trace().snapshots;
@@ -84,18 +84,18 @@ TEST_F(Bench, TheTraceHasEightPhasesAndEachRejection) {
   EXPECT_EQ(workbench.snapshot()->added.cells, workbench.shown().maze.floor_cells());
 }
 
-TEST_F(Bench, AHopelessPresetKeepsTheLastLevelAndSaysWhy) {
+TEST_F(WorkbenchTest, AHopelessPresetKeepsTheLastLevelAndSaysWhy) {
   const Level before = workbench.shown();
-  Recipe recipe{.tuned = workbench.untuned()};
-  recipe.tuned->rooms = {150, 150};
-  workbench.generate(recipe);
+  LevelParams params{.tuned = workbench.untuned()};
+  params.tuned->rooms = {150, 150};
+  workbench.generate(params);
   EXPECT_TRUE(workbench.shown() == before);
   EXPECT_THAT(workbench.errors(), ElementsAre(HasSubstr("'rooms' asks for 150")));
   workbench.generate({});
   EXPECT_THAT(workbench.errors(), IsEmpty());
 }
 
-TEST_F(Bench, APresetReloadsAndABadEditKeepsTheLastGoodOne) {
+TEST_F(WorkbenchTest, APresetReloadsAndABadEditKeepsTheLastGoodOne) {
   home.write("levels/presets/mine.json", preset_text(R"("width": 30)"));
   workbench.follow_files();
   workbench.generate({"1", 1, "mine"});
@@ -121,7 +121,7 @@ TEST_F(Bench, APresetReloadsAndABadEditKeepsTheLastGoodOne) {
   EXPECT_EQ(workbench.shown().maze.width(), 32);
 }
 
-TEST_F(Bench, ContentReloadsAndABadEditKeepsTheLastGood) {
+TEST_F(WorkbenchTest, ContentReloadsAndABadEditKeepsTheLastGood) {
   home.write("mods/newt.json", R"({"format": "delvewick-content", "version": 1, "monsters": [
       {"id": "newt", "name": "Newt", "description": "Small.", "family": "beast", "level": 1, "hit_points": "2d6",
        "armour_class": 8, "experience": 5, "group": "1d3", "attacks": [{"verb": "nips", "damage": "1d4"}]}]})");
@@ -133,7 +133,7 @@ TEST_F(Bench, ContentReloadsAndABadEditKeepsTheLastGood) {
   EXPECT_TRUE(workbench.assets().content.monsters.contains({"newt"}));
 }
 
-TEST(ArtWatch, WaitsUntilEveryChangedPictureIsSound) {
+TEST(ArtWatch, WaitsUntilEveryChangedPictureIsValid) {
   const ScratchFolder art;
   ArtWatch watch{search_path_of(folder_pack(art.path()))};
   EXPECT_FALSE(watch.calls_for_reload());
@@ -150,7 +150,7 @@ TEST(ArtWatch, WaitsUntilEveryChangedPictureIsSound) {
   EXPECT_FALSE(watch.calls_for_reload());
 }
 
-TEST_F(Bench, AnOpenLevelFollowsItsFileUnlessItHasBeenEdited) {
+TEST_F(WorkbenchTest, AnOpenLevelFollowsItsFileUnlessItHasBeenEdited) {
   const auto file = home.path() / "levels" / "mine.json";
   or_throw(workbench.save_level_as(file));
   EXPECT_THAT(workbench.follow_files(), IsEmpty());
@@ -166,7 +166,7 @@ TEST_F(Bench, AnOpenLevelFollowsItsFileUnlessItHasBeenEdited) {
   EXPECT_THAT(workbench.errors(), ElementsAre(HasSubstr("changed on disk")));
 }
 
-TEST_F(Bench, APlainSaveNeverReplacesAShippedLevelOrAnotherToolsMap) {
+TEST_F(WorkbenchTest, APlainSaveNeverReplacesAShippedLevelOrAnotherToolsMap) {
   workbench.open(or_throw(read_design(resource_root() / "levels" / "first_steps.json")));
   EXPECT_FALSE(workbench.home());
   workbench.open(or_throw(read_design(home.write("crypt.json", unfinished_map))));
@@ -191,7 +191,7 @@ TEST(Storage, RefusesWhatItCannotTakeAndSaysWhy) {
     EXPECT_FALSE(file_named(name, "mine", ".json")) << name;
 }
 
-TEST_F(Bench, ExportsReadBack) {
+TEST_F(WorkbenchTest, ExportsReadBack) {
   const auto exported = [&](ExportFormat format) {
     auto file = or_throw(file_named("map", home.path(), extension_of(format)));
     or_throw(export_level({blank_level()}, workbench.assets().content, {}, format, file));
@@ -203,7 +203,7 @@ TEST_F(Bench, ExportsReadBack) {
   EXPECT_GT(or_throw(platform::load_image(exported(ExportFormat::png))).width, 24 * 16);
 }
 
-TEST_F(Bench, ASearchFindsTheSameSeedsAsLookingAtEach) {
+TEST_F(WorkbenchTest, ASearchFindsTheSameSeedsAsLookingAtEach) {
   workbench.generate({"1", 7});
   SeedSweep sweep{{workbench.inputs(), "1", 1000, or_throw(parse_filter("gates>=2")), 3}};
   sweep.wait();
@@ -217,7 +217,7 @@ TEST_F(Bench, ASearchFindsTheSameSeedsAsLookingAtEach) {
     EXPECT_EQ(sweep.results().samples[index].seed, expected[index]);
 }
 
-TEST_F(Bench, AnEndlessSearchCanBeCancelled) {
+TEST_F(WorkbenchTest, AnEndlessSearchCanBeCancelled) {
   SeedSweep sweep{{workbench.inputs(), "1", 1'000'000'000}};
   while (sweep.results().tried == 0) sweep.collect();
   EXPECT_FALSE(sweep.results().finished);
@@ -235,7 +235,7 @@ TEST(Histograms, ShareValuesAmongFewBars) {
   EXPECT_EQ(histogram_of(samples, metric, 4).mean, 4);
 }
 
-TEST_F(Bench, TargetsFollowThePresetAndTheDepth) {
+TEST_F(WorkbenchTest, TargetsFollowThePresetAndTheDepth) {
   const auto target = [&](int Metrics::* value) {
     return target_for({"", value}, workbench.inputs(), workbench.shown());
   };
@@ -246,28 +246,28 @@ TEST_F(Bench, TargetsFollowThePresetAndTheDepth) {
   EXPECT_TRUE(target(&Metrics::monsters)->is_met_by(workbench.analysis().metrics.monsters));
 }
 
-TEST(Ghosts, OpenDoorsAndSecretsButNeedTheKey) {
-  Ghost ghost{DrawnLevel{"---------", "|k#<L. >|", "---------"}.level};
+TEST(PreviewWalkers, OpenDoorsAndSecretsButNeedTheKey) {
+  PreviewWalker walker{DrawnLevel{"---------", "|k#<L. >|", "---------"}.level};
   const auto walk = [&](Direction way, int steps) {
-    for (int step = 0; step < steps; ++step) ghost.step(way);
-    return ghost.cell();
+    for (int step = 0; step < steps; ++step) walker.step(way);
+    return walker.cell();
   };
   EXPECT_EQ(walk(Direction::east, 3), (Cell{1, 0}));
   EXPECT_EQ(walk(Direction::west, 2), (Cell{0, 0}));
   EXPECT_EQ(walk(Direction::east, 4), (Cell{3, 0}));
 }
 
-TEST_F(Bench, ATrialStartsWhereAskedAndCanBeWithoutEncountersAllTheWayDown) {
+TEST_F(WorkbenchTest, ATrialStartsWhereAskedAndCanBeWithoutEncountersAllTheWayDown) {
   workbench.generate({"3", 6});
   const Cell lair = workbench.shown().monsters.front().cell;
-  const Trial fierce{workbench.assets(), workbench.recipe(), true};
+  const Trial fierce{workbench.assets(), workbench.params(), true};
   const game::Campaign among_monsters = or_throw(fierce.begin(workbench.shown(), lair, Direction::west));
   EXPECT_EQ(among_monsters.state().cell, lair);
   EXPECT_EQ(among_monsters.state().facing, Direction::west);
   EXPECT_EQ(among_monsters.state().here().level.monsters.size(), workbench.shown().monsters.size());
   EXPECT_GT(among_monsters.state().party.heroes.front().level, 5);
 
-  const Trial quiet{workbench.assets(), workbench.recipe(), false};
+  const Trial quiet{workbench.assets(), workbench.params(), false};
   game::Campaign alone = or_throw(quiet.begin(workbench.shown(), lair, Direction::west));
   EXPECT_THAT(alone.state().here().level.monsters, IsEmpty());
   ASSERT_TRUE(alone.run(game::Warp{7}));
@@ -276,13 +276,13 @@ TEST_F(Bench, ATrialStartsWhereAskedAndCanBeWithoutEncountersAllTheWayDown) {
   EXPECT_TRUE(alone.state().here().level.maze == players_level(3, 7).maze);
 }
 
-TEST_F(Bench, WithoutEncountersNotEvenTheAmuletDrawsMonsters) {
+TEST_F(WorkbenchTest, WithoutEncountersNotEvenTheAmuletDrawsMonsters) {
   const auto meets_monsters = [&](bool encounters) {
     Level level = or_throw(resized(blank_level(), 40, 40, false));
     for (int x = 15; x < 40; ++x) level.maze.set_floor({x, 10});
     level.depth = 10;
     level.features.add({10, 11}, GoalItem{});
-    const Trial trial{workbench.assets(), workbench.recipe(), encounters};
+    const Trial trial{workbench.assets(), workbench.params(), encounters};
     game::Campaign campaign = or_throw(trial.begin(level, {10, 11}, Direction::east));
     campaign.run(game::PickUp{});
     EXPECT_TRUE(campaign.state().party.has_goal);
@@ -297,7 +297,7 @@ TEST_F(Bench, WithoutEncountersNotEvenTheAmuletDrawsMonsters) {
   EXPECT_FALSE(meets_monsters(false));
 }
 
-TEST_F(Bench, TheVerdictIsTheCheckThatTheGameMakes) {
+TEST_F(WorkbenchTest, TheVerdictIsTheCheckThatTheGameMakes) {
   Level level = blank_level();
   level.monsters.push_back({{12, 10}, "grue"});
   workbench.edit(level, "monster");

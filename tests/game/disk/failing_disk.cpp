@@ -12,7 +12,7 @@ namespace delvewick {
 namespace {
 
 // Global, because the C library's functions have no context parameter. The autosave thread uses it too.
-struct Fault {
+struct InjectedFailure {
   std::atomic<bool> armed = false;
   std::atomic<DiskCall> call = DiskCall::write;
   std::atomic<int> spared = 0;
@@ -24,8 +24,8 @@ struct Fault {
   std::atomic<int> busy_renames = 0;
 };
 
-Fault& fault() {
-  static Fault only;
+InjectedFailure& fault() {
+  static InjectedFailure only;
   return only;
 }
 

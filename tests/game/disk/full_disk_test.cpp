@@ -144,7 +144,7 @@ TEST(FailedRead, IsNotTakenForAnotherWindow) {
   }
 }
 
-TEST(FailedRead, OfTheSettingsCostsNoneOfThem) {
+TEST(FailedRead, OfTheSettingsLosesNoneOfThem) {
   const ScratchFolder folder;
   const auto file = folder.path() / "settings.json";
   or_throw(save_settings(file, {.brightness = 150, .monsters_met = {"bat"}}));

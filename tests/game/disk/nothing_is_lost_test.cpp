@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A game at one moment, identified by its unique turn count.
-struct Snapshot {
+struct GameMoment {
   int id = 0;
   std::string seed;
   bool is_classic = false;
@@ -25,8 +25,8 @@ struct Snapshot {
 };
 
 /// What a player could recover through Continue, Load game or a backup. It is found without using RunStore.
-struct Survey {
-  std::vector<Snapshot> saves;
+struct RecoverableRuns {
+  std::vector<GameMoment> saves;
   std::vector<HallEntry> scores;
 };
 
@@ -38,7 +38,7 @@ class TwoWindows {
   }
 
   void take_step() {
-    const Survey before = survey();
+    const RecoverableRuns before = survey();
     if (dice_.chance(12)) {
       damage_a_file();
       return;
@@ -52,7 +52,7 @@ class TwoWindows {
       window.run.reset();
       window.store.emplace(*world_, paths_);
     }
-    const Survey after = survey();
+    const RecoverableRuns after = survey();
     if (!chose_to_lose_) expect_nothing_lost(before, after);
     if (saved_) {
       EXPECT_TRUE(holds(after, *saved_)) << "a save that was reported as made is not there" << story_;
@@ -179,7 +179,7 @@ class TwoWindows {
     return files;
   }
 
-  std::optional<Snapshot> snapshot_in(const fs::path& file) {
+  std::optional<GameMoment> snapshot_in(const fs::path& file) {
     const Result<std::string> bytes = read_file(file);
     if (!bytes) return std::nullopt;
     const auto [entry, is_new] = parsed_.try_emplace(hash_bytes(*bytes));
@@ -192,11 +192,11 @@ class TwoWindows {
     return entry->second;
   }
 
-  Survey survey() {
+  RecoverableRuns survey() {
     Warnings warnings;
-    Survey found{.scores = or_throw(load_hall_of_fame(paths_.hall_of_fame, warnings))};
+    RecoverableRuns found{.scores = or_throw(load_hall_of_fame(paths_.hall_of_fame, warnings))};
     for (const fs::path& file : save_files()) {
-      std::optional<Snapshot> snapshot = snapshot_in(file);
+      std::optional<GameMoment> snapshot = snapshot_in(file);
       if (!snapshot) snapshot = snapshot_in(backup_path(file));
       if (snapshot) found.saves.push_back(*snapshot);
     }
@@ -204,27 +204,28 @@ class TwoWindows {
   }
 
   /// Whether that snapshot, or a later one of the same run, is in a save or in the hall of fame.
-  bool holds(const Survey& survey, int id) const {
+  bool holds(const RecoverableRuns& survey, int id) const {
     const auto follows = [&](int later) {
       while (later > id) later = parents_[later];
       return later == id;
     };
-    return std::ranges::any_of(survey.saves, follows, &Snapshot::id) ||
+    return std::ranges::any_of(survey.saves, follows, &GameMoment::id) ||
            std::ranges::any_of(survey.scores,
                                [&](const HallEntry& score) { return follows(score.run_stats.turns); });
   }
 
-  void expect_nothing_lost(const Survey& before, const Survey& after) const {
-    for (const Snapshot& save : before.saves)
+  void expect_nothing_lost(const RecoverableRuns& before, const RecoverableRuns& after) const {
+    for (const GameMoment& save : before.saves)
       EXPECT_TRUE(holds(after, save.id)) << save.id << " is lost" << story_;
     for (const HallEntry& score : before.scores)
       EXPECT_EQ(std::ranges::count(after.scores, score), 1)
           << "the score of " << score.run_stats.turns << story_;
   }
 
-  void expect_one_life_each(const Survey& survey) const {
+  void expect_one_life_each(const RecoverableRuns& survey) const {
     std::map<std::string, int> lives;
-    for (const Snapshot& save : survey.saves) lives[save.seed] += save.is_classic && !save.has_ended ? 1 : 0;
+    for (const GameMoment& save : survey.saves)
+      lives[save.seed] += save.is_classic && !save.has_ended ? 1 : 0;
     for (const HallEntry& score : survey.scores) lives[score.seed] += score.mode == Mode::classic ? 1 : 0;
     for (const auto& [seed, count] : lives) EXPECT_LE(count, 1) << "Classic run " << seed << story_;
     const auto& [first, second] = windows_;
@@ -241,7 +242,7 @@ class TwoWindows {
   std::array<Window, 2> windows_;
   /// For each snapshot, the one that it continues.
   std::vector<int> parents_{0};
-  std::map<std::uint64_t, std::optional<Snapshot>> parsed_;
+  std::map<std::uint64_t, std::optional<GameMoment>> parsed_;
   std::string story_;
   bool chose_to_lose_ = false;
   std::optional<int> saved_;

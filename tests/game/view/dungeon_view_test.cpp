@@ -76,7 +76,7 @@ TEST(DungeonView, DrawsTheSameWhenPrepared) {
   }
 }
 
-TEST(DungeonView, RefusesAPoseThatIsNoPlaceButDrawsFromRock) {
+TEST(DungeonView, RefusesAnInvalidPoseButDrawsFromInsideRock) {
   ViewFixture fixture{showroom()};
   DungeonView view{test_assets()};
   Image frame{16, 9};
@@ -88,7 +88,7 @@ TEST(DungeonView, RefusesAPoseThatIsNoPlaceButDrawsFromRock) {
 
 TEST(DungeonView, AllocatesNothingOnceItsPicturesAreRead) {
   ViewFixture fixture{showroom()};
-  fixture.figures = figures_of(fixture.level);
+  fixture.figures = monster_sprites_of(fixture.level);
   fixture.knowledge = full_knowledge_of(fixture.level);
   fixture.swings = {{{{1, 1}, Direction::south}, 0}};
   DungeonView view{test_assets()};

@@ -113,7 +113,7 @@ TEST_P(EdgeAhead, AGateRisesWithItsSwitch) {
 
 INSTANTIATE_TEST_SUITE_P(Facing, EdgeAhead, testing::ValuesIn(directions), testing::PrintToStringParamName());
 
-TEST(SecretDoors, AreNotBetrayedByPostsForThePassageBehind) {
+TEST(SecretDoors, AreNotRevealedByPostsOfThePassageBehind) {
   ViewFixture fixture{{"  ---  ",  //
                        "  |.|  ",  //
                        "---#---",  //

@@ -11,7 +11,7 @@ DrawnLevel plain_corridor() {
           "-----------"};
 }
 
-TEST(Staging, ATrapShowsOnlyOnceKnown) {
+TEST(SceneBuilding, ATrapShowsOnlyOnceKnown) {
   for (const TrapType type : {TrapType::dart, TrapType::pit}) {
     ViewFixture fixture{plain_corridor()};
     const Image bare = fixture.frame();
@@ -22,7 +22,7 @@ TEST(Staging, ATrapShowsOnlyOnceKnown) {
   }
 }
 
-TEST(Staging, TheLastStairsAreHiddenWhileTheAmuletLies) {
+TEST(SceneBuilding, TheLastStairsAreHiddenWhileTheAmuletLies) {
   ViewFixture fixture{plain_corridor()};
   fixture.level.features.add({0, 0}, GoalItem{});
   const Image without_stairs = fixture.frame();
@@ -30,7 +30,7 @@ TEST(Staging, TheLastStairsAreHiddenWhileTheAmuletLies) {
   EXPECT_TRUE(fixture.frame() == without_stairs);
 }
 
-TEST(Staging, AKeyGoesWhenTaken) {
+TEST(SceneBuilding, AKeyGoesWhenTaken) {
   ViewFixture fixture{plain_corridor()};
   const Image bare = fixture.frame();
   fixture.level.features.add({2, 0}, Key{KeyId{"iron"}});
@@ -39,7 +39,7 @@ TEST(Staging, AKeyGoesWhenTaken) {
   EXPECT_TRUE(fixture.frame() == bare);
 }
 
-TEST(Staging, WhatLiesUnderfootShowsButAMonsterBehindDoesNot) {
+TEST(SceneBuilding, WhatLiesUnderfootShowsButAMonsterBehindDoesNot) {
   ViewFixture fixture{plain_corridor()};
   const Image bare = fixture.frame();
   fixture.add_figure({0, 0});
@@ -48,7 +48,7 @@ TEST(Staging, WhatLiesUnderfootShowsButAMonsterBehindDoesNot) {
   EXPECT_FALSE(fixture.frame() == bare);
 }
 
-TEST(Staging, APropOnThePartysCellShowsOnlyAtTheWallAhead) {
+TEST(SceneBuilding, APropOnThePartysCellShowsOnlyAtTheWallAhead) {
   ViewFixture fixture{plain_corridor()};
   for (const Direction facing : directions) {
     fixture.party = pose_at({1, 0}, facing);
@@ -59,7 +59,7 @@ TEST(Staging, APropOnThePartysCellShowsOnlyAtTheWallAhead) {
   }
 }
 
-TEST(Staging, AWiderLightAndTheBrightnessOptionShowMore) {
+TEST(SceneBuilding, AWiderLightAndTheBrightnessOptionShowMore) {
   ViewFixture fixture{plain_corridor()};
   double dimmer = 0;
   for (const float radius : {1.0F, 4.0F, 7.0F}) {
@@ -72,7 +72,7 @@ TEST(Staging, AWiderLightAndTheBrightnessOptionShowMore) {
   EXPECT_GT(brightness_of(fixture.frame()), 1.3 * dimmer);
 }
 
-TEST(Staging, TheLightFlickersOnlyIfAllowed) {
+TEST(SceneBuilding, TheLightFlickersOnlyIfAllowed) {
   for (const bool flicker : {true, false}) {
     ViewFixture fixture{showroom()};
     fixture.options.flicker = flicker;
@@ -82,7 +82,7 @@ TEST(Staging, TheLightFlickersOnlyIfAllowed) {
   }
 }
 
-TEST(Staging, ADarkCellHidesWhatStandsInIt) {
+TEST(SceneBuilding, ADarkCellHidesWhatStandsInIt) {
   ViewFixture fixture{plain_corridor()};
   fixture.level.features.add({2, 0}, Darkness{});
   const Image empty = fixture.frame();
@@ -90,7 +90,7 @@ TEST(Staging, ADarkCellHidesWhatStandsInIt) {
   EXPECT_TRUE(fixture.frame() == empty);
 }
 
-TEST(Staging, FromADarkCellNothingElseShows) {
+TEST(SceneBuilding, FromADarkCellNothingElseShows) {
   ViewFixture fixture{plain_corridor()};
   const double lit = brightness_of(fixture.frame());
   fixture.level.features.add({1, 0}, Darkness{});
@@ -102,7 +102,7 @@ TEST(Staging, FromADarkCellNothingElseShows) {
   EXPECT_TRUE(fixture.frame() == dark);
 }
 
-TEST(Staging, ALevelThatWrapsLooksTheSameFromBeyondItsBorder) {
+TEST(SceneBuilding, ALevelThatWrapsLooksTheSameFromBeyondItsBorder) {
   ViewFixture fixture{plain_corridor()};
   fixture.level.maze = Maze{5, 1, true};
   for (const Cell cell : fixture.level.maze.area()) fixture.level.maze.set_floor(cell);
@@ -115,7 +115,7 @@ TEST(Staging, ALevelThatWrapsLooksTheSameFromBeyondItsBorder) {
   EXPECT_TRUE(fixture.frame() == inside);
 }
 
-TEST(Staging, NothingLingersFromEarlierFrames) {
+TEST(SceneBuilding, NothingLingersFromEarlierFrames) {
   ViewFixture used{showroom()};
   used.frame();
   ViewFixture fresh{showroom()};

@@ -17,7 +17,7 @@ constexpr double most_striking_share = 0.005;
 constexpr float eighth_turn = std::numbers::pi_v<float> / 4;
 
 struct Showroom : ViewFixture {
-  Showroom() : ViewFixture{showroom()} { figures = figures_of(level); }
+  Showroom() : ViewFixture{showroom()} { figures = monster_sprites_of(level); }
 
   Image reference(int width, int height) {
     Image drawn{width, height};

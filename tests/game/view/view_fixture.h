@@ -33,7 +33,7 @@ struct ViewFixture {
   Pose party;
   float light_radius = 4;
   double seconds = 0;
-  std::vector<Figure> figures;
+  std::vector<MonsterSprite> figures;
   std::vector<DoorSwing> swings;
   ViewOptions options;
 

@@ -24,9 +24,9 @@ namespace delvewick {
 namespace {
 
 /// A child process that is killed when this object is destroyed.
-class Victim {
+class KillableProcess {
  public:
-  explicit Victim(std::vector<std::string> words) {
+  explicit KillableProcess(std::vector<std::string> words) {
     std::vector<char*> arguments;
     arguments.reserve(words.size() + 1);
     for (std::string& word : words) arguments.push_back(word.data());
@@ -34,9 +34,9 @@ class Victim {
     if (posix_spawnp(&process_, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0)
       throw Failure{words[0] + " does not start"};
   }
-  Victim(const Victim&) = delete;
-  Victim& operator=(const Victim&) = delete;
-  ~Victim() { kill_now(); }
+  KillableProcess(const KillableProcess&) = delete;
+  KillableProcess& operator=(const KillableProcess&) = delete;
+  ~KillableProcess() { kill_now(); }
 
   /// Returns whether it was still running.
   bool kill_now() {
@@ -85,11 +85,11 @@ class Killing : public testing::Test {
     folder.write("autosave.json", save_text(run));
   }
 
-  Victim start_game() const {
-    return Victim{{"env", "SDL_AUDIODRIVER=dummy", "SDL_RENDER_DRIVER=software",
-                   "SDL_FRAMEBUFFER_ACCELERATION=0",
-                   utf8_of(system::program_path().parent_path().parent_path() / "bin" / "delvewick"),
-                   "--window", "1024x600", "--data-dir", utf8_of(folder.path())}};
+  KillableProcess start_game() const {
+    return KillableProcess{{"env", "SDL_AUDIODRIVER=dummy", "SDL_RENDER_DRIVER=software",
+                            "SDL_FRAMEBUFFER_ACCELERATION=0",
+                            utf8_of(system::program_path().parent_path().parent_path() / "bin" / "delvewick"),
+                            "--window", "1024x600", "--data-dir", utf8_of(folder.path())}};
   }
 
   /// The timeout only ends a test that has already failed.
@@ -141,7 +141,7 @@ TEST_F(Killing, AlwaysLeavesASaveThatLoads) {
   int turns = 0;
   begin_a_run(runs);
   for (int count = 0; count < kills; ++count) {
-    Victim game = start_game();
+    KillableProcess game = start_game();
     ASSERT_TRUE(play_until_saved()) << "kill " << count;
     // Writing takes only a small part of each second, so every other kill is timed to hit a write.
     const WriteWatch watch{folder.path()};

@@ -43,7 +43,7 @@ TEST(Models, PairsAreMirroredAndPosedApart) {
   EXPECT_GT(field.distance({10, 0, 0}), 0);
 }
 
-TEST(Models, PiecesArePlacedScaledAndRedressed) {
+TEST(Models, PiecesArePlacedScaledAndGivenOtherMaterials) {
   const Model model =
       or_throw(models_from("material ember color=ff0000 glow=2\npiece ball\nsphere clay radius=1\nend\n"
                            "prop p\nplace ball at=9,0,0 scale=3 clay=ember"))
@@ -53,7 +53,7 @@ TEST(Models, PiecesArePlacedScaledAndRedressed) {
   EXPECT_EQ(field.coating({12, 0, 0}).base->glow, 2);
 }
 
-TEST(Models, CarvingSparesOtherParts) {
+TEST(Models, CarvingDoesNotAffectOtherParts) {
   const Model model =
       or_throw(models_from("prop p\nsphere clay radius=2\npart hood at=0,0,0\nsphere clay radius=8\n"
                            "carve sphere radius=6"))

@@ -15,7 +15,8 @@ TEST(Catalog, MatchesTheCommittedSample) {
   // Keep these arguments the same as in tools/update-catalog.
   const std::string now =
       capture(run_catalog, {"1..2", "1..11"}).out +
-      capture(run_catalog, {.seeds = "1", .depths = "3..4", .recipe = {"wizardry"}, .maps = true}).out +
+      capture(run_catalog, {.seeds = "1", .depths = "3..4", .generator_flags = {"wizardry"}, .maps = true})
+          .out +
       capture(run_catalog, {"1", "9..10", {"rogue"}}).out;
   EXPECT_EQ(or_throw(read_file(source_root() / "tests/tools/level/catalog.txt")), now)
       << "Generated levels have changed. If that is meant, run tools/update-catalog.";
@@ -40,7 +41,8 @@ TEST(Catalog, ListsOnlyWhatTheFilterAccepts) {
 TEST(Catalog, NoSeedOrPresetBecomesASpreadsheetFormula) {
   const auto row_for = [](const std::string& seed, const std::string& preset = "") {
     const std::string out =
-        capture(run_catalog, {.seeds = seed, .depths = "1", .recipe = {preset}, .format = "csv"}).out;
+        capture(run_catalog, {.seeds = seed, .depths = "1", .generator_flags = {preset}, .format = "csv"})
+            .out;
     return out.substr(out.find('\n') + 1);
   };
   for (const std::string seed : {"=1+1", "+1", "-1+1", "@x"})

@@ -179,7 +179,8 @@ TEST(Render, DrawsAFrameOfTheSizeAsked) {
 TEST(Render, TakesAModsPicturesFirst) {
   const ScratchFolder mods;
   mods.write("art/themes/caves/wall_1.png", "not a picture");
-  const RenderOptions options{.seed = "1", .recipe = {.mods_folder = utf8_of(mods.path())}, .size = "16x9"};
+  const RenderOptions options{
+      .seed = "1", .generator_flags = {.mods_folder = utf8_of(mods.path())}, .size = "16x9"};
   EXPECT_THAT(capture(run_render, options).err, HasSubstr(utf8_of(mods.path() / "art")));
 }
 

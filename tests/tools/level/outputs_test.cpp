@@ -25,7 +25,8 @@ TEST(Outputs, NoCommandReplacesItsInputOrAnotherKindOfFile) {
     EXPECT_THAT(err.str(), testing::HasSubstr("not replaced"));
     EXPECT_TRUE(or_throw(read_file(path_from_utf8(file))) == before);
   };
-  expect_refused(preset, run_generate, GenerateOptions{.seed = "1", .recipe = {preset}, .output = preset});
+  expect_refused(preset, run_generate,
+                 GenerateOptions{.seed = "1", .generator_flags = {preset}, .output = preset});
   expect_refused(preset, run_generate, GenerateOptions{.seed = "1", .output = preset});
   expect_refused(level, run_generate, GenerateOptions{.seed = "1", .format = "ascii", .output = level});
   expect_refused(level, run_render, RenderOptions{.file = level, .output = level});
@@ -38,7 +39,8 @@ TEST(Outputs, NoCommandReplacesAModsPicture) {
   const std::string level = utf8_of(source_root() / "levels/first_steps.json");
   EXPECT_EQ(capture(run_check, {{level}, picture, utf8_of(mods.path())}).status, exit_bad_input);
   EXPECT_EQ(
-      capture(run_render, {.file = level, .recipe = {.mods_folder = utf8_of(mods.path())}, .output = picture})
+      capture(run_render,
+              {.file = level, .generator_flags = {.mods_folder = utf8_of(mods.path())}, .output = picture})
           .status,
       exit_bad_input);
 }

@@ -12,13 +12,13 @@ std::uint32_t lattice_bits(int x, int y, int z) {
 }
 
 // Replaces std::floor, which is a library call on plain x86-64 and too slow for this innermost loop.
-int whole_below(float value) {
+int fast_floor(float value) {
   const int whole = static_cast<int>(value);
   return value < static_cast<float>(whole) ? whole - 1 : whole;
 }
 
 glm::ivec3 cell_holding(Vec3 point) {
-  return {whole_below(point.x), whole_below(point.y), whole_below(point.z)};
+  return {fast_floor(point.x), fast_floor(point.y), fast_floor(point.z)};
 }
 
 }  // namespace

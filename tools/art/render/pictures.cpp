@@ -33,12 +33,12 @@ Sampling sampling_for(const DrawOptions& options, float contrast) {
   return options.draft ? Sampling{ink, 0.45F, 2} : Sampling{ink, contrast, 4};
 }
 
-/// The columns and rows, both ends included, in which the film is more opaque than `least`.
-Bounds covered_area(Film& film, float least) {
+/// The columns and rows, both ends included, in which the buffer is more opaque than `least`.
+Bounds covered_area(RenderBuffer& buffer, float least) {
   Bounds area;
-  for (int y = 0; y < film.height; ++y) {
-    for (int x = 0; x < film.width; ++x) {
-      if (film.at(x, y).alpha > least) area.include({x, y, 0});
+  for (int y = 0; y < buffer.height; ++y) {
+    for (int x = 0; x < buffer.width; ++x) {
+      if (buffer.at(x, y).alpha > least) area.include({x, y, 0});
     }
   }
   return area;
@@ -65,15 +65,16 @@ Cutout cut_out(const Model& model, std::string_view pose, const DrawOptions& opt
   const int above = whole_pixels(bounds.high.y * density) + 3 * halo;
   const int below = whole_pixels(-bounds.low.y * density);
   const Vec2 center{0, static_cast<float>(above - below) / (2 * density)};
-  Film film = expose(lit_model, facing_camera(lit_model, center, density, 2 * half_width, above + below),
-                     sampling_for(options, 0.2F));
+  RenderBuffer buffer =
+      render_to_buffer(lit_model, facing_camera(lit_model, center, density, 2 * half_width, above + below),
+                       sampling_for(options, 0.2F));
 
   // Lift anything that dips below the ground instead of cutting it off.
-  const Bounds body = covered_area(film, 0.3F);
+  const Bounds body = covered_area(buffer, 0.3F);
   const int ground = body.empty() ? above : std::max(above, static_cast<int>(body.high.y) + 1);
-  add_halos(film, halo);
-  Cutout cutout{print(film, sprite_color_step), ground};
-  if (const Bounds all = covered_area(film, 0.015F); !all.empty()) {
+  add_halos(buffer, halo);
+  Cutout cutout{print(buffer, sprite_color_step), ground};
+  if (const Bounds all = covered_area(buffer, 0.015F); !all.empty()) {
     cutout.half_width =
         std::max(half_width - static_cast<int>(all.low.x), static_cast<int>(all.high.x) + 1 - half_width) + 1;
     cutout.height = std::max(ground - static_cast<int>(all.low.y) + 1, 1);
@@ -121,16 +122,16 @@ Image draw_portrait(const Model& model, const DrawOptions& options, int width, i
       facing_camera(lit_model, framing.center, static_cast<float>(height) / framing.span, width, height);
   Sampling sampling = sampling_for(options, 0.03F);
   sampling.ink_pixels *= 0.6F;
-  Film film = expose(lit_model, camera, sampling);
+  RenderBuffer buffer = render_to_buffer(lit_model, camera, sampling);
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       const float from_middle = glm::length(Vec2{x, y} / Vec2{width, height} - Vec2{0.5F, 0.45F});
       const Vec3 backdrop = framing.backdrop * (0.12F + 1.2F * ramp(0.75F, 0.15F, from_middle));
-      film.at(x, y) = over(film.at(x, y), {develop(backdrop), 1});
+      buffer.at(x, y) = over(buffer.at(x, y), {develop(backdrop), 1});
     }
   }
-  add_halos(film, whole_pixels(4 * options.size));
-  return print(film, smooth_color_step);
+  add_halos(buffer, whole_pixels(4 * options.size));
+  return print(buffer, smooth_color_step);
 }
 
 Image draw_icon(const Model& model, const DrawOptions& options, int width, int height) {
@@ -143,13 +144,13 @@ Image draw_icon(const Model& model, const DrawOptions& options, int width, int h
       model, "idle", options, loose_span / static_cast<float>(std::max(width, height)) * options.size * 1.2F);
   const TraceCamera probe =
       facing_camera(lit_model, loose_center, probe_pixels / loose_span, probe_pixels, probe_pixels);
-  Film glimpse = expose(lit_model, probe, {.ink_pixels = 0.5F});
+  RenderBuffer glimpse = render_to_buffer(lit_model, probe, {.ink_pixels = 0.5F});
   Bounds area = covered_area(glimpse, 0.05F);
   if (area.empty()) area = {Vec3{0}, Vec3{probe_pixels}};
 
   const int halo = whole_pixels(2 * options.size);
   const bool glows = std::ranges::any_of(
-      glimpse.pixels, [](const Exposure& pixel) { return largest(pixel.emission) > 0.3F; });
+      glimpse.pixels, [](const RenderSample& pixel) { return largest(pixel.emission) > 0.3F; });
   const Vec2 room = glm::max(Vec2{width, height} - (glows ? 12.F : 5.F) * options.size, 1.F);
   const Vec2 fit = room / (Vec2{area.high - area.low + 1.F} * (loose_span / probe_pixels));
   const Vec2 center{probe.ray(Vec2{area.low + area.high + 1.F} / 2.F).origin};
@@ -157,9 +158,9 @@ Image draw_icon(const Model& model, const DrawOptions& options, int width, int h
       facing_camera(lit_model, center, std::min(fit.x, fit.y) * model.framing.scale, width, height);
   Sampling sampling = sampling_for(options, 0.02F);
   sampling.ink_pixels = options.size;
-  Film film = expose(lit_model, camera, sampling);
-  add_halos(film, halo);
-  return print(film, smooth_color_step);
+  RenderBuffer buffer = render_to_buffer(lit_model, camera, sampling);
+  add_halos(buffer, halo);
+  return print(buffer, smooth_color_step);
 }
 
 Image draw_scene(const Model& model, const DrawOptions& options, int width, int height) {
@@ -172,10 +173,10 @@ Image draw_scene(const Model& model, const DrawOptions& options, int width, int 
       setting.eye + ahead - (right * static_cast<float>(width) + down * static_cast<float>(height)) / 2.F;
   const float detail = std::max(glm::distance(setting.target, setting.eye) / 180, 0.1F);
   LitModel lit_model{pose_model(model, "idle", Transform{1}), {&setting, model.lamps, detail}};
-  Film film =
-      expose(lit_model, {width, height, corner, right, down, setting.eye}, sampling_for(options, 0.08F));
-  add_halos(film, whole_pixels(9 * options.size));
-  return print(film, smooth_color_step);
+  RenderBuffer buffer = render_to_buffer(lit_model, {width, height, corner, right, down, setting.eye},
+                                         sampling_for(options, 0.08F));
+  add_halos(buffer, whole_pixels(9 * options.size));
+  return print(buffer, smooth_color_step);
 }
 
 }  // namespace

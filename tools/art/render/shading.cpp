@@ -105,7 +105,8 @@ Vec3 studio_light(const SurfacePoint& point, DistanceField& casters, float detai
 
 }  // namespace
 
-SurfacePoint examine(DistanceField& field, Vec3 position, Vec3 to_eye, float footprint, float detail) {
+SurfacePoint surface_point_at(DistanceField& field, Vec3 position, Vec3 to_eye, float footprint,
+                              float detail) {
   SurfacePoint point{.position = position};
   const Coating coating = field.coating(position);
   if (!coating.solid) return point;

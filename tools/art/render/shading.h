@@ -25,7 +25,8 @@ struct ModelLighting {
 };
 
 /// `footprint` is a pixel's width there. Bumps finer than that are smoothed away.
-SurfacePoint examine(DistanceField& field, Vec3 position, Vec3 to_eye, float footprint, float detail);
+SurfacePoint surface_point_at(DistanceField& field, Vec3 position, Vec3 to_eye, float footprint,
+                              float detail);
 
 /// Only the solids in `casters` cast shadows.
 Vec3 illuminate(const SurfacePoint& point, Vec3 to_eye, const ModelLighting& lighting,

@@ -16,12 +16,12 @@ std::vector<Solid> layer_of(std::vector<Solid> solids, bool translucent) {
   return solids;
 }
 
-struct Stretch {
+struct RaySpan {
   float from = 0;
   float to = 0;
 };
 
-Stretch stretch_within(const Ray& ray, const Bounds& bounds, float margin) {
+RaySpan stretch_within(const Ray& ray, const Bounds& bounds, float margin) {
   if (bounds.empty()) return {};
   const Vec3 inverse = 1.F / (ray.direction + 1e-12F);
   const Vec3 low = (bounds.low - margin - ray.origin) * inverse;
@@ -44,7 +44,7 @@ float free_run(DistanceField& field, const TraceCamera& camera, Vec2 middle) {
   return camera.eye ? along : far_away;
 }
 
-struct Landing {
+struct RayHit {
   std::optional<float> distance;
   float ink = 0;
 };
@@ -56,9 +56,8 @@ bool takes_ink(DistanceField& field, Vec3 point) {
 }
 
 /// Sphere tracing. A ray that grazes a surface without hitting it is marked as being on an outline.
-Landing march(DistanceField& field, const TraceCamera& camera, const Ray& ray, float start,
-              float ink_pixels) {
-  Landing landing;
+RayHit march(DistanceField& field, const TraceCamera& camera, const Ray& ray, float start, float ink_pixels) {
+  RayHit landing;
   if (start >= far_away) return landing;
   auto [along, end] = stretch_within(ray, field.bounds(), camera.footprint(0) * 3);
   along = std::max(along, start);
@@ -88,16 +87,16 @@ Landing march(DistanceField& field, const TraceCamera& camera, const Ray& ray, f
   return landing;
 }
 
-struct Starts {
+struct RayStarts {
   float opaque = 0;
   float translucent = 0;
 };
 
-Exposure shade(LitModel& lit_model, DistanceField& field, const TraceCamera& camera, const Ray& ray,
-               float distance) {
+RenderSample shade(LitModel& lit_model, DistanceField& field, const TraceCamera& camera, const Ray& ray,
+                   float distance) {
   const ModelLighting& lighting = lit_model.lighting;
   const SurfacePoint point =
-      examine(field, ray.at(distance), -ray.direction, camera.footprint(distance), lighting.detail);
+      surface_point_at(field, ray.at(distance), -ray.direction, camera.footprint(distance), lighting.detail);
   Vec3 light = illuminate(point, -ray.direction, lighting, lit_model.opaque) + point.emission;
   if (const Environment* setting = lighting.setting) {
     light = glm::mix(setting->fog_color, light, std::exp(-distance / setting->fog_distance));
@@ -106,10 +105,11 @@ Exposure shade(LitModel& lit_model, DistanceField& field, const TraceCamera& cam
   return {develop(light) * point.opacity, point.opacity, point.emission * point.opacity};
 }
 
-Exposure sample(LitModel& lit_model, const TraceCamera& camera, Vec2 pixel, Starts starts, float ink_pixels) {
+RenderSample sample(LitModel& lit_model, const TraceCamera& camera, Vec2 pixel, RayStarts starts,
+                    float ink_pixels) {
   const Ray ray = camera.ray(pixel);
-  const Landing solid = march(lit_model.opaque, camera, ray, starts.opaque, ink_pixels);
-  Exposure seen;
+  const RayHit solid = march(lit_model.opaque, camera, ray, starts.opaque, ink_pixels);
+  RenderSample seen;
   if (solid.distance) seen = shade(lit_model, lit_model.opaque, camera, ray, *solid.distance);
   if (const Environment* setting = lit_model.lighting.setting; setting && seen.alpha < 1) {
     const Vec3 haze = lamp_haze(lit_model.lighting.lamps, ray.origin, ray.direction, far_away);
@@ -117,25 +117,25 @@ Exposure sample(LitModel& lit_model, const TraceCamera& camera, Vec2 pixel, Star
   }
   const float ink = solid.ink * (solid.distance ? 0.7F : 1) * (camera.eye ? 0.45F : 1);
   seen = over({ink_color * ink, ink}, seen);
-  const Landing dim_background = march(lit_model.translucent, camera, ray, starts.translucent, 0);
+  const RayHit dim_background = march(lit_model.translucent, camera, ray, starts.translucent, 0);
   if (dim_background.distance && *dim_background.distance < solid.distance.value_or(far_away)) {
     seen = over(shade(lit_model, lit_model.translucent, camera, ray, *dim_background.distance), seen);
   }
   return seen;
 }
 
-std::vector<bool> edges_of(const Film& film, float contrast) {
-  std::vector<bool> edges(film.pixels.size());
+std::vector<bool> edges_of(const RenderBuffer& buffer, float contrast) {
+  std::vector<bool> edges(buffer.pixels.size());
   const auto compare = [&](std::size_t one, std::size_t other) {
-    const Exposure& a = film.pixels[one];
-    const Exposure& b = film.pixels[other];
+    const RenderSample& a = buffer.pixels[one];
+    const RenderSample& b = buffer.pixels[other];
     if (std::max(largest(glm::abs(a.color - b.color)), std::abs(a.alpha - b.alpha) / 2) <= contrast) return;
     edges[one] = true;
     edges[other] = true;
   };
   for (std::size_t index = 0; index < edges.size(); ++index) {
-    if ((index + 1) % film.width != 0) compare(index, index + 1);
-    if (index + film.width < edges.size()) compare(index, index + film.width);
+    if ((index + 1) % buffer.width != 0) compare(index, index + 1);
+    if (index + buffer.width < edges.size()) compare(index, index + buffer.width);
   }
   return edges;
 }
@@ -158,9 +158,9 @@ Bounds LitModel::bounds() const {
   return both.empty() ? Bounds{Vec3{0}, Vec3{1}} : both;
 }
 
-Film expose(LitModel& lit_model, const TraceCamera& camera, const Sampling& sampling) {
+RenderBuffer render_to_buffer(LitModel& lit_model, const TraceCamera& camera, const Sampling& sampling) {
   const int blocks_across = camera.width / block_pixels + 1;
-  std::vector<Starts> blocks;
+  std::vector<RayStarts> blocks;
   for (int y = 0; y <= camera.height / block_pixels; ++y) {
     for (int x = 0; x < blocks_across; ++x) {
       const Vec2 middle = (Vec2{x, y} + 0.5F) * static_cast<float>(block_pixels);
@@ -169,27 +169,27 @@ Film expose(LitModel& lit_model, const TraceCamera& camera, const Sampling& samp
     }
   }
   const auto sample_in = [&](int x, int y, Vec2 offset) {
-    const Starts starts = blocks[y / block_pixels * blocks_across + x / block_pixels];
+    const RayStarts starts = blocks[y / block_pixels * blocks_across + x / block_pixels];
     return sample(lit_model, camera, Vec2{x, y} + offset, starts, sampling.ink_pixels);
   };
 
-  Film film{camera.width, camera.height};
-  for (int y = 0; y < film.height; ++y) {
-    for (int x = 0; x < film.width; ++x) film.at(x, y) = sample_in(x, y, Vec2{0.5F});
+  RenderBuffer buffer{camera.width, camera.height};
+  for (int y = 0; y < buffer.height; ++y) {
+    for (int x = 0; x < buffer.width; ++x) buffer.at(x, y) = sample_in(x, y, Vec2{0.5F});
   }
-  if (sampling.extra_samples == 0) return film;
+  if (sampling.extra_samples == 0) return buffer;
 
-  const std::vector<bool> edges = edges_of(film, sampling.contrast);
-  for (int y = 0; y < film.height; ++y) {
-    for (int x = 0; x < film.width; ++x) {
-      if (!edges[y * film.width + x]) continue;
-      Exposure& mean = film.at(x, y);
+  const std::vector<bool> edges = edges_of(buffer, sampling.contrast);
+  for (int y = 0; y < buffer.height; ++y) {
+    for (int x = 0; x < buffer.width; ++x) {
+      if (!edges[y * buffer.width + x]) continue;
+      RenderSample& mean = buffer.at(x, y);
       for (int extra = 0; extra < sampling.extra_samples; ++extra) {
         mean = mixed(mean, sample_in(x, y, rotated_grid[extra]), 1 / static_cast<float>(extra + 2));
       }
     }
   }
-  return film;
+  return buffer;
 }
 
 }  // namespace delvewick::art

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/art/render/film.h"
+#include "tools/art/render/render_buffer.h"
 #include "tools/art/render/shading.h"
 
 namespace delvewick::art {
@@ -43,6 +43,6 @@ struct Sampling {
   int extra_samples = 0;  ///< Up to 4.
 };
 
-Film expose(LitModel& lit_model, const TraceCamera& camera, const Sampling& sampling);
+RenderBuffer render_to_buffer(LitModel& lit_model, const TraceCamera& camera, const Sampling& sampling);
 
 }  // namespace delvewick::art

@@ -9,7 +9,7 @@ namespace delvewick::art::surface {
 namespace {
 
 /// A smooth minimum of two distances, which rounds off a piece's corners.
-float worn_minimum(float first, float second) {
+float rounded_minimum(float first, float second) {
   constexpr float wear = 9;
   const float overlap = std::max(wear - std::abs(first - second), 0.0f) / wear;
   return std::min(first, second) - overlap * overlap * wear / 4;
@@ -62,7 +62,7 @@ MasonryPiece Masonry::brick_at(glm::vec2 cell) const {
   const glm::vec2 high = glm::vec2{left(column + 1), bottom(row + 1)} * cell_size_;
   const glm::vec2 from_centre = cell * cell_size_ - (low + high) * 0.5f;
   const glm::vec2 inset = (high - low) * 0.5f - glm::abs(from_centre);
-  return {worn_minimum(inset.x, inset.y), from_centre, site(column, row).seed};
+  return {rounded_minimum(inset.x, inset.y), from_centre, site(column, row).seed};
 }
 
 MasonryPiece Masonry::rock_at(glm::vec2 cell) const {
@@ -88,7 +88,7 @@ MasonryPiece Masonry::rock_at(glm::vec2 cell) const {
     if (&other == &nearest) continue;
     const glm::vec2 apart = other.towards - nearest.towards;
     const float to_bisector = glm::dot((other.towards + nearest.towards) * 0.5f, apart);
-    inset = worn_minimum(inset, to_bisector / glm::length(apart / cell_size_));
+    inset = rounded_minimum(inset, to_bisector / glm::length(apart / cell_size_));
   }
   return {inset, -nearest.towards * cell_size_, nearest.seed};
 }

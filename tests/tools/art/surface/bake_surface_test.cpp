@@ -13,9 +13,9 @@ using testing::HasSubstr;
 constexpr std::string_view palette = "material red color=ff0000\nmaterial lamp color=ffffff glow=1\n";
 
 /// A small texture with the given layers, read with y up as in its source.
-class Swatch {
+class TestTexture {
  public:
-  explicit Swatch(std::string_view layers, std::string_view parts = "") {
+  explicit TestTexture(std::string_view layers, std::string_view parts = "") {
     const ScratchFolder folder;
     const std::string text = fmt::format("{}{}\ntexture swatch size=64\n{}\nend", palette, parts, layers);
     pictures_ = or_throw(bake_surfaces(folder.write("swatch.surface", text)));
@@ -45,13 +45,13 @@ TEST(Surfaces, ATextureBakesToAColourPictureAndAReliefMapInItsFolder) {
 }
 
 TEST(Surfaces, AShapeIsOpaqueInsideAndClearOutside) {
-  const Swatch swatch{"box at=16,10 size=20,12 material=red"};
+  const TestTexture swatch{"box at=16,10 size=20,12 material=red"};
   EXPECT_EQ(swatch.color(16, 10), rgb(0xff0000));
   EXPECT_EQ(swatch.color(16, 20).alpha, 0);
 }
 
 TEST(Surfaces, ReliefHoldsHeightInRedAndGlowInGreen) {
-  const Swatch swatch{"fill material=red\nbox at=32,32 size=30 height=4 rise=6 bevel=2 material=lamp"};
+  const TestTexture swatch{"fill material=red\nbox at=32,32 size=30 height=4 rise=6 bevel=2 material=lamp"};
   EXPECT_EQ(swatch.height(2, 2), 128);
   EXPECT_EQ(swatch.height(32, 32), 128 + 2 * 10);
   EXPECT_EQ(swatch.glow(2, 2), 0);
@@ -59,29 +59,29 @@ TEST(Surfaces, ReliefHoldsHeightInRedAndGlowInGreen) {
 }
 
 TEST(Surfaces, CreasesDarkenEquallyOnEverySide) {
-  const Swatch swatch{"fill material=red\nbox at=32,32 size=20 height=12 material=red"};
+  const TestTexture swatch{"fill material=red\nbox at=32,32 size=20 height=12 material=red"};
   EXPECT_LT(swatch.color(20, 32).red, 200);
   EXPECT_EQ(swatch.color(20, 32), swatch.color(43, 32));
   EXPECT_EQ(swatch.color(20, 32), swatch.color(32, 43));
 }
 
 TEST(Surfaces, MergingOnlyShowsWhereItIsHigher) {
-  const Swatch swatch{
+  const TestTexture swatch{
       "fill material=red\nbox at=16,32 size=32,99 height=9\nfill height=4 mode=merge material=lamp"};
   EXPECT_EQ(swatch.glow(16, 32), 0);
   EXPECT_EQ(swatch.glow(48, 32), 255);
 }
 
 TEST(Surfaces, PaintCanBeKeptToLowGround) {
-  const Swatch swatch{"fill\nbox at=16,32 size=32,99 height=9\nfill below=4 mode=paint material=lamp"};
+  const TestTexture swatch{"fill\nbox at=16,32 size=32,99 height=9\nfill below=4 mode=paint material=lamp"};
   EXPECT_EQ(swatch.glow(16, 32), 0);
   EXPECT_EQ(swatch.glow(48, 32), 255);
   EXPECT_EQ(swatch.height(48, 32), 128);
 }
 
 TEST(Surfaces, EraseAndKeepCutOppositeWays) {
-  const Swatch erased{"fill\narch at=32,30 size=20,30 mode=erase"};
-  const Swatch kept{"fill\narch at=32,30 size=20,30 mode=keep"};
+  const TestTexture erased{"fill\narch at=32,30 size=20,30 mode=erase"};
+  const TestTexture kept{"fill\narch at=32,30 size=20,30 mode=keep"};
   EXPECT_EQ(erased.color(32, 37).alpha, 0);
   EXPECT_EQ(erased.color(40, 39).alpha, 255);
   EXPECT_EQ(kept.color(32, 37).alpha, 255);
@@ -89,15 +89,15 @@ TEST(Surfaces, EraseAndKeepCutOppositeWays) {
 }
 
 TEST(Surfaces, APartIsMovedTurnedScaledAndGivenAMaterial) {
-  const Swatch swatch{"place dots at=32,8 turn=90 scale=2 material=red",
-                      "part dots\nellipse at=10,0 size=4 copies=2 step=10,0\nend"};
+  const TestTexture swatch{"place dots at=32,8 turn=90 scale=2 material=red",
+                           "part dots\nellipse at=10,0 size=4 copies=2 step=10,0\nend"};
   EXPECT_EQ(swatch.color(32, 28), rgb(0xff0000));
   EXPECT_EQ(swatch.color(32, 48), rgb(0xff0000));
   EXPECT_EQ(swatch.color(32, 38).alpha, 0);
 }
 
 TEST(Surfaces, MirrorCopiesAcrossThePartsAxis) {
-  const Swatch swatch{"place wings at=32,32", "part wings\npolygon points=8,0,28,0,28,20 mirror\nend"};
+  const TestTexture swatch{"place wings at=32,32", "part wings\npolygon points=8,0,28,0,28,20 mirror\nend"};
   EXPECT_EQ(swatch.color(56, 38).alpha, 255);
   EXPECT_EQ(swatch.color(7, 38).alpha, 255);
   EXPECT_EQ(swatch.color(20, 46).alpha, 0);

@@ -7,7 +7,7 @@
 namespace delvewick::art::surface {
 namespace {
 
-class ThemeTextures : public testing::TestWithParam<const char*> {
+class BakedThemeTextures : public testing::TestWithParam<const char*> {
  protected:
   static Image picture(std::string_view name) {
     return or_throw(
@@ -45,21 +45,21 @@ int misfits(const Image& image, double half_width, double spring, int inside, do
   return count;
 }
 
-TEST_P(ThemeTextures, AnyPlainWallJoinsAnyOther) {
+TEST_P(BakedThemeTextures, AnyPlainWallJoinsAnyOther) {
   const std::array walls{picture("wall_1"), picture("wall_2"), picture("wall_3"), picture("wall_4")};
   for (const Image& left : walls) {
     for (const Image& right : walls) EXPECT_LT(step_across_seam(left, right), 6);
   }
 }
 
-TEST_P(ThemeTextures, FramesAreCutToTheirOpeningsAndShutDoorsFillThem) {
+TEST_P(BakedThemeTextures, FramesAreCutToTheirOpeningsAndShutDoorsFillThem) {
   EXPECT_EQ(misfits(picture("doorway"), 0.28, 0.58, 0, 0.003), 0);
   EXPECT_EQ(misfits(picture("archway"), 0.34, 0.54, 0, 0.003), 0);
   EXPECT_EQ(misfits(picture("door_closed"), 0.28, 0.58, 255, 0.02), 0);
   EXPECT_EQ(misfits(picture("door_locked"), 0.28, 0.58, 255, 0.02), 0);
 }
 
-TEST_P(ThemeTextures, OpenAndBrokenDoorsAndGatesAreMostlySeenThrough) {
+TEST_P(BakedThemeTextures, OpenAndBrokenDoorsAndGatesAreMostlySeenThrough) {
   for (const std::string_view name : {"door_open", "door_broken", "gate"}) {
     const Image leaf = picture(name);
     int clear = 0;
@@ -69,7 +69,7 @@ TEST_P(ThemeTextures, OpenAndBrokenDoorsAndGatesAreMostlySeenThrough) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(EachTheme, ThemeTextures, testing::Values("caves", "catacombs", "forge"));
+INSTANTIATE_TEST_SUITE_P(EachTheme, BakedThemeTextures, testing::Values("caves", "catacombs", "forge"));
 
 }  // namespace
 }  // namespace delvewick::art::surface

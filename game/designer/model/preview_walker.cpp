@@ -1,11 +1,11 @@
-#include "game/designer/model/ghost.h"
+#include "game/designer/model/preview_walker.h"
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/sight.h"
 
 namespace delvewick::designer {
 
-Ghost::Ghost(Level level)
+PreviewWalker::PreviewWalker(Level level)
     : level_{std::move(level)},
       everything_{full_knowledge_of(level_)},
       seen_{no_knowledge_of(level_)},
@@ -14,10 +14,10 @@ Ghost::Ghost(Level level)
   look_around();
 }
 
-void Ghost::follow(Level level) {
+void PreviewWalker::follow(Level level) {
   const Cell cell = cell_;
   const Direction facing = facing_;
-  *this = Ghost{std::move(level)};
+  *this = PreviewWalker{std::move(level)};
   if (!level_.maze.is_floor(cell)) return;
   seen_ = no_knowledge_of(level_);
   cell_ = cell;
@@ -25,19 +25,19 @@ void Ghost::follow(Level level) {
   look_around();
 }
 
-void Ghost::stand_at(Cell cell) {
+void PreviewWalker::stand_at(Cell cell) {
   if (!level_.maze.is_floor(cell)) return;
   cell_ = cell;
   work(Touch::arriving(cell));
   look_around();
 }
 
-void Ghost::drop_in(Cell cell) {
+void PreviewWalker::drop_in(Cell cell) {
   stand_at(cell);
   if (is<Wall>(level_.maze.edge({cell_, facing_}))) facing_ = longest_view(level_.maze, cell_);
 }
 
-game::Events Ghost::step(Direction way) {
+game::Events PreviewWalker::step(Direction way) {
   const EdgeId edge{cell_, way};
   const auto to = step_leads_to(level_, edge, progress_, Secrets::found);
   if (!to) return {};
@@ -52,22 +52,22 @@ game::Events Ghost::step(Direction way) {
   return {game::Stepped{edge.cell, level_.maze.beyond(edge), way}};
 }
 
-game::Events Ghost::face(Direction way) {
+game::Events PreviewWalker::face(Direction way) {
   facing_ = way;
   return {game::Turned{way}};
 }
 
-bool Ghost::use() {
+bool PreviewWalker::use() {
   work(Touch::using_side({cell_, facing_}));
   return !level_.triggers.at(cell_, facing_).empty();
 }
 
-void Ghost::work(const Touch& touch) {
+void PreviewWalker::work(const Touch& touch) {
   if (std::optional<Progress> after = result_of(level_, progress_, touch).progress)
     progress_ = *std::move(after);
 }
 
-void Ghost::look_around() {
+void PreviewWalker::look_around() {
   // A try that was rejected early may have no floor at all.
   if (!level_.maze.is_floor(cell_)) return;
   visible_ = visible_cells(level_, cell_, torch_radius);

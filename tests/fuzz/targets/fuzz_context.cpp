@@ -1,4 +1,4 @@
-#include "tests/fuzz/targets/bench.h"
+#include "tests/fuzz/targets/fuzz_context.h"
 
 #include <algorithm>
 #include <fstream>
@@ -34,7 +34,7 @@ game::Command sensible_command(const game::Campaign& campaign, Random& dice) {
 
 }  // namespace
 
-Bench::Bench() {
+FuzzContext::FuzzContext() {
   Warnings warnings;
   arena_ = or_throw(load_level(source_root() / "tests/fuzz/seeds/arena.json", warnings));
   world_ = or_throw(game::load_world(source_root(), {}, warnings));
@@ -54,7 +54,7 @@ Bench::Bench() {
   }
 }
 
-std::filesystem::path Bench::put(std::string_view name, std::string_view bytes) const {
+std::filesystem::path FuzzContext::put(std::string_view name, std::string_view bytes) const {
   std::filesystem::path path = folder() / name;
   std::filesystem::create_directories(path.parent_path());
   // Remove the file first: some file systems sync to disk when a file is truncated, but not when it is
@@ -90,14 +90,15 @@ std::optional<game::Command> play_one(game::Campaign& campaign, Random& dice) {
   return command;
 }
 
-void play_on(const Bench& bench, const game::World& world, game::Campaign campaign, std::string_view input) {
+void play_on(const FuzzContext& fuzz_context, const game::World& world, game::Campaign campaign,
+             std::string_view input) {
   constexpr int commands = 200;
   Random dice{hash_bytes(input)};
   for (int count = 0; count < commands; ++count) play_one(campaign, dice);
   score_of(campaign.state());
   state_hash(campaign);
   Warnings warnings;
-  required(load_campaign(world, bench.put("played.json", save_text(campaign)), warnings),
+  required(load_campaign(world, fuzz_context.put("played.json", save_text(campaign)), warnings),
            "the game no longer loads after play");
 }
 

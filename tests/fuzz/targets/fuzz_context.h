@@ -12,9 +12,9 @@
 namespace delvewick::fuzz {
 
 /// What the targets share, set up once.
-class Bench {
+class FuzzContext {
  public:
-  Bench();
+  FuzzContext();
 
   /// Writes a file for the readers that take a path. Unlike `write_file`, this does not sync to disk.
   std::filesystem::path put(std::string_view name, std::string_view bytes) const;
@@ -52,7 +52,8 @@ bool is_quick_to_generate(const game::DungeonPlan& plan);
 std::optional<game::Command> play_one(game::Campaign& campaign, Random& dice);
 
 /// Gives the game 200 commands, and requires that it then saves and loads.
-void play_on(const Bench& bench, const game::World& world, game::Campaign campaign, std::string_view input);
+void play_on(const FuzzContext& fuzz_context, const game::World& world, game::Campaign campaign,
+             std::string_view input);
 
 /// Requires that the level is read back as it was written.
 void require_round_trip(const Level& level);

@@ -11,7 +11,7 @@ namespace delvewick {
 
 /// Calls `look` with the root object, in which every list and object is empty; `look` may throw a Failure.
 /// Does nothing if the text is not a JSON object, since the full parse will report that.
-void glance_at_json(std::string_view text, std::string source, const std::function<void(JsonNode)>& look);
+void peek_at_json(std::string_view text, std::string source, const std::function<void(JsonNode)>& look);
 
 /// The `format` field as a plain name, or empty. It is found even if a later list or object has a syntax
 /// error.

@@ -10,12 +10,12 @@ namespace delvewick::designer {
 
 /// Walks the level for the workbench's preview. It opens doors, finds secrets, takes keys and operates
 /// switches and plates, all in a copy of the level. Monsters and traps ignore it.
-class Ghost {
+class PreviewWalker {
  public:
   static constexpr int torch_radius = 4;
 
   /// Starts at the level's arrival.
-  explicit Ghost(Level level);
+  explicit PreviewWalker(Level level);
 
   /// Restarts on a changed level, keeping its position if that is still floor.
   void follow(Level level);

@@ -9,7 +9,7 @@
 namespace delvewick::designer {
 
 /// What the designer asks the generator for.
-struct Recipe {
+struct LevelParams {
   std::string seed = "1";
   int depth = 1;
   /// A name or a file; empty for the depth's own.
@@ -17,7 +17,7 @@ struct Recipe {
   /// The sliders' values, if they differ from that preset's.
   std::optional<generator::Preset> tuned;
 
-  bool operator==(const Recipe&) const = default;
+  bool operator==(const LevelParams&) const = default;
 };
 
 /// "41" becomes "42", and "cave" becomes "cave1". It never goes below 0.
@@ -38,6 +38,6 @@ struct GeneratorInputs {
 
 /// A shipped preset gets only the shipped vaults, so that it makes what its players meet. The designer's
 /// own presets, and tuned ones, get the designer's vaults too.
-Result<GeneratorInputs> generator_inputs_for(const LoadedAssets& assets, const Recipe& recipe);
+Result<GeneratorInputs> generator_inputs_for(const LoadedAssets& assets, const LevelParams& params);
 
 }  // namespace delvewick::designer

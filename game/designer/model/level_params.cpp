@@ -1,4 +1,4 @@
-#include "game/designer/model/recipe.h"
+#include "game/designer/model/level_params.h"
 
 #include <algorithm>
 #include <charconv>
@@ -19,16 +19,16 @@ std::string seed_after(const std::string& seed, int steps) {
   return seed.substr(0, digits) + std::to_string(std::max<std::int64_t>(number + steps, 0));
 }
 
-Result<GeneratorInputs> generator_inputs_for(const LoadedAssets& assets, const Recipe& recipe) {
+Result<GeneratorInputs> generator_inputs_for(const LoadedAssets& assets, const LevelParams& params) {
   return catching([&] {
-    GeneratorInputs inputs{assets.shipped, game::generator_tables(assets.content), {}, recipe.depth};
-    const std::string name = recipe.preset.empty()
-                                 ? generator::usual_preset(inputs.library, inputs.tables, recipe.depth)
-                                 : recipe.preset;
+    GeneratorInputs inputs{assets.shipped, game::generator_tables(assets.content), {}, params.depth};
+    const std::string name = params.preset.empty()
+                                 ? generator::usual_preset(inputs.library, inputs.tables, params.depth)
+                                 : params.preset;
     const auto own = std::ranges::find(assets.own_presets, name, &generator::Preset::name);
-    if (recipe.tuned || own != assets.own_presets.end()) {
-      inputs.preset = recipe.tuned ? *recipe.tuned : *own;
-      if (recipe.tuned) inputs.preset.name = "tuned";
+    if (params.tuned || own != assets.own_presets.end()) {
+      inputs.preset = params.tuned ? *params.tuned : *own;
+      if (params.tuned) inputs.preset.name = "tuned";
       generator::add_vaults(inputs.library, assets.own_vaults);
       return inputs;
     }

@@ -1,4 +1,4 @@
-#include "game/designer/map/skeleton.h"
+#include "game/designer/map/room_graph.h"
 
 #include <optional>
 
@@ -8,9 +8,9 @@ namespace delvewick::designer {
 namespace {
 
 /// Rooms and passage cells as the nodes of a graph, searched breadth first.
-class Forest {
+class SpanningTree {
  public:
-  explicit Forest(const Level& level) : maze_{level.maze}, numbers_{maze_.width(), maze_.height()} {
+  explicit SpanningTree(const Level& level) : maze_{level.maze}, numbers_{maze_.width(), maze_.height()} {
     for (const Cell cell : maze_.area()) numbers_[cell] = cell.y * maze_.width() + cell.x;
     for (int room = 0; room < std::ssize(level.rooms); ++room) {
       for (const Cell cell : level.rooms[room]) numbers_[cell] = maze_.area().size() + room;
@@ -73,20 +73,20 @@ class Forest {
 
 }  // namespace
 
-Skeleton skeleton_of(const Level& level) {
-  Forest forest{level};
-  Skeleton skeleton;
-  for (const Area& room : level.rooms) forest.climb({room.x, room.y}, skeleton.tree);
-  if (const auto goal = goal_of(level)) forest.climb(*goal, skeleton.tree);
+RoomGraph room_graph_of(const Level& level) {
+  SpanningTree spanning_tree{level};
+  RoomGraph room_graph;
+  for (const Area& room : level.rooms) spanning_tree.climb({room.x, room.y}, room_graph.tree);
+  if (const auto goal = goal_of(level)) spanning_tree.climb(*goal, room_graph.tree);
   for (const Cell cell : level.maze.floor_cells()) {
     for (const EdgeId id : {EdgeId{cell, Direction::east}, EdgeId{cell, Direction::south}}) {
-      if (!forest.closes_loop(id)) continue;
-      std::vector<EdgeId>& loop = skeleton.loops.emplace_back(1, id);
-      forest.climb(cell, loop);
-      forest.climb(level.maze.beyond(id), loop);
+      if (!spanning_tree.closes_loop(id)) continue;
+      std::vector<EdgeId>& loop = room_graph.loops.emplace_back(1, id);
+      spanning_tree.climb(cell, loop);
+      spanning_tree.climb(level.maze.beyond(id), loop);
     }
   }
-  return skeleton;
+  return room_graph;
 }
 
 }  // namespace delvewick::designer

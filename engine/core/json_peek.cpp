@@ -1,4 +1,4 @@
-#include "engine/core/json_glance.h"
+#include "engine/core/json_peek.h"
 
 #include <limits>
 
@@ -6,7 +6,7 @@
 
 namespace delvewick {
 
-void glance_at_json(std::string_view text, std::string source, const std::function<void(JsonNode)>& look) {
+void peek_at_json(std::string_view text, std::string source, const std::function<void(JsonNode)>& look) {
   Result<JsonOutline> outline = outline_of_json(text);
   if (outline && outline->is_whole) look(JsonDocument{std::move(outline->text), std::move(source)}.root());
 }

@@ -1,4 +1,4 @@
-#include "tools/art/render/film.h"
+#include "tools/art/render/render_buffer.h"
 
 #include <glm/exponential.hpp>
 
@@ -28,15 +28,16 @@ Vec3 develop(Vec3 light) {
   return glm::pow(glm::min(light * (1.F + light / 6.F) / (1.F + light * 0.6F), 1.F), Vec3{1 / 2.2F});
 }
 
-void add_halos(Film& film, int radius) {
-  if (std::ranges::none_of(film.pixels, [](const Exposure& pixel) { return largest(pixel.emission) > 0; }))
+void add_halos(RenderBuffer& buffer, int radius) {
+  if (std::ranges::none_of(buffer.pixels,
+                           [](const RenderSample& pixel) { return largest(pixel.emission) > 0; }))
     return;
   std::vector<Vec3> glow;
-  glow.reserve(film.pixels.size());
-  for (const Exposure& pixel : film.pixels) glow.push_back(pixel.emission);
+  glow.reserve(buffer.pixels.size());
+  for (const RenderSample& pixel : buffer.pixels) glow.push_back(pixel.emission);
   for (int pass = 0; pass < 3; ++pass) {
-    glow = blur_and_transpose(blur_and_transpose(glow, film.width, film.height, radius), film.height,
-                              film.width, radius);
+    glow = blur_and_transpose(blur_and_transpose(glow, buffer.width, buffer.height, radius), buffer.height,
+                              buffer.width, radius);
   }
   for (std::size_t index = 0; index < glow.size(); ++index) {
     const float strength = largest(glow[index]);
@@ -45,21 +46,21 @@ void add_halos(Film& film, int radius) {
     const Vec3 halo = glm::sqrt(glm::max(glow[index], 0.F) / strength) * cover;
     // Use a screen blend, so that a halo only brightens. Apply less of it over the glow itself, to keep its
     // detail.
-    Exposure& pixel = film.pixels[index];
+    RenderSample& pixel = buffer.pixels[index];
     pixel.color +=
         halo * (1.F - pixel.color) * (1 - 0.6F * pixel.alpha * saturate(largest(pixel.emission) * 2));
     pixel.alpha += cover * (1 - pixel.alpha);
   }
 }
 
-Image print(const Film& film, int step) {
+Image print(const RenderBuffer& buffer, int step) {
   const auto level = [&](float value) {
     const auto steps = static_cast<int>(std::lround(saturate(value) * 255 / static_cast<float>(step)));
     return static_cast<std::uint8_t>(std::min(steps * step, 255));
   };
-  Image image{film.width, film.height};
-  for (std::size_t index = 0; index < film.pixels.size(); ++index) {
-    const Exposure& pixel = film.pixels[index];
+  Image image{buffer.width, buffer.height};
+  for (std::size_t index = 0; index < buffer.pixels.size(); ++index) {
+    const RenderSample& pixel = buffer.pixels[index];
     if (pixel.alpha < 0.015F) continue;
     const Vec3 color = pixel.color / pixel.alpha;
     image.pixels[index] = pack({level(color.r), level(color.g), level(color.b), level(pixel.alpha * 1.005F)});
