@@ -137,7 +137,7 @@ void draw_edge(const Pen& pen, const Edge& edge, Direction side, const Tags& tag
   const Pen upright = pen.at({}, 4 - static_cast<int>(side));
   if (door_in_state<Secret>(edge)) upright.centred_text({}, "S", 0.28F, paper);
   if (const auto* lock = door_in_state<Locked>(edge)) draw_label(upright, tags.label(lock->key), tags);
-  // Beside a gate, whose bars it would hide.
+  // Draw it beside a gate, because on top it would hide the bars.
   if (is<Gate>(edge))
     draw_label(upright.at(runs_east_west(side) ? PenPoint{0, -0.5F} : PenPoint{0, -0.34F}),
                tags.label(gate_flags), tags);
