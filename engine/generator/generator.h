@@ -31,7 +31,7 @@ struct Rejection {
   std::string reason;
 };
 
-/// For watching a level grow. Either may be left empty.
+/// Callbacks for watching generation. Either may be empty.
 struct Observer {
   std::function<void(GeneratorPhase, const Level&)> after_phase;
   /// The next call after this one starts again from `GeneratorPhase::rooms`.
@@ -39,8 +39,8 @@ struct Observer {
 };
 
 inline constexpr int most_tries = 100;
-/// No further try is begun once they have cost this much, about a second's worth. It is counted and not
-/// timed, so that a preset is refused on every machine or on none.
+/// No new try starts after this much work, about a second's worth. Work is counted instead of timed, so that
+/// a preset is refused on every machine or on none.
 inline constexpr std::int64_t most_work = 100'000'000;
 
 /// The name of a depth's own preset, which is its theme's. A theme that has no preset or no furnishing in

@@ -70,7 +70,7 @@ void add_vaults(Library& library, const std::vector<Vault>& vaults) {
 Result<std::vector<Vault>> vaults_beside(const std::filesystem::path& preset_file, Warnings& warnings) {
   return catching([&] {
     std::vector<Vault> vaults;
-    // The name as given counts, for the folder may be a link to one of another name.
+    // Use the path as given, because the folder may be a link to one with another name.
     std::filesystem::path folder = preset_file.parent_path();
     if (folder.empty() || folder.filename() == "." || folder.filename() == "..")
       folder = absolute_path(folder.empty() ? "." : folder);

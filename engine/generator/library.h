@@ -21,7 +21,7 @@ struct Library {
 /// Reads the folders `presets`, `vaults` and `furnishings`.
 Result<Library> load_library(const SearchPath& files, Warnings& warnings);
 
-/// The same on top of a library. Each file takes the place of any entry of its name.
+/// Reads the same folders into an existing library. Each file replaces any entry of the same name.
 Result<Library> extended_library(Library library, const SearchPath& files, Warnings& warnings);
 
 bool has_preset(const Library& library, std::string_view name);
@@ -29,7 +29,7 @@ bool has_preset(const Library& library, std::string_view name);
 /// The library's preset of that name, or else the one in that file.
 Result<Preset> find_preset(const Library& library, std::string_view name_or_file, Warnings& warnings);
 
-/// Each takes the place of any vault of its name.
+/// Each vault replaces any existing one of the same name.
 void add_vaults(Library& library, const std::vector<Vault>& vaults);
 
 /// The vaults that a preset's file brings with it: for FOLDER/presets/NAME.json, those in FOLDER/vaults.

@@ -78,9 +78,9 @@ IntRange read_span(JsonNode node, IntRange limits) {
 /// Settings that contradict each other.
 struct Conflict {
   std::string_view setting;
-  /// What follows the setting's name.
+  /// The part of the message that follows the setting's name.
   std::string words;
-  /// They are as true of the preset as a whole, whichever setting is the cause.
+  /// The message describes the whole preset, so it holds whichever setting is blamed.
   bool is_general = false;
 };
 using MaybeConflict = std::optional<Conflict>;

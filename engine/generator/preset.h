@@ -80,7 +80,7 @@ struct Preset {
   bool operator==(const Preset&) const = default;
 };
 
-/// One value of a preset. The reader, the writer and the designer's sliders all go by these.
+/// Describes one setting of a preset. The reader, the writer and the workbench's sliders all use these.
 struct PresetSetting {
   std::string_view name;
   IntRange limits;
@@ -89,14 +89,14 @@ struct PresetSetting {
 };
 
 std::span<const PresetSetting> settings();
-/// A single number is a span of one.
+/// A setting that is one number is returned as a range with equal ends.
 IntRange value_of(const Preset& preset, const PresetSetting& setting);
 
 /// Whether `check_preset` passes it.
 bool is_consistent(const Preset& preset);
 
-/// Refuses values out of their limits, and settings that contradict each other, by name. `known` are sound
-/// presets from which this one may have been copied.
+/// Refuses out-of-range values and contradictory settings, naming the setting. `known` are valid presets from
+/// which this one may have been copied.
 Result<> check_preset(const Preset& preset, std::span<const Preset> known = {});
 
 JsonValue preset_json(const Preset& preset);

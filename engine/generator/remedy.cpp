@@ -26,7 +26,7 @@ Preset likely_original(const Preset& preset, std::span<const Preset> known) {
   return best;
 }
 
-/// As a ratio, in percent.
+/// How much two values differ, as a ratio in percent.
 int size_of_change(IntRange one, IntRange other) {
   const int first = one.low + one.high + 2;
   const int second = other.low + other.high + 2;

@@ -26,7 +26,7 @@ bool may_spawn(const SpawnEntry& kind, int depth) {
 }
 
 Spawner::Spawner(const Tables& tables, int depth, std::string_view theme) {
-  // In the endless depths, the strongest kinds are the nearest that there are.
+  // In the endless depths no monster matches the depth, so the strongest kinds are the best match.
   int strongest = 1;
   for (const SpawnEntry& kind : tables.monsters) {
     if (!kind.is_boss) strongest = std::max(strongest, kind.level);

@@ -84,7 +84,8 @@ void read_plan(JsonNode plan, Vault& vault) {
   for (const Cell cell : vault.maze.floor_cells()) read_sides(plan, drawing, cell, vault);
 }
 
-/// The generator puts keys and stairs on a vault's plain floor, so that must lie open to every doorway.
+/// The generator puts keys and stairs on a vault's plain floor, so that floor must be reachable from every
+/// doorway.
 void check_plan(JsonNode plan, const Vault& vault) {
   const Maze& maze = vault.maze;
   if (vault.doorways.empty()) plan.fail("expected a '+' on the border, where a door may be");

@@ -5,7 +5,7 @@
 
 namespace delvewick::generator {
 
-/// A file that `read_vault` reads as the same vault, but for its name.
+/// JSON that `read_vault` reads back as the same vault, apart from its name.
 JsonValue vault_json(const Vault& vault);
 
 }  // namespace delvewick::generator

@@ -21,8 +21,8 @@ DistanceMap::DistanceMap(const Draft& draft, std::span<const Cell> sources, Walk
     const CellInfo& info = draft[cell];
     if (reach == WalkMode::unlocked && draft.lock_tiers[info.sector] != 0) continue;
 
-    // Branches are mispredicted in a maze, so this uses arithmetic in their place: a wall is a step of no
-    // length, and each cell is written to the queue but only counted if it is new.
+    // This avoids branches, which are often mispredicted in a maze: a wall is a step of length zero, and
+    // every cell is written to the queue but counted only if it is new.
     const Sides ways = info.links.without(reach == WalkMode::inward ? info.no_entry : info.no_exit);
     const int here = cell.y * width + cell.x;
     const auto go = [&](Direction side, int stride) {

@@ -7,13 +7,13 @@
 
 namespace delvewick::generator {
 
-/// How far a walk through a draft goes. It passes every door, lock and secret unless it says otherwise.
+/// The rules of a walk through a draft. It passes every door, lock and secret unless stated otherwise.
 enum class WalkMode : std::uint8_t {
   /// From the sources, obeying one-way edges.
   outward,
   /// To the sources, obeying one-way edges.
   inward,
-  /// From the sources, on foot, within the sectors that no lock guards.
+  /// From the sources, without teleporters, and only within sectors that are not behind a lock.
   unlocked,
 };
 
@@ -28,7 +28,7 @@ class DistanceMap {
   DistanceMap(const Draft& draft, Cell source, WalkMode reach = WalkMode::outward, int limit = far)
       : DistanceMap{draft, std::span{&source, 1}, reach, limit} {}
 
-  /// `far` if there is no way.
+  /// Returns `far` for a cell that cannot be reached.
   int operator[](Cell cell) const { return steps_[cell.y * width_ + cell.x]; }
   /// Nearest first.
   const std::vector<Cell>& reached() const { return reached_; }
@@ -39,7 +39,7 @@ class DistanceMap {
   std::vector<Cell> reached_;
 };
 
-/// The walks that say whether a new way through would bring the two staircases too close.
+/// Distances from both staircases, used to test whether a new link would bring them too close.
 struct StairDistances {
   explicit StairDistances(const Draft& draft)
       : from_start{draft, draft.start},

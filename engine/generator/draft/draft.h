@@ -8,7 +8,7 @@
 
 namespace delvewick::generator {
 
-/// Some of a cell's four sides.
+/// A set of a cell's four sides.
 class Sides {
  public:
   bool has(Direction side) const { return (bits_ & bit(side)) != 0; }
@@ -32,28 +32,28 @@ enum class Ground : std::uint8_t { rock, room, maze, corridor, spur, closet };
 inline constexpr int no_site = -1;
 inline constexpr int most_room_doors = 4;
 
-/// What the generator knows of a cell, beyond what the level will say.
+/// The generator's working notes on a cell, which are not stored in the level.
 struct CellInfo {
   Ground ground = Ground::rock;
   /// Where it is joined to its neighbours. Neighbouring floor that is not joined gets a thin wall.
   Sides links;
-  /// The links by which it cannot be left, and cannot be entered.
+  /// The links through which the cell cannot be left, and those through which it cannot be entered.
   Sides no_exit;
   Sides no_entry;
-  /// Where its site may have a door.
+  /// The sides on which its site may have a door.
   Sides doorways;
-  /// Walls that already carry something.
+  /// Walls that already have a prop, light or inscription.
   Sides hung;
   bool beside_floor = false;
-  /// One of its links leaves its site, so it is kept clear.
+  /// The cell is next to a door of its site, so it is kept clear.
   bool is_threshold = false;
-  /// Something stands here, or will.
+  /// Something is placed here, or the cell is reserved.
   bool taken = false;
-  /// Its place in `Draft::pads`, if it is a teleporter.
+  /// Its index in `Draft::pads`, if it is a teleporter.
   std::int8_t pad = -1;
-  /// The site whose bounding box it lies in, as floor or not.
+  /// The site whose bounding box contains it, whether it is floor or rock.
   std::int16_t site = no_site;
-  /// The site or the net of corridors that it belongs to or hangs from.
+  /// The site or corridor network that it belongs to or branches from.
   std::int16_t sector = 0;
 };
 
@@ -73,7 +73,7 @@ enum class SpurKind : std::uint8_t { passage, trap_run, closet, island };
 
 struct Spur {
   SpurKind kind = SpurKind::passage;
-  /// The step that enters it. An island has none.
+  /// The step that enters the spur. An island has none.
   EdgeId mouth;
   std::vector<Cell> cells;
 };
@@ -97,19 +97,19 @@ struct Draft {
   Cell goal;
   Cell down_stairs;
 
-  /// For each sector, 0 if it lies open, and otherwise more the nearer its lock is to the goal.
+  /// For each sector: 0 if it is not behind a lock; otherwise higher the nearer its lock is to the goal.
   std::vector<int> lock_tiers;
-  /// Keys, switches and teleporters that the locks call for, and where.
+  /// The keys, switches and teleporters that the locks need, to be placed by the features phase.
   std::vector<Feature> reserved_features;
   int teleporters_left = 0;
-  /// Teleporters, each pair side by side.
+  /// Teleporter cells. The two of a pair are adjacent in the list.
   std::vector<Cell> pads;
   std::vector<std::string> unused_key_names;
   int switches_named = 0;
-  /// Where a vault wants a monster, and its boss.
+  /// Cells that a vault marks for a monster or its boss.
   std::vector<Cell> monster_spots;
   std::optional<Cell> boss_spot;
-  /// What this try has cost so far, in units of about one cell of a walk. Only what can grow large is
+  /// The cost of this try so far, in units of about one cell visited. Only work that can grow large is
   /// counted.
   mutable std::int64_t work = 0;
 
@@ -131,8 +131,8 @@ void dig(Draft& draft, Cell cell, Ground ground);
 void link(Draft& draft, EdgeId edge);
 void unlink(Draft& draft, EdgeId edge);
 
-/// Whether a new link may leave this way: anywhere from a corridor, but from a site only by a doorway that
-/// is not beside another, while it has doors to spare.
+/// Whether a new link may leave this way. A corridor may link anywhere. A site needs a doorway that is not
+/// beside another door, and must be under its door limit.
 bool can_open(const Draft& draft, EdgeId edge);
 
 /// Builds a door or a wall that lets the party through only by `step`.

@@ -9,7 +9,7 @@ namespace delvewick::generator {
 
 /// From this depth a level has a secret, and a lock before its goal.
 inline constexpr int first_locked_depth = 2;
-/// From this depth come one-way shortcuts, teleporters, spinners and darkness.
+/// The first depth with one-way shortcuts, teleporters, spinners and darkness.
 inline constexpr int first_puzzling_depth = 3;
 
 /// The generator's inputs for one level, which stay the same from one try to the next.
@@ -26,7 +26,7 @@ struct LevelSpec {
   bool has_goal() const { return depth == tables.goal_depth; }
   bool has_puzzles() const { return depth >= first_puzzling_depth; }
   int least_floor() const { return (preset.width * preset.height * preset.floor_share.low + 99) / 100; }
-  /// A share that is one number seldom comes to a whole number of cells.
+  /// Never less than `least_floor`, which rounding could cause when the share is a single number.
   int most_floor() const {
     return std::max(least_floor(), preset.width * preset.height * preset.floor_share.high / 100);
   }

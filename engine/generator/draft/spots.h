@@ -8,11 +8,12 @@
 // Finding free cells and walls for features.
 namespace delvewick::generator {
 
-/// A random one of the choices that suits, if any does.
+/// A random choice for which `suits` holds, if there is one.
 template <class Choice, class Suits>
 std::optional<Choice> pick_where(const std::vector<Choice>& choices, Random& random, const Suits& suits) {
   const int count = static_cast<int>(choices.size());
-  // A few fair draws nearly always do. The scan after them is biased, but cannot miss.
+  // A few uniform draws nearly always succeed. The scan after them is biased, but always finds a match if
+  // there is one.
   for (int draws = std::min(count, 12); draws > 0; --draws) {
     if (const Choice& choice = random.pick(choices); suits(choice)) return choice;
   }
@@ -37,7 +38,7 @@ bool suits_teleporter(const Draft& draft, Cell cell);
 /// Whether the cell is within `steps` of either staircase, as the crow flies.
 bool is_near_stairs(const Draft& draft, Cell cell, int steps);
 
-/// A true wall of the cell that carries nothing yet: never a door, secret or not, nor a one-way wall.
+/// A plain wall of the cell with nothing on it yet. Doors, secret doors and one-way walls are excluded.
 std::optional<Direction> bare_wall(const Draft& draft, Cell cell, Random& random);
 
 void place(Draft& draft, Cell cell, FeatureKind kind);

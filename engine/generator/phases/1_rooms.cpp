@@ -36,7 +36,7 @@ struct SitePlacer {
     return is_clear(box, 1) ? std::optional{box} : std::nullopt;
   }
 
-  /// Wall to wall with a site that is already there.
+  /// A position that shares a wall with an existing site.
   std::optional<Area> abutting(int width, int height) const {
     for (int tries = 0; tries < 12 && !draft.sites.empty(); ++tries) {
       const Area host = random.pick(draft.sites).box;
@@ -58,7 +58,8 @@ struct SitePlacer {
     return nearest;
   }
 
-  /// Of a few random places, the farthest from other sites, which fills the gaps between the rooms so far.
+  /// The best of a few random positions: the farthest from other sites, so that it fills the gaps between
+  /// rooms.
   std::optional<Area> between(int width, int height) const {
     const Area corners{bounds.x, bounds.y, bounds.width - width + 1, bounds.height - height + 1};
     if (corners.width < 1 || corners.height < 1) return std::nullopt;
@@ -140,7 +141,7 @@ void carve_maze(Draft& draft, const Area& box) {
   note_doorways(draft, site);
 }
 
-/// The anchors in the order of use, last first: the centre if asked, then a corner, then any.
+/// The anchors, to be taken from the back: the centre if requested, then a corner, then the rest.
 std::vector<Anchor> shuffled_anchors(bool central_first, Random& random) {
   std::vector<Anchor> anchors;
   for (const Anchor anchor : Area{0, 0, 3, 3}) anchors.push_back(anchor);

@@ -13,7 +13,7 @@ int site_distance(const Draft& draft, int one, int other) {
   return manhattan_distance(draft.sites[one].box.centre(), draft.sites[other].box.centre());
 }
 
-/// Prim's algorithm. A pair that cannot be joined, being walled in or out of doors, gives way to the next.
+/// Prim's algorithm. A pair that cannot be joined, because it is walled in or has no doors left, is skipped.
 bool join_spanning_tree(const Draft& draft, Tunneller& tunneller, int most_floor) {
   struct Pair {
     int distance;
@@ -72,7 +72,7 @@ std::vector<std::uint8_t> next_door_sites(const Draft& draft, int site) {
   return is_next_door;
 }
 
-/// Links a site to a near one that it has no corridor to, so that the loop takes in other rooms.
+/// Links a site to a nearby one that it has no corridor to, so that the new loop includes other rooms.
 void add_loop(const Draft& draft, Tunneller& tunneller, int site, int most_floor, Random& random) {
   const std::vector<std::uint8_t> is_next_door = next_door_sites(draft, site);
   draft.work += 2 * std::ssize(draft.sites) + draft.cell_infos.area().size() / 128;
@@ -90,7 +90,7 @@ void add_loop(const Draft& draft, Tunneller& tunneller, int site, int most_floor
   tunneller.join(site, best, start, most_floor - draft.floor);
 }
 
-/// Of two sites drawn, the one with fewer doors.
+/// Draws two random sites and returns the one with fewer doors.
 int pick_loose_end(const Draft& draft, Random& random) {
   const int one = random.below(static_cast<int>(draft.sites.size()));
   const int other = random.below(static_cast<int>(draft.sites.size()));

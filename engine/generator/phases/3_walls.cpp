@@ -7,7 +7,7 @@
 namespace delvewick::generator {
 namespace {
 
-/// Whether linking this way would leave four cells open to each other, which is no longer a maze.
+/// Whether this link would open a 2x2 square, which would look like a room instead of a maze.
 bool would_open_a_square(const Draft& draft, EdgeId edge) {
   const auto closes = [&](Direction aside) {
     return draft[edge.cell].links.has(aside) && draft[edge.cell + edge.side].links.has(aside) &&
@@ -45,7 +45,7 @@ void carve_maze_passages(Draft& draft, const Area& box, Random& random) {
   }
 }
 
-/// A chamber within the room, with a walk all round it.
+/// Builds a chamber inside the room, with a walkway all round it.
 void wall_inner_chamber(Draft& draft, const Area& chamber, Random& random) {
   std::vector<EdgeId> gaps;
   for (const Cell cell : chamber) {

@@ -13,7 +13,7 @@ namespace {
 /// A way through a thin wall is only worth finding if it saves this many steps.
 constexpr int least_steps_saved = 8;
 
-/// Uses up a portal that the party does not need, because a loop goes round it.
+/// Takes a portal that the party does not need, because a loop goes round it, and marks it as used.
 std::optional<Portal> spend_spare_portal(const Draft& draft, std::vector<Portal>& portals, Random& random) {
   const SectorSet nowhere(draft.lock_tiers.size());
   for (int tries = 0; tries < 6; ++tries) {
@@ -25,7 +25,7 @@ std::optional<Portal> spend_spare_portal(const Draft& draft, std::vector<Portal>
   return std::nullopt;
 }
 
-/// The thin walls that could be opened, each as a step towards the start that saves a good walk.
+/// The thin walls that would make a worthwhile shortcut, each as a step towards the start.
 std::vector<EdgeId> find_shortcuts(const Draft& draft, const DistanceMap& from_start) {
   std::vector<EdgeId> shortcuts;
   for (const Cell cell : from_start.reached()) {
@@ -51,7 +51,7 @@ bool can_break_through(const Draft& draft, EdgeId step) {
   return is_willing(step) && is_willing({step.cell + step.side, opposite(step.side)});
 }
 
-/// They all lead back towards the start, so they shorten the climb and never the descent.
+/// One-way shortcuts all lead towards the start, so they shorten the climb but never the descent.
 void add_one_ways(Draft& draft, std::vector<Portal>& portals, const DistanceMap& from_start,
                   const std::vector<EdgeId>& shortcuts, int count, Random& random) {
   for (; count > 0; --count) {
@@ -93,7 +93,7 @@ Door ordinary_door(const Preset& preset, Random& random) {
   return draw < 84 ? Door{Open{}} : Door{Broken{}};
 }
 
-/// A lock that a strong hero can force, with its key in another room on the same side of every locked area.
+/// Adds a lock that a strong hero can force. Its key goes in another room behind the same locks.
 bool lock_closet(Draft& draft, const Spur& closet, Random& random) {
   const Cell host = closet.mouth.cell;
   const auto spot = pick_where(draft.room_cells, random, [&](Cell cell) {

@@ -68,7 +68,7 @@ void fill_vault_cell(Draft& draft, const LevelSpec& spec, const LootPlacer& loot
   }
 }
 
-/// The only way to an island's treasure.
+/// Adds the teleporter that is the only way to an island's treasure.
 bool reach_island(Draft& draft, const Spur& island, Random& random) {
   const Cell middle = island.cells[1];
   const auto shore = pick_where(draft.room_cells, random, [&](Cell cell) {
@@ -96,7 +96,7 @@ void add_teleporter_pair(Draft& draft, Random& random) {
   }
 }
 
-/// Each theme is sure of a trader on its second depth, or its first if the goal lies there.
+/// Each theme has a guaranteed trader on its second depth, or on its first if the goal is there.
 bool is_market_depth(const LevelSpec& spec) {
   const int first = theme_entry_at(spec.tables.themes, spec.depth).first_depth;
   const bool has_second = first < spec.tables.goal_depth && theme_at(spec.tables, first + 1) == spec.theme;

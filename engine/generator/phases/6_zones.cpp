@@ -58,7 +58,7 @@ class MonsterPlacer {
 
   bool is_out_of_sight(Cell cell) const { return near_start_[cell] > grace_steps; }
 
-  /// A free cell among `cells`, apart from other groups unless there is no such place.
+  /// A free cell among `cells`, away from other groups if possible.
   std::optional<Cell> find_ground(const std::vector<Cell>& cells, bool may_crowd) {
     return pick_where(cells, random_, [&](Cell cell) {
       return !draft_[cell].taken && draft_[cell].links.count() > 1 && is_out_of_sight(cell) &&
@@ -109,7 +109,7 @@ Verdict mark_zones(Draft& draft, const LevelSpec& spec, Random& random) {
       monster_placer.add(*kind, draft.monster_spots[group], Activity::guarding);
       continue;
     }
-    // Those that stay put keep near the rewards, and those that roam keep to the passages.
+    // Stationary groups go near the rewards, and patrolling groups in the passages.
     const bool roams = kind->activity == Activity::patrolling;
     std::optional<Cell> cell;
     if (random.chance(60))

@@ -1,5 +1,5 @@
-// Phase 7: the figures that every level must meet, and the proof. It looks only at the level, not at the
-// draft's notes, so a slip in an earlier phase costs a try and never reaches a player.
+// Phase 7: the figures that every level must meet, and the proof. It checks the level itself and not the
+// draft's notes, so a bug in an earlier phase only costs a try and never reaches a player.
 #include <algorithm>
 
 #include "engine/dungeon/shape.h"
@@ -9,7 +9,7 @@
 namespace delvewick::generator {
 namespace {
 
-/// The north-west one of four cells outside the rooms that are all open to each other.
+/// Finds an open 2x2 square outside the rooms, and returns its north-west cell.
 std::optional<Cell> wide_corridor(const Level& level) {
   const Maze& maze = level.maze;
   for (const Cell cell : maze.area()) {

@@ -7,8 +7,8 @@
 
 namespace delvewick::generator {
 
-/// The cells that a search has yet to visit, in a bucket for each small whole estimate. It is quicker than
-/// a heap, and breaks ties the same way with every standard library: the newest first.
+/// A bucket queue of the cells that a search has yet to visit. It is quicker than a heap, and breaks ties the
+/// same way with every standard library: newest first.
 class Frontier {
  public:
   void clear() {

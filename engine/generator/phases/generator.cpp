@@ -9,7 +9,7 @@
 namespace delvewick::generator {
 namespace {
 
-// For each setting that might be to blame for a failure, and for them all.
+// Limits on the search for the setting at fault: tries for each suspect, and work for all of them.
 constexpr int tries_for_a_suspect = 20;
 constexpr std::int64_t work_for_suspects = most_work / 4;
 
@@ -78,7 +78,7 @@ std::string blame_for(const LevelSpec& spec, const Library& library, const Tries
                           spec.theme, spec.depth,  spec.boss};
     const std::int64_t likely_work =
         work_of_a_try * changed.width * changed.height / (spec.preset.width * spec.preset.height);
-    // One level may be mere luck.
+    // Try three seeds, because one success may be luck.
     return std::ranges::all_of(std::array{"1", "2", "3"}, [&](std::string_view seed) {
       if (work_left < likely_work) return false;
       const Tries tries = try_for_a_level(trial, seed, tries_for_a_suspect, work_left / 4);

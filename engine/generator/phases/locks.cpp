@@ -20,7 +20,8 @@ class LockBuilder {
         random_{random},
         has_opener_(draft.lock_tiers.size()) {}
 
-  /// Guards one of the targets. Returns what might be guarded next, or nothing if it could not.
+  /// Puts one of the targets behind a lock. Returns the cells that could be locked next, or an empty list on
+  /// failure.
   std::vector<Cell> guard(const std::vector<Cell>& targets, int locked_area) {
     const StairDistances walks{draft_};
     for (const Cell target : targets) {
@@ -35,7 +36,7 @@ class LockBuilder {
   }
 
  private:
-  /// The seed sectors, and all that they would cut off from the start.
+  /// The seed sectors, and every sector that they would cut off from the start.
   SectorSet enclosure(const SectorSet& seeds) const {
     SectorSet inside = sectors_joined_to(draft_[draft_.start].sector, portals_, seeds);
     for (std::size_t sector = 0; sector < inside.size(); ++sector) {
@@ -44,8 +45,8 @@ class LockBuilder {
     return inside;
   }
 
-  /// A good locked area has few ways in and a few rooms, and leaves somewhere beyond its lock to hide the
-  /// key.
+  /// Scores a candidate locked area. A good one has few entrances and a few rooms, and leaves room outside to
+  /// hide the key.
   std::optional<int> merit_of(const SectorSet& inside, const DistanceMap& from_start,
                               const std::vector<int>& depths) {
     int ways_in = 0;
@@ -180,7 +181,8 @@ class LockBuilder {
     return next_targets;
   }
 
-  /// Each goes far from both the start and the lock, so that the party meets the lock and has to turn back.
+  /// Places each key or switch far from both the start and the lock, so that the party meets the lock first
+  /// and has to turn back.
   std::vector<Cell> hide(const std::vector<FeatureKind>& openers, Cell lock) {
     const DistanceMap from_start{draft_, draft_.start, WalkMode::unlocked};
     const DistanceMap from_lock{draft_, lock, WalkMode::unlocked};

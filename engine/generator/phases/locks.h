@@ -4,9 +4,8 @@
 
 namespace delvewick::generator {
 
-/// Seals a locked area round the goal, then another round what opens the first, and so on. Each locked area
-/// can be left freely and has its key outside, so the level is sound by construction. Returns how many were
-/// made.
+/// Locks an area round the goal, then another round the first one's key, and so on. Each area can be left
+/// freely and has its key outside, so the level is finishable by construction. Returns the number of locks.
 int build_locks(Draft& draft, const LevelSpec& spec, std::vector<Portal>& portals, Random& random);
 
 }  // namespace delvewick::generator

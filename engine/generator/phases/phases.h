@@ -7,7 +7,7 @@
 // The eight phases. Each works on the draft so far, with a random stream of its own.
 namespace delvewick::generator {
 
-/// Nothing, if the draft may go on.
+/// A rejection, or nullopt if the draft may go on to the next phase.
 using Verdict = std::optional<Rejection>;
 
 Verdict place_rooms(Draft& draft, const LevelSpec& spec, Random& random);
@@ -19,7 +19,7 @@ Verdict mark_zones(Draft& draft, const LevelSpec& spec, Random& random);
 Verdict validate(Draft& draft, const LevelSpec& spec, Random& random);
 Verdict polish(Draft& draft, const LevelSpec& spec, Random& random);
 
-/// The first rule of layout or character that a level breaks, or else the first fault in its proof.
+/// The first layout rule that the level breaks, or else the first fault that its proof finds.
 Verdict validate_level(const Level& level);
 Verdict validate_proof(const Level& level);
 

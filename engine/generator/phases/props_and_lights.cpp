@@ -38,7 +38,7 @@ void light_doors(Draft& draft, const Site& room, const Furnishing& furnishing, R
   }
 }
 
-/// The chance, against a usual 100, that this cell of a room gets the room's own prop.
+/// The relative chance (100 is normal) that this cell gets the room's prop.
 int emphasis(PropLayout arrangement, const Draft& draft, Cell cell, Cell focus) {
   switch (arrangement) {
     case PropLayout::corners:
@@ -57,7 +57,7 @@ void furnish_room(Draft& draft, const LevelSpec& spec, const Site& room, const P
   const auto arrangement = static_cast<PropLayout>(random.below(4));
   const Cell focus = room.doorways.empty() ? room.box.centre() : random.pick(room.doorways).cell;
   const PropKind& odd = random.pick(spec.furnishing.props);
-  // More lights than this would flood the room, and cost the renderer for nothing.
+  // More lights would wash out the room and slow the renderer.
   int lights_left = 1 + room.box.size() / 20;
   for (const Cell cell : room.box) {
     if (!is_free_room_cell(draft, cell)) continue;
@@ -120,7 +120,7 @@ void add_landmarks(Draft& draft, Random& random) {
     const std::string_view type = landmark_types[turn++ % landmark_types.size()];
     const Direction first = random.pick(directions);
     for (int walls = 0; walls < 1 + std::min(room.size() / 24, 3); ++walls) {
-      // Whatever wall is seen from the middle of the room.
+      // Use the first wall that is seen from the middle of the room.
       const Direction side = turned(first, walls % 2 * 2 + walls / 2);
       Cell cell = room.centre();
       while (room.contains(cell + side) && (!draft.is_floor(cell) || draft[cell].links.has(side)))

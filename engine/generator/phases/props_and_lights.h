@@ -2,10 +2,9 @@
 
 #include "engine/generator/draft/draft.h"
 
-// Props and lights.
 namespace delvewick::generator {
 
-/// Against a bare wall of the cell if it has one and `by_wall` is asked, and otherwise in its middle.
+/// Places the prop against a bare wall if `by_wall` is set and the cell has one, and otherwise in the middle.
 void place_prop(Draft& draft, Cell cell, const PropKind& kind, bool by_wall, Random& random);
 
 /// Gives each room a prop and an arrangement of its own, and lights doors and junctions.

@@ -5,7 +5,7 @@
 namespace delvewick::generator {
 namespace {
 
-/// A room's floor, from which cells are taken only while it stays a sound room.
+/// A room's floor. A cell is removed only if the room stays valid without it.
 class Outline {
  public:
   Outline(int width, int height)
@@ -33,13 +33,13 @@ class Outline {
   bool can_spare(Cell cell) const {
     int ways_round = 0;
     for (const Direction side : directions) {
-      // Two cells on each side leave one that is no corner, for a door.
+      // Keep two cells on each side, so that one is not a corner and can take a door.
       if (!box_.contains(cell + side) && touching_[index_of(side)] <= 2) return false;
       if (!has(cell + side)) continue;
       if (neighbours(cell + side) <= 2) return false;
       if (has(cell + right_of(side)) && has(cell + side + right_of(side))) ++ways_round;
     }
-    // With three of four ways round, the new rock would touch other rock only at a corner.
+    // Do not create rock that touches other rock only at a corner.
     return neighbours(cell) == 4 ? ways_round == 4 : ways_round == neighbours(cell) - 1;
   }
 
@@ -48,7 +48,7 @@ class Outline {
   std::array<int, 4> touching_;
 };
 
-/// Removes the cells of a corner, counted from it, for which `is_cut` holds.
+/// Removes the cells for which `is_cut` holds. Offsets are measured from the corner.
 template <class IsCut>
 void cut_corner(Outline& outline, int corner, Cell size, const IsCut& is_cut) {
   const Area& box = outline.box();
@@ -93,7 +93,7 @@ void scatter_columns(Outline& outline, Random& random) {
   }
 }
 
-/// Octagons and crosses.
+/// Cuts off the corners, making octagons and crosses.
 void bevel(Outline& outline, Random& random) {
   const int shorter = std::min(outline.box().width, outline.box().height);
   if (shorter < 5) return;
@@ -104,7 +104,7 @@ void bevel(Outline& outline, Random& random) {
   }
 }
 
-/// Two rows of pillars down the length of the room, the same from either end.
+/// Adds two symmetrical rows of pillars along the room.
 void raise_colonnade(Outline& outline, Random& random) {
   const Area& box = outline.box();
   const bool wide = box.width >= box.height;

@@ -4,8 +4,8 @@
 
 namespace delvewick::generator {
 
-/// Which cells of a room are floor, after erosion, bevels and pillars. The floor is all of a piece, has no
-/// dead ends, and touches all four sides.
+/// Which cells of a room are floor after erosion, bevels and pillars. The floor is connected, has no dead
+/// ends, and touches all four sides.
 Grid<bool> shape_room(int width, int height, const Preset& preset, Random& random);
 
 }  // namespace delvewick::generator

@@ -122,7 +122,7 @@ std::vector<RoomRequest> request_rooms(const LevelSpec& spec, Random& random) {
   const RoomRequest large = smallest_room(preset, RoomSize::large);
   const int wanted = std::max(roll(random, preset.rooms), preset.large_rooms.low);
   RoomBudget budget{.left = (spec.least_floor() + spec.most_floor()) / 2 * preset.room_share / 100};
-  // What the next room may take if the others that must follow are all small.
+  // The area that the next room may take if all the remaining rooms are small.
   const auto spare = [&] {
     return budget.left - (std::max(preset.rooms.low, wanted - 1) - budget.count() - 1) * small.area();
   };

@@ -8,7 +8,7 @@ namespace delvewick::generator {
 
 enum class RoomSize : std::uint8_t { small, medium, large };
 
-/// A room that has its size, but no place yet.
+/// A room that has a size but no position yet.
 struct RoomRequest {
   RoomSize size = RoomSize::small;
   int width = 0;
@@ -25,7 +25,7 @@ std::vector<RoomRequest> request_rooms(const LevelSpec& spec, Random& random);
 /// Whether the vault, turned if need be, is of a size that the preset allows a room.
 bool suits_preset(const Vault& vault, const Preset& preset);
 
-/// The least that a room of that size may be.
+/// The smallest room allowed in that size class.
 RoomRequest smallest_room(const Preset& preset, RoomSize size);
 
 }  // namespace delvewick::generator

@@ -36,7 +36,8 @@ std::vector<Portal> find_sectors(Draft& draft) {
   for (int site = 0; site < std::ssize(draft.sites); ++site) {
     for (const EdgeId doorway : draft.sites[site].doorways) {
       if (!draft[doorway.cell].links.has(doorway.side)) continue;
-      // Corridors are numbered after sites, so this lists each portal once, and no spur's mouth.
+      // Corridors are numbered after sites, so this test lists each portal once and skips the entrances of
+      // spurs.
       const int beyond = draft[doorway.cell + doorway.side].sector;
       if (beyond > site) portals.push_back({doorway, site, beyond});
     }

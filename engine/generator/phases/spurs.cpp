@@ -6,7 +6,7 @@ namespace delvewick::generator {
 namespace {
 
 constexpr int tries_for_a_spur = 80;
-/// After this many, a spur may press against other floor whatever the preset prefers.
+/// After this many tries, a spur may touch other floor even if the preset prefers it not to.
 constexpr int choosy_tries = 40;
 constexpr int work_of_a_spur_try = 8;
 

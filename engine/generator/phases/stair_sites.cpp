@@ -9,7 +9,7 @@
 namespace delvewick::generator {
 namespace {
 
-/// "Near an edge", and how far from the middle is still "central".
+/// How many cells from the border still count as near an edge, and from the middle as central.
 constexpr int stair_leeway = 3;
 
 bool suits_stairs(const Draft& draft, Cell cell) {

@@ -32,7 +32,7 @@ void lay_trap_run(Draft& draft, const LevelSpec& spec, const Spur& run, const Lo
   loot_placer.place_chest(draft, run.cells.back(), LootPlacer::Worth::hard_won, random);
 }
 
-/// Linked cells that all suit: a ragged pool, or with enough `straightness` a channel.
+/// A connected patch of suitable cells: a ragged pool or, with high `straightness`, a channel.
 template <class Suits>
 std::vector<Cell> grow_patch(const Draft& draft, const std::vector<Cell>& seeds, int size, int straightness,
                              Random& random, const Suits& suits) {

@@ -4,8 +4,8 @@
 
 namespace delvewick::generator {
 
-/// A trap of a type that the theme favours. Where the party cannot walk round it, it is never one that
-/// would carry the party off.
+/// Places a trap of a type that the theme favours. If the party cannot walk round it, it is never one that
+/// moves the party.
 void place_trap(Draft& draft, const LevelSpec& spec, Cell cell, std::vector<SwitchId> switches,
                 Random& random);
 

@@ -16,7 +16,7 @@ class LootPlacer {
 
   void place_chest(Draft& draft, Cell cell, Worth worth, Random& random) const;
   void place_gold(Draft& draft, Cell cell, Random& random) const;
-  /// Gold, if nothing in the loot table suits this depth.
+  /// Places gold instead if nothing in the loot table suits this depth.
   void place_item(Draft& draft, Cell cell, Random& random) const;
 
  private:

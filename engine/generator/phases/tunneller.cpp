@@ -7,9 +7,9 @@ namespace {
 
 constexpr int old_step_cost = 4;
 constexpr int new_step_cost = 9;
-// More than three old steps, so that no new link closes a square of four corridor cells.
+// Costs more than three steps along old corridor, so that a new link never makes an open 2x2 square.
 constexpr int breakthrough_cost = 16;
-// More than the cheapest step: the search is then greedy and quick, and corridors need not be the shortest.
+// Overestimates on purpose: the search becomes greedy and quick, and corridors need not be the shortest.
 constexpr int estimate_per_step = 12;
 constexpr std::array<int, most_room_doors> new_door_costs{0, 10, 70, 150};
 constexpr int hardness_patch = 3;

@@ -9,8 +9,8 @@
 
 namespace delvewick::generator {
 
-/// Digs corridors between sites, by A* over rock of uneven hardness, which is what makes them wind. Old
-/// corridors and doors cost less than new ones, which is what makes junctions and keeps doors few.
+/// Digs corridors between sites with A*. Rock of random hardness makes them wind. Existing corridors and
+/// doors cost less than new ones, which creates junctions and keeps doors few.
 class Tunneller {
  public:
   Tunneller(Draft& draft, const LevelSpec& spec, Random& random);
@@ -20,12 +20,12 @@ class Tunneller {
   /// False, with nothing dug, if there is no way or it would take more than `most_cells` of new floor.
   bool join(int from, int to, StartDoor start, int most_cells);
 
-  /// Counting each site as one node. It means nothing until all sites are joined.
+  /// The number of loops, with each site as one node. Valid only once all sites are joined.
   int loops() const { return links_ - cells_ - static_cast<int>(draft_.sites.size()) + 1; }
 
  private:
   struct SearchNode {
-    /// The search that last came here; older marks count as unvisited.
+    /// The last search that visited this node. A node from an older search counts as unvisited.
     int search = 0;
     int cost = 0;
     Direction entered_by = Direction::north;

@@ -21,10 +21,10 @@ struct Link {
 
 std::vector<Link> links_of(const Level& level);
 
-/// Joins the two, in either order: a key and an edge, which becomes its door; a switch and a teleporter, a
-/// trap, or an edge, which becomes its gate; or a teleporter and where it is to lead. Joining a switch
-/// again parts it. A trigger counts as a switch, by the first flag that it changes. A refusal is thrown as a
-/// Failure.
+/// Links two things, in either order: a key and an edge, which becomes its door; a switch and a teleporter, a
+/// trap, or an edge, which becomes its gate; or a teleporter and its destination. Linking a switch again
+/// unlinks it. A trigger counts as a switch, by the first flag that it changes. Throws a Failure if the two
+/// cannot be linked.
 void link(Level& level, Spot one, Spot other);
 
 /// Renames the key, and updates every door that it opens.
