@@ -2,7 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/dungeon/maze.h"
-#include "engine/generator/remedy.h"
+#include "engine/generator/setting_at_fault.h"
 
 namespace delvewick::generator {
 namespace {

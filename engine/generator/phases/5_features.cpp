@@ -97,7 +97,7 @@ void add_teleporter_pair(Draft& draft, Random& random) {
 }
 
 /// Each theme has a guaranteed trader on its second depth, or on its first if the goal is there.
-bool is_market_depth(const LevelSpec& spec) {
+bool has_guaranteed_trader(const LevelSpec& spec) {
   const int first = theme_entry_at(spec.tables.themes, spec.depth).first_depth;
   const bool has_second = first < spec.tables.goal_depth && theme_at(spec.tables, first + 1) == spec.theme;
   return spec.depth == (has_second ? first + 1 : first);
@@ -115,7 +115,7 @@ Verdict place_fountains_and_traders(Draft& draft, const LevelSpec& spec, Random&
     place(draft, *spot, Waystone{});
   }
   const bool wants_trader =
-      random.chance(spec.preset.traders) || (!spec.tables.themes.empty() && is_market_depth(spec));
+      random.chance(spec.preset.traders) || (!spec.tables.themes.empty() && has_guaranteed_trader(spec));
   if (wants_trader && !draft.level.features.locate<Trader>()) {
     const auto stall = pick_where(draft.room_cells, random, [&](Cell cell) {
       return is_roomy(cell) && draft[cell].links.count() < 4 && draft[cell].site != draft[draft.goal].site;

@@ -4,7 +4,7 @@
 
 #include "engine/core/text.h"
 #include "engine/generator/phases/phases.h"
-#include "engine/generator/remedy.h"
+#include "engine/generator/setting_at_fault.h"
 
 namespace delvewick::generator {
 namespace {

@@ -6,9 +6,9 @@ namespace delvewick::generator {
 namespace {
 
 /// A room's floor. A cell is removed only if the room stays valid without it.
-class Outline {
+class RoomOutline {
  public:
-  Outline(int width, int height)
+  RoomOutline(int width, int height)
       : floor_{width + 2, height + 2}, box_{0, 0, width, height}, touching_{width, height, width, height} {
     for (const Cell cell : box_) floor_[cell + Cell{1, 1}] = true;
   }
@@ -50,7 +50,7 @@ class Outline {
 
 /// Removes the cells for which `is_cut` holds. Offsets are measured from the corner.
 template <class IsCut>
-void cut_corner(Outline& outline, int corner, Cell size, const IsCut& is_cut) {
+void cut_corner(RoomOutline& outline, int corner, Cell size, const IsCut& is_cut) {
   const Area& box = outline.box();
   for (const Cell from_corner : Area{0, 0, size.x, size.y}) {
     if (!is_cut(from_corner)) continue;
@@ -59,7 +59,7 @@ void cut_corner(Outline& outline, int corner, Cell size, const IsCut& is_cut) {
   }
 }
 
-void erode(Outline& outline, int erosion, Random& random) {
+void erode(RoomOutline& outline, int erosion, Random& random) {
   const Area& box = outline.box();
   const auto depth_along = [&](int length) { return random.between(1, 1 + (length - 2) * erosion / 130); };
   for (int corner = 0; corner < 4; ++corner) {
@@ -82,7 +82,7 @@ void erode(Outline& outline, int erosion, Random& random) {
   }
 }
 
-void scatter_columns(Outline& outline, Random& random) {
+void scatter_columns(RoomOutline& outline, Random& random) {
   const Area inner = outline.box().grown(-2);
   for (int columns = outline.box().size() / 36; columns > 0 && inner.width > 0 && inner.height > 0;
        --columns) {
@@ -94,7 +94,7 @@ void scatter_columns(Outline& outline, Random& random) {
 }
 
 /// Cuts off the corners, making octagons and crosses.
-void bevel(Outline& outline, Random& random) {
+void bevel(RoomOutline& outline, Random& random) {
   const int shorter = std::min(outline.box().width, outline.box().height);
   if (shorter < 5) return;
   const int depth = random.between(1, (shorter - 3) / 2);
@@ -105,7 +105,7 @@ void bevel(Outline& outline, Random& random) {
 }
 
 /// Adds two symmetrical rows of pillars along the room.
-void raise_colonnade(Outline& outline, Random& random) {
+void raise_colonnade(RoomOutline& outline, Random& random) {
   const Area& box = outline.box();
   const bool wide = box.width >= box.height;
   const int length = wide ? box.width : box.height;
@@ -123,7 +123,7 @@ void raise_colonnade(Outline& outline, Random& random) {
 }  // namespace
 
 Grid<bool> shape_room(int width, int height, const Preset& preset, Random& random) {
-  Outline outline{width, height};
+  RoomOutline outline{width, height};
   const bool is_eroded = preset.erosion > 0 && width > 3 && height > 3;
   if (is_eroded) erode(outline, preset.erosion, random);
   if (!is_eroded && random.chance(preset.bevels)) bevel(outline, random);

@@ -1,4 +1,4 @@
-#include "engine/generator/remedy.h"
+#include "engine/generator/setting_at_fault.h"
 
 #include <algorithm>
 #include <tuple>
