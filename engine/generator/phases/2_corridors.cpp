@@ -91,7 +91,7 @@ void add_loop(const Draft& draft, Tunneller& tunneller, int site, int most_floor
 }
 
 /// Draws two random sites and returns the one with fewer doors.
-int pick_loose_end(const Draft& draft, Random& random) {
+int pick_site_with_few_doors(const Draft& draft, Random& random) {
   const int one = random.below(static_cast<int>(draft.sites.size()));
   const int other = random.below(static_cast<int>(draft.sites.size()));
   return one != draft.goal_site && draft.sites[one].doors <= draft.sites[other].doors ? one : other;
@@ -117,7 +117,7 @@ Verdict dig_corridors(Draft& draft, const LevelSpec& spec, Random& random) {
   const int well_short = spec.least_floor() * 88 / 100;
   for (int tries = 2 * preset.loops.high;
        tries > 0 && (tunneller.loops() < wanted || draft.floor < well_short); --tries) {
-    add_loop(draft, tunneller, pick_loose_end(draft, random), most_floor, random);
+    add_loop(draft, tunneller, pick_site_with_few_doors(draft, random), most_floor, random);
   }
   if (tunneller.loops() < 1) return Rejection{"room_share", "the rooms leave too little floor for a loop"};
 

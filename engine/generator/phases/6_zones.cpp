@@ -12,7 +12,7 @@ namespace {
 constexpr int haven_steps = 3;
 constexpr int reward_steps = 4;
 /// No group starts nearer the arrival than this.
-constexpr int grace_steps = 6;
+constexpr int safe_steps = 6;
 
 std::vector<Cell> rewards_of(const Level& level) {
   std::vector<Cell> rewards;
@@ -44,7 +44,7 @@ class MonsterPlacer {
   MonsterPlacer(Draft& draft, Random& random)
       : draft_{draft},
         random_{random},
-        near_start_{draft, draft.start, WalkMode::inward, grace_steps},
+        near_start_{draft, draft.start, WalkMode::inward, safe_steps},
         crowding_{draft.cell_infos.width(), draft.cell_infos.height()} {}
 
   void add(const SpawnEntry& kind, Cell cell, Activity activity) {
@@ -56,7 +56,7 @@ class MonsterPlacer {
     }
   }
 
-  bool is_out_of_sight(Cell cell) const { return near_start_[cell] > grace_steps; }
+  bool is_out_of_sight(Cell cell) const { return near_start_[cell] > safe_steps; }
 
   /// A free cell among `cells`, away from other groups if possible.
   std::optional<Cell> find_ground(const std::vector<Cell>& cells, bool may_crowd) {

@@ -47,7 +47,7 @@ class LockBuilder {
 
   /// Scores a candidate locked area. A good one has few entrances and a few rooms, and leaves room outside to
   /// hide the key.
-  std::optional<int> merit_of(const SectorSet& inside, const DistanceMap& from_start,
+  std::optional<int> score_of(const SectorSet& inside, const DistanceMap& from_start,
                               const std::vector<int>& depths) {
     int ways_in = 0;
     int to_lock = DistanceMap::far;
@@ -82,7 +82,7 @@ class LockBuilder {
     for (int size = 0, next = target; size < most_locked_area_sizes_tried && next != start; ++size) {
       inside[next] = 1;
       inside = enclosure(inside);
-      if (const auto merit = merit_of(inside, from_start, depths);
+      if (const auto merit = score_of(inside, from_start, depths);
           merit && (best.empty() || *merit > best_merit)) {
         best = inside;
         best_merit = *merit;

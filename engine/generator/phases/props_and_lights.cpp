@@ -39,7 +39,7 @@ void light_doors(Draft& draft, const Site& room, const Furnishing& furnishing, R
 }
 
 /// The relative chance (100 is normal) that this cell gets the room's prop.
-int emphasis(PropLayout arrangement, const Draft& draft, Cell cell, Cell focus) {
+int prop_chance(PropLayout arrangement, const Draft& draft, Cell cell, Cell focus) {
   switch (arrangement) {
     case PropLayout::corners:
       return draft[cell].links.count() <= 2 ? 400 : 0;
@@ -63,7 +63,7 @@ void furnish_room(Draft& draft, const LevelSpec& spec, const Site& room, const P
     if (!is_free_room_cell(draft, cell)) continue;
     const bool by_wall = draft[cell].links.count() < 4;
     const PropKind* kind = nullptr;
-    if (by_wall && random.chance(spec.preset.props * emphasis(arrangement, draft, cell, focus) / 100))
+    if (by_wall && random.chance(spec.preset.props * prop_chance(arrangement, draft, cell, focus) / 100))
       kind = &own;
     if (!kind && random.chance(spec.preset.props / (by_wall ? 3 : 8))) kind = &odd;
     if (kind && (!kind->glow || lights_left-- > 0)) place_prop(draft, cell, *kind, by_wall, random);

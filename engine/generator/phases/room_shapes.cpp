@@ -105,7 +105,7 @@ void bevel(RoomOutline& outline, Random& random) {
 }
 
 /// Adds two symmetrical rows of pillars along the room.
-void raise_colonnade(RoomOutline& outline, Random& random) {
+void add_pillar_rows(RoomOutline& outline, Random& random) {
   const Area& box = outline.box();
   const bool wide = box.width >= box.height;
   const int length = wide ? box.width : box.height;
@@ -127,7 +127,7 @@ Grid<bool> shape_room(int width, int height, const Preset& preset, Random& rando
   const bool is_eroded = preset.erosion > 0 && width > 3 && height > 3;
   if (is_eroded) erode(outline, preset.erosion, random);
   if (!is_eroded && random.chance(preset.bevels)) bevel(outline, random);
-  if (random.chance(preset.pillars)) (is_eroded ? scatter_columns : raise_colonnade)(outline, random);
+  if (random.chance(preset.pillars)) (is_eroded ? scatter_columns : add_pillar_rows)(outline, random);
 
   Grid<bool> floor{width, height};
   for (const Cell cell : floor.area()) floor[cell] = outline.has(cell);

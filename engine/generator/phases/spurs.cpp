@@ -7,7 +7,7 @@ namespace {
 
 constexpr int tries_for_a_spur = 80;
 /// After this many tries, a spur may touch other floor even if the preset prefers it not to.
-constexpr int choosy_tries = 40;
+constexpr int strict_tries = 40;
 constexpr int work_of_a_spur_try = 8;
 
 std::optional<EdgeId> pick_mouth(const Draft& draft, SpurKind kind, Random& random) {
@@ -66,7 +66,7 @@ bool dig_spur(Draft& draft, const LevelSpec& spec, SpurKind kind, IntRange lengt
     const std::optional<EdgeId> mouth = pick_mouth(draft, kind, random);
     if (!mouth || !is_diggable(draft, spec.bounds(), mouth->cell + mouth->side) || !can_open(draft, *mouth))
       continue;
-    const bool keep_apart = tries < choosy_tries && !random.chance(spec.preset.abutting * 3 / 2);
+    const bool keep_apart = tries < strict_tries && !random.chance(spec.preset.abutting * 3 / 2);
     const Cell first = mouth->cell + mouth->side;
     const bool is_hemmed_in = draft.is_floor(first + left_of(mouth->side)) ||
                               draft.is_floor(first + right_of(mouth->side)) ||
