@@ -70,7 +70,7 @@ class EndingScene : public ScreenWith<AppContext> {
     widgets.backdrop(
         widgets.canvas().bounds(),
         has_won() ? "screens/" + context().content().outline.victory_picture.value() : otherwise);
-    const Rect panel = widgets.canvas().bounds().centred(720, 540);
+    const Rect panel = widgets.canvas().bounds().centred(720, 564);
     widgets.panel(panel);
     Rect inside = panel.inset(28, 18);
     widgets.label(inside.cut_top(48), phrases()("ending", entry_.ending),
