@@ -27,7 +27,7 @@ constexpr std::size_t most_faces_kept = 160;
 
 using FontFace = Handle<TTF_Font, TTF_CloseFont>;
 
-// A run, or the part of one that a single face sets.
+// A text run, or the part of one that is drawn with a single font.
 struct FontRun : TextRun {
   TTF_Font* face = nullptr;
   int width = 0;
@@ -58,7 +58,7 @@ TTF_Font* ready_face(const FontRun& run) {
   return run.face;
 }
 
-// The runs side by side, on the baseline of `own` and centred as a line of it would be.
+// Renders the runs side by side, on the baseline of the font `own` and centred like a line of it.
 Image image_of_runs(const std::vector<FontRun>& runs, int width, TTF_Font* own) {
   const bool borrows = std::ranges::any_of(runs, [&](const FontRun& run) { return run.face != own; });
   const int margin = borrows ? TTF_FontHeight(own) / 2 : 0;
@@ -98,7 +98,7 @@ struct Fonts::Cache {
   std::filesystem::path folder;
   std::filesystem::path fallback_folder;
   /// Loaded only when a letter is first missing.
-  std::optional<FallbackFonts> spares;
+  std::optional<FallbackFonts> fallbacks;
   TextDirection language = TextDirection::left_to_right;
   std::map<std::pair<std::string, int>, FontFace> faces;
   std::map<std::tuple<int, Weight, std::string>, CachedLine> lines;
@@ -113,15 +113,15 @@ struct Fonts::Cache {
     return place->second.get();
   }
 
-  // Our typeface covers Latin, Greek, Cyrillic and Hebrew. Other letters are borrowed, all of a run's from
-  // one face if any has them, so that they join and match.
-  std::vector<FontRun> faced(const TextRun& run, TTF_Font* own, int size) {
+  // Our typeface covers Latin, Greek, Cyrillic and Hebrew. Other characters come from fallback fonts: one
+  // font for the whole run if possible, so that the letters join and match.
+  std::vector<FontRun> split_by_font(const TextRun& run, TTF_Font* own, int size) {
     std::u32string missing = letters_to_draw(run.text);
     std::erase_if(missing, [&](char32_t letter) { return TTF_GlyphIsProvided32(own, letter) != 0; });
     if (missing.empty()) return {{run, own}};
-    if (!spares) spares.emplace(find_fallback_fonts(fallback_folder, system_font_folders()));
+    if (!fallbacks) fallbacks.emplace(find_fallback_fonts(fallback_folder, system_font_folders()));
     const auto lender_of = [&](const std::u32string& letters) {
-      const std::optional<std::string> file = spares->file_with(letters);
+      const std::optional<std::string> file = fallbacks->file_with(letters);
       return file ? face(*file, size) : nullptr;
     };
     TTF_Font* lender = lender_of(missing);
@@ -129,7 +129,8 @@ struct Fonts::Cache {
     std::vector<FontRun> parts;
     for (const std::string_view grapheme : graphemes(run.text)) {
       const std::u32string letters = letters_to_draw(grapheme);
-      // Words set in one piece share a baseline: SDL_ttf lowers a piece whose marks rise above its face.
+      // Render adjacent words together so that they share a baseline: SDL_ttf shifts a piece down if its
+      // marks rise above the font.
       const bool links_words =
           grapheme == " " && !parts.empty() && parts.back().face == lender && has_letters(lender, letters);
       TTF_Font* chosen = has_letters(own, letters) && !links_words ? own : lender;
@@ -150,7 +151,7 @@ struct Fonts::Cache {
     TTF_Font* own = added ? face(file_of(weight), size) : nullptr;
     if (own == nullptr) return found;
     for (const TextRun& run : runs_of_line(text, language)) {
-      std::ranges::move(faced(run, own, size), std::back_inserter(found.runs));
+      std::ranges::move(split_by_font(run, own, size), std::back_inserter(found.runs));
     }
     for (FontRun& run : found.runs) {
       TTF_SizeUTF8(ready_face(run), run.text.c_str(), &run.width, nullptr);
@@ -205,7 +206,7 @@ const Texture& Fonts::line_texture(const std::string& text, int pixel_size, Weig
   return line.texture;
 }
 
-void Fonts::tidy() {
+void Fonts::evict_unused() {
   if (cache_->lines.size() > most_lines_kept || cache_->faces.size() > most_faces_kept) cache_->lines.clear();
   if (cache_->faces.size() > most_faces_kept) cache_->faces.clear();
 }

@@ -38,7 +38,7 @@ const Picture& PictureCache::operator[](std::string_view name) {
 }
 
 Picture PictureCache::load(std::string_view name) const {
-  // Names can come from saves and mods.
+  // Names can come from saves and mods, so refuse any that could leave the folder.
   if (name.find("..") != std::string_view::npos || name.find_first_of(":\\") != std::string_view::npos ||
       name.starts_with('/')) {
     warn_(fmt::format("the picture '{}' lies outside the art folder", name));
@@ -55,7 +55,7 @@ void PictureCache::set_files(SearchPath files) {
   entries_.clear();
 }
 
-void PictureCache::tidy() {
+void PictureCache::evict_unused() {
   std::size_t pixels = 0;
   for (const auto& [name, entry] : entries_) {
     pixels += static_cast<std::size_t>(entry.picture.width()) * entry.picture.height();

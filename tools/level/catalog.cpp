@@ -22,7 +22,8 @@ constexpr std::int64_t levels_per_batch = 100;
 constexpr int most_failures = 10;
 constexpr std::chrono::seconds progress_interval{1};
 
-// A spreadsheet runs a field that starts with a sign, even in quotes, unless an apostrophe comes first.
+// A spreadsheet treats a field that starts with a sign as a formula, even in quotes, unless an apostrophe
+// comes first.
 bool looks_like_formula(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   const bool is_negative_number =
@@ -32,7 +33,7 @@ bool looks_like_formula(std::string_view text) {
 
 std::string csv_field(std::string text) {
   if (looks_like_formula(text)) text.insert(0, 1, '\'');
-  // Some spreadsheets part fields at semicolons or tabs.
+  // Some spreadsheets also split fields at semicolons or tabs.
   if (text.find_first_of(",;\t\"\r\n") == std::string::npos) return text;
   std::string quoted = "\"";
   for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
@@ -98,14 +99,14 @@ NumberRange parse_depths(std::string_view text) {
   return depths;
 }
 
-struct Sweep {
-  Sweep(const CatalogOptions& options, const Console& console)
+struct CatalogJob {
+  CatalogJob(const CatalogOptions& options, const Console& console)
       : format{parse_choice<CatalogFormat>("--format", options.format)},
         maps{options.maps},
         seeds{or_throw(parse_seeds("--seeds", options.seeds))},
         depths{parse_depths(options.depths)},
         filter{or_throw(parse_filter(options.where))},
-        factory{options.recipe, console} {
+        factory{options.generator_flags, console} {
     if (seeds.size() > std::numeric_limits<std::int64_t>::max() / depths.size()) {
       throw Failure{"--seeds: there are too many to count"};
     }
@@ -152,7 +153,7 @@ struct Sweep {
 
 int run_catalog(const CatalogOptions& options, const Console& console) {
   return reporting_failures(console, [&] {
-    const Sweep sweep{options, console};
+    const CatalogJob sweep{options, console};
     if (sweep.format == CatalogFormat::csv) write_output(console, "", csv_header());
 
     std::int64_t made = 0;

@@ -12,7 +12,7 @@ namespace {
 constexpr int haven_steps = 3;
 constexpr int reward_steps = 4;
 /// No group starts nearer the arrival than this.
-constexpr int grace_steps = 6;
+constexpr int safe_steps = 6;
 
 std::vector<Cell> rewards_of(const Level& level) {
   std::vector<Cell> rewards;
@@ -44,7 +44,7 @@ class MonsterPlacer {
   MonsterPlacer(Draft& draft, Random& random)
       : draft_{draft},
         random_{random},
-        near_start_{draft, draft.start, WalkMode::inward, grace_steps},
+        near_start_{draft, draft.start, WalkMode::inward, safe_steps},
         crowding_{draft.cell_infos.width(), draft.cell_infos.height()} {}
 
   void add(const SpawnEntry& kind, Cell cell, Activity activity) {
@@ -56,9 +56,9 @@ class MonsterPlacer {
     }
   }
 
-  bool is_out_of_sight(Cell cell) const { return near_start_[cell] > grace_steps; }
+  bool is_out_of_sight(Cell cell) const { return near_start_[cell] > safe_steps; }
 
-  /// A free cell among `cells`, apart from other groups unless there is no such place.
+  /// A free cell among `cells`, away from other groups if possible.
   std::optional<Cell> find_ground(const std::vector<Cell>& cells, bool may_crowd) {
     return pick_where(cells, random_, [&](Cell cell) {
       return !draft_[cell].taken && draft_[cell].links.count() > 1 && is_out_of_sight(cell) &&
@@ -109,7 +109,7 @@ Verdict mark_zones(Draft& draft, const LevelSpec& spec, Random& random) {
       monster_placer.add(*kind, draft.monster_spots[group], Activity::guarding);
       continue;
     }
-    // Those that stay put keep near the rewards, and those that roam keep to the passages.
+    // Stationary groups go near the rewards, and patrolling groups in the passages.
     const bool roams = kind->activity == Activity::patrolling;
     std::optional<Cell> cell;
     if (random.chance(60))

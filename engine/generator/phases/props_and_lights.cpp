@@ -38,8 +38,8 @@ void light_doors(Draft& draft, const Site& room, const Furnishing& furnishing, R
   }
 }
 
-/// The chance, against a usual 100, that this cell of a room gets the room's own prop.
-int emphasis(PropLayout arrangement, const Draft& draft, Cell cell, Cell focus) {
+/// The relative chance (100 is normal) that this cell gets the room's prop.
+int prop_chance(PropLayout arrangement, const Draft& draft, Cell cell, Cell focus) {
   switch (arrangement) {
     case PropLayout::corners:
       return draft[cell].links.count() <= 2 ? 400 : 0;
@@ -57,13 +57,13 @@ void furnish_room(Draft& draft, const LevelSpec& spec, const Site& room, const P
   const auto arrangement = static_cast<PropLayout>(random.below(4));
   const Cell focus = room.doorways.empty() ? room.box.centre() : random.pick(room.doorways).cell;
   const PropKind& odd = random.pick(spec.furnishing.props);
-  // More lights than this would flood the room, and cost the renderer for nothing.
+  // More lights would wash out the room and slow the renderer.
   int lights_left = 1 + room.box.size() / 20;
   for (const Cell cell : room.box) {
     if (!is_free_room_cell(draft, cell)) continue;
     const bool by_wall = draft[cell].links.count() < 4;
     const PropKind* kind = nullptr;
-    if (by_wall && random.chance(spec.preset.props * emphasis(arrangement, draft, cell, focus) / 100))
+    if (by_wall && random.chance(spec.preset.props * prop_chance(arrangement, draft, cell, focus) / 100))
       kind = &own;
     if (!kind && random.chance(spec.preset.props / (by_wall ? 3 : 8))) kind = &odd;
     if (kind && (!kind->glow || lights_left-- > 0)) place_prop(draft, cell, *kind, by_wall, random);
@@ -120,7 +120,7 @@ void add_landmarks(Draft& draft, Random& random) {
     const std::string_view type = landmark_types[turn++ % landmark_types.size()];
     const Direction first = random.pick(directions);
     for (int walls = 0; walls < 1 + std::min(room.size() / 24, 3); ++walls) {
-      // Whatever wall is seen from the middle of the room.
+      // Use the first wall that is seen from the middle of the room.
       const Direction side = turned(first, walls % 2 * 2 + walls / 2);
       Cell cell = room.centre();
       while (room.contains(cell + side) && (!draft.is_floor(cell) || draft[cell].links.has(side)))

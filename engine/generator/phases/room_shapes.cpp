@@ -5,10 +5,10 @@
 namespace delvewick::generator {
 namespace {
 
-/// A room's floor, from which cells are taken only while it stays a sound room.
-class Outline {
+/// A room's floor. A cell is removed only if the room stays valid without it.
+class RoomOutline {
  public:
-  Outline(int width, int height)
+  RoomOutline(int width, int height)
       : floor_{width + 2, height + 2}, box_{0, 0, width, height}, touching_{width, height, width, height} {
     for (const Cell cell : box_) floor_[cell + Cell{1, 1}] = true;
   }
@@ -33,13 +33,13 @@ class Outline {
   bool can_spare(Cell cell) const {
     int ways_round = 0;
     for (const Direction side : directions) {
-      // Two cells on each side leave one that is no corner, for a door.
+      // Keep two cells on each side, so that one is not a corner and can take a door.
       if (!box_.contains(cell + side) && touching_[index_of(side)] <= 2) return false;
       if (!has(cell + side)) continue;
       if (neighbours(cell + side) <= 2) return false;
       if (has(cell + right_of(side)) && has(cell + side + right_of(side))) ++ways_round;
     }
-    // With three of four ways round, the new rock would touch other rock only at a corner.
+    // Do not create rock that touches other rock only at a corner.
     return neighbours(cell) == 4 ? ways_round == 4 : ways_round == neighbours(cell) - 1;
   }
 
@@ -48,9 +48,9 @@ class Outline {
   std::array<int, 4> touching_;
 };
 
-/// Removes the cells of a corner, counted from it, for which `is_cut` holds.
+/// Removes the cells for which `is_cut` holds. Offsets are measured from the corner.
 template <class IsCut>
-void cut_corner(Outline& outline, int corner, Cell size, const IsCut& is_cut) {
+void cut_corner(RoomOutline& outline, int corner, Cell size, const IsCut& is_cut) {
   const Area& box = outline.box();
   for (const Cell from_corner : Area{0, 0, size.x, size.y}) {
     if (!is_cut(from_corner)) continue;
@@ -59,7 +59,7 @@ void cut_corner(Outline& outline, int corner, Cell size, const IsCut& is_cut) {
   }
 }
 
-void erode(Outline& outline, int erosion, Random& random) {
+void erode(RoomOutline& outline, int erosion, Random& random) {
   const Area& box = outline.box();
   const auto depth_along = [&](int length) { return random.between(1, 1 + (length - 2) * erosion / 130); };
   for (int corner = 0; corner < 4; ++corner) {
@@ -82,7 +82,7 @@ void erode(Outline& outline, int erosion, Random& random) {
   }
 }
 
-void scatter_columns(Outline& outline, Random& random) {
+void scatter_columns(RoomOutline& outline, Random& random) {
   const Area inner = outline.box().grown(-2);
   for (int columns = outline.box().size() / 36; columns > 0 && inner.width > 0 && inner.height > 0;
        --columns) {
@@ -93,8 +93,8 @@ void scatter_columns(Outline& outline, Random& random) {
   }
 }
 
-/// Octagons and crosses.
-void bevel(Outline& outline, Random& random) {
+/// Cuts off the corners, making octagons and crosses.
+void bevel(RoomOutline& outline, Random& random) {
   const int shorter = std::min(outline.box().width, outline.box().height);
   if (shorter < 5) return;
   const int depth = random.between(1, (shorter - 3) / 2);
@@ -104,8 +104,8 @@ void bevel(Outline& outline, Random& random) {
   }
 }
 
-/// Two rows of pillars down the length of the room, the same from either end.
-void raise_colonnade(Outline& outline, Random& random) {
+/// Adds two symmetrical rows of pillars along the room.
+void add_pillar_rows(RoomOutline& outline, Random& random) {
   const Area& box = outline.box();
   const bool wide = box.width >= box.height;
   const int length = wide ? box.width : box.height;
@@ -123,11 +123,11 @@ void raise_colonnade(Outline& outline, Random& random) {
 }  // namespace
 
 Grid<bool> shape_room(int width, int height, const Preset& preset, Random& random) {
-  Outline outline{width, height};
+  RoomOutline outline{width, height};
   const bool is_eroded = preset.erosion > 0 && width > 3 && height > 3;
   if (is_eroded) erode(outline, preset.erosion, random);
   if (!is_eroded && random.chance(preset.bevels)) bevel(outline, random);
-  if (random.chance(preset.pillars)) (is_eroded ? scatter_columns : raise_colonnade)(outline, random);
+  if (random.chance(preset.pillars)) (is_eroded ? scatter_columns : add_pillar_rows)(outline, random);
 
   Grid<bool> floor{width, height};
   for (const Cell cell : floor.area()) floor[cell] = outline.has(cell);

@@ -7,7 +7,7 @@ namespace delvewick::importers {
 namespace {
 
 constexpr int largest_code = 65535;
-/// Stands for every picture of the author's own.
+/// One code for all custom terrain pictures.
 constexpr int custom_terrain = largest_code + 1;
 
 bool read_flag(JsonNode value) {
@@ -34,7 +34,7 @@ SheetTile read_tile(JsonNode entry, Cell cell, ParsedMap& parsed) {
     if (field == "t") {
       tile.terrain = std::max(tile.terrain, value.as_int(0, largest_code));
     } else if (field == "tcc" || field == "tcm") {
-      // These are places in a list, so 0 is a terrain too.
+      // Custom terrains are list indexes, so 0 is a valid one.
       tile.terrain = custom_terrain;
     } else if (field == "m") {
       tile.marker = value.as_int(0, largest_code);
@@ -47,13 +47,13 @@ SheetTile read_tile(JsonNode entry, Cell cell, ParsedMap& parsed) {
     } else if (field == "d") {
       tile.dark = read_flag(value);
     } else {
-      parsed.lose(describe_tile_field(field), cell);
+      parsed.report_loss(describe_tile_field(field), cell);
     }
   }
   return tile;
 }
 
-/// A clause such as "the maze wraps", in which no word suggests that anything else does the wrapping.
+/// Whether a clause such as "the maze wraps" is about the map, and not about something in it.
 bool is_about_wrapping(const WordList& clause) {
   constexpr auto vocabulary =
       names("wrap", "wraps", "wrapping", "wraparound", "around", "round", "the", "this", "it", "whole", "is",
@@ -85,7 +85,7 @@ void read_notes(JsonNode floor, TileSheet& sheet, ParsedMap& parsed) {
     const std::string text = note.text_or("__data", "");
     sheet.noted_as_wrapping |= says_it_wraps(text);
     if (!note.find("x") && !note.find("y")) {
-      parsed.lose("the text of notes");
+      parsed.report_loss("the text of notes");
       continue;
     }
     const Cell place = read_position(note);
@@ -144,7 +144,7 @@ TileSheet read_sheet(JsonNode region, JsonNode floor, ParsedMap& parsed) {
     }
   }
   read_notes(floor, sheet, parsed);
-  parsed.lose_other_fields(floor, "the floor", names("index", "tiles", "notes"));
+  parsed.report_unread_fields(floor, "the floor", names("index", "tiles", "notes"));
   return sheet;
 }
 

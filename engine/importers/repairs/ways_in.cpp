@@ -9,10 +9,10 @@
 namespace delvewick::importers {
 namespace {
 
-/// Grows a party's reach by the least harmful change each time.
-class ReachWidener {
+/// Extends a party's reach by the cheapest change each time.
+class ReachRepair {
  public:
-  explicit ReachWidener(LevelEditor& editor)
+  explicit ReachRepair(LevelEditor& editor)
       : editor_{editor},
         level_{editor.level()},
         plain_{level_, Secrets::as_walls},
@@ -22,9 +22,9 @@ class ReachWidener {
       if (const auto* lever = std::get_if<Switch>(&feature.kind)) switches_.emplace(lever->id, feature.cell);
     }
   }
-  ReachWidener(const ReachWidener&) = delete;
-  ReachWidener& operator=(const ReachWidener&) = delete;
-  ~ReachWidener() { editor_.count_steps(plain_.steps_tried() + knowing_.steps_tried()); }
+  ReachRepair(const ReachRepair&) = delete;
+  ReachRepair& operator=(const ReachRepair&) = delete;
+  ~ReachRepair() { editor_.count_steps(plain_.steps_tried() + knowing_.steps_tried()); }
 
   void reach_all_floor() {
     widen(knowing_,
@@ -56,7 +56,7 @@ class ReachWidener {
   void offer_moves(RouteNode from, RouteSearch& search, const ReachTracker& reach) const {
     if (from.entering) {
       const auto* teleporter = level_.features.find<Teleporter>(from.cell);
-      search.offer({from.cell}, {from}, teleporter ? harm_of_removing_teleporter : 0);
+      search.offer({from.cell}, {from}, teleporter ? cost_of_removing_teleporter : 0);
       if (teleporter) search.offer({teleporter->to}, {from}, is_awake(*teleporter, reach.held()) ? 0 : 1);
       return;
     }
@@ -64,7 +64,7 @@ class ReachWidener {
       const EdgeId step{from.cell, way};
       const Cell next = level_.maze.beyond(step);
       if (reach.stands_on(next) && !level_.features.find<Teleporter>(next)) continue;
-      search.offer({next, true}, {from, way}, harm_of(level_.maze, step, reach.held(), reach.secrets()));
+      search.offer({next, true}, {from, way}, cost_of(level_.maze, step, reach.held(), reach.secrets()));
     }
   }
 
@@ -117,7 +117,7 @@ class ReachWidener {
         switches, [&](const SwitchId& id) { return reach.held().switches.contains(id) || supply(id); });
   }
 
-  /// The empty cell that was last found without secrets.
+  /// Takes the most recently found empty cell that is reachable without secret doors.
   std::optional<Cell> take_far_cell() {
     for (; cells_seen_ < plain_.cells().size(); ++cells_seen_)
       free_cells_.push_back(plain_.cells()[cells_seen_]);
@@ -156,7 +156,7 @@ class ReachWidener {
   std::size_t cells_seen_ = 0;
 };
 
-/// The farthest cell that is empty, or else that at least can be stood on. Never the arrival.
+/// The farthest empty cell, or failing that the farthest that can be stood on. Never the arrival.
 std::optional<Cell> cell_for_stairs(const Level& level) {
   std::set<Cell> furnished;
   for (const Prop& prop : level.props) furnished.insert(prop.cell);
@@ -178,12 +178,12 @@ std::optional<Cell> cell_for_stairs(const Level& level) {
 
 }  // namespace
 
-void open_all_floor(LevelEditor& editor) { ReachWidener{editor}.reach_all_floor(); }
+void open_all_floor(LevelEditor& editor) { ReachRepair{editor}.reach_all_floor(); }
 
 void supply_missing_openers(LevelEditor& editor) {
   const Progress missing = missing_openers(editor.level());
   if (missing == Progress{}) return;
-  ReachWidener widener{editor};
+  ReachRepair widener{editor};
   for (const KeyId& id : missing.keys) widener.supply(id);
   for (const SwitchId& id : missing.switches) widener.supply(id);
 }
@@ -195,7 +195,7 @@ void add_down_stairs(LevelEditor& editor) {
 
 void open_way_to_goals(LevelEditor& editor) {
   const Features& features = editor.level().features;
-  ReachWidener widener{editor};
+  ReachRepair widener{editor};
   for (const auto goal : {features.locate<StairsDown>(), features.locate<GoalItem>()}) {
     if (goal) widener.reach_without_secrets(*goal);
   }

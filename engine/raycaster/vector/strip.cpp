@@ -3,7 +3,8 @@
 #include "engine/raycaster/ray.h"
 #include "engine/raycaster/reference.h"
 
-// The kernels use at most 256 bits, and keep vectors in structs, which those of no fixed size forbid.
+// Disable the targets that we cannot use: the kernels need at most 256 bits, and scalable vectors cannot be
+// struct members.
 #define HWY_DISABLED_TARGETS \
   (HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
@@ -23,7 +24,7 @@ namespace {
 
 #if HWY_TARGET == HWY_SCALAR
 
-// Without vectors there is nothing to gain over the reference but threads.
+// Without vector instructions, use the reference renderer; the only speed-up is then from threads.
 void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame) {
   for (int x = range.first; x < range.end; ++x) paint_reference_column(setup, x, strip.column(0), frame);
 }
@@ -46,7 +47,7 @@ OpenRows open_rows(const Column& column, int height) {
   return open;
 }
 
-void borrow_rows(Strip& strip, int index, int top, int bottom) {
+void interpolate_rows(Strip& strip, int index, int top, int bottom) {
   const Pixel* left = strip.pixels(index - 1) + top;
   const Pixel* right = strip.pixels(index + 1) + top;
   paint_rows(strip.pixels(index) + top, bottom - top, [&](std::ptrdiff_t row) HWY_ATTR {
@@ -55,23 +56,24 @@ void borrow_rows(Strip& strip, int index, int top, int bottom) {
   });
 }
 
-// Where texels are about two columns wide, a column can be taken from its neighbours, provided that
-// they show the same thing in the same rows, give or take this many.
+// Where texels are about two columns wide, a column can be interpolated from its neighbours if they show the
+// same surface in the same rows, within this many.
 constexpr int leeway = 2;
 
-// Floors and ceilings always qualify, as their mips are chosen. Returns the rows filled.
-OpenRows borrow_flats(Strip& strip, int index, int height) {
+// Floors and ceilings can always be interpolated, because their mips are chosen to allow it. Returns the rows
+// filled.
+OpenRows interpolate_flats(Strip& strip, int index, int height) {
   const OpenRows left = open_rows(strip.column(index - 1), height);
   const OpenRows right = open_rows(strip.column(index + 1), height);
   OpenRows own = open_rows(strip.column(index), height);
   if (own.ceiling_end > std::min(left.ceiling_end, right.ceiling_end) + leeway) own.ceiling_end = 0;
   if (own.floor_start < std::max(left.floor_start, right.floor_start) - leeway) own.floor_start = height;
-  borrow_rows(strip, index, 0, own.ceiling_end);
-  borrow_rows(strip, index, own.floor_start, height);
+  interpolate_rows(strip, index, 0, own.ceiling_end);
+  interpolate_rows(strip, index, own.floor_start, height);
   return own;
 }
 
-// A wall qualifies when it is close.
+// A wall can be interpolated when it is close enough to be magnified.
 bool is_magnified(const UprightSpan& wall, const Column& neighbour) {
   constexpr float most_texels_a_column = 0.63F;
   return wall.v_step < most_texels_a_column &&
@@ -113,14 +115,14 @@ void paint_even_walls(const FrameSetup& setup, Strip& strip, int index) {
 void paint_odd_column(const FrameSetup& setup, Strip& strip, int index) {
   const Column& column = strip.column(index);
   Pixel* pixels = strip.pixels(index);
-  const OpenRows filled = borrow_flats(strip, index, setup.height);
+  const OpenRows filled = interpolate_flats(strip, index, setup.height);
   for (const FlatSpan& span : column.flats) {
     if (span.bottom > filled.ceiling_end && span.top < filled.floor_start)
       paint_flat(setup, column.direction, span, pixels);
   }
   for (const UprightSpan& span : column.walls) {
     if (is_magnified(span, strip.column(index - 1)) && is_magnified(span, strip.column(index + 1))) {
-      borrow_rows(strip, index, span.top, span.bottom);
+      interpolate_rows(strip, index, span.top, span.bottom);
     } else {
       paint_upright<Paint::opaque>(setup, span, strip.texels(), pixels);
     }
@@ -130,7 +132,7 @@ void paint_odd_column(const FrameSetup& setup, Strip& strip, int index) {
 
 void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame) {
   const int count = range.end - range.first;
-  // Up to an even column, which may be the next strip's first or lie just off the frame: then no pixel
+  // Cast up to an even column, even if that is in the next strip or just off the frame, so that no pixel
   // depends on where the strips divide.
   const int cast = count | 1;
   const std::span billboards = strip.billboards_in(setup, range);

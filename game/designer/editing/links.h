@@ -7,7 +7,7 @@
 #include "engine/dungeon/level.h"
 #include "game/designer/editing/spot.h"
 
-// What opens what.
+// Links between keys or switches and the things that they open.
 namespace delvewick::designer {
 
 /// From a key to a door, or from a switch or a trigger to a gate, a teleporter or a trap.
@@ -21,13 +21,13 @@ struct Link {
 
 std::vector<Link> links_of(const Level& level);
 
-/// Joins the two, in either order: a key and an edge, which becomes its door; a switch and a teleporter, a
-/// trap, or an edge, which becomes its gate; or a teleporter and where it is to lead. Joining a switch
-/// again parts it. A trigger counts as a switch, by the first flag that it changes. A refusal is thrown as a
-/// Failure.
+/// Links two things, in either order: a key and an edge, which becomes its door; a switch and a teleporter, a
+/// trap, or an edge, which becomes its gate; or a teleporter and its destination. Linking a switch again
+/// unlinks it. A trigger counts as a switch, by the first flag that it changes. Throws a Failure if the two
+/// cannot be linked.
 void link(Level& level, Spot one, Spot other);
 
-/// The key, and every door that it opens.
+/// Renames the key, and updates every door that it opens.
 void rename_key(Level& level, const KeyId& from, const KeyId& to);
 
 // A new lock is given a key that opens nothing yet, and a new key a lock that lacks one, so painting the two

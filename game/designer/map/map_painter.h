@@ -6,22 +6,22 @@
 #include "engine/proof/proof.h"
 #include "game/designer/map/camera.h"
 #include "game/designer/map/layers.h"
-#include "game/designer/model/ghost.h"
+#include "game/designer/model/preview_walker.h"
 #include "game/designer/model/trace.h"
 
 namespace delvewick::designer {
 
-/// All that one picture of a level shows. It only borrows.
+/// The inputs for drawing one map. It does not own any of them.
 struct MapInput {
   const Level& level;
   const Looks& looks;
   Layers layers = usual_layers;
   std::span<const EdgeId> route;
   std::span<const Fault> faults;
-  /// Picked out in green.
+  /// Highlighted in green.
   const Additions* added = nullptr;
-  /// If there is one, only what it has seen is drawn.
-  const Ghost* viewer = nullptr;
+  /// If set, only what this walker has seen is drawn.
+  const PreviewWalker* viewer = nullptr;
   bool has_rulers = false;
 };
 

@@ -5,11 +5,11 @@
 
 #include "engine/importers/import.h"
 #include "game/designer/model/annotated_level.h"
-#include "game/designer/model/recipe.h"
+#include "game/designer/model/level_params.h"
 
 namespace delvewick::designer {
 
-/// Where a level came from, and where it stands with the disk.
+/// Where a level came from, and what was last saved.
 struct LevelSource {
   enum class Kind : std::uint8_t { blank, generator, game, file, import };
 
@@ -20,7 +20,7 @@ struct LevelSource {
   /// The importer's account of it.
   std::optional<importers::Import> import;
   importers::ImportOptions options;
-  /// The level as last saved or, failing that, as it came. None for unsaved work that was recovered.
+  /// The level as last saved, or else as first loaded. Not set for recovered unsaved work.
   std::optional<AnnotatedLevel> saved;
 };
 
@@ -29,8 +29,8 @@ constexpr auto names_of(LevelSource::Kind) { return names("blank", "generator", 
 /// All that a designer can change, and so all that undo and recovery bring back.
 struct Work {
   AnnotatedLevel design;
-  Recipe recipe;
-  /// Shared by all the versions of one level, since undo does not take a save back.
+  LevelParams params;
+  /// Shared by all undo steps of one level, since undo does not revert a save.
   std::shared_ptr<LevelSource> source;
 
   bool has_unsaved_level() const { return design != source->saved; }

@@ -15,8 +15,8 @@
 #include "game/designer/panels/occupant_settings.h"
 #include "game/designer/panels/widgets.h"
 
-// Each `adjust` shows a thing's settings, and returns whether one has changed. A brush's sample and a thing
-// on the map are adjusted alike.
+// Each `adjust` shows a thing's settings, and returns whether one has changed. The same code edits a brush's
+// template and a thing on the map.
 namespace delvewick::designer {
 namespace {
 
@@ -142,17 +142,18 @@ bool adjust_edge(Level& level, EdgeId id) {
   return changed;
 }
 
-// Each keystroke renames the settled level's key, so a half-typed name never merges it with another.
+// Each keystroke renames the key in the last committed level, so a half-typed name never merges it with
+// another key.
 void show_key_name(Workspace& workspace, Cell cell) {
   Workbench& workbench = workspace.workbench;
-  const Key* key = workbench.settled_level().features.find<Key>(cell);
+  const Key* key = workbench.committed_level().features.find<Key>(cell);
   if (key == nullptr || workbench.level().features.find<Key>(cell) == nullptr) return;
   std::string name = workspace.toolbox.key_name.value_or(key->id.name);
   const bool changed = text_field("Name", name);
   tip("Its doors follow the new name.");
   workspace.toolbox.key_name = ImGui::IsItemActive() ? std::optional{name} : std::nullopt;
   if (!changed) return;
-  Level level = workbench.settled_level();
+  Level level = workbench.committed_level();
   const Result<> renamed = catching([&] {
     if (!plain_name(name).empty()) rename_key(level, KeyId{key->id}, {plain_name(name)});
   });
@@ -168,7 +169,7 @@ bool adjust_cell(Level& level, Cell cell, const LoadedAssets& assets) {
   const std::span<const Feature> here = level.features.at(cell);
   for (Feature& feature : std::vector<Feature>{here.begin(), here.end()}) {
     if (!adjust(feature.kind, assets)) continue;
-    // A pair of teleporters is known by its colour.
+    // Both teleporters of a pair must keep the same colour.
     if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind)) {
       if (auto* partner = level.features.find<Teleporter>(teleporter->to)) partner->color = teleporter->color;
     }

@@ -8,7 +8,7 @@
 namespace delvewick::designer {
 namespace {
 
-void show_tabs(const Frame& frame) {
+void show_tabs(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
   if (Tab tab = workspace.tab; strip(tab, ImGui::GetContentRegionAvail().x)) choose_tab(workspace, tab);
   ImGui::BeginChild(std::string{name_of(workspace.tab)}.c_str());
@@ -29,7 +29,7 @@ void show_tabs(const Frame& frame) {
   ImGui::EndChild();
 }
 
-void show_side(const Frame& frame) {
+void show_side(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
   show_verdict(workspace);
   show_changes(workspace.workbench.changes());
@@ -93,7 +93,7 @@ void show_status(Workspace& workspace) {
   }
 }
 
-/// Cuts a strip for them off the top of `place`, if there are any.
+/// Shows any errors in a strip that is cut from the top of `place`.
 void show_errors(const Workspace& workspace, Rect& place) {
   std::vector<std::string> errors = workspace.workbench.errors();
   if (!workspace.art.error().empty()) errors.push_back(workspace.art.error());
@@ -115,7 +115,7 @@ void show_errors(const Workspace& workspace, Rect& place) {
 
 }  // namespace
 
-Rect show_workbench(const Frame& frame) {
+Rect show_workbench(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
   Rect centre{0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
   const Rect toolbar = centre.cut_top(em(2.2F));
@@ -124,7 +124,7 @@ Rect show_workbench(const Frame& frame) {
   Rect side = centre.cut_right(em(22.5F));
   const Rect corner = side.cut_top(std::round(side.width * 0.6F));
 
-  // Whatever chooses the level comes before whatever shows it.
+  // Run the panels that choose the level before those that show it, so that they do not lag a frame.
   pane("toolbar", toolbar, Pane::bar, [&] { show_toolbar(workspace); });
   pane("tabs", tabs, Pane::scrolling, [&] { show_tabs(frame); });
   pane("centre bar", centre.cut_top(em(2.2F)), Pane::bar, [&] { show_centre_bar(workspace); });

@@ -8,33 +8,34 @@
 namespace delvewick::designer {
 
 /// What the panels work with, for one frame.
-struct Frame {
+struct PanelContext {
   Workspace& workspace;
   PaintedTextures& pictures;
-  /// Where the camera is, on its way to the ghost's cell.
+  /// The camera's current pose, as it moves towards the walker's cell.
   view::Pose pose;
   /// The key that has just gone down, for a dialog to answer.
   std::string_view key;
 };
 
 /// Lays out the whole window, and returns the place that it leaves for the first-person view.
-Rect show_workbench(const Frame& frame);
+Rect show_workbench(const PanelContext& frame);
 
 void show_toolbar(Workspace& workspace);
 void show_explain(Workspace& workspace);
 void show_tune(Workspace& workspace);
-void show_search(const Frame& frame);
-void show_edit(const Frame& frame);
-void show_map(const Frame& frame, Rect place);
-void show_sheet(const Frame& frame);
+void show_search(const PanelContext& frame);
+void show_edit(const PanelContext& frame);
+void show_map(const PanelContext& frame, Rect place);
+void show_sheet(const PanelContext& frame);
 void show_verdict(Workspace& workspace);
 void show_changes(std::span<const LevelChange> changes);
 void show_layers(Workspace& workspace);
 void show_metrics(Workspace& workspace);
-void show_legend(const Frame& frame);
-void show_dialog(const Frame& frame);
+void show_legend(const PanelContext& frame);
+void show_dialog(const PanelContext& frame);
 
-/// Keeps the histograms in step with the preset. Only a panel that shows them pays for them.
+/// Updates the histograms for the current preset. Call it only from a panel that shows them, since it is
+/// costly.
 void update_distribution(Workspace& workspace);
 
 }  // namespace delvewick::designer

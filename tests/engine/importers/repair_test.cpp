@@ -64,13 +64,13 @@ TEST(Repairing, LeavesNoHintAboutADoorThatItRevealed) {
   EXPECT_FALSE(level.features.find<Inscription>({0, 0}));
 }
 
-TEST(Repairing, PartsStairsThatTouch) {
+TEST(Repairing, SeparatesAdjacentStairs) {
   Level level = open_field(2, 1);
   repair(level);
   EXPECT_TRUE(prove(level).holds());
 }
 
-TEST(Repairing, WhatCannotBeMendedIsStillAProblem) {
+TEST(Repairing, AnUnrepairableLevelStillReportsItsProblem) {
   Level level = open_field(1, 1);
   repair(level);
   EXPECT_THAT(problems_of(level), mentions("no down stairs"));
@@ -124,7 +124,7 @@ Level tangled_level(Random& random) {
   return level;
 }
 
-TEST(Repairing, AnyTanglePassesTheProofAfterwards) {
+TEST(Repairing, RandomLevelsPassTheProofAfterwards) {
   Random random{7};
   for (int count = 0; count < 500; ++count) {
     const Level tangle = tangled_level(random);
@@ -165,7 +165,7 @@ TEST(Repairing, WorkGrowsWithTheArea) {
       EXPECT_TRUE(prove(level).holds()) << name_of(obstacle);
       return steps;
     };
-    // Sixteen times the area; a search for each mend would take 256 times the steps.
+    // The area is 16 times larger. One search for each repair would take 256 times the steps.
     EXPECT_LT(steps_for(64), 24 * steps_for(16)) << name_of(obstacle);
   }
 }

@@ -17,7 +17,7 @@ using testing::IsEmpty;
 constexpr Direction eastward = Direction::east;
 constexpr Direction westward = Direction::west;
 
-/// Without the moves that lead to a dead end.
+/// The faults' messages, without the list of moves that leads to a dead end.
 std::vector<std::string> fault_words(const Level& level) {
   std::vector<std::string> words;
   for (const Fault& fault : prove(level).faults)
@@ -47,7 +47,7 @@ TEST(Proof, NamesASwitchBehindItsOwnGate) {
               Contains("switch 'lever' at 2,0 lies behind its own gate at 1,0"));
 }
 
-TEST(Proof, NamesAKeyThatIsNowhere) {
+TEST(Proof, NamesAMissingKey) {
   EXPECT_THAT(fault_words(hall("|< .L. >|")),
               Contains("the door at 1,0 needs key 'iron', which is nowhere on this level"));
 }
@@ -118,7 +118,7 @@ TEST(Proof, CountsOnADoorThatStaysOpenOnceOpenedFromItsFreeSide) {
 }
 
 TEST(Proof, FollowsAPartyThatComesBackWithItsSwitchesThrown) {
-  // Once the lever is thrown, the pad turns back whoever comes from the waystone's side.
+  // Once the lever is thrown, the teleporter sends back anyone who comes from the waystone's side.
   Level level = hall("|. . . < . s >|");
   level.features.add({1, 0}, Teleporter{TeleporterColor::blue, {0, 0}, {{"lever"}}});
   level.features.add({2, 0}, Teleporter{TeleporterColor::green, {3, 0}, {{"lever"}}});
@@ -218,7 +218,7 @@ TEST(Proof, CopiesOfOneKeyOrSwitchCostNoMoreThanTheirCells) {
   EXPECT_THAT(route_to_goal(level), testing::Optional(testing::SizeIs(199)));
 }
 
-TEST(Proof, KeysAndLocksThatOnlyHelpCostTheirNumberAndNotTheirOrders) {
+TEST(Proof, HelpfulKeysAreNotSearchedInEveryOrder) {
   expect_cheap_proof(hall_of_closets(60,
                                      [](Level& made, int x) {
                                        const KeyId key{std::to_string(x)};
@@ -231,8 +231,8 @@ TEST(Proof, KeysAndLocksThatOnlyHelpCostTheirNumberAndNotTheirOrders) {
                      100'000);
 }
 
-TEST(Proof, SwitchesThatLocksPutInOrderCostThatOrderAlone) {
-  // Each switch wakes the teleporter to the key of the next switch's closet.
+TEST(Proof, SwitchesOrderedByLocksAreSearchedInThatOrderOnly) {
+  // Each switch wakes a teleporter, which leads to the key of the closet that holds the next switch.
   Level level;
   level.maze = Maze{120, 3};
   const auto dig = [&](Cell cell, FeatureKind kind) {
@@ -254,7 +254,7 @@ TEST(Proof, SwitchesThatLocksPutInOrderCostThatOrderAlone) {
   expect_cheap_proof(level, 400'000);
 }
 
-TEST(Proof, SaysSoWhenItPassesItsBudget) {
+TEST(Proof, ReportsExceedingItsBudget) {
   const Level level = hall_of_closets(40, [](Level& made, int x) {
     const SwitchId lever{std::to_string(x)};
     made.features.add({x, 0}, Switch{lever});

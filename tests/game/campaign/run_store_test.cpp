@@ -24,7 +24,7 @@ class Runs : public testing::Test {
     return or_throw(Campaign::resume(world, std::move(state)));
   }
 
-  /// Plays a new run in `window` through those turns, and leaves it.
+  /// Plays a new run in `window`, saving at each of those turns, and then closes it.
   void play(RunStore& window, const char* seed, std::initializer_list<int> turns,
             Mode mode = Mode::standard) const {
     for (const int turn : turns) ASSERT_FALSE(window.save(run(seed, turn, mode)).error);
@@ -129,7 +129,7 @@ TEST_F(Runs, AClassicRunOpensInOneWindowAtATime) {
   EXPECT_TRUE(second.resume(paths.autosave, warnings));
 }
 
-TEST_F(Runs, AnEndedRunLeavesAScoreAndNoLivingCopy) {
+TEST_F(Runs, AnEndedRunLeavesAScoreAndNoPlayableCopy) {
   store.save(run("classic", 1, Mode::classic));
   store.save(run("classic", 2, Mode::classic, Ending::lost));
   EXPECT_FALSE(exists(backup_path(paths.autosave)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/art/render/film.h"
+#include "tools/art/render/render_buffer.h"
 #include "tools/art/render/shading.h"
 
 namespace delvewick::art {
@@ -25,7 +25,8 @@ struct TraceCamera {
   float footprint(float distance) const { return glm::length(right) * (eye ? std::max(distance, 1.F) : 1); }
 };
 
-/// A posed model under its lights. What is translucent is a layer of its own, so that the rest shows through.
+/// A posed model and its lights. Translucent solids are a separate layer, so that the rest shows through
+/// them.
 struct LitModel {
   LitModel(const std::vector<Solid>& solids, ModelLighting lights);
   Bounds bounds() const;
@@ -42,6 +43,6 @@ struct Sampling {
   int extra_samples = 0;  ///< Up to 4.
 };
 
-Film expose(LitModel& lit_model, const TraceCamera& camera, const Sampling& sampling);
+RenderBuffer render_to_buffer(LitModel& lit_model, const TraceCamera& camera, const Sampling& sampling);
 
 }  // namespace delvewick::art

@@ -1,4 +1,4 @@
-#include "tests/fuzz/targets/bench.h"
+#include "tests/fuzz/targets/fuzz_context.h"
 
 #include <algorithm>
 #include <fstream>
@@ -34,7 +34,7 @@ game::Command sensible_command(const game::Campaign& campaign, Random& dice) {
 
 }  // namespace
 
-Bench::Bench() {
+FuzzContext::FuzzContext() {
   Warnings warnings;
   arena_ = or_throw(load_level(source_root() / "tests/fuzz/seeds/arena.json", warnings));
   world_ = or_throw(game::load_world(source_root(), {}, warnings));
@@ -43,7 +43,7 @@ Bench::Bench() {
     return Result<Level>{level};
   };
 
-  // What campaign files and art sources may name.
+  // Files that campaign files and art sources may refer to.
   put("arena.json", source_file("tests/fuzz/seeds/arena.json"));
   put("preset.json", source_file("tests/formats/preset_version_1.json"));
   put("sounds/instruments.sound", source_file("assets/source/sound/instruments.sound"));
@@ -54,10 +54,11 @@ Bench::Bench() {
   }
 }
 
-std::filesystem::path Bench::put(std::string_view name, std::string_view bytes) const {
+std::filesystem::path FuzzContext::put(std::string_view name, std::string_view bytes) const {
   std::filesystem::path path = folder() / name;
   std::filesystem::create_directories(path.parent_path());
-  // Some file systems write through when a file is cut short, but not when it is new.
+  // Remove the file first: some file systems sync to disk when a file is truncated, but not when it is
+  // created.
   std::filesystem::remove(path);
   std::ofstream{path, std::ios::binary} << bytes;
   return path;
@@ -89,14 +90,15 @@ std::optional<game::Command> play_one(game::Campaign& campaign, Random& dice) {
   return command;
 }
 
-void play_on(const Bench& bench, const game::World& world, game::Campaign campaign, std::string_view input) {
+void play_on(const FuzzContext& fuzz_context, const game::World& world, game::Campaign campaign,
+             std::string_view input) {
   constexpr int commands = 200;
   Random dice{hash_bytes(input)};
   for (int count = 0; count < commands; ++count) play_one(campaign, dice);
   score_of(campaign.state());
   state_hash(campaign);
   Warnings warnings;
-  required(load_campaign(world, bench.put("played.json", save_text(campaign)), warnings),
+  required(load_campaign(world, fuzz_context.put("played.json", save_text(campaign)), warnings),
            "the game no longer loads after play");
 }
 
