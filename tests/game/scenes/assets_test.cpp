@@ -132,7 +132,10 @@ AssetNames assets_named_by_the_content_and_events() {
   for (const Race& race : content.races) {
     for (const std::string& portrait : race.portraits) show(portrait_of({.portrait = portrait}));
   }
-  for (const Status status : every<Status>()) show(icon_of(status));
+  // By path, because the screens would stand a general icon in for a missing one.
+  for (const StatusKind& status : content.statuses) show("icons/statuses/" + status.id.name);
+  for (const Skill& skill : content.skills) show("icons/skills/" + skill.id.name);
+  for (const Relic& relic : content.relics) show("icons/relics/" + relic.id.name);
   for (const Blessing blessing : every<Blessing>()) show(icon_of(blessing));
   for (const OrderKind kind : every<OrderKind>()) show(icon_of(kind));
   for (const TrapKind& trap : content.traps) hear(TrapSprung{trap.id});
