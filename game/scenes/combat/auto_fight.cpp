@@ -1,4 +1,5 @@
 #include "game/scenes/combat/auto_fight.h"
+#include "game/scenes/combat/round_preview.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -10,12 +11,19 @@ bool is_endangered(const game::Hero& hero, const game::Hero& before) {
 }
 
 // Lasting harm, as opposed to lost hit points.
-std::optional<int> afflicted_hero(const game::Event& event) {
+std::optional<int> afflicted_hero(const game::Content& content, const game::Event& event) {
   if (const auto* drained = std::get_if<game::ExperienceDrained>(&event)) return drained->hero;
   if (const auto* rusted = std::get_if<game::GearChanged>(&event)) return rusted->hero;
+  if (const auto* fall = std::get_if<game::LifeChanged>(&event);
+      fall != nullptr && fall->life != game::Life::alive && is<game::HeroRef>(fall->target))
+    return std::get<game::HeroRef>(fall->target).index;
   const auto* gained = std::get_if<game::StatusGained>(&event);
   const auto* hero = gained ? std::get_if<game::HeroRef>(&gained->target) : nullptr;
-  return hero ? std::optional{hero->index} : std::nullopt;
+  if (hero == nullptr) return std::nullopt;
+  const game::StatusKind& kind = content.statuses[gained->status.kind];
+  // Most statuses pass by themselves, and what they cost is in the round's preview.
+  const bool needs_attention = !kind.is_helpful && (kind.lingers || !kind.passive.rules.empty());
+  return needs_attention ? std::optional{hero->index} : std::nullopt;
 }
 
 bool changes_the_fight(const game::Event& event) {
@@ -23,26 +31,59 @@ bool changes_the_fight(const game::Event& event) {
   return is<game::FoesJoined>(event) || (ability != nullptr && ability->phase > 0);
 }
 
+// By a guard on everyone whom it will hit.
+bool is_guarded_against(const RoundPreview& preview, const game::Forecast& forecast) {
+  if (forecast.winding_up || !forecast.answers.has(game::Answer::guard)) return false;
+  for (int place = 0; place < game::largest_party; ++place) {
+    if (forecast.is_target[place] && !preview.situation().state.fight->stances[place].guarding) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 bool is_repeatable(const game::Content& content, const game::Order& order) {
   const auto* cast = std::get_if<game::order::Cast>(&order);
   if (cast != nullptr) return content.spells[cast->spell].power.find<game::effect::Damage>() != nullptr;
-  return !is<game::order::UseItemInFight, game::order::Swap, game::order::Run>(order);
+  const auto* use = std::get_if<game::order::UseSkill>(&order);
+  if (use != nullptr) return game::is_hostile(content.skills[use->skill].power.aim);
+  return !is<game::order::Guard, game::order::UseItemInFight, game::order::Swap, game::order::Run>(order);
 }
 
 std::string reason_to_stop_auto_fight(const ViewContext& context, const CommandReport& round) {
   const std::vector<game::Hero>& heroes = context.state().party.heroes;
+  // Heroes may change places in the course of the round.
+  std::vector<game::Hero> before = round.heroes_before;
+  std::string afflicted;
+  for (const game::Event& event : round.events) {
+    if (const auto* swap = std::get_if<game::HeroesSwapped>(&event))
+      std::swap(before[swap->first], before[swap->second]);
+    if (const auto hero = afflicted_hero(context.content(), event); hero && afflicted.empty())
+      afflicted = before[*hero].name;
+  }
   for (std::size_t index = 0; index < heroes.size(); ++index) {
-    if (is_endangered(heroes[index], round.heroes_before[index]))
+    if (is_endangered(heroes[index], before[index]))
       return context.phrases("auto_fight.endangered", {{"hero", heroes[index].name}});
   }
-  for (const game::Event& event : round.events) {
-    if (const auto hero = afflicted_hero(event))
-      return context.phrases("auto_fight.afflicted", {{"hero", round.heroes_before[*hero].name}});
-  }
+  if (!afflicted.empty()) return context.phrases("auto_fight.afflicted", {{"hero", afflicted}});
   if (round.has<game::Stolen>()) return context.phrases("auto_fight.robbed");
   return std::ranges::any_of(round.events, changes_the_fight) ? context.phrases("auto_fight.changed") : "";
+}
+
+std::string reason_to_look_again(const ViewContext& context, std::span<const game::Order> orders) {
+  const RoundPreview preview{context.campaign(), orders};
+  const game::Situation situation = preview.situation();
+  for (int hero = 0; hero < std::ssize(orders); ++hero) {
+    if (preview.threat_to(hero).could_die)
+      return context.phrases("auto_fight.could_die", {{"hero", context.state().party.heroes[hero].name}});
+  }
+  if (!game::big_move_is_coming(situation)) return "";
+  for (const int rank : game::present_ranks(*situation.state.fight)) {
+    const game::Forecast& forecast = preview.forecast(rank);
+    if (forecast.ability != nullptr && forecast.ability->winds_up() && !is_guarded_against(preview, forecast))
+      return context.phrases(forecast.winding_up ? "auto_fight.winding_up" : "auto_fight.landing");
+  }
+  return "";
 }
 
 }  // namespace delvewick::scenes

@@ -4,7 +4,8 @@
 #include <numbers>
 #include <vector>
 
-#include "game/scenes/hud/party_cards.h"
+#include <algorithm>
+#include <map>
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
@@ -12,7 +13,6 @@ namespace {
 
 // A picture's 640 pixels are one wall's height.
 constexpr float units_a_pixel = 0.76F;
-constexpr float plate_height = 50;
 
 struct FoeLook {
   std::string_view pose = "idle";
@@ -49,7 +49,7 @@ FoeLook look_of(const Playback& playback, int rank, int index) {
 }
 
 // A rank's layout: the size of its picture, and how many figures are shown.
-struct Formation {
+struct RankLayout {
   int rank;
   Point size;
   int places;
@@ -57,22 +57,21 @@ struct Formation {
   float width() const { return size.x * (0.82F + 0.4F * static_cast<float>(places - 1)); }
 };
 
-std::vector<Formation> formations_of(const ui::Painter& painter, const Playback& playback) {
-  std::vector<Formation> formations;
-  for (int index = 0; index < std::ssize(playback.ranks()); ++index) {
-    if (playback.has_rank_fallen(index)) continue;
+std::vector<RankLayout> layouts_of(const ui::Painter& painter, const Playback& playback,
+                                   const std::vector<int>& order) {
+  std::vector<RankLayout> layouts;
+  for (const int index : order) {
     const game::Rank& rank = playback.ranks()[index];
     const auto& standing = painter.picture_cache()[picture_of(rank.kind)];
-    formations.push_back({index,
-                          {static_cast<float>(standing.width()), static_cast<float>(standing.height())},
-                          std::max(static_cast<int>(rank.foes.size()), 1)});
+    layouts.push_back({index,
+                       {static_cast<float>(standing.width()), static_cast<float>(standing.height())},
+                       std::max(static_cast<int>(rank.foes.size()), 1)});
   }
   constexpr std::array most_places{5, 3, 3, 2};
-  for (Formation& formation : formations) {
-    formation.places =
-        std::min(formation.places, most_places[std::min(formations.size(), most_places.size()) - 1]);
+  for (RankLayout& layout : layouts) {
+    layout.places = std::min(layout.places, most_places[std::min(layouts.size(), most_places.size()) - 1]);
   }
-  return formations;
+  return layouts;
 }
 
 // Places are taken from the middle outwards, and those behind stand higher and smaller.
@@ -91,19 +90,19 @@ FoePlacement placement(Rect slot, int place, int places, float figure_width) {
 }
 
 void draw_figures(const ViewContext& context, const ui::Painter& painter, Rect slot, const Playback& playback,
-                  const Formation& formation, Point size) {
-  const game::Rank& rank = playback.ranks()[formation.rank];
+                  const RankLayout& layout, Point size) {
+  const game::Rank& rank = playback.ranks()[layout.rank];
   platform::Canvas& canvas = painter.canvas();
   if (canvas.is_dry()) return;
   const float calm = context.settings.reduced_motion ? 0 : 1;
-  for (int place = formation.places - 1; place >= 0; --place) {
-    const FoePlacement stand = placement(slot, place, formation.places, size.x);
+  for (int place = layout.places - 1; place >= 0; --place) {
+    const FoePlacement stand = placement(slot, place, layout.places, size.x);
     // When there are more foes than places, the next in line steps up as one falls.
-    for (int index = place; index < std::ssize(rank.foes); index += formation.places) {
-      const FoeLook look = look_of(playback, formation.rank, index);
+    for (int index = place; index < std::ssize(rank.foes); index += layout.places) {
+      const FoeLook look = look_of(playback, layout.rank, index);
       if (!rank.foes[index].is_present() && !look.falling) continue;
       const float breath =
-          calm * 0.012F * static_cast<float>(std::sin(context.now * 2.1 + index * 1.7 + formation.rank));
+          calm * 0.012F * static_cast<float>(std::sin(context.now * 2.1 + index * 1.7 + layout.rank));
       const Point drawn = size * (stand.scale * std::lerp(1.0F, look.swell, calm));
       canvas.ellipse(Rect::around(stand.feet - Point{0, 6}, drawn.x * 0.75F, 44),
                      ui::faded({0, 0, 0, look.tint.alpha}, 0.75F), {0, 0, 0, 0});
@@ -117,11 +116,11 @@ void draw_figures(const ViewContext& context, const ui::Painter& painter, Rect s
 }
 
 void draw_rank_combat_effects(const ViewContext& context, const ui::Painter& painter, Rect slot,
-                              const Playback& playback, const Formation& formation, Point size) {
+                              const Playback& playback, const RankLayout& layout, Point size) {
   for (const CombatEffect& combat_effect : playback.combat_effects()) {
     const auto* foe = std::get_if<game::FoeRef>(&combat_effect.on);
-    if (foe == nullptr || foe->rank != formation.rank) continue;
-    const Point feet = placement(slot, foe->index % formation.places, formation.places, size.x).feet;
+    if (foe == nullptr || foe->rank != layout.rank) continue;
+    const Point feet = placement(slot, foe->index % layout.places, layout.places, size.x).feet;
     draw_combat_effect(painter, combat_effect, feet - Point{0, size.y * 0.48F}, 50,
                        context.settings.reduced_motion);
   }
@@ -142,91 +141,103 @@ void draw_aim(const ui::Painter& painter, Point tip, const std::string& caption)
   painter.label(tag, caption, style);
 }
 
-void draw_plate(const ViewContext& context, const ui::Painter& painter, Rect plate, const game::Rank& rank,
-                bool lit) {
-  const int present = rank.present();
-  painter.panel(plate, lit);
-  Rect inside = plate.inset(11, 7);
-  const Rect bars = inside.cut_bottom(7, 4);
-  if (present > 1)
-    inside.cut_right(
-        painter.label(inside, fmt::format("×{}", present), ui::strong_text.to_right().in(palette::gold)), 6);
-  int place = 0;
-  for (const game::Foe& foe : rank.foes) {
-    if (!foe.is_present()) continue;
-    painter.meter(bars.column(place++, present, 4),
-                  static_cast<float>(foe.hit_points) / static_cast<float>(foe.max_hit_points), rgb(0xd84030));
+// One scale for all, so that a troll towers over a kobold however many ranks there are.
+float scale_for(const std::vector<RankLayout>& layouts, Rect area) {
+  float all_widths = 0;
+  float tallest = 1;
+  for (const RankLayout& layout : layouts) {
+    all_widths += layout.width();
+    tallest = std::max(tallest, layout.size.y);
   }
-  painter.label(inside, name_of_rank(context.content(), rank), ui::strong_text);
+  return std::min({units_a_pixel, (area.height - rank_plate_height) / tallest,
+                   area.width * 1.08F / std::max(all_widths, 1.0F)});
+}
+
+// By rank.
+std::map<int, Rect> slots_for(const std::vector<RankLayout>& layouts, Rect area, float fit) {
+  const auto count = static_cast<float>(layouts.size());
+  const float least_slot = std::min(260.0F, area.width / std::max(count, 1.0F));
+  const auto surplus = [&](const RankLayout& layout) {
+    return std::max(1.0F, layout.width() * fit - least_slot);
+  };
+  float all_surplus = 0;
+  for (const RankLayout& layout : layouts) all_surplus += surplus(layout);
+  const float stretch = (area.width - count * least_slot) / std::max(all_surplus, 1.0F);
+  std::map<int, Rect> slots;
+  for (const RankLayout& layout : layouts)
+    slots[layout.rank] = area.cut_left(least_slot + surplus(layout) * stretch);
+  return slots;
+}
+
+// Behind the figures: a glow for a big move, and a dome for a shield.
+void draw_auras(const ViewContext& context, platform::Canvas& canvas, Rect body, const RankOutlook& outlook) {
+  const BigMoveStage stage = outlook.intent.stage;
+  if (stage == BigMoveStage::winding_up || stage == BigMoveStage::landing) {
+    const float pulse = context.settings.reduced_motion ? 0 : static_cast<float>(std::sin(context.now * 4));
+    const Color color = stage == BigMoveStage::landing ? rgb(0xff3820) : palette::ember;
+    canvas.ellipse(body.inset(-70, -60), ui::faded(color, 0.62F + 0.14F * pulse), color.with_alpha(0));
+  }
+  if (outlook.is_shielded) {
+    canvas.ellipse(body.inset(0, -20), palette::magic.with_alpha(0), palette::magic.with_alpha(70));
+    canvas.ring(body.inset(0, -20), palette::magic.with_alpha(170), 2);
+  }
 }
 
 }  // namespace
 
 void draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect area, const Playback& playback,
-                const Aiming& aiming) {
-  const std::vector<Formation> formations = formations_of(widgets, playback);
-  const auto count = static_cast<float>(formations.size());
-  float all_widths = 0;
-  float tallest = 1;
-  for (const Formation& formation : formations) {
-    all_widths += formation.width();
-    tallest = std::max(tallest, formation.size.y);
+                std::span<const RankOutlook> outlooks, const Aiming& aiming) {
+  const std::vector<RankLayout> layouts = layouts_of(widgets, playback, playback.rank_order());
+  const float fit = scale_for(layouts, area);
+  std::map<int, Rect> slots = slots_for(layouts, area, fit);
+  if (const std::optional<Playback::RankShift>& shift = playback.shift();
+      shift && !context.settings.reduced_motion) {
+    for (const auto& [rank, from] : slots_for(layouts_of(widgets, playback, shift->order_before), area, fit))
+      slots[rank].x = std::lerp(from.x, slots[rank].x, shift->age * (2 - shift->age));
   }
-  // One scale for all, so that a troll towers over a kobold however many ranks there are.
-  const float fit = std::min({units_a_pixel, (area.height - plate_height - 10) / tallest,
-                              area.width * 1.08F / std::max(all_widths, 1.0F)});
-  const float least_slot = std::min(190.0F, area.width / std::max(count, 1.0F));
-  const auto surplus = [&](const Formation& formation) {
-    return std::max(1.0F, formation.width() * fit - least_slot);
-  };
-  float all_surplus = 0;
-  for (const Formation& formation : formations) all_surplus += surplus(formation);
-  const float stretch = (area.width - count * least_slot) / std::max(all_surplus, 1.0F);
+  const RankOutlook unknown;
+  const auto outlook_of = [&](int rank) { return rank < std::ssize(outlooks) ? outlooks[rank] : unknown; };
 
-  std::vector<Rect> slots;
-  for (const Formation& formation : formations) {
-    Rect slot = area.cut_left(least_slot + surplus(formation) * stretch);
-    const int index = formation.rank;
-    const bool hovered = aiming.choose && widgets.controls().add(
-                                              {.id = {"rank", index},
-                                               .area = slot,
-                                               .activate = [choose = aiming.choose, index] { choose(index); },
-                                               .focusable = false});
-    const Rect plate = slot.cut_bottom(plate_height, 14).inset(6, 0).centred(220, plate_height);
-    if (aiming.rank == index) {
-      const float width = std::min({slot.width, formation.width() * fit + 40, 480.0F});
+  std::map<int, Rect> plates;
+  std::optional<int> hovered;
+  for (const RankLayout& layout : layouts) {
+    const int index = layout.rank;
+    Rect& slot = slots[index];
+    if (aiming.choose &&
+        widgets.controls().add({.id = {"rank", index},
+                                .area = slot,
+                                .activate = [choose = aiming.choose, index] { choose(index); },
+                                .help = advice_on(context.content().monsters[playback.ranks()[index].kind]),
+                                .focusable = false}))
+      hovered = index;
+    plates[index] = slot.cut_bottom(rank_plate_height, 10).inset(5, 0).centred(290, rank_plate_height);
+    const float width = std::min({slot.width, layout.width() * fit + 40, 480.0F});
+    if (playback.ranks()[index].present() > 0)
+      draw_auras(context, widgets.canvas(),
+                 Rect{slot}.cut_bottom(layout.size.y * fit).centred(width, slot.height), outlook_of(index));
+    if (aiming.rank == index)
       widgets.canvas().ring(Rect::around({slot.centre().x, slot.bottom() - 16}, width, 48), palette::gold,
                             2.5F);
-    }
-    draw_figures(context, widgets, slot, playback, formation, formation.size * fit);
-    if (playback.ranks()[index].present() > 0)
-      draw_plate(context, widgets, plate, playback.ranks()[index], aiming.rank == index || hovered);
-    slots.push_back(slot);
+    draw_figures(context, widgets, slot, playback, layout, layout.size * fit);
   }
-  for (std::size_t place = 0; place < formations.size(); ++place) {
-    const Rect slot = slots[place];
-    const Point size = formations[place].size * fit;
-    draw_rank_combat_effects(context, widgets, slot, playback, formations[place], size);
-    if (aiming.rank == formations[place].rank) {
-      draw_aim(widgets, {slot.centre().x - 50, std::max(slot.bottom() - size.y * 0.94F, slot.y + 72)},
+  for (const RankLayout& layout : layouts) {
+    const int index = layout.rank;
+    const Rect slot = slots[index];
+    const Point size = layout.size * fit;
+    if (playback.ranks()[index].present() > 0) {
+      draw_rank_plate(
+          context, widgets, plates[index],
+          {index, playback.ranks()[index], outlook_of(index), aiming.rank == index || hovered == index,
+           playback.has_acted(index), [choose = aiming.choose, index] {
+             if (choose) choose(index);
+           }});
+    }
+    draw_rank_combat_effects(context, widgets, slot, playback, layout, size);
+    if (aiming.rank == index)
+      draw_aim(widgets,
+               {slot.centre().x - 90, std::clamp(slot.bottom() - size.y * 0.94F, slot.y + 130,
+                                                 std::max(slot.y + 130, slot.bottom() - 110))},
                aiming.caption);
-    }
-  }
-}
-
-void draw_hero_combat_effects(const ViewContext& context, const ui::Painter& painter, Rect strip,
-                              const Playback& playback) {
-  for (const CombatEffect& combat_effect : playback.combat_effects()) {
-    const auto* hero = std::get_if<game::HeroRef>(&combat_effect.on);
-    if (!hero) continue;
-    const Rect card = card_area(strip, hero->index);
-    const float strength = (context.settings.reduced_motion ? 0.2F : 0.5F) * (1 - combat_effect.age);
-    if (combat_effect.kind == CombatEffect::Kind::flinch)
-      painter.canvas().fill(card, ui::faded(rgb(0xe02010), strength));
-    if (combat_effect.kind == CombatEffect::Kind::lunge)
-      painter.canvas().outline(card.inset(-2), ui::faded(palette::gold, 2 * strength), 3);
-    draw_combat_effect(painter, combat_effect, {card.x + 60, card.y + 40}, 34,
-                       context.settings.reduced_motion);
   }
 }
 

@@ -3,7 +3,9 @@
 #include <functional>
 #include <optional>
 
+#include <span>
 #include "game/scenes/combat/playback.h"
+#include "game/scenes/combat/rank_plate.h"
 #include "game/scenes/context/view_context.h"
 
 namespace delvewick::scenes {
@@ -16,12 +18,8 @@ struct Aiming {
   std::function<void(int rank)> choose;
 };
 
-/// Draws the monsters in `area`, in front of the view, each rank over a plate with its health.
+/// Draws the monsters in `area`, in front of the view, the nearest rank on the left and each over its plate.
 void draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect area, const Playback& playback,
-                const Aiming& aiming);
-
-/// Draws what is happening to the heroes, over their cards.
-void draw_hero_combat_effects(const ViewContext& context, const ui::Painter& painter, Rect strip,
-                              const Playback& playback);
+                std::span<const RankOutlook> outlooks, const Aiming& aiming);
 
 }  // namespace delvewick::scenes

@@ -3,7 +3,12 @@
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/combat/auto_fight.h"
 #include "game/scenes/combat/battlefield.h"
+#include "game/scenes/combat/fight_details.h"
+#include "game/scenes/combat/fight_notices.h"
+#include "game/scenes/combat/hero_overlays.h"
 #include "game/scenes/combat/order_menu.h"
+#include "game/scenes/combat/order_panel.h"
+#include "game/scenes/combat/order_targets.h"
 #include "game/scenes/context/viewport.h"
 #include "game/scenes/hud/hints.h"
 #include "game/scenes/hud/panels.h"
@@ -15,18 +20,19 @@
 namespace delvewick::scenes {
 namespace {
 
-constexpr float order_panel_width = 256;
-constexpr float order_row = 28;
+constexpr float log_width = 360;
+constexpr float order_panel_width = 272;
 // Input is ignored for this long, so that a player who is tapping "forward" gives no order by accident.
 constexpr double input_grace_seconds = 0.6;
+// Likewise, a player who is tapping Repeat must not tap straight through its warning.
+constexpr double warning_seconds = 0.5;
 
 class CombatScene : public ScreenWith<PlayContext> {
  public:
   CombatScene(PlayContext& context, CommandReport opening)
       : ScreenWith{context},
         order_menu_{context},
-        input_ignored_until_{opening.events.empty() ? 0 : context.now + input_grace_seconds},
-        hinting_{context.take_hint(TutorialHint::fight)} {
+        input_ignored_until_{opening.events.empty() ? 0 : context.now + input_grace_seconds} {
     const game::State& state = context.state();
     // An ambush can wipe the party out, and so move it to town, before the first order.
     const bool still_here = state.depth != game::town_depth;
@@ -41,25 +47,37 @@ class CombatScene : public ScreenWith<PlayContext> {
   void resume() override { context().audio.set_music("battle"); }
 
   bool is_busy() const override {
-    return !ordering_ || !playback_.combat_effects().empty() || context().now < input_ignored_until_;
+    return !ordering_ || !playback_.combat_effects().empty() ||
+           context().now < std::max(input_ignored_until_, warned_until_);
   }
 
   void update(double seconds) override {
     playback_.advance(context(), context().paced(seconds) * (automatic_ ? 2 : 1));
-    if (!ordering_ && !playback_.is_playing()) after_playback();
-    if (ordering_ && (order_menu_.is_complete() || automatic_)) fight_round();
+    if (!ordering_ && !is_over_ && !playback_.is_playing()) after_playback();
+    if (ordering_ && order_menu_.is_complete()) {
+      fight_round(order_menu_.orders());
+    } else if (ordering_ && automatic_) {
+      repeat_round();
+    }
   }
 
  private:
   void after_playback() {
     if (context().state().fight) {
-      if (!why_auto_stopped_.empty()) context().log(std::exchange(why_auto_stopped_, {}), palette::gold);
+      if (!why_stopped_.empty()) context().log(why_stopped_, palette::gold);
       ask_for_orders();
+      return;
+    }
+    is_over_ = true;
+    // Spell and item orders are not carried over from an earlier fight.
+    context().hud().last_orders.clear();
+    const SceneEntry entry =
+        depth_ == context().state().depth ? SceneEntry::from_a_fight : SceneEntry::arriving;
+    const auto leave = [&navigator = context().navigator, entry] { navigator.show_phase(entry); };
+    if (playback_.worst_move()) {
+      open_defeat(context(), *playback_.worst_move(), leave);
     } else {
-      // Spell and item orders are not carried over from an earlier fight.
-      context().hud().last_orders.clear();
-      context().navigator.show_phase(depth_ == context().state().depth ? SceneEntry::from_a_fight
-                                                                       : SceneEntry::arriving);
+      leave();
     }
   }
 
@@ -68,31 +86,69 @@ class CombatScene : public ScreenWith<PlayContext> {
     order_menu_.start();
     ordering_ = true;
     menu_id_.clear();
+    // Nobody would have time to read one.
+    if (!automatic_ && !order_menu_.is_complete()) hint_ = take_fight_hint(context());
   }
 
-  void fight_round() {
-    std::vector<game::Order>& last = context().hud().last_orders;
+  // Fights with last round's orders for those who have none, unless that needs a warning that has not been
+  // given.
+  void repeat_round() {
+    std::vector<game::Order> last = context().hud().last_orders;
     for (int hero = 0; automatic_ && hero < std::ssize(last); ++hero) {
       if (!is_repeatable(context().content(), last[hero]))
         last[hero] = game::default_order(context().campaign(), hero);
     }
-    const std::vector<game::Order> orders =
-        order_menu_.is_complete() ? order_menu_.orders() : order_menu_.completed_from(last);
+    const std::vector<game::Order> orders = order_menu_.completed_from(last);
+    const std::string reason = reason_to_look_again(context(), orders);
+    if (reason.empty() || (reason == warning_ && context().now >= warned_until_)) {
+      fight_round(orders);
+      return;
+    }
+    automatic_ = false;
+    if (reason == warning_) return;
+    warning_ = reason;
+    why_stopped_ = phrases()("auto_fight.held_back", {{"reason", reason}});
+    warned_until_ = context().now + warning_seconds;
+    context().audio.play("menu_refuse");
+    if (!hint_) hint_ = take_fight_hint(context());
+  }
+
+  void fight_round(const std::vector<game::Order>& orders) {
     notes_ = order_menu_.notes_of(orders);
-    hinting_ = false;
+    outlooks_ = outlooks_of(context(), {context().campaign(), orders});
     std::optional<CommandReport> report = try_command(context(), game::FightRound{orders});
     if (!report) {
       automatic_ = false;
       order_menu_.start();
       return;
     }
+    std::vector<game::Order>& last = context().hud().last_orders;
     last = orders;
-    ordering_ = false;
-    if (automatic_ && context().state().fight) {
-      why_auto_stopped_ = reason_to_stop_auto_fight(context(), *report);
-      automatic_ = why_auto_stopped_.empty();
+    why_stopped_.clear();
+    if (context().state().fight) {
+      for (const game::Event& event : report->events) {
+        if (const auto* swap = std::get_if<game::HeroesSwapped>(&event))
+          follow_swap(context().campaign(), last, swap->first, swap->second);
+      }
+      if (automatic_) why_stopped_ = reason_to_stop_auto_fight(context(), *report);
+      automatic_ = automatic_ && why_stopped_.empty();
     }
-    playback_.begin(report->events, std::move(report->heroes_before));
+    play_back(*std::move(report));
+  }
+
+  void rout() {
+    std::optional<CommandReport> report = try_command(context(), game::Rout{});
+    if (!report) return;
+    notes_.clear();
+    outlooks_.clear();
+    play_back(*std::move(report));
+  }
+
+  void play_back(CommandReport report) {
+    ordering_ = false;
+    hint_.reset();
+    warning_.clear();
+    playback_.begin(report.events, std::move(report.heroes_before));
   }
 
   bool intercept(const Input& input) override {
@@ -114,7 +170,8 @@ class CombatScene : public ScreenWith<PlayContext> {
     }
     if (const auto number = ui::numbered_choice(input); number && !action) {
       const std::vector<OrderMenu::MenuEntry> entries = order_menu_.entries();
-      if (!order_menu_.is_at_first_step() && *number < std::ssize(entries)) choose(entries[*number].choice);
+      const auto entry = std::ranges::find(entries, number, &OrderMenu::MenuEntry::number);
+      if (entry != entries.end()) choose(entry->choice);
       return true;
     }
     return action && (action != Action::menu || !order_menu_.take_back()) ? perform(*action)
@@ -129,9 +186,13 @@ class CombatScene : public ScreenWith<PlayContext> {
   bool perform(Action action) {
     if (action == Action::repeat || action == Action::auto_fight) {
       automatic_ = action == Action::auto_fight;
-      fight_round();
+      repeat_round();
       return true;
     }
+    if (action == Action::rout) rout();
+    if (action == Action::inspect)
+      open_fight_details(context(), {context().campaign(), order_menu_.orders()});
+    if (action == Action::rout || action == Action::inspect) return true;
     for (const OrderMenu::MenuEntry& entry : order_menu_.entries()) {
       if (entry.shortcut != action) continue;
       choose(entry.choice);
@@ -175,24 +236,64 @@ class CombatScene : public ScreenWith<PlayContext> {
         ui::small_text.centred().in(palette::gold));
 
     const Rect strip = party_strip(canvas.bounds(), true);
-    Rect field{strip.x, 78, strip.width, strip.y - 104};
+    Rect field{strip.x, 14, strip.width, strip.y - threat_height - 24};
     const Rect menu = field.cut_left(order_panel_width, 6);
+    field.cut_top(64);
+    const Rect notices = Rect{field}.cut_left(field.width - log_width - 20).centred(600, field.height);
     if (playback_.ranks().size() == 1) field.cut_right(order_panel_width * 0.6F);
-    const bool asking = ordering_ && !order_menu_.is_complete();
-    const std::vector<OrderMenu::MenuEntry> entries =
-        asking ? order_menu_.entries() : std::vector<OrderMenu::MenuEntry>{};
-    follow_menu(entries);
-    draw_ranks(context(), widgets, field, playback_, aiming(entries));
-    draw_party(context(), widgets, strip, playback_.heroes(), card_extras(entries, asking));
+    if (ordering_ && !order_menu_.is_complete()) {
+      compose_orders(widgets, strip, field, menu, notices);
+    } else {
+      compose_round(widgets, strip, field, menu);
+    }
     draw_hero_combat_effects(context(), widgets, strip, playback_);
-    draw_log(context(), widgets, {strip.x + 6, 10, 390, 110}, 30, LogEnd::top);
-    if (asking) draw_menu(widgets, menu, entries);
-    if (!ordering_) draw_skipping(widgets, menu);
-    if (hinting_)
-      draw_hint(context(), widgets, {strip.right() - 400, 14, 400, 120}, TutorialHint::fight,
-                [this](Action action) {
-                  if (ordering_) perform(action);
-                });
+    draw_log(context(), widgets, {strip.right() - log_width, 10, log_width, 130}, 30, LogEnd::top);
+  }
+
+  void compose_round(const ui::Widgets& widgets, Rect strip, Rect field, Rect menu) const {
+    draw_ranks(context(), widgets, field, playback_, outlooks_, {});
+    CardExtras extras;
+    extras.orders.reserve(notes_.size());
+    for (int hero = 0; hero < std::ssize(notes_); ++hero)
+      extras.orders.push_back(notes_[playback_.origin_of(hero)]);
+    draw_party(context(), widgets, strip, playback_.heroes(), extras);
+    if (ordering_ || is_over_) return;
+    const Rect area = menu.cut_bottom(28).inset(8, 0);
+    widgets.backing(Rect{area}.cut_left(170), 1, 24);
+    widgets.label(area, phrases()(automatic_ ? "fight.stop" : "fight.skip"), ui::small_text);
+  }
+
+  void compose_orders(const ui::Widgets& widgets, Rect strip, Rect field, Rect menu, Rect notices) {
+    const std::vector<OrderMenu::MenuEntry> entries = order_menu_.entries();
+    follow_menu(entries);
+    const int line = controls().selected(menu_id_);
+    const OrderMenu::MenuEntry selected = line < std::ssize(entries) ? entries[line] : OrderMenu::MenuEntry{};
+    // The selected line counts too, so that an order can be weighed before it is given.
+    std::vector<game::Order> orders = order_menu_.orders();
+    if (selected.order) orders.push_back(*selected.order);
+    const RoundPreview preview{context().campaign(), orders};
+
+    Aiming aiming{selected.rank, selected.odds, picking(entries, &OrderMenu::MenuEntry::rank)};
+    CardExtras extras{.lit = order_menu_.hero(),
+                      .aimed_at = selected.ally,
+                      .orders = order_menu_.notes_of(order_menu_.orders()),
+                      .warnings = card_warnings(preview),
+                      .choose = picking(entries, &OrderMenu::MenuEntry::ally)};
+    if (!order_menu_.is_choosing_target()) {
+      aiming.choose = [this](int rank) { order_menu_.attack(rank); };
+      extras.choose = {};
+    }
+    draw_ranks(context(), widgets, field, playback_, outlooks_of(context(), preview), aiming);
+    draw_party(context(), widgets, strip, playback_.heroes(), extras);
+    draw_threats(context(), widgets, strip, preview);
+    const Rect rest = draw_fight_notices(context(), widgets, notices, preview, why_stopped_);
+    if (hint_)
+      draw_hint(context(), widgets, rest, *hint_, [this](Action action) { perform_if_ordering(action); });
+    draw_order_panel(context(), widgets, menu, {menu_id_, order_menu_, entries, round_shortcuts()});
+  }
+
+  void perform_if_ordering(Action action) {
+    if (ordering_) perform(action);
   }
 
   // Each new menu starts on its first usable line.
@@ -203,7 +304,7 @@ class CombatScene : public ScreenWith<PlayContext> {
     menu_id_ = std::move(id);
     std::vector<Choice> choices;
     std::ranges::transform(entries, std::back_inserter(choices), &OrderMenu::MenuEntry::choice);
-    controls().focus({menu_id_, first_usable(choices)});
+    controls().focus({menu_id_, first_usable(choices, order_menu_.suggested_entry())});
   }
 
   // A click on a rank or a card picks the entry that is aimed there.
@@ -217,76 +318,39 @@ class CombatScene : public ScreenWith<PlayContext> {
     };
   }
 
-  Aiming aiming(const std::vector<OrderMenu::MenuEntry>& entries) {
-    const int selected = controls().selected(menu_id_);
-    if (selected >= std::ssize(entries)) return {};
-    return {entries[selected].rank, entries[selected].odds, picking(entries, &OrderMenu::MenuEntry::rank)};
-  }
-
-  CardExtras card_extras(const std::vector<OrderMenu::MenuEntry>& entries, bool asking) {
-    CardExtras extras{.choose = picking(entries, &OrderMenu::MenuEntry::ally)};
-    extras.orders = asking ? order_menu_.notes_of(order_menu_.orders()) : notes_;
-    if (asking) extras.lit = order_menu_.hero();
-    if (const int selected = controls().selected(menu_id_); selected < std::ssize(entries))
-      extras.aimed_at = entries[selected].ally;
-    return extras;
-  }
-
-  void draw_skipping(const ui::Widgets& widgets, Rect column) const {
-    const Rect area = column.cut_bottom(28).inset(8, 0);
-    const float width = std::min(area.width, 170.0F);
-    widgets.backing(Rect{area}.cut_left(width), 1, 24);
-    widgets.label(area, phrases()(automatic_ ? "fight.stop" : "fight.skip"), ui::small_text);
-  }
-
-  void draw_menu(const ui::Widgets& widgets, Rect column, const std::vector<OrderMenu::MenuEntry>& entries) {
-    const float rows = static_cast<float>(std::clamp<std::size_t>(entries.size(), 1, 7));
-    const Rect panel = column.cut_bottom(rows * (order_row + 3) + 204);
-    widgets.panel(panel);
-    Rect inside = panel.inset(9, 8);
-    widgets.label(inside.cut_top(26).inset(8, 0), playback_.heroes()[order_menu_.hero()].name,
-                  ui::strong_text.sized(20));
-    widgets.label(inside.cut_top(17, 3).inset(8, 0), order_menu_.question(),
-                  ui::small_text.in(order_menu_.is_at_first_step() ? palette::muted : palette::gold));
-    draw_round_shortcuts(widgets, inside.cut_bottom(78, 2));
-    const Rect help = inside.cut_bottom(60, 2).inset(8, 2);
+  std::vector<Choice> round_shortcuts() {
+    const auto shortcut = [this](Action action) {
+      return action_choice(context(), action, [this](Action chosen) { perform_if_ordering(chosen); });
+    };
     std::vector<Choice> choices;
-    for (const OrderMenu::MenuEntry& entry : entries) {
-      Choice& choice = choices.emplace_back(entry.choice);
-      if (!entry.shortcut)
-        choice.key = ui::number_label(static_cast<int>(choices.size()) - 1, context().device);
-    }
-    widgets.list(menu_id_, inside, choices, order_row);
-    draw_help(widgets, help, ui::small_text);
-  }
-
-  void draw_round_shortcuts(const ui::Widgets& widgets, Rect area) {
-    widgets.canvas().fill(area.cut_top(1, 2), palette::bronze);
-    const auto perform_action = [this](Action action) { perform(action); };
-    std::array choices{action_choice(context(), Action::repeat, perform_action),
-                       action_choice(context(), Action::auto_fight, perform_action),
-                       action_choice(context(), Action::menu, perform_action)};
-    if (context().hud().last_orders.empty()) choices.front().label = phrases()("fight.all_attack");
+    if (!game::why_not(context().campaign(), game::Rout{}))
+      choices.emplace_back(shortcut(Action::rout)).color = palette::gold;
+    choices.push_back(shortcut(Action::repeat));
+    if (context().hud().last_orders.empty()) choices.back().label = phrases()("fight.all_attack");
+    for (const Action action : {Action::auto_fight, Action::inspect, Action::menu})
+      choices.push_back(shortcut(action));
     if (OrderMenu{order_menu_}.take_back()) {
       choices.back() = {.label = phrases()("fight.take_back"),
                         .action = [this] { order_menu_.take_back(); },
                         .key = ui::nav_label(ui::Nav::back, context().device)};
     }
-    for (int index = 0; index < std::ssize(choices); ++index) {
-      choices[index].key_room = widgets.keycap_width(choices.back().key);
-      widgets.shortcut({"round", index}, area.cut_top(25), choices[index]);
-    }
+    return choices;
   }
 
   OrderMenu order_menu_;
   Playback playback_;
   std::string menu_id_;
-  /// The orders of the round that is playing.
+  /// The orders and intents of the round that is playing.
   std::vector<OrderNote> notes_;
-  /// Logged after the round has been shown.
-  std::string why_auto_stopped_;
+  std::vector<RankOutlook> outlooks_;
+  /// Why Repeat or auto-fight handed this round back to the player.
+  std::string why_stopped_;
+  /// The reason to look again that has been given in this round.
+  std::string warning_;
+  double warned_until_ = 0;
   double input_ignored_until_;
-  bool hinting_;
+  std::optional<TutorialHint> hint_;
+  bool is_over_ = false;
   bool ordering_ = false;
   bool automatic_ = false;
   int depth_;

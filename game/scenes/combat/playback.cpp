@@ -1,7 +1,6 @@
 #include "game/scenes/combat/playback.h"
-
-#include "game/scenes/play/commands.h"
-#include "game/scenes/words/narration.h"
+#include <algorithm>
+#include <numeric>
 
 namespace delvewick::scenes {
 namespace {
@@ -9,6 +8,7 @@ namespace {
 using Kind = CombatEffect::Kind;
 
 constexpr double blow_seconds = 0.2;
+constexpr double shift_seconds = 0.45;
 constexpr double glance_seconds = 0.07;
 
 Color color_of(game::Element element) {
@@ -35,16 +35,28 @@ double seconds_of(Kind kind) {
 void Playback::begin(const game::Events& events, std::vector<game::Hero> heroes) {
   waiting_.assign(events.begin(), events.end());
   heroes_ = std::move(heroes);
+  std::iota(origins_.begin(), origins_.end(), 0);
 }
 
 void Playback::catch_up(const game::State& state) {
   heroes_ = state.party.heroes;
   if (!state.fight) return;
   ranks_ = state.fight->ranks;
+  ranks_done_.clear();
+  shift_.reset();
   round_ = state.fight->round + 1;
   for (int rank = 0; rank < std::ssize(ranks_); ++rank) {
     if (ranks_[rank].present() == 0) fallen_ranks_.insert(rank);
   }
+}
+
+std::vector<int> Playback::rank_order() const {
+  std::vector<int> order;
+  for (int rank = 0; rank < std::ssize(ranks_); ++rank) {
+    if (!fallen_ranks_.contains(rank)) order.push_back(rank);
+  }
+  std::ranges::stable_sort(order, {}, [&](int rank) { return ranks_[rank].distance; });
+  return order;
 }
 
 void Playback::advance(PlayContext& context, double seconds) {
@@ -52,6 +64,7 @@ void Playback::advance(PlayContext& context, double seconds) {
     combat_effect.age += static_cast<float>(seconds / seconds_of(combat_effect.kind));
   }
   std::erase_if(combat_effects_, [](const CombatEffect& combat_effect) { return combat_effect.age >= 1; });
+  if (shift_) shift_->age = std::min(1.0F, shift_->age + static_cast<float>(seconds / shift_seconds));
   pause_ -= seconds;
   while (pause_ <= 0 && !waiting_.empty()) play_next(context);
   pause_ = std::max(pause_, 0.0);
@@ -60,30 +73,15 @@ void Playback::advance(PlayContext& context, double seconds) {
 void Playback::finish(PlayContext& context) {
   while (!waiting_.empty()) play_next(context);
   pause_ = 0;
+  shift_.reset();
   // A whole round's damage numbers would overlap if they were shown at once.
   std::erase_if(combat_effects_,
                 [](const CombatEffect& combat_effect) { return combat_effect.kind != Kind::fall; });
 }
 
-const game::Damaged* Playback::harm_of_next_blow() const {
-  const auto* blow = std::get_if<game::Attacked>(&waiting_.front());
-  const auto* harm = blow != nullptr && blow->hits > 0 && waiting_.size() > 1
-                         ? std::get_if<game::Damaged>(&waiting_[1])
-                         : nullptr;
-  return harm != nullptr && harm->target == blow->target && harm->impact == game::Impact::normal ? harm
-                                                                                                 : nullptr;
-}
-
 void Playback::play_next(PlayContext& context) {
-  if (const game::Damaged* harm = harm_of_next_blow()) {
-    Message line = narrate_blow({context.phrases, context.content(), heroes_},
-                                std::get<game::Attacked>(waiting_.front()), *harm);
-    context.log(std::move(line.text), line.color);
-    events_already_logged_ = 2;
-  }
-  (events_already_logged_ > 0 ? react_to : announce)(context, waiting_.front(), heroes_);
-  events_already_logged_ = std::max(events_already_logged_ - 1, 0);
-  pause_ += show(context, waiting_.front());
+  const bool is_news = log_.tell(context, waiting_, heroes_);
+  pause_ += show(context, waiting_.front(), is_news);
   waiting_.pop_front();
 }
 
@@ -110,16 +108,41 @@ void Playback::join(const game::FoesJoined& joined) {
   rank.foes.insert(rank.foes.end(), joined.foes.begin(), joined.foes.end());
 }
 
-double Playback::show_status(const ViewContext& context, const game::StatusGained& gained) {
-  alter(gained.target, [&](auto& one) { one.statuses.active.push_back(gained.status); });
-  if (!gained.status.rules.has(game::SpecialRule::petrified)) {
-    add_effect(gained.target, Kind::motes, ui::palette::magic);
-    add_effect(gained.target, Kind::words, ui::palette::magic,
-               context.content().statuses[gained.status.kind].name);
-  } else {
-    add_effect(gained.target, Kind::fall);
-  }
-  return glance_seconds;
+void Playback::note_turn(const game::CombatantRef& who) {
+  if (const auto* foe = std::get_if<game::FoeRef>(&who)) ranks_done_.insert(foe->rank);
+}
+
+double Playback::show_status(const ViewContext& context, const game::StatusGained& gained, bool is_news) {
+  alter(gained.target, [&](auto& one) {
+    std::vector<game::ActiveStatus>& active = one.statuses.active;
+    const auto old = std::ranges::find(active, gained.status.kind, &game::ActiveStatus::kind);
+    (old == active.end() ? active.emplace_back() : *old) = gained.status;
+  });
+  const bool petrifies = gained.status.rules.has(game::SpecialRule::petrified);
+  add_effect(gained.target, petrifies ? Kind::fall : Kind::motes, ui::palette::magic);
+  if (!is_news) return 0;
+  add_effect(gained.target, Kind::words, ui::palette::magic,
+             context.content().statuses[gained.status.kind].name);
+  return 2 * glance_seconds;
+}
+
+double Playback::show_reaction(const ViewContext& context, const game::Reacted& reacted) {
+  using enum game::PassiveOrigin;
+  const game::Content& content = context.content();
+  if (reacted.origin == talent)
+    add_effect(reacted.who, Kind::words, palette::gold, content.talents[{reacted.id}].name);
+  if (reacted.origin == relic)
+    add_effect(reacted.who, Kind::words, palette::gold, content.relics[{reacted.id}].name);
+  return reacted.verb.empty() ? 0 : blow_seconds;
+}
+
+double Playback::show_shift(const ViewContext& context, const game::RankShifted& shifted) {
+  shift_ = RankShift{rank_order()};
+  const auto count = static_cast<int>(shifted.order.size());
+  for (int place = 0; place < count; ++place) ranks_.at(shifted.order[place]).distance = place - count;
+  add_effect(game::FoeRef{shifted.kind, shifted.rank}, Kind::words, palette::gold,
+             context.phrases("shifted_short", shifted.to));
+  return shift_seconds;
 }
 
 double Playback::show_damage(const game::Damaged& hurt) {
@@ -132,21 +155,13 @@ double Playback::show_damage(const game::Damaged& hurt) {
   return hurt.element == game::Element::physical ? blow_seconds : 2 * glance_seconds;
 }
 
-double Playback::show(ScreenContext& context, const game::Event& event) {
+double Playback::show_action(const ViewContext& context, const game::Event& event) {
   using namespace game;
   return match(
       event,
-      [&](const FightBegan& began) {
-        ranks_ = began.ranks;
-        if (!ranks_.empty()) context.audio.play("call_" + ranks_.front().kind.name);
-        return began.surprise == Surprise::party ? 0.7 : 0.0;
-      },
-      [&](const RoundBegan& began) {
-        round_ = began.round;
-        return 0.0;
-      },
       [&](const Attacked& blow) {
         add_effect(blow.attacker, Kind::lunge);
+        note_turn(blow.attacker);
         if (blow.hits == 0)
           add_effect(blow.target, Kind::words, ui::palette::muted, context.phrases("fight.missed"));
         return blow.hits == 0 ? blow_seconds : glance_seconds;
@@ -159,9 +174,50 @@ double Playback::show(ScreenContext& context, const game::Event& event) {
       },
       [&](const AbilityUsed& used) {
         add_effect(used.user, Kind::lunge);
+        note_turn(used.user);
         return 2 * blow_seconds;
       },
-      [&](const Damaged& hurt) { return show_damage(hurt); },
+      [&](const Acted& acted) {
+        if (acted.combat_action != CombatAction::flees && acted.combat_action != CombatAction::is_dispelled)
+          return glance_seconds;
+        alter(acted.who, Overloaded{[](Foe& foe) { foe.gone = true; }, [](Hero&) {}});
+        add_effect(acted.who, Kind::fall);
+        return blow_seconds;
+      },
+      [&](const SkillUsed& used) {
+        add_effect(HeroRef{used.hero}, Kind::words, palette::gold, context.content().skills[used.skill].name);
+        return blow_seconds;
+      },
+      [&](const WoundUp& wound) {
+        note_turn(wound.user);
+        add_effect(wound.user, Kind::flames, palette::ember);
+        return 3 * blow_seconds;
+      },
+      [&](const Interrupted& stopped) {
+        note_turn(stopped.user);
+        add_effect(stopped.user, Kind::shards, palette::gold);
+        add_effect(stopped.user, Kind::words, palette::good, context.phrases("fight.interrupted_short"));
+        return 2 * blow_seconds;
+      },
+      [&](const Reacted& reacted) { return show_reaction(context, reacted); },
+      [&](const RankShifted& shifted) { return show_shift(context, shifted); },
+      [](const auto&) { return 0.0; });
+}
+
+double Playback::show(ScreenContext& context, const game::Event& event, bool is_news) {
+  using namespace game;
+  return match(
+      event,
+      [&](const FightBegan& began) {
+        ranks_ = began.ranks;
+        if (!ranks_.empty()) context.audio.play("call_" + ranks_.front().kind.name);
+        return began.surprise == Surprise::party ? 0.7 : 0.0;
+      },
+      [&](const RoundBegan& began) {
+        round_ = began.round;
+        return 0.0;
+      },
+      [&](const Damaged& hurt) { return show_damage(hurt) / (is_news ? 1 : 3); },
       [&](const Boosted& boost) {
         add_effect(boost.target, Kind::motes,
                    boost.amount < 0 ? color_of(Element::shadow) : ui::palette::gold);
@@ -177,7 +233,7 @@ double Playback::show(ScreenContext& context, const game::Event& event) {
         add_effect(healed.target, Kind::words, ui::palette::good, fmt::format("+{}", healed.amount));
         return glance_seconds;
       },
-      [&](const StatusGained& gained) { return show_status(context, gained); },
+      [&](const StatusGained& gained) { return show_status(context, gained, is_news); },
       [&](const LifeChanged& changed) {
         alter(changed.target, [&](auto& one) { one.statuses = {changed.life}; });
         if (changed.life == Life::dead) add_effect(changed.target, Kind::fall);
@@ -188,14 +244,20 @@ double Playback::show(ScreenContext& context, const game::Event& event) {
           std::erase_if(one.statuses.active,
                         [&](const ActiveStatus& held) { return held.kind == lost.status; });
         });
+        return 0.0;
+      },
+      [&](const Absorbed& absorbed) {
+        add_effect(absorbed.target, Kind::words, palette::magic,
+                   context.phrases("fight.absorbed_short", {{"amount", absorbed.amount}}));
         return glance_seconds;
       },
-      [&](const Acted& acted) {
-        if (acted.combat_action != CombatAction::flees && acted.combat_action != CombatAction::is_dispelled)
-          return glance_seconds;
-        alter(acted.who, Overloaded{[](Foe& foe) { foe.gone = true; }, [](Hero&) {}});
-        add_effect(acted.who, Kind::fall);
-        return blow_seconds;
+      [&](const SpellPointsChanged& change) {
+        if (change.hero < std::ssize(heroes_)) heroes_[change.hero].spell_points = change.spell_points_left;
+        return 0.0;
+      },
+      [&](const PartyWiped& wiped) {
+        worst_move_ = wiped.worst_move;
+        return 0.0;
       },
       [&](const FoesJoined& joined) {
         join(joined);
@@ -204,10 +266,11 @@ double Playback::show(ScreenContext& context, const game::Event& event) {
       [&](const HeroesSwapped& swap) {
         if (std::max(swap.first, swap.second) < std::ssize(heroes_))
           std::swap(heroes_[swap.first], heroes_[swap.second]);
-        return glance_seconds;
+        std::swap(origins_.at(swap.first), origins_.at(swap.second));
+        return is_news ? blow_seconds : 0.0;
       },
       [](const FightEnded& ended) { return ended.result == FightResult::wiped ? 1.6 : 0.4; },
-      [](const auto&) { return 0.0; });
+      [&](const auto&) { return show_action(context, event); });
 }
 
 }  // namespace delvewick::scenes

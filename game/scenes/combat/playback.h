@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include <optional>
 #include "game/rules/model/events.h"
 #include "game/scenes/combat/combat_effects.h"
+#include "game/scenes/combat/fight_log.h"
 #include "game/scenes/context/play_context.h"
 
 namespace delvewick::scenes {
@@ -15,6 +17,13 @@ namespace delvewick::scenes {
 /// them one event at a time.
 class Playback {
  public:
+  /// A drag or a push that is under way.
+  struct RankShift {
+    std::vector<int> order_before;
+    /// From 0 to 1.
+    float age = 0;
+  };
+
   void begin(const game::Events& events, std::vector<game::Hero> heroes);
   /// Takes the rules' present state, once there is nothing left to play.
   void catch_up(const game::State& state);
@@ -27,17 +36,27 @@ class Playback {
   const std::vector<game::Hero>& heroes() const { return heroes_; }
   const std::vector<game::Rank>& ranks() const { return ranks_; }
   const std::vector<CombatEffect>& combat_effects() const { return combat_effects_; }
-  /// Whether a rank had fallen before this round. One that falls keeps its place until the round is over.
-  bool has_rank_fallen(int rank) const { return fallen_ranks_.contains(rank); }
+  /// Nearest first. A rank that falls keeps its place until the round is over.
+  std::vector<int> rank_order() const;
+  const std::optional<RankShift>& shift() const { return shift_; }
+  /// Whether the rank has had its turn, or lost it, in the round that is playing.
+  bool has_acted(int rank) const { return ranks_done_.contains(rank); }
+  /// The place in which the round began for the hero who stands here.
+  int origin_of(int hero) const { return origins_[hero]; }
+  /// Once a wipe has been played: what did the party most harm.
+  const std::optional<game::HarmDone>& worst_move() const { return worst_move_; }
   int round() const { return round_; }
 
  private:
   void play_next(PlayContext& context);
-  /// The ordinary damage done by the next event, if that is an attack that hit.
-  const game::Damaged* harm_of_next_blow() const;
-  /// Returns how long to pause after it, in seconds.
-  double show(ScreenContext& context, const game::Event& event);
-  double show_status(const ViewContext& context, const game::StatusGained& gained);
+  /// Returns how long to pause after it, in seconds. Only news gets words of its own.
+  double show(ScreenContext& context, const game::Event& event, bool is_news);
+  /// The same, for who does what.
+  double show_action(const ViewContext& context, const game::Event& event);
+  double show_status(const ViewContext& context, const game::StatusGained& gained, bool is_news);
+  double show_reaction(const ViewContext& context, const game::Reacted& reacted);
+  double show_shift(const ViewContext& context, const game::RankShifted& shifted);
+  void note_turn(const game::CombatantRef& who);
   double show_damage(const game::Damaged& hurt);
   void join(const game::FoesJoined& joined);
   void add_effect(const game::CombatantRef& who, CombatEffect::Kind kind, Color color = {},
@@ -54,8 +73,11 @@ class Playback {
   std::set<int> fallen_ranks_;
   int round_ = 0;
   int effects_added_ = 0;
-  /// How many of the waiting events are already in the log.
-  int events_already_logged_ = 0;
+  std::set<int> ranks_done_;
+  std::array<int, game::largest_party> origins_{};
+  std::optional<RankShift> shift_;
+  std::optional<game::HarmDone> worst_move_;
+  FightLog log_;
 };
 
 }  // namespace delvewick::scenes

@@ -20,12 +20,19 @@ struct OrderNote {
   std::string text;
 };
 
+/// What a card shows of the damage that is coming.
+struct CardWarning {
+  int hit_points = 0;
+  bool could_die = false;
+};
+
 struct CardExtras {
   /// The hero whose turn it is, and the one at whom a choice is aimed.
   std::optional<int> lit;
   std::optional<int> aimed_at;
   /// A line under each card, if the strip has room for them.
   std::vector<OrderNote> orders;
+  std::vector<CardWarning> warnings;
   /// Whether to show the keys 1 to 6, for a screen that handles them.
   bool numbered = false;
   /// What a click on a card does.

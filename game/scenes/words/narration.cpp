@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include "game/rules/queries/items.h"
+#include "game/scenes/words/intent_words.h"
 #include "game/scenes/words/trigger_words.h"
 
 namespace delvewick::scenes {
@@ -176,8 +177,10 @@ struct WorldNarrator : Narrator {
     return line("event.relic", {{"relic", content.relics[e.relic].name}}, palette::gold);
   }
   Lines operator()(const PartyWiped& e) const {
-    return line(e.gold_lost > 0 ? "event.wiped_and_robbed" : "event.wiped",
-                {{"depth", e.depth}, {"gold", e.gold_lost}}, palette::bad);
+    Lines lines = line(e.gold_lost > 0 ? "event.wiped_and_robbed" : "event.wiped",
+                       {{"depth", e.depth}, {"gold", e.gold_lost}}, palette::bad);
+    if (e.worst_move) lines.push_back({cause_of_defeat(phrases, content, *e.worst_move), palette::bad});
+    return lines;
   }
   template <class Other>
   Lines operator()(const Other& event) const {

@@ -1,0 +1,53 @@
+#include "game/scenes/combat/fight_notices.h"
+
+#include "game/rules/queries/skills.h"
+#include "game/rules/rules.h"
+#include "game/scenes/words/descriptions.h"
+#include "game/scenes/words/intent_words.h"
+
+namespace delvewick::scenes {
+namespace {
+
+void draw_notice(const ui::Painter& painter, Rect& area, const std::string& text, Color color) {
+  const ui::TextStyle style = ui::strong_text.sized(16).centred().in(color);
+  const auto lines = static_cast<float>(painter.lines_of(text, area.width - 24, style).size());
+  const Rect panel = area.cut_top(std::min(lines, 3.0F) * painter.line_height(style) + 12, 6);
+  painter.panel(panel);
+  painter.paragraph(panel.inset(12, 6), text, style);
+}
+
+}  // namespace
+
+std::optional<TutorialHint> take_fight_hint(PlayContext& context) {
+  const game::Situation situation = context.campaign();
+  const auto has_skill = [&](const game::CombatantRef& hero) {
+    return !game::skills_of(situation, std::get<game::HeroRef>(hero).index).empty();
+  };
+  const std::array suited{
+      std::pair{TutorialHint::big_move, game::big_move_is_coming(situation)},
+      std::pair{TutorialHint::fight, true}, std::pair{TutorialHint::intent, true},
+      std::pair{TutorialHint::rout, !game::why_not(situation, game::Rout{})},
+      std::pair{TutorialHint::skill,
+                std::ranges::any_of(game::standing_heroes(situation.state.party), has_skill)}};
+  for (const auto& [hint, suits] : suited) {
+    if (suits && context.take_hint(hint)) return hint;
+  }
+  return std::nullopt;
+}
+
+Rect draw_fight_notices(const ViewContext& context, const ui::Painter& painter, Rect area,
+                        const RoundPreview& preview, const std::string& why_stopped) {
+  if (!why_stopped.empty()) draw_notice(painter, area, why_stopped, palette::gold);
+  std::vector<std::string> lines;
+  for (const int rank : game::present_ranks(*context.state().fight)) {
+    const game::Forecast& forecast = preview.forecast(rank);
+    const IntentLabel label = intent_label(context.phrases, preview.situation(), rank, forecast);
+    if (label.stage == BigMoveStage::none || forecast.answers.empty()) continue;
+    lines.push_back(context.phrases(
+        "fight.answers", {{"move", label.what}, {"answers", answers_in_brief(context.phrases, forecast)}}));
+  }
+  if (!lines.empty()) draw_notice(painter, area, joined(lines, "\n"), palette::ember);
+  return area;
+}
+
+}  // namespace delvewick::scenes
