@@ -25,6 +25,8 @@ struct SpawnEntry {
   /// A boss never spawns at random.
   bool is_boss = false;
   Activity activity = Activity::guarding;
+  /// For a boss: what is written on the way to it, if anything.
+  std::string hint;
 };
 
 struct BossEntry {

@@ -19,8 +19,8 @@ generator::Tables generator_tables(const Content& content) {
   for (const BossPlace& boss : content.outline.bosses)
     tables.bosses.push_back({boss.monster.name, boss.depth});
   for (const MonsterKind& kind : content.monsters) {
-    tables.monsters.push_back(
-        {kind.id.name, kind.level, kind.rarity, name_or_none(kind.theme), kind.is_boss(), kind.activity});
+    tables.monsters.push_back({kind.id.name, kind.level, kind.rarity, name_or_none(kind.theme),
+                               kind.is_boss(), kind.activity, kind.hint});
   }
   for (const ItemKind& kind : content.items) {
     if (kind.weight == 0) continue;

@@ -58,22 +58,55 @@ std::vector<Hint> things_to_hint_at(const Draft& draft, Random& random) {
   return hints;
 }
 
+bool has_room_for_writing(const CellInfo& info) {
+  return !info.taken && info.links.count() + info.hung.count() < 4;
+}
+
+void inscribe(Draft& draft, Cell cell, Inscription writing, Random& random) {
+  writing.side = *bare_wall(draft, cell, random);
+  draft[cell].hung.add(writing.side);
+  place(draft, cell, std::move(writing));
+}
+
 void place_hints(Draft& draft, const Hint& hint, Random& random) {
   const DistanceMap nearby{draft, hint.target, WalkMode::inward, hint_steps.high};
   const auto cell = pick_where(nearby.reached(), random, [&](Cell spot) {
-    const CellInfo& info = draft[spot];
-    return nearby[spot] >= hint_steps.low && !info.taken && info.links.count() + info.hung.count() < 4;
+    return nearby[spot] >= hint_steps.low && has_room_for_writing(draft[spot]);
   });
-  if (!cell) return;
-  const Direction side = *bare_wall(draft, *cell, random);
-  draft[*cell].hung.add(side);
-  place(draft, *cell, Inscription{side, hint});
+  if (cell) inscribe(draft, *cell, {.hint = hint}, random);
+}
+
+/// The cells just outside the doors of the boss's room. For a boss that has no room, its own cell.
+std::vector<Cell> approaches_to(const Draft& draft, Cell boss) {
+  const int lair = draft[boss].site;
+  if (lair == no_site) return {boss};
+  std::vector<Cell> cells;
+  for (const Cell cell : draft.sites[lair].box) {
+    for (const Direction side : directions) {
+      if (draft[cell].links.has(side) && draft[cell + side].site != lair) cells.push_back(cell + side);
+    }
+  }
+  return cells;
+}
+
+/// Writes the boss's hint outside each door of its lair, so that it is read whichever way the party comes.
+void place_boss_hints(Draft& draft, const std::string& text, Random& random) {
+  const Cell boss = std::ranges::find(draft.level.monsters, true, &MonsterGroup::boss)->cell;
+  const int lair = draft[boss].site;
+  for (const Cell approach : approaches_to(draft, boss)) {
+    const DistanceMap nearby{draft, approach, WalkMode::inward};
+    const auto cell = std::ranges::find_if(nearby.reached(), [&](Cell spot) {
+      return (lair == no_site || draft[spot].site != lair) && has_room_for_writing(draft[spot]);
+    });
+    if (cell != nearby.reached().end()) inscribe(draft, *cell, {.text = text}, random);
+  }
 }
 
 }  // namespace
 
 Verdict polish(Draft& draft, const LevelSpec& spec, Random& random) {
   reward_dead_ends(draft, spec, random);
+  if (spec.boss != nullptr && !spec.boss->hint.empty()) place_boss_hints(draft, spec.boss->hint, random);
   std::vector<Hint> hints = things_to_hint_at(draft, random);
   hints.resize(std::min<std::size_t>(hints.size(), roll(random, spec.preset.hints)));
   for (const Hint& hint : hints) place_hints(draft, hint, random);

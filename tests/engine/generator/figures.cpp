@@ -143,7 +143,8 @@ class Auditor {
              feature.cell);
     }
     if (const auto* writing = std::get_if<Inscription>(&feature.kind)) {
-      expect(is_plain_wall(maze_.edge({feature.cell, writing->side})) && is_true(*writing->hint),
+      expect(is_plain_wall(maze_.edge({feature.cell, writing->side})) &&
+                 (writing->hint ? is_true(*writing->hint) : !writing->text.empty()),
              "true hints on walls", feature.cell);
     }
   }
