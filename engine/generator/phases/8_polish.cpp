@@ -1,6 +1,10 @@
 // Phase 8: a reward in every dead end, hints and landmarks; then the proof again.
 #include <algorithm>
+#include <iterator>
 
+#include "engine/dungeon/passage.h"
+#include "engine/dungeon/paths.h"
+#include "engine/dungeon/progress_sets.h"
 #include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
 #include "engine/generator/phases/phases.h"
@@ -76,11 +80,11 @@ void place_hints(Draft& draft, const Hint& hint, Random& random) {
   if (cell) inscribe(draft, *cell, {.hint = hint}, random);
 }
 
-/// The cells just outside the doors of the boss's room. For a boss that has no room, its own cell.
+/// The boss's own cell, and those just outside the doors of its room.
 std::vector<Cell> approaches_to(const Draft& draft, Cell boss) {
+  std::vector<Cell> cells{boss};
   const int lair = draft[boss].site;
-  if (lair == no_site) return {boss};
-  std::vector<Cell> cells;
+  if (lair == no_site) return cells;
   for (const Cell cell : draft.sites[lair].box) {
     for (const Direction side : directions) {
       if (draft[cell].links.has(side) && draft[cell + side].site != lair) cells.push_back(cell + side);
@@ -89,16 +93,25 @@ std::vector<Cell> approaches_to(const Draft& draft, Cell boss) {
   return cells;
 }
 
-/// Writes the boss's hint outside each door of its lair, so that it is read whichever way the party comes.
+/// Writes the boss's hint on the shortest way to each door of its lair, as near to the door as it fits.
 void place_boss_hints(Draft& draft, const std::string& text, Random& random) {
-  const Cell boss = std::ranges::find(draft.level.monsters, true, &MonsterGroup::boss)->cell;
+  const Level& level = draft.level;
+  const Cell boss = std::ranges::find(level.monsters, true, &MonsterGroup::boss)->cell;
   const int lair = draft[boss].site;
+  const Progress everything = full_progress(level);
+  const Paths paths{level.maze, draft.start,
+                    [&](EdgeId step) { return step_leads_to(level, step, everything); }};
   for (const Cell approach : approaches_to(draft, boss)) {
-    const DistanceMap nearby{draft, approach, WalkMode::inward};
-    const auto cell = std::ranges::find_if(nearby.reached(), [&](Cell spot) {
-      return (lair == no_site || draft[spot].site != lair) && has_room_for_writing(draft[spot]);
+    if (!paths.reaches(approach)) continue;
+    std::vector<Cell> way;
+    std::ranges::transform(paths.steps_to(approach), std::back_inserter(way), &EdgeId::cell);
+    way.push_back(approach);
+    const auto last = std::find_if(way.rbegin(), way.rend(), [&](Cell cell) {
+      return (lair == no_site || draft[cell].site != lair) &&
+             (level.features.find<Inscription>(cell) != nullptr || has_room_for_writing(draft[cell]));
     });
-    if (cell != nearby.reached().end()) inscribe(draft, *cell, {.text = text}, random);
+    // Two ways that have joined share one inscription.
+    if (last != way.rend() && !draft[*last].taken) inscribe(draft, *last, {.text = text}, random);
   }
 }
 

@@ -4,6 +4,9 @@
 #include <set>
 
 #include "engine/dungeon/hints.h"
+#include "engine/dungeon/passage.h"
+#include "engine/dungeon/paths.h"
+#include "engine/dungeon/progress_sets.h"
 #include "tests/engine/generator/shipped.h"
 
 namespace delvewick::generator {
@@ -18,18 +21,21 @@ std::vector<Cell> cells_with_text(const Level& level, const std::string& text) {
   return cells;
 }
 
-void expect_hints_at_the_doors(const Level& level, const std::string& hint) {
+void expect_hint_on_the_way(const Level& level, const std::string& hint) {
   const Cell boss = std::ranges::find(level.monsters, true, &MonsterGroup::boss)->cell;
-  const auto lair =
-      std::ranges::find_if(level.rooms, [&](const Room& room) { return room.area.contains(boss); });
+  const auto lair = std::ranges::find_if(level.rooms, [&](const Area& room) { return room.contains(boss); });
   ASSERT_NE(lair, level.rooms.end());
+  const Progress everything = full_progress(level);
+  const Paths paths{level.maze, arrival(level),
+                    [&](EdgeId step) { return step_leads_to(level, step, everything); }};
   const std::vector<Cell> cells = cells_with_text(level, hint);
-  EXPECT_TRUE(std::ranges::any_of(cells, [&](Cell cell) { return lair->area.grown(2).contains(cell); }));
-  EXPECT_TRUE(std::ranges::none_of(cells, [&](Cell cell) { return lair->area.contains(cell); }));
+  EXPECT_TRUE(std::ranges::any_of(paths.steps_to(boss),
+                                  [&](EdgeId step) { return std::ranges::count(cells, step.cell) > 0; }));
+  EXPECT_TRUE(std::ranges::none_of(cells, [&](Cell cell) { return lair->contains(cell); }));
   EXPECT_THAT(stale_hints(level), testing::IsEmpty());
 }
 
-TEST(BossHints, TheHintOfTheBossThatTheSeedPicksIsWrittenOutsideItsLair) {
+TEST(BossHints, TheHintOfTheBossThatTheSeedPicksIsOnTheWayToItsLair) {
   std::set<std::string> met;
   for (const int depth : {4, 9, 10}) {
     for (int number = 1; number <= 12; ++number) {
@@ -37,8 +43,8 @@ TEST(BossHints, TheHintOfTheBossThatTheSeedPicksIsWrittenOutsideItsLair) {
       SCOPED_TRACE(fmt::format("seed {}, depth {}", seed, depth));
       const SpawnEntry* boss = boss_at(shipped().tables, seed, depth);
       met.insert(boss->type);
-      expect_hints_at_the_doors(or_throw(generate(shipped().library, shipped().tables, seed, depth)),
-                                boss->hint);
+      expect_hint_on_the_way(or_throw(generate(shipped().library, shipped().tables, seed, depth)),
+                             boss->hint);
     }
   }
   EXPECT_EQ(met.size(), 6U);

@@ -32,7 +32,7 @@ TEST(Library, EveryVaultIsUsedAndEachBossGetsItsOwnLair) {
   for (const Preset& preset : shipped().library.presets) {
     for (int seed = 0; seed < 400; ++seed) {
       const int depth = 1 + seed % 10;
-      const SpawnEntry* boss = boss_at(shipped().tables, "1", depth);
+      const SpawnEntry* boss = boss_at(shipped().tables, std::to_string(seed), depth);
       const LevelSpec spec{preset,
                            shipped().tables,
                            shipped().library.vaults,
