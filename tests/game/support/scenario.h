@@ -77,6 +77,19 @@ class Scenario {
   Hero& hero(int index) { return state.party.heroes.at(index); }
   bool party_sees(Cell cell) const;
 
+  /// Reads sections of a content file, such as `"rules": {"bag_size": 2}`. An error or a warning fails the
+  /// test.
+  void add_content(std::string_view sections);
+  /// Adds or replaces one entry of a section. Required fields that are left out get plain values: a monster
+  /// is one slow beast of level 1 with 1,000 hit points, whose bite does 1 damage.
+  void define(std::string_view section, std::string_view id, std::string_view fields = {});
+  /// Defines a skill with these fields, and gives it to the hero by a talent.
+  void teach(int hero, std::string_view skill, std::string_view fields);
+  /// Gives the hero a new talent, which is a passive with these fields.
+  void give_passive(int hero, std::string_view fields);
+  /// Gives the hero that status as its kind describes it.
+  void afflict(int hero, const std::string& status);
+
   /// Renumbers the drawn level.
   void set_depth(int depth);
   /// Starts the random streams afresh, for tests that count outcomes.
