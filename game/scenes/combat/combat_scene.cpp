@@ -323,12 +323,16 @@ class CombatScene : public ScreenWith<PlayContext> {
       return action_choice(context(), action, [this](Action chosen) { perform_if_ordering(chosen); });
     };
     std::vector<Choice> choices;
-    if (!game::why_not(context().campaign(), game::Rout{}))
-      choices.emplace_back(shortcut(Action::rout)).color = palette::gold;
+    if (!game::why_not(context().campaign(), game::Rout{})) {
+      choices.push_back(shortcut(Action::rout));
+      choices.back().color = palette::gold;
+      choices.back().icon = "icons/ui/rout";
+    }
     choices.push_back(shortcut(Action::repeat));
     if (context().hud().last_orders.empty()) choices.back().label = phrases()("fight.all_attack");
-    for (const Action action : {Action::auto_fight, Action::inspect, Action::menu})
-      choices.push_back(shortcut(action));
+    choices.push_back(shortcut(Action::auto_fight));
+    choices.emplace_back(shortcut(Action::inspect)).icon = "icons/ui/inspect";
+    choices.push_back(shortcut(Action::menu));
     if (OrderMenu{order_menu_}.take_back()) {
       choices.back() = {.label = phrases()("fight.take_back"),
                         .action = [this] { order_menu_.take_back(); },

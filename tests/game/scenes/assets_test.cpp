@@ -6,6 +6,7 @@
 #include "engine/core/files.h"
 #include "game/campaign/checks/picture_check.h"
 #include "game/campaign/load_world.h"
+#include "game/rules/model/intent.h"
 #include "game/rules/queries/score.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/rules/queries/tactics.h"
@@ -60,7 +61,12 @@ TEST(Phrases, EveryValueThatIsToldHasItsWords) {
   expect_phrases<Blessing>(phrases, "blessing");
   expect_phrases<ScoreCategory>(phrases, "merit");
   expect_phrases<DesignFault>(phrases, "design_fault");
-  for (const char* section : {"status", "afflicted", "recovered"}) expect_phrases<Status>(phrases, section);
+  for (const char* section : {"answer", "answer_help"}) expect_phrases<Answer>(phrases, section);
+  for (const char* section : {"shifted", "shifted_short"}) expect_phrases<Row>(phrases, section);
+  expect_phrases<effect::DrainedStat>(phrases, "drains");
+  for (const std::string section : {"status", "afflicted", "recovered"}) {
+    EXPECT_TRUE(phrases.has(section + ".dead") && phrases.has(section + ".ashes")) << section;
+  }
 }
 
 // Text in quotes of the form "section.name".
@@ -134,7 +140,12 @@ AssetNames assets_named_by_the_content_and_events() {
   }
   // By path, because the screens would stand a general icon in for a missing one.
   for (const StatusKind& status : content.statuses) show("icons/statuses/" + status.id.name);
-  for (const Skill& skill : content.skills) show("icons/skills/" + skill.id.name);
+  for (const Skill& skill : content.skills) {
+    show("icons/skills/" + skill.id.name);
+    hear(SkillUsed{0, skill.id});
+  }
+  for (const Life life : {Life::dead, Life::ashes}) show(icon_of(life));
+  for (const CombatantRef& who : {CombatantRef{HeroRef{}}, CombatantRef{FoeRef{}}}) hear(LifeChanged{who});
   for (const Relic& relic : content.relics) show("icons/relics/" + relic.id.name);
   for (const Blessing blessing : every<Blessing>()) show(icon_of(blessing));
   for (const OrderKind kind : every<OrderKind>()) show(icon_of(kind));
@@ -147,7 +158,7 @@ AssetNames assets_named_by_the_content_and_events() {
   }
   for (int x = 0; x < 4; ++x) hear(Stepped{.to = {0, x}});
   for (const Event& event : one_of_each_event(std::make_index_sequence<std::variant_size_v<Event>>{})) {
-    if (!is<SpellCast, GroupAlerted, FoesJoined, AbilityUsed>(event)) hear(event);
+    if (!is<SpellCast, GroupAlerted, FoesJoined, AbilityUsed, SkillUsed, WoundUp>(event)) hear(event);
   }
   return names;
 }

@@ -110,7 +110,7 @@ class EveryCommand : public testing::Test {
       state.depth = game::town_depth;
       state.party.gold = 10'000;
       for (game::Hero& hero : state.party.heroes) {
-        hero.statuses = {game::Status::poisoned};
+        hero.statuses.active = {{{"poisoned"}, 4, 1, {game::SpecialRule::saps}}};
         hero.hit_points = 1;
         hero.attributes.values.fill(game::highest_attribute);
       }

@@ -40,14 +40,14 @@ TEST_F(Guidance, AFighterWhoJoinsTakesAnArchersPlaceInFront) {
 
 TEST_F(Guidance, TheBackRowsTitleMovesOnWhenSomeoneInFrontFalls) {
   EXPECT_LT(place_of("BACK ROW"), place_of("Pip"));
-  state.party.heroes[0].statuses.add(game::Status::stoned);
+  state.party.heroes[0].statuses.active = {{{"stoned"}, 0, 1, {game::SpecialRule::petrified}}};
   player.resume(state);
   EXPECT_GT(place_of("BACK ROW"), place_of("Pip"));
 }
 
 TEST_F(Guidance, TheFirstDeathBringsWordOfTheTemple) {
   player.context().settings.hints = true;
-  state.party.heroes[0].statuses.add(game::Status::dead);
+  state.party.heroes[0].statuses.life = game::Life::dead;
   state.party.heroes[0].hit_points = 0;
   player.resume(state);
   EXPECT_THAT(player.screen(), testing::HasSubstr("temple"));

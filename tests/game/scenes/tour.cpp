@@ -69,7 +69,7 @@ game::State Tour::crowded_game() {
   heroes[3].name = "{name} 100%s שרה 민수";
   heroes[4].name = "Александра Великолепная";
   heroes[5].name = std::string(game::longest_hero_name, 'W');
-  heroes[1].statuses.add(game::Status::poisoned);
+  heroes[1].statuses.active = {{{"poisoned"}, 4, 1, {game::SpecialRule::saps}}};
   heroes[0].hit_points /= 4;
   state.party.gold = 123456;
   for (int& turns : state.party.blessings.values) turns = 200;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/files.h"
+#include "engine/core/text.h"
 #include "game/scenes/app/launch.h"
 #include "game/scenes/words/narration.h"
 #include "tests/game/scenes/player.h"
@@ -55,6 +56,54 @@ TEST_F(TranslationFile, VersionOneOpensWhole) {
   EXPECT_THAT(warnings, testing::IsEmpty());
   EXPECT_EQ(phrases("hud.rations", {{"count", 2}}), "2 Rationen");
   EXPECT_EQ(phrases("monsters.bat.name"), "Fledermaus");
+}
+
+TEST_F(TranslationFile, StatusesAreToldByTheKeysOfVersionOne) {
+  const Phrases phrases = read(translation_with(R"("status": {"asleep": "Schlaf"},
+      "afflicted": {"asleep": "Es schläft {who}."}, "recovered": {"asleep": "Es erwacht {who}."})"));
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  translate(content, phrases);
+  EXPECT_EQ(content.statuses[{"asleep"}].name, "Schlaf");
+  const std::vector<game::Hero> heroes{{.name = "Ada"}};
+  const Narrator narrator{phrases, content, heroes};
+  EXPECT_EQ(narrate(narrator, game::StatusGained{game::HeroRef{0}, {{"asleep"}}}).at(0).text,
+            "Es schläft Ada.");
+  EXPECT_EQ(narrate(narrator, game::StatusLost{game::HeroRef{0}, {"asleep"}}).at(0).text, "Es erwacht Ada.");
+}
+
+TEST_F(TranslationFile, TheWordsOfFightsAndGrowthAllHaveKeys) {
+  const Phrases phrases = read(translation_with(""));
+  const auto expect_key = [&](const std::string& key, const std::string& text) {
+    if (text.empty()) return;
+    EXPECT_EQ(phrases(plain_name(key)), text);
+  };
+  const auto expect_table = [&](std::string_view section, const auto& table) {
+    for (const auto& entry : table) {
+      expect_key(fmt::format("{}.{}.description", section, entry.id.name), entry.description);
+      if constexpr (requires { entry.passive; }) {
+        for (const game::Reaction& reaction : entry.passive.reactions)
+          expect_key("verbs." + reaction.verb, reaction.verb);
+      }
+    }
+  };
+  expect_table("statuses", content.statuses);
+  expect_table("skills", content.skills);
+  expect_table("paths", content.paths);
+  expect_table("talents", content.talents);
+  expect_table("relics", content.relics);
+  expect_table("affixes", content.affixes);
+  expect_table("difficulties", content.difficulties);
+  expect_table("monsters", content.monsters);
+  for (const game::Relic& relic : content.relics)
+    expect_key("relics." + relic.id.name + ".drawback", relic.drawback);
+  for (const game::MonsterKind& kind : content.monsters) {
+    expect_key("monsters." + kind.id.name + ".advice", kind.advice);
+    expect_key("monsters." + kind.id.name + ".hint", kind.hint);
+    for (const game::Ability& ability : kind.repertoire.abilities) {
+      expect_key("abilities." + ability.name, ability.name);
+      expect_key("verbs." + ability.wind_up_verb, ability.wind_up_verb);
+    }
+  }
 }
 
 TEST_F(TranslationFile, ThePrintedTextIsOneWithEveryPhrase) {
