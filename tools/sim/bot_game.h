@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,30 +23,56 @@ struct Arrival {
   int gold = 0;
 };
 
+struct Wipe {
+  int depth = 0;
+  /// The id of a monster or a trap.
+  std::string killer;
+  bool at_a_boss = false;
+};
+
+/// The ids of what the party has met or taken.
+struct SeenIds {
+  std::set<std::string> monsters;
+  std::set<std::string> bosses;
+  std::set<std::string> relics;
+  std::set<std::string> talents;
+};
+
+/// A game ends at the turn, or at the first wipe beyond so many.
+struct Limits {
+  int turns = default_turn_limit;
+  int wipes = 0;
+};
+
 struct GameRecord {
   std::string seed;
   GameOutcome outcome = GameOutcome::stuck;
-  /// Where it ended and, for a wipe, the monster or trap that did it.
+  /// The last that the party was on.
   int depth = 0;
-  std::string killer;
+  std::vector<Wipe> wipes;
   game::RunStats run_stats;
   std::uint64_t hash = 0;
   /// The party as it ended.
   int level_tenths = 0;
   std::vector<std::string> classes;
+  std::vector<game::Attributes> attributes;
 
   std::map<int, Arrival> arrivals;
-  /// The length of each ordinary fight.
+  /// For each ordinary fight, its length and the most ranks that stood in it. A rout is no fight.
   std::vector<int> fight_rounds;
+  std::vector<int> fight_ranks;
   /// The length of each boss fight that was won, by depth.
   std::map<int, int> boss_rounds;
+  /// How often heroes who could act were given each: "attack", "guard", "spell:mend", "skill:bash" and so on.
+  std::map<std::string, int> orders;
+  int steps = 0;
+  SeenIds seen;
 };
 
 /// Called after each command that was carried out. It may replace the campaign with an equal one.
 using Watcher = std::function<void(const game::Command&, game::Campaign&)>;
 
-/// Plays until the game is won, the party's first wipe, the turn limit, or the bot gets nowhere.
-GameRecord play_game(game::Campaign& campaign, Bot bot, int turn_limit = default_turn_limit,
-                     const Watcher& watcher = {});
+/// Plays until the game is won, a limit is reached, or the bot gets nowhere.
+GameRecord play_game(game::Campaign& campaign, Bot bot, Limits limits = {}, const Watcher& watcher = {});
 
 }  // namespace delvewick::sim

@@ -17,13 +17,22 @@ int run_sim(int argc, char** argv) {
   PlayOptions options{.jobs = processor_count()};
   std::string bot = "careful";
   std::string format = "text";
-  CLI::App* playing = app.add_subcommand("play", "Let a bot play one game for each seed, to its first wipe");
+  CLI::App* playing = app.add_subcommand("play", "Let a bot play one game for each seed");
   playing->add_option("--seeds", options.seeds, "A range of numbers, or one seed")
       ->type_name("A..B")
       ->required();
   playing->add_option("--bot", bot, "Who plays")
-      ->transform(CLI::IsMember({"careful", "reckless"}, CLI::ignore_case))
+      ->transform(CLI::IsMember({"careful", "novice", "reckless"}, CLI::ignore_case))
       ->capture_default_str();
+  playing->add_option("--difficulty", options.difficulty, "gentle, normal (the default) or hard")
+      ->type_name("ID");
+  playing->add_option("--wipes", options.wipes, "Go on after up to so many wipes")
+      ->check(CLI::Range(0, 1'000'000))
+      ->capture_default_str();
+  std::vector<std::string> without;
+  playing->add_option("--without", without, "What the bot goes without, with commas between")
+      ->delimiter(',')
+      ->transform(CLI::IsMember({"intents", "targets", "skills", "talents", "relics"}, CLI::ignore_case));
   playing->add_option("--party", options.party_file, "In place of the ready-made party")->type_name("FILE");
   playing->add_option("--campaign", options.campaign_file, "Play this campaign file's dungeon")
       ->type_name("FILE");
@@ -63,6 +72,7 @@ int run_sim(int argc, char** argv) {
   if (*replaying) return replay(world, files, console);
   if (*inspecting) return inspect(world, files.front(), console);
   options.bot = *from_name<BotKind>(bot);
+  for (const std::string& name : without) options.without.add(*from_name<Handicap>(name));
   options.json_lines = format == "jsonl";
   return play(world, options, console);
 }

@@ -22,6 +22,22 @@ game::HeroDesign read_member(JsonNode entry, const game::Content& content) {
   return design;
 }
 
+HeroGoal read_goal(JsonNode entry, const game::Content& content, const game::HeroDesign& design) {
+  HeroGoal goal;
+  if (const auto id = entry.find("becomes"))
+    goal.hero_class = read_reference(*id, content.classes, "class").id;
+  if (const auto id = entry.find("path")) {
+    const game::TalentPath& path = read_reference(*id, content.paths, "path");
+    const game::ClassId hero_class = goal.hero_class.value_or(design.hero_class);
+    if (path.hero_class != hero_class) {
+      id->fail(fmt::format("'{}' is a path of the class '{}', not of '{}'", path.id.name,
+                           path.hero_class.name, hero_class.name));
+    }
+    goal.path = path.id;
+  }
+  return goal;
+}
+
 }  // namespace
 
 Result<PartyPlan> load_party(const game::Content& content, const std::filesystem::path& path,
@@ -36,9 +52,7 @@ Result<PartyPlan> load_party(const game::Content& content, const std::filesystem
     PartyPlan plan;
     for (const JsonNode entry : entries) {
       plan.heroes.push_back(read_member(entry, content));
-      std::optional<game::ClassId>& class_goal = plan.class_goals.emplace_back();
-      if (const auto id = entry.find("becomes"))
-        class_goal = read_reference(*id, content.classes, "class").id;
+      plan.goals.push_back(read_goal(entry, content, plan.heroes.back()));
     }
     return plan;
   });

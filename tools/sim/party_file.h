@@ -9,7 +9,7 @@ namespace delvewick::sim {
 /// With no heroes, the ready-made party.
 struct PartyPlan {
   std::vector<game::HeroDesign> heroes;
-  ClassGoals class_goals;
+  HeroGoals goals;
 };
 
 Result<PartyPlan> load_party(const game::Content& content, const std::filesystem::path& path,

@@ -23,6 +23,29 @@ std::string share_of(std::ptrdiff_t part, std::ptrdiff_t whole) {
                     : fmt::format("{:.1f}%", 100.0 * static_cast<double>(part) / static_cast<double>(whole));
 }
 
+template <class Count>
+std::ptrdiff_t total_of(Games games, const Count& count) {
+  std::ptrdiff_t total = 0;
+  for (const GameRecord& game : games) total += count(game);
+  return total;
+}
+
+std::ptrdiff_t boss_wipes_of(const GameRecord& game) {
+  return std::ranges::count(game.wipes, true, &Wipe::at_a_boss);
+}
+
+/// The commonest few, each as `text_of` gives its count.
+template <class TextOf>
+std::string commonest(const std::map<std::string, int>& counts, std::size_t most, const TextOf& text_of) {
+  std::vector<std::pair<std::string, int>> entries(counts.begin(), counts.end());
+  std::ranges::stable_sort(entries, std::greater{}, &std::pair<std::string, int>::second);
+  std::string text;
+  for (std::size_t index = 0; index < std::min(entries.size(), most); ++index)
+    text +=
+        fmt::format("{}{} {}", index == 0 ? "" : ", ", entries[index].first, text_of(entries[index].second));
+  return entries.size() > most ? text + ", others" : text;
+}
+
 std::string outcome_lines(Games games) {
   constexpr int most_seeds_named = 8;
   std::string text;
@@ -44,6 +67,8 @@ std::string median_lines(Games games) {
   std::vector<int> rounds;
   std::vector<int> boss_rounds;
   std::vector<int> fights;
+  std::vector<int> routs;
+  std::vector<int> relics;
   std::vector<int> turns;
   std::vector<int> levels;
   std::vector<int> deaths;
@@ -52,6 +77,8 @@ std::string median_lines(Games games) {
     for (const auto& [depth, length] : game.boss_rounds) boss_rounds.push_back(length);
     if (game.outcome != GameOutcome::won) continue;
     fights.push_back(game.run_stats.fights);
+    routs.push_back(game.run_stats.routs);
+    relics.push_back(static_cast<int>(game.seen.relics.size()));
     turns.push_back(game.run_stats.turns);
     levels.push_back(game.level_tenths);
     deaths.push_back(game.run_stats.deaths);
@@ -59,8 +86,60 @@ std::string median_lines(Games games) {
   std::string text =
       fmt::format("Median rounds: {} a fight, {} a boss\n", median_of(rounds), median_of(boss_rounds));
   if (fights.empty()) return text;
-  return text + fmt::format("Median won game: {} fights, {} turns, {} deaths, level {}\n", median_of(fights),
-                            median_of(turns), median_of(deaths), median_of(levels, 0.1));
+  return text +
+         fmt::format("Median won game: {} fights, {} routs, {} turns, {} deaths, {} relics, level {}\n",
+                     median_of(fights), median_of(routs), median_of(turns), median_of(deaths),
+                     median_of(relics), median_of(levels, 0.1));
+}
+
+std::string order_lines(Games games) {
+  std::map<std::string, int> kinds;
+  std::map<std::string, int> powers;
+  int total = 0;
+  for (const GameRecord& game : games) {
+    for (const auto& [name, count] : game.orders) {
+      const std::size_t colon = name.find(':');
+      kinds[name.substr(0, colon)] += count;
+      if (colon != std::string::npos) powers[name] += count;
+      total += count;
+    }
+  }
+  const auto share = [&](int count) { return share_of(count, total); };
+  std::string text = total == 0 ? "" : fmt::format("Orders: {}\n", commonest(kinds, kinds.size(), share));
+  return powers.empty() ? text : text + fmt::format("Most used: {}\n", commonest(powers, 4, share));
+}
+
+std::string share_lines(Games games) {
+  const auto fights = total_of(games, [](const GameRecord& game) { return std::ssize(game.fight_ranks); });
+  const auto of_one_rank =
+      total_of(games, [](const GameRecord& game) { return std::ranges::count(game.fight_ranks, 1); });
+  const auto wipes = total_of(games, [](const GameRecord& game) { return std::ssize(game.wipes); });
+  std::ptrdiff_t attributes = 0;
+  std::ptrdiff_t highest = 0;
+  for (const GameRecord& game : games) {
+    if (game.outcome != GameOutcome::won) continue;
+    for (const game::Attributes& of_hero : game.attributes) {
+      attributes += std::ssize(of_hero.values);
+      highest += std::ranges::count(of_hero.values, game::highest_attribute);
+    }
+  }
+  return fmt::format(
+      "Fights with more than one rank: {}\nWipes at a boss: {} of {}\nAttributes at {} in won games: {}\n",
+      share_of(fights - of_one_rank, fights), share_of(total_of(games, boss_wipes_of), wipes), wipes,
+      game::highest_attribute, share_of(highest, attributes));
+}
+
+JsonValue seen_json(const SeenIds& seen) {
+  const auto list_of = [](const std::set<std::string>& ids) { return JsonValue::list(ids, std::identity{}); };
+  return JsonValue::object()
+      .set("monsters", list_of(seen.monsters))
+      .set("bosses", list_of(seen.bosses))
+      .set("districts", JsonValue::list())
+      .set("set_pieces", JsonValue::list())
+      .set("relics", list_of(seen.relics))
+      .set("talents", list_of(seen.talents))
+      .set("events", JsonValue::list())
+      .set("quests", JsonValue::list());
 }
 
 std::string class_line(Games games) {
@@ -75,17 +154,6 @@ std::string class_line(Games games) {
   return text.empty() ? text : fmt::format("Wins with each class: {}\n", text);
 }
 
-std::string killers_text(const std::map<std::string, int>& wipes_by_killer) {
-  constexpr std::size_t most_killers = 4;
-  std::vector<std::pair<std::string, int>> killers(wipes_by_killer.begin(), wipes_by_killer.end());
-  std::ranges::stable_sort(killers, std::greater{}, &std::pair<std::string, int>::second);
-  std::string text;
-  for (std::size_t index = 0; index < std::min(killers.size(), most_killers); ++index) {
-    text += fmt::format("{}{} {}", index == 0 ? "  " : ", ", killers[index].first, killers[index].second);
-  }
-  return killers.size() > most_killers ? text + ", others" : text;
-}
-
 std::string depth_line(Games games, int depth) {
   std::vector<int> levels;
   std::vector<int> gold;
@@ -97,19 +165,25 @@ std::string depth_line(Games games, int depth) {
     levels.push_back(game.arrivals.at(depth).level_tenths);
     gold.push_back(game.arrivals.at(depth).gold);
     if (game.boss_rounds.contains(depth)) boss_rounds.push_back(game.boss_rounds.at(depth));
-    if (game.outcome != GameOutcome::wiped || game.depth != depth) continue;
-    ++wipes;
-    ++killers[game.killer];
+    for (const Wipe& wipe : game.wipes) {
+      if (wipe.depth != depth) continue;
+      ++wipes;
+      ++killers[wipe.killer];
+    }
   }
-  return fmt::format("{:>5} {:>7} {:>5} {:>6} {:>4} {:>5} {:>6}{}\n", depth, levels.size(),
-                     median_of(levels, 0.1), median_of(gold), median_of(boss_rounds), wipes,
-                     share_of(wipes, std::ranges::count(games, GameOutcome::wiped, &GameRecord::outcome)),
-                     killers_text(killers));
+  return fmt::format(
+      "{:>5} {:>7} {:>5} {:>6} {:>4} {:>5} {:>6}{}\n", depth, levels.size(), median_of(levels, 0.1),
+      median_of(gold), median_of(boss_rounds), wipes,
+      share_of(wipes, total_of(games, [](const GameRecord& game) { return std::ssize(game.wipes); })),
+      wipes == 0 ? "" : "  " + commonest(killers, 4, std::identity{}));
 }
 
 }  // namespace
 
 std::string json_line(const GameRecord& game) {
+  const auto numbers = [](const auto& values) { return JsonValue::list(values, std::identity{}); };
+  JsonValue orders = JsonValue::object().set("attack", 0);
+  for (const auto& [name, count] : game.orders) orders.set(name, count);
   return JsonValue::object()
       .set("seed", game.seed)
       .set("outcome", game.outcome)
@@ -119,15 +193,28 @@ std::string json_line(const GameRecord& game) {
       .set("rounds", game.run_stats.rounds)
       .set("deaths", game.run_stats.deaths)
       .set("depth", game.depth)
-      .set_if(game.outcome == GameOutcome::wiped, "killer", game.killer)
+      .set_if(game.outcome == GameOutcome::wiped, "killer",
+              game.wipes.empty() ? "" : game.wipes.back().killer)
       .set("level", game.level_tenths / 10.0)
       .set("classes", JsonValue::list(game.classes, std::identity{}))
+      .set("wipes", game.wipes.size())
+      .set("boss_wipes", boss_wipes_of(game))
+      .set("steps", game.steps)
+      .set("routs", game.run_stats.routs)
+      .set("orders", std::move(orders))
+      .set("fight_rounds", numbers(game.fight_rounds))
+      .set("fight_ranks", numbers(game.fight_ranks))
+      .set("attributes",
+           JsonValue::list(game.attributes,
+                           [&](const game::Attributes& of_hero) { return numbers(of_hero.values); }))
+      .set("seen", seen_json(game.seen))
       .set("state_hash", game::hash_text(game.hash))
       .compact_text();
 }
 
 std::string text_report(Games games) {
-  std::string text = outcome_lines(games) + '\n' + median_lines(games) + class_line(games);
+  std::string text = outcome_lines(games) + '\n' + median_lines(games) + order_lines(games) +
+                     share_lines(games) + class_line(games);
   text += "\nMedian level and gold on arrival, rounds to beat the boss, and wipes:\n";
   text += "depth reached level   gold boss wipes  share  killed by\n";
   int deepest = 0;

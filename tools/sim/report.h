@@ -10,7 +10,8 @@ namespace delvewick::sim {
 /// One game as a JSON object, with no newline.
 std::string json_line(const GameRecord& game);
 
-/// How the games ended, how long they and their fights were, and where and by what parties were wiped.
+/// How the games ended, how long they and their fights were, what orders were given, and where and by what
+/// parties were wiped.
 std::string text_report(std::span<const GameRecord> games);
 
 }  // namespace delvewick::sim

@@ -43,6 +43,28 @@ void check_outputs(const PlayOptions& options, const SeedRange& seeds) {
     or_throw(check_output(replay_file(options, seeds[index]), "delvewick-replay"));
 }
 
+Bot bot_for(const PlayOptions& options, const PartyPlan& party) {
+  if (options.bot == BotKind::reckless) return reckless_bot(options.without);
+  return (options.bot == BotKind::careful ? careful_bot : novice_bot)(party.goals, options.without);
+}
+
+void check_difficulty(const game::Content& content, const std::string& id) {
+  if (id.empty() || content.difficulties.contains({id})) return;
+  std::string known;
+  for (const game::Difficulty& difficulty : content.difficulties)
+    known += (known.empty() ? "" : ", ") + difficulty.id.name;
+  throw Failure{fmt::format("--difficulty: expected one of {}, found '{}'", known, id)};
+}
+
+std::string heading_of(const PlayOptions& options) {
+  std::string text = fmt::format("The {} bot, seeds {}", name_of(options.bot), options.seeds);
+  if (!options.difficulty.empty()) text += ", on " + options.difficulty;
+  if (options.wipes > 0) text += fmt::format(", wipes allowed: {}", options.wipes);
+  for (const Handicap handicap : options.without.list())
+    text += fmt::format(", without {}", name_of(handicap));
+  return text + "\n\n";
+}
+
 GameRecord play_seed(const game::World& world, const PlayOptions& options, const PartyPlan& party,
                      const game::NewGame& game, bool is_last) {
   game::Campaign campaign = or_throw(game::Campaign::begin(world, game));
@@ -53,8 +75,8 @@ GameRecord play_seed(const game::World& world, const PlayOptions& options, const
       recording.record(command, after);
     };
   }
-  Bot bot = options.bot == BotKind::careful ? careful_bot(party.class_goals) : reckless_bot();
-  GameRecord record = play_game(campaign, std::move(bot), options.max_turns, recorder);
+  GameRecord record =
+      play_game(campaign, bot_for(options, party), {options.max_turns, options.wipes}, recorder);
 
   if (recorder) or_throw(write_file(replay_file(options, game.seed), replay_text(recording)));
   if (is_last && !options.save_file.empty()) {
@@ -121,17 +143,19 @@ int play(const game::World& world, const PlayOptions& options, const SimConsole&
   std::shared_ptr<const game::DungeonPlan> plan;
   if (!options.campaign_file.empty())
     plan = or_throw(load_campaign_file(world, path_from_utf8(options.campaign_file), warnings));
-  if (!options.party_file.empty()) {
-    party = or_throw(load_party(plan ? planned_content(world.content, *plan) : world.content,
-                                path_from_utf8(options.party_file), warnings));
-  }
+  const game::Content& content = plan ? planned_content(world.content, *plan) : world.content;
+  check_difficulty(content, options.difficulty);
+  if (!options.party_file.empty())
+    party = or_throw(load_party(content, path_from_utf8(options.party_file), warnings));
   console.warn(warnings);
   std::vector<GameRecord> games;
   run_jobs(
       seeds.size(), options.jobs,
       [&](std::int64_t index) {
-        return play_seed(world, options, party, {.seed = seeds[index], .party = party.heroes, .plan = plan},
-                         index + 1 == seeds.size());
+        return play_seed(
+            world, options, party,
+            {.seed = seeds[index], .party = party.heroes, .plan = plan, .difficulty = {options.difficulty}},
+            index + 1 == seeds.size());
       },
       [&](GameRecord game) {
         if (options.json_lines) {
@@ -140,10 +164,7 @@ int play(const game::World& world, const PlayOptions& options, const SimConsole&
           games.push_back(std::move(game));
         }
       });
-  if (!options.json_lines) {
-    console.results << fmt::format("The {} bot, seeds {}\n\n", name_of(options.bot), options.seeds)
-                    << text_report(games);
-  }
+  if (!options.json_lines) console.results << heading_of(options) << text_report(games);
   return exit_done;
 }
 

@@ -31,6 +31,10 @@ struct PlayOptions {
   std::string save_file;
   bool json_lines = false;
   std::string campaign_file;
+  /// Empty for the default one.
+  std::string difficulty;
+  int wipes = 0;
+  Handicaps without;
 };
 
 int play(const game::World& world, const PlayOptions& options, const SimConsole& console);

@@ -9,20 +9,36 @@
 
 namespace delvewick::sim {
 
-enum class BotKind { careful, reckless };
-constexpr auto names_of(BotKind) { return names("careful", "reckless"); }
+enum class BotKind { careful, novice, reckless };
+constexpr auto names_of(BotKind) { return names("careful", "novice", "reckless"); }
 
-/// For each place in the party, the class that its hero is to take up once qualified.
-using ClassGoals = std::vector<std::optional<game::ClassId>>;
+/// What a bot can be made to go without, to measure what that thing is worth.
+enum class Handicap { intents, targets, skills, talents, relics };
+constexpr auto names_of(Handicap) { return names("intents", "targets", "skills", "talents", "relics"); }
+using Handicaps = game::EnumSet<Handicap>;
+
+/// What a hero is to grow into.
+struct HeroGoal {
+  /// Taken up as soon as the hero qualifies.
+  std::optional<game::ClassId> hero_class;
+  /// Followed once the hero has its class. With none, the recommended one is.
+  std::optional<game::PathId> path;
+};
+
+/// By place in the party. It may be shorter than the party.
+using HeroGoals = std::vector<HeroGoal>;
 
 /// Gives a player's next command, or nothing if it can think of none. It goes by the party's map, the groups
 /// in view and the descriptions of monsters and items, and remembers one game.
 using Bot = std::function<std::optional<game::Command>(game::Situation)>;
 
-/// Explores every level, equips, heals, camps, shops, and retreats to town.
-Bot careful_bot(ClassGoals class_goals = {});
+/// Explores every level, plans every round, equips, heals, camps, shops, and retreats to town.
+Bot careful_bot(HeroGoals goals = {}, Handicaps without = {});
+
+/// Explores and shops too, but takes what is recommended, heals late and answers only the loudest warnings.
+Bot novice_bot(HeroGoals goals = {}, Handicaps without = {});
 
 /// Heads for the stairs, and only attacks.
-Bot reckless_bot();
+Bot reckless_bot(Handicaps without = {});
 
 }  // namespace delvewick::sim

@@ -1,3 +1,4 @@
+#include "game/rules/queries/odds.h"
 #include "game/rules/queries/tactics.h"
 #include "tools/sim/bots/bot.h"
 #include "tools/sim/bots/journeys.h"
@@ -5,19 +6,27 @@
 namespace delvewick::sim {
 namespace {
 
-game::FightRound all_attack(game::Situation situation) {
+game::FightRound all_attack(game::Situation situation, Handicaps without, Random& dice) {
   game::FightRound round{game::repeated_orders(situation)};
-  for (game::Order& order : round.orders) {
-    if (!is<game::order::FightRank>(order)) order = game::order::Guard{};
+  for (int hero = 0; hero < std::ssize(round.orders); ++hero) {
+    game::Order& order = round.orders[hero];
+    if (!is<game::order::FightRank>(order)) {
+      order = game::order::Guard{};
+    } else if (without.has(Handicap::targets)) {
+      std::vector<int> ranks = present_ranks(*situation.state.fight);
+      std::erase_if(ranks, [&](int rank) { return !can_reach(situation, hero, rank); });
+      if (!ranks.empty()) order = game::order::FightRank{dice.pick(ranks)};
+    }
   }
   return round;
 }
 
 }  // namespace
 
-Bot reckless_bot() {
-  return [navigator = Navigator{}](game::Situation situation) mutable -> std::optional<game::Command> {
-    if (situation.state.fight) return all_attack(situation);
+Bot reckless_bot(Handicaps without) {
+  return [without, navigator = Navigator{},
+          dice = Random{}](game::Situation situation) mutable -> std::optional<game::Command> {
+    if (situation.state.fight) return all_attack(situation, without, dice);
     if (situation.state.chest) return game::OpenChest{};
     if (situation.state.depth == game::town_depth) return game::EnterDungeon{};
     const auto fearless = [](Cell) { return false; };

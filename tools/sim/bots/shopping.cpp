@@ -6,6 +6,8 @@
 #include "game/rules/queries/items.h"
 #include "game/rules/queries/prices.h"
 #include "game/rules/rules.h"
+#include "tools/sim/bots/gear.h"
+#include "tools/sim/bots/growth.h"
 #include "tools/sim/bots/upkeep.h"
 
 namespace delvewick::sim {
@@ -16,20 +18,6 @@ using namespace game;
 constexpr int turns_of_light_wanted = 1200;
 /// In the units of Comparison::overall: half a point of armour.
 constexpr int least_gain_worth_buying = 10;
-
-std::optional<ChangeClass> due_class_change(Situation situation, const ClassGoals& class_goals) {
-  const Party& party = situation.state.party;
-  for (int index = 0; index < std::min(std::ssize(class_goals), std::ssize(party.heroes)); ++index) {
-    const Hero& hero = party.heroes[index];
-    const std::optional<ClassId>& wanted = class_goals[index];
-    if (wanted && wanted != hero.hero_class && is_standing(hero.statuses) &&
-        qualifies(hero.attributes, situation.content.classes[*wanted]) &&
-        class_change_price(situation.content, hero) <= party.gold) {
-      return ChangeClass{index, *wanted};
-    }
-  }
-  return std::nullopt;
-}
 
 std::optional<Command> sell_spare(Situation situation) {
   const std::vector<Item>& bag = situation.state.party.bag;
@@ -54,14 +42,14 @@ int turns_of_light(Situation situation) {
 
 class Shopper {
  public:
-  explicit Shopper(Situation situation) : now_{situation}, wares_{wares(situation)} {}
+  Shopper(Situation situation, bool judges) : now_{situation}, wares_{wares(situation)}, judges_{judges} {}
 
   std::optional<Command> next_purchase() const {
     const int rations = 4 + now_.state.run_stats.deepest / 2;
     if (auto buy = cheapest(Category::food, count_in_bag(now_, Category::food) < rations)) return buy;
     if (auto buy = cheapest(Category::light, turns_of_light(now_) < turns_of_light_wanted)) return buy;
     if (auto buy = stock_up(2, healing_of)) return buy;
-    if (auto buy = stock_up(1, softening_of)) return buy;
+    if (auto buy = stock_up(1, [this](const Power& power) { return softening_of(power); })) return buy;
     if (auto buy = best_bargain_in_gear()) return buy;
     if (auto buy = stock_up(1, having<effect::Recall>)) return buy;
     if (auto buy = stock_up(2, having<effect::Revive>)) return buy;
@@ -73,9 +61,12 @@ class Shopper {
     const auto* heal = power.find<effect::Heal>();
     return heal ? heal->dice.average() : 0;
   }
-  static int softening_of(const Power& power) {
+  int softening_of(const Power& power) const {
     const auto* cure = power.find<effect::Cure>();
-    return cure != nullptr && !cure->statuses.empty() && cure->statuses.back().name == "stoned" ? 1 : 0;
+    const auto petrifies = [&](const StatusId& id) {
+      return now_.content.statuses[id].passive.rules.has(SpecialRule::petrified);
+    };
+    return cure != nullptr && std::ranges::any_of(cure->statuses, petrifies) ? 1 : 0;
   }
   template <class Wanted>
   static int having(const Power& power) {
@@ -106,7 +97,7 @@ class Shopper {
   }
 
   // Buys the strongest, until the bag holds `wanted` that are as strong.
-  std::optional<Command> stock_up(int wanted, int (*strength_of)(const Power&)) const {
+  std::optional<Command> stock_up(int wanted, const std::function<int(const Power&)>& strength_of) const {
     const auto strength = [&](const Item& item) {
       const Power* power = known_use(now_.content, item);
       return power && !is_spare(now_, item) ? strength_of(*power) : 0;
@@ -121,20 +112,10 @@ class Shopper {
   }
 
   int greatest_gain_from(const Item& item) const {
-    const std::optional<Slot> slot = slot_for(now_.content.items[item.kind].category);
-    if (!slot || !item.details.identified || item.details.cursed) return 0;
-    const std::vector<Hero>& heroes = now_.state.party.heroes;
     int greatest = 0;
-    for (int hero = 0; hero < std::ssize(heroes); ++hero) {
-      if (!is_standing(heroes[hero].statuses)) continue;
-      // EquipBest would leave these on.
-      const std::optional<Item>& worn = heroes[hero].gear[*slot];
-      if (worn && (worn->details.cursed || !now_.content.items[worn->kind].blessings.empty())) continue;
-      const Comparison change = compare_with_worn(now_, hero, item).value_or(Comparison{});
-      const int gain = change.is_trade_off() ? 0 : change.overall;
-      if (gain >= least_gain_worth_buying) greatest = std::max(greatest, hero < row_size ? 2 * gain : gain);
-    }
-    return greatest;
+    for (int hero = 0; hero < std::ssize(now_.state.party.heroes); ++hero)
+      greatest = std::max(greatest, gain_from(now_, hero, item, judges_));
+    return greatest >= least_gain_worth_buying ? greatest : 0;
   }
 
   // A rich party gives price less weight, so that it buys the best gear at once and not each upgrade in turn.
@@ -147,34 +128,36 @@ class Shopper {
 
   Situation now_;
   std::vector<Ware> wares_;
+  bool judges_;
 };
 
 }  // namespace
 
-bool needs_town(Situation situation, const ClassGoals& class_goals) {
+bool needs_town(Situation situation, const HeroGoals& goals) {
   const Party& party = situation.state.party;
   const auto can_be_raised = [&](const Hero& hero) {
     return !is_standing(hero.statuses) && temple_price(situation.content, hero) <= party.gold;
   };
-  return std::ranges::any_of(party.heroes, can_be_raised) || due_class_change(situation, class_goals) ||
+  return std::ranges::any_of(party.heroes, can_be_raised) || due_class_change(situation, goals) ||
          (needs_recovery(party, Readiness::to_explore) && count_in_bag(situation, Category::food) == 0);
 }
 
-std::optional<Command> use_services(Situation situation, const ClassGoals& class_goals) {
+std::optional<Command> use_services(Situation situation, const HeroGoals& goals) {
   // The fallen are raised first if they can be, since what is spare may suit them.
   for (int hero = 0; hero < std::ssize(situation.state.party.heroes); ++hero) {
     if (!why_not(situation, VisitTemple{hero})) return VisitTemple{hero};
   }
   if (auto sale = sell_spare(situation)) return sale;
-  if (const auto change = due_class_change(situation, class_goals); change && !why_not(situation, *change))
+  if (const auto change = due_class_change(situation, goals); change && !why_not(situation, *change))
     return *change;
+  if (auto training = retrain(situation)) return training;
   if (!why_not(situation, RestAtInn{})) return RestAtInn{};
   return std::nullopt;
 }
 
-std::optional<Command> trade(Situation situation) {
+std::optional<Command> trade(Situation situation, bool judges) {
   if (auto sale = sell_spare(situation)) return sale;
-  return Shopper{situation}.next_purchase();
+  return Shopper{situation, judges}.next_purchase();
 }
 
 }  // namespace delvewick::sim

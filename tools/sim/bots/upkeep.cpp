@@ -5,6 +5,7 @@
 #include "game/rules/queries/items.h"
 #include "game/rules/queries/prices.h"
 #include "game/rules/rules.h"
+#include "tools/sim/bots/gear.h"
 
 namespace delvewick::sim {
 namespace {
@@ -88,7 +89,8 @@ bool needs_recovery(const Party& party, Readiness readiness) {
 
 std::optional<Command> recover(Situation situation, Readiness readiness) {
   const Party& party = situation.state.party;
-  const auto ails = [](const Hero& hero) { return !hero.statuses.empty() || is_below(hero, 80); };
+  const int content_with = readiness == Readiness::heedless ? 50 : 80;
+  const auto ails = [&](const Hero& hero) { return !hero.statuses.empty() || is_below(hero, content_with); };
   if (std::ranges::any_of(party.heroes, ails)) {
     if (auto spell = if_allowed(situation, HealParty{})) return spell;
     const auto is_dead = [](const Hero& hero) { return hero.statuses.is_dead(); };
@@ -101,17 +103,14 @@ std::optional<Command> recover(Situation situation, Readiness readiness) {
   return use_item_for<effect::Heal>(situation, [](const Hero& hero) { return is_below(hero, 50); });
 }
 
-std::optional<Command> manage_inventory(Situation situation) {
-  if (auto choice = if_allowed(situation, TakeRecommended{})) return choice;
-  if (const auto& offers = situation.state.party.relic_offers; !offers.empty())
-    return TakeRelic{offers.front().relics.front()};
+std::optional<Command> manage_inventory(Situation situation, bool judges) {
   const std::vector<Item>& bag = situation.state.party.bag;
   for (int index = 0; index < std::ssize(bag); ++index) {
     if (bag[index].details.identified) continue;
     if (auto identify = if_allowed(situation, Identify{index})) return identify;
   }
   if (auto use = use_item_for<effect::IdentifyAll>(situation, anybody)) return use;
-  if (auto equip = if_allowed(situation, EquipBest{})) return equip;
+  if (auto equip = improve_gear(situation, judges)) return equip;
   if (auto use = use_item_for<effect::Enchant>(situation, anybody)) return use;
   if (auto use = use_item_for<effect::RaiseAttribute>(situation, anybody)) return use;
   return drop_spare(situation);

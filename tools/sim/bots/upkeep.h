@@ -9,15 +9,16 @@
 namespace delvewick::sim {
 
 /// The least share of its hit points and spell points, in percent, with which the party goes on.
-enum class Readiness { to_explore = 45, for_a_boss = 85 };
+enum class Readiness { heedless = 25, to_explore = 45, for_a_boss = 85 };
 
 bool needs_recovery(const game::Party& party, Readiness readiness);
 
 /// Heals by spell, then by item, then by making camp.
 std::optional<game::Command> recover(game::Situation situation, Readiness readiness);
 
-/// Identifies, equips, uses what improves a hero for good, and makes room in the bag.
-std::optional<game::Command> manage_inventory(game::Situation situation);
+/// Identifies, equips, uses what improves a hero for good, and makes room in the bag. See gear.h for
+/// `judges`.
+std::optional<game::Command> manage_inventory(game::Situation situation, bool judges);
 
 /// By a spell or an item.
 std::optional<game::Command> recall(game::Situation situation);

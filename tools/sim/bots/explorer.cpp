@@ -1,11 +1,14 @@
+// The careful bot and the novice, who take the same way through the dungeon.
+
 #include <algorithm>
 #include <map>
 
 #include "game/rules/queries/prices.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/rules/rules.h"
-#include "tools/sim/bots/battle.h"
 #include "tools/sim/bots/bot.h"
+#include "tools/sim/bots/fight/planner.h"
+#include "tools/sim/bots/growth.h"
 #include "tools/sim/bots/journeys.h"
 #include "tools/sim/bots/shopping.h"
 #include "tools/sim/bots/upkeep.h"
@@ -23,6 +26,8 @@ constexpr int gold_worth_a_trip_per_depth = 200;
 struct LevelMemory {
   /// Where it has already taken what it wanted, or traded.
   std::set<Cell> visited;
+  /// Where it has already thought of searching.
+  std::set<Cell> considered;
   /// Where it has seen a group that stays put.
   std::set<Cell> lairs;
   std::optional<Cell> boss;
@@ -47,37 +52,67 @@ Command deal_with_chest(const PendingChest& chest) {
   return OpenChest{};
 }
 
-class CarefulBot {
+// A dead end, or a wall with a blank on the map behind it that could hold a room.
+bool may_hide_a_door(const LevelState& here, Cell cell) {
+  const Maze& maze = here.level.maze;
+  const auto is_blank = [&](Cell other) {
+    return maze.area().contains(other) && !here.knowledge.has_explored(other);
+  };
+  int walls = 0;
+  for (const Direction side : directions) {
+    if (!is<Wall>(apparent_edge(maze, {cell, side}, here.knowledge))) continue;
+    ++walls;
+    const Cell behind = cell + side + side;
+    const std::array blank{cell + side, behind, behind + side, behind + right_of(side),
+                           behind + left_of(side)};
+    if ((cell.x + cell.y) % 3 == 0 && std::ranges::all_of(blank, is_blank)) return true;
+  }
+  return walls == 3;
+}
+
+class Explorer {
  public:
-  explicit CarefulBot(ClassGoals class_goals) : class_goals_{std::move(class_goals)} {}
+  Explorer(HeroGoals goals, Handicaps without, bool is_careful)
+      : goals_{std::move(goals)}, without_{without}, is_careful_{is_careful} {}
 
   std::optional<Command> operator()(Situation situation) {
     std::optional<Command> command = choose(situation);
-    only_walked_ = command && is<Step>(*command);
+    only_walked_ = command && is<Step, Search>(*command);
     return command;
   }
 
  private:
   std::optional<Command> choose(Situation situation) {
     const State& state = situation.state;
-    if (state.fight && !why_not(situation, Rout{})) return Rout{};
-    if (state.fight) return plan_round(situation);
+    if (state.fight) return fight(situation);
     if (state.chest) return deal_with_chest(*state.chest);
     // Walking brings nothing into the bag, and looking through it at every step would be slow.
-    if (auto command = only_walked_ ? std::nullopt : manage_inventory(situation)) return command;
+    if (auto command = only_walked_ ? std::nullopt : take_stock(situation)) return command;
     if (state.depth == town_depth) return in_town(situation);
 
     LevelMemory& memory = memories_[state.depth];
     watch_groups(situation, memory);
     const bool boss_near = memory.distance_to_boss(state.cell) <= boss_berth + 2;
     const bool was_withdrawing = std::exchange(withdrawing_, false);
-    const Readiness readiness = boss_near || was_withdrawing ? Readiness::for_a_boss : Readiness::to_explore;
+    Readiness readiness = boss_near || was_withdrawing ? Readiness::for_a_boss : Readiness::to_explore;
+    if (!is_careful_ && !was_withdrawing) readiness = Readiness::heedless;
     if (auto step =
             needs_recovery(state.party, readiness) ? withdraw_to_camp(situation, memory) : std::nullopt)
       return step;
     if (auto command = recover(situation, readiness)) return command;
     if (auto command = use_this_cell(situation, memory)) return command;
     return travel(situation, memory);
+  }
+
+  Command fight(Situation situation) {
+    if (!why_not(situation, Rout{})) return Rout{};
+    return is_careful_ ? plan_round(situation, without_, dice_) : novice_round(situation, without_, dice_);
+  }
+
+  std::optional<Command> take_stock(Situation situation) const {
+    if (auto choice = make_level_choice(situation, goals_, without_)) return choice;
+    if (auto choice = choose_relic(situation, without_, is_careful_)) return choice;
+    return manage_inventory(situation, is_careful_);
   }
 
   std::optional<Command> withdraw_to_camp(Situation situation, const LevelMemory& memory) {
@@ -91,8 +126,9 @@ class CarefulBot {
 
   std::optional<Command> in_town(Situation situation) {
     homeward_ = false;
-    if (auto command = use_services(situation, class_goals_)) return command;
-    if (auto command = trade(situation)) return command;
+    if (auto command = use_services(situation, goals_)) return command;
+    if (auto command = trade(situation, is_careful_)) return command;
+    if (auto command = is_careful_ ? invest(situation) : std::nullopt) return command;
     return EnterDungeon{gateway_for(situation.state, working_depth_)};
   }
 
@@ -116,7 +152,7 @@ class CarefulBot {
     }
   }
 
-  static std::optional<Command> use_this_cell(Situation situation, LevelMemory& memory) {
+  std::optional<Command> use_this_cell(Situation situation, LevelMemory& memory) const {
     const LevelState& here = situation.state.here();
     const Cell cell = situation.state.cell;
     if (memory.visited.insert(cell).second && has_goods(here, cell) &&
@@ -124,7 +160,10 @@ class CarefulBot {
       return PickUp{};
     }
     if (has_shut_chest(here, cell)) return use_without_lever(situation.state);
-    return has_seen<Trader>(here, cell) ? trade(situation) : std::nullopt;
+    if (is_careful_ && memory.quiet_spot == cell && !situation.state.party.has_goal &&
+        memory.considered.insert(cell).second && may_hide_a_door(here, cell))
+      return Search{};
+    return has_seen<Trader>(here, cell) ? trade(situation, is_careful_) : std::nullopt;
   }
 
   std::optional<Command> explore(const State& state, const LevelMemory& memory, const CellTest& avoided) {
@@ -152,7 +191,7 @@ class CarefulBot {
     };
     if (state.party.has_goal) return go_up(state, navigator_, avoided);
 
-    homeward_ = homeward_ || needs_town(situation, class_goals_);
+    homeward_ = homeward_ || needs_town(situation, goals_);
     if (!homeward_ && state.depth == working_depth_) {
       if (auto step = explore(state, memory, avoided)) return step;
       finish_level(situation);
@@ -167,7 +206,11 @@ class CarefulBot {
     return go_on(situation, navigator_, avoided);
   }
 
-  ClassGoals class_goals_;
+  HeroGoals goals_;
+  Handicaps without_;
+  bool is_careful_;
+  /// Its own, and nothing to do with the game's.
+  Random dice_;
   Navigator navigator_;
   std::map<int, LevelMemory> memories_;
   /// The shallowest level that it has not finished.
@@ -179,6 +222,8 @@ class CarefulBot {
 
 }  // namespace
 
-Bot careful_bot(ClassGoals class_goals) { return CarefulBot{std::move(class_goals)}; }
+Bot careful_bot(HeroGoals goals, Handicaps without) { return Explorer{std::move(goals), without, true}; }
+
+Bot novice_bot(HeroGoals goals, Handicaps without) { return Explorer{std::move(goals), without, false}; }
 
 }  // namespace delvewick::sim

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tools/sim/bots/appraisal.h"
+
+namespace delvewick::sim {
+
+/// The harm that a rank does in an average round. Healing, summoning and the like count as harm.
+struct Threat {
+  Points total = 0;
+  /// Parts of the total.
+  Points damage = 0;
+  Points by_spells = 0;
+  Points by_other_abilities = 0;
+  Points interruptible = 0;
+  /// The part of the damage that can reach the back row.
+  Points far_reaching = 0;
+  game::EnumArray<game::Element, Points> by_element;
+};
+
+/// Of `count` monsters in that phase, against heroes of that armour class and most health.
+Threat threat_of(const game::Content& content, const game::MonsterKind& kind, int phase, int count,
+                 int armour_class, Points health);
+
+/// What one use of a power that is not aimed at the party gains the monsters.
+Points support_of(const game::Content& content, const game::Power& power, const Scale& scale);
+
+}  // namespace delvewick::sim
