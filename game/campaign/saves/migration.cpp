@@ -1,9 +1,12 @@
 #include "game/campaign/saves/migration.h"
 
+#include "game/rules/queries/odds.h"
+
 namespace delvewick::game::saves {
 namespace {
 
 void complete_statuses(Statuses& statuses, const Content& content) {
+  if (statuses.is_dead()) statuses.active.clear();
   for (ActiveStatus& status : statuses.active) {
     // An unknown name is left for `check_state` to report.
     if (const StatusKind* kind = content.statuses.find(status.kind))
@@ -13,6 +16,16 @@ void complete_statuses(Statuses& statuses, const Content& content) {
 
 void complete_statuses(std::vector<Hero>& heroes, const Content& content) {
   for (Hero& hero : heroes) complete_statuses(hero.statuses, content);
+}
+
+void choose_first_intents(Fight& fight, const Content& content) {
+  const bool is_surprised = fight.surprise == Surprise::monsters && fight.round == 0;
+  for (const int rank : present_ranks(fight)) {
+    const MonsterKind* kind = content.monsters.find(fight.ranks[rank].kind);
+    const bool is_ranged = kind != nullptr && kind->traits.has(Trait::ranged);
+    if (is_surprised || (!is_ranged && !at_close_quarters(fight, rank)))
+      fight.ranks[rank].intent = {IntentKind::wait};
+  }
 }
 
 }  // namespace
@@ -26,6 +39,7 @@ void migrate_to_version_3(State& state, const Content& content) {
   for (Rank& rank : state.fight->ranks) {
     for (Foe& foe : rank.foes) complete_statuses(foe.statuses, content);
   }
+  choose_first_intents(*state.fight, content);
 }
 
 }  // namespace delvewick::game::saves

@@ -6,7 +6,7 @@
 namespace delvewick::game::saves {
 
 /// Gives the game the default difficulty, and its statuses their turns and rules. Heroes need nothing: the
-/// talents that they are owed follow from their levels. A fight goes on with every rank attacking.
+/// talents that they are owed follow from their levels. A fight goes on with every rank attacking that can.
 void migrate_to_version_3(State& state, const Content& content);
 
 }  // namespace delvewick::game::saves

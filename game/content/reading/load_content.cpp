@@ -19,6 +19,7 @@ class Loader {
   explicit Loader(Content complete) : content_{std::move(complete)}, has_rules_{true} {}
 
   void read_file(const PackFile& file, Warnings& warnings) {
+    files_.push_back(file);
     file_ = utf8_of(file.path());
     or_throw(read_json_file(file, warnings, [this](JsonNode root) {
       read_sections(root);
@@ -27,7 +28,7 @@ class Loader {
   }
 
   Content finish(const fs::path& folder) {
-    references_.check(content_);
+    if (const auto dangling = references_.first_dangling(content_)) fail_at(*dangling);
     if (const auto missing = missing_part()) {
       throw Failure{fmt::format("{}: the game's data has no {}", utf8_of(folder), *missing)};
     }
@@ -44,6 +45,18 @@ class Loader {
   }
 
  private:
+  // Reads the files again, since only a reader knows the path of a field.
+  [[noreturn]] void fail_at(const IdReferences::Dangling& dangling) const {
+    Loader again;
+    again.content_ = content_;
+    again.has_rules_ = true;
+    again.references_ = IdReferences{dangling};
+    Warnings repeated;
+    for (const PackFile& file : files_) again.read_file(file, repeated);
+    // Only if a file has changed in between.
+    throw Failure{fmt::format("{}: {}", file_, dangling.problem)};
+  }
+
   void read_sections(JsonNode root) {
     root.expect_format("delvewick-content", 1);
     read_table(root, "races", content_.races, read_race);
@@ -70,7 +83,6 @@ class Loader {
         content_.import_themes[*maps] = {theme["id"].as_name()};
     }
     if (const auto rules = root.find("rules")) {
-      references_.set_place(file_ + ": rules");
       read_tuning(*rules, !has_rules_, content_.tuning, references_);
       read_depth_rules(*rules, content_.outline);
       has_rules_ = true;
@@ -83,9 +95,7 @@ class Loader {
     for (const JsonNode entry : root.items_of(section)) {
       // Pictures and sounds are found by id.
       const std::string id = read_plain_name(entry["id"]);
-      const std::string place = fmt::format(R"({}: "{}" in {})", file_, id, section);
-      references_.set_place(place);
-      if (section == "heroes") hero_places_[id] = place;
+      if (section == "heroes") hero_places_[id] = fmt::format(R"({}: "{}" in {})", file_, id, section);
       try {
         table.put(read(entry, references_));
       } catch (const Failure& problem) {
@@ -113,6 +123,7 @@ class Loader {
 
   Content content_;
   IdReferences references_;
+  std::vector<PackFile> files_;
   std::string file_;
   std::map<std::string, std::string> hero_places_;
   bool has_rules_ = false;

@@ -16,6 +16,16 @@ std::optional<CombatantTest> read_test(std::optional<JsonNode> node, IdReference
                        read_enum_set<Posture>(*node, "is_not")};
 }
 
+std::vector<StatusId> read_immunities(JsonNode entry, IdReferences& references) {
+  std::vector<StatusId> statuses;
+  for (const JsonNode status : entry.items_of("immune_to")) {
+    // Mods may list these two, which are not statuses and give no immunity.
+    if (status.as_name() != "dead" && status.as_name() != "ashes")
+      statuses.push_back(references.read(status, &Content::statuses));
+  }
+  return statuses;
+}
+
 }  // namespace
 
 CombatCondition read_condition(JsonNode entry, IdReferences& references) {
@@ -45,11 +55,10 @@ int read_cooldown(JsonNode entry) {
 }
 
 Passive read_passive(JsonNode entry, std::string_view sort, IdReferences& references) {
-  Passive passive{
-      .rules = read_enum_set<SpecialRule>(entry, "rules"),
-      .defences = {read_enum_set<Element>(entry, "resists"), read_enum_set<Element>(entry, "weak_to"),
-                   references.read_all(entry, "immune_to", &Content::statuses)},
-      .skills = references.read_all(entry, "skills", &Content::skills)};
+  Passive passive{.rules = read_enum_set<SpecialRule>(entry, "rules"),
+                  .defences = {read_enum_set<Element>(entry, "resists"),
+                               read_enum_set<Element>(entry, "weak_to"), read_immunities(entry, references)},
+                  .skills = references.read_all(entry, "skills", &Content::skills)};
   if (sort != "status" && passive.rules.has_any({SpecialRule::helpless, SpecialRule::petrified,
                                                  SpecialRule::absorbs, SpecialRule::saps}))
     entry["rules"].fail("only a status can have the rules helpless, petrified, absorbs and saps");
@@ -58,6 +67,8 @@ Passive read_passive(JsonNode entry, std::string_view sort, IdReferences& refere
                                  read_condition(modifier, references)});
   }
   for (const JsonNode reaction : entry.items_of("reactions")) {
+    if (sort != "status" && reaction["on"].as<ReactionEvent>() == ReactionEvent::expire)
+      reaction["on"].fail("only a status can expire");
     passive.reactions.push_back(
         {reaction["on"].as<ReactionEvent>(), read_clause(reaction, references), reaction.text_or("verb", ""),
          read_cooldown(reaction),

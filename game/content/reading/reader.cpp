@@ -6,13 +6,15 @@
 
 namespace delvewick::game {
 
-void IdReferences::check(const Content& content) const {
-  for (const IdReference& mention : references_) {
+std::optional<IdReferences::Dangling> IdReferences::first_dangling(const Content& content) const {
+  for (std::size_t number = 0; number < references_.size(); ++number) {
+    const IdReference& mention = references_[number];
     const std::vector<std::string_view> known = mention.known_ids(content);
     if (std::ranges::find(known, mention.id) != known.end()) continue;
-    throw Failure{fmt::format(R"({}: nothing has the id "{}"; the nearest is "{}")", mention.place,
-                              mention.id, nearest_name(mention.id, known))};
+    return Dangling{number, fmt::format(R"(nothing has the id "{}"; the nearest is "{}")", mention.id,
+                                        nearest_name(mention.id, known))};
   }
+  return std::nullopt;
 }
 
 Dice read_dice(JsonNode node) {

@@ -17,13 +17,22 @@ inline constexpr int largest_amount = 100'000;
 /// refer to one in a later file.
 class IdReferences {
  public:
-  /// Names the file and the entry for the mentions that follow.
-  void set_place(std::string place) { place_ = std::move(place); }
+  /// A mention of an id that nothing has.
+  struct Dangling {
+    /// How many mentions came before it.
+    std::size_t number = 0;
+    std::string problem;
+  };
+
+  IdReferences() = default;
+  /// For reading the same files again: that mention fails, so that the error gives its file and field.
+  explicit IdReferences(Dangling dangling) : dangling_{std::move(dangling)} {}
 
   template <class Entry>
   decltype(Entry::id) read(JsonNode node, Table<Entry> Content::* table) {
     decltype(Entry::id) id{node.as_name()};
-    references_.push_back({place_, id.name, [table](const Content& content) {
+    if (dangling_ && dangling_->number == references_.size()) node.fail(dangling_->problem);
+    references_.push_back({id.name, [table](const Content& content) {
                              std::vector<std::string_view> known;
                              for (const Entry& entry : content.*table) known.emplace_back(entry.id.name);
                              return known;
@@ -46,16 +55,15 @@ class IdReferences {
     return node ? std::optional{read(*node, table)} : std::nullopt;
   }
 
-  void check(const Content& content) const;
+  std::optional<Dangling> first_dangling(const Content& content) const;
 
  private:
   struct IdReference {
-    std::string place;
     std::string id;
     std::function<std::vector<std::string_view>(const Content&)> known_ids;
   };
 
-  std::string place_;
+  std::optional<Dangling> dangling_;
   std::vector<IdReference> references_;
 };
 

@@ -7,16 +7,10 @@
 #include "game/rules/powers/strikes.h"
 #include "game/rules/queries/intents.h"
 #include "game/rules/queries/odds.h"
+#include "game/rules/queries/recipients.h"
 
 namespace delvewick::game {
 namespace {
-
-// The hero who was meant, unless that one has fallen or hidden since.
-int hero_to_strike(Play& play, int meant, bool is_melee) {
-  const bool is_there =
-      meant != anyone && is_present(play.state, HeroRef{meant}) && !play.state.fight->stances[meant].hidden;
-  return is_there ? meant : random_hero(play, is_melee).index;
-}
 
 void attack(Play& play, const FoeRef& foe, int meant) {
   const bool is_melee = !play.content.monsters[foe.kind].traits.has(Trait::ranged);
@@ -55,6 +49,16 @@ void attack_anyone(Play& play, const FoeRef& foe) {
   if (play.content.monsters[foe.kind].traits.has(Trait::ranged) ||
       at_close_quarters(*play.state.fight, foe.rank))
     attack(play, foe, anyone);
+}
+
+int hero_to_strike(Play& play, int meant, bool is_melee) {
+  if (meant != anyone && is_present(play.state, HeroRef{meant})) {
+    const bool is_found =
+        !play.state.fight->stances[meant].hidden ||
+        std::ranges::count(exposed_heroes(play.state, is_melee), CombatantRef{HeroRef{meant}}) > 0;
+    if (is_found) return meant;
+  }
+  return random_hero(play, is_melee).index;
 }
 
 }  // namespace delvewick::game

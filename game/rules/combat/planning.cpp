@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/variants.h"
+#include "game/rules/combat/foes.h"
 #include "game/rules/powers/monster_powers.h"
 #include "game/rules/powers/powers.h"
 #include "game/rules/queries/intents.h"
@@ -133,15 +134,14 @@ class TurnPlanner {
   int phase_;
 };
 
-// A move that has been wound up keeps its aim, unless the hero there has fallen.
+// A move that has been wound up keeps its aim, unless the hero there has fallen or hidden.
 void keep_big_move(Play& play, int rank) {
   Intent& intent = play.state.fight->ranks[rank].intent;
   intent.winding_up = false;
   intent.begun = false;
   const Ability& ability = *intended_ability(play, rank);
-  if (ability.power.aim == Aim::foe && intent.target != anyone &&
-      !is_present(play.state, HeroRef{intent.target}))
-    intent.target = random_hero(play, ability.is_melee).index;
+  if (ability.power.aim == Aim::foe && intent.target != anyone)
+    intent.target = hero_to_strike(play, intent.target, ability.is_melee);
 }
 
 }  // namespace
@@ -169,6 +169,15 @@ void plan_intents(Play& play) {
         start_cooldown(rank.cooldowns, ability_key(rank.intent.phase, rank.intent.ability),
                        ability->cooldown);
     }
+  }
+}
+
+void drop_failed_wind_ups(Play& play) {
+  for (const int rank : present_ranks(*play.state.fight)) {
+    Intent& intent = play.state.fight->ranks[rank].intent;
+    if (!intent.winding_up || (intent.begun && !performers_in(play, rank).empty())) continue;
+    play.emit(Interrupted{victim_in(*play.state.fight, rank), intended_ability(play, rank)->name});
+    intent = {IntentKind::wait};
   }
 }
 

@@ -134,6 +134,7 @@ void count_down_cooldowns(Fight& fight) {
 void end_round(Play& play) {
   const std::vector<CombatantRef> everyone = everyone_present(play.state);
   react_each(play, ReactionEvent::round_end, everyone);
+  drop_failed_wind_ups(play);
   for (const CombatantRef& who : everyone) {
     if (!is_present(play.state, who)) continue;
     regenerate(play, who);

@@ -135,7 +135,8 @@ void end_fight(Play& play, FightResult result) {
   const bool boss = fight.group && fight.group->boss;
   const bool won = result == FightResult::won;
   play.escaped = false;
-  if (!fight.harm.empty()) play.worst_move = std::ranges::max(fight.harm, {}, &HarmDone::damage);
+  if (result == FightResult::wiped && !fight.harm.empty())
+    play.worst_move = std::ranges::max(fight.harm, {}, &HarmDone::damage);
   state.danger = 0;
   state.held_turns = 0;
   state.calm_turns = play.tuning.calm_turns;

@@ -63,10 +63,16 @@ const Entry& pick_entry(const Table<Entry>& table, const std::vector<int>& weigh
 std::vector<GroupMembers> with_escorts(Play& play, const MonsterKind& leader) {
   Random& dice = play.state.streams.fight;
   std::vector<GroupMembers> members{{leader.id.name, roll_rank_size(play, leader, 100)}};
+  int ranks_in_front = 0;
   for (const Escort& escort : leader.escorts) {
     if (!dice.chance(escort.chance)) continue;
-    members.insert(escort.is_in_front ? members.begin() : members.end(),
-                   {escort.monster.name, roll(escort.count, dice)});
+    const int count = roll(escort.count, dice);
+    if (!escort.is_in_front) {
+      members.push_back({escort.monster.name, count});
+    } else if (++ranks_in_front < most_ranks(play.state.depth)) {
+      // Those in front always leave room for their leader.
+      members.insert(members.begin(), {escort.monster.name, std::min(count, play.tuning.largest_rank)});
+    }
   }
   return members;
 }
@@ -88,7 +94,9 @@ std::vector<GroupMembers> roll_members(Play& play, const MonsterKind& leader) {
         &part == place_of_leader(formation, leader)
             ? leader
             : pick_entry(play.content.monsters, weights_for_role(play, leader, part.role), dice);
-    members.push_back({kind.id.name, roll_rank_size(play, kind, part.percent)});
+    // More would form a second rank, and crowd out the parts behind.
+    members.push_back(
+        {kind.id.name, std::min(roll_rank_size(play, kind, part.percent), play.tuning.largest_rank)});
   }
   return members;
 }

@@ -2,12 +2,14 @@
 
 #include "engine/dungeon/landings.h"
 #include "engine/dungeon/sight.h"
+#include "game/rules/combat/positions.h"
 #include "game/rules/explore/endings.h"
 #include "game/rules/explore/handlers.h"
 #include "game/rules/explore/landing.h"
 #include "game/rules/explore/pickups.h"
 #include "game/rules/inventory/loot.h"
 #include "game/rules/knowledge/memory.h"
+#include "game/rules/powers/statuses.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/surroundings.h"
 
@@ -43,7 +45,11 @@ bool has_rock_below(const Play& play) {
 // A fight that is cut short leaves its group where it stood.
 void drop_everything(Play& play) {
   State& state = play.state;
-  if (state.fight && state.fight->group) play.level().monsters.push_back(*state.fight->group);
+  if (state.fight) {
+    restore_marching_order(play);
+    for (const CombatantRef& hero : standing_heroes(play.party)) end_fight_statuses(play, hero);
+    if (state.fight->group) play.level().monsters.push_back(*state.fight->group);
+  }
   state.fight.reset();
   state.chest.reset();
   state.held_turns = 0;

@@ -2,35 +2,18 @@
 
 #include <algorithm>
 
+#include "engine/core/variants.h"
+#include "game/rules/powers/harm.h"
 #include "game/rules/powers/monster_powers.h"
 #include "game/rules/powers/reactions.h"
 #include "game/rules/powers/statuses.h"
 #include "game/rules/powers/tactical_effects.h"
 #include "game/rules/queries/damage.h"
 #include "game/rules/queries/heroes.h"
-#include "game/rules/queries/intents.h"
 #include "game/rules/queries/power_checks.h"
 
 namespace delvewick::game {
 namespace {
-
-void record_harm(Play& play, const EffectSource& source, int damage) {
-  const auto* foe = source.user ? std::get_if<FoeRef>(&*source.user) : nullptr;
-  if (!foe) return;
-  const bool is_reaction = source.means == Means::passive;
-  std::string verb = source.ability ? source.ability->verb : "";
-  if (is_reaction) verb = play.reacting.back()->verb;
-  std::vector<HarmDone>& harm = play.state.fight->harm;
-  auto entry = std::ranges::find_if(
-      harm, [&](const HarmDone& done) { return done.kind == foe->kind && done.verb == verb; });
-  if (entry == harm.end()) {
-    const EnumSet<Answer> answers =
-        is_reaction ? EnumSet{Answer::guard}
-                    : answers_to(play.content, play.content.monsters[foe->kind], source.ability);
-    entry = harm.insert(entry, {foe->kind, verb, answers});
-  }
-  add_capped(entry->damage, damage);
-}
 
 bool endures(Play& play, const CombatantRef& who) {
   const std::string key = "rule/endures";
@@ -39,6 +22,37 @@ bool endures(Play& play, const CombatantRef& who) {
     return false;
   start_cooldown(*cooldowns, key, once_a_fight);
   return true;
+}
+
+// Nobody, if it is the target's own status or power, or thorns would answer poison by pricking their owner.
+std::optional<CombatantRef> attacker_of(const EffectSource& source, const CombatantRef& target) {
+  return source.user == target ? std::nullopt : source.user;
+}
+
+void kill(Play& play, const EffectSource& source, const CombatantRef& target,
+          std::optional<Element> element = {}) {
+  // Reactions are chosen first, because their conditions may ask about the statuses that death clears.
+  const Circumstances dying{target, attacker_of(source, target), &source, element};
+  const std::vector<DueReaction> last_acts = reactions_to(play, ReactionEvent::death, dying);
+  const Circumstances killing{source.user.value_or(target), target, &source, element};
+  const std::vector<DueReaction> rewards = is_hostile_to(source, target)
+                                               ? reactions_to(play, ReactionEvent::kill, killing)
+                                               : std::vector<DueReaction>{};
+
+  const Vitals body = vitals_of(play.state, target);
+  body.hit_points = 0;
+  body.statuses = {Life::dead};
+  play.emit(LifeChanged{target, Life::dead});
+  note_fall(play, source, target);
+  if (const auto* foe = std::get_if<FoeRef>(&target)) {
+    trigger_ability(play, *foe, AbilityTiming::death);
+  } else {
+    ++play.state.run_stats.deaths;
+  }
+  run_reactions(play, last_acts, dying);
+  run_reactions(play, rewards, killing);
+  if (play.state.fight)
+    react_each(play, ReactionEvent::ally_falls, allies_of(play.state, target), dying.other);
 }
 
 }  // namespace
@@ -59,46 +73,31 @@ int hurt(Play& play, const EffectSource& source, const CombatantRef& target, int
 
   const auto* foe = std::get_if<FoeRef>(&target);
   const bool is_fatal = body.hit_points == 0;
-  if (foe) {
-    wear_down_big_move(play, source, *foe, lost);
-  } else {
-    record_harm(play, source, lost);
-  }
+  if (!foe) record_harm(play, source, lost);
+  // A monster falls before its rank's move is broken, so that it cannot react with no hit points.
+  if (is_fatal && (foe == nullptr || !rises_again(play, *foe, element))) kill(play, source, target, element);
+  if (foe) wear_down_big_move(play, source, *foe, lost);
   if (!is_fatal) {
     if (foe) react_to_wound(play, *foe, element);
-    react(play, ReactionEvent::hurt, {target, source.user, &source, element, nullptr, lost});
-  } else if (foe == nullptr || !rises_again(play, *foe, element)) {
-    kill(play, source, target, element);
+    react(play, ReactionEvent::hurt, {target, attacker_of(source, target), &source, element, nullptr, lost});
   }
   if (is_hostile_to(source, target))
     react(play, ReactionEvent::wound, {*source.user, target, &source, element, nullptr, lost});
   return lost;
 }
 
-void kill(Play& play, const EffectSource& source, const CombatantRef& target,
-          std::optional<Element> element) {
-  // Reactions are chosen first, because their conditions may ask about the statuses that death clears.
-  const Circumstances dying{target, source.user, &source, element};
-  const std::vector<DueReaction> last_acts = reactions_to(play, ReactionEvent::death, dying);
-  const Circumstances killing{source.user.value_or(target), target, &source, element};
-  const std::vector<DueReaction> rewards = is_hostile_to(source, target)
-                                               ? reactions_to(play, ReactionEvent::kill, killing)
-                                               : std::vector<DueReaction>{};
-
+void slay(Play& play, const EffectSource& source, const CombatantRef& target) {
+  const bool clings_on = source.user != target && endures(play, target);
   const Vitals body = vitals_of(play.state, target);
-  body.hit_points = 0;
-  body.statuses = {Life::dead};
-  play.emit(LifeChanged{target, Life::dead});
-  note_fall(play, source, target);
-  if (const auto* foe = std::get_if<FoeRef>(&target)) {
-    trigger_ability(play, *foe, AbilityTiming::death);
+  const int lost = body.hit_points - (clings_on ? 1 : 0);
+  if (is<HeroRef>(target)) record_harm(play, source, lost);
+  if (clings_on) {
+    body.hit_points = 1;
+    play.emit(Damaged{target, lost, 1, Element::physical, Impact::normal});
+    play.emit(Acted{target, CombatAction::endures});
   } else {
-    ++play.state.run_stats.deaths;
+    kill(play, source, target);
   }
-  run_reactions(play, last_acts, dying);
-  run_reactions(play, rewards, killing);
-  if (play.state.fight)
-    react_each(play, ReactionEvent::ally_falls, allies_of(play.state, target), source.user);
 }
 
 void note_fall(Play& play, const EffectSource& source, const CombatantRef& fallen) {

@@ -8,8 +8,8 @@ namespace delvewick::game {
 
 /// Applies the target's defences, and all that follows from a wound. Returns the hit points lost.
 int hurt(Play& play, const EffectSource& source, const CombatantRef& target, int damage, Element element);
-void kill(Play& play, const EffectSource& source, const CombatantRef& target,
-          std::optional<Element> element = {});
+/// Kills outright, whatever the hit points, unless the target endures.
+void slay(Play& play, const EffectSource& source, const CombatantRef& target);
 void heal(Play& play, const CombatantRef& target, int amount);
 /// With modifiers and reactions.
 void give_healing(Play& play, const EffectSource& source, const CombatantRef& target, int amount);

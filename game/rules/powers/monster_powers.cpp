@@ -12,6 +12,8 @@ namespace delvewick::game {
 namespace {
 
 constexpr int rising_chance = 50;
+// As many as a save can hold.
+constexpr int most_hit_points = 1'000'000;
 
 }  // namespace
 
@@ -19,7 +21,8 @@ Foe make_foe(Play& play, const MonsterKind& kind) {
   const int excess = std::max(0, play.state.depth - play.content.outline.goal_depth);
   const int percent =
       percent_of(100 + 12 * excess, play.content.difficulties[play.state.difficulty].monster_health);
-  const int hit_points = std::max(1, percent_of(roll(kind.hit_points, play.state.streams.fight), percent));
+  const int hit_points =
+      std::clamp(percent_of(roll(kind.hit_points, play.state.streams.fight), percent), 1, most_hit_points);
   Foe foe{hit_points, hit_points};
   foe.boosts.stats[Stat::attack] = excess / 2;
   foe.boosts.stats[Stat::damage] = 2 * excess;

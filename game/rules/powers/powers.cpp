@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/rules/queries/heroes.h"
 #include "game/rules/queries/passives.h"
+#include "game/rules/queries/recipients.h"
 
 namespace delvewick::game {
 namespace {
@@ -13,29 +13,6 @@ std::vector<CombatantRef> whole_party(const Play& play) {
   heroes.reserve(play.party.heroes.size());
   for (int index = 0; index < play.party_size(); ++index) heroes.emplace_back(HeroRef{index});
   return heroes;
-}
-
-std::vector<CombatantRef> group_of(const State& state, const CombatantRef& who) {
-  if (const auto* foe = std::get_if<FoeRef>(&who)) return foes_in(*state.fight, foe->rank);
-  return heroes_in(state.party,
-                   in_front_row(state.party, std::get<HeroRef>(who).index) ? Row::front : Row::back);
-}
-
-std::vector<CombatantRef> group_behind(const State& state, const CombatantRef& who) {
-  if (const auto* hero = std::get_if<HeroRef>(&who))
-    return in_front_row(state.party, hero->index) ? heroes_in(state.party, Row::back)
-                                                  : std::vector<CombatantRef>{};
-  const int rank = std::get<FoeRef>(who).rank;
-  std::vector<int> ranks = present_ranks(*state.fight);
-  std::erase(ranks, rank);
-  const int next = ranks_ahead_of(*state.fight, rank);
-  return has_place(ranks, next) ? foes_in(*state.fight, ranks[next]) : std::vector<CombatantRef>{};
-}
-
-std::vector<CombatantRef> weakest_of(const State& state, const std::vector<CombatantRef>& combatants) {
-  if (combatants.empty()) return {};
-  return {
-      std::ranges::min(combatants, {}, [&](const CombatantRef& who) { return health_percent(state, who); })};
 }
 
 std::vector<CombatantRef> row_aimed_at(Play& play, int target) {
@@ -128,43 +105,15 @@ void apply_effects(Play& play, const EffectSource& source, std::span<const Comba
 }
 
 HeroRef random_hero(Play& play, bool front_row_only) {
-  std::vector<int> exposed;
-  std::vector<int> hidden;
-  for (int index = 0; index < play.party_size(); ++index) {
-    if (!is_standing(play.hero(index).statuses) || (front_row_only && !in_front_row(play.party, index)))
-      continue;
-    (play.state.fight && play.state.fight->stances[index].hidden ? hidden : exposed).push_back(index);
-  }
-  return {random_stream_for(play.state).pick(exposed.empty() ? hidden : exposed)};
+  const std::vector<CombatantRef> exposed = exposed_heroes(play.state, front_row_only);
+  return std::get<HeroRef>(random_stream_for(play.state).pick(exposed));
 }
 
 std::vector<CombatantRef> recipients_of(Play& play, Recipient to, const CombatantRef& self,
                                         const std::optional<CombatantRef>& other) {
-  const State& state = play.state;
-  if (follows_other(to) && !other) return {};
-  switch (to) {
-    case Recipient::self:
-      return {self};
-    case Recipient::other:
-      return {*other};
-    case Recipient::own_group:
-      return group_of(state, self);
-    case Recipient::other_group:
-      return group_of(state, *other);
-    case Recipient::behind_other:
-      return group_behind(state, *other);
-    case Recipient::allies:
-      return allies_of(state, self);
-    case Recipient::weakest_ally:
-      return weakest_of(state, allies_of(state, self));
-    case Recipient::foes:
-      return enemies_of(state, self);
-    case Recipient::random_foe:
-      break;
-  }
-  const std::vector<CombatantRef> foes = enemies_of(state, self);
-  if (foes.empty()) return {};
-  return {play.state.streams.fight.pick(foes)};
+  std::vector<CombatantRef> possible = possible_recipients(play.state, to, self, other);
+  if (to != Recipient::random_foe || possible.empty()) return possible;
+  return {play.state.streams.fight.pick(possible)};
 }
 
 }  // namespace delvewick::game

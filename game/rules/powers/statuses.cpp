@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/variants.h"
+#include "game/rules/powers/harm.h"
 #include "game/rules/powers/health.h"
 #include "game/rules/powers/reactions.h"
 #include "game/rules/queries/odds.h"
@@ -21,13 +23,18 @@ void end_statuses_if(Play& play, const CombatantRef& target, const Test& should_
   });
 }
 
+// Not so for harm to the user's own side, such as oil that catches fire.
+bool is_deliberate(const EffectSource& source, const CombatantRef& target, const StatusKind& kind) {
+  return source.user && (kind.is_helpful || is_hostile_to(source, target));
+}
+
 ActiveStatus fresh_status(Situation situation, const EffectSource& source, const CombatantRef& target,
                           const effect::Inflict& what) {
   const StatusKind& kind = situation.content.statuses[what.status];
   const int strength = what.strength.value_or(kind.strength) +
                        source.level * what.strength_per_level.value_or(kind.strength_per_level);
   int turns = kind.turns == 0 && kind.lingers ? 0 : what.turns.value_or(kind.turns);
-  if (turns > 0 && source.user) {
+  if (turns > 0 && is_deliberate(source, target, kind)) {
     turns += modifier_total(situation, Quantity::status_turns, {*source.user, target, &source, {}, &kind.id});
     turns = std::clamp(turns, 1, 99);
   }
@@ -76,8 +83,12 @@ void inflict(Play& play, const EffectSource& source, const CombatantRef& target,
     play.emit(EffectResisted{target, Defence::luck});
   } else {
     add_status(play, target, kind, fresh_status(play, source, target, what));
-    if (!is_present(play.state, target)) note_fall(play, source, target);
-    if (source.user) react(play, ReactionEvent::inflict, {*source.user, target, &source, {}, &kind.id});
+    if (!is_present(play.state, target)) {
+      if (is<HeroRef>(target)) record_harm(play, source, hit_points_of(play.state, target));
+      note_fall(play, source, target);
+    }
+    if (is_deliberate(source, target, kind))
+      react(play, ReactionEvent::inflict, {*source.user, target, &source, {}, &kind.id});
   }
 }
 

@@ -68,7 +68,7 @@ void land_hero_blow(Play& play, const EffectSource& blow, const FoeRef& foe, int
   if (!is_present(play.state, foe)) return;
   if (strikes_vitals(play, play.hero(hero), foe)) {
     play.emit(Acted{HeroRef{hero}, CombatAction::strikes_vitals});
-    kill(play, blow, foe);
+    slay(play, blow, foe);
   } else if (!weapon.reach) {
     trigger_ability(play, foe, AbilityTiming::struck, hero);
   }

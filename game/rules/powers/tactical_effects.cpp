@@ -34,13 +34,11 @@ void interrupt(Play& play, const EffectSource& source, const FoeRef& foe) {
 }
 
 void wear_down_big_move(Play& play, const EffectSource& source, const FoeRef& foe, int damage) {
-  if (!has_big_move(play, foe.rank)) return;
+  if (play.state.fight->ranks[foe.rank].present() == 0 || !has_big_move(play, foe.rank)) return;
   int& taken = play.state.fight->ranks[foe.rank].intent.damage_taken;
   add_capped(taken, damage);
   const int needed = intended_ability(play, foe.rank)->break_damage;
-  // One who is about to fall must not react first, and its fall answers the move anyway.
-  if (needed > 0 && taken >= needed && foe_at(play.state, foe).hit_points > 0)
-    cancel_big_move(play, source, foe);
+  if (needed > 0 && taken >= needed) cancel_big_move(play, source, foe);
 }
 
 void shift(Play& play, const CombatantRef& target, Row to) {

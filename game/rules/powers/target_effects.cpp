@@ -29,7 +29,7 @@ struct TargetEffects {
   void operator()(const effect::Damage& damage) const {
     const int amount = amount_of(play.state, source, target, damage, roll(damage.dice, dice()));
     const int lost = hurt(play, source, target, amount, damage.element);
-    if (damage.leeches && source.user) heal(play, *source.user, lost);
+    if (damage.leeches && source.user) give_healing(play, {}, *source.user, lost);
   }
 
   void operator()(const effect::Heal& healing) const {
@@ -63,13 +63,13 @@ struct TargetEffects {
     play.emit(ResistanceGained{target, resist.element});
   }
 
-  void operator()(const effect::Slay& slay) const {
+  void operator()(const effect::Slay& how) const {
     if (!present()) return;
     const auto* foe = std::get_if<FoeRef>(&target);
     if (foe && play.content.monsters[foe->kind].is_boss()) {
       play.emit(EffectResisted{target, Defence::immunity});
-    } else if (effect_lands(play, source, target, slay.chance)) {
-      kill(play, source, target);
+    } else if (effect_lands(play, source, target, how.chance)) {
+      slay(play, source, target);
     } else {
       play.emit(EffectResisted{target, Defence::luck});
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/recipients.h"
 
 namespace delvewick::game {
 
@@ -94,7 +95,7 @@ int max_hit_points_of(const State& state, const CombatantRef& who) {
 }
 
 int health_percent(const State& state, const CombatantRef& who) {
-  return 100 * hit_points_of(state, who) / max_hit_points_of(state, who);
+  return static_cast<int>(std::int64_t{100} * hit_points_of(state, who) / max_hit_points_of(state, who));
 }
 
 std::vector<int> present_ranks(const Fight& fight) {
@@ -168,7 +169,7 @@ bool is_aimed_at(Situation situation, int rank, int hero) {
   if (line.intent.target != anyone) return line.intent.target == hero;
   const bool is_melee =
       ability ? ability->is_melee : !situation.content.monsters[line.kind].traits.has(Trait::ranged);
-  return !is_melee || in_front_row(party, hero);
+  return std::ranges::count(exposed_heroes(situation.state, is_melee), CombatantRef{HeroRef{hero}}) > 0;
 }
 
 }  // namespace delvewick::game

@@ -34,10 +34,19 @@ int hostile_percent(Situation situation, const EffectSource& source, const Comba
   return percent;
 }
 
+// A harmful status on a hero is the monsters' doing, though its reactions are the hero's own.
+int affliction_percent(Situation situation, const EffectSource& source, const CombatantRef& target) {
+  const StatusKind* status = source.means == Means::passive && is<HeroRef>(target)
+                                 ? situation.content.statuses.find({source.id})
+                                 : nullptr;
+  if (status == nullptr || status->is_helpful) return 100;
+  return situation.content.difficulties[situation.state.difficulty].monster_damage;
+}
+
 int damage_percent(Situation situation, const EffectSource& source, const CombatantRef& target,
                    Element element) {
-  const int percent =
-      is_hostile_to(source, target) ? hostile_percent(situation, source, target, element) : 100;
+  const int percent = is_hostile_to(source, target) ? hostile_percent(situation, source, target, element)
+                                                    : affliction_percent(situation, source, target);
   const int taken =
       modifier_total(situation, Quantity::damage_taken, {target, source.user, &source, element});
   constexpr EnumArray<Impact, int> impacts{{100, 50, 150}};
@@ -131,9 +140,10 @@ int expected_damage(Situation situation, const EffectSource& source, const Comba
   int total = 0;
   for (const Effect& what : effects) {
     if (const auto* damage = std::get_if<effect::Damage>(&what)) {
-      const int amount =
-          amount_of(situation.state, source, target, *damage, std::max(0, damage->dice.average()));
-      add_capped(total, percent_of(100 * amount, damage_percent(situation, source, target, damage->element)));
+      // Half a point is added for dice whose average is not whole.
+      const int sum = std::max(0, damage->dice.least() + damage->dice.most());
+      const int amount = 100 * amount_of(situation.state, source, target, *damage, sum / 2) + 50 * (sum % 2);
+      add_capped(total, percent_of(amount, damage_percent(situation, source, target, damage->element)));
     } else if (const auto* strike = std::get_if<effect::Strike>(&what);
                strike != nullptr && !source.is_blow && is_hostile_to(source, target)) {
       add_capped(total, expected_strike(situation, source, target, *strike));

@@ -5,6 +5,8 @@
 #include "engine/core/variants.h"
 #include "game/rules/queries/damage.h"
 #include "game/rules/queries/odds.h"
+#include "game/rules/queries/passives.h"
+#include "game/rules/queries/recipients.h"
 
 namespace delvewick::game {
 namespace {
@@ -25,6 +27,27 @@ void add_answers_to_effects(EnumSet<Answer>& answers, const Content& content, co
   if (power.aim != Aim::foes) answers.add(Answer::move);
 }
 
+// What the ability's clauses would do to heroes, if it fell on these.
+void add_clause_damage(Situation situation, const EffectSource& source,
+                       const std::vector<CombatantRef>& targets, int sharers, Forecast& forecast) {
+  for (const Clause& clause : source.ability->power.also) {
+    for (const CombatantRef& target : targets) {
+      if (!holds(situation, clause.condition, {*source.user, target, &source})) continue;
+      const std::vector<CombatantRef> recipients =
+          possible_recipients(situation.state, clause.to, *source.user, target);
+      const int shares =
+          sharers * (clause.to == Recipient::random_foe ? static_cast<int>(recipients.size()) : 1);
+      for (const CombatantRef& who : recipients) {
+        if (const auto* hero = std::get_if<HeroRef>(&who))
+          add_capped(
+              forecast.damage[hero->index],
+              percent_of(expected_damage(situation, source, who, clause.effects), clause.chance) / shares);
+      }
+      if (!follows_other(clause.to) && sharers == 1) break;
+    }
+  }
+}
+
 void add_expected_damage(Situation situation, int rank, const CombatantRef& performer, Forecast& forecast) {
   const Ability* ability = forecast.ability;
   EffectSource source = source_of(situation, performer, ability ? Means::ability : Means::weapon);
@@ -33,12 +56,30 @@ void add_expected_damage(Situation situation, int rank, const CombatantRef& perf
   const bool is_spread = situation.state.fight->ranks[rank].intent.target == anyone &&
                          (ability == nullptr || ability->power.aim == Aim::foe);
   const int sharers = is_spread ? static_cast<int>(std::ranges::count(forecast.is_target, true)) : 1;
+  std::vector<CombatantRef> targets;
   for (int hero = 0; hero < largest_party; ++hero) {
     if (!forecast.is_target[hero]) continue;
+    targets.emplace_back(HeroRef{hero});
     const int damage = ability ? expected_damage(situation, source, HeroRef{hero}, ability->power.effects)
                                : expected_strike(situation, source, HeroRef{hero});
     add_capped(forecast.damage[hero], damage / sharers);
   }
+  if (ability == nullptr) return;
+  if (!is_hostile(ability->power.aim)) targets = {performer};
+  add_clause_damage(situation, source, targets, sharers, forecast);
+}
+
+// Leaves out the answers that the kind's data allows but this fight does not.
+EnumSet<Answer> answers_at_hand(Situation situation, int rank, const CombatantRef& performer) {
+  const Fight& fight = *situation.state.fight;
+  const Rank& line = fight.ranks[rank];
+  if (line.intent.kind == IntentKind::flee) return {Answer::kill_first};
+  EnumSet<Answer> answers =
+      answers_to(situation.content, situation.content.monsters[line.kind], intended_ability(situation, rank));
+  if (has_rule(situation, performer, SpecialRule::steady))
+    answers.remove_all({Answer::interrupt, Answer::push_back});
+  if (at_close_quarters(fight, present_ranks(fight).back())) answers.remove(Answer::push_back);
+  return answers;
 }
 
 }  // namespace
@@ -74,10 +115,7 @@ Forecast forecast_of(Situation situation, int rank) {
       forecast.damage_to_break = std::max(0, ability->break_damage - line.intent.damage_taken);
   }
   forecast.performers = static_cast<int>(performers.size());
-  forecast.answers =
-      forecast.kind == IntentKind::flee
-          ? EnumSet{Answer::kill_first}
-          : answers_to(situation.content, situation.content.monsters[line.kind], forecast.ability);
+  forecast.answers = answers_at_hand(situation, rank, performers.front());
   for (int hero = 0; hero < std::ssize(situation.state.party.heroes); ++hero)
     forecast.is_target[hero] = is_aimed_at(situation, rank, hero);
   for (const CombatantRef& performer : performers) add_expected_damage(situation, rank, performer, forecast);

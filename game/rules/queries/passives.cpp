@@ -80,18 +80,18 @@ bool fits_action(const CombatCondition& condition, const EffectSource* action) {
          (*condition.by == Means::weapon && action->is_blow);
 }
 
+// Keeps the rules' sums far from overflowing, whatever a mod piles up.
+constexpr int greatest_total = 2000;
+
 int total_of(Situation situation, const HeldPassive& held, Quantity quantity,
              const Circumstances& circumstances) {
   int total = 0;
   for (const Modifier& modifier : held.passive.modifiers) {
     if (modifier.quantity == quantity && holds(situation, modifier.condition, circumstances))
-      total += modifier.amount * held.strength;
+      total = std::clamp(total + modifier.amount * held.strength, -greatest_total, greatest_total);
   }
   return total;
 }
-
-// Keeps the rules' sums far from overflowing, whatever a mod piles up.
-constexpr int greatest_total = 2000;
 
 }  // namespace
 

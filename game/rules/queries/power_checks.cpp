@@ -11,6 +11,12 @@
 namespace delvewick::game {
 namespace {
 
+// A potion of poison, say. Helpful statuses exist only in fights.
+bool afflicts(const Content& content, const Effect& effect) {
+  const auto* inflict = std::get_if<effect::Inflict>(&effect);
+  return inflict != nullptr && !content.statuses[inflict->status].is_helpful;
+}
+
 bool would_help(Situation situation, const Effect& effect, const Hero& hero) {
   const bool standing = is_standing(hero.statuses);
   return match(
@@ -33,7 +39,8 @@ bool would_help(Situation situation, const Effect& effect, const Hero& hero) {
                                    [](const Item& item) { return !item.details.identified; });
       },
       [&](const auto&) {
-        return standing && (situation.state.fight || works_outside_a_fight({.effects = {effect}}));
+        return standing && (situation.state.fight || afflicts(situation.content, effect) ||
+                            works_outside_a_fight({.effects = {effect}}));
       });
 }
 
@@ -50,7 +57,9 @@ MaybeRefusal why_not_now(Situation situation, const Power& power) {
   using namespace effect;
   const State& state = situation.state;
   if (state.fight) return works_in_a_fight(power) ? MaybeRefusal{} : Refusal::not_during_fight;
-  if (!works_outside_a_fight(power)) return Refusal::only_in_fight;
+  const auto is_affliction = [&](const Effect& effect) { return afflicts(situation.content, effect); };
+  const bool afflicts_party = !is_hostile(power.aim) && std::ranges::any_of(power.effects, is_affliction);
+  if (!afflicts_party && !works_outside_a_fight(power)) return Refusal::only_in_fight;
   const auto needs_dungeon = [](const Effect& effect) {
     return is<RevealMap, Recall, Teleport, WakeLevel, Summon>(effect);
   };
