@@ -126,16 +126,17 @@ void draw_rank_combat_effects(const ViewContext& context, const ui::Painter& pai
   }
 }
 
-// An arrow above the rank, with the odds beside it.
+// An arrow over the rank, with the odds beside it. It stays between the statuses and the notices.
 void draw_aim(const ui::Painter& painter, Point tip, const std::string& caption) {
-  const Point middle = tip - Point{0, 13};
+  constexpr ui::TextStyle style = ui::strong_text.sized(16).centred();
+  const float width = caption.empty() ? 0 : painter.width_of(caption, style) + 18;
+  const Point middle{std::min(tip.x - width / 2, painter.canvas().bounds().right() - width - 30), tip.y - 13};
   painter.canvas().ellipse(Rect::around(middle, 64, 64), palette::gold.with_alpha(110),
                            palette::gold.with_alpha(0));
   painter.arrow(middle, {0, 16}, palette::ink);
   painter.arrow(middle, {0, 13}, palette::gold);
   if (caption.empty()) return;
-  constexpr ui::TextStyle style = ui::strong_text.sized(16).centred();
-  const Rect tag{middle.x + 22, middle.y - 14, painter.width_of(caption, style) + 18, 28};
+  const Rect tag{middle.x + 22, middle.y - 14, width, 28};
   painter.canvas().fill(tag, palette::ink.with_alpha(230));
   painter.canvas().outline(tag, palette::gold);
   painter.label(tag, caption, style);
@@ -234,9 +235,7 @@ void draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect are
     }
     draw_rank_combat_effects(context, widgets, slot, playback, layout, size);
     if (aiming.rank == index)
-      draw_aim(widgets,
-               {slot.centre().x - 90, std::clamp(slot.bottom() - size.y * 0.94F, slot.y + 130,
-                                                 std::max(slot.y + 130, slot.bottom() - 110))},
+      draw_aim(widgets, {slot.centre().x, slot.bottom() - std::clamp(size.y * 0.94F, 125.0F, 170.0F)},
                aiming.caption);
   }
 }

@@ -16,11 +16,12 @@
 #include "game/scenes/play/actions.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/screen/screen.h"
+#include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
 namespace {
 
-constexpr float log_width = 360;
+constexpr float log_width = 340;
 constexpr float order_panel_width = 272;
 // Input is ignored for this long, so that a player who is tapping "forward" gives no order by accident.
 constexpr double input_grace_seconds = 0.6;
@@ -55,7 +56,7 @@ class CombatScene : public ScreenWith<PlayContext> {
     playback_.advance(context(), context().paced(seconds) * (automatic_ ? 2 : 1));
     if (!ordering_ && !is_over_ && !playback_.is_playing()) after_playback();
     if (ordering_ && order_menu_.is_complete()) {
-      fight_round(order_menu_.orders());
+      fight_round(order_menu_.completed_from(context().hud().last_orders));
     } else if (ordering_ && automatic_) {
       repeat_round();
     }
@@ -86,6 +87,7 @@ class CombatScene : public ScreenWith<PlayContext> {
     order_menu_.start();
     ordering_ = true;
     menu_id_.clear();
+    stopped_at_hero_ = order_menu_.hero();
     // Nobody would have time to read one.
     if (!automatic_ && !order_menu_.is_complete()) hint_ = take_fight_hint(context());
   }
@@ -107,6 +109,7 @@ class CombatScene : public ScreenWith<PlayContext> {
     automatic_ = false;
     if (reason == warning_) return;
     warning_ = reason;
+    stopped_at_hero_ = order_menu_.hero();
     why_stopped_ = phrases()("auto_fight.held_back", {{"reason", reason}});
     warned_until_ = context().now + warning_seconds;
     context().audio.play("menu_refuse");
@@ -229,17 +232,13 @@ class CombatScene : public ScreenWith<PlayContext> {
     if (!context().session().campaign) return;
     platform::Canvas& canvas = widgets.canvas();
     draw_vignette(canvas);
-    draw_header(context(), widgets, depth_);
-    widgets.label(
-        Rect::around({canvas.bounds().centre().x, 56}, 300, 20),
-        phrases()(playback_.round() == 0 ? "fight.ambush" : "fight.round", {{"round", playback_.round()}}),
-        ui::small_text.centred().in(palette::gold));
-
     const Rect strip = party_strip(canvas.bounds(), true);
-    Rect field{strip.x, 14, strip.width, strip.y - threat_height - 24};
-    const Rect menu = field.cut_left(order_panel_width, 6);
-    field.cut_top(64);
-    const Rect notices = Rect{field}.cut_left(field.width - log_width - 20).centred(600, field.height);
+    Rect field{strip.x, 8, strip.width, strip.y - threat_height - 18};
+    Rect menu = field.cut_left(order_panel_width, 6);
+    draw_title(widgets, menu.cut_top(24, 6));
+    const Rect notices =
+        Rect{field}.cut_left(field.width - log_width - 44).inset(6, 0).centred(760, field.height);
+    field.cut_top(50);
     if (playback_.ranks().size() == 1) field.cut_right(order_panel_width * 0.6F);
     if (ordering_ && !order_menu_.is_complete()) {
       compose_orders(widgets, strip, field, menu, notices);
@@ -248,6 +247,18 @@ class CombatScene : public ScreenWith<PlayContext> {
     }
     draw_hero_combat_effects(context(), widgets, strip, playback_);
     draw_log(context(), widgets, {strip.right() - log_width, 10, log_width, 130}, 30, LogEnd::top);
+  }
+
+  void draw_title(const ui::Painter& painter, Rect area) const {
+    painter.backing(area, 0.8F, 14);
+    const std::string round =
+        phrases()(playback_.round() == 0 ? "fight.ambush" : "fight.round", {{"round", playback_.round()}});
+    area.cut_right(painter.label(Rect{area}.cut_right(area.width * 0.35F), round,
+                                 ui::strong_text.to_right().in(palette::gold)),
+                   10);
+    // A lost fight is still being shown when the party has woken in town.
+    painter.label(area, header_of(phrases(), game::theme_of_level(context().campaign(), depth_), depth_),
+                  ui::strong_text);
   }
 
   void compose_round(const ui::Widgets& widgets, Rect strip, Rect field, Rect menu) const {
@@ -286,8 +297,10 @@ class CombatScene : public ScreenWith<PlayContext> {
     draw_ranks(context(), widgets, field, playback_, outlooks_of(context(), preview), aiming);
     draw_party(context(), widgets, strip, playback_.heroes(), extras);
     draw_threats(context(), widgets, strip, preview);
-    const Rect rest = draw_fight_notices(context(), widgets, notices, preview, why_stopped_);
-    if (hint_)
+    const bool is_stopped = !why_stopped_.empty() && order_menu_.hero() == stopped_at_hero_;
+    const Rect rest =
+        draw_fight_notices(context(), widgets, notices, preview, is_stopped ? why_stopped_ : "");
+    if (hint_ && !is_stopped)
       draw_hint(context(), widgets, rest, *hint_, [this](Action action) { perform_if_ordering(action); });
     draw_order_panel(context(), widgets, menu, {menu_id_, order_menu_, entries, round_shortcuts()});
   }
@@ -331,7 +344,7 @@ class CombatScene : public ScreenWith<PlayContext> {
     choices.push_back(shortcut(Action::repeat));
     if (context().hud().last_orders.empty()) choices.back().label = phrases()("fight.all_attack");
     choices.push_back(shortcut(Action::auto_fight));
-    choices.emplace_back(shortcut(Action::inspect)).icon = "icons/ui/inspect";
+    choices.push_back(shortcut(Action::inspect));
     choices.push_back(shortcut(Action::menu));
     if (OrderMenu{order_menu_}.take_back()) {
       choices.back() = {.label = phrases()("fight.take_back"),
@@ -349,6 +362,8 @@ class CombatScene : public ScreenWith<PlayContext> {
   std::vector<RankOutlook> outlooks_;
   /// Why Repeat or auto-fight handed this round back to the player.
   std::string why_stopped_;
+  /// That is shown until this hero has an order.
+  int stopped_at_hero_ = 0;
   /// The reason to look again that has been given in this round.
   std::string warning_;
   double warned_until_ = 0;

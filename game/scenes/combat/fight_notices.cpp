@@ -8,12 +8,16 @@
 namespace delvewick::scenes {
 namespace {
 
-void draw_notice(const ui::Painter& painter, Rect& area, const std::string& text, Color color) {
-  const ui::TextStyle style = ui::strong_text.sized(16).centred().in(color);
-  const auto lines = static_cast<float>(painter.lines_of(text, area.width - 24, style).size());
-  const Rect panel = area.cut_top(std::min(lines, 3.0F) * painter.line_height(style) + 12, 6);
+void draw_notice(const ui::Painter& painter, Rect& area, const char* icon, const std::string& text,
+                 Color color) {
+  constexpr float icon_side = 26;
+  const ui::TextStyle style = ui::strong_text.sized(16).in(color);
+  const auto lines = static_cast<float>(painter.lines_of(text, area.width - icon_side - 32, style).size());
+  const Rect panel = area.cut_top(std::min(lines * painter.line_height(style), 84.0F) + 14, 6);
   painter.panel(panel);
-  painter.paragraph(panel.inset(12, 6), text, style);
+  Rect inside = panel.inset(12, 7);
+  painter.picture(inside.cut_left(icon_side, 8), icon);
+  painter.paragraph(inside, text, style);
 }
 
 }  // namespace
@@ -37,7 +41,7 @@ std::optional<TutorialHint> take_fight_hint(PlayContext& context) {
 
 Rect draw_fight_notices(const ViewContext& context, const ui::Painter& painter, Rect area,
                         const RoundPreview& preview, const std::string& why_stopped) {
-  if (!why_stopped.empty()) draw_notice(painter, area, why_stopped, palette::gold);
+  if (!why_stopped.empty()) draw_notice(painter, area, "icons/ui/danger", why_stopped, palette::gold);
   std::vector<std::string> lines;
   for (const int rank : game::present_ranks(*context.state().fight)) {
     const game::Forecast& forecast = preview.forecast(rank);
@@ -46,7 +50,7 @@ Rect draw_fight_notices(const ViewContext& context, const ui::Painter& painter, 
     lines.push_back(context.phrases(
         "fight.answers", {{"move", label.what}, {"answers", answers_in_brief(context.phrases, forecast)}}));
   }
-  if (!lines.empty()) draw_notice(painter, area, joined(lines, "\n"), palette::ember);
+  if (!lines.empty()) draw_notice(painter, area, "icons/ui/inspect", joined(lines, "\n"), palette::ember);
   return area;
 }
 

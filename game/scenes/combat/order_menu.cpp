@@ -87,8 +87,11 @@ bool OrderMenu::take_back() {
 std::vector<Order> OrderMenu::completed_from(std::span<const Order> last) const {
   std::vector<Order> wanted = repeated_orders(
       situation(), last.size() == situation().state.party.heroes.size() ? last : last.first(0));
-  std::ranges::copy(orders_, wanted.begin());
-  return repeated_orders(situation(), wanted);
+  // One who cannot act keeps the old order, to take it up again on waking.
+  for (int given = 0; given < hero(); ++given) {
+    if (can_act(situation().state.party.heroes[given].statuses)) wanted[given] = orders_[given];
+  }
+  return wanted;
 }
 
 std::vector<Order> OrderMenu::retargeted(const Order& order) const {

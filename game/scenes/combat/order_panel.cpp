@@ -5,10 +5,10 @@
 namespace delvewick::scenes {
 namespace {
 
-constexpr float order_row = 26;
+constexpr float order_row = 25;
 constexpr float order_pitch = order_row + 3;
 constexpr float shortcut_height = 24;
-constexpr float order_help_height = 88;
+constexpr float order_help_height = 78;
 
 // Why it is disabled does not hide what it does.
 void draw_order_help(const ui::Widgets& widgets, Rect area) {

@@ -217,6 +217,13 @@ TEST_F(FightScreen, RememberedOrdersFollowHeroesWhoChangePlaces) {
   EXPECT_EQ(lines_with("changes places"), 0);
 }
 
+TEST_F(FightScreen, RepeatKeepsTheOrdersThatWereGiven) {
+  meet({{"kobold", 1}});
+  for (const char* key : {"3", "Return", "R"}) player.tap(key);
+  EXPECT_EQ(hero(0).hit_points, 94);
+  EXPECT_EQ(hero(1).hit_points, 100);
+}
+
 TEST_F(FightScreen, OneKeyRoutsOnlyAWeakGroup) {
   meet({{"kobold", 2}});
   EXPECT_THAT(player.screen(), Not(HasSubstr("Rout them")));
@@ -297,7 +304,8 @@ void tour_a_crowded_fight(platform::PixelSize size, int text_size) {
 
   for (game::Hero& hero : state.party.heroes) hero.hit_points = 1;
   state.party.heroes[2].statuses = {};
-  ranks[3].intent.winding_up = false;
+  for (game::Rank& rank : ranks) rank.intent.kind = game::IntentKind::wait;
+  ranks[3].intent = {game::IntentKind::ability};
   player.resume(state);
   player.tap("R", 2);
   tour.look("defeat", "The Wraith wails. That did the most harm");

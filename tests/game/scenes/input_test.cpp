@@ -273,7 +273,7 @@ TEST(Fighting, FightingOnDrinksNoSecondPotion) {
   player.resume(state);
   player.tap("W", 2);
   for (const char* key : {"I", "1", "1", "P", "P", "P", "P", "P", "A"}) player.tap(key);
-  EXPECT_GT(player.state().run_stats.rounds, 1);
+  EXPECT_GT(player.state().run_stats.rounds, 1) << player.screen();
   EXPECT_EQ(player.state().party.bag.front().count, 4);
 }
 
