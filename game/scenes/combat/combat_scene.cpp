@@ -27,6 +27,7 @@ constexpr float order_panel_width = 272;
 constexpr double input_grace_seconds = 0.6;
 // Likewise, a player who is tapping Repeat must not tap straight through its warning.
 constexpr double warning_seconds = 0.5;
+constexpr double hint_reading_seconds = 2;
 
 class CombatScene : public ScreenWith<PlayContext> {
  public:
@@ -53,6 +54,7 @@ class CombatScene : public ScreenWith<PlayContext> {
   }
 
   void update(double seconds) override {
+    if (ordering_ && !is_stopped()) hint_seconds_ += seconds;
     playback_.advance(context(), context().paced(seconds) * (automatic_ ? 2 : 1));
     if (!ordering_ && !is_over_ && !playback_.is_playing()) after_playback();
     if (ordering_ && order_menu_.is_complete()) {
@@ -63,6 +65,8 @@ class CombatScene : public ScreenWith<PlayContext> {
   }
 
  private:
+  bool is_stopped() const { return !why_stopped_.empty() && order_menu_.hero() == stopped_at_hero_; }
+
   void after_playback() {
     if (context().state().fight) {
       if (!why_stopped_.empty()) context().log(why_stopped_, palette::gold);
@@ -89,7 +93,8 @@ class CombatScene : public ScreenWith<PlayContext> {
     menu_id_.clear();
     stopped_at_hero_ = order_menu_.hero();
     // Nobody would have time to read one.
-    if (!automatic_ && !order_menu_.is_complete()) hint_ = take_fight_hint(context());
+    if (!hint_ && !automatic_ && !order_menu_.is_complete()) hint_ = take_fight_hint(context());
+    hint_seconds_ = 0;
   }
 
   // Fights with last round's orders for those who have none, unless that needs a warning that has not been
@@ -113,7 +118,6 @@ class CombatScene : public ScreenWith<PlayContext> {
     why_stopped_ = phrases()("auto_fight.held_back", {{"reason", reason}});
     warned_until_ = context().now + warning_seconds;
     context().audio.play("menu_refuse");
-    if (!hint_) hint_ = take_fight_hint(context());
   }
 
   void fight_round(const std::vector<game::Order>& orders) {
@@ -149,7 +153,9 @@ class CombatScene : public ScreenWith<PlayContext> {
 
   void play_back(CommandReport report) {
     ordering_ = false;
-    hint_.reset();
+    // One that has been followed is done with. Any other stays until there has been time to read it.
+    if (hint_ == TutorialHint::fight || hint_ == TutorialHint::rout || hint_seconds_ >= hint_reading_seconds)
+      hint_.reset();
     warning_.clear();
     playback_.begin(report.events, std::move(report.heroes_before));
   }
@@ -297,10 +303,9 @@ class CombatScene : public ScreenWith<PlayContext> {
     draw_ranks(context(), widgets, field, playback_, outlooks_of(context(), preview), aiming);
     draw_party(context(), widgets, strip, playback_.heroes(), extras);
     draw_threats(context(), widgets, strip, preview);
-    const bool is_stopped = !why_stopped_.empty() && order_menu_.hero() == stopped_at_hero_;
     const Rect rest =
-        draw_fight_notices(context(), widgets, notices, preview, is_stopped ? why_stopped_ : "");
-    if (hint_ && !is_stopped)
+        draw_fight_notices(context(), widgets, notices, preview, is_stopped() ? why_stopped_ : "");
+    if (hint_ && !is_stopped())
       draw_hint(context(), widgets, rest, *hint_, [this](Action action) { perform_if_ordering(action); });
     draw_order_panel(context(), widgets, menu, {menu_id_, order_menu_, entries, round_shortcuts()});
   }
@@ -369,6 +374,8 @@ class CombatScene : public ScreenWith<PlayContext> {
   double warned_until_ = 0;
   double input_ignored_until_;
   std::optional<TutorialHint> hint_;
+  /// For which it has shown in this round.
+  double hint_seconds_ = 0;
   bool is_over_ = false;
   bool ordering_ = false;
   bool automatic_ = false;

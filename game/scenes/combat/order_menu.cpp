@@ -36,6 +36,16 @@ std::string terms_of(const Phrases& phrases, Situation situation, int hero, cons
   return joined(terms, " ");
 }
 
+// An interrupt wants a big move, a drag the rank that is farthest back, and a push the nearest.
+int tactical_merit(const RoundPreview& preview, const Power& power, int rank) {
+  int merit = 0;
+  if (power.find<effect::Interrupt>() != nullptr && preview.forecast(rank).answers.has(Answer::interrupt))
+    merit += 10;
+  if (const auto* shift = power.find<effect::Shift>())
+    merit += ranks_ahead_of(*preview.situation().state.fight, rank) * (shift->to == Row::front ? 1 : -1);
+  return merit;
+}
+
 }  // namespace
 
 void OrderMenu::start() {
@@ -115,11 +125,8 @@ int OrderMenu::suggested_among(const std::vector<Order>& legal) const {
   const bool is_at_rank = target_sort(situation(), legal.front()) == TargetSort::rank;
   const auto merit = [&](const Order& order) {
     const int target = target_of(order);
-    if (is_at_rank) {
-      const bool interrupts = power != nullptr && power->find<effect::Interrupt>() != nullptr &&
-                              preview_->forecast(target).answers.has(Answer::interrupt);
-      return (interrupts ? 2 : 0) + (target == last_rank_ ? 1 : 0);
-    }
+    if (is_at_rank)
+      return (power ? 2 * tactical_merit(*preview_, *power, target) : 0) + (target == last_rank_ ? 1 : 0);
     if (power == nullptr) return 0;
     if (power->find<effect::Heal>()) return -health_percent(situation().state, HeroRef{target});
     const Threat& threat = preview_->threat_to(target);

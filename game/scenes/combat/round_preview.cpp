@@ -72,7 +72,7 @@ double variance_of(Situation situation, int rank, const Forecast& forecast, int 
     lands = std::max(1, foe_hit_chance(situation, victim_in(fight, rank), hero)) / 100.0;
   }
   if (fight.ranks[rank].intent.target == anyone && (ability == nullptr || ability->power.aim == Aim::foe))
-    lands /= static_cast<double>(std::ranges::count(forecast.is_target, true));
+    lands /= std::max(1.0, static_cast<double>(std::ranges::count(forecast.is_target, true)));
   const double each = forecast.damage[hero] / (blows * lands);
   return blows * lands * each * each * (1 - lands + 1.0 / 9);
 }
@@ -204,7 +204,8 @@ Threat RoundPreview::threat_at(int place) const {
   double variance = 0;
   for (const int rank : present_ranks(*state_.fight)) {
     const Forecast& coming = forecasts_[rank];
-    if (!coming.is_target[place]) continue;
+    // A clause may harm those at whom nothing is aimed.
+    if (!coming.is_target[place] && coming.damage[place] == 0) continue;
     if (coming.winding_up) {
       threat.is_aimed_at_next = true;
       add_capped(threat.next_damage, coming.damage[place]);

@@ -69,19 +69,21 @@ std::string hostile_target(const Phrases& phrases, Situation situation, const Fo
   if (count == 1) return phrases("intent.at", {{"target", party.heroes[first].name}});
   const Aim aim = forecast.ability ? forecast.ability->power.aim : Aim::foe;
   if (aim == Aim::foes) return phrases("intent.at_all");
-  const std::vector<CombatantRef> front = heroes_in(party, Row::front);
-  if (aim == Aim::foe)
-    return phrases(count > std::ssize(front) ? "intent.at_anyone" : "intent.at_anyone_in_front");
-  return phrases(front.front() == CombatantRef{HeroRef{first}} ? "intent.at_front" : "intent.at_back");
+  const bool reaches_back = std::ranges::any_of(heroes_in(party, Row::back), [&](const CombatantRef& who) {
+    return forecast.is_target[std::get<HeroRef>(who).index];
+  });
+  if (aim == Aim::foe) return phrases(reaches_back ? "intent.at_anyone" : "intent.at_anyone_in_front");
+  return phrases(reaches_back ? "intent.at_back" : "intent.at_front");
 }
 
 std::string damage_of_intent(const Phrases& phrases, const Forecast& forecast) {
   int total = 0;
   for (const int damage : forecast.damage) add_capped(total, damage);
-  const auto count = static_cast<int>(std::ranges::count(forecast.is_target, true));
-  if (total == 0 || count == 1 || forecast.ability == nullptr || forecast.ability->power.aim == Aim::foe)
+  const auto harmed =
+      static_cast<int>(std::ranges::count_if(forecast.damage, [](int damage) { return damage > 0; }));
+  if (harmed <= 1 || forecast.ability == nullptr || forecast.ability->power.aim == Aim::foe)
     return rough_damage(phrases, total);
-  return phrases("intent.each", {{"damage", rough_damage(phrases, total / count)}});
+  return phrases("intent.each", {{"damage", rough_damage(phrases, total / harmed)}});
 }
 
 std::string side_effect(const Phrases& phrases, const Content& content, const Effect& what) {

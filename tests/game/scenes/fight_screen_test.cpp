@@ -191,7 +191,8 @@ TEST_F(FightScreen, ADraggedRankMovesOutOfItsShieldAndItsStatusIsToldOnce) {
   meet({{"skeleton", 1}, {"kobold", 4}});
   EXPECT_THAT(player.screen(), HasSubstr("Shielded"));
   EXPECT_LT(x_of("Skeleton"), x_of("Kobolds"));
-  player.tap("2", 2);
+  player.tap("2");
+  player.tap("Return");
   all_guard(5);
   EXPECT_GT(x_of("Skeleton"), x_of("Kobolds"));
   EXPECT_THAT(player.screen(), testing::AllOf(Not(HasSubstr("Shielded")), HasSubstr("Itching\n2\n2\n")));
@@ -263,6 +264,7 @@ TEST_F(FightScreen, HintsComeOneARound) {
   for (const char* expected : hints) {
     for (const char* hint : hints)
       EXPECT_EQ(player.screen().find(hint) != std::string::npos, hint == expected) << hint;
+    player.wait(2.1);
     all_guard();
   }
 }
