@@ -74,6 +74,8 @@ int main(int argc, char** argv) {
     flags.add_option("--depth", launch.depth, "Quick-start on this depth, with a party fit for it")
         ->check(CLI::Range(1, greatest_depth));
     flags.add_option("--preset", launch.preset, "Lay out every level with this preset: a name or a file");
+    flags.add_option("--difficulty", launch.difficulty,
+                     "Start a new game on this difficulty: gentle, normal or hard");
     flags.add_option("--level", launch.level_file, "Play a level file, as a trial that is not saved");
     flags.add_option("--campaign", launch.campaign_file, "Start a new game in this campaign file's dungeon")
         ->excludes("--level", "--preset");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/widgets.h"
 
@@ -45,9 +46,31 @@ bool adjust_list(std::vector<Entry>& entries, const char* adding, const std::vec
   return changed;
 }
 
-bool adjust_details(ItemDetails& details) {
+bool affix_fits(const game::Affix& affix, const game::ItemKind* kind) {
+  const auto slot = kind ? game::slot_for(kind->category) : std::nullopt;
+  return slot && affix.slots.has(*slot);
+}
+
+bool adjust_affix(std::string& affix, const game::Content& content, const game::ItemKind* kind) {
+  std::vector<ListOption> rows{{"none"}};
+  std::vector<std::string> ids{""};
+  for (const game::Affix& candidate : content.affixes) {
+    if (!affix_fits(candidate, kind)) continue;
+    rows.push_back({candidate.name});
+    ids.push_back(candidate.id.name);
+  }
+  if (ids.size() == 1 && affix.empty()) return false;
+  const game::Affix* present = content.affixes.find({affix});
+  const std::string unknown = affix.empty() ? "none" : affix;
+  const auto picked = pick("Affix", present ? present->name : unknown, rows);
+  if (present) tip(fmt::format("{} {}", present->description, present->drawback).c_str());
+  return picked && std::exchange(affix, ids[*picked]) != ids[*picked];
+}
+
+bool adjust_details(ItemDetails& details, const game::Content& content, const game::ItemKind* kind) {
   bool changed =
       number_field("Enchantment", details.enchantment, -greatest_enchantment, greatest_enchantment);
+  changed |= adjust_affix(details.affix, content, kind);
   changed |= number_field("Charges", details.charges, 0, longest_count);
   tip("Uses of a wand, or turns of a light.");
   changed |= ImGui::Checkbox("Cursed", &details.cursed);
@@ -99,12 +122,17 @@ bool adjust(MonsterGroup& group, const LoadedAssets& assets) {
 bool adjust(FloorItem& item, const LoadedAssets& assets) {
   if (item.type == gold_item) return number_field("Coins", item.count, 1, largest_pile);
   bool changed = choose("Item", item.type, ids_in(assets.content.items));
+  const game::ItemKind* kind = assets.content.items.find({item.type});
+  if (changed && item.details) {
+    const game::Affix* affix = assets.content.affixes.find({item.details->affix});
+    if (affix != nullptr && !affix_fits(*affix, kind)) item.details->affix.clear();
+  }
   changed |= number_field("Count", item.count, 1, largest_pile);
   if (bool is_rolled = !item.details; ImGui::Checkbox("The game rolls its details", &is_rolled)) {
     item.details = is_rolled ? std::nullopt : std::optional{ItemDetails{}};
     changed = true;
   }
-  return (item.details && adjust_details(*item.details)) || changed;
+  return (item.details && adjust_details(*item.details, assets.content, kind)) || changed;
 }
 
 bool adjust(Chest& chest, const LoadedAssets& assets) {

@@ -36,8 +36,13 @@ void try_level(AppContext& context, const game::NewGame& game, const std::string
 
 Result<> launch(AppContext& context, const Launch& flags) {
   game::NewGame game{.seed = flags.seed.value_or(fresh_seed()), .preset = flags.preset};
+  if (flags.difficulty) {
+    if (flags.difficulty->empty()) return failure("--difficulty: expected a name, such as 'normal'");
+    game.difficulty = {*flags.difficulty};
+  }
   const bool in_dungeon = flags.quick_start || flags.depth;
-  if (!flags.level_file && !flags.campaign_file && !in_dungeon && !flags.seed && flags.preset.empty()) {
+  if (!flags.level_file && !flags.campaign_file && !in_dungeon && !flags.seed && !flags.difficulty &&
+      flags.preset.empty()) {
     context.navigator.show_phase(SceneEntry::returning);
     return {};
   }

@@ -14,6 +14,7 @@ struct Launch {
   bool quick_start = false;
   std::optional<int> depth;
   std::string preset;
+  std::optional<std::string> difficulty;
   std::optional<std::string> level_file;
   std::optional<std::string> campaign_file;
   /// The game that these describe is not to be saved.

@@ -5,11 +5,14 @@
 
 #include "game/scenes/combat/combat_scene.h"
 #include "game/scenes/dungeon/dungeon_scene.h"
+#include "game/scenes/menus/bestiary.h"
 #include "game/scenes/menus/ending.h"
 #include "game/scenes/menus/pause.h"
 #include "game/scenes/menus/reference.h"
 #include "game/scenes/menus/title.h"
 #include "game/scenes/party/inventory.h"
+#include "game/scenes/party/level_up.h"
+#include "game/scenes/party/relics.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/party/spell_book.h"
 #include "game/scenes/town/town.h"
@@ -49,6 +52,7 @@ bool SceneNavigator::open_screen_for(Action action) {
       {Action::stats, open_party_sheet},      {Action::bestiary, open_bestiary},
       {Action::history, open_history},        {Action::help, open_help},
       {Action::bug_report, write_bug_report}, {Action::menu, open_pause_menu},
+      {Action::level_up, open_next_level_up}, {Action::relics, open_relics},
       {Action::quit, open_quit_question}};
   const auto found = screens.find(action);
   if (found != screens.end()) found->second(context_);

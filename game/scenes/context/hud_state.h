@@ -52,6 +52,9 @@ struct HudState {
   int hint_turn = 0;
   /// The previous round's orders in this fight, for Repeat.
   std::vector<game::Order> last_orders;
+  /// How many of the waiting choices the player has been shown, so that each is offered only once.
+  int level_choices_offered = 0;
+  int relic_offers_shown = 0;
 };
 
 }  // namespace delvewick::scenes

@@ -14,6 +14,7 @@
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
 #include "game/scenes/party/sheets.h"
+#include "game/scenes/party/waiting_choices.h"
 #include "game/scenes/play/actions.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/play/tutorial.h"
@@ -84,6 +85,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
       perform(*action);
     } else if (trip_) {
       travel();
+    } else if (!is_busy()) {
+      offer_new_choices(context());
     }
   }
 
@@ -134,7 +137,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
   void perform(Action action) {
     update_hint(context(), action);
     if (action != Action::turn_left && action != Action::turn_right) dismiss_banner(context().hud().banner);
-    if (context().navigator.open_screen_for(action)) return;
+    if (perform_quick_action(context(), action)) return;
     const game::Destination stairs =
         action == Action::stairs_down ? game::Destination::way_down : game::Destination::way_up;
     const auto command = command_for(action, state().facing);

@@ -93,6 +93,8 @@ void draw_shortcuts(const ViewContext& context, const ui::Widgets& widgets, Rect
   if (std::ranges::any_of(context.state().party.heroes, is_spent) && is_allowed(context, game::Camp{}))
     shown.push_back(camp);
   if (is_allowed(context, game::EquipBest{})) shown.push_back(equip_best);
+  if (is_allowed(context, game::TakeRecommended{})) shown.push_back(level_up);
+  if (!context.state().party.relic_offers.empty()) shown.push_back(relics);
 
   constexpr float row = 25;
   float key_room = 0;

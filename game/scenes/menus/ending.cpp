@@ -11,8 +11,9 @@
 namespace delvewick::scenes {
 namespace {
 
-void draw_summary(const Phrases& phrases, const ui::Painter& painter, Rect area,
+void draw_summary(const ViewContext& context, const ui::Painter& painter, Rect area,
                   const game::HallEntry& entry) {
+  const Phrases& phrases = context.phrases;
   const game::RunStats& run_stats = entry.run_stats;
   const auto line = [&](std::string_view key, const std::string& value) {
     painter.labelled_value(area.cut_top(24), phrases(key), value, ui::strong_text.sized(17));
@@ -20,6 +21,11 @@ void draw_summary(const Phrases& phrases, const ui::Painter& painter, Rect area,
   if (entry.campaign) line("new_game.dungeon", *entry.campaign);
   line("new_game.seed", entry.seed);
   line("new_game.mode", phrases("mode", entry.mode));
+  if (entry.difficulty) {
+    // It may be from a mod that has gone.
+    const game::Difficulty* difficulty = context.content().difficulties.find(*entry.difficulty);
+    line("new_game.difficulty", difficulty ? difficulty->name : entry.difficulty->name);
+  }
   for (const auto& [key, count] : {std::pair{"tally.deepest", run_stats.deepest},
                                    {"tally.turns", run_stats.turns},
                                    {"tally.fights", run_stats.fights},
@@ -70,14 +76,14 @@ class EndingScene : public ScreenWith<AppContext> {
     widgets.backdrop(
         widgets.canvas().bounds(),
         has_won() ? "screens/" + context().content().outline.victory_picture.value() : otherwise);
-    const Rect panel = widgets.canvas().bounds().centred(720, 564);
+    const Rect panel = widgets.canvas().bounds().centred(720, 588);
     widgets.panel(panel);
     Rect inside = panel.inset(28, 18);
     widgets.label(inside.cut_top(48), phrases()("ending", entry_.ending),
                   ui::title_text.sized(36).centred().in(palette::gold));
     widgets.paragraph(inside.cut_top(72, 6), phrases()("epilogue", entry_.ending), ui::body_text.centred());
     const Rect buttons = inside.cut_bottom(40, 8);
-    draw_summary(phrases(), widgets, inside.column(0, 2, 40), entry_);
+    draw_summary(context(), widgets, inside.column(0, 2, 40), entry_);
     draw_score(widgets, inside.column(1, 2, 40));
     widgets.button(
         {"leave"}, buttons.column(0, 2, 12),
@@ -104,7 +110,7 @@ void open_hall_of_fame(AppContext& context) {
     Page page{.title = phrases("ending.hall"),
               .backdrop = "screens/guild",
               .empty_text = hall ? phrases("ending.empty_hall") : hall.error().message};
-    page.size = {860, 480};
+    page.size = {860, 504};
     if (!hall) return page;
     for (const game::HallEntry& entry : *hall) {
       page.choices.push_back(
@@ -112,8 +118,8 @@ void open_hall_of_fame(AppContext& context) {
                                 entry.mark ? " " + phrases("ending.mark") : ""),
            .detail = std::to_string(entry.score)});
     }
-    page.draw_details = [&phrases, &hall](const ui::Widgets& widgets, Rect area, int line) {
-      draw_summary(phrases, widgets, area, (*hall)[line]);
+    page.draw_details = [&context, &hall](const ui::Widgets& widgets, Rect area, int line) {
+      draw_summary(context, widgets, area, (*hall)[line]);
     };
     return page;
   });

@@ -58,11 +58,25 @@ void draw_dungeon_choice(const Phrases& phrases, const ui::Widgets& widgets, Rec
                    phrases("new_game.layout_help")});
 }
 
+void draw_difficulty_choice(const AppContext& context, const ui::Widgets& widgets, Rect area,
+                            const std::shared_ptr<NewGameForm>& form) {
+  const game::Content& content = context.world.content;
+  std::vector<game::DifficultyId> ids;
+  ids.reserve(content.difficulties.size());
+  for (const game::Difficulty& difficulty : content.difficulties) ids.push_back(difficulty.id);
+  const game::Difficulty& chosen = content.difficulties[form->game.difficulty];
+  widgets.setting(
+      {"difficulty"}, area,
+      {context.phrases("new_game.difficulty"), chosen.name,
+       [form, ids](int step) { form->game.difficulty = cycled(ids, form->game.difficulty, step); },
+       chosen.description});
+}
+
 void draw_new_game(AppContext& context, const ui::Widgets& widgets, Rect area,
                    const std::shared_ptr<NewGameForm>& form) {
   const Phrases& phrases = context.phrases;
   const game::NewGame& game = form->game;
-  area = area.centred(600, 426);
+  area = area.centred(600, 472);
   widgets.button({"begin"}, area.cut_top(48, 6),
                  {.label = phrases("new_game.in_town"),
                   .action = [&context, form] { begin_game(context, form->game, StartPlace::in_town); },
@@ -90,6 +104,7 @@ void draw_new_game(AppContext& context, const ui::Widgets& widgets, Rect area,
                   .action = ask_seed,
                   .detail = game.seed,
                   .help = phrases("new_game.seed_help")});
+  draw_difficulty_choice(context, widgets, area.cut_top(40, 6), form);
   widgets.setting({"mode"}, area.cut_top(40, 6),
                   {phrases("new_game.mode"), phrases("mode", game.mode), [form](int step) {
                      form->game.mode = cycled(every<game::Mode>(), form->game.mode, step);
@@ -116,13 +131,14 @@ void begin_game(AppContext& context, game::NewGame game, StartPlace start) {
 void open_new_game(AppContext& context) {
   const auto form = std::make_shared<NewGameForm>();
   for (const generator::Preset& preset : context.world.library->presets) form->presets.push_back(preset.name);
+  form->game.difficulty = context.world.content.tuning.default_difficulty;
   find_campaigns(context, *form);
   open_page(context, [&context, form](int) {
     return Page{.title = context.phrases("title.new_game"),
                 .backdrop = "screens/town",
                 .body = [&context, form](const ui::Widgets& widgets,
                                          Rect area) { draw_new_game(context, widgets, area, form); },
-                .size = {700, 586}};
+                .size = {700, 632}};
   });
 }
 

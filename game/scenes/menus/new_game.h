@@ -13,7 +13,7 @@ enum class StartPlace : std::uint8_t { in_town, in_dungeon };
 
 void begin_game(AppContext& context, game::NewGame game, StartPlace start);
 
-/// Asks for a seed, a mode, and a campaign or a layout.
+/// Asks for a seed, a difficulty, a mode, and a campaign or a layout.
 void open_new_game(AppContext& context);
 
 }  // namespace delvewick::scenes

@@ -3,7 +3,6 @@
 #include <ranges>
 
 #include "game/scenes/screen/page.h"
-#include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -31,15 +30,6 @@ void draw_controls(const ViewContext& context, const ui::Widgets& widgets, Rect 
   }
 }
 
-std::string describe(const Phrases& phrases, const game::MonsterKind& kind) {
-  std::vector<std::string> lines{kind.description,
-                                 phrases("bestiary.figures", {{"level", kind.level},
-                                                              {"hit_points", kind.hit_points.average()},
-                                                              {"armour_class", kind.armour_class}})};
-  std::ranges::copy(scenes::describe(phrases, kind.passive.defences), std::back_inserter(lines));
-  return joined(lines, "\n");
-}
-
 }  // namespace
 
 void open_help(ScreenContext& context) {
@@ -55,7 +45,8 @@ void open_help(ScreenContext& context) {
       return page;
     }
     static constexpr auto topics =
-        names("quest", "doors", "light", "fights", "rest", "traps", "items", "town", "saving");
+        names("quest", "doors", "light", "fights", "intents", "big_moves", "statuses", "talents", "relics",
+              "rest", "traps", "items", "town", "saving");
     for (const std::string_view topic : topics)
       page.choices.push_back({.label = phrases(fmt::format("topic.{}", topic))});
     page.draw_details = [&phrases](const ui::Widgets& widgets, Rect area, int line) {
@@ -75,29 +66,6 @@ void open_history(ScreenContext& context) {
     for (const Message& message : std::views::reverse(context.session().message_log.messages())) {
       page.choices.push_back({.label = message.text, .color = message.color});
     }
-    return page;
-  });
-}
-
-void open_bestiary(ScreenContext& context) {
-  std::vector<const game::MonsterKind*> met;
-  for (const game::MonsterKind& kind : context.content().monsters) {
-    if (context.settings.monsters_met.contains(kind.id.name)) met.push_back(&kind);
-  }
-  std::ranges::stable_sort(met, {}, &game::MonsterKind::level);
-  open_page(context, [&context, met](int) {
-    Page page{.title = context.phrases("action.bestiary"),
-              .status = fmt::format("{} / {}", met.size(), context.content().monsters.size()),
-              .empty_text = context.phrases("bestiary.empty"),
-              .toggle = Action::bestiary};
-    for (const game::MonsterKind* kind : met) {
-      page.choices.push_back(
-          {.label = kind->name, .detail = context.phrases("hero.level", {{"level", kind->level}})});
-    }
-    page.draw_details = [&context, &met](const ui::Widgets& widgets, Rect area, int line) {
-      widgets.picture(area.cut_top(area.height - 220, 6), picture_of(met[line]->id));
-      draw_entry(widgets, area, "", met[line]->name, describe(context.phrases, *met[line]));
-    };
     return page;
   });
 }

@@ -8,6 +8,5 @@ namespace delvewick::scenes {
 
 void open_help(ScreenContext& context);
 void open_history(ScreenContext& context);
-void open_bestiary(ScreenContext& context);
 
 }  // namespace delvewick::scenes

@@ -8,6 +8,7 @@
 #include "game/scenes/party/spell_book.h"
 #include "game/scenes/play/actions.h"
 #include "game/scenes/play/commands.h"
+#include "game/scenes/play/trade_offs.h"
 #include "game/scenes/screen/dialog.h"
 #include "game/scenes/screen/page.h"
 #include "game/scenes/words/descriptions.h"
@@ -26,6 +27,23 @@ int first_able_hero(const game::Party& party) {
   return able == party.heroes.end() ? 0 : static_cast<int>(able - party.heroes.begin());
 }
 
+// Says what the affix that would be given up does, since it is not on the screen.
+std::string what_is_lost(const Phrases& phrases, const std::optional<game::Comparison>& change) {
+  if (!change || change->lost == nullptr) return {};
+  return phrases("affix.would_lose", {{"description", change->lost->description}});
+}
+
+// Whether someone would gain by it and give nothing up.
+bool is_plain_upgrade(const ViewContext& context, const game::Item& item) {
+  const std::vector<game::Hero>& heroes = context.state().party.heroes;
+  for (int hero = 0; hero < std::ssize(heroes); ++hero) {
+    const auto change = game::compare_with_worn(context.campaign(), hero, item);
+    if (change && change->overall > 0 && !change->is_trade_off() && game::is_standing(heroes[hero].statuses))
+      return true;
+  }
+  return false;
+}
+
 void ask_who_wears(PlayContext& context, int index) {
   const game::Item& item = context.state().party.bag[index];
   ask_which_hero(
@@ -34,6 +52,7 @@ void ask_who_wears(PlayContext& context, int index) {
         Choice choice = command_choice(context, "", game::Equip{hero, index});
         const auto change = game::compare_with_worn(context.campaign(), hero, item);
         choice.detail = change ? describe(context.phrases, *change) : " ";
+        choice.help = what_is_lost(context.phrases, change);
         return choice;
       },
       best_wearer(context, item).value_or(0));
@@ -92,6 +111,7 @@ Dialog slot_dialog(PlayContext& context, int hero, game::Slot slot) {
         command_choice(context, name_of_item(context, bag[index]), game::Equip{hero, index}));
     choice.icon = icon_of(context.content(), bag[index]);
     if (const auto change = change_by(index)) choice.detail = describe(context.phrases, *change);
+    choice.help = what_is_lost(context.phrases, change_by(index));
   }
   if (dialog.choices.empty()) dialog.text = context.phrases("item.nothing_fits");
   return dialog;
@@ -164,25 +184,36 @@ Choice item_choice(const ViewContext& context, const game::Item& item, Choice ch
   choice.icon = icon_of(context.content(), item);
   if (item.details.identified && item.details.cursed) {
     choice.color = palette::bad;
-  } else if (best_wearer(context, item)) {
+  } else if (is_plain_upgrade(context, item)) {
     choice.label = context.phrases("item.upgrade", {{"item", choice.label}});
     choice.color = palette::good;
+  } else if (is_trade_off(context, item)) {
+    choice.label = context.phrases("affix.trade_off", {{"item", choice.label}});
+    choice.color = palette::ember;
   }
   return choice;
 }
 
 void draw_item(const ViewContext& context, const ui::Painter& painter, Rect area, const game::Item& item) {
-  Rect rest =
-      draw_entry(painter, area, icon_of(context.content(), item), game::label_of(context.content(), item),
-                 describe(context.phrases, context.content(), item));
   const std::vector<game::Hero>& heroes = context.state().party.heroes;
-  const float row = std::min(28.0F, rest.height / game::largest_party);
+  std::vector<std::pair<int, game::Comparison>> changes;
   for (int hero = 0; hero < std::ssize(heroes); ++hero) {
-    const auto change = game::compare_with_worn(context.campaign(), hero, item);
-    if (!change) continue;
-    const Color verdict = change->overall > 0 ? palette::good : palette::bad;
-    painter.labelled_value(rest.cut_top(row), heroes[hero].name, describe(context.phrases, *change),
-                           ui::small_text.sized(15).in(change->overall == 0 ? palette::muted : verdict));
+    if (const auto change = game::compare_with_worn(context.campaign(), hero, item))
+      changes.emplace_back(hero, *change);
+  }
+  // The description shrinks before the comparisons do.
+  const auto count = static_cast<float>(changes.size());
+  Rect rest =
+      draw_entry(painter, Rect{area}.cut_top(area.height - 21 * count), icon_of(context.content(), item),
+                 game::label_of(context.content(), item), describe(context.phrases, context.content(), item));
+  rest.height = area.bottom() - rest.y;
+  const float row = std::min(28.0F, rest.height / std::max(count, 1.0F));
+  for (const auto& [hero, change] : changes) {
+    Color verdict = change.overall > 0 ? palette::good : palette::bad;
+    if (change.overall == 0) verdict = palette::muted;
+    if (change.is_trade_off() && change.overall >= 0) verdict = palette::ember;
+    painter.labelled_value(rest.cut_top(row), heroes[hero].name, describe(context.phrases, change),
+                           ui::small_text.sized(15).in(verdict));
   }
 }
 

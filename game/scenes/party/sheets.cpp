@@ -3,10 +3,15 @@
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/passives.h"
 #include "game/rules/queries/score.h"
+#include "game/rules/queries/skills.h"
 #include "game/rules/queries/surroundings.h"
+#include "game/rules/queries/talents.h"
+#include "game/scenes/party/abilities.h"
+#include "game/scenes/party/level_up.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/screen/dialog.h"
 #include "game/scenes/screen/page.h"
+#include "game/scenes/screen/sections.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
@@ -29,6 +34,8 @@ void draw_journey(const ViewContext& context, const ui::Painter& painter, Rect a
   painter.labelled_value(figures.cut_top(28), phrases("new_game.seed"), state.seed, figure_text);
   painter.labelled_value(figures.cut_top(28), phrases("new_game.mode"), phrases("mode", state.mode),
                          figure_text);
+  painter.labelled_value(figures.cut_top(28), phrases("new_game.difficulty"),
+                         context.content().difficulties[state.difficulty].name, figure_text);
   const game::RunStats& run_stats = state.run_stats;
   for (const auto& [key, count] : {std::pair{"tally.deepest", run_stats.deepest},
                                    {"tally.turns", run_stats.turns},
@@ -42,13 +49,30 @@ void draw_journey(const ViewContext& context, const ui::Painter& painter, Rect a
   }
 }
 
+template <class Entry>
+std::string names_in(const game::Table<Entry>& table, const std::vector<decltype(Entry::id)>& ids) {
+  std::vector<std::string> names;
+  names.reserve(ids.size());
+  for (const auto& id : ids) names.push_back(table[id].name);
+  return joined(names);
+}
+
+// "Poisoned (4 rounds left)".
+std::string statuses_with_turns(const ViewContext& context, const game::Statuses& statuses) {
+  if (statuses.is_dead()) return list_of(context.phrases, statuses);
+  std::vector<std::string> parts;
+  parts.reserve(statuses.active.size());
+  for (const game::ActiveStatus& status : statuses.active) {
+    parts.push_back(fmt::format("{} ({})", context.content().statuses[status.kind].name,
+                                context.phrases("intent.rounds_left", {{"rounds", status.turns}})));
+  }
+  return joined(parts);
+}
+
 void draw_spells(const ViewContext& context, const ui::Painter& painter, Rect area, const game::Hero& hero) {
   if (hero.spells.empty()) return;
   painter.heading(area.cut_top(26, 2), context.phrases("hero.spells"));
-  std::vector<std::string> names;
-  names.reserve(hero.spells.size());
-  for (const game::SpellId& id : hero.spells) names.push_back(context.content().spells[id].name);
-  painter.paragraph(area, joined(names), ui::body_text.sized(17));
+  painter.paragraph(area, names_in(context.content().spells, hero.spells), ui::body_text.sized(17));
 }
 
 void draw_hero_page(PlayContext& context, const ui::Widgets& widgets, Rect area, int index) {
@@ -56,16 +80,27 @@ void draw_hero_page(PlayContext& context, const ui::Widgets& widgets, Rect area,
   const game::Content& content = context.content();
   draw_spells(context, widgets, draw_hero(context, widgets, area.cut_left(area.width * 0.56F, 36), hero),
               hero);
-  widgets.button({"swap"}, area.cut_bottom(38, 8),
-                 {.label = context.phrases("hero.swap"),
-                  .action = [&context, index] { ask_to_swap(context, index); },
-                  .help = context.phrases("hero.swap_help"),
-                  .align = ui::Align::centre});
-  draw_gear(context, widgets, area.cut_top(186), hero);
-  widgets.heading(area.cut_top(36), content.classes[hero.hero_class].name);
-  std::vector<std::string> lines = describe(context.phrases, game::defences_of(content, hero));
-  lines.insert(lines.begin(), content.classes[hero.hero_class].description);
-  widgets.paragraph(area, joined(lines, "\n"), ui::body_text.sized(17));
+  const Phrases& phrases = context.phrases;
+  const bool waits = game::has_choice_to_make(content, hero);
+  const std::vector<Choice> buttons{{.label = phrases("hero.swap"),
+                                     .action = [&context, index] { ask_to_swap(context, index); },
+                                     .help = phrases("hero.swap_help")},
+                                    {.label = phrases("growth.abilities"),
+                                     .action = [&context, index] { open_abilities(context, index); },
+                                     .help = phrases("growth.abilities_help")},
+                                    {.label = phrases(waits ? "action.level_up" : "growth.plan"),
+                                     .action = [&context, index] { open_level_up(context, index); },
+                                     .help = phrases("action_help.level_up"),
+                                     .color = waits ? palette::gold : palette::parchment}};
+  widgets.list("sheet", area.cut_bottom(108, 8), buttons, 34);
+  draw_gear(context, widgets, area.cut_top(170), hero);
+  draw_text_sections(
+      widgets, area,
+      {{phrases("growth.skills"), {names_in(content.skills, game::skills_of(context.campaign(), index))}},
+       {phrases("growth.talents_heading"), {names_in(content.talents, hero.talents)}},
+       {content.classes[hero.hero_class].name,
+        {content.classes[hero.hero_class].description,
+         joined(describe(phrases, game::defences_of(content, hero)), " ")}}});
 }
 
 void open_sheets(PlayContext& context, int first_tab) {
@@ -74,8 +109,9 @@ void open_sheets(PlayContext& context, int first_tab) {
               .tabs = {context.phrases("hero.journey")},
               .status = gold_text(context),
               .toggle = Action::stats,
-              .size = {1040, 640}};
+              .size = {1040, 680}};
     for (const game::Hero& hero : context.state().party.heroes) page.tabs.push_back(hero.name);
+    if (tab > 0) page.first_focus = ui::ControlId{"sheet"};
     page.body = [&context, tab](const ui::Widgets& widgets, Rect area) {
       tab == 0 ? draw_journey(context, widgets, area) : draw_hero_page(context, widgets, area, tab - 1);
     };
@@ -137,7 +173,7 @@ Rect draw_hero(const ViewContext& context, const ui::Painter& painter, Rect area
   const int stretch = std::max(hero.experience + game::experience_to_next_level(content, hero) - floor, 1);
   painter.meter(head.cut_top(5, 6), static_cast<float>(hero.experience - floor) / static_cast<float>(stretch),
                 palette::gold);
-  painter.paragraph(head, list_of(phrases, hero.statuses), ui::strong_text.in(palette::bad));
+  painter.paragraph(head, statuses_with_turns(context, hero.statuses), ui::strong_text.in(palette::bad));
 
   const Rect figures = area.cut_top(168, 8);
   Rect left = figures.column(0, 2, 30);

@@ -1,6 +1,7 @@
 #include "game/scenes/play/actions.h"
 
 #include "game/scenes/play/commands.h"
+#include "game/scenes/play/trade_offs.h"
 #include "game/scenes/screen/dialog.h"
 
 namespace delvewick::scenes {
@@ -24,15 +25,20 @@ std::optional<game::Command> command_for(Action action, Direction facing) {
                                            {Action::talk, Talk{}},
                                            {Action::camp, Camp{}},
                                            {Action::heal, HealParty{}},
-                                           {Action::equip_best, EquipBest{}}};
+                                           {Action::equip_best, EquipBest{}},
+                                           {Action::recommended, TakeRecommended{}}};
   const auto found = commands.find(action);
   return found == commands.end() ? std::nullopt : std::optional{found->second};
 }
 
 bool perform_quick_action(PlayContext& context, Action action) {
-  if (action != Action::heal && action != Action::equip_best)
+  if (action != Action::heal && action != Action::equip_best && action != Action::recommended)
     return context.navigator.open_screen_for(action);
   play(context, command_for(action, context.state().facing).value());
+  if (action == Action::equip_best) {
+    if (std::string note = trade_offs_left(context); !note.empty())
+      context.log(std::move(note), palette::gold);
+  }
   return true;
 }
 
@@ -42,6 +48,9 @@ std::string refusal_of(const ViewContext& context, Action action) {
   if (action == Action::stairs_down || action == Action::stairs_up || action == Action::camp) return {};
   const auto command = command_for(action, state.facing);
   const auto refusal = command ? game::why_not(context.campaign(), *command) : std::nullopt;
+  if (refusal == game::Refusal::nothing_better) {
+    if (std::string note = trade_offs_left(context); !note.empty()) return note;
+  }
   return refusal ? context.phrases("refusal", *refusal) : "";
 }
 
@@ -61,8 +70,9 @@ QuickAction quick_action(PlayContext& context, Action action) {
 void open_action_list(PlayContext& context, const std::function<void(Action)>& perform) {
   using enum Action;
   Dialog dialog{.title = context.phrases("action.actions"), .columns = 2};
-  for (const Action action : {explore, search, stairs_down, stairs_up, door, force, disarm, pick_up, talk,
-                              heal, camp, equip_best, inventory, spells, stats, map, bestiary, history}) {
+  for (const Action action : {explore, search,    stairs_down, stairs_up, door,       force,    disarm,
+                              pick_up, talk,      heal,        camp,      equip_best, level_up, recommended,
+                              relics,  inventory, spells,      stats,     map,        bestiary, history}) {
     Choice& choice = dialog.choices.emplace_back(action_choice(context, action, perform));
     choice.detail = std::exchange(choice.key, "");
   }

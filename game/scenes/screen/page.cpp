@@ -17,6 +17,7 @@ class PageScene : public Screen {
     const Page page = describe_(tab_);
     backdrop_ = page.backdrop;
     if (!page.choices.empty()) controls().focus({group(), first_usable(page.choices)});
+    if (page.first_focus) controls().focus(*page.first_focus);
   }
 
   bool is_overlay() const override { return backdrop_.empty(); }
@@ -27,15 +28,16 @@ class PageScene : public Screen {
 
   void select_tab(int tab) {
     tab_ = tab;
-    controls().focus({group(), controls().selected(group())});
+    controls().focus(
+        describe_(tab_).first_focus.value_or(ui::ControlId{group(), controls().selected(group())}));
   }
 
   bool intercept(const Input& input) override {
     const auto nav = ui::nav_of(input);
     const ui::Control* current = controls().current();
     // Left and right also switch tabs, unless the selected line uses them.
-    const bool sideways =
-        (nav == ui::Nav::left || nav == ui::Nav::right) && (current == nullptr || !current->adjust);
+    const bool sideways = !has_columns_ && (nav == ui::Nav::left || nav == ui::Nav::right) &&
+                          (current == nullptr || !current->adjust);
     if (tab_count_ > 1 && (sideways || nav == ui::Nav::next_page || nav == ui::Nav::previous_page)) {
       select_tab((tab_ + (nav == ui::Nav::left || nav == ui::Nav::previous_page ? tab_count_ - 1 : 1)) %
                  tab_count_);
@@ -63,6 +65,7 @@ class PageScene : public Screen {
     const Page page = describe_(tab_);
     tab_count_ = static_cast<int>(page.tabs.size());
     toggle_ = page.toggle;
+    has_columns_ = page.has_columns;
     quick_actions_ = page.quick_actions;
 
     Rect screen = widgets.canvas().bounds();
@@ -85,7 +88,7 @@ class PageScene : public Screen {
     if (tab_count_ > 1) draw_tabs(widgets, inside.cut_top(32, 10), page);
     const Rect footer = inside.cut_bottom(42, 6);
     draw_body(widgets, inside, page);
-    draw_footer(widgets, footer);
+    draw_footer(widgets, footer, page.back_label);
   }
 
   void draw_tabs(const ui::Widgets& widgets, Rect area, const Page& page) {
@@ -102,16 +105,16 @@ class PageScene : public Screen {
     } else if (page.choices.empty()) {
       widgets.paragraph(area.centred(520, 90), page.empty_text, ui::body_text.centred().in(palette::muted));
     } else {
-      widgets.list(group(), page.draw_details ? area.cut_left(area.width * 0.45F, 24) : area, page.choices,
-                   34);
+      widgets.list(group(), page.draw_details ? area.cut_left(area.width * page.list_share, 24) : area,
+                   page.choices, 34);
       if (page.draw_details) page.draw_details(widgets, area, controls().selected(group()));
     }
   }
 
   // Shows the latest message for a few seconds, and the selected choice's help.
-  void draw_footer(const ui::Widgets& widgets, Rect area) {
+  void draw_footer(const ui::Widgets& widgets, Rect area, const std::string& back_label) {
     widgets.canvas().fill(area.cut_top(1.5F, 4), palette::bronze);
-    area.cut_left(draw_back(widgets, area.centred(area.width, 32)), 16);
+    area.cut_left(draw_back(widgets, area.centred(area.width, 32), back_label), 16);
     for (auto [action, choice] : quick_actions_) {
       if (!choice.refusal.empty()) continue;
       choice.color = palette::gold;
@@ -134,6 +137,7 @@ class PageScene : public Screen {
   int tab_;
   double opened_;
   int tab_count_ = 0;
+  bool has_columns_ = false;
   std::string backdrop_;
   std::vector<QuickAction> quick_actions_;
   std::optional<Action> toggle_;

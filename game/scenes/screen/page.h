@@ -42,6 +42,14 @@ struct Page {
   Point size{1040, 680};
   /// Quick actions whose buttons work here too, and show at the foot while they would do something.
   std::vector<QuickAction> quick_actions;
+  /// The control of the body that has the focus as the page or this tab opens.
+  std::optional<ui::ControlId> first_focus;
+  /// Left and right move among the body's controls, and so do not switch tabs.
+  bool has_columns = false;
+  /// In place of "Back".
+  std::string back_label;
+  /// Of the width, when the list has details beside it.
+  float list_share = 0.45F;
 };
 
 /// The page is described afresh for each frame, so it always shows the game as it is.

@@ -58,8 +58,8 @@ void Screen::draw_help(const ui::Widgets& widgets, Rect area, const ui::TextStyl
                     style.in(refused ? palette::ember : palette::muted));
 }
 
-float Screen::draw_back(const ui::Widgets& widgets, Rect area) {
-  const Choice back{.label = phrases()("menu.back"),
+float Screen::draw_back(const ui::Widgets& widgets, Rect area, const std::string& label) {
+  const Choice back{.label = label.empty() ? phrases()("menu.back") : label,
                     .action = [this] { go_back(); },
                     .key = ui::nav_label(ui::Nav::back, context_->device)};
   const float width = widgets.shortcut_width(back);

@@ -35,7 +35,7 @@ class Screen : public scene::Scene {
   void draw_help(const ui::Widgets& widgets, Rect area,
                  const ui::TextStyle& style = ui::body_text.sized(16)) const;
   /// The Back button, with its key, at the left of `area`. Returns the width that it took.
-  float draw_back(const ui::Widgets& widgets, Rect area);
+  float draw_back(const ui::Widgets& widgets, Rect area, const std::string& label = "");
 
  private:
   ScreenContext* context_;

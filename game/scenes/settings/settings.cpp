@@ -64,8 +64,11 @@ Settings read_settings(JsonNode root, Warnings& damage) {
   settings.bindings = Bindings::standard(settings.scheme);
   std::map<Action, JsonNode> unbound;
   read_list("bindings", [&](JsonNode entry) { read_binding(entry, settings.bindings, unbound, damage); });
-  // These are lines of the order menu too, so the player's own use of their buttons is no fault.
-  for (const Action action : {Action::rout, Action::inspect}) unbound.erase(action);
+  // These are lines of the order menu or the action list too, so the player's own use of their buttons is no
+  // fault.
+  for (const Action action :
+       {Action::rout, Action::inspect, Action::level_up, Action::recommended, Action::relics})
+    unbound.erase(action);
   for (const auto& loss : unbound) {
     read_or_skip(damage, [&] {
       loss.second.fail(fmt::format("this takes the only button of '{}'", name_of(loss.first)));

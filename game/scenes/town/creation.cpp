@@ -1,7 +1,9 @@
 #include "game/scenes/town/creation.h"
 
+#include "game/scenes/party/growth_words.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/screen/page.h"
+#include "game/scenes/screen/sections.h"
 #include "game/scenes/screen/text_entry.h"
 #include "game/scenes/words/descriptions.h"
 
@@ -106,6 +108,29 @@ void draw_identity(PlayContext& context, const ui::Widgets& widgets, Rect area, 
   widgets.button({"create"}, area.cut_bottom(42), create);
 }
 
+void draw_class(const ViewContext& context, const ui::Painter& painter, Rect area,
+                const game::HeroDesign& design) {
+  const Phrases& phrases = context.phrases;
+  const game::Content& content = context.content();
+  const game::HeroClass& hero_class = content.classes[design.hero_class];
+  Rect head = area.cut_top(160, 2);
+  painter.picture(head.cut_left(150, 16), "portraits/" + design.portrait);
+  draw_entry(painter, head, "", fmt::format("{} {}", content.races[design.race].name, hero_class.name),
+             joined({hero_class.description,
+                     phrases("creation.needs", {{"list", requirements_text(phrases, hero_class)}}),
+                     content.races[design.race].description},
+                    "\n"));
+  TextSection skills{phrases("growth.skills")};
+  for (const game::Skill& skill : content.skills) {
+    if (std::ranges::count(skill.classes, hero_class.id) > 0)
+      skills.lines.push_back(phrases("growth.entry", {{"name", skill.name}, {"text", skill.description}}));
+  }
+  TextSection paths{phrases("growth.paths")};
+  for (const game::TalentPath* path : paths_of(content, hero_class.id))
+    paths.lines.push_back(phrases("growth.entry", {{"name", path->name}, {"text", path->description}}));
+  draw_text_sections(painter, area, {skills, paths});
+}
+
 }  // namespace
 
 std::string requirements_text(const Phrases& phrases, const game::HeroClass& hero_class) {
@@ -123,24 +148,15 @@ void open_hero_creation(PlayContext& context, std::function<void()> on_created) 
   const auto design = std::make_shared<game::HeroDesign>();
   design->hero_class = content.classes.begin()->id;
   set_race(context, *design, content.races.begin()->id);
-  const auto body = [&context, &content, design, after = std::move(on_created)](const ui::Widgets& widgets,
-                                                                                Rect area) {
+  const auto body = [&context, design, after = std::move(on_created)](const ui::Widgets& widgets, Rect area) {
     draw_identity(context, widgets, area.column(0, 2, 30), design, after);
-    Rect side = area.column(1, 2, 30);
-    const game::HeroClass& hero_class = content.classes[design->hero_class];
-    widgets.picture(side.cut_top(230, 12), "portraits/" + design->portrait);
-    draw_entry(
-        widgets, side, "", fmt::format("{} {}", content.races[design->race].name, hero_class.name),
-        joined({hero_class.description,
-                context.phrases("creation.needs", {{"list", requirements_text(context.phrases, hero_class)}}),
-                content.races[design->race].description},
-               "\n"));
+    draw_class(context, widgets, area.column(1, 2, 30), *design);
   };
   open_page(context, [&context, body](int) {
     return Page{.title = context.phrases("guild.create"),
                 .backdrop = "screens/guild",
                 .body = body,
-                .size = {940, 610}};
+                .size = {1040, 640}};
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/prices.h"
+#include "game/scenes/party/level_up.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/screen/dialog.h"
@@ -60,12 +61,38 @@ void ask_whom_to_replace(PlayContext& context, int member) {
                  });
 }
 
+// What is bought is a choice, so its screen opens at once.
+Choice training_choice(PlayContext& context, int hero, std::string label, game::Command command, int price) {
+  Choice choice = command_choice(context, std::move(label), std::move(command));
+  choice.detail = context.phrases("hud.gold", {{"gold", price}});
+  choice.action = [&context, hero, action = choice.action] {
+    action();
+    open_level_up(context, hero);
+  };
+  return choice;
+}
+
 void ask_about_hero(PlayContext& context, int hero) {
   const Phrases& phrases = context.phrases;
+  Choice lesson = training_choice(context, hero, phrases("guild.lesson"), game::BuyLesson{hero},
+                                  game::lesson_price(context.campaign(), hero));
+  lesson.help = phrases("guild.lesson_help");
+  Choice retrain = training_choice(context, hero, phrases("guild.retrain"), game::Retrain{hero},
+                                   game::retraining_price(context.campaign(), hero));
+  retrain.help = phrases("guild.retrain_help");
+  retrain.action = [&context, hero, action = retrain.action] {
+    confirm(context,
+            context.phrases("guild.retrain_question",
+                            {{"hero", context.state().party.heroes[hero].name},
+                             {"gold", game::retraining_price(context.campaign(), hero)}}),
+            context.phrases("guild.retrain"), action);
+  };
   ask(context, {.title = context.state().party.heroes[hero].name,
                 .choices = {command_choice(context, phrases("guild.bench"), game::Bench{hero}),
                             {.label = phrases("guild.change_class"),
                              .action = [&context, hero] { ask_for_class(context, hero); }},
+                            lesson,
+                            retrain,
                             {.label = phrases("hero.swap"),
                              .action = [&context, hero] { ask_to_swap(context, hero); }}}});
 }

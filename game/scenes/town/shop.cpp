@@ -5,11 +5,12 @@
 #include "game/scenes/play/actions.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/screen/page.h"
+#include "game/scenes/town/reforging.h"
 
 namespace delvewick::scenes {
 namespace {
 
-enum ShopTab : std::uint8_t { buying, selling, identifying };
+enum ShopTab : std::uint8_t { buying, selling, identifying, reforging };
 
 struct Offer {
   game::Item item;
@@ -46,10 +47,16 @@ void open_shop(PlayContext& context) {
               .backdrop = in_town ? "screens/shop" : "",
               .tabs = {phrases("shop.buy"), phrases("shop.sell"), phrases("item.identify")},
               .status = gold_text(context) + "   ·   " + bag_count_text(context),
-              .empty_text = phrases(std::array{"shop.sold_out", "item.empty_bag", "shop.all_known"}[tab]),
+              .empty_text = phrases(
+                  std::array{"shop.sold_out", "item.empty_bag", "shop.all_known", "shop.nothing_worn"}[tab]),
               .shows_party = true,
               .size = {960, 680},
               .quick_actions = {quick_action(context, Action::equip_best)}};
+    if (in_town) page.tabs.push_back(phrases("shop.reforge"));
+    if (tab == reforging) {
+      list_reforging(context, page);
+      return page;
+    }
     const std::vector<Offer> offers = offers_at(context, tab);
     for (const Offer& offer : offers) {
       Choice& choice = page.choices.emplace_back(
@@ -57,8 +64,10 @@ void open_shop(PlayContext& context) {
       choice.detail = phrases(offer.item.count > 1 ? "shop.each" : "hud.gold", {{"gold", offer.price}});
     }
     page.draw_details = [&context, offers, in_town](const ui::Widgets& widgets, Rect area, int line) {
-      widgets.picture(Rect{area}.cut_top(72).cut_right(72),
-                      in_town ? "portraits/shopkeeper" : "portraits/trader");
+      // A name with an affix needs the whole line.
+      if (game::known_affix(context.content(), offers[line].item) == nullptr)
+        widgets.picture(Rect{area}.cut_top(72).cut_right(72),
+                        in_town ? "portraits/shopkeeper" : "portraits/trader");
       draw_item(context, widgets, area, offers[line].item);
     };
     return page;

@@ -5,7 +5,9 @@
 #include "game/scenes/hud/banner.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
+#include "game/scenes/party/level_up.h"
 #include "game/scenes/party/sheets.h"
+#include "game/scenes/party/waiting_choices.h"
 #include "game/scenes/play/actions.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/screen/page.h"
@@ -69,7 +71,10 @@ class TownScene : public ScreenWith<PlayContext> {
         context().content().looks.art_of(game::theme_at(context().content(), 1).id.name));
   }
 
-  void update(double seconds) override { update_banner(context().hud().banner, seconds); }
+  void update(double seconds) override {
+    update_banner(context().hud().banner, seconds);
+    if (context().session().campaign) offer_new_choices(context());
+  }
 
  private:
   bool intercept(const Input& input) override {
@@ -104,10 +109,15 @@ class TownScene : public ScreenWith<PlayContext> {
     add("inn", "innkeeper", open_inn);
     add("temple", "priestess", open_temple);
     add("guild", "guildmaster", open_guild);
-    for (const auto& [action, icon] : {std::pair{Action::inventory, "item"},
-                                       {Action::spells, "spell"},
-                                       {Action::stats, "parry"},
-                                       {Action::menu, "key"}}) {
+    std::vector<std::pair<Action, const char*>> screens;
+    if (level_choices_waiting(here) > 0) screens.emplace_back(Action::level_up, "skill");
+    if (!here.state().party.relics.empty() || !here.state().party.relic_offers.empty())
+      screens.emplace_back(Action::relics, "inspect");
+    screens.insert(screens.end(), {{Action::inventory, "item"},
+                                   {Action::spells, "spell"},
+                                   {Action::stats, "parry"},
+                                   {Action::menu, "key"}});
+    for (const auto& [action, icon] : screens) {
       Choice& choice = list.emplace_back(
           action_choice(here, action, [&here](Action chosen) { perform_quick_action(here, chosen); }));
       choice.icon = fmt::format("icons/ui/{}", icon);

@@ -75,6 +75,10 @@ std::string icon_of(const game::Content& content, const game::SkillId& skill) {
   return icon_or(content, "icons/skills/" + skill.name, "icons/ui/skill");
 }
 
+std::string icon_of(const game::Content& content, const game::RelicId& relic) {
+  return icon_or(content, "icons/relics/" + relic.name, "icons/ui/item");
+}
+
 std::string picture_of(const game::MonsterId& monster, std::string_view pose) {
   return fmt::format("monsters/{}_{}", monster.name, pose);
 }
@@ -148,10 +152,17 @@ std::string describe(const Phrases& phrases, const game::Content& content, const
   if (!figures.empty()) lines.insert(lines.begin(), joined(figures));
   if (kind.use) lines.insert(lines.begin(), describe(phrases, *kind.use));
   lines.insert(lines.begin(), kind.description);
+  if (const game::Affix* affix = game::known_affix(content, item)) lines.push_back(describe(phrases, *affix));
   if (!item.details.identified) lines.push_back(phrases("item.unidentified"));
   if (item.details.identified && item.details.cursed) lines.push_back(phrases("item.cursed"));
   if (item.lent_to != 0) lines.push_back(phrases("item.on_loan"));
   return joined(lines, "\n");
+}
+
+std::string describe(const Phrases& phrases, const game::Affix& affix) {
+  return joined({phrases("affix.does", {{"affix", affix.name}, {"description", affix.description}}),
+                 affix.drawback.empty() ? "" : phrases("affix.drawback", {{"drawback", affix.drawback}})},
+                "\n");
 }
 
 std::string describe(const Phrases& phrases, const game::Comparison& comparison) {
@@ -163,6 +174,8 @@ std::string describe(const Phrases& phrases, const game::Comparison& comparison)
   add(game::Stat::attack, comparison.attack);
   add(game::Stat::damage, comparison.damage_tenths / 10.0);
   add(game::Stat::speed, comparison.speed);
+  if (comparison.gained) changes.push_back(phrases("affix.gained", {{"affix", comparison.gained->name}}));
+  if (comparison.lost) changes.push_back(phrases("affix.lost", {{"affix", comparison.lost->name}}));
   return changes.empty() ? phrases("item.no_change") : joined(changes);
 }
 

@@ -15,9 +15,10 @@ namespace delvewick::scenes {
 // What things are called, what they look like and what they do.
 
 std::string portrait_of(const game::Hero& hero);
-/// Mods need not bring pictures of their statuses and skills: a plain one stands in.
+/// Mods need not bring pictures of their statuses, skills and relics: a plain one stands in.
 std::string icon_of(const game::Content& content, const game::StatusId& status);
 std::string icon_of(const game::Content& content, const game::SkillId& skill);
+std::string icon_of(const game::Content& content, const game::RelicId& relic);
 /// Not for the living.
 std::string icon_of(game::Life life);
 std::string icon_of(game::Blessing blessing);
@@ -55,7 +56,9 @@ std::string describe(const Phrases& phrases, const game::Power& power);
 std::string describe(const Phrases& phrases, const game::Spell& spell);
 /// Its description and its figures, as far as the party knows them.
 std::string describe(const Phrases& phrases, const game::Content& content, const game::Item& item);
-/// "armour +2, attack -1".
+/// What it does, and under that any drawback.
+std::string describe(const Phrases& phrases, const game::Affix& affix);
+/// "armour +2, attack -1", then the affixes gained and lost.
 std::string describe(const Phrases& phrases, const game::Comparison& comparison);
 
 }  // namespace delvewick::scenes

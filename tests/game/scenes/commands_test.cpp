@@ -103,6 +103,25 @@ class EveryCommand : public testing::Test {
     taps({"W", "R"});
   }
 
+  void grow() {
+    change([](game::State& state) {
+      state.fight.reset();
+      state.chest.reset();
+      state.depth = game::town_depth;
+      state.party.gold = 100'000;
+      state.party.relic_offers = {{{{"war_drum"}}}};
+      for (game::Hero& hero : state.party.heroes) {
+        hero.level = 2;
+        hero.attribute_points = 1;
+      }
+    });
+    clicks({"War Drum"});
+    taps({"Return", "Return", "Y"});
+    clicks({"Guild", "Hilda", "Take a lesson", "Decide later", "Hilda", "Retrain", "Retrain", "Decide later",
+            "Back", "Shop", "Reforge"});
+    taps({"Return", "Escape", "Y"});
+  }
+
   void go_to_town() {
     change([](game::State& state) {
       state.fight.reset();
@@ -134,6 +153,7 @@ TEST_F(EveryCommand, CanBeGivenFromAScreen) {
   explore();
   see_to_the_party();
   fight_and_loot();
+  grow();
   go_to_town();
   // These two are the designer's.
   given.insert({game::Command{game::Warp{}}.index(), game::Command{game::RevealLevel{}}.index()});

@@ -29,7 +29,11 @@ void tour_the_title(Tour& tour) {
   player.settle();
   tour.look("classic help", "Quit");
   bindings = Bindings::standard(Scheme::modern);
-  tour.visit("Tab", "guide", "Amulet");
+  player.tap("Tab");
+  tour.look("guide", "Amulet");
+  player.click("Big moves");
+  tour.look("guide_fights", "winds up");
+  player.tap("Escape");
 }
 
 void tour_the_bag(Tour& tour) {
@@ -140,6 +144,73 @@ void tour_the_town(Tour& tour) {
   tour.look("hall", "1. Victory");
 }
 
+// Looks at each of a list's or a column's rows in turn.
+void look_down(Tour& tour, const std::string& name, int rows, std::string_view expected) {
+  for (int row = 0; row < rows; ++row) {
+    tour.look(row == 0 ? name : name + "_more", expected);
+    tour.player.tap("Down");
+  }
+}
+
+void tour_growth(Tour& tour) {
+  Player& player = tour.player;
+  const game::Content& content = player.context().world.content;
+  game::State state = tour.crowded_game();
+  for (game::Hero& hero : state.party.heroes) {
+    hero.talents.resize(1);
+    hero.attribute_points = 2;
+  }
+  state.party.relics = {{"war_drum"}, {"glass_orb"}};
+  state.party.relic_offers = {{{{"judges_gavel"}, {"challengers_banner"}, {"leaking_lamp"}}}};
+  state.party.bag = {game::plain_item(content.items[{"long_sword"}])};
+  state.party.bag[0].details.affix = "fury";
+  state.party.heroes[1].gear[game::Slot::weapon]->details.affix = "embers";
+  player.resume(state);
+  player.wait(2);
+  tour.look("relic_offer", "Drawback");
+  player.click("Your relics");
+  player.tap("Down");
+  tour.look("relics", "Glass Orb");
+  player.tap("Escape", 2);
+  look_down(tour, "level_up", 6, "Recommended");
+  player.tap("Right", 2);
+  tour.look("attribute_point", "Samurai");
+  player.tap("Escape");
+  player.wait(3);
+  tour.look("choices_waiting", "Level up");
+  player.tap("2");
+  tour.look("sheet", "Poisoned (4 rounds left)");
+  player.click("Skills, talents and statuses");
+  tour.look("abilities", "Cleave");
+  player.tap("Escape", 2);
+  player.tap("I");
+  tour.look("affix", "loses “of Embers”");
+  player.tap("Return");
+  tour.visit("Return", "affix_wearer", "gains “of Fury”");
+  player.tap("Escape");
+  tour.visit("Tab", "growth_actions", "Take all recommended");
+
+  state.depth = game::town_depth;
+  player.resume(state);
+  player.tap("Escape", 2);
+  tour.look("town_choices", "Level up");
+  for (const char* text : {"Shop", "Reforge"}) player.click(text);
+  tour.look("reforge", "It could get");
+  player.tap("Escape");
+  for (const char* text : {"Guild", "Hilda"}) player.click(text);
+  tour.look("training", "Retrain");
+  player.tap("Escape", 2);
+
+  for (const game::MonsterKind& kind : content.monsters)
+    player.context().settings.monsters_met.insert(kind.id.name);
+  player.tap("K");
+  for (std::size_t row = 0; row < content.monsters.size(); ++row) {
+    // The longest entries are the bosses'.
+    if (player.screen().find("\nBoss\n") != std::string::npos) tour.look("boss_entry", "BIG MOVES");
+    player.tap("Down");
+  }
+}
+
 struct Display {
   platform::PixelSize size;
   int text_size;
@@ -153,6 +224,7 @@ TEST_P(Screens, NoWordsOverlapOrAreCutOff) {
   tour_the_dungeon(tour);
   tour_a_fight(tour);
   tour_the_town(tour);
+  tour_growth(tour);
 }
 
 INSTANTIATE_TEST_SUITE_P(At, Screens,
