@@ -4,41 +4,17 @@
 #include <set>
 #include "game/rules/queries/odds.h"
 #include "game/scenes/screen/page.h"
+#include "game/scenes/screen/sections.h"
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/intent_words.h"
 
 namespace delvewick::scenes {
 namespace {
 
-struct DetailSection {
-  std::string heading;
-  std::vector<std::string> lines;
-};
-
 struct DetailEntry {
   Choice choice;
-  std::vector<DetailSection> sections;
+  std::vector<TextSection> sections;
 };
-
-// All in one size: the largest at which they fit.
-void draw_sections(const ui::Painter& painter, Rect area, std::vector<DetailSection> sections) {
-  constexpr float heading_height = 30;
-  std::erase_if(sections, [](const DetailSection& section) { return joined(section.lines).empty(); });
-  ui::TextStyle style = ui::body_text;
-  const auto height = [&] {
-    float total = 0;
-    for (const DetailSection& section : sections) {
-      const auto lines = painter.lines_of(joined(section.lines, "\n"), area.width, style).size();
-      total += heading_height + static_cast<float>(lines) * painter.line_height(style);
-    }
-    return total;
-  };
-  while (style.size > 10 && height() > area.height) style.size -= 1;
-  for (const DetailSection& section : sections) {
-    painter.heading(area.cut_top(heading_height).cut_bottom(22), section.heading);
-    area.cut_top(painter.paragraph(area, joined(section.lines, "\n"), style));
-  }
-}
 
 std::vector<std::string> status_lines(const ViewContext& context,
                                       const std::vector<game::CombatantRef>& holders) {
@@ -129,10 +105,11 @@ class DefeatScene : public Screen {
     widgets.button({"go_on"}, inside.cut_bottom(38, 8).centred(240, 38),
                    {.label = phrases()("defeat.go_on"), .action = go_on_, .align = ui::Align::centre});
     widgets.picture(inside.cut_left(200, 24), picture_of(kind.id, "attack"));
-    draw_sections(widgets, inside,
-                  {{phrases()("defeat.cause"), {cause_of_defeat(phrases(), context().content(), worst_)}},
-                   {phrases()("defeat.answers"), answers_in_full(phrases(), worst_.answers)},
-                   {phrases()("details.advice"), {kind.advice}}});
+    draw_text_sections(
+        widgets, inside,
+        {{phrases()("defeat.cause"), {cause_of_defeat(phrases(), context().content(), worst_)}},
+         {phrases()("defeat.answers"), answers_in_full(phrases(), worst_.answers)},
+         {phrases()("details.advice"), {kind.advice}}});
   }
 
   game::HarmDone worst_;
@@ -157,7 +134,7 @@ void open_fight_details(ScreenContext& context, const RoundPreview& preview) {
       std::vector<Choice> choices;
       std::ranges::transform(entries, std::back_inserter(choices), &DetailEntry::choice);
       widgets.list("detail", area.cut_left(300, 24), choices, 36);
-      draw_sections(widgets, area, entries[widgets.controls().selected("detail")].sections);
+      draw_text_sections(widgets, area, entries[widgets.controls().selected("detail")].sections);
     };
     return page;
   });

@@ -137,7 +137,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
   void perform(Action action) {
     update_hint(context(), action);
     if (action != Action::turn_left && action != Action::turn_right) dismiss_banner(context().hud().banner);
-    if (perform_quick_action(context(), action)) return;
+    if (context().navigator.open_screen_for(action)) return;
     const game::Destination stairs =
         action == Action::stairs_down ? game::Destination::way_down : game::Destination::way_up;
     const auto command = command_for(action, state().facing);
@@ -145,6 +145,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
       context().push(map_scene(context(), [this](const game::Trip& trip) { start_trip(trip); }));
     } else if (action == Action::actions) {
       open_action_list(context(), [this](Action chosen) { queue_.tap(chosen); });
+    } else if (action == Action::equip_best) {
+      perform_quick_action(context(), action);
     } else if (action == Action::camp) {
       open_camp(context(), [this] { run_command(game::Camp{}); });
     } else if (action == Action::explore) {

@@ -1,6 +1,7 @@
 #include "game/scenes/hud/party_cards.h"
 
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/talents.h"
 #include "game/scenes/hud/status_badges.h"
 #include "game/scenes/words/descriptions.h"
 
@@ -63,6 +64,11 @@ void draw_card(const ViewContext& context, const ui::Widgets& painter, Rect area
     const Rect corner = Rect{face}.cut_top(16).cut_left(15);
     painter.canvas().fill(corner, palette::ink.with_alpha(220));
     painter.label(corner, key, ui::small_text.sized(12).centred().in(palette::gold));
+  }
+  if (game::has_choice_to_make(context.content(), hero)) {
+    const Rect corner = Rect{face}.cut_top(20).cut_right(20);
+    painter.canvas().fill(corner, palette::gold);
+    painter.label(corner, "↑", ui::strong_text.sized(16).centred().in(palette::ink));
   }
   draw_statuses(context, painter, face, hero.statuses, index, extras);
   // A long name takes the line below it too.

@@ -10,6 +10,11 @@
 namespace delvewick::scenes {
 namespace {
 
+std::vector<std::string> bulleted(std::vector<std::string> lines) {
+  for (std::string& line : lines) line.insert(0, "• ");
+  return lines;
+}
+
 void draw_monster(const ViewContext& context, const ui::Painter& painter, Rect area,
                   const game::MonsterKind& kind) {
   const Phrases& phrases = context.phrases;
@@ -25,9 +30,9 @@ void draw_monster(const ViewContext& context, const ui::Painter& painter, Rect a
   painter.paragraph(side, joined(lines, "\n"), ui::body_text.sized(16).in(palette::muted));
   draw_text_sections(painter, area,
                      {{phrases("details.advice"), {kind.advice}},
-                      {phrases("bestiary.big_moves"), big_move_lines(context, kind)},
-                      {phrases("bestiary.moves"), move_lines(context, kind)},
-                      {phrases("bestiary.reactions"), reaction_lines(context, kind)}});
+                      {phrases("bestiary.big_moves"), bulleted(big_move_lines(context, kind))},
+                      {phrases("bestiary.moves"), bulleted(move_lines(context, kind))},
+                      {phrases("bestiary.reactions"), bulleted(reaction_lines(context, kind))}});
 }
 
 }  // namespace

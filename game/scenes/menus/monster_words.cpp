@@ -42,7 +42,9 @@ std::string effects_on(const ViewContext& context, const std::vector<game::Effec
                        const std::string& whom) {
   std::vector<std::string> parts;
   for (const game::Effect& what : effects) add_line_once(parts, effect_in_brief(context, what));
-  return parts.empty() ? "" : context.phrases("does.to", {{"effects", joined(parts)}, {"whom", whom}});
+  const auto is_summons = [](const game::Effect& what) { return is<game::effect::Summon>(what); };
+  if (parts.empty() || std::ranges::all_of(effects, is_summons)) return joined(parts);
+  return context.phrases("does.to", {{"effects", joined(parts)}, {"whom", whom}});
 }
 
 std::string clause_in_brief(const ViewContext& context, const game::Clause& clause) {
@@ -128,7 +130,8 @@ std::vector<std::string> move_lines(const ViewContext& context, const game::Mons
     for (const game::Effect& what : attack.on_hit) add_line_once(blows, effect_in_brief(context, what));
   }
   std::vector<std::string> lines;
-  if (!blows.empty())
+  // Plain damage goes without saying.
+  if (!blows.empty() && blows != std::vector{context.phrases("does.damage")})
     lines.push_back(titled_line(context.phrases, context.phrases("hero.attack"), joined(blows)));
   for (const game::Ability* ability : distinct_abilities(kind)) {
     if (!ability->winds_up() && ability->trigger == game::AbilityTiming::turn)

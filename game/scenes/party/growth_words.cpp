@@ -70,11 +70,12 @@ std::string effect_of_point(const ViewContext& context, const game::Hero& hero, 
     game::raise_attribute(context.content(), raised, attribute);
     const int reached = raised.attributes[attribute];
     if (game::attribute_bonus(reached) == game::attribute_bonus(value)) continue;
-    const std::string bonus =
-        context.phrases("growth.bonus", {{"bonus", fmt::format("{:+}", game::attribute_bonus(reached))}});
-    return context.phrases(
-        reached == value + 1 ? "growth.point_gives" : "growth.later_gives",
-        {{"value", reached}, {"changes", joined({bonus, changes_between(context, hero, raised)})}});
+    std::string changes = changes_between(context, hero, raised);
+    if (changes.empty())
+      changes =
+          context.phrases("growth.bonus", {{"bonus", fmt::format("{:+}", game::attribute_bonus(reached))}});
+    return context.phrases(reached == value + 1 ? "growth.point_gives" : "growth.later_gives",
+                           {{"value", reached}, {"changes", changes}});
   }
   return context.phrases("refusal", game::Refusal::at_most);
 }

@@ -211,7 +211,8 @@ void draw_item(const ViewContext& context, const ui::Painter& painter, Rect area
   for (const auto& [hero, change] : changes) {
     Color verdict = change.overall > 0 ? palette::good : palette::bad;
     if (change.overall == 0) verdict = palette::muted;
-    if (change.is_trade_off() && change.overall >= 0) verdict = palette::ember;
+    // The figures cannot weigh an affix.
+    if (change.overall > 0 ? change.is_trade_off() : change.gained != nullptr) verdict = palette::ember;
     painter.labelled_value(rest.cut_top(row), heroes[hero].name, describe(context.phrases, change),
                            ui::small_text.sized(15).in(verdict));
   }

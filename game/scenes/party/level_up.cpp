@@ -152,9 +152,8 @@ void draw_growth(const ViewContext& context, const ui::Widgets& widgets, Rect ar
                  const std::vector<GrowthColumn>& columns) {
   Rect head = area.cut_top(52, 6);
   widgets.picture(head.cut_left(52, 14), portrait_of(hero));
-  head.cut_left(widgets.label(head, class_and_level_of(context.phrases, context.content(), hero),
-                              ui::title_text.sized(22)),
-                24);
+  const std::string who = joined({hero.name, class_and_level_of(context.phrases, context.content(), hero)});
+  head.cut_left(widgets.label(head.column(0, 2), who, ui::title_text.sized(22)), 24);
   widgets.label(
       head, what_waits(context, hero),
       ui::strong_text.in(game::has_choice_to_make(context.content(), hero) ? palette::gold : palette::muted));

@@ -101,6 +101,16 @@ class EveryCommand : public testing::Test {
                                       .members = {{"troll", 1}}}};
     });
     taps({"W", "R"});
+    change([&](game::State& state) {
+      state = at_chest;
+      state.chest.reset();
+      for (game::Hero& hero : state.party.heroes) hero.level = 20;
+      state.here().level.monsters = {{.cell = state.here().level.maze.beyond({state.cell, state.facing}),
+                                      .type = "kobold",
+                                      .activity = Activity::sleeping,
+                                      .members = {{"kobold", 1}}}};
+    });
+    taps({"W", "O"});
   }
 
   void grow() {
@@ -117,8 +127,11 @@ class EveryCommand : public testing::Test {
     });
     clicks({"War Drum"});
     taps({"Return", "Return", "Y"});
-    clicks({"Guild", "Hilda", "Take a lesson", "Decide later", "Hilda", "Retrain", "Retrain", "Decide later",
-            "Back", "Shop", "Reforge"});
+    clicks({"Guild"});
+    taps({"Return"});
+    clicks({"Take a lesson", "Decide later"});
+    taps({"Return"});
+    clicks({"Retrain", "Retrain", "Decide later", "Back", "Shop", "Reforge"});
     taps({"Return", "Escape", "Y"});
   }
 

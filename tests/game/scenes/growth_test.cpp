@@ -136,8 +136,7 @@ TEST_F(Growth, EquipBestNamesTheTradeOffThatItLeaves) {
   });
   player.tap("G");
   EXPECT_EQ(player.state().party.bag.at(0).details.affix, "fury");
-  EXPECT_THAT(player.context().session().message_log.messages().back().text,
-              HasSubstr("of Fury is a trade-off"));
+  EXPECT_THAT(player.screen(), HasSubstr("is a trade-off"));
 }
 
 TEST_F(Growth, TheBestiaryHasWordsForEveryMonster) {
