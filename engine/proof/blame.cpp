@@ -10,6 +10,7 @@
 #include "engine/dungeon/progress_sets.h"
 #include "engine/dungeon/wiring.h"
 #include "engine/proof/diagnosis.h"
+#include "engine/proof/enclosure.h"
 
 namespace delvewick::proof {
 namespace {
@@ -214,9 +215,12 @@ Fault blame_dead_end(const Level& level, WayToDeadEnd way, Secrets secrets, bool
   }
   Fault fault = stranded_fault(level, party, way, secrets);
   fault.cells.insert(fault.cells.end(), forced.begin(), forced.end());
+  if (const std::string barriers = enclosure_name(level, way.cell, way.progress, secrets); !barriers.empty())
+    fault.words += "; it is shut in by " + barriers;
   if (!way.moves.empty()) {
-    fault.words += fmt::format("; {} way there is {} move{}: {}", is_shortest ? "the shortest" : "one",
-                               way.moves.size(), way.moves.size() == 1 ? "" : "s", moves_name(way.moves));
+    fault.words +=
+        fmt::format("; {} way into this dead end is {} move{}: {}", is_shortest ? "the shortest" : "one",
+                    way.moves.size(), way.moves.size() == 1 ? "" : "s", moves_name(way.moves));
   }
   fault.moves = std::move(way.moves);
   return fault;
@@ -224,7 +228,7 @@ Fault blame_dead_end(const Level& level, WayToDeadEnd way, Secrets secrets, bool
 
 Fault blame_dead_end(const Level& level, Cell cell, const Progress& progress, Goals lost, Secrets secrets) {
   Fault fault = stranded_fault(level, "a party that comes to", {{}, cell, progress, lost}, secrets);
-  fault.words += "; there are too many ways there to list one";
+  fault.words += "; there are too many ways into this dead end to list one";
   return fault;
 }
 

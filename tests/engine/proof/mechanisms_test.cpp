@@ -53,8 +53,30 @@ TEST(ProofOfMechanisms, GivesTheShortestWayToALeverThatShutsAGateForGood) {
   level.maze.set_edge({{2, 0}, Direction::east}, gate_open_if("not jammed"));
   level.triggers.add(lever_at({2, 0}, set, "jammed"));
   EXPECT_EQ(first_fault(level),
-            "a party that uses the lever at 2,0 with flag 'jammed' cannot reach the down stairs at 4,0; the "
-            "shortest way there is 3 moves: east, east, use north at 2,0");
+            "a party that uses the lever at 2,0 with flag 'jammed' cannot reach the down stairs at 4,0; it "
+            "is shut in by the gate east of 2,0; the "
+            "shortest way into this dead end is 3 moves: east, east, use north at 2,0");
+}
+
+TEST(ProofOfMechanisms, NamesTheGateThatShutsInAPartyFromBelow) {
+  Level level = long_corridor(5);
+  level.maze.set_edge({{1, 0}, Direction::east}, gate_open_if("sand"));
+  level.triggers.add(lever_at({1, 0}, toggle, "sand"));
+  EXPECT_EQ(
+      first_fault(level),
+      "a party from the down stairs that starts at 4,0 with nothing cannot reach the way up at 0,0; it is "
+      "shut in by the gate west of 2,0; the shortest way into this dead end is 1 move: come up the down "
+      "stairs");
+}
+
+TEST(ProofOfMechanisms, DoesNotBlameAGateThatTheStrandedPartyCanOpen) {
+  Level level = long_corridor(6);
+  level.maze.set_edge({{1, 0}, Direction::east}, gate_open_if("sand"));
+  level.triggers.add(lever_at({1, 0}, toggle, "sand"));
+  level.maze.set_edge({{3, 0}, Direction::east}, gate_open_if("water", Direction::east));
+  level.triggers.add(lever_at({4, 0}, toggle, "water"));
+  EXPECT_THAT(first_fault(level), testing::AllOf(testing::HasSubstr("starts at 5,0"),
+                                                 testing::Not(testing::HasSubstr("west of 4,0"))));
 }
 
 TEST(ProofOfMechanisms, FollowsAPartyThatLeavesWithTheGateShutAndComesBack) {
@@ -113,7 +135,7 @@ TEST(ProofOfMechanisms, OneTrapAmongManySoundMechanismsIsFoundWithItsMoves) {
     const Proof proof = prove(level, proof_step_budget / 10);
     ASSERT_FALSE(proof.holds());
     EXPECT_EQ(proof.faults[0].kind, FaultKind::stranded);
-    EXPECT_THAT(proof.faults[0].words, testing::HasSubstr("the shortest way there is 3 moves"));
+    EXPECT_THAT(proof.faults[0].words, testing::HasSubstr("the shortest way into this dead end is 3 moves"));
     EXPECT_THAT(proof.faults[0].words, testing::EndsWith(fmt::format("use south at {},0", last.x)));
   }
 }

@@ -17,11 +17,12 @@ using testing::IsEmpty;
 constexpr Direction eastward = Direction::east;
 constexpr Direction westward = Direction::west;
 
-/// The faults' messages, without the list of moves that leads to a dead end.
+/// The faults' messages, without what encloses a dead end or the moves that lead to it.
 std::vector<std::string> fault_words(const Level& level) {
   std::vector<std::string> words;
   for (const Fault& fault : prove(level).faults)
-    words.push_back(fault.words.substr(0, fault.words.find("; the shortest")));
+    words.push_back(fault.words.substr(
+        0, std::min(fault.words.find("; it is shut in"), fault.words.find("; the shortest"))));
   return words;
 }
 
