@@ -105,7 +105,7 @@ class MapScene : public ScreenWith<PlayContext> {
     std::string text = note_here();
     const auto add = [&](const std::string& line) { text += (text.empty() ? "" : "\n") + line; };
     for (const Feature& feature : map.level.features.at(cursor_)) {
-      if (is_apparent(map.level, feature, map.progress, map.knowledge)) add(name_of_feature(feature.kind));
+      if (is_apparent(map.level, feature, map.progress, map.knowledge)) add(describe_feature(feature.kind));
     }
     const auto add_trigger = [&](std::optional<Direction> side) {
       const std::string_view look = apparent_look(map.level, cursor_, side, map.knowledge);
@@ -126,6 +126,12 @@ class MapScene : public ScreenWith<PlayContext> {
       }
     }
     return text;
+  }
+
+  std::string describe_feature(const FeatureKind& kind) const {
+    if (!is<Hazard>(kind)) return name_of_feature(kind);
+    const game::ThemeHazard& hazard = game::theme_here(context().campaign()).hazard;
+    return hazard.name + "\n" + hazard.description;
   }
 
   std::string name_of_feature(const FeatureKind& kind) const {

@@ -69,5 +69,17 @@ TEST(Levers, ANewKindHasItsWordsPicturesAndSoundFromAMod) {
   EXPECT_THAT(player.screen(), testing::HasSubstr("Great gong (on)"));
 }
 
+TEST(MapCursor, GivesTheNameAndDescriptionOfTheThemesHazard) {
+  DrawnLevel drawn{"-------", "|> . <|", "-------"};
+  drawn.party = {1, 0};
+  drawn.level.theme = "caves";
+  drawn.level.features.add(drawn.party, Hazard{});
+  Player player;
+  player.start_on(drawn);
+  player.tap("M");
+  EXPECT_THAT(player.screen(),
+              testing::AllOf(testing::HasSubstr("Slippery floor"), testing::HasSubstr("A fall bruises")));
+}
+
 }  // namespace
 }  // namespace delvewick::scenes
