@@ -177,6 +177,10 @@ class Audio::Device {
     const PackFile file = files_.find(sound_file(kind, name));
     CachedSound<T, Release>& cached = shelf[std::string{name}];
     cached.file = file.path();
+    if (!file.exists()) {
+      warn_(fmt::format("there is no sound {} in the game, a mod or the campaign", file.name));
+      return nullptr;
+    }
     Result<std::string> bytes = file.read();
     if (!bytes) {
       warn_(bytes.error().message);

@@ -56,7 +56,10 @@ Result<Image> image_of(SDL_Surface& surface) {
 
 Result<Image> load_image(const std::filesystem::path& path) { return decode_image(read_file(path), path); }
 
-Result<Image> load_image(const PackFile& file) { return decode_image(file.read(), file.path()); }
+Result<Image> load_image(const PackFile& file) {
+  if (!file.exists()) return failure("there is no picture {} in the game, a mod or the campaign", file.name);
+  return decode_image(file.read(), file.path());
+}
 
 Result<std::string> encode_png(const Image& image) {
   const bool opaque = std::ranges::all_of(image.pixels, [](Pixel pixel) { return pixel >> 24 == 0xff; });

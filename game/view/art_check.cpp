@@ -1,5 +1,7 @@
 #include "game/view/art_check.h"
 
+#include <fmt/format.h>
+
 #include "game/view/level_geometry.h"
 #include "game/view/theme_textures.h"
 
@@ -16,13 +18,23 @@ Result<> ArtCheck::operator()(const std::string& picture) const {
   // A landmark is one of the theme's textures.
   if (picture.starts_with(props) && landmark_of({.type = picture.substr(props.size())})) return {};
   if (!picture.starts_with("themes/")) return check_picture(picture);
+  std::vector<std::string> missing;
+  std::vector<std::string> faults;
   for (const Surface surface : every<Surface>()) {
     for (const std::string_view suffix : {"", "_relief"}) {
-      if (Result<> found = check_picture(fmt::format("{}/{}{}", picture, name_of(surface), suffix)); !found)
-        return found;
+      std::string name = fmt::format("{}{}.png", name_of(surface), suffix);
+      const PackFile file = files_.find(fmt::format("art/{}/{}", picture, name));
+      if (!file.exists()) {
+        missing.push_back(std::move(name));
+      } else if (const Result<> read = check_file(file); !read) {
+        faults.push_back(read.error().message);
+      }
     }
   }
-  return {};
+  if (missing.size() == 2 * count_of<Surface>) return failure("there are no pictures in art/{}", picture);
+  if (!missing.empty()) faults.push_back(fmt::format("art/{} lacks {}", picture, fmt::join(missing, ", ")));
+  if (faults.empty()) return {};
+  return failure("{}", fmt::format("{}", fmt::join(faults, "; ")));
 }
 
 Warnings ArtCheck::unreadable_pictures() const {

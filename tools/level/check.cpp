@@ -10,23 +10,14 @@
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/checks/level_check.h"
 #include "game/campaign/dungeon_check.h"
-#include "game/view/art_check.h"
 #include "tools/level/console.h"
 #include "tools/level/level_factory.h"
+#include "tools/level/media_audit.h"
 
 namespace delvewick::level_tool {
 namespace {
 
 constexpr int seeds_tried = 20;
-
-std::vector<std::string> picture_faults(const game::Content& content, const view::ArtCheck& pictures) {
-  std::vector<std::string> faults = game::missing_pictures(content, pictures);
-  for (std::string& fault : pictures.unreadable_pictures()) {
-    const auto tells_it = [&](const std::string& told) { return told.ends_with(fault); };
-    if (std::ranges::none_of(faults, tells_it)) faults.push_back(std::move(fault));
-  }
-  return faults;
-}
 
 class FileChecker {
  public:
@@ -34,8 +25,11 @@ class FileChecker {
       : map_{options.map},
         console_{console},
         factory_{{.mods_folder = options.mods_folder}, console},
-        pictures_{factory_.world().content.files},
-        content_faults_{picture_faults(factory_.world().content, pictures_)} {}
+        media_{factory_.world()} {
+    Warnings silent = media_.warnings();
+    print_warnings(console_, silent);
+    report(options.mods_folder.empty() ? "the game" : options.mods_folder, media_.faults());
+  }
 
   int check(const std::string& file) const {
     const std::filesystem::path path = path_from_utf8(file);
@@ -61,37 +55,43 @@ class FileChecker {
   }
 
  private:
-  /// Returns whether there was nothing to report.
-  bool report(const std::string& file, std::vector<std::string> faults,
-              const std::vector<std::string>& of_content) const {
-    faults.insert(faults.end(), of_content.begin(), of_content.end());
+  void report(const std::string& file, const std::vector<std::string>& faults) const {
     for (const std::string& fault : faults) write_output(console_, "", fmt::format("{}: {}\n", file, fault));
-    return faults.empty();
+  }
+
+  /// Reports a file's own faults, and returns whether it passes. None does while the mods have a fault.
+  bool judge(const std::string& file, const std::vector<std::string>& faults) const {
+    report(file, faults);
+    if (faults.empty() && !media_.faults().empty()) report(file, {"fails only for the pictures above"});
+    return faults.empty() && media_.faults().empty();
   }
 
   int check_plan(const std::string& file, const std::shared_ptr<const game::DungeonPlan>& plan) const {
     const game::World& world = factory_.world();
     std::vector<std::string> seeds;
     for (int seed = 1; seed <= seeds_tried; ++seed) seeds.push_back(std::to_string(seed));
-    const game::Content content = game::planned_content(world.content, *plan);
-    const view::ArtCheck pictures = pictures_.over(content.files);
-    if (!report(file, game::plan_faults(world, plan, seeds, pictures), picture_faults(content, pictures)))
-      return exit_check_failed;
+    const game::World planned = game::planned_world(world, plan);
+    const MediaAudit media{planned, media_};
+    Warnings silent = media.warnings();
+    print_warnings(console_, silent);
+    std::vector<std::string> faults = game::plan_faults(world, plan, seeds, media.untold());
+    faults.insert(faults.end(), media.faults().begin(), media.faults().end());
+    if (!judge(file, faults)) return exit_check_failed;
     write_output(console_, "",
                  fmt::format("{}: ok: the proof holds down to the goal on depth {}, for seeds 1..{}\n", file,
-                             content.outline.goal_depth, seeds_tried));
+                             planned.content.outline.goal_depth, seeds_tried));
     return exit_done;
   }
 
   int check_level(const std::string& file, const Level& level) const {
-    const Proof verdict = game::check_playable(factory_.world().content, level, pictures_);
+    const Proof verdict = game::check_playable(factory_.world().content, level, media_.untold());
     std::vector<std::string> faults;
     std::vector<Cell> flagged;
     for (const Fault& fault : verdict.faults) {
       faults.push_back(fault.words);
       flagged.insert(flagged.end(), fault.cells.begin(), fault.cells.end());
     }
-    const bool passes = report(file, std::move(faults), content_faults_);
+    const bool passes = judge(file, faults);
     if (passes) {
       std::string length;
       if (const auto distance = distance_to_goal(level))
@@ -109,8 +109,7 @@ class FileChecker {
   std::string map_;
   const Console& console_;
   LevelFactory factory_;
-  view::ArtCheck pictures_;
-  std::vector<std::string> content_faults_;
+  MediaAudit media_;
 };
 
 void check_map_output(const CheckOptions& options) {

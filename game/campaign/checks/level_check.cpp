@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/core/text.h"
 #include "engine/dungeon/hints.h"
 #include "engine/proof/diagnosis.h"
 #include "game/rules/queries/odds.h"
@@ -58,6 +59,28 @@ struct NameChecker {
            fmt::format("the game cannot show the {} '{}'{}: {}", sort, id, place, drawn.error().message),
            cells});
     }
+  }
+
+  /// A look needs no row if it has pictures, so one that has neither is most likely mistyped.
+  void check_look(const Looks& looks, const std::string& id, TriggerEvent event,
+                  const std::vector<Cell>& cells) {
+    const std::vector<std::string> needed = pictures_of(looks.trigger(id, event), id);
+    const auto is_drawn = [&](const std::string& picture) {
+      return check_pictures({picture}, pictures).has_value();
+    };
+    if (looks.find(LookKind::trigger, id) != nullptr || needed.empty() ||
+        std::ranges::any_of(needed, is_drawn)) {
+      check("look", id, cells, true, needed);
+      return;
+    }
+    std::vector<std::string_view> known;
+    std::ranges::transform(looks.all(LookKind::trigger), std::back_inserter(known), &Look::id);
+    faults.push_back(
+        {FaultKind::missing_picture,
+         fmt::format("the game has no look '{}', at {}; the nearest is '{}'. If it is a new one, {}", id,
+                     place_name(cells.front()), nearest_name(id, known),
+                     check_pictures(needed, pictures).error().message),
+         cells});
   }
 };
 
@@ -122,8 +145,7 @@ std::vector<Fault> check_names(const Content& content, const Level& level, const
   for (const auto& [id, cells] : names.props)
     checker.check("prop", id, cells, true, pictures_of(content.looks.of(Prop{.type = id}), id));
   for (const TriggerEvent event : every<TriggerEvent>()) {
-    for (const auto& [id, cells] : names.looks[event])
-      checker.check("look", id, cells, true, pictures_of(content.looks.trigger(id, event), id));
+    for (const auto& [id, cells] : names.looks[event]) checker.check_look(content.looks, id, event, cells);
   }
   return std::move(checker.faults);
 }

@@ -17,10 +17,13 @@ std::vector<std::string> pictures_of(const Looks& looks, const ThemeId& theme, b
 
 Result<> check_pictures(const std::vector<std::string>& pictures, const PictureCheck& check) {
   if (!check) return {};
+  std::string faults;
   for (const std::string& picture : pictures) {
-    if (Result<> drawn = check(picture); !drawn) return drawn;
+    if (const Result<> drawn = check(picture); !drawn)
+      faults += (faults.empty() ? "" : "; ") + drawn.error().message;
   }
-  return {};
+  if (faults.empty()) return {};
+  return failure("{}", faults);
 }
 
 Result<> check_theme_pictures(const Content& content, const PictureCheck& check) {

@@ -21,7 +21,7 @@ std::vector<std::string> pictures_of(const Look& look, std::string_view id);
 /// Those of its goal and its ending.
 std::vector<std::string> pictures_of(const Outline& outline);
 
-/// Returns the error of the first picture that cannot be drawn.
+/// The error names every picture that cannot be drawn.
 Result<> check_pictures(const std::vector<std::string>& pictures, const PictureCheck& check);
 
 /// Checks the themes of all depths down to the goal. Unlike a monster, a theme has no placeholder picture.

@@ -74,7 +74,8 @@ TEST_F(AudioMix, AMissingOrDamagedFileIsNamedOnce) {
     audio.set_music("");
     audio.set_ambience("");
   }
-  EXPECT_THAT(warnings, ElementsAre(HasSubstr("torn.ogg"), HasSubstr("empty.ogg"), HasSubstr("absent.ogg")));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("torn.ogg"), HasSubstr("empty.ogg"),
+                                    HasSubstr("no sound sound/ambience/absent.ogg in the game, a mod")));
 }
 
 TEST_F(AudioMix, APileOfEffectsDoesNotClip) {
