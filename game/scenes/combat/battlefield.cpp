@@ -13,6 +13,7 @@ namespace {
 
 // A picture's 640 pixels are one wall's height.
 constexpr float units_a_pixel = 0.76F;
+constexpr float room_for_statuses = 125;
 
 struct FoeLook {
   std::string_view pose = "idle";
@@ -126,22 +127,6 @@ void draw_rank_combat_effects(const ViewContext& context, const ui::Painter& pai
   }
 }
 
-// An arrow over the rank, with the odds beside it. It stays between the statuses and the notices.
-void draw_aim(const ui::Painter& painter, Point tip, const std::string& caption) {
-  constexpr ui::TextStyle style = ui::strong_text.sized(16).centred();
-  const float width = caption.empty() ? 0 : painter.width_of(caption, style) + 18;
-  const Point middle{std::min(tip.x - width / 2, painter.canvas().bounds().right() - width - 30), tip.y - 13};
-  painter.canvas().ellipse(Rect::around(middle, 64, 64), palette::gold.with_alpha(110),
-                           palette::gold.with_alpha(0));
-  painter.arrow(middle, {0, 16}, palette::ink);
-  painter.arrow(middle, {0, 13}, palette::gold);
-  if (caption.empty()) return;
-  const Rect tag{middle.x + 22, middle.y - 14, width, 28};
-  painter.canvas().fill(tag, palette::ink.with_alpha(230));
-  painter.canvas().outline(tag, palette::gold);
-  painter.label(tag, caption, style);
-}
-
 // One scale for all, so that a troll towers over a kobold however many ranks there are.
 float scale_for(const std::vector<RankLayout>& layouts, Rect area) {
   float all_widths = 0;
@@ -186,8 +171,9 @@ void draw_auras(const ViewContext& context, platform::Canvas& canvas, Rect body,
 
 }  // namespace
 
-void draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect area, const Playback& playback,
-                std::span<const RankOutlook> outlooks, const Aiming& aiming) {
+std::optional<Point> draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect area,
+                                const Playback& playback, std::span<const RankOutlook> outlooks,
+                                const Aiming& aiming) {
   const std::vector<RankLayout> layouts = layouts_of(widgets, playback, playback.rank_order());
   const float fit = scale_for(layouts, area);
   std::map<int, Rect> slots = slots_for(layouts, area, fit);
@@ -201,14 +187,19 @@ void draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect are
 
   std::map<int, Rect> plates;
   std::optional<int> hovered;
+  std::optional<Point> head;
   for (const RankLayout& layout : layouts) {
     const int index = layout.rank;
     Rect& slot = slots[index];
+    // A pointer that only rests here must not hide the help for what the keys select.
+    const std::string help = context.device == platform::Device::mouse
+                                 ? advice_on(context.content().monsters[playback.ranks()[index].kind])
+                                 : "";
     if (aiming.choose &&
         widgets.controls().add({.id = {"rank", index},
                                 .area = slot,
                                 .activate = [choose = aiming.choose, index] { choose(index); },
-                                .help = advice_on(context.content().monsters[playback.ranks()[index].kind]),
+                                .help = help,
                                 .focusable = false}))
       hovered = index;
     plates[index] = slot.cut_bottom(rank_plate_height, 10).inset(5, 0).centred(290, rank_plate_height);
@@ -235,9 +226,24 @@ void draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect are
     }
     draw_rank_combat_effects(context, widgets, slot, playback, layout, size);
     if (aiming.rank == index)
-      draw_aim(widgets, {slot.centre().x, slot.bottom() - std::clamp(size.y * 0.94F, 125.0F, 170.0F)},
-               aiming.caption);
+      head = Point{slot.centre().x, slot.bottom() - std::max(size.y * 0.94F, room_for_statuses)};
   }
+  return head;
+}
+
+void draw_aim(const ui::Painter& painter, Point tip, const std::string& caption) {
+  constexpr ui::TextStyle style = ui::strong_text.sized(16).centred();
+  const float width = caption.empty() ? 0 : painter.width_of(caption, style) + 18;
+  const Point middle{std::min(tip.x - width / 2, painter.canvas().bounds().right() - width - 30), tip.y - 13};
+  painter.canvas().ellipse(Rect::around(middle, 64, 64), palette::gold.with_alpha(110),
+                           palette::gold.with_alpha(0));
+  painter.arrow(middle, {0, 16}, palette::ink);
+  painter.arrow(middle, {0, 13}, palette::gold);
+  if (caption.empty()) return;
+  const Rect tag{middle.x + 22, middle.y - 14, width, 28};
+  painter.canvas().fill(tag, palette::ink.with_alpha(230));
+  painter.canvas().outline(tag, palette::gold);
+  painter.label(tag, caption, style);
 }
 
 }  // namespace delvewick::scenes

@@ -11,15 +11,19 @@
 namespace delvewick::scenes {
 
 struct Aiming {
-  /// The rank that the current choice is aimed at, and what to say above it.
+  /// The rank that the current choice is aimed at.
   std::optional<int> rank;
-  std::string caption;
   /// What a click on a rank does, if anything.
   std::function<void(int rank)> choose;
 };
 
 /// Draws the monsters in `area`, in front of the view, the nearest rank on the left and each over its plate.
-void draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect area, const Playback& playback,
-                std::span<const RankOutlook> outlooks, const Aiming& aiming);
+/// Returns the point over the rank that is aimed at.
+std::optional<Point> draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect area,
+                                const Playback& playback, std::span<const RankOutlook> outlooks,
+                                const Aiming& aiming);
+
+/// An arrow down at `tip`, with the odds beside it.
+void draw_aim(const ui::Painter& painter, Point tip, const std::string& caption);
 
 }  // namespace delvewick::scenes

@@ -22,6 +22,8 @@ namespace delvewick::scenes {
 namespace {
 
 constexpr float log_width = 340;
+constexpr float log_height = 130;
+constexpr float hint_height = 106;
 constexpr float order_panel_width = 272;
 // Input is ignored for this long, so that a player who is tapping "forward" gives no order by accident.
 constexpr double input_grace_seconds = 0.6;
@@ -252,7 +254,7 @@ class CombatScene : public ScreenWith<PlayContext> {
       compose_round(widgets, strip, field, menu);
     }
     draw_hero_combat_effects(context(), widgets, strip, playback_);
-    draw_log(context(), widgets, {strip.right() - log_width, 10, log_width, 130}, 30, LogEnd::top);
+    draw_log(context(), widgets, {strip.right() - log_width, 10, log_width, log_height}, 30, LogEnd::top);
   }
 
   void draw_title(const ui::Painter& painter, Rect area) const {
@@ -290,7 +292,7 @@ class CombatScene : public ScreenWith<PlayContext> {
     if (selected.order) orders.push_back(*selected.order);
     const RoundPreview preview{context().campaign(), orders};
 
-    Aiming aiming{selected.rank, selected.odds, picking(entries, &OrderMenu::MenuEntry::rank)};
+    Aiming aiming{selected.rank, picking(entries, &OrderMenu::MenuEntry::rank)};
     CardExtras extras{.lit = order_menu_.hero(),
                       .aimed_at = selected.ally,
                       .orders = order_menu_.notes_of(order_menu_.orders()),
@@ -300,12 +302,17 @@ class CombatScene : public ScreenWith<PlayContext> {
       aiming.choose = [this](int rank) { order_menu_.attack(rank); };
       extras.choose = {};
     }
-    draw_ranks(context(), widgets, field, playback_, outlooks_of(context(), preview), aiming);
+    const std::optional<Point> head =
+        draw_ranks(context(), widgets, field, playback_, outlooks_of(context(), preview), aiming);
     draw_party(context(), widgets, strip, playback_.heroes(), extras);
     draw_threats(context(), widgets, strip, preview);
     const Rect rest =
         draw_fight_notices(context(), widgets, notices, preview, is_stopped() ? why_stopped_ : "");
-    if (hint_ && !is_stopped())
+    const bool is_hinting = hint_ && !is_stopped();
+    // The arrow keeps below the log, the notices and the hint.
+    const float highest = std::max(log_height, rest.y + (is_hinting ? hint_height : 0)) + 40;
+    if (head) draw_aim(widgets, {head->x, std::max(head->y, highest)}, selected.odds);
+    if (is_hinting)
       draw_hint(context(), widgets, rest, *hint_, [this](Action action) { perform_if_ordering(action); });
     draw_order_panel(context(), widgets, menu, {menu_id_, order_menu_, entries, round_shortcuts()});
   }

@@ -18,7 +18,7 @@ struct Threat {
   /// From a big move that lands in the round after.
   bool is_aimed_at_next = false;
   int next_damage = 0;
-  /// About one chance in six, or worse.
+  /// The average and one standard deviation would kill.
   bool could_die = false;
 };
 

@@ -132,7 +132,7 @@ TEST(Walking, TapsMeantForTheDungeonGiveNoOrders) {
 
 TEST(Fighting, TapsMeantForTheFightOpenNoScreenAfterIt) {
   Player player;
-  player.start_on(corridor_with("bat"));
+  start_near_plain_monsters(player, 8);
   player.tap("W", 2);
   for (int tap = 0; tap < 40; ++tap) {
     player.hold("R");
@@ -252,7 +252,7 @@ TEST(Pointing, ClicksLandAtEveryScaleAndAfterAResize) {
 TEST(Fighting, TakenBackOrdersAndOpenedScreensLeaveTheGameUnchanged) {
   const auto after_a_round = [](std::initializer_list<const char*> detour) {
     Player player;
-    player.start_on(corridor_with("troll"));
+    start_near_plain_monsters(player, 200);
     player.tap("W", 2);
     for (const char* key : detour) player.tap(key);
     player.tap("R");
@@ -266,20 +266,20 @@ TEST(Fighting, TakenBackOrdersAndOpenedScreensLeaveTheGameUnchanged) {
 
 TEST(Fighting, FightingOnDrinksNoSecondPotion) {
   Player player;
-  player.start_on(corridor_with("kobold"));
+  start_near_plain_monsters(player, 8);
   game::State state = player.state();
   state.party.bag = {{{"potion_of_healing"}, 5, {.identified = true}}};
   for (game::Hero& hero : state.party.heroes) hero.hit_points = (hero.max_hit_points = 200) - 90;
   player.resume(state);
   player.tap("W", 2);
   for (const char* key : {"I", "1", "1", "P", "P", "P", "P", "P", "A"}) player.tap(key);
-  EXPECT_GT(player.state().run_stats.rounds, 1) << player.screen();
+  EXPECT_GT(player.state().run_stats.rounds, 1);
   EXPECT_EQ(player.state().party.bag.front().count, 4);
 }
 
 TEST(Fighting, OneKeyWinsAnEasyFightInUnderTenSeconds) {
   Player player;
-  player.start_on(corridor_with("kobold"));
+  start_near_plain_monsters(player, 8);
   player.tap("W", 2);
   const double began = player.context().now;
   player.tap("A");

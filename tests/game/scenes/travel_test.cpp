@@ -91,7 +91,7 @@ TEST(Travel, AMimicIsMappedAsAChestInViewAndOutOfIt) {
 
 TEST(AutoFight, SaysWhyItStops) {
   Player player;
-  player.start_on(corridor_with("troll"));
+  start_near_plain_monsters(player, 200);
   game::State hurt = player.state();
   hurt.party.heroes[0].max_hit_points = 1000;
   player.resume(hurt);
