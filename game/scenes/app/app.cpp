@@ -2,6 +2,7 @@
 
 #include "engine/core/files.h"
 #include "engine/platform/image_file.h"
+#include "game/campaign/checks/media_check.h"
 #include "game/campaign/load_world.h"
 #include "game/scenes/app/campaign_media.h"
 #include "game/scenes/runs/lifecycle.h"
@@ -44,6 +45,9 @@ App::App(const std::filesystem::path& resources, UserFolder folder, platform::Pi
   if (!world_.content.mods.empty()) {
     for (std::string& fault : game::missing_pictures(world_.content, art_check_.over(world_.content.files)))
       problems_.push_back(std::move(fault));
+    for (std::string& fault : game::missing_furnishings(world_, art_check_.over(world_.content.files)))
+      problems_.push_back(std::move(fault));
+    for (const std::string& warning : game::missing_sounds(world_.content)) log_problem(folder_, warning);
   }
   // A mod may reword the English too.
   translate(world_.content, standard_phrases_);

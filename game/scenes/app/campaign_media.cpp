@@ -1,5 +1,6 @@
 #include "game/scenes/app/campaign_media.h"
 
+#include "game/campaign/checks/media_check.h"
 #include "game/campaign/dungeon_plan.h"
 
 namespace delvewick::scenes {
@@ -33,6 +34,8 @@ SearchPath campaign_media(const game::Campaign& campaign, const game::Content& s
   SearchPath files = with_media(standard.files, found);
   if (found.folder) {
     for (std::string& fault : game::missing_pictures(campaign.content(), art_check.over(files)))
+      problems.push_back(std::move(fault));
+    for (std::string& fault : game::missing_furnishings(campaign.world(), art_check.over(files)))
       problems.push_back(std::move(fault));
   } else {
     problems.push_back(phrases("mods.campaign_gone", {{"name", plan.name}}));

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/core/files.h"
 #include "tests/game/scenes/player.h"
 
 namespace delvewick::scenes {
@@ -34,6 +35,21 @@ TEST(BadMods, OneWhoseThemeHasNoPicturesIsNamed) {
   player.restart();
   ASSERT_EQ(player.app().bad_mods().size(), 1);
   EXPECT_THAT(player.app().bad_mods()[0].error.message, testing::HasSubstr("mines.json: the theme 'mine'"));
+}
+
+TEST(BadMods, OneThatLacksAPropOrASoundIsLoadedAndTheLogSaysWhatNamesIt) {
+  Player player;
+  std::string furnishing = or_throw(read_file(source_root() / "levels/furnishings/caves.json"));
+  player.folder().write("mods/rime/furnishings/caves.json",
+                        furnishing.replace(furnishing.find("rubble"), 6, "rubbel"));
+  player.folder().write("mods/rime/gong.json", mod_with(R"("looks": [
+      {"kind": "trigger", "id": "gong", "name": "Gong", "picture": "lever", "sound": "boom"}])"));
+  player.restart();
+  player.tap("Down");
+  EXPECT_THAT(player.app().bad_mods(), testing::IsEmpty());
+  EXPECT_THAT(or_throw(read_file(player.folder().path() / "log.txt")),
+              testing::AllOf(testing::HasSubstr("the prop 'rubbel' in"),
+                             testing::HasSubstr("the look 'gong' is silent")));
 }
 
 TEST(BadMods, ThePlayerIsToldWhyAndMayStartWithout) {
