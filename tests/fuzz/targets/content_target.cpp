@@ -10,7 +10,7 @@
 namespace delvewick::fuzz {
 namespace {
 
-/// Starts a game that uses the mod's monsters, items and spells.
+/// Starts a game that uses the mod's monsters, items, spells, talents, relics and affixes.
 game::Campaign game_with_mod(const FuzzContext& fuzz_context, const game::World& world,
                              std::string_view mod) {
   const auto is_named = [&](const auto& entry) {
@@ -34,6 +34,16 @@ game::Campaign game_with_mod(const FuzzContext& fuzz_context, const game::World&
       hero.spells = {spell.id};
       hero.spell_points = hero.max_spell_points = 1000;
     }
+  }
+  for (const game::Relic& relic : world.content.relics) {
+    if (is_named(relic)) state.party.relics.push_back(relic.id);
+  }
+  for (const game::Talent& talent : world.content.talents) {
+    if (is_named(talent)) dice.pick(state.party.heroes).talents.push_back(talent.id);
+  }
+  for (const game::Affix& affix : world.content.affixes) {
+    std::optional<game::Item>& weapon = dice.pick(state.party.heroes).gear[game::Slot::weapon];
+    if (is_named(affix) && weapon) weapon->details.affix = affix.id.name;
   }
   return required(game::Campaign::resume(world, std::move(state)), "a new game makes no sense");
 }
@@ -85,8 +95,9 @@ Seeds content_seeds(const FuzzContext&) {
                            "assets/data/rules.json"}) {
     seeds.push_back(source_file(name));
   }
-  for (const char* table : {"races", "classes", "heroes", "spells", "items", "monsters", "themes", "traps",
-                            "draughts", "looks"}) {
+  for (const char* table :
+       {"races", "classes", "heroes", "spells", "items", "monsters", "themes", "traps", "draughts", "looks",
+        "statuses", "skills", "talents", "relics", "affixes", "formations"}) {
     constexpr std::size_t entries_a_seed = 5;
     for (std::string& part :
          split_list(source_file(fmt::format("assets/data/{}.json", table)), table, entries_a_seed))

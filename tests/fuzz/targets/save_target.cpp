@@ -40,7 +40,8 @@ bool read_as_save(const FuzzContext& fuzz_context, std::string_view input) {
 
 Seeds save_seeds(const FuzzContext& fuzz_context) {
   Seeds seeds{source_file("tests/formats/save_version_1.json"),
-              source_file("tests/formats/save_version_2.json")};
+              source_file("tests/formats/save_version_2.json"),
+              source_file("tests/formats/save_version_3_fight.json")};
   // Keep one save for each situation that a few short games reach.
   std::set<std::pair<game::Phase, bool>> situations;
   for (int number = 0; number < 12; ++number) {

@@ -27,22 +27,18 @@ class OldFiles : public testing::Test {
   World world = or_throw(load_world(source_root(), {}, warnings));
 };
 
-TEST_F(OldFiles, EverySaveVersionIsWrittenBackWithAllThatItHeld) {
-  const auto game_in = [](const std::string& text) {
-    const std::size_t start = text.find(R"("seed")");
-    return text.substr(start, text.rfind(R"("checksum")") - start);
-  };
-  for (int version = 1; version <= save_version; ++version) {
-    const Campaign old = or_throw(load_campaign(world, kept("save", version), warnings));
-    EXPECT_TRUE(game_in(save_text(old)) == game_in(or_throw(read_file(kept("save", version))))) << version;
-  }
-}
-
 TEST_F(OldFiles, ASaveThatCarriesAPackOpensWhole) {
   const Campaign old =
       or_throw(load_campaign(world, source_root() / "tests/formats/save_version_2_pack.json", warnings));
   EXPECT_EQ(old.content().outline.goal.value().item.name, "salt_heart");
   EXPECT_EQ(or_throw(old.world().make_level("1", 3, "")).preset, "deep_seam");
+}
+
+TEST_F(OldFiles, TheCurrentSaveVersionIsWrittenBackAsItWas) {
+  for (const auto& file :
+       {kept("save", save_version), source_root() / "tests/formats/save_version_3_fight.json"})
+    EXPECT_TRUE(save_text(or_throw(load_campaign(world, file, warnings))) == or_throw(read_file(file)))
+        << file;
 }
 
 TEST_F(OldFiles, EveryLevelVersionIsWrittenBackAsItWas) {

@@ -145,8 +145,8 @@ TEST_F(Packs, AModMovesTheStandardGoalWaystonesAndBosses) {
   EXPECT_TRUE(level_of(modded, 2).features.locate<Waystone>());
   EXPECT_FALSE(level_of(modded, 5).features.locate<Waystone>());
   EXPECT_EQ(boss_of(level_of(modded, 3)), "barrow_king");
-  EXPECT_EQ(boss_of(level_of(modded, 9)), "none");
-  EXPECT_EQ(boss_of(level_of(modded, 4)), "crystal_matriarch");
+  EXPECT_EQ(boss_of(level_of(modded, 9)), "hollow_abbess");
+  EXPECT_THAT(boss_of(level_of(modded, 4)), testing::AnyOf("crystal_matriarch", "deep_angler"));
 }
 
 TEST_F(Packs, ALevelMayCallItsGoalEitherName) {

@@ -3,6 +3,7 @@
 #include "engine/core/backups.h"
 #include "engine/core/files.h"
 #include "game/campaign/hall_of_fame.h"
+#include "game/campaign/load_world.h"
 #include "game/campaign/replay.h"
 #include "game/campaign/save_file.h"
 #include "game/campaign/storage/save_writer.h"
@@ -62,6 +63,29 @@ TEST_F(Saves, KeepTriggersCountersAndWhatWasLastSeen) {
   here.knowledge.last_seen_open[{{0, 0}, Direction::east}] = false;
   EXPECT_TRUE(or_throw(load(save_text(campaign()))).state() == scene.state);
   EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(Saves, KeepAffixesWhereverTheGearLies) {
+  const Item sword{{"long_sword"}, 1, {.affix = scene.world.content.affixes.begin()->id.name}};
+  scene.hero(0).gear[Slot::weapon] = sword;
+  scene.state.party.bag.push_back(sword);
+  scene.state.here().wares.push_back(sword);
+  scene.foe().loot.push_back(sword);
+  scene.level().items.push_back({{0, 0}, "long_sword", 1, sword.details});
+  scene.place_group({4, 0}, "troll").loot.push_back({{}, "long_sword", 1, sword.details});
+  EXPECT_TRUE(or_throw(load(save_text(campaign()))).state() == scene.state);
+}
+
+TEST_F(Saves, OpenAfterAModHasTakenAwayTheAbilityThatARankIntended) {
+  scene.define("monsters", "troll",
+               R"("abilities": [{"verb": "roars", "aim": "foe", "effects": [{"effect": "strike"}]}])");
+  scene.state.fight->ranks[0].intent = {.kind = IntentKind::ability, .target = 5};
+  const std::string text = save_text(campaign());
+  for (const char* fields :
+       {"", R"("abilities": [{"verb": "roars", "aim": "rank", "effects": [{"effect": "strike"}]}])"}) {
+    scene.define("monsters", "troll", fields);
+    EXPECT_EQ(or_throw(load(text)).state().fight.value().ranks[0].intent.kind, IntentKind::wait);
+  }
 }
 
 TEST_F(Saves, AFightReloadedAfterEveryRoundEndsAsAnUnbrokenOne) {
@@ -160,6 +184,24 @@ TEST_F(Saves, AnInconsistentStateIsRefused) {
               HasSubstr("not a light"));
   EXPECT_THAT(fault_after([](State& state) { state.fight->ranks.clear(); }), HasSubstr("no monsters"));
   EXPECT_THAT(fault_after([](State& state) { state.fight->ranks[0].foes[0].phase = 1; }), HasSubstr("phase"));
+  EXPECT_THAT(fault_after([](State& state) { state.fight->ranks[0].intent = {.target = 6}; }),
+              HasSubstr("target"));
+  EXPECT_THAT(fault_after([](State& state) { state.fight->ranks[0].intent = {IntentKind::ability, 0, 99}; }),
+              HasSubstr("ability that it lacks"));
+  EXPECT_THAT(fault_after([](State& state) { state.fight->is_in_round = true; }),
+              HasSubstr("middle of a round"));
+  EXPECT_THAT(fault_after([](State& state) { state.difficulty = {"odd"}; }), HasSubstr("difficulty 'odd'"));
+  EXPECT_THAT(fault_after([](State& state) { state.party.relics = {RelicId{"odd"}}; }),
+              HasSubstr("relic 'odd'"));
+  EXPECT_THAT(fault_after([](State& state) { state.party.relic_offers = {RelicOffer{{RelicId{"odd"}}}}; }),
+              HasSubstr("relic 'odd'"));
+  EXPECT_THAT(fault_after([](State& state) { state.party.heroes[0].talents = {TalentId{"odd"}}; }),
+              HasSubstr("talent 'odd'"));
+  EXPECT_THAT(
+      fault_after([](State& state) { state.party.heroes[0].statuses.active = {ActiveStatus{{"odd"}}}; }),
+      HasSubstr("status 'odd'"));
+  EXPECT_THAT(fault_after([](State& state) { state.party.bag[0].details.affix = "odd"; }),
+              HasSubstr("affix 'odd'"));
   EXPECT_THAT(fault_after([](State& state) { state.here().knowledge.explored = {}; }), HasSubstr("size"));
 }
 
@@ -179,7 +221,8 @@ TEST_F(Saves, ADamagedOneIsKeptAndDoesNotReplaceTheBackup) {
 }
 
 TEST_F(Saves, ANewerVersionIsRefusedAndLeftUntouched) {
-  const std::string newer = with_first_replaced(save_with_gold(1), R"("version": 2)", R"("version": 999)");
+  const std::string newer = with_first_replaced(
+      save_with_gold(1), fmt::format(R"("version": {})", save_version), R"("version": 999)");
   or_throw(write_file(path, newer));
   EXPECT_THAT(error_of(load_campaign(scene.world, path, warnings)), HasSubstr("version 999"));
   EXPECT_THAT(error_of(write_save(path, save_with_gold(2))), HasSubstr("newer"));
@@ -198,7 +241,9 @@ TEST_F(Saves, TheHashNoticesEachPartOfTheState) {
   const auto hash_is_new = [&] { return hashes.insert(state_hash(campaign())).second; };
   scene.state.streams.loot.bits();
   EXPECT_TRUE(hash_is_new());
-  scene.foe(1, 2).statuses.add(Status::asleep);
+  scene.foe(1, 2).statuses.active.push_back({{"asleep"}});
+  EXPECT_TRUE(hash_is_new());
+  ++scene.state.fight->ranks[0].intent.damage_taken;
   EXPECT_TRUE(hash_is_new());
   scene.level().maze.set_edge({scene.state.cell, Direction::west}, Door{Closed{}});
   EXPECT_TRUE(hash_is_new());
@@ -239,6 +284,17 @@ TEST_F(HallOfFame, StartsEmptyAndHoldsEachEndingOnceBestFirst) {
   EXPECT_THAT(or_throw(load_hall_of_fame(path, warnings)), ElementsAre(won, retired));
   EXPECT_EQ(won.heroes.at(Scenario::mage).hero_class, "Mage");
   EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(HallOfFame, RecordsTheDifficultyThatANewGameChose) {
+  const Campaign game = or_throw(Campaign::resume(scene.world, scene.state));
+  EXPECT_EQ(game.state().difficulty, scene.tuning().default_difficulty);
+  const World world = or_throw(load_world(source_root(), {}, warnings));
+  EXPECT_THAT(error_of(Campaign::begin(world, {.seed = "1", .difficulty = {"odd"}})), HasSubstr("odd"));
+  const Campaign hard = or_throw(Campaign::begin(world, {.seed = "1", .difficulty = {"hard"}}));
+  or_throw(add_to_hall_of_fame(
+      path, hall_entry_of(or_throw(parse_save(world, save_text(hard), "save", warnings))), damage));
+  EXPECT_EQ(or_throw(load_hall_of_fame(path, warnings)).at(0).difficulty, DifficultyId{"hard"});
 }
 
 TEST_F(HallOfFame, AFileThatMakesNoSenseIsKeptAndItsScoresComeFromTheBackup) {

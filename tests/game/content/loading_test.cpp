@@ -1,4 +1,5 @@
 #include "engine/core/files.h"
+#include "game/rules/queries/intents.h"
 #include "tests/game/support/scenario.h"
 #include "tests/support/results.h"
 #include "tests/support/test_files.h"
@@ -80,6 +81,81 @@ TEST_F(Mods, TheManualsExampleLoadsWithoutAWarning) {
   EXPECT_THAT(warnings, testing::IsEmpty());
 }
 
+TEST_F(Mods, TheCombatManualsExampleLoadsAndDoesWhatItSays) {
+  const std::string page = read_file(source_root() / "docs" / "combat-data.md").value();
+  const std::size_t start = page.find('{', page.find("```json"));
+  folder.write("example.json", page.substr(start, page.find("```", start) - start));
+  Scenario scene;
+  scene.world.content = load().value();
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  scene.state.party.relics = {RelicId{"frost_bell"}};
+  scene.define("monsters", "newt");
+  scene.teach(0, "chill",
+              R"("aim": "foe", "effects": [{"effect": "damage", "dice": "1", "element": "cold"}])");
+  scene.meet({{"newt", 1}});
+  EXPECT_EQ(scene.round(0, order::UseSkill{{"chill"}, 0}).first<StatusGained>().status.kind.name, "brittle");
+}
+
+TEST_F(Mods, AMonsterFromBeforeIntentsShowsThem) {
+  std::filesystem::copy(source_root() / "tests/formats/content_version_1.json", folder.path());
+  Scenario scene;
+  scene.world.content = load().value();
+  scene.toughen_party();
+  scene.meet({{"newt", 1}});
+  std::set<IntentKind> shown;
+  while (scene.state.fight) {
+    const Forecast forecast = forecast_of(scene, 0);
+    shown.insert(forecast.kind);
+    EXPECT_GT(std::ranges::max(forecast.damage), 0);
+    EXPECT_EQ(scene.round().has<AbilityUsed>(), forecast.kind == IntentKind::ability);
+  }
+  EXPECT_THAT(shown, testing::ElementsAre(IntentKind::attack, IntentKind::ability));
+}
+
+TEST_F(Mods, DeathMayBeListedAmongImmunities) {
+  EXPECT_EQ(error_from(newt_with(R"("hit_points": 1, "immune_to": ["dead", "asleep", "ashes"])")), "");
+}
+
+TEST_F(Mods, BadDataForFightsNamesTheFileAndTheField) {
+  const std::string blow = R"("verb": "hits", "aim": "foe", "effects": [{"effect": "strike"}])";
+  const std::string status = R"("gain_verb": "", "turns": 0, )";
+  const std::vector<std::array<std::string, 3>> cases{
+      {"statuses", R"("gain_verb": "", "turns": 100)", "turns"},
+      {"statuses", status + R"("replaces": ["wett"])", "replaces[0]"},
+      {"statuses", status + R"("rules": ["petrified"])", "rules"},
+      {"statuses", status + R"("rules": ["helpless"], "lingers": true)", "turns"},
+      {"statuses", status + R"("helpful": true, "lingers": true)", "lingers"},
+      {"skills", R"("aim": "self", "effects": [{"effect": "recall"}])", "effects"},
+      {"skills", R"("aim": "self", "effects": [{"effect": "hide"}], "classes": ["theif"])", "classes[0]"},
+      {"paths", R"("class": "mage", "attributes": ["charm"])", "attributes[0]"},
+      {"talents", R"("path": "nowhere")", "path"},
+      {"relics", R"("rules": ["helpless"])", "rules"},
+      {"relics", R"("modifiers": [{"change": "luck", "by": 1}])", "modifiers[0].change"},
+      {"relics", R"("modifiers": [{"change": "gold", "by": 1, "if": {"self": {"has": "wett"}}}])",
+       "modifiers[0].if.self.has"},
+      {"relics", R"("reactions": [{"on": "hit", "to": "self", "effects": []}])", "reactions[0].effects"},
+      {"relics", R"("reactions": [{"on": "expire", "to": "self", "effects": [{"effect": "hide"}]}])",
+       "reactions[0].on"},
+      {"affixes", R"("slots": [], "price": 1)", "slots"},
+      {"formations", R"("ranks": [])", "ranks"},
+      {"difficulties", R"("monster_health": 0)", "monster_health"}};
+  const auto error_with = [&](const std::string& sections) {
+    folder.write("mine.json", mod_with(sections));
+    return error_of(with_mods(shipped_content(), folder.path(), warnings));
+  };
+  for (const auto& [section, fields, field] : cases) {
+    EXPECT_THAT(error_with(fmt::format(R"("{}": [{{"id": "odd", "name": "", "description": "", {}}}])",
+                                       section, fields)),
+                AllOf(HasSubstr("mine.json"), HasSubstr(fmt::format("{}[0].{}", section, field)),
+                      HasSubstr(R"("odd")")));
+  }
+  EXPECT_THAT(error_with(newt_with(R"("hit_points": 1, "pattern": ["Bite"])")),
+              HasSubstr("monsters[0].pattern[0]"));
+  EXPECT_THAT(error_with(newt_with(
+                  R"("hit_points": 1, "abilities": [{"when": "death", "wind_up": "rears", )" + blow + "}]")),
+              HasSubstr("abilities[0].wind_up"));
+}
+
 TEST_F(Mods, ReplaceEntriesAndSingleRulesInOrderOfName) {
   const auto spark = [](int cost) {
     return fmt::format(
@@ -109,7 +185,8 @@ TEST_F(Mods, AnUnknownEffectNamesTheFileAndTheEntry) {
 
 TEST_F(Mods, ADanglingIdNamesTheFileTheEntryAndTheNearestId) {
   EXPECT_THAT(error_from(newt_with(R"("hit_points": 1, "escorts": [{"monster": "kobolt", "count": 1}])")),
-              AllOf(HasSubstr("mine.json"), HasSubstr("newt"), HasSubstr("kobolt"), HasSubstr("kobold")));
+              AllOf(HasSubstr("mine.json"), HasSubstr("newt"), HasSubstr("escorts[0].monster"),
+                    HasSubstr("kobolt"), HasSubstr("kobold")));
   EXPECT_THAT(error_from(R"("rules": {"starting_bag": [{"item": "tourch"}]})"),
               AllOf(HasSubstr("mine.json"), HasSubstr("torch")));
 }

@@ -1,33 +1,91 @@
 #include <map>
 
+#include "game/rules/queries/intents.h"
 #include "tests/game/support/scenario.h"
 
 // What the game promises about its content, whatever the balance.
 namespace delvewick::game {
 namespace {
 
-TEST(ShippedMonsters, AreFortyOneWithEveryLetterAndThreeBosses) {
-  const Content& content = shipped_content();
-  EXPECT_EQ(content.monsters.size(), 41);
+TEST(ShippedMonsters, AreAtLeastSixtyWithEveryLetterAndAdviceForEach) {
+  int ordinary = 0;
   std::set<char> letters;
-  std::map<int, std::string> bosses;
-  for (const MonsterKind& kind : content.monsters) {
+  for (const MonsterKind& kind : shipped_content().monsters) {
     EXPECT_LE(kind.level, 11) << kind.name;
+    EXPECT_NE(kind.advice, "") << kind.name;
     if (kind.glyph >= 'A' && kind.glyph <= 'Z') letters.insert(kind.glyph);
-    if (!kind.is_boss()) continue;
-    EXPECT_FALSE(kind.phases.empty()) << kind.name;
+    ordinary += kind.is_boss() ? 0 : 1;
   }
-  for (const BossPlace& boss : content.outline.bosses)
-    bosses[boss.depth] = content.monsters[boss.monster].theme.value().name;
+  EXPECT_GE(ordinary, 60);
   EXPECT_EQ(letters.size(), 26);
-  EXPECT_EQ(bosses, (std::map<int, std::string>{{4, "caves"}, {9, "catacombs"}, {10, "forge"}}));
 }
 
-TEST(ShippedMonsters, HaveGlyphsOfTheirOwn) {
-  // On text maps: a key, a trader, a waystone and a spinner.
-  std::set<char> taken{'k', 't', 'w', 'x'};
-  for (const MonsterKind& kind : shipped_content().monsters)
-    EXPECT_TRUE(taken.insert(kind.glyph).second) << kind.name;
+TEST(ShippedBosses, AreTwoForEachThemeWithPhasesPatternsAndHints) {
+  const Content& content = shipped_content();
+  std::map<int, std::vector<std::string>> themes;
+  for (const BossPlace& place : content.outline.bosses) {
+    const MonsterKind& boss = content.monsters[place.monster];
+    themes[place.depth].push_back(boss.theme.value().name);
+    EXPECT_NE(boss.hint, "") << boss.name;
+    // Players' saves may hold a boss in its second phase.
+    EXPECT_GE(boss.phases.size(), 2) << boss.name;
+    for (int phase = 0; phase <= std::ssize(boss.phases); ++phase)
+      EXPECT_GT(boss.repertoire_in(phase).pattern.size(), 1) << boss.name;
+  }
+  using testing::ElementsAre;
+  using testing::Pair;
+  EXPECT_THAT(themes, ElementsAre(Pair(4, ElementsAre("caves", "caves")),
+                                  Pair(9, ElementsAre("catacombs", "catacombs")),
+                                  Pair(10, ElementsAre("forge", "forge"))));
+}
+
+TEST(ShippedMonsters, EveryBigMoveHasANameAndTwoAnswers) {
+  const Content& content = shipped_content();
+  int big_moves = 0;
+  for (const MonsterKind& kind : content.monsters) {
+    for (int phase = 0; phase <= std::ssize(kind.phases); ++phase) {
+      for (const Ability& ability : kind.repertoire_in(phase).abilities) {
+        if (!ability.winds_up()) continue;
+        ++big_moves;
+        EnumSet<Answer> answers = answers_to(content, kind, &ability);
+        // One needs a long line of ranks, and the other comes only after the harm.
+        answers.remove_all({Answer::push_back, Answer::cure});
+        EXPECT_GE(answers.list().size(), 2) << kind.name << ": " << ability.name;
+        EXPECT_NE(ability.name, "") << kind.name;
+      }
+    }
+  }
+  EXPECT_GT(big_moves, 0);
+}
+
+TEST(ShippedGrowth, EachClassHasTwoPathsAndTwelveTalents) {
+  const Content& content = shipped_content();
+  for (const HeroClass& hero_class : content.classes) {
+    const auto is_its = [&](const Talent& talent) {
+      return content.paths[talent.path].hero_class == hero_class.id;
+    };
+    EXPECT_EQ(std::ranges::count(content.paths, hero_class.id, &TalentPath::hero_class), 2)
+        << hero_class.name;
+    EXPECT_GE(std::ranges::count_if(content.talents, is_its), 12) << hero_class.name;
+  }
+}
+
+TEST(ShippedTreasure, HasThirtyRelicsAndThirtyAffixes) {
+  EXPECT_GE(shipped_content().relics.size(), 30);
+  EXPECT_GE(shipped_content().affixes.size(), 30);
+}
+
+// There are more kinds than letters.
+TEST(ShippedMonsters, GlyphsAreNoFeaturesAndAreSharedOnlyByKindsOfDistantLevels) {
+  std::multimap<char, int> levels;
+  for (const MonsterKind& kind : shipped_content().monsters) {
+    // On text maps: a key, a trader, a waystone and a spinner.
+    EXPECT_THAT("ktwx", testing::Not(testing::HasSubstr(std::string{kind.glyph}))) << kind.name;
+    const auto [first, last] = levels.equal_range(kind.glyph);
+    for (auto other = first; other != last; ++other)
+      EXPECT_GE(std::abs(other->second - kind.level), 3) << kind.name;
+    levels.emplace(kind.glyph, kind.level);
+  }
 }
 
 TEST(ShippedMonsters, HaveTheLevelsOfTheirDepths) {

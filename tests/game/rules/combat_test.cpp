@@ -1,5 +1,7 @@
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/odds.h"
 #include "game/rules/queries/tactics.h"
+#include "tests/game/rules/arena.h"
 #include "tests/game/support/scenario.h"
 
 namespace delvewick::game {
@@ -12,7 +14,6 @@ Scenario duel_with(int count, int ranks = 1, const Defences& defences = {}) {
   Scenario scene;
   scene.set_depth(5);
   scene.toughen_party();
-  scene.tuning().recovery_chance = 0;
   scene.world.content.monsters.put({.id = {"dummy"},
                                     .family = Family::undead,
                                     .level = 3,
@@ -21,7 +22,7 @@ Scenario duel_with(int count, int ranks = 1, const Defences& defences = {}) {
                                     .experience = 600,
                                     .gold = {.bonus = 7},
                                     .group = {.bonus = 4},
-                                    .defences = defences,
+                                    .passive = {.defences = defences},
                                     .attacks = {{"prods", {.bonus = 10}}}});
   scene.meet(std::vector<GroupMembers>(ranks, {"dummy", count}));
   return scene;
@@ -62,13 +63,13 @@ TEST(Combat, BlowsLandAsOftenAsTheScreenSays) {
   EXPECT_NEAR(hits, 5 * chance, 35);
 }
 
-TEST(Combat, ParryingAndTheShieldBlessingLowerArmourClass) {
+TEST(Combat, GuardingAndTheShieldBlessingLowerArmourClass) {
   Scenario scene = duel_with(1);
   const int bare = armour_class(scene, 0);
   scene.state.fight->stances[0].guarding = true;
   scene.state.party.blessings[Blessing::shield] = 5;
   EXPECT_EQ(armour_class(scene, 0), bare - scene.tuning().guard_armour - scene.tuning().shield_armour);
-  EXPECT_TRUE(scene.round().has(CombatAction::parries));
+  EXPECT_TRUE(scene.round().has(CombatAction::guards));
   EXPECT_FALSE(scene.state.fight->stances[0].guarding);
 }
 
@@ -85,7 +86,7 @@ TEST(Combat, TheBackRowAndFarRanksNeedReach) {
 TEST(Combat, TheBackRowStepsUpWhenTheFrontFalls) {
   Scenario scene;
   EXPECT_FALSE(in_front_row(scene.state.party, 3));
-  scene.hero(1).statuses.add(Status::stoned);
+  scene.afflict(1, "stoned");
   EXPECT_TRUE(in_front_row(scene.state.party, 3));
   EXPECT_FALSE(in_front_row(scene.state.party, 4));
 }
@@ -106,7 +107,7 @@ TEST(Combat, RanksAreLimitedByDepth) {
 TEST(Combat, AttacksOnARankThatHasDiedMoveToTheNext) {
   Scenario scene = duel_with(1, 2);
   scene.state.fight->stances[Scenario::mage].boosts.stats[Stat::speed] = 100;
-  const SpellId spell = teach_mage(scene, {Aim::foe, {effect::Damage{{.bonus = 500}}}});
+  const SpellId spell = teach_mage(scene, {Aim::foe, {effect::Damage{{.dice = {.bonus = 500}}}}});
   std::vector<Order> orders(6, order::FightRank{0});
   orders[Scenario::mage] = order::Cast{spell, 0};
   const std::vector<Attacked> attacks = attacks_by_heroes(scene.run(FightRound{orders}));
@@ -119,7 +120,8 @@ TEST(Combat, ResistanceHalvesDamageAndWeaknessAddsHalf) {
   for (const auto& [element, damage] :
        {std::pair{Element::fire, 20}, {Element::cold, 60}, {Element::acid, 40}}) {
     Scenario scene = duel_with(1, 1, {.resists = {Element::fire}, .weak_to = {Element::cold}});
-    const SpellId spell = teach_mage(scene, {Aim::foe, {effect::Damage{{.bonus = 37}, element, 3}}});
+    const SpellId spell =
+        teach_mage(scene, {Aim::foe, {effect::Damage{{.dice = {.bonus = 37}, .per_level = 3}, element}}});
     scene.round(Scenario::mage, order::Cast{spell, 0});
     EXPECT_EQ(scene.foe().hit_points, 500 - damage);
   }
@@ -127,7 +129,8 @@ TEST(Combat, ResistanceHalvesDamageAndWeaknessAddsHalf) {
 
 TEST(Combat, APowerForOneFamilySparesOthers) {
   Scenario scene = duel_with(1);
-  const SpellId spell = teach_mage(scene, {Aim::foe, {effect::Damage{{.bonus = 9}}}, Family::dragon});
+  const SpellId spell =
+      teach_mage(scene, {Aim::foe, {effect::Damage{{.dice = {.bonus = 9}}}}, Family::dragon});
   EXPECT_EQ(scene.round(Scenario::mage, order::Cast{spell, 0}).first<EffectResisted>().by, Defence::immunity);
 }
 
@@ -175,7 +178,8 @@ TEST(Combat, PriestsDispelOnlyTheUndeadForHalfTheExperience) {
   Scenario scene = duel_with(1);
   while (scene.state.fight) scene.round(Scenario::priest, order::Dispel{0});
   EXPECT_EQ(scene.hero(0).experience, 50);
-  scene.meet({{"bat", 1}});
+  scene.define("monsters", "biter");
+  scene.meet({{"biter", 1}});
   EXPECT_EQ(why_not(scene, Scenario::priest, OrderKind::dispel), Refusal::not_undead);
 }
 
@@ -183,7 +187,7 @@ TEST(Combat, VictoryGivesExperienceToTheStandingAndGold) {
   Scenario scene = duel_with(1);
   scene.tuning().chest_chance = 100;
   scene.foe().hit_points = 1;
-  scene.hero(5).statuses.add(Status::stoned);
+  scene.afflict(5, "stoned");
   const int gold = scene.state.party.gold;
   const Story story = scene.fight_it_out();
   EXPECT_EQ(scene.hero(0).experience, 120);
@@ -196,7 +200,9 @@ TEST(Combat, VictoryGivesExperienceToTheStandingAndGold) {
 TEST(Combat, SleepersAndThoseFacingAwayLoseTheFirstRound) {
   for (const bool asleep : {true, false}) {
     Scenario scene;
-    MonsterGroup& group = scene.place_group({3, 0}, "emu", asleep ? Activity::sleeping : Activity::guarding);
+    scene.define("monsters", "biter");
+    MonsterGroup& group =
+        scene.place_group({3, 0}, "biter", asleep ? Activity::sleeping : Activity::guarding);
     if (!asleep) group.facing = east;
     EXPECT_EQ(scene.step(east).first<FightBegan>().surprise, Surprise::monsters);
     EXPECT_EQ(flee_chance(scene), 100);
@@ -209,7 +215,7 @@ TEST(Combat, SleepersAndThoseFacingAwayLoseTheFirstRound) {
 
 TEST(Combat, RunningLeavesTheSurvivorsOnTheMapAndGivesAHeadStart) {
   Scenario scene = duel_with(3);
-  scene.foe() = {0, 500, {Status::dead}};
+  scene.foe() = {0, 500, {Life::dead}};
   while (scene.state.fight) scene.round(0, order::Run{});
   EXPECT_THAT(scene.level().monsters.at(0).members, testing::ElementsAre(GroupMembers{"dummy", 2}));
   for (int turn = 0; turn < scene.tuning().escape_turns; ++turn)
@@ -227,18 +233,18 @@ TEST(Combat, TwoHeroesCannotClaimTheLastPotion) {
 }
 
 TEST(Statuses, TheHelplessDoNothingAndAreEasyToHit) {
-  for (const Status status : {Status::asleep, Status::paralysed}) {
+  for (const char* status : {"asleep", "paralysed"}) {
     Scenario scene = duel_with(1);
-    scene.hero(Scenario::thief).statuses.add(status);
+    scene.afflict(Scenario::thief, status);
+    EXPECT_EQ(chance_to_be_hit(scene, Scenario::thief, 0), 95);
     EXPECT_THAT(legal_orders(scene, Scenario::thief), testing::ElementsAre(Order{order::Guard{}}));
     EXPECT_TRUE(attacks_by_heroes(scene.round(Scenario::thief, order::FightRank{0})).empty());
-    EXPECT_EQ(chance_to_be_hit(scene, Scenario::thief, 0), 95);
   }
 }
 
 TEST(Statuses, RepeatingOrdersSetsAWokenHeroFightingAgain) {
   Scenario scene = duel_with(1);
-  scene.hero(0).statuses.add(Status::asleep);
+  scene.afflict(0, "asleep");
   const std::vector<Order> while_asleep = repeated_orders(scene);
   scene.hero(0).statuses = {};
   EXPECT_EQ(repeated_orders(scene, while_asleep)[0], Order{order::FightRank{0}});
@@ -247,9 +253,12 @@ TEST(Statuses, RepeatingOrdersSetsAWokenHeroFightingAgain) {
 TEST(Statuses, FearConfusionSilenceAndPoisonEachHinder) {
   Scenario scene = duel_with(1);
   const int steady = hit_chance(scene, 0, 0);
-  scene.hero(0).statuses.add(Status::afraid);
-  scene.hero(1).statuses.add(Status::confused);
-  scene.hero(Scenario::mage).statuses = {Status::silenced, Status::poisoned};
+  scene.afflict(0, "afraid");
+  scene.afflict(1, "confused");
+  for (const char* status : {"silenced", "poisoned"}) scene.afflict(Scenario::mage, status);
+  for (Hero& hero : scene.state.party.heroes) {
+    for (ActiveStatus& status : hero.statuses.active) status.turns = 99;
+  }
   EXPECT_LT(hit_chance(scene, 0, 0), steady);
   EXPECT_EQ(why_not(scene, Scenario::mage, OrderKind::spell), Refusal::silenced);
   bool cowered = false;
@@ -265,22 +274,24 @@ TEST(Statuses, FearConfusionSilenceAndPoisonEachHinder) {
 
   while (scene.state.fight) scene.round(2, order::Run{});
   EXPECT_TRUE(scene.hero(0).statuses.empty());
-  EXPECT_EQ(scene.hero(Scenario::mage).statuses, Statuses{Status::poisoned});
+  EXPECT_THAT(scene.hero(Scenario::mage).statuses.active,
+              testing::ElementsAre(testing::Field(&ActiveStatus::kind, StatusId{"poisoned"})));
 }
 
 TEST(Statuses, WornGearGivesItsImmunity) {
   Scenario scene = duel_with(1);
   scene.wear(0, "mirror_shield");
-  const SpellId spell = teach_mage(scene, {Aim::allies, {effect::Inflict{Status::stoned}}});
+  const SpellId spell = teach_mage(scene, {Aim::allies, {effect::Inflict{{"stoned"}}}});
   scene.round(Scenario::mage, order::Cast{spell, 0});
   EXPECT_TRUE(scene.hero(0).statuses.empty());
-  EXPECT_TRUE(scene.hero(1).statuses.has(Status::stoned));
+  EXPECT_TRUE(scene.hero(1).statuses.has({"stoned"}));
 }
 
 TEST(Combat, AFightInWhichNobodyCanActStillEnds) {
   Scenario scene = duel_with(1);
-  scene.foe().statuses.add(Status::paralysed);
-  for (Hero& hero : scene.state.party.heroes) hero.statuses.add(Status::paralysed);
+  scene.define("statuses", "frozen", R"("turns": 0, "rules": ["helpless"])");
+  afflict_foe(scene, scene.foe(), "frozen");
+  for (int hero = 0; hero < largest_party; ++hero) scene.afflict(hero, "frozen");
   EXPECT_EQ(scene.fight_it_out().first<FightEnded>().result, FightResult::stalemate);
 }
 

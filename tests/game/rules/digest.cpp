@@ -23,8 +23,15 @@ struct Digester {
 
   void operator()(const Damaged& event) { touch(event.target, "", name_of(event.element)); }
   void operator()(const Healed& event) { touch(event.target, "", "healed"); }
-  void operator()(const StatusGained& event) { touch(event.target, "+", name_of(event.status)); }
-  void operator()(const StatusLost& event) { touch(event.target, "-", name_of(event.status)); }
+  void operator()(const StatusGained& event) { touch(event.target, "+", event.status.kind.name); }
+  void operator()(const StatusLost& event) { touch(event.target, "-", event.status.name); }
+  void operator()(const LifeChanged& event) {
+    touch(event.target, event.life == Life::alive ? "-" : "+", "dead");
+  }
+  void operator()(const Reacted& event) { words.insert("reacted:" + event.id); }
+  void operator()(const WoundUp&) { words.emplace("wind_up"); }
+  void operator()(const RankShifted&) { words.emplace("shifted"); }
+  void operator()(const HeroesSwapped&) { words.emplace("swapped"); }
   void operator()(const Boosted& event) {
     touch(event.target, name_of(event.stat), event.amount > 0 ? "+" : "-");
   }

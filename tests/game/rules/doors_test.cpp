@@ -156,7 +156,7 @@ TEST(Doors, OnlyAThiefNoticesSecretsInPassing) {
   Scenario scene{"-------", "|@ .#.|", "-------"};
   scene.tuning().notice_chance = 100;
   Scenario no_thief = scene;
-  no_thief.hero(Scenario::thief).statuses.add(Status::dead);
+  no_thief.hero(Scenario::thief).statuses = {Life::dead};
   EXPECT_EQ(scene.step(east).first<SecretFound>().hero, Scenario::thief);
   EXPECT_FALSE(no_thief.step(east).has<SecretFound>());
 }

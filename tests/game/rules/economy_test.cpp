@@ -13,7 +13,7 @@ namespace delvewick::game {
 namespace {
 
 struct Ledger {
-  /// Gold, and what the shop would pay for every item if it were new, wherever they are.
+  /// Gold, and what the shop would pay for every item with its affix if it were new, wherever they are.
   int wealth = 0;
   /// Kit on loan with no hero to answer for it.
   int orphaned_kit = 0;
@@ -43,10 +43,9 @@ Ledger ledger_of(Situation situation) {
     std::ranges::transform(visited.level.items, std::back_inserter(items), item_of);
   for (const Item& item : items) {
     if (item.lent_to == 0) {
-      ledger.wealth +=
-          item.count * (item.kind.name == gold_item
-                            ? 1
-                            : selling_price(situation, plain_item(situation.content.items[item.kind])));
+      Item as_new = plain_item(situation.content.items[item.kind]);
+      as_new.details.affix = item.details.affix;
+      ledger.wealth += item.count * (item.kind.name == gold_item ? 1 : selling_price(situation, as_new));
     } else if (std::ranges::count(heroes, item.lent_to, &Hero::recruit_number) == 0) {
       ++ledger.orphaned_kit;
     }
@@ -67,7 +66,7 @@ void expect_no_gain(const Ledger& before, const Ledger& after, const Command& co
 void wipe_the_party(Scenario& scene) {
   for (Hero& hero : scene.state.party.heroes) {
     hero.hit_points = 0;
-    hero.statuses = {Status::dead};
+    hero.statuses = {Life::dead};
   }
   scene.run(Face{Direction::east});
 }
@@ -80,7 +79,7 @@ TEST(Economy, WithNothingLeftToFindOrFightNoCommandAddsToWhatThePlayerHas) {
     scene.tuning().monsters_come = false;
     scene.train_party(2 * seed + 1);
     scene.state.mode = seed % 2 == 0 ? Mode::standard : Mode::classic;
-    scene.state.party.gold = seed % 3 * 2000;
+    scene.state.party.gold = seed % 3 * 20'000;
     scene.state.run_stats.deepest = 9;
     for (int count = 0; count < 2000 && !scene.state.ending; ++count) {
       const Command command = any_command(scene, dice);
@@ -94,9 +93,29 @@ TEST(Economy, WithNothingLeftToFindOrFightNoCommandAddsToWhatThePlayerHas) {
       carried_out.insert(command.index());
     }
   }
-  for (const Command& command : std::vector<Command>{CreateHero{}, Dismiss{}, ChangeClass{}, Buy{}, Sell{},
-                                                     Drop{}, PickUp{}, Ascend{}})
+  for (const Command& command :
+       std::vector<Command>{CreateHero{}, Dismiss{}, ChangeClass{}, Buy{}, Sell{}, Drop{}, PickUp{}, Ascend{},
+                            Retrain{}, BuyLesson{}, Reforge{}})
     EXPECT_TRUE(carried_out.contains(command.index())) << command.index();
+}
+
+TEST(Economy, NoDiscountMakesReforgingOrBuyingPayForItself) {
+  for (const int selling_percent : {35, 100}) {
+    Scenario scene;
+    scene.state.depth = town_depth;
+    scene.tuning().selling_percent = selling_percent;
+    scene.define("affixes", "priceless", R"("price": 100000)");
+    scene.give_passive(0, R"("modifiers": [{"change": "prices", "by": -1000}])");
+    for (const Affix& affix : scene.world.content.affixes) {
+      scene.state.run_stats.deepest = affix.first_depth;
+      const Item plain = *scene.hero(0).gear[Slot::weapon];
+      Item reforged = plain;
+      reforged.details.affix = affix.id.name;
+      EXPECT_LE(selling_price(scene, reforged) - selling_price(scene, plain), reforging_price(scene))
+          << affix.id.name;
+    }
+    for (const Ware& ware : wares(scene)) EXPECT_LE(selling_price(scene, ware.item), ware.price);
+  }
 }
 
 struct Takings {
@@ -164,12 +183,14 @@ TEST(Economy, ABossThatHasSummonedIsMetAgainWithItsEscortAlone) {
   Scenario scene;
   scene.set_depth(4);
   scene.toughen_party();
-  const std::vector<GroupMembers> escorted{{"crystal_matriarch", 1}, {"spider", 2}};
+  scene.define("monsters", "queen", R"("boss": true)");
+  scene.define("monsters", "spider", R"("experience": 600)");
+  const std::vector<GroupMembers> escorted{{"queen", 1}, {"spider", 2}};
   scene.meet(escorted);
   for (int attempt = 0; attempt < 3; ++attempt) {
     std::vector<Foe>& spiders = scene.state.fight.value().ranks.at(1).foes;
     spiders.insert(spiders.end(), 2, Foe{});
-    spiders[0] = {.hit_points = 0, .statuses = {Status::dead}};
+    spiders[0] = {.hit_points = 0, .statuses = {Life::dead}};
     while (scene.state.fight) {
       scene.hero(0).statuses = {};
       EXPECT_FALSE(scene.round(0, order::Run{}).has<ExperienceGained>());

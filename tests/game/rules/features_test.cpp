@@ -45,7 +45,7 @@ TEST(Traps, NotEvenAThiefNoticesOneInPassing) {
 TEST(Traps, AThiefDisarmsBetter) {
   Scenario scene;
   const int skilled = disarm_chance(scene);
-  scene.hero(Scenario::thief).statuses.add(Status::paralysed);
+  scene.afflict(Scenario::thief, "paralysed");
   EXPECT_LT(disarm_chance(scene), skilled);
 }
 

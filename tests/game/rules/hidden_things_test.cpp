@@ -86,6 +86,8 @@ void change_unidentified_items(const Content& content, Party& party, Random& dic
     if (is_disguised(content, item))
       item.kind = any_disguised_kind(content, content.items[item.kind].category, dice);
     item.details = {dice.between(-2, 3), dice.chance(50), false, dice.between(0, 2)};
+    if (slot_for(content.items[item.kind].category) && dice.chance(70))
+      item.details.affix = any_entry(content.affixes, dice).id.name;
   }
 }
 
@@ -95,6 +97,7 @@ State with_other_secrets(Situation situation, Random& dice) {
   change_hidden_features(other.here(), dice);
   change_hidden_groups(other, cells_in_view(situation), dice);
   change_unidentified_items(situation.content, other.party, dice);
+  other.here().relic_chest = dice.pick(other.here().level.maze.floor_cells());
   if (other.chest && !other.chest->seen_trap) other.chest->trap = TrapId{"stunner"};
   other.streams.world = Random{dice.bits()};
   return other;
@@ -123,11 +126,13 @@ void ask_the_way(Situation situation, Answers& answers, Random& dice) {
 void ask_about_the_bag(Situation situation, Answers& answers) {
   for (int index = 0; index < std::ssize(situation.state.party.bag); ++index) {
     const Item& item = situation.state.party.bag[index];
+    const Comparison change = compare_with_worn(situation, 0, item).value_or(Comparison{});
+    answers.push_back(fmt::format("affix {} {}", change.gained != nullptr, change.is_trade_off()));
+    if (!is_disguised(situation.content, item)) answers.push_back(label_of(situation.content, item));
     const std::vector<Order> earlier{order::UseItemInFight{InBag{index}}};
     answers.push_back(fmt::format(
         "item {}: price {}, gain {}, use {} {} {}, equip {}, sell {}", index, selling_price(situation, item),
-        compare_with_worn(situation, 0, item).value_or(Comparison{}).overall,
-        name_or_yes(why_not(situation, UseItem{0, InBag{index}, 0})),
+        change.overall, name_or_yes(why_not(situation, UseItem{0, InBag{index}, 0})),
         name_or_yes(why_not(situation, UseItem{0, InBag{index}, 1})),
         name_or_yes(why_not(situation, 1, order::UseItemInFight{InBag{index}, 2}, earlier)),
         name_or_yes(why_not(situation, Equip{0, index})), name_or_yes(why_not(situation, Sell{index}))));
@@ -202,7 +207,8 @@ TEST(HiddenThings, AnUnknownItemIsSpentAndKnownWhetherOrNotItHelps) {
 TEST(HiddenThings, AnUnknownWeaponOfAWandGoesForTheNearestRank) {
   Scenario scene;
   scene.toughen_party();
-  scene.meet({{"troll", 1}, {"yeti", 1}});
+  scene.define("monsters", "biter");
+  scene.meet({{"biter", 1}, {"biter", 1}});
   scene.round(0, order::UseItemInFight{InBag{unknown_in_bag(scene, "wand_of_fire")}, 1}).events();
   EXPECT_TRUE(scene.foe(0).hit_points < scene.foe(0).max_hit_points);
   EXPECT_EQ(scene.foe(1).hit_points, scene.foe(1).max_hit_points);

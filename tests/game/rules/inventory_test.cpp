@@ -1,9 +1,11 @@
 #include "game/rules/inventory/loot.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/items.h"
+#include "game/rules/queries/passives.h"
 #include "game/rules/queries/prices.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/rules/queries/tactics.h"
+#include "tests/game/rules/arena.h"
 #include "tests/game/support/scenario.h"
 
 namespace delvewick::game {
@@ -81,7 +83,7 @@ TEST(Gear, EveryWornKindGivesWhatItsDataSays) {
     const Stats gained{{bare.armour_class - worn.armour_class, worn.attack_bonus - bare.attack_bonus,
                         worn.damage.bonus - bare.damage.bonus, worn.speed - bare.speed}};
     EXPECT_EQ(gained, kind.stats);
-    EXPECT_EQ(worn.defences, kind.defences);
+    EXPECT_EQ(defences_of(content, scene.hero(0)), kind.passive.defences);
     EXPECT_EQ(worn.regeneration, kind.regeneration);
     for (const Blessing blessing : every<Blessing>())
       EXPECT_EQ(is_blessed(scene, blessing), kind.blessings.has(blessing));
@@ -214,8 +216,8 @@ TEST(NoChores, HealPartyRevivesCuresAndHealsWithSpellsAlone) {
   scene.train_party(13);
   EXPECT_EQ(scene.run(HealParty{}).refusal(), Refusal::nobody_to_heal);
   scene.hero(0).hit_points /= 2;
-  scene.hero(1).statuses.add(Status::poisoned);
-  scene.hero(Scenario::mage).statuses.add(Status::dead);
+  scene.afflict(1, "poisoned");
+  scene.hero(Scenario::mage).statuses = {Life::dead};
   scene.hero(Scenario::mage).hit_points = 0;
   Scenario spent = scene;
   for (Hero& hero : spent.state.party.heroes) hero.spell_points = 0;
@@ -231,9 +233,10 @@ TEST(NoChores, HealPartyRevivesCuresAndHealsWithSpellsAlone) {
 }
 
 TEST(NoChores, EquipBestPassesOverTheFallenAndSaysWhenACurseIsInTheWay) {
-  for (const Status status : {Status::dead, Status::stoned}) {
+  for (const bool is_dead : {true, false}) {
     Scenario scene = with_empty_bag();
-    scene.hero(0).statuses.add(status);
+    scene.afflict(0, "stoned");
+    if (is_dead) scene.hero(0).statuses = {Life::dead};
     const Hero fallen = scene.hero(0);
     scene.give("katana");
     scene.run(EquipBest{});
@@ -266,7 +269,7 @@ TEST(NoChores, HealPartySaysWhyItStops) {
   Scenario classic;
   classic.state.mode = Mode::classic;
   classic.train_party(9);
-  classic.hero(0).statuses.add(Status::dead);
+  classic.hero(0).statuses = {Life::dead};
   EXPECT_EQ(classic.run(HealParty{}).refusal(), Refusal::risks_ashes);
 }
 
@@ -281,14 +284,15 @@ TEST(NoChores, HealPartyLeavesARemedyThatAlsoHarmsToThePlayer) {
 
 TEST(NoChores, RepeatingARoundDropsSpellsThatHaveDoneTheirWork) {
   Scenario scene;
-  scene.meet({{"emu", 1}});
+  scene.define("monsters", "prey", R"("hit_points": "1", "experience": 6)");
+  scene.meet({{"prey", 1}});
   std::vector<Order> last(6, order::Guard{});
   last[Scenario::priest] = order::Cast{{"mend"}, 0};
   last[Scenario::mage] = order::Cast{{"slumber"}, 0};
   scene.hero(0).hit_points = 1;
   EXPECT_TRUE(repeated_orders(scene, last) == last);
   scene.hero(0).hit_points = scene.hero(0).max_hit_points;
-  scene.foe().statuses.add(Status::asleep);
+  afflict_foe(scene, scene.foe(), "asleep");
   for (const Order& order : repeated_orders(scene, last)) EXPECT_FALSE(is<order::Cast>(order));
 }
 
@@ -304,8 +308,9 @@ TEST(Loot, FromFightsAndTradersFollowsTheLevelsOwnTheme) {
   const auto theme_of = [&](const ItemId& id) {
     return scene.world.content.items[id].theme.value_or(ThemeId{}).name;
   };
+  scene.define("monsters", "prey", R"("hit_points": "1", "experience": 6)");
   for (int seed = 0; seed < 80; ++seed) {
-    scene.meet({{"emu", 1}});
+    scene.meet({{"prey", 1}});
     scene.fight_it_out();
     const PendingChest chest = std::exchange(scene.state.chest, std::nullopt).value();
     for (const std::string& id : chest.items) from_chests.insert(theme_of({id}));
@@ -339,7 +344,7 @@ TEST(Loot, FollowsDepthAndThemeAndIsBetterDeeperDown) {
   for (int roll = 0; roll < 400; ++roll) {
     const int depth = roll % 2 == 0 ? 1 : 10;
     const ItemDetails details = roll_item(content, content.items[{"mace"}], depth, random).details;
-    EXPECT_EQ(details.identified, details.enchantment == 0);
+    EXPECT_EQ(details.identified, details.enchantment == 0 && details.affix.empty());
     enchantment[depth] += details.enchantment;
     cursed += details.cursed ? 1 : 0;
   }

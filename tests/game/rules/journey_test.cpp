@@ -135,7 +135,7 @@ TEST(Wipes, InClassicModeAnotherPartyMustRecoverTheLost) {
   EXPECT_TRUE(scene.step(east).has(NoticeKind::lost_party_here));
   EXPECT_TRUE(scene.run(Use{}).has(NoticeKind::lost_party_recovered));
   EXPECT_EQ(scene.state.roster.size(), waiting - 1 + 6);
-  EXPECT_TRUE(scene.state.roster.back().statuses.has(Status::dead));
+  EXPECT_TRUE(scene.state.roster.back().statuses.is_dead());
   EXPECT_TRUE(scene.state.lost_parties.empty());
   for (const Item& item : bag) EXPECT_GE(scene.count_of(item.kind.name), item.count);
 }

@@ -157,7 +157,7 @@ TEST(Hunters, KeepToTheRuleForSpawning) {
     scene.set_depth(depth);
     scene.state.party.has_goal = true;
     wait_for_fight(scene, scene.tuning().hunter_turns + 15);
-    return scene.world.content.monsters[scene.state.fight.value().ranks[0].kind];
+    return scene.world.content.monsters[{scene.state.fight.value().group.value().type}];
   };
   EXPECT_EQ(hunter_on(1).level, 3);
   EXPECT_EQ(hunter_on(6).level, 8);
@@ -170,7 +170,7 @@ TEST(Camping, CostsARationAndRestoresTheParty) {
   EXPECT_EQ(scene.run(Camp{}).refusal(), Refusal::not_needed);
   const Party rested = scene.state.party;
   scene.hero(0).hit_points = 1;
-  scene.hero(0).statuses.add(Status::poisoned);
+  scene.afflict(0, "poisoned");
   scene.hero(Scenario::mage).spell_points = 0;
   Scenario hungry = scene;
   hungry.state.party.bag.clear();
@@ -250,7 +250,7 @@ TEST(Peace, NoWanderersHuntersAmbushesOrSummonsComeWhenMonstersAreOff) {
 TEST(Marching, PoisonWeakensButNeverKillsAndARingOfRegenerationHeals) {
   Scenario scene = long_hall();
   scene.hero(0).hit_points = 2;
-  scene.hero(0).statuses.add(Status::poisoned);
+  scene.afflict(0, "poisoned");
   scene.hero(1).hit_points = 1;
   scene.wear(1, "ring_of_regeneration");
   wait_for_fight(scene, 400);

@@ -3,6 +3,7 @@
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/rules/queries/tactics.h"
+#include "tests/game/rules/arena.h"
 #include "tests/game/rules/digest.h"
 #include "tests/game/support/scenario.h"
 
@@ -11,13 +12,12 @@ namespace {
 
 // A party that can take any beating, with something for every thief and drainer.
 Scenario sparring_party() {
-  Scenario scene;
+  Scenario scene = arena();
   scene.set_depth(10);
   scene.train_party(6);
   for (Hero& hero : scene.state.party.heroes) {
     hero.max_hit_points = hero.hit_points = 5000;
     hero.experience += 500;
-    hero.race = {"human"};
   }
   scene.wear(0, "chain_mail");
   scene.wear(1, "chain_mail");
@@ -27,67 +27,104 @@ Scenario sparring_party() {
   return scene;
 }
 
-void make_endless(Foe& foe) { foe.hit_points = foe.max_hit_points = 10'000; }
+// The first rounds are the monsters', so that even the frailest show what they can do. Then they lose a fifth
+// of their health each round, whatever their numbers, and the heroes' blows finish them.
+Digest spar_with(Scenario& scene, const MonsterKind& kind) {
+  scene.meet({{kind.id.name, kind.is_boss() ? 1 : 3}});
+  Digest seen;
+  for (int round = 0; scene.state.fight; ++round) {
+    const Story story = round < 4 ? play_orders(scene) : scene.run(FightRound{repeated_orders(scene)});
+    seen.merge(digest_of(story.events()));
+    if (round < 4 || !scene.state.fight) continue;
+    for (const CombatantRef& who : all_foes(*scene.state.fight)) {
+      Foe& foe = foe_at(scene.state, std::get<FoeRef>(who));
+      foe.hit_points = std::max(1, foe.hit_points - foe.max_hit_points / 5);
+    }
+  }
+  return seen;
+}
 
 TEST(Monsters, EachKindDoesWhatItsDescriptionSays) {
   const std::map<std::string, std::string> expected{
-      {"bat", "hero:+confused"},
+      {"bat", "wind_up hero:+confused"},
       {"snake", "hero:+poisoned"},
-      {"kobold", "joined:kobold flees"},
-      {"emu", "phase:0 hero:physical"},
-      {"cave_rat", "stole:ration flees"},
+      {"kobold", "foe:+afraid flees"},
+      {"emu", "wind_up"},
+      {"cave_rat", "stole:ration"},
+      {"shield_beetle", "wind_up"},
+      {"kobold_shaman", "foe:healed hero:+weakened"},
       {"slime", "joined:slime hero:acid"},
-      {"hobgoblin", "foe:attack+ foe:damage+"},
-      {"fungus", "hero:+asleep hero:+poisoned"},
-      {"aquator", "hero:rusted"},
-      {"spider", "hero:+paralysed hero:+poisoned"},
-      {"rattlesnake", "hero:+afraid hero:+poisoned"},
-      {"ice_monster", "hero:cold hero:+paralysed"},
-      {"orc", "hero:physical"},
-      {"quagga", "phase:0 hero:physical flees"},
+      {"hobgoblin", "foe:+enraged"},
+      {"fungus", "foe:+ripe hero:+asleep"},
+      {"puffball", "hero:poison"},
+      {"oil_slinger", "hero:+oiled hero:+burning"},
+      {"aquator", "hero:+wet hero:rusted"},
+      {"spider", "hero:+entangled hero:+poisoned"},
+      {"rattlesnake", "wind_up hero:+poisoned"},
+      {"storm_eel", "hero:shock"},
+      {"rat_piper", "joined:cave_rat foe:+confused"},
+      {"crystal_crab", "hero:+wet"},
+      {"ice_monster", "hero:+chilled"},
+      {"orc", "wind_up"},
+      {"quagga", "wind_up flees"},
       {"leprechaun", "stole:gold flees"},
-      {"flytrap", "hero:speed-"},
-      {"centaur", "phase:0 hero:physical"},
+      {"glowcap", "foe:healed hero:+blinded"},
+      {"delver_mole", "wind_up foe:+exposed"},
+      {"flytrap", "hero:+swallowed"},
+      {"centaur", "wind_up"},
       {"nymph", "hero:+asleep stole:dagger flees"},
       {"skeleton", "rises"},
-      {"zombie", "hero:+paralysed"},
-      {"yeti", "hero:cold foe:damage+"},
-      {"ghost", "hero:cold hero:+afraid"},
-      {"xeroc", "hero:physical"},
+      {"zombie", "hero:+withered"},
+      {"tomb_warden", "wind_up"},
+      {"grave_hound", "hero:+marked"},
+      {"yeti", "foe:+enraged hero:cold"},
+      {"ghost", "hero:+possessed"},
+      {"xeroc", "foe:+iron_skin"},
+      {"bloated_corpse", "hero:poison"},
+      {"embalmer", "foe:healed foe:+barrier"},
       {"troll", "foe:healed"},
-      {"medusa", "hero:+stoned hero:+poisoned"},
+      {"medusa", "hero:+stoned"},
       {"phantom", "hero:shadow"},
+      {"necromancer", "joined:skeleton"},
+      {"bell_ringer", "hero:+doomed"},
       {"specter", "hero:points- hero:+silenced"},
-      {"wraith", "hero:drained"},
-      {"griffin", "phase:0 hero:physical"},
-      {"vampire", "hero:shadow foe:healed hero:+confused"},
-      {"ur_vile", "hero:shock hero:attack-"},
-      {"fire_imp", "phase:0 hero:fire flees"},
-      {"dragon", "hero:fire"},
-      {"ember_beast", "hero:fire"},
-      {"lava_spawn", "phase:0 hero:fire"},
-      {"golem", "hero:speed-"},
-      {"ash_demon", "hero:attack- joined:fire_imp"},
-      {"jabberwock", "hero:+dead hero:+confused"},
-      {"crystal_matriarch", "hero:+paralysed phase:1 joined:spider phase:2 foe:armour- foe:speed+"},
-      {"barrow_king", "hero:+afraid phase:1 joined:skeleton phase:2 foe:attack+ hero:shadow foe:healed"},
-      {"forge_tyrant", "phase:1 joined:ember_beast hero:fire phase:2 foe:armour- foe:damage+"},
+      {"wraith", "hero:drained reacted:wraith"},
+      {"gargoyle", "foe:+stone_wall"},
+      {"revenant_duellist", "foe:+countering"},
+      {"corpse_candle", "wind_up hero:fire"},
+      {"griffin", "wind_up"},
+      {"vampire", "foe:healed hero:+confused"},
+      {"ur_vile", "hero:+hexed hero:shock"},
+      {"fire_imp", "hero:+wildfire"},
+      {"bellows_priest", "foe:+stoked"},
+      {"dragon", "wind_up hero:fire"},
+      {"ember_beast", "foe:+enraged"},
+      {"lava_spawn", "hero:fire"},
+      {"anvil_guard", "foe:+tempered"},
+      {"walking_crucible", "hero:+burning"},
+      {"chain_devil", "swapped"},
+      {"golem", "wind_up"},
+      {"ash_demon", "hero:+blinded joined:fire_imp"},
+      {"jabberwock", "wind_up hero:+confused"},
+      {"crystal_matriarch", "joined:spider phase:2 foe:armour-"},
+      {"deep_angler", "hero:+wet hero:shock phase:2"},
+      {"barrow_king", "joined:skeleton phase:2"},
+      {"hollow_abbess", "hero:+doomed phase:2"},
+      {"forge_tyrant", "hero:+oiled joined:ember_beast phase:2"},
+      {"iron_wyrm", "foe:+overheated phase:2"},
   };
   Scenario scene = sparring_party();
+  scene.define("items", "twig", R"("category": "weapon", "damage": "1")");
+  for (const int hero : {0, 1, 2}) scene.wear(hero, "twig");
   const State start = scene.state;
   for (const MonsterKind& kind : shipped_content().monsters) {
     SCOPED_TRACE(kind.id.name);
     ASSERT_TRUE(expected.contains(kind.id.name));
     Digest seen;
-    for (int seed = 0; seed < 40 && !missing_from(seen, expected.at(kind.id.name)).empty(); ++seed) {
+    for (int seed = 0; seed < 200 && !missing_from(seen, expected.at(kind.id.name)).empty(); ++seed) {
       scene.state = start;
       scene.reseed(seed);
-      scene.meet({{kind.id.name, kind.is_boss() ? 1 : 3}});
-      // The first rounds are the monsters', so that even the frailest show what they can do.
-      for (int round = 0; scene.state.fight; ++round) {
-        const Story story = round < 2 ? scene.round() : scene.run(FightRound{repeated_orders(scene)});
-        seen.merge(digest_of(story.events()));
-      }
+      seen.merge(spar_with(scene, kind));
     }
     EXPECT_EQ(missing_from(seen, expected.at(kind.id.name)), "");
   }
@@ -95,6 +132,8 @@ TEST(Monsters, EachKindDoesWhatItsDescriptionSays) {
 
 TEST(Monsters, OnlyRangedKindsAttackFromAFarRankOrReachTheBackRow) {
   Scenario scene = sparring_party();
+  scene.define("monsters", "orc", R"("traits": ["ranged"], "targets": "spread")");
+  scene.define("monsters", "zombie", R"("level": 5)");
   scene.meet({{"zombie", 1}, {"zombie", 1}, {"zombie", 3}, {"orc", 3}});
   bool back_row_shot = false;
   for (int round = 0; round < 6; ++round) {
@@ -111,6 +150,7 @@ TEST(Monsters, OnlyRangedKindsAttackFromAFarRankOrReachTheBackRow) {
 
 TEST(Monsters, FliersAreHarderToHitOnlyWithoutReach) {
   Scenario scene;
+  scene.define("monsters", "bat", R"("traits": ["flying"])");
   scene.meet({{"bat", 1}});
   Scenario grounded = scene;
   MonsterKind bat = scene.world.content.monsters[{"bat"}];
@@ -123,6 +163,7 @@ TEST(Monsters, FliersAreHarderToHitOnlyWithoutReach) {
 
 TEST(Monsters, TrueSightShowsTheUnseenAndTakesAwayTheirAdvantage) {
   Scenario scene = sparring_party();
+  scene.define("monsters", "phantom", R"("traits": ["unseen"], "armour_class": 5)");
   scene.place_group({4, 0}, "phantom", Activity::sleeping);
   EXPECT_TRUE(groups_in_view(scene, cells_in_view(scene)).empty());
   scene.meet({{"phantom", 1}});
@@ -134,6 +175,7 @@ TEST(Monsters, TrueSightShowsTheUnseenAndTakesAwayTheirAdvantage) {
 
 TEST(Monsters, AMimicPosesAsAChestAndSurprisesWhoeverOpensIt) {
   Scenario scene = sparring_party();
+  scene.define("monsters", "xeroc", R"("traits": ["mimic", "rooted"])");
   scene.place_group({3, 0}, "xeroc");
   EXPECT_TRUE(groups_in_view(scene, cells_in_view(scene)).at(0).poses_as_chest);
   EXPECT_FALSE(scene.run(Search{}).has<FightBegan>());
@@ -146,24 +188,26 @@ TEST(Monsters, AMimicPosesAsAChestAndSurprisesWhoeverOpensIt) {
 
 TEST(Monsters, NobodyRunsFromAHolderUntilItIsHelpless) {
   Scenario scene = sparring_party();
+  scene.define("monsters", "flytrap", R"("traits": ["holds"])");
   EXPECT_TRUE(scene.meet({{"flytrap", 1}}).has(CombatAction::is_held));
   EXPECT_EQ(scene.round(0, order::Run{}).refusal(), Refusal::held);
-  scene.foe().statuses.add(Status::paralysed);
+  afflict_foe(scene, scene.foe(), "paralysed");
   EXPECT_EQ(why_not(scene, 0, order::Run{}), std::nullopt);
 }
 
 TEST(Monsters, FireStopsATrollRegenerating) {
   Scenario scene = sparring_party();
+  scene.define("monsters", "troll", R"("regeneration": 5)");
   scene.meet({{"troll", 1}});
-  make_endless(scene.foe());
   scene.foe().hit_points = 500;
   EXPECT_TRUE(scene.round().has<Healed>());
-  EXPECT_FALSE(scene.round(0, order::UseItemInFight{InBag{scene.give("fire_flask")}, 0}).has<Healed>());
+  EXPECT_FALSE(try_skill(scene, spec::aimed("foe", spec::damage(1, "fire"))).has<Healed>());
   EXPECT_TRUE(scene.round().has<Healed>());
 }
 
 TEST(Monsters, ABurnedSkeletonStaysDown) {
   Scenario scene = sparring_party();
+  scene.define("monsters", "skeleton", R"("traits": ["rises"])");
   scene.meet({{"skeleton", 6}});
   for (Foe& foe : scene.state.fight->ranks[0].foes) foe.hit_points = 1;
   const Story story = scene.round(0, order::UseItemInFight{InBag{scene.give("fire_flask")}, 0});
@@ -173,9 +217,13 @@ TEST(Monsters, ABurnedSkeletonStaysDown) {
 
 TEST(Monsters, SilenceStopsSpellsButNotBlows) {
   Scenario scene = sparring_party();
-  scene.tuning().recovery_chance = 0;
+  scene.define(
+      "monsters", "ur_vile",
+      R"("abilities": [{"verb": "zaps", "spell": true, "aim": "foe", "effects": [{"effect": "damage", "dice": "1"}]}])");
   scene.meet({{"ur_vile", 1}});
-  scene.foe().statuses.add(Status::silenced);
+  afflict_foe(scene, scene.foe(), "silenced");
+  scene.foe().statuses.active[0].turns = 99;
+  EXPECT_TRUE(scene.round().has(CombatAction::is_silenced));
   for (int round = 0; round < 20; ++round) {
     const Story story = scene.round();
     EXPECT_FALSE(story.has<AbilityUsed>());
@@ -185,9 +233,7 @@ TEST(Monsters, SilenceStopsSpellsButNotBlows) {
 
 TEST(Monsters, MagicResistanceTurnsSpellsButNotFlasks) {
   Scenario scene = sparring_party();
-  MonsterKind golem = scene.world.content.monsters[{"golem"}];
-  golem.magic_resistance = 100;
-  scene.world.content.monsters.put(golem);
+  scene.define("monsters", "golem", R"("magic_resistance": 100)");
   scene.meet({{"golem", 1}});
   EXPECT_EQ(scene.round(Scenario::mage, order::Cast{{"spark"}, 0}).first<EffectResisted>().by,
             Defence::magic_resistance);
@@ -197,6 +243,8 @@ TEST(Monsters, MagicResistanceTurnsSpellsButNotFlasks) {
 
 TEST(Monsters, RustSparesArmourThatIsNotIron) {
   Scenario scene = sparring_party();
+  scene.define("monsters", "aquator",
+               R"("abilities": [{"verb": "drips", "aim": "foes", "effects": [{"effect": "rust"}]}])");
   scene.wear(1, "crystal_mail");
   scene.meet({{"aquator", 6}});
   for (int round = 0; round < 50; ++round) scene.round();
@@ -206,6 +254,9 @@ TEST(Monsters, RustSparesArmourThatIsNotIron) {
 
 TEST(Monsters, DrainingNeverTakesALevel) {
   Scenario scene = sparring_party();
+  scene.define(
+      "monsters", "wraith",
+      R"("abilities": [{"verb": "drains", "aim": "foes", "effects": [{"effect": "drain", "essence": "experience", "dice": "70"}]}])");
   scene.meet({{"wraith", 6}});
   for (int round = 0; round < 30; ++round) scene.round();
   EXPECT_EQ(scene.hero(0).level, 6);
@@ -214,6 +265,9 @@ TEST(Monsters, DrainingNeverTakesALevel) {
 
 TEST(Monsters, AThiefFleesAcrossTheMapAndGivesUpItsLootWhenCornered) {
   Scenario scene = sparring_party();
+  scene.define(
+      "monsters", "leprechaun",
+      R"("hit_points": "5", "abilities": [{"verb": "snatches", "aim": "foe", "effects": [{"effect": "steal", "loot": "gold"}]}])");
   scene.state.party.gold = 1000;
   scene.meet({{"leprechaun", 1}});
   while (scene.state.fight) scene.round();
@@ -223,14 +277,16 @@ TEST(Monsters, AThiefFleesAcrossTheMapAndGivesUpItsLootWhenCornered) {
   EXPECT_EQ(scene.level().monsters[0].activity, Activity::fleeing);
 
   while (!scene.state.fight) scene.step(Direction::east);
-  scene.foe().statuses.add(Status::paralysed);
-  scene.tuning().recovery_chance = 0;
-  EXPECT_EQ(scene.fight_it_out().all<GoldGained>().back().amount, stolen);
+  afflict_foe(scene, scene.foe(), "paralysed");
+  EXPECT_EQ(try_skill(scene, spec::aimed("foe", spec::damage(5))).all<GoldGained>().back().amount, stolen);
   EXPECT_GE(scene.state.party.gold, 1000);
 }
 
 TEST(Monsters, OnlySoManyReinforcementsCome) {
   Scenario scene = sparring_party();
+  scene.define(
+      "monsters", "kobold",
+      R"("abilities": [{"verb": "calls", "aim": "self", "effects": [{"effect": "summon", "monster": "kobold", "count": "1"}]}])");
   scene.tuning().most_reinforcements = 2;
   scene.meet({{"kobold", 3}});
   for (int round = 0; round < 50; ++round) scene.round();
@@ -239,6 +295,9 @@ TEST(Monsters, OnlySoManyReinforcementsCome) {
 
 TEST(Bosses, EnterEachPhaseOnceAndCannotBeSlainOrDispelled) {
   Scenario scene = sparring_party();
+  scene.define("monsters", "barrow_king", R"("boss": true, "family": "undead", "phases": [
+      {"below_percent": 66, "opening": {"verb": "roars", "aim": "self", "effects": [{"effect": "heal", "health_percent": 50}]}},
+      {"below_percent": 33, "opening": {"verb": "howls", "aim": "self", "effects": [{"effect": "guard"}]}}])");
   scene.hero(Scenario::priest).spells.push_back({"death_word"});
   scene.meet({{"barrow_king", 1}});
   EXPECT_EQ(why_not(scene, Scenario::priest, order::Dispel{0}), Refusal::not_undead);
@@ -257,8 +316,24 @@ TEST(Bosses, EnterEachPhaseOnceAndCannotBeSlainOrDispelled) {
   EXPECT_TRUE(scene.state.chest);
 }
 
+TEST(Bosses, ANewPhaseKeepsTheMoveThatWasShownAndThenStartsItsOwnPattern) {
+  Scenario scene = arena();
+  define_brute(scene, spec::aimed("foe", spec::damage(1)),
+               fmt::format(R"("boss": true, "pattern": ["Smash", "attack"], "phases": [
+      {{"below_percent": 50, "opening": {{"verb": "roars", {0}}}, "pattern": ["Stamp", "attack"],
+        "abilities": [{{"name": "Stamp", "verb": "stamps", {0}}}]}}])",
+                           spec::aimed("foes", spec::damage(1))));
+  scene.meet({{"brute", 1}});
+  using testing::Field;
+  EXPECT_THAT(try_skill(scene, spec::aimed("foe", spec::damage(501))).all<AbilityUsed>(),
+              testing::ElementsAre(Field(&AbilityUsed::verb, "roars"), Field(&AbilityUsed::verb, "smashes")));
+  EXPECT_EQ(play_orders(scene).first<AbilityUsed>().verb, "stamps");
+  EXPECT_FALSE(play_orders(scene).has<AbilityUsed>());
+}
+
 TEST(Monsters, GrowTougherInTheEndlessForge) {
   Scenario deep = sparring_party();
+  deep.define("monsters", "golem");
   Scenario shallow = deep;
   deep.set_depth(20);
   deep.meet({{"golem", 1}});

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "game/rules/queries/tactics.h"
+#include "tests/game/rules/arena.h"
 #include "tests/game/rules/digest.h"
 #include "tests/game/support/scenario.h"
 
@@ -16,7 +17,6 @@ constexpr int patient = 1;
 Scenario ailing_party(const Power& power) {
   Scenario scene;
   scene.toughen_party();
-  scene.tuning().recovery_chance = 0;
   scene.tuning().ailment_turns = 1000;
   for (Hero& hero : scene.state.party.heroes) {
     hero.hit_points = 500;
@@ -24,9 +24,12 @@ Scenario ailing_party(const Power& power) {
     hero.spell_points = 100;
   }
   Hero& sufferer = scene.hero(patient);
-  if (const auto* cure = power.find<effect::Cure>()) sufferer.statuses = cure->statuses;
+  if (const auto* cure = power.find<effect::Cure>(); cure != nullptr && !is_hostile(power.aim)) {
+    const std::vector<StatusId> any_harm{{"poisoned"}, {"asleep"}, {"paralysed"}, {"afraid"}, {"confused"}};
+    for (const StatusId& status : cure->all ? any_harm : cure->statuses) scene.afflict(patient, status.name);
+  }
   if (power.find<effect::Revive>()) {
-    sufferer.statuses = {Status::dead};
+    sufferer.statuses = {Life::dead};
     sufferer.hit_points = 0;
   }
   sufferer.gear[Slot::weapon]->details.cursed = true;
@@ -35,12 +38,10 @@ Scenario ailing_party(const Power& power) {
   return scene;
 }
 
-// Two ranks that stay asleep, or rather paralysed, so that only the power is seen at work.
+// Two ranks that do nothing, so that only the power is seen at work.
 void face_dummies(Scenario& scene) {
-  scene.meet({{"emu", 3}, {"hobgoblin", 3}});
-  for (Rank& rank : scene.state.fight->ranks) {
-    for (Foe& foe : rank.foes) foe = {10'000, 10'000, {Status::paralysed}};
-  }
+  define_brute(scene, spec::aimed("self", R"({"effect": "guard"})"), R"("hit_points": "10000")");
+  scene.meet({{"brute", 3}, {"brute", 3}});
 }
 
 template <class Try>
@@ -57,16 +58,13 @@ std::string never_seen(Scenario& scene, const std::string& expected, const Try& 
 }
 
 bool needs_foes(const Power& power) {
-  return !works_outside_a_fight(power) || power.find<effect::Boost>() != nullptr;
+  return !works_outside_a_fight(power) || power.find<effect::Boost>() != nullptr ||
+         power.find<effect::Resist>() != nullptr;
 }
 int target_for(const Power& power) { return power.aim == Aim::ally ? patient : 0; }
 
 void prepare_for(Scenario& scene, const Power& power) {
-  if (!needs_foes(power)) return;
-  face_dummies(scene);
-  const auto* inflict = power.find<effect::Inflict>();
-  if (!inflict || inflict->status != Status::paralysed) return;
-  for (Foe& foe : scene.state.fight->ranks[0].foes) foe.statuses = {Status::asleep};
+  if (needs_foes(power)) face_dummies(scene);
 }
 
 TEST(Spells, EachDoesWhatItsDescriptionSays) {
@@ -76,16 +74,19 @@ TEST(Spells, EachDoesWhatItsDescriptionSays) {
       {"stone_skin", "hero hero:armour+"},
       {"glimmer", "blessed:light"},
       {"flame_fan", "rank foe:fire"},
+      {"torrent", "rank foe:+wet shifted"},
+      {"thunderclap", "rank foe:shock"},
+      {"aegis", "heroes hero:+barrier"},
       {"befuddle", "rank foe:+confused"},
       {"survey", "map_revealed"},
       {"frost_lance", "one foe:cold"},
       {"fireball", "rank foe:fire"},
-      {"haste", "heroes hero:speed+ hero:attack+"},
+      {"haste", "heroes hero:+hasted"},
       {"levitate", "blessed:levitation"},
       {"chain_lightning", "ranks foe:shock"},
       {"terror", "ranks foe:+afraid"},
       {"veil", "blessed:stealth"},
-      {"acid_rain", "rank foe:acid foe:armour-"},
+      {"acid_rain", "rank foe:acid foe:+exposed"},
       {"ice_storm", "rank foe:cold"},
       {"recall", "town"},
       {"blink", "fled"},
@@ -148,6 +149,9 @@ TEST(UsableItems, EachDoesWhatItsDescriptionSaysAndIsSpent) {
       {"stone_salve", "hero hero:-stoned"},
       {"phoenix_draught", "hero hero:-dead"},
       {"fire_flask", "rank foe:fire"},
+      {"tar_pot", "rank foe:+oiled foe:+entangled"},
+      {"thunderstone", "rank foe:shock"},
+      {"smelling_salts", "hero hero:-poisoned hero:-confused"},
       {"cave_dew", "hero hero:healed hero:-poisoned"},
       {"soul_essence", "hero hero:healed hero:points+"},
       {"molten_elixir", "hero hero:healed hero:resists_fire hero:damage+"},
@@ -215,7 +219,6 @@ TEST(Weapons, EachWithAnElementOrAnEffectShowsIt) {
     Scenario scene = ailing_party({});
     scene.wear(0, kind.id.name);
     face_dummies(scene);
-    for (Foe& foe : scene.state.fight->ranks[0].foes) foe.statuses = {Status::asleep};
     EXPECT_EQ(
         never_seen(scene, expected.at(kind.id.name), [&] { return scene.round(0, order::FightRank{0}); }),
         "");

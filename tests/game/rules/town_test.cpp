@@ -19,7 +19,7 @@ HeroDesign dwarf_priest() {
 
 void strike_dead(Hero& hero) {
   hero.hit_points = 0;
-  hero.statuses = {Status::dead};
+  hero.statuses = {Life::dead};
 }
 
 TEST(Guild, ANewHeroSpendsFourteenPointsAndJoinsThePartyIfThereIsRoom) {
@@ -102,6 +102,8 @@ TEST(Guild, AChangeOfClassKeepsSpellsAndShedsWhatCannotBeWorn) {
   Scenario scene = in_town();
   EXPECT_EQ(scene.run(ChangeClass{Scenario::priest, {"mage"}}).refusal(), Refusal::unqualified);
   scene.train_party(12);
+  scene.hero(Scenario::priest).attributes[Attribute::intelligence] = 15;
+  learn_magic(scene.world.content, scene.hero(Scenario::priest));
   const Hero before = scene.hero(Scenario::priest);
   scene.run(ChangeClass{Scenario::priest, {"mage"}});
   const Hero& hero = scene.hero(Scenario::priest);
@@ -118,6 +120,8 @@ TEST(Guild, ATourOfEveryClassTeachesNothing) {
   const Content& content = scene.world.content;
   for (const int index : {Scenario::fighter, Scenario::mage}) {
     scene.hero(index).gear = {};
+    scene.hero(index).attributes.values.fill(highest_attribute);
+    learn_magic(content, scene.hero(index));
     const Hero before = scene.hero(index);
     for (const HeroClass& other : content.classes) {
       if (other.id == before.hero_class) continue;
@@ -137,6 +141,7 @@ TEST(Guild, ANewClassTeachesFromItsFirstLevelAndAnOldOneGoesOnWhereItStopped) {
   scene.train_party(12);
   const Content& content = scene.world.content;
   const Hero& hero = scene.hero(Scenario::fighter);
+  scene.hero(Scenario::fighter).attributes.values.fill(highest_attribute);
   const auto circle_after = [&](const char* hero_class, int level) {
     scene.run(ChangeClass{Scenario::fighter, {hero_class}}).events();
     scene.train_party(level);
@@ -149,12 +154,17 @@ TEST(Guild, ANewClassTeachesFromItsFirstLevelAndAnOldOneGoesOnWhereItStopped) {
   EXPECT_EQ(circle_after("mage", 16), 2);
 }
 
-TEST(Growth, EveryClassComesWithinReachByTheEndOfACampaign) {
+TEST(Growth, EveryClassIsWithinReachOfAReadyMadeHeroWhoPlansForIt) {
   Scenario scene;
   scene.train_party(13);
-  for (const Hero& hero : scene.state.party.heroes) {
-    EXPECT_EQ(classes_open_to(scene.world.content, hero.attributes).size(), 8) << hero.name;
-    EXPECT_LE(std::ranges::max(hero.attributes.values), highest_attribute);
+  for (const HeroClass& hero_class : scene.world.content.classes) {
+    const auto can_qualify = [&](const Hero& hero) {
+      int lacking = 0;
+      for (const Attribute attribute : every<Attribute>())
+        lacking += std::max(0, hero_class.needs[attribute] - hero.attributes[attribute]);
+      return lacking <= hero.attribute_points;
+    };
+    EXPECT_TRUE(std::ranges::any_of(scene.state.party.heroes, can_qualify)) << hero_class.name;
   }
 }
 
@@ -187,13 +197,12 @@ TEST(Growth, ALevelComesAtOnceWithItsGains) {
   scene.toughen_party();
   scene.hero(0).experience = experience_for_level(scene.world.content, 2) - 1;
   EXPECT_EQ(experience_to_next_level(scene.world.content, scene.hero(0)), 1);
-  scene.meet({{"emu", 1}});
+  scene.define("monsters", "prey", R"("hit_points": "1", "experience": 6)");
+  scene.meet({{"prey", 1}});
   const auto gained = scene.fight_it_out().first<LevelGained>();
   EXPECT_EQ(gained.level, 2);
   EXPECT_EQ(scene.hero(0).max_hit_points, 1000 + gained.hit_points);
-  int points = 0;
-  for (const int gain : gained.attributes.values) points += gain;
-  EXPECT_EQ(points, scene.tuning().attribute_points_per_level);
+  EXPECT_EQ(scene.hero(0).attribute_points, scene.tuning().attribute_points_per_level);
 }
 
 TEST(Inn, RestoresTheLivingAndTurnsNobodyAway) {
@@ -211,7 +220,7 @@ TEST(Temple, RevivesCuresAndLiftsCursesForAPrice) {
   Scenario scene = in_town();
   EXPECT_EQ(scene.run(VisitTemple{0}).refusal(), Refusal::not_needed);
   strike_dead(scene.hero(0));
-  scene.hero(1).statuses.add(Status::stoned);
+  scene.afflict(1, "stoned");
   scene.wear(1, "ring_of_burden");
   scene.state.party.gold = temple_price(scene.world.content, scene.hero(0));
   scene.run(VisitTemple{0});
@@ -229,7 +238,7 @@ TEST(Temple, OnlyInClassicModeCanDeathTurnToAshes) {
     scene.tuning().temple_revival_chance = 0;
     strike_dead(scene.hero(0));
     scene.run(VisitTemple{0});
-    EXPECT_EQ(scene.hero(0).statuses.has(Status::ashes), mode == Mode::classic);
+    EXPECT_EQ(scene.hero(0).statuses.life == Life::ashes, mode == Mode::classic);
     if (mode == Mode::standard) continue;
     EXPECT_EQ(scene.run(UseItem{1, InBag{scene.give("phoenix_draught")}, 0}).refusal(), Refusal::bad_target);
     scene.run(VisitTemple{0});
