@@ -31,8 +31,10 @@ Snapshot read_version_2(JsonNode root, const Content& content) {
           root.find("plan")};
 }
 
-Snapshot read_version_3(JsonNode root, const Content&) {
-  return {read_as<State>(root), read_as<std::vector<std::string>>(root["mods"]), root.find("plan")};
+Snapshot read_version_3(JsonNode root, const Content& content) {
+  auto state = read_as<State>(root);
+  drop_stale_intents(state, content);
+  return {std::move(state), read_as<std::vector<std::string>>(root["mods"]), root.find("plan")};
 }
 
 // One reader for each version there has been, oldest first. An older one migrates as it reads.

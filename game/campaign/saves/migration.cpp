@@ -1,5 +1,6 @@
 #include "game/campaign/saves/migration.h"
 
+#include "game/rules/model/arithmetic.h"
 #include "game/rules/queries/odds.h"
 
 namespace delvewick::game::saves {
@@ -28,6 +29,15 @@ void choose_first_intents(Fight& fight, const Content& content) {
   }
 }
 
+bool fits_its_kind(const Intent& intent, const MonsterKind& kind, const State& state) {
+  if (intent.phase > std::ssize(kind.phases) ||
+      !has_place(kind.repertoire_in(intent.phase).abilities, intent.ability))
+    return false;
+  const Aim aim = kind.repertoire_in(intent.phase).abilities[intent.ability].power.aim;
+  if (aim == Aim::rank) return intent.target <= static_cast<int>(Row::back);
+  return intent.target < (aim == Aim::foe ? std::ssize(state.party.heroes) : std::ssize(state.fight->ranks));
+}
+
 }  // namespace
 
 void migrate_to_version_3(State& state, const Content& content) {
@@ -40,6 +50,16 @@ void migrate_to_version_3(State& state, const Content& content) {
     for (Foe& foe : rank.foes) complete_statuses(foe.statuses, content);
   }
   choose_first_intents(*state.fight, content);
+}
+
+void drop_stale_intents(State& state, const Content& content) {
+  if (!state.fight) return;
+  for (Rank& rank : state.fight->ranks) {
+    const MonsterKind* kind = content.monsters.find(rank.kind);
+    if (kind != nullptr && rank.intent.kind == IntentKind::ability &&
+        !fits_its_kind(rank.intent, *kind, state))
+      rank.intent = {IntentKind::wait};
+  }
 }
 
 }  // namespace delvewick::game::saves
