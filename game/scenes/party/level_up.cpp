@@ -77,8 +77,14 @@ GrowthColumn path_column(PlayContext& context, int index, const game::TalentPath
   const auto recommended = game::recommended_talent(content, context.state().party.heroes[index],
                                                     game::recommended_path(context.campaign(), index));
   GrowthColumn column{.heading = context.phrases("growth.path", {{"path", path.name}})};
+  // By level, so that a mod's talent is not left at the foot of its path.
+  std::vector<const game::Talent*> talents;
   for (const game::Talent& talent : content.talents) {
-    if (talent.path != path.id) continue;
+    if (talent.path == path.id) talents.push_back(&talent);
+  }
+  std::ranges::stable_sort(talents, {}, &game::Talent::level);
+  for (const game::Talent* entry : talents) {
+    const game::Talent& talent = *entry;
     if (recommended == talent.id) column.recommended = static_cast<int>(column.choices.size());
     column.choices.push_back(talent_choice(context, index, talent));
     const std::string needs =
