@@ -65,9 +65,10 @@ DetailEntry hero_details(const ViewContext& context, const RoundPreview& preview
   std::vector<std::string> coming;
   for (const int rank : game::present_ranks(fight)) {
     const game::Forecast& forecast = preview.forecast(rank);
-    if (!forecast.is_target[preview.place_of(index)]) continue;
+    const int place = preview.place_of(index);
+    if (!forecast.is_target[place] && forecast.damage[place] == 0) continue;
     const std::string move = joined({intent_label(phrases, preview.situation(), rank, forecast).what,
-                                     rough_damage(phrases, forecast.damage[preview.place_of(index)])});
+                                     rough_damage(phrases, forecast.damage[place])});
     coming.push_back(
         phrases(forecast.winding_up ? "details.from_next" : "details.from",
                 {{"monsters", name_of_rank(context.content(), fight.ranks[rank])}, {"move", move}}));
