@@ -50,7 +50,7 @@ struct GroupMembers {
   bool operator==(const GroupMembers&) const = default;
 };
 
-/// One fight, standing on the map as the kind that leads it.
+/// A group of monsters that is fought together. The map shows it as its leading kind.
 struct MonsterGroup {
   Cell cell;
   std::string type;
@@ -64,9 +64,9 @@ struct MonsterGroup {
   std::vector<GroupMembers> members;
   /// Turns for which it goes on chasing or fleeing with the party out of sight.
   int alert_turns = 0;
-  /// Turns for which it stands still, having lost a party that ran.
+  /// Turns for which it stands still after the party has fled from it.
   int dazed_turns = 0;
-  /// What it has stolen. The cells mean nothing.
+  /// The items that it has stolen. Their `cell` is unused.
   std::vector<FloorItem> loot;
 
   bool operator==(const MonsterGroup&) const = default;

@@ -57,7 +57,7 @@ struct Tables {
   std::vector<int> waystone_depths;
 };
 
-/// The last to begin at or above that depth. Failing that, the first.
+/// The last theme that begins at or above that depth, or the first theme if none does.
 ThemeEntry theme_entry_at(const std::vector<ThemeEntry>& themes, int depth);
 
 /// The theme of a depth, which also names the preset that it gets unless another is asked for.

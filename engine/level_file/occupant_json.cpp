@@ -13,7 +13,7 @@ constexpr int most_members = 99;
 constexpr int longest_count = 1'000'000;
 
 JsonValue members_entry(const GroupMembers& members) {
-  // A mod's dice may roll any number, and what is written must be readable.
+  // Clamp the values: a mod's dice can roll any number, and the file must be readable again.
   return JsonValue::object()
       .set("type", members.type)
       .set("count", std::clamp(members.count, 1, most_members));

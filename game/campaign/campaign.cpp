@@ -130,7 +130,7 @@ Result<Campaign> Campaign::on_level(const World& world, const NewGame& game, Lev
 
 Result<Campaign> Campaign::resume(const World& world, State state, std::shared_ptr<const DungeonPlan> plan) {
   return catching([&] {
-    // The first saves named a preset's file and carried no copy.
+    // Old saves stored the path of a preset file instead of a copy, so load it from there.
     if (Warnings unheard; !plan && names_preset_file(world, state.preset))
       plan = plan_of_preset(world, state.preset, unheard).value_or(nullptr);
     Campaign campaign{world, std::move(plan)};

@@ -15,13 +15,13 @@ struct DungeonPlan;
 struct NewGame {
   std::string seed;
   Mode mode = Mode::standard;
-  /// One preset's layouts throughout; empty for each theme's own.
+  /// A preset to use on every depth. If empty, each theme uses its own.
   std::string preset;
-  /// In place of the ready-made party.
+  /// If not empty, replaces the ready-made party.
   std::vector<HeroDesign> party;
-  /// From a campaign file, in place of the generated dungeon.
+  /// If set, a campaign file's dungeon replaces the generated one.
   std::shared_ptr<const DungeonPlan> plan;
-  /// So that what could not be shown is refused. Empty for a game that nobody will see.
+  /// Used to refuse a game whose pictures cannot be drawn. Leave it empty for a game with no display.
   PictureCheck pictures;
   /// Empty for the default one.
   DifficultyId difficulty;
@@ -32,12 +32,12 @@ class Campaign {
  public:
   // A new game is refused if any depth that it may need has a fault: see `plan_faults`.
 
-  /// In town, with the party ready and more heroes at the guild.
+  /// Starts in town, with the party ready and more heroes at the guild.
   static Result<Campaign> begin(const World& world, const NewGame& game);
-  /// Straight into the dungeon, with a party fit for the depth.
+  /// Starts in the dungeon, with a party suited to the depth.
   static Result<Campaign> quick_start(const World& world, const NewGame& game, int depth = 1);
-  /// On a given level, with a party fit for its depth. The levels above and below it are generated.
-  /// It is a trial, so the level need not pass the proof.
+  /// Starts on the given level, with a party suited to its depth. The levels above and below are generated.
+  /// This is a trial, so the level need not pass the proof.
   static Result<Campaign> on_level(const World& world, const NewGame& game, Level level);
   /// Checks that the state makes sense, and that the content has every id in it.
   static Result<Campaign> resume(const World& world, State state,
@@ -55,7 +55,7 @@ class Campaign {
 
   /// Null for a generated dungeon with the game's own presets.
   const std::shared_ptr<const DungeonPlan>& plan() const { return plan_; }
-  /// The world that it was given, as changed by its plan.
+  /// The world that it was given, with the plan applied.
   const World& world() const { return *world_; }
   const Content& content() const { return world_->content; }
   const State& state() const { return state_; }

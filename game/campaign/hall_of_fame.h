@@ -20,7 +20,7 @@ struct HallHero {
   bool operator==(const HallHero&) const = default;
 };
 
-/// What sets a game apart from those that were fairly played.
+/// Marks a game in which the designer's tools were used.
 enum class HallMark { designer };
 constexpr auto names_of(HallMark) { return names("designer"); }
 
@@ -43,8 +43,8 @@ struct HallEntry {
 /// A game that has not ended counts as retired. One with State::workbench_used is marked.
 HallEntry hall_entry_of(const Campaign& campaign);
 
-/// Best score first. A missing file is an empty hall. A damaged value is left out, and a file that makes no
-/// sense gives way to its backup, each with a warning.
+/// Best score first. A missing file is an empty hall. A damaged value is skipped, and an unparsable file is
+/// replaced by its backup, each with a warning.
 Result<std::vector<HallEntry>> load_hall_of_fame(const std::filesystem::path& path, Warnings& warnings);
 
 /// Does nothing if the hall has that entry already. A damaged file is kept beside the new one.

@@ -37,7 +37,7 @@ Snapshot read_version_3(JsonNode root, const Content& content) {
   return {std::move(state), read_as<std::vector<std::string>>(root["mods"]), root.find("plan")};
 }
 
-// One reader for each version there has been, oldest first. An older one migrates as it reads.
+// One reader for each save version, oldest first. An older one migrates the data as it reads.
 constexpr std::array version_readers{read_version_1, read_version_2, read_version_3};
 static_assert(version_readers.size() == save_version);
 

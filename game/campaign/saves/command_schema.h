@@ -6,7 +6,7 @@
 // Commands as replays hold them. The rules refuse a wrong index, so these need no limits of their own.
 namespace delvewick::game::saves {
 
-/// Most powers ignore their target, so a command that was carried out may hold any.
+/// Most powers ignore their target, so a recorded command may hold any value here.
 inline constexpr Limits any_target{-1'000'000'000, 1'000'000'000};
 
 constexpr auto schema_of(Of<InBag>) { return std::tuple{field("index", &InBag::index)}; }

@@ -31,7 +31,7 @@ constexpr Field<Record, Value> field(std::string_view name, Value Record::* memb
   return {name, member, limits};
 }
 
-/// A field that files leave out while it is zero or empty, so that those from before it existed still read.
+/// A field that is omitted while it is zero or empty, so that files from before it was added still load.
 template <class Record, class Value>
 struct SparseField : Field<Record, Value> {};
 
@@ -55,7 +55,7 @@ struct AnyMember {
   operator T() const;
 };
 
-/// Whether the struct takes one more initialiser than there are indices.
+/// Whether the struct has more members than there are indices, found by trying one extra initialiser.
 template <class Record, std::size_t... Index>
 constexpr bool has_more_members(std::index_sequence<Index...>) {
   return requires { Record{AnyMember{}, (void(Index), AnyMember{})...}; };

@@ -31,7 +31,7 @@ Grid<bool> read_marks(JsonNode rows);
 /// them.
 Statuses read_status_names(JsonNode list);
 
-/// A number that play has pushed past its limits is written at them, so that the file can be read again.
+/// Numbers are clamped to their limits, so that the file can always be read again.
 template <class T>
 JsonValue to_json(const T& value, Limits limits = {});
 template <class T>
@@ -62,8 +62,6 @@ JsonValue with_fields(JsonValue object, const Record& record) {
   });
   return object;
 }
-
-// Containers.
 
 template <class Range>
 JsonValue container_json(const Range& items, Limits limits) {
@@ -128,8 +126,6 @@ void read_container(std::variant<Kinds...>& choice, JsonNode object, Limits) {
   static constexpr std::array readers{+[](JsonNode node) { return Choice{read_as<Kinds>(node)}; }...};
   choice = readers[object["is"].as_choice(tags_of(Of<Choice>{}))](object);
 }
-
-// Everything else.
 
 template <class T>
 JsonValue to_json(const T& value, Limits limits) {

@@ -13,7 +13,7 @@ inline constexpr Limits positive_points{1, 1'000'000};
 inline constexpr Limits pile{1, 100'000'000};
 inline constexpr Limits dungeon_depths{1, greatest_depth};
 inline constexpr Limits any_depth{town_depth, greatest_depth};
-/// The name of an edge on the border may start one cell outside.
+/// The id of an edge on the border may refer to a cell just outside the level.
 inline constexpr Limits coordinates{-1, largest_maze_side};
 
 constexpr auto schema_of(Of<Cell>) {
@@ -200,7 +200,7 @@ constexpr auto schema_of(Of<LevelState>) {
                     field("relic_chest", &LevelState::relic_chest)};
 }
 
-// The entries of maps, whose keys are const except while they are being read.
+// Map entries. Their keys are const, except while they are being read.
 template <class Key>
 constexpr auto schema_of(Of<std::pair<Key, std::string>>) {
   using Note = std::pair<Key, std::string>;
