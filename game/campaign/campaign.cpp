@@ -107,7 +107,7 @@ Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, 
   return catching([&] {
     Campaign campaign = create(world, game);
     const LevelMaker make_level = campaign.plan_
-                                      ? planned_world(world, campaign.plan_, Substitutes::none).make_level
+                                      ? planned_world(world, campaign.plan_, PresetFallback::none).make_level
                                       : world.make_level;
     campaign.start_on(or_throw(make_level(campaign.state_.seed, depth, campaign.state_.preset)));
     // A start on depth 1 only skips the town, so it counts as an ordinary game.

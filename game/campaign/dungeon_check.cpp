@@ -93,7 +93,7 @@ class DungeonChecker {
 
 std::vector<std::string> plan_faults(const World& world, const std::shared_ptr<const DungeonPlan>& plan,
                                      const std::vector<std::string>& seeds, const PictureCheck& pictures) {
-  const World planned = planned_world(world, plan, Substitutes::none);
+  const World planned = planned_world(world, plan, PresetFallback::none);
   DungeonChecker checker{planned.content, pictures};
   checker.check_goal_and_ending();
   const int last = static_cast<int>(plan->depths.size());

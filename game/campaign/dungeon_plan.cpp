@@ -51,7 +51,7 @@ SearchPath files_for(const Content& content, const DungeonPlan* plan) {
   return plan ? with_media(content.files, plan->pack) : content.files;
 }
 
-World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan, Substitutes substitutes) {
+World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan, PresetFallback fallback) {
   World planned{planned_content(world.content, *plan), {}, world.library};
   if (!plan->vaults.empty() || !plan->pack.files.empty()) {
     Warnings told_before;
@@ -61,9 +61,9 @@ World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan,
   }
   planned.make_level = [plan = std::move(plan), library = planned.library, own = world.library,
                         tables = generator_tables(planned.content),
-                        substitutes](const std::string& seed, int depth, const std::string& preset) {
+                        fallback](const std::string& seed, int depth, const std::string& preset) {
     Result<Level> level = level_as_planned(*plan, *library, tables, seed, depth, preset);
-    if (level || substitutes == Substitutes::none) return level;
+    if (level || fallback == PresetFallback::none) return level;
     return generator::generate(*own, tables, seed, depth);
   };
   return planned;

@@ -40,7 +40,7 @@ std::optional<std::string> campaign_name(const DungeonPlan* plan);
 
 /// What to do when the plan's preset gives no level for a depth. The endless depths cannot all be checked in
 /// advance, so play falls back on the theme's own preset and the stairs always lead somewhere.
-enum class Substitutes : std::uint8_t { none, own_preset };
+enum class PresetFallback : std::uint8_t { none, own_preset };
 
 /// The content with the plan's pack and outline laid over it. Throws a Failure if they do not fit it, which
 /// `load_campaign_file` and `Campaign::resume` rule out.
@@ -51,7 +51,7 @@ SearchPath files_for(const Content& content, const DungeonPlan* plan);
 
 /// That content, with the plan's levels.
 World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan,
-                    Substitutes substitutes = Substitutes::own_preset);
+                    PresetFallback fallback = PresetFallback::own_preset);
 
 /// A plan that generates every depth with one preset, given by name or file. A file also brings its vaults.
 Result<std::shared_ptr<const DungeonPlan>> plan_of_preset(const World& world, const std::string& preset,

@@ -43,7 +43,7 @@ struct CellInfo {
   /// The sides on which its site may have a door.
   Sides doorways;
   /// Walls that already have a prop, light or inscription.
-  Sides hung;
+  Sides used_walls;
   bool beside_floor = false;
   /// The cell is next to a door of its site, so it is kept clear.
   bool is_threshold = false;

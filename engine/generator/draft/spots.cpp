@@ -32,7 +32,7 @@ std::optional<Direction> bare_wall(const Draft& draft, Cell cell, Random& random
   const Direction first = random.pick(directions);
   for (int turn = 0; turn < 4; ++turn) {
     const Direction side = turned(first, turn);
-    if (!info.links.has(side) && !info.hung.has(side)) return side;
+    if (!info.links.has(side) && !info.used_walls.has(side)) return side;
   }
   return std::nullopt;
 }

@@ -63,12 +63,12 @@ std::vector<Hint> things_to_hint_at(const Draft& draft, Random& random) {
 }
 
 bool has_room_for_writing(const CellInfo& info) {
-  return !info.taken && info.links.count() + info.hung.count() < 4;
+  return !info.taken && info.links.count() + info.used_walls.count() < 4;
 }
 
 void inscribe(Draft& draft, Cell cell, Inscription writing, Random& random) {
   writing.side = *bare_wall(draft, cell, random);
-  draft[cell].hung.add(writing.side);
+  draft[cell].used_walls.add(writing.side);
   place(draft, cell, std::move(writing));
 }
 

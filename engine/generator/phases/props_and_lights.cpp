@@ -14,12 +14,12 @@ enum class PropLayout : std::uint8_t { corners, rows, heap, scattered };
 
 bool can_hang(const Draft& draft, EdgeId wall) {
   const CellInfo& info = draft[wall.cell];
-  return info.ground != Ground::rock && !info.links.has(wall.side) && !info.hung.has(wall.side);
+  return info.ground != Ground::rock && !info.links.has(wall.side) && !info.used_walls.has(wall.side);
 }
 
 void hang_sconce(Draft& draft, const Furnishing& furnishing, EdgeId wall) {
   if (!can_hang(draft, wall) || draft.level.features.find<Darkness>(wall.cell)) return;
-  draft[wall.cell].hung.add(wall.side);
+  draft[wall.cell].used_walls.add(wall.side);
   draft.level.props.push_back({wall.cell, "sconce", wall.side});
   draft.level.lights.push_back({wall.cell, furnishing.sconce_glow, sconce_radius, wall.side});
 }
@@ -87,7 +87,7 @@ void furnish_passages(Draft& draft, const LevelSpec& spec, Random& random) {
 
 void hang_landmark(Draft& draft, EdgeId wall, std::string_view type) {
   if (!can_hang(draft, wall)) return;
-  draft[wall.cell].hung.add(wall.side);
+  draft[wall.cell].used_walls.add(wall.side);
   draft.level.props.push_back({wall.cell, std::string{type}, wall.side});
 }
 
@@ -95,7 +95,7 @@ void hang_landmark(Draft& draft, EdgeId wall, std::string_view type) {
 
 void place_prop(Draft& draft, Cell cell, const PropKind& kind, bool by_wall, Random& random) {
   const std::optional<Direction> side = by_wall ? bare_wall(draft, cell, random) : std::nullopt;
-  if (side) draft[cell].hung.add(*side);
+  if (side) draft[cell].used_walls.add(*side);
   draft[cell].taken = true;
   draft.level.props.push_back({cell, kind.type, side});
   if (kind.glow) draft.level.lights.push_back({cell, *kind.glow, kind.radius, side});
