@@ -1,5 +1,6 @@
 #pragma once
 
+#include <type_traits>
 #include <utility>
 #include <variant>
 
@@ -10,10 +11,14 @@ struct Overloaded : Cases... {
   using Cases::operator()...;
 };
 
-/// Calls the case that fits the value. A missing case is a compile error.
+/// Calls the case that fits the value, which is a variant or a OneOf. A missing case is a compile error.
 template <class Variant, class... Cases>
 decltype(auto) match(Variant&& value, Cases... cases) {
-  return std::visit(Overloaded<Cases...>{std::move(cases)...}, std::forward<Variant>(value));
+  if constexpr (requires { typename std::remove_cvref_t<Variant>::KindList; }) {
+    return value.visit(Overloaded<Cases...>{std::move(cases)...});
+  } else {
+    return std::visit(Overloaded<Cases...>{std::move(cases)...}, std::forward<Variant>(value));
+  }
 }
 
 /// Whether the variant holds any of the given alternatives.

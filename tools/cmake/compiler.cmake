@@ -10,6 +10,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # g++ 12 reports these falsely inside std::string and std::variant once they are inlined.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # With a whole folder in one unit, g++ spends a tenth of its time collecting garbage unless it may use 1 GB first.
+  add_compile_options(--param=ggc-min-heapsize=1048576)
+endif()
 if(DELVEWICK_WERROR)
   add_compile_options(-Werror)
 endif()

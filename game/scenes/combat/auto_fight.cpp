@@ -12,12 +12,12 @@ bool is_endangered(const game::Hero& hero, const game::Hero& before) {
 
 // Lasting harm, as opposed to lost hit points.
 std::optional<int> afflicted_hero(const game::Content& content, const game::Event& event) {
-  if (const auto* drained = std::get_if<game::ExperienceDrained>(&event)) return drained->hero;
-  if (const auto* rusted = std::get_if<game::GearChanged>(&event)) return rusted->hero;
-  if (const auto* fall = std::get_if<game::LifeChanged>(&event);
+  if (const auto* drained = event.find<game::ExperienceDrained>()) return drained->hero;
+  if (const auto* rusted = event.find<game::GearChanged>()) return rusted->hero;
+  if (const auto* fall = event.find<game::LifeChanged>();
       fall != nullptr && fall->life != game::Life::alive && is<game::HeroRef>(fall->target))
     return std::get<game::HeroRef>(fall->target).index;
-  const auto* gained = std::get_if<game::StatusGained>(&event);
+  const auto* gained = event.find<game::StatusGained>();
   const auto* hero = gained ? std::get_if<game::HeroRef>(&gained->target) : nullptr;
   if (hero == nullptr) return std::nullopt;
   const game::StatusKind& kind = content.statuses[gained->status.kind];
@@ -27,7 +27,7 @@ std::optional<int> afflicted_hero(const game::Content& content, const game::Even
 }
 
 bool changes_the_fight(const game::Event& event) {
-  const auto* ability = std::get_if<game::AbilityUsed>(&event);
+  const auto* ability = event.find<game::AbilityUsed>();
   return is<game::FoesJoined>(event) || (ability != nullptr && ability->phase > 0);
 }
 
@@ -56,7 +56,7 @@ std::string reason_to_stop_auto_fight(const ViewContext& context, const CommandR
   std::vector<game::Hero> before = round.heroes_before;
   std::string afflicted;
   for (const game::Event& event : round.events) {
-    if (const auto* swap = std::get_if<game::HeroesSwapped>(&event))
+    if (const auto* swap = event.find<game::HeroesSwapped>())
       std::swap(before[swap->first], before[swap->second]);
     if (const auto hero = afflicted_hero(context.content(), event); hero && afflicted.empty())
       afflicted = before[*hero].name;

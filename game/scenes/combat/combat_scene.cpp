@@ -136,7 +136,7 @@ class CombatScene : public ScreenWith<PlayContext> {
     why_stopped_.clear();
     if (context().state().fight) {
       for (const game::Event& event : report->events) {
-        if (const auto* swap = std::get_if<game::HeroesSwapped>(&event))
+        if (const auto* swap = event.find<game::HeroesSwapped>())
           follow_swap(context().campaign(), last, swap->first, swap->second);
       }
       if (automatic_) why_stopped_ = reason_to_stop_auto_fight(context(), *report);

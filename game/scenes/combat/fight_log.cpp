@@ -13,9 +13,8 @@ using namespace game;
 
 // The ordinary damage done by the first event, if that is an attack that hit.
 const Damaged* harm_of_blow(const std::deque<Event>& left) {
-  const auto* blow = std::get_if<Attacked>(&left.front());
-  const auto* harm =
-      blow != nullptr && blow->hits > 0 && left.size() > 1 ? std::get_if<Damaged>(&left[1]) : nullptr;
+  const auto* blow = left.front().find<Attacked>();
+  const auto* harm = blow != nullptr && blow->hits > 0 && left.size() > 1 ? left[1].find<Damaged>() : nullptr;
   return harm != nullptr && harm->target == blow->target && harm->impact == Impact::normal ? harm : nullptr;
 }
 
@@ -36,8 +35,7 @@ bool FightLog::tell(PlayContext& context, const std::deque<Event>& left, const s
     is_news = false;
   } else if (const Damaged* harm = harm_of_blow(left)) {
     tell_ticks(context);
-    Message line =
-        narrate_blow({context.phrases, context.content(), heroes}, std::get<Attacked>(event), *harm);
+    Message line = narrate_blow({context.phrases, context.content(), heroes}, *event.find<Attacked>(), *harm);
     context.log(std::move(line.text), line.color);
     is_damage_told_ = true;
   } else if (!std::exchange(is_damage_told_, false)) {
@@ -45,7 +43,7 @@ bool FightLog::tell(PlayContext& context, const std::deque<Event>& left, const s
   }
   if (is_news) react_to(context, event, heroes);
 
-  const auto* reacted = std::get_if<Reacted>(&event);
+  const auto* reacted = event.find<Reacted>();
   const bool is_tick =
       reacted != nullptr && reacted->origin == PassiveOrigin::status && reacted->verb.empty();
   ticking_ = is_tick ? std::optional{*reacted} : std::nullopt;
@@ -66,8 +64,8 @@ bool FightLog::tell_lines(PlayContext& context, const Event& event, const std::v
 }
 
 bool FightLog::add_tick(const PlayContext& context, const Event& event, const std::vector<Hero>& heroes) {
-  const auto* harm = std::get_if<Damaged>(&event);
-  const auto* healed = std::get_if<Healed>(&event);
+  const auto* harm = event.find<Damaged>();
+  const auto* healed = event.find<Healed>();
   if (!ticking_ || (harm == nullptr && healed == nullptr) ||
       (harm ? harm->target : healed->target) != ticking_->who)
     return false;

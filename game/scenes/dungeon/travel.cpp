@@ -81,7 +81,7 @@ bool is_eventful(const game::Events& events) {
 
 std::string injury_message(const ViewContext& context, const game::Events& events) {
   for (const game::Event& event : events) {
-    const auto* wound = std::get_if<game::Damaged>(&event);
+    const auto* wound = event.find<game::Damaged>();
     const auto* hero = wound ? std::get_if<game::HeroRef>(&wound->target) : nullptr;
     if (hero)
       return context.phrases("travel.hurt", {{"hero", context.state().party.heroes[hero->index].name}});

@@ -34,11 +34,11 @@ void add_to_banner(std::optional<Banner>& banner, const Narrator& narrator, cons
   // A banner that is already showing is replaced. Until it shows, a chest's loot is added to its fight's
   // banner.
   const bool gathering = banner && banner->age == 0;
-  const auto* town = std::get_if<game::ReachedTown>(&event);
+  const auto* town = event.find<game::ReachedTown>();
   if (is<game::FightBegan>(event) || (town != nullptr && town->by != game::TravelMethod::wipe))
     banner.reset();
   if (is<game::Camped>(event)) banner = {narrator.phrases("tidings.rested")};
-  if (const auto* ended = std::get_if<game::FightEnded>(&event);
+  if (const auto* ended = event.find<game::FightEnded>();
       ended != nullptr && ended->result == game::FightResult::won) {
     banner = {narrator.phrases("tidings.victory")};
   }

@@ -9,8 +9,8 @@ namespace delvewick::scenes {
 namespace {
 
 void record_monsters_met(PlayContext& context, const game::Event& event) {
-  if (const auto* joined = std::get_if<game::FoesJoined>(&event)) context.add_to_bestiary(joined->kind);
-  if (const auto* began = std::get_if<game::FightBegan>(&event)) {
+  if (const auto* joined = event.find<game::FoesJoined>()) context.add_to_bestiary(joined->kind);
+  if (const auto* began = event.find<game::FightBegan>()) {
     for (const game::Rank& rank : began->ranks) context.add_to_bestiary(rank.kind);
   }
 }
@@ -44,11 +44,11 @@ void react_to(PlayContext& context, const game::Event& event, const std::vector<
   if (is<game::FoundLocked>(event)) offer_hint(context, TutorialHint::lock);
   if (is<game::TrapSprung>(event)) offer_hint(context, TutorialHint::trap);
   if (is<game::LightFading>(event)) offer_hint(context, TutorialHint::light);
-  if (const auto* moved = std::get_if<game::ItemMoved>(&event);
+  if (const auto* moved = event.find<game::ItemMoved>();
       moved != nullptr && moved->move == game::ItemMove::taken) {
     offer_hint(context, TutorialHint::item);
   }
-  if (const auto* failed = std::get_if<game::LevelFailed>(&event)) context.report_problem(failed->message);
+  if (const auto* failed = event.find<game::LevelFailed>()) context.report_problem(failed->message);
 }
 
 bool changes_scene(const ViewContext& context, const CommandReport& report) {

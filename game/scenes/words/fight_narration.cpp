@@ -168,7 +168,7 @@ Message narrate_blow(const Narrator& narrator, const Attacked& blow, const Damag
 }
 
 std::vector<Message> narrate_fight(const Narrator& narrator, const Event& event) {
-  return std::visit(FightNarrator{narrator}, event);
+  return event.visit(FightNarrator{narrator});
 }
 
 }  // namespace delvewick::scenes

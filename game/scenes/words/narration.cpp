@@ -208,7 +208,7 @@ std::string Narrator::item(const Item& thing) const {
 }
 
 std::vector<Message> narrate(const Narrator& narrator, const Event& event) {
-  return std::visit(WorldNarrator{narrator}, event);
+  return event.visit(WorldNarrator{narrator});
 }
 
 }  // namespace delvewick::scenes

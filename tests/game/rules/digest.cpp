@@ -61,7 +61,7 @@ struct Digester {
 
 Digest digest_of(std::span<const Event> events) {
   Digester digester;
-  for (const Event& event : events) std::visit(digester, event);
+  for (const Event& event : events) event.visit(digester);
   if (digester.foes.size() == 1) digester.words.emplace("one");
   if (digester.foes.size() > 1) digester.words.emplace(digester.ranks.size() == 1 ? "rank" : "ranks");
   if (!digester.heroes.empty()) digester.words.emplace(digester.heroes.size() == 1 ? "hero" : "heroes");

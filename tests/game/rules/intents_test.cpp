@@ -97,7 +97,7 @@ void check_an_idle_round(Scenario& scene, DamageTotals& totals) {
   for (const int rank : present_ranks(*scene.state.fight)) forecasts[rank] = forecast_of(scene, rank);
   const Story story = play_orders(scene);
   ConductRecorder recorder;
-  for (const Event& event : story.events()) std::visit(recorder, event);
+  for (const Event& event : story.events()) event.visit(recorder);
   // A fallen hero changes the rows, and a confused one hurts a friend.
   if (recorder.was_upset) return;
   for (const auto& [rank, forecast] : forecasts) {

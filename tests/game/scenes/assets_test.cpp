@@ -110,7 +110,7 @@ using AssetNames = std::set<std::string>;
 
 template <std::size_t... Index>
 std::vector<game::Event> one_of_each_event(std::index_sequence<Index...>) {
-  return {game::Event{std::in_place_index<Index>}...};
+  return {game::Event{std::tuple_element_t<Index, game::Event::KindList>{}}...};
 }
 
 AssetNames assets_named_by_the_content_and_events() {
@@ -157,7 +157,8 @@ AssetNames assets_named_by_the_content_and_events() {
     for (const std::string& picture : pictures_of(look, look.id)) show(picture);
   }
   for (int x = 0; x < 4; ++x) hear(Stepped{.to = {0, x}});
-  for (const Event& event : one_of_each_event(std::make_index_sequence<std::variant_size_v<Event>>{})) {
+  for (const Event& event :
+       one_of_each_event(std::make_index_sequence<std::tuple_size_v<Event::KindList>>{})) {
     if (!is<SpellCast, GroupAlerted, FoesJoined, AbilityUsed, SkillUsed, WoundUp>(event)) hear(event);
   }
   return names;

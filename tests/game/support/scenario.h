@@ -30,7 +30,7 @@ class Story {
   std::vector<Wanted> all() const {
     std::vector<Wanted> found;
     for (const Event& event : events()) {
-      if (const auto* wanted = std::get_if<Wanted>(&event)) found.push_back(*wanted);
+      if (const auto* wanted = event.find<Wanted>()) found.push_back(*wanted);
     }
     return found;
   }
