@@ -104,6 +104,12 @@ class FieldReader {
     view.speed = speed_of(now_, view.victim);
     view.is_shielded = is_shielded(now_, view.victim);
     view.reactions = ready_reactions(now_, view.victim, victim.cooldowns);
+    for (const auto& [reaction, strength] : view.reactions) {
+      const Clause& clause = reaction->clause;
+      if (reaction->on == ReactionEvent::death && clause.to == Recipient::foes &&
+          holds(now_, clause.condition, {view.victim}))
+        view.death_burst += damage_of(clause.effects, {view.kind->level, field_.mean_health, 0, strength});
+    }
     return view;
   }
 

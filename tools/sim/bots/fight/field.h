@@ -58,6 +58,8 @@ struct RankView {
   Threat threat;
   /// Of one member, with what it shields.
   Points threat_of_each = 0;
+  /// The damage to each hero when a member dies.
+  Points death_burst = 0;
   int speed = 0;
   bool is_shielded = false;
   Menace menace;

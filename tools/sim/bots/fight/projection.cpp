@@ -240,6 +240,14 @@ Prospect Projection::prospect() const {
   prospect.cost += prospect.harm_to_come;
   ByHero<Points> damage{};
   for (int rank = 0; rank < std::ssize(field_->ranks); ++rank) prospect.cost += add_blows(rank, damage);
+  // A burst must be borne sooner or later, so only the risk of its coming now counts.
+  Points bursts = 0;
+  for (int rank = 0; rank < std::ssize(field_->ranks); ++rank) {
+    const RankView& view = field_->ranks[rank];
+    if (view.death_burst == 0) continue;
+    bursts += view.death_burst *
+              std::ranges::count(std::span{ranks_[rank].foes}.first(view.count), 0, &FoeState::health);
+  }
   const Points death = 3 * field_->mean_health + prospect.harm_to_come / 4;
   // In percent: how likely the rest of the fight is to kill a hero who is on the brink.
   const Points peril = std::min<Points>(45, 30 * prospect.harm_to_come / field_->mean_health);
@@ -257,7 +265,8 @@ Prospect Projection::prospect() const {
     // Healing that can wait until after the fight costs no turn then.
     prospect.cost +=
         taken - healed / 2 +
-        death * (100 * risk_of_death(early + hero.barrier + view.barrier, blows) + later_risk) / 10'000;
+        death * (100 * risk_of_death(early + hero.barrier + view.barrier, blows + bursts) + later_risk) /
+            10'000;
     prospect.health += left;
   }
   return prospect;

@@ -11,13 +11,21 @@ using namespace game;
 
 constexpr EnumArray<Aim, int> usual_targets{{1, 1, 3, 1, 3, 6}};
 
+int attack_of(const MonsterKind& kind) {
+  int hundredths = 100 * kind.level;
+  for (const Modifier& modifier : kind.passive.modifiers)
+    hundredths +=
+        modifier.quantity == Quantity::attack ? modifier.amount * likelihood_of(modifier.condition) : 0;
+  return hundredths / 100;
+}
+
 class ThreatTally {
  public:
   ThreatTally(const Content& content, const MonsterKind& kind, int count, int armour_class, Points health)
       : content_{content},
         kind_{kind},
         count_{count},
-        hit_chance_{clamp_chance(5 * (kind.level + armour_class))},
+        hit_chance_{clamp_chance(5 * (attack_of(kind) + armour_class))},
         scale_{kind.level, health} {
     for (const Attack& attack : kind.attacks) scale_.blow += part_of(mean_of(attack.damage), hit_chance_);
   }
