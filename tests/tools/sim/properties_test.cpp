@@ -12,6 +12,7 @@
 #include "tests/game/support/any_command.h"
 #include "tests/tools/sim/shipped_world.h"
 #include "tools/sim/bots/bot.h"
+#include "tools/sim/bots/fight/planner.h"
 
 namespace delvewick::sim {
 namespace {
@@ -85,16 +86,16 @@ game::Campaign any_fight(Random& dice) {
   const int sickliness = any_below(101);
   const auto any_statuses = [&] {
     game::Statuses statuses;
-    for (const game::Status status : every<game::Status>()) {
-      if (game::is_standing({status}) && status != game::Status::ashes && dice.chance(sickliness))
-        statuses.add(status);
+    for (const game::StatusKind& kind : shipped_world().content.statuses) {
+      if (!kind.passive.rules.has(game::SpecialRule::petrified) && dice.chance(sickliness / 4))
+        statuses.active.push_back({kind.id, kind.turns, kind.strength, kind.passive.rules});
     }
     return statuses;
   };
   for (game::Hero& hero : state.party.heroes) {
     hero.statuses = any_statuses();
     if (&hero != state.party.heroes.data() && dice.chance(sickliness / 2))
-      hero.statuses = {game::Status::stoned};
+      hero.statuses = {.active = {{{"stoned"}, 0, 1, {game::SpecialRule::petrified}}}};
   }
   std::vector<game::Rank>& ranks = state.fight.emplace().ranks;
   for (int left = 1 + any_below(4); left > 0; --left) {
@@ -105,7 +106,7 @@ game::Campaign any_fight(Random& dice) {
   return or_throw(game::Campaign::resume(shipped_world(), std::move(state)));
 }
 
-TEST(Properties, EveryFightHasLegalOrdersUntilItEnds) {
+TEST(Properties, EveryFightHasLegalOrdersWhichTheBotsGiveUntilItEnds) {
   expect_always(80, [] {
     Random dice{*rc::gen::arbitrary<std::uint64_t>()};
     game::Campaign campaign = any_fight(dice);
@@ -118,6 +119,9 @@ TEST(Properties, EveryFightHasLegalOrdersUntilItEnds) {
         RC_ASSERT(!legal.empty());
         orders.push_back(dice.chance(idleness) ? game::order::Guard{} : dice.pick(legal));
       }
+      const Handicaps without{dice.pick(every<Handicap>())};
+      RC_ASSERT(!why_not(campaign, plan_round(campaign, without, dice)));
+      RC_ASSERT(!why_not(campaign, novice_round(campaign, without, dice)));
       RC_ASSERT(campaign.run(game::FightRound{orders}).has_value());
       or_throw(check_state(campaign.content(), campaign.state()));
     }

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/core/files.h"
 #include "game/campaign/save_file.h"
 #include "tests/tools/sim/shipped_world.h"
 #include "tools/sim/bot_game.h"
@@ -32,9 +31,11 @@ INSTANTIATE_TEST_SUITE_P(From, ReleasedSaves,
                                          ReleasedSave{"campaign_chest", game::Phase::chest}),
                          [](const auto& each) { return std::string{each.param.view_input}; });
 
-TEST_P(ReleasedSaves, AreWrittenBackWithAllThatTheyHeld) {
+TEST_P(ReleasedSaves, LoseNothingWhenSavedAgain) {
   EXPECT_EQ(campaign.phase(), GetParam().phase);
-  EXPECT_TRUE(game::save_text(campaign) == or_throw(read_file(file)));
+  const ScratchFolder folder;
+  const auto again = folder.write("again.json", game::save_text(campaign));
+  EXPECT_TRUE(or_throw(game::load_campaign(shipped_world(), again, warnings)).state() == campaign.state());
 }
 
 TEST_P(ReleasedSaves, PlayOnToAnEnd) {

@@ -41,7 +41,7 @@ TEST(WholeGames, TheCarefulBotBringsTheAmuletOutAndReloadingOnTheWayChangesNothi
   Warnings warnings;
   int commands = 0;
   Campaign reloaded = new_game(seed);
-  play_game(reloaded, careful_bot(), default_turn_limit, [&](const game::Command&, Campaign& campaign) {
+  play_game(reloaded, careful_bot(), {}, [&](const game::Command&, Campaign& campaign) {
     if (++commands % 799 != 0) return;
     const auto save = folder.write("save.json", save_text(campaign));
     Campaign loaded = or_throw(load_campaign(shipped_world(), save, warnings));
@@ -55,7 +55,7 @@ TEST(WholeGames, TheCarefulBotBringsTheAmuletOutAndReloadingOnTheWayChangesNothi
   EXPECT_EQ(reloaded.state().levels.size(), 10);
 }
 
-TEST(WholeGames, BothBotsWorkTheLeversOfTheExampleLevel) {
+TEST(WholeGames, AllBotsWorkTheLeversOfTheExampleLevel) {
   Warnings warnings;
   Level level = or_throw(load_level(source_root() / "levels/the_sluice.json", warnings));
   level.features.remove<StairsDown>({4, 5});
@@ -68,7 +68,7 @@ TEST(WholeGames, BothBotsWorkTheLeversOfTheExampleLevel) {
       "campaign.json",
       R"({"format": "delvewick-campaign", "version": 1, "name": "Sluice", "depths": [{"level": "sluice.json"}]})");
   const auto plan = or_throw(game::load_campaign_file(shipped_world(), file, warnings));
-  for (const Bot& bot : {careful_bot(), reckless_bot()}) {
+  for (const Bot& bot : {careful_bot(), novice_bot(), reckless_bot()}) {
     Campaign campaign = or_throw(Campaign::begin(shipped_world(), {.seed = "1", .plan = plan}));
     const GameRecord record = play_game(campaign, bot);
     EXPECT_EQ(record.outcome, GameOutcome::won) << json_line(record);
@@ -94,7 +94,7 @@ TEST(WholeGames, ALevelIsTheSameFreshAfterPlayAndInASecondGame) {
   std::optional<game::LevelState> first_met;
   for (const int turns : {0, 150, 40}) {
     Campaign campaign = or_throw(Campaign::begin(world, {.seed = "3"}));
-    ASSERT_EQ(play_game(campaign, careful_bot(), turns).outcome, GameOutcome::turn_limit);
+    ASSERT_EQ(play_game(campaign, careful_bot(), {turns}).outcome, GameOutcome::turn_limit);
     ASSERT_TRUE(campaign.run(game::Warp{6}));
     const game::LevelState& met = campaign.state().here();
     if (!first_met) first_met = met;
@@ -109,9 +109,30 @@ TEST(WholeGames, TheRecklessBotIsWiped) {
   for (int seed = 1; seed <= 3; ++seed) {
     Campaign campaign = new_game(seed);
     const GameRecord record = play_game(campaign, reckless_bot());
-    wipes += record.outcome == GameOutcome::wiped && !record.killer.empty() ? 1 : 0;
+    wipes += record.outcome == GameOutcome::wiped && !record.wipes.at(0).killer.empty() ? 1 : 0;
   }
   EXPECT_GE(wipes, 2);
+}
+
+TEST(WholeGames, AGameGoesOnAfterTheWipesThatAreAllowed) {
+  Campaign campaign = new_game(1);
+  const GameRecord record = play_game(campaign, reckless_bot(), {.wipes = 2});
+  EXPECT_EQ(record.outcome, GameOutcome::wiped);
+  EXPECT_EQ(record.wipes.size(), 3);
+}
+
+TEST(WholeGames, TheBotIsNotSwayedByTheDiceToCome) {
+  Campaign campaign = new_game(1);
+  Random other{7};
+  int rounds = 0;
+  play_game(campaign, careful_bot(), {600}, [&](const game::Command&, const Campaign& real) {
+    if (!real.state().fight) return;
+    ++rounds;
+    game::State altered = real.state();
+    altered.streams.fight = Random{other.bits()};
+    EXPECT_TRUE(careful_bot()(real) == careful_bot()({real.content(), altered}));
+  });
+  EXPECT_GT(rounds, 0);
 }
 
 TEST(WholeGames, ABotThatGetsNowhereIsStuck) {
@@ -129,7 +150,7 @@ TEST(WholeGames, TheBotIsNotSwayedByWhatThePartyHasNotSeen) {
     here.level.features.add(cell, StairsDown{});
     here.level.features.add(cell, Hazard{});
   }
-  for (const Bot& bot : {careful_bot(), reckless_bot()}) {
+  for (const Bot& bot : {careful_bot(), novice_bot(), reckless_bot()}) {
     EXPECT_TRUE(Bot{bot}(real) == Bot{bot}({real.content(), altered}));
   }
 }
@@ -138,7 +159,7 @@ TEST(Report, ShowsWhereAndByWhatPartiesAreWiped) {
   const std::vector<GameRecord> games{{.seed = "a",
                                        .outcome = GameOutcome::wiped,
                                        .depth = 1,
-                                       .killer = "emu",
+                                       .wipes = {{1, "emu"}},
                                        .run_stats = {.deepest = 1},
                                        .arrivals = {{1, {15, 70}}},
                                        .fight_rounds = {2, 9, 3}},
@@ -176,7 +197,7 @@ TEST_F(Subcommands, PlayReplayAndInspectAgreeOnTheHash) {
   EXPECT_EQ(replay(world, {place("games/seed-1.json"), place("games/seed-2.json")}, console), exit_done);
   EXPECT_THAT(printed(), HasSubstr(last_hash));
   EXPECT_EQ(inspect(world, place("last.json"), console), exit_done);
-  EXPECT_THAT(printed(), AllOf(HasSubstr(R"({"version": 2, "seed": "2")"), HasSubstr(last_hash)));
+  EXPECT_THAT(printed(), AllOf(HasSubstr(R"({"version": 3, "seed": "2")"), HasSubstr(last_hash)));
   EXPECT_EQ(messages.str(), "");
 }
 
@@ -215,6 +236,23 @@ TEST_F(Subcommands, InspectingADamagedSaveOffersItsBackup) {
   EXPECT_THAT(error_of(catching([&] { inspect(world, place("s.json"), console); })), HasSubstr("s.json.bak"));
 }
 
+TEST_F(Subcommands, TheDifficultyAndHandicapsReachTheGame) {
+  const auto line_with = [&](const char* difficulty, Handicaps without) {
+    play(world,
+         {.seeds = "1", .max_turns = 600, .json_lines = true, .difficulty = difficulty, .without = without},
+         console);
+    return printed();
+  };
+  const std::string plain = line_with("", {});
+  EXPECT_EQ(line_with("normal", {}), plain);
+  EXPECT_NE(line_with("gentle", {}), plain);
+  EXPECT_THAT(plain, HasSubstr("skill:"));
+  EXPECT_THAT(line_with("", {Handicap::skills}),
+              AllOf(HasSubstr("attack"), testing::Not(HasSubstr("skill:"))));
+  EXPECT_THAT(error_of(catching([&] { line_with("cruel", {}); })),
+              HasSubstr("gentle, normal, hard, found 'cruel'"));
+}
+
 TEST_F(Subcommands, PartyFilesAreChecked) {
   Warnings warnings;
   const auto fault_in = [&](const std::string& heroes) {
@@ -224,6 +262,9 @@ TEST_F(Subcommands, PartyFilesAreChecked) {
   };
   EXPECT_THAT(fault_in(""), HasSubstr("expected 1 to 6 heroes"));
   EXPECT_THAT(fault_in(R"({"ready": "pip", "becomes": "bard"})"), HasSubstr("heroes[0].becomes"));
+  EXPECT_THAT(fault_in(R"({"ready": "pip", "path": "reaver"})"),
+              AllOf(HasSubstr("heroes[0].path"), HasSubstr("thief")));
+  EXPECT_EQ(fault_in(R"({"ready": "pip", "becomes": "fighter", "path": "reaver"})"), "");
 
   const std::vector<std::filesystem::path> shipped = files_in(source_root() / "tools/sim/parties", ".json");
   ASSERT_FALSE(shipped.empty());

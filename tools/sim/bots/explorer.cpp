@@ -5,6 +5,7 @@
 
 #include "game/rules/queries/prices.h"
 #include "game/rules/queries/surroundings.h"
+#include "game/rules/queries/tactics.h"
 #include "game/rules/rules.h"
 #include "tools/sim/bots/bot.h"
 #include "tools/sim/bots/fight/planner.h"
@@ -106,7 +107,22 @@ class Explorer {
 
   Command fight(Situation situation) {
     if (!why_not(situation, Rout{})) return Rout{};
-    return is_careful_ ? plan_round(situation, without_, dice_) : novice_round(situation, without_, dice_);
+    FightRound round =
+        is_careful_ ? plan_round(situation, without_, dice_) : novice_round(situation, without_, dice_);
+    for (int hero = 0; hero < std::ssize(round.orders); ++hero) {
+      if (is<order::Run>(round.orders[hero]) && !may_run(situation.state.run_stats.fights))
+        round.orders[hero] = default_order(situation, hero);
+    }
+    return round;
+  }
+
+  // A party that has run from one fight after another is cornered, and had better stand.
+  bool may_run(int fight_number) {
+    constexpr int most_flights_in_a_row = 3;
+    if (fight_number != last_flight_)
+      flights_in_a_row_ = fight_number == last_flight_ + 1 ? flights_in_a_row_ + 1 : 1;
+    last_flight_ = fight_number;
+    return flights_in_a_row_ <= most_flights_in_a_row;
   }
 
   std::optional<Command> take_stock(Situation situation) const {
@@ -186,8 +202,10 @@ class Explorer {
   std::optional<Command> travel(Situation situation, const LevelMemory& memory) {
     const State& state = situation.state;
     const LevelState& here = state.here();
+    // From inside the berth, as after running from the boss, it goes no nearer.
+    const int berth = std::min(boss_berth, memory.distance_to_boss(state.cell) - 1);
     const CellTest avoided = [&](Cell cell) {
-      return memory.distance_to_boss(cell) <= boss_berth || has_seen<Hazard>(here, cell);
+      return memory.distance_to_boss(cell) <= berth || has_seen<Hazard>(here, cell);
     };
     if (state.party.has_goal) return go_up(state, navigator_, avoided);
 
@@ -215,6 +233,8 @@ class Explorer {
   std::map<int, LevelMemory> memories_;
   /// The shallowest level that it has not finished.
   int working_depth_ = 1;
+  int last_flight_ = 0;
+  int flights_in_a_row_ = 0;
   bool homeward_ = false;
   bool only_walked_ = false;
   bool withdrawing_ = false;
