@@ -103,7 +103,7 @@ TEST_F(Planning, WithoutTargetsEachRankIsAttackedAndOnlyLegally) {
   for (int tries = 0; tries < 30; ++tries) {
     const std::vector<game::Order> orders = plan({Handicap::targets});
     ASSERT_FALSE(why_not(scene, game::FightRound{orders}));
-    if (const auto* attack = std::get_if<order::FightRank>(&orders[3])) ranks.insert(attack->rank);
+    if (const auto* attack = std::get_if<order::FightRank>(&orders[4])) ranks.insert(attack->rank);
   }
   EXPECT_THAT(ranks, testing::ElementsAre(0, 1, 2));
 }

@@ -6,16 +6,12 @@
 
 #include "game/rules/model/commands.h"
 #include "game/rules/model/situation.h"
+#include "tools/sim/bots/judgement/handicaps.h"
 
 namespace delvewick::sim {
 
 enum class BotKind { careful, novice, reckless };
 constexpr auto names_of(BotKind) { return names("careful", "novice", "reckless"); }
-
-/// What a bot can be made to go without, to measure what that thing is worth.
-enum class Handicap { intents, targets, skills, talents, relics };
-constexpr auto names_of(Handicap) { return names("intents", "targets", "skills", "talents", "relics"); }
-using Handicaps = game::EnumSet<Handicap>;
 
 /// What a hero is to grow into.
 struct HeroGoal {

@@ -4,7 +4,7 @@
 
 #include "game/rules/queries/items.h"
 #include "game/rules/rules.h"
-#include "tools/sim/bots/appraisal.h"
+#include "tools/sim/bots/judgement/appraisal.h"
 
 namespace delvewick::sim {
 

@@ -6,7 +6,7 @@
 #include "game/rules/queries/prices.h"
 #include "game/rules/queries/talents.h"
 #include "game/rules/rules.h"
-#include "tools/sim/bots/appraisal.h"
+#include "tools/sim/bots/judgement/appraisal.h"
 
 namespace delvewick::sim {
 namespace {

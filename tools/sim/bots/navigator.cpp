@@ -14,6 +14,8 @@ std::optional<Cell> expected_end(const game::State& state, const game::LevelStat
   return expected_step(here.level, step, here.progress, here.knowledge, state.cell);
 }
 
+int fights_begun(const game::State& state) { return state.run_stats.fights + state.run_stats.routs; }
+
 bool nowhere(Cell) { return false; }
 
 // It knows what the levers and plates of the explored cells do, as a player who has tried them would.
@@ -106,7 +108,7 @@ std::optional<game::Command> Navigator::seek(const game::State& state, const Cel
 // A wall may hide a door, and a wall, a lock or a gate may let a walker through from this side.
 std::optional<game::Command> Navigator::try_walls(const game::State& state) {
   // A group beyond the edge may have turned the last bump into a fight, which leaves the edge still to pass.
-  if (last_bump_ && state.run_stats.fights != fights_at_last_bump_) bumped_.erase(*last_bump_);
+  if (last_bump_ && fights_begun(state) != fights_at_last_bump_) bumped_.erase(*last_bump_);
   last_bump_.reset();
   if (searched_.emplace(state.depth, state.cell).second) return game::Search{};
   const game::LevelState& here = state.here();
@@ -118,7 +120,7 @@ std::optional<game::Command> Navigator::try_walls(const game::State& state) {
   for (const Direction side : directions) {
     if (!is_untried_wall({state.cell, side})) continue;
     last_bump_ = {state.depth, EdgeId{state.cell, side}};
-    fights_at_last_bump_ = state.run_stats.fights;
+    fights_at_last_bump_ = fights_begun(state);
     bumped_.insert(*last_bump_);
     return game::Step{side};
   }

@@ -8,6 +8,7 @@
 #include "game/rules/rules.h"
 #include "tools/sim/bots/gear.h"
 #include "tools/sim/bots/growth.h"
+#include "tools/sim/bots/judgement/known_use.h"
 #include "tools/sim/bots/upkeep.h"
 
 namespace delvewick::sim {

@@ -6,6 +6,7 @@
 #include "game/rules/queries/prices.h"
 #include "game/rules/rules.h"
 #include "tools/sim/bots/gear.h"
+#include "tools/sim/bots/judgement/known_use.h"
 
 namespace delvewick::sim {
 namespace {
@@ -55,11 +56,6 @@ std::optional<Command> drop_spare(Situation situation) {
 }
 
 }  // namespace
-
-const Power* known_use(const Content& content, const Item& item) {
-  const std::optional<Power>& use = content.items[item.kind].use;
-  return use && !is_disguised(content, item) ? &*use : nullptr;
-}
 
 bool is_spare(Situation situation, const Item& item) {
   const ItemKind& kind = situation.content.items[item.kind];

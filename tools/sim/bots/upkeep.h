@@ -23,9 +23,6 @@ std::optional<game::Command> manage_inventory(game::Situation situation, bool ju
 /// By a spell or an item.
 std::optional<game::Command> recall(game::Situation situation);
 
-/// What the item does when used, if the party knows. Otherwise null.
-const game::Power* known_use(const game::Content& content, const game::Item& item);
-
 /// Whether it is only good for selling. Only true once `manage_inventory` has nothing to do.
 bool is_spare(game::Situation situation, const game::Item& item);
 

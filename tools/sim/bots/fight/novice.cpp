@@ -6,7 +6,7 @@
 #include "game/rules/queries/skills.h"
 #include "game/rules/queries/tactics.h"
 #include "tools/sim/bots/fight/planner.h"
-#include "tools/sim/bots/upkeep.h"
+#include "tools/sim/bots/judgement/known_use.h"
 
 namespace delvewick::sim {
 namespace {

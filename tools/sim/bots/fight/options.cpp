@@ -8,7 +8,7 @@
 #include "game/rules/queries/items.h"
 #include "game/rules/queries/power_checks.h"
 #include "game/rules/queries/skills.h"
-#include "tools/sim/bots/upkeep.h"
+#include "tools/sim/bots/judgement/known_use.h"
 
 namespace delvewick::sim {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "tools/sim/bots/bot.h"
 #include "tools/sim/bots/fight/move.h"
+#include "tools/sim/bots/judgement/handicaps.h"
 
 namespace delvewick::sim {
 

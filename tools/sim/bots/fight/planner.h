@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "tools/sim/bots/bot.h"
+#include "game/rules/model/commands.h"
+#include "game/rules/model/situation.h"
+#include "tools/sim/bots/judgement/handicaps.h"
 
 namespace delvewick::sim {
 

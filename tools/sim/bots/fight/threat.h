@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/sim/bots/appraisal.h"
+#include "tools/sim/bots/judgement/appraisal.h"
 
 namespace delvewick::sim {
 

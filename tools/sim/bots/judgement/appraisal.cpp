@@ -1,4 +1,4 @@
-#include "tools/sim/bots/appraisal.h"
+#include "tools/sim/bots/judgement/appraisal.h"
 
 #include <algorithm>
 
