@@ -69,6 +69,15 @@ TEST_F(Planning, WithoutIntentsTheWoundedAreStillHealed) {
   EXPECT_TRUE(plan({Handicap::intents})[2] == skill("salve", 1));
 }
 
+TEST_F(Planning, WithoutIntentsAHeroWhomOneBlowMightKillGuards) {
+  define_biter("wolf", 60, 60);
+  scene.meet({{"wolf", 1}});
+  scene.hero(1).hit_points = 30;
+  const std::vector<game::Order> orders = plan({Handicap::intents});
+  EXPECT_TRUE((is<order::Guard, order::Swap>(orders[1])));
+  EXPECT_TRUE(is<order::FightRank>(orders[4]));
+}
+
 TEST_F(Planning, OneHeroInterruptsAndNotTwo) {
   for (const int hero : {3, 4})
     scene.teach(hero, "trip",

@@ -137,6 +137,8 @@ class FieldReader {
       menace.damage[hero] = threat.damage;
     }
     menace.guarded_damage = now_.content.tuning.guard_damage_percent * 2 / 3;
+    menace.spikes = threat.spikes;
+    for (Spike& spike : menace.spikes) spike.percent = spike.is_melee && near == 0 ? 0 : spike.percent;
     menace.later_harm = threat.total - threat.damage;
     menace.interruptible = std::min(100, percent_in(2 * threat.interruptible, threat.total));
     menace.by_spell = percent_in(threat.by_spells, threat.total);

@@ -38,6 +38,8 @@ struct Menace {
   int interruptible = 0;
   int by_spell = 0;
   int by_other_ability = 0;
+  /// What it may turn out to be, when its intent is not known.
+  Spikes spikes;
   /// The damage that would break it; 0 if none would.
   Points to_break = 0;
   game::Element element = game::Element::physical;

@@ -199,6 +199,22 @@ Points Projection::add_blows(int rank, ByHero<Points>& damage) const {
   return harm;
 }
 
+Points Projection::risk_from_spikes(int index, Points health) const {
+  const HeroState& hero = heroes_[index];
+  Points risk = 0;
+  for (int rank = 0; rank < std::ssize(field_->ranks); ++rank) {
+    const Menace& menace = field_->ranks[rank].menace;
+    for (const Spike& spike : menace.spikes) {
+      if (spike.percent == 0 || (spike.is_melee && !field_->heroes[index].is_in_front)) continue;
+      const int aimed_here = std::min(100, 100 * spike.targets / (spike.is_melee ? row_size : largest_party));
+      const Points damage = part_of(part_of(spike.damage, percent_performed(rank)), hero.percent_taken);
+      risk += risk_of_death(health, part_of(damage, hero.guards ? menace.guarded_damage : 100)) *
+              spike.percent * aimed_here;
+    }
+  }
+  return std::min<Points>(100, risk / 10'000);
+}
+
 // The least harm comes of killing monsters in order of threat for each hit point. Each does harm until all
 // before it, and it, have been worn down.
 Points Projection::harm_to_come() const {
@@ -262,11 +278,10 @@ Prospect Projection::prospect() const {
     const Points early = std::min(view.most_health, view.health + hero.early_healing);
     const Points lack = 100 - 200 * left / (view.most_health + field_->mean_health);
     const Points later_risk = std::max<Points>(0, lack * lack * lack) * peril / 10'000;
+    const Points buffer = early + hero.barrier + view.barrier;
+    const Points risk = std::max(risk_of_death(buffer, blows + bursts), risk_from_spikes(index, buffer));
     // Healing that can wait until after the fight costs no turn then.
-    prospect.cost +=
-        taken - healed / 2 +
-        death * (100 * risk_of_death(early + hero.barrier + view.barrier, blows + bursts) + later_risk) /
-            10'000;
+    prospect.cost += taken - healed / 2 + death * (100 * risk + later_risk) / 10'000;
     prospect.health += left;
   }
   return prospect;

@@ -72,6 +72,8 @@ class Projection {
   int percent_performed(int rank) const;
   /// Returns the harm that is not damage.
   Points add_blows(int rank, ByHero<Points>& damage) const;
+  /// In percent: that the hero is killed by a move that cannot be seen coming.
+  Points risk_from_spikes(int index, Points health) const;
   Points harm_to_come() const;
 
   const Field* field_;

@@ -43,6 +43,7 @@ class ThreatTally {
                          &sum_.interruptible, &sum_.far_reaching})
       *part /= rounds_;
     for (Points& part : sum_.by_element.values) part /= rounds_;
+    for (Spike& spike : sum_.spikes) spike.percent = 100 * spike.percent / rounds_;
     for (const Reaction& reaction : kind_.passive.reactions) {
       if (reaction.on != ReactionEvent::round_end && reaction.on != ReactionEvent::ally_falls) continue;
       const Points gain = std::max<Points>(0, gain_of(content_, reaction.clause, scale_));
@@ -74,6 +75,8 @@ class ThreatTally {
 
   void add_attacks(int weight) {
     rounds_ += weight;
+    Spike& spike = sum_.spikes.front();
+    spike = {count_ * scale_.blow, spike.percent + weight, 1, !kind_.traits.has(Trait::ranged)};
     for (const Attack& attack : kind_.attacks) {
       const Points hits = Points{weight} * count_ * hit_chance_;
       add_damage(part_of(mean_of(attack.damage) + damage_of(attack.on_hit, scale_), hits), attack.element,
@@ -91,6 +94,9 @@ class ThreatTally {
       const Points targets = uses * usual_targets[power.aim];
       add_damage(targets * damage_of(power.effects, scale_), element_of(power).value_or(Element::physical),
                  ability.is_melee);
+      const Points each = (ability.by_each ? count_ : 1) * damage_of(power.effects, scale_);
+      if (each > sum_.spikes.back().damage)
+        sum_.spikes.back() = {each, weight, usual_targets[power.aim], ability.is_melee};
       sum_.total += targets * side_harm_of(content_, power.effects, scale_);
     } else {
       sum_.total += uses * support_of(content_, power, scale_);

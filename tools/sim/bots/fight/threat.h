@@ -4,6 +4,19 @@
 
 namespace delvewick::sim {
 
+/// A move whose damage falls on a few heroes at once, and so may kill where its average would not.
+struct Spike {
+  /// To each hero whom it reaches.
+  Points damage = 0;
+  /// Of all rounds.
+  int percent = 0;
+  int targets = 1;
+  bool is_melee = false;
+};
+
+/// A rank's attacks, and its hardest ability.
+using Spikes = std::array<Spike, 2>;
+
 /// The harm that a rank does in an average round. Healing, summoning and the like count as harm.
 struct Threat {
   Points total = 0;
@@ -15,6 +28,7 @@ struct Threat {
   /// The part of the damage that can reach the back row.
   Points far_reaching = 0;
   game::EnumArray<game::Element, Points> by_element;
+  Spikes spikes;
 };
 
 /// Of `count` monsters in that phase, against heroes of that armour class and most health.
