@@ -113,7 +113,8 @@ std::optional<RouteMoves> search_in_legs(const Level& level, Cell from, const Pr
       if (!start) break;
       filter.restart();
       // A copy has the same way behind it.
-      visits.push_back(RouteVisit{visits[*start]});
+      const RouteVisit again = visits[*start];
+      visits.push_back(again);
       last_changes.push_back(0);
     }
     if (rules.is_goal(visits[index].cell)) return moves_to(visits, visits[index]);

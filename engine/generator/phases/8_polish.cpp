@@ -106,12 +106,13 @@ void place_boss_hints(Draft& draft, const std::string& text, Random& random) {
     std::vector<Cell> way;
     std::ranges::transform(paths.steps_to(approach), std::back_inserter(way), &EdgeId::cell);
     way.push_back(approach);
-    const auto last = std::find_if(way.rbegin(), way.rend(), [&](Cell cell) {
+    std::ranges::reverse(way);
+    const auto last = std::ranges::find_if(way, [&](Cell cell) {
       return (lair == no_site || draft[cell].site != lair) &&
              (level.features.find<Inscription>(cell) != nullptr || has_room_for_writing(draft[cell]));
     });
     // Two ways that have joined share one inscription.
-    if (last != way.rend() && !draft[*last].taken) inscribe(draft, *last, {.text = text}, random);
+    if (last != way.end() && !draft[*last].taken) inscribe(draft, *last, {.text = text}, random);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "game/scenes/combat/fight_notices.h"
 
+#include <algorithm>
+#include "game/rules/queries/damage.h"
 #include "game/rules/queries/skills.h"
 #include "game/rules/rules.h"
 #include "game/scenes/words/descriptions.h"
@@ -18,6 +20,30 @@ void draw_notice(const ui::Painter& painter, Rect& area, const char* icon, const
   Rect inside = panel.inset(12, 7);
   painter.picture(inside.cut_left(icon_side, 8), icon);
   painter.paragraph(inside, text, style);
+}
+
+// A phase opens in the middle of a round, so it is no intent. One that does harm is told as it draws near.
+std::optional<std::string> phase_warning(const ViewContext& context, game::Situation situation, int rank) {
+  constexpr int warning_percent = 25;
+  const game::FoeRef who = game::victim_in(*situation.state.fight, rank);
+  const game::Foe& foe = game::foe_at(situation.state, who);
+  const game::MonsterKind& kind = situation.content.monsters[who.kind];
+  if (!game::has_place(kind.phases, foe.phase)) return std::nullopt;
+  const game::BossPhase& next = kind.phases[foe.phase];
+  if (!game::is_hostile(next.opening.power.aim) ||
+      game::health_percent(situation.state, who) > next.below_percent + warning_percent)
+    return std::nullopt;
+
+  game::EffectSource source = game::source_of(situation, who, game::Means::ability);
+  source.ability = &next.opening;
+  int damage = 0;
+  for (const game::CombatantRef& hero : game::standing_heroes(situation.state.party))
+    damage = std::max(damage, game::expected_damage(situation, source, hero, next.opening.power.effects));
+  return context.phrases(damage > 0 ? "fight.phase_damage" : "fight.phase",
+                         {{"points", game::percent_of(foe.max_hit_points, next.below_percent)},
+                          {"name", kind.name},
+                          {"verb", next.opening.verb},
+                          {"damage", rough_damage(context.phrases, damage)}});
 }
 
 }  // namespace
@@ -44,6 +70,8 @@ Rect draw_fight_notices(const ViewContext& context, const ui::Painter& painter, 
   if (!why_stopped.empty()) draw_notice(painter, area, "icons/ui/danger", why_stopped, palette::gold);
   std::vector<std::string> lines;
   for (const int rank : game::present_ranks(*context.state().fight)) {
+    if (auto warning = phase_warning(context, preview.situation(), rank))
+      lines.push_back(*std::move(warning));
     const game::Forecast& forecast = preview.forecast(rank);
     const IntentLabel label = intent_label(context.phrases, preview.situation(), rank, forecast);
     if (label.stage == BigMoveStage::none || forecast.answers.empty()) continue;

@@ -35,6 +35,10 @@ constexpr const char* fight_mod = R"({"format": "delvewick-content", "version": 
     {"id": "kobold", "name": "Kobold", "description": "Small.", "glyph": "K", "family": "humanoid", "level": 1,
      "hit_points": "900", "armour_class": 5, "experience": 1, "attacks": [{"verb": "stabs", "damage": "1"}],
      "abilities": [{"verb": "spits", "aim": "foe", "effects": [{"effect": "damage", "dice": "12"}]}]},
+    {"id": "yeti", "name": "Yeti", "description": "Shaggy.", "glyph": "Y", "family": "beast", "level": 9,
+     "hit_points": "900", "armour_class": 5, "experience": 1, "attacks": [{"verb": "claws", "damage": "1"}],
+     "phases": [{"below_percent": 80,
+                 "opening": {"verb": "roars", "aim": "foes", "effects": [{"effect": "damage", "dice": "11"}]}}]},
     {"id": "skeleton", "name": "Skeleton", "description": "Bony.", "glyph": "s", "family": "undead", "level": 9,
      "hit_points": "900", "armour_class": 5, "experience": 1, "rules": ["shields"],
      "attacks": [{"verb": "hacks", "damage": "1"}]},
@@ -163,6 +167,11 @@ TEST_F(FightScreen, RepeatAndAutoFightHoldBackOnceForEachStageOfABigMove) {
     EXPECT_EQ(round(), 1);
     EXPECT_THAT(player.screen(), testing::AllOf(HasSubstr("LANDS NOW"), HasSubstr("lands this round")));
   }
+}
+
+TEST_F(FightScreen, APhaseThatOpensWithDamageIsToldBeforeItComes) {
+  meet({{"yeti", 1}});
+  EXPECT_THAT(player.screen(), testing::AllOf(HasSubstr("Below 720 HP, the Yeti roars"), HasSubstr("~11")));
 }
 
 TEST_F(FightScreen, TappingRepeatDoesNotGoStraightThroughItsWarning) {
