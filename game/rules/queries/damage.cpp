@@ -45,12 +45,12 @@ int affliction_percent(Situation situation, const EffectSource& source, const Co
 
 int damage_percent(Situation situation, const EffectSource& source, const CombatantRef& target,
                    Element element) {
-  const int percent = is_hostile_to(source, target) ? hostile_percent(situation, source, target, element)
-                                                    : affliction_percent(situation, source, target);
+  const int dealt = is_hostile_to(source, target) ? hostile_percent(situation, source, target, element)
+                                                  : affliction_percent(situation, source, target);
   const int taken =
       modifier_total(situation, Quantity::damage_taken, {target, source.user, &source, element});
   constexpr EnumArray<Impact, int> impacts{{100, 50, 150}};
-  return percent_of(changed_by(percent, taken), impacts[impact_on(situation, target, element)]);
+  return percent_of(changed_by(dealt, taken), impacts[impact_on(situation, target, element)]);
 }
 
 int hundredths_of(const Dice& dice) {
