@@ -63,7 +63,7 @@ bool adjust_affix(std::string& affix, const game::Content& content, const game::
   const game::Affix* present = content.affixes.find({affix});
   const std::string unknown = affix.empty() ? "none" : affix;
   const auto picked = pick("Affix", present ? present->name : unknown, rows);
-  if (present) tip(fmt::format("{} {}", present->description, present->drawback).c_str());
+  if (present) tip(fmt::format("{} {}", present->description, present->drawback));
   return picked && std::exchange(affix, ids[*picked]) != ids[*picked];
 }
 

@@ -135,7 +135,7 @@ std::vector<PackFile> files_of_language(const SearchPath& packs, const std::stri
   std::vector<PackFile> files;
   for (const std::string& name : packs.names_in(folder)) {
     if (plain_name(name) == code + ".json")
-      std::ranges::copy(packs.find_all(folder.empty() ? name : folder + '/' + name),
+      std::ranges::copy(packs.find_all(folder.empty() ? name : fmt::format("{}/{}", folder, name)),
                         std::back_inserter(files));
   }
   return files;
