@@ -133,7 +133,7 @@ class Explorer {
 
   std::optional<Command> withdraw_to_camp(Situation situation, const LevelMemory& memory) {
     if (!memory.quiet_spot || why_not(situation, Camp{}) != Refusal::enemies_near) return std::nullopt;
-    auto step = navigator_.approach(
+    auto step = pathfinder_.approach(
         situation.state, [&](Cell cell) { return cell == memory.quiet_spot; },
         [&](Cell cell) { return memory.lairs.contains(cell); });
     withdrawing_ = step.has_value();
@@ -189,7 +189,7 @@ class Explorer {
       return !memory.visited.contains(cell) &&
              (has_goods(here, cell) || has_seen<Trader, Waystone>(here, cell));
     };
-    return navigator_.approach(state, is_of_interest, avoided);
+    return pathfinder_.approach(state, is_of_interest, avoided);
   }
 
   void finish_level(Situation situation) {
@@ -207,7 +207,7 @@ class Explorer {
     const CellTest avoided = [&](Cell cell) {
       return memory.distance_to_boss(cell) <= berth || has_seen<Hazard>(here, cell);
     };
-    if (state.party.has_goal) return go_up(state, navigator_, avoided);
+    if (state.party.has_goal) return go_up(state, pathfinder_, avoided);
 
     homeward_ = homeward_ || needs_town(situation, goals_);
     if (!homeward_ && state.depth == working_depth_) {
@@ -217,11 +217,11 @@ class Explorer {
     if (homeward_) {
       const bool far = state.depth != gateway_for(state, state.depth);
       if (auto command = far ? recall(situation) : std::nullopt) return command;
-      return go_home(state, navigator_, avoided);
+      return go_home(state, pathfinder_, avoided);
     }
     // After a fall it climbs back to finish the level above.
-    if (state.depth > working_depth_) return go_up(state, navigator_, avoided);
-    return go_on(situation, navigator_, avoided);
+    if (state.depth > working_depth_) return go_up(state, pathfinder_, avoided);
+    return go_on(situation, pathfinder_, avoided);
   }
 
   HeroGoals goals_;
@@ -229,7 +229,7 @@ class Explorer {
   bool is_careful_;
   /// Its own, and nothing to do with the game's.
   Random dice_;
-  Navigator navigator_;
+  Pathfinder pathfinder_;
   std::map<int, LevelMemory> memories_;
   /// The shallowest level that it has not finished.
   int working_depth_ = 1;

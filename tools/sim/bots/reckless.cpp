@@ -24,14 +24,14 @@ game::FightRound all_attack(game::Situation situation, Handicaps without, Random
 }  // namespace
 
 Bot reckless_bot(Handicaps without) {
-  return [without, navigator = Navigator{},
+  return [without, pathfinder = Pathfinder{},
           dice = Random{}](game::Situation situation) mutable -> std::optional<game::Command> {
     if (situation.state.fight) return all_attack(situation, without, dice);
     if (situation.state.chest) return game::OpenChest{};
     if (situation.state.depth == game::town_depth) return game::EnterDungeon{};
     const auto fearless = [](Cell) { return false; };
-    return situation.state.party.has_goal ? go_up(situation.state, navigator, fearless)
-                                          : go_on(situation, navigator, fearless);
+    return situation.state.party.has_goal ? go_up(situation.state, pathfinder, fearless)
+                                          : go_on(situation, pathfinder, fearless);
   };
 }
 

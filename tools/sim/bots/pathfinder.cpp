@@ -1,4 +1,4 @@
-#include "tools/sim/bots/navigator.h"
+#include "tools/sim/bots/pathfinder.h"
 
 #include <algorithm>
 
@@ -60,7 +60,7 @@ bool may_lead_on(const game::LevelState& here, Cell cell) {
           !here.knowledge.used_teleporters.contains(cell));
 }
 
-std::optional<game::Command> Navigator::follow_route(const game::State& state) const {
+std::optional<game::Command> Pathfinder::follow_route(const game::State& state) const {
   const auto step = std::ranges::find(route_, state.cell, &EdgeId::cell);
   if (depth_ != state.depth || step == route_.end()) return std::nullopt;
   const Cell planned = step + 1 == route_.end() ? goal_ : step[1].cell;
@@ -68,7 +68,7 @@ std::optional<game::Command> Navigator::follow_route(const game::State& state) c
   return game::Step{step->side};
 }
 
-bool Navigator::plan_route(const game::State& state, const CellTest& wanted, const CellTest& avoided) {
+bool Pathfinder::plan_route(const game::State& state, const CellTest& wanted, const CellTest& avoided) {
   const game::LevelState& here = state.here();
   std::optional<EdgeId> last_step;
   const Paths paths{here.level.maze, state.cell, [&](EdgeId step) -> std::optional<Cell> {
@@ -90,15 +90,15 @@ bool Navigator::plan_route(const game::State& state, const CellTest& wanted, con
   return true;
 }
 
-std::optional<game::Command> Navigator::approach(const game::State& state, const CellTest& wanted,
-                                                 const CellTest& avoided) {
+std::optional<game::Command> Pathfinder::approach(const game::State& state, const CellTest& wanted,
+                                                  const CellTest& avoided) {
   if (auto step = follow_route(state); step && wanted(goal_)) return step;
   if (plan_route(state, wanted, avoided) || plan_route(state, wanted, nowhere)) return follow_route(state);
   return work_towards(state, wanted);
 }
 
-std::optional<game::Command> Navigator::seek(const game::State& state, const CellTest& wanted,
-                                             const CellTest& avoided) {
+std::optional<game::Command> Pathfinder::seek(const game::State& state, const CellTest& wanted,
+                                              const CellTest& avoided) {
   const game::LevelState& here = state.here();
   if (auto step = approach(state, wanted, avoided)) return step;
   if (auto step = approach(state, [&](Cell cell) { return may_lead_on(here, cell); }, avoided)) return step;
@@ -106,7 +106,7 @@ std::optional<game::Command> Navigator::seek(const game::State& state, const Cel
 }
 
 // A wall may hide a door, and a wall, a lock or a gate may let a walker through from this side.
-std::optional<game::Command> Navigator::try_walls(const game::State& state) {
+std::optional<game::Command> Pathfinder::try_walls(const game::State& state) {
   // A group beyond the edge may have turned the last bump into a fight, which leaves the edge still to pass.
   if (last_bump_ && fights_begun(state) != fights_at_last_bump_) bumped_.erase(*last_bump_);
   last_bump_.reset();

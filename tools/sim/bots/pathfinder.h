@@ -36,7 +36,7 @@ bool may_lead_on(const game::LevelState& here, Cell cell);
 game::Command use_without_lever(const game::State& state);
 
 /// Walks by the party's own map. It keeps its route for as long as that holds, so most steps cost nothing.
-class Navigator {
+class Pathfinder {
  public:
   /// A step towards the nearest `wanted` cell, round the `avoided` ones if there is a way. The party's own
   /// cell counts only as somewhere to come back to.
