@@ -59,7 +59,7 @@ Story play_until_swing(Scenario& scene, bool hits, const Orders& orders) {
     scene.state = start;
     scene.reseed(seed);
     Story story = play_orders(scene, orders);
-    if (const Attacked first = story.first<Attacked>(); first.hits == (hits ? first.swings : 0)) return story;
+    if (const auto first = story.first<Attacked>(); first.hits == (hits ? first.swings : 0)) return story;
   }
   throw Failure{"no dice give that swing"};
 }

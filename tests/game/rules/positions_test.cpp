@@ -120,7 +120,7 @@ TEST(Shifts, AHeroWhoIsDraggedForwardChangesPlacesAsTheRoundEndsUntilTheFightDoe
   scene.afflict(4, "tag");
   const std::vector<std::string> before = marching_order(scene);
   scene.meet({{"brute", 1}});
-  const HeroesSwapped swap = play_orders(scene).first<HeroesSwapped>();
+  const auto swap = play_orders(scene).first<HeroesSwapped>();
   EXPECT_EQ(swap.first, 4);
   EXPECT_LT(swap.second, row_size);
   try_skill(scene, spec::aimed("foe", spec::damage(1000)));

@@ -71,7 +71,7 @@ TEST(Skills, OneThatStrikesNeedsReachAndHitsForItsShareOfTheWeapon) {
   scene.teach(0, "chop",
               spec::aimed("foe", R"({"effect": "strike", "percent": 250, "swings": 2, "element": "fire"})"));
   EXPECT_EQ(why_not(scene, 0, order::UseSkill{{"chop"}, 2}), Refusal::out_of_reach);
-  const Damaged wound = play_until_swing(scene, true, {{0, order::UseSkill{{"chop"}, 1}}}).first<Damaged>();
+  const auto wound = play_until_swing(scene, true, {{0, order::UseSkill{{"chop"}, 1}}}).first<Damaged>();
   EXPECT_EQ(wound.amount, 50);
   EXPECT_EQ(wound.element, Element::fire);
 }
