@@ -149,8 +149,7 @@ std::optional<Command> use_services(Situation situation, const HeroGoals& goals)
     if (!why_not(situation, VisitTemple{hero})) return VisitTemple{hero};
   }
   if (auto sale = sell_spare(situation)) return sale;
-  if (const auto change = due_class_change(situation, goals); change && !why_not(situation, *change))
-    return *change;
+  if (auto change = due_class_change(situation, goals); change && !why_not(situation, *change)) return change;
   if (auto training = retrain(situation)) return training;
   if (!why_not(situation, RestAtInn{})) return RestAtInn{};
   return std::nullopt;

@@ -1,6 +1,7 @@
 #include "tools/sim/bots/fight/field.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "game/rules/queries/damage.h"
 #include "game/rules/queries/heroes.h"
@@ -115,10 +116,9 @@ class FieldReader {
 
   void add_what_shields_protect() {
     Points behind = 0;
-    for (auto view = field_.ranks.rbegin(); view != field_.ranks.rend(); ++view) {
-      if (view->kind->passive.rules.has(SpecialRule::shields))
-        view->threat_of_each += behind / 3 / view->count;
-      behind += view->threat.total;
+    for (auto& view : std::views::reverse(field_.ranks)) {
+      if (view.kind->passive.rules.has(SpecialRule::shields)) view.threat_of_each += behind / 3 / view.count;
+      behind += view.threat.total;
     }
   }
 

@@ -75,7 +75,7 @@ std::vector<Consequence> MoveTracer::hide() {
   return std::exchange(found_, {});
 }
 
-std::vector<Consequence> MoveTracer::swap(int partner) {
+std::vector<Consequence> MoveTracer::swap_with(int partner) {
   const EffectSource source = source_of(now_, HeroRef{self_.place});
   const Cause cause{source, nullptr, self_};
   found_.push_back({.change = Change::swap, .target = partner});

@@ -88,7 +88,7 @@ class MoveTracer {
   std::vector<Consequence> dispel(int target);
   std::vector<Consequence> guard();
   std::vector<Consequence> hide();
-  std::vector<Consequence> swap(int partner);
+  std::vector<Consequence> swap_with(int partner);
 
  private:
   struct Spot {

@@ -116,7 +116,7 @@ class OptionLister {
       const bool is_astray = stances[index_].displacement != 0 && stances[other].displacement != 0;
       const bool is_rescue = facts_.endangered == index_ || facts_.endangered == other;
       if (other != index_ && field_.heroes[other].is_standing && (is_astray || is_rescue))
-        add(order::Swap{other}, tracer_.swap(other), 0, true);
+        add(order::Swap{other}, tracer_.swap_with(other), 0, true);
     }
   }
 

@@ -149,7 +149,8 @@ int worth_of_modifier(const Modifier& modifier) {
                                                                 {Quantity::experience, 30},
                                                                 {Quantity::flee_chance, 10},
                                                                 {Quantity::surprise_chance, 10}}};
-  const auto found = std::ranges::find(hundredths, modifier.quantity, &std::pair<Quantity, int>::first);
+  const auto* const found =
+      std::ranges::find(hundredths, modifier.quantity, &std::pair<Quantity, int>::first);
   if (found == hundredths.end()) return 0;
   return modifier.amount * found->second / 100 * likelihood_of(modifier.condition) / 100;
 }
