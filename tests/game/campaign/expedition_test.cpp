@@ -18,6 +18,21 @@ const World& generated_world() {
   return world;
 }
 
+// Hit points alone are no defence against stone or doom.
+const World& world_without_statuses() {
+  static const World world = [] {
+    World safe = generated_world();
+    for (Race race : generated_world().content.races) {
+      for (const StatusKind& status : safe.content.statuses)
+        race.passive.defences.immune_to.push_back(status.id);
+      race.passive.modifiers.push_back({Quantity::damage_taken, -90});
+      safe.content.races.put(std::move(race));
+    }
+    return safe;
+  }();
+  return world;
+}
+
 // A party so strong that only the maze can stop it.
 Campaign with_champions(const NewGame& game) {
   State state = Campaign::begin(generated_world(), game).value().state();
@@ -25,7 +40,7 @@ Campaign with_champions(const NewGame& game) {
     train_to(generated_world().content, hero, 60, state.streams.growth);
     hero.hit_points = hero.max_hit_points = 20'000;
   }
-  return Campaign::resume(generated_world(), state).value();
+  return Campaign::resume(world_without_statuses(), state).value();
 }
 
 Story order_in(Campaign& campaign, const Command& command) {
