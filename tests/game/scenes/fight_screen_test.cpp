@@ -170,7 +170,7 @@ TEST_F(FightScreen, RepeatAndAutoFightHoldBackOnceForEachStageOfABigMove) {
 }
 
 TEST_F(FightScreen, APhaseThatOpensWithDamageIsToldBeforeItComes) {
-  meet({{"yeti", 1}});
+  begin_fight(player, {{"yeti", 1}});
   EXPECT_THAT(player.screen(), testing::AllOf(HasSubstr("Below 720 HP, the Yeti roars"), HasSubstr("~11")));
 }
 
