@@ -1,43 +1,60 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <span>
 
-#include "engine/raycaster/render_grid.h"
+#include "engine/raycaster/outline_index.h"
 
 namespace delvewick::raycaster {
 
-/// The light at a point, not counting the party's torch.
-struct LocalLight {
-  Rgb lamps{};
-  /// Scales all light: less than 1 near walls, and 0 on a dark cell.
-  float openness = 1;
+/// A value that varies over a tile, given by its four corners.
+struct CornerValues {
+  float first = 0;
+  float per_x = 0;
+  float per_y = 0;
+  float per_xy = 0;
+
+  /// In the order of `corners`.
+  static CornerValues of(const std::array<float, 4>& at) {
+    return {at[0], at[1] - at[0], at[2] - at[0], at[3] - at[2] - at[1] + at[0]};
+  }
+  float at(Vec2 within) const { return first + per_x * within.x + (per_y + per_xy * within.x) * within.y; }
 };
 
-/// The openness at the foot of a straight wall.
-inline constexpr float openness_by_wall = 0.56F;
-
-/// The light over one cell. Cells share no samples, so none can leak through a wall.
-struct LightPatch {
-  static constexpr int size = 4;
-  /// A sample is packed like a pixel: lamp light in these units as RGB, and openness as alpha.
-  static constexpr float lamp_unit = 128;
-
-  /// For each square, column by column, the samples at its `corners`: one load fetches all four.
-  std::array<std::array<Pixel, 4>, static_cast<std::size_t>(size) * size> squares{};
-
-  /// `place` runs from 0 to 1 across the cell.
-  LocalLight at(Vec2 place) const;
+/// A lamp that reaches a tile, and the share of its light that gets there.
+struct LampShare {
+  int lamp = 0;
+  CornerValues share;
 };
 
-/// Lamp light and corner shadows, cached for as long as the grid does not change.
+/// What one tile needs to be lit. Tiles on two sides of a wall share nothing, so no light leaks through.
+struct TileLight {
+  static constexpr int squares_across = 4;
+
+  int lamp_count = 0;
+  std::array<LampShare, most_lamps_on_a_tile> lamps;
+  /// 0 in the dark, and 1 away from it.
+  CornerValues clearness{1};
+  /// The floor darkens at the foot of walls. For each square, row by row, a byte for each of its `corners`.
+  std::array<std::uint32_t, std::size_t{squares_across} * squares_across> openness{};
+
+  std::span<const LampShare> reaching() const { return std::span{lamps}.first(lamp_count); }
+  /// `within` runs from 0 to 1 across the tile.
+  float openness_at(Vec2 within) const;
+};
+
+/// Which lamps reach each tile, and the shadows in corners.
 class LightMap {
  public:
-  void light(const RenderGrid& grid);
+  void light(const RenderGrid& grid, const OutlineIndex& outlines);
 
-  const LightPatch& operator[](Cell cell) const { return patches_[cell]; }
+  const TileLight& operator[](Cell cell) const { return tiles_[cell]; }
+  /// The lamps' light at a place on the grid, from all directions together.
+  Rgb lamps_at(const RenderGrid& grid, Vec3 place) const;
 
  private:
-  Grid<LightPatch> patches_{grid_side, grid_side};
+  Grid<TileLight> tiles_{grid_side, grid_side};
 };
 
 }  // namespace delvewick::raycaster

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/raycaster/render_grid.h"
+
+namespace delvewick::raycaster {
+
+/// One straight piece of an outline. The outline's outside is on its left.
+struct Segment {
+  Vec2 from{};
+  Vec2 to{};
+  /// Outward, and smoothed by the outline's roundness.
+  Vec2 from_normal{};
+  Vec2 to_normal{};
+  /// How far along the outline it starts.
+  float along = 0;
+  float length = 0;
+  int outline = 0;
+};
+
+/// The outlines' segments, sorted by the tiles that they touch.
+class OutlineIndex {
+ public:
+  void build(const RenderGrid& grid);
+
+  std::span<const Segment> segments() const { return segments_; }
+  /// Indexes into `segments`.
+  std::span<const int> in_tile(Cell tile) const {
+    const int number = tile.y * grid_side + tile.x;
+    return std::span{listed_}.subspan(starts_[number], starts_[number + 1] - starts_[number]);
+  }
+
+ private:
+  std::vector<Segment> segments_;
+  std::vector<int> listed_;
+  std::vector<int> starts_ = std::vector<int>(grid_side * grid_side + 1);
+};
+
+}  // namespace delvewick::raycaster
