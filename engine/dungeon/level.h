@@ -38,6 +38,14 @@ struct Level {
   std::vector<Light> lights;
   Triggers triggers;
 
+  /// The id of its district. It may be empty, unknown or of another theme, so look it up with `district_of`.
+  std::string district;
+  /// Empty if all that is not floor is rock. Read it with `dressing_at`.
+  Grid<Dressing> dressing;
+  /// In tenths of a cell, or 0 where the view derives it. Empty if that is everywhere, so read it with
+  /// `value_or(cell, 0)`.
+  Grid<std::uint8_t> ceilings;
+
   bool operator==(const Level&) const = default;
 };
 
@@ -54,5 +62,26 @@ std::optional<Cell> goal_of(const Level& level);
 bool down_stairs_hidden(const Level& level);
 
 bool in_a_room(const Level& level, Cell cell);
+
+/// `rock` for a floor cell too, and outside the borders.
+inline Dressing dressing_at(const Level& level, Cell cell) {
+  const Dressing dressing = level.dressing.value_or(cell, Dressing::rock);
+  return dressing != Dressing::rock && level.maze.is_floor(cell) ? Dressing::rock : dressing;
+}
+
+inline bool is_dressed(const Level& level, Cell cell) { return dressing_at(level, cell) != Dressing::rock; }
+
+/// Floor or a dressed cell: anything but solid rock.
+inline bool is_open_air(const Level& level, Cell cell) {
+  return level.maze.is_floor(cell) || is_dressed(level, cell);
+}
+
+// These make the grid when it is first needed, and do nothing outside the borders.
+void set_dressing(Level& level, Cell cell, Dressing dressing);
+void set_ceiling(Level& level, Cell cell, int tenths);
+
+/// Clears the dressing of floor and the ceilings of rock, and empties a grid that then says nothing, so that
+/// levels that mean the same are equal.
+void tidy_dressing(Level& level);
 
 }  // namespace delvewick

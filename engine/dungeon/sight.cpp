@@ -18,10 +18,21 @@ struct Slope {
   bool operator<(Slope other) const { return rise * other.run < other.rise * run; }
 };
 
+// Sight is worked out over a Level, or over a Maze alone.
+const Maze& maze_of(const Maze& maze) { return maze; }
+const Maze& maze_of(const Level& level) { return level.maze; }
+bool is_clear(const Maze& maze, EdgeId id) { return lets_sight_through(maze.edge(id)); }
+bool is_clear(const Level& level, EdgeId id) { return lets_sight_through(level, id); }
+bool hides_what_is_behind(const Maze& /*maze*/, Cell /*cell*/) { return false; }
+bool hides_what_is_behind(const Level& level, Cell cell) {
+  return dressing_at(level, cell) == Dressing::pillar;
+}
+
 // Follows a beam through one quarter of the plane. Each edge that it crosses narrows it to the
 // part that fits between the edge's ends, which lie at odd multiples of half a cell.
+template <class Place>
 struct Quadrant {
-  const Maze& maze;
+  const Place& place;
   Cell origin;
   Direction across;
   Direction along;
@@ -33,28 +44,29 @@ struct Quadrant {
     const Cell offset{x * offset_of(across).x, y * offset_of(along).y};
     if (!(low < high) || !within_radius(offset, radius)) return;
     reached[offset + Cell{radius, radius}] = true;
-    const Cell cell = maze.wrapped(origin + offset);
+    const Cell cell = maze_of(place).wrapped(origin + offset);
     const Slope far_corner{2 * y + 1, 2 * x + 1};
-    if (low < far_corner && lets_sight_through(maze.edge({cell, across}))) {
+    if (low < far_corner && is_clear(place, {cell, across})) {
       follow(x + 1, y, low, std::min(high, far_corner));
     }
-    if (far_corner < high && lets_sight_through(maze.edge({cell, along}))) {
+    if (far_corner < high && is_clear(place, {cell, along})) {
       follow(x, y + 1, std::max(low, far_corner), high);
     }
   }
 };
 
 // Returns offsets instead of cells, because in a wrapping maze a cell's coordinates do not give its distance.
-std::vector<Cell> offsets_in_sight(const Maze& maze, Cell from, int radius) {
+template <class Place>
+std::vector<Cell> offsets_in_sight(const Place& place, Cell from, int radius) {
   Grid<bool> reached{2 * radius + 1, 2 * radius + 1};
   for (const Direction across : {Direction::east, Direction::west}) {
     for (const Direction along : {Direction::north, Direction::south}) {
-      Quadrant{maze, from, across, along, radius, reached}.follow(0, 0, {0, 1}, {1, 0});
+      Quadrant<Place>{place, from, across, along, radius, reached}.follow(0, 0, {0, 1}, {1, 0});
     }
   }
   std::vector<Cell> offsets;
-  for (const Cell place : reached.area()) {
-    if (reached[place]) offsets.push_back(place - Cell{radius, radius});
+  for (const Cell spot : reached.area()) {
+    if (reached[spot]) offsets.push_back(spot - Cell{radius, radius});
   }
   return offsets;
 }
@@ -70,13 +82,35 @@ bool may_reach(const Maze& maze, const Light& light, Cell cell) {
   return within_radius(gap, light.radius);
 }
 
-}  // namespace
-
-std::vector<Cell> cells_in_sight(const Maze& maze, Cell from, int radius) {
-  std::vector<Cell> cells = offsets_in_sight(maze, from, radius);
-  for (Cell& cell : cells) cell = maze.wrapped(from + cell);
+template <class Place>
+std::vector<Cell> cells_seen(const Place& place, Cell from, int radius) {
+  std::vector<Cell> cells = offsets_in_sight(place, from, radius);
+  for (Cell& cell : cells) cell = maze_of(place).wrapped(from + cell);
   sort_without_repeats(cells);
   return cells;
+}
+
+template <class Place>
+int cells_ahead(const Place& place, Cell from, Direction facing) {
+  const Maze& maze = maze_of(place);
+  // Limit the length, because a corridor that wraps would never end.
+  const int longest = std::max(maze.width(), maze.height());
+  int length = 0;
+  for (EdgeId ahead{from, facing}; length < longest && is_clear(place, ahead); ++length) {
+    ahead.cell = maze.beyond(ahead);
+    if (hides_what_is_behind(place, ahead.cell)) break;
+  }
+  return length;
+}
+
+}  // namespace
+
+std::vector<Cell> cells_in_sight(const Level& level, Cell from, int radius) {
+  return cells_seen(level, from, radius);
+}
+
+std::vector<Cell> cells_in_sight(const Maze& maze, Cell from, int radius) {
+  return cells_seen(maze, from, radius);
 }
 
 std::vector<Cell> visible_cells(const Level& level, Cell from, int light_radius) {
@@ -85,14 +119,14 @@ std::vector<Cell> visible_cells(const Level& level, Cell from, int light_radius)
   std::vector<Cell> visible;
   std::vector<Cell> unlit;
   const int range = level.lights.empty() ? light_radius : std::max(light_radius, farthest_sight);
-  for (const Cell offset : offsets_in_sight(level.maze, from, range)) {
+  for (const Cell offset : offsets_in_sight(level, from, range)) {
     const Cell cell = level.maze.wrapped(from + offset);
     if (level.features.find<Darkness>(cell)) continue;
     (within_radius(offset, light_radius) ? visible : unlit).push_back(cell);
   }
   for (const Light& light : level.lights) {
     if (std::ranges::none_of(unlit, [&](Cell cell) { return may_reach(level.maze, light, cell); })) continue;
-    const std::vector<Cell> lit = cells_in_sight(level.maze, light.cell, light.radius);
+    const std::vector<Cell> lit = cells_in_sight(level, light.cell, light.radius);
     for (const Cell cell : unlit) {
       if (std::ranges::binary_search(lit, cell)) visible.push_back(cell);
     }
@@ -101,14 +135,12 @@ std::vector<Cell> visible_cells(const Level& level, Cell from, int light_radius)
   return visible;
 }
 
-int view_length(const Maze& maze, Cell from, Direction facing) {
-  // Limit the length, because a corridor that wraps would never end.
-  const int longest = std::max(maze.width(), maze.height());
-  int length = 0;
-  for (EdgeId ahead{from, facing}; length < longest && lets_sight_through(maze.edge(ahead)); ++length) {
-    ahead.cell = maze.beyond(ahead);
-  }
-  return length;
+int view_length(const Level& level, Cell from, Direction facing) { return cells_ahead(level, from, facing); }
+
+int view_length(const Maze& maze, Cell from, Direction facing) { return cells_ahead(maze, from, facing); }
+
+Direction longest_view(const Level& level, Cell from) {
+  return std::ranges::max(directions, {}, [&](Direction facing) { return view_length(level, from, facing); });
 }
 
 Direction longest_view(const Maze& maze, Cell from) {

@@ -194,6 +194,7 @@ JsonValue preset_json(const Preset& preset) {
       file.set(setting.name, JsonValue::list().push(value.low).push(value.high));
     }
   }
+  file.set_if(!preset.district.empty(), "district", preset.district);
   return file;
 }
 
@@ -208,6 +209,7 @@ Preset read_preset(JsonNode root) {
         [&](int Preset::* number) { preset.*number = node->as_int(setting.limits.low, setting.limits.high); },
         [&](IntRange Preset::* span) { preset.*span = read_span(*node, setting.limits); });
   }
+  preset.district = root.name_or("district", "");
   return preset;
 }
 

@@ -77,6 +77,9 @@ struct Preset {
   IntRange hints{2, 3};
   int props = 30;
 
+  /// If not empty, the district of every depth of that district's theme.
+  std::string district;
+
   bool operator==(const Preset&) const = default;
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/dungeon/occupants.h"
+#include "engine/looks/district.h"
 
 // All that the generator needs to know of a game's content.
 namespace delvewick::generator {
@@ -45,6 +46,12 @@ struct LootEntry {
   std::string theme;
 };
 
+/// A district that a campaign gives to one depth.
+struct DistrictPlace {
+  std::string district;
+  int depth = 1;
+};
+
 struct Tables {
   std::vector<ThemeEntry> themes;
   /// A theme with no preset or no furnishing of its own borrows from the one that is here for the depth.
@@ -55,6 +62,9 @@ struct Tables {
   std::vector<BossEntry> bosses;
   int goal_depth = 0;
   std::vector<int> waystone_depths;
+  /// In order of id, as `Looks::districts` gives them.
+  std::vector<District> districts;
+  std::vector<DistrictPlace> named_districts;
 };
 
 /// The last theme that begins at or above that depth, or the first theme if none does.
@@ -62,6 +72,12 @@ ThemeEntry theme_entry_at(const std::vector<ThemeEntry>& themes, int depth);
 
 /// The theme of a depth, which also names the preset that it gets unless another is asked for.
 std::string theme_at(const Tables& tables, int depth);
+
+/// The district of a depth: the one named for it, else `wanted`, else the seed's draw. A name counts only if
+/// it is of the depth's theme. The draw repeats a district only when its theme has no other left. For a theme
+/// with none, it is `plain_district()`.
+const District& district_at(const Tables& tables, std::string_view seed, int depth,
+                            std::string_view wanted = {});
 
 /// Null if the depth has none.
 const SpawnEntry* boss_at(const Tables& tables, std::string_view seed, int depth);

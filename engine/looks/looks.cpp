@@ -1,5 +1,9 @@
 #include "engine/looks/looks.h"
 
+#include <algorithm>
+
+#include "engine/looks/district_order.h"
+
 namespace delvewick {
 
 const Depiction& Look::in_state(std::string_view state) const {
@@ -61,6 +65,24 @@ std::string_view Looks::hazard_art_of(std::string_view theme_id) const {
 std::string_view Looks::ambience_of(std::string_view theme_id) const {
   const std::string& ambience = theme(theme_id).ambience;
   return ambience.empty() ? theme_id : ambience;
+}
+
+void Looks::put_district(District district) {
+  auto place = std::ranges::lower_bound(districts_, district.id, {}, &District::id);
+  if (place == districts_.end() || place->id != district.id) place = districts_.emplace(place);
+  *place = with_default_blocks(std::move(district));
+}
+
+const District* Looks::find_district(std::string_view id) const {
+  const auto found = std::ranges::find(districts_, id, &District::id);
+  return found == districts_.end() ? nullptr : &*found;
+}
+
+const District& district_of(const Looks& looks, const Level& level) {
+  const District* named = looks.find_district(level.district);
+  if (named != nullptr && named->theme == level.theme) return *named;
+  const auto order = district_order(looks.districts(), level.theme, level.seed, level.depth);
+  return order.empty() ? plain_district() : *order.front();
 }
 
 std::string_view state_of(const FeatureKind& feature) {

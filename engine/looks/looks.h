@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,10 +10,13 @@
 #include <vector>
 
 #include "engine/dungeon/level.h"
+#include "engine/looks/district.h"
 #include "engine/looks/map_shape.h"
 
 // The one table of how the things on a level are drawn, mapped, described and heard.
 namespace delvewick {
+
+struct PropForm;
 
 /// How a thing shows while it is in one state, such as a chest that is open.
 struct Depiction {
@@ -29,6 +33,8 @@ struct Depiction {
   std::optional<float> hung_at;
   /// How far behind the centre of its cell it is drawn, measured along the view direction.
   float beyond = 0;
+  /// Null if it is a plain picture.
+  std::shared_ptr<const PropForm> form;
   /// On the party's map.
   std::vector<MapShape> sign;
   /// On printed maps and in the workbench.
@@ -107,10 +113,18 @@ class Looks {
 
   void put_theme(const std::string& id, ThemeLook look) { themes_[id] = std::move(look); }
   const ThemeLook& theme(std::string_view id) const;
+  bool has_theme(std::string_view id) const { return themes_.contains(id); }
   // These may return `theme_id` itself.
   std::string_view art_of(std::string_view theme_id) const;
   std::string_view hazard_art_of(std::string_view theme_id) const;
   std::string_view ambience_of(std::string_view theme_id) const;
+
+  /// Adds a district, or replaces the one of its id.
+  void put_district(District district);
+  /// In order of id.
+  std::span<const District> districts() const { return districts_; }
+  /// Null if there is none.
+  const District* find_district(std::string_view id) const;
 
  private:
   std::array<std::vector<Look>, count_of<LookKind>> rows_;
@@ -119,7 +133,12 @@ class Looks {
   Look plain_;
   std::map<std::string, ThemeLook, std::less<>> themes_;
   ThemeLook plain_theme_;
+  std::vector<District> districts_;
 };
+
+/// The district that the level names, if that is known and of its theme. Otherwise it is the one that its
+/// theme, seed and depth draw, or `plain_district()` if the theme has none.
+const District& district_of(const Looks& looks, const Level& level);
 
 /// The state that a feature's own fields put it in: a teleporter's colour, a trap's type, "open" or "dry".
 std::string_view state_of(const FeatureKind& feature);

@@ -2,6 +2,7 @@
 
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
+#include "engine/looks/prop_form.h"
 
 namespace delvewick {
 namespace {
@@ -27,6 +28,8 @@ void read_depiction(JsonNode entry, Depiction& depiction) {
   if (const auto shine = entry.find("shine")) depiction.shine = shine->as_color();
   if (const auto height = entry.find("hung_at"))
     depiction.hung_at = static_cast<float>(height->as_number(0, 1));
+  if (const auto form = entry.find("form"))
+    depiction.form = std::make_shared<const PropForm>(read_prop_form(*form));
   if (const auto sign = entry.find("sign")) depiction.sign = read_map_shapes(*sign, MapMedium::screen);
   if (const auto symbol = entry.find("symbol")) depiction.symbol = read_map_shapes(*symbol, MapMedium::paper);
 }
@@ -69,8 +72,7 @@ void read_map_fields(JsonNode entry, Look& look) {
   }
 }
 
-Look row_to_change(JsonNode entry, const Looks& looks) {
-  const auto kind = entry["kind"].as<LookKind>();
+Look row_to_change(JsonNode entry, LookKind kind, const Looks& looks) {
   const std::string id = kind == LookKind::feature
                              ? std::string{feature_names[entry["id"].as_choice(feature_names)]}
                              : read_plain_name(entry["id"]);
@@ -86,8 +88,8 @@ Look row_to_change(JsonNode entry, const Looks& looks) {
   return look;
 }
 
-Look read_look(JsonNode entry, const Looks& looks) {
-  Look look = row_to_change(entry, looks);
+Look read_look(JsonNode entry, LookKind kind, const Looks& looks) {
+  Look look = row_to_change(entry, kind, looks);
   read_depictions(entry, look);
   if (look.kind == LookKind::prop) return look;
 
@@ -109,7 +111,17 @@ Look read_look(JsonNode entry, const Looks& looks) {
 }  // namespace
 
 void read_looks(JsonNode root, Looks& looks) {
-  for (const JsonNode entry : root.items_of("looks")) looks.put(read_look(entry, looks));
+  for (const JsonNode entry : root.items_of("looks"))
+    looks.put(read_look(entry, entry["kind"].as<LookKind>(), looks));
+}
+
+std::string read_prop_row(JsonNode entry, Looks& looks) {
+  if (entry.find_as<LookKind>("kind").value_or(LookKind::prop) != LookKind::prop)
+    entry["kind"].fail(R"(expected "prop")");
+  Look look = read_look(entry, LookKind::prop, looks);
+  std::string id = look.id;
+  looks.put(std::move(look));
+  return id;
 }
 
 void read_theme_looks(JsonNode root, Looks& looks) {

@@ -16,6 +16,9 @@ generator::Tables generator_tables(const Content& content) {
                            .lending_themes = entries_of(content.shipped_themes),
                            .goal_depth = content.outline.goal_depth,
                            .waystone_depths = content.outline.waystone_depths};
+  tables.districts.assign(content.looks.districts().begin(), content.looks.districts().end());
+  for (const auto& [depth, district] : content.outline.districts)
+    tables.named_districts.push_back({district, depth});
   for (const BossPlace& boss : content.outline.bosses)
     tables.bosses.push_back({boss.monster.name, boss.depth});
   for (const MonsterKind& kind : content.monsters) {

@@ -62,7 +62,7 @@ struct Content {
 };
 
 // The folders of a pack.
-inline constexpr std::array json_folders{"data", "presets", "vaults", "furnishings", "text"};
+inline constexpr std::array json_folders{"data", "presets", "vaults", "furnishings", "districts", "text"};
 inline constexpr std::array media_folders{"art", "sound"};
 
 /// Reads the shipped pack under `resources` (see `resource_root`), then the mods in `mods_folder`, by name. A

@@ -40,6 +40,8 @@ struct Outline {
   /// From the top down.
   std::vector<ThemeStart> themes;
   std::vector<BossPlace> bosses;
+  /// The ids of the districts that are not left to the seed, by depth.
+  std::map<int, std::string> districts;
   /// Only in a file that leaves them to the standard campaign are these two missing.
   std::optional<Goal> goal;
   std::optional<std::string> victory_picture;

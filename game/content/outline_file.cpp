@@ -17,6 +17,18 @@ const Entry& read_known(JsonNode node, const Table<Entry>& table) {
   node.fail(fmt::format(R"(nothing has the id "{}"; the nearest is "{}")", id, nearest_name(id, known)));
 }
 
+std::string read_district_id(JsonNode node, const Looks& looks, const ThemeId& theme) {
+  std::string id = node.as_name();
+  std::string fitting;
+  for (const District& district : looks.districts()) {
+    if (district.theme != theme.name) continue;
+    if (district.id == id) return id;
+    fitting += (fitting.empty() ? "" : ", ") + district.id;
+  }
+  node.fail(fmt::format(R"(the theme "{}" has no district "{}"; it has {})", theme.name, id,
+                        fitting.empty() ? "none" : fitting));
+}
+
 void read_outline_depth(JsonNode entry, const Content& content, Outline& outline) {
   const int depth = ++outline.goal_depth;
   if (const auto theme = entry.find("theme")) {
@@ -30,6 +42,10 @@ void read_outline_depth(JsonNode entry, const Content& content, Outline& outline
   if (entry.bool_or("waystone", false)) {
     refuse_beside_level("waystone");
     outline.waystone_depths.push_back(depth);
+  }
+  if (const auto district = entry.find("district")) {
+    refuse_beside_level("district");
+    outline.districts[depth] = read_district_id(*district, content.looks, outline.themes.back().theme);
   }
   for (const JsonNode boss : entry.items_of("bosses")) {
     refuse_beside_level("bosses");
@@ -96,6 +112,8 @@ void write_outline_depth(const Outline& outline, int depth, JsonValue& entry) {
   for (const ThemeStart& start : outline.themes)
     entry.set_if(start.depth == depth, "theme", start.theme.name);
   entry.set_if(std::ranges::count(outline.waystone_depths, depth) > 0, "waystone", true);
+  if (const auto district = outline.districts.find(depth); district != outline.districts.end())
+    entry.set("district", district->second);
   JsonValue bosses = JsonValue::list();
   for (const BossPlace& boss : outline.bosses) {
     if (boss.depth == depth) bosses.push(boss.monster.name);

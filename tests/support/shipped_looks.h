@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/looks/district_file.h"
 #include "engine/looks/looks_json.h"
 #include "tests/support/test_files.h"
 
@@ -17,6 +18,7 @@ inline const Looks& shipped_looks() {
         return true;
       }));
     }
+    read_districts(SearchPath::shipped(source_root()), read, warnings);
     return read;
   }();
   return looks;

@@ -22,7 +22,10 @@ struct LevelSpec {
   int depth = 1;
   /// The boss of this depth, if it has one.
   const SpawnEntry* boss = nullptr;
+  /// Never null.
+  const District* district = &plain_district();
 
+  const DistrictLayout& layout() const { return *district->layout; }
   bool has_goal() const { return depth == tables.goal_depth; }
   bool has_puzzles() const { return depth >= first_puzzling_depth; }
   int least_floor() const { return (preset.width * preset.height * preset.floor_share.low + 99) / 100; }

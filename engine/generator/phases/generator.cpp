@@ -22,6 +22,7 @@ Draft blank_draft(const LevelSpec& spec, std::string_view seed) {
   Draft draft{
       .level = {std::string{seed}, spec.depth, spec.theme, preset.name, Maze{preset.width, preset.height}},
       .cell_infos = {preset.width, preset.height}};
+  draft.level.district = spec.district->id;
   draft.room_cells.reserve(spec.most_floor());
   draft.passage_cells.reserve(spec.most_floor());
   return draft;
@@ -75,7 +76,7 @@ std::string blame_for(const LevelSpec& spec, const Library& library, const Tries
   const auto works = [&](const Preset& changed) {
     if (!is_consistent(changed)) return false;
     const LevelSpec trial{changed,    spec.tables, spec.vaults, spec.furnishing,
-                          spec.theme, spec.depth,  spec.boss};
+                          spec.theme, spec.depth,  spec.boss,   spec.district};
     const std::int64_t likely_work =
         work_of_a_try * changed.width * changed.height / (spec.preset.width * spec.preset.height);
     // Try three seeds, because one success may be luck.
@@ -116,8 +117,16 @@ Result<Level> generate(const Library& library, const Tables& tables, std::string
   const std::string theme = theme_at(tables, depth);
   const Furnishing* furnishing = own_or_borrowed(library.furnishings, &Furnishing::theme, tables, depth);
   if (!furnishing) return failure("there is no furnishings/{}.json", theme);
-  const LevelSpec spec{
-      preset, tables, library.vaults, *furnishing, theme, depth, boss_at(tables, seed, depth)};
+  if (!preset.district.empty() && std::ranges::count(tables.districts, preset.district, &District::id) == 0)
+    return failure("preset '{}': there is no districts/{}.json", preset.name, preset.district);
+  const LevelSpec spec{preset,
+                       tables,
+                       library.vaults,
+                       *furnishing,
+                       theme,
+                       depth,
+                       boss_at(tables, seed, depth),
+                       &district_at(tables, seed, depth, preset.district)};
 
   Tries tries = try_for_a_level(spec, seed, most_tries, most_work, observer);
   if (tries.level) return *std::move(tries.level);

@@ -4,6 +4,7 @@
 #include "engine/core/pack_json.h"
 #include "engine/core/paths.h"
 #include "engine/dungeon/features.h"
+#include "engine/looks/district_file.h"
 #include "engine/looks/looks_json.h"
 #include "game/content/outline_file.h"
 #include "game/content/reading/reader.h"
@@ -166,6 +167,7 @@ Result<Content> load_content(const fs::path& resources, const fs::path& mods_fol
     }
     Content content = loader.finish(resources / "assets" / "data");
     content.files = files;
+    read_districts(files, content.looks, warnings);
     read_standard_campaign(content, warnings);
     return or_throw(with_mods(std::move(content), mods_folder, warnings));
   });
@@ -174,8 +176,11 @@ Result<Content> load_content(const fs::path& resources, const fs::path& mods_fol
 Result<Content> with_pack(Content content, const std::shared_ptr<const Pack>& pack, Warnings& warnings) {
   content.files.add(pack);
   return catching([&] {
-    return with_content_files(std::move(content), search_path_of(pack).files_in("data", ".json"),
-                              pack->path_of("data"), warnings);
+    const SearchPath files = search_path_of(pack);
+    Content added = with_content_files(std::move(content), files.files_in("data", ".json"),
+                                       pack->path_of("data"), warnings);
+    read_districts(files, added.looks, warnings);
+    return added;
   });
 }
 

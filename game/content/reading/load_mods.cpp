@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/looks/district_file.h"
 #include "game/content/mods.h"
 #include "game/content/reading/reader.h"
 
@@ -50,6 +51,9 @@ Result<Content> add_mods(Content content, const fs::path& folder, const std::vec
   if (mods.empty()) return content;
   return catching([&] {
     Content modded = with_content_files(std::move(content), files, folder, warnings);
+    for (const Mod& mod : mods) {
+      if (mod.pack) read_districts(search_path_of(mod.pack), modded.looks, warnings);
+    }
     amend_outline(modded);
     if (modded.outline.themes.front().depth != 1)
       throw Failure{fmt::format("{}: the game's data has no theme for depth 1", utf8_of(folder))};

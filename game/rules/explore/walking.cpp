@@ -17,6 +17,12 @@ namespace {
 
 constexpr int longest_note = 120;
 
+Refusal refusal_to_enter(Dressing dressing) {
+  constexpr std::array<Refusal, count_of<Dressing>> refusals{
+      Refusal::blocked, Refusal::deep_water, Refusal::lava, Refusal::chasm, Refusal::pillar, Refusal::dais};
+  return refusals[index_of(dressing)];
+}
+
 /// Returns whether it carried the party off.
 bool ride_teleporter(Play& play) {
   LevelState& here = play.here();
@@ -79,7 +85,9 @@ void enter_cell(Play& play, EdgeId step) {
 MaybeRefusal check(Situation situation, const Step& command) {
   const LevelState& here = situation.state.here();
   const Passage way = passage(here.level.maze, {situation.state.cell, command.way}, here.progress);
-  if (way == Passage::solid || way == Passage::hidden) return Refusal::blocked;
+  if (way == Passage::solid || way == Passage::hidden)
+    return refusal_to_enter(
+        dressing_at(here.level, here.level.maze.beyond({situation.state.cell, command.way})));
   return way == Passage::barred ? Refusal::gate_down : MaybeRefusal{};
 }
 
