@@ -45,7 +45,11 @@ struct ViewOptions {
   bool flicker = true;
   /// How far down the frame the horizon lies.
   float horizon = 0.41F;
+  /// How far across the frame the way ahead lies.
+  float centre = 0.5F;
 };
+
+struct Spectacle;
 
 /// The inputs for drawing one frame. It holds references, so make a new one for each frame.
 struct ViewInput {
@@ -61,6 +65,8 @@ struct ViewInput {
   std::span<const MonsterSprite> figures;
   std::span<const DoorSwing> swings;
   ViewOptions options;
+  /// A fight or a high point that is staged in the view, if any.
+  const Spectacle* spectacle = nullptr;
 };
 
 }  // namespace delvewick::view
