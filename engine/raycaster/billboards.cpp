@@ -1,9 +1,8 @@
 #include "engine/raycaster/billboards.h"
 
 #include <glm/common.hpp>
+#include <glm/exponential.hpp>
 #include <glm/geometric.hpp>
-
-#include "engine/raycaster/texel_mapping.h"
 
 namespace delvewick::raycaster {
 namespace {
@@ -12,110 +11,142 @@ namespace {
 constexpr float passed_depth = 0.4F;
 constexpr float passing_depth = 0.62F;
 
-constexpr float shadow_opacity = 0.85F;
+constexpr float shadow_opacity = 0.9F;
+// A smaller speck would flicker as it crossed columns.
+constexpr float least_glare_radius = 2.2F;
 
-// A billboard `width` cells wide. Its rows and lighting are filled in later.
-Billboard billboard_at(const FrameSetup& setup, Vec2 place, float width) {
-  Billboard board{.picture = &setup.blur, .depth = glm::dot(place - setup.eye, setup.forward)};
-  if (board.depth <= passed_depth || !setup.scene->grid.tiles.contains(cell_at(place))) return board;
-  const float scale = setup.focal_length / board.depth;
-  const auto frame_width = static_cast<float>(setup.width);
-  board.width = width * scale;
-  board.left = frame_width / 2 + glm::dot(place - setup.eye, setup.right) * scale - board.width / 2;
-  board.first_column = static_cast<int>(std::clamp(board.left + 0.5F, 0.0F, frame_width));
-  board.end_column = static_cast<int>(std::clamp(board.left + board.width + 0.5F, 0.0F, frame_width));
-  board.opacity = std::min((board.depth - passed_depth) / (passing_depth - passed_depth), 1.0F);
+// Its columns are empty if it is off the frame.
+Billboard billboard_between(const FrameSetup& setup, Vec2 edge, Vec2 span) {
+  Billboard board{.picture = &setup.blur, .edge = edge, .span = span};
+  const auto column_of = [&](Vec2 end, Vec2 other) {
+    constexpr float least_depth = 0.05F;
+    if (end.y < least_depth) end += (other - end) * ((least_depth - end.y) / (other.y - end.y));
+    const auto width = static_cast<float>(setup.width);
+    return static_cast<int>(std::clamp(width / 2 + end.x / end.y * setup.focal_length + 0.5F, 0.0F, width));
+  };
+  if (std::max(edge.y, edge.y + span.y) <= behind_party_depth) return board;
+  const int first = column_of(edge, edge + span);
+  const int second = column_of(edge + span, edge);
+  board.first_column = std::min(first, second);
+  board.end_column = std::max(first, second);
+  return board;
+}
+
+Billboard billboard_facing(const FrameSetup& setup, Vec2 place, float width) {
+  const Vec2 viewed = setup.viewed(place);
+  if (viewed.y <= passed_depth) return {};
+  Billboard board = billboard_between(setup, {viewed.x - width / 2, viewed.y}, {width, 0});
+  board.opacity = std::min((viewed.y - passed_depth) / (passing_depth - passed_depth), 1.0F);
   return board;
 }
 
 bool is_on_frame(const Billboard& board) { return board.first_column < board.end_column; }
 
+bool may_show(const FrameSetup& setup, Vec2 place) {
+  const Grid<Tile>& tiles = setup.scene->grid.tiles;
+  const Vec2 offset = place - setup.eye;
+  return glm::dot(offset, offset) < setup.scene->sight * setup.scene->sight &&
+         tiles.contains(cell_at(place)) && !tiles[cell_at(place)].dark;
+}
+
+// What is left of a light that takes no lamps, once it has come through the fog, as a gain for its texels.
+Rgb gain_through_fog(const FrameSetup& setup, Vec2 place, Rgb light) {
+  const RenderScene& scene = *setup.scene;
+  const float distance = glm::distance(place, setup.eye);
+  const float fade = std::min((1 - distance / scene.sight) / fading_share, 1.0F);
+  const float kept =
+      scene.exposure / growth(scene.atmosphere.fog_rate * std::max(distance - clear_distance, 0.0F));
+  return glm::min(glm::sqrt(glm::max(light * kept, 0.0F)) * fade, most_texel_gain);
+}
+
 // A wide picture would otherwise poke through the wall or door beside it.
 void stop_at_walls(const FrameSetup& setup, Vec2 place, float width, Billboard& board) {
+  const Vec2 viewed = setup.viewed(place);
   const auto column_reached = [&](float side) {
-    const Clearance clear = clearance(setup.scene->grid, place, place + setup.right * (side * width / 2));
-    return static_cast<int>(std::lround(board.left + board.width / 2 * (1 + side * clear.length)));
+    const float reach = side * width / 2;
+    const float aside =
+        viewed.x + reach * clearance(setup.scene->grid, place, place + setup.right * reach).length;
+    return static_cast<int>(
+        std::lround(static_cast<float>(setup.width) / 2 + aside / viewed.y * setup.focal_length));
   };
   board.first_column = std::max(board.first_column, column_reached(-1));
   board.end_column = std::min(board.end_column, column_reached(1));
 }
 
-float closeness_to_torch(const FrameSetup& setup, Vec2 place) {
-  const Vec2 to_torch = setup.scene->torch.place - place;
-  return closeness(glm::dot(to_torch, to_torch));
-}
-
-Rgb light_on(const FrameSetup& setup, const Sprite& sprite) {
-  const Cell cell = cell_at(sprite.place);
-  const LocalLight local = setup.scene->light_map[cell].at(sprite.place - corner_of(cell));
-  const float close = closeness_to_torch(setup, sprite.place);
-  // Sprites have shading painted in. They take less of the lights' hue than walls do, and dim more slowly, so
-  // that they stand out.
-  const Rgb falling = setup.torch_color * setup.falloff.at(close) + local.lamps * setup.lamp_strength;
-  const float strongest = std::max({falling.r, falling.g, falling.b, 1e-3F});
-  const float level = std::min(1.6F * strongest / (0.45F + strongest), 1.25F);
-  const Rgb light = glm::mix(falling / strongest, Rgb{1}, 0.35F) * level;
-  return glm::max(light, Rgb{sprite.glow}) * setup.fade_at(close);
-}
-
 void place_shadow(FrameSetup& setup, const Sprite& sprite) {
-  Billboard board = billboard_at(setup, sprite.place, 2 * sprite.shadow);
-  if (!is_on_frame(board)) return;
+  Billboard board = billboard_facing(setup, sprite.place, 2 * sprite.shadow);
+  if (!is_on_frame(board) || sprite.ground >= eye_height) return;
   stop_at_walls(setup, sprite.place, 2 * sprite.shadow, board);
-  const float scale = setup.focal_length / board.depth;
-  board.height = board.width * eye_height / board.depth;
-  board.top = setup.y_of(0, scale) - board.height * 0.58F;
+  board.height = 2 * sprite.shadow * (eye_height - sprite.ground) / board.edge.y;
+  board.lift = sprite.ground - 0.5F * board.height;
   board.opacity *= sprite.opacity * shadow_opacity;
-  board.depth += 0.01F;
+  board.depth_bias = 1.004F;
+  board.is_reflected = false;
   setup.billboards.push_back(board);
 }
 
+Billboard billboard_of(const FrameSetup& setup, const Sprite& sprite) {
+  if (!sprite.along) {
+    Billboard board = billboard_facing(setup, sprite.place, sprite.width);
+    if (is_on_frame(board) && !sprite.is_unclipped) stop_at_walls(setup, sprite.place, sprite.width, board);
+    return board;
+  }
+  const Vec2 half = *sprite.along * (sprite.width / 2);
+  const Vec2 edge = setup.viewed(sprite.place - half);
+  return billboard_between(setup, edge, setup.viewed(sprite.place + half) - edge);
+}
+
 void place_sprite(FrameSetup& setup, const Sprite& sprite) {
-  Billboard board = billboard_at(setup, sprite.place, sprite.width);
-  if (!is_on_frame(board) || setup.scene->grid.tiles[cell_at(sprite.place)].dark) return;
-  stop_at_walls(setup, sprite.place, sprite.width, board);
-  const float scale = setup.focal_length / board.depth;
+  if (sprite.opacity <= 0 || sprite.height <= 0 || !may_show(setup, sprite.place)) return;
+  Billboard board = billboard_of(setup, sprite);
+  if (!is_on_frame(board)) return;
+  if (sprite.mirrored) {
+    board.edge += board.span;
+    board.span = -board.span;
+  }
   board.picture = sprite.picture;
-  board.top = setup.y_of(sprite.lift + sprite.height, scale);
-  board.height = sprite.height * scale;
-  board.opacity *= sprite.opacity;
-  board.light = light_on(setup, sprite) * board.opacity;
+  board.lift = sprite.lift;
+  board.height = sprite.height;
+  board.opacity *= std::min(sprite.opacity, 1.0F);
+  board.is_sharp = sprite.is_sharp;
+  board.is_unclipped = sprite.is_unclipped;
+  if (sprite.is_additive) {
+    board.color = gain_through_fog(setup, sprite.place, sprite.glow * sprite.tint) * board.opacity;
+    board.opacity = 0;
+  } else {
+    board.tile = &setup.scene->light_map[cell_at(sprite.place)];
+    board.tile_corner = corner_of(cell_at(sprite.place));
+    board.finish = {.tint = sprite.tint, .emission = sprite.glow, .flash = sprite.flash, .wrap = sprite_wrap};
+    board.is_round = !sprite.along;
+  }
   setup.billboards.push_back(board);
   if (sprite.shadow > 0) place_shadow(setup, sprite);
 }
 
-// A halo models glare, so it is drawn over whatever is beside its source, and not at all when the source is
-// hidden.
-void place_halo(FrameSetup& setup, const Halo& halo) {
-  Billboard board = billboard_at(setup, halo.place, 2 * halo.radius);
-  const RenderGrid& grid = setup.scene->grid;
-  if (!is_on_frame(board) || grid.tiles[cell_at(halo.place)].dark) return;
-  float showing = 0;
-  for (const float aside : {-0.05F, 0.0F, 0.05F}) {
-    showing += clearance(grid, halo.place, setup.scene->camera.party + setup.right * aside).light / 3;
+// A large glare is drawn over whatever is beside its source, and not at all when the source is hidden. A
+// speck is hidden like any sprite.
+void place_glare(FrameSetup& setup, const Glare& glare) {
+  constexpr float largest_speck = 0.08F;
+  if (!may_show(setup, glare.place)) return;
+  const float radius =
+      std::max(glare.radius, least_glare_radius * setup.viewed(glare.place).y / setup.focal_length);
+  Billboard board = billboard_facing(setup, glare.place, 2 * radius);
+  if (!is_on_frame(board)) return;
+  float showing = glare.radius / radius;
+  if (glare.radius > largest_speck) {
+    showing = 0;
+    for (const float aside : {-0.05F, 0.0F, 0.05F})
+      showing +=
+          clearance(setup.scene->grid, setup.scene->camera.party + setup.right * aside, glare.place).light /
+          3;
+    if (showing == 0) return;
+    board.depth_bias = std::max(1 - 1.5F * radius / board.edge.y, 0.6F);
   }
-  if (showing == 0) return;
-  board.height = board.width;
-  board.top = setup.y_of(halo.height, setup.focal_length / board.depth) - board.height / 2;
-  board.light = glm::min(halo.color, brightest_light) *
-                (showing * board.opacity * setup.fade_at(closeness_to_torch(setup, halo.place)));
+  board.height = 2 * radius * glare.stretch;
+  board.lift = glare.place.z - board.height / 2;
+  board.color = gain_through_fog(setup, glare.place, glare.color) * (showing * board.opacity);
   board.opacity = 0;
-  board.depth *= 0.6F;
   setup.billboards.push_back(board);
-}
-
-// Cuts a layer down to the rows that are painted and that no lintel hides.
-void trim_layer(const FrameSetup& setup, const Column& column, UprightSpan& layer) {
-  for (const Lintel& lintel : column.lintels) {
-    if (lintel.depth <= layer.depth) layer.top = std::max(layer.top, lintel.row);
-  }
-  const Mip::PaintedRows left = layer.mip->painted[layer.texel_column];
-  const Mip::PaintedRows right = layer.mip->painted[layer.texel_column + 1];
-  const auto row_of = [&](int v) {
-    return setup.row_at((static_cast<float>(v) - layer.v_origin) / layer.v_step + 0.5F);
-  };
-  layer.top = std::max(layer.top, row_of(std::min(left.first, right.first) - 1));
-  layer.bottom = std::min(layer.bottom, row_of(std::max(left.end, right.end)));
 }
 
 }  // namespace
@@ -123,33 +154,7 @@ void trim_layer(const FrameSetup& setup, const Column& column, UprightSpan& laye
 void place_billboards(FrameSetup& setup) {
   setup.billboards.clear();
   for (const Sprite& sprite : setup.scene->sprites) place_sprite(setup, sprite);
-  for (const Halo& halo : setup.scene->halos) place_halo(setup, halo);
-}
-
-void stack_layers(const FrameSetup& setup, std::span<const Billboard> billboards, int x, Column& column) {
-  std::vector<UprightSpan>& layers = column.layers;
-  for (const Billboard& board : billboards) {
-    if (x < board.first_column || x >= board.end_column || board.depth > column.depth) continue;
-    UprightSpan span{.top = setup.row_at(board.top),
-                     .bottom = setup.row_at(board.top + board.height),
-                     .depth = board.depth,
-                     .lamps = board.light,
-                     .opacity = board.opacity};
-    const float u = (static_cast<float>(x) + 0.5F - board.left) / board.width;
-    map_texels(span, board.picture->mip_within(board.height), u, board.top, board.height);
-    layers.push_back(span);
-  }
-  for (UprightSpan& layer : layers) trim_layer(setup, column, layer);
-  std::erase_if(layers, [&](const UprightSpan& layer) {
-    return layer.top >= layer.bottom || layer.depth > column.depth;
-  });
-  // Insertion sort: there are few layers, it does not allocate, and it is stable, so ties do not flicker
-  // between columns.
-  for (auto next = layers.begin(); next != layers.end(); ++next) {
-    const auto place =
-        std::ranges::upper_bound(layers.begin(), next, next->depth, std::greater{}, &UprightSpan::depth);
-    std::rotate(place, next, next + 1);
-  }
+  for (const Glare& glare : setup.scene->glares) place_glare(setup, glare);
 }
 
 }  // namespace delvewick::raycaster

@@ -20,39 +20,129 @@ Image soft_disc() {
   return disc;
 }
 
-// Gives a 106-degree field of view at 16:9. It widens and narrows with the frame, within limits that keep the
-// wall ahead in view and the walls behind out of it.
-float focal_length_for(float width, float height) {
-  constexpr float widest_tangent = 1.75F;
-  constexpr float narrowest_tangent = 0.9F;
-  return std::clamp(0.67F * height, width / 2 / widest_tangent, width / 2 / narrowest_tangent);
+void measure_rows(FrameSetup& setup) {
+  const int count = setup.height + row_slack;
+  setup.rises.resize(count);
+  setup.inverse_rises.resize(count);
+  for (int row = 0; row < count; ++row) {
+    const float over_horizon = setup.horizon - static_cast<float>(row) - 0.5F;
+    setup.rises[row] =
+        std::copysign(std::max(std::abs(over_horizon), 0.01F), over_horizon) / setup.focal_length;
+    setup.inverse_rises[row] = 1 / setup.rises[row];
+  }
 }
 
-void measure_rows(FrameSetup& setup) {
-  Rows& rows = setup.rows;
-  const int count = setup.height + row_slack;
-  rows.depth.resize(count);
-  rows.mip_size.resize(count);
-  rows.mip_half_texel.resize(count);
-  rows.mip_start.resize(count);
-  for (int row = 0; row < count; ++row) {
-    const float off_horizon = std::max(std::abs(static_cast<float>(row) + 0.5F - setup.horizon), 0.01F);
-    rows.depth[row] = setup.focal_length / off_horizon;
-    // A pixel covers far more floor in depth than sideways. Choosing the mip by depth alone would blur the
-    // floor, so this compromises on texels at least 1.6 pixels wide.
-    const float depth = eye_height * rows.depth[row];
-    const float footprint = std::max(1.6F * depth / setup.focal_length, 0.5F * depth / off_horizon);
-    int size = FlatTexture::largest_size;
-    while (size > 1 && static_cast<float>(size) * footprint > 1) size /= 2;
-    rows.mip_size[row] = size;
-    rows.mip_half_texel[row] = 0x8000 / size;
-    rows.mip_start[row] = FlatTexture::start_of(size);
+AimedLamp aimed(const FrameSetup& setup, const Lamp& lamp) {
+  return {lamp.place - Vec3{setup.eye, eye_height}, 1 / (lamp.reach * lamp.reach), lamp.color,
+          brightness_of(lamp.color), setup.viewed(lamp.place).y + lamp.reach};
+}
+
+// Haze is not traced ray by ray, so it is dimmed as a whole when walls hide its lamp.
+float share_in_view(const FrameSetup& setup, Vec2 lamp) {
+  constexpr std::array asides{-0.42F, -0.28F, -0.14F, 0.0F, 0.14F, 0.28F, 0.42F};
+  float sum = 0;
+  for (const float aside : asides)
+    sum += clearance(setup.scene->grid, setup.scene->camera.party + setup.right * aside, lamp).light;
+  return std::min(1.75F * sum / asides.size(), 1.0F);
+}
+
+void add_haze(FrameSetup& setup, const Lamp& lamp) {
+  if (lamp.haze <= 0) return;
+  const Vec2 viewed = setup.viewed(lamp.place);
+  const float nearness = std::min(viewed.y - behind_party_depth, 1.0F) *
+                         std::clamp((setup.scene->sight - glm::length(viewed)) / 2, 0.0F, 1.0F);
+  if (nearness <= 0 || std::abs(viewed.x) - 3 * lamp.haze_radius > viewed.y * setup.aside_of(setup.width))
+    return;
+  const float share = share_in_view(setup, lamp.place);
+  if (share == 0) return;
+  const Haze haze{viewed.x, viewed.y, lamp.place.z - eye_height, 1 / lamp.haze_radius,
+                  lamp.color * (lamp.haze * nearness * share)};
+  if (setup.hazes.size() < most_hazes) return setup.hazes.push_back(haze);
+  const auto weight = [](const Haze& one) {
+    return brightness_of(one.color) / (one.depth * one.inverse_radius);
+  };
+  Haze& faintest = *std::ranges::min_element(setup.hazes, {}, weight);
+  if (weight(haze) > weight(faintest)) faintest = haze;
+}
+
+void aim_lamps(FrameSetup& setup) {
+  setup.lamps.clear();
+  setup.moving_lamps.clear();
+  setup.hazes.clear();
+  for (const Lamp& lamp : setup.scene->moving_lamps) {
+    if (setup.moving_lamps.size() == most_moving_lamps) break;
+    setup.moving_lamps.push_back(aimed(setup, lamp));
+    add_haze(setup, lamp);
+  }
+  for (const Lamp& lamp : setup.scene->grid.lamps) {
+    setup.lamps.push_back(aimed(setup, lamp));
+    add_haze(setup, lamp);
+  }
+}
+
+bool encloses(std::span<const Vec2> polygon, Vec2 place) {
+  bool is_inside = false;
+  Vec2 last = polygon.back();
+  for (const Vec2 next : polygon) {
+    if ((last.y > place.y) != (next.y > place.y) &&
+        place.x < last.x + (next.x - last.x) * (place.y - last.y) / (next.y - last.y))
+      is_inside = !is_inside;
+    last = next;
+  }
+  return is_inside;
+}
+
+bool is_at_eye_level(const Outline& outline) {
+  constexpr float margin = 0.13F;
+  return outline.kind == OutlineKind::wall ||
+         (outline.kind == OutlineKind::raise && outline.height > eye_height - margin) ||
+         (outline.kind == OutlineKind::hang && outline.height < eye_height + margin &&
+          outline.arch.half_width == 0);
+}
+
+// The eye swings round the party, through the pillars at the corners of its cell.
+void sort_outlines_near_eye(FrameSetup& setup) {
+  constexpr float widest_pillar = 0.9F;
+  const RenderGrid& grid = setup.scene->grid;
+  setup.is_left_out.assign(grid.outlines.size(), 0);
+  setup.outlines_round_eye.clear();
+  for (std::size_t index = 0; index < grid.outlines.size(); ++index) {
+    const auto [low, high] = setup.scene->outline_index.bounds_of(static_cast<int>(index));
+    if (glm::distance(glm::clamp(setup.eye, low, high), setup.eye) > 1) continue;
+    const Outline& outline = grid.outlines[index];
+    const std::span<const Vec2> points = grid.points_of(outline);
+    if (points.empty() || (outline.kind == OutlineKind::wall && points.front() != points.back())) continue;
+    const bool holds_eye = outline.kind != OutlineKind::wall && encloses(points, setup.eye);
+    const bool is_passed = std::max(high.x - low.x, high.y - low.y) < widest_pillar &&
+                           setup.viewed((low + high) / 2.0F).y < behind_party_depth;
+    if (is_at_eye_level(outline) && (holds_eye || is_passed)) {
+      setup.is_left_out[index] = 1;
+    } else if (holds_eye) {
+      setup.outlines_round_eye.push_back(&outline);
+    }
   }
 }
 
 }  // namespace
 
-FrameSetup::FrameSetup() : blur{soft_disc()} { billboards.reserve(usual_most_billboards); }
+// Gives a 106-degree field of view at 16:9. It widens and narrows with the frame, within limits that keep the
+// wall ahead in view and the walls behind out of it.
+float focal_length_for(int width, int height) {
+  constexpr float widest_tangent = 1.75F;
+  constexpr float narrowest_tangent = 0.9F;
+  const float half_width = static_cast<float>(width) / 2;
+  return std::clamp(0.67F * static_cast<float>(height), half_width / widest_tangent,
+                    half_width / narrowest_tangent);
+}
+
+FrameSetup::FrameSetup() : blur{soft_disc()} {
+  lamps.reserve(usual_most_lamps);
+  moving_lamps.reserve(most_moving_lamps);
+  hazes.reserve(most_hazes);
+  is_left_out.reserve(usual_most_outlines);
+  outlines_round_eye.reserve(grid_side);
+  billboards.reserve(usual_most_billboards);
+}
 
 void FrameSetup::aim(const RenderScene& seen, int frame_width, int frame_height) {
   scene = &seen;
@@ -61,14 +151,11 @@ void FrameSetup::aim(const RenderScene& seen, int frame_width, int frame_height)
   forward = {std::sin(seen.camera.angle), -std::cos(seen.camera.angle)};
   right = {-forward.y, forward.x};
   eye = seen.camera.party - eye_set_back * forward;
-  focal_length = focal_length_for(static_cast<float>(width), static_cast<float>(height));
+  focal_length = focal_length_for(width, height);
   horizon = std::clamp(seen.camera.horizon, 0.0F, 1.0F) * static_cast<float>(height);
-
-  torch_color = glm::clamp(seen.torch.color, 0.0F, brightest_light);
-  lamp_strength = std::clamp(seen.lamp_strength, 0.0F, brightest_light);
-  falloff = Falloff::between(0.6F, seen.torch.reach);
-  fade = Falloff::between(0.45F * seen.sight, seen.sight);
   measure_rows(*this);
+  aim_lamps(*this);
+  sort_outlines_near_eye(*this);
   place_billboards(*this);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <vector>
 
 #include "engine/raycaster/render_scene.h"
@@ -11,33 +12,61 @@ namespace delvewick::raycaster {
 /// Vectors may run this many rows past the bottom of the frame.
 inline constexpr int row_slack = 16;
 
-/// Values for floors and ceilings that are constant along each row of the frame.
-struct Rows {
-  /// The depth at which the row meets a plane one unit above or below the eye.
-  std::vector<float> depth;
-  /// The mip of a FlatTexture to use.
-  std::vector<std::uint32_t> mip_size;
-  /// In 65,536ths of a cell.
-  std::vector<std::uint32_t> mip_half_texel;
-  std::vector<std::uint32_t> mip_start;
-};
+/// In a frame at least this wide, most odd columns of the scenery are the mean of their neighbours.
+inline constexpr int narrowest_shared_frame = 1600;
 
 /// Room is set aside for this many, so that a frame need not allocate.
-inline constexpr int usual_most_billboards = grid_side * grid_side;
+inline constexpr int usual_most_billboards = 2048;
+inline constexpr int usual_most_lamps = 512;
+inline constexpr int usual_most_outlines = 4096;
 
-/// A sprite, shadow or halo where it falls on the frame.
+/// A sprite, shadow or glare where it falls on the frame.
 struct Billboard {
   const UprightTexture* picture = nullptr;
-  float depth = 0;
-  float left = 0;
-  float width = 0;
-  float top = 0;
+  /// Its first edge, as its distance to the right of the eye and its depth, and the way to its second.
+  Vec2 edge{};
+  Vec2 span{};
+  float lift = 0;
   float height = 0;
   /// The columns in which it may show.
   int first_column = 0;
   int end_column = 0;
-  Rgb light{};
+  /// It is sorted and hidden as if its depth were multiplied by this.
+  float depth_bias = 1;
+
+  /// Null for what takes no light. Then `color` and `opacity` scale its texels, and that is all.
+  const TileLight* tile = nullptr;
+  Vec2 tile_corner{};
+  Finish finish;
+  Rgb color{};
   float opacity = 1;
+
+  bool is_sharp = false;
+  bool is_unclipped = false;
+  bool is_reflected = true;
+  /// Whether it is lit as if it were round.
+  bool is_round = false;
+};
+
+/// A lamp, relative to the eye.
+struct AimedLamp {
+  Vec3 place{};
+  float inverse_squared_reach = 0;
+  Rgb color{};
+  float brightness = 0;
+  /// It lights nothing deeper than this.
+  float last_depth = 0;
+};
+
+inline constexpr int most_hazes = 8;
+
+/// The glow in the air round a lamp.
+struct Haze {
+  float aside = 0;
+  float depth = 0;
+  float over_eye = 0;
+  float inverse_radius = 0;
+  Rgb color{};
 };
 
 /// The values that all columns of a frame share, for one scene and frame size. Its buffers are reused between
@@ -48,13 +77,22 @@ struct FrameSetup {
   /// `seen` must outlive the frame.
   void aim(const RenderScene& seen, int frame_width, int frame_height);
 
+  /// A place's distance to the right of the eye, and its depth.
+  Vec2 viewed(Vec2 place) const {
+    const Vec2 offset = place - eye;
+    return {offset.x * right.x + offset.y * right.y, offset.x * forward.x + offset.y * forward.y};
+  }
+  /// How far the ray of column `x` goes to the right for each unit of depth.
+  float aside_of(int x) const {
+    return (static_cast<float>(x) + 0.5F - static_cast<float>(width) / 2) / focal_length;
+  }
   /// The screen y of a world height, at a depth where a cell is `scale` pixels high.
   float y_of(float world_height, float scale) const { return horizon + (eye_height - world_height) * scale; }
   /// The first row whose middle is below `y`.
   int row_at(float y) const {
-    return static_cast<int>(std::clamp(y + 0.5F, 0.0F, static_cast<float>(height)));
+    return static_cast<int>(std::min(std::max(y + 0.5F, 0.0F), static_cast<float>(height)));
   }
-  float fade_at(float close) const { return std::min(fade.at(close), 1.0F); }
+  bool shares_columns() const { return width >= narrowest_shared_frame; }
 
   const RenderScene* scene = nullptr;
   int width = 0;
@@ -66,14 +104,28 @@ struct FrameSetup {
   float focal_length = 0;
   float horizon = 0;
 
-  Rgb torch_color{};
-  float lamp_strength = 0;
-  Falloff falloff;
-  Falloff fade;
-  Rows rows;
+  /// For each row, how far its ray rises for each unit of depth, and the inverse of that.
+  std::vector<float> rises;
+  std::vector<float> inverse_rises;
+
+  /// In the order of the grid's lamps.
+  std::vector<AimedLamp> lamps;
+  std::vector<AimedLamp> moving_lamps;
+  std::vector<Haze> hazes;
+
+  /// For each outline, whether it is too near the eye to be drawn.
+  std::vector<std::uint8_t> is_left_out;
+  std::vector<const Outline*> outlines_round_eye;
+
   std::vector<Billboard> billboards;
-  /// The soft disc that makes shadows and halos.
+  /// The soft disc that makes shadows and glares.
   UprightTexture blur;
 };
+
+/// A pillar or an arch that is this near the eye lies behind the party, and is left out.
+inline constexpr float behind_party_depth = 0.2F;
+
+/// In pixels, how high a wall is at depth 1 in a frame of this size.
+float focal_length_for(int width, int height);
 
 }  // namespace delvewick::raycaster

@@ -29,24 +29,6 @@ class GridWalk {
   Vec2 exits() const { return (corner_of(cell_) + far_corner_ - origin_) * inverse_; }
   void step(int axis) { cell_ = cell_ + headings_[axis]; }
 
-  /// Where it enters and leaves a square, and through the sides of which axis.
-  struct SquareCrossing {
-    float in;
-    float out;
-    int in_axis;
-    int out_axis;
-  };
-  /// It misses the square if `in` is not less than `out`.
-  SquareCrossing cross_square(Vec2 middle, float half_side) const {
-    const Vec2 level = (middle - origin_) * inverse_;
-    const Vec2 half{half_side * pace(0), half_side * pace(1)};
-    const Vec2 in = level - half;
-    const Vec2 out = level + half;
-    const int in_axis = in.x > in.y ? 0 : 1;
-    const int out_axis = out.x < out.y ? 0 : 1;
-    return {in[in_axis], out[out_axis], in_axis, out_axis};
-  }
-
  private:
   // Nudges a zero component, so that no division needs a special case.
   static float off_axis(float component) { return std::abs(component) < 1e-5F ? 1e-5F : component; }

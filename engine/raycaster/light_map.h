@@ -34,14 +34,16 @@ struct TileLight {
 
   int lamp_count = 0;
   std::array<LampShare, most_lamps_on_a_tile> lamps;
-  /// 0 in the dark, and 1 away from it.
-  CornerValues clearness{1};
+  /// Everything fades to black towards these bounds, which are far away unless a dark tile is near.
+  Vec2 lit_from{-2};
+  Vec2 lit_to{3};
   /// The floor darkens at the foot of walls. For each square, row by row, a byte for each of its `corners`.
   std::array<std::uint32_t, std::size_t{squares_across} * squares_across> openness{};
 
   std::span<const LampShare> reaching() const { return std::span{lamps}.first(lamp_count); }
   /// `within` runs from 0 to 1 across the tile.
   float openness_at(Vec2 within) const;
+  bool is_near_darkness() const { return lit_from != Vec2{-2} || lit_to != Vec2{3}; }
 };
 
 /// Which lamps reach each tile, and the shadows in corners.

@@ -21,12 +21,18 @@ struct Segment {
   int outline = 0;
 };
 
+struct Bounds {
+  Vec2 low{};
+  Vec2 high{};
+};
+
 /// The outlines' segments, sorted by the tiles that they touch.
 class OutlineIndex {
  public:
   void build(const RenderGrid& grid);
 
   std::span<const Segment> segments() const { return segments_; }
+  const Bounds& bounds_of(int outline) const { return bounds_[outline]; }
   /// Indexes into `segments`.
   std::span<const int> in_tile(Cell tile) const {
     const int number = tile.y * grid_side + tile.x;
@@ -34,7 +40,10 @@ class OutlineIndex {
   }
 
  private:
+  void add_segments(const RenderGrid& grid, int outline);
+
   std::vector<Segment> segments_;
+  std::vector<Bounds> bounds_;
   std::vector<int> listed_;
   std::vector<int> starts_ = std::vector<int>(grid_side * grid_side + 1);
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/raycaster/frame_setup.h"
+#include "engine/raycaster/column.h"
 
 namespace delvewick::raycaster {
 
@@ -8,9 +8,7 @@ namespace delvewick::raycaster {
 /// that the tuned renderer must match.
 void draw_reference(const RenderScene& scene, Image& frame);
 
-struct Column;
-
-/// Casts and paints one column of the frame that way. `column` is only working space.
-void paint_reference_column(const FrameSetup& setup, int x, Column& column, Image& frame);
+/// Paints a column's pixels that way, top first. `reflection` is working space for as many.
+void paint_reference_column(const FrameSetup& setup, const Column& column, Pixel* pixels, Pixel* reflection);
 
 }  // namespace delvewick::raycaster

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <glm/common.hpp>
+#include "engine/raycaster/ceilings.h"
 #include "engine/raycaster/grid_walk.h"
 
 namespace delvewick::raycaster {
@@ -31,9 +33,24 @@ Clearance clearance(const RenderGrid& grid, Vec2 from, Vec2 to) {
     found.light *=
         share_let_through(grid.tiles[walk.cell()].side(walk.heading(axis)), std::abs(off_middle[1 - axis]));
     if (found.light == 0) return {0, exits[axis]};
+    const bool was_in_rock = grid.tiles[walk.cell()].rock;
     walk.step(axis);
+    if (!was_in_rock && grid.tiles.contains(walk.cell()) && grid.tiles[walk.cell()].rock)
+      return {0, exits[axis]};
   }
   return found;
+}
+
+float ceiling_at(const RenderGrid& grid, Vec2 place) {
+  const Cell cell = cell_at(glm::clamp(place, 0.0F, grid_side - 0.5F));
+  return ceiling_point(grid.tiles[cell].ceiling_heights, place - corner_of(cell)).height;
+}
+
+void RenderGrid::add(Outline outline, std::span<const Vec2> its_points) {
+  outline.first_point = static_cast<int>(points.size());
+  outline.point_count = static_cast<int>(its_points.size());
+  points.insert(points.end(), its_points.begin(), its_points.end());
+  outlines.push_back(outline);
 }
 
 }  // namespace delvewick::raycaster

@@ -3,53 +3,117 @@
 #include <algorithm>
 #include <cmath>
 
-// The lighting model, which both renderers follow:
-//   pixel = colour x (relief_gain x (torch x falloff + lamps) + glow) x openness x fade
+#include "engine/raycaster/material.h"
+
+// The formulas of light, fog and tone, which both renderers follow. docs/raycaster.md explains them.
 namespace delvewick::raycaster {
 
-/// Keeps the torch from being infinitely bright up close.
-inline constexpr float torch_softness = 1.2F;
+inline float brightness_of(Rgb light) { return 0.3F * light.r + 0.5F * light.g + 0.2F * light.b; }
 
-/// About 1 / distance. One reciprocal square root serves the falloff, the fade and the relief.
-inline float closeness(float squared_distance) { return 1 / std::sqrt(squared_distance + torch_softness); }
+/// `q` is the squared distance from a lamp over its squared reach.
+inline float lamp_falloff(float q) {
+  const float left = std::max(1 - q, 0.0F);
+  return left * left / (1 + 10 * q);
+}
 
-/// Converts closeness to a light factor: 1 at a near distance, and 0 from a far one.
-struct Falloff {
-  float slope = 0;
-  float offset = 0;
+/// How much of a lamp's light a surface gets when it is edge on, and at the least. A sprite has its shading
+/// painted in, so it depends less on the lamp's direction.
+inline constexpr float surface_wrap = 0.2F;
+inline constexpr float sprite_wrap = 0.45F;
+inline constexpr float least_wrap_share = 0.4F;
 
-  static Falloff between(float full_at, float none_at) {
-    const float none = closeness(none_at * none_at);
-    const float slope = 1 / (closeness(full_at * full_at) - none);
-    return {slope, -none * slope};
-  }
-  float at(float close) const { return std::max(close * slope + offset, 0.0F); }
-};
-
-inline constexpr float relief_strength = 2.0F;
+inline constexpr float relief_strength = 0.85F;
+inline constexpr float steepest_lean = 1.9F;
 inline constexpr float least_relief_gain = 0.25F;
 inline constexpr float most_relief_gain = 1.9F;
 
-/// `lean` is the dot product of the surface's tilt and the direction to the torch, both in the surface's
-/// plane.
-inline float relief_gain(float lean, float close) {
-  return std::clamp(1 + relief_strength * lean * close, least_relief_gain, most_relief_gain);
+/// A wall darkens over this height where it meets a floor or a ceiling, down to this share.
+inline constexpr float root_height = 0.22F;
+inline constexpr float root_shade = 0.45F;
+/// The shadows at the foot of walls also fall on a ceiling, if it is lower than this.
+inline constexpr float highest_shadowed_ceiling = 2;
+/// Next to a dark tile, the light dies away over a quarter of a cell.
+inline constexpr float darkness_sharpness = 4;
+
+/// Close to e to the power `x`, for a small `x` that is not negative.
+inline float growth(float x) { return 1 + x * (1 + x * (0.5F + x * 0.2F)); }
+
+/// Fog starts this far from the eye.
+inline constexpr float clear_distance = 1.5F;
+/// The last share of the sight, over which everything fades into the fog.
+inline constexpr float fading_share = 0.3F;
+/// Mist grows no thicker beyond this many of its heights below its base.
+inline constexpr float deepest_mist = 4;
+/// Wisps lie this high.
+inline constexpr float wisp_height = 0.14F;
+
+/// A lamp's haze starts this many of its radii in front of the lamp, and is full one radius farther on.
+inline constexpr float haze_lead = 0.6F;
+
+/// The vignette grows from the first of these squared distances from the frame's middle to the second.
+inline constexpr float vignette_start = 0.25F;
+inline constexpr float vignette_end = 1.8F;
+
+/// Like a sine with a period of 1.
+inline float wave(float x) {
+  const float phase = x - std::nearbyint(x);
+  return phase * (8 - 16 * std::abs(phase));
 }
 
-inline constexpr float end_darkening = 13;
-
-/// Walls darken towards the floor and the ceiling, and wells go on darkening beyond them.
-inline float height_shade(float height) {
-  const float squared = (height - 0.5F) * (height - 0.5F);
-  return 1 / (1 + end_darkening * squared * squared);
+/// Smooth blotches from -1 to 1, about a unit across.
+inline float blotches(float x, float y) {
+  const float bend = wave(0.23F * x + 0.31F * y);
+  return wave(0.43F * x - 0.11F * y + 0.3F * bend) * wave(0.13F * x + 0.47F * y - 0.22F * bend);
 }
 
-/// Floors and ceilings are darkened, so that the walls and the sprites in front of them stand out.
-inline float flat_shade(float height) {
-  return (height < 0.5F ? 0.74F : 0.52F) * height_shade(height) / height_shade(0);
+/// A pixel's level is `tone_scale x sqrt(albedo x light + fog) - tone_toe`, which `shoulder` then bends
+/// towards white. Texels are stored near the square root of their albedo, so the level is almost linear in
+/// them. It is worked out for these two texels only, and the rest lie on the line between.
+inline constexpr float dark_texel = 0.1F;
+inline constexpr float pale_texel = 0.55F;
+inline constexpr float albedo_scale = 0.87F;
+inline constexpr float tone_scale = 0.711F;
+inline constexpr float tone_toe = 0.0286F;
+/// These keep a level's terms within 16 bits.
+inline constexpr float most_texel_gain = 1.99F;
+
+inline float shoulder(float level) {
+  const float left = std::clamp(1 - level, 0.0F, 1.0F);
+  return 1 - left * left;
 }
 
-/// Torch and lamp light are clamped to this, so that light fits in 16 bits.
-inline constexpr float brightest_light = 3.9F;
+/// How much less water mirrors for each unit of slope at which it is seen, up to a limit.
+inline constexpr float mirror_loss = 0.8F;
+inline constexpr float steepest_mirror = 0.6F;
+
+/// Ripples are at their full height where the water is seen at a slope of 1 over this, and less beyond.
+inline constexpr float ripple_nearness = 4;
+
+/// From -1 to 1.
+inline float ripple_at(float x, float y, float seconds) {
+  return wave(2.9F * x + 2.3F * y + 0.31F * seconds + 0.6F * wave(0.9F * x - 1.3F * y - 0.17F * seconds));
+}
+
+/// A pixel covers far more floor in depth than sideways. Choosing the mip by depth alone would blur the
+/// floor, so it may have this many texels to a column, and this many to a row.
+inline constexpr float flat_texels_a_column = 0.625F;
+inline constexpr float flat_texels_a_row = 2;
+
+/// How a surface takes the light.
+struct Finish {
+  Rgb tint{1};
+  Rgb patches{1};
+  Rgb emission{};
+  Rgb flash{};
+  float glow = 0;
+  float wrap = surface_wrap;
+};
+
+inline Finish finish_of(const Material& material) {
+  return {.tint = material.tint,
+          .patches = material.patches,
+          .emission = material.tint * material.emission,
+          .glow = material.glow};
+}
 
 }  // namespace delvewick::raycaster

@@ -1,10 +1,6 @@
 #include "engine/raycaster/span_builder.h"
 
-#include <glm/common.hpp>
-#include <glm/geometric.hpp>
 #include <utility>
-
-#include "engine/raycaster/texel_mapping.h"
 
 namespace delvewick::raycaster {
 namespace {
@@ -13,10 +9,32 @@ namespace {
 constexpr float least_depth = 0.005F;
 // A wall seen at an angle may skip this many texels between columns before a smaller mip is used.
 constexpr float texels_per_column = 2.5F;
-// The share of the torch's light that a wall gets even when it is edge on.
-constexpr float glancing_light = 0.62F;
+constexpr float texels_per_shared_column = 1.5F;
+// Repeats so far away that they have fewer rows than this are run together.
+constexpr int fewest_repeat_rows = 3;
 
-float cross_of(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+float repeat_height_of(const Material& material) {
+  const Mip& full = material.upright->full_size();
+  return material.size * full.height / full.width;
+}
+
+// Quicker than std::floor without SSE4, for the small values met here.
+float whole_part(float value) {
+  constexpr int bias = 1 << 16;
+  const auto rough = static_cast<float>(static_cast<int>(value + bias) - bias);
+  return rough > value ? rough - 1 : rough;
+}
+
+// The lowest that any part of a ceiling looks. One that bulges down may hide its own far end.
+float least_rise_of(const FlatSpan& span) {
+  const auto rise_at = [&](float depth) {
+    const float beyond = depth - span.nearest;
+    return (span.over_eye + beyond * (span.slope + beyond * span.curve)) / std::max(depth, least_depth);
+  };
+  const float at_eye = span.over_eye - span.nearest * (span.slope - span.nearest * span.curve);
+  if (span.curve <= 0 || at_eye <= 0) return rise_at(span.farthest);
+  return rise_at(std::clamp(std::sqrt(at_eye / span.curve), span.nearest, span.farthest));
+}
 
 }  // namespace
 
@@ -26,74 +44,103 @@ SpanBuilder::SpanBuilder(const FrameSetup& setup, Column& column)
   column.walls.clear();
   column.layers.clear();
   column.lintels.clear();
+  column.sills.clear();
   column.out_of_sight = {};
+  column.has_mirror = false;
 }
 
-SpanBuilder::RowRange SpanBuilder::take_rows(Plane plane, float height, float depth) {
-  const float y = setup_.y_of(height, setup_.focal_length / std::max(depth, least_depth));
-  const int row = std::clamp(setup_.row_at(y), unfilled_.top, unfilled_.bottom);
-  if (plane == Plane::floor) return {row, std::exchange(unfilled_.bottom, row)};
-  return {std::exchange(unfilled_.top, row), row};
+int SpanBuilder::row_of(float rise) const {
+  return std::clamp(setup_.row_at(setup_.horizon - rise * setup_.focal_length), unfilled_.top,
+                    unfilled_.bottom);
 }
 
-void SpanBuilder::add_flat(Cell cell, Plane plane, float height, float depth) {
-  const RowRange rows = take_rows(plane, height, depth);
-  if (rows.top == rows.bottom) return;
-  const RenderScene& scene = *setup_.scene;
-  const Tile& tile = scene.grid.tiles[cell];
-  column_.flats.push_back({rows.top, rows.bottom, plane == Plane::floor ? tile.floor : tile.ceiling,
-                           &scene.light_map[cell], setup_.eye - corner_of(cell), height});
+void SpanBuilder::add_flat(FlatSpan span) {
+  const int row = row_of(least_rise_of(span));
+  span.top = span.is_ceiling() ? std::exchange(unfilled_.top, row) : row;
+  span.bottom = span.is_ceiling() ? row : std::exchange(unfilled_.bottom, row);
+  if (span.top == span.bottom) return;
+  span.light = light_;
+  column_.has_mirror = column_.has_mirror || (span.material->mirror > 0 && !span.is_ceiling());
+  column_.flats.push_back(span);
 }
 
-void SpanBuilder::add_ledge(Cell cell, const SurfaceHit& face, Plane plane, float height, float depth) {
-  const RowRange rows = take_rows(plane, height, depth);
-  if (rows.top == rows.bottom) return;
-  column_.walls.push_back(span_of(cell, face, rows));
-  if (plane == Plane::ceiling) column_.lintels.push_back({depth, rows.bottom});
+void SpanBuilder::add_riser(const SurfaceHit& face, float height) {
+  const int row = row_of((height - eye_height) / std::max(face.depth, least_depth));
+  add_wall(face, {row, std::exchange(unfilled_.bottom, row)});
 }
 
-void SpanBuilder::add_cut_out(Cell cell, const SurfaceHit& face) {
+void SpanBuilder::add_drop(const SurfaceHit& face, float height, float depth) {
+  const int row = row_of((height - eye_height) / std::max(depth, least_depth));
+  add_wall(face, {std::exchange(unfilled_.top, row), row});
+}
+
+void SpanBuilder::add_cut_out(const SurfaceHit& face) {
   const float scale = setup_.focal_length / std::max(face.depth, least_depth);
-  const float top = setup_.y_of(face.upper_edge, scale);
+  const float upper_edge = face.base + repeat_height_of(*face.material);
+  const int top = std::max(setup_.row_at(setup_.y_of(upper_edge, scale)), unfilled_.top);
   column_.layers.push_back(
-      span_of(cell, face, {std::max(setup_.row_at(top), unfilled_.top), setup_.row_at(top + scale)}));
+      span_of(face, *face.material, upper_edge, {top, setup_.row_at(setup_.y_of(face.base, scale))}));
 }
 
-void SpanBuilder::end_at(Cell cell, const SurfaceHit& face) {
-  if (unfilled_.top < unfilled_.bottom) column_.walls.push_back(span_of(cell, face, unfilled_));
+void SpanBuilder::end_at(const SurfaceHit& face) {
+  add_wall(face, unfilled_);
+  unfilled_.top = unfilled_.bottom;
   column_.depth = face.depth;
 }
 
-void SpanBuilder::end_in_darkness(float depth) {
+void SpanBuilder::end_in_fog(float depth) {
   column_.out_of_sight = {unfilled_.top, unfilled_.bottom};
   column_.depth = depth;
 }
 
-UprightSpan SpanBuilder::span_of(Cell cell, const SurfaceHit& face, RowRange rows) const {
-  UprightSpan span{.top = rows.top, .bottom = rows.bottom, .depth = face.depth};
+// A span's texels must lie side by side, so each repeat of the texture has a span of its own.
+void SpanBuilder::add_wall(const SurfaceHit& face, RowRange rows) {
+  if (rows.top >= rows.bottom) return;
+  const float depth = std::max(face.depth, least_depth);
+  const float scale = setup_.focal_length / depth;
+  const float first_top = face.base + repeat_height_of(*face.material);
+  while (rows.top < rows.bottom) {
+    const float height = eye_height + setup_.rises[rows.bottom - 1] * depth;
+    const bool is_first = height >= face.base && height < first_top;
+    const Material& material =
+        is_first || face.material->above == nullptr ? *face.material : *face.material->above;
+    float upper_edge = first_top;
+    if (!is_first) {
+      const float start = height < face.base ? face.base : first_top;
+      const float repeat = repeat_height_of(material);
+      upper_edge = start + (whole_part((height - start) / repeat) + 1) * repeat;
+    }
+    const int end = setup_.row_at(setup_.y_of(upper_edge, scale));
+    const int top =
+        std::max(std::min(end, rows.bottom - (end < rows.bottom ? 1 : fewest_repeat_rows)), rows.top);
+    column_.walls.push_back(span_of(face, material, upper_edge, {top, rows.bottom}));
+    rows.bottom = top;
+  }
+}
+
+UprightSpan SpanBuilder::span_of(const SurfaceHit& face, const Material& material, float upper_edge,
+                                 RowRange rows) const {
+  UprightSpan span{.top = rows.top,
+                   .bottom = rows.bottom,
+                   .depth = face.depth,
+                   .material = &material,
+                   .light = light_,
+                   .normal = face.normal,
+                   .across = face.across,
+                   .shade = face.shade,
+                   .foot = face.foot,
+                   .head = face.head};
   const float scale = setup_.focal_length / std::max(face.depth, least_depth);
-  const float squareness = std::abs(cross_of(column_.direction, face.across));
-  const Mip& mip = face.texture->mip_within(scale * std::min(squareness * texels_per_column, 1.0F));
-  map_texels(span, mip, face.u, setup_.y_of(face.upper_edge, scale), scale);
-  span.height_step = -1 / mip.height;
-  span.height_origin = face.upper_edge - span.height_step / 2;
-
-  const RenderScene& scene = *setup_.scene;
-  const Vec2 place = setup_.eye + face.depth * column_.direction;
-  const Vec2 to_torch = scene.torch.place - place;
-  span.torch_distance_squared = glm::dot(to_torch, to_torch);
-  span.torch_rightward = glm::dot(to_torch, face.across);
-
-  const LocalLight local = scene.light_map[cell].at(place - corner_of(cell));
-  // The light map darkens the floor next to walls. Undo that here, so that a wall does not shade itself.
-  const float share = std::min(local.openness / openness_by_wall, 1.0F) * face.shade *
-                      setup_.fade_at(closeness(span.torch_distance_squared));
-  const float facing =
-      std::abs(cross_of(to_torch, face.across)) / std::sqrt(span.torch_distance_squared + 0.01F);
-  span.torch = glm::min(setup_.torch_color * (share * (glancing_light + (1 - glancing_light) * facing)),
-                        brightest_light);
-  span.glow = share * setup_.lamp_strength;
-  span.lamps = local.lamps * span.glow;
+  const float height = repeat_height_of(material);
+  const float squareness =
+      std::abs(column_.direction.x * face.across.y - column_.direction.y * face.across.x);
+  const float texels_a_pixel = setup_.shares_columns()
+                                   ? std::min(squareness * texels_per_shared_column, 0.85F)
+                                   : std::min(squareness * texels_per_column, 1.0F);
+  const float repeats = face.along / material.size;
+  span.map_texels(material.upright->mip_within(height * scale * texels_a_pixel),
+                  repeats - whole_part(repeats), setup_.y_of(upper_edge, scale), height * scale);
+  span.map_heights(upper_edge, height);
   return span;
 }
 

@@ -1,41 +1,50 @@
 #pragma once
 
 #include "engine/raycaster/column.h"
-#include "engine/raycaster/frame_setup.h"
 
 namespace delvewick::raycaster {
 
 /// Where a ray meets an upright surface.
 struct SurfaceHit {
-  const UprightTexture* texture = nullptr;
+  const Material* material = nullptr;
   float depth = 0;
-  /// From 0 to 1 across the texture, which runs in the direction `across`.
-  float u = 0;
+  /// How far along its texture, in cells, and the direction in which that grows.
+  float along = 0;
   Vec2 across{};
-  /// The height of the texture's upper edge. It is always one cell high.
-  float upper_edge = 1;
+  Vec2 normal{};
+  /// The height at which its texture starts.
+  float base = 0;
   float shade = 1;
+  /// The heights at which it meets a floor and a ceiling.
+  float foot = -UprightSpan::no_root;
+  float head = UprightSpan::no_root;
 };
 
-enum class Plane : std::uint8_t { floor, ceiling };
-
-/// Fills a column from both ends towards the horizon as its ray advances, so that no row is painted twice.
-/// `cell` is always the cell that lights the added span.
+/// Turns what a ray meets, nearest first, into a column's spans. It fills the rows from both ends inwards.
 class SpanBuilder {
  public:
+  /// Empties the column.
   SpanBuilder(const FrameSetup& setup, Column& column);
 
-  /// A floor or ceiling at `height`, as far as `depth`.
-  void add_flat(Cell cell, Plane plane, float height, float depth);
-  /// The part of a face that stands up from the floor, or hangs down from the ceiling, to `height`
-  /// as seen at `depth`.
-  void add_ledge(Cell cell, const SurfaceHit& face, Plane plane, float height, float depth);
-  /// A face to be blended over what lies beyond it.
-  void add_cut_out(Cell cell, const SurfaceHit& face);
+  /// The tile that lights the spans that follow.
+  void light_from(Cell tile) { light_ = {&setup_.scene->light_map[tile], setup_.eye - corner_of(tile)}; }
+  bool is_full() const { return unfilled_.top >= unfilled_.bottom; }
 
-  /// Fills what is left with a face, or with darkness.
-  void end_at(Cell cell, const SurfaceHit& face);
-  void end_in_darkness(float depth);
+  /// Its rows and light are filled in here.
+  void add_flat(FlatSpan span);
+  /// A face from the floor so far up to `height`.
+  void add_riser(const SurfaceHit& face, float height);
+  /// A face from the ceiling so far down to the row of `height` at `depth`.
+  void add_drop(const SurfaceHit& face, float height, float depth);
+  /// What lies beyond `depth` is hidden by the rows filled so far.
+  void add_sill(float depth) { column_.sills.push_back({depth, unfilled_.bottom}); }
+  void add_lintel(float depth) { column_.lintels.push_back({depth, unfilled_.top}); }
+  /// One repeat of a face that can be seen through.
+  void add_cut_out(const SurfaceHit& face);
+
+  /// Fills all the rows that are left.
+  void end_at(const SurfaceHit& face);
+  void end_in_fog(float depth);
 
  private:
   struct RowRange {
@@ -43,12 +52,15 @@ class SpanBuilder {
     int bottom;
   };
 
-  RowRange take_rows(Plane plane, float height, float depth);
-  UprightSpan span_of(Cell cell, const SurfaceHit& face, RowRange rows) const;
+  int row_of(float rise) const;
+  void add_wall(const SurfaceHit& face, RowRange rows);
+  UprightSpan span_of(const SurfaceHit& face, const Material& material, float upper_edge,
+                      RowRange rows) const;
 
   const FrameSetup& setup_;
   Column& column_;
   RowRange unfilled_;
+  LightSource light_;
 };
 
 }  // namespace delvewick::raycaster

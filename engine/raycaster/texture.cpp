@@ -114,13 +114,15 @@ void UprightTexture::build_mips(Mip full) {
 
 FlatTexture::FlatTexture(const UprightTexture& surface)
     : texels_(std::size_t{band_length} * (bands_of(largest_size) + bands_of(largest_size / 2) + 2)) {
-  static_assert(start_of(0) - start_of(largest_size / 2) <= band_length,
-                "the smaller mips must fit side by side");
-  for (int size = largest_size; size > 0; size /= 2) {
+  static_assert(
+      start_of(largest_level - 1) + (largest_size / 2 + 2) * column_length <= smaller_mips() + band_length,
+      "the smaller mips must fit side by side");
+  for (int level = 0; level <= largest_level; ++level) {
+    const int size = 1 << level;
     const Mip& mip = surface.mip_within(static_cast<float>(size));
     const auto wrapped = [size](int place, int length) { return (place & (size - 1)) * length / size; };
     for (int top = -1; top < size; top += band_rows) {
-      Texel* next = &texels_[band_length + start_of(size) + index(0, top + 1)];
+      Texel* next = &texels_[band_length + start_of(level) + index(0, top + 1)];
       for (int x = -1; x <= size; ++x) {
         const int column = mip.index(wrapped(x, mip.columns), 0);
         for (int y = top; y <= top + band_rows; ++y) {

@@ -69,7 +69,8 @@ class UprightTexture {
 /// colour and relief lie side by side, and one load fetches both for two texels.
 class FlatTexture {
  public:
-  static constexpr int largest_size = 512;
+  static constexpr int largest_level = 9;
+  static constexpr int largest_size = 1 << largest_level;
 
   struct Texel {
     /// Its alpha repeats the glow, so that the rest of the relief can be filtered with half the work.
@@ -90,12 +91,11 @@ class FlatTexture {
   /// length.
   static constexpr int band_length = (largest_size + 20) * column_length;
 
-  /// For the mip that is `size` texels square.
-  static constexpr int start_of(int size) {
-    int start = size == largest_size ? 0 : bands_of(largest_size) * band_length;
-    for (int larger = largest_size / 2; larger > size; larger /= 2) start += (larger + 2) * column_length;
-    return start;
+  /// For the mip that is 2 to the power `level` texels square. The vector code works this out for each pixel.
+  static constexpr int start_of(int level) {
+    return level == largest_level ? 0 : smaller_mips() + ((1 << level) + 2 * level) * column_length;
   }
+  static constexpr int smaller_mips() { return bands_of(largest_size) * band_length; }
   /// From the start of a mip. x and y count the border.
   static constexpr int index(int x, int y) {
     return y / band_rows * band_length + x * column_length + y % band_rows;

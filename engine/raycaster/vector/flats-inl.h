@@ -7,12 +7,11 @@
 #endif
 
 #include <hwy/cache_control.h>
-
-#include "engine/raycaster/column.h"
-#include "engine/raycaster/frame_setup.h"
+#include <glm/common.hpp>
 #include "engine/raycaster/vector/knots-inl.h"
+#include "engine/raycaster/vector/light-inl.h"
 
-// Floors and ceilings. A batch of rows is done in passes: each is short enough to stay in registers,
+// Floors and ceilings. A run of rows is done in passes: each is short enough to stay in registers,
 // and no load has to wait for its address.
 HWY_BEFORE_NAMESPACE();
 namespace delvewick::raycaster::HWY_NAMESPACE {
@@ -45,19 +44,92 @@ class CornerWeights {
   Halves bottom_right_;
 };
 
-/// A batch of a span's rows.
-struct FlatRun {
-  const FlatSpan& span;
-  /// The ray's horizontal movement for each unit of a row's depth.
-  Vec2 step;
-  int top;
-  int length;
-
-  /// From 0 to 1 across the cell, unless the ray is outside it.
-  HWY_INLINE Floats place(Floats depth, int axis) const {
-    return MulAdd(depth, all(step[axis]), all(span.eye[axis]));
-  }
+struct FlatHits {
+  Floats depth;
+  /// How steeply the rays meet the surface.
+  Floats incidence;
 };
+
+HWY_INLINE FlatHits curve_hits(const FlatSpan& span, Floats rise) {
+  const Floats gap = not_negative(linear(rise, -span.nearest, span.over_eye));
+  const Floats closing = Sub(rise, all(span.slope));
+  const Floats root = Sqrt(not_negative(MulAdd(gap, all(-4 * span.curve), Mul(closing, closing))));
+  return {Min(linear(Div(gap, Max(Add(closing, root), all(1e-6F))), 2, span.nearest), all(span.farthest)),
+          root};
+}
+
+HWY_INLINE FlatHits level_hits(const FlatSpan& span, Floats rise, Floats inverse_rise) {
+  return {clamped(Mul(inverse_rise, all(span.over_eye)), span.nearest, span.farthest), Abs(rise)};
+}
+
+HWY_INLINE Floats openness_at(const TileLight& tile, Floats x, Floats y) {
+  constexpr int across = TileLight::squares_across;
+  const auto q16 = [](Floats place) HWY_ATTR {
+    return BitCast(words, linear(clamped(place, 0, 0.9999F), 65536, rounder));
+  };
+  const Halves place = paired(q16(x), q16(y));
+  const Halves size = Set(halves, across);
+  const Words squares = dot(MulHigh(place, size), to_fixed<0>(1, across));
+#if HWY_MAX_BYTES > 16
+  const auto within_half = IndicesFromVec(words, And(squares, Set(words, 7)));
+  const Words corners = IfThenElse(TestBit(squares, Set(words, 8)),
+                                   TableLookupLanes(LoadU(words, &tile.openness[8]), within_half),
+                                   TableLookupLanes(LoadU(words, tile.openness.data()), within_half));
+#else
+  const Words corners = GatherIndex(words, tile.openness.data(), BitCast(integers, squares));
+#endif
+  const Halves within = hn::ShiftRight<1>(Mul(place, size));
+  const SplitColor sides = split(corners);
+  const Halves rows = mix(hn::ShiftLeft<7>(sides.blue_red), hn::ShiftLeft<7>(sides.green_alpha),
+                          low_in_both(BitCast(words, within)));
+  const Halves mixed = mix(low_in_both(BitCast(words, rows)), high_in_both(rows), high_in_both(within));
+  return Mul(floats_of(hn::ShiftRight<16>(BitCast(words, mixed))), all(1.0F / (255 << 7)));
+}
+
+HWY_INLINE SurfacePoints flat_points(const Column& column, const FlatSpan& span, Floats rise) {
+  SurfacePoints points{Zero(floats),
+                       all(span.over_eye),
+                       {Zero(floats), Zero(floats), all(span.is_ceiling() ? -1.0F : 1.0F)},
+                       all(1)};
+  if (span.is_level()) {
+    // The knot after the last row may lie past the horizon.
+    const Floats closeness = Max(Mul(rise, all(1 / span.over_eye)), all(1 / span.farthest));
+    points.depth = Max(Div(all(1), closeness), all(span.nearest));
+  } else {
+    points.depth = curve_hits(span, rise).depth;
+    const Floats beyond = Sub(points.depth, all(span.nearest));
+    points.over_eye = MulAdd(beyond, linear(beyond, span.curve, span.slope), points.over_eye);
+    const Vec2 turn = (span.far_tilt - span.near_tilt) / (span.farthest - span.nearest);
+    const Floats x = linear(beyond, turn.x, span.near_tilt.x);
+    const Floats y = linear(beyond, turn.y, span.near_tilt.y);
+    const Floats scale = ApproximateReciprocalSqrt(MulAdd(x, x, MulAdd(y, y, all(1))));
+    points.normal = {Mul(x, scale), Mul(y, scale), Neg(scale)};
+  }
+  if (span.is_shadowed) {
+    const Floats openness =
+        openness_at(*span.light.tile, linear(points.depth, column.direction.x, span.light.eye.x),
+                    linear(points.depth, column.direction.y, span.light.eye.y));
+    const Floats lowness = unit_clamped(Sub(all(highest_shadowed_ceiling - eye_height), points.over_eye));
+    points.shade = MulAdd(Sub(openness, all(1)), lowness, all(1));
+  }
+  return points;
+}
+
+/// The slopes of the rays at these rows, counted from `top`.
+HWY_INLINE Floats rises_at(const FrameSetup& setup, int top, Floats rows) {
+  return linear(rows, -1 / setup.focal_length,
+                (setup.horizon - static_cast<float>(top) - 0.5F) / setup.focal_length);
+}
+
+HWY_NOINLINE inline void set_flat_knots(const FrameSetup& setup, const Column& column, const FlatSpan& span,
+                                        int top, int length, Knots& knots) {
+  const bool turned = span.material->turned;
+  const LitSurface surface{span.light, finish_of(*span.material), turned ? Vec2{0, 1} : Vec2{1, 0},
+                           turned ? Vec3{1, 0, 0} : Vec3{0, 1, 0}, span.nearest};
+  knots.set(length, [&](Floats rows) HWY_ATTR {
+    return lighting_at(setup, column, surface, flat_points(column, span, rises_at(setup, top, rows)));
+  });
+}
 
 /// For each row: the texel above and to the left, and the fractions towards its neighbours.
 struct TexelPlaces {
@@ -65,27 +137,52 @@ struct TexelPlaces {
   alignas(32) std::array<Pixel, Knots::reach> within;
 };
 
-HWY_INLINE void find_texels(const Rows& rows, FlatRun run, TexelPlaces& HWY_RESTRICT places) {
+/// Where a ray is on a flat texture, in repeats: `start + depth x step`.
+struct TextureLine {
+  Vec2 start;
+  Vec2 step;
+};
+
+HWY_INLINE TextureLine texture_line(const FrameSetup& setup, const Column& column, const Material& material) {
+  const float per_cell = 1 / material.size;
+  const Vec2 start = glm::fract((setup.scene->origin + setup.eye) * per_cell + material.shift);
+  const Vec2 step = column.direction * per_cell;
+  return material.turned ? TextureLine{{start.y, start.x}, {step.y, step.x}} : TextureLine{start, step};
+}
+
+/// `hits_at(row)` gives the FlatHits of a vector of rows. A repeat is `repeat_pixels` wide at depth 1.
+template <class Source>
+HWY_INLINE void find_texels(TextureLine line, float repeat_pixels, int length, Source hits_at,
+                            TexelPlaces& HWY_RESTRICT places) {
   static_assert(FlatTexture::band_rows == 1 << 3);
-  const float* const depths = &rows.depth[run.top];
-  const Pixel* const sizes = &rows.mip_size[run.top];
-  const Pixel* const half_texels = &rows.mip_half_texel[run.top];
-  const Pixel* const starts = &rows.mip_start[run.top];
-  const Vec2 step = run.step * 65536.0F;
-  const Vec2 eye = run.span.eye * 65536.0F + rounder;
-  for (int at = 0; at < run.length; at += lanes) {
-    // Both axes at once, as Q16 shares of a cell, which wrap round just as the texture does.
-    const Floats depth = LoadU(floats, depths + at);
-    const Halves place = Add(paired(BitCast(words, MulAdd(depth, all(step.x), all(eye.x))),
-                                    BitCast(words, MulAdd(depth, all(step.y), all(eye.y)))),
-                             low_in_both(LoadU(words, half_texels + at)));
-    const Halves size = low_in_both(LoadU(words, sizes + at));
-    const Halves texel = MulHigh(place, size);
+  const Vec2 step = line.step * 65536.0F;
+  const Vec2 start = line.start * 65536.0F + rounder;
+  for (int at = 0; at < length; at += lanes) {
+    const auto [depth, incidence] = hits_at(at);
+    // The mip's size is the power of two below this, and a float's exponent is its level.
+    const Floats finest = Mul(inverse_of(depth), Min(Mul(incidence, all(flat_texels_a_row * repeat_pixels)),
+                                                     all(flat_texels_a_column * repeat_pixels)));
+    const Words exponent =
+        And(BitCast(words, clamped(finest, 1, FlatTexture::largest_size)), Set(words, 0xffU << 23));
+    const Words size = BitCast(words, ConvertTo(integers, BitCast(floats, exponent)));
+    const Words half_texel = BitCast(
+        words, ConvertTo(integers, BitCast(floats, Sub(Set(words, (2 * 127U + 15) << 23), exponent))));
+    const Words mip_column = Add(size, hn::ShiftRight<22>(exponent));
+    const Words mip_start =
+        IfThenZeroElse(Eq(size, Set(words, FlatTexture::largest_size)),
+                       Add(dot(BitCast(halves, mip_column), to_fixed<0>(FlatTexture::column_length, 0)),
+                           Set(words, FlatTexture::smaller_mips() - 2 * 127 * FlatTexture::column_length)));
+
+    // Both axes at once, as Q16 shares of a repeat, which wrap round just as the texture does.
+    const Halves place = Add(paired(BitCast(words, linear(depth, step.x, start.x)),
+                                    BitCast(words, linear(depth, step.y, start.y))),
+                             low_in_both(half_texel));
+    const Halves texel = MulHigh(place, low_in_both(size));
     const Words column = dot(OddEven(hn::ShiftRight<3>(texel), texel),
                              to_fixed<0>(FlatTexture::column_length, FlatTexture::band_length));
     const Words row = And(hn::ShiftRight<16>(BitCast(words, texel)), Set(words, 7));
-    Store(Add(LoadU(words, starts + at), Add(column, row)), words, &places.index[at]);
-    Store(BitCast(words, Mul(place, size)), words, &places.within[at]);
+    Store(Add(mip_start, Add(column, row)), words, &places.index[at]);
+    Store(BitCast(words, Mul(place, low_in_both(size))), words, &places.within[at]);
   }
 }
 
@@ -94,47 +191,6 @@ HWY_INLINE void find_texels(const Rows& rows, FlatRun run, TexelPlaces& HWY_REST
 HWY_INLINE int offset_to_prefetch(Vec2 step) {
   if (std::abs(step.y) > std::abs(step.x)) return (step.y < 0 ? 4 : -4) * FlatTexture::column_length;
   return step.x > 0 ? FlatTexture::band_length : -FlatTexture::band_length;
-}
-
-/// The lamps in Q15, and the openness in Q16 as alpha.
-HWY_INLINE SplitColor local_light_at(const LightPatch& patch, Floats x, Floats y) {
-  const auto q16 = [](Floats place) HWY_ATTR {
-    return BitCast(words, MulAdd(clamped(place, 0, 0.9999F), all(65536), all(rounder)));
-  };
-  const Halves place = paired(q16(x), q16(y));
-  const Halves size = Set(halves, LightPatch::size);
-  alignas(32) std::array<Pixel, lanes> squares;
-  Store(dot(MulHigh(place, size), to_fixed<0>(LightPatch::size, 1)), words, squares.data());
-  const SplitColor local = CornerWeights{Mul(place, size)}.blend(
-      load_across([&](int lane) { return patch.squares[squares[lane]].data(); }));
-  // Removes the small error that `split_high` leaves, so that a dark cell is fully black.
-  return {local.blue_red, SaturatedSub(local.green_alpha, hn::ShiftRight<8>(local.blue_red))};
-}
-
-HWY_INLINE void set_flat_knots(const FrameSetup& setup, FlatRun run, Knots& knots) {
-  const Torch& torch = setup.scene->torch;
-  const Vec2 eye_to_torch = torch.place - setup.eye;
-  const float rise = torch.height - run.span.height;
-  const Halves lamp_strength = to_fixed<14>(all(setup.lamp_strength));
-  for (int knot = 0; knot < knots.count(); knot += lanes) {
-    const Floats off_horizon =
-        Abs(Add(knots.rows(knot), all(static_cast<float>(run.top) + 0.5F - setup.horizon)));
-    const Floats depth = Div(all(setup.focal_length), Max(off_horizon, all(0.01F)));
-    const SplitColor local = local_light_at(*run.span.light, run.place(depth, 0), run.place(depth, 1));
-
-    const Floats east = NegMulAdd(depth, all(run.step.x), all(eye_to_torch.x));
-    const Floats south = NegMulAdd(depth, all(run.step.y), all(eye_to_torch.y));
-    const Floats close =
-        closeness_of(MulAdd(east, east, MulAdd(south, south, all(rise * rise + torch_softness))));
-    const Floats fade = Mul(Min(falloff_at(setup.fade, close), all(1)), all(flat_shade(run.span.height)));
-    const Halves share = MulHigh(to_fixed<15>(fade), high_in_both(local.green_alpha));
-    const SplitColor falling =
-        plus(times(to_fixed<14>(setup.torch_color, 0), to_fixed<15>(falloff_at(setup.falloff, close))),
-             times(local, lamp_strength));
-    SplitColor light = times(falling, share);
-    light.green_alpha = OddEven(hn::ShiftRight<4>(MulHigh(lamp_strength, share)), light.green_alpha);
-    knots.set(knot, {light, lean_towards(east, south, close)});
-  }
 }
 
 /// Filtered texels for a vector of rows, in Q8. The alpha channel holds glow.
@@ -153,38 +209,79 @@ HWY_INLINE Filtered filter_texels(const FlatTexture::Texel* texels, const TexelP
           weights.blend({left.second, right.second, left.fourth, right.fourth}).green_alpha};
 }
 
-/// How many rows lie between two samples of the light map, where the run is farthest away.
-HWY_INLINE float rows_between_samples(const FrameSetup& setup, FlatRun run) {
-  const float depth = std::max(setup.rows.depth[run.top], setup.rows.depth[run.top + run.length - 1]);
-  return setup.focal_length / (depth * depth * eye_height * LightPatch::size);
+HWY_INLINE void paint_plain_run(const Knots& knots, int length, Pixel* pixels) {
+  const Halves white = Set(halves, 0xff00);
+  knots.for_each_vector([&](int at, const Lighting& lighting) HWY_ATTR {
+    store_some(opaque_lit({white, white}, flat_gain(lighting), lighting), length - at, pixels + at);
+  });
+}
+
+HWY_INLINE void paint_textured_run(const FrameSetup& setup, const Column& column, const FlatSpan& span,
+                                   int top, int length, Pixel* HWY_RESTRICT pixels) {
+  const TextureLine line = texture_line(setup, column, *span.material);
+  const float repeat_pixels = span.material->size * setup.focal_length;
+  const float* const rises = &setup.rises[top];
+  const float* const inverse_rises = &setup.inverse_rises[top];
+  TexelPlaces places;
+  if (span.is_level()) {
+    find_texels(
+        line, repeat_pixels, length,
+        [&](int at) HWY_ATTR {
+          return level_hits(span, LoadU(floats, rises + at), LoadU(floats, inverse_rises + at));
+        },
+        places);
+  } else {
+    find_texels(
+        line, repeat_pixels, length,
+        [&](int at) HWY_ATTR { return curve_hits(span, LoadU(floats, rises + at)); }, places);
+  }
+  Knots knots;
+  set_flat_knots(setup, column, span, top, length, knots);
+
+  const FlatTexture::Texel* const texels = span.material->flat->texels();
+  const FlatTexture::Texel* const ahead =
+      texels + offset_to_prefetch(line.step) * (span.material->turned ? -1 : 1);
+  std::array<Filtered, Knots::reach / lanes> filtered;
+  for (int vector = 0, at = 0; at < length; ++vector, at += lanes) {
+    HWY_UNROLL(8)
+    for (int lane = 0; lane < lanes; ++lane) hwy::Prefetch(ahead + places.index[at + lane]);
+    filtered[vector] = filter_texels(texels, places, at);
+  }
+  const Filtered* next = filtered.data();
+  knots.for_each_vector([&](int at, const Lighting& lighting) HWY_ATTR {
+    const auto& [color, tilts] = *next++;
+    const SplitColor gain =
+        with_glow(relief_gain(tilts, lighting), high_in_both(color.green_alpha), lighting);
+    store_some(opaque_lit(color, gain, lighting), length - at, pixels + at);
+  });
 }
 
 /// Leaves the pixels' alpha undefined.
-HWY_NOINLINE inline void paint_flat(const FrameSetup& setup, Vec2 direction, const FlatSpan& span,
-                                    Pixel* HWY_RESTRICT column) {
-  const Vec2 step = direction * std::abs(span.height - eye_height);
-  const FlatTexture::Texel* const texels = span.texture->texels();
-  const FlatTexture::Texel* const ahead = texels + offset_to_prefetch(step);
-  for (int top = span.top; top < span.bottom; top += Knots::reach) {
-    const FlatRun run{span, step, top, std::min(Knots::reach, span.bottom - top)};
-    TexelPlaces places;
-    find_texels(setup.rows, run, places);
-    Knots knots{run.length, rows_between_samples(setup, run) / 2};
-    set_flat_knots(setup, run, knots);
-
-    std::array<Filtered, Knots::most> filtered;
-    for (int vector = 0, at = 0; at < run.length; ++vector, at += lanes) {
-      HWY_UNROLL(8)
-      for (int lane = 0; lane < lanes; ++lane) hwy::Prefetch(ahead + places.index[at + lane]);
-      filtered[vector] = filter_texels(texels, places, at);
+HWY_NOINLINE inline void paint_flat(const FrameSetup& setup, const Column& column, const FlatSpan& span,
+                                    Pixel* pixels) {
+  for (int top = span.top, length = 0; top < span.bottom; top += length) {
+    length = Knots::run_length(span.bottom - top);
+    if (span.material->flat) {
+      paint_textured_run(setup, column, span, top, length, pixels + top);
+    } else {
+      Knots knots;
+      set_flat_knots(setup, column, span, top, length, knots);
+      paint_plain_run(knots, length, pixels + top);
     }
-    const Filtered* next = filtered.data();
-    knots.for_each_vector([&](int at, Lighting lighting) HWY_ATTR {
-      const auto& [color, tilts] = *next++;
-      const SplitColor light =
-          with_glow(light_on(tilts, lighting), high_in_both(color.green_alpha), lighting);
-      store_some(lit(color, light), run.length - at, column + top + at);
+  }
+}
+
+HWY_NOINLINE inline void paint_out_of_sight(const FrameSetup& setup, const Column& column, Pixel* pixels) {
+  for (int top = column.out_of_sight.top, length = 0; top < column.out_of_sight.bottom; top += length) {
+    length = Knots::run_length(column.out_of_sight.bottom - top);
+    Knots knots;
+    knots.set(length, [&](Floats rows) HWY_ATTR {
+      const Floats depth = all(column.depth);
+      const Floats unused = Zero(floats);
+      return lighting_at(setup, column, {},
+                         {depth, Mul(rises_at(setup, top, rows), depth), {unused, unused, unused}, unused});
     });
+    paint_plain_run(knots, length, pixels + top);
   }
 }
 

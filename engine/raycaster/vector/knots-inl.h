@@ -11,72 +11,71 @@
 HWY_BEFORE_NAMESPACE();
 namespace delvewick::raycaster::HWY_NAMESPACE {
 
-/// The lighting down a run of up to `reach` rows. It changes slowly, so it is computed only at a few rows
-/// (the knots) and interpolated. The last knot is at the end of the run.
+/// The lighting down a run of up to `reach` rows. It changes slowly, so it is computed only at eight rows
+/// (the knots) and interpolated. The last knots are at the end of the run.
 class Knots {
  public:
-  static constexpr int most = 32;
-  static constexpr int reach = (most - 1) * lanes;
+  static constexpr int count = 8;
+  static constexpr int widest = 40;
+  static constexpr int reach = (count - 1) * widest;
 
-  /// Knots are one vector of rows apart, or two if they may be `farthest` rows apart.
-  Knots(int length, float farthest) : length_{length}, spacing_{farthest >= 2 * lanes ? 2 * lanes : lanes} {}
-
-  int count() const { return (length_ + spacing_ - 1) / spacing_ + 1; }
-  /// The rows of a vector of knots.
-  HWY_INLINE Floats rows(int first) const {
-    return Min(Mul(floats_of(Add(lane_numbers(), Set(words, first))), all(static_cast<float>(spacing_))),
-               all(static_cast<float>(length_)));
+  /// The length of the next run, when `left` rows are to be covered by runs that are nearly equal.
+  static int run_length(int left) {
+    if (left <= reach) return left;
+    const int runs = (left + reach - 1) / reach;
+    return (left / runs + 7) / 8 * 8;
   }
 
-  HWY_INLINE void set(int first, Lighting lighting) {
-    // Clamp the values, because the differences between knots are stored as signed numbers.
-    const Halves most_signed = Set(halves, 0x7fff);
-    Store(BitCast(words, Min(lighting.light.blue_red, most_signed)), words, &blue_red_[first]);
-    Store(BitCast(words, Min(lighting.light.green_alpha, most_signed)), words, &green_glow_[first]);
-    Store(BitCast(words, lighting.lean), words, &lean_[first]);
+  /// Calls `lighting_at(rows)` for each vector of knots.
+  template <class Source>
+  HWY_INLINE void set(int length, Source lighting_at) {
+    length_ = length;
+    spacing_ = (length + 8 * (count - 1) - 1) / (8 * (count - 1)) * 8;
+    for (int first = 0; first < count; first += lanes) {
+      const Floats knots = floats_of(Add(lane_numbers(), Set(words, first)));
+      const Lighting lighting =
+          lighting_at(Min(Mul(knots, all(static_cast<float>(spacing_))), all(static_cast<float>(length))));
+      const auto store = [&](Halves value, int term)
+                             HWY_ATTR { Store(BitCast(words, value), words, &terms_[term][first]); };
+      store(lighting.gain.blue_red, 0);
+      store(lighting.gain.green_alpha, 1);
+      store(lighting.headroom.blue_red, 2);
+      store(lighting.headroom.green_alpha, 3);
+      store(lighting.lean, 4);
+    }
   }
 
   /// Calls `paint(first_row, lighting)` for each vector of rows.
   template <class Paint>
   HWY_INLINE void for_each_vector(Paint paint) const {
     const int length = length_;
-    const int apart = spacing_;
-    Lighting to = at(0);
-    for (int knot = 1, row = 0; row < length; ++knot, row += apart) {
-      const Lighting from = to;
-      to = at(knot);
-      const int rows = std::min(length - row, apart);
-      const auto along = [&](int offset) HWY_ATTR -> Lighting {
-        const Halves ramp = BitCast(halves, Load(words, &ramps[rows][offset]));
-        return {mix(from.light, to.light, ramp), mix(from.lean, to.lean, ramp)};
-      };
-      paint(row, along(0));
-      if (rows > lanes) paint(row + lanes, along(lanes));
+    const int spacing = spacing_;
+    for (int knot = 0, row = 0; row < length; ++knot) {
+      const int end = std::min(row + spacing, length);
+      const Halves step = BitCast(halves, Set(words, ramp_steps[end - row]));
+      const auto at = [&](int term, int offset)
+                          HWY_ATTR { return BitCast(halves, Set(words, terms_[term][knot + offset])); };
+      const auto change = [&](int term) HWY_ATTR { return Sub(at(term, 1), at(term, 0)); };
+      const std::array changes{change(0), change(1), change(2), change(3), change(4)};
+      Halves ramp = Mul(low_in_both(lane_numbers()), step);
+      const auto term_at = [&](int term) HWY_ATTR { return Add(at(term, 0), scaled(changes[term], ramp)); };
+      do {
+        paint(row, Lighting{{term_at(0), term_at(1)}, {term_at(2), term_at(3)}, term_at(4)});
+        ramp = Add(ramp, Mul(step, Set(halves, lanes)));
+        row += lanes;
+      } while (row < end);
     }
   }
 
  private:
-  using Values = std::array<Pixel, most>;
-
-  HWY_INLINE Lighting at(int knot) const {
-    const auto spread = [knot](const Values& values)
-                            HWY_ATTR { return BitCast(halves, Set(words, values[knot])); };
-    return {{spread(blue_red_), spread(green_glow_)}, spread(lean_)};
-  }
-
-  /// Each row's Q15 weight, by how far apart the knots are.
-  alignas(32) static constexpr auto ramps = [] {
-    constexpr int farthest = 2 * lanes;
-    std::array<std::array<Pixel, farthest>, farthest + 1> table{};
-    for (int apart = 1; apart <= farthest; ++apart) {
-      for (int row = 0; row < apart; ++row) table[apart][row] = (row << 15) / apart * 0x10001;
-    }
+  /// How much a row adds to its Q15 weight, by how far apart the knots are.
+  static constexpr auto ramp_steps = [] {
+    std::array<Pixel, widest + 1> table{};
+    for (int apart = 1; apart <= widest; ++apart) table[apart] = 0x7fff / apart * 0x10001;
     return table;
   }();
 
-  alignas(32) Values blue_red_;
-  alignas(32) Values green_glow_;
-  alignas(32) Values lean_;
+  alignas(32) std::array<std::array<Pixel, count>, 5> terms_;
   int length_;
   int spacing_;
 };

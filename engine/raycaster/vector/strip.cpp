@@ -14,8 +14,8 @@
 
 #if HWY_TARGET != HWY_SCALAR
 #include "engine/raycaster/vector/flats-inl.h"
+#include "engine/raycaster/vector/mirror-inl.h"
 #include "engine/raycaster/vector/transpose-inl.h"
-#include "engine/raycaster/vector/uprights-inl.h"
 #endif
 
 HWY_BEFORE_NAMESPACE();
@@ -26,128 +26,132 @@ namespace {
 
 // Without vector instructions, use the reference renderer; the only speed-up is then from threads.
 void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame) {
-  for (int x = range.first; x < range.end; ++x) paint_reference_column(setup, x, strip.column(0), frame);
+  strip.bundle().aim(setup, range);
+  for (int x = range.first; x < range.end; ++x) {
+    cast_column(strip.bundle(), x, strip.column(0));
+    paint_reference_column(setup, strip.column(0), strip.pixels(0), strip.reflection());
+    for (int y = 0; y < frame.height; ++y) frame.at(x, y) = strip.pixels(0)[y];
+  }
 }
 
 #else
 
-// The rows above a column's first wall and below its last: all ceiling, and all floor.
-struct OpenRows {
-  int ceiling_end;
-  int floor_start;
+// The layers before the first sharp one, which may be shared with the scenery behind them.
+std::size_t soft_layers_in(const Column& column) {
+  const auto is_sharp = [](const UprightSpan& layer) {
+    return layer.billboard != nullptr && layer.billboard->is_sharp;
+  };
+  return std::ranges::find_if(column.layers, is_sharp) - column.layers.begin();
+}
+
+std::size_t sharp_layers_in(const Column& column) { return column.layers.size() - soft_layers_in(column); }
+
+int wall_rows_in(const Column& column) {
+  int rows = 0;
+  for (const UprightSpan& wall : column.walls) rows += wall.bottom - wall.top;
+  return rows;
+}
+
+// Whether no upright edge runs between two columns.
+bool look_alike(const Column& left, const Column& right) {
+  constexpr float leeway = 0.05F;
+  constexpr int rows_of_leeway = 8;
+  const int rows = wall_rows_in(left);
+  return std::abs(left.depth - right.depth) < leeway * left.depth &&
+         std::abs(rows - wall_rows_in(right)) <
+             rows_of_leeway + static_cast<int>(leeway * static_cast<float>(rows));
+}
+
+class StripPainter {
+ public:
+  StripPainter(const FrameSetup& setup, Strip& strip, int first_column)
+      : setup_{setup}, strip_{strip}, first_column_{first_column} {}
+
+  /// Paints every `step`th column before `end`, up to its sharp layers.
+  void paint_soft_parts(int end, int step) const {
+    for (int index = 0; index < end; index += step) cast(index);
+    // One plane at a time, so that its texels and rows stay in the fastest cache from column to column.
+    for (const bool ceilings : {true, false}) {
+      for (int index = 0; index < end; index += step) paint_flats(index, ceilings);
+    }
+    for (int index = 0; index < end; index += step) paint_over_flats(index);
+  }
+
+  /// The same for a column whose neighbours have been painted that far: their mean, unless it has an edge.
+  void fill_in(int index) const {
+    const Column& left = strip_.column(index - 1);
+    const Column& right = strip_.column(index + 1);
+    Column& own = strip_.column(index);
+    const std::size_t sharp = sharp_layers_in(left);
+    bool is_shared = sharp == sharp_layers_in(right) && look_alike(left, right);
+    own.layers.clear();
+    if (sharp > 0 || !is_shared) {
+      cast(index);
+      is_shared = is_shared && sharp_layers_in(own) == sharp;
+    }
+    if (is_shared) return interpolate(index);
+    for (const bool ceilings : {true, false}) paint_flats(index, ceilings);
+    paint_over_flats(index);
+  }
+
+  void paint_sharp_layers(int index) const {
+    const Column& column = strip_.column(index);
+    paint_layers(index, std::span{column.layers}.subspan(soft_layers_in(column)));
+  }
+
+ private:
+  void cast(int index) const { cast_column(strip_.bundle(), first_column_ + index, strip_.column(index)); }
+
+  void paint_flats(int index, bool ceilings) const {
+    const Column& column = strip_.column(index);
+    for (const FlatSpan& span : column.flats) {
+      if (span.is_ceiling() == ceilings) paint_flat(setup_, column, span, strip_.pixels(index));
+    }
+  }
+
+  void paint_over_flats(int index) const {
+    const Column& column = strip_.column(index);
+    Pixel* const pixels = strip_.pixels(index);
+    for (const UprightSpan& span : column.walls)
+      paint_upright<Paint::opaque>(setup_, column, span, strip_.texels(), pixels);
+    paint_out_of_sight(setup_, column, pixels);
+    if (column.has_mirror) paint_reflection(setup_, column, strip_.texels(), strip_.reflection(), pixels);
+    paint_layers(index, std::span{column.layers}.first(soft_layers_in(column)));
+  }
+
+  void paint_layers(int index, std::span<const UprightSpan> layers) const {
+    for (const UprightSpan& layer : layers)
+      paint_upright<Paint::blended>(setup_, strip_.column(index), layer, strip_.texels(),
+                                    strip_.pixels(index));
+  }
+
+  void interpolate(int index) const {
+    const Pixel* left = strip_.pixels(index - 1);
+    const Pixel* right = strip_.pixels(index + 1);
+    paint_rows(strip_.pixels(index), setup_.height, [&](std::ptrdiff_t row) HWY_ATTR {
+      return BitCast(words, AverageRound(BitCast(bytes, LoadU(words, left + row)),
+                                         BitCast(bytes, LoadU(words, right + row))));
+    });
+  }
+
+  const FrameSetup& setup_;
+  Strip& strip_;
+  int first_column_;
 };
-
-OpenRows open_rows(const Column& column, int height) {
-  OpenRows open{height, 0};
-  if (column.out_of_sight.top < column.out_of_sight.bottom)
-    open = {column.out_of_sight.top, column.out_of_sight.bottom};
-  for (const UprightSpan& wall : column.walls) {
-    open = {std::min(open.ceiling_end, wall.top), std::max(open.floor_start, wall.bottom)};
-  }
-  return open;
-}
-
-void interpolate_rows(Strip& strip, int index, int top, int bottom) {
-  const Pixel* left = strip.pixels(index - 1) + top;
-  const Pixel* right = strip.pixels(index + 1) + top;
-  paint_rows(strip.pixels(index) + top, bottom - top, [&](std::ptrdiff_t row) HWY_ATTR {
-    return BitCast(words, AverageRound(BitCast(bytes, LoadU(words, left + row)),
-                                       BitCast(bytes, LoadU(words, right + row))));
-  });
-}
-
-// Where texels are about two columns wide, a column can be interpolated from its neighbours if they show the
-// same surface in the same rows, within this many.
-constexpr int leeway = 2;
-
-// Floors and ceilings can always be interpolated, because their mips are chosen to allow it. Returns the rows
-// filled.
-OpenRows interpolate_flats(Strip& strip, int index, int height) {
-  const OpenRows left = open_rows(strip.column(index - 1), height);
-  const OpenRows right = open_rows(strip.column(index + 1), height);
-  OpenRows own = open_rows(strip.column(index), height);
-  if (own.ceiling_end > std::min(left.ceiling_end, right.ceiling_end) + leeway) own.ceiling_end = 0;
-  if (own.floor_start < std::max(left.floor_start, right.floor_start) - leeway) own.floor_start = height;
-  interpolate_rows(strip, index, 0, own.ceiling_end);
-  interpolate_rows(strip, index, own.floor_start, height);
-  return own;
-}
-
-// A wall can be interpolated when it is close enough to be magnified.
-bool is_magnified(const UprightSpan& wall, const Column& neighbour) {
-  constexpr float most_texels_a_column = 0.63F;
-  return wall.v_step < most_texels_a_column &&
-         std::ranges::any_of(
-             neighbour.walls,
-             [&](const UprightSpan& other) {
-               const float apart = static_cast<float>(other.texel_column - wall.texel_column) +
-                                   other.rightward - wall.rightward;
-               return other.mip == wall.mip && std::abs(apart) < most_texels_a_column &&
-                      std::abs(other.top - wall.top) <= leeway &&
-                      std::abs(other.bottom - wall.bottom) <= leeway;
-             });
-}
-
-void paint_out_of_sight(const Column& column, Pixel* pixels) {
-  std::fill(pixels + column.out_of_sight.top, pixels + column.out_of_sight.bottom, 0);
-}
-
-// One plane at a time, so that its texels and rows stay in the fastest cache from column to column.
-void paint_even_flats(const FrameSetup& setup, Strip& strip, int count) {
-  for (const bool floors : {false, true}) {
-    for (int index = 0; index < count; index += 2) {
-      const Column& column = strip.column(index);
-      for (const FlatSpan& span : column.flats) {
-        if ((span.height < eye_height) == floors)
-          paint_flat(setup, column.direction, span, strip.pixels(index));
-      }
-    }
-  }
-}
-
-void paint_even_walls(const FrameSetup& setup, Strip& strip, int index) {
-  for (const UprightSpan& span : strip.column(index).walls)
-    paint_upright<Paint::opaque>(setup, span, strip.texels(), strip.pixels(index));
-  paint_out_of_sight(strip.column(index), strip.pixels(index));
-}
-
-// The columns on both sides must be painted already.
-void paint_odd_column(const FrameSetup& setup, Strip& strip, int index) {
-  const Column& column = strip.column(index);
-  Pixel* pixels = strip.pixels(index);
-  const OpenRows filled = interpolate_flats(strip, index, setup.height);
-  for (const FlatSpan& span : column.flats) {
-    if (span.bottom > filled.ceiling_end && span.top < filled.floor_start)
-      paint_flat(setup, column.direction, span, pixels);
-  }
-  for (const UprightSpan& span : column.walls) {
-    if (is_magnified(span, strip.column(index - 1)) && is_magnified(span, strip.column(index + 1))) {
-      interpolate_rows(strip, index, span.top, span.bottom);
-    } else {
-      paint_upright<Paint::opaque>(setup, span, strip.texels(), pixels);
-    }
-  }
-  paint_out_of_sight(column, pixels);
-}
 
 void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame) {
   const int count = range.end - range.first;
-  // Cast up to an even column, even if that is in the next strip or just off the frame, so that no pixel
-  // depends on where the strips divide.
-  const int cast = count | 1;
-  const std::span billboards = strip.billboards_in(setup, range);
-  for (int index = 0; index < cast; ++index)
-    cast_column(setup, billboards, range.first + index, strip.column(index));
-  paint_even_flats(setup, strip, cast);
-  for (int index = 0; index < cast; index += 2) {
-    paint_even_walls(setup, strip, index);
-    if (index > 0) paint_odd_column(setup, strip, index - 1);
+  const StripPainter painter{setup, strip, range.first};
+  strip.bundle().aim(setup, {range.first, range.end + 1});
+  if (setup.shares_columns()) {
+    // Paint up to an even column, even if that is in the next strip or just off the frame, so that no pixel
+    // depends on where the strips divide.
+    painter.paint_soft_parts(count | 1, 2);
+    for (int index = 1; index < count; index += 2) painter.fill_in(index);
+  } else {
+    painter.paint_soft_parts(count, 1);
   }
-  for (int index = 0; index < count; ++index) {
-    for (const UprightSpan& layer : strip.column(index).layers) {
-      paint_upright<Paint::blended>(setup, layer, strip.texels(), strip.pixels(index));
-    }
-  }
+  for (int index = 0; index < count; ++index) painter.paint_sharp_layers(index);
   copy_to_frame(strip, range, frame);
 }
 

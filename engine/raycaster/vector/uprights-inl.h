@@ -8,9 +8,8 @@
 
 #include <hwy/cache_control.h>
 
-#include "engine/raycaster/column.h"
-#include "engine/raycaster/frame_setup.h"
 #include "engine/raycaster/vector/knots-inl.h"
+#include "engine/raycaster/vector/light-inl.h"
 
 // An upright span has no more texels than pixels, and they are contiguous. So each texel is lit once, with
 // plain loads, and the result is stretched over the pixels.
@@ -60,56 +59,76 @@ class ColumnPair {
   Halves weight_;
 };
 
-HWY_INLINE void light_sprite_texels(const UprightSpan& span, TexelRun run, Pixel* HWY_RESTRICT texels) {
+enum class Paint : std::uint8_t { opaque, blended };
+
+HWY_INLINE void scale_texels(const UprightSpan& span, TexelRun run, Pixel* HWY_RESTRICT texels) {
   const ColumnPair colors{span.mip->colors, span, run};
-  const SplitColor light = to_fixed<9>(span.lamps, span.opacity);
+  const SplitColor gain = to_fixed<9>(span.billboard->color, span.billboard->opacity);
   for (int texel = 0; texel < run.count; texel += lanes)
-    StoreU(lit(colors.at(texel), light), words, texels + texel);
+    StoreU(lit(colors.at(texel), gain), words, texels + texel);
 }
 
-/// `v` says which texels, counting the border.
-HWY_INLINE Lighting wall_lighting(const FrameSetup& setup, const UprightSpan& span, Floats v) {
-  const Floats height = MulAdd(v, all(span.height_step), all(span.height_origin));
-  const Floats downward = Sub(height, all(setup.scene->torch.height));
-  const Floats close =
-      closeness_of(MulAdd(downward, downward, all(span.torch_distance_squared + torch_softness)));
-  const SplitColor falling =
-      plus(times(to_fixed<14>(span.torch, 0), to_fixed<14>(falloff_at(setup.falloff, close))),
-           to_fixed<12>(span.lamps, 0));
-  const SplitColor light = times(falling, to_fixed<16>(Mul(height_shade_of(height), all(0.999F))));
-  return {{light.blue_red, Or(light.green_alpha, to_fixed<9>(0, span.glow))},
-          lean_towards(all(span.torch_rightward), downward, close)};
+/// For `length` texels from `first`, which counts the border.
+HWY_NOINLINE inline void set_upright_knots(const FrameSetup& setup, const Column& column,
+                                           const UprightSpan& span, int first, int length, Knots& knots) {
+  const LitSurface surface{span.light, span.finish(), span.across, {0, 0, -1}, span.depth};
+  knots.set(length, [&](Floats texels) HWY_ATTR {
+    const Floats height =
+        linear(texels, span.height_step, span.height_origin + static_cast<float>(first) * span.height_step);
+    const Floats clear = Min(Sub(height, all(span.foot)), Sub(all(span.head), height));
+    const Floats shade = linear(clamped(clear, 0, root_height), span.shade * (1 - root_shade) / root_height,
+                                span.shade * root_shade);
+    return lighting_at(setup, column, surface,
+                       {all(span.depth),
+                        Sub(height, all(eye_height)),
+                        {all(span.normal.x), all(span.normal.y), Zero(floats)},
+                        shade});
+  });
 }
 
-HWY_INLINE void light_wall_texels(const FrameSetup& setup, const UprightSpan& span, TexelRun run,
-                                  Pixel* HWY_RESTRICT texels) {
+/// Stores `texel_at(texel, lighting)` for each vector of the run's texels.
+template <class Source>
+HWY_INLINE void light_texels(const FrameSetup& setup, const Column& column, const UprightSpan& span,
+                             TexelRun run, Pixel* HWY_RESTRICT texels, Source texel_at) {
+  for (int first = 0, length = 0; first < run.count; first += length) {
+    length = Knots::run_length(run.count - first);
+    Knots knots;
+    set_upright_knots(setup, column, span, run.first + first, length, knots);
+    knots.for_each_vector([&](int at, const Lighting& lighting) HWY_ATTR {
+      StoreU(texel_at(first + at, lighting), words, texels + first + at);
+    });
+  }
+}
+
+HWY_INLINE Halves q15_opacity(float opacity) {
+  return Set(halves, static_cast<std::uint16_t>(opacity * 0x7fff));
+}
+
+HWY_INLINE void light_sprite_texels(const FrameSetup& setup, const Column& column, const UprightSpan& span,
+                                    TexelRun run, Pixel* texels) {
+  const ColumnPair colors{span.mip->colors, span, run};
+  const Halves opacity = q15_opacity(span.billboard->opacity);
+  light_texels(setup, column, span, run, texels, [&](int texel, const Lighting& lighting) HWY_ATTR {
+    colors.prefetch(texel);
+    return translucent_lit(colors.at(texel), flat_gain(lighting), lighting, opacity);
+  });
+}
+
+template <Paint How>
+HWY_INLINE void light_wall_texels(const FrameSetup& setup, const Column& column, const UprightSpan& span,
+                                  TexelRun run, Pixel* texels) {
   const ColumnPair colors{span.mip->colors, span, run};
   const ColumnPair reliefs{span.mip->relief, span, run};
   const bool glows = span.mip->glows;
-  const auto light_vector = [&](int texel, Lighting lighting) HWY_ATTR {
+  light_texels(setup, column, span, run, texels, [&](int texel, const Lighting& lighting) HWY_ATTR {
     colors.prefetch(texel);
     reliefs.prefetch(texel);
     const SplitColor relief = reliefs.at(texel);
-    SplitColor light = light_on(relief.green_alpha, lighting);
-    if (glows) light = with_glow(light, relief.blue_red, lighting);
-    light.green_alpha = OddEven(Set(halves, 1 << 9), light.green_alpha);
-    StoreU(lit(colors.at(texel), light), words, texels + texel);
-  };
-  const auto from = [&](int texel) HWY_ATTR { return all(static_cast<float>(run.first + texel)); };
-
-  // Following the light down a wall takes 16 knots. A mip too small for that is lit at every texel instead.
-  const float farthest = span.mip->height / 16;
-  if (farthest < lanes) {
-    for (int texel = 0; texel < run.count; texel += lanes)
-      light_vector(texel, wall_lighting(setup, span, Add(from(texel), floats_of(lane_numbers()))));
-    return;
-  }
-  for (int first = 0; first < run.count; first += Knots::reach) {
-    Knots knots{std::min(Knots::reach, run.count - first), farthest};
-    for (int knot = 0; knot < knots.count(); knot += lanes)
-      knots.set(knot, wall_lighting(setup, span, Add(from(first), knots.rows(knot))));
-    knots.for_each_vector([&](int at, Lighting lighting) HWY_ATTR { light_vector(first + at, lighting); });
-  }
+    SplitColor gain = relief_gain(relief.green_alpha, lighting);
+    if (glows) gain = with_glow(gain, relief.blue_red, lighting);
+    return How == Paint::opaque ? opaque_lit(colors.at(texel), gain, lighting)
+                                : translucent_lit(colors.at(texel), gain, lighting, q15_opacity(1));
+  });
 }
 
 /// Premultiplied `over` on top of `under`.
@@ -121,8 +140,6 @@ HWY_INLINE Words blended(SplitColor over, Words under) {
   const Words showing = joined({scaled(below.blue_red, weight), scaled(below.green_alpha, weight)});
   return BitCast(words, SaturatedAdd(BitCast(bytes, joined(over)), BitCast(bytes, showing)));
 }
-
-enum class Paint : std::uint8_t { opaque, blended };
 
 template <Paint How>
 HWY_INLINE void stretch(const Pixel* HWY_RESTRICT texels, TexelRun run, int count,
@@ -148,15 +165,17 @@ HWY_INLINE void stretch(const Pixel* HWY_RESTRICT texels, TexelRun run, int coun
 
 /// `texels` is working space.
 template <Paint How>
-HWY_NOINLINE void paint_upright(const FrameSetup& setup, const UprightSpan& span, Pixel* texels,
-                                Pixel* column) {
+HWY_NOINLINE void paint_upright(const FrameSetup& setup, const Column& column, const UprightSpan& span,
+                                Pixel* texels, Pixel* pixels) {
   const TexelRun run = texel_run(span);
-  if (span.is_sprite()) {
-    light_sprite_texels(span, run, texels);
+  if (How == Paint::opaque || span.material != nullptr) {
+    light_wall_texels<How>(setup, column, span, run, texels);
+  } else if (span.light.tile) {
+    light_sprite_texels(setup, column, span, run, texels);
   } else {
-    light_wall_texels(setup, span, run, texels);
+    scale_texels(span, run, texels);
   }
-  stretch<How>(texels, run, span.bottom - span.top, column + span.top);
+  stretch<How>(texels, run, span.bottom - span.top, pixels + span.top);
 }
 
 }  // namespace delvewick::raycaster::HWY_NAMESPACE

@@ -35,8 +35,8 @@ TEST(FlatTexture, ItsBorderWrapsRound) {
   Image picture{2, 2, pack(rgb(0x111111))};
   picture.at(1, 1) = pack(rgb(0x999999));
   const FlatTexture flat{UprightTexture{picture, Image{1, 1}}};
-  for (const int size : {2, FlatTexture::largest_size}) {
-    EXPECT_EQ(unpack(flat.texels()[FlatTexture::start_of(size)].color), rgb(0x999999).with_alpha(0));
+  for (const int level : {1, FlatTexture::largest_level}) {
+    EXPECT_EQ(unpack(flat.texels()[FlatTexture::start_of(level)].color), rgb(0x999999).with_alpha(0));
   }
 }
 

@@ -1,0 +1,255 @@
+#include "engine/raycaster/profile.h"
+
+#include "engine/raycaster/ceilings.h"
+#include "engine/raycaster/corner_shadows.h"
+
+namespace delvewick::raycaster {
+namespace {
+
+// Smaller differences in height are rounding, not steps.
+constexpr float least_step = 0.003F;
+constexpr float shortest_curve = 0.02F;
+constexpr float steepest_arch = 3;
+constexpr float ring_shade = 1.25F;
+
+bool is_of_floor(OutlineKind kind) { return kind == OutlineKind::sink || kind == OutlineKind::raise; }
+
+}  // namespace
+
+Profile::Profile(RayBundle& bundle, const Column& column, SpanBuilder& spans)
+    : bundle_{bundle},
+      grid_{bundle.setup().scene->grid},
+      column_{column},
+      spans_{spans},
+      eye_{bundle.setup().eye} {
+  for (const Outline* outline : bundle.setup().outlines_round_eye) {
+    if (inside_count_ < most_inside) inside_[inside_count_++] = outline;
+  }
+}
+
+void Profile::start(Cell tile, float exit) {
+  // The eye may be in rock, which has no light of its own.
+  spans_.light_from(cell_at(bundle_.setup().scene->camera.party));
+  move_to(tile, exit);
+  if (!tile_->rock) spans_.light_from(tile);
+}
+
+void Profile::enter(Cell tile, SurfaceHit edge, float exit) {
+  cover();
+  const Tile& left = *tile_;
+  const float floor = floor_height();
+  const float ceiling = ceiling_height();
+  move_to(tile, exit);
+  edge.material = left.bank;
+  step_floor(edge, floor);
+  edge.material = left.upper_wall;
+  step_ceiling(edge, ceiling);
+  if (!tile_->rock) spans_.light_from(tile);
+}
+
+void Profile::move_to(Cell tile, float exit) {
+  tile_ = &grid_.tiles[tile];
+  corner_ = corner_of(tile);
+  has_level_ceiling_ = tile_->ceiling_heights == level_ceiling(tile_->ceiling_heights[0]);
+  section_ = section();
+
+  crossing_count_ = next_crossing_ = 0;
+  for (const auto& [from, to, segment] : bundle_.segments_in(tile)) {
+    const float from_aside = from.x - column_.aside * from.y;
+    const float to_aside = to.x - column_.aside * to.y;
+    if ((from_aside > 0) == (to_aside > 0)) continue;
+    const float share = from_aside / (from_aside - to_aside);
+    const float depth = from.y + share * (to.y - from.y);
+    if (depth <= exit_ || depth > exit || crossing_count_ == most_crossings) continue;
+    int slot = crossing_count_++;
+    for (; slot > 0 && crossings_[slot - 1].depth > depth; --slot) crossings_[slot] = crossings_[slot - 1];
+    crossings_[slot] = {depth, share, segment, from_aside > 0};
+  }
+  exit_ = std::max(exit_, exit);
+}
+
+bool Profile::advance(float depth) {
+  while (next_crossing_ < crossing_count_ && crossings_[next_crossing_].depth <= depth) {
+    if (!cross(crossings_[next_crossing_++])) return false;
+  }
+  depth_ = std::max(depth_, depth);
+  return true;
+}
+
+void Profile::end_at(SurfaceHit face) {
+  cover();
+  face.foot = floor_height();
+  face.head = ceiling_height();
+  spans_.end_at(face);
+}
+
+void Profile::cover() {
+  cover_floor();
+  cover_ceiling();
+}
+
+bool Profile::cross(const Crossing& crossing) {
+  const Outline& outline = grid_.outlines[crossing.segment->outline];
+  depth_ = std::max(depth_, crossing.depth);
+  if (outline.kind == OutlineKind::wall) {
+    end_at(face_of(crossing, outline));
+    return false;
+  }
+  const auto* const end = inside_.data() + inside_count_;
+  const auto found = std::find<const Outline* const*>(inside_.data(), end, &outline) - inside_.data();
+  if (found < inside_count_ && !crossing.is_entering) inside_[found] = inside_[--inside_count_];
+  if (found == inside_count_ && crossing.is_entering && found < most_inside)
+    inside_[inside_count_++] = &outline;
+
+  const Section next = section();
+  if (next.floor == section_.floor && next.carve == section_.carve && next.hang == section_.hang) return true;
+  // A step that passes the eye's height cuts into the other's rows, so that must be drawn first.
+  const bool passes_eye = (outline.height > eye_height) == is_of_floor(outline.kind);
+  if (is_of_floor(outline.kind) || passes_eye) cover_floor();
+  if (!is_of_floor(outline.kind) || passes_eye) cover_ceiling();
+  const float from = is_of_floor(outline.kind) ? floor_height() : ceiling_height();
+  section_ = next;
+  if (is_of_floor(outline.kind)) {
+    step_floor(face_of(crossing, outline), from);
+  } else {
+    step_ceiling(face_of(crossing, outline), from);
+  }
+  if (!spans_.is_full()) return true;
+  spans_.end_in_fog(depth_);
+  return false;
+}
+
+SurfaceHit Profile::face_of(const Crossing& crossing, const Outline& outline) const {
+  const Segment& segment = *crossing.segment;
+  const Vec2 normal = segment.from_normal + (segment.to_normal - segment.from_normal) * crossing.share;
+  return {.material = outline.side,
+          .depth = depth_,
+          .along = segment.along + segment.length * crossing.share,
+          .across = (segment.to - segment.from) / segment.length,
+          .normal = crossing.is_entering ? normal : -normal,
+          .base = outline.base};
+}
+
+Profile::Section Profile::section() const {
+  Section found;
+  const Outline* raise = nullptr;
+  const Vec2 place = place_at(depth_);
+  for (const Outline* outline : std::span{inside_}.first(inside_count_)) {
+    const auto is_lower = [&](const Outline* rival) {
+      return rival == nullptr || underside_of(*outline, place) < underside_of(*rival, place);
+    };
+    const auto is_higher = [&](const Outline* rival) {
+      return rival == nullptr || outline->height > rival->height;
+    };
+    if (outline->kind == OutlineKind::sink && is_lower(found.floor)) found.floor = outline;
+    if (outline->kind == OutlineKind::raise && is_higher(raise)) raise = outline;
+    if (outline->kind == OutlineKind::carve && is_higher(found.carve)) found.carve = outline;
+    if (outline->kind == OutlineKind::hang && is_lower(found.hang)) found.hang = outline;
+  }
+  if (raise != nullptr && raise->height >= (found.floor ? found.floor->height : tile_->floor_height))
+    found.floor = raise;
+  return found;
+}
+
+float Profile::roof_height(float depth) const {
+  if (section_.carve) return section_.carve->height;
+  if (has_level_ceiling_) return tile_->ceiling_heights[0];
+  return ceiling_point(tile_->ceiling_heights, place_at(depth) - corner_).height;
+}
+
+float Profile::ceiling_height() const {
+  const float roof = roof_height(depth_);
+  return section_.hang ? std::min(roof, underside_of(*section_.hang, place_at(depth_))) : roof;
+}
+
+void Profile::step_floor(SurfaceHit face, float from) {
+  const float to = floor_height();
+  if (std::abs(to - from) < least_step) return;
+  if (to > from) {
+    face.foot = from;
+    spans_.add_riser(face, to);
+  }
+  spans_.add_sill(depth_);
+}
+
+void Profile::step_ceiling(SurfaceHit face, float from) {
+  const float to = ceiling_height();
+  if (std::abs(to - from) < least_step) return;
+  if (to < from) {
+    face.head = from;
+    if (const Outline* hang = section_.hang; hang != nullptr && hang->arch.ring > 0) {
+      face.foot = hang->height + arch_rise(hang->arch, place_at(depth_), hang->arch.ring);
+      spans_.add_drop(face, std::max(face.foot, to), depth_);
+      face.material = hang->flat;
+      face.foot = -UprightSpan::no_root;
+      face.shade = ring_shade;
+    }
+    spans_.add_drop(face, to, depth_);
+  }
+  spans_.add_lintel(depth_);
+}
+
+void Profile::cover_floor() {
+  const float nearest = std::exchange(floor_depth_, depth_);
+  const float height = floor_height();
+  if (nearest >= depth_ || height >= eye_height) return;
+  spans_.add_flat({.material = section_.floor ? section_.floor->flat : tile_->floor,
+                   .nearest = nearest,
+                   .farthest = depth_,
+                   .over_eye = height - eye_height,
+                   .is_shadowed = height <= highest_ground});
+}
+
+void Profile::cover_ceiling() {
+  FlatSpan span{.nearest = std::exchange(ceiling_depth_, depth_), .farthest = depth_};
+  if (span.nearest >= depth_) return;
+  if (section_.hang == nullptr || !shape_by_hang(span)) shape_by_tile(span);
+  if (!span.is_ceiling()) return;
+  spans_.add_flat(span);
+  if (!span.is_level()) spans_.add_lintel(depth_);
+}
+
+// Returns false if the hang lies above the roof here.
+bool Profile::shape_by_hang(FlatSpan& span) const {
+  const Outline& hang = *section_.hang;
+  const float length = span.farthest - span.nearest;
+  const Vec2 place = place_at(span.nearest + length / 2);
+  const float middle = underside_of(hang, place);
+  if (middle >= roof_height(span.nearest + length / 2)) return false;
+  const float first = underside_of(hang, place_at(span.nearest));
+  span.material = hang.flat;
+  span.over_eye = first - eye_height;
+  if (hang.arch.half_width == 0) return true;
+
+  const float last = underside_of(hang, place_at(span.farthest));
+  if (length > shortest_curve) span.curve = 2 * (first + last - 2 * middle) / (length * length);
+  span.slope = (last - first) / length - span.curve * length;
+  const float aside = glm::dot(place - hang.arch.middle, hang.arch.along);
+  const float steepness = (std::abs(aside) + hang.arch.point) / std::max(middle - hang.height, least_step);
+  span.near_tilt = span.far_tilt =
+      hang.arch.along * std::copysign(std::min(steepness, steepest_arch), -aside);
+  return true;
+}
+
+void Profile::shape_by_tile(FlatSpan& span) const {
+  span.material = section_.carve ? section_.carve->flat : tile_->ceiling;
+  if (section_.carve != nullptr || has_level_ceiling_) {
+    span.over_eye = roof_height(span.nearest) - eye_height;
+    return;
+  }
+  const CeilingPoint first = ceiling_point(tile_->ceiling_heights, place_at(span.nearest) - corner_);
+  const CeilingPoint last = ceiling_point(tile_->ceiling_heights, place_at(span.farthest) - corner_);
+  const float length = span.farthest - span.nearest;
+  const float bend = glm::dot(last.slope - first.slope, column_.direction) / 2;
+  span.over_eye = first.height - eye_height;
+  span.near_tilt = first.slope;
+  span.far_tilt = last.slope;
+  if (length < shortest_curve) {
+    span.slope = glm::dot(first.slope, column_.direction);
+  } else {
+    span.curve = bend / length;
+    span.slope = (last.height - first.height) / length - bend;
+  }
+}
+
+}  // namespace delvewick::raycaster

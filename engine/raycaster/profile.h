@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+
+#include "engine/raycaster/ray_bundle.h"
+#include "engine/raycaster/span_builder.h"
+
+namespace delvewick::raycaster {
+
+/// Follows the floor and the ceiling along one ray, over tiles and through outlines, and hands them to a
+/// SpanBuilder with the steps between them.
+class Profile {
+ public:
+  Profile(RayBundle& bundle, const Column& column, SpanBuilder& spans);
+
+  /// Starts in the tile of the eye, which the ray leaves at the depth `exit`.
+  void start(Cell tile, float exit);
+  /// Goes on into the next tile. `edge` is the edge between them; its material is filled in here.
+  void enter(Cell tile, SurfaceHit edge, float exit);
+  /// Goes on within the tile. Returns false if an outline has ended the ray.
+  bool advance(float depth);
+  /// Ends the ray at a face that reaches from the floor to the ceiling.
+  void end_at(SurfaceHit face);
+  /// Draws the floor and the ceiling as far as the ray has come.
+  void cover();
+
+  float depth() const { return depth_; }
+
+ private:
+  struct Crossing {
+    float depth;
+    float share;
+    const Segment* segment;
+    bool is_entering;
+  };
+  /// The outlines that win, where the ray is.
+  struct Section {
+    const Outline* floor = nullptr;
+    const Outline* carve = nullptr;
+    const Outline* hang = nullptr;
+  };
+  /// Any more in one tile, or one inside another, are ignored.
+  static constexpr int most_crossings = 48;
+  static constexpr int most_inside = 16;
+
+  Vec2 place_at(float depth) const { return eye_ + depth * column_.direction; }
+  float floor_height() const { return section_.floor ? section_.floor->height : tile_->floor_height; }
+  float roof_height(float depth) const;
+  float ceiling_height() const;
+
+  void move_to(Cell tile, float exit);
+  bool cross(const Crossing& crossing);
+  SurfaceHit face_of(const Crossing& crossing, const Outline& outline) const;
+  Section section() const;
+  void step_floor(SurfaceHit face, float from);
+  void step_ceiling(SurfaceHit face, float from);
+  void cover_floor();
+  void cover_ceiling();
+  bool shape_by_hang(FlatSpan& span) const;
+  void shape_by_tile(FlatSpan& span) const;
+
+  RayBundle& bundle_;
+  const RenderGrid& grid_;
+  const Column& column_;
+  SpanBuilder& spans_;
+  Vec2 eye_;
+
+  const Tile* tile_ = nullptr;
+  Vec2 corner_{};
+  bool has_level_ceiling_ = true;
+  Section section_;
+  float depth_ = 0;
+  float exit_ = 0;
+  /// How far each has been drawn.
+  float floor_depth_ = 0;
+  float ceiling_depth_ = 0;
+
+  std::array<Crossing, most_crossings> crossings_;
+  int crossing_count_ = 0;
+  int next_crossing_ = 0;
+  std::array<const Outline*, most_inside> inside_;
+  int inside_count_ = 0;
+};
+
+}  // namespace delvewick::raycaster
