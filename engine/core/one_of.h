@@ -15,10 +15,17 @@ template <class... Kinds>
 class OneOf {
  public:
   using KindList = std::tuple<Kinds...>;
+  static constexpr std::size_t kind_count = sizeof...(Kinds);
+
+  /// Holds the first kind.
+  OneOf() : OneOf{std::tuple_element_t<0, KindList>{}} {}
 
   template <class Kind>
     requires(std::is_same_v<Kind, Kinds> || ...)
   OneOf(Kind value) : value_{std::move(value)}, index_{index_of_kind<Kind>} {}
+
+  /// The place of its kind in the list.
+  std::size_t index() const { return index_; }
 
   /// Null if it holds another kind.
   template <class Kind>
@@ -31,6 +38,11 @@ class OneOf {
     using Result = std::invoke_result_t<Visitor&, const std::tuple_element_t<0, KindList>&>;
     static constexpr std::array cases{&call<Kinds, std::remove_reference_t<Visitor>, Result>...};
     return cases[index_](visitor, value_);
+  }
+
+  bool operator==(const OneOf& other) const {
+    return index_ == other.index_ &&
+           visit([&]<class Kind>(const Kind& value) { return value == *other.find<Kind>(); });
   }
 
  private:

@@ -4,6 +4,11 @@
 
 namespace delvewick {
 
+Features::Features() = default;
+DELVEWICK_DEFINE_SPECIAL_MEMBERS(Features);
+
+bool Features::operator==(const Features& other) const { return all_ == other.all_; }
+
 void Features::add(Cell cell, FeatureKind kind) {
   const auto order_of = [](const Feature& feature) { return std::pair{feature.cell, feature.kind.index()}; };
   may_have_feature_[filter_index(cell)] = true;

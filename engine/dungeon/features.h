@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/core/special_members.h"
 #include "engine/dungeon/edge.h"
 
 namespace delvewick {
@@ -124,6 +125,9 @@ struct Feature {
 /// A level's features in reading order. A cell may have several, but only one of each kind.
 class Features {
  public:
+  Features();
+  DELVEWICK_DECLARE_SPECIAL_MEMBERS(Features);
+
   /// Replaces a feature of the same kind on that cell.
   void add(Cell cell, FeatureKind kind);
   void clear(Cell cell);
@@ -162,7 +166,7 @@ class Features {
   auto begin() const { return all_.begin(); }
   auto end() const { return all_.end(); }
   std::size_t size() const { return all_.size(); }
-  bool operator==(const Features& other) const { return all_ == other.all_; }
+  bool operator==(const Features& other) const;
 
  private:
   static std::size_t filter_index(Cell cell) { return (cell.y & 31) * 32 + (cell.x & 31); }

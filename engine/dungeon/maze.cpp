@@ -4,6 +4,10 @@
 
 namespace delvewick {
 
+Maze::Maze() = default;
+Maze::Maze(int width, int height, bool wraps) : cells_{width, height}, wraps_{wraps} {}
+DELVEWICK_DEFINE_SPECIAL_MEMBERS(Maze);
+
 void Maze::set_slot(EdgeId id, EdgeIndex place) {
   cells_[id.cell].slots[index_of(id.side)] = place;
   cells_[beyond(id)].slots[index_of(opposite(id.side))] = place;

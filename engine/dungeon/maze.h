@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/core/grid.h"
+#include "engine/core/special_members.h"
 #include "engine/dungeon/edge.h"
 
 namespace delvewick {
@@ -15,9 +16,10 @@ inline constexpr int largest_maze_side = 256;
 /// once, so its two neighbours cannot disagree about it.
 class Maze {
  public:
-  Maze() = default;
+  Maze();
   /// Starts as solid rock.
-  Maze(int width, int height, bool wraps = false) : cells_{width, height}, wraps_{wraps} {}
+  Maze(int width, int height, bool wraps = false);
+  DELVEWICK_DECLARE_SPECIAL_MEMBERS(Maze);
 
   int width() const { return cells_.width(); }
   int height() const { return cells_.height(); }

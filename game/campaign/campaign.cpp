@@ -68,6 +68,8 @@ std::shared_ptr<const DungeonPlan> checked_plan(const World& world, const NewGam
 
 }  // namespace
 
+DELVEWICK_DEFINE_SPECIAL_MEMBERS(Campaign);
+
 Campaign::Campaign(const World& world, std::shared_ptr<const DungeonPlan> plan)
     : plan_{std::move(plan)},
       planned_world_{plan_ ? std::make_shared<const World>(planned_world(world, plan_)) : nullptr},

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/special_members.h"
 #include "game/campaign/checks/picture_check.h"
 #include "game/rules/rules.h"
 
@@ -30,6 +31,8 @@ struct NewGame {
 /// One game: commands go in and events come out. The World must outlive it. Copies are independent.
 class Campaign {
  public:
+  DELVEWICK_DECLARE_SPECIAL_MEMBERS(Campaign);
+
   // A new game is refused if any depth that it may need has a fault: see `plan_faults`.
 
   /// Starts in town, with the party ready and more heroes at the guild.

@@ -15,6 +15,9 @@ bool is_fit_name(std::string_view name) {
 
 }  // namespace
 
+Content::Content() = default;
+DELVEWICK_DEFINE_SPECIAL_MEMBERS(Content);
+
 std::optional<int> printable_length(std::string_view text) {
   const std::u32string points = code_points(text);
   const auto is_control = [](char32_t point) { return point < 0x20 || (point >= 0x7f && point < 0xa0); };

@@ -7,6 +7,7 @@
 
 #include "engine/core/result.h"
 #include "engine/core/search_path.h"
+#include "engine/core/special_members.h"
 #include "engine/looks/looks.h"
 #include "game/content/difficulty.h"
 #include "game/content/hero_kinds.h"
@@ -32,6 +33,9 @@ constexpr auto names_of(ImportedMaps) { return names("plain", "lava"); }
 
 /// Every definition that the rules use. Once loaded, every id in it refers to an entry.
 struct Content {
+  Content();
+  DELVEWICK_DECLARE_SPECIAL_MEMBERS(Content);
+
   Table<Race> races;
   Table<HeroClass> classes;
   Table<ReadyHero> heroes;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <variant>
 #include <vector>
 
+#include "engine/core/one_of.h"
 #include "game/content/combat_conditions.h"
 #include "game/content/dice.h"
 #include "game/content/terms.h"
@@ -150,13 +150,15 @@ struct Refresh {
 
 }  // namespace effect
 
-using Effect =
-    std::variant<effect::Damage, effect::Heal, effect::RestoreSpellPoints, effect::Inflict, effect::Cure,
-                 effect::Revive, effect::Boost, effect::Resist, effect::Slay, effect::Rust, effect::Steal,
-                 effect::Drain, effect::Summon, effect::Escape, effect::Bless, effect::RevealMap,
-                 effect::Recall, effect::Teleport, effect::WakeLevel, effect::IdentifyAll, effect::Uncurse,
-                 effect::Enchant, effect::Refuel, effect::RaiseAttribute, effect::Strike, effect::Interrupt,
-                 effect::Shift, effect::DrawAttacks, effect::Hide, effect::Guard, effect::Refresh>;
+struct Effect
+    : OneOf<effect::Damage, effect::Heal, effect::RestoreSpellPoints, effect::Inflict, effect::Cure,
+            effect::Revive, effect::Boost, effect::Resist, effect::Slay, effect::Rust, effect::Steal,
+            effect::Drain, effect::Summon, effect::Escape, effect::Bless, effect::RevealMap, effect::Recall,
+            effect::Teleport, effect::WakeLevel, effect::IdentifyAll, effect::Uncurse, effect::Enchant,
+            effect::Refuel, effect::RaiseAttribute, effect::Strike, effect::Interrupt, effect::Shift,
+            effect::DrawAttacks, effect::Hide, effect::Guard, effect::Refresh> {
+  using OneOf::OneOf;
+};
 
 /// Whom a power is aimed at, as its user sees it. To a monster, a `rank` is one of the party's rows.
 enum class Aim { self, ally, allies, foe, rank, foes };
@@ -203,7 +205,7 @@ struct Power {
   template <class Wanted>
   const Wanted* find() const {
     for (const Effect& effect : effects) {
-      if (const auto* wanted = std::get_if<Wanted>(&effect)) return wanted;
+      if (const auto* wanted = effect.find<Wanted>()) return wanted;
     }
     return nullptr;
   }

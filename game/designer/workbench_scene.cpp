@@ -217,8 +217,8 @@ class WorkbenchScene : public scene::Scene {
     if (!action) return;
     PreviewWalker& walker = workspace_.workbench.walker();
     const game::Command command = scenes::command_for(*action, walker.facing()).value();
-    const auto* step = std::get_if<game::Step>(&command);
-    tween_.follow(step ? walker.step(step->way) : walker.face(std::get<game::Face>(command).way));
+    const auto* step = command.find<game::Step>();
+    tween_.follow(step ? walker.step(step->way) : walker.face(command.find<game::Face>()->way));
   }
 
   void follow_files() {

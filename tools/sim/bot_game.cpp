@@ -22,7 +22,7 @@ GameOutcome play_to_the_end(game::Campaign& campaign, Bot& bot, Limits limits, c
     const std::optional<game::Command> command = bot(campaign);
     if (!command) break;
     if (is<game::FightRound>(*command) && !why_not(campaign, *command))
-      recorder.note_orders(std::get<game::FightRound>(*command), state.party);
+      recorder.note_orders(*command->find<game::FightRound>(), state.party);
     const game::Outcome events = campaign.run(*command);
     if (!events) continue;
     recorder.note_events(*events, campaign);

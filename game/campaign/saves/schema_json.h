@@ -5,12 +5,14 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <tuple>
 #include <variant>
 #include <vector>
 
 #include "engine/core/grid.h"
 #include "engine/core/id.h"
 #include "engine/core/random.h"
+#include "engine/core/variants.h"
 #include "engine/level_file/level_file.h"
 #include "game/campaign/saves/schema.h"
 #include "game/content/enum_sets.h"
@@ -77,12 +79,14 @@ JsonValue container_json(const EnumArray<Enum, T>& table, Limits limits) {
   for (const Enum key : every<Enum>()) write_field(object, name_of(key), table[key], limits);
   return object;
 }
+template <class Choice>
+JsonValue choice_json(const Choice& choice) {
+  JsonValue object = JsonValue::object().set("is", tags_of(Of<Choice>{})[choice.index()]);
+  return match(choice, [&](const auto& chosen) { return with_fields(std::move(object), chosen); });
+}
 template <class... Kinds>
 JsonValue container_json(const std::variant<Kinds...>& choice, Limits) {
-  constexpr auto tags = tags_of(Of<std::variant<Kinds...>>{});
-  static_assert(tags.size() == sizeof...(Kinds), "each alternative needs a name in tags_of");
-  JsonValue object = JsonValue::object().set("is", tags[choice.index()]);
-  return std::visit([&](const auto& chosen) { return with_fields(std::move(object), chosen); }, choice);
+  return choice_json(choice);
 }
 
 template <class T>
@@ -120,11 +124,15 @@ template <class Enum, class T>
 void read_container(EnumArray<Enum, T>& table, JsonNode object, Limits limits) {
   for (const Enum key : every<Enum>()) read_field(object, name_of(key), table[key], limits);
 }
-template <class... Kinds>
-void read_container(std::variant<Kinds...>& choice, JsonNode object, Limits) {
-  using Choice = std::variant<Kinds...>;
+template <class Choice, class... Kinds>
+void read_choice(Choice& choice, JsonNode object, Of<std::tuple<Kinds...>>) {
+  static_assert(tags_of(Of<Choice>{}).size() == sizeof...(Kinds), "each kind needs a name in tags_of");
   static constexpr std::array readers{+[](JsonNode node) { return Choice{read_as<Kinds>(node)}; }...};
   choice = readers[object["is"].as_choice(tags_of(Of<Choice>{}))](object);
+}
+template <class... Kinds>
+void read_container(std::variant<Kinds...>& choice, JsonNode object, Limits) {
+  read_choice(choice, object, Of<std::tuple<Kinds...>>{});
 }
 
 template <class T>
@@ -143,6 +151,8 @@ JsonValue to_json(const T& value, Limits limits) {
     return std::clamp(value, limits.low, limits.high);
   } else if constexpr (std::is_convertible_v<T, JsonValue>) {
     return value;
+  } else if constexpr (requires { typename T::KindList; }) {
+    return choice_json(value);
   } else {
     return container_json(value, limits);
   }
@@ -177,6 +187,8 @@ void read_into(T& value, JsonNode node, Limits limits) {
     value = node.as_int(limits.low, limits.high);
   } else if constexpr (NamedEnum<T>) {
     value = node.as<T>();
+  } else if constexpr (requires { typename T::KindList; }) {
+    read_choice(value, node, Of<typename T::KindList>{});
   } else {
     read_container(value, node, limits);
   }

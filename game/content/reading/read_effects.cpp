@@ -43,7 +43,7 @@ constexpr auto names_of(EffectName) {
                "teleport", "wake_level", "identify", "uncurse", "enchant", "refuel", "raise_attribute",
                "strike", "interrupt", "shift", "draw_attacks", "hide", "guard", "refresh");
 }
-static_assert(count_of<EffectName> == std::variant_size_v<Effect>);
+static_assert(count_of<EffectName> == Effect::kind_count);
 
 int read_chance(JsonNode entry) { return entry.int_or("chance", 100, 1, 100); }
 int read_turns(JsonNode entry) { return entry["turns"].as_int(1, largest_amount); }

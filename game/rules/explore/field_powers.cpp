@@ -14,7 +14,7 @@ namespace {
 void apply_map_effects(Play& play, const Power& power) {
   for (const Effect& what : power.effects) {
     if (!play.is_roaming()) return;
-    if (const auto* summon = std::get_if<effect::Summon>(&what)) {
+    if (const auto* summon = what.find<effect::Summon>()) {
       const int count = roll(summon->count, play.state.streams.world);
       if (count > 0) start_summoned_fight(play, {summon->monster.name, count});
     }

@@ -20,8 +20,7 @@ bool is_badly_off(const Hero& hero) {
 bool does_only_good(const Content& content, const Power& power) {
   using namespace effect;
   return std::ranges::all_of(power.effects, [&](const Effect& what) {
-    if (const auto* inflict = std::get_if<Inflict>(&what))
-      return content.statuses[inflict->status].is_helpful;
+    if (const auto* inflict = what.find<Inflict>()) return content.statuses[inflict->status].is_helpful;
     return is<Heal, Cure, Revive, RestoreSpellPoints, Uncurse, Bless, Boost, Resist, effect::IdentifyAll,
               RevealMap>(what);
   });

@@ -2,10 +2,10 @@
 
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "engine/core/geometry.h"
+#include "engine/core/one_of.h"
 #include "game/content/hero_kinds.h"
 #include "game/rules/model/orders.h"
 
@@ -255,12 +255,13 @@ struct RevealLevel {
   bool operator==(const RevealLevel&) const = default;
 };
 
-using Command =
-    std::variant<Step, Face, Use, ToggleDoor, ForceDoor, Search, DisarmTrap, Descend, Ascend, PickUp, Talk,
-                 Camp, WriteNote, CastSpell, UseItem, Equip, Unequip, Drop, Identify, SwapHeroes, HealParty,
-                 EquipBest, FightRound, InspectChest, DisarmChest, OpenChest, LeaveChest, Buy, Sell,
-                 RestAtInn, VisitTemple, CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon,
-                 Retire, Warp, RevealLevel, TakeTalent, SpendAttributePoint, TakeRecommended, TakeRelic, Rout,
-                 Retrain, BuyLesson, Reforge>;
+struct Command
+    : OneOf<Step, Face, Use, ToggleDoor, ForceDoor, Search, DisarmTrap, Descend, Ascend, PickUp, Talk, Camp,
+            WriteNote, CastSpell, UseItem, Equip, Unequip, Drop, Identify, SwapHeroes, HealParty, EquipBest,
+            FightRound, InspectChest, DisarmChest, OpenChest, LeaveChest, Buy, Sell, RestAtInn, VisitTemple,
+            CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon, Retire, Warp, RevealLevel,
+            TakeTalent, SpendAttributePoint, TakeRecommended, TakeRelic, Rout, Retrain, BuyLesson, Reforge> {
+  using OneOf::OneOf;
+};
 
 }  // namespace delvewick::game

@@ -10,7 +10,7 @@ namespace {
 
 bool inflicts(std::span<const Effect> effects, const std::string& status) {
   return std::ranges::any_of(effects, [&](const Effect& what) {
-    const auto* inflict = std::get_if<effect::Inflict>(&what);
+    const auto* inflict = what.find<effect::Inflict>();
     return inflict != nullptr && inflict->status.name == status;
   });
 }

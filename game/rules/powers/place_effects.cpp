@@ -67,7 +67,7 @@ struct PlaceEffects {
 }  // namespace
 
 void apply_to_place(Play& play, const EffectSource& source, const Effect& effect) {
-  std::visit(PlaceEffects{play, source}, effect);
+  effect.visit(PlaceEffects{play, source});
 }
 
 }  // namespace delvewick::game

@@ -195,7 +195,7 @@ struct TargetEffects {
 
 void apply_to_target(Play& play, const EffectSource& source, const CombatantRef& target,
                      const Effect& effect) {
-  std::visit(TargetEffects{play, source, target}, effect);
+  effect.visit(TargetEffects{play, source, target});
 }
 
 }  // namespace delvewick::game

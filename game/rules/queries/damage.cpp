@@ -139,12 +139,12 @@ int expected_damage(Situation situation, const EffectSource& source, const Comba
                     std::span<const Effect> effects) {
   int total = 0;
   for (const Effect& what : effects) {
-    if (const auto* damage = std::get_if<effect::Damage>(&what)) {
+    if (const auto* damage = what.find<effect::Damage>()) {
       // Half a point is added for dice whose average is not whole.
       const int sum = std::max(0, damage->dice.least() + damage->dice.most());
       const int amount = 100 * amount_of(situation.state, source, target, *damage, sum / 2) + 50 * (sum % 2);
       add_capped(total, percent_of(amount, damage_percent(situation, source, target, damage->element)));
-    } else if (const auto* strike = std::get_if<effect::Strike>(&what);
+    } else if (const auto* strike = what.find<effect::Strike>();
                strike != nullptr && !source.is_blow && is_hostile_to(source, target)) {
       add_capped(total, expected_strike(situation, source, target, *strike));
     }

@@ -14,10 +14,10 @@ namespace {
 void add_answers_to_effects(EnumSet<Answer>& answers, const Content& content, const Power& power) {
   for (const Effect& what : power.effects) {
     if (is<effect::Damage, effect::Strike, effect::Inflict, effect::Slay>(what)) answers.add(Answer::guard);
-    const auto* damage = std::get_if<effect::Damage>(&what);
+    const auto* damage = what.find<effect::Damage>();
     const auto wards = [&](const Spell& spell) {
       return std::ranges::any_of(spell.power.effects, [&](const Effect& one) {
-        const auto* resist = std::get_if<effect::Resist>(&one);
+        const auto* resist = one.find<effect::Resist>();
         return resist != nullptr && resist->element == damage->element;
       });
     };

@@ -13,7 +13,7 @@ namespace {
 
 // A potion of poison, say. Helpful statuses exist only in fights.
 bool afflicts(const Content& content, const Effect& effect) {
-  const auto* inflict = std::get_if<effect::Inflict>(&effect);
+  const auto* inflict = effect.find<effect::Inflict>();
   return inflict != nullptr && !content.statuses[inflict->status].is_helpful;
 }
 

@@ -144,7 +144,7 @@ void RoundPreview::apply_effect(const EffectSource& source, const CombatantRef& 
   const auto* foe = std::get_if<FoeRef>(&target);
   if (!is_present(state_, target) || (foe != nullptr && !is_sure_to_be_later(situation(), foe->rank))) return;
   if (is<effect::DrawAttacks>(what)) draw_attacks(std::get<HeroRef>(*source.user).index, target);
-  if (const auto* inflict = std::get_if<effect::Inflict>(&what))
+  if (const auto* inflict = what.find<effect::Inflict>())
     inflict_if_sure(*content_, state_, source, target, *inflict);
   if (foe == nullptr) {
     Stance& stance = fight.stances[std::get<HeroRef>(target).index];
@@ -156,7 +156,7 @@ void RoundPreview::apply_effect(const EffectSource& source, const CombatantRef& 
   if (is<effect::Interrupt>(what) && has_big_move(situation(), foe->rank) &&
       !intended_ability(situation(), foe->rank)->is_steady)
     fight.ranks[foe->rank].intent = {IntentKind::wait};
-  if (const auto* shift = std::get_if<effect::Shift>(&what)) {
+  if (const auto* shift = what.find<effect::Shift>()) {
     const auto [nearest, farthest] = std::ranges::minmax_element(fight.ranks, {}, &Rank::distance);
     fight.ranks[foe->rank].distance =
         shift->to == Row::front ? nearest->distance - 1 : farthest->distance + 1;

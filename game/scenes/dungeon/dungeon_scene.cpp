@@ -164,7 +164,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     std::optional<CommandReport> report = try_command(context(), command);
     if (!report) {
       trip_.reset();
-      if (const auto* step = std::get_if<game::Step>(&command)) tween_.bump(step->way);
+      if (const auto* step = command.find<game::Step>()) tween_.bump(step->way);
       return;
     }
     tween_.follow(report->events);

@@ -123,7 +123,7 @@ IntentLabel intent_label(const Phrases& phrases, Situation situation, int rank, 
                     (is_friendly ? friendly_target : hostile_target)(phrases, situation, forecast),
                     damage_of_intent(phrases, forecast)};
   for (const Effect& what : effects_of_intent(situation.content.monsters[fight.ranks[rank].kind], forecast)) {
-    const auto* inflict = std::get_if<effect::Inflict>(&what);
+    const auto* inflict = what.find<effect::Inflict>();
     if (inflict != nullptr && label.status_icon.empty())
       label.status_icon = icon_of(situation.content, inflict->status);
   }

@@ -170,7 +170,7 @@ TEST_F(EveryCommand, CanBeGivenFromAScreen) {
   go_to_town();
   // These two are the designer's.
   given.insert({game::Command{game::Warp{}}.index(), game::Command{game::RevealLevel{}}.index()});
-  for (std::size_t kind = 0; kind < std::variant_size_v<game::Command>; ++kind) {
+  for (std::size_t kind = 0; kind < game::Command::kind_count; ++kind) {
     EXPECT_TRUE(given.contains(kind)) << "nothing gave alternative " << kind << " of Command";
   }
 }

@@ -120,7 +120,7 @@ Command any_command(Situation situation, Random& dice) {
                                                 Retrain{hero()},
                                                 BuyLesson{hero()},
                                                 Reforge{hero(), slot()}});
-  static_assert(std::tuple_size_v<decltype(commands)> == std::variant_size_v<Command>);
+  static_assert(std::tuple_size_v<decltype(commands)> == Command::kind_count);
   return dice.pick(commands);
 }
 

@@ -16,9 +16,9 @@ void MoveTracer::apply_to_hero(const Cause& cause, const Effect& what, Spot spot
   const HeroView& view = field_.heroes[index];
   const Hero& hero = now_.state.party.heroes[index];
   const HeroRef who{index};
-  if (const auto* revive = std::get_if<effect::Revive>(&what); revive != nullptr && can_revive(*revive, hero))
+  if (const auto* revive = what.find<effect::Revive>(); revive != nullptr && can_revive(*revive, hero))
     benefit(index, part_of(worth_of_rising(index), 50 + revive->health_percent), revive->chance, &view);
-  if (const auto* cure = std::get_if<effect::Cure>(&what)) cure_hero(*cure, spot, chance);
+  if (const auto* cure = what.find<effect::Cure>()) cure_hero(*cure, spot, chance);
   if (!view.is_standing) return;
   match(
       what,

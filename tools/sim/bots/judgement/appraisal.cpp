@@ -31,7 +31,7 @@ Points amount_in(const effect::Amount& amount, const Scale& scale) {
 Points healing_in(std::span<const Effect> effects, const Scale& scale) {
   Points total = 0;
   for (const Effect& what : effects) {
-    if (const auto* heal = std::get_if<effect::Heal>(&what)) total += amount_in(*heal, scale);
+    if (const auto* heal = what.find<effect::Heal>()) total += amount_in(*heal, scale);
   }
   return total;
 }
@@ -202,8 +202,8 @@ Points harm_of(const StatusKind& kind, int turns, const Scale& scale) {
 Points damage_of(std::span<const Effect> effects, const Scale& scale) {
   Points total = 0;
   for (const Effect& what : effects) {
-    if (const auto* damage = std::get_if<effect::Damage>(&what)) total += amount_in(*damage, scale);
-    if (const auto* strike = std::get_if<effect::Strike>(&what))
+    if (const auto* damage = what.find<effect::Damage>()) total += amount_in(*damage, scale);
+    if (const auto* strike = what.find<effect::Strike>())
       total += part_of(scale.blow, strike->swings == 1 ? strike->percent * 2 / 3 : strike->percent);
   }
   return total;
