@@ -28,8 +28,6 @@ void read_depiction(JsonNode entry, Depiction& depiction) {
   if (const auto shine = entry.find("shine")) depiction.shine = shine->as_color();
   if (const auto height = entry.find("hung_at"))
     depiction.hung_at = static_cast<float>(height->as_number(0, 1));
-  if (const auto form = entry.find("form"))
-    depiction.form = std::make_shared<const PropForm>(read_prop_form(*form));
   if (const auto sign = entry.find("sign")) depiction.sign = read_map_shapes(*sign, MapMedium::screen);
   if (const auto symbol = entry.find("symbol")) depiction.symbol = read_map_shapes(*symbol, MapMedium::paper);
 }
@@ -91,7 +89,14 @@ Look row_to_change(JsonNode entry, LookKind kind, const Looks& looks) {
 Look read_look(JsonNode entry, LookKind kind, const Looks& looks) {
   Look look = row_to_change(entry, kind, looks);
   read_depictions(entry, look);
-  if (look.kind == LookKind::prop) return look;
+  if (look.kind == LookKind::prop) {
+    if (const auto form = entry.find("form")) {
+      look.usual.form = std::make_shared<const PropForm>(read_prop_form(*form));
+    } else if (entry.find("picture")) {
+      look.usual.form = nullptr;
+    }
+    return look;
+  }
 
   look.name = look.name.empty() ? entry["name"].as_text() : entry.text_or("name", look.name);
   look.help = entry.text_or("help", look.help);

@@ -3,38 +3,10 @@
 #include <algorithm>
 
 #include "engine/core/geometry.h"
+#include "game/view/materials/picture_file.h"
 
 namespace delvewick::view {
 namespace {
-
-constexpr float sprite_pixels_per_cell = 640;
-// A margin wide enough to keep the edges transparent in the smaller mips.
-constexpr int clear_margin = 8;
-
-// Trims the same amount from left and right, so that the sprite stays centred.
-Area painted_area(const Image& picture) {
-  int inset = (picture.width - 1) / 2;
-  int top = picture.height - 1;
-  int bottom = 0;
-  for (const Cell pixel : Area{0, 0, picture.width, picture.height}) {
-    if (unpack(picture.at(pixel.x, pixel.y)).alpha == 0) continue;
-    inset = std::min({inset, pixel.x, picture.width - 1 - pixel.x});
-    top = std::min(top, pixel.y);
-    bottom = pixel.y;
-  }
-  return {inset, top, picture.width - 2 * inset, std::max(bottom - top, 0) + 1};
-}
-
-TrimmedSprite cut_out(const Image& picture) {
-  const Area painted = painted_area(picture);
-  const Area kept = painted.grown(clear_margin);
-  Image trimmed_sprite{kept.width, kept.height};
-  for (const Cell pixel : painted)
-    trimmed_sprite.at(pixel.x - kept.x, pixel.y - kept.y) = picture.at(pixel.x, pixel.y);
-  const auto cells = [](int pixels) { return static_cast<float>(pixels) / sprite_pixels_per_cell; };
-  return {raycaster::UprightTexture{trimmed_sprite}, cells(kept.width), cells(kept.height),
-          cells(picture.height - kept.y - kept.height)};
-}
 
 Image stand_in_picture() {
   constexpr int width = 240;
@@ -63,23 +35,14 @@ TextureCache::Sprites TextureCache::read_props(const SearchPath& files) {
   return props;
 }
 
-const std::shared_future<Result<ThemeTextures>>& TextureCache::start_reading(std::string_view theme) {
-  if (const auto known = themes_.find(theme); known != themes_.end()) return known->second;
-  return themes_.emplace(theme, std::async(std::launch::async, load_theme, files_, std::string{theme}))
-      .first->second;
-}
-
-void TextureCache::prepare(std::string_view theme) {
-  start_reading(theme);
+void TextureCache::prepare() {
   if (!std::exchange(props_sent_for_, true))
     coming_props_ = std::async(std::launch::async, read_props, files_);
 }
 
-const Result<ThemeTextures>& TextureCache::theme(std::string_view name) {
-  if (coming_props_.valid() && coming_props_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+void TextureCache::collect() {
+  if (coming_props_.valid() && coming_props_.wait_for(std::chrono::seconds{0}) == std::future_status::ready)
     sprites_.merge(coming_props_.get());
-  }
-  return start_reading(name).get();
 }
 
 const TrimmedSprite* TextureCache::sprite(std::string_view folder, std::string_view name,

@@ -1,4 +1,4 @@
-#include "game/view/appearance.h"
+#include "game/view/props/appearance.h"
 
 #include "engine/dungeon/mechanisms.h"
 #include "engine/looks/feature_looks.h"

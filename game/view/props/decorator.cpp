@@ -1,0 +1,48 @@
+#include "game/view/props/decorator.h"
+
+#include "game/view/props/fixture_animation.h"
+#include "game/view/props/level_fixtures.h"
+#include "game/view/props/sprite_placement.h"
+
+namespace delvewick::view {
+namespace {
+
+// Enough for a crowded grid, so that drawing a frame does not allocate.
+constexpr std::size_t usual_most_fixtures = 768;
+
+}  // namespace
+
+Decorator::Decorator(const SearchPath& files) : texture_cache_{files}, form_pictures_{files} {
+  fixtures_.for_each_list([](auto& list) { list.reserve(usual_most_fixtures); });
+}
+
+void Decorator::prepare(const Looks& looks, const District* district) {
+  texture_cache_.prepare();
+  if (district != nullptr) form_pictures_.prepare(looks, *district);
+}
+
+void Decorator::rebuild(const Surroundings& around, raycaster::RenderGrid& grid) {
+  fixtures_.for_each_list([](auto& list) { list.clear(); });
+  form_pictures_.use(around.district);
+  margin_.measure(around.site, grid);
+  const FormPlacer placer{around, margin_, grid, form_pictures_, shaft_pictures_, fixtures_};
+  place_level_fixtures(placer);
+  scatter_.apply(placer);
+}
+
+void Decorator::place(const Surroundings& around, raycaster::RenderScene& scene) {
+  texture_cache_.collect();
+  scene.sprites.reserve(2 * usual_most_fixtures);
+  scene.glares.reserve(usual_most_fixtures);
+  scene.grid.lamps.reserve(usual_most_fixtures);
+  if (!around.in_darkness) animate_fixtures(fixtures_, around.input, scene);
+  place_sprites(around, margin_, fixtures_, texture_cache_, scene);
+}
+
+Warnings Decorator::take_warnings() {
+  Warnings warnings = texture_cache_.take_warnings();
+  for (std::string& warning : form_pictures_.take_warnings()) warnings.push_back(std::move(warning));
+  return warnings;
+}
+
+}  // namespace delvewick::view

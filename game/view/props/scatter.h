@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+#include "game/view/props/spot_anchor.h"
+
+namespace delvewick::view {
+
+/// Applies a district's decor to the grid. What a spot gets depends only on its place and the level's shape.
+class Scatter {
+ public:
+  /// The level's own fixtures must be in place.
+  void apply(const FormPlacer& placer);
+
+ private:
+  struct Pass;
+
+  LevelShape shape_;
+  /// For each tile, a bit for each spot that holds something.
+  Grid<std::uint32_t> taken_{raycaster::grid_side, raycaster::grid_side};
+};
+
+}  // namespace delvewick::view
