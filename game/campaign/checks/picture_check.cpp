@@ -1,5 +1,7 @@
 #include "game/campaign/checks/picture_check.h"
 
+#include "engine/looks/prop_form.h"
+
 namespace delvewick::game {
 
 std::vector<std::string> pictures_of(const MonsterId& monster) {
@@ -44,6 +46,10 @@ std::vector<std::string> pictures_of(const Look& look, std::string_view id) {
   };
   if (look.kind == LookKind::trigger) {
     for (const bool is_on : {false, true}) add(on_or_off(is_on));
+  } else if (look.usual.form != nullptr && look.usual.is_drawn) {
+    constexpr std::string_view folder = "art/";
+    for (const std::string& file : pictures_named(*look.usual.form))
+      pictures.push_back(file.substr(folder.size(), file.rfind('.') - folder.size()));
   } else {
     add("");
   }
