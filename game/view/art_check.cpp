@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "game/view/level_geometry.h"
-#include "game/view/theme_textures.h"
+#include "game/view/materials/picture_file.h"
+#include "game/view/materials/theme_surfaces.h"
 
 namespace delvewick::view {
 

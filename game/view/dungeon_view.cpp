@@ -6,10 +6,9 @@
 namespace delvewick::view {
 
 struct DungeonView::Parts {
-  explicit Parts(const SearchPath& files) : texture_cache{files} {}
+  explicit Parts(const SearchPath& files) : builder{files} {}
 
-  TextureCache texture_cache;
-  RenderSceneBuilder builder{texture_cache};
+  RenderSceneBuilder builder;
   raycaster::Renderer renderer;
 };
 
@@ -17,12 +16,16 @@ DungeonView::DungeonView(const SearchPath& files) : parts_{std::make_unique<Part
 
 DungeonView::~DungeonView() = default;
 
-void DungeonView::prepare(std::string_view theme) { parts_->texture_cache.prepare(theme); }
+void DungeonView::prepare(std::string_view theme) { parts_->builder.prepare({}, plain_district(), theme); }
+
+void DungeonView::prepare(const Looks& looks, const District& district, std::string_view theme) {
+  parts_->builder.prepare(looks, district, looks.art_of(theme));
+}
 
 Result<> DungeonView::draw(const ViewInput& input, Image& frame) {
   return parts_->builder.build(input).map([&] { parts_->renderer.draw(parts_->builder.scene(), frame); });
 }
 
-Warnings DungeonView::take_warnings() { return parts_->texture_cache.take_warnings(); }
+Warnings DungeonView::take_warnings() { return parts_->builder.take_warnings(); }
 
 }  // namespace delvewick::view

@@ -21,6 +21,9 @@ class DungeonView {
   /// Starts to load the textures of `Looks::art_of` a theme, and the props, in the background, so that a
   /// first frame need not wait.
   void prepare(std::string_view theme);
+  /// Starts to load a district's pictures, and the props, in the background, so that a first frame need not
+  /// wait. The plain district takes its textures from `theme`.
+  void prepare(const Looks& looks, const District& district, std::string_view theme);
 
   /// Fills `frame`, of any size, with opaque pixels. Fails, naming the file, if a theme texture is missing or
   /// damaged. A missing or damaged sprite is skipped, with one warning.

@@ -1,91 +1,124 @@
 #include "game/view/render_scene_builder.h"
 
 #include <algorithm>
-#include <glm/common.hpp>
+#include <cmath>
 #include <utility>
 
-#include "game/view/level_geometry.h"
-#include "game/view/sprite_placement.h"
+#include "game/view/architecture/construction.h"
+#include "game/view/architecture/doors.h"
+#include "game/view/party_light.h"
 
 namespace delvewick::view {
 namespace {
 
-using raycaster::Rgb;
-
-constexpr Rgb ambient_light{0.075F, 0.085F, 0.125F};
-constexpr Rgb torch_light{1.48F, 1.14F, 0.77F};
-// The ambient light when there is no other.
-constexpr Rgb minimum_ambient{0.42F, 0.48F, 0.62F};
-constexpr float sight_in_darkness = 1.3F;
-
 // Reserve enough for a crowded grid, so that drawing a frame does not allocate.
-constexpr std::size_t usual_most_things = 512;
+constexpr std::size_t usual_most_things = 2048;
 
 bool is_on_a_level(Pose pose) {
   constexpr float farthest = 100'000;
   return std::abs(pose.x) < farthest && std::abs(pose.y) < farthest && std::isfinite(pose.angle);
 }
 
-// Corrects the white balance for flame, which would otherwise turn grey stone tan and purple stone red.
-Rgb white_balance_in(const ThemeTextures& theme) {
-  constexpr Rgb against_flame{0.8F, 0.9F, 1.13F};
-  const float warmth = static_cast<float>(theme.color.red - theme.color.blue) / 40;
-  return glm::mix(against_flame, Rgb{1}, std::clamp(warmth, 0.0F, 1.0F));
-}
-
-void light_the_party(const ViewInput& input, const ThemeTextures& theme, bool in_darkness,
-                     raycaster::RenderScene& scene) {
-  const float radius = in_darkness ? 1 : std::clamp(input.light_radius, 1.0F, raycaster::longest_sight);
-  const float flame = std::min((radius - 1) / 2, 1.0F);
-  const float brightness = std::clamp(input.options.brightness, 0.0F, 2.5F);
-  // The torch is held to one side and sways a little, which brings out the relief of the wall ahead.
-  const raycaster::Vec2 right{std::cos(scene.camera.angle), std::sin(scene.camera.angle)};
-  const raycaster::Vec2 forward{right.y, -right.x};
-  const float sway = flame * (flicker_at(input, 1.7F) - 1);
-  // Dim the torch near lamps, so that together they do not overexpose the walls.
-  const Rgb lamps = scene.light_map[GridWindow::middle].at(glm::fract(scene.camera.party)).lamps;
-  const float adaptation = 1 / (1 + 1.5F * std::max({lamps.r - 0.3F, lamps.g - 0.3F, 0.0F}));
-  scene.torch = {.place = scene.camera.party + forward * 0.22F + right * (0.12F + 0.5F * sway),
-                 .color = glm::mix(minimum_ambient,
-                                   torch_light * white_balance_in(theme) * flicker_at(input, 0), flame) *
-                          (brightness * adaptation),
-                 .reach = 2.0F * radius + 0.5F};
-  scene.lamp_strength = brightness * std::sqrt(flicker_at(input, 4.1F));
-  scene.sight = in_darkness ? sight_in_darkness : raycaster::longest_sight;
+// Of the places that are the same in a level that wraps, the one nearest to the last. Textures then stay
+// still as the party crosses the border.
+raycaster::Vec2 continued_origin(const Maze& maze, Cell origin, raycaster::Vec2 last) {
+  const raycaster::Vec2 place = raycaster::corner_of(origin);
+  if (!maze.wraps()) return place;
+  const raycaster::Vec2 size = raycaster::corner_of({maze.width(), maze.height()});
+  const raycaster::Vec2 turns{std::round((last.x - place.x) / size.x),
+                              std::round((last.y - place.y) / size.y)};
+  // Start again before a float loses its precision.
+  constexpr float farthest = 4096;
+  return std::max(std::abs(last.x), std::abs(last.y)) < farthest ? place + size * turns : place;
 }
 
 }  // namespace
 
-RenderSceneBuilder::RenderSceneBuilder(TextureCache& texture_cache) : texture_cache_{texture_cache} {
+RenderSceneBuilder::RenderSceneBuilder(const SearchPath& files) : material_cache_{files}, decorator_{files} {
   scene_.sprites.reserve(usual_most_things);
-  scene_.halos.reserve(usual_most_things);
+  scene_.glares.reserve(usual_most_things);
+  scene_.moving_lamps.reserve(std::size_t{2} * raycaster::most_moving_lamps);
   scene_.grid.lamps.reserve(usual_most_things);
-  draft_.lamps.reserve(usual_most_things);
+  scene_.grid.outlines.reserve(usual_most_things);
+  scene_.grid.points.reserve(8 * usual_most_things);
+  lit_lamps_.reserve(usual_most_things);
+}
+
+void RenderSceneBuilder::prepare(const Looks& looks, const District& district, std::string_view art) {
+  material_cache_.prepare(looks, district, art);
+  decorator_.prepare(looks, &district);
 }
 
 Result<> RenderSceneBuilder::build(const ViewInput& input) {
   const Pose party = input.party;
   if (!is_on_a_level(party))
     return failure("cannot draw the view from {},{} at angle {}", party.x, party.y, party.angle);
-  const Result<ThemeTextures>& theme = texture_cache_.theme(input.looks.art_of(input.level.theme));
-  if (!theme) return tl::unexpected{theme.error()};
+  const District& district = district_choice_.of(input.looks, input.level);
+  const auto& materials = material_cache_.get(input.looks, district, input.looks.art_of(input.level.theme));
+  if (!materials) return tl::unexpected{materials.error()};
 
   const GridWindow window{input.level.maze, party};
+  latest_.survey.read(input.looks, input.level, raycaster::cell_at({party.x, party.y}) - GridWindow::middle);
+  latest_.fittings.read(input, window);
+  latest_.materials = *materials;
+  latest_.look = district.look;
+  latest_.decor = district.decor;
+  const Surroundings surroundings{input,
+                                  window,
+                                  planner_.site(),
+                                  district,
+                                  *district.look,
+                                  **materials,
+                                  latest_.fittings.tiles[GridWindow::middle].dark};
   scene_.camera = {window.grid_point(party.x, party.y), party.angle, input.options.horizon};
-  build_geometry(input, *theme, window, draft_);
-  place_sprites(input, window, texture_cache_, scene_, draft_.lamps);
-  for (raycaster::Lamp& lamp : draft_.lamps) lamp.color *= white_balance_in(*theme);
-  draft_.ambient = ambient_light;
-  // A dark cell is visible only from inside it, and nothing else is visible from there.
-  const bool in_darkness = std::exchange(draft_.tiles[GridWindow::middle].dark, false);
-  if (in_darkness) draft_.lamps.clear();
-
-  if (draft_ != scene_.grid) {
-    std::swap(draft_, scene_.grid);
-    scene_.light_map.light(scene_.grid);
+  const bool is_new = latest_ != built_;
+  if (is_new) {
+    std::swap(latest_, built_);
+    latest_.materials.reset();
+    build_grid(surroundings);
   }
-  light_the_party(input, *theme, in_darkness, scene_);
+  const bool doors_moved = hang_doors(input, window, built_.fittings, **materials, scene_.grid);
+
+  const double seconds = input.options.flicker ? input.seconds : 0;
+  // A float would lose the ripples' precision in a long sitting.
+  scene_.seconds = static_cast<float>(std::fmod(seconds, 3600));
+  (*materials)->set_time(seconds);
+  scene_.sprites.clear();
+  scene_.glares.clear();
+  scene_.grid.lamps.clear();
+  decorator_.place(surroundings, scene_);
+  if (surroundings.in_darkness) scene_.grid.lamps.clear();
+  if (have_lamps_moved() || doors_moved || is_new) scene_.light_map.light(scene_.grid, scene_.outline_index);
+  light_the_party(surroundings, scene_);
   return {};
+}
+
+void RenderSceneBuilder::build_grid(const Surroundings& surroundings) {
+  scene_.origin = continued_origin(surroundings.input.level.maze, built_.survey.origin(), scene_.origin);
+  planner_.plan(built_.survey, surroundings.look);
+  planner_.find_seen(
+      [&](Cell tile, Direction way) { return built_.fittings.tiles[tile].aperture(way) != Aperture::none; });
+  build_architecture({built_.survey, planner_.spaces(), planner_.site(), built_.fittings, surroundings.look,
+                      surroundings.materials, scene_.origin, scene_.grid});
+  decorator_.rebuild(surroundings, scene_.grid);
+  scene_.outline_index.build(scene_.grid);
+  ++grids_built_;
+}
+
+bool RenderSceneBuilder::have_lamps_moved() {
+  const auto stands_still = [](const raycaster::Lamp& now, const raycaster::Lamp& before) {
+    return now.place == before.place && now.reach == before.reach;
+  };
+  if (std::ranges::equal(scene_.grid.lamps, lit_lamps_, stands_still)) return false;
+  lit_lamps_ = scene_.grid.lamps;
+  return true;
+}
+
+Warnings RenderSceneBuilder::take_warnings() {
+  Warnings warnings = decorator_.take_warnings();
+  if (!built_.materials) return warnings;
+  for (std::string& warning : built_.materials->take_warnings()) warnings.push_back(std::move(warning));
+  return warnings;
 }
 
 }  // namespace delvewick::view

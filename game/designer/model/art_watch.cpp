@@ -1,7 +1,8 @@
 #include "game/designer/model/art_watch.h"
 
 #include "engine/core/files.h"
-#include "game/view/theme_textures.h"
+#include "game/view/materials/district_materials.h"
+#include "game/view/materials/picture_file.h"
 
 namespace delvewick::designer {
 
@@ -16,7 +17,7 @@ bool ArtWatch::calls_for_reload() {
     for (const std::filesystem::path& place : waiting_) {
       std::error_code removed;
       if (std::filesystem::is_directory(place, removed))
-        or_throw(view::load_theme(packs_, utf8_of(place.filename())));
+        or_throw(view::DistrictMaterials::load(packs_, utf8_of(place.filename()), {}, {}));
       if (std::filesystem::is_regular_file(place, removed))
         or_throw(view::load_picture({folder_pack(place.parent_path()), utf8_of(place.filename())}));
     }

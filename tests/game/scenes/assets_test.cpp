@@ -14,7 +14,7 @@
 #include "game/scenes/words/narration.h"
 #include "game/scenes/words/sounds.h"
 #include "game/scenes/words/translation.h"
-#include "game/view/theme_textures.h"
+#include "game/view/materials/theme_surfaces.h"
 #include "tests/game/scenes/player.h"
 #include "tests/support/results.h"
 

@@ -4,7 +4,7 @@
 #include "game/campaign/campaign_file.h"
 #include "game/scenes/menus/new_game.h"
 #include "game/scenes/runs/lifecycle.h"
-#include "game/view/theme_textures.h"
+#include "game/view/materials/theme_surfaces.h"
 #include "tests/game/scenes/player.h"
 
 namespace delvewick::scenes {

@@ -1,0 +1,127 @@
+#include <cmath>
+
+#include "game/view/architecture/construction.h"
+#include "game/view/architecture/shapes.h"
+#include "game/view/site/planning.h"
+
+namespace delvewick::view {
+namespace {
+
+using raycaster::OutlineKind;
+using raycaster::Vec2;
+
+constexpr int shore_segments = 6;
+
+// Measures from an edge's right-hand corner: along it, and back into the cell.
+struct EdgeFrame {
+  explicit EdgeFrame(EdgeId edge)
+      : start{raycaster::corner_of(edge.cell + right_corner(edge.side))},
+        leftward{raycaster::vector_of(left_of(edge.side))},
+        inward{-raycaster::vector_of(edge.side)} {}
+
+  Vec2 at(float along, float back) const { return start + leftward * along + inward * back; }
+
+  Vec2 start;
+  Vec2 leftward;
+  Vec2 inward;
+};
+
+// The higher ground beyond an edge runs out raggedly into the cell.
+void build_shore(const Construction& construction, EdgeId edge) {
+  const auto [tile, side] = edge;
+  const Site& site = construction.site;
+  const Survey& survey = construction.survey;
+  const float height = site[tile + side].floor_height;
+  const float reach = site.roughness * (site[tile].ground == Ground::floor ? 0.1F : 0.3F);
+  const auto depth_at = [&](Cell corner) {
+    return 0.03F + reach * survey.chance_at(tile + corner, shore_purpose);
+  };
+  // It goes on round the end of a point of land.
+  const auto overrun = [&](Direction way, float depth) {
+    const bool is_point = site[tile].is_open(way) && site[tile + way].is_open(side) &&
+                          site[tile + way + side].floor_height < height;
+    return is_point ? 0.7F * depth : 0.001F;
+  };
+  const float first = depth_at(right_corner(side));
+  const float last = depth_at(left_corner(side));
+  const int purpose = shore_point_purpose + static_cast<int>(index_of(side)) * shore_segments;
+  const float bay = survey.chance_at(tile, purpose) - 0.45F;
+  const EdgeFrame frame{edge};
+  const float before = overrun(right_of(side), first);
+  const float after = overrun(left_of(side), last);
+  Polyline shore;
+  shore.add(frame.at(-before, -0.001F));
+  shore.add(frame.at(-before, 0.7F * first));
+  shore.add(frame.at(0, first));
+  for (int point = 1; point < shore_segments; ++point) {
+    const float share = static_cast<float>(point) / shore_segments;
+    const float wander =
+        3 * share * (1 - share) * bay + 0.4F * (survey.chance_at(tile, purpose + point) - 0.5F);
+    shore.add(frame.at(share, std::clamp(std::lerp(first, last, share) + reach * wander, 0.015F, 0.38F)));
+  }
+  shore.add(frame.at(1, last));
+  shore.add(frame.at(1 + after, 0.7F * last));
+  shore.add(frame.at(1 + after, -0.001F));
+  construction.grid.add({.kind = OutlineKind::raise,
+                         .height = height,
+                         .side = construction.material(MaterialUse::bank),
+                         .flat = construction.grid.tiles[tile + side].floor,
+                         .roundness = 0.5F},
+                        shore.points());
+}
+
+bool has_kerb(const Construction& construction, EdgeId edge) {
+  const Plot& plot = construction.site[edge.cell];
+  const Ground beyond = construction.site[edge.cell + edge.side].bed;
+  return construction.look.kerbs != KerbStyle::none && plot.ground == Ground::floor &&
+         plot.is_open(edge.side) && is_sunk(beyond) &&
+         (plot.is_bridge || (!construction.look.is_rough() && beyond != Ground::water));
+}
+
+void add_ledge(const Construction& construction, EdgeId edge, float width, float height, MaterialUse use) {
+  const EdgeFrame frame{edge};
+  construction.grid.add({OutlineKind::raise, height, construction.material(use), construction.material(use)},
+                        box_between(frame.at(0, 0.001F), frame.at(1, width)).points());
+}
+
+void build_kerb(const Construction& construction, EdgeId edge) {
+  const MaterialUse use = construction.look.is_rough() ? MaterialUse::beam : MaterialUse::trim;
+  add_ledge(construction, edge, 0.07F, 0.045F, use);
+  if (construction.look.kerbs != KerbStyle::posts) return;
+  const auto add_post = [&](float along) {
+    const raycaster::Material* material = construction.material(use);
+    construction.grid.add({OutlineKind::raise, 0.24F, material, material},
+                          box_outline(EdgeFrame{edge}.at(along, 0.047F), Vec2{0.045F}, 0.014F).points());
+  };
+  const auto goes_on = [&](Direction way) {
+    return construction.site[edge.cell].is_open(way) && has_kerb(construction, {edge.cell + way, edge.side});
+  };
+  add_post(goes_on(right_of(edge.side)) ? 0 : 0.047F);
+  if (!goes_on(left_of(edge.side)) && !has_kerb(construction, {edge.cell, left_of(edge.side)}))
+    add_post(0.953F);
+}
+
+}  // namespace
+
+void build_banks(const Construction& construction, Cell tile) {
+  const Site& site = construction.site;
+  const Plot& plot = site[tile];
+  for (const Direction side : directions) {
+    if (!site.plots.contains(tile + side)) continue;
+    const Plot& next = site[tile + side];
+    const bool climbs = next.floor_height > plot.floor_height;
+    if (has_kerb(construction, {tile, side})) {
+      build_kerb(construction, {tile, side});
+    } else if (construction.look.is_rough()) {
+      const bool shows = plot.is_open(side) || !plot.tight[index_of(side)];
+      if (climbs && shows && !has_kerb(construction, {tile + side, opposite(side)}))
+        build_shore(construction, {tile, side});
+    } else if (plot.is_open(side) && plot.bed == Ground::floor && climbs) {
+      add_ledge(construction, {tile, side}, 0.1F, next.floor_height / 2, MaterialUse::trim);
+    } else if (plot.is_open(side) && !is_sunk(plot.bed) && is_sunk(next.bed)) {
+      add_ledge(construction, {tile, side}, 0.11F, plot.floor_height + 0.012F, MaterialUse::trim);
+    }
+  }
+}
+
+}  // namespace delvewick::view

@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "engine/core/hash.h"
+#include "game/view/architecture/construction.h"
+#include "game/view/architecture/shapes.h"
+#include "game/view/site/planning.h"
+
+namespace delvewick::view {
+namespace {
+
+using raycaster::OutlineKind;
+using raycaster::Vec2;
+
+// The highest of the floors round it.
+float ground_under(const Site& site, Vec2 place) {
+  float height = site[raycaster::cell_at(place)].floor_height;
+  for (const Cell offset : raycaster::corners)
+    height =
+        std::max(height, site[raycaster::cell_at(place - 0.1F * raycaster::corner_of(offset))].floor_height);
+  return height;
+}
+
+Polyline lumpy_outline(Vec2 middle, float radius, std::uint64_t bits) {
+  constexpr int sides = 10;
+  Polyline ring;
+  for (int side = 0; side < sides; ++side) {
+    bits = scramble(bits + 1);
+    const float angle = (static_cast<float>(side) + static_cast<float>(bits & 255) / 420) * 2 *
+                        std::numbers::pi_v<float> / sides;
+    ring.add(middle + Vec2{std::cos(angle), std::sin(angle)} * radius *
+                          (0.84F + static_cast<float>(bits >> 8 & 255) / 1000));
+  }
+  return ring;
+}
+
+}  // namespace
+
+void build_pillar(const Construction& construction, const Pillar& pillar) {
+  const HallLook& halls = construction.look.halls;
+  const auto [place, radius, hall_index] = pillar;
+  raycaster::RenderGrid& grid = construction.grid;
+  const bool is_timber = construction.look.is_rough();
+  const raycaster::Material* trim = construction.material(is_timber ? MaterialUse::beam : MaterialUse::trim);
+  const raycaster::Material* shaft =
+      construction.material(is_timber ? MaterialUse::beam : MaterialUse::pillar);
+  const float roundness = halls.pillar_sides > 8 ? 1 : 0;
+  const float across_corners =
+      radius / std::cos(std::numbers::pi_v<float> / static_cast<float>(halls.pillar_sides));
+  grid.add({.side = shaft, .roundness = roundness},
+           round_outline(place, across_corners, halls.pillar_sides).closed().points());
+
+  const Hall* hall = hall_index < 0 ? nullptr : &construction.site.halls[hall_index];
+  const float head = hall != nullptr && hall->row_count > 2
+                         ? spring_of(construction.look, *hall)
+                         : construction.site[raycaster::cell_at(place)].height() - 0.15F;
+  const auto add_block = [&](OutlineKind kind, float height, float spread, float chamfer) {
+    grid.add({kind, height, trim, trim},
+             box_outline(place, Vec2{radius * spread}, radius * chamfer).points());
+  };
+  add_block(OutlineKind::hang, head - 0.07F, 1.5F, 0.25F);
+  if (is_timber) return;
+  add_block(OutlineKind::hang, head - 0.16F, 1.22F, 0.55F);
+  const float foot = std::max(ground_under(construction.site, place), -0.5F);
+  add_block(OutlineKind::raise, foot + 0.12F, 1.5F, 0.5F);
+  add_block(OutlineKind::raise, foot + 0.19F, 1.22F, 0.7F);
+}
+
+// Its flares are stacked rings. Near a cell that can be walked on, they keep clear of the eye.
+void build_rock_column(const Construction& construction, const Pillar& pillar) {
+  const auto [place, radius, hall_index] = pillar;
+  const Cell tile = raycaster::cell_at(place);
+  const raycaster::Material* rock = construction.material(MaterialUse::pillar);
+  std::uint64_t bits = construction.survey.bits_at(tile, rock_shape_purpose);
+  const auto add_ring = [&](OutlineKind kind, float height, float spread) {
+    bits = scramble(bits);
+    const Polyline ring = lumpy_outline(place, radius * spread, bits);
+    construction.grid.add({.kind = kind,
+                           .height = height,
+                           .side = rock,
+                           .flat = rock,
+                           .roundness = 0.7F,
+                           .along = static_cast<float>(bits & 7)},
+                          (kind == OutlineKind::wall ? ring.closed() : ring).points());
+  };
+  const float foot = std::max(ground_under(construction.site, place), -0.3F);
+  const float roof = construction.site[tile].ceiling[place == raycaster::middle_of(tile) ? 4 : 0];
+  add_ring(OutlineKind::wall, 0, 1);
+  add_ring(OutlineKind::raise, foot + 0.1F, 1.95F);
+  add_ring(OutlineKind::raise, std::min(foot + 0.3F, 0.42F), 1.5F);
+  if (radius > 0.2F) add_ring(OutlineKind::raise, std::min(0.3F * roof, 0.8F), 1.16F);
+  for (const auto& [share, spread] : {std::pair{0.42F, 1.3F}, {0.6F, 1.75F}, {0.76F, 2.4F}, {0.88F, 3.3F}}) {
+    const float height = std::lerp(0.55F, roof, share);
+    if (height > 0.8F && (spread < 2 || roof > 1.8F)) add_ring(OutlineKind::hang, height, spread);
+  }
+}
+
+}  // namespace delvewick::view

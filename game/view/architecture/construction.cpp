@@ -1,0 +1,40 @@
+#include "game/view/architecture/construction.h"
+
+#include <algorithm>
+
+namespace delvewick::view {
+namespace {
+
+bool may_show(const Site& site, const Pillar& pillar) {
+  return std::ranges::any_of(raycaster::corners, [&](Cell offset) {
+    return site[raycaster::cell_at(pillar.place) - offset].may_be_seen;
+  });
+}
+
+}  // namespace
+
+void build_architecture(const Construction& construction) {
+  const Site& site = construction.site;
+  const DistrictLook& look = construction.look;
+  construction.grid.outlines.clear();
+  construction.grid.points.clear();
+  construction.grid.reveal = construction.material(MaterialUse::trim);
+  build_tiles(construction);
+  for (const Cell tile : site.plots.area()) {
+    if (!site[tile].may_be_seen) continue;
+    if (look.is_rough()) build_rough_walls(construction, tile);
+    build_posts(construction, tile);
+    build_frames(construction, tile);
+    build_banks(construction, tile);
+    build_runner(construction, tile);
+    build_wells(construction, tile);
+  }
+  for (const Pillar& pillar : site.pillars) {
+    if (!may_show(site, pillar)) continue;
+    const bool is_timber = look.halls.ribs == FrameStyle::timber && pillar.radius == look.halls.pillar_radius;
+    (look.is_rough() && !is_timber ? build_rock_column : build_pillar)(construction, pillar);
+  }
+  for (int hall = 0; hall < std::ssize(site.halls); ++hall) build_arcades(construction, hall);
+}
+
+}  // namespace delvewick::view

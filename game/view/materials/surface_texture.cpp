@@ -1,0 +1,54 @@
+#include "game/view/materials/surface_texture.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/view/materials/picture_file.h"
+
+namespace delvewick::view {
+namespace {
+
+Image cropped_rows(Image picture, std::array<float, 2> crop) {
+  const auto rows = [&](float share) { return static_cast<int>(share * static_cast<float>(picture.height)); };
+  const int top = rows(crop[0]);
+  picture.height = std::max(picture.height - top - rows(crop[1]), 1);
+  picture.pixels.erase(picture.pixels.begin(), picture.pixels.begin() + std::ptrdiff_t{top} * picture.width);
+  picture.pixels.resize(static_cast<std::size_t>(picture.width) * picture.height);
+  return picture;
+}
+
+// It mixes squares, which are near enough to linear light.
+void change_saturation(Image& picture, float saturation) {
+  for (Pixel& pixel : picture.pixels) {
+    const Color color = unpack(pixel);
+    const auto linear = [](int level) { return static_cast<float>(level * level); };
+    const float luma = 0.3F * linear(color.red) + 0.5F * linear(color.green) + 0.2F * linear(color.blue);
+    const auto mixed = [&](int level) {
+      return static_cast<std::uint8_t>(
+          std::sqrt(std::clamp(luma + (linear(level) - luma) * saturation, 0.0F, linear(255))));
+    };
+    pixel = pack({mixed(color.red), mixed(color.green), mixed(color.blue), color.alpha});
+  }
+}
+
+}  // namespace
+
+Result<SurfaceTexture> load_surface_texture(const SearchPath& files, const TextureRecipe& recipe,
+                                            TextureForms forms) {
+  auto picture = load_picture(files.find(fmt::format("art/{}.png", recipe.path)));
+  if (!picture) return tl::unexpected{picture.error()};
+  const PackFile relief_file = files.find(fmt::format("art/{}_relief.png", recipe.path));
+  Result<Image> heights = Image{1, 1, pack(rgb(0x800000))};
+  if (relief_file.exists() || recipe.path.starts_with("themes/")) heights = load_picture(relief_file);
+  if (!heights) return tl::unexpected{heights.error()};
+
+  if (recipe.saturation != 1) change_saturation(*picture, recipe.saturation);
+  SurfaceTexture texture;
+  texture.upright.emplace(cropped_rows(*std::move(picture), recipe.crop),
+                          cropped_rows(*std::move(heights), recipe.crop));
+  if (forms.flat) texture.flat.emplace(*texture.upright);
+  if (!forms.upright) texture.upright.reset();
+  return texture;
+}
+
+}  // namespace delvewick::view

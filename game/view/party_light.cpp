@@ -1,0 +1,59 @@
+#include "game/view/party_light.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "game/view/props/flicker.h"
+
+namespace delvewick::view {
+namespace {
+
+using raycaster::Rgb;
+
+// What the eye makes out with no light at all.
+constexpr Rgb night_sight{0.16F, 0.2F, 0.3F};
+constexpr float sight_in_darkness = 1.3F;
+constexpr float torch_height = 0.62F;
+
+raycaster::Atmosphere atmosphere_of(const AirLook& air, float flame) {
+  // Without a flame, the distance is darker too.
+  const float share = 0.4F + 0.6F * flame;
+  return {.ambient = rgb_of(air.ambient) * share,
+          .fog = rgb_of(air.fog) * share,
+          .fog_rate = air.fog_rate,
+          .mist = rgb_of(air.mist) * share,
+          .mist_rate = air.mist_rate,
+          .mist_base = air.mist_base,
+          .mist_height = air.mist_height,
+          .wisps = air.wisps,
+          .ripple = air.ripple,
+          .vignette = air.vignette};
+}
+
+}  // namespace
+
+void light_the_party(const Surroundings& surroundings, raycaster::RenderScene& scene) {
+  const ViewInput& input = surroundings.input;
+  const bool in_darkness = surroundings.in_darkness;
+  const float radius = in_darkness ? 1 : std::clamp(input.light_radius, 1.0F, raycaster::longest_sight);
+  const float flame = std::min((radius - 1) / 2, 1.0F);
+  scene.atmosphere = in_darkness ? raycaster::Atmosphere{} : atmosphere_of(surroundings.look.air, flame);
+  scene.exposure = std::clamp(input.options.brightness, 0.0F, 2.5F);
+  scene.sight = in_darkness ? sight_in_darkness : raycaster::longest_sight;
+
+  // The torch is held to one side and sways a little, which brings out the relief of the wall ahead.
+  const raycaster::Vec2 right{std::cos(scene.camera.angle), std::sin(scene.camera.angle)};
+  const raycaster::Vec2 forward{right.y, -right.x};
+  const float sway = flame * (flicker_at(input, 1.7F) - 1);
+  const raycaster::Vec2 place = scene.camera.party - forward * 0.1F + right * (0.16F + 0.5F * sway);
+  // Dim it near lamps, so that it does not flatten their light.
+  const Rgb lamps = scene.light_map.lamps_at(scene.grid, {scene.camera.party, torch_height});
+  const float adaptation = 1 / (1 + 0.5F * std::clamp(std::max(lamps.r, lamps.g) - 0.4F, 0.0F, 1.5F));
+  const Rgb torch = rgb_of(surroundings.look.torch) * (flicker_at(input, 0) * adaptation);
+  scene.moving_lamps.assign(1, {.place = {place, torch_height},
+                                .color = glm::mix(night_sight, torch, flame),
+                                .reach = 1.25F * radius + 1.2F});
+}
+
+}  // namespace delvewick::view

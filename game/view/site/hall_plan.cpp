@@ -1,0 +1,201 @@
+#include "game/view/site/hall_plan.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+
+namespace delvewick::view {
+namespace {
+
+using raycaster::Vec2;
+
+// A lower hall has no room for an arcade under its vault.
+constexpr float lowest_arcaded_hall = 2.2F;
+
+// Collects the lines of a hall's rows or stations.
+struct HallLines {
+  std::array<float, Hall::most_stations>& lines;
+  int& count;
+  float low = 0;
+  float high = 0;
+
+  bool fits(float line) const { return line - low > 0.9F && high - line > 0.9F; }
+  void add(float line) const {
+    const std::span known = std::span{lines}.first(count);
+    if (count < Hall::most_stations && std::ranges::find(known, line) == known.end()) lines[count++] = line;
+  }
+  void finish() const {
+    add(low);
+    add(high);
+    std::ranges::sort(std::span{lines}.first(count));
+  }
+};
+
+Vec2 box_middle(Area area) {
+  return raycaster::corner_of({area.x, area.y}) + raycaster::corner_of({area.width, area.height}) / 2.0F;
+}
+
+// It stands in the space, or in a niche that opens on it.
+bool belongs_to(const Survey& survey, const Space& space, const FocalPoint& point) {
+  if (!space.box.grown(1).contains(point.tile)) return false;
+  return std::ranges::any_of(space.cells, [&](Cell cell) {
+    return cell == point.tile || std::ranges::any_of(directions, [&](Direction way) {
+             return cell + way == point.tile && survey.is_open(cell, way);
+           });
+  });
+}
+
+// Of several, the tall one in the middle is the chief, and the others flank it.
+std::optional<FocalPoint> chief_focal_point(const Survey& survey, const Space& space, float& highest) {
+  Cell sum;
+  int count = 0;
+  for (const FocalPoint& point : survey.focal_points()) {
+    if (!belongs_to(survey, space, point)) continue;
+    sum = sum + point.tile;
+    ++count;
+    highest = std::max(highest, point.focus.top);
+  }
+  std::optional<FocalPoint> chief;
+  float best = 0;
+  for (const FocalPoint& point : survey.focal_points()) {
+    if (!belongs_to(survey, space, point)) continue;
+    const Cell off = Cell{point.tile.x * count, point.tile.y * count} - sum;
+    const float worth =
+        point.focus.top - 0.4F * glm::length(raycaster::corner_of(off)) / static_cast<float>(count);
+    if (chief && worth <= best) continue;
+    chief = point;
+    best = worth;
+  }
+  return chief;
+}
+
+// From where one can walk, towards the focal point.
+Direction axis_of(const Survey& survey, const Space& space, const std::optional<FocalPoint>& point) {
+  Cell towards;
+  if (point) {
+    if (point->side) return *point->side;
+    for (const Cell cell : space.cells) {
+      if (survey.ground(cell) == Ground::floor) towards = towards + (point->tile - cell);
+    }
+  }
+  if (towards == Cell{}) return space.core.width > space.core.height ? Direction::east : Direction::north;
+  if (std::abs(towards.x) > std::abs(towards.y)) return towards.x > 0 ? Direction::east : Direction::west;
+  return towards.y > 0 ? Direction::south : Direction::north;
+}
+
+// The height that the level sets for most of the space, or 0.
+float set_height_of(const Survey& survey, const Space& space) {
+  float highest = 0;
+  std::size_t set = 0;
+  for (const Cell cell : space.cells) {
+    highest = std::max(highest, survey.set_ceiling(cell));
+    if (survey.set_ceiling(cell) > 0) ++set;
+  }
+  return 2 * set > space.cells.size() ? highest : 0;
+}
+
+// A roof is no higher than can be seen from the far end.
+float natural_height(const DistrictLook& look, Area area) {
+  const auto length = static_cast<float>(std::max(area.width, area.height));
+  const auto width = static_cast<float>(std::min(area.width, area.height));
+  return std::max(std::min({look.halls.height, 0.6F + 0.48F * length, 0.6F + 0.66F * width}),
+                  std::min(look.halls.height, look.passages.height + 0.25F));
+}
+
+// Arcades follow the level's own pillars, where two or more stand in a line.
+void follow_pillars(const Survey& survey, const Space& space, const Hall& hall, const HallLines& rows,
+                    const HallLines& stations) {
+  for (const Cell cell : space.cells) {
+    if (survey.ground(cell) != Ground::pillar) continue;
+    const Vec2 place = raycaster::middle_of(cell);
+    const bool is_in_line = std::ranges::any_of(space.cells, [&](Cell other) {
+      if (other == cell || survey.ground(other) != Ground::pillar) return false;
+      const Vec2 partner = raycaster::middle_of(other);
+      return hall.across(partner) == hall.across(place) ||
+             partner == hall.place(2 * hall.centre - hall.across(place), hall.along(place));
+    });
+    if (!is_in_line || std::abs(hall.across(place) - hall.centre) < 0.9F) continue;
+    rows.add(hall.across(place));
+    stations.add(hall.along(place));
+  }
+}
+
+void extend_stations(const HallLines& stations, float bay) {
+  const auto [first, last] = std::ranges::minmax(std::span{stations.lines}.first(stations.count));
+  for (float line = first - bay; stations.fits(line); line -= bay) stations.add(line);
+  for (float line = last + bay; stations.fits(line); line += bay) stations.add(line);
+}
+
+// The bays mirror each other about the middle.
+void space_stations(const HallLines& stations, int bay) {
+  const auto length = static_cast<int>(stations.high - stations.low);
+  const bool middle_is_narrow = bay > 1 && length % (2 * bay) == 1;
+  for (int in = middle_is_narrow || length < 2 * bay ? std::max(bay / 2, 1) : bay; 2 * in <= length;
+       in += bay) {
+    stations.add(stations.low + static_cast<float>(in));
+    stations.add(stations.high - static_cast<float>(in));
+  }
+}
+
+void space_rows(const HallLines& rows, const Hall& hall, const DistrictLook& look, bool is_arena) {
+  const bool is_odd = hall.centre != std::floor(hall.centre);
+  const float width = rows.high - rows.low;
+  float half = is_odd ? 1.5F : 2;
+  if (is_odd && width >= (is_arena ? 7.0F : 11.0F)) half = 2.5F;
+  if (!is_odd && look.halls.pillars == PillarStyle::grid && !is_arena) half = 1;
+  const auto step = static_cast<float>(std::max(look.halls.bay, 2));
+  for (const float way : {-1.0F, 1.0F}) {
+    for (float line = hall.centre + way * half; rows.fits(line); line += way * step) rows.add(line);
+  }
+}
+
+void plan_bays(const Survey& survey, const DistrictLook& look, const Space& space, bool is_arena,
+               Hall& hall) {
+  const Vec2 low = raycaster::corner_of({space.box.x, space.box.y});
+  const Vec2 high = low + raycaster::corner_of({space.box.width, space.box.height});
+  const HallLines rows{hall.rows, hall.row_count, hall.across(low), hall.across(high)};
+  const HallLines stations{hall.stations, hall.station_count, hall.along(low), hall.along(high)};
+  const bool has_bays = !look.is_rough() || look.halls.ribs == FrameStyle::timber;
+  if (has_bays && hall.height >= lowest_arcaded_hall) follow_pillars(survey, space, hall, rows, stations);
+  if (hall.station_count > 0) {
+    extend_stations(stations, static_cast<float>(std::max(look.halls.bay, 2)));
+  } else if (has_bays) {
+    space_stations(stations, look.halls.bay);
+    if (look.halls.pillars != PillarStyle::none && hall.height >= lowest_arcaded_hall &&
+        hall.station_count > 0)
+      space_rows(rows, hall, look, is_arena);
+  }
+  rows.finish();
+  stations.finish();
+  hall.nave = {rows.low, rows.high};
+  for (const float row : std::span{hall.rows}.first(hall.row_count)) {
+    if (row < hall.centre) hall.nave[0] = row;
+    if (row > hall.centre) hall.nave[1] = std::min(hall.nave[1], row);
+  }
+}
+
+}  // namespace
+
+Hall plan_hall(const Survey& survey, const DistrictLook& look, const Space& space) {
+  float highest_focus = 0;
+  Hall hall{.area = space.box, .focal_point = chief_focal_point(survey, space, highest_focus)};
+  hall.axis = axis_of(survey, space, hall.focal_point);
+  const bool faces_focus = hall.focal_point && space.box.contains(hall.focal_point->tile) &&
+                           (highest_focus > 1.8F || look.is_rough());
+  hall.centre =
+      hall.across(faces_focus ? raycaster::middle_of(hall.focal_point->tile) : box_middle(space.core));
+
+  const float set_height = set_height_of(survey, space);
+  hall.height = set_height > 0 ? set_height
+                               : std::max(natural_height(look, faces_focus ? space.box : space.core),
+                                          hall.focal_point ? highest_focus + 0.35F : 0);
+  plan_bays(survey, look, space, set_height > 0, hall);
+
+  const bool is_arcaded = hall.row_count > 2 && !look.is_rough() && look.halls.ribs != FrameStyle::timber;
+  hall.aisle_height = is_arcaded && look.halls.pillars != PillarStyle::grid
+                          ? std::min(hall.height - 0.45F, look.halls.spring + 1.25F)
+                          : hall.height;
+  return hall;
+}
+
+}  // namespace delvewick::view

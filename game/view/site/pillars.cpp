@@ -1,0 +1,83 @@
+#include "game/view/site/pillars.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace delvewick::view {
+namespace {
+
+using raycaster::Vec2;
+
+void add_slim_pillars(const Planning& planning, int index) {
+  const Hall& hall = planning.site.halls[index];
+  for (int row = 1; row + 1 < hall.row_count; ++row) {
+    for (int station = 1; station + 1 < hall.station_count; ++station) {
+      const Vec2 place = hall.place(hall.rows[row], hall.stations[station]);
+      if (planning.site.plots.contains(raycaster::cell_at(place)) &&
+          support_at(planning.survey, planning.spaces, index, place) == Support::slim_pillar)
+        planning.site.pillars.push_back({place, planning.look.halls.pillar_radius, index});
+    }
+  }
+}
+
+// Columns keep apart, since each has the best chance of the corners round it.
+bool wants_rock_column(const Survey& survey, Cell corner) {
+  const float chance = survey.chance_at(corner, column_purpose);
+  if (chance < 0.84F) return false;
+  for (const Cell other : Area{corner.x, corner.y, 1, 1}.grown(1)) {
+    if (survey.chance_at(other, column_purpose) > chance) return false;
+  }
+  return true;
+}
+
+void add_rock_column(const Planning& planning, Cell corner) {
+  const Survey& survey = planning.survey;
+  const int index = planning.site[corner].hall;
+  const Vec2 place = raycaster::corner_of(corner);
+  if (index < 0 || planning.clearances.at(corner, {0, 0}) < 0.9F || !wants_rock_column(survey, corner) ||
+      support_at(survey, planning.spaces, index, place) != Support::slim_pillar)
+    return;
+  const Hall& hall = planning.site.halls[index];
+  if (hall.height < 2.2F || std::abs(hall.across(place) - hall.centre) < (hall.focal_point ? 2.0F : 1.0F))
+    return;
+  const bool is_out_of_reach = std::ranges::none_of(
+      raycaster::corners, [&](Cell offset) { return survey.ground(corner - offset) == Ground::floor; });
+  planning.site.pillars.push_back({place, is_out_of_reach ? 0.27F : 0.15F, index});
+}
+
+}  // namespace
+
+Support support_at(const Survey& survey, const SpaceFinder& spaces, int hall, Vec2 place) {
+  const Cell cell = raycaster::cell_at(place);
+  if (place == raycaster::middle_of(cell)) {
+    if (spaces.hall_at(cell) != hall) return Support::wall;
+    return survey.ground(cell) == Ground::pillar ? Support::thick_pillar : Support::none;
+  }
+  const auto is_inside = [&](Cell offset) {
+    return spaces.hall_at(raycaster::cell_at(place + 0.25F - raycaster::corner_of(offset) / 2.0F)) == hall;
+  };
+  if (!std::ranges::all_of(raycaster::corners, is_inside)) return Support::wall;
+  if (place != raycaster::corner_of(cell)) return Support::none;
+  if (!survey.is_open_corner(cell)) return Support::wall;
+  const bool is_crowded = std::ranges::any_of(
+      raycaster::corners, [&](Cell offset) { return survey.ground(cell - offset) == Ground::pillar; });
+  return is_crowded ? Support::none : Support::slim_pillar;
+}
+
+float thick_pillar_radius(const DistrictLook& look) {
+  return look.is_rough() ? 0.26F : std::clamp(1.6F * look.halls.pillar_radius, 0.18F, 0.27F);
+}
+
+void plan_pillars(const Planning& planning) {
+  const auto& [survey, look, spaces, clearances, site] = planning;
+  const bool has_columns =
+      look.is_rough() && look.halls.pillars != PillarStyle::none && look.halls.ribs != FrameStyle::timber;
+  for (const Cell tile : site.plots.area()) {
+    if (site[tile].ground == Ground::pillar)
+      site.pillars.push_back({raycaster::middle_of(tile), thick_pillar_radius(look), site[tile].hall});
+    if (has_columns) add_rock_column(planning, tile);
+  }
+  for (int hall = 0; hall < std::ssize(site.halls); ++hall) add_slim_pillars(planning, hall);
+}
+
+}  // namespace delvewick::view

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/view/grid_window.h"
+#include "game/view/materials/district_materials.h"
+#include "game/view/site/site.h"
+
+namespace delvewick::view {
+
+/// What is known about the place round the party, for those who add things to it.
+struct Surroundings {
+  const ViewInput& input;
+  const GridWindow& window;
+  const Site& site;
+  const District& district;
+  const DistrictLook& look;
+  DistrictMaterials& materials;
+  /// The party stands on a dark cell.
+  bool in_darkness = false;
+};
+
+}  // namespace delvewick::view
