@@ -72,22 +72,23 @@ Dome dome_at(const Planning& planning, const OverGrid<Dome>& domes, Cell tile, C
   Sector shared{.cells = {tile}, .size = 1};
   if (point.x != 1 && point.y != 1) {
     shared = sector_at(planning.survey, tile, {point.x / 2, point.y / 2});
-    std::ranges::sort(std::span{shared.cells}.first(shared.size));
   } else {
     for (const Direction way : directions) {
       if (offset_of(way) == point - Cell{1, 1} && planning.site[tile].is_open(way))
         shared.cells[shared.size++] = tile + way;
     }
   }
-  Dome sum;
-  float count = 0;
+  // Doubles add these exactly, so the order of the cells makes no difference.
+  glm::dvec3 sum{};
+  double count = 0;
   for (const Cell cell : std::span{shared.cells}.first(shared.size)) {
     if (!planning.site.plots.contains(cell)) continue;
     const Dome& dome = domes[over_grid(cell)];
-    sum = {sum.eaves + dome.eaves, sum.crown + dome.crown, sum.radius + dome.radius};
+    sum += glm::dvec3{dome.eaves, dome.crown, dome.radius};
     ++count;
   }
-  return {sum.eaves / count, sum.crown / count, sum.radius / count};
+  const glm::vec3 mean{sum / count};
+  return {mean.x, mean.y, mean.z};
 }
 
 // The roof carries on from each open neighbour, and curves down behind the wall.

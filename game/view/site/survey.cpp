@@ -22,6 +22,8 @@ Ground ground_of(Dressing dressing) {
   return grounds[index_of(dressing)];
 }
 
+std::uint8_t side_bit(Direction way) { return static_cast<std::uint8_t>(1 << index_of(way)); }
+
 int wrapped_into(int value, int size) { return (value % size + size) % size; }
 
 }  // namespace
@@ -83,8 +85,8 @@ void Survey::read_shape(const Level& level) {
       const Ground other = this->ground(tile + way);
       if (other == Ground::rock) continue;
       if (ground == Ground::floor && other == Ground::floor && !is<Opening>(maze.edge({cell, way}))) continue;
-      square.open |= 1 << index_of(way);
-      squares_[index(tile + way)].open |= 1 << index_of(opposite(way));
+      square.open |= side_bit(way);
+      squares_[index(tile + way)].open |= side_bit(opposite(way));
     }
   }
 }
