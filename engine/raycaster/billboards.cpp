@@ -11,6 +11,7 @@ namespace {
 constexpr float passed_depth = 0.4F;
 constexpr float passing_depth = 0.62F;
 
+constexpr float deepest_alcove = 0.45F;
 constexpr float shadow_opacity = 0.9F;
 // A smaller speck would flicker as it crossed columns.
 constexpr float least_glare_radius = 2.2F;
@@ -22,7 +23,8 @@ Billboard billboard_between(const FrameSetup& setup, Vec2 edge, Vec2 span) {
     constexpr float least_depth = 0.05F;
     if (end.y < least_depth) end += (other - end) * ((least_depth - end.y) / (other.y - end.y));
     const auto width = static_cast<float>(setup.width);
-    return static_cast<int>(std::clamp(width / 2 + end.x / end.y * setup.focal_length + 0.5F, 0.0F, width));
+    return static_cast<int>(
+        std::clamp(setup.centre + end.x / end.y * setup.focal_length + 0.5F, 0.0F, width));
   };
   if (std::max(edge.y, edge.y + span.y) <= behind_party_depth) return board;
   const int first = column_of(edge, edge + span);
@@ -42,11 +44,13 @@ Billboard billboard_facing(const FrameSetup& setup, Vec2 place, float width) {
 
 bool is_on_frame(const Billboard& board) { return board.first_column < board.end_column; }
 
-bool may_show(const FrameSetup& setup, Vec2 place) {
+constexpr TileLight no_lamps;
+
+bool may_show(const FrameSetup& setup, Vec2 place, bool shows_in_the_dark = false) {
   const Grid<Tile>& tiles = setup.scene->grid.tiles;
   const Vec2 offset = place - setup.eye;
   return glm::dot(offset, offset) < setup.scene->sight * setup.scene->sight &&
-         tiles.contains(cell_at(place)) && !tiles[cell_at(place)].dark;
+         tiles.contains(cell_at(place)) && (shows_in_the_dark || !tiles[cell_at(place)].dark);
 }
 
 // What is left of a light that takes no lamps, once it has come through the fog, as a gain for its texels.
@@ -64,10 +68,9 @@ void stop_at_walls(const FrameSetup& setup, Vec2 place, float width, Billboard& 
   const Vec2 viewed = setup.viewed(place);
   const auto column_reached = [&](float side) {
     const float reach = side * width / 2;
-    const float aside =
-        viewed.x + reach * clearance(setup.scene->grid, place, place + setup.right * reach).length;
-    return static_cast<int>(
-        std::lround(static_cast<float>(setup.width) / 2 + aside / viewed.y * setup.focal_length));
+    const Clearance clear = clearance(setup.scene->grid, place, place + setup.right * reach);
+    const float aside = viewed.x + reach * clear.length + (clear.is_bare_rock ? side * deepest_alcove : 0);
+    return static_cast<int>(std::lround(setup.centre + aside / viewed.y * setup.focal_length));
   };
   board.first_column = std::max(board.first_column, column_reached(-1));
   board.end_column = std::min(board.end_column, column_reached(1));
@@ -97,7 +100,8 @@ Billboard billboard_of(const FrameSetup& setup, const Sprite& sprite) {
 }
 
 void place_sprite(FrameSetup& setup, const Sprite& sprite) {
-  if (sprite.opacity <= 0 || sprite.height <= 0 || !may_show(setup, sprite.place)) return;
+  if (sprite.opacity <= 0 || sprite.height <= 0 || !may_show(setup, sprite.place, sprite.is_unclipped))
+    return;
   Billboard board = billboard_of(setup, sprite);
   if (!is_on_frame(board)) return;
   if (sprite.mirrored) {
@@ -115,6 +119,7 @@ void place_sprite(FrameSetup& setup, const Sprite& sprite) {
     board.opacity = 0;
   } else {
     board.tile = &setup.scene->light_map[cell_at(sprite.place)];
+    if (sprite.is_unclipped && board.tile->is_near_darkness()) board.tile = &no_lamps;
     board.tile_corner = corner_of(cell_at(sprite.place));
     board.finish = {.tint = sprite.tint, .emission = sprite.glow, .flash = sprite.flash, .wrap = sprite_wrap};
     board.is_round = !sprite.along;

@@ -16,26 +16,30 @@ struct LightSource {
   Vec2 eye{};
 };
 
-/// A run of one cell's floor or ceiling. At `s` beyond the depth `nearest`, it is
+/// A stretch of floor or ceiling along a ray. At `s` beyond the depth `nearest`, it is
 /// `over_eye + slope x s + curve x s^2` above the eye.
-struct FlatSpan {
-  int top = 0;
-  int bottom = 0;
-  const Material* material = nullptr;
-  LightSource light;
+struct FlatShape {
   float nearest = 0;
   float farthest = 0;
   float over_eye = 0;
   float slope = 0;
   float curve = 0;
+
+  bool is_ceiling() const { return over_eye > 0; }
+  bool is_level() const { return slope == 0 && curve == 0; }
+};
+
+/// A run of one cell's floor or ceiling.
+struct FlatSpan : FlatShape {
+  int top = 0;
+  int bottom = 0;
+  const Material* material = nullptr;
+  LightSource light;
   /// How fast a ceiling rises along each axis, at both ends.
   Vec2 near_tilt{};
   Vec2 far_tilt{};
   /// Whether it takes the shadows at the foot of walls.
   bool is_shadowed = true;
-
-  bool is_ceiling() const { return over_eye > 0; }
-  bool is_level() const { return slope == 0 && curve == 0; }
 };
 
 /// A run of pixels on an upright surface. It is all at one depth, and between two texel columns.

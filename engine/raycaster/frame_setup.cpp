@@ -51,8 +51,9 @@ void add_haze(FrameSetup& setup, const Lamp& lamp) {
   const Vec2 viewed = setup.viewed(lamp.place);
   const float nearness = std::min(viewed.y - behind_party_depth, 1.0F) *
                          std::clamp((setup.scene->sight - glm::length(viewed)) / 2, 0.0F, 1.0F);
-  if (nearness <= 0 || std::abs(viewed.x) - 3 * lamp.haze_radius > viewed.y * setup.aside_of(setup.width))
-    return;
+  const float off_frame =
+      std::max(viewed.y * setup.aside_of(0) - viewed.x, viewed.x - viewed.y * setup.aside_of(setup.width));
+  if (nearness <= 0 || off_frame > 3 * lamp.haze_radius) return;
   const float share = share_in_view(setup, lamp.place);
   if (share == 0) return;
   const Haze haze{viewed.x, viewed.y, lamp.place.z - eye_height, 1 / lamp.haze_radius,
@@ -153,6 +154,7 @@ void FrameSetup::aim(const RenderScene& seen, int frame_width, int frame_height)
   eye = seen.camera.party - eye_set_back * forward;
   focal_length = focal_length_for(width, height);
   horizon = std::clamp(seen.camera.horizon, 0.0F, 1.0F) * static_cast<float>(height);
+  centre = std::clamp(seen.camera.centre, 0.0F, 1.0F) * static_cast<float>(width);
   measure_rows(*this);
   aim_lamps(*this);
   sort_outlines_near_eye(*this);

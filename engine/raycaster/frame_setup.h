@@ -83,9 +83,7 @@ struct FrameSetup {
     return {offset.x * right.x + offset.y * right.y, offset.x * forward.x + offset.y * forward.y};
   }
   /// How far the ray of column `x` goes to the right for each unit of depth.
-  float aside_of(int x) const {
-    return (static_cast<float>(x) + 0.5F - static_cast<float>(width) / 2) / focal_length;
-  }
+  float aside_of(int x) const { return (static_cast<float>(x) + 0.5F - centre) / focal_length; }
   /// The screen y of a world height, at a depth where a cell is `scale` pixels high.
   float y_of(float world_height, float scale) const { return horizon + (eye_height - world_height) * scale; }
   /// The first row whose middle is below `y`.
@@ -103,6 +101,7 @@ struct FrameSetup {
   /// In pixels: how high a wall is at depth 1.
   float focal_length = 0;
   float horizon = 0;
+  float centre = 0;
 
   /// For each row, how far its ray rises for each unit of depth, and the inverse of that.
   std::vector<float> rises;

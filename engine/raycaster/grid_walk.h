@@ -16,12 +16,14 @@ class GridWalk {
         far_corner_{direction_.x > 0 ? 1 : 0, direction_.y > 0 ? 1 : 0},
         headings_{direction_.x > 0 ? Direction::east : Direction::west,
                   direction_.y > 0 ? Direction::south : Direction::north},
-        cell_{cell_at(origin)} {}
+        cell_{cell_at(origin)},
+        signs_{2.0F * far_corner_ - 1.0F} {}
 
   Cell cell() const { return cell_; }
   Vec2 direction() const { return direction_; }
   Vec2 at(float t) const { return origin_ + t * direction_; }
   Direction heading(int axis) const { return headings_[axis]; }
+  Vec2 unit(int axis) const { return axis == 0 ? Vec2{signs_.x, 0} : Vec2{0, signs_.y}; }
   /// How much t it takes to cross one cell along an axis.
   float pace(int axis) const { return std::abs(inverse_[axis]); }
 
@@ -39,6 +41,7 @@ class GridWalk {
   Vec2 far_corner_;
   std::array<Direction, 2> headings_;
   Cell cell_;
+  Vec2 signs_;
 };
 
 }  // namespace delvewick::raycaster

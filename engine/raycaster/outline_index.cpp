@@ -28,6 +28,18 @@ void smooth_corner(Segment& before, Segment& after, float roundness) {
   after.from_normal = glm::mix(after.from_normal, shared, roundness);
 }
 
+// Each segment comes with its own length in `to_along`.
+void lay_texture(const Outline& shape, std::span<Segment> segments) {
+  float length = 0;
+  for (const Segment& segment : segments) length += segment.to_along;
+  float along = shape.along;
+  for (Segment& segment : segments) {
+    segment.from_along = along;
+    along += shape.span == 0 ? segment.to_along : segment.to_along * shape.span / length;
+    segment.to_along = along;
+  }
+}
+
 template <class Visit>
 void for_each_tile_near(const Segment& segment, Visit visit) {
   const Cell low = cell_at(glm::min(segment.from, segment.to) - listing_margin);
@@ -47,7 +59,6 @@ void OutlineIndex::add_segments(const RenderGrid& grid, int outline) {
   const bool is_reversed = is_polygon && !runs_clockwise(points);
   const std::size_t first = segments_.size();
   Bounds& bounds = bounds_[outline] = {points.front(), points.front()};
-  float along = shape.along;
   for (std::size_t step = 0; step + (is_polygon ? 0 : 1) < points.size(); ++step) {
     const auto point = [&](std::size_t steps) {
       const std::size_t wrapped = steps == points.size() ? 0 : steps;
@@ -57,14 +68,18 @@ void OutlineIndex::add_segments(const RenderGrid& grid, int outline) {
     const float length = glm::length(way);
     if (length == 0) continue;
     const Vec2 normal = Vec2{way.y, -way.x} / length;
-    segments_.push_back({point(step), point(step + 1), normal, normal, along, length, outline});
+    segments_.push_back({point(step), point(step + 1), normal, normal, way / length, 0, length, outline});
     bounds = {glm::min(bounds.low, point(step + 1)), glm::max(bounds.high, point(step + 1))};
-    along += length;
   }
   for (std::size_t next = first + 1; next < segments_.size(); ++next)
     smooth_corner(segments_[next - 1], segments_[next], shape.roundness);
   if (segments_.size() > first && segments_.back().to == segments_[first].from)
     smooth_corner(segments_.back(), segments_[first], shape.roundness);
+  if (shape.has_guides && segments_.size() >= first + 2) {
+    segments_.pop_back();
+    segments_.erase(segments_.begin() + static_cast<std::ptrdiff_t>(first));
+  }
+  lay_texture(shape, std::span{segments_}.subspan(first));
 }
 
 void OutlineIndex::build(const RenderGrid& grid) {

@@ -15,9 +15,11 @@ struct Segment {
   /// Outward, and smoothed by the outline's roundness.
   Vec2 from_normal{};
   Vec2 to_normal{};
-  /// How far along the outline it starts.
-  float along = 0;
-  float length = 0;
+  /// A unit vector.
+  Vec2 way{};
+  /// How far along its texture it starts and ends.
+  float from_along = 0;
+  float to_along = 0;
   int outline = 0;
 };
 

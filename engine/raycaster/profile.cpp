@@ -1,6 +1,6 @@
 #include "engine/raycaster/profile.h"
 
-#include "engine/raycaster/ceilings.h"
+#include <utility>
 #include "engine/raycaster/corner_shadows.h"
 
 namespace delvewick::raycaster {
@@ -34,24 +34,32 @@ void Profile::start(Cell tile, float exit) {
   if (!tile_->rock) spans_.light_from(tile);
 }
 
-void Profile::enter(Cell tile, SurfaceHit edge, float exit) {
+void Profile::enter(Cell tile, Vec2 heading, float exit) {
   cover();
   const Tile& left = *tile_;
   const float floor = floor_height();
   const float ceiling = ceiling_height();
   move_to(tile, exit);
-  edge.material = left.bank;
-  step_floor(edge, floor);
-  edge.material = left.upper_wall;
-  step_ceiling(edge, ceiling);
+  if (floor_height() != floor) step_floor(edge_at(left.bank, heading, depth_), floor);
+  if (std::abs(ceiling_height() - ceiling) >= least_step)
+    step_ceiling(edge_at(left.upper_wall, heading, depth_), ceiling);
   if (!tile_->rock) spans_.light_from(tile);
+}
+
+SurfaceHit Profile::edge_at(const Material* material, Vec2 heading, float depth) const {
+  const Vec2 across{-heading.y, heading.x};
+  return {material, depth, glm::dot(place_at(depth) + bundle_.setup().scene->origin, across), across,
+          -heading};
 }
 
 void Profile::move_to(Cell tile, float exit) {
   tile_ = &grid_.tiles[tile];
   corner_ = corner_of(tile);
   has_level_ceiling_ = tile_->ceiling_heights == level_ceiling(tile_->ceiling_heights[0]);
-  section_ = section();
+  roof_ = has_level_ceiling_ ? CeilingPoint{tile_->ceiling_heights[0]}
+                             : ceiling_point(tile_->ceiling_heights, place_at(depth_) - corner_);
+  near_roof_ = roof_;
+  if (inside_count_ > 0) section_ = section();
 
   crossing_count_ = next_crossing_ = 0;
   for (const auto& [from, to, segment] : bundle_.segments_in(tile)) {
@@ -72,8 +80,14 @@ bool Profile::advance(float depth) {
   while (next_crossing_ < crossing_count_ && crossings_[next_crossing_].depth <= depth) {
     if (!cross(crossings_[next_crossing_++])) return false;
   }
-  depth_ = std::max(depth_, depth);
+  move_on(depth);
   return true;
+}
+
+void Profile::move_on(float depth) {
+  if (depth <= depth_) return;
+  depth_ = depth;
+  if (!has_level_ceiling_) roof_ = ceiling_point(tile_->ceiling_heights, place_at(depth) - corner_);
 }
 
 void Profile::end_at(SurfaceHit face) {
@@ -90,7 +104,7 @@ void Profile::cover() {
 
 bool Profile::cross(const Crossing& crossing) {
   const Outline& outline = grid_.outlines[crossing.segment->outline];
-  depth_ = std::max(depth_, crossing.depth);
+  move_on(crossing.depth);
   if (outline.kind == OutlineKind::wall) {
     end_at(face_of(crossing, outline));
     return false;
@@ -124,8 +138,8 @@ SurfaceHit Profile::face_of(const Crossing& crossing, const Outline& outline) co
   const Vec2 normal = segment.from_normal + (segment.to_normal - segment.from_normal) * crossing.share;
   return {.material = outline.side,
           .depth = depth_,
-          .along = segment.along + segment.length * crossing.share,
-          .across = (segment.to - segment.from) / segment.length,
+          .along = segment.from_along + (segment.to_along - segment.from_along) * crossing.share,
+          .across = segment.way,
           .normal = crossing.is_entering ? normal : -normal,
           .base = outline.base};
 }
@@ -151,14 +165,8 @@ Profile::Section Profile::section() const {
   return found;
 }
 
-float Profile::roof_height(float depth) const {
-  if (section_.carve) return section_.carve->height;
-  if (has_level_ceiling_) return tile_->ceiling_heights[0];
-  return ceiling_point(tile_->ceiling_heights, place_at(depth) - corner_).height;
-}
-
 float Profile::ceiling_height() const {
-  const float roof = roof_height(depth_);
+  const float roof = roof_height();
   return section_.hang ? std::min(roof, underside_of(*section_.hang, place_at(depth_))) : roof;
 }
 
@@ -193,63 +201,64 @@ void Profile::cover_floor() {
   const float nearest = std::exchange(floor_depth_, depth_);
   const float height = floor_height();
   if (nearest >= depth_ || height >= eye_height) return;
-  spans_.add_flat({.material = section_.floor ? section_.floor->flat : tile_->floor,
-                   .nearest = nearest,
-                   .farthest = depth_,
-                   .over_eye = height - eye_height,
-                   .is_shadowed = height <= highest_ground});
+  FlatSpan* const span = spans_.add_flat({nearest, depth_, height - eye_height},
+                                         section_.floor ? section_.floor->flat : tile_->floor);
+  if (span) span->is_shadowed = height <= highest_ground;
 }
 
 void Profile::cover_ceiling() {
-  FlatSpan span{.nearest = std::exchange(ceiling_depth_, depth_), .farthest = depth_};
-  if (span.nearest >= depth_) return;
-  if (section_.hang == nullptr || !shape_by_hang(span)) shape_by_tile(span);
-  if (!span.is_ceiling()) return;
-  spans_.add_flat(span);
-  if (!span.is_level()) spans_.add_lintel(depth_);
+  const float nearest = std::exchange(ceiling_depth_, depth_);
+  if (nearest >= depth_) return;
+  if (section_.hang == nullptr || !cover_hang(nearest)) cover_roof(nearest);
+  near_roof_ = roof_;
 }
 
 // Returns false if the hang lies above the roof here.
-bool Profile::shape_by_hang(FlatSpan& span) const {
+bool Profile::cover_hang(float nearest) {
   const Outline& hang = *section_.hang;
-  const float length = span.farthest - span.nearest;
-  const Vec2 place = place_at(span.nearest + length / 2);
+  const float length = depth_ - nearest;
+  const Vec2 place = place_at(nearest + length / 2);
   const float middle = underside_of(hang, place);
-  if (middle >= roof_height(span.nearest + length / 2)) return false;
-  const float first = underside_of(hang, place_at(span.nearest));
-  span.material = hang.flat;
-  span.over_eye = first - eye_height;
-  if (hang.arch.half_width == 0) return true;
-
-  const float last = underside_of(hang, place_at(span.farthest));
-  if (length > shortest_curve) span.curve = 2 * (first + last - 2 * middle) / (length * length);
-  span.slope = (last - first) / length - span.curve * length;
-  const float aside = glm::dot(place - hang.arch.middle, hang.arch.along);
-  const float steepness = (std::abs(aside) + hang.arch.point) / std::max(middle - hang.height, least_step);
-  span.near_tilt = span.far_tilt =
-      hang.arch.along * std::copysign(std::min(steepness, steepest_arch), -aside);
+  if (middle >= (section_.carve ? roof_height() : (near_roof_.height + roof_.height) / 2)) return false;
+  const float first = underside_of(hang, place_at(nearest));
+  FlatShape shape{nearest, depth_, first - eye_height};
+  Vec2 tilt{};
+  if (hang.arch.half_width > 0) {
+    const float last = underside_of(hang, place_at(depth_));
+    if (length > shortest_curve) shape.curve = 2 * (first + last - 2 * middle) / (length * length);
+    shape.slope = (last - first) / length - shape.curve * length;
+    const float aside = glm::dot(place - hang.arch.middle, hang.arch.along);
+    const float steepness = (std::abs(aside) + hang.arch.point) / std::max(middle - hang.height, least_step);
+    tilt = hang.arch.along * std::copysign(std::min(steepness, steepest_arch), -aside);
+  }
+  add_ceiling(shape, hang.flat, tilt, tilt);
   return true;
 }
 
-void Profile::shape_by_tile(FlatSpan& span) const {
-  span.material = section_.carve ? section_.carve->flat : tile_->ceiling;
+void Profile::cover_roof(float nearest) {
   if (section_.carve != nullptr || has_level_ceiling_) {
-    span.over_eye = roof_height(span.nearest) - eye_height;
-    return;
+    return add_ceiling({nearest, depth_, roof_height() - eye_height},
+                       section_.carve ? section_.carve->flat : tile_->ceiling, {}, {});
   }
-  const CeilingPoint first = ceiling_point(tile_->ceiling_heights, place_at(span.nearest) - corner_);
-  const CeilingPoint last = ceiling_point(tile_->ceiling_heights, place_at(span.farthest) - corner_);
-  const float length = span.farthest - span.nearest;
-  const float bend = glm::dot(last.slope - first.slope, column_.direction) / 2;
-  span.over_eye = first.height - eye_height;
-  span.near_tilt = first.slope;
-  span.far_tilt = last.slope;
-  if (length < shortest_curve) {
-    span.slope = glm::dot(first.slope, column_.direction);
-  } else {
-    span.curve = bend / length;
-    span.slope = (last.height - first.height) / length - bend;
+  const float length = depth_ - nearest;
+  FlatShape shape{nearest, depth_, near_roof_.height - eye_height,
+                  glm::dot(near_roof_.slope, column_.direction)};
+  if (length >= shortest_curve) {
+    const float bend = (glm::dot(roof_.slope, column_.direction) - shape.slope) / 2;
+    const float per_depth = 1 / length;
+    shape.curve = bend * per_depth;
+    shape.slope = (roof_.height - near_roof_.height) * per_depth - bend;
   }
+  add_ceiling(shape, tile_->ceiling, near_roof_.slope, roof_.slope);
+}
+
+void Profile::add_ceiling(const FlatShape& shape, const Material* material, Vec2 near_tilt, Vec2 far_tilt) {
+  if (!shape.is_ceiling()) return;
+  FlatSpan* const span = spans_.add_flat(shape, material);
+  if (span == nullptr || shape.is_level()) return;
+  span->near_tilt = near_tilt;
+  span->far_tilt = far_tilt;
+  spans_.add_lintel(depth_);
 }
 
 }  // namespace delvewick::raycaster

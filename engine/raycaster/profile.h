@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/raycaster/ceilings.h"
 #include "engine/raycaster/ray_bundle.h"
 #include "engine/raycaster/span_builder.h"
 
@@ -15,8 +16,8 @@ class Profile {
 
   /// Starts in the tile of the eye, which the ray leaves at the depth `exit`.
   void start(Cell tile, float exit);
-  /// Goes on into the next tile. `edge` is the edge between them; its material is filled in here.
-  void enter(Cell tile, SurfaceHit edge, float exit);
+  /// Goes on into the next tile. `heading` is a unit vector along the axis that leads there.
+  void enter(Cell tile, Vec2 heading, float exit);
   /// Goes on within the tile. Returns false if an outline has ended the ray.
   bool advance(float depth);
   /// Ends the ray at a face that reaches from the floor to the ceiling.
@@ -25,6 +26,8 @@ class Profile {
   void cover();
 
   float depth() const { return depth_; }
+  /// The edge of the grid that the ray meets at `depth`, going that way.
+  SurfaceHit edge_at(const Material* material, Vec2 heading, float depth) const;
 
  private:
   struct Crossing {
@@ -45,10 +48,12 @@ class Profile {
 
   Vec2 place_at(float depth) const { return eye_ + depth * column_.direction; }
   float floor_height() const { return section_.floor ? section_.floor->height : tile_->floor_height; }
-  float roof_height(float depth) const;
+  /// The ceiling where the ray is, without hangs.
+  float roof_height() const { return section_.carve ? section_.carve->height : roof_.height; }
   float ceiling_height() const;
 
   void move_to(Cell tile, float exit);
+  void move_on(float depth);
   bool cross(const Crossing& crossing);
   SurfaceHit face_of(const Crossing& crossing, const Outline& outline) const;
   Section section() const;
@@ -56,8 +61,9 @@ class Profile {
   void step_ceiling(SurfaceHit face, float from);
   void cover_floor();
   void cover_ceiling();
-  bool shape_by_hang(FlatSpan& span) const;
-  void shape_by_tile(FlatSpan& span) const;
+  bool cover_hang(float nearest);
+  void cover_roof(float nearest);
+  void add_ceiling(const FlatShape& shape, const Material* material, Vec2 near_tilt, Vec2 far_tilt);
 
   RayBundle& bundle_;
   const RenderGrid& grid_;
@@ -74,6 +80,9 @@ class Profile {
   /// How far each has been drawn.
   float floor_depth_ = 0;
   float ceiling_depth_ = 0;
+  /// The tile's ceiling where the ray is, and at `ceiling_depth_`.
+  CeilingPoint roof_;
+  CeilingPoint near_roof_;
 
   std::array<Crossing, most_crossings> crossings_;
   int crossing_count_ = 0;

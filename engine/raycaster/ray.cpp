@@ -38,7 +38,7 @@ class ColumnRay {
 
  private:
   const Side& side_ahead(int axis) const { return grid_.tiles[walk_.cell()].side(walk_.heading(axis)); }
-  Vec2 ahead(int axis) const { return vector_of(walk_.heading(axis)); }
+  Vec2 ahead(int axis) const { return walk_.unit(axis); }
   Vec2 rightward(int axis) const { return {-ahead(axis).y, ahead(axis).x}; }
   float exit() const { return std::min(walk_.exits().x, walk_.exits().y); }
   /// How far the ray is to the right of the middle of the side ahead.
@@ -46,8 +46,7 @@ class ColumnRay {
     return glm::dot(walk_.at(depth) - middle_of(walk_.cell()), rightward(axis));
   }
   SurfaceHit face_ahead(const Material* material, int axis, float depth) const {
-    const Vec2 across = rightward(axis);
-    return {material, depth, glm::dot(walk_.at(depth) + setup_.scene->origin, across), across, -ahead(axis)};
+    return profile_.edge_at(material, ahead(axis), depth);
   }
 
   // These return whether the ray continues.
@@ -74,10 +73,9 @@ class ColumnRay {
   }
 
   bool step(int axis) {
-    const SurfaceHit edge = face_ahead(nullptr, axis, profile_.depth());
     walk_.step(axis);
     if (!grid_.tiles.contains(walk_.cell())) return stop_in_fog();
-    profile_.enter(walk_.cell(), edge, exit());
+    profile_.enter(walk_.cell(), ahead(axis), exit());
     return !spans_.is_full() || stop_in_fog();
   }
 
@@ -192,7 +190,7 @@ void cast_column(RayBundle& bundle, int x, Column& column) {
   column.aside = setup.aside_of(x);
   column.direction = setup.forward + column.aside * setup.right;
   column.pace = std::sqrt(1 + column.aside * column.aside);
-  column.frame_x = 2 * column.aside * setup.focal_length / static_cast<float>(setup.width);
+  column.frame_x = static_cast<float>(2 * x + 1) / static_cast<float>(setup.width) - 1;
   ColumnRay{bundle, column}.cast();
   find_hazes(setup, column);
   stack_layers(bundle, x, column);

@@ -10,7 +10,7 @@ bool stands_behind_party(const FrameSetup& setup, const ViewedSegment& viewed) {
   constexpr float deepest = 0.5F;
   constexpr float least_gap = 0.3F;
   const Segment& segment = *viewed.segment;
-  const Vec2 way = (segment.to - segment.from) / segment.length;
+  const Vec2 way = segment.way;
   return std::min(viewed.from.y, viewed.to.y) < deepest &&
          glm::dot(Vec2{way.y, -way.x}, setup.scene->camera.party - segment.from) < -least_gap;
 }

@@ -36,7 +36,7 @@ Clearance clearance(const RenderGrid& grid, Vec2 from, Vec2 to) {
     const bool was_in_rock = grid.tiles[walk.cell()].rock;
     walk.step(axis);
     if (!was_in_rock && grid.tiles.contains(walk.cell()) && grid.tiles[walk.cell()].rock)
-      return {0, exits[axis]};
+      return {0, exits[axis], true};
   }
   return found;
 }

@@ -125,6 +125,11 @@ struct Outline {
   float along = 0;
   float base = 0;
   ArchCurve arch;
+  /// If not 0, the texture advances exactly this far over the whole line.
+  float span = 0;
+  /// For a `wall` that is one piece of a longer one: its first and last points belong to its neighbours, and
+  /// only smooth its ends.
+  bool has_guides = false;
   /// Its points in `RenderGrid::points`; `RenderGrid::add` sets these.
   int first_point = 0;
   int point_count = 0;
@@ -176,6 +181,8 @@ struct Clearance {
   float light = 1;
   /// The share of its length that lies before the first thing that stops it.
   float length = 1;
+  /// Whether that is rock with no wall, where an outline stands a little farther on.
+  bool is_bare_rock = false;
 };
 
 Clearance clearance(const RenderGrid& grid, Vec2 from, Vec2 to);

@@ -19,6 +19,8 @@ struct Camera {
   float angle = 0;
   /// How far down the frame the horizon lies.
   float horizon = 0.41F;
+  /// How far across the frame the way ahead lies.
+  float centre = 0.5F;
 };
 
 /// An upright picture, lit and fogged like a wall.
@@ -46,7 +48,8 @@ struct Sprite {
   float ground = 0;
   /// For what the player must read. It is drawn in every column, where scenery may share columns.
   bool is_sharp = false;
-  /// Drawn whole, even where a wall or a ceiling cuts it: a rank of monsters in a narrow passage.
+  /// Drawn whole, even in the dark or where a wall or a ceiling cuts it: a rank of monsters in a narrow
+  /// passage.
   bool is_unclipped = false;
 };
 

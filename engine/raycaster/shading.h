@@ -98,6 +98,8 @@ inline float ripple_at(float x, float y, float seconds) {
 /// floor, so it may have this many texels to a column, and this many to a row.
 inline constexpr float flat_texels_a_column = 0.625F;
 inline constexpr float flat_texels_a_row = 2;
+/// Where columns are shared, the rows of ceilings are too.
+inline constexpr float flat_texels_a_shared_row = 1.25F;
 
 /// How a surface takes the light.
 struct Finish {

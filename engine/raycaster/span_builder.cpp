@@ -12,6 +12,9 @@ constexpr float texels_per_column = 2.5F;
 constexpr float texels_per_shared_column = 1.5F;
 // Repeats so far away that they have fewer rows than this are run together.
 constexpr int fewest_repeat_rows = 3;
+// A span is a sliver if this many of it fit in the frame's height.
+constexpr int rows_to_a_sliver = 135;
+constexpr float longest_joined_span = 2;
 
 float repeat_height_of(const Material& material) {
   const Mip& full = material.upright->full_size();
@@ -26,7 +29,7 @@ float whole_part(float value) {
 }
 
 // The lowest that any part of a ceiling looks. One that bulges down may hide its own far end.
-float least_rise_of(const FlatSpan& span) {
+float least_rise_of(const FlatShape& span) {
   const auto rise_at = [&](float depth) {
     const float beyond = depth - span.nearest;
     return (span.over_eye + beyond * (span.slope + beyond * span.curve)) / std::max(depth, least_depth);
@@ -49,19 +52,43 @@ SpanBuilder::SpanBuilder(const FrameSetup& setup, Column& column)
   column.has_mirror = false;
 }
 
-int SpanBuilder::row_of(float rise) const {
-  return std::clamp(setup_.row_at(setup_.horizon - rise * setup_.focal_length), unfilled_.top,
-                    unfilled_.bottom);
+// A sliver of a level floor or ceiling costs as much to light as a whole span, so it joins the one before.
+bool SpanBuilder::extends_last(const FlatShape& shape, const Material* material, int row) {
+  const int last = last_flats_[shape.is_ceiling() ? 1 : 0];
+  const int edge = shape.is_ceiling() ? unfilled_.top : unfilled_.bottom;
+  if (last < 0 || std::abs(row - edge) * rows_to_a_sliver > setup_.height || !shape.is_level()) return false;
+  FlatSpan& span = column_.flats[last];
+  int& end = shape.is_ceiling() ? span.bottom : span.top;
+  if (end != edge || span.material != material || span.over_eye != shape.over_eye || !span.is_level() ||
+      shape.farthest - span.nearest > longest_joined_span || light_.tile->is_near_darkness())
+    return false;
+  end = row;
+  span.farthest = shape.farthest;
+  return true;
 }
 
-void SpanBuilder::add_flat(FlatSpan span) {
-  const int row = row_of(least_rise_of(span));
-  span.top = span.is_ceiling() ? std::exchange(unfilled_.top, row) : row;
-  span.bottom = span.is_ceiling() ? row : std::exchange(unfilled_.bottom, row);
-  if (span.top == span.bottom) return;
-  span.light = light_;
-  column_.has_mirror = column_.has_mirror || (span.material->mirror > 0 && !span.is_ceiling());
-  column_.flats.push_back(span);
+FlatSpan* SpanBuilder::add_flat(const FlatShape& shape, const Material* material) {
+  const int row = row_of(least_rise_of(shape));
+  int& edge = shape.is_ceiling() ? unfilled_.top : unfilled_.bottom;
+  if (row == edge || extends_last(shape, material, row)) {
+    edge = row;
+    return nullptr;
+  }
+  last_flats_[shape.is_ceiling() ? 1 : 0] = static_cast<int>(column_.flats.size());
+  column_.has_mirror = column_.has_mirror || (material->mirror > 0 && !shape.is_ceiling());
+  FlatSpan& span = column_.flats.emplace_back();
+  span.nearest = shape.nearest;
+  span.farthest = shape.farthest;
+  span.over_eye = shape.over_eye;
+  span.slope = shape.slope;
+  span.curve = shape.curve;
+  span.top = std::min(row, edge);
+  span.bottom = std::max(row, edge);
+  span.material = material;
+  span.light.tile = light_.tile;
+  span.light.eye = light_.eye;
+  edge = row;
+  return &span;
 }
 
 void SpanBuilder::add_riser(const SurfaceHit& face, float height) {
@@ -78,8 +105,8 @@ void SpanBuilder::add_cut_out(const SurfaceHit& face) {
   const float scale = setup_.focal_length / std::max(face.depth, least_depth);
   const float upper_edge = face.base + repeat_height_of(*face.material);
   const int top = std::max(setup_.row_at(setup_.y_of(upper_edge, scale)), unfilled_.top);
-  column_.layers.push_back(
-      span_of(face, *face.material, upper_edge, {top, setup_.row_at(setup_.y_of(face.base, scale))}));
+  set_span(face, *face.material, upper_edge, {top, setup_.row_at(setup_.y_of(face.base, scale))},
+           column_.layers.emplace_back());
 }
 
 void SpanBuilder::end_at(const SurfaceHit& face) {
@@ -113,23 +140,23 @@ void SpanBuilder::add_wall(const SurfaceHit& face, RowRange rows) {
     const int end = setup_.row_at(setup_.y_of(upper_edge, scale));
     const int top =
         std::max(std::min(end, rows.bottom - (end < rows.bottom ? 1 : fewest_repeat_rows)), rows.top);
-    column_.walls.push_back(span_of(face, material, upper_edge, {top, rows.bottom}));
+    set_span(face, material, upper_edge, {top, rows.bottom}, column_.walls.emplace_back());
     rows.bottom = top;
   }
 }
 
-UprightSpan SpanBuilder::span_of(const SurfaceHit& face, const Material& material, float upper_edge,
-                                 RowRange rows) const {
-  UprightSpan span{.top = rows.top,
-                   .bottom = rows.bottom,
-                   .depth = face.depth,
-                   .material = &material,
-                   .light = light_,
-                   .normal = face.normal,
-                   .across = face.across,
-                   .shade = face.shade,
-                   .foot = face.foot,
-                   .head = face.head};
+void SpanBuilder::set_span(const SurfaceHit& face, const Material& material, float upper_edge, RowRange rows,
+                           UprightSpan& span) const {
+  span.top = rows.top;
+  span.bottom = rows.bottom;
+  span.depth = face.depth;
+  span.material = &material;
+  span.light = light_;
+  span.normal = face.normal;
+  span.across = face.across;
+  span.shade = face.shade;
+  span.foot = face.foot;
+  span.head = face.head;
   const float scale = setup_.focal_length / std::max(face.depth, least_depth);
   const float height = repeat_height_of(material);
   const float squareness =
@@ -141,7 +168,6 @@ UprightSpan SpanBuilder::span_of(const SurfaceHit& face, const Material& materia
   span.map_texels(material.upright->mip_within(height * scale * texels_a_pixel),
                   repeats - whole_part(repeats), setup_.y_of(upper_edge, scale), height * scale);
   span.map_heights(upper_edge, height);
-  return span;
 }
 
 }  // namespace delvewick::raycaster

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include "engine/raycaster/column.h"
 
 namespace delvewick::raycaster {
@@ -30,8 +31,8 @@ class SpanBuilder {
   void light_from(Cell tile) { light_ = {&setup_.scene->light_map[tile], setup_.eye - corner_of(tile)}; }
   bool is_full() const { return unfilled_.top >= unfilled_.bottom; }
 
-  /// Its rows and light are filled in here.
-  void add_flat(FlatSpan span);
+  /// Returns the new span, if it has one, for the caller to finish.
+  FlatSpan* add_flat(const FlatShape& shape, const Material* material);
   /// A face from the floor so far up to `height`.
   void add_riser(const SurfaceHit& face, float height);
   /// A face from the ceiling so far down to the row of `height` at `depth`.
@@ -52,15 +53,21 @@ class SpanBuilder {
     int bottom;
   };
 
-  int row_of(float rise) const;
+  int row_of(float rise) const {
+    return std::min(std::max(setup_.row_at(setup_.horizon - rise * setup_.focal_length), unfilled_.top),
+                    unfilled_.bottom);
+  }
+  bool extends_last(const FlatShape& shape, const Material* material, int row);
   void add_wall(const SurfaceHit& face, RowRange rows);
-  UprightSpan span_of(const SurfaceHit& face, const Material& material, float upper_edge,
-                      RowRange rows) const;
+  void set_span(const SurfaceHit& face, const Material& material, float upper_edge, RowRange rows,
+                UprightSpan& span) const;
 
   const FrameSetup& setup_;
   Column& column_;
   RowRange unfilled_;
   LightSource light_;
+  /// The last floor and ceiling in the column's flats, or -1.
+  std::array<int, 2> last_flats_{-1, -1};
 };
 
 }  // namespace delvewick::raycaster

@@ -13,11 +13,15 @@ namespace delvewick::raycaster {
 /// The pixels in a line of the processor's cache.
 inline constexpr int line_pixels = 16;
 
-/// The first column that starts a cache line in every row, provided that its index is even.
+/// Light is worked out for columns this far apart, or half as far in a narrow frame. The rest borrow it
+/// where they can, so a strip must start at a multiple of this.
+inline constexpr int lit_column_spacing = 4;
+
+/// The first column that starts a cache line in every row, provided that a strip may start there.
 inline std::optional<int> first_aligned_column(const Image& frame) {
   const auto column =
       static_cast<int>(-reinterpret_cast<std::uintptr_t>(frame.pixels.data()) / sizeof(Pixel) % line_pixels);
-  if (frame.width % line_pixels != 0 || column % 2 != 0) return std::nullopt;
+  if (frame.width % line_pixels != 0 || column % lit_column_spacing != 0) return std::nullopt;
   return column;
 }
 
@@ -48,7 +52,7 @@ class Strip {
   std::array<Column, width + 1> columns_;
 };
 
-/// Paints at most a strip's width of the frame's columns, from an even one, with the best vector instructions
+/// Paints at most a strip's width of the frame's columns with the best vector instructions
 /// that the processor has.
 void paint_strip(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame);
 

@@ -58,10 +58,6 @@ HWY_INLINE FlatHits curve_hits(const FlatSpan& span, Floats rise) {
           root};
 }
 
-HWY_INLINE FlatHits level_hits(const FlatSpan& span, Floats rise, Floats inverse_rise) {
-  return {clamped(Mul(inverse_rise, all(span.over_eye)), span.nearest, span.farthest), Abs(rise)};
-}
-
 HWY_INLINE Floats openness_at(const TileLight& tile, Floats x, Floats y) {
   constexpr int across = TileLight::squares_across;
   const auto q16 = [](Floats place) HWY_ATTR {
@@ -115,19 +111,27 @@ HWY_INLINE SurfacePoints flat_points(const Column& column, const FlatSpan& span,
   return points;
 }
 
-/// The slopes of the rays at these rows, counted from `top`.
-HWY_INLINE Floats rises_at(const FrameSetup& setup, int top, Floats rows) {
-  return linear(rows, -1 / setup.focal_length,
-                (setup.horizon - static_cast<float>(top) - 0.5F) / setup.focal_length);
-}
+/// Some of a column's rows, `step` apart.
+struct RowRun {
+  int top;
+  int length;
+  int step = 1;
+
+  /// The slopes of their rays.
+  HWY_INLINE Floats rises(const FrameSetup& setup, Floats numbers) const {
+    const float per_row = 1 / setup.focal_length;
+    return linear(numbers, -per_row * static_cast<float>(step),
+                  (setup.horizon - static_cast<float>(top) - 0.5F) * per_row);
+  }
+};
 
 HWY_NOINLINE inline void set_flat_knots(const FrameSetup& setup, const Column& column, const FlatSpan& span,
-                                        int top, int length, Knots& knots) {
+                                        RowRun run, Knots& knots) {
   const bool turned = span.material->turned;
   const LitSurface surface{span.light, finish_of(*span.material), turned ? Vec2{0, 1} : Vec2{1, 0},
                            turned ? Vec3{1, 0, 0} : Vec3{0, 1, 0}, span.nearest};
-  knots.set(length, [&](Floats rows) HWY_ATTR {
-    return lighting_at(setup, column, surface, flat_points(column, span, rises_at(setup, top, rows)));
+  knots.set(run.length, [&](Floats rows) HWY_ATTR {
+    return lighting_at(setup, column, surface, flat_points(column, span, run.rises(setup, rows)));
   });
 }
 
@@ -150,26 +154,31 @@ HWY_INLINE TextureLine texture_line(const FrameSetup& setup, const Column& colum
   return material.turned ? TextureLine{{start.y, start.x}, {step.y, step.x}} : TextureLine{start, step};
 }
 
-/// `hits_at(row)` gives the FlatHits of a vector of rows. A repeat is `repeat_pixels` wide at depth 1.
+/// `hits_at(rises)` gives the FlatHits of a vector of rows.
 template <class Source>
-HWY_INLINE void find_texels(TextureLine line, float repeat_pixels, int length, Source hits_at,
-                            TexelPlaces& HWY_RESTRICT places) {
+HWY_INLINE void find_texels(const FrameSetup& setup, TextureLine line, float repeat, RowRun run,
+                            Source hits_at, TexelPlaces& HWY_RESTRICT places) {
   static_assert(FlatTexture::band_rows == 1 << 3);
   const Vec2 step = line.step * 65536.0F;
   const Vec2 start = line.start * 65536.0F + rounder;
-  for (int at = 0; at < length; at += lanes) {
-    const auto [depth, incidence] = hits_at(at);
+  const float across = flat_texels_a_column * repeat * setup.focal_length;
+  const float down =
+      (run.step == 1 ? flat_texels_a_row : flat_texels_a_shared_row) * repeat * setup.focal_length;
+  Floats rises = run.rises(setup, floats_of(lane_numbers()));
+  const Floats fall = all(static_cast<float>(lanes * run.step) / setup.focal_length);
+  for (int at = 0; at < run.length; at += lanes, rises = Sub(rises, fall)) {
+    const auto [depth, incidence] = hits_at(rises);
     // The mip's size is the power of two below this, and a float's exponent is its level.
-    const Floats finest = Mul(inverse_of(depth), Min(Mul(incidence, all(flat_texels_a_row * repeat_pixels)),
-                                                     all(flat_texels_a_column * repeat_pixels)));
+    const Floats finest = Mul(inverse_of(depth), Min(Mul(incidence, all(down)), all(across)));
     const Words exponent =
         And(BitCast(words, clamped(finest, 1, FlatTexture::largest_size)), Set(words, 0xffU << 23));
-    const Words size = BitCast(words, ConvertTo(integers, BitCast(floats, exponent)));
-    const Words half_texel = BitCast(
-        words, ConvertTo(integers, BitCast(floats, Sub(Set(words, (2 * 127U + 15) << 23), exponent))));
+    const auto whole = [](Words power)
+                           HWY_ATTR { return BitCast(words, Add(BitCast(floats, power), all(rounder))); };
+    const Words size = whole(exponent);
+    const Words half_texel = whole(Sub(Set(words, (2 * 127U + 15) << 23), exponent));
     const Words mip_column = Add(size, hn::ShiftRight<22>(exponent));
     const Words mip_start =
-        IfThenZeroElse(Eq(size, Set(words, FlatTexture::largest_size)),
+        IfThenZeroElse(Eq(exponent, BitCast(words, all(FlatTexture::largest_size))),
                        Add(dot(BitCast(halves, mip_column), to_fixed<0>(FlatTexture::column_length, 0)),
                            Set(words, FlatTexture::smaller_mips() - 2 * 127 * FlatTexture::column_length)));
 
@@ -216,27 +225,22 @@ HWY_INLINE void paint_plain_run(const Knots& knots, int length, Pixel* pixels) {
   });
 }
 
-HWY_INLINE void paint_textured_run(const FrameSetup& setup, const Column& column, const FlatSpan& span,
-                                   int top, int length, Pixel* HWY_RESTRICT pixels) {
-  const TextureLine line = texture_line(setup, column, *span.material);
-  const float repeat_pixels = span.material->size * setup.focal_length;
-  const float* const rises = &setup.rises[top];
-  const float* const inverse_rises = &setup.inverse_rises[top];
+HWY_INLINE void paint_textured_run(const ColumnJob& job, const FlatSpan& span, RowRun run, const Knots& knots,
+                                   Pixel* HWY_RESTRICT pixels) {
+  const int length = run.length;
+  const TextureLine line = texture_line(job.setup, job.column, *span.material);
   TexelPlaces places;
   if (span.is_level()) {
-    find_texels(
-        line, repeat_pixels, length,
-        [&](int at) HWY_ATTR {
-          return level_hits(span, LoadU(floats, rises + at), LoadU(floats, inverse_rises + at));
-        },
-        places);
+    const auto level_hits = [&](Floats rises) HWY_ATTR {
+      return FlatHits{Max(Min(Div(all(span.over_eye), rises), all(span.farthest)), all(span.nearest)),
+                      Abs(rises)};
+    };
+    find_texels(job.setup, line, span.material->size, run, level_hits, places);
   } else {
     find_texels(
-        line, repeat_pixels, length,
-        [&](int at) HWY_ATTR { return curve_hits(span, LoadU(floats, rises + at)); }, places);
+        job.setup, line, span.material->size, run,
+        [&](Floats rises) HWY_ATTR { return curve_hits(span, rises); }, places);
   }
-  Knots knots;
-  set_flat_knots(setup, column, span, top, length, knots);
 
   const FlatTexture::Texel* const texels = span.material->flat->texels();
   const FlatTexture::Texel* const ahead =
@@ -256,32 +260,56 @@ HWY_INLINE void paint_textured_run(const FrameSetup& setup, const Column& column
   });
 }
 
-/// Leaves the pixels' alpha undefined.
-HWY_NOINLINE inline void paint_flat(const FrameSetup& setup, const Column& column, const FlatSpan& span,
-                                    Pixel* pixels) {
-  for (int top = span.top, length = 0; top < span.bottom; top += length) {
-    length = Knots::run_length(span.bottom - top);
+/// Paints `rows` rows from `top`, or every `step`th, side by side into `pixels`.
+HWY_NOINLINE inline void paint_flat_rows(const ColumnJob& job, const FlatSpan& span, int rows, int step,
+                                         Pixel* pixels) {
+  for (int done = 0, runs = 0; done < rows; ++runs) {
+    const RowRun run{span.top + done * step, Knots::run_length(rows - done), step};
+    const Knots& knots =
+        job.knots.find({span.material,
+                        span.light.tile,
+                        static_cast<float>(runs),
+                        span.nearest,
+                        {span.over_eye, 0},
+                        0,
+                        run.length},
+                       [&](Knots& own) HWY_ATTR { set_flat_knots(job.setup, job.column, span, run, own); });
     if (span.material->flat) {
-      paint_textured_run(setup, column, span, top, length, pixels + top);
+      paint_textured_run(job, span, run, knots, pixels + done);
     } else {
-      Knots knots;
-      set_flat_knots(setup, column, span, top, length, knots);
-      paint_plain_run(knots, length, pixels + top);
+      paint_plain_run(knots, run.length, pixels + done);
     }
+    done += run.length;
+  }
+}
+
+/// Leaves the pixels' alpha undefined. A ceiling may spill into the rows below it, so ceilings must be
+/// painted first, from the top.
+HWY_INLINE void paint_flat(const ColumnJob& job, const FlatSpan& span, Pixel* pixels) {
+  const int rows = span.bottom - span.top;
+  if (!span.is_ceiling() || !job.setup.shares_columns())
+    return paint_flat_rows(job, span, rows, 1, pixels + span.top);
+  const int samples = rows / 2 + 1;
+  paint_flat_rows(job, span, samples, 2, job.texels);
+  for (int at = 0; 2 * at < rows; at += lanes) {
+    const Words even = LoadU(words, job.texels + at);
+    StoreInterleaved2(even, mean_of(even, LoadU(words, job.texels + at + 1)), words,
+                      pixels + span.top + 2 * at);
   }
 }
 
 HWY_NOINLINE inline void paint_out_of_sight(const FrameSetup& setup, const Column& column, Pixel* pixels) {
-  for (int top = column.out_of_sight.top, length = 0; top < column.out_of_sight.bottom; top += length) {
-    length = Knots::run_length(column.out_of_sight.bottom - top);
+  for (int top = column.out_of_sight.top; top < column.out_of_sight.bottom;) {
+    const RowRun run{top, Knots::run_length(column.out_of_sight.bottom - top)};
     Knots knots;
-    knots.set(length, [&](Floats rows) HWY_ATTR {
+    knots.set(run.length, [&](Floats rows) HWY_ATTR {
       const Floats depth = all(column.depth);
       const Floats unused = Zero(floats);
       return lighting_at(setup, column, {},
-                         {depth, Mul(rises_at(setup, top, rows), depth), {unused, unused, unused}, unused});
+                         {depth, Mul(run.rises(setup, rows), depth), {unused, unused, unused}, unused});
     });
-    paint_plain_run(knots, length, pixels + top);
+    paint_plain_run(knots, run.length, pixels + top);
+    top += run.length;
   }
 }
 

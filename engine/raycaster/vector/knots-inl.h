@@ -6,6 +6,7 @@
 #define DELVEWICK_KNOTS_INL_H
 #endif
 
+#include "engine/raycaster/column.h"
 #include "engine/raycaster/vector/shading-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -45,6 +46,13 @@ class Knots {
     }
   }
 
+  /// Makes them serve a run of nearly the same length, if they can.
+  bool stretch_to(int length) {
+    if (length > (count - 1) * spacing_) return false;
+    length_ = length;
+    return true;
+  }
+
   /// Calls `paint(first_row, lighting)` for each vector of rows.
   template <class Paint>
   HWY_INLINE void for_each_vector(Paint paint) const {
@@ -78,6 +86,71 @@ class Knots {
   alignas(32) std::array<std::array<Pixel, count>, 5> terms_;
   int length_;
   int spacing_;
+};
+
+/// Tells one run of a column from the others.
+struct RunKey {
+  const void* surface;
+  const TileLight* tile;
+  /// Such as its height; it must match exactly.
+  float mark;
+  float depth;
+  Vec2 normal;
+  int start;
+  int length;
+
+  bool is_like(const RunKey& other) const {
+    const auto within = [](float a, float b, float leeway) { return std::abs(a - b) <= leeway; };
+    return surface == other.surface && tile == other.tile && mark == other.mark &&
+           within(depth, other.depth, 0.05F * depth) &&
+           std::abs(start - other.start) + std::abs(length - other.length) <= 4 + length / 8 &&
+           within(normal.x, other.normal.x, 0.2F) && within(normal.y, other.normal.y, 0.2F);
+  }
+};
+
+/// The knots of the last column that worked out its own. Light barely changes in a few pixels, so the
+/// columns after it borrow them.
+class KnotStore {
+ public:
+  void start_column(bool borrows) {
+    borrows_ = borrows;
+    next_ = 0;
+    if (!borrows) count_ = 0;
+  }
+
+  /// Calls `set(knots)` unless they can be borrowed. Valid until the next call.
+  template <class Set>
+  HWY_INLINE const Knots& find(const RunKey& key, Set set) {
+    // Runs come in the same order in each column, but one may start or end between two.
+    for (int index = next_; borrows_ && index < std::min(count_, next_ + 3); ++index) {
+      if (!key.is_like(keys_[index]) || !knots_[index].stretch_to(key.length)) continue;
+      next_ = index + 1;
+      return knots_[index];
+    }
+    const int slot = borrows_ || count_ == most ? most : count_++;
+    keys_[slot] = key;
+    set(knots_[slot]);
+    return knots_[slot];
+  }
+
+ private:
+  static constexpr int most = 48;
+
+  /// The last is for runs that are not kept.
+  std::array<Knots, most + 1> knots_;
+  std::array<RunKey, most + 1> keys_;
+  int count_ = 0;
+  int next_ = 0;
+  bool borrows_ = false;
+};
+
+/// What every painter of one column needs.
+struct ColumnJob {
+  const FrameSetup& setup;
+  const Column& column;
+  KnotStore& knots;
+  /// Room for the lit texels of one span.
+  Pixel* texels;
 };
 
 }  // namespace delvewick::raycaster::HWY_NAMESPACE

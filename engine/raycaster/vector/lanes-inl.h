@@ -129,6 +129,10 @@ HWY_INLINE SplitColor mix(SplitColor from, SplitColor to, Halves weight) {
 
 HWY_INLINE SplitColor mix(Words from, Words to, Halves weight) { return mix(split(from), split(to), weight); }
 
+HWY_INLINE Words mean_of(Words one, Words other) {
+  return BitCast(words, AverageRound(BitCast(bytes, one), BitCast(bytes, other)));
+}
+
 /// Qa times Qb gives Q(a + b - 16).
 HWY_INLINE SplitColor times(SplitColor light, Halves factor) {
   return {MulHigh(light.blue_red, factor), MulHigh(light.green_alpha, factor)};

@@ -37,14 +37,15 @@ HWY_INLINE void blend_reflection(const FrameSetup& setup, const Column& column, 
   });
 }
 
-/// The column's walls, floors and ceilings must be painted already. `texels` and `buffer` are working space.
-HWY_NOINLINE inline void paint_reflection(const FrameSetup& setup, const Column& column, Pixel* texels,
-                                          Pixel* buffer, Pixel* pixels) {
+/// The column's walls, floors and ceilings must be painted already. `buffer` is working space.
+HWY_NOINLINE inline void paint_reflection(const ColumnJob& job, Pixel* buffer, Pixel* pixels) {
+  const FrameSetup& setup = job.setup;
+  const Column& column = job.column;
   const Reflection reflection{setup, column};
   reflection.copy_scenery(setup, column, pixels, buffer);
   for (const UprightSpan& layer : column.layers) {
     if (const auto reflected = reflection.reflected(setup, layer))
-      paint_upright<Paint::blended>(setup, column, *reflected, texels, buffer);
+      paint_upright<Paint::blended>(job, *reflected, buffer);
   }
   for (const FlatSpan& span : column.flats) {
     if (mirrors(span)) blend_reflection(setup, column, span, reflection, buffer, pixels);

@@ -68,17 +68,18 @@ class StripPainter {
       : setup_{setup}, strip_{strip}, first_column_{first_column} {}
 
   /// Paints every `step`th column before `end`, up to its sharp layers.
-  void paint_soft_parts(int end, int step) const {
+  void paint_soft_parts(int end, int step) {
     for (int index = 0; index < end; index += step) cast(index);
     // One plane at a time, so that its texels and rows stay in the fastest cache from column to column.
     for (const bool ceilings : {true, false}) {
-      for (int index = 0; index < end; index += step) paint_flats(index, ceilings);
+      for (int index = 0; index < end; index += step)
+        paint_flats(job_for(index, borrows(index)), index, ceilings);
     }
-    for (int index = 0; index < end; index += step) paint_over_flats(index);
+    for (int index = 0; index < end; index += step) paint_over_flats(job_for(index, borrows(index)), index);
   }
 
   /// The same for a column whose neighbours have been painted that far: their mean, unless it has an edge.
-  void fill_in(int index) const {
+  void fill_in(int index) {
     const Column& left = strip_.column(index - 1);
     const Column& right = strip_.column(index + 1);
     Column& own = strip_.column(index);
@@ -90,50 +91,54 @@ class StripPainter {
       is_shared = is_shared && sharp_layers_in(own) == sharp;
     }
     if (is_shared) return interpolate(index);
-    for (const bool ceilings : {true, false}) paint_flats(index, ceilings);
-    paint_over_flats(index);
+    const ColumnJob job = job_for(index, false);
+    for (const bool ceilings : {true, false}) paint_flats(job, index, ceilings);
+    paint_over_flats(job, index);
   }
 
-  void paint_sharp_layers(int index) const {
-    const Column& column = strip_.column(index);
-    paint_layers(index, std::span{column.layers}.subspan(soft_layers_in(column)));
+  void paint_sharp_layers(int index) {
+    const ColumnJob job = job_for(index, borrows(index));
+    paint_layers(job, index, std::span{job.column.layers}.subspan(soft_layers_in(job.column)));
   }
 
  private:
   void cast(int index) const { cast_column(strip_.bundle(), first_column_ + index, strip_.column(index)); }
 
-  void paint_flats(int index, bool ceilings) const {
-    const Column& column = strip_.column(index);
-    for (const FlatSpan& span : column.flats) {
-      if (span.is_ceiling() == ceilings) paint_flat(setup_, column, span, strip_.pixels(index));
+  bool borrows(int index) const {
+    return index % (setup_.shares_columns() ? lit_column_spacing : lit_column_spacing / 2) != 0;
+  }
+  ColumnJob job_for(int index, bool borrows_light) {
+    knots_.start_column(borrows_light);
+    return {setup_, strip_.column(index), knots_, strip_.texels()};
+  }
+
+  void paint_flats(const ColumnJob& job, int index, bool ceilings) const {
+    for (const FlatSpan& span : job.column.flats) {
+      if (span.is_ceiling() == ceilings) paint_flat(job, span, strip_.pixels(index));
     }
   }
 
-  void paint_over_flats(int index) const {
-    const Column& column = strip_.column(index);
+  void paint_over_flats(const ColumnJob& job, int index) const {
     Pixel* const pixels = strip_.pixels(index);
-    for (const UprightSpan& span : column.walls)
-      paint_upright<Paint::opaque>(setup_, column, span, strip_.texels(), pixels);
-    paint_out_of_sight(setup_, column, pixels);
-    if (column.has_mirror) paint_reflection(setup_, column, strip_.texels(), strip_.reflection(), pixels);
-    paint_layers(index, std::span{column.layers}.first(soft_layers_in(column)));
+    for (const UprightSpan& span : job.column.walls) paint_upright<Paint::opaque>(job, span, pixels);
+    paint_out_of_sight(setup_, job.column, pixels);
+    if (job.column.has_mirror) paint_reflection(job, strip_.reflection(), pixels);
+    paint_layers(job, index, std::span{job.column.layers}.first(soft_layers_in(job.column)));
   }
 
-  void paint_layers(int index, std::span<const UprightSpan> layers) const {
-    for (const UprightSpan& layer : layers)
-      paint_upright<Paint::blended>(setup_, strip_.column(index), layer, strip_.texels(),
-                                    strip_.pixels(index));
+  void paint_layers(const ColumnJob& job, int index, std::span<const UprightSpan> layers) const {
+    for (const UprightSpan& layer : layers) paint_upright<Paint::blended>(job, layer, strip_.pixels(index));
   }
 
   void interpolate(int index) const {
     const Pixel* left = strip_.pixels(index - 1);
     const Pixel* right = strip_.pixels(index + 1);
     paint_rows(strip_.pixels(index), setup_.height, [&](std::ptrdiff_t row) HWY_ATTR {
-      return BitCast(words, AverageRound(BitCast(bytes, LoadU(words, left + row)),
-                                         BitCast(bytes, LoadU(words, right + row))));
+      return mean_of(LoadU(words, left + row), LoadU(words, right + row));
     });
   }
 
+  KnotStore knots_;
   const FrameSetup& setup_;
   Strip& strip_;
   int first_column_;
@@ -141,7 +146,7 @@ class StripPainter {
 
 void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& frame) {
   const int count = range.end - range.first;
-  const StripPainter painter{setup, strip, range.first};
+  StripPainter painter{setup, strip, range.first};
   strip.bundle().aim(setup, {range.first, range.end + 1});
   if (setup.shares_columns()) {
     // Paint up to an even column, even if that is in the next strip or just off the frame, so that no pixel

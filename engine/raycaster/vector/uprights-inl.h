@@ -88,12 +88,15 @@ HWY_NOINLINE inline void set_upright_knots(const FrameSetup& setup, const Column
 
 /// Stores `texel_at(texel, lighting)` for each vector of the run's texels.
 template <class Source>
-HWY_INLINE void light_texels(const FrameSetup& setup, const Column& column, const UprightSpan& span,
-                             TexelRun run, Pixel* HWY_RESTRICT texels, Source texel_at) {
+HWY_INLINE void light_texels(const ColumnJob& job, const UprightSpan& span, TexelRun run, Source texel_at) {
+  Pixel* const HWY_RESTRICT texels = job.texels;
   for (int first = 0, length = 0; first < run.count; first += length) {
     length = Knots::run_length(run.count - first);
-    Knots knots;
-    set_upright_knots(setup, column, span, run.first + first, length, knots);
+    const int start = run.first + first;
+    const void* const surface = span.billboard ? static_cast<const void*>(span.billboard) : span.mip;
+    const Knots& knots = job.knots.find(
+        {surface, span.light.tile, span.height_origin, span.depth, span.normal, start, length},
+        [&](Knots& own) HWY_ATTR { set_upright_knots(job.setup, job.column, span, start, length, own); });
     knots.for_each_vector([&](int at, const Lighting& lighting) HWY_ATTR {
       StoreU(texel_at(first + at, lighting), words, texels + first + at);
     });
@@ -104,23 +107,21 @@ HWY_INLINE Halves q15_opacity(float opacity) {
   return Set(halves, static_cast<std::uint16_t>(opacity * 0x7fff));
 }
 
-HWY_INLINE void light_sprite_texels(const FrameSetup& setup, const Column& column, const UprightSpan& span,
-                                    TexelRun run, Pixel* texels) {
+HWY_INLINE void light_sprite_texels(const ColumnJob& job, const UprightSpan& span, TexelRun run) {
   const ColumnPair colors{span.mip->colors, span, run};
   const Halves opacity = q15_opacity(span.billboard->opacity);
-  light_texels(setup, column, span, run, texels, [&](int texel, const Lighting& lighting) HWY_ATTR {
+  light_texels(job, span, run, [&](int texel, const Lighting& lighting) HWY_ATTR {
     colors.prefetch(texel);
     return translucent_lit(colors.at(texel), flat_gain(lighting), lighting, opacity);
   });
 }
 
 template <Paint How>
-HWY_INLINE void light_wall_texels(const FrameSetup& setup, const Column& column, const UprightSpan& span,
-                                  TexelRun run, Pixel* texels) {
+HWY_INLINE void light_wall_texels(const ColumnJob& job, const UprightSpan& span, TexelRun run) {
   const ColumnPair colors{span.mip->colors, span, run};
   const ColumnPair reliefs{span.mip->relief, span, run};
   const bool glows = span.mip->glows;
-  light_texels(setup, column, span, run, texels, [&](int texel, const Lighting& lighting) HWY_ATTR {
+  light_texels(job, span, run, [&](int texel, const Lighting& lighting) HWY_ATTR {
     colors.prefetch(texel);
     reliefs.prefetch(texel);
     const SplitColor relief = reliefs.at(texel);
@@ -163,19 +164,17 @@ HWY_INLINE void stretch(const Pixel* HWY_RESTRICT texels, TexelRun run, int coun
   });
 }
 
-/// `texels` is working space.
 template <Paint How>
-HWY_NOINLINE void paint_upright(const FrameSetup& setup, const Column& column, const UprightSpan& span,
-                                Pixel* texels, Pixel* pixels) {
+HWY_NOINLINE void paint_upright(const ColumnJob& job, const UprightSpan& span, Pixel* pixels) {
   const TexelRun run = texel_run(span);
   if (How == Paint::opaque || span.material != nullptr) {
-    light_wall_texels<How>(setup, column, span, run, texels);
+    light_wall_texels<How>(job, span, run);
   } else if (span.light.tile) {
-    light_sprite_texels(setup, column, span, run, texels);
+    light_sprite_texels(job, span, run);
   } else {
-    scale_texels(span, run, texels);
+    scale_texels(span, run, job.texels);
   }
-  stretch<How>(texels, run, span.bottom - span.top, pixels + span.top);
+  stretch<How>(job.texels, run, span.bottom - span.top, pixels + span.top);
 }
 
 }  // namespace delvewick::raycaster::HWY_NAMESPACE

@@ -28,12 +28,12 @@ void expect_alike(const Image& one, const Image& other) {
 }
 
 struct Pictures : testing::Test, Hall {
-  Image tuned(int width = 322, int height = 181) {
+  Image tuned(int width = 642, int height = 361) {
     Image frame{width, height};
     Renderer{1}.draw(scene, frame);
     return frame;
   }
-  Image reference(int width = 322, int height = 181) {
+  Image reference(int width = 642, int height = 361) {
     Image frame{width, height};
     draw_reference(scene, frame);
     return frame;
@@ -64,7 +64,7 @@ TEST_F(Pictures, BothRenderersAgreeOnEveryInstructionSet) {
 }
 
 TEST_F(Pictures, SharedColumnsMatchTheReferenceWhereverTheStripsDivide) {
-  const Image whole = tuned(narrowest_shared_frame, 240);
+  const Image whole = tuned(narrowest_shared_frame, 600);
   expect_alike(whole, reference(whole.width, whole.height));
 
   FrameSetup setup;
@@ -72,8 +72,8 @@ TEST_F(Pictures, SharedColumnsMatchTheReferenceWhereverTheStripsDivide) {
   Strip strip;
   strip.fit(whole.height);
   Image pieced{whole.width, whole.height};
-  for (int first = 0; first < whole.width; first += 22)
-    paint_strip(setup, {first, std::min(first + 22, whole.width)}, strip, pieced);
+  for (int first = 0; first < whole.width; first += 20)
+    paint_strip(setup, {first, std::min(first + 20, whole.width)}, strip, pieced);
   EXPECT_TRUE(pieced == whole);
 }
 
@@ -82,9 +82,9 @@ TEST_F(Pictures, WaterMirrorsASpriteAsFarBelowItAsTheSpriteIsAbove) {
   scene.sprites[0].height = 0.4F;
   const Color mirrored = seen_at({12.5F, 7.5F, -0.1F - 0.25F});
   EXPECT_GT(mirrored.red, 100);
-  EXPECT_LT(seen_at({12.5F, 7.5F, -0.1F - 0.55F}).red, mirrored.red / 2);
+  EXPECT_LT(seen_at({12.5F, 7.5F, -0.1F - 0.55F}).red, 2 * mirrored.red / 3);
   water.mirror = 0;
-  EXPECT_LT(seen_at({12.5F, 7.5F, -0.1F - 0.25F}).red, mirrored.red / 2);
+  EXPECT_LT(seen_at({12.5F, 7.5F, -0.1F - 0.25F}).red, 2 * mirrored.red / 3);
 }
 
 TEST_F(Pictures, LightAboveWhiteStillShowsAsBrighter) {

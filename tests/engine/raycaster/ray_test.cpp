@@ -147,13 +147,15 @@ TEST_P(Rays, ATallWallShowsItsFirstMaterialOnce) {
 TEST_P(Rays, ABulgeInTheCeilingHidesWhatIsBehindIt) {
   scene.grid.tiles[ahead(1)].ceiling_heights[4] = 0.6F;
   build(3, {&stone});
-  EXPECT_NEAR(cast().walls.at(0).top, row_of(0.6F, first_edge + 0.5F), 1);
+  cast();
+  EXPECT_NEAR(column.walls.at(0).top, row_of(0.6F, first_edge + 0.5F), 1);
 }
 
 TEST_P(Rays, ABoxHidesTheFeetOfASpriteBehindIt) {
   scene.sprites.push_back({.picture = &monster, .place = middle_of(ahead(2))});
   add_square(1, 0.3F, {.kind = OutlineKind::raise, .height = 0.3F});
-  EXPECT_EQ(cast().layers.at(0).bottom, row_of(0.3F, first_edge + 0.8F));
+  cast();
+  EXPECT_EQ(column.layers.at(0).bottom, row_of(0.3F, first_edge + 0.8F));
 }
 
 TEST_P(Rays, StopAtAPillarAndPassBesideIt) {
