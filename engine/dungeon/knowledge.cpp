@@ -18,7 +18,7 @@ Knowledge no_knowledge_of(const Level& level) {
 
 Knowledge full_knowledge_of(const Level& level) {
   Knowledge knowledge = no_knowledge_of(level);
-  for (const Cell cell : level.maze.floor_cells()) knowledge.explored[cell] = true;
+  for (const Cell cell : level.maze.area()) knowledge.explored[cell] = is_open_air(level, cell);
   for (const EdgeId id : level.maze.built_edges()) knowledge.tried_edges.insert(id);
   for (const Feature& feature : level.features) {
     if (is<Trap>(feature.kind)) knowledge.known_traps.insert(feature.cell);

@@ -5,7 +5,9 @@
 #include "engine/core/json_peek.h"
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
+#include "engine/dungeon/scenery_limits.h"
 #include "engine/dungeon/wiring.h"
+#include "engine/level_file/dressing_json.h"
 #include "engine/level_file/edge_json.h"
 #include "engine/level_file/feature_json.h"
 #include "engine/level_file/occupant_json.h"
@@ -14,7 +16,19 @@
 namespace delvewick {
 namespace {
 
-constexpr int first_version_with_scripts = 2;
+// It added triggers, conditions, the district, dressing, ceilings, and the height and power of lights.
+constexpr int second_level_version = 2;
+
+bool needs_second_version(const Level& level) {
+  const auto is_tuned = [](const Light& light) { return light.height || light.power; };
+  return has_scripts(level) || !level.district.empty() || has_dressing(level) || has_ceilings(level) ||
+         std::ranges::any_of(level.lights, is_tuned);
+}
+
+Cell read_open_cell(JsonNode entry, const Level& level) {
+  const Cell cell = read_cell(entry, level.maze);
+  return is_dressed(level, cell) ? cell : read_floor_cell(entry, level.maze);
+}
 
 JsonValue room_entry(const Area& room) {
   return entry_at({room.x, room.y}).set("width", room.width).set("height", room.height);
@@ -30,8 +44,8 @@ JsonValue prop_entry(const Prop& prop) {
   return entry_at(prop.cell).set("type", prop.type).set_optional("side", prop.side);
 }
 
-Prop read_prop(JsonNode entry, const Maze& maze) {
-  Prop prop{read_floor_cell(entry, maze), read_plain_name(entry["type"])};
+Prop read_prop(JsonNode entry, const Level& level) {
+  Prop prop{read_open_cell(entry, level), read_plain_name(entry["type"])};
   prop.side = entry.find_as<Direction>("side");
   return prop;
 }
@@ -40,12 +54,20 @@ JsonValue light_entry(const Light& light) {
   return entry_at(light.cell)
       .set("color", light.color)
       .set("radius", light.radius)
-      .set_optional("side", light.side);
+      .set_optional("side", light.side)
+      .set_optional("height", light.height)
+      .set_optional("power", light.power);
 }
 
-Light read_light(JsonNode entry, const Maze& maze) {
-  return {read_floor_cell(entry, maze), entry["color"].as_color(),
-          entry.int_or("radius", Light{}.radius, 1, largest_light_radius), entry.find_as<Direction>("side")};
+Light read_light(JsonNode entry, const Level& level, bool is_second_version) {
+  Light light{read_open_cell(entry, level), entry["color"].as_color(),
+              entry.int_or("radius", Light{}.radius, 1, largest_light_radius),
+              entry.find_as<Direction>("side")};
+  if (!is_second_version) return light;
+  if (const auto height = entry.find("height")) light.height = height->as_int(0, highest_light);
+  if (const auto power = entry.find("power"))
+    light.power = power->as_int(least_light_power, greatest_light_power);
+  return light;
 }
 
 int read_side_length(JsonNode node) {
@@ -100,19 +122,22 @@ std::vector<Entry> read_entries(JsonNode root, std::string_view field, const Maz
 JsonValue level_json(const Level& level) {
   const Maze& maze = level.maze;
   const auto danger_digit = [&](Cell cell) { return static_cast<char>('0' + level.zones[cell]); };
-  return JsonValue::document(level_format, has_scripts(level) ? first_version_with_scripts : 1)
+  return JsonValue::document(level_format, needs_second_version(level) ? second_level_version : 1)
       .set("seed", level.seed)
       .set("depth", level.depth)
       .set("theme", level.theme)
+      .set_if(!level.district.empty(), "district", level.district)
       .set("preset", level.preset)
       .set("width", maze.width())
       .set("height", maze.height())
       .set("wrap", maze.wraps())
       .set("cells", rows_of(maze.area(), [&](Cell cell) { return maze.is_floor(cell) ? '.' : '#'; }))
+      .set_if(has_dressing(level), "dressing", dressing_rows(level))
       .set("edges", edge_list(maze))
       .set("features", feature_list(level.features))
       .set_if(!level.triggers.empty(), "triggers", trigger_list(level.triggers))
       .set("rooms", JsonValue::list(level.rooms, room_entry))
+      .set_if(has_ceilings(level), "ceilings", ceiling_list(level))
       .set("monsters", JsonValue::list(level.monsters, monster_entry))
       .set("items", JsonValue::list(level.items, item_entry))
       .set("props", JsonValue::list(level.props, prop_entry))
@@ -121,20 +146,26 @@ JsonValue level_json(const Level& level) {
 }
 
 Level read_level(JsonNode root) {
-  const bool reads_scripts = root.expect_format(level_format, level_version) >= first_version_with_scripts;
+  const bool is_second_version = root.expect_format(level_format, level_version) >= second_level_version;
   Level level;
   level.seed = root.text_or("seed", "");
   level.depth = root.int_or("depth", level.depth, 1, greatest_depth);
   if (const auto theme = root.find("theme")) level.theme = read_plain_name(*theme);
   level.preset = plain_name(root.text_or("preset", ""));
-  level.maze = read_maze(root, reads_scripts);
+  level.maze = read_maze(root, is_second_version);
   level.features = read_features(root, level.maze);
-  if (reads_scripts) level.triggers = read_triggers(root, level.maze);
+  if (is_second_version) {
+    level.triggers = read_triggers(root, level.maze);
+    level.district = plain_name(root.text_or("district", ""));
+    read_dressing(root, level);
+    read_ceilings(root, level);
+  }
   level.rooms = read_entries(root, "rooms", level.maze, read_room);
   level.monsters = read_entries(root, "monsters", level.maze, read_monster_group);
   level.items = read_entries(root, "items", level.maze, read_floor_item);
-  level.props = read_entries(root, "props", level.maze, read_prop);
-  level.lights = read_entries(root, "lights", level.maze, read_light);
+  for (const JsonNode entry : root.items_of("props")) level.props.push_back(read_prop(entry, level));
+  for (const JsonNode entry : root.items_of("lights"))
+    level.lights.push_back(read_light(entry, level, is_second_version));
   if (const auto zones = root.find("zones")) level.zones = read_zones(*zones, level.maze);
   return level;
 }

@@ -37,11 +37,14 @@ enum class FaultKind : std::uint8_t {
   missing_picture,
   stale_hint,
   oversized_group,
+  /// A lever, inscription, prop or light on a side that faces a dressed cell.
+  missing_wall,
 };
 
 constexpr bool is_of_the_proof(FaultKind kind) {
   return kind != FaultKind::unknown_id && kind != FaultKind::missing_picture &&
-         kind != FaultKind::stale_hint && kind != FaultKind::oversized_group;
+         kind != FaultKind::stale_hint && kind != FaultKind::oversized_group &&
+         kind != FaultKind::missing_wall;
 }
 
 /// One move on the way to a dead end.

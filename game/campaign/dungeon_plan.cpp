@@ -21,6 +21,19 @@ Result<Level> level_as_planned(const DungeonPlan& plan, const generator::Library
                      : generator::generate(library, tables, seed, depth, preset);
 }
 
+// The draw keeps clear of the districts that the plan's own levels and presets name.
+generator::Tables planned_tables(const Content& planned, const DungeonPlan& plan) {
+  generator::Tables tables = generator_tables(planned);
+  for (int depth = 1; depth <= std::ssize(plan.depths); ++depth) {
+    const std::string district = match(
+        plan.depths[depth - 1], [&](const Level& level) { return district_of(planned.looks, level).id; },
+        [](const generator::Preset& preset) { return preset.district; },
+        [](UsualLayout) { return std::string{}; });
+    if (!district.empty()) tables.named_districts.push_back({district, depth});
+  }
+  return tables;
+}
+
 Outline laid_over(const Outline& standard, Outline own) {
   if (!own.victory_picture) own.victory_picture = standard.victory_picture;
   if (own.goal) return own;
@@ -59,8 +72,9 @@ World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan,
     add_vaults(library, plan->vaults);
     planned.library = std::make_shared<const generator::Library>(std::move(library));
   }
+  generator::Tables tables = planned_tables(planned.content, *plan);
   planned.make_level = [plan = std::move(plan), library = planned.library, own = world.library,
-                        tables = generator_tables(planned.content),
+                        tables = std::move(tables),
                         fallback](const std::string& seed, int depth, const std::string& preset) {
     Result<Level> level = level_as_planned(*plan, *library, tables, seed, depth, preset);
     if (level || fallback == PresetFallback::none) return level;

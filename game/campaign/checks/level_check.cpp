@@ -4,6 +4,7 @@
 #include <map>
 
 #include "engine/core/text.h"
+#include "engine/dungeon/fixtures.h"
 #include "engine/dungeon/hints.h"
 #include "engine/proof/diagnosis.h"
 #include "game/rules/queries/odds.h"
@@ -118,6 +119,17 @@ Fault stale_hint_fault(const Level& level, Cell cell) {
           {cell, hint.target}};
 }
 
+Fault missing_wall_fault(const Level& level, const Fixture& fixture) {
+  const Cell beyond = level.maze.beyond(fixture.side);
+  return {FaultKind::missing_wall,
+          fmt::format("the {} at {} has no wall: its {} side faces {}", fixture.name,
+                      place_name(fixture.side.cell), name_of(fixture.side.side),
+                      is_dressed(level, beyond)
+                          ? fmt::format("a cell dressed as {}", name_of(dressing_at(level, beyond)))
+                          : "open floor"),
+          {fixture.side.cell}};
+}
+
 void check_group_size(const Content& content, const MonsterGroup& group, std::vector<Fault>& faults) {
   const int largest = content.tuning.largest_rank;
   int ranks = 0;
@@ -156,6 +168,8 @@ Proof check_playable(const Content& content, const Level& level, const PictureCh
   verdict.faults.insert(verdict.faults.begin(), unknown.begin(), unknown.end());
   for (const MonsterGroup& group : level.monsters) check_group_size(content, group, verdict.faults);
   for (const Cell cell : stale_hints(level)) verdict.faults.push_back(stale_hint_fault(level, cell));
+  for (const Fixture& fixture : fixtures_without_walls(level))
+    verdict.faults.push_back(missing_wall_fault(level, fixture));
   return verdict;
 }
 

@@ -11,7 +11,7 @@ std::vector<std::string> missing_furnishings(const World& world, const PictureCh
   std::vector<std::string> faults;
   for (const generator::Furnishing& furnishing : world.library->furnishings) {
     std::set<std::string> types{furnishing.monument.type, furnishing.lamp.type};
-    for (const generator::PropKind& kind : furnishing.props) types.insert(kind.type);
+    for (const auto& kind : furnishing.props) types.insert(kind.type);
     const PackFile file = world.content.files.find(fmt::format("furnishings/{}.json", furnishing.theme));
     const std::string origin = file.exists() && !file.is_shipped ? utf8_of(file.path()) : file.name;
     for (const std::string& type : types) {
@@ -37,6 +37,8 @@ std::vector<std::string> missing_sounds(const Content& content) {
   for (const Look& look : content.looks.all(LookKind::trigger)) need("look", look.id, "effects", look.sound);
   for (const Theme& theme : content.themes)
     need("theme", theme.id.name, "ambience", content.looks.ambience_of(theme.id.name));
+  for (const District& district : content.looks.districts())
+    need("district", district.id, "ambience", district.ambience);
   return warnings;
 }
 

@@ -12,7 +12,7 @@ namespace delvewick::game {
 /// A sentence for each prop of a furnishing that cannot be shown.
 std::vector<std::string> missing_furnishings(const World& world, const PictureCheck& check);
 
-/// A sentence for each look and theme whose sound is in no pack.
+/// A sentence for each look, theme and district whose sound is in no pack.
 std::vector<std::string> missing_sounds(const Content& content);
 
 }  // namespace delvewick::game
