@@ -31,7 +31,8 @@ void keep_what_fits(const LevelState& old, LevelState& fresh) {
   fresh.altar = old.altar && maze.is_floor(*old.altar) ? old.altar : std::nullopt;
   fresh.knowledge = old.knowledge;
   Knowledge& known = fresh.knowledge;
-  for (const Cell cell : maze.area()) known.explored[cell] = known.explored[cell] && maze.is_floor(cell);
+  for (const Cell cell : maze.area())
+    known.explored[cell] = known.explored[cell] && is_open_air(fresh.level, cell);
   std::erase_if(known.tried_edges, [&](EdgeId id) { return !maze.joins_floors(id); });
   std::erase_if(known.found_plates, [&](Cell cell) { return fresh.level.triggers.at(cell).empty(); });
   known.last_seen_open.clear();

@@ -6,6 +6,7 @@
 #include "game/rules/explore/turns.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/powers/health.h"
+#include "game/rules/queries/far_shore.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/surroundings.h"
 
@@ -28,9 +29,8 @@ std::optional<int> cheapest_food(Situation situation) {
 MaybeRefusal check(Situation situation, const Camp&) {
   if (std::ranges::none_of(situation.state.party.heroes, needs_rest)) return Refusal::not_needed;
   if (!cheapest_food(situation)) return Refusal::no_ration;
-  return std::ranges::all_of(groups_in_view(situation, cells_in_view(situation)), &SeenGroup::poses_as_chest)
-             ? MaybeRefusal{}
-             : Refusal::enemies_near;
+  return is_all_quiet(situation, groups_in_view(situation, cells_in_view(situation))) ? MaybeRefusal{}
+                                                                                      : Refusal::enemies_near;
 }
 
 void perform(Play& play, const Camp&) {

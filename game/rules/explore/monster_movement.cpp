@@ -9,6 +9,7 @@
 #include "game/rules/explore/encounters.h"
 #include "game/rules/knowledge/memory.h"
 #include "game/rules/powers/alarm.h"
+#include "game/rules/queries/far_shore.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/odds.h"
 #include "game/rules/queries/surroundings.h"
@@ -60,7 +61,9 @@ class GroupMoves {
     if (kind.traits.has(Trait::rooted) || is_hidden_mimic(play_.content, group)) return false;
     const bool opens_doors = kind.traits.has(Trait::opens_doors);
     if (group.activity == Activity::chasing || group.activity == Activity::fleeing) {
-      keep_track(group, sees);
+      // One that has no way round the water gives up, as if it had lost sight of the party.
+      keep_track(group, sees && (!is_on_far_shore(play_, group.cell) ||
+                                 party_distances(opens_doors).distance_to(group.cell).has_value()));
     } else if (sees && notices_party(group)) {
       // Noticing the party uses up the group's turn, which gives the player a turn to react.
       take_notice(group, kind);
@@ -81,8 +84,14 @@ class GroupMoves {
     return *paths;
   }
 
+  // From a far shore, it is the walk round that counts.
+  int distance_to_notice(const MonsterGroup& group) {
+    if (!is_on_far_shore(play_, group.cell)) return manhattan_distance(group.cell, play_.state.cell);
+    return party_distances(false).distance_to(group.cell).value_or(std::numeric_limits<int>::max());
+  }
+
   bool notices_party(const MonsterGroup& group) {
-    const int distance = manhattan_distance(group.cell, play_.state.cell);
+    const int distance = distance_to_notice(group);
     if (group.activity == Activity::sleeping) {
       return distance <= sleepers_hearing && !is_blessed(play_, Blessing::stealth) &&
              dice().chance(play_.tuning.wake_chance);

@@ -63,7 +63,7 @@ void arrive(Play& play, int depth, Cell cell, TravelMethod by, bool first_visit)
   drop_everything(play);
   state.depth = depth;
   state.cell = cell;
-  state.facing = longest_view(play.level().maze, cell);
+  state.facing = longest_view(play.level(), cell);
   state.calm_turns = play.tuning.calm_turns;
   state.run_stats.deepest = std::max(state.run_stats.deepest, depth);
   play.emit(Arrived{depth, theme_here(play).id, by, first_visit});

@@ -38,7 +38,8 @@ struct PlaceEffects {
 
   void operator()(const effect::RevealMap& reveal) const {
     if (!in_dungeon()) return;
-    for (const Cell cell : play.level().maze.floor_cells()) {
+    for (const Cell cell : play.level().maze.area()) {
+      if (!is_open_air(play.level(), cell)) continue;
       const Cell gap = cell - play.state.cell;
       if (gap.x * gap.x + gap.y * gap.y <= reveal.radius * (reveal.radius + 1))
         play.here().knowledge.explored[cell] = true;

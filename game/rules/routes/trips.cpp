@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <queue>
 
+#include "game/rules/queries/far_shore.h"
 #include "game/rules/routes/dangers.h"
 
 namespace delvewick::game {
@@ -73,7 +74,8 @@ std::variant<Direction, Halt> next_step(Situation situation, const Trip& trip) {
   const Cell start = situation.state.cell;
   if (is_goal(map, trip, start)) return Halt{StopReason::arrived};
   for (const SeenGroup& group : map.movers()) {
-    if (group.activity != Activity::fleeing) return Halt{StopReason::threat, group.kind};
+    if (group.activity != Activity::fleeing && !is_out_of_the_way(situation, group))
+      return Halt{StopReason::threat, group.kind};
   }
   const Dangers dangers{situation, map};
   const std::optional<Direction> way = first_step_of_best_walk(map, dangers, start, trip);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "game/rules/queries/far_shore.h"
 #include "game/rules/queries/prices.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/rules/queries/tactics.h"
@@ -61,7 +62,9 @@ bool may_hide_a_door(const LevelState& here, Cell cell) {
   };
   int walls = 0;
   for (const Direction side : directions) {
-    if (!is<Wall>(apparent_edge(maze, {cell, side}, here.knowledge))) continue;
+    if (!is<Wall>(apparent_edge(maze, {cell, side}, here.knowledge)) ||
+        is_dressed(here.level, maze.beyond({cell, side})))
+      continue;
     ++walls;
     const Cell behind = cell + side + side;
     const std::array blank{cell + side, behind, behind + side, behind + right_of(side),
@@ -154,7 +157,7 @@ class Explorer {
     std::erase_if(memory.lairs, in_view);
     if (memory.boss && in_view(*memory.boss)) memory.boss.reset();
     const std::vector<SeenGroup> groups = groups_in_view(situation, view);
-    if (std::ranges::all_of(groups, &SeenGroup::poses_as_chest)) {
+    if (is_all_quiet(situation, groups)) {
       memory.quiet_spot = situation.state.cell;
     } else if (memory.quiet_spot == situation.state.cell ||
                std::ranges::count(groups, Activity::chasing, &SeenGroup::activity) > 0) {

@@ -115,7 +115,7 @@ std::optional<game::Command> Pathfinder::try_walls(const game::State& state) {
   const auto is_untried_wall = [&](EdgeId edge) {
     return !is_passable(
                passage(apparent_edge(here.level.maze, edge, here.knowledge), edge.side, here.progress)) &&
-           !bumped_.contains({state.depth, edge});
+           !is_dressed(here.level, here.level.maze.beyond(edge)) && !bumped_.contains({state.depth, edge});
   };
   for (const Direction side : directions) {
     if (!is_untried_wall({state.cell, side})) continue;
