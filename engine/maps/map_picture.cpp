@@ -6,6 +6,7 @@
 
 #include "engine/core/random.h"
 #include "engine/core/utf8.h"
+#include "engine/dungeon/fixtures.h"
 #include "engine/maps/symbols.h"
 
 namespace delvewick {
@@ -34,11 +35,11 @@ Pen pen_on(const Pen& map, EdgeId edge) {
 }
 
 /// Short strokes in the rock behind each wall, which cost less ink than filling it.
-void hatch_rock(const Pen& map, const Maze& maze) {
+void hatch_rock(const Pen& map, const Level& level) {
   Random jitter;
-  for (const Cell cell : maze.floor_cells()) {
+  for (const Cell cell : level.maze.area()) {
     for (const Direction side : directions) {
-      if (maze.is_floor(cell + side)) continue;
+      if (!is_open_air(level, cell) || is_open_air(level, cell + side)) continue;
       const Pen wall = pen_on(map, {cell, side});
       for (int stroke = 0; stroke < 6; ++stroke) {
         const float x = static_cast<float>(stroke - 3) / 6;
@@ -50,9 +51,11 @@ void hatch_rock(const Pen& map, const Maze& maze) {
 }
 
 void draw_floors(const Pen& map, const Level& level, const ThemeLook& tints) {
-  for (const Cell cell : level.maze.floor_cells()) {
+  for (const Cell cell : level.maze.area()) {
+    if (!is_open_air(level, cell)) continue;
     const Pen pen = map.at(middle_of(cell));
     pen.box({0.5F, 0.5F}, in_a_room(level, cell) ? tints.room : tints.passage);
+    picture::draw_dressing(pen, dressing_at(level, cell));
     pen.line({{-0.5F, 0.5F}, {-0.5F, -0.5F}, {0.5F, -0.5F}}, 0.03F, faint_ink.with_alpha(70));
   }
   for (const Prop& prop : level.props) {
@@ -71,8 +74,9 @@ void draw_contents(const Pen& map, const Level& level, const Looks& looks, const
   for (const FloorItem& item : level.items) picture::draw_item(map.at(middle_of(item.cell)), item);
   for (const MonsterGroup& group : level.monsters)
     picture::draw_monster(map.at(middle_of(group.cell)), group);
-  for (const Cell cell : maze.floor_cells()) {
+  for (const Cell cell : maze.area()) {
     for (const Direction side : directions) {
+      if (!is_open_air(level, cell) || is_shore(level, {cell, side})) continue;
       // An edge between two floors is drawn once, unless it wraps and so shows on both borders.
       if (maze.is_floor(cell + side) && maze.canonical({cell, side}).cell != cell) continue;
       picture::draw_edge(pen_on(map, {cell, side}), maze.edge({cell, side}), side, tags);
@@ -106,7 +110,7 @@ std::string cut_to(std::string_view text, std::size_t longest) {
 
 struct LegendEntry {
   std::string name;
-  std::variant<Edge, FeatureKind, FloorItem, MonsterGroup, Trigger> sample;
+  std::variant<Edge, FeatureKind, FloorItem, MonsterGroup, Trigger, Dressing> sample;
   bool is_tagged = false;
 };
 
@@ -126,6 +130,9 @@ std::vector<LegendEntry> legend_of(const Level& level, const picture::Tags& tags
   }
   for (const Feature& feature : level.features) {
     if (!is<Key, Switch>(feature.kind)) add(feature_names[feature.kind.index()], feature.kind);
+  }
+  for (const Cell cell : level.dressing.area()) {
+    if (is_dressed(level, cell)) add(name_of(level.dressing[cell]), level.dressing[cell]);
   }
   const std::size_t most_entries = legend.size() + most_ids_named;
   for (const Trigger& trigger : level.triggers) {
@@ -156,6 +163,7 @@ void draw_legend_entry(const Pen& pen, const Looks& looks, const LegendEntry& en
       [&](const FeatureKind& kind) {
         picture::draw_feature(pen, looks, kind, entry.is_tagged ? tags : no_tags);
       },
+      [&](Dressing dressing) { picture::draw_dressing(pen, dressing); },
       [&](const FloorItem& item) { picture::draw_item(pen, item); },
       [&](const Trigger& trigger) { picture::draw_trigger(pen, looks, trigger); },
       [&](const MonsterGroup& group) { picture::draw_monster(pen, group); });
@@ -180,6 +188,7 @@ Image map_picture(const Level& level, const Looks& looks, std::span<const Cell> 
       Pen{image, {}, static_cast<float>(cell_pixels)}.at({page_margin, page_margin + title_height});
 
   std::string title = fmt::format("{}, depth {}", level.theme, level.depth);
+  if (!level.district.empty()) title += ", " + level.district;
   if (!level.preset.empty() && level.preset != level.theme) title += ", " + level.preset;
   if (!level.seed.empty()) title += ", seed " + level.seed;
   // A letter is about as wide as it is high. A long title shrinks to fit, down to what can still be read.
@@ -187,7 +196,7 @@ Image map_picture(const Level& level, const Looks& looks, std::span<const Cell> 
   const float fitting = static_cast<float>(page_width) / static_cast<float>(characters(title).size());
   map.text({0, -2}, title, std::min(0.52F, fitting), picture::ink);
   draw_coordinates(map, maze);
-  hatch_rock(map, maze);
+  hatch_rock(map, level);
   draw_floors(map, level, looks.theme(level.theme));
   draw_contents(map, level, looks, tags);
   draw_destinations(map, level, tags.label_height() * 0.85F);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include "engine/looks/dressing_marks.h"
 #include "engine/looks/feature_looks.h"
 
 namespace delvewick::picture {
@@ -153,6 +154,15 @@ void draw_feature(const Pen& pen, const Looks& looks, const FeatureKind& kind, c
   const WiringTag tag = wiring_tag_of(kind, tags);
   draw_symbol(turned_to(pen, wall_of(kind)), look.in_state(state_of(kind)).symbol, tag.color);
   draw_label(pen.at(look.label_at), tag.label, tags);
+}
+
+void draw_dressing(const Pen& pen, Dressing dressing) {
+  if (const auto ground = dressing_ground(dressing, MapMedium::paper)) pen.box({0.5F, 0.5F}, *ground);
+  draw_dressing_mark(pen, dressing);
+}
+
+void draw_dressing_mark(const Pen& pen, Dressing dressing) {
+  draw_symbol(pen, dressing_mark(dressing, MapMedium::paper), ink);
 }
 
 void draw_trigger(const Pen& pen, const Looks& looks, const Trigger& trigger, const Tags& tags) {

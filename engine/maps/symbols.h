@@ -17,6 +17,10 @@ void draw_edge(const Pen& pen, const Edge& edge, Direction side, const Tags& tag
 
 // The pen is at the middle of the cell.
 void draw_feature(const Pen& pen, const Looks& looks, const FeatureKind& kind, const Tags& tags = {});
+/// Fills the cell, except round a pillar.
+void draw_dressing(const Pen& pen, Dressing dressing);
+/// The same without the colour under it.
+void draw_dressing_mark(const Pen& pen, Dressing dressing);
 /// An invisible trigger is drawn faintly.
 void draw_trigger(const Pen& pen, const Looks& looks, const Trigger& trigger, const Tags& tags = {});
 void draw_item(const Pen& pen, const FloorItem& item);

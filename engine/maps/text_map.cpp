@@ -2,12 +2,16 @@
 
 #include <array>
 
+#include "engine/dungeon/fixtures.h"
+#include "engine/looks/dressing_marks.h"
+
 namespace delvewick {
 namespace {
 
-char edge_symbol(const Maze& maze, EdgeId id, const TextMapStyle& style) {
+char edge_symbol(const Level& level, EdgeId id, const TextMapStyle& style) {
+  if (is_shore(level, id)) return ' ';
   const char wall = runs_east_west(id.side) ? '|' : '-';
-  switch (type_of(maze.edge(id))) {
+  switch (type_of(level.maze.edge(id))) {
     case EdgeType::opening:
       return ' ';
     case EdgeType::wall:
@@ -87,10 +91,12 @@ std::string line_of(const Grid<char>& sheet, int y, bool box_walls) {
 std::string text_map(const Level& level, const Looks& looks, const TextMapStyle& style) {
   const Maze& maze = level.maze;
   Grid<char> sheet{2 * maze.width() + 1, 2 * maze.height() + 1, ' '};
-  for (const Cell cell : maze.floor_cells()) {
-    sheet[spot_of(cell)] = level.rooms.empty() || in_a_room(level, cell) ? '.' : '#';
+  for (const Cell cell : maze.area()) {
+    if (!is_open_air(level, cell)) continue;
+    const char floor = level.rooms.empty() || in_a_room(level, cell) ? '.' : '#';
+    sheet[spot_of(cell)] = maze.is_floor(cell) ? floor : dressing_glyph(dressing_at(level, cell));
     for (const Direction side : directions)
-      sheet[spot_of(cell) + side] = edge_symbol(maze, {cell, side}, style);
+      sheet[spot_of(cell) + side] = edge_symbol(level, {cell, side}, style);
   }
   write_contents(level, looks, style, sheet);
 

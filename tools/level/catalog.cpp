@@ -6,6 +6,7 @@
 #include "engine/core/hash.h"
 #include "engine/core/jobs.h"
 #include "engine/core/ranges.h"
+#include "engine/core/text.h"
 #include "engine/level_file/level_file.h"
 #include "engine/metrics/metric_filter.h"
 #include "tools/level/console.h"
@@ -68,6 +69,7 @@ std::string text_entry(const Level& level, const Metrics& metrics) {
   std::string text =
       fmt::format("seed {}, depth {}: {}, preset {}, fingerprint {:016x}\n ", level.seed, level.depth,
                   level.theme, level.preset, hash_bytes(level_json(level).compact_text()));
+  if (!level.district.empty()) text += " district=" + level.district;
   for (const Metric& metric : metric_table().subspan(1)) {
     if (metrics.*metric.value != 0) text += fmt::format(" {}={}", metric.name, metric_text(metrics, metric));
   }
@@ -103,6 +105,7 @@ struct CatalogJob {
   CatalogJob(const CatalogOptions& options, const Console& console)
       : format{parse_choice<CatalogFormat>("--format", options.format)},
         maps{options.maps},
+        district{plain_name(options.district)},
         seeds{or_throw(parse_seeds("--seeds", options.seeds))},
         depths{parse_depths(options.depths)},
         filter{or_throw(parse_filter(options.where))},
@@ -110,6 +113,8 @@ struct CatalogJob {
     if (seeds.size() > std::numeric_limits<std::int64_t>::max() / depths.size()) {
       throw Failure{"--seeds: there are too many to count"};
     }
+    if (!district.empty() && factory.world().content.looks.find_district(district) == nullptr)
+      throw Failure{fmt::format("--district: there is no district '{}'", district)};
   }
 
   std::int64_t size() const { return seeds.size() * depths.size(); }
@@ -131,7 +136,7 @@ struct CatalogJob {
         const Level level = factory.make(seeds[index / depths.size()],
                                          static_cast<int>(depths.first + index % depths.size()));
         const Metrics metrics = measure(level);
-        if (!filter(metrics)) continue;
+        if (!filter(metrics) || (!district.empty() && level.district != district)) continue;
         result.text += entry(level, metrics);
         ++result.listed;
       } catch (const CheckFailure& error) {
@@ -143,6 +148,7 @@ struct CatalogJob {
 
   CatalogFormat format;
   bool maps;
+  std::string district;
   SeedRange seeds;
   NumberRange depths;
   Filter filter;

@@ -40,6 +40,8 @@ struct CatalogOptions {
   int jobs = 1;
   std::string format = "text";
   bool maps = false;
+  /// If not empty, only its levels are listed.
+  std::string district;
 };
 int run_catalog(const CatalogOptions& options, const Console& console);
 

@@ -46,6 +46,8 @@ CLI::App* add_catalog(CLI::App& app, CatalogOptions& options) {
       ->capture_default_str();
   add_recipe_flags(*command, options.generator_flags);
   command->add_option("--where", options.where, "Such as 'loops>=3 and secret_doors>1'")->type_name("EXPR");
+  command->add_option("--district", options.district, "List only the levels of this district")
+      ->type_name("ID");
   command->add_option("--jobs", options.jobs, "Threads; the output is the same for any number")
       ->check(CLI::Range(1, 256));
   command->add_option("--format", options.format, "A summary, a row of metrics, or the whole file")

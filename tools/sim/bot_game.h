@@ -34,6 +34,7 @@ struct Wipe {
 struct SeenIds {
   std::set<std::string> monsters;
   std::set<std::string> bosses;
+  std::set<std::string> districts;
   std::set<std::string> relics;
   std::set<std::string> talents;
 };

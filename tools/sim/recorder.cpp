@@ -104,6 +104,10 @@ GameRecord Recorder::finish(const game::Campaign& campaign, GameOutcome outcome)
   const game::State& state = campaign.state();
   record_.outcome = outcome;
   record_.run_stats = state.run_stats;
+  for (const auto& [depth, visit] : state.levels) {
+    const District& district = district_of(campaign.content().looks, visit.level);
+    if (!district.id.empty()) record_.seen.districts.insert(district.id);
+  }
   record_.hash = state_hash(campaign);
   record_.level_tenths = mean_level_tenths(state.party);
   for (const game::Hero& hero : state.party.heroes) {

@@ -134,7 +134,7 @@ JsonValue seen_json(const SeenIds& seen) {
   return JsonValue::object()
       .set("monsters", list_of(seen.monsters))
       .set("bosses", list_of(seen.bosses))
-      .set("districts", JsonValue::list())
+      .set("districts", list_of(seen.districts))
       .set("set_pieces", JsonValue::list())
       .set("relics", list_of(seen.relics))
       .set("talents", list_of(seen.talents))

@@ -1,4 +1,5 @@
 #include "game/scenes/dungeon/dungeon_scene.h"
+#include "game/content/ambience.h"
 
 #include "game/scenes/context/viewport.h"
 #include "game/scenes/dungeon/action_queue.h"
@@ -45,7 +46,9 @@ class DungeonScene : public ScreenWith<PlayContext> {
 
   void resume() override {
     context().audio.set_music("");
-    context().audio.set_ambience(context().content().looks.ambience_of(state().here().level.theme));
+    const Level& level = state().here().level;
+    context().audio.set_ambience(
+        game::ambience_of(context().content(), level.theme, district_of(context().content().looks, level)));
     context().viewport.prepare(
         context().content().looks.art_of(game::theme_at(context().content(), state().depth + 1).id.name));
     tween_.jump_to(pose_of(state()));

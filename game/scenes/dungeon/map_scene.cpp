@@ -1,6 +1,7 @@
 #include "game/scenes/dungeon/map_scene.h"
 
 #include <map>
+#include <set>
 
 #include <algorithm>
 #include "engine/dungeon/mechanisms.h"
@@ -75,7 +76,8 @@ class MapScene : public ScreenWith<PlayContext> {
   }
 
   void go_to(Cell cell) {
-    start_trip_if(party_view().knowledge().has_explored(cell), {game::Destination::cell, cell});
+    start_trip_if(party_view().knowledge().has_explored(cell) && here().level.maze.is_floor(cell),
+                  {game::Destination::cell, cell});
   }
   void go_to_stairs(game::Destination stairs) {
     start_trip_if(game::knows_of(context().campaign(), stairs), {stairs});
@@ -104,6 +106,7 @@ class MapScene : public ScreenWith<PlayContext> {
     if (!map.knowledge.has_explored(cursor_)) return phrases()("map.unexplored");
     std::string text = note_here();
     const auto add = [&](const std::string& line) { text += (text.empty() ? "" : "\n") + line; };
+    if (is_dressed(map.level, cursor_)) add(phrases()("dressing", dressing_at(map.level, cursor_)));
     for (const Feature& feature : map.level.features.at(cursor_)) {
       if (is_apparent(map.level, feature, map.progress, map.knowledge)) add(describe_feature(feature.kind));
     }
@@ -152,10 +155,20 @@ class MapScene : public ScreenWith<PlayContext> {
     return first == rows.end() ? std::string_view{} : first->id;
   }
 
+  static std::set<Dressing> dressings_seen(const MapContents& map) {
+    std::set<Dressing> seen;
+    for (const Cell cell : map.level.dressing.area()) {
+      if (is_dressed(map.level, cell) && map.knowledge.has_explored(cell))
+        seen.insert(map.level.dressing[cell]);
+    }
+    return seen;
+  }
+
   void draw_legend(const ui::Widgets& widgets, Rect area, const MapContents& map) const {
     const std::vector<FeatureKind> features = listed_features(map.looks);
+    const std::set<Dressing> dressings = dressings_seen(map);
     constexpr int other_entries = 9;
-    const int rows = (static_cast<int>(features.size()) + other_entries + 1) / 2;
+    const int rows = (static_cast<int>(features.size() + dressings.size()) + other_entries + 1) / 2;
     int count = 0;
     // Draws the next entry's name, and returns the area for its symbol.
     const auto entry = [&](const std::string& name) {
@@ -182,6 +195,8 @@ class MapScene : public ScreenWith<PlayContext> {
     }
     widgets.diamond(entry(phrases()("map.item")).centre(), 4, palette::gold);
     widgets.arrow(entry(phrases()("map.one_way")).centre(), {6, 0}, palette::magic);
+    for (const Dressing dressing : dressings)
+      draw_map_dressing(widgets, entry(phrases()("dressing", dressing)), dressing);
   }
 
   void draw_commands(const ui::Widgets& widgets, Rect area) {
@@ -230,7 +245,7 @@ class MapScene : public ScreenWith<PlayContext> {
                   header_of(phrases(), game::theme_here(context().campaign()), state.depth),
                   ui::title_text.sized(23));
     draw_commands(widgets, side.cut_bottom(150, 10));
-    draw_legend(widgets, side.cut_bottom(264, 4), map);
+    draw_legend(widgets, side.cut_bottom(264 + 11 * static_cast<float>(dressings_seen(map).size()), 4), map);
     widgets.heading(side.cut_bottom(22, 4), phrases()("map.legend"));
     widgets.heading(side.cut_top(22, 4), fmt::format("{}, {}", cursor_.x, cursor_.y));
     widgets.paragraph(side, describe_cursor(map), ui::body_text);

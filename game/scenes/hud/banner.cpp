@@ -55,6 +55,8 @@ void add_to_banner(std::optional<Banner>& banner, const Narrator& narrator, cons
 Banner arrival_banner(const ViewContext& context) {
   const game::Theme& theme = game::theme_here(context.campaign());
   Banner banner{header_of(context.phrases, theme, context.state().depth)};
+  const District& district = district_of(context.content().looks, context.state().here().level);
+  if (!district.name.empty()) banner.lines.push_back({"", {district.name, palette::gold}});
   if (theme_starts_at(context.content(), theme.id, context.state().depth))
     banner.lines.push_back({"", {theme.description}});
   return banner;

@@ -2,7 +2,9 @@
 
 #include <cmath>
 #include <vector>
+#include "engine/dungeon/fixtures.h"
 #include "engine/dungeon/mechanisms.h"
+#include "engine/looks/dressing_marks.h"
 #include "engine/looks/feature_looks.h"
 
 namespace delvewick::scenes {
@@ -68,6 +70,7 @@ void draw_edges(const ui::Painter& painter, const MapFrame& frame, const MapCont
   const Rect square = frame.square(drawn_at);
   for (const Direction side : directions) {
     const EdgeId id{map.level.maze.wrapped(drawn_at), side};
+    if (is_shore(map.level, id)) continue;
     const Edge edge =
         map.shows_secrets ? map.level.maze.edge(id) : apparent_edge(map.level.maze, id, map.knowledge);
     const auto* gate = std::get_if<Gate>(&edge);
@@ -166,6 +169,12 @@ void draw_map_sign(const ui::Painter& painter, Rect square, std::span<const MapS
     draw_map_shape(painter, square, north, shape, dimmed(shape.color.value(), dim && shape.fades));
 }
 
+void draw_map_dressing(const ui::Painter& painter, Rect square, Dressing dressing, bool dim) {
+  if (const auto ground = dressing_ground(dressing, MapMedium::screen))
+    painter.canvas().fill(square, dimmed(*ground, dim));
+  draw_map_sign(painter, square, dressing_mark(dressing, MapMedium::screen), std::nullopt, dim);
+}
+
 void draw_map_group(const ui::Painter& painter, Rect square, bool boss) {
   painter.canvas().ellipse(square.inset(square.width * (boss ? 0.1F : 0.22F)), rgb(0xff8070), rgb(0xc02820));
 }
@@ -180,7 +189,7 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
   const auto each_known = [&](const auto& paint) {
     for (const Cell drawn_at : Area{first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}) {
       const Cell cell = maze.wrapped(drawn_at);
-      if (contents.knowledge.has_explored(cell) && maze.is_floor(cell)) {
+      if (contents.knowledge.has_explored(cell) && is_open_air(contents.level, cell)) {
         paint(cell, drawn_at, !std::ranges::binary_search(contents.visible, cell));
       }
     }
@@ -188,10 +197,11 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
   const float size = frame.cell_size;
   const Color floor = contents.looks.theme(contents.level.theme).floor;
   canvas.clip(frame.area);
-  each_known([&](Cell, Cell drawn_at, bool dim) {
+  each_known([&](Cell cell, Cell drawn_at, bool dim) {
     const Rect square = frame.square(drawn_at);
     const float grid_line = 1 / canvas.scale();
     canvas.fill({square.x, square.y, size - grid_line, size - grid_line}, dim ? explored_floor : floor);
+    draw_map_dressing(painter, square, dressing_at(contents.level, cell), dim);
   });
   for (const bool dim_pass : {true, false}) {
     each_known([&](Cell, Cell drawn_at, bool dim) {

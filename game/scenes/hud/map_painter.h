@@ -44,6 +44,7 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
 /// A thing's sign from the table of looks, with its north turned to `side`.
 void draw_map_sign(const ui::Painter& painter, ui::Rect square, std::span<const MapShape> sign,
                    std::optional<Direction> side = std::nullopt, bool dim = false);
+void draw_map_dressing(const ui::Painter& painter, ui::Rect square, Dressing dressing, bool dim = false);
 void draw_map_group(const ui::Painter& painter, ui::Rect square, bool boss = false);
 /// An edge's line, from end to end.
 void draw_map_edge(const ui::Painter& painter, ui::Point from, ui::Point to, EdgeType type, bool dim = false);

@@ -15,6 +15,14 @@ void record_monsters_met(PlayContext& context, const game::Event& event) {
   }
 }
 
+void introduce_district(PlayContext& context, int depth) {
+  const auto visit = context.state().levels.find(depth);
+  if (visit == context.state().levels.end()) return;
+  const District& district = district_of(context.content().looks, visit->second.level);
+  if (!district.name.empty()) context.log(district.name, ui::palette::gold);
+  if (!district.arrival.empty()) context.log(district.arrival, ui::palette::parchment);
+}
+
 }  // namespace
 
 std::optional<CommandReport> try_command(PlayContext& context, const game::Command& command) {
@@ -34,6 +42,8 @@ void announce(PlayContext& context, const game::Event& event, const std::vector<
   for (Message& message : narrate({context.phrases, context.content(), heroes}, event)) {
     context.log(std::move(message.text), message.color);
   }
+  if (const auto* arrived = event.find<game::Arrived>(); arrived != nullptr && arrived->first_visit)
+    introduce_district(context, arrived->depth);
   react_to(context, event, heroes);
 }
 

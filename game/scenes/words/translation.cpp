@@ -38,7 +38,16 @@ void visit_words(game::Table<Entry>& table, std::string_view section, const Visi
   }
 }
 
+void visit_district_words(Looks& looks, const VisitWords& visit) {
+  for (District district : looks.districts()) {
+    visit(fmt::format("districts.{}.name", district.id), district.name);
+    if (!district.arrival.empty()) visit(fmt::format("districts.{}.arrival", district.id), district.arrival);
+    looks.put_district(std::move(district));
+  }
+}
+
 void visit_words(game::Content& content, const VisitWords& visit) {
+  visit_district_words(content.looks, visit);
   visit_words(content.races, "races", visit);
   visit_words(content.classes, "classes", visit);
   visit_words(content.spells, "spells", visit);
