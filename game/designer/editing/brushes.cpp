@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/scenery_limits.h"
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/editing/things.h"
@@ -51,9 +52,14 @@ class BrushStroke {
     level_.rooms.push_back(room);
   }
 
-  void operator()(GroundBrush ground) {
-    for (const Cell cell : cells_) level_.maze.set_floor(cell, ground.floor);
-    if (level_.maze.floor_cells().empty()) throw Failure{"A level needs some floor."};
+  void operator()(GroundBrush ground) { lay_ground(ground.floor, Dressing::rock); }
+  void operator()(DressingBrush brush) { lay_ground(false, brush.dressing); }
+
+  void operator()(CeilingBrush brush) {
+    if (std::ranges::none_of(cells_, [&](Cell cell) { return is_open_air(level_, cell); }))
+      throw Failure{"Rock has no ceiling."};
+    const int tenths = brush.tenths == 0 ? 0 : std::clamp(brush.tenths, lowest_ceiling, highest_ceiling);
+    for (const Cell cell : cells_) set_ceiling(level_, cell, tenths);
   }
 
   void operator()(DangerBrush brush) {
@@ -109,11 +115,19 @@ class BrushStroke {
   void operator()(const Light& sample) { put(level_.lights, sample, &Light::side); }
 
   void operator()(Prop sample) {
-    if (last_.at_side && is<Wall>(level_.maze.edge(last_.edge()))) sample.side = last_.side;
+    if (last_.at_side && has_wall(level_, last_.edge())) sample.side = last_.side;
     put(level_.props, std::move(sample), &Prop::side);
   }
 
  private:
+  void lay_ground(bool floor, Dressing dressing) {
+    for (const Cell cell : cells_) {
+      level_.maze.set_floor(cell, floor);
+      set_dressing(level_, cell, dressing);
+    }
+    if (level_.maze.floor_cells().empty()) throw Failure{"A level needs some floor."};
+  }
+
   Cell inside(Cell cell) const {
     return {std::clamp(cell.x, 0, level_.maze.width() - 1), std::clamp(cell.y, 0, level_.maze.height() - 1)};
   }
@@ -133,7 +147,7 @@ class BrushStroke {
   /// Replaces any existing thing on the cell that has the same `slot`.
   template <class Thing, class Slot>
   void put(std::vector<Thing>& things, Thing thing, Slot Thing::* slot) {
-    thing.cell = floor_at(last_);
+    thing.cell = is_scenery<Thing> && is_dressed(level_, last_.cell) ? last_.cell : floor_at(last_);
     const auto rival = std::ranges::find_if(
         things, [&](const Thing& other) { return other.cell == thing.cell && other.*slot == thing.*slot; });
     (rival == things.end() ? things.emplace_back() : *rival) = std::move(thing);
@@ -159,8 +173,7 @@ class BrushStroke {
     if (is<Key>(kind)) return Key{id_for_new_key(level_)};
     if (is<Switch>(kind)) return Switch{id_for_new_switch(level_)};
     if (auto* inscription = std::get_if<Inscription>(&kind)) {
-      if (!is<Wall>(level_.maze.edge(last_.edge())))
-        throw Failure{"An inscription needs a wall: click beside one."};
+      if (!has_wall(level_, last_.edge())) throw Failure{"An inscription needs a wall: click beside one."};
       inscription->side = last_.side;
     }
     // A level has one of each of these, so painting another moves it.

@@ -22,14 +22,23 @@ struct RoomBrush {};
 struct GroundBrush {
   bool floor = true;
 };
+/// Turns floor or rock into water, a pillar or the like.
+struct DressingBrush {
+  Dressing dressing = Dressing::water;
+};
+struct CeilingBrush {
+  /// 0 leaves the height to the view.
+  int tenths = 30;
+};
 struct DangerBrush {
   int danger = 3;
 };
 
 /// A tool, or a template of the thing to paint. Painting fills in the template's position, directions and
 /// ids.
-using Brush = std::variant<Mover, Linker, Eraser, VaultFrame, RoomBrush, GroundBrush, DangerBrush, Edge,
-                           FeatureKind, Trigger, MonsterGroup, FloorItem, Prop, Light>;
+using Brush =
+    std::variant<Mover, Linker, Eraser, VaultFrame, RoomBrush, GroundBrush, DressingBrush, CeilingBrush,
+                 DangerBrush, Edge, FeatureKind, Trigger, MonsterGroup, FloorItem, Prop, Light>;
 
 /// The level after a stroke along `path`, which must not be empty, or the reason why the stroke is not
 /// allowed. After `clean_up_after_edit`, the result can always be saved and read back.

@@ -10,8 +10,8 @@ namespace {
 
 /// Moves a wall-mounted thing to another wall if its own is gone. Returns false if the cell has none.
 bool move_to_another_wall(const Level& level, const Level& before, Cell cell, Direction& side) {
-  if (!is<Wall>(before.maze.edge({cell, side}))) return true;
-  const std::optional<Direction> wall = nearest_wall(level.maze, {cell, side});
+  if (!has_wall(before, {cell, side})) return true;
+  const std::optional<Direction> wall = nearest_wall(level, {cell, side});
   side = wall.value_or(side);
   return wall.has_value();
 }
@@ -51,12 +51,14 @@ bool has_floor(const Maze& maze, const Area& room) {
 }  // namespace
 
 void clean_up_after_edit(Level& level, const Level& before) {
+  tidy_dressing(level);
   const Maze& maze = level.maze;
   const auto in_rock = [&](const auto& thing) { return !maze.is_floor(thing.cell); };
   const auto sweep_scenery = [&](auto& things) {
     auto unswept = std::exchange(things, {});
     for (auto& thing : unswept) {
-      if (!in_rock(thing) && (!thing.side || move_to_another_wall(level, before, thing.cell, *thing.side)))
+      if (is_open_air(level, thing.cell) &&
+          (!thing.side || move_to_another_wall(level, before, thing.cell, *thing.side)))
         things.push_back(std::move(thing));
     }
   };

@@ -67,6 +67,18 @@ void add_lost_ground(const Level& before, const Level& after, std::vector<LevelC
   if (zones > 0) changes.push_back({ChangeKind::removed, "danger from " + counted(zones, "cell")});
 }
 
+void add_lost_dressing(const Level& before, const Level& after, std::vector<LevelChange>& changes) {
+  int dressed = 0;
+  int ceilings = 0;
+  for (const Cell cell : before.maze.area()) {
+    if (is_dressed(before, cell) && dressing_at(after, cell) != dressing_at(before, cell)) ++dressed;
+    if (before.ceilings.value_or(cell, 0) != 0 && after.ceilings.value_or(cell, 0) == 0) ++ceilings;
+  }
+  if (dressed > 0) changes.push_back({ChangeKind::removed, "the dressing of " + counted(dressed, "cell")});
+  if (ceilings > 0)
+    changes.push_back({ChangeKind::removed, "the ceiling height of " + counted(ceilings, "cell")});
+}
+
 }  // namespace
 
 LevelDiff diff_levels(const Level& before, const Level& after) {
@@ -97,6 +109,7 @@ LevelDiff diff_levels(const Level& before, const Level& after) {
     note(ChangeKind::removed, old, "");
   }
   add_lost_ground(before, after, diff.changes);
+  add_lost_dressing(before, after, diff.changes);
   std::ranges::stable_sort(diff.changes, {}, &LevelChange::kind);
   return diff;
 }

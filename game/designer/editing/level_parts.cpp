@@ -59,7 +59,9 @@ std::vector<LevelPart> parts_of(const Level& level) {
     return LevelPart{
         .cell = light.cell,
         .side = light.side,
-        .words = fmt::format("light (#{:06x}, radius {})", pack(light.color) & 0xffffff, light.radius)};
+        .words = fmt::format("light (#{:06x}, radius {}{}{})", pack(light.color) & 0xffffff, light.radius,
+                             light.height ? fmt::format(", height {}", *light.height) : "",
+                             light.power ? fmt::format(", power {}", *light.power) : "")};
   });
   add_list("", "rooms", level.rooms, [](const Area& room) {
     return LevelPart{.cell = {room.x, room.y}, .words = fmt::format("{}x{} room", room.width, room.height)};

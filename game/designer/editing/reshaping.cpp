@@ -40,6 +40,12 @@ Result<Level> resized(const Level& level, int width, int height, bool wraps) {
     result.zones = {width, height};
     for (const Cell cell : result.maze.area()) result.zones[cell] = level.zones.value_or(cell, 0);
   }
+  result.dressing = {};
+  result.ceilings = {};
+  for (const Cell cell : level.maze.area()) {
+    set_dressing(result, cell, dressing_at(level, cell));
+    set_ceiling(result, cell, level.ceilings.value_or(cell, 0));
+  }
   for (Area& room : result.rooms) {
     room.width = std::min(room.width, width - room.x);
     room.height = std::min(room.height, height - room.y);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/result.h"
+#include "engine/dungeon/fixtures.h"
 
 namespace delvewick::designer {
 namespace {
@@ -107,10 +108,15 @@ bool is_glow_of(const Light& light, const Prop& prop) {
   return light.cell == prop.cell && light.side == prop.side;
 }
 
+void move_light(Light& light, Cell cell, std::optional<Direction> side) {
+  light.cell = cell;
+  light.side = side;
+}
+
 void move_prop(Level& level, Prop& prop, Spot to) {
   const auto side = prop.side ? std::optional{wall_to_hang_on(level, to)} : std::nullopt;
   for (Light& light : level.lights) {
-    if (is_glow_of(light, prop)) light = {to.cell, light.color, light.radius, side};
+    if (is_glow_of(light, prop)) move_light(light, to.cell, side);
   }
   prop = {to.cell, prop.type, side};
 }
@@ -122,15 +128,17 @@ void erase_one(std::vector<Thing>& things, const Thing* thing) {
 
 }  // namespace
 
-std::optional<Direction> nearest_wall(const Maze& maze, EdgeId id) {
+bool has_wall(const Level& level, EdgeId id) { return is<Wall>(level.maze.edge(id)) && !is_shore(level, id); }
+
+std::optional<Direction> nearest_wall(const Level& level, EdgeId id) {
   for (const int turn : {0, 1, 3, 2}) {
-    if (is<Wall>(maze.edge({id.cell, turned(id.side, turn)}))) return turned(id.side, turn);
+    if (has_wall(level, {id.cell, turned(id.side, turn)})) return turned(id.side, turn);
   }
   return std::nullopt;
 }
 
 Direction wall_to_hang_on(const Level& level, Spot spot) {
-  const std::optional<Direction> side = nearest_wall(level.maze, spot.edge());
+  const std::optional<Direction> side = nearest_wall(level, spot.edge());
   if (!side) throw Failure{"That needs a wall."};
   return *side;
 }
@@ -157,7 +165,8 @@ void move_thing(Level& level, Spot from, Spot to) {
   }
   const Topmost thing = topmost_on(level, from);
   if (from.cell == to.cell || is<std::monostate>(thing)) return;
-  if (!level.maze.is_floor(to.cell)) throw Failure{"That needs floor to stand on."};
+  if (!(is<Prop*, Light*>(thing) ? is_open_air(level, to.cell) : level.maze.is_floor(to.cell)))
+    throw Failure{"That needs floor to stand on."};
   match(
       thing, [](std::monostate) {}, [&](const Feature& feature) { move_feature(level, feature, to); },
       [&](TriggerPlace place) { move_triggers(level, place, to); },
@@ -166,7 +175,7 @@ void move_thing(Level& level, Spot from, Spot to) {
         group->cell = to.cell;
       },
       [&](FloorItem* item) { item->cell = to.cell; }, [&](Prop* prop) { move_prop(level, *prop, to); },
-      [&](Light* light) { *light = {to.cell, light->color, light->radius}; });
+      [&](Light* light) { move_light(*light, to.cell, std::nullopt); });
 }
 
 bool erase_thing(Level& level, Spot spot) {

@@ -6,8 +6,15 @@
 // Moving and removing whatever the pointer is on. Refusals are thrown as Failures.
 namespace delvewick::designer {
 
+/// Only these may stand on a dressed cell.
+template <class Thing>
+constexpr bool is_scenery = std::is_same_v<Thing, Prop> || std::is_same_v<Thing, Light>;
+
+/// A shore is no wall to hang things on.
+bool has_wall(const Level& level, EdgeId id);
+
 /// The first side of the cell that has a wall, searching round from `id.side`.
-std::optional<Direction> nearest_wall(const Maze& maze, EdgeId id);
+std::optional<Direction> nearest_wall(const Level& level, EdgeId id);
 
 /// The nearest wall, for something that needs one.
 Direction wall_to_hang_on(const Level& level, Spot spot);

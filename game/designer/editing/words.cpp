@@ -109,7 +109,7 @@ void add_group_lines(const game::Content& content, const MonsterGroup& group,
 }
 
 std::string ground_name(const Level& level, Cell cell) {
-  if (!level.maze.is_floor(cell)) return "rock";
+  if (!level.maze.is_floor(cell)) return std::string{name_of(dressing_at(level, cell))};
   const auto room = std::ranges::find_if(level.rooms, [&](const Area& area) { return area.contains(cell); });
   if (room == level.rooms.end()) return "passage";
   return fmt::format("room {} ({}x{})", room - level.rooms.begin() + 1, room->width, room->height);
@@ -203,8 +203,10 @@ std::string group_words(const MonsterGroup& group) {
 
 std::vector<std::string> describe_cell(const Level& level, const game::Content& content, Cell cell) {
   std::vector<std::string> lines{fmt::format("{}: {}", place_name(cell), ground_name(level, cell))};
-  if (!level.maze.is_floor(cell)) return lines;
-  if (const int danger = level.zones.value_or(cell, 0); danger > 0)
+  if (!is_open_air(level, cell)) return lines;
+  if (const int ceiling = level.ceilings.value_or(cell, 0); ceiling > 0)
+    lines.back() += fmt::format(", ceiling {}", ceiling);
+  if (const int danger = level.zones.value_or(cell, 0); danger > 0 && level.maze.is_floor(cell))
     lines.back() += fmt::format(", danger {}", danger);
   for (const Feature& feature : level.features.at(cell))
     add_feature_lines(level, content, feature.kind, lines);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/fixtures.h"
 #include "engine/dungeon/sight.h"
+#include "engine/looks/dressing_marks.h"
 #include "game/designer/map/annotations.h"
 
 namespace delvewick::designer {
@@ -22,7 +24,7 @@ Color blend(Color under, Color over, int percent) {
 Grid<Color> light_map(const Level& level) {
   Grid<Color> lit{level.maze.width(), level.maze.height()};
   for (const Light& light : level.lights) {
-    for (const Cell cell : cells_in_sight(level.maze, light.cell, light.radius)) {
+    for (const Cell cell : cells_in_sight(level, light.cell, light.radius)) {
       const int fade = 100 * manhattan_distance(cell, light.cell) / (2 * light.radius + 1);
       const Color glow = blend(light.color, {}, std::min(fade, 80));
       Color& sum = lit[cell];
@@ -49,9 +51,13 @@ class MapPainter {
   void paint() {
     std::ranges::fill(image_.pixels, pack(map_colors::backdrop));
     fill(camera_.rectangle(level_.maze.area()), map_colors::rock);
-    std::vector<Cell> floors = level_.maze.floor_cells();
-    std::erase_if(floors, [&](Cell cell) { return !shows(cell); });
+    // Dressed cells are painted as floors of another colour.
+    std::vector<Cell> floors;
+    for (const Cell cell : level_.maze.area()) {
+      if (is_open_air(level_, cell) && shows(cell)) floors.push_back(cell);
+    }
     paint_floors(floors);
+    if (is_detailed()) mark_dressing_and_ceilings(floors);
     paint_plain_walls(floors);
     // These would reveal what has not been seen.
     if (!map_input_.viewer) annotate_ground(pen_, map_input_);
@@ -95,8 +101,10 @@ class MapPainter {
     }
     const Grid<Color> lit = has(Layer::light) ? light_map(level_) : Grid<Color>{};
     for (const Cell cell : floors) {
-      Color color = colors[cell];
-      if (has(Layer::zones)) color = blend(color, map_colors::danger, 8 * level_.zones.value_or(cell, 0));
+      Color color = dressing_ground(dressing_at(level_, cell), MapMedium::paper).value_or(colors[cell]);
+      if (!is_detailed() && dressing_at(level_, cell) == Dressing::pillar) color = map_colors::rock;
+      if (has(Layer::zones) && level_.maze.is_floor(cell))
+        color = blend(color, map_colors::danger, 8 * level_.zones.value_or(cell, 0));
       if (has(Layer::light)) color = blend(color, lit[cell], 65);
       if (!is_in_sight(cell)) color = blend(color, map_colors::rock, 55);
       const Rect square = camera_.square(cell);
@@ -105,7 +113,18 @@ class MapPainter {
     }
   }
 
+  void mark_dressing_and_ceilings(const std::vector<Cell>& floors) const {
+    const bool shows_ceilings = map_input_.viewer == nullptr && camera_.scale >= 2 * least_scale_for_detail;
+    for (const Cell cell : floors) {
+      const picture::Pen pen = at(pen_, middle_of(cell));
+      picture::draw_dressing_mark(pen, dressing_at(level_, cell));
+      if (const int ceiling = level_.ceilings.value_or(cell, 0); ceiling > 0 && shows_ceilings)
+        pen.text({-0.38F, 0.28F}, std::to_string(ceiling), 0.24F, picture::ink.with_alpha(150));
+    }
+  }
+
   Edge edge_at(EdgeId id) const {
+    if (is_shore(level_, id)) return Opening{};
     const Edge& edge = level_.maze.edge(id);
     return !has(Layer::secrets) && door_in_state<Secret>(edge) != nullptr ? Wall{} : edge;
   }

@@ -12,6 +12,19 @@ namespace {
 constexpr const char* click_a_cell = "Click a floor cell.";
 constexpr const char* click_or_drag = "Click, or drag across cells.";
 
+BrushGroup dressing_brush_group() {
+  BrushGroup group{"Dressing and height"};
+  for (const Dressing dressing : every<Dressing>()) {
+    if (dressing == Dressing::rock) continue;
+    group.swatches.push_back(
+        {std::string{name_of(dressing)}, DressingBrush{dressing},
+         "Click, or drag across cells. The party sees across them, but cannot walk there."});
+  }
+  group.swatches.push_back(
+      {"ceiling", CeilingBrush{}, "Drag across cells to set their height, in tenths of a cell."});
+  return group;
+}
+
 BrushGroup edge_brush_group() {
   const auto swatch = [](Edge edge, std::string_view help = "Click between two floor cells.") {
     return Swatch{edge_name(edge), Brush{std::in_place_type<Edge>, edge}, std::string{help}};
@@ -85,6 +98,12 @@ void draw_sample(const picture::Pen& pen, const Looks& looks, const Brush& brush
       [&](GroundBrush ground) {
         pen.box({0.4F, 0.4F}, ground.floor ? map_colors::passage : map_colors::rock);
       },
+      [&](DressingBrush brush) { picture::draw_dressing(pen, brush.dressing); },
+      [&](CeilingBrush) {
+        pen.line({{-0.34F, -0.34F}, {0.34F, -0.34F}}, 0.1F, ink);
+        pen.line({{0, 0.36F}, {0, 0}}, 0.09F, ink);
+        pen.fill({{0, -0.24F}, {0.2F, 0.04F}, {-0.2F, 0.04F}}, ink);
+      },
       [&](DangerBrush) { pen.box({0.4F, 0.4F}, map_colors::danger.with_alpha(130)); },
       [&](const Edge& edge) {
         picture::draw_edge(pen, edge, Direction::north);
@@ -124,7 +143,8 @@ std::vector<BrushGroup> all_brush_groups(const Looks& looks) {
             {"item", FloorItem{.type = "torch"}, click_a_cell},
             {"gold", FloorItem{.type = std::string{gold_item}, .count = 25}, click_a_cell},
             {"prop", Prop{.type = "rubble"}, "Click a floor cell, or beside a wall to set it against that."},
-            {"light", Light{.color = rgb(0xffb468), .radius = 3}, click_a_cell}}}};
+            {"light", Light{.color = rgb(0xffb468), .radius = 3}, click_a_cell}}},
+          dressing_brush_group()};
 }
 
 std::vector<BrushGroup> renewed_brush_groups(const std::vector<BrushGroup>& old, const Looks& looks) {

@@ -10,7 +10,7 @@ PreviewWalker::PreviewWalker(Level level)
       everything_{full_knowledge_of(level_)},
       seen_{no_knowledge_of(level_)},
       cell_{arrival(level_)},
-      facing_{longest_view(level_.maze, cell_)} {
+      facing_{longest_view(level_, cell_)} {
   look_around();
 }
 
@@ -34,7 +34,8 @@ void PreviewWalker::stand_at(Cell cell) {
 
 void PreviewWalker::drop_in(Cell cell) {
   stand_at(cell);
-  if (is<Wall>(level_.maze.edge({cell_, facing_}))) facing_ = longest_view(level_.maze, cell_);
+  if (is<Wall>(level_.maze.edge({cell_, facing_})) && !lets_sight_through(level_, {cell_, facing_}))
+    facing_ = longest_view(level_, cell_);
 }
 
 game::Events PreviewWalker::step(Direction way) {

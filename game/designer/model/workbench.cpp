@@ -26,8 +26,8 @@ std::string name_of_step(const LevelParams& from, const LevelParams& to) {
 Workbench::Workbench(WorkbenchPaths paths, game::Content content)
     : paths_{std::move(paths)},
       assets_{std::move(content)},
-      asset_files_{{paths_.data(), paths_.standard_campaign(), paths_.mods,
-                    paths_.shipped_levels() / "presets", paths_.shipped_levels() / "vaults",
+      asset_files_{{paths_.data(), paths_.resources / "assets" / "districts", paths_.standard_campaign(),
+                    paths_.mods, paths_.shipped_levels() / "presets", paths_.shipped_levels() / "vaults",
                     paths_.shipped_levels() / "furnishings", paths_.own_presets(), paths_.own_vaults()},
                    ".json"},
       history_{new_work({blank_level()}, {}, {})},

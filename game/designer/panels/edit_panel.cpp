@@ -1,5 +1,6 @@
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/reshaping.h"
+#include "game/designer/panels/district_field.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/inspector.h"
 #include "game/designer/panels/panels.h"
@@ -47,6 +48,12 @@ void show_level_settings(Workspace& workspace) {
     Level changed = workbench.level();
     changed.theme = theme;
     workbench.edit(std::move(changed), "theme");
+  }
+  if (std::string district = workbench.level().district;
+      choose_district(district, workbench.assets().content.looks, workbench.level().theme)) {
+    Level changed = workbench.level();
+    changed.district = district;
+    workbench.edit(std::move(changed), "district");
   }
   if (int depth = workbench.level().depth; number_field("Depth", depth, 1, greatest_depth))
     workbench.draft(at_depth(workbench.level(), depth), "depth");

@@ -7,6 +7,7 @@
 
 #include "engine/core/text.h"
 #include "engine/dungeon/progress_sets.h"
+#include "engine/dungeon/scenery_limits.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/things.h"
@@ -25,11 +26,25 @@ using designer::adjust;
 bool adjust(Prop& prop, const LoadedAssets& assets) {
   std::set<std::string> types;
   for (const generator::Furnishing& furnishing : assets.shipped.furnishings) {
-    for (const generator::PropKind& kind : furnishing.props) types.insert(kind.type);
+    for (const auto& kind : furnishing.props) types.insert(kind.type);
     types.insert({furnishing.monument.type, furnishing.lamp.type});
   }
   for (const Look& look : assets.content.looks.all(LookKind::prop)) types.insert(look.id);
   return choose("Prop", prop.type, std::vector<std::string>{types.begin(), types.end()});
+}
+
+/// A number that the view chooses unless its box is ticked.
+bool adjust_optional(const char* name, std::optional<int>& value, int usual, int least, int most) {
+  bool is_set = value.has_value();
+  const bool is_toggled = ImGui::Checkbox(fmt::format("Set its {}", plain_name(name)).c_str(), &is_set);
+  if (is_toggled) value = is_set ? std::optional{usual} : std::nullopt;
+  return (value && number_field(name, *value, least, most)) || is_toggled;
+}
+
+void adjust_ceiling(CeilingBrush& brush) {
+  std::optional<int> tenths = brush.tenths == 0 ? std::nullopt : std::optional{brush.tenths};
+  adjust_optional("Height", tenths, CeilingBrush{}.tenths, lowest_ceiling, highest_ceiling);
+  brush.tenths = tenths.value_or(0);
 }
 
 bool adjust(Light& light, const LoadedAssets&) {
@@ -37,7 +52,9 @@ bool adjust(Light& light, const LoadedAssets&) {
   const bool recoloured = ImGui::ColorEdit3("Light", &color.x, ImGuiColorEditFlags_DisplayHex);
   const auto byte = [](float part) { return static_cast<std::uint8_t>(std::lround(part * 255)); };
   if (recoloured) light.color = {byte(color.x), byte(color.y), byte(color.z)};
-  return number_field("Radius", light.radius, 1, largest_light_radius) || recoloured;
+  bool changed = number_field("Radius", light.radius, 1, largest_light_radius) || recoloured;
+  changed |= adjust_optional("Height", light.height, lowest_ceiling / 2, 0, highest_light);
+  return adjust_optional("Power", light.power, 100, least_light_power, greatest_light_power) || changed;
 }
 
 bool adjust_inscription(Inscription& inscription) {
@@ -201,6 +218,7 @@ void show_brush_settings(Brush& brush, const LoadedAssets& assets) {
       [](DangerBrush& zone) {
         ImGui::SliderInt("Danger", &zone.danger, 0, greatest_danger, "%d", ImGuiSliderFlags_AlwaysClamp);
       },
+      [](CeilingBrush& ceiling) { adjust_ceiling(ceiling); },
       [&](FeatureKind& sample) { adjust(sample, assets); },
       [](Trigger& sample) { adjust_verb(sample.actions.front()); },
       [&](MonsterGroup& sample) { adjust(sample, assets); },

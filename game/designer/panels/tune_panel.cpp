@@ -3,6 +3,7 @@
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/editing/words.h"
+#include "game/designer/panels/district_field.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
@@ -80,6 +81,9 @@ void show_sliders(Workbench& workbench) {
     }
     changed |= show_setting(setting, values, committed, workbench.untuned());
   }
+  ImGui::SetNextItemWidth(-em(5));
+  changed |= choose_district(values.district, workbench.assets().content.looks,
+                             generator::theme_at(workbench.inputs().tables, params.depth));
   if (!changed) return;
   params.tuned = values == workbench.untuned() ? std::nullopt : std::optional{values};
   if (params != workbench.params()) workbench.draft(std::move(params));
