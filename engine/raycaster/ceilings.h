@@ -16,7 +16,7 @@ struct CeilingPoint {
 };
 
 /// `within` runs from 0 to 1 across the tile.
-inline CeilingPoint ceiling_point(const CeilingHeights& heights, Vec2 within) {
+[[gnu::always_inline]] inline CeilingPoint ceiling_point(const CeilingHeights& heights, Vec2 within) {
   struct Parabola {
     float value;
     float slope;

@@ -33,8 +33,7 @@ void frame_fill(benchmark::State& state) {
   time_frames(state, [](const TourStop&, Image& frame) { std::ranges::fill(frame.pixels, 0); });
 }
 void frame_textbook(benchmark::State& state) {
-  time_frames(state,
-              [](const TourStop& stop, Image& frame) { draw_textbook(stop.scene, stop.flats, frame); });
+  time_frames(state, [](const TourStop& stop, Image& frame) { draw_textbook(stop.scene, frame); });
 }
 void frame_reference(benchmark::State& state) {
   time_frames(state,

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
+#include <array>
+#include "engine/core/hash.h"
 #include "engine/raycaster/grid_walk.h"
 #include "tools/bench/tour.h"
 
@@ -37,10 +39,23 @@ struct TextbookEye {
   }
 };
 
-void draw_flats(const TextbookFlats& flats, TextbookEye eye, Pixel* pixels) {
+using Texels = std::array<Pixel, std::size_t{texture_size} * texture_size>;
+
+// What the texture shows makes no difference to the time.
+const Texels& texture() {
+  static const Texels texels = [] {
+    Texels made;
+    for (std::size_t texel = 0; texel < made.size(); ++texel)
+      made[texel] = static_cast<Pixel>(scramble(texel));
+    return made;
+  }();
+  return texels;
+}
+
+void draw_flats(TextbookEye eye, Pixel* pixels) {
   for (int y = 0; y < frame_height; ++y) {
     const float depth = 0.5F * focal_length / std::abs(static_cast<float>(y - horizon_row) + 0.5F);
-    const Pixel* texels = (y < horizon_row ? flats.ceiling : flats.floor).data();
+    const Pixel* texels = texture().data();
     const Vec2 step = eye.right * (depth / focal_length);
     Vec2 offset = eye.ray(0) * depth;
     for (int x = 0; x < frame_width; ++x, offset += step) {
@@ -51,11 +66,11 @@ void draw_flats(const TextbookFlats& flats, TextbookEye eye, Pixel* pixels) {
   }
 }
 
-void draw_wall_column(const raycaster::Mip& mip, float u, float depth, Vec2 ray, Pixel* column) {
+void draw_wall_column(float u, float depth, Vec2 ray, Pixel* column) {
   const float half_height = 0.5F * focal_length / depth;
   const int top = std::max(0, horizon_row - static_cast<int>(half_height));
   const int bottom = std::min(frame_height, horizon_row + static_cast<int>(half_height));
-  const Pixel* texels = &mip.colors[mip.index(texel_of(u), 0)];
+  const Pixel* texels = &texture()[texel_of(u) * texture_size];
   const float squared_distance = depth * depth * glm::dot(ray, ray);
   const float step = depth / focal_length;
   float z = (static_cast<float>(top - horizon_row) + 0.5F) * step;
@@ -72,11 +87,10 @@ void draw_walls(const raycaster::RenderGrid& grid, TextbookEye eye, Pixel* pixel
       const Vec2 exits = walk.exits();
       const int axis = exits.x < exits.y ? 0 : 1;
       const raycaster::Side& side = grid.tiles[walk.cell()].side(walk.heading(axis));
-      if (side.is_opaque() && exits[axis] > behind_party) {
-        const raycaster::Mip& mip = side.wall->mip_within(texture_size);
-        if (mip.rows != texture_size || mip.columns != texture_size)
-          throw Failure{"the textbook renderer needs square walls of 128, 256 or 512 texels"};
-        draw_wall_column(mip, walk.at(exits[axis])[1 - axis], exits[axis], walk.direction(), pixels + x);
+      const Cell next = walk.cell() + walk.heading(axis);
+      const bool is_wall = side.is_opaque() || !grid.tiles.contains(next) || grid.tiles[next].rock;
+      if (is_wall && exits[axis] > behind_party) {
+        draw_wall_column(walk.at(exits[axis])[1 - axis], exits[axis], walk.direction(), pixels + x);
         break;
       }
       walk.step(axis);
@@ -86,20 +100,11 @@ void draw_walls(const raycaster::RenderGrid& grid, TextbookEye eye, Pixel* pixel
 
 }  // namespace
 
-TextbookFlats::TextbookFlats(const raycaster::Tile& tile) {
-  using raycaster::FlatTexture;
-  for (const Cell texel : Area{1, 1, texture_size, texture_size}) {
-    const int index = FlatTexture::start_of(texture_size) + FlatTexture::index(texel.y, texel.x);
-    floor.push_back(tile.floor->texels()[index].color);
-    ceiling.push_back(tile.ceiling->texels()[index].color);
-  }
-}
-
-void draw_textbook(const raycaster::RenderScene& scene, const TextbookFlats& flats, Image& frame) {
+void draw_textbook(const raycaster::RenderScene& scene, Image& frame) {
   const Vec2 forward{std::sin(scene.camera.angle), -std::cos(scene.camera.angle)};
   const TextbookEye eye{
       scene.camera.party - forward * raycaster::eye_set_back, forward, {-forward.y, forward.x}};
-  draw_flats(flats, eye, frame.pixels.data());
+  draw_flats(eye, frame.pixels.data());
   draw_walls(scene.grid, eye, frame.pixels.data());
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <vector>
 
 #include "game/view/render_scene_builder.h"
+#include "game/view/stage/staged_fight.h"
 #include "tools/bench/textbook.h"
 
 namespace delvewick::bench {
@@ -29,20 +31,27 @@ struct TourLevel {
 };
 
 struct TourStop {
+  /// Its view in `shown`, which is its own level or a copy.
+  view::ViewInput input_in(const TourLevel& shown) const {
+    return fight ? fight->shown_in(shown.view_input(pose)) : shown.view_input(pose);
+  }
+
   const TourLevel* visit = nullptr;
+  /// It owns the scene's pictures.
+  view::RenderSceneBuilder* builder = nullptr;
   view::Pose pose;
+  std::unique_ptr<view::StagedFight> fight;
   raycaster::RenderScene scene;
-  TextbookFlats flats;
 };
 
-/// The views that every frame benchmark draws: twelve in a generated level of each theme. A third
-/// are on the way to the stairs, a third face a door and a third a monster. Half are mid-turn.
+/// The views that every frame benchmark draws: nine in a generated level of each district. Five are spread
+/// along the way to the stairs, two of them mid-turn; one looks into the largest room; three are fights.
 struct BenchmarkTour {
   /// Throws a Failure if the game's files cannot be read.
   BenchmarkTour();
 
-  view::TextureCache texture_cache;
   std::deque<TourLevel> visits;
+  std::deque<view::RenderSceneBuilder> builders;
   std::vector<TourStop> stops;
 };
 

@@ -248,7 +248,7 @@ HWY_INLINE void paint_textured_run(const ColumnJob& job, const FlatSpan& span, R
   std::array<Filtered, Knots::reach / lanes> filtered;
   for (int vector = 0, at = 0; at < length; ++vector, at += lanes) {
     HWY_UNROLL(8)
-    for (int lane = 0; lane < lanes; ++lane) hwy::Prefetch(ahead + places.index[at + lane]);
+    for (int lane = 0; lane < lanes; lane += 2) hwy::Prefetch(ahead + places.index[at + lane]);
     filtered[vector] = filter_texels(texels, places, at);
   }
   const Filtered* next = filtered.data();

@@ -37,7 +37,7 @@ class Knots {
       const Lighting lighting =
           lighting_at(Min(Mul(knots, all(static_cast<float>(spacing_))), all(static_cast<float>(length))));
       const auto store = [&](Halves value, int term)
-                             HWY_ATTR { Store(BitCast(words, value), words, &terms_[term][first]); };
+                             HWY_ATTR { Store(BitCast(floats, value), floats, &terms_[term][first]); };
       store(lighting.gain.blue_red, 0);
       store(lighting.gain.green_alpha, 1);
       store(lighting.headroom.blue_red, 2);
@@ -58,17 +58,18 @@ class Knots {
   HWY_INLINE void for_each_vector(Paint paint) const {
     const int length = length_;
     const int spacing = spacing_;
-    for (int knot = 0, row = 0; row < length; ++knot) {
+    Terms to = terms_at(0);
+    for (int knot = 1, row = 0; row < length; ++knot) {
       const int end = std::min(row + spacing, length);
       const Halves step = BitCast(halves, Set(words, ramp_steps[end - row]));
-      const auto at = [&](int term, int offset)
-                          HWY_ATTR { return BitCast(halves, Set(words, terms_[term][knot + offset])); };
-      const auto change = [&](int term) HWY_ATTR { return Sub(at(term, 1), at(term, 0)); };
-      const std::array changes{change(0), change(1), change(2), change(3), change(4)};
+      const Terms from = to;
+      to = terms_at(knot);
+      const Terms change{Sub(to[0], from[0]), Sub(to[1], from[1]), Sub(to[2], from[2]), Sub(to[3], from[3]),
+                         Sub(to[4], from[4])};
       Halves ramp = Mul(low_in_both(lane_numbers()), step);
-      const auto term_at = [&](int term) HWY_ATTR { return Add(at(term, 0), scaled(changes[term], ramp)); };
+      const auto term = [&](int index) HWY_ATTR { return Add(from[index], scaled(change[index], ramp)); };
       do {
-        paint(row, Lighting{{term_at(0), term_at(1)}, {term_at(2), term_at(3)}, term_at(4)});
+        paint(row, Lighting{{term(0), term(1)}, {term(2), term(3)}, term(4)});
         ramp = Add(ramp, Mul(step, Set(halves, lanes)));
         row += lanes;
       } while (row < end);
@@ -76,6 +77,14 @@ class Knots {
   }
 
  private:
+  using Terms = std::array<Halves, 5>;
+
+  HWY_INLINE Terms terms_at(int knot) const {
+    // As floats, which g++ spreads straight from memory.
+    const auto at = [&](int term) HWY_ATTR { return BitCast(halves, all(terms_[term][knot])); };
+    return {at(0), at(1), at(2), at(3), at(4)};
+  }
+
   /// How much a row adds to its Q15 weight, by how far apart the knots are.
   static constexpr auto ramp_steps = [] {
     std::array<Pixel, widest + 1> table{};
@@ -83,7 +92,7 @@ class Knots {
     return table;
   }();
 
-  alignas(32) std::array<std::array<Pixel, count>, 5> terms_;
+  alignas(32) std::array<std::array<float, count>, 5> terms_;
   int length_;
   int spacing_;
 };

@@ -61,22 +61,22 @@ TEST(Renderers, WriteEveryPixelAndNeverSeeOutOfTheLevelFromAnyPose) {
   constexpr int height = 19;
   Showroom fixture;
   raycaster::FrameSetup setup;
+  raycaster::RayBundle bundle;
   raycaster::Column column;
   for (const Pose pose : every_pose_in(fixture.level.maze)) {
     SCOPED_TRACE(fmt::format("at {},{} turned {}", pose.x, pose.y, pose.angle));
     fixture.party = pose;
     const Image tuned = fixture.frame(width, height);
-    Image plain{width, height};
     setup.aim(fixture.builder.scene(), width, height);
+    bundle.aim(setup, {0, width});
     for (int x = 0; x < width; ++x) {
-      raycaster::paint_reference_column(setup, x, column, plain);
+      raycaster::cast_column(bundle, x, column);
       ASSERT_TRUE(covers_each_row_once(column, height)) << "column " << x;
       ASSERT_LT(column.depth, 6) << "column " << x;
       ASSERT_GT(column.depth, 0.01F) << "column " << x;
     }
     // Frames start out clear.
     const auto is_opaque = [](Pixel pixel) { return pixel >> 24 == 255; };
-    ASSERT_TRUE(std::ranges::all_of(plain.pixels, is_opaque));
     ASSERT_TRUE(std::ranges::all_of(tuned.pixels, is_opaque));
   }
 }
@@ -84,14 +84,16 @@ TEST(Renderers, WriteEveryPixelAndNeverSeeOutOfTheLevelFromAnyPose) {
 TEST(Renderers, NothingBehindThePartyHidesTheView) {
   Showroom fixture;
   raycaster::FrameSetup setup;
+  raycaster::RayBundle bundle;
   raycaster::Column column;
   for (const Cell cell : fixture.level.maze.floor_cells()) {
     for (int turn = 0; turn < 24; ++turn) {
       fixture.party = pose_at(cell, Direction::north);
       fixture.party.angle = static_cast<float>(turn) * eighth_turn / 3;
       setup.aim(fixture.scene(), 16, 9);
+      bundle.aim(setup, {0, 16});
       for (int x = 6; x < 10; ++x) {
-        raycaster::cast_column(setup, x, column);
+        raycaster::cast_column(bundle, x, column);
         ASSERT_GT(column.depth, raycaster::eye_set_back) << cell.x << ',' << cell.y << " turn " << turn;
       }
     }
@@ -104,10 +106,10 @@ TEST(Renderers, AgreeOnEveryInstructionSet) {
   for (const Pose pose :
        {Pose{0.5F, 1.5F, 1.57F}, Pose{1.5F, 1.5F, 3.3F}, Pose{1.5F, 0.5F, 1.2F}, Pose{0.5F, 1.9F, 0}}) {
     fixture.party = pose;
-    const Image plain = fixture.reference(322, 181);
+    const Image plain = fixture.reference(642, 361);
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
       hwy::SetSupportedTargetsForTest(target);
-      const Difference difference{fixture.frame(322, 181), plain};
+      const Difference difference{fixture.frame(642, 361), plain};
       hwy::SetSupportedTargetsForTest(0);
       EXPECT_LT(difference.mean, most_mean_difference) << hwy::TargetName(target);
       EXPECT_LT(difference.striking, most_striking_share) << hwy::TargetName(target);
@@ -118,7 +120,7 @@ TEST(Renderers, AgreeOnEveryInstructionSet) {
 TEST(Renderers, AgreeAtTheBrightestSetting) {
   Showroom fixture;
   fixture.options.brightness = 100;
-  EXPECT_LT(Difference(fixture.frame(322, 181), fixture.reference(322, 181)).striking,
+  EXPECT_LT(Difference(fixture.frame(642, 361), fixture.reference(642, 361)).striking,
             4 * most_striking_share);
 }
 
@@ -138,14 +140,14 @@ TEST(Renderers, AgreeOnFramesOfAnyShape) {
 TEST(Renderers, WhereTheStripsDivideChangesNothing) {
   Showroom fixture;
   // Rows that are whole cache lines are written with streaming stores, from the first aligned column.
-  const Image whole = fixture.frame(320, 181);
-  EXPECT_LT(Difference(whole, fixture.reference(320, 181)).mean, most_mean_difference);
+  const Image whole = fixture.frame(320, 361);
+  EXPECT_LT(Difference(whole, fixture.reference(320, 361)).mean, most_mean_difference);
 
   raycaster::FrameSetup setup;
   setup.aim(fixture.scene(), whole.width, whole.height);
   raycaster::Strip strip;
   strip.fit(whole.height);
-  for (const int step : {2, 22, 48}) {
+  for (const int step : {4, 20, 48}) {
     Image pieced{whole.width, whole.height};
     for (int first = 0; first < whole.width; first += step)
       raycaster::paint_strip(setup, {first, std::min(first + step, whole.width)}, strip, pieced);
@@ -155,9 +157,9 @@ TEST(Renderers, WhereTheStripsDivideChangesNothing) {
 
 TEST(Renderers, ThreadsChangeNothing) {
   Showroom fixture;
-  Image shared{322, 181};
+  Image shared{642, 361};
   raycaster::Renderer{4}.draw(fixture.scene(), shared);
-  EXPECT_TRUE(shared == fixture.frame(322, 181));
+  EXPECT_TRUE(shared == fixture.frame(642, 361));
 }
 
 }  // namespace
