@@ -5,28 +5,44 @@
 #include "engine/core/json_reader.h"
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
-#include "engine/dungeon/scenery.h"
 
 namespace delvewick::generator {
 namespace {
 
 // Four locks on the way to the goal, and one on a closet.
 constexpr std::size_t most_keys = 5;
+constexpr int sconce_radius = 3;
 
-PropKind read_prop_kind(JsonNode entry) {
-  PropKind kind{read_plain_name(entry["type"])};
-  if (const auto glow = entry.find("glow")) kind.glow = glow->as_color();
-  kind.radius = entry.int_or("radius", kind.radius, 1, largest_light_radius);
-  return kind;
+/// For a layout that names no focal points: the monument, lit, on a plinth or against a wall.
+std::vector<FocalPoint> monuments_of(const Furnishing& furnishing) {
+  PropKind lit = furnishing.monument;
+  if (!lit.glow) {
+    lit.glow = furnishing.lamp.glow ? furnishing.lamp.glow : furnishing.sconce.glow;
+    lit.radius = sconce_radius;
+  }
+  return {{{lit, PropStance::free}, Dressing::dais}, {{lit, PropStance::wall}}};
 }
 
 }  // namespace
+
+Furnishing district_furnishing(Furnishing furnishing, const DistrictLayout& layout) {
+  if (!layout.props.empty()) furnishing.props = layout.props;
+  if (layout.monument) furnishing.monument = *layout.monument;
+  if (layout.lamp) furnishing.lamp = *layout.lamp;
+  if (layout.sconce) furnishing.sconce = *layout.sconce;
+  furnishing.sconces = layout.sconces.value_or(furnishing.sconces);
+  furnishing.lesser_focal_points =
+      layout.lesser_focal_points.empty() ? monuments_of(furnishing) : layout.lesser_focal_points;
+  furnishing.focal_points = layout.focal_points;
+  if (layout.focal_points.empty()) furnishing.focal_points.push_back(furnishing.lesser_focal_points.front());
+  return furnishing;
+}
 
 Furnishing read_furnishing(JsonNode root) {
   root.expect_format("delvewick-furnishing", 1);
   Furnishing furnishing{.monument = read_prop_kind(root["monument"]),
                         .lamp = read_prop_kind(root["lamp"]),
-                        .sconce_glow = root["sconce_glow"].as_color(),
+                        .sconce = {"sconce", root["sconce_glow"].as_color(), sconce_radius},
                         .sconces = root["sconces"].as_int(0, 100)};
   for (const JsonNode entry : root["props"].items()) furnishing.props.push_back(read_prop_kind(entry));
   if (furnishing.props.empty()) root["props"].fail("expected at least one prop");

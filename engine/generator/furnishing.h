@@ -9,15 +9,9 @@
 #include "engine/core/image.h"
 #include "engine/core/json_reader.h"
 #include "engine/dungeon/features.h"
+#include "engine/looks/district_layout.h"
 
 namespace delvewick::generator {
-
-struct PropKind {
-  std::string type;
-  /// The light that it gives, if any.
-  std::optional<Color> glow;
-  int radius = 2;
-};
 
 /// The props, lights, traps and key names of one theme's levels.
 struct Furnishing {
@@ -26,13 +20,19 @@ struct Furnishing {
   /// What a vault's `S` and `*` stand for.
   PropKind monument;
   PropKind lamp;
-  Color sconce_glow;
+  PropKind sconce;
   /// The chance that a room's door has a sconce beside it.
   int sconces = 50;
   std::optional<Color> hazard_glow;
   std::array<int, count_of<TrapType>> trap_weights{};
   std::vector<std::string> key_names;
+  /// Empty in a theme's own furnishing, and never in a district's.
+  std::vector<FocalPoint> focal_points;
+  std::vector<FocalPoint> lesser_focal_points;
 };
+
+/// The theme's furnishing, with whatever the layout gives in its place.
+Furnishing district_furnishing(Furnishing furnishing, const DistrictLayout& layout);
 
 /// Leaves the theme empty. Throws Failure.
 Furnishing read_furnishing(JsonNode root);

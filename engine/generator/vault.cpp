@@ -74,10 +74,10 @@ void read_plan(JsonNode plan, Vault& vault) {
   vault.marks = Grid<char>{vault.maze.width(), vault.maze.height()};
   for (const Cell cell : vault.maze.area()) {
     const char mark = vault.marks[cell] = drawing[{2 * cell.x + 1, 2 * cell.y + 1}];
-    if (mark == ' ') continue;
+    if (mark == ' ' || is_dressing_mark(mark)) continue;
     if (vault_marks.find(mark) == std::string_view::npos) {
-      plan.fail(
-          fmt::format("expected one of \"{}\" at {},{}, found '{}'", vault_marks, cell.x, cell.y, mark));
+      plan.fail(fmt::format("expected one of \"{}{}\" at {},{}, found '{}'", vault_marks, dressing_marks,
+                            cell.x, cell.y, mark));
     }
     vault.maze.set_floor(cell);
   }

@@ -11,6 +11,16 @@ namespace delvewick::generator {
 
 /// docs/level-format.md says what each stands for.
 inline constexpr std::string_view vault_marks = ".,>BMC$!FT^~dxsS*p";
+/// Marks for cells that are not floor: water, lava, chasm, pillar and dais, in the order of `Dressing`, and
+/// last whatever fills the district's basins.
+inline constexpr std::string_view dressing_marks = "wlco=_";
+inline constexpr char pillar_mark = 'o';
+inline constexpr char basin_mark = '_';
+
+constexpr bool is_dressing_mark(char mark) { return dressing_marks.find(mark) != std::string_view::npos; }
+/// Neither takes `rock`, or `basin_mark`.
+constexpr char mark_of(Dressing dressing) { return dressing_marks[index_of(dressing) - 1]; }
+constexpr Dressing dressing_marked(char mark) { return static_cast<Dressing>(dressing_marks.find(mark) + 1); }
 
 /// An authored room. Its plan is a small level, with places marked for the generator to fill.
 struct Vault {
@@ -22,7 +32,7 @@ struct Vault {
   std::string lair;
 
   Maze maze;
-  /// One letter a cell, from `vault_marks`, or a space for rock.
+  /// One letter a cell, from `vault_marks` or `dressing_marks`, or a space for rock.
   Grid<char> marks;
   /// The sides of its border that may become doors.
   std::vector<EdgeId> doorways;

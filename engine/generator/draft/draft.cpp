@@ -41,6 +41,26 @@ bool can_open(const Draft& draft, EdgeId edge) {
          !draft[edge.cell + right_of(edge.side)].links.has(edge.side);
 }
 
+bool is_front_door(const Draft& draft, EdgeId edge) {
+  const auto is_from_inside = [&](EdgeId end) {
+    const int site = draft[end.cell].site;
+    return site != no_site && draft.sites[site].hall && draft.sites[site].hall->front_door() == end;
+  };
+  return is_from_inside(edge) || is_from_inside({edge.cell + edge.side, opposite(edge.side)});
+}
+
+void use_wall(Draft& draft, EdgeId wall) {
+  draft[wall.cell].used_walls.add(wall.side);
+  if (const Cell behind = wall.cell + wall.side; draft.cell_infos.contains(behind))
+    draft[behind].must_stay_rock = true;
+}
+
+void keep_walls_bare(Draft& draft, Cell rock) {
+  for (const Direction side : directions) {
+    if (draft.is_floor(rock + side)) draft[rock + side].used_walls.add(opposite(side));
+  }
+}
+
 void make_one_way(Draft& draft, EdgeId step, Edge edge) {
   link(draft, step);
   draft[step.cell].no_entry.add(step.side);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/generator/draft/hall.h"
 #include "engine/generator/draft/level_spec.h"
 
 namespace delvewick::generator {
@@ -29,6 +30,9 @@ class Sides {
 /// A spur is a dead-end passage or an alcove; a closet is one with a door, or with no way in at all.
 enum class Ground : std::uint8_t { rock, room, maze, corridor, spur, closet };
 
+/// Nothing is dug in a hall's basin, and only corridors on its bank.
+enum class Reserve : std::uint8_t { none, bank, basin };
+
 inline constexpr int no_site = -1;
 inline constexpr int most_room_doors = 4;
 
@@ -42,8 +46,12 @@ struct CellInfo {
   Sides no_entry;
   /// The sides on which its site may have a door.
   Sides doorways;
-  /// Walls that already have a prop, light or inscription.
+  /// Walls that already have a prop, light or inscription, or that are opened by dressing.
   Sides used_walls;
+  Reserve reserve = Reserve::none;
+  /// Rock that must not be dressed, because something needs it as a wall.
+  bool must_stay_rock = false;
+  bool is_near_light = false;
   bool beside_floor = false;
   /// The cell is next to a door of its site, so it is kept clear.
   bool is_threshold = false;
@@ -55,6 +63,8 @@ struct CellInfo {
   std::int16_t site = no_site;
   /// The site or corridor network that it belongs to or branches from.
   std::int16_t sector = 0;
+  /// The number of the stretch of dressed cells that it is in, from 1.
+  std::int16_t hollow = 0;
 };
 
 /// A room or a maze section.
@@ -62,6 +72,9 @@ struct Site {
   Area box;
   bool is_maze = false;
   std::optional<Vault> vault;
+  std::optional<Hall> hall;
+  /// Rock that stands free inside a plain room.
+  std::vector<Cell> columns;
   /// The sides that may become doors, facing out.
   std::vector<EdgeId> doorways;
   int doors = 0;
@@ -69,7 +82,7 @@ struct Site {
   bool has_teleporter = false;
 };
 
-enum class SpurKind : std::uint8_t { passage, trap_run, closet, island };
+enum class SpurKind : std::uint8_t { passage, trap_run, closet, island, pier };
 
 struct Spur {
   SpurKind kind = SpurKind::passage;
@@ -82,16 +95,22 @@ struct Spur {
 struct Draft {
   Level level;
   Grid<CellInfo> cell_infos;
+  /// How many tries were rejected before this one.
+  int attempt = 0;
   int floor = 0;
   /// Rooms first, in the order of `level.rooms`.
   std::vector<Site> sites;
   std::vector<Spur> spurs;
+  /// The halls' basins and porches, where no site may go.
+  std::vector<Area> kept_clear;
   std::vector<Cell> room_cells;
   /// Corridors and mazes.
   std::vector<Cell> passage_cells;
 
   /// The lair or the central room, if there is one.
   std::optional<int> goal_site;
+  /// The hall that is laid out for the up stairs, if there is one.
+  std::optional<int> arrival_site;
   bool has_central_stairs = false;
   Cell start;
   Cell goal;
@@ -106,6 +125,7 @@ struct Draft {
   std::vector<Cell> pads;
   std::vector<std::string> unused_key_names;
   int switches_named = 0;
+  int hollows = 0;
   /// Cells that a vault marks for a monster or its boss.
   std::vector<Cell> monster_spots;
   std::optional<Cell> boss_spot;
@@ -121,9 +141,10 @@ struct Draft {
   int lock_tier_of(Cell cell) const { return lock_tiers[cell_infos[cell].sector]; }
 };
 
-/// Rock that belongs to no site.
+/// Rock that belongs to no site or basin.
 inline bool is_diggable(const Draft& draft, const Area& bounds, Cell cell) {
-  return bounds.contains(cell) && draft[cell].ground == Ground::rock && draft[cell].site == no_site;
+  return bounds.contains(cell) && draft[cell].ground == Ground::rock && draft[cell].site == no_site &&
+         draft[cell].reserve == Reserve::none;
 }
 
 void dig(Draft& draft, Cell cell, Ground ground);
@@ -134,6 +155,14 @@ void unlink(Draft& draft, EdgeId edge);
 /// Whether a new link may leave this way. A corridor may link anywhere. A site needs a doorway that is not
 /// beside another door, and must be under its door limit.
 bool can_open(const Draft& draft, EdgeId edge);
+
+/// Whether it is a hall's front door, seen from either side.
+bool is_front_door(const Draft& draft, EdgeId edge);
+
+/// Notes that something is on the wall, so that nothing else goes there and the rock behind it stays.
+void use_wall(Draft& draft, EdgeId wall);
+/// Keeps everything off the walls of a rock cell, which is to be dressed.
+void keep_walls_bare(Draft& draft, Cell rock);
 
 /// Builds a door or a wall that lets the party through only by `step`.
 void make_one_way(Draft& draft, EdgeId step, Edge edge);

@@ -4,6 +4,7 @@
 
 #include "engine/core/random.h"
 #include "engine/generator/generator.h"
+#include "engine/looks/district_layout.h"
 
 namespace delvewick::generator {
 
@@ -26,6 +27,9 @@ struct LevelSpec {
   const District* district = &plain_district();
 
   const DistrictLayout& layout() const { return *district->layout; }
+  bool is_ragged() const {
+    return layout().shape ? layout().shape == LayoutShape::ragged : preset.erosion > 0;
+  }
   bool has_goal() const { return depth == tables.goal_depth; }
   bool has_puzzles() const { return depth >= first_puzzling_depth; }
   int least_floor() const { return (preset.width * preset.height * preset.floor_share.low + 99) / 100; }

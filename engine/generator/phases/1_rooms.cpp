@@ -1,6 +1,7 @@
 // Phase 1: rooms and maze sections get their sizes, places and outlines.
 #include <algorithm>
 
+#include "engine/generator/phases/hall_sites.h"
 #include "engine/generator/phases/phases.h"
 #include "engine/generator/phases/room_shapes.h"
 #include "engine/generator/phases/room_sizes.h"
@@ -8,9 +9,8 @@
 namespace delvewick::generator {
 namespace {
 
-/// A place on a grid of three by three: 0 is against the west or north border, and 1 is the middle.
-using Anchor = Cell;
 constexpr Anchor central_anchor{1, 1};
+constexpr int rooms_of_a_usual_level = 9;
 
 struct SitePlacer {
   const Draft& draft;
@@ -23,7 +23,8 @@ struct SitePlacer {
     const Area around = box.grown(gap);
     return bounds.contains({box.x, box.y}) &&
            bounds.contains({box.x + box.width - 1, box.y + box.height - 1}) &&
-           std::ranges::none_of(draft.sites, [&](const Site& site) { return site.box.overlaps(around); });
+           std::ranges::none_of(draft.sites, [&](const Site& site) { return site.box.overlaps(around); }) &&
+           std::ranges::none_of(draft.kept_clear, [&](const Area& area) { return area.overlaps(box); });
   }
 
   std::optional<Area> at_anchor(Anchor anchor, int width, int height) const {
@@ -85,7 +86,18 @@ struct SitePlacer {
 };
 
 void note_doorway(Draft& draft, Site& site, EdgeId doorway) {
-  if (!draft.cell_infos.contains(doorway.cell + doorway.side)) return;
+  const Cell outside = doorway.cell + doorway.side;
+  if (!draft.cell_infos.contains(outside)) return;
+  if (site.hall) {
+    const auto is_basin = [&](Cell cell) {
+      return draft.cell_infos.contains(cell) && draft[cell].reserve == Reserve::basin;
+    };
+    // A door needs rock for its jambs.
+    if (is_basin(outside) || is_basin(outside + left_of(doorway.side)) ||
+        is_basin(outside + right_of(doorway.side)))
+      return;
+    if (site.hall->is_arrival && doorway == site.hall->front_door()) return;
+  }
   site.doorways.push_back(doorway);
   draft[doorway.cell].doorways.add(doorway.side);
 }
@@ -111,13 +123,31 @@ Site& claim_site(Draft& draft, const Area& box) {
   return draft.sites.emplace_back(Site{box});
 }
 
+/// Finds single cells and pairs of rock that have floor all round.
+void note_columns(Draft& draft, Site& site) {
+  const Area inner = site.box.grown(-1);
+  const auto floors_beside = [&](Cell cell) {
+    return std::ranges::count_if(directions, [&](Direction side) { return draft.is_floor(cell + side); });
+  };
+  for (const Cell cell : inner) {
+    if (draft.is_floor(cell) || floors_beside(cell) < 3) continue;
+    const bool stands_free = std::ranges::all_of(directions, [&](Direction side) {
+      return draft.is_floor(cell + side) || (inner.contains(cell + side) && floors_beside(cell + side) == 3);
+    });
+    if (!stands_free) continue;
+    site.columns.push_back(cell);
+    keep_walls_bare(draft, cell);
+  }
+}
+
 void carve_room(Draft& draft, const Area& box, RoomRequest order, const Preset& preset, Random& random) {
   Site& site = claim_site(draft, box);
   draft.level.rooms.push_back(box);
   draft.work += 6 * box.size();
   site.vault = std::move(order.vault);
   const Cell corner{box.x, box.y};
-  const Grid<bool> shape = site.vault ? Grid<bool>{} : shape_room(box.width, box.height, preset, random);
+  const Grid<bool> shape =
+      site.vault || order.hall ? std::move(order.floor) : shape_room(box.width, box.height, preset, random);
   for (const Cell cell : box) {
     if (!(site.vault ? site.vault->maze.is_floor(cell - corner) : shape[cell - corner])) continue;
     dig(draft, cell, Ground::room);
@@ -126,9 +156,19 @@ void carve_room(Draft& draft, const Area& box, RoomRequest order, const Preset& 
       if (box.contains(cell + side) && draft.is_floor(cell + side)) link(draft, {cell, side});
     }
   }
+  if (order.hall) {
+    site.hall = order.hall;
+    site.hall->axis.origin = site.hall->axis.origin + corner;
+    if (site.hall->is_arrival) draft.arrival_site = draft[corner].site;
+    reserve_hall(draft, site);
+  }
   if (!site.vault) {
+    note_columns(draft, site);
     note_doorways(draft, site);
     return;
+  }
+  for (const Cell cell : box) {
+    if (is_dressing_mark(site.vault->marks[cell - corner])) keep_walls_bare(draft, cell);
   }
   for (const EdgeId doorway : site.vault->doorways)
     note_doorway(draft, site, {doorway.cell + corner, doorway.side});
@@ -141,20 +181,12 @@ void carve_maze(Draft& draft, const Area& box) {
   note_doorways(draft, site);
 }
 
-/// The anchors, to be taken from the back: the centre if requested, then a corner, then the rest.
-std::vector<Anchor> shuffled_anchors(bool central_first, Random& random) {
+/// The anchors, to be taken from the back: `first`, then the rest.
+std::vector<Anchor> shuffled_anchors(Anchor first, Random& random) {
   std::vector<Anchor> anchors;
   for (const Anchor anchor : Area{0, 0, 3, 3}) anchors.push_back(anchor);
   random.shuffle(anchors);
-  const auto use_first = [&](Anchor anchor) {
-    std::iter_swap(std::ranges::find(anchors, anchor), anchors.end() - 1);
-  };
-  const int x = 2 * random.below(2);
-  use_first({x, 2 * random.below(2)});
-  if (central_first) {
-    std::erase(anchors, central_anchor);
-    anchors.push_back(central_anchor);
-  }
+  std::iter_swap(std::ranges::find(anchors, first), anchors.end() - 1);
   return anchors;
 }
 
@@ -171,34 +203,75 @@ std::optional<Area> find_place(const SitePlacer& site_placer, std::vector<Anchor
   return site_placer.anywhere(order.width, order.height);
 }
 
+/// Puts the room that holds the way down first, if it must be a certain one.
+void choose_goal_room(Draft& draft, const LevelSpec& spec, std::vector<RoomRequest>& orders, Random& random) {
+  const bool has_lair = orders.front().vault && !orders.front().vault->lair.empty();
+  draft.has_central_stairs = random.chance(spec.preset.central_stairs);
+  if (has_lair || draft.has_central_stairs || spec.has_goal()) draft.goal_site = 0;
+  if (has_lair || !draft.goal_site) return;
+  // Any plain room of some size may be the central one.
+  const auto first = orders.begin() + (draft.has_central_stairs ? random.below(3) : 0);
+  const auto plain = std::find_if(first, orders.end(), [](const RoomRequest& order) { return !order.vault; });
+  if (plain != orders.end()) std::rotate(orders.begin(), plain, plain + 1);
+}
+
+int halls_wanted(const Draft& draft, const LevelSpec& spec, int rooms) {
+  if (draft.attempt >= tries_with_halls) return 0;
+  if (draft.attempt >= tries_with_halls / 2) return 1;
+  return spec.layout().halls * std::max(1, rooms / rooms_of_a_usual_level);
+}
+
+/// After the goal's room comes the arrival, which must have its corner. Large rooms and halls follow, while
+/// there is still space for them.
+void sort_for_placing(std::vector<RoomRequest>& orders, bool first_is_goal) {
+  std::ranges::stable_sort(
+      std::span{orders}.subspan(first_is_goal ? 1 : 0), {}, [](const RoomRequest& order) {
+        const bool is_arrival = order.hall && order.hall->is_arrival;
+        return std::tuple{!is_arrival, order.size != RoomSize::large, !order.hall, -order.area()};
+      });
+}
+
+Verdict carve_rooms(const SitePlacer& site_placer, Draft& draft, std::vector<RoomRequest>& orders,
+                    Anchor home) {
+  const LevelSpec& spec = site_placer.spec;
+  Random& random = site_placer.random;
+  const Anchor far_anchor = draft.has_central_stairs ? central_anchor : Anchor{2, 2} - home;
+  std::vector<Anchor> anchors = shuffled_anchors(far_anchor, random);
+  for (RoomRequest& order : orders) {
+    std::optional<Area> box;
+    if (order.hall) {
+      std::optional<Anchor> anchor;
+      if (draft.goal_site && draft.sites.empty()) anchor = far_anchor;
+      if (order.hall->is_arrival) anchor = home;
+      box = find_hall_place(draft, spec, order, home, anchor, random);
+      if (!box && order.hall->is_arrival) return Rejection{"rooms", "there is no place for a hall"};
+      if (!box) order.hall.reset();
+    }
+    const bool anchored = order.size == RoomSize::large || draft.sites.size() < 2;
+    if (!box) box = find_place(site_placer, anchors, order, anchored);
+    if (!box) {
+      return Rejection{order.size == RoomSize::large ? "large_rooms" : "rooms",
+                       fmt::format("there is no place for a room of {}x{}", order.width, order.height)};
+    }
+    carve_room(draft, *box, std::move(order), spec.preset, random);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Verdict place_rooms(Draft& draft, const LevelSpec& spec, Random& random) {
   const Preset& preset = spec.preset;
   std::vector<RoomRequest> orders = request_rooms(spec, random);
-  const bool has_lair = orders.front().vault && !orders.front().vault->lair.empty();
-  draft.has_central_stairs = random.chance(preset.central_stairs);
-  if (draft.has_central_stairs && !has_lair) {
-    // Any plain room of some size may be the central one.
-    const auto central = orders.begin() + random.below(3);
-    const auto plain =
-        std::find_if(central, orders.end(), [](const RoomRequest& order) { return !order.vault; });
-    if (plain != orders.end()) std::rotate(orders.begin(), plain, plain + 1);
-  }
-  if (has_lair || draft.has_central_stairs) draft.goal_site = 0;
+  choose_goal_room(draft, spec, orders, random);
+  const int count = halls_wanted(draft, spec, static_cast<int>(orders.size()));
+  const HallsPlanned halls = plan_halls(orders, spec, count, draft.goal_site.has_value(), random);
+  if (halls.floor_freed > 0) spend_more(orders, halls.floor_freed, spec, random);
+  sort_for_placing(orders, draft.goal_site.has_value());
 
   draft.sites.reserve(orders.size() + preset.mazes.high);
   const SitePlacer site_placer{draft, spec, random};
-  std::vector<Anchor> anchors = shuffled_anchors(draft.has_central_stairs, random);
-  for (RoomRequest& order : orders) {
-    const bool anchored = order.size == RoomSize::large || draft.sites.size() < 2;
-    const std::optional<Area> box = find_place(site_placer, anchors, order, anchored);
-    if (!box) {
-      return Rejection{order.size == RoomSize::large ? "large_rooms" : "rooms",
-                       fmt::format("there is no place for a room of {}x{}", order.width, order.height)};
-    }
-    carve_room(draft, *box, std::move(order), preset, random);
-  }
+  if (Verdict rejection = carve_rooms(site_placer, draft, orders, halls.home)) return rejection;
 
   for (int mazes = roll(random, preset.mazes); mazes > 0; --mazes) {
     const int width = roll(random, preset.maze_side);

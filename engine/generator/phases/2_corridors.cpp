@@ -33,7 +33,8 @@ bool join_spanning_tree(const Draft& draft, Tunneller& tunneller, int most_floor
       std::ranges::push_heap(pairs, std::greater{});
     }
   };
-  admit(0);
+  // Growing the tree from the arrival makes each hall's front door the one on the way from it.
+  admit(draft.arrival_site.value_or(0));
   int left = count - 1;
   for (int failures = 0; left > 0 && !pairs.empty() && failures < count && draft.floor <= most_floor;) {
     std::ranges::pop_heap(pairs, std::greater{});

@@ -121,7 +121,7 @@ Verdict build_walls(Draft& draft, const LevelSpec& spec, Random& random) {
       carve_maze_passages(draft, site.box, random);
     } else if (site.vault) {
       wall_vault(draft, site);
-    } else if (random.chance(preset.partitions)) {
+    } else if (!site.hall && random.chance(preset.partitions)) {
       partition_room(draft, site.box, random);
     }
   }

@@ -18,7 +18,7 @@ std::optional<Portal> spend_spare_portal(const Draft& draft, std::vector<Portal>
   const SectorSet nowhere(draft.lock_tiers.size());
   for (int tries = 0; tries < 6; ++tries) {
     Portal& portal = random.pick(portals);
-    if (std::exchange(portal.is_spent, true)) continue;
+    if (is_front_door(draft, portal.step) || std::exchange(portal.is_spent, true)) continue;
     if (sectors_joined_to(portal.from, portals, nowhere)[portal.to] != 0) return portal;
     portal.is_spent = false;
   }
@@ -112,7 +112,7 @@ int close_closets(Draft& draft, const LevelSpec& spec, int secrets_wanted, Rando
   int secrets = 0;
   bool may_lock = random.chance(60);
   for (const Spur& spur : draft.spurs) {
-    if (spur.kind == SpurKind::island) continue;
+    if (spur.kind == SpurKind::island || spur.kind == SpurKind::pier) continue;
     if (spur.kind != SpurKind::closet) {
       const bool leaves_a_room = draft[spur.mouth.cell].ground == Ground::room && spur.cells.size() > 1;
       if (leaves_a_room) draft.level.maze.set_edge(spur.mouth, ordinary_door(spec.preset, random));

@@ -1,11 +1,11 @@
-// Phase 5: stairs, keys and switches; what the vaults call for; teleporters, traps, hazards, fountains,
-// traders and props.
+// Phase 5: stairs, keys and switches; what the vaults call for; teleporters, traps, hazards, fountains and
+// traders.
 #include <algorithm>
 
+#include "engine/generator/composition/props.h"
 #include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
 #include "engine/generator/phases/phases.h"
-#include "engine/generator/phases/props_and_lights.h"
 #include "engine/generator/phases/traps_and_hazards.h"
 
 namespace delvewick::generator {
@@ -179,7 +179,6 @@ Verdict place_features(Draft& draft, const LevelSpec& spec, Random& random) {
   if (Verdict rejection = place_fountains_and_traders(draft, spec, random)) return rejection;
   scatter_treasure(draft, spec.preset, loot_placer, random);
   place_traps_and_hazards(draft, spec, loot_placer, random);
-  place_props_and_lights(draft, spec, random);
   return std::nullopt;
 }
 

@@ -1,14 +1,14 @@
-// Phase 8: a reward in every dead end, hints and landmarks; then the proof again.
+// Phase 8: a reward in every dead end, hints, and the scenery; then the proof again.
 #include <algorithm>
 #include <iterator>
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/progress_sets.h"
+#include "engine/generator/composition/composition.h"
 #include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
 #include "engine/generator/phases/phases.h"
-#include "engine/generator/phases/props_and_lights.h"
 #include "engine/generator/phases/treasure.h"
 
 namespace delvewick::generator {
@@ -68,7 +68,7 @@ bool has_room_for_writing(const CellInfo& info) {
 
 void inscribe(Draft& draft, Cell cell, Inscription writing, Random& random) {
   writing.side = *bare_wall(draft, cell, random);
-  draft[cell].used_walls.add(writing.side);
+  use_wall(draft, {cell, writing.side});
   place(draft, cell, std::move(writing));
 }
 
@@ -124,7 +124,7 @@ Verdict polish(Draft& draft, const LevelSpec& spec, Random& random) {
   std::vector<Hint> hints = things_to_hint_at(draft, random);
   hints.resize(std::min<std::size_t>(hints.size(), roll(random, spec.preset.hints)));
   for (const Hint& hint : hints) place_hints(draft, hint, random);
-  add_landmarks(draft, random);
+  compose_places(draft, spec, random);
   return validate_proof(draft.level);
 }
 

@@ -9,8 +9,9 @@
 namespace delvewick::generator {
 namespace {
 
-// Limits on the search for the setting at fault: tries for each suspect, and work for all of them.
-constexpr int tries_for_a_suspect = 20;
+// Limits on the search for the setting at fault: tries for each suspect, and work for all of them. The
+// tries are those without halls, since a preset may work without them.
+constexpr IntRange tries_for_a_suspect{tries_with_halls, tries_with_halls + 19};
 constexpr std::int64_t work_for_suspects = most_work / 4;
 
 // In the order of GeneratorPhase.
@@ -28,9 +29,9 @@ Draft blank_draft(const LevelSpec& spec, std::string_view seed) {
   return draft;
 }
 
-Verdict run_phases(Draft& draft, const LevelSpec& spec, int attempt, const Observer& observer) {
+Verdict run_phases(Draft& draft, const LevelSpec& spec, const Observer& observer) {
   for (const GeneratorPhase phase : every<GeneratorPhase>()) {
-    Random random = Random::stream(draft.level.seed, name_of(phase), spec.depth, attempt);
+    Random random = Random::stream(draft.level.seed, name_of(phase), spec.depth, draft.attempt);
     draft.work += draft.cell_infos.area().size() + 4 * draft.floor;
     if (Verdict rejection = phase_work[index_of(phase)](draft, spec, random)) {
       if (observer.rejected) observer.rejected(phase, draft.level, *rejection);
@@ -47,12 +48,13 @@ struct Tries {
   std::int64_t work = 0;
 };
 
-Tries try_for_a_level(const LevelSpec& spec, std::string_view seed, int count, std::int64_t work,
+Tries try_for_a_level(const LevelSpec& spec, std::string_view seed, IntRange attempts, std::int64_t work,
                       const Observer& observer = {}) {
   Tries tries;
-  for (int attempt = 0; attempt < count && tries.work < work && !tries.level; ++attempt) {
+  for (int attempt = attempts.low; attempt <= attempts.high && tries.work < work && !tries.level; ++attempt) {
     Draft draft = blank_draft(spec, seed);
-    if (Verdict rejection = run_phases(draft, spec, attempt, observer)) {
+    draft.attempt = attempt;
+    if (Verdict rejection = run_phases(draft, spec, observer)) {
       tries.rejections.push_back(std::move(*rejection));
     } else {
       tries.level = std::move(draft.level);
@@ -115,20 +117,16 @@ Result<Level> generate(const Library& library, const Tables& tables, std::string
     return failure("preset '{}': {}", preset.name, sound.error().message);
   }
   const std::string theme = theme_at(tables, depth);
-  const Furnishing* furnishing = own_or_borrowed(library.furnishings, &Furnishing::theme, tables, depth);
-  if (!furnishing) return failure("there is no furnishings/{}.json", theme);
+  const Furnishing* of_theme = own_or_borrowed(library.furnishings, &Furnishing::theme, tables, depth);
+  if (!of_theme) return failure("there is no furnishings/{}.json", theme);
   if (!preset.district.empty() && std::ranges::count(tables.districts, preset.district, &District::id) == 0)
     return failure("preset '{}': there is no districts/{}.json", preset.name, preset.district);
-  const LevelSpec spec{preset,
-                       tables,
-                       library.vaults,
-                       *furnishing,
-                       theme,
-                       depth,
-                       boss_at(tables, seed, depth),
-                       &district_at(tables, seed, depth, preset.district)};
+  const District& district = district_at(tables, seed, depth, preset.district);
+  const Furnishing furnishing = district_furnishing(*of_theme, *district.layout);
+  const LevelSpec spec{
+      preset, tables, library.vaults, furnishing, theme, depth, boss_at(tables, seed, depth), &district};
 
-  Tries tries = try_for_a_level(spec, seed, most_tries, most_work, observer);
+  Tries tries = try_for_a_level(spec, seed, {0, most_tries - 1}, most_work, observer);
   if (tries.level) return *std::move(tries.level);
   return failure("preset '{}' gave no level in {} tries, mostly because of {}", preset.name,
                  tries.rejections.size(), blame_for(spec, library, tries));

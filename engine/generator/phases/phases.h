@@ -10,6 +10,9 @@ namespace delvewick::generator {
 /// A rejection, or nullopt if the draft may go on to the next phase.
 using Verdict = std::optional<Rejection>;
 
+/// A preset that is too crowded for basins gets no halls after this many tries, and one after half as many.
+inline constexpr int tries_with_halls = 16;
+
 Verdict place_rooms(Draft& draft, const LevelSpec& spec, Random& random);
 Verdict dig_corridors(Draft& draft, const LevelSpec& spec, Random& random);
 Verdict build_walls(Draft& draft, const LevelSpec& spec, Random& random);

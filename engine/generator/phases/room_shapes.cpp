@@ -1,6 +1,9 @@
 #include "engine/generator/phases/room_shapes.h"
 
 #include <algorithm>
+#include <cstdlib>
+
+#include "engine/generator/draft/hall.h"
 
 namespace delvewick::generator {
 namespace {
@@ -16,8 +19,23 @@ class RoomOutline {
   const Area& box() const { return box_; }
   bool has(Cell cell) const { return floor_[cell + Cell{1, 1}]; }
 
+  bool is_inland(Cell cell) const { return neighbours(cell) == 4; }
+
   void remove(Cell cell) {
-    if (!box_.contains(cell) || !has(cell) || !can_spare(cell)) return;
+    if (box_.contains(cell) && has(cell) && !kept_.contains(cell) && can_spare(cell)) cut(cell);
+  }
+
+  /// `remove` will leave these cells.
+  void keep(const Area& cells) { kept_ = cells; }
+
+  Grid<bool> floor() const {
+    Grid<bool> floor{box_.width, box_.height};
+    for (const Cell cell : box_) floor[cell] = has(cell);
+    return floor;
+  }
+
+  /// Removes the cell with no check.
+  void cut(Cell cell) {
     floor_[cell + Cell{1, 1}] = false;
     for (const Direction side : directions) {
       if (!box_.contains(cell + side)) --touching_[index_of(side)];
@@ -45,6 +63,7 @@ class RoomOutline {
 
   Grid<bool> floor_;
   Area box_;
+  Area kept_;
   std::array<int, 4> touching_;
 };
 
@@ -120,6 +139,25 @@ void add_pillar_rows(RoomOutline& outline, Random& random) {
   }
 }
 
+/// The bay leaves walkways two cells wide, so that it makes no dead end. A small cave keeps only one.
+void cut_bay(RoomOutline& outline, const HallShape& shape, Random& random) {
+  const int middle = shape.breadth / 2;
+  IntRange columns{middle - shape.half_bay, middle + shape.half_bay};
+  if (shape.erosion > 0 && shape.breadth <= 8 && shape.depth <= last_basin_row) {
+    columns = random.chance(50) ? IntRange{std::max(2, middle - 1), shape.breadth - 1}
+                                : IntRange{0, std::min(shape.breadth - 3, middle + 1)};
+  }
+  const int last_row = std::min(shape.depth - 1, last_basin_row);
+  const bool is_round = shape.erosion > 0 && last_row > shape.shore;
+  for (const Cell cell :
+       Area{columns.low, shape.shore, columns.high - columns.low + 1, last_row - shape.shore + 1}) {
+    const bool is_by_walkway =
+        (cell.x == columns.low && cell.x > 0) || (cell.x == columns.high && cell.x < shape.breadth - 1);
+    const bool is_by_shore = cell.y == shape.shore || (cell.y == last_row && last_row < shape.depth - 1);
+    if (!is_round || !is_by_walkway || !is_by_shore || cell.x == middle) outline.cut(cell);
+  }
+}
+
 }  // namespace
 
 Grid<bool> shape_room(int width, int height, const Preset& preset, Random& random) {
@@ -128,10 +166,27 @@ Grid<bool> shape_room(int width, int height, const Preset& preset, Random& rando
   if (is_eroded) erode(outline, preset.erosion, random);
   if (!is_eroded && random.chance(preset.bevels)) bevel(outline, random);
   if (random.chance(preset.pillars)) (is_eroded ? scatter_columns : add_pillar_rows)(outline, random);
+  return outline.floor();
+}
 
-  Grid<bool> floor{width, height};
-  for (const Cell cell : floor.area()) floor[cell] = outline.has(cell);
-  return floor;
+Grid<bool> shape_hall(const HallShape& shape, Random& random) {
+  RoomOutline outline{shape.breadth, shape.depth};
+  const int middle = shape.breadth / 2;
+  outline.keep({middle - 1, 0, 3, shape.has_bay ? shape.shore : shape.depth});
+  if (shape.has_bay) cut_bay(outline, shape, random);
+  if (shape.erosion > 0 && shape.breadth > 3) {
+    erode(outline, shape.erosion * 2 / 3, random);
+  } else if (shape.has_pillars && shape.breadth >= 5) {
+    outline.keep({middle, 0, 1, shape.depth});
+    // They stand beside a bay, with a walkway on each side, or else frame the aisle.
+    const int aside = shape.has_bay && shape.shore == 2 ? shape.half_bay + 2 : std::min(2, middle - 1);
+    for (int row = 2; row < shape.depth - 1 && middle + aside < shape.breadth - 1; row += 2) {
+      for (const int x : {middle - aside, middle + aside}) {
+        if (outline.is_inland({x, row})) outline.remove({x, row});
+      }
+    }
+  }
+  return outline.floor();
 }
 
 }  // namespace delvewick::generator

@@ -8,4 +8,21 @@ namespace delvewick::generator {
 /// ends, and touches all four sides.
 Grid<bool> shape_room(int width, int height, const Preset& preset, Random& random);
 
+/// A hall's room, seen from its front wall.
+struct HallShape {
+  int breadth = 0;
+  int depth = 0;
+  /// A bay is the part of the basin that is cut from the room. It starts at the row `shore`, and reaches
+  /// `half_bay` cells to each side of the axis.
+  int shore = 0;
+  int half_bay = 0;
+  bool has_bay = false;
+  bool has_pillars = false;
+  /// 0 for a built hall.
+  int erosion = 0;
+};
+
+/// The front wall is at y = 0, and the axis at x = breadth / 2.
+Grid<bool> shape_hall(const HallShape& shape, Random& random);
+
 }  // namespace delvewick::generator

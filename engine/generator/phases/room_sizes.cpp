@@ -5,17 +5,6 @@
 namespace delvewick::generator {
 namespace {
 
-struct SizeLimits {
-  IntRange width;
-  IntRange height;
-};
-
-SizeLimits limits_of(const Preset& preset, RoomSize size) {
-  if (size == RoomSize::large) return {preset.large_width, preset.large_height};
-  if (size == RoomSize::medium) return {preset.medium_width, preset.medium_height};
-  return {preset.small_width, preset.small_height};
-}
-
 /// A vault obeys the preset's room sizes like any other room.
 std::optional<RoomSize> size_that_fits(const Preset& preset, const Vault& vault, int quarters) {
   const int width = quarters % 2 == 0 ? vault.maze.width() : vault.maze.height();
@@ -73,14 +62,14 @@ bool grow(RoomRequest& room, const LevelSpec& spec, bool sideways, int& left) {
   const int most = sideways ? std::min(limits.width.high, spec.bounds().width)
                             : std::min(limits.height.high, spec.bounds().height);
   const int cost = sideways ? room.height : room.width;
-  if (room.vault || side >= most || cost > left) return false;
+  if (room.vault || room.hall || side >= most || cost > left) return false;
   ++side;
   left -= cost;
   return true;
 }
 
 bool promote(RoomRequest& room, const Preset& preset, int& left) {
-  if (room.vault || room.size != RoomSize::small) return false;
+  if (room.vault || room.hall || room.size != RoomSize::small) return false;
   const RoomRequest medium = smallest_room(preset, RoomSize::medium);
   if (medium.area() - room.area() > left) return false;
   left -= medium.area() - room.area();
@@ -102,7 +91,29 @@ void spend_the_rest(RoomBudget& budget, const LevelSpec& spec, Random& random) {
   }
 }
 
+/// Spends what growing the rooms cannot on more rooms.
+void spend_all(RoomBudget& budget, const LevelSpec& spec, Random& random) {
+  const RoomRequest small = smallest_room(spec.preset, RoomSize::small);
+  spend_the_rest(budget, spec, random);
+  while (budget.count() < spec.preset.rooms.high && small.area() <= budget.left) {
+    budget.add(small);
+    spend_the_rest(budget, spec, random);
+  }
+}
+
 }  // namespace
+
+SizeLimits limits_of(const Preset& preset, RoomSize size) {
+  if (size == RoomSize::large) return {preset.large_width, preset.large_height};
+  if (size == RoomSize::medium) return {preset.medium_width, preset.medium_height};
+  return {preset.small_width, preset.small_height};
+}
+
+void spend_more(std::vector<RoomRequest>& rooms, int area, const LevelSpec& spec, Random& random) {
+  RoomBudget budget{std::move(rooms), area};
+  spend_all(budget, spec, random);
+  rooms = std::move(budget.rooms);
+}
 
 bool suits_preset(const Vault& vault, const Preset& preset) {
   return size_that_fits(preset, vault, 0) || size_that_fits(preset, vault, 1);
@@ -149,11 +160,7 @@ std::vector<RoomRequest> request_rooms(const LevelSpec& spec, Random& random) {
   }
   while (budget.count() < preset.rooms.low || (budget.count() < wanted && small.area() <= budget.left))
     budget.add(small);
-  spend_the_rest(budget, spec, random);
-  while (budget.count() < preset.rooms.high && small.area() <= budget.left) {
-    budget.add(small);
-    spend_the_rest(budget, spec, random);
-  }
+  spend_all(budget, spec, random);
 
   std::stable_sort(budget.rooms.begin() + (has_lair ? 1 : 0), budget.rooms.end(),
                    [](const RoomRequest& a, const RoomRequest& b) { return a.area() > b.area(); });

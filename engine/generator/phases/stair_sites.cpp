@@ -45,10 +45,14 @@ Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& rando
   const auto in_plain_room = [&](Cell cell) { return !draft.sites[draft[cell].site].vault; };
   const auto may_lead_down = [&](Cell cell) { return !draft.has_central_stairs || is_central(draft, cell); };
 
+  const Area inland = draft.cell_infos.area().grown(-stair_leeway - spec.preset.margin);
+  std::optional<Cell> start;
+  if (draft.arrival_site) start = draft.sites[*draft.arrival_site].hall->axis.origin;
+
   std::optional<Cell> goal = draft.goal_site ? marked_goal(draft.sites[*draft.goal_site]) : std::nullopt;
   if (!goal) {
-    goal = farthest_stair_site(draft, random.pick(draft.room_cells), [&](Cell cell) {
-      return may_lead_down(cell) &&
+    goal = farthest_stair_site(draft, start ? *start : random.pick(draft.room_cells), [&](Cell cell) {
+      return may_lead_down(cell) && draft[cell].site != draft.arrival_site &&
              (draft.goal_site ? draft[cell].site == draft.goal_site : in_plain_room(cell));
     });
   }
@@ -67,10 +71,12 @@ Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& rando
     return Rejection{"central_stairs", "the goal's room has no place for stairs"};
   draft[*down].taken = true;
 
-  const Area inland = draft.cell_infos.area().grown(-stair_leeway - spec.preset.margin);
-  const std::optional<Cell> start = farthest_stair_site(draft, *down, [&](Cell cell) {
-    return in_plain_room(cell) && !beside_goal(cell) && !(draft.has_central_stairs && inland.contains(cell));
-  });
+  if (!start) {
+    start = farthest_stair_site(draft, *down, [&](Cell cell) {
+      return in_plain_room(cell) && !beside_goal(cell) &&
+             !(draft.has_central_stairs && inland.contains(cell));
+    });
+  }
   if (!start) return Rejection{"rooms", "no room has a place for the up stairs"};
   draft[*start].taken = true;
 

@@ -47,9 +47,14 @@ std::optional<int> Tunneller::door_cost(EdgeId doorway) const {
   const CellInfo& info = draft_[doorway.cell];
   if (info.links.has(doorway.side)) return 0;
   if (!can_open(draft_, doorway)) return std::nullopt;
+  const Site& site = draft_.sites[info.site];
+  if (site.hall && !site.hall->is_arrival) {
+    // A hall gets its front door before any other.
+    const EdgeId front = site.hall->front_door();
+    if (doorway != front && !draft_[front.cell].links.has(front.side)) return std::nullopt;
+  }
   const bool in_a_nook = !draft_.is_floor(doorway.cell + left_of(doorway.side)) ||
                          !draft_.is_floor(doorway.cell + right_of(doorway.side));
-  const Site& site = draft_.sites[info.site];
   // A second door beside the first would make the room look like part of the corridor.
   int crowding = 0;
   for (const int offset : {-3, -2, 2, 3}) {
@@ -84,7 +89,8 @@ void Tunneller::offer(EdgeId step, int cost, int to) {
 
 std::optional<Cell> Tunneller::search(int from, int to, StartDoor start) {
   const auto can_enter = [&](Cell cell) {
-    return bounds_.contains(cell) && (draft_[cell].site == no_site || draft_[cell].site == to);
+    return bounds_.contains(cell) && draft_[cell].reserve != Reserve::basin &&
+           (draft_[cell].site == no_site || draft_[cell].site == to);
   };
   const auto is_settled = [&](Cell cell) { return marks_[cell].search == searches_ && marks_[cell].settled; };
   ++searches_;

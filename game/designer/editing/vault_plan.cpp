@@ -34,6 +34,7 @@ class VaultPlanner {
         }};
     for (const Cell cell : area_) {
       if (holds(cell)) letter(cell) = mark_of(cell).value_or(open.reaches(cell) ? '.' : ',');
+      if (is_dressed(level_, cell)) letter(cell) = generator::mark_of(dressing_at(level_, cell));
     }
     if (!has_mark('>')) plan_.lair.clear();
     return std::move(plan_);

@@ -35,7 +35,6 @@ class Auditor {
     audit_stairs();
     for (const Feature& feature : level_.features) audit_feature(feature);
     audit_monsters();
-    audit_scenery();
     return missed_;
   }
 
@@ -160,13 +159,6 @@ class Auditor {
       expect(maze_.is_floor(group.cell) && level_.features.at(group.cell).empty() &&
                  std::ranges::count(level_.monsters, group.cell, &MonsterGroup::cell) == 1,
              "each group on a cell of its own", group.cell);
-    }
-  }
-
-  void audit_scenery() {
-    for (const Prop& prop : level_.props) {
-      expect(maze_.is_floor(prop.cell) && (!prop.side || is_plain_wall(maze_.edge({prop.cell, *prop.side}))),
-             "props against true walls", prop.cell);
     }
   }
 

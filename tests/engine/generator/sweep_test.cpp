@@ -4,6 +4,7 @@
 
 #include "engine/dungeon/shape.h"
 #include "tests/engine/generator/figures.h"
+#include "tests/engine/generator/scenery_audit.h"
 #include "tests/engine/generator/shipped.h"
 
 namespace delvewick::generator {
@@ -16,6 +17,11 @@ constexpr std::array swept_depths{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 40};
 int levels_per_preset() {
   const char* asked = std::getenv("DELVEWICK_SWEEP");
   return asked ? std::atoi(asked) : 180;
+}
+
+Furnishing furnishing_of(const Level& level) {
+  const auto of_theme = std::ranges::find(shipped().library.furnishings, level.theme, &Furnishing::theme);
+  return district_furnishing(*of_theme, *district_at(shipped().tables, level.seed, level.depth, {}).layout);
 }
 
 struct SweepStats {
@@ -55,6 +61,9 @@ TEST_P(Sweep, EveryLevelMeetsTheFiguresAndThePresetHasCharacter) {
     tally.longest_run_of_tries = std::max(tally.longest_run_of_tries, tally.rejections - rejected_before + 1);
     tally.levels.push_back(measure(*level));
     ASSERT_THAT(missed_figures(*level, tally.levels.back()), testing::IsEmpty())
+        << "seed " << seed << ", depth " << depth;
+    ASSERT_THAT(dressing_faults(*level), testing::IsEmpty()) << "seed " << seed << ", depth " << depth;
+    EXPECT_THAT(composition_faults(*level, furnishing_of(*level)), testing::IsEmpty())
         << "seed " << seed << ", depth " << depth;
     for (const Area& room : level->rooms)
       tally.rooms_with_few_doors += count_doors(level->maze, room) <= 2 ? 1 : 0;

@@ -1,42 +1,17 @@
-#include "engine/generator/phases/props_and_lights.h"
+#include "engine/generator/composition/furniture.h"
 
 #include <algorithm>
 
+#include "engine/generator/composition/lighting.h"
+#include "engine/generator/composition/props.h"
 #include "engine/generator/draft/spots.h"
 
 namespace delvewick::generator {
 namespace {
 
-constexpr int sconce_radius = 3;
 constexpr auto landmark_types = names("decor_1", "decor_2", "decor_3");
 
 enum class PropLayout : std::uint8_t { corners, rows, heap, scattered };
-
-bool can_hang(const Draft& draft, EdgeId wall) {
-  const CellInfo& info = draft[wall.cell];
-  return info.ground != Ground::rock && !info.links.has(wall.side) && !info.used_walls.has(wall.side);
-}
-
-void hang_sconce(Draft& draft, const Furnishing& furnishing, EdgeId wall) {
-  if (!can_hang(draft, wall) || draft.level.features.find<Darkness>(wall.cell)) return;
-  draft[wall.cell].used_walls.add(wall.side);
-  draft.level.props.push_back({wall.cell, "sconce", wall.side});
-  draft.level.lights.push_back({wall.cell, furnishing.sconce_glow, sconce_radius, wall.side});
-}
-
-void light_doors(Draft& draft, const Site& room, const Furnishing& furnishing, Random& random) {
-  const bool always = room.box.contains(draft.start);
-  for (const EdgeId door : room.doorways) {
-    // A flame beside a secret door would give it away.
-    if (!draft[door.cell].links.has(door.side) || draft[door.cell].no_exit.has(door.side)) continue;
-    const Edge& edge = draft.level.maze.edge(door);
-    if (is<Wall>(edge) || door_in_state<Secret>(edge) || !(always || random.chance(furnishing.sconces)))
-      continue;
-    hang_sconce(draft, furnishing, {door.cell + left_of(door.side), door.side});
-    if (room.box.size() >= 30 || random.chance(30))
-      hang_sconce(draft, furnishing, {door.cell + right_of(door.side), door.side});
-  }
-}
 
 /// The relative chance (100 is normal) that this cell gets the room's prop.
 int prop_chance(PropLayout arrangement, const Draft& draft, Cell cell, Cell focus) {
@@ -57,8 +32,8 @@ void furnish_room(Draft& draft, const LevelSpec& spec, const Site& room, const P
   const auto arrangement = static_cast<PropLayout>(random.below(4));
   const Cell focus = room.doorways.empty() ? room.box.centre() : random.pick(room.doorways).cell;
   const PropKind& odd = random.pick(spec.furnishing.props);
-  // More lights would wash out the room and slow the renderer.
-  int lights_left = 1 + room.box.size() / 20;
+  // About a third of a room should stay without a lamp, and each one slows the renderer.
+  int lights_left = room.box.size() / 40;
   for (const Cell cell : room.box) {
     if (!is_free_room_cell(draft, cell)) continue;
     const bool by_wall = draft[cell].links.count() < 4;
@@ -66,7 +41,8 @@ void furnish_room(Draft& draft, const LevelSpec& spec, const Site& room, const P
     if (by_wall && random.chance(spec.preset.props * prop_chance(arrangement, draft, cell, focus) / 100))
       kind = &own;
     if (!kind && random.chance(spec.preset.props / (by_wall ? 3 : 8))) kind = &odd;
-    if (kind && (!kind->glow || lights_left-- > 0)) place_prop(draft, cell, *kind, by_wall, random);
+    if (kind == nullptr || (kind->glow && (draft[cell].is_near_light || lights_left-- <= 0))) continue;
+    place_prop(draft, cell, *kind, by_wall, random);
   }
 }
 
@@ -74,7 +50,8 @@ void furnish_passages(Draft& draft, const LevelSpec& spec, Random& random) {
   for (const Cell cell : draft.passage_cells) {
     const CellInfo& info = draft[cell];
     if (info.taken || info.links.count() == 1) continue;
-    if (info.links.count() == 3 && !info.is_threshold && random.chance(spec.furnishing.sconces / 2)) {
+    if (info.links.count() == 3 && !info.is_threshold && !info.is_near_light &&
+        random.chance(spec.furnishing.sconces / 2)) {
       if (const auto side = bare_wall(draft, cell, random))
         hang_sconce(draft, spec.furnishing, {cell, *side});
     } else if (info.links.count() == 2 && !info.is_threshold && random.chance(spec.preset.props / 5)) {
@@ -87,29 +64,18 @@ void furnish_passages(Draft& draft, const LevelSpec& spec, Random& random) {
 
 void hang_landmark(Draft& draft, EdgeId wall, std::string_view type) {
   if (!can_hang(draft, wall)) return;
-  draft[wall.cell].used_walls.add(wall.side);
+  use_wall(draft, wall);
   draft.level.props.push_back({wall.cell, std::string{type}, wall.side});
 }
 
 }  // namespace
 
-void place_prop(Draft& draft, Cell cell, const PropKind& kind, bool by_wall, Random& random) {
-  const std::optional<Direction> side = by_wall ? bare_wall(draft, cell, random) : std::nullopt;
-  if (side) draft[cell].used_walls.add(*side);
-  draft[cell].taken = true;
-  draft.level.props.push_back({cell, kind.type, side});
-  if (kind.glow) draft.level.lights.push_back({cell, *kind.glow, kind.radius, side});
-}
-
-void place_props_and_lights(Draft& draft, const LevelSpec& spec, Random& random) {
-  draft.level.props.reserve(draft.floor / 3);
+void place_furniture(Draft& draft, const LevelSpec& spec, Random& random) {
   const std::vector<PropKind>& props = spec.furnishing.props;
   // Rooms take the props in turn, so that none repeats until all have been used.
   std::size_t turn = random.below(static_cast<int>(props.size()));
   for (const Site& site : draft.sites) {
-    if (site.is_maze) continue;
-    light_doors(draft, site, spec.furnishing, random);
-    if (!site.vault) furnish_room(draft, spec, site, props[turn++ % props.size()], random);
+    if (!site.is_maze && !site.vault) furnish_room(draft, spec, site, props[turn++ % props.size()], random);
   }
   furnish_passages(draft, spec, random);
 }

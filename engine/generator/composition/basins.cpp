@@ -1,0 +1,135 @@
+#include "engine/generator/composition/basins.h"
+
+#include <algorithm>
+
+#include "engine/generator/composition/focal_points.h"
+
+namespace delvewick::generator {
+namespace {
+
+/// A giant fills the middle of the view from this row.
+constexpr int best_focal_row = 5;
+
+class HallComposer {
+ public:
+  HallComposer(Draft& draft, const Site& room, const FocalPoint& focal, Hollow& hollow, Random& random)
+      : draft_{draft}, room_{room}, axis_{room.hall->axis}, focal_{focal}, hollow_{hollow}, random_{random} {
+    while (draft.is_floor(axis_.at(shore_, 0))) ++shore_;
+    const bool is_flat = focal.prop.stands == PropStance::wall;
+    needs_wall_ = is_flat || focal.behind;
+    // Leaving the last row as rock brings a flat giant nearer, and gives a lake inside a room a wall.
+    const bool is_inside = draft.is_floor(axis_.at(last_basin_row + 1, 0));
+    const bool is_drawn = hollow.has(axis_.at(last_basin_row, 0));
+    if ((is_flat || (needs_wall_ && is_inside)) && shore_ < last_basin_row - 1 && !is_drawn) --last_row_;
+    for (const Cell cell : axis_.area({last_row_ + 1, last_row_ + 1}, {-2, 2})) {
+      if (needs_wall_ && draft.cell_infos.contains(cell)) draft[cell].must_stay_rock = true;
+    }
+  }
+
+  void compose_built(bool has_pillars) {
+    open_basin([](int, int) { return true; });
+    widen_mirrored();
+    const int row = place_focal(0, 0);
+    for (const int aside : {2, 4}) {
+      for (int pillar_row = row - 2; has_pillars && pillar_row <= last_row_; pillar_row += 2) {
+        const std::array pair{axis_.at(pillar_row, -aside), axis_.at(pillar_row, aside)};
+        if (!hollow_.is_free(pair[0]) || !hollow_.is_free(pair[1])) continue;
+        for (const Cell cell : pair) set_dressing(draft_.level, cell, Dressing::pillar);
+      }
+    }
+  }
+
+  void compose_ragged(bool has_pillars) {
+    const int half = room_.hall->half_width;
+    open_basin([&](int row, int aside) {
+      const int from_corner = half - aside + last_row_ - row;
+      return aside <= (needs_wall_ ? 2 : 1) || from_corner > random_.below(3);
+    });
+    hollow_.grow(16, axis_.area({first_wide_row - 1, last_row_ + 2}, {-half - 2, half + 2}), random_);
+    // A boss stands on the axis, and should have the focal point straight behind it.
+    const int right = room_.vault || needs_wall_ ? 0 : random_.between(-1, 1);
+    const int row = place_focal(right, room_.vault ? 0 : random_.below(2));
+    for (const int hand : {-1, 1}) {
+      const int pillar_row = random_.between(row - 2, row + 1);
+      const Cell cell = axis_.at(pillar_row, hand * (pillar_row < row ? 2 : 3) + (hand == right ? right : 0));
+      if (has_pillars && hollow_.is_free(cell)) set_dressing(draft_.level, cell, Dressing::pillar);
+    }
+  }
+
+ private:
+  /// Works outwards from the axis, so that no cell is opened behind one that had to stay.
+  template <class IsWanted>
+  void open_basin(const IsWanted& is_wanted) {
+    for (int row = first_wide_row - 1; row <= last_row_; ++row) {
+      open_cell(row, 0);
+      for (const int hand : {-1, 1}) {
+        for (int aside = 1; aside <= room_.hall->half_width && is_wanted(row, aside); ++aside) {
+          if (is_open_air(draft_.level, axis_.at(row, hand * (aside - 1)))) open_cell(row, hand * aside);
+        }
+      }
+    }
+  }
+
+  void open_cell(int row, int right) {
+    const Cell cell = axis_.at(row, right);
+    const bool is_inside = room_.box.contains(cell);
+    // The rock inside a vault is its author's.
+    if (is_inside ? !room_.vault : row >= first_wide_row) hollow_.take(cell);
+  }
+
+  /// Adds a column to each side, and rows towards the front, where both sides have the rock.
+  void widen_mirrored() {
+    int half = room_.hall->half_width;
+    const auto take_both = [&](IntRange rows, IntRange aside) {
+      return hollow_.take({axis_.area(rows, aside), axis_.area(rows, {-aside.high, -aside.low})});
+    };
+    if (take_both({first_wide_row, last_row_}, {half + 1, half + 1})) ++half;
+    int beside_room = 1;
+    while (room_.box.contains(axis_.at(0, beside_room))) ++beside_room;
+    for (int row = first_wide_row - 1; row >= 1 && beside_room <= half;) {
+      row = take_both({row, row}, {beside_room, half}) ? row - 1 : 0;
+    }
+  }
+
+  /// Returns its row.
+  int place_focal(int right, int further) {
+    const bool is_flat = focal_.prop.stands == PropStance::wall;
+    const int best = std::min(std::max(best_focal_row + further, shore_ + 1), last_row_);
+    for (int row = is_flat ? last_row_ : best; row >= shore_; --row) {
+      for (const int aside : {right, 0}) {
+        const Cell cell = axis_.at(row, aside);
+        if (!hollow_.is_free(cell) || (is_flat && is_open_air(draft_.level, cell + axis_.ahead))) continue;
+        if (!is_in_view(draft_, axis_.origin, cell)) continue;
+        place_focal_point(draft_, hollow_, axis_, cell, focal_);
+        return std::min(row, best);
+      }
+    }
+    return best;
+  }
+
+  Draft& draft_;
+  const Site& room_;
+  Axis axis_;
+  const FocalPoint& focal_;
+  Hollow& hollow_;
+  Random& random_;
+  /// The first row that is not floor on the axis.
+  int shore_ = 0;
+  int last_row_ = last_basin_row;
+  bool needs_wall_ = false;
+};
+
+}  // namespace
+
+void compose_hall(Draft& draft, const LevelSpec& spec, const Site& room, const FocalPoint& focal,
+                  Hollow& hollow, Random& random) {
+  const bool has_pillars = random.chance(spec.layout().pillars);
+  HallComposer composer{draft, room, focal, hollow, random};
+  if (spec.is_ragged()) {
+    composer.compose_ragged(has_pillars);
+  } else {
+    composer.compose_built(has_pillars);
+  }
+}
+
+}  // namespace delvewick::generator
