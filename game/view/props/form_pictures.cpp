@@ -23,10 +23,14 @@ void saturate(Image& picture, float saturation) {
 
 void keep_highlights(Image& picture) {
   constexpr int darkest = 205;
+  constexpr int palest = 70;
   constexpr int range = 35;
   for (Pixel& pixel : picture.pixels) {
     Color color = unpack(pixel);
-    const int kept = std::clamp(std::max({color.red, color.green, color.blue}) - darkest, 0, range);
+    const auto [least, most] = std::minmax({color.red, color.green, color.blue});
+    // Bone and marble are bright too, but pale. Only the core of a flame is both pale and brighter still.
+    const int vividness = most >= 250 ? range : most - least - palest;
+    const int kept = std::clamp(std::min(most - darkest, vividness), 0, range);
     color.alpha = static_cast<std::uint8_t>(color.alpha * kept / range);
     pixel = pack(color);
   }

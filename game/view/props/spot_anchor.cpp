@@ -99,7 +99,9 @@ struct SpotFitter {
   bool in_corner() {
     const Direction next = right_of(spot.side);
     if (is_in_use(spot.tile, spot.side) || is_in_use(spot.tile, next)) return false;
-    const float distance = std::min({stand_against(next), stand_against(spot.side), 0.5F - 0.4F * width()});
+    // Rough rock fills its corners in.
+    const float corner = placer.around.look.is_rough() ? 0.38F : 0.5F;
+    const float distance = std::min({stand_against(next), stand_against(spot.side), corner - 0.4F * width()});
     anchor.place += (back + along) * distance;
     anchor.flanks = {-back * 0.6F, -along * 0.6F};
     return true;
