@@ -52,6 +52,8 @@ struct UprightSpan {
   /// The left texel column, counting the border, and the fraction of the way to the right one.
   int texel_column = 0;
   float rightward = 0;
+  /// About how many texel columns farther on the next painted column will read.
+  int texel_advance = 1;
   /// Row y shows the texel at `v_origin + y * v_step`, counting the border. The step is at most 1.
   float v_origin = 0;
   float v_step = 0;

@@ -21,6 +21,8 @@ Image soft_disc() {
 }
 
 void measure_rows(FrameSetup& setup) {
+  constexpr float least_shared_slope = 0.45F;
+  setup.first_shared_floor_row = setup.row_at(setup.horizon + least_shared_slope * setup.focal_length);
   const int count = setup.height + row_slack;
   setup.rises.resize(count);
   setup.inverse_rises.resize(count);

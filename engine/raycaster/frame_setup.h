@@ -91,6 +91,10 @@ struct FrameSetup {
     return static_cast<int>(std::min(std::max(y + 0.5F, 0.0F), static_cast<float>(height)));
   }
   bool shares_columns() const { return width >= narrowest_shared_frame; }
+  float column_step() const { return shares_columns() ? 2 : 1; }
+  float texels_a_row(bool of_ceiling) const {
+    return of_ceiling && shares_columns() ? flat_texels_a_shared_row : flat_texels_a_row;
+  }
 
   const RenderScene* scene = nullptr;
   int width = 0;
@@ -102,6 +106,8 @@ struct FrameSetup {
   float focal_length = 0;
   float horizon = 0;
   float centre = 0;
+  /// Where columns are shared, so are the rows of the floor from here down, whose texels are tall enough.
+  int first_shared_floor_row = 0;
 
   /// For each row, how far its ray rises for each unit of depth, and the inverse of that.
   std::vector<float> rises;

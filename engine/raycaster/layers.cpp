@@ -69,6 +69,7 @@ void add_layer(const FrameSetup& setup, const Billboard& board, Column& column) 
   layer.map_texels(board.picture->mip_within(std::min(rows, rows_for_width) * texels_a_pixel), u, top, rows);
   trim_to_painted_rows(setup, layer);
   if (layer.top >= layer.bottom) return;
+  layer.texel_advance = closing > 0 ? 1 : -1;
   if (board.tile) {
     layer.map_heights(board.lift + board.height, board.height);
     face_the_light(setup, board, u, layer);

@@ -56,9 +56,11 @@ void Profile::move_to(Cell tile, float exit) {
   tile_ = &grid_.tiles[tile];
   corner_ = corner_of(tile);
   has_level_ceiling_ = tile_->ceiling_heights == level_ceiling(tile_->ceiling_heights[0]);
-  roof_ = has_level_ceiling_ ? CeilingPoint{tile_->ceiling_heights[0]}
-                             : ceiling_point(tile_->ceiling_heights, place_at(depth_) - corner_);
-  near_roof_ = roof_;
+  const CeilingPoint roof = has_level_ceiling_
+                                ? CeilingPoint{tile_->ceiling_heights[0]}
+                                : ceiling_point(tile_->ceiling_heights, place_at(depth_) - corner_);
+  near_roof_ = {roof.height, {roof.slope.x, roof.slope.y}};
+  roof_ = {roof.height, {roof.slope.x, roof.slope.y}};
   if (inside_count_ > 0) section_ = section();
 
   crossing_count_ = next_crossing_ = 0;

@@ -183,16 +183,29 @@ void find_hazes(const FrameSetup& setup, Column& column) {
   }
 }
 
-}  // namespace
-
-void cast_column(RayBundle& bundle, int x, Column& column) {
-  const FrameSetup& setup = bundle.setup();
+void aim_column(const FrameSetup& setup, int x, Column& column) {
   column.aside = setup.aside_of(x);
   column.direction = setup.forward + column.aside * setup.right;
   column.pace = std::sqrt(1 + column.aside * column.aside);
   column.frame_x = static_cast<float>(2 * x + 1) / static_cast<float>(setup.width) - 1;
+}
+
+}  // namespace
+
+void cast_column(RayBundle& bundle, int x, Column& column) {
+  aim_column(bundle.setup(), x, column);
   ColumnRay{bundle, column}.cast();
-  find_hazes(setup, column);
+  find_hazes(bundle.setup(), column);
+  stack_layers(bundle, x, column);
+}
+
+void cast_layers(RayBundle& bundle, int x, const Column& beside, Column& column) {
+  aim_column(bundle.setup(), x, column);
+  column.layers.clear();
+  column.lintels = beside.lintels;
+  column.sills = beside.sills;
+  column.hazes = beside.hazes;
+  column.depth = beside.depth;
   stack_layers(bundle, x, column);
 }
 

@@ -8,4 +8,8 @@ namespace delvewick::raycaster {
 /// Replaces `column` with all that shows in column `x` of the frame, which must be one of the bundle's.
 void cast_column(RayBundle& bundle, int x, Column& column);
 
+/// Finds only the layers of column `x`, as if its ray met what that of `beside` did. `beside` must have no
+/// cut-outs.
+void cast_layers(RayBundle& bundle, int x, const Column& beside, Column& column);
+
 }  // namespace delvewick::raycaster

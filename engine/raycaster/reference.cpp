@@ -74,10 +74,8 @@ Rgb shade_flat(const FrameSetup& setup, const Column& column, const FlatSpan& sp
   const PointLight light = light_at(setup, column, span.light, finish_of(material), point);
   if (material.flat == nullptr) return lit_texel(Channels{1}, no_relief, light);
 
-  const float texels_a_row =
-      span.is_ceiling() && setup.shares_columns() ? flat_texels_a_shared_row : flat_texels_a_row;
-  const float finest =
-      material.size * setup.focal_length / depth * std::min(flat_texels_a_column, texels_a_row * incidence);
+  const float finest = material.size * setup.focal_length / depth *
+                       std::min(flat_texels_a_column, setup.texels_a_row(span.is_ceiling()) * incidence);
   const int level = std::ilogb(std::clamp(finest, 1.0F, float{FlatTexture::largest_size}));
   const Vec2 place =
       (setup.scene->origin + setup.eye + column.direction * depth) / material.size + material.shift;

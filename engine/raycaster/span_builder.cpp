@@ -159,8 +159,8 @@ void SpanBuilder::set_span(const SurfaceHit& face, const Material& material, flo
   span.head = face.head;
   const float scale = setup_.focal_length / std::max(face.depth, least_depth);
   const float height = repeat_height_of(material);
-  const float squareness =
-      std::abs(column_.direction.x * face.across.y - column_.direction.y * face.across.x);
+  const float slant = column_.direction.x * face.across.y - column_.direction.y * face.across.x;
+  const float squareness = std::abs(slant) + 1e-6F;
   const float texels_a_pixel = setup_.shares_columns()
                                    ? std::min(squareness * texels_per_shared_column, 0.85F)
                                    : std::min(squareness * texels_per_column, 1.0F);
@@ -168,6 +168,8 @@ void SpanBuilder::set_span(const SurfaceHit& face, const Material& material, flo
   span.map_texels(material.upright->mip_within(height * scale * texels_a_pixel),
                   repeats - whole_part(repeats), setup_.y_of(upper_edge, scale), height * scale);
   span.map_heights(upper_edge, height);
+  span.texel_advance = static_cast<int>(
+      std::copysign(std::min(setup_.column_step() * span.v_step / squareness, 4.0F) + 0.7F, slant));
 }
 
 }  // namespace delvewick::raycaster

@@ -43,11 +43,14 @@ class Strip {
   Pixel* texels() { return pixels(width + 1); }
   Pixel* reflection() { return pixels(width + 2); }
   Column& column(int column) { return columns_[column]; }
+  /// Whether an odd column is not painted, and stands for the mean of its neighbours.
+  bool& is_mean(int column) { return means_[column]; }
   RayBundle& bundle() { return bundle_; }
 
  private:
   int stride_ = 0;
   std::vector<Pixel> pixels_;
+  std::array<bool, width> means_{};
   RayBundle bundle_;
   std::array<Column, width + 1> columns_;
 };

@@ -9,6 +9,7 @@ namespace {
 Pixel premultiplied(Pixel pixel) {
   const Color color = unpack(pixel);
   if (color.alpha == 255) return pixel;
+  if (color.alpha == 0) return 0;
   const auto scaled = [&](int channel) {
     return static_cast<std::uint8_t>((channel * color.alpha + 127) / 255);
   };
@@ -50,13 +51,19 @@ std::vector<Pixel> plane_of(const Mip& mip, Source texel_at) {
   std::vector<Pixel> plane((mip.columns + 2) * mip.stride() + texel_slack);
   // In bands, so that a source stored in rows stays in the cache.
   constexpr int band = 16;
-  for (int first = -1; first <= mip.rows; first += band) {
-    for (int x = -1; x <= mip.columns; ++x) {
-      for (int y = first; y < std::min(first + band, mip.rows + 1); ++y) {
-        plane[mip.index(x, y)] = texel_at(std::clamp(x, 0, mip.columns - 1), std::clamp(y, 0, mip.rows - 1));
-      }
+  for (int first = 0; first < mip.rows; first += band) {
+    const int end = std::min(first + band, mip.rows);
+    for (int x = 0; x < mip.columns; ++x) {
+      Pixel* const column = &plane[mip.index(x, 0)];
+      for (int y = first; y < end; ++y) column[y] = texel_at(x, y);
     }
   }
+  for (int x = 0; x < mip.columns; ++x) {
+    plane[mip.index(x, -1)] = plane[mip.index(x, 0)];
+    plane[mip.index(x, mip.rows)] = plane[mip.index(x, mip.rows - 1)];
+  }
+  std::copy_n(&plane[mip.index(0, -1)], mip.stride(), &plane[mip.index(-1, -1)]);
+  std::copy_n(&plane[mip.index(mip.columns - 1, -1)], mip.stride(), &plane[mip.index(mip.columns, -1)]);
   return plane;
 }
 
@@ -97,7 +104,9 @@ UprightTexture::UprightTexture(const Image& picture) { build_mips(mip_of(picture
 
 UprightTexture::UprightTexture(const Image& picture, const Image& heights) {
   Mip full = mip_of(picture);
+  const bool is_same_size = heights.width == picture.width && heights.height == picture.height;
   full.relief = plane_of(full, [&](int x, int y) {
+    if (is_same_size) return relief_at(heights, x, y);
     return relief_at(heights, x * heights.width / picture.width, y * heights.height / picture.height);
   });
   build_mips(std::move(full));

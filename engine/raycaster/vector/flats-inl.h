@@ -156,14 +156,14 @@ HWY_INLINE TextureLine texture_line(const FrameSetup& setup, const Column& colum
 
 /// `hits_at(rises)` gives the FlatHits of a vector of rows.
 template <class Source>
-HWY_INLINE void find_texels(const FrameSetup& setup, TextureLine line, float repeat, RowRun run,
+HWY_INLINE void find_texels(const FrameSetup& setup, TextureLine line, const FlatSpan& span, RowRun run,
                             Source hits_at, TexelPlaces& HWY_RESTRICT places) {
   static_assert(FlatTexture::band_rows == 1 << 3);
   const Vec2 step = line.step * 65536.0F;
   const Vec2 start = line.start * 65536.0F + rounder;
+  const float repeat = span.material->size;
   const float across = flat_texels_a_column * repeat * setup.focal_length;
-  const float down =
-      (run.step == 1 ? flat_texels_a_row : flat_texels_a_shared_row) * repeat * setup.focal_length;
+  const float down = setup.texels_a_row(span.is_ceiling()) * repeat * setup.focal_length;
   Floats rises = run.rises(setup, floats_of(lane_numbers()));
   const Floats fall = all(static_cast<float>(lanes * run.step) / setup.focal_length);
   for (int at = 0; at < run.length; at += lanes, rises = Sub(rises, fall)) {
@@ -235,11 +235,10 @@ HWY_INLINE void paint_textured_run(const ColumnJob& job, const FlatSpan& span, R
       return FlatHits{Max(Min(Div(all(span.over_eye), rises), all(span.farthest)), all(span.nearest)),
                       Abs(rises)};
     };
-    find_texels(job.setup, line, span.material->size, run, level_hits, places);
+    find_texels(job.setup, line, span, run, level_hits, places);
   } else {
     find_texels(
-        job.setup, line, span.material->size, run,
-        [&](Floats rises) HWY_ATTR { return curve_hits(span, rises); }, places);
+        job.setup, line, span, run, [&](Floats rises) HWY_ATTR { return curve_hits(span, rises); }, places);
   }
 
   const FlatTexture::Texel* const texels = span.material->flat->texels();
@@ -261,10 +260,10 @@ HWY_INLINE void paint_textured_run(const ColumnJob& job, const FlatSpan& span, R
 }
 
 /// Paints `rows` rows from `top`, or every `step`th, side by side into `pixels`.
-HWY_NOINLINE inline void paint_flat_rows(const ColumnJob& job, const FlatSpan& span, int rows, int step,
-                                         Pixel* pixels) {
-  for (int done = 0, runs = 0; done < rows; ++runs) {
-    const RowRun run{span.top + done * step, Knots::run_length(rows - done), step};
+HWY_NOINLINE inline void paint_flat_rows(const ColumnJob& job, const FlatSpan& span, int top, int rows,
+                                         int step, Pixel* pixels) {
+  for (int done = 0, runs = step * Knots::reach; done < rows; ++runs) {
+    const RowRun run{top + done * step, Knots::run_length(rows - done), step};
     const Knots& knots =
         job.knots.find({span.material,
                         span.light.tile,
@@ -283,18 +282,22 @@ HWY_NOINLINE inline void paint_flat_rows(const ColumnJob& job, const FlatSpan& s
   }
 }
 
-/// Leaves the pixels' alpha undefined. A ceiling may spill into the rows below it, so ceilings must be
-/// painted first, from the top.
+/// Leaves the pixels' alpha undefined. A span may spill into the rows below it, so paint them from the top.
 HWY_INLINE void paint_flat(const ColumnJob& job, const FlatSpan& span, Pixel* pixels) {
-  const int rows = span.bottom - span.top;
-  if (!span.is_ceiling() || !job.setup.shares_columns())
-    return paint_flat_rows(job, span, rows, 1, pixels + span.top);
-  const int samples = rows / 2 + 1;
-  paint_flat_rows(job, span, samples, 2, job.texels);
+  // Splitting a span costs more than sharing a few rows saves.
+  constexpr int fewest_shared_rows = 48;
+  int shared = span.is_ceiling() ? span.top : std::max(span.top, job.setup.first_shared_floor_row);
+  if (!job.setup.shares_columns() || (shared > span.top && span.bottom - shared < fewest_shared_rows))
+    shared = span.bottom;
+  if (shared < span.top + fewest_shared_rows && shared < span.bottom) shared = span.top;
+  if (shared > span.top) paint_flat_rows(job, span, span.top, shared - span.top, 1, pixels + span.top);
+  const int rows = span.bottom - shared;
+  if (rows == 0) return;
+  paint_flat_rows(job, span, shared, rows / 2 + 1, 2, job.texels);
   for (int at = 0; 2 * at < rows; at += lanes) {
     const Words even = LoadU(words, job.texels + at);
     StoreInterleaved2(even, mean_of(even, LoadU(words, job.texels + at + 1)), words,
-                      pixels + span.top + 2 * at);
+                      pixels + shared + 2 * at);
   }
 }
 

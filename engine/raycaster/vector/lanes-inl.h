@@ -174,22 +174,18 @@ struct Quartet {
   Words fourth;
 };
 
-/// Reads four words from `address(lane)` for each lane, and returns all the first words, all the
-/// second, and so on. It does the work of four gathers in about the time of one.
-template <class Address>
-HWY_INLINE Quartet load_across(Address address) {
-  const auto row = [&](int lane) HWY_ATTR {
+/// Four words from each of two places. A narrower vector takes only the first.
+HWY_INLINE Words load_blocks(const Pixel* first, [[maybe_unused]] const Pixel* second) {
 #if HWY_MAX_BYTES > 16
-    const hn::Half<decltype(words)> block;
-    return Combine(words, LoadU(block, address(lane + 4)), LoadU(block, address(lane)));
+  const hn::Half<decltype(words)> block;
+  return Combine(words, LoadU(block, second), LoadU(block, first));
 #else
-    return LoadU(words, address(lane));
+  return LoadU(words, first);
 #endif
-  };
-  const Words a = row(0);
-  const Words b = row(1);
-  const Words c = row(2);
-  const Words d = row(3);
+}
+
+/// Transposes each block of four words.
+HWY_INLINE Quartet transposed(Words a, Words b, Words c, Words d) {
   const auto ab_low = BitCast(word_pairs, InterleaveLower(words, a, b));
   const auto ab_high = BitCast(word_pairs, InterleaveUpper(words, a, b));
   const auto cd_low = BitCast(word_pairs, InterleaveLower(words, c, d));
@@ -198,6 +194,14 @@ HWY_INLINE Quartet load_across(Address address) {
           BitCast(words, InterleaveUpper(word_pairs, ab_low, cd_low)),
           BitCast(words, InterleaveLower(word_pairs, ab_high, cd_high)),
           BitCast(words, InterleaveUpper(word_pairs, ab_high, cd_high))};
+}
+
+/// Reads four words from `address(lane)` for each lane, and returns all the first words, all the
+/// second, and so on. It does the work of four gathers in about the time of one.
+template <class Address>
+HWY_INLINE Quartet load_across(Address address) {
+  const auto row = [&](int lane) HWY_ATTR { return load_blocks(address(lane), address(lane + lanes - 4)); };
+  return transposed(row(0), row(1), row(2), row(3));
 }
 
 }  // namespace delvewick::raycaster::HWY_NAMESPACE

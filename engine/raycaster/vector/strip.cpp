@@ -86,11 +86,19 @@ class StripPainter {
     const std::size_t sharp = sharp_layers_in(left);
     bool is_shared = sharp == sharp_layers_in(right) && look_alike(left, right);
     own.layers.clear();
-    if (sharp > 0 || !is_shared) {
-      cast(index);
-      is_shared = is_shared && sharp_layers_in(own) == sharp;
+    if (is_shared && sharp > 0) {
+      if (std::ranges::all_of(left.layers, &UprightSpan::billboard)) {
+        cast_layers(strip_.bundle(), first_column_ + index, left, own);
+      } else {
+        cast(index);
+      }
+      is_shared = sharp_layers_in(own) == sharp;
     }
-    if (is_shared) return interpolate(index);
+    // The mean is taken as the strip is copied, unless sharp layers must first be painted on top.
+    strip_.is_mean(index) = is_shared && sharp == 0;
+    if (is_shared && sharp > 0) interpolate(index);
+    if (is_shared) return;
+    cast(index);
     const ColumnJob job = job_for(index, false);
     for (const bool ceilings : {true, false}) paint_flats(job, index, ceilings);
     paint_over_flats(job, index);
@@ -113,7 +121,9 @@ class StripPainter {
   }
 
   void paint_flats(const ColumnJob& job, int index, bool ceilings) const {
-    for (const FlatSpan& span : job.column.flats) {
+    const std::vector<FlatSpan>& flats = job.column.flats;
+    for (std::size_t turn = 0; turn < flats.size(); ++turn) {
+      const FlatSpan& span = flats[ceilings ? turn : flats.size() - 1 - turn];
       if (span.is_ceiling() == ceilings) paint_flat(job, span, strip_.pixels(index));
     }
   }
@@ -155,6 +165,7 @@ void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& fram
     for (int index = 1; index < count; index += 2) painter.fill_in(index);
   } else {
     painter.paint_soft_parts(count, 1);
+    for (int index = 1; index < count; index += 2) strip.is_mean(index) = false;
   }
   for (int index = 0; index < count; ++index) painter.paint_sharp_layers(index);
   copy_to_frame(strip, range, frame);

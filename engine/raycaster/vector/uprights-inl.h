@@ -41,11 +41,16 @@ class ColumnPair {
   HWY_INLINE ColumnPair(const std::vector<Pixel>& plane, const UprightSpan& span, TexelRun run)
       : left_{&plane[span.first_texel() + run.first]},
         right_{left_ + span.mip->stride()},
-        ahead_{left_ + std::min(3, span.mip->columns + 1 - span.texel_column) * span.mip->stride()},
+        ahead_{left_ + (std::clamp(span.texel_column + 2 * span.texel_advance, 0, span.mip->columns) -
+                        span.texel_column) *
+                           span.mip->stride()},
         weight_{Set(halves, static_cast<std::uint16_t>(span.rightward * 65535))} {}
 
-  /// Prefetches what columns a little to the right will need.
-  HWY_INLINE void prefetch(int texel) const { hwy::Prefetch(ahead_ + texel); }
+  /// Prefetches what a column a little to the right will need. A cache line holds two vectors, so its two
+  /// columns of texels take turns.
+  HWY_INLINE void prefetch(int texel) const {
+    hwy::Prefetch(ahead_ + texel + ((texel & 8) == 0 ? 0 : right_ - left_));
+  }
   /// In Q8.
   HWY_INLINE SplitColor at(int texel) const {
     return plus(times(split_high(LoadU(words, left_ + texel)), Not(weight_)),
