@@ -95,7 +95,8 @@ struct FixtureAnimator {
     const raycaster::Rgb color = fixed.lamp.color;
     const float brightest = std::max({color.r, color.g, color.b});
     if (fixed.glare > 0 && glare > 0 && brightest > 0)
-      scene.glares.push_back({lamp.place, 1.5F * fixed.glare * waver, color * (0.4F * glare / brightest)});
+      scene.glares.push_back(
+          {{fixed.source, lamp.place.z}, 1.5F * fixed.glare * waver, color * (0.4F * glare / brightest)});
   }
 
   void add(const FixedShaft& shaft) const {

@@ -27,6 +27,8 @@ struct FixedLamp {
   float flicker = 0;
   float phase = 0;
   bool is_dim = false;
+  /// Where its glare is.
+  raycaster::Vec2 source{};
 };
 
 struct FixedShaft {

@@ -26,7 +26,8 @@ Image paint_shaft(float lean) {
     const float streak = 0.65F * streak_noise(3 + 7 * across) + 0.35F * streak_noise(40 + 17 * across);
     const float edges = glm::smoothstep(0.0F, 0.75F, 1 - std::abs(2 * across - 1));
     const float ends = glm::smoothstep(0.0F, 0.1F, up) * glm::smoothstep(0.0F, 0.08F, 1 - up);
-    const float strength = edges * ends * (0.45F + 0.65F * streak) * (0.7F + 0.3F * up);
+    const float strength =
+        edges * ends * (0.3F + 0.85F * glm::smoothstep(0.15F, 0.85F, streak)) * (0.7F + 0.3F * up);
     picture.at(pixel.x, pixel.y) =
         pack({255, 255, 255, static_cast<std::uint8_t>(255 * glm::clamp(strength, 0.0F, 1.0F))});
   }

@@ -62,11 +62,11 @@ struct SpotFitter {
     return false;
   }
   /// The focal point that would be seen past this tile from its hall.
-  const FocalPoint* focal_point_beyond() const {
+  const FocalPoint* focal_point_beyond(float half_lane = 1.5F) const {
     const Hall* hall = site.hall_at(spot.tile);
     if (hall == nullptr || !hall->focal_point) return nullptr;
     const Vec2 offset = raycaster::corner_of(hall->focal_point->tile - spot.tile);
-    const bool is_in_line = std::abs(glm::dot(offset, vector_of(right_of(hall->axis)))) < 1.5F;
+    const bool is_in_line = std::abs(glm::dot(offset, vector_of(right_of(hall->axis)))) < half_lane;
     return is_in_line && glm::dot(offset, vector_of(hall->axis)) >= 0 ? &*hall->focal_point : nullptr;
   }
 
@@ -180,7 +180,10 @@ struct SpotFitter {
     anchor.place += Vec2{stray(0, most), stray(1, most)};
     anchor.flanks = {along * 0.5F, (back - along) * 0.35F};
     if (const Hall* hall = site.hall_at(spot.tile)) anchor.out = -vector_of(hall->axis);
-    if (!form.shafts.empty()) anchor.is_mirrored = false;
+    if (!form.shafts.empty()) {
+      anchor.is_mirrored = false;
+      if (focal_point_beyond() != nullptr) return false;
+    }
     if (plot.ground == Ground::floor) {
       limit(0.7F, 0.2F);
       return size.y == 0 || !has_feature(spot.tile);
@@ -196,9 +199,15 @@ struct SpotFitter {
     anchor.out = -back;
     anchor.headroom = plot.is_wide ? headroom_in_rooms : headroom_in_passages;
     if (const FocalPoint* point = focal_point_beyond()) {
-      const float nearness = 1 / (1 + 0.08F * static_cast<float>(manhattan_distance(point->tile, spot.tile)));
-      anchor.headroom = std::max(anchor.headroom, point->focus.top * nearness);
+      // Above the line to its top from an eye that is far enough off to see all of it.
+      const float nearness = 1 - 0.14F * static_cast<float>(manhattan_distance(point->tile, spot.tile));
+      const float share = focal_point_beyond(0.5F) != nullptr ? 1 : 0.75F;
+      anchor.headroom = std::max(anchor.headroom, point->focus.top * nearness * share);
     }
+    // A high roof is out of the frame unless it is far off, so what grows from it must reach further down.
+    if (placer.around.look.is_rough() && (spot.kind == SpotKind::ceiling || spot.kind == SpotKind::eaves) &&
+        form.lamps.empty())
+      anchor.scale *= std::clamp(plot.height() / 2.2F, 1.0F, 1.6F);
     switch (spot.kind) {
       case SpotKind::wall_foot:
         return at_wall_foot();

@@ -24,7 +24,7 @@ constexpr float tallest_underfoot = 0.47F;
 constexpr float off_the_floor = 0.35F;
 // What the player must read takes less of the room's coloured light, and has some white light of its own.
 constexpr float readable_tint = 0.75F;
-constexpr float readable_glow = 0.3F;
+constexpr float readable_glow = 0.32F;
 
 Sprite sprite_of(const TrimmedSprite& picture, Vec2 place, float wanted_scale, float tallest) {
   const float scale =
@@ -37,9 +37,11 @@ Sprite sprite_of(const TrimmedSprite& picture, Vec2 place, float wanted_scale, f
           .shadow = std::min(0.62F * picture.width * scale, 0.45F)};
 }
 
-void make_readable(Sprite& sprite) {
+void make_readable(Sprite& sprite, Vec2 party) {
+  // Close up the torch does that, and more light would only make it pale.
+  const float share = 0.5F + 0.5F * glm::smoothstep(0.5F, 3.0F, glm::distance(sprite.place, party));
   sprite.tint = Rgb{readable_tint};
-  sprite.glow = glm::max(sprite.glow, Rgb{readable_glow});
+  sprite.glow = glm::max(sprite.glow, Rgb{readable_glow}) * share;
   sprite.is_sharp = true;
 }
 
@@ -141,7 +143,7 @@ struct SpritePlacer {
     Sprite* sprite = visibility > 0 ? add_lit_sprite(appearance, cell, tile) : nullptr;
     if (sprite == nullptr) return nullptr;
     sprite->opacity *= visibility;
-    make_readable(*sprite);
+    make_readable(*sprite, eye.party);
     return sprite;
   }
 
@@ -179,7 +181,7 @@ struct SpritePlacer {
       Sprite sprite = sprite_of(texture_cache.monster(figure.monster, figure.pose),
                                 place + raycaster::corner_of(tile - cell), 1, tallest_sprite);
       sprite.opacity = 1 - closeness_to_party(sprite.place);
-      make_readable(sprite);
+      make_readable(sprite, eye.party);
       scene.sprites.push_back(sprite);
     });
   }
