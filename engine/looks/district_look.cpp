@@ -85,6 +85,7 @@ MaterialLook read_material_for(MaterialUse use, JsonNode node, const std::vector
       read_material_look(node, keeps_usual && !usual.empty() ? usual.front() : MaterialLook{});
   if (look.texture.empty() && !lies_flat(use))
     node.fail("only a floor or a ceiling can do without a texture");
+  if (use >= MaterialUse::doorway && look.size != 1) node.fail("its size must be 1, to fit the door");
   return look;
 }
 

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <cmath>
+#include <glm/geometric.hpp>
+#include <span>
 
 #include "game/view/architecture/construction.h"
 #include "game/view/architecture/shapes.h"
@@ -15,6 +17,18 @@ constexpr float arcade_half_thickness = 0.11F;
 constexpr float rib_half_thickness = 0.08F;
 // How far the crown of a rib hangs below the roof.
 constexpr float rib_depth = 0.2F;
+constexpr float longest_bay = 4.1F;
+
+// Visits the gaps between the end walls and those of the lines whose pillars stand on `crossing`.
+template <class Visit>
+void for_each_bay(std::span<const float> lines, float crossing, Visit visit) {
+  float from = lines.front();
+  for (const float line : lines.subspan(1)) {
+    if (line != lines.back() && is_thick_line(line) != is_thick_line(crossing)) continue;
+    visit(from, line);
+    from = line;
+  }
+}
 
 // Builds what spans one hall.
 struct HallSpanner {
@@ -32,7 +46,7 @@ struct HallSpanner {
   /// How far from its middle a support's head reaches.
   float head_of(Vec2 place) const {
     const Support kind = support(place);
-    if (kind == Support::thick_pillar) return 1.25F * thick_pillar_radius(construction.look);
+    if (kind == Support::thick_pillar) return 1.15F * thick_pillar_radius(construction.look);
     return kind == Support::slim_pillar ? 1.25F * look().pillar_radius : 0;
   }
 
@@ -84,6 +98,7 @@ struct HallSpanner {
     const Vec2 end = to - way * head_of(to);
     const float half = (end.x - start.x + end.y - start.y) / 2;
     const float spring = spring_of(construction.look, hall);
+    if (half < 0.25F) return;
     const float crown = std::min(spring + half * (is_pointed() ? 1.45F : 1.001F), hall.aisle_height - 0.15F);
     add_arch(start, end, (start + end) / 2.0F, half_thickness, arch_over(half, spring, crown, is_pointed()));
   }
@@ -105,24 +120,24 @@ struct HallSpanner {
         box_between(place + inward * 0.001F - half, place + inward * 0.11F + half).closed().points());
   }
 
-  ArchShape nave_rib(float station) const {
-    const float half = (hall.nave[1] - hall.nave[0]) / 2 - 0.1F;
-    const bool is_carried = support(hall.place(hall.nave[0], station)) != Support::none &&
-                            support(hall.place(hall.nave[1], station)) != Support::none;
+  ArchShape nave_rib(float station, float from_row, float to_row) const {
+    const bool is_carried = support(hall.place(from_row, station)) != Support::none &&
+                            support(hall.place(to_row, station)) != Support::none;
     float lowest = std::max(0.55F * hall.height - 0.3F, 1.0F);
     if (has_aisles(hall))
       lowest = is_carried ? spring_of(construction.look, hall) + 0.2F : hall.aisle_height - 0.2F;
-    return arch_over(half, lowest, hall.height - rib_depth, is_pointed());
+    return arch_over((to_row - from_row) / 2 - 0.1F, lowest, hall.height - rib_depth, is_pointed());
   }
 
   void add_rib(float station, float from_row, float to_row) const {
-    const bool is_vault = from_row == hall.nave[0] && (hall.row_count == 2 || has_aisles(hall));
+    const bool is_vault =
+        from_row < hall.centre && to_row > hall.centre && (hall.row_count == 2 || has_aisles(hall));
     for_each_stretch(hall.place(from_row, station), hall.place(to_row, station), [&](Vec2 from, Vec2 to) {
       if (is_timber()) {
         add_beam(from, to, spring_of(construction.look, hall) + 0.12F);
       } else if (is_vault) {
         add_arch(from, to, hall.place((from_row + to_row) / 2, station), rib_half_thickness,
-                 nave_rib(station));
+                 nave_rib(station, from_row, to_row));
       } else if (support(from) != Support::none && support(to) != Support::none) {
         add_bay_arch(from, to, rib_half_thickness);
       }
@@ -133,7 +148,9 @@ struct HallSpanner {
 
   void add_arcade(float row, float from_station, float to_station) const {
     for_each_stretch(hall.place(row, from_station), hall.place(row, to_station), [&](Vec2 from, Vec2 to) {
-      if (support(from) == Support::none || support(to) == Support::none) return;
+      if (support(from) == Support::none || support(to) == Support::none ||
+          glm::distance(from, to) > longest_bay)
+        return;
       if (is_timber()) {
         add_beam(from, to, spring_of(construction.look, hall));
       } else {
@@ -147,23 +164,16 @@ struct HallSpanner {
 
 }  // namespace
 
-float spring_of(const DistrictLook& look, const Hall& hall) {
-  if (look.halls.ribs == FrameStyle::timber)
-    return std::max(look.is_rough() ? 0.72F * hall.height : hall.height - 0.42F, 0.95F);
-  return std::max(std::min(look.halls.spring, hall.aisle_height - 0.7F), 1.0F);
-}
-
 void build_arcades(const Construction& construction, int hall) {
   const Hall& plan = construction.site.halls[hall];
   const HallSpanner spanner{construction, hall, plan};
-  for (int station = 1; station < plan.station_count; ++station) {
-    const bool has_rib = station + 1 < plan.station_count && construction.look.halls.ribs != FrameStyle::none;
-    for (int row = 1; row < plan.row_count; ++row) {
-      if (has_rib) spanner.add_rib(plan.stations[station], plan.rows[row - 1], plan.rows[row]);
-      if (row + 1 < plan.row_count)
-        spanner.add_arcade(plan.rows[row], plan.stations[station - 1], plan.stations[station]);
-    }
-  }
+  const std::span rows = std::span{plan.rows}.first(plan.row_count);
+  const std::span stations = std::span{plan.stations}.first(plan.station_count);
+  for (const float row : rows.subspan(1, rows.size() - 2))
+    for_each_bay(stations, row, [&](float from, float to) { spanner.add_arcade(row, from, to); });
+  if (construction.look.halls.ribs == FrameStyle::none) return;
+  for (const float station : stations.subspan(1, stations.size() - 2))
+    for_each_bay(rows, station, [&](float from, float to) { spanner.add_rib(station, from, to); });
 }
 
 }  // namespace delvewick::view

@@ -1,7 +1,5 @@
-#include <cmath>
-
 #include "game/view/architecture/construction.h"
-#include "game/view/architecture/shapes.h"
+#include "game/view/architecture/edge_shapes.h"
 #include "game/view/site/planning.h"
 
 namespace delvewick::view {
@@ -10,58 +8,25 @@ namespace {
 using raycaster::OutlineKind;
 using raycaster::Vec2;
 
-constexpr int shore_segments = 6;
-
-// Measures from an edge's right-hand corner: along it, and back into the cell.
-struct EdgeFrame {
-  explicit EdgeFrame(EdgeId edge)
-      : start{raycaster::corner_of(edge.cell + right_corner(edge.side))},
-        leftward{raycaster::vector_of(left_of(edge.side))},
-        inward{-raycaster::vector_of(edge.side)} {}
-
-  Vec2 at(float along, float back) const { return start + leftward * along + inward * back; }
-
-  Vec2 start;
-  Vec2 leftward;
-  Vec2 inward;
-};
-
 // The higher ground beyond an edge runs out raggedly into the cell.
 void build_shore(const Construction& construction, EdgeId edge) {
   const auto [tile, side] = edge;
   const Site& site = construction.site;
-  const Survey& survey = construction.survey;
   const float height = site[tile + side].floor_height;
   const float reach = site.roughness * (site[tile].ground == Ground::floor ? 0.1F : 0.3F);
-  const auto depth_at = [&](Cell corner) {
-    return 0.03F + reach * survey.chance_at(tile + corner, shore_purpose);
-  };
   // It goes on round the end of a point of land.
-  const auto overrun = [&](Direction way, float depth) {
-    const bool is_point = site[tile].is_open(way) && site[tile + way].is_open(side) &&
-                          site[tile + way + side].floor_height < height;
-    return is_point ? 0.7F * depth : 0.001F;
+  const auto is_point = [&](Direction way) {
+    return site[tile].is_open(way) && site[tile + way].is_open(side) &&
+           site[tile + way + side].floor_height < height;
   };
-  const float first = depth_at(right_corner(side));
-  const float last = depth_at(left_corner(side));
-  const int purpose = shore_point_purpose + static_cast<int>(index_of(side)) * shore_segments;
-  const float bay = survey.chance_at(tile, purpose) - 0.45F;
-  const EdgeFrame frame{edge};
-  const float before = overrun(right_of(side), first);
-  const float after = overrun(left_of(side), last);
-  Polyline shore;
-  shore.add(frame.at(-before, -0.001F));
-  shore.add(frame.at(-before, 0.7F * first));
-  shore.add(frame.at(0, first));
-  for (int point = 1; point < shore_segments; ++point) {
-    const float share = static_cast<float>(point) / shore_segments;
-    const float wander =
-        3 * share * (1 - share) * bay + 0.4F * (survey.chance_at(tile, purpose + point) - 0.5F);
-    shore.add(frame.at(share, std::clamp(std::lerp(first, last, share) + reach * wander, 0.015F, 0.38F)));
-  }
-  shore.add(frame.at(1, last));
-  shore.add(frame.at(1 + after, 0.7F * last));
-  shore.add(frame.at(1 + after, -0.001F));
+  const Polyline shore = ragged_strip(construction.survey, edge,
+                                      {.least = 0.03F,
+                                       .reach = reach,
+                                       .most = 0.38F,
+                                       .behind = 0.001F,
+                                       .rounds_right = is_point(right_of(side)),
+                                       .rounds_left = is_point(left_of(side)),
+                                       .purpose = shore_purpose});
   construction.grid.add({.kind = OutlineKind::raise,
                          .height = height,
                          .side = construction.material(MaterialUse::bank),

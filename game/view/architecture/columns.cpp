@@ -39,7 +39,8 @@ Polyline lumpy_outline(Vec2 middle, float radius, std::uint64_t bits) {
 
 void build_pillar(const Construction& construction, const Pillar& pillar) {
   const HallLook& halls = construction.look.halls;
-  const auto [place, radius, hall_index] = pillar;
+  const Vec2 place = pillar.place;
+  const float radius = pillar.radius;
   raycaster::RenderGrid& grid = construction.grid;
   const bool is_timber = construction.look.is_rough();
   const raycaster::Material* trim = construction.material(is_timber ? MaterialUse::beam : MaterialUse::trim);
@@ -51,17 +52,13 @@ void build_pillar(const Construction& construction, const Pillar& pillar) {
   grid.add({.side = shaft, .roundness = roundness},
            round_outline(place, across_corners, halls.pillar_sides).closed().points());
 
-  const Hall* hall = hall_index < 0 ? nullptr : &construction.site.halls[hall_index];
-  const float head = hall != nullptr && hall->row_count > 2
-                         ? spring_of(construction.look, *hall)
-                         : construction.site[raycaster::cell_at(place)].height() - 0.15F;
   const auto add_block = [&](OutlineKind kind, float height, float spread, float chamfer) {
     grid.add({kind, height, trim, trim},
              box_outline(place, Vec2{radius * spread}, radius * chamfer).points());
   };
-  add_block(OutlineKind::hang, head - 0.07F, 1.5F, 0.25F);
+  add_block(OutlineKind::hang, pillar.head - 0.07F, 1.38F, 0.22F);
   if (is_timber) return;
-  add_block(OutlineKind::hang, head - 0.16F, 1.22F, 0.55F);
+  add_block(OutlineKind::hang, pillar.head - 0.16F, 1.18F, 0.55F);
   const float foot = std::max(ground_under(construction.site, place), -0.5F);
   add_block(OutlineKind::raise, foot + 0.12F, 1.5F, 0.5F);
   add_block(OutlineKind::raise, foot + 0.19F, 1.22F, 0.7F);
@@ -69,7 +66,9 @@ void build_pillar(const Construction& construction, const Pillar& pillar) {
 
 // Its flares are stacked rings. Near a cell that can be walked on, they keep clear of the eye.
 void build_rock_column(const Construction& construction, const Pillar& pillar) {
-  const auto [place, radius, hall_index] = pillar;
+  const Vec2 place = pillar.place;
+  const float radius = pillar.radius;
+  const float roof = pillar.head;
   const Cell tile = raycaster::cell_at(place);
   const raycaster::Material* rock = construction.material(MaterialUse::pillar);
   std::uint64_t bits = construction.survey.bits_at(tile, rock_shape_purpose);
@@ -85,10 +84,9 @@ void build_rock_column(const Construction& construction, const Pillar& pillar) {
                           (kind == OutlineKind::wall ? ring.closed() : ring).points());
   };
   const float foot = std::max(ground_under(construction.site, place), -0.3F);
-  const float roof = construction.site[tile].ceiling[place == raycaster::middle_of(tile) ? 4 : 0];
   add_ring(OutlineKind::wall, 0, 1);
-  add_ring(OutlineKind::raise, foot + 0.1F, 1.95F);
-  add_ring(OutlineKind::raise, std::min(foot + 0.3F, 0.42F), 1.5F);
+  add_ring(OutlineKind::raise, foot + 0.1F, radius > 0.2F ? 1.9F : 1.65F);
+  add_ring(OutlineKind::raise, std::min(foot + 0.3F, 0.42F), 1.36F);
   if (radius > 0.2F) add_ring(OutlineKind::raise, std::min(0.3F * roof, 0.8F), 1.16F);
   for (const auto& [share, spread] : {std::pair{0.42F, 1.3F}, {0.6F, 1.75F}, {0.76F, 2.4F}, {0.88F, 3.3F}}) {
     const float height = std::lerp(0.55F, roof, share);

@@ -23,6 +23,7 @@ void build_architecture(const Construction& construction) {
   for (const Cell tile : site.plots.area()) {
     if (!site[tile].may_be_seen) continue;
     if (look.is_rough()) build_rough_walls(construction, tile);
+    if (look.is_rough()) build_ledges(construction, tile);
     build_posts(construction, tile);
     build_frames(construction, tile);
     build_banks(construction, tile);
@@ -31,7 +32,8 @@ void build_architecture(const Construction& construction) {
   }
   for (const Pillar& pillar : site.pillars) {
     if (!may_show(site, pillar)) continue;
-    const bool is_timber = look.halls.ribs == FrameStyle::timber && pillar.radius == look.halls.pillar_radius;
+    const bool is_timber = look.halls.ribs == FrameStyle::timber &&
+                           site[raycaster::cell_at(pillar.place)].ground != Ground::pillar;
     (look.is_rough() && !is_timber ? build_rock_column : build_pillar)(construction, pillar);
   }
   for (int hall = 0; hall < std::ssize(site.halls); ++hall) build_arcades(construction, hall);

@@ -27,6 +27,7 @@ void build_architecture(const Construction& construction);
 void build_tiles(const Construction& construction);
 void build_wells(const Construction& construction, Cell tile);
 void build_rough_walls(const Construction& construction, Cell tile);
+void build_ledges(const Construction& construction, Cell tile);
 void build_posts(const Construction& construction, Cell tile);
 void build_frames(const Construction& construction, Cell tile);
 void build_banks(const Construction& construction, Cell tile);
@@ -37,8 +38,5 @@ void build_arcades(const Construction& construction, int hall);
 
 /// The material of a plain wall, which depends on its place alone.
 const raycaster::Material* wall_material(const Construction& construction, EdgeId wall);
-
-/// Where a hall's arcades spring from, or its beams lie.
-float spring_of(const DistrictLook& look, const Hall& hall);
 
 }  // namespace delvewick::view

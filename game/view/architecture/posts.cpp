@@ -27,18 +27,28 @@ bool has_post(const Construction& construction, Cell tile, Cell corner) {
 // Each cell has only its own quarter of a post, which cannot show through a wall and reveal what is behind.
 void build_posts(const Construction& construction, Cell tile) {
   const bool is_rough = construction.look.is_rough();
-  const float radius = is_rough ? rough_post_radius : built_post_radius;
-  const float cut = is_rough ? 0.5F : 0.7F;
+  const MaterialUse rock = construction.site[tile].hall >= 0 ? MaterialUse::hall_walls : MaterialUse::walls;
   for (const Cell corner : raycaster::corners) {
     if (!has_post(construction, tile, corner)) continue;
+    const float radius = is_rough ? rough_post_radius : built_post_radius;
     const Vec2 inward = (1.0F - 2.0F * raycaster::corner_of(corner)) * radius;
-    const float bulge = is_rough ? 0.87F : 1;
-    std::array<Vec2, 4> quarter{{{1, 0}, {bulge, cut}, {cut, bulge}, {0, 1}}};
+    const Vec2 shoulder = is_rough ? Vec2{0.87F, 0.5F} : Vec2{1, 0.7F};
+    // The first and last points belong to the quarters beside it.
+    std::array<Vec2, 6> quarter{{{shoulder.x, -shoulder.y},
+                                 {1, 0},
+                                 shoulder,
+                                 {shoulder.y, shoulder.x},
+                                 {0, 1},
+                                 {-shoulder.y, shoulder.x}}};
     if (corner.x != corner.y) std::ranges::reverse(quarter);
     for (Vec2& point : quarter) point = raycaster::corner_of(tile + corner) + point * inward;
-    construction.grid.add({.side = construction.material(is_rough ? MaterialUse::walls : MaterialUse::trim),
+    const float span = 1.7F * radius;
+    const int clockwise = corner.y == 0 ? corner.x : 3 - corner.x;
+    construction.grid.add({.side = construction.material(is_rough ? rock : MaterialUse::trim),
                            .roundness = is_rough ? 1.0F : 0.0F,
-                           .along = 0.13F * static_cast<float>(corner_index(corner))},
+                           .along = span * static_cast<float>(clockwise),
+                           .span = span,
+                           .has_guides = true},
                           quarter);
   }
 }

@@ -102,28 +102,36 @@ float natural_height(const DistrictLook& look, Area area) {
                   std::min(look.halls.height, look.passages.height + 0.25F));
 }
 
-// Arcades follow the level's own pillars, where two or more stand in a line.
-void follow_pillars(const Survey& survey, const Space& space, const Hall& hall, const HallLines& rows,
+// Arcades follow the level's own pillars where they mirror each other. Returns whether a pair stands too near
+// the axis for that.
+bool follow_pillars(const Survey& survey, const Space& space, const Hall& hall, const HallLines& rows,
                     const HallLines& stations) {
+  bool has_inner_pair = false;
   for (const Cell cell : space.cells) {
     if (survey.ground(cell) != Ground::pillar) continue;
-    const Vec2 place = raycaster::middle_of(cell);
-    const bool is_in_line = std::ranges::any_of(space.cells, [&](Cell other) {
-      if (other == cell || survey.ground(other) != Ground::pillar) return false;
-      const Vec2 partner = raycaster::middle_of(other);
-      return hall.across(partner) == hall.across(place) ||
-             partner == hall.place(2 * hall.centre - hall.across(place), hall.along(place));
-    });
-    if (!is_in_line || std::abs(hall.across(place) - hall.centre) < 0.9F) continue;
-    rows.add(hall.across(place));
-    stations.add(hall.along(place));
+    const float across = hall.across(raycaster::middle_of(cell));
+    const float along = hall.along(raycaster::middle_of(cell));
+    const Cell mirrored = raycaster::cell_at(hall.place(2 * hall.centre - across, along));
+    if (mirrored == cell || survey.ground(mirrored) != Ground::pillar ||
+        std::ranges::find(space.cells, mirrored) == space.cells.end())
+      continue;
+    if (std::abs(across - hall.centre) < 1.4F) {
+      has_inner_pair = true;
+      continue;
+    }
+    rows.add(across);
+    stations.add(along);
   }
+  return has_inner_pair;
 }
 
-void extend_stations(const HallLines& stations, float bay) {
-  const auto [first, last] = std::ranges::minmax(std::span{stations.lines}.first(stations.count));
-  for (float line = first - bay; stations.fits(line); line -= bay) stations.add(line);
-  for (float line = last + bay; stations.fits(line); line += bay) stations.add(line);
+// Slim pillars carry on from the level's own to the end walls. Returns whether there is room for any.
+bool extend_stations(const HallLines& stations, float bay) {
+  const int before = stations.count;
+  const auto [first, last] = std::ranges::minmax(std::span{stations.lines}.first(before));
+  for (float line = first - 1.5F; stations.fits(line); line -= bay) stations.add(line);
+  for (float line = last + 1.5F; stations.fits(line); line += bay) stations.add(line);
+  return stations.count > before;
 }
 
 // The bays mirror each other about the middle.
@@ -156,25 +164,34 @@ void plan_bays(const Survey& survey, const DistrictLook& look, const Space& spac
   const HallLines rows{hall.rows, hall.row_count, hall.across(low), hall.across(high)};
   const HallLines stations{hall.stations, hall.station_count, hall.along(low), hall.along(high)};
   const bool has_bays = !look.is_rough() || look.halls.ribs == FrameStyle::timber;
-  if (has_bays && hall.height >= lowest_arcaded_hall) follow_pillars(survey, space, hall, rows, stations);
-  if (hall.station_count > 0) {
-    extend_stations(stations, static_cast<float>(std::max(look.halls.bay, 2)));
+  const bool is_arcaded = has_bays && hall.height >= lowest_arcaded_hall;
+  const bool has_inner_pair = is_arcaded && follow_pillars(survey, space, hall, rows, stations);
+  const bool has_thick_rows = hall.row_count > 0;
+  bool has_slim_rows = is_arcaded && look.halls.pillars != PillarStyle::none;
+  if (has_thick_rows) {
+    has_slim_rows =
+        extend_stations(stations, static_cast<float>(std::max(look.halls.bay, 2))) && has_slim_rows;
   } else if (has_bays) {
     space_stations(stations, look.halls.bay);
-    if (look.halls.pillars != PillarStyle::none && hall.height >= lowest_arcaded_hall &&
-        hall.station_count > 0)
-      space_rows(rows, hall, look, is_arena);
   }
+  if (has_slim_rows && hall.station_count > 0) space_rows(rows, hall, look, is_arena || has_inner_pair);
   rows.finish();
   stations.finish();
   hall.nave = {rows.low, rows.high};
   for (const float row : std::span{hall.rows}.first(hall.row_count)) {
+    if (is_thick_line(row) != has_thick_rows) continue;
     if (row < hall.centre) hall.nave[0] = row;
     if (row > hall.centre) hall.nave[1] = std::min(hall.nave[1], row);
   }
 }
 
 }  // namespace
+
+float spring_of(const DistrictLook& look, const Hall& hall) {
+  if (look.halls.ribs == FrameStyle::timber)
+    return std::max(look.is_rough() ? 0.72F * hall.height : hall.height - 0.42F, 0.95F);
+  return std::max(std::min(look.halls.spring, hall.aisle_height - 0.7F), 1.0F);
+}
 
 Hall plan_hall(const Survey& survey, const DistrictLook& look, const Space& space) {
   float highest_focus = 0;

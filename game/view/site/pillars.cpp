@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/view/site/hall_plan.h"
+
 namespace delvewick::view {
 namespace {
 
@@ -15,9 +17,23 @@ void add_slim_pillars(const Planning& planning, int index) {
       const Vec2 place = hall.place(hall.rows[row], hall.stations[station]);
       if (planning.site.plots.contains(raycaster::cell_at(place)) &&
           support_at(planning.survey, planning.spaces, index, place) == Support::slim_pillar)
-        planning.site.pillars.push_back({place, planning.look.halls.pillar_radius, index});
+        planning.site.pillars.push_back(
+            {place, planning.look.halls.pillar_radius, index, spring_of(planning.look, hall)});
     }
   }
+}
+
+void add_thick_pillar(const Planning& planning, Cell tile) {
+  const Plot& plot = planning.site[tile];
+  const Vec2 place = raycaster::middle_of(tile);
+  const Hall* hall = planning.site.hall_at(tile);
+  const bool carries_arcade =
+      hall != nullptr && !planning.look.is_rough() &&
+      std::ranges::count(std::span{hall->rows}.first(hall->row_count), hall->across(place)) > 0 &&
+      std::ranges::count(std::span{hall->stations}.first(hall->station_count), hall->along(place)) > 0;
+  const float top = plot.height() - (planning.look.is_rough() ? 0 : 0.2F);
+  planning.site.pillars.push_back({place, thick_pillar_radius(planning.look), plot.hall,
+                                   carries_arcade ? spring_of(planning.look, *hall) : top});
 }
 
 // Columns keep apart, since each has the best chance of the corners round it.
@@ -42,7 +58,8 @@ void add_rock_column(const Planning& planning, Cell corner) {
     return;
   const bool is_out_of_reach = std::ranges::none_of(
       raycaster::corners, [&](Cell offset) { return survey.ground(corner - offset) == Ground::floor; });
-  planning.site.pillars.push_back({place, is_out_of_reach ? 0.27F : 0.15F, index});
+  planning.site.pillars.push_back(
+      {place, is_out_of_reach ? 0.28F : 0.18F, index, planning.site[corner].ceiling[0]});
 }
 
 }  // namespace
@@ -65,7 +82,7 @@ Support support_at(const Survey& survey, const SpaceFinder& spaces, int hall, Ve
 }
 
 float thick_pillar_radius(const DistrictLook& look) {
-  return look.is_rough() ? 0.26F : std::clamp(1.6F * look.halls.pillar_radius, 0.18F, 0.27F);
+  return look.is_rough() ? 0.26F : std::clamp(1.45F * look.halls.pillar_radius, 0.18F, 0.26F);
 }
 
 void plan_pillars(const Planning& planning) {
@@ -73,8 +90,7 @@ void plan_pillars(const Planning& planning) {
   const bool has_columns =
       look.is_rough() && look.halls.pillars != PillarStyle::none && look.halls.ribs != FrameStyle::timber;
   for (const Cell tile : site.plots.area()) {
-    if (site[tile].ground == Ground::pillar)
-      site.pillars.push_back({raycaster::middle_of(tile), thick_pillar_radius(look), site[tile].hall});
+    if (site[tile].ground == Ground::pillar) add_thick_pillar(planning, tile);
     if (has_columns) add_rock_column(planning, tile);
   }
   for (int hall = 0; hall < std::ssize(site.halls); ++hall) add_slim_pillars(planning, hall);

@@ -17,7 +17,7 @@ struct Planning {
 
 /// Each use of `Survey::bits_at` has its own. The first of each kind is followed by one for each side or
 /// point.
-enum Purpose : std::uint8_t {
+enum Purpose : std::uint16_t {
   wall_variant_purpose = 0,
   floor_variant_purpose = 4,
   tight_purpose = 8,
@@ -25,10 +25,10 @@ enum Purpose : std::uint8_t {
   corner_purpose = 16,
   roof_purpose = 20,
   column_purpose = 24,
-  shore_purpose = 28,
-  shore_point_purpose = 32,
+  shore_purpose = 32,
   wall_point_purpose = 64,
   rock_shape_purpose = 96,
+  ledge_purpose = 128,
 };
 
 void plan_floors(const Planning& planning);

@@ -39,7 +39,7 @@ Dome dome_over(const Planning& planning, Cell tile) {
   const int hall = site[tile].hall;
   if (hall >= 0) {
     const float room = room_round(planning, tile, hall);
-    dome.radius = std::clamp(room, 0.5F, 2.4F);
+    dome.radius = std::clamp(room, 0.5F, 2.8F);
     dome.crown = std::max(std::min(0.85F + 0.85F * room, look.halls.height), tunnel);
   }
   float hung_top = 0;
@@ -53,7 +53,7 @@ Dome dome_over(const Planning& planning, Cell tile) {
     if (away <= 2) hung_top = std::max(hung_top, top + 0.15F - slack);
   }
   if (survey.set_ceiling(tile) > 0) dome.crown = survey.set_ceiling(tile);
-  const float eaves = std::max(tunnel - 0.35F, 1.0F) + 0.25F * (dome.crown - tunnel);
+  const float eaves = std::max(tunnel - 0.35F, 1.0F) + 0.42F * (dome.crown - tunnel);
   dome.eaves = std::min(std::max(eaves, hung_top), dome.crown);
   return dome;
 }
@@ -78,11 +78,13 @@ Dome dome_at(const Planning& planning, const OverGrid<Dome>& domes, Cell tile, C
         shared.cells[shared.size++] = tile + way;
     }
   }
+  // A passage keeps its own roof, and opens in the hall's wall.
+  const bool in_hall = planning.site[tile].hall >= 0;
   // Doubles add these exactly, so the order of the cells makes no difference.
   glm::dvec3 sum{};
   double count = 0;
   for (const Cell cell : std::span{shared.cells}.first(shared.size)) {
-    if (!planning.site.plots.contains(cell)) continue;
+    if (!planning.site.plots.contains(cell) || (planning.site[cell].hall >= 0) != in_hall) continue;
     const Dome& dome = domes[over_grid(cell)];
     sum += glm::dvec3{dome.eaves, dome.crown, dome.radius};
     ++count;

@@ -73,6 +73,8 @@ struct Pillar {
   float radius = 0;
   /// The index of its hall, or -1.
   int hall = -1;
+  /// Where its capital ends and what it carries begins.
+  float head = 0;
 };
 
 /// One cell of the site.

@@ -14,8 +14,8 @@ using raycaster::Vec2;
 // A wall with floor behind it cannot recede. This share of the others does not either, so that such a wall
 // gives away no secret.
 constexpr float tight_wall_share = 0.22F;
-// Every ray passes within 0.52 of the party, and must come into the open there.
-constexpr float deepest_corner_cut = 0.13F;
+// Every ray passes within 0.58 of the party, and must come into the open there.
+constexpr float deepest_corner_cut = 0.07F;
 constexpr float deepest_recess = 0.36F;
 
 bool stays_on_edge(const Survey& survey, EdgeId wall) {

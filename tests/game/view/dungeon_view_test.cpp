@@ -67,13 +67,42 @@ TEST(DungeonView, TakesAModsPicturesBeforeItsOwn) {
 TEST(DungeonView, DrawsTheSameWhenPrepared) {
   ViewFixture fixture{showroom()};
   DungeonView view{test_assets()};
-  view.prepare("caves");
-  view.prepare("a theme that is never drawn");
+  view.prepare(fixture.looks, district_of(fixture.looks, fixture.level), "caves");
+  view.prepare(fixture.looks, plain_district(), "a theme that is never drawn");
   for (int repeat = 0; repeat < 2; ++repeat) {
     Image frame{96, 54};
     EXPECT_EQ(error_of(view.draw(fixture.input(), frame)), "");
     EXPECT_TRUE(frame == fixture.frame());
   }
+}
+
+TEST(DungeonView, NamesADistrictsTextureThatIsMissingButDoesWithoutItsRelief) {
+  ViewFixture fixture{showroom()};
+  fixture.use_look(R"({"materials": {"floors": {"texture": "districts/bare/moss"}}})");
+  const ScratchFolder mod;
+  SearchPath files = test_assets();
+  files.add(folder_pack(mod.path()));
+  Image frame{16, 9};
+  EXPECT_THAT(error_of(DungeonView{files}.draw(fixture.input(), frame)), HasSubstr("moss.png"));
+  mod.write("art/districts/bare/moss.png", or_throw(platform::encode_png(Image{8, 8, pack(rgb(0x00ff00))})));
+  EXPECT_EQ(error_of(DungeonView{files}.draw(fixture.input(), frame)), "");
+  const Color underfoot = unpack(frame.at(8, 8));
+  EXPECT_GT(underfoot.green, 2 * underfoot.red);
+}
+
+TEST(MaterialCache, KeepsTheLatestDistrictsAndLetsGoOfTheRest) {
+  MaterialCache cache{test_assets()};
+  const auto materials_of = [&](std::size_t number) -> std::weak_ptr<DistrictMaterials> {
+    const DistrictLook look{.water_depth = static_cast<float>(number)};
+    return or_throw(
+        cache.get({}, with_default_blocks({.look = std::make_shared<DistrictLook>(look)}), "caves"));
+  };
+  const auto first = materials_of(0);
+  const auto second = materials_of(1);
+  EXPECT_EQ(materials_of(0).lock(), first.lock());
+  for (std::size_t number = 2; number <= MaterialCache::most_districts; ++number) materials_of(number);
+  EXPECT_FALSE(first.expired());
+  EXPECT_TRUE(second.expired());
 }
 
 TEST(DungeonView, RefusesAnInvalidPoseButDrawsFromInsideRock) {
@@ -88,6 +117,10 @@ TEST(DungeonView, RefusesAnInvalidPoseButDrawsFromInsideRock) {
 
 TEST(DungeonView, AllocatesNothingOnceItsPicturesAreRead) {
   ViewFixture fixture{showroom()};
+  // Looking up a level's district is dearest when it names none.
+  fixture.level.district.clear();
+  for (const District& district : shipped_looks().districts())
+    fixture.looks.put_district({.id = district.id, .theme = district.theme});
   fixture.figures = monster_sprites_of(fixture.level);
   fixture.knowledge = full_knowledge_of(fixture.level);
   fixture.swings = {{{{1, 1}, Direction::south}, 0}};
@@ -107,10 +140,10 @@ TEST(DungeonView, AllocatesNothingOnceItsPicturesAreRead) {
 }
 
 TEST(Snapshot, LooksAlongTheLongestViewFromTheArrival) {
-  const Level level = showroom().level;
+  const ViewFixture fixture{showroom()};
   Warnings warnings;
   const auto shot = [&](std::optional<Cell> at, std::optional<Direction> facing) {
-    return or_throw(snapshot(test_assets(), shipped_looks(), level, {at, facing, 64, 36}, warnings));
+    return or_throw(snapshot(test_assets(), fixture.looks, fixture.level, {at, facing, 64, 36}, warnings));
   };
   EXPECT_TRUE(shot({}, {}) == shot(Cell{0, 2}, Direction::north));
   EXPECT_THAT(warnings, IsEmpty());

@@ -31,11 +31,6 @@ Image with_gap(Image picture) {
   return picture;
 }
 
-TextureCache& shared_texture_cache() {
-  static TextureCache texture_cache{test_assets()};
-  return texture_cache;
-}
-
 }  // namespace
 
 void write_test_art(const std::filesystem::path& assets) {
@@ -66,7 +61,17 @@ ViewFixture::ViewFixture(const DrawnLevel& drawn, Direction facing)
     : level{drawn.level},
       knowledge{no_knowledge_of(level)},
       party{pose_at(drawn.party, facing)},
-      builder{shared_texture_cache()} {}
+      builder{test_assets()} {
+  use_look("{}");
+}
+
+void ViewFixture::use_look(std::string_view json) {
+  Warnings warnings;
+  const DistrictLook look = or_throw(read_json(std::string{json}, "look.json", warnings, read_district_look));
+  if (!warnings.empty()) throw Failure{warnings.front()};
+  level.district = "bare";
+  looks.put_district({.id = level.district, .theme = "caves", .look = std::make_shared<DistrictLook>(look)});
+}
 
 const raycaster::RenderScene& ViewFixture::scene() {
   or_throw(builder.build(input()));
@@ -95,6 +100,22 @@ DrawnLevel showroom() {
   drawn.level.lights = {{{1, 0}, rgb(0x4080ff), 3}, {{1, 1}, rgb(0xffa040), 2, Direction::south}};
   drawn.level.props = {{{1, 1}, "sconce", Direction::south}, {{0, 0}, "decor_1", Direction::north}};
   drawn.level.monsters = {{{2, 1}, "imp"}, {{0, 0}, "ogre"}};
+  return drawn;
+}
+
+DrawnLevel open_plan(std::initializer_list<std::string_view> rows) {
+  DrawnLevel drawn{"---", "|@|", "---"};
+  Level& level = drawn.level;
+  level.maze = Maze{static_cast<int>(rows.begin()->size()), static_cast<int>(rows.size())};
+  for (const Cell cell : level.maze.area()) {
+    const char sign = rows.begin()[cell.y].at(cell.x);
+    if (sign == '@') drawn.party = cell;
+    if (sign == '@' || sign == '.') {
+      level.maze.set_floor(cell);
+    } else {
+      set_dressing(level, cell, every<Dressing>().at(std::string_view{"#wlcpd"}.find(sign)));
+    }
+  }
   return drawn;
 }
 

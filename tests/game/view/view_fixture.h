@@ -15,7 +15,8 @@ void write_test_art(const std::filesystem::path& assets);
 /// A folder with those pictures, shared by all tests.
 SearchPath test_assets();
 
-/// A level, the other inputs of a frame, and a view to draw them.
+/// A level, the other inputs of a frame, and a view to draw them. The level starts in a district with the
+/// default look and no decor.
 struct ViewFixture {
   explicit ViewFixture(const DrawnLevel& drawn, Direction facing = Direction::east);
 
@@ -24,6 +25,8 @@ struct ViewFixture {
   }
   const raycaster::RenderScene& scene();
   Image frame(int width = 96, int height = 54);
+  /// Puts the level in a district that has only this `look` block.
+  void use_look(std::string_view json);
   void add_figure(Cell cell, std::string_view monster = "imp");
 
   Looks looks = shipped_looks();
@@ -43,6 +46,19 @@ struct ViewFixture {
 
 /// Every kind of edge, thin walls, wells, darkness, a coloured light, a sconce and monsters.
 DrawnLevel showroom();
+
+/// A level drawn with one character a cell and no walls between them: `.` floor, `@` party, `#` rock, and `w`
+/// water, `l` lava, `c` chasm, `p` pillar and `d` dais.
+DrawnLevel open_plan(std::initializer_list<std::string_view> rows);
+
+/// A `look` block for each kind of architecture.
+inline constexpr std::array<std::string_view, 4> looks_of_every_kind{
+    R"({"passages": {"frames": "arches", "roof": "pointed"}, "halls": {"height": 4, "roof": "pointed"},
+        "materials": {"runner": {"texture": "floor_2"}}})",
+    R"({"passages": {"frames": "timber", "frame_every": 1}, "halls": {"pillars": "grid", "roof": "flat"}})",
+    R"({"walls": "rough", "roughness": 1.5, "halls": {"height": 4},
+        "materials": {"walls": {"texture": "wall_1", "size": 1.7}, "floors": {"texture": "floor_1", "size": 1.3}}})",
+    R"({"walls": "rough", "passages": {"frames": "timber"}, "halls": {"ribs": "timber"}})"};
 
 /// The mean of all colour channels.
 double brightness_of(const Image& frame);
