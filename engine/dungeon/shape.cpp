@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
@@ -10,24 +11,41 @@
 namespace delvewick {
 namespace {
 
-// This runs for every generated level, so plain walls and openings are handled without calling `leads_to`.
-template <class StepRule>
-Paths paths_from_arrival(const Level& level, const StepRule& leads_to) {
+Grid<bool> teleporter_cells(const Level& level) {
   Grid<bool> has_teleporter{level.maze.width(), level.maze.height()};
   for (const Feature& feature : level.features) {
     if (is<Teleporter>(feature.kind)) has_teleporter[feature.cell] = true;
   }
-  return {level.maze, arrival(level), [&](EdgeId step) -> std::optional<Cell> {
-            const Edge& edge = level.maze.edge(step);
-            if (is_plain_wall(edge)) return std::nullopt;
-            const Cell next = level.maze.beyond(step);
-            return is<Opening>(edge) && !has_teleporter[next] ? next : leads_to(step);
-          }};
+  return has_teleporter;
 }
 
-Paths paths_with_nothing(const Level& level, Secrets secrets) {
-  const Progress nothing;
-  return paths_from_arrival(level, [&](EdgeId step) { return step_leads_to(level, step, nothing, secrets); });
+// This runs for every generated level. So it keeps no paths, stops at the goal, and handles plain walls and
+// openings without calling `leads_to`.
+template <class StepRule>
+[[gnu::flatten]] std::optional<int> steps_from_arrival(const Level& level, Cell goal,
+                                                       const StepRule& leads_to) {
+  const Maze& maze = level.maze;
+  const Grid<bool> has_teleporter = teleporter_cells(level);
+  Grid<bool> is_reached{maze.width(), maze.height()};
+  std::vector<std::pair<Cell, int>> queue;
+  queue.reserve(maze.area().size() / 2);
+  const auto reach = [&](Cell cell, int steps) {
+    if (is_reached.contains(cell) && !std::exchange(is_reached[cell], true)) queue.emplace_back(cell, steps);
+  };
+  reach(arrival(level), 0);
+  for (std::size_t index = 0; index < queue.size(); ++index) {
+    const auto [cell, steps] = queue[index];
+    if (cell == goal) return steps;
+    for (const Direction side : directions) {
+      const Edge& edge = maze.edge({cell, side});
+      if (is_plain_wall(edge)) continue;
+      const Cell next = maze.beyond({cell, side});
+      const std::optional<Cell> end =
+          is<Opening>(edge) && !has_teleporter[next] ? next : leads_to(EdgeId{cell, side});
+      if (end) reach(*end, steps + 1);
+    }
+  }
+  return std::nullopt;
 }
 
 /// The keys or switches that the lock, gate or sleeping teleporter ahead needs. A lock that can be forced
@@ -97,17 +115,22 @@ std::optional<int> walk_between_stairs(const Level& level) {
   const auto down = level.features.locate<StairsDown>();
   if (!down) return std::nullopt;
   const Progress everything = full_progress(level);
-  return paths_from_arrival(level, [&](EdgeId step) { return step_with_all_open(level, step, everything); })
-      .distance_to(*down);
+  return steps_from_arrival(level, *down,
+                            [&](EdgeId step) { return step_with_all_open(level, step, everything); });
 }
 
 bool is_gated(const Level& level) {
   const auto goal = goal_of(level);
-  return goal && !paths_with_nothing(level, Secrets::found).reaches(*goal);
+  const Progress nothing;
+  return goal && !steps_from_arrival(level, *goal, [&](EdgeId step) {
+           return step_leads_to(level, step, nothing, Secrets::found);
+         });
 }
 
 bool meets_lock_first(const Level& level) {
-  const Paths paths = paths_with_nothing(level, Secrets::as_walls);
+  const Progress nothing;
+  const Paths paths{level.maze, arrival(level),
+                    [&](EdgeId step) { return step_leads_to(level, step, nothing, Secrets::as_walls); }};
   for (const Cell cell : paths.reached()) {
     for (const Direction side : directions) {
       const std::vector<FeatureKind> openers = openers_ahead(level, {cell, side});
