@@ -20,7 +20,7 @@ std::vector<FocalPoint> monuments_of(const Furnishing& furnishing) {
     lit.glow = furnishing.lamp.glow ? furnishing.lamp.glow : furnishing.sconce.glow;
     lit.radius = sconce_radius;
   }
-  return {{{lit, PropStance::free}, Dressing::dais}, {{lit, PropStance::wall}}};
+  return {{{lit, PropStance::free, Dressing::dais}}, {{lit, PropStance::wall}}};
 }
 
 }  // namespace

@@ -16,12 +16,13 @@ Dressing read_fill(JsonNode node) {
 }
 
 StandingProp read_standing_prop(JsonNode node) {
-  return {read_prop_kind(node), node.find_as<PropStance>("stands").value_or(PropStance::free)};
+  StandingProp prop{read_prop_kind(node), node.find_as<PropStance>("stands").value_or(PropStance::free)};
+  if (const auto base = node.find("base")) prop.base = read_fill(*base);
+  return prop;
 }
 
 FocalPoint read_focal_point(JsonNode node) {
   FocalPoint focal{read_standing_prop(node)};
-  if (const auto base = node.find("base")) focal.base = read_fill(*base);
   if (const auto behind = node.find("behind")) {
     if (focal.prop.stands == PropStance::wall) behind->fail("nothing fits behind a prop that is on the wall");
     focal.behind = read_prop_kind(*behind);

@@ -26,13 +26,13 @@ constexpr auto names_of(PropStance) { return names("free", "wall"); }
 struct StandingProp {
   PropKind kind;
   PropStance stands = PropStance::free;
+  /// The dressing under a free one, if it differs from that around it.
+  std::optional<Dressing> base;
 };
 
 /// What a room is composed round.
 struct FocalPoint {
   StandingProp prop;
-  /// The dressing under a free one, if it differs from that around it.
-  std::optional<Dressing> base;
   /// On the wall behind a free one.
   std::optional<PropKind> behind;
   /// One to each side.

@@ -7,14 +7,16 @@
 namespace delvewick::generator {
 namespace {
 
-/// A giant fills the middle of the view from this row.
+/// A giant fills the middle of the view from this row, and does not fit in it from nearer than this.
 constexpr int best_focal_row = 5;
+constexpr int least_giant_distance = 4;
 
 class HallComposer {
  public:
   HallComposer(Draft& draft, const Site& room, const FocalPoint& focal, Hollow& hollow, Random& random)
       : draft_{draft}, room_{room}, axis_{room.hall->axis}, focal_{focal}, hollow_{hollow}, random_{random} {
     while (draft.is_floor(axis_.at(shore_, 0))) ++shore_;
+    if (room.hall->is_arrival) eye_row_ = axis_.forward_of(draft.start);
     const bool is_flat = focal.prop.stands == PropStance::wall;
     needs_wall_ = is_flat || focal.behind;
     // Leaving the last row as rock brings a flat giant nearer, and gives a lake inside a room a wall.
@@ -30,12 +32,12 @@ class HallComposer {
     open_basin([](int, int) { return true; });
     widen_mirrored();
     const int row = place_focal(0, 0);
-    for (const int aside : {2, 4}) {
-      for (int pillar_row = row - 2; has_pillars && pillar_row <= last_row_; pillar_row += 2) {
-        const std::array pair{axis_.at(pillar_row, -aside), axis_.at(pillar_row, aside)};
-        if (!hollow_.is_free(pair[0]) || !hollow_.is_free(pair[1])) continue;
-        for (const Cell cell : pair) set_dressing(draft_.level, cell, Dressing::pillar);
-      }
+    const bool has_flat_flanks = focal_.flanks && focal_.flanks->stands == PropStance::wall;
+    for (int pillar_row = 2 + row % 2; has_pillars && pillar_row <= last_row_; pillar_row += 2) {
+      if (!has_flat_flanks || pillar_row <= first_wide_row) raise_pillars(pillar_row, 2);
+      const bool lines_the_room =
+          draft_.is_floor(axis_.at(pillar_row, 2)) && hollow_.has(axis_.at(pillar_row, 3));
+      raise_pillars(pillar_row, lines_the_room ? 3 : 4);
     }
   }
 
@@ -45,18 +47,27 @@ class HallComposer {
       const int from_corner = half - aside + last_row_ - row;
       return aside <= (needs_wall_ ? 2 : 1) || from_corner > random_.below(3);
     });
-    hollow_.grow(16, axis_.area({first_wide_row - 1, last_row_ + 2}, {-half - 2, half + 2}), random_);
+    hollow_.grow(
+        16, axis_.area({std::max(first_wide_row - 1, eye_row_ + 1), last_row_ + 2}, {-half - 2, half + 2}),
+        random_);
     // A boss stands on the axis, and should have the focal point straight behind it.
     const int right = room_.vault || needs_wall_ ? 0 : random_.between(-1, 1);
     const int row = place_focal(right, room_.vault ? 0 : random_.below(2));
     for (const int hand : {-1, 1}) {
       const int pillar_row = random_.between(row - 2, row + 1);
-      const Cell cell = axis_.at(pillar_row, hand * (pillar_row < row ? 2 : 3) + (hand == right ? right : 0));
+      const Cell cell =
+          axis_.at(pillar_row, hand * (pillar_row < row - 1 ? 2 : 3) + (hand == right ? right : 0));
       if (has_pillars && hollow_.is_free(cell)) set_dressing(draft_.level, cell, Dressing::pillar);
     }
   }
 
  private:
+  void raise_pillars(int row, int aside) {
+    const std::array pair{axis_.at(row, -aside), axis_.at(row, aside)};
+    if (!hollow_.is_free(pair[0]) || !hollow_.is_free(pair[1])) return;
+    for (const Cell cell : pair) set_dressing(draft_.level, cell, Dressing::pillar);
+  }
+
   /// Works outwards from the axis, so that no cell is opened behind one that had to stay.
   template <class IsWanted>
   void open_basin(const IsWanted& is_wanted) {
@@ -86,7 +97,7 @@ class HallComposer {
     if (take_both({first_wide_row, last_row_}, {half + 1, half + 1})) ++half;
     int beside_room = 1;
     while (room_.box.contains(axis_.at(0, beside_room))) ++beside_room;
-    for (int row = first_wide_row - 1; row >= 1 && beside_room <= half;) {
+    for (int row = first_wide_row - 1; row > eye_row_ && beside_room <= half;) {
       row = take_both({row, row}, {beside_room, half}) ? row - 1 : 0;
     }
   }
@@ -94,12 +105,14 @@ class HallComposer {
   /// Returns its row.
   int place_focal(int right, int further) {
     const bool is_flat = focal_.prop.stands == PropStance::wall;
-    const int best = std::min(std::max(best_focal_row + further, shore_ + 1), last_row_);
+    const int best = std::min(
+        std::max({best_focal_row + further, shore_ + 1, eye_row_ + least_giant_distance}), last_row_);
     for (int row = is_flat ? last_row_ : best; row >= shore_; --row) {
       for (const int aside : {right, 0}) {
         const Cell cell = axis_.at(row, aside);
+        if (4 * std::abs(aside) > row - eye_row_) continue;
         if (!hollow_.is_free(cell) || (is_flat && is_open_air(draft_.level, cell + axis_.ahead))) continue;
-        if (!is_in_view(draft_, axis_.origin, cell)) continue;
+        if (!is_in_view(draft_, axis_.at(eye_row_, 0), cell)) continue;
         place_focal_point(draft_, hollow_, axis_, cell, focal_);
         return std::min(row, best);
       }
@@ -115,6 +128,8 @@ class HallComposer {
   Random& random_;
   /// The first row that is not floor on the axis.
   int shore_ = 0;
+  /// Where the party stands. Nothing is opened to its sides, or an arriving party might face that way.
+  int eye_row_ = 0;
   int last_row_ = last_basin_row;
   bool needs_wall_ = false;
 };

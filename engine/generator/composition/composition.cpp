@@ -72,6 +72,7 @@ class PlaceComposer {
     if (room.vault) dress_vault(hollow, room);
     if (room.hall) {
       entrance = room.hall->axis;
+      if (room.hall->is_arrival) entrance->origin = draft_.start;
       for (const Cell column : room.columns) hollow.take(column, Dressing::pillar);
       compose_hall(draft_, spec_, room, giants_.next(), hollow, random_);
     } else {

@@ -31,11 +31,12 @@ void fix_to_wall(Draft& draft, EdgeId wall, const PropKind& kind) {
   }
 }
 
-void stand_in(Draft& draft, Cell cell, const PropKind& kind, std::optional<Dressing> base) {
+void stand_in(Draft& draft, Cell cell, const StandingProp& prop) {
+  std::optional<Dressing> base = prop.base;
   if (!base && draft.level.dressing[cell] == Dressing::chasm) base = Dressing::dais;
   if (base) set_dressing(draft.level, cell, *base);
   draft[cell].taken = true;
-  add_prop(draft, cell, kind, std::nullopt);
+  add_prop(draft, cell, prop.kind, std::nullopt);
 }
 
 void place_flanks(Draft& draft, const Hollow& hollow, const Axis& from_focal, const StandingProp& flank) {
@@ -47,7 +48,8 @@ void place_flanks(Draft& draft, const Hollow& hollow, const Axis& from_focal, co
     }
     return hollow.is_free(cell) ? std::optional{cell} : std::nullopt;
   };
-  for (const int aside : {2, 3}) {
+  // Flat pictures would overlap, so they go as far out as they can.
+  for (const int aside : flank.stands == PropStance::wall ? std::array{3, 2} : std::array{2, 3}) {
     const std::array spots{spot_at(-aside), spot_at(aside)};
     if (!spots[0] || !spots[1]) continue;
     for (const std::optional<Cell>& spot : spots) {
@@ -55,7 +57,7 @@ void place_flanks(Draft& draft, const Hollow& hollow, const Axis& from_focal, co
         draft[*spot].taken = true;
         add_prop(draft, *spot, flank.kind, from_focal.ahead);
       } else {
-        stand_in(draft, *spot, flank.kind, std::nullopt);
+        stand_in(draft, *spot, flank);
       }
     }
     return;
@@ -131,7 +133,7 @@ void place_focal_point(Draft& draft, Hollow& hollow, const Axis& axis, Cell cell
   if (focal.prop.stands == PropStance::wall) {
     fix_to_wall(draft, {cell, axis.ahead}, focal.prop.kind);
   } else {
-    stand_in(draft, cell, focal.prop.kind, focal.base);
+    stand_in(draft, cell, focal.prop);
     const std::optional<Cell> last = before_far_wall(draft, hollow, cell, axis.ahead);
     if (focal.behind && last) fix_to_wall(draft, {*last, axis.ahead}, *focal.behind);
   }

@@ -12,8 +12,7 @@ bool Hollow::can_take(Cell cell) const {
   if (!draft_.cell_infos.contains(cell)) return false;
   const CellInfo& info = draft_[cell];
   if (info.ground != Ground::rock || info.must_stay_rock || info.hollow != 0) return false;
-  for (const Cell near : Area{cell.x, cell.y, 1, 1}.grown(1)) {
-    if (!draft_.cell_infos.contains(near)) continue;
+  for (const Cell near : draft_.around(cell, 1)) {
     const CellInfo& other = draft_[near];
     if (other.hollow != 0 && other.hollow != number_) return false;
     const bool is_beside = near.x == cell.x || near.y == cell.y;

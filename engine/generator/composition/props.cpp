@@ -7,9 +7,9 @@ namespace delvewick::generator {
 void add_light(Draft& draft, const Light& light) {
   draft.level.lights.push_back(light);
   const int site = draft[light.cell].site;
-  for (const Cell near : Area{light.cell.x, light.cell.y, 1, 1}.grown(2)) {
+  for (const Cell near : draft.around(light.cell, 2)) {
     // A light in a room does nothing for the corridor behind its wall.
-    if (draft.cell_infos.contains(near) && draft[near].site == site) draft[near].is_near_light = true;
+    if (draft[near].site == site) draft[near].is_near_light = true;
   }
 }
 

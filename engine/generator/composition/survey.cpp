@@ -91,7 +91,7 @@ class Surveyor {
     keep(edge.cell + right_of(edge.side));
   }
   void keep_round(Cell cell) {
-    for (const Cell near : Area{cell.x, cell.y, 1, 1}.grown(1)) keep(near);
+    for (const Cell near : draft_.around(cell, 1)) draft_[near].must_stay_rock = true;
   }
 
   Draft& draft_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -137,6 +138,12 @@ struct Draft {
   CellInfo& operator[](Cell cell) { return cell_infos[cell]; }
   bool is_floor(Cell cell) const {
     return cell_infos.contains(cell) && cell_infos[cell].ground != Ground::rock;
+  }
+  /// The cells of the grid that are within `reach` rows and columns.
+  Area around(Cell cell, int reach) const {
+    const Cell low{std::max(cell.x - reach, 0), std::max(cell.y - reach, 0)};
+    return {low.x, low.y, std::min(cell.x + reach + 1, cell_infos.width()) - low.x,
+            std::min(cell.y + reach + 1, cell_infos.height()) - low.y};
   }
   int lock_tier_of(Cell cell) const { return lock_tiers[cell_infos[cell].sector]; }
 };

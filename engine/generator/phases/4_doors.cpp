@@ -93,6 +93,14 @@ Door ordinary_door(const Preset& preset, Random& random) {
   return draw < 84 ? Door{Open{}} : Door{Broken{}};
 }
 
+/// A door in the side wall of the arrival's hall is shut, so that the longest view there is over the basin.
+bool is_beside_start(const Draft& draft, EdgeId door) {
+  if (!draft.arrival_site) return false;
+  const Site& room = draft.sites[*draft.arrival_site];
+  return (room.box.contains(door.cell) || room.box.contains(door.cell + door.side)) &&
+         room.hall->axis.forward_of(door.cell) == 1;
+}
+
 /// Adds a lock that a strong hero can force. Its key goes in another room behind the same locks.
 bool lock_closet(Draft& draft, const Spur& closet, Random& random) {
   const Cell host = closet.mouth.cell;
@@ -168,8 +176,10 @@ Verdict place_doors(Draft& draft, const LevelSpec& spec, Random& random) {
   for (const Portal& portal : portals) {
     const bool touches_a_room = portal.from < std::ssize(draft.level.rooms);
     if (!portal.is_spent && touches_a_room)
-      draft.level.maze.set_edge(portal.step, ordinary_door(preset, random));
+      draft.level.maze.set_edge(
+          portal.step, is_beside_start(draft, portal.step) ? Door{Closed{}} : ordinary_door(preset, random));
   }
+  move_start_to_shore(draft, spec);
   for (const Site& site : draft.sites) {
     if (site.vault) place_vault_doors(draft, site);
   }

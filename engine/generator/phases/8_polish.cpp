@@ -99,8 +99,15 @@ void place_boss_hints(Draft& draft, const std::string& text, Random& random) {
   const Cell boss = std::ranges::find(level.monsters, true, &MonsterGroup::boss)->cell;
   const int lair = draft[boss].site;
   const Progress everything = full_progress(level);
-  const Paths paths{level.maze, draft.start,
-                    [&](EdgeId step) { return step_leads_to(level, step, everything); }};
+  const Paths paths{level.maze, draft.start, [&](EdgeId step) -> std::optional<Cell> {
+                      // Most steps are walls or plain openings, and the draft knows those sooner than the
+                      // rules.
+                      if (!draft[step.cell].links.has(step.side)) return std::nullopt;
+                      const Cell next = step.cell + step.side;
+                      return is<Opening>(level.maze.edge(step)) && draft[next].pad < 0
+                                 ? next
+                                 : step_leads_to(level, step, everything);
+                    }};
   for (const Cell approach : approaches_to(draft, boss)) {
     if (!paths.reaches(approach)) continue;
     std::vector<Cell> way;

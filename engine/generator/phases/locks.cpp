@@ -10,6 +10,9 @@ namespace {
 
 constexpr int goal_locked_area = 9;
 constexpr int most_locked_area_sizes_tried = 7;
+/// Steps from the start to a key and on to its lock. More is no better, or every key would be at the end of
+/// the long way round a basin.
+constexpr int usual_key_detour = 58;
 
 class LockBuilder {
  public:
@@ -187,6 +190,7 @@ class LockBuilder {
     const DistanceMap from_start{draft_, draft_.start, WalkMode::unlocked};
     const DistanceMap from_lock{draft_, lock, WalkMode::unlocked};
     const int to_lock = from_start[lock];
+    const int far_enough = std::max(usual_key_detour, draft_.cell_infos.width() * 8 / 5);
     std::vector<Cell> places;
     for (const FeatureKind& opener : openers) {
       std::optional<std::pair<int, Cell>> best;
@@ -195,8 +199,9 @@ class LockBuilder {
         const bool is_dead_end = info.links.count() == 1 && !info.taken;
         if (!is_dead_end && !is_free_room_cell(draft_, cell)) continue;
         const bool is_crowded = has_opener_[info.sector] != 0 || info.sector == draft_[draft_.start].sector;
-        const int merit = from_start[cell] + from_lock[cell] + (from_start[cell] > to_lock ? 30 : 0) +
-                          (is_dead_end ? 6 : 0) - (is_crowded ? 45 : 0) + random_.below(8);
+        const int merit = std::min(from_start[cell] + from_lock[cell], far_enough) +
+                          (from_start[cell] > to_lock ? 30 : 0) + (is_dead_end ? 6 : 0) -
+                          (is_crowded ? 45 : 0) + random_.below(8);
         if (!best || merit > best->first) best = {merit, cell};
       }
       if (!best) break;

@@ -176,10 +176,11 @@ Grid<bool> shape_hall(const HallShape& shape, Random& random) {
   if (shape.has_bay) cut_bay(outline, shape, random);
   if (shape.erosion > 0 && shape.breadth > 3) {
     erode(outline, shape.erosion * 2 / 3, random);
-  } else if (shape.has_pillars && shape.breadth >= 5) {
+  } else if (shape.has_pillars) {
     outline.keep({middle, 0, 1, shape.depth});
-    // They stand beside a bay, with a walkway on each side, or else frame the aisle.
-    const int aside = shape.has_bay && shape.shore == 2 ? shape.half_bay + 2 : std::min(2, middle - 1);
+    // They stand beside a bay, with a walkway on each side, or else frame the aisle. Nearer the axis they
+    // would hide the focal point.
+    const int aside = shape.has_bay && shape.shore == 2 ? shape.half_bay + 2 : 2;
     for (int row = 2; row < shape.depth - 1 && middle + aside < shape.breadth - 1; row += 2) {
       for (const int x : {middle - aside, middle + aside}) {
         if (outline.is_inland({x, row})) outline.remove({x, row});

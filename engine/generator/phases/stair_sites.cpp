@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "engine/dungeon/sight.h"
 #include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
 
@@ -84,6 +85,22 @@ Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& rando
   draft.goal = *goal;
   draft.down_stairs = *down;
   return std::nullopt;
+}
+
+void move_start_to_shore(Draft& draft, const LevelSpec& spec) {
+  if (!draft.arrival_site || spec.layout().basin == Dressing::dais) return;
+  const Site& room = draft.sites[*draft.arrival_site];
+  const Axis& axis = room.hall->axis;
+  for (int row = 1; row < first_wide_row && draft[axis.at(row, 0)].ground == Ground::room; ++row) {
+    const Cell cell = axis.at(row, 0);
+    const auto is_short = [&](int hand) {
+      const int length = view_length(draft.level.maze, cell, turned(axis.ahead, hand));
+      // The basin may lose its last row to a flat focal point.
+      return room.box.contains(axis.at(row, hand * length)) &&
+             !room.box.contains(axis.at(row, hand * (last_basin_row - 1 - row)));
+    };
+    if (draft[cell].links.count() >= 3 && is_short(-1) && is_short(1)) draft.start = cell;
+  }
 }
 
 }  // namespace delvewick::generator
