@@ -57,6 +57,14 @@ void add_reverb(Samples& wave, double amount, double seconds, std::size_t spread
   for (std::size_t at = 0; at < wave.size(); ++at) wave[at] += amount / 3 * wet[at];
 }
 
+/// An ambience is far off, and the faint hiss above this would take much of its file.
+void muffle(Samples& wave) {
+  for (const double q : {0.51, 0.6, 0.9, 2.56}) {  // an eighth-order Butterworth filter
+    AudioFilter filter{3600, q};
+    for (double& sample : wave) sample = filter.pass(sample).low;
+  }
+}
+
 /// Mixes whatever rings past a loop's end into its start, so that there is no seam.
 void wrap_tail(Samples& wave, std::size_t length) {
   for (std::size_t at = length; at < wave.size(); ++at) wave[at % length] += wave[at];
@@ -95,6 +103,7 @@ Clip render_score(const Score& score) {
     add_reverb(wave, score.reverb, score.room, 37 * side);
     AudioFilter rumble{30, 0.7};
     for (double& sample : wave) sample = rumble.pass(sample).high;
+    if (score.kind == SoundKind::ambience) muffle(wave);
     if (score.loops()) {
       wrap_tail(wave, samples_in(score.loop_length));
     } else {

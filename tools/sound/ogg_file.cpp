@@ -33,13 +33,12 @@ SF_VIRTUAL_IO string_output() {
 
 }  // namespace
 
-Result<std::string> encode_ogg(const Clip& clip, std::uint64_t source_hash) {
+Result<std::string> encode_ogg(const Clip& clip, std::uint64_t source_hash, double quality) {
   std::string bytes;
   SF_VIRTUAL_IO output = string_output();
   SF_INFO format{.samplerate = sample_rate, .channels = static_cast<int>(clip.size()), .format = ogg_vorbis};
   SoundFile file{sf_open_virtual(&output, SFM_WRITE, &format, &bytes), sf_close};
   if (!file) return failure("cannot encode Ogg Vorbis: {}", sf_strerror(nullptr));
-  double quality = 0.3;
   sf_command(file.get(), SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
   sf_set_string(file.get(), SF_STR_COMMENT, source_comment(source_hash).c_str());
 

@@ -9,8 +9,8 @@
 
 namespace delvewick::sound {
 
-/// The bytes of an Ogg Vorbis file, with `source_hash` in a comment.
-Result<std::string> encode_ogg(const Clip& clip, std::uint64_t source_hash);
+/// The bytes of an Ogg Vorbis file, with `source_hash` in a comment. `quality` is from 0 to 1.
+Result<std::string> encode_ogg(const Clip& clip, std::uint64_t source_hash, double quality);
 
 Result<Clip> load_ogg(const std::filesystem::path& path);
 
