@@ -1,8 +1,22 @@
 #include "game/campaign/checks/picture_check.h"
 
+#include <set>
+
+#include "engine/looks/district_decor.h"
+#include "engine/looks/district_layout.h"
+#include "engine/looks/district_look.h"
 #include "engine/looks/prop_form.h"
 
 namespace delvewick::game {
+namespace {
+
+/// "art/props/urn.png" gives "props/urn".
+std::string picture_in_file(const std::string& file) {
+  constexpr std::string_view folder = "art/";
+  return file.substr(folder.size(), file.rfind('.') - folder.size());
+}
+
+}  // namespace
 
 std::vector<std::string> pictures_of(const MonsterId& monster) {
   const std::string stem = "monsters/" + monster.name;
@@ -47,13 +61,26 @@ std::vector<std::string> pictures_of(const Look& look, std::string_view id) {
   if (look.kind == LookKind::trigger) {
     for (const bool is_on : {false, true}) add(on_or_off(is_on));
   } else if (look.usual.form != nullptr && look.usual.is_drawn) {
-    constexpr std::string_view folder = "art/";
     for (const std::string& file : pictures_named(*look.usual.form))
-      pictures.push_back(file.substr(folder.size(), file.rfind('.') - folder.size()));
+      pictures.push_back(picture_in_file(file));
   } else {
     add("");
   }
   return pictures;
+}
+
+std::vector<std::string> pictures_of(const Looks& looks, const District& district) {
+  std::set<std::string> pictures;
+  for (const std::string& file : pictures_named(*district.look)) pictures.insert(picture_in_file(file));
+  for (const std::string& file : pictures_named(*district.decor)) pictures.insert(picture_in_file(file));
+  for (const std::vector<std::string>& types :
+       {props_named(*district.layout), props_named(*district.decor)}) {
+    for (const std::string& type : types) {
+      for (std::string& picture : pictures_of(looks.of(Prop{.type = type}), type))
+        pictures.insert(std::move(picture));
+    }
+  }
+  return {pictures.begin(), pictures.end()};
 }
 
 std::vector<std::string> pictures_of(const Outline& outline) {
@@ -72,6 +99,16 @@ std::vector<std::string> missing_pictures(const Content& content, const PictureC
     need("theme", theme.id.name, pictures_of(content.looks, theme.id, true));
   for (const LookKind kind : {LookKind::trigger, LookKind::prop}) {
     for (const Look& look : content.looks.all(kind)) need("look", look.id, pictures_of(look, look.id));
+  }
+  for (const District& district : content.looks.districts()) {
+    need("district", district.id, pictures_of(content.looks, district));
+    for (const std::string& type : props_named(*district.decor)) {
+      if (content.looks.of(Prop{.type = type}).usual.form == nullptr)
+        faults.push_back(
+            fmt::format("the district '{}' cannot be shown: its decor names the prop '{}', which has no row "
+                        "with a 'form'",
+                        district.id, type));
+    }
   }
   for (const MonsterKind& kind : content.monsters) need("monster", kind.id.name, pictures_of(kind.id));
   for (const ItemKind& kind : content.items) need("item", kind.id.name, pictures_of(kind.id));

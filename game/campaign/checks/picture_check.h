@@ -18,6 +18,8 @@ std::vector<std::string> pictures_of(const ItemId& item);
 std::vector<std::string> pictures_of(const Looks& looks, const ThemeId& theme, bool with_hazard);
 /// Of a trigger or a prop with that look or type, whose row is `look`.
 std::vector<std::string> pictures_of(const Look& look, std::string_view id);
+/// Those of its materials and decor, and of the props that it may place.
+std::vector<std::string> pictures_of(const Looks& looks, const District& district);
 /// Those of its goal and its ending.
 std::vector<std::string> pictures_of(const Outline& outline);
 
@@ -27,7 +29,8 @@ Result<> check_pictures(const std::vector<std::string>& pictures, const PictureC
 /// Checks the themes of all depths down to the goal. Unlike a monster, a theme has no placeholder picture.
 Result<> check_theme_pictures(const Content& content, const PictureCheck& check);
 
-/// A sentence for each monster, item, spell, race and theme that cannot be shown. Any may turn up in a game.
+/// A sentence for each monster, item, spell, race, theme and district that cannot be shown. Any may turn up
+/// in a game.
 std::vector<std::string> missing_pictures(const Content& content, const PictureCheck& check);
 
 }  // namespace delvewick::game

@@ -6,6 +6,7 @@
 #include "engine/core/files.h"
 #include "game/campaign/checks/picture_check.h"
 #include "game/campaign/load_world.h"
+#include "game/content/ambience.h"
 #include "game/rules/model/intent.h"
 #include "game/rules/queries/score.h"
 #include "game/rules/queries/surroundings.h"
@@ -152,6 +153,10 @@ AssetNames assets_named_by_the_content_and_events() {
   for (const TrapKind& trap : content.traps) hear(TrapSprung{trap.id});
   for (const Theme& theme : content.themes)
     names.insert(fmt::format("sound/ambience/{}", content.looks.ambience_of(theme.id.name)));
+  for (const District& district : content.looks.districts()) {
+    names.insert("sound/ambience/" + ambience_of(content, district.theme, district));
+    for (const std::string& picture : pictures_of(content.looks, district)) show(picture);
+  }
   for (const Look& look : content.looks.all(LookKind::trigger)) {
     hear(TriggerWorked{look.id, look.event});
     for (const std::string& picture : pictures_of(look, look.id)) show(picture);
@@ -218,7 +223,9 @@ TEST(Assets, EveryPictureAndSoundIsInUse) {
     const std::string stem = name.substr(name.rfind('/') + 1);
     const bool in_the_source = quoted.contains(name.substr(name.find('/') + 1)) || quoted.contains(stem) ||
                                quoted.contains(name + ".png");
-    EXPECT_TRUE(named.contains(name) || in_the_source || is_scenery(name, quoted)) << name;
+    EXPECT_TRUE(named.contains(name.substr(0, name.rfind("_relief"))) || in_the_source ||
+                is_scenery(name, quoted))
+        << name;
   }
 }
 

@@ -74,6 +74,18 @@ TEST_F(CheckOfMedia, FailsACampaignsOwnFurnishingUnderItsName) {
   EXPECT_THAT(run.out, AllOf(testing::StartsWith(utf8_of(file)), HasSubstr("the prop 'rubbel'")));
 }
 
+TEST_F(CheckOfMedia, FailsADistrictThatLacksAPicture) {
+  folder.write("mods/rime/districts/well.json",
+               R"({"format": "delvewick-district", "version": 1, "theme": "caves",
+      "name": "The Well", "layout": {"focal_points": [{"type": "windlass"}]},
+      "decor": {"scatter": [{"on": "focus", "props": ["pebles"]}]}})");
+  const Captured run = check({level_file("a.json")});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.out,
+              AllOf(HasSubstr("the district 'well' cannot be shown"), HasSubstr("props/windlass.png"),
+                    HasSubstr("the prop 'pebles', which has no row")));
+}
+
 TEST_F(CheckOfMedia, WarnsOfTheMissingSoundsOfLooksAndThemes) {
   write_content(
       R"("looks": [{"kind": "trigger", "id": "gong", "name": "Gong", "picture": "lever", "sound": "boom"}])");
