@@ -42,6 +42,11 @@ DrawnLevel::DrawnLevel(std::initializer_list<std::string_view> rows) {
   for (const Cell cell : maze.area()) {
     const char letter = letter_at(cell, {});
     if (letter == ' ') continue;
+    if (const std::size_t dressing = std::string_view{" wlcpD"}.find(letter);
+        dressing != std::string_view::npos) {
+      set_dressing(level, cell, static_cast<Dressing>(dressing));
+      continue;
+    }
     maze.set_floor(cell);
     if (letter == '@') marked = cell;
     if (letter != '@' && letter != '.') level.features.add(cell, drawn_feature(letter));

@@ -11,7 +11,8 @@ namespace delvewick {
 /// A level drawn as text, with cell x,y at column 2x+1 of row 2y+1 and its edges around it.
 ///
 /// Cells: `.` floor, ` ` rock, `@` party, `E` entrance, `<` `>` stairs, `&` Amulet, `^` dart trap,
-///        `k` the key "iron", `s` the switch "lever", `d` darkness.
+///        `k` the key "iron", `s` the switch "lever", `d` darkness;
+///        dressed cells: `w` water, `l` lava, `c` chasm, `p` pillar, `D` dais.
 /// Edges: `-` `|` wall, ` ` opening, `+` closed, `'` open, `#` secret, `L` locked by "iron",
 ///        `b` broken, `a` archway, `"` gate raised by "lever".
 struct DrawnLevel {

@@ -1,3 +1,5 @@
+#include "engine/generator/generator.h"
+#include "engine/looks/district_file.h"
 #include "game/campaign/hall_of_fame.h"
 #include "game/campaign/load_world.h"
 #include "game/rules/queries/items.h"
@@ -59,10 +61,28 @@ bool read_as_mod(const FuzzContext& fuzz_context, std::string_view input) {
   return true;
 }
 
+bool read_as_district(const FuzzContext& fuzz_context, std::string_view input) {
+  Warnings warnings;
+  game::Content content = fuzz_context.world().content;
+  const auto read = read_json(std::string{input}, "input.json", warnings, [&](JsonNode root) {
+    read_district(root, "input", content.looks);
+    return true;
+  });
+  if (!read) return false;
+  generator::Tables tables = game::generator_tables(content);
+  const int depth = Random{hash_bytes(input)}.between(1, 10);
+  tables.themes = {{content.looks.find_district("input")->theme, 1}};
+  tables.named_districts = {{"input", depth}};
+  if (const auto level = generate(*fuzz_context.world().library, tables, "1", depth))
+    require_round_trip(*level);
+  return true;
+}
+
 }  // namespace
 
 bool read_as_content(const FuzzContext& fuzz_context, std::string_view input) {
   if (names_format(input, "delvewick-content")) return read_as_mod(fuzz_context, input);
+  if (names_format(input, district_format)) return read_as_district(fuzz_context, input);
   Warnings warnings;
   const std::filesystem::path file = fuzz_context.put("input.json", input);
   if (names_format(input, "delvewick-settings")) return scenes::load_settings(file, warnings).has_value();
@@ -90,9 +110,11 @@ bool read_as_content(const FuzzContext& fuzz_context, std::string_view input) {
 Seeds content_seeds(const FuzzContext&) {
   Seeds seeds{
       R"({"format": "delvewick-text", "version": 1, "phrases": {"town": {"name": "{x} {", "greeting": {"*1": "{name}", "other": "{count}"}}}})"};
-  for (const char* name : {"tests/formats/content_version_1.json", "tests/formats/settings_version_1.json",
-                           "tests/formats/hall_of_fame_version_1.json", "tools/sim/parties/lord.json",
-                           "assets/data/rules.json"}) {
+  for (const char* name :
+       {"tests/formats/content_version_1.json", "tests/formats/settings_version_1.json",
+        "tests/formats/hall_of_fame_version_1.json", "tools/sim/parties/lord.json", "assets/data/rules.json",
+        "tests/formats/district_version_1.json", "assets/districts/grotto.json", "assets/districts/nave.json",
+        "assets/districts/foundry.json"}) {
     seeds.push_back(source_file(name));
   }
   for (const char* table :

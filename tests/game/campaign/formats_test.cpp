@@ -48,6 +48,17 @@ TEST_F(OldFiles, EveryLevelVersionIsWrittenBackAsItWas) {
   }
 }
 
+TEST_F(OldFiles, ADressedLevelIsWrittenBackAsItWas) {
+  const auto file = source_root() / "tests/formats/level_version_2_dressed.json";
+  EXPECT_EQ(level_json(or_throw(load_level(file, warnings))).pretty_text(), or_throw(read_file(file)));
+}
+
+TEST_F(OldFiles, ADistrictOpensWhole) {
+  const ScratchFolder mods;
+  mods.write("wells/districts/well.json", or_throw(read_file(kept("district"))));
+  EXPECT_NE(or_throw(with_mods(world.content, mods.path(), warnings)).looks.find_district("well"), nullptr);
+}
+
 TEST_F(OldFiles, AReplayAndAHallOfFameOpenWhole) {
   EXPECT_EQ(or_throw(load_replay(world, kept("replay"), warnings)).start.state().seed, "7");
   // Ignore this warning: it is correct if the rules have changed since the file was written.

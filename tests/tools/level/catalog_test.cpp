@@ -38,6 +38,15 @@ TEST(Catalog, ListsOnlyWhatTheFilterAccepts) {
   EXPECT_THAT(run.err, HasSubstr("10 levels made, 2 listed"));
 }
 
+TEST(Catalog, ListsOnlyTheDistrictAskedFor) {
+  // Depths 5 to 9 pass through all five districts of the Catacombs.
+  const Captured run = capture(run_catalog, {.seeds = "1..2", .depths = "5..9", .district = "Nave"});
+  EXPECT_THAT(run.out, HasSubstr("district=nave"));
+  EXPECT_THAT(run.err, HasSubstr("10 levels made, 2 listed"));
+  EXPECT_THAT(capture(run_catalog, {.seeds = "1", .district = "knave"}).err,
+              HasSubstr("no district 'knave'"));
+}
+
 TEST(Catalog, NoSeedOrPresetBecomesASpreadsheetFormula) {
   const auto row_for = [](const std::string& seed, const std::string& preset = "") {
     const std::string out =

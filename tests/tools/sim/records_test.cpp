@@ -46,6 +46,14 @@ TEST_F(Records, ASummonedRankCountsAndARoutIsNoFight) {
   EXPECT_THAT(record.seen.monsters, testing::ElementsAre("caller", "pup"));
 }
 
+TEST_F(Records, ListTheDistrictsOfTheLevelsVisited) {
+  scene.level().district = "mine";
+  const game::Campaign game =
+      or_throw(game::Campaign::on_level(shipped_world(), {.seed = "1"}, scene.level()));
+  EXPECT_THAT(json_line(recorder.finish(game, GameOutcome::won)),
+              testing::HasSubstr(R"("districts": ["mine"])"));
+}
+
 TEST_F(Records, OnlyAWipeInABossFightCountsAsOne) {
   const game::PartyWiped wiped{4, "spider"};
   recorder.note_events({game::FightEnded{game::FightResult::wiped, 3, true}, wiped}, scene);
