@@ -13,19 +13,20 @@ void build_shore(const Construction& construction, EdgeId edge) {
   const auto [tile, side] = edge;
   const Site& site = construction.site;
   const float height = site[tile + side].floor_height;
-  const float reach = site.roughness * (site[tile].ground == Ground::floor ? 0.1F : 0.3F);
-  // It goes on round the end of a point of land.
-  const auto is_point = [&](Direction way) {
-    return site[tile].is_open(way) && site[tile + way].is_open(side) &&
-           site[tile + way + side].floor_height < height;
+  const float reach = site.roughness * (site[tile].ground == Ground::floor ? 0.1F : 0.36F);
+  const auto end_at = [&](Direction way) {
+    if (site[tile + way].floor_height >= height) return StripEnd::inner_corner;
+    const bool is_point = site[tile].is_open(way) && site[tile + way].is_open(side) &&
+                          site[tile + way + side].floor_height < height;
+    return is_point ? StripEnd::outer_corner : StripEnd::straight;
   };
   const Polyline shore = ragged_strip(construction.survey, edge,
                                       {.least = 0.03F,
                                        .reach = reach,
-                                       .most = 0.38F,
+                                       .most = site[tile].ground == Ground::floor ? 0.16F : 0.44F,
                                        .behind = 0.001F,
-                                       .rounds_right = is_point(right_of(side)),
-                                       .rounds_left = is_point(left_of(side)),
+                                       .right_end = end_at(right_of(side)),
+                                       .left_end = end_at(left_of(side)),
                                        .purpose = shore_purpose});
   construction.grid.add({.kind = OutlineKind::raise,
                          .height = height,

@@ -19,6 +19,9 @@ struct EdgeFrame {
   raycaster::Vec2 inward;
 };
 
+/// How a strip meets the next: an inner corner is filled in, and an outer one is kept close and rounded.
+enum class StripEnd : std::uint8_t { straight, inner_corner, outer_corner };
+
 struct RaggedStrip {
   /// At each corner it comes from `least` to `least + reach` into the cell, and nowhere more than `most`.
   float least = 0;
@@ -26,9 +29,8 @@ struct RaggedStrip {
   float most = 0;
   /// How far it goes behind the edge.
   float behind = 0;
-  /// Whether it runs on past that end, to meet the next strip round an outer corner.
-  bool rounds_right = false;
-  bool rounds_left = false;
+  StripEnd right_end = StripEnd::straight;
+  StripEnd left_end = StripEnd::straight;
   /// It uses this one and the next 31.
   int purpose = 0;
 };

@@ -39,7 +39,9 @@ void build_ledges(const Construction& construction, Cell tile) {
     if (goes_on(tile, side)) continue;
     const auto height_at = [&](Cell corner) { return plot.ceiling[corner.y * 6 + corner.x * 2]; };
     const float wall = (height_at(left_corner(side)) + height_at(right_corner(side))) / 2;
-    const auto rounds = [&](Direction way) { return goes_on(tile, way) && goes_on(tile + way, side); };
+    const auto end_at = [&](Direction way) {
+      return goes_on(tile, way) && goes_on(tile + way, side) ? StripEnd::outer_corner : StripEnd::straight;
+    };
     const bool recedes = !plot.is_open(side) && !plot.tight[index_of(side)];
     const float lowest =
         plot.is_open(side) ? std::max(site[tile + side].height(), lowest_ledge) : lowest_ledge;
@@ -54,8 +56,8 @@ void build_ledges(const Construction& construction, Cell tile) {
                                            .reach = stratum.reach * site.roughness,
                                            .most = 0.85F,
                                            .behind = recedes ? 0.42F : -0.001F,
-                                           .rounds_right = rounds(right_of(side)),
-                                           .rounds_left = rounds(left_of(side)),
+                                           .right_end = end_at(right_of(side)),
+                                           .left_end = end_at(left_of(side)),
                                            .purpose = purpose});
       construction.grid.add({.kind = raycaster::OutlineKind::hang,
                              .height = height,

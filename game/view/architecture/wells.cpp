@@ -18,7 +18,7 @@ void build_wells(const Construction& construction, Cell tile) {
   using raycaster::OutlineKind;
   const Fitting& fitting = construction.fittings.tiles[tile];
   const raycaster::Material* trim = construction.material(MaterialUse::trim);
-  const raycaster::Material* lining = construction.material(MaterialUse::upper_wall);
+  const raycaster::Material* lining = construction.materials.well_lining();
   const raycaster::Material* gloom = construction.materials.gloom();
   const auto add = [&](const raycaster::Outline& outline, float half_width) {
     const float chamfer = construction.look.is_rough() ? 0.45F * half_width : 0;
@@ -37,7 +37,7 @@ void build_wells(const Construction& construction, Cell tile) {
   if (fitting.roof_well != RoofWell::none) {
     const float roof = std::ranges::max(construction.site[tile].ceiling);
     const bool is_daylit = fitting.roof_well == RoofWell::daylight;
-    add({OutlineKind::carve, roof + (is_daylit ? 0.25F : well_depth), lining,
+    add({OutlineKind::carve, roof + (is_daylit ? 0.25F : well_depth), is_daylit ? trim : lining,
          is_daylit ? construction.material(MaterialUse::sky) : gloom},
         well_half_width);
   }

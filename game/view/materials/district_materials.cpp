@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 
 #include "engine/raycaster/thread_pool.h"
 
@@ -12,13 +13,25 @@ constexpr std::array fitting_surfaces{Surface::decor_1,     Surface::decor_2,   
                                       Surface::door_closed, Surface::door_locked, Surface::door_open,
                                       Surface::door_broken, Surface::gate};
 
+bool has_own_walls(const DistrictLook& look) {
+  return look.variants(MaterialUse::walls).front().texture.find('/') != std::string::npos;
+}
+
 // A landmark is set in the district's stone. A door keeps its own colours, so that it stands out.
 MaterialLook fitting_look(Surface surface, const DistrictLook& look) {
   std::string texture{name_of(surface)};
   if (surface > Surface::decor_3)
-    return {.texture = std::move(texture), .patches = grey(1), .emission = 0.03F};
+    return {.texture = std::move(texture), .tint = grey(1.25F), .patches = grey(1), .emission = 0.05F};
   const MaterialLook& stone = look.variants(MaterialUse::doorway).front();
-  return {std::move(texture), stone.tint, stone.saturation, stone.patches};
+  return {std::move(texture), stone.tint, has_own_walls(look) ? 0.55F : stone.saturation, stone.patches};
+}
+
+// In linear light, with its tint.
+raycaster::Rgb mean_color_of(const raycaster::Material& material) {
+  const raycaster::Mip& speck = material.upright->mip_within(1);
+  const Color color = unpack(speck.colors[speck.index(0, 0)]);
+  const raycaster::Rgb level = (raycaster::Rgb{color.red, color.green, color.blue} + 1.0F) / 256.0F;
+  return level * level * material.tint;
 }
 
 TextureForms forms_for(MaterialUse use) {
@@ -118,9 +131,15 @@ void DistrictMaterials::add_all(const DistrictLook& look) {
   }
   for (const Surface surface : fitting_surfaces) {
     Material& material = add(fitting_look(surface, look));
-    if (surface <= Surface::decor_3) material.above = above;
     by_surface_[index_of(surface)] = &material;
+    if (surface > Surface::decor_3) continue;
+    material.above = above;
+    if (has_own_walls(look))
+      material.tint *= glm::clamp(mean_color_of(*above) / mean_color_of(material), 0.7F, 2.0F);
   }
+  well_lining_ = *of(MaterialUse::upper_wall);
+  well_lining_.tint *= 0.16F;
+  well_lining_.glow = 0;
   for (const MaterialLook& runner : look.variants(MaterialUse::runner)) {
     Material& turned = add(runner);
     turned.turned = true;

@@ -40,7 +40,8 @@ class DistrictMaterials {
   const Material* of(Surface surface) const { return by_surface_[index_of(surface)]; }
   /// The runner, lying east to west.
   const Material* turned_runner() const { return turned_runner_; }
-  /// Plain black, for the depths of a well.
+  /// The dark inside of a well, and its plain black depths.
+  const Material* well_lining() const { return &well_lining_; }
   const Material* gloom() const { return &gloom_; }
 
   /// A material for both sides and tops, which is read on first use. If it cannot be, this warns once and
@@ -71,6 +72,7 @@ class DistrictMaterials {
   std::array<const Material*, count_of<Surface>> by_surface_{};
   std::vector<std::pair<MaterialLook, const Material*>> found_;
   const Material* turned_runner_ = nullptr;
+  Material well_lining_;
   Material gloom_{.tint = raycaster::Rgb{0}};
   Warnings warnings_;
 };

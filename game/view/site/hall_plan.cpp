@@ -145,12 +145,21 @@ void space_stations(const HallLines& stations, int bay) {
   }
 }
 
-void space_rows(const HallLines& rows, const Hall& hall, const DistrictLook& look, bool is_arena) {
+// The most cells that can be walked on in one line across the hall.
+int walkable_width(const Survey& survey, const Space& space, const Hall& hall) {
+  std::array<int, largest_hall_side> widths{};
+  for (const Cell cell : space.cells) {
+    if (survey.ground(cell) == Ground::floor)
+      ++widths[runs_east_west(hall.axis) ? cell.x - space.box.x : cell.y - space.box.y];
+  }
+  return std::ranges::max(widths);
+}
+
+void space_rows(const HallLines& rows, const Hall& hall, const DistrictLook& look, bool has_wide_nave) {
   const bool is_odd = hall.centre != std::floor(hall.centre);
-  const float width = rows.high - rows.low;
   float half = is_odd ? 1.5F : 2;
-  if (is_odd && width >= (is_arena ? 7.0F : 11.0F)) half = 2.5F;
-  if (!is_odd && look.halls.pillars == PillarStyle::grid && !is_arena) half = 1;
+  if (is_odd && has_wide_nave) half = 2.5F;
+  if (!is_odd && look.halls.pillars == PillarStyle::grid && !has_wide_nave) half = 1;
   const auto step = static_cast<float>(std::max(look.halls.bay, 2));
   for (const float way : {-1.0F, 1.0F}) {
     for (float line = hall.centre + way * half; rows.fits(line); line += way * step) rows.add(line);
@@ -174,7 +183,8 @@ void plan_bays(const Survey& survey, const DistrictLook& look, const Space& spac
   } else if (has_bays) {
     space_stations(stations, look.halls.bay);
   }
-  if (has_slim_rows && hall.station_count > 0) space_rows(rows, hall, look, is_arena || has_inner_pair);
+  if (has_slim_rows && hall.station_count > 0)
+    space_rows(rows, hall, look, has_inner_pair || walkable_width(survey, space, hall) >= (is_arena ? 5 : 9));
   rows.finish();
   stations.finish();
   hall.nave = {rows.low, rows.high};

@@ -70,13 +70,12 @@ float dome_height(const Planning& planning, const Dome& dome, Cell tile, Cell po
 // The mean of the domes of the cells that share a point, so that the roof has no steps.
 Dome dome_at(const Planning& planning, const OverGrid<Dome>& domes, Cell tile, Cell point) {
   Sector shared{.cells = {tile}, .size = 1};
+  if (point == Cell{1, 1}) return domes[over_grid(tile)];
   if (point.x != 1 && point.y != 1) {
     shared = sector_at(planning.survey, tile, {point.x / 2, point.y / 2});
-  } else {
-    for (const Direction way : directions) {
-      if (offset_of(way) == point - Cell{1, 1} && planning.site[tile].is_open(way))
-        shared.cells[shared.size++] = tile + way;
-    }
+  } else if (const auto way = static_cast<Direction>(point.x == 1 ? point.y : 3 - point.x);
+             planning.site[tile].is_open(way)) {
+    shared.cells[shared.size++] = tile + way;
   }
   // A passage keeps its own roof, and opens in the hall's wall.
   const bool in_hall = planning.site[tile].hall >= 0;

@@ -43,7 +43,7 @@ float recess_of(const Survey& survey, const Plot& plot, EdgeId wall, float rough
   const WallUse use = survey.wall_use(wall.cell, wall.side);
   const float chance = survey.chance_at(wall.cell, recess_purpose + static_cast<int>(index_of(wall.side)));
   if (plot.tight[index_of(wall.side)])
-    return use == WallUse::none ? -std::min(roughness, 1.0F) * (0.05F + 0.05F * chance) : 0;
+    return use == WallUse::none ? -std::min(roughness, 1.0F) * (0.035F + 0.04F * chance) : 0;
   const bool rounds_corner = sector_at(survey, wall.cell, left_corner(wall.side)).size == 3 ||
                              sector_at(survey, wall.cell, right_corner(wall.side)).size == 3;
   const float deepest = rounds_corner || use != WallUse::none ? 0.07F : 0.3F;
