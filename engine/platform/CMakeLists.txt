@@ -6,6 +6,8 @@ pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=2.3.1 fribidi>=
 set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 delvewick_library(platform core PkgConfig::SDL)
 target_link_libraries(platform PRIVATE PkgConfig::TEXT)
+# SDL.h would bring in every vector intrinsic, which takes seconds.
+target_compile_definitions(platform PRIVATE SDL_DISABLE_IMMINTRIN_H)
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # In a unity build g++ treats each source file as a header, and warns about its private types.
   target_compile_options(platform PRIVATE -Wno-subobject-linkage)

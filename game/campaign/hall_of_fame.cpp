@@ -12,20 +12,16 @@ namespace delvewick::game {
 namespace saves {
 
 constexpr auto schema_of(Of<HallHero>) {
-  return std::tuple{field("name", &HallHero::name), field("race", &HallHero::race),
-                    field("class", &HallHero::hero_class), field("level", &HallHero::level),
-                    field("alive", &HallHero::alive)};
+  return fields(field("name", &HallHero::name), field("race", &HallHero::race),
+                field("class", &HallHero::hero_class), field("level", &HallHero::level),
+                field("alive", &HallHero::alive));
 }
 constexpr auto schema_of(Of<HallEntry>) {
-  return std::tuple{field("score", &HallEntry::score),
-                    field("ending", &HallEntry::ending),
-                    field("seed", &HallEntry::seed),
-                    field("mode", &HallEntry::mode),
-                    field("tally", &HallEntry::run_stats),
-                    field("heroes", &HallEntry::heroes),
-                    field("mark", &HallEntry::mark),
-                    field("campaign", &HallEntry::campaign),
-                    field("difficulty", &HallEntry::difficulty)};
+  return fields(field("score", &HallEntry::score), field("ending", &HallEntry::ending),
+                field("seed", &HallEntry::seed), field("mode", &HallEntry::mode),
+                field("tally", &HallEntry::run_stats), field("heroes", &HallEntry::heroes),
+                field("mark", &HallEntry::mark), field("campaign", &HallEntry::campaign),
+                field("difficulty", &HallEntry::difficulty));
 }
 
 }  // namespace saves

@@ -9,89 +9,87 @@ namespace delvewick::game::saves {
 /// Most powers ignore their target, so a recorded command may hold any value here.
 inline constexpr Limits any_target{-1'000'000'000, 1'000'000'000};
 
-constexpr auto schema_of(Of<InBag>) { return std::tuple{field("index", &InBag::index)}; }
-constexpr auto schema_of(Of<Worn>) {
-  return std::tuple{field("hero", &Worn::hero), field("slot", &Worn::slot)};
-}
+constexpr auto schema_of(Of<InBag>) { return fields(field("index", &InBag::index)); }
+constexpr auto schema_of(Of<Worn>) { return fields(field("hero", &Worn::hero), field("slot", &Worn::slot)); }
 constexpr auto tags_of(Of<ItemPlace>) { return names("in_bag", "worn"); }
 
-constexpr auto schema_of(Of<order::FightRank>) { return std::tuple{field("rank", &order::FightRank::rank)}; }
+constexpr auto schema_of(Of<order::FightRank>) { return fields(field("rank", &order::FightRank::rank)); }
 constexpr auto schema_of(Of<order::Cast>) {
-  return std::tuple{field("spell", &order::Cast::spell), field("target", &order::Cast::target, any_target)};
+  return fields(field("spell", &order::Cast::spell), field("target", &order::Cast::target, any_target));
 }
 constexpr auto schema_of(Of<order::UseItemInFight>) {
-  return std::tuple{field("item", &order::UseItemInFight::item),
-                    field("target", &order::UseItemInFight::target, any_target)};
+  return fields(field("item", &order::UseItemInFight::item),
+                field("target", &order::UseItemInFight::target, any_target));
 }
-constexpr auto schema_of(Of<order::Dispel>) { return std::tuple{field("rank", &order::Dispel::rank)}; }
-constexpr auto schema_of(Of<order::Swap>) { return std::tuple{field("with", &order::Swap::with)}; }
+constexpr auto schema_of(Of<order::Dispel>) { return fields(field("rank", &order::Dispel::rank)); }
+constexpr auto schema_of(Of<order::Swap>) { return fields(field("with", &order::Swap::with)); }
 constexpr auto schema_of(Of<order::UseSkill>) {
-  return std::tuple{field("skill", &order::UseSkill::skill),
-                    field("target", &order::UseSkill::target, any_target)};
+  return fields(field("skill", &order::UseSkill::skill),
+                field("target", &order::UseSkill::target, any_target));
 }
 constexpr auto tags_of(Of<Order>) {
   return names("fight", "parry", "cast", "use_item", "hide", "dispel", "swap", "run", "use_skill");
 }
 
 constexpr auto schema_of(Of<HeroDesign>) {
-  return std::tuple{field("name", &HeroDesign::name), field("race", &HeroDesign::race),
-                    field("class", &HeroDesign::hero_class), field("portrait", &HeroDesign::portrait),
-                    field("attributes", &HeroDesign::attributes)};
+  return fields(field("name", &HeroDesign::name), field("race", &HeroDesign::race),
+                field("class", &HeroDesign::hero_class), field("portrait", &HeroDesign::portrait),
+                field("attributes", &HeroDesign::attributes));
 }
 
-constexpr auto schema_of(Of<Step>) { return std::tuple{field("way", &Step::way)}; }
-constexpr auto schema_of(Of<Face>) { return std::tuple{field("way", &Face::way)}; }
+constexpr auto schema_of(Of<Step>) { return fields(field("way", &Step::way)); }
+constexpr auto schema_of(Of<Face>) { return fields(field("way", &Face::way)); }
 constexpr auto schema_of(Of<WriteNote>) {
-  return std::tuple{field("cell", &WriteNote::cell), field("text", &WriteNote::text)};
+  return fields(field("cell", &WriteNote::cell), field("text", &WriteNote::text));
 }
 constexpr auto schema_of(Of<CastSpell>) {
-  return std::tuple{field("hero", &CastSpell::hero), field("spell", &CastSpell::spell),
-                    field("target", &CastSpell::target, any_target)};
+  return fields(field("hero", &CastSpell::hero), field("spell", &CastSpell::spell),
+                field("target", &CastSpell::target, any_target));
 }
 constexpr auto schema_of(Of<UseItem>) {
-  return std::tuple{field("hero", &UseItem::hero), field("item", &UseItem::item),
-                    field("target", &UseItem::target, any_target)};
+  return fields(field("hero", &UseItem::hero), field("item", &UseItem::item),
+                field("target", &UseItem::target, any_target));
 }
 constexpr auto schema_of(Of<Equip>) {
-  return std::tuple{field("hero", &Equip::hero, any_target), field("item", &Equip::item)};
+  return fields(field("hero", &Equip::hero, any_target), field("item", &Equip::item));
 }
 constexpr auto schema_of(Of<Unequip>) {
-  return std::tuple{field("hero", &Unequip::hero), field("slot", &Unequip::slot)};
+  return fields(field("hero", &Unequip::hero), field("slot", &Unequip::slot));
 }
-constexpr auto schema_of(Of<Drop>) { return std::tuple{field("item", &Drop::item)}; }
-constexpr auto schema_of(Of<Identify>) { return std::tuple{field("item", &Identify::item)}; }
+constexpr auto schema_of(Of<Drop>) { return fields(field("item", &Drop::item)); }
+constexpr auto schema_of(Of<Identify>) { return fields(field("item", &Identify::item)); }
 constexpr auto schema_of(Of<SwapHeroes>) {
-  return std::tuple{field("first", &SwapHeroes::first), field("second", &SwapHeroes::second)};
+  return fields(field("first", &SwapHeroes::first), field("second", &SwapHeroes::second));
 }
-constexpr auto schema_of(Of<FightRound>) { return std::tuple{field("orders", &FightRound::orders)}; }
-constexpr auto schema_of(Of<Buy>) { return std::tuple{field("ware", &Buy::ware)}; }
-constexpr auto schema_of(Of<Sell>) { return std::tuple{field("item", &Sell::item)}; }
-constexpr auto schema_of(Of<VisitTemple>) { return std::tuple{field("hero", &VisitTemple::hero)}; }
-constexpr auto schema_of(Of<CreateHero>) { return std::tuple{field("design", &CreateHero::design)}; }
-constexpr auto schema_of(Of<Enlist>) { return std::tuple{field("member", &Enlist::member)}; }
-constexpr auto schema_of(Of<Bench>) { return std::tuple{field("hero", &Bench::hero)}; }
-constexpr auto schema_of(Of<Dismiss>) { return std::tuple{field("member", &Dismiss::member)}; }
+constexpr auto schema_of(Of<FightRound>) { return fields(field("orders", &FightRound::orders)); }
+constexpr auto schema_of(Of<Buy>) { return fields(field("ware", &Buy::ware)); }
+constexpr auto schema_of(Of<Sell>) { return fields(field("item", &Sell::item)); }
+constexpr auto schema_of(Of<VisitTemple>) { return fields(field("hero", &VisitTemple::hero)); }
+constexpr auto schema_of(Of<CreateHero>) { return fields(field("design", &CreateHero::design)); }
+constexpr auto schema_of(Of<Enlist>) { return fields(field("member", &Enlist::member)); }
+constexpr auto schema_of(Of<Bench>) { return fields(field("hero", &Bench::hero)); }
+constexpr auto schema_of(Of<Dismiss>) { return fields(field("member", &Dismiss::member)); }
 constexpr auto schema_of(Of<ChangeClass>) {
-  return std::tuple{field("hero", &ChangeClass::hero), field("class", &ChangeClass::hero_class)};
+  return fields(field("hero", &ChangeClass::hero), field("class", &ChangeClass::hero_class));
 }
-constexpr auto schema_of(Of<EnterDungeon>) { return std::tuple{field("depth", &EnterDungeon::depth)}; }
+constexpr auto schema_of(Of<EnterDungeon>) { return fields(field("depth", &EnterDungeon::depth)); }
 constexpr auto schema_of(Of<Warp>) {
-  return std::tuple{field("depth", &Warp::depth), field("cell", &Warp::cell)};
+  return fields(field("depth", &Warp::depth), field("cell", &Warp::cell));
 }
 
 constexpr auto schema_of(Of<TakeTalent>) {
-  return std::tuple{field("hero", &TakeTalent::hero), field("talent", &TakeTalent::talent)};
+  return fields(field("hero", &TakeTalent::hero), field("talent", &TakeTalent::talent));
 }
 constexpr auto schema_of(Of<SpendAttributePoint>) {
-  return std::tuple{field("hero", &SpendAttributePoint::hero),
-                    field("attribute", &SpendAttributePoint::attribute)};
+  return fields(field("hero", &SpendAttributePoint::hero),
+                field("attribute", &SpendAttributePoint::attribute));
 }
-constexpr auto schema_of(Of<TakeRecommended>) { return std::tuple{field("hero", &TakeRecommended::hero)}; }
-constexpr auto schema_of(Of<TakeRelic>) { return std::tuple{field("relic", &TakeRelic::relic)}; }
-constexpr auto schema_of(Of<Retrain>) { return std::tuple{field("hero", &Retrain::hero)}; }
-constexpr auto schema_of(Of<BuyLesson>) { return std::tuple{field("hero", &BuyLesson::hero)}; }
+constexpr auto schema_of(Of<TakeRecommended>) { return fields(field("hero", &TakeRecommended::hero)); }
+constexpr auto schema_of(Of<TakeRelic>) { return fields(field("relic", &TakeRelic::relic)); }
+constexpr auto schema_of(Of<Retrain>) { return fields(field("hero", &Retrain::hero)); }
+constexpr auto schema_of(Of<BuyLesson>) { return fields(field("hero", &BuyLesson::hero)); }
 constexpr auto schema_of(Of<Reforge>) {
-  return std::tuple{field("hero", &Reforge::hero), field("slot", &Reforge::slot)};
+  return fields(field("hero", &Reforge::hero), field("slot", &Reforge::slot));
 }
 constexpr auto tags_of(Of<Command>) {
   return names("step", "face", "use", "work_door", "force_door", "search", "disarm_trap", "descend", "ascend",

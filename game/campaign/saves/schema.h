@@ -1,7 +1,7 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
-#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -41,10 +41,24 @@ constexpr SparseField<Record, Value> sparse_field(std::string_view name, Value R
   return {field(name, member, limits)};
 }
 
+template <std::size_t Count, class ForEach>
+struct Fields {
+  static constexpr std::size_t count = Count;
+  /// Calls its argument with each field.
+  ForEach for_each;
+};
+
+/// What `schema_of` returns. A std::tuple would do, but is slow to compile.
+template <class... Each>
+constexpr auto fields(Each... each) {
+  const auto for_each = [each...]([[maybe_unused]] const auto& visit) { (visit(each), ...); };
+  return Fields<sizeof...(Each), decltype(for_each)>{for_each};
+}
+
 template <class Empty>
   requires std::is_empty_v<Empty>
 constexpr auto schema_of(Of<Empty>) {
-  return std::tuple{};
+  return fields();
 }
 
 template <class T>
@@ -75,17 +89,16 @@ inline constexpr auto holds_something = []<class Value>(std::string_view, const 
 template <class Record, class Visit, class IsWanted>
 void for_each_field(Record& record, const IsWanted& is_wanted, const Visit& visit) {
   using Plain = std::remove_const_t<Record>;
-  static constexpr auto fields = schema_of(Of<Plain>{});
+  static constexpr auto schema = schema_of(Of<Plain>{});
   static_assert(!std::is_aggregate_v<Plain> ||
-                    !has_more_members<Plain>(std::make_index_sequence<std::tuple_size_v<decltype(fields)>>{}),
+                    !has_more_members<Plain>(std::make_index_sequence<decltype(schema)::count>{}),
                 "a member of this struct is missing from its schema_of, so it would not be saved");
-  const auto offer = [&]<class Each>(const Each& each) {
+  schema.for_each([&]<class Each>(const Each& each) {
     if constexpr (is_a<Each, SparseField>) {
       if (!is_wanted(each.name, record.*each.member)) return;
     }
     visit(each.name, record.*each.member, each.limits);
-  };
-  std::apply([&](const auto&... each) { (offer(each), ...); }, fields);
+  });
 }
 
 }  // namespace delvewick::game::saves

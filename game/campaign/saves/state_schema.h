@@ -17,256 +17,203 @@ inline constexpr Limits any_depth{town_depth, greatest_depth};
 inline constexpr Limits coordinates{-1, largest_maze_side};
 
 constexpr auto schema_of(Of<Cell>) {
-  return std::tuple{field("x", &Cell::x, coordinates), field("y", &Cell::y, coordinates)};
+  return fields(field("x", &Cell::x, coordinates), field("y", &Cell::y, coordinates));
 }
 constexpr auto schema_of(Of<EdgeId>) {
-  return std::tuple{field("cell", &EdgeId::cell), field("side", &EdgeId::side)};
+  return fields(field("cell", &EdgeId::cell), field("side", &EdgeId::side));
 }
 
 constexpr auto schema_of(Of<ItemDetails>) {
-  return std::tuple{field("enchantment", &ItemDetails::enchantment, {-99, 99}),
-                    field("cursed", &ItemDetails::cursed), field("identified", &ItemDetails::identified),
-                    field("charges", &ItemDetails::charges, points),
-                    sparse_field("affix", &ItemDetails::affix)};
+  return fields(field("enchantment", &ItemDetails::enchantment, {-99, 99}),
+                field("cursed", &ItemDetails::cursed), field("identified", &ItemDetails::identified),
+                field("charges", &ItemDetails::charges, points), sparse_field("affix", &ItemDetails::affix));
 }
 constexpr auto schema_of(Of<Item>) {
-  return std::tuple{field("kind", &Item::kind), field("count", &Item::count, pile),
-                    field("details", &Item::details), sparse_field("lent_to", &Item::lent_to, points)};
+  return fields(field("kind", &Item::kind), field("count", &Item::count, pile),
+                field("details", &Item::details), sparse_field("lent_to", &Item::lent_to, points));
 }
 
 constexpr auto schema_of(Of<ActiveStatus>) {
-  return std::tuple{field("kind", &ActiveStatus::kind), field("turns", &ActiveStatus::turns, {0, 99}),
-                    field("strength", &ActiveStatus::strength, {1, 10'000}),
-                    sparse_field("rules", &ActiveStatus::rules)};
+  return fields(field("kind", &ActiveStatus::kind), field("turns", &ActiveStatus::turns, {0, 99}),
+                field("strength", &ActiveStatus::strength, {1, 10'000}),
+                sparse_field("rules", &ActiveStatus::rules));
 }
 constexpr auto schema_of(Of<Statuses>) {
-  return std::tuple{field("life", &Statuses::life), sparse_field("active", &Statuses::active)};
+  return fields(field("life", &Statuses::life), sparse_field("active", &Statuses::active));
 }
-constexpr auto schema_of(Of<RelicOffer>) { return std::tuple{field("relics", &RelicOffer::relics)}; }
+constexpr auto schema_of(Of<RelicOffer>) { return fields(field("relics", &RelicOffer::relics)); }
 constexpr auto schema_of(Of<ClassLevels>) {
-  return std::tuple{field("class", &ClassLevels::hero_class),
-                    field("levels", &ClassLevels::levels, {1, highest_level})};
+  return fields(field("class", &ClassLevels::hero_class),
+                field("levels", &ClassLevels::levels, {1, highest_level}));
 }
 constexpr auto schema_of(Of<Hero>) {
-  return std::tuple{field("name", &Hero::name),
-                    field("race", &Hero::race),
-                    field("class", &Hero::hero_class),
-                    field("portrait", &Hero::portrait),
-                    field("attributes", &Hero::attributes, {1, highest_attribute}),
-                    field("level", &Hero::level, {1, highest_level}),
-                    field("experience", &Hero::experience),
-                    field("hit_points", &Hero::hit_points, points),
-                    field("max_hit_points", &Hero::max_hit_points, positive_points),
-                    field("spell_points", &Hero::spell_points, points),
-                    field("max_spell_points", &Hero::max_spell_points, points),
-                    field("spells", &Hero::spells),
-                    field("statuses", &Hero::statuses),
-                    field("gear", &Hero::gear),
-                    sparse_field("former_classes", &Hero::former_classes),
-                    sparse_field("recruit_number", &Hero::recruit_number, points),
-                    sparse_field("talents", &Hero::talents),
-                    sparse_field("attribute_points", &Hero::attribute_points, points),
-                    sparse_field("lessons", &Hero::lessons, points)};
+  return fields(
+      field("name", &Hero::name), field("race", &Hero::race), field("class", &Hero::hero_class),
+      field("portrait", &Hero::portrait), field("attributes", &Hero::attributes, {1, highest_attribute}),
+      field("level", &Hero::level, {1, highest_level}), field("experience", &Hero::experience),
+      field("hit_points", &Hero::hit_points, points),
+      field("max_hit_points", &Hero::max_hit_points, positive_points),
+      field("spell_points", &Hero::spell_points, points),
+      field("max_spell_points", &Hero::max_spell_points, points), field("spells", &Hero::spells),
+      field("statuses", &Hero::statuses), field("gear", &Hero::gear),
+      sparse_field("former_classes", &Hero::former_classes),
+      sparse_field("recruit_number", &Hero::recruit_number, points), sparse_field("talents", &Hero::talents),
+      sparse_field("attribute_points", &Hero::attribute_points, points),
+      sparse_field("lessons", &Hero::lessons, points));
 }
 constexpr auto schema_of(Of<Party>) {
-  return std::tuple{field("heroes", &Party::heroes),
-                    field("bag", &Party::bag),
-                    field("gold", &Party::gold),
-                    field("light", &Party::light),
-                    field("has_amulet", &Party::has_goal),
-                    field("blessings", &Party::blessings, points),
-                    field("known_kinds", &Party::known_kinds),
-                    sparse_field("relics", &Party::relics),
-                    sparse_field("relic_offers", &Party::relic_offers)};
+  return fields(field("heroes", &Party::heroes), field("bag", &Party::bag), field("gold", &Party::gold),
+                field("light", &Party::light), field("has_amulet", &Party::has_goal),
+                field("blessings", &Party::blessings, points), field("known_kinds", &Party::known_kinds),
+                sparse_field("relics", &Party::relics), sparse_field("relic_offers", &Party::relic_offers));
 }
 constexpr auto schema_of(Of<LostParty>) {
-  return std::tuple{field("depth", &LostParty::depth, dungeon_depths), field("cell", &LostParty::cell),
-                    field("heroes", &LostParty::heroes)};
+  return fields(field("depth", &LostParty::depth, dungeon_depths), field("cell", &LostParty::cell),
+                field("heroes", &LostParty::heroes));
 }
 
 constexpr auto schema_of(Of<FloorItem>) {
-  return std::tuple{field("cell", &FloorItem::cell), field("type", &FloorItem::type),
-                    field("count", &FloorItem::count, pile), field("details", &FloorItem::details)};
+  return fields(field("cell", &FloorItem::cell), field("type", &FloorItem::type),
+                field("count", &FloorItem::count, pile), field("details", &FloorItem::details));
 }
 constexpr auto schema_of(Of<GroupMembers>) {
-  return std::tuple{field("type", &GroupMembers::type), field("count", &GroupMembers::count, {1, 99})};
+  return fields(field("type", &GroupMembers::type), field("count", &GroupMembers::count, {1, 99}));
 }
 constexpr auto schema_of(Of<MonsterGroup>) {
-  return std::tuple{field("cell", &MonsterGroup::cell),
-                    field("type", &MonsterGroup::type),
-                    field("level", &MonsterGroup::level, {1, 10'000}),
-                    field("rarity", &MonsterGroup::rarity),
-                    field("boss", &MonsterGroup::boss),
-                    field("activity", &MonsterGroup::activity),
-                    field("facing", &MonsterGroup::facing),
-                    field("members", &MonsterGroup::members),
-                    field("alert_turns", &MonsterGroup::alert_turns, points),
-                    field("dazed_turns", &MonsterGroup::dazed_turns, points),
-                    field("loot", &MonsterGroup::loot)};
+  return fields(field("cell", &MonsterGroup::cell), field("type", &MonsterGroup::type),
+                field("level", &MonsterGroup::level, {1, 10'000}), field("rarity", &MonsterGroup::rarity),
+                field("boss", &MonsterGroup::boss), field("activity", &MonsterGroup::activity),
+                field("facing", &MonsterGroup::facing), field("members", &MonsterGroup::members),
+                field("alert_turns", &MonsterGroup::alert_turns, points),
+                field("dazed_turns", &MonsterGroup::dazed_turns, points), field("loot", &MonsterGroup::loot));
 }
 
 constexpr auto schema_of(Of<Cooldown>) {
-  return std::tuple{field("key", &Cooldown::key), field("rounds", &Cooldown::rounds, {1, once_a_fight})};
+  return fields(field("key", &Cooldown::key), field("rounds", &Cooldown::rounds, {1, once_a_fight}));
 }
 constexpr auto schema_of(Of<Intent>) {
-  return std::tuple{field("kind", &Intent::kind),
-                    sparse_field("phase", &Intent::phase, points),
-                    sparse_field("ability", &Intent::ability, points),
-                    field("target", &Intent::target, {anyone, 1000}),
-                    sparse_field("winding_up", &Intent::winding_up),
-                    sparse_field("damage_taken", &Intent::damage_taken),
-                    sparse_field("begun", &Intent::begun)};
+  return fields(field("kind", &Intent::kind), sparse_field("phase", &Intent::phase, points),
+                sparse_field("ability", &Intent::ability, points),
+                field("target", &Intent::target, {anyone, 1000}),
+                sparse_field("winding_up", &Intent::winding_up),
+                sparse_field("damage_taken", &Intent::damage_taken), sparse_field("begun", &Intent::begun));
 }
 constexpr auto schema_of(Of<HarmDone>) {
-  return std::tuple{field("kind", &HarmDone::kind), field("verb", &HarmDone::verb),
-                    field("answers", &HarmDone::answers), field("damage", &HarmDone::damage)};
+  return fields(field("kind", &HarmDone::kind), field("verb", &HarmDone::verb),
+                field("answers", &HarmDone::answers), field("damage", &HarmDone::damage));
 }
 constexpr auto schema_of(Of<Boosts>) {
-  return std::tuple{field("stats", &Boosts::stats, {-10'000, 10'000}), field("resists", &Boosts::resists)};
+  return fields(field("stats", &Boosts::stats, {-10'000, 10'000}), field("resists", &Boosts::resists));
 }
 constexpr auto schema_of(Of<Foe>) {
-  return std::tuple{field("hit_points", &Foe::hit_points, points),
-                    field("max_hit_points", &Foe::max_hit_points, positive_points),
-                    field("statuses", &Foe::statuses),
-                    field("boosts", &Foe::boosts),
-                    field("gone", &Foe::gone),
-                    field("seared", &Foe::seared),
-                    field("has_risen", &Foe::has_risen),
-                    field("phase", &Foe::phase),
-                    field("loot", &Foe::loot),
-                    sparse_field("cooldowns", &Foe::cooldowns)};
+  return fields(field("hit_points", &Foe::hit_points, points),
+                field("max_hit_points", &Foe::max_hit_points, positive_points),
+                field("statuses", &Foe::statuses), field("boosts", &Foe::boosts), field("gone", &Foe::gone),
+                field("seared", &Foe::seared), field("has_risen", &Foe::has_risen),
+                field("phase", &Foe::phase), field("loot", &Foe::loot),
+                sparse_field("cooldowns", &Foe::cooldowns));
 }
 constexpr auto schema_of(Of<Rank>) {
-  return std::tuple{field("kind", &Rank::kind),
-                    field("foes", &Rank::foes),
-                    sparse_field("intent", &Rank::intent),
-                    sparse_field("distance", &Rank::distance, {-1000, 0}),
-                    sparse_field("pattern_step", &Rank::pattern_step, points),
-                    sparse_field("cooldowns", &Rank::cooldowns)};
+  return fields(field("kind", &Rank::kind), field("foes", &Rank::foes), sparse_field("intent", &Rank::intent),
+                sparse_field("distance", &Rank::distance, {-1000, 0}),
+                sparse_field("pattern_step", &Rank::pattern_step, points),
+                sparse_field("cooldowns", &Rank::cooldowns));
 }
 constexpr auto schema_of(Of<Stance>) {
-  return std::tuple{field("boosts", &Stance::boosts), field("parrying", &Stance::guarding),
-                    field("hidden", &Stance::hidden), sparse_field("cooldowns", &Stance::cooldowns),
-                    sparse_field("displacement", &Stance::displacement, {-largest_party, largest_party})};
+  return fields(field("boosts", &Stance::boosts), field("parrying", &Stance::guarding),
+                field("hidden", &Stance::hidden), sparse_field("cooldowns", &Stance::cooldowns),
+                sparse_field("displacement", &Stance::displacement, {-largest_party, largest_party}));
 }
 constexpr auto schema_of(Of<Fight>) {
-  return std::tuple{field("ranks", &Fight::ranks),
-                    field("stances", &Fight::stances),
-                    field("group", &Fight::group),
-                    field("surprise", &Fight::surprise),
-                    field("round", &Fight::round, points),
-                    field("failed_escapes", &Fight::failed_escapes, points),
-                    field("reinforcements", &Fight::reinforcements, points),
-                    sparse_field("cooldowns", &Fight::cooldowns),
-                    sparse_field("harm", &Fight::harm),
-                    sparse_field("is_in_round", &Fight::is_in_round)};
+  return fields(
+      field("ranks", &Fight::ranks), field("stances", &Fight::stances), field("group", &Fight::group),
+      field("surprise", &Fight::surprise), field("round", &Fight::round, points),
+      field("failed_escapes", &Fight::failed_escapes, points),
+      field("reinforcements", &Fight::reinforcements, points), sparse_field("cooldowns", &Fight::cooldowns),
+      sparse_field("harm", &Fight::harm), sparse_field("is_in_round", &Fight::is_in_round));
 }
 constexpr auto schema_of(Of<PendingChest>) {
-  return std::tuple{field("gold", &PendingChest::gold, {0, pile.high}),
-                    field("items", &PendingChest::items),
-                    field("trap", &PendingChest::trap),
-                    field("inspected", &PendingChest::inspected),
-                    field("seen_trap", &PendingChest::seen_trap),
-                    field("cell", &PendingChest::cell),
-                    field("on_map", &PendingChest::on_map)};
+  return fields(field("gold", &PendingChest::gold, {0, pile.high}), field("items", &PendingChest::items),
+                field("trap", &PendingChest::trap), field("inspected", &PendingChest::inspected),
+                field("seen_trap", &PendingChest::seen_trap), field("cell", &PendingChest::cell),
+                field("on_map", &PendingChest::on_map));
 }
 
 constexpr auto schema_of(Of<Progress>) {
-  return std::tuple{field("keys", &Progress::keys), field("switches", &Progress::switches),
-                    sparse_field("counters", &Progress::counters)};
+  return fields(field("keys", &Progress::keys), field("switches", &Progress::switches),
+                sparse_field("counters", &Progress::counters));
 }
 constexpr auto schema_of(Of<Knowledge>) {
-  return std::tuple{field("explored", &Knowledge::explored),
-                    field("tried_edges", &Knowledge::tried_edges),
-                    field("known_traps", &Knowledge::known_traps),
-                    field("used_teleporters", &Knowledge::used_teleporters),
-                    field("notes", &Knowledge::notes),
-                    sparse_field("found_plates", &Knowledge::found_plates),
-                    sparse_field("last_seen_open", &Knowledge::last_seen_open)};
+  return fields(field("explored", &Knowledge::explored), field("tried_edges", &Knowledge::tried_edges),
+                field("known_traps", &Knowledge::known_traps),
+                field("used_teleporters", &Knowledge::used_teleporters), field("notes", &Knowledge::notes),
+                sparse_field("found_plates", &Knowledge::found_plates),
+                sparse_field("last_seen_open", &Knowledge::last_seen_open));
 }
 constexpr auto schema_of(Of<Sighting>) {
-  return std::tuple{field("cell", &Sighting::cell), field("kind", &Sighting::kind),
-                    field("activity", &Sighting::activity)};
+  return fields(field("cell", &Sighting::cell), field("kind", &Sighting::kind),
+                field("activity", &Sighting::activity));
 }
 
 constexpr auto schema_of(Of<LevelState>) {
-  return std::tuple{field("level", &LevelState::level),
-                    field("progress", &LevelState::progress),
-                    field("knowledge", &LevelState::knowledge),
-                    field("wares", &LevelState::wares),
-                    field("altar", &LevelState::altar),
-                    sparse_field("loot_left", &LevelState::loot_left),
-                    sparse_field("sightings", &LevelState::sightings),
-                    field("relic_chest", &LevelState::relic_chest)};
+  return fields(field("level", &LevelState::level), field("progress", &LevelState::progress),
+                field("knowledge", &LevelState::knowledge), field("wares", &LevelState::wares),
+                field("altar", &LevelState::altar), sparse_field("loot_left", &LevelState::loot_left),
+                sparse_field("sightings", &LevelState::sightings),
+                field("relic_chest", &LevelState::relic_chest));
 }
 
 // Map entries. Their keys are const, except while they are being read.
 template <class Key>
 constexpr auto schema_of(Of<std::pair<Key, std::string>>) {
   using Note = std::pair<Key, std::string>;
-  return std::tuple{field("cell", &Note::first), field("text", &Note::second)};
+  return fields(field("cell", &Note::first), field("text", &Note::second));
 }
 template <class Key>
 constexpr auto schema_of(Of<std::pair<Key, int>>) {
   using Counter = std::pair<Key, int>;
-  return std::tuple{field("name", &Counter::first), field("value", &Counter::second, {2, largest_count})};
+  return fields(field("name", &Counter::first), field("value", &Counter::second, {2, largest_count}));
 }
 template <class Key>
 constexpr auto schema_of(Of<std::pair<Key, bool>>) {
   using Memory = std::pair<Key, bool>;
-  return std::tuple{field("edge", &Memory::first), field("open", &Memory::second)};
+  return fields(field("edge", &Memory::first), field("open", &Memory::second));
 }
 template <class Key>
 constexpr auto schema_of(Of<std::pair<Key, Cell>>) {
   using Place = std::pair<Key, Cell>;
-  return std::tuple{field("depth", &Place::first, dungeon_depths), field("cell", &Place::second)};
+  return fields(field("depth", &Place::first, dungeon_depths), field("cell", &Place::second));
 }
 template <class Key>
 constexpr auto schema_of(Of<std::pair<Key, LevelState>>) {
   using Visit = std::pair<Key, LevelState>;
-  return std::tuple{field("depth", &Visit::first, dungeon_depths), field("state", &Visit::second)};
+  return fields(field("depth", &Visit::first, dungeon_depths), field("state", &Visit::second));
 }
 
 constexpr auto schema_of(Of<Streams>) {
-  return std::tuple{field("world", &Streams::world), field("fight", &Streams::fight),
-                    field("loot", &Streams::loot), field("growth", &Streams::growth)};
+  return fields(field("world", &Streams::world), field("fight", &Streams::fight),
+                field("loot", &Streams::loot), field("growth", &Streams::growth));
 }
 constexpr auto schema_of(Of<RunStats>) {
-  return std::tuple{field("turns", &RunStats::turns),
-                    field("deepest", &RunStats::deepest, any_depth),
-                    field("fights", &RunStats::fights),
-                    field("rounds", &RunStats::rounds),
-                    field("kills", &RunStats::kills),
-                    field("bosses", &RunStats::bosses, {0, 100'000}),
-                    field("deaths", &RunStats::deaths),
-                    field("wipes", &RunStats::wipes, {0, 100'000}),
-                    field("secrets", &RunStats::secrets, points),
-                    field("gold_found", &RunStats::gold_found),
-                    field("recruits", &RunStats::recruits, points),
-                    sparse_field("routs", &RunStats::routs)};
+  return fields(field("turns", &RunStats::turns), field("deepest", &RunStats::deepest, any_depth),
+                field("fights", &RunStats::fights), field("rounds", &RunStats::rounds),
+                field("kills", &RunStats::kills), field("bosses", &RunStats::bosses, {0, 100'000}),
+                field("deaths", &RunStats::deaths), field("wipes", &RunStats::wipes, {0, 100'000}),
+                field("secrets", &RunStats::secrets, points), field("gold_found", &RunStats::gold_found),
+                field("recruits", &RunStats::recruits, points), sparse_field("routs", &RunStats::routs));
 }
 constexpr auto schema_of(Of<State>) {
-  return std::tuple{field("seed", &State::seed),
-                    field("mode", &State::mode),
-                    sparse_field("difficulty", &State::difficulty),
-                    field("preset", &State::preset),
-                    field("depth", &State::depth, any_depth),
-                    field("cell", &State::cell),
-                    field("facing", &State::facing),
-                    field("ending", &State::ending),
-                    field("overlay_used", &State::workbench_used),
-                    field("tally", &State::run_stats),
-                    field("streams", &State::streams),
-                    field("danger", &State::danger, points),
-                    field("calm_turns", &State::calm_turns, points),
-                    field("held_turns", &State::held_turns, {0, 1000}),
-                    field("party", &State::party),
-                    field("roster", &State::roster),
-                    field("lost_parties", &State::lost_parties),
-                    field("fight", &State::fight),
-                    field("chest", &State::chest),
-                    field("waystones", &State::waystones),
-                    field("levels", &State::levels)};
+  return fields(field("seed", &State::seed), field("mode", &State::mode),
+                sparse_field("difficulty", &State::difficulty), field("preset", &State::preset),
+                field("depth", &State::depth, any_depth), field("cell", &State::cell),
+                field("facing", &State::facing), field("ending", &State::ending),
+                field("overlay_used", &State::workbench_used), field("tally", &State::run_stats),
+                field("streams", &State::streams), field("danger", &State::danger, points),
+                field("calm_turns", &State::calm_turns, points),
+                field("held_turns", &State::held_turns, {0, 1000}), field("party", &State::party),
+                field("roster", &State::roster), field("lost_parties", &State::lost_parties),
+                field("fight", &State::fight), field("chest", &State::chest),
+                field("waystones", &State::waystones), field("levels", &State::levels));
 }
 
 }  // namespace delvewick::game::saves

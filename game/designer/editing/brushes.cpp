@@ -198,7 +198,7 @@ class BrushStroke {
 Result<Level> painted(const Level& level, const Brush& brush, std::span<const Spot> path) {
   return catching([&] {
     Level result = level;
-    std::visit(BrushStroke{result, path}, brush);
+    brush.visit(BrushStroke{result, path});
     return result;
   });
 }

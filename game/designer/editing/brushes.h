@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-#include <variant>
 
+#include "engine/core/one_of.h"
 #include "engine/core/result.h"
 #include "engine/dungeon/level.h"
 #include "game/designer/editing/spot.h"
@@ -36,9 +36,10 @@ struct DangerBrush {
 
 /// A tool, or a template of the thing to paint. Painting fills in the template's position, directions and
 /// ids.
-using Brush =
-    std::variant<Mover, Linker, Eraser, VaultFrame, RoomBrush, GroundBrush, DressingBrush, CeilingBrush,
-                 DangerBrush, Edge, FeatureKind, Trigger, MonsterGroup, FloorItem, Prop, Light>;
+struct Brush : OneOf<Mover, Linker, Eraser, VaultFrame, RoomBrush, GroundBrush, DressingBrush, CeilingBrush,
+                     DangerBrush, Edge, FeatureKind, Trigger, MonsterGroup, FloorItem, Prop, Light> {
+  using OneOf::OneOf;
+};
 
 /// The level after a stroke along `path`, which must not be empty, or the reason why the stroke is not
 /// allowed. After `clean_up_after_edit`, the result can always be saved and read back.

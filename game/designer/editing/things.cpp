@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/one_of.h"
 #include "engine/core/result.h"
 #include "engine/dungeon/fixtures.h"
 
@@ -30,7 +31,7 @@ struct TriggerPlace {
   bool holds(const Trigger& trigger) const { return trigger.cell == cell && trigger.side == side; }
 };
 
-using Topmost = std::variant<std::monostate, Feature, TriggerPlace, MonsterGroup*, FloorItem*, Prop*, Light*>;
+using Topmost = OneOf<std::monostate, Feature, TriggerPlace, MonsterGroup*, FloorItem*, Prop*, Light*>;
 
 Topmost topmost_on(Level& level, Spot spot) {
   const Cell cell = spot.cell;

@@ -27,7 +27,7 @@ BrushGroup dressing_brush_group() {
 
 BrushGroup edge_brush_group() {
   const auto swatch = [](Edge edge, std::string_view help = "Click between two floor cells.") {
-    return Swatch{edge_name(edge), Brush{std::in_place_type<Edge>, edge}, std::string{help}};
+    return Swatch{edge_name(edge), edge, std::string{help}};
   };
   constexpr std::string_view in_line = "Click between two floor cells, or drag along a line.";
   constexpr std::string_view one_way = "Click just inside the cell from which it can be passed.";
@@ -53,9 +53,7 @@ FeatureKind ready_to_paint(FeatureKind kind) {
 BrushGroup feature_brush_group(const Looks& looks) {
   BrushGroup group{"Features"};
   for (const FeatureKind& kind : listed_features(looks)) {
-    group.swatches.push_back({feature_name(kind),
-                              Brush{std::in_place_type<FeatureKind>, ready_to_paint(kind)},
-                              looks.of(kind).help});
+    group.swatches.push_back({feature_name(kind), ready_to_paint(kind), looks.of(kind).help});
   }
   return group;
 }
@@ -154,8 +152,9 @@ std::vector<BrushGroup> renewed_brush_groups(const std::vector<BrushGroup>& old,
     for (Swatch& swatch : groups[index].swatches) {
       const auto same = std::ranges::find(before, swatch.name, &Swatch::name);
       if (same == before.end()) continue;
-      const auto* trigger = std::get_if<Trigger>(&swatch.brush);
-      if (trigger == nullptr || trigger->side == std::get<Trigger>(same->brush).side)
+      const auto* trigger = swatch.brush.find<Trigger>();
+      const auto* earlier = same->brush.find<Trigger>();
+      if (trigger == nullptr || (earlier != nullptr && trigger->side == earlier->side))
         swatch.brush = same->brush;
     }
   }

@@ -213,17 +213,22 @@ bool adjust_cell(Level& level, Cell cell, const LoadedAssets& assets) {
 }  // namespace
 
 void show_brush_settings(Brush& brush, const LoadedAssets& assets) {
-  match(
-      brush,
-      [](DangerBrush& zone) {
-        ImGui::SliderInt("Danger", &zone.danger, 0, greatest_danger, "%d", ImGuiSliderFlags_AlwaysClamp);
-      },
-      [](CeilingBrush& ceiling) { adjust_ceiling(ceiling); },
-      [&](FeatureKind& sample) { adjust(sample, assets); },
-      [](Trigger& sample) { adjust_verb(sample.actions.front()); },
-      [&](MonsterGroup& sample) { adjust(sample, assets); },
-      [&](FloorItem& sample) { adjust(sample, assets); }, [&](Prop& sample) { adjust(sample, assets); },
-      [&](Light& sample) { adjust(sample, assets); }, [](auto&) {});
+  const Overloaded show_settings{[](DangerBrush& zone) {
+                                   ImGui::SliderInt("Danger", &zone.danger, 0, greatest_danger, "%d",
+                                                    ImGuiSliderFlags_AlwaysClamp);
+                                 },
+                                 [](CeilingBrush& ceiling) { adjust_ceiling(ceiling); },
+                                 [&](FeatureKind& sample) { adjust(sample, assets); },
+                                 [](Trigger& sample) { adjust_verb(sample.actions.front()); },
+                                 [&](MonsterGroup& sample) { adjust(sample, assets); },
+                                 [&](FloorItem& sample) { adjust(sample, assets); },
+                                 [&](Prop& sample) { adjust(sample, assets); },
+                                 [&](Light& sample) { adjust(sample, assets); },
+                                 [](auto&) {}};
+  brush = brush.visit([&](auto settings) {
+    show_settings(settings);
+    return Brush{std::move(settings)};
+  });
 }
 
 void show_inspector(Workspace& workspace, Spot spot) {
