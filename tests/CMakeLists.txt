@@ -19,6 +19,9 @@ add_compile_options($<IF:$<BOOL:${WIN32}>,-Og,-O0>)
 delvewick_header_holder(test_headers <gtest/gtest.h> <gmock/gmock.h>)
 target_link_libraries(test_headers PRIVATE GTest::gmock)
 
+# Only what the tests run.
+add_custom_target(test_programs)
+
 # delvewick_tests(NAME LIBRARY...): this folder as one test program.
 function(delvewick_tests name)
   delvewick_sources(sources)
@@ -29,6 +32,7 @@ function(delvewick_tests name)
   if(WIN32)
     delvewick_windows_resources(${name})
   endif()
+  add_dependencies(test_programs ${name})
   add_test(NAME ${name} COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${DELVEWICK_TEST_LAUNCHER}
                                 $<TARGET_FILE:${name}> --gtest_brief=1)
 endfunction()

@@ -17,3 +17,6 @@ set_source_files_properties(version.cpp PROPERTIES
   COMPILE_DEFINITIONS DELVEWICK_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 # The macros of <windows.h> must not reach the other files.
 set_source_files_properties(system.cpp terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
+if(DELVEWICK_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  target_compile_options(core PRIVATE -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/unsanitized.txt)
+endif()

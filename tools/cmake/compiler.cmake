@@ -13,6 +13,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # With a whole folder in one unit, g++ spends a tenth of its time collecting garbage unless it may use 1 GB first.
   add_compile_options(--param=ggc-min-heapsize=1048576)
+else()
+  # g++ needs some captures that clang does not, and libstdc++ 12 calls functions that it deprecates.
+  add_compile_options(-Wno-unused-lambda-capture -Wno-deprecated-declarations)
 endif()
 if(DELVEWICK_WERROR)
   add_compile_options(-Werror)
@@ -22,6 +25,11 @@ if(DELVEWICK_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(DELVEWICK_SANITIZE AND NOT DELVEWICK_FUZZ AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # The tests run with g++'s set of checks. Clang's further ones are left to the fuzzer, which has the time.
+  add_compile_options(-fno-sanitize=function,float-cast-overflow -fsanitize-address-use-after-return=never)
 endif()
 
 if(DELVEWICK_FUZZ)
@@ -43,11 +51,14 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # With these, checkouts in different folders share one cache, precompiled headers included.
-  set(CMAKE_CXX_COMPILER_LAUNCHER
-      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
-      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Checkouts in different folders share one cache. Clang's cannot: its precompiled headers hold whole paths.
+    set(ccache_sharing CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1)
     add_compile_options(-fpch-preprocess)
+  else()
+    add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
   endif()
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env ${ccache_sharing}
+      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()

@@ -25,6 +25,10 @@ function(delvewick_header_holder name)
   target_precompile_headers(${name} PRIVATE ${DELVEWICK_COMMON_HEADERS} ${ARGN})
 endfunction()
 delvewick_header_holder(common_headers)
+if(DELVEWICK_SANITIZE)
+  delvewick_header_holder(unoptimised_headers)
+  target_compile_options(unoptimised_headers PRIVATE -O0)
+endif()
 
 # The sources in and below the current folder, its main.cpp aside.
 function(delvewick_sources result)
@@ -46,6 +50,15 @@ function(delvewick_favour_build_time name level)
   target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${level}>)
 endfunction()
 
+# For a library in which the tests spend less time than it would take to optimise with the sanitizers' checks.
+function(delvewick_sanitize_unoptimised name)
+  if(DELVEWICK_SANITIZE)
+    target_compile_options(${name} PRIVATE -O0)
+    set_target_properties(${name} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM unoptimised_headers)
+    add_dependencies(${name} unoptimised_headers)
+  endif()
+endfunction()
+
 # delvewick_program(NAME LIBRARY...): this folder's main.cpp as a program in bin/.
 function(delvewick_program name)
   find_package(CLI11 2.1 CONFIG REQUIRED)
@@ -54,6 +67,9 @@ function(delvewick_program name)
   # A main.cpp only parses flags, and CLI11 is slow to optimise. Yet -O0 would slow the whole program: the
   # linker keeps the first copy of each function of std::string and the like, which is this file's.
   target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  if(DELVEWICK_SANITIZE)
+    target_compile_options(${name} PRIVATE -O0)
+  endif()
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   if(NOT TARGET programs)
     add_custom_target(programs)

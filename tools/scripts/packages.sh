@@ -10,8 +10,9 @@
   tool_packages=(libsndfile1-dev libbenchmark-dev)
   test_packages=(libgmock-dev librapidcheck-dev fonts-noto-cjk fonts-noto-core)
   window_packages=(xvfb xauth xdotool imagemagick)
+  sanitize_packages=(clang-19 libclang-rt-19-dev llvm-19 mold)
   fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
-  lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+  lint_packages=(clang-format-19 clang-22 clang-tidy-22 shellcheck)
   deb_packages=(dpkg-dev)
   # The libraries that are only headers, and the fonts, are taken from the system as they are.
   windows_packages=(g++-mingw-w64-x86-64-posix cmake ninja-build pkgconf dpkg-dev imagemagick libglm-dev
