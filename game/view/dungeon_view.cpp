@@ -2,6 +2,7 @@
 
 #include "engine/raycaster/renderer.h"
 #include "game/view/render_scene_builder.h"
+#include "game/view/stage/spectacle.h"
 
 namespace delvewick::view {
 
@@ -24,6 +25,10 @@ void DungeonView::prepare(const Looks& looks, const District& district, std::str
 
 Result<> DungeonView::draw(const ViewInput& input, Image& frame) {
   return parts_->builder.build(input).map([&] { parts_->renderer.draw(parts_->builder.scene(), frame); });
+}
+
+FigureSize DungeonView::size_of(std::string_view monster) {
+  return view::size_of(monster, parts_->builder.sprites());
 }
 
 Warnings DungeonView::take_warnings() { return parts_->builder.take_warnings(); }

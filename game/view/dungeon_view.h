@@ -4,6 +4,7 @@
 
 #include "engine/core/image.h"
 #include "engine/core/search_path.h"
+#include "game/view/stage/figure_size.h"
 #include "game/view/view_input.h"
 
 namespace delvewick::view {
@@ -28,6 +29,9 @@ class DungeonView {
   /// Fills `frame`, of any size, with opaque pixels. Fails, naming the file, if a theme texture is missing or
   /// damaged. A missing or damaged sprite is skipped, with one warning.
   Result<> draw(const ViewInput& input, Image& frame);
+
+  /// Loads the monster's picture if need be.
+  FigureSize size_of(std::string_view monster);
 
   /// The warnings since the last call.
   Warnings take_warnings();

@@ -7,6 +7,7 @@
 #include "game/view/architecture/construction.h"
 #include "game/view/architecture/doors.h"
 #include "game/view/party_light.h"
+#include "game/view/stage/spectacle.h"
 
 namespace delvewick::view {
 namespace {
@@ -70,7 +71,8 @@ Result<> RenderSceneBuilder::build(const ViewInput& input) {
                                   *district.look,
                                   **materials,
                                   latest_.fittings.tiles[GridWindow::middle].dark};
-  scene_.camera = {window.grid_point(party.x, party.y), party.angle, input.options.horizon};
+  scene_.camera = {window.grid_point(party.x, party.y), party.angle, input.options.horizon,
+                   input.options.centre};
   const bool is_new = latest_ != built_;
   if (is_new) {
     std::swap(latest_, built_);
@@ -90,6 +92,7 @@ Result<> RenderSceneBuilder::build(const ViewInput& input) {
   if (surroundings.in_darkness) scene_.grid.lamps.clear();
   if (have_lamps_moved() || doors_moved || is_new) scene_.light_map.light(scene_.grid, scene_.outline_index);
   light_the_party(surroundings, scene_);
+  add_spectacle(input, sprites(), scene_);
   return {};
 }
 

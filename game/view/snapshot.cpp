@@ -2,6 +2,7 @@
 
 #include "engine/dungeon/sight.h"
 #include "game/view/dungeon_view.h"
+#include "game/view/stage/staged_fight.h"
 
 namespace delvewick::view {
 
@@ -25,6 +26,7 @@ Result<Image> snapshot(const SearchPath& files, const Looks& looks, const Level&
   if (!level.maze.is_floor(cell))
     return failure("cannot stand at {},{}: it is not a floor cell", cell.x, cell.y);
 
+  const Direction facing = shot.facing.value_or(longest_view(level, cell));
   const Progress progress;
   const Knowledge knowledge = no_knowledge_of(level);
   const std::vector<MonsterSprite> figures = monster_sprites_of(level);
@@ -32,12 +34,18 @@ Result<Image> snapshot(const SearchPath& files, const Looks& looks, const Level&
                         .level = level,
                         .progress = progress,
                         .knowledge = knowledge,
-                        .party = pose_at(cell, shot.facing.value_or(longest_view(level.maze, cell))),
+                        .party = pose_at(cell, facing),
                         .figures = figures,
                         .options = {.flicker = false}};
   DungeonView view{files};
   Image frame{shot.width, shot.height};
-  const Result<> drawn = view.draw(input, frame);
+  std::optional<StagedFight> fight;
+  if (!shot.fight.empty()) {
+    std::vector<CastRank> cast = shot.fight;
+    for (CastRank& rank : cast) rank.size = view.size_of(rank.monster);
+    fight.emplace(input, Meeting{cell, facing}, std::move(cast), whole_frame(shot.width, shot.height));
+  }
+  const Result<> drawn = view.draw(fight ? fight->shown_in(input) : input, frame);
   for (std::string& warning : view.take_warnings()) warnings.push_back(std::move(warning));
   return drawn.map([&] { return std::move(frame); });
 }

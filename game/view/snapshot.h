@@ -2,8 +2,10 @@
 
 #include <optional>
 
+#include <vector>
 #include "engine/core/image.h"
 #include "engine/core/search_path.h"
+#include "game/view/stage/formation.h"
 #include "game/view/view_input.h"
 
 namespace delvewick::view {
@@ -15,6 +17,8 @@ struct SnapshotOptions {
   std::optional<Direction> facing;
   int width = 1280;
   int height = 720;
+  /// If there are any, these ranks are staged in a fight there. Their sizes are filled in.
+  std::vector<CastRank> fight;
 };
 
 /// The level's monsters, idle in the centres of their cells. The results refer to strings in the level.

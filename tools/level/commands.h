@@ -70,6 +70,7 @@ struct RenderOptions {
   GeneratorFlags generator_flags;
   std::string at;
   std::string facing;
+  bool fight = false;
   std::string size = "1280x720";
   std::string output;
 };

@@ -86,7 +86,9 @@ CLI::App* add_render(CLI::App& app, RenderOptions& options) {
   command->add_option("--seed", options.seed, "Generate the level instead")->excludes(file);
   add_depth_flag(*command, options.depth)->excludes(file);
   add_recipe_flags(*command, options.generator_flags);
-  command->add_option("--at", options.at, "By default, where the party arrives")->type_name("X,Y");
+  command->add_option("--at", options.at, "A cell, or arrival (the default), room, corridor or boss")
+      ->type_name("X,Y|PLACE");
+  command->add_flag("--fight", options.fight, "With the nearest group, staged as in a fight");
   command->add_option("--facing", options.facing, "north, east, south or west; by default the longest view")
       ->type_name("DIR");
   command->add_option("--size", options.size, "In pixels")->type_name("WxH")->capture_default_str();

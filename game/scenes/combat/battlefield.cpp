@@ -1,249 +1,169 @@
 #include "game/scenes/combat/battlefield.h"
 
-#include <cmath>
-#include <numbers>
+#include <algorithm>
 #include <vector>
 
-#include <algorithm>
-#include <map>
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
 namespace {
 
-// A picture's 640 pixels are one wall's height.
-constexpr float units_a_pixel = 0.76F;
-constexpr float room_for_statuses = 125;
+constexpr float widest_plate = 290;
+constexpr float plate_gap = 10;
+constexpr float aim_height = 28;
 
-struct FoeLook {
-  std::string_view pose = "idle";
-  Color tint = platform::untinted;
-  float swell = 1;
-  float shake = 0;
-  bool falling = false;
-};
-
-bool concerns(const CombatEffect& combat_effect, int rank, int index) {
-  const auto* foe = std::get_if<game::FoeRef>(&combat_effect.on);
-  return foe != nullptr && foe->rank == rank && foe->index == index;
-}
-
-float arc(float age) { return std::sin(age * std::numbers::pi_v<float>); }
-
-FoeLook look_of(const Playback& playback, int rank, int index) {
-  FoeLook look;
-  if (!game::can_act(playback.ranks()[rank].foes[index].statuses)) look.tint = rgb(0x9090b8);
-  for (const CombatEffect& combat_effect : playback.combat_effects()) {
-    if (!concerns(combat_effect, rank, index)) continue;
-    if (combat_effect.kind == CombatEffect::Kind::lunge) {
-      look.pose = "attack";
-      look.swell = 1 + 0.1F * arc(combat_effect.age);
-    } else if (combat_effect.kind == CombatEffect::Kind::flinch) {
-      look.pose = "hurt";
-      look.tint = ui::mix(rgb(0xff7060), platform::untinted, combat_effect.age);
-      look.shake = 9 * std::sin(combat_effect.age * 22) * (1 - combat_effect.age);
-    } else if (combat_effect.kind == CombatEffect::Kind::fall) {
-      look = {"hurt", ui::faded(rgb(0xff9080), 1 - combat_effect.age), 1, 0, true};
-    }
-  }
-  return look;
-}
-
-// A rank's layout: the size of its picture, and how many figures are shown.
-struct RankLayout {
-  int rank;
-  Point size;
-  int places;
-
-  float width() const { return size.x * (0.82F + 0.4F * static_cast<float>(places - 1)); }
-};
-
-std::vector<RankLayout> layouts_of(const ui::Painter& painter, const Playback& playback,
-                                   const std::vector<int>& order) {
-  std::vector<RankLayout> layouts;
-  for (const int index : order) {
-    const game::Rank& rank = playback.ranks()[index];
-    const auto& standing = painter.picture_cache()[picture_of(rank.kind)];
-    layouts.push_back({index,
-                       {static_cast<float>(standing.width()), static_cast<float>(standing.height())},
-                       std::max(static_cast<int>(rank.foes.size()), 1)});
-  }
-  constexpr std::array most_places{5, 3, 3, 2};
-  for (RankLayout& layout : layouts) {
-    layout.places = std::min(layout.places, most_places[std::min(layouts.size(), most_places.size()) - 1]);
-  }
-  return layouts;
-}
-
-// Places are taken from the middle outwards, and those behind stand higher and smaller.
-struct FoePlacement {
-  Point feet;
-  float scale;
-};
-
-FoePlacement placement(Rect slot, int place, int places, float figure_width) {
-  const int pair = (place + 1) / 2;
-  const float across = static_cast<float>(place % 2 == 0 ? pair : -pair) + (places % 2 == 0 ? 0.5F : 0);
-  const float back = std::min(std::abs(across), 2.0F);
-  const float room = (slot.width - figure_width * 0.82F) / static_cast<float>(std::max(places - 1, 1));
-  const float pitch = std::clamp(room, figure_width * 0.25F, figure_width * 0.62F);
-  return {{slot.centre().x + across * pitch, slot.bottom() - 22 * back}, 1 - 0.11F * back};
-}
-
-void draw_figures(const ViewContext& context, const ui::Painter& painter, Rect slot, const Playback& playback,
-                  const RankLayout& layout, Point size) {
-  const game::Rank& rank = playback.ranks()[layout.rank];
-  platform::Canvas& canvas = painter.canvas();
-  if (canvas.is_dry()) return;
-  const float calm = context.settings.reduced_motion ? 0 : 1;
-  for (int place = layout.places - 1; place >= 0; --place) {
-    const FoePlacement stand = placement(slot, place, layout.places, size.x);
-    // When there are more foes than places, the next in line steps up as one falls.
-    for (int index = place; index < std::ssize(rank.foes); index += layout.places) {
-      const FoeLook look = look_of(playback, layout.rank, index);
-      if (!rank.foes[index].is_present() && !look.falling) continue;
-      const float breath =
-          calm * 0.012F * static_cast<float>(std::sin(context.now * 2.1 + index * 1.7 + layout.rank));
-      const Point drawn = size * (stand.scale * std::lerp(1.0F, look.swell, calm));
-      canvas.ellipse(Rect::around(stand.feet - Point{0, 6}, drawn.x * 0.75F, 44),
-                     ui::faded({0, 0, 0, look.tint.alpha}, 0.75F), {0, 0, 0, 0});
-      canvas.picture(painter.picture_cache()[picture_of(rank.kind, look.pose)],
-                     {stand.feet.x - drawn.x / 2 + calm * look.shake, stand.feet.y - drawn.y * (1 + breath),
-                      drawn.x, drawn.y * (1 + breath)},
-                     look.tint);
-      break;
-    }
-  }
-}
-
-void draw_rank_combat_effects(const ViewContext& context, const ui::Painter& painter, Rect slot,
-                              const Playback& playback, const RankLayout& layout, Point size) {
-  for (const CombatEffect& combat_effect : playback.combat_effects()) {
-    const auto* foe = std::get_if<game::FoeRef>(&combat_effect.on);
-    if (foe == nullptr || foe->rank != layout.rank) continue;
-    const Point feet = placement(slot, foe->index % layout.places, layout.places, size.x).feet;
-    draw_combat_effect(painter, combat_effect, feet - Point{0, size.y * 0.48F}, 50,
-                       context.settings.reduced_motion);
-  }
-}
-
-// One scale for all, so that a troll towers over a kobold however many ranks there are.
-float scale_for(const std::vector<RankLayout>& layouts, Rect area) {
-  float all_widths = 0;
-  float tallest = 1;
-  for (const RankLayout& layout : layouts) {
-    all_widths += layout.width();
-    tallest = std::max(tallest, layout.size.y);
-  }
-  return std::min({units_a_pixel, (area.height - rank_plate_height) / tallest,
-                   area.width * 1.08F / std::max(all_widths, 1.0F)});
-}
-
-// By rank.
-std::map<int, Rect> slots_for(const std::vector<RankLayout>& layouts, Rect area, float fit) {
-  const auto count = static_cast<float>(layouts.size());
-  const float least_slot = std::min(260.0F, area.width / std::max(count, 1.0F));
-  const auto surplus = [&](const RankLayout& layout) {
-    return std::max(1.0F, layout.width() * fit - least_slot);
+// Each plate is as nearly under its rank as the others allow.
+std::vector<Rect> plates_for(std::span<const RankOnScreen> ranks, Rect row) {
+  const auto count = static_cast<float>(ranks.size());
+  const float pitch =
+      std::min(ranks.size() > 2 ? 260 : widest_plate + plate_gap, row.width / std::max(count, 1.0F));
+  // Plates that would overlap form a run, which is centred on where they want to be.
+  struct Run {
+    float left;
+    int plates;
   };
-  float all_surplus = 0;
-  for (const RankLayout& layout : layouts) all_surplus += surplus(layout);
-  const float stretch = (area.width - count * least_slot) / std::max(all_surplus, 1.0F);
-  std::map<int, Rect> slots;
-  for (const RankLayout& layout : layouts)
-    slots[layout.rank] = area.cut_left(least_slot + surplus(layout) * stretch);
-  return slots;
+  std::vector<Run> runs;
+  const auto length_of = [&](const Run& run) { return pitch * static_cast<float>(run.plates); };
+  const auto keep_in_row = [&](Run& run) {
+    run.left = std::max(std::min(run.left, row.right() - length_of(run)), row.x);
+  };
+  for (const RankOnScreen& rank : ranks) {
+    Run run{rank.area.centre().x - pitch / 2, 1};
+    keep_in_row(run);
+    for (; !runs.empty() && runs.back().left + length_of(runs.back()) > run.left; runs.pop_back()) {
+      const Run& before = runs.back();
+      const int plates = before.plates + run.plates;
+      run = {std::lerp(before.left, run.left - length_of(before),
+                       static_cast<float>(run.plates) / static_cast<float>(plates)),
+             plates};
+      keep_in_row(run);
+    }
+    runs.push_back(run);
+  }
+  std::vector<Rect> plates;
+  for (const Run& run : runs) {
+    for (int plate = 0; plate < run.plates; ++plate)
+      plates.push_back(Rect{run.left + pitch * static_cast<float>(plate), row.y, pitch, row.height}.inset(
+          plate_gap / 2, 0));
+  }
+  return plates;
 }
 
-// Behind the figures: a glow for a big move, and a dome for a shield.
-void draw_auras(const ViewContext& context, platform::Canvas& canvas, Rect body, const RankOutlook& outlook) {
-  const BigMoveStage stage = outlook.intent.stage;
-  if (stage == BigMoveStage::winding_up || stage == BigMoveStage::landing) {
-    const float pulse = context.settings.reduced_motion ? 0 : static_cast<float>(std::sin(context.now * 4));
-    const Color color = stage == BigMoveStage::landing ? rgb(0xff3820) : palette::ember;
-    canvas.ellipse(body.inset(-70, -60), ui::faded(color, 0.62F + 0.14F * pulse), color.with_alpha(0));
+void draw_tether(const ui::Painter& painter, const RankOnScreen& rank, Rect plate, bool is_lit) {
+  const Point foot = rank.feet + Point{0, 7};
+  const Point top{std::clamp(foot.x, plate.x + 20, plate.right() - 20), plate.y};
+  const Color color = is_lit ? palette::gold : palette::parchment.with_alpha(150);
+  painter.canvas().line(top, foot, palette::ink.with_alpha(130), 4);
+  painter.canvas().line(top, foot, color, is_lit ? 2.2F : 1.3F);
+  painter.diamond(foot, is_lit ? 6 : 4, color);
+}
+
+void draw_shield(platform::Canvas& canvas, Rect body) {
+  const Rect dome = body.inset(-0.15F * body.width - 8, -0.12F * body.height);
+  canvas.ellipse(dome, palette::magic.with_alpha(0), palette::magic.with_alpha(26));
+  canvas.ring(dome, palette::magic.with_alpha(80), 1.5F);
+}
+
+// The arrow is over the rank's head and the odds are beside it. Where that is taken, the arrow points from
+// the side, and the odds lie on the plate.
+void draw_aim(const ui::Painter& painter, Rect body, Rect plate, const Aiming& aiming) {
+  constexpr ui::TextStyle style = ui::strong_text.sized(16).centred();
+  const Rect screen = painter.canvas().bounds().inset(6);
+  const auto is_free = [&](Rect area) {
+    return area.y >= screen.y && area.x >= screen.x && area.right() <= screen.right() &&
+           std::ranges::none_of(aiming.overhead, [&](Rect taken) {
+             return area.y < taken.bottom() && area.x < taken.right() && taken.x < area.right();
+           });
+  };
+  Point arrow{body.centre().x, body.y - 16};
+  Point towards{0, 1};
+  const float width = painter.width_of(aiming.odds, style) + 18;
+  Rect tag{arrow.x + 22, arrow.y - aim_height / 2, width, aim_height};
+  if (!is_free(tag)) tag.x = arrow.x - 22 - width;
+  if (!is_free(tag) || !is_free(Rect::around(arrow, 26, aim_height))) {
+    tag = Rect::around({plate.centre().x, plate.y - aim_height / 2 - 4}, std::min(width, plate.width),
+                       aim_height);
   }
-  if (outlook.is_shielded) {
-    canvas.ellipse(body.inset(0, -20), palette::magic.with_alpha(0), palette::magic.with_alpha(70));
-    canvas.ring(body.inset(0, -20), palette::magic.with_alpha(170), 2);
+  if (!is_free(Rect::around(arrow, 26, 20))) {
+    towards = {1, 0};
+    arrow = {body.x - 8, body.centre().y};
   }
+  painter.canvas().ellipse(Rect::around(arrow, 64, 64), palette::gold.with_alpha(110),
+                           palette::gold.with_alpha(0));
+  painter.arrow(arrow, towards * 16, palette::ink);
+  painter.arrow(arrow, towards * 13, palette::gold);
+  if (aiming.odds.empty()) return;
+  painter.canvas().fill(tag, palette::ink.with_alpha(230));
+  painter.canvas().outline(tag, palette::gold);
+  painter.label(tag, aiming.odds, style);
+}
+
+// A rank is clicked by its figures or by its plate. Returns the one under the pointer.
+std::optional<int> add_rank_controls(const ViewContext& context, const ui::Widgets& widgets,
+                                     std::vector<RankOnScreen> ranks, std::span<const Rect> plates,
+                                     const Playback& playback, const Aiming& aiming) {
+  std::optional<int> hovered;
+  const auto add = [&](const char* group, int rank, Rect area) {
+    // A pointer that only rests here must not hide the help for what the keys select.
+    const std::string help = context.device == platform::Device::mouse
+                                 ? advice_on(context.content().monsters[playback.ranks()[rank].kind])
+                                 : "";
+    if (widgets.controls().add({.id = {group, rank},
+                                .area = area,
+                                .activate = [choose = aiming.choose, rank] { choose(rank); },
+                                .help = help,
+                                .focusable = false}))
+      hovered = rank;
+  };
+  for (std::size_t index = 0; index < ranks.size(); ++index)
+    add("rank", ranks[index].rank, plates[index].inset(0, -12).moved({0, -12}));
+  // The nearer lie on top, and on top of them all is the middle of each, which no other can then cover.
+  std::ranges::stable_sort(ranks, std::greater{}, &RankOnScreen::distance);
+  for (const RankOnScreen& rank : ranks) add("rank_figures", rank.rank, rank.area);
+  for (const RankOnScreen& rank : ranks)
+    add("rank_middle", rank.rank, rank.area.centred(40, rank.area.height));
+  return hovered;
 }
 
 }  // namespace
 
-std::optional<Point> draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect area,
-                                const Playback& playback, std::span<const RankOutlook> outlooks,
-                                const Aiming& aiming) {
-  const std::vector<RankLayout> layouts = layouts_of(widgets, playback, playback.rank_order());
-  const float fit = scale_for(layouts, area);
-  std::map<int, Rect> slots = slots_for(layouts, area, fit);
-  if (const std::optional<Playback::RankShift>& shift = playback.shift();
-      shift && !context.settings.reduced_motion) {
-    for (const auto& [rank, from] : slots_for(layouts_of(widgets, playback, shift->order_before), area, fit))
-      slots[rank].x = std::lerp(from.x, slots[rank].x, shift->age * (2 - shift->age));
-  }
-  const RankOutlook unknown;
-  const auto outlook_of = [&](int rank) { return rank < std::ssize(outlooks) ? outlooks[rank] : unknown; };
-
-  std::map<int, Rect> plates;
-  std::optional<int> hovered;
-  std::optional<Point> head;
-  for (const RankLayout& layout : layouts) {
-    const int index = layout.rank;
-    Rect& slot = slots[index];
-    // A pointer that only rests here must not hide the help for what the keys select.
-    const std::string help = context.device == platform::Device::mouse
-                                 ? advice_on(context.content().monsters[playback.ranks()[index].kind])
-                                 : "";
-    if (aiming.choose &&
-        widgets.controls().add({.id = {"rank", index},
-                                .area = slot,
-                                .activate = [choose = aiming.choose, index] { choose(index); },
-                                .help = help,
-                                .focusable = false}))
-      hovered = index;
-    plates[index] = slot.cut_bottom(rank_plate_height, 10).inset(5, 0).centred(290, rank_plate_height);
-    const float width = std::min({slot.width, layout.width() * fit + 40, 480.0F});
-    if (playback.ranks()[index].present() > 0)
-      draw_auras(context, widgets.canvas(),
-                 Rect{slot}.cut_bottom(layout.size.y * fit).centred(width, slot.height), outlook_of(index));
-    if (aiming.rank == index)
-      widgets.canvas().ring(Rect::around({slot.centre().x, slot.bottom() - 16}, width, 48), palette::gold,
-                            2.5F);
-    draw_figures(context, widgets, slot, playback, layout, layout.size * fit);
-  }
-  for (const RankLayout& layout : layouts) {
-    const int index = layout.rank;
-    const Rect slot = slots[index];
-    const Point size = layout.size * fit;
-    if (playback.ranks()[index].present() > 0) {
-      draw_rank_plate(
-          context, widgets, plates[index],
-          {index, playback.ranks()[index], outlook_of(index), aiming.rank == index || hovered == index,
-           playback.has_acted(index), [choose = aiming.choose, index] {
-             if (choose) choose(index);
-           }});
-    }
-    draw_rank_combat_effects(context, widgets, slot, playback, layout, size);
-    if (aiming.rank == index)
-      head = Point{slot.centre().x, slot.bottom() - std::max(size.y * 0.94F, room_for_statuses)};
-  }
-  return head;
+Rect area_for_figures(Rect field) {
+  // Statuses and the ribbon of a big move rise into the gap.
+  field.cut_bottom(rank_plate_height, 28);
+  return field;
 }
 
-void draw_aim(const ui::Painter& painter, Point tip, const std::string& caption) {
-  constexpr ui::TextStyle style = ui::strong_text.sized(16).centred();
-  const float width = caption.empty() ? 0 : painter.width_of(caption, style) + 18;
-  const Point middle{std::min(tip.x - width / 2, painter.canvas().bounds().right() - width - 30), tip.y - 13};
-  painter.canvas().ellipse(Rect::around(middle, 64, 64), palette::gold.with_alpha(110),
-                           palette::gold.with_alpha(0));
-  painter.arrow(middle, {0, 16}, palette::ink);
-  painter.arrow(middle, {0, 13}, palette::gold);
-  if (caption.empty()) return;
-  const Rect tag{middle.x + 22, middle.y - 14, width, 28};
-  painter.canvas().fill(tag, palette::ink.with_alpha(230));
-  painter.canvas().outline(tag, palette::gold);
-  painter.label(tag, caption, style);
+std::optional<int> draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect field,
+                              const FightStage& stage, const Playback& playback,
+                              std::span<const RankOutlook> outlooks, const Aiming& aiming) {
+  const std::vector<RankOnScreen> ranks = stage.ranks_on_screen();
+  std::vector<Rect> plates = plates_for(ranks, field.cut_bottom(rank_plate_height));
+  const std::optional<int> hovered =
+      aiming.choose ? add_rank_controls(context, widgets, ranks, plates, playback, aiming) : std::nullopt;
+  const RankOutlook unknown;
+  for (std::size_t index = 0; index < ranks.size(); ++index) {
+    const int rank = ranks[index].rank;
+    if (playback.ranks()[rank].present() == 0 || playback.is_leaving()) continue;
+    const RankOutlook& outlook = rank < std::ssize(outlooks) ? outlooks[rank] : unknown;
+    const bool is_lit = aiming.rank == rank || hovered == rank;
+    if (outlook.is_shielded) draw_shield(widgets.canvas(), ranks[index].area);
+    if (ranks.size() > 1) draw_tether(widgets, ranks[index], plates[index], is_lit);
+    plates[index] = draw_rank_plate(context, widgets, plates[index],
+                                    {rank, playback.ranks()[rank], outlook, is_lit, playback.has_acted(rank),
+                                     [choose = aiming.choose, rank] {
+                                       if (choose) choose(rank);
+                                     },
+                                     ranks.size() > 2 ? ranks[index].place + 1 : 0});
+  }
+  for (const CombatEffect& effect : playback.combat_effects()) {
+    const auto* foe = std::get_if<game::FoeRef>(&effect.on);
+    if (const std::optional<Point> chest = foe != nullptr ? stage.point_of(*foe) : std::nullopt)
+      draw_combat_effect(widgets, effect, *chest, 42, context.settings.reduced_motion);
+  }
+  for (std::size_t index = 0; index < ranks.size(); ++index) {
+    if (aiming.rank == ranks[index].rank) draw_aim(widgets, ranks[index].area, plates[index], aiming);
+  }
+  return hovered ? hovered : aiming.rank;
 }
 
 }  // namespace delvewick::scenes

@@ -2,28 +2,30 @@
 
 #include <functional>
 #include <optional>
-
 #include <span>
-#include "game/scenes/combat/playback.h"
-#include "game/scenes/combat/rank_plate.h"
-#include "game/scenes/context/view_context.h"
+#include <string>
+
+#include "game/scenes/combat/fight_stage.h"
 
 namespace delvewick::scenes {
 
 struct Aiming {
-  /// The rank that the current choice is aimed at.
+  /// The rank that the current choice is aimed at, and what it would do there.
   std::optional<int> rank;
+  std::string odds;
   /// What a click on a rank does, if anything.
   std::function<void(int rank)> choose;
+  /// What the arrow and the odds must keep below.
+  std::vector<Rect> overhead;
 };
 
-/// Draws the monsters in `area`, in front of the view, the nearest rank on the left and each over its plate.
-/// Returns the point over the rank that is aimed at.
-std::optional<Point> draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect area,
-                                const Playback& playback, std::span<const RankOutlook> outlooks,
-                                const Aiming& aiming);
+/// The part of `field` that is left to the monsters by their plates.
+Rect area_for_figures(Rect field);
 
-/// An arrow down at `tip`, with the odds beside it.
-void draw_aim(const ui::Painter& painter, Point tip, const std::string& caption);
+/// Draws what goes with the staged monsters: a row of plates at the foot of `field`, each tied to its rank,
+/// the aim, and the blows and numbers. Returns the rank that is pointed at or aimed at.
+std::optional<int> draw_ranks(const ViewContext& context, const ui::Widgets& widgets, Rect field,
+                              const FightStage& stage, const Playback& playback,
+                              std::span<const RankOutlook> outlooks, const Aiming& aiming);
 
 }  // namespace delvewick::scenes

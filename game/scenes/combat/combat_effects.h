@@ -7,10 +7,24 @@
 
 namespace delvewick::scenes {
 
-/// A short visual effect on a hero or a monster. The first three kinds change how a figure stands; the rest
-/// are drawn over it.
+/// A short visual effect on a hero or a monster. The kinds before `words` change how a figure stands; the
+/// rest are drawn over it, and those after `slash` also light the room.
 struct CombatEffect {
-  enum class Kind : std::uint8_t { lunge, flinch, fall, words, slash, flames, shards, bolt, beam, motes };
+  /// A boss has a `collapse` in place of a `fall`, and a `surge` as it enters a phase.
+  enum class Kind : std::uint8_t {
+    lunge,
+    flinch,
+    fall,
+    collapse,
+    surge,
+    words,
+    slash,
+    flames,
+    shards,
+    bolt,
+    beam,
+    motes
+  };
 
   game::CombatantRef on;
   Kind kind = Kind::words;
@@ -20,6 +34,8 @@ struct CombatEffect {
   int serial = 0;
   /// From 0 to 1 over its life.
   float age = 0;
+
+  bool is_death() const { return kind == Kind::fall || kind == Kind::collapse; }
 };
 
 /// `size` is that of its numbers. With `calm`, effects are a soft glow.

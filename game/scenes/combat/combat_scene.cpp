@@ -1,6 +1,5 @@
 #include "game/scenes/combat/combat_scene.h"
 
-#include "game/rules/queries/surroundings.h"
 #include "game/scenes/combat/auto_fight.h"
 #include "game/scenes/combat/battlefield.h"
 #include "game/scenes/combat/fight_details.h"
@@ -9,10 +8,10 @@
 #include "game/scenes/combat/order_menu.h"
 #include "game/scenes/combat/order_panel.h"
 #include "game/scenes/combat/order_targets.h"
-#include "game/scenes/context/viewport.h"
 #include "game/scenes/hud/hints.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
+#include "game/scenes/hud/title_card.h"
 #include "game/scenes/play/actions.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/screen/screen.h"
@@ -31,33 +30,71 @@ constexpr double input_grace_seconds = 0.6;
 constexpr double warning_seconds = 0.5;
 constexpr double hint_reading_seconds = 2;
 
+// An ambush can wipe the party out, and so move it to town, before the first order.
+int depth_of_fight(const game::State& state, const CommandReport& opening) {
+  return state.depth != game::town_depth ? state.depth : opening.depth_before;
+}
+
+view::Meeting meeting_of(const game::State& state, const CommandReport& opening) {
+  if (state.depth == game::town_depth) return {opening.cell_before, opening.facing_before};
+  const bool has_group = state.fight && state.fight->group;
+  return {state.cell, state.facing, has_group ? std::optional{state.fight->group->cell} : std::nullopt};
+}
+
+// The parts of the screen.
+struct FightLayout {
+  FightLayout(Rect screen, bool has_boss)
+      : strip{party_strip(screen, true)},
+        field{strip.x, 8, strip.width, strip.y - threat_height - 18},
+        menu{field.cut_left(order_panel_width, 6)},
+        title{menu.cut_top(24, 6)},
+        hints{Rect{field}.cut_left(field.width - log_width - 44).inset(6, 0).centred(760, field.height)},
+        notices{hints},
+        log{strip.right() - log_width, 10, log_width, log_height} {
+    // A boss may reach the top of the screen, so the notices keep to the left of its head.
+    if (has_boss) notices = Rect{field}.cut_left(field.width / 2 - 60).inset(6, 0);
+    field.cut_top(has_boss ? 0 : 36);
+  }
+
+  Rect strip;
+  Rect field;
+  Rect menu;
+  Rect title;
+  Rect hints;
+  Rect notices;
+  Rect log;
+};
+
 class CombatScene : public ScreenWith<PlayContext> {
  public:
   CombatScene(PlayContext& context, CommandReport opening)
       : ScreenWith{context},
         order_menu_{context},
-        input_ignored_until_{opening.events.empty() ? 0 : context.now + input_grace_seconds} {
-    const game::State& state = context.state();
-    // An ambush can wipe the party out, and so move it to town, before the first order.
-    const bool still_here = state.depth != game::town_depth;
-    depth_ = still_here ? state.depth : opening.depth_before;
-    pose_ = still_here ? view::pose_at(state.cell, state.facing)
-                       : view::pose_at(opening.cell_before, opening.facing_before);
+        input_ignored_until_{opening.events.empty() ? 0 : context.now + input_grace_seconds},
+        depth_{depth_of_fight(context.state(), opening)},
+        stage_{depth_, meeting_of(context.state(), opening), opening.events.empty()} {
     playback_.begin(opening.events, std::move(opening.heroes_before));
     playback_.advance(context, 0);
-    if (!playback_.is_playing() && state.fight) ask_for_orders();
+    stage_.begin_entrance(context, playback_);
+    if (!playback_.is_playing() && context.state().fight) ask_for_orders();
   }
 
   void resume() override { context().audio.set_music("battle"); }
 
   bool is_busy() const override {
-    return !ordering_ || !playback_.combat_effects().empty() ||
+    return !ordering_ || stage_.is_moving() || !playback_.combat_effects().empty() ||
            context().now < std::max(input_ignored_until_, warned_until_);
   }
 
   void update(double seconds) override {
+    const double paced = context().paced(seconds) * (automatic_ ? 2 : 1);
+    if (stage_.is_in_entrance()) {
+      stage_.advance(context(), playback_, paced);
+      return;
+    }
     if (ordering_ && !is_stopped()) hint_seconds_ += seconds;
-    playback_.advance(context(), context().paced(seconds) * (automatic_ ? 2 : 1));
+    playback_.advance(context(), paced);
+    stage_.advance(context(), playback_, paced);
     if (!ordering_ && !is_over_ && !playback_.is_playing()) after_playback();
     if (ordering_ && order_menu_.is_complete()) {
       fight_round(order_menu_.completed_from(context().hud().last_orders));
@@ -68,6 +105,12 @@ class CombatScene : public ScreenWith<PlayContext> {
 
  private:
   bool is_stopped() const { return !why_stopped_.empty() && order_menu_.hero() == stopped_at_hero_; }
+
+  bool has_boss() const {
+    return std::ranges::any_of(playback_.ranks(), [this](const game::Rank& rank) {
+      return context().content().monsters[rank.kind].is_boss();
+    });
+  }
 
   void after_playback() {
     if (context().state().fight) {
@@ -167,9 +210,15 @@ class CombatScene : public ScreenWith<PlayContext> {
     if (walk && is_movement(*walk) && context().now < input_ignored_until_) return true;
     if (is<platform::FocusChanged>(input)) automatic_ = false;
     const auto action = context().settings.bindings.action_of(input, InputContext::fighting);
+    if (stage_.is_in_entrance()) {
+      if (!is_fresh_press(input)) return true;
+      stage_.skip_entrance();
+      // The player has seen the fight open, so the very next press counts.
+      input_ignored_until_ = 0;
+      if (action != Action::repeat && action != Action::auto_fight) return true;
+    }
     if (!ordering_) {
-      const auto* pressed = std::get_if<platform::Pressed>(&input);
-      if ((!pressed || pressed->repeat) && !is<platform::Clicked>(input)) return true;
+      if (!is_fresh_press(input)) return true;
       // Any press stops an auto-fight, or else skips to the end of the round.
       if (!std::exchange(automatic_, false)) playback_.finish(context());
       update(0);
@@ -221,40 +270,27 @@ class CombatScene : public ScreenWith<PlayContext> {
 
   void compose_scenery(const ui::Painter& painter) override {
     if (!context().session().campaign) return;
-    platform::Canvas& canvas = painter.canvas();
-    const game::LevelState& here = context().state().levels.at(depth_);
-    const float light = std::max(3.0F, static_cast<float>(game::light_radius(context().campaign())));
-    context().viewport.draw(canvas, canvas.bounds(),
-                            {.looks = context().content().looks,
-                             .level = here.level,
-                             .progress = here.progress,
-                             .knowledge = here.knowledge,
-                             .party = pose_,
-                             .light_radius = light,
-                             .seconds = context().now,
-                             .options = {.brightness = 0.62F}},
-                            context().settings);
+    const Rect screen = painter.canvas().bounds();
+    stage_.frame(context(), playback_, screen, area_for_figures(FightLayout{screen, has_boss()}.field));
+    stage_.draw(context(), painter.canvas(), playback_, outlooks_, lit_rank_);
   }
 
   void compose(ui::Widgets& widgets) override {
     if (!context().session().campaign) return;
-    platform::Canvas& canvas = widgets.canvas();
-    draw_vignette(canvas);
-    const Rect strip = party_strip(canvas.bounds(), true);
-    Rect field{strip.x, 8, strip.width, strip.y - threat_height - 18};
-    Rect menu = field.cut_left(order_panel_width, 6);
-    draw_title(widgets, menu.cut_top(24, 6));
-    const Rect notices =
-        Rect{field}.cut_left(field.width - log_width - 44).inset(6, 0).centred(760, field.height);
-    field.cut_top(50);
-    if (playback_.ranks().size() == 1) field.cut_right(order_panel_width * 0.6F);
-    if (ordering_ && !order_menu_.is_complete()) {
-      compose_orders(widgets, strip, field, menu, notices);
-    } else {
-      compose_round(widgets, strip, field, menu);
+    if (stage_.is_in_entrance()) {
+      stage_.draw_entrance(context(), widgets);
+      return;
     }
-    draw_hero_combat_effects(context(), widgets, strip, playback_);
-    draw_log(context(), widgets, {strip.right() - log_width, 10, log_width, log_height}, 30, LogEnd::top);
+    draw_vignette(widgets.canvas());
+    const FightLayout layout{widgets.canvas().bounds(), has_boss()};
+    draw_title(widgets, layout.title);
+    if (ordering_ && !order_menu_.is_complete()) {
+      compose_orders(widgets, layout);
+    } else {
+      compose_round(widgets, layout);
+    }
+    draw_hero_combat_effects(context(), widgets, layout.strip, playback_);
+    draw_log(context(), widgets, layout.log, 30, LogEnd::top);
   }
 
   void draw_title(const ui::Painter& painter, Rect area) const {
@@ -269,20 +305,20 @@ class CombatScene : public ScreenWith<PlayContext> {
                   ui::strong_text);
   }
 
-  void compose_round(const ui::Widgets& widgets, Rect strip, Rect field, Rect menu) const {
-    draw_ranks(context(), widgets, field, playback_, outlooks_, {});
+  void compose_round(const ui::Widgets& widgets, const FightLayout& layout) {
+    lit_rank_ = draw_ranks(context(), widgets, layout.field, stage_, playback_, outlooks_, {});
     CardExtras extras;
     extras.orders.reserve(notes_.size());
     for (int hero = 0; hero < std::ssize(notes_); ++hero)
       extras.orders.push_back(notes_[playback_.origin_of(hero)]);
-    draw_party(context(), widgets, strip, playback_.heroes(), extras);
+    draw_party(context(), widgets, layout.strip, playback_.heroes(), extras);
     if (ordering_ || is_over_) return;
-    const Rect area = menu.cut_bottom(28).inset(8, 0);
+    const Rect area = Rect{layout.menu}.cut_bottom(28).inset(8, 0);
     widgets.backing(Rect{area}.cut_left(170), 1, 24);
     widgets.label(area, phrases()(automatic_ ? "fight.stop" : "fight.skip"), ui::small_text);
   }
 
-  void compose_orders(const ui::Widgets& widgets, Rect strip, Rect field, Rect menu, Rect notices) {
+  void compose_orders(const ui::Widgets& widgets, const FightLayout& layout) {
     const std::vector<OrderMenu::MenuEntry> entries = order_menu_.entries();
     follow_menu(entries);
     const int line = controls().selected(menu_id_);
@@ -292,7 +328,7 @@ class CombatScene : public ScreenWith<PlayContext> {
     if (selected.order) orders.push_back(*selected.order);
     const RoundPreview preview{context().campaign(), orders};
 
-    Aiming aiming{selected.rank, picking(entries, &OrderMenu::MenuEntry::rank)};
+    Aiming aiming{selected.rank, selected.odds, picking(entries, &OrderMenu::MenuEntry::rank)};
     CardExtras extras{.lit = order_menu_.hero(),
                       .aimed_at = selected.ally,
                       .orders = order_menu_.notes_of(order_menu_.orders()),
@@ -302,19 +338,20 @@ class CombatScene : public ScreenWith<PlayContext> {
       aiming.choose = [this](int rank) { order_menu_.attack(rank); };
       extras.choose = {};
     }
-    const std::optional<Point> head =
-        draw_ranks(context(), widgets, field, playback_, outlooks_of(context(), preview), aiming);
-    draw_party(context(), widgets, strip, playback_.heroes(), extras);
-    draw_threats(context(), widgets, strip, preview);
     const Rect rest =
-        draw_fight_notices(context(), widgets, notices, preview, is_stopped() ? why_stopped_ : "");
+        draw_fight_notices(context(), widgets, layout.notices, preview, is_stopped() ? why_stopped_ : "");
     const bool is_hinting = hint_ && !is_stopped();
-    // The arrow keeps below the log, the notices and the hint.
-    const float highest = std::max(log_height, rest.y + (is_hinting ? hint_height : 0)) + 40;
-    if (head) draw_aim(widgets, {head->x, std::max(head->y, highest)}, selected.odds);
+    const Rect hint_area{layout.hints.x, rest.y, layout.hints.width, rest.height};
+    aiming.overhead = {layout.log, layout.menu, Rect{layout.notices}.cut_top(rest.y - layout.notices.y)};
+    if (is_hinting) aiming.overhead.push_back(Rect{hint_area}.cut_top(hint_height));
+    outlooks_ = outlooks_of(context(), preview);
+    lit_rank_ = draw_ranks(context(), widgets, layout.field, stage_, playback_, outlooks_, aiming);
+    draw_party(context(), widgets, layout.strip, playback_.heroes(), extras);
+    draw_threats(context(), widgets, layout.strip, preview);
     if (is_hinting)
-      draw_hint(context(), widgets, rest, *hint_, [this](Action action) { perform_if_ordering(action); });
-    draw_order_panel(context(), widgets, menu, {menu_id_, order_menu_, entries, round_shortcuts()});
+      draw_hint(context(), widgets, hint_area, *hint_,
+                [this](Action action) { perform_if_ordering(action); });
+    draw_order_panel(context(), widgets, layout.menu, {menu_id_, order_menu_, entries, round_shortcuts()});
   }
 
   void perform_if_ordering(Action action) {
@@ -369,9 +406,11 @@ class CombatScene : public ScreenWith<PlayContext> {
   OrderMenu order_menu_;
   Playback playback_;
   std::string menu_id_;
-  /// The orders and intents of the round that is playing.
+  /// The orders of the round that is playing.
   std::vector<OrderNote> notes_;
+  /// The intents, and the rank that is aimed at, as last shown. The view is drawn before they are worked out.
   std::vector<RankOutlook> outlooks_;
+  std::optional<int> lit_rank_;
   /// Why Repeat or auto-fight handed this round back to the player.
   std::string why_stopped_;
   /// That is shown until this hero has an order.
@@ -387,7 +426,7 @@ class CombatScene : public ScreenWith<PlayContext> {
   bool ordering_ = false;
   bool automatic_ = false;
   int depth_;
-  view::Pose pose_;
+  FightStage stage_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "game/scenes/combat/playback.h"
 #include <algorithm>
 #include <numeric>
+#include "game/content/auras.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -11,13 +12,6 @@ constexpr double blow_seconds = 0.2;
 constexpr double shift_seconds = 0.45;
 constexpr double glance_seconds = 0.07;
 
-Color color_of(game::Element element) {
-  constexpr std::array colors{rgb(0xffe08a), rgb(0xff8030), rgb(0x90d8ff), rgb(0xfff870),
-                              rgb(0xb8f050), rgb(0x70d060), rgb(0xfff0b8), rgb(0xb878ff)};
-  static_assert(colors.size() == count_of<game::Element>);
-  return colors[index_of(element)];
-}
-
 Kind effect_of(game::Element element) {
   constexpr std::array effects{Kind::slash, Kind::flames, Kind::shards, Kind::bolt,
                                Kind::motes, Kind::motes,  Kind::beam,   Kind::flames};
@@ -27,6 +21,9 @@ Kind effect_of(game::Element element) {
 
 double seconds_of(Kind kind) {
   if (kind == Kind::words) return 0.9;
+  if (kind == Kind::collapse) return 2.8;
+  if (kind == Kind::surge) return 1.3;
+  if (kind == Kind::fall) return 0.7;
   return kind > Kind::slash ? 0.6 : 0.36;
 }
 
@@ -43,7 +40,6 @@ void Playback::catch_up(const game::State& state) {
   if (!state.fight) return;
   ranks_ = state.fight->ranks;
   ranks_done_.clear();
-  shift_.reset();
   round_ = state.fight->round + 1;
   for (int rank = 0; rank < std::ssize(ranks_); ++rank) {
     if (ranks_[rank].present() == 0) fallen_ranks_.insert(rank);
@@ -64,7 +60,6 @@ void Playback::advance(PlayContext& context, double seconds) {
     combat_effect.age += static_cast<float>(seconds / seconds_of(combat_effect.kind));
   }
   std::erase_if(combat_effects_, [](const CombatEffect& combat_effect) { return combat_effect.age >= 1; });
-  if (shift_) shift_->age = std::min(1.0F, shift_->age + static_cast<float>(seconds / shift_seconds));
   pause_ -= seconds;
   while (pause_ <= 0 && !waiting_.empty()) play_next(context);
   pause_ = std::max(pause_, 0.0);
@@ -73,7 +68,6 @@ void Playback::advance(PlayContext& context, double seconds) {
 void Playback::finish(PlayContext& context) {
   while (!waiting_.empty()) play_next(context);
   pause_ = 0;
-  shift_.reset();
   // A whole round's damage numbers would overlap if they were shown at once.
   std::erase_if(combat_effects_,
                 [](const CombatEffect& combat_effect) { return combat_effect.kind != Kind::fall; });
@@ -137,12 +131,36 @@ double Playback::show_reaction(const ViewContext& context, const game::Reacted& 
 }
 
 double Playback::show_shift(const ViewContext& context, const game::RankShifted& shifted) {
-  shift_ = RankShift{rank_order()};
   const auto count = static_cast<int>(shifted.order.size());
   for (int place = 0; place < count; ++place) ranks_.at(shifted.order[place]).distance = place - count;
   add_effect(game::FoeRef{shifted.kind, shifted.rank}, Kind::words, palette::gold,
              context.phrases("shifted_short", shifted.to));
   return shift_seconds;
+}
+
+double Playback::show_ability(const game::AbilityUsed& used) {
+  note_turn(used.user);
+  if (used.phase == 0) {
+    add_effect(used.user, Kind::lunge);
+    return 2 * blow_seconds;
+  }
+  alter(used.user, Overloaded{[&](game::Foe& foe) { foe.phase = used.phase; }, [](game::Hero&) {}});
+  add_effect(used.user, Kind::surge);
+  return 0.8 * seconds_of(Kind::surge);
+}
+
+double Playback::show_life(const ViewContext& context, const game::LifeChanged& changed) {
+  alter(changed.target, [&](auto& one) { one.statuses = {changed.life}; });
+  if (changed.life != game::Life::dead) return glance_seconds;
+  const auto* foe = std::get_if<game::FoeRef>(&changed.target);
+  const Kind kind =
+      foe != nullptr && context.content().monsters[foe->kind].is_boss() ? Kind::collapse : Kind::fall;
+  add_effect(changed.target, kind);
+  // The last to fall is seen to, before the camera leaves.
+  const bool is_last =
+      std::ranges::all_of(ranks_, [](const game::Rank& rank) { return rank.present() == 0; });
+  if (kind == Kind::collapse) return seconds_of(kind);
+  return is_last ? 0.5 * seconds_of(kind) : glance_seconds;
 }
 
 double Playback::show_damage(const game::Damaged& hurt) {
@@ -172,11 +190,7 @@ double Playback::show_action(const ViewContext& context, const game::Event& even
                    context.content().spells[cast.spell].name);
         return blow_seconds;
       },
-      [&](const AbilityUsed& used) {
-        add_effect(used.user, Kind::lunge);
-        note_turn(used.user);
-        return 2 * blow_seconds;
-      },
+      [&](const AbilityUsed& used) { return show_ability(used); },
       [&](const Acted& acted) {
         if (acted.combat_action != CombatAction::flees && acted.combat_action != CombatAction::is_dispelled)
           return glance_seconds;
@@ -234,11 +248,7 @@ double Playback::show(ScreenContext& context, const game::Event& event, bool is_
         return glance_seconds;
       },
       [&](const StatusGained& gained) { return show_status(context, gained, is_news); },
-      [&](const LifeChanged& changed) {
-        alter(changed.target, [&](auto& one) { one.statuses = {changed.life}; });
-        if (changed.life == Life::dead) add_effect(changed.target, Kind::fall);
-        return glance_seconds;
-      },
+      [&](const LifeChanged& changed) { return show_life(context, changed); },
       [&](const StatusLost& lost) {
         alter(lost.target, [&](auto& one) {
           std::erase_if(one.statuses.active,
@@ -269,7 +279,10 @@ double Playback::show(ScreenContext& context, const game::Event& event, bool is_
         std::swap(origins_.at(swap.first), origins_.at(swap.second));
         return is_news ? blow_seconds : 0.0;
       },
-      [](const FightEnded& ended) { return ended.result == FightResult::wiped ? 1.6 : 0.4; },
+      [&](const FightEnded& ended) {
+        is_leaving_ = ended.result != FightResult::wiped;
+        return is_leaving_ ? 0.4 : 1.6;
+      },
       [&](const auto&) { return show_action(context, event); });
 }
 

@@ -17,13 +17,6 @@ namespace delvewick::scenes {
 /// them one event at a time.
 class Playback {
  public:
-  /// A drag or a push that is under way.
-  struct RankShift {
-    std::vector<int> order_before;
-    /// From 0 to 1.
-    float age = 0;
-  };
-
   void begin(const game::Events& events, std::vector<game::Hero> heroes);
   /// Takes the rules' present state, once there is nothing left to play.
   void catch_up(const game::State& state);
@@ -38,7 +31,8 @@ class Playback {
   const std::vector<CombatEffect>& combat_effects() const { return combat_effects_; }
   /// Nearest first. A rank that falls keeps its place until the round is over.
   std::vector<int> rank_order() const;
-  const std::optional<RankShift>& shift() const { return shift_; }
+  /// Whether the fight is over, and the party is going back to exploring.
+  bool is_leaving() const { return is_leaving_; }
   /// Whether the rank has had its turn, or lost it, in the round that is playing.
   bool has_acted(int rank) const { return ranks_done_.contains(rank); }
   /// The place in which the round began for the hero who stands here.
@@ -56,6 +50,8 @@ class Playback {
   double show_status(const ViewContext& context, const game::StatusGained& gained, bool is_news);
   double show_reaction(const ViewContext& context, const game::Reacted& reacted);
   double show_shift(const ViewContext& context, const game::RankShifted& shifted);
+  double show_ability(const game::AbilityUsed& used);
+  double show_life(const ViewContext& context, const game::LifeChanged& changed);
   void note_turn(const game::CombatantRef& who);
   double show_damage(const game::Damaged& hurt);
   void join(const game::FoesJoined& joined);
@@ -75,7 +71,7 @@ class Playback {
   int effects_added_ = 0;
   std::set<int> ranks_done_;
   std::array<int, game::largest_party> origins_{};
-  std::optional<RankShift> shift_;
+  bool is_leaving_ = false;
   std::optional<game::HarmDone> worst_move_;
   FightLog log_;
 };

@@ -87,8 +87,9 @@ std::vector<SharedStatus> statuses_in(const game::Rank& rank) {
   return shared;
 }
 
-// In rows from the bottom of `area` up. A few have their names; more have only their badges.
-void draw_pills(const ViewContext& context, const ui::Widgets& widgets, Rect area, const RankPlate& plate) {
+// In rows from the bottom of `area` up. A few have their names; more have only their badges. Returns the
+// top of the highest.
+float draw_pills(const ViewContext& context, const ui::Widgets& widgets, Rect area, const RankPlate& plate) {
   constexpr ui::TextStyle style = ui::small_text.in(palette::parchment);
   const std::vector<SharedStatus> statuses = statuses_in(plate.rank);
   Rect row{};
@@ -120,6 +121,7 @@ void draw_pills(const ViewContext& context, const ui::Widgets& widgets, Rect are
                      plate.on_click);
     draw_status_badge(context, widgets, pill.cut_left(pill_badge_width), status);
   }
+  return area.bottom();
 }
 
 }  // namespace
@@ -139,17 +141,25 @@ std::vector<RankOutlook> outlooks_of(const ViewContext& context, const RoundPrev
   return outlooks;
 }
 
-void draw_rank_plate(const ViewContext& context, const ui::Widgets& widgets, Rect area,
+Rect draw_rank_plate(const ViewContext& context, const ui::Widgets& widgets, Rect area,
                      const RankPlate& plate) {
   const IntentLabel& intent = plate.outlook.intent;
   const bool has_ribbon = intent.stage != BigMoveStage::none;
   if (has_ribbon) area = {area.x, area.y - ribbon_height, area.width, area.height + ribbon_height};
   widgets.panel(area, plate.is_lit);
   Rect inside = area.inset(10, 6);
-  draw_members(context, widgets, inside.cut_top(32, 5), plate.rank);
+  Rect members = inside.cut_top(32, 5);
+  if (plate.place > 0) {
+    const Rect badge = members.cut_left(22, 6).centred(22, 24);
+    widgets.canvas().fill(badge, palette::slate);
+    widgets.canvas().outline(badge, palette::bronze);
+    widgets.label(badge, std::to_string(plate.place), ui::small_text.centred().in(palette::gold));
+  }
+  draw_members(context, widgets, members, plate.rank);
   if (has_ribbon) draw_ribbon(context, widgets, inside.cut_top(ribbon_height).inset(-6, 0), intent.stage);
   draw_intent(widgets, inside, intent, plate.has_acted || intent.stage == BigMoveStage::stopped);
-  draw_pills(context, widgets, {area.x, area.y - 204, area.width, 200}, plate);
+  const float top = draw_pills(context, widgets, {area.x, area.y - 204, area.width, 200}, plate);
+  return {area.x, top, area.width, area.bottom() - top};
 }
 
 }  // namespace delvewick::scenes

@@ -27,9 +27,12 @@ struct RankPlate {
   /// It has had its turn in the round that is playing.
   bool has_acted = false;
   std::function<void()> on_click;
+  /// Its place in the fight, from 1 for the nearest; 0 to leave that out.
+  int place = 0;
 };
 /// The rank's name, health and intent. Its statuses, and the ribbon of a big move, rise above `area`.
-void draw_rank_plate(const ViewContext& context, const ui::Widgets& widgets, Rect area,
+/// Returns all that it took.
+Rect draw_rank_plate(const ViewContext& context, const ui::Widgets& widgets, Rect area,
                      const RankPlate& plate);
 
 }  // namespace delvewick::scenes

@@ -5,14 +5,19 @@ namespace delvewick::scenes {
 void Viewport::draw(platform::Canvas& canvas, platform::Rect area, view::ViewInput view_input,
                     const Settings& settings) {
   if (canvas.is_dry()) return;
-  const float scale = canvas.scale() * static_cast<float>(settings.render_scale) / 100;
+  if (!settings.adaptive_scale || adaptive_scale_.most_percent() != settings.render_scale)
+    adaptive_scale_ = AdaptiveScale{settings.render_scale};
+  const float scale = canvas.scale() * static_cast<float>(adaptive_scale_.percent()) / 100;
   const int width = std::max(1, static_cast<int>(std::lround(area.width * scale)));
   const int height = std::max(1, static_cast<int>(std::lround(area.height * scale)));
   if (frame_.width != width || frame_.height != height) frame_ = Image{width, height};
 
   view_input.options.brightness *= static_cast<float>(settings.brightness) / 100;
-  view_input.options.flicker = settings.flicker;
+  view_input.options.flicker = settings.flicker && !settings.reduced_motion;
+  // Only the view is timed: waiting for the display and drawing the text cost the same at any scale.
+  const double start = platform::clock_seconds();
   const auto drawn = view_->draw(view_input, frame_);
+  if (settings.adaptive_scale) adaptive_scale_.record(platform::clock_seconds() - start);
   if (drawn) {
     canvas.stream(frame_, texture_, area);
   } else if (std::exchange(last_error_, drawn.error().message) != drawn.error().message) {

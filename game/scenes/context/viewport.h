@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/platform/canvas.h"
+#include "game/scenes/context/adaptive_scale.h"
 #include "game/scenes/settings/settings.h"
 #include "game/view/art_check.h"
 #include "game/view/dungeon_view.h"
@@ -29,6 +30,8 @@ class Viewport {
   void draw(platform::Canvas& canvas, platform::Rect area, view::ViewInput view_input,
             const Settings& settings);
 
+  view::FigureSize size_of(std::string_view monster) { return view_->size_of(monster); }
+
   view::ArtCheck art_check(SearchPath files) const { return art_check_.over(std::move(files)); }
 
   /// The last frame, made small for a save.
@@ -42,6 +45,7 @@ class Viewport {
   view::ArtCheck art_check_;
   std::optional<view::DungeonView> view_;
   std::string wanted_theme_;
+  AdaptiveScale adaptive_scale_;
   Image frame_;
   platform::Texture texture_;
   std::string last_error_;

@@ -6,6 +6,7 @@
 #include "game/scenes/dungeon/camera_tween.h"
 #include "game/scenes/dungeon/camp_scene.h"
 #include "game/scenes/dungeon/chest.h"
+#include "game/scenes/dungeon/goal_moment.h"
 #include "game/scenes/dungeon/map_scene.h"
 #include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/dungeon/prompts.h"
@@ -14,6 +15,7 @@
 #include "game/scenes/hud/hints.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
+#include "game/scenes/hud/title_card.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/party/waiting_choices.h"
 #include "game/scenes/play/actions.h"
@@ -70,12 +72,17 @@ class DungeonScene : public ScreenWith<PlayContext> {
   }
 
   bool is_busy() const override {
-    return tween_.is_moving() || trip_ || ending_report_ || fade_ > 0 || !queue_.is_idle() ||
+    return tween_.is_moving() || trip_ || goal_moment_ || ending_report_ || fade_ > 0 || !queue_.is_idle() ||
            context().now < after_fight_grace_ends_;
   }
 
   void update(double seconds) override {
     fade_ = std::max(0.0F, fade_ - static_cast<float>(seconds / fade_seconds));
+    if (goal_moment_) {
+      goal_moment_->advance(context().paced(seconds));
+      if (!goal_moment_->is_over()) return;
+      goal_moment_.reset();
+    }
     update_banner(context().hud().banner, seconds);
     // Animate faster while more input is queued.
     const double speed = context().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
@@ -107,7 +114,37 @@ class DungeonScene : public ScreenWith<PlayContext> {
     trip_.reset();
   }
 
+  // Returns whether the input goes on to do its usual work. A step does; a key that would open a screen only
+  // skips.
+  bool skip_goal_moment(const Input& input) {
+    if (!is_fresh_press(input)) return false;
+    goal_moment_.reset();
+    const bool stays = !ending_report_;
+    update(0);
+    const auto action = context().settings.bindings.action_of(input, InputContext::exploring);
+    return stays && is_on_top() && action && is_movement(*action);
+  }
+
+  void begin_goal_moment(CommandReport& report) {
+    const auto taking = std::ranges::find_if(report.events, [](const game::Event& event) {
+      const auto* noticed = event.find<game::Noticed>();
+      return noticed != nullptr && noticed->sign == game::NoticeKind::goal_taken;
+    });
+    if (taking == report.events.end()) return;
+    // It is heard at once, even if a fight follows and the rest of the report has to wait.
+    announce(context(), *taking, report.heroes_before);
+    report.events.erase(taking);
+    goal_moment_.emplace(report.depth_before, report.cell_before, report.facing_before);
+    // Presses that are already waiting skip it, like any others. A key that is only held does not.
+    if (queue_.waiting() > 0) {
+      goal_moment_.reset();
+    } else {
+      stop();
+    }
+  }
+
   bool intercept(const Input& input) override {
+    if (goal_moment_ && !is<platform::Released>(input) && !skip_goal_moment(input)) return true;
     if (ending_report_) return true;
     if (const auto* released = std::get_if<platform::Released>(&input)) queue_.release(released->button);
     if (is<platform::FocusChanged>(input)) stop();
@@ -171,6 +208,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
       return;
     }
     tween_.follow(report->events);
+    begin_goal_moment(*report);
     const bool stays = !changes_scene(context(), *report);
     const std::string wound = trip_ && stays ? injury_message(context(), report->events) : "";
     if (is_eventful(report->events)) trip_.reset();
@@ -183,7 +221,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
       offer_hint(context(), TutorialHint::stairs);
     if (report->has<game::TraderGreeted>()) open_shop(context());
     // Finish the step's animation before the fight opens.
-    if (!stays && report->depth_before == state().depth) {
+    if (!stays && (goal_moment_ || report->depth_before == state().depth)) {
       ending_report_ = std::move(report);
     } else {
       present_report(context(), *std::move(report));
@@ -226,12 +264,20 @@ class DungeonScene : public ScreenWith<PlayContext> {
   bool has_a_view() const { return context().session().campaign && state().depth != game::town_depth; }
 
   void compose_scenery(const ui::Painter& painter) override {
+    if (goal_moment_ && context().session().campaign) {
+      goal_moment_->draw_view(context(), painter.canvas());
+      return;
+    }
     if (!has_a_view() || painter.canvas().is_dry()) return;
     PartyView{context().campaign()}.draw_view(context(), context().viewport, painter.canvas(), tween_.pose(),
                                               tween_.swings());
   }
 
   void compose(ui::Widgets& widgets) override {
+    if (goal_moment_ && context().session().campaign) {
+      goal_moment_->draw_words(context(), widgets);
+      return;
+    }
     if (!has_a_view()) return;
     platform::Canvas& canvas = widgets.canvas();
     const PartyView party_view{context().campaign(), context().session().shows_whole_map};
@@ -270,6 +316,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
   ActionQueue queue_;
   CameraTween tween_;
   std::optional<game::Trip> trip_;
+  std::optional<GoalMoment> goal_moment_;
   /// The report that ends this scene, held back until the camera stops.
   std::optional<CommandReport> ending_report_;
   double after_fight_grace_ends_ = 0;

@@ -3,6 +3,8 @@
 #include "game/campaign/hall_of_fame.h"
 #include "game/rules/queries/score.h"
 #include "game/scenes/context/autosaver.h"
+#include "game/scenes/hud/title_card.h"
+#include "game/scenes/menus/daylight.h"
 #include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/runs/saving.h"
 #include "game/scenes/screen/page.h"
@@ -52,7 +54,18 @@ class EndingScene : public ScreenWith<AppContext> {
     keep_saved(context, true);
   }
 
+  bool is_busy() const override { return is_coming_out(); }
+  void update(double seconds) override { seconds_shown_ += context().paced(seconds); }
+
  private:
+  bool is_coming_out() const { return has_won() && seconds_shown_ < daylight_seconds; }
+
+  bool intercept(const Input& input) override {
+    if (!is_coming_out()) return false;
+    if (is_fresh_press(input)) seconds_shown_ = daylight_seconds;
+    return true;
+  }
+
   bool has_won() const { return entry_.ending == game::Ending::won; }
   bool counts() const { return !context().session().is_trial; }
   void go_back() override { leave_game(context()); }
@@ -72,6 +85,10 @@ class EndingScene : public ScreenWith<AppContext> {
   }
 
   void compose(ui::Widgets& widgets) override {
+    if (is_coming_out()) {
+      if (context().session().campaign) draw_daylight(context(), widgets, seconds_shown_);
+      return;
+    }
     const char* otherwise = entry_.ending == game::Ending::retired ? "screens/inn" : "screens/defeat";
     widgets.backdrop(
         widgets.canvas().bounds(),
@@ -95,6 +112,7 @@ class EndingScene : public ScreenWith<AppContext> {
   }
 
   game::HallEntry entry_;
+  double seconds_shown_ = 0;
 };
 
 }  // namespace

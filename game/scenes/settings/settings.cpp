@@ -9,10 +9,11 @@ namespace {
 constexpr std::string_view settings_format = "delvewick-settings";
 constexpr int settings_version = 1;
 
-constexpr std::array<Toggle, 4> all_toggles{{{"full_screen", &Settings::full_screen},
+constexpr std::array<Toggle, 5> all_toggles{{{"full_screen", &Settings::full_screen},
                                              {"reduced_motion", &Settings::reduced_motion},
                                              {"flicker", &Settings::flicker},
-                                             {"hints", &Settings::hints}}};
+                                             {"hints", &Settings::hints},
+                                             {"adaptive_scale", &Settings::adaptive_scale}}};
 
 constexpr std::array<NumberSetting, 7> all_dials{
     {{"render_scale", &Settings::render_scale, 25, 100, 25},
@@ -59,6 +60,9 @@ Settings read_settings(JsonNode root, Warnings& damage) {
     read_value(number_setting.name, [&](JsonNode node) {
       settings.*number_setting.value = node.as_int(number_setting.least, number_setting.most);
     });
+  // A player who chose a scale, in a file that says nothing of adapting, gets just that scale.
+  if (!root.find("adaptive_scale"))
+    settings.adaptive_scale = settings.render_scale == Settings{}.render_scale;
   read_value("language", [&](JsonNode node) { settings.language = node.as_name(); });
   read_value("scheme", [&](JsonNode node) { settings.scheme = node.as<Scheme>(); });
   settings.bindings = Bindings::standard(settings.scheme);

@@ -16,6 +16,8 @@ struct Settings {
   bool reduced_motion = false;
   bool flicker = true;
   bool hints = true;
+  /// The view may be drawn below `render_scale` while the machine cannot keep up.
+  bool adaptive_scale = true;
   // In percent.
   int render_scale = 100;
   int text_size = 100;

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <set>
 #include "engine/level_file/level_file.h"
 #include "engine/platform/image_file.h"
 #include "game/campaign/load_world.h"
@@ -174,6 +175,22 @@ TEST(Render, DrawsAFrameOfTheSizeAsked) {
   options.at = "3";
   EXPECT_THAT(capture(run_render, options).err, HasSubstr("--at: expected X,Y"));
   EXPECT_THAT(capture(run_render, {}).err, HasSubstr("FILE or --seed"));
+}
+
+TEST(Render, StagesAFightAndFindsPlacesByName) {
+  const ScratchFolder folder;
+  const auto file = folder.path() / "view.png";
+  const auto picture = [&](const std::string& at, bool fight) {
+    const RenderOptions options{
+        .seed = "1", .depth = 4, .at = at, .fight = fight, .size = "64x36", .output = utf8_of(file)};
+    EXPECT_EQ(capture(run_render, options).status, 0) << at;
+    return or_throw(read_file(file));
+  };
+  const std::set<std::string> pictures{picture("corridor", false), picture("", true), picture("boss", false),
+                                       picture("boss", true)};
+  EXPECT_EQ(pictures.size(), 4);
+  EXPECT_THAT(capture(run_render, {.seed = "1", .at = "boss"}).err, HasSubstr("the level has no boss"));
+  EXPECT_THAT(capture(run_render, {.seed = "1", .at = "rom"}).err, HasSubstr("room"));
 }
 
 TEST(Render, TakesAModsPicturesFirst) {

@@ -1,0 +1,115 @@
+#include "game/view/stage/spectacle.h"
+
+#include <algorithm>
+#include <glm/common.hpp>
+
+#include "game/view/stage/projection.h"
+#include "game/view/texture_cache.h"
+
+namespace delvewick::view {
+namespace {
+
+// Where a sprite falls in the view, in units of the focal length.
+struct Silhouette {
+  Silhouette(const Sightlines& view, const raycaster::Sprite& sprite)
+      : depth{std::max(view.depth_of(sprite.place), 0.1F)},
+        low{Vec2{view.aside_of(sprite.place) - sprite.width / 2, sprite.lift - raycaster::eye_height} /
+            depth},
+        high{low + Vec2{sprite.width, sprite.height} / depth} {}
+
+  float share_covered_by(const Silhouette& other) const {
+    const Vec2 shared = glm::max(glm::min(high, other.high) - glm::max(low, other.low), 0.0F) / (high - low);
+    return shared.x * shared.y;
+  }
+
+  float depth;
+  Vec2 low;
+  Vec2 high;
+};
+
+// Props in front of an actor, or where it stands, fade out. They do so by degrees, since actors sway.
+void clear_the_way(const Sightlines& view, const raycaster::Sprite& actor,
+                   std::span<raycaster::Sprite> props) {
+  const Silhouette wanted{view, actor};
+  for (raycaster::Sprite& prop : props) {
+    if (prop.is_additive || prop.along || view.depth_of(prop.place) <= 0) continue;
+    const Silhouette shape{view, prop};
+    const float in_front = glm::clamp((wanted.depth + 0.3F - shape.depth) / 0.15F, 0.0F, 1.0F);
+    const float hiding = std::max(wanted.share_covered_by(shape), 0.4F * shape.share_covered_by(wanted));
+    prop.opacity *= 1 - actor.opacity * in_front * glm::smoothstep(0.1F, 0.2F, hiding);
+  }
+}
+
+raycaster::Sprite sprite_of_actor(const Actor& actor, const TrimmedSprite& picture, Vec2 origin) {
+  const float width = picture.width * actor.scale.x;
+  return {.picture = &picture.texture,
+          .place = actor.place - origin,
+          .width = width,
+          .height = picture.height * actor.scale.y,
+          .lift = picture.lift * actor.scale.y + actor.hover,
+          .mirrored = actor.mirrored,
+          .tint = actor.tint,
+          .glow = actor.glow,
+          .flash = actor.flash,
+          .opacity = actor.opacity,
+          .shadow = 0.45F * width / (1 + 2 * std::max(actor.hover, 0.0F)),
+          .is_sharp = true,
+          .is_unclipped = true};
+}
+
+// Copies of the sprite in one flat colour, each a little to one side and behind it.
+void add_outline(const Sightlines& view, raycaster::Sprite sprite, Rgb color, raycaster::RenderScene& scene) {
+  const float thickness = 0.008F * view.depth_of(sprite.place);
+  const Vec2 behind = sprite.place + (sprite.place - view.eye) * 0.002F;
+  const float lift = sprite.lift;
+  sprite.tint = sprite.glow = {};
+  sprite.flash = color;
+  sprite.shadow = 0;
+  sprite.opacity *= sprite.opacity * std::min(2 * std::max({color.r, color.g, color.b}), 0.8F);
+  for (const float side : {-1.0F, 1.0F}) {
+    sprite.place = behind + view.right * (side * thickness);
+    sprite.lift = lift + 0.7F * thickness;
+    scene.sprites.push_back(sprite);
+  }
+}
+
+}  // namespace
+
+FigureSize size_of(std::string_view monster, TextureCache& texture_cache) {
+  const TrimmedSprite& picture = texture_cache.monster(monster, "idle");
+  return {picture.width, picture.lift + picture.height};
+}
+
+Rgb light_from(Color color) {
+  const Rgb encoded = Rgb{color.red, color.green, color.blue} / 255.0F;
+  return encoded * encoded;
+}
+
+void add_spectacle(const ViewInput& input, TextureCache& texture_cache, raycaster::RenderScene& scene) {
+  if (input.spectacle == nullptr) return;
+  const Spectacle& spectacle = *input.spectacle;
+  const Vec2 origin = Vec2{input.party.x, input.party.y} - scene.camera.party;
+  const Sightlines view{{scene.camera.party.x, scene.camera.party.y, scene.camera.angle}};
+  const std::size_t props = scene.sprites.size();
+  for (const Actor& actor : spectacle.actors) {
+    const TrimmedSprite* picture = actor.pose.empty() ? texture_cache.sprite("props", actor.name)
+                                                      : &texture_cache.monster(actor.name, actor.pose);
+    if (picture == nullptr || actor.opacity <= 0) continue;
+    scene.sprites.push_back(sprite_of_actor(actor, *picture, origin));
+    // In darkness, sight would end before the actor.
+    const float needed = 1.5F * glm::distance(view.eye, scene.sprites.back().place);
+    scene.sight = std::max(scene.sight,
+                           std::lerp(scene.sight, std::min(needed, raycaster::longest_sight), actor.opacity));
+    clear_the_way(view, scene.sprites.back(), std::span{scene.sprites}.first(props));
+    if (actor.outline != Rgb{}) add_outline(view, scene.sprites.back(), actor.outline, scene);
+  }
+  for (const raycaster::Lamp& lamp : spectacle.lamps) {
+    if (std::ssize(scene.moving_lamps) < raycaster::most_moving_lamps)
+      scene.moving_lamps.emplace_back(lamp).place -= Vec3{origin, 0};
+  }
+  for (const raycaster::Glare& glare : spectacle.glares)
+    scene.glares.emplace_back(glare).place -= Vec3{origin, 0};
+  scene.exposure *= spectacle.exposure;
+}
+
+}  // namespace delvewick::view
