@@ -31,6 +31,7 @@ std::optional<Appearance> appearance_of(const Feature& feature, const ViewInput&
   const std::string_view state =
       is<Hazard>(kind) ? input.looks.hazard_art_of(input.level.theme) : state_of(kind, input.progress);
   std::optional<Appearance> appearance = appearance_from(look, look.id, state, wall_of(kind));
+  if (appearance) appearance->reaches_up = &look == &input.looks.of(StairsUp{});
   const auto* teleporter = std::get_if<Teleporter>(&kind);
   if (appearance && teleporter != nullptr && !is_awake(*teleporter, input.progress)) {
     appearance->glow = 0;

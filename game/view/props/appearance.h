@@ -23,6 +23,8 @@ struct Appearance {
   float scale = 1;
   /// How far behind the centre of its cell it is drawn, measured along the view direction.
   float beyond = 0;
+  /// It is stretched towards a high ceiling.
+  bool reaches_up = false;
 };
 
 /// None for a feature that is hidden, or that is drawn as part of the architecture.

@@ -28,6 +28,13 @@ const ScatterRule& lava_glow() {
   return rule;
 }
 
+const FormLamp* first_lamp_on(SpotKind kind, const std::vector<ScatterRule>& rules) {
+  for (const ScatterRule& rule : rules) {
+    if (rule.on == kind && rule.form && !rule.form->lamps.empty()) return rule.form->lamps.data();
+  }
+  return nullptr;
+}
+
 // Spots that lie on top of each other share a bit. Those in the air have none, since they never fill up.
 std::uint32_t slot_of(const DecorSpot& spot) {
   const auto slot = [&](int layer) { return std::uint32_t{way_bit(spot.side)} << (4 * layer); };
@@ -198,29 +205,36 @@ struct Scatter::Pass {
              rule.chance / static_cast<float>(std::max({rule.spacing, rule.every, 1})));
   }
 
+  /// Whether the search for a bare wall ends at the one that lies this way from the tile.
+  bool try_focus(Cell tile, Direction side) const {
+    for (int step = 0; step < 8 && site[tile].is_open(side) && site[tile + side].is_wide; ++step)
+      tile = tile + side;
+    if (!taken.area().grown(-1).contains(tile)) return true;
+    const auto is_bare = [&](Cell place) {
+      return has_way(shape.spots(SpotKind::wall, place), side) &&
+             !placer.grid.tiles[place].side(side).has_arch();
+    };
+    // A built wall must be straight for what is fixed to it.
+    const bool has_room =
+        placer.around.look.is_rough() || (is_bare(tile + left_of(side)) && is_bare(tile + right_of(side)));
+    if (!site[tile].is_wide || !is_bare(tile) || site[tile].flat[index_of(side)] || !has_room) return false;
+    const DecorSpot spot{rule.on, tile, side, Vec2{}};
+    try_spot(spot, rule.chance);
+    for (const Direction way : {left_of(side), right_of(side)})
+      taken[tile + way] |= taken[tile] & slot_of(spot);
+    return true;
+  }
+
   void cover(const Hall& hall) const {
     const auto is_near = [&](const FocalPoint& point) { return hall.area.grown(2).contains(point.tile); };
     if (hall.area.size() < smallest_room_with_a_focus || std::ranges::any_of(site.focal_points, is_near))
       return;
-    const Area& area = hall.area;
-    const Cell middle = area.centre();
-    for (const int quarters : {0, 2, 1, 3}) {
-      const Direction side = turned(hall.axis, quarters);
-      Cell tile = middle;
-      while (area.contains(tile + side)) tile = tile + side;
-      if (!taken.contains(tile)) return;
-      const auto is_bare = [&](Cell place) {
-        return taken.contains(place) && has_way(shape.spots(SpotKind::wall, place), side) &&
-               !placer.grid.tiles[place].side(side).has_arch();
-      };
-      if (!is_bare(tile) || site[tile].flat[index_of(side)] || !is_bare(tile + left_of(side)) ||
-          !is_bare(tile + right_of(side)))
-        continue;
-      const DecorSpot spot{rule.on, tile, side, Vec2{}};
-      try_spot(spot, rule.chance);
-      for (const Direction way : {left_of(side), right_of(side)})
-        taken[tile + way] |= taken[tile] & slot_of(spot);
-      return;
+    for (const int aside : {0, 1, -1, 2, -2}) {
+      for (const int quarters : {0, 2, 1, 3}) {
+        const Direction side = turned(hall.axis, quarters);
+        const Cell across = offset_of(right_of(side));
+        if (try_focus(hall.area.centre() + Cell{across.x * aside, across.y * aside}, side)) return;
+      }
     }
   }
 
@@ -251,10 +265,16 @@ void Scatter::apply(const FormPlacer& placer) {
         Pass{placer, shape_, taken_, rules[number], number}.run();
     }
   }
-  const auto lights_lava = [](const ScatterRule& rule) {
-    return rule.on == SpotKind::lava && rule.form && !rule.form->lamps.empty();
-  };
-  if (std::ranges::none_of(rules, lights_lava)) Pass{placer, shape_, taken_, lava_glow(), rules.size()}.run();
+  if (first_lamp_on(SpotKind::lava, rules) == nullptr)
+    Pass{placer, shape_, taken_, lava_glow(), rules.size()}.run();
+
+  // A level with no dressing was not composed with lights in the second colour, so its rooms borrow that.
+  const FormLamp* exit_lamp = first_lamp_on(SpotKind::exit, rules);
+  if (placer.around.input.level.dressing.width() > 0 || exit_lamp == nullptr ||
+      first_lamp_on(SpotKind::air, rules) != nullptr)
+    return;
+  room_glow_.form->lamps[0].color = exit_lamp->color;
+  Pass{placer, shape_, taken_, room_glow_, rules.size() + 1}.run();
 }
 
 }  // namespace delvewick::view

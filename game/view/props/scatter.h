@@ -16,6 +16,11 @@ class Scatter {
   struct Pass;
 
   LevelShape shape_;
+  /// Its colour is set for each district.
+  ScatterRule room_glow_{
+      .form = PropForm{.lamps = {{.at = {.up = 1.3F}, .power = 4.5F, .reach = 4.2F, .haze = 0.015F}}},
+      .spacing = 4,
+      .scope = ScatterScope::rooms};
   /// For each tile, a bit for each spot that holds something.
   Grid<std::uint32_t> taken_{raycaster::grid_side, raycaster::grid_side};
 };

@@ -111,7 +111,10 @@ struct SpritePlacer {
     } else {
       keep_view_clear(appearance, tile, sprite);
     }
-    if (sprite.lift > off_the_floor) sprite.shadow = 0;
+    if (appearance.reaches_up) sprite.height *= std::clamp(ceiling, 1.0F, 1.45F);
+    // A shadow would make what lies flat, such as a puddle, seem to hover.
+    const bool lies_flat = sprite.width > 0.55F && sprite.width > 1.6F * sprite.height;
+    if (lies_flat || sprite.lift > off_the_floor) sprite.shadow = 0;
     // A picture that is painted as hanging from a ceiling one cell high follows the real ceiling.
     if (!appearance.hung_at && picture->lift > 0.1F && picture->lift + picture->height > 0.97F) {
       sprite.lift += std::max(ceiling - sprite.lift - sprite.height + sprite_margin, 0.0F);

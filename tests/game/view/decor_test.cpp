@@ -227,6 +227,16 @@ TEST(Things, AnItemShowsOnlyWhereTheRulesLetThePartySee) {
   EXPECT_EQ(fixture.sprites().size(), 1U);
 }
 
+TEST(Things, SceneryTurnsFaintBeforeAMonsterButNotOneBehindADoor) {
+  DecorFixture fixture{8, 1, "", clutter};
+  fixture.level.props.push_back({{2, 0}, "thing"});
+  EXPECT_EQ(fixture.sprites().at(0).opacity, 1);
+  fixture.add_figure({3, 0});
+  EXPECT_LT(fixture.sprites().at(0).opacity, 0.4F);
+  fixture.level.maze.set_edge({{2, 0}, Direction::east}, Door{Closed{}});
+  EXPECT_EQ(fixture.sprites().at(0).opacity, 1);
+}
+
 TEST(FormPictures, LetsGoOfOldDistrictsButNotOfTheOneInUse) {
   const DecorFixture fixture{2, 1, rule_on("wall_foot", clutter)};
   District district = *fixture.looks.find_district("trial");
