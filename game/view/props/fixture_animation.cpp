@@ -121,7 +121,7 @@ struct FixtureAnimator {
       const Vec2 point = glm::mix(eye.party, eye.place, behind);
       gap = std::min(gap, glm::distance(point, glm::clamp(point, box.least, box.most)));
     }
-    constexpr float below_the_frame = 0.26F;
+    constexpr float below_the_frame = 0.08F;
     scene.grid.outlines[box.outline].height =
         glm::mix(below_the_frame, box.height, glm::smoothstep(0.08F, 0.16F, gap));
   }

@@ -32,7 +32,7 @@ struct BoxBuilder : FormFrame {
       }
     }
     const float height = std::max(ground + box.height * scale, box.hangs ? anchor.headroom : ground);
-    if (!box.hangs && height > 0.33F) {
+    if (!box.hangs && height > 0.2F) {
       const Vec2 extent = glm::abs(right) * half.x + glm::abs(anchor.out) * half.y;
       placer.fixtures.tall_boxes.push_back(
           {placer.grid.outlines.size(), middle - extent, middle + extent, height});
