@@ -39,7 +39,9 @@ void light_the_party(const Surroundings& surroundings, raycaster::RenderScene& s
   const float radius = in_darkness ? 1 : std::clamp(input.light_radius, 1.0F, raycaster::longest_sight);
   const float flame = std::min((radius - 1) / 2, 1.0F);
   scene.atmosphere = in_darkness ? raycaster::Atmosphere{} : atmosphere_of(surroundings.look.air, flame);
-  scene.exposure = std::clamp(input.options.brightness, 0.0F, 2.5F);
+  // Brightness is as the eye sees it, and exposure is in linear light.
+  const float brightness = std::clamp(input.options.brightness, 0.0F, 2.5F);
+  scene.exposure = brightness * brightness;
   scene.sight = in_darkness ? sight_in_darkness : raycaster::longest_sight;
 
   // The torch is held to one side and sways a little, which brings out the relief of the wall ahead.

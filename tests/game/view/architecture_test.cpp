@@ -191,7 +191,7 @@ TEST(GridBuilding, FollowsEachEditInPlace) {
       [](Level& level) { level.maze.set_floor({3, 0}, false); },
       [](Level& level) { set_dressing(level, {3, 0}, Dressing::lava); },
       [](Level& level) { set_ceiling(level, {2, 1}, 10); },
-      [](Level& level) { level.props.push_back({{2, 2}, "decor_1", Direction::south}); },
+      [](Level& level) { level.props.push_back({{5, 2}, "decor_1", Direction::south}); },
       [](Level& level) { level.lights.push_back({{2, 1}, rgb(0xff0000)}); },
       [](Level& level) { level.lights[0].color = rgb(0x0000ff); },
       [](Level& level) { level.features.add({2, 1}, Darkness{}); },
