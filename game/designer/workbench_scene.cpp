@@ -125,8 +125,11 @@ class WorkbenchScene : public scene::Scene {
     imgui_.draw(canvas);
     // So that stepping down a level need not wait for its textures.
     const Workbench& workbench = workspace_.workbench;
-    context_.viewport.prepare(workbench.assets().content.looks.art_of(
-        generator::theme_at(workbench.inputs().tables, workbench.params().depth + 1)));
+    const GeneratorInputs& inputs = workbench.inputs();
+    const int below = workbench.params().depth + 1;
+    context_.viewport.prepare(
+        generator::district_at(inputs.tables, workbench.params().seed, below, inputs.preset.district),
+        generator::theme_at(inputs.tables, below));
   }
 
  private:

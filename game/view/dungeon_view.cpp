@@ -17,8 +17,6 @@ DungeonView::DungeonView(const SearchPath& files) : parts_{std::make_unique<Part
 
 DungeonView::~DungeonView() = default;
 
-void DungeonView::prepare(std::string_view theme) { parts_->builder.prepare({}, plain_district(), theme); }
-
 void DungeonView::prepare(const Looks& looks, const District& district, std::string_view theme) {
   parts_->builder.prepare(looks, district, looks.art_of(theme));
 }

@@ -19,9 +19,6 @@ class DungeonView {
   DungeonView(const DungeonView&) = delete;
   DungeonView& operator=(const DungeonView&) = delete;
 
-  /// Starts to load the textures of `Looks::art_of` a theme, and the props, in the background, so that a
-  /// first frame need not wait.
-  void prepare(std::string_view theme);
   /// Starts to load a district's pictures, and the props, in the background, so that a first frame need not
   /// wait. The plain district takes its textures from `theme`.
   void prepare(const Looks& looks, const District& district, std::string_view theme);

@@ -14,6 +14,8 @@ using raycaster::Rgb;
 // What the eye makes out with no light at all.
 constexpr Rgb night_sight{0.16F, 0.2F, 0.3F};
 constexpr float sight_in_darkness = 1.3F;
+// A light that reaches farther than this is brighter too.
+constexpr float torch_radius = 4;
 constexpr float torch_height = 0.62F;
 
 raycaster::Atmosphere atmosphere_of(const AirLook& air, float flame) {
@@ -52,7 +54,8 @@ void light_the_party(const Surroundings& surroundings, raycaster::RenderScene& s
   // Dim it near lamps, so that it does not flatten their light.
   const Rgb lamps = scene.light_map.lamps_at(scene.grid, {scene.camera.party, torch_height});
   const float adaptation = 1 / (1 + 0.5F * std::clamp(std::max(lamps.r, lamps.g) - 0.4F, 0.0F, 1.5F));
-  const Rgb torch = rgb_of(surroundings.look.torch) * (flicker_at(input, 0) * adaptation);
+  const float strength = 1 + 0.1F * std::max(radius - torch_radius, 0.0F);
+  const Rgb torch = rgb_of(surroundings.look.torch) * (flicker_at(input, 0) * adaptation * strength);
   scene.moving_lamps.assign(1, {.place = {place, torch_height},
                                 .color = glm::mix(night_sight, torch, flame),
                                 .reach = 1.25F * radius + 1.2F});

@@ -205,7 +205,7 @@ void App::draw(platform::Canvas::DrawMode mode) {
   draw_notice();
   if (canvas_.is_dry()) return;
   picture_cache_.evict_unused();
-  viewport_.begin_preparing();
+  viewport_.begin_preparing(context_.content().looks);
 }
 
 void App::draw_notice() {

@@ -25,8 +25,16 @@ void Viewport::draw(platform::Canvas& canvas, platform::Rect area, view::ViewInp
   }
 }
 
-void Viewport::begin_preparing() {
-  if (!wanted_theme_.empty()) view_->prepare(std::exchange(wanted_theme_, {}));
+void Viewport::prepare(const District& district, std::string_view theme) {
+  // The view keeps only a few, so older wishes lapse.
+  constexpr std::size_t most_wanted = 2;
+  if (wanted_districts_.size() == most_wanted) wanted_districts_.erase(wanted_districts_.begin());
+  wanted_districts_.emplace_back(district, theme);
+}
+
+void Viewport::begin_preparing(const Looks& looks) {
+  for (const auto& [district, theme] : wanted_districts_) view_->prepare(looks, district, theme);
+  wanted_districts_.clear();
 }
 
 Image Viewport::thumbnail() const {

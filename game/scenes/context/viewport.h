@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "engine/platform/canvas.h"
 #include "game/scenes/context/adaptive_scale.h"
@@ -17,10 +19,10 @@ class Viewport {
   Viewport(SearchPath files, view::ArtCheck art_check)
       : files_{std::move(files)}, art_check_{std::move(art_check)}, view_{std::in_place, files_} {}
 
-  /// Asks for a theme's art to be loaded in the background, once there is a picture on the screen.
-  void prepare(std::string_view theme) { wanted_theme_ = theme; }
+  /// Asks for a district's art to be loaded in the background, once there is a picture on the screen.
+  void prepare(const District& district, std::string_view theme);
   /// Call after painting a frame.
-  void begin_preparing();
+  void begin_preparing(const Looks& looks);
   /// Forgets every picture, so that each is read from its file again.
   void reload() { view_.emplace(files_); }
   void set_files(SearchPath files) {
@@ -44,7 +46,8 @@ class Viewport {
   SearchPath files_;
   view::ArtCheck art_check_;
   std::optional<view::DungeonView> view_;
-  std::string wanted_theme_;
+  /// With their themes.
+  std::vector<std::pair<District, std::string>> wanted_districts_;
   AdaptiveScale adaptive_scale_;
   Image frame_;
   platform::Texture texture_;

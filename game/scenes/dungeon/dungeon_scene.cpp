@@ -1,7 +1,7 @@
 #include "game/scenes/dungeon/dungeon_scene.h"
 #include "game/content/ambience.h"
 
-#include "game/scenes/context/viewport.h"
+#include "game/scenes/context/preloading.h"
 #include "game/scenes/dungeon/action_queue.h"
 #include "game/scenes/dungeon/camera_tween.h"
 #include "game/scenes/dungeon/camp_scene.h"
@@ -51,8 +51,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
     const Level& level = state().here().level;
     context().audio.set_ambience(
         game::ambience_of(context().content(), level.theme, district_of(context().content().looks, level)));
-    context().viewport.prepare(
-        context().content().looks.art_of(game::theme_at(context().content(), state().depth + 1).id.name));
+    for (const int step : {1, -1})
+      prepare_depth(context().viewport, context().campaign(), state().depth + step);
     tween_.jump_to(pose_of(state()));
     const auto is_dead = [](const game::Hero& hero) { return hero.statuses.is_dead(); };
     if (std::ranges::any_of(state().party.heroes, is_dead)) offer_hint(context(), TutorialHint::death);

@@ -2,7 +2,7 @@
 
 #include "engine/core/version.h"
 #include "game/scenes/context/autosaver.h"
-#include "game/scenes/context/viewport.h"
+#include "game/scenes/context/preloading.h"
 #include "game/scenes/menus/ending.h"
 #include "game/scenes/menus/new_game.h"
 #include "game/scenes/menus/options.h"
@@ -19,9 +19,7 @@ class TitleScene : public ScreenWith<AppContext> {
  public:
   explicit TitleScene(AppContext& context)
       : ScreenWith{context}, saved_{context.autosaver.store().run_to_continue()} {
-    const int depth = saved_ && *saved_ ? (*saved_)->state().depth : 1;
-    context.viewport.prepare(
-        context.content().looks.art_of(game::theme_at(context.content(), std::max(depth, 1)).id.name));
+    if (saved_ && *saved_) prepare_depth(context.viewport, **saved_, (*saved_)->state().depth);
   }
 
   void resume() override {

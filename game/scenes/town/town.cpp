@@ -1,7 +1,7 @@
 #include "game/scenes/town/town.h"
 
 #include "game/rules/queries/prices.h"
-#include "game/scenes/context/viewport.h"
+#include "game/scenes/context/preloading.h"
 #include "game/scenes/hud/banner.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
@@ -67,8 +67,10 @@ class TownScene : public ScreenWith<PlayContext> {
   void resume() override {
     context().audio.set_music("town");
     context().audio.set_ambience("");
-    context().viewport.prepare(
-        context().content().looks.art_of(game::theme_at(context().content(), 1).id.name));
+    const std::map<int, Cell>& waystones = context().state().waystones;
+    prepare_depth(context().viewport, context().campaign(), 1);
+    if (!waystones.empty())
+      prepare_depth(context().viewport, context().campaign(), waystones.rbegin()->first);
   }
 
   void update(double seconds) override {

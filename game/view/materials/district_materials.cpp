@@ -23,7 +23,8 @@ MaterialLook fitting_look(Surface surface, const DistrictLook& look) {
   if (surface > Surface::decor_3)
     return {.texture = std::move(texture), .tint = grey(1.25F), .patches = grey(1), .emission = 0.05F};
   const MaterialLook& stone = look.variants(MaterialUse::doorway).front();
-  return {std::move(texture), stone.tint, has_own_walls(look) ? 0.55F : stone.saturation, stone.patches};
+  return {std::move(texture), stone.tint, has_own_walls(look) ? 0.55F : std::max(stone.saturation, 0.55F),
+          stone.patches};
 }
 
 // In linear light, with its tint.

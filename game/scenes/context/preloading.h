@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/campaign/campaign.h"
+#include "game/scenes/context/viewport.h"
+
+namespace delvewick::scenes {
+
+/// Asks for the art of a depth that the party may soon reach, whether or not its level has been made.
+void prepare_depth(Viewport& viewport, const game::Campaign& campaign, int depth);
+
+}  // namespace delvewick::scenes
