@@ -1,6 +1,7 @@
 #include "game/scenes/context/preloading.h"
 
 #include "engine/generator/tables.h"
+#include "game/campaign/dungeon_plan.h"
 #include "game/campaign/load_world.h"
 
 namespace delvewick::scenes {
