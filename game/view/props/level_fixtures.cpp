@@ -84,7 +84,7 @@ struct LevelFurnisher {
     const auto radius = static_cast<float>(light.radius);
     if (found.is_replaced || !placer.margin.shows(found.tile, radius + 1.5F)) return;
     const Rgb color = light_of(light.color);
-    const float power = (1 + 0.9F * radius) * placer.around.district.decor->light_power *
+    const float power = (0.4F + 0.9F * radius) * placer.around.district.decor->light_power *
                         static_cast<float>(light.power.value_or(100)) / 100;
     const Vec2 place = spot_in(found.tile, light.side, 0.26F) + Vec2{0.013F, 0.007F};
     const float height = light.height
