@@ -19,6 +19,7 @@ struct Slope {
 };
 
 // Sight is worked out over a Level, or over a Maze alone.
+// NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it is never given a temporary.
 const Maze& maze_of(const Maze& maze) { return maze; }
 const Maze& maze_of(const Level& level) { return level.maze; }
 bool is_clear(const Maze& maze, EdgeId id) { return lets_sight_through(maze.edge(id)); }

@@ -114,6 +114,17 @@ struct LegendEntry {
   bool is_tagged = false;
 };
 
+void add_tagged_entries(std::vector<LegendEntry>& legend, const picture::Tags& tags) {
+  const auto name = [&](const auto& ranks, const auto& sample_of) {
+    for (const auto& [id, rank] : ranks) {
+      if (rank < most_ids_named)
+        legend.push_back({cut_to(id.name, longest_legend_name), sample_of(id), true});
+    }
+  };
+  name(tags.keys(), [](const KeyId& id) { return FeatureKind{Key{id}}; });
+  name(tags.switches(), [](const SwitchId& id) { return FeatureKind{Switch{id}}; });
+}
+
 /// One entry for each sort of thing that this level has, and then its keys and switches by name.
 std::vector<LegendEntry> legend_of(const Level& level, const picture::Tags& tags) {
   std::vector<LegendEntry> legend;
@@ -144,14 +155,7 @@ std::vector<LegendEntry> legend_of(const Level& level, const picture::Tags& tags
   for (const FloorItem& item : level.items) add(item.type == gold_item ? "gold" : "item", item);
   for (const MonsterGroup& group : level.monsters) add(group.boss ? "boss" : "monsters", group);
   std::ranges::sort(legend, {}, &LegendEntry::name);
-  const auto name = [&](const auto& ranks, const auto& sample_of) {
-    for (const auto& [id, rank] : ranks) {
-      if (rank < most_ids_named)
-        legend.push_back({cut_to(id.name, longest_legend_name), sample_of(id), true});
-    }
-  };
-  name(tags.keys(), [](const KeyId& id) { return FeatureKind{Key{id}}; });
-  name(tags.switches(), [](const SwitchId& id) { return FeatureKind{Switch{id}}; });
+  add_tagged_entries(legend, tags);
   return legend;
 }
 
