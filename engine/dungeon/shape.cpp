@@ -72,7 +72,7 @@ bool is_dead_end(const Maze& maze, Cell cell) {
   return maze.is_floor(cell) && std::ranges::count_if(directions, is_walled) == 3;
 }
 
-int count_loops(const Level& level) {
+[[gnu::flatten]] int count_loops(const Level& level) {
   const Maze& maze = level.maze;
   const int cells = maze.area().size();
   Grid<int> node{maze.width(), maze.height()};

@@ -116,6 +116,7 @@ bool open_stretch(Draft& draft, const LevelSpec& spec, Hollow& hollow, Cell cell
   const std::optional<Direction> way = straight_way(draft, cell);
   if (!way) return false;
   const Axis axis{cell, *way};
+  if (!hollow.can_take(axis.at(0, -1)) && !hollow.can_take(axis.at(0, 1))) return false;
   static constexpr std::array flanks{Flank{-1, -1}, Flank{1, 1}};
   const std::span<const Flank> both{flanks};
   for (const std::span<const Flank> sides : {both, both.first(1), both.last(1)}) {

@@ -104,6 +104,8 @@ class Surveyor {
 
 }  // namespace
 
-std::vector<std::optional<Axis>> survey_level(Draft& draft) { return Surveyor{draft}.survey(); }
+[[gnu::flatten]] std::vector<std::optional<Axis>> survey_level(Draft& draft) {
+  return Surveyor{draft}.survey();
+}
 
 }  // namespace delvewick::generator

@@ -86,19 +86,20 @@ void add_secret_ways(Draft& draft, std::vector<Portal>& portals, const StairDist
   }
 }
 
-Door ordinary_door(const Preset& preset, Random& random) {
-  if (random.chance(preset.archways)) return {Archway{}};
-  const int draw = random.below(100);
-  if (draw < 68) return {Closed{}};
-  return draw < 84 ? Door{Open{}} : Door{Broken{}};
-}
-
 /// A door in the side wall of the arrival's hall is shut, so that the longest view there is over the basin.
 bool is_beside_start(const Draft& draft, EdgeId door) {
   if (!draft.arrival_site) return false;
   const Site& room = draft.sites[*draft.arrival_site];
   return (room.box.contains(door.cell) || room.box.contains(door.cell + door.side)) &&
          room.hall->axis.forward_of(door.cell) == 1;
+}
+
+Door ordinary_door(const Draft& draft, const Preset& preset, EdgeId edge, Random& random) {
+  if (is_beside_start(draft, edge)) return {Closed{}};
+  if (random.chance(preset.archways)) return {Archway{}};
+  const int draw = random.below(100);
+  if (draw < 68) return {Closed{}};
+  return draw < 84 ? Door{Open{}} : Door{Broken{}};
 }
 
 /// Adds a lock that a strong hero can force. Its key goes in another room behind the same locks.
@@ -123,7 +124,8 @@ int close_closets(Draft& draft, const LevelSpec& spec, int secrets_wanted, Rando
     if (spur.kind == SpurKind::island || spur.kind == SpurKind::pier) continue;
     if (spur.kind != SpurKind::closet) {
       const bool leaves_a_room = draft[spur.mouth.cell].ground == Ground::room && spur.cells.size() > 1;
-      if (leaves_a_room) draft.level.maze.set_edge(spur.mouth, ordinary_door(spec.preset, random));
+      if (leaves_a_room)
+        draft.level.maze.set_edge(spur.mouth, ordinary_door(draft, spec.preset, spur.mouth, random));
     } else if (secrets == 0 || (2 * secrets < secrets_wanted && !may_lock)) {
       draft.level.maze.set_edge(spur.mouth, Door{Secret{}});
       ++secrets;
@@ -156,11 +158,11 @@ Verdict place_doors(Draft& draft, const LevelSpec& spec, Random& random) {
   draft.unused_key_names = spec.furnishing.key_names;
   std::vector<Portal> portals = find_sectors(draft);
   if (Verdict rejection = choose_start_and_goal(draft, spec, random)) return rejection;
-  if (build_locks(draft, spec, portals, random) == 0 && spec.depth >= first_locked_depth) {
+  StairDistances walks{draft};
+  if (build_locks(draft, spec, portals, walks, random) == 0 && spec.depth >= first_locked_depth) {
     return Rejection{"rooms", "no lock can guard the goal and leave a room for its key"};
   }
 
-  const StairDistances walks{draft};
   if (const int steps = walks.from_start[draft.down_stairs]; steps < walks.least) {
     return Rejection{draft.has_central_stairs ? "central_stairs" : "loops",
                      fmt::format("the stairs are only {} steps apart", steps)};
@@ -176,8 +178,7 @@ Verdict place_doors(Draft& draft, const LevelSpec& spec, Random& random) {
   for (const Portal& portal : portals) {
     const bool touches_a_room = portal.from < std::ssize(draft.level.rooms);
     if (!portal.is_spent && touches_a_room)
-      draft.level.maze.set_edge(
-          portal.step, is_beside_start(draft, portal.step) ? Door{Closed{}} : ordinary_door(preset, random));
+      draft.level.maze.set_edge(portal.step, ordinary_door(draft, preset, portal.step, random));
   }
   move_start_to_shore(draft, spec);
   for (const Site& site : draft.sites) {

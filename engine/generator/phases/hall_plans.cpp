@@ -46,7 +46,7 @@ std::optional<HallSize> best_size(const RoomRequest& room, const LevelSpec& spec
   const auto merit = [&](const HallSize& size) {
     const bool is_dry = spec.layout().basin == Dressing::dais;
     const int mirrored = size.breadth % 2 == 1 && !spec.is_ragged() ? 3 : 0;
-    return mirrored - std::abs(size.depth - (is_dry ? 6 : 3));
+    return mirrored + std::min(size.breadth, 7) / 2 - std::abs(size.depth - (is_dry ? 5 : 3));
   };
   for (const bool east_west : {false, true}) {
     const std::optional<HallSize> size = size_as_hall(room, spec, east_west);
@@ -173,7 +173,7 @@ HallsPlanned plan_halls(std::vector<RoomRequest>& rooms, const LevelSpec& spec, 
     make(best_for_a_hall({&first, 1}, spec, any_breadth, by_area), any_breadth);
 
   const std::span<RoomRequest> others = std::span{rooms}.subspan(first_is_goal ? 1 : 0);
-  const int largest = others.empty() ? 0 : std::ranges::max(others, {}, by_area).area();
+  const int largest = others.empty() ? 0 : std::ranges::max_element(others, {}, by_area)->area();
   RoomRequest* arrival = best_for_a_hall(others, spec, broadest_arrival, [&](const RoomRequest& room) {
     return -std::abs(room.area() - best_arrival_area) - (room.area() == largest ? best_arrival_area : 0);
   });

@@ -16,24 +16,27 @@ constexpr int usual_key_detour = 58;
 
 class LockBuilder {
  public:
-  LockBuilder(Draft& draft, const LevelSpec& spec, std::vector<Portal>& portals, Random& random)
+  LockBuilder(Draft& draft, const LevelSpec& spec, std::vector<Portal>& portals, StairDistances& walks,
+              Random& random)
       : draft_{draft},
         spec_{spec},
         portals_{portals},
+        walks_{walks},
         random_{random},
         has_opener_(draft.lock_tiers.size()) {}
 
   /// Puts one of the targets behind a lock. Returns the cells that could be locked next, or an empty list on
   /// failure.
   std::vector<Cell> guard(const std::vector<Cell>& targets, int locked_area) {
-    const StairDistances walks{draft_};
     for (const Cell target : targets) {
-      const SectorSet inside = choose_locked_area(draft_[target].sector, walks.from_start);
+      const SectorSet inside = choose_locked_area(draft_[target].sector, walks_.from_start);
       if (inside.empty()) continue;
       for (std::size_t sector = 0; sector < inside.size(); ++sector) {
         if (inside[sector] != 0) draft_.lock_tiers[sector] = locked_area;
       }
-      return seal(locked_area, walks);
+      std::vector<Cell> next_targets = seal(locked_area, walks_);
+      if (std::exchange(has_changed_ways_, false)) walks_ = StairDistances{draft_};
+      return next_targets;
     }
     return {};
   }
@@ -118,6 +121,7 @@ class LockBuilder {
   void make_exit(EdgeId way_in) {
     const Direction out = opposite(way_in.side);
     make_one_way(draft_, {way_in.cell + way_in.side, out}, Door{Closed{}, out});
+    has_changed_ways_ = true;
   }
 
   /// Makes a sleeping teleporter the only way in, and returns its outer end.
@@ -135,6 +139,7 @@ class LockBuilder {
     const SwitchId id = name_switch(draft_, "teleporter");
     reserve_teleporters(draft_, *outer, *inner, {id});
     --draft_.teleporters_left;
+    has_changed_ways_ = true;
     openers.emplace_back(Switch{id});
     return outer;
   }
@@ -215,17 +220,21 @@ class LockBuilder {
   Draft& draft_;
   const LevelSpec& spec_;
   std::vector<Portal>& portals_;
+  StairDistances& walks_;
   Random& random_;
   SectorSet has_opener_;
+  /// `walks_` is out of date.
+  bool has_changed_ways_ = false;
 };
 
 }  // namespace
 
-int build_locks(Draft& draft, const LevelSpec& spec, std::vector<Portal>& portals, Random& random) {
+int build_locks(Draft& draft, const LevelSpec& spec, std::vector<Portal>& portals, StairDistances& walks,
+                Random& random) {
   // One lock on depth 2, two on 3 and 4, and so on up to what the preset allows.
   const int wanted =
       spec.depth < first_locked_depth ? 0 : std::min(roll(random, spec.preset.locks), (spec.depth + 1) / 2);
-  LockBuilder lock_builder{draft, spec, portals, random};
+  LockBuilder lock_builder{draft, spec, portals, walks, random};
   std::vector<Cell> targets{draft.goal};
   int built = 0;
   while (built < wanted && !(targets = lock_builder.guard(targets, goal_locked_area - built)).empty())

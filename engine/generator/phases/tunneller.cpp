@@ -87,12 +87,16 @@ void Tunneller::offer(EdgeId step, int cost, int to) {
   frontier_.push(next, cost + estimate_per_step * steps_to(draft_.sites[to].box, next));
 }
 
-std::optional<Cell> Tunneller::search(int from, int to, StartDoor start) {
+// The generator's hottest loop, in which the calls cost more than their work.
+[[gnu::flatten]] std::optional<Cell> Tunneller::search(int from, int to, StartDoor start) {
   const auto can_enter = [&](Cell cell) {
     return bounds_.contains(cell) && draft_[cell].reserve != Reserve::basin &&
            (draft_[cell].site == no_site || draft_[cell].site == to);
   };
   const auto is_settled = [&](Cell cell) { return marks_[cell].search == searches_ && marks_[cell].settled; };
+  // A search for a site that can take no door would visit the whole grid.
+  const auto is_usable = [&](EdgeId doorway) { return door_cost(doorway).has_value(); };
+  if (std::ranges::none_of(draft_.sites[to].doorways, is_usable)) return std::nullopt;
   ++searches_;
   frontier_.clear();
   for (const EdgeId doorway : draft_.sites[from].doorways) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
+#include <string>
 
 #include "engine/dungeon/shape.h"
 #include "tests/engine/generator/figures.h"
@@ -16,7 +17,7 @@ constexpr std::array swept_depths{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 40};
 /// DELVEWICK_SWEEP=20000 makes this the sweep of 100,000 levels.
 int levels_per_preset() {
   const char* asked = std::getenv("DELVEWICK_SWEEP");
-  return asked ? std::atoi(asked) : 180;
+  return asked ? std::stoi(asked) : 180;
 }
 
 Furnishing furnishing_of(const Level& level) {
