@@ -46,7 +46,7 @@ std::vector<CaseTimes> time_cases(const std::vector<DrawStop>& cases, int rounds
   return times;
 }
 
-void print_time(std::string_view what, double milliseconds, std::string_view remark = {}) {
+void print_time(std::string_view what, double milliseconds, std::string_view remark) {
   fmt::print("{:<48}{:8.2f} ms  {}\n", what, milliseconds, remark);
 }
 

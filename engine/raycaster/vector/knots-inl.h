@@ -13,7 +13,7 @@ HWY_BEFORE_NAMESPACE();
 namespace delvewick::raycaster::HWY_NAMESPACE {
 
 /// The lighting down a run of up to `reach` rows. It changes slowly, so it is computed only at eight rows
-/// (the knots) and interpolated. The last knots are at the end of the run.
+/// (the knots) and interpolated. The last knots are at the end of the run. Each row of a short run is a knot.
 class Knots {
  public:
   static constexpr int count = 8;
@@ -31,7 +31,7 @@ class Knots {
   template <class Source>
   HWY_INLINE void set(int length, Source lighting_at) {
     length_ = length;
-    spacing_ = (length + 8 * (count - 1) - 1) / (8 * (count - 1)) * 8;
+    spacing_ = length <= count ? 1 : (length + 8 * (count - 1) - 1) / (8 * (count - 1)) * 8;
     for (int first = 0; first < count; first += lanes) {
       const Floats knots = floats_of(Add(lane_numbers(), Set(words, first)));
       const Lighting lighting =
@@ -48,7 +48,7 @@ class Knots {
 
   /// Makes them serve a run of nearly the same length, if they can.
   bool stretch_to(int length) {
-    if (length > (count - 1) * spacing_) return false;
+    if (length > std::max((count - 1) * spacing_, count)) return false;
     length_ = length;
     return true;
   }
@@ -58,6 +58,12 @@ class Knots {
   HWY_INLINE void for_each_vector(Paint paint) const {
     const int length = length_;
     const int spacing = spacing_;
+    for (int row = 0; spacing == 1 && row < length; row += lanes) {
+      const auto term = [&](int index)
+                            HWY_ATTR { return BitCast(halves, Load(floats, &terms_[index][row])); };
+      paint(row, Lighting{{term(0), term(1)}, {term(2), term(3)}, term(4)});
+    }
+    if (spacing == 1) return;
     Terms to = terms_at(0);
     for (int knot = 1, row = 0; row < length; ++knot) {
       const int end = std::min(row + spacing, length);
