@@ -40,7 +40,7 @@ struct HallSpanner {
   bool is_timber() const { return look().ribs == FrameStyle::timber; }
   bool is_pointed() const { return look().roof == RoofStyle::pointed; }
   Support support(Vec2 place) const {
-    return support_at(construction.survey, construction.spaces, index, place);
+    return support_at(construction.survey, construction.spaces, construction.site, index, place);
   }
 
   /// How far from its middle a support's head reaches.

@@ -20,6 +20,7 @@ CeilingHeights passage_vault(const Plot& plot, RoofStyle roof, float crown) {
 
 CeilingHeights hall_vault(const Hall& hall, RoofStyle roof, Cell tile) {
   const float across = hall.across(raycaster::middle_of(tile));
+  if (hall.is_in_vista(tile)) return raycaster::level_ceiling(hall.height);
   if (across < hall.nave[0] || across > hall.nave[1]) return raycaster::level_ceiling(hall.aisle_height);
   if (roof == RoofStyle::flat || (hall.row_count > 2 && !has_aisles(hall)))
     return raycaster::level_ceiling(hall.height);

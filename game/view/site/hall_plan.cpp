@@ -11,6 +11,9 @@ using raycaster::Vec2;
 
 // A lower hall has no room for an arcade under its vault.
 constexpr float lowest_arcaded_hall = 2.2F;
+// Only a focal point taller than this is worth leaving the middle of a room for.
+constexpr float lowest_giant = 1.8F;
+constexpr int longest_view_of_giant = 7;
 
 // Collects the lines of a hall's rows or stations.
 struct HallLines {
@@ -69,18 +72,44 @@ std::optional<FocalPoint> chief_focal_point(const Survey& survey, const Space& s
   return chief;
 }
 
-// From where one can walk, towards the focal point.
-Direction axis_of(const Survey& survey, const Space& space, const std::optional<FocalPoint>& point) {
-  Cell towards;
-  if (point) {
-    if (point->side) return *point->side;
-    for (const Cell cell : space.cells) {
-      if (survey.ground(cell) == Ground::floor) towards = towards + (point->tile - cell);
+// The way that one looks at a focal point: along the line with the most floor, and between its flanks.
+Direction approach_to(const Survey& survey, const FocalPoint& point) {
+  if (point.side) return *point.side;
+  const auto stands_at = [&](Cell tile) {
+    return std::ranges::count(survey.focal_points(), tile, &FocalPoint::tile) > 0;
+  };
+  const auto worth = [&](Direction way) {
+    int sum = 0;
+    Cell cell = point.tile;
+    for (int step = 0; step < longest_view_of_giant && survey.is_open(cell, opposite(way)); ++step) {
+      cell = cell + opposite(way);
+      sum += survey.ground(cell) == Ground::floor ? 3 : 1;
     }
+    Cell left = point.tile;
+    Cell right = point.tile;
+    for (int step = 0; step < 3; ++step) {
+      left = left + left_of(way);
+      right = right + right_of(way);
+      if (stands_at(left) && stands_at(right)) sum += 12;
+    }
+    return sum;
+  };
+  return std::ranges::max(directions, {}, worth);
+}
+
+// Arcades that suit the chief focal point must not stand in front of another giant.
+void keep_views_clear(const Survey& survey, const Space& space, Hall& hall) {
+  for (const FocalPoint& point : survey.focal_points()) {
+    if (point.focus.top <= lowest_giant || !belongs_to(survey, space, point)) continue;
+    const Direction way = approach_to(survey, point);
+    const bool is_flank = manhattan_distance(point.tile, hall.focal_point->tile) <= 5;
+    if (is_flank || hall.vista_count == std::ssize(hall.vistas)) continue;
+    const Cell step = offset_of(way);
+    const Cell far = point.tile - Cell{step.x * longest_view_of_giant, step.y * longest_view_of_giant};
+    const Area line{std::min(far.x, point.tile.x), std::min(far.y, point.tile.y),
+                    std::abs(far.x - point.tile.x) + 1, std::abs(far.y - point.tile.y) + 1};
+    hall.vistas[hall.vista_count++] = line.grown(1);
   }
-  if (towards == Cell{}) return space.core.width > space.core.height ? Direction::east : Direction::north;
-  if (std::abs(towards.x) > std::abs(towards.y)) return towards.x > 0 ? Direction::east : Direction::west;
-  return towards.y > 0 ? Direction::south : Direction::north;
 }
 
 // The height that the level sets for most of the space, or 0.
@@ -206,9 +235,11 @@ float spring_of(const DistrictLook& look, const Hall& hall) {
 Hall plan_hall(const Survey& survey, const DistrictLook& look, const Space& space) {
   float highest_focus = 0;
   Hall hall{.area = space.box, .focal_point = chief_focal_point(survey, space, highest_focus)};
-  hall.axis = axis_of(survey, space, hall.focal_point);
+  hall.axis = space.core.width > space.core.height ? Direction::east : Direction::north;
+  if (hall.focal_point) hall.axis = approach_to(survey, *hall.focal_point);
+  keep_views_clear(survey, space, hall);
   const bool faces_focus = hall.focal_point && space.box.contains(hall.focal_point->tile) &&
-                           (highest_focus > 1.8F || look.is_rough());
+                           (highest_focus > lowest_giant || look.is_rough());
   hall.centre =
       hall.across(faces_focus ? raycaster::middle_of(hall.focal_point->tile) : box_middle(space.core));
 

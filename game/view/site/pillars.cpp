@@ -16,7 +16,7 @@ void add_slim_pillars(const Planning& planning, int index) {
     for (int station = 1; station + 1 < hall.station_count; ++station) {
       const Vec2 place = hall.place(hall.rows[row], hall.stations[station]);
       if (planning.site.plots.contains(raycaster::cell_at(place)) &&
-          support_at(planning.survey, planning.spaces, index, place) == Support::slim_pillar)
+          support_at(planning.survey, planning.spaces, planning.site, index, place) == Support::slim_pillar)
         planning.site.pillars.push_back(
             {place, planning.look.halls.pillar_radius, index, spring_of(planning.look, hall)});
     }
@@ -51,7 +51,7 @@ void add_rock_column(const Planning& planning, Cell corner) {
   const int index = planning.site[corner].hall;
   const Vec2 place = raycaster::corner_of(corner);
   if (index < 0 || planning.clearances.at(corner, {0, 0}) < 0.9F || !wants_rock_column(survey, corner) ||
-      support_at(survey, planning.spaces, index, place) != Support::slim_pillar)
+      support_at(survey, planning.spaces, planning.site, index, place) != Support::slim_pillar)
     return;
   const Hall& hall = planning.site.halls[index];
   if (hall.height < 2.2F || std::abs(hall.across(place) - hall.centre) < (hall.focal_point ? 2.0F : 1.0F))
@@ -64,7 +64,7 @@ void add_rock_column(const Planning& planning, Cell corner) {
 
 }  // namespace
 
-Support support_at(const Survey& survey, const SpaceFinder& spaces, int hall, Vec2 place) {
+Support support_at(const Survey& survey, const SpaceFinder& spaces, const Site& site, int hall, Vec2 place) {
   const Cell cell = raycaster::cell_at(place);
   if (place == raycaster::middle_of(cell)) {
     if (spaces.hall_at(cell) != hall) return Support::wall;
@@ -78,7 +78,9 @@ Support support_at(const Survey& survey, const SpaceFinder& spaces, int hall, Ve
   if (!survey.is_open_corner(cell)) return Support::wall;
   const bool is_crowded = std::ranges::any_of(
       raycaster::corners, [&](Cell offset) { return survey.ground(cell - offset) == Ground::pillar; });
-  return is_crowded ? Support::none : Support::slim_pillar;
+  const bool hides_giant =
+      site.halls[hall].is_in_vista(cell) && site.halls[hall].is_in_vista(cell - Cell{1, 1});
+  return is_crowded || hides_giant ? Support::none : Support::slim_pillar;
 }
 
 float thick_pillar_radius(const DistrictLook& look) {

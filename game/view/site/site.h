@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -57,7 +58,13 @@ struct Hall {
   /// Where all its arcades run. The first and last are its side walls.
   std::array<float, most_stations> rows{};
   int row_count = 0;
+  /// The cells before its other giants, which stay high and free of pillars.
+  std::array<Area, 4> vistas{};
+  int vista_count = 0;
 
+  bool is_in_vista(Cell tile) const {
+    return std::ranges::any_of(vistas, [&](Area vista) { return vista.contains(tile); });
+  }
   /// The place that has these coordinates across and along the axis.
   raycaster::Vec2 place(float across, float along) const {
     return runs_east_west(axis) ? raycaster::Vec2{along, across} : raycaster::Vec2{across, along};

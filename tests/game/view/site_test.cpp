@@ -132,6 +132,29 @@ TEST(BuiltHalls, LayTheRunnerTowardsTheFocalPoint) {
   EXPECT_TRUE(fixture.plot({11, 5}).has_runner);
 }
 
+TEST(BuiltHalls, PutNoPillarInFrontOfAnyGiant) {
+  SiteFixture fixture{open_plan({"wwwww.............",  //
+                                 "wwwww.............",  //
+                                 "wwwww.............",  //
+                                 "wwwww.....@.......",  //
+                                 "wwwww.............",  //
+                                 "wwwww.............",  //
+                                 "wwwww.............",  //
+                                 "#########wwwwwww##",  //
+                                 "#########wwwwwww##"}),
+                      looks_of_every_kind[0]};
+  fixture.add_giant({1, 3}, std::nullopt, 3.2F);
+  fixture.add_giant({12, 8}, std::nullopt, 2.5F);
+  const Site site = fixture.site();
+  EXPECT_EQ(site.halls.at(0).axis, Direction::west);
+  EXPECT_GT(site.pillars.size(), 6U);
+  for (const Pillar& pillar : site.pillars) {
+    const Vec2 place = pillar.place + raycaster::corner_of(site.origin);
+    EXPECT_GT(std::abs(place.y - 3.5F), 1);
+    EXPECT_TRUE(std::abs(place.x - 12.5F) > 1 || place.y < 1) << place.x << ',' << place.y;
+  }
+}
+
 TEST(RoughWalls, AreNeverStraightButStayInTheirOwnHalfOfTheRock) {
   const Site site = SiteFixture{passage_to_halls(), looks_of_every_kind[2]}.site();
   int walls = 0;
