@@ -137,6 +137,8 @@ struct PieceBuilder : FormFrame {
       const float gap = sprite.width * (0.42F / cluster_scales[copy] + (copy == 3 ? 1.3F : 0.2F));
       sprite.place += flank * std::min(gap / std::max(glm::length(flank), 0.01F), 1.0F) +
                       anchor.out * dice[0].between(0.02F, 0.07F);
+      const float aside = glm::dot(sprite.place - raycaster::middle_of(anchor.tile), right);
+      if (form.pieces.size() == 1) sprite.place += right * (clear_of_fading(aside) - aside);
     }
     if (!mount(piece, index, sprite)) return;
     const FixedPiece fixed{sprite, piece.mount, piece.motion, anchor.dice[copy].between(0, 60),

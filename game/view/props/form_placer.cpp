@@ -1,6 +1,7 @@
 #include "game/view/props/form_placer.h"
 
 #include <algorithm>
+#include <cmath>
 #include <glm/common.hpp>
 
 #include "game/view/props/form_frame.h"
@@ -40,6 +41,13 @@ float body_reach_of(const PropForm& form) {
 }
 
 }  // namespace
+
+float clear_of_fading(float offset) {
+  constexpr float whole = 0.04F;
+  constexpr float gone = 0.28F;
+  const float distance = std::abs(offset);
+  return std::copysign(distance < 0.12F ? std::min(distance, whole) : std::max(distance, gone), offset);
+}
 
 float reach_of(const PropForm& form) {
   float reach = body_reach_of(form);

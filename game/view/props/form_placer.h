@@ -31,6 +31,9 @@ struct Anchor {
   std::array<raycaster::Vec2, 2> flanks{};
 };
 
+/// The nearest offset from a cell's middle at which a sprite is not half faded for a party that rests there.
+float clear_of_fading(float offset);
+
 /// How far from its anchor a form may show, in steps.
 float reach_of(const PropForm& form);
 

@@ -92,7 +92,7 @@ struct SpotFitter {
   bool at_wall_foot() {
     if (is_in_use(spot.tile, spot.side)) return false;
     anchor.place += back * stand_against(spot.side);
-    spread_along(stray(0, form.boxes.empty() ? 0.22F : 0));
+    spread_along(clear_of_fading(stray(0, form.boxes.empty() && width() < 0.45F ? 0.22F : 0)));
     return true;
   }
 
