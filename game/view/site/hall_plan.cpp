@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/geometric.hpp>
 
 namespace delvewick::view {
 namespace {
@@ -11,9 +10,7 @@ using raycaster::Vec2;
 
 // A lower hall has no room for an arcade under its vault.
 constexpr float lowest_arcaded_hall = 2.2F;
-// Only a focal point taller than this is worth leaving the middle of a room for.
-constexpr float lowest_giant = 1.8F;
-constexpr int longest_view_of_giant = 7;
+constexpr int farthest_flank = 5;
 
 // Collects the lines of a hall's rows or stations.
 struct HallLines {
@@ -48,36 +45,18 @@ bool belongs_to(const Survey& survey, const Space& space, const FocalPoint& poin
   });
 }
 
-// Of several, the tall one in the middle is the chief, and the others flank it.
-std::optional<FocalPoint> chief_focal_point(const Survey& survey, const Space& space, float& highest) {
-  Cell sum;
-  int count = 0;
-  for (const FocalPoint& point : survey.focal_points()) {
-    if (!belongs_to(survey, space, point)) continue;
-    sum = sum + point.tile;
-    ++count;
-    highest = std::max(highest, point.focus.top);
-  }
-  std::optional<FocalPoint> chief;
-  float best = 0;
-  for (const FocalPoint& point : survey.focal_points()) {
-    if (!belongs_to(survey, space, point)) continue;
-    const Cell off = Cell{point.tile.x * count, point.tile.y * count} - sum;
-    const float worth =
-        point.focus.top - 0.4F * glm::length(raycaster::corner_of(off)) / static_cast<float>(count);
-    if (chief && worth <= best) continue;
-    chief = point;
-    best = worth;
-  }
-  return chief;
+bool is_flanked(const Survey& survey, const FocalPoint& point, Direction axis) {
+  return std::ranges::any_of(survey.focal_points(), [&](const FocalPoint& flank) {
+    const Cell off = flank.tile - point.tile;
+    const Cell mirrored = point.tile + (runs_east_west(axis) ? Cell{off.x, -off.y} : Cell{-off.x, off.y});
+    return mirrored != flank.tile && manhattan_distance(flank.tile, point.tile) <= farthest_flank &&
+           std::ranges::count(survey.focal_points(), mirrored, &FocalPoint::tile) > 0;
+  });
 }
 
 // The way that one looks at a focal point: along the line with the most floor, and between its flanks.
 Direction approach_to(const Survey& survey, const FocalPoint& point) {
   if (point.side) return *point.side;
-  const auto stands_at = [&](Cell tile) {
-    return std::ranges::count(survey.focal_points(), tile, &FocalPoint::tile) > 0;
-  };
   const auto worth = [&](Direction way) {
     int sum = 0;
     Cell cell = point.tile;
@@ -85,30 +64,44 @@ Direction approach_to(const Survey& survey, const FocalPoint& point) {
       cell = cell + opposite(way);
       sum += survey.ground(cell) == Ground::floor ? 3 : 1;
     }
-    Cell left = point.tile;
-    Cell right = point.tile;
-    for (int step = 0; step < 3; ++step) {
-      left = left + left_of(way);
-      right = right + right_of(way);
-      if (stands_at(left) && stands_at(right)) sum += 12;
-    }
-    return sum;
+    return sum + (is_flanked(survey, point, way) ? 12 : 0);
   };
   return std::ranges::max(directions, {}, worth);
 }
 
-// Arcades that suit the chief focal point must not stand in front of another giant.
+// Of several, the chief is the tallest, unless that only flanks another.
+std::optional<FocalPoint> chief_focal_point(const Survey& survey, const Space& space, float& highest) {
+  std::optional<FocalPoint> chief;
+  float best = 0;
+  for (const FocalPoint& point : survey.focal_points()) {
+    if (!belongs_to(survey, space, point)) continue;
+    highest = std::max(highest, point.focus.top);
+    const float worth = point.focus.top + (point.side ? 0 : 0.5F) +
+                        (is_flanked(survey, point, approach_to(survey, point)) ? 2.0F : 0);
+    if (worth <= best) continue;
+    chief = point;
+    best = worth;
+  }
+  return chief;
+}
+
+// Pillars that suit the chief focal point must not stand in front of another giant, which may be in the next
+// part of a divided space.
 void keep_views_clear(const Survey& survey, const Space& space, Hall& hall) {
   for (const FocalPoint& point : survey.focal_points()) {
-    if (point.focus.top <= lowest_giant || !belongs_to(survey, space, point)) continue;
-    const Direction way = approach_to(survey, point);
-    const bool is_flank = manhattan_distance(point.tile, hall.focal_point->tile) <= 5;
-    if (is_flank || hall.vista_count == std::ssize(hall.vistas)) continue;
-    const Cell step = offset_of(way);
-    const Cell far = point.tile - Cell{step.x * longest_view_of_giant, step.y * longest_view_of_giant};
+    const bool is_flank =
+        hall.focal_point && manhattan_distance(point.tile, hall.focal_point->tile) <= farthest_flank;
+    if (point.focus.top <= lowest_giant || is_flank || hall.vista_count == std::ssize(hall.vistas) ||
+        !space.box.grown(longest_view_of_giant).contains(point.tile))
+      continue;
+    const Direction back = opposite(approach_to(survey, point));
+    Cell far = point.tile;
+    while (manhattan_distance(far, point.tile) < longest_view_of_giant && survey.is_open(far, back))
+      far = far + back;
     const Area line{std::min(far.x, point.tile.x), std::min(far.y, point.tile.y),
                     std::abs(far.x - point.tile.x) + 1, std::abs(far.y - point.tile.y) + 1};
-    hall.vistas[hall.vista_count++] = line.grown(1);
+    const auto is_beside = [&](Cell cell) { return line.contains(cell); };
+    if (std::ranges::any_of(space.cells, is_beside)) hall.vistas[hall.vista_count++] = line.grown(1);
   }
 }
 

@@ -8,6 +8,10 @@
 
 namespace delvewick::view {
 
+/// Only a focal point taller than this is worth leaving the middle of a room for.
+inline constexpr float lowest_giant = 1.8F;
+inline constexpr int longest_view_of_giant = 7;
+
 struct Space {
   /// In any order.
   std::span<const Cell> cells;

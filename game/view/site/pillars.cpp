@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 
 #include "game/view/site/hall_plan.h"
 
@@ -46,6 +47,15 @@ bool wants_rock_column(const Survey& survey, Cell corner) {
   return true;
 }
 
+// A cave has no axis, so its giant may be seen from any side.
+bool is_in_line_with_giant(const Site& site, Vec2 place) {
+  return std::ranges::any_of(site.focal_points, [&](const FocalPoint& point) {
+    const Vec2 off = glm::abs(place - raycaster::middle_of(point.tile));
+    return point.focus.top > lowest_giant && std::min(off.x, off.y) < 2 &&
+           std::max(off.x, off.y) < longest_view_of_giant;
+  });
+}
+
 void add_rock_column(const Planning& planning, Cell corner) {
   const Survey& survey = planning.survey;
   const int index = planning.site[corner].hall;
@@ -54,7 +64,8 @@ void add_rock_column(const Planning& planning, Cell corner) {
       support_at(survey, planning.spaces, planning.site, index, place) != Support::slim_pillar)
     return;
   const Hall& hall = planning.site.halls[index];
-  if (hall.height < 2.2F || std::abs(hall.across(place) - hall.centre) < (hall.focal_point ? 2.0F : 1.0F))
+  if (hall.height < 2.2F || is_in_line_with_giant(planning.site, place) ||
+      std::abs(hall.across(place) - hall.centre) < (hall.focal_point ? 2.0F : 1.0F))
     return;
   const bool is_out_of_reach = std::ranges::none_of(
       raycaster::corners, [&](Cell offset) { return survey.ground(corner - offset) == Ground::floor; });

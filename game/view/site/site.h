@@ -58,7 +58,7 @@ struct Hall {
   /// Where all its arcades run. The first and last are its side walls.
   std::array<float, most_stations> rows{};
   int row_count = 0;
-  /// The cells before its other giants, which stay high and free of pillars.
+  /// The cells before other giants, which stay high and free of pillars.
   std::array<Area, 4> vistas{};
   int vista_count = 0;
 

@@ -155,6 +155,25 @@ TEST(BuiltHalls, PutNoPillarInFrontOfAnyGiant) {
   }
 }
 
+TEST(RockColumns, KeepOutOfLineWithAGiant) {
+  SiteFixture fixture{passage_to_halls(), looks_of_every_kind[2]};
+  fixture.party = pose_at({12, 3}, Direction::east);
+  const auto columns_in_line = [&] {
+    std::ptrdiff_t count = 0;
+    for (fixture.level.depth = 1; fixture.level.depth <= 20; ++fixture.level.depth) {
+      const Site site = fixture.site();
+      count += std::ranges::count_if(site.pillars, [&](const Pillar& pillar) {
+        const Vec2 off = glm::abs(pillar.place - raycaster::middle_of(Cell{14, 1} - site.origin));
+        return std::min(off.x, off.y) < 2;
+      });
+    }
+    return count;
+  };
+  EXPECT_GT(columns_in_line(), 0);
+  fixture.add_giant({14, 1}, std::nullopt, 3);
+  EXPECT_EQ(columns_in_line(), 0);
+}
+
 TEST(RoughWalls, AreNeverStraightButStayInTheirOwnHalfOfTheRock) {
   const Site site = SiteFixture{passage_to_halls(), looks_of_every_kind[2]}.site();
   int walls = 0;
