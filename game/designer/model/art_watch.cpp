@@ -17,7 +17,8 @@ bool ArtWatch::calls_for_reload() {
     for (const std::filesystem::path& place : waiting_) {
       std::error_code removed;
       if (std::filesystem::is_directory(place, removed))
-        or_throw(view::DistrictMaterials::load(packs_, utf8_of(place.filename()), {}, {}));
+        or_throw(view::DistrictMaterials::load(std::make_shared<view::TextureStore>(packs_),
+                                               utf8_of(place.filename()), {}, {}));
       if (std::filesystem::is_regular_file(place, removed))
         or_throw(view::load_picture({folder_pack(place.parent_path()), utf8_of(place.filename())}));
     }

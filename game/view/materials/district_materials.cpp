@@ -35,24 +35,25 @@ raycaster::Rgb mean_color_of(const raycaster::Material& material) {
   return level * level * material.tint;
 }
 
-TextureForms forms_for(MaterialUse use) {
-  const bool has_top = use == MaterialUse::trim || use == MaterialUse::pillar || use == MaterialUse::beam;
+TextureForms forms_for(MaterialUse use, const DistrictLook& look) {
+  const bool has_top =
+      use == MaterialUse::trim || use == MaterialUse::beam || (use == MaterialUse::pillar && look.is_rough());
   return {.upright = !lies_flat(use), .flat = lies_flat(use) || has_top};
 }
 
 }  // namespace
 
-Result<std::shared_ptr<DistrictMaterials>> DistrictMaterials::load(const SearchPath& files,
+Result<std::shared_ptr<DistrictMaterials>> DistrictMaterials::load(std::shared_ptr<TextureStore> store,
                                                                    const std::string& art,
                                                                    const DistrictLook& look,
                                                                    const std::vector<MaterialLook>& extras) {
   std::vector<std::pair<MaterialLook, TextureForms>> wanted;
   for (const MaterialUse use : every<MaterialUse>()) {
-    for (const MaterialLook& variant : look.variants(use)) wanted.emplace_back(variant, forms_for(use));
+    for (const MaterialLook& variant : look.variants(use)) wanted.emplace_back(variant, forms_for(use, look));
   }
   for (const Surface surface : fitting_surfaces)
     wanted.emplace_back(fitting_look(surface, look), TextureForms{.upright = true});
-  auto materials = std::make_shared<DistrictMaterials>(files, art);
+  auto materials = std::make_shared<DistrictMaterials>(std::move(store), art);
   return materials->read_textures(wanted).map([&] {
     materials->add_all(look);
     for (const MaterialLook& extra : extras) materials->find(extra);
@@ -80,7 +81,7 @@ Result<> DistrictMaterials::read_textures(const std::vector<std::pair<MaterialLo
     job->forms = {job->forms.upright || forms.upright, job->forms.flat || forms.flat};
   }
   const auto run = [&](int index) {
-    jobs[index].texture = load_surface_texture(files_, jobs[index].recipe, jobs[index].forms);
+    jobs[index].texture = store_->get(jobs[index].recipe, jobs[index].forms);
   };
   // Load the first picture on this thread: the image library initialises on first use, which is not
   // thread-safe.
@@ -103,8 +104,8 @@ raycaster::Material& DistrictMaterials::add(const MaterialLook& look) {
                     .mirror = look.mirror};
   if (!look.texture.empty()) {
     const SurfaceTexture& texture = textures_.at(recipe_of(look));
-    if (texture.upright) material.upright = &*texture.upright;
-    if (texture.flat) material.flat = &*texture.flat;
+    material.upright = texture.upright.get();
+    material.flat = texture.flat.get();
   }
   return entries_.emplace_back(Entry{look, material}).material;
 }
@@ -155,12 +156,10 @@ const raycaster::Material* DistrictMaterials::find(const MaterialLook& look) {
   const auto with_both_forms = [&]() -> Result<> {
     if (look.texture.empty()) return {};
     SurfaceTexture& texture = textures_[recipe_of(look)];
-    if (texture.upright && texture.flat) return {};
-    return load_surface_texture(files_, recipe_of(look), {.upright = true, .flat = !texture.flat})
-        .map([&](SurfaceTexture read) {
-          if (!texture.upright) texture.upright = std::move(read.upright);
-          if (!texture.flat) texture.flat = std::move(read.flat);
-        });
+    return store_->get(recipe_of(look), {.upright = true, .flat = true}).map([&](SurfaceTexture read) {
+      if (!texture.upright) texture.upright = std::move(read.upright);
+      if (!texture.flat) texture.flat = std::move(read.flat);
+    });
   };
   const Material* material = of(MaterialUse::trim);
   if (const Result<> read = with_both_forms()) {

@@ -10,7 +10,7 @@
 
 #include "engine/looks/district_look.h"
 #include "engine/raycaster/material.h"
-#include "game/view/materials/surface_texture.h"
+#include "game/view/materials/texture_store.h"
 #include "game/view/materials/theme_surfaces.h"
 
 namespace delvewick::view {
@@ -23,11 +23,12 @@ class DistrictMaterials {
   using Material = raycaster::Material;
 
   /// Reads the textures on several threads. Bare names are those of art/themes/ART. `extras` are for `find`.
-  static Result<std::shared_ptr<DistrictMaterials>> load(const SearchPath& files, const std::string& art,
-                                                         const DistrictLook& look,
+  static Result<std::shared_ptr<DistrictMaterials>> load(std::shared_ptr<TextureStore> store,
+                                                         const std::string& art, const DistrictLook& look,
                                                          const std::vector<MaterialLook>& extras);
 
-  DistrictMaterials(SearchPath files, std::string art) : files_{std::move(files)}, art_{std::move(art)} {}
+  DistrictMaterials(std::shared_ptr<TextureStore> store, std::string art)
+      : store_{std::move(store)}, art_{std::move(art)} {}
   DistrictMaterials(const DistrictMaterials&) = delete;
   DistrictMaterials& operator=(const DistrictMaterials&) = delete;
 
@@ -64,7 +65,7 @@ class DistrictMaterials {
   Material& add(const MaterialLook& look);
   void add_all(const DistrictLook& look);
 
-  SearchPath files_;
+  std::shared_ptr<TextureStore> store_;
   std::string art_;
   std::map<TextureRecipe, SurfaceTexture> textures_;
   std::deque<Entry> entries_;

@@ -20,7 +20,7 @@ const MaterialCache::Entry& MaterialCache::entry_for(const Looks& looks, const D
   if (entries_.size() == most_districts) entries_.pop_back();
   return entries_.emplace_front(
       Entry{district.look, std::string{art},
-            std::async(std::launch::async, DistrictMaterials::load, files_, std::string{art}, *district.look,
+            std::async(std::launch::async, DistrictMaterials::load, store_, std::string{art}, *district.look,
                        box_materials(looks, district))});
 }
 

@@ -17,7 +17,7 @@ class MaterialCache {
   /// The one being drawn, and those above and below it.
   static constexpr std::size_t most_districts = 3;
 
-  explicit MaterialCache(SearchPath files) : files_{std::move(files)} {}
+  explicit MaterialCache(SearchPath files) : store_{std::make_shared<TextureStore>(std::move(files))} {}
 
   /// Starts to read a district in the background, with the textures of art/themes/ART.
   void prepare(const Looks& looks, const District& district, std::string_view art) {
@@ -38,7 +38,7 @@ class MaterialCache {
 
   const Entry& entry_for(const Looks& looks, const District& district, std::string_view art);
 
-  SearchPath files_;
+  std::shared_ptr<TextureStore> store_;
   /// The most recently used comes first.
   std::list<Entry> entries_;
 };

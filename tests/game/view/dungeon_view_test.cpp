@@ -90,7 +90,7 @@ TEST(DungeonView, NamesADistrictsTextureThatIsMissingButDoesWithoutItsRelief) {
   EXPECT_GT(underfoot.green, 2 * underfoot.red);
 }
 
-TEST(MaterialCache, KeepsTheLatestDistrictsAndLetsGoOfTheRest) {
+TEST(MaterialCache, SharesTexturesAmongTheLatestDistrictsAndLetsGoOfTheRest) {
   MaterialCache cache{test_assets()};
   const auto materials_of = [&](std::size_t number) -> std::weak_ptr<DistrictMaterials> {
     const DistrictLook look{.water_depth = static_cast<float>(number)};
@@ -100,6 +100,7 @@ TEST(MaterialCache, KeepsTheLatestDistrictsAndLetsGoOfTheRest) {
   const auto first = materials_of(0);
   const auto second = materials_of(1);
   EXPECT_EQ(materials_of(0).lock(), first.lock());
+  EXPECT_EQ(first.lock()->of(Surface::gate)->upright, second.lock()->of(Surface::gate)->upright);
   for (std::size_t number = 2; number <= MaterialCache::most_districts; ++number) materials_of(number);
   EXPECT_FALSE(first.expired());
   EXPECT_TRUE(second.expired());

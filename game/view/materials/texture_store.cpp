@@ -1,4 +1,4 @@
-#include "game/view/materials/surface_texture.h"
+#include "game/view/materials/texture_store.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,10 +31,7 @@ void change_saturation(Image& picture, float saturation) {
   }
 }
 
-}  // namespace
-
-Result<SurfaceTexture> load_surface_texture(const SearchPath& files, const TextureRecipe& recipe,
-                                            TextureForms forms) {
+Result<raycaster::UprightTexture> read_surface(const SearchPath& files, const TextureRecipe& recipe) {
   auto picture = load_picture(files.find(fmt::format("art/{}.png", recipe.path)));
   if (!picture) return tl::unexpected{picture.error()};
   const PackFile relief_file = files.find(fmt::format("art/{}_relief.png", recipe.path));
@@ -43,11 +40,30 @@ Result<SurfaceTexture> load_surface_texture(const SearchPath& files, const Textu
   if (!heights) return tl::unexpected{heights.error()};
 
   if (recipe.saturation != 1) change_saturation(*picture, recipe.saturation);
-  SurfaceTexture texture;
-  texture.upright.emplace(cropped_rows(*std::move(picture), recipe.crop),
-                          cropped_rows(*std::move(heights), recipe.crop));
-  if (forms.flat) texture.flat.emplace(*texture.upright);
+  return raycaster::UprightTexture{cropped_rows(*std::move(picture), recipe.crop),
+                                   cropped_rows(*std::move(heights), recipe.crop)};
+}
+
+}  // namespace
+
+Result<SurfaceTexture> TextureStore::get(const TextureRecipe& recipe, TextureForms forms) {
+  std::unique_lock lock{mutex_};
+  Lent& lent = lent_[recipe];
+  SurfaceTexture texture{lent.upright.lock(), forms.flat ? lent.flat.lock() : nullptr};
+  lock.unlock();
+
+  const bool lacks_flat = forms.flat && texture.flat == nullptr;
+  if (texture.upright == nullptr && (forms.upright || lacks_flat)) {
+    auto read = read_surface(files_, recipe);
+    if (!read) return tl::unexpected{read.error()};
+    texture.upright = std::make_shared<const raycaster::UprightTexture>(*std::move(read));
+  }
+  if (lacks_flat) texture.flat = std::make_shared<const raycaster::FlatTexture>(*texture.upright);
   if (!forms.upright) texture.upright.reset();
+
+  lock.lock();
+  if (forms.upright) lent.upright = texture.upright;
+  if (forms.flat) lent.flat = texture.flat;
   return texture;
 }
 
