@@ -44,6 +44,10 @@ struct FlatSpan : FlatShape {
 
 /// A run of pixels on an upright surface. It is all at one depth, and between two texel columns.
 struct UprightSpan {
+  // Written out, or the compiler would first clear the whole span with an instruction that is slow to start.
+  UprightSpan(int first_row, int end_row, float its_depth)
+      : top{first_row}, bottom{end_row}, depth{its_depth} {}
+
   int top = 0;
   int bottom = 0;
   float depth = 0;

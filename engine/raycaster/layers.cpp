@@ -50,31 +50,30 @@ void face_the_light(const FrameSetup& setup, const Billboard& board, float u, Up
 
 void add_layer(const FrameSetup& setup, const Billboard& board, Column& column) {
   const float closing = board.span.x - column.aside * board.span.y;
+  if (closing == 0) return;
   const float u = std::min(std::max((column.aside * board.edge.y - board.edge.x) / closing, 0.0F), 1.0F);
   const float depth = board.edge.y + u * board.span.y;
-  if (!(depth > 0) || (depth * board.depth_bias > column.depth && !board.is_unclipped)) return;
+  if (depth <= 0 || (depth * board.depth_bias > column.depth && !board.is_unclipped)) return;
 
   const float scale = setup.focal_length / depth;
   const float top = setup.y_of(board.lift + board.height, scale);
   const float rows = board.height * scale;
-  UprightSpan layer{
-      .top = setup.row_at(top), .bottom = setup.row_at(top + rows), .depth = depth, .billboard = &board};
+  UprightSpan& layer = column.layers.emplace_back(setup.row_at(top), setup.row_at(top + rows), depth);
+  layer.billboard = &board;
   if (!board.is_unclipped) hide_behind_ledges(column, depth * board.depth_bias, layer);
-  if (layer.top >= layer.bottom) return;
+  if (layer.top >= layer.bottom) return column.layers.pop_back();
 
-  const Mip& full = board.picture->full_size();
-  const float texels_a_pixel = setup.shares_columns() && !board.is_sharp ? shared_texels_a_pixel : 1;
+  float texels = rows * (setup.shares_columns() && !board.is_sharp ? shared_texels_a_pixel : 1);
   // Seen at an angle, a picture may be narrow enough to need a smaller mip.
-  const float rows_for_width = 2.5F * std::abs(closing) * scale * full.height / full.width;
-  layer.map_texels(board.picture->mip_within(std::min(rows, rows_for_width) * texels_a_pixel), u, top, rows);
+  if (board.span.y != 0) texels *= std::min(2.5F * std::abs(closing) / glm::length(board.span), 1.0F);
+  layer.map_texels(board.picture->mip_within(texels), u, top, rows);
   trim_to_painted_rows(setup, layer);
-  if (layer.top >= layer.bottom) return;
+  if (layer.top >= layer.bottom) return column.layers.pop_back();
   layer.texel_advance = closing > 0 ? 1 : -1;
   if (board.tile) {
     layer.map_heights(board.lift + board.height, board.height);
     face_the_light(setup, board, u, layer);
   }
-  column.layers.push_back(layer);
 }
 
 }  // namespace

@@ -35,7 +35,8 @@ float least_rise_of(const FlatShape& span) {
     return (span.over_eye + beyond * (span.slope + beyond * span.curve)) / std::max(depth, least_depth);
   };
   const float at_eye = span.over_eye - span.nearest * (span.slope - span.nearest * span.curve);
-  if (span.curve <= 0 || at_eye <= 0) return rise_at(span.farthest);
+  if (span.curve <= 0 || at_eye <= 0 || at_eye >= span.curve * span.farthest * span.farthest)
+    return rise_at(span.farthest);
   return rise_at(std::clamp(std::sqrt(at_eye / span.curve), span.nearest, span.farthest));
 }
 
@@ -105,8 +106,8 @@ void SpanBuilder::add_cut_out(const SurfaceHit& face) {
   const float scale = setup_.focal_length / std::max(face.depth, least_depth);
   const float upper_edge = face.base + repeat_height_of(*face.material);
   const int top = std::max(setup_.row_at(setup_.y_of(upper_edge, scale)), unfilled_.top);
-  set_span(face, *face.material, upper_edge, {top, setup_.row_at(setup_.y_of(face.base, scale))},
-           column_.layers.emplace_back());
+  set_span(face, *face.material, upper_edge,
+           column_.layers.emplace_back(top, setup_.row_at(setup_.y_of(face.base, scale)), face.depth));
 }
 
 void SpanBuilder::end_at(const SurfaceHit& face) {
@@ -140,16 +141,13 @@ void SpanBuilder::add_wall(const SurfaceHit& face, RowRange rows) {
     const int end = setup_.row_at(setup_.y_of(upper_edge, scale));
     const int top =
         std::max(std::min(end, rows.bottom - (end < rows.bottom ? 1 : fewest_repeat_rows)), rows.top);
-    set_span(face, material, upper_edge, {top, rows.bottom}, column_.walls.emplace_back());
+    set_span(face, material, upper_edge, column_.walls.emplace_back(top, rows.bottom, face.depth));
     rows.bottom = top;
   }
 }
 
-void SpanBuilder::set_span(const SurfaceHit& face, const Material& material, float upper_edge, RowRange rows,
+void SpanBuilder::set_span(const SurfaceHit& face, const Material& material, float upper_edge,
                            UprightSpan& span) const {
-  span.top = rows.top;
-  span.bottom = rows.bottom;
-  span.depth = face.depth;
   span.material = &material;
   span.light = light_;
   span.normal = face.normal;

@@ -59,8 +59,7 @@ class SpanBuilder {
   }
   bool extends_last(const FlatShape& shape, const Material* material, int row);
   void add_wall(const SurfaceHit& face, RowRange rows);
-  void set_span(const SurfaceHit& face, const Material& material, float upper_edge, RowRange rows,
-                UprightSpan& span) const;
+  void set_span(const SurfaceHit& face, const Material& material, float upper_edge, UprightSpan& span) const;
 
   const FrameSetup& setup_;
   Column& column_;

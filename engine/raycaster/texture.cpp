@@ -27,16 +27,16 @@ Pixel mean_of(Pixel a, Pixel b, Pixel c, Pixel d) {
   return pair(0) | pair(8);
 }
 
-Pixel relief_at(const Image& heights, int x, int y) {
-  const auto height = [&](int column, int row) {
-    return unpack(
-               heights.at(std::clamp(column, 0, heights.width - 1), std::clamp(row, 0, heights.height - 1)))
-        .red;
+[[gnu::always_inline]] inline Pixel relief_at(const Image& heights, int x, int y) {
+  const Pixel* const texel = &heights.pixels[static_cast<std::size_t>(y) * heights.width + x];
+  const auto drop = [&](bool has_before, bool has_after, std::ptrdiff_t step) {
+    return static_cast<float>(unpack(texel[has_before ? -step : 0]).red -
+                              unpack(texel[has_after ? step : 0]).red);
   };
   // The divisor allows for neighbours being two texels apart, and for heights being stored doubled.
   const float per_level = static_cast<float>(heights.width) / 512 / 4;
-  const float right = static_cast<float>(height(x - 1, y) - height(x + 1, y)) * per_level;
-  const float down = static_cast<float>(height(x, y - 1) - height(x, y + 1)) * per_level;
+  const float right = drop(x > 0, x + 1 < heights.width, 1) * per_level;
+  const float down = drop(y > 0, y + 1 < heights.height, heights.width) * per_level;
   const float scale = 127 / std::sqrt(1 + right * right + down * down);
   const auto stored = [&](float slope) {
     return static_cast<std::uint8_t>(level_relief + 0.5F + slope * scale);
@@ -115,6 +115,7 @@ UprightTexture::UprightTexture(const Image& picture, const Image& heights) {
 void UprightTexture::build_mips(Mip full) {
   mips_.push_back(std::move(full));
   while (mips_.back().rows > 1) mips_.push_back(halved(mips_.back()));
+  last_mip_ = static_cast<int>(mips_.size()) - 1;
   for (Mip& mip : mips_) {
     find_painted_rows(mip);
     mip.glows = std::ranges::any_of(mip.relief, [](Pixel relief) { return unpack(relief).blue > 0; });

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include <algorithm>
+#include <bit>
 #include "engine/core/image.h"
 
 namespace delvewick::raycaster {
@@ -53,16 +55,17 @@ class UprightTexture {
   const Mip& full_size() const { return mips_.front(); }
   /// The largest mip that is at most this many texels high; failing that, the smallest.
   const Mip& mip_within(float height) const {
-    for (const Mip& mip : mips_) {
-      if (mip.height <= height) return mip;
-    }
-    return mips_.back();
+    // Each mip is half the last, so the difference of the two heights' exponents counts the halvings.
+    const int excess = std::bit_cast<int>(full_size().height) - std::bit_cast<int>(height);
+    const int halvings = (excess + (1 << 23) - 1) >> 23;
+    return mips_[std::clamp(halvings, 0, last_mip_)];
   }
 
  private:
   void build_mips(Mip full);
 
   std::vector<Mip> mips_;
+  int last_mip_ = 0;
 };
 
 /// A picture that tiles a floor or ceiling. These are sampled at scattered places, so a texel's

@@ -31,7 +31,10 @@ class Knots {
   template <class Source>
   HWY_INLINE void set(int length, Source lighting_at) {
     length_ = length;
-    spacing_ = length <= count ? 1 : (length + 8 * (count - 1) - 1) / (8 * (count - 1)) * 8;
+    // With some room to stretch.
+    spacing_ = length <= count
+                   ? 1
+                   : std::min(widest, (length + length / 16 + 8 * (count - 1) - 1) / (8 * (count - 1)) * 8);
     for (int first = 0; first < count; first += lanes) {
       const Floats knots = floats_of(Add(lane_numbers(), Set(words, first)));
       const Lighting lighting =
@@ -113,12 +116,14 @@ struct RunKey {
   Vec2 normal;
   int start;
   int length;
+  /// How far the start and the length may differ, together.
+  int leeway = 4 + length / 8;
 
   bool is_like(const RunKey& other) const {
-    const auto within = [](float a, float b, float leeway) { return std::abs(a - b) <= leeway; };
+    const auto within = [](float a, float b, float gap) { return std::abs(a - b) <= gap; };
     return surface == other.surface && tile == other.tile && mark == other.mark &&
            within(depth, other.depth, 0.05F * depth) &&
-           std::abs(start - other.start) + std::abs(length - other.length) <= 4 + length / 8 &&
+           std::abs(start - other.start) + std::abs(length - other.length) <= leeway &&
            within(normal.x, other.normal.x, 0.2F) && within(normal.y, other.normal.y, 0.2F);
   }
 };

@@ -44,7 +44,16 @@ std::size_t soft_layers_in(const Column& column) {
   return std::ranges::find_if(column.layers, is_sharp) - column.layers.begin();
 }
 
-std::size_t sharp_layers_in(const Column& column) { return column.layers.size() - soft_layers_in(column); }
+// The scenery in front of a sharp layer is painted with it. Added light is left out, since it looks much the
+// same whenever it is painted.
+std::ptrdiff_t scenery_over_sharp_layers(const Column& column) {
+  return std::ranges::count_if(
+      std::span{column.layers}.subspan(soft_layers_in(column)), [](const UprightSpan& layer) {
+        return layer.billboard == nullptr || (!layer.billboard->is_sharp && layer.light.tile != nullptr);
+      });
+}
+
+bool has_sharp_layers(const Column& column) { return soft_layers_in(column) < column.layers.size(); }
 
 int wall_rows_in(const Column& column) {
   int rows = 0;
@@ -83,20 +92,21 @@ class StripPainter {
     const Column& left = strip_.column(index - 1);
     const Column& right = strip_.column(index + 1);
     Column& own = strip_.column(index);
-    const std::size_t sharp = sharp_layers_in(left);
-    bool is_shared = sharp == sharp_layers_in(right) && look_alike(left, right);
+    const bool is_covered = has_sharp_layers(left) || has_sharp_layers(right);
+    bool is_shared = look_alike(left, right);
     own.layers.clear();
-    if (is_shared && sharp > 0) {
+    if (is_shared && is_covered) {
       if (std::ranges::all_of(left.layers, &UprightSpan::billboard)) {
         cast_layers(strip_.bundle(), first_column_ + index, left, own);
       } else {
         cast(index);
       }
-      is_shared = sharp_layers_in(own) == sharp;
+      const std::ptrdiff_t over = scenery_over_sharp_layers(own);
+      is_shared = scenery_over_sharp_layers(left) == over && scenery_over_sharp_layers(right) == over;
     }
     // The mean is taken as the strip is copied, unless sharp layers must first be painted on top.
-    strip_.is_mean(index) = is_shared && sharp == 0;
-    if (is_shared && sharp > 0) interpolate(index);
+    strip_.is_mean(index) = is_shared && !is_covered;
+    if (is_shared && is_covered) interpolate(index);
     if (is_shared) return;
     cast(index);
     const ColumnJob job = job_for(index, false);

@@ -102,7 +102,8 @@ HWY_INLINE void light_texels(const ColumnJob& job, const UprightSpan& span, Texe
     const int start = run.first + first;
     const void* const surface = span.billboard ? static_cast<const void*>(span.billboard) : span.mip;
     const Knots& knots = job.knots.find(
-        {surface, span.light.tile, span.height_origin, span.depth, span.normal, start, length},
+        {surface, span.light.tile, span.height_origin, span.depth, span.normal, start, length,
+         span.billboard ? 24 + length / 4 : 4 + length / 8},
         [&](Knots& own) HWY_ATTR { set_upright_knots(job.setup, job.column, span, start, length, own); });
     knots.for_each_vector([&](int at, const Lighting& lighting) HWY_ATTR {
       StoreU(texel_at(first + at, lighting), words, texels + first + at);
