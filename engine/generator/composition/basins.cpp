@@ -51,7 +51,9 @@ class HallComposer {
         16, axis_.area({std::max(first_wide_row - 1, eye_row_ + 1), last_row_ + 2}, {-half - 2, half + 2}),
         random_);
     // A boss stands on the axis, and should have the focal point straight behind it.
-    const int right = room_.vault || needs_wall_ ? 0 : random_.between(-1, 1);
+    int right = room_.vault || needs_wall_ ? 0 : random_.between(-1, 1);
+    // Behind a walkway it would have no reflection.
+    if (draft_.is_floor(axis_.at(shore_ + 1, right))) right = -right;
     const int row = place_focal(right, room_.vault ? 0 : random_.below(2));
     for (const int hand : {-1, 1}) {
       const int pillar_row = random_.between(row - 2, row + 1);
