@@ -4,8 +4,8 @@
 
 #include "engine/core/image.h"
 #include "engine/core/search_path.h"
+#include "game/view/input/view_input.h"
 #include "game/view/stage/figure_size.h"
-#include "game/view/view_input.h"
 
 namespace delvewick::view {
 

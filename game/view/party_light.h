@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/raycaster/render_scene.h"
-#include "game/view/surroundings.h"
+#include "game/view/props/surroundings.h"
 
 namespace delvewick::view {
 

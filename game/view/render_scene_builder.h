@@ -8,8 +8,8 @@
 #include "game/view/district_choice.h"
 #include "game/view/materials/material_cache.h"
 #include "game/view/props/decorator.h"
+#include "game/view/props/surroundings.h"
 #include "game/view/site/site_planner.h"
-#include "game/view/surroundings.h"
 
 namespace delvewick::view {
 

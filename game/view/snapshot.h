@@ -5,8 +5,8 @@
 #include <vector>
 #include "engine/core/image.h"
 #include "engine/core/search_path.h"
+#include "game/view/input/view_input.h"
 #include "game/view/stage/formation.h"
-#include "game/view/view_input.h"
 
 namespace delvewick::view {
 

@@ -2,7 +2,7 @@
 
 #include "game/designer/commands/workspace.h"
 #include "game/designer/panels/painted_textures.h"
-#include "game/view/view_input.h"
+#include "game/view/input/view_input.h"
 
 // Dear ImGui's panels. Each shows the workspace as it is, and acts at once on whatever was clicked.
 namespace delvewick::designer {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "game/rules/model/events.h"
-#include "game/view/view_input.h"
+#include "game/view/input/view_input.h"
 
 namespace delvewick::scenes {
 

@@ -6,7 +6,7 @@
 #include "engine/dungeon/knowledge.h"
 #include "engine/ui/painter.h"
 #include "game/rules/queries/surroundings.h"
-#include "game/view/view_input.h"
+#include "game/view/input/view_input.h"
 
 namespace delvewick::scenes {
 

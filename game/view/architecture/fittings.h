@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "game/view/grid_window.h"
+#include "game/view/input/grid_window.h"
 #include "game/view/materials/theme_surfaces.h"
 
 namespace delvewick::view {

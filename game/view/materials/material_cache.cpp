@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/view/props/box_materials.h"
+#include "game/view/materials/box_materials.h"
 
 namespace delvewick::view {
 

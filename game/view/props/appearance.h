@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "game/view/view_input.h"
+#include "game/view/input/view_input.h"
 
 namespace delvewick::view {
 

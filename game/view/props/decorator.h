@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/view/props/scatter.h"
-#include "game/view/texture_cache.h"
+#include "game/view/props/texture_cache.h"
 
 namespace delvewick::view {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/view/input/view_input.h"
 #include "game/view/props/fixtures.h"
-#include "game/view/view_input.h"
 
 namespace delvewick::view {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/view/view_input.h"
+#include "game/view/input/view_input.h"
 
 namespace delvewick::view {
 

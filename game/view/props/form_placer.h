@@ -6,7 +6,7 @@
 #include "game/view/props/form_pictures.h"
 #include "game/view/props/shaft_pictures.h"
 #include "game/view/props/sight_margin.h"
-#include "game/view/surroundings.h"
+#include "game/view/props/surroundings.h"
 
 namespace delvewick::view {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "engine/looks/district_decor.h"
-#include "game/view/grid_window.h"
+#include "game/view/input/grid_window.h"
 
 namespace delvewick::view {
 

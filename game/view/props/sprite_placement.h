@@ -2,8 +2,8 @@
 
 #include "game/view/props/fixtures.h"
 #include "game/view/props/sight_margin.h"
-#include "game/view/surroundings.h"
-#include "game/view/texture_cache.h"
+#include "game/view/props/surroundings.h"
+#include "game/view/props/texture_cache.h"
 
 namespace delvewick::view {
 

@@ -7,7 +7,7 @@
 #include "engine/core/hash.h"
 #include "engine/looks/feature_looks.h"
 #include "game/view/materials/theme_surfaces.h"
-#include "game/view/props/focus.h"
+#include "game/view/site/focus.h"
 
 namespace delvewick::view {
 namespace {

@@ -5,7 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "engine/raycaster/render_scene.h"
-#include "game/view/view_input.h"
+#include "game/view/input/view_input.h"
 
 namespace delvewick::view {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "game/view/props/texture_cache.h"
 #include "game/view/stage/projection.h"
-#include "game/view/texture_cache.h"
 
 namespace delvewick::view {
 namespace {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "engine/raycaster/render_scene.h"
+#include "game/view/input/view_input.h"
 #include "game/view/stage/figure_size.h"
-#include "game/view/view_input.h"
 
 namespace delvewick::view {
 

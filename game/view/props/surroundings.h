@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/view/grid_window.h"
+#include "game/view/input/grid_window.h"
 #include "game/view/materials/district_materials.h"
 #include "game/view/site/site.h"
 

@@ -1,4 +1,4 @@
-#include "game/view/props/box_materials.h"
+#include "game/view/materials/box_materials.h"
 
 #include <algorithm>
 

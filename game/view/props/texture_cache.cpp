@@ -1,4 +1,4 @@
-#include "game/view/texture_cache.h"
+#include "game/view/props/texture_cache.h"
 
 #include <algorithm>
 

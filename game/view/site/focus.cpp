@@ -1,4 +1,4 @@
-#include "game/view/props/focus.h"
+#include "game/view/site/focus.h"
 
 #include "engine/looks/prop_form.h"
 
