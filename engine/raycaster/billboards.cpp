@@ -121,7 +121,11 @@ void place_sprite(FrameSetup& setup, const Sprite& sprite) {
     board.tile = &setup.scene->light_map[cell_at(sprite.place)];
     if (sprite.is_unclipped && board.tile->is_near_darkness()) board.tile = &no_lamps;
     board.tile_corner = corner_of(cell_at(sprite.place));
-    board.finish = {.tint = sprite.tint, .emission = sprite.glow, .flash = sprite.flash, .wrap = sprite_wrap};
+    board.finish = {.tint = sprite.tint,
+                    .emission = sprite.glow,
+                    .flash = sprite.flash,
+                    .wrap = sprite_wrap,
+                    .keeps_contrast = sprite.is_sharp};
     board.is_round = !sprite.along;
   }
   setup.billboards.push_back(board);

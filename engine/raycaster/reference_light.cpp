@@ -86,7 +86,7 @@ float exposure_at(const FrameSetup& setup, const Column& column, const SurfacePo
 PointLight light_at(const FrameSetup& setup, const Column& column, const LightSource& source,
                     const Finish& finish, const SurfacePoint& point) {
   const Vec2 offset = column.direction * point.depth;
-  const Air air = air_before(setup, column, point);
+  Air air = air_before(setup, column, point);
   float exposure = exposure_at(setup, column, point);
   PointLight found;
   Rgb light{};
@@ -108,6 +108,10 @@ PointLight light_at(const FrameSetup& setup, const Column& column, const LightSo
       const float clear = unit_clamp(darkness_sharpness * std::min(margin.x, margin.y));
       exposure *= clear * clear;
     }
+  }
+  if (finish.keeps_contrast) {
+    light *= most_readable_light / std::max({light.r, light.g, light.b, most_readable_light});
+    air.add *= readable_air;
   }
   const float kept = albedo_scale * air.keep * exposure;
   const auto level_of = [&](float texel) {

@@ -46,7 +46,7 @@ struct Sprite {
   /// The radius of its shadow, and the height of the floor that it falls on.
   float shadow = 0;
   float ground = 0;
-  /// For what the player must read. It is drawn in every column, where scenery may share columns.
+  /// For what the player must read. It keeps its contrast in any light, and is drawn in every column.
   bool is_sharp = false;
   /// Drawn whole, even in the dark or where a wall or a ceiling cuts it: a rank of monsters in a narrow
   /// passage.

@@ -109,7 +109,13 @@ struct Finish {
   Rgb flash{};
   float glow = 0;
   float wrap = surface_wrap;
+  bool keeps_contrast = false;
 };
+
+/// What the player must read would wash out in a strong light or behind a bright haze. So no channel of its
+/// light goes over this, and it takes this share of the colour of the air.
+inline constexpr float most_readable_light = 1.25F;
+inline constexpr float readable_air = 0.3F;
 
 inline Finish finish_of(const Material& material) {
   return {.tint = material.tint,

@@ -228,15 +228,20 @@ HWY_INLINE Lighting lighting_at(const FrameSetup& setup, const Column& column, c
       exposure = Mul(exposure, clear_of_darkness(surface.source, place));
   }
   const Airs air = airs_before(setup, column, points, rise);
-  const Floats kept = Mul(Mul(air.keep, exposure), all(albedo_scale));
+  Floats kept = Mul(Mul(air.keep, exposure), all(albedo_scale));
+  const Floats glow =
+      Min(root_of(Mul(kept, all(surface.finish.glow * tone_scale * tone_scale))), all(most_texel_gain));
+  const float air_share = surface.finish.keeps_contrast ? readable_air : 1;
+  if (surface.finish.keeps_contrast) {
+    const Floats strongest = Max(Max(light.red, light.green), Max(light.blue, all(most_readable_light)));
+    kept = Mul(kept, Mul(inverse_of(strongest), all(most_readable_light)));
+  }
   const auto terms = [&](Floats falling, Floats fog, float flash) HWY_ATTR {
-    return tone_terms(Mul(falling, kept), Mul(Add(fog, all(flash)), exposure));
+    return tone_terms(Mul(falling, kept), Mul(linear(fog, air_share, flash), exposure));
   };
   const ToneTerms red = terms(light.red, air.add.red, surface.finish.flash.r);
   const ToneTerms green = terms(light.green, air.add.green, surface.finish.flash.g);
   const ToneTerms blue = terms(light.blue, air.add.blue, surface.finish.flash.b);
-  const Floats glow =
-      Min(root_of(Mul(kept, all(surface.finish.glow * tone_scale * tone_scale))), all(most_texel_gain));
   return {{paired(blue.gain, red.gain), paired(green.gain, BitCast(words, linear(glow, 1 << 12, rounder)))},
           {paired(blue.headroom, red.headroom), low_in_both(green.headroom)},
           lean};

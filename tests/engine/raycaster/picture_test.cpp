@@ -99,6 +99,15 @@ TEST_F(Pictures, LightAboveWhiteStillShowsAsBrighter) {
   }
 }
 
+TEST_F(Pictures, AMonsterKeepsItsColourInAGlareThatBleachesScenery) {
+  scene.atmosphere.ambient = Rgb{8};
+  const Vec3 chest{scene.sprites[1].place, 0.4F};
+  const Color sharp = seen_at(chest);
+  scene.sprites[1].is_sharp = false;
+  EXPECT_LT(sharp.green + 40, seen_at(chest).green);
+  EXPECT_GT(sharp.red, 2 * sharp.green);
+}
+
 TEST_F(Pictures, WhatIsOutOfSightHasTheColourOfTheFog) {
   scene.grid.lamps.clear();
   light();
