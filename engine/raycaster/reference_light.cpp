@@ -119,7 +119,9 @@ PointLight light_at(const FrameSetup& setup, const Column& column, const LightSo
   };
   found.gain =
       glm::min((level_of(pale_texel) - level_of(dark_texel)) / (pale_texel - dark_texel), most_texel_gain);
-  found.lift = glm::min(level_of(dark_texel) - found.gain * dark_texel - tone_toe, 1.0F);
+  found.lift = glm::min(
+      level_of(dark_texel) - found.gain * dark_texel - (finish.keeps_contrast ? readable_toe : tone_toe),
+      1.0F);
   found.glow = std::min(tone_scale * std::sqrt(finish.glow * kept), most_texel_gain);
   return found;
 }

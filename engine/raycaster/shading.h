@@ -114,8 +114,10 @@ struct Finish {
 
 /// What the player must read would wash out in a strong light or behind a bright haze. So no channel of its
 /// light goes over this, and it takes this share of the colour of the air.
-inline constexpr float most_readable_light = 1.25F;
+inline constexpr float most_readable_light = 1.6F;
 inline constexpr float readable_air = 0.3F;
+/// Its darks are also deeper, in place of `tone_toe`.
+inline constexpr float readable_toe = 0.07F;
 
 inline Finish finish_of(const Material& material) {
   return {.tint = material.tint,

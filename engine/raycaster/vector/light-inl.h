@@ -201,13 +201,12 @@ struct ToneTerms {
   Words headroom;
 };
 
-HWY_INLINE ToneTerms tone_terms(Floats light, Floats fog) {
+HWY_INLINE ToneTerms tone_terms(Floats light, Floats fog, float toe) {
   const Floats dark = root_of(MulAdd(light, all(dark_texel * dark_texel), fog));
   const Floats pale = root_of(MulAdd(light, all(pale_texel * pale_texel), fog));
   const Floats gain =
       clamped(Mul(Sub(pale, dark), all(tone_scale / (pale_texel - dark_texel))), 0, most_texel_gain);
-  const Floats headroom =
-      not_negative(MulAdd(gain, all(dark_texel), linear(dark, -tone_scale, 1 + tone_toe)));
+  const Floats headroom = not_negative(MulAdd(gain, all(dark_texel), linear(dark, -tone_scale, 1 + toe)));
   return {BitCast(words, linear(gain, 1 << 14, rounder)), BitCast(words, linear(headroom, 1 << 12, rounder))};
 }
 
@@ -237,7 +236,8 @@ HWY_INLINE Lighting lighting_at(const FrameSetup& setup, const Column& column, c
     kept = Mul(kept, Mul(inverse_of(strongest), all(most_readable_light)));
   }
   const auto terms = [&](Floats falling, Floats fog, float flash) HWY_ATTR {
-    return tone_terms(Mul(falling, kept), Mul(linear(fog, air_share, flash), exposure));
+    return tone_terms(Mul(falling, kept), Mul(linear(fog, air_share, flash), exposure),
+                      surface.finish.keeps_contrast ? readable_toe : tone_toe);
   };
   const ToneTerms red = terms(light.red, air.add.red, surface.finish.flash.r);
   const ToneTerms green = terms(light.green, air.add.green, surface.finish.flash.g);
