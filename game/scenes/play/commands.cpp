@@ -1,6 +1,7 @@
 #include "game/scenes/play/commands.h"
 
 #include "game/scenes/hud/banner.h"
+#include "game/scenes/play/introduction.h"
 #include "game/scenes/play/tutorial.h"
 #include "game/scenes/words/narration.h"
 #include "game/scenes/words/sounds.h"
@@ -13,14 +14,6 @@ void record_monsters_met(PlayContext& context, const game::Event& event) {
   if (const auto* began = event.find<game::FightBegan>()) {
     for (const game::Rank& rank : began->ranks) context.add_to_bestiary(rank.kind);
   }
-}
-
-void introduce_district(PlayContext& context, int depth) {
-  const auto visit = context.state().levels.find(depth);
-  if (visit == context.state().levels.end()) return;
-  const District& district = district_of(context.content().looks, visit->second.level);
-  if (!district.name.empty()) context.log(district.name, ui::palette::gold);
-  if (!district.arrival.empty()) context.log(district.arrival, ui::palette::parchment);
 }
 
 }  // namespace

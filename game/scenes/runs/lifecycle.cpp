@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "game/scenes/play/introduction.h"
 #include "game/scenes/runs/saving.h"
 
 namespace delvewick::scenes {
@@ -16,6 +17,8 @@ void enter_game(AppContext& context, game::Campaign campaign, Origin origin) {
       .campaign = std::move(campaign), .is_trial = origin == Origin::trial, .paused_run = std::move(paused)};
   if (origin == Origin::new_run) context.autosaver.store().close_run();
   if (origin != Origin::trial) context.autosaver.note_new_run();
+  // A game that begins in the dungeon has no arrival among its events.
+  if (origin != Origin::resumed) introduce_district(context, context.state().depth);
   context.navigator.show_phase(SceneEntry::arriving);
 }
 
