@@ -30,16 +30,20 @@ MapShape dressing_stroke(std::vector<ShapePoint> points) {
   return {.form = ShapeForm::line, .points = std::move(points), .width = 0.06F};
 }
 
-// A wave, a flame, a cross, a disc and a square.
+// A wave, a flame, a notch, a disc and a step.
 DressingMarks dressing_marks_in(const DressingPalette& colors) {
   DressingMarks marks{
       {{},
        {dressing_stroke({{-0.32F, 0.06F}, {-0.16F, -0.08F}, {0, 0.06F}, {0.16F, -0.08F}, {0.32F, 0.06F}})},
        {{.form = ShapeForm::polygon, .points = {{0.04F, -0.26F}, {0.17F, 0.1F}, {0, 0.22F}, {-0.17F, 0.1F}}}},
-       {dressing_stroke({{-0.18F, -0.18F}, {0.18F, 0.18F}}),
-        dressing_stroke({{0.18F, -0.18F}, {-0.18F, 0.18F}})},
+       {dressing_stroke({{-0.32F, -0.14F}, {-0.14F, -0.14F}, {0, 0.22F}, {0.14F, -0.14F}, {0.32F, -0.14F}})},
        {{.form = ShapeForm::disc, .size = 0.34F}},
-       {{.form = ShapeForm::frame, .half = {0.22F, 0.22F}}}}};
+       {dressing_stroke({{-0.34F, 0.16F},
+                         {-0.18F, 0.16F},
+                         {-0.18F, -0.16F},
+                         {0.18F, -0.16F},
+                         {0.18F, 0.16F},
+                         {0.34F, 0.16F}})}}};
   for (std::size_t index = 0; index < marks.size(); ++index) {
     for (MapShape& shape : marks[index]) shape.color = colors[index].mark;
   }

@@ -254,8 +254,13 @@ TEST(Reshaping, CroppingDropsWhatFallsOutside) {
   const Level whole = players_level(5, 7);
   const Level part = cropped(whole, 12, 14, false);
   EXPECT_TRUE(or_throw(reread(part)) == part);
-  // Floor and danger are each reported as one summary line.
-  EXPECT_EQ(named_by(whole, part, ChangeKind::removed).size(), things_in(whole) - things_in(part) + 2);
+  // Floor, danger, dressing and ceilings are each reported as one summary line.
+  std::vector<std::string> removed = named_by(whole, part, ChangeKind::removed);
+  EXPECT_THAT(removed, testing::Contains(testing::StartsWith("the dressing of ")));
+  std::erase_if(removed, [](const std::string& words) {
+    return words.starts_with("the dressing of ") || words.starts_with("the ceiling height of ");
+  });
+  EXPECT_EQ(removed.size(), things_in(whole) - things_in(part) + 2);
   EXPECT_THAT(error_of(resized(blank_level(), 3, 3, false)), HasSubstr("some floor"));
   EXPECT_THAT(error_of(resized(blank_level(), 257, 24, false)), HasSubstr("256"));
 }
