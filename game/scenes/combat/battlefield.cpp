@@ -10,6 +10,8 @@ namespace {
 
 constexpr float widest_plate = 290;
 constexpr float plate_gap = 10;
+// Statuses and the ribbon of a big move rise into this.
+constexpr float plate_headroom = 30;
 constexpr float aim_height = 28;
 
 // Each plate is as nearly under its rank as the others allow.
@@ -49,13 +51,18 @@ std::vector<Rect> plates_for(std::span<const RankOnScreen> ranks, Rect row) {
   return plates;
 }
 
+// It rises clear of any ribbon before it turns aside, so that it crosses no other plate.
 void draw_tether(const ui::Painter& painter, const RankOnScreen& rank, Rect plate, bool is_lit) {
-  const Point foot = rank.feet + Point{0, 7};
-  const Point top{std::clamp(foot.x, plate.x + 20, plate.right() - 20), plate.y};
-  const Color color = is_lit ? palette::gold : palette::parchment.with_alpha(150);
-  painter.canvas().line(top, foot, palette::ink.with_alpha(130), 4);
-  painter.canvas().line(top, foot, color, is_lit ? 2.2F : 1.3F);
-  painter.diamond(foot, is_lit ? 6 : 4, color);
+  const Point top{std::clamp(rank.feet.x, plate.x + 20, plate.right() - 20), plate.y};
+  const Point bend{top.x, plate.y - plate_headroom};
+  const Point foot{rank.feet.x, std::min(rank.feet.y + 7, bend.y)};
+  const Color color = is_lit ? palette::gold : palette::parchment.with_alpha(190);
+  for (const auto& [from, to] : {std::pair{top, bend}, std::pair{bend, foot}}) {
+    if (from == to) continue;
+    painter.canvas().line(from, to, palette::ink.with_alpha(130), 4);
+    painter.canvas().line(from, to, color, is_lit ? 2.2F : 1.6F);
+  }
+  painter.diamond(foot, is_lit ? 6 : 4.5F, color);
 }
 
 void draw_shield(platform::Canvas& canvas, Rect body) {
@@ -66,7 +73,8 @@ void draw_shield(platform::Canvas& canvas, Rect body) {
 
 // The arrow is over the rank's head and the odds are beside it. Where that is taken, the arrow points from
 // the side, and the odds lie on the plate.
-void draw_aim(const ui::Painter& painter, Rect body, Rect plate, const Aiming& aiming) {
+void draw_aim(const ui::Painter& painter, std::span<const RankOnScreen> ranks, Rect body, Rect plate,
+              const Aiming& aiming) {
   constexpr ui::TextStyle style = ui::strong_text.sized(16).centred();
   const Rect screen = painter.canvas().bounds().inset(6);
   const auto is_free = [&](Rect area) {
@@ -75,12 +83,18 @@ void draw_aim(const ui::Painter& painter, Rect body, Rect plate, const Aiming& a
              return area.y < taken.bottom() && area.x < taken.right() && taken.x < area.right();
            });
   };
+  const auto hides_a_rank = [&](Rect area) {
+    return std::ranges::any_of(ranks, [&](const RankOnScreen& rank) {
+      return area.x < rank.area.right() && rank.area.x < area.right() && area.y < rank.area.bottom() &&
+             rank.area.y < area.bottom();
+    });
+  };
   Point arrow{body.centre().x, body.y - 16};
   Point towards{0, 1};
   const float width = painter.width_of(aiming.odds, style) + 18;
   Rect tag{arrow.x + 22, arrow.y - aim_height / 2, width, aim_height};
-  if (!is_free(tag)) tag.x = arrow.x - 22 - width;
-  if (!is_free(tag) || !is_free(Rect::around(arrow, 26, aim_height))) {
+  if (!is_free(tag) || hides_a_rank(tag)) tag.x = arrow.x - 22 - width;
+  if (!is_free(tag) || hides_a_rank(tag) || !is_free(Rect::around(arrow, 26, aim_height))) {
     tag = Rect::around({plate.centre().x, plate.y - aim_height / 2 - 4}, std::min(width, plate.width),
                        aim_height);
   }
@@ -128,8 +142,7 @@ std::optional<int> add_rank_controls(const ViewContext& context, const ui::Widge
 }  // namespace
 
 Rect area_for_figures(Rect field) {
-  // Statuses and the ribbon of a big move rise into the gap.
-  field.cut_bottom(rank_plate_height, 28);
+  field.cut_bottom(rank_plate_height, plate_headroom);
   return field;
 }
 
@@ -161,7 +174,7 @@ std::optional<int> draw_ranks(const ViewContext& context, const ui::Widgets& wid
       draw_combat_effect(widgets, effect, *chest, 42, context.settings.reduced_motion);
   }
   for (std::size_t index = 0; index < ranks.size(); ++index) {
-    if (aiming.rank == ranks[index].rank) draw_aim(widgets, ranks[index].area, plates[index], aiming);
+    if (aiming.rank == ranks[index].rank) draw_aim(widgets, ranks, ranks[index].area, plates[index], aiming);
   }
   return hovered ? hovered : aiming.rank;
 }

@@ -281,8 +281,14 @@ class CombatScene : public ScreenWith<PlayContext> {
       stage_.draw_entrance(context(), widgets);
       return;
     }
-    draw_vignette(widgets.canvas());
-    const FightLayout layout{widgets.canvas().bounds(), has_boss()};
+    platform::Canvas& canvas = widgets.canvas();
+    if (has_boss()) {
+      // Only the foot of the view is shaded, since a boss's head is at the top.
+      canvas.shade_down(canvas.bounds().cut_bottom(230), rgb(0).with_alpha(0), rgb(0).with_alpha(215));
+    } else {
+      draw_vignette(canvas);
+    }
+    const FightLayout layout{canvas.bounds(), has_boss()};
     draw_title(widgets, layout.title);
     if (ordering_ && !order_menu_.is_complete()) {
       compose_orders(widgets, layout);

@@ -203,7 +203,7 @@ view::Pose FightStage::camera() const {
   const view::Sightlines sight{to};
   for (const StagedRank& staged : ranks_) {
     if (!staged.cast.is_boss) continue;
-    const float nearer = 0.4F * closeness() * (sight.depth_of(staged.figures.front().goal.place) - 1);
+    const float nearer = 0.32F * closeness() * (sight.depth_of(staged.figures.front().goal.place) - 1);
     to.x = sight.party.x + sight.forward.x * nearer;
     to.y = sight.party.y + sight.forward.y * nearer;
   }

@@ -221,10 +221,32 @@ class Formation {
   float leftmost() const { return std::clamp(slots_.front().body / 2 - space_.half_width(), left_, 0.0F); }
   float rightmost() const { return std::clamp(space_.half_width() - slots_.back().body / 2, 0.0F, right_); }
 
+  std::optional<float> bearing_of_boss() const {
+    const auto giant =
+        std::ranges::find_if(slots_, [this](const RankSlot& slot) { return slot.rank == boss_; });
+    return giant == slots_.end() ? std::nullopt : std::optional{giant->first};
+  }
+
+  bool is_boss_pushed_aside() const {
+    const std::optional<float> giant = bearing_of_boss();
+    return giant &&
+           (slots_.front().first - *giant < leftmost() || slots_.back().last() - *giant > rightmost());
+  }
+
+  // The largest scale at which a figure leaves the middle of each rank behind it in sight.
+  float scale_that_hides_none(const RankSlot& slot, float bearing, float depth) const {
+    float gap = 100;
+    for (const RankSlot& other : slots_) {
+      if (other.depth > 1.2F * slot.depth && other.rank != boss_)
+        gap = std::min(gap, std::abs((other.first + other.last()) / 2 - bearing));
+    }
+    return std::max(1.8F * gap * depth / cast_[slot.rank].size.width, 0.6F * slot.scale);
+  }
+
   // Where room is short, figures close up and shrink, then some followers are left out, and last they
   // overlap.
   void spread() {
-    while (line_up() > 1 && crowding_ < 1) crowding_ += 0.125F;
+    while ((line_up() > 1 || is_boss_pushed_aside()) && crowding_ < 1) crowding_ += 0.125F;
     while (line_up() > 1.3F) {
       RankSlot& largest = *std::ranges::max_element(slots_, {}, &RankSlot::shown);
       if (largest.shown == 1) break;
@@ -233,9 +255,8 @@ class Formation {
     squeeze_ = 1 / std::max(line_up(), 1.0F);
     const float from = slots_.front().first * squeeze_;
     const float to = slots_.back().last() * squeeze_;
-    const auto giant =
-        std::ranges::find_if(slots_, [this](const RankSlot& slot) { return slot.rank == boss_; });
-    const float middle = giant == slots_.end() ? (from + to) / 2 : giant->first * squeeze_;
+    const std::optional<float> giant = bearing_of_boss();
+    const float middle = giant ? *giant * squeeze_ : (from + to) / 2;
     const float shift = std::max(std::min(-middle, rightmost() - to), leftmost() - from);
     for (RankSlot& slot : slots_) {
       slot.first = slot.first * squeeze_ + shift;
@@ -259,8 +280,8 @@ class Formation {
     const CastRank& rank = cast_[slot.rank];
     const float tallest = tallest_at(bearing, depth, slot.rank);
     const float overlap = slot.rank == boss_ ? 1 : std::max(std::sqrt(squeeze_), 0.75F);
-    const float scale = std::min(slot.scale * shrink_of(slot) * overlap * std::max(depth / wanted, 0.7F),
-                                 tallest / rank.size.top);
+    const float scale = std::min({slot.scale * shrink_of(slot) * overlap * std::max(depth / wanted, 0.7F),
+                                  tallest / rank.size.top, scale_that_hides_none(slot, bearing, depth)});
     const float soaring = 0.15F + 0.8F * (depth - front_) + 0.12F * static_cast<float>(member % 2);
     // Fliers keep below the top of the frame, where notices go.
     const float highest = std::min(tallest, space_.frame_room(depth, front_) - 0.17F * depth);

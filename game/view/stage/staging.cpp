@@ -107,7 +107,7 @@ Actor actor_on(const Mark& mark, const CastRank& rank, int member) {
           // The key light is kept low, so that the room keeps its own. A boss is far off in the fog, and
           // before a light of its own that would wash it out.
           .tint = Rgb{rank.is_boss ? 0.6F : 1.2F},
-          .glow = Rgb{rank.is_boss ? 0.62F : 0.3F}};
+          .glow = Rgb{rank.is_boss ? 0.7F : 0.38F}};
 }
 
 void add_key_light(Pose camera, std::span<const Actor> actors, float strength, Spectacle& spectacle) {
