@@ -39,9 +39,9 @@ TEST_F(Choices, TheBestRelicIsTakenAndAHarmfulOneIsNot) {
   scene.define("relics", "spikes", R"("reactions": [{"on": "hit", "to": "other_group",
                                                      "effects": [{"effect": "damage", "dice": "10"}]}])");
   const auto choice = [&](Handicaps without, bool judges) {
-    return std::get<game::TakeRelic>(choose_relic(scene, without, judges).value())
-        .relic.value_or(game::RelicId{})
-        .name;
+    const game::Command command = choose_relic(scene, without, judges).value();
+    const auto* take = command.find<game::TakeRelic>();
+    return take != nullptr ? take->relic.value_or(game::RelicId{}).name : "another command";
   };
   scene.state.party.relic_offers = {{{{"curse"}, {"spikes"}, {"trinket"}}}};
   EXPECT_EQ(choice({}, true), "spikes");
@@ -93,8 +93,9 @@ TEST_F(Choices, ACorneredPartyStopsRunning) {
   Bot bot = careful_bot();
   std::vector<std::ptrdiff_t> runners(5);
   for (std::ptrdiff_t& count : runners) {
-    const game::FightRound round = std::get<game::FightRound>(bot(scene).value());
-    count = std::ranges::count(round.orders, game::Order{game::order::Run{}});
+    const game::Command command = bot(scene).value();
+    ASSERT_TRUE(is<game::FightRound>(command));
+    count = std::ranges::count(command.find<game::FightRound>()->orders, game::Order{game::order::Run{}});
     ++scene.state.run_stats.fights;
   }
   EXPECT_THAT(runners, testing::ElementsAre(1, 1, 1, 0, 0));
