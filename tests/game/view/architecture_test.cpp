@@ -3,6 +3,7 @@
 #include <functional>
 #include <glm/geometric.hpp>
 
+#include "engine/raycaster/frame_setup.h"
 #include "tests/game/view/view_fixture.h"
 
 namespace delvewick::view {
@@ -82,9 +83,11 @@ TEST_P(Architecture, FindingASecretDoorChangesOnlyTheDoor) {
   fixture.level.maze.set_edge(hidden_way, Door{Closed{}});
   const Image found = fixture.frame();
   EXPECT_GT(Difference(secret, found).mean, 0.1);
-  // The door, its posts and their shadows fill the middle 28 of 96 columns.
+  // The door's posts, and their shadows on the floor, reach less than half a cell past its ends.
+  const float columns_a_cell =
+      raycaster::focal_length_for(secret.width, secret.height) / (1.5F + raycaster::eye_set_back);
   for (const Cell pixel : Area{0, 0, secret.width, secret.height}) {
-    if (std::abs(pixel.x - secret.width / 2) <= 14) continue;
+    if (static_cast<float>(std::abs(pixel.x - secret.width / 2)) <= columns_a_cell) continue;
     ASSERT_EQ(secret.at(pixel.x, pixel.y), found.at(pixel.x, pixel.y)) << pixel.x << ',' << pixel.y;
   }
 }
