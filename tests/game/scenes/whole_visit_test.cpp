@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "engine/dungeon/sight.h"
 #include "tests/game/scenes/player.h"
 
 namespace delvewick::scenes {
@@ -16,6 +17,8 @@ class WholeVisit : public testing::Test {
   void put_a_monster_ahead() {
     ASSERT_EQ(player.phase(), game::Phase::exploring);
     game::State state = player.state();
+    // The party may arrive facing water.
+    state.facing = longest_view(state.here().level.maze, state.cell);
     const Cell ahead = state.here().level.maze.beyond({state.cell, state.facing});
     state.here().level.monsters = {
         {.cell = ahead, .type = "kobold", .activity = Activity::sleeping, .members = {{"kobold", 1}}}};
