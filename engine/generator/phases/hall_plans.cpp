@@ -134,6 +134,12 @@ void make_hall_of_lair(RoomRequest& lair) {
   }
 }
 
+int dressed_cells_of(const Vault& vault) {
+  int count = 0;
+  for (const Cell cell : vault.marks.area()) count += is_dressing_mark(vault.marks[cell]) ? 1 : 0;
+  return count;
+}
+
 Anchor choose_home(const std::optional<Hall>& lair, Random& random) {
   Anchor home{2 * random.below(2), 0};
   home.y = 2 * random.below(2);
@@ -161,6 +167,7 @@ HallsPlanned plan_halls(std::vector<RoomRequest>& rooms, const LevelSpec& spec, 
   RoomRequest& first = rooms.front();
   if (count > 0 && first.vault && !first.vault->lair.empty()) make_hall_of_lair(first);
   HallsPlanned planned{choose_home(first.hall, random)};
+  for (const RoomRequest& room : rooms) planned.floor_freed += room.vault ? dressed_cells_of(*room.vault) : 0;
   if (count == 0) return planned;
   const auto make = [&](RoomRequest* room, int broadest) {
     if (room != nullptr)
@@ -185,8 +192,10 @@ HallsPlanned plan_halls(std::vector<RoomRequest>& rooms, const LevelSpec& spec, 
 }
 
 int least_half_width(const RoomRequest& room) {
-  const int breadth = room.area() / depth_along(room, room.hall->axis.ahead);
-  return std::min(room.hall->half_width, std::max(2, half_width_within(breadth)));
+  const int depth = depth_along(room, room.hall->axis.ahead);
+  // A deep room leaves few rows to its basin, so those must be wide. A lair takes whatever it can get.
+  const int least = depth >= 5 && !room.vault ? 3 : 2;
+  return std::min(room.hall->half_width, std::max(least, half_width_within(room.area() / depth)));
 }
 
 }  // namespace delvewick::generator

@@ -13,7 +13,7 @@ using Anchor = Cell;
 struct HallsPlanned {
   /// The corner in which the party arrives. Every hall faces away from it.
   Anchor home;
-  /// The floor that the halls gave up to their basins.
+  /// The floor that halls and vaults gave up to dressing.
   int floor_freed = 0;
 };
 
