@@ -92,6 +92,28 @@ Dome dome_at(const Planning& planning, const OverGrid<Dome>& domes, Cell tile, C
   return {mean.x, mean.y, mean.z};
 }
 
+void roof_open_tile(const Planning& planning, const OverGrid<Dome>& domes, Cell tile) {
+  Site& site = planning.site;
+  Plot& plot = site.plots[tile];
+  // These neighbours are done already, and share their edges' heights.
+  const auto is_joined = [&](Direction way) {
+    return plot.is_open(way) && site.plots.contains(tile + way) &&
+           (site[tile + way].hall >= 0) == (plot.hall >= 0);
+  };
+  const bool joins_north = is_joined(Direction::north);
+  const bool joins_west = is_joined(Direction::west);
+  for (const Cell point : Area{0, 0, 3, 3}) {
+    const int index = point.y * 3 + point.x;
+    if (point.y == 0 && joins_north) {
+      plot.ceiling[index] = site[tile + Direction::north].ceiling[index + 6];
+    } else if (point.x == 0 && joins_west) {
+      plot.ceiling[index] = site[tile + Direction::west].ceiling[index + 2];
+    } else {
+      plot.ceiling[index] = dome_height(planning, dome_at(planning, domes, tile, point), tile, point);
+    }
+  }
+}
+
 // The roof carries on from each open neighbour, and curves down behind the wall.
 void roof_rock(Site& site, const OverGrid<float>& corner_heights, Cell tile) {
   raycaster::CeilingHeights& heights = site.plots[tile].ceiling;
@@ -131,10 +153,7 @@ void plan_rough_roofs(const Planning& planning) {
   for (const Cell tile : site.plots.area()) {
     Plot& plot = site.plots[tile];
     if (plot.ground == Ground::rock) continue;
-    for (const Cell point : Area{0, 0, 3, 3}) {
-      plot.ceiling[point.y * 3 + point.x] =
-          dome_height(planning, dome_at(planning, domes, tile, point), tile, point);
-    }
+    roof_open_tile(planning, domes, tile);
     for (const Cell corner : raycaster::corners) {
       float& height = corner_heights[over_grid(tile + corner)];
       height = std::max(height, plot.ceiling[corner.y * 6 + corner.x * 2]);

@@ -40,6 +40,7 @@ void SitePlanner::find_seen(const Predicate& lets_sight_past) {
     reached_.push_back(tile);
   };
   for (const Cell tile : Area{middle.x, middle.y, 1, 1}.grown(1)) reach(tile);
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
   for (std::size_t next = 0; next < reached_.size(); ++next) {
     const Cell tile = reached_[next];
     for (const Direction way : directions) {

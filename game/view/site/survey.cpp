@@ -14,6 +14,8 @@ namespace {
 
 // A focal point this tall covers the wall of the cells beside it too.
 constexpr float wide_focus_top = 1.4F;
+// Only the walls on the grid, and those that they run into, are shaped.
+constexpr Area walls_area = Area{0, 0, raycaster::grid_side, raycaster::grid_side}.grown(2);
 
 Ground ground_of(Dressing dressing) {
   constexpr std::array grounds{Ground::rock,  Ground::water,  Ground::lava,
@@ -116,7 +118,7 @@ void Survey::read_things(const Looks& looks, const Level& level) {
     for_each_tile(prop.cell, [&](Cell tile) {
       const std::optional<Focus> focus = focus_of(prop, looks);
       if (focus) focal_points_.push_back({tile, prop.side, *focus});
-      if (!prop.side) return;
+      if (!prop.side || !walls_area.contains(tile)) return;
       const Depiction& shown = looks.of(prop).usual;
       const bool hangs = focus || landmark_of(prop) || shown.hung_at || shown.form != nullptr;
       use_wall(tile, *prop.side, hangs ? WallUse::hung_on : WallUse::stood_against);
