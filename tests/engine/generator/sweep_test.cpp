@@ -14,7 +14,7 @@ namespace {
 /// Depths 1 to 10, and two of the endless Forge.
 constexpr std::array swept_depths{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 40};
 
-/// DELVEWICK_SWEEP=20000 makes this the sweep of 100,000 levels.
+/// DELVEWICK_SWEEP=4000 makes this the sweep of 20,000 levels that docs/generator.md reports.
 int levels_per_preset() {
   const char* asked = std::getenv("DELVEWICK_SWEEP");
   return asked ? std::stoi(asked) : 180;
