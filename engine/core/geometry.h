@@ -34,10 +34,9 @@ struct Cell {
   friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
 };
 
-constexpr Cell offset_of(Direction way) {
-  constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-  return offsets[index_of(way)];
-}
+// Inside the function, the table would be built on the stack at each call.
+inline constexpr std::array<Cell, 4> direction_offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+constexpr Cell offset_of(Direction way) { return direction_offsets[index_of(way)]; }
 
 /// The adjacent cell, ignoring borders. Use `Maze::beyond` where the level may wrap.
 constexpr Cell operator+(Cell from, Direction way) { return from + offset_of(way); }
