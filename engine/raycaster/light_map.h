@@ -34,7 +34,7 @@ struct TileLight {
 
   int lamp_count = 0;
   std::array<LampShare, most_lamps_on_a_tile> lamps;
-  /// Everything fades to black towards these bounds, which are far away unless a dark tile is near.
+  /// Everything fades out towards these bounds, which are far away unless a dark tile is near.
   Vec2 lit_from{-2};
   Vec2 lit_to{3};
   /// The floor darkens at the foot of walls. For each square, row by row, a byte for each of its `corners`.

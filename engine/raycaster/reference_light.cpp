@@ -72,6 +72,17 @@ Air air_before(const FrameSetup& setup, const Column& column, const SurfacePoint
   return found;
 }
 
+void add_darkness(const FrameSetup& setup, const TileLight& tile, Vec2 within, const SurfacePoint& point,
+                  Vec2 place, Air& air) {
+  const float drift = 0.1F * setup.scene->seconds;
+  const float swirl = blotches(2 * (place.x + point.over_eye) + drift, 2 * (place.y - point.over_eye));
+  const Vec2 margin = glm::min(within - tile.lit_from, tile.lit_to - within);
+  const float clear =
+      unit_clamp(std::min(margin.x, margin.y) * (darkness_sharpness + darkness_unevenness * swirl));
+  const float smoke = (1 - clear) * smoke_share * (1 + 0.7F * swirl);
+  air = {air.keep * clear * clear, air.add * (0.5F + 0.5F * clear) + setup.scene->atmosphere.ambient * smoke};
+}
+
 float exposure_at(const FrameSetup& setup, const Column& column, const SurfacePoint& point) {
   const float y = setup.horizon - point.over_eye / point.depth * setup.focal_length;
   const float down = 2 * y / static_cast<float>(setup.height) - 0.9F;
@@ -87,7 +98,7 @@ PointLight light_at(const FrameSetup& setup, const Column& column, const LightSo
                     const Finish& finish, const SurfacePoint& point) {
   const Vec2 offset = column.direction * point.depth;
   Air air = air_before(setup, column, point);
-  float exposure = exposure_at(setup, column, point);
+  const float exposure = exposure_at(setup, column, point);
   PointLight found;
   Rgb light{};
   if (source.tile) {
@@ -103,11 +114,7 @@ PointLight light_at(const FrameSetup& setup, const Column& column, const LightSo
     found.lean = glm::clamp(
         lean * (relief_strength / (brightness_of(falling.color) + brightness_of(finish.emission) + 0.001F)),
         -steepest_lean, steepest_lean);
-    if (source.tile->is_near_darkness()) {
-      const Vec2 margin = glm::min(within - source.tile->lit_from, source.tile->lit_to - within);
-      const float clear = unit_clamp(darkness_sharpness * std::min(margin.x, margin.y));
-      exposure *= clear * clear;
-    }
+    if (source.tile->is_near_darkness()) add_darkness(setup, *source.tile, within, point, place, air);
   }
   if (finish.keeps_contrast) {
     light *= most_readable_light / std::max({light.r, light.g, light.b, most_readable_light});

@@ -32,8 +32,11 @@ inline constexpr float root_height = 0.22F;
 inline constexpr float root_shade = 0.45F;
 /// The shadows at the foot of walls also fall on a ceiling, if it is lower than this.
 inline constexpr float highest_shadowed_ceiling = 2;
-/// Next to a dark tile, the light dies away over a quarter of a cell.
-inline constexpr float darkness_sharpness = 4;
+/// Next to a dark tile, the light dies away over an uneven margin of about half a cell. In its place drifts a
+/// smoke, which has this share of the ambient light.
+inline constexpr float darkness_sharpness = 2.2F;
+inline constexpr float darkness_unevenness = 1.1F;
+inline constexpr float smoke_share = 0.085F;
 
 /// Close to e to the power `x`, for a small `x` that is not negative.
 inline float growth(float x) { return 1 + x * (1 + x * (0.5F + x * 0.2F)); }

@@ -263,7 +263,7 @@ HWY_INLINE void paint_textured_run(const ColumnJob& job, const FlatSpan& span, R
 HWY_NOINLINE inline void paint_flat_rows(const ColumnJob& job, const FlatSpan& span, int top, int rows,
                                          int step, Pixel* pixels) {
   for (int done = 0, runs = step * Knots::reach; done < rows; ++runs) {
-    const RowRun run{top + done * step, Knots::run_length(rows - done), step};
+    const RowRun run{top + done * step, Knots::run_length(job.setup, rows - done), step};
     const Knots& knots =
         job.knots.find({span.material,
                         span.light.tile,
@@ -303,7 +303,7 @@ HWY_INLINE void paint_flat(const ColumnJob& job, const FlatSpan& span, Pixel* pi
 
 HWY_NOINLINE inline void paint_out_of_sight(const FrameSetup& setup, const Column& column, Pixel* pixels) {
   for (int top = column.out_of_sight.top; top < column.out_of_sight.bottom;) {
-    const RowRun run{top, Knots::run_length(column.out_of_sight.bottom - top)};
+    const RowRun run{top, Knots::run_length(setup, column.out_of_sight.bottom - top)};
     Knots knots;
     knots.set(run.length, [&](Floats rows) HWY_ATTR {
       const Floats depth = all(column.depth);

@@ -21,9 +21,11 @@ class Knots {
   static constexpr int reach = (count - 1) * widest;
 
   /// The length of the next run, when `left` rows are to be covered by runs that are nearly equal.
-  static int run_length(int left) {
-    if (left <= reach) return left;
-    const int runs = (left + reach - 1) / reach;
+  static int run_length(const FrameSetup& setup, int left) {
+    // Light changes in fewer rows in a smaller frame.
+    const int longest = std::clamp(setup.height / 216 * 8, 8, widest) * (count - 1);
+    if (left <= longest) return left;
+    const int runs = (left + longest - 1) / longest;
     return (left / runs + 7) / 8 * 8;
   }
 

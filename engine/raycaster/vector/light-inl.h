@@ -155,14 +155,22 @@ HWY_INLINE Floats exposures_at(const FrameSetup& setup, const Column& column, Fl
                 setup.scene->exposure);
 }
 
-HWY_INLINE Floats clear_of_darkness(const LightSource& source, const Vectors& place) {
+HWY_INLINE void add_darkness(const FrameSetup& setup, const LightSource& source, const Vectors& place,
+                             Airs& air) {
+  const Vec2 eye = 2.0F * (setup.scene->origin + setup.eye);
+  const Floats swirl = blotches_at(linear(Add(place.x, place.z), 2, eye.x + 0.1F * setup.scene->seconds),
+                                   linear(Sub(place.y, place.z), 2, eye.y));
   const auto margin = [&](Floats offset, int axis) HWY_ATTR {
     return Min(Add(offset, all(source.eye[axis] - source.tile->lit_from[axis])),
                Sub(all(source.tile->lit_to[axis] - source.eye[axis]), offset));
   };
-  const Floats clear =
-      unit_clamped(Mul(Min(margin(place.x, 0), margin(place.y, 1)), all(darkness_sharpness)));
-  return Mul(clear, clear);
+  const Floats clear = unit_clamped(Mul(Min(margin(place.x, 0), margin(place.y, 1)),
+                                        linear(swirl, darkness_unevenness, darkness_sharpness)));
+  const Floats share = linear(clear, 0.5F, 0.5F);
+  air = {Mul(air.keep, Mul(clear, clear)),
+         {Mul(air.add.red, share), Mul(air.add.green, share), Mul(air.add.blue, share)}};
+  air.add.add(setup.scene->atmosphere.ambient,
+              Mul(Sub(all(1), clear), linear(swirl, 0.7F * smoke_share, smoke_share)));
 }
 
 HWY_INLINE Colors finished(const FrameSetup& setup, const Finish& finish, const Vectors& place, Floats shade,
@@ -216,17 +224,17 @@ HWY_INLINE Lighting lighting_at(const FrameSetup& setup, const Column& column, c
   const Vectors place{Mul(points.depth, all(column.direction.x)), Mul(points.depth, all(column.direction.y)),
                       points.over_eye};
   const Floats rise = Mul(points.over_eye, inverse_of(Max(points.depth, all(0.001F))));
-  Floats exposure = exposures_at(setup, column, rise);
+  const Floats exposure = exposures_at(setup, column, rise);
   Colors light = all(Rgb{});
   Halves lean = Zero(halves);
   if (surface.source.tile) {
     const FallingLights falling = falling_lights(setup, surface, place, points.normal);
     lean = lean_of(surface, falling);
     light = finished(setup, surface.finish, place, points.shade, falling.color);
-    if (surface.source.tile->is_near_darkness())
-      exposure = Mul(exposure, clear_of_darkness(surface.source, place));
   }
-  const Airs air = airs_before(setup, column, points, rise);
+  Airs air = airs_before(setup, column, points, rise);
+  if (surface.source.tile != nullptr && surface.source.tile->is_near_darkness())
+    add_darkness(setup, surface.source, place, air);
   Floats kept = Mul(Mul(air.keep, exposure), all(albedo_scale));
   const Floats glow =
       Min(root_of(Mul(kept, all(surface.finish.glow * tone_scale * tone_scale))), all(most_texel_gain));

@@ -98,7 +98,7 @@ HWY_INLINE void light_texels(const ColumnJob& job, const UprightSpan& span, Texe
   for (int first = 0, length = 0; first < run.count; first += length) {
     // Texels that are several pixels tall are too far apart to interpolate between.
     length = span.v_step < 0.2F && span.mip->rows < 128 ? std::min(run.count - first, Knots::count)
-                                                        : Knots::run_length(run.count - first);
+                                                        : Knots::run_length(job.setup, run.count - first);
     const int start = run.first + first;
     const void* const surface = span.billboard ? static_cast<const void*>(span.billboard) : span.mip;
     const Knots& knots = job.knots.find(

@@ -51,6 +51,8 @@ struct Pictures : testing::Test, Hall {
 };
 
 TEST_F(Pictures, BothRenderersAgreeOnEveryInstructionSet) {
+  scene.grid.tiles[{10, 10}].dark = true;
+  light();
   for (const float angle : {0.0F, 0.7F}) {
     scene.camera.angle = angle;
     const Image plain = reference();
@@ -118,11 +120,16 @@ TEST_F(Pictures, WhatIsOutOfSightHasTheColourOfTheFog) {
   EXPECT_LT(far.red + far.blue, 4);
 }
 
-TEST_F(Pictures, ADarkTileShowsNothingEvenInFog) {
-  scene.grid.tiles[{12, 11}].dark = true;
+TEST_F(Pictures, ADarkTileShowsNothingOfWhatItIsMadeOf) {
+  Tile& tile = scene.grid.tiles[{12, 11}];
+  const int lit = seen_at({12.5F, 11.5F, 0}).red;
+  tile.dark = true;
   light();
   const Color dark = seen_at({12.5F, 11.5F, 0});
-  EXPECT_LT(dark.red + dark.green + dark.blue, 4);
+  EXPECT_LT(dark.red, lit / 3);
+  const Material lava{.flat = &slabs, .tint = {9, 1, 0}, .emission = 1};
+  tile.floor = &lava;
+  EXPECT_EQ(seen_at({12.5F, 11.5F, 0}), dark);
 }
 
 TEST_F(Pictures, AWallStopsALampAndADoorLetsItThroughAsItOpens) {
