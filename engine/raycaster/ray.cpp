@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "engine/raycaster/column_blend.h"
 #include "engine/raycaster/grid_walk.h"
 #include "engine/raycaster/layers.h"
 #include "engine/raycaster/profile.h"
@@ -195,6 +196,13 @@ void aim_column(const FrameSetup& setup, int x, Column& column) {
 void cast_column(RayBundle& bundle, int x, Column& column) {
   aim_column(bundle.setup(), x, column);
   ColumnRay{bundle, column}.cast();
+  find_hazes(bundle.setup(), column);
+  stack_layers(bundle, x, column);
+}
+
+void cast_between(RayBundle& bundle, int x, const Column& left, const Column& right, Column& column) {
+  if (!blend_columns(left, right, column)) return cast_column(bundle, x, column);
+  aim_column(bundle.setup(), x, column);
   find_hazes(bundle.setup(), column);
   stack_layers(bundle, x, column);
 }

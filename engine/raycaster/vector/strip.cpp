@@ -78,7 +78,15 @@ class StripPainter {
 
   /// Paints every `step`th column before `end`, up to its sharp layers.
   void paint_soft_parts(int end, int step) {
-    for (int index = 0; index < end; index += step) cast(index);
+    for (int index = 0; index < end; index += 2 * step) cast(index);
+    for (int index = step; index < end; index += 2 * step) {
+      if (step == 1 || index + step >= end) {
+        cast(index);
+      } else {
+        cast_between(strip_.bundle(), first_column_ + index, strip_.column(index - step),
+                     strip_.column(index + step), strip_.column(index));
+      }
+    }
     // One plane at a time, so that its texels and rows stay in the fastest cache from column to column.
     for (const bool ceilings : {true, false}) {
       for (int index = 0; index < end; index += step)

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
+#include "engine/raycaster/column_blend.h"
+#include "engine/raycaster/ray.h"
 #include "engine/raycaster/reference.h"
 #include "engine/raycaster/renderer.h"
 #include "tests/engine/raycaster/hall.h"
@@ -77,6 +79,33 @@ TEST_F(Pictures, SharedColumnsMatchTheReferenceWhereverTheStripsDivide) {
   for (int first = 0; first < whole.width; first += 20)
     paint_strip(setup, {first, std::min(first + 20, whole.width)}, strip, pieced);
   EXPECT_TRUE(pieced == whole);
+}
+
+TEST_F(Pictures, AColumnBlendedFromItsNeighboursCoversEachRowOnceAndMatchesItsRay) {
+  FrameSetup setup;
+  setup.aim(scene, 1920, 1080);
+  RayBundle bundle;
+  bundle.aim(setup, {0, setup.width});
+  std::array<Column, 4> columns;
+  auto& [left, right, cast, blended] = columns;
+  int spared = 0;
+  for (int x = 2; x < setup.width - 2; x += 4) {
+    cast_column(bundle, x - 2, left);
+    cast_column(bundle, x + 2, right);
+    if (!blend_columns(left, right, blended)) continue;
+    ++spared;
+    cast_column(bundle, x, cast);
+    EXPECT_NEAR(blended.depth, cast.depth, 0.02F * cast.depth) << x;
+    std::vector<int> times(setup.height);
+    const auto count = [&](const auto& span) {
+      for (int row = span.top; row < span.bottom; ++row) ++times.at(row);
+    };
+    std::ranges::for_each(blended.flats, count);
+    std::ranges::for_each(blended.walls, count);
+    count(blended.out_of_sight);
+    ASSERT_EQ(std::ranges::count(times, 1), setup.height) << x;
+  }
+  EXPECT_GT(spared, setup.width / 8);
 }
 
 TEST_F(Pictures, WaterMirrorsASpriteAsFarBelowItAsTheSpriteIsAbove) {
