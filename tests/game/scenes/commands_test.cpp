@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "engine/dungeon/sight.h"
 #include "game/rules/queries/items.h"
 #include "tests/game/scenes/player.h"
 
@@ -82,6 +83,8 @@ class EveryCommand : public testing::Test {
   void fight_and_loot() {
     change([](game::State& state) {
       state.fight.reset();
+      // The party may have arrived facing water, and the monsters below need floor.
+      state.facing = longest_view(state.here().level.maze, state.cell);
       state.chest = game::PendingChest{.gold = 5, .cell = state.cell};
     });
     const game::State at_chest = player.state();
