@@ -1,6 +1,7 @@
 #include "game/view/viewpoints.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/sight.h"
@@ -14,17 +15,58 @@ Paths walks_from(const Level& level, Cell start) {
           }};
 }
 
-std::optional<Viewpoint> largest_room_view(const Level& level) {
-  const auto room = std::ranges::max_element(level.rooms, {}, &Area::size);
-  if (room == level.rooms.end()) return std::nullopt;
-  const Paths walks = walks_from(level, arrival(level));
-  const auto first = std::ranges::find_if(walks.reached(), [&](Cell cell) { return room->contains(cell); });
-  if (first != walks.reached().end() && *first != arrival(level))
-    return Viewpoint{*first, walks.steps_to(*first).back().side};
-  for (const Cell cell : *room) {
-    if (level.maze.is_floor(cell)) return Viewpoint{cell, longest_view(level, cell)};
+// Counts the room's cells in view, the middle of the frame twice, and its focal point: its strongest light.
+int merit_of_view(const Level& level, Area room, Viewpoint from, const std::vector<Cell>& in_sight) {
+  const Cell ahead = Cell{} + from.facing;
+  const auto weight_of = [&](Cell cell) {
+    const Cell offset = cell - from.cell;
+    const int depth = offset.x * ahead.x + offset.y * ahead.y;
+    const int aside = std::abs(offset.x * ahead.y - offset.y * ahead.x);
+    if (!room.contains(cell) || depth < 1 || aside > depth) return 0;
+    return 3 * aside <= depth ? 2 : 1;
+  };
+  int merit = 0;
+  for (const Cell cell : in_sight) merit += weight_of(cell);
+  int focus = 0;
+  for (const Light& light : level.lights) {
+    if (std::ranges::find(in_sight, light.cell) != in_sight.end())
+      focus = std::max(focus, light.radius * weight_of(light.cell));
   }
-  return std::nullopt;
+  // A monster at arm's length fills the frame.
+  const bool is_blocked = std::ranges::any_of(level.monsters, [&](const MonsterGroup& group) {
+    return Area{from.cell.x, from.cell.y, 1, 1}.grown(1).contains(group.cell);
+  });
+  return merit * (10 + focus) * std::min(view_length(level, from.cell, from.facing), 5) *
+         (is_blocked ? 1 : 3);
+}
+
+std::optional<Viewpoint> largest_room_view(const Level& level) {
+  // A room that is filled with stacks or tombs is seen only as aisles, so cells beside a wall count little.
+  const auto room = std::ranges::max_element(level.rooms, {}, [&](Area area) {
+    int space = area.size();
+    for (const Cell cell : area) {
+      const auto is_wall = [&](Direction side) { return is<Wall>(level.maze.edge({cell, side})); };
+      if (level.maze.is_floor(cell) && std::ranges::none_of(directions, is_wall)) space += 20;
+    }
+    return space;
+  });
+  if (room == level.rooms.end()) return std::nullopt;
+  std::optional<Viewpoint> best;
+  int most = -1;
+  for (const Cell cell : *room) {
+    if (!level.maze.is_floor(cell)) continue;
+    const bool is_entrance = std::ranges::any_of(directions, [&](Direction side) {
+      return !room->contains(cell + side) && !is<Wall>(level.maze.edge({cell, side}));
+    });
+    const std::vector<Cell> in_sight = cells_in_sight(level, cell, farthest_sight);
+    for (const Direction facing : directions) {
+      const int merit = merit_of_view(level, *room, {cell, facing}, in_sight) * (is_entrance ? 3 : 2);
+      if (merit <= most) continue;
+      most = merit;
+      best = {cell, facing};
+    }
+  }
+  return best;
 }
 
 std::optional<Viewpoint> longest_corridor_view(const Level& level) {

@@ -51,20 +51,20 @@ Mote mote_at(MoteKind kind, Dice dice, double seconds, float height) {
 
 }  // namespace
 
-void add_motes(const FixedMotes& motes, double seconds, float strength, const Eye& eye,
+void add_motes(const FixedMotes& motes, double seconds, float strength, const Sightlines& view,
                std::vector<raycaster::Glare>& glares) {
   const float radius = glm::length(motes.right + motes.out);
-  if (!eye.may_see(motes.middle, radius) || eye.depth_of(motes.middle) - radius > farthest_mote) return;
+  if (!view.may_see(motes.middle, radius) || view.depth_of(motes.middle) - radius > farthest_mote) return;
   for (int index = 0; index < motes.look.count && glares.size() < most_glares_with_motes; ++index) {
     const Dice dice = motes.dice[index];
     const Mote mote = mote_at(motes.look.kind, dice, seconds, 2 * motes.up);
     const raycaster::Vec3 place =
         motes.middle +
         raycaster::Vec3{motes.right * mote.within.x + motes.out * mote.within.y, motes.up * mote.within.z};
-    const float depth = eye.depth_of(place);
+    const float depth = view.depth_of(place);
     const float shown = strength * mote.strength * glm::smoothstep(0.5F, 1.0F, depth) *
                         glm::smoothstep(0.0F, 2.0F, farthest_mote - depth);
-    if (shown < 0.02F || !eye.may_see(place, 0)) continue;
+    if (shown < 0.02F || !view.may_see(place, 0)) continue;
     const float size = 2.5F * motes.look.size * dice[5].between(0.6F, 1.3F);
     glares.push_back({place, size, rgb_of(motes.look.color) * shown, mote.stretch});
   }

@@ -5,9 +5,9 @@
 #include <glm/geometric.hpp>
 
 #include "game/view/props/appearance.h"
-#include "game/view/props/eye.h"
 #include "game/view/props/flicker.h"
 #include "game/view/props/level_fixtures.h"
+#include "game/view/stage/sightlines.h"
 
 namespace delvewick::view {
 namespace {
@@ -52,7 +52,7 @@ struct SpritePlacer {
   TextureCache& texture_cache;
   raycaster::RenderScene& scene;
   const ViewInput& input = around.input;
-  Eye eye{scene.camera};
+  Sightlines view{scene.camera};
 
   bool is_hidden(Cell tile) const {
     if (around.in_darkness) return tile != GridWindow::middle;
@@ -62,7 +62,7 @@ struct SpritePlacer {
   /// From 1 where the rules let the party see a tile, to 0 a little beyond.
   float visibility_of(Cell tile) const {
     const Vec2 middle = raycaster::middle_of(tile);
-    const float beyond = glm::distance(middle, eye.party) - input.light_radius;
+    const float beyond = glm::distance(middle, view.party) - input.light_radius;
     const auto lights_it = [&](const LevelLight& other) {
       const Vec2 source = raycaster::middle_of(other.tile) + Vec2{0.013F, 0.007F};
       return glm::distance(source, middle) < static_cast<float>(other.light.radius) + 0.6F &&
@@ -80,7 +80,7 @@ struct SpritePlacer {
   }
 
   /// How close the party is: 0 a whole cell away, and 1 when it stands there.
-  float closeness_to_party(Vec2 place) const { return std::max(1 - glm::distance(place, eye.party), 0.0F); }
+  float closeness_to_party(Vec2 place) const { return std::max(1 - glm::distance(place, view.party), 0.0F); }
 
   // What shares the party's cell must not hide the view. A low thing slides ahead; a tall one fades
   // out, unless it stands at the wall ahead.
@@ -88,10 +88,10 @@ struct SpritePlacer {
     const float shared = closeness_to_party(raycaster::middle_of(tile));
     if (appearance.side) {
       const float ahead =
-          std::clamp(1.4F * glm::dot(raycaster::vector_of(*appearance.side), eye.forward), 0.0F, 1.0F);
+          std::clamp(1.4F * glm::dot(raycaster::vector_of(*appearance.side), view.forward), 0.0F, 1.0F);
       sprite.opacity = 1 - shared * (1 - ahead);
     } else {
-      sprite.place += eye.forward * std::max(own_cell_offset * shared, appearance.beyond);
+      sprite.place += view.forward * std::max(own_cell_offset * shared, appearance.beyond);
       if (sprite.lift + sprite.height > tallest_underfoot) sprite.opacity = 1 - shared;
     }
   }
@@ -146,7 +146,7 @@ struct SpritePlacer {
     Sprite* sprite = visibility > 0 ? add_lit_sprite(appearance, cell, tile) : nullptr;
     if (sprite == nullptr) return nullptr;
     sprite->opacity *= visibility;
-    make_readable(*sprite, eye.party);
+    make_readable(*sprite, view.party);
     return sprite;
   }
 
@@ -184,7 +184,7 @@ struct SpritePlacer {
       Sprite sprite = sprite_of(texture_cache.monster(figure.monster, figure.pose),
                                 place + raycaster::corner_of(tile - cell), 1, tallest_sprite);
       sprite.opacity = 1 - closeness_to_party(sprite.place);
-      make_readable(sprite, eye.party);
+      make_readable(sprite, view.party);
       scene.sprites.push_back(sprite);
     });
   }

@@ -22,7 +22,12 @@ constexpr float boss_height = 2.4F;
 // Room is left overhead for raised arms and for breathing.
 constexpr float ceiling_share = 0.94F;
 constexpr float least_hover = 0.06F;
-constexpr int most_shown = 6;
+constexpr int most_shown = 3;
+constexpr int most_on_stage = 6;
+// How much farther off each follower stands than the one before, as a share of its leader's depth.
+constexpr float stagger = 0.25F;
+// On the frame, in units of the focal length. Rather than shrink below it, figures overlap.
+constexpr float least_height = 0.17F;
 
 // The floor before one camera. Widths and heights on the frame are in units of the focal length.
 class StageSpace {
@@ -89,7 +94,7 @@ class StageSpace {
 
 // Small monsters are enlarged, but stay smaller than large ones.
 float full_scale_of(const CastRank& rank) {
-  return rank.is_boss ? boss_height / rank.size.top : std::min(std::pow(0.9F / rank.size.top, 0.45F), 1.5F);
+  return rank.is_boss ? boss_height / rank.size.top : std::min(std::pow(1.1F / rank.size.top, 0.5F), 1.6F);
 }
 
 struct RankSlot {
@@ -138,11 +143,12 @@ class Formation {
       const float share_shown =
           static_cast<float>(slot.shown) / static_cast<float>(std::min(rank.count, most_shown));
       const float size = std::min(marks.front().scale / full_scale_of(rank), 1.0F);
-      merit += size * (0.6F + 0.4F * share_shown) * (slot.rank == boss_ ? 4.0F : 1.0F);
+      merit += size * (0.75F + 0.25F * share_shown) * (slot.rank == boss_ ? 4.0F : 1.0F);
     }
     const float room = 0.45F + 0.4F * std::min((open_depth_ - least_depth) / 1.6F, 1.0F) +
                        0.15F * std::min(std::min(-left_, right_) / 0.6F, 1.0F);
-    staging.quality = merit / static_cast<float>(slots_.size() + (boss_ ? 3 : 0)) * room * squeeze_;
+    staging.quality =
+        merit / static_cast<float>(slots_.size() + (boss_ ? 3 : 0)) * room * std::sqrt(squeeze_);
   }
 
  private:
@@ -203,17 +209,19 @@ class Formation {
   }
 
   float shrink_of(const RankSlot& slot) const {
-    return slot.rank == boss_ ? 1 : std::lerp(1.0F, 0.78F, crowding_);
+    return slot.rank == boss_ ? 1 : std::lerp(1.0F, 0.85F, crowding_);
   }
 
   // Lines the ranks up from bearing 0, and returns the share of the room that they take.
   float line_up() {
     float edge = 0;
     for (RankSlot& slot : slots_) {
-      slot.body = body_share * cast_[slot.rank].size.width * slot.scale * shrink_of(slot) / slot.depth;
-      slot.pitch = slot.body * std::lerp(1.0F, 0.5F, crowding_);
-      slot.first = edge + slot.body / 2;
-      edge = slot.last() + slot.body / 2 + std::lerp(0.16F, -0.03F, crowding_);
+      // An escort may stand before a boss's cloak and wings.
+      const float width = cast_[slot.rank].size.width * (slot.rank == boss_ ? body_share : 1);
+      slot.body = width * slot.scale * shrink_of(slot) / slot.depth;
+      slot.pitch = slot.body * std::lerp(1.0F, 0.85F, crowding_);
+      slot.first = edge + slot.body * std::lerp(0.55F, 0.44F, crowding_);
+      edge += slot.last() - slot.first + 2 * (slot.first - edge);
     }
     return (slots_.back().last() - slots_.front().first) / std::max(rightmost() - leftmost(), 0.01F);
   }
@@ -233,25 +241,23 @@ class Formation {
            (slots_.front().first - *giant < leftmost() || slots_.back().last() - *giant > rightmost());
   }
 
-  // The largest scale at which a figure leaves the middle of each rank behind it in sight.
-  float scale_that_hides_none(const RankSlot& slot, float bearing, float depth) const {
-    float gap = 100;
-    for (const RankSlot& other : slots_) {
-      if (other.depth > 1.2F * slot.depth && other.rank != boss_)
-        gap = std::min(gap, std::abs((other.first + other.last()) / 2 - bearing));
-    }
-    return std::max(1.8F * gap * depth / cast_[slot.rank].size.width, 0.6F * slot.scale);
-  }
+  bool is_cramped() { return line_up() > 1 || is_boss_pushed_aside(); }
 
-  // Where room is short, figures close up and shrink, then some followers are left out, and last they
-  // overlap.
+  // Where room is short, followers are left out until the rest fit when closed up. Last, the leaders shrink.
   void spread() {
-    while ((line_up() > 1 || is_boss_pushed_aside()) && crowding_ < 1) crowding_ += 0.125F;
-    while (line_up() > 1.3F) {
-      RankSlot& largest = *std::ranges::max_element(slots_, {}, &RankSlot::shown);
-      if (largest.shown == 1) break;
-      --largest.shown;
+    const auto total_shown = [this] {
+      return std::accumulate(slots_.begin(), slots_.end(), 0,
+                             [](int sum, const RankSlot& slot) { return sum + slot.shown; });
+    };
+    crowding_ = 1;
+    while (is_cramped() || total_shown() > most_on_stage) {
+      RankSlot& widest = *std::ranges::max_element(
+          slots_, {}, [](const RankSlot& slot) { return slot.last() - slot.first; });
+      if (widest.shown == 1) break;
+      --widest.shown;
     }
+    crowding_ = 0;
+    while (is_cramped() && crowding_ < 1) crowding_ += 0.125F;
     squeeze_ = 1 / std::max(line_up(), 1.0F);
     const float from = slots_.front().first * squeeze_;
     const float to = slots_.back().last() * squeeze_;
@@ -270,7 +276,7 @@ class Formation {
     int file = slot.side < 0 ? member : slot.shown - 1 - member;
     if (slot.side == 0) file = (slot.shown - 1) / 2 + (member % 2 == 1 ? pair : -pair);
     float bearing = slot.first + slot.pitch * static_cast<float>(file);
-    const float wanted = slot.depth * (1 + 0.11F * static_cast<float>(slot.side == 0 ? pair : member));
+    const float wanted = slot.depth * (1 + stagger * static_cast<float>(slot.side == 0 ? pair : member));
     // Coming nearer keeps its place on the frame, so that it gets behind no other.
     float depth = wanted;
     while (depth > least_depth && !space_.has_room_at(bearing, depth))
@@ -279,9 +285,10 @@ class Formation {
 
     const CastRank& rank = cast_[slot.rank];
     const float tallest = tallest_at(bearing, depth, slot.rank);
-    const float overlap = slot.rank == boss_ ? 1 : std::max(std::sqrt(squeeze_), 0.75F);
-    const float scale = std::min({slot.scale * shrink_of(slot) * overlap * std::max(depth / wanted, 0.7F),
-                                  tallest / rank.size.top, scale_that_hides_none(slot, bearing, depth)});
+    const float squeezed = boss_ ? std::max(squeeze_, 0.7F) : squeeze_;
+    const float fitting = slot.scale * shrink_of(slot) * (slot.rank == boss_ ? 1 : squeezed) * depth / wanted;
+    const float scale =
+        std::min(std::max(fitting, least_height * depth / rank.size.top), tallest / rank.size.top);
     const float soaring = 0.15F + 0.8F * (depth - front_) + 0.12F * static_cast<float>(member % 2);
     // Fliers keep below the top of the frame, where notices go.
     const float highest = std::min(tallest, space_.frame_room(depth, front_) - 0.17F * depth);

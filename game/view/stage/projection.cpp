@@ -1,5 +1,7 @@
 #include "game/view/stage/projection.h"
 
+#include <cmath>
+
 #include "engine/raycaster/frame_setup.h"
 
 namespace delvewick::view {

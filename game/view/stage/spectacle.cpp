@@ -4,28 +4,10 @@
 #include <glm/common.hpp>
 
 #include "game/view/props/texture_cache.h"
-#include "game/view/stage/projection.h"
+#include "game/view/stage/sightlines.h"
 
 namespace delvewick::view {
 namespace {
-
-// Where a sprite falls in the view, in units of the focal length.
-struct Silhouette {
-  Silhouette(const Sightlines& view, const raycaster::Sprite& sprite)
-      : depth{std::max(view.depth_of(sprite.place), 0.1F)},
-        low{Vec2{view.aside_of(sprite.place) - sprite.width / 2, sprite.lift - raycaster::eye_height} /
-            depth},
-        high{low + Vec2{sprite.width, sprite.height} / depth} {}
-
-  float share_covered_by(const Silhouette& other) const {
-    const Vec2 shared = glm::max(glm::min(high, other.high) - glm::max(low, other.low), 0.0F) / (high - low);
-    return shared.x * shared.y;
-  }
-
-  float depth;
-  Vec2 low;
-  Vec2 high;
-};
 
 // Props in front of an actor, or where it stands, fade out. They do so by degrees, since actors sway.
 void clear_the_way(const Sightlines& view, const raycaster::Sprite& actor,
@@ -52,7 +34,9 @@ raycaster::Sprite sprite_of_actor(const Actor& actor, const TrimmedSprite& pictu
           .glow = actor.glow,
           .flash = actor.flash,
           .opacity = actor.opacity,
-          .shadow = 0.45F * width / (1 + 2 * std::max(actor.hover, 0.0F)),
+          .shadow = std::min(0.8F * width, 1.1F) / (1 + 2 * std::max(actor.hover, 0.0F)),
+          // The hind feet of a squat monster are drawn higher than its fore feet.
+          .ground = std::min(0.04F * actor.scale.y * picture.width / picture.height, 0.08F),
           .is_sharp = true,
           .is_unclipped = true};
 }
@@ -73,6 +57,28 @@ void add_outline(const Sightlines& view, raycaster::Sprite sprite, Rgb color, ra
   }
 }
 
+// One pale copy, a little up and to the side that faces the middle, as if lit from behind.
+void add_rim(const Sightlines& view, raycaster::Sprite sprite, Rgb color, raycaster::RenderScene& scene) {
+  const float thickness = 0.003F * view.depth_of(sprite.place);
+  const float inward = std::clamp(-4 * view.aside_of(sprite.place), -1.0F, 1.0F);
+  sprite.place += (sprite.place - view.eye) * 0.002F + view.right * (inward * thickness);
+  sprite.lift += thickness;
+  sprite.tint = sprite.glow = {};
+  sprite.flash = color;
+  sprite.shadow = 0;
+  sprite.opacity *= 0.7F * sprite.opacity * sprite.opacity;
+  scene.sprites.push_back(sprite);
+}
+
+// Exposure would dim the actors too, since the renderer caps the light on them.
+void dim_the_room(float share, raycaster::RenderScene& scene) {
+  for (raycaster::Lamp& lamp : scene.grid.lamps) lamp.color *= share;
+  for (raycaster::Lamp& lamp : scene.moving_lamps) lamp.color *= share * share;
+  scene.atmosphere.ambient *= share;
+  scene.atmosphere.fog *= share;
+  scene.atmosphere.mist *= share;
+}
+
 }  // namespace
 
 FigureSize size_of(std::string_view monster, TextureCache& texture_cache) {
@@ -89,7 +95,7 @@ void add_spectacle(const ViewInput& input, TextureCache& texture_cache, raycaste
   if (input.spectacle == nullptr) return;
   const Spectacle& spectacle = *input.spectacle;
   const Vec2 origin = Vec2{input.party.x, input.party.y} - scene.camera.party;
-  const Sightlines view{{scene.camera.party.x, scene.camera.party.y, scene.camera.angle}};
+  const Sightlines view{scene.camera};
   const std::size_t props = scene.sprites.size();
   for (const Actor& actor : spectacle.actors) {
     const TrimmedSprite* picture = actor.pose.empty() ? texture_cache.sprite("props", actor.name)
@@ -101,8 +107,13 @@ void add_spectacle(const ViewInput& input, TextureCache& texture_cache, raycaste
     scene.sight = std::max(scene.sight,
                            std::lerp(scene.sight, std::min(needed, raycaster::longest_sight), actor.opacity));
     clear_the_way(view, scene.sprites.back(), std::span{scene.sprites}.first(props));
-    if (actor.outline != Rgb{}) add_outline(view, scene.sprites.back(), actor.outline, scene);
+    if (actor.outline != Rgb{}) {
+      add_outline(view, scene.sprites.back(), actor.outline, scene);
+    } else if (actor.rim != Rgb{}) {
+      add_rim(view, scene.sprites.back(), actor.rim, scene);
+    }
   }
+  dim_the_room(spectacle.room_light, scene);
   for (const raycaster::Lamp& lamp : spectacle.lamps) {
     if (std::ssize(scene.moving_lamps) < raycaster::most_moving_lamps)
       scene.moving_lamps.emplace_back(lamp).place -= Vec3{origin, 0};

@@ -32,6 +32,8 @@ struct Actor {
   Rgb flash{};
   /// The light of a line round its shape.
   Rgb outline{};
+  /// The light on its upper edge, while it has no outline.
+  Rgb rim{};
   float opacity = 1;
 };
 
@@ -43,6 +45,8 @@ struct Spectacle {
   std::vector<raycaster::Glare> glares;
   /// Scales all light.
   float exposure = 1;
+  /// Scales the room's lamps, its air and the party's torch, but not these lamps or what glows.
+  float room_light = 1;
 };
 
 FigureSize size_of(std::string_view monster, TextureCache& texture_cache);

@@ -8,7 +8,7 @@
 namespace delvewick::view {
 namespace {
 
-constexpr int usual_glide = 3;
+constexpr int usual_glide = 5;
 // A boss is worth going back for, to see it whole in its hall.
 constexpr int boss_glide = 6;
 // Before a wall, the camera backs off to the rear of its cell.
@@ -62,7 +62,7 @@ std::vector<CameraChoice> camera_choices(const OpenFloor& floor, const Meeting& 
       continue;
     for (const int quarters : {0, 1, -1, 2}) {
       const float cost =
-          0.05F * static_cast<float>(distance) + 0.09F * static_cast<float>(std::abs(quarters));
+          0.04F * static_cast<float>(distance) + 0.09F * static_cast<float>(std::abs(quarters));
       choices.push_back({cell, turned(ahead, quarters), for_boss ? 0.3F * cost : cost});
     }
   }
@@ -104,18 +104,20 @@ Actor actor_on(const Mark& mark, const CastRank& rank, int member) {
           .hover = mark.hover,
           .scale = Vec2{mark.scale},
           .mirrored = member % 2 == 1,
-          // The key light is kept low, so that the room keeps its own. A boss is far off in the fog, and
+          // They make up for the dimmed room. A boss is far off in the fog, and
           // before a light of its own that would wash it out.
-          .tint = Rgb{rank.is_boss ? 0.6F : 1.2F},
-          .glow = Rgb{rank.is_boss ? 0.7F : 0.38F}};
+          .tint = Rgb{rank.is_boss ? 0.6F : 2.2F},
+          .glow = Rgb{rank.is_boss ? 0.75F : 0.62F},
+          .rim = rank.is_boss ? Rgb{} : Rgb{0.55F, 0.6F, 0.7F}};
 }
 
 void add_key_light(Pose camera, std::span<const Actor> actors, float strength, Spectacle& spectacle) {
   const Sightlines view{camera};
+  spectacle.room_light = std::lerp(1.0F, 0.45F, strength);
   float farthest = 1.5F;
   for (const Actor& actor : actors) farthest = std::max(farthest, view.depth_of(actor.place));
   spectacle.lamps.push_back({.place = {view.place_at(-0.1F, 0.45F * farthest), 0.3F + 0.25F * farthest},
-                             .color = Rgb{0.34F, 0.3F, 0.26F} * strength,
+                             .color = Rgb{0.26F, 0.23F, 0.2F} * strength,
                              .reach = 1.2F + farthest});
 }
 

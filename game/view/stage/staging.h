@@ -23,7 +23,7 @@ Staging stage_fight(const OpenFloor& floor, const Meeting& meeting, std::span<co
 /// A monster at rest on its mark. It refers to the rank's name.
 Actor actor_on(const Mark& mark, const CastRank& rank, int member);
 
-/// Adds the light that shows the monsters from the front.
+/// Adds the light that shows the monsters from the front, and dims the room round them.
 void add_key_light(Pose camera, std::span<const Actor> actors, float strength, Spectacle& spectacle);
 /// Adds a light behind a boss, which cuts out its shape.
 void add_back_light(Pose camera, const Actor& boss, const CastRank& rank, float strength,

@@ -66,6 +66,28 @@ TEST(Staging, TheCameraStaysPutWhereThereIsRoom) {
   EXPECT_EQ(staging.ranks[0].size(), 3);
 }
 
+TEST(Staging, FiguresHardlyOverlapInAPassageOrAHall) {
+  for (const int width : {1, 2, 7}) {
+    for (const int ranks : {1, 2, 3, 4}) {
+      const Staging staging = staged_in(open_hall(width, 9), {{width / 2, 7}, Direction::north},
+                                        std::vector<CastRank>(ranks, {.size = man_sized, .count = 5}));
+      const Sightlines sight{staging.camera};
+      std::vector<Silhouette> shapes;
+      for (const std::vector<Mark>& marks : staging.ranks) {
+        for (const Mark& mark : marks)
+          shapes.push_back({sight,
+                            {.place = mark.place,
+                             .width = man_sized.width * mark.scale,
+                             .height = man_sized.top * mark.scale}});
+      }
+      for (const Silhouette& one : shapes) {
+        for (const Silhouette& other : shapes)
+          EXPECT_TRUE(&one == &other || one.share_covered_by(other) < 0.16F) << width << " wide, " << ranks;
+      }
+    }
+  }
+}
+
 TEST(Staging, TheCameraTurnsFromAWallAndTowardsAnAttackFromBehind) {
   const std::vector<CastRank> cast{{.size = man_sized, .count = 2}, {.size = man_sized}};
   const float east = pose_at({}, Direction::east).angle;
@@ -127,6 +149,20 @@ TEST(Staging, TheProjectionSaysWhereTheViewDrawsAMonsterEvenInDarkness) {
     EXPECT_TRUE(differs_at(0.6F * top));
     EXPECT_FALSE(differs_at(top + 0.1F));
   }
+}
+
+TEST(Viewpoints, ARoomIsSeenFromTheEntranceThatFacesItsFocalPoint) {
+  Level level = open_hall(7, 7);
+  for (const int x : {0, 1, 2, 4, 5, 6}) {
+    level.maze.set_floor({x, 0}, false);
+    level.maze.set_floor({x, 6}, false);
+  }
+  level.rooms = {{0, 1, 7, 5}};
+  level.lights = {{.cell = {3, 1}, .radius = 6}};
+  EXPECT_EQ(viewpoint_of(level, Vantage::room).value().cell, (Cell{3, 5}));
+  EXPECT_EQ(viewpoint_of(level, Vantage::room).value().facing, Direction::north);
+  level.lights.front().cell = {3, 5};
+  EXPECT_EQ(viewpoint_of(level, Vantage::room).value().facing, Direction::south);
 }
 
 TEST(Viewpoints, TheNearestGroupIsTheOneFewestStepsAway) {
