@@ -37,7 +37,7 @@ float backdrop_of(const OpenFloor& floor, Pose camera) {
 
 // Towards the monsters if they are on the map, or else the way that the party faces.
 Direction way_to_foe(const Maze& maze, const Meeting& meeting) {
-  const auto way = std::ranges::find_if(
+  const auto* const way = std::ranges::find_if(
       directions, [&](Direction side) { return maze.beyond({meeting.cell, side}) == meeting.foe; });
   return way == directions.end() ? meeting.facing : *way;
 }
