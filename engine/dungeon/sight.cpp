@@ -128,9 +128,11 @@ std::vector<Cell> visible_cells(const Level& level, Cell from, int light_radius)
   for (const Light& light : level.lights) {
     if (std::ranges::none_of(unlit, [&](Cell cell) { return may_reach(level.maze, light, cell); })) continue;
     const std::vector<Cell> lit = cells_in_sight(level, light.cell, light.radius);
-    for (const Cell cell : unlit) {
-      if (std::ranges::binary_search(lit, cell)) visible.push_back(cell);
-    }
+    // What one light shows need not be tried against the rest.
+    const auto shown =
+        std::ranges::partition(unlit, [&](Cell cell) { return !std::ranges::binary_search(lit, cell); });
+    visible.insert(visible.end(), shown.begin(), shown.end());
+    unlit.erase(shown.begin(), shown.end());
   }
   sort_without_repeats(visible);
   return visible;

@@ -6,7 +6,14 @@
 #include <utility>
 #include <vector>
 
+#include "engine/core/hash.h"
+
 namespace delvewick::game {
+
+/// With the standard hash, a small table is searched entry by entry, which took a sixth of a bot's game.
+struct IdHash {
+  std::size_t operator()(const std::string& id) const { return hash_bytes(id); }
+};
 
 /// The definitions of one kind, in the order of their files, found by id.
 template <class Entry>
@@ -37,7 +44,7 @@ class Table {
  private:
   std::vector<Entry> entries_;
   /// Only searched, so its order never matters.
-  std::unordered_map<std::string, std::size_t> places_;
+  std::unordered_map<std::string, std::size_t, IdHash> places_;
 };
 
 }  // namespace delvewick::game
