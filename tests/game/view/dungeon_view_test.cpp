@@ -90,6 +90,17 @@ TEST(DungeonView, NamesADistrictsTextureThatIsMissingButDoesWithoutItsRelief) {
   EXPECT_GT(underfoot.green, 2 * underfoot.red);
 }
 
+TEST(MaterialCache, ShowsAModsThemeTextureInADistrictThatHasItsOwn) {
+  const ScratchFolder mod;
+  mod.write("art/themes/caves/wall_1.png", or_throw(platform::encode_png(Image{8, 8, pack(rgb(0xff0000))})));
+  SearchPath files = SearchPath::shipped(source_root());
+  files.add(folder_pack(mod.path()));
+  MaterialCache cache{files};
+  const auto materials =
+      or_throw(cache.get(shipped_looks(), *shipped_looks().find_district("roots"), "caves"));
+  EXPECT_EQ(materials->of(MaterialUse::walls)->upright->full_size().columns, 8);
+}
+
 TEST(MaterialCache, SharesTexturesAmongTheLatestDistrictsAndLetsGoOfTheRest) {
   MaterialCache cache{test_assets()};
   const auto materials_of = [&](std::size_t number) -> std::weak_ptr<DistrictMaterials> {
