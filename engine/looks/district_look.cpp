@@ -58,7 +58,7 @@ std::vector<MaterialLook> usual_materials(MaterialUse use, const MaterialLooks& 
     case MaterialUse::chasm:
       return {{.tint = air.mist_rate > 0 ? air.mist : air.fog, .patches = grey(1), .emission = 1}};
     case MaterialUse::sky:
-      return {{.tint = {0.55F, 0.75F, 1}, .patches = {1.8F, 1.3F, 1}, .emission = 2}};
+      return {{.tint = {0.2F, 0.45F, 1}, .patches = {5, 2.2F, 1}, .emission = 1}};
     case MaterialUse::runner:
       return {};
     case MaterialUse::upper_wall:

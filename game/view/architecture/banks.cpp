@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "game/view/architecture/construction.h"
 #include "game/view/architecture/edge_shapes.h"
 #include "game/view/site/planning.h"
@@ -20,20 +22,25 @@ void build_shore(const Construction& construction, EdgeId edge) {
                           site[tile + way + side].floor_height < height;
     return is_point ? StripEnd::outer_corner : StripEnd::straight;
   };
-  const Polyline shore = ragged_strip(construction.survey, edge,
-                                      {.least = 0.03F,
-                                       .reach = reach,
-                                       .most = site[tile].ground == Ground::floor ? 0.16F : 0.44F,
-                                       .behind = 0.001F,
-                                       .right_end = end_at(right_of(side)),
-                                       .left_end = end_at(left_of(side)),
-                                       .purpose = shore_purpose});
-  construction.grid.add({.kind = OutlineKind::raise,
-                         .height = height,
-                         .side = construction.material(MaterialUse::bank),
-                         .flat = construction.grid.tiles[tile + side].floor,
-                         .roundness = 0.5F},
-                        shore.points());
+  const bool is_floor = site[tile].ground == Ground::floor;
+  // Two shores that nearly met would leave a slit.
+  const float most = site[tile + opposite(side)].floor_height >= height ? 0.22F : 0.4F;
+  const auto add_strip = [&](float top, float least, float widest, int purpose) {
+    construction.grid.add(
+        {.kind = OutlineKind::raise,
+         .height = top,
+         .side = construction.material(MaterialUse::bank),
+         .flat = construction.grid.tiles[tile + side].floor,
+         .roundness = 0.5F},
+        ragged_strip(construction.survey, edge,
+                     {least, reach, widest, 0.001F, end_at(right_of(side)), end_at(left_of(side)), purpose})
+            .points());
+  };
+  add_strip(height, 0.03F, is_floor ? 0.1F : most, shore_purpose);
+  // A high bank has a lower shelf.
+  const float drop = height - site[tile].floor_height;
+  if (drop > 0.2F && site[tile].is_open(side))
+    add_strip(height - std::min(0.55F * drop, 0.22F), 0.1F, is_floor ? 0.19F : most + 0.08F, ledge_purpose);
 }
 
 bool has_kerb(const Construction& construction, EdgeId edge) {

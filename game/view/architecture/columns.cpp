@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "engine/core/hash.h"
+#include "engine/raycaster/render_scene.h"
 #include "game/view/architecture/construction.h"
 #include "game/view/architecture/shapes.h"
 #include "game/view/site/planning.h"
@@ -62,6 +63,37 @@ void build_pillar(const Construction& construction, const Pillar& pillar) {
   const float foot = std::max(ground_under(construction.site, place), -0.5F);
   add_block(OutlineKind::raise, foot + 0.12F, 1.5F, 0.5F);
   add_block(OutlineKind::raise, foot + 0.19F, 1.22F, 0.7F);
+}
+
+// An outer corner of rock spreads at its foot and head, so that its edge is not plumb. The cell diagonally
+// across from the rock builds it.
+void build_buttresses(const Construction& construction, Cell tile) {
+  const Site& site = construction.site;
+  for (const Cell corner : raycaster::corners) {
+    const Cell step = corner + corner - Cell{1, 1};
+    if (site[tile + step].ground != Ground::rock || sector_at(construction.survey, tile, corner).size != 3)
+      continue;
+    const Vec2 tip = raycaster::corner_of(tile + corner) + site[tile].corner_shifts[corner_index(corner)];
+    const raycaster::Material* rock =
+        construction.material(site[tile].hall >= 0 ? MaterialUse::hall_walls : MaterialUse::walls);
+    std::uint64_t bits = construction.survey.bits_at(tile + corner, rock_shape_purpose + 1);
+    const float lean = static_cast<float>(bits & 255) / 2000;
+    // A corner that is not worn may have a door or a lever beside it.
+    const float size = tip == raycaster::corner_of(tile + corner) ? 0.76F : 0.92F;
+    const float roof = site[tile].ceiling[corner.y * 6 + corner.x * 2];
+    for (const auto& [height, radius] : {std::pair{0.12F + lean, 0.38F},
+                                         {0.5F * roof + 0.14F + lean, 0.33F},
+                                         {0.68F * roof + 0.14F, 0.42F}}) {
+      bits = scramble(bits);
+      construction.grid.add(
+          {.kind = height < raycaster::eye_height ? OutlineKind::raise : OutlineKind::hang,
+           .height = height,
+           .side = rock,
+           .flat = construction.material(MaterialUse::pillar),
+           .roundness = 0.7F},
+          lumpy_outline(tip + raycaster::corner_of(step) * 0.13F, radius * size, bits).points());
+    }
+  }
 }
 
 // Its flares are stacked rings. Near a cell that can be walked on, they keep clear of the eye.

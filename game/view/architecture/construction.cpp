@@ -22,8 +22,11 @@ void build_architecture(const Construction& construction) {
   build_tiles(construction);
   for (const Cell tile : site.plots.area()) {
     if (!site[tile].may_be_seen) continue;
-    if (look.is_rough()) build_rough_walls(construction, tile);
-    if (look.is_rough()) build_ledges(construction, tile);
+    if (look.is_rough()) {
+      build_rough_walls(construction, tile);
+      build_ledges(construction, tile);
+      build_buttresses(construction, tile);
+    }
     build_posts(construction, tile);
     build_frames(construction, tile);
     build_banks(construction, tile);

@@ -28,6 +28,7 @@ void build_tiles(const Construction& construction);
 void build_wells(const Construction& construction, Cell tile);
 void build_rough_walls(const Construction& construction, Cell tile);
 void build_ledges(const Construction& construction, Cell tile);
+void build_buttresses(const Construction& construction, Cell tile);
 void build_posts(const Construction& construction, Cell tile);
 void build_frames(const Construction& construction, Cell tile);
 void build_banks(const Construction& construction, Cell tile);

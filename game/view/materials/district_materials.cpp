@@ -22,8 +22,9 @@ MaterialLook fitting_look(Surface surface, const DistrictLook& look) {
   std::string texture{name_of(surface)};
   if (surface > Surface::decor_3)
     return {.texture = std::move(texture), .tint = grey(1.25F), .patches = grey(1), .emission = 0.05F};
-  const MaterialLook& stone = look.variants(MaterialUse::doorway).front();
-  return {std::move(texture), stone.tint, has_own_walls(look) ? 0.55F : std::max(stone.saturation, 0.55F),
+  const MaterialLook& stone =
+      look.variants(look.is_rough() ? MaterialUse::walls : MaterialUse::doorway).front();
+  return {std::move(texture), stone.tint, has_own_walls(look) ? 0.7F : std::max(stone.saturation, 0.55F),
           stone.patches};
 }
 
@@ -54,6 +55,8 @@ Result<std::shared_ptr<DistrictMaterials>> DistrictMaterials::load(std::shared_p
   for (const Surface surface : fitting_surfaces)
     wanted.emplace_back(fitting_look(surface, look), TextureForms{.upright = true});
   auto materials = std::make_shared<DistrictMaterials>(std::move(store), art);
+  if (look.is_rough() && has_own_walls(look))
+    materials->cave_wall_ = look.variants(MaterialUse::walls)[0].texture;
   return materials->read_textures(wanted).map([&] {
     materials->add_all(look);
     for (const MaterialLook& extra : extras) materials->find(extra);
@@ -64,7 +67,7 @@ Result<std::shared_ptr<DistrictMaterials>> DistrictMaterials::load(std::shared_p
 TextureRecipe DistrictMaterials::recipe_of(const MaterialLook& look) const {
   const bool is_path = look.texture.find('/') != std::string::npos;
   return {is_path ? look.texture : fmt::format("themes/{}/{}", art_, look.texture), look.saturation,
-          look.crop};
+          look.crop, look.texture.starts_with("decor_") ? cave_wall_ : ""};
 }
 
 Result<> DistrictMaterials::read_textures(const std::vector<std::pair<MaterialLook, TextureForms>>& wanted) {
@@ -136,7 +139,7 @@ void DistrictMaterials::add_all(const DistrictLook& look) {
     by_surface_[index_of(surface)] = &material;
     if (surface > Surface::decor_3) continue;
     material.above = above;
-    if (has_own_walls(look))
+    if (has_own_walls(look) && !look.is_rough())
       material.tint *= glm::clamp(mean_color_of(*above) / mean_color_of(material), 0.7F, 2.0F);
   }
   well_lining_ = *of(MaterialUse::upper_wall);

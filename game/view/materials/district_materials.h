@@ -67,6 +67,8 @@ class DistrictMaterials {
 
   std::shared_ptr<TextureStore> store_;
   std::string art_;
+  /// In a cave with walls of its own, the texture that landmarks fade into.
+  std::string cave_wall_;
   std::map<TextureRecipe, SurfaceTexture> textures_;
   std::deque<Entry> entries_;
   std::array<std::vector<const Material*>, count_of<MaterialUse>> by_use_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/geometry.h"
 #include "game/view/materials/picture_file.h"
 
 namespace delvewick::view {
@@ -31,6 +32,22 @@ void change_saturation(Image& picture, float saturation) {
   }
 }
 
+void fade_into(Image& picture, const Image& surround) {
+  for (const Cell texel : Area{0, 0, picture.width, picture.height}) {
+    const float x = static_cast<float>(texel.x) / static_cast<float>(picture.width) - 0.5F;
+    const float y = static_cast<float>(texel.y) / static_cast<float>(picture.height) - 0.5F;
+    const float share = std::clamp((std::sqrt(x * x + y * y) - 0.33F) / 0.16F, 0.0F, 1.0F);
+    const Color own = unpack(picture.at(texel.x, texel.y));
+    const Color other = unpack(
+        surround.at(texel.x * surround.width / picture.width, texel.y * surround.height / picture.height));
+    const auto mixed = [&](float from, float to) {
+      return static_cast<std::uint8_t>(from + (to - from) * share);
+    };
+    picture.at(texel.x, texel.y) =
+        pack({mixed(own.red, other.red), mixed(own.green, other.green), mixed(own.blue, other.blue)});
+  }
+}
+
 Result<raycaster::UprightTexture> read_surface(const SearchPath& files, const TextureRecipe& recipe) {
   auto picture = load_picture(files.find(fmt::format("art/{}.png", recipe.path)));
   if (!picture) return tl::unexpected{picture.error()};
@@ -40,6 +57,11 @@ Result<raycaster::UprightTexture> read_surface(const SearchPath& files, const Te
   if (!heights) return tl::unexpected{heights.error()};
 
   if (recipe.saturation != 1) change_saturation(*picture, recipe.saturation);
+  if (!recipe.surround.empty()) {
+    const auto surround = load_picture(files.find(fmt::format("art/{}.png", recipe.surround)));
+    if (!surround) return tl::unexpected{surround.error()};
+    fade_into(*picture, *surround);
+  }
   return raycaster::UprightTexture{cropped_rows(*std::move(picture), recipe.crop),
                                    cropped_rows(*std::move(heights), recipe.crop)};
 }

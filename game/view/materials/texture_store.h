@@ -19,6 +19,8 @@ struct TextureRecipe {
   std::string path;
   float saturation = 1;
   std::array<float, 2> crop{};
+  /// If not empty, the path of a picture that it fades into at its edges.
+  std::string surround;
 
   auto operator<=>(const TextureRecipe&) const = default;
 };
@@ -38,6 +40,8 @@ struct SurfaceTexture {
 class TextureStore {
  public:
   explicit TextureStore(SearchPath files) : files_{std::move(files)} {}
+
+  const SearchPath& files() const { return files_; }
 
   /// From PATH.png and PATH_relief.png. Only a texture that is not a theme's may lack the second.
   Result<SurfaceTexture> get(const TextureRecipe& recipe, TextureForms forms);

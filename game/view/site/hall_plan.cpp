@@ -54,7 +54,8 @@ bool is_flanked(const Survey& survey, const FocalPoint& point, Direction axis) {
   });
 }
 
-// The way that one looks at a focal point: along the line with the most floor, and between its flanks.
+// The way that one looks at a focal point: along the line with the most floor, about which its basin and its
+// flanks mirror each other.
 Direction approach_to(const Survey& survey, const FocalPoint& point) {
   if (point.side) return *point.side;
   const auto worth = [&](Direction way) {
@@ -63,6 +64,11 @@ Direction approach_to(const Survey& survey, const FocalPoint& point) {
     for (int step = 0; step < longest_view_of_giant && survey.is_open(cell, opposite(way)); ++step) {
       cell = cell + opposite(way);
       sum += survey.ground(cell) == Ground::floor ? 3 : 1;
+    }
+    for (const Cell off : Area{-4, -4, 9, 9}) {
+      const Cell mirrored = runs_east_west(way) ? Cell{off.x, -off.y} : Cell{-off.x, off.y};
+      const Ground ground = survey.ground(point.tile + off);
+      if (ground > Ground::floor && ground == survey.ground(point.tile + mirrored)) ++sum;
     }
     return sum + (is_flanked(survey, point, way) ? 12 : 0);
   };
