@@ -1,1 +1,2 @@
 delvewick_library(rules content dungeon)
+delvewick_favour_build_time(rules -O1)

@@ -1,1 +1,2 @@
 delvewick_library(view raycaster looks platform)
+delvewick_favour_build_time(view -O1)

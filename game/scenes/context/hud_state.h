@@ -21,6 +21,8 @@ struct Banner {
   std::vector<Line> lines;
   /// Seconds on the screen so far.
   double age = 0;
+  /// It lies over the floor, so as not to hide what is ahead.
+  bool is_low = false;
 };
 
 enum class TutorialHint : std::uint8_t {

@@ -26,4 +26,15 @@ void prepare_depth(Viewport& viewport, const game::Campaign& campaign, int depth
       generator::theme_at(tables, depth));
 }
 
+int likeliest_next_depth(const game::State& state) {
+  constexpr int close = 5;
+  const auto steps_to = [&](std::optional<Cell> stairs) {
+    return stairs ? std::min(manhattan_distance(*stairs, state.cell), close) : close;
+  };
+  const int up = steps_to(way_up(state.here().level));
+  const int down = steps_to(goal_of(state.here().level));
+  const bool climbs = up == down ? state.party.has_goal : up < down;
+  return climbs && state.depth > 1 ? state.depth - 1 : state.depth + 1;
+}
+
 }  // namespace delvewick::scenes

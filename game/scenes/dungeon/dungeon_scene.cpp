@@ -51,8 +51,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     const Level& level = state().here().level;
     context().audio.set_ambience(
         game::ambience_of(context().content(), level.theme, district_of(context().content().looks, level)));
-    for (const int step : {1, -1})
-      prepare_depth(context().viewport, context().campaign(), state().depth + step);
+    prepared_depth_ = 0;
     tween_.jump_to(pose_of(state()));
     const auto is_dead = [](const game::Hero& hero) { return hero.statuses.is_dead(); };
     if (std::ranges::any_of(state().party.heroes, is_dead)) offer_hint(context(), TutorialHint::death);
@@ -84,6 +83,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
       goal_moment_.reset();
     }
     update_banner(context().hud().banner, seconds);
+    if (const int next = likeliest_next_depth(state()); next != std::exchange(prepared_depth_, next))
+      prepare_depth(context().viewport, context().campaign(), next);
     // Animate faster while more input is queued.
     const double speed = context().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
     tween_.advance(context().paced(seconds) * (trip_ ? 2 * speed : speed));
@@ -321,6 +322,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
   std::optional<CommandReport> ending_report_;
   double after_fight_grace_ends_ = 0;
   float fade_;
+  int prepared_depth_ = 0;
   Color fade_color_ = rgb(0);
 };
 

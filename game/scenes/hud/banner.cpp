@@ -55,6 +55,7 @@ void add_to_banner(std::optional<Banner>& banner, const Narrator& narrator, cons
 Banner arrival_banner(const ViewContext& context) {
   const game::Theme& theme = game::theme_here(context.campaign());
   Banner banner{header_of(context.phrases, theme, context.state().depth)};
+  banner.is_low = true;
   const District& district = district_of(context.content().looks, context.state().here().level);
   if (!district.name.empty()) banner.lines.push_back({"", {district.name, palette::gold}});
   if (theme_starts_at(context.content(), theme.id, context.state().depth))
@@ -78,6 +79,8 @@ void draw_banner(const ui::Painter& painter, const Banner& banner) {
   const float row = std::min(30.0F, 176 / std::max(count, 1.0F));
   const Rect screen = painter.canvas().bounds();
   Rect area{screen.centre().x - 280, screen.centre().y - 156, 560, 56 + count * row};
+  // Just above the prompt.
+  if (banner.is_low) area.y = screen.bottom() - 204 - area.height;
   painter.backing(area.inset(50, 0), strength, 130);
   for (const float y : {area.y, area.bottom()}) {
     const Color gold = ui::faded(palette::gold, strength);

@@ -14,8 +14,8 @@ namespace delvewick::view {
 /// Holds the materials of the districts that were last drawn or prepared, and lets go of the rest.
 class MaterialCache {
  public:
-  /// The one being drawn, and those above and below it.
-  static constexpr std::size_t most_districts = 3;
+  /// The one being drawn, and the likeliest next. Each takes about 100 MB.
+  static constexpr std::size_t most_districts = 2;
 
   explicit MaterialCache(SearchPath files) : store_{std::make_shared<TextureStore>(std::move(files))} {}
 

@@ -14,10 +14,10 @@
 
 namespace delvewick::view {
 
-/// The pictures of forms, kept for the district in use and the last few that were used or prepared.
+/// The pictures of forms, kept for the district in use and the last that was used or prepared.
 class FormPictures {
  public:
-  static constexpr std::size_t most_districts = 3;
+  static constexpr std::size_t most_districts = 2;
 
   explicit FormPictures(SearchPath files) : files_{std::move(files)} {}
 

@@ -43,6 +43,15 @@ void TextureCache::prepare() {
 void TextureCache::collect() {
   if (coming_props_.valid() && coming_props_.wait_for(std::chrono::seconds{0}) == std::future_status::ready)
     sprites_.merge(coming_props_.get());
+  while (monster_uses_.size() > most_monster_pictures) {
+    const auto oldest =
+        std::ranges::min_element(monster_uses_, {}, [](const auto& use) { return use.second; });
+    // Those of the last frame would only be read again.
+    if (oldest->second == collections_) break;
+    sprites_.erase(oldest->first);
+    monster_uses_.erase(oldest);
+  }
+  ++collections_;
 }
 
 const TrimmedSprite* TextureCache::sprite(std::string_view folder, std::string_view name,
@@ -67,8 +76,12 @@ const TrimmedSprite* TextureCache::sprite(std::string_view folder, std::string_v
 }
 
 const TrimmedSprite& TextureCache::monster(std::string_view name, std::string_view pose) {
-  if (const TrimmedSprite* own = sprite("monsters", name, pose)) return *own;
-  if (const TrimmedSprite* idle = sprite("monsters", name, "idle")) return *idle;
+  for (const std::string_view variant : {pose, std::string_view{"idle"}}) {
+    if (const TrimmedSprite* found = sprite("monsters", name, variant)) {
+      monster_uses_[file_name_] = collections_;
+      return *found;
+    }
+  }
   if (!stand_in_) stand_in_ = cut_out(stand_in_picture());
   return *stand_in_;
 }

@@ -11,14 +11,18 @@
 
 namespace delvewick::view {
 
-/// Caches the pictures of props and monsters. Each is read on first use, and its address then stays valid.
+/// Caches the pictures of props and monsters. Each is read on first use. A prop's address then stays
+/// valid, and a monster's until the next `collect`.
 class TextureCache {
  public:
+  /// All of the game's monsters together would take over 300 MB.
+  static constexpr std::size_t most_monster_pictures = 32;
+
   explicit TextureCache(SearchPath files) : files_{std::move(files)} {}
 
   /// The first time, starts to read all the props in the background.
   void prepare();
-  /// Takes those props in if they are ready.
+  /// Takes those props in if they are ready, and lets go of the monsters that were drawn longest ago.
   void collect();
 
   /// FOLDER/NAME.png, or FOLDER/NAME_VARIANT.png. Null, with a warning the first time, if it cannot be read.
@@ -27,6 +31,7 @@ class TextureCache {
   /// A monster in that pose. One with no picture is drawn as a dark shape, so that it is never invisible.
   const TrimmedSprite& monster(std::string_view name, std::string_view pose);
 
+  std::size_t monster_pictures_held() const { return monster_uses_.size(); }
   Warnings take_warnings() { return std::exchange(warnings_, {}); }
 
  private:
@@ -36,6 +41,9 @@ class TextureCache {
 
   SearchPath files_;
   Sprites sprites_;
+  /// For each monster's picture, how many calls to `collect` came before its last use.
+  std::map<std::string, std::int64_t> monster_uses_;
+  std::int64_t collections_ = 0;
   std::optional<TrimmedSprite> stand_in_;
   std::future<Sprites> coming_props_;
   bool props_sent_for_ = false;

@@ -82,6 +82,21 @@ TEST(SceneBuilding, TheLightFlickersOnlyIfAllowed) {
   }
 }
 
+TEST(SceneBuilding, LetsGoOfTheMonstersThatWereDrawnLongestAgo) {
+  TextureCache cache{SearchPath::shipped(source_root())};
+  const TrimmedSprite* const in_view = &cache.monster("bat", "idle");
+  std::size_t kinds = 0;
+  for (const PackFile& file : SearchPath::shipped(source_root()).files_in("art/monsters", "_hurt.png")) {
+    const std::size_t start = file.name.rfind('/') + 1;
+    cache.monster(file.name.substr(start, file.name.rfind('_') - start), "hurt");
+    ASSERT_EQ(&cache.monster("bat", "idle"), in_view);
+    cache.collect();
+    if (++kinds > TextureCache::most_monster_pictures) break;
+  }
+  EXPECT_GT(kinds, TextureCache::most_monster_pictures);
+  EXPECT_EQ(cache.monster_pictures_held(), TextureCache::most_monster_pictures);
+}
+
 TEST(SceneBuilding, ADarkCellHidesWhatStandsInIt) {
   ViewFixture fixture{plain_corridor()};
   fixture.level.features.add({2, 0}, Darkness{});
@@ -127,4 +142,5 @@ TEST(SceneBuilding, NothingLingersFromEarlierFrames) {
 }
 
 }  // namespace
+
 }  // namespace delvewick::view
