@@ -5,7 +5,7 @@
 
 #include "game/view/props/flicker.h"
 #include "game/view/props/motes.h"
-#include "game/view/stage/sightlines.h"
+#include "game/view/props/sightlines.h"
 
 namespace delvewick::view {
 namespace {

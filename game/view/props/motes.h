@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "game/view/props/fixtures.h"
-#include "game/view/stage/sightlines.h"
+#include "game/view/props/sightlines.h"
 
 namespace delvewick::view {
 

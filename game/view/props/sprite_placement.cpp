@@ -7,7 +7,7 @@
 #include "game/view/props/appearance.h"
 #include "game/view/props/flicker.h"
 #include "game/view/props/level_fixtures.h"
-#include "game/view/stage/sightlines.h"
+#include "game/view/props/sightlines.h"
 
 namespace delvewick::view {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
-#include "game/view/stage/sightlines.h"
+#include "game/view/props/sightlines.h"
 
 namespace delvewick::view {
 namespace {

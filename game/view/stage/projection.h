@@ -4,7 +4,7 @@
 
 #include "engine/raycaster/render_scene.h"
 #include "game/view/input/view_input.h"
-#include "game/view/stage/sightlines.h"
+#include "game/view/props/sightlines.h"
 
 namespace delvewick::view {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "game/view/props/sightlines.h"
 #include "game/view/props/texture_cache.h"
-#include "game/view/stage/sightlines.h"
 
 namespace delvewick::view {
 namespace {
