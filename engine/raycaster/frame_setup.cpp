@@ -60,7 +60,10 @@ void add_haze(FrameSetup& setup, const Lamp& lamp) {
   if (share == 0) return;
   const Haze haze{viewed.x, viewed.y, lamp.place.z - eye_height, 1 / lamp.haze_radius,
                   lamp.color * (lamp.haze * nearness * share)};
-  if (setup.hazes.size() < most_hazes) return setup.hazes.push_back(haze);
+  if (setup.hazes.size() < most_hazes) {
+    setup.hazes.push_back(haze);
+    return;
+  }
   const auto weight = [](const Haze& one) {
     return brightness_of(one.color) / (one.depth * one.inverse_radius);
   };

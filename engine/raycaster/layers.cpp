@@ -48,12 +48,13 @@ void face_the_light(const FrameSetup& setup, const Billboard& board, float u, Up
   }
 }
 
-void add_layer(const FrameSetup& setup, const Billboard& board, Column& column) {
+// Returns false if it has added a layer with no rows.
+bool add_layer(const FrameSetup& setup, const Billboard& board, Column& column) {
   const float closing = board.span.x - column.aside * board.span.y;
-  if (closing == 0) return;
+  if (closing == 0) return true;
   const float u = std::min(std::max((column.aside * board.edge.y - board.edge.x) / closing, 0.0F), 1.0F);
   const float depth = board.edge.y + u * board.span.y;
-  if (depth <= 0 || (depth * board.depth_bias > column.depth && !board.is_unclipped)) return;
+  if (depth <= 0 || (depth * board.depth_bias > column.depth && !board.is_unclipped)) return true;
 
   const float scale = setup.focal_length / depth;
   const float top = setup.y_of(board.lift + board.height, scale);
@@ -61,19 +62,20 @@ void add_layer(const FrameSetup& setup, const Billboard& board, Column& column) 
   UprightSpan& layer = column.layers.emplace_back(setup.row_at(top), setup.row_at(top + rows), depth);
   layer.billboard = &board;
   if (!board.is_unclipped) hide_behind_ledges(column, depth * board.depth_bias, layer);
-  if (layer.top >= layer.bottom) return column.layers.pop_back();
+  if (layer.top >= layer.bottom) return false;
 
   float texels = rows * (setup.shares_columns() && !board.is_sharp ? shared_texels_a_pixel : 1);
   // Seen at an angle, a picture may be narrow enough to need a smaller mip.
   if (board.span.y != 0) texels *= std::min(2.5F * std::abs(closing) / glm::length(board.span), 1.0F);
   layer.map_texels(board.picture->mip_within(texels), u, top, rows);
   trim_to_painted_rows(setup, layer);
-  if (layer.top >= layer.bottom) return column.layers.pop_back();
+  if (layer.top >= layer.bottom) return false;
   layer.texel_advance = closing > 0 ? 1 : -1;
   if (board.tile) {
     layer.map_heights(board.lift + board.height, board.height);
     face_the_light(setup, board, u, layer);
   }
+  return true;
 }
 
 }  // namespace
@@ -88,7 +90,8 @@ void stack_layers(const RayBundle& bundle, int x, Column& column) {
     return layer.top >= layer.bottom || layer.depth > column.depth;
   });
   for (const Billboard* board : bundle.billboards()) {
-    if (x >= board->first_column && x < board->end_column) add_layer(bundle.setup(), *board, column);
+    if (x >= board->first_column && x < board->end_column && !add_layer(bundle.setup(), *board, column))
+      layers.pop_back();
   }
   // Insertion sort: the layers are nearly in order, it does not allocate, and it is stable, so ties do not
   // flicker between columns.

@@ -239,8 +239,9 @@ bool Profile::cover_hang(float nearest) {
 
 void Profile::cover_roof(float nearest) {
   if (section_.carve != nullptr || has_level_ceiling_) {
-    return add_ceiling({nearest, depth_, roof_height() - eye_height},
-                       section_.carve ? section_.carve->flat : tile_->ceiling, {}, {});
+    add_ceiling({nearest, depth_, roof_height() - eye_height},
+                section_.carve ? section_.carve->flat : tile_->ceiling, {}, {});
+    return;
   }
   const float length = depth_ - nearest;
   FlatShape shape{nearest, depth_, near_roof_.height - eye_height,

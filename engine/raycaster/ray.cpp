@@ -201,7 +201,10 @@ void cast_column(RayBundle& bundle, int x, Column& column) {
 }
 
 void cast_between(RayBundle& bundle, int x, const Column& left, const Column& right, Column& column) {
-  if (!blend_columns(left, right, column)) return cast_column(bundle, x, column);
+  if (!blend_columns(left, right, column)) {
+    cast_column(bundle, x, column);
+    return;
+  }
   aim_column(bundle.setup(), x, column);
   find_hazes(bundle.setup(), column);
   stack_layers(bundle, x, column);

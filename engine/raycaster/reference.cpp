@@ -20,7 +20,9 @@ Channels channels_of(Pixel pixel) {
 }
 
 Pixel opaque_pixel(Rgb color) {
-  const auto byte = [](float value) { return static_cast<std::uint8_t>(std::min(value, 1.0F) * 255 + 0.5F); };
+  const auto byte = [](float value) {
+    return static_cast<std::uint8_t>(std::lround(std::min(value, 1.0F) * 255));
+  };
   return pack({byte(color.r), byte(color.g), byte(color.b)});
 }
 

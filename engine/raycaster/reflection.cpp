@@ -19,7 +19,7 @@ Reflection::Reflection(const FrameSetup& setup, const Column& column)
 int Reflection::shift_at(const FrameSetup& setup, float depth) const {
   const float waterline =
       std::min(setup.y_of(height, setup.focal_length / depth), 4.0F * static_cast<float>(setup.height));
-  return last_row + 1 - static_cast<int>(2 * waterline + 0.5F);
+  return last_row + 1 - static_cast<int>(std::lround(2 * waterline));
 }
 
 void Reflection::copy_scenery(const FrameSetup& setup, const Column& column, const Pixel* painted,
@@ -33,12 +33,13 @@ void Reflection::copy_scenery(const FrameSetup& setup, const Column& column, con
   if (start < end) std::copy_n(painted + (start - shift), end - start, buffer + start);
   std::fill(buffer + end, buffer + rows, painted[setup.height - 1]);
 
-  for (auto wall = column.walls.rbegin(); wall != column.walls.rend(); ++wall) {
-    const bool stands = wall->foot > -UprightSpan::no_root && wall->head == UprightSpan::no_root;
-    if (!stands || wall->depth <= nearest) continue;
-    const int own_shift = shift_at(setup, wall->depth);
-    const int top = std::max(wall->top + own_shift, 0);
-    const int bottom = std::min(wall->bottom + own_shift, rows);
+  for (std::size_t index = column.walls.size(); index > 0; --index) {
+    const UprightSpan& wall = column.walls[index - 1];
+    const bool stands = wall.foot > -UprightSpan::no_root && wall.head == UprightSpan::no_root;
+    if (!stands || wall.depth <= nearest) continue;
+    const int own_shift = shift_at(setup, wall.depth);
+    const int top = std::max(wall.top + own_shift, 0);
+    const int bottom = std::min(wall.bottom + own_shift, rows);
     if (top < bottom) std::copy_n(painted + (top - own_shift), bottom - top, buffer + top);
   }
 }

@@ -46,8 +46,8 @@ void build_rough_walls(const Construction& construction, Cell tile) {
     construction.grid.add({.side = wall_material(construction, {tile, side}),
                            .roundness = 0.8F,
                            .along = glm::dot(start, raycaster::vector_of(left_of(side))),
-.span = 1,
-.has_guides = true},
+                           .span = 1,
+                           .has_guides = true},
                           line.points());
   }
 }
