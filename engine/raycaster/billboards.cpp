@@ -117,6 +117,11 @@ void place_sprite(FrameSetup& setup, const Sprite& sprite) {
   if (sprite.is_additive) {
     board.color = gain_through_fog(setup, sprite.place, sprite.glow * sprite.tint) * board.opacity;
     board.opacity = 0;
+  } else if (sprite.tint == Rgb{} && sprite.glow == Rgb{}) {
+    // A rim or an outline needs no lamps, and lies mostly behind its monster.
+    board.color = glm::min(gain_through_fog(setup, sprite.place, sprite.flash), 1.0F) * board.opacity;
+    board.is_silhouette = true;
+    board.is_sharp = board.is_reflected = false;
   } else {
     board.tile = &setup.scene->light_map[cell_at(sprite.place)];
     if (sprite.is_unclipped && board.tile->is_near_darkness()) board.tile = &no_lamps;

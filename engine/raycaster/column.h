@@ -138,6 +138,8 @@ struct Column {
   /// Where the ray stopped.
   float depth = 0;
   bool has_mirror = false;
+  /// Whether its spans are the mean of its neighbours', one for one.
+  bool is_blended = false;
 
   /// Reserves more than a view normally needs, so that drawing a frame does not allocate.
   Column() {

@@ -4,7 +4,8 @@ namespace delvewick::raycaster {
 namespace {
 
 // Beyond these, a corner or a texture's seam may lie between the columns.
-constexpr float most_depth_change = 0.06F;
+constexpr float most_depth_change = 0.09F;
+constexpr float most_height_change = 0.08F;
 constexpr int most_texel_columns = 14;
 
 bool is_near(float depth, float other) { return std::abs(depth - other) <= most_depth_change * depth; }
@@ -12,7 +13,7 @@ bool is_near(float depth, float other) { return std::abs(depth - other) <= most_
 bool is_same_flat(const FlatSpan& left, const FlatSpan& right) {
   return left.material == right.material && left.light.tile == right.light.tile &&
          left.is_ceiling() == right.is_ceiling() && is_near(left.farthest, right.farthest) &&
-         std::abs(left.over_eye - right.over_eye) < most_depth_change;
+         std::abs(left.over_eye - right.over_eye) < most_height_change;
 }
 
 bool is_same_wall(const UprightSpan& left, const UprightSpan& right) {
@@ -83,6 +84,7 @@ bool blend_columns(const Column& left, const Column& right, Column& middle) {
   halve(middle.out_of_sight.bottom, right.out_of_sight.bottom);
   middle.depth = (left.depth + right.depth) / 2;
   middle.has_mirror = left.has_mirror;
+  middle.is_blended = true;
   middle.layers.clear();
   return true;
 }

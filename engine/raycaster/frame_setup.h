@@ -44,6 +44,8 @@ struct Billboard {
   bool is_sharp = false;
   bool is_unclipped = false;
   bool is_reflected = true;
+  /// Whether its texels count as white, so that only their shape shows.
+  bool is_silhouette = false;
   /// Whether it is lit as if it were round.
   bool is_round = false;
 };

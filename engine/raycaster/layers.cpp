@@ -78,19 +78,17 @@ bool add_layer(const FrameSetup& setup, const Billboard& board, Column& column) 
   return true;
 }
 
-}  // namespace
-
-void stack_layers(const RayBundle& bundle, int x, Column& column) {
+void stack(const FrameSetup& setup, std::span<const Billboard* const> billboards, int x, Column& column) {
   std::vector<UprightSpan>& layers = column.layers;
   for (UprightSpan& cut_out : layers) {
     hide_behind_ledges(column, cut_out.depth, cut_out);
-    trim_to_painted_rows(bundle.setup(), cut_out);
+    trim_to_painted_rows(setup, cut_out);
   }
   std::erase_if(layers, [&](const UprightSpan& layer) {
     return layer.top >= layer.bottom || layer.depth > column.depth;
   });
-  for (const Billboard* board : bundle.billboards()) {
-    if (x >= board->first_column && x < board->end_column && !add_layer(bundle.setup(), *board, column))
+  for (const Billboard* board : billboards) {
+    if (x >= board->first_column && x < board->end_column && !add_layer(setup, *board, column))
       layers.pop_back();
   }
   // Insertion sort: the layers are nearly in order, it does not allocate, and it is stable, so ties do not
@@ -99,6 +97,19 @@ void stack_layers(const RayBundle& bundle, int x, Column& column) {
     for (std::size_t at = next; at > 0 && hiding_depth(layers[at]) > hiding_depth(layers[at - 1]); --at)
       std::swap(layers[at], layers[at - 1]);
   }
+}
+
+}  // namespace
+
+void stack_layers(const RayBundle& bundle, int x, Column& column) {
+  stack(bundle.setup(), bundle.billboards(), x, column);
+}
+
+void stack_sharp_layers(const RayBundle& bundle, int x, Column& column) {
+  const auto first = std::ranges::find_if(bundle.billboards(), [&](const Billboard* board) {
+    return board->is_sharp && x >= board->first_column && x < board->end_column;
+  });
+  stack(bundle.setup(), {first, bundle.billboards().end()}, x, column);
 }
 
 }  // namespace delvewick::raycaster

@@ -12,7 +12,7 @@ namespace delvewick::raycaster {
 namespace {
 
 // A lamp that gives a tile less than this anywhere is left out there.
-constexpr float faintest_light = 0.012F;
+constexpr float faintest_light = 0.018F;
 
 template <class T>
 using PerTile = std::array<std::array<T, grid_side>, grid_side>;

@@ -64,13 +64,24 @@ void Profile::move_to(Cell tile, float exit) {
   if (inside_count_ > 0) section_ = section();
 
   crossing_count_ = next_crossing_ = 0;
-  for (const auto& [from, to, segment] : bundle_.segments_in(tile)) {
-    const float from_aside = from.x - column_.aside * from.y;
-    const float to_aside = to.x - column_.aside * to.y;
-    if ((from_aside > 0) == (to_aside > 0)) continue;
+  const std::span<const ViewedSegment> segments = bundle_.segments_in(tile);
+  const float aside = column_.aside;
+  // Most are missed, so they are sifted first, with no branch to mispredict.
+  std::array<const ViewedSegment*, most_crossings> met;
+  int met_count = 0;
+  for (const ViewedSegment& viewed : segments) {
+    met[met_count] = &viewed;
+    const bool is_met =
+        (viewed.from.x - aside * viewed.from.y > 0) != (viewed.to.x - aside * viewed.to.y > 0);
+    met_count = std::min(met_count + (is_met ? 1 : 0), most_crossings - 1);
+  }
+  for (const ViewedSegment* viewed : std::span{met}.first(met_count)) {
+    const auto& [from, to, segment] = *viewed;
+    const float from_aside = from.x - aside * from.y;
+    const float to_aside = to.x - aside * to.y;
     const float share = from_aside / (from_aside - to_aside);
     const float depth = from.y + share * (to.y - from.y);
-    if (depth <= exit_ || depth > exit || crossing_count_ == most_crossings) continue;
+    if (depth <= exit_ || depth > exit) continue;
     int slot = crossing_count_++;
     for (; slot > 0 && crossings_[slot - 1].depth > depth; --slot) crossings_[slot] = crossings_[slot - 1];
     crossings_[slot] = {depth, share, segment, from_aside > 0};

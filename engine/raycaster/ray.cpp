@@ -217,7 +217,7 @@ void cast_layers(RayBundle& bundle, int x, const Column& beside, Column& column)
   column.sills = beside.sills;
   column.hazes = beside.hazes;
   column.depth = beside.depth;
-  stack_layers(bundle, x, column);
+  stack_sharp_layers(bundle, x, column);
 }
 
 }  // namespace delvewick::raycaster

@@ -11,8 +11,8 @@ void cast_column(RayBundle& bundle, int x, Column& column);
 /// The same for a column half way between two that are cast. Its ray is spared if theirs met the same things.
 void cast_between(RayBundle& bundle, int x, const Column& left, const Column& right, Column& column);
 
-/// Finds only the layers of column `x`, as if its ray met what that of `beside` did. `beside` must have no
-/// cut-outs.
+/// Finds only the sharp layers of column `x` and those in front of them, as if its ray met what that of
+/// `beside` did. `beside` must have no cut-outs.
 void cast_layers(RayBundle& bundle, int x, const Column& beside, Column& column);
 
 }  // namespace delvewick::raycaster

@@ -103,6 +103,7 @@ Channels shade_upright(const FrameSetup& setup, const Column& column, const Upri
     return filtered([&](int at) { return texels[at]; }, index, mip.stride(), {span.rightward, glm::fract(v)});
   };
   Channels color = plane(mip.colors);
+  if (span.billboard != nullptr && span.billboard->is_silhouette) color = Channels{color.a};
   if (span.light.tile == nullptr)
     return glm::min(color * Channels{span.billboard->color, span.billboard->opacity}, 1.0F);
   if (is_opaque) color.a = 1;

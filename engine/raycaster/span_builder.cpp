@@ -40,6 +40,13 @@ float least_rise_of(const FlatShape& span) {
   return rise_at(std::clamp(std::sqrt(at_eye / span.curve), span.nearest, span.farthest));
 }
 
+bool runs_into(const FlatShape& span, const FlatShape& next) {
+  constexpr float least_step = 0.01F;
+  const float length = next.nearest - span.nearest;
+  return span.is_level() == next.is_level() &&
+         std::abs(span.over_eye + length * (span.slope + length * span.curve) - next.over_eye) < least_step;
+}
+
 }  // namespace
 
 SpanBuilder::SpanBuilder(const FrameSetup& setup, Column& column)
@@ -50,17 +57,17 @@ SpanBuilder::SpanBuilder(const FrameSetup& setup, Column& column)
   column.lintels.clear();
   column.sills.clear();
   column.out_of_sight = {};
-  column.has_mirror = false;
+  column.has_mirror = column.is_blended = false;
 }
 
-// A sliver of a level floor or ceiling costs as much to light as a whole span, so it joins the one before.
+// A sliver of a floor or ceiling costs as much to light as a whole span, so it joins the one before.
 bool SpanBuilder::extends_last(const FlatShape& shape, const Material* material, int row) {
   const int last = last_flats_[shape.is_ceiling() ? 1 : 0];
   const int edge = shape.is_ceiling() ? unfilled_.top : unfilled_.bottom;
-  if (last < 0 || std::abs(row - edge) * rows_to_a_sliver > setup_.height || !shape.is_level()) return false;
+  if (last < 0 || std::abs(row - edge) * rows_to_a_sliver > setup_.height) return false;
   FlatSpan& span = column_.flats[last];
   int& end = shape.is_ceiling() ? span.bottom : span.top;
-  if (end != edge || span.material != material || span.over_eye != shape.over_eye || !span.is_level() ||
+  if (end != edge || span.material != material || !runs_into(span, shape) ||
       shape.farthest - span.nearest > longest_joined_span || light_.tile->is_near_darkness())
     return false;
   end = row;

@@ -140,6 +140,9 @@ class KnotStore {
     if (!borrows) count_ = 0;
   }
 
+  /// Passes over a run that is not painted.
+  void skip() { ++next_; }
+
   /// Calls `set(knots)` unless they can be borrowed. Valid until the next call.
   template <class Set>
   HWY_INLINE const Knots& find(const RunKey& key, Set set) {

@@ -89,8 +89,11 @@ class StripPainter {
     }
     // One plane at a time, so that its texels and rows stay in the fastest cache from column to column.
     for (const bool ceilings : {true, false}) {
-      for (int index = 0; index < end; index += step)
-        paint_flats(job_for(index, borrows(index)), index, ceilings);
+      // Each column that works out its own light, and then the one before it, whose neighbours are done.
+      for (int index = 0; index < end + step; index += 2 * step) {
+        if (index < end) paint_flats(job_for(index, false), index, ceilings);
+        if (index > 0) paint_flats(job_for(index - step, index < end), index - step, ceilings);
+      }
     }
     for (int index = 0; index < end; index += step) paint_over_flats(job_for(index, borrows(index)), index);
   }
@@ -141,9 +144,43 @@ class StripPainter {
   void paint_flats(const ColumnJob& job, int index, bool ceilings) const {
     const std::vector<FlatSpan>& flats = job.column.flats;
     for (std::size_t turn = 0; turn < flats.size(); ++turn) {
-      const FlatSpan& span = flats[ceilings ? turn : flats.size() - 1 - turn];
-      if (span.is_ceiling() == ceilings) paint_flat(job, span, strip_.pixels(index));
+      const std::size_t number = ceilings ? turn : flats.size() - 1 - turn;
+      const FlatSpan& span = flats[number];
+      if (span.is_ceiling() != ceilings) continue;
+      if (job.column.is_blended && copy_between(index, number)) {
+        job.knots.skip();
+      } else {
+        paint_flat(job, span, strip_.pixels(index));
+      }
     }
+  }
+
+  // Seen at a glancing angle, a floor or a ceiling has texels so wide that it can be the mean of the columns
+  // two to each side. Returns false if this one cannot.
+  bool copy_between(int index, std::size_t number) const {
+    constexpr float most_texels_a_column = 0.33F;
+    const FlatSpan& span = strip_.column(index).flats[number];
+    const FlatSpan& left = strip_.column(index - 2).flats[number];
+    const FlatSpan& right = strip_.column(index + 2).flats[number];
+    const float incidence =
+        std::max(std::abs(setup_.rises[span.is_ceiling() ? span.top : span.bottom] - span.slope),
+                 std::abs(2 * span.curve * (span.farthest - span.nearest)));
+    const int top = std::max(left.top, right.top);
+    const int bottom = std::min(left.bottom, right.bottom);
+    const bool is_fine = span.material->flat != nullptr &&
+                         incidence * setup_.texels_a_row(span.is_ceiling()) > most_texels_a_column;
+    if (is_fine || top >= bottom || top > span.top + 2 || bottom < span.bottom - 2) return false;
+    Pixel* const pixels = strip_.pixels(index);
+    const Pixel* const left_pixels = strip_.pixels(index - 2);
+    const Pixel* const right_pixels = strip_.pixels(index + 2);
+    paint_rows(pixels + top, bottom - top, [&](std::ptrdiff_t row) HWY_ATTR {
+      return mean_of(LoadU(words, left_pixels + top + row), LoadU(words, right_pixels + top + row));
+    });
+    for (int row = span.top; row < top; ++row)
+      pixels[row] = (left.top < top ? left_pixels : right_pixels)[row];
+    for (int row = bottom; row < span.bottom; ++row)
+      pixels[row] = (left.bottom > bottom ? left_pixels : right_pixels)[row];
+    return true;
   }
 
   void paint_over_flats(const ColumnJob& job, int index) const {

@@ -69,8 +69,12 @@ enum class Paint : std::uint8_t { opaque, blended };
 HWY_INLINE void scale_texels(const UprightSpan& span, TexelRun run, Pixel* HWY_RESTRICT texels) {
   const ColumnPair colors{span.mip->colors, span, run};
   const SplitColor gain = to_fixed<9>(span.billboard->color, span.billboard->opacity);
-  for (int texel = 0; texel < run.count; texel += lanes)
-    StoreU(lit(colors.at(texel), gain), words, texels + texel);
+  const bool is_silhouette = span.billboard->is_silhouette;
+  for (int texel = 0; texel < run.count; texel += lanes) {
+    const SplitColor color = colors.at(texel);
+    const Halves alpha = high_in_both(color.green_alpha);
+    StoreU(lit(is_silhouette ? SplitColor{alpha, alpha} : color, gain), words, texels + texel);
+  }
 }
 
 /// For `length` texels from `first`, which counts the border.
