@@ -89,10 +89,12 @@ class StripPainter {
     }
     // One plane at a time, so that its texels and rows stay in the fastest cache from column to column.
     for (const bool ceilings : {true, false}) {
-      // Each column that works out its own light, and then the one before it, whose neighbours are done.
-      for (int index = 0; index < end + step; index += 2 * step) {
-        if (index < end) paint_flats(job_for(index, false), index, ceilings);
-        if (index > 0) paint_flats(job_for(index - step, index < end), index - step, ceilings);
+      for (int turn = 0; turn < end; turn += step) {
+        // A blended column comes after both its neighbours, and borrows the light of the second.
+        const int lit = (turn + 2) / lit_column_spacing * lit_column_spacing;
+        const bool swaps = step == 2 && lit > 0 && lit < end;
+        const int index = swaps ? 2 * lit - 2 - turn : turn;
+        paint_flats(job_for(index, borrows(index) && (swaps || step == 1)), index, ceilings);
       }
     }
     for (int index = 0; index < end; index += step) paint_over_flats(job_for(index, borrows(index)), index);
