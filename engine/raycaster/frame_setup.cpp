@@ -154,6 +154,7 @@ void FrameSetup::aim(const RenderScene& seen, int frame_width, int frame_height)
   scene = &seen;
   width = frame_width;
   height = frame_height;
+  shares_columns = width >= narrowest_shared_frame || seen.always_shares_columns;
   forward = {std::sin(seen.camera.angle), -std::cos(seen.camera.angle)};
   right = {-forward.y, forward.x};
   eye = seen.camera.party - eye_set_back * forward;

@@ -92,15 +92,25 @@ struct FrameSetup {
   int row_at(float y) const {
     return static_cast<int>(std::min(std::max(y + 0.5F, 0.0F), static_cast<float>(height)));
   }
-  bool shares_columns() const { return width >= narrowest_shared_frame; }
-  float column_step() const { return shares_columns() ? 2 : 1; }
+  float column_step() const { return shares_columns ? 2 : 1; }
+  float texels_a_column() const {
+    return shares_columns ? flat_texels_a_shared_column : flat_texels_a_column;
+  }
+  /// How many texels high a picture may be that is drawn this many rows high. Where columns are shared, finer
+  /// texels would shimmer; but a picture is near enough for its full size a little sooner, to keep doors
+  /// sharp.
+  float texels_for(const UprightTexture& picture, float rows) const {
+    if (!shares_columns) return rows;
+    return rows * (rows * 0.85F >= picture.full_size().height ? 1 : 0.68F);
+  }
   float texels_a_row(bool of_ceiling) const {
-    return of_ceiling && shares_columns() ? flat_texels_a_shared_row : flat_texels_a_row;
+    return of_ceiling && shares_columns ? flat_texels_a_shared_row : flat_texels_a_row;
   }
 
   const RenderScene* scene = nullptr;
   int width = 0;
   int height = 0;
+  bool shares_columns = false;
   Vec2 eye{};
   Vec2 forward{};
   Vec2 right{};

@@ -7,8 +7,6 @@ namespace {
 
 // How far a round sprite's normal turns aside at its edges, as a sine.
 constexpr float edge_turn = 0.85F;
-// Where columns are shared, finer texels than this many to a pixel would shimmer.
-constexpr float shared_texels_a_pixel = 0.85F;
 
 float hiding_depth(const UprightSpan& layer) {
   return layer.billboard ? layer.depth * layer.billboard->depth_bias : layer.depth;
@@ -64,7 +62,7 @@ bool add_layer(const FrameSetup& setup, const Billboard& board, Column& column) 
   if (!board.is_unclipped) hide_behind_ledges(column, depth * board.depth_bias, layer);
   if (layer.top >= layer.bottom) return false;
 
-  float texels = rows * (setup.shares_columns() && !board.is_sharp ? shared_texels_a_pixel : 1);
+  float texels = board.is_sharp ? rows : setup.texels_for(*board.picture, rows);
   // Seen at an angle, a picture may be narrow enough to need a smaller mip.
   if (board.span.y != 0) texels *= std::min(2.5F * std::abs(closing) / glm::length(board.span), 1.0F);
   layer.map_texels(board.picture->mip_within(texels), u, top, rows);

@@ -77,7 +77,7 @@ Rgb shade_flat(const FrameSetup& setup, const Column& column, const FlatSpan& sp
   if (material.flat == nullptr) return lit_texel(Channels{1}, no_relief, light);
 
   const float finest = material.size * setup.focal_length / depth *
-                       std::min(flat_texels_a_column, setup.texels_a_row(span.is_ceiling()) * incidence);
+                       std::min(setup.texels_a_column(), setup.texels_a_row(span.is_ceiling()) * incidence);
   const int level = std::ilogb(std::clamp(finest, 1.0F, float{FlatTexture::largest_size}));
   const Vec2 place =
       (setup.scene->origin + setup.eye + column.direction * depth) / material.size + material.shift;

@@ -107,6 +107,9 @@ struct RenderScene {
   float seconds = 0;
   /// Where the grid's corner lies in the level, which keeps textures and patches still as the grid moves.
   Vec2 origin{};
+  /// Shares columns in a narrow frame too. Without this, a frame made narrower to save time could take
+  /// longer.
+  bool always_shares_columns = false;
   std::vector<Sprite> sprites;
   std::vector<Glare> glares;
 };

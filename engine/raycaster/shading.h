@@ -100,6 +100,7 @@ inline float ripple_at(float x, float y, float seconds) {
 /// A pixel covers far more floor in depth than sideways. Choosing the mip by depth alone would blur the
 /// floor, so it may have this many texels to a column, and this many to a row.
 inline constexpr float flat_texels_a_column = 0.625F;
+inline constexpr float flat_texels_a_shared_column = 0.53F;
 inline constexpr float flat_texels_a_row = 2;
 /// Where columns are shared, the rows of ceilings are too.
 inline constexpr float flat_texels_a_shared_row = 1.25F;

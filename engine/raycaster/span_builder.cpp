@@ -9,7 +9,7 @@ namespace {
 constexpr float least_depth = 0.005F;
 // A wall seen at an angle may skip this many texels between columns before a smaller mip is used.
 constexpr float texels_per_column = 2.5F;
-constexpr float texels_per_shared_column = 1.5F;
+constexpr float texels_per_shared_column = 2;
 // Repeats so far away that they have fewer rows than this are run together.
 constexpr int fewest_repeat_rows = 3;
 // A span is a sliver if this many of it fit in the frame's height.
@@ -166,11 +166,11 @@ void SpanBuilder::set_span(const SurfaceHit& face, const Material& material, flo
   const float height = repeat_height_of(material);
   const float slant = column_.direction.x * face.across.y - column_.direction.y * face.across.x;
   const float squareness = std::abs(slant) + 1e-6F;
-  const float texels_a_pixel = setup_.shares_columns()
-                                   ? std::min(squareness * texels_per_shared_column, 0.85F)
-                                   : std::min(squareness * texels_per_column, 1.0F);
+  const float rows =
+      height * scale *
+      std::min(squareness * (setup_.shares_columns ? texels_per_shared_column : texels_per_column), 1.0F);
   const float repeats = face.along / material.size;
-  span.map_texels(material.upright->mip_within(height * scale * texels_a_pixel),
+  span.map_texels(material.upright->mip_within(setup_.texels_for(*material.upright, rows)),
                   repeats - whole_part(repeats), setup_.y_of(upper_edge, scale), height * scale);
   span.map_heights(upper_edge, height);
   span.texel_advance = static_cast<int>(

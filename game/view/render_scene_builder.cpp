@@ -73,6 +73,7 @@ Result<> RenderSceneBuilder::build(const ViewInput& input) {
                                   latest_.fittings.tiles[GridWindow::middle].dark};
   scene_.camera = {window.grid_point(party.x, party.y), party.angle, input.options.horizon,
                    input.options.centre};
+  scene_.always_shares_columns = input.options.is_reduced;
   const bool is_new = latest_ != built_;
   if (is_new) {
     std::swap(latest_, built_);

@@ -54,7 +54,7 @@ void print_frame_ratios() {
   raycaster::Renderer alone{1};
   raycaster::Renderer together{threads};
   Image frame{frame_width, frame_height};
-  Image small{frame_width / 2, frame_height / 2};
+  Image small{1280, 720};
   Image large{frame_width * 2, frame_height * 2};
   const std::vector<CaseTimes> times =
       time_cases({[&](std::size_t stop) { alone.draw(scene_at(stop), frame); },
@@ -72,8 +72,8 @@ void print_frame_ratios() {
                  1);
   print_time("textbook, 1920x1080", others[0].mean(),
              fmt::format("tuned is {:.2f} times as fast", others[0].mean() / tuned));
-  print_time("tuned, 1 thread, 960x540", others[1].mean(),
-             fmt::format("{:.2f} of the time for 0.25 of the pixels", others[1].mean() / tuned));
+  print_time("tuned, 1 thread, 1280x720", others[1].mean(),
+             fmt::format("{:.2f} of the time for 0.44 of the pixels", others[1].mean() / tuned));
   print_time("tuned, 1 thread, 3840x2160", others[2].mean(),
              fmt::format("{:.2f} times the time for 4 times the pixels", others[2].mean() / tuned));
 }

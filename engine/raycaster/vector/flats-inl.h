@@ -162,7 +162,7 @@ HWY_INLINE void find_texels(const FrameSetup& setup, TextureLine line, const Fla
   const Vec2 step = line.step * 65536.0F;
   const Vec2 start = line.start * 65536.0F + rounder;
   const float repeat = span.material->size;
-  const float across = flat_texels_a_column * repeat * setup.focal_length;
+  const float across = setup.texels_a_column() * repeat * setup.focal_length;
   const float down = setup.texels_a_row(span.is_ceiling()) * repeat * setup.focal_length;
   Floats rises = run.rises(setup, floats_of(lane_numbers()));
   const Floats fall = all(static_cast<float>(lanes * run.step) / setup.focal_length);
@@ -287,7 +287,7 @@ HWY_INLINE void paint_flat(const ColumnJob& job, const FlatSpan& span, Pixel* pi
   // Splitting a span costs more than sharing a few rows saves.
   constexpr int fewest_shared_rows = 48;
   int shared = span.is_ceiling() ? span.top : std::max(span.top, job.setup.first_shared_floor_row);
-  if (!job.setup.shares_columns() || (shared > span.top && span.bottom - shared < fewest_shared_rows))
+  if (!job.setup.shares_columns || (shared > span.top && span.bottom - shared < fewest_shared_rows))
     shared = span.bottom;
   if (shared < span.top + fewest_shared_rows && shared < span.bottom) shared = span.top;
   if (shared > span.top) paint_flat_rows(job, span, span.top, shared - span.top, 1, pixels + span.top);

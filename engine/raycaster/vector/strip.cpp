@@ -136,7 +136,7 @@ class StripPainter {
   void cast(int index) const { cast_column(strip_.bundle(), first_column_ + index, strip_.column(index)); }
 
   bool borrows(int index) const {
-    return index % (setup_.shares_columns() ? lit_column_spacing : lit_column_spacing / 2) != 0;
+    return index % (setup_.shares_columns ? lit_column_spacing : lit_column_spacing / 2) != 0;
   }
   ColumnJob job_for(int index, bool borrows_light) {
     knots_.start_column(borrows_light);
@@ -215,7 +215,7 @@ void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& fram
   const int count = range.end - range.first;
   StripPainter painter{setup, strip, range.first};
   strip.bundle().aim(setup, {range.first, range.end + 1});
-  if (setup.shares_columns()) {
+  if (setup.shares_columns) {
     // Paint up to an even column, even if that is in the next strip or just off the frame, so that no pixel
     // depends on where the strips divide.
     painter.paint_soft_parts(count | 1, 2);

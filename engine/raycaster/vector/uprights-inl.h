@@ -154,7 +154,21 @@ HWY_INLINE Words blended(SplitColor over, Words under) {
   return BitCast(words, SaturatedAdd(BitCast(bytes, joined(over)), BitCast(bytes, showing)));
 }
 
-template <Paint How>
+/// `from` mixed with `to` by the top two bits of a Q16 fraction. It takes half the time of an exact mix.
+HWY_INLINE Words mixed_in_quarters(Words from, Words to, Words fraction) {
+  const auto bit = [&](auto shifted) HWY_ATTR {
+    return RebindMask(floats, Lt(BitCast(integers, shifted), Zero(integers)));
+  };
+  const auto pick = [](auto mask, Words yes, Words no) HWY_ATTR {
+    return BitCast(words, IfThenElse(mask, BitCast(floats, yes), BitCast(floats, no)));
+  };
+  const auto is_late = bit(hn::ShiftLeft<16>(fraction));
+  const Words middle = mean_of(from, to);
+  const Words start = pick(is_late, middle, from);
+  return pick(bit(hn::ShiftLeft<17>(fraction)), mean_of(middle, pick(is_late, to, from)), start);
+}
+
+template <Paint How, bool InQuarters>
 HWY_INLINE void stretch(const Pixel* HWY_RESTRICT texels, TexelRun run, int count,
                         Pixel* HWY_RESTRICT pixels) {
   const Words steps = Mul(lane_numbers(), Set(words, run.step));
@@ -167,11 +181,12 @@ HWY_INLINE void stretch(const Pixel* HWY_RESTRICT texels, TexelRun run, int coun
     const Pixel* nearby = texels + (place >> 16);
     const Words places = Add(BitCast(words, fraction), steps);
     const auto which = IndicesFromVec(words, hn::ShiftRight<16>(places));
-    const SplitColor color =
-        mix(TableLookupLanes(LoadU(words, nearby), which), TableLookupLanes(LoadU(words, nearby + 1), which),
-            hn::ShiftRight<1>(low_in_both(places)));
+    const Words above = TableLookupLanes(LoadU(words, nearby), which);
+    const Words below = TableLookupLanes(LoadU(words, nearby + 1), which);
     place += lanes * run.step;
     fraction = Add(fraction, BitCast(halves, Set(words, stride)));
+    if constexpr (InQuarters) return mixed_in_quarters(above, below, places);
+    const SplitColor color = mix(above, below, hn::ShiftRight<1>(low_in_both(places)));
     return How == Paint::opaque ? joined(color) : blended(color, LoadU(words, pixels + row));
   });
 }
@@ -186,7 +201,12 @@ HWY_NOINLINE void paint_upright(const ColumnJob& job, const UprightSpan& span, P
   } else {
     scale_texels(span, run, job.texels);
   }
-  stretch<How>(job.texels, run, span.bottom - span.top, pixels + span.top);
+  // Quarters of a texel are fine enough until a texel is several rows tall.
+  if (How == Paint::opaque && span.v_step > 0.24F && span.mip->rows >= 64) {
+    stretch<Paint::opaque, true>(job.texels, run, span.bottom - span.top, pixels + span.top);
+  } else {
+    stretch<How, false>(job.texels, run, span.bottom - span.top, pixels + span.top);
+  }
 }
 
 }  // namespace delvewick::raycaster::HWY_NAMESPACE

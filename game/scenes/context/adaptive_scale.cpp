@@ -34,7 +34,8 @@ void AdaptiveScale::record(double seconds) {
 }
 
 void AdaptiveScale::judge(double typical_seconds) {
-  // Time goes by the number of pixels.
+  // Time goes roughly by the number of pixels. Rays cost more than that in a small frame, so it may take
+  // another drop to get there.
   const auto percent_for = [&](double seconds) {
     const double exact = percent_ * std::sqrt(seconds / std::max(typical_seconds, 1e-6));
     return std::min(static_cast<int>(exact / scale_step) * scale_step, most_);

@@ -14,6 +14,7 @@ void Viewport::draw(platform::Canvas& canvas, platform::Rect area, view::ViewInp
 
   view_input.options.brightness *= static_cast<float>(settings.brightness) / 100;
   view_input.options.flicker = settings.flicker && !settings.reduced_motion;
+  view_input.options.is_reduced = adaptive_scale_.percent() < 100;
   // Only the view is timed: waiting for the display and drawing the text cost the same at any scale.
   const double start = platform::clock_seconds();
   const auto drawn = view_->draw(view_input, frame_);

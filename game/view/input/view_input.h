@@ -47,6 +47,8 @@ struct ViewOptions {
   float horizon = 0.41F;
   /// How far across the frame the way ahead lies.
   float centre = 0.5F;
+  /// The frame is smaller than the window, to save time, so scenery is sampled as coarsely as in a wide one.
+  bool is_reduced = false;
 };
 
 struct Spectacle;

@@ -77,6 +77,8 @@ void dim_the_room(float share, raycaster::RenderScene& scene) {
   scene.atmosphere.ambient *= share;
   scene.atmosphere.fog *= share;
   scene.atmosphere.mist *= share;
+  // Less shows in the distance too. In darkness, sight is short already.
+  scene.sight = std::min(scene.sight, raycaster::longest_sight * (0.72F + 0.28F * share));
 }
 
 }  // namespace
