@@ -85,13 +85,14 @@ MaterialLook read_material_for(MaterialUse use, JsonNode node, const std::vector
       read_material_look(node, keeps_usual && !usual.empty() ? usual.front() : MaterialLook{});
   if (look.texture.empty() && !lies_flat(use))
     node.fail("only a floor or a ceiling can do without a texture");
-  if (use >= MaterialUse::doorway && look.size != 1) node.fail("its size must be 1, to fit the door");
+  if (frames_a_door(use) && look.size != 1) node.fail("its size must be 1, to fit the door");
   return look;
 }
 
 std::vector<MaterialLook> read_variants(MaterialUse use, JsonNode node,
                                         const std::vector<MaterialLook>& usual) {
-  if (use > MaterialUse::hall_floors || !node.is_list()) return {read_material_for(use, node, usual)};
+  const bool has_variants = is_wall_face(use) || is_walked_on(use);
+  if (!has_variants || !node.is_list()) return {read_material_for(use, node, usual)};
   const std::vector<JsonNode> items = node.items();
   if (items.empty() || items.size() > most_material_variants)
     node.fail(fmt::format("expected from 1 to {} materials", most_material_variants));

@@ -54,7 +54,24 @@ constexpr auto names_of(MaterialUse) {
                "archway");
 }
 
-constexpr bool lies_flat(MaterialUse use) { return use >= MaterialUse::floors && use <= MaterialUse::runner; }
+constexpr bool is_wall_face(MaterialUse use) {
+  return use == MaterialUse::walls || use == MaterialUse::hall_walls;
+}
+constexpr bool is_walked_on(MaterialUse use) {
+  return use == MaterialUse::floors || use == MaterialUse::hall_floors;
+}
+constexpr bool frames_a_door(MaterialUse use) {
+  return use == MaterialUse::doorway || use == MaterialUse::archway;
+}
+/// What a theme has no texture for.
+constexpr bool is_special_flat(MaterialUse use) {
+  using enum MaterialUse;
+  return use == bridge || use == water || use == lava || use == chasm || use == sky || use == runner;
+}
+constexpr bool lies_flat(MaterialUse use) {
+  return is_walked_on(use) || use == MaterialUse::ceiling || use == MaterialUse::hall_ceiling ||
+         is_special_flat(use);
+}
 
 struct PassageLook {
   float height = 1.25F;

@@ -35,6 +35,10 @@ struct CombatEffect {
   /// From 0 to 1 over its life.
   float age = 0;
 
+  bool sheds_light() const {
+    return kind == Kind::flames || kind == Kind::shards || kind == Kind::bolt || kind == Kind::beam ||
+           kind == Kind::motes;
+  }
   bool is_death() const { return kind == Kind::fall || kind == Kind::collapse; }
 };
 

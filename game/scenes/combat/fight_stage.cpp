@@ -290,7 +290,7 @@ void FightStage::add_spell_light(const Playback& playback, view::Spectacle& spec
   raycaster::Lamp lamp{.reach = 5, .haze = 0.03F, .haze_radius = 0.6F};
   float total = 0;
   for (const CombatEffect& effect : playback.combat_effects()) {
-    if (effect.kind <= CombatEffect::Kind::slash) continue;
+    if (!effect.sheds_light()) continue;
     const auto* foe = std::get_if<game::FoeRef>(&effect.on);
     const StagedRank* staged = foe != nullptr ? find(foe->rank) : nullptr;
     const view::Vec2 place = staged != nullptr

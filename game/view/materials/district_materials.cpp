@@ -20,7 +20,7 @@ bool has_own_walls(const DistrictLook& look) {
 // A landmark is set in the district's stone. A door keeps its own colours, so that it stands out.
 MaterialLook fitting_look(Surface surface, const DistrictLook& look) {
   std::string texture{name_of(surface)};
-  if (surface > Surface::decor_3)
+  if (!is_landmark(surface))
     return {.texture = std::move(texture), .tint = grey(1.25F), .patches = grey(1), .emission = 0.05F};
   const MaterialLook& stone =
       look.variants(look.is_rough() ? MaterialUse::walls : MaterialUse::doorway).front();
@@ -118,8 +118,7 @@ void DistrictMaterials::add_all(const DistrictLook& look) {
   const Material* above =
       &add(look.variants(look.is_rough() ? MaterialUse::walls : MaterialUse::upper_wall)[0]);
   for (const MaterialUse use : every<MaterialUse>()) {
-    const bool shows_once =
-        use >= MaterialUse::doorway || (use <= MaterialUse::hall_walls && !look.is_rough());
+    const bool shows_once = frames_a_door(use) || (is_wall_face(use) && !look.is_rough());
     const std::vector<MaterialLook>& variants = look.variants(use);
     std::vector<const Material*>& made = by_use_[index_of(use)];
     for (const MaterialLook& variant : variants) {
@@ -137,7 +136,7 @@ void DistrictMaterials::add_all(const DistrictLook& look) {
   for (const Surface surface : fitting_surfaces) {
     Material& material = add(fitting_look(surface, look));
     by_surface_[index_of(surface)] = &material;
-    if (surface > Surface::decor_3) continue;
+    if (!is_landmark(surface)) continue;
     material.above = above;
     if (has_own_walls(look) && !look.is_rough())
       material.tint *= glm::clamp(mean_color_of(*above) / mean_color_of(material), 0.7F, 2.0F);

@@ -20,7 +20,7 @@ DistrictLook with_packs_textures(const SearchPath& files, const District& distri
   };
   const MaterialLooks plain = plain_material_looks();
   for (const MaterialUse use : every<MaterialUse>()) {
-    if (use >= MaterialUse::bridge && use <= MaterialUse::runner) continue;
+    if (is_special_flat(use)) continue;
     if (std::ranges::any_of(plain[index_of(use)], is_replaced) &&
         std::ranges::none_of(look.variants(use), is_replaced))
       look.materials[index_of(use)] = plain[index_of(use)];

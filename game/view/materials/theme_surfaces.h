@@ -34,6 +34,10 @@ constexpr auto names_of(Surface) {
                "floor_2", "ceiling");
 }
 
+constexpr bool is_landmark(Surface surface) {
+  return surface == Surface::decor_1 || surface == Surface::decor_2 || surface == Surface::decor_3;
+}
+
 /// The wall texture that a prop stands for, if it is a landmark and not a sprite.
 inline std::optional<Surface> landmark_of(const Prop& prop) {
   for (const Surface surface : {Surface::decor_1, Surface::decor_2, Surface::decor_3}) {

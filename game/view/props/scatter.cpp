@@ -132,7 +132,9 @@ struct Scatter::Pass {
     const auto if_on_beat = [&](int count) {
       return count % rule.every == 0 ? std::optional{Vec2{}} : std::nullopt;
     };
-    const bool is_in_the_open = rule.on == SpotKind::ceiling || rule.on >= SpotKind::water;
+    constexpr std::array open_spots{SpotKind::ceiling, SpotKind::water, SpotKind::lava, SpotKind::chasm,
+                                    SpotKind::air,     SpotKind::exit,  SpotKind::focus};
+    const bool is_in_the_open = std::ranges::find(open_spots, rule.on) != open_spots.end();
     if (!is_in_the_open) {
       const bool follows_bays = hall != nullptr && rule.every > 1;
       return follows_bays ? beat_along_wall(*hall, tile, right_of(side))

@@ -188,6 +188,7 @@ struct SpotFitter {
       limit(0.7F, 0.2F);
       return size.y == 0 || !has_feature(spot.tile);
     }
+    if (spot.kind == SpotKind::air && plot.ground == Ground::chasm && size.y > 0) return false;
     const auto is_focal = [&](const FocalPoint& point) {
       return manhattan_distance(point.tile, spot.tile) <= 1;
     };

@@ -68,7 +68,8 @@ Direction approach_to(const Survey& survey, const FocalPoint& point) {
     for (const Cell off : Area{-4, -4, 9, 9}) {
       const Cell mirrored = runs_east_west(way) ? Cell{off.x, -off.y} : Cell{-off.x, off.y};
       const Ground ground = survey.ground(point.tile + off);
-      if (ground > Ground::floor && ground == survey.ground(point.tile + mirrored)) ++sum;
+      if (ground != Ground::rock && ground != Ground::floor && ground == survey.ground(point.tile + mirrored))
+        ++sum;
     }
     return sum + (is_flanked(survey, point, way) ? 12 : 0);
   };
