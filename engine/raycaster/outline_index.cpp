@@ -58,7 +58,7 @@ void OutlineIndex::add_segments(const RenderGrid& grid, int outline) {
   const bool is_polygon = shape.kind != OutlineKind::wall;
   const bool is_reversed = is_polygon && !runs_clockwise(points);
   const std::size_t first = segments_.size();
-  Bounds& bounds = bounds_[outline] = {points.front(), points.front()};
+  OutlineBounds& bounds = bounds_[outline] = {points.front(), points.front()};
   for (std::size_t step = 0; step + (is_polygon ? 0 : 1) < points.size(); ++step) {
     const auto point = [&](std::size_t steps) {
       const std::size_t wrapped = steps == points.size() ? 0 : steps;

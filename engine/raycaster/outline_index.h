@@ -23,7 +23,7 @@ struct Segment {
   int outline = 0;
 };
 
-struct Bounds {
+struct OutlineBounds {
   Vec2 low{};
   Vec2 high{};
 };
@@ -34,7 +34,7 @@ class OutlineIndex {
   void build(const RenderGrid& grid);
 
   std::span<const Segment> segments() const { return segments_; }
-  const Bounds& bounds_of(int outline) const { return bounds_[outline]; }
+  const OutlineBounds& bounds_of(int outline) const { return bounds_[outline]; }
   /// Indexes into `segments`.
   std::span<const int> in_tile(Cell tile) const {
     const int number = tile.y * grid_side + tile.x;
@@ -45,7 +45,7 @@ class OutlineIndex {
   void add_segments(const RenderGrid& grid, int outline);
 
   std::vector<Segment> segments_;
-  std::vector<Bounds> bounds_;
+  std::vector<OutlineBounds> bounds_;
   std::vector<int> listed_;
   std::vector<int> starts_ = std::vector<int>(grid_side * grid_side + 1);
 };

@@ -16,7 +16,7 @@ bool is_of_floor(OutlineKind kind) { return kind == OutlineKind::sink || kind ==
 
 }  // namespace
 
-Profile::Profile(RayBundle& bundle, const Column& column, SpanBuilder& spans)
+RayProfile::RayProfile(RayBundle& bundle, const Column& column, SpanBuilder& spans)
     : bundle_{bundle},
       grid_{bundle.setup().scene->grid},
       column_{column},
@@ -27,14 +27,14 @@ Profile::Profile(RayBundle& bundle, const Column& column, SpanBuilder& spans)
   }
 }
 
-void Profile::start(Cell tile, float exit) {
+void RayProfile::start(Cell tile, float exit) {
   // The eye may be in rock, which has no light of its own.
   spans_.light_from(cell_at(bundle_.setup().scene->camera.party));
   move_to(tile, exit);
   if (!tile_->rock) spans_.light_from(tile);
 }
 
-void Profile::enter(Cell tile, Vec2 heading, float exit) {
+void RayProfile::enter(Cell tile, Vec2 heading, float exit) {
   cover();
   const Tile& left = *tile_;
   const float floor = floor_height();
@@ -46,13 +46,13 @@ void Profile::enter(Cell tile, Vec2 heading, float exit) {
   if (!tile_->rock) spans_.light_from(tile);
 }
 
-SurfaceHit Profile::edge_at(const Material* material, Vec2 heading, float depth) const {
+SurfaceHit RayProfile::edge_at(const Material* material, Vec2 heading, float depth) const {
   const Vec2 across{-heading.y, heading.x};
   return {material, depth, glm::dot(place_at(depth) + bundle_.setup().scene->origin, across), across,
           -heading};
 }
 
-void Profile::move_to(Cell tile, float exit) {
+void RayProfile::move_to(Cell tile, float exit) {
   tile_ = &grid_.tiles[tile];
   corner_ = corner_of(tile);
   has_level_ceiling_ = tile_->ceiling_heights == level_ceiling(tile_->ceiling_heights[0]);
@@ -89,7 +89,7 @@ void Profile::move_to(Cell tile, float exit) {
   exit_ = std::max(exit_, exit);
 }
 
-bool Profile::advance(float depth) {
+bool RayProfile::advance(float depth) {
   while (next_crossing_ < crossing_count_ && crossings_[next_crossing_].depth <= depth) {
     if (!cross(crossings_[next_crossing_++])) return false;
   }
@@ -97,25 +97,25 @@ bool Profile::advance(float depth) {
   return true;
 }
 
-void Profile::move_on(float depth) {
+void RayProfile::move_on(float depth) {
   if (depth <= depth_) return;
   depth_ = depth;
   if (!has_level_ceiling_) roof_ = ceiling_point(tile_->ceiling_heights, place_at(depth) - corner_);
 }
 
-void Profile::end_at(SurfaceHit face) {
+void RayProfile::end_at(SurfaceHit face) {
   cover();
   face.foot = floor_height();
   face.head = ceiling_height();
   spans_.end_at(face);
 }
 
-void Profile::cover() {
+void RayProfile::cover() {
   cover_floor();
   cover_ceiling();
 }
 
-bool Profile::cross(const Crossing& crossing) {
+bool RayProfile::cross(const Crossing& crossing) {
   const Outline& outline = grid_.outlines[crossing.segment->outline];
   move_on(crossing.depth);
   if (outline.kind == OutlineKind::wall) {
@@ -146,7 +146,7 @@ bool Profile::cross(const Crossing& crossing) {
   return false;
 }
 
-SurfaceHit Profile::face_of(const Crossing& crossing, const Outline& outline) const {
+SurfaceHit RayProfile::face_of(const Crossing& crossing, const Outline& outline) const {
   const Segment& segment = *crossing.segment;
   const Vec2 normal = segment.from_normal + (segment.to_normal - segment.from_normal) * crossing.share;
   return {.material = outline.side,
@@ -157,7 +157,7 @@ SurfaceHit Profile::face_of(const Crossing& crossing, const Outline& outline) co
           .base = outline.base};
 }
 
-Profile::Section Profile::section() const {
+RayProfile::Section RayProfile::section() const {
   Section found;
   const Outline* raise = nullptr;
   const Vec2 place = place_at(depth_);
@@ -178,12 +178,12 @@ Profile::Section Profile::section() const {
   return found;
 }
 
-float Profile::ceiling_height() const {
+float RayProfile::ceiling_height() const {
   const float roof = roof_height();
   return section_.hang ? std::min(roof, underside_of(*section_.hang, place_at(depth_))) : roof;
 }
 
-void Profile::step_floor(SurfaceHit face, float from) {
+void RayProfile::step_floor(SurfaceHit face, float from) {
   const float to = floor_height();
   if (std::abs(to - from) < least_step) return;
   if (to > from) {
@@ -193,7 +193,7 @@ void Profile::step_floor(SurfaceHit face, float from) {
   spans_.add_sill(depth_);
 }
 
-void Profile::step_ceiling(SurfaceHit face, float from) {
+void RayProfile::step_ceiling(SurfaceHit face, float from) {
   const float to = ceiling_height();
   if (std::abs(to - from) < least_step) return;
   if (to < from) {
@@ -210,7 +210,7 @@ void Profile::step_ceiling(SurfaceHit face, float from) {
   spans_.add_lintel(depth_);
 }
 
-void Profile::cover_floor() {
+void RayProfile::cover_floor() {
   const float nearest = std::exchange(floor_depth_, depth_);
   const float height = floor_height();
   if (nearest >= depth_ || height >= eye_height) return;
@@ -219,7 +219,7 @@ void Profile::cover_floor() {
   if (span) span->is_shadowed = height <= highest_ground;
 }
 
-void Profile::cover_ceiling() {
+void RayProfile::cover_ceiling() {
   const float nearest = std::exchange(ceiling_depth_, depth_);
   if (nearest >= depth_) return;
   if (section_.hang == nullptr || !cover_hang(nearest)) cover_roof(nearest);
@@ -227,7 +227,7 @@ void Profile::cover_ceiling() {
 }
 
 // Returns false if the hang lies above the roof here.
-bool Profile::cover_hang(float nearest) {
+bool RayProfile::cover_hang(float nearest) {
   const Outline& hang = *section_.hang;
   const float length = depth_ - nearest;
   const Vec2 place = place_at(nearest + length / 2);
@@ -248,7 +248,7 @@ bool Profile::cover_hang(float nearest) {
   return true;
 }
 
-void Profile::cover_roof(float nearest) {
+void RayProfile::cover_roof(float nearest) {
   if (section_.carve != nullptr || has_level_ceiling_) {
     add_ceiling({nearest, depth_, roof_height() - eye_height},
                 section_.carve ? section_.carve->flat : tile_->ceiling, {}, {});
@@ -266,7 +266,8 @@ void Profile::cover_roof(float nearest) {
   add_ceiling(shape, tile_->ceiling, near_roof_.slope, roof_.slope);
 }
 
-void Profile::add_ceiling(const FlatShape& shape, const Material* material, Vec2 near_tilt, Vec2 far_tilt) {
+void RayProfile::add_ceiling(const FlatShape& shape, const Material* material, Vec2 near_tilt,
+                             Vec2 far_tilt) {
   if (!shape.is_ceiling()) return;
   FlatSpan* const span = spans_.add_flat(shape, material);
   if (span == nullptr || shape.is_level()) return;

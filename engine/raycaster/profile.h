@@ -10,9 +10,9 @@ namespace delvewick::raycaster {
 
 /// Follows the floor and the ceiling along one ray, over tiles and through outlines, and hands them to a
 /// SpanBuilder with the steps between them.
-class Profile {
+class RayProfile {
  public:
-  Profile(RayBundle& bundle, const Column& column, SpanBuilder& spans);
+  RayProfile(RayBundle& bundle, const Column& column, SpanBuilder& spans);
 
   /// Starts in the tile of the eye, which the ray leaves at the depth `exit`.
   void start(Cell tile, float exit);

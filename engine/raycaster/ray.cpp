@@ -170,7 +170,7 @@ class ColumnRay {
   const RenderGrid& grid_;
   GridWalk walk_;
   SpanBuilder spans_;
-  Profile profile_;
+  RayProfile profile_;
   /// Beyond this, everything has faded into the fog.
   float last_depth_;
 };

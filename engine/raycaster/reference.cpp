@@ -63,11 +63,11 @@ Rgb shade_flat(const FrameSetup& setup, const Column& column, const FlatSpan& sp
   const auto [depth, incidence] = flat_hit(span, setup.rises[row]);
   const float beyond = depth - span.nearest;
   const Vec2 tilt = glm::mix(span.near_tilt, span.far_tilt, beyond / (span.farthest - span.nearest));
-  SurfacePoint point{.depth = depth,
-                     .over_eye = span.over_eye + beyond * (span.slope + beyond * span.curve),
-                     .normal = glm::normalize(Vec3{tilt, span.is_ceiling() ? -1 : 1}),
-                     .rightward = material.turned ? Vec3{0, 1, 0} : Vec3{1, 0, 0},
-                     .downward = material.turned ? Vec3{1, 0, 0} : Vec3{0, 1, 0}};
+  RayPoint point{.depth = depth,
+                 .over_eye = span.over_eye + beyond * (span.slope + beyond * span.curve),
+                 .normal = glm::normalize(Vec3{tilt, span.is_ceiling() ? -1 : 1}),
+                 .rightward = material.turned ? Vec3{0, 1, 0} : Vec3{1, 0, 0},
+                 .downward = material.turned ? Vec3{1, 0, 0} : Vec3{0, 1, 0}};
   if (span.is_shadowed) {
     const float lowness = std::clamp(highest_shadowed_ceiling - eye_height - point.over_eye, 0.0F, 1.0F);
     point.shade =

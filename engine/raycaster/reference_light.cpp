@@ -40,7 +40,7 @@ struct Air {
 };
 
 // The mean thickness of the mist along the ray, as a share of that at its base.
-float mist_along(const FrameSetup& setup, const Column& column, const SurfacePoint& point) {
+float mist_along(const FrameSetup& setup, const Column& column, const RayPoint& point) {
   const Atmosphere& air = setup.scene->atmosphere;
   const float lowest = (std::min(point.over_eye, 0.0F) + eye_height - air.mist_base) / air.mist_height;
   const float thickest = lowest > 0 ? 1 / growth(lowest) : growth(std::min(-lowest, deepest_mist));
@@ -55,7 +55,7 @@ float mist_along(const FrameSetup& setup, const Column& column, const SurfacePoi
   return mean * std::max(1 + 1.8F * air.wisps * unit_clamp(sunk * sunk) * wisp, 0.0F);
 }
 
-Air air_before(const FrameSetup& setup, const Column& column, const SurfacePoint& point) {
+Air air_before(const FrameSetup& setup, const Column& column, const RayPoint& point) {
   const Atmosphere& air = setup.scene->atmosphere;
   const float distance = point.depth * column.pace;
   const float fade = unit_clamp((1 - distance / setup.scene->sight) / fading_share);
@@ -72,7 +72,7 @@ Air air_before(const FrameSetup& setup, const Column& column, const SurfacePoint
   return found;
 }
 
-void add_darkness(const FrameSetup& setup, const TileLight& tile, Vec2 within, const SurfacePoint& point,
+void add_darkness(const FrameSetup& setup, const TileLight& tile, Vec2 within, const RayPoint& point,
                   Vec2 place, Air& air) {
   const float drift = 0.1F * setup.scene->seconds;
   const float swirl = blotches(2 * (place.x + point.over_eye) + drift, 2 * (place.y - point.over_eye));
@@ -83,7 +83,7 @@ void add_darkness(const FrameSetup& setup, const TileLight& tile, Vec2 within, c
   air = {air.keep * clear * clear, air.add * (0.5F + 0.5F * clear) + setup.scene->atmosphere.ambient * smoke};
 }
 
-float exposure_at(const FrameSetup& setup, const Column& column, const SurfacePoint& point) {
+float exposure_at(const FrameSetup& setup, const Column& column, const RayPoint& point) {
   const float y = setup.horizon - point.over_eye / point.depth * setup.focal_length;
   const float down = 2 * y / static_cast<float>(setup.height) - 0.9F;
   const float out = column.frame_x * column.frame_x + 0.7F * down * down;
@@ -95,7 +95,7 @@ float exposure_at(const FrameSetup& setup, const Column& column, const SurfacePo
 }  // namespace
 
 PointLight light_at(const FrameSetup& setup, const Column& column, const LightSource& source,
-                    const Finish& finish, const SurfacePoint& point) {
+                    const Finish& finish, const RayPoint& point) {
   const Vec2 offset = column.direction * point.depth;
   Air air = air_before(setup, column, point);
   const float exposure = exposure_at(setup, column, point);

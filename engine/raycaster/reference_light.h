@@ -5,7 +5,7 @@
 namespace delvewick::raycaster {
 
 /// A point on a column's ray where it meets a surface.
-struct SurfacePoint {
+struct RayPoint {
   float depth = 0;
   float over_eye = 0;
   Vec3 normal{};
@@ -27,6 +27,6 @@ struct PointLight {
 
 /// Lamps, fog and tone at one point, the plain way. With no tile, only the fog shows.
 PointLight light_at(const FrameSetup& setup, const Column& column, const LightSource& source,
-                    const Finish& finish, const SurfacePoint& point);
+                    const Finish& finish, const RayPoint& point);
 
 }  // namespace delvewick::raycaster

@@ -25,7 +25,7 @@ class RenderSceneBuilder {
   Result<> build(const ViewInput& input);
   /// The last scene built. It is valid until the next `build`.
   const raycaster::RenderScene& scene() const { return scene_; }
-  const Site& site() const { return planner_.site(); }
+  const SitePlan& site() const { return planner_.site(); }
   /// How many times the grid has been built.
   int grids_built() const { return grids_built_; }
 

@@ -124,7 +124,7 @@ class HallComposer {
 
   Draft& draft_;
   const Site& room_;
-  Axis axis_;
+  RoomAxis axis_;
   const FocalPoint& focal_;
   Hollow& hollow_;
   Random& random_;

@@ -66,7 +66,7 @@ class PlaceComposer {
  private:
   void compose_room(int index) {
     const Site& room = draft_.sites[index];
-    std::optional<Axis>& entrance = entrances_[index];
+    std::optional<RoomAxis>& entrance = entrances_[index];
     Hollow hollow{draft_, index,
                   room.hall || room.vault ? spec_.layout().basin : random_.pick(spec_.layout().pools)};
     if (room.vault) dress_vault(hollow, room);
@@ -77,7 +77,7 @@ class PlaceComposer {
       compose_hall(draft_, spec_, room, giants_.next(), hollow, random_);
     } else {
       if (room.box.contains(draft_.start))
-        entrance = Axis{draft_.start, longest_view(draft_.level, draft_.start)};
+        entrance = RoomAxis{draft_.start, longest_view(draft_.level, draft_.start)};
       if (entrance) compose_lesser_room(draft_, spec_, room, *entrance, {giants_, lesser_}, hollow, random_);
       dress_columns(room, hollow);
     }
@@ -98,7 +98,7 @@ class PlaceComposer {
   Draft& draft_;
   const LevelSpec& spec_;
   Random& random_;
-  std::vector<std::optional<Axis>> entrances_;
+  std::vector<std::optional<RoomAxis>> entrances_;
   FocalRota giants_;
   FocalRota lesser_;
 };

@@ -39,7 +39,7 @@ void stand_in(Draft& draft, Cell cell, const StandingProp& prop) {
   add_prop(draft, cell, prop.kind, std::nullopt);
 }
 
-void place_flanks(Draft& draft, const Hollow& hollow, const Axis& from_focal, const StandingProp& flank) {
+void place_flanks(Draft& draft, const Hollow& hollow, const RoomAxis& from_focal, const StandingProp& flank) {
   const auto spot_at = [&](int right) -> std::optional<Cell> {
     const Cell cell = from_focal.at(0, right);
     if (flank.stands == PropStance::wall) {
@@ -67,13 +67,13 @@ void place_flanks(Draft& draft, const Hollow& hollow, const Axis& from_focal, co
 /// The far end of a line of sight into a room.
 struct Vista {
   /// Its origin is the last floor cell, and it looks the way that the entrance does.
-  Axis end;
+  RoomAxis end;
   /// In floor cells.
   int length = 0;
 };
 
 /// The view ahead, `right` cells to one side of the axis.
-std::optional<Vista> vista_from(const Draft& draft, const Site& room, const Axis& entrance, int right) {
+std::optional<Vista> vista_from(const Draft& draft, const Site& room, const RoomAxis& entrance, int right) {
   std::optional<Vista> vista;
   for (int forward = 0; room.box.contains(entrance.at(forward, right)); ++forward) {
     const Cell cell = entrance.at(forward, right);
@@ -129,7 +129,8 @@ const FocalPoint* FocalRota::next(PropStance stands) {
   return nullptr;
 }
 
-void place_focal_point(Draft& draft, Hollow& hollow, const Axis& axis, Cell cell, const FocalPoint& focal) {
+void place_focal_point(Draft& draft, Hollow& hollow, const RoomAxis& axis, Cell cell,
+                       const FocalPoint& focal) {
   if (focal.prop.stands == PropStance::wall) {
     fix_to_wall(draft, {cell, axis.ahead}, focal.prop.kind);
   } else {
@@ -140,7 +141,7 @@ void place_focal_point(Draft& draft, Hollow& hollow, const Axis& axis, Cell cell
   if (focal.flanks) place_flanks(draft, hollow, {cell, axis.ahead}, *focal.flanks);
 }
 
-void compose_lesser_room(Draft& draft, const LevelSpec& spec, const Site& room, const Axis& entrance,
+void compose_lesser_room(Draft& draft, const LevelSpec& spec, const Site& room, const RoomAxis& entrance,
                          FocalRotas rotas, Hollow& hollow, Random& random) {
   const bool may_cut = spec.layout().openings > 0;
   const int widest = room.box.size() >= 20 ? 2 : 1;

@@ -27,10 +27,11 @@ struct FocalRotas {
 
 /// Stands the focal point in a free cell of the hollow, or fixes it to the wall behind that cell. What goes
 /// behind and beside it is added where it fits.
-void place_focal_point(Draft& draft, Hollow& hollow, const Axis& axis, Cell cell, const FocalPoint& focal);
+void place_focal_point(Draft& draft, Hollow& hollow, const RoomAxis& axis, Cell cell,
+                       const FocalPoint& focal);
 
 /// Gives a room that is no hall a focal point ahead of its entrance, in a recess if there is rock to spare.
-void compose_lesser_room(Draft& draft, const LevelSpec& spec, const Site& room, const Axis& entrance,
+void compose_lesser_room(Draft& draft, const LevelSpec& spec, const Site& room, const RoomAxis& entrance,
                          FocalRotas rotas, Hollow& hollow, Random& random);
 
 }  // namespace delvewick::generator

@@ -18,8 +18,8 @@ constexpr int farthest_exit_light = 3;
 /// Rows and offsets from the axis, best first. A lamp there is near the eye and at the edge of the view.
 constexpr std::array<std::pair<int, int>, 6> lamp_spots{{{2, 2}, {3, 2}, {2, 1}, {1, 1}, {3, 3}, {1, 2}}};
 
-void place_accents(Draft& draft, const std::vector<PropKind>& accents, const Hollow& hollow, const Axis& axis,
-                   Random& random) {
+void place_accents(Draft& draft, const std::vector<PropKind>& accents, const Hollow& hollow,
+                   const RoomAxis& axis, Random& random) {
   for (auto left = (std::ssize(hollow.cells()) + cells_for_an_accent / 2) / cells_for_an_accent; left > 0;
        --left) {
     const Cell cell = random.pick(hollow.cells());
@@ -31,8 +31,8 @@ void place_accents(Draft& draft, const std::vector<PropKind>& accents, const Hol
 }
 
 /// Lights the farthest unlit cell on one side of the axis, or on either if `hand` is 0.
-void place_far_glow(Draft& draft, Color glow, const Hollow& hollow, const Axis& axis, int hand) {
-  const Axis across{axis.origin, right_of(axis.ahead)};
+void place_far_glow(Draft& draft, Color glow, const Hollow& hollow, const RoomAxis& axis, int hand) {
+  const RoomAxis across{axis.origin, right_of(axis.ahead)};
   std::optional<Cell> best;
   for (const Cell cell : hollow.cells()) {
     if (!hollow.is_free(cell) || draft[cell].is_near_light || hand * across.forward_of(cell) < 0) continue;
@@ -42,7 +42,7 @@ void place_far_glow(Draft& draft, Color glow, const Hollow& hollow, const Axis& 
 }
 
 /// A pair in a built room. A cave gets one, and its other side stays dark.
-void place_near_lamps(Draft& draft, const LevelSpec& spec, const Axis& entrance, Random& random) {
+void place_near_lamps(Draft& draft, const LevelSpec& spec, const RoomAxis& entrance, Random& random) {
   const int hand = random.chance(50) ? 1 : -1;
   const int site = draft[entrance.origin].site;
   const auto suits = [&](Cell cell) {
@@ -68,7 +68,7 @@ void place_near_lamps(Draft& draft, const LevelSpec& spec, const Axis& entrance,
 
 /// Hangs a sconce on the wall that faces the door, or else on a side wall two cells on.
 void light_beyond(Draft& draft, const Furnishing& furnishing, EdgeId door) {
-  const Axis way{door.cell, door.side};
+  const RoomAxis way{door.cell, door.side};
   const auto is_passage = [&](Cell cell) {
     const Ground ground = draft[cell].ground;
     return ground != Ground::room && ground != Ground::closet && !draft[cell].is_near_light;
@@ -93,7 +93,7 @@ bool hang_sconce(Draft& draft, const Furnishing& furnishing, EdgeId wall) {
   return true;
 }
 
-void decorate_hollow(Draft& draft, const LevelSpec& spec, const Hollow& hollow, const Axis& axis,
+void decorate_hollow(Draft& draft, const LevelSpec& spec, const Hollow& hollow, const RoomAxis& axis,
                      Random& random) {
   const DistrictLayout& layout = spec.layout();
   if (!layout.accents.empty()) place_accents(draft, layout.accents, hollow, axis, random);
@@ -103,7 +103,8 @@ void decorate_hollow(Draft& draft, const LevelSpec& spec, const Hollow& hollow, 
   if (size >= cells_for_a_glow_each_side) place_far_glow(draft, *layout.far_glow, hollow, axis, 1);
 }
 
-void light_room(Draft& draft, const LevelSpec& spec, const Site& room, const Axis& entrance, Random& random) {
+void light_room(Draft& draft, const LevelSpec& spec, const Site& room, const RoomAxis& entrance,
+                Random& random) {
   const Furnishing& furnishing = spec.furnishing;
   // A vault has lamps of its own.
   const bool wants_lamps = !room.vault && (room.hall || room.box.size() >= least_area_for_lamps);

@@ -36,14 +36,14 @@ struct Flank {
   int first = 0;
   int hand = 1;
 
-  Area strip(const Axis& axis, IntRange rows, int depth) const {
+  Area strip(const RoomAxis& axis, IntRange rows, int depth) const {
     return axis.area(rows, {first + hand * depth, first + hand * depth});
   }
 };
 
 /// Opens the flanks to the same depth, as far as they all can be. A colonnade stands in the first strip.
-void open_flanks(Draft& draft, Hollow& hollow, const Axis& axis, IntRange rows, std::span<const Flank> flanks,
-                 bool has_pillars) {
+void open_flanks(Draft& draft, Hollow& hollow, const RoomAxis& axis, IntRange rows,
+                 std::span<const Flank> flanks, bool has_pillars) {
   int depth = 0;
   const auto is_spare = [&](const Flank& flank) { return hollow.can_take(flank.strip(axis, rows, depth)); };
   for (; depth < deepest_side_hollow && std::ranges::all_of(flanks, is_spare); ++depth) {
@@ -55,7 +55,7 @@ void open_flanks(Draft& draft, Hollow& hollow, const Axis& axis, IntRange rows, 
   }
 }
 
-void open_aisles(Draft& draft, Hollow& hollow, const Area& box, const Axis& axis, bool has_pillars) {
+void open_aisles(Draft& draft, Hollow& hollow, const Area& box, const RoomAxis& axis, bool has_pillars) {
   std::array flanks{Flank{0, -1}, Flank{0, 1}};
   for (Flank& flank : flanks) {
     while (box.contains(axis.at(0, flank.first))) flank.first += flank.hand;
@@ -74,13 +74,13 @@ void open_aisles(Draft& draft, Hollow& hollow, const Area& box, const Axis& axis
   }
 }
 
-void open_pool(const Draft& draft, Hollow& hollow, const Area& box, const Axis& axis, Random& random) {
+void open_pool(const Draft& draft, Hollow& hollow, const Area& box, const RoomAxis& axis, Random& random) {
   for (int tries = 0; tries < 6; ++tries) {
     const Direction side = random.chance(50) ? left_of(axis.ahead) : right_of(axis.ahead);
     Cell cell = axis.at(random.between(1, runs_east_west(axis.ahead) ? box.width - 1 : box.height - 1), 0);
     if (!box.contains(cell) || !draft.is_floor(cell)) continue;
     while (box.contains(cell) && draft.is_floor(cell)) cell = cell + side;
-    if (!hollow.take({Axis{cell, side}.area({0, 1}, {0, 0})})) continue;
+    if (!hollow.take({RoomAxis{cell, side}.area({0, 1}, {0, 0})})) continue;
     hollow.grow(random.between(6, 12), Area{cell.x, cell.y, 1, 1}.grown(3), random);
     return;
   }
@@ -97,8 +97,8 @@ std::optional<Direction> straight_way(const Draft& draft, Cell cell) {
 }
 
 /// How many cells from the axis's origin on are straight, and have spare rock `depth` deep on the flanks.
-int stretch_from(const Draft& draft, const Hollow& hollow, const Axis& axis, std::span<const Flank> flanks,
-                 int depth) {
+int stretch_from(const Draft& draft, const Hollow& hollow, const RoomAxis& axis,
+                 std::span<const Flank> flanks, int depth) {
   int length = 0;
   const auto is_spare = [&](const Flank& flank) {
     return hollow.can_take(
@@ -115,7 +115,7 @@ int stretch_from(const Draft& draft, const Hollow& hollow, const Axis& axis, std
 bool open_stretch(Draft& draft, const LevelSpec& spec, Hollow& hollow, Cell cell, Random& random) {
   const std::optional<Direction> way = straight_way(draft, cell);
   if (!way) return false;
-  const Axis axis{cell, *way};
+  const RoomAxis axis{cell, *way};
   if (!hollow.can_take(axis.at(0, -1)) && !hollow.can_take(axis.at(0, 1))) return false;
   static constexpr std::array flanks{Flank{-1, -1}, Flank{1, 1}};
   const std::span<const Flank> both{flanks};
@@ -134,7 +134,8 @@ bool open_stretch(Draft& draft, const LevelSpec& spec, Hollow& hollow, Cell cell
 
 }  // namespace
 
-void open_beside_room(Draft& draft, const LevelSpec& spec, int room, const Axis& entrance, Random& random) {
+void open_beside_room(Draft& draft, const LevelSpec& spec, int room, const RoomAxis& entrance,
+                      Random& random) {
   const DistrictLayout& layout = spec.layout();
   if (!random.chance(layout.openings)) return;
   Hollow hollow{draft, room, random.pick(layout.pools)};

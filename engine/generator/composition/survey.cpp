@@ -12,7 +12,7 @@ class Surveyor {
     queue_.reserve(draft.floor);
   }
 
-  std::vector<std::optional<Axis>> survey() {
+  std::vector<std::optional<RoomAxis>> survey() {
     reach(draft_.start);
     std::size_t next_lock = 0;
     std::size_t next_pad = 0;
@@ -40,7 +40,7 @@ class Surveyor {
     const Cell next = step.cell + step.side;
     const int site = draft_[next].site;
     if (site != no_site && site != draft_[step.cell].site && !entrances_[site])
-      entrances_[site] = Axis{next, step.side};
+      entrances_[site] = RoomAxis{next, step.side};
     reach(next);
   }
 
@@ -96,7 +96,7 @@ class Surveyor {
 
   Draft& draft_;
   Grid<bool> is_reached_;
-  std::vector<std::optional<Axis>> entrances_;
+  std::vector<std::optional<RoomAxis>> entrances_;
   std::vector<Cell> queue_;
   std::vector<EdgeId> locks_;
   std::vector<Cell> pads_;
@@ -104,7 +104,7 @@ class Surveyor {
 
 }  // namespace
 
-[[gnu::flatten]] std::vector<std::optional<Axis>> survey_level(Draft& draft) {
+[[gnu::flatten]] std::vector<std::optional<RoomAxis>> survey_level(Draft& draft) {
   return Surveyor{draft}.survey();
 }
 

@@ -12,6 +12,6 @@ namespace delvewick::generator {
 ///
 /// It also marks the rock that must stay: at the ends of doors and thin walls, and all round secret doors,
 /// closets, darkness and whatever the walk does not reach.
-std::vector<std::optional<Axis>> survey_level(Draft& draft);
+std::vector<std::optional<RoomAxis>> survey_level(Draft& draft);
 
 }  // namespace delvewick::generator

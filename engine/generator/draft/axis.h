@@ -9,7 +9,7 @@
 namespace delvewick::generator {
 
 /// A place to stand and a way to look, from which a room is composed.
-struct Axis {
+struct RoomAxis {
   Cell origin;
   Direction ahead = Direction::north;
 

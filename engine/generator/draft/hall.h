@@ -13,7 +13,7 @@ inline constexpr int last_pier_row = 4;
 /// A room that opens on a basin: rock that corridors keep out of, and that is dressed in the last phase.
 struct Hall {
   /// From the middle of its front wall, where its front door is unless the party arrives in it.
-  Axis axis;
+  RoomAxis axis;
   int half_width = 0;
   bool is_arrival = false;
   bool has_pier = false;

@@ -61,8 +61,8 @@ Direction away_from(Anchor home, bool east_west) {
 }
 
 /// The axis of a room whose north-west cell is 0,0.
-Axis axis_in_box(const HallSize& size, Direction ahead) {
-  Axis axis{{}, ahead};
+RoomAxis axis_in_box(const HallSize& size, Direction ahead) {
+  RoomAxis axis{{}, ahead};
   const Area box = axis.area({0, size.depth - 1}, {-size.breadth / 2, (size.breadth - 1) / 2});
   axis.origin = {-box.x, -box.y};
   return axis;
@@ -97,7 +97,7 @@ int make_hall(RoomRequest& room, const HallSize& size, const LevelSpec& spec, An
   shape.erosion = spec.is_ragged() ? std::max(spec.preset.erosion, 1) : 0;
   const Grid<bool> outline = shape_hall(shape, random);
 
-  const Axis axis = axis_in_box(size, away_from(home, size.runs_east_west));
+  const RoomAxis axis = axis_in_box(size, away_from(home, size.runs_east_west));
   room.hall = Hall{axis, half_width_for(size.breadth, size.depth), false, has_pier};
   room.width = size.runs_east_west ? size.depth : size.breadth;
   room.height = size.runs_east_west ? size.breadth : size.depth;
@@ -112,7 +112,7 @@ int make_hall(RoomRequest& room, const HallSize& size, const LevelSpec& spec, An
 }
 
 /// Whether one sees from the doorway past the boss, to a dressed cell or the far side of the vault.
-bool looks_past_boss(const Vault& vault, const Axis& axis) {
+bool looks_past_boss(const Vault& vault, const RoomAxis& axis) {
   bool has_passed_boss = false;
   for (int forward = 0; forward <= last_basin_row; ++forward) {
     const Cell cell = axis.at(forward, 0);
@@ -126,7 +126,7 @@ bool looks_past_boss(const Vault& vault, const Axis& axis) {
 
 void make_hall_of_lair(RoomRequest& lair) {
   for (const EdgeId doorway : lair.vault->doorways) {
-    const Axis axis{doorway.cell, opposite(doorway.side)};
+    const RoomAxis axis{doorway.cell, opposite(doorway.side)};
     if (!looks_past_boss(*lair.vault, axis)) continue;
     const int depth = depth_along(lair, axis.ahead);
     lair.hall = Hall{axis, half_width_for(lair.area() / depth, depth)};

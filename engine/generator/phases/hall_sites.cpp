@@ -76,7 +76,7 @@ std::vector<Anchor> anchors_for_a_hall(const Hall& hall, Anchor home, Random& ra
   return anchors;
 }
 
-void dig_pier(Draft& draft, const Axis& axis) {
+void dig_pier(Draft& draft, const RoomAxis& axis) {
   int row = 0;
   while (draft.is_floor(axis.at(row, 0))) ++row;
   Spur pier{SpurKind::pier, {axis.at(row - 1, 0), axis.ahead}};

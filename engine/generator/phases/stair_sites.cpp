@@ -90,7 +90,7 @@ Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& rando
 void move_start_to_shore(Draft& draft, const LevelSpec& spec) {
   if (!draft.arrival_site || spec.layout().basin == Dressing::dais) return;
   const Site& room = draft.sites[*draft.arrival_site];
-  const Axis& axis = room.hall->axis;
+  const RoomAxis& axis = room.hall->axis;
   for (int row = 1; row < first_wide_row && draft[axis.at(row, 0)].ground == Ground::room; ++row) {
     const Cell cell = axis.at(row, 0);
     const auto is_short = [&](int hand) {

@@ -82,11 +82,11 @@ HWY_INLINE Floats openness_at(const TileLight& tile, Floats x, Floats y) {
   return Mul(floats_of(hn::ShiftRight<16>(BitCast(words, mixed))), all(1.0F / (255 << 7)));
 }
 
-HWY_INLINE SurfacePoints flat_points(const Column& column, const FlatSpan& span, Floats rise) {
-  SurfacePoints points{Zero(floats),
-                       all(span.over_eye),
-                       {Zero(floats), Zero(floats), all(span.is_ceiling() ? -1.0F : 1.0F)},
-                       all(1)};
+HWY_INLINE RayPoints flat_points(const Column& column, const FlatSpan& span, Floats rise) {
+  RayPoints points{Zero(floats),
+                   all(span.over_eye),
+                   {Zero(floats), Zero(floats), all(span.is_ceiling() ? -1.0F : 1.0F)},
+                   all(1)};
   if (span.is_level()) {
     // The knot after the last row may lie past the horizon.
     const Floats closeness = Max(Mul(rise, all(1 / span.over_eye)), all(1 / span.farthest));

@@ -34,7 +34,7 @@ struct Vectors {
 };
 
 /// Points on a column's ray where it meets a surface.
-struct SurfacePoints {
+struct RayPoints {
   Floats depth;
   Floats over_eye;
   Vectors normal;
@@ -91,7 +91,7 @@ HWY_INLINE FallingLights falling_lights(const FrameSetup& setup, const LitSurfac
   return light;
 }
 
-HWY_INLINE Floats mist_along(const FrameSetup& setup, const Column& column, const SurfacePoints& points) {
+HWY_INLINE Floats mist_along(const FrameSetup& setup, const Column& column, const RayPoints& points) {
   const Atmosphere& air = setup.scene->atmosphere;
   const float per_height = 1 / air.mist_height;
   const Floats lowest =
@@ -117,7 +117,7 @@ struct Airs {
   Colors add;
 };
 
-HWY_INLINE Airs airs_before(const FrameSetup& setup, const Column& column, const SurfacePoints& points,
+HWY_INLINE Airs airs_before(const FrameSetup& setup, const Column& column, const RayPoints& points,
                             Floats rise) {
   const Atmosphere& air = setup.scene->atmosphere;
   const Floats distance = Mul(points.depth, all(column.pace));
@@ -220,7 +220,7 @@ HWY_INLINE ToneTerms tone_terms(Floats light, Floats fog, float toe) {
 
 /// With no tile, only the fog shows.
 HWY_INLINE Lighting lighting_at(const FrameSetup& setup, const Column& column, const LitSurface& surface,
-                                const SurfacePoints& points) {
+                                const RayPoints& points) {
   const Vectors place{Mul(points.depth, all(column.direction.x)), Mul(points.depth, all(column.direction.y)),
                       points.over_eye};
   const Floats rise = Mul(points.over_eye, inverse_of(Max(points.depth, all(0.001F))));

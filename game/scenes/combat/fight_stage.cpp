@@ -83,7 +83,8 @@ FightStage::FightStage(int depth, const view::Meeting& meeting, bool is_resumed)
     : depth_{depth}, meeting_{meeting}, glide_{is_resumed ? 1.0F : 0.0F} {}
 
 void FightStage::frame(const ScreenContext& context, const Playback& playback, Rect screen, Rect area) {
-  const view::Framing framing{{screen.width, screen.height}, {area.x, area.y}, {area.right(), area.bottom()}};
+  const view::StageFrame framing{
+      {screen.width, screen.height}, {area.x, area.y}, {area.right(), area.bottom()}};
   is_stale_ = is_stale_ || framing_ != framing;
   framing_ = framing;
   follow(context, playback);
@@ -352,7 +353,7 @@ void FightStage::draw(const ScreenContext& context, platform::Canvas& canvas, co
 std::vector<RankOnScreen> FightStage::ranks_on_screen() const {
   std::vector<RankOnScreen> shown;
   if (!framing_) return shown;
-  const view::Projection projection{
+  const view::ScreenProjection projection{
       staging_.camera, {.horizon = horizon_, .centre = staging_.centre}, framing_->frame};
   for (const StagedRank& staged : ranks_) {
     view::Vec2 low = framing_->frame;
@@ -380,7 +381,7 @@ std::optional<Point> FightStage::point_of(const game::FoeRef& foe) const {
   const StagedRank* staged = find(foe.rank);
   if (staged == nullptr || !framing_) return std::nullopt;
   const view::Mark& mark = staged->figure_for(foe.index).now;
-  const view::Projection projection{
+  const view::ScreenProjection projection{
       staging_.camera, {.horizon = horizon_, .centre = staging_.centre}, framing_->frame};
   return point_from(projection.point_of(mark.place, mark.hover + 0.5F * staged->cast.size.top * mark.scale));
 }

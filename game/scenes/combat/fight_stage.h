@@ -89,8 +89,8 @@ class FightStage {
 
   int depth_;
   view::Meeting meeting_;
-  std::optional<view::Framing> framing_;
-  std::optional<view::Masonry> masonry_;
+  std::optional<view::StageFrame> framing_;
+  std::optional<view::Stonework> masonry_;
   /// The camera is chosen once. The marks change with the ranks.
   view::Staging staging_;
   bool is_stale_ = true;

@@ -34,7 +34,7 @@ void for_each_bay(std::span<const float> lines, float crossing, Visit visit) {
 struct HallSpanner {
   const Construction& construction;
   int index;
-  const Hall& hall;
+  const HallGeometry& hall;
 
   const HallLook& look() const { return construction.look.halls; }
   bool is_timber() const { return look().ribs == FrameStyle::timber; }
@@ -165,7 +165,7 @@ struct HallSpanner {
 }  // namespace
 
 void build_arcades(const Construction& construction, int hall) {
-  const Hall& plan = construction.site.halls[hall];
+  const HallGeometry& plan = construction.site.halls[hall];
   const HallSpanner spanner{construction, hall, plan};
   const std::span rows = std::span{plan.rows}.first(plan.row_count);
   const std::span stations = std::span{plan.stations}.first(plan.station_count);

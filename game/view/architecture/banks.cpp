@@ -13,16 +13,16 @@ using raycaster::Vec2;
 // The higher ground beyond an edge runs out raggedly into the cell.
 void build_shore(const Construction& construction, EdgeId edge) {
   const auto [tile, side] = edge;
-  const Site& site = construction.site;
+  const SitePlan& site = construction.site;
   const float height = site[tile + side].floor_height;
-  const float reach = site.roughness * (site[tile].ground == Ground::floor ? 0.1F : 0.36F);
+  const float reach = site.roughness * (site[tile].ground == Terrain::floor ? 0.1F : 0.36F);
   const auto end_at = [&](Direction way) {
     if (site[tile + way].floor_height >= height) return StripEnd::inner_corner;
     const bool is_point = site[tile].is_open(way) && site[tile + way].is_open(side) &&
                           site[tile + way + side].floor_height < height;
     return is_point ? StripEnd::outer_corner : StripEnd::straight;
   };
-  const bool is_floor = site[tile].ground == Ground::floor;
+  const bool is_floor = site[tile].ground == Terrain::floor;
   // Two shores that nearly met would leave a slit.
   const float most = site[tile + opposite(side)].floor_height >= height ? 0.22F : 0.4F;
   const auto add_strip = [&](float top, float least, float widest, int purpose) {
@@ -45,10 +45,10 @@ void build_shore(const Construction& construction, EdgeId edge) {
 
 bool has_kerb(const Construction& construction, EdgeId edge) {
   const Plot& plot = construction.site[edge.cell];
-  const Ground beyond = construction.site[edge.cell + edge.side].bed;
-  return construction.look.kerbs != KerbStyle::none && plot.ground == Ground::floor &&
+  const Terrain beyond = construction.site[edge.cell + edge.side].bed;
+  return construction.look.kerbs != KerbStyle::none && plot.ground == Terrain::floor &&
          plot.is_open(edge.side) && is_sunk(beyond) &&
-         (plot.is_bridge || (!construction.look.is_rough() && beyond != Ground::water));
+         (plot.is_bridge || (!construction.look.is_rough() && beyond != Terrain::water));
 }
 
 void add_ledge(const Construction& construction, EdgeId edge, float width, float height, MaterialUse use) {
@@ -77,7 +77,7 @@ void build_kerb(const Construction& construction, EdgeId edge) {
 }  // namespace
 
 void build_banks(const Construction& construction, Cell tile) {
-  const Site& site = construction.site;
+  const SitePlan& site = construction.site;
   const Plot& plot = site[tile];
   for (const Direction side : directions) {
     if (!site.plots.contains(tile + side)) continue;
@@ -89,7 +89,7 @@ void build_banks(const Construction& construction, Cell tile) {
       const bool shows = plot.is_open(side) || !plot.tight[index_of(side)];
       if (climbs && shows && !has_kerb(construction, {tile + side, opposite(side)}))
         build_shore(construction, {tile, side});
-    } else if (plot.is_open(side) && plot.bed == Ground::floor && climbs) {
+    } else if (plot.is_open(side) && plot.bed == Terrain::floor && climbs) {
       add_ledge(construction, {tile, side}, 0.1F, next.floor_height / 2, MaterialUse::trim);
     } else if (plot.is_open(side) && !is_sunk(plot.bed) && is_sunk(next.bed)) {
       add_ledge(construction, {tile, side}, 0.11F, plot.floor_height + 0.012F, MaterialUse::trim);

@@ -15,7 +15,7 @@ using raycaster::OutlineKind;
 using raycaster::Vec2;
 
 // The highest of the floors round it.
-float ground_under(const Site& site, Vec2 place) {
+float ground_under(const SitePlan& site, Vec2 place) {
   float height = site[raycaster::cell_at(place)].floor_height;
   for (const Cell offset : raycaster::corners)
     height =
@@ -68,10 +68,10 @@ void build_pillar(const Construction& construction, const Pillar& pillar) {
 // An outer corner of rock spreads at its foot and head, so that its edge is not plumb. The cell diagonally
 // across from the rock builds it.
 void build_buttresses(const Construction& construction, Cell tile) {
-  const Site& site = construction.site;
+  const SitePlan& site = construction.site;
   for (const Cell corner : raycaster::corners) {
     const Cell step = corner + corner - Cell{1, 1};
-    if (site[tile + step].ground != Ground::rock || sector_at(construction.survey, tile, corner).size != 3)
+    if (site[tile + step].ground != Terrain::rock || sector_at(construction.survey, tile, corner).size != 3)
       continue;
     const Vec2 tip = raycaster::corner_of(tile + corner) + site[tile].corner_shifts[corner_index(corner)];
     const raycaster::Material* rock =

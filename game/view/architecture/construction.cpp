@@ -5,7 +5,7 @@
 namespace delvewick::view {
 namespace {
 
-bool may_show(const Site& site, const Pillar& pillar) {
+bool may_show(const SitePlan& site, const Pillar& pillar) {
   return std::ranges::any_of(raycaster::corners, [&](Cell offset) {
     return site[raycaster::cell_at(pillar.place) - offset].may_be_seen;
   });
@@ -14,7 +14,7 @@ bool may_show(const Site& site, const Pillar& pillar) {
 }  // namespace
 
 void build_architecture(const Construction& construction) {
-  const Site& site = construction.site;
+  const SitePlan& site = construction.site;
   const DistrictLook& look = construction.look;
   construction.grid.outlines.clear();
   construction.grid.points.clear();
@@ -36,7 +36,7 @@ void build_architecture(const Construction& construction) {
   for (const Pillar& pillar : site.pillars) {
     if (!may_show(site, pillar)) continue;
     const bool is_timber = look.halls.ribs == FrameStyle::timber &&
-                           site[raycaster::cell_at(pillar.place)].ground != Ground::pillar;
+                           site[raycaster::cell_at(pillar.place)].ground != Terrain::pillar;
     (look.is_rough() && !is_timber ? build_rock_column : build_pillar)(construction, pillar);
   }
   for (int hall = 0; hall < std::ssize(site.halls); ++hall) build_arcades(construction, hall);

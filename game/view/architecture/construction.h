@@ -9,7 +9,7 @@ namespace delvewick::view {
 struct Construction {
   const Survey& survey;
   const SpaceFinder& spaces;
-  const Site& site;
+  const SitePlan& site;
   const Fittings& fittings;
   const DistrictLook& look;
   const DistrictMaterials& materials;

@@ -19,7 +19,7 @@ FrameStyle frame_at(const Construction& construction, EdgeId edge) {
   const Survey& survey = construction.survey;
   const Plot& here = construction.site[tile];
   const Plot& next = construction.site[tile + way];
-  if (!here.is_open(way) || next.ground == Ground::rock || survey.is_open_corner(tile + left_corner(way)) ||
+  if (!here.is_open(way) || next.ground == Terrain::rock || survey.is_open_corner(tile + left_corner(way)) ||
       survey.is_open_corner(tile + right_corner(way)))
     return FrameStyle::none;
   const PassageLook& passages = construction.look.passages;
@@ -27,7 +27,7 @@ FrameStyle frame_at(const Construction& construction, EdgeId edge) {
     const bool is_plain = passages.frames == FrameStyle::none && !construction.look.is_rough();
     return is_plain ? FrameStyle::arches : passages.frames;
   }
-  if (here.ground != Ground::floor || next.ground != Ground::floor) return FrameStyle::none;
+  if (here.ground != Terrain::floor || next.ground != Terrain::floor) return FrameStyle::none;
   const Cell cell = survey.level_cell(tile);
   return (runs_east_west(way) ? cell.x : cell.y) % passages.frame_every == 0 ? passages.frames
                                                                              : FrameStyle::none;

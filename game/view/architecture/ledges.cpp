@@ -19,8 +19,8 @@ struct Stratum {
 };
 constexpr std::array strata{Stratum{0.66F, 0.08F, 0.22F}, Stratum{0.95F, 0.36F, 0.42F}};
 
-bool is_beside_focal_point(const Site& site, Cell tile) {
-  return std::ranges::any_of(site.focal_points, [&](const FocalPoint& point) {
+bool is_beside_focal_point(const SitePlan& site, Cell tile) {
+  return std::ranges::any_of(site.focal_points, [&](const PlacedFocus& point) {
     return Area{point.tile.x, point.tile.y, 1, 1}.grown(point.side ? 2 : 1).contains(tile);
   });
 }
@@ -29,7 +29,7 @@ bool is_beside_focal_point(const Site& site, Cell tile) {
 
 // Layers of rock overhang a cavern's walls and the mouths of its tunnels, and lead up into its dome.
 void build_ledges(const Construction& construction, Cell tile) {
-  const Site& site = construction.site;
+  const SitePlan& site = construction.site;
   const Plot& plot = site[tile];
   if (plot.hall < 0 || site.roughness == 0 || is_beside_focal_point(site, tile)) return;
   const auto goes_on = [&](Cell cell, Direction way) {

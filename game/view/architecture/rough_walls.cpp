@@ -23,7 +23,7 @@ raycaster::Vec2 guide_point(const Construction& construction, EdgeId wall, Cell 
 
 // Each edge has its own outline, so that finding a secret door changes no other.
 void build_rough_walls(const Construction& construction, Cell tile) {
-  const Site& site = construction.site;
+  const SitePlan& site = construction.site;
   const Plot& plot = site[tile];
   const Fitting& fitting = construction.fittings.tiles[tile];
   for (const Direction side : directions) {

@@ -5,7 +5,7 @@ namespace delvewick::view {
 
 // The first cell of each stretch lays the whole of it.
 void build_runner(const Construction& construction, Cell tile) {
-  const Site& site = construction.site;
+  const SitePlan& site = construction.site;
   const auto is_laid = [&](Cell cell) {
     return site[cell].has_runner && site[cell].may_be_seen && site[cell].hall == site[tile].hall &&
            construction.fittings.tiles[cell].floor_well == FloorWell::none;

@@ -17,11 +17,11 @@ constexpr raycaster::Arch archway_arch{.half_width = 0.34F, .spring = 0.54F};
 const Material* floor_material(const Construction& construction, Cell tile, bool in_hall) {
   const Plot& plot = construction.site[tile];
   switch (plot.bed) {
-    case Ground::water:
+    case Terrain::water:
       return construction.material(MaterialUse::water);
-    case Ground::lava:
+    case Terrain::lava:
       return construction.material(MaterialUse::lava);
-    case Ground::chasm:
+    case Terrain::chasm:
       return construction.material(MaterialUse::chasm);
     default:
       break;
@@ -46,7 +46,7 @@ Side side_of(const Construction& construction, EdgeId edge) {
 }
 
 // Whether a straight run of rough wall has receded past this corner of the grid.
-bool is_worn_corner(const Site& site, Cell corner) {
+bool is_worn_corner(const SitePlan& site, Cell corner) {
   return std::ranges::any_of(raycaster::corners, [&](Cell offset) {
     const raycaster::Vec2 shift = site[corner - offset].corner_shifts[corner_index(offset)];
     return (shift.x == 0) != (shift.y == 0);
@@ -55,9 +55,9 @@ bool is_worn_corner(const Site& site, Cell corner) {
 
 // The eye may be in the rock behind the party, and must see out of it but not through it.
 void seal_rock(const Construction& construction, Cell tile) {
-  const Site& site = construction.site;
+  const SitePlan& site = construction.site;
   for (const Direction way : directions) {
-    if (site[tile + way].ground == Ground::rock && !is_worn_corner(site, tile + left_corner(way)) &&
+    if (site[tile + way].ground == Terrain::rock && !is_worn_corner(site, tile + left_corner(way)) &&
         !is_worn_corner(site, tile + right_corner(way)))
       construction.grid.tiles[tile].sides[index_of(way)].wall = construction.material(MaterialUse::walls);
   }
@@ -72,10 +72,10 @@ const Material* wall_material(const Construction& construction, EdgeId wall) {
 }
 
 void build_tiles(const Construction& construction) {
-  const Site& site = construction.site;
+  const SitePlan& site = construction.site;
   for (const Cell place : site.plots.area()) {
     const Plot& plot = site[place];
-    const bool is_rock = plot.ground == Ground::rock;
+    const bool is_rock = plot.ground == Terrain::rock;
     const bool in_hall =
         plot.hall >= 0 ||
         (is_rock && construction.look.is_rough() &&

@@ -9,14 +9,14 @@
 namespace delvewick::view {
 
 /// Random numbers that depend only on a place and a purpose, so that decor stays put and reveals nothing.
-class Dice {
+class PlaceDice {
  public:
-  Dice() = default;
-  Dice(Cell cell, int depth) : bits_{scramble(low(cell.x) | low(cell.y) << 16 | low(depth) << 32)} {}
+  PlaceDice() = default;
+  PlaceDice(Cell cell, int depth) : bits_{scramble(low(cell.x) | low(cell.y) << 16 | low(depth) << 32)} {}
 
   /// Other dice, for one purpose.
-  Dice operator[](std::size_t purpose) const {
-    Dice other;
+  PlaceDice operator[](std::size_t purpose) const {
+    PlaceDice other;
     other.bits_ = scramble(bits_ + (purpose + 1) * 0x9e3779b97f4a7c15);
     return other;
   }

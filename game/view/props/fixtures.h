@@ -46,7 +46,7 @@ struct FixedMotes {
   raycaster::Vec2 right{};
   raycaster::Vec2 out{};
   float up = 0;
-  Dice dice;
+  PlaceDice dice;
   bool is_dim = false;
 };
 

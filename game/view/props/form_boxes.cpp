@@ -66,7 +66,7 @@ struct BoxBuilder : FormFrame {
 }  // namespace
 
 float FormFrame::island_radius() const {
-  if (site()[anchor.tile].ground != Ground::dais || anchor.place != raycaster::middle_of(anchor.tile))
+  if (site()[anchor.tile].ground != Terrain::dais || anchor.place != raycaster::middle_of(anchor.tile))
     return 0;
   const auto is_wet = [&](float side) {
     return is_sunk(site()[raycaster::cell_at(anchor.place + right * side)].ground);

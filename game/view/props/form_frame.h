@@ -15,7 +15,7 @@ struct FormFrame {
   /// As one sees it who faces the form.
   raycaster::Vec2 right{anchor.out.y, -anchor.out.x};
 
-  const Site& site() const { return placer.around.site; }
+  const SitePlan& site() const { return placer.around.site; }
   raycaster::Vec2 on_grid(FormOffset offset) const {
     return right * (anchor.is_mirrored ? -offset.right : offset.right) + anchor.out * offset.out;
   }

@@ -14,7 +14,7 @@ using raycaster::Vec2;
 
 constexpr std::array<float, largest_cluster> cluster_scales{1, 0.6F, 0.38F, 0.27F};
 
-const FormPicture& picture_of(const FormPiece& piece, Dice dice) {
+const FormPicture& picture_of(const FormPiece& piece, PlaceDice dice) {
   return piece.pictures[dice.below(piece.pictures.size())];
 }
 
@@ -59,7 +59,7 @@ struct PieceBuilder : FormFrame {
     if (glm::distance(sprite.place, anchor.place) < island) {
       tile = anchor.tile;
     } else if (tile != anchor.tile) {
-      if (site()[tile].bed == Ground::chasm && site()[anchor.tile].bed != Ground::chasm) return false;
+      if (site()[tile].bed == Terrain::chasm && site()[anchor.tile].bed != Terrain::chasm) return false;
       sprite.lift += placer.ground_of(tile) - ground;
     }
     if (piece.has_shadow && !piece.is_additive && !is_sunk(site()[tile].ground)) {
@@ -105,7 +105,7 @@ struct PieceBuilder : FormFrame {
     return piece.is_additive ? 1 : brightest / std::max(light, brightest);
   }
 
-  void add_highlights(const FormPiece& piece, Dice dice, FixedPiece fixed) const {
+  void add_highlights(const FormPiece& piece, PlaceDice dice, FixedPiece fixed) const {
     const TrimmedSprite* highlights = placer.pictures.find({picture_of(piece, dice).file, 1, true});
     if (highlights == nullptr) return;
     fixed.sprite.picture = &highlights->texture;
@@ -118,7 +118,7 @@ struct PieceBuilder : FormFrame {
 
   void add_piece(std::size_t index, int copy) const {
     const FormPiece& piece = form.pieces[index];
-    const Dice dice = anchor.dice[index + copy * form.pieces.size()];
+    const PlaceDice dice = anchor.dice[index + copy * form.pieces.size()];
     const TrimmedSprite* picture = placer.pictures.find(picture_of(piece, dice));
     if (picture == nullptr) return;
     const float zoom = zoom_of(piece, *picture) * scale * cluster_scales[copy];
@@ -157,7 +157,7 @@ void add_form_pieces(const FormFrame& frame) {
   }
 }
 
-Vec2 FormPlacer::standing_size(const PropForm& form, Dice dice) const {
+Vec2 FormPlacer::standing_size(const PropForm& form, PlaceDice dice) const {
   Vec2 size{};
   for (std::size_t index = 0; index < form.pieces.size(); ++index) {
     const FormPiece& piece = form.pieces[index];

@@ -70,8 +70,8 @@ void FormPlacer::place(const PropForm& form, const Anchor& anchor) const {
 
 float FormPlacer::ground_of(Cell tile) const {
   const Plot& plot = around.site[tile];
-  return plot.ground == Ground::chasm || plot.bed == Ground::chasm ? std::max(plot.floor_height, 0.0F)
-                                                                   : plot.floor_height;
+  return plot.ground == Terrain::chasm || plot.bed == Terrain::chasm ? std::max(plot.floor_height, 0.0F)
+                                                                     : plot.floor_height;
 }
 
 float FormPlacer::ceiling_over(Cell tile, Vec2 place) const {

@@ -24,7 +24,7 @@ struct Anchor {
   float headroom = 1;
   bool is_mirrored = false;
   bool is_dim = false;
-  Dice dice;
+  PlaceDice dice;
   /// How many there are of its pieces. The lesser ones lie by turns along the two `flanks`, which are as long
   /// as there is room.
   int cluster = 1;
@@ -48,7 +48,7 @@ struct FormPlacer {
 
   void place(const PropForm& form, const Anchor& anchor) const;
   /// The width and the height of its largest standing piece, at a scale of 1.
-  raycaster::Vec2 standing_size(const PropForm& form, Dice dice) const;
+  raycaster::Vec2 standing_size(const PropForm& form, PlaceDice dice) const;
 
   /// What a form's heights are measured from. Over a chasm it is the level of the floor.
   float ground_of(Cell tile) const;

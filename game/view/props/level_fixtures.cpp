@@ -35,13 +35,13 @@ struct LevelFurnisher {
   const Level& level = placer.around.input.level;
   std::vector<LevelLight>& lights = placer.fixtures.lights;
 
-  Dice dice_of(Cell cell) const { return {cell, level.depth}; }
+  PlaceDice dice_of(Cell cell) const { return {cell, level.depth}; }
 
   void add_form(const Prop& prop, Cell tile, const Depiction& shown) const {
     if (!placer.margin.shows(tile, reach_of(*shown.form) * shown.scale)) return;
     const Direction out = prop.side ? opposite(*prop.side) : way_to_the_room(level, prop.cell);
     const PropForm& form = *shown.form;
-    const Dice dice = dice_of(prop.cell)[index_of(out)];
+    const PlaceDice dice = dice_of(prop.cell)[index_of(out)];
     // A form whose pieces all stand at its origin is meant for the open floor, so it keeps clear of a wall.
     const bool is_loose = std::ranges::all_of(form.pieces, [](const FormPiece& piece) {
       return piece.at.out <= 0 && (piece.mount == Mount::stand || piece.mount == Mount::hang);

@@ -25,7 +25,7 @@ Mote drip_at(float age, raycaster::Vec2 start) {
   return {{start, 1 - 2 * fallen * fallen}, glm::smoothstep(0.4F, falls_at, age), 1 + 5 * fallen};
 }
 
-Mote mote_at(MoteKind kind, Dice dice, double seconds, float height) {
+Mote mote_at(MoteKind kind, PlaceDice dice, double seconds, float height) {
   // In cells a second, by kind.
   constexpr std::array speeds{0.025F, 0.06F, 0.42F};
   const float pace = dice[0].between(0.6F, 1.4F);
@@ -36,7 +36,7 @@ Mote mote_at(MoteKind kind, Dice dice, double seconds, float height) {
   if (kind == MoteKind::drip) return drip_at(age, {dice[2].between(-1, 1), dice[3].between(-1, 1)});
 
   // Each life starts somewhere else.
-  const Dice own = dice[4][static_cast<std::size_t>(std::abs(lives))];
+  const PlaceDice own = dice[4][static_cast<std::size_t>(std::abs(lives))];
   const float turn = age * life * (kind == MoteKind::ember ? 2.2F : 0.5F) + own[0].between(0, 7);
   const raycaster::Vec2 place =
       raycaster::Vec2{own[1].between(-0.85F, 0.85F), own[2].between(-0.85F, 0.85F)} +
@@ -56,7 +56,7 @@ void add_motes(const FixedMotes& motes, double seconds, float strength, const Si
   const float radius = glm::length(motes.right + motes.out);
   if (!view.may_see(motes.middle, radius) || view.depth_of(motes.middle) - radius > farthest_mote) return;
   for (int index = 0; index < motes.look.count && glares.size() < most_glares_with_motes; ++index) {
-    const Dice dice = motes.dice[index];
+    const PlaceDice dice = motes.dice[index];
     const Mote mote = mote_at(motes.look.kind, dice, seconds, 2 * motes.up);
     const raycaster::Vec3 place =
         motes.middle +

@@ -63,7 +63,7 @@ std::uint32_t slot_of(const DecorSpot& spot) {
 int coordinate_along(Direction way, Cell cell) { return runs_east_west(way) ? cell.x : cell.y; }
 
 // Twice the distance from the middle of a hall to the middle of a tile, along one axis.
-int half_steps_from_middle(const Hall& hall, Direction axis, Cell tile) {
+int half_steps_from_middle(const HallGeometry& hall, Direction axis, Cell tile) {
   return 2 * coordinate_along(axis, tile - Cell{hall.area.x, hall.area.y}) + 1 -
          coordinate_along(axis, {hall.area.width, hall.area.height});
 }
@@ -77,10 +77,10 @@ struct Scatter::Pass {
   Grid<std::uint32_t>& taken;
   const ScatterRule& rule;
   std::size_t number = 0;
-  const Site& site = placer.around.site;
+  const SitePlan& site = placer.around.site;
 
-  Dice dice_at(Cell tile) const {
-    return Dice{placer.around.window.level_cell(tile), placer.around.input.level.depth}[number];
+  PlaceDice dice_at(Cell tile) const {
+    return PlaceDice{placer.around.window.level_cell(tile), placer.around.input.level.depth}[number];
   }
   bool is_in_scope(Cell tile) const {
     constexpr float highest_passage = 1.9F;
@@ -110,7 +110,7 @@ struct Scatter::Pass {
   }
 
   // In the middle of a bay, or else evenly from the middle of the wall.
-  std::optional<Vec2> beat_along_wall(const Hall& hall, Cell tile, Direction along) const {
+  std::optional<Vec2> beat_along_wall(const HallGeometry& hall, Cell tile, Direction along) const {
     if (runs_east_west(along) != runs_east_west(hall.axis) || hall.station_count <= 2) {
       const int offset = std::abs(half_steps_from_middle(hall, along, tile));
       return offset % (2 * rule.every) == (offset % 2 == 0 ? 0 : (rule.every - 1) | 1) ? std::optional{Vec2{}}
@@ -128,7 +128,7 @@ struct Scatter::Pass {
   /// If the spot is on the rule's beat, how far it is from the tile's middle.
   std::optional<Vec2> beat_of(Cell tile, Direction side) const {
     const Cell cell = placer.around.window.level_cell(tile);
-    const Hall* hall = site.hall_at(tile);
+    const HallGeometry* hall = site.hall_at(tile);
     const auto if_on_beat = [&](int count) {
       return count % rule.every == 0 ? std::optional{Vec2{}} : std::nullopt;
     };
@@ -159,7 +159,7 @@ struct Scatter::Pass {
     });
   }
 
-  void put(const DecorSpot& spot, const PropForm& form, Dice dice, float scale) const {
+  void put(const DecorSpot& spot, const PropForm& form, PlaceDice dice, float scale) const {
     const std::uint32_t slot = form.has_body() ? slot_of(spot) : 0;
     if ((taken[spot.tile] & slot) != 0) return;
     taken[spot.tile] |= slot;
@@ -173,7 +173,7 @@ struct Scatter::Pass {
   }
 
   void try_spot(const DecorSpot& spot, float chance) const {
-    const Dice dice = dice_at(spot.tile)[index_of(spot.side)];
+    const PlaceDice dice = dice_at(spot.tile)[index_of(spot.side)];
     if (dice.share() >= chance || placer.grid.tiles[spot.tile].dark) return;
     if (rule.form) {
       put(spot, *rule.form, dice[0], 1);
@@ -202,7 +202,7 @@ struct Scatter::Pass {
 
   void cover(const Pillar& pillar) const {
     const Cell tile = raycaster::cell_at(pillar.place + 0.01F);
-    if (site[tile].ground == Ground::rock || !is_in_scope(tile)) return;
+    if (site[tile].ground == Terrain::rock || !is_in_scope(tile)) return;
     try_spot({.kind = rule.on, .tile = tile, .pillar = &pillar},
              rule.chance / static_cast<float>(std::max({rule.spacing, rule.every, 1})));
   }
@@ -227,8 +227,8 @@ struct Scatter::Pass {
     return true;
   }
 
-  void cover(const Hall& hall) const {
-    const auto is_near = [&](const FocalPoint& point) { return hall.area.grown(2).contains(point.tile); };
+  void cover(const HallGeometry& hall) const {
+    const auto is_near = [&](const PlacedFocus& point) { return hall.area.grown(2).contains(point.tile); };
     if (hall.area.size() < smallest_room_with_a_focus || std::ranges::any_of(site.focal_points, is_near))
       return;
     for (const int aside : {0, 1, -1, 2, -2}) {
@@ -244,7 +244,7 @@ struct Scatter::Pass {
     if (rule.on == SpotKind::pillar) {
       for (const Pillar& pillar : site.pillars) cover(pillar);
     } else if (rule.on == SpotKind::focus) {
-      for (const Hall& hall : site.halls) cover(hall);
+      for (const HallGeometry& hall : site.halls) cover(hall);
     } else {
       // What can neither light nor take a spot matters only where it may be seen.
       const bool is_slight = rule.form && rule.form->lamps.empty() && slot_of({rule.on}) == 0;

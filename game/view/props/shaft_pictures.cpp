@@ -11,7 +11,7 @@ namespace {
 
 float streak_noise(float place) {
   const auto knot = static_cast<std::size_t>(place);
-  return glm::mix(Dice{}[knot].share(), Dice{}[knot + 1].share(),
+  return glm::mix(PlaceDice{}[knot].share(), PlaceDice{}[knot + 1].share(),
                   glm::smoothstep(0.0F, 1.0F, glm::fract(place)));
 }
 

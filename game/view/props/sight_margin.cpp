@@ -2,10 +2,10 @@
 
 namespace delvewick::view {
 
-void SightMargin::measure(const Site& site, const raycaster::RenderGrid& grid) {
+void SightMargin::measure(const SitePlan& site, const raycaster::RenderGrid& grid) {
   tiles_.clear();
   for (const Cell tile : steps_.area()) {
-    const bool is_seen = site[tile].may_be_seen && site[tile].ground != Ground::rock;
+    const bool is_seen = site[tile].may_be_seen && site[tile].ground != Terrain::rock;
     steps_[tile] = is_seen ? 0 : widest + 1;
     if (is_seen) tiles_.push_back(tile);
   }

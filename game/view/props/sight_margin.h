@@ -16,7 +16,7 @@ class SightMargin {
 
   SightMargin() { tiles_.reserve(std::size_t{raycaster::grid_side} * raycaster::grid_side); }
 
-  void measure(const Site& site, const raycaster::RenderGrid& grid);
+  void measure(const SitePlan& site, const raycaster::RenderGrid& grid);
 
   /// Whether something on the tile that reaches this far may show.
   bool shows(Cell tile, float reach) const {

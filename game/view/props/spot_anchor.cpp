@@ -23,7 +23,7 @@ struct SpotFitter {
   const FormPlacer& placer;
   LevelShape& shape;
   Anchor anchor;
-  const Site& site = placer.around.site;
+  const SitePlan& site = placer.around.site;
   const Plot& plot = site[spot.tile];
   Vec2 back = vector_of(spot.side);
   Vec2 along = vector_of(right_of(spot.side));
@@ -62,8 +62,8 @@ struct SpotFitter {
     return false;
   }
   /// The focal point that would be seen past this tile from its hall.
-  const FocalPoint* focal_point_beyond(float half_lane = 1.5F) const {
-    const Hall* hall = site.hall_at(spot.tile);
+  const PlacedFocus* focal_point_beyond(float half_lane = 1.5F) const {
+    const HallGeometry* hall = site.hall_at(spot.tile);
     if (hall == nullptr || !hall->focal_point) return nullptr;
     const Vec2 offset = raycaster::corner_of(hall->focal_point->tile - spot.tile);
     const bool is_in_line = std::abs(glm::dot(offset, vector_of(right_of(hall->axis)))) < half_lane;
@@ -139,23 +139,23 @@ struct SpotFitter {
     anchor.out = -inwards;
     anchor.flanks = {back * 0.16F, -inwards * 0.16F};
     limit(0.62F, 9);
-    return plot.ground != Ground::chasm && !plot.is_bridge;
+    return plot.ground != Terrain::chasm && !plot.is_bridge;
   }
 
   bool by_pillar() {
     // Towards the middle of its hall, so that what two arcades carry faces across the nave.
-    if (const Hall* hall = site.hall_at(spot.tile)) {
+    if (const HallGeometry* hall = site.hall_at(spot.tile)) {
       const Vec2 across = vector_of(right_of(hall->axis));
       const Vec2 middle = Vec2{hall->area.x, hall->area.y} + Vec2{hall->area.width, hall->area.height} / 2.0F;
       anchor.out = glm::dot(middle - spot.pillar->place, across) < 0 ? -across : across;
     }
-    limit(plot.ground == Ground::pillar ? 0.5F : 0.26F, 9);
+    limit(plot.ground == Terrain::pillar ? 0.5F : 0.26F, 9);
     anchor.place = spot.pillar->place +
                    anchor.out * (size.y > 0 ? 1.5F * spot.pillar->radius + 0.03F : spot.pillar->radius);
     anchor.is_mirrored = false;
     const Vec2 round{anchor.out.y, -anchor.out.x};
     anchor.flanks = {round * 0.25F, round * -0.25F};
-    return plot.bed != Ground::chasm;
+    return plot.bed != Terrain::chasm;
   }
 
   bool on_shore() {
@@ -179,17 +179,17 @@ struct SpotFitter {
     const float most = form.pieces.empty() || !form.boxes.empty() ? 0 : 0.38F;
     anchor.place += Vec2{stray(0, most), stray(1, most)};
     anchor.flanks = {along * 0.5F, (back - along) * 0.35F};
-    if (const Hall* hall = site.hall_at(spot.tile)) anchor.out = -vector_of(hall->axis);
+    if (const HallGeometry* hall = site.hall_at(spot.tile)) anchor.out = -vector_of(hall->axis);
     if (!form.shafts.empty()) {
       anchor.is_mirrored = false;
       if (focal_point_beyond() != nullptr) return false;
     }
-    if (plot.ground == Ground::floor) {
+    if (plot.ground == Terrain::floor) {
       limit(0.7F, 0.2F);
       return size.y == 0 || !has_feature(spot.tile);
     }
-    if (spot.kind == SpotKind::air && plot.ground == Ground::chasm && size.y > 0) return false;
-    const auto is_focal = [&](const FocalPoint& point) {
+    if (spot.kind == SpotKind::air && plot.ground == Terrain::chasm && size.y > 0) return false;
+    const auto is_focal = [&](const PlacedFocus& point) {
       return manhattan_distance(point.tile, spot.tile) <= 1;
     };
     if (focal_point_beyond() != nullptr) limit(9, knee_height);
@@ -199,7 +199,7 @@ struct SpotFitter {
   bool fit() {
     anchor.out = -back;
     anchor.headroom = plot.is_wide ? headroom_in_rooms : headroom_in_passages;
-    if (const FocalPoint* point = focal_point_beyond()) {
+    if (const PlacedFocus* point = focal_point_beyond()) {
       // Above the line to its top from an eye that is far enough off to see all of it.
       const float nearness = 1 - 0.14F * static_cast<float>(manhattan_distance(point->tile, spot.tile));
       const float share = focal_point_beyond(0.5F) != nullptr ? 1 : 0.75F;
@@ -240,7 +240,7 @@ struct SpotFitter {
 }  // namespace
 
 std::optional<Anchor> anchor_on(const DecorSpot& spot, const ScatterRule& rule, const PropForm& form,
-                                Dice dice, const FormPlacer& placer, LevelShape& shape) {
+                                PlaceDice dice, const FormPlacer& placer, LevelShape& shape) {
   const float size = dice[50].share();
   SpotFitter fitter{spot,
                     form,

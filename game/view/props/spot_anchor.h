@@ -21,6 +21,6 @@ struct DecorSpot {
 /// Where a rule's form goes on a spot, made small enough to keep the way and the view clear. None if it would
 /// be in the way of something that matters more.
 std::optional<Anchor> anchor_on(const DecorSpot& spot, const ScatterRule& rule, const PropForm& form,
-                                Dice dice, const FormPlacer& placer, LevelShape& shape);
+                                PlaceDice dice, const FormPlacer& placer, LevelShape& shape);
 
 }  // namespace delvewick::view

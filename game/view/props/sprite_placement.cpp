@@ -73,7 +73,7 @@ struct SpritePlacer {
   }
 
   void add_glare(const Sprite& source, Color color, Cell cell) const {
-    const float waver = flicker_at(input, Dice{cell, input.level.depth}.between(0, 60));
+    const float waver = flicker_at(input, PlaceDice{cell, input.level.depth}.between(0, 60));
     scene.glares.push_back({.place = {source.place, source.lift + 0.74F * source.height},
                             .radius = 0.42F * waver,
                             .color = light_of(color) * (0.35F * waver * waver * source.opacity)});
@@ -119,7 +119,7 @@ struct SpritePlacer {
     if (!appearance.hung_at && picture->lift > 0.1F && picture->lift + picture->height > 0.97F) {
       sprite.lift += std::max(ceiling - sprite.lift - sprite.height + sprite_margin, 0.0F);
       sprite.shadow = 0;
-    } else if (const Plot& plot = around.site[tile]; !appearance.hung_at && plot.bed != Ground::chasm) {
+    } else if (const Plot& plot = around.site[tile]; !appearance.hung_at && plot.bed != Terrain::chasm) {
       sprite.lift += plot.floor_height;
       sprite.ground = plot.floor_height;
     }

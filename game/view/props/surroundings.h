@@ -10,7 +10,7 @@ namespace delvewick::view {
 struct Surroundings {
   const ViewInput& input;
   const GridWindow& window;
-  const Site& site;
+  const SitePlan& site;
   const District& district;
   const DistrictLook& look;
   DistrictMaterials& materials;

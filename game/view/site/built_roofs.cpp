@@ -18,7 +18,7 @@ CeilingHeights passage_vault(const Plot& plot, RoofStyle roof, float crown) {
           spring, edge(Direction::south), spring};
 }
 
-CeilingHeights hall_vault(const Hall& hall, RoofStyle roof, Cell tile) {
+CeilingHeights hall_vault(const HallGeometry& hall, RoofStyle roof, Cell tile) {
   const float across = hall.across(raycaster::middle_of(tile));
   if (hall.is_in_vista(tile)) return raycaster::level_ceiling(hall.height);
   if (across < hall.nave[0] || across > hall.nave[1]) return raycaster::level_ceiling(hall.aisle_height);
@@ -43,18 +43,18 @@ void plan_built_roofs(const Planning& planning) {
   for (const Cell tile : site.plots.area()) {
     Plot& plot = site.plots[tile];
     const float set = survey.set_ceiling(tile);
-    if (plot.ground == Ground::rock) {
+    if (plot.ground == Terrain::rock) {
       plot.ceiling = raycaster::level_ceiling(1);
     } else if (plot.hall < 0) {
       plot.ceiling = passage_vault(plot, look.passages.roof, set > 0 ? set : look.passages.height);
-    } else if (const Hall& hall = site.halls[plot.hall]; set > 0 && set != hall.height) {
+    } else if (const HallGeometry& hall = site.halls[plot.hall]; set > 0 && set != hall.height) {
       plot.ceiling = raycaster::level_ceiling(set);
     } else {
       plot.ceiling = hall_vault(hall, look.halls.roof, tile);
     }
   }
   // One that stands in a niche or an aisle lifts the roof over it.
-  for (const FocalPoint& point : site.focal_points) {
+  for (const PlacedFocus& point : site.focal_points) {
     if (!site.plots.contains(point.tile) || survey.set_ceiling(point.tile) > 0) continue;
     Plot& plot = site.plots[point.tile];
     if (plot.height() < point.focus.top + 0.1F)

@@ -10,7 +10,7 @@ void Clearances::measure(const Survey& survey) {
     distances_[point] = survey.is_open_corner(tile) ? farthest : 0;
     distances_[point + Cell{1, 0}] = survey.is_open(tile, Direction::north) ? farthest : 0;
     distances_[point + Cell{0, 1}] = survey.is_open(tile, Direction::west) ? farthest : 0;
-    distances_[point + Cell{1, 1}] = survey.ground(tile) != Ground::rock ? farthest : 0;
+    distances_[point + Cell{1, 1}] = survey.ground(tile) != Terrain::rock ? farthest : 0;
   }
   // Two sweeps, each taking the distances of the four neighbours that it has passed.
   const auto relax = [&](Cell point, int back) {

@@ -14,7 +14,7 @@ constexpr int farthest_flank = 5;
 
 // Collects the lines of a hall's rows or stations.
 struct HallLines {
-  std::array<float, Hall::most_stations>& lines;
+  std::array<float, HallGeometry::most_stations>& lines;
   int& count;
   float low = 0;
   float high = 0;
@@ -22,7 +22,8 @@ struct HallLines {
   bool fits(float line) const { return line - low > 0.9F && high - line > 0.9F; }
   void add(float line) const {
     const std::span known = std::span{lines}.first(count);
-    if (count < Hall::most_stations && std::ranges::find(known, line) == known.end()) lines[count++] = line;
+    if (count < HallGeometry::most_stations && std::ranges::find(known, line) == known.end())
+      lines[count++] = line;
   }
   void finish() const {
     add(low);
@@ -36,7 +37,7 @@ Vec2 box_middle(Area area) {
 }
 
 // It stands in the space, or in a niche that opens on it.
-bool belongs_to(const Survey& survey, const Space& space, const FocalPoint& point) {
+bool belongs_to(const Survey& survey, const Space& space, const PlacedFocus& point) {
   if (!space.box.grown(1).contains(point.tile)) return false;
   return std::ranges::any_of(space.cells, [&](Cell cell) {
     return cell == point.tile || std::ranges::any_of(directions, [&](Direction way) {
@@ -45,30 +46,31 @@ bool belongs_to(const Survey& survey, const Space& space, const FocalPoint& poin
   });
 }
 
-bool is_flanked(const Survey& survey, const FocalPoint& point, Direction axis) {
-  return std::ranges::any_of(survey.focal_points(), [&](const FocalPoint& flank) {
+bool is_flanked(const Survey& survey, const PlacedFocus& point, Direction axis) {
+  return std::ranges::any_of(survey.focal_points(), [&](const PlacedFocus& flank) {
     const Cell off = flank.tile - point.tile;
     const Cell mirrored = point.tile + (runs_east_west(axis) ? Cell{off.x, -off.y} : Cell{-off.x, off.y});
     return mirrored != flank.tile && manhattan_distance(flank.tile, point.tile) <= farthest_flank &&
-           std::ranges::count(survey.focal_points(), mirrored, &FocalPoint::tile) > 0;
+           std::ranges::count(survey.focal_points(), mirrored, &PlacedFocus::tile) > 0;
   });
 }
 
 // The way that one looks at a focal point: along the line with the most floor, about which its basin and its
 // flanks mirror each other.
-Direction approach_to(const Survey& survey, const FocalPoint& point) {
+Direction approach_to(const Survey& survey, const PlacedFocus& point) {
   if (point.side) return *point.side;
   const auto worth = [&](Direction way) {
     int sum = 0;
     Cell cell = point.tile;
     for (int step = 0; step < longest_view_of_giant && survey.is_open(cell, opposite(way)); ++step) {
       cell = cell + opposite(way);
-      sum += survey.ground(cell) == Ground::floor ? 3 : 1;
+      sum += survey.ground(cell) == Terrain::floor ? 3 : 1;
     }
     for (const Cell off : Area{-4, -4, 9, 9}) {
       const Cell mirrored = runs_east_west(way) ? Cell{off.x, -off.y} : Cell{-off.x, off.y};
-      const Ground ground = survey.ground(point.tile + off);
-      if (ground != Ground::rock && ground != Ground::floor && ground == survey.ground(point.tile + mirrored))
+      const Terrain ground = survey.ground(point.tile + off);
+      if (ground != Terrain::rock && ground != Terrain::floor &&
+          ground == survey.ground(point.tile + mirrored))
         ++sum;
     }
     return sum + (is_flanked(survey, point, way) ? 12 : 0);
@@ -77,10 +79,10 @@ Direction approach_to(const Survey& survey, const FocalPoint& point) {
 }
 
 // Of several, the chief is the tallest, unless that only flanks another.
-std::optional<FocalPoint> chief_focal_point(const Survey& survey, const Space& space, float& highest) {
-  std::optional<FocalPoint> chief;
+std::optional<PlacedFocus> chief_focal_point(const Survey& survey, const Space& space, float& highest) {
+  std::optional<PlacedFocus> chief;
   float best = 0;
-  for (const FocalPoint& point : survey.focal_points()) {
+  for (const PlacedFocus& point : survey.focal_points()) {
     if (!belongs_to(survey, space, point)) continue;
     highest = std::max(highest, point.focus.top);
     const float worth = point.focus.top + (point.side ? 0 : 0.5F) +
@@ -94,8 +96,8 @@ std::optional<FocalPoint> chief_focal_point(const Survey& survey, const Space& s
 
 // Pillars that suit the chief focal point must not stand in front of another giant, which may be in the next
 // part of a divided space.
-void keep_views_clear(const Survey& survey, const Space& space, Hall& hall) {
-  for (const FocalPoint& point : survey.focal_points()) {
+void keep_views_clear(const Survey& survey, const Space& space, HallGeometry& hall) {
+  for (const PlacedFocus& point : survey.focal_points()) {
     const bool is_flank =
         hall.focal_point && manhattan_distance(point.tile, hall.focal_point->tile) <= farthest_flank;
     if (point.focus.top <= lowest_giant || is_flank || hall.vista_count == std::ssize(hall.vistas) ||
@@ -133,15 +135,15 @@ float natural_height(const DistrictLook& look, Area area) {
 
 // Arcades follow the level's own pillars where they mirror each other. Returns whether a pair stands too near
 // the axis for that.
-bool follow_pillars(const Survey& survey, const Space& space, const Hall& hall, const HallLines& rows,
+bool follow_pillars(const Survey& survey, const Space& space, const HallGeometry& hall, const HallLines& rows,
                     const HallLines& stations) {
   bool has_inner_pair = false;
   for (const Cell cell : space.cells) {
-    if (survey.ground(cell) != Ground::pillar) continue;
+    if (survey.ground(cell) != Terrain::pillar) continue;
     const float across = hall.across(raycaster::middle_of(cell));
     const float along = hall.along(raycaster::middle_of(cell));
     const Cell mirrored = raycaster::cell_at(hall.place(2 * hall.centre - across, along));
-    if (mirrored == cell || survey.ground(mirrored) != Ground::pillar ||
+    if (mirrored == cell || survey.ground(mirrored) != Terrain::pillar ||
         std::ranges::find(space.cells, mirrored) == space.cells.end())
       continue;
     if (std::abs(across - hall.centre) < 1.4F) {
@@ -175,16 +177,17 @@ void space_stations(const HallLines& stations, int bay) {
 }
 
 // The most cells that can be walked on in one line across the hall.
-int walkable_width(const Survey& survey, const Space& space, const Hall& hall) {
+int walkable_width(const Survey& survey, const Space& space, const HallGeometry& hall) {
   std::array<int, largest_hall_side> widths{};
   for (const Cell cell : space.cells) {
-    if (survey.ground(cell) == Ground::floor)
+    if (survey.ground(cell) == Terrain::floor)
       ++widths[runs_east_west(hall.axis) ? cell.x - space.box.x : cell.y - space.box.y];
   }
   return std::ranges::max(widths);
 }
 
-void space_rows(const HallLines& rows, const Hall& hall, const DistrictLook& look, bool has_wide_nave) {
+void space_rows(const HallLines& rows, const HallGeometry& hall, const DistrictLook& look,
+                bool has_wide_nave) {
   const bool is_odd = hall.centre != std::floor(hall.centre);
   float half = is_odd ? 1.5F : 2;
   if (is_odd && has_wide_nave) half = 2.5F;
@@ -196,7 +199,7 @@ void space_rows(const HallLines& rows, const Hall& hall, const DistrictLook& loo
 }
 
 void plan_bays(const Survey& survey, const DistrictLook& look, const Space& space, bool is_arena,
-               Hall& hall) {
+               HallGeometry& hall) {
   const Vec2 low = raycaster::corner_of({space.box.x, space.box.y});
   const Vec2 high = low + raycaster::corner_of({space.box.width, space.box.height});
   const HallLines rows{hall.rows, hall.row_count, hall.across(low), hall.across(high)};
@@ -226,15 +229,15 @@ void plan_bays(const Survey& survey, const DistrictLook& look, const Space& spac
 
 }  // namespace
 
-float spring_of(const DistrictLook& look, const Hall& hall) {
+float spring_of(const DistrictLook& look, const HallGeometry& hall) {
   if (look.halls.ribs == FrameStyle::timber)
     return std::max(look.is_rough() ? 0.72F * hall.height : hall.height - 0.42F, 0.95F);
   return std::max(std::min(look.halls.spring, hall.aisle_height - 0.7F), 1.0F);
 }
 
-Hall plan_hall(const Survey& survey, const DistrictLook& look, const Space& space) {
+HallGeometry plan_hall(const Survey& survey, const DistrictLook& look, const Space& space) {
   float highest_focus = 0;
-  Hall hall{.area = space.box, .focal_point = chief_focal_point(survey, space, highest_focus)};
+  HallGeometry hall{.area = space.box, .focal_point = chief_focal_point(survey, space, highest_focus)};
   hall.axis = space.core.width > space.core.height ? Direction::east : Direction::north;
   if (hall.focal_point) hall.axis = approach_to(survey, *hall.focal_point);
   keep_views_clear(survey, space, hall);

@@ -21,15 +21,15 @@ struct Space {
 };
 
 /// Chooses a hall's axis, height, arcades and bays.
-Hall plan_hall(const Survey& survey, const DistrictLook& look, const Space& space);
+HallGeometry plan_hall(const Survey& survey, const DistrictLook& look, const Space& space);
 
 /// Slim pillars stand at the corners of cells, and thick ones in the middle. Arches join those of one kind.
 inline bool is_thick_line(float row_or_station) { return row_or_station != std::floor(row_or_station); }
 
 /// Where a hall's arcades spring from, or its beams lie.
-float spring_of(const DistrictLook& look, const Hall& hall);
+float spring_of(const DistrictLook& look, const HallGeometry& hall);
 
 /// The ceiling outside the nave is lower, and arcades carry the nave's walls.
-inline bool has_aisles(const Hall& hall) { return hall.aisle_height < hall.height; }
+inline bool has_aisles(const HallGeometry& hall) { return hall.aisle_height < hall.height; }
 
 }  // namespace delvewick::view

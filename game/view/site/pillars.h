@@ -7,7 +7,7 @@ namespace delvewick::view {
 /// What stands where one of a hall's rows meets one of its stations.
 enum class Support : std::uint8_t { none, slim_pillar, thick_pillar, wall };
 
-Support support_at(const Survey& survey, const SpaceFinder& spaces, const Site& site, int hall,
+Support support_at(const Survey& survey, const SpaceFinder& spaces, const SitePlan& site, int hall,
                    raycaster::Vec2 place);
 
 /// The radius of a pillar that has a cell of its own.

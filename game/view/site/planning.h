@@ -12,7 +12,7 @@ struct Planning {
   const DistrictLook& look;
   const SpaceFinder& spaces;
   const Clearances& clearances;
-  Site& site;
+  SitePlan& site;
 };
 
 /// Each use of `Survey::bits_at` has its own. The first of each kind is followed by one for each side or

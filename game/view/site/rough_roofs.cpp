@@ -43,7 +43,7 @@ Dome dome_over(const Planning& planning, Cell tile) {
     dome.crown = std::max(std::min(0.85F + 0.85F * room, look.halls.height), tunnel);
   }
   float hung_top = 0;
-  for (const FocalPoint& point : site.focal_points) {
+  for (const PlacedFocus& point : site.focal_points) {
     const int away = std::max(std::abs(point.tile.x - tile.x), std::abs(point.tile.y - tile.y));
     if (away > 4 || (away > 0 && (hall < 0 || spaces.hall_at(point.tile) != hall))) continue;
     const float top = point.focus.top - 0.45F * static_cast<float>(std::max(away - 1, 0));
@@ -93,7 +93,7 @@ Dome dome_at(const Planning& planning, const OverGrid<Dome>& domes, Cell tile, C
 }
 
 void roof_open_tile(const Planning& planning, const OverGrid<Dome>& domes, Cell tile) {
-  Site& site = planning.site;
+  SitePlan& site = planning.site;
   Plot& plot = site.plots[tile];
   // These neighbours are done already, and share their edges' heights.
   const auto is_joined = [&](Direction way) {
@@ -115,7 +115,7 @@ void roof_open_tile(const Planning& planning, const OverGrid<Dome>& domes, Cell 
 }
 
 // The roof carries on from each open neighbour, and curves down behind the wall.
-void roof_rock(Site& site, const OverGrid<float>& corner_heights, Cell tile) {
+void roof_rock(SitePlan& site, const OverGrid<float>& corner_heights, Cell tile) {
   raycaster::CeilingHeights& heights = site.plots[tile].ceiling;
   const auto at = [&](Cell point) -> float& { return heights[point.y * 3 + point.x]; };
   const auto lowered = [](float height) { return std::max(0.72F * height, lowest_rock_roof); };
@@ -129,7 +129,7 @@ void roof_rock(Site& site, const OverGrid<float>& corner_heights, Cell tile) {
   }
   for (const Direction way : directions) {
     const Plot& next = site[tile + way];
-    if (next.ground == Ground::rock) continue;
+    if (next.ground == Terrain::rock) continue;
     const Cell left = left_corner(way);
     const Cell right = right_corner(way);
     for (const Cell point : {left + left, left + right, right + right}) {
@@ -144,15 +144,15 @@ void roof_rock(Site& site, const OverGrid<float>& corner_heights, Cell tile) {
 }  // namespace
 
 void plan_rough_roofs(const Planning& planning) {
-  Site& site = planning.site;
+  SitePlan& site = planning.site;
   OverGrid<Dome> domes;
   OverGrid<float> corner_heights{};
   for (const Cell tile : site.plots.area()) {
-    if (site[tile].ground != Ground::rock) domes[over_grid(tile)] = dome_over(planning, tile);
+    if (site[tile].ground != Terrain::rock) domes[over_grid(tile)] = dome_over(planning, tile);
   }
   for (const Cell tile : site.plots.area()) {
     Plot& plot = site.plots[tile];
-    if (plot.ground == Ground::rock) continue;
+    if (plot.ground == Terrain::rock) continue;
     roof_open_tile(planning, domes, tile);
     for (const Cell corner : raycaster::corners) {
       float& height = corner_heights[over_grid(tile + corner)];
@@ -160,7 +160,7 @@ void plan_rough_roofs(const Planning& planning) {
     }
   }
   for (const Cell tile : site.plots.area()) {
-    if (site[tile].ground == Ground::rock) roof_rock(site, corner_heights, tile);
+    if (site[tile].ground == Terrain::rock) roof_rock(site, corner_heights, tile);
   }
 }
 

@@ -11,10 +11,10 @@
 // What the architecture made of the level round the party. Cells and places are the render grid's.
 namespace delvewick::view {
 
-enum class Ground : std::uint8_t { rock, floor, water, lava, chasm, pillar, dais };
+enum class Terrain : std::uint8_t { rock, floor, water, lava, chasm, pillar, dais };
 
-constexpr bool is_sunk(Ground ground) {
-  return ground == Ground::water || ground == Ground::lava || ground == Ground::chasm;
+constexpr bool is_sunk(Terrain ground) {
+  return ground == Terrain::water || ground == Terrain::lava || ground == Terrain::chasm;
 }
 
 /// What a giant prop asks of the room round it.
@@ -25,25 +25,25 @@ struct Focus {
   bool operator==(const Focus&) const = default;
 };
 
-struct FocalPoint {
+struct PlacedFocus {
   Cell tile;
   std::optional<Direction> side;
   Focus focus;
 
-  bool operator==(const FocalPoint&) const = default;
+  bool operator==(const PlacedFocus&) const = default;
 };
 
 /// No hall is longer or wider. A larger open space is divided.
 inline constexpr int largest_hall_side = 24;
 
 /// An open space under one roof. It may reach beyond the grid.
-struct Hall {
+struct HallGeometry {
   /// The box round its cells.
   Area area;
   /// Along its length, and towards its focal point if it has one.
   Direction axis = Direction::north;
   float height = 0;
-  std::optional<FocalPoint> focal_point;
+  std::optional<PlacedFocus> focal_point;
   /// Where its two inner arcades run, as x if the axis is north or south and otherwise as y. Without
   /// arcades, its side walls.
   std::array<float, 2> nave{};
@@ -86,9 +86,9 @@ struct Pillar {
 
 /// One cell of the site.
 struct Plot {
-  Ground ground = Ground::rock;
+  Terrain ground = Terrain::rock;
   /// What lies underneath. A pillar may stand in water, and so may the foot of a cave's wall.
-  Ground bed = Ground::floor;
+  Terrain bed = Terrain::floor;
   float floor_height = 0;
   /// Ribs and beams hang up to 0.3 lower.
   raycaster::CeilingHeights ceiling = raycaster::level_ceiling(1);
@@ -120,14 +120,14 @@ struct Plot {
 
 /// It is a function of the level's shape and its district, so a place looks the same from wherever it is
 /// seen.
-struct Site {
+struct SitePlan {
   /// Where the grid's corner lies in the level, before wrapping.
   Cell origin;
   Grid<Plot> plots{raycaster::grid_side, raycaster::grid_side};
   /// How far rough walls wander: 0 in a built place.
   float roughness = 0;
-  std::vector<Hall> halls;
-  std::vector<FocalPoint> focal_points;
+  std::vector<HallGeometry> halls;
+  std::vector<PlacedFocus> focal_points;
   /// Those on the grid.
   std::vector<Pillar> pillars;
 
@@ -136,7 +136,7 @@ struct Site {
     static constexpr Plot outside;
     return plots.contains(tile) ? plots[tile] : outside;
   }
-  const Hall* hall_at(Cell tile) const {
+  const HallGeometry* hall_at(Cell tile) const {
     return (*this)[tile].hall < 0 ? nullptr : &halls[(*this)[tile].hall];
   }
 };

@@ -21,7 +21,7 @@ void SitePlanner::plan(const Survey& survey, const DistrictLook& look) {
   for (const Cell tile : site_.plots.area()) {
     Plot& plot = site_.plots[tile];
     plot = {.ground = survey.ground(tile)};
-    if (plot.ground == Ground::rock) continue;
+    if (plot.ground == Terrain::rock) continue;
     plot.hall = spaces_.hall_at(tile);
     plot.is_wide = is_wide(survey, tile);
     plot.clearance = clearances_.at(tile);
@@ -41,7 +41,7 @@ void SitePlanner::plan(const Survey& survey, const DistrictLook& look) {
   plan_pillars(planning);
 }
 
-Site site_round(const Looks& looks, const Level& level, Cell party) {
+SitePlan site_round(const Looks& looks, const Level& level, Cell party) {
   Survey survey;
   survey.read(looks, level, party - Cell{raycaster::grid_reach, raycaster::grid_reach});
   SitePlanner planner;

@@ -15,11 +15,11 @@ class SitePlanner {
   template <class Predicate>
   void find_seen(const Predicate& lets_sight_past);
 
-  const Site& site() const { return site_; }
+  const SitePlan& site() const { return site_; }
   const SpaceFinder& spaces() const { return spaces_; }
 
  private:
-  Site site_;
+  SitePlan site_;
   SpaceFinder spaces_;
   Clearances clearances_;
   std::vector<Cell> reached_;
@@ -27,7 +27,7 @@ class SitePlanner {
 
 /// The site of a party on that cell, for those who need its heights and pillars but no picture. Nothing on it
 /// is marked as seen.
-Site site_round(const Looks& looks, const Level& level, Cell party);
+SitePlan site_round(const Looks& looks, const Level& level, Cell party);
 
 // The eye is within a cell of the party's, and a line from it never turns back.
 template <class Predicate>
@@ -35,7 +35,7 @@ void SitePlanner::find_seen(const Predicate& lets_sight_past) {
   constexpr Cell middle{raycaster::grid_reach, raycaster::grid_reach};
   reached_.clear();
   const auto reach = [&](Cell tile) {
-    if (!site_.plots.contains(tile) || site_[tile].may_be_seen || site_[tile].ground == Ground::rock) return;
+    if (!site_.plots.contains(tile) || site_[tile].may_be_seen || site_[tile].ground == Terrain::rock) return;
     site_.plots[tile].may_be_seen = true;
     reached_.push_back(tile);
   };

@@ -36,7 +36,7 @@ SpaceFinder::SpaceFinder() {
   part_.reserve(cells_.capacity());
 }
 
-void SpaceFinder::find(const Survey& survey, const DistrictLook& look, std::vector<Hall>& halls) {
+void SpaceFinder::find(const Survey& survey, const DistrictLook& look, std::vector<HallGeometry>& halls) {
   halls.clear();
   flood_count_ = 0;
   for (const Cell place : owners_.area()) {
@@ -44,7 +44,7 @@ void SpaceFinder::find(const Survey& survey, const DistrictLook& look, std::vect
     floods_[place] = 0;
   }
   for (const Cell tile : Area{0, 0, raycaster::grid_side, raycaster::grid_side}) {
-    if (survey.ground(tile) == Ground::rock || owner(tile) != unvisited || !is_wide(survey, tile)) continue;
+    if (survey.ground(tile) == Terrain::rock || owner(tile) != unvisited || !is_wide(survey, tile)) continue;
     if (!flood(survey, tile, Survey::area)) flood(survey, tile, survey.block_of(tile, vast_block_side));
     divide(survey, look, halls);
   }
@@ -90,7 +90,7 @@ Area SpaceFinder::largest_pending_rectangle(const Survey& survey) const {
   return best;
 }
 
-void SpaceFinder::divide(const Survey& survey, const DistrictLook& look, std::vector<Hall>& halls) {
+void SpaceFinder::divide(const Survey& survey, const DistrictLook& look, std::vector<HallGeometry>& halls) {
   const auto give = [&](std::span<const Cell> cells, int new_owner) {
     for (const Cell cell : cells) owners_[cell + shift] = new_owner;
   };

@@ -17,7 +17,7 @@ class SpaceFinder {
   SpaceFinder();
 
   /// Replaces `halls`.
-  void find(const Survey& survey, const DistrictLook& look, std::vector<Hall>& halls);
+  void find(const Survey& survey, const DistrictLook& look, std::vector<HallGeometry>& halls);
   /// An index into the halls, or -1. It is known beyond the grid too, for the halls that touch it.
   int hall_at(Cell tile) const { return Survey::area.contains(tile) ? std::max(owner(tile), -1) : -1; }
 
@@ -32,7 +32,7 @@ class SpaceFinder {
   /// Fills `cells_` and `box_`. It gives up, and returns false, if the space is too large for a hall.
   bool flood(const Survey& survey, Cell seed, Area limit);
   Area largest_pending_rectangle(const Survey& survey) const;
-  void divide(const Survey& survey, const DistrictLook& look, std::vector<Hall>& halls);
+  void divide(const Survey& survey, const DistrictLook& look, std::vector<HallGeometry>& halls);
 
   Grid<int> owners_{Survey::area.width, Survey::area.height};
   /// The number of the last flood to reach each cell.

@@ -17,9 +17,9 @@ constexpr float wide_focus_top = 1.4F;
 // Only the walls on the grid, and those that they run into, are shaped.
 constexpr Area walls_area = Area{0, 0, raycaster::grid_side, raycaster::grid_side}.grown(2);
 
-Ground ground_of(Dressing dressing) {
-  constexpr std::array grounds{Ground::rock,  Ground::water,  Ground::lava,
-                               Ground::chasm, Ground::pillar, Ground::dais};
+Terrain ground_of(Dressing dressing) {
+  constexpr std::array grounds{Terrain::rock,  Terrain::water,  Terrain::lava,
+                               Terrain::chasm, Terrain::pillar, Terrain::dais};
   static_assert(grounds.size() == count_of<Dressing>);
   return grounds[index_of(dressing)];
 }
@@ -78,15 +78,16 @@ void Survey::read_shape(const Level& level) {
   }
   for (const Cell tile : read) {
     const Cell cell = maze.wrapped(tile + origin_);
-    const Ground ground =
-        maze.is_floor(cell) ? Ground::floor : ground_of(level.dressing.value_or(cell, Dressing::rock));
-    if (ground == Ground::rock) continue;
+    const Terrain ground =
+        maze.is_floor(cell) ? Terrain::floor : ground_of(level.dressing.value_or(cell, Dressing::rock));
+    if (ground == Terrain::rock) continue;
     Square& square = squares_[index(tile)];
     square = {.ground = ground, .ceiling = level.ceilings.value_or(cell, 0)};
     for (const Direction way : {Direction::north, Direction::west}) {
-      const Ground other = this->ground(tile + way);
-      if (other == Ground::rock) continue;
-      if (ground == Ground::floor && other == Ground::floor && !is<Opening>(maze.edge({cell, way}))) continue;
+      const Terrain other = this->ground(tile + way);
+      if (other == Terrain::rock) continue;
+      if (ground == Terrain::floor && other == Terrain::floor && !is<Opening>(maze.edge({cell, way})))
+        continue;
       square.open |= side_bit(way);
       squares_[index(tile + way)].open |= side_bit(opposite(way));
     }

@@ -30,7 +30,7 @@ class Survey {
   /// The part of a fixed division of the level into squares that holds this cell.
   Area block_of(Cell tile, int side) const;
 
-  Ground ground(Cell tile) const { return at(tile).ground; }
+  Terrain ground(Cell tile) const { return at(tile).ground; }
   bool is_open(Cell tile, Direction way) const { return (at(tile).open >> index_of(way) & 1) != 0; }
   /// No wall touches the north-west corner of this cell.
   bool is_open_corner(Cell tile) const {
@@ -44,7 +44,7 @@ class Survey {
   WallUse wall_use(Cell tile, Direction way) const {
     return static_cast<WallUse>(at(tile).wall_uses >> 2 * index_of(way) & 3);
   }
-  const std::vector<FocalPoint>& focal_points() const { return focal_points_; }
+  const std::vector<PlacedFocus>& focal_points() const { return focal_points_; }
 
   /// Bits that depend only on the place in the level, its depth and the purpose.
   std::uint64_t bits_at(Cell tile, int purpose) const;
@@ -57,7 +57,7 @@ class Survey {
 
  private:
   struct Square {
-    Ground ground = Ground::rock;
+    Terrain ground = Terrain::rock;
     std::uint8_t open = 0;
     std::uint8_t ceiling = 0;
     std::uint8_t wall_uses = 0;
@@ -76,7 +76,7 @@ class Survey {
   bool wraps_ = false;
   int depth_ = 0;
   std::vector<Square> squares_;
-  std::vector<FocalPoint> focal_points_;
+  std::vector<PlacedFocus> focal_points_;
 };
 
 /// The cells round a corner that are joined by open edges.

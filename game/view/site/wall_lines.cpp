@@ -20,8 +20,8 @@ constexpr float deepest_recess = 0.36F;
 
 bool stays_on_edge(const Survey& survey, EdgeId wall) {
   const WallUse use = survey.wall_use(wall.cell, wall.side);
-  return survey.ground(wall.cell + wall.side) != Ground::rock || use == WallUse::hung_on ||
-         (use == WallUse::none && survey.ground(wall.cell) == Ground::floor &&
+  return survey.ground(wall.cell + wall.side) != Terrain::rock || use == WallUse::hung_on ||
+         (use == WallUse::none && survey.ground(wall.cell) == Terrain::floor &&
           survey.chance_at(wall.cell, tight_purpose + static_cast<int>(index_of(wall.side))) <
               tight_wall_share);
 }
@@ -54,10 +54,10 @@ float recess_of(const Survey& survey, const Plot& plot, EdgeId wall, float rough
 
 void plan_rough_walls(const Planning& planning) {
   const Survey& survey = planning.survey;
-  Site& site = planning.site;
+  SitePlan& site = planning.site;
   for (const Cell tile : site.plots.area()) {
     Plot& plot = site.plots[tile];
-    if (plot.ground == Ground::rock) continue;
+    if (plot.ground == Terrain::rock) continue;
     for (const Cell corner : raycaster::corners) {
       if (!survey.is_open_corner(tile + corner))
         plot.corner_shifts[corner_index(corner)] = corner_shift(survey, tile, corner, site.roughness);
@@ -70,7 +70,7 @@ void plan_rough_walls(const Planning& planning) {
   }
 }
 
-Vec2 wall_point(const Site& site, Cell tile, Direction side, float share) {
+Vec2 wall_point(const SitePlan& site, Cell tile, Direction side, float share) {
   const Plot& plot = site[tile];
   const Vec2 outward = raycaster::vector_of(side);
   const Vec2 first_shift = plot.corner_shifts[corner_index(right_corner(side))];

@@ -32,7 +32,7 @@ constexpr float least_height = 0.17F;
 // The floor before one camera. Widths and heights on the frame are in units of the focal length.
 class StageSpace {
  public:
-  StageSpace(const OpenFloor& floor, Pose camera, const Framing& framing)
+  StageSpace(const OpenFloor& floor, Pose camera, const StageFrame& framing)
       : floor_{floor},
         view_{camera},
         focal_length_{focal_length_in(framing.frame)},
@@ -112,9 +112,9 @@ struct RankSlot {
   float last() const { return first + pitch * static_cast<float>(shown - 1); }
 };
 
-class Formation {
+class Lineup {
  public:
-  Formation(const StageSpace& space, std::span<const CastRank> cast)
+  Lineup(const StageSpace& space, std::span<const CastRank> cast)
       : space_{space}, cast_{cast}, open_depth_{space.open_depth()} {
     // A frame that is wide for its height shows less of each figure, so all stand farther back.
     const float distance = std::max(1.0F, 0.74F / space.height());
@@ -311,17 +311,18 @@ class Formation {
 
 }  // namespace
 
-Framing whole_frame(int width, int height) {
+StageFrame whole_frame(int width, int height) {
   const Vec2 frame{width, height};
   return {frame, frame * Vec2{0.08F, 0.04F}, frame * Vec2{0.92F, 0.74F}};
 }
 
-Staging draw_up(const OpenFloor& floor, Pose camera, std::span<const CastRank> cast, const Framing& framing) {
+Staging draw_up(const OpenFloor& floor, Pose camera, std::span<const CastRank> cast,
+                const StageFrame& framing) {
   Staging staging{.camera = camera,
                   .centre = (framing.top_left.x + framing.bottom_right.x) / 2 / framing.frame.x};
   if (cast.empty()) return staging;
   const StageSpace space{floor, camera, framing};
-  const Formation formation{space, cast};
+  const Lineup formation{space, cast};
   formation.set_marks(staging);
   staging.horizon =
       (framing.bottom_right.y - space.focal_length() * eye_height / formation.front()) / framing.frame.y;

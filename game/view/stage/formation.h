@@ -25,15 +25,15 @@ struct CastRank {
 };
 
 /// A frame, in any unit, and the part of it in which monsters may show.
-struct Framing {
+struct StageFrame {
   Vec2 frame{};
   Vec2 top_left{};
   Vec2 bottom_right{};
 
-  bool operator==(const Framing&) const = default;
+  bool operator==(const StageFrame&) const = default;
 };
 /// For a frame that has nothing drawn over it.
-Framing whole_frame(int width, int height);
+StageFrame whole_frame(int width, int height);
 
 /// A figure is mostly air. This share of its picture's width is taken to be its body.
 inline constexpr float body_share = 0.7F;
@@ -60,6 +60,7 @@ struct Staging {
 
 /// Draws the cast up before a camera, which must be on floor and look along a row or a column. `cast` is
 /// nearest first. The first two ranks take the flanks of a V, which opens on those behind or on a boss.
-Staging draw_up(const OpenFloor& floor, Pose camera, std::span<const CastRank> cast, const Framing& framing);
+Staging draw_up(const OpenFloor& floor, Pose camera, std::span<const CastRank> cast,
+                const StageFrame& framing);
 
 }  // namespace delvewick::view

@@ -41,10 +41,10 @@ bool is_open_air(const Level& level, EdgeId edge) {
          (is_dressed(level, beyond) && dressing_at(level, beyond) != Dressing::pillar);
 }
 
-bool passes_columns(const Masonry& masonry, raycaster::Vec2 from, raycaster::Vec2 to, float margin) {
+bool passes_columns(const Stonework& masonry, raycaster::Vec2 from, raycaster::Vec2 to, float margin) {
   const raycaster::Vec2 line = to - from;
   const float length_squared = std::max(glm::dot(line, line), 1e-6F);
-  return std::ranges::none_of(masonry.columns, [&](const Masonry::Column& column) {
+  return std::ranges::none_of(masonry.columns, [&](const Stonework::Column& column) {
     const float along = std::clamp(glm::dot(column.place - from, line) / length_squared, 0.0F, 1.0F);
     const raycaster::Vec2 gap = from + line * along - column.place;
     return glm::dot(gap, gap) < (column.radius + margin) * (column.radius + margin);
@@ -53,15 +53,15 @@ bool passes_columns(const Masonry& masonry, raycaster::Vec2 from, raycaster::Vec
 
 }  // namespace
 
-Masonry masonry_round(const Looks& looks, const Level& level, Cell party) {
-  Site site = site_round(looks, level, party);
-  Masonry masonry;
+Stonework masonry_round(const Looks& looks, const Level& level, Cell party) {
+  SitePlan site = site_round(looks, level, party);
+  Stonework masonry;
   masonry.columns.reserve(site.pillars.size());
   for (const Pillar& pillar : site.pillars)
     masonry.columns.push_back({pillar.place + raycaster::corner_of(site.origin), pillar.radius});
   masonry.ceiling_over = [site = std::move(site)](raycaster::Vec2 place) {
     const Plot& plot = site[raycaster::cell_at(place) - site.origin];
-    return plot.ground == Ground::rock ? 1 : plot.height();
+    return plot.ground == Terrain::rock ? 1 : plot.height();
   };
   return masonry;
 }

@@ -11,7 +11,7 @@
 namespace delvewick::view {
 
 /// What the view builds in a level beyond what the level says.
-struct Masonry {
+struct Stonework {
   struct Column {
     raycaster::Vec2 place{};
     float radius = 0;
@@ -23,7 +23,7 @@ struct Masonry {
 };
 
 /// As it is drawn round a party on that cell.
-Masonry masonry_round(const Looks& looks, const Level& level, Cell party);
+Stonework masonry_round(const Looks& looks, const Level& level, Cell party);
 
 /// Answers where something can stand and what can be seen. In a level that wraps, places may lie beyond its
 /// borders.
@@ -38,7 +38,7 @@ struct OpenFloor {
 
   const Level& level;
   const Progress& progress;
-  Masonry masonry;
+  Stonework masonry;
 };
 
 }  // namespace delvewick::view

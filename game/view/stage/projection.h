@@ -12,9 +12,9 @@ namespace delvewick::view {
 float focal_length_in(raycaster::Vec2 frame);
 
 /// Says where the view draws a place of the level, in a frame that is measured in any unit.
-class Projection {
+class ScreenProjection {
  public:
-  Projection(Pose party, const ViewOptions& options, raycaster::Vec2 frame)
+  ScreenProjection(Pose party, const ViewOptions& options, raycaster::Vec2 frame)
       : view_{party},
         focal_length_{focal_length_in(frame)},
         vanishing_point_{options.centre * frame.x, options.horizon * frame.y} {}

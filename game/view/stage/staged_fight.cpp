@@ -5,7 +5,7 @@
 namespace delvewick::view {
 
 StagedFight::StagedFight(const ViewInput& input, const Meeting& meeting, std::vector<CastRank> cast,
-                         const Framing& framing)
+                         const StageFrame& framing)
     : cast_{std::move(cast)},
       staging_{
           stage_fight({input.level, input.progress, masonry_round(input.looks, input.level, meeting.cell)},

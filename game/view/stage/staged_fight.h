@@ -11,7 +11,7 @@ class StagedFight {
  public:
   /// Takes the level from `input`. Each rank needs its size: see `size_of`.
   StagedFight(const ViewInput& input, const Meeting& meeting, std::vector<CastRank> cast,
-              const Framing& framing);
+              const StageFrame& framing);
   StagedFight(const StagedFight&) = delete;
   StagedFight& operator=(const StagedFight&) = delete;
 

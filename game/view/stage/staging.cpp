@@ -73,7 +73,7 @@ std::vector<CameraChoice> camera_choices(const OpenFloor& floor, const Meeting& 
 }  // namespace
 
 Staging stage_fight(const OpenFloor& floor, const Meeting& meeting, std::span<const CastRank> cast,
-                    const Framing& framing) {
+                    const StageFrame& framing) {
   const bool for_boss = std::ranges::any_of(cast, &CastRank::is_boss);
   const float backdrop_weight = for_boss ? 2 * most_for_backdrop : most_for_backdrop;
   Staging best;

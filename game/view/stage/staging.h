@@ -18,7 +18,7 @@ struct Meeting {
 /// Picks the best view that a camera can glide straight to from the party, and draws the cast up in it.
 /// In darkness the camera only turns.
 Staging stage_fight(const OpenFloor& floor, const Meeting& meeting, std::span<const CastRank> cast,
-                    const Framing& framing);
+                    const StageFrame& framing);
 
 /// A monster at rest on its mark. It refers to the rank's name.
 Actor actor_on(const Mark& mark, const CastRank& rank, int member);

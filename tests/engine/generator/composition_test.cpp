@@ -67,11 +67,11 @@ TEST_P(Composition, EveryFocalPointIsAheadOfAnEntranceAndNothingLeaks) {
       const Level level = or_throw(generate(shipped().library, tables, std::to_string(seed), depth, preset));
       EXPECT_THAT(dressing_faults(level), IsEmpty());
       EXPECT_THAT(composition_faults(level, furnishing_with(layout)), IsEmpty());
-      std::vector<Axis> views = views_from_doors(level);
+      std::vector<RoomAxis> views = views_from_doors(level);
       views.push_back(view_on_arrival(level));
       for (const Prop& prop : level.props) {
         types.insert(prop.type);
-        const auto shows_it = [&](const Axis& view) { return is_ahead(level, view, prop); };
+        const auto shows_it = [&](const RoomAxis& view) { return is_ahead(level, view, prop); };
         EXPECT_TRUE(!is_focal(prop) || std::ranges::any_of(views, shows_it)) << prop.type;
       }
       EXPECT_LE(std::ranges::count_if(level.props, is_focal), std::ssize(level.rooms));
@@ -105,8 +105,8 @@ TEST(Places, MostRoomsShowAFocalPointToAPartyThatTakesTheShortestWay) {
       const auto first =
           std::ranges::find_if(paths.reached(), [&](Cell cell) { return room.contains(cell); });
       if (first == paths.reached().end()) continue;
-      const Axis view = *first == arrival(level) ? view_on_arrival(level)
-                                                 : Axis{*first, paths.steps_to(*first).back().side};
+      const RoomAxis view = *first == arrival(level) ? view_on_arrival(level)
+                                                     : RoomAxis{*first, paths.steps_to(*first).back().side};
       const auto seen = std::ranges::find_if(
           level.props, [&](const Prop& prop) { return is_focal(prop) && is_ahead(level, view, prop); });
       if (seen == level.props.end()) continue;

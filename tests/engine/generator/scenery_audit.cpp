@@ -49,7 +49,7 @@ void audit_built_edges(const Level& level, std::vector<std::string>& faults) {
 }
 
 /// A giant that is 3.5 to 8 cells from the edge behind the view's origin.
-bool faces_a_giant(const Level& level, const Furnishing& furnishing, const Axis& view, int beyond) {
+bool faces_a_giant(const Level& level, const Furnishing& furnishing, const RoomAxis& view, int beyond) {
   return std::ranges::any_of(level.props, [&](const Prop& prop) {
     const int forward = view.forward_of(prop.cell);
     const auto is_this = [&](const FocalPoint& focal) { return focal.prop.kind.type == prop.type; };
@@ -81,7 +81,7 @@ std::vector<std::string> dressing_faults(const Level& level) {
 
 std::vector<std::string> composition_faults(const Level& level, const Furnishing& furnishing) {
   std::vector<std::string> faults;
-  const Axis view = view_on_arrival(level);
+  const RoomAxis view = view_on_arrival(level);
   if (!faces_a_giant(level, furnishing, view, 0))
     faults.push_back(fault_at("the arrival faces no giant", view.origin));
   const auto dressed = std::ranges::count_if(cells_in_sight(level, view.origin, farthest_sight),
@@ -91,7 +91,7 @@ std::vector<std::string> composition_faults(const Level& level, const Furnishing
   const auto boss = std::ranges::find(level.monsters, true, &MonsterGroup::boss);
   if (boss == level.monsters.end()) return faults;
   if (level.ceilings.value_or(boss->cell, 0) < 30) faults.push_back(fault_at("the lair is low", boss->cell));
-  const auto frames_boss = [&](const Axis& door) {
+  const auto frames_boss = [&](const RoomAxis& door) {
     const int forward = door.forward_of(boss->cell);
     return door.distance_aside(boss->cell) == 0 && forward >= 3 &&
            faces_a_giant(level, furnishing, door, forward);
@@ -101,8 +101,8 @@ std::vector<std::string> composition_faults(const Level& level, const Furnishing
   return faults;
 }
 
-std::vector<Axis> views_from_doors(const Level& level) {
-  std::vector<Axis> views;
+std::vector<RoomAxis> views_from_doors(const Level& level) {
+  std::vector<RoomAxis> views;
   for (const EdgeId edge : level.maze.built_edges()) {
     const Edge& door = level.maze.edge(edge);
     if (is_plain_wall(door) || door_in_state<Secret>(door) != nullptr) continue;
@@ -113,9 +113,9 @@ std::vector<Axis> views_from_doors(const Level& level) {
   return views;
 }
 
-Axis view_on_arrival(const Level& level) { return {arrival(level), longest_view(level, arrival(level))}; }
+RoomAxis view_on_arrival(const Level& level) { return {arrival(level), longest_view(level, arrival(level))}; }
 
-bool is_ahead(const Level& level, const Axis& view, const Prop& prop) {
+bool is_ahead(const Level& level, const RoomAxis& view, const Prop& prop) {
   const int forward = view.forward_of(prop.cell);
   return forward > 0 && forward >= 4 * view.distance_aside(prop.cell) &&
          prop.side.value_or(view.ahead) == view.ahead &&

@@ -15,10 +15,10 @@ std::vector<std::string> dressing_faults(const Level& level);
 std::vector<std::string> composition_faults(const Level& level, const Furnishing& furnishing);
 
 /// The view from each door into a room, secret doors apart.
-std::vector<Axis> views_from_doors(const Level& level);
-Axis view_on_arrival(const Level& level);
+std::vector<RoomAxis> views_from_doors(const Level& level);
+RoomAxis view_on_arrival(const Level& level);
 
 /// The prop is in sight, and at most 15 degrees from the middle of the view.
-bool is_ahead(const Level& level, const Axis& view, const Prop& prop);
+bool is_ahead(const Level& level, const RoomAxis& view, const Prop& prop);
 
 }  // namespace delvewick::generator

@@ -46,9 +46,9 @@ TEST_P(Architecture, LeavesTheMiddleOfEachCellAndEachWayClear) {
     const Cell tile = raycaster::cell_at(place);
     const Plot& plot = fixture.builder.site()[tile];
     const Vec2 off = place - raycaster::middle_of(tile);
-    return plot.ground == Ground::floor &&
+    return plot.ground == Terrain::floor &&
            (glm::length(off) < 0.3F || std::ranges::any_of(directions, [&](Direction way) {
-              return plot.is_open(way) && fixture.builder.site()[tile + way].ground == Ground::floor &&
+              return plot.is_open(way) && fixture.builder.site()[tile + way].ground == Terrain::floor &&
                      glm::dot(off, raycaster::vector_of(way)) > 0 &&
                      std::abs(glm::dot(off, raycaster::vector_of(left_of(way)))) < 0.15F;
             }));

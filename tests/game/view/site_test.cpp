@@ -24,9 +24,9 @@ DrawnLevel passage_to_halls() {
 struct SiteFixture : ViewFixture {
   SiteFixture(const DrawnLevel& drawn, std::string_view look) : ViewFixture{drawn} { use_look(look); }
 
-  Site site() const { return site_round(looks, level, raycaster::cell_at({party.x, party.y})); }
+  SitePlan site() const { return site_round(looks, level, raycaster::cell_at({party.x, party.y})); }
   Plot plot(Cell cell) const {
-    const Site planned = site();
+    const SitePlan planned = site();
     return planned[cell - planned.origin];
   }
   void add_giant(Cell cell, std::optional<Direction> side, float top) {
@@ -86,7 +86,7 @@ TEST_P(EveryKindOfSite, AWallIsFlatOnItsEdgeWhereSomethingHangs) {
   fixture.level.features.add({4, 3}, Inscription{.side = Direction::north, .text = "Beware"});
   fixture.level.triggers.add({.cell = {5, 3}, .side = Direction::north, .look = "lever"});
   fixture.level.props.push_back({{6, 3}, "sconce", Direction::north});
-  const Site site = fixture.site();
+  const SitePlan site = fixture.site();
   for (const int x : {4, 5, 6}) {
     const Cell tile = Cell{x, 3} - site.origin;
     for (const float share : {0.0F, 0.25F, 0.5F, 1.0F})
@@ -99,8 +99,8 @@ TEST_P(EveryKindOfSite, AVastSpaceLooksTheSameFromEverywhere) {
   fixture.level.maze = Maze{70, 70};
   for (const Cell cell : fixture.level.maze.area())
     fixture.level.maze.set_floor(cell, cell.x * cell.y % 17 != 3);
-  const Site first = site_round(fixture.looks, fixture.level, {30, 30});
-  const Site second = site_round(fixture.looks, fixture.level, {39, 35});
+  const SitePlan first = site_round(fixture.looks, fixture.level, {30, 30});
+  const SitePlan second = site_round(fixture.looks, fixture.level, {39, 35});
   for (const Cell cell : Area{29, 25, 12, 16}) {
     EXPECT_EQ(first[cell - first.origin].ceiling, second[cell - second.origin].ceiling);
     EXPECT_EQ(first[cell - first.origin].recess, second[cell - second.origin].recess);
@@ -110,7 +110,7 @@ TEST_P(EveryKindOfSite, AVastSpaceLooksTheSameFromEverywhere) {
 INSTANTIATE_TEST_SUITE_P(Look, EveryKindOfSite, testing::ValuesIn(looks_of_every_kind));
 
 TEST(BuiltHalls, HavePillarsAtCornersThatMirrorEachOther) {
-  const Site site = SiteFixture{passage_to_halls(), looks_of_every_kind[0]}.site();
+  const SitePlan site = SiteFixture{passage_to_halls(), looks_of_every_kind[0]}.site();
   const Vec2 middle = raycaster::middle_of(Cell{12, 3} - site.origin);
   std::vector<Vec2> offsets;
   for (const Pillar& pillar : site.pillars) {
@@ -145,7 +145,7 @@ TEST(BuiltHalls, PutNoPillarInFrontOfAnyGiant) {
                       looks_of_every_kind[0]};
   fixture.add_giant({1, 3}, std::nullopt, 3.2F);
   fixture.add_giant({12, 8}, std::nullopt, 2.5F);
-  const Site site = fixture.site();
+  const SitePlan site = fixture.site();
   EXPECT_EQ(site.halls.at(0).axis, Direction::west);
   EXPECT_GT(site.pillars.size(), 6U);
   for (const Pillar& pillar : site.pillars) {
@@ -161,7 +161,7 @@ TEST(RockColumns, KeepOutOfLineWithAGiant) {
   const auto columns_in_line = [&] {
     std::ptrdiff_t count = 0;
     for (fixture.level.depth = 1; fixture.level.depth <= 20; ++fixture.level.depth) {
-      const Site site = fixture.site();
+      const SitePlan site = fixture.site();
       count += std::ranges::count_if(site.pillars, [&](const Pillar& pillar) {
         const Vec2 off = glm::abs(pillar.place - raycaster::middle_of(Cell{14, 1} - site.origin));
         return std::min(off.x, off.y) < 2;
@@ -175,11 +175,11 @@ TEST(RockColumns, KeepOutOfLineWithAGiant) {
 }
 
 TEST(RoughWalls, AreNeverStraightButStayInTheirOwnHalfOfTheRock) {
-  const Site site = SiteFixture{passage_to_halls(), looks_of_every_kind[2]}.site();
+  const SitePlan site = SiteFixture{passage_to_halls(), looks_of_every_kind[2]}.site();
   int walls = 0;
   for (const Cell tile : site.plots.area().grown(-1)) {
     for (const Direction side : directions) {
-      if (site[tile].ground == Ground::rock || site[tile].is_open(side)) continue;
+      if (site[tile].ground == Terrain::rock || site[tile].is_open(side)) continue;
       ++walls;
       const auto behind_edge = [&](float share) {
         return glm::dot(wall_point(site, tile, side, share) - raycaster::middle_of(tile),

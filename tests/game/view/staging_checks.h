@@ -11,7 +11,7 @@
 namespace delvewick::view {
 
 /// What the fight screen leaves free at 16:9, 4:3 and 32:9, and a whole frame.
-inline std::array<Framing, 4> usual_framings() {
+inline std::array<StageFrame, 4> usual_framings() {
   return {{{{1280, 720}, {292, 44}, {1266, 408}},
            {{1280, 960}, {292, 44}, {1266, 648}},
            {{2560, 720}, {808, 44}, {2030, 408}},
@@ -42,7 +42,7 @@ inline void expect_on_open_floor(const OpenFloor& floor, Pose camera, const Cast
     const bool is_near_edge = raycaster::cell_at(mark.place + raycaster::vector_of(way) * 0.15F) != cell;
     EXPECT_TRUE(!is_near_edge || is<Opening>(maze.edge({maze.wrapped(cell), way})));
   }
-  for (const Masonry::Column& column : floor.masonry.columns)
+  for (const Stonework::Column& column : floor.masonry.columns)
     EXPECT_GT(glm::distance(column.place, mark.place), column.radius);
   EXPECT_LE(mark.hover + rank.size.top * mark.scale, floor.masonry.ceiling_over(mark.place));
   EXPECT_EQ(mark.hover > 0, rank.flies);
@@ -50,12 +50,12 @@ inline void expect_on_open_floor(const OpenFloor& floor, Pose camera, const Cast
 }
 
 inline void expect_sound_staging(const OpenFloor& floor, const Meeting& meeting,
-                                 std::span<const CastRank> cast, const Framing& framing) {
+                                 std::span<const CastRank> cast, const StageFrame& framing) {
   const Staging staging = stage_fight(floor, meeting, cast, framing);
   const Maze& maze = floor.level.maze;
   ASSERT_TRUE(maze.is_floor(maze.wrapped(raycaster::cell_at({staging.camera.x, staging.camera.y}))));
   ASSERT_EQ(staging.ranks.size(), cast.size());
-  const Projection projection{
+  const ScreenProjection projection{
       staging.camera, {.horizon = staging.horizon, .centre = staging.centre}, framing.frame};
   std::vector<float> leaders;
   for (std::size_t rank = 0; rank < cast.size(); ++rank) {

@@ -141,7 +141,7 @@ TEST(Staging, TheProjectionSaysWhereTheViewDrawsAMonsterEvenInDarkness) {
     Image with{160, 90};
     ASSERT_TRUE(DungeonView{test_assets()}.draw(input, with));
     const float top = 0.5F * DungeonView{test_assets()}.size_of("imp").top;
-    const Projection projection{view.party, view.options, {160, 90}};
+    const ScreenProjection projection{view.party, view.options, {160, 90}};
     const auto differs_at = [&](float height) {
       const Cell pixel = raycaster::cell_at(projection.point_of({1.5F, 0.7F}, height));
       return std::abs(unpack(with.at(pixel.x, pixel.y)).red - unpack(without.at(pixel.x, pixel.y)).red) > 40;
