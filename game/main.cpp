@@ -4,6 +4,7 @@
 
 #include "engine/core/command_line.h"
 #include "engine/core/files.h"
+#include "engine/platform/memory.h"
 #include "engine/platform/message_box.h"
 #include "engine/platform/user_folder.h"
 #include "game/designer/designer.h"
@@ -28,6 +29,7 @@ std::unique_ptr<scenes::App> open_app(const scenes::UserFolder& folder, platform
 }
 
 int play(const scenes::UserFolder& folder, platform::PixelSize size, scenes::Launch launch) {
+  platform::return_large_blocks_when_freed();
   scenes::remove_abandoned_writes(folder);
   const std::unique_ptr<scenes::App> app = open_app(folder, size);
   if (!app) return exit_bad_input;

@@ -16,7 +16,7 @@ namespace delvewick::view {
 class TextureCache {
  public:
   /// All of the game's monsters together would take over 300 MB.
-  static constexpr std::size_t most_monster_pictures = 32;
+  static constexpr std::size_t most_monster_pictures = 20;
 
   explicit TextureCache(SearchPath files) : files_{std::move(files)} {}
 
