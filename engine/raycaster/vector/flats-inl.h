@@ -271,7 +271,8 @@ HWY_NOINLINE inline void paint_flat_rows(const ColumnJob& job, const FlatSpan& s
                         span.nearest,
                         {span.over_eye, 0},
                         0,
-                        run.length},
+                        run.length,
+                        4 + run.length / 8},
                        [&](Knots& own) HWY_ATTR { set_flat_knots(job.setup, job.column, span, run, own); });
     if (span.material->flat) {
       paint_textured_run(job, span, run, knots, pixels + done);

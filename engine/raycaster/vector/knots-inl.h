@@ -119,7 +119,7 @@ struct RunKey {
   int start;
   int length;
   /// How far the start and the length may differ, together.
-  int leeway = 4 + length / 8;
+  int leeway;
 
   bool is_like(const RunKey& other) const {
     const auto within = [](float a, float b, float gap) { return std::abs(a - b) <= gap; };
