@@ -33,6 +33,7 @@ template <class StepRule>
     if (is_reached.contains(cell) && !std::exchange(is_reached[cell], true)) queue.emplace_back(cell, steps);
   };
   reach(arrival(level), 0);
+  // NOLINTNEXTLINE(modernize-loop-convert): the queue grows as it is read.
   for (std::size_t index = 0; index < queue.size(); ++index) {
     const auto [cell, steps] = queue[index];
     if (cell == goal) return steps;

@@ -26,7 +26,7 @@ BrushGroup dressing_brush_group() {
 }
 
 BrushGroup edge_brush_group() {
-  const auto swatch = [](Edge edge, std::string_view help = "Click between two floor cells.") {
+  const auto swatch = [](const Edge& edge, std::string_view help = "Click between two floor cells.") {
     return Swatch{edge_name(edge), edge, std::string{help}};
   };
   constexpr std::string_view in_line = "Click between two floor cells, or drag along a line.";

@@ -32,6 +32,7 @@ TEST(DressedMaps, EachSortHasAShapeOfItsOwn) {
     Image image{16, 16, pack(picture::paper)};
     picture::draw_dressing_mark({image, {8, 8}, 16}, dressing);
     std::vector<bool> inked;
+    inked.reserve(image.pixels.size());
     for (const auto pixel : image.pixels) inked.push_back(pixel != pack(picture::paper));
     shapes.insert(inked);
   }

@@ -114,11 +114,22 @@ std::vector<game::Event> one_of_each_event(std::index_sequence<Index...>) {
   return {game::Event{std::tuple_element_t<Index, game::Event::KindList>{}}...};
 }
 
+AssetNames assets_of_places(const game::Content& content) {
+  AssetNames names;
+  for (const game::Theme& theme : content.themes)
+    names.insert(fmt::format("sound/ambience/{}", content.looks.ambience_of(theme.id.name)));
+  for (const District& district : content.looks.districts()) {
+    names.insert("sound/ambience/" + game::ambience_of(content, district.theme, district));
+    for (const std::string& picture : pictures_of(content.looks, district)) names.insert("art/" + picture);
+  }
+  return names;
+}
+
 AssetNames assets_named_by_the_content_and_events() {
   using namespace game;
   Warnings warnings;
   const Content content = or_throw(load_world(resource_root(), {}, warnings)).content;
-  AssetNames names;
+  AssetNames names = assets_of_places(content);
   const auto show = [&](const std::string& picture) { names.insert("art/" + picture); };
   const auto hear = [&](const Event& event) {
     if (const std::string name = sound_of(content, event); !name.empty())
@@ -151,12 +162,6 @@ AssetNames assets_named_by_the_content_and_events() {
   for (const Blessing blessing : every<Blessing>()) show(icon_of(blessing));
   for (const OrderKind kind : every<OrderKind>()) show(icon_of(kind));
   for (const TrapKind& trap : content.traps) hear(TrapSprung{trap.id});
-  for (const Theme& theme : content.themes)
-    names.insert(fmt::format("sound/ambience/{}", content.looks.ambience_of(theme.id.name)));
-  for (const District& district : content.looks.districts()) {
-    names.insert("sound/ambience/" + ambience_of(content, district.theme, district));
-    for (const std::string& picture : pictures_of(content.looks, district)) show(picture);
-  }
   for (const Look& look : content.looks.all(LookKind::trigger)) {
     hear(TriggerWorked{look.id, look.event});
     for (const std::string& picture : pictures_of(look, look.id)) show(picture);
