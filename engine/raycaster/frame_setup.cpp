@@ -21,7 +21,7 @@ Image soft_disc() {
 }
 
 void measure_rows(FrameSetup& setup) {
-  constexpr float least_shared_slope = 0.45F;
+  constexpr float least_shared_slope = 0.38F;
   setup.first_shared_floor_row = setup.row_at(setup.horizon + least_shared_slope * setup.focal_length);
   const int count = setup.height + row_slack;
   setup.rises.resize(count);

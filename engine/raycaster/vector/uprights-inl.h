@@ -185,7 +185,10 @@ HWY_INLINE void stretch(const Pixel* HWY_RESTRICT texels, TexelRun run, int coun
     const Words below = TableLookupLanes(LoadU(words, nearby + 1), which);
     place += lanes * run.step;
     fraction = Add(fraction, BitCast(halves, Set(words, stride)));
-    if constexpr (InQuarters) return mixed_in_quarters(above, below, places);
+    if constexpr (InQuarters) {
+      const Words mixed = mixed_in_quarters(above, below, places);
+      return How == Paint::opaque ? mixed : blended(split(mixed), LoadU(words, pixels + row));
+    }
     const SplitColor color = mix(above, below, hn::ShiftRight<1>(low_in_both(places)));
     return How == Paint::opaque ? joined(color) : blended(color, LoadU(words, pixels + row));
   });
@@ -202,8 +205,9 @@ HWY_NOINLINE void paint_upright(const ColumnJob& job, const UprightSpan& span, P
     scale_texels(span, run, job.texels);
   }
   // Quarters of a texel are fine enough until a texel is several rows tall.
-  if (How == Paint::opaque && span.v_step > 0.24F && span.mip->rows >= 64) {
-    stretch<Paint::opaque, true>(job.texels, run, span.bottom - span.top, pixels + span.top);
+  const bool is_sharp = span.billboard != nullptr && span.billboard->is_sharp;
+  if (!is_sharp && span.v_step > 0.24F && span.mip->rows >= 64) {
+    stretch<How, true>(job.texels, run, span.bottom - span.top, pixels + span.top);
   } else {
     stretch<How, false>(job.texels, run, span.bottom - span.top, pixels + span.top);
   }

@@ -120,7 +120,8 @@ AssetNames assets_of_places(const game::Content& content) {
     names.insert(fmt::format("sound/ambience/{}", content.looks.ambience_of(theme.id.name)));
   for (const District& district : content.looks.districts()) {
     names.insert("sound/ambience/" + game::ambience_of(content, district.theme, district));
-    for (const std::string& picture : pictures_of(content.looks, district)) names.insert("art/" + picture);
+    for (const std::string& picture : game::pictures_of(content.looks, district))
+      names.insert("art/" + picture);
   }
   return names;
 }
