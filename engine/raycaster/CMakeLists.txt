@@ -5,3 +5,4 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ would pack a ray's scalars into vectors through memory, and each such load stalls on the stores.
   target_compile_options(raycaster PRIVATE -fno-tree-slp-vectorize)
 endif()
+target_compile_options(raycaster PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -13,7 +13,7 @@ constexpr float texels_per_shared_column = 2;
 // Repeats so far away that they have fewer rows than this are run together.
 constexpr int fewest_repeat_rows = 3;
 // A span is a sliver if this many of it fit in the frame's height.
-constexpr int rows_to_a_sliver = 135;
+constexpr int rows_to_a_sliver = 90;
 constexpr float longest_joined_span = 2;
 
 float repeat_height_of(const Material& material) {

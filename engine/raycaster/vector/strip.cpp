@@ -160,7 +160,7 @@ class StripPainter {
   // Seen at a glancing angle, a floor or a ceiling has texels so wide that it can be the mean of the columns
   // two to each side. Returns false if this one cannot.
   bool copy_between(int index, std::size_t number) const {
-    constexpr float most_texels_a_column = 0.33F;
+    constexpr float most_texels_a_column = 0.45F;
     const FlatSpan& span = strip_.column(index).flats[number];
     const FlatSpan& left = strip_.column(index - 2).flats[number];
     const FlatSpan& right = strip_.column(index + 2).flats[number];
