@@ -141,6 +141,8 @@ struct Column {
   /// Whether its spans are the mean of its neighbours', one for one.
   bool is_blended = false;
 
+  bool has_cut_outs() const { return !std::ranges::all_of(layers, &UprightSpan::billboard); }
+
   /// Reserves more than a view normally needs, so that drawing a frame does not allocate.
   Column() {
     flats.reserve(4 * grid_side);

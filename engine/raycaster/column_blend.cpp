@@ -61,9 +61,6 @@ void blend(const std::vector<T>& left, const std::vector<T>& right, std::vector<
   for (std::size_t index = 0; index < left.size(); ++index) halve(middle[index], right[index]);
 }
 
-bool has_cut_outs(const Column& column) {
-  return !std::ranges::all_of(column.layers, &UprightSpan::billboard);
-}
 bool ends_in_fog(const Column& column) { return column.out_of_sight.top < column.out_of_sight.bottom; }
 
 }  // namespace
@@ -73,7 +70,7 @@ bool blend_columns(const Column& left, const Column& right, Column& middle) {
       !std::ranges::equal(left.walls, right.walls, is_same_wall) ||
       !std::ranges::equal(left.lintels, right.lintels, is_same_ledge) ||
       !std::ranges::equal(left.sills, right.sills, is_same_ledge) ||
-      ends_in_fog(left) != ends_in_fog(right) || has_cut_outs(left) || has_cut_outs(right))
+      ends_in_fog(left) != ends_in_fog(right) || left.has_cut_outs() || right.has_cut_outs())
     return false;
   blend(left.flats, right.flats, middle.flats);
   blend(left.walls, right.walls, middle.walls);

@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include "game/view/props/flicker.h"
+#include "game/view/props/sightlines.h"
 
 namespace delvewick::view {
 namespace {
@@ -47,10 +48,9 @@ void light_the_party(const Surroundings& surroundings, raycaster::RenderScene& s
   scene.sight = in_darkness ? sight_in_darkness : raycaster::longest_sight;
 
   // The torch is held to one side and sways a little, which brings out the relief of the wall ahead.
-  const raycaster::Vec2 right{std::cos(scene.camera.angle), std::sin(scene.camera.angle)};
-  const raycaster::Vec2 forward{right.y, -right.x};
+  const Sightlines view{scene.camera};
   const float sway = flame * (flicker_at(input, 1.7F) - 1);
-  const raycaster::Vec2 place = scene.camera.party - forward * 0.1F + right * (0.16F + 0.5F * sway);
+  const raycaster::Vec2 place = view.party - view.forward * 0.1F + view.right * (0.16F + 0.5F * sway);
   // Dim it near lamps, so that it does not flatten their light.
   const Rgb lamps = scene.light_map.lamps_at(scene.grid, {scene.camera.party, torch_height});
   const float adaptation = 1 / (1 + 0.5F * std::clamp(std::max(lamps.r, lamps.g) - 0.4F, 0.0F, 1.5F));

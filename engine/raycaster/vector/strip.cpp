@@ -109,7 +109,7 @@ class StripPainter {
     bool is_shared = look_alike(left, right);
     own.layers.clear();
     if (is_shared && is_covered) {
-      if (std::ranges::all_of(left.layers, &UprightSpan::billboard)) {
+      if (!left.has_cut_outs()) {
         cast_layers(strip_.bundle(), first_column_ + index, left, own);
       } else {
         cast(index);
