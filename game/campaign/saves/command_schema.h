@@ -98,7 +98,7 @@ constexpr auto tags_of(Of<Command>) {
                "disarm_chest", "open_chest", "leave_chest", "buy", "sell", "rest_at_inn", "visit_temple",
                "create_hero", "enlist", "bench", "dismiss", "change_class", "enter_dungeon", "retire", "warp",
                "reveal_level", "take_talent", "spend_attribute_point", "take_recommended", "take_relic",
-               "rout", "retrain", "buy_lesson", "reforge");
+               "rout", "retrain", "buy_lesson", "reforge", "reset_puzzle", "bypass_puzzle");
 }
 
 }  // namespace delvewick::game::saves

@@ -76,6 +76,12 @@ void perform(Play& play, const FightRound& command);
 MaybeRefusal check(Situation situation, const Rout& command);
 void perform(Play& play, const Rout& command);
 
+// puzzles.cpp
+MaybeRefusal check(Situation situation, const ResetPuzzle& command);
+void perform(Play& play, const ResetPuzzle& command);
+MaybeRefusal check(Situation situation, const BypassPuzzle& command);
+void perform(Play& play, const BypassPuzzle& command);
+
 // endings.cpp
 void perform(Play& play, const Retire& command);
 

@@ -69,6 +69,15 @@ struct WriteNote {
   bool operator==(const WriteNote&) const = default;
 };
 
+/// Puts the puzzle that the party is in back as it began, and the party at its entrance.
+struct ResetPuzzle {
+  bool operator==(const ResetPuzzle&) const = default;
+};
+/// Opens the puzzle that the party is in without solving it, at a price.
+struct BypassPuzzle {
+  bool operator==(const BypassPuzzle&) const = default;
+};
+
 // Between fights, in the dungeon or in town.
 
 struct CastSpell {
@@ -260,7 +269,8 @@ struct Command
             WriteNote, CastSpell, UseItem, Equip, Unequip, Drop, Identify, SwapHeroes, HealParty, EquipBest,
             FightRound, InspectChest, DisarmChest, OpenChest, LeaveChest, Buy, Sell, RestAtInn, VisitTemple,
             CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon, Retire, Warp, RevealLevel,
-            TakeTalent, SpendAttributePoint, TakeRecommended, TakeRelic, Rout, Retrain, BuyLesson, Reforge> {
+            TakeTalent, SpendAttributePoint, TakeRecommended, TakeRelic, Rout, Retrain, BuyLesson, Reforge,
+            ResetPuzzle, BypassPuzzle> {
   using OneOf::OneOf;
 };
 

@@ -22,8 +22,8 @@ struct Event
             RoundBegan, FightEnded, Attacked, SpellCast, ItemUsed, AbilityUsed, Acted, FoesJoined, Damaged,
             Healed, SpellPointsChanged, StatusGained, StatusLost, Boosted, ResistanceGained, EffectResisted,
             GearChanged, Stolen, ExperienceDrained, AttributeRaised, HealingStopped, SkillUsed, WoundUp,
-            Interrupted, RankShifted, Reacted, Absorbed, LifeChanged, TalentTaken, RelicsOffered,
-            RelicTaken> {
+            Interrupted, RankShifted, Reacted, Absorbed, LifeChanged, TalentTaken, RelicsOffered, RelicTaken,
+            PuzzleChanged, Slid, SentinelMoved> {
   using OneOf::OneOf;
 };
 

@@ -21,8 +21,10 @@ struct FoeRef {
 };
 using CombatantRef = std::variant<HeroRef, FoeRef>;
 
-enum class Encounter { group, wanderers, camp_ambush, mimic, summoned };
-constexpr auto names_of(Encounter) { return names("group", "wanderers", "camp_ambush", "mimic", "summoned"); }
+enum class Encounter { group, wanderers, camp_ambush, mimic, summoned, puzzle_guards };
+constexpr auto names_of(Encounter) {
+  return names("group", "wanderers", "camp_ambush", "mimic", "summoned", "puzzle_guards");
+}
 
 /// A `stalemate` is a fight so long that both sides break off.
 enum class FightResult { won, fled, wiped, stalemate, routed };

@@ -93,7 +93,15 @@ enum class Refusal {
   lava,
   chasm,
   pillar,
-  dais
+  dais,
+  no_puzzle,
+  no_bypass,
+  hands_full,
+  hands_empty,
+  railing,
+  sentinel_in_way,
+  puzzle_sealed,
+  already_pulled
 };
 constexpr auto names_of(Refusal) {
   return names(
@@ -109,7 +117,8 @@ constexpr auto names_of(Refusal) {
       "roster_full", "nobody_standing", "bad_name", "bad_design", "unqualified", "same_class", "no_waystone",
       "no_lock", "on_loan", "risks_ashes", "unknown_skill", "cooling_down", "disarmed", "skill_condition",
       "too_hurt", "pinned", "too_strong", "nothing_to_choose", "not_on_offer", "at_most", "no_talents",
-      "no_affix", "deep_water", "lava", "chasm", "pillar", "dais");
+      "no_affix", "deep_water", "lava", "chasm", "pillar", "dais", "no_puzzle", "no_bypass", "hands_full",
+      "hands_empty", "railing", "sentinel_in_way", "puzzle_sealed", "already_pulled");
 }
 
 /// Empty if the thing may be done.

@@ -152,6 +152,25 @@ struct TriggerSpoke {
 struct MechanismWorked {
   Mechanism mechanism;
 };
+/// Listed in game/rules/puzzles/puzzle_changes.h.
+enum class PuzzleChange : std::uint8_t;
+struct PuzzleChanged {
+  PuzzleChange change;
+  /// The sign of the part that it is about, if any.
+  int sign = 0;
+  /// The gate that has moved, or the part's place.
+  EdgeId place;
+};
+/// Over ice, after a Stepped onto `from`.
+struct Slid {
+  Cell from;
+  Cell to;
+  Direction way;
+};
+/// `path` begins with the cell that it left.
+struct SentinelMoved {
+  std::vector<Cell> path;
+};
 struct InscriptionRead {
   Cell cell;
   Inscription inscription;

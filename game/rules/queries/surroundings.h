@@ -53,10 +53,12 @@ enum class UseAction {
   force_door,
   read,
   close_door,
+  puzzle,
 };
 constexpr auto names_of(UseAction) {
   return names("trigger", "take_amulet", "pick_up", "descend", "ascend", "leave_dungeon", "waystone",
-               "open_chest", "talk", "drink", "disarm_trap", "open_door", "force_door", "read", "close_door");
+               "open_chest", "talk", "drink", "disarm_trap", "open_door", "force_door", "read", "close_door",
+               "puzzle");
 }
 /// What the Use command would do: the first of the above that is here or ahead.
 std::optional<UseAction> use_here(Situation situation);

@@ -27,6 +27,8 @@ enum class StopReason : std::uint8_t {
   /// What a plate does cannot be seen, so no trip steps on one.
   plate,
   no_way_back,
+  /// The next step is into a puzzle that is not yet solved, or the party is in one.
+  puzzle,
   /// A group stands on the next cell.
   blocked,
   /// The next step is within a sleeper's hearing or a guard's watch.

@@ -41,6 +41,8 @@ std::string stop_message(const ViewContext& context, const game::Trip& trip, con
       return context.phrases("travel.teleporter");
     case game::StopReason::plate:
       return context.phrases("travel.plate");
+    case game::StopReason::puzzle:
+      return context.phrases("travel.puzzle");
     case game::StopReason::no_way_back:
       return context.phrases("travel.no_way_back");
     case game::StopReason::blocked:

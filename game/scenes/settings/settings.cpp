@@ -71,7 +71,8 @@ Settings read_settings(JsonNode root, Warnings& damage) {
   // These are lines of the order menu or the action list too, so the player's own use of their buttons is no
   // fault.
   for (const Action action :
-       {Action::rout, Action::inspect, Action::level_up, Action::recommended, Action::relics})
+       {Action::rout, Action::inspect, Action::level_up, Action::recommended, Action::relics,
+        Action::puzzle_hint, Action::puzzle_reset, Action::puzzle_bypass})
     unbound.erase(action);
   for (const auto& loss : unbound) {
     read_or_skip(damage, [&] {

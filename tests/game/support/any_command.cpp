@@ -119,7 +119,9 @@ Command any_command(Situation situation, Random& dice) {
                                                 Rout{},
                                                 Retrain{hero()},
                                                 BuyLesson{hero()},
-                                                Reforge{hero(), slot()}});
+                                                Reforge{hero(), slot()},
+                                                ResetPuzzle{},
+                                                BypassPuzzle{}});
   static_assert(std::tuple_size_v<decltype(commands)> == Command::kind_count);
   return dice.pick(commands);
 }
