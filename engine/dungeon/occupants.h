@@ -50,6 +50,26 @@ struct GroupMembers {
   bool operator==(const GroupMembers&) const = default;
 };
 
+/// What a stalker has besides what any group has: the place that it keeps to, and its next move.
+struct Den {
+  /// It never leaves these cells.
+  Area area;
+  /// Where it goes back to.
+  Cell post;
+  /// The cell that it is about to charge to, land on or strike.
+  std::optional<Cell> mark;
+  /// Turns until it does so or, with no mark, until it moves again.
+  int wait = 0;
+  /// The party knows of it.
+  bool met = false;
+  /// A trap holds it.
+  bool snared = false;
+  /// A trap has hurt it, for good.
+  bool wounded = false;
+
+  bool operator==(const Den&) const = default;
+};
+
 /// A group of monsters that is fought together. The map shows it as its leading kind.
 struct MonsterGroup {
   Cell cell;
@@ -68,6 +88,8 @@ struct MonsterGroup {
   int dazed_turns = 0;
   /// The items that it has stolen. Their `cell` is unused.
   std::vector<FloorItem> loot;
+  /// Only for a stalker. One that has none is given one when the party first arrives.
+  std::optional<Den> den;
 
   bool operator==(const MonsterGroup&) const = default;
 };

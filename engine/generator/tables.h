@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/dungeon/alternates.h"
 #include "engine/dungeon/occupants.h"
 #include "engine/looks/district.h"
 
@@ -28,6 +29,9 @@ struct SpawnEntry {
   Activity activity = Activity::guarding;
   /// For a boss: what is written on the way to it, if anything.
   std::string hint;
+  /// A stalker, like a boss, comes only where it is put.
+  bool is_stalker = false;
+  Alternate alternate;
 };
 
 struct BossEntry {
@@ -60,6 +64,7 @@ struct Tables {
   std::vector<LootEntry> loot;
   /// Of several for one depth, the seed picks one.
   std::vector<BossEntry> bosses;
+  std::vector<BossEntry> stalkers;
   int goal_depth = 0;
   std::vector<int> waystone_depths;
   /// In order of id, as `Looks::districts` gives them.

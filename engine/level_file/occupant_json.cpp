@@ -35,11 +35,42 @@ FloorItem read_goods(JsonNode entry) {
   return item;
 }
 
+JsonValue den_entry(const Den& den) {
+  JsonValue entry = entry_at({den.area.x, den.area.y});
+  entry.set("width", den.area.width).set("height", den.area.height).set("post", entry_at(den.post));
+  if (den.mark) entry.set("mark", entry_at(*den.mark));
+  return entry.set_if(den.wait != 0, "wait", den.wait)
+      .set_if(den.met, "met", true)
+      .set_if(den.snared, "snared", true)
+      .set_if(den.wounded, "wounded", true);
+}
+
+Den read_den(JsonNode entry, const Maze& maze, Cell stalker) {
+  Den den;
+  den.area.x = entry["x"].as_int(0, maze.width() - 1);
+  den.area.y = entry["y"].as_int(0, maze.height() - 1);
+  den.area.width = entry["width"].as_int(1, maze.width() - den.area.x);
+  den.area.height = entry["height"].as_int(1, maze.height() - den.area.y);
+  if (!den.area.contains(stalker)) entry.fail("the monster stands outside its den");
+  const auto cell_within = [&](JsonNode place) {
+    const Cell cell = read_floor_cell(place, maze);
+    if (!den.area.contains(cell)) place.fail("this cell is outside the den");
+    return cell;
+  };
+  den.post = entry.find("post") ? cell_within(entry["post"]) : stalker;
+  if (const auto mark = entry.find("mark")) den.mark = cell_within(*mark);
+  den.wait = entry.int_or("wait", 0, 0, longest_count);
+  den.met = entry.bool_or("met", false);
+  den.snared = entry.bool_or("snared", false);
+  den.wounded = entry.bool_or("wounded", false);
+  return den;
+}
+
 }  // namespace
 
 JsonValue monster_entry(const MonsterGroup& group) {
-  return entry_at(group.cell)
-      .set("type", group.type)
+  JsonValue entry = entry_at(group.cell);
+  entry.set("type", group.type)
       .set("level", group.level)
       .set("rarity", group.rarity)
       .set_if(group.boss, "boss", true)
@@ -49,6 +80,8 @@ JsonValue monster_entry(const MonsterGroup& group) {
       .set_if(group.alert_turns != 0, "alert_turns", group.alert_turns)
       .set_if(group.dazed_turns != 0, "dazed_turns", group.dazed_turns)
       .set_if(!group.loot.empty(), "loot", JsonValue::list(group.loot, loot_entry));
+  if (group.den) entry.set("den", den_entry(*group.den));
+  return entry;
 }
 
 MonsterGroup read_monster_group(JsonNode entry, const Maze& maze) {
@@ -66,6 +99,7 @@ MonsterGroup read_monster_group(JsonNode entry, const Maze& maze) {
   group.alert_turns = entry.int_or("alert_turns", 0, 0, longest_count);
   group.dazed_turns = entry.int_or("dazed_turns", 0, 0, longest_count);
   for (const JsonNode item : entry.items_of("loot")) group.loot.push_back(read_goods(item));
+  if (const auto den = entry.find("den")) group.den = read_den(*den, maze, group.cell);
   return group;
 }
 

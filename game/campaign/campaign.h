@@ -26,6 +26,7 @@ struct NewGame {
   PictureCheck pictures;
   /// Empty for the default one.
   DifficultyId difficulty;
+  std::vector<ChallengeId> challenges;
 };
 
 /// One game: commands go in and events come out. The World must outlive it. Copies are independent.

@@ -9,6 +9,7 @@
 #include "engine/core/search_path.h"
 #include "engine/core/special_members.h"
 #include "engine/looks/looks.h"
+#include "game/content/challenge.h"
 #include "game/content/difficulty.h"
 #include "game/content/hero_kinds.h"
 #include "game/content/item_kinds.h"
@@ -53,6 +54,7 @@ struct Content {
   Table<Affix> affixes;
   Table<Formation> formations;
   Table<Difficulty> difficulties;
+  Table<Challenge> challenges;
   Looks looks;
   EnumArray<ImportedMaps, ThemeId> import_themes;
   Tuning tuning;

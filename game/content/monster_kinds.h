@@ -36,6 +36,10 @@ constexpr auto names_of(Trait) {
                "hunts");
 }
 
+/// How a stalker moves in its den. docs/danger.md has each rule in full.
+enum class StalkRule { charge, creep, leap };
+constexpr auto names_of(StalkRule) { return names("charge", "creep", "leap"); }
+
 struct Attack {
   /// "bites", as in "The bat bites Ada".
   std::string verb;
@@ -140,6 +144,8 @@ struct MonsterKind {
   bool boss = false;
   /// Where a mod puts it in the standard campaign: see Outline.
   std::optional<int> boss_depth;
+  /// A stalker keeps to a den on the depths that a campaign names, and never spawns at random.
+  std::optional<StalkRule> stalks;
   /// What its groups do on the map until they notice the party.
   Activity activity = Activity::guarding;
 
@@ -169,6 +175,7 @@ struct MonsterKind {
     return phase == 0 ? repertoire : phases[phase - 1].repertoire;
   }
   bool is_boss() const { return boss; }
+  bool spawns_at_random() const { return !boss && !stalks; }
 };
 
 }  // namespace delvewick::game

@@ -33,6 +33,19 @@ struct Goal {
   Color glow;
 };
 
+/// What happens once the goal is taken.
+struct Finale {
+  /// What follows the party from floor to floor. This gives its name, what it does to a party that it
+  /// catches, and its picture under `props`.
+  TrapId pursuer;
+  /// The turns by which it is behind on each floor.
+  int head_start = 10;
+  /// The colour that the light of each floor turns.
+  Color light;
+  /// Props that are strewn along the way out.
+  std::vector<std::string> props;
+};
+
 /// What a campaign file says of its dungeon besides the levels themselves.
 struct Outline {
   int goal_depth = 0;
@@ -40,6 +53,12 @@ struct Outline {
   /// From the top down.
   std::vector<ThemeStart> themes;
   std::vector<BossPlace> bosses;
+  std::vector<BossPlace> stalkers;
+  /// Sets of monsters. The seed leaves one of each out of a run.
+  std::vector<std::vector<MonsterId>> alternates;
+  /// The share of the relics that a run has.
+  int relic_percent = 100;
+  std::optional<Finale> finale;
   /// The ids of the districts that are not left to the seed, by depth.
   std::map<int, std::string> districts;
   /// Only in a file that leaves them to the standard campaign are these two missing.

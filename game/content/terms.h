@@ -24,6 +24,7 @@ using RelicId = Id<struct RelicTag>;
 using AffixId = Id<struct AffixTag>;
 using FormationId = Id<struct FormationTag>;
 using DifficultyId = Id<struct DifficultyTag>;
+using ChallengeId = Id<struct ChallengeTag>;
 using DesignId = Id<struct DesignTag>;
 
 enum class Attribute { strength, intelligence, piety, vitality, agility, luck };

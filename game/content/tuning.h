@@ -11,6 +11,10 @@ struct Supply {
   int count = 1;
 };
 
+/// What a challenge may take from the party.
+enum class Ban { running, camping, recall };
+constexpr auto names_of(Ban) { return names("running", "camping", "recall"); }
+
 /// The numbers that balance the game. assets/data/rules.json explains each one.
 struct Tuning {
   // Heroes.
@@ -41,6 +45,9 @@ struct Tuning {
   int ailment_turns = 0;
   int camp_turns = 0;
   int camp_ambush_chance = 0;
+  int most_light_radius = 0;
+  /// Only challenges set it.
+  EnumSet<Ban> bans;
 
   // Monsters on the map.
   /// False in a designer's trial without encounters: no wanderers, ambushes, hunters or summons. No file sets
@@ -52,6 +59,8 @@ struct Tuning {
   int chase_turns = 0;
   int escape_turns = 0;
   int hunter_turns = 0;
+  int snared_health_percent = 0;
+  int pursuit_turns = 0;
 
   // Fights.
   DifficultyId default_difficulty;

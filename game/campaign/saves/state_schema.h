@@ -79,13 +79,24 @@ constexpr auto schema_of(Of<FloorItem>) {
 constexpr auto schema_of(Of<GroupMembers>) {
   return fields(field("type", &GroupMembers::type), field("count", &GroupMembers::count, {1, 99}));
 }
+constexpr auto schema_of(Of<Area>) {
+  return fields(field("x", &Area::x, coordinates), field("y", &Area::y, coordinates),
+                field("width", &Area::width, {1, largest_maze_side}),
+                field("height", &Area::height, {1, largest_maze_side}));
+}
+constexpr auto schema_of(Of<Den>) {
+  return fields(field("area", &Den::area), field("post", &Den::post), field("mark", &Den::mark),
+                field("wait", &Den::wait, points), field("met", &Den::met), field("snared", &Den::snared),
+                field("wounded", &Den::wounded));
+}
 constexpr auto schema_of(Of<MonsterGroup>) {
   return fields(field("cell", &MonsterGroup::cell), field("type", &MonsterGroup::type),
                 field("level", &MonsterGroup::level, {1, 10'000}), field("rarity", &MonsterGroup::rarity),
                 field("boss", &MonsterGroup::boss), field("activity", &MonsterGroup::activity),
                 field("facing", &MonsterGroup::facing), field("members", &MonsterGroup::members),
                 field("alert_turns", &MonsterGroup::alert_turns, points),
-                field("dazed_turns", &MonsterGroup::dazed_turns, points), field("loot", &MonsterGroup::loot));
+                field("dazed_turns", &MonsterGroup::dazed_turns, points), field("loot", &MonsterGroup::loot),
+                sparse_field("den", &MonsterGroup::den));
 }
 
 constexpr auto schema_of(Of<Cooldown>) {
@@ -160,7 +171,8 @@ constexpr auto schema_of(Of<LevelState>) {
                 field("knowledge", &LevelState::knowledge), field("wares", &LevelState::wares),
                 field("altar", &LevelState::altar), sparse_field("loot_left", &LevelState::loot_left),
                 sparse_field("sightings", &LevelState::sightings),
-                field("relic_chest", &LevelState::relic_chest));
+                field("relic_chest", &LevelState::relic_chest),
+                sparse_field("changed", &LevelState::is_changed));
 }
 
 // Map entries. Their keys are const, except while they are being read.
@@ -194,6 +206,14 @@ constexpr auto schema_of(Of<Streams>) {
   return fields(field("world", &Streams::world), field("fight", &Streams::fight),
                 field("loot", &Streams::loot), field("growth", &Streams::growth));
 }
+constexpr auto schema_of(Of<Pursuit>) {
+  return fields(field("cell", &Pursuit::cell), field("wait", &Pursuit::wait, points),
+                field("has_come", &Pursuit::has_come));
+}
+constexpr auto schema_of(Of<TakenChallenge>) {
+  return fields(field("id", &TakenChallenge::id),
+                field("score_percent", &TakenChallenge::score_percent, {0, 1000}));
+}
 constexpr auto schema_of(Of<RunStats>) {
   return fields(field("turns", &RunStats::turns), field("deepest", &RunStats::deepest, any_depth),
                 field("fights", &RunStats::fights), field("rounds", &RunStats::rounds),
@@ -213,6 +233,7 @@ constexpr auto schema_of(Of<State>) {
                 field("held_turns", &State::held_turns, {0, 1000}), field("party", &State::party),
                 field("roster", &State::roster), field("lost_parties", &State::lost_parties),
                 field("fight", &State::fight), field("chest", &State::chest),
+                sparse_field("challenges", &State::challenges), sparse_field("pursuit", &State::pursuit),
                 field("waystones", &State::waystones), field("levels", &State::levels));
 }
 

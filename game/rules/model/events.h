@@ -15,15 +15,15 @@ struct Event
     : OneOf<Stepped, Turned, Spun, Teleported, Arrived, ReachedTown, LevelFailed, Noticed, DoorOpened,
             DoorClosed, DoorUnlocked, FoundLocked, FoundOneWay, DoorForced, SecretFound, KeyTaken,
             SwitchThrown, TriggerWorked, TriggerSpoke, MechanismWorked, InscriptionRead, TrapFound,
-            TrapSprung, TrapAvoided, TrapDisarmed, HazardMet, PartyHeld, Drank, GroupAlerted, Camped,
-            LightLit, LightFading, LightDied, Blessed, BlessingEnded, ChestFound, ChestInspected, ChestOpened,
-            GoldGained, ItemMoved, ItemIdentified, Equipped, Unequipped, Traded, TraderGreeted, ServiceUsed,
-            RosterChanged, HeroesSwapped, ExperienceGained, LevelGained, PartyWiped, GameEnded, FightBegan,
-            RoundBegan, FightEnded, Attacked, SpellCast, ItemUsed, AbilityUsed, Acted, FoesJoined, Damaged,
-            Healed, SpellPointsChanged, StatusGained, StatusLost, Boosted, ResistanceGained, EffectResisted,
-            GearChanged, Stolen, ExperienceDrained, AttributeRaised, HealingStopped, SkillUsed, WoundUp,
-            Interrupted, RankShifted, Reacted, Absorbed, LifeChanged, TalentTaken, RelicsOffered, RelicTaken,
-            PuzzleChanged, Slid, SentinelMoved> {
+            TrapSprung, TrapAvoided, TrapDisarmed, HazardMet, PartyHeld, Drank, GroupAlerted, StalkerActed,
+            PursuerActed, FloorChanged, Camped, LightLit, LightFading, LightDied, Blessed, BlessingEnded,
+            ChestFound, ChestInspected, ChestOpened, GoldGained, ItemMoved, ItemIdentified, Equipped,
+            Unequipped, Traded, TraderGreeted, ServiceUsed, RosterChanged, HeroesSwapped, ExperienceGained,
+            LevelGained, PartyWiped, GameEnded, FightBegan, RoundBegan, FightEnded, Attacked, SpellCast,
+            ItemUsed, AbilityUsed, Acted, FoesJoined, Damaged, Healed, SpellPointsChanged, StatusGained,
+            StatusLost, Boosted, ResistanceGained, EffectResisted, GearChanged, Stolen, ExperienceDrained,
+            AttributeRaised, HealingStopped, SkillUsed, WoundUp, Interrupted, RankShifted, Reacted, Absorbed,
+            LifeChanged, TalentTaken, RelicsOffered, RelicTaken, PuzzleChanged, Slid, SentinelMoved> {
   using OneOf::OneOf;
 };
 

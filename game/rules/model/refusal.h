@@ -89,6 +89,8 @@ enum class Refusal {
   at_most,
   no_talents,
   no_affix,
+  challenge_forbids,
+  pursued,
   deep_water,
   lava,
   chasm,
@@ -117,8 +119,9 @@ constexpr auto names_of(Refusal) {
       "roster_full", "nobody_standing", "bad_name", "bad_design", "unqualified", "same_class", "no_waystone",
       "no_lock", "on_loan", "risks_ashes", "unknown_skill", "cooling_down", "disarmed", "skill_condition",
       "too_hurt", "pinned", "too_strong", "nothing_to_choose", "not_on_offer", "at_most", "no_talents",
-      "no_affix", "deep_water", "lava", "chasm", "pillar", "dais", "no_puzzle", "no_bypass", "hands_full",
-      "hands_empty", "railing", "sentinel_in_way", "puzzle_sealed", "already_pulled");
+      "no_affix", "challenge_forbids", "pursued", "deep_water", "lava", "chasm", "pillar", "dais",
+      "no_puzzle", "no_bypass", "hands_full", "hands_empty", "railing", "sentinel_in_way", "puzzle_sealed",
+      "already_pulled");
 }
 
 /// Empty if the thing may be done.

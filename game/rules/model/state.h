@@ -41,6 +41,8 @@ struct LevelState {
   std::vector<Sighting> sightings;
   /// The hidden chest that also offers relics, until it is opened.
   std::optional<Cell> relic_chest;
+  /// The finale has left its marks here.
+  bool is_changed = false;
 
   bool operator==(const LevelState&) const = default;
 };
@@ -80,6 +82,25 @@ struct Streams {
   bool operator==(const Streams&) const = default;
 };
 
+/// What follows the party across the level that it is on.
+struct Pursuit {
+  /// Where it is, or will come in.
+  Cell cell;
+  /// Turns until it comes, or moves on.
+  int wait = 0;
+  bool has_come = false;
+
+  bool operator==(const Pursuit&) const = default;
+};
+
+struct TakenChallenge {
+  ChallengeId id;
+  /// As it was when the game began.
+  int score_percent = 0;
+
+  bool operator==(const TakenChallenge&) const = default;
+};
+
 struct RunStats {
   int turns = 0;
   int deepest = 0;
@@ -107,6 +128,7 @@ struct State {
   std::string seed;
   Mode mode = Mode::standard;
   DifficultyId difficulty;
+  std::vector<TakenChallenge> challenges;
   /// The preset that lays out every level; empty for each theme's own.
   std::string preset;
 
@@ -128,6 +150,7 @@ struct State {
   int calm_turns = 0;
   /// Turns, or rounds, for which a trap or a fall still holds the party.
   int held_turns = 0;
+  std::optional<Pursuit> pursuit;
 
   std::optional<Fight> fight;
   std::optional<PendingChest> chest;

@@ -209,6 +209,25 @@ struct GroupAlerted {
   MonsterId kind;
   Cell cell;
 };
+/// With `met` the party learns of it. With `warns` it is about to charge, strike or leap.
+enum class StalkerAct { met, warns, misses, snared, withdraws };
+constexpr auto names_of(StalkerAct) { return names("met", "warns", "misses", "snared", "withdraws"); }
+struct StalkerActed {
+  MonsterId kind;
+  Cell cell;
+  StalkerAct act = StalkerAct::met;
+};
+/// After `catches`, what it does follows.
+enum class PursuerAct { stirs, comes, nears, gains, catches };
+constexpr auto names_of(PursuerAct) { return names("stirs", "comes", "nears", "gains", "catches"); }
+struct PursuerActed {
+  TrapId pursuer;
+  PursuerAct act = PursuerAct::stirs;
+};
+/// The party has come back with the goal to a floor that the finale has changed.
+struct FloorChanged {
+  int depth = 0;
+};
 struct Camped {
   bool ambushed = false;
 };

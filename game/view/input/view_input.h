@@ -39,6 +39,22 @@ struct DoorSwing {
   float openness = 0;
 };
 
+/// A picture under art/props that stands at x,y and is no part of the level.
+struct Apparition {
+  std::string_view picture;
+  float x = 0;
+  float y = 0;
+};
+
+/// What the rules warn the party of.
+struct Omens {
+  /// Cells on which a stalker is about to strike.
+  std::span<const Cell> struck;
+  std::optional<Apparition> pursuer;
+  /// The colour that the finale has turned the level's light.
+  std::optional<Color> light;
+};
+
 struct ViewOptions {
   /// Scales all light; 0.5 to 2 is a useful range.
   float brightness = 1;
@@ -69,6 +85,7 @@ struct ViewInput {
   ViewOptions options;
   /// A fight or a high point that is staged in the view, if any.
   const Spectacle* spectacle = nullptr;
+  Omens omens;
 };
 
 }  // namespace delvewick::view
