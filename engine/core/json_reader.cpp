@@ -235,6 +235,8 @@ std::string JsonNode::as_text() const {
   fail_expecting("text");
 }
 
+std::string JsonNode::as_json() const { return value_->dump(); }
+
 std::string JsonNode::as_name() const {
   std::string name = plain_name(as_text());
   if (name.empty()) fail_expecting("a name");

@@ -50,6 +50,8 @@ class JsonNode {
   bool as_bool() const;
   /// Text exactly as written; a number gives its digits.
   std::string as_text() const;
+  /// The whole value as JSON, for `JsonValue::parsed`.
+  std::string as_json() const;
   /// An id or a keyword: trimmed, in lower case, not empty.
   std::string as_name() const;
   /// "#rrggbb".

@@ -58,6 +58,10 @@ JsonValue::~JsonValue() = default;
 JsonValue JsonValue::object() { return JsonValue{std::make_unique<ordered_json>(ordered_json::object())}; }
 JsonValue JsonValue::list() { return JsonValue{std::make_unique<ordered_json>(ordered_json::array())}; }
 
+JsonValue JsonValue::parsed(std::string_view json) {
+  return JsonValue{std::make_unique<ordered_json>(ordered_json::parse(json))};
+}
+
 JsonValue JsonValue::document(std::string_view format, int version) {
   return object().set("format", format).set("version", version);
 }

@@ -36,6 +36,8 @@ class JsonValue {
 
   static JsonValue object();
   static JsonValue list();
+  /// `json` must be valid, as that of `JsonNode::as_json` is.
+  static JsonValue parsed(std::string_view json);
   /// An object that starts with the `format` and `version` that all our files carry.
   static JsonValue document(std::string_view format, int version);
 

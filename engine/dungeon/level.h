@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <string_view>
+#include "engine/dungeon/conditional.h"
 #include "engine/dungeon/features.h"
 #include "engine/dungeon/maze.h"
 #include "engine/dungeon/occupants.h"
@@ -45,6 +46,10 @@ struct Level {
   /// In tenths of a cell, or 0 where the view derives it. Empty if that is everywhere, so read it with
   /// `value_or(cell, 0)`.
   Grid<std::uint8_t> ceilings;
+
+  std::vector<Conditional> conditionals;
+  /// The ids of the set pieces that the generator put here.
+  std::vector<std::string> set_pieces;
 
   bool operator==(const Level&) const = default;
 };

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/dungeon/alternates.h"
 #include "engine/dungeon/occupants.h"
+#include "engine/generator/placement.h"
 #include "engine/looks/district.h"
 
 // All that the generator needs to know of a game's content.
@@ -70,6 +72,8 @@ struct Tables {
   /// In order of id, as `Looks::districts` gives them.
   std::vector<District> districts;
   std::vector<DistrictPlace> named_districts;
+  /// What the game has dealt to a depth of a seed. It may be empty.
+  std::function<std::vector<Placement>(std::string_view seed, int depth)> placements;
 };
 
 /// The last theme that begins at or above that depth, or the first theme if none does.

@@ -89,6 +89,12 @@ FeatureKind read_feature_kind(JsonNode entry, const Maze& maze) {
 
 JsonValue feature_list(const Features& features) { return JsonValue::list(features, feature_entry); }
 
+JsonValue single_feature_entry(const Feature& feature) { return feature_entry(feature); }
+
+Feature read_feature(JsonNode entry, const Maze& maze) {
+  return {read_floor_cell(entry, maze), read_feature_kind(entry, maze)};
+}
+
 Features read_features(JsonNode level, const Maze& maze) {
   // Sorted first, so that a long list in any order is added in linear time.
   std::map<std::pair<Cell, std::size_t>, FeatureKind> sorted;

@@ -5,12 +5,12 @@
 #include "engine/core/json_peek.h"
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
-#include "engine/dungeon/scenery_limits.h"
 #include "engine/dungeon/wiring.h"
 #include "engine/level_file/dressing_json.h"
 #include "engine/level_file/edge_json.h"
 #include "engine/level_file/feature_json.h"
 #include "engine/level_file/occupant_json.h"
+#include "engine/level_file/scenery_json.h"
 #include "engine/level_file/trigger_json.h"
 
 namespace delvewick {
@@ -22,12 +22,8 @@ constexpr int second_level_version = 2;
 bool needs_second_version(const Level& level) {
   const auto is_tuned = [](const Light& light) { return light.height || light.power; };
   return has_scripts(level) || !level.district.empty() || has_dressing(level) || has_ceilings(level) ||
+         !level.conditionals.empty() || !level.set_pieces.empty() ||
          std::ranges::any_of(level.lights, is_tuned);
-}
-
-Cell read_open_cell(JsonNode entry, const Level& level) {
-  const Cell cell = read_cell(entry, level.maze);
-  return is_dressed(level, cell) ? cell : read_floor_cell(entry, level.maze);
 }
 
 JsonValue room_entry(const Area& room) {
@@ -38,36 +34,6 @@ Area read_room(JsonNode entry, const Maze& maze) {
   const Cell corner = read_cell(entry, maze);
   return {corner.x, corner.y, entry["width"].as_int(1, maze.width() - corner.x),
           entry["height"].as_int(1, maze.height() - corner.y)};
-}
-
-JsonValue prop_entry(const Prop& prop) {
-  return entry_at(prop.cell).set("type", prop.type).set_optional("side", prop.side);
-}
-
-Prop read_prop(JsonNode entry, const Level& level) {
-  Prop prop{read_open_cell(entry, level), read_plain_name(entry["type"])};
-  prop.side = entry.find_as<Direction>("side");
-  return prop;
-}
-
-JsonValue light_entry(const Light& light) {
-  return entry_at(light.cell)
-      .set("color", light.color)
-      .set("radius", light.radius)
-      .set_optional("side", light.side)
-      .set_optional("height", light.height)
-      .set_optional("power", light.power);
-}
-
-Light read_light(JsonNode entry, const Level& level, bool is_second_version) {
-  Light light{read_open_cell(entry, level), entry["color"].as_color(),
-              entry.int_or("radius", Light{}.radius, 1, largest_light_radius),
-              entry.find_as<Direction>("side")};
-  if (!is_second_version) return light;
-  if (const auto height = entry.find("height")) light.height = height->as_int(0, highest_light);
-  if (const auto power = entry.find("power"))
-    light.power = power->as_int(least_light_power, greatest_light_power);
-  return light;
 }
 
 int read_side_length(JsonNode node) {
@@ -128,6 +94,7 @@ JsonValue level_json(const Level& level) {
       .set("theme", level.theme)
       .set_if(!level.district.empty(), "district", level.district)
       .set("preset", level.preset)
+      .set_if(!level.set_pieces.empty(), "set_pieces", JsonValue::list(level.set_pieces, std::identity{}))
       .set("width", maze.width())
       .set("height", maze.height())
       .set("wrap", maze.wraps())
@@ -142,6 +109,8 @@ JsonValue level_json(const Level& level) {
       .set("items", JsonValue::list(level.items, item_entry))
       .set("props", JsonValue::list(level.props, prop_entry))
       .set("lights", JsonValue::list(level.lights, light_entry))
+      .set_if(!level.conditionals.empty(), "conditionals",
+              JsonValue::list(level.conditionals, conditional_entry))
       .set_if(level.zones.width() > 0, "zones", rows_of(level.zones.area(), danger_digit));
 }
 
@@ -159,6 +128,9 @@ Level read_level(JsonNode root) {
     level.district = plain_name(root.text_or("district", ""));
     read_dressing(root, level);
     read_ceilings(root, level);
+    for (const JsonNode id : root.items_of("set_pieces")) level.set_pieces.push_back(id.as_name());
+    for (const JsonNode entry : root.items_of("conditionals"))
+      level.conditionals.push_back(read_conditional(entry, level));
   }
   level.rooms = read_entries(root, "rooms", level.maze, read_room);
   level.monsters = read_entries(root, "monsters", level.maze, read_monster_group);
