@@ -19,7 +19,16 @@ void read_given_file_name(JsonNode entry, std::string_view field, std::string& n
   if (const auto node = entry.find(field)) name = read_plain_name(*node);
 }
 
-void read_depiction(JsonNode entry, Depiction& depiction) {
+void read_given_form(JsonNode entry, Depiction& depiction) {
+  if (const auto form = entry.find("form")) {
+    depiction.form = std::make_shared<const PropForm>(read_prop_form(*form));
+  } else if (entry.find("picture")) {
+    depiction.form = nullptr;
+  }
+}
+
+void read_depiction(JsonNode entry, LookKind kind, Depiction& depiction) {
+  if (kind != LookKind::feature) read_given_form(entry, depiction);
   depiction.is_drawn = entry.bool_or("drawn", depiction.is_drawn);
   read_given_file_name(entry, "picture", depiction.picture);
   read_given(entry, "scale", depiction.scale, 0.1, 4);
@@ -47,13 +56,13 @@ std::vector<std::string_view> states_of(const Look& look) {
 
 void read_depictions(JsonNode entry, Look& look) {
   // What the row itself says goes for all of its states.
-  read_depiction(entry, look.usual);
-  for (auto& [state, depiction] : look.states) read_depiction(entry, depiction);
+  read_depiction(entry, look.kind, look.usual);
+  for (auto& [state, depiction] : look.states) read_depiction(entry, look.kind, depiction);
   const auto states = entry.find("states");
   if (!states) return;
   for (const std::string_view state : states_of(look)) {
     if (const auto node = states->find(state))
-      read_depiction(*node, look.states.try_emplace(std::string{state}, look.usual).first->second);
+      read_depiction(*node, look.kind, look.states.try_emplace(std::string{state}, look.usual).first->second);
   }
 }
 
@@ -89,14 +98,7 @@ Look row_to_change(JsonNode entry, LookKind kind, const Looks& looks) {
 Look read_look(JsonNode entry, LookKind kind, const Looks& looks) {
   Look look = row_to_change(entry, kind, looks);
   read_depictions(entry, look);
-  if (look.kind == LookKind::prop) {
-    if (const auto form = entry.find("form")) {
-      look.usual.form = std::make_shared<const PropForm>(read_prop_form(*form));
-    } else if (entry.find("picture")) {
-      look.usual.form = nullptr;
-    }
-    return look;
-  }
+  if (look.kind == LookKind::prop) return look;
 
   look.name = look.name.empty() ? entry["name"].as_text() : entry.text_or("name", look.name);
   look.help = entry.text_or("help", look.help);

@@ -55,14 +55,16 @@ Result<> check_theme_pictures(const Content& content, const PictureCheck& check)
 std::vector<std::string> pictures_of(const Look& look, std::string_view id) {
   std::vector<std::string> pictures;
   const auto add = [&](std::string_view state) {
-    if (const Depiction& shown = look.in_state(state); shown.is_drawn)
+    const Depiction& shown = look.in_state(state);
+    if (!shown.is_drawn) return;
+    if (shown.form == nullptr) {
       pictures.push_back(fmt::format("props/{}{}{}", shown.picture_or(id), state.empty() ? "" : "_", state));
+      return;
+    }
+    for (const std::string& file : pictures_named(*shown.form)) pictures.push_back(picture_in_file(file));
   };
   if (look.kind == LookKind::trigger) {
     for (const bool is_on : {false, true}) add(on_or_off(is_on));
-  } else if (look.usual.form != nullptr && look.usual.is_drawn) {
-    for (const std::string& file : pictures_named(*look.usual.form))
-      pictures.push_back(picture_in_file(file));
   } else {
     add("");
   }

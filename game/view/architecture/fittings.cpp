@@ -1,6 +1,7 @@
 #include "game/view/architecture/fittings.h"
 
 #include "engine/core/hash.h"
+#include "engine/dungeon/mechanisms.h"
 
 namespace delvewick::view {
 namespace {
@@ -69,6 +70,9 @@ std::uint64_t hash_things(const ViewInput& input, const GridWindow& window) {
     if (!hash.is_near(trigger.cell)) continue;
     hash.add(trigger.cell, trigger.side);
     hash.add(hash_bytes(trigger.look));
+    // Its form may differ between its states.
+    if (!trigger.look.empty())
+      hash.add(shows_as_on(level.triggers.at(trigger.cell, trigger.side), input.progress) ? 1 : 0);
   }
   return hash.value();
 }

@@ -9,7 +9,7 @@ namespace {
 std::optional<Appearance> appearance_from(const Look& look, std::string_view thing, std::string_view state,
                                           std::optional<Direction> side) {
   const Depiction& shown = look.in_state(state);
-  if (!shown.is_drawn) return std::nullopt;
+  if (!shown.is_drawn || (look.kind == LookKind::trigger && shown.form != nullptr)) return std::nullopt;
   return Appearance{.name = shown.picture_or(thing),
                     .variant = state,
                     .side = side,

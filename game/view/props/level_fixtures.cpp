@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/exponential.hpp>
 
+#include "engine/dungeon/mechanisms.h"
 #include "engine/looks/district_decor.h"
 
 namespace delvewick::view {
@@ -79,6 +80,17 @@ struct LevelFurnisher {
     }
   }
 
+  /// One that is a plain picture is a sprite instead.
+  void add(const Trigger& trigger, Cell tile) const {
+    const ViewInput& input = placer.around.input;
+    const std::span<const Trigger> place = level.triggers.at(trigger.cell, trigger.side);
+    if (&trigger != place.data() || look_of(place).empty()) return;
+    const Depiction& shown = input.looks.trigger(look_of(place), trigger.event())
+                                 .in_state(on_or_off(shows_as_on(place, input.progress)));
+    if (shown.is_drawn && shown.form != nullptr)
+      add_form({.cell = trigger.cell, .side = trigger.side}, tile, shown);
+  }
+
   void add(const LevelLight& found) const {
     const Light& light = found.light;
     const auto radius = static_cast<float>(light.radius);
@@ -125,6 +137,8 @@ void place_level_fixtures(const FormPlacer& placer) {
     window.for_each_tile(light.cell, [&](Cell tile) { furnisher.lights.push_back({light, tile}); });
   for (const Prop& prop : furnisher.level.props)
     window.for_each_tile(prop.cell, [&](Cell tile) { furnisher.add(prop, tile); });
+  for (const Trigger& trigger : furnisher.level.triggers)
+    window.for_each_tile(trigger.cell, [&](Cell tile) { furnisher.add(trigger, tile); });
   for (const LevelLight& light : furnisher.lights) furnisher.add(light);
   for (const Cell tile : placer.margin.tiles()) {
     if (placer.margin.shows(tile, 0)) furnisher.add_stair_light(tile);
