@@ -50,6 +50,8 @@ struct Level {
   std::vector<Conditional> conditionals;
   /// The ids of the set pieces that the generator put here.
   std::vector<std::string> set_pieces;
+  /// The ids of the patterns that the generator gave its loops.
+  std::vector<std::string> patterns;
 
   bool operator==(const Level&) const = default;
 };

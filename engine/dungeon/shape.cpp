@@ -7,6 +7,7 @@
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/progress_sets.h"
+#include "engine/dungeon/shortcut.h"
 
 namespace delvewick {
 namespace {
@@ -22,8 +23,8 @@ Grid<bool> teleporter_cells(const Level& level) {
 // This runs for every generated level. So it keeps no paths, stops at the goal, and handles plain walls and
 // openings without calling `leads_to`.
 template <class StepRule>
-[[gnu::flatten]] std::optional<int> steps_from_arrival(const Level& level, Cell goal,
-                                                       const StepRule& leads_to) {
+[[gnu::flatten]] std::optional<int> steps_between(const Level& level, Cell start, Cell goal,
+                                                  const StepRule& leads_to) {
   const Maze& maze = level.maze;
   const Grid<bool> has_teleporter = teleporter_cells(level);
   Grid<bool> is_reached{maze.width(), maze.height()};
@@ -32,7 +33,7 @@ template <class StepRule>
   const auto reach = [&](Cell cell, int steps) {
     if (is_reached.contains(cell) && !std::exchange(is_reached[cell], true)) queue.emplace_back(cell, steps);
   };
-  reach(arrival(level), 0);
+  reach(start, 0);
   // NOLINTNEXTLINE(modernize-loop-convert): the queue grows as it is read.
   for (std::size_t index = 0; index < queue.size(); ++index) {
     const auto [cell, steps] = queue[index];
@@ -61,7 +62,7 @@ std::vector<FeatureKind> openers_ahead(const Level& level, EdgeId step) {
   if (way != Passage::barred && !teleporter) return {};
   std::vector<FeatureKind> switches;
   for (const SwitchId& id : teleporter ? teleporter->switches : std::get<Gate>(edge).switches) {
-    switches.emplace_back(Switch{id});
+    if (id.name != shortcut_switch) switches.emplace_back(Switch{id});
   }
   return switches;
 }
@@ -115,15 +116,24 @@ int count_doors(const Maze& maze, const Area& room) {
 std::optional<int> walk_between_stairs(const Level& level) {
   const auto down = level.features.locate<StairsDown>();
   if (!down) return std::nullopt;
+  Progress everything = full_progress(level);
+  everything.switches.erase({std::string{shortcut_switch}});
+  return steps_between(level, arrival(level), *down,
+                       [&](EdgeId step) { return step_with_all_open(level, step, everything); });
+}
+
+std::optional<int> walk_back_up(const Level& level) {
+  const auto down = level.features.locate<StairsDown>();
+  if (!down) return std::nullopt;
   const Progress everything = full_progress(level);
-  return steps_from_arrival(level, *down,
-                            [&](EdgeId step) { return step_with_all_open(level, step, everything); });
+  return steps_between(level, *down, arrival(level),
+                       [&](EdgeId step) { return step_leads_to(level, step, everything); });
 }
 
 bool is_gated(const Level& level) {
   const auto goal = goal_of(level);
   const Progress nothing;
-  return goal && !steps_from_arrival(level, *goal, [&](EdgeId step) {
+  return goal && !steps_between(level, arrival(level), *goal, [&](EdgeId step) {
            return step_leads_to(level, step, nothing, Secrets::found);
          });
 }

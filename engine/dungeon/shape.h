@@ -23,14 +23,18 @@ int count_loops(const Level& level);
 /// The doors and gates on the border of a room's bounding box.
 int count_doors(const Maze& maze, const Area& room);
 
-/// The fewest steps from the way up to the down stairs, with every key, switch and secret to help.
+/// The fewest steps from the way up to the down stairs, with every key, switch and secret to help, but not
+/// the shortcut.
 std::optional<int> walk_between_stairs(const Level& level);
+
+/// The fewest steps from the down stairs to the way up, with every key and switch but no secret.
+std::optional<int> walk_back_up(const Level& level);
 
 /// Whether the goal is out of reach with no key or switch, even if secrets are found.
 bool is_gated(const Level& level);
 
 /// Whether the nearest lock that blocks an empty-handed party is reached before the last key or switch that
-/// opens it.
+/// opens it. The shortcut is no lock.
 bool meets_lock_first(const Level& level);
 
 }  // namespace delvewick

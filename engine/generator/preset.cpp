@@ -50,6 +50,7 @@ constexpr auto all_settings = std::to_array<PresetSetting>({
     {"one_ways", few, &Preset::one_ways, "one-way shortcuts, from depth 3"},
     {"central_stairs", percent, &Preset::central_stairs,
      "chance of down stairs central, up stairs at an edge"},
+    {"shortcut", percent, &Preset::shortcut, "chance of a shortcut between the stairs, opened from below"},
     {"teleporters", {0, 4}, &Preset::teleporters, "teleporter pairs, from depth 3"},
     {"traps", many, &Preset::traps, "lone traps"},
     {"trap_runs", few, &Preset::trap_runs, "trapped passages that end in treasure"},

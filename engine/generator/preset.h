@@ -63,6 +63,7 @@ struct Preset {
   IntRange secret_doors{1, 3};
   IntRange one_ways{1, 2};
   int central_stairs = 0;
+  int shortcut = 100;
 
   IntRange teleporters{0, 1};
   IntRange traps{2, 4};

@@ -22,7 +22,7 @@ constexpr int second_level_version = 2;
 bool needs_second_version(const Level& level) {
   const auto is_tuned = [](const Light& light) { return light.height || light.power; };
   return has_scripts(level) || !level.district.empty() || has_dressing(level) || has_ceilings(level) ||
-         !level.conditionals.empty() || !level.set_pieces.empty() ||
+         !level.conditionals.empty() || !level.set_pieces.empty() || !level.patterns.empty() ||
          std::ranges::any_of(level.lights, is_tuned);
 }
 
@@ -94,6 +94,7 @@ JsonValue level_json(const Level& level) {
       .set("theme", level.theme)
       .set_if(!level.district.empty(), "district", level.district)
       .set("preset", level.preset)
+      .set_if(!level.patterns.empty(), "patterns", JsonValue::list(level.patterns, std::identity{}))
       .set_if(!level.set_pieces.empty(), "set_pieces", JsonValue::list(level.set_pieces, std::identity{}))
       .set("width", maze.width())
       .set("height", maze.height())
@@ -128,6 +129,7 @@ Level read_level(JsonNode root) {
     level.district = plain_name(root.text_or("district", ""));
     read_dressing(root, level);
     read_ceilings(root, level);
+    for (const JsonNode id : root.items_of("patterns")) level.patterns.push_back(id.as_name());
     for (const JsonNode id : root.items_of("set_pieces")) level.set_pieces.push_back(id.as_name());
     for (const JsonNode entry : root.items_of("conditionals"))
       level.conditionals.push_back(read_conditional(entry, level));

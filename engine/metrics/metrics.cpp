@@ -33,13 +33,15 @@ constexpr auto all_metrics = std::to_array<Metric>({
     {"traders", &Metrics::traders, "traders"},
     {"special_cells", &Metrics::special_cells, "cells with any feature"},
     {"monsters", &Metrics::monsters, "monster groups, a boss included"},
-    {"stairs_walk", &Metrics::stairs_walk, "steps from stairs to stairs with everything open"},
+    {"stairs_walk", &Metrics::stairs_walk, "steps from stairs to stairs with all but the shortcut open"},
     {"route_length", &Metrics::route_length,
      "steps to the goal, fetching keys and switches, with no secrets"},
     {"backtracking", &Metrics::backtracking, "steps of that route onto cells already walked"},
     {"gated", &Metrics::gated, "1 if the goal needs a key or a switch"},
     {"lock_first", &Metrics::lock_first, "1 if the nearest lock is met before what opens it"},
     {"danger", &Metrics::danger, "the levels of all monster groups, added up"},
+    {"climb", &Metrics::climb,
+     "steps from the down stairs back up, with every key and switch but no secrets"},
 });
 
 int tenths_of_percent(int part, int whole) { return whole == 0 ? 0 : (part * 1000 + whole / 2) / whole; }
@@ -88,6 +90,7 @@ void measure_route(const Level& level, Metrics& metrics) {
     if (std::exchange(walked[step.cell], true)) ++metrics.backtracking;
   }
   metrics.stairs_walk = walk_between_stairs(level).value_or(0);
+  metrics.climb = walk_back_up(level).value_or(0);
   metrics.gated = is_gated(level) ? 1 : 0;
   metrics.lock_first = meets_lock_first(level) ? 1 : 0;
 }

@@ -38,6 +38,7 @@ struct Metrics {
   int gated = 0;
   int lock_first = 0;
   int danger = 0;
+  int climb = 0;
 };
 
 struct Metric {

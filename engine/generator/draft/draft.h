@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/generator/draft/floor_plan.h"
 #include "engine/generator/draft/hall.h"
 #include "engine/generator/draft/level_spec.h"
 
@@ -81,6 +82,11 @@ struct Site {
   int doors = 0;
   int most_doors = most_room_doors;
   bool has_teleporter = false;
+  /// No lock, one-way or secret goes on its doors, and no key or switch of the level's goes in it.
+  bool has_own_doors = false;
+  /// The site before it in the spanning tree, and the step into it from there. The arrival has neither.
+  int parent = no_site;
+  EdgeId entry;
 };
 
 enum class SpurKind : std::uint8_t { passage, trap_run, closet, island, pier };
@@ -99,6 +105,7 @@ struct Draft {
   /// How many tries were rejected before this one.
   int attempt = 0;
   int floor = 0;
+  FloorPlan plan;
   /// Rooms first, in the order of `level.rooms`.
   std::vector<Site> sites;
   std::vector<Spur> spurs;

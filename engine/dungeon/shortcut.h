@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/dungeon/level.h"
+
+// A level's shortcut: a gate or a pair of teleporters between its staircases, opened from the lower one.
+namespace delvewick {
+
+/// The id of the switch that opens it.
+inline constexpr std::string_view shortcut_switch = "shortcut";
+
+bool has_shortcut(const Level& level);
+
+}  // namespace delvewick
