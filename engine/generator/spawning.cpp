@@ -22,17 +22,29 @@ int weight_within_rarity(const SpawnEntry& kind, int level_sought, std::string_v
 }  // namespace
 
 bool may_spawn(const SpawnEntry& kind, int depth) {
-  return !kind.is_boss && level_may_spawn(kind.level, depth);
+  return !kind.is_boss && !kind.is_stalker && level_may_spawn(kind.level, depth);
 }
 
-Spawner::Spawner(const Tables& tables, int depth, std::string_view theme) {
+const SpawnEntry* stalker_at(const Tables& tables, std::string_view seed, int depth) {
+  std::vector<const SpawnEntry*> candidates;
+  for (const BossEntry& stalker : tables.stalkers) {
+    if (stalker.depth != depth) continue;
+    const auto kind = std::ranges::find(tables.monsters, stalker.type, &SpawnEntry::type);
+    // A mod may have changed the monster since the campaign named it.
+    if (kind != tables.monsters.end() && kind->is_stalker && level_may_spawn(kind->level, depth))
+      candidates.push_back(&*kind);
+  }
+  return candidates.empty() ? nullptr : Random::stream(seed, "stalker", depth).pick(candidates);
+}
+
+Spawner::Spawner(const Tables& tables, int depth, std::string_view theme, const Roster& roster) {
   // In the endless depths no monster matches the depth, so the strongest kinds are the best match.
   int strongest = 1;
   for (const SpawnEntry& kind : tables.monsters) {
-    if (!kind.is_boss) strongest = std::max(strongest, kind.level);
+    if (!kind.is_boss && !kind.is_stalker) strongest = std::max(strongest, kind.level);
   }
   for (const SpawnEntry& kind : tables.monsters) {
-    if (!may_spawn(kind, depth)) continue;
+    if (!may_spawn(kind, depth) || !roster.has(kind.alternate)) continue;
     const std::size_t rarity = index_of(kind.rarity);
     pools_[rarity].kinds.push_back(&kind);
     pools_[rarity].weights.push_back(weight_within_rarity(kind, std::min(depth, strongest), theme));

@@ -3,6 +3,7 @@
 #include "engine/core/seed.h"
 #include "engine/dungeon/hints.h"
 #include "engine/generator/library.h"
+#include "game/campaign/challenges.h"
 #include "game/campaign/checks/level_check.h"
 #include "game/campaign/checks/state_check.h"
 #include "game/campaign/dungeon_check.h"
@@ -83,8 +84,19 @@ void Campaign::take_state(State state) {
 
 Campaign Campaign::create(const World& world, const NewGame& game) {
   Campaign campaign{world, checked_plan(world, game, or_throw(parse_seed(game.seed)))};
+  const std::vector<TakenChallenge> challenges = take_challenges(campaign.content(), game.challenges);
+  campaign.change_rules(challenges);
   campaign.take_state(or_throw(first_state(campaign.world(), game)));
+  campaign.state_.challenges = challenges;
   return campaign;
+}
+
+void Campaign::change_rules(const std::vector<TakenChallenge>& challenges) {
+  if (challenges.empty()) return;
+  World changed = *world_;
+  apply_challenges(changed.content, challenges);
+  planned_world_ = std::make_shared<const World>(std::move(changed));
+  world_ = planned_world_.get();
 }
 
 void Campaign::reword(const std::function<void(Content&)>& translate) {
@@ -138,6 +150,7 @@ Result<Campaign> Campaign::resume(const World& world, State state, std::shared_p
     Campaign campaign{world, std::move(plan)};
     or_throw(check_state(campaign.content(), state));
     if (campaign.plan_) or_throw(check_plan_ids(campaign.content(), *campaign.plan_));
+    campaign.change_rules(state.challenges);
     campaign.take_state(std::move(state));
     return campaign;
   });

@@ -54,12 +54,13 @@ class Campaign {
   Result<> replace_level(Level level);
   void mark_workbench_used() { state_.workbench_used = true; }
 
-  /// Lets the names be translated in a plan's own copy of the content. It does nothing without a plan.
+  /// Lets the names be translated in the copy of the content that a plan or a challenge makes, if there is
+  /// one.
   void reword(const std::function<void(Content&)>& translate);
 
   /// Null for a generated dungeon with the game's own presets.
   const std::shared_ptr<const DungeonPlan>& plan() const { return plan_; }
-  /// The world that it was given, with the plan applied.
+  /// The world that it was given, with the plan and the challenges applied.
   const World& world() const { return *world_; }
   const Content& content() const { return world_->content; }
   const State& state() const { return state_; }
@@ -68,6 +69,7 @@ class Campaign {
 
  private:
   void take_state(State state);
+  void change_rules(const std::vector<TakenChallenge>& challenges);
   // These three throw a Failure.
   Campaign(const World& world, std::shared_ptr<const DungeonPlan> plan);
   static Campaign create(const World& world, const NewGame& game);

@@ -56,6 +56,13 @@ Content planned_content(const Content& content, const DungeonPlan& plan) {
     planned.outline = laid_over(content.outline, *plan.outline);
     if (plan.outline->goal) restyle_goal(planned);
   }
+  // A campaign of version 1 borrows the standard outline, but was not made for these parts of it.
+  if (!plan.outline && !plan.depths.empty()) {
+    planned.outline.stalkers.clear();
+    planned.outline.alternates.clear();
+    planned.outline.relic_percent = Outline{}.relic_percent;
+    planned.outline.finale.reset();
+  }
   if (!plan.depths.empty()) planned.outline.goal_depth = static_cast<int>(plan.depths.size());
   return planned;
 }

@@ -1,8 +1,21 @@
 #include "game/campaign/load_world.h"
 
+#include <algorithm>
 #include "engine/generator/generator.h"
 
 namespace delvewick::game {
+namespace {
+
+Alternate alternate_of(const Outline& outline, const MonsterId& kind) {
+  for (int set = 0; set < std::ssize(outline.alternates); ++set) {
+    const std::vector<MonsterId>& kinds = outline.alternates[set];
+    if (const auto place = std::ranges::find(kinds, kind); place != kinds.end())
+      return {set, static_cast<int>(place - kinds.begin()), static_cast<int>(kinds.size())};
+  }
+  return {};
+}
+
+}  // namespace
 
 generator::Tables generator_tables(const Content& content) {
   const auto name_or_none = [](const std::optional<ThemeId>& theme) { return theme ? theme->name : ""; };
@@ -21,9 +34,12 @@ generator::Tables generator_tables(const Content& content) {
     tables.named_districts.push_back({district, depth});
   for (const BossPlace& boss : content.outline.bosses)
     tables.bosses.push_back({boss.monster.name, boss.depth});
+  for (const BossPlace& stalker : content.outline.stalkers)
+    tables.stalkers.push_back({stalker.monster.name, stalker.depth});
   for (const MonsterKind& kind : content.monsters) {
     tables.monsters.push_back({kind.id.name, kind.level, kind.rarity, name_or_none(kind.theme),
-                               kind.is_boss(), kind.activity, kind.hint});
+                               kind.is_boss(), kind.activity, kind.hint, kind.stalks.has_value(),
+                               alternate_of(content.outline, kind.id)});
   }
   for (const ItemKind& kind : content.items) {
     if (kind.weight == 0) continue;

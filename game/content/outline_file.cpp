@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include <set>
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
+#include "engine/dungeon/spawn_rule.h"
 
 namespace delvewick::game {
 namespace {
@@ -27,6 +29,50 @@ std::string read_district_id(JsonNode node, const Looks& looks, const ThemeId& t
   }
   node.fail(fmt::format(R"(the theme "{}" has no district "{}"; it has {})", theme.name, id,
                         fitting.empty() ? "none" : fitting));
+}
+
+MonsterId read_stalker(JsonNode node, const Content& content, int depth) {
+  const MonsterKind& kind = read_known(node, content.monsters);
+  if (!kind.stalks) node.fail(fmt::format(R"(the monster "{}" needs a "stalks" rule)", kind.id.name));
+  if (!level_may_spawn(kind.level, depth))
+    node.fail(fmt::format("a monster of level {} may not spawn on depth {}", kind.level, depth));
+  return kind.id;
+}
+
+std::vector<std::vector<MonsterId>> read_alternates(JsonNode root, const Content& content) {
+  std::vector<std::vector<MonsterId>> sets;
+  std::set<MonsterId> named;
+  for (const JsonNode set : root.items_of("alternates")) {
+    sets.emplace_back();
+    for (const JsonNode name : set.items()) {
+      sets.back().push_back(read_known(name, content.monsters).id);
+      if (!named.insert(sets.back().back()).second) name.fail("this monster is among the alternates already");
+    }
+    if (sets.back().size() < 2) set.fail("expected at least two monsters");
+  }
+  return sets;
+}
+
+Finale read_finale(JsonNode node, const Content& content) {
+  Finale finale{read_known(node["pursuer"], content.traps).id};
+  finale.head_start = node.int_or("head_start", finale.head_start, 2, 1000);
+  const auto light = node.find("light");
+  finale.light = light ? light->as_color() : rgb(0xffffff);
+  for (const JsonNode prop : node.items_of("props")) finale.props.push_back(read_plain_name(prop));
+  return finale;
+}
+
+JsonValue ids_json(const std::vector<MonsterId>& ids) {
+  return JsonValue::list(ids, [](const MonsterId& id) { return JsonValue{id.name}; });
+}
+
+void write_monster_places(const std::vector<BossPlace>& places, int depth, std::string_view field,
+                          JsonValue& entry) {
+  std::vector<MonsterId> ids;
+  for (const BossPlace& place : places) {
+    if (place.depth == depth) ids.push_back(place.monster);
+  }
+  entry.set_if(!ids.empty(), field, ids_json(ids));
 }
 
 void read_outline_depth(JsonNode entry, const Content& content, Outline& outline) {
@@ -53,6 +99,10 @@ void read_outline_depth(JsonNode entry, const Content& content, Outline& outline
     if (!kind.is_boss()) boss.fail(fmt::format(R"(the monster "{}" needs "boss": true)", kind.id.name));
     outline.bosses.push_back({depth, kind.id});
   }
+  for (const JsonNode stalker : entry.items_of("stalkers")) {
+    refuse_beside_level("stalkers");
+    outline.stalkers.push_back({depth, read_stalker(stalker, content, depth)});
+  }
 }
 
 Goal read_goal(JsonNode node, const Content& content) {
@@ -72,6 +122,9 @@ Outline read_outline(JsonNode root, const Content& content) {
   for (const JsonNode entry : root["depths"].items()) read_outline_depth(entry, content, outline);
   if (outline.goal_depth == 0) root["depths"].fail("expected at least one depth");
   if (const auto goal = root.find("goal")) outline.goal = read_goal(*goal, content);
+  if (const auto finale = root.find("finale")) outline.finale = read_finale(*finale, content);
+  outline.alternates = read_alternates(root, content);
+  outline.relic_percent = root.int_or("relic_percent", outline.relic_percent, 1, 100);
   if (const auto words = root.find("words")) {
     for (const auto& [key, text] : words->entries()) outline.words[plain_name(key)] = text.as_text();
   }
@@ -102,6 +155,16 @@ void write_outline(const Outline& outline, JsonValue& root) {
                          .set("sound", goal->sound)
                          .set("glow", goal->glow));
   }
+  if (const std::optional<Finale>& finale = outline.finale) {
+    root.set("finale",
+             JsonValue::object()
+                 .set("pursuer", finale->pursuer.name)
+                 .set("head_start", finale->head_start)
+                 .set("light", finale->light)
+                 .set("props", JsonValue::list(finale->props, [](const auto& id) { return JsonValue{id}; })));
+  }
+  root.set_if(!outline.alternates.empty(), "alternates", JsonValue::list(outline.alternates, ids_json))
+      .set_if(outline.relic_percent != Outline{}.relic_percent, "relic_percent", outline.relic_percent);
   JsonValue words = JsonValue::object();
   for (const auto& [key, text] : outline.words) words.set(key, text);
   root.set("ending", JsonValue::object().set_optional("picture", outline.victory_picture))
@@ -114,11 +177,8 @@ void write_outline_depth(const Outline& outline, int depth, JsonValue& entry) {
   entry.set_if(std::ranges::count(outline.waystone_depths, depth) > 0, "waystone", true);
   if (const auto district = outline.districts.find(depth); district != outline.districts.end())
     entry.set("district", district->second);
-  JsonValue bosses = JsonValue::list();
-  for (const BossPlace& boss : outline.bosses) {
-    if (boss.depth == depth) bosses.push(boss.monster.name);
-  }
-  entry.set_if(std::ranges::count(outline.bosses, depth, &BossPlace::depth) > 0, "bosses", std::move(bosses));
+  write_monster_places(outline.bosses, depth, "bosses", entry);
+  write_monster_places(outline.stalkers, depth, "stalkers", entry);
 }
 
 }  // namespace delvewick::game

@@ -3,6 +3,7 @@
 
 #include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
+#include "engine/generator/phases/dens.h"
 #include "engine/generator/phases/phases.h"
 #include "engine/generator/spawning.h"
 
@@ -56,6 +57,13 @@ class MonsterPlacer {
     }
   }
 
+  void add_stalker(const SpawnEntry& kind, const Den& den) {
+    add(kind, den.post, Activity::guarding);
+    draft_.level.monsters.back().den = den;
+    // No other group starts, and no wanderers come, where there is no danger zone.
+    for (const Cell cell : den.area) draft_.level.zones[cell] = 0;
+  }
+
   bool is_out_of_sight(Cell cell) const { return near_start_[cell] > safe_steps; }
 
   /// A free cell among `cells`, away from other groups if possible.
@@ -101,8 +109,14 @@ Verdict mark_zones(Draft& draft, const LevelSpec& spec, Random& random) {
   }
   std::erase_if(draft.monster_spots, [&](Cell post) { return !monster_placer.is_out_of_sight(post); });
 
-  const Spawner spawner{spec.tables, spec.depth, spec.theme};
-  for (int group = 0; group < group_count(spec.depth); ++group) {
+  const SpawnEntry* stalker = stalker_at(spec.tables, draft.level.seed, spec.depth);
+  const std::optional<Den> den = stalker ? make_den(draft, spec, random) : std::nullopt;
+  if (den) monster_placer.add_stalker(*stalker, *den);
+
+  const Spawner spawner{spec.tables, spec.depth, spec.theme, Roster{draft.level.seed}};
+  // A stalker counts as one of the groups.
+  const int groups = group_count(spec.depth) - (den ? 1 : 0);
+  for (int group = 0; group < groups; ++group) {
     const SpawnEntry* kind = spawner.draw(random);
     if (!kind) break;
     if (group < std::ssize(draft.monster_spots)) {

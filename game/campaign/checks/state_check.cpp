@@ -155,6 +155,17 @@ void check_intent(const MonsterKind& kind, const Intent& intent, const State& st
   require(intent.target < targets, "'{}' intends a target that is not there", kind.id.name);
 }
 
+void check_den(const Level& level, Cell stalker, const Den& den) {
+  const Area& area = den.area;
+  require(level.maze.area().contains({area.x, area.y}) &&
+              level.maze.area().contains({area.x + area.width - 1, area.y + area.height - 1}),
+          "a den lies outside depth {}", level.depth);
+  for (const Cell cell : {stalker, den.post, den.mark.value_or(stalker)}) {
+    check_on_floor(level, cell, "a stalker's place");
+    require(area.contains(cell), "a stalker's place is outside its den");
+  }
+}
+
 void check_fight(const Content& content, const State& state) {
   const Level& level = state.here().level;
   const Fight& fight = *state.fight;
@@ -176,6 +187,7 @@ void check_fight(const Content& content, const State& state) {
   if (fight.group) {
     check_group(content, *fight.group);
     check_on_floor(level, fight.group->cell, "the group in the fight");
+    if (fight.group->den) check_den(level, fight.group->cell, *fight.group->den);
   }
 }
 
@@ -190,12 +202,17 @@ void check_chest(const Content& content, const Level& level, const PendingChest&
 void check_whereabouts(const Content& content, const State& state) {
   if (state.depth == town_depth) {
     require(!state.fight && !state.chest, "there is a fight or a chest in town");
+    require(!state.pursuit, "there is a pursuer in town");
     return;
   }
   check_place(state, state.depth, state.cell, "the party");
   const auto stands = [](const Hero& hero) { return is_standing(hero.statuses); };
   require(state.ending || std::ranges::any_of(state.party.heroes, stands),
           "the party is in the dungeon with nobody standing");
+  if (state.pursuit) {
+    require(content.outline.finale.has_value(), "there is a pursuer, but the campaign has no finale");
+    check_on_floor(state.here().level, state.pursuit->cell, "the pursuer");
+  }
   if (state.fight) check_fight(content, state);
   if (state.chest) check_chest(content, state.here().level, *state.chest);
 }
@@ -209,6 +226,8 @@ Result<> check_level(const Content& content, const Level& level) {
 Result<> check_state(const Content& content, const State& state) {
   return catching([&] {
     known(content.difficulties, state.difficulty.name, "difficulty");
+    for (const TakenChallenge& taken : state.challenges)
+      known(content.challenges, taken.id.name, "challenge");
     check_party(content, state.party);
     check_heroes(content, state.roster);
     for (const auto& [depth, visit] : state.levels) check_visit(content, depth, visit);

@@ -77,6 +77,7 @@ class Loader {
     read_table(root, "affixes", content_.affixes, read_affix);
     read_table(root, "formations", content_.formations, read_formation);
     read_table(root, "difficulties", content_.difficulties, read_difficulty);
+    read_table(root, "challenges", content_.challenges, read_challenge);
     read_looks(root, content_.looks);
     read_theme_looks(root, content_.looks);
     for (const JsonNode theme : root.items_of("themes")) {
@@ -160,9 +161,9 @@ Result<Content> load_content(const fs::path& resources, const fs::path& mods_fol
     const SearchPath files = SearchPath::shipped(resources);
     Loader loader;
     // Named one by one, so that a missing one is reported.
-    for (const char* name :
-         {"rules", "races", "classes", "heroes", "spells", "items", "monsters", "themes", "traps", "draughts",
-          "looks", "statuses", "skills", "talents", "relics", "affixes", "formations"}) {
+    for (const char* name : {"rules", "races", "classes", "heroes", "spells", "items", "monsters", "themes",
+                             "traps", "draughts", "looks", "statuses", "skills", "talents", "relics",
+                             "affixes", "formations", "stalkers", "challenges"}) {
       loader.read_file(files.find(fmt::format("data/{}.json", name)), warnings);
     }
     Content content = loader.finish(resources / "assets" / "data");

@@ -88,6 +88,8 @@ MonsterKind read_monster_kind(JsonNode entry, IdReferences& references) {
   if (const auto theme = entry.find("theme")) kind.theme = references.read(*theme, &Content::themes);
   if (const auto depth = entry.find("boss_depth")) kind.boss_depth = depth->as_int(1, 9999);
   kind.boss = entry.bool_or("boss", false) || kind.boss_depth.has_value();
+  kind.stalks = entry.find_as<StalkRule>("stalks");
+  if (kind.stalks && kind.boss) entry["stalks"].fail("a boss cannot also be a stalker");
   kind.activity = entry.find_as<Activity>("activity").value_or(Activity::guarding);
 
   kind.hit_points = read_dice(entry["hit_points"]);

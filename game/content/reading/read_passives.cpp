@@ -55,6 +55,10 @@ int read_cooldown(JsonNode entry) {
 }
 
 Passive read_passive(JsonNode entry, std::string_view sort, IdReferences& references) {
+  return read_passive(entry, sort, entry["id"].as_name(), references);
+}
+
+Passive read_passive(JsonNode entry, std::string_view sort, const std::string& id, IdReferences& references) {
   Passive passive{.rules = read_enum_set<SpecialRule>(entry, "rules"),
                   .defences = {read_enum_set<Element>(entry, "resists"),
                                read_enum_set<Element>(entry, "weak_to"), read_immunities(entry, references)},
@@ -69,10 +73,9 @@ Passive read_passive(JsonNode entry, std::string_view sort, IdReferences& refere
   for (const JsonNode reaction : entry.items_of("reactions")) {
     if (sort != "status" && reaction["on"].as<ReactionEvent>() == ReactionEvent::expire)
       reaction["on"].fail("only a status can expire");
-    passive.reactions.push_back(
-        {reaction["on"].as<ReactionEvent>(), read_clause(reaction, references), reaction.text_or("verb", ""),
-         read_cooldown(reaction),
-         fmt::format("{}/{}/{}", sort, entry["id"].as_name(), passive.reactions.size())});
+    passive.reactions.push_back({reaction["on"].as<ReactionEvent>(), read_clause(reaction, references),
+                                 reaction.text_or("verb", ""), read_cooldown(reaction),
+                                 fmt::format("{}/{}/{}", sort, id, passive.reactions.size())});
   }
   return passive;
 }

@@ -49,6 +49,9 @@ constexpr std::array settings{
     TuningField{"chase_turns", &Tuning::chase_turns, 0, largest_amount},
     TuningField{"escape_turns", &Tuning::escape_turns, 0, largest_amount},
     TuningField{"hunter_turns", &Tuning::hunter_turns, 1, largest_amount},
+    TuningField{"snared_health_percent", &Tuning::snared_health_percent, 1, 100},
+    TuningField{"pursuit_turns", &Tuning::pursuit_turns, 0, largest_amount},
+    TuningField{"most_light_radius", &Tuning::most_light_radius, 1, 99},
     TuningField{"surprise_chance", &Tuning::surprise_chance, 0, 100},
     TuningField{"largest_rank", &Tuning::largest_rank, 1, 9},
     TuningField{"flee_chance", &Tuning::flee_chance, 0, 100},
@@ -96,6 +99,15 @@ std::vector<int> read_rising(JsonNode list, int high) {
 void read_depth_rules(JsonNode rules, Outline& outline) {
   outline.goal_depth = rules.int_or("amulet_depth", outline.goal_depth, 1, largest_amount);
   if (const auto depths = rules.find("waystone_depths")) outline.waystone_depths = read_rising(*depths, 9999);
+}
+
+std::vector<std::pair<int Tuning::*, int>> read_tuning_numbers(JsonNode rules) {
+  std::vector<std::pair<int Tuning::*, int>> numbers;
+  for (const TuningField& setting : settings) {
+    if (const auto node = rules.find(setting.name))
+      numbers.emplace_back(setting.number, node->as_int(setting.low, setting.high));
+  }
+  return numbers;
 }
 
 void read_tuning(JsonNode rules, bool complete, Tuning& tuning, IdReferences& references) {

@@ -107,6 +107,8 @@ Clause read_clause(JsonNode entry, IdReferences& references);
 int read_cooldown(JsonNode entry);
 /// The `modifiers`, `reactions`, `rules`, defences and `skills` of an entry of that sort, such as "relic".
 Passive read_passive(JsonNode entry, std::string_view sort, IdReferences& references);
+/// The same, for a part of an entry that has no `id` of its own.
+Passive read_passive(JsonNode entry, std::string_view sort, const std::string& id, IdReferences& references);
 /// An entry's `aim`, `effects`, `only` and `also`.
 Power read_power(JsonNode entry, IdReferences& references);
 
@@ -127,6 +129,7 @@ Talent read_talent(JsonNode entry, IdReferences& references);
 Relic read_relic(JsonNode entry, IdReferences& references);
 Affix read_affix(JsonNode entry, IdReferences& references);
 Formation read_formation(JsonNode entry, IdReferences& references);
+Challenge read_challenge(JsonNode entry, IdReferences& references);
 Difficulty read_difficulty(JsonNode entry, IdReferences& references);
 
 /// Reads these on top of complete content. `folder` is named in an error that no one file causes.
@@ -138,6 +141,8 @@ Content with_content_files(Content content, const std::vector<PackFile>& files,
 void read_depth_rules(JsonNode rules, Outline& outline);
 void amend_outline(Content& content);
 
+/// The plain numbers that are given.
+std::vector<std::pair<int Tuning::*, int>> read_tuning_numbers(JsonNode rules);
 /// Sets the numbers that are given. With `complete`, all must be.
 void read_tuning(JsonNode rules, bool complete, Tuning& tuning, IdReferences& references);
 

@@ -42,7 +42,7 @@ class TurnPlanner {
 
  private:
   bool wants_to_flee() {
-    if (kind_.is_boss() || kind_.traits.has(Trait::rooted) ||
+    if (kind_.is_boss() || kind_.stalks || kind_.traits.has(Trait::rooted) ||
         has_rule(situation_, leader_, SpecialRule::pinned))
       return false;
     if (std::ranges::any_of(rank_.foes, [](const Foe& foe) { return foe.is_present() && !foe.loot.empty(); }))

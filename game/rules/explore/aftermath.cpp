@@ -5,7 +5,9 @@
 
 #include "game/rules/combat/positions.h"
 #include "game/rules/explore/chests.h"
+#include "game/rules/explore/finale.h"
 #include "game/rules/explore/landing.h"
+#include "game/rules/explore/stalking.h"
 #include "game/rules/growth/relics.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/knowledge/memory.h"
@@ -66,6 +68,7 @@ MonsterGroup survivors_of(const Play& play, const Fight& fight) {
   }
   if (group.members.empty() || headcount_of(group.members).contains(group.type)) return group;
   const MonsterKind& leader = play.content.monsters[{group.members.front().type}];
+  group.den.reset();
   group.type = leader.id.name;
   group.level = leader.level;
   group.rarity = leader.rarity;
@@ -76,6 +79,12 @@ MonsterGroup survivors_of(const Play& play, const Fight& fight) {
 void settle_survivors(Play& play, MonsterGroup group, bool won) {
   if (group.members.empty()) {
     for (const FloorItem& loot : group.loot) receive(play, item_of(loot), ItemMove::recovered);
+    return;
+  }
+  if (group.den) {
+    withdraw_stalker(play, group);
+    play.emit(StalkerActed{{group.type}, group.cell, StalkerAct::withdraws});
+    play.level().monsters.push_back(std::move(group));
     return;
   }
   group.activity = won ? Activity::fleeing : Activity::chasing;
@@ -96,6 +105,12 @@ Headcount rewarded_kills(const Fight& fight, const MonsterGroup& survivors) {
     for (const Rank& rank : fight.ranks) count[rank.kind.name] += static_cast<int>(rank.foes.size());
   }
   return count;
+}
+
+bool is_stalker_beaten(const Content& content, const Fight& fight) {
+  return std::ranges::all_of(fight.ranks, [&](const Rank& rank) {
+    return !content.monsters[rank.kind].stalks || std::ranges::all_of(rank.foes, is_beaten);
+  });
 }
 
 // Kills give experience even if the party then ran, but gold needs a victory.
@@ -149,7 +164,9 @@ void end_fight(Play& play, FightResult result) {
   const MonsterGroup survivors = survivors_of(play, fight);
   award_victory(play, fight, rewarded_kills(fight, survivors), result);
   settle_survivors(play, survivors, won);
-  if (state.run_stats.bosses > bosses) offer_relics(play);
+  const bool slew_stalker = fight.group && fight.group->den && is_stalker_beaten(play.content, fight);
+  if (state.run_stats.bosses > bosses || slew_stalker) offer_relics(play);
+  if (result != FightResult::wiped) let_pursuer_gain(play, fight.round);
   look_around(play);
   // A thief that gets away can be met again, so a group leaves its chest only once it is gone for good.
   if (won && survivors.members.empty() && (boss || state.streams.loot.chance(play.tuning.chest_chance)))

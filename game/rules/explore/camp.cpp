@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "game/rules/explore/encounters.h"
+#include "game/rules/explore/finale.h"
 #include "game/rules/explore/handlers.h"
 #include "game/rules/explore/monster_movement.h"
 #include "game/rules/explore/turns.h"
@@ -8,6 +9,7 @@
 #include "game/rules/powers/health.h"
 #include "game/rules/queries/far_shore.h"
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/stalkers.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
@@ -27,8 +29,11 @@ std::optional<int> cheapest_food(Situation situation) {
 }  // namespace
 
 MaybeRefusal check(Situation situation, const Camp&) {
+  if (situation.content.tuning.bans.has(Ban::camping)) return Refusal::challenge_forbids;
   if (std::ranges::none_of(situation.state.party.heroes, needs_rest)) return Refusal::not_needed;
   if (!cheapest_food(situation)) return Refusal::no_ration;
+  if (is_pursuer_near(situation.state)) return Refusal::pursued;
+  if (stalker_prowling_at(situation, situation.state.cell)) return Refusal::enemies_near;
   return is_all_quiet(situation, groups_in_view(situation, cells_in_view(situation))) ? MaybeRefusal{}
                                                                                       : Refusal::enemies_near;
 }
@@ -46,6 +51,7 @@ void perform(Play& play, const Camp&) {
   }
   play.emit(Camped{ambushed});
   rest_party(play, ambushed ? 50 : 100);
+  let_pursuer_gain(play, play.tuning.camp_turns);
   if (pursuer) {
     get_caught_by_group(play, *pursuer);
   } else if (ambushed) {

@@ -62,7 +62,11 @@ void give_chest_contents(Play& play, bool springs) {
 std::optional<Cell> shut_chest_in_reach(const State& state) {
   for (const std::optional<Cell> cell : {std::optional{state.cell}, open_cell_ahead(state)}) {
     const Chest* chest = cell ? state.here().level.features.find<Chest>(*cell) : nullptr;
-    if (chest && !chest->opened) return cell;
+    if (chest == nullptr || chest->opened) continue;
+    // A stalker has to be drawn off its hoard.
+    const Level& level = state.here().level;
+    const std::optional<int> group = group_at(level, *cell);
+    if (!group || !level.monsters[*group].den) return cell;
   }
   return std::nullopt;
 }

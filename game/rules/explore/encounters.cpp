@@ -10,6 +10,8 @@
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/odds.h"
 #include "game/rules/queries/passives.h"
+#include "game/rules/queries/roster.h"
+#include "game/rules/queries/stalkers.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/rules/queries/tactics.h"
 
@@ -32,11 +34,20 @@ std::vector<Rank> draw_up(Play& play, const std::vector<GroupMembers>& members, 
   return ranks;
 }
 
+void show_wounds(Play& play) {
+  for (Rank& rank : play.state.fight->ranks) {
+    if (!play.content.monsters[rank.kind].stalks) continue;
+    for (Foe& foe : rank.foes)
+      foe.hit_points = std::max(1, percent_of(foe.hit_points, play.tuning.snared_health_percent));
+  }
+}
+
 void begin_fight(Play& play, const std::vector<GroupMembers>& members, Encounter encounter, Surprise surprise,
                  std::optional<MonsterGroup> group = std::nullopt) {
   State& state = play.state;
   const int room = group && !group->members.empty() ? most_ranks_ever : most_ranks(state.depth);
   state.fight = Fight{.ranks = draw_up(play, members, room), .group = std::move(group), .surprise = surprise};
+  if (fights_stalker(state) && state.fight->group->den->wounded) show_wounds(play);
   if (state.fight->group) {
     // Any for whom there was no room are left out of later tries too.
     std::vector<GroupMembers>& drawn_up = state.fight->group->members;
@@ -65,7 +76,8 @@ bool fools_party(Situation situation, const MonsterGroup& group, Trait trick) {
 
 // Wanderers are a little weaker than the groups that stand in the level, since they cannot be avoided.
 int wandering_weight(const MonsterKind& kind, int depth, const ThemeId& theme) {
-  if (kind.is_boss() || kind.traits.has(Trait::rooted) || kind.level > depth || kind.level < depth - 3)
+  if (!kind.spawns_at_random() || kind.traits.has(Trait::rooted) || kind.level > depth ||
+      kind.level < depth - 3)
     return 0;
   constexpr EnumArray<Rarity, int> weights{{50, 30, 20}};
   if (!kind.theme) return weights[kind.rarity];
@@ -80,14 +92,16 @@ void attack_group(Play& play, int group, Direction way) {
     fight_group(play, group, Encounter::mimic, Surprise::party);
     return;
   }
-  const bool unaware = found.activity == Activity::sleeping ||
+  const bool unaware = found.activity == Activity::sleeping || (found.den && found.den->snared) ||
                        (found.facing == way && found.activity != Activity::chasing && !found.boss);
   fight_group(play, group, Encounter::group, unaware ? Surprise::monsters : Surprise::nobody);
 }
 
 void get_caught_by_group(Play& play, int group) {
-  const bool unseen = fools_party(play, play.level().monsters[group], Trait::unseen);
-  fight_group(play, group, Encounter::group, unseen ? Surprise::party : Surprise::nobody);
+  const MonsterGroup& catcher = play.level().monsters[group];
+  // The party can always run from a stalker, so its first blow is the price of being caught.
+  const bool strikes_first = catcher.den || fools_party(play, catcher, Trait::unseen);
+  fight_group(play, group, Encounter::group, strikes_first ? Surprise::party : Surprise::nobody);
 }
 
 void start_wandering_fight(Play& play, Encounter encounter) {
@@ -95,9 +109,10 @@ void start_wandering_fight(Play& play, Encounter encounter) {
   Random& dice = play.state.streams.fight;
   const int depth = std::min(play.state.depth, play.content.outline.goal_depth + 1);
   const ThemeId& theme = theme_here(play).id;
+  const std::vector<MonsterId> absent = absent_monsters(play.content, play.state.seed);
   std::vector<int> weights;
   for (const MonsterKind& kind : play.content.monsters)
-    weights.push_back(wandering_weight(kind, depth, theme));
+    weights.push_back(std::ranges::count(absent, kind.id) > 0 ? 0 : wandering_weight(kind, depth, theme));
   play.state.danger = 0;
   if (std::ranges::none_of(weights, [](int weight) { return weight > 0; })) return;
   const MonsterKind& leader =
@@ -136,7 +151,7 @@ MaybeRefusal check(Situation situation, const Rout&) {
   const Fight& fight = *situation.state.fight;
   const auto is_weak = [&](int rank) {
     const MonsterKind& kind = situation.content.monsters[fight.ranks[rank].kind];
-    return !kind.is_boss() && outmatches(situation, kind.level);
+    return !kind.is_boss() && !kind.stalks && outmatches(situation, kind.level);
   };
   return fight.round == 0 && std::ranges::all_of(present_ranks(fight), is_weak) ? MaybeRefusal{}
                                                                                 : Refusal::too_strong;

@@ -18,7 +18,8 @@ void apply_map_effects(Play& play, const Power& power) {
       const int count = roll(summon->count, play.state.streams.world);
       if (count > 0) start_summoned_fight(play, {summon->monster.name, count});
     }
-    if (is<effect::Recall>(what) && !play.party.has_goal) go_to_town(play, TravelMethod::recall);
+    if (is<effect::Recall>(what) && !play.party.has_goal && !play.tuning.bans.has(Ban::recall))
+      go_to_town(play, TravelMethod::recall);
     if (is<effect::Teleport>(what)) teleport_at_random(play);
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/rules/queries/odds.h"
+#include "game/rules/queries/roster.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
@@ -12,7 +13,7 @@ namespace {
 int roll_rank_size(Play& play, const MonsterKind& kind, int percent) {
   const int gap = std::min(play.state.depth, play.content.outline.goal_depth) - kind.level;
   const int extra = gap < 0 ? -1 : gap / 2;
-  const int count = roll(kind.group, play.state.streams.fight) + (kind.is_boss() ? 0 : extra);
+  const int count = roll(kind.group, play.state.streams.fight) + (kind.spawns_at_random() ? extra : 0);
   return std::max(1, (count * percent + 50) / 100);
 }
 
@@ -20,7 +21,7 @@ int roll_rank_size(Play& play, const MonsterKind& kind, int percent) {
 int companion_weight(const Play& play, const MonsterKind& leader, const MonsterKind& kind) {
   constexpr int widest_gap = 2;
   const int highest = std::min(play.state.depth, leader.level + 1);
-  if (kind.id == leader.id || kind.is_boss() || kind.traits.has(Trait::mimic)) return 0;
+  if (kind.id == leader.id || !kind.spawns_at_random() || kind.traits.has(Trait::mimic)) return 0;
   if (kind.level > highest || kind.level < highest - widest_gap) return 0;
   if (kind.traits.has(Trait::rooted) && !leader.traits.has(Trait::rooted)) return 0;
   if (kind.theme && *kind.theme != theme_here(play).id) return 0;
@@ -31,8 +32,11 @@ int companion_weight(const Play& play, const MonsterKind& leader, const MonsterK
 std::vector<int> weights_for_role(const Play& play, const MonsterKind& leader, const std::string& role) {
   std::vector<int> weights;
   weights.reserve(play.content.monsters.size());
-  for (const MonsterKind& kind : play.content.monsters)
-    weights.push_back(kind.role == role ? companion_weight(play, leader, kind) : 0);
+  const std::vector<MonsterId> absent = absent_monsters(play.content, play.state.seed);
+  for (const MonsterKind& kind : play.content.monsters) {
+    const bool fits = kind.role == role && std::ranges::count(absent, kind.id) == 0;
+    weights.push_back(fits ? companion_weight(play, leader, kind) : 0);
+  }
   return weights;
 }
 

@@ -7,11 +7,14 @@
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/spawn_rule.h"
 #include "game/rules/explore/encounters.h"
+#include "game/rules/explore/stalking.h"
 #include "game/rules/knowledge/memory.h"
 #include "game/rules/powers/alarm.h"
 #include "game/rules/queries/far_shore.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/odds.h"
+#include "game/rules/queries/roster.h"
+#include "game/rules/queries/stalkers.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
@@ -49,6 +52,7 @@ class GroupMoves {
 
   /// Returns whether the group has reached the party.
   bool take_turn(MonsterGroup& group) {
+    if (group.den) return take_stalkers_turn(play_, group);
     if (group.dazed_turns > 0) {
       --group.dazed_turns;
       return false;
@@ -125,6 +129,7 @@ class GroupMoves {
   bool can_step(const MonsterGroup& group, Direction way, bool opens_doors) const {
     if (!lets_monster_through(here_, {group.cell, way}, opens_doors)) return false;
     const Cell next = here_.level.maze.beyond({group.cell, way});
+    if (is_in_a_den(here_.level, next) && !is_in_a_den(here_.level, group.cell)) return false;
     return next != play_.state.cell && !group_at(here_.level, next);
   }
 
@@ -198,10 +203,12 @@ class GroupMoves {
 };
 
 // If no kind with the `hunts` trait may spawn here, the strongest kinds that can move are used.
-std::vector<const MonsterKind*> hunters_at(const Content& content, int depth) {
+std::vector<const MonsterKind*> hunters_at(const Content& content, const State& state) {
+  const std::vector<MonsterId> absent = absent_monsters(content, state.seed);
   std::vector<const MonsterKind*> kinds;
   for (const MonsterKind& kind : content.monsters) {
-    if (!kind.is_boss() && !kind.traits.has(Trait::rooted) && level_may_spawn(kind.level, depth))
+    if (kind.spawns_at_random() && !kind.traits.has(Trait::rooted) &&
+        level_may_spawn(kind.level, state.depth) && std::ranges::count(absent, kind.id) == 0)
       kinds.push_back(&kind);
   }
   const auto zeal = [](const MonsterKind* kind) {
@@ -248,13 +255,13 @@ void alert_boss(Play& play) {
 
 void send_hunters(Play& play, const std::vector<Cell>& view) {
   if (!play.tuning.monsters_come) return;
-  const std::vector<const MonsterKind*> hunters = hunters_at(play.content, play.state.depth);
+  const std::vector<const MonsterKind*> hunters = hunters_at(play.content, play.state);
   const Paths paths = distances_to_party(play.state, true);
   std::vector<Cell> lairs = paths.reached();
   std::erase_if(lairs, [&](Cell cell) {
     const int distance = *paths.distance_to(cell);
     return distance < 4 || distance > 10 || std::ranges::binary_search(view, cell) ||
-           group_at(play.level(), cell);
+           group_at(play.level(), cell) || is_in_a_den(play.level(), cell);
   });
   if (hunters.empty() || lairs.empty()) return;
 

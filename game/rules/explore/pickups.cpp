@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/rules/explore/finale.h"
 #include "game/rules/explore/handlers.h"
 #include "game/rules/explore/mechanisms.h"
 #include "game/rules/explore/monster_movement.h"
@@ -42,6 +43,8 @@ void take_goal(Play& play, Cell altar) {
   play.notice(NoticeKind::goal_taken);
   if (here.level.features.locate<StairsDown>()) play.notice(NoticeKind::stairs_revealed);
   alert_boss(play);
+  if (const auto& finale = play.content.outline.finale) play.emit(PursuerActed{finale->pursuer});
+  start_pursuit(play);
 }
 
 // The bodies go straight to the guild, even if that overfills the roster, so that no hero is lost.
@@ -65,7 +68,7 @@ void visit_current_cell(Play& play, Touch::Kind how) {
   State& state = play.state;
   const Level& level = play.level();
   work_mechanisms(play, {how, state.cell});
-  if (level.features.find<Waystone>(state.cell) != nullptr &&
+  if (level.features.find<Waystone>(state.cell) != nullptr && !play.tuning.bans.has(Ban::recall) &&
       state.waystones.try_emplace(state.depth, state.cell).second) {
     play.notice(NoticeKind::waystone_woke);
   }

@@ -4,9 +4,11 @@
 #include "engine/dungeon/sight.h"
 #include "game/rules/combat/positions.h"
 #include "game/rules/explore/endings.h"
+#include "game/rules/explore/finale.h"
 #include "game/rules/explore/handlers.h"
 #include "game/rules/explore/landing.h"
 #include "game/rules/explore/pickups.h"
+#include "game/rules/explore/stalking.h"
 #include "game/rules/inventory/loot.h"
 #include "game/rules/knowledge/memory.h"
 #include "game/rules/powers/statuses.h"
@@ -52,6 +54,7 @@ void drop_everything(Play& play) {
   }
   state.fight.reset();
   state.chest.reset();
+  state.pursuit.reset();
   state.held_turns = 0;
   state.danger = 0;
 }
@@ -67,6 +70,8 @@ void arrive(Play& play, int depth, Cell cell, TravelMethod by, bool first_visit)
   state.calm_turns = play.tuning.calm_turns;
   state.run_stats.deepest = std::max(state.run_stats.deepest, depth);
   play.emit(Arrived{depth, theme_here(play).id, by, first_visit});
+  settle_dens(play.content, play.level());
+  start_pursuit(play);
   visit_current_cell(play);
   look_around(play);
   clear_landing(play);

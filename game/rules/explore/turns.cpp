@@ -1,6 +1,7 @@
 #include "game/rules/explore/turns.h"
 
 #include <algorithm>
+#include "game/rules/explore/finale.h"
 #include "game/rules/explore/monster_movement.h"
 #include "game/rules/inventory/lights.h"
 #include "game/rules/knowledge/memory.h"
@@ -44,6 +45,7 @@ void pass_one_turn(Play& play) {
   if (play.party.has_goal && state.run_stats.turns % play.tuning.hunter_turns == 0) send_hunters(play, view);
   move_groups(play, view);
   play.here().sightings = sightings_with(play, view);
+  move_pursuer(play);
 }
 
 }  // namespace

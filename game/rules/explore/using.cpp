@@ -146,6 +146,8 @@ std::optional<UseAction> use_here(Situation situation) {
 MaybeRefusal check(Situation situation, const Use&) {
   const std::optional<UseAction> usage = use_here(situation);
   if (usage == UseAction::waystone && situation.state.party.has_goal) return Refusal::goal_forbids;
+  if (usage == UseAction::waystone && situation.content.tuning.bans.has(Ban::recall))
+    return Refusal::challenge_forbids;
   if (usage) return std::nullopt;
   return within_reach<Fountain>(situation.state) ? Refusal::fountain_dry : check(situation, PickUp{});
 }

@@ -3,13 +3,15 @@
 #include <algorithm>
 
 #include "game/rules/growth/handlers.h"
+#include "game/rules/queries/roster.h"
 
 namespace delvewick::game {
 
 void offer_relics(Play& play) {
   Party& party = play.party;
   std::vector<RelicId> unseen;
-  for (const Relic& relic : play.content.relics) {
+  for (const Relic* dealt : relics_of_run(play.content, play.state.seed)) {
+    const Relic& relic = *dealt;
     const auto has_it = [&](const RelicOffer& offer) {
       return std::ranges::count(offer.relics, relic.id) > 0;
     };

@@ -3,8 +3,31 @@
 #include <algorithm>
 
 namespace delvewick::game {
+namespace {
+
+// The first glimpse of a den shows all of it, with its traps, so that nothing there can take the party
+// unawares.
+void meet_stalkers(Play& play) {
+  LevelState& here = play.here();
+  for (MonsterGroup& group : here.level.monsters) {
+    if (!group.den || group.den->met) continue;
+    Den& den = *group.den;
+    for (const Cell cell : den.area)
+      den.met = den.met || (here.level.maze.is_floor(cell) && here.knowledge.has_explored(cell));
+    if (!den.met) continue;
+    for (const Cell cell : den.area) {
+      if (here.level.maze.is_floor(cell)) here.knowledge.explored[cell] = true;
+      if (here.level.features.find<Trap>(cell) != nullptr) here.knowledge.known_traps.insert(cell);
+    }
+    den.wait = std::max(den.wait, 1);
+    play.emit(StalkerActed{{group.type}, group.cell, StalkerAct::met});
+  }
+}
+
+}  // namespace
 
 bool is_stationary(const Content& content, const SeenGroup& group) {
+  if (content.monsters[group.kind].stalks) return false;
   const EnumSet<Trait> traits = content.monsters[group.kind].traits;
   return group.activity == Activity::sleeping || group.activity == Activity::guarding ||
          traits.has(Trait::rooted);
@@ -52,6 +75,7 @@ std::vector<Cell> look_around(Play& play) {
   std::vector<Cell> view = cells_in_view(play);
   Grid<bool>& explored = play.here().knowledge.explored;
   for (const Cell cell : view) explored[cell] = true;
+  meet_stalkers(play);
   std::erase_if(play.here().knowledge.last_seen_open, [&](const auto& memory) {
     return std::ranges::binary_search(view, memory.first.cell) ||
            std::ranges::binary_search(view, play.level().maze.beyond(memory.first));

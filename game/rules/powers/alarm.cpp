@@ -5,6 +5,7 @@
 namespace delvewick::game {
 
 void start_chase(MonsterGroup& group, int turns) {
+  if (group.den) return;
   group.activity = Activity::chasing;
   group.alert_turns = std::max(group.alert_turns, turns);
 }

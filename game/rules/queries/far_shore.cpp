@@ -14,6 +14,8 @@ bool is_on_far_shore(Situation situation, Cell cell) {
 }
 
 bool is_out_of_the_way(Situation situation, const SeenGroup& group) {
+  // A stalker is a danger only inside its den.
+  if (situation.content.monsters[group.kind].stalks) return true;
   return group.activity != Activity::chasing && is_on_far_shore(situation, group.cell);
 }
 

@@ -3,6 +3,7 @@
 #include "engine/core/variants.h"
 #include "game/rules/queries/combatants.h"
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/stalkers.h"
 #include "game/rules/queries/tactics.h"
 
 namespace delvewick::game {
@@ -142,6 +143,7 @@ int speed_of(Situation situation, const CombatantRef& who) {
 }
 
 bool is_held(Situation situation) {
+  if (fights_stalker(situation.state)) return false;
   const auto is_pinned = [&](const CombatantRef& hero) {
     return has_rule(situation, hero, SpecialRule::pinned);
   };
@@ -166,7 +168,8 @@ int chance_to_be_hit(Situation situation, int hero, int rank) {
 
 int flee_chance(Situation situation) {
   const Fight& fight = *situation.state.fight;
-  if (is_held(situation)) return 0;
+  if (fights_stalker(situation.state)) return 100;
+  if (is_held(situation) || situation.content.tuning.bans.has(Ban::running)) return 0;
   if (fight.surprise == Surprise::monsters && fight.round == 0) return 100;
   const int lead = average_speed(situation, standing_heroes(situation.state.party)) -
                    average_speed(situation, all_foes(fight));
@@ -183,7 +186,7 @@ int hide_chance(Situation situation, int hero) {
 
 int dispel_chance(Situation situation, int hero, int rank) {
   const MonsterKind& kind = situation.content.monsters[situation.state.fight->ranks[rank].kind];
-  if (kind.family != Family::undead || kind.is_boss()) return 0;
+  if (kind.family != Family::undead || kind.is_boss() || kind.stalks) return 0;
   const int level = aptitude_level(situation.content, situation.state.party.heroes[hero], Aptitude::dispel);
   // Capped at 60%, or dispelling alone would win every fight against the undead.
   return std::clamp(situation.content.tuning.dispel_chance + 5 * (level - kind.level), 5, 60);

@@ -66,6 +66,8 @@ MaybeRefusal why_not_now(Situation situation, const Power& power) {
   if (state.depth == town_depth && std::ranges::any_of(power.effects, needs_dungeon))
     return Refusal::not_in_dungeon;
   if (power.find<Recall>() && state.party.has_goal) return Refusal::goal_forbids;
+  if (power.find<Recall>() && situation.content.tuning.bans.has(Ban::recall))
+    return Refusal::challenge_forbids;
   if (power.find<Refuel>() && !needs_oil(situation)) return Refusal::no_lantern;
   return std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include "game/rules/model/arithmetic.h"
 
 namespace delvewick::game {
 
@@ -17,6 +18,10 @@ EnumArray<ScoreCategory, int> score_breakdown(const State& state) {
   merits[ScoreCategory::goal] = state.party.has_goal ? 5000 : 0;
   merits[ScoreCategory::victory] = won ? 10'000 : 0;
   merits[ScoreCategory::classic] = won && state.mode == Mode::classic ? 10'000 : 0;
+  const int earned = std::accumulate(merits.values.begin(), merits.values.end(), 0);
+  int percent = 0;
+  for (const TakenChallenge& challenge : state.challenges) add_capped(percent, challenge.score_percent);
+  merits[ScoreCategory::challenges] = percent_of(earned, percent);
   merits[ScoreCategory::wipes] = -1000 * run_stats.wipes;
   return merits;
 }

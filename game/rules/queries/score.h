@@ -4,9 +4,21 @@
 
 namespace delvewick::game {
 
-enum class ScoreCategory { depth, experience, bosses, secrets, gold, goal, victory, classic, wipes };
+enum class ScoreCategory {
+  depth,
+  experience,
+  bosses,
+  secrets,
+  gold,
+  goal,
+  victory,
+  classic,
+  challenges,
+  wipes
+};
 constexpr auto names_of(ScoreCategory) {
-  return names("depth", "experience", "bosses", "secrets", "gold", "amulet", "victory", "classic", "wipes");
+  return names("depth", "experience", "bosses", "secrets", "gold", "amulet", "victory", "classic",
+               "challenges", "wipes");
 }
 
 /// The score, line by line. Wipes count against it. The rest of an ending's summary is State::tally.

@@ -17,7 +17,7 @@ int light_radius(Situation situation) {
       radius < magical && is_blessed(situation, Blessing::light)) {
     radius = magical;
   }
-  return radius;
+  return std::min(radius, situation.content.tuning.most_light_radius);
 }
 
 std::vector<Cell> cells_in_view(Situation situation) {

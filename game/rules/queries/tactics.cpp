@@ -8,6 +8,7 @@
 #include "game/rules/queries/odds.h"
 #include "game/rules/queries/power_checks.h"
 #include "game/rules/queries/skills.h"
+#include "game/rules/queries/stalkers.h"
 #include "game/rules/queries/waste.h"
 
 namespace delvewick::game {
@@ -66,7 +67,11 @@ struct OrderCheck {
       return Refusal::pinned;
     return order.with == hero ? Refusal::bad_target : MaybeRefusal{};
   }
-  MaybeRefusal operator()(order::Run) const { return is_held(situation) ? Refusal::held : MaybeRefusal{}; }
+  MaybeRefusal operator()(order::Run) const {
+    if (situation.content.tuning.bans.has(Ban::running) && !fights_stalker(situation.state))
+      return Refusal::challenge_forbids;
+    return is_held(situation) ? Refusal::held : MaybeRefusal{};
+  }
 };
 
 std::vector<int> every_hero(const Party& party) {

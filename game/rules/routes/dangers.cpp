@@ -1,9 +1,11 @@
 #include "game/rules/routes/dangers.h"
 
+#include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/sight.h"
 #include "game/rules/explore/monster_movement.h"
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/pursuit.h"
 
 namespace delvewick::game {
 namespace {
@@ -48,14 +50,23 @@ bool may_float(Situation situation, const PartyMap& map) {
 
 }  // namespace
 
-Dangers::Dangers(Situation situation, const PartyMap& map) : map_{map}, floating_{may_float(situation, map)} {
+Dangers::Dangers(Situation situation, const PartyMap& map)
+    : map_{map},
+      state_{situation.state},
+      floating_{may_float(situation, map)},
+      is_leaving_{is_finale(situation)} {
   for (const Sighting& group : map.sightings())
     watches_.push_back({group.kind, open_cells_round(map, group.cell, watch_of(situation, group))});
+  for (const Stalker& stalker : known_stalkers(situation)) {
+    watches_.push_back({stalker.kind, {{stalker.cell, 0}}});
+    if (is_prowling(situation, stalker)) stalkers_.push_back(stalker);
+  }
   for (const SeenGroup& group : map.movers()) watches_.push_back({group.kind, {{group.cell, 0}}});
 }
 
 std::optional<Halt> Dangers::of_step(EdgeId step, Cell end) const {
   const Cell next = map_.beyond(step);
+  if (auto halt = from_hunters(step, end)) return halt;
   // A group bars a teleporter as it does any cell.
   for (const Cell cell : {next, end}) {
     if (auto halt = from_monsters(step.cell, cell)) return halt;
@@ -63,7 +74,19 @@ std::optional<Halt> Dangers::of_step(EdgeId step, Cell end) const {
   if (is_hazardous(end)) return Halt{StopReason::hazard};
   if (!map_.trigger_look(next).empty()) return Halt{StopReason::plate};
   if (map_.has_untried_teleporter(next)) return Halt{StopReason::teleporter};
-  if (!knows_way_back(step, end)) return Halt{StopReason::no_way_back};
+  if (!is_leaving_ && !knows_way_back(step, end)) return Halt{StopReason::no_way_back};
+  return std::nullopt;
+}
+
+std::optional<Halt> Dangers::from_hunters(EdgeId step, Cell end) const {
+  const bool only_opens_door = passage(map_.edge(step), step.side, state_.here().progress) != Passage::clear;
+  for (const Stalker& stalker : stalkers_) {
+    if (stalker.den.area.contains(end) || (only_opens_door && stalker.den.area.contains(step.cell)))
+      return Halt{StopReason::den, stalker.kind};
+  }
+  // It follows, so only the party's very next step can be foreseen.
+  if (step.cell == state_.cell && is_in_pursuers_reach(state_, only_opens_door ? step.cell : end))
+    return Halt{StopReason::pursuer};
   return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "game/rules/queries/stalkers.h"
 #include "game/rules/routes/party_map.h"
 #include "game/rules/routes/trips.h"
 
@@ -23,11 +24,16 @@ class Dangers {
   };
 
   std::optional<Halt> from_monsters(Cell from, Cell to) const;
+  std::optional<Halt> from_hunters(EdgeId step, Cell end) const;
   bool knows_way_back(EdgeId step, Cell end) const;
   bool is_hazardous(Cell cell) const { return !floating_ && map_.features().find<Hazard>(cell) != nullptr; }
 
   const PartyMap& map_;
+  const State& state_;
   bool floating_;
+  /// In the finale the party means never to come back.
+  bool is_leaving_;
+  std::vector<Stalker> stalkers_;
   std::vector<Watch> watches_;
 };
 

@@ -35,6 +35,10 @@ enum class StopReason : std::uint8_t {
   would_notice,
   /// A group in view is patrolling or giving chase.
   threat,
+  /// The next step is in the den of a stalker that is loose.
+  den,
+  /// The pursuer would catch the party on the next cell, or at the next door.
+  pursuer,
 };
 
 struct Halt {

@@ -51,6 +51,10 @@ std::string stop_message(const ViewContext& context, const game::Trip& trip, con
       return about_monster("travel.would_notice");
     case game::StopReason::threat:
       return about_monster("travel.threat");
+    case game::StopReason::den:
+      return about_monster("travel.den");
+    case game::StopReason::pursuer:
+      return context.phrases("travel.pursuer");
     case game::StopReason::no_route:
       break;
   }
@@ -76,6 +80,8 @@ std::string new_sight_message(const ViewContext& context, const std::set<game::S
 bool is_eventful(const game::Events& events) {
   using namespace game;
   return !std::ranges::all_of(events, [](const Event& event) {
+    // Stopping is the worst answer to a pursuer.
+    if (const auto* pursuer = event.find<PursuerActed>()) return pursuer->act != PursuerAct::catches;
     return is<Stepped, Turned, DoorOpened, DoorClosed, GoldGained, Healed, TrapAvoided, HazardMet, Spun>(
         event);
   });

@@ -105,6 +105,22 @@ struct WorldNarrator : Narrator {
   Lines operator()(const GroupAlerted& e) const {
     return line("event.alerted", {{"monster", content.monsters[e.kind].name}}, palette::bad);
   }
+  Lines operator()(const StalkerActed& e) const {
+    const MonsterKind& stalker = content.monsters[e.kind];
+    const std::string section =
+        fmt::format("stalker_{}", name_of(stalker.stalks.value_or(StalkRule::charge)));
+    const bool is_of_its_rule = e.act == StalkerAct::warns || e.act == StalkerAct::misses;
+    return {{phrases(is_of_its_rule ? section : "stalker", e.act, {{"monster", stalker.name}}),
+             e.act == StalkerAct::warns ? palette::bad : palette::ember}};
+  }
+  Lines operator()(const PursuerActed& e) const {
+    return {{phrases("pursuer", e.act, {{"pursuer", content.traps[e.pursuer].name}}),
+             e.act == PursuerAct::catches ? palette::bad : palette::ember}};
+  }
+  Lines operator()(const FloorChanged& e) const {
+    const std::string own = fmt::format("finale.depth_{}", e.depth);
+    return line(phrases.has(own) ? own : "finale.changed", {}, palette::magic);
+  }
   Lines operator()(const Camped& e) const {
     return e.ambushed ? line("event.camp_ambushed", {}, palette::bad)
                       : line("event.camped", {}, palette::good);

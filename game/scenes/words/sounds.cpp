@@ -75,6 +75,12 @@ std::string sound_of(const Content& content, const Event& event) {
       [](const DoorForced& e) -> Name { return e.broke ? "door_break" : "bump"; },
       [](const TrapSprung& e) { return "trap_" + (from_name<TrapType>(e.trap.name) ? e.trap.name : "dart"); },
       [](const GroupAlerted& e) { return "call_" + e.kind.name; },
+      [](const StalkerActed& e) -> Name {
+        if (e.act == StalkerAct::snared) return "trap_bear";
+        if (e.act == StalkerAct::misses) return "door_break";
+        return e.act == StalkerAct::withdraws ? "" : "call_" + e.kind.name;
+      },
+      [](const PursuerActed& e) -> Name { return e.act == PursuerAct::catches ? "door_break" : "stairs"; },
       [](const FoesJoined& e) { return "call_" + e.kind.name; },
       [](const AbilityUsed& e) {
         return e.verb.starts_with("breathes") ? "breath" : "call_" + e.user.kind.name;

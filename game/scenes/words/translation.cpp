@@ -63,6 +63,7 @@ void visit_words(game::Content& content, const VisitWords& visit) {
   visit_words(content.relics, "relics", visit);
   visit_words(content.affixes, "affixes", visit);
   visit_words(content.difficulties, "difficulties", visit);
+  visit_words(content.challenges, "challenges", visit);
 }
 
 using WordsByKey = std::map<std::string, std::string>;

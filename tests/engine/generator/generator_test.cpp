@@ -199,7 +199,7 @@ TEST(Validation, RejectsStairsThatAreCloserThanTheGridIsWide) {
 
 TEST(Spawning, TheDragonAppearsFromDepthNineAndAllKindsOnTen) {
   for (const SpawnEntry& kind : shipped().tables.monsters) {
-    EXPECT_EQ(may_spawn(kind, 10), !kind.is_boss) << kind.type;
+    EXPECT_EQ(may_spawn(kind, 10), !kind.is_boss && !kind.is_stalker) << kind.type;
   }
   const auto dragon = std::ranges::find(shipped().tables.monsters, "dragon", &SpawnEntry::type);
   EXPECT_FALSE(may_spawn(*dragon, 8));
@@ -220,7 +220,7 @@ TEST(Spawning, RaritiesAreDrawnFiftyThirtyTwentyHoweverManyKindsEachHas) {
                                    {"weakling", 1, Rarity::uncommon},
                                    {"peer", 5, Rarity::uncommon},
                                    {"oddity", 1, Rarity::rare}}};
-  const Spawner spawner{tables, 5, "caves"};
+  const Spawner spawner{tables, 5, "caves", Roster{"1"}};
   Random random{3};
   std::map<std::string, int> drawn;
   for (int draw = 0; draw < 20'000; ++draw) ++drawn[spawner.draw(random)->type];

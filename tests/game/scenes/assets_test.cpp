@@ -170,7 +170,8 @@ AssetNames assets_named_by_the_content_and_events() {
   for (int x = 0; x < 4; ++x) hear(Stepped{.to = {0, x}});
   for (const Event& event :
        one_of_each_event(std::make_index_sequence<std::tuple_size_v<Event::KindList>>{})) {
-    if (!is<SpellCast, GroupAlerted, FoesJoined, AbilityUsed, SkillUsed, WoundUp>(event)) hear(event);
+    if (!is<SpellCast, GroupAlerted, StalkerActed, FoesJoined, AbilityUsed, SkillUsed, WoundUp>(event))
+      hear(event);
   }
   return names;
 }

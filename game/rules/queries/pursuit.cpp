@@ -1,0 +1,58 @@
+#include "game/rules/queries/pursuit.h"
+
+#include <algorithm>
+
+#include "engine/dungeon/passage.h"
+#include "engine/dungeon/paths.h"
+
+namespace delvewick::game {
+
+bool is_finale(Situation situation) {
+  return situation.state.party.has_goal && situation.content.outline.finale;
+}
+
+std::optional<Cell> pursuer_cell(const State& state) {
+  return state.pursuit && state.pursuit->has_come ? std::optional{state.pursuit->cell} : std::nullopt;
+}
+
+std::vector<Cell> pursuers_way(const State& state) {
+  const std::optional<Cell> from = pursuer_cell(state);
+  if (!from) return {};
+  const LevelState& here = state.here();
+  const Paths paths{here.level.maze, *from,
+                    [&](EdgeId step) { return step_leads_to(here.level, step, here.progress); }};
+  if (!paths.reaches(state.cell)) return {};
+  std::vector<Cell> cells;
+  for (const EdgeId step : paths.steps_to(state.cell)) {
+    if (step.cell != *from) cells.push_back(step.cell);
+  }
+  cells.push_back(state.cell);
+  return cells;
+}
+
+bool is_in_pursuers_reach(const State& state, Cell cell) {
+  const std::optional<Cell> from = pursuer_cell(state);
+  if (!from) return false;
+  const LevelState& here = state.here();
+  return *from == cell || std::ranges::any_of(directions, [&](Direction way) {
+    return step_leads_to(here.level, {*from, way}, here.progress) == cell;
+  });
+}
+
+std::vector<EdgeId> way_out(const LevelState& here, Cell from) {
+  const Level& level = here.level;
+  const std::optional<Cell> stairs = way_up(level);
+  if (!stairs) return {};
+  for (const bool minds_hazards : {true, false}) {
+    const Paths paths{level.maze, from, [&](EdgeId step) -> std::optional<Cell> {
+                        const std::optional<Cell> to = step_leads_to(level, step, here.progress);
+                        if (!to || !level.triggers.at(level.maze.beyond(step)).empty()) return std::nullopt;
+                        return minds_hazards && level.features.find<Hazard>(*to) != nullptr ? std::nullopt
+                                                                                            : to;
+                      }};
+    if (paths.reaches(*stairs)) return paths.steps_to(*stairs);
+  }
+  return {};
+}
+
+}  // namespace delvewick::game

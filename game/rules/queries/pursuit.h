@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/rules/model/situation.h"
+
+// The finale, and what follows the party in it.
+namespace delvewick::game {
+
+/// Whether the party carries the goal in a campaign that has a finale.
+bool is_finale(Situation situation);
+
+/// The pursuer's cell, once it has come onto the party's level. The party can hear it from anywhere.
+std::optional<Cell> pursuer_cell(const State& state);
+
+/// The cells that the pursuer would walk through to reach the party, ending with the party's own. Empty if it
+/// has not come, or has no way.
+std::vector<Cell> pursuers_way(const State& state);
+
+/// Whether the pursuer is on that cell or one open step from it.
+bool is_in_pursuers_reach(const State& state, Cell cell);
+
+/// The shortest walk from the party to the way up that needs no secret door, lever or plate. Empty if there
+/// is none.
+std::vector<EdgeId> way_out(const LevelState& here, Cell from);
+
+}  // namespace delvewick::game
