@@ -31,6 +31,8 @@ struct TrapKind {
   TrapId id;
   std::string name;
   std::string description;
+  /// Told as it goes off, with {hero} for its victim. It may be empty.
+  std::string message;
   bool on_chests = false;
   int first_depth = 1;
   int turns_lost = 0;

@@ -14,6 +14,7 @@ Theme read_theme(JsonNode entry, IdReferences& references) {
 
 TrapKind read_trap_kind(JsonNode entry, IdReferences& references) {
   auto trap = read_heading<TrapKind>(entry);
+  trap.message = entry.text_or("message", "");
   trap.on_chests = entry.bool_or("on_chests", false);
   trap.first_depth = entry.int_or("first_depth", 1, 1, 9999);
   trap.turns_lost = entry.int_or("turns_lost", 0, 0, 100);

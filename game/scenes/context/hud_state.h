@@ -25,6 +25,15 @@ struct Banner {
   bool is_low = false;
 };
 
+/// A line that someone says in passing, shown beside their face.
+struct Aside {
+  std::string name;
+  std::string picture;
+  std::string text;
+  /// Seconds on the screen so far.
+  double age = 0;
+};
+
 enum class TutorialHint : std::uint8_t {
   walk,
   explore,
@@ -49,6 +58,10 @@ constexpr auto names_of(TutorialHint) {
 /// What the display keeps from one scene to the next. It is never saved.
 struct HudState {
   std::optional<Banner> banner;
+  /// The first is showing, and the rest wait for it.
+  std::vector<Aside> asides;
+  /// What the last choice of an event brought about, to show with the page that it led to.
+  std::vector<Banner::Line> outcomes;
   /// The hint that is showing, and the turn on which it was given.
   std::optional<TutorialHint> hint;
   int hint_turn = 0;

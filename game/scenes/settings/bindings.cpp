@@ -44,6 +44,7 @@ ButtonNames modern_buttons() {
           {stats, {"R"}},
           {map, {"M", "Pad Back"}},
           {bestiary, {"K"}},
+          {journal, {"N"}},
           {actions, {"Tab", "Pad Y"}},
           {menu, {"Escape", "Pad Start"}},
           {history, {"L"}},

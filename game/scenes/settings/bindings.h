@@ -43,6 +43,7 @@ enum class Action : std::uint8_t {
   stats,
   map,
   bestiary,
+  journal,
   actions,
   quit,
   menu,
@@ -67,9 +68,9 @@ constexpr auto names_of(Action) {
   return names("forward", "back", "step_left", "step_right", "turn_left", "turn_right", "use", "door",
                "force", "disarm", "search", "stairs_up", "stairs_down", "pick_up", "talk", "camp", "explore",
                "heal", "equip_best", "level_up", "recommended", "relics", "puzzle_hint", "puzzle_reset",
-               "puzzle_bypass", "inventory", "spells", "stats", "map", "bestiary", "actions", "quit", "menu",
-               "history", "help", "bug_report", "designer", "fight", "parry", "spell", "item", "hide",
-               "dispel", "swap", "run", "rout", "inspect", "repeat", "auto_fight");
+               "puzzle_bypass", "inventory", "spells", "stats", "map", "bestiary", "journal", "actions",
+               "quit", "menu", "history", "help", "bug_report", "designer", "fight", "parry", "spell", "item",
+               "hide", "dispel", "swap", "run", "rout", "inspect", "repeat", "auto_fight");
 }
 
 enum class InputContext : std::uint8_t { exploring, fighting };

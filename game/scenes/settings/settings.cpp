@@ -81,6 +81,7 @@ Settings read_settings(JsonNode root, Warnings& damage) {
   }
   read_list("hints_seen", [&](JsonNode name) { settings.hints_seen.insert(name.as_name()); });
   read_list("monsters_met", [&](JsonNode name) { settings.monsters_met.insert(name.as_name()); });
+  read_list("story_seen", [&](JsonNode name) { settings.story_seen.insert(name.as_text()); });
   return settings;
 }
 
@@ -105,7 +106,7 @@ Settings with_changes(Settings stored, const Settings& before, const Settings& a
   for (const auto& [action, buttons] : after.bindings.buttons) {
     if (buttons != before.bindings.buttons.at(action)) stored.bindings.assign(action, buttons);
   }
-  for (const auto names : {&Settings::hints_seen, &Settings::monsters_met}) {
+  for (const auto names : {&Settings::hints_seen, &Settings::monsters_met, &Settings::story_seen}) {
     std::erase_if(stored.*names, [&](const std::string& name) { return (before.*names).contains(name); });
     (stored.*names).insert((after.*names).begin(), (after.*names).end());
   }
@@ -134,7 +135,8 @@ std::string settings_text(const Settings& settings) {
       .set("scheme", settings.scheme)
       .set("bindings", changed_bindings(settings))
       .set("hints_seen", JsonValue::list(settings.hints_seen, std::identity{}))
-      .set("monsters_met", JsonValue::list(settings.monsters_met, std::identity{}));
+      .set("monsters_met", JsonValue::list(settings.monsters_met, std::identity{}))
+      .set("story_seen", JsonValue::list(settings.story_seen, std::identity{}));
   return file.pretty_text();
 }
 
