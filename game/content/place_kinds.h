@@ -15,6 +15,8 @@ struct ThemeHazard {
   int chance = 100;
   int turns_lost = 0;
   Power power;
+  /// Told as it does its harm. It may be empty.
+  std::string message;
 };
 
 struct Theme {

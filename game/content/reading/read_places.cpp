@@ -6,9 +6,12 @@ Theme read_theme(JsonNode entry, IdReferences& references) {
   auto theme = read_heading<Theme>(entry);
   if (const auto depth = entry.find("first_depth")) theme.first_depth = depth->as_int(1, 9999);
   const JsonNode hazard = entry["hazard"];
-  theme.hazard = {hazard["name"].as_text(), hazard["description"].as_text(),
-                  hazard.int_or("chance", 100, 1, 100), hazard.int_or("turns_lost", 0, 0, 100),
-                  read_power(hazard, references)};
+  theme.hazard = {hazard["name"].as_text(),
+                  hazard["description"].as_text(),
+                  hazard.int_or("chance", 100, 1, 100),
+                  hazard.int_or("turns_lost", 0, 0, 100),
+                  read_power(hazard, references),
+                  hazard.text_or("message", "")};
   return theme;
 }
 
