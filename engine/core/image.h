@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/core/cache_aligned.h"
+
 namespace delvewick {
 
 /// sRGB, with straight (not premultiplied) alpha.
@@ -36,7 +38,8 @@ constexpr Color rgb(std::uint32_t digits) { return unpack(digits | 0xff000000); 
 struct Image {
   int width = 0;
   int height = 0;
-  std::vector<Pixel> pixels;
+  /// Aligned, so that the raycaster can write whole cache lines.
+  std::vector<Pixel, CacheAligned<Pixel>> pixels;
 
   Image() = default;
   Image(int columns, int rows, Pixel fill = 0)

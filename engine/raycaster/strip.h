@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "engine/raycaster/column.h"
@@ -10,20 +9,11 @@
 
 namespace delvewick::raycaster {
 
-/// The pixels in a line of the processor's cache.
-inline constexpr int line_pixels = 16;
+inline constexpr int line_pixels = cache_line_bytes / sizeof(Pixel);
 
-/// Light is worked out for columns this far apart, or half as far in a narrow frame. The rest borrow it
-/// where they can, so a strip must start at a multiple of this.
-inline constexpr int lit_column_spacing = 4;
-
-/// The first column that starts a cache line in every row, provided that a strip may start there.
-inline std::optional<int> first_aligned_column(const Image& frame) {
-  const auto column =
-      static_cast<int>(-reinterpret_cast<std::uintptr_t>(frame.pixels.data()) / sizeof(Pixel) % line_pixels);
-  if (frame.width % line_pixels != 0 || column % lit_column_spacing != 0) return std::nullopt;
-  return column;
-}
+/// In a wide frame, light is worked out for columns this far apart, and the rest borrow it where they can. So
+/// a strip must start at a multiple of this. In a narrow frame it is every other column.
+inline constexpr int lit_column_spacing = 8;
 
 /// One thread's working space: a strip of the frame stored column by column, where a span's pixels
 /// lie side by side and stay in the cache until they are finished.

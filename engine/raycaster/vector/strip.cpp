@@ -36,6 +36,17 @@ void paint(const FrameSetup& setup, ColumnRange range, Strip& strip, Image& fram
 
 #else
 
+// In a wide frame, the columns that always have a ray of their own.
+constexpr int cast_column_spacing = 4;
+
+// A small halo changes so quickly across the frame that borrowed light would show as bands.
+bool passes_small_haze(const Column& column) {
+  constexpr float most_radii_away = 5;
+  return std::ranges::any_of(column.hazes, [](const PassedHaze& passed) {
+    return passed.haze->depth * passed.haze->inverse_radius > most_radii_away;
+  });
+}
+
 // The layers before the first sharp one, which may be shared with the scenery behind them.
 std::size_t soft_layers_in(const Column& column) {
   const auto is_sharp = [](const UprightSpan& layer) {
@@ -91,7 +102,7 @@ class StripPainter {
     for (const bool ceilings : {true, false}) {
       for (int turn = 0; turn < end; turn += step) {
         // A blended column comes after both its neighbours, and borrows the light of the second.
-        const int lit = (turn + 2) / lit_column_spacing * lit_column_spacing;
+        const int lit = (turn + 2) / cast_column_spacing * cast_column_spacing;
         const bool swaps = step == 2 && lit > 0 && lit < end;
         const int index = swaps ? 2 * lit - 2 - turn : turn;
         paint_flats(job_for(index, borrows(index) && (swaps || step == 1)), index, ceilings);
@@ -136,7 +147,9 @@ class StripPainter {
   void cast(int index) const { cast_column(strip_.bundle(), first_column_ + index, strip_.column(index)); }
 
   bool borrows(int index) const {
-    return index % (setup_.shares_columns ? lit_column_spacing : lit_column_spacing / 2) != 0;
+    if (!setup_.shares_columns) return index % 2 != 0;
+    if (index % cast_column_spacing != 0) return true;
+    return index % lit_column_spacing != 0 && !passes_small_haze(strip_.column(index));
   }
   ColumnJob job_for(int index, bool borrows_light) {
     knots_.start_column(borrows_light);

@@ -94,7 +94,7 @@ HWY_NOINLINE void transpose(Strip& strip, ColumnRange range, Image& frame) {
 
 /// Makes the pixels opaque as well.
 HWY_INLINE void copy_to_frame(Strip& strip, ColumnRange range, Image& frame) {
-  if (range.first % line_pixels == first_aligned_column(frame)) {
+  if (frame.width % line_pixels == 0 && range.first % line_pixels == 0) {
     transpose<Stores::streaming>(strip, range, frame);
     hwy::FlushStream();
   } else {

@@ -76,7 +76,7 @@ TEST(TextMap, DrawsASecretDoorAsAWallForPlayers) {
 }
 
 TEST(MapPicture, GivesEachSortOfEdgeALookOfItsOwn) {
-  std::vector<std::vector<Pixel>> looks;
+  std::vector<decltype(Image::pixels)> looks;
   for (const char letter : std::string_view{" |+'#Lba\""}) {
     const std::string row = std::string{"|."} + letter + ".|";
     Image image = map_picture(DrawnLevel{"", row, ""}.level, shipped_looks());

@@ -76,8 +76,8 @@ TEST_F(Pictures, SharedColumnsMatchTheReferenceWhereverTheStripsDivide) {
   Strip strip;
   strip.fit(whole.height);
   Image pieced{whole.width, whole.height};
-  for (int first = 0; first < whole.width; first += 20)
-    paint_strip(setup, {first, std::min(first + 20, whole.width)}, strip, pieced);
+  for (int first = 0; first < whole.width; first += 24)
+    paint_strip(setup, {first, std::min(first + 24, whole.width)}, strip, pieced);
   EXPECT_TRUE(pieced == whole);
 }
 

@@ -139,7 +139,7 @@ TEST(Renderers, AgreeOnFramesOfAnyShape) {
 
 TEST(Renderers, WhereTheStripsDivideChangesNothing) {
   Showroom fixture;
-  // Rows that are whole cache lines are written with streaming stores, from the first aligned column.
+  // Rows that are whole cache lines are written with streaming stores.
   const Image whole = fixture.frame(320, 361);
   EXPECT_LT(Difference(whole, fixture.reference(320, 361)).mean, most_mean_difference);
 
