@@ -5,6 +5,7 @@
 
 #include "engine/dungeon/mechanisms.h"
 #include "engine/looks/district_decor.h"
+#include "game/view/input/light_color.h"
 
 namespace delvewick::view {
 namespace {
@@ -95,7 +96,7 @@ struct LevelFurnisher {
     const Light& light = found.light;
     const auto radius = static_cast<float>(light.radius);
     if (found.is_replaced || !placer.margin.shows(found.tile, radius + 1.5F)) return;
-    const Rgb color = light_of(light.color);
+    const Rgb color = light_from(light.color);
     const float power = (0.4F + 0.9F * radius) * placer.around.district.decor->light_power *
                         static_cast<float>(light.power.value_or(100)) / 100;
     const Vec2 place = spot_in(found.tile, light.side, 0.26F) + Vec2{0.013F, 0.007F};
@@ -144,8 +145,6 @@ void place_level_fixtures(const FormPlacer& placer) {
     if (placer.margin.shows(tile, 0)) furnisher.add_stair_light(tile);
   }
 }
-
-Rgb light_of(Color color) { return glm::pow(Rgb{color.red, color.green, color.blue} / 255.0F, Rgb{2.2F}); }
 
 Vec2 spot_in(Cell tile, std::optional<Direction> side, float from_wall) {
   return raycaster::middle_of(tile) + (side ? raycaster::vector_of(*side) * (0.5F - from_wall) : Vec2{});

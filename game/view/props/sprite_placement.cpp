@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "game/view/input/light_color.h"
 #include "game/view/props/appearance.h"
 #include "game/view/props/flicker.h"
 #include "game/view/props/level_fixtures.h"
@@ -76,7 +77,7 @@ struct SpritePlacer {
     const float waver = flicker_at(input, PlaceDice{cell, input.level.depth}.between(0, 60));
     scene.glares.push_back({.place = {source.place, source.lift + 0.74F * source.height},
                             .radius = 0.42F * waver,
-                            .color = light_of(color) * (0.35F * waver * waver * source.opacity)});
+                            .color = light_from(color) * (0.35F * waver * waver * source.opacity)});
   }
 
   /// How close the party is: 0 a whole cell away, and 1 when it stands there.
@@ -133,7 +134,7 @@ struct SpritePlacer {
     if (!appearance->shine) return sprite;
     // Off the grid's diagonals, where light could leak between two walls that meet.
     scene.grid.lamps.push_back({{raycaster::middle_of(tile) + Vec2{0.013F, 0.007F}, 0.6F},
-                                light_of(*appearance->shine) * shine_power,
+                                light_from(*appearance->shine) * shine_power,
                                 2.3F});
     if (sprite != nullptr && appearance->glow == 1) add_glare(*sprite, *appearance->shine, cell);
     return sprite;

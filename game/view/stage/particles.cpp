@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdint>
 #include <numbers>
+#include "game/view/props/dice.h"
 
 namespace delvewick::view {
 namespace {
@@ -21,13 +22,7 @@ raycaster::Glare spark_at(const Sparks& sparks, int index, float travelled, floa
 
 }  // namespace
 
-float noise_of(int seed, int index) {
-  std::uint32_t bits =
-      static_cast<std::uint32_t>(seed) * 0x9e3779b1U + static_cast<std::uint32_t>(index) * 0x85ebca6bU;
-  bits = (bits ^ (bits >> 15U)) * 0x2c1b3c6dU;
-  bits = (bits ^ (bits >> 12U)) * 0x297a2d39U;
-  return static_cast<float>(bits >> 16U) / 32768 - 1;
-}
+float noise_of(int seed, int index) { return PlaceDice{{seed, 0}, 0}[index].between(-1, 1); }
 
 void add_burst(const Sparks& sparks, float age, Spectacle& spectacle) {
   if (age <= 0 || age >= 1) return;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "engine/raycaster/shading.h"
 #include "game/view/props/sightlines.h"
 #include "game/view/props/texture_cache.h"
 
@@ -66,6 +67,7 @@ void add_rim(const Sightlines& view, raycaster::Sprite sprite, Rgb color, raycas
   sprite.tint = sprite.glow = {};
   sprite.flash = color;
   sprite.shadow = 0;
+  sprite.is_sharp = false;
   sprite.opacity *= 0.7F * sprite.opacity * sprite.opacity;
   scene.sprites.push_back(sprite);
 }
@@ -81,16 +83,18 @@ void dim_the_room(float share, raycaster::RenderScene& scene) {
   scene.sight = std::min(scene.sight, raycaster::longest_sight * (0.72F + 0.28F * share));
 }
 
+// Green looks brighter than blue, so it is turned down more.
+Rgb hue_of(Rgb color) {
+  return color /
+         std::max(0.3F * std::max({color.r, color.g, color.b}) + 1.5F * raycaster::brightness_of(color),
+                  1e-4F);
+}
+
 }  // namespace
 
 FigureSize size_of(std::string_view monster, TextureCache& texture_cache) {
   const TrimmedSprite& picture = texture_cache.monster(monster, "idle");
   return {picture.width, picture.lift + picture.height};
-}
-
-Rgb light_from(Color color) {
-  const Rgb encoded = Rgb{color.red, color.green, color.blue} / 255.0F;
-  return encoded * encoded;
 }
 
 void add_spectacle(const ViewInput& input, TextureCache& texture_cache, raycaster::RenderScene& scene) {
@@ -116,10 +120,13 @@ void add_spectacle(const ViewInput& input, TextureCache& texture_cache, raycaste
     }
   }
   dim_the_room(spectacle.room_light, scene);
-  for (const raycaster::Lamp& lamp : spectacle.lamps) {
-    if (std::ssize(scene.moving_lamps) < raycaster::most_moving_lamps)
-      scene.moving_lamps.emplace_back(lamp).place -= Vec3{origin, 0};
-  }
+  const auto add_lamp = [&](raycaster::Lamp lamp, Rgb hue) {
+    lamp.place -= Vec3{origin, 0};
+    lamp.color *= hue;
+    if (std::ssize(scene.moving_lamps) < raycaster::most_moving_lamps) scene.moving_lamps.push_back(lamp);
+  };
+  for (const raycaster::Lamp& lamp : spectacle.lamps) add_lamp(lamp, Rgb{1});
+  if (spectacle.backdrop) add_lamp(*spectacle.backdrop, hue_of(scene.atmosphere.fog));
   for (const raycaster::Glare& glare : spectacle.glares)
     scene.glares.emplace_back(glare).place -= Vec3{origin, 0};
   scene.exposure *= spectacle.exposure;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "engine/raycaster/render_scene.h"
+#include "game/view/input/light_color.h"
 #include "game/view/input/view_input.h"
 #include "game/view/stage/figure_size.h"
 
@@ -42,6 +44,10 @@ struct Spectacle {
   std::vector<Actor> actors;
   /// The first three count.
   std::vector<raycaster::Lamp> lamps;
+  /// A further lamp, if there is room for it. Its colour is scaled by the hue of the room's fog.
+  std::optional<raycaster::Lamp> backdrop;
+  /// One of the lamps is behind a boss, so no backdrop is needed.
+  bool has_back_light = false;
   std::vector<raycaster::Glare> glares;
   /// Scales all light.
   float exposure = 1;
@@ -50,9 +56,6 @@ struct Spectacle {
 };
 
 FigureSize size_of(std::string_view monster, TextureCache& texture_cache);
-
-/// A colour as light.
-Rgb light_from(Color color);
 
 /// Adds the input's spectacle, if it has one, to a scene that is otherwise complete.
 void add_spectacle(const ViewInput& input, TextureCache& texture_cache, raycaster::RenderScene& scene);

@@ -119,11 +119,18 @@ void add_key_light(Pose camera, std::span<const Actor> actors, float strength, S
   spectacle.lamps.push_back({.place = {view.place_at(-0.1F, 0.45F * farthest), 0.3F + 0.25F * farthest},
                              .color = Rgb{0.26F, 0.23F, 0.2F} * strength,
                              .reach = 1.2F + farthest});
+  if (spectacle.has_back_light) return;
+  spectacle.backdrop = {.place = {view.place_at(0, farthest + 0.8F), 0.75F},
+                        .color = Rgb{4 * strength},
+                        .reach = 2.4F,
+                        .haze = 0.03F,
+                        .haze_radius = 0.9F};
 }
 
 void add_back_light(Pose camera, const Actor& boss, const CastRank& rank, float strength,
                     Spectacle& spectacle) {
   const float height = rank.size.top * boss.scale.y;
+  spectacle.has_back_light = true;
   spectacle.lamps.push_back(
       {.place = {boss.place + Sightlines{camera}.forward * (0.42F * height), 0.5F * height},
        .color = light_from(rank.aura) * (3.0F * strength),
@@ -139,7 +146,7 @@ Spectacle tableau_of(const Staging& staging, std::span<const CastRank> cast) {
     for (int member = 0; member < std::ssize(marks); ++member) {
       Actor& actor = spectacle.actors.emplace_back(actor_on(marks[member], cast[rank], member));
       if ((rank + member) % 3 == 1 || cast[rank].is_boss) actor.pose = "attack";
-      if (cast[rank].is_boss && spectacle.lamps.empty())
+      if (cast[rank].is_boss && !spectacle.has_back_light)
         add_back_light(staging.camera, actor, cast[rank], 1, spectacle);
     }
   }
