@@ -33,10 +33,11 @@ enum class SpotKind : std::uint8_t {
   air,
   exit,
   focus,
+  crossing,
 };
 constexpr auto names_of(SpotKind) {
   return names("wall_foot", "corner", "wall", "ceiling", "eaves", "brink", "frame", "pillar", "shore", "bank",
-               "water", "lava", "chasm", "air", "exit", "focus");
+               "water", "lava", "chasm", "air", "exit", "focus", "crossing");
 }
 
 enum class ScatterScope : std::uint8_t { any, rooms, corridors };

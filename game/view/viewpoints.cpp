@@ -32,10 +32,13 @@ int merit_of_view(const Level& level, Area room, Viewpoint from, const std::vect
     if (std::ranges::find(in_sight, light.cell) != in_sight.end())
       focus = std::max(focus, light.radius * weight_of(light.cell));
   }
-  // A monster at arm's length fills the frame.
-  const bool is_blocked = std::ranges::any_of(level.monsters, [&](const MonsterGroup& group) {
+  // A monster, a door or darkness at arm's length fills the frame.
+  const auto is_near = [&](const MonsterGroup& group) {
     return Area{from.cell.x, from.cell.y, 1, 1}.grown(1).contains(group.cell);
-  });
+  };
+  const Edge& before = level.maze.edge({from.cell, from.facing});
+  const bool is_blocked = std::ranges::any_of(level.monsters, is_near) || is<Door, Gate>(before) ||
+                          level.features.find<Darkness>(from.cell + from.facing) != nullptr;
   return merit * (10 + focus) * std::min(view_length(level, from.cell, from.facing), 5) *
          (is_blocked ? 1 : 3);
 }

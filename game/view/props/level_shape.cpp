@@ -56,6 +56,13 @@ bool LevelShape::is_exit(Cell tile, Direction towards_room) {
   return is_open(tile, towards_room) && !is_wide(next) && is_mouth(next + towards_room, away);
 }
 
+bool LevelShape::is_crossing(Cell tile) {
+  const Cell across = tile - Cell{1, 1};
+  return is_open(tile, Direction::north) && is_open(tile, Direction::west) &&
+         is_open(across, Direction::south) && is_open(across, Direction::east) &&
+         std::ranges::all_of(raycaster::corners, [&](Cell offset) { return square(tile - offset).is_dry(); });
+}
+
 bool LevelShape::has_spot(SpotKind kind, Cell tile, Direction way) {
   const Square& own = square(tile);
   const bool is_wall = !has_way(own.open, way);
@@ -90,6 +97,8 @@ Ways LevelShape::spots(SpotKind kind, Cell tile) {
     case SpotKind::ceiling:
     case SpotKind::air:
       return middle_if(true);
+    case SpotKind::crossing:
+      return middle_if(is_crossing(tile));
     case SpotKind::water:
       return middle_if(own.dressing == Dressing::water);
     case SpotKind::lava:

@@ -56,6 +56,8 @@ class LevelShape {
   void survey(Cell tile, Square& found) const;
   bool has_spot(SpotKind kind, Cell tile, Direction way);
   bool is_exit(Cell tile, Direction towards_room);
+  /// Four dry cells meet at its north-west corner, with nothing between them.
+  bool is_crossing(Cell tile);
 
   const Level* level_ = nullptr;
   const GridWindow* window_ = nullptr;

@@ -55,6 +55,8 @@ std::uint32_t slot_of(const DecorSpot& spot) {
     case SpotKind::lava:
     case SpotKind::chasm:
       return slot(4);
+    case SpotKind::crossing:
+      return slot(5);
     default:
       return 0;
   }
@@ -125,6 +127,14 @@ struct Scatter::Pass {
     return std::nullopt;
   }
 
+  // In rows that mirror each other about the middle of the hall, which stays free.
+  bool is_crossing_on_beat(const HallGeometry& hall, Cell tile) const {
+    return std::ranges::all_of(std::array{Direction::east, Direction::south}, [&](Direction axis) {
+      const int half_steps = std::abs(half_steps_from_middle(hall, axis, tile) - 1);
+      return half_steps >= 2 && (half_steps / 2 - 1) % rule.every == 0;
+    });
+  }
+
   /// If the spot is on the rule's beat, how far it is from the tile's middle.
   std::optional<Vec2> beat_of(Cell tile, Direction side) const {
     const Cell cell = placer.around.window.level_cell(tile);
@@ -132,6 +142,8 @@ struct Scatter::Pass {
     const auto if_on_beat = [&](int count) {
       return count % rule.every == 0 ? std::optional{Vec2{}} : std::nullopt;
     };
+    if (rule.on == SpotKind::crossing)
+      return hall != nullptr && is_crossing_on_beat(*hall, tile) ? std::optional{Vec2{}} : std::nullopt;
     constexpr std::array open_spots{SpotKind::ceiling, SpotKind::water, SpotKind::lava, SpotKind::chasm,
                                     SpotKind::air,     SpotKind::exit,  SpotKind::focus};
     const bool is_in_the_open = std::ranges::find(open_spots, rule.on) != open_spots.end();

@@ -142,6 +142,30 @@ struct SpotFitter {
     return plot.ground != Terrain::chasm && !plot.is_bridge;
   }
 
+  // Nobody walks on the corner where four cells meet, so something tall can stand there in an open room.
+  bool at_crossing() {
+    anchor.place -= Vec2{0.5F};
+    const auto is_too_near = [&](const Pillar& pillar) {
+      return glm::distance(pillar.place, anchor.place) < 0.9F;
+    };
+    if (std::ranges::any_of(site.pillars, is_too_near)) return false;
+    const auto any_tile = [&](const auto& holds) {
+      return std::ranges::any_of(raycaster::corners, [&](Cell offset) { return holds(spot.tile - offset); });
+    };
+    if (any_tile([&](Cell tile) { return site[tile].has_runner || site[tile].is_bridge; })) return false;
+    bool must_be_low = any_tile([&](Cell tile) { return has_feature(tile); });
+    if (const HallGeometry* hall = site.hall_at(spot.tile)) {
+      anchor.out = -vector_of(hall->axis);
+      const auto& point = hall->focal_point;
+      must_be_low |= point && std::abs(hall->across(anchor.place - raycaster::middle_of(point->tile))) < 1;
+    }
+    anchor.flanks = {Vec2{0.2F, 0.12F}, Vec2{-0.14F, 0.2F}};
+    // A lamp post that is shrunk to knee height looks like a toy.
+    const float usual = anchor.scale;
+    limit(0.78F, must_be_low ? knee_height : 9);
+    return anchor.scale >= anchor.least_fit * usual;
+  }
+
   bool by_pillar() {
     // Towards the middle of its hall, so that what two arcades carry faces across the nave.
     if (const HallGeometry* hall = site.hall_at(spot.tile)) {
@@ -225,6 +249,8 @@ struct SpotFitter {
         return true;
       case SpotKind::frame:
         return as_frame();
+      case SpotKind::crossing:
+        return at_crossing();
       case SpotKind::pillar:
         return by_pillar();
       case SpotKind::shore:

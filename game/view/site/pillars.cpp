@@ -40,7 +40,7 @@ void add_thick_pillar(const Planning& planning, Cell tile) {
 // Columns keep apart, since each has the best chance of the corners round it.
 bool wants_rock_column(const Survey& survey, Cell corner) {
   const float chance = survey.chance_at(corner, column_purpose);
-  if (chance < 0.84F) return false;
+  if (chance < 0.72F) return false;
   for (const Cell other : Area{corner.x, corner.y, 1, 1}.grown(1)) {
     if (survey.chance_at(other, column_purpose) > chance) return false;
   }
