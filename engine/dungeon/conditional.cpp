@@ -51,6 +51,11 @@ bool may_be_conditional(const FeatureKind& kind) {
   return is<Hazard, Darkness, Spinner, Inscription, Chest, Fountain, Trader>(kind);
 }
 
+Level with_every_conditional(Level level) {
+  for (const Conditional& conditional : level.conditionals) put_on(level, conditional);
+  return level;
+}
+
 void update_conditionals(Level& level, const Progress& progress) {
   // Take off first, so that a thing with two conditions is there while either holds.
   for (const Conditional& conditional : level.conditionals) {

@@ -36,4 +36,7 @@ bool may_be_conditional(const FeatureKind& kind);
 /// only once: it stays, and leaves `Level::conditionals`.
 void update_conditionals(Level& level, const Progress& progress);
 
+/// For checking all that the level may ever hold.
+Level with_every_conditional(Level level);
+
 }  // namespace delvewick

@@ -22,6 +22,7 @@ void read_folder(const SearchPath& files, const std::string& folder, Entry (*rea
   for (const PackFile& file : files.files_in(folder, ".json")) {
     Entry entry = or_throw(read_json_file(file, warnings, read));
     entry.*name = plain_name(utf8_of(file.path().stem()));
+    if constexpr (std::is_same_v<Entry, Vault>) name_vault(entry, entry.name);
     put_by_name(entries, std::move(entry), name);
   }
   if (entries.empty()) throw Failure{fmt::format("levels/{}: expected a folder of .json files", folder)};

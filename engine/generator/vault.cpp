@@ -5,11 +5,14 @@
 #include "engine/core/text.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
+#include "engine/generator/legend_spots.h"
 
 namespace delvewick::generator {
 namespace {
 
 constexpr int largest_vault_side = 40;
+// It added the role and the legend.
+constexpr int second_vault_version = 2;
 
 Grid<char> read_drawing(JsonNode plan) {
   std::vector<std::string> lines;
@@ -52,11 +55,11 @@ std::optional<Edge> drawn_inner_edge(char letter) {
   }
 }
 
-void read_sides(JsonNode plan, const Grid<char>& drawing, Cell cell, Vault& vault) {
+void read_sides(JsonNode plan, const Grid<char>& drawing, const Legend& legend, Cell cell, Vault& vault) {
   const Area box = vault.maze.area();
   for (const Direction side : directions) {
     const char letter = drawing[Cell{2 * cell.x + 1, 2 * cell.y + 1} + side];
-    const std::optional<Edge> edge = drawn_inner_edge(letter);
+    const std::optional<Edge> edge = is_gate_mark(legend, letter) ? Gate{} : drawn_inner_edge(letter);
     if (!edge)
       plan.fail(fmt::format("'{}' on the {} of {},{} is no edge", letter, name_of(side), cell.x, cell.y));
     vault.maze.set_edge({cell, side}, *edge);
@@ -68,25 +71,25 @@ void read_sides(JsonNode plan, const Grid<char>& drawing, Cell cell, Vault& vaul
   }
 }
 
-void read_plan(JsonNode plan, Vault& vault) {
-  const Grid<char> drawing = read_drawing(plan);
+void read_plan(JsonNode plan, const Grid<char>& drawing, const Legend& legend, Vault& vault) {
   vault.maze = Maze{drawing.width() / 2, drawing.height() / 2};
   vault.marks = Grid<char>{vault.maze.width(), vault.maze.height()};
   for (const Cell cell : vault.maze.area()) {
-    const char mark = vault.marks[cell] = drawing[{2 * cell.x + 1, 2 * cell.y + 1}];
-    if (mark == ' ' || is_dressing_mark(mark)) continue;
-    if (vault_marks.find(mark) == std::string_view::npos) {
-      plan.fail(fmt::format("expected one of \"{}{}\" at {},{}, found '{}'", vault_marks, dressing_marks,
-                            cell.x, cell.y, mark));
+    const char drawn = drawing[{2 * cell.x + 1, 2 * cell.y + 1}];
+    const std::optional<char> mark = built_in_mark_for(legend, drawn);
+    if (!mark) {
+      plan.fail(fmt::format("expected one of \"{}{}\"{} at {},{}, found '{}'", vault_marks, dressing_marks,
+                            legend.entries.empty() ? "" : " or a mark of the legend", cell.x, cell.y, drawn));
     }
-    vault.maze.set_floor(cell);
+    vault.marks[cell] = *mark;
+    if (*mark != ' ' && !is_dressing_mark(*mark)) vault.maze.set_floor(cell);
   }
-  for (const Cell cell : vault.maze.floor_cells()) read_sides(plan, drawing, cell, vault);
+  for (const Cell cell : vault.maze.floor_cells()) read_sides(plan, drawing, legend, cell, vault);
 }
 
 /// The generator puts keys and stairs on a vault's plain floor, so that floor must be reachable from every
 /// doorway.
-void check_plan(JsonNode plan, const Vault& vault) {
+void check_plan(JsonNode plan, const Grid<char>& drawing, const Vault& vault) {
   const Maze& maze = vault.maze;
   if (vault.doorways.empty()) plan.fail("expected a '+' on the border, where a door may be");
   const auto walk = [&](const auto& passes) {
@@ -105,8 +108,9 @@ void check_plan(JsonNode plan, const Vault& vault) {
       plan.fail(fmt::format("the '{}' at {},{} is cut off from the first doorway", mark, cell.x, cell.y));
     }
   }
-  const bool has_gate =
-      std::ranges::any_of(maze.edge_palette(), [](const Edge& edge) { return is<Gate>(edge); });
+  const bool has_gate = std::ranges::any_of(maze.built_edges(), [&](EdgeId id) {
+    return drawing[Cell{2 * id.cell.x + 1, 2 * id.cell.y + 1} + id.side] == '"';
+  });
   if (has_gate && std::ranges::count(marks, 's') != 1) plan.fail("a gate needs one 's', its switch");
   if (!vault.lair.empty() && (std::ranges::count(marks, 'B') != 1 || std::ranges::count(marks, '>') != 1)) {
     plan.fail("a lair needs one 'B' for its boss and one '>' for what it guards");
@@ -115,22 +119,37 @@ void check_plan(JsonNode plan, const Vault& vault) {
 
 }  // namespace
 
+Cell Orientation::moved(Cell cell) const {
+  if (is_mirrored) cell.x = box.width - 1 - cell.x;
+  for (int turn = 0; turn < quarters; ++turn)
+    cell = {(turn % 2 == 0 ? box.height : box.width) - 1 - cell.y, cell.x};
+  return cell;
+}
+
+Direction Orientation::turned(Direction side) const {
+  return delvewick::turned(is_mirrored && runs_east_west(side) ? opposite(side) : side, quarters);
+}
+
+bool may_appear(const Vault& vault, std::string_view theme, int depth) {
+  return vault.first_depth <= depth && (vault.themes.empty() || std::ranges::count(vault.themes, theme) > 0);
+}
+
 Vault oriented(const Vault& vault, int quarters, bool mirrored) {
   const Area box = vault.maze.area();
-  const auto moved = [&](EdgeId id) {
-    if (mirrored)
-      id = {{box.width - 1 - id.cell.x, id.cell.y}, runs_east_west(id.side) ? opposite(id.side) : id.side};
-    for (int turn = 0; turn < quarters; ++turn) {
-      id = {{(turn % 2 == 0 ? box.height : box.width) - 1 - id.cell.y, id.cell.x}, right_of(id.side)};
-    }
-    return id;
-  };
-  Vault result{vault.name, vault.themes, vault.first_depth, vault.lair};
+  const Orientation way{box, quarters, mirrored};
+  const auto moved = [&](EdgeId id) { return EdgeId{way.moved(id.cell), way.turned(id.side)}; };
+  Vault result{.name = vault.name,
+               .themes = vault.themes,
+               .first_depth = vault.first_depth,
+               .lair = vault.lair,
+               .role = vault.role,
+               .legend = vault.legend,
+               .orientation = way};
   result.maze = quarters % 2 == 0 ? Maze{box.width, box.height} : Maze{box.height, box.width};
   result.marks = Grid<char>{result.maze.width(), result.maze.height()};
   for (const Cell cell : box) {
-    result.marks[moved({cell}).cell] = vault.marks[cell];
-    if (vault.maze.is_floor(cell)) result.maze.set_floor(moved({cell}).cell);
+    result.marks[way.moved(cell)] = vault.marks[cell];
+    if (vault.maze.is_floor(cell)) result.maze.set_floor(way.moved(cell));
   }
   for (const EdgeId id : vault.maze.built_edges()) result.maze.set_edge(moved(id), vault.maze.edge(id));
   for (const EdgeId id : vault.doorways) result.doorways.push_back(moved(id));
@@ -138,18 +157,33 @@ Vault oriented(const Vault& vault, int quarters, bool mirrored) {
 }
 
 Vault read_vault(JsonNode root) {
-  root.expect_format("delvewick-vault", 1);
+  const bool has_legend = root.expect_format("delvewick-vault", 1) >= second_vault_version;
   Vault vault{.first_depth = root.int_or("first_depth", 1, 1, greatest_depth),
               .lair = root.name_or("lair", "")};
   for (const JsonNode theme : root.items_of("themes")) vault.themes.push_back(theme.as_name());
-  read_plan(root["plan"], vault);
-  check_plan(root["plan"], vault);
+  const Grid<char> drawing = read_drawing(root["plan"]);
+  Legend legend = Legend{};
+  if (has_legend) add_plain_event_mark(drawing, legend);
+  read_plan(root["plan"], drawing, legend, vault);
+  check_plan(root["plan"], drawing, vault);
+  if (!has_legend) return vault;
+
+  vault.role = root.find_as<VaultRole>("role").value_or(vault.role);
+  if (!vault.lair.empty() && vault.role != VaultRole::plain) root["role"].fail("a lair has no other role");
+  find_legend_spots(root, drawing, vault, legend);
+  vault.legend = std::make_shared<const Legend>(std::move(legend));
   return vault;
+}
+
+void name_vault(Vault& vault, std::string name) {
+  vault.name = std::move(name);
+  if (vault.legend != nullptr)
+    vault.legend = std::make_shared<const Legend>(with_private_names(*vault.legend, vault.name));
 }
 
 Result<Vault> load_vault(const std::filesystem::path& path, Warnings& warnings) {
   Result<Vault> vault = read_json_file(path, warnings, read_vault);
-  if (vault) vault->name = plain_name(utf8_of(path.stem()));
+  if (vault) name_vault(*vault, plain_name(utf8_of(path.stem())));
   return vault;
 }
 

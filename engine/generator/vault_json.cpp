@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/generator/legend.h"
 #include "engine/level_file/cell_json.h"
 
 namespace delvewick::generator {
@@ -26,11 +27,14 @@ JsonValue vault_json(const Vault& vault) {
     drawing[spot] = vault.marks[cell];
     for (const Direction side : directions) drawing[spot + side] = drawn_side(vault, {cell, side});
   }
-  return JsonValue::document("delvewick-vault", 1)
-      .set("themes", JsonValue::list(vault.themes, std::identity{}))
-      .set("first_depth", vault.first_depth)
-      .set_if(!vault.lair.empty(), "lair", vault.lair)
-      .set("plan", rows_of(drawing.area(), [&](Cell spot) { return drawing[spot]; }));
+  JsonValue file = JsonValue::document("delvewick-vault", vault.legend == nullptr ? 1 : 2)
+                       .set("themes", JsonValue::list(vault.themes, std::identity{}))
+                       .set("first_depth", vault.first_depth)
+                       .set_if(!vault.lair.empty(), "lair", vault.lair)
+                       .set("plan", rows_of(drawing.area(), [&](Cell spot) { return drawing[spot]; }));
+  if (vault.legend == nullptr) return file;
+  for (const auto& [field, json] : vault.legend->fields) file.set(field, JsonValue::parsed(json));
+  return file;
 }
 
 }  // namespace delvewick::generator

@@ -81,7 +81,7 @@ class PlanReader {
   generator::Vault vault(JsonNode node) const {
     if (!node.is_object()) return or_throw(generator::load_vault(file(node), *warnings_));
     generator::Vault vault = generator::read_vault(node);
-    vault.name = node["name"].as_name();
+    generator::name_vault(vault, node["name"].as_name());
     return vault;
   }
 

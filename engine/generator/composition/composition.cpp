@@ -78,7 +78,10 @@ class PlaceComposer {
     } else {
       if (room.box.contains(draft_.start))
         entrance = RoomAxis{draft_.start, longest_view(draft_.level, draft_.start)};
-      if (entrance) compose_lesser_room(draft_, spec_, room, *entrance, {giants_, lesser_}, hollow, random_);
+      // A legend's things are the room's focal points.
+      const bool has_own_focus = room.vault && room.vault->legend != nullptr;
+      if (entrance && !has_own_focus)
+        compose_lesser_room(draft_, spec_, room, *entrance, {giants_, lesser_}, hollow, random_);
       dress_columns(room, hollow);
     }
     if (entrance) decorate_hollow(draft_, spec_, hollow, *entrance, random_);

@@ -8,6 +8,7 @@
 #include "engine/generator/draft/floor_plan.h"
 #include "engine/generator/draft/hall.h"
 #include "engine/generator/draft/level_spec.h"
+#include "engine/generator/legend.h"
 
 namespace delvewick::generator {
 
@@ -82,6 +83,8 @@ struct Site {
   int doors = 0;
   int most_doors = most_room_doors;
   bool has_teleporter = false;
+
+  bool is_plain() const { return !vault; }
   /// No lock, one-way or secret goes on its doors, and no key or switch of the level's goes in it.
   bool has_own_doors = false;
   /// The site before it in the spanning tree, and the step into it from there. The arrival has neither.
@@ -137,6 +140,9 @@ struct Draft {
   /// Cells that a vault marks for a monster or its boss.
   std::vector<Cell> monster_spots;
   std::optional<Cell> boss_spot;
+  /// What the vaults' legends ask for: groups, and walls for placements.
+  std::vector<GuardPost> guards;
+  std::vector<EdgeId> event_spots;
   /// The cost of this try so far, in units of about one cell visited. Only work that can grow large is
   /// counted.
   mutable std::int64_t work = 0;

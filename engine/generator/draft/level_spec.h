@@ -25,6 +25,9 @@ struct LevelSpec {
   const SpawnEntry* boss = nullptr;
   /// Never null.
   const District* district = &plain_district();
+  /// The set pieces that are dealt to this depth, in the order in which they are tried.
+  std::vector<const Vault*> set_pieces;
+  std::vector<Placement> placements;
 
   const DistrictLayout& layout() const { return *district->layout; }
   bool is_ragged() const {

@@ -262,7 +262,7 @@ Verdict carve_rooms(const SitePlacer& site_placer, Draft& draft, std::vector<Roo
 
 Verdict place_rooms(Draft& draft, const LevelSpec& spec, Random& random) {
   const Preset& preset = spec.preset;
-  std::vector<RoomRequest> orders = request_rooms(spec, random);
+  std::vector<RoomRequest> orders = request_rooms(spec, draft.attempt, random);
   choose_goal_room(draft, spec, orders, random);
   const int count = halls_wanted(draft, spec, static_cast<int>(orders.size()));
   const HallsPlanned halls = plan_halls(orders, spec, count, draft.goal_site.has_value(), random);

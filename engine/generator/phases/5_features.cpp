@@ -2,10 +2,13 @@
 // traders.
 #include <algorithm>
 
+#include "engine/dungeon/progress.h"
 #include "engine/generator/composition/props.h"
 #include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
+#include "engine/generator/phases/legend_things.h"
 #include "engine/generator/phases/phases.h"
+#include "engine/generator/phases/placements.h"
 #include "engine/generator/phases/traps_and_hazards.h"
 
 namespace delvewick::generator {
@@ -171,12 +174,15 @@ Verdict place_features(Draft& draft, const LevelSpec& spec, Random& random) {
 
   for (const Site& site : draft.sites) {
     if (!site.vault) continue;
+    place_legend_things(draft, spec, site, loot_placer, random);
     for (const Cell cell : site.vault->marks.area()) {
       fill_vault_cell(draft, spec, loot_placer, cell + Cell{site.box.x, site.box.y}, site.vault->marks[cell],
                       random);
     }
   }
   if (Verdict rejection = place_fountains_and_traders(draft, spec, random)) return rejection;
+  update_conditionals(draft.level, {});
+  if (Verdict rejection = place_placements(draft, spec, loot_placer, random)) return rejection;
   scatter_treasure(draft, spec.preset, loot_placer, random);
   place_traps_and_hazards(draft, spec, loot_placer, random);
   return std::nullopt;

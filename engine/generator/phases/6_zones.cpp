@@ -94,6 +94,36 @@ std::optional<Cell> boss_place(const Draft& draft) {
   return free == from_goal.reached().end() ? std::nullopt : std::optional{*free};
 }
 
+const SpawnEntry* kind_of_guard(const GuardPost& guard, const LevelSpec& spec, const Spawner& spawner,
+                                Random& random) {
+  constexpr int draws_for_a_strong_guard = 3;
+  const auto named = std::ranges::find(spec.tables.monsters, guard.type, &SpawnEntry::type);
+  if (named != spec.tables.monsters.end() && may_spawn(*named, spec.depth)) return &*named;
+  const SpawnEntry* kind = spawner.draw(random);
+  for (int draw = 1; kind != nullptr && guard.is_strong && draw < draws_for_a_strong_guard; ++draw) {
+    if (const SpawnEntry* other = spawner.draw(random); other->level > kind->level) kind = other;
+  }
+  return kind;
+}
+
+/// Takes the guards out of `groups`, for as long as there are any.
+Verdict post_guards(Draft& draft, const LevelSpec& spec, const Spawner& spawner,
+                    MonsterPlacer& monster_placer, int& groups, Random& random) {
+  for (const GuardPost& guard : draft.guards) {
+    const SpawnEntry* kind = groups > 0 ? kind_of_guard(guard, spec, spawner, random) : nullptr;
+    if (kind == nullptr) break;
+    if (!monster_placer.is_out_of_sight(guard.cell)) {
+      // A set piece is nothing without its guards. Another vault, which may be a lair, does without.
+      if (draft.sites[draft[guard.cell].site].vault->role != VaultRole::set_piece) continue;
+      return Rejection{"set_pieces", "a set piece's guard is too near the arrival"};
+    }
+    monster_placer.add(*kind, guard.cell, guard.activity);
+    if (guard.facing) draft.level.monsters.back().facing = *guard.facing;
+    --groups;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Verdict mark_zones(Draft& draft, const LevelSpec& spec, Random& random) {
@@ -114,8 +144,9 @@ Verdict mark_zones(Draft& draft, const LevelSpec& spec, Random& random) {
   if (den) monster_placer.add_stalker(*stalker, *den);
 
   const Spawner spawner{spec.tables, spec.depth, spec.theme, Roster{draft.level.seed}};
-  // A stalker counts as one of the groups.
-  const int groups = group_count(spec.depth) - (den ? 1 : 0);
+  // A stalker counts as one of the groups, and so does each guard of a vault.
+  int groups = group_count(spec.depth) - (den ? 1 : 0);
+  if (Verdict rejection = post_guards(draft, spec, spawner, monster_placer, groups, random)) return rejection;
   for (int group = 0; group < groups; ++group) {
     const SpawnEntry* kind = spawner.draw(random);
     if (!kind) break;

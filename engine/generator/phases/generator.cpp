@@ -4,6 +4,7 @@
 
 #include "engine/core/text.h"
 #include "engine/generator/phases/phases.h"
+#include "engine/generator/set_piece_deal.h"
 #include "engine/generator/setting_at_fault.h"
 
 namespace delvewick::generator {
@@ -123,8 +124,10 @@ Result<Level> generate(const Library& library, const Tables& tables, std::string
     return failure("preset '{}': there is no districts/{}.json", preset.name, preset.district);
   const District& district = district_at(tables, seed, depth, preset.district);
   const Furnishing furnishing = district_furnishing(*of_theme, *district.layout);
-  const LevelSpec spec{
-      preset, tables, library.vaults, furnishing, theme, depth, boss_at(tables, seed, depth), &district};
+  LevelSpec spec{preset,   tables, library.vaults, furnishing, theme, depth, boss_at(tables, seed, depth),
+                 &district};
+  if (preset.set_pieces.high > 0) spec.set_pieces = set_pieces_dealt_to(library.vaults, tables, seed, depth);
+  if (tables.placements) spec.placements = tables.placements(seed, depth);
 
   Tries tries = try_for_a_level(spec, seed, {0, most_tries - 1}, most_work, observer);
   if (tries.level) return *std::move(tries.level);

@@ -16,22 +16,31 @@ std::optional<RoomSize> size_that_fits(const Preset& preset, const Vault& vault,
   return std::nullopt;
 }
 
-template <class Wanted>
-std::optional<RoomRequest> request_vault(const LevelSpec& spec, Random& random, const Wanted& wanted) {
-  std::vector<std::pair<const Vault*, int>> choices;
-  for (const Vault& vault : spec.vaults) {
-    if (vault.first_depth > spec.depth || !wanted(vault)) continue;
-    if (!vault.themes.empty() && std::ranges::count(vault.themes, spec.theme) == 0) continue;
-    for (int quarters = 0; quarters < 4; ++quarters) {
-      if (size_that_fits(spec.preset, vault, quarters)) choices.emplace_back(&vault, quarters);
-    }
+using VaultTurns = std::vector<std::pair<const Vault*, int>>;
+
+void add_fitting_turns(VaultTurns& choices, const Vault& vault, const Preset& preset) {
+  for (int quarters = 0; quarters < 4; ++quarters) {
+    if (size_that_fits(preset, vault, quarters)) choices.emplace_back(&vault, quarters);
   }
+}
+
+std::optional<RoomRequest> request_one_of(const VaultTurns& choices, const LevelSpec& spec, Random& random) {
   if (choices.empty()) return std::nullopt;
   const auto [vault, quarters] = random.pick(choices);
   Vault placed = oriented(*vault, quarters, random.chance(50));
   const Area box = placed.maze.area();
   return RoomRequest{*size_that_fits(spec.preset, *vault, quarters), box.width, box.height,
                      std::move(placed)};
+}
+
+template <class Wanted>
+std::optional<RoomRequest> request_vault(const LevelSpec& spec, Random& random, const Wanted& wanted) {
+  VaultTurns choices;
+  for (const Vault& vault : spec.vaults) {
+    if (vault.role == VaultRole::plain && wanted(vault) && may_appear(vault, spec.theme, spec.depth))
+      add_fitting_turns(choices, vault, spec.preset);
+  }
+  return request_one_of(choices, spec, random);
 }
 
 std::optional<RoomRequest> request_lair(const LevelSpec& spec, Random& random) {
@@ -55,6 +64,40 @@ struct RoomBudget {
     return static_cast<int>(std::ranges::count(rooms, size, &RoomRequest::size));
   }
 };
+
+/// Adds the vaults that placements name, and then set pieces. Neither is worth losing a level for, so a
+/// crowded preset gets fewer as its tries go by.
+void request_special_vaults(RoomBudget& budget, const LevelSpec& spec, int attempt, Random& random) {
+  constexpr int tries_for_each_vault = 12;
+  constexpr int plain_rooms_needed = 3;
+  const Preset& preset = spec.preset;
+  const int small = smallest_room(preset, RoomSize::small).area();
+  const auto add = [&](const Vault& vault) {
+    const auto is_this = [&](const RoomRequest& room) {
+      return room.vault && room.vault->name == vault.name;
+    };
+    const auto plain = static_cast<int>(std::ranges::count_if(budget.rooms, &RoomRequest::is_plain));
+    const int others = std::max({0, preset.rooms.low - budget.count() - 1, plain_rooms_needed - plain});
+    if (budget.count() + 1 + others > preset.rooms.high ||
+        vault.maze.area().size() + others * small > budget.left || std::ranges::any_of(budget.rooms, is_this))
+      return 0;
+    VaultTurns choices;
+    add_fitting_turns(choices, vault, preset);
+    std::optional<RoomRequest> room = request_one_of(choices, spec, random);
+    if (room) budget.add(std::move(*room));
+    return room ? 1 : 0;
+  };
+  const int given_up = attempt / tries_for_each_vault;
+  int left = roll(random, preset.set_pieces) - given_up;
+  for (const Placement& placement : spec.placements) {
+    if (placement.vault.empty() || given_up > 2) continue;
+    const auto named = std::ranges::find(spec.vaults, placement.vault, &Vault::name);
+    if (named != spec.vaults.end() && named->lair.empty()) left -= add(*named);
+  }
+  for (const Vault* vault : spec.set_pieces) {
+    if (left > 0) left -= add(*vault);
+  }
+}
 
 bool grow(RoomRequest& room, const LevelSpec& spec, bool sideways, int& left) {
   const SizeLimits limits = limits_of(spec.preset, room.size);
@@ -127,7 +170,7 @@ RoomRequest smallest_room(const Preset& preset, RoomSize size) {
   return room;
 }
 
-std::vector<RoomRequest> request_rooms(const LevelSpec& spec, Random& random) {
+std::vector<RoomRequest> request_rooms(const LevelSpec& spec, int attempt, Random& random) {
   const Preset& preset = spec.preset;
   const RoomRequest small = smallest_room(preset, RoomSize::small);
   const RoomRequest large = smallest_room(preset, RoomSize::large);
@@ -143,6 +186,7 @@ std::vector<RoomRequest> request_rooms(const LevelSpec& spec, Random& random) {
   while (budget.count(RoomSize::large) < preset.large_rooms.low && budget.count() < preset.rooms.high)
     budget.add(large);
 
+  request_special_vaults(budget, spec, attempt, random);
   // Two rooms stay plain, for the stairs.
   for (int left = roll(random, preset.vaults); left > 0 && budget.count() < wanted - 2; --left) {
     auto room = request_vault(spec, random, [&](const Vault& vault) {

@@ -25,12 +25,13 @@ struct RoomRequest {
   std::optional<Hall> hall;
   Grid<bool> floor;
 
+  bool is_plain() const { return !vault; }
   int area() const { return width * height; }
 };
 
 /// Chooses the vaults, and shares an area budget among the other rooms. A lair, if there is one, comes
 /// first, and then the rest from the largest down.
-std::vector<RoomRequest> request_rooms(const LevelSpec& spec, Random& random);
+std::vector<RoomRequest> request_rooms(const LevelSpec& spec, int attempt, Random& random);
 
 /// Shares more area among the rooms that are neither vaults nor halls, and among new ones.
 void spend_more(std::vector<RoomRequest>& rooms, int area, const LevelSpec& spec, Random& random);

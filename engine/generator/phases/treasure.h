@@ -14,9 +14,13 @@ class LootPlacer {
   /// A chest that is hard to reach holds more.
   enum class Worth : std::uint8_t { plain, hard_won };
 
+  Chest chest(Worth worth, Random& random) const;
+  FloorItem gold(Cell cell, Random& random) const;
+  /// Gold instead if nothing in the loot table suits this depth.
+  FloorItem item(Cell cell, Random& random) const;
+
   void place_chest(Draft& draft, Cell cell, Worth worth, Random& random) const;
   void place_gold(Draft& draft, Cell cell, Random& random) const;
-  /// Places gold instead if nothing in the loot table suits this depth.
   void place_item(Draft& draft, Cell cell, Random& random) const;
 
  private:

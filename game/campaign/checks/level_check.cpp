@@ -97,7 +97,8 @@ Proof prove_with_hazards(const Content& content, const Level& level) {
   Proof proof = prove(level);
   if (!proof.holds() || !theme || !always_carries_off(theme->hazard)) return proof;
   Level rewired = level;
-  for (const Feature& feature : level.features) {
+  const Level fullest = with_every_conditional(level);
+  for (const Feature& feature : fullest.features) {
     if (is<Hazard>(feature.kind) && !level.features.find<Teleporter>(feature.cell))
       rewired.features.add(feature.cell, Teleporter{.to = arrival(level)});
   }
@@ -146,10 +147,11 @@ void check_group_size(const Content& content, const MonsterGroup& group, std::ve
 
 std::vector<Fault> check_names(const Content& content, const Level& level, const PictureCheck& pictures) {
   NameChecker checker{pictures};
+  const Level fullest = with_every_conditional(level);
   const ThemeId theme{level.theme};
   checker.check("theme", theme.name, {}, content.themes.contains(theme),
-                pictures_of(content.looks, theme, level.features.locate<Hazard>().has_value()));
-  const LevelNames names = names_in(level);
+                pictures_of(content.looks, theme, fullest.features.locate<Hazard>().has_value()));
+  const LevelNames names = names_in(fullest);
   for (const auto& [id, cells] : names.monsters)
     checker.check("monster", id, cells, content.monsters.contains({id}), pictures_of(MonsterId{id}));
   for (const auto& [id, cells] : names.items)
@@ -168,7 +170,7 @@ Proof check_playable(const Content& content, const Level& level, const PictureCh
   verdict.faults.insert(verdict.faults.begin(), unknown.begin(), unknown.end());
   for (const MonsterGroup& group : level.monsters) check_group_size(content, group, verdict.faults);
   for (const Cell cell : stale_hints(level)) verdict.faults.push_back(stale_hint_fault(level, cell));
-  for (const Fixture& fixture : fixtures_without_walls(level))
+  for (const Fixture& fixture : fixtures_without_walls(with_every_conditional(level)))
     verdict.faults.push_back(missing_wall_fault(level, fixture));
   return verdict;
 }

@@ -41,6 +41,25 @@ bool repair_hint(const Level& level, const Level& before, Inscription& inscripti
   return inscription.hint || !inscription.text.empty();
 }
 
+bool shows(const Level& level, const Conditional& conditional) {
+  return match(
+      conditional.thing, [&](const Prop& prop) { return std::ranges::count(level.props, prop) > 0; },
+      [&](const Light& light) { return std::ranges::count(level.lights, light) > 0; },
+      [&](const Feature& feature) {
+        return std::ranges::count(level.features.at(feature.cell), feature) > 0;
+      },
+      [](const auto&) { return false; });
+}
+
+/// Its ground is gone, or the designer has taken off the thing that it would only put back.
+bool is_orphaned(const Level& level, const Level& before, const Conditional& conditional) {
+  const Cell cell = conditional.cell();
+  if (is<Redressing>(conditional.thing)) return !is_dressed(level, cell);
+  const bool has_ground =
+      is<Prop, Light>(conditional.thing) ? is_open_air(level, cell) : level.maze.is_floor(cell);
+  return !has_ground || (shows(before, conditional) && !shows(level, conditional));
+}
+
 bool has_floor(const Maze& maze, const Area& room) {
   for (const Cell cell : room) {
     if (maze.is_floor(cell)) return true;
@@ -74,6 +93,8 @@ void clean_up_after_edit(Level& level, const Level& before) {
     auto* inscription = std::get_if<Inscription>(&feature.kind);
     return inscription == nullptr || move_to_another_wall(level, before, feature.cell, inscription->side);
   });
+  std::erase_if(level.conditionals,
+                [&](const Conditional& some) { return is_orphaned(level, before, some); });
   // Fix hints last, once it is known which of their subjects remain.
   revise_features(level, [&](Feature& feature) {
     auto* inscription = std::get_if<Inscription>(&feature.kind);

@@ -63,6 +63,9 @@ std::vector<LevelPart> parts_of(const Level& level) {
                              light.height ? fmt::format(", height {}", *light.height) : "",
                              light.power ? fmt::format(", power {}", *light.power) : "")};
   });
+  add_list("", "conditionals", level.conditionals, [](const Conditional& conditional) {
+    return LevelPart{.cell = conditional.cell(), .words = conditional_words(conditional)};
+  });
   add_list("", "rooms", level.rooms, [](const Area& room) {
     return LevelPart{.cell = {room.x, room.y}, .words = fmt::format("{}x{} room", room.width, room.height)};
   });

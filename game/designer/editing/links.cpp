@@ -149,6 +149,8 @@ void link(Level& level, Spot one, Spot other) {
 }
 
 void rename_key(Level& level, const KeyId& from, const KeyId& to) {
+  for (Conditional& conditional : level.conditionals)
+    conditional.condition = or_throw(conditional.condition.renamed(from.name, to.name));
   revise_triggers(level, [&](Trigger& trigger) {
     trigger.condition = or_throw(trigger.condition.renamed(from.name, to.name));
   });

@@ -201,6 +201,16 @@ std::string group_words(const MonsterGroup& group) {
   return with_details(spaced(group.type) + (group.boss ? " boss" : " group"), details);
 }
 
+std::string conditional_words(const Conditional& conditional) {
+  const std::string thing = match(
+      conditional.thing, [](const Prop& prop) { return spaced(prop.type) + " prop"; },
+      [](const Light&) { return std::string{"light"}; },
+      [](const Feature& feature) { return feature_words(feature.kind); },
+      [](const FloorItem& item) { return item_words(item); },
+      [](const Redressing& change) { return std::string{name_of(change.dressing)}; });
+  return fmt::format("{} while {}", thing, conditional.condition.text());
+}
+
 std::vector<std::string> describe_cell(const Level& level, const game::Content& content, Cell cell) {
   std::vector<std::string> lines{fmt::format("{}: {}", place_name(cell), ground_name(level, cell))};
   if (!is_open_air(level, cell)) return lines;
@@ -226,6 +236,9 @@ std::vector<std::string> describe_cell(const Level& level, const game::Content& 
   }
   for (const Light& light : level.lights) {
     if (light.cell == cell) lines.push_back(fmt::format("light of radius {}", light.radius));
+  }
+  for (const Conditional& conditional : level.conditionals) {
+    if (conditional.cell() == cell) lines.push_back(conditional_words(conditional));
   }
   return lines;
 }

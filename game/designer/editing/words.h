@@ -28,6 +28,7 @@ std::string action_words(const TriggerAction& action);
 /// "lever, if 'not alarm': toggle 'sluice'".
 std::string trigger_words(const Trigger& trigger);
 std::string item_words(const FloorItem& item);
+std::string conditional_words(const Conditional& conditional);
 std::string rank_words(const GroupMembers& rank);
 std::string group_words(const MonsterGroup& group);
 

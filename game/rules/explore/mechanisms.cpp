@@ -62,6 +62,8 @@ void work_mechanisms(Play& play, const Touch& touch) {
     play.notice(NoticeKind::nothing_happened);
   }
   for (const Mechanism mechanism : worked) play.emit(MechanismWorked{mechanism});
+  // On an arrival too, since a campaign's flags may have changed elsewhere.
+  if (result.progress || touch.kind == Touch::Kind::arrive) update_conditionals(here.level, here.progress);
 }
 
 }  // namespace delvewick::game

@@ -107,12 +107,20 @@ void give_random_affix(const Content& content, Item& item, int depth, Random& ra
 
 LevelState prepare_level(const Content& content, const std::string& seed, Level level) {
   Random random = Random::stream(seed, "furnishing", level.depth);
-  for (FloorItem& lying : level.items) {
+  const auto roll_details = [&](FloorItem& lying) {
     if (!lying.details)
       lying.details = roll_item(content, content.items[{lying.type}], level.depth, random).details;
+  };
+  update_conditionals(level, {});
+  for (FloorItem& lying : level.items) roll_details(lying);
+  bool has_trader = level.features.locate<Trader>().has_value();
+  for (Conditional& conditional : level.conditionals) {
+    if (auto* lying = std::get_if<FloorItem>(&conditional.thing)) roll_details(*lying);
+    if (const auto* feature = std::get_if<Feature>(&conditional.thing))
+      has_trader = has_trader || is<Trader>(feature->kind);
   }
   LevelState fresh{.knowledge = no_knowledge_of(level)};
-  if (level.features.locate<Trader>()) fresh.wares = stock_trader(content, level, random);
+  if (has_trader) fresh.wares = stock_trader(content, level, random);
   if (random.chance(content.tuning.secret_relic_chance)) fresh.relic_chest = best_secret_chest(level);
   fresh.level = std::move(level);
   return fresh;

@@ -41,7 +41,7 @@ TEST(Library, EveryVaultIsUsedAndEachBossGetsItsOwnLair) {
                            depth,
                            boss};
       Random random(seed);
-      const std::vector<RoomRequest> rooms = request_rooms(spec, random);
+      const std::vector<RoomRequest> rooms = request_rooms(spec, 0, random);
       for (const RoomRequest& room : rooms) used.insert(room.vault ? room.vault->name : "");
       if (!spec.boss) continue;
       ASSERT_TRUE(rooms[0].vault) << preset.name;
