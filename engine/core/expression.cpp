@@ -73,10 +73,28 @@ struct Expression::Tree {
     return is_true(node, value_of) ? 1 : 0;
   }
 
+  using MaybeValueOf = std::function<std::optional<double>(std::size_t)>;
+
+  std::optional<double> known_value(std::size_t at, const MaybeValueOf& value_of) const {
+    const Node& node = nodes[at];
+    if (node.operation == Operation::number) return node.number;
+    if (node.operation == Operation::name) return value_of(node.left);
+    const std::optional<double> left = known_value(node.left, value_of);
+    const std::optional<double> right =
+        node.operation == Operation::negation ? left : known_value(node.right, value_of);
+    if (node.operation == Operation::both && (left == 0.0 || right == 0.0)) return 0;
+    if (node.operation == Operation::either && (left.value_or(0) != 0 || right.value_or(0) != 0)) return 1;
+    if (!left || !right) return std::nullopt;
+    return applied(node.operation, *left, [&] { return *right; }) ? 1 : 0;
+  }
+
   bool is_true(const Node& node, const std::function<double(std::size_t)>& value_of) const {
-    const double left = value(node.left, value_of);
-    const auto right = [&] { return value(node.right, value_of); };
-    switch (node.operation) {
+    return applied(node.operation, value(node.left, value_of), [&] { return value(node.right, value_of); });
+  }
+
+  template <class Right>
+  static bool applied(Operation operation, double left, const Right& right) {
+    switch (operation) {
       case Operation::negation:
         return left == 0;
       case Operation::both:
@@ -229,6 +247,13 @@ int Expression::size() const { return empty() ? 0 : static_cast<int>(tree_->node
 
 bool Expression::holds(const std::function<double(std::size_t)>& value_of) const {
   return empty() || tree_->value(tree_->nodes.size() - 1, value_of) != 0;
+}
+
+std::optional<bool> Expression::verdict(
+    const std::function<std::optional<double>(std::size_t)>& value_of) const {
+  if (empty()) return true;
+  const std::optional<double> value = tree_->known_value(tree_->nodes.size() - 1, value_of);
+  return value ? std::optional{*value != 0} : std::nullopt;
 }
 
 bool Expression::can_be_falsified_by(std::size_t name) const { return tree_->falsifies[name]; }

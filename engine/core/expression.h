@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,6 +32,9 @@ class Expression {
 
   /// `value_of` is called with an index into `names()`.
   bool holds(const std::function<double(std::size_t)>& value_of) const;
+
+  /// The same where some values are unknown. It gives nothing if the answer may depend on those.
+  std::optional<bool> verdict(const std::function<std::optional<double>(std::size_t)>& value_of) const;
 
   /// Whether turning this name on could make it false: the name is negated or compared somewhere.
   bool can_be_falsified_by(std::size_t name) const;

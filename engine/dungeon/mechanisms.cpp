@@ -1,7 +1,6 @@
 #include "engine/dungeon/mechanisms.h"
 
 namespace delvewick {
-namespace {
 
 int value_after(const TriggerAction& action, int value) {
   switch (action.verb) {
@@ -13,13 +12,12 @@ int value_after(const TriggerAction& action, int value) {
       return value == 0 ? 1 : 0;
     case TriggerVerb::add:
       return value + action.amount;
-    case TriggerVerb::say:
-      break;
+    case TriggerVerb::may_set:
+      return std::max(value, 1);
+    default:
+      return value;
   }
-  return value;
 }
-
-}  // namespace
 
 TouchResult result_of(const Level& level, const Progress& before, const Touch& touch) {
   TouchResult result;
@@ -44,7 +42,7 @@ TouchResult result_of(const Level& level, const Progress& before, const Touch& t
     result.trigger_run = &trigger;
     for (const TriggerAction& action : trigger.actions) {
       const std::optional<FlagId> flag = action.flag();
-      if (!flag) continue;
+      if (!flag || (action.verb == TriggerVerb::may_set && !touch.trusts_events)) continue;
       Progress& progress = changed();
       progress.set(*flag, value_after(action, progress.value_of(*flag)));
     }

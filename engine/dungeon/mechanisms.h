@@ -22,6 +22,9 @@ struct Touch {
   Cell cell;
   /// The side that is used.
   std::optional<Direction> side;
+  /// Whether a `may_set` counts as a `set`, as it does for a level's proof and its routes. In play the
+  /// trigger's event decides.
+  bool trusts_events = true;
 
   static Touch arriving(Cell cell) { return {Kind::arrive, cell}; }
   static Touch stepping_into(Cell cell) { return {Kind::step_in, cell}; }
@@ -36,6 +39,9 @@ struct TouchResult {
   /// The new progress, or nullopt if nothing changed.
   std::optional<Progress> progress;
 };
+
+/// What an action that names a flag makes of its value, before that is held between 0 and `largest_count`.
+int value_after(const TriggerAction& action, int value);
 
 TouchResult result_of(const Level& level, const Progress& before, const Touch& touch);
 

@@ -15,19 +15,77 @@ inline constexpr int largest_count = 15;
 enum class TriggerEvent : std::uint8_t { enter, use };
 constexpr auto names_of(TriggerEvent) { return names("enter", "use"); }
 
-enum class TriggerVerb : std::uint8_t { set, clear, toggle, add, say };
-constexpr auto names_of(TriggerVerb) { return names("set", "clear", "toggle", "add", "say"); }
+/// What triggers and events can do. docs/events.md has the table. Only the verbs that name a flag matter to a
+/// level's proof, and the game gives the others their meaning.
+enum class TriggerVerb : std::uint8_t {
+  set,
+  clear,
+  toggle,
+  add,
+  say,
+  event,
+  /// Does nothing in play. It tells the level's proof that the trigger's event may set this flag.
+  may_set,
+  hurt,
+  heal,
+  restore,
+  status,
+  cure,
+  raise,
+  enchant,
+  bless,
+  cast,
+  spring,
+  gold,
+  experience,
+  give,
+  take,
+  loot,
+  relics,
+  fight,
+  wake,
+  dismiss,
+  reveal,
+  mark,
+  journal,
+  quest,
+  finish,
+  close,
+  service,
+  ending,
+};
+constexpr auto names_of(TriggerVerb) {
+  return names("set", "clear", "toggle", "add", "say", "event", "may_set", "hurt", "heal", "restore",
+               "status", "cure", "raise", "enchant", "bless", "cast", "spring", "gold", "experience", "give",
+               "take", "loot", "relics", "fight", "wake", "dismiss", "reveal", "mark", "journal", "quest",
+               "finish", "close", "service", "ending");
+}
 
-/// One entry of a trigger's `do`, such as {"toggle": "sluice"}.
+constexpr bool changes_flag(TriggerVerb verb) {
+  return verb == TriggerVerb::set || verb == TriggerVerb::clear || verb == TriggerVerb::toggle ||
+         verb == TriggerVerb::add;
+}
+
+/// What `mark` can point at.
+inline constexpr auto mark_subjects =
+    names("stairs", "treasure", "secret_door", "key", "switch", "trap", "trader", "fountain", "boss");
+
+/// One entry of a `do`, such as {"toggle": "sluice"}.
 struct TriggerAction {
   TriggerVerb verb = TriggerVerb::set;
-  /// The flag's name, or the words to say.
+  /// The flag's name, the words to say, or an id. Empty for a verb that takes a number.
   std::string text;
-  /// What `set` sets the flag to, or `add` adds to it.
+  /// That number; what `set` sets the flag to or `add` adds to it; a count of things, or of turns.
   int amount = 1;
+  /// Added to gold or experience for each depth.
+  int per_depth = 0;
+  /// It is done to one hero, and not to the whole party.
+  bool is_for_hero = false;
+  /// A quest's step.
+  std::string step;
 
   std::optional<FlagId> flag() const {
-    return verb == TriggerVerb::say ? std::nullopt : std::optional{FlagId{text}};
+    return changes_flag(verb) || verb == TriggerVerb::may_set ? std::optional{FlagId{text}} : std::nullopt;
   }
   bool operator==(const TriggerAction&) const = default;
 };

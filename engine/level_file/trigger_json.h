@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dungeon/trigger.h"
+#include "engine/level_file/action_json.h"
 #include "engine/level_file/cell_json.h"
 
 namespace delvewick {

@@ -27,7 +27,8 @@ Wire wire_of(std::span<const Trigger> place, const Progress& wanted) {
     for (const TriggerAction& action : trigger.actions) {
       if (!action.flag() || !wanted.switches.contains(*action.flag())) continue;
       wire.names.push_back(action.text);
-      wire.hinders = wire.hinders || action.verb != TriggerVerb::set || action.amount != 1;
+      const bool only_sets = action.verb == TriggerVerb::set || action.verb == TriggerVerb::may_set;
+      wire.hinders = wire.hinders || !only_sets || action.amount != 1;
     }
   }
   if (wire.names.empty()) return wire;

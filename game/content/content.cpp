@@ -4,6 +4,7 @@
 
 #include "engine/core/text.h"
 #include "engine/core/utf8.h"
+#include "engine/story/story.h"
 
 namespace delvewick::game {
 namespace {
@@ -15,7 +16,7 @@ bool is_fit_name(std::string_view name) {
 
 }  // namespace
 
-Content::Content() = default;
+Content::Content() : story{std::make_shared<const story::Story>()}, shared_story{story} {}
 DELVEWICK_DEFINE_SPECIAL_MEMBERS(Content);
 
 std::optional<int> printable_length(std::string_view text) {

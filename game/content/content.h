@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,10 @@
 
 namespace delvewick {
 class JsonNode;
+}
+
+namespace delvewick::story {
+struct Story;
 }
 
 namespace delvewick::game {
@@ -59,6 +64,10 @@ struct Content {
   EnumArray<ImportedMaps, ThemeId> import_themes;
   Tuning tuning;
   Outline outline;
+  /// Never null.
+  std::shared_ptr<const story::Story> story;
+  /// The part of it that every campaign has. Never null.
+  std::shared_ptr<const story::Story> shared_story;
   /// The standard campaign's before any mod. They lend to a theme that has no preset or furnishing.
   std::vector<ThemeStart> shipped_themes;
   /// The packs that it came from, which also hold its presets, pictures, sounds and text.
@@ -68,7 +77,8 @@ struct Content {
 };
 
 // The folders of a pack.
-inline constexpr std::array json_folders{"data", "presets", "vaults", "furnishings", "districts", "text"};
+inline constexpr std::array json_folders{"data",      "presets", "vaults", "furnishings",
+                                         "districts", "story",   "text"};
 inline constexpr std::array media_folders{"art", "sound"};
 
 /// Reads the shipped pack under `resources` (see `resource_root`), then the mods in `mods_folder`, by name. A

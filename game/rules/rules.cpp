@@ -7,6 +7,7 @@
 #include "game/rules/inventory/handlers.h"
 #include "game/rules/knowledge/memory.h"
 #include "game/rules/queries/heroes.h"
+#include "game/rules/story/handlers.h"
 #include "game/rules/town/handlers.h"
 
 namespace delvewick::game {
@@ -15,8 +16,9 @@ namespace {
 EnumSet<Phase> phases_for(const Command& command) {
   if (is<FightRound, Rout>(command)) return {Phase::fighting};
   if (is<InspectChest, DisarmChest, OpenChest, LeaveChest>(command)) return {Phase::chest};
-  if (is<RestAtInn, VisitTemple, CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon, Retrain,
-         BuyLesson, Reforge>(command)) {
+  if (is<Choose, SkipEvent>(command)) return {Phase::event};
+  if (is<TalkTo, RestAtInn, VisitTemple, CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon,
+         Retrain, BuyLesson, Reforge>(command)) {
     return {Phase::town};
   }
   if (is<CastSpell, UseItem, Equip, Unequip, Identify, SwapHeroes, HealParty, EquipBest, Buy, Sell, Retire>(
@@ -35,6 +37,8 @@ MaybeRefusal out_of_phase(Phase phase, EnumSet<Phase> allowed) {
   if (phase == Phase::ended) return Refusal::game_over;
   if (phase == Phase::fighting) return Refusal::in_fight;
   if (phase == Phase::chest) return Refusal::chest_waiting;
+  if (phase == Phase::event) return Refusal::event_waiting;
+  if (allowed.has(Phase::event)) return Refusal::no_event;
   if (allowed.has(Phase::exploring)) return Refusal::not_in_dungeon;
   if (allowed.has(Phase::town)) return Refusal::not_in_town;
   return allowed.has(Phase::chest) ? Refusal::no_chest : Refusal::not_in_fight;

@@ -91,6 +91,10 @@ constexpr auto schema_of(Of<BuyLesson>) { return fields(field("hero", &BuyLesson
 constexpr auto schema_of(Of<Reforge>) {
   return fields(field("hero", &Reforge::hero), field("slot", &Reforge::slot));
 }
+constexpr auto schema_of(Of<Choose>) {
+  return fields(field("choice", &Choose::choice), sparse_field("answer", &Choose::answer));
+}
+constexpr auto schema_of(Of<TalkTo>) { return fields(field("speaker", &TalkTo::speaker)); }
 constexpr auto tags_of(Of<Command>) {
   return names("step", "face", "use", "work_door", "force_door", "search", "disarm_trap", "descend", "ascend",
                "pick_up", "talk", "camp", "write_note", "cast_spell", "use_item", "equip", "unequip", "drop",
@@ -98,7 +102,8 @@ constexpr auto tags_of(Of<Command>) {
                "disarm_chest", "open_chest", "leave_chest", "buy", "sell", "rest_at_inn", "visit_temple",
                "create_hero", "enlist", "bench", "dismiss", "change_class", "enter_dungeon", "retire", "warp",
                "reveal_level", "take_talent", "spend_attribute_point", "take_recommended", "take_relic",
-               "rout", "retrain", "buy_lesson", "reforge", "reset_puzzle", "bypass_puzzle");
+               "rout", "retrain", "buy_lesson", "reforge", "reset_puzzle", "bypass_puzzle", "choose",
+               "skip_event", "talk_to");
 }
 
 }  // namespace delvewick::game::saves

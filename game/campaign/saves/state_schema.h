@@ -202,6 +202,45 @@ constexpr auto schema_of(Of<std::pair<Key, LevelState>>) {
   return fields(field("depth", &Visit::first, dungeon_depths), field("state", &Visit::second));
 }
 
+constexpr auto schema_of(Of<OpenEvent>) {
+  return fields(field("event", &OpenEvent::event), field("page", &OpenEvent::page),
+                field("depth", &OpenEvent::depth, any_depth),
+                field("hero", &OpenEvent::hero, {0, largest_party - 1}),
+                sparse_field("line", &OpenEvent::line, points),
+                sparse_field("fighting", &OpenEvent::is_fighting), sparse_field("won", &OpenEvent::has_won));
+}
+constexpr auto schema_of(Of<DueEvent>) {
+  return fields(field("event", &DueEvent::event), field("depth", &DueEvent::depth, any_depth));
+}
+constexpr auto schema_of(Of<SeenEvent>) {
+  return fields(field("event", &SeenEvent::event), sparse_field("left_at", &SeenEvent::left_at),
+                sparse_field("done", &SeenEvent::is_done));
+}
+constexpr auto schema_of(Of<TakenQuest>) {
+  return fields(field("quest", &TakenQuest::quest), field("step", &TakenQuest::step),
+                field("status", &TakenQuest::status));
+}
+constexpr auto schema_of(Of<WrittenEntry>) {
+  return fields(field("entry", &WrittenEntry::entry), field("depth", &WrittenEntry::depth, any_depth));
+}
+constexpr auto schema_of(Of<ToldPlace>) {
+  return fields(field("depth", &ToldPlace::depth, dungeon_depths), field("cell", &ToldPlace::cell),
+                field("subject", &ToldPlace::subject));
+}
+constexpr auto schema_of(Of<StoryState>) {
+  return fields(sparse_field("begun", &StoryState::has_begun),
+                sparse_field("joined_depth", &StoryState::joined_depth, any_depth),
+                sparse_field("flags", &StoryState::flags), field("open", &StoryState::open),
+                sparse_field("due", &StoryState::due), sparse_field("seen", &StoryState::seen),
+                sparse_field("quests", &StoryState::quests), sparse_field("journal", &StoryState::journal),
+                sparse_field("places", &StoryState::places), sparse_field("spent", &StoryState::spent),
+                sparse_field("services", &StoryState::services),
+                sparse_field("bosses_beaten", &StoryState::bosses_beaten),
+                sparse_field("ending", &StoryState::ending),
+                sparse_field("is_ending", &StoryState::is_ending),
+                sparse_field("quiet_until", &StoryState::quiet_until));
+}
+
 constexpr auto schema_of(Of<Streams>) {
   return fields(field("world", &Streams::world), field("fight", &Streams::fight),
                 field("loot", &Streams::loot), field("growth", &Streams::growth));
@@ -234,7 +273,8 @@ constexpr auto schema_of(Of<State>) {
                 field("roster", &State::roster), field("lost_parties", &State::lost_parties),
                 field("fight", &State::fight), field("chest", &State::chest),
                 sparse_field("challenges", &State::challenges), sparse_field("pursuit", &State::pursuit),
-                field("waystones", &State::waystones), field("levels", &State::levels));
+                sparse_field("story", &State::story), field("waystones", &State::waystones),
+                field("levels", &State::levels));
 }
 
 }  // namespace delvewick::game::saves

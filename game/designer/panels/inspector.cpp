@@ -76,7 +76,7 @@ bool adjust(FeatureKind& kind, const LoadedAssets& assets) {
 bool adjust_verb(TriggerAction& action) {
   std::vector<std::string> verbs;
   for (const TriggerVerb verb : every<TriggerVerb>()) {
-    if (TriggerAction{verb}.flag()) verbs.emplace_back(name_of(verb));
+    if (changes_flag(verb)) verbs.emplace_back(name_of(verb));
   }
   std::string verb{name_of(action.verb)};
   if (!choose("Does", verb, verbs)) return false;

@@ -178,6 +178,21 @@ struct LeaveChest {
   bool operator==(const LeaveChest&) const = default;
 };
 
+// In an event.
+
+/// One of the page's choices, by its place in the page. One past the last leaves the event or, on a page with
+/// no choices, goes on.
+struct Choose {
+  int choice = 0;
+  /// What was typed, for a choice that takes an answer.
+  std::string answer;
+  bool operator==(const Choose&) const = default;
+};
+/// Goes on to the next page that has choices. On such a page, it leaves if the party may.
+struct SkipEvent {
+  bool operator==(const SkipEvent&) const = default;
+};
+
 // At the shop or a trader.
 
 /// One of `wares`.
@@ -193,6 +208,11 @@ struct Sell {
 
 // In town.
 
+/// To one of the story's keepers.
+struct TalkTo {
+  std::string speaker;
+  bool operator==(const TalkTo&) const = default;
+};
 struct RestAtInn {
   bool operator==(const RestAtInn&) const = default;
 };
@@ -270,7 +290,7 @@ struct Command
             FightRound, InspectChest, DisarmChest, OpenChest, LeaveChest, Buy, Sell, RestAtInn, VisitTemple,
             CreateHero, Enlist, Bench, Dismiss, ChangeClass, EnterDungeon, Retire, Warp, RevealLevel,
             TakeTalent, SpendAttributePoint, TakeRecommended, TakeRelic, Rout, Retrain, BuyLesson, Reforge,
-            ResetPuzzle, BypassPuzzle> {
+            ResetPuzzle, BypassPuzzle, Choose, SkipEvent, TalkTo> {
   using OneOf::OneOf;
 };
 

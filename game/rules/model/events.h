@@ -23,7 +23,8 @@ struct Event
             ItemUsed, AbilityUsed, Acted, FoesJoined, Damaged, Healed, SpellPointsChanged, StatusGained,
             StatusLost, Boosted, ResistanceGained, EffectResisted, GearChanged, Stolen, ExperienceDrained,
             AttributeRaised, HealingStopped, SkillUsed, WoundUp, Interrupted, RankShifted, Reacted, Absorbed,
-            LifeChanged, TalentTaken, RelicsOffered, RelicTaken, PuzzleChanged, Slid, SentinelMoved> {
+            LifeChanged, TalentTaken, RelicsOffered, RelicTaken, PuzzleChanged, Slid, SentinelMoved,
+            PageShown, ChoiceMade, EventClosed, Remarked, JournalChanged, GaveUp> {
   using OneOf::OneOf;
 };
 

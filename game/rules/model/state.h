@@ -11,6 +11,7 @@
 #include "engine/dungeon/level.h"
 #include "game/rules/model/fight.h"
 #include "game/rules/model/party.h"
+#include "game/rules/model/story_state.h"
 
 // Everything that a game is, as plain data: a save holds exactly this.
 namespace delvewick::game {
@@ -155,6 +156,7 @@ struct State {
   std::optional<Fight> fight;
   std::optional<PendingChest> chest;
   std::optional<Ending> ending;
+  StoryState story;
 
   Streams streams;
   RunStats run_stats;
@@ -168,13 +170,14 @@ struct State {
 };
 
 /// Which commands the game is waiting for.
-enum class Phase { town, exploring, fighting, chest, ended };
-constexpr auto names_of(Phase) { return names("town", "exploring", "fighting", "chest", "ended"); }
+enum class Phase { town, exploring, fighting, chest, ended, event };
+constexpr auto names_of(Phase) { return names("town", "exploring", "fighting", "chest", "ended", "event"); }
 
 inline Phase phase_of(const State& state) {
   if (state.ending) return Phase::ended;
   if (state.fight) return Phase::fighting;
   if (state.chest) return Phase::chest;
+  if (state.story.open && !state.story.open->is_fighting) return Phase::event;
   return state.depth == town_depth ? Phase::town : Phase::exploring;
 }
 

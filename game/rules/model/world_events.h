@@ -149,8 +149,20 @@ struct TriggerSpoke {
   std::string text;
 };
 /// A switch or a trigger has moved a gate, a teleporter or traps: one event for each sort.
+/// Where a thing lies, for words.
+struct Bearing {
+  /// From the party, the short way round.
+  Cell offset;
+  bool in_room = false;
+  /// The party is in that room too.
+  bool is_here = false;
+};
 struct MechanismWorked {
   Mechanism mechanism;
+  /// Of the nearest that moved.
+  Bearing where{};
+  int count = 1;
+  std::optional<TrapId> trap{};
 };
 /// Listed in game/rules/puzzles/puzzle_changes.h.
 enum class PuzzleChange : std::uint8_t;
@@ -174,6 +186,8 @@ struct SentinelMoved {
 struct InscriptionRead {
   Cell cell;
   Inscription inscription;
+  /// Of what its hint points to.
+  Bearing where{};
 };
 
 struct TrapFound {
@@ -184,6 +198,8 @@ struct TrapFound {
 /// On the floor or on a chest. What it does follows.
 struct TrapSprung {
   TrapId trap;
+  /// If it strikes one hero.
+  std::optional<int> victim{};
 };
 struct TrapAvoided {
   TrapId trap;
@@ -332,6 +348,46 @@ struct PartyWiped {
   int gold_lost = 0;
   /// In a fight, the move that did the party most harm.
   std::optional<HarmDone> worst_move;
+};
+// The text in these is the author's, translated and with its blank filled.
+struct PageShown {
+  std::string event;
+  std::string title;
+  /// A name, or empty.
+  std::string speaker;
+  std::string text;
+};
+struct ChoiceMade {
+  /// Empty for the game's own way out.
+  std::string text;
+  /// Whether the dice or the answer were right, if either counted.
+  std::optional<bool> succeeded;
+};
+struct EventClosed {
+  std::string event;
+};
+struct Remarked {
+  /// A name, or empty for narration.
+  std::string speaker;
+  std::string text;
+  std::optional<int> hero;
+  /// A path under art/, for a speaker who is no hero.
+  std::string picture;
+};
+enum class JournalChange { entry, quest_taken, quest_step, quest_finished, quest_closed, service, place };
+constexpr auto names_of(JournalChange) {
+  return names("entry", "quest_taken", "quest_step", "quest_finished", "quest_closed", "service", "place");
+}
+struct JournalChanged {
+  JournalChange change = JournalChange::entry;
+  /// A quest's or a service's name, or for a place one of `mark_subjects`.
+  std::string name;
+  /// The entry, the step, the quest's last words or the service's description.
+  std::string text;
+};
+/// Gold or items that an event took.
+struct GaveUp {
+  Item item;
 };
 struct GameEnded {
   Ending ending;

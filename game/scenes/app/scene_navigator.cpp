@@ -33,6 +33,11 @@ void SceneNavigator::show_phase(SceneEntry entry) {
     case game::Phase::chest:
       context_.scenes.restart(dungeon_scene(context_, entry));
       break;
+    case game::Phase::event:
+      context_.scenes.restart(context_.campaign().state().depth == game::town_depth
+                                  ? town_scene(context_)
+                                  : dungeon_scene(context_, entry));
+      break;
     case game::Phase::fighting:
       context_.scenes.restart(combat_scene(context_, {}));
       break;

@@ -21,7 +21,7 @@ TEST(TriggerFile, AMistakeIsRefusedWithItsPlace) {
       {R"("x": 1, "on": "enter", "side": "north", "do": [])", "only a trigger on 'use' has a side"},
       {R"("x": 1, "on": "enter", "if": "a and", "do": [])", "triggers[0].if: expected a flag or a number"},
       {R"("x": 1, "on": "enter", "do": [{"togle": "a"}])",
-       "expected an action: set, clear, toggle, add or say"},
+       "expected an action: set, clear, toggle, add, say, event"},
       {R"("x": 1, "on": "enter", "do": [{"set": "a", "clear": "b"}])", "found both set and clear"},
       {R"("x": 1, "on": "enter", "do": [{"set": "a", "to": 16}])", "triggers[0].do[0].to"},
       {R"("x": 1, "on": "enter", "look": "../lever", "do": [])", "not a path"}};
