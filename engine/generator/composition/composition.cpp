@@ -39,7 +39,9 @@ class PlaceComposer {
         spec_{spec},
         random_{random},
         entrances_{survey_level(draft)},
-        giants_{spec.furnishing.focal_points, 0},
+        // The first is the grandest, and a lair takes it.
+        giants_{spec.furnishing.focal_points,
+                spec.boss != nullptr ? 0 : random.bits() % spec.furnishing.focal_points.size()},
         lesser_{spec.furnishing.lesser_focal_points,
                 random.bits() % spec.furnishing.lesser_focal_points.size()} {}
 

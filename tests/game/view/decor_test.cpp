@@ -130,6 +130,22 @@ TEST(Decor, LeavesThePassageAndItsDoorClear) {
   EXPECT_GE(hung, 3);
 }
 
+TEST(Decor, TallThingsStandInOpenRoomsOnlyWhereNobodyWalks) {
+  DecorFixture fixture{9, 7, rule_on("crossing", clutter)};
+  fixture.level.features.add({4, 3}, Fountain{});
+  int tall = 0;
+  for (const Sprite& sprite : fixture.sprites()) {
+    if (sprite.is_sharp || sprite.is_additive) continue;
+    ++tall;
+    EXPECT_GT(sprite.height, 0.45F);
+    EXPECT_LT(glm::distance(sprite.place, glm::round(sprite.place)), 0.05F);
+    EXPECT_LT(sprite.width, 0.8F);
+    EXPECT_GT(glm::distance(sprite.place, Vec2{4.5F, 3.5F}), 1);
+  }
+  EXPECT_GE(tall, 12);
+  EXPECT_THAT((DecorFixture{9, 1, rule_on("crossing", clutter)}.sprites()), testing::IsEmpty());
+}
+
 TEST(Decor, ItsLampsFadeWithThePartysLightButTheLevelsDoNot) {
   DecorFixture fixture{9, 1, rule_on("air", fill_lamp, R"("every": 4)")};
   fixture.level.lights.push_back({{2, 0}, rgb(0xff0000), 2});

@@ -126,6 +126,17 @@ TEST(Staging, ABossIsGiantBeforeTheFocalPointOfItsHall) {
   EXPECT_GT(sight.aside_of(staging.ranks[2].front().place), 0.5F);
 }
 
+TEST(Staging, RanksHaveALampBehindThemUnlessABossHasItsOwn) {
+  const auto tableau = [](bool is_boss) {
+    const std::vector<CastRank> cast{{.size = man_sized, .is_boss = is_boss}};
+    return tableau_of(staged_in(open_hall(9, 9), {{3, 3}, Direction::east, Cell{4, 3}}, cast, 3.4F), cast);
+  };
+  const Spectacle plain = tableau(false);
+  ASSERT_TRUE(plain.backdrop);
+  EXPECT_GT(plain.backdrop->place.x, plain.actors.front().place.x);
+  EXPECT_FALSE(tableau(true).backdrop);
+}
+
 TEST(Staging, TheProjectionSaysWhereTheViewDrawsAMonsterEvenInDarkness) {
   for (const bool is_dark : {false, true}) {
     ViewFixture view{{"-----------", "|@ . . . .|", "-----------"}};
