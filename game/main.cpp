@@ -7,6 +7,7 @@
 #include "engine/platform/memory.h"
 #include "engine/platform/message_box.h"
 #include "engine/platform/user_folder.h"
+#include "game/campaign/challenges.h"
 #include "game/designer/designer.h"
 #include "game/scenes/app/app.h"
 #include "game/scenes/app/launch.h"
@@ -78,6 +79,15 @@ int main(int argc, char** argv) {
     flags.add_option("--preset", launch.preset, "Lay out every level with this preset: a name or a file");
     flags.add_option("--difficulty", launch.difficulty,
                      "Start a new game on this difficulty: gentle, normal or hard");
+    flags
+        .add_option("--challenge", launch.challenges,
+                    "Start a new game with these challenges, with commas between")
+        ->delimiter(',');
+    flags
+        .add_flag_callback(
+            "--daily", [&] { launch.seed = game::daily_seed(std::chrono::system_clock::now()); },
+            "Start a new game with today's seed")
+        ->excludes("--seed");
     flags.add_option("--level", launch.level_file, "Play a level file, as a trial that is not saved");
     flags.add_option("--campaign", launch.campaign_file, "Start a new game in this campaign file's dungeon")
         ->excludes("--level", "--preset");

@@ -1,6 +1,5 @@
 #include "engine/dungeon/telltales.h"
 
-
 #include "engine/dungeon/progress.h"
 
 namespace delvewick {

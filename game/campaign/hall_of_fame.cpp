@@ -21,7 +21,8 @@ constexpr auto schema_of(Of<HallEntry>) {
                 field("seed", &HallEntry::seed), field("mode", &HallEntry::mode),
                 field("tally", &HallEntry::run_stats), field("heroes", &HallEntry::heroes),
                 field("mark", &HallEntry::mark), field("campaign", &HallEntry::campaign),
-                field("difficulty", &HallEntry::difficulty));
+                field("difficulty", &HallEntry::difficulty),
+                sparse_field("challenges", &HallEntry::challenges));
 }
 
 }  // namespace saves
@@ -85,6 +86,7 @@ HallEntry hall_entry_of(const Campaign& campaign) {
   }
   if (state.workbench_used) entry.mark = HallMark::designer;
   entry.difficulty = state.difficulty;
+  for (const TakenChallenge& taken : state.challenges) entry.challenges.push_back(taken.id);
   entry.campaign = campaign_name(campaign.plan().get());
   return entry;
 }

@@ -36,6 +36,7 @@ struct HallEntry {
   std::optional<std::string> campaign;
   /// Entries from before there were difficulties have none.
   std::optional<DifficultyId> difficulty;
+  std::vector<ChallengeId> challenges;
 
   bool operator==(const HallEntry&) const = default;
 };

@@ -7,6 +7,7 @@
 #include "game/view/architecture/construction.h"
 #include "game/view/architecture/doors.h"
 #include "game/view/party_light.h"
+#include "game/view/props/omens.h"
 #include "game/view/stage/spectacle.h"
 
 namespace delvewick::view {
@@ -93,6 +94,7 @@ Result<> RenderSceneBuilder::build(const ViewInput& input) {
   if (surroundings.in_darkness) scene_.grid.lamps.clear();
   if (have_lamps_moved() || doors_moved || is_new) scene_.light_map.light(scene_.grid, scene_.outline_index);
   light_the_party(surroundings, scene_);
+  turn_the_light(input, scene_);
   add_spectacle(input, sprites(), scene_);
   return {};
 }

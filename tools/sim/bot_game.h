@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <array>
 #include "game/campaign/campaign.h"
 #include "tools/sim/bots/bot.h"
 
@@ -35,9 +36,22 @@ struct SeenIds {
   std::set<std::string> monsters;
   std::set<std::string> bosses;
   std::set<std::string> districts;
+  std::set<std::string> set_pieces;
   std::set<std::string> relics;
   std::set<std::string> talents;
+  std::set<std::string> events;
+  std::set<std::string> quests;
 };
+
+struct SeenList {
+  std::string_view name;
+  std::set<std::string> SeenIds::* ids;
+};
+inline constexpr std::array seen_lists{
+    SeenList{"monsters", &SeenIds::monsters},   SeenList{"bosses", &SeenIds::bosses},
+    SeenList{"districts", &SeenIds::districts}, SeenList{"set_pieces", &SeenIds::set_pieces},
+    SeenList{"relics", &SeenIds::relics},       SeenList{"talents", &SeenIds::talents},
+    SeenList{"events", &SeenIds::events},       SeenList{"quests", &SeenIds::quests}};
 
 /// A game ends at the turn, or at the first wipe beyond so many.
 struct Limits {
@@ -67,6 +81,11 @@ struct GameRecord {
   /// How often heroes who could act were given each: "attack", "guard", "spell:mend", "skill:bash" and so on.
   std::map<std::string, int> orders;
   int steps = 0;
+  /// Those of them taken with the goal.
+  int climb_steps = 0;
+  /// How often a stalker was fought, and how often the pursuer caught the party.
+  int stalker_fights = 0;
+  int times_overtaken = 0;
   SeenIds seen;
 };
 

@@ -26,6 +26,9 @@ int run_sim(int argc, char** argv) {
       ->capture_default_str();
   playing->add_option("--difficulty", options.difficulty, "gentle, normal (the default) or hard")
       ->type_name("ID");
+  playing->add_option("--challenge", options.challenges, "Challenges to play with, with commas between")
+      ->delimiter(',')
+      ->type_name("ID");
   playing->add_option("--wipes", options.wipes, "Go on after up to so many wipes")
       ->check(CLI::Range(0, 1'000'000))
       ->capture_default_str();

@@ -55,7 +55,15 @@ void Recorder::note_events(const game::Events& events, game::Situation after) {
   for (const game::Event& event : events) {
     if (const game::FoeRef* leaver = leaver_in(event)) --present_[leaver->rank];
     match(
-        event, [&](const game::Stepped&) { ++record_.steps; },
+        event,
+        [&](const game::Stepped&) {
+          ++record_.steps;
+          record_.climb_steps += party.has_goal ? 1 : 0;
+        },
+        [&](const game::StalkerActed& acted) { note_monster(after.content, acted.kind); },
+        [&](const game::PursuerActed& acted) {
+          record_.times_overtaken += acted.act == game::PursuerAct::catches ? 1 : 0;
+        },
         [&](const game::Arrived& arrived) {
           record_.depth = arrived.depth;
           record_.arrivals.try_emplace(arrived.depth, Arrival{mean_level_tenths(party), party.gold});
@@ -83,6 +91,7 @@ void Recorder::note_ranks(const game::Content& content, const std::vector<game::
   most_ranks_ = 0;
   for (const game::Rank& rank : ranks) {
     note_monster(content, rank.kind);
+    record_.stalker_fights += content.monsters[rank.kind].stalks ? 1 : 0;
     present_.push_back(rank.present());
     most_ranks_ += rank.present() > 0 ? 1 : 0;
   }

@@ -130,16 +130,9 @@ std::string share_lines(Games games) {
 }
 
 JsonValue seen_json(const SeenIds& seen) {
-  const auto list_of = [](const std::set<std::string>& ids) { return JsonValue::list(ids, std::identity{}); };
-  return JsonValue::object()
-      .set("monsters", list_of(seen.monsters))
-      .set("bosses", list_of(seen.bosses))
-      .set("districts", list_of(seen.districts))
-      .set("set_pieces", JsonValue::list())
-      .set("relics", list_of(seen.relics))
-      .set("talents", list_of(seen.talents))
-      .set("events", JsonValue::list())
-      .set("quests", JsonValue::list());
+  JsonValue lists = JsonValue::object();
+  for (const auto& [name, ids] : seen_lists) lists.set(name, JsonValue::list(seen.*ids, std::identity{}));
+  return lists;
 }
 
 std::string class_line(Games games) {
@@ -200,6 +193,9 @@ std::string json_line(const GameRecord& game) {
       .set("wipes", game.wipes.size())
       .set("boss_wipes", boss_wipes_of(game))
       .set("steps", game.steps)
+      .set("climb_steps", game.climb_steps)
+      .set("stalker_fights", game.stalker_fights)
+      .set("times_overtaken", game.times_overtaken)
       .set("routs", game.run_stats.routs)
       .set("orders", std::move(orders))
       .set("fight_rounds", numbers(game.fight_rounds))

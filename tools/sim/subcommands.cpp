@@ -18,6 +18,7 @@
 #include "game/rules/queries/score.h"
 #include "tools/sim/party_file.h"
 #include "tools/sim/report.h"
+#include "tools/sim/variety.h"
 
 namespace delvewick::sim {
 namespace {
@@ -59,6 +60,7 @@ void check_difficulty(const game::Content& content, const std::string& id) {
 std::string heading_of(const PlayOptions& options) {
   std::string text = fmt::format("The {} bot, seeds {}", name_of(options.bot), options.seeds);
   if (!options.difficulty.empty()) text += ", on " + options.difficulty;
+  for (const std::string& challenge : options.challenges) text += ", with " + challenge;
   if (options.wipes > 0) text += fmt::format(", wipes allowed: {}", options.wipes);
   for (const Handicap handicap : options.without.list())
     text += fmt::format(", without {}", name_of(handicap));
@@ -143,7 +145,11 @@ int play(const game::World& world, const PlayOptions& options, const SimConsole&
   std::shared_ptr<const game::DungeonPlan> plan;
   if (!options.campaign_file.empty())
     plan = or_throw(load_campaign_file(world, path_from_utf8(options.campaign_file), warnings));
-  const game::Content& content = plan ? planned_content(world.content, *plan) : world.content;
+  const game::World& played = plan ? planned_world(world, plan) : world;
+  const game::Content& content = played.content;
+  std::vector<game::ChallengeId> challenges;
+  challenges.reserve(options.challenges.size());
+  for (const std::string& id : options.challenges) challenges.push_back({id});
   check_difficulty(content, options.difficulty);
   if (!options.party_file.empty())
     party = or_throw(load_party(content, path_from_utf8(options.party_file), warnings));
@@ -152,10 +158,13 @@ int play(const game::World& world, const PlayOptions& options, const SimConsole&
   run_jobs(
       seeds.size(), options.jobs,
       [&](std::int64_t index) {
-        return play_seed(
-            world, options, party,
-            {.seed = seeds[index], .party = party.heroes, .plan = plan, .difficulty = {options.difficulty}},
-            index + 1 == seeds.size());
+        return play_seed(world, options, party,
+                         {.seed = seeds[index],
+                          .party = party.heroes,
+                          .plan = plan,
+                          .difficulty = {options.difficulty},
+                          .challenges = challenges},
+                         index + 1 == seeds.size());
       },
       [&](GameRecord game) {
         if (options.json_lines) {
@@ -164,7 +173,8 @@ int play(const game::World& world, const PlayOptions& options, const SimConsole&
           games.push_back(std::move(game));
         }
       });
-  if (!options.json_lines) console.results << heading_of(options) << text_report(games);
+  if (!options.json_lines)
+    console.results << heading_of(options) << text_report(games) << variety_report(games, all_ids(played));
   return exit_done;
 }
 

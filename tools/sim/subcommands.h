@@ -35,6 +35,7 @@ struct PlayOptions {
   std::string difficulty;
   int wipes = 0;
   Handicaps without;
+  std::vector<std::string> challenges;
 };
 
 int play(const game::World& world, const PlayOptions& options, const SimConsole& console);

@@ -1,9 +1,8 @@
 #include "tools/sim/variety.h"
 
-#include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
+#include <algorithm>
 
 namespace delvewick::sim {
 namespace {
@@ -15,7 +14,8 @@ std::string mean_overlap(const std::vector<const IdSet*>& won) {
   int pairs = 0;
   for (std::size_t first = 0; first < won.size(); ++first) {
     for (std::size_t second = first + 1; second < won.size(); ++second) {
-      const auto both = std::ranges::count_if(*won[first], [&](const auto& id) { return won[second]->contains(id); });
+      const auto both =
+          std::ranges::count_if(*won[first], [&](const auto& id) { return won[second]->contains(id); });
       const auto either = std::ssize(*won[first]) + std::ssize(*won[second]) - both;
       if (either == 0) continue;
       sum += static_cast<double>(both) / static_cast<double>(either);

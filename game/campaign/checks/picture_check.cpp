@@ -87,7 +87,13 @@ std::vector<std::string> pictures_of(const Looks& looks, const District& distric
 
 std::vector<std::string> pictures_of(const Outline& outline) {
   const Goal& goal = outline.goal.value();
-  return {"props/" + goal.prop, pictures_of(goal.item).front(), "screens/" + outline.victory_picture.value()};
+  std::vector<std::string> pictures{"props/" + goal.prop, pictures_of(goal.item).front(),
+                                    "screens/" + outline.victory_picture.value()};
+  if (outline.finale) {
+    pictures.push_back("props/" + outline.finale->pursuer.name);
+    for (const std::string& prop : outline.finale->props) pictures.push_back("props/" + prop);
+  }
+  return pictures;
 }
 
 std::vector<std::string> missing_pictures(const Content& content, const PictureCheck& check) {

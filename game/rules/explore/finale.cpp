@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/dungeon/passage.h"
+#include "engine/dungeon/shortcut.h"
 #include "game/rules/explore/field_powers.h"
 #include "game/rules/explore/stalking.h"
 #include "game/rules/queries/pursuit.h"
@@ -55,6 +56,7 @@ void strew_props(Level& level, const std::vector<EdgeId>& way, const std::vector
 
 void change_level(Play& play) {
   LevelState& here = play.here();
+  if (has_shortcut(here.level)) here.progress.switches.insert({std::string{shortcut_switch}});
   const std::vector<EdgeId> way = way_out(here, play.state.cell);
   for (const EdgeId step : way) learn_step(here, step);
   for (MonsterGroup& group : here.level.monsters) {

@@ -11,6 +11,10 @@ bool is_finale(Situation situation) {
   return situation.state.party.has_goal && situation.content.outline.finale;
 }
 
+std::optional<Color> finale_light(Situation situation) {
+  return is_finale(situation) ? std::optional{situation.content.outline.finale->light} : std::nullopt;
+}
+
 std::optional<Cell> pursuer_cell(const State& state) {
   return state.pursuit && state.pursuit->has_come ? std::optional{state.pursuit->cell} : std::nullopt;
 }

@@ -11,6 +11,9 @@ namespace delvewick::game {
 /// Whether the party carries the goal in a campaign that has a finale.
 bool is_finale(Situation situation);
 
+/// The colour that the finale has turned the light, while it lasts.
+std::optional<Color> finale_light(Situation situation);
+
 /// The pursuer's cell, once it has come onto the party's level. The party can hear it from anywhere.
 std::optional<Cell> pursuer_cell(const State& state);
 

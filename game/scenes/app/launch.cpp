@@ -40,9 +40,10 @@ Result<> launch(AppContext& context, const Launch& flags) {
     if (flags.difficulty->empty()) return failure("--difficulty: expected a name, such as 'normal'");
     game.difficulty = {*flags.difficulty};
   }
+  for (const std::string& id : flags.challenges) game.challenges.push_back({id});
   const bool in_dungeon = flags.quick_start || flags.depth;
   if (!flags.level_file && !flags.campaign_file && !in_dungeon && !flags.seed && !flags.difficulty &&
-      flags.preset.empty()) {
+      flags.preset.empty() && flags.challenges.empty()) {
     context.navigator.show_phase(SceneEntry::returning);
     return {};
   }

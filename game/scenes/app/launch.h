@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include <vector>
 #include "engine/platform/window.h"
 #include "game/scenes/context/app_context.h"
 
@@ -15,6 +16,7 @@ struct Launch {
   std::optional<int> depth;
   std::string preset;
   std::optional<std::string> difficulty;
+  std::vector<std::string> challenges;
   std::optional<std::string> level_file;
   std::optional<std::string> campaign_file;
   /// The game that these describe is not to be saved.

@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "game/content/auras.h"
+#include "game/rules/queries/pursuit.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/combat/figure_motion.h"
 #include "game/scenes/context/viewport.h"
@@ -345,7 +346,8 @@ void FightStage::draw(const ScreenContext& context, platform::Canvas& canvas, co
                          .light_radius = std::lerp(radius, std::max(radius, 3.0F), glide_),
                          .seconds = context.now,
                          .options = options,
-                         .spectacle = &spectacle},
+                         .spectacle = &spectacle,
+                         .omens = {.light = game::finale_light(context.campaign())}},
                         context.settings);
 }
 

@@ -11,6 +11,7 @@
 #include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/dungeon/prompts.h"
 #include "game/scenes/dungeon/travel.h"
+#include "game/scenes/dungeon/warnings.h"
 #include "game/scenes/hud/banner.h"
 #include "game/scenes/hud/hints.h"
 #include "game/scenes/hud/panels.h"
@@ -92,6 +93,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
     tween_.jump_to(pose_of(state()));
     if (ending_report_) {
       present_report(context(), *std::exchange(ending_report_, std::nullopt));
+    } else if (const auto stalker = std::exchange(new_stalker_, std::nullopt)) {
+      introduce_stalker(context(), *stalker);
     } else if (const auto action = queue_.next(context().now)) {
       perform(*action);
     } else if (trip_) {
@@ -214,6 +217,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     const std::string wound = trip_ && stays ? injury_message(context(), report->events) : "";
     if (is_eventful(report->events)) trip_.reset();
     if (report->has<game::TrapSprung, game::Teleported, game::FoundLocked, game::FoundOneWay>()) stop();
+    heed_stalkers(report->events);
     if (report->has<game::Damaged>()) flash(palette::bad, 0.35F);
     if (report->has<game::Teleported>()) flash(palette::magic, 1);
     if (report->has<game::Camped>()) flash(rgb(0), 2);
@@ -228,6 +232,17 @@ class DungeonScene : public ScreenWith<PlayContext> {
       present_report(context(), *std::move(report));
     }
     if (!wound.empty()) end_trip(wound);
+  }
+
+  // Steps that were queued before the warning would walk straight into the blow.
+  void heed_stalkers(const game::Events& events) {
+    for (const game::Event& event : events) {
+      const auto* acted = event.find<game::StalkerActed>();
+      if (acted == nullptr) continue;
+      if (acted->act == game::StalkerAct::met || acted->act == game::StalkerAct::warns) stop();
+      if (acted->act == game::StalkerAct::met && !context().settings.monsters_met.contains(acted->kind.name))
+        new_stalker_ = acted->kind;
+    }
   }
 
   void flash(Color color, float strength) {
@@ -305,7 +320,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
     draw_shortcuts(context(), widgets, {minimap.x + 20, minimap.bottom() + 8, minimap.width - 20, 0}, tap);
     if (context().device == platform::Device::mouse)
       draw_walking_pad(widgets, {strip.right() - 176, strip.y - 138, 176, 108}, tap);
-    if (const auto hint = context().hud().hint)
+    const bool has_warned = draw_warning(context(), widgets, {middle - 250, 90, 500, 110});
+    if (const auto hint = context().hud().hint; hint && !has_warned)
       draw_hint(context(), widgets, {middle - 340, 90, 680, 110}, *hint, tap);
     if (const auto& banner = context().hud().banner) {
       draw_banner(widgets, *banner);
@@ -318,6 +334,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
   CameraTween tween_;
   std::optional<game::Trip> trip_;
   std::optional<GoalMoment> goal_moment_;
+  /// One to explain as soon as the camera stops.
+  std::optional<game::MonsterId> new_stalker_;
   /// The report that ends this scene, held back until the camera stops.
   std::optional<CommandReport> ending_report_;
   double after_fight_grace_ends_ = 0;

@@ -8,6 +8,7 @@
 #include "engine/looks/feature_looks.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/dungeon/party_view.h"
+#include "game/scenes/hud/danger_marks.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/screen/screen.h"
 #include "game/scenes/screen/text_entry.h"
@@ -167,7 +168,8 @@ class MapScene : public ScreenWith<PlayContext> {
   void draw_legend(const ui::Widgets& widgets, Rect area, const MapContents& map) const {
     const std::vector<FeatureKind> features = listed_features(map.looks);
     const std::set<Dressing> dressings = dressings_seen(map);
-    constexpr int other_entries = 9;
+    const bool has_stalker = !map.dangers->stalkers.empty();
+    const int other_entries = 9 + (has_stalker ? 1 : 0) + (map.dangers->pursuer ? 1 : 0);
     const int rows = (static_cast<int>(features.size() + dressings.size()) + other_entries + 1) / 2;
     int count = 0;
     // Draws the next entry's name, and returns the area for its symbol.
@@ -188,6 +190,8 @@ class MapScene : public ScreenWith<PlayContext> {
                     event == TriggerEvent::use ? std::optional{Direction::south} : std::nullopt);
     }
     draw_map_group(widgets, entry(phrases()("map.monsters")));
+    if (has_stalker) draw_map_stalker(widgets, entry(phrases()("role.stalker")), Direction::north);
+    if (map.dangers->pursuer) draw_map_pursuer(widgets, entry(phrases()("map.pursuer")));
     for (const EdgeType type :
          {EdgeType::closed_door, EdgeType::locked_door, EdgeType::open_door, EdgeType::gate}) {
       const Rect mark = entry(phrases()("edge", type));

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "game/scenes/context/view_context.h"
+#include "game/scenes/hud/danger_marks.h"
 #include "game/scenes/hud/map_painter.h"
 
 namespace delvewick::scenes {
@@ -27,6 +28,7 @@ class PartyView {
   const game::Campaign* campaign_;
   std::vector<Cell> cells_;
   std::vector<game::SeenGroup> groups_;
+  DangerMarks dangers_;
   /// A copy with a chest for each mimic, made only if there is one.
   std::optional<Level> disguised_;
   std::optional<Knowledge> whole_map_;

@@ -1,12 +1,11 @@
 #include "game/scenes/dungeon/warnings.h"
 
-
+#include <algorithm>
 #include "game/rules/queries/pursuit.h"
 #include "game/rules/queries/stalkers.h"
 #include "game/scenes/screen/dialog.h"
 #include "game/scenes/words/descriptions.h"
 #include "game/scenes/words/stalker_words.h"
-#include <algorithm>
 
 namespace delvewick::scenes {
 namespace {
@@ -20,7 +19,8 @@ struct Warning {
 std::optional<Warning> stalker_warning(const ViewContext& context) {
   const Phrases& phrases = context.phrases;
   for (const game::Stalker& stalker : game::known_stalkers(context.campaign())) {
-    if (!is_prowling(context.campaign(), stalker) || !stalker.den.area.grown(1).contains(context.state().cell))
+    if (!is_prowling(context.campaign(), stalker) ||
+        !stalker.den.area.grown(1).contains(context.state().cell))
       continue;
     const game::MonsterKind& kind = context.content().monsters[stalker.kind];
     const std::vector<Cell> struck = forecast_of(context.campaign(), stalker).struck;
@@ -55,9 +55,11 @@ bool draw_warning(const ViewContext& context, const ui::Painter& painter, ui::Re
   const ui::TextStyle heading =
       ui::strong_text.sized(19).centred().in(warning->is_urgent ? ui::palette::bad : ui::palette::ember);
   const ui::TextStyle body = ui::body_text.sized(16).centred();
-  const std::size_t lines = warning->text.empty() ? 0 : painter.lines_of(warning->text, area.width, body).size();
+  const std::size_t lines =
+      warning->text.empty() ? 0 : painter.lines_of(warning->text, area.width, body).size();
   area.height = 28 + painter.line_height(body) * static_cast<float>(lines) + (lines > 0 ? 6.0F : 0.0F);
-  const float width = lines > 0 ? area.width : std::min(area.width, painter.width_of(warning->heading, heading));
+  const float width =
+      lines > 0 ? area.width : std::min(area.width, painter.width_of(warning->heading, heading));
   painter.backing(area.centred(width, area.height), 1, 30);
   painter.label(area.cut_top(28), warning->heading, heading);
   if (lines > 0) painter.paragraph(area, warning->text, body);
@@ -67,11 +69,12 @@ bool draw_warning(const ViewContext& context, const ui::Painter& painter, ui::Re
 void introduce_stalker(ScreenContext& context, const game::MonsterId& kind) {
   const Phrases& phrases = context.phrases;
   const game::MonsterKind& stalker = context.content().monsters[kind];
-  ask(context, {.title = phrases("stalker.title", {{"monster", stalker.name}}),
-                .text = joined({stalker_rule(phrases, stalker), phrases("stalker.always"), phrases("stalker.map")},
-                               "\n\n"),
-                .picture = picture_of(kind),
-                .choices = {{.label = phrases("stalker.understood"), .action = [] {}}}});
+  ask(context,
+      {.title = phrases("stalker.title", {{"monster", stalker.name}}),
+       .text = joined({stalker_rule(phrases, stalker), phrases("stalker.always"), phrases("stalker.map")},
+                      "\n\n"),
+       .picture = picture_of(kind),
+       .choices = {{.label = phrases("stalker.understood"), .action = [] {}}}});
 }
 
 }  // namespace delvewick::scenes

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "game/scenes/context/play_context.h"
 
 namespace delvewick::scenes {

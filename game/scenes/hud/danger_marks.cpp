@@ -81,7 +81,8 @@ void draw_map_stalker(const ui::Painter& painter, ui::Rect square, Direction fac
 
 void draw_map_pursuer(const ui::Painter& painter, ui::Rect square) {
   painter.canvas().fill(square.inset(square.width * 0.08F), rgb(0x100808));
-  painter.canvas().ring(square.inset(square.width * 0.08F), struck_color, std::max(1.5F, square.width * 0.14F));
+  painter.canvas().ring(square.inset(square.width * 0.08F), struck_color,
+                        std::max(1.5F, square.width * 0.14F));
   painter.canvas().ellipse(square.inset(square.width * 0.32F), rgb(0xfff0b0), stalker_color);
 }
 

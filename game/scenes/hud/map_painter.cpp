@@ -6,6 +6,7 @@
 #include "engine/dungeon/mechanisms.h"
 #include "engine/looks/dressing_marks.h"
 #include "engine/looks/feature_looks.h"
+#include "game/scenes/hud/danger_marks.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -203,6 +204,7 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
     canvas.fill({square.x, square.y, size - grid_line, size - grid_line}, dim ? explored_floor : floor);
     draw_map_dressing(painter, square, dressing_at(contents.level, cell), dim);
   });
+  if (contents.dangers) draw_danger_grounds(painter, frame, maze, *contents.dangers);
   for (const bool dim_pass : {true, false}) {
     each_known([&](Cell, Cell drawn_at, bool dim) {
       if (dim == dim_pass) draw_edges(painter, frame, contents, drawn_at, dim);
@@ -211,6 +213,7 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
   each_known([&](Cell cell, Cell drawn_at, bool dim) {
     draw_cell_contents(painter, frame.square(drawn_at), contents, cell, dim);
   });
+  if (contents.dangers) draw_danger_marks(painter, frame, *contents.dangers);
   const view::Pose& party = contents.party;
   const Point ahead = Point{std::sin(party.angle), -std::cos(party.angle)} * (size * 0.42F);
   const Point here = frame.place({party.x, party.y});

@@ -10,6 +10,8 @@
 
 namespace delvewick::scenes {
 
+struct DangerMarks;
+
 /// What a map shows. Only explored cells are drawn, and only as the party takes them to be.
 struct MapContents {
   const Looks& looks;
@@ -22,6 +24,7 @@ struct MapContents {
   view::Pose party;
   /// For designers: secret doors as what they are.
   bool shows_secrets = false;
+  const DangerMarks* dangers = nullptr;
 };
 
 /// Where cells fall on the screen.

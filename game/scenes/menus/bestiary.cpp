@@ -6,6 +6,7 @@
 #include "game/scenes/screen/page.h"
 #include "game/scenes/screen/sections.h"
 #include "game/scenes/words/descriptions.h"
+#include "game/scenes/words/stalker_words.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -28,8 +29,11 @@ void draw_monster(const ViewContext& context, const ui::Painter& painter, Rect a
                                                               {"armour_class", kind.armour_class}})};
   std::ranges::copy(describe(phrases, kind.passive.defences), std::back_inserter(lines));
   painter.paragraph(side, joined(lines, "\n"), ui::body_text.sized(16).in(palette::muted));
+  std::vector<std::string> stalking;
+  if (kind.stalks) stalking = {stalker_rule(phrases, kind), phrases("stalker.always")};
   draw_text_sections(painter, area,
-                     {{phrases("details.advice"), {kind.advice}},
+                     {{phrases("stalker.rule"), stalking},
+                      {phrases("details.advice"), {kind.advice}},
                       {phrases("bestiary.big_moves"), bulleted(big_move_lines(context, kind))},
                       {phrases("bestiary.moves"), bulleted(move_lines(context, kind))},
                       {phrases("bestiary.reactions"), bulleted(reaction_lines(context, kind))}});

@@ -7,6 +7,17 @@
 #include "game/scenes/screen/page.h"
 
 namespace delvewick::scenes {
+namespace {
+
+std::string challenges_in_brief(const Phrases& phrases, const game::Content& content,
+                                const std::vector<game::ChallengeId>& chosen) {
+  if (chosen.empty()) return phrases("challenge.none");
+  int percent = 0;
+  for (const game::ChallengeId& id : chosen) percent += content.challenges[id].score_percent;
+  return phrases("challenge.chosen", {{"count", static_cast<int>(chosen.size())}, {"percent", percent}});
+}
+
+}  // namespace
 
 void open_challenges(AppContext& context, std::shared_ptr<game::NewGame> game) {
   // A campaign's pack may add challenges, and its outline may rule some out.
@@ -41,14 +52,6 @@ void open_challenges(AppContext& context, std::shared_ptr<game::NewGame> game) {
     };
     return page;
   });
-}
-
-std::string challenges_in_brief(const Phrases& phrases, const game::Content& content,
-                                const std::vector<game::ChallengeId>& chosen) {
-  if (chosen.empty()) return phrases("challenge.none");
-  int percent = 0;
-  for (const game::ChallengeId& id : chosen) percent += content.challenges[id].score_percent;
-  return phrases("challenge.chosen", {{"count", static_cast<int>(chosen.size())}, {"percent", percent}});
 }
 
 }  // namespace delvewick::scenes

@@ -10,8 +10,4 @@ namespace delvewick::scenes {
 /// Lets the player turn the new game's challenges on and off.
 void open_challenges(AppContext& context, std::shared_ptr<game::NewGame> game);
 
-/// "None", or "2 (+45% score)".
-std::string challenges_in_brief(const Phrases& phrases, const game::Content& content,
-                                const std::vector<game::ChallengeId>& chosen);
-
 }  // namespace delvewick::scenes

@@ -105,6 +105,7 @@ std::string occasion_of(const ViewContext& context, const game::Reaction& reacti
 
 std::string role_of(const Phrases& phrases, const game::MonsterKind& kind) {
   if (kind.is_boss()) return phrases("role.boss");
+  if (kind.stalks) return phrases("role.stalker");
   return kind.role.empty() ? "" : phrases.word("role", kind.role);
 }
 

@@ -5,7 +5,9 @@
 #include "engine/core/files.h"
 #include "engine/core/seed.h"
 #include "game/campaign/campaign_file.h"
+#include "game/campaign/challenges.h"
 #include "game/scenes/context/viewport.h"
+#include "game/scenes/menus/challenge_menu.h"
 #include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/screen/page.h"
 #include "game/scenes/screen/text_entry.h"
@@ -41,11 +43,13 @@ void draw_dungeon_choice(const Phrases& phrases, const ui::Widgets& widgets, Rec
   const auto next_plan = [form](int step) {
     form->game.plan = cycled(form->plans, form->game.plan, step);
     form->game.preset.clear();
+    // Another campaign may not have them.
+    form->game.challenges.clear();
   };
   widgets.setting({"dungeon"}, area.cut_top(40, 6),
                   {phrases("new_game.dungeon"), game.plan ? game.plan->name : phrases("new_game.generated"),
                    next_plan, phrases("new_game.dungeon_help")});
-  const Rect below = area.cut_top(40, 20);
+  const Rect below = area.cut_top(40, 8);
   if (game.plan) {
     widgets.paragraph(below.inset(0, -4), game.plan->description,
                       ui::small_text.centred().in(palette::parchment));
@@ -76,14 +80,14 @@ void draw_new_game(AppContext& context, const ui::Widgets& widgets, Rect area,
                    const std::shared_ptr<NewGameForm>& form) {
   const Phrases& phrases = context.phrases;
   const game::NewGame& game = form->game;
-  area = area.centred(600, 472);
+  area = area.centred(600, 490);
   widgets.button({"begin"}, area.cut_top(48, 6),
                  {.label = phrases("new_game.in_town"),
                   .action = [&context, form] { begin_game(context, form->game, StartPlace::in_town); },
                   .help = phrases("new_game.in_town_help"),
                   .color = palette::gold,
                   .align = ui::Align::centre});
-  widgets.button({"dive"}, area.cut_top(40, 30),
+  widgets.button({"dive"}, area.cut_top(40, 14),
                  {.label = phrases("new_game.in_dungeon"),
                   .action = [&context, form] { begin_game(context, form->game, StartPlace::in_dungeon); },
                   .help = phrases("title.quick_start_help"),
@@ -99,12 +103,25 @@ void draw_new_game(AppContext& context, const ui::Widgets& widgets, Rect area,
                  }
                });
   };
-  widgets.button({"seed"}, area.cut_top(40, 6),
+  Rect seed_row = area.cut_top(40, 6);
+  const Rect daily = seed_row.cut_right(170, 6);
+  widgets.button({"seed"}, seed_row,
                  {.label = phrases("new_game.seed"),
                   .action = ask_seed,
                   .detail = game.seed,
                   .help = phrases("new_game.seed_help")});
+  widgets.button({"daily"}, daily,
+                 {.label = phrases("new_game.daily"),
+                  .action = [form] { form->game.seed = game::daily_seed(std::chrono::system_clock::now()); },
+                  .help = phrases("new_game.daily_help"),
+                  .align = ui::Align::centre});
   draw_difficulty_choice(context, widgets, area.cut_top(40, 6), form);
+  widgets.button(
+      {"challenges"}, area.cut_top(40, 6),
+      {.label = phrases("new_game.challenges"),
+       .action = [&context, form] { open_challenges(context, {form, &form->game}); },
+       .detail = game.challenges.empty() ? phrases("challenge.none") : std::to_string(game.challenges.size()),
+       .help = phrases("new_game.challenges_help")});
   widgets.setting({"mode"}, area.cut_top(40, 6),
                   {phrases("new_game.mode"), phrases("mode", game.mode), [form](int step) {
                      form->game.mode = cycled(every<game::Mode>(), form->game.mode, step);
@@ -138,7 +155,7 @@ void open_new_game(AppContext& context) {
                 .backdrop = "screens/town",
                 .body = [&context, form](const ui::Widgets& widgets,
                                          Rect area) { draw_new_game(context, widgets, area, form); },
-                .size = {700, 632}};
+                .size = {700, 650}};
   });
 }
 

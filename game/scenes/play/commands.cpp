@@ -11,6 +11,7 @@ namespace {
 
 void record_monsters_met(PlayContext& context, const game::Event& event) {
   if (const auto* joined = event.find<game::FoesJoined>()) context.add_to_bestiary(joined->kind);
+  if (const auto* stalker = event.find<game::StalkerActed>()) context.add_to_bestiary(stalker->kind);
   if (const auto* began = event.find<game::FightBegan>()) {
     for (const game::Rank& rank : began->ranks) context.add_to_bestiary(rank.kind);
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include "game/rules/queries/items.h"
 #include "game/scenes/words/intent_words.h"
+#include "game/scenes/words/stalker_words.h"
 #include "game/scenes/words/trigger_words.h"
 
 namespace delvewick::scenes {
@@ -84,7 +85,11 @@ struct WorldNarrator : Narrator {
                 palette::ember);
   }
   Lines operator()(const TrapSprung& e) const {
-    return line("event.trap_sprung", {trap(e.trap)}, palette::bad);
+    Lines lines = line("event.trap_sprung", {trap(e.trap)}, palette::bad);
+    // Naming the sign afterwards is how the player learns it.
+    if (const auto type = from_name<TrapType>(e.trap.name))
+      lines.push_back({phrases("telltale", *type), palette::muted});
+    return lines;
   }
   Lines operator()(const TrapAvoided& e) const {
     return line(e.floated ? "event.trap_floated" : "event.trap_avoided", {trap(e.trap)}, palette::muted);
@@ -106,11 +111,7 @@ struct WorldNarrator : Narrator {
     return line("event.alerted", {{"monster", content.monsters[e.kind].name}}, palette::bad);
   }
   Lines operator()(const StalkerActed& e) const {
-    const MonsterKind& stalker = content.monsters[e.kind];
-    const std::string section =
-        fmt::format("stalker_{}", name_of(stalker.stalks.value_or(StalkRule::charge)));
-    const bool is_of_its_rule = e.act == StalkerAct::warns || e.act == StalkerAct::misses;
-    return {{phrases(is_of_its_rule ? section : "stalker", e.act, {{"monster", stalker.name}}),
+    return {{stalker_report(phrases, content.monsters[e.kind], e.act),
              e.act == StalkerAct::warns ? palette::bad : palette::ember}};
   }
   Lines operator()(const PursuerActed& e) const {

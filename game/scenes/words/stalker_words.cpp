@@ -1,7 +1,5 @@
 #include "game/scenes/words/stalker_words.h"
 
-
-
 namespace delvewick::scenes {
 
 std::string stalker_rule(const Phrases& phrases, const game::MonsterKind& kind) {

@@ -2,6 +2,7 @@
 
 #include "game/view/props/fixture_animation.h"
 #include "game/view/props/level_fixtures.h"
+#include "game/view/props/omens.h"
 #include "game/view/props/sprite_placement.h"
 #include "game/view/props/unveiling.h"
 
@@ -38,6 +39,7 @@ void Decorator::place(const Surroundings& around, raycaster::RenderScene& scene)
   scene.grid.lamps.reserve(usual_most_fixtures);
   if (!around.in_darkness) animate_fixtures(fixtures_, around.input, scene);
   place_sprites(around, margin_, fixtures_, texture_cache_, scene);
+  place_omens(around, margin_, texture_cache_, scene);
   unveil_sharp_sprites(scene);
 }
 

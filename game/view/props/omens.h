@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "engine/raycaster/render_scene.h"
 #include "game/view/props/sight_margin.h"
 #include "game/view/props/surroundings.h"

@@ -140,6 +140,7 @@ AssetNames assets_named_by_the_content_and_events() {
     for (const char* pose : {"idle", "attack", "hurt"}) show(picture_of(kind.id, pose));
     hear(GroupAlerted{kind.id});
   }
+  for (const std::string& picture : pictures_of(content.outline)) show(picture);
   for (const ItemKind& kind : content.items) {
     for (const bool identified : {true, false})
       show(icon_of(content, {.kind = kind.id, .details = {.identified = identified}}));

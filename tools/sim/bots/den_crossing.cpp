@@ -19,7 +19,8 @@ using DenMove = DenCrossing::Move;
 constexpr std::size_t most_den_states = 2500;
 
 Direction facing_towards(Cell party, Cell cell) {
-  return *std::ranges::find_if(directions, [&](Direction way) { return game::is_watching(party, way, cell); });
+  return *std::ranges::find_if(directions,
+                               [&](Direction way) { return game::is_watching(party, way, cell); });
 }
 
 bool can_idle(const game::LevelState& here, Stalker stalker, Cell party, Direction facing) {
@@ -143,8 +144,9 @@ game::Command DenCrossing::steer(game::Situation situation, const game::Command&
   if (step != nullptr) {
     const EdgeId first{state.cell, step->way};
     const auto on_route = std::ranges::find(route, first);
-    target = end_of_crossing(here, stalker->den.area,
-                             on_route == route.end() ? std::span{&first, 1} : std::span{on_route, route.end()});
+    target =
+        end_of_crossing(here, stalker->den.area,
+                        on_route == route.end() ? std::span{&first, 1} : std::span{on_route, route.end()});
   }
   // It must be able to spend a turn where it is going, on a chest or a door.
   const DenSearch::Goal is_goal = [&](Cell party, const Stalker& then) {

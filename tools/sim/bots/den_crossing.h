@@ -15,8 +15,8 @@ class DenCrossing {
   /// The next command of a crossing that is under way and going as planned.
   std::optional<game::Command> go_on(game::Situation situation);
 
-  /// What the bot wanted to do or, if a stalker would catch it at that, a safe way to the same end. `route` is
-  /// the walk that a step belongs to.
+  /// What the bot wanted to do or, if a stalker would catch it at that, a safe way to the same end. `route`
+  /// is the walk that a step belongs to.
   game::Command steer(game::Situation situation, const game::Command& wanted, std::span<const EdgeId> route);
 
   /// One turn of a plan, and how things stand as it begins.

@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/dungeon/sight.h"
+#include "engine/dungeon/telltales.h"
 #include "game/rules/queries/far_shore.h"
 #include "game/rules/queries/prices.h"
+#include "game/rules/queries/pursuit.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/rules/queries/tactics.h"
 #include "game/rules/rules.h"
 #include "tools/sim/bots/bot.h"
+#include "tools/sim/bots/den_crossing.h"
 #include "tools/sim/bots/fight/planner.h"
 #include "tools/sim/bots/growth.h"
 #include "tools/sim/bots/journeys.h"
@@ -28,8 +32,6 @@ constexpr int gold_worth_a_trip_per_depth = 200;
 struct LevelMemory {
   /// Where it has already taken what it wanted, or traded.
   std::set<Cell> visited;
-  /// Where it has already thought of searching.
-  std::set<Cell> considered;
   /// Where it has seen a group that stays put.
   std::set<Cell> lairs;
   std::optional<Cell> boss;
@@ -54,24 +56,19 @@ Command deal_with_chest(const PendingChest& chest) {
   return OpenChest{};
 }
 
-// A dead end, or a wall with a blank on the map behind it that could hold a room.
-bool may_hide_a_door(const LevelState& here, Cell cell) {
-  const Maze& maze = here.level.maze;
-  const auto is_blank = [&](Cell other) {
-    return maze.area().contains(other) && !here.knowledge.has_explored(other);
-  };
-  int walls = 0;
-  for (const Direction side : directions) {
-    if (!is<Wall>(apparent_edge(maze, {cell, side}, here.knowledge)) ||
-        is_dressed(here.level, maze.beyond({cell, side})))
-      continue;
-    ++walls;
-    const Cell behind = cell + side + side;
-    const std::array blank{cell + side, behind, behind + side, behind + right_of(side),
-                           behind + left_of(side)};
-    if ((cell.x + cell.y) % 3 == 0 && std::ranges::all_of(blank, is_blank)) return true;
-  }
-  return walls == 3;
+// It reads a door's sign only from the cell itself, as a player who is not staring at every wall would.
+bool stands_at_door_telltale(const State& state) {
+  return std::ranges::any_of(
+      directions, [&](Direction side) { return has_door_telltale(state.here().level, {state.cell, side}); });
+}
+
+bool walks_onto_telltale(const State& state, const Command& command) {
+  const auto* step = command.find<Step>();
+  if (step == nullptr) return false;
+  const LevelState& here = state.here();
+  const EdgeId ahead{state.cell, step->way};
+  return lets_sight_through(here.level.maze.edge(ahead)) &&
+         trap_telltale(here.level, here.level.maze.beyond(ahead), here.progress, here.knowledge);
 }
 
 class Explorer {
@@ -80,7 +77,10 @@ class Explorer {
       : goals_{std::move(goals)}, without_{without}, is_careful_{is_careful} {}
 
   std::optional<Command> operator()(Situation situation) {
+    if (auto move = crossing_.go_on(situation)) return move;
     std::optional<Command> command = choose(situation);
+    if (command) command = crossing_.steer(situation, *command, pathfinder_.route());
+    if (command && is_careful_ && walks_onto_telltale(situation.state, *command)) command = Search{};
     only_walked_ = command && is<Step, Search>(*command);
     return command;
   }
@@ -103,6 +103,8 @@ class Explorer {
     if (auto step =
             needs_recovery(state.party, readiness) ? withdraw_to_camp(situation, memory) : std::nullopt)
       return step;
+    // With the pursuer at its heels it spends no turn on anything but the way out.
+    if (is_in_pursuers_reach(state, state.cell)) return travel(situation, memory);
     if (auto command = recover(situation, readiness)) return command;
     if (auto command = use_this_cell(situation, memory)) return command;
     return travel(situation, memory);
@@ -110,6 +112,8 @@ class Explorer {
 
   Command fight(Situation situation) {
     if (!why_not(situation, Rout{})) return Rout{};
+    if (fights_stalker(situation.state))
+      return FightRound{{situation.state.party.heroes.size(), order::Run{}}};
     FightRound round =
         is_careful_ ? plan_round(situation, without_, dice_) : novice_round(situation, without_, dice_);
     for (int hero = 0; hero < std::ssize(round.orders); ++hero) {
@@ -164,6 +168,7 @@ class Explorer {
       memory.quiet_spot.reset();
     }
     for (const SeenGroup& group : groups) {
+      if (situation.content.monsters[group.kind].stalks) continue;
       if (group.activity == Activity::sleeping || group.activity == Activity::guarding) {
         memory.lairs.insert(group.cell);
       }
@@ -180,7 +185,7 @@ class Explorer {
     }
     if (has_shut_chest(here, cell)) return use_without_lever(situation.state);
     if (is_careful_ && memory.quiet_spot == cell && !situation.state.party.has_goal &&
-        memory.considered.insert(cell).second && may_hide_a_door(here, cell))
+        stands_at_door_telltale(situation.state))
       return Search{};
     return has_seen<Trader>(here, cell) ? trade(situation, is_careful_) : std::nullopt;
   }
@@ -208,13 +213,14 @@ class Explorer {
     // From inside the berth, as after running from the boss, it goes no nearer.
     const int berth = std::min(boss_berth, memory.distance_to_boss(state.cell) - 1);
     const CellTest avoided = [&](Cell cell) {
-      return memory.distance_to_boss(cell) <= berth || has_seen<Hazard>(here, cell);
+      return memory.distance_to_boss(cell) <= berth || has_seen<Hazard>(here, cell) ||
+             cell == pursuer_cell(state);
     };
     if (state.party.has_goal) return go_up(state, pathfinder_, avoided);
 
     homeward_ = homeward_ || needs_town(situation, goals_);
     if (!homeward_ && state.depth == working_depth_) {
-      if (auto step = explore(state, memory, avoided)) return step;
+      if (auto step = pursuer_cell(state) ? std::nullopt : explore(state, memory, avoided)) return step;
       finish_level(situation);
     }
     if (homeward_) {
@@ -233,6 +239,7 @@ class Explorer {
   /// Its own, and nothing to do with the game's.
   Random dice_;
   Pathfinder pathfinder_;
+  DenCrossing crossing_;
   std::map<int, LevelMemory> memories_;
   /// The shallowest level that it has not finished.
   int working_depth_ = 1;

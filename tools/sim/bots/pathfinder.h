@@ -5,6 +5,7 @@
 #include <set>
 #include <vector>
 
+#include <span>
 #include "game/rules/model/commands.h"
 #include "game/rules/model/state.h"
 
@@ -46,6 +47,9 @@ class Pathfinder {
   /// Like `approach`, but with no known way there it explores, and at last tries the walls.
   std::optional<game::Command> seek(const game::State& state, const CellTest& wanted,
                                     const CellTest& avoided);
+
+  /// The walk that its last step belonged to.
+  std::span<const EdgeId> route() const { return route_; }
 
  private:
   std::optional<game::Command> follow_route(const game::State& state) const;

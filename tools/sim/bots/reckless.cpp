@@ -1,4 +1,5 @@
 #include "game/rules/queries/odds.h"
+#include "game/rules/queries/stalkers.h"
 #include "game/rules/queries/tactics.h"
 #include "tools/sim/bots/bot.h"
 #include "tools/sim/bots/journeys.h"
@@ -26,6 +27,8 @@ game::FightRound all_attack(game::Situation situation, Handicaps without, Random
 Bot reckless_bot(Handicaps without) {
   return [without, pathfinder = Pathfinder{},
           dice = Random{}](game::Situation situation) mutable -> std::optional<game::Command> {
+    if (fights_stalker(situation.state))
+      return game::FightRound{{situation.state.party.heroes.size(), game::order::Run{}}};
     if (situation.state.fight) return all_attack(situation, without, dice);
     if (situation.state.chest) return game::OpenChest{};
     if (situation.state.depth == game::town_depth) return game::EnterDungeon{};
