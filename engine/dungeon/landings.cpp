@@ -3,6 +3,7 @@
 #include "engine/dungeon/mechanisms.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
+#include "engine/dungeon/puzzle/rules.h"
 
 namespace delvewick {
 namespace {
@@ -17,8 +18,9 @@ bool would_unlock(const Level& level, EdgeId step, const Progress& progress) {
 Paths walk_changing_nothing(const Level& level, const Progress& progress) {
   return {level.maze, arrival(level), [&](EdgeId step) {
             const auto end = step_leads_to(level, step, progress);
-            const bool changes = end && (would_unlock(level, step, progress) ||
-                                         step_changes_progress(level, progress, step, *end));
+            const bool changes =
+                end && (puzzle_at(level, *end) != nullptr || would_unlock(level, step, progress) ||
+                        step_changes_progress(level, progress, step, *end));
             return changes ? std::nullopt : end;
           }};
 }

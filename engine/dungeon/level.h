@@ -9,6 +9,7 @@
 #include "engine/dungeon/features.h"
 #include "engine/dungeon/maze.h"
 #include "engine/dungeon/occupants.h"
+#include "engine/dungeon/puzzle.h"
 #include "engine/dungeon/scenery.h"
 #include "engine/dungeon/trigger.h"
 
@@ -48,6 +49,7 @@ struct Level {
   Grid<std::uint8_t> ceilings;
 
   std::vector<Conditional> conditionals;
+  std::vector<Puzzle> puzzles;
   /// The ids of the set pieces that the generator put here.
   std::vector<std::string> set_pieces;
   /// The ids of the patterns that the generator gave its loops.

@@ -1,5 +1,6 @@
 #include "engine/dungeon/progress_sets.h"
 
+#include "engine/dungeon/puzzle/rules.h"
 #include "engine/dungeon/wiring.h"
 
 namespace delvewick {
@@ -10,6 +11,7 @@ Progress full_progress(const Level& level) {
     if (const auto* key = std::get_if<Key>(&feature.kind)) everything.keys.insert(key->id);
     if (const auto* lever = std::get_if<Switch>(&feature.kind)) everything.switches.insert(lever->id);
   }
+  for (const Puzzle& puzzle : level.puzzles) mark_solved(puzzle, everything);
   return everything;
 }
 
@@ -39,6 +41,12 @@ int ProgressSets::after(int set, const Touch& touch) {
 
 int ProgressSets::after(int set, EdgeId step, Cell end) {
   if (const auto* gate = std::get_if<Gate>(&level_->maze.edge(step))) work_ += 2 * gate->open_if.size();
+  for (const Puzzle& puzzle : level_->puzzles) {
+    if (end != puzzle.goal || !wanted_.switches.contains(puzzle.flag)) continue;
+    Progress solved = *sets_[set];
+    mark_solved(puzzle, solved);
+    set = number_of(std::move(solved));
+  }
   // Most cells hold nothing.
   if (level_->triggers.empty() && end == level_->maze.beyond(step) && level_->features.at(end).empty())
     return set;

@@ -8,7 +8,7 @@
 
 namespace delvewick {
 
-/// Every key of the level, and every flag that a switch or a trigger changes.
+/// Every key of the level, and every flag that a switch, a trigger or a puzzle changes.
 Progress full_progress(const Level& level);
 
 /// Gives a number to each combination of keys and flags that a search meets; 0 is the starting one. Keys and

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/dungeon/progress_sets.h"
+#include "engine/dungeon/puzzle/crossing.h"
 #include "engine/dungeon/route_filter.h"
 
 namespace delvewick {
@@ -131,25 +132,32 @@ RouteSearchResult search_for_route(const Level& level, Cell from, Cell to, const
   const Progress arrived = result_of(level, progress, Touch::arriving(from)).progress.value_or(progress);
   RouteSearchResult result = search_every_setting(level, from, arrived, rules);
   if (!result.is_exact) result.moves = search_in_legs(level, from, arrived, rules);
+  if (result.moves) result.moves = with_puzzles_solved(level, arrived, *result.moves);
   return result;
+}
+
+Route steps_among(const RouteMoves& moves) {
+  Route route;
+  for (const RouteMove& move : moves) {
+    if (move.is_use) continue;
+    EdgeId step = move.edge;
+    for (int left = move.cells; left > 0; --left, step.cell = step.cell + step.side) route.push_back(step);
+  }
+  return route;
 }
 
 }  // namespace
 
 std::optional<std::vector<RouteMove>> find_moves(const Level& level, Cell from, const Progress& progress,
                                                  const RouteRules& rules) {
-  return search_every_setting(level, from, progress, rules).moves;
+  const auto moves = search_every_setting(level, from, progress, rules).moves;
+  return moves ? with_puzzles_solved(level, progress, *moves) : std::nullopt;
 }
 
 std::optional<Route> find_route(const Level& level, Cell from, Cell to, const Progress& progress,
                                 Secrets secrets) {
   const auto moves = search_for_route(level, from, to, progress, secrets).moves;
-  if (!moves) return std::nullopt;
-  Route route;
-  for (const RouteMove& move : *moves) {
-    if (!move.is_use) route.push_back(move.edge);
-  }
-  return route;
+  return moves ? std::optional{steps_among(*moves)} : std::nullopt;
 }
 
 std::optional<Route> route_to_goal(const Level& level) {
@@ -162,7 +170,7 @@ std::optional<GoalDistance> distance_to_goal(const Level& level) {
   if (!goal) return std::nullopt;
   const auto [moves, is_exact] = search_for_route(level, arrival(level), *goal, {}, Secrets::as_walls);
   if (!moves) return std::nullopt;
-  return GoalDistance{static_cast<int>(std::ranges::count(*moves, false, &RouteMove::is_use)), is_exact};
+  return GoalDistance{static_cast<int>(steps_among(*moves).size()), is_exact};
 }
 
 }  // namespace delvewick

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include "engine/dungeon/passage.h"
+#include "engine/dungeon/puzzle/rules.h"
 
 namespace delvewick {
 
@@ -12,6 +13,10 @@ namespace delvewick {
 struct RouteMove {
   EdgeId edge;
   bool is_use = false;
+  /// What is done, if it is done in an unsolved puzzle room. There `is_use` is true of all but a step.
+  std::optional<PuzzleAction> in_puzzle;
+  /// How many cells a step crosses, which on ice may be several.
+  int cells = 1;
 };
 
 /// The goal of a route search, and the moves that it may use.
@@ -22,7 +27,8 @@ struct RouteRules {
 };
 
 /// The fewest moves to a goal, operating mechanisms as needed. Returns nullopt if there is no way, or if the
-/// mechanisms have too many states to search.
+/// mechanisms have too many states to search. A puzzle room that `leads_to` lets it enter counts as open
+/// floor when the way is chosen, and is then crossed by its best solution.
 std::optional<std::vector<RouteMove>> find_moves(const Level& level, Cell from, const Progress& progress,
                                                  const RouteRules& rules);
 

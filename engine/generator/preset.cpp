@@ -35,6 +35,7 @@ constexpr auto all_settings = std::to_array<PresetSetting>({
     {"pillars", percent, &Preset::pillars, "chance that a room has pillars"},
     {"vaults", few, &Preset::vaults, "authored rooms, besides a boss's lair"},
     {"set_pieces", {0, 4}, &Preset::set_pieces, "rooms with something to decide or discover, if they fit"},
+    {"puzzles", {0, 4}, &Preset::puzzles, "puzzle rooms, from depth 2; within this range, the depth decides"},
     {"extra_links", percent, &Preset::extra_links, "chance for each room of a link beyond the spanning tree"},
     {"winding", percent, &Preset::winding, "how far corridors stray"},
     {"straightness", percent, &Preset::straightness, "from corridors that wriggle to ones that run straight"},

@@ -46,6 +46,7 @@ struct Preset {
   int pillars = 0;
   IntRange vaults{0, 1};
   IntRange set_pieces{0, 0};
+  IntRange puzzles{0, 0};
 
   int extra_links = 30;
   int winding = 50;

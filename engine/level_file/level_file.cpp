@@ -10,6 +10,7 @@
 #include "engine/level_file/edge_json.h"
 #include "engine/level_file/feature_json.h"
 #include "engine/level_file/occupant_json.h"
+#include "engine/level_file/puzzle_json.h"
 #include "engine/level_file/scenery_json.h"
 #include "engine/level_file/trigger_json.h"
 
@@ -23,7 +24,7 @@ bool needs_second_version(const Level& level) {
   const auto is_tuned = [](const Light& light) { return light.height || light.power; };
   return has_scripts(level) || !level.district.empty() || has_dressing(level) || has_ceilings(level) ||
          !level.conditionals.empty() || !level.set_pieces.empty() || !level.patterns.empty() ||
-         std::ranges::any_of(level.lights, is_tuned);
+         !level.puzzles.empty() || std::ranges::any_of(level.lights, is_tuned);
 }
 
 JsonValue room_entry(const Area& room) {
@@ -104,6 +105,7 @@ JsonValue level_json(const Level& level) {
       .set("edges", edge_list(maze))
       .set("features", feature_list(level.features))
       .set_if(!level.triggers.empty(), "triggers", trigger_list(level.triggers))
+      .set_if(!level.puzzles.empty(), "puzzles", puzzle_list(level.puzzles))
       .set("rooms", JsonValue::list(level.rooms, room_entry))
       .set_if(has_ceilings(level), "ceilings", ceiling_list(level))
       .set("monsters", JsonValue::list(level.monsters, monster_entry))
@@ -129,6 +131,7 @@ Level read_level(JsonNode root) {
     level.district = plain_name(root.text_or("district", ""));
     read_dressing(root, level);
     read_ceilings(root, level);
+    level.puzzles = read_puzzles(root, level.maze);
     for (const JsonNode id : root.items_of("patterns")) level.patterns.push_back(id.as_name());
     for (const JsonNode id : root.items_of("set_pieces")) level.set_pieces.push_back(id.as_name());
     for (const JsonNode entry : root.items_of("conditionals"))

@@ -7,6 +7,7 @@
 #include "engine/dungeon/progress_sets.h"
 #include "engine/proof/blame.h"
 #include "engine/proof/diagnosis.h"
+#include "engine/proof/puzzle_rooms.h"
 #include "engine/proof/stranding.h"
 
 namespace delvewick {
@@ -87,10 +88,12 @@ Fault over_budget_fault(const Level& level, int step_budget) {
 Proof prove(const Level& level, int step_budget) {
   if (auto fault = check_stairs(level)) return {{std::move(*fault)}};
   if (auto fault = check_trigger_names(level)) return {{std::move(*fault)}};
+  if (auto fault = proof::find_broken_puzzle(level)) return {{std::move(*fault)}};
+  const std::optional<Level> wired = proof::with_puzzle_triggers(level);
   proof::Budget budget{.limit = step_budget};
   Proof verdict;
   try {
-    verdict.faults = search_for_faults(level, budget);
+    verdict.faults = search_for_faults(wired ? *wired : level, budget);
   } catch (const proof::OverBudget&) {
     verdict.faults = {over_budget_fault(level, step_budget)};
   }

@@ -13,7 +13,7 @@
 // 4. That takes in a party that forces locks, and one that leaves at any moment and comes back by either
 //    stairs or a waystone. None of those is ever counted on as a way out.
 // Levers and plates may close what was open, so "every state" is every setting of the flags that play can
-// reach.
+// reach. Puzzle rooms are proved first, each alone.
 namespace delvewick {
 
 /// A step is about the work of trying one way out of one state.
@@ -32,6 +32,7 @@ enum class FaultKind : std::uint8_t {
   unreachable,
   stranded,
   over_budget,
+  broken_puzzle,
   // The remaining kinds come from `check_playable`, not from the proof itself.
   unknown_id,
   missing_picture,

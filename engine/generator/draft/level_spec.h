@@ -28,6 +28,8 @@ struct LevelSpec {
   /// The set pieces that are dealt to this depth, in the order in which they are tried.
   std::vector<const Vault*> set_pieces;
   std::vector<Placement> placements;
+  /// Made once for all the tries, each with its north-west cell at 0,0.
+  std::vector<Puzzle> puzzles;
 
   const DistrictLayout& layout() const { return *district->layout; }
   bool is_ragged() const {
