@@ -4,6 +4,7 @@
 
 #include "game/rules/explore/finale.h"
 #include "game/rules/explore/handlers.h"
+#include "game/rules/explore/inscriptions.h"
 #include "game/rules/explore/mechanisms.h"
 #include "game/rules/explore/monster_movement.h"
 #include "game/rules/explore/turns.h"
@@ -72,8 +73,7 @@ void visit_current_cell(Play& play, Touch::Kind how) {
       state.waystones.try_emplace(state.depth, state.cell).second) {
     play.notice(NoticeKind::waystone_woke);
   }
-  if (const auto* writing = level.features.find<Inscription>(state.cell))
-    play.emit(InscriptionRead{state.cell, *writing});
+  read_inscription_here(play);
   // A lost party's gold has been counted in the score once already.
   gather(play, lost_party_here(state) ? ItemMove::recovered : ItemMove::taken,
          [](const FloorItem& lying) { return lying.type == gold_item; });

@@ -5,6 +5,7 @@
 #include "game/rules/explore/travel.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/powers/experience.h"
+#include "game/rules/powers/powers.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/surroundings.h"
 
@@ -47,7 +48,9 @@ std::optional<Cell> known_trap_in_reach(const State& state) {
 
 void spring_trap(Play& play, const TrapId& id, std::optional<int> victim) {
   const TrapKind& trap = play.content.traps[id];
-  play.emit(TrapSprung{id});
+  if (trap.power.aim == Aim::foe && !victim && anyone_standing(play.party.heroes))
+    victim = random_hero(play, false).index;
+  play.emit(TrapSprung{id, victim});
   hold_party(play, trap.turns_lost);
   use_power_on_party(play, id.name, trap.power, victim.value_or(anyone));
 }

@@ -6,6 +6,7 @@
 #include "game/rules/explore/encounters.h"
 #include "game/rules/explore/field_powers.h"
 #include "game/rules/explore/handlers.h"
+#include "game/rules/explore/inscriptions.h"
 #include "game/rules/explore/mechanisms.h"
 #include "game/rules/explore/pickups.h"
 #include "game/rules/explore/traps.h"
@@ -54,10 +55,6 @@ bool faces_shut_door(Situation situation) {
 void work_trigger_ahead(Play& play) {
   work_mechanisms(play, Touch::using_side(edge_ahead(play.state)));
   pass_turn(play);
-}
-
-void read_inscription_here(Play& play) {
-  play.emit(InscriptionRead{play.state.cell, *play.level().features.find<Inscription>(play.state.cell)});
 }
 
 void drink_from_fountain(Play& play) {

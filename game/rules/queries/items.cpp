@@ -47,8 +47,7 @@ bool is_disguised(const Content& content, const Item& item) {
 
 std::string label_of(const Content& content, const Item& item) {
   const ItemKind& kind = content.items[item.kind];
-  if (!item.details.identified)
-    return kind.unidentified_name.empty() ? kind.name + " ?" : kind.unidentified_name;
+  if (!item.details.identified) return kind.unidentified_name.empty() ? kind.name : kind.unidentified_name;
   const int enchantment = item.details.enchantment;
   const std::string label = enchantment == 0 ? kind.name : fmt::format("{} {:+}", kind.name, enchantment);
   const Affix* affix = known_affix(content, item);

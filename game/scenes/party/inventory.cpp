@@ -18,7 +18,9 @@ namespace delvewick::scenes {
 namespace {
 
 std::string name_of_item(const ViewContext& context, const game::Item& item) {
-  return Narrator{context.phrases, context.content(), context.state().party.heroes}.item(item);
+  const std::string name =
+      Narrator{context.phrases, context.content(), context.state().party.heroes}.item(item);
+  return is_unknown_gear(context.content(), item) ? context.phrases("item.unknown", {{"item", name}}) : name;
 }
 
 int first_able_hero(const game::Party& party) {

@@ -132,6 +132,10 @@ std::string describe(const Phrases& phrases, const game::Spell& spell) {
   return joined({spell.description, describe(phrases, spell.power)}, "\n");
 }
 
+bool is_unknown_gear(const game::Content& content, const game::Item& item) {
+  return !item.details.identified && !game::is_disguised(content, item);
+}
+
 std::string describe(const Phrases& phrases, const game::Content& content, const game::Item& item) {
   if (game::is_disguised(content, item)) return phrases("item.disguised");
   const game::ItemKind& kind = content.items[item.kind];
@@ -143,10 +147,13 @@ std::string describe(const Phrases& phrases, const game::Content& content, const
   for (const game::Stat stat : every<game::Stat>()) {
     if (kind.stats[stat] != 0) figures.push_back(signed_stat(phrases, stat, kind.stats[stat]));
   }
-  if (kind.lamp.radius > 0) figures.push_back(phrases("item.radius", {{"radius", kind.lamp.radius}}));
-  if (item.details.charges > 0 && item.details.identified) {
-    figures.push_back(
-        phrases(kind.lamp.radius > 0 ? "item.fuel" : "item.charges", {{"count", item.details.charges}}));
+  const int charges = item.details.identified ? item.details.charges : 0;
+  if (kind.lamp.radius > 0) {
+    figures.push_back(phrases(charges > 0 ? "item.lamp" : "item.lasting_lamp",
+                              {{"radius", phrases("item.radius", {{"radius", kind.lamp.radius}})},
+                               {"fuel", phrases("item.fuel", {{"count", charges}})}}));
+  } else if (charges > 0) {
+    figures.push_back(phrases("item.charges", {{"count", charges}}));
   }
   std::vector<std::string> lines = describe(phrases, kind.passive.defences);
   if (!figures.empty()) lines.insert(lines.begin(), joined(figures));

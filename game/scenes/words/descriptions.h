@@ -54,6 +54,8 @@ std::vector<std::string> describe(const Phrases& phrases, const game::Defences& 
 std::string describe(const Phrases& phrases, const game::Power& power);
 /// Its description, and under it any figures.
 std::string describe(const Phrases& phrases, const game::Spell& spell);
+/// Its kind is plain to see, but not whether it is enchanted or cursed.
+bool is_unknown_gear(const game::Content& content, const game::Item& item);
 /// Its description and its figures, as far as the party knows them.
 std::string describe(const Phrases& phrases, const game::Content& content, const game::Item& item);
 /// What it does, and under that any drawback.

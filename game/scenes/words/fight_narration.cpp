@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "game/scenes/words/grammar.h"
 #include "game/scenes/words/narration.h"
 
 namespace delvewick::scenes {
@@ -23,15 +24,16 @@ struct FightNarrator : Narrator {
 
   std::string band(const MonsterId& id, std::size_t count) const {
     const MonsterKind& kind = content.monsters[id];
-    return count == 1
-               ? kind.name
-               : phrases("fight.several", {{"count", static_cast<int>(count)}, {"monsters", kind.plural}});
+    if (count > 1)
+      return phrases("fight.several", {{"count", static_cast<int>(count)}, {"monsters", kind.plural}});
+    return kind.is_boss() ? phrases("grammar.the", {{"thing", kind.name}}) : with_article(phrases, kind.name);
   }
 
   Lines operator()(const FightBegan& e) const {
-    std::string foes;
-    for (const Rank& rank : e.ranks) foes += (foes.empty() ? "" : ", ") + band(rank.kind, rank.foes.size());
-    Lines lines{{phrases("encounter", e.encounter, {{"foes", foes}}), palette::ember}};
+    std::vector<std::string> foes;
+    foes.reserve(e.ranks.size());
+    for (const Rank& rank : e.ranks) foes.push_back(band(rank.kind, rank.foes.size()));
+    Lines lines{{phrases("encounter", e.encounter, {{"foes", all_of(phrases, foes)}}), palette::ember}};
     if (e.surprise != Surprise::nobody) lines.push_back({phrases("surprise", e.surprise), palette::ember});
     return lines;
   }
@@ -144,7 +146,9 @@ struct FightNarrator : Narrator {
     return {{phrases("gear", e.change, {{"hero", hero(e.hero)}, {"item", item(e.item)}}), palette::ember}};
   }
   Lines operator()(const Stolen& e) const {
-    return {{phrases("fight.stolen", {subject(e.thief), {"item", item(e.item)}}), palette::bad}};
+    const std::string loot =
+        e.item.kind.name == gold_item ? phrases("hud.gold", {{"gold", e.item.count}}) : an_item(e.item);
+    return {{phrases("fight.stolen", {subject(e.thief), {"item", loot}}), palette::bad}};
   }
   Lines operator()(const ExperienceDrained& e) const {
     return {{phrases("fight.drained", {{"who", hero(e.hero)}, {"amount", e.amount}}), palette::bad}};

@@ -4,7 +4,10 @@
 
 #include <algorithm>
 #include "game/rules/queries/items.h"
+#include "game/scenes/words/descriptions.h"
+#include "game/scenes/words/grammar.h"
 #include "game/scenes/words/intent_words.h"
+#include "game/scenes/words/place_words.h"
 #include "game/scenes/words/stalker_words.h"
 #include "game/scenes/words/trigger_words.h"
 
@@ -21,6 +24,9 @@ struct WorldNarrator : Narrator {
     return {{phrases(key, blanks), color}};
   }
   Placeholder trap(const TrapId& id) const { return {"trap", content.traps[id].name}; }
+  Placeholder a_trap(const TrapId& id) const {
+    return {"trap", with_article(phrases, content.traps[id].name)};
+  }
   Placeholder kind(const ItemId& id) const { return {"item", content.items[id].name}; }
   Placeholder metal(const KeyId& id) const { return {"key", phrases.word("keys", id.name)}; }
   Placeholder by(int index) const { return {"hero", hero(index)}; }
@@ -61,7 +67,11 @@ struct WorldNarrator : Narrator {
   }
   Lines operator()(const TriggerSpoke& e) const { return {{e.text, palette::magic}}; }
   Lines operator()(const MechanismWorked& e) const {
-    return {{phrases("mechanism", e.mechanism), palette::gold}};
+    return {{phrases("mechanism", e.mechanism,
+                     {{"count", e.count},
+                      {"where", place_of(phrases, e.where)},
+                      {"trap", e.trap ? content.traps[*e.trap].name : ""}}),
+             palette::gold}};
   }
   /// Of inscriptions, only bosses' hints have phrases.
   std::string translated(const std::string& inscription) const {
@@ -71,25 +81,24 @@ struct WorldNarrator : Narrator {
     return phrases.has(key) ? phrases(key) : inscription;
   }
   Lines operator()(const InscriptionRead& e) const {
-    Lines lines;
-    if (!e.inscription.text.empty())
-      lines = line("event.inscription", {{"text", translated(e.inscription.text)}}, palette::magic);
+    std::string words = e.inscription.text.empty() ? "" : translated(e.inscription.text);
     if (const auto& clue = e.inscription.hint) {
-      const std::string words = phrases("clue", clue->about, {{"x", clue->target.x}, {"y", clue->target.y}});
-      lines.push_back({phrases("event.inscription", {{"text", words}}), palette::magic});
+      words = joined(
+          {words,
+           phrases("clue", clue->about,
+                   {{"where", place_of(phrases, e.where)}, {"x", clue->target.x}, {"y", clue->target.y}})},
+          " ");
     }
-    return lines;
+    return words.empty() ? Lines{} : line("event.inscription", {{"text", words}}, palette::magic);
   }
   Lines operator()(const TrapFound& e) const {
-    return line(e.hero ? "event.trap_noticed" : "event.trap_found", {by(e.hero.value_or(0)), trap(e.trap)},
+    return line(e.hero ? "event.trap_noticed" : "event.trap_found", {by(e.hero.value_or(0)), a_trap(e.trap)},
                 palette::ember);
   }
   Lines operator()(const TrapSprung& e) const {
-    Lines lines = line("event.trap_sprung", {trap(e.trap)}, palette::bad);
-    // Naming the sign afterwards is how the player learns it.
-    if (const auto type = from_name<TrapType>(e.trap.name))
-      lines.push_back({phrases("telltale", *type), palette::muted});
-    return lines;
+    const std::string own = fmt::format("traps.{}.message", e.trap.name);
+    return line(phrases.either(own, "event.trap_sprung"), {a_trap(e.trap), by(e.victim.value_or(-1))},
+                palette::bad);
   }
   Lines operator()(const TrapAvoided& e) const {
     return line(e.floated ? "event.trap_floated" : "event.trap_avoided", {trap(e.trap)}, palette::muted);
@@ -98,8 +107,10 @@ struct WorldNarrator : Narrator {
     return line("event.disarmed", {by(e.hero), trap(e.trap)}, palette::good);
   }
   Lines operator()(const HazardMet& e) const {
-    return e.harms ? line("event.hazard", {{"hazard", content.themes[e.theme].hazard.name}}, palette::bad)
-                   : Lines{};
+    if (!e.harms) return {};
+    const std::string own = fmt::format("themes.{}.hazard_message", e.theme.name);
+    return line(phrases.either(own, "event.hazard"), {{"hazard", content.themes[e.theme].hazard.name}},
+                palette::bad);
   }
   Lines operator()(const PartyHeld& e) const {
     return line("event.held", {{"turns", e.turns}}, palette::bad);
@@ -145,17 +156,21 @@ struct WorldNarrator : Narrator {
   }
   Lines operator()(const ChestFound& e) const { return e.on_map ? Lines{} : line("event.chest_found"); }
   Lines operator()(const ChestInspected& e) const {
-    return e.trap ? line("event.chest_trapped", {by(e.hero), trap(*e.trap)}, palette::ember)
+    return e.trap ? line("event.chest_trapped", {by(e.hero), a_trap(*e.trap)}, palette::ember)
                   : line("event.chest_seems_safe", {by(e.hero)});
   }
   Lines operator()(const GoldGained& e) const {
     return line("event.gold", {{"gold", e.amount}}, palette::gold);
   }
   Lines operator()(const ItemMoved& e) const {
-    return {{phrases("moved", e.move, {{"item", item(e.item)}})}};
+    const bool is_known = e.move == ItemMove::crumbled || e.move == ItemMove::returned;
+    const bool is_a_gamble = e.move == ItemMove::taken && is_unknown_gear(content, e.item);
+    return {{joined({phrases("moved", e.move, {{"item", is_known ? item(e.item) : an_item(e.item)}}),
+                     is_a_gamble ? phrases("item.unidentified") : ""},
+                    " ")}};
   }
   Lines operator()(const ItemIdentified& e) const {
-    return line("event.identified", {{"item", item(e.item)}});
+    return line("event.identified", {{"item", an_item(e.item)}});
   }
   Lines operator()(const Equipped& e) const {
     return line(e.cursed ? "event.equipped_cursed" : "event.equipped", {by(e.hero), {"item", item(e.item)}},
@@ -165,7 +180,7 @@ struct WorldNarrator : Narrator {
     return line("event.unequipped", {by(e.hero), {"item", item(e.item)}});
   }
   Lines operator()(const Traded& e) const {
-    return line(e.bought ? "event.bought" : "event.sold", {{"item", item(e.item)}, {"gold", e.price}},
+    return line(e.bought ? "event.bought" : "event.sold", {{"item", an_item(e.item)}, {"gold", e.price}},
                 palette::gold);
   }
   Lines operator()(const ServiceUsed& e) const {
@@ -181,10 +196,11 @@ struct WorldNarrator : Narrator {
     return line("event.experience", {{"amount", e.amount}});
   }
   Lines operator()(const LevelGained& e) const {
-    std::string spells;
-    for (const SpellId& id : e.spells) spells += (spells.empty() ? "" : ", ") + content.spells[id].name;
+    std::vector<std::string> spells;
+    spells.reserve(e.spells.size());
+    for (const SpellId& id : e.spells) spells.push_back(content.spells[id].name);
     return line(spells.empty() ? "event.level" : "event.level_and_spells",
-                {by(e.hero), {"level", e.level}, {"spells", spells}}, palette::good);
+                {by(e.hero), {"level", e.level}, {"spells", all_of(phrases, spells)}}, palette::good);
   }
   Lines operator()(const TalentTaken& e) const {
     return line("event.talent", {by(e.hero), {"talent", content.talents[e.talent].name}}, palette::good);
@@ -198,6 +214,24 @@ struct WorldNarrator : Narrator {
                        {{"depth", e.depth}, {"gold", e.gold_lost}}, palette::bad);
     if (e.worst_move) lines.push_back({cause_of_defeat(phrases, content, *e.worst_move), palette::bad});
     return lines;
+  }
+  Lines operator()(const ChoiceMade& e) const {
+    if (!e.succeeded) return {};
+    return *e.succeeded ? line("story.succeeded", {}, palette::good)
+                        : line("story.failed", {}, palette::ember);
+  }
+  Lines operator()(const Remarked& e) const {
+    if (e.speaker.empty()) return {{e.text}};
+    return line("story.remark", {{"name", e.speaker}, {"text", e.text}});
+  }
+  Lines operator()(const JournalChanged& e) const {
+    const std::string about = e.change == JournalChange::place ? phrases.word("mark", e.name) : e.name;
+    return {{phrases("noted", e.change, {{"name", about}}), palette::gold}};
+  }
+  Lines operator()(const GaveUp& e) const {
+    if (e.item.kind.name == gold_item)
+      return line("event.gave_up_gold", {{"gold", e.item.count}}, palette::ember);
+    return line("event.gave_up", {{"item", an_item(e.item)}}, palette::ember);
   }
   template <class Other>
   Lines operator()(const Other& event) const {
@@ -222,6 +256,10 @@ std::string Narrator::name(const CombatantRef& who) const {
 std::string Narrator::item(const Item& thing) const {
   const std::string label = label_of(content, thing);
   return thing.count == 1 ? label : phrases("item.stack", {{"count", thing.count}, {"item", label}});
+}
+
+std::string Narrator::an_item(const Item& thing) const {
+  return thing.count == 1 ? with_article(phrases, item(thing)) : item(thing);
 }
 
 std::vector<Message> narrate(const Narrator& narrator, const Event& event) {

@@ -22,6 +22,8 @@ struct Narrator {
   std::string name(const game::CombatantRef& who) const;
   /// "3 × Torch".
   std::string item(const game::Item& thing) const;
+  /// "a Torch", or "3 × Torch".
+  std::string an_item(const game::Item& thing) const;
 };
 
 /// The lines for the log: none, for an event that the screen shows well enough.

@@ -87,6 +87,10 @@ std::string Phrases::file_text() const {
                      text_format, body);
 }
 
+std::string_view Phrases::either(std::string_view key, std::string_view fallback) const {
+  return has(key) && (translated_.contains(key) || !translated_.contains(fallback)) ? key : fallback;
+}
+
 void Phrases::add(const std::string& key, std::string text) {
   phrases_[plain_name(key)] = {{any_number, std::move(text)}};
 }
@@ -120,6 +124,7 @@ void Phrases::take_from(const Phrases& translation, const std::string& source, W
     for (const std::string& known : placeholders_in(own->second)) strange.erase(known);
     if (strange.empty()) {
       own->second = forms;
+      translated_.insert(key);
     } else {
       warnings.push_back(fmt::format("{}: the phrase '{}' has no blank {}", source, key, *strange.begin()));
     }

@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -31,6 +32,8 @@ class Phrases {
   std::string file_text() const;
 
   bool has(std::string_view key) const { return phrases_.contains(key); }
+  /// `key` if it has a phrase, unless a translation has only the more general `fallback`.
+  std::string_view either(std::string_view key, std::string_view fallback) const;
   void add(const std::string& key, std::string text);
   /// Each phrase "SECTION.KEY" takes the place of the phrase "KEY".
   void lift_section(std::string_view section);
@@ -54,10 +57,12 @@ class Phrases {
   std::string word(std::string_view section, const std::string& word) const;
 
  private:
-  /// A phrase's text for each pattern of number: "1", "*1" for any that ends in 1, or "other".
+  /// A phrase's text for each pattern of number: "1", "*1" for any that ends in 1, or "other". Under
+  /// "blanks" are any that a translation may use although English does not.
   using Forms = std::map<std::string, std::string>;
 
   std::map<std::string, Forms, std::less<>> phrases_;
+  std::set<std::string, std::less<>> translated_;
 };
 
 }  // namespace delvewick::scenes

@@ -7,6 +7,7 @@
 
 #include "engine/core/files.h"
 #include "engine/core/text.h"
+#include "game/scenes/words/grammar.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -28,11 +29,13 @@ void visit_words(game::Table<Entry>& table, std::string_view section, const Visi
     field("description", entry.description);
     if constexpr (requires { entry.drawback; }) field("drawback", entry.drawback);
     if constexpr (requires { entry.advice; }) field("advice", entry.advice);
+    if constexpr (requires { entry.message; }) field("message", entry.message);
     if constexpr (requires { entry.plural; }) field("plural", entry.plural);
     if constexpr (requires { entry.unidentified_name; }) field("guise", entry.unidentified_name);
     if constexpr (requires { entry.hazard; }) {
       field("hazard_name", entry.hazard.name);
       field("hazard_description", entry.hazard.description);
+      field("hazard_message", entry.hazard.message);
     }
     table.put(std::move(entry));
   }
@@ -193,6 +196,7 @@ Phrases Languages::phrases_in(const std::string& code, Warnings& warnings) const
   Phrases phrases = english_;
   if (code == english) return phrases;
   phrases.add("language.name", code);
+  clear_grammar(phrases);
   std::vector<PackFile> files = files_of_language(content_.files, "text", code);
   std::ranges::copy(files_of_language(search_path_of(player_folder_), "", code), std::back_inserter(files));
   lay_over(phrases, files, warnings);

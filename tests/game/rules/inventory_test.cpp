@@ -96,7 +96,7 @@ TEST(Curses, ShowOnlyWhenWornAndHoldUntilLifted) {
   lay_down(scene, "long_sword", {.enchantment = -2, .cursed = true, .identified = false});
   scene.run(PickUp{});
   const Item unknown = scene.state.party.bag.at(0);
-  EXPECT_EQ(label_of(content, unknown), "Long Sword ?");
+  EXPECT_EQ(label_of(content, unknown), "Long Sword");
   EXPECT_EQ(compare_with_worn(scene, 0, unknown)->overall, 0);
   EXPECT_EQ(selling_price(scene, unknown), selling_price(scene, plain_item(content.items[unknown.kind])));
 

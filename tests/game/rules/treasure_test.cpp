@@ -97,7 +97,7 @@ TEST(Affixes, FoundGearHasOneThatFitsAndIsUnknownUntilWorn) {
   for (int count = 0; count < 60; ++count) {
     const Item item = roll_item(content, content.items[{"maul"}], 1, dice);
     found.insert(item.details.affix);
-    EXPECT_EQ(label_of(content, item), "Test ?");
+    EXPECT_EQ(label_of(content, item), "Test");
   }
   EXPECT_THAT(found, ElementsAre("keen", "wild"));
   scene.state.party.bag = {{{"maul"}, 1, {.identified = false, .affix = "keen"}}};
