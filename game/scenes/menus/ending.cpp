@@ -9,6 +9,7 @@
 #include "game/scenes/runs/saving.h"
 #include "game/scenes/screen/page.h"
 #include "game/scenes/screen/screen.h"
+#include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -27,6 +28,16 @@ void draw_summary(const ViewContext& context, const ui::Painter& painter, Rect a
     // It may be from a mod that has gone.
     const game::Difficulty* difficulty = context.content().difficulties.find(*entry.difficulty);
     line("new_game.difficulty", difficulty ? difficulty->name : entry.difficulty->name);
+  }
+  std::vector<std::string> challenges;
+  for (const game::ChallengeId& id : entry.challenges) {
+    const game::Challenge* challenge = context.content().challenges.find(id);
+    challenges.push_back(challenge ? challenge->name : id.name);
+  }
+  if (!challenges.empty()) {
+    painter.label(area.cut_top(challenges.size() > 2 ? 44 : 24),
+                  phrases("challenge.list", {{"list", joined(challenges)}}),
+                  ui::strong_text.sized(17).in(palette::gold));
   }
   for (const auto& [key, count] : {std::pair{"tally.deepest", run_stats.deepest},
                                    {"tally.turns", run_stats.turns},
@@ -128,7 +139,7 @@ void open_hall_of_fame(AppContext& context) {
     Page page{.title = phrases("ending.hall"),
               .backdrop = "screens/guild",
               .empty_text = hall ? phrases("ending.empty_hall") : hall.error().message};
-    page.size = {860, 504};
+    page.size = {860, 548};
     if (!hall) return page;
     for (const game::HallEntry& entry : *hall) {
       page.choices.push_back(

@@ -86,14 +86,16 @@ class OmenPlacer {
                                                .lift = picture->lift + around_.site[tile].floor_height});
   }
 
-  void add_telltale(std::string_view variant, Cell tile, Vec2 place, float shown) const {
+  /// Returns whether there is a picture for it.
+  bool add_telltale(std::string_view variant, Cell tile, Vec2 place, float shown) const {
     Sprite* sprite = add_on_floor("telltale", variant, tile, place);
-    if (sprite == nullptr) return;
+    if (sprite == nullptr) return false;
     sprite->opacity = shown;
     // Enough to be made out on any floor, and less than a thing that the party knows of.
     sprite->tint = Rgb{0.7F};
     sprite->glow = Rgb{0.1F};
     sprite->is_sharp = true;
+    return true;
   }
 
   // Dust streams out from the foot of the wall. It stands still, but stays, when motion is reduced.
@@ -120,8 +122,8 @@ class OmenPlacer {
     for (const Direction side : directions) {
       if (!has_door_telltale(input_.level, {cell, side})) continue;
       const Vec2 towards = raycaster::vector_of(side);
-      add_telltale("door", tile, middle + towards * 0.27F, shown);
-      add_draught(cell, middle + towards * 0.45F, -towards, shown);
+      if (add_telltale("door", tile, middle + towards * 0.27F, shown))
+        add_draught(cell, middle + towards * 0.45F, -towards, shown);
     }
   }
 
