@@ -91,7 +91,7 @@ TEST_F(UnsavedTurns, EveryWayOutAsksFirst) {
   player.app().handle(platform::QuitRequested{});
   asks();
   player.tap("Escape");
-  for (const char* way_out : {"Save and quit", "Save and go to the title"}) {
+  for (const char* way_out : {"Save and quit", "Save and exit to title"}) {
     player.click(way_out);
     asks();
   }

@@ -95,7 +95,7 @@ TEST_F(SaltMine, WithoutItsFolderTheGameGoesOnInOtherTexturesAndSaysSo) {
   paint();
   EXPECT_TRUE(player.state() == before);
   // A theme that could not be drawn would have put its own notice here.
-  EXPECT_THAT(player.context().notice.text, testing::StartsWith("The folder of The Salt Mine is gone"));
+  EXPECT_THAT(player.context().notice.text, testing::StartsWith("The folder for The Salt Mine is missing"));
 }
 
 }  // namespace

@@ -88,7 +88,7 @@ class EveryCommand : public testing::Test {
       state.chest = game::PendingChest{.gold = 5, .cell = state.cell};
     });
     const game::State at_chest = player.state();
-    clicks({"Inspect it", "Open it"});
+    clicks({"Check for traps", "Open it"});
     change([&](game::State& state) { state = at_chest; });
     clicks({"Leave it"});
     change([&](game::State& state) {

@@ -59,7 +59,7 @@ TEST_F(TextEntry, SaysWhenItLeavesAnythingOut) {
   paste("moor\r\n");
   EXPECT_THAT(player.screen(), testing::Not(testing::HasSubstr("left out")));
   player.type("\t");
-  EXPECT_THAT(player.screen(), testing::HasSubstr("special characters were left out"));
+  EXPECT_THAT(player.screen(), testing::HasSubstr("special characters were removed"));
   paste("land");
   EXPECT_THAT(player.screen(), testing::HasSubstr("Only 5 characters fit"));
   player.tap("Return");

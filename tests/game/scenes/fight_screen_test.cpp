@@ -224,7 +224,7 @@ TEST_F(FightScreen, RememberedOrdersFollowHeroesWhoChangePlaces) {
   player.tap("A");
   ASSERT_FALSE(player.state().fight);
   EXPECT_EQ(hero(0).name, guard);
-  EXPECT_EQ(lines_with("changes places"), 0);
+  EXPECT_EQ(lines_with("swaps places"), 0);
 }
 
 TEST_F(FightScreen, RepeatKeepsTheOrdersThatWereGiven) {

@@ -80,7 +80,7 @@ TEST_F(Growth, EachChoiceLeadsToTheNextAndTheLastClosesTheScreen) {
 TEST_F(Growth, ATalentThatIsOutOfReachSaysWhy) {
   change(earn_a_level);
   player.click("Whirlwind");
-  EXPECT_THAT(player.screen(), HasSubstr("That needs level 12."));
+  EXPECT_THAT(player.screen(), HasSubstr("Needs level 12."));
   EXPECT_EQ(waiting(), 12);
 }
 
@@ -163,7 +163,7 @@ TEST_F(Growth, TheBestiaryHasWordsForEveryMonster) {
 
 TEST(ChoosingDifficulty, NewGameSetsItAndTheSheetAndHallShowIt) {
   Player player;
-  for (const char* text : {"New game", "Difficulty", "Begin in town"}) player.click(text);
+  for (const char* text : {"New game", "Difficulty", "Start in town"}) player.click(text);
   EXPECT_EQ(player.state().difficulty.name, "hard");
   player.tap("R");
   EXPECT_THAT(player.screen(), HasSubstr("Hard"));

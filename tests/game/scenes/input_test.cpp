@@ -169,7 +169,7 @@ TEST(Devices, AGamepadAloneEntersAName) {
   Player player;
   player.plug_in_pad();
   for (const char* button : {"Pad Down", "Pad A"}) player.tap(button);
-  for (int row = 0; row < 8 && player.screen().find("Any text") == std::string::npos; ++row)
+  for (int row = 0; row < 8 && player.screen().find("Type anything") == std::string::npos; ++row)
     player.tap("Pad Down");
   for (const char* button : {"Pad A", "Pad A", "Pad Right", "Pad A", "Pad A", "Pad X", "Pad Start"})
     player.tap(button);

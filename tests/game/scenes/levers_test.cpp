@@ -78,7 +78,7 @@ TEST(MapCursor, GivesTheNameAndDescriptionOfTheThemesHazard) {
   player.start_on(drawn);
   player.tap("M");
   EXPECT_THAT(player.screen(),
-              testing::AllOf(testing::HasSubstr("Slippery floor"), testing::HasSubstr("A fall bruises")));
+              testing::AllOf(testing::HasSubstr("Slippery floor"), testing::HasSubstr("A fall hurts")));
 }
 
 }  // namespace

@@ -102,7 +102,7 @@ TEST(Saving, LeavingMendsAnAutosaveThatWasDamagedSinceTheLastTurn) {
   const game::State left = player.state();
   keep_saved(player.context(), true);
   player.folder().write("autosave.json", "{ cut sh");
-  player.click("Save and go to the title");
+  player.click("Save and exit to title");
   player.click("Continue");
   EXPECT_TRUE(player.state() == left);
 }
@@ -123,7 +123,7 @@ TEST(Saving, ACampaignIsChosenInNewGameAndContinued) {
   player.click("New game");
   EXPECT_THAT(player.context().notice.text, testing::HasSubstr("campaign.json"));
   player.click("The ten depths");
-  player.click("Begin in the dungeon");
+  player.click("Start in the dungeon");
   player.restart();
   player.tap("Return");
   EXPECT_EQ(game::campaign_name(player.context().campaign().plan().get()), "The Sunken Bell");
@@ -263,7 +263,7 @@ TEST(NewGame, ALongSeedIsTheSameAsOnTheCommandLine) {
   player.wait(0.1);
   player.type(typed);
   player.tap("Return");
-  player.click("Begin in town");
+  player.click("Start in town");
   EXPECT_EQ(player.state().seed, "the quick brown fox jumps over the lazy caf\u00e9");
   const game::State from_screen = player.state();
   or_throw(launch(player.context(), {.seed = typed}));

@@ -10,7 +10,7 @@ void tour_the_title(Tour& tour) {
   Player& player = tour.player;
   tour.look("title", "Quick start");
   for (const auto& [choice, expected] :
-       {std::pair{"New game", "Layout"}, {"Load game", "Back"}, {"Hall of fame", "No game"}}) {
+       {std::pair{"New game", "Layout"}, {"Load game", "Back"}, {"Hall of fame", "No finished runs"}}) {
     player.click(choice);
     tour.look(choice, expected);
     player.tap("Escape");
@@ -58,7 +58,7 @@ void tour_the_dungeon(Tour& tour) {
   tour.look("dungeon", "Catacombs - Depth 6");
   tour_the_bag(tour);
   tour.visit("B", "spells", "circle");
-  tour.visit("R", "journey", "Deepest level");
+  tour.visit("R", "journey", "Depth reached");
   tour.visit("3", "hero", "Armour class");
   tour.visit("Tab", "actions", "Make camp");
   tour.visit("C", "camp", "ambush");
@@ -72,7 +72,7 @@ void tour_the_dungeon(Tour& tour) {
   tour.visit("T", "trader", "Sell");
   state.chest = game::PendingChest{.gold = 5, .cell = state.cell};
   player.resume(state);
-  tour.look("chest", "Inspect it");
+  tour.look("chest", "Check for traps");
 }
 
 void tour_a_fight(Tour& tour) {
@@ -93,7 +93,7 @@ void tour_a_fight(Tour& tour) {
   player.tap("S");
   tour.look("fight_spells", "SP");
   player.tap("Escape");
-  tour.visit("X", "fight_allies", "whom?");
+  tour.visit("X", "fight_allies", "which hero?");
   player.tap("R");
   tour.look("fight_log", "Round 2");
   tour.visit("L", "history", "Newest first");
@@ -113,7 +113,7 @@ void tour_the_town(Tour& tour) {
   player.resume(state);
   tour.look("town", "Enter the dungeon");
   tour.visit("K", "bestiary", "Troll");
-  for (const auto& [place, expected] : {std::pair{"Shop", "Dagger"}, {"Inn", "Rest"}, {"Temple", "fallen"}}) {
+  for (const auto& [place, expected] : {std::pair{"Shop", "Dagger"}, {"Inn", "Rest"}, {"Temple", "Hilda"}}) {
     player.click(place);
     tour.look(place, expected);
     player.tap("Escape");
@@ -129,7 +129,7 @@ void tour_the_town(Tour& tour) {
   for (const char* text : {"Name", "Z", "e", "d"}) player.click(text);
   tour.look("naming", "Zed");
   for (const char* text : {"Done", "Sign up"}) player.click(text);
-  tour.look("replacing", "Whose place");
+  tour.look("replacing", "replace?");
   player.click("Hilda");
   EXPECT_EQ(player.state().party.heroes[1].name, "Zed");
   EXPECT_EQ(player.state().roster.back().name, "Hilda");
@@ -195,7 +195,7 @@ void tour_growth(Tour& tour) {
   player.tap("Escape", 2);
   tour.look("town_choices", "Level up");
   for (const char* text : {"Shop", "Reforge"}) player.click(text);
-  tour.look("reforge", "It could get");
+  tour.look("reforge", "Possible affixes");
   player.tap("Escape");
   for (const char* text : {"Guild", "Hilda"}) player.click(text);
   tour.look("training", "Retrain");

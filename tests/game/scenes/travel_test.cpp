@@ -29,7 +29,7 @@ TEST(Travel, ExploringFetchesLootOnceAndThenGoesOn) {
   player.start_on(drawn);
   player.tap("X");
   player.tap("Z");
-  EXPECT_THAT(player.screen(), testing::HasSubstr("Pick up: Dagger"));
+  EXPECT_THAT(player.screen(), testing::HasSubstr("Pick up Dagger"));
   player.tap("Z");
   EXPECT_GT(player.state().cell.x, 4);
 }
@@ -50,7 +50,7 @@ TEST(Travel, EveryStopGivesItsReason) {
   EXPECT_EQ(player.state().cell, (Cell{3, 0}));
   player.tap("W", 2);
   EXPECT_THAT(reason_for_stopping(), testing::HasSubstr("Yeti"));
-  EXPECT_THAT(reason_for_stopping(), testing::HasSubstr("nowhere new"));
+  EXPECT_THAT(reason_for_stopping(), testing::HasSubstr("Nothing left to explore"));
 }
 
 TEST(Travel, WhatWasDroppedAndWhoWasSeenAreRememberedInASave) {
