@@ -9,6 +9,7 @@
 #include "game/rules/powers/health.h"
 #include "game/rules/queries/far_shore.h"
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/puzzle_rooms.h"
 #include "game/rules/queries/stalkers.h"
 #include "game/rules/queries/surroundings.h"
 
@@ -30,6 +31,7 @@ std::optional<int> cheapest_food(Situation situation) {
 
 MaybeRefusal check(Situation situation, const Camp&) {
   if (situation.content.tuning.bans.has(Ban::camping)) return Refusal::challenge_forbids;
+  if (puzzle_visit(situation.state)) return Refusal::in_puzzle;
   if (std::ranges::none_of(situation.state.party.heroes, needs_rest)) return Refusal::not_needed;
   if (!cheapest_food(situation)) return Refusal::no_ration;
   if (is_pursuer_near(situation.state)) return Refusal::pursued;

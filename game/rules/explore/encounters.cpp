@@ -84,6 +84,21 @@ int wandering_weight(const MonsterKind& kind, int depth, const ThemeId& theme) {
   return *kind.theme == theme ? 2 * weights[kind.rarity] : weights[kind.rarity] / 5;
 }
 
+// Null if no kind of at least that level may wander there.
+const MonsterKind* pick_wanderer(Play& play, int depth, int least_level) {
+  const ThemeId& theme = theme_here(play).id;
+  const std::vector<MonsterId> absent = absent_monsters(play.content, play.state.seed);
+  std::vector<int> weights;
+  weights.reserve(play.content.monsters.size());
+  for (const MonsterKind& kind : play.content.monsters) {
+    const bool may_come = kind.level >= least_level && std::ranges::count(absent, kind.id) == 0;
+    weights.push_back(may_come ? wandering_weight(kind, depth, theme) : 0);
+  }
+  if (std::ranges::none_of(weights, [](int weight) { return weight > 0; })) return nullptr;
+  return &*std::next(play.content.monsters.begin(),
+                     static_cast<std::ptrdiff_t>(play.state.streams.fight.weighted(weights)));
+}
+
 }  // namespace
 
 void attack_group(Play& play, int group, Direction way) {
@@ -108,15 +123,9 @@ void start_wandering_fight(Play& play, Encounter encounter) {
   if (!play.tuning.monsters_come) return;
   Random& dice = play.state.streams.fight;
   const int depth = std::min(play.state.depth, play.content.outline.goal_depth + 1);
-  const ThemeId& theme = theme_here(play).id;
-  const std::vector<MonsterId> absent = absent_monsters(play.content, play.state.seed);
-  std::vector<int> weights;
-  for (const MonsterKind& kind : play.content.monsters)
-    weights.push_back(std::ranges::count(absent, kind.id) > 0 ? 0 : wandering_weight(kind, depth, theme));
   play.state.danger = 0;
-  if (std::ranges::none_of(weights, [](int weight) { return weight > 0; })) return;
-  const MonsterKind& leader =
-      *std::next(play.content.monsters.begin(), static_cast<std::ptrdiff_t>(dice.weighted(weights)));
+  const MonsterKind* leader = pick_wanderer(play, depth, 0);
+  if (leader == nullptr) return;
 
   const int keenness = party_total(play, Quantity::surprise_chance);
   Surprise surprise = Surprise::nobody;
@@ -125,7 +134,17 @@ void start_wandering_fight(Play& play, Encounter encounter) {
   } else if (dice.chance(play.tuning.surprise_chance + keenness)) {
     surprise = Surprise::monsters;
   }
-  begin_fight(play, roll_members(play, leader), encounter, surprise);
+  begin_fight(play, roll_members(play, *leader), encounter, surprise);
+}
+
+void start_guardian_fight(Play& play, Cell post) {
+  if (!play.tuning.monsters_come) return;
+  const int depth = std::min(play.state.depth, play.content.outline.goal_depth) + 1;
+  const MonsterKind* leader = pick_wanderer(play, depth, depth);
+  if (leader == nullptr) leader = pick_wanderer(play, depth, 0);
+  if (leader == nullptr) return;
+  begin_fight(play, roll_members(play, *leader), Encounter::puzzle_guards, Surprise::party,
+              MonsterGroup{post, leader->id.name, leader->level, leader->rarity});
 }
 
 void start_summoned_fight(Play& play, const GroupMembers& members) {

@@ -4,6 +4,7 @@
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/sight.h"
 #include "game/rules/explore/encounters.h"
+#include "game/rules/queries/puzzle_rooms.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
@@ -22,6 +23,7 @@ bool steps_aside(Play& play, MonsterGroup& group, Aside where) {
       if (where == Aside::anywhere) return is_passable(way_through);
       return way_through == Passage::clear && lets_sight_through(maze.edge(edge));
     };
+    if (is_in_unsolved_puzzle(here, maze.beyond(step))) continue;
     if (!is_open(step) || !is_open(maze.reversed(step)) || group_at(here.level, maze.beyond(step))) continue;
     group.cell = maze.beyond(step);
     group.facing = opposite(way);

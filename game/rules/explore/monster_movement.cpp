@@ -13,6 +13,7 @@
 #include "game/rules/queries/far_shore.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/odds.h"
+#include "game/rules/queries/puzzle_rooms.h"
 #include "game/rules/queries/roster.h"
 #include "game/rules/queries/stalkers.h"
 #include "game/rules/queries/surroundings.h"
@@ -25,8 +26,11 @@ constexpr int long_hunt_turns = 80;
 // Monsters cannot track the party beyond this many cells, which also keeps a turn quick on a large level.
 constexpr int cells_with_scent = 220;
 
-// Monsters use no keys, teleporters or one-way doors, and only some can open doors.
+// Monsters use no keys, teleporters or one-way doors, and only some can open doors. Unsolved puzzles keep
+// them out.
 bool lets_monster_through(const LevelState& here, EdgeId step, bool opens_doors) {
+  if (is_in_unsolved_puzzle(here, step.cell) || is_in_unsolved_puzzle(here, here.level.maze.beyond(step)))
+    return false;
   const Edge& edge = here.level.maze.edge(step);
   if (is<Opening>(edge)) return true;
   if (is<Door>(edge) && one_way_of(edge)) return false;

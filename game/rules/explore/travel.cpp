@@ -8,6 +8,7 @@
 #include "game/rules/explore/handlers.h"
 #include "game/rules/explore/landing.h"
 #include "game/rules/explore/pickups.h"
+#include "game/rules/explore/puzzles.h"
 #include "game/rules/explore/stalking.h"
 #include "game/rules/inventory/loot.h"
 #include "game/rules/knowledge/memory.h"
@@ -47,6 +48,7 @@ bool has_rock_below(const Play& play) {
 // A fight that is cut short leaves its group where it stood.
 void drop_everything(Play& play) {
   State& state = play.state;
+  abandon_puzzle(play);
   if (state.fight) {
     restore_marching_order(play);
     for (const CombatantRef& hero : standing_heroes(play.party)) end_fight_statuses(play, hero);
@@ -70,6 +72,7 @@ void arrive(Play& play, int depth, Cell cell, TravelMethod by, bool first_visit)
   state.calm_turns = play.tuning.calm_turns;
   state.run_stats.deepest = std::max(state.run_stats.deepest, depth);
   play.emit(Arrived{depth, theme_here(play).id, by, first_visit});
+  arrive_in_puzzle(play);
   settle_dens(play.content, play.level());
   start_pursuit(play);
   visit_current_cell(play);
@@ -95,6 +98,7 @@ void fall_through_pit(Play& play) {
 
 void teleport_at_random(Play& play) {
   const Cell from = play.state.cell;
+  abandon_puzzle(play);
   play.state.cell = random_landing(play.here(), play.state.streams.world);
   play.emit(Teleported{from, play.state.cell});
   visit_current_cell(play);

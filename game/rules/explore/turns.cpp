@@ -8,6 +8,7 @@
 #include "game/rules/powers/health.h"
 #include "game/rules/powers/statuses.h"
 #include "game/rules/queries/heroes.h"
+#include "game/rules/queries/puzzle_rooms.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
@@ -51,6 +52,10 @@ void pass_one_turn(Play& play) {
 }  // namespace
 
 void pass_turn(Play& play) {
+  if (play.is_roaming() && puzzle_visit(play.state)) {
+    look_around(play);
+    return;
+  }
   if (play.is_roaming()) pass_one_turn(play);
   while (play.state.held_turns > 0 && play.is_roaming()) {
     --play.state.held_turns;

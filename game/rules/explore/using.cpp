@@ -9,6 +9,7 @@
 #include "game/rules/explore/inscriptions.h"
 #include "game/rules/explore/mechanisms.h"
 #include "game/rules/explore/pickups.h"
+#include "game/rules/explore/puzzles.h"
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/travel.h"
 #include "game/rules/explore/turns.h"
@@ -50,6 +51,16 @@ bool faces_forcible_lock(Situation situation) {
 bool faces_shut_door(Situation situation) {
   const Edge edge = apparent_edge_ahead(situation.state);
   return door_in_state<Closed>(edge) != nullptr || door_in_state<Locked>(edge) != nullptr;
+}
+
+bool has_puzzle_part_in_reach(Situation situation) {
+  const std::optional<PuzzleVisit> visit = puzzle_visit(situation.state);
+  return visit && part_in_reach(*visit, situation.state.facing) != nullptr;
+}
+
+bool may_wait_for_sentinel(Situation situation) {
+  const std::optional<PuzzleVisit> visit = puzzle_visit(situation.state);
+  return visit && visit->puzzle.sentinel;
 }
 
 void work_trigger_ahead(Play& play) {
@@ -102,6 +113,7 @@ struct UseRule {
 constexpr auto use_rules = std::to_array<UseRule>({
     // First, since no other command works a lever, and the party can always turn away from one.
     {UseAction::trigger, faces_trigger, work_trigger_ahead},
+    {UseAction::puzzle, has_puzzle_part_in_reach, use_in_puzzle},
     {UseAction::take_goal, [](Situation now) { return goal_in_reach(now.state).has_value(); },
      perform_command<PickUp>},
     {UseAction::pick_up, can_take_something, perform_command<PickUp>},
@@ -122,6 +134,7 @@ constexpr auto use_rules = std::to_array<UseRule>({
      perform_command<DisarmTrap>},
     {UseAction::force_door, faces_forcible_lock, perform_command<ForceDoor>},
     {UseAction::open_door, faces_shut_door, perform_command<ToggleDoor>},
+    {UseAction::puzzle, may_wait_for_sentinel, use_in_puzzle},
     {UseAction::close_door, allows_command<ToggleDoor>, perform_command<ToggleDoor>},
     {UseAction::read, stands_on<Inscription>, read_inscription_here},
 });
@@ -145,6 +158,8 @@ MaybeRefusal check(Situation situation, const Use&) {
   if (usage == UseAction::waystone && situation.state.party.has_goal) return Refusal::goal_forbids;
   if (usage == UseAction::waystone && situation.content.tuning.bans.has(Ban::recall))
     return Refusal::challenge_forbids;
+  if (usage == UseAction::puzzle)
+    return why_no_puzzle_use(puzzle_visit(situation.state).value(), situation.state.facing);
   if (usage) return std::nullopt;
   return within_reach<Fountain>(situation.state) ? Refusal::fountain_dry : check(situation, PickUp{});
 }

@@ -5,6 +5,7 @@
 #include "game/rules/explore/landing.h"
 #include "game/rules/explore/mechanisms.h"
 #include "game/rules/explore/pickups.h"
+#include "game/rules/explore/puzzles.h"
 #include "game/rules/explore/searching.h"
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/turns.h"
@@ -54,7 +55,8 @@ void apply_floor_effects(Play& play, Cell from) {
 bool triggers_wanderers(Play& play) {
   State& state = play.state;
   const int zone = play.level().zones.value_or(state.cell, 0);
-  if (zone == 0 || state.calm_turns > 0 || is_blessed(play, Blessing::stealth)) return false;
+  if (zone == 0 || puzzle_visit(state) || state.calm_turns > 0 || is_blessed(play, Blessing::stealth))
+    return false;
   state.danger += zone;
   const int meter = danger_percent(play);
   return meter == 100 || (meter >= 50 && state.streams.world.chance((meter - 45) / 10));
@@ -62,10 +64,12 @@ bool triggers_wanderers(Play& play) {
 
 void enter_cell(Play& play, EdgeId step) {
   State& state = play.state;
+  abandon_puzzle(play);
   state.cell = play.level().maze.beyond(step);
   play.emit(Stepped{step.cell, state.cell, step.side});
   after_crossing_edge(play, step);
   const bool is_teleported = ride_teleporter(play);
+  arrive_in_puzzle(play);
   // Update the map first, because a trap may move or kill the party before the turn ends.
   play.here().knowledge.explored[state.cell] = true;
   visit_current_cell(play, is_teleported ? Touch::Kind::arrive : Touch::Kind::step_in);
@@ -80,10 +84,18 @@ void enter_cell(Play& play, EdgeId step) {
     start_wandering_fight(play, Encounter::wanderers);
 }
 
+// A puzzle rules every step in it but the one out by its door.
+std::optional<PuzzleVisit> visit_that_rules(const State& state, Direction way) {
+  std::optional<PuzzleVisit> visit = puzzle_visit(state);
+  return visit && visit->puzzle.entrance != EdgeId{state.cell, way} ? visit : std::nullopt;
+}
+
 }  // namespace
 
 MaybeRefusal check(Situation situation, const Step& command) {
   const LevelState& here = situation.state.here();
+  if (const auto visit = visit_that_rules(situation.state, command.way))
+    return why_no_puzzle_step(*visit, command.way);
   const Passage way = passage(here.level.maze, {situation.state.cell, command.way}, here.progress);
   if (way == Passage::solid || way == Passage::hidden)
     return refusal_to_enter(
@@ -94,7 +106,9 @@ MaybeRefusal check(Situation situation, const Step& command) {
 void perform(Play& play, const Step& command) {
   const LevelState& here = play.here();
   const EdgeId step{play.state.cell, command.way};
-  if (passage(here.level.maze, step, here.progress) != Passage::clear) {
+  if (const auto visit = visit_that_rules(play.state, command.way)) {
+    step_in_puzzle(play, *visit, command.way);
+  } else if (passage(here.level.maze, step, here.progress) != Passage::clear) {
     // Bumping a shut door tries it, so exploring needs only the movement keys.
     try_door(play, step);
     pass_turn(play);

@@ -7,6 +7,7 @@
 #include "game/rules/model/arithmetic.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/items.h"
+#include "game/rules/queries/puzzle_rooms.h"
 
 namespace delvewick::game {
 
@@ -60,6 +61,8 @@ std::optional<Cell> open_cell_ahead(const State& state) {
   const LevelState& here = state.here();
   const Edge edge = apparent_edge(here.level.maze, edge_ahead(state), here.knowledge);
   const Cell ahead = here.level.maze.beyond(edge_ahead(state));
+  // A puzzle's prize cannot be taken over a railing.
+  if (is_in_unsolved_puzzle(here, ahead)) return std::nullopt;
   // Things can be reached through an open doorway from either side, or reaching would reveal that it is
   // one-way.
   const bool open = lets_sight_through(edge) &&

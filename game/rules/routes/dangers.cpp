@@ -6,6 +6,7 @@
 #include "game/rules/explore/monster_movement.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/pursuit.h"
+#include "game/rules/queries/puzzle_rooms.h"
 
 namespace delvewick::game {
 namespace {
@@ -71,6 +72,7 @@ std::optional<Halt> Dangers::of_step(EdgeId step, Cell end) const {
   for (const Cell cell : {next, end}) {
     if (auto halt = from_monsters(step.cell, cell)) return halt;
   }
+  if (is_in_unsolved_puzzle(state_.here(), end)) return Halt{StopReason::puzzle};
   if (is_hazardous(end)) return Halt{StopReason::hazard};
   if (!map_.trigger_look(next).empty()) return Halt{StopReason::plate};
   if (map_.has_untried_teleporter(next)) return Halt{StopReason::teleporter};

@@ -4,6 +4,7 @@
 #include <queue>
 
 #include "game/rules/queries/far_shore.h"
+#include "game/rules/queries/puzzle_rooms.h"
 #include "game/rules/routes/dangers.h"
 
 namespace delvewick::game {
@@ -73,6 +74,13 @@ std::variant<Direction, Halt> next_step(Situation situation, const Trip& trip) {
   const PartyMap map{situation};
   const Cell start = situation.state.cell;
   if (is_goal(map, trip, start)) return Halt{StopReason::arrived};
+  if (const std::optional<PuzzleVisit> visit = puzzle_visit(situation.state)) {
+    // Walking out would undo the player's work, so a trip goes only to a cell of the room.
+    const auto way =
+        trip.destination == Destination::cell ? plain_step_towards(*visit, trip.cell) : std::nullopt;
+    if (way) return *way;
+    return Halt{StopReason::puzzle};
+  }
   for (const SeenGroup& group : map.movers()) {
     if (group.activity != Activity::fleeing && !is_out_of_the_way(situation, group))
       return Halt{StopReason::threat, group.kind};

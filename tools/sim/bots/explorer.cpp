@@ -16,6 +16,7 @@
 #include "tools/sim/bots/fight/planner.h"
 #include "tools/sim/bots/growth.h"
 #include "tools/sim/bots/journeys.h"
+#include "tools/sim/bots/puzzling.h"
 #include "tools/sim/bots/shopping.h"
 #include "tools/sim/bots/upkeep.h"
 
@@ -252,8 +253,12 @@ class Explorer {
 
 }  // namespace
 
-Bot careful_bot(HeroGoals goals, Handicaps without) { return Explorer{std::move(goals), without, true}; }
+Bot careful_bot(HeroGoals goals, Handicaps without) {
+  return solving_puzzles(Explorer{std::move(goals), without, true});
+}
 
-Bot novice_bot(HeroGoals goals, Handicaps without) { return Explorer{std::move(goals), without, false}; }
+Bot novice_bot(HeroGoals goals, Handicaps without) {
+  return solving_puzzles(Explorer{std::move(goals), without, false});
+}
 
 }  // namespace delvewick::sim

@@ -3,6 +3,7 @@
 #include "game/rules/queries/tactics.h"
 #include "tools/sim/bots/bot.h"
 #include "tools/sim/bots/journeys.h"
+#include "tools/sim/bots/puzzling.h"
 
 namespace delvewick::sim {
 namespace {
@@ -25,8 +26,8 @@ game::FightRound all_attack(game::Situation situation, Handicaps without, Random
 }  // namespace
 
 Bot reckless_bot(Handicaps without) {
-  return [without, pathfinder = Pathfinder{},
-          dice = Random{}](game::Situation situation) mutable -> std::optional<game::Command> {
+  return solving_puzzles([without, pathfinder = Pathfinder{}, dice = Random{}](
+                             game::Situation situation) mutable -> std::optional<game::Command> {
     if (fights_stalker(situation.state))
       return game::FightRound{{situation.state.party.heroes.size(), game::order::Run{}}};
     if (situation.state.fight) return all_attack(situation, without, dice);
@@ -35,7 +36,7 @@ Bot reckless_bot(Handicaps without) {
     const auto fearless = [](Cell) { return false; };
     return situation.state.party.has_goal ? go_up(situation.state, pathfinder, fearless)
                                           : go_on(situation, pathfinder, fearless);
-  };
+  });
 }
 
 }  // namespace delvewick::sim
