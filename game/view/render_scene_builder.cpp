@@ -91,10 +91,12 @@ Result<> RenderSceneBuilder::build(const ViewInput& input) {
   scene_.glares.clear();
   scene_.grid.lamps.clear();
   decorator_.place(surroundings, scene_);
+  puzzles_.place(surroundings, sprites(), scene_);
   if (surroundings.in_darkness) scene_.grid.lamps.clear();
   if (have_lamps_moved() || doors_moved || is_new) scene_.light_map.light(scene_.grid, scene_.outline_index);
   light_the_party(surroundings, scene_);
   turn_the_light(input, scene_);
+  puzzles_.clear_the_air(input, scene_);
   add_spectacle(input, sprites(), scene_);
   return {};
 }
@@ -107,6 +109,7 @@ void RenderSceneBuilder::build_grid(const Surroundings& surroundings) {
   build_architecture({built_.survey, planner_.spaces(), planner_.site(), built_.fittings, surroundings.look,
                       surroundings.materials, scene_.origin, scene_.grid});
   decorator_.rebuild(surroundings, scene_.grid);
+  puzzles_.rebuild(surroundings, scene_.grid);
   scene_.outline_index.build(scene_.grid);
   ++grids_built_;
 }

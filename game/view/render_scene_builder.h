@@ -9,6 +9,7 @@
 #include "game/view/materials/material_cache.h"
 #include "game/view/props/decorator.h"
 #include "game/view/props/surroundings.h"
+#include "game/view/puzzles/puzzle_scenery.h"
 #include "game/view/site/site_planner.h"
 
 namespace delvewick::view {
@@ -50,6 +51,7 @@ class RenderSceneBuilder {
   DistrictChoice district_choice_;
   MaterialCache material_cache_;
   Decorator decorator_;
+  PuzzleScenery puzzles_;
   SitePlanner planner_;
   Sources built_;
   Sources latest_;

@@ -18,6 +18,8 @@ class ActionQueue {
   /// A tap that repeats if it is a movement and the button stays down.
   void press(platform::Button button, Action action, double now);
   void release(platform::Button button);
+  /// As if every button were let go. Taps that are waiting stay.
+  void release_all() { holds_.clear(); }
   /// Drops all taps and holds, so moving again needs a new press.
   void clear();
 

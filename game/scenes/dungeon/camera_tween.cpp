@@ -1,13 +1,16 @@
 #include "game/scenes/dungeon/camera_tween.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
+#include "game/rules/model/puzzle_changes.h"
 
 namespace delvewick::scenes {
 namespace {
 
 constexpr double step_seconds = 0.12;
 constexpr double door_seconds = 0.3;
+constexpr float steps_until_caught = 3.3F;
 constexpr float half_turn = std::numbers::pi_v<float>;
 
 }  // namespace
@@ -16,6 +19,7 @@ void CameraTween::start_move() {
   if (progress_ == 0) return;
   from_ = to_;
   bump_offset_ = {};
+  length_ = travel_share_ = 1;
   progress_ = 0;
 }
 
@@ -38,6 +42,18 @@ void CameraTween::follow(const game::Events& events) {
           const view::Pose goal = view::pose_at(step.from + step.way, step.way);
           to_ = {goal.x, goal.y, to_.angle};
         },
+        [&](const game::Slid& slide) {
+          const Cell glide = slide.to - slide.from;
+          to_ = {to_.x + static_cast<float>(glide.x), to_.y + static_cast<float>(glide.y), to_.angle};
+          length_ += static_cast<float>(manhattan_distance(slide.from, slide.to));
+        },
+        [&](const game::PuzzleChanged& changed) {
+          if (changed.change != game::PuzzleChange::caught) return;
+          // The party sees the sentinel arrive before it is put back.
+          start_move();
+          length_ = steps_until_caught;
+          travel_share_ = 1 / length_;
+        },
         [&](const game::Turned& turn) { select_tab(turn.facing); },
         [&](const game::Spun& spin) { select_tab(spin.facing); },
         [&](const game::DoorOpened& door) { swing(door.edge, true); },
@@ -56,15 +72,16 @@ void CameraTween::jump_to(view::Pose pose) {
 }
 
 void CameraTween::advance(double seconds) {
-  progress_ = std::min(1.0F, progress_ + static_cast<float>(seconds / step_seconds));
+  progress_ = std::min(1.0F, progress_ + static_cast<float>(seconds / step_seconds) / length_);
   for (MovingDoor& door : doors_) door.progress += static_cast<float>(seconds / door_seconds);
   std::erase_if(doors_, [](const MovingDoor& door) { return door.progress >= 1; });
 }
 
 view::Pose CameraTween::pose() const {
   const float sway = 0.07F * std::sin(progress_ * half_turn);
-  return {std::lerp(from_.x, to_.x, progress_) + sway * static_cast<float>(bump_offset_.x),
-          std::lerp(from_.y, to_.y, progress_) + sway * static_cast<float>(bump_offset_.y),
+  const float travelled = std::min(progress_ / travel_share_, 1.0F);
+  return {std::lerp(from_.x, to_.x, travelled) + sway * static_cast<float>(bump_offset_.x),
+          std::lerp(from_.y, to_.y, travelled) + sway * static_cast<float>(bump_offset_.y),
           std::lerp(from_.angle, to_.angle, progress_ * progress_ * (3 - 2 * progress_))};
 }
 

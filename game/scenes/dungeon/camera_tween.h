@@ -37,6 +37,9 @@ class CameraTween {
   view::Pose to_;
   Cell bump_offset_;
   float progress_ = 1;
+  /// How many steps' time the move takes, and the share of that in which the camera is under way.
+  float length_ = 1;
+  float travel_share_ = 1;
   std::vector<MovingDoor> doors_;
 };
 

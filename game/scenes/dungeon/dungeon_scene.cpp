@@ -1,6 +1,7 @@
 #include "game/scenes/dungeon/dungeon_scene.h"
 #include "game/content/ambience.h"
 
+#include "game/rules/model/puzzle_changes.h"
 #include "game/scenes/context/preloading.h"
 #include "game/scenes/dungeon/action_queue.h"
 #include "game/scenes/dungeon/camera_tween.h"
@@ -10,6 +11,7 @@
 #include "game/scenes/dungeon/map_scene.h"
 #include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/dungeon/prompts.h"
+#include "game/scenes/dungeon/puzzle_display.h"
 #include "game/scenes/dungeon/travel.h"
 #include "game/scenes/dungeon/warnings.h"
 #include "game/scenes/hud/banner.h"
@@ -22,6 +24,7 @@
 #include "game/scenes/play/actions.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/play/tutorial.h"
+#include "game/scenes/screen/dialog.h"
 #include "game/scenes/screen/screen.h"
 #include "game/scenes/town/shop.h"
 
@@ -72,8 +75,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
   }
 
   bool is_busy() const override {
-    return tween_.is_moving() || trip_ || goal_moment_ || ending_report_ || fade_ > 0 || !queue_.is_idle() ||
-           context().now < after_fight_grace_ends_;
+    return tween_.is_moving() || trip_ || goal_moment_ || ending_report_ || fade_ > 0 ||
+           puzzle_.motion() != nullptr || !queue_.is_idle() || context().now < after_fight_grace_ends_;
   }
 
   void update(double seconds) override {
@@ -89,7 +92,9 @@ class DungeonScene : public ScreenWith<PlayContext> {
     // Animate faster while more input is queued.
     const double speed = context().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
     tween_.advance(context().paced(seconds) * (trip_ ? 2 * speed : speed));
+    puzzle_.advance(context().paced(seconds) * speed);
     if (tween_.is_moving()) return;
+    if (std::exchange(is_caught_, false)) flash(palette::bad, 1);
     tween_.jump_to(pose_of(state()));
     if (ending_report_) {
       present_report(context(), *std::exchange(ending_report_, std::nullopt));
@@ -191,6 +196,13 @@ class DungeonScene : public ScreenWith<PlayContext> {
       open_action_list(context(), [this](Action chosen) { queue_.tap(chosen); });
     } else if (action == Action::equip_best) {
       perform_quick_action(context(), action);
+    } else if (action == Action::puzzle_hint && game::puzzle_visit(state())) {
+      puzzle_.give_hint(context());
+    } else if (action == Action::puzzle_hint) {
+      context().log(phrases()("refusal", game::Refusal::no_puzzle), palette::muted);
+    } else if (action == Action::puzzle_bypass && !game::why_not(context().campaign(), *command)) {
+      confirm(context(), phrases()("puzzle.force_question"), phrases()("action", action),
+              [this] { run_command(game::BypassPuzzle{}); });
     } else if (action == Action::camp) {
       open_camp(context(), [this] { run_command(game::Camp{}); });
     } else if (action == Action::explore) {
@@ -205,6 +217,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
   }
 
   void run_command(const game::Command& command) {
+    const std::optional<game::PuzzleVisit> visit = game::puzzle_visit(state());
     std::optional<CommandReport> report = try_command(context(), command);
     if (!report) {
       trip_.reset();
@@ -212,6 +225,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
       return;
     }
     tween_.follow(report->events);
+    follow_puzzle(visit, report->events);
     begin_goal_moment(*report);
     const bool stays = !changes_scene(context(), *report);
     const std::string wound = trip_ && stays ? injury_message(context(), report->events) : "";
@@ -242,6 +256,41 @@ class DungeonScene : public ScreenWith<PlayContext> {
       if (acted->act == game::StalkerAct::met || acted->act == game::StalkerAct::warns) stop();
       if (acted->act == game::StalkerAct::met && !context().settings.monsters_met.contains(acted->kind.name))
         new_stalker_ = acted->kind;
+    }
+  }
+
+  void follow_puzzle(const std::optional<game::PuzzleVisit>& before, const game::Events& events) {
+    puzzle_.follow(state(), before, events);
+    for (const game::Event& event : events) {
+      const auto* changed = event.find<game::PuzzleChanged>();
+      if (changed == nullptr) continue;
+      if (changed->change == game::PuzzleChange::reset) flash(rgb(0), 1);
+      if (changed->change == game::PuzzleChange::caught) is_caught_ = true;
+    }
+    // A key that is held must not carry the party on into the room, or make a second move in it.
+    const auto is_move = [](const game::Event& event) {
+      return is<game::PuzzleChanged, game::Slid, game::SentinelMoved>(event);
+    };
+    if (std::ranges::any_of(events, is_move)) queue_.release_all();
+    if (is_caught_) stop();
+  }
+
+  // A click on the room's map: it uses the party's own cell, walks to one that it can, and else heads that
+  // way.
+  void choose_puzzle_cell(Cell cell) {
+    const std::optional<game::PuzzleVisit> visit = game::puzzle_visit(state());
+    if (!visit || tween_.is_moving()) return;
+    const Cell gap = cell - state().cell;
+    const auto way =
+        std::ranges::find(direction_offsets, Cell{std::clamp(gap.x, -1, 1), std::clamp(gap.y, -1, 1)});
+    if (gap == Cell{}) {
+      queue_.tap(Action::use);
+    } else if (way == direction_offsets.end() || game::plain_step_towards(*visit, cell)) {
+      start_trip({game::Destination::cell, cell});
+    } else {
+      const Direction heading = directions[way - direction_offsets.begin()];
+      run_command(game::Face{heading});
+      run_command(game::Step{heading});
     }
   }
 
@@ -285,8 +334,19 @@ class DungeonScene : public ScreenWith<PlayContext> {
       return;
     }
     if (!has_a_view() || painter.canvas().is_dry()) return;
-    PartyView{context().campaign()}.draw_view(context(), context().viewport, painter.canvas(), tween_.pose(),
-                                              tween_.swings());
+    PartyView party_view{context().campaign()};
+    party_view.set_puzzle_motion(puzzle_.motion());
+    party_view.draw_view(context(), context().viewport, painter.canvas(), tween_.pose(), tween_.swings());
+  }
+
+  void draw_side_panels(const ui::Widgets& widgets, const MapContents& map,
+                        const std::function<void(Action)>& tap) const {
+    draw_supplies(context(), widgets);
+    const Rect minimap = draw_minimap(context(), widgets, map);
+    widgets.controls().add(
+        {.id = {"minimap"}, .area = minimap, .activate = [tap] { tap(Action::map); }, .focusable = false});
+    if (is_on_top() && !ending_report_)
+      draw_shortcuts(context(), widgets, {minimap.x + 20, minimap.bottom() + 8, minimap.width - 20, 0}, tap);
   }
 
   void compose(ui::Widgets& widgets) override {
@@ -296,7 +356,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
     }
     if (!has_a_view()) return;
     platform::Canvas& canvas = widgets.canvas();
-    const PartyView party_view{context().campaign(), context().session().shows_whole_map};
+    PartyView party_view{context().campaign(), context().session().shows_whole_map};
+    party_view.set_puzzle_motion(puzzle_.motion());
     const auto tap = [this](Action action) { queue_.tap(action); };
     if (fade_ > 0) canvas.fill(canvas.bounds(), ui::faded(fade_color_, fade_));
     // First, so that every other control lies on top of it.
@@ -304,10 +365,13 @@ class DungeonScene : public ScreenWith<PlayContext> {
     draw_vignette(canvas);
     draw_header(context(), widgets, state().depth);
     draw_compass(context(), widgets, tween_.pose().angle);
-    draw_supplies(context(), widgets);
-    const Rect minimap = draw_minimap(context(), widgets, party_view.map(tween_.pose()));
-    widgets.controls().add(
-        {.id = {"minimap"}, .area = minimap, .activate = [tap] { tap(Action::map); }, .focusable = false});
+    const std::optional<game::PuzzleVisit> visit = game::puzzle_visit(state());
+    if (visit) {
+      puzzle_.draw(context(), widgets, *visit, party_view.map(tween_.pose()),
+                   {tap, [this](Cell cell) { choose_puzzle_cell(cell); }});
+    } else {
+      draw_side_panels(widgets, party_view.map(tween_.pose()), tap);
+    }
 
     const Rect strip = party_strip(canvas.bounds());
     const float middle = strip.centre().x;
@@ -317,9 +381,9 @@ class DungeonScene : public ScreenWith<PlayContext> {
     if (!is_on_top() || ending_report_) return;
 
     if (!tween_.is_moving()) draw_use_prompt(context(), widgets, {middle, strip.y - 52}, tap);
-    draw_shortcuts(context(), widgets, {minimap.x + 20, minimap.bottom() + 8, minimap.width - 20, 0}, tap);
     if (context().device == platform::Device::mouse)
       draw_walking_pad(widgets, {strip.right() - 176, strip.y - 138, 176, 108}, tap);
+    if (visit) return;
     const bool has_warned = draw_warning(context(), widgets, {middle - 250, 90, 500, 110});
     if (const auto hint = context().hud().hint; hint && !has_warned)
       draw_hint(context(), widgets, {middle - 340, 90, 680, 110}, *hint, tap);
@@ -332,6 +396,9 @@ class DungeonScene : public ScreenWith<PlayContext> {
 
   ActionQueue queue_;
   CameraTween tween_;
+  PuzzleDisplay puzzle_;
+  /// The sentinel is on its way, and the screen flashes as it arrives.
+  bool is_caught_ = false;
   std::optional<game::Trip> trip_;
   std::optional<GoalMoment> goal_moment_;
   /// One to explain as soon as the camera stops.

@@ -46,7 +46,8 @@ MapContents PartyView::map(view::Pose party) const {
           groups_,
           party,
           whole_map_.has_value(),
-          &dangers_};
+          &dangers_,
+          puzzle_motion_};
 }
 
 void PartyView::draw_view(const ViewContext& context, Viewport& viewport, platform::Canvas& canvas,
@@ -85,7 +86,8 @@ void PartyView::draw_view(const ViewContext& context, Viewport& viewport, platfo
                  swings,
                  {},
                  nullptr,
-                 omens},
+                 omens,
+                 puzzle_motion_},
                 context.settings);
 }
 

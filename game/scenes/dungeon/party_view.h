@@ -18,6 +18,8 @@ class PartyView {
   const Knowledge& knowledge() const;
   /// Leaves out mimics that look like chests.
   std::span<const game::SeenGroup> groups() const { return groups_; }
+  /// Both the map and the view then show it. It must outlive this.
+  void set_puzzle_motion(const view::PuzzleMotion* motion) { puzzle_motion_ = motion; }
   MapContents map(view::Pose party) const;
   void draw_view(const ViewContext& context, Viewport& viewport, platform::Canvas& canvas, view::Pose party,
                  std::span<const view::DoorSwing> swings) const;
@@ -26,6 +28,7 @@ class PartyView {
   const Level& level() const;
 
   const game::Campaign* campaign_;
+  const view::PuzzleMotion* puzzle_motion_ = nullptr;
   std::vector<Cell> cells_;
   std::vector<game::SeenGroup> groups_;
   DangerMarks dangers_;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/rules/queries/items.h"
+#include "game/scenes/words/puzzle_words.h"
 #include "game/scenes/words/trigger_words.h"
 
 namespace delvewick::scenes {
@@ -19,6 +20,9 @@ bool is_allowed(const ViewContext& context, const game::Command& command) {
 std::string use_prompt_text(const ViewContext& context, game::UseAction usage) {
   if (const game::State& state = context.state(); usage == game::UseAction::trigger)
     return trigger_prompt(context.phrases, look_of(state.here().level.triggers.at(state.cell, state.facing)));
+  if (usage == game::UseAction::puzzle)
+    return puzzle_prompt(context.phrases, game::puzzle_visit(context.state()).value(),
+                         context.state().facing);
   if (usage == game::UseAction::leave_dungeon && context.state().party.has_goal)
     return context.phrases("usage.win");
   const std::vector<FloorItem>& items = context.state().here().level.items;

@@ -1,6 +1,7 @@
 #include "game/scenes/dungeon/travel.h"
 
 #include <algorithm>
+#include "game/rules/queries/puzzle_rooms.h"
 #include "game/rules/routes/party_map.h"
 #include "game/scenes/words/trigger_words.h"
 
@@ -42,7 +43,7 @@ std::string stop_message(const ViewContext& context, const game::Trip& trip, con
     case game::StopReason::plate:
       return context.phrases("travel.plate");
     case game::StopReason::puzzle:
-      return context.phrases("travel.puzzle");
+      return context.phrases(game::puzzle_visit(context.state()) ? "travel.in_puzzle" : "travel.puzzle");
     case game::StopReason::no_way_back:
       return context.phrases("travel.no_way_back");
     case game::StopReason::blocked:

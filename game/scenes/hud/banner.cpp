@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "game/rules/model/puzzle_changes.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/words/descriptions.h"
 
@@ -37,6 +38,9 @@ void add_to_banner(std::optional<Banner>& banner, const Narrator& narrator, cons
   const auto* town = event.find<game::ReachedTown>();
   if (is<game::FightBegan>(event) || (town != nullptr && town->by != game::TravelMethod::wipe))
     banner.reset();
+  if (const auto* room = event.find<game::PuzzleChanged>();
+      room != nullptr && room->change == game::PuzzleChange::solved)
+    banner = Banner{.title = narrator.phrases("tidings.solved"), .is_low = true};
   if (is<game::Camped>(event)) banner = {narrator.phrases("tidings.rested")};
   if (const auto* ended = event.find<game::FightEnded>();
       ended != nullptr && ended->result == game::FightResult::won) {

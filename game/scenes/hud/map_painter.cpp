@@ -7,6 +7,7 @@
 #include "engine/looks/dressing_marks.h"
 #include "engine/looks/feature_looks.h"
 #include "game/scenes/hud/danger_marks.h"
+#include "game/scenes/hud/puzzle_map.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -117,6 +118,13 @@ void draw_cell_contents(const ui::Painter& painter, Rect square, const MapConten
   if (group != contents.groups.end()) draw_map_group(painter, square, group->boss);
 }
 
+bool is_all_explored(Area area, const Knowledge& knowledge) {
+  for (const Cell cell : area) {
+    if (!knowledge.has_explored(cell)) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 MapFrame MapFrame::fitting(Rect area, const Maze& maze) {
@@ -214,10 +222,18 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
     draw_cell_contents(painter, frame.square(drawn_at), contents, cell, dim);
   });
   if (contents.dangers) draw_danger_marks(painter, frame, *contents.dangers);
+  for (const Puzzle& puzzle : contents.level.puzzles) {
+    if (!is_solved(puzzle, contents.progress) && is_all_explored(puzzle.area, contents.knowledge))
+      draw_puzzle_on_map(painter, frame, {puzzle, contents.progress, contents.puzzle_motion});
+  }
   const view::Pose& party = contents.party;
-  const Point ahead = Point{std::sin(party.angle), -std::cos(party.angle)} * (size * 0.42F);
+  const Point ahead = Point{std::sin(party.angle), -std::cos(party.angle)} * std::min(size * 0.42F, 17.0F);
   const Point here = frame.place({party.x, party.y});
   const Point side = Point{-ahead.y, ahead.x} * 0.75F;
+  // On a large map it may stand on a pale picture.
+  if (size > 30)
+    canvas.ellipse(Rect::around(here, size * 0.8F, size * 0.8F), palette::ink.with_alpha(200),
+                   palette::ink.with_alpha(0));
   for (const float hand : {-1.0F, 1.0F}) {
     canvas.polygon({here + ahead, here - ahead * 0.8F + side * hand, here - ahead * 0.35F}, rgb(0xffffff));
   }

@@ -25,6 +25,7 @@ struct MapContents {
   /// For designers: secret doors as what they are.
   bool shows_secrets = false;
   const DangerMarks* dangers = nullptr;
+  const view::PuzzleMotion* puzzle_motion = nullptr;
 };
 
 /// Where cells fall on the screen.

@@ -1,5 +1,6 @@
 #include "game/scenes/play/actions.h"
 
+#include "game/rules/queries/puzzle_rooms.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/play/trade_offs.h"
 #include "game/scenes/screen/dialog.h"
@@ -24,6 +25,8 @@ std::optional<game::Command> command_for(Action action, Direction facing) {
                                            {Action::pick_up, PickUp{}},
                                            {Action::talk, Talk{}},
                                            {Action::camp, Camp{}},
+                                           {Action::puzzle_reset, ResetPuzzle{}},
+                                           {Action::puzzle_bypass, BypassPuzzle{}},
                                            {Action::heal, HealParty{}},
                                            {Action::equip_best, EquipBest{}},
                                            {Action::recommended, TakeRecommended{}}};
@@ -70,9 +73,12 @@ QuickAction quick_action(PlayContext& context, Action action) {
 void open_action_list(PlayContext& context, const std::function<void(Action)>& perform) {
   using enum Action;
   Dialog dialog{.title = context.phrases("action.actions"), .columns = 2};
-  for (const Action action : {explore, search,    stairs_down, stairs_up, door,       force,    disarm,
-                              pick_up, talk,      heal,        camp,      equip_best, level_up, recommended,
-                              relics,  inventory, spells,      stats,     map,        bestiary, history}) {
+  std::vector<Action> listed{explore, search,    stairs_down, stairs_up, door,       force,    disarm,
+                             pick_up, talk,      heal,        camp,      equip_best, level_up, recommended,
+                             relics,  inventory, spells,      stats,     map,        bestiary, history};
+  if (game::puzzle_visit(context.state()))
+    listed.insert(listed.begin(), {puzzle_hint, puzzle_reset, puzzle_bypass});
+  for (const Action action : listed) {
     Choice& choice = dialog.choices.emplace_back(action_choice(context, action, perform));
     choice.detail = std::exchange(choice.key, "");
   }

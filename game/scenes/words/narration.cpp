@@ -8,6 +8,7 @@
 #include "game/scenes/words/grammar.h"
 #include "game/scenes/words/intent_words.h"
 #include "game/scenes/words/place_words.h"
+#include "game/scenes/words/puzzle_words.h"
 #include "game/scenes/words/stalker_words.h"
 #include "game/scenes/words/trigger_words.h"
 
@@ -66,6 +67,7 @@ struct WorldNarrator : Narrator {
     return {{trigger_report(phrases, content.looks, e.look, e.event), palette::parchment}};
   }
   Lines operator()(const TriggerSpoke& e) const { return {{e.text, palette::magic}}; }
+  Lines operator()(const PuzzleChanged& e) const { return narrate_puzzle(phrases, e); }
   Lines operator()(const MechanismWorked& e) const {
     return {{phrases("mechanism", e.mechanism,
                      {{"count", e.count},

@@ -1,6 +1,7 @@
 #include "game/scenes/words/sounds.h"
 
 #include "engine/dungeon/features.h"
+#include "game/scenes/words/puzzle_words.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -42,6 +43,8 @@ std::string fixed_sound(const Event& event) {
                         Cue<DoorUnlocked>{"door_unlock"},
                         Cue<FoundLocked, FoundOneWay>{"door_locked"},
                         Cue<SecretFound, TrapFound>{"secret_found"},
+                        Cue<Slid>{"slide"},
+                        Cue<SentinelMoved>{"sentinel"},
                         Cue<KeyTaken>{"key"},
                         Cue<SwitchThrown>{"switch"},
                         Cue<MechanismWorked>{"gate"},
@@ -72,6 +75,7 @@ std::string sound_of(const Content& content, const Event& event) {
       event, [](const Stepped& e) { return fmt::format("step_{}", (e.to.x * 2 + e.to.y * 3) % 4 + 1); },
       [&](const Noticed& e) { return sound_of_sign(content, e.sign); },
       [&](const TriggerWorked& e) { return content.looks.trigger(e.look, e.event).sound; },
+      [](const PuzzleChanged& e) { return sound_of_puzzle(e.change); },
       [](const DoorForced& e) -> Name { return e.broke ? "door_break" : "bump"; },
       [](const TrapSprung& e) { return "trap_" + (from_name<TrapType>(e.trap.name) ? e.trap.name : "dart"); },
       [](const GroupAlerted& e) { return "call_" + e.kind.name; },

@@ -2,6 +2,7 @@
 
 #include "engine/core/hash.h"
 #include "engine/dungeon/mechanisms.h"
+#include "engine/dungeon/puzzle/rules.h"
 
 namespace delvewick::view {
 namespace {
@@ -44,6 +45,20 @@ class ThingsHash {
   std::uint64_t hash_ = 0;
 };
 
+// What is laid on its floor. The rest of it is placed anew in each frame.
+void hash_puzzle(const Puzzle& puzzle, const Progress& progress, ThingsHash& hash) {
+  hash.add(is_solved(puzzle, progress) ? -1 : setting_of(puzzle, progress));
+  hash.add(index_of(puzzle.family));
+  hash.add(puzzle.goal, std::nullopt);
+  for (const EdgeId edge : {puzzle.entrance, puzzle.lamp.value_or(puzzle.entrance)})
+    hash.add(edge.cell, edge.side);
+  for (const Cell cell : puzzle.rough) hash.add(cell, std::nullopt);
+  for (const PuzzlePart& part : puzzle.parts) {
+    hash.add(part.cell, std::nullopt);
+    hash.add(part.sign);
+  }
+}
+
 std::uint64_t hash_things(const ViewInput& input, const GridWindow& window) {
   const Level& level = input.level;
   ThingsHash hash{level.maze, window};
@@ -74,6 +89,7 @@ std::uint64_t hash_things(const ViewInput& input, const GridWindow& window) {
     if (!trigger.look.empty())
       hash.add(shows_as_on(level.triggers.at(trigger.cell, trigger.side), input.progress) ? 1 : 0);
   }
+  for (const Puzzle& puzzle : level.puzzles) hash_puzzle(puzzle, input.progress, hash);
   return hash.value();
 }
 

@@ -67,6 +67,7 @@ struct ViewOptions {
   bool is_reduced = false;
 };
 
+struct PuzzleMotion;
 struct Spectacle;
 
 /// The inputs for drawing one frame. It holds references, so make a new one for each frame.
@@ -86,6 +87,7 @@ struct ViewInput {
   /// A fight or a high point that is staged in the view, if any.
   const Spectacle* spectacle = nullptr;
   Omens omens;
+  const PuzzleMotion* puzzle_motion = nullptr;
 };
 
 }  // namespace delvewick::view

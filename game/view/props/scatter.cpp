@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <glm/geometric.hpp>
+#include "engine/dungeon/puzzle/rules.h"
 
 namespace delvewick::view {
 namespace {
@@ -184,9 +185,15 @@ struct Scatter::Pass {
     }
   }
 
+  // Anything on a puzzle's floor or over it could be taken for one of its parts.
+  bool would_clutter_puzzle(const DecorSpot& spot) const {
+    return spot.kind != SpotKind::eaves && spot.kind != SpotKind::air &&
+           puzzle_at(placer.around.input.level, placer.around.window.level_cell(spot.tile)) != nullptr;
+  }
+
   void try_spot(const DecorSpot& spot, float chance) const {
     const PlaceDice dice = dice_at(spot.tile)[index_of(spot.side)];
-    if (dice.share() >= chance || placer.grid.tiles[spot.tile].dark) return;
+    if (dice.share() >= chance || placer.grid.tiles[spot.tile].dark || would_clutter_puzzle(spot)) return;
     if (rule.form) {
       put(spot, *rule.form, dice[0], 1);
       return;

@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "engine/dungeon/puzzle/rules.h"
 #include "game/view/input/light_color.h"
 #include "game/view/props/appearance.h"
 #include "game/view/props/flicker.h"
@@ -62,6 +63,7 @@ struct SpritePlacer {
 
   /// From 1 where the rules let the party see a tile, to 0 a little beyond.
   float visibility_of(Cell tile) const {
+    if (puzzle_at(input.level, around.window.level_cell(tile)) != nullptr) return 1;
     const Vec2 middle = raycaster::middle_of(tile);
     const float beyond = glm::distance(middle, view.party) - input.light_radius;
     const auto lights_it = [&](const LevelLight& other) {

@@ -27,7 +27,8 @@ float floor_noise(Vec2 place, float scale) {
   const Cell knot{static_cast<int>(point.x), static_cast<int>(point.y)};
   const Vec2 within = glm::smoothstep(0.0F, 1.0F, glm::fract(point));
   const auto row = [&](int down) {
-    return glm::mix(PlaceDice{knot + Cell{0, down}, 0}.share(), PlaceDice{knot + Cell{1, down}, 0}.share(), within.x);
+    return glm::mix(PlaceDice{knot + Cell{0, down}, 0}.share(), PlaceDice{knot + Cell{1, down}, 0}.share(),
+                    within.x);
   };
   return glm::mix(row(0), row(1), within.y);
 }
@@ -52,16 +53,19 @@ FloorTexel slab_texel(Vec2 place) {
 
 FloorTexel ice_texel(Vec2 place) {
   const float cloud = floor_noise(place, 4);
-  const float crack = band(0.75F * floor_noise(place + 3.0F, 3) + 0.25F * floor_noise(place, 13) - 0.5F, 0.001F);
+  const float crack =
+      band(0.75F * floor_noise(place + 3.0F, 3) + 0.25F * floor_noise(place, 13) - 0.5F, 0.001F);
   const float frost = std::max(band(distance_from_border(place), 0.008F), 0.45F * crack);
-  return {glm::mix(glm::mix(Rgb{0.26F, 0.56F, 0.82F}, Rgb{0.5F, 0.8F, 0.96F}, cloud), Rgb{0.95F}, frost), 0, 0.05F};
+  return {glm::mix(glm::mix(Rgb{0.26F, 0.56F, 0.82F}, Rgb{0.5F, 0.8F, 0.96F}, cloud), Rgb{0.95F}, frost), 0,
+          0.05F};
 }
 
 FloorTexel gravel_texel(Vec2 place) {
   const float pebbles = glm::smoothstep(0.25F, 0.7F, floor_noise(place, 30));
   const float rim = band(distance_from_border(place), 0.02F);
-  return {Rgb{0.6F, 0.43F, 0.27F} * (0.5F + 0.45F * pebbles + 0.2F * floor_noise(place, 9)) * (1 - 0.5F * rim),
-          0.2F * pebbles};
+  return {
+      Rgb{0.6F, 0.43F, 0.27F} * (0.5F + 0.45F * pebbles + 0.2F * floor_noise(place, 9)) * (1 - 0.5F * rim),
+      0.2F * pebbles};
 }
 
 FloorTexel inlaid_slab(Vec2 place, float inlay, Rgb color) {
@@ -79,14 +83,17 @@ FloorTexel warning_texel(Vec2 place) {
 
 FloorTexel goal_texel(Vec2 place) {
   const float radius = glm::distance(place, Vec2{0.5F});
-  return inlaid_slab(place, std::max({band(radius - 0.4F, 0.035F), band(radius - 0.22F, 0.025F), band(radius, 0.07F), 0.2F}),
-                     {1, 0.76F, 0.24F});
+  return inlaid_slab(
+      place, std::max({band(radius - 0.4F, 0.035F), band(radius - 0.22F, 0.025F), band(radius, 0.07F), 0.2F}),
+      {1, 0.76F, 0.24F});
 }
 
 raycaster::FlatTexture paint_floor(PuzzleFloor floor) {
   constexpr std::array painters{slab_texel, ice_texel, gravel_texel, warning_texel, goal_texel};
   static_assert(painters.size() == count_of<PuzzleFloor>);
-  const auto byte = [](float share) { return static_cast<std::uint8_t>(255 * std::clamp(share, 0.0F, 1.0F)); };
+  const auto byte = [](float share) {
+    return static_cast<std::uint8_t>(255 * std::clamp(share, 0.0F, 1.0F));
+  };
   Image picture{floor_texels, floor_texels};
   Image heights = picture;
   for (const Cell pixel : Area{0, 0, floor_texels, floor_texels}) {

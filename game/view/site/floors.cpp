@@ -81,7 +81,7 @@ void plan_floors(const Planning& planning) {
     plot.floor_height = bed_height(look, plot.bed);
     plot.is_bridge = is_bridge_at(survey, tile);
     plot.has_runner = has_runners && plot.ground == Terrain::floor && plot.hall >= 0 &&
-                      is_on_runner(site.halls[plot.hall], tile);
+                      !survey.is_kept_clear(tile) && is_on_runner(site.halls[plot.hall], tile);
   }
 }
 

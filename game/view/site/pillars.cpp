@@ -92,7 +92,7 @@ Support support_at(const Survey& survey, const SpaceFinder& spaces, const SitePl
       raycaster::corners, [&](Cell offset) { return survey.ground(cell - offset) == Terrain::pillar; });
   const bool hides_giant =
       site.halls[hall].is_in_vista(cell) && site.halls[hall].is_in_vista(cell - Cell{1, 1});
-  return is_crowded || hides_giant ? Support::none : Support::slim_pillar;
+  return is_crowded || hides_giant || survey.is_kept_clear(cell) ? Support::none : Support::slim_pillar;
 }
 
 float thick_pillar_radius(const DistrictLook& look) {

@@ -41,6 +41,7 @@ void Survey::read(const Looks& looks, const Level& level, Cell origin) {
   focal_points_.clear();
   read_shape(level);
   read_things(looks, level);
+  for (const Puzzle& puzzle : level.puzzles) read_puzzle(puzzle);
 }
 
 Cell Survey::level_cell(Cell tile) const {
@@ -137,6 +138,21 @@ void Survey::read_things(const Looks& looks, const Level& level) {
   }
   for (const Trigger& trigger : level.triggers) {
     if (trigger.side && !trigger.look.empty()) hang(trigger.cell, *trigger.side);
+  }
+}
+
+void Survey::read_puzzle(const Puzzle& puzzle) {
+  // In tenths of a cell: above the raised gates and their chains, and too low for arcades.
+  constexpr std::uint8_t roof = 18;
+  for (const Cell cell : puzzle.area) {
+    for_each_tile(cell, [&](Cell tile) {
+      squares_[index(tile)].is_kept_clear = true;
+      squares_[index(tile)].ceiling = roof;
+      // Flat walls show where the cells end, which a slide and the beam depend on.
+      for (const Direction side : directions) {
+        if (!puzzle.area.contains(cell + side)) use_wall(tile, side, WallUse::hung_on);
+      }
+    });
   }
 }
 

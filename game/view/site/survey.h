@@ -41,6 +41,8 @@ class Survey {
   }
   /// The height that the level sets, or 0.
   float set_ceiling(Cell tile) const { return static_cast<float>(at(tile).ceiling) / 10; }
+  /// It is in a puzzle room, where nothing may stand in the way of the eye.
+  bool is_kept_clear(Cell tile) const { return at(tile).is_kept_clear; }
   WallUse wall_use(Cell tile, Direction way) const {
     return static_cast<WallUse>(at(tile).wall_uses >> 2 * index_of(way) & 3);
   }
@@ -61,12 +63,14 @@ class Survey {
     std::uint8_t open = 0;
     std::uint8_t ceiling = 0;
     std::uint8_t wall_uses = 0;
+    bool is_kept_clear = false;
   };
 
   static std::size_t index(Cell tile) { return (tile.y + margin) * area.width + tile.x + margin; }
   Square at(Cell tile) const { return area.contains(tile) ? squares_[index(tile)] : Square{}; }
   void read_shape(const Level& level);
   void read_things(const Looks& looks, const Level& level);
+  void read_puzzle(const Puzzle& puzzle);
   void use_wall(Cell tile, Direction side, WallUse use);
   template <class Visit>
   void for_each_tile(Cell cell, Visit visit) const;

@@ -1,0 +1,163 @@
+#include "game/scenes/dungeon/puzzle_display.h"
+
+#include <algorithm>
+#include <array>
+
+#include "game/rules/model/puzzle_changes.h"
+#include "game/scenes/hud/panels.h"
+#include "game/scenes/hud/party_cards.h"
+#include "game/scenes/hud/puzzle_map.h"
+#include "game/scenes/hud/puzzle_panel.h"
+#include "game/scenes/words/puzzle_words.h"
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr float puzzle_panel_width = 330;
+constexpr float tallest_room_map = 290;
+constexpr float largest_room_cell = 58;
+/// In cells: room for what stands on the outer wall.
+constexpr float room_map_margin = 0.8F;
+/// What is kept free above the party's cards, for the log.
+constexpr float log_room = 150;
+
+// The map has north at the top, so it says which key leads where.
+void draw_step_keys(const ViewContext& context, const ui::Painter& painter, const MapFrame& frame,
+                    const game::PuzzleVisit& visit) {
+  constexpr std::array steps{Action::forward, Action::step_right, Action::back, Action::step_left};
+  for (int quarters = 0; quarters < std::ssize(steps); ++quarters) {
+    const Direction way = turned(context.state().facing, quarters);
+    const std::string key = context.prompt_for(steps[quarters]);
+    if (key.empty() || !visit.puzzle.area.contains(visit.state.cell + way) ||
+        game::why_no_puzzle_step(visit, way))
+      continue;
+    const Point own = frame.square(visit.state.cell).centre();
+    const Point middle = own + (frame.square(visit.state.cell + way).centre() - own) * 0.66F;
+    const ui::TextStyle style = ui::small_text.sized(13).centred().in(palette::parchment);
+    const Rect tag = Rect::around(middle, std::min(painter.width_of(key, style) + 6, frame.cell_size), 16);
+    painter.canvas().fill(tag, palette::ink.with_alpha(190));
+    painter.label(tag, key, style);
+  }
+}
+
+void draw_puzzle_shortcuts(const ViewContext& context, const ui::Widgets& widgets, Rect column,
+                           const Puzzle& puzzle, const std::function<void(Action)>& perform) {
+  using enum Action;
+  constexpr float row = 25;
+  const bool is_pad = context.device == platform::Device::gamepad;
+  std::vector<Choice> choices;
+  const auto offer = [&](Action action, const std::string& label) {
+    choices.push_back({.label = label,
+                       .action = [perform, action] { perform(action); },
+                       .key = context.prompt_for(action)});
+  };
+  // A gamepad has no buttons to spare, and finds these at the top of the list of actions.
+  if (is_pad)
+    offer(actions, context.phrases(puzzle.is_on_main_route ? "puzzle.help_or_force" : "puzzle.help"));
+  for (const Action action : {puzzle_hint, puzzle_reset, puzzle_bypass}) {
+    if ((action != puzzle_bypass || puzzle.is_on_main_route) && (!is_pad || !context.key_for(action).empty()))
+      offer(action, context.phrases("action", action));
+  }
+  if (!is_pad) offer(actions, context.phrases("action.actions"));
+  offer(menu, context.phrases("action.menu"));
+  const Rect panel = column.cut_top(widgets.shortcuts_height(column.width, choices) + row / 4);
+  widgets.canvas().fill(panel, palette::ink.with_alpha(205));
+  widgets.canvas().outline(panel, palette::bronze);
+  widgets.shortcuts("puzzle", panel.inset(0, row / 8), choices);
+}
+
+}  // namespace
+
+void PuzzleDisplay::follow(const game::State& state, const std::optional<game::PuzzleVisit>& before,
+                           const game::Events& events) {
+  const std::optional<game::PuzzleVisit> now = game::puzzle_visit(state);
+  bool has_moved = !before || !now || now->state.setting != before->state.setting;
+  bool jumps = !now;
+  bool is_opened = false;
+  std::vector<Cell> sentinel_path;
+  for (const game::Event& event : events) {
+    if (const auto* moved = event.find<game::SentinelMoved>()) sentinel_path = moved->path;
+    if (const auto* changed = event.find<game::PuzzleChanged>()) {
+      jumps = jumps || changed->change == game::PuzzleChange::reset;
+      is_opened = is_opened || changed->change == game::PuzzleChange::solved;
+    }
+    has_moved = has_moved || is<game::Slid>(event);
+  }
+  const bool has_reached_mark = advice_ && now && advice_->is_next_move && before &&
+                                now->state.cell != before->state.cell &&
+                                now->puzzle.family == PuzzleFamily::ice;
+  if (jumps || has_reached_mark || (has_moved && advice_ && advice_->is_next_move)) advice_.reset();
+  if (!before || (!has_moved && sentinel_path.empty())) return;
+  motion_seconds_ = is_opened ? 1.1 : 0.4;
+  motion_ = view::PuzzleMotion{before->puzzle.area, before->state.setting, 0, std::move(sentinel_path)};
+}
+
+void PuzzleDisplay::advance(double seconds) {
+  if (!motion_) return;
+  motion_->progress += static_cast<float>(seconds / motion_seconds_);
+  if (motion_->progress >= 1) motion_.reset();
+}
+
+void PuzzleDisplay::give_hint(ScreenContext& context) {
+  const game::PuzzleVisit visit = game::puzzle_visit(context.state()).value();
+  if (std::exchange(hinted_room_, visit.puzzle.area) != visit.puzzle.area) hints_given_ = 0;
+  advice_ = puzzle_advice(context.phrases, visit, ++hints_given_);
+  context.audio.play("menu_accept");
+}
+
+Rect PuzzleDisplay::draw_room_map(const ViewContext& context, const ui::Widgets& widgets,
+                                  const game::PuzzleVisit& visit, const MapContents& map,
+                                  const Handlers& handlers) const {
+  const Area room = visit.puzzle.area;
+  const Point cells{static_cast<float>(room.width), static_cast<float>(room.height)};
+  const float cell = std::min({(puzzle_panel_width - 18) / (cells.x + room_map_margin),
+                               tallest_room_map / (cells.y + room_map_margin), largest_room_cell});
+  const Rect panel = panel_bounds(widgets.canvas().bounds())
+                         .cut_right(puzzle_panel_width)
+                         .cut_top(cell * (cells.y + room_map_margin) + 18);
+  widgets.panel(panel);
+  const MapFrame frame{panel.inset(9),
+                       Point{static_cast<float>(room.x), static_cast<float>(room.y)} + cells * 0.5F, cell};
+  widgets.canvas().fill(frame.area, rgb(0x060508));
+  draw_map(widgets, frame, map);
+  for (const Cell each : room) {
+    widgets.controls().add({.id = {"room", (each.y - room.y) * room.width + each.x - room.x},
+                            .area = frame.square(each),
+                            .activate = [choose = handlers.choose_cell, each] { choose(each); },
+                            .focusable = false});
+  }
+  const bool is_at_rest = map.party.x == view::pose_at(visit.state.cell, {}).x &&
+                          map.party.y == view::pose_at(visit.state.cell, {}).y;
+  if (is_at_rest && (!motion_ || motion_->sentinel_path.empty())) {
+    draw_puzzle_forecast(widgets, frame, visit, context.state().facing);
+    if (visit.puzzle.family == PuzzleFamily::ice || visit.puzzle.sentinel)
+      draw_step_keys(context, widgets, frame, visit);
+  }
+  if (advice_ && advice_->mark) {
+    draw_map_route(widgets, frame, advice_->route, palette::good);
+    widgets.canvas().ring(frame.square(*advice_->mark), palette::good, cell * 0.08F);
+  }
+  return panel;
+}
+
+void PuzzleDisplay::draw(const ViewContext& context, const ui::Widgets& widgets,
+                         const game::PuzzleVisit& visit, const MapContents& map,
+                         const Handlers& handlers) const {
+  const Rect screen = widgets.canvas().bounds();
+  Rect free = panel_bounds(screen);
+  free.height = party_strip(screen).y - log_room - free.y;
+  draw_puzzle_rules(context, widgets, free.cut_left(puzzle_panel_width, 10), visit);
+  Rect right = free.cut_right(puzzle_panel_width, 10);
+  right.cut_top(draw_room_map(context, widgets, visit, map, handlers).height, 6);
+  draw_puzzle_shortcuts(context, widgets, right, visit.puzzle, handlers.perform);
+
+  free.cut_top(72);
+  if (advice_) free.cut_top(draw_puzzle_note(widgets, free, advice_->text, "", palette::good), 6);
+  const PuzzlePart* part = game::part_in_reach(visit, context.state().facing);
+  if (part != nullptr && part->kind == PuzzlePartKind::statue) {
+    draw_puzzle_note(widgets, free, statue_speech(context.phrases, visit.puzzle, part->sign),
+                     sign_picture(part->sign), palette::parchment);
+  }
+}
+
+}  // namespace delvewick::scenes

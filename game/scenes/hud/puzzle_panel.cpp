@@ -1,0 +1,125 @@
+#include "game/scenes/hud/puzzle_panel.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "engine/dungeon/puzzle/clues.h"
+#include "game/scenes/words/puzzle_words.h"
+
+namespace delvewick::scenes {
+namespace {
+
+constexpr float puzzle_icon = 26;
+constexpr float puzzle_gap = 7;
+
+struct PuzzleLine {
+  std::string text;
+  std::string picture;
+  ui::Weight weight = ui::Weight::bold;
+  Color color = palette::parchment;
+};
+
+std::vector<PuzzleLine> puzzle_lines(const Phrases& phrases, const game::PuzzleVisit& visit) {
+  const Puzzle& puzzle = visit.puzzle;
+  std::vector<PuzzleLine> lines{{puzzle_phrase(phrases, "puzzle_rule", puzzle), "", ui::Weight::regular}};
+  if (puzzle.family != PuzzleFamily::clues) {
+    lines.push_back({phrases("puzzle.aim"), "puzzles/flag", ui::Weight::bold, palette::gold});
+    if (is_carrying_stone(puzzle, visit.state.setting))
+      lines.push_back({phrases("puzzle.carrying"), "puzzles/stone"});
+  } else if (puzzle.riddle == Riddle::order) {
+    for (const Clue& clue : puzzle.clues)
+      lines.push_back({clue_text(phrases, clue), sign_picture(clue.signs.front())});
+  } else {
+    for (int sign = 0; sign < riddle_size(puzzle); ++sign)
+      lines.push_back({statue_speech(phrases, puzzle, sign), sign_picture(sign)});
+  }
+  return lines;
+}
+
+// The answer as it stands: the levers pulled so far, or each statue's mask.
+void draw_answer(const Phrases& phrases, const ui::Painter& painter, Rect row,
+                 const game::PuzzleVisit& visit) {
+  const Puzzle& puzzle = visit.puzzle;
+  const int count = riddle_size(puzzle);
+  painter.heading(row.cut_top(18, 2), phrases("puzzle.your_answer"));
+  const auto slot = [&](int place, std::optional<int> sign, const std::string& words, Color color) {
+    Rect area = row.column(place, count, 4);
+    const Rect icon = area.cut_top(puzzle_icon).centred(puzzle_icon, puzzle_icon);
+    painter.canvas().ring(icon, palette::faint, 1.5F);
+    if (sign) painter.picture(icon, sign_picture(*sign));
+    painter.label(area, words, ui::small_text.centred().in(color));
+  };
+  if (puzzle.riddle == Riddle::order) {
+    const std::vector<int> pulls = pulls_so_far(puzzle, visit.state.setting);
+    for (int turn = 0; turn < count; ++turn) {
+      slot(turn, turn < std::ssize(pulls) ? std::optional{pulls[turn]} : std::nullopt,
+           phrases(fmt::format("puzzle.turn_{}", turn + 1)), palette::muted);
+    }
+    return;
+  }
+  for (const PuzzlePart& part : puzzle.parts) {
+    if (part.kind != PuzzlePartKind::statue) continue;
+    const bool is_honest = is_on(puzzle, part, visit.state.setting);
+    slot(part.sign, part.sign, phrases(is_honest ? "puzzle.honest" : "puzzle.liar"),
+         is_honest ? palette::gold : palette::bad);
+  }
+}
+
+}  // namespace
+
+void draw_puzzle_rules(const ViewContext& context, const ui::Painter& painter, Rect area,
+                       const game::PuzzleVisit& visit) {
+  constexpr float title_height = 28;
+  constexpr Point margin{14, 10};
+  const std::vector<PuzzleLine> lines = puzzle_lines(context.phrases, visit);
+  const float answer_height = visit.puzzle.family == PuzzleFamily::clues ? 64 : 0;
+  float size = 16;
+  const auto style_of = [&](const PuzzleLine& line) { return ui::TextStyle{size, line.weight, line.color}; };
+  const auto height_of = [&](const PuzzleLine& line) {
+    const float width = area.width - 2 * margin.x - (line.picture.empty() ? 0 : puzzle_icon + puzzle_gap);
+    const auto rows = static_cast<float>(painter.lines_of(line.text, width, style_of(line)).size());
+    return std::max(rows * painter.line_height(style_of(line)), puzzle_icon);
+  };
+  const auto whole_height = [&] {
+    float height = 2 * margin.y + title_height + answer_height;
+    for (const PuzzleLine& line : lines) height += height_of(line) + puzzle_gap;
+    return height;
+  };
+  while (whole_height() > area.height && size > 11) size -= 0.5F;
+
+  const Rect panel = Rect{area}.cut_top(whole_height());
+  painter.panel(panel);
+  Rect inside = panel.inset(margin.x, margin.y);
+  Rect title = inside.cut_top(title_height, 3);
+  title.cut_right(
+      painter.label(title, context.phrases("puzzle_grade", visit.puzzle.grade), ui::small_text.to_right()),
+      8);
+  painter.label(title, puzzle_phrase(context.phrases, "puzzle_name", visit.puzzle),
+                ui::title_text.sized(20).in(palette::gold));
+  for (const PuzzleLine& line : lines) {
+    Rect row = inside.cut_top(height_of(line), puzzle_gap);
+    if (!line.picture.empty())
+      painter.picture(row.cut_left(puzzle_icon, puzzle_gap).cut_top(puzzle_icon), line.picture);
+    painter.paragraph(row, line.text, style_of(line));
+  }
+  if (answer_height > 0) draw_answer(context.phrases, painter, inside.cut_top(answer_height - 2), visit);
+}
+
+float draw_puzzle_note(const ui::Painter& painter, Rect area, const std::string& text,
+                       std::string_view picture, Color color) {
+  const ui::TextStyle style = ui::strong_text.sized(16).centred().in(color);
+  const float picture_room = picture.empty() ? 0 : puzzle_icon + puzzle_gap;
+  const float width = std::min(painter.width_of(text, style) + 2, area.width - 32 - picture_room);
+  const float height =
+      static_cast<float>(painter.lines_of(text, width, style).size()) * painter.line_height(style);
+  const Rect panel = area.cut_top(height + 22).centred(width + 32 + picture_room, height + 22);
+  painter.panel(panel);
+  Rect inside = panel.inset(16, 11);
+  if (!picture.empty())
+    painter.picture(Rect::around(inside.cut_left(puzzle_icon, puzzle_gap).centre(), puzzle_icon, puzzle_icon),
+                    picture);
+  painter.paragraph(inside, text, style);
+  return panel.height;
+}
+
+}  // namespace delvewick::scenes

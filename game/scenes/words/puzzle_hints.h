@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/rules/queries/puzzle_rooms.h"
+#include "game/scenes/words/phrases.h"
+
+namespace delvewick::scenes {
+
+/// A hint, with what it marks on the room's map.
+struct PuzzleAdvice {
+  std::string text;
+  std::optional<Cell> mark;
+  /// Cells to walk through, from the party's own.
+  std::vector<Cell> route;
+  /// It is about the next move alone, and so ends with that.
+  bool is_next_move = false;
+};
+
+/// The player's `count`th hint in a room, from 1: first the idea, then something to aim for, and after that
+/// the next move. For clues, each from the second settles one more sign.
+PuzzleAdvice puzzle_advice(const Phrases& phrases, const game::PuzzleVisit& visit, int count);
+
+}  // namespace delvewick::scenes

@@ -1,0 +1,136 @@
+#include "game/view/puzzles/puzzle_scenery.h"
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "game/view/architecture/shapes.h"
+#include "game/view/input/light_color.h"
+#include "game/view/puzzles/puzzle_signs.h"
+#include "game/view/puzzles/puzzle_sprites.h"
+
+namespace delvewick::view {
+namespace {
+
+using raycaster::Vec2;
+
+constexpr int cells_to_a_lamp = 4;
+
+PuzzleFloor floor_of_puzzle(const ShownPuzzle& shown, Cell cell) {
+  if (shown.presence < 1) return PuzzleFloor::slab;
+  if (cell == shown.puzzle.goal) return PuzzleFloor::goal;
+  if (shown.puzzle.family != PuzzleFamily::ice) return PuzzleFloor::slab;
+  return is_ice(shown.puzzle, cell) ? PuzzleFloor::ice : PuzzleFloor::gravel;
+}
+
+void light_puzzle(Area tiles, raycaster::RenderGrid& grid) {
+  const Cell counts{(tiles.width + cells_to_a_lamp - 1) / cells_to_a_lamp,
+                    (tiles.height + cells_to_a_lamp - 1) / cells_to_a_lamp};
+  const Vec2 pitch = raycaster::corner_of({tiles.width, tiles.height}) / raycaster::corner_of(counts);
+  for (const Cell lamp : Area{0, 0, counts.x, counts.y}) {
+    // Off the grid's diagonals, where light could leak between two walls that meet.
+    const Vec2 place =
+        raycaster::corner_of({tiles.x, tiles.y}) + raycaster::middle_of(lamp) * pitch + Vec2{0.013F, 0.007F};
+    if (grid.tiles.contains(raycaster::cell_at(place)))
+      grid.lamps.push_back({{place, 1.2F}, {2.2F, 2.05F, 1.85F}, 5});
+  }
+}
+
+}  // namespace
+
+PuzzleScenery::PuzzleScenery() {
+  for (std::size_t sign = 0; sign < pads_.size(); ++sign)
+    pads_[sign] = {.tint = light_from(puzzle_sign_looks[sign].color) * 0.4F, .emission = 0.4F};
+}
+
+void PuzzleScenery::rebuild(const Surroundings& around, raycaster::RenderGrid& grid) {
+  rooms_.clear();
+  const std::vector<Puzzle>& puzzles = around.input.level.puzzles;
+  for (std::size_t index = 0; index < puzzles.size(); ++index) {
+    const Puzzle& puzzle = puzzles[index];
+    std::optional<Cell> shift;
+    for (const Cell cell : puzzle.area) {
+      around.window.for_each_tile(cell, [&](Cell tile) {
+        if (around.site[tile].may_be_seen && (!shift || tile == GridWindow::middle)) shift = tile - cell;
+      });
+    }
+    if (!shift) continue;
+    const ShownPuzzle shown{puzzle, around.input.progress, nullptr};
+    Room& room = rooms_.emplace_back(Room{index, *shift, {}});
+    lay_floor(shown, room.shift, grid);
+    if (shown.presence < 1) continue;
+    room.beam = beam_of(puzzle, shown.setting);
+    lay_inlays(shown, room, around.materials.of(MaterialUse::trim), grid);
+  }
+}
+
+void PuzzleScenery::lay_floor(const ShownPuzzle& shown, Cell shift, raycaster::RenderGrid& grid) {
+  const Puzzle& puzzle = shown.puzzle;
+  for (const Cell cell : puzzle.area) {
+    if (grid.tiles.contains(cell + shift))
+      grid.tiles[cell + shift].floor = floors_.of(floor_of_puzzle(shown, cell));
+  }
+  const Cell party = GridWindow::middle - shift;
+  if (!puzzle.sentinel || shown.presence < 1 || !puzzle.area.contains(party)) return;
+  for (const Direction way : directions) {
+    if (play_puzzle(puzzle, {party, shown.setting}, {PuzzleAction::Kind::step, way}).result ==
+        PuzzleResult::caught)
+      grid.tiles[GridWindow::middle + way].floor = floors_.of(PuzzleFloor::warning);
+  }
+}
+
+void PuzzleScenery::lay_inlays(const ShownPuzzle& shown, const Room& room, const raycaster::Material* trim,
+                               raycaster::RenderGrid& grid) const {
+  const auto raise = [&](const Polyline& outline, float height, const raycaster::Material& top) {
+    grid.add({raycaster::OutlineKind::raise, height, trim, &top}, outline.points());
+  };
+  for (const PuzzlePart& part : shown.puzzle.parts) {
+    const Vec2 middle = raycaster::middle_of(part.cell + room.shift);
+    if (part.kind == PuzzlePartKind::plate) {
+      raise(box_outline(middle, Vec2{0.36F}, 0.08F),
+            is_on(shown.puzzle, part, shown.setting) ? 0.012F : 0.05F, pads_.at(part.sign));
+    } else {
+      raise(round_outline(middle, 0.28F, 12), 0.006F,
+            part.has_sign() && part.kind != PuzzlePartKind::mirror ? pads_.at(part.sign) : brass_);
+    }
+  }
+  if (room.beam.empty()) return;
+  Vec2 from = raycaster::middle_of(shown.puzzle.lamp->cell + room.shift) +
+              raycaster::vector_of(shown.puzzle.lamp->side) * 0.45F;
+  const auto track_to = [&](Vec2 to) {
+    raise(box_between(glm::min(from, to) - 0.018F, glm::max(from, to) + 0.018F), 0.008F, track_);
+    from = to;
+  };
+  Direction heading = opposite(shown.puzzle.lamp->side);
+  for (const EdgeId leg : room.beam) {
+    if (std::exchange(heading, leg.side) != leg.side) track_to(raycaster::middle_of(leg.cell + room.shift));
+  }
+  track_to(raycaster::middle_of(room.beam.back().cell + room.shift) + raycaster::vector_of(heading) * 0.45F);
+}
+
+void PuzzleScenery::place(const Surroundings& around, TextureCache& pictures,
+                          raycaster::RenderScene& scene) const {
+  const ViewInput& input = around.input;
+  for (const Room& room : rooms_) {
+    const ShownPuzzle shown{input.level.puzzles.at(room.index), input.progress, input.puzzle_motion};
+    const Area area = shown.puzzle.area;
+    light_puzzle({area.x + room.shift.x, area.y + room.shift.y, area.width, area.height}, scene.grid);
+    if (shown.presence > 0)
+      place_puzzle_sprites(shown, room.beam, raycaster::corner_of(room.shift), input, pictures, scene);
+  }
+}
+
+void PuzzleScenery::clear_the_air(const ViewInput& input, raycaster::RenderScene& scene) const {
+  for (const Room& room : rooms_) {
+    const Area area = input.level.puzzles.at(room.index).area;
+    const Vec2 low = raycaster::middle_of(Cell{area.x, area.y} + room.shift);
+    const Vec2 nearest =
+        glm::clamp(scene.camera.party, low, low + raycaster::corner_of({area.width - 1, area.height - 1}));
+    const float kept = glm::mix(0.25F, 1.0F, std::min(glm::distance(nearest, scene.camera.party), 1.0F));
+    scene.atmosphere.fog_rate *= kept;
+    scene.atmosphere.mist_rate *= kept;
+    scene.atmosphere.ripple *= kept;
+  }
+}
+
+}  // namespace delvewick::view
