@@ -22,7 +22,8 @@ struct ImportThemes {
 };
 
 struct ImportOptions {
-  /// The source's own floor number. Without one, the floor nearest the ground is taken.
+  /// The source's own floor number. Without one, the floor nearest the ground is taken, or
+  /// Gridmonger's first.
   std::optional<int> floor;
   FloorRule floor_rule = FloorRule::automatic;
   ImportThemes themes;
@@ -39,8 +40,11 @@ struct Import {
   std::vector<std::string> problems;
 };
 
-/// Recognises the format by content. `source` names the text in messages.
-Result<Import> import_map(std::string text, const std::string& source, const ImportOptions& options = {});
+/// The one format that is not text.
+bool is_gridmonger_map(std::string_view bytes);
+
+/// Recognises the format by content. `source` names the bytes in messages.
+Result<Import> import_map(std::string bytes, const std::string& source, const ImportOptions& options = {});
 Result<Import> import_file(const std::filesystem::path& path, const ImportOptions& options = {});
 
 }  // namespace delvewick::importers

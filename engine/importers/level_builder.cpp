@@ -181,10 +181,10 @@ class LevelBuilder {
 
 }  // namespace
 
-Level build_level(ParsedMap parsed, JsonNode root, std::vector<std::string>& report) {
-  if (parsed.floor.empty()) root.fail("the map has no floor cells");
+Level build_level(ParsedMap parsed, const std::string& source, std::vector<std::string>& report) {
+  if (parsed.floor.empty()) throw Failure{source + ": the map has no floor cells"};
   const Area bounds = parsed.wrap.value_or(bounds_of(parsed.floor));
-  require_fit(root, bounds);
+  if (const auto fault = size_fault(bounds)) throw Failure{source + ": " + *fault};
   return LevelBuilder{std::move(parsed), bounds}.build(report);
 }
 

@@ -6,6 +6,6 @@ namespace delvewick::importers {
 
 /// Crops the parsed map and builds its level, with the party's arrival settled. `report` gets the parsed
 /// map's remarks, assumptions and losses, in the level's coordinates.
-Level build_level(ParsedMap parsed, JsonNode root, std::vector<std::string>& report);
+Level build_level(ParsedMap parsed, const std::string& source, std::vector<std::string>& report);
 
 }  // namespace delvewick::importers

@@ -64,10 +64,14 @@ Area covering(Area first, Area second) {
           std::max(first.y + first.height, second.y + second.height) - y};
 }
 
+std::optional<std::string> size_fault(Area area) {
+  if (area.width <= largest_maze_side && area.height <= largest_maze_side) return std::nullopt;
+  return fmt::format("the map spans at least {0}x{1} cells; the limit is {2}x{2}", area.width, area.height,
+                     largest_maze_side);
+}
+
 void require_fit(JsonNode where, Area area) {
-  if (area.width <= largest_maze_side && area.height <= largest_maze_side) return;
-  where.fail(fmt::format("the map spans at least {0}x{1} cells; the limit is {2}x{2}", area.width,
-                         area.height, largest_maze_side));
+  if (const auto fault = size_fault(area)) where.fail(*fault);
 }
 
 }  // namespace delvewick::importers

@@ -71,10 +71,13 @@ Area bounds_of(const std::set<Cell>& cells);
 /// The smallest area that holds both. The first may be empty.
 Area covering(Area first, Area second);
 inline Area area_of(Cell cell) { return {cell.x, cell.y, 1, 1}; }
-/// Refuses an area wider or higher than a level can be.
+/// What is wrong with an area that is wider or higher than a level can be.
+std::optional<std::string> size_fault(Area area);
+/// Refuses such an area.
 void require_fit(JsonNode where, Area area);
 
 ParsedMap read_grid_cartographer(JsonNode root, const ImportOptions& options);
+ParsedMap read_gridmonger(std::string_view bytes, const ImportOptions& options);
 ParsedMap read_watabou(JsonNode root);
 ParsedMap read_donjon(JsonNode root);
 

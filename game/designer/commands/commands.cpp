@@ -149,7 +149,8 @@ void browse(Workspace& workspace, const std::filesystem::path& folder) {
   std::error_code unreadable;
   for (const auto& entry : entries_in(folder)) {
     const std::string name = plain_name(utf8_of(entry.path().filename()));
-    if (!name.starts_with('.') && (entry.is_directory(unreadable) || name.ends_with(".json")))
+    if (!name.starts_with('.') &&
+        (entry.is_directory(unreadable) || name.ends_with(".json") || name.ends_with(".gmm")))
       dialog.entries.push_back(entry);
   }
   std::ranges::stable_partition(dialog.entries,

@@ -21,7 +21,8 @@ importers::ImportOptions import_options(const game::Content& content) {
 Result<DesignFile> read_design(const std::filesystem::path& file, const importers::ImportOptions& options) {
   return catching([&] {
     DesignFile design{.file = absolute_path(file), .options = options};
-    std::string text = or_throw(read_text_file(file));
+    std::string text = or_throw(read_file(file));
+    if (!importers::is_gridmonger_map(text)) text = or_throw(read_text_file(file));
     design.hash = hash_bytes(text);
     const std::string format = declared_format(text);
     if (format == level_format) {

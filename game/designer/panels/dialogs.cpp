@@ -136,7 +136,9 @@ std::optional<std::filesystem::path> show_folder(const OpenDialog& dialog, const
 
 Callback show(const PanelContext& frame, OpenDialog& dialog) {
   Workspace& workspace = frame.workspace;
-  paragraph("A level, a preset, or a JSON map from Grid Cartographer, Watabou's One Page Dungeon or donjon.");
+  paragraph(
+      "A level, a preset, or a map from Gridmonger, Grid Cartographer, Watabou's One Page Dungeon or "
+      "donjon.");
   std::optional<std::filesystem::path> chosen = show_folder(dialog, workspace.workbench.paths());
   name_field("A name, or the path of a file or a folder", dialog.typed);
   if (!dialog.error.empty()) paragraph(dialog.error, palette::bad);

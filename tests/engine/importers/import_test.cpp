@@ -21,7 +21,7 @@ TEST(Importing, OtherKindsOfFileAreAnUnknownFormat) {
   using namespace std::string_literals;
   for (const std::string& text :
        {""s, " \n"s, R"(<?xml version="1.0"?><map><layer name="cells"/></map>)"s, "#####\n#<.>#\n#####\n"s,
-        "{..#\n"s, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"s, "RIFF\4\0\0\0GRMM"s, "1,1,0\n0,1,1\n"s, "42"s, "{}"s,
+        "{..#\n"s, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"s, "RIFF\4\0\0\0WAVE"s, "1,1,0\n0,1,1\n"s, "42"s, "{}"s,
         R"({"format": 3, "layers": []})"s, R"({"regions": ["north", "south"]})"s, R"({"rects": 4})"s,
         R"({"cells": [{"source": ""}], "settings": {}})"s}) {
     EXPECT_TRUE(refused_with(text, "map.json: Unknown format. The known formats are Grid Cartographer"))
