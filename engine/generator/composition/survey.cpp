@@ -65,9 +65,12 @@ class Surveyor {
     keep_ends(step);
     if (door_in_state<Secret>(edge) != nullptr) {
       keep_round(step.cell);
-    } else if (is<Gate>(edge) || door_in_state<Locked>(edge) != nullptr) {
+      return;
+    }
+    if (draft_[step.cell].no_exit.has(step.side)) return;
+    if (is<Gate>(edge) || door_in_state<Locked>(edge) != nullptr) {
       locks_.push_back(step);
-    } else if (!draft_[step.cell].no_exit.has(step.side) && !is_reached_[step.cell + step.side]) {
+    } else if (!is_reached_[step.cell + step.side]) {
       walk(step);
     }
   }

@@ -39,14 +39,20 @@ class DistanceMap {
   std::vector<Cell> reached_;
 };
 
+/// The fewest steps from the start to the down stairs without the shortcut. It is one more than a level
+/// needs, since the start may yet move.
+inline int least_stairs_walk(const Draft& draft) { return draft.cell_infos.width() + 1; }
+
 /// Distances from both staircases, used to test whether a new link would bring them too close.
 struct StairDistances {
   explicit StairDistances(const Draft& draft)
       : from_start{draft, draft.start},
         to_stairs{draft, draft.down_stairs, WalkMode::inward},
-        least{draft.cell_infos.width()} {}
+        least{least_stairs_walk(draft)} {}
 
-  bool allow(Cell from, Cell to) const { return from_start[from] + to_stairs[to] >= least; }
+  bool allow(Cell from, Cell to, int steps = 0) const {
+    return from_start[from] + steps + to_stairs[to] >= least;
+  }
 
   DistanceMap from_start;
   DistanceMap to_stairs;

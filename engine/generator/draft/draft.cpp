@@ -34,19 +34,11 @@ void unlink(Draft& draft, EdgeId edge) {
 bool can_open(const Draft& draft, EdgeId edge) {
   const CellInfo& info = draft[edge.cell];
   if (info.links.has(edge.side)) return false;
-  if (info.site == no_site) return info.ground == Ground::corridor;
+  if (info.site == no_site) return info.ground == Ground::corridor && !info.taken;
   const Site& site = draft.sites[info.site];
   return info.doorways.has(edge.side) && site.doors < site.most_doors &&
          !draft[edge.cell + left_of(edge.side)].links.has(edge.side) &&
          !draft[edge.cell + right_of(edge.side)].links.has(edge.side);
-}
-
-bool is_front_door(const Draft& draft, EdgeId edge) {
-  const auto is_from_inside = [&](EdgeId end) {
-    const int site = draft[end.cell].site;
-    return site != no_site && draft.sites[site].hall && draft.sites[site].hall->front_door() == end;
-  };
-  return is_from_inside(edge) || is_from_inside({edge.cell + edge.side, opposite(edge.side)});
 }
 
 void use_wall(Draft& draft, EdgeId wall) {
@@ -61,10 +53,14 @@ void keep_walls_bare(Draft& draft, Cell rock) {
   }
 }
 
-void make_one_way(Draft& draft, EdgeId step, Edge edge) {
-  link(draft, step);
+void note_one_way(Draft& draft, EdgeId step) {
   draft[step.cell].no_entry.add(step.side);
   draft[step.cell + step.side].no_exit.add(opposite(step.side));
+}
+
+void make_one_way(Draft& draft, EdgeId step, Edge edge) {
+  link(draft, step);
+  note_one_way(draft, step);
   draft.level.maze.set_edge(step, std::move(edge));
 }
 

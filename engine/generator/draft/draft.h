@@ -38,6 +38,7 @@ enum class Reserve : std::uint8_t { none, bank, basin };
 
 inline constexpr int no_site = -1;
 inline constexpr int most_room_doors = 4;
+inline constexpr int goal_tier = 9;
 
 /// The generator's working notes on a cell, which are not stored in the level.
 struct CellInfo {
@@ -64,7 +65,7 @@ struct CellInfo {
   std::int8_t pad = -1;
   /// The site whose bounding box contains it, whether it is floor or rock.
   std::int16_t site = no_site;
-  /// The site or corridor network that it belongs to or branches from.
+  /// The site that it belongs to, or that its corridor leads on from.
   std::int16_t sector = 0;
   /// The number of the stretch of dressed cells that it is in, from 1.
   std::int16_t hollow = 0;
@@ -83,13 +84,19 @@ struct Site {
   int doors = 0;
   int most_doors = most_room_doors;
   bool has_teleporter = false;
-
-  bool is_plain() const { return !vault; }
-  /// No lock, one-way or secret goes on its doors, and no key or switch of the level's goes in it.
+  /// No lock, one-way or secret goes on its doors, and no key or switch goes in it but on its `prize`.
   bool has_own_doors = false;
-  /// The site before it in the spanning tree, and the step into it from there. The arrival has neither.
+  /// The site before it in the spanning tree, and the step from that one's sector into its own. The arrival
+  /// has neither.
   int parent = no_site;
   EdgeId entry;
+  /// Its index in `level.puzzles`.
+  std::optional<int> puzzle;
+  /// Where a puzzle would like a key or a switch of the level's, and a way out of that cell that may be dug.
+  std::optional<Cell> prize;
+  std::optional<EdgeId> back_door;
+
+  bool is_plain() const { return !vault && !puzzle; }
 };
 
 enum class SpurKind : std::uint8_t { passage, trap_run, closet, island, pier };
@@ -118,7 +125,7 @@ struct Draft {
   /// Corridors and mazes.
   std::vector<Cell> passage_cells;
 
-  /// The lair or the central room, if there is one.
+  /// The room that holds the way down.
   std::optional<int> goal_site;
   /// The hall that is laid out for the up stairs, if there is one.
   std::optional<int> arrival_site;
@@ -127,7 +134,8 @@ struct Draft {
   Cell goal;
   Cell down_stairs;
 
-  /// For each sector: 0 if it is not behind a lock; otherwise higher the nearer its lock is to the goal.
+  /// For each sector: `goal_tier` behind the goal's lock, a number of its own in each wing, and otherwise 0.
+  /// Nothing but what the plan asks for may join two tiers.
   std::vector<int> lock_tiers;
   /// The keys, switches and teleporters that the locks need, to be placed by the features phase.
   std::vector<Feature> reserved_features;
@@ -172,18 +180,17 @@ void dig(Draft& draft, Cell cell, Ground ground);
 void link(Draft& draft, EdgeId edge);
 void unlink(Draft& draft, EdgeId edge);
 
-/// Whether a new link may leave this way. A corridor may link anywhere. A site needs a doorway that is not
-/// beside another door, and must be under its door limit.
+/// Whether a new link may leave this way. A corridor may link anywhere that is not taken. A site needs a
+/// doorway that is not beside another door, and must be under its door limit.
 bool can_open(const Draft& draft, EdgeId edge);
-
-/// Whether it is a hall's front door, seen from either side.
-bool is_front_door(const Draft& draft, EdgeId edge);
 
 /// Notes that something is on the wall, so that nothing else goes there and the rock behind it stays.
 void use_wall(Draft& draft, EdgeId wall);
 /// Keeps everything off the walls of a rock cell, which is to be dressed.
 void keep_walls_bare(Draft& draft, Cell rock);
 
+/// Makes distances pass the edge only by `step`, without building anything there.
+void note_one_way(Draft& draft, EdgeId step);
 /// Builds a door or a wall that lets the party through only by `step`.
 void make_one_way(Draft& draft, EdgeId step, Edge edge);
 

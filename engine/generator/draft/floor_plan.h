@@ -44,6 +44,8 @@ struct FloorPlan {
 
   /// The site that the party arrives in, from which the spanning tree grows.
   int root = 0;
+  /// For the `hub` pattern, the hub's site.
+  int hub = 0;
   /// For a shortcut by a gate: the step through it from the arrival, and the step out of the goal's room.
   EdgeId shortcut_gate;
   EdgeId shortcut_door;

@@ -19,7 +19,8 @@ bool can_be_avoided(const Draft& draft, Cell cell) {
 bool suits_teleporter(const Draft& draft, Cell cell) {
   if (!is_free_room_cell(draft, cell) || is_near_stairs(draft, cell, 2)) return false;
   const Site& room = draft.sites[draft[cell].site];
-  return !room.has_teleporter && !room.vault && draft[cell].links.count() < 4 && can_be_avoided(draft, cell);
+  return !room.has_teleporter && room.is_plain() && draft[cell].links.count() < 4 &&
+         can_be_avoided(draft, cell);
 }
 
 bool is_near_stairs(const Draft& draft, Cell cell, int steps) {
@@ -49,7 +50,9 @@ void reserve_feature(Draft& draft, Cell cell, FeatureKind kind) {
 
 void reserve_teleporters(Draft& draft, Cell one, Cell other, const std::vector<SwitchId>& switches) {
   const auto pair = draft.pads.size() / 2;
-  const auto color = static_cast<TeleporterColor>((pair + draft.level.depth) % count_of<TeleporterColor>);
+  constexpr std::array colors{TeleporterColor::yellow, TeleporterColor::green, TeleporterColor::blue};
+  const TeleporterColor color =
+      pair < colors.size() ? colors[(pair + draft.level.depth) % colors.size()] : shortcut_color;
   for (const auto& [cell, to] : {std::pair{one, other}, std::pair{other, one}}) {
     reserve_feature(draft, cell, Teleporter{color, to, switches});
     draft[cell].pad = static_cast<std::int8_t>(draft.pads.size());

@@ -8,6 +8,9 @@
 // Finding free cells and walls for features.
 namespace delvewick::generator {
 
+/// Other teleporters have this colour only once the rest are used.
+inline constexpr TeleporterColor shortcut_color = TeleporterColor::purple;
+
 /// A random choice for which `suits` holds, if there is one.
 template <class Choice, class Suits>
 std::optional<Choice> pick_where(const std::vector<Choice>& choices, Random& random, const Suits& suits) {

@@ -1,8 +1,11 @@
 // Phase 1: rooms and maze sections get their sizes, places and outlines.
 #include <algorithm>
+#include <ranges>
 
 #include "engine/generator/phases/hall_sites.h"
+#include "engine/generator/phases/mazes.h"
 #include "engine/generator/phases/phases.h"
+#include "engine/generator/phases/plan_deal.h"
 #include "engine/generator/phases/room_shapes.h"
 #include "engine/generator/phases/room_sizes.h"
 
@@ -11,6 +14,8 @@ namespace {
 
 constexpr Anchor central_anchor{1, 1};
 constexpr int rooms_of_a_usual_level = 9;
+/// For the stairs, a teleporter and its switch.
+constexpr int least_area_for_the_goal = 12;
 
 struct SitePlacer {
   const Draft& draft;
@@ -77,6 +82,18 @@ struct SitePlacer {
       if (const Area box{corner.x, corner.y, width, height}; is_clear(box, 1)) return box;
     }
     return std::nullopt;
+  }
+
+  /// The clear position that is nearest to `centre`, with `gap` cells of rock round it.
+  std::optional<Area> nearest_to(Cell centre, int width, int height, int gap) const {
+    const Area inner = bounds.grown(1 - gap);
+    std::optional<Area> best;
+    const auto distance = [&](const Area& box) { return manhattan_distance(box.centre(), centre); };
+    for (const Cell corner : Area{inner.x, inner.y, inner.width - width + 1, inner.height - height + 1}) {
+      const Area box{corner.x, corner.y, width, height};
+      if ((!best || distance(box) < distance(*best)) && is_clear(box, gap)) best = box;
+    }
+    return best;
   }
 
   std::optional<Area> anywhere(int width, int height) const {
@@ -146,8 +163,9 @@ void carve_room(Draft& draft, const Area& box, RoomRequest order, const Preset& 
   draft.work += 6 * box.size();
   site.vault = std::move(order.vault);
   const Cell corner{box.x, box.y};
-  const Grid<bool> shape =
-      site.vault || order.hall ? std::move(order.floor) : shape_room(box.width, box.height, preset, random);
+  const Grid<bool> shape = site.vault || order.hall
+                               ? std::move(order.floor)
+                               : shape_room(box.width, box.height, order.aisle, preset, random);
   for (const Cell cell : box) {
     if (!(site.vault ? site.vault->maze.is_floor(cell - corner) : shape[cell - corner])) continue;
     dig(draft, cell, Ground::room);
@@ -174,10 +192,11 @@ void carve_room(Draft& draft, const Area& box, RoomRequest order, const Preset& 
     note_doorway(draft, site, {doorway.cell + corner, doorway.side});
 }
 
-void carve_maze(Draft& draft, const Area& box) {
+void carve_maze(Draft& draft, const Area& box, Random& random) {
   Site& site = claim_site(draft, box);
   site.is_maze = true;
   for (const Cell cell : box) dig(draft, cell, Ground::maze);
+  link_maze_passages(draft, box, random);
   note_doorways(draft, site);
 }
 
@@ -198,37 +217,85 @@ std::optional<Area> find_place(const SitePlacer& site_placer, std::vector<Anchor
     if (box) return box;
   }
   if (const auto box = site_placer.anywhere(order.width, order.height)) return box;
-  if (order.size == RoomSize::large) return std::nullopt;
+  if (order.size == RoomSize::large || order.puzzle != nullptr) return std::nullopt;
   order = smallest_room(site_placer.spec.preset, RoomSize::small);
   return site_placer.anywhere(order.width, order.height);
 }
 
-/// Puts the room that holds the way down first, if it must be a certain one.
-void choose_goal_room(Draft& draft, const LevelSpec& spec, std::vector<RoomRequest>& orders, Random& random) {
-  const bool has_lair = orders.front().vault && !orders.front().vault->lair.empty();
+/// Puts the room that holds the way down first. False if none can.
+bool choose_goal_room(Draft& draft, const LevelSpec& spec, std::vector<RoomRequest>& orders, Random& random) {
   draft.has_central_stairs = random.chance(spec.preset.central_stairs);
-  if (has_lair || draft.has_central_stairs || spec.has_goal()) draft.goal_site = 0;
-  if (has_lair || !draft.goal_site) return;
+  draft.goal_site = 0;
+  if (orders.front().vault && !orders.front().vault->lair.empty()) return true;
   // Any plain room of some size may be the central one.
   const auto first = orders.begin() + (draft.has_central_stairs ? random.below(3) : 0);
-  const auto plain = std::find_if(first, orders.end(), [](const RoomRequest& order) { return !order.vault; });
-  if (plain != orders.end()) std::rotate(orders.begin(), plain, plain + 1);
+  auto chosen = std::ranges::find_if(first, orders.end(), &RoomRequest::is_plain);
+  if (chosen == orders.end()) chosen = std::ranges::find_if(orders, &RoomRequest::is_plain);
+  if (chosen == orders.end()) return false;
+  // Ordinary stairs take the smallest that will do, which leaves the larger ones to be halls.
+  for (auto order = chosen; order != orders.end() && !draft.has_central_stairs && !spec.has_goal(); ++order) {
+    if (order->is_plain() && order->area() >= least_area_for_the_goal &&
+        std::min(order->width, order->height) >= 3)
+      chosen = order;
+  }
+  std::rotate(orders.begin(), chosen, chosen + 1);
+  return true;
+}
+
+/// The plain room of middling size that is nearest to a square, and the rooms to put round it. False if there
+/// is none.
+bool choose_hub(std::vector<RoomRequest>& orders) {
+  const auto merit = [](const RoomRequest& order) {
+    const int shorter = std::min(order.width, order.height);
+    return order.is_plain() && !order.hall && shorter >= 3
+               ? 100 + 8 * std::min(shorter, 5) - std::min(order.area(), 200) / 4
+               : 0;
+  };
+  const auto best = std::ranges::max_element(orders.begin() + 1, orders.end(), {}, merit);
+  if (best == orders.end() || merit(*best) == 0) return false;
+  best->is_hub = true;
+  // The rooms are in order of size, more or less.
+  int wings = 0;
+  for (RoomRequest& order : std::views::reverse(std::span{orders}.subspan(1))) {
+    order.is_wing = !order.is_hub && !order.hall && (order.puzzle != nullptr || wings++ < 2);
+  }
+  return true;
 }
 
 int halls_wanted(const Draft& draft, const LevelSpec& spec, int rooms) {
   if (draft.attempt >= tries_with_halls) return 0;
-  if (draft.attempt >= tries_with_halls / 2) return 1;
+  // A hub and its wings need the space, and doors on any side.
+  if (draft.attempt >= tries_with_halls / 2 || draft.plan.lock_pattern == Pattern::hub) return 1;
   return spec.layout().halls * std::max(1, rooms / rooms_of_a_usual_level);
 }
 
-/// After the goal's room comes the arrival, which must have its corner. Large rooms and halls follow, while
-/// there is still space for them.
-void sort_for_placing(std::vector<RoomRequest>& orders, bool first_is_goal) {
-  std::ranges::stable_sort(
-      std::span{orders}.subspan(first_is_goal ? 1 : 0), {}, [](const RoomRequest& order) {
-        const bool is_arrival = order.hall && order.hall->is_arrival;
-        return std::tuple{!is_arrival, order.size != RoomSize::large, !order.hall, -order.area()};
-      });
+/// After the goal's room comes the arrival, which must have its corner. A hub, large rooms and halls follow,
+/// while there is still space for them.
+void sort_for_placing(std::vector<RoomRequest>& orders) {
+  std::ranges::stable_sort(std::span{orders}.subspan(1), {}, [](const RoomRequest& order) {
+    const bool is_arrival = order.hall && order.hall->is_arrival;
+    return std::tuple{!is_arrival, !order.is_hub, order.size != RoomSize::large, !order.hall, -order.area()};
+  });
+}
+
+/// The goal's room takes the home corner, and the arrival will stand next to it. For a glimpse the two are
+/// abreast. Otherwise it is set back, so that the passage between them bends.
+std::optional<Area> place_beside_arrival(Draft& draft, const LevelSpec& spec, RoomRequest& goal,
+                                         Direction ahead, Anchor home, Random& random) {
+  const Area bounds = spec.bounds();
+  const Area corner{bounds.x + (bounds.width - goal.width) * home.x / 2,
+                    bounds.y + (bounds.height - goal.height) * home.y / 2, goal.width, goal.height};
+  const Cell step = offset_of(ahead);
+  if (draft.plan.has_glimpse) {
+    goal.aisle = runs_east_west(ahead) ? Area{step.x > 0 ? 1 : goal.width - 2, 0, 1, goal.height}
+                                       : Area{0, step.y > 0 ? 1 : goal.height - 2, goal.width, 1};
+  }
+  const int set_back = draft.plan.has_glimpse ? 0 : random.between(2, 4);
+  const Area box{corner.x + step.x * set_back, corner.y + step.y * set_back, goal.width, goal.height};
+  if (!bounds.contains({box.x, box.y}) || !bounds.contains({box.x + box.width - 1, box.y + box.height - 1}))
+    return std::nullopt;
+  if (set_back > 0) draft.kept_clear.push_back(corner);
+  return box;
 }
 
 Verdict carve_rooms(const SitePlacer& site_placer, Draft& draft, std::vector<RoomRequest>& orders,
@@ -239,13 +306,22 @@ Verdict carve_rooms(const SitePlacer& site_placer, Draft& draft, std::vector<Roo
   std::vector<Anchor> anchors = shuffled_anchors(far_anchor, random);
   for (RoomRequest& order : orders) {
     std::optional<Area> box;
-    if (order.hall) {
+    if (draft.sites.empty() && draft.plan.shortcut == ShortcutKind::gate) {
+      box = place_beside_arrival(draft, spec, order, orders[1].hall->axis.ahead, home, random);
+    } else if (order.hall) {
       std::optional<Anchor> anchor;
-      if (draft.goal_site && draft.sites.empty()) anchor = far_anchor;
+      if (draft.sites.empty()) anchor = far_anchor;
       if (order.hall->is_arrival) anchor = home;
       box = find_hall_place(draft, spec, order, home, anchor, random);
       if (!box && order.hall->is_arrival) return Rejection{"rooms", "there is no place for a hall"};
       if (!box) order.hall.reset();
+    }
+    if (order.is_hub) {
+      draft.plan.hub = static_cast<int>(draft.sites.size());
+      box = site_placer.nearest_to(spec.bounds().centre(), order.width, order.height, 2);
+      if (!box) return Rejection{"rooms", "there is no place for a hub"};
+    } else if (order.is_wing) {
+      box = site_placer.nearest_to(draft.sites[draft.plan.hub].box.centre(), order.width, order.height, 1);
     }
     const bool anchored = order.size == RoomSize::large || draft.sites.size() < 2;
     if (!box) box = find_place(site_placer, anchors, order, anchored);
@@ -263,11 +339,20 @@ Verdict carve_rooms(const SitePlacer& site_placer, Draft& draft, std::vector<Roo
 Verdict place_rooms(Draft& draft, const LevelSpec& spec, Random& random) {
   const Preset& preset = spec.preset;
   std::vector<RoomRequest> orders = request_rooms(spec, draft.attempt, random);
-  choose_goal_room(draft, spec, orders, random);
+  if (!choose_goal_room(draft, spec, orders, random))
+    return Rejection{"vaults", "no plain room is left for the down stairs"};
+  draft.plan = deal_floor_plan(draft, spec);
   const int count = halls_wanted(draft, spec, static_cast<int>(orders.size()));
-  const HallsPlanned halls = plan_halls(orders, spec, count, draft.goal_site.has_value(), random);
+  const HallsPlanned halls = plan_halls(orders, spec, count, random);
   if (halls.floor_freed > 0) spend_more(orders, halls.floor_freed, spec, random);
-  sort_for_placing(orders, draft.goal_site.has_value());
+  if (draft.plan.lock_pattern == Pattern::hub && !choose_hub(orders))
+    return Rejection{"rooms", "no room can be a hub"};
+  sort_for_placing(orders);
+  const bool has_arrival_hall = orders.size() > 1 && orders[1].hall && orders[1].hall->is_arrival;
+  if (draft.plan.shortcut == ShortcutKind::gate && !has_arrival_hall) {
+    draft.plan.shortcut = ShortcutKind::teleporter;
+    draft.plan.has_glimpse = false;
+  }
 
   draft.sites.reserve(orders.size() + preset.mazes.high);
   const SitePlacer site_placer{draft, spec, random};
@@ -278,7 +363,7 @@ Verdict place_rooms(Draft& draft, const LevelSpec& spec, Random& random) {
     const int height = roll(random, preset.maze_side);
     // Corridors and closets still need their share of the floor.
     if (draft.floor + width * height > spec.most_floor() * 3 / 4) continue;
-    if (const auto box = site_placer.anywhere(width, height)) carve_maze(draft, *box);
+    if (const auto box = site_placer.anywhere(width, height)) carve_maze(draft, *box, random);
   }
   return std::nullopt;
 }

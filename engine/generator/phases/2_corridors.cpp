@@ -1,101 +1,159 @@
-// Phase 2: a spanning tree of corridors, extra links that make loops, and side passages.
+// Phase 2: the shortcut, a spanning tree of corridors, the loops that the patterns need, extra links, and
+// side passages.
 #include <algorithm>
-#include <functional>
+#include <cstdlib>
 
+#include "engine/generator/phases/lock_plans.h"
 #include "engine/generator/phases/phases.h"
+#include "engine/generator/phases/shortcuts.h"
+#include "engine/generator/phases/spanning_tree.h"
 #include "engine/generator/phases/spurs.h"
-#include "engine/generator/phases/tunneller.h"
+#include "engine/generator/phases/stair_sites.h"
+#include "engine/generator/phases/two_ways.h"
 
 namespace delvewick::generator {
 namespace {
 
-int site_distance(const Draft& draft, int one, int other) {
-  return manhattan_distance(draft.sites[one].box.centre(), draft.sites[other].box.centre());
-}
+constexpr int longest_extra_link = 16;
+constexpr int tries_for_a_second_way = 6;
 
-/// Prim's algorithm. A pair that cannot be joined, because it is walled in or has no doors left, is skipped.
-bool join_spanning_tree(const Draft& draft, Tunneller& tunneller, int most_floor) {
-  struct Pair {
-    int distance;
-    int outside;
-    int inside;
-    auto operator<=>(const Pair&) const = default;
-  };
-  const int count = static_cast<int>(draft.sites.size());
-  std::vector<std::uint8_t> joined(count);
-  std::vector<Pair> pairs;
-  pairs.reserve(count * count / 2);
-  const auto admit = [&](int site) {
-    joined[site] = 1;
-    for (int other = 0; other < count; ++other) {
-      if (joined[other] != 0) continue;
-      pairs.push_back({site_distance(draft, site, other), other, site});
-      std::ranges::push_heap(pairs, std::greater{});
-    }
-  };
-  // Growing the tree from the arrival makes each hall's front door the one on the way from it.
-  admit(draft.arrival_site.value_or(0));
-  int left = count - 1;
-  for (int failures = 0; left > 0 && !pairs.empty() && failures < count && draft.floor <= most_floor;) {
-    std::ranges::pop_heap(pairs, std::greater{});
-    const Pair pair = pairs.back();
-    pairs.pop_back();
-    if (joined[pair.outside] != 0) continue;
-    if (tunneller.join(pair.outside, pair.inside, Tunneller::StartDoor::any_door, most_floor)) {
-      admit(pair.outside);
-      --left;
-    } else {
-      ++failures;
+/// Digs links beyond the spanning tree. Each stays behind the same locks, and keeps the stairs apart.
+class LoopDigger {
+ public:
+  LoopDigger(Draft& draft, Tunneller& tunneller, const StairDistances& walks, int most_floor, Random& random)
+      : draft_{draft}, tunneller_{tunneller}, walks_{walks}, most_floor_{most_floor}, random_{random} {
+    const FloorPlan& plan = draft.plan;
+    loops_ = (plan.shortcut == ShortcutKind::gate ? 1 : 0) + (plan.second_door ? 1 : 0);
+    for (const LockPlan& lock : plan.locks) {
+      for (const Wing& wing : lock.wings) loops_ += wing.way_back ? 1 : 0;
     }
   }
-  return left == 0 || draft.floor > most_floor;
-}
 
-/// Marks the sites that can be walked to from this one without passing through another.
-std::vector<std::uint8_t> next_door_sites(const Draft& draft, int site) {
-  std::vector<std::uint8_t> is_next_door(draft.sites.size());
-  is_next_door[site] = 1;
-  Grid<bool> seen{draft.cell_infos.width(), draft.cell_infos.height()};
-  std::vector<Cell> open;
-  for (const EdgeId doorway : draft.sites[site].doorways) {
-    if (draft[doorway.cell].links.has(doorway.side)) open.push_back(doorway.cell + doorway.side);
+  int loops() const { return loops_; }
+
+  void add_loop(int site) {
+    if (const std::optional<Tunnel> tunnel = find_link(site)) dig_link(site, *tunnel);
   }
-  while (!open.empty()) {
-    const Cell cell = open.back();
-    open.pop_back();
-    draft.work += 2;
-    if (draft[cell].site != no_site) is_next_door[draft[cell].site] = 1;
-    if (draft[cell].site != no_site || std::exchange(seen[cell], true)) continue;
-    for (const Direction side : directions) {
-      if (draft[cell].links.has(side)) open.push_back(cell + side);
+
+  /// Links two places so that a stretch of the way to the stairs gets a much shorter or longer way round it.
+  void add_second_way() {
+    const int direct = walks_.from_start[draft_.down_stairs];
+    // Twice the steps along that way at which one turns off it, less a constant.
+    const auto turning = [&](Cell cell) { return walks_.from_start[cell] - walks_.to_stairs[cell]; };
+    for (int tries = 0; tries < tries_for_a_second_way; ++tries) {
+      const int site = random_.below(static_cast<int>(draft_.sites.size()));
+      const std::optional<Tunnel> tunnel = find_link(site);
+      if (!tunnel) continue;
+      Cell early = tunnel->door().cell;
+      Cell late = tunnel->end();
+      if (turning(early) > turning(late)) std::swap(early, late);
+      const int by_link = walks_.from_start[early] + tunnel->length() + walks_.to_stairs[late];
+      const bool has_corridor_to_trap = by_link > direct || tunnel->length() > 3;
+      if (turning(late) - turning(early) < 10 || !two_ways_detour.contains(std::abs(by_link - direct)) ||
+          !has_corridor_to_trap)
+        continue;
+      dig_link(site, *tunnel);
+      return;
     }
   }
-  return is_next_door;
-}
 
-/// Links a site to a nearby one that it has no corridor to, so that the new loop includes other rooms.
-void add_loop(const Draft& draft, Tunneller& tunneller, int site, int most_floor, Random& random) {
-  const std::vector<std::uint8_t> is_next_door = next_door_sites(draft, site);
-  draft.work += 2 * std::ssize(draft.sites) + draft.cell_infos.area().size() / 128;
-  int best = site;
-  int best_cost = 0;
-  for (int other = 0; other < std::ssize(draft.sites); ++other) {
-    const int cost = site_distance(draft, site, other) + random.below(8) +
-                     (is_next_door[other] != 0 ? 16 : 0) + (other == draft.goal_site ? 10 : 0);
-    if (other == site || (best != site && cost >= best_cost)) continue;
-    best = other;
-    best_cost = cost;
+  /// Draws two random sites and returns the one with fewer doors.
+  int pick_site_with_few_doors() {
+    const int one = random_.below(static_cast<int>(draft_.sites.size()));
+    const int other = random_.below(static_cast<int>(draft_.sites.size()));
+    return one != draft_.goal_site && draft_.sites[one].doors <= draft_.sites[other].doors ? one : other;
   }
-  const auto start =
-      is_next_door[best] != 0 ? Tunneller::StartDoor::new_door : Tunneller::StartDoor::any_door;
-  tunneller.join(site, best, start, most_floor - draft.floor);
+
+ private:
+  bool are_next_door(int one, int other) const {
+    const int parent = draft_.sites[one].parent;
+    const int other_parent = draft_.sites[other].parent;
+    return parent == other || other_parent == one ||
+           std::ranges::count(linked_, std::pair<int, int>{std::minmax(one, other)}) > 0;
+  }
+
+  /// A nearby site that it has no corridor to, if possible, so that the new loop includes other rooms.
+  std::optional<int> choose_partner(int site) {
+    draft_.work += 2 * std::ssize(draft_.sites) + std::ssize(linked_);
+    std::optional<std::pair<int, int>> best;
+    for (int other = 0; other < std::ssize(draft_.sites); ++other) {
+      if (other == site || draft_.lock_tiers[other] != draft_.lock_tiers[site]) continue;
+      const int gap = gap_between(draft_.sites[site].box, draft_.sites[other].box);
+      if (gap > longest_extra_link) continue;
+      const int cost = gap + random_.below(8) + (are_next_door(site, other) ? 10 : 0) +
+                       (other == draft_.goal_site ? 4 : 0);
+      if (!best || cost < best->first) best = {cost, other};
+    }
+    return best ? std::optional{best->second} : std::nullopt;
+  }
+
+  std::optional<Tunnel> find_link(int site) {
+    if (draft_.sites[site].doors >= draft_.sites[site].most_doors) return std::nullopt;
+    const std::optional<int> partner = choose_partner(site);
+    if (!partner) return std::nullopt;
+    const bool is_parent = draft_.sites[site].parent == *partner;
+    // The distances are from before any link was dug, so they know nothing of the newer corridors.
+    const auto may_end = [&](Cell end, int) {
+      return draft_[end].sector == *partner && (!is_parent || draft_[end].site == *partner) &&
+             walks_.from_start[end] != DistanceMap::far;
+    };
+    auto tunnel = tunneller_.find(site, draft_.sites[*partner].box,
+                                  std::min(longest_extra_link, most_floor_ - draft_.floor), may_end);
+    if (!tunnel) return std::nullopt;
+    const Cell door = tunnel->door().cell;
+    const bool keeps_stairs_apart = walks_.allow(door, tunnel->end(), tunnel->length()) &&
+                                    walks_.allow(tunnel->end(), door, tunnel->length());
+    return keeps_stairs_apart ? std::move(tunnel) : std::nullopt;
+  }
+
+  void dig_link(int site, const Tunnel& tunnel) {
+    const CellInfo& end = draft_[tunnel.end()];
+    linked_.emplace_back(std::minmax<int>(site, end.sector));
+    const bool ends_at_own_doors =
+        tunnel.length() == 1 && end.site != no_site && draft_.sites[end.site].has_own_doors;
+    if (!draft_.sites[site].has_own_doors && !ends_at_own_doors)
+      draft_.plan.spare_doors.push_back(tunnel.door());
+    dig_tunnel(draft_, tunnel, site);
+    ++loops_;
+  }
+
+  Draft& draft_;
+  Tunneller& tunneller_;
+  const StairDistances& walks_;
+  int most_floor_;
+  Random& random_;
+  int loops_ = 0;
+  /// The pairs of sites that have an extra link, the lower first.
+  std::vector<std::pair<int, int>> linked_;
+};
+
+void start_sectors(Draft& draft) {
+  for (const Cell cell : draft.room_cells) draft[cell].sector = draft[cell].site;
+  for (const Cell cell : draft.passage_cells) draft[cell].sector = draft[cell].site;
+  for (const Spur& pier : draft.spurs) {
+    for (const Cell cell : pier.cells) draft[cell].sector = draft[pier.mouth.cell].sector;
+  }
+  draft.lock_tiers.assign(draft.sites.size(), 0);
 }
 
-/// Draws two random sites and returns the one with fewer doors.
-int pick_site_with_few_doors(const Draft& draft, Random& random) {
-  const int one = random.below(static_cast<int>(draft.sites.size()));
-  const int other = random.below(static_cast<int>(draft.sites.size()));
-  return one != draft.goal_site && draft.sites[one].doors <= draft.sites[other].doors ? one : other;
+Verdict dig_loops(Draft& draft, const LevelSpec& spec, Tunneller& tunneller, int most_floor, Random& random) {
+  const Preset& preset = spec.preset;
+  const StairDistances walks{draft};
+  if (Verdict rejection = plan_locks(draft, spec, tunneller, walks, random)) return rejection;
+  LoopDigger digger{draft, tunneller, walks, most_floor, random};
+  if (draft.plan.wants_two_ways) digger.add_second_way();
+  for (int room = 0; room < std::ssize(draft.level.rooms); ++room) {
+    if (random.chance(preset.extra_links)) digger.add_loop(room);
+  }
+  const int wanted = roll(random, preset.loops);
+  // A loop is a better use of floor than a dead end, which has to be walked twice.
+  const int well_short = spec.least_floor() * 92 / 100;
+  for (int tries = 2 * preset.loops.high; tries > 0 && (digger.loops() < wanted || draft.floor < well_short);
+       --tries) {
+    digger.add_loop(digger.pick_site_with_few_doors());
+  }
+  if (digger.loops() < 1) return Rejection{"room_share", "the rooms leave too little floor for a loop"};
+  return std::nullopt;
 }
 
 }  // namespace
@@ -104,23 +162,14 @@ Verdict dig_corridors(Draft& draft, const LevelSpec& spec, Random& random) {
   const Preset& preset = spec.preset;
   // Some floor is kept back for closets and trap runs.
   const int most_floor = spec.most_floor() - 2 * preset.closets.low - 4 * preset.trap_runs.low;
+  start_sectors(draft);
+  if (Verdict rejection = estimate_start_and_goal(draft)) return rejection;
   Tunneller tunneller{draft, spec, random};
-  if (!join_spanning_tree(draft, tunneller, most_floor)) {
-    return Rejection{"abutting", "a room is walled in by its neighbours"};
-  }
+  if (Verdict rejection = dig_shortcut(draft, tunneller)) return rejection;
+  if (Verdict rejection = dig_spanning_tree(draft, spec, tunneller)) return rejection;
   if (draft.floor > most_floor)
     return Rejection{"room_share", "the rooms leave too little floor for corridors"};
-
-  for (int room = 0; room < std::ssize(draft.level.rooms); ++room) {
-    if (random.chance(preset.extra_links)) add_loop(draft, tunneller, room, most_floor, random);
-  }
-  const int wanted = roll(random, preset.loops);
-  const int well_short = spec.least_floor() * 88 / 100;
-  for (int tries = 2 * preset.loops.high;
-       tries > 0 && (tunneller.loops() < wanted || draft.floor < well_short); --tries) {
-    add_loop(draft, tunneller, pick_site_with_few_doors(draft, random), most_floor, random);
-  }
-  if (tunneller.loops() < 1) return Rejection{"room_share", "the rooms leave too little floor for a loop"};
+  if (Verdict rejection = dig_loops(draft, spec, tunneller, most_floor, random)) return rejection;
 
   for (int runs = roll(random, preset.trap_runs); runs > 0 && draft.floor + 6 < most_floor; --runs) {
     dig_spur(draft, spec, SpurKind::trap_run, {4, 6}, random);

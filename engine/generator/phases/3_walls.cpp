@@ -1,4 +1,4 @@
-// Phase 3: mazes, partitions, closets and alcoves; then a thin wall between all floor that is not linked.
+// Phase 3: partitions, closets and alcoves; then a thin wall between all floor that is not linked.
 #include <algorithm>
 
 #include "engine/generator/phases/phases.h"
@@ -6,44 +6,6 @@
 
 namespace delvewick::generator {
 namespace {
-
-/// Whether this link would open a 2x2 square, which would look like a room instead of a maze.
-bool would_open_a_square(const Draft& draft, EdgeId edge) {
-  const auto closes = [&](Direction aside) {
-    return draft[edge.cell].links.has(aside) && draft[edge.cell + edge.side].links.has(aside) &&
-           draft[edge.cell + aside].links.has(edge.side);
-  };
-  return closes(left_of(edge.side)) || closes(right_of(edge.side));
-}
-
-/// A depth-first maze, with some of its dead ends knocked through.
-void carve_maze_passages(Draft& draft, const Area& box, Random& random) {
-  const Cell corner{box.x, box.y};
-  Grid<bool> visited{box.width, box.height};
-  std::vector<Cell> trail{box.centre()};
-  visited[trail.back() - corner] = true;
-  while (!trail.empty()) {
-    const Cell cell = trail.back();
-    std::array<Direction, 4> fresh{};
-    int count = 0;
-    for (const Direction side : directions) {
-      if (!visited.value_or(cell + side - corner, true)) fresh[count++] = side;
-    }
-    if (count == 0) {
-      trail.pop_back();
-      continue;
-    }
-    const Direction side = fresh[random.below(count)];
-    link(draft, {cell, side});
-    visited[cell + side - corner] = true;
-    trail.push_back(cell + side);
-  }
-  for (const Cell cell : box) {
-    if (draft[cell].links.count() != 1) continue;
-    const Direction side = random.pick(directions);
-    if (box.contains(cell + side) && !would_open_a_square(draft, {cell, side})) link(draft, {cell, side});
-  }
-}
 
 /// Builds a chamber inside the room, with a walkway all round it.
 void wall_inner_chamber(Draft& draft, const Area& chamber, Random& random) {
@@ -117,11 +79,11 @@ void build_thin_walls(Draft& draft) {
 Verdict build_walls(Draft& draft, const LevelSpec& spec, Random& random) {
   const Preset& preset = spec.preset;
   for (const Site& site : draft.sites) {
-    if (site.is_maze) {
-      carve_maze_passages(draft, site.box, random);
-    } else if (site.vault) {
+    const bool is_glimpsed = draft.plan.has_glimpse && &site == &draft.sites[*draft.goal_site];
+    if (site.vault) {
       wall_vault(draft, site);
-    } else if (!site.hall && random.chance(preset.partitions)) {
+    } else if (site.is_plain() && !site.is_maze && !site.hall && !is_glimpsed &&
+               random.chance(preset.partitions)) {
       partition_room(draft, site.box, random);
     }
   }
@@ -129,7 +91,10 @@ Verdict build_walls(Draft& draft, const LevelSpec& spec, Random& random) {
   for (int closets = roll(random, preset.closets); closets > 0; --closets) {
     dig_spur(draft, spec, SpurKind::closet, {1, 3}, random);
   }
-  draft.teleporters_left = spec.has_puzzles() ? roll(random, preset.teleporters) : 0;
+  const int planned_pairs = (draft.plan.shortcut == ShortcutKind::teleporter ? 1 : 0) +
+                            (draft.plan.lock_pattern == Pattern::portal ? 1 : 0);
+  draft.teleporters_left =
+      spec.has_puzzles() ? std::max(0, roll(random, preset.teleporters) - planned_pairs) : 0;
   if (draft.teleporters_left > 0 && random.chance(30) && dig_island(draft, spec, random))
     --draft.teleporters_left;
 

@@ -1,11 +1,14 @@
-// Phase 4: locks, one-way shortcuts, secrets, and an ordinary door on every other way into a room.
+// Phase 4: the stairs, what the patterns and the shortcut need, one-way doors, secrets, and an ordinary door
+// on every other way into a room.
 #include <algorithm>
 
 #include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
 #include "engine/generator/phases/locks.h"
 #include "engine/generator/phases/phases.h"
+#include "engine/generator/phases/shortcuts.h"
 #include "engine/generator/phases/stair_sites.h"
+#include "engine/generator/phases/two_ways.h"
 
 namespace delvewick::generator {
 namespace {
@@ -13,16 +16,14 @@ namespace {
 /// A way through a thin wall is only worth finding if it saves this many steps.
 constexpr int least_steps_saved = 8;
 
-/// Takes a portal that the party does not need, because a loop goes round it, and marks it as used.
-std::optional<Portal> spend_spare_portal(const Draft& draft, std::vector<Portal>& portals, Random& random) {
-  const SectorSet nowhere(draft.lock_tiers.size());
-  for (int tries = 0; tries < 6; ++tries) {
-    Portal& portal = random.pick(portals);
-    if (is_front_door(draft, portal.step) || std::exchange(portal.is_spent, true)) continue;
-    if (sectors_joined_to(portal.from, portals, nowhere)[portal.to] != 0) return portal;
-    portal.is_spent = false;
-  }
-  return std::nullopt;
+/// Takes a door that the party does not need, because a loop goes round it.
+std::optional<EdgeId> spend_spare_door(Draft& draft, Random& random) {
+  std::vector<EdgeId>& doors = draft.plan.spare_doors;
+  if (doors.empty()) return std::nullopt;
+  std::swap(random.pick(doors), doors.back());
+  const EdgeId door = doors.back();
+  doors.pop_back();
+  return door;
 }
 
 /// The thin walls that would make a worthwhile shortcut, each as a step towards the start.
@@ -32,10 +33,11 @@ std::vector<EdgeId> find_shortcuts(const Draft& draft, const DistanceMap& from_s
     for (const Direction side : directions) {
       const Cell beyond = cell + side;
       if (draft[cell].links.has(side) || !draft.is_floor(beyond)) continue;
-      if (from_start[cell] - from_start[beyond] >= least_steps_saved &&
-          draft.lock_tier_of(beyond) <= draft.lock_tier_of(cell)) {
+      if (from_start[cell] - from_start[beyond] < least_steps_saved) continue;
+      // A wing has only the ways in and out that its pattern gives it.
+      const int tier = draft.lock_tier_of(cell);
+      if (draft.lock_tier_of(beyond) == (tier == goal_tier ? 0 : tier) || draft.lock_tier_of(beyond) == tier)
         shortcuts.push_back({cell, side});
-      }
     }
   }
   return shortcuts;
@@ -52,24 +54,24 @@ bool can_break_through(const Draft& draft, EdgeId step) {
 }
 
 /// One-way shortcuts all lead towards the start, so they shorten the climb but never the descent.
-void add_one_ways(Draft& draft, std::vector<Portal>& portals, const DistanceMap& from_start,
-                  const std::vector<EdgeId>& shortcuts, int count, Random& random) {
+void add_one_ways(Draft& draft, const DistanceMap& from_start, const std::vector<EdgeId>& shortcuts,
+                  int count, Random& random) {
   for (; count > 0; --count) {
     const auto step =
         pick_where(shortcuts, random, [&](EdgeId wall) { return can_break_through(draft, wall); });
     if (step && random.chance(70)) {
       make_one_way(draft, *step,
                    random.chance(35) ? Edge{Wall{step->side}} : Edge{Door{Closed{}, step->side}});
-    } else if (const auto portal = spend_spare_portal(draft, portals, random)) {
-      const EdgeId back = portal->step_back();
-      const EdgeId homeward = from_start[portal->step.cell] > from_start[back.cell] ? portal->step : back;
+    } else if (const auto door = spend_spare_door(draft, random)) {
+      const EdgeId back = draft.level.maze.reversed(*door);
+      const EdgeId homeward = from_start[door->cell] > from_start[back.cell] ? *door : back;
       make_one_way(draft, homeward, Door{Closed{}, homeward.side});
     }
   }
 }
 
-void add_secret_ways(Draft& draft, std::vector<Portal>& portals, const StairDistances& walks,
-                     const std::vector<EdgeId>& shortcuts, int count, Random& random) {
+void add_secret_ways(Draft& draft, const StairDistances& walks, const std::vector<EdgeId>& shortcuts,
+                     int count, Random& random) {
   for (; count > 0; --count) {
     const auto step = pick_where(shortcuts, random, [&](EdgeId wall) {
       const Cell beyond = wall.cell + wall.side;
@@ -79,9 +81,8 @@ void add_secret_ways(Draft& draft, std::vector<Portal>& portals, const StairDist
     if (step) {
       link(draft, *step);
       draft.level.maze.set_edge(*step, Door{Secret{}});
-    } else if (const auto portal =
-                   random.chance(50) ? spend_spare_portal(draft, portals, random) : std::nullopt) {
-      draft.level.maze.set_edge(portal->step, Door{Secret{}});
+    } else if (const auto door = random.chance(50) ? spend_spare_door(draft, random) : std::nullopt) {
+      draft.level.maze.set_edge(*door, Door{Secret{}});
     }
   }
 }
@@ -100,6 +101,28 @@ Door ordinary_door(const Draft& draft, const Preset& preset, EdgeId edge, Random
   const int draw = random.below(100);
   if (draw < 68) return {Closed{}};
   return draw < 84 ? Door{Open{}} : Door{Broken{}};
+}
+
+/// Hangs a door wherever a room opens on a corridor, a maze or another room, and there is nothing yet.
+void hang_ordinary_doors(Draft& draft, const Preset& preset, Random& random) {
+  for (const Site& site : draft.sites) {
+    if (site.is_maze) continue;
+    for (const EdgeId doorway : site.doorways) {
+      if (!draft[doorway.cell].links.has(doorway.side) || !is<Opening>(draft.level.maze.edge(doorway)))
+        continue;
+      if (draft[doorway.cell + doorway.side].ground != Ground::spur)
+        draft.level.maze.set_edge(doorway, ordinary_door(draft, preset, doorway, random));
+    }
+  }
+}
+
+void add_patterns_without_locks(Draft& draft, const StairDistances& walks) {
+  std::vector<std::string>& patterns = draft.level.patterns;
+  if (draft.plan.has_glimpse) patterns.emplace_back(name_of(Pattern::glimpse));
+  if (!draft.plan.wants_two_ways || !reserve_two_ways(draft, walks)) return;
+  patterns.emplace_back(name_of(Pattern::two_ways));
+  // The long way may need any of them.
+  draft.plan.spare_doors.clear();
 }
 
 /// Adds a lock that a strong hero can force. Its key goes in another room behind the same locks.
@@ -156,30 +179,27 @@ void place_vault_doors(Draft& draft, const Site& site) {
 Verdict place_doors(Draft& draft, const LevelSpec& spec, Random& random) {
   const Preset& preset = spec.preset;
   draft.unused_key_names = spec.furnishing.key_names;
-  std::vector<Portal> portals = find_sectors(draft);
   if (Verdict rejection = choose_start_and_goal(draft, spec, random)) return rejection;
   StairDistances walks{draft};
-  if (build_locks(draft, spec, portals, walks, random) == 0 && spec.depth >= first_locked_depth) {
-    return Rejection{"rooms", "no lock can guard the goal and leave a room for its key"};
-  }
-
   if (const int steps = walks.from_start[draft.down_stairs]; steps < walks.least) {
     return Rejection{draft.has_central_stairs ? "central_stairs" : "loops",
                      fmt::format("the stairs are only {} steps apart", steps)};
   }
+  if (Verdict rejection = build_locks(draft, spec, walks, random)) return rejection;
+  if (Verdict rejection = build_shortcut(draft, spec)) return rejection;
+  add_patterns_without_locks(draft, walks);
+  if (draft.plan.wants_two_ways && draft.level.patterns.empty())
+    return Rejection{"loops", "no stretch of the way to the stairs has a longer way round it"};
+
   const std::vector<EdgeId> shortcuts = find_shortcuts(draft, walks.from_start);
   const int secrets = roll(random, preset.secret_doors);
   const int secret_closets = close_closets(draft, spec, secrets, random);
   if (spec.has_puzzles()) {
-    add_one_ways(draft, portals, walks.from_start, shortcuts, roll(random, preset.one_ways), random);
+    add_one_ways(draft, walks.from_start, shortcuts, roll(random, preset.one_ways), random);
   }
-  add_secret_ways(draft, portals, walks, shortcuts, secrets - secret_closets, random);
+  add_secret_ways(draft, walks, shortcuts, secrets - secret_closets, random);
 
-  for (const Portal& portal : portals) {
-    const bool touches_a_room = portal.from < std::ssize(draft.level.rooms);
-    if (!portal.is_spent && touches_a_room)
-      draft.level.maze.set_edge(portal.step, ordinary_door(draft, preset, portal.step, random));
-  }
+  hang_ordinary_doors(draft, preset, random);
   move_start_to_shore(draft, spec);
   for (const Site& site : draft.sites) {
     if (site.vault) place_vault_doors(draft, site);

@@ -5,6 +5,7 @@
 #include "engine/generator/draft/spots.h"
 #include "engine/generator/phases/dens.h"
 #include "engine/generator/phases/phases.h"
+#include "engine/generator/phases/two_ways.h"
 #include "engine/generator/spawning.h"
 
 namespace delvewick::generator {
@@ -33,7 +34,8 @@ void paint_zones(Draft& draft, const DistanceMap& to_reward) {
   level.zones = {level.maze.width(), level.maze.height()};
   for (const Cell cell : level.maze.area()) {
     if (draft[cell].ground == Ground::rock) continue;
-    const int usual = (draft[cell].ground == Ground::maze ? 3 : 2) + (draft.lock_tier_of(cell) > 0 ? 1 : 0);
+    const int usual =
+        (draft[cell].ground == Ground::maze ? 3 : 2) + (draft.lock_tier_of(cell) == goal_tier ? 1 : 0);
     const int danger = usual + std::max(0, reward_steps + 1 - to_reward[cell]);
     level.zones[cell] = static_cast<std::uint8_t>(
         std::clamp(to_haven[cell] - haven_steps, 0, std::min(danger, greatest_danger)));
@@ -129,6 +131,7 @@ Verdict post_guards(Draft& draft, const LevelSpec& spec, const Spawner& spawner,
 Verdict mark_zones(Draft& draft, const LevelSpec& spec, Random& random) {
   const DistanceMap to_reward{draft, rewards_of(draft.level), WalkMode::inward, reward_steps};
   paint_zones(draft, to_reward);
+  paint_two_ways(draft);
 
   MonsterPlacer monster_placer{draft, random};
   draft.level.monsters.reserve(group_count(spec.depth) + 1);

@@ -81,7 +81,8 @@ int half_width_for(int breadth, int depth) {
 }
 
 /// Returns the floor that the room gave up.
-int make_hall(RoomRequest& room, const HallSize& size, const LevelSpec& spec, Anchor home, Random& random) {
+int make_hall(RoomRequest& room, const HallSize& size, const LevelSpec& spec, Anchor home, bool is_arrival,
+              Random& random) {
   const int area_before = room.area();
   const DistrictLayout& layout = spec.layout();
   const bool is_dry = layout.basin == Dressing::dais;
@@ -94,11 +95,12 @@ int make_hall(RoomRequest& room, const HallSize& size, const LevelSpec& spec, An
   const int shore = shape.has_bay ? shape.shore : size.depth;
   const bool has_pier = wants_pier && shore < last_pier_row && (!shape.has_bay || shape.half_bay > 0);
   shape.has_pillars = random.chance(layout.pillars);
+  shape.has_side_doors = is_arrival;
   shape.erosion = spec.is_ragged() ? std::max(spec.preset.erosion, 1) : 0;
   const Grid<bool> outline = shape_hall(shape, random);
 
   const RoomAxis axis = axis_in_box(size, away_from(home, size.runs_east_west));
-  room.hall = Hall{axis, half_width_for(size.breadth, size.depth), false, has_pier};
+  room.hall = Hall{axis, half_width_for(size.breadth, size.depth), is_arrival, has_pier};
   room.width = size.runs_east_west ? size.depth : size.breadth;
   room.height = size.runs_east_west ? size.breadth : size.depth;
   room.floor = Grid<bool>{room.width, room.height};
@@ -154,7 +156,7 @@ RoomRequest* best_for_a_hall(std::span<RoomRequest> rooms, const LevelSpec& spec
                              const Merit& merit) {
   RoomRequest* best = nullptr;
   for (RoomRequest& room : rooms) {
-    if (room.vault || room.hall || (best != nullptr && merit(room) <= merit(*best))) continue;
+    if (!room.is_plain() || room.hall || (best != nullptr && merit(room) <= merit(*best))) continue;
     if (best_size(room, spec, broadest)) best = &room;
   }
   return best;
@@ -162,31 +164,30 @@ RoomRequest* best_for_a_hall(std::span<RoomRequest> rooms, const LevelSpec& spec
 
 }  // namespace
 
-HallsPlanned plan_halls(std::vector<RoomRequest>& rooms, const LevelSpec& spec, int count, bool first_is_goal,
-                        Random& random) {
+HallsPlanned plan_halls(std::vector<RoomRequest>& rooms, const LevelSpec& spec, int count, Random& random) {
   RoomRequest& first = rooms.front();
   if (count > 0 && first.vault && !first.vault->lair.empty()) make_hall_of_lair(first);
   HallsPlanned planned{choose_home(first.hall, random)};
   for (const RoomRequest& room : rooms) planned.floor_freed += room.vault ? dressed_cells_of(*room.vault) : 0;
   if (count == 0) return planned;
-  const auto make = [&](RoomRequest* room, int broadest) {
+  const auto make = [&](RoomRequest* room, int broadest, bool is_arrival = false) {
     if (room != nullptr)
-      planned.floor_freed += make_hall(*room, *best_size(*room, spec, broadest), spec, planned.home, random);
+      planned.floor_freed +=
+          make_hall(*room, *best_size(*room, spec, broadest), spec, planned.home, is_arrival, random);
     return room != nullptr;
   };
   const auto by_area = [](const RoomRequest& room) { return room.area(); };
   const int any_breadth = largest_maze_side;
-  if (first_is_goal && spec.has_goal())
-    make(best_for_a_hall({&first, 1}, spec, any_breadth, by_area), any_breadth);
+  if (spec.has_goal()) make(best_for_a_hall({&first, 1}, spec, any_breadth, by_area), any_breadth);
 
-  const std::span<RoomRequest> others = std::span{rooms}.subspan(first_is_goal ? 1 : 0);
+  const std::span<RoomRequest> others = std::span{rooms}.subspan(1);
   const int largest = others.empty() ? 0 : std::ranges::max_element(others, {}, by_area)->area();
   RoomRequest* arrival = best_for_a_hall(others, spec, broadest_arrival, [&](const RoomRequest& room) {
     return -std::abs(room.area() - best_arrival_area) - (room.area() == largest ? best_arrival_area : 0);
   });
-  if (make(arrival, broadest_arrival)) arrival->hall->is_arrival = true;
+  make(arrival, broadest_arrival, true);
 
-  int made = (first.hall && &first != arrival ? 1 : 0) + (arrival != nullptr ? 1 : 0);
+  int made = (first.hall ? 1 : 0) + (arrival != nullptr ? 1 : 0);
   while (made < count && make(best_for_a_hall(others, spec, any_breadth, by_area), any_breadth)) ++made;
   return planned;
 }

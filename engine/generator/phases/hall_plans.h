@@ -17,10 +17,9 @@ struct HallsPlanned {
   int floor_freed = 0;
 };
 
-/// Makes up to `count` of the rooms halls: a lair or the goal's room, one to arrive in, then the largest. If
-/// `first_is_goal`, the first room holds the way down.
-HallsPlanned plan_halls(std::vector<RoomRequest>& rooms, const LevelSpec& spec, int count, bool first_is_goal,
-                        Random& random);
+/// Makes up to `count` of the rooms halls: a lair or the goal's room, one to arrive in, then the largest. The
+/// first room holds the way down.
+HallsPlanned plan_halls(std::vector<RoomRequest>& rooms, const LevelSpec& spec, int count, Random& random);
 
 /// The narrowest that the hall's basin may be made, if there is no place for it as planned.
 int least_half_width(const RoomRequest& room);

@@ -33,6 +33,17 @@ class HallPlacer {
                corners_.y + (corners_.height - 1) * anchor.y / 2});
   }
 
+  /// The first clear place on the way from the anchor along the border behind it.
+  std::optional<Area> along_border(Anchor home, Direction ahead) const {
+    Cell corner{corners_.x + (corners_.width - 1) * home.x / 2,
+                corners_.y + (corners_.height - 1) * home.y / 2};
+    const Cell step = runs_east_west(ahead) ? Cell{0, 1 - home.y} : Cell{1 - home.x, 0};
+    for (; corners_.contains(corner); corner = corner + step) {
+      if (const auto box = at(corner)) return box;
+    }
+    return std::nullopt;
+  }
+
   std::optional<Area> anywhere(Random& random) const {
     for (int tries = 0; tries < random_tries_for_a_hall; ++tries) {
       const int x = corners_.x + random.below(corners_.width);
@@ -101,6 +112,9 @@ std::optional<Area> find_hall_place(const Draft& draft, const LevelSpec& spec, R
     }
     return std::nullopt;
   };
+  if (room.hall->is_arrival && draft.plan.shortcut == ShortcutKind::gate) {
+    return widest([&](const HallPlacer& placer) { return placer.along_border(home, room.hall->axis.ahead); });
+  }
   if (anchor) {
     if (const auto box = widest([&](const HallPlacer& placer) { return placer.at_anchor(*anchor); }))
       return box;

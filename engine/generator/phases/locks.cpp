@@ -2,244 +2,202 @@
 
 #include <algorithm>
 
-#include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
+#include "engine/generator/phases/lock_plans.h"
 
 namespace delvewick::generator {
 namespace {
 
-constexpr int goal_locked_area = 9;
-constexpr int most_locked_area_sizes_tried = 7;
-/// Steps from the start to a key and on to its lock. More is no better, or every key would be at the end of
-/// the long way round a basin.
-constexpr int usual_key_detour = 58;
+/// How much shorter the way back from a `round_trip`'s key must be than the way there.
+constexpr int least_steps_saved_by_a_way_back = 4;
 
 class LockBuilder {
  public:
-  LockBuilder(Draft& draft, const LevelSpec& spec, std::vector<Portal>& portals, StairDistances& walks,
-              Random& random)
-      : draft_{draft},
-        spec_{spec},
-        portals_{portals},
-        walks_{walks},
-        random_{random},
-        has_opener_(draft.lock_tiers.size()) {}
+  LockBuilder(Draft& draft, const LevelSpec& spec, StairDistances& walks, Random& random)
+      : draft_{draft}, spec_{spec}, walks_{walks}, random_{random}, has_opener_(draft.sites.size()) {}
 
-  /// Puts one of the targets behind a lock. Returns the cells that could be locked next, or an empty list on
-  /// failure.
-  std::vector<Cell> guard(const std::vector<Cell>& targets, int locked_area) {
-    for (const Cell target : targets) {
-      const SectorSet inside = choose_locked_area(draft_[target].sector, walks_.from_start);
-      if (inside.empty()) continue;
-      for (std::size_t sector = 0; sector < inside.size(); ++sector) {
-        if (inside[sector] != 0) draft_.lock_tiers[sector] = locked_area;
-      }
-      std::vector<Cell> next_targets = seal(locked_area, walks_);
-      if (std::exchange(has_changed_ways_, false)) walks_ = StairDistances{draft_};
-      return next_targets;
+  bool build(const LockPlan& lock, std::optional<Pattern> pattern) {
+    if (pattern == Pattern::hub) return build_hub(lock);
+    if (pattern == Pattern::two_doors) return build_two_doors(lock);
+    if (pattern == Pattern::portal) return build_portal(lock);
+    const bool wants_switch = pattern != Pattern::changed_way && random_.chance(spec_.preset.gates);
+    const FeatureKind opener = wants_switch ? hang_gate(lock.door) : hang_locked_door(lock.door);
+    if (lock.wings.empty()) return hide_anywhere(opener, lock.door.cell).has_value();
+
+    const Wing& wing = lock.wings.front();
+    const EdgeId way_in = draft_.sites[wing.root].entry;
+    if (pattern == Pattern::changed_way) {
+      if (!hang_turning_gates(way_in, wing.way_back->mouth, std::get<Key>(opener).id)) return false;
+    } else if (wing.way_back) {
+      make_one_way(draft_, wing.way_back->mouth, Door{Closed{}, wing.way_back->mouth.side});
     }
-    return {};
+    if (pattern == Pattern::drop) {
+      make_one_way(draft_, way_in, Door{Closed{}, way_in.side});
+      walks_.to_stairs = DistanceMap{draft_, draft_.down_stairs, WalkMode::inward};
+    }
+    const std::optional<Cell> place = hide_in_wing(opener, wing, lock.door.cell);
+    return place && (pattern != Pattern::round_trip || is_shorter_back(*place, lock.door.cell));
   }
 
  private:
-  /// The seed sectors, and every sector that they would cut off from the start.
-  SectorSet enclosure(const SectorSet& seeds) const {
-    SectorSet inside = sectors_joined_to(draft_[draft_.start].sector, portals_, seeds);
-    for (std::size_t sector = 0; sector < inside.size(); ++sector) {
-      inside[sector] = inside[sector] == 0 && draft_.lock_tiers[sector] == 0 ? 1 : 0;
-    }
-    return inside;
+  // Every lock opens freely from inside, for a party that climbs into the level from below.
+  FeatureKind hang_locked_door(EdgeId way_in) {
+    const KeyId id = name_key(draft_, random_);
+    draft_.level.maze.set_edge(way_in, Door{Locked{id, opposite(way_in.side)}});
+    return Key{id};
   }
 
-  /// Scores a candidate locked area. A good one has few entrances and a few rooms, and leaves room outside to
-  /// hide the key.
-  std::optional<int> score_of(const SectorSet& inside, const DistanceMap& from_start,
-                              const std::vector<int>& depths) {
-    int ways_in = 0;
-    int to_lock = DistanceMap::far;
-    for (const Portal& portal : portals_) {
-      if (portal.is_spent || inside[portal.from] == inside[portal.to]) continue;
-      ++ways_in;
-      to_lock = std::min(to_lock, from_start[portal.step.cell]);
-    }
-    std::array<int, 2> rooms{};
-    int to_hiding_place = 0;
-    for (int room = 0; room < std::ssize(draft_.level.rooms); ++room) {
-      if (draft_.lock_tiers[room] != 0) continue;
-      ++rooms[inside[room]];
-      if (inside[room] == 0) to_hiding_place = std::max(to_hiding_place, depths[room]);
-    }
-    if (rooms[0] < 2 || rooms[1] < 1 || ways_in == 0) return std::nullopt;
-    return (to_hiding_place > to_lock + 1 ? 20 : 0) - 4 * ways_in + 3 * std::min(rooms[1], 2) +
-           3 * std::min(rooms[0], 5) + random_.below(6);
+  FeatureKind hang_gate(EdgeId way_in) {
+    const SwitchId id = name_switch(draft_, "gate");
+    draft_.level.maze.set_edge(way_in, Gate{{id}, opposite(way_in.side)});
+    return Switch{id};
   }
 
-  /// Grows a locked area from the target, away from the start, and keeps the best size. Empty if none will
-  /// do.
-  SectorSet choose_locked_area(int target, const DistanceMap& from_start) {
-    const int start = draft_[draft_.start].sector;
-    if (target == start || draft_.lock_tiers[target] != 0) return {};
-    std::vector<int> depths(draft_.lock_tiers.size());
-    for (const Cell cell : from_start.reached()) depths[draft_[cell].sector] = from_start[cell];
-
-    SectorSet inside(draft_.lock_tiers.size());
-    SectorSet best;
-    int best_merit = 0;
-    for (int size = 0, next = target; size < most_locked_area_sizes_tried && next != start; ++size) {
-      inside[next] = 1;
-      inside = enclosure(inside);
-      if (const auto merit = score_of(inside, from_start, depths);
-          merit && (best.empty() || *merit > best_merit)) {
-        best = inside;
-        best_merit = *merit;
-      }
-      next = start;
-      for (const Portal& portal : portals_) {
-        if (portal.is_spent || inside[portal.from] == inside[portal.to]) continue;
-        const int outer = inside[portal.from] != 0 ? portal.to : portal.from;
-        if (outer != start && (next == start || depths[outer] > depths[next])) next = outer;
-      }
-    }
-    return best;
+  /// Fails for a key whose name cannot be written in a condition.
+  bool hang_turning_gates(EdgeId way_in, EdgeId way_out, const KeyId& key) {
+    const Result<Expression> before = Expression::parse("not " + key.name, "key");
+    const Result<Expression> after = Expression::parse(key.name, "key");
+    if (!before || !after) return false;
+    draft_.level.maze.set_edge(way_in, Gate{.open_if = *before});
+    draft_.level.maze.set_edge(way_out, Gate{.open_if = *after});
+    return true;
   }
 
-  /// The steps into the locked area, best first: the nearest that keeps the stairs apart.
-  std::vector<EdgeId> spend_ways_in(int locked_area, const StairDistances& walks) {
-    std::vector<EdgeId> ways_in;
-    for (Portal& portal : portals_) {
-      if (portal.is_spent || draft_.lock_tiers[portal.from] == draft_.lock_tiers[portal.to]) continue;
-      portal.is_spent = true;
-      ways_in.push_back(draft_.lock_tiers[portal.to] == locked_area ? portal.step : portal.step_back());
-    }
-    std::ranges::sort(ways_in, {}, [&](EdgeId step) {
-      const int through = walks.from_start[step.cell] + walks.to_stairs[step.cell + step.side];
-      return std::tuple{std::max(0, walks.least - through), walks.from_start[step.cell], step};
-    });
-    return ways_in;
-  }
-
-  void make_exit(EdgeId way_in) {
-    const Direction out = opposite(way_in.side);
-    make_one_way(draft_, {way_in.cell + way_in.side, out}, Door{Closed{}, out});
-    has_changed_ways_ = true;
-  }
-
-  /// Makes a sleeping teleporter the only way in, and returns its outer end.
-  std::optional<Cell> seal_with_teleporter(int locked_area, const StairDistances& walks,
-                                           std::vector<FeatureKind>& openers) {
-    const auto inner = pick_where(draft_.room_cells, random_, [&](Cell cell) {
-      return draft_.lock_tier_of(cell) == locked_area && suits_teleporter(draft_, cell);
-    });
-    if (!inner) return std::nullopt;
-    const auto outer = pick_where(draft_.room_cells, random_, [&](Cell cell) {
-      return draft_.lock_tier_of(cell) == 0 && suits_teleporter(draft_, cell) && walks.allow(cell, *inner) &&
-             manhattan_distance(cell, *inner) >= walks.least / 2;
-    });
-    if (!outer) return std::nullopt;
-    const SwitchId id = name_switch(draft_, "teleporter");
-    reserve_teleporters(draft_, *outer, *inner, {id});
-    --draft_.teleporters_left;
-    has_changed_ways_ = true;
-    openers.emplace_back(Switch{id});
-    return outer;
-  }
-
-  Edge make_lock(int locked_area, std::vector<FeatureKind>& openers) {
-    if (!random_.chance(spec_.preset.gates)) {
-      const KeyId id = name_key(draft_, random_);
-      openers.emplace_back(Key{id});
-      return Door{Locked{id}};
-    }
-    Gate gate;
-    const bool wants_several = locked_area == goal_locked_area && spec_.has_puzzles() && random_.chance(55);
-    for (int count = wants_several ? 2 + random_.below(5) / 4 : 1; count > 0; --count) {
+  bool build_hub(const LockPlan& lock) {
+    Gate gate{.free_way = opposite(lock.door.side)};
+    for (const Wing& wing : lock.wings) {
       gate.switches.push_back(name_switch(draft_, "gate"));
-      openers.emplace_back(Switch{gate.switches.back()});
+      if (!hide_in_wing(Switch{gate.switches.back()}, wing, lock.door.cell)) return false;
     }
-    return gate;
+    draft_.level.maze.set_edge(lock.door, std::move(gate));
+    return true;
   }
 
-  void place_lock(EdgeId way_in, Edge lock) {
-    auto* gate = std::get_if<Gate>(&lock);
-    (gate ? gate->free_way : std::get<Locked>(std::get<Door>(lock).state).free_way) = opposite(way_in.side);
-    draft_.level.maze.set_edge(way_in, std::move(lock));
+  bool build_two_doors(const LockPlan& lock) {
+    const EdgeId second = *draft_.plan.second_door;
+    const std::optional<Cell> key = hide_anywhere(hang_locked_door(lock.door), lock.door.cell);
+    if (!key || !hide_anywhere(hang_gate(second), second.cell)) return false;
+    for (const Direction side : directions) {
+      const Cell post = *key + side;
+      if (!draft_[*key].links.has(side) || draft_[post].taken || draft_[post].links.count() < 2) continue;
+      draft_[post].taken = true;
+      draft_.monster_spots.push_back(post);
+      break;
+    }
+    return true;
   }
 
-  std::vector<Cell> seal(int locked_area, const StairDistances& walks) {
-    const std::vector<EdgeId> ways_in = spend_ways_in(locked_area, walks);
-    std::vector<FeatureKind> openers;
-    std::optional<Cell> lock_cell;
-    if (draft_.teleporters_left > 0 && random_.chance(35))
-      lock_cell = seal_with_teleporter(locked_area, walks, openers);
-    if (lock_cell) {
-      for (const EdgeId way_in : ways_in) make_exit(way_in);
-    } else {
-      lock_cell = ways_in.front().cell;
-      const Edge lock = make_lock(locked_area, openers);
-      place_lock(ways_in.front(), lock);
-      for (const EdgeId way_in : std::span{ways_in}.subspan(1)) {
-        const bool shares_lock = !spec_.has_puzzles() || random_.chance(20);
-        shares_lock&& walks.allow(way_in.cell, way_in.cell + way_in.side) ? place_lock(way_in, lock)
-                                                                          : make_exit(way_in);
+  template <class Suits>
+  std::optional<Cell> cell_near_prize(const Suits& suits) const {
+    for (const Site& site : draft_.sites) {
+      if (!site.prize) continue;
+      const DistanceMap nearby{draft_, *site.prize, WalkMode::unlocked, longest_way_to_a_door(draft_)};
+      const auto found = std::ranges::find_if(nearby.reached(), suits);
+      if (found != nearby.reached().end()) return *found;
+    }
+    return std::nullopt;
+  }
+
+  bool build_portal(const LockPlan& lock) {
+    const auto inner = pick_where(draft_.room_cells, random_, [&](Cell cell) {
+      return draft_.lock_tier_of(cell) == goal_tier && suits_teleporter(draft_, cell);
+    });
+    if (!inner) return false;
+    const auto suits_outer = [&](Cell cell) {
+      return draft_.lock_tier_of(cell) == 0 && draft_[cell].site != draft_.plan.root &&
+             suits_teleporter(draft_, cell) && walks_.allow(cell, *inner);
+    };
+    std::optional<Cell> outer = cell_near_prize(suits_outer);
+    if (!outer) outer = pick_where(draft_.room_cells, random_, suits_outer);
+    if (!outer) return false;
+    const SwitchId id = name_switch(draft_, "teleporter");
+    has_opener_[draft_[*outer].sector] = 1;
+    draft_[*outer].taken = true;
+    if (!hide_anywhere(Switch{id}, *outer)) return false;
+    reserve_teleporters(draft_, *outer, *inner, {id});
+    const EdgeId way_out{lock.door.cell + lock.door.side, opposite(lock.door.side)};
+    make_one_way(draft_, way_out, Door{Closed{}, way_out.side});
+    walks_ = StairDistances{draft_};
+    return true;
+  }
+
+  bool is_shorter_back(Cell key, Cell lock) const {
+    const int back = DistanceMap{draft_, key, WalkMode::outward}[lock];
+    return DistanceMap{draft_, lock, WalkMode::outward, back + least_steps_saved_by_a_way_back - 1}[key] ==
+           DistanceMap::far;
+  }
+
+  bool is_free_prize(Cell cell) const {
+    const int site = draft_[cell].site;
+    return site != no_site && draft_.sites[site].prize == cell && has_opener_[site] == 0;
+  }
+
+  /// The best cell among those of the map for which `suits` holds. A puzzle's prize comes first. Otherwise
+  /// the farther from the arrival the better, so that the party meets the lock first.
+  template <class Suits>
+  std::optional<Cell> hide(const FeatureKind& opener, const DistanceMap& nearby, const Suits& suits) {
+    std::optional<std::pair<int, Cell>> best;
+    for (const Cell cell : nearby.reached()) {
+      const CellInfo& info = draft_[cell];
+      if (is_free_prize(cell) && suits(cell)) {
+        best = {0, cell};
+        break;
       }
+      if (info.taken || info.is_threshold || nearby[cell] < 2 || !suits(cell)) continue;
+      if (info.site != no_site && draft_.sites[info.site].has_own_doors) continue;
+      const bool is_dead_end = info.links.count() == 1;
+      const bool is_crowded = has_opener_[info.sector] != 0 || info.sector == draft_.plan.root;
+      const int merit = walks_.from_start[cell] + nearby[cell] / 2 + (is_dead_end ? 4 : 0) -
+                        (is_dead_end || info.ground == Ground::room ? 0 : 20) - (is_crowded ? 30 : 0) +
+                        random_.below(4);
+      if (!best || merit > best->first) best = {merit, cell};
     }
-    std::vector<Cell> next_targets = hide(openers, *lock_cell);
-    if (next_targets.size() < openers.size()) return {};
-    next_targets.push_back(*lock_cell);
-    return next_targets;
+    if (!best) return std::nullopt;
+    reserve_feature(draft_, best->second, opener);
+    has_opener_[draft_[best->second].sector] = 1;
+    return best->second;
   }
 
-  /// Places each key or switch far from both the start and the lock, so that the party meets the lock first
-  /// and has to turn back.
-  std::vector<Cell> hide(const std::vector<FeatureKind>& openers, Cell lock) {
-    const DistanceMap from_start{draft_, draft_.start, WalkMode::unlocked};
-    const DistanceMap from_lock{draft_, lock, WalkMode::unlocked};
-    const int to_lock = from_start[lock];
-    const int far_enough = std::max(usual_key_detour, draft_.cell_infos.width() * 8 / 5);
-    std::vector<Cell> places;
-    for (const FeatureKind& opener : openers) {
-      std::optional<std::pair<int, Cell>> best;
-      for (const Cell cell : from_start.reached()) {
-        const CellInfo& info = draft_[cell];
-        const bool is_dead_end = info.links.count() == 1 && !info.taken;
-        if (!is_dead_end && !is_free_room_cell(draft_, cell)) continue;
-        const bool is_crowded = has_opener_[info.sector] != 0 || info.sector == draft_[draft_.start].sector;
-        const int merit = std::min(from_start[cell] + from_lock[cell], far_enough) +
-                          (from_start[cell] > to_lock ? 30 : 0) + (is_dead_end ? 6 : 0) -
-                          (is_crowded ? 45 : 0) + random_.below(8);
-        if (!best || merit > best->first) best = {merit, cell};
-      }
-      if (!best) break;
-      reserve_feature(draft_, best->second, opener);
-      has_opener_[draft_[best->second].sector] = 1;
-      places.push_back(best->second);
-    }
-    return places;
+  std::optional<Cell> hide_anywhere(const FeatureKind& opener, Cell lock) {
+    const DistanceMap to_lock{draft_, lock, WalkMode::unlocked, longest_way_to_a_door(draft_)};
+    return hide(opener, to_lock, [](Cell) { return true; });
+  }
+
+  std::optional<Cell> hide_in_wing(const FeatureKind& opener, const Wing& wing, Cell lock) {
+    const int limit = longest_way_to_a_door(draft_);
+    const auto is_in_wing = [&](Cell cell) { return draft_[cell].sector == wing.site; };
+    if (!wing.way_back) return hide(opener, DistanceMap{draft_, lock, WalkMode::inward, limit}, is_in_wing);
+    // The way back is new ground, so only the steps before and after it count. Near its door, the key leads
+    // the party to it.
+    const Cell door = wing.way_back->door.cell;
+    const auto is_in_room = [&](Cell cell) { return draft_[cell].site == wing.site; };
+    const auto near_door = hide(opener, DistanceMap{draft_, door, WalkMode::inward, 3}, is_in_room);
+    if (near_door) return near_door;
+    return hide(opener, DistanceMap{draft_, door, WalkMode::inward, limit - longest_tail - 1}, is_in_wing);
   }
 
   Draft& draft_;
   const LevelSpec& spec_;
-  std::vector<Portal>& portals_;
   StairDistances& walks_;
   Random& random_;
-  SectorSet has_opener_;
-  /// `walks_` is out of date.
-  bool has_changed_ways_ = false;
+  /// One flag for each sector.
+  std::vector<std::uint8_t> has_opener_;
 };
 
 }  // namespace
 
-int build_locks(Draft& draft, const LevelSpec& spec, std::vector<Portal>& portals, StairDistances& walks,
-                Random& random) {
-  // One lock on depth 2, two on 3 and 4, and so on up to what the preset allows.
-  const int wanted =
-      spec.depth < first_locked_depth ? 0 : std::min(roll(random, spec.preset.locks), (spec.depth + 1) / 2);
-  LockBuilder lock_builder{draft, spec, portals, walks, random};
-  std::vector<Cell> targets{draft.goal};
-  int built = 0;
-  while (built < wanted && !(targets = lock_builder.guard(targets, goal_locked_area - built)).empty())
-    ++built;
-  return built;
+Verdict build_locks(Draft& draft, const LevelSpec& spec, StairDistances& walks, Random& random) {
+  const FloorPlan& plan = draft.plan;
+  LockBuilder builder{draft, spec, walks, random};
+  for (const LockPlan& lock : plan.locks) {
+    if (!builder.build(lock, &lock == plan.locks.data() ? plan.lock_pattern : std::nullopt))
+      return Rejection{"locks", "a lock has no place for what opens it"};
+  }
+  std::vector<std::string>& patterns = draft.level.patterns;
+  if (plan.lock_pattern && plan.lock_pattern != Pattern::key_chain)
+    patterns.emplace_back(name_of(*plan.lock_pattern));
+  if (plan.locks.size() > 1) patterns.emplace_back(name_of(Pattern::key_chain));
+  return std::nullopt;
 }
 
 }  // namespace delvewick::generator

@@ -11,7 +11,7 @@ namespace delvewick::generator {
 using Verdict = std::optional<Rejection>;
 
 /// A preset that is too crowded for basins gets no halls after this many tries, and one after half as many.
-inline constexpr int tries_with_halls = 16;
+inline constexpr int tries_with_halls = 30;
 
 Verdict place_rooms(Draft& draft, const LevelSpec& spec, Random& random);
 Verdict dig_corridors(Draft& draft, const LevelSpec& spec, Random& random);

@@ -22,11 +22,15 @@ class RoomOutline {
   bool is_inland(Cell cell) const { return neighbours(cell) == 4; }
 
   void remove(Cell cell) {
-    if (box_.contains(cell) && has(cell) && !kept_.contains(cell) && can_spare(cell)) cut(cell);
+    if (box_.contains(cell) && has(cell) && !kept_.contains(cell) && !aisle_.contains(cell) &&
+        can_spare(cell))
+      cut(cell);
   }
 
   /// `remove` will leave these cells.
   void keep(const Area& cells) { kept_ = cells; }
+  /// It will leave these too.
+  void keep_aisle(const Area& cells) { aisle_ = cells; }
 
   Grid<bool> floor() const {
     Grid<bool> floor{box_.width, box_.height};
@@ -64,6 +68,7 @@ class RoomOutline {
   Grid<bool> floor_;
   Area box_;
   Area kept_;
+  Area aisle_;
   std::array<int, 4> touching_;
 };
 
@@ -160,8 +165,9 @@ void cut_bay(RoomOutline& outline, const HallShape& shape, Random& random) {
 
 }  // namespace
 
-Grid<bool> shape_room(int width, int height, const Preset& preset, Random& random) {
+Grid<bool> shape_room(int width, int height, const Area& aisle, const Preset& preset, Random& random) {
   RoomOutline outline{width, height};
+  outline.keep_aisle(aisle);
   const bool is_eroded = preset.erosion > 0 && width > 3 && height > 3;
   if (is_eroded) erode(outline, preset.erosion, random);
   if (!is_eroded && random.chance(preset.bevels)) bevel(outline, random);
@@ -173,6 +179,7 @@ Grid<bool> shape_hall(const HallShape& shape, Random& random) {
   RoomOutline outline{shape.breadth, shape.depth};
   const int middle = shape.breadth / 2;
   outline.keep({middle - 1, 0, 3, shape.has_bay ? shape.shore : shape.depth});
+  if (shape.has_side_doors) outline.keep_aisle({0, 1, shape.breadth, 1});
   if (shape.has_bay) cut_bay(outline, shape, random);
   if (shape.erosion > 0 && shape.breadth > 3) {
     erode(outline, shape.erosion * 2 / 3, random);

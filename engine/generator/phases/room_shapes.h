@@ -5,8 +5,8 @@
 namespace delvewick::generator {
 
 /// Which cells of a room are floor after erosion, bevels and pillars. The floor is connected, has no dead
-/// ends, and touches all four sides.
-Grid<bool> shape_room(int width, int height, const Preset& preset, Random& random);
+/// ends, and touches all four sides. The cells of `aisle`, which may be empty, all stay floor.
+Grid<bool> shape_room(int width, int height, const Area& aisle, const Preset& preset, Random& random);
 
 /// A hall's room, seen from its front wall.
 struct HallShape {
@@ -18,6 +18,8 @@ struct HallShape {
   int half_bay = 0;
   bool has_bay = false;
   bool has_pillars = false;
+  /// Its second row reaches both side walls, so that each can have a door.
+  bool has_side_doors = false;
   /// 0 for a built hall.
   int erosion = 0;
 };

@@ -24,8 +24,15 @@ struct RoomRequest {
   /// Both with the room's north-west cell at 0,0. Only a hall that is no vault has its floor this early.
   std::optional<Hall> hall;
   Grid<bool> floor;
+  /// Cells that must be floor whatever its outline.
+  Area aisle;
+  /// A hub needs doors all round, so it goes near the middle. What may be its wings go next to it.
+  bool is_hub = false;
+  bool is_wing = false;
 
-  bool is_plain() const { return !vault; }
+  const Puzzle* puzzle = nullptr;
+
+  bool is_plain() const { return !vault && puzzle == nullptr; }
   int area() const { return width * height; }
 };
 

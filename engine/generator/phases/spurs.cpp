@@ -45,9 +45,12 @@ std::vector<Cell> trace_spur(const Draft& draft, const LevelSpec& spec, EdgeId m
 
 void carve_spur(Draft& draft, Spur spur) {
   const bool is_open = spur.kind == SpurKind::passage || spur.kind == SpurKind::trap_run;
+  const std::int16_t sector = spur.kind == SpurKind::island ? static_cast<std::int16_t>(draft.plan.root)
+                                                            : draft[spur.mouth.cell].sector;
   for (std::size_t index = 0; index < spur.cells.size(); ++index) {
     const Cell cell = spur.cells[index];
     dig(draft, cell, is_open ? Ground::spur : Ground::closet);
+    draft[cell].sector = sector;
     draft[cell].taken = spur.kind != SpurKind::passage;
     for (const Direction side : directions) {
       if (index > 0 && cell + side == spur.cells[index - 1]) link(draft, {cell, side});

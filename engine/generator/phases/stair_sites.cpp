@@ -12,6 +12,8 @@ namespace {
 
 /// How many cells from the border still count as near an edge, and from the middle as central.
 constexpr int stair_leeway = 3;
+/// Stairs that are seen through a gate stand at most this far inside their room.
+constexpr int deepest_glimpse = 2;
 
 bool suits_stairs(const Draft& draft, Cell cell) {
   return is_free_room_cell(draft, cell) && draft[cell].links.count() >= 3;
@@ -40,21 +42,74 @@ bool is_central(const Draft& draft, Cell cell) {
       .contains(cell);
 }
 
+Cell floor_near_centre(const Draft& draft, const Area& box) {
+  std::optional<Cell> best;
+  for (const Cell cell : box) {
+    if (!draft.is_floor(cell)) continue;
+    if (!best || manhattan_distance(cell, box.centre()) < manhattan_distance(*best, box.centre()))
+      best = cell;
+  }
+  return *best;
+}
+
+std::optional<int> plain_room_farthest_from_goal(const Draft& draft) {
+  const auto distance = [&](int room) {
+    return manhattan_distance(draft.sites[room].box.centre(), draft.sites[*draft.goal_site].box.centre());
+  };
+  const auto is_hub = [&](int room) {
+    return draft.plan.lock_pattern == Pattern::hub && room == draft.plan.hub;
+  };
+  std::optional<int> best;
+  for (int room = 0; room < std::ssize(draft.level.rooms); ++room) {
+    const Site& site = draft.sites[room];
+    // Stairs need a cell with three ways out that is not at a door.
+    if (room == draft.goal_site || is_hub(room) || !site.is_plain() || site.box.size() < 8) continue;
+    if (!best || distance(room) > distance(*best)) best = room;
+  }
+  return best;
+}
+
+/// A place for stairs straight on from the shortcut's passage. The cells before it are kept clear.
+std::optional<Cell> in_line_with_gate(Draft& draft) {
+  const Direction inward = opposite(draft.plan.shortcut_door.side);
+  std::optional<Cell> stairs;
+  Cell cell = draft.plan.shortcut_door.cell;
+  for (int steps = 0; steps < deepest_glimpse && draft[cell].links.has(inward); ++steps) {
+    cell = cell + inward;
+    if (suits_stairs(draft, cell)) stairs = cell;
+  }
+  for (cell = draft.plan.shortcut_door.cell; stairs && cell != stairs; cell = cell + inward)
+    draft[cell].taken = true;
+  return stairs;
+}
+
 }  // namespace
 
+Verdict estimate_start_and_goal(Draft& draft) {
+  const std::optional<int> root =
+      draft.arrival_site ? draft.arrival_site : plain_room_farthest_from_goal(draft);
+  if (!root) return Rejection{"rooms", "no room has a place for the up stairs"};
+  draft.plan.root = *root;
+  const Site& arrival = draft.sites[*root];
+  draft.start = draft.arrival_site ? arrival.hall->axis.origin : floor_near_centre(draft, arrival.box);
+  const Site& goal = draft.sites[*draft.goal_site];
+  draft.down_stairs = marked_goal(goal).value_or(floor_near_centre(draft, goal.box));
+  return std::nullopt;
+}
+
 Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& random) {
-  const auto in_plain_room = [&](Cell cell) { return !draft.sites[draft[cell].site].vault; };
   const auto may_lead_down = [&](Cell cell) { return !draft.has_central_stairs || is_central(draft, cell); };
 
   const Area inland = draft.cell_infos.area().grown(-stair_leeway - spec.preset.margin);
   std::optional<Cell> start;
   if (draft.arrival_site) start = draft.sites[*draft.arrival_site].hall->axis.origin;
 
-  std::optional<Cell> goal = draft.goal_site ? marked_goal(draft.sites[*draft.goal_site]) : std::nullopt;
-  if (!goal) {
-    goal = farthest_stair_site(draft, start ? *start : random.pick(draft.room_cells), [&](Cell cell) {
-      return may_lead_down(cell) && draft[cell].site != draft.arrival_site &&
-             (draft.goal_site ? draft[cell].site == draft.goal_site : in_plain_room(cell));
+  std::optional<Cell> goal = marked_goal(draft.sites[*draft.goal_site]);
+  if (draft.plan.has_glimpse) {
+    goal = in_line_with_gate(draft);
+  } else if (!goal) {
+    goal = farthest_stair_site(draft, draft.start, [&](Cell cell) {
+      return may_lead_down(cell) && draft[cell].site == draft.goal_site;
     });
   }
   if (!goal || draft[*goal].links.count() < 2)
@@ -74,8 +129,7 @@ Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& rando
 
   if (!start) {
     start = farthest_stair_site(draft, *down, [&](Cell cell) {
-      return in_plain_room(cell) && !beside_goal(cell) &&
-             !(draft.has_central_stairs && inland.contains(cell));
+      return draft[cell].site == draft.plan.root && !(draft.has_central_stairs && inland.contains(cell));
     });
   }
   if (!start) return Rejection{"rooms", "no room has a place for the up stairs"};
@@ -99,6 +153,7 @@ void move_start_to_shore(Draft& draft, const LevelSpec& spec) {
       return room.box.contains(axis.at(row, hand * length)) &&
              !room.box.contains(axis.at(row, hand * (last_basin_row - 1 - row)));
     };
+    if (!draft[cell].links.has(axis.ahead)) break;
     if (draft[cell].links.count() >= 3 && is_short(-1) && is_short(1)) draft.start = cell;
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/generator/draft/spots.h"
+#include "engine/generator/phases/two_ways.h"
 
 namespace delvewick::generator {
 namespace {
@@ -97,7 +98,8 @@ void place_traps_and_hazards(Draft& draft, const LevelSpec& spec, const LootPlac
   for (const Spur& spur : draft.spurs) {
     if (spur.kind == SpurKind::trap_run) lay_trap_run(draft, spec, spur, loot_placer, random);
   }
-  for (int traps = roll(random, preset.traps); traps > 0; --traps) {
+  const int laid = lay_short_way(draft, spec, random);
+  for (int traps = roll(random, preset.traps) - laid; traps > 0; --traps) {
     const auto cell = pick_where(random.chance(55) ? draft.room_cells : draft.passage_cells, random,
                                  [&](Cell spot) { return suits_trap_or_hazard(draft, spot); });
     if (cell) place_trap(draft, spec, *cell, {}, random);

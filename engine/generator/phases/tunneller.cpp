@@ -1,17 +1,17 @@
 #include "engine/generator/phases/tunneller.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace delvewick::generator {
 namespace {
 
-constexpr int old_step_cost = 4;
 constexpr int new_step_cost = 9;
-// Costs more than three steps along old corridor, so that a new link never makes an open 2x2 square.
-constexpr int breakthrough_cost = 16;
 // Overestimates on purpose: the search becomes greedy and quick, and corridors need not be the shortest.
 constexpr int estimate_per_step = 12;
-constexpr std::array<int, most_room_doors> new_door_costs{0, 10, 70, 150};
+constexpr std::array<int, most_room_doors> new_door_costs{0, 10, 50, 100};
+/// An end may lie this far short of the place that a search heads for.
+constexpr int leeway_of_an_end = 3;
 constexpr int hardness_patch = 3;
 constexpr int work_of_a_search_step = 12;
 
@@ -22,7 +22,7 @@ int steps_to(const Area& box, Cell cell) {
 
 }  // namespace
 
-Tunneller::Tunneller(Draft& draft, const LevelSpec& spec, Random& random)
+Tunneller::Tunneller(const Draft& draft, const LevelSpec& spec, Random& random)
     : draft_{draft},
       bounds_{spec.bounds()},
       turn_cost_{std::max(0, spec.preset.straightness - 40) / 4},
@@ -45,7 +45,6 @@ Tunneller::Tunneller(Draft& draft, const LevelSpec& spec, Random& random)
 
 std::optional<int> Tunneller::door_cost(EdgeId doorway) const {
   const CellInfo& info = draft_[doorway.cell];
-  if (info.links.has(doorway.side)) return 0;
   if (!can_open(draft_, doorway)) return std::nullopt;
   const Site& site = draft_.sites[info.site];
   if (site.hall && !site.hall->is_arrival) {
@@ -65,76 +64,79 @@ std::optional<int> Tunneller::door_cost(EdgeId doorway) const {
   return new_door_costs[site.doors] + 2 * hardness_[doorway.cell] + (in_a_nook ? 12 : 0) + crowding;
 }
 
-int Tunneller::step_cost(EdgeId step, Direction entered_by) const {
-  if (draft_[step.cell].links.has(step.side)) return old_step_cost;
+void Tunneller::offer(const Search& search, EdgeId step, const SearchNode& before) {
   const Cell next = step.cell + step.side;
-  const CellInfo& info = draft_[next];
-  if (info.ground != Ground::rock) return breakthrough_cost;
-  return new_step_cost + hardness_[next] + (info.beside_floor ? hug_cost_ : 0) +
-         (step.side == entered_by ? straight_cost_ : turn_cost_);
-}
-
-void Tunneller::offer(EdgeId step, int cost, int to) {
-  const Cell next = step.cell + step.side;
+  if (!bounds_.contains(next)) return;
   SearchNode& mark = marks_[next];
-  if (draft_[next].site == to) {
-    const auto door = door_cost({next, opposite(step.side)});
+  const bool is_visited = mark.search == searches_;
+  if (is_visited && mark.settled) return;
+  const CellInfo& info = draft_[next];
+  const int steps = before.steps + 1;
+  int cost = before.cost;
+  int steps_left = 0;
+  if (info.ground == Ground::rock) {
+    steps_left = steps_to(search.towards, next);
+    if (info.site != no_site || info.reserve == Reserve::basin) return;
+    if (steps + std::max(0, steps_left - leeway_of_an_end) > search.most_cells) return;
+    cost += new_step_cost + hardness_[next] + (info.beside_floor ? hug_cost_ : 0) +
+            (step.side == before.entered_by ? straight_cost_ : turn_cost_);
+  } else {
+    const EdgeId back{next, opposite(step.side)};
+    if (info.site == search.from || !can_open(draft_, back) || !search.may_end(next, steps)) return;
+    const std::optional<int> door = info.site == no_site ? 0 : door_cost(back);
     if (!door) return;
     cost += *door;
   }
-  if (mark.search == searches_ && mark.cost <= cost) return;
-  mark = {searches_, cost, step.side};
-  frontier_.push(next, cost + estimate_per_step * steps_to(draft_.sites[to].box, next));
+  if (is_visited && mark.cost <= cost) return;
+  mark = {searches_, cost, steps, step.side};
+  frontier_.push(next, cost + estimate_per_step * steps_left);
+}
+
+Tunnel Tunneller::trace_back(int from, Cell end) const {
+  Tunnel tunnel;
+  tunnel.steps.reserve(marks_[end].steps);
+  for (Cell cell = end; draft_[cell].site != from; cell = tunnel.steps.back().cell) {
+    const Direction way = marks_[cell].entered_by;
+    tunnel.steps.push_back({cell + opposite(way), way});
+  }
+  std::ranges::reverse(tunnel.steps);
+  return tunnel;
 }
 
 // The generator's hottest loop, in which the calls cost more than their work.
-[[gnu::flatten]] std::optional<Cell> Tunneller::search(int from, int to, StartDoor start) {
-  const auto can_enter = [&](Cell cell) {
-    return bounds_.contains(cell) && draft_[cell].reserve != Reserve::basin &&
-           (draft_[cell].site == no_site || draft_[cell].site == to);
-  };
-  const auto is_settled = [&](Cell cell) { return marks_[cell].search == searches_ && marks_[cell].settled; };
-  // A search for a site that can take no door would visit the whole grid.
-  const auto is_usable = [&](EdgeId doorway) { return door_cost(doorway).has_value(); };
-  if (std::ranges::none_of(draft_.sites[to].doorways, is_usable)) return std::nullopt;
+[[gnu::flatten]] std::optional<Tunnel> Tunneller::find(int from, const Area& towards, int most_cells,
+                                                       const EndTest& may_end) {
+  const Search search{from, towards, most_cells, may_end};
   ++searches_;
   frontier_.clear();
   for (const EdgeId doorway : draft_.sites[from].doorways) {
-    if (!can_enter(doorway.cell + doorway.side)) continue;
-    if (start == StartDoor::new_door && draft_[doorway.cell].links.has(doorway.side)) continue;
-    if (const auto cost = door_cost(doorway)) offer(doorway, *cost + step_cost(doorway, doorway.side), to);
+    if (const auto cost = door_cost(doorway))
+      offer(search, doorway, {.cost = *cost, .entered_by = doorway.side});
   }
   while (const std::optional<Cell> next = frontier_.pop()) {
     const Cell cell = *next;
     draft_.work += work_of_a_search_step;
     SearchNode& mark = marks_[cell];
     if (std::exchange(mark.settled, true)) continue;
-    if (draft_[cell].site == to) return cell;
-    for (const Direction side : directions) {
-      if (!can_enter(cell + side) || is_settled(cell + side)) continue;
-      offer({cell, side}, mark.cost + step_cost({cell, side}, mark.entered_by), to);
-    }
+    if (draft_[cell].ground != Ground::rock) return trace_back(from, cell);
+    for (const Direction side : directions) offer(search, {cell, side}, mark);
   }
   return std::nullopt;
 }
 
-bool Tunneller::join(int from, int to, StartDoor start, int most_cells) {
-  const std::optional<Cell> end = search(from, to, start);
-  if (!end) return false;
-  const auto step_back = [&](Cell cell) { return EdgeId{cell, opposite(marks_[cell].entered_by)}; };
-  const auto before = [&](Cell cell) { return cell + step_back(cell).side; };
-
-  int new_cells = 0;
-  for (Cell cell = *end; draft_[cell].site != from; cell = before(cell))
-    new_cells += draft_.is_floor(cell) ? 0 : 1;
-  if (new_cells > most_cells) return false;
-  cells_ += new_cells;
-  for (Cell cell = *end; draft_[cell].site != from; cell = before(cell)) {
-    if (!draft_.is_floor(before(cell))) dig(draft_, before(cell), Ground::corridor);
-    if (!draft_[cell].links.has(step_back(cell).side)) ++links_;
-    link(draft_, step_back(cell));
+void dig_tunnel(Draft& draft, const Tunnel& tunnel, int sector) {
+  for (const EdgeId step : tunnel.steps) {
+    if (const Cell next = step.cell + step.side; !draft.is_floor(next)) {
+      dig(draft, next, Ground::corridor);
+      draft[next].sector = static_cast<std::int16_t>(sector);
+    }
+    link(draft, step);
   }
-  return true;
+}
+
+int gap_between(const Area& one, const Area& other) {
+  return std::max({one.x - (other.x + other.width - 1), 0, other.x - (one.x + one.width - 1)}) +
+         std::max({one.y - (other.y + other.height - 1), 0, other.y - (one.y + one.height - 1)});
 }
 
 }  // namespace delvewick::generator
