@@ -27,7 +27,7 @@ class FlagRenamer {
       const auto* trigger = std::get_if<Trigger>(&entry.thing);
       if (trigger == nullptr) continue;
       for (const TriggerAction& action : trigger->actions) {
-        if (writes_flag(action)) own_.insert(action.text);
+        if (changes_flag(action.verb)) own_.insert(action.text);
       }
     }
     for (const std::string& name : legend.shared) own_.erase(name);
@@ -40,7 +40,7 @@ class FlagRenamer {
     if (trigger == nullptr) return;
     rename(trigger->condition);
     for (TriggerAction& action : trigger->actions) {
-      if (writes_flag(action) && own_.contains(action.text)) action.text = prefix_ + action.text;
+      if (changes_flag(action.verb) && own_.contains(action.text)) action.text = prefix_ + action.text;
     }
   }
 
@@ -57,11 +57,6 @@ class FlagRenamer {
 };
 
 }  // namespace
-
-bool writes_flag(const TriggerAction& action) {
-  return action.verb == TriggerVerb::set || action.verb == TriggerVerb::clear ||
-         action.verb == TriggerVerb::toggle || action.verb == TriggerVerb::add;
-}
 
 bool Variation::has(const LegendEntry& entry, const LegendSpot& spot) const {
   return entry.marks.find(meaning_of(spot.mark)) != std::string::npos &&

@@ -97,8 +97,6 @@ struct Variation {
   bool has(const LegendEntry& entry, const LegendSpot& spot) const;
 };
 
-bool writes_flag(const TriggerAction& action);
-
 Variation draw_variation(const Legend& legend, Random& random);
 
 /// The side of the spot that the entry is on, in the plan's own directions.

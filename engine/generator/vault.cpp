@@ -5,6 +5,7 @@
 #include "engine/core/text.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
+#include "engine/generator/legend_json.h"
 #include "engine/generator/legend_spots.h"
 
 namespace delvewick::generator {
@@ -157,12 +158,12 @@ Vault oriented(const Vault& vault, int quarters, bool mirrored) {
 }
 
 Vault read_vault(JsonNode root) {
-  const bool has_legend = root.expect_format("delvewick-vault", 1) >= second_vault_version;
+  const bool has_legend = root.expect_format("delvewick-vault", second_vault_version) >= second_vault_version;
   Vault vault{.first_depth = root.int_or("first_depth", 1, 1, greatest_depth),
               .lair = root.name_or("lair", "")};
   for (const JsonNode theme : root.items_of("themes")) vault.themes.push_back(theme.as_name());
   const Grid<char> drawing = read_drawing(root["plan"]);
-  Legend legend = Legend{};
+  Legend legend = has_legend ? read_legend(root) : Legend{};
   if (has_legend) add_plain_event_mark(drawing, legend);
   read_plan(root["plan"], drawing, legend, vault);
   check_plan(root["plan"], drawing, vault);

@@ -103,8 +103,8 @@ Look read_look(JsonNode entry, LookKind kind, const Looks& looks) {
   look.name = look.name.empty() ? entry["name"].as_text() : entry.text_or("name", look.name);
   look.help = entry.text_or("help", look.help);
   read_map_fields(entry, look);
+  look.is_listed = entry.bool_or("listed", look.is_listed);
   if (look.kind == LookKind::feature) {
-    look.is_listed = entry.bool_or("listed", look.is_listed);
     look.is_underfoot = entry.bool_or("underfoot", look.is_underfoot);
     look.is_notable = entry.bool_or("notable", look.is_notable);
   } else {

@@ -61,6 +61,7 @@ BrushGroup feature_brush_group(const Looks& looks) {
 BrushGroup trigger_brush_group(const Looks& looks) {
   BrushGroup group{"Levers and plates"};
   for (const Look& look : looks.all(LookKind::trigger)) {
+    if (!look.is_listed) continue;
     const auto side = look.event == TriggerEvent::use ? std::optional{Direction::north} : std::nullopt;
     group.swatches.push_back({spaced(look.id),
                               Trigger{.side = side, .actions = {{TriggerVerb::toggle}}, .look = look.id},
