@@ -6,7 +6,7 @@
 #include "engine/generator/composition/props.h"
 #include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
-#include "engine/generator/phases/legend_things.h"
+#include "engine/generator/phases/vault_things.h"
 #include "engine/generator/phases/phases.h"
 #include "engine/generator/phases/placements.h"
 #include "engine/generator/phases/traps_and_hazards.h"

@@ -1,4 +1,4 @@
-#include "engine/generator/phases/legend_things.h"
+#include "engine/generator/phases/vault_things.h"
 
 #include "engine/generator/composition/props.h"
 #include "engine/generator/draft/spots.h"
