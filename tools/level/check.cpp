@@ -4,12 +4,14 @@
 #include "engine/core/json_peek.h"
 #include "engine/core/output.h"
 #include "engine/dungeon/route.h"
+#include "engine/generator/vault_trial.h"
 #include "engine/level_file/level_file.h"
 #include "engine/maps/map_picture.h"
 #include "engine/platform/image_file.h"
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/checks/level_check.h"
 #include "game/campaign/dungeon_check.h"
+#include "game/campaign/load_world.h"
 #include "tools/level/console.h"
 #include "tools/level/level_factory.h"
 #include "tools/level/media_audit.h"
@@ -18,6 +20,7 @@ namespace delvewick::level_tool {
 namespace {
 
 constexpr int seeds_tried = 20;
+constexpr std::size_t most_variations_tried = 1000;
 
 class FileChecker {
  public:
@@ -41,6 +44,8 @@ class FileChecker {
     const bool is_preset = format == generator::preset_format;
     if ((is_campaign || is_preset) && !map_.empty())
       throw Failure{fmt::format("--map draws a level, not a {}", is_campaign ? "campaign" : "preset")};
+    const bool is_vault = format == "delvewick-vault";
+    if (is_vault && !map_.empty()) throw Failure{"--map draws a level, not a vault"};
 
     Warnings warnings;
     const auto told = [&](auto loaded) {
@@ -51,6 +56,7 @@ class FileChecker {
     const game::World& world = factory_.world();
     if (is_campaign) return check_plan(file, told(game::load_campaign_file(world, path, warnings)));
     if (is_preset) return check_plan(file, told(game::plan_of_preset(world, file, warnings)));
+    if (is_vault) return check_vault(file, told(generator::load_vault(path, warnings)));
     return check_level(file, told(parse_level(std::move(text), file, warnings)));
   }
 
@@ -80,6 +86,27 @@ class FileChecker {
     write_output(console_, "",
                  fmt::format("{}: ok: the proof holds down to the goal on depth {}, for seeds 1..{}\n", file,
                              planned.content.outline.goal_depth, seeds_tried));
+    return exit_done;
+  }
+
+  int check_vault(const std::string& file, const generator::Vault& vault) const {
+    const game::World& world = factory_.world();
+    const generator::Tables tables = game::generator_tables(world.content);
+    const std::vector<generator::Variation> variations = variations_of(vault, most_variations_tried);
+    std::vector<std::string> faults;
+    for (std::size_t index = 0; index < variations.size() && faults.empty(); ++index) {
+      const generator::Variation& variation = variations[index];
+      const Level level = or_throw(trial_level(*world.library, tables, oriented(vault, 0, false), variation));
+      const std::string shuffle =
+          variation.from == variation.to ? "" : fmt::format(" with {} as {}", variation.from, variation.to);
+      for (const Fault& fault : game::check_playable(world.content, level, media_.untold()).faults)
+        faults.push_back(fmt::format("variant {}{}, where the plan's first cell is 2,2: {}",
+                                     variation.variant, shuffle, fault.words));
+    }
+    if (!judge(file, faults)) return exit_check_failed;
+    write_output(console_, "",
+                 fmt::format("{}: ok: the proof holds in {} variation{}\n", file, variations.size(),
+                             variations.size() == 1 ? "" : "s"));
     return exit_done;
   }
 

@@ -3,13 +3,12 @@
 #include <algorithm>
 
 #include "engine/dungeon/progress.h"
-#include "engine/generator/composition/props.h"
 #include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
-#include "engine/generator/phases/vault_things.h"
 #include "engine/generator/phases/phases.h"
 #include "engine/generator/phases/placements.h"
 #include "engine/generator/phases/traps_and_hazards.h"
+#include "engine/generator/phases/vault_things.h"
 
 namespace delvewick::generator {
 namespace {
@@ -18,57 +17,6 @@ void place_stairs(Draft& draft, const LevelSpec& spec) {
   place(draft, draft.start, spec.depth == 1 ? FeatureKind{Entrance{}} : FeatureKind{StairsUp{}});
   place(draft, draft.down_stairs, StairsDown{});
   if (spec.has_goal()) place(draft, draft.goal, GoalItem{});
-}
-
-void fill_vault_cell(Draft& draft, const LevelSpec& spec, const LootPlacer& loot_placer, Cell cell, char mark,
-                     Random& random) {
-  const Furnishing& furnishing = spec.furnishing;
-  switch (mark) {
-    case 'B':
-      draft.boss_spot = cell;
-      break;
-    case 'M':
-      draft.monster_spots.push_back(cell);
-      break;
-    case 'C':
-      loot_placer.place_chest(draft, cell, LootPlacer::Worth::hard_won, random);
-      break;
-    case '$':
-      loot_placer.place_gold(draft, cell, random);
-      break;
-    case '!':
-      loot_placer.place_item(draft, cell, random);
-      break;
-    case 'F':
-      place(draft, cell, Fountain{});
-      break;
-    case 'T':
-      place(draft, cell, Trader{});
-      break;
-    case '^':
-      place_trap(draft, spec, cell, {}, random);
-      break;
-    case '~':
-      place_hazard(draft, spec, cell);
-      break;
-    case 'd':
-      place(draft, cell, Darkness{});
-      break;
-    case 'x':
-      place(draft, cell, Spinner{});
-      break;
-    case 'S':
-      place_prop(draft, cell, furnishing.monument, true, random);
-      break;
-    case '*':
-      place_prop(draft, cell, furnishing.lamp, true, random);
-      break;
-    case 'p':
-      place_prop(draft, cell, random.pick(furnishing.props), true, random);
-      break;
-    default:
-      break;
-  }
 }
 
 /// Adds the teleporter that is the only way to an island's treasure.
@@ -174,11 +122,9 @@ Verdict place_features(Draft& draft, const LevelSpec& spec, Random& random) {
 
   for (const Site& site : draft.sites) {
     if (!site.vault) continue;
-    place_legend_things(draft, spec, site, loot_placer, random);
-    for (const Cell cell : site.vault->marks.area()) {
-      fill_vault_cell(draft, spec, loot_placer, cell + Cell{site.box.x, site.box.y}, site.vault->marks[cell],
-                      random);
-    }
+    const Variation variation =
+        site.vault->legend == nullptr ? Variation{} : draw_variation(*site.vault->legend, random);
+    fill_vault(draft, spec, site, variation, loot_placer, random);
   }
   if (Verdict rejection = place_fountains_and_traders(draft, spec, random)) return rejection;
   update_conditionals(draft.level, {});

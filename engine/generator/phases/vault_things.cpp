@@ -2,10 +2,61 @@
 
 #include "engine/generator/composition/props.h"
 #include "engine/generator/draft/spots.h"
-#include "engine/generator/legend.h"
+#include "engine/generator/phases/traps_and_hazards.h"
 
 namespace delvewick::generator {
 namespace {
+
+void fill_vault_cell(Draft& draft, const LevelSpec& spec, const LootPlacer& loot_placer, Cell cell, char mark,
+                     Random& random) {
+  const Furnishing& furnishing = spec.furnishing;
+  switch (mark) {
+    case 'B':
+      draft.boss_spot = cell;
+      break;
+    case 'M':
+      draft.monster_spots.push_back(cell);
+      break;
+    case 'C':
+      loot_placer.place_chest(draft, cell, LootPlacer::Worth::hard_won, random);
+      break;
+    case '$':
+      loot_placer.place_gold(draft, cell, random);
+      break;
+    case '!':
+      loot_placer.place_item(draft, cell, random);
+      break;
+    case 'F':
+      place(draft, cell, Fountain{});
+      break;
+    case 'T':
+      place(draft, cell, Trader{});
+      break;
+    case '^':
+      place_trap(draft, spec, cell, {}, random);
+      break;
+    case '~':
+      place_hazard(draft, spec, cell);
+      break;
+    case 'd':
+      place(draft, cell, Darkness{});
+      break;
+    case 'x':
+      place(draft, cell, Spinner{});
+      break;
+    case 'S':
+      place_prop(draft, cell, furnishing.monument, true, random);
+      break;
+    case '*':
+      place_prop(draft, cell, furnishing.lamp, true, random);
+      break;
+    case 'p':
+      place_prop(draft, cell, random.pick(furnishing.props), true, random);
+      break;
+    default:
+      break;
+  }
+}
 
 /// Places one entry of a legend on one spot.
 struct EntryPlacer {
@@ -106,14 +157,9 @@ struct EntryPlacer {
   }
 };
 
-}  // namespace
-
-void place_legend_things(Draft& draft, const LevelSpec& spec, const Site& site, const LootPlacer& loot_placer,
-                         Random& random) {
+void place_legend_things(Draft& draft, const LevelSpec& spec, const Site& site, const Variation& variation,
+                         const LootPlacer& loot_placer, Random& random) {
   const Vault& vault = *site.vault;
-  if (vault.role == VaultRole::set_piece) draft.level.set_pieces.push_back(vault.name);
-  if (vault.legend == nullptr) return;
-  const Variation variation = draw_variation(*vault.legend, random);
   for (const LegendSpot& spot : vault.legend->spots) {
     const Cell cell = vault.orientation.moved(spot.cell) + Cell{site.box.x, site.box.y};
     for (const LegendEntry& entry : vault.legend->entries) {
@@ -126,6 +172,17 @@ void place_legend_things(Draft& draft, const LevelSpec& spec, const Site& site, 
                  entry.thing);
     }
   }
+}
+
+}  // namespace
+
+void fill_vault(Draft& draft, const LevelSpec& spec, const Site& site, const Variation& variation,
+                const LootPlacer& loot_placer, Random& random) {
+  const Vault& vault = *site.vault;
+  if (vault.role == VaultRole::set_piece) draft.level.set_pieces.push_back(vault.name);
+  if (vault.legend != nullptr) place_legend_things(draft, spec, site, variation, loot_placer, random);
+  for (const Cell cell : vault.marks.area())
+    fill_vault_cell(draft, spec, loot_placer, cell + Cell{site.box.x, site.box.y}, vault.marks[cell], random);
 }
 
 }  // namespace delvewick::generator

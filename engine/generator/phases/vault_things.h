@@ -4,9 +4,9 @@
 
 namespace delvewick::generator {
 
-/// Puts on the level what a vault's legend calls for, in one of its variations. Its guards and its places for
-/// events are noted in the draft.
-void place_legend_things(Draft& draft, const LevelSpec& spec, const Site& site, const LootPlacer& loot_placer,
-                         Random& random);
+/// Puts on the level what a vault's marks and legend call for. Its monsters' posts and its places for events
+/// are noted in the draft.
+void fill_vault(Draft& draft, const LevelSpec& spec, const Site& site, const Variation& variation,
+                const LootPlacer& loot_placer, Random& random);
 
 }  // namespace delvewick::generator
