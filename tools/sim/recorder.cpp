@@ -116,6 +116,7 @@ GameRecord Recorder::finish(const game::Campaign& campaign, GameOutcome outcome)
   for (const auto& [depth, visit] : state.levels) {
     const District& district = district_of(campaign.content().looks, visit.level);
     if (!district.id.empty()) record_.seen.districts.insert(district.id);
+    record_.seen.set_pieces.insert(visit.level.set_pieces.begin(), visit.level.set_pieces.end());
   }
   record_.hash = state_hash(campaign);
   record_.level_tenths = mean_level_tenths(state.party);

@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 #include <algorithm>
 
+#include "engine/generator/library.h"
+
 namespace delvewick::sim {
 namespace {
 
@@ -40,6 +42,9 @@ SeenIds all_ids(const game::World& world) {
   for (const game::MonsterKind& kind : content.monsters)
     (kind.is_boss() ? all.bosses : all.monsters).insert(kind.id.name);
   for (const District& district : content.looks.districts()) all.districts.insert(district.id);
+  for (const generator::Vault& vault : world.library->vaults) {
+    if (vault.role == generator::VaultRole::set_piece) all.set_pieces.insert(vault.name);
+  }
   all.relics = ids_in(content.relics);
   all.talents = ids_in(content.talents);
   return all;

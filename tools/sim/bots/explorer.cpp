@@ -12,6 +12,7 @@
 #include "game/rules/queries/tactics.h"
 #include "game/rules/rules.h"
 #include "tools/sim/bots/bot.h"
+#include "tools/sim/bots/curiosity.h"
 #include "tools/sim/bots/den_crossing.h"
 #include "tools/sim/bots/fight/planner.h"
 #include "tools/sim/bots/growth.h"
@@ -38,6 +39,8 @@ struct LevelMemory {
   std::optional<Cell> boss;
   /// Where it last stood with no monster in view.
   std::optional<Cell> quiet_spot;
+  Curiosity curiosity;
+  std::size_t items_lying = 0;
 
   int distance_to_boss(Cell cell) const { return boss ? manhattan_distance(*boss, cell) : largest_maze_side; }
 };
@@ -49,6 +52,14 @@ bool has_goods(const LevelState& here, Cell cell) {
 bool has_shut_chest(const LevelState& here, Cell cell) {
   const auto* chest = seen_at<Chest>(here, cell);
   return chest != nullptr && !chest->opened;
+}
+
+// Goods may appear where it has already been.
+void watch_for_new_goods(const LevelState& here, LevelMemory& memory) {
+  const std::vector<FloorItem>& items = here.level.items;
+  for (std::size_t index = std::exchange(memory.items_lying, items.size()); index < items.size(); ++index) {
+    if (!here.level.set_pieces.empty()) memory.visited.erase(items[index].cell);
+  }
 }
 
 Command deal_with_chest(const PendingChest& chest) {
@@ -97,6 +108,8 @@ class Explorer {
 
     LevelMemory& memory = memories_[state.depth];
     watch_groups(situation, memory);
+    memory.curiosity.watch(state.here());
+    watch_for_new_goods(state.here(), memory);
     const bool boss_near = memory.distance_to_boss(state.cell) <= boss_berth + 2;
     const bool was_withdrawing = std::exchange(withdrawing_, false);
     Readiness readiness = boss_near || was_withdrawing ? Readiness::for_a_boss : Readiness::to_explore;
@@ -185,6 +198,9 @@ class Explorer {
       return PickUp{};
     }
     if (has_shut_chest(here, cell)) return use_without_lever(situation.state);
+    if (auto command =
+            situation.state.party.has_goal ? std::nullopt : memory.curiosity.try_something(situation.state))
+      return command;
     if (is_careful_ && memory.quiet_spot == cell && !situation.state.party.has_goal &&
         stands_at_door_telltale(situation.state))
       return Search{};
@@ -195,6 +211,7 @@ class Explorer {
     const LevelState& here = state.here();
     const auto is_of_interest = [&](Cell cell) {
       if (may_lead_on(here, cell) || memory.lairs.contains(cell) || has_shut_chest(here, cell)) return true;
+      if (memory.curiosity.is_drawn_to(here, cell)) return true;
       return !memory.visited.contains(cell) &&
              (has_goods(here, cell) || has_seen<Trader, Waystone>(here, cell));
     };

@@ -68,7 +68,20 @@ std::optional<game::Command> Pathfinder::follow_route(const game::State& state) 
   return game::Step{step->side};
 }
 
-bool Pathfinder::plan_route(const game::State& state, const CellTest& wanted, const CellTest& avoided) {
+// In a set piece it does not know what a plate does. It risks one when there is no other way, but only a few
+// times, since the plate may be what shuts that way.
+bool Pathfinder::is_barred_by_plate(const game::State& state, Cell cell, bool crosses_plates) const {
+  constexpr int most_crossings = 4;
+  const Level& level = state.here().level;
+  if (level.triggers.at(cell).empty()) return false;
+  if (level.set_pieces.empty()) return true;
+  if (look_of(level.triggers.at(cell)).empty()) return false;
+  const auto crossed = crossings_.find({state.depth, cell});
+  return !crosses_plates || (crossed != crossings_.end() && crossed->second >= most_crossings);
+}
+
+bool Pathfinder::plan_route(const game::State& state, const CellTest& wanted, const CellTest& avoided,
+                            bool crosses_plates) {
   const game::LevelState& here = state.here();
   std::optional<EdgeId> last_step;
   const Paths paths{here.level.maze, state.cell, [&](EdgeId step) -> std::optional<Cell> {
@@ -77,7 +90,7 @@ bool Pathfinder::plan_route(const game::State& state, const CellTest& wanted, co
                       if (!end || avoided(*end)) return std::nullopt;
                       if (wanted(*end)) {
                         last_step = step;
-                      } else if (!here.level.triggers.at(here.level.maze.beyond(step)).empty()) {
+                      } else if (is_barred_by_plate(state, here.level.maze.beyond(step), crosses_plates)) {
                         return std::nullopt;
                       }
                       return end;
@@ -87,14 +100,19 @@ bool Pathfinder::plan_route(const game::State& state, const CellTest& wanted, co
   goal_ = *expected_end(state, here, *last_step);
   route_ = paths.steps_to(last_step->cell);
   route_.push_back(*last_step);
+  for (const EdgeId step : route_) {
+    if (crosses_plates) ++crossings_[{state.depth, step.cell}];
+  }
   return true;
 }
 
 std::optional<game::Command> Pathfinder::approach(const game::State& state, const CellTest& wanted,
                                                   const CellTest& avoided) {
   if (auto step = follow_route(state); step && wanted(goal_)) return step;
-  if (plan_route(state, wanted, avoided) || plan_route(state, wanted, nowhere)) return follow_route(state);
-  return work_towards(state, wanted);
+  if (plan_route(state, wanted, avoided, false) || plan_route(state, wanted, nowhere, false))
+    return follow_route(state);
+  if (state.here().level.set_pieces.empty()) return work_towards(state, wanted);
+  return plan_route(state, wanted, nowhere, true) ? follow_route(state) : std::nullopt;
 }
 
 std::optional<game::Command> Pathfinder::seek(const game::State& state, const CellTest& wanted,
@@ -102,6 +120,8 @@ std::optional<game::Command> Pathfinder::seek(const game::State& state, const Ce
   const game::LevelState& here = state.here();
   if (auto step = approach(state, wanted, avoided)) return step;
   if (auto step = approach(state, [&](Cell cell) { return may_lead_on(here, cell); }, avoided)) return step;
+  // A set piece's levers are worked out only when it has shut the party in.
+  if (auto step = here.level.set_pieces.empty() ? std::nullopt : work_towards(state, wanted)) return step;
   return try_walls(state);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <vector>
@@ -53,12 +54,16 @@ class Pathfinder {
 
  private:
   std::optional<game::Command> follow_route(const game::State& state) const;
-  bool plan_route(const game::State& state, const CellTest& wanted, const CellTest& avoided);
+  bool plan_route(const game::State& state, const CellTest& wanted, const CellTest& avoided,
+                  bool crosses_plates);
+  bool is_barred_by_plate(const game::State& state, Cell cell, bool crosses_plates) const;
   std::optional<game::Command> try_walls(const game::State& state);
 
   int depth_ = game::town_depth;
   std::vector<EdgeId> route_;
   Cell goal_;
+  /// How many routes it has planned across each plate of a set piece.
+  std::map<std::pair<int, Cell>, int> crossings_;
   std::set<std::pair<int, Cell>> searched_;
   std::set<std::pair<int, EdgeId>> bumped_;
   std::optional<std::pair<int, EdgeId>> last_bump_;

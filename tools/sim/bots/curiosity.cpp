@@ -1,0 +1,64 @@
+#include "tools/sim/bots/curiosity.h"
+
+#include <algorithm>
+
+namespace delvewick::sim {
+namespace {
+
+constexpr int most_uses_of_a_thing = 3;
+constexpr int most_idle_uses = 2;
+/// A change farther away than this is in another room, and no reason to come back.
+constexpr int reach_of_a_change = 6;
+
+// On a designer's level, levers are left for the routes that need them.
+bool invites_use(const Level& level, std::span<const Trigger> place) {
+  return !level.set_pieces.empty() || std::ranges::any_of(place, [](const Trigger& trigger) {
+    return std::ranges::count(trigger.actions, TriggerVerb::event, &TriggerAction::verb) > 0;
+  });
+}
+
+}  // namespace
+
+void Curiosity::watch(const game::LevelState& here) {
+  if (!last_use_) return;
+  const auto [thing, before] = *std::exchange(last_use_, std::nullopt);
+  Tries& tries = tries_[thing];
+  tries.is_promising = here.progress != before;
+  tries.has_worked = tries.has_worked || tries.is_promising;
+  if (tries.is_promising) changes_.push_back(std::get<Cell>(thing));
+  tries.changes_seen = static_cast<int>(changes_.size());
+}
+
+std::optional<Curiosity::Thing> Curiosity::thing_to_try(const game::LevelState& here, Cell cell) const {
+  if (here.level.triggers.empty() || !here.knowledge.has_explored(cell)) return std::nullopt;
+  for (const Direction side : directions) {
+    const std::span<const Trigger> place = here.level.triggers.at(cell, side);
+    if (place.empty() || !invites_use(here.level, place)) continue;
+    Thing thing{cell, side, apparent_look(here.level, cell, side, here.knowledge)};
+    if (std::get<std::string>(thing).empty()) continue;
+    const auto known = tries_.find(thing);
+    if (known == tries_.end()) return thing;
+    const Tries& tries = known->second;
+    if (tries.is_promising && tries.count < most_uses_of_a_thing) return thing;
+    const auto is_near = [&](Cell change) { return manhattan_distance(change, cell) <= reach_of_a_change; };
+    if (!tries.has_worked && tries.count < most_idle_uses && !here.level.set_pieces.empty() &&
+        std::ranges::any_of(std::span{changes_}.subspan(tries.changes_seen), is_near))
+      return thing;
+  }
+  return std::nullopt;
+}
+
+bool Curiosity::is_drawn_to(const game::LevelState& here, Cell cell) const {
+  return thing_to_try(here, cell).has_value();
+}
+
+std::optional<game::Command> Curiosity::try_something(const game::State& state) {
+  const std::optional<Thing> thing = thing_to_try(state.here(), state.cell);
+  if (!thing) return std::nullopt;
+  if (const Direction side = std::get<Direction>(*thing); state.facing != side) return game::Face{side};
+  ++tries_[*thing].count;
+  last_use_ = {*thing, state.here().progress};
+  return game::Use{};
+}
+
+}  // namespace delvewick::sim
