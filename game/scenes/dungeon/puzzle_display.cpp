@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <cmath>
 #include "game/rules/model/puzzle_changes.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
@@ -13,8 +14,9 @@
 namespace delvewick::scenes {
 namespace {
 
-constexpr float puzzle_panel_width = 330;
-constexpr float tallest_room_map = 290;
+constexpr float puzzle_panel_width = 350;
+constexpr float puzzle_rules_width = 330;
+constexpr float tallest_room_map = 330;
 constexpr float largest_room_cell = 58;
 /// In cells: room for what stands on the outer wall.
 constexpr float room_map_margin = 0.8F;
@@ -40,6 +42,26 @@ void draw_step_keys(const ViewContext& context, const ui::Painter& painter, cons
   }
 }
 
+// The party's arrow would hide a part in its cell, so it moves towards the side that it faces.
+view::Pose clear_of_parts(const Puzzle& puzzle, view::Pose party) {
+  float shared = 0;
+  for (const PuzzlePart& part : puzzle.parts) {
+    const view::Pose middle = view::pose_at(part.cell, {});
+    shared = std::max(shared, 1 - std::hypot(middle.x - party.x, middle.y - party.y));
+  }
+  constexpr float shift = 0.24F;
+  return {party.x + shift * shared * std::sin(party.angle), party.y - shift * shared * std::cos(party.angle),
+          party.angle};
+}
+
+// Drops the part of a hint's route that has been walked, and all of it if the party has strayed or slid to
+// its end.
+void trim_route(PuzzleAdvice& advice, const game::PuzzleVisit& visit) {
+  std::vector<Cell>& route = advice.route;
+  route.erase(route.begin(), std::ranges::find(route, visit.state.cell));
+  if (route.size() == 1 && visit.puzzle.family == PuzzleFamily::ice) route.clear();
+}
+
 void draw_puzzle_shortcuts(const ViewContext& context, const ui::Widgets& widgets, Rect column,
                            const Puzzle& puzzle, const std::function<void(Action)>& perform) {
   using enum Action;
@@ -58,7 +80,6 @@ void draw_puzzle_shortcuts(const ViewContext& context, const ui::Widgets& widget
     if ((action != puzzle_bypass || puzzle.is_on_main_route) && (!is_pad || !context.key_for(action).empty()))
       offer(action, context.phrases("action", action));
   }
-  if (!is_pad) offer(actions, context.phrases("action.actions"));
   offer(menu, context.phrases("action.menu"));
   const Rect panel = column.cut_top(widgets.shortcuts_height(column.width, choices) + row / 4);
   widgets.canvas().fill(panel, palette::ink.with_alpha(205));
@@ -71,24 +92,22 @@ void draw_puzzle_shortcuts(const ViewContext& context, const ui::Widgets& widget
 void PuzzleDisplay::follow(const game::State& state, const std::optional<game::PuzzleVisit>& before,
                            const game::Events& events) {
   const std::optional<game::PuzzleVisit> now = game::puzzle_visit(state);
-  bool has_moved = !before || !now || now->state.setting != before->state.setting;
-  bool jumps = !now;
-  bool is_opened = false;
+  const auto has_change = [&](game::PuzzleChange change) {
+    return std::ranges::any_of(events, [change](const game::Event& event) {
+      const auto* changed = event.find<game::PuzzleChanged>();
+      return changed != nullptr && changed->change == change;
+    });
+  };
   std::vector<Cell> sentinel_path;
   for (const game::Event& event : events) {
     if (const auto* moved = event.find<game::SentinelMoved>()) sentinel_path = moved->path;
-    if (const auto* changed = event.find<game::PuzzleChanged>()) {
-      jumps = jumps || changed->change == game::PuzzleChange::reset;
-      is_opened = is_opened || changed->change == game::PuzzleChange::solved;
-    }
-    has_moved = has_moved || is<game::Slid>(event);
   }
-  const bool has_reached_mark = advice_ && now && advice_->is_next_move && before &&
-                                now->state.cell != before->state.cell &&
-                                now->puzzle.family == PuzzleFamily::ice;
-  if (jumps || has_reached_mark || (has_moved && advice_ && advice_->is_next_move)) advice_.reset();
+  const bool has_moved = !before || !now || now->state.setting != before->state.setting;
+  if (advice_ && now && !has_moved && advice_->is_next_move) trim_route(*advice_, *now);
+  const bool is_spent = advice_ && advice_->is_next_move && (has_moved || advice_->route.empty());
+  if (!now || is_spent || has_change(game::PuzzleChange::reset)) advice_.reset();
   if (!before || (!has_moved && sentinel_path.empty())) return;
-  motion_seconds_ = is_opened ? 1.1 : 0.4;
+  motion_seconds_ = has_change(game::PuzzleChange::solved) ? 1.1 : 0.4;
   motion_ = view::PuzzleMotion{before->puzzle.area, before->state.setting, 0, std::move(sentinel_path)};
 }
 
@@ -119,7 +138,9 @@ Rect PuzzleDisplay::draw_room_map(const ViewContext& context, const ui::Widgets&
   const MapFrame frame{panel.inset(9),
                        Point{static_cast<float>(room.x), static_cast<float>(room.y)} + cells * 0.5F, cell};
   widgets.canvas().fill(frame.area, rgb(0x060508));
-  draw_map(widgets, frame, map);
+  MapContents shown = map;
+  shown.party = clear_of_parts(visit.puzzle, map.party);
+  draw_map(widgets, frame, shown);
   for (const Cell each : room) {
     widgets.controls().add({.id = {"room", (each.y - room.y) * room.width + each.x - room.x},
                             .area = frame.square(each),
@@ -146,7 +167,7 @@ void PuzzleDisplay::draw(const ViewContext& context, const ui::Widgets& widgets,
   const Rect screen = widgets.canvas().bounds();
   Rect free = panel_bounds(screen);
   free.height = party_strip(screen).y - log_room - free.y;
-  draw_puzzle_rules(context, widgets, free.cut_left(puzzle_panel_width, 10), visit);
+  draw_puzzle_rules(context, widgets, free.cut_left(puzzle_rules_width, 10), visit);
   Rect right = free.cut_right(puzzle_panel_width, 10);
   right.cut_top(draw_room_map(context, widgets, visit, map, handlers).height, 6);
   draw_puzzle_shortcuts(context, widgets, right, visit.puzzle, handlers.perform);

@@ -43,7 +43,9 @@ std::string stop_message(const ViewContext& context, const game::Trip& trip, con
     case game::StopReason::plate:
       return context.phrases("travel.plate");
     case game::StopReason::puzzle:
-      return context.phrases(game::puzzle_visit(context.state()) ? "travel.in_puzzle" : "travel.puzzle");
+      if (!game::puzzle_visit(context.state())) return context.phrases("travel.puzzle");
+      return context.phrases(trip.destination == game::Destination::anything_new ? "travel.no_exploring"
+                                                                                 : "travel.in_puzzle");
     case game::StopReason::no_way_back:
       return context.phrases("travel.no_way_back");
     case game::StopReason::blocked:

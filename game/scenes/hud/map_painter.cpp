@@ -227,16 +227,18 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
       draw_puzzle_on_map(painter, frame, {puzzle, contents.progress, contents.puzzle_motion});
   }
   const view::Pose& party = contents.party;
-  const Point ahead = Point{std::sin(party.angle), -std::cos(party.angle)} * std::min(size * 0.42F, 17.0F);
+  const Point ahead = Point{std::sin(party.angle), -std::cos(party.angle)} * std::min(size * 0.42F, 15.0F);
   const Point here = frame.place({party.x, party.y});
   const Point side = Point{-ahead.y, ahead.x} * 0.75F;
+  const auto draw_party = [&](float scale, Color color) {
+    for (const float hand : {-1.0F, 1.0F})
+      canvas.polygon(
+          {here + ahead * scale, here + (side * hand - ahead * 0.8F) * scale, here - ahead * 0.35F * scale},
+          color);
+  };
   // On a large map it may stand on a pale picture.
-  if (size > 30)
-    canvas.ellipse(Rect::around(here, size * 0.8F, size * 0.8F), palette::ink.with_alpha(200),
-                   palette::ink.with_alpha(0));
-  for (const float hand : {-1.0F, 1.0F}) {
-    canvas.polygon({here + ahead, here - ahead * 0.8F + side * hand, here - ahead * 0.35F}, rgb(0xffffff));
-  }
+  if (size > 30) draw_party(1.35F, palette::ink);
+  draw_party(1, rgb(0xffffff));
   canvas.clip(std::nullopt);
 }
 

@@ -16,7 +16,7 @@ using ui::Rect;
 constexpr Color map_ice = rgb(0x5c9cc8);
 constexpr Color map_gravel = rgb(0x6b4c2c);
 constexpr Color map_slab = rgb(0x34323c);
-constexpr Color map_beam = rgb(0xffe9a0);
+constexpr Color map_beam = rgb(0xff9830);
 
 Color color_of_sign(int sign) { return view::puzzle_sign_looks.at(sign).color; }
 
@@ -63,15 +63,15 @@ struct PuzzleMapPainter {
     }
   }
 
-  // A shut gate is a solid bar, and an open one only its two ends.
+  // A shut gate is a solid bar, and an open one only its two ends round a faint sign.
   void draw_gate(const view::ShownPuzzle& shown, const PuzzleGate& gate) const {
     const bool has_sign = shown.puzzle.family != PuzzleFamily::clues;
     const Color color = has_sign ? color_of_sign(gate.sign) : ui::palette::gold;
     const float openness = shown.share_open(gate);
-    for (const float hand : {-1.0F, 1.0F}) bar(gate.edge, 0.5F * hand, 0.38F * openness * hand, color, 0.17F);
+    for (const float hand : {-1.0F, 1.0F}) bar(gate.edge, 0.5F * hand, 0.36F * openness * hand, color, 0.19F);
     if (has_sign) {
-      const Point place = middle_of(gate.edge) + towards(right_of(gate.edge.side)) * (0.33F * openness);
-      painter.picture(box(place, 0.44F - 0.12F * openness), sign_picture(gate.sign));
+      painter.picture(box(middle_of(gate.edge), 0.48F - 0.1F * openness), sign_picture(gate.sign),
+                      ui::faded(platform::untinted, 1 - 0.4F * openness));
     }
   }
 
@@ -124,8 +124,8 @@ struct PuzzleMapPainter {
     Point from = middle_of(*shown.puzzle.lamp);
     for (const EdgeId leg : beam) {
       for (const Point to : {middle_of(leg.cell), middle_of(leg)}) {
-        canvas.line(from, to, map_beam.with_alpha(70), thickness(0.18F));
-        canvas.line(std::exchange(from, to), to, map_beam, thickness(0.06F));
+        canvas.line(from, to, map_beam.with_alpha(110), thickness(0.2F));
+        canvas.line(std::exchange(from, to), to, map_beam, thickness(0.09F));
       }
     }
     painter.picture(box(middle_of(*shown.puzzle.lamp), 0.62F), "puzzles/lamp");
@@ -145,10 +145,8 @@ struct PuzzleMapPainter {
     canvas.fill(box(middle_of(puzzle.goal), 0.9F), ui::palette::gold.with_alpha(80));
     canvas.outline(box(middle_of(puzzle.goal), 0.9F), ui::palette::gold, thickness(0.04F));
     painter.picture(box(middle_of(puzzle.goal), 0.76F), "puzzles/flag");
-    for (const EdgeId railing : puzzle.railings) {
-      bar(railing, -0.56F, 0.56F, ui::palette::ink, 0.16F);
-    }
-    for (const EdgeId railing : puzzle.railings) bar(railing, -0.54F, 0.54F, ui::palette::parchment, 0.09F);
+    for (const EdgeId railing : puzzle.railings) bar(railing, -0.57F, 0.57F, ui::palette::ink, 0.2F);
+    for (const EdgeId railing : puzzle.railings) bar(railing, -0.54F, 0.54F, ui::palette::parchment, 0.11F);
     draw_beam(shown);
     for (const PuzzlePart& part : puzzle.parts) draw_part(shown, part);
     for (const PuzzleGate& gate : puzzle.gates) draw_gate(shown, gate);

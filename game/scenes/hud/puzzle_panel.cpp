@@ -24,6 +24,8 @@ std::vector<PuzzleLine> puzzle_lines(const Phrases& phrases, const game::PuzzleV
   std::vector<PuzzleLine> lines{{puzzle_phrase(phrases, "puzzle_rule", puzzle), "", ui::Weight::regular}};
   if (puzzle.family != PuzzleFamily::clues) {
     lines.push_back({phrases("puzzle.aim"), "puzzles/flag", ui::Weight::bold, palette::gold});
+    if (puzzle.sentinel)
+      lines.push_back({phrases("puzzle.sentinel_marks"), "puzzles/sentinel", ui::Weight::regular});
     if (is_carrying_stone(puzzle, visit.state.setting))
       lines.push_back({phrases("puzzle.carrying"), "puzzles/stone"});
   } else if (puzzle.riddle == Riddle::order) {
@@ -71,7 +73,9 @@ void draw_puzzle_rules(const ViewContext& context, const ui::Painter& painter, R
                        const game::PuzzleVisit& visit) {
   constexpr float title_height = 28;
   constexpr Point margin{14, 10};
-  const std::vector<PuzzleLine> lines = puzzle_lines(context.phrases, visit);
+  std::vector<PuzzleLine> lines = puzzle_lines(context.phrases, visit);
+  if (context.device == platform::Device::mouse)
+    lines.push_back({context.phrases("puzzle.click_the_map"), "", ui::Weight::regular, palette::muted});
   const float answer_height = visit.puzzle.family == PuzzleFamily::clues ? 64 : 0;
   float size = 16;
   const auto style_of = [&](const PuzzleLine& line) { return ui::TextStyle{size, line.weight, line.color}; };

@@ -77,7 +77,7 @@ PuzzleAdvice puzzle_advice(const Phrases& phrases, const game::PuzzleVisit& visi
   if (puzzle.family == PuzzleFamily::clues) return advice_on_clues(phrases, puzzle, count - 1);
   const auto solution = solve_puzzle(puzzle, visit.state);
   if (!solution || solution->front().action.kind == PuzzleAction::Kind::reset)
-    return {.text = phrases("puzzle_hint.reset"), .is_next_move = true};
+    return {phrases("puzzle_hint.reset")};
   std::vector<SolutionStep> moves = *solution;
   std::erase_if(moves, [](const SolutionStep& step) { return !step.is_move; });
   if (count > 2 || moves.size() < 2) return advice_on_next_move(phrases, puzzle, *solution);

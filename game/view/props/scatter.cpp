@@ -172,7 +172,14 @@ struct Scatter::Pass {
     });
   }
 
+  // Anything on a puzzle's floor or over it could be taken for one of its parts.
+  bool would_clutter_puzzle(const DecorSpot& spot, const PropForm& form) const {
+    return spot.kind != SpotKind::eaves && (form.has_body() || !form.shafts.empty()) &&
+           puzzle_at(placer.around.input.level, placer.around.window.level_cell(spot.tile)) != nullptr;
+  }
+
   void put(const DecorSpot& spot, const PropForm& form, PlaceDice dice, float scale) const {
+    if (would_clutter_puzzle(spot, form)) return;
     const std::uint32_t slot = form.has_body() ? slot_of(spot) : 0;
     if ((taken[spot.tile] & slot) != 0) return;
     taken[spot.tile] |= slot;
@@ -185,15 +192,9 @@ struct Scatter::Pass {
     }
   }
 
-  // Anything on a puzzle's floor or over it could be taken for one of its parts.
-  bool would_clutter_puzzle(const DecorSpot& spot) const {
-    return spot.kind != SpotKind::eaves && spot.kind != SpotKind::air &&
-           puzzle_at(placer.around.input.level, placer.around.window.level_cell(spot.tile)) != nullptr;
-  }
-
   void try_spot(const DecorSpot& spot, float chance) const {
     const PlaceDice dice = dice_at(spot.tile)[index_of(spot.side)];
-    if (dice.share() >= chance || placer.grid.tiles[spot.tile].dark || would_clutter_puzzle(spot)) return;
+    if (dice.share() >= chance || placer.grid.tiles[spot.tile].dark) return;
     if (rule.form) {
       put(spot, *rule.form, dice[0], 1);
       return;

@@ -38,9 +38,14 @@ void light_puzzle(Area tiles, raycaster::RenderGrid& grid) {
 
 }  // namespace
 
-PuzzleScenery::PuzzleScenery() {
+void PuzzleScenery::paint_pads() {
+  const raycaster::FlatTexture* slab = floors_.of(PuzzleFloor::slab)->flat;
   for (std::size_t sign = 0; sign < pads_.size(); ++sign)
-    pads_[sign] = {.tint = light_from(puzzle_sign_looks[sign].color) * 0.4F, .emission = 0.4F};
+    pads_[sign] = {.flat = slab,
+                   .size = 0.5F,
+                   .tint = light_from(puzzle_sign_looks[sign].color) * 2.2F,
+                   .emission = 0.4F};
+  brass_ = {.flat = slab, .size = 0.5F, .tint = {1.8F, 1.2F, 0.5F}, .emission = 0.2F};
 }
 
 void PuzzleScenery::rebuild(const Surroundings& around, raycaster::RenderGrid& grid) {
@@ -59,6 +64,7 @@ void PuzzleScenery::rebuild(const Surroundings& around, raycaster::RenderGrid& g
     Room& room = rooms_.emplace_back(Room{index, *shift, {}});
     lay_floor(shown, room.shift, grid);
     if (shown.presence < 1) continue;
+    paint_pads();
     room.beam = beam_of(puzzle, shown.setting);
     lay_inlays(shown, room, around.materials.of(MaterialUse::trim), grid);
   }

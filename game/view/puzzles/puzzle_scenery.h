@@ -13,8 +13,6 @@ namespace delvewick::view {
 /// Draws the puzzle rooms that may be seen. They have their own floor and light, to be clear in any district.
 class PuzzleScenery {
  public:
-  PuzzleScenery();
-
   /// Lays floors, pads and the beam's track on a new grid, which must be built again when a room's state
   /// changes.
   void rebuild(const Surroundings& around, raycaster::RenderGrid& grid);
@@ -32,14 +30,15 @@ class PuzzleScenery {
     std::vector<EdgeId> beam;
   };
 
+  void paint_pads();
   void lay_floor(const ShownPuzzle& shown, Cell shift, raycaster::RenderGrid& grid);
   void lay_inlays(const ShownPuzzle& shown, const Room& room, const raycaster::Material* trim,
                   raycaster::RenderGrid& grid) const;
 
   PuzzleFloors floors_;
   std::array<raycaster::Material, puzzle_signs> pads_;
-  raycaster::Material track_{.tint = {1, 0.8F, 0.4F}, .emission = 1.6F};
-  raycaster::Material brass_{.tint = {0.3F, 0.2F, 0.08F}, .emission = 0.2F};
+  raycaster::Material track_{.tint = {1, 0.4F, 0.08F}, .emission = 1.6F};
+  raycaster::Material brass_;
   std::vector<Room> rooms_;
 };
 

@@ -212,7 +212,7 @@ struct PuzzleSprites {
       for (int spark = 0; spark < sparks_a_leg; ++spark) {
         phase -= 0.45F;
         add_spark(glm::mix(from, to, static_cast<float>(spark) / sparks_a_leg), beam_height, 0.06F,
-                  Rgb{1, 0.8F, 0.4F} * (0.42F + 0.25F * wave_at(input, 7, phase)));
+                  Rgb{1, 0.42F, 0.08F} * (0.6F + 0.3F * wave_at(input, 7, phase)));
       }
       from = to;
     };

@@ -5,6 +5,7 @@
 #include "engine/dungeon/sight.h"
 #include "game/rules/queries/items.h"
 #include "tests/game/scenes/player.h"
+#include "tests/support/drawn_puzzle.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -33,6 +34,14 @@ class EveryCommand : public testing::Test {
   }
   game::Item item(const char* id) {
     return game::plain_item(player.context().content().items[game::ItemId{id}]);
+  }
+
+  void force_a_puzzle() {
+    count();
+    player.start_on(lever_room());
+    taps({"W", "Backspace"});
+    clicks({"Force the room", "Force the room"});
+    count();
   }
 
   void explore() {
@@ -166,6 +175,7 @@ class EveryCommand : public testing::Test {
 };
 
 TEST_F(EveryCommand, CanBeGivenFromAScreen) {
+  force_a_puzzle();
   explore();
   see_to_the_party();
   fight_and_loot();
