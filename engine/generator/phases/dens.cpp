@@ -23,7 +23,7 @@ bool has_way_round(const Draft& draft, const Area& box, Cell cell) {
 // The party must not arrive in a den, be blind in one, or have business there that takes time.
 bool is_plain_room(const Draft& draft, int site) {
   const Site& room = draft.sites[site];
-  if (room.is_maze || room.vault || room.box.size() < smallest_den || draft.goal_site == site ||
+  if (room.is_maze || !room.is_plain() || room.box.size() < smallest_den || draft.goal_site == site ||
       room.box.contains(draft.start) || room.box.contains(draft.goal))
     return false;
   const auto is_in_the_way = [&](const Feature& feature) {
@@ -78,6 +78,10 @@ std::optional<Den> make_den(Draft& draft, const LevelSpec& spec, Random& random)
   if (!den) return std::nullopt;
   const std::optional<Cell> snare = snare_in(draft, *den, random);
   if (!snare) return std::nullopt;
+  // There must be room to dodge.
+  for (const Cell cell : den->area) {
+    if (draft[cell].taken) draft.level.features.remove<Hazard>(cell);
+  }
   place(draft, *snare, Trap{TrapType::bear});
   LootPlacer{spec}.place_chest(draft, den->post, LootPlacer::Worth::hard_won, random);
   return den;

@@ -4,8 +4,17 @@
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
+#include "game/rules/queries/puzzle_rooms.h"
 
 namespace delvewick::game {
+namespace {
+
+std::optional<Cell> step_past_puzzles(const LevelState& here, EdgeId step) {
+  const std::optional<Cell> to = step_leads_to(here.level, step, here.progress);
+  return to && !is_in_unsolved_puzzle(here, *to) ? to : std::nullopt;
+}
+
+}  // namespace
 
 bool is_finale(Situation situation) {
   return situation.state.party.has_goal && situation.content.outline.finale;
@@ -23,8 +32,7 @@ std::vector<Cell> pursuers_way(const State& state) {
   const std::optional<Cell> from = pursuer_cell(state);
   if (!from) return {};
   const LevelState& here = state.here();
-  const Paths paths{here.level.maze, *from,
-                    [&](EdgeId step) { return step_leads_to(here.level, step, here.progress); }};
+  const Paths paths{here.level.maze, *from, [&](EdgeId step) { return step_past_puzzles(here, step); }};
   if (!paths.reaches(state.cell)) return {};
   std::vector<Cell> cells;
   for (const EdgeId step : paths.steps_to(state.cell)) {
@@ -49,7 +57,7 @@ std::vector<EdgeId> way_out(const LevelState& here, Cell from) {
   if (!stairs) return {};
   for (const bool minds_hazards : {true, false}) {
     const Paths paths{level.maze, from, [&](EdgeId step) -> std::optional<Cell> {
-                        const std::optional<Cell> to = step_leads_to(level, step, here.progress);
+                        const std::optional<Cell> to = step_past_puzzles(here, step);
                         if (!to || !level.triggers.at(level.maze.beyond(step)).empty()) return std::nullopt;
                         return minds_hazards && level.features.find<Hazard>(*to) != nullptr ? std::nullopt
                                                                                             : to;

@@ -6,7 +6,7 @@
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "game/rules/queries/pursuit.h"
-#include "game/rules/queries/surroundings.h"
+#include "game/rules/queries/puzzle_rooms.h"
 
 namespace delvewick::game {
 namespace {
@@ -105,7 +105,7 @@ class StalkerTurn {
   }
 
   bool is_free(Cell cell) const {
-    if (!den_.area.contains(cell)) return false;
+    if (!den_.area.contains(cell) || is_in_unsolved_puzzle(here_, cell)) return false;
     return std::ranges::none_of(here_.level.monsters, [&](const MonsterGroup& group) {
       return group.cell == cell && group.den.value_or(Den{}).area != den_.area;
     });

@@ -27,8 +27,8 @@ class SecondRun : public testing::Test {
     return or_throw(parse_save(world, save_text(campaign), "save", warnings));
   }
   Result<std::shared_ptr<const DungeonPlan>> plan_of(int version, std::string_view fields) {
-    const std::string text =
-        fmt::format(R"({{"format": "delvewick-campaign", "version": {}, "name": "Mine", {}}})", version, fields);
+    const std::string text = fmt::format(
+        R"({{"format": "delvewick-campaign", "version": {}, "name": "Mine", {}}})", version, fields);
     return load_campaign_file(world, folder.write("campaign.json", text), warnings);
   }
 
@@ -80,7 +80,9 @@ TEST_F(SecondRun, AStalkerIsOneOfItsLevelsGroupsAndHasItsDenToItself) {
       const Area den = stalker->den.value().area;
       EXPECT_TRUE(level_may_spawn(stalker->level, place.depth));
       EXPECT_FALSE(den.contains(arrival(level)));
-      EXPECT_EQ(std::ranges::count_if(level.monsters, [&](const auto& group) { return den.contains(group.cell); }), 1);
+      EXPECT_EQ(
+          std::ranges::count_if(level.monsters, [&](const auto& group) { return den.contains(group.cell); }),
+          1);
       EXPECT_TRUE(std::ranges::any_of(level.features, [&](const Feature& feature) {
         return is<Trap>(feature.kind) && den.contains(feature.cell);
       }));

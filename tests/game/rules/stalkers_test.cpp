@@ -2,6 +2,7 @@
 
 #include "game/rules/queries/odds.h"
 #include "game/rules/queries/surroundings.h"
+#include "game/rules/queries/tactics.h"
 #include "game/rules/routes/trips.h"
 #include "tests/game/support/scenario.h"
 

@@ -55,7 +55,8 @@ TEST_F(Omen, ASecretDoorHasScrapesAndADraughtUntilItIsFound) {
 TEST_F(Omen, TheFinaleTurnsTheLightAndItsPursuerBringsItsOwn) {
   const raycaster::Rgb torch = scene().moving_lamps.at(0).color;
   ASSERT_GT(torch.r, torch.b);
-  const raycaster::RenderScene& late = scene({.pursuer = Apparition{"flood", 3.5F, 0.5F}, .light = rgb(0x0000ff)});
+  const raycaster::RenderScene& late =
+      scene({.pursuer = Apparition{"flood", 3.5F, 0.5F}, .light = rgb(0x0000ff)});
   EXPECT_GT(late.moving_lamps.at(0).color.b, late.moving_lamps.at(0).color.r);
   EXPECT_EQ(late.sprites.size(), 1);
   EXPECT_EQ(late.grid.lamps.size(), 1);

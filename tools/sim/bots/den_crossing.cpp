@@ -5,7 +5,9 @@
 #include <set>
 #include <tuple>
 
+#include <queue>
 #include "engine/dungeon/passage.h"
+#include "engine/dungeon/paths.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::sim {
@@ -16,7 +18,7 @@ using game::StalkResult;
 using game::StalkRule;
 using DenMove = DenCrossing::Move;
 
-constexpr std::size_t most_den_states = 2500;
+constexpr std::size_t most_den_states = 4000;
 
 Direction facing_towards(Cell party, Cell cell) {
   return *std::ranges::find_if(directions,
@@ -27,19 +29,39 @@ bool can_idle(const game::LevelState& here, Stalker stalker, Cell party, Directi
   return stalk(here, stalker, party, facing) != StalkResult::catches;
 }
 
+// It must be able to spend a turn where it is going, on a chest or a door.
+bool can_idle_watching(const game::LevelState& here, const Stalker& stalker, Cell party) {
+  return can_idle(here, stalker, party, facing_towards(party, stalker.cell));
+}
+
+// Best first, over where the party and the stalker stand and what the stalker is about to do.
 class DenSearch {
  public:
-  using Goal = std::function<bool(Cell party, const Stalker& stalker)>;
-
-  DenSearch(game::Situation situation, const Stalker& stalker)
+  DenSearch(game::Situation situation, const Stalker& stalker, Cell target)
       : here_{situation.state.here()},
-        groups_{groups_in_view(situation, cells_in_view(situation))},
-        nodes_{{situation.state.cell, stalker}} {}
+        ground_{stalker.den.area.grown(1)},
+        target_{target},
+        to_target_{here_.level.maze, target,
+                   [&](EdgeId back) -> std::optional<Cell> {
+                     const EdgeId step = here_.level.maze.reversed(back);
+                     return ground_.contains(step.cell) && is_open(step) ? std::optional{step.cell}
+                                                                         : std::nullopt;
+                   }},
+        nodes_{{situation.state.cell, stalker}} {
+    for (const game::SeenGroup& group : groups_in_view(situation, cells_in_view(situation))) {
+      if (group.kind != stalker.kind && group.cell != target) blocked_.insert(group.cell);
+    }
+  }
 
-  /// The fewest turns to the goal. Empty if there is no safe way.
-  std::deque<DenMove> run(const Goal& is_goal) {
-    for (std::size_t next = 0; next < nodes_.size() && next < most_den_states; ++next) {
-      if (next > 0 && is_goal(nodes_[next].party, nodes_[next].stalker)) return moves_to(next);
+  /// Empty if there is no safe way.
+  std::deque<DenMove> run() {
+    queue_.emplace(0, 0);
+    while (!queue_.empty() && nodes_.size() < most_den_states) {
+      const std::size_t next = queue_.top().second;
+      queue_.pop();
+      if (next > 0 && nodes_[next].party == target_ &&
+          can_idle_watching(here_, nodes_[next].stalker, target_))
+        return moves_to(next);
       for (const Direction way : directions) try_turn(next, way);
       try_turn(next, std::nullopt);
     }
@@ -53,39 +75,48 @@ class DenSearch {
     std::size_t parent = 0;
     Direction facing = Direction::north;
     std::optional<Direction> step;
+    int cost = 0;
   };
+  using Candidate = std::pair<int, std::size_t>;
+
+  bool is_open(EdgeId step) const {
+    return here_.knowledge.has_explored(step.cell) &&
+           passage(apparent_edge(here_.level.maze, step, here_.knowledge), step.side, here_.progress) ==
+               Passage::clear;
+  }
 
   bool can_step(const Node& from, Direction way) const {
-    const EdgeId edge{from.party, way};
-    const Level& level = here_.level;
-    const Cell to = level.maze.beyond(edge);
-    const Edge known = apparent_edge(level.maze, edge, here_.knowledge);
-    if (passage(known, way, here_.progress) != Passage::clear || to == from.stalker.cell) return false;
-    const auto is_there = [&](const game::SeenGroup& group) {
-      return group.cell == to && group.kind != from.stalker.kind;
-    };
-    return from.stalker.den.area.grown(1).contains(to) && here_.knowledge.has_explored(to) &&
-           level.features.find<Hazard>(to) == nullptr && level.features.find<Teleporter>(to) == nullptr &&
-           apparent_look(level, to, std::nullopt, here_.knowledge).empty() &&
-           std::ranges::none_of(groups_, is_there);
+    const Cell to = from.party + way;
+    if (!is_open({from.party, way}) || to == from.stalker.cell || !to_target_.reaches(to) ||
+        blocked_.contains(to))
+      return false;
+    return to == target_ || (here_.level.features.find<Teleporter>(to) == nullptr &&
+                             apparent_look(here_.level, to, std::nullopt, here_.knowledge).empty());
   }
 
   void try_turn(std::size_t parent, std::optional<Direction> step) {
+    constexpr int cost_of_hazard = 8;
     if (step && !can_step(nodes_[parent], *step)) return;
-    const Cell party = step ? nodes_[parent].party + *step : nodes_[parent].party;
-    const Direction watching = facing_towards(party, nodes_[parent].stalker.cell);
-    add_node({party, nodes_[parent].stalker, parent, watching, step});
+    Node node = nodes_[parent];
+    if (step) node.party = node.party + *step;
+    node.parent = parent;
+    node.step = step;
+    node.facing = facing_towards(node.party, node.stalker.cell);
+    node.cost += step && here_.level.features.find<Hazard>(node.party) != nullptr ? cost_of_hazard : 1;
+    add_node(node);
+    if (node.stalker.rule != StalkRule::creep) return;
     // Looking away is how one that creeps is drawn off its post.
-    if (nodes_[parent].stalker.rule == StalkRule::creep)
-      add_node({party, nodes_[parent].stalker, parent, opposite(watching), step});
+    node.facing = opposite(node.facing);
+    add_node(node);
   }
 
   void add_node(Node node) {
     if (stalk(here_, node.stalker, node.party, node.facing) == StalkResult::catches) return;
     const Stalker& after = node.stalker;
     const Direction facing = after.rule == StalkRule::charge ? after.facing : Direction::north;
-    if (seen_.emplace(node.party, after.cell, facing, after.den.mark, after.den.wait).second)
-      nodes_.push_back(std::move(node));
+    if (!seen_.emplace(node.party, after.cell, facing, after.den.mark, after.den.wait).second) return;
+    queue_.emplace(node.cost + 2 * to_target_.distance_to(node.party).value_or(0), nodes_.size());
+    nodes_.push_back(std::move(node));
   }
 
   std::deque<DenMove> moves_to(std::size_t last) const {
@@ -98,8 +129,12 @@ class DenSearch {
   }
 
   const game::LevelState& here_;
-  std::vector<game::SeenGroup> groups_;
+  Area ground_;
+  Cell target_;
+  Paths to_target_;
   std::vector<Node> nodes_;
+  std::set<Cell> blocked_;
+  std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> queue_;
   std::set<std::tuple<Cell, Cell, Direction, std::optional<Cell>, int>> seen_;
 };
 
@@ -148,16 +183,14 @@ game::Command DenCrossing::steer(game::Situation situation, const game::Command&
         end_of_crossing(here, stalker->den.area,
                         on_route == route.end() ? std::span{&first, 1} : std::span{on_route, route.end()});
   }
-  // It must be able to spend a turn where it is going, on a chest or a door.
-  const DenSearch::Goal is_goal = [&](Cell party, const Stalker& then) {
-    return party == target && can_idle(here, then, party, facing_towards(party, then.cell));
-  };
-  if (is_goal(state.cell, *stalker)) {
+  if (target == state.cell && can_idle_watching(here, *stalker, target)) {
     if (can_idle(here, *stalker, state.cell, state.facing)) return wanted;
     return game::Face{facing_towards(state.cell, stalker->cell)};
   }
-  plan_ = DenSearch{situation, *stalker}.run(is_goal);
-  return go_on(situation).value_or(wanted);
+  plan_ = DenSearch{situation, *stalker, target}.run();
+  if (auto move = go_on(situation)) return *std::move(move);
+  const bool would_attack = step != nullptr && state.cell + step->way == stalker->cell;
+  return would_attack ? game::Search{} : wanted;
 }
 
 }  // namespace delvewick::sim
