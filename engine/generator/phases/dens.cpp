@@ -80,7 +80,9 @@ std::optional<Den> make_den(Draft& draft, const LevelSpec& spec, Random& random)
   if (!snare) return std::nullopt;
   // There must be room to dodge.
   for (const Cell cell : den->area) {
-    if (draft[cell].taken) draft.level.features.remove<Hazard>(cell);
+    if (!draft[cell].taken || draft.level.features.find<Hazard>(cell) == nullptr) continue;
+    draft.level.features.remove<Hazard>(cell);
+    std::erase_if(draft.level.lights, [&](const Light& glow) { return glow.cell == cell; });
   }
   place(draft, *snare, Trap{TrapType::bear});
   LootPlacer{spec}.place_chest(draft, den->post, LootPlacer::Worth::hard_won, random);

@@ -57,11 +57,11 @@ void strew_props(Level& level, const std::vector<EdgeId>& way, const std::vector
 void change_level(Play& play) {
   LevelState& here = play.here();
   if (has_shortcut(here.level)) here.progress.switches.insert({std::string{shortcut_switch}});
-  const std::vector<EdgeId> way = way_out(here, play.state.cell);
-  for (const EdgeId step : way) learn_step(here, step);
   for (MonsterGroup& group : here.level.monsters) {
     if (group.den && !group.den->snared) withdraw_stalker(play, group);
   }
+  const std::vector<EdgeId> way = way_out(here, play.state.cell);
+  for (const EdgeId step : way) learn_step(here, step);
   if (std::exchange(here.is_changed, true)) return;
   strew_props(here.level, way, play.content.outline.finale->props);
   play.emit(FloorChanged{play.state.depth});

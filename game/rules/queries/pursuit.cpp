@@ -55,12 +55,16 @@ std::vector<EdgeId> way_out(const LevelState& here, Cell from) {
   const Level& level = here.level;
   const std::optional<Cell> stairs = way_up(level);
   if (!stairs) return {};
-  for (const bool minds_hazards : {true, false}) {
+  const auto is_unpleasant = [&](Cell cell) {
+    const auto is_stalker_there = [&](const MonsterGroup& group) { return group.den && group.cell == cell; };
+    return level.features.find<Hazard>(cell) != nullptr ||
+           std::ranges::any_of(level.monsters, is_stalker_there);
+  };
+  for (const bool is_choosy : {true, false}) {
     const Paths paths{level.maze, from, [&](EdgeId step) -> std::optional<Cell> {
                         const std::optional<Cell> to = step_past_puzzles(here, step);
                         if (!to || !level.triggers.at(level.maze.beyond(step)).empty()) return std::nullopt;
-                        return minds_hazards && level.features.find<Hazard>(*to) != nullptr ? std::nullopt
-                                                                                            : to;
+                        return is_choosy && is_unpleasant(*to) ? std::nullopt : to;
                       }};
     if (paths.reaches(*stairs)) return paths.steps_to(*stairs);
   }

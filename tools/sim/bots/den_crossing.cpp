@@ -25,6 +25,17 @@ Direction facing_towards(Cell party, Cell cell) {
                                [&](Direction way) { return game::is_watching(party, way, cell); });
 }
 
+// The stalker whose den is within `margin` of the cell. One that hides from the finale is as still as if
+// held.
+std::optional<Stalker> stalker_near(game::Situation situation, Cell cell, int margin = 0) {
+  for (Stalker stalker : game::known_stalkers(situation)) {
+    if (!stalker.den.area.grown(margin).contains(cell)) continue;
+    stalker.den.snared = !is_prowling(situation, stalker);
+    return stalker;
+  }
+  return std::nullopt;
+}
+
 bool can_idle(const game::LevelState& here, Stalker stalker, Cell party, Direction facing) {
   return stalk(here, stalker, party, facing) != StalkResult::catches;
 }
@@ -156,7 +167,7 @@ std::optional<game::Command> DenCrossing::go_on(game::Situation situation) {
   if (plan_.empty()) return std::nullopt;
   const Move move = plan_.front();
   if (phase_of(state) != game::Phase::exploring || state.cell != move.party ||
-      std::ranges::count(known_stalkers(situation), move.stalker) == 0) {
+      stalker_near(situation, state.cell, 1) != move.stalker) {
     plan_.clear();
     return std::nullopt;
   }
@@ -171,8 +182,8 @@ game::Command DenCrossing::steer(game::Situation situation, const game::Command&
   if (phase_of(state) != game::Phase::exploring || is<game::Face>(wanted)) return wanted;
   const game::LevelState& here = state.here();
   const auto* step = wanted.find<game::Step>();
-  std::optional<Stalker> stalker = stalker_prowling_at(situation, state.cell);
-  if (!stalker && step != nullptr) stalker = stalker_prowling_at(situation, state.cell + step->way);
+  std::optional<Stalker> stalker = stalker_near(situation, state.cell);
+  if (!stalker && step != nullptr) stalker = stalker_near(situation, state.cell + step->way);
   if (!stalker) return wanted;
 
   Cell target = state.cell;
@@ -189,7 +200,9 @@ game::Command DenCrossing::steer(game::Situation situation, const game::Command&
   }
   plan_ = DenSearch{situation, *stalker, target}.run();
   if (auto move = go_on(situation)) return *std::move(move);
-  const bool would_attack = step != nullptr && state.cell + step->way == stalker->cell;
+  // One that is held in the way tears free if the party fights it and runs. Any other moves in time.
+  const bool would_attack =
+      step != nullptr && state.cell + step->way == stalker->cell && !stalker->den.snared;
   return would_attack ? game::Search{} : wanted;
 }
 

@@ -2,6 +2,7 @@
 #include "game/rules/queries/stalkers.h"
 #include "game/rules/queries/tactics.h"
 #include "tools/sim/bots/bot.h"
+#include "tools/sim/bots/den_crossing.h"
 #include "tools/sim/bots/journeys.h"
 #include "tools/sim/bots/puzzling.h"
 
@@ -26,7 +27,7 @@ game::FightRound all_attack(game::Situation situation, Handicaps without, Random
 }  // namespace
 
 Bot reckless_bot(Handicaps without) {
-  return solving_puzzles([without, pathfinder = Pathfinder{}, dice = Random{}](
+  return solving_puzzles([without, pathfinder = Pathfinder{}, crossing = DenCrossing{}, dice = Random{}](
                              game::Situation situation) mutable -> std::optional<game::Command> {
     if (fights_stalker(situation.state))
       return game::FightRound{{situation.state.party.heroes.size(), game::order::Run{}}};
@@ -34,8 +35,11 @@ Bot reckless_bot(Handicaps without) {
     if (situation.state.chest) return game::OpenChest{};
     if (situation.state.depth == game::town_depth) return game::EnterDungeon{};
     const auto fearless = [](Cell) { return false; };
-    return situation.state.party.has_goal ? go_up(situation.state, pathfinder, fearless)
-                                          : go_on(situation, pathfinder, fearless);
+    if (auto move = crossing.go_on(situation)) return move;
+    const std::optional<game::Command> command = situation.state.party.has_goal
+                                                     ? go_up(situation.state, pathfinder, fearless)
+                                                     : go_on(situation, pathfinder, fearless);
+    return command ? std::optional{crossing.steer(situation, *command, pathfinder.route())} : std::nullopt;
   });
 }
 
