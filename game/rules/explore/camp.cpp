@@ -10,7 +10,6 @@
 #include "game/rules/queries/far_shore.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/puzzle_rooms.h"
-#include "game/rules/queries/stalkers.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
@@ -35,7 +34,6 @@ MaybeRefusal check(Situation situation, const Camp&) {
   if (std::ranges::none_of(situation.state.party.heroes, needs_rest)) return Refusal::not_needed;
   if (!cheapest_food(situation)) return Refusal::no_ration;
   if (is_pursuer_near(situation.state)) return Refusal::pursued;
-  if (stalker_prowling_at(situation, situation.state.cell)) return Refusal::enemies_near;
   return is_all_quiet(situation, groups_in_view(situation, cells_in_view(situation))) ? MaybeRefusal{}
                                                                                       : Refusal::enemies_near;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/dungeon/sight.h"
+#include "game/rules/queries/stalkers.h"
 
 namespace delvewick::game {
 
@@ -20,6 +21,7 @@ bool is_out_of_the_way(Situation situation, const SeenGroup& group) {
 }
 
 bool is_all_quiet(Situation situation, const std::vector<SeenGroup>& groups) {
+  if (stalker_prowling_at(situation, situation.state.cell)) return false;
   return std::ranges::all_of(groups, [&](const SeenGroup& group) {
     return group.poses_as_chest || is_out_of_the_way(situation, group);
   });
