@@ -153,7 +153,9 @@ struct EntryPlacer {
 
   void put_hazard() const {
     put(Hazard{});
-    if (spec.furnishing.hazard_glow) put(draft.level.lights, {cell, *spec.furnishing.hazard_glow, 1});
+    // Lights are costly to draw, and one serves several cells.
+    if (spec.furnishing.hazard_glow && cell.x % 2 == 0 && cell.y % 2 == 0)
+      put(draft.level.lights, {cell, *spec.furnishing.hazard_glow, 2});
   }
 };
 

@@ -11,6 +11,7 @@
 #include "game/scenes/words/puzzle_words.h"
 #include "game/scenes/words/stalker_words.h"
 #include "game/scenes/words/trigger_words.h"
+#include "game/scenes/words/vault_words.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -66,7 +67,7 @@ struct WorldNarrator : Narrator {
   Lines operator()(const TriggerWorked& e) const {
     return {{trigger_report(phrases, content.looks, e.look, e.event), palette::parchment}};
   }
-  Lines operator()(const TriggerSpoke& e) const { return {{e.text, palette::magic}}; }
+  Lines operator()(const TriggerSpoke& e) const { return {{translated(e.text), palette::magic}}; }
   Lines operator()(const PuzzleChanged& e) const { return narrate_puzzle(phrases, e); }
   Lines operator()(const MechanismWorked& e) const {
     return {{phrases("mechanism", e.mechanism,
@@ -75,11 +76,11 @@ struct WorldNarrator : Narrator {
                       {"trap", e.trap ? content.traps[*e.trap].name : ""}}),
              palette::gold}};
   }
-  /// Of inscriptions, only bosses' hints have phrases.
+  /// Of a level's own words, only bosses' hints and those of vaults have phrases.
   std::string translated(const std::string& inscription) const {
     const auto boss = std::ranges::find(content.monsters, inscription, &MonsterKind::hint);
-    if (boss == content.monsters.end()) return inscription;
-    const std::string key = fmt::format("monsters.{}.hint", boss->id.name);
+    const std::string key = boss == content.monsters.end() ? sign_key(inscription)
+                                                           : fmt::format("monsters.{}.hint", boss->id.name);
     return phrases.has(key) ? phrases(key) : inscription;
   }
   Lines operator()(const InscriptionRead& e) const {

@@ -71,6 +71,16 @@ int half_steps_from_middle(const HallGeometry& hall, Direction axis, Cell tile) 
          coordinate_along(axis, {hall.area.width, hall.area.height});
 }
 
+/// A room with conditional things, or with a thing to use that only set pieces have.
+bool holds_set_piece(const ViewInput& input, const Area& room) {
+  return std::ranges::any_of(input.level.conditionals,
+                             [&](const Conditional& thing) { return room.contains(thing.cell()); }) ||
+         std::ranges::any_of(input.level.triggers, [&](const Trigger& trigger) {
+           return room.contains(trigger.cell) &&
+                  !input.looks.trigger(trigger.look, trigger.event()).is_listed;
+         });
+}
+
 }  // namespace
 
 /// One rule, applied to the whole grid.
@@ -78,6 +88,7 @@ struct Scatter::Pass {
   const FormPlacer& placer;
   LevelShape& shape;
   Grid<std::uint32_t>& taken;
+  const std::vector<Area>& set_piece_rooms;
   const ScatterRule& rule;
   std::size_t number = 0;
   const SitePlan& site = placer.around.site;
@@ -192,9 +203,18 @@ struct Scatter::Pass {
     }
   }
 
+  // So could furniture in a set piece. What hangs overhead, and what has no body, may stay.
+  bool would_clutter_set_piece(const DecorSpot& spot) const {
+    constexpr std::array harmless{SpotKind::eaves, SpotKind::air, SpotKind::ceiling, SpotKind::frame};
+    const Cell cell = placer.around.window.level_cell(spot.tile);
+    return std::ranges::any_of(set_piece_rooms, [&](const Area& room) { return room.contains(cell); }) &&
+           std::ranges::count(harmless, spot.kind) == 0 && (!rule.form || rule.form->has_body());
+  }
+
   void try_spot(const DecorSpot& spot, float chance) const {
     const PlaceDice dice = dice_at(spot.tile)[index_of(spot.side)];
     if (dice.share() >= chance || placer.grid.tiles[spot.tile].dark) return;
+    if (would_clutter_set_piece(spot)) return;
     if (rule.form) {
       put(spot, *rule.form, dice[0], 1);
       return;
@@ -279,16 +299,21 @@ struct Scatter::Pass {
 void Scatter::apply(const FormPlacer& placer) {
   shape_.reset(placer.around.input.level, placer.around.window);
   for (const Cell tile : taken_.area()) taken_[tile] = 0;
+  set_piece_rooms_.clear();
+  for (const Area& room : placer.around.input.level.rooms) {
+    if (!placer.around.input.level.set_pieces.empty() && holds_set_piece(placer.around.input, room))
+      set_piece_rooms_.push_back(room);
+  }
   const std::vector<ScatterRule>& rules = placer.around.district.decor->scatter;
   // A focus goes first, wherever its rule is listed.
   for (const bool is_focus : {true, false}) {
     for (std::size_t number = 0; number < rules.size(); ++number) {
       if ((rules[number].on == SpotKind::focus) == is_focus)
-        Pass{placer, shape_, taken_, rules[number], number}.run();
+        Pass{placer, shape_, taken_, set_piece_rooms_, rules[number], number}.run();
     }
   }
   if (first_lamp_on(SpotKind::lava, rules) == nullptr)
-    Pass{placer, shape_, taken_, lava_glow(), rules.size()}.run();
+    Pass{placer, shape_, taken_, set_piece_rooms_, lava_glow(), rules.size()}.run();
 
   // A level with no dressing was not composed with lights in the second colour, so its rooms borrow that.
   const FormLamp* exit_lamp = first_lamp_on(SpotKind::exit, rules);
@@ -296,7 +321,7 @@ void Scatter::apply(const FormPlacer& placer) {
       first_lamp_on(SpotKind::air, rules) != nullptr)
     return;
   room_glow_.form->lamps[0].color = exit_lamp->color;
-  Pass{placer, shape_, taken_, room_glow_, rules.size() + 1}.run();
+  Pass{placer, shape_, taken_, set_piece_rooms_, room_glow_, rules.size() + 1}.run();
 }
 
 }  // namespace delvewick::view

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "game/view/props/spot_anchor.h"
 
@@ -16,6 +17,7 @@ class Scatter {
   struct Pass;
 
   LevelShape shape_;
+  std::vector<Area> set_piece_rooms_;
   /// Its colour is set for each district.
   ScatterRule room_glow_{
       .form = PropForm{.lamps = {{.at = {.up = 1.3F}, .power = 4.5F, .reach = 4.2F, .haze = 0.015F}}},
