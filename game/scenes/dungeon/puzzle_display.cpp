@@ -62,29 +62,32 @@ void trim_route(PuzzleAdvice& advice, const game::PuzzleVisit& visit) {
   if (route.size() == 1 && visit.puzzle.family == PuzzleFamily::ice) route.clear();
 }
 
+// Each has a fixed place, so that none moves from under the pointer as the mouse takes over from the keys.
 void draw_puzzle_shortcuts(const ViewContext& context, const ui::Widgets& widgets, Rect column,
                            const Puzzle& puzzle, const std::function<void(Action)>& perform) {
   using enum Action;
-  constexpr float row = 25;
-  const bool is_pad = context.device == platform::Device::gamepad;
-  std::vector<Choice> choices;
-  const auto offer = [&](Action action, const std::string& label) {
-    choices.push_back({.label = label,
-                       .action = [perform, action] { perform(action); },
-                       .key = context.prompt_for(action)});
-  };
-  // A gamepad has no buttons to spare, and finds these at the top of the list of actions.
-  if (is_pad)
-    offer(actions, context.phrases(puzzle.is_on_main_route ? "puzzle.help_or_force" : "puzzle.help"));
-  for (const Action action : {puzzle_hint, puzzle_reset, puzzle_bypass}) {
-    if ((action != puzzle_bypass || puzzle.is_on_main_route) && (!is_pad || !context.key_for(action).empty()))
-      offer(action, context.phrases("action", action));
-  }
-  offer(menu, context.phrases("action.menu"));
-  const Rect panel = column.cut_top(widgets.shortcuts_height(column.width, choices) + row / 4);
+  const Rect panel = column.cut_top(64);
   widgets.canvas().fill(panel, palette::ink.with_alpha(205));
   widgets.canvas().outline(panel, palette::bronze);
-  widgets.shortcuts("puzzle", panel.inset(0, row / 8), choices);
+  const auto offer = [&](Rect area, Action action, const std::string& label = {}) {
+    widgets.shortcut({"puzzle", static_cast<int>(action)}, area,
+                     {.label = label.empty() ? context.phrases("action", action) : label,
+                      .action = [perform, action] { perform(action); },
+                      .key = context.prompt_for(action)});
+  };
+  Rect wide = panel.inset(1, 4);
+  if (context.device == platform::Device::gamepad) {
+    // It has no buttons to spare, and finds these at the top of the list of actions.
+    offer(wide.row(0, 2), actions,
+          context.phrases(puzzle.is_on_main_route ? "puzzle.help_or_force" : "puzzle.help"));
+    offer(wide.row(1, 2), menu);
+    return;
+  }
+  const Rect narrow = wide.cut_left(120);
+  offer(narrow.row(0, 2), puzzle_hint);
+  offer(narrow.row(1, 2), menu);
+  offer(wide.row(0, 2), puzzle_reset);
+  if (puzzle.is_on_main_route) offer(wide.row(1, 2), puzzle_bypass);
 }
 
 }  // namespace

@@ -121,7 +121,10 @@ Command any_command(Situation situation, Random& dice) {
                                                 BuyLesson{hero()},
                                                 Reforge{hero(), slot()},
                                                 ResetPuzzle{},
-                                                BypassPuzzle{}});
+                                                BypassPuzzle{},
+                                                Choose{hero(), "word"},
+                                                SkipEvent{},
+                                                TalkTo{"innkeeper"}});
   static_assert(std::tuple_size_v<decltype(commands)> == Command::kind_count);
   return dice.pick(commands);
 }
