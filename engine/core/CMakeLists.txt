@@ -11,7 +11,7 @@ find_path(RAPIDJSON_HEADERS rapidjson/reader.h PATHS /usr/include NO_CMAKE_FIND_
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include)
 file(CREATE_LINK ${RAPIDJSON_HEADERS}/rapidjson ${CMAKE_CURRENT_BINARY_DIR}/include/rapidjson SYMBOLIC)
 target_include_directories(core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
-set_source_files_properties(seed.cpp utf8.cpp PROPERTIES
+set_source_files_properties(case_folding.cpp seed.cpp utf8.cpp PROPERTIES
   COMPILE_OPTIONS "${UTF8PROC_CFLAGS_OTHER}" SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(version.cpp PROPERTIES
   COMPILE_DEFINITIONS DELVEWICK_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)

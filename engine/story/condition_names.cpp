@@ -1,5 +1,7 @@
 #include "engine/story/condition_names.h"
 
+#include <algorithm>
+
 namespace delvewick::story {
 namespace {
 
@@ -23,6 +25,12 @@ bool is_about_party(NameKind kind) {
   using enum NameKind;
   return kind == race || kind == hero_class || kind == hero || kind == best || kind == item ||
          kind == relic || kind == gold;
+}
+
+bool is_followed_by_proof(NameKind kind) {
+  using enum NameKind;
+  constexpr std::array unknowable{wipes, fallen, health, district, theme, beaten};
+  return !is_about_party(kind) && std::ranges::count(unknowable, kind) == 0;
 }
 
 }  // namespace delvewick::story

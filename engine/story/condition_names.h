@@ -53,4 +53,7 @@ ConditionName parse_name(std::string_view name);
 /// Who is in the party or what it carries, which a closed choice can ask for in words.
 bool is_about_party(NameKind kind);
 
+/// The proof knows the values of these. Any other name may have any value at any time.
+bool is_followed_by_proof(NameKind kind);
+
 }  // namespace delvewick::story

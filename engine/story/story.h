@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -54,6 +55,8 @@ struct Choice {
   bool is_leave = false;
   /// It can be taken once a run: it costs or gains something, or the author said so.
   bool is_once = false;
+  /// A wrong answer uses it up too, since even that gains something.
+  bool is_one_try = false;
   Cost cost;
   std::optional<int> chance;
   std::vector<Bonus> bonuses;
@@ -135,6 +138,8 @@ struct StoryEvent {
   bool repeats = false;
   /// The party can come back to it, so it may leave in the middle.
   bool can_be_left = false;
+  /// It is from a file that every campaign has.
+  bool is_shared = false;
 
   // At most one of these three says how it is dealt. With none, every run has it.
   std::string pool;
@@ -142,6 +147,10 @@ struct StoryEvent {
   std::string parent;
   /// How far below its parent it comes.
   Span floors;
+  /// The place in Story::events of its parent, or of the event before it in its quest. Otherwise -1.
+  int follows = -1;
+  /// Every run has it.
+  bool is_fixed = true;
 
   std::string look;
   std::string look_after;
@@ -163,9 +172,14 @@ struct Speaker {
   std::vector<Line> greetings;
 };
 
+/// Events that are dealt together: one with those that return after it, or all of a quest's. They are places
+/// in Story::events, each after the one that it follows.
+using Strand = std::vector<int>;
+
 struct Pool {
   std::string id;
   int deal = 1;
+  std::vector<Strand> strands;
 };
 
 struct QuestStep {
@@ -245,6 +259,8 @@ struct Story {
   std::vector<Speaker> speakers;
   std::vector<Pool> pools;
   std::vector<StoryEvent> events;
+  /// Those that are in no pool.
+  std::vector<Strand> fixed_strands;
   std::vector<Quest> quests;
   std::vector<JournalEntry> journal;
   std::vector<Remark> remarks;
