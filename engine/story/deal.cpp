@@ -20,8 +20,11 @@ int depth_before(const Story& story, const StoryEvent& event, const Deal& deal) 
 class Dealer {
  public:
   Dealer(const Story& story, std::string_view seed, int last_depth)
-      : story_{&story}, random_{Random::stream(seed, "story")}, last_depth_{last_depth},
-        deal_(story.events.size(), not_dealt), load_(last_depth + 1) {}
+      : story_{&story},
+        random_{Random::stream(seed, "story")},
+        last_depth_{last_depth},
+        deal_(story.events.size(), not_dealt),
+        load_(last_depth + 1) {}
 
   Deal all() && {
     for (const Strand& strand : story_->fixed_strands) add(strand);
@@ -39,7 +42,8 @@ class Dealer {
   void add(const Strand& strand) {
     for (const int place : strand) {
       const StoryEvent& event = story_->events[place];
-      deal_[place] = is_given_a_depth(event) ? emptiest(depths_open_to(*story_, event, deal_, last_depth_)) : any_depth;
+      deal_[place] =
+          is_given_a_depth(event) ? emptiest(depths_open_to(*story_, event, deal_, last_depth_)) : any_depth;
     }
   }
 

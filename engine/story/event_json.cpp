@@ -58,7 +58,8 @@ class PageReader {
   }
 
   int add_page(JsonNode node, bool may_have_id) {
-    if (pages_.size() == most_pages) node.fail(fmt::format("past the limit of {} pages an event", most_pages));
+    if (pages_.size() == most_pages)
+      node.fail(fmt::format("past the limit of {} pages an event", most_pages));
     const int place = static_cast<int>(pages_.size());
     const auto id = may_have_id ? node.find("id") : std::nullopt;
     pages_.push_back({.id = id ? read_own_id(*id) : std::to_string(place + 1)});
@@ -72,15 +73,18 @@ class PageReader {
     if (page.picture.empty() && (page.speaker == speaker_ || page.speaker.empty())) page.picture = picture_;
     if (const auto text = node.find("text")) {
       page.lines = fields_->lines(*text);
-      if (page.lines.empty() || !page.lines.back().condition.empty()) text->fail("the last text needs no 'if'");
+      if (page.lines.empty() || !page.lines.back().condition.empty())
+        text->fail("the last text needs no 'if'");
     }
     page.actions = fields_->actions(node);
-    for (const JsonNode entry : few_items(node, "choices", most_choices)) page.choices.push_back(choice(entry));
+    for (const JsonNode entry : few_items(node, "choices", most_choices))
+      page.choices.push_back(choice(entry));
     page.then = branches(node, "then");
     page.lost = branches(node, "lost");
     if (!page.choices.empty()) {
       if (page.lines.empty()) node.fail("a page with choices needs a 'text'");
-      if (!page.then.empty() || page.has_fight()) node.fail("a page with choices can have no 'then' and no fight");
+      if (!page.then.empty() || page.has_fight())
+        node.fail("a page with choices can have no 'then' and no fight");
     }
     if (!page.lost.empty() && !page.has_fight()) node["lost"].fail("only a page with a fight has 'lost'");
     pages_[place] = std::move(page);
@@ -152,7 +156,7 @@ class PageReader {
                 .is_once = entry.bool_or("once", false),
                 .cost = cost(entry),
                 .clue = fields_->condition(entry, "clue")};
-    if (const auto chance = entry.find("chance")) read.chance = chance->as_int(1, 99);
+    if (const auto chance = entry.find("chance")) read.chance = chance->as_int(5, 95);
     for (const JsonNode bonus : few_items(entry, "bonus", most_alternatives))
       read.bonuses.push_back({fields_->condition(bonus, "if"), bonus["add"].as_int(-98, 98)});
     read_answers(entry, read);
@@ -162,9 +166,11 @@ class PageReader {
     const bool is_typed = !read.answers.empty();
     if (read.chance && is_typed) entry.fail("expected either a 'chance' or 'answers'");
     if (!read.chance && !read.bonuses.empty()) entry["bonus"].fail("a bonus needs a 'chance'");
-    if (!read.chance && !is_typed && !read.otherwise.empty()) entry["else"].fail("'else' needs a 'chance' or 'answers'");
+    if (!read.chance && !is_typed && !read.otherwise.empty())
+      entry["else"].fail("'else' needs a 'chance' or 'answers'");
     if (!is_typed && !read.clue.empty()) entry["clue"].fail("a clue needs 'answers'");
-    if (read.is_leave && !is_always_open(read)) entry.fail("the way to leave can have no 'if', 'cost' or 'answers'");
+    if (read.is_leave && !is_always_open(read))
+      entry.fail("the way to leave can have no 'if', 'cost' or 'answers'");
     return read;
   }
 
@@ -179,20 +185,26 @@ class PageReader {
 
 void read_occasion(JsonNode entry, const FieldReader& fields, StoryEvent& event) {
   event.occasion = entry.find_as<Occasion>("on").value_or(Occasion::trigger);
-  if (starts_on(event, Occasion::camp, Occasion::victory, Occasion::event)) entry["on"].fail("only a remark comes on this");
+  if (starts_on(event, Occasion::camp, Occasion::victory, Occasion::event))
+    entry["on"].fail("only a remark comes on this");
   if (starts_on(event, Occasion::talk)) event.subject = fields.id(entry["keeper"], IdSort::speaker);
-  if (starts_on(event, Occasion::boss, Occasion::boss_beaten)) event.subject = fields.find_id(entry, "boss", IdSort::boss);
+  if (starts_on(event, Occasion::boss, Occasion::boss_beaten))
+    event.subject = fields.find_id(entry, "boss", IdSort::boss);
   event.depths = find_depths(entry);
   event.repeats = entry.bool_or("repeat", false);
-  if (event.repeats && starts_on(event, Occasion::boss)) entry["repeat"].fail("it would come again at every step");
+  if (event.repeats && starts_on(event, Occasion::boss))
+    entry["repeat"].fail("it would come again at every step");
 
   if (starts_on(event, Occasion::site, Occasion::trigger)) {
-    const auto plain_name_in = [&](std::string_view field) { return entry.find(field) ? read_plain_name(entry[field]) : ""; };
+    const auto plain_name_in = [&](std::string_view field) {
+      return entry.find(field) ? read_plain_name(entry[field]) : "";
+    };
     event.look = starts_on(event, Occasion::site) ? read_plain_name(entry["look"]) : plain_name_in("look");
     event.look_after = plain_name_in("look_after");
     if (starts_on(event, Occasion::site)) event.vault = plain_name_in("vault");
   }
-  if (starts_on(event, Occasion::site)) event.spot = entry.find_as<SiteSpot>("where").value_or(SiteSpot::room);
+  if (starts_on(event, Occasion::site))
+    event.spot = entry.find_as<SiteSpot>("where").value_or(SiteSpot::room);
 }
 
 void read_dealing(JsonNode entry, const FieldReader& fields, StoryEvent& event) {
@@ -209,7 +221,8 @@ void read_dealing(JsonNode entry, const FieldReader& fields, StoryEvent& event) 
 
 void limit_gains(JsonNode entry, StoryEvent& event) {
   if (const auto page = page_in_a_loop(event, false))
-    entry.fail(fmt::format(R"(the page "{}" leads back to itself with no choice between)", event.pages[*page].id));
+    entry.fail(
+        fmt::format(R"(the page "{}" leads back to itself with no choice between)", event.pages[*page].id));
   if (event.repeats && leads_to_gain(event, std::array{Branch{}}))
     entry.fail("an event that repeats can give something, or fight, only after a choice");
   for (Page& page : event.pages) {

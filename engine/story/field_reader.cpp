@@ -88,11 +88,13 @@ std::string FieldReader::find_id(JsonNode entry, std::string_view field, IdSort 
 }
 
 void FieldReader::check_flag(JsonNode node, std::string_view name) const {
-  if (parse_name(name).kind != NameKind::flag) node.fail(fmt::format(R"("{}" cannot be a flag's name)", name));
+  if (parse_name(name).kind != NameKind::flag)
+    node.fail(fmt::format(R"("{}" cannot be a flag's name)", name));
   if (allows_level_flags || story_->flags.contains(name)) return;
   const std::vector<std::string_view> known{story_->flags.begin(), story_->flags.end()};
-  node.fail(fmt::format(R"("{}" is not among the story's "flags"{})", name,
-                        known.empty() ? "" : fmt::format(R"(; the nearest is "{}")", nearest_name(name, known))));
+  node.fail(
+      fmt::format(R"("{}" is not among the story's "flags"{})", name,
+                  known.empty() ? "" : fmt::format(R"(; the nearest is "{}")", nearest_name(name, known))));
 }
 
 Expression FieldReader::condition(JsonNode entry, std::string_view field) const {

@@ -38,8 +38,8 @@ enum class IdSort : std::uint8_t {
 };
 constexpr auto names_of(IdSort) {
   return names("race", "class", "hero", "attribute", "item", "relic", "district", "theme", "monster", "boss",
-               "status", "slot", "blessing", "spell", "trap", "speaker", "pool", "event", "quest", "quest step",
-               "journal entry", "service", "ending");
+               "status", "slot", "blessing", "spell", "trap", "speaker", "pool", "event", "quest",
+               "quest step", "journal entry", "service", "ending");
 }
 
 /// What `fight` names for a group such as wanders the depth, and `cure` for every ailment.

@@ -11,7 +11,9 @@ std::vector<FlagId> campaign_flags_of(const Story& story, const Level& level) {
     if (story.flags.contains(name)) used.insert({name});
   };
   const auto add_names = [&](const Expression& condition) { std::ranges::for_each(condition.names(), add); };
-  const auto add_switches = [&](const std::vector<SwitchId>& ids) { std::ranges::for_each(ids, add, &SwitchId::name); };
+  const auto add_switches = [&](const std::vector<SwitchId>& ids) {
+    std::ranges::for_each(ids, add, &SwitchId::name);
+  };
   for (const Edge& edge : level.maze.edge_palette()) {
     const auto* gate = std::get_if<Gate>(&edge);
     if (gate == nullptr) continue;
@@ -35,6 +37,18 @@ std::vector<FlagId> campaign_flags_of(const Story& story, const Level& level) {
 
 void copy_flags(const std::vector<FlagId>& flags, const Progress& from, Progress& to) {
   for (const FlagId& flag : flags) to.set(flag, from.value_of(flag));
+}
+
+std::set<std::string> level_flags_set_by(const Story& story, const StoryEvent& event) {
+  std::set<std::string> flags;
+  // No other event can name one, and the generator asks for each site of each level.
+  if (event.occasion != Occasion::trigger && event.vault.empty()) return flags;
+  for (const Page& page : event.pages) {
+    for (const TriggerAction& action : page.actions) {
+      if (changes_flag(action.verb) && !story.flags.contains(action.text)) flags.insert(action.text);
+    }
+  }
+  return flags;
 }
 
 bool is_story_action(const TriggerAction& action) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,9 @@ namespace delvewick::story {
 std::vector<FlagId> campaign_flags_of(const Story& story, const Level& level);
 
 void copy_flags(const std::vector<FlagId>& flags, const Progress& from, Progress& to);
+
+/// The flags that the event changes and the story does not declare, sorted. They belong to its level.
+std::set<std::string> level_flags_set_by(const Story& story, const StoryEvent& event);
 
 /// Whether the action moves the story on, other than by a flag.
 bool is_story_action(const TriggerAction& action);

@@ -22,6 +22,7 @@ std::optional<int> page_in_a_loop(const StoryEvent& event, bool through_choices)
 bool is_always_open(const Choice& choice);
 
 /// Calls `visit` for each condition that decides whether the event starts, or which way it goes.
-void for_each_deciding_condition(const StoryEvent& event, const std::function<void(const Expression&)>& visit);
+void for_each_deciding_condition(const StoryEvent& event,
+                                 const std::function<void(const Expression&)>& visit);
 
 }  // namespace delvewick::story

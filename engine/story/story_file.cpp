@@ -37,12 +37,14 @@ Quest read_quest(JsonNode entry, const FieldReader& fields) {
     if (quest.steps.size() == most_steps) node.fail(fmt::format("past the limit of {} steps", most_steps));
     QuestStep step{read_own_id(node["id"]), read_words(node["text"], longest_text),
                    fields.find_id(node, "mark", IdSort::event)};
-    if (find_id(quest.steps, step.id) != nullptr) node.fail(fmt::format(R"(two steps have the id "{}")", step.id));
+    if (find_id(quest.steps, step.id) != nullptr)
+      node.fail(fmt::format(R"(two steps have the id "{}")", step.id));
     quest.steps.push_back(std::move(step));
   }
   for (const std::string& name : quest.closes_if.names()) {
     if (!is_followed_by_proof(parse_name(name).kind))
-      entry["closes_if"].fail(fmt::format(R"(a quest cannot close by "{}", since the proof cannot follow it)", name));
+      entry["closes_if"].fail(
+          fmt::format(R"(a quest cannot close by "{}", since the proof cannot follow it)", name));
   }
   return quest;
 }
@@ -118,12 +120,17 @@ class StoryReader {
       if (!alone || alone->names().size() != 1 || parse_name(name).kind != NameKind::flag)
         flag.fail(fmt::format(R"("{}" means something else in a condition)", name));
       story_->flags.insert(name);
-      if (story_->flags.size() > most_entries) flag.fail(fmt::format("past the limit of {} flags", most_entries));
+      if (story_->flags.size() > most_entries)
+        flag.fail(fmt::format("past the limit of {} flags", most_entries));
     }
-    constexpr auto sections = std::to_array<std::pair<std::string_view, IdSort>>(
-        {{"speakers", IdSort::speaker}, {"pools", IdSort::pool}, {"events", IdSort::event},
-         {"quests", IdSort::quest}, {"journal", IdSort::entry}, {"services", IdSort::service},
-         {"endings", IdSort::ending}});
+    constexpr auto sections =
+        std::to_array<std::pair<std::string_view, IdSort>>({{"speakers", IdSort::speaker},
+                                                            {"pools", IdSort::pool},
+                                                            {"events", IdSort::event},
+                                                            {"quests", IdSort::quest},
+                                                            {"journal", IdSort::entry},
+                                                            {"services", IdSort::service},
+                                                            {"endings", IdSort::ending}});
     for (const auto& [section, sort] : sections) {
       for (const JsonNode entry : root.items_of(section)) ids_.add(sort, read_own_id(entry["id"]));
     }
@@ -134,11 +141,14 @@ class StoryReader {
   }
 
   template <class Entry, class Read>
-  void read_list(JsonNode root, std::string_view section, std::vector<Entry>& entries, const Read& read_entry) {
+  void read_list(JsonNode root, std::string_view section, std::vector<Entry>& entries,
+                 const Read& read_entry) {
     for (const JsonNode node : root.items_of(section)) {
       const std::string id = read_own_id(node["id"]);
-      if (!read_so_far_.emplace(section, id).second) node.fail(fmt::format(R"(two {} have the id "{}")", section, id));
-      if (entries.size() == most_entries) node.fail(fmt::format("past the limit of {} {}", most_entries, section));
+      if (!read_so_far_.emplace(section, id).second)
+        node.fail(fmt::format(R"(two {} have the id "{}")", section, id));
+      if (entries.size() == most_entries)
+        node.fail(fmt::format("past the limit of {} {}", most_entries, section));
       Result<Entry> entry = catching([&] { return read_entry(node, FieldReader{ids_, *story_}); });
       // A JSON path gives only the entry's number.
       if (!entry) throw Failure{fmt::format(R"({} (in "{}"))", entry.error().message, id)};
@@ -163,7 +173,8 @@ class StoryReader {
     });
     const FieldReader fields{ids_, *story_};
     if (const auto list = root.find("aims")) std::ranges::move(fields.lines(*list), std::back_inserter(aims));
-    if (const auto list = root.find("recap")) std::ranges::move(fields.lines(*list), std::back_inserter(story_->recap));
+    if (const auto list = root.find("recap"))
+      std::ranges::move(fields.lines(*list), std::back_inserter(story_->recap));
   }
 
   Story* story_;
@@ -181,7 +192,8 @@ Result<Stories> read_story(Stories earlier, const std::vector<StoryFile>& files,
     std::vector<JsonNode> roots;
     std::vector<JsonNode> shared_roots;
     for (const StoryFile& file : files) {
-      const JsonNode root = documents.emplace_back(std::make_unique<JsonDocument>(file.text, file.source))->root();
+      const JsonNode root =
+          documents.emplace_back(std::make_unique<JsonDocument>(file.text, file.source))->root();
       root.expect_format(story_format, 1);
       roots.push_back(root);
       if (root.bool_or("shared", false)) shared_roots.push_back(root);

@@ -50,8 +50,9 @@ std::string with_hero(std::string_view text, std::string_view name) {
 
 bool is_answer(std::span<const std::string> answers, std::string_view typed) {
   const std::string letters = folded_letters(typed);
-  return !letters.empty() &&
-         std::ranges::any_of(answers, [&](const std::string& answer) { return folded_letters(answer) == letters; });
+  return !letters.empty() && std::ranges::any_of(answers, [&](const std::string& answer) {
+    return folded_letters(answer) == letters;
+  });
 }
 
 bool is_translated_answer(const Choice& choice, std::string_view typed) {

@@ -21,7 +21,8 @@ Strand with_follow_ups(Story& story, Strand strand) {
 void add_strand(Story& story, const std::string& pool, const Strand& heads) {
   Strand strand = with_follow_ups(story, heads);
   for (const int event : strand) story.events[event].is_fixed = pool.empty();
-  (pool.empty() ? story.fixed_strands : std::ranges::find(story.pools, pool, &Pool::id)->strands).push_back(std::move(strand));
+  (pool.empty() ? story.fixed_strands : std::ranges::find(story.pools, pool, &Pool::id)->strands)
+      .push_back(std::move(strand));
 }
 
 void gather_strands(Story& story) {
@@ -38,7 +39,8 @@ void gather_strands(Story& story) {
     add_strand(story, quest.pool, members);
   }
   for (const StoryEvent& event : story.events) {
-    if (event.quest.empty() && event.parent.empty()) add_strand(story, event.pool, {place_in(story.events, event)});
+    if (event.quest.empty() && event.parent.empty())
+      add_strand(story, event.pool, {place_in(story.events, event)});
   }
 }
 
@@ -47,15 +49,18 @@ const std::string& quest_of(const Story& story, const StoryEvent& event) {
   return event.parent.empty() ? event.quest : quest_of(story, story.events[event.follows]);
 }
 
-std::optional<std::string> action_fault(const Story& story, const StoryEvent& event, const TriggerAction& action) {
+std::optional<std::string> action_fault(const Story& story, const StoryEvent& event,
+                                        const TriggerAction& action) {
   if (action.verb == TriggerVerb::event) {
     const StoryEvent& next = *find_id(story.events, action.text);
     if (next.occasion != Occasion::trigger || next.repeats || !next.is_fixed)
-      return fmt::format(R"(it starts the event "{}", which therefore can have no 'on', no 'repeat' and no pool)", next.id);
+      return fmt::format(
+          R"(it starts the event "{}", which therefore can have no 'on', no 'repeat' and no pool)", next.id);
   }
   if (action.verb == TriggerVerb::quest || action.verb == TriggerVerb::finish) {
     if (!find_id(story.quests, action.text)->pool.empty() && quest_of(story, event) != action.text)
-      return fmt::format(R"(not every run has the quest "{}", so only its own events can move it on)", action.text);
+      return fmt::format(R"(not every run has the quest "{}", so only its own events can move it on)",
+                         action.text);
   }
   return std::nullopt;
 }
@@ -65,7 +70,9 @@ std::optional<std::string> event_fault(const Story& story, const StoryEvent& eve
     return fmt::format(R"(the speaker "{}" keeps no place in town)", event.subject);
   for (const Page& page : event.pages) {
     if (!event.can_be_left && !page.choices.empty() && std::ranges::none_of(page.choices, is_always_open))
-      return fmt::format(R"(the party cannot leave this event, so its page "{}" needs a choice with no 'if', 'cost' or 'answers')", page.id);
+      return fmt::format(
+          R"(the party cannot leave this event, so its page "{}" needs a choice with no 'if', 'cost' or 'answers')",
+          page.id);
     for (const TriggerAction& action : page.actions) {
       if (auto fault = action_fault(story, event, action)) return fault;
     }
@@ -91,7 +98,8 @@ std::optional<LinkFault> link_events(Story& story) {
   gather_strands(story);
   const std::set<std::string> chained = events_started_by_events(story);
   for (StoryEvent& event : story.events) {
-    if (!event.parent.empty() && event.follows < 0) return LinkFault{event.id, "by 'after', it comes after itself"};
+    if (!event.parent.empty() && event.follows < 0)
+      return LinkFault{event.id, "by 'after', it comes after itself"};
     event.can_be_left = event.occasion == Occasion::site || event.occasion == Occasion::talk ||
                         (event.occasion == Occasion::trigger && !chained.contains(event.id));
   }
@@ -104,7 +112,8 @@ std::optional<LinkFault> link_events(Story& story) {
 const Strand& strand_of(const Story& story, int event) {
   const auto holds_it = [&](const Strand& strand) { return std::ranges::count(strand, event) > 0; };
   for (const Pool& pool : story.pools) {
-    if (const auto found = std::ranges::find_if(pool.strands, holds_it); found != pool.strands.end()) return *found;
+    if (const auto found = std::ranges::find_if(pool.strands, holds_it); found != pool.strands.end())
+      return *found;
   }
   return *std::ranges::find_if(story.fixed_strands, holds_it);
 }

@@ -9,6 +9,7 @@
 #include "game/campaign/dungeon_check.h"
 #include "game/campaign/dungeon_plan.h"
 #include "game/rules/new_game.h"
+#include "game/rules/story/start.h"
 
 namespace delvewick::game {
 namespace {
@@ -113,7 +114,11 @@ void Campaign::start_on(Level level) {
 }
 
 Result<Campaign> Campaign::begin(const World& world, const NewGame& game) {
-  return catching([&] { return create(world, game); });
+  return catching([&] {
+    Campaign campaign = create(world, game);
+    begin_story(*campaign.world_, campaign.state_);
+    return campaign;
+  });
 }
 
 Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, int depth) {
@@ -126,6 +131,7 @@ Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, 
     campaign.start_on(or_throw(make_level(campaign.state_.seed, depth, campaign.state_.preset)));
     // A start on depth 1 only skips the town, so it counts as an ordinary game.
     campaign.state_.workbench_used = depth > 1;
+    begin_story(*campaign.world_, campaign.state_);
     return campaign;
   });
 }
@@ -149,12 +155,15 @@ Result<Campaign> Campaign::resume(const World& world, State state, std::shared_p
       plan = plan_of_preset(world, state.preset, unheard).value_or(nullptr);
     Campaign campaign{world, std::move(plan)};
     or_throw(check_state(campaign.content(), state));
+    drop_stale_event(campaign.content(), state);
     if (campaign.plan_) or_throw(check_plan_ids(campaign.content(), *campaign.plan_));
     campaign.change_rules(state.challenges);
     campaign.take_state(std::move(state));
     return campaign;
   });
 }
+
+void Campaign::join_story() { game::join_story(*world_, state_); }
 
 Result<> Campaign::replace_level(Level level) {
   if (phase() == Phase::town || phase() == Phase::ended) return failure("the party is not in the dungeon");

@@ -49,6 +49,9 @@ class Campaign {
 
   Outcome run(const Command& command) { return run_command(*world_, state_, command); }
 
+  /// For a game that was saved before there were stories.
+  void join_story();
+
   /// For the editor: swaps in a changed version of the level that the party is on, and marks the workbench as
   /// used. The party keeps its place if that is still floor.
   Result<> replace_level(Level level);

@@ -63,6 +63,8 @@ Content planned_content(const Content& content, const DungeonPlan& plan) {
     planned.outline.relic_percent = Outline{}.relic_percent;
     planned.outline.finale.reset();
   }
+  // The standard story belongs to the standard dungeon.
+  if (!plan.depths.empty() && plan.pack.files.empty()) planned.story = planned.shared_story;
   if (!plan.depths.empty()) planned.outline.goal_depth = static_cast<int>(plan.depths.size());
   return planned;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include "engine/generator/generator.h"
+#include "engine/story/deal.h"
+#include "engine/story/level_links.h"
 
 namespace delvewick::game {
 namespace {
@@ -13,6 +15,24 @@ Alternate alternate_of(const Outline& outline, const MonsterId& kind) {
       return {set, static_cast<int>(place - kinds.begin()), static_cast<int>(kinds.size())};
   }
   return {};
+}
+
+std::vector<generator::Placement> sites_at(const story::Story& story, std::string_view seed, int depth,
+                                           int last_depth) {
+  static_assert(names_of(story::SiteSpot{}) == names_of(generator::PlacementSpot{}));
+  std::vector<generator::Placement> sites;
+  const story::Deal deal = story::deal_story(story, seed, last_depth);
+  for (const story::StoryEvent& event : story.events) {
+    if (event.occasion != story::Occasion::site || deal[story::place_in(story.events, event)] != depth)
+      continue;
+    const Trigger trigger{.actions = {{TriggerVerb::event, event.id}}, .look = event.look};
+    sites.push_back(
+        {event.id, static_cast<generator::PlacementSpot>(event.spot), event.vault, {trigger}, true});
+    std::vector<TriggerAction>& actions = sites.back().triggers.front().actions;
+    for (const std::string& flag : story::level_flags_set_by(story, event))
+      actions.push_back({TriggerVerb::may_set, flag});
+  }
+  return sites;
 }
 
 }  // namespace
@@ -46,6 +66,10 @@ generator::Tables generator_tables(const Content& content) {
     tables.loot.push_back(
         {kind.id.name, kind.first_depth, kind.last_depth, kind.weight, name_or_none(kind.theme)});
   }
+  tables.placements = [story = content.story, last_depth = content.outline.goal_depth](std::string_view seed,
+                                                                                       int depth) {
+    return sites_at(*story, seed, depth, last_depth);
+  };
   return tables;
 }
 

@@ -64,7 +64,8 @@ JsonValue snapshot_json(const Campaign& campaign) {
 }
 
 Campaign read_snapshot(JsonNode root, const World& world, std::string_view source, Warnings& warnings) {
-  Snapshot snapshot = version_readers[root.expect_format(save_format, save_version) - 1](root, world.content);
+  const int version = root.expect_format(save_format, save_version);
+  Snapshot snapshot = version_readers[version - 1](root, world.content);
   const std::string missing = missing_mods(snapshot.mods, world.content);
   std::shared_ptr<const DungeonPlan> plan;
   try {
@@ -75,6 +76,7 @@ Campaign read_snapshot(JsonNode root, const World& world, std::string_view sourc
   Result<Campaign> campaign = Campaign::resume(world, std::move(snapshot.state), std::move(plan));
   if (!campaign) root.fail(missing + (missing.empty() ? "" : ": ") + campaign.error().message);
   if (!missing.empty()) warnings.push_back(fmt::format("{}: {}", source, missing));
+  if (version < 3 && campaign->phase() != Phase::ended) campaign->join_story();
   return *std::move(campaign);
 }
 

@@ -1,12 +1,11 @@
 #include "game/rules/rules.h"
 
-#include "game/rules/explore/endings.h"
 #include "game/rules/explore/handlers.h"
 #include "game/rules/growth/handlers.h"
-#include "game/rules/inventory/bag.h"
 #include "game/rules/inventory/handlers.h"
 #include "game/rules/knowledge/memory.h"
 #include "game/rules/queries/heroes.h"
+#include "game/rules/story/finish.h"
 #include "game/rules/story/handlers.h"
 #include "game/rules/town/handlers.h"
 
@@ -62,10 +61,9 @@ Outcome run_command(const World& world, State& state, const Command& command) {
   if (const MaybeRefusal refusal = why_not({world.content, state}, command)) return tl::unexpected{*refusal};
   Play play{world, state};
   mark_loot_here_seen(play);
+  const std::string foe = state.fight && state.fight->group ? state.fight->group->type : "";
   match(command, [&play](const auto& particular) { perform(play, particular); });
-  if (play.bag_changed) tidy_bag(world.content, state.party);
-  if (state.depth != town_depth && !anyone_standing(state.party.heroes)) handle_party_wipe(play);
-  return play.take_events();
+  return finish_command(play, foe);
 }
 
 }  // namespace delvewick::game

@@ -171,6 +171,7 @@ Result<Content> load_content(const fs::path& resources, const fs::path& mods_fol
     content.files = files;
     read_districts(files, content.looks, warnings);
     read_standard_campaign(content, warnings);
+    read_story_files(files, content, warnings);
     return or_throw(with_mods(std::move(content), mods_folder, warnings));
   });
 }
@@ -182,6 +183,8 @@ Result<Content> with_pack(Content content, const std::shared_ptr<const Pack>& pa
     Content added = with_content_files(std::move(content), files.files_in("data", ".json"),
                                        pack->path_of("data"), warnings);
     read_districts(files, added.looks, warnings);
+    added.story = added.shared_story;
+    read_story_files(files, added, warnings);
     return added;
   });
 }

@@ -54,6 +54,9 @@ Result<Content> add_mods(Content content, const fs::path& folder, const std::vec
     for (const Mod& mod : mods) {
       if (mod.pack) read_districts(search_path_of(mod.pack), modded.looks, warnings);
     }
+    for (const Mod& mod : mods) {
+      if (mod.pack) read_story_files(search_path_of(mod.pack), modded, warnings);
+    }
     amend_outline(modded);
     if (modded.outline.themes.front().depth != 1)
       throw Failure{fmt::format("{}: the game's data has no theme for depth 1", utf8_of(folder))};

@@ -136,6 +136,9 @@ Difficulty read_difficulty(JsonNode entry, IdReferences& references);
 Content with_content_files(Content content, const std::vector<PackFile>& files,
                            const std::filesystem::path& folder, Warnings& warnings);
 
+/// Reads a pack's `story` folder on top of the content's story.
+void read_story_files(const SearchPath& pack, Content& content, Warnings& warnings);
+
 // A mod changes the standard campaign's outline through `rules`, and through the `first_depth` of a theme
 // and the `boss_depth` of a monster.
 void read_depth_rules(JsonNode rules, Outline& outline);

@@ -151,6 +151,10 @@ void start_summoned_fight(Play& play, const GroupMembers& members) {
   if (play.tuning.monsters_come) begin_fight(play, {members}, Encounter::summoned, Surprise::nobody);
 }
 
+void start_authored_fight(Play& play, const std::vector<GroupMembers>& ranks) {
+  begin_fight(play, ranks, Encounter::summoned, Surprise::nobody);
+}
+
 MaybeRefusal check(Situation situation, const FightRound& command) {
   const std::vector<Hero>& heroes = situation.state.party.heroes;
   if (command.orders.size() != heroes.size()) return Refusal::wrong_order_count;

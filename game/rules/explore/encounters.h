@@ -13,5 +13,7 @@ void start_wandering_fight(Play& play, Encounter encounter);
 /// The price of forcing a puzzle: monsters from a depth below, who strike first. Survivors stay at `post`.
 void start_guardian_fight(Play& play, Cell post);
 void start_summoned_fight(Play& play, const GroupMembers& members);
+/// Against the ranks that a trigger or an event names.
+void start_authored_fight(Play& play, const std::vector<GroupMembers>& ranks);
 
 }  // namespace delvewick::game

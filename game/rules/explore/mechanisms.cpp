@@ -5,6 +5,8 @@
 #include <utility>
 #include "game/rules/knowledge/memory.h"
 #include "game/rules/queries/bearing.h"
+#include "game/rules/story/actions.h"
+#include "game/rules/story/sites.h"
 
 namespace delvewick::game {
 namespace {
@@ -60,22 +62,37 @@ void remember_gates(LevelState& here) {
   }
 }
 
+bool is_of_a_gate(const MechanismWorked& moved) {
+  return moved.mechanism == Mechanism::gate || moved.mechanism == Mechanism::gate_dropped;
+}
+
 }  // namespace
+
+void change_progress(Play& play, Progress progress) {
+  LevelState& here = play.here();
+  const std::vector<MechanismWorked> worked =
+      mechanisms_worked(here.level, play.state.cell, here.progress, progress);
+  if (std::ranges::any_of(worked, is_of_a_gate)) remember_gates(here);
+  here.progress = std::move(progress);
+  for (const MechanismWorked& moved : worked) play.emit(moved);
+  update_conditionals(here.level, here.progress);
+  look_around(play);
+}
 
 void work_mechanisms(Play& play, const Touch& touch) {
   LevelState& here = play.here();
-  TouchResult result = result_of(here.level, here.progress, touch);
+  TouchResult result = result_of(here.level, here.progress, {touch.kind, touch.cell, touch.side, false});
   if (result.key_taken) play.emit(KeyTaken{result.key_taken->id});
   if (result.switch_thrown) play.emit(SwitchThrown{result.switch_thrown->id});
 
   const std::vector<MechanismWorked> worked =
       result.progress ? mechanisms_worked(here.level, play.state.cell, here.progress, *result.progress)
                       : std::vector<MechanismWorked>{};
-  const auto is_of_a_gate = [](const MechanismWorked& moved) {
-    return moved.mechanism == Mechanism::gate || moved.mechanism == Mechanism::gate_dropped;
-  };
   if (result.trigger_run != nullptr && std::ranges::any_of(worked, is_of_a_gate)) remember_gates(here);
-  if (result.progress) here.progress = *std::move(result.progress);
+  if (result.progress) {
+    here.progress = *std::move(result.progress);
+    keep_campaign_flags(play);
+  }
   if (result.trigger_run) {
     const bool is_hidden_plate = !touch.side && look_of(triggers_for(here.level, touch)).empty();
     if (is_hidden_plate && !worked.empty()) here.knowledge.found_plates.insert(touch.cell);
@@ -90,6 +107,7 @@ void work_mechanisms(Play& play, const Touch& touch) {
   for (const MechanismWorked& moved : worked) play.emit(moved);
   // On an arrival too, since a campaign's flags may have changed elsewhere.
   if (result.progress || touch.kind == Touch::Kind::arrive) update_conditionals(here.level, here.progress);
+  if (result.trigger_run) do_trigger_actions(play, *result.trigger_run);
 }
 
 }  // namespace delvewick::game

@@ -3,7 +3,6 @@
 #include "engine/dungeon/landings.h"
 #include "engine/dungeon/sight.h"
 #include "game/rules/combat/positions.h"
-#include "game/rules/explore/endings.h"
 #include "game/rules/explore/finale.h"
 #include "game/rules/explore/handlers.h"
 #include "game/rules/explore/landing.h"
@@ -15,6 +14,8 @@
 #include "game/rules/powers/statuses.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/surroundings.h"
+#include "game/rules/story/occasions.h"
+#include "game/rules/story/sites.h"
 
 namespace delvewick::game {
 namespace {
@@ -72,6 +73,7 @@ void arrive(Play& play, int depth, Cell cell, TravelMethod by, bool first_visit)
   state.calm_turns = play.tuning.calm_turns;
   state.run_stats.deepest = std::max(state.run_stats.deepest, depth);
   play.emit(Arrived{depth, theme_here(play).id, by, first_visit});
+  bring_campaign_flags(play);
   arrive_in_puzzle(play);
   settle_dens(play.content, play.level());
   start_pursuit(play);
@@ -132,7 +134,7 @@ void perform(Play& play, const Ascend&) {
     return;
   }
   go_to_town(play, TravelMethod::entrance);
-  if (play.party.has_goal) end_game(play, Ending::won);
+  if (play.party.has_goal) reach_exit(play);
 }
 
 MaybeRefusal check(Situation situation, const EnterDungeon& command) {

@@ -13,6 +13,7 @@
 #include "game/rules/explore/traps.h"
 #include "game/rules/explore/travel.h"
 #include "game/rules/explore/turns.h"
+#include "game/rules/queries/story_facts.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
@@ -25,7 +26,8 @@ bool false_chest_ahead(Situation situation) {
 }
 
 bool faces_trigger(Situation situation) {
-  return !situation.state.here().level.triggers.at(situation.state.cell, situation.state.facing).empty();
+  return !is_dormant(situation,
+                     situation.state.here().level.triggers.at(situation.state.cell, situation.state.facing));
 }
 
 template <class Kind>

@@ -10,7 +10,8 @@ namespace delvewick::game {
 namespace {
 
 /// Whether the condition holds with these values for the names about the party, of which `asked` is one.
-bool holds_if_party_had(Situation situation, const Expression& condition, std::size_t asked, int amount, int others) {
+bool holds_if_party_had(Situation situation, const Expression& condition, std::size_t asked, int amount,
+                        int others) {
   return condition.holds([&](std::size_t at) {
     const std::string& name = condition.names()[at];
     if (at == asked) return amount;
@@ -38,7 +39,8 @@ void find_needs(Situation situation, const Expression& condition, ChoiceView& vi
       const int owned = value_of_name(situation, condition.names()[at]);
       if (story::is_about_party(name.kind) && holds_if_party_had(situation, condition, at, plenty, others) &&
           !holds_if_party_had(situation, condition, at, owned, others))
-        view.needs.push_back({name.kind, std::string{name.subject}, least_amount(situation, condition, at, plenty, others)});
+        view.needs.push_back(
+            {name.kind, std::string{name.subject}, least_amount(situation, condition, at, plenty, others)});
     }
     if (view.needs.empty()) continue;
     view.needs_any = others == 0;
@@ -54,7 +56,7 @@ void weigh_chance(Situation situation, const story::Choice& choice, ChoiceView& 
     if (!view.hero && bonus.percent > 0) view.hero = hero_meeting(situation, bonus.condition);
   }
   // Never certain, so that the proof is right to follow both ways.
-  view.chance = std::clamp(chance, 1, 99);
+  view.chance = clamp_chance(chance);
 }
 
 MaybeRefusal weigh_cost(Situation situation, const story::Cost& cost, ChoiceView& view) {
@@ -72,7 +74,8 @@ MaybeRefusal weigh_cost(Situation situation, const story::Cost& cost, ChoiceView
     if (heroes[view.payer].hit_points <= view.health_cost) return Refusal::too_hurt;
   }
   if (view.gold_cost > state.party.gold) return Refusal::cannot_afford;
-  if (view.item_cost && value_of_name(situation, "item." + cost.item) < cost.count) return Refusal::no_such_item;
+  if (view.item_cost && value_of_name(situation, "item." + cost.item) < cost.count)
+    return Refusal::no_such_item;
   return std::nullopt;
 }
 
@@ -92,7 +95,8 @@ std::optional<ChoiceView> view_of_choice(Situation situation, const story::Choic
     if (choice.needs.empty() && view.needs.empty()) return std::nullopt;
   }
   if (view.refusal && choice.is_hidden) return std::nullopt;
-  view.text = view.hero ? story::with_hero(choice.text, state.party.heroes[*view.hero].name) : with_open_hero(state, choice.text);
+  view.text = view.hero ? story::with_hero(choice.text, state.party.heroes[*view.hero].name)
+                        : with_open_hero(state, choice.text);
   return view;
 }
 
@@ -109,8 +113,10 @@ std::vector<ChoiceView> choices_in_view(Situation situation) {
   for (int place = 0; place < count; ++place) {
     if (auto view = view_of_choice(situation, page.choices[place], place)) views.push_back(*std::move(view));
   }
-  const bool is_cornered = std::ranges::all_of(views, [](const ChoiceView& view) { return view.refusal || view.takes_answer; });
-  const bool may_leave = open_event(situation).can_be_left && std::ranges::none_of(views, &ChoiceView::is_leave);
+  const bool is_cornered =
+      std::ranges::all_of(views, [](const ChoiceView& view) { return view.refusal || view.takes_answer; });
+  const bool may_leave =
+      open_event(situation).can_be_left && std::ranges::none_of(views, &ChoiceView::is_leave);
   if (count > 0 && (is_cornered || may_leave)) views.push_back({.command = {count}, .is_leave = true});
   return views;
 }
@@ -139,7 +145,8 @@ EventView event_view(Situation situation) {
 Choose answer_with(Situation situation, const ChoiceView& choice, std::string_view typed) {
   const story::Choice& asked = open_page(situation).choices.at(choice.command.choice);
   // The command holds the author's own answer, so that a replay is the same in every language.
-  return {choice.command.choice, story::is_translated_answer(asked, typed) ? asked.answers.front() : std::string{typed}};
+  return {choice.command.choice,
+          story::is_translated_answer(asked, typed) ? asked.answers.front() : std::string{typed}};
 }
 
 }  // namespace delvewick::game

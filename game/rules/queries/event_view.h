@@ -68,6 +68,11 @@ struct EventView {
 /// Only in Phase::event.
 EventView event_view(Situation situation);
 
+/// The same as its `choices`.
+std::vector<ChoiceView> choices_in_view(Situation situation);
+/// What StoryState::spent holds for a choice of the open page.
+std::string choice_key(const OpenEvent& open, int choice);
+
 inline constexpr int longest_answer = 40;
 
 /// The command for what the player typed, which may be in the player's language.

@@ -11,7 +11,8 @@ constexpr std::size_t longest_recap = 6;
 
 const story::QuestStep* step_of(const story::Story& story, const TakenQuest& taken) {
   const story::Quest* quest = story::find_id(story.quests, taken.quest);
-  return quest != nullptr && taken.status == QuestStatus::open ? story::find_id(quest->steps, taken.step) : nullptr;
+  return quest != nullptr && taken.status == QuestStatus::open ? story::find_id(quest->steps, taken.step)
+                                                               : nullptr;
 }
 
 std::optional<Cell> place_of_event(const story::Story& story, const Level& level, std::string_view id) {
@@ -52,7 +53,8 @@ bool is_emptied(const Level& level, const ToldPlace& place) {
 }
 
 void add_part(StoryParts& parts, const story::StoryEvent& event) {
-  const bool is_in_every_run = event.is_fixed && !(event.occasion == story::Occasion::trigger && event.can_be_left);
+  const bool is_in_every_run =
+      event.is_fixed && !(event.occasion == story::Occasion::trigger && event.can_be_left);
   (is_in_every_run ? parts.story : parts.events).push_back(event.id);
 }
 
@@ -74,7 +76,8 @@ Journal journal_of(Situation situation) {
     }
     journal.quests.push_back(std::move(view));
   }
-  std::ranges::stable_partition(journal.quests, [](const QuestView& quest) { return quest.status == QuestStatus::open; });
+  std::ranges::stable_partition(journal.quests,
+                                [](const QuestView& quest) { return quest.status == QuestStatus::open; });
   for (const WrittenEntry& written : state.story.journal) {
     if (const story::JournalEntry* entry = story::find_id(story.journal, written.entry))
       journal.entries.push_back({entry->id, entry->kind, entry->text, written.depth});
@@ -92,11 +95,14 @@ std::vector<MapMark> map_marks(Situation situation, int depth) {
     if (cell && std::ranges::count(marks, *cell, &MapMark::cell) == 0) marks.push_back({*cell, label});
   };
   for (const TakenQuest& taken : state.quests) {
-    if (const story::QuestStep* step = step_of(story, taken)) mark_event(step->mark, story::find_id(story.quests, taken.quest)->name);
+    if (const story::QuestStep* step = step_of(story, taken))
+      mark_event(step->mark, story::find_id(story.quests, taken.quest)->name);
   }
   for (const SeenEvent& seen : state.seen) {
-    const story::StoryEvent* event = seen.left_at.empty() ? nullptr : story::find_id(story.events, seen.event);
-    if (event != nullptr && !event->repeats && !event->title.empty() && can_start(situation, *event)) mark_event(event->id, event->title);
+    const story::StoryEvent* event =
+        seen.left_at.empty() ? nullptr : story::find_id(story.events, seen.event);
+    if (event != nullptr && !event->repeats && !event->title.empty() && can_start(situation, *event))
+      mark_event(event->id, event->title);
   }
   for (const ToldPlace& place : state.places) {
     if (place.depth == depth && !is_emptied(level, place)) marks.push_back({place.cell, "", place.subject});
@@ -107,11 +113,14 @@ std::vector<MapMark> map_marks(Situation situation, int depth) {
 std::optional<KeeperView> keeper_of(Situation situation, story::TownPlace place) {
   const std::vector<story::Speaker>& speakers = story_of(situation).speakers;
   // A later pack's keeper takes the place over.
-  const auto keeper = std::ranges::find(speakers.rbegin(), speakers.rend(), std::optional{place}, &story::Speaker::keeps);
+  const auto keeper =
+      std::ranges::find(speakers.rbegin(), speakers.rend(), std::optional{place}, &story::Speaker::keeps);
   if (keeper == speakers.rend()) return std::nullopt;
   const story::StoryEvent* talk = next_talk(situation, keeper->id);
-  return KeeperView{keeper->id, keeper->name, keeper->picture, first_text(situation, keeper->greetings), talk != nullptr,
-                    talk != nullptr && find_seen(situation.state.story, talk->id) == nullptr};
+  return KeeperView{
+      keeper->id,      keeper->name,
+      keeper->picture, first_text(situation, keeper->greetings),
+      talk != nullptr, talk != nullptr && find_seen(situation.state.story, talk->id) == nullptr};
 }
 
 std::vector<const story::TownService*> open_services(Situation situation) {
@@ -123,7 +132,8 @@ std::vector<const story::TownService*> open_services(Situation situation) {
 }
 
 std::optional<EndingView> story_ending(Situation situation) {
-  const story::StoryEnding* ending = story::find_id(story_of(situation).endings, situation.state.story.ending);
+  const story::StoryEnding* ending =
+      story::find_id(story_of(situation).endings, situation.state.story.ending);
   if (ending == nullptr || !situation.state.ending) return std::nullopt;
   EndingView view{ending->id, ending->name, ending->picture, {with_open_hero(situation.state, ending->text)}};
   std::ranges::move(lines_that_hold(situation, ending->lines), std::back_inserter(view.paragraphs));

@@ -5,7 +5,9 @@
 #include "game/rules/model/arithmetic.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/items.h"
+#include "game/rules/queries/journal.h"
 #include "game/rules/queries/passives.h"
+#include "game/rules/queries/story_facts.h"
 #include "game/rules/queries/surroundings.h"
 
 namespace delvewick::game {
@@ -29,9 +31,14 @@ int market_value(const Content& content, const Item& item) {
 }
 
 // No discount is so deep that selling a thing would pay for it.
-int asking_price(Situation situation, int price) {
+int asking_price(Situation situation, int price, int discount = 0) {
   const int least = std::min(100, 10 + situation.content.tuning.selling_percent);
-  return std::max(percent_of(price, least), changed_by(price, party_total(situation, Quantity::prices)));
+  return std::max(percent_of(price, least),
+                  changed_by(price, party_total(situation, Quantity::prices) - discount));
+}
+
+int discounted(Situation situation, story::Charge charge, int price) {
+  return percent_of(price, 100 - town_discount(situation, charge));
 }
 
 }  // namespace
@@ -47,9 +54,17 @@ std::vector<Ware> wares(Situation situation) {
     }
     return offered;
   }
+  const int discount = town_discount(situation, story::Charge::shop);
+  for (const story::TownService* service : open_services(situation)) {
+    for (const story::ServiceWare& ware : service->wares) {
+      Item item = plain_item(situation.content.items[{ware.item}]);
+      item.details.enchantment = ware.enchantment;
+      offered.push_back({item, asking_price(situation, market_value(situation.content, item), discount)});
+    }
+  }
   for (const ItemKind& kind : situation.content.items) {
     if (kind.sold_from && *kind.sold_from <= situation.state.run_stats.deepest)
-      offered.push_back({plain_item(kind), asking_price(situation, kind.price)});
+      offered.push_back({plain_item(kind), asking_price(situation, kind.price, discount)});
   }
   return offered;
 }
@@ -66,11 +81,13 @@ int identify_price(Situation situation) {
 int inn_price(Situation situation) {
   int levels = 0;
   for (const Hero& hero : situation.state.party.heroes) levels += is_standing(hero.statuses) ? hero.level : 0;
-  return std::min(levels * situation.content.tuning.inn_price_per_level, situation.state.party.gold);
+  return std::min(
+      discounted(situation, story::Charge::inn, levels * situation.content.tuning.inn_price_per_level),
+      situation.state.party.gold);
 }
 
-int temple_price(const Content& content, const Hero& hero) {
-  const Tuning& tuning = content.tuning;
+int temple_price(Situation situation, const Hero& hero) {
+  const Tuning& tuning = situation.content.tuning;
   int rate = 0;
   if (hero.statuses.is_dead()) {
     rate = tuning.revival_price_per_level * (hero.statuses.life == Life::ashes ? 2 : 1);
@@ -82,7 +99,7 @@ int temple_price(const Content& content, const Hero& hero) {
   for (const std::optional<Item>& worn : hero.gear.values) {
     if (worn && worn->details.cursed) rate += 2 * tuning.cure_price_per_level;
   }
-  return rate * hero.level;
+  return discounted(situation, story::Charge::temple, rate * hero.level);
 }
 
 int class_change_price(const Content& content, const Hero& hero) {
@@ -105,22 +122,27 @@ int recruit_price(Situation situation) {
   // Free if no hero is left to earn the fee, or the game could not go on.
   const bool stranded = !anyone_standing(state.party.heroes) && !anyone_standing(state.roster);
   if (stranded || state.run_stats.recruits < situation.content.tuning.free_recruits) return 0;
-  return situation.content.tuning.recruit_price_per_level * recruit_level(state);
+  return discounted(situation, story::Charge::guild,
+                    situation.content.tuning.recruit_price_per_level * recruit_level(state));
 }
 
 int retraining_price(Situation situation, int hero) {
-  return asking_price(situation, situation.content.tuning.retraining_price_per_level *
-                                     situation.state.party.heroes[hero].level);
+  return discounted(situation, story::Charge::guild,
+                    asking_price(situation, situation.content.tuning.retraining_price_per_level *
+                                                situation.state.party.heroes[hero].level));
 }
 
 int lesson_price(Situation situation, int hero) {
-  return asking_price(situation, capped(std::int64_t{situation.content.tuning.lesson_price} *
-                                        (1 + situation.state.party.heroes[hero].lessons)));
+  return discounted(situation, story::Charge::guild,
+                    asking_price(situation, capped(std::int64_t{situation.content.tuning.lesson_price} *
+                                                   (1 + situation.state.party.heroes[hero].lessons))));
 }
 
 int reforging_price(Situation situation) {
-  return asking_price(situation, capped(std::int64_t{situation.content.tuning.reforging_price_per_depth} *
-                                        std::max(1, situation.state.run_stats.deepest)));
+  return discounted(
+      situation, story::Charge::reforge,
+      asking_price(situation, capped(std::int64_t{situation.content.tuning.reforging_price_per_depth} *
+                                     std::max(1, situation.state.run_stats.deepest))));
 }
 
 }  // namespace delvewick::game

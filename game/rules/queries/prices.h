@@ -24,7 +24,7 @@ int identify_price(Situation situation);
 /// Never more than the party has, so that it can always rest.
 int inn_price(Situation situation);
 /// Nothing if the hero needs no help.
-int temple_price(const Content& content, const Hero& hero);
+int temple_price(Situation situation, const Hero& hero);
 int class_change_price(const Content& content, const Hero& hero);
 /// A recruit has half the level of the best hero so far, so that a loss can be made good.
 int recruit_level(const State& state);

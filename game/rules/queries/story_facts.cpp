@@ -133,7 +133,8 @@ int value_of_name(Situation situation, const std::string& name) {
     case NameKind::wipes:
       return state.run_stats.wipes;
     case NameKind::fallen:
-      return static_cast<int>(std::ranges::count_if(state.party.heroes, std::not_fn(is_standing), &Hero::statuses));
+      return static_cast<int>(
+          std::ranges::count_if(state.party.heroes, std::not_fn(is_standing), &Hero::statuses));
     case NameKind::health:
       return party_health_percent(state.party);
     case NameKind::depth:
@@ -187,13 +188,15 @@ const TakenQuest* find_taken(const StoryState& state, std::string_view quest) {
 
 bool can_start(Situation situation, const story::StoryEvent& event) {
   const SeenEvent* seen = find_seen(situation.state.story, event.id);
-  return (seen == nullptr || !seen->is_done) && story_holds(situation, event.condition) && !lacks_a_site(situation, event);
+  return (seen == nullptr || !seen->is_done) && story_holds(situation, event.condition) &&
+         !lacks_a_site(situation, event);
 }
 
 int dealt_depth(Situation situation, const story::StoryEvent& event) {
   if (event.is_fixed && !story::is_given_a_depth(event)) return story::any_depth;
   const story::Story& story = story_of(situation);
-  return story::deal_story(story, situation.state.seed, situation.content.outline.goal_depth)[story::place_in(story.events, event)];
+  return story::deal_story(story, situation.state.seed,
+                           situation.content.outline.goal_depth)[story::place_in(story.events, event)];
 }
 
 const story::StoryEvent* next_talk(Situation situation, std::string_view keeper) {
@@ -249,7 +252,9 @@ std::string with_open_hero(const State& state, std::string_view text) {
   // A Classic party may have fallen since the event began, and left nobody.
   const int hero = state.story.open ? state.story.open->hero : 0;
   if (hero < std::ssize(state.party.heroes)) return story::with_hero(text, state.party.heroes[hero].name);
-  return story::with_hero(text, state.lost_parties.empty() || state.lost_parties.back().heroes.empty() ? "" : state.lost_parties.back().heroes.front().name);
+  return story::with_hero(text, state.lost_parties.empty() || state.lost_parties.back().heroes.empty()
+                                    ? ""
+                                    : state.lost_parties.back().heroes.front().name);
 }
 
 }  // namespace delvewick::game

@@ -16,8 +16,8 @@ namespace {
 void end_quest(Play& play, const story::Quest& quest, TakenQuest& taken, QuestStatus status) {
   taken.status = status;
   const bool is_finished = status == QuestStatus::finished;
-  play.emit(JournalChanged{is_finished ? JournalChange::quest_finished : JournalChange::quest_closed, quest.name,
-                           is_finished ? quest.finished : quest.closed});
+  play.emit(JournalChanged{is_finished ? JournalChange::quest_finished : JournalChange::quest_closed,
+                           quest.name, is_finished ? quest.finished : quest.closed});
 }
 
 void move_quest_on(Play& play, const TriggerAction& action) {
@@ -27,13 +27,16 @@ void move_quest_on(Play& play, const TriggerAction& action) {
   std::vector<TakenQuest>& quests = play.state.story.quests;
   auto taken = std::ranges::find(quests, action.text, &TakenQuest::quest);
   const bool is_new = taken == quests.end();
-  if (action.verb == TriggerVerb::quest ? step == nullptr : is_new && action.verb == TriggerVerb::close) return;
+  if (action.verb == TriggerVerb::quest ? step == nullptr : is_new && action.verb == TriggerVerb::close)
+    return;
   if (is_new) taken = quests.insert(quests.end(), {quest->id});
   if (taken->status != QuestStatus::open) return;
   if (action.verb != TriggerVerb::quest) {
-    end_quest(play, *quest, *taken, action.verb == TriggerVerb::finish ? QuestStatus::finished : QuestStatus::closed);
+    end_quest(play, *quest, *taken,
+              action.verb == TriggerVerb::finish ? QuestStatus::finished : QuestStatus::closed);
   } else if (std::exchange(taken->step, step->id) != step->id) {
-    play.emit(JournalChanged{is_new ? JournalChange::quest_taken : JournalChange::quest_step, quest->name, step->text});
+    play.emit(JournalChanged{is_new ? JournalChange::quest_taken : JournalChange::quest_step, quest->name,
+                             step->text});
   }
 }
 
@@ -78,7 +81,8 @@ void change_flags(Play& play, std::span<const TriggerAction> actions, int depth)
     flags.set({action.text}, value_after(action, flags.value_of({action.text})));
   }
   if (visit == state.levels.end()) return;
-  story::copy_flags(story::campaign_flags_of(story_of(play), visit->second.level), state.story.flags, level_flags);
+  story::copy_flags(story::campaign_flags_of(story_of(play), visit->second.level), state.story.flags,
+                    level_flags);
   if (depth == state.depth) {
     change_progress(play, std::move(level_flags));
   } else {
@@ -94,8 +98,9 @@ bool is_payment(const TriggerAction& action) {
 bool note_trigger_paid(Play& play, const Trigger& trigger) {
   if (std::ranges::none_of(trigger.actions, story::is_gain)) return false;
   const auto number = &trigger - play.level().triggers.at(trigger.cell, trigger.side).data();
-  const std::string key = fmt::format("trigger {} {},{} {} {}", play.state.depth, trigger.cell.x, trigger.cell.y,
-                                      trigger.side ? name_of(*trigger.side) : "floor", number);
+  const std::string key =
+      fmt::format("trigger {} {},{} {} {}", play.state.depth, trigger.cell.x, trigger.cell.y,
+                  trigger.side ? name_of(*trigger.side) : "floor", number);
   return !play.state.story.spent.insert(key).second;
 }
 
@@ -126,7 +131,8 @@ void close_lapsed_quests(Play& play) {
   for (const story::Quest& quest : story_of(play).quests) {
     if (quest.closes_if.empty()) continue;
     const auto taken = std::ranges::find(play.state.story.quests, quest.id, &TakenQuest::quest);
-    if (taken != play.state.story.quests.end() && taken->status == QuestStatus::open && story_holds(play, quest.closes_if))
+    if (taken != play.state.story.quests.end() && taken->status == QuestStatus::open &&
+        story_holds(play, quest.closes_if))
       end_quest(play, quest, *taken, QuestStatus::closed);
   }
 }

@@ -38,7 +38,8 @@ void take_choice(Play& play, const story::Choice& choice, const ChoiceView& view
   if (view.chance) succeeded = play.state.streams.world.chance(*view.chance);
   if (view.takes_answer) succeeded = story::is_answer(choice.answers, answer);
   const bool is_wrong = view.takes_answer && !*succeeded;
-  if (is_wrong ? choice.is_one_try : choice.is_once) state.spent.insert(choice_key(*state.open, view.command.choice));
+  if (is_wrong ? choice.is_one_try : choice.is_once)
+    state.spent.insert(choice_key(*state.open, view.command.choice));
   state.open->hero = view.hero.value_or(state.open->hero);
   play.emit(ChoiceMade{view.text, succeeded});
   pay_for_choice(play, view);
@@ -49,12 +50,14 @@ void take_choice(Play& play, const story::Choice& choice, const ChoiceView& view
 }  // namespace
 
 MaybeRefusal check(Situation situation, const Choose& command) {
-  if (open_page(situation).choices.empty()) return command.choice == 0 ? MaybeRefusal{} : Refusal::no_such_choice;
+  if (open_page(situation).choices.empty())
+    return command.choice == 0 ? MaybeRefusal{} : Refusal::no_such_choice;
   const std::optional<ChoiceView> view = view_at(situation, command.choice);
   if (!view) return Refusal::no_such_choice;
   if (view->refusal || !view->takes_answer) return view->refusal;
   const std::optional<int> length = printable_length(command.answer);
-  return length && *length <= longest_answer && !trimmed(command.answer).empty() ? MaybeRefusal{} : Refusal::bad_answer;
+  return length && *length <= longest_answer && !trimmed(command.answer).empty() ? MaybeRefusal{}
+                                                                                 : Refusal::bad_answer;
 }
 
 void perform(Play& play, const Choose& command) {
@@ -70,7 +73,8 @@ void perform(Play& play, const Choose& command) {
 }
 
 MaybeRefusal check(Situation situation, const SkipEvent&) {
-  return open_page(situation).choices.empty() || way_to_leave(situation) ? MaybeRefusal{} : Refusal::must_choose;
+  return open_page(situation).choices.empty() || way_to_leave(situation) ? MaybeRefusal{}
+                                                                         : Refusal::must_choose;
 }
 
 void perform(Play& play, const SkipEvent&) {

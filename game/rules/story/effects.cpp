@@ -30,7 +30,8 @@ std::optional<Effect> effect_of_action(const Content& content, const TriggerActi
     return is_status ? effect::Cure{{{action.text}}} : effect::Cure{.all = effect::StatusSort::harmful};
   if (action.verb == TriggerVerb::reveal) return effect::RevealMap{action.amount};
   if (action.verb == TriggerVerb::wake && action.text == "level") return effect::WakeLevel{};
-  if (const auto attribute = from_name<Attribute>(action.text); attribute && action.verb == TriggerVerb::raise)
+  if (const auto attribute = from_name<Attribute>(action.text);
+      attribute && action.verb == TriggerVerb::raise)
     return effect::RaiseAttribute{attribute};
   if (const auto slot = from_name<Slot>(action.text); slot && action.verb == TriggerVerb::enchant)
     return effect::Enchant{*slot};
@@ -44,12 +45,14 @@ void change_points(Play& play, const TriggerAction& action, int index) {
   const int share = std::max(1, percent_of(hero.max_hit_points, action.amount));
   if (action.verb == TriggerVerb::hurt) pay_hit_points(play, index, share);
   if (action.verb == TriggerVerb::heal) heal(play, HeroRef{index}, share);
-  if (action.verb == TriggerVerb::restore) change_spell_points(play, index, percent_of(hero.max_spell_points, action.amount));
+  if (action.verb == TriggerVerb::restore)
+    change_spell_points(play, index, percent_of(hero.max_spell_points, action.amount));
 }
 
 void apply_to_heroes(Play& play, const TriggerAction& action, int hero) {
   std::vector<CombatantRef> targets = standing_heroes(play.party);
-  if (action.is_for_hero) std::erase_if(targets, [&](const CombatantRef& who) { return std::get<HeroRef>(who).index != hero; });
+  if (action.is_for_hero)
+    std::erase_if(targets, [&](const CombatantRef& who) { return std::get<HeroRef>(who).index != hero; });
   if (const std::optional<Effect> what = effect_of_action(play.content, action)) {
     apply_effects(play, {.level = depth_for_gifts(play.state)}, targets, std::span{&*what, 1});
     return;
@@ -59,7 +62,8 @@ void apply_to_heroes(Play& play, const TriggerAction& action, int hero) {
 
 void use_named_power(Play& play, const TriggerAction& action, int hero) {
   const EffectSource source{.level = depth_for_gifts(play.state), .id = action.text};
-  if (const Spell* spell = play.content.spells.find({action.text}); spell != nullptr && action.verb == TriggerVerb::cast)
+  if (const Spell* spell = play.content.spells.find({action.text});
+      spell != nullptr && action.verb == TriggerVerb::cast)
     use_power(play, source, spell->power, hero);
   const TrapKind* trap = play.content.traps.find({action.text});
   if (trap != nullptr && action.verb == TriggerVerb::spring && play.state.depth != town_depth) {
@@ -84,7 +88,8 @@ void give_items(Play& play, const TriggerAction& action) {
   for (int given = 0; given < action.amount; ++given) {
     if (action.verb == TriggerVerb::give) {
       if (const ItemKind* kind = play.content.items.find({action.text})) hand_over(play, plain_item(*kind));
-    } else if (const ItemKind* kind = random_loot(play.content, depth, theme_at(play.content, depth).id, dice)) {
+    } else if (const ItemKind* kind =
+                   random_loot(play.content, depth, theme_at(play.content, depth).id, dice)) {
       hand_over(play, roll_item(play.content, *kind, depth, dice));
     }
   }
@@ -98,7 +103,9 @@ bool shares_room_with_party(const Level& level, Cell party, const MonsterGroup& 
 
 void change_level(Play& play, const TriggerAction& action) {
   Level& level = play.level();
-  const auto is_in_room = [&](const MonsterGroup& group) { return shares_room_with_party(level, play.state.cell, group); };
+  const auto is_in_room = [&](const MonsterGroup& group) {
+    return shares_room_with_party(level, play.state.cell, group);
+  };
   if (action.verb == TriggerVerb::mark) {
     mark_nearest(play, action.text);
   } else if (action.verb == TriggerVerb::dismiss) {
@@ -106,7 +113,8 @@ void change_level(Play& play, const TriggerAction& action) {
     look_around(play);
   } else {
     for (MonsterGroup& group : level.monsters) {
-      if (is_in_room(group) && !is_hidden_mimic(play.content, group)) start_chase(group, play.tuning.chase_turns);
+      if (is_in_room(group) && !is_hidden_mimic(play.content, group))
+        start_chase(group, play.tuning.chase_turns);
     }
   }
 }

@@ -26,9 +26,11 @@ void make_remark(Play& play, const story::Remark& remark) {
   State& state = play.state;
   const std::optional<int> hero = ready_hero_in_party(play, remark.hero);
   if (!remark.hero.empty() && (!hero || state.run_stats.turns < state.story.quiet_until)) return;
-  if (!story_holds(play, remark.line.condition) || !state.story.spent.insert("remark " + remark.id).second) return;
+  if (!story_holds(play, remark.line.condition) || !state.story.spent.insert("remark " + remark.id).second)
+    return;
   const std::optional<int> named = hero_meeting(play, remark.line.condition);
-  Remarked said{.text = named ? story::with_hero(remark.line.text, play.hero(*named).name) : with_open_hero(state, remark.line.text),
+  Remarked said{.text = named ? story::with_hero(remark.line.text, play.hero(*named).name)
+                              : with_open_hero(state, remark.line.text),
                 .hero = hero};
   if (hero) {
     said.speaker = play.hero(*hero).name;
@@ -40,12 +42,60 @@ void make_remark(Play& play, const story::Remark& remark) {
   play.emit(std::move(said));
 }
 
-void raise_occasion(Play& play, Occasion occasion, std::string_view subject = {}) {
+void notice_fight_end(Play& play, const FightEnded& ended, const std::string& foe) {
+  StoryState& state = play.state.story;
+  const bool is_won = ended.result == FightResult::won || ended.result == FightResult::routed;
+  if (state.open) state.open->has_won = is_won;
+  if (!is_won) return;
+  if (ended.boss && !foe.empty() && state.has_begun) {
+    state.bosses_beaten.insert(foe);
+    raise_occasion(play, Occasion::boss_beaten, foe);
+  }
+  raise_occasion(play, Occasion::victory);
+}
+
+void notice_boss(Play& play) {
+  for (const MonsterGroup& group : play.level().monsters) {
+    const Cell gap = group.cell - play.state.cell;
+    if (group.boss && std::abs(gap.x) + std::abs(gap.y) <= boss_earshot &&
+        std::ranges::count(cells_in_view(play), group.cell) > 0)
+      raise_occasion(play, Occasion::boss, group.type);
+  }
+}
+
+void open_next_due(Play& play) {
+  StoryState& state = play.state.story;
+  const DueEvent due = state.due.front();
+  state.due.erase(state.due.begin());
+  const story::StoryEvent* event = story::find_id(story_of(play).events, due.event);
+  // One that the party can come back to stays behind when it is carried off.
+  if (event != nullptr && (!event->can_be_left || due.depth == play.state.depth) && can_start(play, *event))
+    open_story_event(play, *event, due.depth);
+}
+
+void end_story(Play& play) {
+  StoryState& state = play.state.story;
+  const std::vector<story::StoryEnding>& endings = story_of(play).endings;
+  for (const story::StoryEnding& ending : endings) {
+    if (state.ending.empty() && !ending.condition.empty() && story_holds(play, ending.condition))
+      state.ending = ending.id;
+  }
+  const story::StoryEnding* ending = story::find_id(endings, state.ending);
+  state.is_ending = false;
+  end_game(play, ending == nullptr || ending->is_won ? Ending::won : Ending::lost);
+}
+
+bool has_other_business(const State& state) { return state.ending || state.fight || state.chest; }
+
+}  // namespace
+
+void raise_occasion(Play& play, Occasion occasion, std::string_view subject) {
   State& state = play.state;
   if (!state.story.has_begun) return;
   const int depth = occasion == Occasion::join ? state.run_stats.deepest : state.depth;
   const auto fits = [&](const auto& entry) {
-    return entry.occasion == occasion && entry.depths.contains(depth) && (entry.subject.empty() || entry.subject == subject);
+    return entry.occasion == occasion && entry.depths.contains(depth) &&
+           (entry.subject.empty() || entry.subject == subject);
   };
   for (const story::StoryEvent& event : story_of(play).events) {
     if (fits(event) && story::can_start_on(event, dealt_depth(play, event), depth)) make_due(state, event.id);
@@ -65,78 +115,22 @@ void notice_arrival(Play& play) {
   }
 }
 
-void notice_fight_end(Play& play, const FightEnded& ended, const std::string& foe) {
-  StoryState& state = play.state.story;
-  const bool is_won = ended.result == FightResult::won || ended.result == FightResult::routed;
-  if (state.open) state.open->has_won = is_won;
-  if (!is_won) return;
-  if (ended.boss && !foe.empty() && state.has_begun) {
-    state.bosses_beaten.insert(foe);
-    raise_occasion(play, Occasion::boss_beaten, foe);
-  }
-  raise_occasion(play, Occasion::victory);
-}
-
-void notice_boss(Play& play) {
-  for (const MonsterGroup& group : play.level().monsters) {
-    const Cell gap = group.cell - play.state.cell;
-    if (group.boss && std::abs(gap.x) + std::abs(gap.y) <= boss_earshot && std::ranges::count(cells_in_view(play), group.cell) > 0)
-      raise_occasion(play, Occasion::boss, group.type);
-  }
-}
-
-void open_next_due(Play& play) {
-  StoryState& state = play.state.story;
-  const DueEvent due = state.due.front();
-  state.due.erase(state.due.begin());
-  const story::StoryEvent* event = story::find_id(story_of(play).events, due.event);
-  // One that the party can come back to stays behind when it is carried off.
-  if (event != nullptr && (!event->can_be_left || due.depth == play.state.depth) && can_start(play, *event))
-    open_story_event(play, *event, due.depth);
-}
-
-void end_story(Play& play) {
-  StoryState& state = play.state.story;
-  const std::vector<story::StoryEnding>& endings = story_of(play).endings;
-  for (const story::StoryEnding& ending : endings) {
-    if (state.ending.empty() && !ending.condition.empty() && story_holds(play, ending.condition)) state.ending = ending.id;
-  }
-  const story::StoryEnding* ending = story::find_id(endings, state.ending);
-  state.is_ending = false;
-  end_game(play, ending == nullptr || ending->is_won ? Ending::won : Ending::lost);
-}
-
-bool has_other_business(const State& state) { return state.ending || state.fight || state.chest; }
-
-}  // namespace
-
-void begin_story(Play& play) {
-  State& state = play.state;
-  state.story.has_begun = true;
-  raise_occasion(play, state.depth > 1 ? Occasion::join : Occasion::start);
-  notice_arrival(play);
-  advance_story(play);
-}
-
-void join_story(Play& play) {
-  State& state = play.state;
-  state.story.has_begun = true;
-  state.story.joined_depth = state.run_stats.deepest;
-  raise_occasion(play, state.run_stats.deepest > 0 ? Occasion::join : Occasion::start);
-}
-
 void notice_occasion(Play& play, const Event& event, const std::string& foe) {
   const State& state = play.state;
   if (is<Arrived>(event)) notice_arrival(play);
   if (is<ReachedTown>(event) && !state.story.is_ending) raise_occasion(play, Occasion::town);
   if (const auto* ended = event.find<FightEnded>()) notice_fight_end(play, *ended, foe);
-  if (const auto* camped = event.find<Camped>(); camped != nullptr && !camped->ambushed) raise_occasion(play, Occasion::camp);
+  if (const auto* camped = event.find<Camped>(); camped != nullptr && !camped->ambushed)
+    raise_occasion(play, Occasion::camp);
   if (const auto* sign = event.find<Noticed>(); sign != nullptr && sign->sign == NoticeKind::goal_taken)
     raise_occasion(play, Occasion::goal);
   if (const auto* closed = event.find<EventClosed>()) {
-    if (find_seen(state.story, closed->event)->left_at.empty()) raise_occasion(play, Occasion::event, closed->event);
+    if (find_seen(state.story, closed->event)->left_at.empty())
+      raise_occasion(play, Occasion::event, closed->event);
   }
-  if (is<Arrived, EventClosed, TriggerWorked, JournalChanged, FightEnded, Noticed>(event) && state.depth != town_depth) refresh_sites(play);
+  if (is<Arrived, EventClosed, TriggerWorked, JournalChanged, FightEnded, Noticed>(event) &&
+      state.depth != town_depth)
+    refresh_sites(play);
 }
 
 void reach_exit(Play& play) {

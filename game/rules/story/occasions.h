@@ -2,15 +2,15 @@
 
 #include <string>
 
+#include "engine/story/story.h"
 #include "game/rules/model/play.h"
 
 // Turns what happens in the game into the story's events and remarks.
 namespace delvewick::game {
 
-/// Starts the story of a new game, wherever its party stands. Below depth 1 it joins the story instead.
-void begin_story(Play& play);
-/// For a save from before there were stories. Its event comes after the next command.
-void join_story(Play& play);
+/// Makes the events due that come on it, and says the remarks. `subject` is its boss or its event.
+void raise_occasion(Play& play, story::Occasion occasion, std::string_view subject = {});
+void notice_arrival(Play& play);
 
 /// `foe` is the leader of the group that the party was fighting as the command began, if it was.
 void notice_occasion(Play& play, const Event& event, const std::string& foe);

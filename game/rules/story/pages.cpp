@@ -14,7 +14,8 @@ namespace {
 int hero_for_event(const Play& play, const story::StoryEvent& event) {
   if (const auto named = hero_meeting(play, event.condition)) return *named;
   const std::vector<CombatantRef> standing = standing_heroes(play.party);
-  return standing.empty() ? 0 : std::get<HeroRef>(Random::stream(play.state.seed, event.id).pick(standing)).index;
+  return standing.empty() ? 0
+                          : std::get<HeroRef>(Random::stream(play.state.seed, event.id).pick(standing)).index;
 }
 
 void close_event(Play& play, const std::string& left_at) {

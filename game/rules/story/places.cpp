@@ -40,7 +40,9 @@ std::vector<Cell> cells_with_subject(const LevelState& here, std::string_view su
 
 void mark_place(Play& play, Cell cell, std::string_view subject) {
   State& state = play.state;
-  if (!state.story.spent.insert(fmt::format("place {} {},{} {}", state.depth, cell.x, cell.y, subject)).second) return;
+  if (!state.story.spent.insert(fmt::format("place {} {},{} {}", state.depth, cell.x, cell.y, subject))
+           .second)
+    return;
   state.story.places.push_back({state.depth, cell, std::string{subject}});
   play.emit(JournalChanged{JournalChange::place, std::string{subject}});
 }
@@ -51,12 +53,16 @@ void mark_nearest(Play& play, std::string_view subject) {
   std::erase_if(cells, [&](Cell cell) {
     return std::ranges::count(state.story.places, ToldPlace{state.depth, cell, std::string{subject}}) > 0;
   });
-  const auto distance = [&](Cell cell) { return std::abs(cell.x - state.cell.x) + std::abs(cell.y - state.cell.y); };
+  const auto distance = [&](Cell cell) {
+    return std::abs(cell.x - state.cell.x) + std::abs(cell.y - state.cell.y);
+  };
   if (!cells.empty()) mark_place(play, std::ranges::min(cells, {}, distance), subject);
 }
 
 void forget_place_reached(State& state) {
-  std::erase_if(state.story.places, [&](const ToldPlace& place) { return place.depth == state.depth && place.cell == state.cell; });
+  std::erase_if(state.story.places, [&](const ToldPlace& place) {
+    return place.depth == state.depth && place.cell == state.cell;
+  });
 }
 
 }  // namespace delvewick::game

@@ -65,13 +65,13 @@ MaybeRefusal check(Situation situation, const VisitTemple& command) {
   if (!has_place(situation.state.party.heroes, command.hero)) return Refusal::no_such_hero;
   const Hero& hero = situation.state.party.heroes[command.hero];
   if (hero.statuses.empty() && !wears_a_curse(hero)) return Refusal::not_needed;
-  if (temple_price(situation.content, hero) > situation.state.party.gold) return Refusal::cannot_afford;
+  if (temple_price(situation, hero) > situation.state.party.gold) return Refusal::cannot_afford;
   return std::nullopt;
 }
 
 void perform(Play& play, const VisitTemple& command) {
   const Hero& hero = play.hero(command.hero);
-  const int price = temple_price(play.content, hero);
+  const int price = temple_price(play, hero);
   play.party.gold -= price;
   play.emit(ServiceUsed{Service::temple, hero.name, price});
 

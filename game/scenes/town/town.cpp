@@ -51,7 +51,7 @@ void open_temple(PlayContext& context) {
     for (int index = 0; index < std::ssize(heroes); ++index) {
       Choice& visit =
           page.choices.emplace_back(command_choice(context, heroes[index].name, game::VisitTemple{index}));
-      const int price = game::temple_price(context.content(), heroes[index]);
+      const int price = game::temple_price(context.campaign(), heroes[index]);
       visit.icon = portrait_of(heroes[index]);
       visit.detail = price > 0 ? context.phrases("hud.gold", {{"gold", price}}) : "";
       visit.help = context.phrases("place_help.temple");

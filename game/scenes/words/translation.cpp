@@ -7,6 +7,7 @@
 
 #include "engine/core/files.h"
 #include "engine/core/text.h"
+#include "engine/story/story_text.h"
 #include "game/scenes/words/grammar.h"
 
 namespace delvewick::scenes {
@@ -50,6 +51,9 @@ void visit_district_words(Looks& looks, const VisitWords& visit) {
 }
 
 void visit_words(game::Content& content, const VisitWords& visit) {
+  story::Story story = *content.story;
+  story::visit_texts(story, visit);
+  content.story = std::make_shared<const story::Story>(std::move(story));
   visit_district_words(content.looks, visit);
   visit_words(content.races, "races", visit);
   visit_words(content.classes, "classes", visit);

@@ -222,7 +222,7 @@ TEST(Temple, RevivesCuresAndLiftsCursesForAPrice) {
   strike_dead(scene.hero(0));
   scene.afflict(1, "stoned");
   scene.wear(1, "ring_of_burden");
-  scene.state.party.gold = temple_price(scene.world.content, scene.hero(0));
+  scene.state.party.gold = temple_price({scene.world.content, scene.state}, scene.hero(0));
   scene.run(VisitTemple{0});
   EXPECT_EQ(scene.hero(0).hit_points, scene.hero(0).max_hit_points);
   EXPECT_EQ(scene.run(VisitTemple{1}).refusal(), Refusal::cannot_afford);

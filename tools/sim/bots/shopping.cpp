@@ -137,7 +137,7 @@ class Shopper {
 bool needs_town(Situation situation, const HeroGoals& goals) {
   const Party& party = situation.state.party;
   const auto can_be_raised = [&](const Hero& hero) {
-    return !is_standing(hero.statuses) && temple_price(situation.content, hero) <= party.gold;
+    return !is_standing(hero.statuses) && temple_price(situation, hero) <= party.gold;
   };
   return std::ranges::any_of(party.heroes, can_be_raised) || due_class_change(situation, goals) ||
          (needs_recovery(party, Readiness::to_explore) && count_in_bag(situation, Category::food) == 0);

@@ -1,0 +1,47 @@
+#include "game/rules/story/start.h"
+
+#include "game/rules/queries/story_facts.h"
+#include "game/rules/story/actions.h"
+#include "game/rules/story/finish.h"
+#include "game/rules/story/occasions.h"
+#include "game/rules/story/sites.h"
+
+namespace delvewick::game {
+
+void begin_story(const World& world, State& state) {
+  Play play{world, state};
+  state.story.has_begun = true;
+  raise_occasion(play, state.depth > 1 ? story::Occasion::join : story::Occasion::start);
+  if (state.depth != town_depth) {
+    // Nobody would see the log, so the remarks are kept for a later arrival.
+    const StoryState before = state.story;
+    notice_arrival(play);
+    state.story.spent = before.spent;
+    state.story.quiet_until = before.quiet_until;
+    refresh_sites(play);
+  }
+  finish_command(play);
+}
+
+void join_story(const World& world, State& state) {
+  Play play{world, state};
+  state.story.has_begun = true;
+  state.story.joined_depth = state.run_stats.deepest;
+  raise_occasion(play, state.run_stats.deepest > 0 ? story::Occasion::join : story::Occasion::start);
+}
+
+void drop_stale_event(const Content& content, State& state) {
+  if (!state.story.open) return;
+  const OpenEvent open = *state.story.open;
+  const story::StoryEvent* event = story::find_id(content.story->events, open.event);
+  const story::Page* page = event == nullptr ? nullptr : story::find_id(event->pages, open.page);
+  const bool fits = page != nullptr && find_seen(state.story, open.event) != nullptr &&
+                    (open.is_fighting ? page->has_fight() && (state.fight || state.chest)
+                                      : open.line < std::ssize(page->lines));
+  if (fits) return;
+  state.story.open.reset();
+  // It starts again, if it still exists, so that nothing that it would have given is lost.
+  make_due(state, open.event);
+}
+
+}  // namespace delvewick::game
