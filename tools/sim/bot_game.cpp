@@ -9,7 +9,7 @@ namespace {
 constexpr int most_commands_in_a_turn = 2000;
 
 GameOutcome play_to_the_end(game::Campaign& campaign, Bot& bot, Limits limits, const Watcher& watcher,
-                            Recorder& recorder) {
+                            const Listener& listener, Recorder& recorder) {
   const game::State& state = campaign.state();
   const int earlier_wipes = state.run_stats.wipes;
   for (int commands_this_turn = 0; commands_this_turn < most_commands_in_a_turn; ++commands_this_turn) {
@@ -26,6 +26,7 @@ GameOutcome play_to_the_end(game::Campaign& campaign, Bot& bot, Limits limits, c
     const game::Outcome events = campaign.run(*command);
     if (!events) continue;
     recorder.note_events(*events, campaign);
+    if (listener) listener(*events);
     if (watcher) watcher(*command, campaign);
     if (state.run_stats.turns != turn) commands_this_turn = 0;
   }
@@ -34,9 +35,10 @@ GameOutcome play_to_the_end(game::Campaign& campaign, Bot& bot, Limits limits, c
 
 }  // namespace
 
-GameRecord play_game(game::Campaign& campaign, Bot bot, Limits limits, const Watcher& watcher) {
+GameRecord play_game(game::Campaign& campaign, Bot bot, Limits limits, const Watcher& watcher,
+                     const Listener& listener) {
   Recorder recorder{campaign};
-  const GameOutcome outcome = play_to_the_end(campaign, bot, limits, watcher, recorder);
+  const GameOutcome outcome = play_to_the_end(campaign, bot, limits, watcher, listener, recorder);
   return recorder.finish(campaign, outcome);
 }
 

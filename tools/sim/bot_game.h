@@ -41,6 +41,8 @@ struct SeenIds {
   std::set<std::string> talents;
   std::set<std::string> events;
   std::set<std::string> quests;
+  /// The events that every run has, which are not among the `events`.
+  std::set<std::string> story;
 };
 
 struct SeenList {
@@ -51,7 +53,8 @@ inline constexpr std::array seen_lists{
     SeenList{"monsters", &SeenIds::monsters},   SeenList{"bosses", &SeenIds::bosses},
     SeenList{"districts", &SeenIds::districts}, SeenList{"set_pieces", &SeenIds::set_pieces},
     SeenList{"relics", &SeenIds::relics},       SeenList{"talents", &SeenIds::talents},
-    SeenList{"events", &SeenIds::events},       SeenList{"quests", &SeenIds::quests}};
+    SeenList{"events", &SeenIds::events},       SeenList{"quests", &SeenIds::quests},
+    SeenList{"story", &SeenIds::story}};
 
 /// A game ends at the turn, or at the first wipe beyond so many.
 struct Limits {
@@ -87,12 +90,17 @@ struct GameRecord {
   int stalker_fights = 0;
   int times_overtaken = 0;
   SeenIds seen;
+  std::set<std::string> quests_finished;
+  /// The id of the story's ending, or empty.
+  std::string ending;
 };
 
 /// Called after each command that was carried out. It may replace the campaign with an equal one.
 using Watcher = std::function<void(const game::Command&, game::Campaign&)>;
+using Listener = std::function<void(const game::Events&)>;
 
 /// Plays until the game is won, a limit is reached, or the bot gets nowhere.
-GameRecord play_game(game::Campaign& campaign, Bot bot, Limits limits = {}, const Watcher& watcher = {});
+GameRecord play_game(game::Campaign& campaign, Bot bot, Limits limits = {}, const Watcher& watcher = {},
+                     const Listener& listener = {});
 
 }  // namespace delvewick::sim

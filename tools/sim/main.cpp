@@ -51,6 +51,14 @@ int run_sim(int argc, char** argv) {
       ->transform(CLI::IsMember({"text", "jsonl"}, CLI::ignore_case))
       ->capture_default_str();
 
+  CLI::App* telling = app.add_subcommand("story", "Print all that the story shows in one of a bot's games");
+  telling->add_option("--seed", options.seeds, "The game's seed")->required();
+  telling->add_option("--campaign", options.campaign_file, "Play this campaign file's dungeon")
+      ->type_name("FILE");
+  telling->add_option("--wipes", options.wipes, "Go on after up to so many wipes")
+      ->check(CLI::Range(0, 1'000'000))
+      ->capture_default_str();
+
   std::vector<std::string> files;
   CLI::App* replaying =
       app.add_subcommand("replay", "Check that recorded games give the same hash at every turn");
@@ -59,11 +67,12 @@ int run_sim(int argc, char** argv) {
   inspecting->add_option("SAVE", files, "A save")->expected(1)->required();
 
   std::string mods;
-  for (CLI::App* subcommand : {playing, replaying, inspecting}) {
+  for (CLI::App* subcommand : {playing, telling, replaying, inspecting}) {
     subcommand
-        ->add_option(
-            "--mods", mods,
-            subcommand == playing ? "Load these mods" : "Load these mods, not `mods` beside the file")
+        ->add_option("--mods", mods,
+                     subcommand == playing || subcommand == telling
+                         ? "Load these mods"
+                         : "Load these mods, not `mods` beside the file")
         ->check(CLI::ExistingDirectory);
   }
   if (const auto status = parse_command_line(app, argc, argv)) return *status;
@@ -74,6 +83,7 @@ int run_sim(int argc, char** argv) {
       beside_file ? path_from_utf8(files.front()).parent_path() / "mods" : path_from_utf8(mods), console);
   if (*replaying) return replay(world, files, console);
   if (*inspecting) return inspect(world, files.front(), console);
+  if (*telling) return tell_story(world, options, console);
   options.bot = *from_name<BotKind>(bot);
   for (const std::string& name : without) options.without.add(*from_name<Handicap>(name));
   options.json_lines = format == "jsonl";

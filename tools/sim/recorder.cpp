@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/campaign/save_file.h"
+#include "game/rules/queries/journal.h"
 #include "game/rules/queries/tactics.h"
 
 namespace delvewick::sim {
@@ -117,6 +118,14 @@ GameRecord Recorder::finish(const game::Campaign& campaign, GameOutcome outcome)
     const District& district = district_of(campaign.content().looks, visit.level);
     if (!district.id.empty()) record_.seen.districts.insert(district.id);
     record_.seen.set_pieces.insert(visit.level.set_pieces.begin(), visit.level.set_pieces.end());
+  }
+  const game::StoryParts parts = game::parts_seen(campaign);
+  record_.seen.events.insert(parts.events.begin(), parts.events.end());
+  record_.seen.story.insert(parts.story.begin(), parts.story.end());
+  record_.seen.quests.insert(parts.quests.begin(), parts.quests.end());
+  if (!parts.endings.empty()) record_.ending = parts.endings.front();
+  for (const game::TakenQuest& quest : state.story.quests) {
+    if (quest.status == game::QuestStatus::finished) record_.quests_finished.insert(quest.quest);
   }
   record_.hash = state_hash(campaign);
   record_.level_tenths = mean_level_tenths(state.party);

@@ -204,6 +204,8 @@ std::string json_line(const GameRecord& game) {
            JsonValue::list(game.attributes,
                            [&](const game::Attributes& of_hero) { return numbers(of_hero.values); }))
       .set("seen", seen_json(game.seen))
+      .set("quests_finished", JsonValue::list(game.quests_finished, std::identity{}))
+      .set_if(!game.ending.empty(), "ending", game.ending)
       .set("state_hash", game::hash_text(game.hash))
       .compact_text();
 }

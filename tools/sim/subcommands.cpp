@@ -18,6 +18,7 @@
 #include "game/rules/queries/score.h"
 #include "tools/sim/party_file.h"
 #include "tools/sim/report.h"
+#include "tools/sim/transcript.h"
 #include "tools/sim/variety.h"
 
 namespace delvewick::sim {
@@ -174,7 +175,19 @@ int play(const game::World& world, const PlayOptions& options, const SimConsole&
         }
       });
   if (!options.json_lines)
-    console.results << heading_of(options) << text_report(games) << variety_report(games, all_ids(played));
+    console.results << heading_of(options) << text_report(games) << variety_report(games, all_ids(played))
+                    << story_report(games, content);
+  return exit_done;
+}
+
+int tell_story(const game::World& world, const PlayOptions& options, const SimConsole& console) {
+  Warnings warnings;
+  game::NewGame game{.seed = options.seeds};
+  if (!options.campaign_file.empty())
+    game.plan = or_throw(load_campaign_file(world, path_from_utf8(options.campaign_file), warnings));
+  console.warn(warnings);
+  game::Campaign campaign = or_throw(game::Campaign::begin(world, game));
+  console.results << story_transcript(campaign, bot_for(options, {}), {options.max_turns, options.wipes});
   return exit_done;
 }
 

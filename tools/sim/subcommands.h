@@ -40,6 +40,9 @@ struct PlayOptions {
 
 int play(const game::World& world, const PlayOptions& options, const SimConsole& console);
 
+/// Prints the story of one game. Of the options, it takes the one seed, the bot, the campaign and the limits.
+int tell_story(const game::World& world, const PlayOptions& options, const SimConsole& console);
+
 /// Goes on to the other files after one that fails, and returns the worst status.
 int replay(const game::World& world, const std::vector<std::string>& files, const SimConsole& console);
 

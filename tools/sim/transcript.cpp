@@ -42,7 +42,8 @@ class Transcript {
   std::string finish(game::Situation end, GameOutcome outcome) && {
     const std::optional<game::EndingView> ending = game::story_ending(end);
     add_heading(ending ? "Ending: " + ending->name : fmt::format("The game ends: {}", name_of(outcome)));
-    for (const std::string& paragraph : ending ? ending->paragraphs : std::vector<std::string>{}) add(paragraph);
+    for (const std::string& paragraph : ending ? ending->paragraphs : std::vector<std::string>{})
+      add(paragraph);
     for (const std::string& line : game::recap_of(end)) add("  * " + line);
     return std::move(text_);
   }
@@ -52,7 +53,8 @@ class Transcript {
   void add_heading(const std::string& heading) { add(fmt::format("\n== {} ==", heading)); }
 
   void note_page(const game::PageShown& page) {
-    if (!std::exchange(is_in_event_, true)) add(fmt::format("\n-- {} --", page.title.empty() ? page.event : page.title));
+    if (!std::exchange(is_in_event_, true))
+      add(fmt::format("\n-- {} --", page.title.empty() ? page.event : page.title));
     add(spoken(page.speaker, page.text));
   }
 

@@ -6,6 +6,8 @@
 
 #include "engine/generator/library.h"
 
+#include "game/rules/queries/journal.h"
+
 namespace delvewick::sim {
 namespace {
 
@@ -47,7 +49,28 @@ SeenIds all_ids(const game::World& world) {
   }
   all.relics = ids_in(content.relics);
   all.talents = ids_in(content.talents);
+  const game::StoryParts parts = game::all_parts(*content.story);
+  all.events.insert(parts.events.begin(), parts.events.end());
+  all.story.insert(parts.story.begin(), parts.story.end());
+  all.quests.insert(parts.quests.begin(), parts.quests.end());
   return all;
+}
+
+std::string story_report(std::span<const GameRecord> games, const game::Content& content) {
+  const game::StoryParts parts = game::all_parts(*content.story);
+  const auto tally = [&](std::string_view heading, const std::vector<std::string>& ids, const auto& has) {
+    std::vector<std::string> counts;
+    counts.reserve(ids.size());
+    for (const std::string& id : ids)
+      counts.push_back(fmt::format(
+          "{} {}", id, std::ranges::count_if(games, [&](const GameRecord& game) { return has(game, id); })));
+    return ids.empty() ? "" : fmt::format("{}: {}\n", heading, fmt::join(counts, ", "));
+  };
+  return tally("Endings", parts.endings,
+               [](const GameRecord& game, const std::string& id) { return game.ending == id; }) +
+         tally("Quests finished", parts.quests, [](const GameRecord& game, const std::string& id) {
+           return game.quests_finished.contains(id);
+         });
 }
 
 std::string variety_report(std::span<const GameRecord> games, const SeenIds& all) {

@@ -14,4 +14,7 @@ SeenIds all_ids(const game::World& world);
 /// mean over pairs, and how much of `all` any game met.
 std::string variety_report(std::span<const GameRecord> games, const SeenIds& all);
 
+/// How many games reached each ending, and finished each quest.
+std::string story_report(std::span<const GameRecord> games, const game::Content& content);
+
 }  // namespace delvewick::sim

@@ -19,6 +19,7 @@
 #include "tools/sim/bots/journeys.h"
 #include "tools/sim/bots/puzzling.h"
 #include "tools/sim/bots/shopping.h"
+#include "tools/sim/bots/talking.h"
 #include "tools/sim/bots/upkeep.h"
 
 namespace delvewick::sim {
@@ -271,11 +272,11 @@ class Explorer {
 }  // namespace
 
 Bot careful_bot(HeroGoals goals, Handicaps without) {
-  return solving_puzzles(Explorer{std::move(goals), without, true});
+  return answering_events(solving_puzzles(Explorer{std::move(goals), without, true}));
 }
 
 Bot novice_bot(HeroGoals goals, Handicaps without) {
-  return solving_puzzles(Explorer{std::move(goals), without, false});
+  return answering_events(solving_puzzles(Explorer{std::move(goals), without, false}));
 }
 
 }  // namespace delvewick::sim

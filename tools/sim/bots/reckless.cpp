@@ -5,6 +5,7 @@
 #include "tools/sim/bots/den_crossing.h"
 #include "tools/sim/bots/journeys.h"
 #include "tools/sim/bots/puzzling.h"
+#include "tools/sim/bots/talking.h"
 
 namespace delvewick::sim {
 namespace {
@@ -27,20 +28,22 @@ game::FightRound all_attack(game::Situation situation, Handicaps without, Random
 }  // namespace
 
 Bot reckless_bot(Handicaps without) {
-  return solving_puzzles([without, pathfinder = Pathfinder{}, crossing = DenCrossing{}, dice = Random{}](
-                             game::Situation situation) mutable -> std::optional<game::Command> {
-    if (fights_stalker(situation.state))
-      return game::FightRound{{situation.state.party.heroes.size(), game::order::Run{}}};
-    if (situation.state.fight) return all_attack(situation, without, dice);
-    if (situation.state.chest) return game::OpenChest{};
-    if (situation.state.depth == game::town_depth) return game::EnterDungeon{};
-    const auto fearless = [](Cell) { return false; };
-    if (auto move = crossing.go_on(situation)) return move;
-    const std::optional<game::Command> command = situation.state.party.has_goal
-                                                     ? go_up(situation.state, pathfinder, fearless)
-                                                     : go_on(situation, pathfinder, fearless);
-    return command ? std::optional{crossing.steer(situation, *command, pathfinder.route())} : std::nullopt;
-  });
+  return answering_events(
+      solving_puzzles([without, pathfinder = Pathfinder{}, crossing = DenCrossing{},
+                       dice = Random{}](game::Situation situation) mutable -> std::optional<game::Command> {
+        if (fights_stalker(situation.state))
+          return game::FightRound{{situation.state.party.heroes.size(), game::order::Run{}}};
+        if (situation.state.fight) return all_attack(situation, without, dice);
+        if (situation.state.chest) return game::OpenChest{};
+        if (situation.state.depth == game::town_depth) return game::EnterDungeon{};
+        const auto fearless = [](Cell) { return false; };
+        if (auto move = crossing.go_on(situation)) return move;
+        const std::optional<game::Command> command = situation.state.party.has_goal
+                                                         ? go_up(situation.state, pathfinder, fearless)
+                                                         : go_on(situation, pathfinder, fearless);
+        return command ? std::optional{crossing.steer(situation, *command, pathfinder.route())}
+                       : std::nullopt;
+      }));
 }
 
 }  // namespace delvewick::sim

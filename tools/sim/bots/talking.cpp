@@ -40,7 +40,8 @@ class Talker {
   }
 
  private:
-  int weight_of(game::Situation situation, const game::ChoiceView& choice, std::span<const game::ChoiceView> all) {
+  int weight_of(game::Situation situation, const game::ChoiceView& choice,
+                std::span<const game::ChoiceView> all) {
     if (choice.refusal) return 0;
     const game::State& state = situation.state;
     const bool was_tried = tries_[game::choice_key(*state.story.open, choice.command.choice)] > 0;
@@ -52,10 +53,13 @@ class Talker {
     if (2 * choice.gold_cost > state.party.gold) weight /= 4;
     const bool is_risky = choice.health_cost > 0 || choice.chance.value_or(100) < 75;
     if (is_risky && game::value_of_name(situation, "health") < wary_health_percent) weight /= 8;
-    const auto is_written = [](const game::ChoiceView& other) { return !other.refusal && !other.text.empty(); };
+    const auto is_written = [](const game::ChoiceView& other) {
+      return !other.refusal && !other.text.empty();
+    };
     const Leaning leaning = leaning_of(state.seed);
     if (leaning == Leaning::first && &choice == &*std::ranges::find_if(all, is_written)) weight *= 4;
-    if (leaning == Leaning::last && &choice == &*std::ranges::find_if(all.rbegin(), all.rend(), is_written)) weight *= 4;
+    if (leaning == Leaning::last && &choice == &*std::ranges::find_if(all.rbegin(), all.rend(), is_written))
+      weight *= 4;
     return weight;
   }
 
@@ -65,7 +69,8 @@ class Talker {
 
   // It cannot read, so knowing the answer once the clue has been given stands in for that.
   static std::string typed_answer(game::Situation situation, const story::Choice& riddle, Random& dice) {
-    const bool knows = riddle.clue.empty() ? dice.chance(wit_percent) : game::story_holds(situation, riddle.clue);
+    const bool knows =
+        riddle.clue.empty() ? dice.chance(wit_percent) : game::story_holds(situation, riddle.clue);
     return knows ? riddle.answers.front() : "no idea";
   }
 
