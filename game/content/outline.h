@@ -44,6 +44,8 @@ struct Finale {
   Color light;
   /// Props that are strewn along the way out.
   std::vector<std::string> props;
+  /// What a cell does to a party that steps in while its roof is coming down. With none, roofs hold.
+  std::optional<TrapId> falls;
 };
 
 /// What a campaign file says of its dungeon besides the levels themselves.

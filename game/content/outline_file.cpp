@@ -59,6 +59,7 @@ Finale read_finale(JsonNode node, const Content& content) {
   const auto light = node.find("light");
   finale.light = light ? light->as_color() : rgb(0xffffff);
   for (const JsonNode prop : node.items_of("props")) finale.props.push_back(read_plain_name(prop));
+  if (const auto falls = node.find("falls")) finale.falls = read_known(*falls, content.traps).id;
   return finale;
 }
 
@@ -161,6 +162,7 @@ void write_outline(const Outline& outline, JsonValue& root) {
                  .set("pursuer", finale->pursuer.name)
                  .set("head_start", finale->head_start)
                  .set("light", finale->light)
+                 .set_if(finale->falls.has_value(), "falls", finale->falls.value_or(TrapId{}).name)
                  .set("props", JsonValue::list(finale->props, [](const auto& id) { return JsonValue{id}; })));
   }
   root.set_if(!outline.alternates.empty(), "alternates", JsonValue::list(outline.alternates, ids_json))

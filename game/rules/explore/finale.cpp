@@ -6,6 +6,7 @@
 #include "engine/dungeon/shortcut.h"
 #include "game/rules/explore/field_powers.h"
 #include "game/rules/explore/stalking.h"
+#include "game/rules/explore/traps.h"
 #include "game/rules/queries/pursuit.h"
 
 namespace delvewick::game {
@@ -107,6 +108,11 @@ void start_pursuit(Play& play) {
   if (state.party.has_goal) change_level(play);
   const int wait = state.party.has_goal ? finale->head_start : play.tuning.pursuit_turns;
   if (wait > 0 && play.tuning.monsters_come) state.pursuit = Pursuit{state.cell, wait};
+}
+
+void step_under_roof(Play& play) {
+  if (is_roof_falling(play, play.state.cell))
+    spring_trap(play, play.content.outline.finale.value().falls.value(), std::nullopt);
 }
 
 void move_pursuer(Play& play) {

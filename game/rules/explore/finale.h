@@ -8,6 +8,9 @@ namespace delvewick::game {
 /// maps the way out. Either way it sets the pursuer behind the party, if one is due.
 void start_pursuit(Play& play);
 
+/// The party has stepped into a cell, whose roof may be coming down.
+void step_under_roof(Play& play);
+
 /// The pursuer's step, at the end of a turn.
 void move_pursuer(Play& play);
 

@@ -1,6 +1,7 @@
 #include "engine/dungeon/passage.h"
 #include "game/rules/explore/doors.h"
 #include "game/rules/explore/encounters.h"
+#include "game/rules/explore/finale.h"
 #include "game/rules/explore/handlers.h"
 #include "game/rules/explore/landing.h"
 #include "game/rules/explore/mechanisms.h"
@@ -74,6 +75,7 @@ void enter_cell(Play& play, EdgeId step) {
   play.here().knowledge.explored[state.cell] = true;
   visit_current_cell(play, is_teleported ? Touch::Kind::arrive : Touch::Kind::step_in);
   apply_floor_effects(play, step.cell);
+  if (play.is_roaming() && !is_teleported) step_under_roof(play);
   if (play.is_roaming()) step_on_hazard(play);
   if (play.is_roaming()) step_on_trap(play);
   if (play.is_roaming()) notice_in_passing(play);

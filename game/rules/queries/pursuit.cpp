@@ -51,6 +51,19 @@ bool is_in_pursuers_reach(const State& state, Cell cell) {
   });
 }
 
+bool is_roof_falling(Situation situation, Cell cell) {
+  // One cell in so many is cracked, and each of those falls once in so many turns.
+  constexpr int cells_to_a_crack = 3;
+  constexpr int turns_to_a_fall = 3;
+  if (!is_finale(situation) || !situation.content.outline.finale->falls) return false;
+  const State& state = situation.state;
+  const LevelState& here = state.here();
+  if (!here.level.maze.is_floor(cell) || is_in_unsolved_puzzle(here, cell)) return false;
+  Random dice = Random::stream(state.seed, "roof", state.depth, cell.y * largest_maze_side + cell.x);
+  if (dice.below(cells_to_a_crack) != 0) return false;
+  return dice.below(turns_to_a_fall) == state.run_stats.turns % turns_to_a_fall;
+}
+
 std::vector<EdgeId> way_out(const LevelState& here, Cell from) {
   const Level& level = here.level;
   const std::optional<Cell> stairs = way_up(level);

@@ -24,6 +24,10 @@ std::vector<Cell> pursuers_way(const State& state);
 /// Whether the pursuer is on that cell or one open step from it.
 bool is_in_pursuers_reach(const State& state, Cell cell);
 
+/// Whether the finale is bringing the cell's roof down this turn. It never does so two turns running, and
+/// only a step into the cell is hit. The party sees it wherever it sees the cell.
+bool is_roof_falling(Situation situation, Cell cell);
+
 /// The shortest walk from the party to the way up that needs no secret door, lever or plate. Empty if there
 /// is none.
 std::vector<EdgeId> way_out(const LevelState& here, Cell from);

@@ -4,6 +4,7 @@
 #include <queue>
 
 #include "game/rules/queries/far_shore.h"
+#include "game/rules/queries/pursuit.h"
 #include "game/rules/queries/puzzle_rooms.h"
 #include "game/rules/routes/dangers.h"
 
@@ -89,6 +90,8 @@ std::variant<Direction, Halt> next_step(Situation situation, const Trip& trip) {
   const std::optional<Direction> way = first_step_of_best_walk(map, dangers, start, trip);
   if (!way) return Halt{StopReason::no_route};
   if (auto halt = dangers.of_step({start, *way}, map.end_of({start, *way}).value())) return *std::move(halt);
+  // It passes in a turn, so it is no reason to plan another way.
+  if (is_roof_falling(situation, map.beyond({start, *way}))) return Halt{StopReason::falling_roof};
   return *way;
 }
 

@@ -39,6 +39,8 @@ enum class StopReason : std::uint8_t {
   den,
   /// The pursuer would catch the party on the next cell, or at the next door.
   pursuer,
+  /// The roof of the next cell is coming down this turn.
+  falling_roof,
 };
 
 struct Halt {

@@ -2,6 +2,7 @@
 #include "game/content/ambience.h"
 
 #include "game/rules/model/puzzle_changes.h"
+#include "game/rules/queries/pursuit.h"
 #include "game/scenes/context/preloading.h"
 #include "game/scenes/dungeon/action_queue.h"
 #include "game/scenes/dungeon/camera_tween.h"
@@ -231,7 +232,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     const std::string wound = trip_ && stays ? injury_message(context(), report->events) : "";
     if (is_eventful(report->events)) trip_.reset();
     if (report->has<game::TrapSprung, game::Teleported, game::FoundLocked, game::FoundOneWay>()) stop();
-    heed_stalkers(report->events);
+    heed_warnings(report->events);
     if (report->has<game::Damaged>()) flash(palette::bad, 0.35F);
     if (report->has<game::Teleported>()) flash(palette::magic, 1);
     if (report->has<game::Camped>()) flash(rgb(0), 2);
@@ -249,7 +250,10 @@ class DungeonScene : public ScreenWith<PlayContext> {
   }
 
   // Steps that were queued before the warning would walk straight into the blow.
-  void heed_stalkers(const game::Events& events) {
+  void heed_warnings(const game::Events& events) {
+    if (game::phase_of(state()) == game::Phase::exploring &&
+        game::is_roof_falling(context().campaign(), state().cell + state().facing))
+      queue_.clear();
     for (const game::Event& event : events) {
       const auto* acted = event.find<game::StalkerActed>();
       if (acted == nullptr) continue;

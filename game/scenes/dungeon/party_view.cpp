@@ -62,7 +62,7 @@ void PartyView::draw_view(const ViewContext& context, Viewport& viewport, platfo
         {group.kind.name, group.activity == Activity::chasing ? "attack" : "idle", place.x, place.y});
   }
   view::Omens omens{.light = game::finale_light(*campaign_)};
-  std::vector<Cell> struck;
+  std::vector<Cell> struck = dangers_.falling;
   // A stalker shows even beyond the party's light, as it does on the map.
   for (const DangerMarks::OfStalker& each : dangers_.stalkers) {
     const view::Pose place = view::pose_at(each.stalker.cell, each.stalker.facing);

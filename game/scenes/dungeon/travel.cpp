@@ -56,6 +56,8 @@ std::string stop_message(const ViewContext& context, const game::Trip& trip, con
       return about_monster("travel.threat");
     case game::StopReason::den:
       return about_monster("travel.den");
+    case game::StopReason::falling_roof:
+      return context.phrases("travel.falling_roof", {{"key", context.prompt_for(Action::search)}});
     case game::StopReason::pursuer:
       return context.phrases("travel.pursuer");
     case game::StopReason::no_route:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/sight.h"
 #include "game/rules/queries/pursuit.h"
 #include "game/scenes/hud/map_painter.h"
 
@@ -37,6 +38,14 @@ DangerMarks danger_marks_of(game::Situation situation) {
   for (const game::Stalker& stalker : game::known_stalkers(situation))
     marks.stalkers.push_back({stalker, is_prowling(situation, stalker), forecast_of(situation, stalker)});
   if (game::is_finale(situation)) marks.way_out = mapped_way_out(situation.state);
+  const Cell party = situation.state.cell;
+  const Maze& maze = situation.state.here().level.maze;
+  // Only the next step can be hit, so a mark farther off would mislead.
+  for (const Direction way : directions) {
+    const Cell next = maze.beyond({party, way});
+    if (lets_sight_through(maze.edge({party, way})) && game::is_roof_falling(situation, next))
+      marks.falling.push_back(next);
+  }
   return marks;
 }
 
@@ -66,6 +75,7 @@ void draw_danger_marks(const ui::Painter& painter, const MapFrame& frame, const 
     for (const Cell cell : each.forecast.struck) draw_struck_cell(painter, frame.square(cell));
     draw_map_stalker(painter, frame.square(each.stalker.cell), each.stalker.facing, each.is_prowling);
   }
+  for (const Cell cell : marks.falling) draw_struck_cell(painter, frame.square(cell));
   if (marks.pursuer) draw_map_pursuer(painter, frame.square(*marks.pursuer));
 }
 

@@ -19,6 +19,8 @@ struct DangerMarks {
   };
   std::vector<OfStalker> stalkers;
   std::optional<Cell> pursuer;
+  /// Those beside the party whose roofs are coming down.
+  std::vector<Cell> falling;
   /// In the finale, the cells of the way out, if the party's map has all of it.
   std::vector<Cell> way_out;
 };

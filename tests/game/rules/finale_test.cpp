@@ -73,6 +73,25 @@ TEST(Finale, TravelDoesNotTurnBackIntoThePursuer) {
   EXPECT_EQ(std::get<Halt>(next_step(scene, {Destination::cell, {0, 0}})).reason, StopReason::pursuer);
 }
 
+TEST(Finale, AFallingRoofStopsTravelHurtsAStepAndPassesInATurn) {
+  Scenario scene = just_took_the_goal();
+  scene.world.content.outline.finale->falls = TrapId{"flood"};
+  scene.state.pursuit.reset();
+  // With a third of the cells cracked, one of these falls within three turns.
+  for (int place = 0; place < 3 * 13 && !is_roof_falling(scene, scene.state.cell + Direction::east);
+       ++place) {
+    scene.state.cell = {place / 3, 0};
+    scene.state.run_stats.turns = place;
+  }
+  EXPECT_EQ(std::get<Halt>(next_step(scene, {Destination::way_up})).reason, StopReason::falling_roof);
+  Scenario hurries = scene;
+  hurries.step(Direction::east);
+  EXPECT_EQ(hurries.hero(0).hit_points, 993);
+  scene.run(Search{});
+  scene.step(Direction::east);
+  EXPECT_EQ(scene.hero(0).hit_points, 1000);
+}
+
 TEST(Finale, ACampaignWithoutOneHasNoPursuer) {
   Scenario scene{"-------", "|& @ <|", "-------"};
   scene.world.content.outline.finale.reset();

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/dungeon/sight.h"
-#include "engine/dungeon/telltales.h"
 #include "game/rules/queries/far_shore.h"
 #include "game/rules/queries/prices.h"
 #include "game/rules/queries/pursuit.h"
@@ -21,6 +19,7 @@
 #include "tools/sim/bots/shopping.h"
 #include "tools/sim/bots/talking.h"
 #include "tools/sim/bots/upkeep.h"
+#include "tools/sim/bots/wariness.h"
 
 namespace delvewick::sim {
 namespace {
@@ -69,21 +68,6 @@ Command deal_with_chest(const PendingChest& chest) {
   return OpenChest{};
 }
 
-// It reads a door's sign only from the cell itself, as a player who is not staring at every wall would.
-bool stands_at_door_telltale(const State& state) {
-  return std::ranges::any_of(
-      directions, [&](Direction side) { return has_door_telltale(state.here().level, {state.cell, side}); });
-}
-
-bool walks_onto_telltale(const State& state, const Command& command) {
-  const auto* step = command.find<Step>();
-  if (step == nullptr) return false;
-  const LevelState& here = state.here();
-  const EdgeId ahead{state.cell, step->way};
-  return lets_sight_through(here.level.maze.edge(ahead)) &&
-         trap_telltale(here.level, here.level.maze.beyond(ahead), here.progress, here.knowledge);
-}
-
 class Explorer {
  public:
   Explorer(HeroGoals goals, Handicaps without, bool is_careful)
@@ -93,7 +77,7 @@ class Explorer {
     if (auto move = crossing_.go_on(situation)) return move;
     std::optional<Command> command = choose(situation);
     if (command) command = crossing_.steer(situation, *command, pathfinder_.route());
-    if (command && is_careful_ && walks_onto_telltale(situation.state, *command)) command = Search{};
+    if (command) command = look_before_stepping(situation, *command, is_careful_);
     only_walked_ = command && is<Step, Search>(*command);
     return command;
   }
