@@ -100,8 +100,12 @@ struct WorldNarrator : Narrator {
   }
   Lines operator()(const TrapSprung& e) const {
     const std::string own = fmt::format("traps.{}.message", e.trap.name);
-    return line(phrases.either(own, "event.trap_sprung"), {a_trap(e.trap), by(e.victim.value_or(-1))},
-                palette::bad);
+    Lines lines = line(phrases.either(own, "event.trap_sprung"), {a_trap(e.trap), by(e.victim.value_or(-1))},
+                       palette::bad);
+    // Naming the sign afterwards is how the player learns it.
+    if (const auto type = from_name<TrapType>(e.trap.name))
+      lines.push_back({phrases("telltale", *type), palette::muted});
+    return lines;
   }
   Lines operator()(const TrapAvoided& e) const {
     return line(e.floated ? "event.trap_floated" : "event.trap_avoided", {trap(e.trap)}, palette::muted);
