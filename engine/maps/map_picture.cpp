@@ -7,6 +7,7 @@
 #include "engine/core/random.h"
 #include "engine/core/utf8.h"
 #include "engine/dungeon/fixtures.h"
+#include "engine/maps/puzzle_maps.h"
 #include "engine/maps/symbols.h"
 
 namespace delvewick {
@@ -203,6 +204,7 @@ Image map_picture(const Level& level, const Looks& looks, std::span<const Cell> 
   hatch_rock(map, level);
   draw_floors(map, level, looks.theme(level.theme));
   draw_contents(map, level, looks, tags);
+  for (const Puzzle& puzzle : level.puzzles) picture::draw_puzzle(map, puzzle, picture::ink);
   draw_destinations(map, level, tags.label_height() * 0.85F);
   for (const Cell cell : flagged) map.ring(middle_of(cell), 0.55F, 0.1F, picture::alarm_red);
   for (int index = 0; index < std::ssize(legend); ++index) {

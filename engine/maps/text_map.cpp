@@ -1,9 +1,11 @@
 #include "engine/maps/text_map.h"
 
+#include <algorithm>
 #include <array>
 
 #include "engine/dungeon/fixtures.h"
 #include "engine/looks/dressing_marks.h"
+#include "engine/maps/puzzle_maps.h"
 
 namespace delvewick {
 namespace {
@@ -36,6 +38,7 @@ char initial_of(std::string_view type) {
 Cell spot_of(Cell cell) { return {2 * cell.x + 1, 2 * cell.y + 1}; }
 
 void write_contents(const Level& level, const Looks& looks, const TextMapStyle& style, Grid<char>& sheet) {
+  for (const Puzzle& puzzle : level.puzzles) write_puzzle(puzzle, sheet);
   for (const FloorItem& item : level.items) {
     const char plain = item.type == gold_item ? '$' : '*';
     sheet[spot_of(item.cell)] = style.item_symbol ? style.item_symbol(item.type) : plain;
@@ -70,12 +73,20 @@ std::string_view wall_piece(const Grid<char>& sheet, Cell spot, bool box_walls) 
   return pieces[arms] == "│" ? "|" : "-";
 }
 
-std::string line_of(const Grid<char>& sheet, int y, bool box_walls) {
+/// Posts between a puzzle's railings would read as walls.
+bool is_inside_a_puzzle(const Level& level, Cell corner) {
+  const Cell south_east{corner.x / 2, corner.y / 2};
+  return std::ranges::any_of(level.puzzles, [&](const Puzzle& puzzle) {
+    return puzzle.area.contains(south_east) && puzzle.area.contains(south_east - Cell{1, 1});
+  });
+}
+
+std::string line_of(const Level& level, const Grid<char>& sheet, int y, bool box_walls) {
   std::string line;
   for (int x = 0; x < sheet.width(); ++x) {
     const char letter = sheet[{x, y}];
     if (x % 2 == 0 && y % 2 == 0) {
-      line += wall_piece(sheet, {x, y}, box_walls);
+      line += is_inside_a_puzzle(level, {x, y}) ? " " : wall_piece(sheet, {x, y}, box_walls);
     } else if (box_walls && (letter == '-' || letter == '|')) {
       line += letter == '-' ? "─" : "│";
     } else {
@@ -101,7 +112,7 @@ std::string text_map(const Level& level, const Looks& looks, const TextMapStyle&
   write_contents(level, looks, style, sheet);
 
   std::string text;
-  for (int y = 0; y < sheet.height(); ++y) text += line_of(sheet, y, style.box_walls) + '\n';
+  for (int y = 0; y < sheet.height(); ++y) text += line_of(level, sheet, y, style.box_walls) + '\n';
   return text;
 }
 

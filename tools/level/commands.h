@@ -32,6 +32,18 @@ struct GenerateOptions {
 };
 int run_generate(const GenerateOptions& options, const Console& console);
 
+struct PuzzleOptions {
+  /// A family, or `order` or `liars` for that kind of clues.
+  std::string family;
+  std::string grade;
+  std::string seed = "1";
+  /// If empty, the usual size.
+  std::string size;
+  std::string format;
+  std::string output;
+};
+int run_puzzle(const PuzzleOptions& options, const Console& console);
+
 struct CatalogOptions {
   std::string seeds;
   std::string depths = "1..10";

@@ -38,6 +38,20 @@ CLI::App* add_generate(CLI::App& app, GenerateOptions& options) {
   return command;
 }
 
+CLI::App* add_puzzle(CLI::App& app, PuzzleOptions& options) {
+  CLI::App* command = app.add_subcommand("puzzle", "Make a small level that holds one puzzle room");
+  command
+      ->add_option("FAMILY", options.family, "levers, weights, mirrors, ice, sentinel, clues, order or liars")
+      ->required();
+  command->add_option("GRADE", options.grade, "teaching, normal or hard")->required();
+  command->add_option("--seed", options.seed, "Any text or number")->capture_default_str();
+  command->add_option("--size", options.size, "Of the room, from 4x4 to 8x8")->type_name("WxH");
+  command->add_option("--format", options.format, "By default json, or png if the output is named so")
+      ->type_name("json|ascii|png");
+  command->add_option("-o,--output", options.output, "In place of standard output")->type_name("FILE");
+  return command;
+}
+
 CLI::App* add_catalog(CLI::App& app, CatalogOptions& options) {
   CLI::App* command = app.add_subcommand("catalog", "List and measure the levels of many seeds");
   command->add_option("--seeds", options.seeds, "Both ends included")->type_name("A..B")->required();
@@ -104,8 +118,9 @@ int run(int argc, char** argv) {
   CheckOptions check;
   ImportFlags importing;
   RenderOptions render;
+  PuzzleOptions puzzle;
   const std::array commands{add_generate(app, generate), add_catalog(app, catalog), add_check(app, check),
-                            add_import(app, importing), add_render(app, render)};
+                            add_import(app, importing),  add_render(app, render),   add_puzzle(app, puzzle)};
   if (const auto status = parse_command_line(app, argc, argv)) return *status;
 
   const Console console{std::cout, std::cerr};
@@ -113,6 +128,7 @@ int run(int argc, char** argv) {
   if (commands[1]->parsed()) return run_catalog(catalog, console);
   if (commands[2]->parsed()) return run_check(check, console);
   if (commands[3]->parsed()) return run_import(importing, console);
+  if (commands[5]->parsed()) return run_puzzle(puzzle, console);
   return run_render(render, console);
 }
 

@@ -1,0 +1,1 @@
+delvewick_tests(puzzles_tests puzzles proof level_file maps)
