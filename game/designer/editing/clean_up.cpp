@@ -67,6 +67,13 @@ bool has_floor(const Maze& maze, const Area& room) {
   return false;
 }
 
+bool is_all_floor(const Maze& maze, const Area& room) {
+  for (const Cell cell : room) {
+    if (!maze.is_floor(cell)) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 void clean_up_after_edit(Level& level, const Level& before) {
@@ -87,6 +94,7 @@ void clean_up_after_edit(Level& level, const Level& before) {
   sweep_scenery(level.props);
   sweep_scenery(level.lights);
   std::erase_if(level.rooms, [&](const Area& room) { return !has_floor(maze, room); });
+  std::erase_if(level.puzzles, [&](const Puzzle& puzzle) { return !is_all_floor(maze, puzzle.area); });
   revise_features(level, [&](Feature& feature) {
     if (in_rock(feature)) return false;
     if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind)) return maze.is_floor(teleporter->to);

@@ -1,5 +1,6 @@
 #include "game/designer/editing/level_parts.h"
 
+#include "engine/maps/puzzle_maps.h"
 #include "game/designer/editing/words.h"
 
 namespace delvewick::designer {
@@ -65,6 +66,10 @@ std::vector<LevelPart> parts_of(const Level& level) {
   });
   add_list("", "conditionals", level.conditionals, [](const Conditional& conditional) {
     return LevelPart{.cell = conditional.cell(), .words = conditional_words(conditional)};
+  });
+  add_list("", "puzzles", level.puzzles, [](const Puzzle& puzzle) {
+    return LevelPart{.cell = {puzzle.area.x, puzzle.area.y},
+                     .words = fmt::format("puzzle ({})", puzzle_caption(puzzle))};
   });
   add_list("", "rooms", level.rooms, [](const Area& room) {
     return LevelPart{.cell = {room.x, room.y}, .words = fmt::format("{}x{} room", room.width, room.height)};

@@ -127,6 +127,7 @@ std::vector<Link> links_of(const Level& level) {
   for (const std::span<const Trigger> place : level.triggers.by_place()) {
     for (const FlagId& flag : flags_changed_by(place)) openers.push_back({place.front().cell, Switch{flag}});
   }
+  for (const Puzzle& puzzle : level.puzzles) openers.push_back({puzzle.goal, Switch{puzzle.flag}});
   std::vector<Link> links;
   for_each_demand(level, [&](const auto& wanted, auto target) {
     for (const Feature& opener : openers) {
@@ -180,6 +181,7 @@ SwitchId switch_for_new_gate(const Level& level) {
   // Do not wire a new gate to a switch that already controls something else.
   std::set<SwitchId> taken = demanded(level).switches;
   taken.merge(flags_of_triggers(level));
+  for (const Puzzle& puzzle : level.puzzles) taken.insert(puzzle.flag);
   return unmatched_or_new(full_progress(level).switches, taken, switch_names);
 }
 

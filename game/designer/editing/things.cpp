@@ -197,7 +197,10 @@ bool erase_thing(Level& level, Spot spot) {
         erase_one(level.props, prop);
       },
       [&](Light* light) { erase_one(level.lights, light); });
-  return !is<std::monostate>(thing);
+  // A puzzle lies under all else, and goes as a whole.
+  return !is<std::monostate>(thing) || std::erase_if(level.puzzles, [&](const Puzzle& puzzle) {
+                                         return puzzle.area.contains(spot.cell);
+                                       }) > 0;
 }
 
 }  // namespace delvewick::designer

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/puzzle/rules.h"
 #include "engine/dungeon/wiring.h"
+#include "engine/maps/puzzle_maps.h"
 #include "engine/proof/diagnosis.h"
 
 namespace delvewick::designer {
@@ -113,6 +115,12 @@ std::string ground_name(const Level& level, Cell cell) {
   const auto room = std::ranges::find_if(level.rooms, [&](const Area& area) { return area.contains(cell); });
   if (room == level.rooms.end()) return "passage";
   return fmt::format("room {} ({}x{})", room - level.rooms.begin() + 1, room->width, room->height);
+}
+
+void add_puzzle_lines(const Puzzle& puzzle, std::vector<std::string>& lines) {
+  lines.push_back("puzzle of " + puzzle_caption(puzzle));
+  lines.push_back(fmt::format("  solving it sets '{}'", puzzle.flag.name));
+  for (const Clue& clue : puzzle.clues) lines.push_back("  " + clue_caption(clue));
 }
 
 }  // namespace
@@ -240,6 +248,7 @@ std::vector<std::string> describe_cell(const Level& level, const game::Content& 
   for (const Conditional& conditional : level.conditionals) {
     if (conditional.cell() == cell) lines.push_back(conditional_words(conditional));
   }
+  if (const Puzzle* puzzle = puzzle_at(level, cell)) add_puzzle_lines(*puzzle, lines);
   return lines;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/dungeon/fixtures.h"
 #include "engine/dungeon/sight.h"
 #include "engine/looks/dressing_marks.h"
+#include "engine/maps/puzzle_maps.h"
 #include "game/designer/map/annotations.h"
 
 namespace delvewick::designer {
@@ -63,6 +64,9 @@ class MapPainter {
     if (!map_input_.viewer) annotate_ground(pen_, map_input_);
     paint_contents();
     paint_edges(floors);
+    for (const Puzzle& puzzle : level_.puzzles) {
+      if (is_detailed() && is_any_shown(puzzle.area)) picture::draw_puzzle(pen_, puzzle, picture::ink);
+    }
     if (!map_input_.viewer) annotate_links(pen_, map_input_);
     mark_faults(pen_, map_input_.faults);
     if (map_input_.has_rulers) draw_rulers(pen_, camera_, level_.maze.area());
@@ -75,6 +79,13 @@ class MapPainter {
   bool shows(Cell cell) const {
     return in_picture_.contains(cell) &&
            (map_input_.viewer == nullptr || map_input_.viewer->seen().has_explored(cell));
+  }
+
+  bool is_any_shown(const Area& area) const {
+    for (const Cell cell : area) {
+      if (shows(cell)) return true;
+    }
+    return false;
   }
 
   bool is_in_sight(Cell cell) const {

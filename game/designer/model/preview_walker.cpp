@@ -28,6 +28,7 @@ void PreviewWalker::follow(Level level) {
 void PreviewWalker::stand_at(Cell cell) {
   if (!level_.maze.is_floor(cell)) return;
   cell_ = cell;
+  if (const Puzzle* puzzle = puzzle_at(level_, cell)) enter_puzzle(*puzzle, cell, progress_);
   work(Touch::arriving(cell));
   look_around();
 }
@@ -47,6 +48,17 @@ game::Events PreviewWalker::step(Direction way) {
     look_around();
     return {game::DoorOpened{edge}};
   }
+  if (const Puzzle* puzzle = unsolved_puzzle_at(level_, cell_, progress_);
+      puzzle != nullptr && edge != puzzle->entrance) {
+    const PuzzleOutcome outcome = play(*puzzle, {PuzzleAction::Kind::step, way});
+    if (outcome.path.empty() || outcome.result == PuzzleResult::caught) return {};
+    return {game::Stepped{edge.cell, outcome.path.front(), way},
+            game::Slid{outcome.path.front(), cell_, way}};
+  }
+  // Going in or out puts the room back as it began.
+  for (const Cell end : {cell_, *to}) {
+    if (const Puzzle* puzzle = puzzle_at(level_, end)) enter_puzzle(*puzzle, end, progress_);
+  }
   for_each_touch(level_, edge, *to, [this](const Touch& touch) { work(touch); });
   cell_ = *to;
   look_around();
@@ -59,6 +71,10 @@ game::Events PreviewWalker::face(Direction way) {
 }
 
 bool PreviewWalker::use() {
+  if (const Puzzle* puzzle = unsolved_puzzle_at(level_, cell_, progress_)) {
+    const PuzzleAction action{puzzle->sentinel ? PuzzleAction::Kind::wait : PuzzleAction::Kind::use};
+    return play(*puzzle, action).part != nullptr || puzzle->sentinel.has_value();
+  }
   work(Touch::using_side({cell_, facing_}));
   return !level_.triggers.at(cell_, facing_).empty();
 }
@@ -66,6 +82,15 @@ bool PreviewWalker::use() {
 void PreviewWalker::work(const Touch& touch) {
   if (std::optional<Progress> after = result_of(level_, progress_, touch).progress)
     progress_ = *std::move(after);
+}
+
+PuzzleOutcome PreviewWalker::play(const Puzzle& puzzle, PuzzleAction action) {
+  PuzzleOutcome outcome = play_puzzle(puzzle, {cell_, setting_of(puzzle, progress_)}, action);
+  record_outcome(puzzle, outcome, progress_);
+  cell_ = outcome.state.cell;
+  work(Touch::arriving(cell_));
+  look_around();
+  return outcome;
 }
 
 void PreviewWalker::look_around() {

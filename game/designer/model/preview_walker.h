@@ -4,12 +4,13 @@
 
 #include "engine/dungeon/knowledge.h"
 #include "engine/dungeon/mechanisms.h"
+#include "engine/dungeon/puzzle/rules.h"
 #include "game/rules/model/events.h"
 
 namespace delvewick::designer {
 
 /// Walks the level for the workbench's preview. It opens doors, finds secrets, takes keys and operates
-/// switches and plates, all in a copy of the level. Monsters and traps ignore it.
+/// switches, plates and puzzles, all in a copy of the level. Monsters and traps ignore it.
 class PreviewWalker {
  public:
   static constexpr int torch_radius = 4;
@@ -36,11 +37,13 @@ class PreviewWalker {
   /// These return what happened, for the camera to follow.
   game::Events step(Direction way);
   game::Events face(Direction way);
-  /// Works the lever or button ahead. Returns whether there is one.
+  /// Works the lever or button ahead, or a puzzle's part, or waits for a sentinel. Returns whether there is
+  /// one.
   bool use();
 
  private:
   void work(const Touch& touch);
+  PuzzleOutcome play(const Puzzle& puzzle, PuzzleAction action);
   void look_around();
 
   Level level_;
