@@ -1,1 +1,1 @@
-delvewick_library(generator level_file looks metrics proof)
+delvewick_library(generator level_file looks metrics proof puzzles)

@@ -2,12 +2,15 @@
 
 #include "engine/core/text.h"
 #include "engine/dungeon/maze.h"
+#include "engine/generator/puzzle_sizes.h"
 #include "engine/generator/setting_at_fault.h"
+#include "engine/puzzles/maker.h"
 
 namespace delvewick::generator {
 namespace {
 
-constexpr int preset_version = 1;
+// Version 2 added `set_pieces`, `puzzles` and `shortcut`.
+constexpr int preset_version = 2;
 
 constexpr IntRange percent{0, 100};
 constexpr IntRange grid_side{8, largest_maze_side};
@@ -140,6 +143,20 @@ MaybeConflict floor_conflict(const Preset& preset) {
                               preset.floor_share.low, inside, preset.width, preset.height)};
 }
 
+MaybeConflict puzzle_conflict(const Preset& preset) {
+  constexpr int rooms_for_the_stairs = 2;
+  const int wanted = preset.puzzles.low;
+  if (wanted == 0) return std::nullopt;
+  if (wanted + rooms_for_the_stairs > preset.rooms.high) {
+    return Conflict{"puzzles", fmt::format("asks for {}, but 'rooms' allows only {}, and the stairs need two",
+                                           wanted, preset.rooms.high)};
+  }
+  if (puzzle_area_for(preset, {})) return std::nullopt;
+  return Conflict{"puzzles",
+                  fmt::format("needs a room of {0}x{0} to {1}x{1} cells, and no room may have such a size",
+                              smallest_puzzle_side, largest_puzzle_side)};
+}
+
 MaybeConflict first_conflict(const Preset& preset) {
   if (MaybeConflict conflict = room_area_conflict(preset)) return conflict;
   const std::array<RoomSizes, 3> sizes{
@@ -150,7 +167,8 @@ MaybeConflict first_conflict(const Preset& preset) {
   for (const RoomSizes& size : std::span{sizes}.subspan(preset.large_rooms.high == 0 ? 1 : 0)) {
     if (MaybeConflict conflict = room_size_conflict(preset, size)) return conflict;
   }
-  return floor_conflict(preset);
+  if (MaybeConflict conflict = floor_conflict(preset)) return conflict;
+  return puzzle_conflict(preset);
 }
 
 Result<> check_limits(const Preset& preset) {

@@ -35,13 +35,15 @@ constexpr auto all_metrics = std::to_array<Metric>({
     {"monsters", &Metrics::monsters, "monster groups, a boss included"},
     {"stairs_walk", &Metrics::stairs_walk, "steps from stairs to stairs with all but the shortcut open"},
     {"route_length", &Metrics::route_length,
-     "steps to the goal, fetching keys and switches, with no secrets"},
+     "steps to the goal, fetching keys and switches and solving puzzles, with no secrets"},
     {"backtracking", &Metrics::backtracking, "steps of that route onto cells already walked"},
     {"gated", &Metrics::gated, "1 if the goal needs a key or a switch"},
     {"lock_first", &Metrics::lock_first, "1 if the nearest lock is met before what opens it"},
     {"danger", &Metrics::danger, "the levels of all monster groups, added up"},
     {"climb", &Metrics::climb,
      "steps from the down stairs back up, with every key and switch but no secrets"},
+    {"puzzles", &Metrics::puzzles, "puzzle rooms"},
+    {"puzzle_moves", &Metrics::puzzle_moves, "the moves of their best solutions, added up"},
 });
 
 int tenths_of_percent(int part, int whole) { return whole == 0 ? 0 : (part * 1000 + whole / 2) / whole; }
@@ -106,6 +108,8 @@ Metrics measure(const Level& level) {
                   .monsters = static_cast<int>(level.monsters.size())};
   measure_walls(level.maze, metrics);
   measure_features(level.features, metrics);
+  metrics.puzzles = static_cast<int>(level.puzzles.size());
+  for (const Puzzle& puzzle : level.puzzles) metrics.puzzle_moves += puzzle.moves;
   measure_route(level, metrics);
   for (const MonsterGroup& group : level.monsters) metrics.danger += group.level;
   return metrics;

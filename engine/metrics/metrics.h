@@ -39,6 +39,8 @@ struct Metrics {
   int lock_first = 0;
   int danger = 0;
   int climb = 0;
+  int puzzles = 0;
+  int puzzle_moves = 0;
 };
 
 struct Metric {

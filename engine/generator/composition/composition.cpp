@@ -47,6 +47,10 @@ class PlaceComposer {
 
   void compose() {
     const int rooms = static_cast<int>(draft_.level.rooms.size());
+    // The view furnishes and lights a puzzle room, and scenery would be taken for its parts.
+    for (int room = 0; room < rooms; ++room) {
+      if (draft_.sites[room].puzzle) entrances_[room].reset();
+    }
     // Halls go first, so that nothing else takes the rock that they may widen into.
     for (const bool halls : {true, false}) {
       for (int room = 0; room < rooms; ++room) {

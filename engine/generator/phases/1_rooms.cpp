@@ -6,6 +6,7 @@
 #include "engine/generator/phases/mazes.h"
 #include "engine/generator/phases/phases.h"
 #include "engine/generator/phases/plan_deal.h"
+#include "engine/generator/phases/puzzle_rooms.h"
 #include "engine/generator/phases/room_shapes.h"
 #include "engine/generator/phases/room_sizes.h"
 
@@ -192,6 +193,18 @@ void carve_room(Draft& draft, const Area& box, RoomRequest order, const Preset& 
     note_doorway(draft, site, {doorway.cell + corner, doorway.side});
 }
 
+bool carve_puzzle_room(Draft& draft, const LevelSpec& spec, const Area& box, const Puzzle& puzzle) {
+  claim_site(draft, box);
+  draft.level.rooms.push_back(box);
+  for (const Cell cell : box) {
+    dig(draft, cell, Ground::room);
+    for (const Direction side : {Direction::north, Direction::west}) {
+      if (box.contains(cell + side)) link(draft, {cell, side});
+    }
+  }
+  return settle_puzzle(draft, spec, puzzle);
+}
+
 void carve_maze(Draft& draft, const Area& box, Random& random) {
   Site& site = claim_site(draft, box);
   site.is_maze = true;
@@ -325,6 +338,11 @@ Verdict carve_rooms(const SitePlacer& site_placer, Draft& draft, std::vector<Roo
     }
     const bool anchored = order.size == RoomSize::large || draft.sites.size() < 2;
     if (!box) box = find_place(site_placer, anchors, order, anchored);
+    if (order.puzzle != nullptr) {
+      if (box && carve_puzzle_room(draft, spec, *box, *order.puzzle)) continue;
+      return Rejection{
+          "puzzles", fmt::format("there is no place for a puzzle room of {}x{}", order.width, order.height)};
+    }
     if (!box) {
       return Rejection{order.size == RoomSize::large ? "large_rooms" : "rooms",
                        fmt::format("there is no place for a room of {}x{}", order.width, order.height)};
@@ -339,6 +357,8 @@ Verdict carve_rooms(const SitePlacer& site_placer, Draft& draft, std::vector<Roo
 Verdict place_rooms(Draft& draft, const LevelSpec& spec, Random& random) {
   const Preset& preset = spec.preset;
   std::vector<RoomRequest> orders = request_rooms(spec, draft.attempt, random);
+  if (std::ssize(orders) > preset.rooms.high && !spec.puzzles.empty())
+    return Rejection{"puzzles", "its rooms are more than 'rooms' allows"};
   if (!choose_goal_room(draft, spec, orders, random))
     return Rejection{"vaults", "no plain room is left for the down stairs"};
   draft.plan = deal_floor_plan(draft, spec);

@@ -7,6 +7,7 @@
 #include "engine/generator/draft/spots.h"
 #include "engine/generator/phases/phases.h"
 #include "engine/generator/phases/placements.h"
+#include "engine/generator/phases/puzzle_rooms.h"
 #include "engine/generator/phases/traps_and_hazards.h"
 #include "engine/generator/phases/vault_things.h"
 
@@ -119,6 +120,7 @@ Verdict place_features(Draft& draft, const LevelSpec& spec, Random& random) {
   for (; draft.teleporters_left > 0; --draft.teleporters_left) add_teleporter_pair(draft, random);
   for (Feature& feature : std::exchange(draft.reserved_features, {}))
     place(draft, feature.cell, std::move(feature.kind));
+  furnish_puzzle_rooms(draft, loot_placer, random);
 
   for (const Site& site : draft.sites) {
     if (!site.vault) continue;

@@ -132,6 +132,9 @@ Verdict mark_zones(Draft& draft, const LevelSpec& spec, Random& random) {
   const DistanceMap to_reward{draft, rewards_of(draft.level), WalkMode::inward, reward_steps};
   paint_zones(draft, to_reward);
   paint_two_ways(draft);
+  for (const Puzzle& puzzle : draft.level.puzzles) {
+    for (const Cell cell : puzzle.area) draft.level.zones[cell] = 0;
+  }
 
   MonsterPlacer monster_placer{draft, random};
   draft.level.monsters.reserve(group_count(spec.depth) + 1);

@@ -4,6 +4,7 @@
 
 #include "engine/core/text.h"
 #include "engine/generator/phases/phases.h"
+#include "engine/generator/phases/puzzle_rooms.h"
 #include "engine/generator/set_piece_deal.h"
 #include "engine/generator/setting_at_fault.h"
 
@@ -78,8 +79,10 @@ std::string blame_for(const LevelSpec& spec, const Library& library, const Tries
   const std::int64_t work_of_a_try = failed.work / std::ssize(failed.rejections);
   const auto works = [&](const Preset& changed) {
     if (!is_consistent(changed)) return false;
-    const LevelSpec trial{changed,    spec.tables, spec.vaults, spec.furnishing,
-                          spec.theme, spec.depth,  spec.boss,   spec.district};
+    LevelSpec trial{changed,    spec.tables, spec.vaults, spec.furnishing,
+                    spec.theme, spec.depth,  spec.boss,   spec.district};
+    trial.puzzles = spec.puzzles;
+    trial.puzzles.resize(std::min<std::size_t>(spec.puzzles.size(), changed.puzzles.high));
     const std::int64_t likely_work =
         work_of_a_try * changed.width * changed.height / (spec.preset.width * spec.preset.height);
     // Try three seeds, because one success may be luck.
@@ -128,6 +131,9 @@ Result<Level> generate(const Library& library, const Tables& tables, std::string
                  &district};
   if (preset.set_pieces.high > 0) spec.set_pieces = set_pieces_dealt_to(library.vaults, tables, seed, depth);
   if (tables.placements) spec.placements = tables.placements(seed, depth);
+  Result<std::vector<Puzzle>> puzzles = make_dealt_puzzles(preset, seed, depth);
+  if (!puzzles) return failure("preset '{}': {}", preset.name, puzzles.error().message);
+  spec.puzzles = *std::move(puzzles);
 
   Tries tries = try_for_a_level(spec, seed, {0, most_tries - 1}, most_work, observer);
   if (tries.level) return *std::move(tries.level);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/generator/phases/puzzle_rooms.h"
+
 namespace delvewick::generator {
 namespace {
 
@@ -105,14 +107,14 @@ bool grow(RoomRequest& room, const LevelSpec& spec, bool sideways, int& left) {
   const int most = sideways ? std::min(limits.width.high, spec.bounds().width)
                             : std::min(limits.height.high, spec.bounds().height);
   const int cost = sideways ? room.height : room.width;
-  if (room.vault || room.hall || side >= most || cost > left) return false;
+  if (!room.is_plain() || room.hall || side >= most || cost > left) return false;
   ++side;
   left -= cost;
   return true;
 }
 
 bool promote(RoomRequest& room, const Preset& preset, int& left) {
-  if (room.vault || room.hall || room.size != RoomSize::small) return false;
+  if (!room.is_plain() || room.hall || room.size != RoomSize::small) return false;
   const RoomRequest medium = smallest_room(preset, RoomSize::medium);
   if (medium.area() - room.area() > left) return false;
   left -= medium.area() - room.area();
@@ -186,6 +188,7 @@ std::vector<RoomRequest> request_rooms(const LevelSpec& spec, int attempt, Rando
   while (budget.count(RoomSize::large) < preset.large_rooms.low && budget.count() < preset.rooms.high)
     budget.add(large);
 
+  for (RoomRequest& room : request_puzzle_rooms(spec, attempt)) budget.add(std::move(room));
   request_special_vaults(budget, spec, attempt, random);
   // Two rooms stay plain, for the stairs.
   for (int left = roll(random, preset.vaults); left > 0 && budget.count() < wanted - 2; --left) {
