@@ -107,6 +107,10 @@ void PuzzleDisplay::follow(const game::State& state, const std::optional<game::P
   }
   const bool has_moved = !before || !now || now->state.setting != before->state.setting;
   if (advice_ && now && !has_moved && advice_->is_next_move) trim_route(*advice_, *now);
+  if (advice_ && (has_moved || std::ranges::any_of(events, [](const game::Event& event) {
+                    return is<game::Stepped>(event);
+                  })))
+    advice_->moves_left = 0;
   const bool is_spent = advice_ && advice_->is_next_move && (has_moved || advice_->route.empty());
   if (!now || is_spent || has_change(game::PuzzleChange::reset)) advice_.reset();
   if (!before || (!has_moved && sentinel_path.empty())) return;
@@ -176,7 +180,13 @@ void PuzzleDisplay::draw(const ViewContext& context, const ui::Widgets& widgets,
   draw_puzzle_shortcuts(context, widgets, right, visit.puzzle, handlers.perform);
 
   free.cut_top(72);
-  if (advice_) free.cut_top(draw_puzzle_note(widgets, free, advice_->text, "", palette::good), 6);
+  if (advice_) {
+    const std::string text = advice_->moves_left == 0
+                                 ? advice_->text
+                                 : context.phrases("puzzle_hint.moves_left",
+                                                   {{"count", advice_->moves_left}, {"aim", advice_->text}});
+    free.cut_top(draw_puzzle_note(widgets, free, text, "", palette::good), 6);
+  }
   const PuzzlePart* part = game::part_in_reach(visit, context.state().facing);
   if (part != nullptr && part->kind == PuzzlePartKind::statue) {
     draw_puzzle_note(widgets, free, statue_speech(context.phrases, visit.puzzle, part->sign),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include <map>
 #include "engine/dungeon/puzzle/clues.h"
 #include "engine/dungeon/puzzle/solver.h"
 #include "game/scenes/words/puzzle_words.h"
@@ -23,23 +24,28 @@ PuzzleAdvice advice_on_clues(const Phrases& phrases, const Puzzle& puzzle, int s
   for (const Deduction& deduction : known) facts += (facts.empty() ? "" : " ") + fact(deduction);
   if (known.empty() || !known.back().clue) return {facts};
   const Clue& clue = puzzle.clues.at(*known.back().clue);
-  const std::string words = puzzle.riddle == Riddle::order
-                                ? clue_text(phrases, clue)
-                                : statue_speech(phrases, puzzle, clue.signs.front());
-  return {phrases("puzzle_hint.because", {{"facts", facts}, {"clue", words}})};
+  if (puzzle.riddle == Riddle::order)
+    return {phrases("puzzle_hint.because", {{"facts", facts}, {"clue", clue_text(phrases, clue)}})};
+  return {phrases("puzzle_hint.because_of_statue",
+                  {{"facts", facts}, {"sign", sign_name(phrases, clue.signs.front())}})};
 }
 
-// Where the solution is after half its moves on ice, and otherwise what its last move is.
+// Where it stays for the most steps of the solution, other than where it is.
+Cell sentinels_trap(const Puzzle& puzzle, std::span<const SolutionStep> solution) {
+  std::map<PuzzleSetting, int> stays;
+  for (const SolutionStep& step : solution)
+    stays[step.from.setting] += step.from.setting == solution.front().from.setting ? 0 : 1;
+  return sentinel_cell(
+             puzzle, std::ranges::max_element(stays, {}, [](const auto& stay) { return stay.second; })->first)
+      .value();
+}
+
+// On ice, where the solution is after half its moves. Among gates, its last move.
 PuzzleAdvice advice_on_aim(const Phrases& phrases, const Puzzle& puzzle,
-                           std::span<const SolutionStep> moves) {
+                           std::span<const SolutionStep> solution, std::span<const SolutionStep> moves) {
   if (puzzle.family == PuzzleFamily::ice)
     return {phrases("puzzle_hint.stop_here"), moves[moves.size() / 2].from.cell};
-  if (puzzle.family == PuzzleFamily::sentinel) {
-    const auto place = [&](const SolutionStep& move) {
-      return sentinel_cell(puzzle, play_puzzle(puzzle, move.from, move.action).state.setting);
-    };
-    return {phrases("puzzle_hint.lure_here"), place(moves[(moves.size() - 1) / 2])};
-  }
+  if (puzzle.sentinel) return {phrases("puzzle_hint.lure_here"), sentinels_trap(puzzle, solution)};
   const SolutionStep& last = moves.back();
   return {
       phrases("puzzle_hint.last_move",
@@ -81,9 +87,8 @@ PuzzleAdvice puzzle_advice(const Phrases& phrases, const game::PuzzleVisit& visi
   std::vector<SolutionStep> moves = *solution;
   std::erase_if(moves, [](const SolutionStep& step) { return !step.is_move; });
   if (count > 2 || moves.size() < 2) return advice_on_next_move(phrases, puzzle, *solution);
-  PuzzleAdvice advice = advice_on_aim(phrases, puzzle, moves);
-  advice.text =
-      phrases("puzzle_hint.moves_left", {{"count", static_cast<int>(moves.size())}, {"aim", advice.text}});
+  PuzzleAdvice advice = advice_on_aim(phrases, puzzle, *solution, moves);
+  advice.moves_left = static_cast<int>(moves.size());
   return advice;
 }
 

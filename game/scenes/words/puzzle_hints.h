@@ -17,6 +17,8 @@ struct PuzzleAdvice {
   std::vector<Cell> route;
   /// It is about the next move alone, and so ends with that.
   bool is_next_move = false;
+  /// Of the best solution. It is told until the party next moves, and 0 after that.
+  int moves_left = 0;
 };
 
 /// The player's `count`th hint in a room, from 1: first the idea, then something to aim for, and after that
