@@ -162,9 +162,9 @@ Result<Content> load_content(const fs::path& resources, const fs::path& mods_fol
     Loader loader;
     // Named one by one, so that a missing one is reported.
     for (const char* name :
-         {"rules",   "races",  "classes",  "heroes",     "spells",          "items",     "monsters",
-          "themes",  "traps",  "draughts", "looks",      "set_piece_looks", "statuses",  "skills",
-          "talents", "relics", "affixes",  "formations", "stalkers",        "challenges"}) {
+         {"rules",  "races",   "classes",  "heroes",  "spells",          "items",       "monsters",
+          "themes", "traps",   "draughts", "looks",   "set_piece_looks", "story_looks", "statuses",
+          "skills", "talents", "relics",   "affixes", "formations",      "stalkers",    "challenges"}) {
       loader.read_file(files.find(fmt::format("data/{}.json", name)), warnings);
     }
     Content content = loader.finish(resources / "assets" / "data");
