@@ -5,6 +5,7 @@
 
 #include "game/scenes/combat/combat_scene.h"
 #include "game/scenes/dungeon/dungeon_scene.h"
+#include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/menus/bestiary.h"
 #include "game/scenes/menus/ending.h"
 #include "game/scenes/menus/pause.h"
@@ -15,6 +16,8 @@
 #include "game/scenes/party/relics.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/party/spell_book.h"
+#include "game/scenes/story/event_scene.h"
+#include "game/scenes/story/journal_page.h"
 #include "game/scenes/town/town.h"
 
 namespace delvewick::scenes {
@@ -34,9 +37,10 @@ void SceneNavigator::show_phase(SceneEntry entry) {
       context_.scenes.restart(dungeon_scene(context_, entry));
       break;
     case game::Phase::event:
-      context_.scenes.restart(context_.campaign().state().depth == game::town_depth
-                                  ? town_scene(context_)
-                                  : dungeon_scene(context_, entry));
+      context_.scenes.restart(event_scene(context_, entry, [&here = context_](platform::Canvas& canvas) {
+        const view::Pose party = view::pose_at(here.state().cell, here.state().facing);
+        PartyView{here.campaign()}.draw_view(here, here.viewport, canvas, party, {});
+      }));
       break;
     case game::Phase::fighting:
       context_.scenes.restart(combat_scene(context_, {}));
@@ -58,7 +62,7 @@ bool SceneNavigator::open_screen_for(Action action) {
       {Action::history, open_history},        {Action::help, open_help},
       {Action::bug_report, write_bug_report}, {Action::menu, open_pause_menu},
       {Action::level_up, open_next_level_up}, {Action::relics, open_relics},
-      {Action::quit, open_quit_question}};
+      {Action::journal, open_journal},        {Action::quit, open_quit_question}};
   const auto found = screens.find(action);
   if (found != screens.end()) found->second(context_);
   return found != screens.end();

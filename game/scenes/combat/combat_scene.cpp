@@ -355,7 +355,7 @@ class CombatScene : public ScreenWith<PlayContext> {
     draw_party(context(), widgets, layout.strip, playback_.heroes(), extras);
     draw_threats(context(), widgets, layout.strip, preview);
     if (is_hinting)
-      draw_hint(context(), widgets, hint_area, *hint_,
+      draw_hint(context(), widgets, {}, hint_area, *hint_,
                 [this](Action action) { perform_if_ordering(action); });
     draw_order_panel(context(), widgets, layout.menu, {menu_id_, order_menu_, entries, round_shortcuts()});
   }

@@ -1,11 +1,17 @@
 #include "game/scenes/context/play_context.h"
 
+#include <algorithm>
 #include <optional>
+#include "game/scenes/context/story_seen.h"
 
 namespace delvewick::scenes {
 namespace {
 
 constexpr std::size_t max_recent_commands = 2000;
+
+bool moves_story_on(const game::Event& event) {
+  return is<game::PageShown, game::EventClosed, game::JournalChanged, game::GameEnded>(event);
+}
 
 }  // namespace
 
@@ -19,6 +25,8 @@ game::Outcome PlayContext::run(const game::Command& command) {
   if (outcome) {
     recent->record(command, campaign());
     if (!played_->is_trial) autosaver_->note_change();
+    if (!played_->is_trial && std::ranges::any_of(*outcome, moves_story_on))
+      add_story_seen(settings_->story_seen, campaign());
   }
   return outcome;
 }

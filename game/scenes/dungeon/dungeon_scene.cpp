@@ -19,6 +19,7 @@
 #include "game/scenes/hud/hints.h"
 #include "game/scenes/hud/panels.h"
 #include "game/scenes/hud/party_cards.h"
+#include "game/scenes/hud/story_notes.h"
 #include "game/scenes/hud/title_card.h"
 #include "game/scenes/party/sheets.h"
 #include "game/scenes/party/waiting_choices.h"
@@ -88,6 +89,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
       goal_moment_.reset();
     }
     update_banner(context().hud().banner, seconds);
+    if (!game::puzzle_visit(state())) update_asides(context().hud().asides, seconds);
     if (const int next = likeliest_next_depth(state()); next != std::exchange(prepared_depth_, next))
       prepare_depth(context().viewport, context().campaign(), next);
     // Animate faster while more input is queued.
@@ -343,14 +345,16 @@ class DungeonScene : public ScreenWith<PlayContext> {
     party_view.draw_view(context(), context().viewport, painter.canvas(), tween_.pose(), tween_.swings());
   }
 
-  void draw_side_panels(const ui::Widgets& widgets, const MapContents& map,
+  // Returns the area of the supplies.
+  Rect draw_side_panels(const ui::Widgets& widgets, const MapContents& map,
                         const std::function<void(Action)>& tap) const {
-    draw_supplies(context(), widgets);
+    const Rect supplies = draw_supplies(context(), widgets);
     const Rect minimap = draw_minimap(context(), widgets, map);
     widgets.controls().add(
         {.id = {"minimap"}, .area = minimap, .activate = [tap] { tap(Action::map); }, .focusable = false});
     if (is_on_top() && !ending_report_)
       draw_shortcuts(context(), widgets, {minimap.x + 20, minimap.bottom() + 8, minimap.width - 20, 0}, tap);
+    return supplies;
   }
 
   void compose(ui::Widgets& widgets) override {
@@ -370,11 +374,12 @@ class DungeonScene : public ScreenWith<PlayContext> {
     draw_header(context(), widgets, state().depth);
     draw_compass(context(), widgets, tween_.pose().angle);
     const std::optional<game::PuzzleVisit> visit = game::puzzle_visit(state());
+    Rect supplies;
     if (visit) {
       puzzle_.draw(context(), widgets, *visit, party_view.map(tween_.pose()),
                    {tap, [this](Cell cell) { choose_puzzle_cell(cell); }});
     } else {
-      draw_side_panels(widgets, party_view.map(tween_.pose()), tap);
+      supplies = draw_side_panels(widgets, party_view.map(tween_.pose()), tap);
     }
 
     const Rect strip = party_strip(canvas.bounds());
@@ -389,12 +394,15 @@ class DungeonScene : public ScreenWith<PlayContext> {
       draw_walking_pad(widgets, {strip.right() - 176, strip.y - 138, 176, 108}, tap);
     if (visit) return;
     const bool has_warned = draw_warning(context(), widgets, {middle - 250, 90, 500, 110});
-    if (const auto hint = context().hud().hint; hint && !has_warned)
-      draw_hint(context(), widgets, {middle - 340, 90, 680, 110}, *hint, tap);
+    const Rect side{supplies.x, supplies.bottom() + 10, 300, strip.y - 174 - supplies.bottom()};
+    const std::vector<Aside>& asides = context().hud().asides;
+    if (!asides.empty()) draw_aside(widgets, side, asides.front());
+    if (const auto hint = context().hud().hint; hint && !has_warned && asides.empty())
+      draw_hint(context(), widgets, side, {middle - 340, 90, 680, 110}, *hint, tap);
     if (const auto& banner = context().hud().banner) {
       draw_banner(widgets, *banner);
     } else {
-      draw_threats(context(), widgets, {middle - 300, 200, 600, strip.y - 300}, party_view.groups());
+      draw_threats(context(), widgets, {middle - 230, 200, 460, strip.y - 300}, party_view.groups());
     }
   }
 

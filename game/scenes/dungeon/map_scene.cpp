@@ -9,6 +9,7 @@
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/hud/danger_marks.h"
+#include "game/scenes/hud/story_marks.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/screen/screen.h"
 #include "game/scenes/screen/text_entry.h"
@@ -104,9 +105,12 @@ class MapScene : public ScreenWith<PlayContext> {
   }
 
   std::string describe_cursor(const MapContents& map) const {
-    if (!map.knowledge.has_explored(cursor_)) return phrases()("map.unexplored");
     std::string text = note_here();
     const auto add = [&](const std::string& line) { text += (text.empty() ? "" : "\n") + line; };
+    for (const game::MapMark& mark : map.marks) {
+      if (mark.cell == cursor_) add(name_of_mark(phrases(), mark));
+    }
+    if (!map.knowledge.has_explored(cursor_)) return text.empty() ? phrases()("map.unexplored") : text;
     if (is_dressed(map.level, cursor_)) add(phrases()("dressing", dressing_at(map.level, cursor_)));
     for (const Feature& feature : map.level.features.at(cursor_)) {
       if (is_apparent(map.level, feature, map.progress, map.knowledge)) add(describe_feature(feature.kind));
@@ -169,7 +173,7 @@ class MapScene : public ScreenWith<PlayContext> {
     const std::vector<FeatureKind> features = listed_features(map.looks);
     const std::set<Dressing> dressings = dressings_seen(map);
     const bool has_stalker = !map.dangers->stalkers.empty();
-    const int other_entries = 9 + (has_stalker ? 1 : 0) + (map.dangers->pursuer ? 1 : 0);
+    const int other_entries = 11 + (has_stalker ? 1 : 0) + (map.dangers->pursuer ? 1 : 0);
     const int rows = (static_cast<int>(features.size() + dressings.size()) + other_entries + 1) / 2;
     int count = 0;
     // Draws the next entry's name, and returns the area for its symbol.
@@ -197,6 +201,8 @@ class MapScene : public ScreenWith<PlayContext> {
       const Rect mark = entry(phrases()("edge", type));
       draw_map_edge(widgets, {mark.x, mark.centre().y}, {mark.right(), mark.centre().y}, type);
     }
+    draw_story_mark(widgets, entry(phrases()("map.quest_mark")).centre(), 8, true);
+    draw_story_mark(widgets, entry(phrases()("map.told_mark")).centre(), 8, false);
     widgets.diamond(entry(phrases()("map.item")).centre(), 4, palette::gold);
     widgets.arrow(entry(phrases()("map.one_way")).centre(), {6, 0}, palette::magic);
     for (const Dressing dressing : dressings)
@@ -249,7 +255,7 @@ class MapScene : public ScreenWith<PlayContext> {
                   header_of(phrases(), game::theme_here(context().campaign()), state.depth),
                   ui::title_text.sized(23));
     draw_commands(widgets, side.cut_bottom(150, 10));
-    draw_legend(widgets, side.cut_bottom(264 + 11 * static_cast<float>(dressings_seen(map).size()), 4), map);
+    draw_legend(widgets, side.cut_bottom(282 + 11 * static_cast<float>(dressings_seen(map).size()), 4), map);
     widgets.heading(side.cut_bottom(22, 4), phrases()("map.legend"));
     widgets.heading(side.cut_top(22, 4), fmt::format("{}, {}", cursor_.x, cursor_.y));
     widgets.paragraph(side, describe_cursor(map), ui::body_text);

@@ -18,7 +18,8 @@ PartyView::PartyView(const game::Campaign& campaign, bool whole_map)
     : campaign_{&campaign},
       cells_{game::cells_in_view(campaign)},
       groups_{game::groups_in_view(campaign, cells_)},
-      dangers_{danger_marks_of(campaign)} {
+      dangers_{danger_marks_of(campaign)},
+      marks_{game::map_marks(campaign, campaign.state().depth)} {
   const game::LevelState& here = campaign.state().here();
   std::erase_if(groups_, [](const game::SeenGroup& group) { return group.poses_as_chest; });
   for (const Cell cell : game::false_chests(campaign, cells_)) {
@@ -47,6 +48,7 @@ MapContents PartyView::map(view::Pose party) const {
           party,
           whole_map_.has_value(),
           &dangers_,
+          marks_,
           puzzle_motion_};
 }
 

@@ -32,6 +32,7 @@ class PartyView {
   std::vector<Cell> cells_;
   std::vector<game::SeenGroup> groups_;
   DangerMarks dangers_;
+  std::vector<game::MapMark> marks_;
   /// A copy with a chest for each mimic, made only if there is one.
   std::optional<Level> disguised_;
   std::optional<Knowledge> whole_map_;

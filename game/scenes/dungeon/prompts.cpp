@@ -87,7 +87,7 @@ void add_trigger_control(const ViewContext& context, const ui::Widgets& widgets,
 void draw_shortcuts(const ViewContext& context, const ui::Widgets& widgets, Rect column,
                     const std::function<void(Action)>& perform) {
   using enum Action;
-  std::vector<Action> shown{explore, search, inventory, actions, menu};
+  std::vector<Action> shown{explore, search, inventory, journal, actions, menu};
   const std::size_t always = shown.size();
   const auto is_spent = [](const game::Hero& hero) {
     return game::is_standing(hero.statuses) &&

@@ -15,7 +15,8 @@ constexpr std::size_t max_banner_lines = 10;
 
 double lifetime_of(const Banner& banner) { return 2.4 + 0.8 * static_cast<double>(banner.lines.size()); }
 
-// Empty if the event is not a reward.
+}  // namespace
+
 std::optional<std::string> icon_of_reward(const Narrator& narrator, const game::Event& event) {
   using Icon = std::optional<std::string>;
   return match(
@@ -28,8 +29,6 @@ std::optional<std::string> icon_of_reward(const Narrator& narrator, const game::
       },
       [](const auto&) -> Icon { return std::nullopt; });
 }
-
-}  // namespace
 
 void add_to_banner(std::optional<Banner>& banner, const Narrator& narrator, const game::Event& event) {
   // A banner that is already showing is replaced. Until it shows, a chest's loot is added to its fight's

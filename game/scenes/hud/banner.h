@@ -13,6 +13,9 @@ namespace delvewick::scenes {
 /// Starts a banner for a victory, a defeat, a chest or a night's rest, and adds what follows from it.
 void add_to_banner(std::optional<Banner>& banner, const Narrator& narrator, const game::Event& event);
 
+/// Nothing if the event is not a reward.
+std::optional<std::string> icon_of_reward(const Narrator& narrator, const game::Event& event);
+
 /// The name of the level, and on entering a theme, its description.
 Banner arrival_banner(const ViewContext& context);
 

@@ -26,8 +26,8 @@ std::vector<Action> suggested_actions(TutorialHint hint) {
   return buttons.at(hint);
 }
 
-void draw_hint(const ViewContext& context, const ui::Widgets& widgets, Rect area, TutorialHint hint,
-               const std::function<void(Action)>& perform) {
+void draw_hint(const ViewContext& context, const ui::Widgets& widgets, Rect side, Rect wide,
+               TutorialHint hint, const std::function<void(Action)>& perform) {
   if (!context.settings.hints || !context.notice.text.empty()) return;
   constexpr ui::TextStyle style = ui::body_text.sized(17).centred();
   const bool by_arrows = hint == TutorialHint::walk && context.device == platform::Device::mouse;
@@ -41,11 +41,17 @@ void draw_hint(const ViewContext& context, const ui::Widgets& widgets, Rect area
                        .key = context.prompt_for(action),
                        .color = palette::gold});
   }
+  const auto text_height = [&](Rect area) {
+    return static_cast<float>(widgets.lines_of(text, area.width - 28, style).size()) *
+           widgets.line_height(style);
+  };
+  const auto height_in = [&](Rect area) {
+    return text_height(area) + widgets.shortcuts_height(area.width - 28, buttons) + 22;
+  };
+  const Rect area = side.width > 0 && height_in(side) <= side.height ? side : wide;
   Rect inside = area.inset(14, 10);
-  const float text_height =
-      static_cast<float>(widgets.lines_of(text, inside.width, style).size()) * widgets.line_height(style);
-  widgets.panel(area.cut_top(text_height + widgets.shortcuts_height(inside.width, buttons) + 22));
-  widgets.paragraph(inside.cut_top(text_height, 4), text, style);
+  widgets.panel(Rect{area}.cut_top(height_in(area)));
+  widgets.paragraph(inside.cut_top(text_height(area), 4), text, style);
   widgets.shortcuts("hint", inside, buttons);
 }
 

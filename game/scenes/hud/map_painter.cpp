@@ -8,6 +8,7 @@
 #include "engine/looks/feature_looks.h"
 #include "game/scenes/hud/danger_marks.h"
 #include "game/scenes/hud/puzzle_map.h"
+#include "game/scenes/hud/story_marks.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -226,6 +227,7 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
     if (!is_solved(puzzle, contents.progress) && is_all_explored(puzzle.area, contents.knowledge))
       draw_puzzle_on_map(painter, frame, {puzzle, contents.progress, contents.puzzle_motion});
   }
+  draw_story_marks(painter, frame, contents.marks);
   const view::Pose& party = contents.party;
   const Point ahead = Point{std::sin(party.angle), -std::cos(party.angle)} * std::min(size * 0.42F, 15.0F);
   const Point here = frame.place({party.x, party.y});

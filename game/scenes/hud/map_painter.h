@@ -5,6 +5,7 @@
 
 #include "engine/dungeon/knowledge.h"
 #include "engine/ui/painter.h"
+#include "game/rules/queries/journal.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/view/input/view_input.h"
 
@@ -25,6 +26,7 @@ struct MapContents {
   /// For designers: secret doors as what they are.
   bool shows_secrets = false;
   const DangerMarks* dangers = nullptr;
+  std::span<const game::MapMark> marks;
   const view::PuzzleMotion* puzzle_motion = nullptr;
 };
 

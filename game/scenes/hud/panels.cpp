@@ -6,6 +6,7 @@
 #include <vector>
 #include "game/rules/queries/surroundings.h"
 
+#include <algorithm>
 #include "game/rules/queries/items.h"
 #include "game/scenes/words/descriptions.h"
 
@@ -68,6 +69,15 @@ std::vector<std::pair<std::string, std::string>> carried_entries(const ViewConte
   return things;
 }
 
+bool is_shown_elsewhere(const HudState& hud, const Message& message) {
+  const auto is_line = [&](const Banner::Line& line) { return line.message.text == message.text; };
+  const auto is_aside = [&](const Aside& aside) {
+    return message.text.find(aside.text) != std::string::npos;
+  };
+  return (hud.banner && std::ranges::any_of(hud.banner->lines, is_line)) ||
+         std::ranges::any_of(hud.asides, is_aside);
+}
+
 }  // namespace
 
 Rect panel_bounds(Rect screen) { return screen.inset(14).centred(1680, screen.height); }
@@ -109,7 +119,7 @@ void draw_compass(const ViewContext& context, const ui::Painter& painter, float 
   painter.arrow(middle + Point{0, 18}, {0, -5}, palette::gold);
 }
 
-void draw_supplies(const ViewContext& context, const ui::Painter& painter) {
+Rect draw_supplies(const ViewContext& context, const ui::Painter& painter) {
   const auto things = carried_entries(context);
   const Rect panel = panel_bounds(painter.canvas().bounds())
                          .cut_left(232)
@@ -129,6 +139,7 @@ void draw_supplies(const ViewContext& context, const ui::Painter& painter) {
         context.phrases("hud.rations",
                         {{"count", game::count_in_bag(context.campaign(), game::Category::food)}}));
   for (const auto& [icon, text] : things) count(inside.cut_top(22), icon, text);
+  return panel;
 }
 
 Rect draw_minimap(const ViewContext& context, const ui::Painter& painter, const MapContents& contents) {
@@ -152,6 +163,7 @@ void draw_log(const ViewContext& context, const ui::Painter& painter, Rect area,
   std::vector<Message> rows;
   float widest = 0;
   for (const Message& message : std::views::reverse(context.session().message_log.messages())) {
+    if (is_shown_elsewhere(context.session().hud, message)) continue;
     const std::vector<std::string> lines = painter.lines_of(message.text, area.width, style);
     const bool fits = height * static_cast<float>(rows.size() + lines.size()) <= area.height;
     if (!fits || context.now - message.time >= lifetime) break;

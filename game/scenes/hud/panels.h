@@ -17,8 +17,8 @@ void draw_vignette(platform::Canvas& canvas);
 /// "Caves - Depth 2", at the top.
 void draw_header(const ViewContext& context, const ui::Painter& painter, int depth);
 void draw_compass(const ViewContext& context, const ui::Painter& painter, float angle);
-/// Light, danger, gold, rations, keys and blessings, at the top left.
-void draw_supplies(const ViewContext& context, const ui::Painter& painter);
+/// Light, danger, gold, rations, keys and blessings, at the top left. Returns the area that it took.
+Rect draw_supplies(const ViewContext& context, const ui::Painter& painter);
 /// Returns the area that it took, at the top right.
 Rect draw_minimap(const ViewContext& context, const ui::Painter& painter, const MapContents& contents);
 /// Which end of its area a short log is aligned to.

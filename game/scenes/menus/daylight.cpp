@@ -55,7 +55,8 @@ void draw_last_steps(const ScreenContext& context, platform::Canvas& canvas, con
 
 }  // namespace
 
-void draw_daylight(const ScreenContext& context, const ui::Painter& painter, double seconds) {
+void draw_daylight(const ScreenContext& context, const ui::Painter& painter, double seconds,
+                   const std::string& picture, const std::string& title, const std::string& line) {
   platform::Canvas& canvas = painter.canvas();
   const Rect screen = canvas.bounds();
   const bool is_calm = context.settings.reduced_motion;
@@ -64,16 +65,15 @@ void draw_daylight(const ScreenContext& context, const ui::Painter& painter, dou
     draw_last_steps(context, canvas, top->second, seconds);
   } else {
     const float zoom = is_calm ? 0 : 0.14F * (1 - ramp(seconds, outside_seconds - 2, daylight_seconds));
-    painter.backdrop(screen.inset(-zoom * screen.width, -zoom * screen.height),
-                     "screens/" + context.content().outline.victory_picture.value());
+    painter.backdrop(screen.inset(-zoom * screen.width, -zoom * screen.height), picture);
   }
   const float dazzle = ramp(seconds, outside_seconds - 0.8, outside_seconds) -
                        ramp(seconds, outside_seconds, outside_seconds + 1.5);
   canvas.fill(screen, ui::faded(is_calm ? rgb(0) : sunlight, dazzle));
   const float staying = 1 - ramp(seconds, daylight_seconds - 0.4, daylight_seconds);
   draw_title_card(context, painter,
-                  {.title = context.phrases("ending", game::Ending::won),
-                   .line = context.phrases("epilogue", game::Ending::won),
+                  {.title = title,
+                   .line = line,
                    .bars = ramp(seconds, 0, 0.4) * staying,
                    .words = ramp(seconds, outside_seconds + 1, outside_seconds + 1.7) * staying});
 }

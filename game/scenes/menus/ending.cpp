@@ -9,6 +9,7 @@
 #include "game/scenes/runs/saving.h"
 #include "game/scenes/screen/page.h"
 #include "game/scenes/screen/screen.h"
+#include "game/scenes/story/epilogue.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
@@ -57,7 +58,11 @@ void draw_summary(const ViewContext& context, const ui::Painter& painter, Rect a
 class EndingScene : public ScreenWith<AppContext> {
  public:
   explicit EndingScene(AppContext& context)
-      : ScreenWith{context}, entry_{game::hall_entry_of(context.campaign())} {
+      : ScreenWith{context},
+        entry_{game::hall_entry_of(context.campaign())},
+        ending_{game::story_ending(context.campaign())},
+        recap_{game::recap_of(context.campaign())} {
+    if (!ending_) recap_.insert(recap_.begin(), context.phrases("epilogue", entry_.ending));
     context.audio.set_ambience("");
     context.audio.set_music(has_won() ? "title" : "");
     context.audio.play(has_won() ? "victory" : "defeat");
@@ -79,7 +84,23 @@ class EndingScene : public ScreenWith<AppContext> {
 
   bool has_won() const { return entry_.ending == game::Ending::won; }
   bool counts() const { return !context().session().is_trial; }
-  void go_back() override { leave_game(context()); }
+  bool is_reading() const { return ending_ && paragraphs_read_ < ending_->paragraphs.size(); }
+
+  void go_back() override {
+    if (is_reading()) {
+      paragraphs_read_ = ending_->paragraphs.size();
+    } else {
+      leave_game(context());
+    }
+  }
+
+  std::string title() const { return ending_ ? ending_->name : phrases()("ending", entry_.ending); }
+
+  std::string picture() const {
+    if (ending_ && !ending_->picture.empty()) return ending_->picture;
+    if (has_won()) return "screens/" + context().content().outline.victory_picture.value();
+    return entry_.ending == game::Ending::retired ? "screens/inn" : "screens/defeat";
+  }
 
   void draw_score(const ui::Widgets& widgets, Rect area) const {
     const auto points = game::score_breakdown(context().state());
@@ -96,23 +117,41 @@ class EndingScene : public ScreenWith<AppContext> {
   }
 
   void compose(ui::Widgets& widgets) override {
+    if (!context().session().campaign) return;
     if (is_coming_out()) {
-      if (context().session().campaign) draw_daylight(context(), widgets, seconds_shown_);
+      // A story's ending has its own page.
+      draw_daylight(context(), widgets, seconds_shown_, picture(), phrases()("ending", entry_.ending),
+                    ending_ ? "" : phrases()("epilogue", entry_.ending));
       return;
     }
-    const char* otherwise = entry_.ending == game::Ending::retired ? "screens/inn" : "screens/defeat";
-    widgets.backdrop(
-        widgets.canvas().bounds(),
-        has_won() ? "screens/" + context().content().outline.victory_picture.value() : otherwise);
-    const Rect panel = widgets.canvas().bounds().centred(720, 588);
+    widgets.backdrop(widgets.canvas().bounds(), picture());
+    if (is_reading()) {
+      paragraphs_shown_ =
+          draw_ending_text(widgets, *ending_, paragraphs_read_,
+                           {.label = phrases()("story.go_on"),
+                            .action = [this] { paragraphs_read_ += std::exchange(paragraphs_shown_, 0); },
+                            .align = ui::Align::centre},
+                           {.label = phrases()("story.skip"),
+                            .action = [this] { go_back(); },
+                            .key = ui::nav_label(ui::Nav::back, context().device),
+                            .color = palette::muted});
+    } else {
+      draw_results(widgets);
+    }
+  }
+
+  void draw_results(const ui::Widgets& widgets) {
+    const Rect panel = widgets.canvas().bounds().centred(1220, 640);
     widgets.panel(panel);
     Rect inside = panel.inset(28, 18);
-    widgets.label(inside.cut_top(48), phrases()("ending", entry_.ending),
-                  ui::title_text.sized(36).centred().in(palette::gold));
-    widgets.paragraph(inside.cut_top(72, 6), phrases()("epilogue", entry_.ending), ui::body_text.centred());
-    const Rect buttons = inside.cut_bottom(40, 8);
-    draw_summary(context(), widgets, inside.column(0, 2, 40), entry_);
-    draw_score(widgets, inside.column(1, 2, 40));
+    widgets.label(inside.cut_top(52, 10), title(), ui::title_text.sized(36).centred().in(palette::gold));
+    const Rect buttons = inside.cut_bottom(40, 14).centred(660, 40);
+    draw_run_story(context(), widgets, inside.cut_left(540, 36), recap_);
+    Rect run = inside.cut_left(300, 32);
+    widgets.heading(run.cut_top(24, 6), phrases()("ending.run"));
+    draw_summary(context(), widgets, run, entry_);
+    widgets.heading(inside.cut_top(24, 6), phrases()("ending.points"));
+    draw_score(widgets, inside);
     widgets.button(
         {"leave"}, buttons.column(0, 2, 12),
         {.label = phrases()("ending.leave"), .action = [this] { go_back(); }, .align = ui::Align::centre});
@@ -123,6 +162,10 @@ class EndingScene : public ScreenWith<AppContext> {
   }
 
   game::HallEntry entry_;
+  std::optional<game::EndingView> ending_;
+  std::vector<std::string> recap_;
+  std::size_t paragraphs_read_ = 0;
+  std::size_t paragraphs_shown_ = 0;
   double seconds_shown_ = 0;
 };
 

@@ -44,9 +44,9 @@ void open_help(ScreenContext& context) {
       };
       return page;
     }
-    static constexpr auto topics =
-        names("quest", "doors", "light", "fights", "intents", "big_moves", "statuses", "talents", "relics",
-              "rest", "traps", "puzzles", "signs", "stalkers", "items", "town", "saving");
+    static constexpr auto topics = names("quest", "story", "journal", "doors", "light", "fights", "intents",
+                                         "big_moves", "statuses", "talents", "relics", "rest", "traps",
+                                         "puzzles", "signs", "stalkers", "items", "town", "saving");
     for (const std::string_view topic : topics)
       page.choices.push_back({.label = phrases(fmt::format("topic.{}", topic))});
     page.draw_details = [&phrases](const ui::Widgets& widgets, Rect area, int line) {

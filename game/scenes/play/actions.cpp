@@ -73,9 +73,10 @@ QuickAction quick_action(PlayContext& context, Action action) {
 void open_action_list(PlayContext& context, const std::function<void(Action)>& perform) {
   using enum Action;
   Dialog dialog{.title = context.phrases("action.actions"), .columns = 2};
-  std::vector<Action> listed{explore, search,    stairs_down, stairs_up, door,       force,    disarm,
-                             pick_up, talk,      heal,        camp,      equip_best, level_up, recommended,
-                             relics,  inventory, spells,      stats,     map,        bestiary, history};
+  std::vector<Action> listed{explore,  search,      stairs_down, stairs_up, door,   force,
+                             disarm,   pick_up,     talk,        heal,      camp,   equip_best,
+                             level_up, recommended, relics,      inventory, spells, stats,
+                             map,      journal,     bestiary,    history};
   if (game::puzzle_visit(context.state()))
     listed.insert(listed.begin(), {puzzle_hint, puzzle_reset, puzzle_bypass});
   for (const Action action : listed) {

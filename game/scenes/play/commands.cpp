@@ -1,6 +1,7 @@
 #include "game/scenes/play/commands.h"
 
 #include "game/scenes/hud/banner.h"
+#include "game/scenes/hud/story_notes.h"
 #include "game/scenes/play/introduction.h"
 #include "game/scenes/play/tutorial.h"
 #include "game/scenes/words/narration.h"
@@ -45,6 +46,8 @@ void react_to(PlayContext& context, const game::Event& event, const std::vector<
   if (const std::string sound = sound_of(context.content(), event); !sound.empty()) context.audio.play(sound);
   record_monsters_met(context, event);
   add_to_banner(context.hud().banner, {context.phrases, context.content(), heroes}, event);
+  add_story_notes(context.hud(), {context.phrases, context.content(), heroes}, event,
+                  context.campaign().phase() == game::Phase::event);
   if (is<game::FoundLocked>(event)) offer_hint(context, TutorialHint::lock);
   if (is<game::TrapSprung>(event)) offer_hint(context, TutorialHint::trap);
   if (is<game::LightFading>(event)) offer_hint(context, TutorialHint::light);
@@ -62,6 +65,7 @@ bool changes_scene(const ViewContext& context, const CommandReport& report) {
 
 void present_report(PlayContext& context, CommandReport report) {
   const bool leaving = changes_scene(context, report);
+  const game::Phase phase = context.campaign().phase();
   auto next = report.events.begin();
   for (; next != report.events.end() && !is<game::FightBegan>(*next); ++next) {
     announce(context, *next, report.heroes_before);
@@ -69,7 +73,8 @@ void present_report(PlayContext& context, CommandReport report) {
   if (next != report.events.end()) {
     report.events.erase(report.events.begin(), next);
     context.navigator.show_fight(std::move(report));
-  } else if (report.has<game::Arrived>() && context.campaign().phase() == game::Phase::exploring) {
+  } else if (report.has<game::Arrived>() &&
+             (phase == game::Phase::exploring || phase == game::Phase::event)) {
     context.navigator.show_phase(SceneEntry::arriving);
   } else if (leaving) {
     context.navigator.show_phase(SceneEntry::returning);

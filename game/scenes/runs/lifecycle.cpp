@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "game/scenes/hud/story_notes.h"
 #include "game/scenes/play/introduction.h"
 #include "game/scenes/runs/saving.h"
 
@@ -19,6 +20,9 @@ void enter_game(AppContext& context, game::Campaign campaign, Origin origin) {
   if (origin != Origin::trial) context.autosaver.note_new_run();
   // A game that begins in the dungeon has no arrival among its events.
   if (origin != Origin::resumed) introduce_district(context, context.state().depth);
+  // The town always shows what to do next.
+  if (origin == Origin::resumed && context.state().depth != game::town_depth)
+    session.hud.asides.push_back(reminder(context));
   context.navigator.show_phase(SceneEntry::arriving);
 }
 

@@ -85,10 +85,23 @@ class PageScene : public Screen {
     Rect header = inside.cut_top(36, 4);
     header.cut_right(widgets.label(header, page.status, ui::strong_text.to_right().in(palette::gold)), 12);
     widgets.label(header, page.title, ui::title_text);
+    if (page.lead) draw_lead(widgets, inside, page.lead->first, page.lead->second);
     if (tab_count_ > 1) draw_tabs(widgets, inside.cut_top(32, 10), page);
     const Rect footer = inside.cut_bottom(42, 6);
     draw_body(widgets, inside, page);
     draw_footer(widgets, footer, page.back_label);
+  }
+
+  static void draw_lead(const ui::Painter& painter, Rect& area, const std::string& heading,
+                        const std::string& text) {
+    constexpr ui::TextStyle style = ui::body_text.sized(20);
+    const auto lines = static_cast<float>(painter.lines_of(text, area.width - 32, style).size());
+    Rect box = area.cut_top(std::min(lines, 3.0F) * painter.line_height(style) + 40, 10);
+    painter.canvas().shade_across(box, palette::gold.with_alpha(44), palette::gold.with_alpha(6));
+    painter.canvas().fill(Rect{box}.cut_left(3), palette::gold);
+    box = box.inset(16, 8);
+    painter.label(box.cut_top(22, 1), heading, ui::heading_text.sized(15));
+    painter.paragraph(box, text, style);
   }
 
   void draw_tabs(const ui::Widgets& widgets, Rect area, const Page& page) {

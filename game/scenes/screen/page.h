@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "game/scenes/context/screen_context.h"
@@ -50,6 +51,8 @@ struct Page {
   std::string back_label;
   /// Of the width, when the list has details beside it.
   float list_share = 0.45F;
+  /// A small heading and a sentence or two, above the tabs.
+  std::optional<std::pair<std::string, std::string>> lead;
 };
 
 /// The page is described afresh for each frame, so it always shows the game as it is.

@@ -36,7 +36,7 @@ struct Settings {
   std::set<std::string> hints_seen;
   /// The bestiary, which grows over all games.
   std::set<std::string> monsters_met;
-  /// The events, quests and endings of all games, as `story_seen_key` names them. No rule reads it.
+  /// The events, quests and endings of all games, such as "event/canary". No rule reads it.
   std::set<std::string> story_seen;
 
   bool operator==(const Settings&) const = default;

@@ -8,6 +8,7 @@
 #include "game/scenes/screen/dialog.h"
 #include "game/scenes/screen/page.h"
 #include "game/scenes/town/creation.h"
+#include "game/scenes/town/keepers.h"
 #include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
@@ -153,10 +154,12 @@ void open_guild(PlayContext& context) {
       if (line < std::ssize(heroes)) {
         draw_gear(context, widgets, draw_hero(context, widgets, area, heroes[line]), heroes[line]);
       } else {
-        draw_entry(widgets, area, "portraits/guildmaster", context.phrases("guild.create"),
+        draw_entry(widgets, area, keeper_at(context, story::TownPlace::guild).picture,
+                   context.phrases("guild.create"),
                    context.phrases("greeting.guild", {{"level", game::recruit_level(context.state())}}));
       }
     };
+    add_talk(context, page, story::TownPlace::guild);
     return page;
   });
 }

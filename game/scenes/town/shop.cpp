@@ -5,6 +5,7 @@
 #include "game/scenes/play/actions.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/screen/page.h"
+#include "game/scenes/town/keepers.h"
 #include "game/scenes/town/reforging.h"
 
 namespace delvewick::scenes {
@@ -63,13 +64,15 @@ void open_shop(PlayContext& context) {
           item_choice(context, offer.item, command_choice(context, "", offer.command)));
       choice.detail = phrases(offer.item.count > 1 ? "shop.each" : "hud.gold", {{"gold", offer.price}});
     }
-    page.draw_details = [&context, offers, in_town](const ui::Widgets& widgets, Rect area, int line) {
+    const std::string face =
+        in_town ? keeper_at(context, story::TownPlace::shop).picture : "portraits/trader";
+    page.draw_details = [&context, offers, face](const ui::Widgets& widgets, Rect area, int line) {
       // A name with an affix needs the whole line.
       if (game::known_affix(context.content(), offers[line].item) == nullptr)
-        widgets.picture(Rect{area}.cut_top(72).cut_right(72),
-                        in_town ? "portraits/shopkeeper" : "portraits/trader");
+        widgets.picture(Rect{area}.cut_top(72).cut_right(72), face);
       draw_item(context, widgets, area, offers[line].item);
     };
+    if (in_town && tab == buying) add_talk(context, page, story::TownPlace::shop);
     return page;
   });
 }

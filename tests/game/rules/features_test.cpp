@@ -1,3 +1,4 @@
+#include "game/rules/queries/journal.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/rules/queries/tactics.h"
 #include "tests/game/support/scenario.h"
@@ -21,7 +22,7 @@ TEST(Traps, ADartIsHiddenUntilItStrikesAndIsThenSteppedOver) {
   EXPECT_EQ(scene.run(DisarmTrap{}).refusal(), Refusal::no_trap);
   const Story story = scene.step(east);
   EXPECT_EQ(story.first<TrapSprung>().trap.name, "dart");
-  EXPECT_TRUE(story.has<Damaged>());
+  EXPECT_EQ(story.first<TrapSprung>().victim, std::get<HeroRef>(story.first<Damaged>().target).index);
   scene.step(west);
   EXPECT_TRUE(scene.step(east).has<TrapAvoided>());
 }
@@ -100,7 +101,10 @@ TEST(Traps, ASwitchDisarmsAWholeRun) {
   Scenario scene{"---------", "|@ s . .|", "---------"};
   for (const int x : {2, 3}) scene.level().features.add({x, 0}, Trap{TrapType::dart, {{"lever"}}});
   scene.state.here().knowledge.known_traps.insert({2, 0});
-  EXPECT_EQ(scene.step(east).first<MechanismWorked>().mechanism, Mechanism::traps);
+  const MechanismWorked worked = scene.step(east).first<MechanismWorked>();
+  EXPECT_EQ(worked.mechanism, Mechanism::traps);
+  EXPECT_EQ(worked.count, 2);
+  EXPECT_EQ(worked.where.offset, (Cell{1, 0}));
   const LevelState& here = scene.state.here();
   EXPECT_FALSE(
       is_apparent(here.level, here.level.features.at({2, 0}).front(), here.progress, here.knowledge));
@@ -145,6 +149,17 @@ TEST(Features, NothingIsSeenFromADarkCell) {
   Scenario scene = facing_a(Darkness{});
   EXPECT_TRUE(scene.step(east).has(NoticeKind::darkness));
   EXPECT_THAT(cells_in_view(scene), testing::ElementsAre(next_cell));
+}
+
+TEST(Features, ACarvedHintMarksTheMapOnce) {
+  Scenario scene{"---------", "|@ . . .|", "---------"};
+  scene.level().features.add({3, 0}, Trap{TrapType::dart});
+  scene.level().features.add({1, 0}, Inscription{north, Hint{HintSubject::trap, {3, 0}}, ""});
+  EXPECT_EQ(scene.step(east).first<InscriptionRead>().where.offset, (Cell{2, 0}));
+  EXPECT_FALSE(scene.run(Use{}).has<JournalChanged>());
+  const std::vector<MapMark> marks = map_marks(scene, scene.state.depth);
+  ASSERT_EQ(marks.size(), 1U);
+  EXPECT_EQ(marks[0].cell, (Cell{3, 0}));
 }
 
 TEST(Features, AnInscriptionIsReadInPassingAndAgainOnRequest) {

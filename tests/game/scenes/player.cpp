@@ -4,6 +4,8 @@
 #include <gtest/gtest.h>
 
 #include "engine/core/files.h"
+#include "game/rules/queries/event_view.h"
+#include "game/scenes/play/commands.h"
 #include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/runs/saving.h"
 
@@ -109,12 +111,30 @@ void Player::wait(double seconds) {
   for (auto frames = std::lround(seconds / frame); frames > 0; --frames) app_->advance(frame);
 }
 
+void Player::pass_events() {
+  const auto is_open = [&] { return context().session().campaign && phase() == game::Phase::event; };
+  if (reads_events_ || !is_open()) return;
+  while (is_open()) {
+    game::Command command = game::SkipEvent{};
+    if (game::why_not(context().campaign(), command)) {
+      const std::vector<game::ChoiceView> choices = game::event_view(context().campaign()).choices;
+      command = std::ranges::find_if(choices, [](const game::ChoiceView& choice) {
+                  return !choice.refusal && !choice.takes_answer;
+                })->command;
+    }
+    play(context(), command);
+  }
+  context().hud().outcomes.clear();
+}
+
 void Player::settle() {
   constexpr int most_frames = 4000;
   wait(0.03);
   for (int frame = 0; frame < most_frames && context().scenes.top() && context().scenes.top()->is_busy();
-       ++frame)
+       ++frame) {
+    pass_events();
     wait(0.03);
+  }
 }
 
 const std::vector<platform::Caption>& Player::captions() {

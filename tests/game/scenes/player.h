@@ -42,6 +42,9 @@ class Player {
   void plug_in_pad();
   void unplug_pad();
 
+  /// Until this is called, the player clicks through every event of the story without reading it.
+  void read_events() { reads_events_ = true; }
+
   void wait(double seconds);
   /// Waits until nothing is moving.
   void settle();
@@ -53,11 +56,13 @@ class Player {
  private:
   void set_button(std::string_view name, bool down, char32_t letter);
   void deliver();
+  void pass_events();
 
   ScratchFolder folder_;
   platform::PixelSize size_;
   std::unique_ptr<App> app_;
   int pad_ = -1;
+  bool reads_events_ = false;
 };
 
 }  // namespace delvewick::scenes
