@@ -32,6 +32,15 @@ void dress_vault(Hollow& hollow, const Site& room) {
   }
 }
 
+/// A legend may stand things on a dressed cell that has had to stay rock.
+void remove_buried_things(Level& level) {
+  const auto is_buried = [&](const auto& thing) { return !is_open_air(level, thing.cell); };
+  std::erase_if(level.props, is_buried);
+  std::erase_if(level.lights, is_buried);
+  std::erase_if(level.conditionals,
+                [&](const Conditional& thing) { return !is_open_air(level, thing.cell()); });
+}
+
 class PlaceComposer {
  public:
   PlaceComposer(Draft& draft, const LevelSpec& spec, Random& random)
@@ -117,6 +126,7 @@ class PlaceComposer {
 void compose_places(Draft& draft, const LevelSpec& spec, Random& random) {
   draft.level.props.reserve(draft.floor / 3);
   PlaceComposer{draft, spec, random}.compose();
+  remove_buried_things(draft.level);
   place_furniture(draft, spec, random);
   add_landmarks(draft, random);
 }

@@ -25,9 +25,14 @@ bool false_chest_ahead(Situation situation) {
   return ahead && std::ranges::any_of(groups_in_view(situation, {*ahead}), &SeenGroup::poses_as_chest);
 }
 
+// A set piece's thing that leaves the view, such as a banner that has been taken, is not there to be used.
 bool faces_trigger(Situation situation) {
-  return !is_dormant(situation,
-                     situation.state.here().level.triggers.at(situation.state.cell, situation.state.facing));
+  const LevelState& here = situation.state.here();
+  const std::span<const Trigger> place = here.level.triggers.at(situation.state.cell, situation.state.facing);
+  if (is_dormant(situation, place)) return false;
+  const Look& look = situation.content.looks.trigger(look_of(place), TriggerEvent::use);
+  const bool vanishes = look.in_state(on_or_off(false)).is_drawn && !look.in_state(on_or_off(true)).is_drawn;
+  return look.is_listed || !vanishes || !shows_as_on(place, here.progress);
 }
 
 template <class Kind>

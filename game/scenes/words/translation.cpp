@@ -9,6 +9,7 @@
 #include "engine/core/text.h"
 #include "engine/story/story_text.h"
 #include "game/scenes/words/grammar.h"
+#include "game/scenes/words/vault_words.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -135,6 +136,7 @@ std::map<std::string, std::string> words_in(game::Content content) {
   add_reaction_verbs(found, content.relics);
   add_reaction_verbs(found, content.affixes);
   add_looks(found, content.looks);
+  found.merge(vault_words(content.files));
   return found;
 }
 

@@ -223,8 +223,8 @@ TEST(SetPieces, AreTriedAndThenLeftByTheCarefulBot) {
       ASSERT_TRUE(command) << vault->name;
       if (is<game::Descend, game::Ascend>(*command)) break;
       const game::Story story = scenario.run(*command);
-      has_played = has_played || story.has<game::TriggerWorked>() || story.has<game::TriggerSpoke>() ||
-                   story.has<game::InscriptionRead>();
+      has_played =
+          has_played || story.has<game::TriggerWorked>() || scenario.state.here().progress != Progress{};
     }
     EXPECT_TRUE(has_played) << vault->name;
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/rules/queries/surroundings.h"
+
 namespace delvewick::sim {
 namespace {
 
@@ -17,9 +19,18 @@ bool invites_use(const Level& level, std::span<const Trigger> place) {
   });
 }
 
+// A plate, or a place that a prop marks, such as the one where a ghost waits.
+bool invites_a_step(const game::LevelState& here, Cell cell) {
+  const std::span<const Trigger> place = here.level.triggers.at(cell);
+  return !place.empty() && !here.level.set_pieces.empty() && here.knowledge.has_explored(cell) &&
+         (!look_of(place).empty() || std::ranges::count(here.level.props, cell, &Prop::cell) > 0);
+}
+
 }  // namespace
 
-void Curiosity::watch(const game::LevelState& here) {
+void Curiosity::watch(const game::State& state) {
+  const game::LevelState& here = state.here();
+  if (invites_a_step(here, state.cell)) trodden_.insert(state.cell);
   if (!last_use_) return;
   const auto [thing, before] = *std::exchange(last_use_, std::nullopt);
   Tries& tries = tries_[thing];
@@ -49,13 +60,18 @@ std::optional<Curiosity::Thing> Curiosity::thing_to_try(const game::LevelState& 
 }
 
 bool Curiosity::is_drawn_to(const game::LevelState& here, Cell cell) const {
-  return thing_to_try(here, cell).has_value();
+  return thing_to_try(here, cell).has_value() || (invites_a_step(here, cell) && !trodden_.contains(cell));
 }
 
-std::optional<game::Command> Curiosity::try_something(const game::State& state) {
+std::optional<game::Command> Curiosity::try_something(game::Situation situation) {
+  const game::State& state = situation.state;
   const std::optional<Thing> thing = thing_to_try(state.here(), state.cell);
   if (!thing) return std::nullopt;
   if (const Direction side = std::get<Direction>(*thing); state.facing != side) return game::Face{side};
+  if (game::use_here(situation) != game::UseAction::trigger) {
+    tries_[*thing].count = most_uses_of_a_thing;
+    return try_something(situation);
+  }
   ++tries_[*thing].count;
   last_use_ = {*thing, state.here().progress};
   return game::Use{};

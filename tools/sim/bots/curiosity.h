@@ -2,11 +2,13 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <tuple>
+#include <vector>
 
 #include "game/rules/model/commands.h"
-#include "game/rules/model/state.h"
+#include "game/rules/model/situation.h"
 
 namespace delvewick::sim {
 
@@ -15,13 +17,13 @@ namespace delvewick::sim {
 class Curiosity {
  public:
   /// Call it before each choice, so that it sees what its last use did.
-  void watch(const game::LevelState& here);
+  void watch(const game::State& state);
 
-  /// Whether the cell has a thing to try.
+  /// Whether the cell has a thing to try, or to step on.
   bool is_drawn_to(const game::LevelState& here, Cell cell) const;
 
   /// Turns to a thing on the party's cell, or uses it.
-  std::optional<game::Command> try_something(const game::State& state);
+  std::optional<game::Command> try_something(game::Situation situation);
 
  private:
   /// A thing that changes its look is a new one.
@@ -39,6 +41,7 @@ class Curiosity {
   std::optional<Thing> thing_to_try(const game::LevelState& here, Cell cell) const;
 
   std::map<Thing, Tries> tries_;
+  std::set<Cell> trodden_;
   std::optional<std::pair<Thing, Progress>> last_use_;
   /// The cells of the uses that did something.
   std::vector<Cell> changes_;

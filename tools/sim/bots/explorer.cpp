@@ -93,7 +93,7 @@ class Explorer {
 
     LevelMemory& memory = memories_[state.depth];
     watch_groups(situation, memory);
-    memory.curiosity.watch(state.here());
+    memory.curiosity.watch(state);
     watch_for_new_goods(state.here(), memory);
     const bool boss_near = memory.distance_to_boss(state.cell) <= boss_berth + 2;
     const bool was_withdrawing = std::exchange(withdrawing_, false);
@@ -184,7 +184,7 @@ class Explorer {
     }
     if (has_shut_chest(here, cell)) return use_without_lever(situation.state);
     if (auto command =
-            situation.state.party.has_goal ? std::nullopt : memory.curiosity.try_something(situation.state))
+            situation.state.party.has_goal ? std::nullopt : memory.curiosity.try_something(situation))
       return command;
     if (is_careful_ && memory.quiet_spot == cell && !situation.state.party.has_goal &&
         stands_at_door_telltale(situation.state))
