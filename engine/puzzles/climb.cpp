@@ -5,6 +5,7 @@
 #include "engine/dungeon/puzzle/board_search.h"
 #include "engine/puzzles/grades.h"
 #include "engine/puzzles/pruning.h"
+#include "engine/puzzles/walks.h"
 
 namespace delvewick::puzzle {
 namespace {
@@ -21,10 +22,6 @@ constexpr int miss_for_a_fault = 1'000;
 constexpr int miss_for_luck = 200;
 constexpr int miss_for_polish = 100;
 
-int plain_steps_of(const Board& board) {
-  const auto solution = best_solution(board, {board.entrance, board.start});
-  return solution ? static_cast<int>(std::ranges::count(*solution, false, &BoardStep::is_move)) : no_way;
-}
 
 /// The spots that could have a second door: along the outer wall, but in no corner and clear of the beam's
 /// fittings.
@@ -45,11 +42,14 @@ class Climber {
       : frame_{frame}, random_{random}, limits_{grade_limits(frame.board.family, frame.grade)} {}
 
   std::optional<Board> run() && {
-    // Left alone, nearly every room would stop at the fewest moves, and so share a few logics.
-    const int ambition =
-        limits_.least_moves + random_.below(std::min(limits_.most_moves - limits_.least_moves, 2) + 1);
+    // Left alone, nearly every room of a family would be of one length, and so share a few logics.
+    int ambition = random_.between(limits_.least_moves, std::min(limits_.most_moves, limits_.least_moves + 2));
+    // A stone that is lifted must be put down, so weights take an even number of moves.
+    if (frame_.board.family == PuzzleFamily::weights) ambition = std::min(ambition + 1, limits_.most_moves) / 2 * 2;
     while (work_ < most_climb_work) {
-      wanted_moves_ = work_ < work_for_ambition ? ambition : limits_.least_moves;
+      const bool is_ambitious = work_ < work_for_ambition;
+      wanted_moves_ = is_ambitious ? ambition : limits_.least_moves;
+      longest_ = is_ambitious && frame_.grade != PuzzleGrade::hard ? wanted_moves_ : limits_.most_moves;
       if (std::optional<Board> board = climb_from(sketch(frame_, wanted_moves_, random_))) return board;
     }
     return std::nullopt;
@@ -89,10 +89,10 @@ class Climber {
     Spots candidates = door_places(board) & ~only(board.entrance) & ~part_spots(board);
     if (board.family == PuzzleFamily::sentinel) candidates &= ~only(board.start);
     if (board.family == PuzzleFamily::ice) candidates &= board.ice;
-    const Situations::Farthest anywhere = situations_.farthest(candidates, limits_.most_moves);
+    const Situations::Farthest anywhere = situations_.farthest(candidates, longest_);
     const Situations::Farthest far = frame_.board.goal == no_spot
                                          ? anywhere
-                                         : situations_.farthest(only(frame_.board.goal), limits_.most_moves);
+                                         : situations_.farthest(only(frame_.board.goal), longest_);
     if (far.moves < wanted_moves_) {
       // More situations give the next change more to work with.
       const int richness =
@@ -128,8 +128,12 @@ class Climber {
     if (const int miss = miss_of(board, no_way); miss > 0) return miss;
     // A part that can be seen but never reached would only mislead.
     if ((part_spots(board) & ~situations_.entered()) != 0) return miss_for_polish;
+    // Even the first room of ice should show what a railing is for.
+    if (board.open == board.inner) return miss_for_polish;
     if (part_spots(board) != 0) {
       clear_needless_railings(board, situations_);
+      // Any shorter, and the parts would huddle in one corner.
+      shorten_walk(board, 2 * wanted_moves_ + 7);
       if (prune(board, situations_).has_removed_any || miss_of(board, no_way) > 0) return miss_for_polish;
     }
     work_ += 200;
@@ -141,6 +145,7 @@ class Climber {
   GradeLimits limits_;
   Situations situations_;
   int wanted_moves_ = 0;
+  int longest_ = 0;
   int work_ = 0;
 };
 

@@ -8,7 +8,6 @@
 namespace delvewick::puzzle {
 namespace {
 
-constexpr int most_gates = 10;
 constexpr int most_railings = 12;
 constexpr int most_rough_spots = 2;
 constexpr int most_stones = 2;
@@ -36,6 +35,12 @@ int most_parts(const Frame& frame) {
 
 /// With one receiver, no mirror need ever be turned back.
 int most_receivers(const Frame& frame) { return frame.grade == PuzzleGrade::teaching ? 2 : 3; }
+
+/// A first room should be taken in at a glance.
+int most_gates(const Frame& frame) {
+  if (frame.board.family == PuzzleFamily::mirrors) return most_receivers(frame) + 1;
+  return std::array{3, 6, 10}[index_of(frame.grade)];
+}
 
 Spots free_spots(const Board& board, const Frame& frame) {
   const Spots goal = frame.board.goal == no_spot ? 0 : only(frame.board.goal);
@@ -77,7 +82,7 @@ void change_a_gate(Board& board, const Frame& frame, Random& random) {
     set_gate(board, frame, pick_edge(gates, random), random);
     return;
   }
-  const int limit = board.family == PuzzleFamily::mirrors ? most_receivers(frame) + 1 : most_gates;
+  const int limit = most_gates(frame);
   if (choice == 1 || gates.size() >= limit) remove_gates(board, pick_edge(gates, random));
   if (choice != 1) set_gate(board, frame, pick_edge(board.inner.without(board.open), random), random);
 }
@@ -187,7 +192,7 @@ Board sketch(const Frame& frame, int moves, Random& random) {
   cut_chambers(board, chambers + random.below(2), random);
   if (has_beam) lay_beams(board, frame, random);
   for (int sign = 0; sign < most_parts(frame) && !has_beam; ++sign) move_part(board, frame, sign, random);
-  for (int left = 0; left < chambers - (has_beam ? 1 : 0); ++left)
+  for (int left = std::min(chambers - (has_beam ? 1 : 0), most_gates(frame)); left > 0; --left)
     set_gate(board, frame, pick_edge(board.inner.without(board.open), random), random);
   return board;
 }
