@@ -111,7 +111,7 @@ std::string cut_to(std::string_view text, std::size_t longest) {
 
 struct LegendEntry {
   std::string name;
-  std::variant<Edge, FeatureKind, FloorItem, MonsterGroup, Trigger, Dressing> sample;
+  std::variant<Edge, FeatureKind, FloorItem, MonsterGroup, Trigger, Dressing, PuzzleFamily> sample;
   bool is_tagged = false;
 };
 
@@ -155,6 +155,8 @@ std::vector<LegendEntry> legend_of(const Level& level, const picture::Tags& tags
   }
   for (const FloorItem& item : level.items) add(item.type == gold_item ? "gold" : "item", item);
   for (const MonsterGroup& group : level.monsters) add(group.boss ? "boss" : "monsters", group);
+  for (const Puzzle& puzzle : level.puzzles)
+    add(fmt::format("{} room", name_of(puzzle.family)), puzzle.family);
   std::ranges::sort(legend, {}, &LegendEntry::name);
   add_tagged_entries(legend, tags);
   return legend;
@@ -169,6 +171,7 @@ void draw_legend_entry(const Pen& pen, const Looks& looks, const LegendEntry& en
         picture::draw_feature(pen, looks, kind, entry.is_tagged ? tags : no_tags);
       },
       [&](Dressing dressing) { picture::draw_dressing(pen, dressing); },
+      [&](PuzzleFamily) { picture::draw_puzzle_goal(pen); },
       [&](const FloorItem& item) { picture::draw_item(pen, item); },
       [&](const Trigger& trigger) { picture::draw_trigger(pen, looks, trigger); },
       [&](const MonsterGroup& group) { picture::draw_monster(pen, group); });
@@ -204,7 +207,7 @@ Image map_picture(const Level& level, const Looks& looks, std::span<const Cell> 
   hatch_rock(map, level);
   draw_floors(map, level, looks.theme(level.theme));
   draw_contents(map, level, looks, tags);
-  for (const Puzzle& puzzle : level.puzzles) picture::draw_puzzle(map, puzzle, picture::ink);
+  for (const Puzzle& puzzle : level.puzzles) picture::draw_puzzle(map, puzzle);
   draw_destinations(map, level, tags.label_height() * 0.85F);
   for (const Cell cell : flagged) map.ring(middle_of(cell), 0.55F, 0.1F, picture::alarm_red);
   for (int index = 0; index < std::ssize(legend); ++index) {

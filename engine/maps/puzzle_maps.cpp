@@ -76,9 +76,9 @@ void draw_sign(const Pen& pen, char letter, Color color, float radius, bool is_h
   pen.centred_text({}, std::string(1, letter), radius * 1.05F, is_hollow ? color : paper);
 }
 
-void draw_part(const Pen& pen, const PuzzlePart& part, Color line_color) {
+void draw_part(const Pen& pen, const PuzzlePart& part) {
   if (part.kind == PuzzlePartKind::mirror) {
-    pen.at({}, part.starts_on ? 0 : 1).line({{-0.28F, -0.28F}, {0.28F, 0.28F}}, 0.11F, line_color);
+    pen.at({}, part.starts_on ? 0 : 1).line({{-0.28F, -0.28F}, {0.28F, 0.28F}}, 0.11F, ink);
     return;
   }
   const Color color = part.has_sign() ? sign_colors[part.sign] : rgb(0x787080);
@@ -102,7 +102,9 @@ void draw_beam(const Pen& map, const Puzzle& puzzle) {
 
 }  // namespace
 
-void draw_puzzle(const Pen& map, const Puzzle& puzzle, Color line_color) {
+void draw_puzzle_goal(const Pen& pen) { pen.ring({}, 0.4F, 0.05F, beam_color); }
+
+void draw_puzzle(const Pen& map, const Puzzle& puzzle) {
   const auto draw_bar = [&](EdgeId edge, float width, Color color) {
     map.at(point_in(edge.cell, edge.side), static_cast<int>(edge.side))
         .line({{-0.5F, 0}, {0.5F, 0}}, width, color);
@@ -110,8 +112,8 @@ void draw_puzzle(const Pen& map, const Puzzle& puzzle, Color line_color) {
   for (const Cell cell : puzzle.area) {
     if (is_ice(puzzle, cell)) map.at(point_in(cell)).box({0.44F, 0.44F}, rgb(0x78c8f0).with_alpha(130));
   }
-  map.ring(point_in(puzzle.goal), 0.4F, 0.05F, beam_color);
-  for (const EdgeId railing : puzzle.railings) draw_bar(railing, 0.07F, line_color);
+  draw_puzzle_goal(map.at(point_in(puzzle.goal)));
+  for (const EdgeId railing : puzzle.railings) draw_bar(railing, 0.07F, ink);
   draw_beam(map, puzzle);
   for (const PuzzleGate& gate : puzzle.gates) {
     const bool has_clues = puzzle.family == PuzzleFamily::clues;
@@ -120,7 +122,7 @@ void draw_puzzle(const Pen& map, const Puzzle& puzzle, Color line_color) {
     draw_sign(map.at(point_in(gate.edge.cell, gate.edge.side)), has_clues ? '?' : letter_of(gate.sign), color,
               0.19F, !gate.opens_when_on);
   }
-  for (const PuzzlePart& part : puzzle.parts) draw_part(map.at(point_in(part.cell)), part, line_color);
+  for (const PuzzlePart& part : puzzle.parts) draw_part(map.at(point_in(part.cell)), part);
   if (puzzle.sentinel) draw_sign(map.at(point_in(*puzzle.sentinel)), 'M', alarm_red, 0.32F);
 }
 

@@ -21,7 +21,9 @@ std::string clue_caption(const Clue& clue);
 namespace picture {
 
 /// The pen is at the map's north-west corner, and its unit is one cell.
-void draw_puzzle(const Pen& map, const Puzzle& puzzle, Color line_color);
+void draw_puzzle(const Pen& map, const Puzzle& puzzle);
+/// The pen is at the middle of the cell.
+void draw_puzzle_goal(const Pen& pen);
 
 }  // namespace picture
 }  // namespace delvewick

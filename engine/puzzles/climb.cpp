@@ -22,7 +22,6 @@ constexpr int miss_for_a_fault = 1'000;
 constexpr int miss_for_luck = 200;
 constexpr int miss_for_polish = 100;
 
-
 /// The spots that could have a second door: along the outer wall, but in no corner and clear of the beam's
 /// fittings.
 Spots door_places(const Board& board) {
@@ -43,9 +42,11 @@ class Climber {
 
   std::optional<Board> run() && {
     // Left alone, nearly every room of a family would be of one length, and so share a few logics.
-    int ambition = random_.between(limits_.least_moves, std::min(limits_.most_moves, limits_.least_moves + 2));
+    int ambition =
+        random_.between(limits_.least_moves, std::min(limits_.most_moves, limits_.least_moves + 2));
     // A stone that is lifted must be put down, so weights take an even number of moves.
-    if (frame_.board.family == PuzzleFamily::weights) ambition = std::min(ambition + 1, limits_.most_moves) / 2 * 2;
+    if (frame_.board.family == PuzzleFamily::weights)
+      ambition = std::min(ambition + 1, limits_.most_moves) / 2 * 2;
     while (work_ < most_climb_work) {
       const bool is_ambitious = work_ < work_for_ambition;
       wanted_moves_ = is_ambitious ? ambition : limits_.least_moves;
@@ -90,9 +91,8 @@ class Climber {
     if (board.family == PuzzleFamily::sentinel) candidates &= ~only(board.start);
     if (board.family == PuzzleFamily::ice) candidates &= board.ice;
     const Situations::Farthest anywhere = situations_.farthest(candidates, longest_);
-    const Situations::Farthest far = frame_.board.goal == no_spot
-                                         ? anywhere
-                                         : situations_.farthest(only(frame_.board.goal), longest_);
+    const Situations::Farthest far =
+        frame_.board.goal == no_spot ? anywhere : situations_.farthest(only(frame_.board.goal), longest_);
     if (far.moves < wanted_moves_) {
       // More situations give the next change more to work with.
       const int richness =

@@ -17,7 +17,8 @@ class WalkShortener {
   WalkShortener(Board& board, int enough) : board_{board}, enough_{enough}, steps_{plain_steps_of(board)} {}
 
   void move_part(int sign) {
-    const Spots places = chamber_of(board_, board_.parts[sign]) & ~part_spots(board_) & ~only(board_.entrance);
+    const Spots places =
+        chamber_of(board_, board_.parts[sign]) & ~part_spots(board_) & ~only(board_.entrance);
     for_each_spot(places, [&](Spot spot) {
       Board moved = board_;
       moved.parts[sign] = spot;
@@ -30,7 +31,8 @@ class WalkShortener {
     for_each_edge((board_.*gates)[sign], [&](Spot spot, Direction side) {
       const Spots both = chamber_of(board_, spot) | chamber_of(board_, next_to(spot, side));
       const Board before = board_;
-      for_each_edge(board_.inner.within(both).without(board_.open | gates_of(board_)), [&](Spot to, Direction way) {
+      for_each_edge(board_.inner.within(both).without(board_.open | gates_of(board_)), [&](Spot to,
+                                                                                           Direction way) {
         Board moved = before;
         (moved.*gates)[sign] = (before.*gates)[sign].without(Edges::one(spot, side)) | Edges::one(to, way);
         keep_if_shorter(moved);

@@ -4,6 +4,7 @@
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
+#include "engine/dungeon/puzzle/rules.h"
 #include "game/designer/editing/words.h"
 
 namespace delvewick::designer {
@@ -104,6 +105,7 @@ class VaultPlanner {
     for (const FloorItem& item : level_.items) {
       if (item.cell == cell) marks.push_back(item.type == gold_item ? '$' : '!');
     }
+    if (puzzle_at(level_, cell) != nullptr) plan_.losses.insert("puzzle");
     if (marks.size() > 1) plan_.losses.insert("a second thing on one cell");
     return marks.empty() ? prop_mark(cell) : marks.front();
   }

@@ -65,7 +65,7 @@ class MapPainter {
     paint_contents();
     paint_edges(floors);
     for (const Puzzle& puzzle : level_.puzzles) {
-      if (is_detailed() && is_any_shown(puzzle.area)) picture::draw_puzzle(pen_, puzzle, picture::ink);
+      if (is_detailed() && is_any_shown(puzzle.area)) picture::draw_puzzle(pen_, puzzle);
     }
     if (!map_input_.viewer) annotate_links(pen_, map_input_);
     mark_faults(pen_, map_input_.faults);

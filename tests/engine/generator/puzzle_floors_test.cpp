@@ -33,7 +33,9 @@ bool holds_only_its_prize(const Level& level, const Puzzle& puzzle) {
 void expect_sound_room(const Level& level, const Puzzle& puzzle) {
   EXPECT_EQ(earned_grade(puzzle), puzzle.grade);
   EXPECT_TRUE(holds_only_its_prize(level, puzzle));
-  EXPECT_EQ(puzzle.is_on_main_route, bars_the_way(level, puzzle));
+  // Behind two doors, either key will do.
+  const bool has_other_way = std::ranges::count(level.patterns, "two_doors") > 0;
+  EXPECT_EQ(bars_the_way(level, puzzle), puzzle.is_on_main_route && !has_other_way);
   EXPECT_NE(level.features.find<Chest>(puzzle.goal) != nullptr, puzzle.is_on_main_route);
   EXPECT_FALSE(puzzle.grade == PuzzleGrade::hard && puzzle.is_on_main_route);
 }

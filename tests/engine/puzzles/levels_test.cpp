@@ -9,9 +9,11 @@
 #include "engine/level_file/level_file.h"
 #include "engine/maps/text_map.h"
 #include "engine/proof/proof.h"
+#include "engine/puzzles/grades.h"
 #include "engine/puzzles/placing.h"
 #include "tests/engine/puzzles/puzzle_samples.h"
 #include "tests/support/drawn_level.h"
+#include "tests/support/test_files.h"
 
 namespace delvewick {
 namespace {
@@ -233,6 +235,16 @@ TEST(PuzzleFile, KeepsEveryKind) {
       EXPECT_THAT(warnings, testing::IsEmpty());
     }
   }
+}
+
+TEST(PuzzleFile, TheSampleOfEveryFamilyOpensAndPassesTheProof) {
+  Warnings warnings;
+  const Level level =
+      or_throw(load_level(source_root() / "tests/formats/level_version_2_puzzles.json", warnings));
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  EXPECT_EQ(level.puzzles.size(), count_of<PuzzleFamily>);
+  EXPECT_EQ(first_fault(level), "");
+  for (const Puzzle& puzzle : level.puzzles) EXPECT_EQ(measure_puzzle(puzzle).value().moves, puzzle.moves);
 }
 
 TEST(PuzzleFile, RefusesAMalformedRoomNamingTheFileAndTheCause) {

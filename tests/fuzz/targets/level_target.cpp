@@ -74,12 +74,13 @@ bool read_as_level(const FuzzContext& fuzz_context, std::string_view input) {
 
 Seeds level_seeds(const FuzzContext&) {
   Seeds seeds;
-  for (const char* name : {"tests/fuzz/seeds/arena.json", "tests/fuzz/seeds/campaign.json",
-                           "levels/first_steps.json", "levels/the_wheel.json", "levels/the_sluice.json",
-                           "levels/tyrants_anvil.json", "tests/formats/level_version_2_dressed.json",
-                           "levels/presets/caves.json", "tests/formats/preset_version_1.json",
-                           "tests/formats/vault_version_1.json", "levels/vaults/tyrant_lair.json",
-                           "levels/vaults/dart_gallery.json", "tests/formats/furnishing_version_1.json"}) {
+  for (const char* name :
+       {"tests/fuzz/seeds/arena.json", "tests/fuzz/seeds/campaign.json", "levels/first_steps.json",
+        "levels/the_wheel.json", "levels/the_sluice.json", "levels/tyrants_anvil.json",
+        "tests/formats/level_version_2_dressed.json", "tests/formats/level_version_2_puzzles.json",
+        "levels/presets/caves.json", "tests/formats/preset_version_1.json",
+        "tests/formats/vault_version_1.json", "levels/vaults/tyrant_lair.json",
+        "levels/vaults/dart_gallery.json", "tests/formats/furnishing_version_1.json"}) {
     seeds.push_back(source_file(name));
   }
   return seeds;
