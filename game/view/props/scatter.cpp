@@ -71,12 +71,13 @@ int half_steps_from_middle(const HallGeometry& hall, Direction axis, Cell tile) 
          coordinate_along(axis, {hall.area.width, hall.area.height});
 }
 
-/// A room with conditional things, or with a thing to use that only set pieces have.
+/// A room with conditional things, or with a thing that is neither an event nor a common lever or plate.
 bool holds_set_piece(const ViewInput& input, const Area& room) {
   return std::ranges::any_of(input.level.conditionals,
                              [&](const Conditional& thing) { return room.contains(thing.cell()); }) ||
          std::ranges::any_of(input.level.triggers, [&](const Trigger& trigger) {
            return room.contains(trigger.cell) &&
+                  std::ranges::count(trigger.actions, TriggerVerb::event, &TriggerAction::verb) == 0 &&
                   !input.looks.trigger(trigger.look, trigger.event()).is_listed;
          });
 }
