@@ -75,6 +75,18 @@ struct PuzzleMapPainter {
     }
   }
 
+  void draw_plate(const Puzzle& puzzle, const PuzzlePart& plate, bool is_loaded) const {
+    const Point middle = middle_of(plate.cell);
+    const bool has_sign = view::shows_its_sign(puzzle, plate);
+    const Color color = has_sign ? color_of_sign(plate.sign) : ui::palette::muted;
+    canvas.fill(box(middle, 0.72F), color.with_alpha(70));
+    canvas.outline(box(middle, 0.72F), color, thickness(0.05F));
+    if (is_loaded) painter.picture(box(middle, 0.7F), "puzzles/stone");
+    if (has_sign)
+      painter.picture(is_loaded ? box(middle + Point{0.22F, 0.22F} * size, 0.38F) : box(middle, 0.46F),
+                      sign_picture(plate.sign));
+  }
+
   void draw_part(const view::ShownPuzzle& shown, const PuzzlePart& part) const {
     const Point middle = middle_of(part.cell);
     const bool is_set = part.has_sign() && is_on(shown.puzzle, part, shown.setting);
@@ -91,17 +103,14 @@ struct PuzzleMapPainter {
         badge();
         break;
       case PuzzlePartKind::plate:
-        canvas.fill(box(middle, 0.72F), color_of_sign(part.sign).with_alpha(70));
-        canvas.outline(box(middle, 0.72F), color_of_sign(part.sign), thickness(0.05F));
-        if (is_set) picture("puzzles/stone", 0.7F);
-        painter.picture(is_set ? box(middle + Point{0.22F, 0.22F} * size, 0.38F) : box(middle, 0.46F),
-                        sign_picture(part.sign));
+        draw_plate(shown.puzzle, part, is_set);
         break;
       case PuzzlePartKind::mirror: {
         const float angle = (shown.share_on(part) - 0.5F) * std::numbers::pi_v<float> / 2;
         const Point half = Point{std::cos(angle), std::sin(angle)} * (0.42F * size);
+        canvas.ring(box(middle, 0.6F), rgb(0xb08030), thickness(0.05F));
         canvas.line(middle - half, middle + half, rgb(0xb08030), thickness(0.18F));
-        canvas.line(middle - half * 0.9F, middle + half * 0.9F, rgb(0xc8ecff), thickness(0.1F));
+        canvas.line(middle - half * 0.9F, middle + half * 0.9F, rgb(0x9cdcff), thickness(0.12F));
         break;
       }
       case PuzzlePartKind::statue:
@@ -166,7 +175,7 @@ struct PuzzleMapPainter {
                     thickness(0.08F));
     }
     if (!is_ahead) return;
-    if (outcome.path.size() > 1) {
+    if (visit.puzzle.family == PuzzleFamily::ice) {
       dots(middle_of(visit.state.cell), end, platform::untinted);
       canvas.ring(box(end, 0.5F), platform::untinted, thickness(0.05F));
     }

@@ -26,6 +26,8 @@ std::vector<PuzzleLine> puzzle_lines(const Phrases& phrases, const game::PuzzleV
     lines.push_back({phrases("puzzle.aim"), "puzzles/flag", ui::Weight::bold, palette::gold});
     if (puzzle.sentinel)
       lines.push_back({phrases("puzzle.sentinel_marks"), "puzzles/sentinel", ui::Weight::regular});
+    if (!puzzle.gates.empty() && puzzle.grade == PuzzleGrade::teaching)
+      lines.push_back({phrases("puzzle.gate_marks"), "puzzles/gate", ui::Weight::regular});
     if (is_carrying_stone(puzzle, visit.state.setting))
       lines.push_back({phrases("puzzle.carrying"), "puzzles/stone"});
   } else if (puzzle.riddle == Riddle::order) {

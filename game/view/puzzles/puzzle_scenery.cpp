@@ -45,7 +45,7 @@ void PuzzleScenery::paint_pads() {
                    .size = 0.5F,
                    .tint = light_from(puzzle_sign_looks[sign].color) * 2.2F,
                    .emission = 0.4F};
-  brass_ = {.flat = slab, .size = 0.5F, .tint = {1.8F, 1.2F, 0.5F}, .emission = 0.2F};
+  plain_pad_ = {.flat = slab, .size = 0.5F, .tint = {0.6F, 0.5F, 0.42F}};
 }
 
 void PuzzleScenery::rebuild(const Surroundings& around, raycaster::RenderGrid& grid) {
@@ -92,12 +92,12 @@ void PuzzleScenery::lay_inlays(const ShownPuzzle& shown, const Room& room, const
   };
   for (const PuzzlePart& part : shown.puzzle.parts) {
     const Vec2 middle = raycaster::middle_of(part.cell + room.shift);
+    const raycaster::Material& top = shows_its_sign(shown.puzzle, part) ? pads_.at(part.sign) : plain_pad_;
     if (part.kind == PuzzlePartKind::plate) {
       raise(box_outline(middle, Vec2{0.36F}, 0.08F),
-            is_on(shown.puzzle, part, shown.setting) ? 0.012F : 0.05F, pads_.at(part.sign));
+            is_on(shown.puzzle, part, shown.setting) ? 0.012F : 0.05F, top);
     } else {
-      raise(round_outline(middle, 0.28F, 12), 0.006F,
-            part.has_sign() && part.kind != PuzzlePartKind::mirror ? pads_.at(part.sign) : brass_);
+      raise(round_outline(middle, 0.28F, 12), 0.006F, top);
     }
   }
   if (room.beam.empty()) return;

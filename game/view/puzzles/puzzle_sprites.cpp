@@ -185,7 +185,8 @@ struct PuzzleSprites {
         break;
       case PuzzlePartKind::plate:
         if (is_set) stand("stone", place, 0.26F, 0.02F + 0.15F * (1 - shown.share_on(part)));
-        add_sign_on_chain(part.sign, part.cell, 0.42F - 0.1F * shown.share_on(part));
+        if (shows_its_sign(puzzle, part))
+          add_sign_on_chain(part.sign, part.cell, 0.42F - 0.1F * shown.share_on(part));
         break;
       case PuzzlePartKind::mirror:
         add_mirror(part);
