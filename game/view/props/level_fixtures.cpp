@@ -88,8 +88,11 @@ struct LevelFurnisher {
     if (&trigger != place.data() || look_of(place).empty()) return;
     const Depiction& shown = input.looks.trigger(look_of(place), trigger.event())
                                  .in_state(on_or_off(shows_as_on(place, input.progress)));
-    if (shown.is_drawn && shown.form != nullptr)
-      add_form({.cell = trigger.cell, .side = trigger.side}, tile, shown);
+    if (!shown.is_drawn || shown.form == nullptr) return;
+    const std::size_t first = placer.fixtures.pieces.size();
+    add_form({.cell = trigger.cell, .side = trigger.side}, tile, shown);
+    // It is there to be seen, so it must not fade for what lies behind it.
+    for (FixedPiece& piece : std::span{placer.fixtures.pieces}.subspan(first)) piece.sprite.is_sharp = true;
   }
 
   void add(const LevelLight& found) const {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "engine/generator/phases/room_sizes.h"
+#include "engine/generator/set_piece_deal.h"
 #include "engine/level_file/level_file.h"
 #include "engine/proof/proof.h"
 #include "tests/engine/generator/shipped.h"
@@ -33,13 +34,14 @@ TEST(Library, EveryVaultIsUsedAndEachBossGetsItsOwnLair) {
     for (int seed = 0; seed < 400; ++seed) {
       const int depth = 1 + seed % 10;
       const SpawnEntry* boss = boss_at(shipped().tables, std::to_string(seed), depth);
-      const LevelSpec spec{preset,
-                           shipped().tables,
-                           shipped().library.vaults,
-                           shipped().library.furnishings[0],
-                           theme_at(shipped().tables, depth),
-                           depth,
-                           boss};
+      LevelSpec spec{preset,
+                     shipped().tables,
+                     shipped().library.vaults,
+                     shipped().library.furnishings[0],
+                     theme_at(shipped().tables, depth),
+                     depth,
+                     boss};
+      spec.set_pieces = set_pieces_dealt_to(spec.vaults, spec.tables, std::to_string(seed), depth);
       Random random(seed);
       const std::vector<RoomRequest> rooms = request_rooms(spec, 0, random);
       for (const RoomRequest& room : rooms) used.insert(room.vault ? room.vault->name : "");
@@ -49,7 +51,8 @@ TEST(Library, EveryVaultIsUsedAndEachBossGetsItsOwnLair) {
                   (rooms[0].vault->lair == "any" && preset.name != spec.theme));
     }
   }
-  for (const Vault& vault : shipped().library.vaults) EXPECT_TRUE(used.contains(vault.name)) << vault.name;
+  for (const Vault& vault : shipped().library.vaults)
+    EXPECT_EQ(used.contains(vault.name), vault.role != VaultRole::reserved) << vault.name;
 }
 
 TEST(Library, EveryPropHasAPicture) {

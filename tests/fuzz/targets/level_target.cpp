@@ -39,7 +39,8 @@ bool read_for_generator(const FuzzContext& fuzz_context, const std::filesystem::
     const auto preset = generator::load_preset(file, warnings);
     return preset && use_library(fuzz_context, shipped, *preset, input);
   }
-  const generator::Preset roomy = or_throw(find_preset(shipped, "rogue", warnings));
+  generator::Preset roomy = or_throw(find_preset(shipped, "rogue", warnings));
+  roomy.set_pieces = {1, 1};
   if (names_format(input, "delvewick-vault")) {
     const auto vault = generator::load_vault(file, warnings);
     return vault && use_library(fuzz_context, {{}, {*vault}, shipped.furnishings}, roomy, input);
@@ -74,13 +75,13 @@ bool read_as_level(const FuzzContext& fuzz_context, std::string_view input) {
 
 Seeds level_seeds(const FuzzContext&) {
   Seeds seeds;
-  for (const char* name :
-       {"tests/fuzz/seeds/arena.json", "tests/fuzz/seeds/campaign.json", "levels/first_steps.json",
-        "levels/the_wheel.json", "levels/the_sluice.json", "levels/tyrants_anvil.json",
-        "tests/formats/level_version_2_dressed.json", "tests/formats/level_version_2_puzzles.json",
-        "levels/presets/caves.json", "tests/formats/preset_version_1.json",
-        "tests/formats/vault_version_1.json", "levels/vaults/tyrant_lair.json",
-        "levels/vaults/dart_gallery.json", "tests/formats/furnishing_version_1.json"}) {
+  for (const char* name : {"tests/fuzz/seeds/arena.json", "tests/fuzz/seeds/campaign.json",
+                           "levels/first_steps.json", "levels/the_wheel.json", "levels/the_sluice.json",
+                           "levels/tyrants_anvil.json", "tests/formats/level_version_2_dressed.json",
+                           "tests/formats/level_version_2_puzzles.json", "levels/presets/caves.json",
+                           "tests/formats/preset_version_1.json", "tests/formats/vault_version_1.json",
+                           "tests/formats/vault_version_2.json", "levels/vaults/tyrant_lair.json",
+                           "levels/vaults/dart_gallery.json", "tests/formats/furnishing_version_1.json"}) {
     seeds.push_back(source_file(name));
   }
   return seeds;

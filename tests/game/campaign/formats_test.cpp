@@ -72,6 +72,7 @@ TEST_F(OldFiles, AReplayAndAHallOfFameOpenWhole) {
 TEST_F(OldFiles, WhatDesignersTypeOpensWhole) {
   EXPECT_EQ(or_throw(generator::load_preset(kept("preset"), warnings)).width, 24);
   EXPECT_FALSE(or_throw(generator::load_vault(kept("vault"), warnings)).doorways.empty());
+  EXPECT_NE(or_throw(generator::load_vault(kept("vault", 2), warnings)).legend, nullptr);
   EXPECT_TRUE(or_throw(generator::load_furnishing(kept("furnishing"), warnings)).hazard_glow);
   for (int version = 1; version <= campaign_version; ++version)
     EXPECT_EQ(or_throw(load_campaign_file(world, kept("campaign", version), warnings))->depths.size(), 3);

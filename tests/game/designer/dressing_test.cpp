@@ -31,6 +31,22 @@ TEST_F(Dressings, SurviveOtherEditsResizingAndSaving) {
   EXPECT_TRUE(saved == start);
 }
 
+TEST_F(Dressings, ConditionalThingsAreSavedAndGoWithTheirGround) {
+  start.set_pieces = {"lake"};
+  const Expression drained = or_throw(Expression::parse("drained", "flag"));
+  start.conditionals = {{drained, Prop{{1, 1}, "bones"}}, {drained, Feature{{1, 0}, Hazard{}}}};
+  workbench.edit(start, "drain");
+  const auto file = home.path() / "levels" / "lake.json";
+  or_throw(workbench.save_level_as(file));
+  Warnings warnings;
+  EXPECT_TRUE(or_throw(parse_annotated_level(or_throw(read_file(file)), "lake.json", warnings)).level ==
+              start);
+  stroke(workbench, GroundBrush{false}, {{{1, 1}}});
+  EXPECT_THAT(workbench.level().conditionals, testing::ElementsAre(start.conditionals.back()));
+  workbench.undo();
+  EXPECT_TRUE(workbench.level() == start);
+}
+
 TEST_F(Dressings, DiggingClearsOneAndRockTakesAllThatWasThere) {
   stroke(workbench, RoomBrush{}, {{{2, 1}}, {{3, 1}}});
   stroke(workbench, GroundBrush{false}, {{{1, 1}}, {{2, 1}}});

@@ -4,6 +4,7 @@
 #include "engine/core/text.h"
 #include "game/scenes/app/launch.h"
 #include "game/scenes/words/narration.h"
+#include "game/scenes/words/vault_words.h"
 #include "tests/game/scenes/player.h"
 
 namespace delvewick::scenes {
@@ -56,6 +57,17 @@ TEST_F(TranslationFile, VersionOneOpensWhole) {
   EXPECT_THAT(warnings, testing::IsEmpty());
   EXPECT_EQ(phrases("hud.rations", {{"count", 2}}), "2 Rationen");
   EXPECT_EQ(phrases("monsters.bat.name"), "Fledermaus");
+}
+
+TEST_F(TranslationFile, CoversWhatASetPieceSays) {
+  const std::string english = "It is still catching.";
+  const std::string key = sign_key(english);
+  const Phrases phrases = read(translation_with(
+      fmt::format(R"("signs": {{"{}": "Noch ansteckend."}})", key.substr(key.find('.') + 1))));
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  const std::vector<game::Hero> heroes;
+  EXPECT_EQ(narrate(Narrator{phrases, content, heroes}, game::TriggerSpoke{english}).at(0).text,
+            "Noch ansteckend.");
 }
 
 TEST_F(TranslationFile, StatusesAreToldByTheKeysOfVersionOne) {
