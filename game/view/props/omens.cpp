@@ -45,7 +45,7 @@ class OmenPlacer {
   void add_struck_ground(Cell cell) const {
     around_.window.for_each_tile(cell, [&](Cell tile) {
       if (!margin_.shows(tile, 0)) return;
-      Sprite* mark = add_on_floor("struck_ground", {}, tile, clear_of_the_eye(raycaster::middle_of(tile)));
+      Sprite* mark = add_on_floor("struck_ground", {}, tile, raycaster::middle_of(tile));
       if (mark == nullptr) return;
       mark->is_additive = true;
       mark->glow = Rgb{0.8F + 0.25F * static_cast<float>(std::sin(7 * seconds_))};
