@@ -31,6 +31,11 @@ game::Outcome PlayContext::run(const game::Command& command) {
   return outcome;
 }
 
+void PlayContext::clear_outcomes() {
+  for (const Banner::Line& line : hud().outcomes) played_->message_log.mark_read(line.message.text);
+  hud().outcomes.clear();
+}
+
 bool PlayContext::take_hint(TutorialHint hint) {
   return settings_->hints && settings_->hints_seen.emplace(name_of(hint)).second;
 }

@@ -20,6 +20,8 @@ class PlayContext : public ScreenContext {
   game::Outcome run(const game::Command& command);
 
   HudState& hud() { return played_->hud; }
+  /// Call as the page that showed them is turned.
+  void clear_outcomes();
   /// Marks a hint as given. Returns false if it was given before, or hints are off.
   bool take_hint(TutorialHint hint);
   /// Does nothing in a designer's trial.

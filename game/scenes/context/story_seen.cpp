@@ -23,8 +23,7 @@ void add_story_seen(std::set<std::string>& seen, const game::Campaign& campaign)
   for (const std::string& id : parts.endings) seen.insert(story_seen_key(campaign, "ending", id));
 }
 
-SeenTally tally_of(std::set<std::string> seen, const game::Campaign& campaign) {
-  add_story_seen(seen, campaign);
+SeenTally tally_of(const std::set<std::string>& seen, const game::Campaign& campaign) {
   const auto count = [&](std::string_view kind, const std::vector<std::string>& ids) {
     const auto is_seen = [&](const std::string& id) {
       return seen.contains(story_seen_key(campaign, kind, id));

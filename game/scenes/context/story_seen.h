@@ -21,7 +21,6 @@ struct SeenTally {
   SeenCount quests;
   SeenCount endings;
 };
-/// This game counts too.
-SeenTally tally_of(std::set<std::string> seen, const game::Campaign& campaign);
+SeenTally tally_of(const std::set<std::string>& seen, const game::Campaign& campaign);
 
 }  // namespace delvewick::scenes

@@ -163,7 +163,7 @@ void draw_log(const ViewContext& context, const ui::Painter& painter, Rect area,
   std::vector<Message> rows;
   float widest = 0;
   for (const Message& message : std::views::reverse(context.session().message_log.messages())) {
-    if (is_shown_elsewhere(context.session().hud, message)) continue;
+    if (message.is_read || is_shown_elsewhere(context.session().hud, message)) continue;
     const std::vector<std::string> lines = painter.lines_of(message.text, area.width, style);
     const bool fits = height * static_cast<float>(rows.size() + lines.size()) <= area.height;
     if (!fits || context.now - message.time >= lifetime) break;

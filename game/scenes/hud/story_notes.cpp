@@ -40,7 +40,12 @@ void add_story_notes(HudState& hud, const Narrator& narrator, const game::Event&
   if (is<game::FightEnded>(event)) hud.outcomes.clear();
   const auto icon = event_is_open ? icon_of_outcome(narrator, event) : std::nullopt;
   if (!icon) return;
-  for (Message& message : narrate(narrator, event)) hud.outcomes.push_back({*icon, std::move(message)});
+  for (Message& message : narrate(narrator, event)) {
+    // Two entries in the journal need only one notice.
+    const auto is_same = [&](const Banner::Line& line) { return line.message.text == message.text; };
+    if (!is<game::JournalChanged>(event) || std::ranges::none_of(hud.outcomes, is_same))
+      hud.outcomes.push_back({*icon, std::move(message)});
+  }
 }
 
 std::string next_aim(const ViewContext& context) {

@@ -3,6 +3,7 @@
 #include "game/campaign/hall_of_fame.h"
 #include "game/rules/queries/score.h"
 #include "game/scenes/context/autosaver.h"
+#include "game/scenes/context/story_seen.h"
 #include "game/scenes/hud/title_card.h"
 #include "game/scenes/menus/daylight.h"
 #include "game/scenes/runs/lifecycle.h"
@@ -66,6 +67,7 @@ class EndingScene : public ScreenWith<AppContext> {
     context.audio.set_ambience("");
     context.audio.set_music(has_won() ? "title" : "");
     context.audio.play(has_won() ? "victory" : "defeat");
+    if (counts()) add_story_seen(context.settings.story_seen, context.campaign());
     // Saving an ended run enters its score.
     keep_saved(context, true);
   }

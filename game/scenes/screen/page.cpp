@@ -136,7 +136,7 @@ class PageScene : public Screen {
                        area.cut_right(width, 8).centred(width, 32), choice);
     }
     const auto& messages = context().session().message_log.messages();
-    if (!messages.empty() && messages.back().time > opened_ &&
+    if (!messages.empty() && !messages.back().is_read && messages.back().time > opened_ &&
         context().now - messages.back().time < message_seconds) {
       const Message& latest = messages.back();
       area.cut_right(widgets.label(Rect{area}.cut_right(area.width * 0.6F), latest.text,

@@ -60,7 +60,7 @@ void draw_outcomes(const ui::Painter& painter, Rect area, const OutcomeRows& flo
 
 void draw_event_heading(const ui::Painter& painter, Rect area, const game::EventView& page) {
   const bool is_speech = !page.speaker.empty();
-  if (is_speech)
+  if (is_speech && page.speaker.find(page.title) == std::string::npos)
     area.cut_right(painter.label(area.column(1, 2), page.title, ui::small_text.sized(15).to_right()), 14);
   area.cut_left(
       painter.label(area, is_speech ? page.speaker : page.title, ui::title_text.sized(24).in(palette::gold)),
@@ -76,7 +76,8 @@ void draw_event_foot(const ui::Widgets& widgets, Rect area, const EventPanel& pa
                  8);
   for (int index = 0; Choice shortcut : panel.shortcuts) {
     shortcut.color = palette::muted;
-    widgets.shortcut({"shortcut", index++}, area.cut_left(widgets.shortcut_width(shortcut), 6), shortcut);
+    // Each keeps its place when a click takes away the names of the keys.
+    widgets.shortcut({"shortcut", index++}, area.cut_left(156, 6), shortcut);
   }
 }
 

@@ -65,7 +65,7 @@ class EventScene : public ScreenWith<PlayContext> {
   void run(const game::Command& command) {
     std::optional<CommandReport> report = try_command(context(), command);
     if (!report) return;
-    context().hud().outcomes.clear();
+    context().clear_outcomes();
     const bool goes_on = is_open() && !report->has<game::FightBegan, game::Arrived>();
     const bool comes_back = !place_.empty() && context().campaign().phase() == game::Phase::town;
     if (!goes_on && !comes_back) {

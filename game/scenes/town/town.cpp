@@ -116,7 +116,7 @@ class TownScene : public ScreenWith<PlayContext> {
       Choice choice =
           action_choice(here, actions[index], [&here](Action chosen) { perform_quick_action(here, chosen); });
       if (here.device != platform::Device::keyboard) choice.key.clear();
-      choice.align = ui::Align::centre;
+      if (choice.key.empty()) choice.align = ui::Align::centre;
       if (actions[index] == Action::level_up) choice.color = palette::gold;
       widgets.button({"action", static_cast<int>(actions[index])}, area.inset(3).column(index, count, 4),
                      choice);

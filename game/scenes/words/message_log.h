@@ -12,6 +12,8 @@ struct Message {
   Color color = ui::palette::parchment;
   /// When it was added, in seconds since the program started.
   double time = 0;
+  /// The player has read it elsewhere, so it shows only in the history.
+  bool is_read = false;
 };
 
 /// The messages since the program started, oldest first.
@@ -24,6 +26,10 @@ class MessageLog {
     }
     messages_.push_back(std::move(message));
     if (messages_.size() > max_messages) messages_.pop_front();
+  }
+
+  void mark_read(const std::string& text) {
+    for (Message& message : messages_) message.is_read = message.is_read || message.text == text;
   }
 
   const std::deque<Message>& messages() const { return messages_; }

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "engine/core/files.h"
+#include "engine/story/story.h"
 #include "game/campaign/checks/picture_check.h"
 #include "game/campaign/load_world.h"
 #include "game/content/ambience.h"
@@ -168,6 +169,7 @@ AssetNames assets_named_by_the_content_and_events() {
     hear(TriggerWorked{look.id, look.event});
     for (const std::string& picture : pictures_of(look, look.id)) show(picture);
   }
+  for (const auto place : every<story::TownPlace>()) show(fmt::format("screens/{}", name_of(place)));
   for (int x = 0; x < 4; ++x) hear(Stepped{.to = {0, x}});
   for (const Event& event :
        one_of_each_event(std::make_index_sequence<std::tuple_size_v<Event::KindList>>{})) {
@@ -225,8 +227,9 @@ bool is_scenery(const std::string& name, const AssetNames& quoted) {
 
 TEST(Assets, EveryPictureAndSoundIsInUse) {
   const AssetNames named = assets_named_by_the_content_and_events();
-  const AssetNames quoted = quoted_words_in(
-      {"game/scenes", "game/view", "engine/looks", "engine/ui", "levels"}, {"assets/data/looks.json"});
+  const AssetNames quoted =
+      quoted_words_in({"game/scenes", "game/view", "engine/looks", "engine/ui", "levels", "assets/story"},
+                      {"assets/data/looks.json"});
   for (const std::string& name : assets_on_disk()) {
     const std::string stem = name.substr(name.rfind('/') + 1);
     const bool in_the_source = quoted.contains(name.substr(name.find('/') + 1)) || quoted.contains(stem) ||

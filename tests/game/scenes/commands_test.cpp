@@ -4,6 +4,7 @@
 
 #include "engine/dungeon/sight.h"
 #include "game/rules/queries/items.h"
+#include "game/scenes/app/launch.h"
 #include "tests/game/scenes/player.h"
 #include "tests/support/drawn_puzzle.h"
 
@@ -81,7 +82,7 @@ class EveryCommand : public testing::Test {
     taps({"I", "Return", "Return", "1"});
     clicks({"Plate Mail ↑", "Equip"});
     taps({"1", "G"});
-    clicks({"Ration", "Back", "Robes ?", "Identify", "Ration", "Drop"});
+    clicks({"Ration", "Back", "Robes (unidentified)", "Identify", "Ration", "Drop"});
     taps({"Tab", "Return", "Return", "Escape", "F", "1", "Return", "2", "Escape"});
     change(wound);
     taps({"B", "Return", "1", "Escape"});
@@ -170,6 +171,14 @@ class EveryCommand : public testing::Test {
     count();
   }
 
+  void hear_the_story() {
+    player.read_events();
+    or_throw(launch(player.context(), {.seed = "1"}));
+    player.settle();
+    taps({"Return"});
+    count();
+  }
+
   Player player;
   std::set<std::size_t> given;
 };
@@ -181,6 +190,7 @@ TEST_F(EveryCommand, CanBeGivenFromAScreen) {
   fight_and_loot();
   grow();
   go_to_town();
+  hear_the_story();
   // These two are the designer's.
   given.insert({game::Command{game::Warp{}}.index(), game::Command{game::RevealLevel{}}.index()});
   for (std::size_t kind = 0; kind < game::Command::kind_count; ++kind) {

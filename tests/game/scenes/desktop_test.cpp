@@ -133,7 +133,7 @@ class Rebinding : public testing::Test {
 TEST_F(Rebinding, AKeyInUseIsSwappedAndStaysSoAfterARestart) {
   bind(Action::search, "M");
   EXPECT_THAT(notice(), testing::AllOf(testing::HasSubstr(player.context().phrases("action", Action::map)),
-                                       testing::HasSubstr("on X")));
+                                       testing::HasSubstr("moved to X")));
   player.restart();
   EXPECT_EQ(key_of(Action::search), "M");
   EXPECT_EQ(key_of(Action::map), "X");
@@ -141,12 +141,12 @@ TEST_F(Rebinding, AKeyInUseIsSwappedAndStaysSoAfterARestart) {
 
 TEST_F(Rebinding, AnActionLeftWithoutAKeyIsNamed) {
   bind(Action::quit, "C");
-  EXPECT_THAT(notice(), testing::HasSubstr("\"Make camp\", which has no button"));
+  EXPECT_THAT(notice(), testing::HasSubstr("\"Make camp\" lost that button, and now has none"));
 }
 
 TEST_F(Rebinding, HidingAFixedKeyIsTold) {
   bind(Action::search, "2");
-  EXPECT_THAT(notice(), testing::HasSubstr("2 also makes choices"));
+  EXPECT_THAT(notice(), testing::HasSubstr("2 also picks numbered choices"));
 }
 
 TEST_F(Rebinding, TheWorkbenchOnEnterLocksNobodyOutOfMenus) {

@@ -319,7 +319,7 @@ void tour_a_crowded_fight(platform::PixelSize size, int text_size) {
   ranks[3].intent = {game::IntentKind::ability};
   player.resume(state);
   player.tap("R", 2);
-  tour.look("defeat", "The Wraith wails. That did the most harm");
+  tour.look("defeat", "The Wraith wails. That hurt you most");
   EXPECT_THAT(player.screen(), HasSubstr("Silence the caster."));
   player.tap("Return");
   EXPECT_THAT(player.screen(), HasSubstr("Enter the dungeon"));

@@ -5,7 +5,6 @@
 
 #include "engine/core/files.h"
 #include "game/rules/queries/event_view.h"
-#include "game/scenes/play/commands.h"
 #include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/runs/saving.h"
 
@@ -111,28 +110,25 @@ void Player::wait(double seconds) {
   for (auto frames = std::lround(seconds / frame); frames > 0; --frames) app_->advance(frame);
 }
 
-void Player::pass_events() {
-  const auto is_open = [&] { return context().session().campaign && phase() == game::Phase::event; };
-  if (reads_events_ || !is_open()) return;
-  while (is_open()) {
-    game::Command command = game::SkipEvent{};
-    if (game::why_not(context().campaign(), command)) {
-      const std::vector<game::ChoiceView> choices = game::event_view(context().campaign()).choices;
-      command = std::ranges::find_if(choices, [](const game::ChoiceView& choice) {
-                  return !choice.refusal && !choice.takes_answer;
-                })->command;
-    }
-    play(context(), command);
+bool Player::turn_unread_page() {
+  if (reads_events_ || !context().session().campaign || phase() != game::Phase::event) return false;
+  std::string key = "Escape";
+  if (game::why_not(context().campaign(), game::SkipEvent{})) {
+    const std::vector<game::ChoiceView> choices = game::event_view(context().campaign()).choices;
+    const auto open = std::ranges::find_if(
+        choices, [](const game::ChoiceView& choice) { return !choice.refusal && !choice.takes_answer; });
+    key = std::to_string(open - choices.begin() + 1);
   }
-  context().hud().outcomes.clear();
+  // Straight to the scene, so that the device in use stays the test's own.
+  context().scenes.top()->handle(platform::Pressed{platform::button_named(key).value()});
+  return true;
 }
 
 void Player::settle() {
   constexpr int most_frames = 4000;
   wait(0.03);
-  for (int frame = 0; frame < most_frames && context().scenes.top() && context().scenes.top()->is_busy();
-       ++frame) {
-    pass_events();
+  for (int frame = 0; frame < most_frames && context().scenes.top() != nullptr; ++frame) {
+    if (!context().scenes.top()->is_busy() && !turn_unread_page()) break;
     wait(0.03);
   }
 }

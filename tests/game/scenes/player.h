@@ -56,7 +56,8 @@ class Player {
  private:
   void set_button(std::string_view name, bool down, char32_t letter);
   void deliver();
-  void pass_events();
+  /// Returns whether there was a page to turn.
+  bool turn_unread_page();
 
   ScratchFolder folder_;
   platform::PixelSize size_;

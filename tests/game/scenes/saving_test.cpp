@@ -145,6 +145,7 @@ TEST(BugReport, ReplaysToTheSameHashWhateverMenusAndSpeedsCameBetween) {
     Player player;
     enter_game(player.context(), or_throw(game::Campaign::quick_start(player.context().world, {.seed = "5"})),
                Origin::new_run);
+    player.settle();
     for (const char* key : {"W", "X", "E", "W", "W", "X"}) {
       detour(player);
       player.tap(key);
@@ -267,6 +268,7 @@ TEST(NewGame, ALongSeedIsTheSameAsOnTheCommandLine) {
   EXPECT_EQ(player.state().seed, "the quick brown fox jumps over the lazy caf\u00e9");
   const game::State from_screen = player.state();
   or_throw(launch(player.context(), {.seed = typed}));
+  player.settle();
   EXPECT_TRUE(player.state() == from_screen);
 }
 

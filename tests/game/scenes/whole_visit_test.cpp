@@ -31,14 +31,15 @@ class WholeVisit : public testing::Test {
     EXPECT_EQ(player.state().run_stats.kills, 1);
   }
 
-  void by_buttons(const char* down, const char* up, const char* accept, const char* back) {
-    player.tap(down);
+  void by_buttons(const std::string& device, const char* accept, const char* back) {
+    const std::string up = device + "Up";
+    player.tap(device + "Down");
     player.tap(accept, 2);
-    player.tap(down);
+    player.tap(device + "Left");
     player.tap(accept, 2);
     expect_purchase();
     player.tap(back);
-    player.tap(up);
+    player.tap(device + "Right");
     player.tap(accept);
     put_a_monster_ahead();
     player.tap(up);
@@ -48,11 +49,11 @@ class WholeVisit : public testing::Test {
   Player player;
 };
 
-TEST_F(WholeVisit, ByKeyboard) { by_buttons("Down", "Up", "Return", "Escape"); }
+TEST_F(WholeVisit, ByKeyboard) { by_buttons("", "Return", "Escape"); }
 
 TEST_F(WholeVisit, ByGamepad) {
   player.plug_in_pad();
-  by_buttons("Pad Down", "Pad Up", "Pad A", "Pad B");
+  by_buttons("Pad ", "Pad A", "Pad B");
   player.unplug_pad();
 }
 

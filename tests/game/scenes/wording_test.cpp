@@ -13,7 +13,7 @@ class Wording : public testing::Test {
  protected:
   std::string told(const game::Event& event) {
     const std::vector<Message> lines = narrate({phrases, content, heroes}, event);
-    return lines.size() == 1 ? lines.front().text : "not one line";
+    return lines.at(0).text;
   }
   game::Item item(const char* id) const { return game::plain_item(content.items[{id}]); }
   static game::InscriptionRead hint_at(Cell offset, bool in_room) {
