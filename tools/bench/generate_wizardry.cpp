@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 #include "engine/core/files.h"
 #include "engine/generator/generator.h"
@@ -11,6 +11,7 @@ namespace delvewick::bench {
 namespace {
 
 /// Uses a new seed each time and depths 1 to 10 in turn. The time includes rejected tries and the proof.
+/// The counters give the spread of the levels' processor times.
 void time_wizardry_levels(benchmark::State& state, bool has_puzzles) {
   Warnings warnings;
   const Result<game::World> world = game::load_world(resource_root(), {}, warnings);
@@ -27,11 +28,10 @@ void time_wizardry_levels(benchmark::State& state, bool has_puzzles) {
   int seed = 0;
   for ([[maybe_unused]] auto iteration : state) {
     ++seed;
-    const auto began = std::chrono::steady_clock::now();
+    const std::clock_t began = std::clock();
     Result<Level> level =
         generator::generate(*world->library, tables, std::to_string(seed), 1 + seed % 10, *preset);
-    milliseconds.push_back(
-        std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - began}.count());
+    milliseconds.push_back(1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
     if (!level) {
       state.SkipWithError(level.error().message.c_str());
       return;
