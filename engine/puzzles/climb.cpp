@@ -1,6 +1,7 @@
 #include "engine/puzzles/climb.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "engine/dungeon/puzzle/board_search.h"
 #include "engine/puzzles/grades.h"
@@ -33,6 +34,18 @@ Spots door_places(const Board& board) {
   leave_out(board.lamp);
   std::ranges::for_each(board.receivers, leave_out);
   return places;
+}
+
+/// The spots that a party sees as it comes in.
+Spots spots_in_view(const Frame& frame) {
+  Spots seen = 0;
+  for_each_spot(frame.board.floor, [&](Spot spot) {
+    const Cell gap = cell_at(spot) - cell_at(frame.board.entrance);
+    const bool looks_along_x = runs_east_west(frame.door);
+    if (std::abs(looks_along_x ? gap.y : gap.x) <= std::abs(looks_along_x ? gap.x : gap.y))
+      seen |= only(spot);
+  });
+  return seen;
 }
 
 class Climber {
@@ -87,7 +100,7 @@ class Climber {
   /// Puts the goal on the spot that takes longest to reach. It stops early at a miss above `to_beat`.
   int miss_with_best_goal(Board& board, int to_beat) {
     explore(board);
-    Spots candidates = door_places(board) & ~only(board.entrance) & ~part_spots(board);
+    Spots candidates = door_places(board) & in_view_ & ~only(board.entrance) & ~part_spots(board);
     if (board.family == PuzzleFamily::sentinel) candidates &= ~only(board.start);
     if (board.family == PuzzleFamily::ice) candidates &= board.ice;
     const Situations::Farthest anywhere = situations_.farthest(candidates, longest_);
@@ -143,6 +156,7 @@ class Climber {
   const Frame& frame_;
   Random& random_;
   GradeLimits limits_;
+  Spots in_view_ = spots_in_view(frame_);
   Situations situations_;
   int wanted_moves_ = 0;
   int longest_ = 0;

@@ -1,7 +1,7 @@
 #include "engine/puzzles/layout.h"
 
 #include <algorithm>
-#include <tuple>
+#include <cstdlib>
 
 #include "engine/puzzles/grades.h"
 #include "engine/puzzles/pruning.h"
@@ -92,7 +92,11 @@ void lay_out_board(Puzzle& puzzle, const Board& board, Random& random) {
 void lay_out_riddle(Puzzle& puzzle, Random& random) {
   const Cell door = puzzle.entrance.cell;
   const Direction ahead = opposite(puzzle.entrance.side);
-  const Direction aside = random.chance(50) ? left_of(ahead) : right_of(ahead);
+  // The goal goes by the nearer side wall, where it is in view from the door.
+  const Cell far_corner{puzzle.area.x + puzzle.area.width - 1, puzzle.area.y + puzzle.area.height - 1};
+  const int lean = how_far(door, {puzzle.area.x, puzzle.area.y}, right_of(ahead)) +
+                   how_far(door, far_corner, right_of(ahead));
+  const Direction aside = lean > 0 ? left_of(ahead) : right_of(ahead);
   std::vector<Cell> free;
   for (const Cell cell : puzzle.area) {
     if (cell != door && outer_side_of(puzzle, cell) && (!puzzle.exit || cell != puzzle.goal))
@@ -117,11 +121,10 @@ void lay_out_riddle(Puzzle& puzzle, Random& random) {
                             outer_side_of(puzzle, row[sign]), sign});
   }
 
-  // The row before theirs, at each end. Corners are left, since a door could not go there.
-  const int row_before = how_far(door, row.front(), ahead) - 1;
+  // One step in from the door, at each side, nothing hides the row.
   const auto take_beside = [&](Direction side) {
     return take_best([&](Cell cell) {
-      return std::pair{-std::abs(how_far(door, cell, ahead) - row_before), how_far(door, cell, side)};
+      return std::pair{-std::abs(how_far(door, cell, ahead) - 1), how_far(door, cell, side)};
     });
   };
   if (!puzzle.exit) puzzle.goal = take_beside(aside);

@@ -29,7 +29,6 @@ Edges pick_edge(Edges edges, Random& random) {
 int most_parts(const Frame& frame) {
   const std::size_t grade = index_of(frame.grade);
   if (frame.board.family == PuzzleFamily::levers) return std::array{3, 3, 4}[grade];
-  if (frame.board.family == PuzzleFamily::weights) return std::array{3, 4, 5}[grade];
   return std::array{3, 4, 5}[grade];
 }
 
@@ -198,20 +197,22 @@ Board sketch(const Frame& frame, int moves, Random& random) {
 }
 
 void mutate(Board& board, const Frame& frame, Random& random) {
+  const bool has_gates = board.family != PuzzleFamily::ice && board.family != PuzzleFamily::sentinel;
+  const int gate_share = board.family == PuzzleFamily::mirrors ? 50 : 65;
+  const int railing_share = board.family == PuzzleFamily::ice ? 80 : 85;
   const int choice = random.below(100);
-  switch (board.family) {
-    case PuzzleFamily::ice:
-      choice < 80 ? change_a_railing(board, random) : change_rough_ground(board, frame, random);
-      break;
-    case PuzzleFamily::sentinel:
-      choice < 85 ? change_a_railing(board, random) : move_sentinel(board, frame, random);
-      break;
-    case PuzzleFamily::mirrors:
-      choice < 50 ? change_a_gate(board, frame, random) : change_the_beam(board, frame, random);
-      break;
-    default:
-      choice < 65 ? change_a_gate(board, frame, random)
-                  : move_part(board, frame, random.below(most_parts(frame)), random);
+  if (has_gates && choice < gate_share) {
+    change_a_gate(board, frame, random);
+  } else if (!has_gates && choice < railing_share) {
+    change_a_railing(board, random);
+  } else if (board.family == PuzzleFamily::ice) {
+    change_rough_ground(board, frame, random);
+  } else if (board.family == PuzzleFamily::sentinel) {
+    move_sentinel(board, frame, random);
+  } else if (board.family == PuzzleFamily::mirrors) {
+    change_the_beam(board, frame, random);
+  } else {
+    move_part(board, frame, random.below(most_parts(frame)), random);
   }
 }
 

@@ -1,6 +1,6 @@
 #include "engine/puzzles/pruning.h"
 
-#include "engine/dungeon/puzzle/board_search.h"
+#include <utility>
 
 namespace delvewick::puzzle {
 namespace {

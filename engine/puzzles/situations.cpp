@@ -1,6 +1,8 @@
 #include "engine/puzzles/situations.h"
 
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 #include "engine/core/hash.h"
 
@@ -143,7 +145,7 @@ void Situations::find_costs_to(Spots spots, const Cost& cost) {
       changed = changed || through < costs_[each.from];
       costs_[each.from] = std::min(costs_[each.from], through);
     };
-    std::for_each(links_.rbegin(), links_.rend(), relax);
+    std::ranges::for_each(std::views::reverse(links_), relax);
     std::ranges::for_each(links_, relax);
   }
 }
