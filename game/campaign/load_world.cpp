@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "engine/generator/generator.h"
+#include "engine/generator/legend.h"
 #include "engine/story/deal.h"
 #include "engine/story/level_links.h"
 
@@ -33,6 +34,18 @@ std::vector<generator::Placement> sites_at(const story::Story& story, std::strin
       actions.push_back({TriggerVerb::may_set, flag});
   }
   return sites;
+}
+
+// Other ids in a legend fall back on something, but an item on the floor must be one of the game's.
+void check_legend_items(const Content& content, const generator::Library& library) {
+  for (const generator::Vault& vault : library.vaults) {
+    if (vault.legend == nullptr) continue;
+    for (const generator::LegendEntry& entry : vault.legend->entries) {
+      const auto* item = std::get_if<FloorItem>(&entry.thing);
+      if (item != nullptr && !content.items.contains({item->type}))
+        throw Failure{fmt::format("vaults/{}.json: the game has no item '{}'", vault.name, item->type)};
+    }
+  }
 }
 
 }  // namespace
@@ -84,6 +97,7 @@ Result<World> world_with(Content content, Warnings& warnings) {
   return catching([&] {
     const auto library = std::make_shared<const generator::Library>(
         or_throw(generator::load_library(content.files, warnings)));
+    check_legend_items(content, *library);
     LevelMaker make_level = [library, tables = generator_tables(content)](const std::string& seed, int depth,
                                                                           const std::string& preset) {
       return generator::generate(*library, tables, seed, depth, preset);
