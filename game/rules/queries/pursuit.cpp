@@ -58,7 +58,9 @@ bool is_roof_falling(Situation situation, Cell cell) {
   if (!is_finale(situation) || !situation.content.outline.finale->falls) return false;
   const State& state = situation.state;
   const LevelState& here = state.here();
-  if (!here.level.maze.is_floor(cell) || is_in_unsolved_puzzle(here, cell)) return false;
+  if (!situation.content.tuning.monsters_come || !here.level.maze.is_floor(cell) ||
+      is_in_unsolved_puzzle(here, cell))
+    return false;
   Random dice = Random::stream(state.seed, "roof", state.depth, cell.y * largest_maze_side + cell.x);
   if (dice.below(cells_to_a_crack) != 0) return false;
   return dice.below(turns_to_a_fall) == state.run_stats.turns % turns_to_a_fall;

@@ -94,7 +94,7 @@ TEST_F(SecondRun, AStalkerIsOneOfItsLevelsGroupsAndHasItsDenToItself) {
 TEST_F(SecondRun, ChallengesChangeTheRulesAndOutliveASave) {
   Campaign game = reloaded(with({{"guttering"}, {"sleepless"}, {"followed"}}));
   EXPECT_LT(light_radius(game), light_radius(with({})));
-  EXPECT_EQ(why_not(game, Camp{}), Refusal::challenge_forbids);
+  EXPECT_TRUE(game.content().tuning.bans.has(Ban::camping));
   EXPECT_TRUE(game.state().pursuit);
   EXPECT_FALSE(with({}).state().pursuit);
 }

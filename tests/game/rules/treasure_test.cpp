@@ -17,6 +17,7 @@ Scenario with_relics(int count) {
   Scenario scene = arena();
   scene.tuning().relics_offered = 3;
   scene.world.content.relics = {};
+  scene.world.content.outline.relic_percent = 100;
   for (int number = 0; number < count; ++number) scene.define("relics", fmt::format("relic_{}", number));
   scene.define("relics", "deep", R"("first_depth": 6)");
   scene.define("monsters", "chief", R"("boss": true)");
