@@ -3,7 +3,7 @@
 #include "engine/dungeon/mechanisms.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 
 namespace delvewick {
 namespace {

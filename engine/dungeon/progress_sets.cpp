@@ -1,6 +1,6 @@
 #include "engine/dungeon/progress_sets.h"
 
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 #include "engine/dungeon/wiring.h"
 
 namespace delvewick {

@@ -7,7 +7,7 @@
 #include "engine/dungeon/edge.h"
 
 // A puzzle room as data. The maze shows the room as it is once solved: a rectangle of open floor. Until then
-// the railings, gates and parts listed here apply as well, by the rules in puzzle/rules.h.
+// the railings, gates and parts listed here apply as well, by the rules in puzzle_rules.h.
 namespace delvewick {
 
 enum class PuzzleFamily : std::uint8_t { levers, weights, mirrors, ice, sentinel, clues };

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/dungeon/progress_sets.h"
-#include "engine/dungeon/puzzle/crossing.h"
+#include "engine/dungeon/puzzle_crossing.h"
 #include "engine/dungeon/route_filter.h"
 
 namespace delvewick {

@@ -5,7 +5,7 @@
 
 #include <functional>
 #include "engine/dungeon/passage.h"
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 
 namespace delvewick {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/dungeon/puzzle/flaws.h"
+#include "engine/dungeon/puzzle_flaws.h"
 
 namespace delvewick {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 #include "engine/maps/symbols.h"
 
 namespace delvewick {

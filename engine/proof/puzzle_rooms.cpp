@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "engine/dungeon/puzzle/board_search.h"
-#include "engine/dungeon/puzzle/clues.h"
-#include "engine/dungeon/puzzle/flaws.h"
+#include "engine/dungeon/puzzle_board_search.h"
+#include "engine/dungeon/puzzle_clues.h"
+#include "engine/dungeon/puzzle_flaws.h"
 #include "engine/dungeon/wiring.h"
 #include "engine/proof/diagnosis.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/dungeon/puzzle/board_search.h"
+#include "engine/dungeon/puzzle_board_search.h"
 #include "engine/puzzles/grades.h"
 #include "engine/puzzles/pruning.h"
 #include "engine/puzzles/walks.h"

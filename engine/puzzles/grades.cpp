@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/dungeon/puzzle/board_search.h"
-#include "engine/dungeon/puzzle/clues.h"
+#include "engine/dungeon/puzzle_board_search.h"
+#include "engine/dungeon/puzzle_clues.h"
 #include "engine/puzzles/pruning.h"
 #include "engine/puzzles/riddles.h"
 

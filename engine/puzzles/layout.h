@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "engine/dungeon/puzzle/board.h"
+#include "engine/dungeon/puzzle_board.h"
 
 // Furnishing a puzzle so that it reads well from its door. Each function takes one that has its family,
 // grade, area and entrance, and its goal too if it has an exit.

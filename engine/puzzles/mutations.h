@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "engine/dungeon/puzzle/board.h"
+#include "engine/dungeon/puzzle_board.h"
 
 // Random rooms, and the small random changes by which the search climbs from them towards a grade.
 namespace delvewick::puzzle {

@@ -4,7 +4,7 @@
 #include <bit>
 #include <numeric>
 
-#include "engine/dungeon/puzzle/clues.h"
+#include "engine/dungeon/puzzle_clues.h"
 #include "engine/puzzles/grades.h"
 
 namespace delvewick::puzzle {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/dungeon/puzzle/board.h"
+#include "engine/dungeon/puzzle_board.h"
 
 namespace delvewick::puzzle {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/dungeon/puzzle/board_search.h"
+#include "engine/dungeon/puzzle_board_search.h"
 #include "engine/puzzles/pruning.h"
 
 namespace delvewick::puzzle {

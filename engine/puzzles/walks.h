@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dungeon/puzzle/board.h"
+#include "engine/dungeon/puzzle_board.h"
 
 namespace delvewick::puzzle {
 

@@ -3,7 +3,7 @@
 #include <cctype>
 #include <stdexcept>
 
-#include "engine/dungeon/puzzle/flaws.h"
+#include "engine/dungeon/puzzle_flaws.h"
 
 namespace delvewick {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 #include "game/designer/editing/words.h"
 
 namespace delvewick::designer {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 #include "engine/dungeon/wiring.h"
 #include "engine/maps/puzzle_maps.h"
 #include "engine/proof/diagnosis.h"

@@ -4,7 +4,7 @@
 
 #include "engine/dungeon/knowledge.h"
 #include "engine/dungeon/mechanisms.h"
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 #include "game/rules/model/events.h"
 
 namespace delvewick::designer {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 #include "game/rules/model/refusal.h"
 #include "game/rules/model/state.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "engine/dungeon/puzzle/clues.h"
+#include "engine/dungeon/puzzle_clues.h"
 #include "game/scenes/words/puzzle_words.h"
 
 namespace delvewick::scenes {

@@ -4,8 +4,8 @@
 #include <span>
 
 #include <map>
-#include "engine/dungeon/puzzle/clues.h"
-#include "engine/dungeon/puzzle/solver.h"
+#include "engine/dungeon/puzzle_clues.h"
+#include "engine/dungeon/puzzle_solver.h"
 #include "game/scenes/words/puzzle_words.h"
 
 namespace delvewick::scenes {

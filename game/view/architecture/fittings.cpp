@@ -2,7 +2,7 @@
 
 #include "engine/core/hash.h"
 #include "engine/dungeon/mechanisms.h"
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 
 namespace delvewick::view {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 
 namespace delvewick::view {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <glm/geometric.hpp>
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 
 namespace delvewick::view {
 namespace {

@@ -4,7 +4,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 #include "game/view/input/light_color.h"
 #include "game/view/props/appearance.h"
 #include "game/view/props/flicker.h"

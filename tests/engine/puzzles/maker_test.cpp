@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "engine/dungeon/puzzle/flaws.h"
-#include "engine/dungeon/puzzle/solver.h"
+#include "engine/dungeon/puzzle_flaws.h"
+#include "engine/dungeon/puzzle_solver.h"
 #include "engine/puzzles/deal.h"
 #include "engine/puzzles/grades.h"
 #include "tests/engine/puzzles/puzzle_samples.h"

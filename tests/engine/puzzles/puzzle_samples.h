@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 #include "engine/puzzles/maker.h"
 
 namespace delvewick {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "engine/dungeon/puzzle/clues.h"
-#include "engine/dungeon/puzzle/solver.h"
+#include "engine/dungeon/puzzle_clues.h"
+#include "engine/dungeon/puzzle_solver.h"
 #include "engine/puzzles/grades.h"
 #include "tests/engine/puzzles/puzzle_samples.h"
 #include "tests/support/drawn_level.h"

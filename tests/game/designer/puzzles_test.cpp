@@ -1,4 +1,4 @@
-#include "engine/dungeon/puzzle/solver.h"
+#include "engine/dungeon/puzzle_solver.h"
 #include "engine/puzzles/placing.h"
 #include "game/designer/editing/level_diff.h"
 #include "game/designer/editing/reshaping.h"

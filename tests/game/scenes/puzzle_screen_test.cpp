@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/dungeon/puzzle/clues.h"
+#include "engine/dungeon/puzzle_clues.h"
 #include "game/rules/model/puzzle_changes.h"
 #include "game/scenes/words/puzzle_hints.h"
 #include "game/scenes/words/puzzle_words.h"

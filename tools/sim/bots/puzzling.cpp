@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/dungeon/puzzle/solver.h"
+#include "engine/dungeon/puzzle_solver.h"
 #include "game/rules/queries/puzzle_rooms.h"
 
 namespace delvewick::sim {

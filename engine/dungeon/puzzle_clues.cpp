@@ -1,4 +1,4 @@
-#include "engine/dungeon/puzzle/clues.h"
+#include "engine/dungeon/puzzle_clues.h"
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/dungeon/puzzle/board.h"
+#include "engine/dungeon/puzzle_board.h"
 
 // Searches of a board, cell by cell.
 namespace delvewick::puzzle {

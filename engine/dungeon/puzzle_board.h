@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 
 // A puzzle room as bit masks, on which its rules are defined. The makers change boards directly, and search
 // thousands of them for one room.

@@ -1,8 +1,8 @@
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 
 #include <algorithm>
 
-#include "engine/dungeon/puzzle/board.h"
+#include "engine/dungeon/puzzle_board.h"
 
 namespace delvewick {
 namespace {

@@ -1,11 +1,11 @@
-#include "engine/dungeon/puzzle/flaws.h"
+#include "engine/dungeon/puzzle_flaws.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
-#include "engine/dungeon/puzzle/clues.h"
+#include "engine/dungeon/puzzle_clues.h"
 
 namespace delvewick {
 namespace {

@@ -1,6 +1,6 @@
-#include "engine/dungeon/puzzle/crossing.h"
+#include "engine/dungeon/puzzle_crossing.h"
 
-#include "engine/dungeon/puzzle/solver.h"
+#include "engine/dungeon/puzzle_solver.h"
 
 namespace delvewick {
 namespace {

@@ -1,8 +1,8 @@
-#include "engine/dungeon/puzzle/solver.h"
+#include "engine/dungeon/puzzle_solver.h"
 
 #include <algorithm>
 
-#include "engine/dungeon/puzzle/board_search.h"
+#include "engine/dungeon/puzzle_board_search.h"
 
 namespace delvewick {
 

@@ -1,8 +1,8 @@
-#include "engine/dungeon/puzzle/board.h"
+#include "engine/dungeon/puzzle_board.h"
 
 #include <algorithm>
 
-#include "engine/dungeon/puzzle/clues.h"
+#include "engine/dungeon/puzzle_clues.h"
 
 namespace delvewick::puzzle {
 namespace {

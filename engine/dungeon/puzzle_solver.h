@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/dungeon/puzzle/rules.h"
+#include "engine/dungeon/puzzle_rules.h"
 
 // Solutions and hints, from any state of a room. They use only what can be seen in it.
 namespace delvewick {

@@ -1,4 +1,4 @@
-#include "engine/dungeon/puzzle/board_search.h"
+#include "engine/dungeon/puzzle_board_search.h"
 
 #include <algorithm>
 #include <queue>
