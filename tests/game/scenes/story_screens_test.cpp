@@ -189,6 +189,22 @@ TEST_F(Ferry, ARemarkAndTheReminderOnContinueShowOnceAndFade) {
   EXPECT_THAT(player.screen(), Not(HasSubstr("What to do next")));
 }
 
+TEST_F(Ferry, TheMapNamesAMarkOnACellThatThePartyHasNotSeen) {
+  cross();
+  player.tap("Return");
+  game::State state = player.state();
+  const Cell far = goal_of(state.here().level).value();
+  state.here().knowledge.explored[far] = false;
+  state.story.places = {{1, far, "treasure"}};
+  const Cell way = far - state.cell;
+  resume(std::move(state));
+  tour.look("minimap", "Map");
+  player.tap("M");
+  player.tap(way.x < 0 ? "Left" : "Right", std::abs(way.x));
+  player.tap(way.y < 0 ? "Up" : "Down", std::abs(way.y));
+  tour.look("marks", "Treasure");
+}
+
 TEST_F(Ferry, TheEndTellsTheStoryAndCountsWhatAllRunsHaveSeen) {
   const auto end_with = [&](const char* ending) {
     game::State state = player.state();
