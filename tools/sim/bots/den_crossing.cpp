@@ -37,7 +37,15 @@ std::optional<Stalker> stalker_near(game::Situation situation, Cell cell, int ma
 }
 
 bool can_idle(const game::LevelState& here, Stalker stalker, Cell party, Direction facing) {
-  return stalk(here, stalker, party, facing) != StalkResult::catches;
+  if (stalk(here, stalker, party, facing) == StalkResult::catches) return false;
+  // There must still be time to get away afterwards.
+  return !stalker.den.mark || std::ranges::any_of(directions, [&](Direction way) {
+    const Cell next = party + way;
+    Stalker then = stalker;
+    return passage(apparent_edge(here.level.maze, {party, way}, here.knowledge), way, here.progress) ==
+               Passage::clear &&
+           next != then.cell && stalk(here, then, next, facing_towards(next, then.cell)) != StalkResult::catches;
+  });
 }
 
 // It must be able to spend a turn where it is going, on a chest or a door.
