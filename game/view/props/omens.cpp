@@ -6,9 +6,9 @@
 #include <glm/geometric.hpp>
 
 #include "engine/dungeon/telltales.h"
+#include "game/view/input/light_color.h"
 #include "game/view/props/motes.h"
 #include "game/view/props/sightlines.h"
-#include "game/view/stage/spectacle.h"
 
 namespace delvewick::view {
 namespace {

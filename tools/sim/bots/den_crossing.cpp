@@ -44,7 +44,8 @@ bool can_idle(const game::LevelState& here, Stalker stalker, Cell party, Directi
     Stalker then = stalker;
     return passage(apparent_edge(here.level.maze, {party, way}, here.knowledge), way, here.progress) ==
                Passage::clear &&
-           next != then.cell && stalk(here, then, next, facing_towards(next, then.cell)) != StalkResult::catches;
+           next != then.cell &&
+           stalk(here, then, next, facing_towards(next, then.cell)) != StalkResult::catches;
   });
 }
 
