@@ -33,10 +33,14 @@ std::optional<PuzzleVisit> puzzle_visit(const State& state) {
 
 // Reaching is then the same as stepping there, using it and stepping back, so the room's proof covers it.
 const PuzzlePart* part_in_reach(const PuzzleVisit& visit, Direction facing) {
-  if (const PuzzlePart* own = part_at(visit.puzzle, visit.state.cell)) return own;
-  const EdgeId ahead{visit.state.cell, facing};
-  if (has_puzzle_gate(visit.puzzle, ahead) || has_puzzle_railing(visit.puzzle, ahead)) return nullptr;
-  return part_at(visit.puzzle, ahead.cell + facing);
+  const PuzzlePart* own = part_at(visit.puzzle, visit.state.cell);
+  const EdgeId edge{visit.state.cell, facing};
+  if (has_puzzle_gate(visit.puzzle, edge) || has_puzzle_railing(visit.puzzle, edge)) return own;
+  const PuzzlePart* ahead = part_at(visit.puzzle, edge.cell + facing);
+  if (ahead == nullptr) return own;
+  const bool own_works =
+      play_puzzle(visit.puzzle, visit.state, {PuzzleAction::Kind::use}).result != PuzzleResult::nothing;
+  return own_works ? own : ahead;
 }
 
 PuzzleOutcome outcome_of_use(const PuzzleVisit& visit, Direction facing) {

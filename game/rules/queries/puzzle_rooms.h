@@ -25,7 +25,8 @@ inline bool is_in_unsolved_puzzle(const LevelState& here, Cell cell) {
   return unsolved_puzzle_at(here.level, cell, here.progress) != nullptr;
 }
 
-/// The part in the party's cell, or else the one in the cell ahead if no railing or gate stands between.
+/// The part in the party's cell. If there is none, or using it would do nothing, one in the cell ahead comes
+/// first, unless a railing or a gate stands between.
 const PuzzlePart* part_in_reach(const PuzzleVisit& visit, Direction facing);
 
 /// What Use does there: it works that part, or waits for the sentinel. The party stays where it is.

@@ -58,7 +58,7 @@ void draw_use_prompt(const ViewContext& context, const ui::Widgets& widgets, Poi
   const auto usage = game::use_here(context.campaign());
   if (!usage) return;
   const std::string text = use_prompt_text(context, *usage);
-  const std::string key = context.prompt_for(Action::use);
+  const std::string key = is_allowed(context, game::Use{}) ? context.prompt_for(Action::use) : "";
   const float key_width = key.empty() ? 0 : widgets.keycap_width(key) + 10;
   const Rect area =
       Rect::around(middle, std::min(widgets.width_of(text, ui::strong_text), 270.0F) + key_width + 34, 40);

@@ -19,7 +19,7 @@ constexpr float puzzle_rules_width = 330;
 constexpr float tallest_room_map = 330;
 constexpr float largest_room_cell = 58;
 /// In cells: room for what stands on the outer wall.
-constexpr float room_map_margin = 0.8F;
+constexpr float room_map_margin = 1;
 /// What is kept free above the party's cards, for the log.
 constexpr float log_room = 150;
 
@@ -49,7 +49,7 @@ view::Pose clear_of_parts(const Puzzle& puzzle, view::Pose party) {
     const view::Pose middle = view::pose_at(part.cell, {});
     shared = std::max(shared, 1 - std::hypot(middle.x - party.x, middle.y - party.y));
   }
-  constexpr float shift = 0.24F;
+  constexpr float shift = 0.28F;
   return {party.x + shift * shared * std::sin(party.angle), party.y - shift * shared * std::cos(party.angle),
           party.angle};
 }

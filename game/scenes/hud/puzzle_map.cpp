@@ -63,16 +63,26 @@ struct PuzzleMapPainter {
     }
   }
 
-  // A shut gate is a solid bar, and an open one only its two ends round a faint sign.
+  // A shut gate is a solid bar, and an open one only its two ends round a smaller sign.
   void draw_gate(const view::ShownPuzzle& shown, const PuzzleGate& gate) const {
     const bool has_sign = shown.puzzle.family != PuzzleFamily::clues;
     const Color color = has_sign ? color_of_sign(gate.sign) : ui::palette::gold;
     const float openness = shown.share_open(gate);
-    for (const float hand : {-1.0F, 1.0F}) bar(gate.edge, 0.5F * hand, 0.36F * openness * hand, color, 0.19F);
+    for (const float hand : {-1.0F, 1.0F}) bar(gate.edge, 0.5F * hand, 0.3F * openness * hand, color, 0.19F);
     if (has_sign) {
       painter.picture(box(middle_of(gate.edge), 0.48F - 0.1F * openness), sign_picture(gate.sign),
-                      ui::faded(platform::untinted, 1 - 0.4F * openness));
+                      ui::faded(platform::untinted, 1 - 0.15F * openness));
     }
+  }
+
+  // It keeps to the middle of its cell, clear of the signs of gates.
+  void draw_lever(const PuzzlePart& lever, float share_on) const {
+    const Point middle = middle_of(lever.cell);
+    const Point knob = middle + Point{0.56F * share_on - 0.28F, -0.3F} * size;
+    canvas.line(middle, knob, ui::palette::muted, thickness(0.08F));
+    canvas.ellipse(box(knob, 0.18F), ui::palette::parchment, ui::palette::parchment);
+    canvas.fill(Rect::around(middle + Point{0, 0.14F} * size, 0.62F * size, 0.2F * size), rgb(0xb08030));
+    painter.picture(box(middle, 0.44F), sign_picture(lever.sign));
   }
 
   void draw_plate(const Puzzle& puzzle, const PuzzlePart& plate, bool is_loaded) const {
@@ -93,14 +103,9 @@ struct PuzzleMapPainter {
     const auto picture = [&](std::string_view name, float share = 0.8F) {
       painter.picture(box(middle, share), name);
     };
-    const auto badge = [&] {
-      painter.picture(box(middle + Point{0, 0.22F} * size, 0.46F), sign_picture(part.sign));
-    };
     switch (part.kind) {
       case PuzzlePartKind::lever:
-        painter.picture(box(middle - Point{0, 0.1F} * size, 0.8F),
-                        is_set ? "puzzles/lever_on" : "puzzles/lever_off");
-        badge();
+        draw_lever(part, shown.share_on(part));
         break;
       case PuzzlePartKind::plate:
         draw_plate(shown.puzzle, part, is_set);
@@ -137,13 +142,14 @@ struct PuzzleMapPainter {
         canvas.line(std::exchange(from, to), to, map_beam, thickness(0.09F));
       }
     }
-    painter.picture(box(middle_of(*shown.puzzle.lamp), 0.62F), "puzzles/lamp");
+    painter.picture(box(middle_of(*shown.puzzle.lamp) + towards(shown.puzzle.lamp->side) * 0.16F, 0.62F),
+                    "puzzles/lamp");
     for (const BeamReceiver& receiver : shown.puzzle.receivers) {
-      const Point place = middle_of(receiver.edge);
+      const Point place = middle_of(receiver.edge) + towards(receiver.edge.side) * 0.16F;
       const Color color = color_of_sign(receiver.sign);
       if (receiver.edge == beam.back())
         canvas.ellipse(box(place, 1.3F), platform::untinted, color.with_alpha(0));
-      painter.diamond(place, 0.36F * size, color);
+      painter.diamond(place, 0.33F * size, color);
       painter.picture(box(place, 0.46F), sign_picture(receiver.sign));
     }
   }

@@ -19,11 +19,18 @@ struct PuzzleLine {
   Color color = palette::parchment;
 };
 
-std::vector<PuzzleLine> puzzle_lines(const Phrases& phrases, const game::PuzzleVisit& visit) {
+std::string_view aim_phrase(const Features& features, Cell goal) {
+  if (features.find<Key>(goal) != nullptr) return "puzzle.aim_key";
+  return features.find<Chest>(goal) != nullptr ? "puzzle.aim_chest" : "puzzle.aim";
+}
+
+std::vector<PuzzleLine> puzzle_lines(const ViewContext& context, const game::PuzzleVisit& visit) {
+  const Phrases& phrases = context.phrases;
   const Puzzle& puzzle = visit.puzzle;
   std::vector<PuzzleLine> lines{{puzzle_phrase(phrases, "puzzle_rule", puzzle), "", ui::Weight::regular}};
   if (puzzle.family != PuzzleFamily::clues) {
-    lines.push_back({phrases("puzzle.aim"), "puzzles/flag", ui::Weight::bold, palette::gold});
+    lines.push_back({phrases(aim_phrase(context.state().here().level.features, puzzle.goal)), "puzzles/flag",
+                     ui::Weight::bold, palette::gold});
     if (puzzle.sentinel)
       lines.push_back({phrases("puzzle.sentinel_marks"), "puzzles/sentinel", ui::Weight::regular});
     if (!puzzle.gates.empty() && puzzle.grade == PuzzleGrade::teaching)
@@ -75,7 +82,7 @@ void draw_puzzle_rules(const ViewContext& context, const ui::Painter& painter, R
                        const game::PuzzleVisit& visit) {
   constexpr float title_height = 28;
   constexpr Point margin{14, 10};
-  std::vector<PuzzleLine> lines = puzzle_lines(context.phrases, visit);
+  std::vector<PuzzleLine> lines = puzzle_lines(context, visit);
   if (context.device == platform::Device::mouse)
     lines.push_back({context.phrases("puzzle.click_the_map"), "", ui::Weight::regular, palette::muted});
   const float answer_height = visit.puzzle.family == PuzzleFamily::clues ? 64 : 0;

@@ -24,7 +24,7 @@ void build_architecture(const Construction& construction) {
     if (!site[tile].may_be_seen) continue;
     if (look.is_rough()) {
       build_rough_walls(construction, tile);
-      build_ledges(construction, tile);
+      if (!construction.survey.is_kept_clear(tile)) build_ledges(construction, tile);
       build_buttresses(construction, tile);
     }
     build_posts(construction, tile);

@@ -186,8 +186,13 @@ struct Scatter::Pass {
 
   // Anything on a puzzle's floor or over it could be taken for one of its parts.
   bool would_clutter_puzzle(const DecorSpot& spot, const PropForm& form) const {
-    return spot.kind != SpotKind::eaves && (form.has_body() || !form.shafts.empty()) &&
-           puzzle_at(placer.around.input.level, placer.around.window.level_cell(spot.tile)) != nullptr;
+    const Cell cell = placer.around.window.level_cell(spot.tile);
+    const Puzzle* puzzle = puzzle_at(placer.around.input.level, cell);
+    if (puzzle == nullptr || spot.kind == SpotKind::eaves) return false;
+    if (spot.kind != SpotKind::wall) return form.has_body() || !form.shafts.empty();
+    const EdgeId wall{cell, spot.side};
+    return !form.shafts.empty() || puzzle->lamp == wall ||
+           std::ranges::count(puzzle->receivers, wall, &BeamReceiver::edge) > 0;
   }
 
   void put(const DecorSpot& spot, const PropForm& form, PlaceDice dice, float scale) const {

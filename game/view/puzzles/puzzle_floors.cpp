@@ -47,7 +47,7 @@ FloorTexel slab_texel(Vec2 place) {
   const float grain = 0.6F * floor_noise(place, 7) + 0.4F * floor_noise(place, 45);
   const float joint = band(distance_from_border(place), 0.018F);
   const float groove = band(distance_from_border(place) - 0.11F, 0.005F);
-  return {Rgb{0.47F, 0.45F, 0.43F} * (0.8F + 0.35F * grain) * (1 - 0.7F * joint - 0.22F * groove),
+  return {Rgb{0.39F, 0.375F, 0.36F} * (0.8F + 0.35F * grain) * (1 - 0.7F * joint - 0.22F * groove),
           0.1F * grain - 0.3F * joint - 0.1F * groove};
 }
 
@@ -56,16 +56,9 @@ FloorTexel ice_texel(Vec2 place) {
   const float crack =
       band(0.75F * floor_noise(place + 3.0F, 3) + 0.25F * floor_noise(place, 13) - 0.5F, 0.001F);
   const float frost = std::max(band(distance_from_border(place), 0.008F), 0.45F * crack);
-  return {glm::mix(glm::mix(Rgb{0.26F, 0.56F, 0.82F}, Rgb{0.5F, 0.8F, 0.96F}, cloud), Rgb{0.95F}, frost), 0,
-          0.05F};
-}
-
-FloorTexel gravel_texel(Vec2 place) {
-  const float pebbles = glm::smoothstep(0.25F, 0.7F, floor_noise(place, 30));
-  const float rim = band(distance_from_border(place), 0.02F);
-  return {
-      Rgb{0.6F, 0.43F, 0.27F} * (0.5F + 0.45F * pebbles + 0.2F * floor_noise(place, 9)) * (1 - 0.5F * rim),
-      0.2F * pebbles};
+  return {glm::mix(glm::mix(Rgb{0.14F, 0.38F, 0.66F}, Rgb{0.36F, 0.66F, 0.88F}, cloud), Rgb{0.7F, 0.88F, 1},
+                   frost),
+          0, 0.05F};
 }
 
 FloorTexel inlaid_slab(Vec2 place, float inlay, Rgb color) {
@@ -89,7 +82,7 @@ FloorTexel goal_texel(Vec2 place) {
 }
 
 raycaster::FlatTexture paint_floor(PuzzleFloor floor) {
-  constexpr std::array painters{slab_texel, ice_texel, gravel_texel, warning_texel, goal_texel};
+  constexpr std::array painters{slab_texel, ice_texel, warning_texel, goal_texel};
   static_assert(painters.size() == count_of<PuzzleFloor>);
   const auto byte = [](float share) {
     return static_cast<std::uint8_t>(255 * std::clamp(share, 0.0F, 1.0F));

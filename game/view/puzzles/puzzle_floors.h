@@ -9,8 +9,8 @@
 namespace delvewick::view {
 
 /// One cell of a puzzle room's floor. Every kind has a border, so that cells can be counted by eye.
-enum class PuzzleFloor : std::uint8_t { slab, ice, gravel, warning, goal };
-constexpr auto names_of(PuzzleFloor) { return names("slab", "ice", "gravel", "warning", "goal"); }
+enum class PuzzleFloor : std::uint8_t { slab, ice, warning, goal };
+constexpr auto names_of(PuzzleFloor) { return names("slab", "ice", "warning", "goal"); }
 
 /// Puzzle floors look the same in every district, so they are painted by code, each on first use.
 class PuzzleFloors {

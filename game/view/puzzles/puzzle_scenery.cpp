@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "engine/looks/district_layout.h"
 #include "game/view/architecture/shapes.h"
 #include "game/view/input/light_color.h"
 #include "game/view/puzzles/puzzle_signs.h"
@@ -14,26 +15,31 @@ namespace {
 
 using raycaster::Vec2;
 
-constexpr int cells_to_a_lamp = 4;
+constexpr Color moonlight = rgb(0x7090ff);
 
-PuzzleFloor floor_of_puzzle(const ShownPuzzle& shown, Cell cell) {
-  if (shown.presence < 1) return PuzzleFloor::slab;
-  if (cell == shown.puzzle.goal) return PuzzleFloor::goal;
+// Nullopt for the district's own floor, which is what grips in a room of ice.
+std::optional<PuzzleFloor> floor_of_puzzle(const ShownPuzzle& shown, Cell cell) {
+  const bool is_solved = shown.presence < 1;
+  if (!is_solved && cell == shown.puzzle.goal) return PuzzleFloor::goal;
   if (shown.puzzle.family != PuzzleFamily::ice) return PuzzleFloor::slab;
-  return is_ice(shown.puzzle, cell) ? PuzzleFloor::ice : PuzzleFloor::gravel;
+  return !is_solved && is_ice(shown.puzzle, cell) ? std::optional{PuzzleFloor::ice} : std::nullopt;
 }
 
-void light_puzzle(Area tiles, raycaster::RenderGrid& grid) {
-  const Cell counts{(tiles.width + cells_to_a_lamp - 1) / cells_to_a_lamp,
-                    (tiles.height + cells_to_a_lamp - 1) / cells_to_a_lamp};
-  const Vec2 pitch = raycaster::corner_of({tiles.width, tiles.height}) / raycaster::corner_of(counts);
-  for (const Cell lamp : Area{0, 0, counts.x, counts.y}) {
+// Pools of light: warm at the door, gold on the goal, and the district's second colour in the far corners.
+void light_puzzle(const Puzzle& puzzle, Cell shift, raycaster::Rgb far_glow, raycaster::RenderGrid& grid) {
+  const auto shine = [&](Vec2 place, float height, raycaster::Rgb color, float reach) {
     // Off the grid's diagonals, where light could leak between two walls that meet.
-    const Vec2 place =
-        raycaster::corner_of({tiles.x, tiles.y}) + raycaster::middle_of(lamp) * pitch + Vec2{0.013F, 0.007F};
-    if (grid.tiles.contains(raycaster::cell_at(place)))
-      grid.lamps.push_back({{place, 1.2F}, {2.2F, 2.05F, 1.85F}, 5});
-  }
+    place += raycaster::corner_of(shift) + Vec2{0.013F, 0.007F};
+    if (grid.tiles.contains(raycaster::cell_at(place))) grid.lamps.push_back({{place, height}, color, reach});
+  };
+  const Vec2 half = raycaster::corner_of({puzzle.area.width, puzzle.area.height}) / 2.0F;
+  const Vec2 middle = raycaster::corner_of({puzzle.area.x, puzzle.area.y}) + half;
+  const Vec2 inward = -raycaster::vector_of(puzzle.entrance.side);
+  shine(middle, 1.3F, {0.55F, 0.52F, 0.5F}, glm::length(half) + 2);
+  shine(raycaster::middle_of(puzzle.entrance.cell) + inward * 0.4F, 0.9F, {2.6F, 1.5F, 0.6F}, 2.8F);
+  shine(raycaster::middle_of(puzzle.goal), 0.8F, {5, 3.4F, 1.2F}, 2.3F);
+  for (const float hand : {-1.0F, 1.0F})
+    shine(middle + (inward + Vec2{inward.y, inward.x} * hand) * (half - 0.8F), 0.9F, far_glow * 5.0F, 3.3F);
 }
 
 }  // namespace
@@ -63,7 +69,6 @@ void PuzzleScenery::rebuild(const Surroundings& around, raycaster::RenderGrid& g
     const ShownPuzzle shown{puzzle, around.input.progress, nullptr};
     Room& room = rooms_.emplace_back(Room{index, *shift, {}});
     lay_floor(shown, room.shift, grid);
-    if (shown.presence < 1) continue;
     paint_pads();
     room.beam = beam_of(puzzle, shown.setting);
     lay_inlays(shown, room, around.materials.of(MaterialUse::trim), grid);
@@ -73,8 +78,8 @@ void PuzzleScenery::rebuild(const Surroundings& around, raycaster::RenderGrid& g
 void PuzzleScenery::lay_floor(const ShownPuzzle& shown, Cell shift, raycaster::RenderGrid& grid) {
   const Puzzle& puzzle = shown.puzzle;
   for (const Cell cell : puzzle.area) {
-    if (grid.tiles.contains(cell + shift))
-      grid.tiles[cell + shift].floor = floors_.of(floor_of_puzzle(shown, cell));
+    const std::optional<PuzzleFloor> floor = floor_of_puzzle(shown, cell);
+    if (floor && grid.tiles.contains(cell + shift)) grid.tiles[cell + shift].floor = floors_.of(*floor);
   }
   const Cell party = GridWindow::middle - shift;
   if (!puzzle.sentinel || shown.presence < 1 || !puzzle.area.contains(party)) return;
@@ -94,10 +99,10 @@ void PuzzleScenery::lay_inlays(const ShownPuzzle& shown, const Room& room, const
     const Vec2 middle = raycaster::middle_of(part.cell + room.shift);
     const raycaster::Material& top = shows_its_sign(shown.puzzle, part) ? pads_.at(part.sign) : plain_pad_;
     if (part.kind == PuzzlePartKind::plate) {
-      raise(box_outline(middle, Vec2{0.36F}, 0.08F),
-            is_on(shown.puzzle, part, shown.setting) ? 0.012F : 0.05F, top);
+      raise(box_outline(middle, Vec2{0.4F}, 0.08F), is_on(shown.puzzle, part, shown.setting) ? 0.012F : 0.05F,
+            top);
     } else {
-      raise(round_outline(middle, 0.28F, 12), 0.006F, top);
+      raise(round_outline(middle, 0.41F, 16), 0.006F, top);
     }
   }
   if (room.beam.empty()) return;
@@ -119,10 +124,9 @@ void PuzzleScenery::place(const Surroundings& around, TextureCache& pictures,
   const ViewInput& input = around.input;
   for (const Room& room : rooms_) {
     const ShownPuzzle shown{input.level.puzzles.at(room.index), input.progress, input.puzzle_motion};
-    const Area area = shown.puzzle.area;
-    light_puzzle({area.x + room.shift.x, area.y + room.shift.y, area.width, area.height}, scene.grid);
-    if (shown.presence > 0)
-      place_puzzle_sprites(shown, room.beam, raycaster::corner_of(room.shift), input, pictures, scene);
+    light_puzzle(shown.puzzle, room.shift, light_from(around.district.layout->far_glow.value_or(moonlight)),
+                 scene.grid);
+    place_puzzle_sprites(shown, room.beam, raycaster::corner_of(room.shift), input, pictures, scene);
   }
 }
 

@@ -32,6 +32,8 @@ struct PuzzleSprites {
   const ViewInput& input;
   TextureCache& pictures;
   raycaster::RenderScene& scene;
+  /// What is added shrinks into the floor as this goes to 0.
+  float presence = 1;
   const Puzzle& puzzle = shown.puzzle;
   Sightlines view{scene.camera};
 
@@ -41,10 +43,10 @@ struct PuzzleSprites {
     return place_of(edge.cell) + raycaster::vector_of(edge.side) * out;
   }
 
-  // A part in the party's own cell would be under the eye, so it steps ahead and to one side.
+  // A part in the party's own cell would be under the eye, so it steps ahead and aside, but not off its pad.
   Vec2 standing_place(Cell cell) const {
     const float shared = std::max(1 - glm::distance(place_of(cell), view.party), 0.0F);
-    return place_of(cell) + (view.forward * 0.4F + view.right * 0.3F) * shared;
+    return place_of(cell) + (view.forward * 0.25F + view.right * 0.22F) * shared;
   }
 
   /// Its width follows the picture's shape, unless `sprite` is fixed and so has its own.
@@ -53,9 +55,9 @@ struct PuzzleSprites {
     if (found == nullptr || !view.may_see(sprite.place, 0.6F)) return;
     sprite.picture = &found->texture;
     if (!sprite.along) sprite.width = sprite.height * found->width / found->height;
-    sprite.lift *= shown.presence;
-    sprite.height *= shown.presence;
-    sprite.opacity *= std::min(3 * shown.presence, 1.0F);
+    sprite.lift *= presence;
+    sprite.height *= presence;
+    sprite.opacity *= std::min(3 * presence, 1.0F);
     sprite.glow = glm::max(sprite.glow, sprite.tint * 0.3F);
     sprite.tint *= 0.7F;
     scene.sprites.push_back(sprite);
@@ -63,12 +65,11 @@ struct PuzzleSprites {
 
   void stand(std::string_view picture, Vec2 place, float height, float lift = 0) const {
     add(picture,
-        {.place = place, .height = height, .lift = lift, .shadow = 0.18F * shown.presence, .is_sharp = true});
+        {.place = place, .height = height, .lift = lift, .shadow = 0.18F * presence, .is_sharp = true});
   }
 
   void add_spark(Vec2 place, float height, float radius, Rgb color) const {
-    if (view.may_see(place, radius))
-      scene.glares.push_back({{place, height}, radius, color * shown.presence});
+    if (view.may_see(place, radius)) scene.glares.push_back({{place, height}, radius, color * presence});
   }
 
   // It is drawn a little towards the eye, or the bars that it hangs on would cut it.
@@ -161,7 +162,8 @@ struct PuzzleSprites {
     constexpr float size = 0.15F;
     const Vec2 place = chain_anchor(sign, cell);
     add_sign(sign, place, lift, size);
-    if (cell_that_works(puzzle, sign)) hang_chain(place, lift + size, sign, chain_glow(sign, cell));
+    if (shown.presence == 1 && cell_that_works(puzzle, sign))
+      hang_chain(place, lift + size, sign, chain_glow(sign, cell));
   }
 
   void add_mirror(const PuzzlePart& part) const {
@@ -171,7 +173,8 @@ struct PuzzleSprites {
                    .width = 0.5F,
                    .height = 0.36F,
                    .along = Vec2{std::cos(angle), std::sin(angle)},
-                   .opacity = clear_of_the_eye(place),
+                   .opacity = clear_of_the_eye(place) *
+                              glm::mix(0.55F, 1.0F, std::min(glm::distance(place, view.party), 1.0F)),
                    .is_sharp = true});
   }
 
@@ -243,26 +246,35 @@ struct PuzzleSprites {
                  .lift = 0.56F + 0.025F * wave_at(input, 2, 0),
                  .glow = Rgb{1.3F},
                  .is_sharp = true});
-    scene.glares.push_back({{place, 0.6F}, 0.42F, goal_light * (0.3F * shown.presence), 2.6F});
+    scene.glares.push_back({{place, 0.6F}, 0.42F, goal_light * (0.3F * presence), 2.6F});
   }
 
-  void add_all() const {
+  void add_obstacles() const {
     for (const EdgeId railing : puzzle.railings) add_across("railing", railing, railing_height, 0, Rgb{1});
     for (const PuzzleGate& gate : puzzle.gates) add_gate(gate);
-    for (const PuzzlePart& part : puzzle.parts) add_part(part);
-    if (!beam.empty()) add_beam();
-    if (puzzle.sentinel) {
-      stand(shown.presence < 1 ? "sentinel_still" : "sentinel", shown.sentinel_place() + shift, 0.86F,
-            0.05F + 0.02F * wave_at(input, 2.4, 0));
-    }
     if (is_carrying_stone(puzzle, shown.setting)) {
-      add("stone", {.place = view.party + view.forward * 0.1F - view.right * 0.24F,
-                    .height = 0.22F,
-                    .lift = 0.14F,
-                    .is_sharp = true,
-                    .is_unclipped = true});
+      add("stone_carried", {.place = view.party + view.forward * 0.1F - view.right * 0.26F,
+                            .height = 0.42F,
+                            .lift = -0.06F + 0.004F * wave_at(input, 2, 0),
+                            .is_sharp = true,
+                            .is_unclipped = true});
     }
     add_goal();
+  }
+
+  void add_works() const {
+    for (const PuzzlePart& part : puzzle.parts) add_part(part);
+    if (!beam.empty()) add_beam();
+    if (!puzzle.sentinel) return;
+    const Vec2 place = shown.sentinel_place() + shift;
+    if (shown.presence == 1) {
+      stand("sentinel", place, 0.86F, 0.05F + 0.02F * wave_at(input, 2.4, 0));
+    } else {
+      add("sentinel_still", {.place = place,
+                             .height = 0.86F,
+                             .lift = -0.08F,
+                             .opacity = std::min(glm::distance(place, view.party), 1.0F)});
+    }
   }
 };
 
@@ -270,7 +282,10 @@ struct PuzzleSprites {
 
 void place_puzzle_sprites(const ShownPuzzle& shown, std::span<const EdgeId> beam, Vec2 shift,
                           const ViewInput& input, TextureCache& pictures, raycaster::RenderScene& scene) {
-  PuzzleSprites{shown, beam, shift, input, pictures, scene}.add_all();
+  // A solved room keeps its works as the party left them.
+  PuzzleSprites{shown, beam, shift, input, pictures, scene}.add_works();
+  if (shown.presence > 0)
+    PuzzleSprites{shown, beam, shift, input, pictures, scene, shown.presence}.add_obstacles();
 }
 
 }  // namespace delvewick::view

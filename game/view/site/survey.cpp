@@ -143,7 +143,7 @@ void Survey::read_things(const Looks& looks, const Level& level) {
 
 void Survey::read_puzzle(const Puzzle& puzzle) {
   // In tenths of a cell: above the raised gates and their chains, and too low for arcades.
-  constexpr std::uint8_t roof = 18;
+  constexpr std::uint8_t roof = 21;
   for (const Cell cell : puzzle.area) {
     for_each_tile(cell, [&](Cell tile) {
       squares_[index(tile)].is_kept_clear = true;

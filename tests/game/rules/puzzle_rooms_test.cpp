@@ -109,6 +109,14 @@ TEST(PuzzleRooms, OneStoneIsCarriedFromPlateToPlate) {
               ElementsAre(PuzzleChange::stone_placed, PuzzleChange::gates_opened));
 }
 
+TEST(PuzzleRooms, FromAnEmptyPlateThePartyLiftsTheStoneThatItFaces) {
+  Scenario scene = inside_puzzle(weight_room());
+  play_letters(scene, "ee");
+  scene.run(Face{west});
+  EXPECT_THAT(changes_in(scene.run(Use{})), ElementsAre(PuzzleChange::stone_lifted));
+  EXPECT_EQ(scene.run(Use{}).first<PuzzleChanged>().place.cell, (Cell{5, 0}));
+}
+
 TEST(PuzzleRooms, AMirrorSendsTheBeamToTheCrystalThatOpensAGate) {
   Scenario scene = inside_puzzle(mirror_room());
   const Story story = scene.run(Use{});
@@ -139,7 +147,8 @@ TEST(PuzzleRooms, AWrongOrderHurtsButNeverKillsAndTheRightOneOpensTheRoom) {
   Scenario scene = inside_puzzle(order_room());
   scene.toughen_party();
   scene.hero(1).hit_points = 5;
-  EXPECT_EQ(play_letters(scene, "euu").refusal(), Refusal::already_pulled);
+  EXPECT_EQ(play_letters(scene, "uu").refusal(), Refusal::already_pulled);
+  scene.step(east);
   EXPECT_THAT(changes_in(play_letters(scene, "eueu")),
               ElementsAre(PuzzleChange::lever_pulled, PuzzleChange::wrong_answer));
   EXPECT_EQ(scene.hero(0).hit_points, 750);

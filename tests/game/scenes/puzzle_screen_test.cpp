@@ -75,7 +75,7 @@ TEST(PuzzleScreen, TheMouseAloneSolvesARoomOnItsMap) {
   // The room is four cells by two, in the middle of the panel at the top right.
   const float right = player.app().canvas().bounds().right();
   const auto click_cell = [&](float x, float y) {
-    player.click_at({right - 189 + 58 * (x - 1.5F), 104 + 58 * (y - 0.5F)});
+    player.click_at({right - 189 + 58 * (x - 1.5F), 110 + 58 * (y - 0.5F)});
   };
   click_cell(3, 0);
   EXPECT_EQ(player.state().cell, (Cell{6, 0}));
