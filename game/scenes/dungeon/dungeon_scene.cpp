@@ -163,7 +163,9 @@ class DungeonScene : public ScreenWith<PlayContext> {
     if (is<platform::Clicked>(input)) trip_.reset();
     const auto action = context().settings.bindings.action_of(input, InputContext::exploring);
     if (action == Action::designer) return false;
-    if (!action && context().designer.handle_input(input)) return true;
+    // A trial's own keys come before these two, which are also in the list of actions.
+    const bool gives_way = !action || action == Action::journal || action == Action::puzzle_hint;
+    if (gives_way && context().designer.handle_input(input)) return true;
     if (!action) {
       open_numbered_sheet(context(), input);
     } else if (is_left_over_from_the_fight(input, *action)) {

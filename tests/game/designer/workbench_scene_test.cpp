@@ -10,9 +10,9 @@ namespace delvewick::designer {
 namespace {
 
 void begin_run(WorkbenchDriver& driver) {
-  scenes::enter_game(driver.context(),
-                     or_throw(game::Campaign::quick_start(driver.context().world, {.seed = "9"})),
-                     scenes::Origin::new_run);
+  game::Campaign run = or_throw(game::Campaign::quick_start(driver.context().world, {.seed = "9"}));
+  run.run(game::SkipEvent{});
+  scenes::enter_game(driver.context(), std::move(run), scenes::Origin::new_run);
   driver.wait(0.1);
 }
 

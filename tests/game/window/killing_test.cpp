@@ -81,7 +81,15 @@ class Killing : public testing::Test {
   /// lead to town.
   void begin_a_run(int seed) const {
     game::Campaign run = or_throw(game::Campaign::quick_start(world, {.seed = std::to_string(seed)}, 8));
-    for (int depth = 7; depth >= 2; --depth) run.run(game::Warp{depth});
+    const auto skip_the_story = [&] {
+      while (run.run(game::SkipEvent{}) || run.run(game::Choose{})) continue;
+    };
+    for (int depth = 7; depth >= 2; --depth) {
+      skip_the_story();
+      run.run(game::Warp{depth});
+    }
+    skip_the_story();
+    EXPECT_EQ(run.state().depth, 2);
     folder.write("autosave.json", save_text(run));
   }
 
