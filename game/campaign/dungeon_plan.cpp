@@ -2,6 +2,7 @@
 
 #include "engine/generator/generator.h"
 #include "game/campaign/checks/state_check.h"
+#include "game/campaign/level_prefetch.h"
 #include "game/campaign/load_world.h"
 #include "game/content/outline_file.h"
 
@@ -89,6 +90,7 @@ World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan,
     if (level || fallback == PresetFallback::none) return level;
     return generator::generate(*own, tables, seed, depth);
   };
+  planned.make_level = with_prefetch(std::move(planned.make_level));
   return planned;
 }
 

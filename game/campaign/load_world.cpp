@@ -5,6 +5,7 @@
 #include "engine/generator/legend.h"
 #include "engine/story/deal.h"
 #include "engine/story/level_links.h"
+#include "game/campaign/level_prefetch.h"
 
 namespace delvewick::game {
 namespace {
@@ -102,7 +103,7 @@ Result<World> world_with(Content content, Warnings& warnings) {
                                                                           const std::string& preset) {
       return generator::generate(*library, tables, seed, depth, preset);
     };
-    return World{std::move(content), std::move(make_level), library};
+    return World{std::move(content), with_prefetch(std::move(make_level)), library};
   });
 }
 

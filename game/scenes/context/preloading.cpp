@@ -2,6 +2,7 @@
 
 #include "engine/generator/tables.h"
 #include "game/campaign/dungeon_plan.h"
+#include "game/campaign/level_prefetch.h"
 #include "game/campaign/load_world.h"
 
 namespace delvewick::scenes {
@@ -18,6 +19,7 @@ void prepare_depth(Viewport& viewport, const game::Campaign& campaign, int depth
     viewport.prepare(district_of(campaign.content().looks, *level), level->theme);
     return;
   }
+  game::prefetch_level(campaign.world().make_level, state.seed, depth, state.preset);
   const generator::Preset* preset = std::get_if<generator::Preset>(listed);
   if (preset == nullptr && plan != nullptr && plan->preset) preset = &*plan->preset;
   const generator::Tables tables = game::generator_tables(campaign.content());

@@ -5,7 +5,7 @@
 
 namespace delvewick::scenes {
 
-/// Asks for the art of a depth that the party may soon reach, whether or not its level has been made.
+/// Asks for the art of a depth that the party may soon reach, and starts making its level if need be.
 void prepare_depth(Viewport& viewport, const game::Campaign& campaign, int depth);
 
 /// The depth whose stairs are close, or else the next on the way to the goal or back from it.
