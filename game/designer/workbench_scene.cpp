@@ -84,6 +84,7 @@ class WorkbenchScene : public scene::Scene {
     workspace_.status.seconds_left -= seconds;
     if (context_.now >= next_look_) follow_files();
     if (workspace_.search.sweep) workspace_.search.sweep->collect();
+    workspace_.workbench.collect();
     walk(seconds);
     // Run one more frame after the last event, so that every panel shows its effect.
     while (imgui_.has_input() && workspace_.request == Request::none) make_frame(0);
@@ -146,7 +147,7 @@ class WorkbenchScene : public scene::Scene {
     // A slider's drag, or the typing of a word, is one step of undo.
     const ImGuiID was_active = std::exchange(active_control_, active_control());
     if (active_control_ == 0 || (was_active != 0 && was_active != active_control_))
-      workspace_.workbench.commit();
+      workspace_.workbench.commit_unless_generating();
     ImGuiAdapter::end_frame();
   }
 
@@ -241,7 +242,7 @@ class WorkbenchScene : public scene::Scene {
 
   bool shows_progress() const {
     const bool shows_spread = workspace_.tab == Tab::tune || workspace_.side_tab == SideTab::metrics;
-    return is_running(workspace_.search.sweep) ||
+    return workspace_.workbench.is_generating() || is_running(workspace_.search.sweep) ||
            (shows_spread && is_running(workspace_.distribution.sweep)) ||
            (workspace_.centre == Centre::sheet && is_running(workspace_.sheet.coming));
   }

@@ -35,7 +35,12 @@ void after_saving(Workspace& workspace, Subject subject, Callback callback) {
 }
 
 void ask_for(Workspace& workspace, const LevelParams& params) {
-  after_saving(workspace, Subject::level, [&workspace, params] { workspace.workbench.generate(params); });
+  after_saving(workspace, Subject::level, [&workspace, params] {
+    Workbench& workbench = workspace.workbench;
+    workbench.commit_unless_generating();
+    workbench.draft(params);
+    workbench.commit_unless_generating();
+  });
 }
 
 void ask_for_seed(Workspace& workspace, std::string_view seed) {

@@ -14,6 +14,8 @@ std::optional<Target> target_for(const Metric& metric, const GeneratorInputs& in
   const bool has_boss =
       std::ranges::count(inputs.tables.bosses, level.depth, &generator::BossEntry::depth) > 0;
   const int groups = generator::group_count(level.depth) + (has_boss ? 1 : 0);
+  // The shortcut may be a pair besides.
+  const int most_pairs = preset.teleporters.high + (preset.shortcut > 0 ? 1 : 0);
   struct Row {
     int Metrics::* value;
     Target target;
@@ -25,7 +27,7 @@ std::optional<Target> target_for(const Metric& metric, const GeneratorInputs& in
       {&Metrics::loops, {preset.loops.low}},
       {&Metrics::secret_doors, {preset.secret_doors.low}, has_locks},
       {&Metrics::one_ways, {preset.one_ways.low}, has_puzzles},
-      {&Metrics::teleporters, {2 * preset.teleporters.low, 2 * preset.teleporters.high}, has_puzzles},
+      {&Metrics::teleporters, {2 * preset.teleporters.low, 2 * most_pairs}, has_puzzles},
       {&Metrics::traps, {preset.traps.low}},
       {&Metrics::chests, {preset.chests.low}},
       {&Metrics::monsters, {groups, groups}},

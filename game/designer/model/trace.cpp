@@ -62,10 +62,14 @@ Additions additions(const Level& before, const Level& after) {
   counter.count_new("item", before.items, after.items);
   counter.count_new("prop", before.props, after.props);
   counter.count_new("light", before.lights, after.lights);
-  return {counter.cells(), std::move(edges), counter.words()};
+  std::string words = counter.words();
+  for (std::size_t index = before.patterns.size(); index < after.patterns.size(); ++index)
+    words += fmt::format("{}the pattern '{}'", words.empty() ? "" : ", ", spaced(after.patterns[index]));
+  return {counter.cells(), std::move(edges), std::move(words)};
 }
 
-Result<Level> generate_with_trace(const GeneratorInputs& inputs, std::string_view seed, Trace& trace) {
+Result<Level> generate_with_trace(const GeneratorInputs& inputs, std::string_view seed, Trace& trace,
+                                  const std::function<void()>& after_each_phase) {
   using Clock = std::chrono::steady_clock;
   trace = {};
   std::vector<PhaseSnapshot> phases;
@@ -74,6 +78,7 @@ Result<Level> generate_with_trace(const GeneratorInputs& inputs, std::string_vie
   const auto record = [&](generator::GeneratorPhase phase, const Level& level) {
     const double spent = std::chrono::duration<double, std::milli>(Clock::now() - started).count();
     trace.milliseconds += spent;
+    if (after_each_phase) after_each_phase();
     phases.push_back({phase, level, spent});
     started = Clock::now();
   };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,7 +39,8 @@ struct Trace {
   double milliseconds = 0;
 };
 
-/// Generates, and records the making in `trace`, even if it fails.
-Result<Level> generate_with_trace(const GeneratorInputs& inputs, std::string_view seed, Trace& trace);
+/// Generates, and records the making in `trace`, even if it fails. `after_each_phase` may throw to stop it.
+Result<Level> generate_with_trace(const GeneratorInputs& inputs, std::string_view seed, Trace& trace,
+                                  const std::function<void()>& after_each_phase = {});
 
 }  // namespace delvewick::designer

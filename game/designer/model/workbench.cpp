@@ -46,26 +46,67 @@ void Workbench::generate(LevelParams params) {
 void Workbench::draft(LevelParams params) {
   params.depth = std::clamp(params.depth, 1, greatest_depth);
   std::string name = name_of_step(history_.committed().params, params);
-  draft_generated(std::move(params), std::move(name));
+  draft_generated(std::move(params), std::move(name), Patience::leaves_slow_ones);
 }
 
-void Workbench::draft_generated(LevelParams params, std::string name) {
+void Workbench::draft_generated(LevelParams params, std::string name, Patience patience) {
+  stop_generating();
+  std::optional<Generated> made;
+  if (follow_params(params)) {
+    made = patience == Patience::waits ? generate_now(inputs_, params.seed)
+                                       : generate_if_quick(inputs_, params.seed);
+    if (!made) {
+      generation_ = std::make_unique<BackgroundGeneration>(inputs_, params.seed);
+      history_.draft({work().design, std::move(params), work().source}, std::move(name));
+      ++revisions_.work;
+      return;
+    }
+  }
+  show_generated(std::move(params), std::move(name), std::move(made));
+}
+
+void Workbench::show_generated(LevelParams params, std::string name, std::optional<Generated> made) {
   Work next{work().design, std::move(params), work().source};
   snapshot_.reset();
-  if (follow_params(next.params)) {
-    trace_ = {};
-    Result<Level> made = generate_with_trace(inputs_, next.params.seed, trace_);
-    generator_error_ = made ? "" : made.error().message;
-    if (made) {
-      const Work& committed = history_.committed();
-      next = new_work({*std::move(made)}, {LevelSource::Kind::generator}, next.params);
-      if (committed.source->kind == LevelSource::Kind::generator && committed.source->saved == next.design)
-        next.source = committed.source;
-    }
+  if (made) {
+    trace_ = std::move(made->trace);
+    generator_error_ = made->level ? "" : made->level.error().message;
+  }
+  if (made && made->level) {
+    const Work& committed = history_.committed();
+    next = new_work({*std::move(made->level)}, {LevelSource::Kind::generator}, next.params);
+    if (committed.source->kind == LevelSource::Kind::generator && committed.source->saved == next.design)
+      next.source = committed.source;
   }
   history_.draft(std::move(next), std::move(name));
   changes_.clear();
   show_work();
+}
+
+void Workbench::finish_generating() {
+  if (!generation_) return;
+  Generated made = std::exchange(generation_, nullptr)->take();
+  show_generated(params(), name_of_step(history_.committed().params, params()), std::move(made));
+}
+
+void Workbench::stop_generating() {
+  if (!generation_) return;
+  generation_->cancel();
+  cancelled_.push_back(std::move(generation_));
+}
+
+void Workbench::collect() {
+  std::erase_if(cancelled_, [](const auto& generation) { return generation->is_done(); });
+  if (is_generating() && generation_->is_done()) finish_generating();
+}
+
+void Workbench::commit() {
+  finish_generating();
+  history_.commit();
+}
+
+void Workbench::commit_unless_generating() {
+  if (!is_generating()) commit();
 }
 
 /// Returns whether the generator's inputs could be built for it.
@@ -223,6 +264,7 @@ void Workbench::look_at(std::optional<std::size_t> snapshot) {
 }
 
 void Workbench::draft(Level level, std::string name) {
+  finish_generating();
   look_at(std::nullopt);
   const AnnotatedLevel& before = history_.committed().design;
   clean_up_after_edit(level, before.level);
@@ -242,12 +284,14 @@ void Workbench::edit(Level level, std::string name) {
 }
 
 void Workbench::undo() {
+  finish_generating();
   const Work before = work();
   history_.undo();
   arrive_from(before);
 }
 
 void Workbench::redo() {
+  finish_generating();
   const Work before = work();
   history_.redo();
   arrive_from(before);

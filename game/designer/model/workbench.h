@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "game/designer/editing/level_diff.h"
 #include "game/designer/model/file_watch.h"
+#include "game/designer/model/generation.h"
 #include "game/designer/model/history.h"
 #include "game/designer/model/level_analysis.h"
 #include "game/designer/model/preview_walker.h"
@@ -75,10 +77,15 @@ class Workbench {
 
   /// Every edit goes through here, to be cleaned up and compared with the last committed level.
   void draft(Level level, std::string name);
-  /// Like `generate` but uncommitted, for a slider that is being dragged or a seed that is being typed.
+  /// Like `generate` but uncommitted, for a slider that is being dragged or a seed that is being typed. A
+  /// slow level is left to another thread, and the old one is shown until `collect` finds it.
   void draft(LevelParams params);
-  /// Turns all drafted changes into one undo step.
-  void commit() { history_.commit(); }
+  bool is_generating() const { return generation_ != nullptr; }
+  /// Shows the level from the other thread, if it is ready.
+  void collect();
+  /// Turns all drafted changes into one undo step. It waits for a level that is being generated.
+  void commit();
+  void commit_unless_generating();
   void edit(Level level, std::string name);
   void undo();
   void redo();
@@ -98,7 +105,11 @@ class Workbench {
 
  private:
   void take_up(AnnotatedLevel design, LevelSource source, LevelParams params, std::string name);
-  void draft_generated(LevelParams params, std::string name);
+  enum class Patience : std::uint8_t { waits, leaves_slow_ones };
+  void draft_generated(LevelParams params, std::string name, Patience patience = Patience::waits);
+  void show_generated(LevelParams params, std::string name, std::optional<Generated> made);
+  void finish_generating();
+  void stop_generating();
   bool follow_params(const LevelParams& params);
   void rebuild_inputs(const LevelParams& params);
   void retrace();
@@ -125,6 +136,9 @@ class Workbench {
   std::string inputs_error_;
   std::string generator_error_;
   Trace trace_;
+  std::unique_ptr<BackgroundGeneration> generation_;
+  /// Those that were cancelled, kept until they end so that nothing waits for them.
+  std::vector<std::unique_ptr<BackgroundGeneration>> cancelled_;
   std::optional<std::size_t> snapshot_;
 
   std::shared_ptr<const LevelSource> shown_source_;

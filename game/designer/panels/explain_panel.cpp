@@ -1,4 +1,5 @@
 #include "engine/core/files.h"
+#include "engine/generator/pattern.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/panels/fields.h"
@@ -28,6 +29,14 @@ void show_snapshot(Workbench& workbench, std::size_t index, const std::string& t
   if (clicked) workbench.look_at(is_shown ? std::nullopt : std::optional{index});
 }
 
+void show_patterns(const Level& level) {
+  if (!level.patterns.empty()) heading("Patterns");
+  for (const std::string& id : level.patterns) {
+    label(spaced(id), palette::parchment);
+    paragraph(std::string{generator::explain_pattern(id)}, palette::muted);
+  }
+}
+
 void show_phases(Workspace& workspace) {
   Workbench& workbench = workspace.workbench;
   const Trace& trace = workbench.trace();
@@ -55,6 +64,7 @@ void show_phases(Workspace& workspace) {
                   fmt::format("{}  {}", index_of(snapshot.phase) + 1, name_of(snapshot.phase)),
                   snapshot.added.words.empty() ? nothing : snapshot.added.words);
   }
+  show_patterns(workbench.level());
   heading(trace.rejected_tries == 0 ? "The first try passed"
                                     : fmt::format("Tries rejected: {}", trace.rejected_tries));
   for (std::size_t index = 0; index < rejections; ++index) {

@@ -43,6 +43,7 @@ void show_side(const PanelContext& frame) {
 }
 
 std::string title_of(const Workbench& workbench) {
+  if (workbench.is_generating()) return "Generating...";
   if (const PhaseSnapshot* snapshot = workbench.snapshot())
     return fmt::format("{} {}", snapshot->rejection ? "A try rejected in" : "After",
                        name_of(snapshot->phase));

@@ -3,6 +3,7 @@
 #include "game/designer/editing/brushes.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/editing/vault_plan.h"
+#include "game/designer/editing/words.h"
 #include "game/designer/model/art_watch.h"
 #include "game/designer/model/seed_sweep.h"
 #include "game/designer/model/targets.h"
@@ -82,6 +83,39 @@ TEST_F(WorkbenchTest, TheTraceHasEightPhasesAndEachRejection) {
   EXPECT_THAT(workbench.snapshot()->added.words,
               testing::StartsWith(fmt::format("{} rooms", workbench.shown().rooms.size())));
   EXPECT_EQ(workbench.snapshot()->added.cells, workbench.shown().maze.floor_cells());
+}
+
+TEST_F(WorkbenchTest, TheTraceNamesTheLevelsPatternsInThePhaseThatHangsTheirDoors) {
+  workbench.generate({"1", 3});
+  workbench.look_at(workbench.trace().snapshots.size() - 8 + index_of(generator::GeneratorPhase::doors));
+  EXPECT_THAT(workbench.snapshot()->added.words,
+              HasSubstr(fmt::format("the pattern '{}'", spaced(workbench.level().patterns.at(0)))));
+}
+
+TEST_F(WorkbenchTest, ASlowLevelIsGeneratedInTheBackgroundAsOneStepOfUndo) {
+  const Level before = workbench.level();
+  LevelParams params{.tuned = workbench.untuned()};
+  params.tuned->width = params.tuned->height = 140;
+  params.tuned->floor_share = {10, 45};
+  params.tuned->rooms = {40, 60};
+  params.tuned->room_share = 30;
+  for (const char* seed : {"overtaken", "last"}) {
+    params.seed = seed;
+    workbench.draft(params);
+    workbench.commit_unless_generating();
+    EXPECT_TRUE(workbench.is_generating());
+    EXPECT_TRUE(workbench.level() == before);
+    EXPECT_EQ(workbench.params(), params);
+  }
+  while (workbench.is_generating()) {
+    std::this_thread::yield();
+    workbench.collect();
+  }
+  ASSERT_THAT(workbench.errors(), IsEmpty());
+  EXPECT_EQ(workbench.level().seed, "last");
+  EXPECT_EQ(workbench.level().maze.width(), 140);
+  workbench.undo();
+  EXPECT_TRUE(workbench.level() == before);
 }
 
 TEST_F(WorkbenchTest, AHopelessPresetKeepsTheLastLevelAndSaysWhy) {
