@@ -13,13 +13,18 @@ void Maze::set_slot(EdgeId id, EdgeIndex place) {
   cells_[beyond(id)].slots[index_of(opposite(id.side))] = place;
 }
 
-void Maze::set_floor(Cell cell, bool floor) {
+[[gnu::flatten]] void Maze::set_floor(Cell cell, bool floor) {
   if (!cells_.contains(cell) || cells_[cell].floor == floor) return;
-  cells_[cell].floor = true;
+  Square& square = cells_[cell];
+  square.floor = true;
   for (const Direction side : directions) {
-    if (is_floor(beyond({cell, side}))) set_slot({cell, side}, floor ? opening_slot : wall_slot);
+    const Cell other = beyond({cell, side});
+    if (!cells_.contains(other)) continue;
+    // An edge beside rock is a wall already, so this needs no branch.
+    const EdgeIndex place = floor && cells_[other].floor ? opening_slot : wall_slot;
+    square.slots[index_of(side)] = cells_[other].slots[index_of(opposite(side))] = place;
   }
-  cells_[cell].floor = floor;
+  square.floor = floor;
 }
 
 void Maze::set_edge(EdgeId id, Edge edge) {

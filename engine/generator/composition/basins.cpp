@@ -1,6 +1,7 @@
 #include "engine/generator/composition/basins.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "engine/generator/composition/focal_points.h"
 
@@ -30,8 +31,13 @@ class HallComposer {
 
   void compose_built(bool has_pillars) {
     open_basin([](int, int) { return true; });
-    widen_mirrored();
-    const int row = place_focal(0, 0);
+    if (!is_lopsided()) widen_mirrored();
+    const int row = place_focal(plan() == HallPlan::off_centre ? room_.hall->aside : 0, 0);
+    if (plan() == HallPlan::island) raise_island(true);
+    if (is_lopsided()) {
+      if (has_pillars) raise_colonnade();
+      return;
+    }
     const bool has_flat_flanks = focal_.flanks && focal_.flanks->stands == PropStance::wall;
     for (int pillar_row = 2 + row % 2; has_pillars && pillar_row <= last_row_; pillar_row += 2) {
       if (!has_flat_flanks || pillar_row <= first_wide_row) raise_pillars(pillar_row, 2);
@@ -52,9 +58,11 @@ class HallComposer {
         random_);
     // A boss stands on the axis, and should have the focal point straight behind it.
     int right = room_.vault || needs_wall_ ? 0 : random_.between(-1, 1);
+    if (plan() == HallPlan::off_centre) right = room_.hall->aside;
     // Behind a walkway it would have no reflection.
     if (draft_.is_floor(axis_.at(shore_ + 1, right))) right = -right;
     const int row = place_focal(right, room_.vault ? 0 : random_.below(2));
+    if (plan() == HallPlan::island) raise_island(false);
     for (const int hand : {-1, 1}) {
       const int pillar_row = random_.between(row - 2, row + 1);
       const Cell cell =
@@ -64,6 +72,38 @@ class HallComposer {
   }
 
  private:
+  HallPlan plan() const { return room_.hall->plan; }
+  bool is_lopsided() const { return plan() == HallPlan::side_shore || plan() == HallPlan::off_centre; }
+
+  /// The side of a lopsided hall on which its basin is wide: -1 for the left, or 1.
+  int wide_hand() const { return (room_.hall->aside > 0) == (plan() == HallPlan::off_centre) ? 1 : -1; }
+
+  /// How far the basin reaches to that side.
+  int half_width_on(int hand) const {
+    const Hall& hall = *room_.hall;
+    if (!is_lopsided() || hand == wide_hand()) return hall.half_width;
+    if (plan() == HallPlan::side_shore) return std::abs(hall.aside);
+    // A basin that is narrow already cannot spare it.
+    return hall.half_width > 3 ? 2 : hall.half_width;
+  }
+
+  void raise_colonnade() {
+    for (int row = first_wide_row; row <= last_row_; row += 2) {
+      const Cell cell = axis_.at(row, 3 * wide_hand());
+      if (hollow_.is_free(cell)) set_dressing(draft_.level, cell, Dressing::pillar);
+    }
+  }
+
+  /// Dry ground round the giant, with a strip of the basin left before the shore.
+  void raise_island(bool is_square) {
+    if (!giant_) return;
+    for (const Cell cell : draft_.around(*giant_, 1)) {
+      const bool is_corner = cell.x != giant_->x && cell.y != giant_->y;
+      if (hollow_.has(cell) && axis_.forward_of(cell) > shore_ && (is_square || !is_corner))
+        set_dressing(draft_.level, cell, Dressing::dais);
+    }
+  }
+
   void raise_pillars(int row, int aside) {
     const std::array pair{axis_.at(row, -aside), axis_.at(row, aside)};
     if (!hollow_.is_free(pair[0]) || !hollow_.is_free(pair[1])) return;
@@ -76,7 +116,7 @@ class HallComposer {
     for (int row = first_wide_row - 1; row <= last_row_; ++row) {
       open_cell(row, 0);
       for (const int hand : {-1, 1}) {
-        for (int aside = 1; aside <= room_.hall->half_width && is_wanted(row, aside); ++aside) {
+        for (int aside = 1; aside <= half_width_on(hand) && is_wanted(row, aside); ++aside) {
           if (is_open_air(draft_.level, axis_.at(row, hand * (aside - 1)))) open_cell(row, hand * aside);
         }
       }
@@ -116,6 +156,7 @@ class HallComposer {
         if (!hollow_.is_free(cell) || (is_flat && is_open_air(draft_.level, cell + axis_.ahead))) continue;
         if (!is_in_view(draft_, axis_.at(eye_row_, 0), cell)) continue;
         place_focal_point(draft_, hollow_, axis_, cell, focal_);
+        giant_ = cell;
         return std::min(row, best);
       }
     }
@@ -134,6 +175,7 @@ class HallComposer {
   int eye_row_ = 0;
   int last_row_ = last_basin_row;
   bool needs_wall_ = false;
+  std::optional<Cell> giant_;
 };
 
 }  // namespace

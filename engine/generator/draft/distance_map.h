@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/generator/draft/draft.h"
@@ -31,12 +32,15 @@ class DistanceMap {
   /// Returns `far` for a cell that cannot be reached.
   int operator[](Cell cell) const { return steps_[cell.y * width_ + cell.x]; }
   /// Nearest first.
-  const std::vector<Cell>& reached() const { return reached_; }
+  const std::vector<Cell>& reached() const;
 
  private:
   int width_;
   std::vector<std::int16_t> steps_;
-  std::vector<Cell> reached_;
+  /// The cells reached, as indexes into `steps_`.
+  std::vector<int> queue_;
+  /// The same as cells. Most maps are never asked for them.
+  mutable std::vector<Cell> reached_;
 };
 
 /// The fewest steps from the start to the down stairs without the shortcut. It is one more than a level
@@ -45,8 +49,9 @@ inline int least_stairs_walk(const Draft& draft) { return draft.cell_infos.width
 
 /// Distances from both staircases, used to test whether a new link would bring them too close.
 struct StairDistances {
-  explicit StairDistances(const Draft& draft)
-      : from_start{draft, draft.start},
+  explicit StairDistances(const Draft& draft) : StairDistances{draft, DistanceMap{draft, draft.start}} {}
+  StairDistances(const Draft& draft, DistanceMap known)
+      : from_start{std::move(known)},
         to_stairs{draft, draft.down_stairs, WalkMode::inward},
         least{least_stairs_walk(draft)} {}
 

@@ -86,6 +86,8 @@ struct Site {
   bool has_teleporter = false;
   /// No lock, one-way or secret goes on its doors, and no key or switch goes in it but on its `prize`.
   bool has_own_doors = false;
+  /// Its cells are all `taken` until the stalker is placed.
+  bool is_den = false;
   /// The site before it in the spanning tree, and the step from that one's sector into its own. The arrival
   /// has neither.
   int parent = no_site;

@@ -39,6 +39,8 @@ struct FloorPlan {
   ShortcutKind shortcut = ShortcutKind::none;
   bool has_glimpse = false;
   bool wants_two_ways = false;
+  /// A try is rejected if it has a site with a `prize`, and puts no key or switch there.
+  bool insists_on_prize = false;
   /// With none, any lock is a plain one.
   std::optional<Pattern> lock_pattern;
 
@@ -53,6 +55,8 @@ struct FloorPlan {
   std::vector<LockPlan> locks;
   /// For `two_doors`: the step through the other way into the locked area.
   std::optional<EdgeId> second_door;
+  /// The steps by which extra links lead out of the locked area.
+  std::vector<EdgeId> exits;
   /// Doors of extra links. Each has a loop round it, so it may be made secret or one-way.
   std::vector<EdgeId> spare_doors;
 

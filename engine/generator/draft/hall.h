@@ -10,6 +10,20 @@ inline constexpr int last_basin_row = 7;
 inline constexpr int first_wide_row = 3;
 inline constexpr int last_pier_row = 4;
 
+inline constexpr int last_quay_row = 5;
+
+/// How a hall's basin and giant lie, besides its pier.
+enum class HallPlan : std::uint8_t {
+  /// The giant is straight ahead, across the middle of the basin.
+  mirrored,
+  /// A quay runs along one side of the basin, and a row of pillars along the other.
+  side_shore,
+  /// The giant stands on dry ground of its own.
+  island,
+  /// The giant is a cell to one side, and so is most of the basin.
+  off_centre,
+};
+
 /// A room that opens on a basin: rock that corridors keep out of, and that is dressed in the last phase.
 struct Hall {
   /// From the middle of its front wall, where its front door is unless the party arrives in it.
@@ -17,6 +31,9 @@ struct Hall {
   int half_width = 0;
   bool is_arrival = false;
   bool has_pier = false;
+  HallPlan plan = HallPlan::mirrored;
+  /// How far to the right of the axis the quay or the off-centre giant is. It is negative for the left.
+  int aside = 0;
 
   EdgeId front_door() const { return {axis.origin, opposite(axis.ahead)}; }
   /// It overlaps the room, whose floor is no part of it.

@@ -9,6 +9,7 @@
 #include "engine/generator/phases/puzzle_rooms.h"
 #include "engine/generator/phases/room_shapes.h"
 #include "engine/generator/phases/room_sizes.h"
+#include "engine/generator/spawning.h"
 
 namespace delvewick::generator {
 namespace {
@@ -17,6 +18,7 @@ constexpr Anchor central_anchor{1, 1};
 constexpr int rooms_of_a_usual_level = 9;
 /// For the stairs, a teleporter and its switch.
 constexpr int least_area_for_the_goal = 12;
+constexpr int least_area_for_a_den = 12;
 
 struct SitePlacer {
   const Draft& draft;
@@ -101,6 +103,19 @@ struct SitePlacer {
     const auto box = random.chance(spec.preset.abutting / 2) ? abutting(width, height) : std::nullopt;
     return box ? box : between(width, height);
   }
+
+  /// A vault has few doorways, so it needs a place where they do not all face the border or another room.
+  std::optional<Area> anywhere_for(const RoomRequest& order) const {
+    if (order.is_plain()) return anywhere(order.width, order.height);
+    std::optional<Area> box;
+    for (int tries = 0; tries < 4 && (box = between(order.width, order.height)) && order.vault; ++tries) {
+      const auto opens_on_rock = [&](EdgeId doorway) {
+        return is_diggable(draft, bounds, doorway.cell + Cell{box->x, box->y} + doorway.side);
+      };
+      if (std::ranges::any_of(order.vault->doorways, opens_on_rock)) break;
+    }
+    return box;
+  }
 };
 
 void note_doorway(Draft& draft, Site& site, EdgeId doorway) {
@@ -170,11 +185,12 @@ void carve_room(Draft& draft, const Area& box, RoomRequest order, const Preset& 
   for (const Cell cell : box) {
     if (!(site.vault ? site.vault->maze.is_floor(cell - corner) : shape[cell - corner])) continue;
     dig(draft, cell, Ground::room);
-    draft[cell].taken = site.vault && site.vault->marks[cell - corner] != '.';
+    draft[cell].taken = order.is_den || (site.vault && site.vault->marks[cell - corner] != '.');
     for (const Direction side : {Direction::north, Direction::west}) {
       if (box.contains(cell + side) && draft.is_floor(cell + side)) link(draft, {cell, side});
     }
   }
+  site.is_den = order.is_den;
   if (order.hall) {
     site.hall = order.hall;
     site.hall->axis.origin = site.hall->axis.origin + corner;
@@ -191,6 +207,10 @@ void carve_room(Draft& draft, const Area& box, RoomRequest order, const Preset& 
   }
   for (const EdgeId doorway : site.vault->doorways)
     note_doorway(draft, site, {doorway.cell + corner, doorway.side});
+  for (const EdgeId doorway : site.doorways) {
+    const RoomAxis out{doorway.cell, doorway.side};
+    if (!site.hall) draft.kept_clear.push_back(out.area({1, 1}, {-1, 1}));
+  }
 }
 
 bool carve_puzzle_room(Draft& draft, const LevelSpec& spec, const Area& box, const Puzzle& puzzle) {
@@ -229,9 +249,11 @@ std::optional<Area> find_place(const SitePlacer& site_placer, std::vector<Anchor
     anchors.pop_back();
     if (box) return box;
   }
-  if (const auto box = site_placer.anywhere(order.width, order.height)) return box;
-  if (order.size == RoomSize::large || order.puzzle != nullptr) return std::nullopt;
-  order = smallest_room(site_placer.spec.preset, RoomSize::small);
+  if (const auto box = site_placer.anywhere_for(order)) return box;
+  if (order.puzzle != nullptr || order.is_den || (order.size == RoomSize::large && order.vault))
+    return std::nullopt;
+  order = smallest_room(site_placer.spec.preset,
+                        order.size == RoomSize::large ? RoomSize::large : RoomSize::small);
   return site_placer.anywhere(order.width, order.height);
 }
 
@@ -240,8 +262,10 @@ bool choose_goal_room(Draft& draft, const LevelSpec& spec, std::vector<RoomReque
   draft.has_central_stairs = random.chance(spec.preset.central_stairs);
   draft.goal_site = 0;
   if (orders.front().vault && !orders.front().vault->lair.empty()) return true;
-  // Any plain room of some size may be the central one.
-  const auto first = orders.begin() + (draft.has_central_stairs ? random.below(3) : 0);
+  // Any plain room of some size may be the central one, but on a cramped grid only the middle can hold the
+  // largest.
+  const bool may_be_lesser = draft.has_central_stairs && draft.attempt < tries_with_halls;
+  const auto first = orders.begin() + (may_be_lesser ? random.below(3) : 0);
   auto chosen = std::ranges::find_if(first, orders.end(), &RoomRequest::is_plain);
   if (chosen == orders.end()) chosen = std::ranges::find_if(orders, &RoomRequest::is_plain);
   if (chosen == orders.end()) return false;
@@ -253,6 +277,19 @@ bool choose_goal_room(Draft& draft, const LevelSpec& spec, std::vector<RoomReque
   }
   std::rotate(orders.begin(), chosen, chosen + 1);
   return true;
+}
+
+/// Sets aside the largest plain room but the goal's, so long as one is left to arrive in.
+void choose_den(std::vector<RoomRequest>& orders, const Preset& preset) {
+  const std::span<RoomRequest> others = std::span{orders}.subspan(1);
+  if (std::ranges::count_if(others, &RoomRequest::is_plain) < 2) return;
+  RoomRequest& den = *std::ranges::max_element(
+      others, {}, [](const RoomRequest& order) { return order.is_plain() ? order.area() : 0; });
+  if (std::min(den.width, den.height) < 3 || den.area() < least_area_for_a_den)
+    den = smallest_room(preset, RoomSize::medium);
+  den.is_den = true;
+  // It must be possible to walk round the middle.
+  den.aisle = {den.width / 2 - 1, den.height / 2 - 1, 3, 3};
 }
 
 /// The plain room of middling size that is nearest to a square, and the rooms to put round it. False if there
@@ -270,7 +307,7 @@ bool choose_hub(std::vector<RoomRequest>& orders) {
   // The rooms are in order of size, more or less.
   int wings = 0;
   for (RoomRequest& order : std::views::reverse(std::span{orders}.subspan(1))) {
-    order.is_wing = !order.is_hub && !order.hall && (order.puzzle != nullptr || wings++ < 2);
+    order.is_wing = !order.is_hub && !order.is_den && !order.hall && (order.puzzle != nullptr || wings++ < 2);
   }
   return true;
 }
@@ -308,6 +345,8 @@ std::optional<Area> place_beside_arrival(Draft& draft, const LevelSpec& spec, Ro
   if (!bounds.contains({box.x, box.y}) || !bounds.contains({box.x + box.width - 1, box.y + box.height - 1}))
     return std::nullopt;
   if (set_back > 0) draft.kept_clear.push_back(corner);
+  // Its other door has to be at the back.
+  draft.kept_clear.push_back({box.x + step.x, box.y + step.y, box.width, box.height});
   return box;
 }
 
@@ -362,6 +401,8 @@ Verdict place_rooms(Draft& draft, const LevelSpec& spec, Random& random) {
   if (!choose_goal_room(draft, spec, orders, random))
     return Rejection{"vaults", "no plain room is left for the down stairs"};
   draft.plan = deal_floor_plan(draft, spec);
+  if (draft.attempt < tries_with_halls && stalker_at(spec.tables, draft.level.seed, spec.depth) != nullptr)
+    choose_den(orders, preset);
   const int count = halls_wanted(draft, spec, static_cast<int>(orders.size()));
   const HallsPlanned halls = plan_halls(orders, spec, count, random);
   if (halls.floor_freed > 0) spend_more(orders, halls.floor_freed, spec, random);

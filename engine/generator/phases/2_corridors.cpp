@@ -15,13 +15,22 @@ namespace delvewick::generator {
 namespace {
 
 constexpr int longest_extra_link = 16;
-constexpr int tries_for_a_second_way = 6;
+/// A link that is this much longer than the gap between its rooms is not worth the search.
+constexpr int most_cells_astray = 9;
+constexpr int tries_for_a_second_way = 5;
 
-/// Digs links beyond the spanning tree. Each stays behind the same locks, and keeps the stairs apart.
+/// Digs links beyond the spanning tree. Each stays behind the same locks or is a one-way exit from the locked
+/// area, and keeps the stairs apart.
 class LoopDigger {
  public:
-  LoopDigger(Draft& draft, Tunneller& tunneller, const StairDistances& walks, int most_floor, Random& random)
-      : draft_{draft}, tunneller_{tunneller}, walks_{walks}, most_floor_{most_floor}, random_{random} {
+  LoopDigger(Draft& draft, Tunneller& tunneller, const StairDistances& walks, int most_floor, int most_exits,
+             Random& random)
+      : draft_{draft},
+        tunneller_{tunneller},
+        walks_{walks},
+        most_floor_{most_floor},
+        most_exits_{most_exits},
+        random_{random} {
     const FloorPlan& plan = draft.plan;
     loops_ = (plan.shortcut == ShortcutKind::gate ? 1 : 0) + (plan.second_door ? 1 : 0);
     for (const LockPlan& lock : plan.locks) {
@@ -36,14 +45,14 @@ class LoopDigger {
   }
 
   /// Links two places so that a stretch of the way to the stairs gets a much shorter or longer way round it.
-  void add_second_way() {
+  bool add_second_way(int most_tries) {
     const int direct = walks_.from_start[draft_.down_stairs];
     // Twice the steps along that way at which one turns off it, less a constant.
     const auto turning = [&](Cell cell) { return walks_.from_start[cell] - walks_.to_stairs[cell]; };
-    for (int tries = 0; tries < tries_for_a_second_way; ++tries) {
+    for (int tries = 0; tries < most_tries; ++tries) {
       const int site = random_.below(static_cast<int>(draft_.sites.size()));
       const std::optional<Tunnel> tunnel = find_link(site);
-      if (!tunnel) continue;
+      if (!tunnel || is_exit(site, draft_[tunnel->end()].sector)) continue;
       Cell early = tunnel->door().cell;
       Cell late = tunnel->end();
       if (turning(early) > turning(late)) std::swap(early, late);
@@ -53,8 +62,9 @@ class LoopDigger {
           !has_corridor_to_trap)
         continue;
       dig_link(site, *tunnel);
-      return;
+      return true;
     }
+    return false;
   }
 
   /// Draws two random sites and returns the one with fewer doors.
@@ -65,6 +75,14 @@ class LoopDigger {
   }
 
  private:
+  bool is_exit(int site, int other) const { return draft_.lock_tiers[site] != draft_.lock_tiers[other]; }
+
+  bool may_link(int site, int other) const {
+    if (draft_.sites[other].has_own_doors) return false;
+    return !is_exit(site, other) || (std::ssize(draft_.plan.exits) < most_exits_ &&
+                                     draft_.lock_tiers[site] == goal_tier && draft_.lock_tiers[other] == 0);
+  }
+
   bool are_next_door(int one, int other) const {
     const int parent = draft_.sites[one].parent;
     const int other_parent = draft_.sites[other].parent;
@@ -77,11 +95,11 @@ class LoopDigger {
     draft_.work += 2 * std::ssize(draft_.sites) + std::ssize(linked_);
     std::optional<std::pair<int, int>> best;
     for (int other = 0; other < std::ssize(draft_.sites); ++other) {
-      if (other == site || draft_.lock_tiers[other] != draft_.lock_tiers[site]) continue;
+      if (other == site || !may_link(site, other)) continue;
       const int gap = gap_between(draft_.sites[site].box, draft_.sites[other].box);
       if (gap > longest_extra_link) continue;
       const int cost = gap + random_.below(8) + (are_next_door(site, other) ? 10 : 0) +
-                       (other == draft_.goal_site ? 4 : 0);
+                       (other == draft_.goal_site || is_exit(site, other) ? 4 : 0);
       if (!best || cost < best->first) best = {cost, other};
     }
     return best ? std::optional{best->second} : std::nullopt;
@@ -91,29 +109,35 @@ class LoopDigger {
     if (draft_.sites[site].doors >= draft_.sites[site].most_doors) return std::nullopt;
     const std::optional<int> partner = choose_partner(site);
     if (!partner) return std::nullopt;
+    const int gap = gap_between(draft_.sites[site].box, draft_.sites[*partner].box);
     const bool is_parent = draft_.sites[site].parent == *partner;
     // The distances are from before any link was dug, so they know nothing of the newer corridors.
     const auto may_end = [&](Cell end, int) {
       return draft_[end].sector == *partner && (!is_parent || draft_[end].site == *partner) &&
-             walks_.from_start[end] != DistanceMap::far;
+             walks_.from_start[end] != DistanceMap::far &&
+             !(is_exit(site, *partner) && draft_[end].site == draft_.plan.root);
     };
-    auto tunnel = tunneller_.find(site, draft_.sites[*partner].box,
-                                  std::min(longest_extra_link, most_floor_ - draft_.floor), may_end);
+    auto tunnel = tunneller_.find(
+        site, draft_.sites[*partner].box,
+        std::min({longest_extra_link, gap + most_cells_astray, most_floor_ - draft_.floor}), may_end);
     if (!tunnel) return std::nullopt;
     const Cell door = tunnel->door().cell;
-    const bool keeps_stairs_apart = walks_.allow(door, tunnel->end(), tunnel->length()) &&
-                                    walks_.allow(tunnel->end(), door, tunnel->length());
+    const bool keeps_stairs_apart =
+        walks_.allow(door, tunnel->end(), tunnel->length()) &&
+        (is_exit(site, *partner) || walks_.allow(tunnel->end(), door, tunnel->length()));
     return keeps_stairs_apart ? std::move(tunnel) : std::nullopt;
   }
 
   void dig_link(int site, const Tunnel& tunnel) {
     const CellInfo& end = draft_[tunnel.end()];
     linked_.emplace_back(std::minmax<int>(site, end.sector));
-    const bool ends_at_own_doors =
-        tunnel.length() == 1 && end.site != no_site && draft_.sites[end.site].has_own_doors;
-    if (!draft_.sites[site].has_own_doors && !ends_at_own_doors)
-      draft_.plan.spare_doors.push_back(tunnel.door());
     dig_tunnel(draft_, tunnel, site);
+    if (is_exit(site, end.sector)) {
+      note_one_way(draft_, tunnel.mouth());
+      draft_.plan.exits.push_back(tunnel.mouth());
+    } else if (!draft_.sites[site].has_own_doors) {
+      draft_.plan.spare_doors.push_back(tunnel.door());
+    }
     ++loops_;
   }
 
@@ -121,6 +145,7 @@ class LoopDigger {
   Tunneller& tunneller_;
   const StairDistances& walks_;
   int most_floor_;
+  int most_exits_;
   Random& random_;
   int loops_ = 0;
   /// The pairs of sites that have an extra link, the lower first.
@@ -140,15 +165,23 @@ Verdict dig_loops(Draft& draft, const LevelSpec& spec, Tunneller& tunneller, int
   const Preset& preset = spec.preset;
   const StairDistances walks{draft};
   if (Verdict rejection = plan_locks(draft, spec, tunneller, walks, random)) return rejection;
-  LoopDigger digger{draft, tunneller, walks, most_floor, random};
-  if (draft.plan.wants_two_ways) digger.add_second_way();
+  int most_exits = spec.has_puzzles() ? preset.one_ways.high : 0;
+  // A cramped level may have no other place for a loop.
+  if (!draft.plan.lock_pattern) most_exits = std::max(most_exits, 1);
+  LoopDigger digger{draft, tunneller, walks, most_floor, most_exits, random};
+  if (draft.plan.wants_two_ways) {
+    // A floor with no lock has no other pattern.
+    const bool is_needed = draft.plan.locks.empty();
+    if (!digger.add_second_way(tries_for_a_second_way * (is_needed ? 4 : 1)) && is_needed)
+      return Rejection{"loops", "no stretch of the way to the stairs can have a second way round it"};
+  }
   for (int room = 0; room < std::ssize(draft.level.rooms); ++room) {
     if (random.chance(preset.extra_links)) digger.add_loop(room);
   }
   const int wanted = roll(random, preset.loops);
   // A loop is a better use of floor than a dead end, which has to be walked twice.
   const int well_short = spec.least_floor() * 92 / 100;
-  for (int tries = 2 * preset.loops.high; tries > 0 && (digger.loops() < wanted || draft.floor < well_short);
+  for (int tries = 3 * preset.loops.high; tries > 0 && (digger.loops() < wanted || draft.floor < well_short);
        --tries) {
     digger.add_loop(digger.pick_site_with_few_doors());
   }

@@ -82,7 +82,7 @@ Verdict build_walls(Draft& draft, const LevelSpec& spec, Random& random) {
     const bool is_glimpsed = draft.plan.has_glimpse && &site == &draft.sites[*draft.goal_site];
     if (site.vault) {
       wall_vault(draft, site);
-    } else if (site.is_plain() && !site.is_maze && !site.hall && !is_glimpsed &&
+    } else if (site.is_plain() && !site.is_maze && !site.hall && !site.is_den && !is_glimpsed &&
                random.chance(preset.partitions)) {
       partition_room(draft, site.box, random);
     }

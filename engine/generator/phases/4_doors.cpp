@@ -179,8 +179,9 @@ void place_vault_doors(Draft& draft, const Site& site) {
 Verdict place_doors(Draft& draft, const LevelSpec& spec, Random& random) {
   const Preset& preset = spec.preset;
   draft.unused_key_names = spec.furnishing.key_names;
-  if (Verdict rejection = choose_start_and_goal(draft, spec, random)) return rejection;
-  StairDistances walks{draft};
+  DistanceMap from_start{draft, draft.start};
+  if (Verdict rejection = choose_start_and_goal(draft, spec, from_start, random)) return rejection;
+  StairDistances walks{draft, std::move(from_start)};
   if (const int steps = walks.from_start[draft.down_stairs]; steps < walks.least) {
     return Rejection{draft.has_central_stairs ? "central_stairs" : "loops",
                      fmt::format("the stairs are only {} steps apart", steps)};
@@ -194,8 +195,10 @@ Verdict place_doors(Draft& draft, const LevelSpec& spec, Random& random) {
   const std::vector<EdgeId> shortcuts = find_shortcuts(draft, walks.from_start);
   const int secrets = roll(random, preset.secret_doors);
   const int secret_closets = close_closets(draft, spec, secrets, random);
+  for (const EdgeId exit : draft.plan.exits) make_one_way(draft, exit, Door{Closed{}, exit.side});
   if (spec.has_puzzles()) {
-    add_one_ways(draft, walks.from_start, shortcuts, roll(random, preset.one_ways), random);
+    const int one_ways = roll(random, preset.one_ways) - static_cast<int>(draft.plan.exits.size());
+    add_one_ways(draft, walks.from_start, shortcuts, one_ways, random);
   }
   add_secret_ways(draft, walks, shortcuts, secrets - secret_closets, random);
 

@@ -1,10 +1,12 @@
-// Phase 8: a reward in every dead end, hints, and the scenery; then the proof again.
+// Phase 8: a reward in every dead end, hints, and the scenery; then the proof again, if any of that could
+// affect it.
 #include <algorithm>
 #include <iterator>
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/progress_sets.h"
+#include "engine/dungeon/sight.h"
 #include "engine/generator/composition/composition.h"
 #include "engine/generator/draft/distance_map.h"
 #include "engine/generator/draft/spots.h"
@@ -32,7 +34,7 @@ void reward_dead_ends(Draft& draft, const LevelSpec& spec, Random& random) {
     const int draw = random.below(100);
     if (draw < 50) {
       loot_placer.place_gold(draft, cell, random);
-    } else if (draw < 92) {
+    } else if (draw < 92 || draft[cell].taken) {
       loot_placer.place_item(draft, cell, random);
     } else {
       place(draft, cell, Fountain{});
@@ -115,24 +117,47 @@ void place_boss_hints(Draft& draft, const std::string& text, Random& random) {
     way.push_back(approach);
     std::ranges::reverse(way);
     const auto last = std::ranges::find_if(way, [&](Cell cell) {
+      const auto* writing = level.features.find<Inscription>(cell);
       return (lair == no_site || draft[cell].site != lair) &&
-             (level.features.find<Inscription>(cell) != nullptr || has_room_for_writing(draft[cell]));
+             ((writing != nullptr && writing->text == text) || has_room_for_writing(draft[cell]));
     });
     // Two ways that have joined share one inscription.
     if (last != way.end() && !draft[*last].taken) inscribe(draft, *last, {.text = text}, random);
   }
 }
 
+/// Whether the rock that had to stay has left the arrival too little of its basin to look like a hall.
+bool has_cramped_arrival(const Draft& draft) {
+  constexpr int least_basin_in_view = 12;
+  if (!draft.arrival_site || draft.attempt >= tries_with_halls / 2) return false;
+  const auto is_basin = [&](Cell cell) { return is_dressed(draft.level, cell); };
+  int cells = 0;
+  for (const Cell cell : draft.sites[*draft.arrival_site].hall->basin()) cells += is_basin(cell) ? 1 : 0;
+  return cells < 2 * least_basin_in_view &&
+         std::ranges::count_if(cells_in_sight(draft.level, draft.start, farthest_sight), is_basin) <
+             least_basin_in_view;
+}
+
+/// Counts what the proof depends on. The generator only ever adds to these.
+std::array<std::ptrdiff_t, 4> count_mechanisms(const Draft& draft) {
+  const Level& level = draft.level;
+  const auto matters = [](const Feature& feature) { return !is<Fountain, Inscription>(feature.kind); };
+  return {draft.floor, std::ssize(level.maze.edge_palette()), std::ssize(level.triggers),
+          std::ranges::count_if(level.features, matters)};
+}
+
 }  // namespace
 
 Verdict polish(Draft& draft, const LevelSpec& spec, Random& random) {
+  const auto proved = count_mechanisms(draft);
   reward_dead_ends(draft, spec, random);
   if (spec.boss != nullptr && !spec.boss->hint.empty()) place_boss_hints(draft, spec.boss->hint, random);
   std::vector<Hint> hints = things_to_hint_at(draft, random);
   hints.resize(std::min<std::size_t>(hints.size(), roll(random, spec.preset.hints)));
   for (const Hint& hint : hints) place_hints(draft, hint, random);
   compose_places(draft, spec, random);
-  return validate_proof(draft.level);
+  if (has_cramped_arrival(draft)) return Rejection{"abutting", "the arrival's basin is too small"};
+  return count_mechanisms(draft) == proved ? std::nullopt : validate_proof(draft.level);
 }
 
 }  // namespace delvewick::generator

@@ -63,12 +63,16 @@ std::optional<Cell> snare_in(const Draft& draft, const Den& den, Random& random)
 }  // namespace
 
 std::optional<Den> make_den(Draft& draft, const LevelSpec& spec, Random& random) {
+  for (const Cell cell : draft.room_cells) {
+    if (draft.sites[draft[cell].site].is_den) draft[cell].taken = !draft.level.features.at(cell).empty();
+  }
   std::optional<Den> den;
   int best = 0;
   for (int site = 0; site < std::ssize(draft.sites); ++site) {
     const Site& room = draft.sites[site];
     // One that is on the way to somewhere is worth most.
-    const int worth = std::min(room.box.size(), roomy_den) + (room.doors > 1 ? smallest_den : 0);
+    const int worth = std::min(room.box.size(), roomy_den) + (room.doors > 1 ? smallest_den : 0) +
+                      (room.is_den ? roomy_den : 0);
     if (worth <= best || !is_plain_room(draft, site)) continue;
     if (const std::optional<Cell> post = post_in(draft, room.box)) {
       den = Den{room.box, *post};

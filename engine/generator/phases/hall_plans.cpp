@@ -13,6 +13,9 @@ constexpr int least_breadth_for_walkways = 7;
 /// In a broader room the view to the side would be longer than the view ahead, and the party would face it.
 constexpr int broadest_arrival = 11;
 constexpr int best_arrival_area = 24;
+constexpr int widest_quay = 3;
+/// Even in a district whose halls all have piers, the arrivals have other plans too.
+constexpr int most_arrival_piers = 40;
 
 struct HallSize {
   bool runs_east_west = false;
@@ -80,13 +83,40 @@ int half_width_for(int breadth, int depth) {
   return breadth >= 5 ? 4 : 3;
 }
 
+/// The column in which a quay could carry on from the room's floor, as far to that side as may be.
+std::optional<int> quay_column(const Grid<bool>& outline, int hand) {
+  const int middle = outline.width() / 2;
+  for (int aside = widest_quay; aside >= 2 && outline.height() < last_quay_row; --aside) {
+    bool is_floor = true;
+    for (int row = 1; row < outline.height(); ++row)
+      is_floor = is_floor && outline.value_or({middle + hand * aside, row}, false);
+    if (is_floor) return hand * aside;
+  }
+  return std::nullopt;
+}
+
+/// Every floor begins in such a hall, so they must not all be alike. One with a pier is different enough.
+void vary_arrival(Hall& hall, const Grid<bool>& outline, bool is_dry, Random& random) {
+  if (hall.has_pier) return;
+  hall.plan = random.pick(std::array{HallPlan::mirrored, HallPlan::side_shore, HallPlan::side_shore,
+                                     HallPlan::island, HallPlan::off_centre});
+  hall.aside = random.chance(50) ? -1 : 1;
+  if (hall.plan == HallPlan::island && is_dry) hall.plan = HallPlan::mirrored;
+  if (hall.plan != HallPlan::side_shore) return;
+  std::optional<int> column = quay_column(outline, hall.aside);
+  if (!column) column = quay_column(outline, -hall.aside);
+  if (!column) hall.plan = HallPlan::off_centre;
+  hall.aside = column.value_or(hall.aside);
+}
+
 /// Returns the floor that the room gave up.
 int make_hall(RoomRequest& room, const HallSize& size, const LevelSpec& spec, Anchor home, bool is_arrival,
               Random& random) {
   const int area_before = room.area();
   const DistrictLayout& layout = spec.layout();
   const bool is_dry = layout.basin == Dressing::dais;
-  const bool wants_pier = random.chance(layout.piers);
+  const bool wants_pier =
+      random.chance(is_arrival ? std::min(layout.piers, most_arrival_piers) : layout.piers);
   HallShape shape{.breadth = size.breadth, .depth = size.depth, .shore = is_dry ? 5 : 2};
   shape.has_bay = size.depth > deepest_narrow_hall || (!is_dry && size.breadth >= 5);
   shape.half_bay = half_width_within(size.breadth);
@@ -101,6 +131,7 @@ int make_hall(RoomRequest& room, const HallSize& size, const LevelSpec& spec, An
 
   const RoomAxis axis = axis_in_box(size, away_from(home, size.runs_east_west));
   room.hall = Hall{axis, half_width_for(size.breadth, size.depth), is_arrival, has_pier};
+  if (is_arrival) vary_arrival(*room.hall, outline, is_dry, random);
   room.width = size.runs_east_west ? size.depth : size.breadth;
   room.height = size.runs_east_west ? size.breadth : size.depth;
   room.floor = Grid<bool>{room.width, room.height};
@@ -156,7 +187,8 @@ RoomRequest* best_for_a_hall(std::span<RoomRequest> rooms, const LevelSpec& spec
                              const Merit& merit) {
   RoomRequest* best = nullptr;
   for (RoomRequest& room : rooms) {
-    if (!room.is_plain() || room.hall || (best != nullptr && merit(room) <= merit(*best))) continue;
+    if (!room.is_plain() || room.is_den || room.hall || (best != nullptr && merit(room) <= merit(*best)))
+      continue;
     if (best_size(room, spec, broadest)) best = &room;
   }
   return best;
@@ -185,6 +217,14 @@ HallsPlanned plan_halls(std::vector<RoomRequest>& rooms, const LevelSpec& spec, 
   RoomRequest* arrival = best_for_a_hall(others, spec, broadest_arrival, [&](const RoomRequest& room) {
     return -std::abs(room.area() - best_arrival_area) - (room.area() == largest ? best_arrival_area : 0);
   });
+  // In a great room the basin would be a small pond.
+  if (arrival != nullptr && arrival->area() > 2 * best_arrival_area) {
+    RoomRequest smaller = smallest_room(spec.preset, arrival->size);
+    if (best_size(smaller, spec, broadest_arrival)) {
+      planned.floor_freed += arrival->area() - smaller.area();
+      *arrival = std::move(smaller);
+    }
+  }
   make(arrival, broadest_arrival, true);
 
   int made = (first.hall ? 1 : 0) + (arrival != nullptr ? 1 : 0);
@@ -195,7 +235,7 @@ HallsPlanned plan_halls(std::vector<RoomRequest>& rooms, const LevelSpec& spec, 
 int least_half_width(const RoomRequest& room) {
   const int depth = depth_along(room, room.hall->axis.ahead);
   // A deep room leaves few rows to its basin, so those must be wide. A lair takes whatever it can get.
-  const int least = depth >= 5 && !room.vault ? 3 : 2;
+  const int least = (depth >= 5 && !room.vault) || room.hall->plan == HallPlan::side_shore ? 3 : 2;
   return std::min(room.hall->half_width, std::max(least, half_width_within(room.area() / depth)));
 }
 

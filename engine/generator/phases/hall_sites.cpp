@@ -87,12 +87,13 @@ std::vector<Anchor> anchors_for_a_hall(const Hall& hall, Anchor home, Random& ra
   return anchors;
 }
 
-void dig_pier(Draft& draft, const RoomAxis& axis) {
-  int row = 0;
-  while (draft.is_floor(axis.at(row, 0))) ++row;
-  Spur pier{SpurKind::pier, {axis.at(row - 1, 0), axis.ahead}};
-  for (; row <= last_pier_row; ++row) {
-    pier.cells.push_back(axis.at(row, 0));
+/// Carries the room's floor on into the basin, in one column.
+void dig_pier(Draft& draft, const RoomAxis& axis, int right, int last_row) {
+  int row = 1;
+  while (draft.is_floor(axis.at(row, right))) ++row;
+  Spur pier{SpurKind::pier, {axis.at(row - 1, right), axis.ahead}};
+  for (; row <= last_row; ++row) {
+    pier.cells.push_back(axis.at(row, right));
     dig(draft, pier.cells.back(), Ground::spur);
     link(draft, {pier.cells.back(), opposite(axis.ahead)});
   }
@@ -132,16 +133,23 @@ std::optional<Area> find_hall_place(const Draft& draft, const LevelSpec& spec, R
 
 void reserve_hall(Draft& draft, Site& site) {
   const Hall& hall = *site.hall;
-  if (hall.has_pier) dig_pier(draft, hall.axis);
+  if (hall.has_pier) dig_pier(draft, hall.axis, 0, last_pier_row);
+  if (hall.plan == HallPlan::side_shore) dig_pier(draft, hall.axis, hall.aside, last_quay_row);
   const Area basin = hall.basin();
   draft.kept_clear.push_back(basin.grown(1));
   if (!hall.is_arrival) draft.kept_clear.push_back(hall.porch());
+  // The arrival's ways out are at its sides.
+  const int breadth = runs_east_west(hall.axis.ahead) ? site.box.height : site.box.width;
+  if (hall.is_arrival)
+    draft.kept_clear.push_back(hall.axis.area({1, 1}, {-breadth / 2 - 1, breadth / 2 + 1}));
   const Area far_wall = hall.far_wall();
   for (const Cell cell : basin.grown(1)) {
     if (!draft.cell_infos.contains(cell) || draft[cell].ground == Ground::room) continue;
     const bool is_bay = site.box.contains(cell) && hall.axis.forward_of(cell) < first_wide_row;
     const bool is_basin = basin.contains(cell) || is_bay;
-    draft[cell].reserve = is_basin || far_wall.contains(cell) ? Reserve::basin : Reserve::bank;
+    // This hall's bank may be another's far wall.
+    const bool is_kept = is_basin || far_wall.contains(cell) || draft[cell].reserve == Reserve::basin;
+    draft[cell].reserve = is_kept ? Reserve::basin : Reserve::bank;
     if (is_basin && !draft.is_floor(cell)) keep_walls_bare(draft, cell);
   }
   // Nothing may stand in the line of sight.

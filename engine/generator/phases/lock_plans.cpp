@@ -10,6 +10,7 @@ namespace delvewick::generator {
 namespace {
 
 constexpr int most_wings_tried = 6;
+constexpr int tries_for_lock_first = 4;
 constexpr int longest_way_back = 14;
 /// About how far inside its room a key lies.
 constexpr int steps_inside_a_wing = 4;
@@ -99,8 +100,10 @@ class LockPlanner {
   }
 
   bool is_beyond(int wing, int locked) const {
-    return walks_.from_start[site(wing).entry.cell] + steps_inside_a_wing >
-           walks_.from_start[site(locked).entry.cell];
+    const std::optional<Cell> prize = site(wing).prize;
+    const int to_key =
+        prize ? walks_.from_start[*prize] : walks_.from_start[site(wing).entry.cell] + steps_inside_a_wing;
+    return to_key > walks_.from_start[site(locked).entry.cell];
   }
 
   /// A puzzle is on the main route only if it holds a key. In a chain it may hold the second.
@@ -111,20 +114,27 @@ class LockPlanner {
   bool could_be_wing(int wing, int locked) const {
     const bool may_stay_open =
         site(wing).prize && plan_.lock_pattern == Pattern::round_trip && spec_.preset.locks.low == 1;
-    return draft_.lock_tiers[wing] == 0 && (may_stay_open || can_be_barred(wing)) &&
+    return draft_.lock_tiers[wing] == 0 && !site(wing).is_den && (may_stay_open || can_be_barred(wing)) &&
            !is_in_branch(draft_, wing, locked) && !is_in_branch(draft_, locked, wing) &&
            !is_in_branch(draft_, *draft_.goal_site, wing);
   }
 
   /// Best first. The party should meet the lock before the key, and the two should be near as the crow flies.
   std::vector<LockAndWing> rank_wings(const std::vector<int>& lock_sites) {
+    // In a chain, the puzzle may hold the second key.
+    const bool needs_prize =
+        wants_prize(draft_) && plan_.locks.empty() && plan_.lock_pattern != Pattern::key_chain;
+    // A puzzle leaves few choices, so its merit alone would too often put the key first.
+    const bool needs_lock_first = needs_prize && draft_.attempt < tries_for_lock_first;
     std::vector<LockAndWing> choices;
     for (const int locked : lock_sites) {
       const Cell porch = site(locked).entry.cell;
       const int area = merit_of_area(locked);
       draft_.work += count_;
       for (int wing = 0; wing < count_; ++wing) {
-        if (!could_be_wing(wing, locked)) continue;
+        if (!could_be_wing(wing, locked) || (needs_prize && !site(wing).prize) ||
+            (needs_lock_first && !is_beyond(wing, locked)))
+          continue;
         const int gap = gap_between(site(wing).box, {porch.x, porch.y, 1, 1});
         choices.push_back({area + merit_of_wing(wing, locked) - gap + random_.below(4), locked, wing});
       }
@@ -173,7 +183,8 @@ class LockPlanner {
   }
 
   std::optional<Wing> make_wing(const LockAndWing& choice, bool needs_way_back) {
-    const DistanceMap to_lock{draft_, site(choice.locked).entry.cell, WalkMode::inward};
+    const DistanceMap to_lock{draft_, site(choice.locked).entry.cell, WalkMode::inward,
+                              std::max(longest_way_to_a_door(draft_), longest_way_back + longest_tail + 4)};
     Wing wing{root_of_wing(choice), choice.wing};
     const std::optional<Cell> prize = site(choice.wing).prize;
     const int old_way = prize ? to_lock[*prize] : to_lock[site(choice.wing).entry.cell] + steps_inside_a_wing;
@@ -217,7 +228,8 @@ class LockPlanner {
   int pull_of_prize(int locked) const {
     for (int index = 0; index < count_; ++index) {
       if (site(index).prize && !is_in_branch(draft_, index, locked))
-        return std::max(0, 50 - manhattan_distance(*site(index).prize, site(locked).entry.cell));
+        return std::max(0, 50 - manhattan_distance(*site(index).prize, site(locked).entry.cell)) +
+               (is_beyond(index, locked) ? 10 : 0);
     }
     return 0;
   }
@@ -226,7 +238,9 @@ class LockPlanner {
   bool plan_without_wing() {
     std::vector<std::pair<int, int>> choices;
     for (const int locked : lock_sites()) {
-      const auto is_plain_room = [](const Site& room) { return room.is_plain() && !room.is_maze; };
+      const auto is_plain_room = [](const Site& room) {
+        return room.is_plain() && !room.is_maze && !room.is_den;
+      };
       // A teleporter needs a plain room on each side, and the arrival does not count.
       const int inside = count_in_branch(locked, is_plain_room);
       const int outside = count_in_branch(plan_.root, is_plain_room) - inside - 1;
@@ -285,11 +299,25 @@ class LockPlanner {
 
 }  // namespace
 
+bool wants_prize(const Draft& draft) {
+  return draft.plan.insists_on_prize &&
+         std::ranges::any_of(draft.sites, [](const Site& site) { return site.prize.has_value(); });
+}
+
 Verdict plan_locks(Draft& draft, const LevelSpec& spec, Tunneller& tunneller, const StairDistances& walks,
                    Random& random) {
-  if (spec.depth < first_locked_depth || LockPlanner{draft, spec, tunneller, walks, random}.plan())
-    return std::nullopt;
+  if (spec.depth < first_locked_depth) return std::nullopt;
+  LockPlanner planner{draft, spec, tunneller, walks, random};
+  if (planner.plan()) return std::nullopt;
   const std::optional<Pattern> pattern = draft.plan.lock_pattern;
+  // A pattern that fails leaves the tree as it was, and another try would cost far more. But some patterns
+  // suit a puzzle far more often than others, and would take over.
+  const bool takes_stand_in = pattern && !wants_prize(draft);
+  for (const Pattern stand_in :
+       takes_stand_in ? stand_ins_for(*pattern, spec, random) : std::vector<Pattern>{}) {
+    draft.plan.lock_pattern = stand_in;
+    if (planner.plan()) return std::nullopt;
+  }
   if (!pattern) return Rejection{"rooms", "no lock can guard the goal and leave a room for its key"};
   return Rejection{"rooms", fmt::format("the rooms do not suit the pattern '{}'", name_of(*pattern))};
 }

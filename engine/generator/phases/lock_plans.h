@@ -11,6 +11,9 @@ namespace delvewick::generator {
 Verdict plan_locks(Draft& draft, const LevelSpec& spec, Tunneller& tunneller, const StairDistances& walks,
                    Random& random);
 
+/// Whether this try must put a key or a switch in a puzzle.
+bool wants_prize(const Draft& draft);
+
 /// The most steps over old ground between a key or a switch and its door.
 inline int longest_way_to_a_door(const Draft& draft) {
   return std::max(16, 2 * std::max(draft.cell_infos.width(), draft.cell_infos.height()) / 3);

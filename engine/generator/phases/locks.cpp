@@ -92,8 +92,12 @@ class LockBuilder {
     for (const Site& site : draft_.sites) {
       if (!site.prize) continue;
       const DistanceMap nearby{draft_, *site.prize, WalkMode::unlocked, longest_way_to_a_door(draft_)};
-      const auto found = std::ranges::find_if(nearby.reached(), suits);
-      if (found != nearby.reached().end()) return *found;
+      std::optional<Cell> best;
+      for (const Cell cell : nearby.reached()) {
+        // The party should come to it before the puzzle.
+        if ((!best || walks_.from_start[cell] < walks_.from_start[*best]) && suits(cell)) best = cell;
+      }
+      return best;
     }
     return std::nullopt;
   }
@@ -127,6 +131,23 @@ class LockBuilder {
            DistanceMap::far;
   }
 
+  /// No door on the shortest walk from the cell to the map's source may become secret or one-way.
+  void keep_way_open(Cell cell, const DistanceMap& nearby) {
+    for (int steps = nearby[cell]; steps > 0; --steps) {
+      const std::span<const Direction> ways{directions};
+      const auto side = std::ranges::find_if(ways, [&](Direction way) {
+        return draft_[cell].links.has(way) && nearby[cell + way] == steps - 1 &&
+               // A walk may leave a wing, but never enters one.
+               (draft_.lock_tier_of(cell) != 0 || draft_.lock_tier_of(cell + way) == 0);
+      });
+      if (side == ways.end()) return;
+      const EdgeId step{cell, *side};
+      std::erase_if(draft_.plan.spare_doors,
+                    [&](EdgeId door) { return door == step || door == draft_.level.maze.reversed(step); });
+      cell = cell + *side;
+    }
+  }
+
   bool is_free_prize(Cell cell) const {
     const int site = draft_[cell].site;
     return site != no_site && draft_.sites[site].prize == cell && has_opener_[site] == 0;
@@ -155,6 +176,7 @@ class LockBuilder {
     if (!best) return std::nullopt;
     reserve_feature(draft_, best->second, opener);
     has_opener_[draft_[best->second].sector] = 1;
+    keep_way_open(best->second, nearby);
     return best->second;
   }
 
@@ -173,7 +195,8 @@ class LockBuilder {
     const auto is_in_room = [&](Cell cell) { return draft_[cell].site == wing.site; };
     const auto near_door = hide(opener, DistanceMap{draft_, door, WalkMode::inward, 3}, is_in_room);
     if (near_door) return near_door;
-    return hide(opener, DistanceMap{draft_, door, WalkMode::inward, limit - longest_tail - 1}, is_in_wing);
+    // Partitions may have made the tail longer than it was.
+    return hide(opener, DistanceMap{draft_, door, WalkMode::inward, limit - 2 * longest_tail}, is_in_wing);
   }
 
   Draft& draft_;
@@ -193,6 +216,11 @@ Verdict build_locks(Draft& draft, const LevelSpec& spec, StairDistances& walks, 
     if (!builder.build(lock, &lock == plan.locks.data() ? plan.lock_pattern : std::nullopt))
       return Rejection{"locks", "a lock has no place for what opens it"};
   }
+  const auto is_on_prize = [&](const Feature& feature) {
+    return draft[feature.cell].site != no_site && draft.sites[draft[feature.cell].site].prize == feature.cell;
+  };
+  if (wants_prize(draft) && std::ranges::none_of(draft.reserved_features, is_on_prize))
+    return Rejection{"puzzles", "the puzzle is too far from any lock to hold its key"};
   std::vector<std::string>& patterns = draft.level.patterns;
   if (plan.lock_pattern && plan.lock_pattern != Pattern::key_chain)
     patterns.emplace_back(name_of(*plan.lock_pattern));

@@ -7,9 +7,14 @@
 namespace delvewick::generator {
 namespace {
 
-constexpr int tries_for_a_pattern = 6;
+constexpr int tries_for_a_pattern = 10;
+constexpr int tries_for_a_prize = 8;
 /// A preset that has failed this often gets no patterns, since it may be too small for any.
 constexpr int tries_with_patterns = tries_with_halls;
+
+constexpr std::array lock_patterns{Pattern::round_trip, Pattern::drop,   Pattern::changed_way, Pattern::hub,
+                                   Pattern::two_doors,  Pattern::portal, Pattern::key_chain};
+constexpr std::size_t most_stand_ins = 2;
 
 bool preset_allows(Pattern pattern, const Preset& preset) {
   switch (pattern) {
@@ -36,8 +41,7 @@ bool is_gentle(Pattern pattern) {
 }
 
 Pattern deal_lock_pattern(const Draft& draft, const LevelSpec& spec) {
-  std::vector deck{Pattern::round_trip, Pattern::drop,   Pattern::changed_way, Pattern::hub,
-                   Pattern::two_doors,  Pattern::portal, Pattern::key_chain};
+  std::vector<Pattern> deck{lock_patterns.begin(), lock_patterns.end()};
   Random::stream(draft.level.seed, "lock patterns").shuffle(deck);
   std::erase_if(deck, [&](Pattern pattern) { return !preset_allows(pattern, spec.preset); });
   std::iter_swap(deck.begin(), std::ranges::find_if(deck, is_gentle));
@@ -50,8 +54,21 @@ Pattern deal_lock_pattern(const Draft& draft, const LevelSpec& spec) {
 
 }  // namespace
 
+std::vector<Pattern> stand_ins_for(Pattern pattern, const LevelSpec& spec, Random& random) {
+  std::vector<Pattern> others{lock_patterns.begin(), lock_patterns.end()};
+  // A hub shapes the tree, and a portal would not go with the `two_ways` that may have been dealt.
+  std::erase_if(others, [&](Pattern other) {
+    return other == pattern || other == Pattern::hub || other == Pattern::portal ||
+           !preset_allows(other, spec.preset) || (!spec.has_puzzles() && !is_gentle(other));
+  });
+  random.shuffle(others);
+  others.resize(std::min(others.size(), most_stand_ins));
+  return others;
+}
+
 FloorPlan deal_floor_plan(const Draft& draft, const LevelSpec& spec) {
   FloorPlan plan;
+  plan.insists_on_prize = draft.attempt < tries_for_a_prize;
   const bool has_patterns = draft.attempt < tries_with_patterns;
   if (has_patterns && spec.depth >= first_locked_depth) plan.lock_pattern = deal_lock_pattern(draft, spec);
 
@@ -67,10 +84,10 @@ FloorPlan deal_floor_plan(const Draft& draft, const LevelSpec& spec) {
     const bool wants_gate = turn < 2 || !spec.has_puzzles() || spec.preset.teleporters.high == 0;
     plan.shortcut = may_be_near && wants_gate ? ShortcutKind::gate : ShortcutKind::teleporter;
   }
-  const bool is_last_resort = spec.depth == 1 && draft.attempt >= tries_for_a_pattern;
+  const bool is_last_resort = spec.depth == 1 && draft.attempt >= tries_for_a_pattern / 2;
   plan.has_glimpse = plan.shortcut == ShortcutKind::gate && (turn == 0 || is_last_resort);
-  plan.wants_two_ways = has_patterns && !plan.has_glimpse && plan.lock_pattern != Pattern::portal &&
-                        spec.preset.traps.high > 0 && (!plan.lock_pattern || random.chance(60));
+  plan.wants_two_ways =
+      has_patterns && !plan.has_glimpse && plan.lock_pattern != Pattern::portal && spec.preset.traps.high > 0;
   return plan;
 }
 

@@ -114,7 +114,7 @@ bool grow(RoomRequest& room, const LevelSpec& spec, bool sideways, int& left) {
 }
 
 bool promote(RoomRequest& room, const Preset& preset, int& left) {
-  if (!room.is_plain() || room.hall || room.size != RoomSize::small) return false;
+  if (!room.is_plain() || room.hall || room.is_den || room.size != RoomSize::small) return false;
   const RoomRequest medium = smallest_room(preset, RoomSize::medium);
   if (medium.area() - room.area() > left) return false;
   left -= medium.area() - room.area();

@@ -29,6 +29,8 @@ struct RoomRequest {
   /// A hub needs doors all round, so it goes near the middle. What may be its wings go next to it.
   bool is_hub = false;
   bool is_wing = false;
+  /// It is kept whole and bare for a stalker.
+  bool is_den = false;
 
   const Puzzle* puzzle = nullptr;
 

@@ -88,7 +88,9 @@ Verdict dig_shortcut(Draft& draft, Tunneller& tunneller) {
 Verdict build_shortcut(Draft& draft, const LevelSpec& spec) {
   const FloorPlan& plan = draft.plan;
   const SwitchId id{std::string{shortcut_switch}};
-  if (plan.shortcut == ShortcutKind::teleporter && !reserve_shortcut_pads(draft, id))
+  // A preset that is too cramped for a shortcut is still worth a level.
+  if (plan.shortcut == ShortcutKind::teleporter && !reserve_shortcut_pads(draft, id) &&
+      draft.attempt < tries_with_halls)
     return Rejection{"shortcut", "there is no place by the stairs for the shortcut's teleporters"};
   if (plan.shortcut != ShortcutKind::gate) return std::nullopt;
   draft.level.maze.set_edge(plan.shortcut_gate, Gate{{id}});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "engine/generator/draft/distance_map.h"
 
@@ -27,19 +28,33 @@ class TreeDigger {
         goal_{*draft.goal_site},
         is_waiting_(count_, 1) {
     is_waiting_[root_] = 0;
+    for (const Site& site : draft.sites) {
+      if (!site.prize) continue;
+      // No other corridor may run across the door of a puzzle that is joined last.
+      porch_ = site.doorways.front().cell + site.doorways.front().side;
+      porch_reserve_ = std::exchange(draft[*porch_].reserve, Reserve::basin);
+    }
   }
 
   bool dig_plain() {
-    return grow(root_, [&](int site) { return site != goal_; }) && join_goal();
+    return grow(root_, [&](int site) { return is_ordinary(site); }) && join_goal() && join_prize();
+  }
+
+  bool has_only_goal_left() const {
+    for (int site = 0; site < count_; ++site) {
+      if (is_waiting_[site] != 0 && is_ordinary(site)) return false;
+    }
+    return is_waiting_[goal_] != 0;
   }
 
   /// The hub has four doors: the way in, two wings, and the gate behind which the goal lies.
   bool dig_round_hub() {
     const int hub = draft_.plan.hub;
     LockPlan lock;
+    free_porch();
     for (const int site : sites_by_gap_from(hub)) {
-      const bool may_be_wing =
-          site != goal_ && (!draft_.sites[site].has_own_doors || draft_.sites[site].prize);
+      const bool may_be_wing = site != goal_ && !draft_.sites[site].is_den &&
+                               (!draft_.sites[site].has_own_doors || draft_.sites[site].prize);
       if (may_be_wing && lock.wings.size() < 2 && join_hub(site, hub, longest_wing_corridor))
         lock.wings.push_back({site, site});
     }
@@ -59,13 +74,20 @@ class TreeDigger {
 
     // With the goal straight behind the gate, the other sites have to be outside it.
     const bool has_inner_sites = first_inner != goal_;
-    if (!grow(root_, [&](int site) { return site != goal_ && !(has_inner_sites && is_by_goal(site)); }))
+    if (!grow(root_, [&](int site) { return is_ordinary(site) && !(has_inner_sites && is_by_goal(site)); }) ||
+        !join_prize())
       return false;
-    return !has_inner_sites || (grow(first_inner, [&](int site) { return site != goal_; }) && join_goal());
+    return !has_inner_sites ||
+           (grow(first_inner, [&](int site) { return is_ordinary(site); }) && join_goal());
   }
 
  private:
   int gap(int one, int other) const { return gap_between(draft_.sites[one].box, draft_.sites[other].box); }
+  void free_porch() {
+    if (porch_) draft_[*porch_].reserve = porch_reserve_;
+  }
+
+  bool is_ordinary(int site) const { return site != goal_ && !draft_.sites[site].prize; }
   bool leads_on(int site) const { return draft_.sites[site].most_doors > 1; }
 
   /// A corridor that is the site's own takes no branches from others, and can be barred at its far end.
@@ -112,9 +134,8 @@ class TreeDigger {
         ++failures;
         continue;
       }
-      const bool has_prize = draft_.sites[pair.outside].prize.has_value();
-      attach(pair.outside, *tunnel, has_prize);
-      if (!has_prize) admit(pair.outside);
+      attach(pair.outside, *tunnel, false);
+      admit(pair.outside);
       --left;
     }
     return left == 0;
@@ -142,6 +163,28 @@ class TreeDigger {
       if (tunnel) attach(goal_, *tunnel, false);
       return tunnel.has_value();
     });
+  }
+
+  /// A puzzle that wants a key comes last, since its corridor takes no branches and would be in their way.
+  bool join_prize() {
+    free_porch();
+    for (int site = 0; site < count_; ++site) {
+      if (is_waiting_[site] == 0 || !draft_.sites[site].prize) continue;
+      int nearest = root_;
+      for (int other = 0; other < count_; ++other) {
+        if (is_open_[other] != 0 && other != root_ &&
+            (nearest == root_ || gap(site, other) < gap(site, nearest)))
+          nearest = other;
+      }
+      // With a cell of corridor or more, there is a place for a gate that is not the puzzle's own door.
+      const auto tunnel =
+          tunneller_.find(site, draft_.sites[nearest].box, most_floor_, [&](Cell end, int steps) {
+            return is_open_[draft_[end].sector] != 0 && steps > 1 && draft_[end].site != root_;
+          });
+      if (!tunnel) return false;
+      attach(site, *tunnel, true);
+    }
+    return true;
   }
 
   /// At least this many steps will lie between the goal's door and the stairs.
@@ -180,6 +223,8 @@ class TreeDigger {
   int root_;
   int goal_;
   SiteSet is_waiting_;
+  std::optional<Cell> porch_;
+  Reserve porch_reserve_ = Reserve::none;
   /// The sectors that a new corridor may join.
   SiteSet is_open_;
 };
@@ -192,6 +237,8 @@ Verdict dig_spanning_tree(Draft& draft, const LevelSpec& spec, Tunneller& tunnel
   if (is_hub ? digger.dig_round_hub() : digger.dig_plain()) return std::nullopt;
   if (draft.floor > spec.most_floor())
     return Rejection{"room_share", "the rooms leave too little floor for corridors"};
+  if (!is_hub && digger.has_only_goal_left())
+    return Rejection{"loops", "no way to the goal's room is long enough"};
   if (is_hub) return Rejection{"rooms", "the hub cannot be joined to two wings and the goal"};
   return Rejection{"abutting", "a room is walled in by its neighbours"};
 }

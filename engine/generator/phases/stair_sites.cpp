@@ -20,8 +20,7 @@ bool suits_stairs(const Draft& draft, Cell cell) {
 }
 
 template <class Suits>
-std::optional<Cell> farthest_stair_site(const Draft& draft, Cell from, const Suits& suits) {
-  const DistanceMap walk{draft, from};
+std::optional<Cell> farthest_stair_site(const Draft& draft, const DistanceMap& walk, const Suits& suits) {
   for (const Cell cell : std::views::reverse(walk.reached())) {
     if (suits_stairs(draft, cell) && suits(cell)) return cell;
   }
@@ -53,8 +52,11 @@ Cell floor_near_centre(const Draft& draft, const Area& box) {
 }
 
 std::optional<int> plain_room_farthest_from_goal(const Draft& draft) {
-  const auto distance = [&](int room) {
-    return manhattan_distance(draft.sites[room].box.centre(), draft.sites[*draft.goal_site].box.centre());
+  const auto merit = [&](int room) {
+    const Area& box = draft.sites[room].box;
+    // Stairs need a cell with three ways out that is not at a door, which a tiny room may lack.
+    return manhattan_distance(box.centre(), draft.sites[*draft.goal_site].box.centre()) +
+           std::min(box.size(), 8) * 3;
   };
   const auto is_hub = [&](int room) {
     return draft.plan.lock_pattern == Pattern::hub && room == draft.plan.hub;
@@ -62,9 +64,8 @@ std::optional<int> plain_room_farthest_from_goal(const Draft& draft) {
   std::optional<int> best;
   for (int room = 0; room < std::ssize(draft.level.rooms); ++room) {
     const Site& site = draft.sites[room];
-    // Stairs need a cell with three ways out that is not at a door.
-    if (room == draft.goal_site || is_hub(room) || !site.is_plain() || site.box.size() < 8) continue;
-    if (!best || distance(room) > distance(*best)) best = room;
+    if (room == draft.goal_site || is_hub(room) || !site.is_plain() || site.is_den) continue;
+    if (!best || merit(room) > merit(*best)) best = room;
   }
   return best;
 }
@@ -83,6 +84,15 @@ std::optional<Cell> in_line_with_gate(Draft& draft) {
   return stairs;
 }
 
+std::optional<Cell> near_shortcut(const Draft& draft) {
+  const DistanceMap nearby{draft, draft.plan.shortcut_door.cell, WalkMode::inward, 3 * deepest_glimpse};
+  const auto found = std::ranges::find_if(nearby.reached(), [&](Cell cell) {
+    return nearby[cell] >= deepest_glimpse && draft[cell].site == draft.goal_site &&
+           suits_stairs(draft, cell);
+  });
+  return found == nearby.reached().end() ? std::nullopt : std::optional{*found};
+}
+
 }  // namespace
 
 Verdict estimate_start_and_goal(Draft& draft) {
@@ -97,7 +107,7 @@ Verdict estimate_start_and_goal(Draft& draft) {
   return std::nullopt;
 }
 
-Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& random) {
+Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, DistanceMap& from_start, Random& random) {
   const auto may_lead_down = [&](Cell cell) { return !draft.has_central_stairs || is_central(draft, cell); };
 
   const Area inland = draft.cell_infos.area().grown(-stair_leeway - spec.preset.margin);
@@ -107,8 +117,10 @@ Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& rando
   std::optional<Cell> goal = marked_goal(draft.sites[*draft.goal_site]);
   if (draft.plan.has_glimpse) {
     goal = in_line_with_gate(draft);
+  } else if (draft.plan.shortcut == ShortcutKind::gate) {
+    goal = near_shortcut(draft);
   } else if (!goal) {
-    goal = farthest_stair_site(draft, draft.start, [&](Cell cell) {
+    goal = farthest_stair_site(draft, from_start, [&](Cell cell) {
       return may_lead_down(cell) && draft[cell].site == draft.goal_site;
     });
   }
@@ -128,14 +140,14 @@ Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& rando
   draft[*down].taken = true;
 
   if (!start) {
-    start = farthest_stair_site(draft, *down, [&](Cell cell) {
+    start = farthest_stair_site(draft, DistanceMap{draft, *down}, [&](Cell cell) {
       return draft[cell].site == draft.plan.root && !(draft.has_central_stairs && inland.contains(cell));
     });
   }
   if (!start) return Rejection{"rooms", "no room has a place for the up stairs"};
   draft[*start].taken = true;
 
-  draft.start = *start;
+  if (std::exchange(draft.start, *start) != *start) from_start = DistanceMap{draft, *start};
   draft.goal = *goal;
   draft.down_stairs = *down;
   return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/generator/draft/distance_map.h"
 #include "engine/generator/phases/phases.h"
 
 namespace delvewick::generator {
@@ -9,7 +10,8 @@ namespace delvewick::generator {
 Verdict estimate_start_and_goal(Draft& draft);
 
 /// Chooses the draft's start, goal and down stairs: in rooms, and about as far apart as possible.
-Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, Random& random);
+/// `from_start` is brought up to date if the start moves.
+Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, DistanceMap& from_start, Random& random);
 
 /// Moves the start from the front of its hall towards the shore, from where the basin fills the view. It
 /// keeps a free step ahead, and stays behind a row in which the view to a side would be the longest, since

@@ -8,8 +8,8 @@ namespace {
 
 constexpr int new_step_cost = 9;
 // Overestimates on purpose: the search becomes greedy and quick, and corridors need not be the shortest.
-constexpr int estimate_per_step = 12;
-constexpr std::array<int, most_room_doors> new_door_costs{0, 10, 50, 100};
+constexpr int estimate_per_step = 17;
+constexpr std::array<int, most_room_doors> new_door_costs{0, 14, 70, 130};
 /// An end may lie this far short of the place that a search heads for.
 constexpr int leeway_of_an_end = 3;
 constexpr int hardness_patch = 3;

@@ -29,8 +29,12 @@ std::vector<EdgeId> walk_to(const Draft& draft, const DistanceMap& from_start, C
 bool suits_ambush(const Draft& draft, Cell cell) {
   const CellInfo& info = draft[cell];
   // A junction would let one in at the side, and past the traps.
-  return info.ground != Ground::room && info.links.count() == 2 && !info.taken &&
-         !is_near_stairs(draft, cell, 2);
+  const auto leads_somewhere = [&](Direction side) {
+    return info.links.has(side) && draft[cell + side].ground != Ground::spur &&
+           draft[cell + side].ground != Ground::closet;
+  };
+  return info.ground != Ground::room && !info.taken &&
+         std::ranges::count_if(directions, leads_somewhere) == 2 && !is_near_stairs(draft, cell, 2);
 }
 
 /// The cells of the best way that avoids the ambush, but for those that a shortest way may take too.
@@ -53,9 +57,11 @@ std::optional<std::vector<Cell>> find_long_way(Draft& draft, const StairDistance
              return ways.has(side) && avoiding[cell + side] == avoiding[cell] - 1 && is_clear(cell + side);
            });
     if (walks.from_start[cell] + walks.to_stairs[cell] <= direct) continue;
-    // What a vault or a puzzle keeps on a cell may be anything but safe.
+    // What a vault, a puzzle or a den keeps on a cell may be anything but safe.
     const int site = draft[cell].site;
-    if (site != no_site && !draft.sites[site].is_plain() && draft[cell].taken) return std::nullopt;
+    if (site != no_site && (!draft.sites[site].is_plain() || draft.sites[site].is_den) && draft[cell].taken)
+      return std::nullopt;
+    if (std::ranges::count(draft.monster_spots, cell) > 0) return std::nullopt;
     cells.push_back(cell);
   }
   return cells;

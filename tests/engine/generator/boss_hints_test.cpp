@@ -6,7 +6,7 @@
 #include "engine/dungeon/hints.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
-#include "engine/dungeon/progress_sets.h"
+#include "tests/engine/generator/pattern_audit.h"
 #include "tests/engine/generator/shipped.h"
 
 namespace delvewick::generator {
@@ -25,7 +25,7 @@ void expect_hint_on_the_way(const Level& level, const std::string& hint) {
   const Cell boss = std::ranges::find(level.monsters, true, &MonsterGroup::boss)->cell;
   const auto lair = std::ranges::find_if(level.rooms, [&](const Area& room) { return room.contains(boss); });
   ASSERT_NE(lair, level.rooms.end());
-  const Progress everything = full_progress(level);
+  const Progress everything = all_but_shortcut(level);
   const Paths paths{level.maze, arrival(level),
                     [&](EdgeId step) { return step_leads_to(level, step, everything); }};
   const std::vector<Cell> cells = cells_with_text(level, hint);

@@ -4,7 +4,7 @@
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
-#include "engine/dungeon/progress_sets.h"
+#include "tests/engine/generator/pattern_audit.h"
 #include "tests/engine/generator/scenery_audit.h"
 #include "tests/engine/generator/shipped.h"
 #include "tests/support/drawn_level.h"
@@ -94,8 +94,12 @@ TEST(Places, MostRoomsShowAFocalPointToAPartyThatTakesTheShortestWay) {
   int giants = 0;
   constexpr int levels = 60;
   for (int seed = 0; seed < levels; ++seed) {
-    const Level level = or_throw(generate(shipped().library, tables, std::to_string(seed), 1 + seed % 10));
-    const Progress everything = full_progress(level);
+    const int depth = 1 + seed % 10;
+    // A puzzle or a set piece is its room's own focal point.
+    Preset preset = shipped().preset(usual_preset(shipped().library, tables, depth));
+    preset.puzzles = preset.set_pieces = {0, 0};
+    const Level level = or_throw(generate(shipped().library, tables, std::to_string(seed), depth, preset));
+    const Progress everything = all_but_shortcut(level);
     const Paths paths{level.maze, arrival(level), [&](EdgeId step) {
                         const bool is_secret = door_in_state<Secret>(level.maze.edge(step)) != nullptr;
                         return is_secret ? std::nullopt : step_leads_to(level, step, everything);
@@ -119,6 +123,37 @@ TEST(Places, MostRoomsShowAFocalPointToAPartyThatTakesTheShortestWay) {
   EXPECT_GE(giants, 2 * levels);
 }
 
+/// What the party sees on arrival, read from the level.
+std::string plan_of_arrival(const Level& level) {
+  const RoomAxis view = view_on_arrival(level);
+  const Prop& giant = *std::ranges::find_if(level.props, [&](const Prop& prop) {
+    return prop.type.starts_with("giant") && is_ahead(level, view, prop);
+  });
+  const auto is_pier = [&](int right) {
+    return std::ranges::any_of(std::array{3, 4, 5}, [&](int row) {
+      const Cell cell = view.at(row, right);
+      return level.maze.is_floor(cell) && !in_a_room(level, cell) &&
+             is_dressed(level, view.at(row, right < 0 ? right + 1 : right - 1));
+    });
+  };
+  if (is_pier(0)) return "causeway";
+  if (is_pier(-3) || is_pier(-2) || is_pier(2) || is_pier(3)) return "side shore";
+  if (dressing_at(level, giant.cell + left_of(view.ahead)) == Dressing::dais) return "island";
+  return view.distance_aside(giant.cell) > 0 ? "off centre" : "mirrored";
+}
+
+TEST(Places, OneDistrictsArrivalsHaveFivePlans) {
+  const Tables tables = tables_with(named_layout(R"("shape": "built", "piers": 30)"));
+  std::multiset<std::string> plans;
+  constexpr int levels = 100;
+  for (int seed = 0; seed < levels; ++seed)
+    plans.insert(plan_of_arrival(or_throw(generate(shipped().library, tables, std::to_string(seed), 5))));
+  for (const char* plan : {"causeway", "side shore", "island", "off centre", "mirrored"}) {
+    EXPECT_GE(plans.count(plan), 3U) << plan;
+    EXPECT_LE(plans.count(plan), levels / 2U) << plan;
+  }
+}
+
 TEST(Places, PropsAndLightsChangeNothingThatIsPlayed) {
   const Tables plain = tables_with({});
   const Tables named = tables_with(named_layout(R"("openings": 100, "sconces": 100)"));
@@ -132,8 +167,9 @@ TEST(Places, PropsAndLightsChangeNothingThatIsPlayed) {
 }
 
 TEST(Places, AFocalPointStoresItsLight) {
-  const Level level =
-      or_throw(generate(shipped().library, tables_with(named_layout(R"("halls": 1)")), "x", 5));
+  DistrictLayout layout = named_layout(R"("halls": 1)");
+  layout.focal_points.pop_back();
+  const Level level = or_throw(generate(shipped().library, tables_with(layout), "x", 5));
   const auto giant = std::ranges::find(level.props, "giant", &Prop::type);
   ASSERT_NE(giant, level.props.end());
   EXPECT_EQ(std::ranges::count(level.lights, Light{giant->cell, rgb(0x00ffff), 6, std::nullopt, 12, 200}), 1);
@@ -193,6 +229,7 @@ TEST(Places, AVaultDrawsDressingButNeverOpensItsSecret) {
   DistrictLayout layout{.basin = Dressing::dais, .pools = {Dressing::dais}};
   Preset preset = shipped().preset("caves");
   preset.vaults = {1, 1};
+  preset.puzzles = {0, 0};
   const Level level = or_throw(generate(library, tables_with(layout), "x", 2, preset));
   std::multiset<Dressing> found;
   for (const Cell cell : level.maze.area()) found.insert(dressing_at(level, cell));

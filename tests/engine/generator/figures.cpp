@@ -69,7 +69,8 @@ class Auditor {
     std::array<bool, 4> touches{};
     for (const Cell cell : room) {
       for (const Direction side : directions) {
-        if (room.contains(cell + side) || !maze_.is_floor(cell)) continue;
+        // A vault may draw its own basin along one side.
+        if (room.contains(cell + side) || !is_open_air(level_, cell)) continue;
         touches[index_of(side)] = true;
         if (!is<Door, Gate>(maze_.edge({cell, side}))) continue;
         ++doors;
@@ -78,7 +79,9 @@ class Auditor {
       }
     }
     expect(doors >= 1 && doors <= 4, "1-4 doors", corner);
-    expect(std::ranges::count(touches, true) == 4, "a tight bounding box", corner);
+    // That basin stays rock where it would show something else.
+    expect(std::ranges::count(touches, true) >= (level_.set_pieces.empty() ? 4 : 3), "a tight bounding box",
+           corner);
   }
 
   void audit_cell(Cell cell) {
@@ -131,8 +134,11 @@ class Auditor {
   }
 
   void audit_feature(const Feature& feature) {
-    expect(maze_.is_floor(feature.cell) && level_.features.at(feature.cell).size() == 1, "one feature a cell",
-           feature.cell);
+    // A vault may put something in the dark, or on a hazard.
+    const auto is_a_thing = [](const Feature& other) { return !is<Darkness, Hazard>(other.kind); };
+    expect(maze_.is_floor(feature.cell) &&
+               std::ranges::count_if(level_.features.at(feature.cell), is_a_thing) <= 1,
+           "one feature a cell", feature.cell);
     if (const auto* trap = std::get_if<Trap>(&feature.kind)) {
       expect(trap->type != TrapType::pit || level_.depth != 10, "no pits on depth 10", feature.cell);
     }
@@ -156,7 +162,9 @@ class Auditor {
     for (const MonsterGroup& group : level_.monsters) {
       expect(group.boss || (group.level <= depth + 2 && (group.level < 10 || depth >= group.level - 1)),
              "spawn levels", group.cell);
-      expect(maze_.is_floor(group.cell) && level_.features.at(group.cell).empty() &&
+      // A stalker sits on its hoard.
+      const std::size_t features = group.den && level_.features.find<Chest>(group.cell) != nullptr ? 1 : 0;
+      expect(maze_.is_floor(group.cell) && level_.features.at(group.cell).size() == features &&
                  std::ranges::count(level_.monsters, group.cell, &MonsterGroup::cell) == 1,
              "each group on a cell of its own", group.cell);
     }

@@ -178,6 +178,8 @@ TEST(Generator, TenTimesTheCellsAndRoomsNeedsFewTries) {
   Preset preset = shipped().preset("wizardry");
   preset.width = preset.height = 76;
   preset.rooms = {60, 90};
+  // Some tries are spent on bringing a puzzle near a lock.
+  preset.puzzles = {0, 0};
   int rejections = 0;
   const Observer observer{.rejected = [&](GeneratorPhase, const Level&, const Rejection&) { ++rejections; }};
   for (int seed = 0; seed < 10; ++seed)

@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 
-#include "engine/dungeon/puzzle/rules.h"
 #include "engine/proof/proof.h"
 #include "engine/puzzles/deal.h"
 #include "engine/puzzles/grades.h"
@@ -62,7 +61,7 @@ TEST(PuzzleFloors, EveryFloorFromDepthTwoHasItsDealtPuzzleAndPassesTheProof) {
       with_two_doors += puzzle.exit ? 1 : 0;
     }
   }
-  EXPECT_GE(100 * on_main_route / rooms, 40);
+  EXPECT_GE(100 * on_main_route / rooms, 55);
   fmt::print("{} levels proved, with {} puzzle rooms: {} on the main route, {} with two doors\n",
              puzzle_floors_to_sweep(), rooms, on_main_route, with_two_doors);
 }

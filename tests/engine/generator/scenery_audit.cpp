@@ -27,7 +27,7 @@ void audit_secrets(const Level& level, std::vector<std::string>& faults) {
   const Progress everything = full_progress(level);
   const Paths known{level.maze, arrival(level), [&](EdgeId step) {
                       const bool is_secret = door_in_state<Secret>(level.maze.edge(step)) != nullptr;
-                      return is_secret ? std::nullopt : step_leads_to(level, step, everything);
+                      return is_secret ? std::nullopt : step_with_all_open(level, step, everything);
                     }};
   for (const Cell cell : level.maze.floor_cells()) {
     // The walk never stops on a teleporter that it enters.
@@ -84,6 +84,8 @@ std::vector<std::string> composition_faults(const Level& level, const Furnishing
   const RoomAxis view = view_on_arrival(level);
   if (!faces_a_giant(level, furnishing, view, 0))
     faults.push_back(fault_at("the arrival faces no giant", view.origin));
+  if (!is<Opening>(level.maze.edge({view.origin, view.ahead})))
+    faults.push_back(fault_at("the arrival has no free step ahead", view.origin));
   const auto dressed = std::ranges::count_if(cells_in_sight(level, view.origin, farthest_sight),
                                              [&](Cell cell) { return is_dressed(level, cell); });
   if (dressed < 12) faults.push_back(fault_at("the arrival's hall is small", view.origin));

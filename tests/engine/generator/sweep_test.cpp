@@ -5,6 +5,7 @@
 
 #include "engine/dungeon/shape.h"
 #include "tests/engine/generator/figures.h"
+#include "tests/engine/generator/pattern_audit.h"
 #include "tests/engine/generator/scenery_audit.h"
 #include "tests/engine/generator/shipped.h"
 
@@ -27,6 +28,7 @@ Furnishing furnishing_of(const Level& level) {
 
 struct SweepStats {
   std::vector<Metrics> levels;
+  std::vector<int> ways_to_doors;
   int rooms = 0;
   int rooms_with_few_doors = 0;
   int rejections = 0;
@@ -66,6 +68,8 @@ TEST_P(Sweep, EveryLevelMeetsTheFiguresAndThePresetHasCharacter) {
     ASSERT_THAT(dressing_faults(*level), testing::IsEmpty()) << "seed " << seed << ", depth " << depth;
     EXPECT_THAT(composition_faults(*level, furnishing_of(*level)), testing::IsEmpty())
         << "seed " << seed << ", depth " << depth;
+    EXPECT_THAT(pattern_faults(*level), testing::IsEmpty()) << "seed " << seed << ", depth " << depth;
+    std::ranges::copy(old_steps_to_doors(*level), std::back_inserter(tally.ways_to_doors));
     for (const Area& room : level->rooms)
       tally.rooms_with_few_doors += count_doors(level->maze, room) <= 2 ? 1 : 0;
     tally.rooms += tally.levels.back().rooms;
@@ -86,14 +90,18 @@ TEST_P(Sweep, EveryLevelMeetsTheFiguresAndThePresetHasCharacter) {
     EXPECT_GT(std::ranges::max(tally.levels, {}, metric.value).*metric.value, 0)
         << "no level has any " << metric.name;
   }
+  std::ranges::sort(tally.ways_to_doors);
   fmt::print(
       "{}: {} levels, {} rejected tries, {} tries at most; medians: {} loops, {:.1f}% thin walls, {} secret "
       "doors, "
-      "{} one-ways, route {}; lock first {}%, puzzling {}%, rooms with 1-2 doors {}%\n",
+      "{} one-ways, route {}, climb {}, old steps from key to door {} (at most {}); lock first {}%, puzzling "
+      "{}%, rooms with 1-2 doors {}%\n",
       preset.name, tally.levels.size(), tally.rejections, tally.longest_run_of_tries,
       tally.median(&Metrics::loops), tally.median(&Metrics::thin_walls) / 10.0,
       tally.median(&Metrics::secret_doors), tally.median(&Metrics::one_ways),
-      tally.median(&Metrics::route_length), lock_first, puzzling, few_doors);
+      tally.median(&Metrics::route_length), tally.median(&Metrics::climb),
+      tally.ways_to_doors[tally.ways_to_doors.size() / 2], tally.ways_to_doors.back(), lock_first, puzzling,
+      few_doors);
 }
 
 INSTANTIATE_TEST_SUITE_P(Presets, Sweep, testing::Values("caves", "catacombs", "forge", "wizardry", "rogue"),

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "engine/dungeon/puzzle_rules.h"
