@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/story/proof/campaign_proof.h"
+#include "game/campaign/checks/picture_check.h"
+#include "game/campaign/dungeon_plan.h"
+
+namespace delvewick::game {
+
+/// The proof across floors. `planned` is the world with the plan applied; an empty plan is the standard dungeon.
+story::CampaignProof prove_story(const World& planned, const DungeonPlan& plan, story::ProofScope scope);
+
+/// A sentence for each picture or look of the story that cannot be drawn.
+std::vector<std::string> missing_story_pictures(const Content& content, const PictureCheck& check);
+
+}  // namespace delvewick::game
