@@ -5,6 +5,8 @@
 
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/checks/level_check.h"
+#include "game/campaign/checks/story_check.h"
+#include "game/rules/queries/story_facts.h"
 
 namespace delvewick::game {
 namespace {
@@ -39,6 +41,20 @@ std::vector<int> unlisted_depths(const Content& content, const DungeonPlan& plan
   return unlisted;
 }
 
+bool is_about_walking(FaultKind kind) {
+  return kind == FaultKind::missing_opener || kind == FaultKind::behind_own_lock ||
+         kind == FaultKind::needs_secret || kind == FaultKind::unreachable || kind == FaultKind::stranded ||
+         kind == FaultKind::over_budget;
+}
+
+// A level that began as a generated one has the standard story's sites, which another campaign never shows.
+Level without_standard_sites(Level level, const story::Story& standard, const story::Story& own) {
+  level.triggers.remove_if([&](const Trigger& trigger) {
+    return event_of(own, trigger) == nullptr && event_of(standard, trigger) != nullptr;
+  });
+  return level;
+}
+
 class DungeonChecker {
  public:
   DungeonChecker(const Content& content, const PictureCheck& pictures)
@@ -48,8 +64,10 @@ class DungeonChecker {
     const bool has_goal = level.features.locate<GoalItem>().has_value();
     if (is_last && !has_goal) add(level.depth, "the last depth needs the goal");
     if (!is_last && has_goal) add(level.depth, "only the last depth may have the goal");
-    for (const Fault& fault : check_playable(content_, level, pictures_).faults)
-      add(level.depth, fault.words);
+    const bool is_left_to_story = story::depends_on_story(*content_.story, level);
+    for (const Fault& fault : check_playable(content_, level, pictures_).faults) {
+      if (!is_left_to_story || !is_about_walking(fault.kind)) add(level.depth, fault.words);
+    }
   }
 
   void check_goal_and_ending() {
@@ -92,21 +110,28 @@ class DungeonChecker {
 }  // namespace
 
 std::vector<std::string> plan_faults(const World& world, const std::shared_ptr<const DungeonPlan>& plan,
-                                     const std::vector<std::string>& seeds, const PictureCheck& pictures) {
+                                     const std::vector<std::string>& seeds, const PictureCheck& pictures,
+                                     story::ProofScope scope) {
   const World planned = planned_world(world, plan, PresetFallback::none);
   DungeonChecker checker{planned.content, pictures};
   checker.check_goal_and_ending();
   const int last = static_cast<int>(plan->depths.size());
   for (int depth = 1; depth <= last; ++depth) {
     if (const auto* level = std::get_if<Level>(&plan->depths[depth - 1])) {
-      checker.check_authored(*level, depth == last);
+      checker.check_authored(without_standard_sites(*level, *world.content.story, *planned.content.story),
+                             depth == last);
     } else {
       checker.check_generated(planned.make_level, depth, seeds);
     }
   }
   for (const int depth : unlisted_depths(planned.content, *plan))
     checker.check_generated(planned.make_level, depth, seeds);
-  return std::move(checker).faults();
+  std::vector<std::string> faults = std::move(checker).faults();
+  // The proof across floors counts on each floor's own.
+  if (!faults.empty() || plan->depths.empty()) return faults;
+  std::ranges::transform(prove_story(planned, *plan, scope).faults, std::back_inserter(faults),
+                         &story::StoryFault::words);
+  return faults;
 }
 
 std::vector<std::string> theme_faults(const Content& content, const PictureCheck& pictures) {

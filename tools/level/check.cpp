@@ -10,6 +10,7 @@
 #include "engine/platform/image_file.h"
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/checks/level_check.h"
+#include "game/campaign/checks/story_check.h"
 #include "game/campaign/dungeon_check.h"
 #include "game/campaign/load_world.h"
 #include "tools/level/console.h"
@@ -32,6 +33,11 @@ class FileChecker {
     Warnings silent = media_.warnings();
     print_warnings(console_, silent);
     report(options.mods_folder.empty() ? "the game" : options.mods_folder, media_.faults());
+    const std::vector<PackFile> stories = factory_.world().content.files.files_in("story", ".json");
+    if (std::ranges::all_of(stories, &PackFile::is_shipped)) return;
+    const story::CampaignProof proof = game::prove_story(factory_.world(), {}, story::ProofScope::everything);
+    for (const story::StoryFault& fault : proof.faults) report(options.mods_folder, {fault.words});
+    has_sound_story_ = proof.faults.empty();
   }
 
   int check(const std::string& file) const {
@@ -69,7 +75,8 @@ class FileChecker {
   bool judge(const std::string& file, const std::vector<std::string>& faults) const {
     report(file, faults);
     if (faults.empty() && !media_.faults().empty()) report(file, {"fails only for the pictures above"});
-    return faults.empty() && media_.faults().empty();
+    if (faults.empty() && !has_sound_story_) report(file, {"fails only for the mods' story above"});
+    return faults.empty() && media_.faults().empty() && has_sound_story_;
   }
 
   int check_plan(const std::string& file, const std::shared_ptr<const game::DungeonPlan>& plan) const {
@@ -80,7 +87,8 @@ class FileChecker {
     const MediaAudit media{planned, media_};
     Warnings silent = media.warnings();
     print_warnings(console_, silent);
-    std::vector<std::string> faults = game::plan_faults(world, plan, seeds, media.untold());
+    std::vector<std::string> faults =
+        game::plan_faults(world, plan, seeds, media.untold(), story::ProofScope::everything);
     faults.insert(faults.end(), media.faults().begin(), media.faults().end());
     if (!judge(file, faults)) return exit_check_failed;
     write_output(console_, "",
@@ -137,6 +145,8 @@ class FileChecker {
   const Console& console_;
   LevelFactory factory_;
   MediaAudit media_;
+  /// The standard story, as the mods leave it.
+  bool has_sound_story_ = true;
 };
 
 void check_map_output(const CheckOptions& options) {

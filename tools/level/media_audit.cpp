@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/campaign/checks/media_check.h"
+#include "game/campaign/checks/story_check.h"
 
 namespace delvewick::level_tool {
 
@@ -28,6 +29,7 @@ void MediaAudit::audit(const game::World& world) {
   };
   faults_ = game::missing_pictures(world.content, once);
   for (std::string& fault : game::missing_furnishings(world, once)) faults_.push_back(std::move(fault));
+  std::ranges::move(game::missing_story_pictures(world.content, once), std::back_inserter(faults_));
   for (std::string& fault : pictures_.unreadable_pictures()) {
     const auto tells_it = [&](const std::string& told) { return told.find(fault) != std::string::npos; };
     if (told_messages_.insert(fault).second && std::ranges::none_of(faults_, tells_it))

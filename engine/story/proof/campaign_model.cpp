@@ -13,7 +13,9 @@ bool overlap(const std::set<int>& few, const std::set<int>& many) {
   return std::ranges::any_of(few, [&](int variable) { return many.contains(variable); });
 }
 
-std::size_t size_of(const Slice& slice) { return slice.variables.size() + slice.events.size() + slice.floors.size(); }
+std::size_t size_of(const Slice& slice) {
+  return slice.variables.size() + slice.events.size() + slice.floors.size();
+}
 
 }  // namespace
 
@@ -21,7 +23,8 @@ std::vector<const StoryEvent*> events_started_on(const Story& story, const Level
   std::vector<const StoryEvent*> started;
   const auto add_from = [&](const std::vector<TriggerAction>& actions) {
     for (const TriggerAction& action : actions) {
-      const StoryEvent* event = action.verb == TriggerVerb::event ? find_id(story.events, action.text) : nullptr;
+      const StoryEvent* event =
+          action.verb == TriggerVerb::event ? find_id(story.events, action.text) : nullptr;
       if (event != nullptr && std::ranges::count(started, event) == 0) started.push_back(event);
     }
   };
@@ -34,18 +37,24 @@ std::vector<const StoryEvent*> events_started_on(const Story& story, const Level
 
 bool depends_on_story(const Story& story, const Level& level) {
   std::set<std::string> set_by_events;
-  for (const StoryEvent* event : events_started_on(story, level)) set_by_events.merge(level_flags_set_by(story, *event));
+  for (const StoryEvent* event : events_started_on(story, level))
+    set_by_events.merge(level_flags_set_by(story, *event));
   return std::ranges::any_of(progress_in_demand(level).switches, [&](const FlagId& flag) {
     return story.flags.contains(flag.name) || set_by_events.contains(flag.name);
   });
 }
 
 CampaignModel::CampaignModel(const Story& story, const CampaignMap& map)
-    : story_{&story}, map_{&map}, variables_{story, static_cast<int>(map.floors.size())},
-      shallowest_(story.events.size(), any_depth), deepest_(shallowest_) {
+    : story_{&story},
+      map_{&map},
+      variables_{story, static_cast<int>(map.floors.size())},
+      shallowest_(story.events.size(), any_depth),
+      deepest_(shallowest_) {
   for (const StoryEvent& event : story.events) link_event(event);
   for (const CampaignFloor& floor : map.floors) link_floor(floor.level);
-  const auto add_strand = [&](const Strand& strand) { std::ranges::copy(strand, std::back_inserter(dealing_order_)); };
+  const auto add_strand = [&](const Strand& strand) {
+    std::ranges::copy(strand, std::back_inserter(dealing_order_));
+  };
   std::ranges::for_each(story.fixed_strands, add_strand);
   for (const Pool& pool : story.pools) {
     std::ranges::for_each(pool.strands, add_strand);
@@ -65,13 +74,15 @@ CampaignModel::CampaignModel(const Story& story, const CampaignMap& map)
 
 void CampaignModel::link_event(const StoryEvent& event) {
   EventLinks& links = events_.emplace_back();
-  for_each_deciding_condition(event, [&](const Expression& condition) { variables_.add_read_by(condition, links.reads); });
+  for_each_deciding_condition(
+      event, [&](const Expression& condition) { variables_.add_read_by(condition, links.reads); });
   links.writes.insert(Variables::of_event(place_in(story_->events, event)));
   for (const Page& page : event.pages) {
     for (const TriggerAction& action : page.actions) {
       links.writes.insert(variables_.written_by(action));
       // The game ends after the exit in any case.
-      links.ends_game = links.ends_game || (action.verb == TriggerVerb::ending && event.occasion != Occasion::exit);
+      links.ends_game =
+          links.ends_game || (action.verb == TriggerVerb::ending && event.occasion != Occasion::exit);
     }
   }
 }
@@ -87,7 +98,8 @@ void CampaignModel::link_floor(const Level* level) {
     for (const TriggerAction& action : trigger.actions) links.writes.insert(variables_.written_by(action));
   }
   for (const StoryEvent* event : events_started_on(*story_, *level)) {
-    if (!level_flags_set_by(*story_, *event).empty()) links.level_changers.push_back(place_in(story_->events, *event));
+    if (!level_flags_set_by(*story_, *event).empty())
+      links.level_changers.push_back(place_in(story_->events, *event));
   }
 }
 
@@ -110,28 +122,36 @@ void CampaignModel::add_event(Slice& slice, int event) const {
 
 void CampaignModel::add_writers(Slice& slice) const {
   for (int event = 0; event < std::ssize(events_); ++event) {
-    if (!slice.events.contains(event) && (events_[event].ends_game || overlap(events_[event].writes, slice.variables))) add_event(slice, event);
+    if (!slice.events.contains(event) &&
+        (events_[event].ends_game || overlap(events_[event].writes, slice.variables)))
+      add_event(slice, event);
   }
   for (int depth = 1; depth <= last_depth(); ++depth) {
     const FloorLinks& links = floors_[depth - 1];
-    if (!links.depends_on_story && !links.writes.contains(variables_.of_ending()) && !overlap(links.writes, slice.variables)) continue;
+    if (!links.depends_on_story && !links.writes.contains(variables_.of_ending()) &&
+        !overlap(links.writes, slice.variables))
+      continue;
     slice.floors.insert(depth);
     for (const FlagId& flag : links.campaign_flags) slice.variables.insert(variables_.of_flag(flag.name));
     for (const int event : links.level_changers) add_event(slice, event);
   }
   for (const Quest& quest : story_->quests) {
-    if (slice.variables.contains(variables_.of_quest(place_in(story_->quests, quest)))) variables_.add_read_by(quest.closes_if, slice.variables);
+    if (slice.variables.contains(variables_.of_quest(place_in(story_->quests, quest))))
+      variables_.add_read_by(quest.closes_if, slice.variables);
   }
 }
 
 std::vector<Slice> CampaignModel::slices_around(Slice seed) const {
   std::vector<Slice> slices;
   do {
-    for (std::size_t size = std::string::npos; std::exchange(size, size_of(seed)) != size_of(seed);) add_writers(seed);
+    for (std::size_t size = std::string::npos; std::exchange(size, size_of(seed)) != size_of(seed);)
+      add_writers(seed);
     slices.push_back(seed);
-    for (const int event : seed.events) seed.variables.insert(events_[event].reads.begin(), events_[event].reads.end());
+    for (const int event : seed.events)
+      seed.variables.insert(events_[event].reads.begin(), events_[event].reads.end());
     if (seed.variables.contains(variables_.of_ending())) {
-      for (const StoryEnding& ending : story_->endings) variables_.add_read_by(ending.condition, seed.variables);
+      for (const StoryEnding& ending : story_->endings)
+        variables_.add_read_by(ending.condition, seed.variables);
     }
   } while (size_of(seed) != size_of(slices.back()));
   return slices;

@@ -41,8 +41,8 @@ class CampaignModel {
   const Deal& shallowest_deal() const { return shallowest_; }
   const Deal& deepest_deal() const { return deepest_; }
 
-  /// Ever larger slices that hold the given one, each with all that can change its variables. The last also holds
-  /// all that its events read, so a search of it is exact.
+  /// Ever larger slices that hold the given one, each with all that can change its variables. The last also
+  /// holds all that its events read, so a search of it is exact.
   std::vector<Slice> slices_around(Slice seed) const;
 
  private:

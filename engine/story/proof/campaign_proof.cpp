@@ -25,9 +25,12 @@ void check_sites(const CampaignModel& model, Faults& faults) {
     if (event.occasion != Occasion::site || model.shallowest_deal()[place] == not_dealt) continue;
     for (int depth = model.shallowest_deal()[place]; depth <= model.deepest_deal()[place]; ++depth) {
       const Level* level = model.map().floors[depth - 1].level;
-      if (level == nullptr || std::ranges::count(events_started_on(model.story(), *level), &event) > 0) continue;
+      if (level == nullptr || std::ranges::count(events_started_on(model.story(), *level), &event) > 0)
+        continue;
       faults.push_back({StoryFaultKind::misplaced, event.id,
-                        fmt::format("the site '{}' may be dealt to depth {}, which is not generated; change its 'depths', or start it by a trigger there", event.id, depth)});
+                        fmt::format("the site '{}' may be dealt to depth {}, which is not generated; change "
+                                    "its 'depths', or start it by a trigger there",
+                                    event.id, depth)});
       break;
     }
   }
@@ -51,13 +54,19 @@ void check_level_flags(const CampaignModel& model, int depth, Faults& faults) {
   for (const StoryEvent* event : events_started_on(story, level)) {
     settable.merge(level_flags_set_by(story, *event));
     for_each_deciding_condition(*event, [&](const Expression& condition) {
-      std::ranges::copy_if(condition.names(), std::inserter(read, read.end()), [](const std::string& name) { return parse_name(name).kind == NameKind::flag; });
+      std::ranges::copy_if(condition.names(), std::inserter(read, read.end()),
+                           [](const std::string& name) { return parse_name(name).kind == NameKind::flag; });
     });
   }
-  if (model.depends_on_story(depth)) std::ranges::transform(progress_in_demand(level).switches, std::inserter(read, read.end()), &FlagId::name);
+  if (model.depends_on_story(depth))
+    std::ranges::transform(progress_in_demand(level).switches, std::inserter(read, read.end()),
+                           &FlagId::name);
   for (const std::string& flag : read) {
     if (!settable.contains(flag))
-      faults.push_back({StoryFaultKind::never_set, flag, fmt::format("depth {}: the flag '{}' is never set: nothing there sets it, and the story does not declare it", depth, flag)});
+      faults.push_back({StoryFaultKind::never_set, flag,
+                        fmt::format("depth {}: the flag '{}' is never set: nothing there sets it, and the "
+                                    "story does not declare it",
+                                    depth, flag)});
   }
 }
 
@@ -66,25 +75,31 @@ void check_cells(const CampaignModel& model, int depth, Faults& faults) {
   const FloorWalker& walker = model.walker(depth);
   for (const Cell cell : walker.level().maze.area()) {
     if (!walker.level().maze.is_floor(cell) || walker.has_come_to(cell)) continue;
-    faults.push_back({StoryFaultKind::misplaced, "", fmt::format("depth {}: whatever the story does, no party can come to {}", depth, place_name(cell))});
+    faults.push_back(
+        {StoryFaultKind::misplaced, "",
+         fmt::format("depth {}: whatever the story does, no party can come to {}", depth, place_name(cell))});
     return;
   }
 }
 
-void check_lines(const CampaignModel& model, const std::map<const std::string*, std::string>& keys, StateBudget& budget, Faults& faults) {
+void check_lines(const CampaignModel& model, const std::map<const std::string*, std::string>& keys,
+                 StateBudget& budget, Faults& faults) {
   const std::vector<Sighting> sightings = sightings_of(model);
   const Unseen unseen = find_unseen(model, sightings, budget);
   const auto fault_for = [&](const Sighting& sighting) -> StoryFault {
     if (sighting.line == nullptr)
-      return {StoryFaultKind::never_set, sighting.description, fmt::format("the flag '{}' is never set", sighting.description)};
+      return {StoryFaultKind::never_set, sighting.description,
+              fmt::format("the flag '{}' is never set", sighting.description)};
     const std::string_view start = first_characters(*sighting.line, letters_quoted);
     return {StoryFaultKind::never_shown, keys.at(sighting.line),
-            fmt::format(R"("{}{}" is never shown: {})", start, start.size() < sighting.line->size() ? "..." : "", sighting.description)};
+            fmt::format(R"("{}{}" is never shown: {})", start,
+                        start.size() < sighting.line->size() ? "..." : "", sighting.description)};
   };
   for (const Sighting* sighting : unseen.never) faults.push_back(fault_for(*sighting));
   for (const Sighting* sighting : unseen.undecided) {
     const StoryFault fault = fault_for(*sighting);
-    faults.push_back({StoryFaultKind::over_budget, fault.subject, "too many flags and events depend on each other to rule out that " + fault.words});
+    faults.push_back({StoryFaultKind::over_budget, fault.subject,
+                      "too many flags and events depend on each other to rule out that " + fault.words});
   }
 }
 

@@ -25,7 +25,14 @@ struct CampaignMap {
   std::vector<Trigger> loose_triggers;
 };
 
-enum class StoryFaultKind : std::uint8_t { no_ending, stuck_quest, never_shown, never_set, misplaced, over_budget };
+enum class StoryFaultKind : std::uint8_t {
+  no_ending,
+  stuck_quest,
+  never_shown,
+  never_set,
+  misplaced,
+  over_budget
+};
 
 struct StoryFault {
   StoryFaultKind kind = StoryFaultKind::no_ending;
@@ -46,7 +53,8 @@ enum class ProofScope : std::uint8_t { ending, everything };
 /// The most states for one question. Ten times as many may be spent on all of them.
 inline constexpr int campaign_state_budget = 400'000;
 
-CampaignProof prove_campaign(Story story, const CampaignMap& map, ProofScope scope, int budget = campaign_state_budget);
+CampaignProof prove_campaign(Story story, const CampaignMap& map, ProofScope scope,
+                             int budget = campaign_state_budget);
 
 /// Whether a campaign flag or an event decides where the party can walk. Such a level cannot be proved alone.
 bool depends_on_story(const Story& story, const Level& level);

@@ -31,7 +31,8 @@ struct Answer {
 /// Every node that play can reach, and which of them sure moves lead out of.
 class ReachGraph {
  public:
-  ReachGraph(const StoryMachine& machine, const Question& question) : machine_{&machine}, question_{&question} {}
+  ReachGraph(const StoryMachine& machine, const Question& question)
+      : machine_{&machine}, question_{&question} {}
 
   Answer answer(StateBudget& budget) {
     add_node(machine_->start(), {});
@@ -41,7 +42,8 @@ class ReachGraph {
     }
     spread_safety();
     for (int node = 0; node < nodes_.size(); ++node) {
-      if (!is_safe_[node] && question_->is_bound_there(*machine_, nodes_[node])) return {Answer::Kind::no, way_to(node)};
+      if (!is_safe_[node] && question_->is_bound_there(*machine_, nodes_[node]))
+        return {Answer::Kind::no, way_to(node)};
     }
     return {};
   }
@@ -116,8 +118,8 @@ class ReachGraph {
 };
 
 /// Asks it for every way in which a seed can spread `unplaced` over their depths.
-Answer ask_of_each_deal(const CampaignModel& model, const Slice& slice, const Question& question, DealRange deal,
-                        std::span<const int> unplaced, StateBudget& budget) {
+Answer ask_of_each_deal(const CampaignModel& model, const Slice& slice, const Question& question,
+                        DealRange deal, std::span<const int> unplaced, StateBudget& budget) {
   if (unplaced.empty()) {
     const StoryMachine machine{model, slice, std::move(deal)};
     return ReachGraph{machine, question}.answer(budget);
@@ -142,7 +144,9 @@ Answer ask(const CampaignModel& model, const Question& question, StateBudget& bu
     std::vector<int> unplaced;
     for (const int place : model.dealing_order()) {
       const StoryEvent& event = model.story().events[place];
-      if (!slice.events.contains(place) || deal.shallowest[place] == not_dealt || (!event.is_fixed && std::ranges::count(question.dealt, place) == 0)) continue;
+      if (!slice.events.contains(place) || deal.shallowest[place] == not_dealt ||
+          (!event.is_fixed && std::ranges::count(question.dealt, place) == 0))
+        continue;
       deal.is_certain[place] = true;
       if (is_given_a_depth(event)) unplaced.push_back(place);
     }
@@ -152,19 +156,27 @@ Answer ask(const CampaignModel& model, const Question& question, StateBudget& bu
   return answer;
 }
 
-std::optional<StoryFault> fault_for(const Answer& answer, StoryFaultKind kind, const std::string& subject, std::string_view trouble) {
+std::optional<StoryFault> fault_for(const Answer& answer, StoryFaultKind kind, const std::string& subject,
+                                    std::string_view trouble) {
   if (answer.kind == Answer::Kind::yes) return std::nullopt;
   if (answer.kind == Answer::Kind::too_costly) {
-    return StoryFault{StoryFaultKind::over_budget, subject,
-                      fmt::format("too many flags, events and floors depend on each other to rule out that {}", trouble)};
+    return StoryFault{
+        StoryFaultKind::over_budget, subject,
+        fmt::format("too many flags, events and floors depend on each other to rule out that {}", trouble)};
   }
-  if (answer.way.empty()) return StoryFault{kind, subject, fmt::format("from the start, {} by moves that any party can make", trouble)};
-  return StoryFault{kind, subject, fmt::format("{} by moves that any party can make, after these: {}", trouble, answer.way)};
+  if (answer.way.empty())
+    return StoryFault{kind, subject,
+                      fmt::format("from the start, {} by moves that any party can make", trouble)};
+  return StoryFault{kind, subject,
+                    fmt::format("{} by moves that any party can make, after these: {}", trouble, answer.way)};
 }
 
 bool may_hold_party(const StoryEvent& event) {
-  const auto has_own_leave = [](const Page& page) { return std::ranges::any_of(page.choices, &Choice::is_leave); };
-  return (!event.can_be_left || std::ranges::any_of(event.pages, has_own_leave)) && page_in_a_loop(event, true);
+  const auto has_own_leave = [](const Page& page) {
+    return std::ranges::any_of(page.choices, &Choice::is_leave);
+  };
+  return (!event.can_be_left || std::ranges::any_of(event.pages, has_own_leave)) &&
+         page_in_a_loop(event, true);
 }
 
 }  // namespace
@@ -179,9 +191,12 @@ DealRange any_deal(const CampaignModel& model) {
 }
 
 std::optional<StoryFault> find_lost_ending(const CampaignModel& model, StateBudget& budget) {
-  Question question{.is_there = [](const StoryMachine&, const StoryNode& node) { return node.stage == StoryNode::Stage::over; },
+  Question question{.is_there = [](const StoryMachine&,
+                                   const StoryNode& node) { return node.stage == StoryNode::Stage::over; },
                     .is_bound_there = [](const StoryMachine&, const StoryNode&) { return true; }};
-  const auto ask_it = [&] { return fault_for(ask(model, question, budget), StoryFaultKind::no_ending, "", "no ending can be reached"); };
+  const auto ask_it = [&] {
+    return fault_for(ask(model, question, budget), StoryFaultKind::no_ending, "", "no ending can be reached");
+  };
   if (auto fault = ask_it()) return fault;
   // Any other event comes to an end by itself. These are asked about one by one, so that their costs add.
   for (const StoryEvent& event : model.story().events) {
@@ -192,17 +207,21 @@ std::optional<StoryFault> find_lost_ending(const CampaignModel& model, StateBudg
   return std::nullopt;
 }
 
-std::optional<StoryFault> find_stuck_quest(const CampaignModel& model, const Quest& quest, StateBudget& budget) {
+std::optional<StoryFault> find_stuck_quest(const CampaignModel& model, const Quest& quest,
+                                           StateBudget& budget) {
   const Story& story = model.story();
   const int variable = model.variables().of_quest(place_in(story.quests, quest));
   const auto member = std::ranges::find(story.events, quest.id, &StoryEvent::quest);
   const Question question{
       .seed = {.variables = {variable}},
       .dealt = member == story.events.end() ? Strand{} : strand_of(story, place_in(story.events, *member)),
-      .is_there = [=](const StoryMachine& machine, const StoryNode& node) {
-            return machine.value(node, variable) == quest_finished || machine.value(node, variable) == quest_closed;
+      .is_there =
+          [=](const StoryMachine& machine, const StoryNode& node) {
+            return machine.value(node, variable) == quest_finished ||
+                   machine.value(node, variable) == quest_closed;
           },
-      .is_bound_there = [=](const StoryMachine& machine, const StoryNode& node) {
+      .is_bound_there =
+          [=](const StoryMachine& machine, const StoryNode& node) {
             return node.is_at_rest() && machine.value(node, variable) >= quest_at_step;
           }};
   return fault_for(ask(model, question, budget), StoryFaultKind::stuck_quest, quest.id,

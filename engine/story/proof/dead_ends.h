@@ -9,9 +9,11 @@
 namespace delvewick::story {
 
 std::optional<StoryFault> find_lost_ending(const CampaignModel& model, StateBudget& budget);
-std::optional<StoryFault> find_stuck_quest(const CampaignModel& model, const Quest& quest, StateBudget& budget);
+std::optional<StoryFault> find_stuck_quest(const CampaignModel& model, const Quest& quest,
+                                           StateBudget& budget);
 
-/// For a search that counts on no seed: only what every run has, and is tied to no one of several depths, is certain.
+/// For a search that counts on no seed: only what every run has, and is tied to no one of several depths, is
+/// certain.
 DealRange any_deal(const CampaignModel& model);
 
 }  // namespace delvewick::story

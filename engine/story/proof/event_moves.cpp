@@ -10,7 +10,11 @@ namespace {
 class PageMoves {
  public:
   PageMoves(const StoryMachine& machine, const StoryNode& node, MoveList& list)
-      : machine_{&machine}, node_{&node}, list_{&list}, event_{&machine.story().events[node.event]}, page_{&event_->pages[node.page]} {}
+      : machine_{&machine},
+        node_{&node},
+        list_{&list},
+        event_{&machine.story().events[node.event]},
+        page_{&event_->pages[node.page]} {}
 
   void enter() const {
     StoryNode next = *node_;
@@ -74,9 +78,11 @@ class PageMoves {
   void add_outcome(const Choice& choice, bool succeeds, bool is_sure) {
     const bool is_typed = !choice.answers.empty();
     StoryNode next = *node_;
-    if (is_typed && !succeeds ? choice.is_one_try : choice.is_once) machine_->set(next, variable_of(choice), 1);
+    if (is_typed && !succeeds ? choice.is_one_try : choice.is_once)
+      machine_->set(next, variable_of(choice), 1);
     const bool stays = is_typed && !succeeds && choice.otherwise.empty();
-    std::vector<StoryNode> ends = stays ? std::vector{next} : ends_of(next, succeeds ? choice.then : choice.otherwise);
+    std::vector<StoryNode> ends =
+        stays ? std::vector{next} : ends_of(next, succeeds ? choice.then : choice.otherwise);
     if (!is_typed) {
       has_sure_choice_ = has_sure_choice_ || is_sure;
       if (!is_sure) std::ranges::copy(ends, std::back_inserter(unsure_ends_));
@@ -87,8 +93,8 @@ class PageMoves {
     });
   }
 
-  // A party may guess a password, but is counted on to know it only once it has the clue. Each way that the dice
-  // can fall is searched as a state of its own, so a roll may count as sure.
+  // A party may guess a password, but is counted on to know it only once it has the clue. Each way that the
+  // dice can fall is searched as a state of its own, so a roll may count as sure.
   void add_choice(const Choice& choice, bool is_sure) {
     add_outcome(choice, true, is_sure && machine_->verdict(*node_, choice.clue) == true);
     if (choice.chance || !choice.answers.empty()) add_outcome(choice, false, is_sure);

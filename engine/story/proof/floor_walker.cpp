@@ -9,11 +9,15 @@
 namespace delvewick::story {
 namespace {
 
-bool is_plain_step(const FloorExit& step, int state) { return step.state == state && step.trigger == nullptr; }
+bool is_plain_step(const FloorExit& step, int state) {
+  return step.state == state && step.trigger == nullptr;
+}
 
 }  // namespace
 
-FloorWalker::FloorWalker(const Level& level) : level_{proof::with_puzzle_triggers(level).value_or(level)} { number_of({}); }
+FloorWalker::FloorWalker(const Level& level) : level_{proof::with_puzzle_triggers(level).value_or(level)} {
+  number_of({});
+}
 
 int FloorWalker::number_of(FloorState state) {
   const auto [found, is_new] = numbers_.try_emplace(std::move(state), static_cast<int>(states_.size()));
@@ -25,7 +29,8 @@ const Trigger* FloorWalker::touch(FloorState& state, const Touch& what) const {
   TouchResult result = result_of(level_, state.progress, {what.kind, what.cell, what.side, false});
   if (result.progress) state.progress = *std::move(result.progress);
   if (level_.features.find<Waystone>(what.cell) != nullptr) state.has_waystone = true;
-  const bool matters = result.trigger_run != nullptr && std::ranges::any_of(result.trigger_run->actions, is_story_action);
+  const bool matters =
+      result.trigger_run != nullptr && std::ranges::any_of(result.trigger_run->actions, is_story_action);
   return matters ? result.trigger_run : nullptr;
 }
 
@@ -39,8 +44,11 @@ std::optional<FloorExit> FloorWalker::step_across(int state, EdgeId edge) {
   const FloorState& before = this->state(state);
   const auto* lock = door_in_state<Locked>(level_.maze.edge(edge));
   // Opening a lock from its free side is a move of its own, since it lasts.
-  const bool is_open = lock != nullptr ? before.progress.keys.contains(lock->key) || before.opened.contains(level_.maze.canonical(edge))
-                                       : is_passable(passage(level_.maze, edge, before.progress), before.knows_secrets ? Secrets::found : Secrets::as_walls);
+  const bool is_open =
+      lock != nullptr
+          ? before.progress.keys.contains(lock->key) || before.opened.contains(level_.maze.canonical(edge))
+          : is_passable(passage(level_.maze, edge, before.progress),
+                        before.knows_secrets ? Secrets::found : Secrets::as_walls);
   if (!is_open) return std::nullopt;
   const Cell next = level_.maze.beyond(edge);
   FloorExit step{FloorExit::Kind::step, edge, landing(level_, next, before.progress), state};
@@ -69,7 +77,8 @@ std::set<Cell> FloorWalker::cells_around(int state, Cell start) {
   for (std::vector<Cell> open{start}; !open.empty();) {
     const std::vector<Cell>& sources = came_from.at(open.back());
     open.pop_back();
-    std::ranges::copy_if(sources, std::back_inserter(open), [&](Cell source) { return cells.insert(source).second; });
+    std::ranges::copy_if(sources, std::back_inserter(open),
+                         [&](Cell source) { return cells.insert(source).second; });
   }
   return cells;
 }
@@ -84,11 +93,13 @@ void FloorWalker::add_side_exits(int state, EdgeId edge, std::vector<FloorExit>&
   if (!level_.triggers.at(edge.cell, edge.side).empty())
     add(FloorExit::Kind::use, [&](FloorState& after) { return touch(after, Touch::using_side(edge)); });
   const auto* lock = door_in_state<Locked>(level_.maze.edge(edge));
-  if (lock != nullptr && !this->state(state).progress.keys.contains(lock->key) && (lock->free_way == edge.side || lock->breakable)) {
-    add(lock->free_way == edge.side ? FloorExit::Kind::unlock : FloorExit::Kind::force, [&](FloorState& after) {
-      after.opened.insert(level_.maze.canonical(edge));
-      return nullptr;
-    });
+  if (lock != nullptr && !this->state(state).progress.keys.contains(lock->key) &&
+      (lock->free_way == edge.side || lock->breakable)) {
+    add(lock->free_way == edge.side ? FloorExit::Kind::unlock : FloorExit::Kind::force,
+        [&](FloorState& after) {
+          after.opened.insert(level_.maze.canonical(edge));
+          return nullptr;
+        });
   }
   if (door_in_state<Secret>(level_.maze.edge(edge)) != nullptr) {
     add(FloorExit::Kind::search, [](FloorState& after) {
@@ -107,9 +118,12 @@ void FloorWalker::add_cell_exits(int state, Cell cell, std::vector<FloorExit>& e
     add_if(is<StairsUp, Entrance>(feature.kind), FloorExit::Kind::up);
     add_if(is<StairsDown>(feature.kind), FloorExit::Kind::down);
     add_if(is<GoalItem>(feature.kind), FloorExit::Kind::goal);
-    add_if(trap != nullptr && trap->type == TrapType::pit && is_armed(*trap, this->state(state).progress), FloorExit::Kind::pit);
+    add_if(trap != nullptr && trap->type == TrapType::pit && is_armed(*trap, this->state(state).progress),
+           FloorExit::Kind::pit);
   }
-  add_if(std::ranges::any_of(level_.monsters, [&](const MonsterGroup& group) { return group.boss && group.cell == cell; }), FloorExit::Kind::boss);
+  add_if(std::ranges::any_of(level_.monsters,
+                             [&](const MonsterGroup& group) { return group.boss && group.cell == cell; }),
+         FloorExit::Kind::boss);
 }
 
 const FloorPlace& FloorWalker::place_at(int state, Cell cell) {

@@ -39,7 +39,8 @@ struct FloorPlace {
   std::vector<FloorExit> exits;
 };
 
-/// Answers where a party can go on one authored floor, and remembers the answers. State 0 is the floor untouched.
+/// Answers where a party can go on one authored floor, and remembers the answers. State 0 is the floor
+/// untouched.
 class FloorWalker {
  public:
   explicit FloorWalker(const Level& level);

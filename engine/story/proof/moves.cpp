@@ -9,9 +9,11 @@ void add_opening(const StoryMachine& machine, StoryNode node, MoveList& list) {
   const auto [place, depth] = node.due.front();
   node.due.erase(node.due.begin());
   const StoryEvent& event = machine.story().events[place];
-  const std::optional<bool> starts = event.can_be_left && depth != node.depth ? false : machine.can_start(node, place);
+  const std::optional<bool> starts =
+      event.can_be_left && depth != node.depth ? false : machine.can_start(node, place);
   // A trigger or another event starts one however it was dealt.
-  const bool is_certain = machine.is_certain(place) || event.occasion == Occasion::trigger || event.can_be_left;
+  const bool is_certain =
+      machine.is_certain(place) || event.occasion == Occasion::trigger || event.can_be_left;
   std::vector<StoryNode> ends;
   if (starts != true || !is_certain) ends.push_back(node);
   if (starts != false) {
@@ -28,7 +30,8 @@ void add_ending(const StoryMachine& machine, StoryNode node, MoveList& list) {
   bool is_settled = false;
   for (const StoryEnding& ending : endings) {
     if (is_settled || !machine.follows(chosen) || machine.value(node, chosen) != 0) break;
-    const std::optional<bool> holds = ending.condition.empty() ? false : machine.verdict(node, ending.condition);
+    const std::optional<bool> holds =
+        ending.condition.empty() ? false : machine.verdict(node, ending.condition);
     if (holds == false) continue;
     machine.set(ends.emplace_back(node), chosen, 1 + place_in(endings, ending));
     is_settled = holds == true;
@@ -44,7 +47,10 @@ void MoveList::settle(StoryNode& node) const {
   if (node.stage == StoryNode::Stage::entering) return;
   machine_->close_lapsed_quests(node);
   if (node.is_at_rest() && machine_->walks(node.depth))
-    node.cell = machine_->model().walker(node.depth).place_at(machine_->floor_state(node, node.depth), node.cell).home;
+    node.cell = machine_->model()
+                    .walker(node.depth)
+                    .place_at(machine_->floor_state(node, node.depth), node.cell)
+                    .home;
 }
 
 std::vector<StoryMove> moves_from(const StoryMachine& machine, const StoryNode& node, bool has_words) {

@@ -13,7 +13,8 @@ namespace delvewick::story {
 inline std::uint64_t hash_of_setting(const StoryNode& node) {
   std::uint64_t hash = 0;
   const auto mix = [&](int number) { hash = scramble(hash + static_cast<std::uint64_t>(number)) + 1; };
-  for (const int number : {static_cast<int>(node.stage), node.has_goal ? 1 : 0, node.is_ending ? 1 : 0, node.depth, node.cell.x, node.cell.y, node.event, node.page})
+  for (const int number : {static_cast<int>(node.stage), node.has_goal ? 1 : 0, node.is_ending ? 1 : 0,
+                           node.depth, node.cell.x, node.cell.y, node.event, node.page})
     mix(number);
   for (const int state : node.floors) mix(state);
   for (const auto& due : node.due) mix(due.first);
@@ -35,7 +36,9 @@ class NodeTable {
 
  private:
   struct Hash {
-    std::size_t operator()(const StoryNode& node) const { return hash_of_setting(node) + hash_bytes(node.values) + node.deepest; }
+    std::size_t operator()(const StoryNode& node) const {
+      return hash_of_setting(node) + hash_bytes(node.values) + node.deepest;
+    }
   };
 
   /// Only searched, so its order never matters.

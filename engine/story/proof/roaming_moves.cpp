@@ -16,13 +16,16 @@ class RoamingMoves {
     add_starts(Occasion::talk);
     go_down(true, "go down to");
     for (int depth = 1; depth <= node_->deepest; ++depth) {
-      if (const std::optional<Cell> stone = waystone_on(depth)) go_to(depth, *stone, false, "take the waystone to");
+      if (const std::optional<Cell> stone = waystone_on(depth))
+        go_to(depth, *stone, false, "take the waystone to");
     }
   }
 
   void in_dungeon() const {
     if (machine_->walks(node_->depth)) {
-      for (const FloorExit& exit : model_->walker(node_->depth).place_at(machine_->floor_state(*node_, node_->depth), node_->cell).exits)
+      for (const FloorExit& exit : model_->walker(node_->depth)
+                                       .place_at(machine_->floor_state(*node_, node_->depth), node_->cell)
+                                       .exits)
         add_exit(exit);
       add_teleport();
     } else {
@@ -35,7 +38,8 @@ class RoamingMoves {
       add_starts(Occasion::site);
       add_loose_triggers();
     }
-    list_->add(after_wipe(*machine_, *node_), false, [&] { return node_->has_goal ? "fall and wake in town" : "recall to town"; });
+    list_->add(after_wipe(*machine_, *node_), false,
+               [&] { return node_->has_goal ? "fall and wake in town" : "recall to town"; });
   }
 
  private:
@@ -44,23 +48,28 @@ class RoamingMoves {
   std::optional<Cell> waystone_on(int depth) const {
     if (!machine_->walks(depth)) return floor_at(depth).has_waystone ? std::optional{Cell{}} : std::nullopt;
     const FloorWalker& walker = model_->walker(depth);
-    return walker.state(machine_->floor_state(*node_, depth)).has_waystone ? walker.level().features.locate<Waystone>() : std::nullopt;
+    return walker.state(machine_->floor_state(*node_, depth)).has_waystone
+               ? walker.level().features.locate<Waystone>()
+               : std::nullopt;
   }
 
   void go_to(int depth, Cell cell, bool is_sure, std::string_view verb) const {
     StoryNode next = *node_;
     machine_->travel(next, depth, cell);
-    list_->add(std::move(next), is_sure, [&] { return depth == 0 ? "go up to town" : fmt::format("{} depth {}", verb, depth); });
+    list_->add(std::move(next), is_sure,
+               [&] { return depth == 0 ? "go up to town" : fmt::format("{} depth {}", verb, depth); });
   }
 
   void go_down(bool is_sure, std::string_view verb) const {
     const int below = node_->depth + 1;
-    if (below <= model_->last_depth()) go_to(below, machine_->walks(below) ? arrival(*floor_at(below).level) : Cell{}, is_sure, verb);
+    if (below <= model_->last_depth())
+      go_to(below, machine_->walks(below) ? arrival(*floor_at(below).level) : Cell{}, is_sure, verb);
   }
 
   void go_up() const {
     const int above = node_->depth - 1;
-    go_to(above, machine_->walks(above) ? arrival_from_below(*floor_at(above).level) : Cell{}, true, "go up to");
+    go_to(above, machine_->walks(above) ? arrival_from_below(*floor_at(above).level) : Cell{}, true,
+          "go up to");
   }
 
   // A teleport lands where the party could walk to from the arrival, and starts no event.
@@ -96,12 +105,14 @@ class RoamingMoves {
       if (status == 0 || status == met) meetings.push_back(after(met, Occasion::boss));
     }
     if (!meetings.empty()) list_->add(std::move(meetings), true, [] { return "come near the boss"; });
-    if (status % 2 == 1) list_->add(after(status + 1, Occasion::boss_beaten), true, [] { return "beat the boss"; });
+    if (status % 2 == 1)
+      list_->add(after(status + 1, Occasion::boss_beaten), true, [] { return "beat the boss"; });
   }
 
   void add_starts(Occasion occasion) const {
     for (const int event : machine_->slice().events) {
-      if (machine_->story().events[event].occasion != occasion || !machine_->may_be_on(event, node_->depth)) continue;
+      if (machine_->story().events[event].occasion != occasion || !machine_->may_be_on(event, node_->depth))
+        continue;
       const std::optional<bool> starts = machine_->can_start(*node_, event);
       if (starts == false) continue;
       StoryNode next = *node_;
@@ -114,7 +125,8 @@ class RoamingMoves {
     for (const Trigger& trigger : model_->map().loose_triggers) {
       StoryNode next = *node_;
       machine_->do_actions(next, trigger.actions, true);
-      if (next != *node_) list_->add(std::move(next), false, [&] { return fmt::format("use a vault's '{}'", trigger.look); });
+      if (next != *node_)
+        list_->add(std::move(next), false, [&] { return fmt::format("use a vault's '{}'", trigger.look); });
     }
   }
 
@@ -123,7 +135,9 @@ class RoamingMoves {
     next.cell = exit.to;
     machine_->change_floor(next, exit.state);
     if (exit.trigger) machine_->do_actions(next, exit.trigger->actions, false);
-    list_->add(std::move(next), is_sure, [&] { return fmt::format("{} {} at {}", verb, name_of(exit.from.side), place_name(exit.from.cell)); });
+    list_->add(std::move(next), is_sure, [&] {
+      return fmt::format("{} {} at {}", verb, name_of(exit.from.side), place_name(exit.from.cell));
+    });
   }
 
   void add_exit(const FloorExit& exit) const {

@@ -16,7 +16,8 @@ std::vector<std::string> ways_to_pages(const StoryEvent& event) {
     for (const Branch& branch : branches) {
       if (std::ranges::count(order, branch.page) > 0) continue;
       order.push_back(branch.page);
-      ways[branch.page] = branch.condition.empty() ? way : fmt::format("{}, if '{}'", way, branch.condition.text());
+      ways[branch.page] =
+          branch.condition.empty() ? way : fmt::format("{}, if '{}'", way, branch.condition.text());
     }
   };
   if (!event.condition.empty()) ways[0] = fmt::format(", if '{}'", event.condition.text());
@@ -26,7 +27,9 @@ std::vector<std::string> ways_to_pages(const StoryEvent& event) {
     add(page.then, way);
     add(page.lost, way + ", after a lost fight");
     for (const Choice& choice : page.choices) {
-      const std::string chosen = fmt::format(R"({}, after "{}"{})", way, choice.text, choice.condition.empty() ? "" : fmt::format(" if '{}'", choice.condition.text()));
+      const std::string chosen =
+          fmt::format(R"({}, after "{}"{})", way, choice.text,
+                      choice.condition.empty() ? "" : fmt::format(" if '{}'", choice.condition.text()));
       add(choice.then, chosen);
       add(choice.otherwise, chosen + " fails");
     }
@@ -39,12 +42,14 @@ bool is_remark_due(const Remark& remark, const StoryNode& node) {
   if (remark.occasion == Occasion::event) return true;
   if (remark.occasion == Occasion::town) return node.depth == 0;
   if (remark.occasion == Occasion::arrive) return node.depth > 0 && !node.has_goal;
-  return node.depth > 0 && (node.has_goal || (remark.occasion != Occasion::climb && remark.occasion != Occasion::goal));
+  return node.depth > 0 &&
+         (node.has_goal || (remark.occasion != Occasion::climb && remark.occasion != Occasion::goal));
 }
 
 class SightingList {
  public:
-  explicit SightingList(const CampaignModel& model) : story_{&model.story()}, variables_{&model.variables()} {}
+  explicit SightingList(const CampaignModel& model)
+      : story_{&model.story()}, variables_{&model.variables()} {}
 
   std::vector<Sighting> all() && {
     for (const StoryEvent& event : story_->events) add_event(event);
@@ -52,38 +57,51 @@ class SightingList {
     for (const StoryEnding& ending : story_->endings) add_ending(ending);
     for (const Remark& remark : story_->remarks) add_remark(remark);
     for (const JournalEntry& entry : story_->journal)
-      add_value(&entry.text, fmt::format("the journal entry '{}'", entry.id), variables_->of_entry(place_in(story_->journal, entry)), {1, 1});
+      add_value(&entry.text, fmt::format("the journal entry '{}'", entry.id),
+                variables_->of_entry(place_in(story_->journal, entry)), {1, 1});
     for (const TownService& service : story_->services)
-      add_value(&service.description, fmt::format("the service '{}'", service.id), variables_->of_service(place_in(story_->services, service)), {1, 1});
-    for (const std::string& flag : story_->flags) add_value(nullptr, flag, variables_->of_flag(flag), {1, largest_count});
+      add_value(&service.description, fmt::format("the service '{}'", service.id),
+                variables_->of_service(place_in(story_->services, service)), {1, 1});
+    for (const std::string& flag : story_->flags)
+      add_value(nullptr, flag, variables_->of_flag(flag), {1, largest_count});
     for (const Speaker& speaker : story_->speakers) {
       add_lines(speaker.greetings, true, fmt::format("a greeting of '{}'", speaker.id), {},
-                [&speaker](const StoryMachine&, const StoryNode& node) { return speaker.keeps && node.depth == 0 && node.is_at_rest(); });
+                [&speaker](const StoryMachine&, const StoryNode& node) {
+                  return speaker.keeps && node.depth == 0 && node.is_at_rest();
+                });
     }
-    add_lines(story_->aims, true, "an aim", {}, [](const StoryMachine&, const StoryNode& node) { return node.is_at_rest(); });
-    add_lines(story_->recap, false, "a line of the recap", {}, [](const StoryMachine&, const StoryNode&) { return true; });
+    add_lines(story_->aims, true, "an aim", {},
+              [](const StoryMachine&, const StoryNode& node) { return node.is_at_rest(); });
+    add_lines(story_->recap, false, "a line of the recap", {},
+              [](const StoryMachine&, const StoryNode&) { return true; });
     return std::move(list_);
   }
 
  private:
   void add_value(const std::string* line, std::string description, int variable, Span values) {
     if (line != nullptr && line->empty()) return;
-    list_.push_back({line, std::move(description), {variable}, [=](const StoryMachine& machine, const StoryNode& node) {
-                       return values.contains(machine.value(node, variable));
-                     }});
+    list_.push_back(
+        {line, std::move(description), {variable}, [=](const StoryMachine& machine, const StoryNode& node) {
+           return values.contains(machine.value(node, variable));
+         }});
   }
 
   /// With `only_first`, a line is hidden by any before it that holds.
-  void add_lines(std::span<const Line> lines, bool only_first, const std::string& owner, const std::set<int>& variables, const SightingTest& is_time) {
+  void add_lines(std::span<const Line> lines, bool only_first, const std::string& owner,
+                 const std::set<int>& variables, const SightingTest& is_time) {
     for (std::size_t at = 0; at < lines.size(); ++at) {
       const Line& line = lines[at];
       const std::span<const Line> rivals = lines.first(only_first ? at : 0);
-      Sighting sighting{&line.text, line.condition.empty() ? owner : fmt::format("{}, if '{}'", owner, line.condition.text()), variables};
+      Sighting sighting{
+          &line.text,
+          line.condition.empty() ? owner : fmt::format("{}, if '{}'", owner, line.condition.text()),
+          variables};
       variables_->add_read_by(line.condition, sighting.variables);
       for (const Line& rival : rivals) variables_->add_read_by(rival.condition, sighting.variables);
       sighting.is_at = [&line, rivals, is_time](const StoryMachine& machine, const StoryNode& node) {
         return is_time(machine, node) && machine.verdict(node, line.condition) != false &&
-               std::ranges::none_of(rivals, [&](const Line& rival) { return machine.verdict(node, rival.condition) == true; });
+               std::ranges::none_of(
+                   rivals, [&](const Line& rival) { return machine.verdict(node, rival.condition) == true; });
       };
       list_.push_back(std::move(sighting));
     }
@@ -91,7 +109,11 @@ class SightingList {
 
   void add_choice(const Choice& choice, const std::string& owner, int event, int page) {
     const int used = variables_->of_choice(choice);
-    Sighting sighting{&choice.text, fmt::format("a choice of {}{}", owner, choice.condition.empty() ? "" : fmt::format(", if '{}'", choice.condition.text())), {Variables::of_event(event)}};
+    Sighting sighting{
+        &choice.text,
+        fmt::format("a choice of {}{}", owner,
+                    choice.condition.empty() ? "" : fmt::format(", if '{}'", choice.condition.text())),
+        {Variables::of_event(event)}};
     sighting.is_at = [=, &choice](const StoryMachine& machine, const StoryNode& node) {
       if (node.stage != Stage::choosing || node.event != event || node.page != page) return false;
       if (used != no_variable && machine.value(node, used) != 0) return false;
@@ -107,9 +129,10 @@ class SightingList {
     const std::vector<std::string> ways = ways_to_pages(event);
     for (int page = 0; page < std::ssize(event.pages); ++page) {
       const std::string owner = fmt::format("the event '{}'{}", event.id, ways[page]);
-      add_lines(event.pages[page].lines, true, owner, {Variables::of_event(place)}, [=](const StoryMachine&, const StoryNode& node) {
-        return node.stage == Stage::entering && node.event == place && node.page == page;
-      });
+      add_lines(event.pages[page].lines, true, owner, {Variables::of_event(place)},
+                [=](const StoryMachine&, const StoryNode& node) {
+                  return node.stage == Stage::entering && node.event == place && node.page == page;
+                });
       for (const Choice& choice : event.pages[page].choices) add_choice(choice, owner, place, page);
     }
   }
@@ -119,7 +142,8 @@ class SightingList {
     const auto add = [&](const std::string& text, std::string_view part, int value) {
       add_value(&text, fmt::format("{} of the quest '{}'", part, quest.id), variable, {value, value});
     };
-    for (const QuestStep& step : quest.steps) add(step.text, "a step", quest_at_step + place_in(quest.steps, step));
+    for (const QuestStep& step : quest.steps)
+      add(step.text, "a step", quest_at_step + place_in(quest.steps, step));
     add(quest.finished, "the finish", quest_finished);
     add(quest.closed, "the close", quest_closed);
   }
@@ -136,11 +160,14 @@ class SightingList {
   }
 
   void add_remark(const Remark& remark) {
-    const StoryEvent* event = remark.occasion == Occasion::event ? find_id(story_->events, remark.subject) : nullptr;
+    const StoryEvent* event =
+        remark.occasion == Occasion::event ? find_id(story_->events, remark.subject) : nullptr;
     const int after = event == nullptr ? no_variable : Variables::of_event(place_in(story_->events, *event));
-    add_lines({&remark.line, 1}, false, fmt::format("the remark '{}'", remark.id), event == nullptr ? std::set<int>{} : std::set{after},
+    add_lines({&remark.line, 1}, false, fmt::format("the remark '{}'", remark.id),
+              event == nullptr ? std::set<int>{} : std::set{after},
               [&remark, after](const StoryMachine& machine, const StoryNode& node) {
-                return node.stage == Stage::roaming && is_remark_due(remark, node) && (after == no_variable || machine.value(node, after) != 0);
+                return node.stage == Stage::roaming && is_remark_due(remark, node) &&
+                       (after == no_variable || machine.value(node, after) != 0);
               });
   }
 

@@ -6,22 +6,29 @@ namespace delvewick::story {
 namespace {
 
 void make_event_due(StoryNode& node, int event) {
-  if (std::ranges::count(node.due, event, &std::pair<int, int>::first) == 0) node.due.emplace_back(event, node.depth);
+  if (std::ranges::count(node.due, event, &std::pair<int, int>::first) == 0)
+    node.due.emplace_back(event, node.depth);
 }
 
 }  // namespace
 
 StoryMachine::StoryMachine(const CampaignModel& model, const Slice& slice, DealRange deal)
-    : model_{&model}, slice_{&slice}, deal_{std::move(deal)}, slots_(model.variables().count(), -1), floor_slots_(model.last_depth(), -1) {
+    : model_{&model},
+      slice_{&slice},
+      deal_{std::move(deal)},
+      slots_(model.variables().count(), -1),
+      floor_slots_(model.last_depth(), -1) {
   for (int slot = 0; const int variable : slice.variables) slots_[variable] = slot++;
   for (int slot = 0; const int depth : slice.floors) floor_slots_[depth - 1] = slot++;
   for (int quest = 0; quest < std::ssize(story().quests); ++quest) {
-    if (follows(model.variables().of_quest(quest)) && !story().quests[quest].closes_if.empty()) lapsing_quests_.push_back(quest);
+    if (follows(model.variables().of_quest(quest)) && !story().quests[quest].closes_if.empty())
+      lapsing_quests_.push_back(quest);
   }
 }
 
 StoryNode StoryMachine::start() const {
-  StoryNode node{.values = std::string(slice_->variables.size(), '\0'), .floors = std::vector<int>(slice_->floors.size())};
+  StoryNode node{.values = std::string(slice_->variables.size(), '\0'),
+                 .floors = std::vector<int>(slice_->floors.size())};
   raise(node, Occasion::start);
   return node;
 }
@@ -100,7 +107,8 @@ void StoryMachine::raise(StoryNode& node, Occasion occasion, std::string_view su
 
 void StoryMachine::change_flag(StoryNode& node, const TriggerAction& action) const {
   const int variable = model_->variables().of_flag(action.text);
-  if (follows(variable)) set(node, variable, std::clamp(value_after(action, value(node, variable)), 0, largest_count));
+  if (follows(variable))
+    set(node, variable, std::clamp(value_after(action, value(node, variable)), 0, largest_count));
   if (variable != no_variable || !walks(node.event_depth)) return;
   FloorWalker& walker = model_->walker(node.event_depth);
   FloorState state = walker.state(floor_state(node, node.event_depth));
@@ -114,7 +122,8 @@ void StoryMachine::move_quest_on(StoryNode& node, const TriggerAction& action, i
   if (action.verb == TriggerVerb::finish) set(node, variable, quest_finished);
   if (action.verb == TriggerVerb::close && status != 0) set(node, variable, quest_closed);
   const std::vector<QuestStep>& steps = find_id(story().quests, action.text)->steps;
-  if (const QuestStep* step = find_id(steps, action.step)) set(node, variable, quest_at_step + place_in(steps, *step));
+  if (const QuestStep* step = find_id(steps, action.step))
+    set(node, variable, quest_at_step + place_in(steps, *step));
 }
 
 void StoryMachine::do_actions(StoryNode& node, std::span<const TriggerAction> actions, bool has_flags) const {
@@ -143,7 +152,8 @@ void StoryMachine::do_actions(StoryNode& node, std::span<const TriggerAction> ac
 void StoryMachine::close_lapsed_quests(StoryNode& node) const {
   for (const int quest : lapsing_quests_) {
     const int variable = model_->variables().of_quest(quest);
-    if (value(node, variable) >= quest_at_step && verdict(node, story().quests[quest].closes_if) == true) set(node, variable, quest_closed);
+    if (value(node, variable) >= quest_at_step && verdict(node, story().quests[quest].closes_if) == true)
+      set(node, variable, quest_closed);
   }
 }
 
@@ -159,7 +169,8 @@ void StoryMachine::share_flags(StoryNode& node, bool is_leaving) const {
 void StoryMachine::change_floor(StoryNode& node, int state) const {
   node.floors[floor_slots_[node.depth - 1]] = state;
   const Progress& progress = model_->walker(node.depth).state(state).progress;
-  for (const FlagId& flag : model_->campaign_flags(node.depth)) set(node, model_->variables().of_flag(flag.name), progress.value_of(flag));
+  for (const FlagId& flag : model_->campaign_flags(node.depth))
+    set(node, model_->variables().of_flag(flag.name), progress.value_of(flag));
 }
 
 void StoryMachine::travel(StoryNode& node, int depth, Cell cell) const {

@@ -56,7 +56,9 @@ class StoryMachine {
   StoryNode start() const;
 
   bool follows(int variable) const { return variable != no_variable && slots_[variable] >= 0; }
-  int value(const StoryNode& node, int variable) const { return static_cast<unsigned char>(node.values[slots_[variable]]); }
+  int value(const StoryNode& node, int variable) const {
+    return static_cast<unsigned char>(node.values[slots_[variable]]);
+  }
   /// Does nothing to a variable that the slice lacks.
   void set(StoryNode& node, int variable, int value) const;
   /// Nothing if it depends on the party, or on anything else that the slice does not follow.
@@ -86,7 +88,8 @@ class StoryMachine {
   std::optional<double> value_of(const StoryNode& node, const std::string& name) const;
   void change_flag(StoryNode& node, const TriggerAction& action) const;
   void move_quest_on(StoryNode& node, const TriggerAction& action, int variable) const;
-  /// The party's floor has the campaign flags' values, or with `is_leaving` none, so that equal states are one.
+  /// The party's floor has the campaign flags' values, or with `is_leaving` none, so that equal states are
+  /// one.
   void share_flags(StoryNode& node, bool is_leaving) const;
 
   const CampaignModel* model_;

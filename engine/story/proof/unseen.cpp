@@ -23,7 +23,8 @@ class Novelty {
     if (width_ == 0) return true;
     facts_.assign(1, scramble(node.deepest));
     for (std::size_t slot = 0; slot < node.values.size(); ++slot) {
-      if (node.values[slot] != 0) facts_.push_back(scramble((slot + 1) << 16 | static_cast<unsigned char>(node.values[slot])));
+      if (node.values[slot] != 0)
+        facts_.push_back(scramble((slot + 1) << 16 | static_cast<unsigned char>(node.values[slot])));
     }
     return adds_combination(hash_of_setting(node), 0, width_);
   }
@@ -44,7 +45,8 @@ class Novelty {
 enum class Coverage : std::uint8_t { whole, partial };
 
 /// Takes out of `wanted` all that it comes upon.
-Coverage search_for(const CampaignModel& model, const Slice& slice, int width, Wanted& wanted, StateBudget& budget) {
+Coverage search_for(const CampaignModel& model, const Slice& slice, int width, Wanted& wanted,
+                    StateBudget& budget) {
   const StoryMachine machine{model, slice, any_deal(model)};
   Novelty novelty{width};
   NodeTable nodes;
@@ -70,7 +72,8 @@ Coverage search_for(const CampaignModel& model, const Slice& slice, int width, W
 }
 
 /// Leaves in `wanted` those that it cannot decide.
-void decide(const CampaignModel& model, const std::vector<Slice>& slices, Wanted& wanted, Wanted& never, StateBudget& budget) {
+void decide(const CampaignModel& model, const std::vector<Slice>& slices, Wanted& wanted, Wanted& never,
+            StateBudget& budget) {
   const auto search_exact = [&](int width) {
     if (!wanted.empty() && search_for(model, slices.back(), width, wanted, budget) == Coverage::whole)
       std::ranges::move(std::exchange(wanted, {}), std::back_inserter(never));

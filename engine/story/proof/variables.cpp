@@ -33,7 +33,9 @@ int Variables::of_flag(std::string_view name) const {
   return found == flags_.end() ? no_variable : found->second;
 }
 
-int Variables::of_choice(const Choice& choice) const { return choice.is_once ? choices_.at(&choice) : no_variable; }
+int Variables::of_choice(const Choice& choice) const {
+  return choice.is_once ? choices_.at(&choice) : no_variable;
+}
 
 Reading Variables::read(std::string_view name) const {
   const auto [kind, subject] = parse_name(name);
@@ -57,7 +59,9 @@ Reading Variables::read(std::string_view name) const {
     case NameKind::closed:
       return {kind, quest, quest_closed};
     case NameKind::step:
-      return {kind, quest, variable_among(story_->quests[quest - first_quest_].steps, subject.substr(dot + 1), quest_at_step)};
+      return {
+          kind, quest,
+          variable_among(story_->quests[quest - first_quest_].steps, subject.substr(dot + 1), quest_at_step)};
     default:
       return {kind};
   }

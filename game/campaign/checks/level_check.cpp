@@ -7,6 +7,7 @@
 #include "engine/dungeon/fixtures.h"
 #include "engine/dungeon/hints.h"
 #include "engine/proof/diagnosis.h"
+#include "game/content/story_ids.h"
 #include "game/rules/queries/odds.h"
 
 namespace delvewick::game {
@@ -143,6 +144,20 @@ void check_group_size(const Content& content, const MonsterGroup& group, std::ve
        {group.cell}});
 }
 
+void check_action_ids(const Content& content, const Level& level, std::vector<Fault>& faults) {
+  if (level.triggers.empty()) return;
+  story::KnownIds ids = game_ids(content);
+  ids.add_all_of(*content.story);
+  for (const Trigger& trigger : level.triggers) {
+    for (const TriggerAction& action : trigger.actions) {
+      if (const auto fault = ids.fault_of(action))
+        faults.push_back({FaultKind::unknown_id,
+                          fmt::format("in the trigger at {}, {}", place_name(trigger.cell), *fault),
+                          {trigger.cell}});
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Fault> check_names(const Content& content, const Level& level, const PictureCheck& pictures) {
@@ -161,6 +176,7 @@ std::vector<Fault> check_names(const Content& content, const Level& level, const
   for (const TriggerEvent event : every<TriggerEvent>()) {
     for (const auto& [id, cells] : names.looks[event]) checker.check_look(content.looks, id, event, cells);
   }
+  check_action_ids(content, level, checker.faults);
   return std::move(checker.faults);
 }
 

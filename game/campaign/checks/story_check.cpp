@@ -11,7 +11,8 @@ namespace delvewick::game {
 namespace {
 
 story::CampaignFloor floor_of_campaign(const Outline& outline, const DungeonPlan& plan, int depth) {
-  story::CampaignFloor floor{depth <= std::ssize(plan.depths) ? std::get_if<Level>(&plan.depths[depth - 1]) : nullptr};
+  story::CampaignFloor floor{depth <= std::ssize(plan.depths) ? std::get_if<Level>(&plan.depths[depth - 1])
+                                                              : nullptr};
   if (floor.level != nullptr) {
     floor.has_waystone = floor.level->features.locate<Waystone>().has_value();
     for (const MonsterGroup& group : floor.level->monsters) {
@@ -46,7 +47,8 @@ std::vector<Trigger> story_triggers_in(const generator::Library& library, const 
 story::CampaignProof prove_story(const World& planned, const DungeonPlan& plan, story::ProofScope scope) {
   const Content& content = planned.content;
   story::CampaignMap map;
-  for (int depth = 1; depth <= content.outline.goal_depth; ++depth) map.floors.push_back(floor_of_campaign(content.outline, plan, depth));
+  for (int depth = 1; depth <= content.outline.goal_depth; ++depth)
+    map.floors.push_back(floor_of_campaign(content.outline, plan, depth));
   if (planned.library) map.loose_triggers = story_triggers_in(*planned.library, *content.story);
   return story::prove_campaign(*content.story, map, scope);
 }
@@ -64,12 +66,14 @@ std::vector<std::string> missing_story_pictures(const Content& content, const Pi
     for (const story::Page& page : event.pages) need(page.picture, "event", event.id);
     for (const std::string& look : {event.look, event.look_after}) {
       if (look.empty()) continue;
-      for (const std::string& picture : pictures_of(content.looks.trigger(look, TriggerEvent::use), look)) need(picture, "event", event.id);
+      for (const std::string& picture : pictures_of(content.looks.trigger(look, TriggerEvent::use), look))
+        need(picture, "event", event.id);
     }
   }
   std::vector<std::string> faults;
   for (const auto& [picture, owner] : owners) {
-    if (const Result<> drawn = check_pictures({picture}, check); !drawn) faults.push_back(fmt::format("{} cannot be shown: {}", owner, drawn.error().message));
+    if (const Result<> drawn = check_pictures({picture}, check); !drawn)
+      faults.push_back(fmt::format("{} cannot be shown: {}", owner, drawn.error().message));
   }
   return faults;
 }

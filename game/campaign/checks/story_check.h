@@ -9,7 +9,8 @@
 
 namespace delvewick::game {
 
-/// The proof across floors. `planned` is the world with the plan applied; an empty plan is the standard dungeon.
+/// The proof across floors. `planned` is the world with the plan applied; an empty plan is the standard
+/// dungeon.
 story::CampaignProof prove_story(const World& planned, const DungeonPlan& plan, story::ProofScope scope);
 
 /// A sentence for each picture or look of the story that cannot be drawn.

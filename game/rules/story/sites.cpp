@@ -20,6 +20,10 @@ void keep_campaign_flags(Play& play) {
 void refresh_sites(Play& play) {
   const auto look_now = [&](const Trigger& trigger) -> std::string_view {
     const story::StoryEvent* event = event_of(story_of(play), trigger);
+    const bool starts_event =
+        std::ranges::count(trigger.actions, TriggerVerb::event, &TriggerAction::verb) > 0;
+    // The site of another story is not there.
+    if (event == nullptr && starts_event && is_dormant(play, {&trigger, 1})) return {};
     if (event == nullptr || event->look.empty()) return trigger.look;
     if (can_start(play, *event)) return event->look;
     return find_seen(play.state.story, event->id) != nullptr ? event->look_after : std::string_view{};
