@@ -72,7 +72,8 @@ class Transcript {
         [&](const game::Remarked& remark) { add(fmt::format("({})", spoken(remark.speaker, remark.text))); },
         [&](const game::TriggerSpoke& spoke) { add(fmt::format("({})", spoke.text)); },
         [&](const game::JournalChanged& changed) {
-          add(fmt::format("  [journal, {}] {}", name_of(changed.change), spoken(changed.name, changed.text)));
+          add(fmt::format("  [journal, {}] {}", name_of(changed.change),
+                          changed.text.empty() ? changed.name : spoken(changed.name, changed.text)));
         },
         [&](const game::FightEnded& ended) {
           if (is_in_event_ || ended.boss) add(fmt::format("  [a fight: {}]", name_of(ended.result)));

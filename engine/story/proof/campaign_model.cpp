@@ -17,6 +17,21 @@ std::size_t size_of(const Slice& slice) {
   return slice.variables.size() + slice.events.size() + slice.floors.size();
 }
 
+template <class Grow>
+void grow_until_steady(const Slice& slice, const Grow& grow) {
+  for (bool has_grown = true; has_grown;) {
+    const std::size_t before = size_of(slice);
+    grow();
+    has_grown = size_of(slice) != before;
+  }
+}
+
+bool is_optional(const StoryEvent& event) {
+  return event.occasion == Occasion::site || event.occasion == Occasion::talk ||
+         event.occasion == Occasion::boss || event.occasion == Occasion::boss_beaten ||
+         (!event.is_fixed && event.occasion != Occasion::trigger);
+}
+
 }  // namespace
 
 std::vector<const StoryEvent*> events_started_on(const Story& story, const Level& level) {
@@ -120,8 +135,9 @@ void CampaignModel::add_event(Slice& slice, int event) const {
   }
 }
 
-void CampaignModel::add_writers(Slice& slice) const {
+void CampaignModel::add_writers(Slice& slice, bool takes_optional) const {
   for (int event = 0; event < std::ssize(events_); ++event) {
+    if (!takes_optional && is_optional(story_->events[event])) continue;
     if (!slice.events.contains(event) &&
         (events_[event].ends_game || overlap(events_[event].writes, slice.variables)))
       add_event(slice, event);
@@ -141,20 +157,29 @@ void CampaignModel::add_writers(Slice& slice) const {
   }
 }
 
+void CampaignModel::add_reads(Slice& slice) const {
+  for (const int event : slice.events)
+    slice.variables.insert(events_[event].reads.begin(), events_[event].reads.end());
+  if (!slice.variables.contains(variables_.of_ending())) return;
+  for (const StoryEnding& ending : story_->endings) variables_.add_read_by(ending.condition, slice.variables);
+}
+
 std::vector<Slice> CampaignModel::slices_around(Slice seed) const {
   std::vector<Slice> slices;
-  do {
-    for (std::size_t size = std::string::npos; std::exchange(size, size_of(seed)) != size_of(seed);)
-      add_writers(seed);
+  while (slices.empty() || size_of(seed) != size_of(slices.back())) {
+    grow_until_steady(seed, [&] { add_writers(seed, true); });
     slices.push_back(seed);
-    for (const int event : seed.events)
-      seed.variables.insert(events_[event].reads.begin(), events_[event].reads.end());
-    if (seed.variables.contains(variables_.of_ending())) {
-      for (const StoryEnding& ending : story_->endings)
-        variables_.add_read_by(ending.condition, seed.variables);
-    }
-  } while (size_of(seed) != size_of(slices.back()));
+    add_reads(seed);
+  }
   return slices;
+}
+
+Slice CampaignModel::with_nothing_optional(Slice slice) const {
+  grow_until_steady(slice, [&] {
+    add_reads(slice);
+    add_writers(slice, false);
+  });
+  return slice;
 }
 
 }  // namespace delvewick::story

@@ -45,6 +45,10 @@ class CampaignModel {
   /// holds all that its events read, so a search of it is exact.
   std::vector<Slice> slices_around(Slice seed) const;
 
+  /// The same events in a game whose party starts no other that it can pass by. All that they read is
+  /// followed, so whatever happens in this slice can happen in play.
+  Slice with_nothing_optional(Slice slice) const;
+
  private:
   struct EventLinks {
     std::set<int> reads;
@@ -63,7 +67,8 @@ class CampaignModel {
   void link_event(const StoryEvent& event);
   void link_floor(const Level* level);
   void add_event(Slice& slice, int event) const;
-  void add_writers(Slice& slice) const;
+  void add_writers(Slice& slice, bool takes_optional) const;
+  void add_reads(Slice& slice) const;
 
   const Story* story_;
   const CampaignMap* map_;

@@ -30,7 +30,6 @@ class NodeTable {
     if (is_new) nodes_.push_back(&found->first);
     return {found->second, is_new};
   }
-  bool contains(const StoryNode& node) const { return numbers_.contains(node); }
   const StoryNode& operator[](int number) const { return *nodes_[number]; }
   int size() const { return static_cast<int>(nodes_.size()); }
 
@@ -51,15 +50,16 @@ class StateBudget {
  public:
   explicit StateBudget(int each) : each_{each} {}
 
-  void begin_question() { begun_at_ = spent_; }
+  /// It may take that share of what one question may.
+  void begin_question(int percent = 100) { stop_at_ = spent_ + each_ * percent / 100; }
   /// Returns whether there was enough left.
-  bool spend() { return ++spent_ - begun_at_ <= each_ && spent_ <= 10 * each_; }
+  bool spend() { return ++spent_ <= stop_at_ && spent_ <= 10 * each_; }
   std::int64_t spent() const { return spent_; }
 
  private:
   std::int64_t each_;
   std::int64_t spent_ = 0;
-  std::int64_t begun_at_ = 0;
+  std::int64_t stop_at_ = 0;
 };
 
 }  // namespace delvewick::story

@@ -139,7 +139,7 @@ void StoryMachine::do_actions(StoryNode& node, std::span<const TriggerAction> ac
     } else if (!follows(variable)) {
       continue;
     } else if (action.verb == TriggerVerb::event) {
-      make_event_due(node, variable);
+      if (slice_->events.contains(variable)) make_event_due(node, variable);
     } else if (action.verb == TriggerVerb::journal || action.verb == TriggerVerb::service) {
       set(node, variable, 1);
     } else {

@@ -42,6 +42,28 @@ void make_remark(Play& play, const story::Remark& remark) {
   play.emit(std::move(said));
 }
 
+template <class Entry>
+bool comes_on(const Entry& entry, Occasion occasion, std::string_view subject, int depth) {
+  return entry.occasion == occasion && entry.depths.contains(depth) &&
+         (entry.subject.empty() || entry.subject == subject);
+}
+
+void make_remarks(Play& play, Occasion occasion, std::string_view subject = {}) {
+  for (const story::Remark& remark : story_of(play).remarks) {
+    if (comes_on(remark, occasion, subject, play.state.depth)) make_remark(play, remark);
+  }
+}
+
+void notice_arrival(Play& play) {
+  const State& state = play.state;
+  if (state.depth == town_depth) return;
+  if (state.party.has_goal) {
+    raise_occasion(play, Occasion::climb);
+  } else if (state.depth > state.story.joined_depth) {
+    raise_occasion(play, Occasion::arrive);
+  }
+}
+
 void notice_fight_end(Play& play, const FightEnded& ended, const std::string& foe) {
   StoryState& state = play.state.story;
   const bool is_won = ended.result == FightResult::won || ended.result == FightResult::routed;
@@ -89,35 +111,28 @@ bool has_other_business(const State& state) { return state.ending || state.fight
 
 }  // namespace
 
-void raise_occasion(Play& play, Occasion occasion, std::string_view subject) {
+void raise_events(Play& play, Occasion occasion, std::string_view subject) {
   State& state = play.state;
-  if (!state.story.has_begun) return;
   const int depth = occasion == Occasion::join ? state.run_stats.deepest : state.depth;
-  const auto fits = [&](const auto& entry) {
-    return entry.occasion == occasion && entry.depths.contains(depth) &&
-           (entry.subject.empty() || entry.subject == subject);
-  };
   for (const story::StoryEvent& event : story_of(play).events) {
-    if (fits(event) && story::can_start_on(event, dealt_depth(play, event), depth)) make_due(state, event.id);
-  }
-  for (const story::Remark& remark : story_of(play).remarks) {
-    if (fits(remark)) make_remark(play, remark);
+    if (comes_on(event, occasion, subject, depth) &&
+        story::can_start_on(event, dealt_depth(play, event), depth))
+      make_due(state, event.id);
   }
 }
 
-void notice_arrival(Play& play) {
-  const State& state = play.state;
-  if (state.depth == town_depth) return;
-  if (state.party.has_goal) {
-    raise_occasion(play, Occasion::climb);
-  } else if (state.depth > state.story.joined_depth) {
-    raise_occasion(play, Occasion::arrive);
-  }
+void raise_occasion(Play& play, Occasion occasion, std::string_view subject) {
+  if (!play.state.story.has_begun) return;
+  raise_events(play, occasion, subject);
+  make_remarks(play, occasion, subject);
 }
 
 void notice_occasion(Play& play, const Event& event, const std::string& foe) {
   const State& state = play.state;
   if (is<Arrived>(event)) notice_arrival(play);
+  // A game that starts in the dungeon has no log until its first command.
+  if (is<Stepped>(event) && state.run_stats.turns == 1 && state.story.has_begun)
+    make_remarks(play, Occasion::arrive);
   if (is<ReachedTown>(event) && !state.story.is_ending) raise_occasion(play, Occasion::town);
   if (const auto* ended = event.find<FightEnded>()) notice_fight_end(play, *ended, foe);
   if (const auto* camped = event.find<Camped>(); camped != nullptr && !camped->ambushed)

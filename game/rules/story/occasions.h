@@ -10,7 +10,8 @@ namespace delvewick::game {
 
 /// Makes the events due that come on it, and says the remarks. `subject` is its boss or its event.
 void raise_occasion(Play& play, story::Occasion occasion, std::string_view subject = {});
-void notice_arrival(Play& play);
+/// Only the events.
+void raise_events(Play& play, story::Occasion occasion, std::string_view subject = {});
 
 /// `foe` is the leader of the group that the party was fighting as the command began, if it was.
 void notice_occasion(Play& play, const Event& event, const std::string& foe);

@@ -13,11 +13,7 @@ void begin_story(const World& world, State& state) {
   state.story.has_begun = true;
   raise_occasion(play, state.depth > 1 ? story::Occasion::join : story::Occasion::start);
   if (state.depth != town_depth) {
-    // Nobody would see the log, so the remarks are kept for a later arrival.
-    const StoryState before = state.story;
-    notice_arrival(play);
-    state.story.spent = before.spent;
-    state.story.quiet_until = before.quiet_until;
+    raise_events(play, story::Occasion::arrive);
     refresh_sites(play);
   }
   finish_command(play);

@@ -1,0 +1,1 @@
+delvewick_tests(story_tests sim game_test_support)
