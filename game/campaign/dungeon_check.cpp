@@ -5,7 +5,7 @@
 
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/checks/level_check.h"
-#include "game/campaign/checks/story_check.h"
+#include "game/campaign/story_check.h"
 #include "game/rules/queries/story_facts.h"
 
 namespace delvewick::game {

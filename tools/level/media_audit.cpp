@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/campaign/checks/media_check.h"
-#include "game/campaign/checks/story_check.h"
+#include "game/campaign/story_check.h"
 
 namespace delvewick::level_tool {
 

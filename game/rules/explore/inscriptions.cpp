@@ -1,8 +1,8 @@
 #include "game/rules/explore/inscriptions.h"
 
 #include "engine/dungeon/hints.h"
+#include "game/rules/explore/told_places.h"
 #include "game/rules/queries/bearing.h"
-#include "game/rules/story/places.h"
 
 namespace delvewick::game {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
+#include "game/rules/explore/sites.h"
+#include "game/rules/explore/story_actions.h"
 #include "game/rules/knowledge/memory.h"
 #include "game/rules/queries/bearing.h"
-#include "game/rules/story/actions.h"
-#include "game/rules/story/sites.h"
 
 namespace delvewick::game {
 namespace {

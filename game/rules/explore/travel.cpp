@@ -8,6 +8,7 @@
 #include "game/rules/explore/landing.h"
 #include "game/rules/explore/pickups.h"
 #include "game/rules/explore/puzzles.h"
+#include "game/rules/explore/sites.h"
 #include "game/rules/explore/stalking.h"
 #include "game/rules/inventory/loot.h"
 #include "game/rules/knowledge/memory.h"
@@ -15,7 +16,6 @@
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/rules/story/occasions.h"
-#include "game/rules/story/sites.h"
 
 namespace delvewick::game {
 namespace {

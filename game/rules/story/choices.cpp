@@ -2,10 +2,10 @@
 
 #include "engine/core/text.h"
 #include "engine/story/story_text.h"
+#include "game/rules/explore/action_effects.h"
 #include "game/rules/powers/health.h"
 #include "game/rules/queries/event_view.h"
 #include "game/rules/queries/story_facts.h"
-#include "game/rules/story/effects.h"
 #include "game/rules/story/handlers.h"
 #include "game/rules/story/pages.h"
 

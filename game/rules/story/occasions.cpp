@@ -6,12 +6,12 @@
 #include "engine/story/deal.h"
 #include "engine/story/story_text.h"
 #include "game/rules/explore/endings.h"
+#include "game/rules/explore/sites.h"
+#include "game/rules/explore/story_actions.h"
+#include "game/rules/explore/told_places.h"
 #include "game/rules/queries/story_facts.h"
 #include "game/rules/queries/surroundings.h"
-#include "game/rules/story/actions.h"
 #include "game/rules/story/pages.h"
-#include "game/rules/story/places.h"
-#include "game/rules/story/sites.h"
 
 namespace delvewick::game {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "game/rules/explore/action_effects.h"
+#include "game/rules/explore/story_actions.h"
 #include "game/rules/queries/combatants.h"
 #include "game/rules/queries/event_view.h"
 #include "game/rules/queries/story_facts.h"
-#include "game/rules/story/actions.h"
-#include "game/rules/story/effects.h"
 
 namespace delvewick::game {
 namespace {

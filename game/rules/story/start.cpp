@@ -1,10 +1,10 @@
 #include "game/rules/story/start.h"
 
+#include "game/rules/explore/sites.h"
+#include "game/rules/explore/story_actions.h"
 #include "game/rules/queries/story_facts.h"
-#include "game/rules/story/actions.h"
 #include "game/rules/story/finish.h"
 #include "game/rules/story/occasions.h"
-#include "game/rules/story/sites.h"
 
 namespace delvewick::game {
 

@@ -1,14 +1,14 @@
-#include "game/rules/story/actions.h"
+#include "game/rules/explore/story_actions.h"
 
 #include <algorithm>
 
 #include "engine/dungeon/mechanisms.h"
 #include "engine/story/level_links.h"
 #include "engine/story/page_graph.h"
+#include "game/rules/explore/action_effects.h"
 #include "game/rules/explore/mechanisms.h"
 #include "game/rules/queries/combatants.h"
 #include "game/rules/queries/story_facts.h"
-#include "game/rules/story/effects.h"
 
 namespace delvewick::game {
 namespace {

@@ -1,4 +1,4 @@
-#include "game/rules/story/places.h"
+#include "game/rules/explore/told_places.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "game/rules/story/sites.h"
+#include "game/rules/explore/sites.h"
 
 #include <algorithm>
 

@@ -1,9 +1,10 @@
-#include "game/rules/story/effects.h"
+#include "game/rules/explore/action_effects.h"
 
 #include <algorithm>
 
 #include "engine/story/known_ids.h"
 #include "game/rules/explore/encounters.h"
+#include "game/rules/explore/told_places.h"
 #include "game/rules/growth/relics.h"
 #include "game/rules/inventory/bag.h"
 #include "game/rules/inventory/loot.h"
@@ -13,7 +14,6 @@
 #include "game/rules/powers/health.h"
 #include "game/rules/powers/powers.h"
 #include "game/rules/queries/surroundings.h"
-#include "game/rules/story/places.h"
 
 namespace delvewick::game {
 namespace {

@@ -1,4 +1,4 @@
-#include "game/campaign/checks/story_check.h"
+#include "game/campaign/story_check.h"
 
 #include <algorithm>
 #include <map>
