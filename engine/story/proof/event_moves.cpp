@@ -18,7 +18,7 @@ class PageMoves {
 
   void enter() const {
     StoryNode next = *node_;
-    machine_->do_actions(next, page_->actions, true);
+    if (node_->stage == StoryNode::Stage::entering) machine_->do_actions(next, page_->actions, true);
     machine_->close_lapsed_quests(next);
     const auto describe = [&] { return node_->page == 0 ? fmt::format("meet '{}'", event_->id) : ""; };
     if (page_->choices.empty() && !(page_->has_fight() && next.depth > 0)) {
@@ -113,7 +113,7 @@ class PageMoves {
 
 void add_event_moves(const StoryMachine& machine, const StoryNode& node, MoveList& list) {
   PageMoves page{machine, node, list};
-  if (node.stage == StoryNode::Stage::entering) page.enter();
+  if (node.stage == StoryNode::Stage::entering || node.stage == StoryNode::Stage::resuming) page.enter();
   if (node.stage == StoryNode::Stage::fighting) page.fight();
   if (node.stage == StoryNode::Stage::choosing) page.choose();
 }

@@ -131,7 +131,8 @@ class SightingList {
       const std::string owner = fmt::format("the event '{}'{}", event.id, ways[page]);
       add_lines(event.pages[page].lines, true, owner, {Variables::of_event(place)},
                 [=](const StoryMachine&, const StoryNode& node) {
-                  return node.stage == Stage::entering && node.event == place && node.page == page;
+                  return (node.stage == Stage::entering || node.stage == Stage::resuming) &&
+                         node.event == place && node.page == page;
                 });
       for (const Choice& choice : event.pages[page].choices) add_choice(choice, owner, place, page);
     }

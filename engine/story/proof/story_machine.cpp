@@ -74,7 +74,7 @@ bool StoryMachine::may_be_on(int event, int depth) const {
 void StoryMachine::open_event(StoryNode& node, int event, int depth) const {
   const int status = value(node, Variables::of_event(event));
   const bool resumes = status >= event_left_at;
-  node.stage = resumes ? StoryNode::Stage::choosing : StoryNode::Stage::entering;
+  node.stage = resumes ? StoryNode::Stage::resuming : StoryNode::Stage::entering;
   node.event = event;
   node.page = resumes ? status - event_left_at : 0;
   node.event_depth = depth;

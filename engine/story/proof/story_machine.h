@@ -11,7 +11,8 @@ namespace delvewick::story {
 
 /// All that a slice knows of a game at one moment.
 struct StoryNode {
-  enum class Stage : std::uint8_t { roaming, entering, choosing, fighting, over };
+  /// A page that is `resuming` is shown again, but does nothing again.
+  enum class Stage : std::uint8_t { roaming, entering, resuming, choosing, fighting, over };
 
   Stage stage = Stage::roaming;
   bool has_goal = false;

@@ -15,7 +15,6 @@
 #include "game/rules/powers/statuses.h"
 #include "game/rules/queries/heroes.h"
 #include "game/rules/queries/surroundings.h"
-#include "game/rules/story/occasions.h"
 
 namespace delvewick::game {
 namespace {
@@ -134,7 +133,8 @@ void perform(Play& play, const Ascend&) {
     return;
   }
   go_to_town(play, TravelMethod::entrance);
-  if (play.party.has_goal) reach_exit(play);
+  // The story has the last word, and then ends the game.
+  if (play.party.has_goal) play.state.story.is_ending = true;
 }
 
 MaybeRefusal check(Situation situation, const EnterDungeon& command) {

@@ -134,6 +134,7 @@ void notice_occasion(Play& play, const Event& event, const std::string& foe) {
   if (is<Stepped>(event) && state.run_stats.turns == 1 && state.story.has_begun)
     make_remarks(play, Occasion::arrive);
   if (is<ReachedTown>(event) && !state.story.is_ending) raise_occasion(play, Occasion::town);
+  if (is<ReachedTown>(event) && state.party.has_goal) raise_occasion(play, Occasion::exit);
   if (const auto* ended = event.find<FightEnded>()) notice_fight_end(play, *ended, foe);
   if (const auto* camped = event.find<Camped>(); camped != nullptr && !camped->ambushed)
     raise_occasion(play, Occasion::camp);
@@ -146,11 +147,6 @@ void notice_occasion(Play& play, const Event& event, const std::string& foe) {
   if (is<Arrived, EventClosed, TriggerWorked, JournalChanged, FightEnded, Noticed>(event) &&
       state.depth != town_depth)
     refresh_sites(play);
-}
-
-void reach_exit(Play& play) {
-  play.state.story.is_ending = true;
-  raise_occasion(play, Occasion::exit);
 }
 
 void advance_story(Play& play) {

@@ -16,9 +16,6 @@ void raise_events(Play& play, story::Occasion occasion, std::string_view subject
 /// `foe` is the leader of the group that the party was fighting as the command began, if it was.
 void notice_occasion(Play& play, const Event& event, const std::string& foe);
 
-/// The goal is carried out. The game ends after the story's last events.
-void reach_exit(Play& play);
-
 /// Goes on with an event whose fight is over, opens the next that is due, or ends the game.
 void advance_story(Play& play);
 

@@ -18,6 +18,8 @@ game::Command sensible_command(const game::Campaign& campaign, Random& dice) {
   using namespace game;
   const State& state = campaign.state();
   if (campaign.phase() == Phase::town) return EnterDungeon{};
+  if (campaign.phase() == Phase::event)
+    return dice.chance(30) ? Command{SkipEvent{}} : Choose{dice.below(7), "word"};
   if (campaign.phase() == Phase::chest)
     return dice.pick(std::array<Command, 3>{InspectChest{}, DisarmChest{}, OpenChest{}});
   if (campaign.phase() != Phase::fighting) {

@@ -25,6 +25,10 @@ Seeds level_seeds(const FuzzContext& fuzz_context);
 bool read_as_content(const FuzzContext& fuzz_context, std::string_view input);
 Seeds content_seeds(const FuzzContext& fuzz_context);
 
+/// Events, quests and endings.
+bool read_as_story(const FuzzContext& fuzz_context, std::string_view input);
+Seeds story_seeds(const FuzzContext& fuzz_context);
+
 /// Saves and replays.
 bool read_as_save(const FuzzContext& fuzz_context, std::string_view input);
 Seeds save_seeds(const FuzzContext& fuzz_context);
@@ -49,6 +53,7 @@ struct FuzzTarget {
 inline constexpr std::array targets{FuzzTarget{"text", read_as_text, text_seeds, Mutation::bytes},
                                     FuzzTarget{"level", read_as_level, level_seeds, Mutation::json},
                                     FuzzTarget{"content", read_as_content, content_seeds, Mutation::json},
+                                    FuzzTarget{"story", read_as_story, story_seeds, Mutation::json},
                                     FuzzTarget{"save", read_as_save, save_seeds, Mutation::json},
                                     FuzzTarget{"import", read_as_import, import_seeds, Mutation::json},
                                     FuzzTarget{"source", read_as_source, source_seeds, Mutation::lines}};

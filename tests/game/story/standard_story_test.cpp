@@ -70,7 +70,7 @@ TEST(StandardStory, AGameIsSavedOnAnyPageAndReplayed) {
 TEST(StandardStory, AReleasedSaveJoinsItAfterItsFirstCommand) {
   Warnings warnings;
   Campaign campaign = or_throw(
-      load_campaign(standard_world(), source_root() / "tests/formats/save_version_2.json", warnings));
+      load_campaign(standard_world(), source_root() / "tests/formats/save_version_2_climb.json", warnings));
   EXPECT_EQ(campaign.state().story.joined_depth, campaign.state().run_stats.deepest);
   ASSERT_TRUE(campaign.run(Face{}));
   ASSERT_EQ(campaign.phase(), Phase::event);
