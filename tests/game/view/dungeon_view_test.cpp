@@ -18,6 +18,16 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
+// The tests' art has no sign for a secret door, which would be warned of.
+DrawnLevel showroom_without_secrets() {
+  DrawnLevel drawn = showroom();
+  Maze& maze = drawn.level.maze;
+  for (const EdgeId id : maze.built_edges()) {
+    if (door_in_state<Secret>(maze.edge(id))) maze.set_edge(id, Wall{});
+  }
+  return drawn;
+}
+
 TEST(DungeonView, NamesATextureThatIsMissingOrDamaged) {
   const ScratchFolder assets;
   const ViewFixture fixture{showroom()};
@@ -31,7 +41,7 @@ TEST(DungeonView, NamesATextureThatIsMissingOrDamaged) {
 }
 
 TEST(DungeonView, DrawsAStandInForAMonsterWithNoPictureAndWarnsOnce) {
-  ViewFixture fixture{showroom()};
+  ViewFixture fixture{showroom_without_secrets()};
   const Image without = fixture.frame();
   fixture.add_figure({1, 1}, "unicorn");
   DungeonView view{test_assets()};
@@ -152,7 +162,7 @@ TEST(DungeonView, AllocatesNothingOnceItsPicturesAreRead) {
 }
 
 TEST(Snapshot, LooksAlongTheLongestViewFromTheArrival) {
-  const ViewFixture fixture{showroom()};
+  const ViewFixture fixture{showroom_without_secrets()};
   Warnings warnings;
   const auto shot = [&](std::optional<Cell> at, std::optional<Direction> facing) {
     return or_throw(snapshot(test_assets(), fixture.looks, fixture.level, {at, facing, 64, 36}, warnings));
