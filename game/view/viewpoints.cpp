@@ -39,6 +39,9 @@ int merit_of_view(const Level& level, Area room, Viewpoint from, const std::vect
   const Edge& before = level.maze.edge({from.cell, from.facing});
   const bool is_blocked = std::ranges::any_of(level.monsters, is_near) || is<Door, Gate>(before) ||
                           level.features.find<Darkness>(from.cell + from.facing) != nullptr;
+  for (const Direction side : {left_of(from.facing), right_of(from.facing)}) {
+    if (!is_open_air(level, from.cell + side)) merit = merit * 3 / 4;
+  }
   return merit * (10 + focus) * std::min(view_length(level, from.cell, from.facing), 5) *
          (is_blocked ? 1 : 3);
 }

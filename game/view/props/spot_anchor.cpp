@@ -229,6 +229,9 @@ struct SpotFitter {
       const float share = focal_point_beyond(0.5F) != nullptr ? 1 : 0.75F;
       anchor.headroom = std::max(anchor.headroom, point->focus.top * nearness * share);
     }
+    // A lamp that hangs on the axis would cover the giant's face from one place or another.
+    if (spot.kind == SpotKind::ceiling && !form.lamps.empty() && focal_point_beyond(0.5F) != nullptr)
+      return false;
     // A high roof is out of the frame unless it is far off, so what grows from it must reach further down.
     if (placer.around.look.is_rough() && (spot.kind == SpotKind::ceiling || spot.kind == SpotKind::eaves) &&
         form.lamps.empty())

@@ -243,7 +243,7 @@ TEST(Things, AnItemShowsOnlyWhereTheRulesLetThePartySee) {
   EXPECT_EQ(fixture.sprites().size(), 1U);
 }
 
-TEST(Things, SceneryTurnsFaintBeforeAMonsterButNotOneBehindADoor) {
+TEST(Things, SceneryFadesOutBeforeAMonsterButNotOneBehindADoor) {
   DecorFixture fixture{8, 1, "", clutter};
   fixture.level.props.push_back({{2, 0}, "thing"});
   EXPECT_EQ(fixture.sprites().at(0).opacity, 1);
