@@ -1,5 +1,6 @@
 #include "game/scenes/dungeon/party_view.h"
 
+#include <cmath>
 #include "game/rules/queries/pursuit.h"
 #include "game/rules/routes/party_map.h"
 #include "game/scenes/context/viewport.h"
@@ -67,7 +68,10 @@ void PartyView::draw_view(const ViewContext& context, Viewport& viewport, platfo
   std::vector<Cell> struck = dangers_.falling;
   // A stalker shows even beyond the party's light, as it does on the map.
   for (const DangerMarks::OfStalker& each : dangers_.stalkers) {
-    const view::Pose place = view::pose_at(each.stalker.cell, each.stalker.facing);
+    view::Pose place = view::pose_at(each.stalker.cell, each.stalker.facing);
+    // A little towards the eye, so that it stands in front of the chest that it guards.
+    place.x -= 0.12F * std::sin(party.angle);
+    place.y += 0.12F * std::cos(party.angle);
     figures.push_back({each.stalker.kind.name, pose_of_stalker(each), place.x, place.y});
     struck.insert(struck.end(), each.forecast.struck.begin(), each.forecast.struck.end());
   }

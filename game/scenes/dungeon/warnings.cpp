@@ -24,7 +24,10 @@ std::optional<Warning> stalker_warning(const ViewContext& context) {
       continue;
     const game::MonsterKind& kind = context.content().monsters[stalker.kind];
     const std::vector<Cell> struck = forecast_of(context.campaign(), stalker).struck;
-    if (std::ranges::count(struck, context.state().cell) > 0)
+    const bool is_held_by_a_look =
+        stalker.rule == game::StalkRule::creep &&
+        game::is_watching(context.state().cell, context.state().facing, stalker.cell);
+    if (!is_held_by_a_look && std::ranges::count(struck, context.state().cell) > 0)
       return Warning{stalker_report(phrases, kind, game::StalkerAct::warns), "", true};
     return Warning{kind.name, stalker_rule(phrases, kind)};
   }
