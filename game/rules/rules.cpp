@@ -26,7 +26,7 @@ EnumSet<Phase> phases_for(const Command& command) {
   }
   if (is<TakeTalent, SpendAttributePoint, TakeRecommended, TakeRelic>(command))
     return {Phase::town, Phase::exploring, Phase::chest};
-  if (is<Warp>(command)) return {Phase::town, Phase::exploring, Phase::fighting, Phase::chest};
+  if (is<Warp>(command)) return {Phase::town, Phase::exploring, Phase::fighting, Phase::chest, Phase::event};
   if (is<RevealLevel, WriteNote>(command)) return {Phase::exploring, Phase::fighting, Phase::chest};
   return {Phase::exploring};
 }

@@ -13,7 +13,10 @@ namespace {
 const World& generated_world() {
   static const World world = [] {
     Warnings warnings;
-    return or_throw(load_world(source_root(), {}, warnings));
+    World loaded = or_throw(load_world(source_root(), {}, warnings));
+    // These parties only walk, and events would stop them.
+    loaded.content.story = loaded.content.shared_story;
+    return loaded;
   }();
   return world;
 }

@@ -78,6 +78,7 @@ TEST_F(OldSaves, PlayOnAndOfferTheTalentsThatTheirLevelsEarned) {
     Campaign game = open(text_of_save(name));
     EXPECT_EQ(game.state().difficulty, world.content.tuning.default_difficulty);
     while (game.state().fight) ASSERT_TRUE(game.run(FightRound{repeated_orders(game)}));
+    while (game.phase() == Phase::event) ASSERT_TRUE(game.run(SkipEvent{}));
     game.run(TakeRecommended{});
     for (const Hero& hero : game.state().party.heroes) {
       const auto is_reached = [&](int level) { return level <= hero.level; };
