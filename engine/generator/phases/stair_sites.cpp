@@ -165,7 +165,8 @@ void move_start_to_shore(Draft& draft, const LevelSpec& spec) {
       return room.box.contains(axis.at(row, hand * length)) &&
              !room.box.contains(axis.at(row, hand * (last_basin_row - 1 - row)));
     };
-    if (!draft[cell].links.has(axis.ahead)) break;
+    // A new player's first step must not be refused.
+    if (spec.depth == 1 && !draft[cell].links.has(axis.ahead)) break;
     if (draft[cell].links.count() >= 3 && is_short(-1) && is_short(1)) draft.start = cell;
   }
 }

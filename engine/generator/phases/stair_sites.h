@@ -13,8 +13,8 @@ Verdict estimate_start_and_goal(Draft& draft);
 /// `from_start` is brought up to date if the start moves.
 Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, DistanceMap& from_start, Random& random);
 
-/// Moves the start from the front of its hall towards the shore, from where the basin fills the view. It
-/// keeps a free step ahead, and stays behind a row in which the view to a side would be the longest, since
+/// Moves the start from the front of its hall to the shore, from where the basin fills the view. On depth 1
+/// it keeps a free step ahead. It stays behind a row in which the view to a side would be the longest, since
 /// the party would face that way.
 void move_start_to_shore(Draft& draft, const LevelSpec& spec);
 

@@ -84,7 +84,7 @@ std::vector<std::string> composition_faults(const Level& level, const Furnishing
   const RoomAxis view = view_on_arrival(level);
   if (!faces_a_giant(level, furnishing, view, 0))
     faults.push_back(fault_at("the arrival faces no giant", view.origin));
-  if (!is<Opening>(level.maze.edge({view.origin, view.ahead})))
+  if (level.depth == 1 && !is<Opening>(level.maze.edge({view.origin, view.ahead})))
     faults.push_back(fault_at("the arrival has no free step ahead", view.origin));
   const auto dressed = std::ranges::count_if(cells_in_sight(level, view.origin, farthest_sight),
                                              [&](Cell cell) { return is_dressed(level, cell); });
