@@ -24,7 +24,8 @@ Grid<bool> teleporter_cells(const Level& level) {
 // openings without calling `leads_to`.
 template <class StepRule>
 [[gnu::flatten]] std::optional<int> steps_between(const Level& level, Cell start, Cell goal,
-                                                  const StepRule& leads_to) {
+                                                  const StepRule& leads_to,
+                                                  int most = std::numeric_limits<int>::max()) {
   const Maze& maze = level.maze;
   const Grid<bool> has_teleporter = teleporter_cells(level);
   Grid<bool> is_reached{maze.width(), maze.height()};
@@ -37,6 +38,7 @@ template <class StepRule>
   // NOLINTNEXTLINE(modernize-loop-convert): the queue grows as it is read.
   for (std::size_t index = 0; index < queue.size(); ++index) {
     const auto [cell, steps] = queue[index];
+    if (steps > most) break;
     if (cell == goal) return steps;
     for (const Direction side : directions) {
       const Edge& edge = maze.edge({cell, side});
@@ -74,7 +76,7 @@ bool is_dead_end(const Maze& maze, Cell cell) {
   return maze.is_floor(cell) && std::ranges::count_if(directions, is_walled) == 3;
 }
 
-[[gnu::flatten]] int count_loops(const Level& level) {
+[[gnu::flatten]] int count_loops(const Level& level, int enough) {
   const Maze& maze = level.maze;
   const int cells = maze.area().size();
   Grid<int> node{maze.width(), maze.height()};
@@ -96,7 +98,7 @@ bool is_dead_end(const Maze& maze, Cell cell) {
       if (is_plain_wall(maze.edge(id)) || node[cell] == node[maze.beyond(id)]) continue;
       const int here = root_of(node[cell]);
       const int there = root_of(node[maze.beyond(id)]);
-      if (here == there) ++loops;
+      if (here == there && ++loops == enough) return loops;
       parent[there] = here;
     }
   }
@@ -113,13 +115,14 @@ int count_doors(const Maze& maze, const Area& room) {
   return doors;
 }
 
-std::optional<int> walk_between_stairs(const Level& level) {
+std::optional<int> walk_between_stairs(const Level& level, int most) {
   const auto down = level.features.locate<StairsDown>();
   if (!down) return std::nullopt;
   Progress everything = full_progress(level);
   everything.switches.erase({std::string{shortcut_switch}});
-  return steps_between(level, arrival(level), *down,
-                       [&](EdgeId step) { return step_with_all_open(level, step, everything); });
+  return steps_between(
+      level, arrival(level), *down, [&](EdgeId step) { return step_with_all_open(level, step, everything); },
+      most);
 }
 
 std::optional<int> walk_back_up(const Level& level) {

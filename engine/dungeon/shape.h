@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -17,15 +18,16 @@ inline bool is_plain_wall(const Edge& edge) {
 /// Floor with plain walls on three sides.
 bool is_dead_end(const Maze& maze, Cell cell);
 
-/// The number of independent loops. Each room counts as one node, so walking round a pillar is not a loop.
-int count_loops(const Level& level);
+/// The number of independent loops. Each room counts as one node, so walking round a pillar is not a loop. It
+/// stops counting at `enough`.
+int count_loops(const Level& level, int enough = std::numeric_limits<int>::max());
 
 /// The doors and gates on the border of a room's bounding box.
 int count_doors(const Maze& maze, const Area& room);
 
 /// The fewest steps from the way up to the down stairs, with every key, switch and secret to help, but not
-/// the shortcut.
-std::optional<int> walk_between_stairs(const Level& level);
+/// the shortcut. It gives up beyond `most`.
+std::optional<int> walk_between_stairs(const Level& level, int most = std::numeric_limits<int>::max());
 
 /// The fewest steps from the down stairs to the way up, with every key and switch but no secret.
 std::optional<int> walk_back_up(const Level& level);

@@ -34,12 +34,12 @@ Verdict validate_layout(const Level& level) {
   if (const auto cell = wide_corridor(level)) {
     return Rejection{"winding", fmt::format("the corridor at {},{} is two cells wide", cell->x, cell->y)};
   }
-  if (count_loops(level) < 1) return Rejection{"loops", "there is no loop"};
+  if (count_loops(level, 1) < 1) return Rejection{"loops", "there is no loop"};
   return std::nullopt;
 }
 
 Verdict validate_character(const Level& level) {
-  if (const auto steps = walk_between_stairs(level); steps && *steps < level.maze.width()) {
+  if (const auto steps = walk_between_stairs(level, level.maze.width() - 1)) {
     return Rejection{"secret_doors", fmt::format("shortcuts bring the stairs within {} steps", *steps)};
   }
   if (level.depth < first_locked_depth) return std::nullopt;
