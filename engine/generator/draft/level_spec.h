@@ -11,7 +11,7 @@ namespace delvewick::generator {
 /// From this depth a level has a secret, and a lock before its goal.
 inline constexpr int first_locked_depth = 2;
 /// The first depth with one-way shortcuts, teleporters, spinners and darkness.
-inline constexpr int first_puzzling_depth = 3;
+inline constexpr int first_tricky_depth = 3;
 
 /// The generator's inputs for one level, which stay the same from one try to the next.
 struct LevelSpec {
@@ -36,7 +36,7 @@ struct LevelSpec {
     return layout().shape ? layout().shape == LayoutShape::ragged : preset.erosion > 0;
   }
   bool has_goal() const { return depth == tables.goal_depth; }
-  bool has_puzzles() const { return depth >= first_puzzling_depth; }
+  bool has_tricks() const { return depth >= first_tricky_depth; }
   int least_floor() const { return (preset.width * preset.height * preset.floor_share.low + 99) / 100; }
   /// Never less than `least_floor`, which rounding could cause when the share is a single number.
   int most_floor() const {

@@ -165,7 +165,7 @@ Verdict dig_loops(Draft& draft, const LevelSpec& spec, Tunneller& tunneller, int
   const Preset& preset = spec.preset;
   const StairDistances walks{draft};
   if (Verdict rejection = plan_locks(draft, spec, tunneller, walks, random)) return rejection;
-  int most_exits = spec.has_puzzles() ? preset.one_ways.high : 0;
+  int most_exits = spec.has_tricks() ? preset.one_ways.high : 0;
   // A cramped level may have no other place for a loop.
   if (!draft.plan.lock_pattern) most_exits = std::max(most_exits, 1);
   LoopDigger digger{draft, tunneller, walks, most_floor, most_exits, random};

@@ -94,7 +94,7 @@ Verdict build_walls(Draft& draft, const LevelSpec& spec, Random& random) {
   const int planned_pairs = (draft.plan.shortcut == ShortcutKind::teleporter ? 1 : 0) +
                             (draft.plan.lock_pattern == Pattern::portal ? 1 : 0);
   draft.teleporters_left =
-      spec.has_puzzles() ? std::max(0, roll(random, preset.teleporters) - planned_pairs) : 0;
+      spec.has_tricks() ? std::max(0, roll(random, preset.teleporters) - planned_pairs) : 0;
   if (draft.teleporters_left > 0 && random.chance(30) && dig_island(draft, spec, random))
     --draft.teleporters_left;
 

@@ -196,7 +196,7 @@ Verdict place_doors(Draft& draft, const LevelSpec& spec, Random& random) {
   const int secrets = roll(random, preset.secret_doors);
   const int secret_closets = close_closets(draft, spec, secrets, random);
   for (const EdgeId exit : draft.plan.exits) make_one_way(draft, exit, Door{Closed{}, exit.side});
-  if (spec.has_puzzles()) {
+  if (spec.has_tricks()) {
     const int one_ways = roll(random, preset.one_ways) - static_cast<int>(draft.plan.exits.size());
     add_one_ways(draft, walks.from_start, shortcuts, one_ways, random);
   }

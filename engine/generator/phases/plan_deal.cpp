@@ -45,7 +45,7 @@ Pattern deal_lock_pattern(const Draft& draft, const LevelSpec& spec) {
   Random::stream(draft.level.seed, "lock patterns").shuffle(deck);
   std::erase_if(deck, [&](Pattern pattern) { return !preset_allows(pattern, spec.preset); });
   std::iter_swap(deck.begin(), std::ranges::find_if(deck, is_gentle));
-  if (!spec.has_puzzles()) std::erase_if(deck, [](Pattern pattern) { return !is_gentle(pattern); });
+  if (!spec.has_tricks()) std::erase_if(deck, [](Pattern pattern) { return !is_gentle(pattern); });
   // A stand-in comes from some way down the deck, so that it is not the next floor's pattern.
   const int given_up = draft.attempt / tries_for_a_pattern;
   const int place = spec.depth - first_locked_depth + given_up + (given_up > 0 ? 2 : 0);
@@ -59,7 +59,7 @@ std::vector<Pattern> stand_ins_for(Pattern pattern, const LevelSpec& spec, Rando
   // A hub shapes the tree, and a portal would not go with the `two_ways` that may have been dealt.
   std::erase_if(others, [&](Pattern other) {
     return other == pattern || other == Pattern::hub || other == Pattern::portal ||
-           !preset_allows(other, spec.preset) || (!spec.has_puzzles() && !is_gentle(other));
+           !preset_allows(other, spec.preset) || (!spec.has_tricks() && !is_gentle(other));
   });
   random.shuffle(others);
   others.resize(std::min(others.size(), most_stand_ins));
@@ -81,7 +81,7 @@ FloorPlan deal_floor_plan(const Draft& draft, const LevelSpec& spec) {
     // A gate needs the goal's room beside the arrival, and a lair should be a long way off.
     const bool may_be_near =
         has_patterns && spec.boss == nullptr && !spec.has_goal() && !draft.has_central_stairs;
-    const bool wants_gate = turn < 2 || !spec.has_puzzles() || spec.preset.teleporters.high == 0;
+    const bool wants_gate = turn < 2 || !spec.has_tricks() || spec.preset.teleporters.high == 0;
     plan.shortcut = may_be_near && wants_gate ? ShortcutKind::gate : ShortcutKind::teleporter;
   }
   const bool is_last_resort = spec.depth == 1 && draft.attempt >= tries_for_a_pattern / 2;

@@ -104,7 +104,7 @@ void place_traps_and_hazards(Draft& draft, const LevelSpec& spec, const LootPlac
                                  [&](Cell spot) { return suits_trap_or_hazard(draft, spot); });
     if (cell) place_trap(draft, spec, *cell, {}, random);
   }
-  if (spec.has_puzzles()) place_spinners_and_darkness(draft, preset, random);
+  if (spec.has_tricks()) place_spinners_and_darkness(draft, preset, random);
 
   const auto suits_hazard = [&](Cell cell) {
     return suits_trap_or_hazard(draft, cell) && can_be_avoided(draft, cell) &&

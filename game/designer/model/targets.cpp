@@ -10,7 +10,7 @@ namespace delvewick::designer {
 std::optional<Target> target_for(const Metric& metric, const GeneratorInputs& inputs, const Level& level) {
   const generator::Preset& preset = inputs.preset;
   const bool has_locks = level.depth >= generator::first_locked_depth;
-  const bool has_puzzles = level.depth >= generator::first_puzzling_depth;
+  const bool has_tricks = level.depth >= generator::first_tricky_depth;
   const bool has_boss =
       std::ranges::count(inputs.tables.bosses, level.depth, &generator::BossEntry::depth) > 0;
   const int groups = generator::group_count(level.depth) + (has_boss ? 1 : 0);
@@ -26,8 +26,8 @@ std::optional<Target> target_for(const Metric& metric, const GeneratorInputs& in
       {&Metrics::rooms, {preset.rooms.low, preset.rooms.high}},
       {&Metrics::loops, {preset.loops.low}},
       {&Metrics::secret_doors, {preset.secret_doors.low}, has_locks},
-      {&Metrics::one_ways, {preset.one_ways.low}, has_puzzles},
-      {&Metrics::teleporters, {2 * preset.teleporters.low, 2 * most_pairs}, has_puzzles},
+      {&Metrics::one_ways, {preset.one_ways.low}, has_tricks},
+      {&Metrics::teleporters, {2 * preset.teleporters.low, 2 * most_pairs}, has_tricks},
       {&Metrics::traps, {preset.traps.low}},
       {&Metrics::chests, {preset.chests.low}},
       {&Metrics::monsters, {groups, groups}},
