@@ -139,7 +139,7 @@ void start_wandering_fight(Play& play, Encounter encounter) {
 
 void start_guardian_fight(Play& play, Cell post) {
   if (!play.tuning.monsters_come) return;
-  const int depth = std::min(play.state.depth, play.content.outline.goal_depth) + 1;
+  const int depth = std::min(play.state.depth, play.content.outline.goal_depth);
   const MonsterKind* leader = pick_wanderer(play, depth, depth);
   if (leader == nullptr) leader = pick_wanderer(play, depth, 0);
   if (leader == nullptr) return;

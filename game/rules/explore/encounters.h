@@ -10,7 +10,8 @@ void attack_group(Play& play, int group, Direction way);
 /// A group walks into the party.
 void get_caught_by_group(Play& play, int group);
 void start_wandering_fight(Play& play, Encounter encounter);
-/// The price of forcing a puzzle: monsters from a depth below, who strike first. Survivors stay at `post`.
+/// The price of forcing a puzzle: the strongest wanderers of the depth, who strike first. Survivors stay at
+/// `post`.
 void start_guardian_fight(Play& play, Cell post);
 void start_summoned_fight(Play& play, const GroupMembers& members);
 /// Against the ranks that a trigger or an event names.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <cstdlib>
 #include "game/rules/explore/encounters.h"
 #include "game/rules/explore/handlers.h"
 #include "game/rules/explore/landing.h"
@@ -37,10 +38,10 @@ void tell_of_part(Play& play, const PuzzleVisit& before, const PuzzlePart& part)
       tell(PuzzleChange::mirror_turned);
       break;
     case PuzzlePartKind::statue:
-      tell(was_on ? PuzzleChange::marked_liar : PuzzleChange::marked_honest);
+      tell(was_on ? PuzzleChange::unmarked : PuzzleChange::marked_honest);
       break;
     case PuzzlePartKind::tablet:
-      tell(PuzzleChange::tablet_read);
+      tell(PuzzleChange::answer_cleared);
       break;
     case PuzzlePartKind::bell:
       break;
@@ -68,11 +69,23 @@ void put_at_entrance(Play& play, const Puzzle& puzzle) {
 }
 
 void punish_wrong_answer(Play& play) {
-  tell_of_puzzle(play, PuzzleChange::wrong_answer);
   for (int hero = 0; hero < play.party_size(); ++hero) {
     if (is_standing(play.hero(hero).statuses))
       pay_hit_points(play, hero, percent_of(play.hero(hero).max_hit_points, wrong_answer_percent));
   }
+  // Last, or the wounds would push it out of the log.
+  tell_of_puzzle(play, PuzzleChange::wrong_answer);
+}
+
+// An answer is given away from the goal, and the party should see its gate rise.
+void turn_to_goal(Play& play, const Puzzle& puzzle) {
+  const Cell gap = puzzle.goal - play.state.cell;
+  if (gap == Cell{}) return;
+  const Direction across = gap.x > 0 ? Direction::east : Direction::west;
+  const Direction along = gap.y > 0 ? Direction::south : Direction::north;
+  play.state.facing = std::abs(gap.x) >= std::abs(gap.y) ? across : along;
+  play.emit(Turned{play.state.facing});
+  if (!play.level().features.at(puzzle.goal).empty()) tell_of_puzzle(play, PuzzleChange::prize_waits);
 }
 
 void apply_puzzle_outcome(Play& play, const PuzzleVisit& before, const PuzzleOutcome& outcome) {
@@ -91,6 +104,7 @@ void apply_puzzle_outcome(Play& play, const PuzzleVisit& before, const PuzzleOut
     punish_wrong_answer(play);
   } else if (outcome.result == PuzzleResult::solved) {
     tell_of_puzzle(play, PuzzleChange::solved, 0, puzzle.entrance);
+    turn_to_goal(play, puzzle);
   } else if (outcome.result == PuzzleResult::moved) {
     tell_of_gates(play, before, outcome.state.setting);
   }
@@ -134,6 +148,8 @@ void use_in_puzzle(Play& play) {
   const PuzzleOutcome outcome = outcome_of_use(visit, play.state.facing);
   if (outcome.part != nullptr) tell_of_part(play, visit, *outcome.part);
   if (outcome.part == nullptr && outcome.sentinel_path.empty()) tell_of_puzzle(play, PuzzleChange::waited);
+  if (outcome.part != nullptr && outcome.part->kind == PuzzlePartKind::tablet)
+    reset_puzzle(visit.puzzle, play.here().progress);
   if (outcome.result != PuzzleResult::nothing) apply_puzzle_outcome(play, visit, outcome);
 }
 

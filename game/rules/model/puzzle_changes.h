@@ -15,8 +15,8 @@ enum class PuzzleChange : std::uint8_t {
   stone_placed,
   mirror_turned,
   marked_honest,
-  marked_liar,
-  tablet_read,
+  unmarked,
+  answer_cleared,
   gates_opened,
   gates_shut,
   gates_swapped,
@@ -25,12 +25,14 @@ enum class PuzzleChange : std::uint8_t {
   wrong_answer,
   reset,
   solved,
+  /// After `solved`, when the party is not on the goal.
+  prize_waits,
   bypassed,
 };
 constexpr auto names_of(PuzzleChange) {
   return names("entered", "left", "lever_pulled", "stone_lifted", "stone_placed", "mirror_turned",
-               "marked_honest", "marked_liar", "tablet_read", "gates_opened", "gates_shut", "gates_swapped",
-               "waited", "caught", "wrong_answer", "reset", "solved", "bypassed");
+               "marked_honest", "unmarked", "answer_cleared", "gates_opened", "gates_shut", "gates_swapped",
+               "waited", "caught", "wrong_answer", "reset", "solved", "prize_waits", "bypassed");
 }
 
 }  // namespace delvewick::game

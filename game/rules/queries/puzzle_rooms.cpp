@@ -21,6 +21,21 @@ bool has_puzzle_railing(const Puzzle& puzzle, EdgeId edge) {
                              [&](EdgeId railing) { return is_same_puzzle_edge(railing, edge); });
 }
 
+// Reaching it is the same as stepping there, using it and stepping back, so the room's proof covers that.
+const PuzzlePart* part_beside(const PuzzleVisit& visit, Direction way) {
+  const EdgeId edge{visit.state.cell, way};
+  if (has_puzzle_gate(visit.puzzle, edge) || has_puzzle_railing(visit.puzzle, edge)) return nullptr;
+  return part_at(visit.puzzle, edge.cell + way);
+}
+
+// A bell or a tablet gives way to a part that works, since a slip there costs health or an answer.
+int claim_of(const PuzzleVisit& visit, const PuzzlePart& part) {
+  if (!part.has_sign()) return 1;
+  const PuzzleOutcome outcome =
+      play_puzzle(visit.puzzle, {part.cell, visit.state.setting}, {PuzzleAction::Kind::use});
+  return outcome.result == PuzzleResult::nothing ? 0 : 2;
+}
+
 }  // namespace
 
 std::optional<PuzzleVisit> puzzle_visit(const State& state) {
@@ -31,16 +46,24 @@ std::optional<PuzzleVisit> puzzle_visit(const State& state) {
   return PuzzleVisit{*puzzle, {state.cell, setting_of(*puzzle, here.progress)}};
 }
 
-// Reaching is then the same as stepping there, using it and stepping back, so the room's proof covers it.
 const PuzzlePart* part_in_reach(const PuzzleVisit& visit, Direction facing) {
   const PuzzlePart* own = part_at(visit.puzzle, visit.state.cell);
-  const EdgeId edge{visit.state.cell, facing};
-  if (has_puzzle_gate(visit.puzzle, edge) || has_puzzle_railing(visit.puzzle, edge)) return own;
-  const PuzzlePart* ahead = part_at(visit.puzzle, edge.cell + facing);
-  if (ahead == nullptr) return own;
-  const bool own_works =
-      play_puzzle(visit.puzzle, visit.state, {PuzzleAction::Kind::use}).result != PuzzleResult::nothing;
-  return own_works ? own : ahead;
+  const auto is_outranked = [&](Direction way) {
+    const PuzzlePart* other = part_beside(visit, way);
+    return other != nullptr && claim_of(visit, *other) >= claim_of(visit, *own);
+  };
+  if (own == nullptr) return part_beside(visit, facing);
+  // A part with others all round it must still be usable from its own cell.
+  return is_outranked(facing) && !std::ranges::all_of(directions, is_outranked) ? part_beside(visit, facing)
+                                                                                : own;
+}
+
+Direction facing_for_own_part(const PuzzleVisit& visit, Direction facing) {
+  const PuzzlePart* own = part_at(visit.puzzle, visit.state.cell);
+  for (const int quarters : {0, 1, 3, 2}) {
+    if (part_in_reach(visit, turned(facing, quarters)) == own) return turned(facing, quarters);
+  }
+  return facing;
 }
 
 PuzzleOutcome outcome_of_use(const PuzzleVisit& visit, Direction facing) {

@@ -25,9 +25,11 @@ inline bool is_in_unsolved_puzzle(const LevelState& here, Cell cell) {
   return unsolved_puzzle_at(here.level, cell, here.progress) != nullptr;
 }
 
-/// The part in the party's cell. If there is none, or using it would do nothing, one in the cell ahead comes
-/// first, unless a railing or a gate stands between.
+/// The part in the cell ahead, unless a railing or a gate stands between, or else the one in the party's own.
+/// Of the two, one that would do nothing gives way, and so does a bell or a tablet.
 const PuzzlePart* part_in_reach(const PuzzleVisit& visit, Direction facing);
+/// The facing nearest to this one in which the part in the party's own cell is the one in reach.
+Direction facing_for_own_part(const PuzzleVisit& visit, Direction facing);
 
 /// What Use does there: it works that part, or waits for the sentinel. The party stays where it is.
 PuzzleOutcome outcome_of_use(const PuzzleVisit& visit, Direction facing);

@@ -78,7 +78,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
 
   bool is_busy() const override {
     return tween_.is_moving() || trip_ || goal_moment_ || ending_report_ || fade_ > 0 ||
-           puzzle_.motion() != nullptr || !queue_.is_idle() || context().now < after_fight_grace_ends_;
+           puzzle_.is_moving() || !queue_.is_idle() || context().now < after_fight_grace_ends_;
   }
 
   void update(double seconds) override {
@@ -95,7 +95,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     // Animate faster while more input is queued.
     const double speed = context().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
     tween_.advance(context().paced(seconds) * (trip_ ? 2 * speed : speed));
-    puzzle_.advance(context().paced(seconds) * speed);
+    puzzle_.advance(context(), context().paced(seconds) * speed);
     if (tween_.is_moving()) return;
     if (std::exchange(is_caught_, false)) flash(palette::bad, 1);
     tween_.jump_to(pose_of(state()));
@@ -268,7 +268,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
   }
 
   void follow_puzzle(const std::optional<game::PuzzleVisit>& before, const game::Events& events) {
-    puzzle_.follow(state(), before, events);
+    puzzle_.follow(context(), before, events);
     for (const game::Event& event : events) {
       const auto* changed = event.find<game::PuzzleChanged>();
       if (changed == nullptr) continue;
@@ -283,6 +283,18 @@ class DungeonScene : public ScreenWith<PlayContext> {
     if (is_caught_) stop();
   }
 
+  void use_puzzle_part(Cell cell) {
+    const std::optional<game::PuzzleVisit> visit = game::puzzle_visit(state());
+    if (!visit) return;
+    if (cell != state().cell) {
+      start_trip({game::Destination::cell, cell});
+      uses_on_arrival_ = true;
+      return;
+    }
+    run_command(game::Face{game::facing_for_own_part(*visit, state().facing)});
+    run_command(game::Use{});
+  }
+
   // A click on the room's map: it uses the party's own cell, walks to one that it can, and else heads that
   // way.
   void choose_puzzle_cell(Cell cell) {
@@ -292,7 +304,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     const auto way =
         std::ranges::find(direction_offsets, Cell{std::clamp(gap.x, -1, 1), std::clamp(gap.y, -1, 1)});
     if (gap == Cell{}) {
-      queue_.tap(Action::use);
+      use_puzzle_part(cell);
     } else if (way == direction_offsets.end() || game::plain_step_towards(*visit, cell)) {
       start_trip({game::Destination::cell, cell});
     } else {
@@ -312,6 +324,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     // Face the same way first, which maps what is in view even in a game that has just been loaded.
     try_command(context(), game::Face{state().facing});
     trip_ = trip;
+    uses_on_arrival_ = false;
   }
 
   void end_trip(std::string reason) {
@@ -320,6 +333,11 @@ class DungeonScene : public ScreenWith<PlayContext> {
   }
 
   void travel() {
+    if (uses_on_arrival_ && trip_->cell == state().cell) {
+      trip_.reset();
+      use_puzzle_part(state().cell);
+      return;
+    }
     const auto next = game::next_step(context().campaign(), *trip_);
     if (const auto* halt = std::get_if<game::Halt>(&next)) {
       end_trip(stop_message(context(), *trip_, *halt));
@@ -344,7 +362,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
     if (!has_a_view() || painter.canvas().is_dry()) return;
     PartyView party_view{context().campaign()};
     party_view.set_puzzle_motion(puzzle_.motion());
-    party_view.draw_view(context(), context().viewport, painter.canvas(), tween_.pose(), tween_.swings());
+    party_view.draw_view(context(), context().viewport, painter.canvas(), puzzle_.gazing(tween_.pose()),
+                         tween_.swings());
   }
 
   // Returns the area of the supplies.
@@ -379,7 +398,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
     Rect supplies;
     if (visit) {
       puzzle_.draw(context(), widgets, *visit, party_view.map(tween_.pose()),
-                   {tap, [this](Cell cell) { choose_puzzle_cell(cell); }});
+                   {tap, [this](Cell cell) { choose_puzzle_cell(cell); },
+                    [this](Cell cell) { use_puzzle_part(cell); }});
     } else {
       supplies = draw_side_panels(widgets, party_view.map(tween_.pose()), tap);
     }
@@ -413,6 +433,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
   PuzzleDisplay puzzle_;
   /// The sentinel is on its way, and the screen flashes as it arrives.
   bool is_caught_ = false;
+  bool uses_on_arrival_ = false;
   std::optional<game::Trip> trip_;
   std::optional<GoalMoment> goal_moment_;
   /// One to explain as soon as the camera stops.

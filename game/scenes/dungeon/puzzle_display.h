@@ -18,12 +18,17 @@ class PuzzleDisplay {
     std::function<void(Action)> perform;
     /// For a click on the room's map.
     std::function<void(Cell)> choose_cell;
+    /// To walk to the part in that cell and use it.
+    std::function<void(Cell)> use_part;
   };
 
   /// Starts the motion that a command calls for. `before` is the room's setting as it began.
-  void follow(const game::State& state, const std::optional<game::PuzzleVisit>& before,
+  void follow(const ViewContext& context, const std::optional<game::PuzzleVisit>& before,
               const game::Events& events);
-  void advance(double seconds);
+  void advance(const ViewContext& context, double seconds);
+  bool is_moving() const { return motion_ || gaze_ != wanted_gaze_; }
+  /// The pose that the view is drawn from.
+  view::Pose gazing(view::Pose party) const { return {party.x, party.y, party.angle + gaze_}; }
   /// Null while nothing moves.
   const view::PuzzleMotion* motion() const { return motion_ ? &*motion_ : nullptr; }
 
@@ -34,13 +39,19 @@ class PuzzleDisplay {
             const MapContents& map, const Handlers& handlers) const;
 
  private:
+  void judge(const ViewContext& context, const game::PuzzleVisit& before, const game::PuzzleVisit& now,
+             const game::Events& events);
   /// Returns the area that it took.
   Rect draw_room_map(const ViewContext& context, const ui::Widgets& widgets, const game::PuzzleVisit& visit,
                      const MapContents& map, const Handlers& handlers) const;
 
   std::optional<view::PuzzleMotion> motion_;
+  float gaze_ = 0;
+  float wanted_gaze_ = 0;
   double motion_seconds_ = 1;
   std::optional<PuzzleAdvice> advice_;
+  /// On a wrong answer, a catch or a lost position. It stays until the next move.
+  std::optional<PuzzleVerdict> verdict_;
   int hints_given_ = 0;
   /// The room that they were given in.
   Area hinted_room_;

@@ -22,6 +22,9 @@ std::optional<std::string> icon_of_reward(const Narrator& narrator, const game::
   return match(
       event, [](const game::GoldGained&) -> Icon { return "icons/items/gold"; },
       [](const game::ExperienceGained&) -> Icon { return "icons/ui/fight"; },
+      [](const game::PuzzleChanged& room) -> Icon {
+        return room.change == game::PuzzleChange::prize_waits ? Icon{"puzzles/flag"} : std::nullopt;
+      },
       [](const game::ReachedTown&) -> Icon { return "portraits/priestess"; },
       [&](const game::ItemMoved& moved) -> Icon { return icon_of(narrator.content, moved.item); },
       [&](const game::LevelGained& gained) -> Icon {

@@ -120,7 +120,7 @@ struct PuzzleMapPainter {
       }
       case PuzzlePartKind::statue:
         painter.picture(box(middle - Point{0.18F, 0} * size, 0.92F),
-                        is_set ? "puzzles/statue_honest" : "puzzles/statue_liar");
+                        is_set ? "puzzles/statue_honest" : "puzzles/statue_plain");
         painter.picture(box(middle + Point{0.2F, 0.1F} * size, 0.5F), sign_picture(part.sign));
         break;
       case PuzzlePartKind::bell:

@@ -45,7 +45,10 @@ PuzzleAdvice advice_on_aim(const Phrases& phrases, const Puzzle& puzzle,
                            std::span<const SolutionStep> solution, std::span<const SolutionStep> moves) {
   if (puzzle.family == PuzzleFamily::ice)
     return {phrases("puzzle_hint.stop_here"), moves[moves.size() / 2].from.cell};
-  if (puzzle.sentinel) return {phrases("puzzle_hint.lure_here"), sentinels_trap(puzzle, solution)};
+  if (puzzle.sentinel)
+    return {.text = phrases("puzzle_hint.lure_here"),
+            .mark = sentinels_trap(puzzle, solution),
+            .marks_sentinel = true};
   const SolutionStep& last = moves.back();
   return {
       phrases("puzzle_hint.last_move",
@@ -67,10 +70,9 @@ PuzzleAdvice advice_on_next_move(const Phrases& phrases, const Puzzle& puzzle,
   } else if (move->action.kind == PuzzleAction::Kind::wait) {
     advice.text = phrases("puzzle_hint.next_wait");
   } else {
-    advice.mark = play_puzzle(puzzle, move->from, move->action).path.back();
-    advice.route.push_back(*advice.mark);
-    advice.text = phrases(advice.route.size() > 2 ? "puzzle_hint.next_walk" : "puzzle_hint.next_step",
-                          {{"way", phrases("direction", move->action.way)}});
+    advice.mark.reset();
+    advice.route.push_back(play_puzzle(puzzle, move->from, move->action).path.back());
+    advice.text = phrases("puzzle_hint.next_walk");
   }
   return advice;
 }
@@ -79,17 +81,48 @@ PuzzleAdvice advice_on_next_move(const Phrases& phrases, const Puzzle& puzzle,
 
 PuzzleAdvice puzzle_advice(const Phrases& phrases, const game::PuzzleVisit& visit, int count) {
   const Puzzle& puzzle = visit.puzzle;
+  if (is_lost(visit)) return {.text = phrases("puzzle_hint.reset"), .is_next_move = true};
   if (count == 1) return {puzzle_phrase(phrases, "puzzle_idea", puzzle)};
   if (puzzle.family == PuzzleFamily::clues) return advice_on_clues(phrases, puzzle, count - 1);
   const auto solution = solve_puzzle(puzzle, visit.state);
-  if (!solution || solution->front().action.kind == PuzzleAction::Kind::reset)
-    return {phrases("puzzle_hint.reset")};
-  std::vector<SolutionStep> moves = *solution;
+  std::vector<SolutionStep> moves = solution.value();
   std::erase_if(moves, [](const SolutionStep& step) { return !step.is_move; });
   if (count > 2 || moves.size() < 2) return advice_on_next_move(phrases, puzzle, *solution);
   PuzzleAdvice advice = advice_on_aim(phrases, puzzle, *solution, moves);
-  advice.moves_left = static_cast<int>(moves.size());
+  // Steps that the sentinel ignores are no moves, so a count would only puzzle the player.
+  if (!puzzle.sentinel) advice.moves_left = static_cast<int>(moves.size());
   return advice;
+}
+
+bool is_lost(const game::PuzzleVisit& visit) {
+  if (visit.puzzle.family == PuzzleFamily::clues) return false;
+  const auto solution = solve_puzzle(visit.puzzle, visit.state);
+  return !solution || solution->front().action.kind == PuzzleAction::Kind::reset;
+}
+
+PuzzleVerdict verdict_on(const Phrases& phrases, const game::PuzzleVisit& before, const PuzzlePart& last) {
+  const Puzzle& puzzle = before.puzzle;
+  RiddleAnswer answer(riddle_size(puzzle));
+  std::string order;
+  if (puzzle.riddle == Riddle::order) {
+    std::vector<int> pulls = pulls_so_far(puzzle, before.state.setting);
+    pulls.push_back(last.sign);
+    for (int turn = 0; turn < std::ssize(pulls); ++turn) {
+      answer.at(pulls[turn]) = turn;
+      order += (turn == 0 ? "" : ", ") + sign_name(phrases, pulls[turn]);
+    }
+  }
+  for (const PuzzlePart& part : puzzle.parts) {
+    if (part.kind == PuzzlePartKind::statue)
+      answer.at(part.sign) = is_on(puzzle, part, before.state.setting) ? 1 : 0;
+  }
+  const auto broken =
+      std::ranges::find_if(puzzle.clues, [&](const Clue& clue) { return !clue_fits(clue, answer); });
+  if (broken == puzzle.clues.end()) return {phrases("puzzle_event.wrong_answer")};
+  const int index = static_cast<int>(broken - puzzle.clues.begin());
+  if (puzzle.riddle == Riddle::order)
+    return {phrases("puzzle.wrong_order", {{"order", order}, {"clue", clue_text(phrases, *broken)}}), index};
+  return {phrases("puzzle.wrong_halos", {{"sign", sign_name(phrases, broken->signs.front())}}), index};
 }
 
 }  // namespace delvewick::scenes

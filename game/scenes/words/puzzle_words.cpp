@@ -92,7 +92,7 @@ std::string sound_of_puzzle(PuzzleChange change) {
     case PuzzleChange::stone_lifted:
     case PuzzleChange::stone_placed:
     case PuzzleChange::marked_honest:
-    case PuzzleChange::marked_liar:
+    case PuzzleChange::unmarked:
       return "stone";
     case PuzzleChange::mirror_turned:
       return "door_unlock";

@@ -10,7 +10,7 @@ namespace delvewick::view {
 struct PuzzleMotion {
   Area room;
   PuzzleSetting before = 0;
-  /// From 0 to 1. If the room is solved, its railings and gates sink into the floor meanwhile.
+  /// From 0 to 1. If the room is solved, its railings sink and its gates rise meanwhile.
   float progress = 0;
   /// It begins with the cell that the sentinel left. Empty if that stood still.
   std::vector<Cell> sentinel_path;

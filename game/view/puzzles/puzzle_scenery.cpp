@@ -97,6 +97,15 @@ void PuzzleScenery::lay_inlays(const ShownPuzzle& shown, const Room& room, const
   };
   for (const PuzzlePart& part : shown.puzzle.parts) {
     const Vec2 middle = raycaster::middle_of(part.cell + room.shift);
+    if (part.kind == PuzzlePartKind::mirror) {
+      // Its angle is easier to read on the floor.
+      const Vec2 along{0.36F, is_on(shown.puzzle, part, shown.setting) ? 0.36F : -0.36F};
+      const Vec2 across = Vec2{-along.y, along.x} * 0.1F;
+      Polyline bar;
+      for (const Vec2 corner : {along + across, along - across, -along - across, across - along})
+        bar.add(middle + corner);
+      raise(bar, 0.014F, silver_);
+    }
     const raycaster::Material& top = shows_its_sign(shown.puzzle, part) ? pads_.at(part.sign) : plain_pad_;
     if (part.kind == PuzzlePartKind::plate) {
       raise(box_outline(middle, Vec2{0.4F}, 0.08F), is_on(shown.puzzle, part, shown.setting) ? 0.012F : 0.05F,

@@ -38,6 +38,7 @@ class PuzzleScenery {
   PuzzleFloors floors_;
   std::array<raycaster::Material, puzzle_signs> pads_;
   raycaster::Material track_{.tint = {1, 0.4F, 0.08F}, .emission = 1.6F};
+  raycaster::Material silver_{.tint = {0.45F, 0.75F, 1}, .emission = 0.9F};
   raycaster::Material plain_pad_;
   std::vector<Room> rooms_;
 };

@@ -162,8 +162,7 @@ struct PuzzleSprites {
     constexpr float size = 0.15F;
     const Vec2 place = chain_anchor(sign, cell);
     add_sign(sign, place, lift, size);
-    if (shown.presence == 1 && cell_that_works(puzzle, sign))
-      hang_chain(place, lift + size, sign, chain_glow(sign, cell));
+    if (cell_that_works(puzzle, sign)) hang_chain(place, lift + size, sign, chain_glow(sign, cell));
   }
 
   void add_mirror(const PuzzlePart& part) const {
@@ -195,7 +194,7 @@ struct PuzzleSprites {
         add_mirror(part);
         break;
       case PuzzlePartKind::statue:
-        stand(is_set ? "statue_honest" : "statue_liar", place, 0.74F);
+        stand(is_set ? "statue_honest" : "statue_plain", place, is_set ? 0.74F : 0.67F);
         add_sign(part.sign, place, 0.14F, 0.16F);
         break;
       case PuzzlePartKind::bell:
@@ -239,8 +238,28 @@ struct PuzzleSprites {
     }
   }
 
+  bool has_prize() const {
+    const auto* key = input.level.features.find<Key>(puzzle.goal);
+    const auto* chest = input.level.features.find<Chest>(puzzle.goal);
+    return (key != nullptr && !input.progress.keys.contains(key->id)) || (chest != nullptr && !chest->opened);
+  }
+
+  // Sparks rise round the goal as the room is solved.
+  void add_triumph(Vec2 place) const {
+    constexpr int sparks = 48;
+    const float age = 1 - shown.presence;
+    for (int spark = 0; spark < sparks; ++spark) {
+      const auto turn = static_cast<float>(spark);
+      const float spread = age * (0.6F + 0.04F * turn);
+      add_spark(place + Vec2{std::cos(2.4F * turn), std::sin(2.4F * turn)} * spread,
+                0.1F + age * (1.3F + std::sin(turn) * 0.6F), 0.04F, goal_light * (6 * shown.presence));
+    }
+  }
+
   void add_goal() const {
     const Vec2 place = place_of(puzzle.goal);
+    if (shown.presence > 0 && shown.presence < 1) add_triumph(place);
+    if (glm::distance(place, view.party) < 0.5F) return;
     add("flag", {.place = place,
                  .height = 0.42F,
                  .lift = 0.56F + 0.025F * wave_at(input, 2, 0),
@@ -251,7 +270,6 @@ struct PuzzleSprites {
 
   void add_obstacles() const {
     for (const EdgeId railing : puzzle.railings) add_across("railing", railing, railing_height, 0, Rgb{1});
-    for (const PuzzleGate& gate : puzzle.gates) add_gate(gate);
     if (is_carrying_stone(puzzle, shown.setting)) {
       add("stone_carried", {.place = view.party + view.forward * 0.1F - view.right * 0.26F,
                             .height = 0.42F,
@@ -259,10 +277,11 @@ struct PuzzleSprites {
                             .is_sharp = true,
                             .is_unclipped = true});
     }
-    add_goal();
   }
 
   void add_works() const {
+    for (const PuzzleGate& gate : puzzle.gates) add_gate(gate);
+    if (shown.presence > 0 || has_prize()) add_goal();
     for (const PuzzlePart& part : puzzle.parts) add_part(part);
     if (!beam.empty()) add_beam();
     if (!puzzle.sentinel) return;

@@ -22,6 +22,7 @@ float ShownPuzzle::share_on(const PuzzlePart& part) const {
 }
 
 float ShownPuzzle::share_open(const PuzzleGate& gate) const {
+  if (presence < 1) return is_open(puzzle, gate, before) ? 1 : progress;
   const auto share = [&](PuzzleSetting at) { return is_open(puzzle, gate, at) ? 1.0F : 0.0F; };
   return glm::mix(share(before), share(setting), progress);
 }

@@ -24,7 +24,7 @@ struct ShownPuzzle {
   PuzzleSetting setting = 0;
   PuzzleSetting before = 0;
   float progress = 1;
-  /// 1 until the room is solved, and 0 once its railings and gates have sunk.
+  /// 1 until the room is solved, and 0 once its railings have sunk and its gates risen.
   float presence = 1;
 };
 

@@ -114,7 +114,6 @@ TEST(PuzzleRooms, FromAnEmptyPlateThePartyLiftsTheStoneThatItFaces) {
   play_letters(scene, "ee");
   scene.run(Face{west});
   EXPECT_THAT(changes_in(scene.run(Use{})), ElementsAre(PuzzleChange::stone_lifted));
-  EXPECT_EQ(scene.run(Use{}).first<PuzzleChanged>().place.cell, (Cell{5, 0}));
 }
 
 TEST(PuzzleRooms, AMirrorSendsTheBeamToTheCrystalThatOpensAGate) {
@@ -148,7 +147,6 @@ TEST(PuzzleRooms, AWrongOrderHurtsButNeverKillsAndTheRightOneOpensTheRoom) {
   scene.toughen_party();
   scene.hero(1).hit_points = 5;
   EXPECT_EQ(play_letters(scene, "uu").refusal(), Refusal::already_pulled);
-  scene.step(east);
   EXPECT_THAT(changes_in(play_letters(scene, "eueu")),
               ElementsAre(PuzzleChange::lever_pulled, PuzzleChange::wrong_answer));
   EXPECT_EQ(scene.hero(0).hit_points, 750);
@@ -161,7 +159,28 @@ TEST(PuzzleRooms, TheBellGivesTheVerdictOnTheStatues) {
   Scenario scene = inside_puzzle(liar_room());
   EXPECT_THAT(changes_in(play_letters(scene, "eeesu")), ElementsAre(PuzzleChange::wrong_answer));
   EXPECT_THAT(changes_in(play_letters(scene, "nu")), ElementsAre(PuzzleChange::marked_honest));
-  EXPECT_THAT(changes_in(play_letters(scene, "su")), ElementsAre(PuzzleChange::solved));
+  EXPECT_THAT(changes_in(play_letters(scene, "su")),
+              ElementsAre(PuzzleChange::solved, PuzzleChange::prize_waits));
+  EXPECT_EQ(scene.state.facing, west);
+}
+
+TEST(PuzzleRooms, UseTakesWhatThePartyFacesButNeverTheBellInPlaceOfAStatue) {
+  Scenario scene = inside_puzzle(liar_room());
+  EXPECT_EQ(play_letters(scene, "eu").first<PuzzleChanged>().sign, 1);
+  play_letters(scene, "ee");
+  scene.run(Face{south});
+  EXPECT_THAT(changes_in(scene.run(Use{})), ElementsAre(PuzzleChange::marked_honest));
+  scene.step(south);
+  scene.run(Face{north});
+  EXPECT_THAT(changes_in(scene.run(Use{})), ElementsAre(PuzzleChange::unmarked));
+}
+
+TEST(PuzzleRooms, TheTabletTakesBackAHalfGivenOrder) {
+  DrawnLevel room = order_room();
+  room.level.puzzles[0].parts.push_back({PuzzlePartKind::tablet, {4, 1}});
+  Scenario scene = inside_puzzle(room);
+  EXPECT_THAT(changes_in(play_letters(scene, "uesu")), ElementsAre(PuzzleChange::answer_cleared));
+  EXPECT_EQ(scene.state.here().progress, Progress{});
 }
 
 TEST(PuzzleRooms, ResetLeavingRecallAndAWipeAllPutTheRoomBack) {
@@ -209,7 +228,7 @@ TEST(PuzzleRooms, AGroupOutsideCannotWanderIn) {
   EXPECT_EQ(scene.level().monsters.at(0).cell, (Cell{2, 0}));
 }
 
-TEST(PuzzleRooms, ForcingOneOpensItAndWakesStrongerMonstersWhoStrikeFirst) {
+TEST(PuzzleRooms, ForcingOneOpensItAndWakesMonstersWhoStrikeFirst) {
   Scenario scene = outside_puzzle(lever_room());
   EXPECT_EQ(scene.run(BypassPuzzle{}).refusal(), Refusal::no_puzzle);
   scene.step(east);
@@ -221,7 +240,7 @@ TEST(PuzzleRooms, ForcingOneOpensItAndWakesStrongerMonstersWhoStrikeFirst) {
   const auto fight = scene.run(BypassPuzzle{}).first<FightBegan>();
   EXPECT_TRUE(is_room_solved(scene));
   EXPECT_EQ(fight.surprise, Surprise::party);
-  EXPECT_EQ(scene.state.fight.value().group.value().level, 2);
+  EXPECT_EQ(scene.state.fight.value().group.value().level, 1);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "engine/dungeon/puzzle_clues.h"
 #include "game/rules/model/puzzle_changes.h"
+#include "game/scenes/dungeon/puzzle_gaze.h"
 #include "game/scenes/words/puzzle_hints.h"
 #include "game/scenes/words/puzzle_words.h"
 #include "tests/game/scenes/tour.h"
@@ -51,7 +52,7 @@ TEST(PuzzleScreen, HintsTellMoreEachTimeAndTheLastGoesOnceItIsFollowed) {
   player.tap("V");
   EXPECT_THAT(player.screen(), HasSubstr("work back"));
   player.tap("V");
-  EXPECT_THAT(player.screen(), testing::AllOf(HasSubstr("2 more moves"), HasSubstr("Moon")));
+  EXPECT_THAT(player.screen(), testing::AllOf(HasSubstr("2 moves"), HasSubstr("Moon")));
   player.tap("V");
   EXPECT_THAT(player.screen(), HasSubstr("Next, at the green ring: Pull the Sun lever."));
   player.tap("Return");
@@ -100,13 +101,40 @@ TEST(PuzzleScreen, ForcingARoomNamesItsPriceFirst) {
   Player player;
   walk_into(player, lever_room());
   player.click("Force the room");
-  EXPECT_THAT(player.screen(), HasSubstr("guardians"));
+  EXPECT_THAT(player.screen(), HasSubstr("strong monsters"));
   player.tap("Return");
   EXPECT_FALSE(has_solved_room(player));
   player.click("Force the room");
   player.click("Force the room");
   EXPECT_TRUE(has_solved_room(player));
   EXPECT_EQ(player.state().run_stats.fights, 1);
+}
+
+TEST(PuzzleScreen, AWrongOrderIsShownWithTheClueThatItBreaks) {
+  Player player;
+  walk_into(player, order_room());
+  for (const char* key : {"Return", "W", "Return", "W", "Return"}) player.tap(key);
+  EXPECT_THAT(player.screen(), HasSubstr("Wrong: Sun, Moon, Leaf breaks"));
+}
+
+TEST(PuzzleScreen, AClickOnAStatueOfTheAnswerWalksThereAndGivesItAHalo) {
+  Player player;
+  walk_into(player, liar_room());
+  player.tap("Return");
+  player.click("Halo");
+  EXPECT_EQ(player.state().cell, (Cell{4, 0}));
+  EXPECT_THAT(player.screen(), HasSubstr("You take Sun's halo away."));
+}
+
+TEST(PuzzleScreen, ALostPositionSaysSoAndThePartyWatchesTheSentinel) {
+  Player player;
+  walk_into(player, sentinel_room());
+  EXPECT_GT(puzzle_gaze(game::puzzle_visit(player.state()).value(), Direction::east), 0);
+  EXPECT_THAT(player.screen(), Not(HasSubstr("no safe way")));
+  player.tap("D", 2);
+  EXPECT_THAT(player.screen(), HasSubstr("no safe way"));
+  player.tap("Backspace");
+  EXPECT_THAT(player.screen(), Not(HasSubstr("no safe way")));
 }
 
 TEST(PuzzleScreen, AHeldKeyStopsJustInsideTheDoor) {

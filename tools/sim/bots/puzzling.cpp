@@ -27,7 +27,11 @@ Bot solving_puzzles(Bot bot) {
     if (std::ranges::count(plan, visit->state, &SolutionStep::from) == 0)
       plan = solve_puzzle(visit->puzzle, visit->state).value_or(std::vector<SolutionStep>{});
     const auto next = std::ranges::find(plan, visit->state, &SolutionStep::from);
-    return next == plan.end() ? std::nullopt : std::optional{command_of(next->action)};
+    if (next == plan.end()) return std::nullopt;
+    const Direction facing = game::facing_for_own_part(*visit, situation.state.facing);
+    if (next->action.kind == PuzzleAction::Kind::use && facing != situation.state.facing)
+      return game::Face{facing};
+    return command_of(next->action);
   };
 }
 
