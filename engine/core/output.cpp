@@ -18,7 +18,12 @@ bool is_text_map(std::string_view text) {
   std::size_t column = 0;
   for (const char letter : text) {
     const bool is_cell = line % 2 == 1 && column % 2 == 1;
-    if (!is_cell && std::string_view{"-|+'#\" \r\n"}.find(letter) == std::string_view::npos) return false;
+    const bool is_corner = line % 2 == 0 && column % 2 == 0;
+    const bool is_of_a_puzzle =
+        !is_corner && std::string_view{":*abcdefABCDEF"}.find(letter) != std::string_view::npos;
+    if (!is_cell && !is_of_a_puzzle &&
+        std::string_view{"-|+'#\" \r\n"}.find(letter) == std::string_view::npos)
+      return false;
     line += letter == '\n' ? 1 : 0;
     column = letter == '\n' ? 0 : column + 1;
   }

@@ -36,7 +36,7 @@ inline constexpr float highest_shadowed_ceiling = 2;
 /// smoke, which has this share of the ambient light.
 inline constexpr float darkness_sharpness = 2.2F;
 inline constexpr float darkness_unevenness = 1.1F;
-inline constexpr float smoke_share = 0.3F;
+inline constexpr float smoke_share = 0.17F;
 
 /// Close to e to the power `x`, for a small `x` that is not negative.
 inline float growth(float x) { return 1 + x * (1 + x * (0.5F + x * 0.2F)); }

@@ -142,26 +142,34 @@ class GmmReader {
     parsed_.edges.emplace(id, edge_for(code, is_on_own_face ? behind.side : id.side));
     // Authors often draw a lever or a niche in the rock behind its wall.
     const bool has_two_faces = parsed_.floor.contains(id.cell) && parsed_.floor.contains(behind.cell);
-    const EdgeId face = (has_two_faces ? is_on_own_face : inside == id.cell) ? id : behind;
+    const bool faces_own_cell = has_two_faces ? is_on_own_face : inside == id.cell;
+    const EdgeId face = faces_own_cell ? id : behind;
     switch (code) {
       case GmmWall::illusory:
-        return parsed_.report_assumption("illusory walls are secret doors", inside);
+        parsed_.report_assumption("illusory walls are secret doors", inside);
+        break;
       case GmmWall::invisible:
-        return parsed_.report_assumption("invisible walls are plain walls", inside);
+        parsed_.report_assumption("invisible walls are plain walls", inside);
+        break;
       case GmmWall::lever_first:
       case GmmWall::lever_second:
-        return parsed_.features.push_back({face.cell, Switch{{std::string{common_switch}}}});
+        parsed_.features.push_back({face.cell, Switch{{std::string{common_switch}}}});
+        break;
       case GmmWall::statue_first:
       case GmmWall::statue_second:
-        return parsed_.props.push_back({face.cell, "statue", face.side});
+        parsed_.props.push_back({face.cell, "statue", face.side});
+        break;
       case GmmWall::writing_first:
       case GmmWall::writing_second:
-        return add_writing(face);
+        add_writing(face);
+        break;
       case GmmWall::niche_first:
       case GmmWall::niche_second:
-        return parsed_.report_loss("niches, now plain walls", inside);
+        parsed_.report_loss("niches, now plain walls", inside);
+        break;
       case GmmWall::keyhole:
-        return parsed_.report_loss("keyholes in walls, now plain walls", inside);
+        parsed_.report_loss("keyholes in walls, now plain walls", inside);
+        break;
       default:
         if (code != GmmWall::wall && is<Wall>(parsed_.edges.at(id)))
           parsed_.report_loss(
@@ -251,31 +259,40 @@ class GmmReader {
         return;
       case GmmFloor::plate:
       case GmmFloor::hidden_plate:
-        return parsed_.features.push_back({cell, Switch{{std::string{common_switch}}}});
+        parsed_.features.push_back({cell, Switch{{std::string{common_switch}}}});
+        break;
       case GmmFloor::closed_pit:
       case GmmFloor::open_pit:
       case GmmFloor::hidden_pit:
-        return parsed_.features.push_back({cell, Trap{TrapType::pit, {}}});
+        parsed_.features.push_back({cell, Trap{TrapType::pit, {}}});
+        break;
       case GmmFloor::stairs_down:
       case GmmFloor::exit:
-        return parsed_.features.push_back({cell, StairsDown{}});
+        parsed_.features.push_back({cell, StairsDown{}});
+        break;
       case GmmFloor::stairs_up:
-        return parsed_.ways_in.push_back({{cell, StairsUp{}}, StartPriority::stairs});
+        parsed_.ways_in.push_back({{cell, StairsUp{}}, StartPriority::stairs});
+        break;
       case GmmFloor::entrance:
-        return parsed_.ways_in.push_back({{cell, Entrance{}}, StartPriority::entrance});
+        parsed_.ways_in.push_back({{cell, Entrance{}}, StartPriority::entrance});
+        break;
       case GmmFloor::spinner:
-        return parsed_.features.push_back({cell, Spinner{}});
+        parsed_.features.push_back({cell, Spinner{}});
+        break;
       case GmmFloor::teleporter:
-        return parsed_.report_loss("teleporters with no link within the floor", cell);
+        parsed_.report_loss("teleporters with no link within the floor", cell);
+        break;
       case GmmFloor::statue:
         parsed_.props.push_back({cell, "statue", std::nullopt});
         [[fallthrough]];
       case GmmFloor::barrier:
       case GmmFloor::column:
-        return parsed_.report_assumption("barriers, columns and statues can be walked past", cell);
+        parsed_.report_assumption("barriers, columns and statues can be walked past", cell);
+        break;
       case GmmFloor::bridge:
       case GmmFloor::arrow:
-        return parsed_.report_loss("bridges and arrows, now plain floor", cell);
+        parsed_.report_loss("bridges and arrows, now plain floor", cell);
+        break;
       default:
         parsed_.report_loss(fmt::format("floor of unknown code {}", static_cast<int>(code)), cell);
     }

@@ -74,6 +74,20 @@ bool is_all_floor(const Maze& maze, const Area& room) {
   return true;
 }
 
+/// A stalker that has been moved out of its den takes the den along, as far as the level allows.
+void refit_den(const Maze& maze, Cell stalker, Den& den) {
+  Area& area = den.area;
+  if (!area.contains(stalker)) {
+    area.x = std::max(stalker.x - area.width / 2, 0);
+    area.y = std::max(stalker.y - area.height / 2, 0);
+  }
+  area.width = std::min(area.width, maze.width() - area.x);
+  area.height = std::min(area.height, maze.height() - area.y);
+  const auto is_in_den = [&](Cell cell) { return area.contains(cell) && maze.is_floor(cell); };
+  if (!is_in_den(den.post)) den.post = stalker;
+  if (den.mark && !is_in_den(*den.mark)) den.mark.reset();
+}
+
 }  // namespace
 
 void clean_up_after_edit(Level& level, const Level& before) {
@@ -89,6 +103,9 @@ void clean_up_after_edit(Level& level, const Level& before) {
     }
   };
   std::erase_if(level.monsters, in_rock);
+  for (MonsterGroup& group : level.monsters) {
+    if (group.den) refit_den(maze, group.cell, *group.den);
+  }
   std::erase_if(level.items, in_rock);
   level.triggers.remove_if(in_rock);
   sweep_scenery(level.props);

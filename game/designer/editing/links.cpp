@@ -7,6 +7,7 @@
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/progress_sets.h"
+#include "engine/dungeon/shortcut.h"
 #include "engine/dungeon/wiring.h"
 #include "game/designer/editing/things.h"
 
@@ -190,7 +191,9 @@ SwitchId id_for_new_switch(const Level& level) {
 }
 
 std::optional<Direction> way_back(const Level& level, EdgeId id) {
-  const Progress everything = full_progress(level);
+  Progress everything = full_progress(level);
+  // The shortcut would bring the party round to the far side first.
+  everything.switches.erase({std::string{shortcut_switch}});
   const Paths paths{level.maze, arrival(level),
                     [&](EdgeId step) { return step_with_all_open(level, step, everything); }};
   const auto near = paths.distance_to(id.cell);

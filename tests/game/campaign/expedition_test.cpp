@@ -62,7 +62,7 @@ void settle_fight_and_chest(Campaign& campaign) {
   }
 }
 
-// Returns false if a trap moved the party off the route. Any other detour fails the test.
+// Returns false if a trap or a puzzle room put the party off the route. Any other detour fails the test.
 bool follow_route(Campaign& campaign, const Route& route) {
   const State& state = campaign.state();
   const int depth = state.depth;
@@ -71,6 +71,11 @@ bool follow_route(Campaign& campaign, const Route& route) {
     // A step may need several tries, because of a door or a fight.
     for (bool stepped = false; !stepped;) {
       settle_fight_and_chest(campaign);
+      // The bots' tests solve the puzzles.
+      if (!why_not(campaign, BypassPuzzle{})) {
+        order_in(campaign, BypassPuzzle{});
+        return false;
+      }
       if (state.cell != step.cell) throw Failure{"the party has left the route"};
       const Story story = order_in(campaign, Step{step.side});
       if (story.has<FoundLocked>() || story.has<FoundOneWay>())

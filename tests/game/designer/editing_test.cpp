@@ -250,6 +250,15 @@ TEST(Brushes, WhateverIsPaintedCanBeSavedLeavesNoFalseHintAndNamesWhatItRemoves)
   EXPECT_GT(strokes, 200);
 }
 
+TEST(Reshaping, AStalkerThatIsMovedTakesItsDenAlong) {
+  const Level before = blank_level();
+  Level level = before;
+  level.monsters.push_back(
+      {.cell = {14, 13}, .type = "bat", .den = Den{{9, 10, 2, 2}, {9, 10}, Cell{10, 10}}});
+  clean_up_after_edit(level, before);
+  EXPECT_EQ(level.monsters.front().den, (Den{{13, 12, 2, 2}, {14, 13}}));
+}
+
 TEST(Reshaping, CroppingDropsWhatFallsOutside) {
   const Level whole = players_level(5, 7);
   const Level part = cropped(whole, 12, 14, false);

@@ -322,8 +322,8 @@ TEST_F(WorkbenchTest, WithoutEncountersNotEvenTheAmuletDrawsMonsters) {
     EXPECT_TRUE(campaign.state().party.has_goal);
     for (int step = 0; step < 3 * workbench.assets().content.tuning.hunter_turns; ++step) {
       campaign.run(game::Step{step % 2 == 0 ? Direction::east : Direction::west});
-      if (campaign.state().run_stats.fights > 0 || !campaign.state().here().level.monsters.empty())
-        return true;
+      const game::State& state = campaign.state();
+      if (state.pursuit || state.run_stats.fights > 0 || !state.here().level.monsters.empty()) return true;
     }
     return false;
   };

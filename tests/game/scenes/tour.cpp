@@ -63,6 +63,8 @@ void Tour::visit(std::string_view key, const std::string& name, std::string_view
 game::State Tour::crowded_game() {
   const game::World& world = player.context().world;
   game::State state = or_throw(game::Campaign::quick_start(world, {.seed = "7"}, 6)).state();
+  // It arrives on a shore, and the tour needs floor ahead.
+  state.facing = opposite(state.facing);
   std::vector<game::Hero>& heroes = state.party.heroes;
   heroes[0].name = "Wolfgang-Ægir Schwarzböc";
   heroes[2].name = "迷宮の奥で眠る竜を討つ伝説の聖なる騎士団長太郎丸";

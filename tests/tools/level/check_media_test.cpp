@@ -101,12 +101,12 @@ TEST_F(CheckOfMedia, WarnsOfTheMissingSoundsOfLooksAndThemes) {
 }
 
 TEST_F(CheckOfMedia, NamesEachPictureOfALookOnceAndUnderTheMods) {
-  write_content(R"("looks": [{"kind": "trigger", "id": "gong", "name": "Gong"}])");
-  const Captured run = check({level_file("a.json", "gong"), level_file("b.json")});
+  write_content(R"("looks": [{"kind": "trigger", "id": "tam_tam", "name": "Tam-tam"}])");
+  const Captured run = check({level_file("a.json", "tam_tam"), level_file("b.json")});
   EXPECT_EQ(run.status, 1);
-  EXPECT_THAT(run.out, testing::StartsWith(utf8_of(mods) + ": the look 'gong' cannot be shown"));
-  EXPECT_EQ(times_in(run.out, "gong_off.png"), 1);
-  EXPECT_EQ(times_in(run.out, "gong_on.png"), 1);
+  EXPECT_THAT(run.out, testing::StartsWith(utf8_of(mods) + ": the look 'tam_tam' cannot be shown"));
+  EXPECT_EQ(times_in(run.out, "tam_tam_off.png"), 1);
+  EXPECT_EQ(times_in(run.out, "tam_tam_on.png"), 1);
 }
 
 TEST_F(CheckOfMedia, NamesEachPictureOfAThemeOnce) {
