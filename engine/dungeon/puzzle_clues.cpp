@@ -42,12 +42,13 @@ Candidates candidates_in(const std::vector<RiddleAnswer>& answers, const Counts&
 bool strike_out(std::vector<RiddleAnswer>& answers, const Clue& clue) {
   const Candidates allowed =
       candidates_in(answers, [&](const RiddleAnswer& answer) { return clue_fits(clue, answer); });
-  return std::erase_if(answers, [&](const RiddleAnswer& answer) {
-           for (int sign = 0; sign < std::ssize(answer); ++sign) {
-             if ((allowed[sign] >> answer[sign] & 1) == 0) return true;
-           }
-           return false;
-         }) > 0;
+  const auto struck = std::erase_if(answers, [&](const RiddleAnswer& answer) {
+    for (int sign = 0; sign < std::ssize(answer); ++sign) {
+      if ((allowed[sign] >> answer[sign] & 1) == 0) return true;
+    }
+    return false;
+  });
+  return struck > 0;
 }
 
 bool is_deduced(const std::vector<Deduction>& deductions, int sign) {

@@ -350,6 +350,21 @@ std::optional<Area> place_beside_arrival(Draft& draft, const LevelSpec& spec, Ro
   return box;
 }
 
+Verdict carve_order(Draft& draft, const LevelSpec& spec, RoomRequest& order, std::optional<Area> box,
+                    Random& random) {
+  if (order.puzzle != nullptr) {
+    if (box && carve_puzzle_room(draft, spec, *box, *order.puzzle)) return std::nullopt;
+    return Rejection{"puzzles",
+                     fmt::format("there is no place for a puzzle room of {}x{}", order.width, order.height)};
+  }
+  if (!box) {
+    return Rejection{order.size == RoomSize::large ? "large_rooms" : "rooms",
+                     fmt::format("there is no place for a room of {}x{}", order.width, order.height)};
+  }
+  carve_room(draft, *box, std::move(order), spec.preset, random);
+  return std::nullopt;
+}
+
 Verdict carve_rooms(const SitePlacer& site_placer, Draft& draft, std::vector<RoomRequest>& orders,
                     Anchor home) {
   const LevelSpec& spec = site_placer.spec;
@@ -377,16 +392,7 @@ Verdict carve_rooms(const SitePlacer& site_placer, Draft& draft, std::vector<Roo
     }
     const bool anchored = order.size == RoomSize::large || draft.sites.size() < 2;
     if (!box) box = find_place(site_placer, anchors, order, anchored);
-    if (order.puzzle != nullptr) {
-      if (box && carve_puzzle_room(draft, spec, *box, *order.puzzle)) continue;
-      return Rejection{
-          "puzzles", fmt::format("there is no place for a puzzle room of {}x{}", order.width, order.height)};
-    }
-    if (!box) {
-      return Rejection{order.size == RoomSize::large ? "large_rooms" : "rooms",
-                       fmt::format("there is no place for a room of {}x{}", order.width, order.height)};
-    }
-    carve_room(draft, *box, std::move(order), spec.preset, random);
+    if (Verdict rejection = carve_order(draft, spec, order, box, random)) return rejection;
   }
   return std::nullopt;
 }

@@ -115,7 +115,7 @@ class LoopDigger {
     const auto may_end = [&](Cell end, int) {
       return draft_[end].sector == *partner && (!is_parent || draft_[end].site == *partner) &&
              walks_.from_start[end] != DistanceMap::far &&
-             !(is_exit(site, *partner) && draft_[end].site == draft_.plan.root);
+             (!is_exit(site, *partner) || draft_[end].site != draft_.plan.root);
     };
     auto tunnel = tunneller_.find(
         site, draft_.sites[*partner].box,

@@ -21,7 +21,7 @@ RoomSize class_of_room(const Preset& preset, const Area& room) {
 
 /// The side of the goal that could have a second door.
 std::optional<EdgeId> back_door_of(const Puzzle& puzzle) {
-  const auto side = std::ranges::find_if(
+  const auto* const side = std::ranges::find_if(
       directions, [&](Direction way) { return !puzzle.area.contains(puzzle.goal + way); });
   return side == directions.end() ? std::nullopt : std::optional{EdgeId{puzzle.goal, *side}};
 }

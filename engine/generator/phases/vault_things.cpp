@@ -129,23 +129,32 @@ struct EntryPlacer {
   void operator()(Supply supply) const {
     switch (supply) {
       case Supply::chest:
-        return put(loot_placer.chest(LootPlacer::Worth::hard_won, random));
+        put(loot_placer.chest(LootPlacer::Worth::hard_won, random));
+        break;
       case Supply::small_chest:
-        return put(loot_placer.chest(LootPlacer::Worth::plain, random));
+        put(loot_placer.chest(LootPlacer::Worth::plain, random));
+        break;
       case Supply::gold:
-        return put(draft.level.items, loot_placer.gold(cell, random));
+        put(draft.level.items, loot_placer.gold(cell, random));
+        break;
       case Supply::item:
-        return put(draft.level.items, loot_placer.item(cell, random));
+        put(draft.level.items, loot_placer.item(cell, random));
+        break;
       case Supply::fountain:
-        return put(Fountain{});
+        put(Fountain{});
+        break;
       case Supply::trader:
-        return put(Trader{});
+        put(Trader{});
+        break;
       case Supply::hazard:
-        return put_hazard();
+        put_hazard();
+        break;
       case Supply::darkness:
-        return put(Darkness{});
+        put(Darkness{});
+        break;
       case Supply::spinner:
-        return put(Spinner{});
+        put(Spinner{});
+        break;
       case Supply::event:
         draft.event_spots.push_back({cell, *side});
     }
