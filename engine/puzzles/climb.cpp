@@ -11,8 +11,8 @@
 namespace delvewick::puzzle {
 namespace {
 
-/// In situations searched: about a quarter of a second.
-constexpr int most_climb_work = 2'500'000;
+/// In situations searched: under half a second.
+constexpr int most_climb_work = 4'000'000;
 /// After this much, the search settles for the fewest moves that the grade allows.
 constexpr int work_for_ambition = 8'000;
 constexpr int work_of_a_change = 4;
@@ -48,6 +48,26 @@ Spots spots_in_view(const Frame& frame) {
   return seen;
 }
 
+int stops_at_railings(const Board& board) {
+  int stops = 0;
+  for (const BoardStep& step :
+       best_solution(board, {board.entrance, board.start}).value_or(std::vector<BoardStep>{})) {
+    const Spot end = after_step(board, board.open, step.from, step.action.way).state.spot;
+    stops += holds(board.ice, end) && board.inner.has(end, step.action.way) ? 1 : 0;
+  }
+  return stops;
+}
+
+/// On ice, railings must be stopped at. A sentinel's first room must forgive the step straight ahead.
+bool makes_its_point(const Board& board, const Frame& frame) {
+  const bool is_first = frame.grade == PuzzleGrade::teaching;
+  if (board.family == PuzzleFamily::ice) return stops_at_railings(board) >= (is_first ? 1 : 2);
+  if (board.family != PuzzleFamily::sentinel || !is_first) return true;
+  const BoardOutcome ahead =
+      after_step(board, board.open, {board.entrance, board.start}, opposite(frame.door));
+  return ahead.result != PuzzleResult::caught && best_solution(board, ahead.state).has_value();
+}
+
 class Climber {
  public:
   Climber(const Frame& frame, Random& random)
@@ -57,6 +77,12 @@ class Climber {
     // Left alone, nearly every room of a family would be of one length, and so share a few logics.
     int ambition =
         random_.between(limits_.least_moves, std::min(limits_.most_moves, limits_.least_moves + 2));
+    // Slides and a sentinel's steps go by quickly, and two pulls in a row ask nothing.
+    const PuzzleFamily family = frame_.board.family;
+    const bool wants_more = frame_.grade == PuzzleGrade::teaching
+                                ? family == PuzzleFamily::levers
+                                : family == PuzzleFamily::ice || family == PuzzleFamily::sentinel;
+    if (wants_more) ambition = std::max(ambition, limits_.least_moves + 1);
     // A stone that is lifted must be put down, so weights take an even number of moves.
     if (frame_.board.family == PuzzleFamily::weights)
       ambition = std::min(ambition + 1, limits_.most_moves) / 2 * 2;
@@ -141,12 +167,11 @@ class Climber {
     if (const int miss = miss_of(board, no_way); miss > 0) return miss;
     // A part that can be seen but never reached would only mislead.
     if ((part_spots(board) & ~situations_.entered()) != 0) return miss_for_polish;
-    // Even the first room of ice should show what a railing is for.
-    if (board.open == board.inner) return miss_for_polish;
+    if (!makes_its_point(board, frame_)) return miss_for_polish;
     if (part_spots(board) != 0) {
       clear_needless_railings(board, situations_);
       // Any shorter, and the parts would huddle in one corner.
-      shorten_walk(board, 2 * wanted_moves_ + 7);
+      shorten_walk(board, 2 * wanted_moves_ + (frame_.grade == PuzzleGrade::teaching ? 3 : 7));
       if (prune(board, situations_).has_removed_any || miss_of(board, no_way) > 0) return miss_for_polish;
     }
     work_ += 200;

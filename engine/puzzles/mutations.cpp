@@ -108,7 +108,10 @@ void lay_mirror(Board& board, const Frame& frame, int sign, Random& random) {
   const Spots mirrors = part_spots(board);
   trace_beam(board, random.below(1 << puzzle_signs),
              [&](Spot spot, Direction) { last_leg = holds(mirrors, spot) ? 0 : last_leg | only(spot); });
-  const Spots places = last_leg & free_spots(board, frame);
+  // A mirror would hide a lamp or a receiver in its own cell.
+  Spots places = last_leg & free_spots(board, frame) & ~only(board.lamp.spot);
+  for (const SpotSide receiver : board.receivers)
+    places &= receiver.spot == no_spot ? places : ~only(receiver.spot);
   if (places == 0) return;
   board.parts[sign] = pick_spot(places, random);
   board.start |= random.below(2) << sign;
@@ -116,7 +119,7 @@ void lay_mirror(Board& board, const Frame& frame, int sign, Random& random) {
 
 void lay_receiver(Board& board, const Frame& frame, int sign, Random& random) {
   const SpotSide end = trace_beam(board, random.below(1 << puzzle_signs), [](Spot, Direction) {});
-  if (is_bare_wall(board, frame, end)) board.receivers[sign] = end;
+  if (is_bare_wall(board, frame, end) && sign_on(board, end.spot) < 0) board.receivers[sign] = end;
 }
 
 void lay_beams(Board& board, const Frame& frame, Random& random) {
