@@ -152,7 +152,7 @@ void start_summoned_fight(Play& play, const GroupMembers& members) {
 }
 
 void start_authored_fight(Play& play, const std::vector<GroupMembers>& ranks) {
-  begin_fight(play, ranks, Encounter::summoned, Surprise::nobody);
+  if (play.tuning.monsters_come) begin_fight(play, ranks, Encounter::summoned, Surprise::nobody);
 }
 
 MaybeRefusal check(Situation situation, const FightRound& command) {
