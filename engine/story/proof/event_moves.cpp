@@ -21,7 +21,7 @@ class PageMoves {
     if (node_->stage == StoryNode::Stage::entering) machine_->do_actions(next, page_->actions, true);
     machine_->close_lapsed_quests(next);
     const auto describe = [&] { return node_->page == 0 ? fmt::format("meet '{}'", event_->id) : ""; };
-    if (page_->choices.empty() && !(page_->has_fight() && next.depth > 0)) {
+    if (page_->choices.empty() && (!page_->has_fight() || next.depth <= 0)) {
       list_->add(ends_of(next, page_->then), true, describe);
       return;
     }

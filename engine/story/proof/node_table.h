@@ -53,7 +53,10 @@ class StateBudget {
   /// It may take that share of what one question may.
   void begin_question(int percent = 100) { stop_at_ = spent_ + each_ * percent / 100; }
   /// Returns whether there was enough left.
-  bool spend() { return ++spent_ <= stop_at_ && spent_ <= 10 * each_; }
+  bool spend() {
+    ++spent_;
+    return spent_ <= stop_at_ && spent_ <= 10 * each_;
+  }
   std::int64_t spent() const { return spent_; }
 
  private:

@@ -23,7 +23,7 @@ std::vector<std::string> ways_to_pages(const StoryEvent& event) {
   if (!event.condition.empty()) ways[0] = fmt::format(", if '{}'", event.condition.text());
   for (std::size_t next = 0; next < order.size();) {
     const Page& page = event.pages[order[next]];
-    const std::string way = ways[order[next++]];
+    const std::string& way = ways[order[next++]];
     add(page.then, way);
     add(page.lost, way + ", after a lost fight");
     for (const Choice& choice : page.choices) {

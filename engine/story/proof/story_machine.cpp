@@ -52,7 +52,8 @@ std::optional<double> StoryMachine::value_of(const StoryNode& node, const std::s
   const int held = value(node, reading.variable);
   if (reading.kind == NameKind::flag) return held;
   const int least = reading.kind == NameKind::quest ? quest_at_step : 1;
-  return (reading.value ? held == *reading.value : held >= least) ? 1 : 0;
+  const bool holds = reading.value ? held == *reading.value : held >= least;
+  return holds ? 1 : 0;
 }
 
 std::optional<bool> StoryMachine::verdict(const StoryNode& node, const Expression& condition) const {

@@ -102,7 +102,6 @@ enum class Refusal {
   hands_empty,
   railing,
   sentinel_in_way,
-  puzzle_sealed,
   already_pulled,
   in_puzzle,
   no_event,
@@ -128,9 +127,9 @@ constexpr auto names_of(Refusal) {
       "no_lock", "on_loan", "risks_ashes", "unknown_skill", "cooling_down", "disarmed", "skill_condition",
       "too_hurt", "pinned", "too_strong", "nothing_to_choose", "not_on_offer", "at_most", "no_talents",
       "no_affix", "challenge_forbids", "pursued", "deep_water", "lava", "chasm", "pillar", "dais",
-      "no_puzzle", "no_bypass", "hands_full", "hands_empty", "railing", "sentinel_in_way", "puzzle_sealed",
-      "already_pulled", "in_puzzle", "no_event", "event_waiting", "no_such_choice", "choice_closed",
-      "must_choose", "bad_answer", "nothing_to_say");
+      "no_puzzle", "no_bypass", "hands_full", "hands_empty", "railing", "sentinel_in_way", "already_pulled",
+      "in_puzzle", "no_event", "event_waiting", "no_such_choice", "choice_closed", "must_choose",
+      "bad_answer", "nothing_to_say");
 }
 
 /// Empty if the thing may be done.

@@ -162,9 +162,9 @@ struct MechanismWorked {
   /// Of the nearest that moved.
   Bearing where{};
   int count = 1;
-  std::optional<TrapId> trap{};
+  std::optional<TrapId> trap;
 };
-/// Listed in game/rules/puzzles/puzzle_changes.h.
+/// Listed in puzzle_changes.h.
 enum class PuzzleChange : std::uint8_t;
 struct PuzzleChanged {
   PuzzleChange change;
@@ -199,7 +199,7 @@ struct TrapFound {
 struct TrapSprung {
   TrapId trap;
   /// If it strikes one hero.
-  std::optional<int> victim{};
+  std::optional<int> victim;
 };
 struct TrapAvoided {
   TrapId trap;

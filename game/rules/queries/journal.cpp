@@ -54,7 +54,7 @@ bool is_emptied(const Level& level, const ToldPlace& place) {
 
 void add_part(StoryParts& parts, const story::StoryEvent& event) {
   const bool is_in_every_run =
-      event.is_fixed && !(event.occasion == story::Occasion::trigger && event.can_be_left);
+      event.is_fixed && (event.occasion != story::Occasion::trigger || !event.can_be_left);
   (is_in_every_run ? parts.story : parts.events).push_back(event.id);
 }
 

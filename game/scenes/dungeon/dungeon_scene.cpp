@@ -301,7 +301,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     const std::optional<game::PuzzleVisit> visit = game::puzzle_visit(state());
     if (!visit || tween_.is_moving()) return;
     const Cell gap = cell - state().cell;
-    const auto way =
+    const auto* const way =
         std::ranges::find(direction_offsets, Cell{std::clamp(gap.x, -1, 1), std::clamp(gap.y, -1, 1)});
     if (gap == Cell{}) {
       use_puzzle_part(cell);

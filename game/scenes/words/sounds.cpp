@@ -67,6 +67,12 @@ std::string fixed_sound(const Event& event) {
   return std::apply([&](const auto&... cue) { return (cue.of(event) + ...); }, cues);
 }
 
+std::string sound_of_stalker(const StalkerActed& event) {
+  if (event.act == StalkerAct::snared) return "trap_bear";
+  if (event.act == StalkerAct::misses) return "door_break";
+  return event.act == StalkerAct::withdraws ? "" : "call_" + event.kind.name;
+}
+
 }  // namespace
 
 std::string sound_of(const Content& content, const Event& event) {
@@ -79,11 +85,7 @@ std::string sound_of(const Content& content, const Event& event) {
       [](const DoorForced& e) -> Name { return e.broke ? "door_break" : "bump"; },
       [](const TrapSprung& e) { return "trap_" + (from_name<TrapType>(e.trap.name) ? e.trap.name : "dart"); },
       [](const GroupAlerted& e) { return "call_" + e.kind.name; },
-      [](const StalkerActed& e) -> Name {
-        if (e.act == StalkerAct::snared) return "trap_bear";
-        if (e.act == StalkerAct::misses) return "door_break";
-        return e.act == StalkerAct::withdraws ? "" : "call_" + e.kind.name;
-      },
+      [](const StalkerActed& e) { return sound_of_stalker(e); },
       [](const PursuerActed& e) -> Name { return e.act == PursuerAct::catches ? "door_break" : "stairs"; },
       [](const FoesJoined& e) { return "call_" + e.kind.name; },
       [](const AbilityUsed& e) {

@@ -57,8 +57,9 @@ bool is_sound_by_brute_force(const Level& level) {
     if (!comes_from.contains(state)) states.push_back(state);
     return comes_from[state];
   };
-  for (std::size_t next = 0; next < states.size(); ++next) {
-    const Walker state = states[next];
+  for (std::size_t next = 0; next < states.size();) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `meet` may move the states.
+    const Walker state = states[next++];
     for (const PuzzleAction action : every_plain_action())
       meet(after_action(level, state, action)).push_back(state);
     meet(after_action(level, state, {PuzzleAction::Kind::reset}));

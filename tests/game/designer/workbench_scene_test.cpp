@@ -43,7 +43,7 @@ TEST(WorkbenchScene, ADesignersWholeJob) {
   const EdgeId door = std::get<EdgeId>(std::ranges::find(links, key, &Link::opener)->target);
   const Cell behind = way_back(found, door) == door.side ? door.cell : door.cell + door.side;
   driver.drag(middle_of(key), middle_of(behind));
-  ASSERT_FALSE(workbench.analysis().proof.holds()) << found.seed << words_for(key) << words_for(behind);
+  ASSERT_FALSE(workbench.analysis().proof.holds());
   EXPECT_EQ(workbench.analysis().proof.faults.front().kind, FaultKind::behind_own_lock);
   EXPECT_GT(std::ranges::count(driver.look().pixels, pack(map_colors::fault)), 0);
   driver.tap("Ctrl+Z");

@@ -101,7 +101,7 @@ TEST(Traps, ASwitchDisarmsAWholeRun) {
   Scenario scene{"---------", "|@ s . .|", "---------"};
   for (const int x : {2, 3}) scene.level().features.add({x, 0}, Trap{TrapType::dart, {{"lever"}}});
   scene.state.here().knowledge.known_traps.insert({2, 0});
-  const MechanismWorked worked = scene.step(east).first<MechanismWorked>();
+  const auto worked = scene.step(east).first<MechanismWorked>();
   EXPECT_EQ(worked.mechanism, Mechanism::traps);
   EXPECT_EQ(worked.count, 2);
   EXPECT_EQ(worked.where.offset, (Cell{1, 0}));

@@ -51,6 +51,7 @@ class StoryLayout : public testing::Test {
                                .speaker_picture = "portraits/innkeeper",
                                .text = with_a_hero(text)};
     std::vector<Choice> choices;
+    choices.reserve(page.choices.size() + 1);
     for (const story::Choice& choice : page.choices) {
       choices.push_back({.label = with_a_hero(choice.text),
                          .detail = choice.needs.empty() ? "Costs 1200 gold  ·  65% chance" : choice.needs,
