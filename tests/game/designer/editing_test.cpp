@@ -47,7 +47,7 @@ std::vector<std::string> named_by(const Level& before, const Level& after, Chang
 std::size_t things_in(const Level& level) {
   return level.features.size() + level.maze.built_edges().size() + level.monsters.size() +
          level.items.size() + level.props.size() + level.lights.size() + level.rooms.size() +
-         level.triggers.size();
+         level.triggers.size() + level.conditionals.size() + level.puzzles.size();
 }
 
 Level plain_corridor() { return DrawnLevel{"-----------", "|< . . . >|", "-----------"}.level; }

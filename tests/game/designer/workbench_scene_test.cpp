@@ -27,14 +27,14 @@ void make_an_edit(WorkbenchDriver& driver) {
 TEST(WorkbenchScene, ADesignersWholeJob) {
   WorkbenchDriver driver;
   for (const char* key : {"F3", "N", "N", "N", "N", "Ctrl+F"}) driver.tap(key);
-  driver.type("gates=2 and locked_doors=1 and teleporters=0");
+  driver.type("gates=1 and locked_doors=1 and teleporters=0");
   driver.workspace().search.seeds = 150;
   driver.tap("Return");
   ASSERT_TRUE(driver.workspace().search.sweep);
   driver.workspace().search.sweep->wait();
   driver.tap("Ctrl+G");
   const Workbench& workbench = driver.workbench();
-  ASSERT_EQ(workbench.analysis().metrics.gates, 2);
+  ASSERT_EQ(workbench.analysis().metrics.gates, 1);
   const Level found = workbench.level();
 
   driver.tap("4");
@@ -50,10 +50,10 @@ TEST(WorkbenchScene, ADesignersWholeJob) {
   EXPECT_TRUE(workbench.analysis().proof.holds());
 
   driver.tap("Ctrl+S");
-  driver.type("two gates");
+  driver.type("one lock");
   driver.tap("Return");
   Warnings warnings;
-  EXPECT_TRUE(or_throw(load_level(driver.folder().path() / "levels" / "two gates.json", warnings)) == found);
+  EXPECT_TRUE(or_throw(load_level(driver.folder().path() / "levels" / "one lock.json", warnings)) == found);
 
   driver.tap("1");
   driver.click(middle_of(behind));
@@ -65,7 +65,7 @@ TEST(WorkbenchScene, ADesignersWholeJob) {
   EXPECT_FALSE(driver.context().session().campaign);
 
   for (const char* each : {"PageDown", "Ctrl+O"}) driver.tap(each);
-  driver.type("two gates");
+  driver.type("one lock");
   driver.tap("Return");
   EXPECT_TRUE(workbench.level() == found);
 }

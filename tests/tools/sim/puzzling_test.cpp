@@ -14,7 +14,7 @@ TEST(Puzzling, EveryBotSolvesEveryKindOfRoomUnhurtToGetItsKey) {
     const Puzzle puzzle = room.level.puzzles[0];
     room.level.features.remove<Chest>(puzzle.goal);
     room.level.features.add(puzzle.goal, Key{{"iron"}});
-    for (Bot bot : {careful_bot(), novice_bot(), reckless_bot()}) {
+    for (const Bot& bot : {careful_bot(), novice_bot(), reckless_bot()}) {
       game::Campaign campaign =
           or_throw(game::Campaign::on_level(shipped_world(), {.seed = "1"}, room.level));
       const game::State& state = campaign.state();
