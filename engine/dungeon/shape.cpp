@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "engine/dungeon/cell_queue.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/progress_sets.h"
@@ -12,12 +13,15 @@
 namespace delvewick {
 namespace {
 
-Grid<bool> teleporter_cells(const Level& level) {
-  Grid<bool> has_teleporter{level.maze.width(), level.maze.height()};
+Grid<Sides> sides_facing_teleporters(const Level& level) {
+  Grid<Sides> sides{level.maze.width(), level.maze.height()};
   for (const Feature& feature : level.features) {
-    if (is<Teleporter>(feature.kind)) has_teleporter[feature.cell] = true;
+    if (!is<Teleporter>(feature.kind)) continue;
+    for (const Direction side : directions) {
+      if (sides.contains(feature.cell + side)) sides[feature.cell + side].add(opposite(side));
+    }
   }
-  return has_teleporter;
+  return sides;
 }
 
 // This runs for every generated level. So it keeps no paths, stops at the goal, and handles plain walls and
@@ -27,26 +31,21 @@ template <class StepRule>
                                                   const StepRule& leads_to,
                                                   int most = std::numeric_limits<int>::max()) {
   const Maze& maze = level.maze;
-  const Grid<bool> has_teleporter = teleporter_cells(level);
-  Grid<bool> is_reached{maze.width(), maze.height()};
-  std::vector<std::pair<Cell, int>> queue;
-  queue.reserve(maze.area().size() / 2);
-  const auto reach = [&](Cell cell, int steps) {
-    if (is_reached.contains(cell) && !std::exchange(is_reached[cell], true)) queue.emplace_back(cell, steps);
-  };
-  reach(start, 0);
-  // NOLINTNEXTLINE(modernize-loop-convert): the queue grows as it is read.
-  for (std::size_t index = 0; index < queue.size(); ++index) {
-    const auto [cell, steps] = queue[index];
-    if (steps > most) break;
-    if (cell == goal) return steps;
-    for (const Direction side : directions) {
-      const Edge& edge = maze.edge({cell, side});
-      if (is_plain_wall(edge)) continue;
-      const Cell next = maze.beyond({cell, side});
-      const std::optional<Cell> end =
-          is<Opening>(edge) && !has_teleporter[next] ? next : leads_to(EdgeId{cell, side});
-      if (end) reach(*end, steps + 1);
+  if (!maze.area().contains(start)) return std::nullopt;
+  const Grid<Sides> to_teleporter = sides_facing_teleporters(level);
+  CellQueue queue{maze};
+  queue.add(start);
+  std::size_t next = 0;
+  for (int steps = 0; steps <= most && next < queue.size(); ++steps) {
+    for (const std::size_t farther = queue.size(); next < farther; ++next) {
+      const Cell cell = queue[next];
+      if (cell == goal) return steps;
+      const CellEdges edges = edges_round(maze, cell);
+      queue.add_beyond(cell, edges.open.without(to_teleporter[cell]));
+      for (const Direction side : edges.other.with(edges.open.among(to_teleporter[cell]))) {
+        const std::optional<Cell> end = leads_to(EdgeId{cell, side});
+        if (end && maze.area().contains(*end)) queue.add(*end);
+      }
     }
   }
   return std::nullopt;
@@ -107,10 +106,17 @@ bool is_dead_end(const Maze& maze, Cell cell) {
 
 int count_doors(const Maze& maze, const Area& room) {
   int doors = 0;
-  for (const Cell cell : room) {
-    for (const Direction side : directions) {
-      if (is<Door, Gate>(maze.edge({cell, side})) && !room.contains(cell + side)) ++doors;
-    }
+  if (room.width < 1 || room.height < 1) return doors;
+  const auto count = [&](Cell cell, Direction side) {
+    doors += is<Door, Gate>(maze.edge({cell, side})) ? 1 : 0;
+  };
+  for (int x = room.x; x < room.x + room.width; ++x) {
+    count({x, room.y}, Direction::north);
+    count({x, room.y + room.height - 1}, Direction::south);
+  }
+  for (int y = room.y; y < room.y + room.height; ++y) {
+    count({room.x, y}, Direction::west);
+    count({room.x + room.width - 1, y}, Direction::east);
   }
   return doors;
 }
