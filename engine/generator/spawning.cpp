@@ -43,6 +43,10 @@ Spawner::Spawner(const Tables& tables, int depth, std::string_view theme, const 
   for (const SpawnEntry& kind : tables.monsters) {
     if (!kind.is_boss && !kind.is_stalker) strongest = std::max(strongest, kind.level);
   }
+  for (Pool& pool : pools_) {
+    pool.kinds.reserve(tables.monsters.size());
+    pool.weights.reserve(tables.monsters.size());
+  }
   for (const SpawnEntry& kind : tables.monsters) {
     if (!may_spawn(kind, depth) || !roster.has(kind.alternate)) continue;
     const std::size_t rarity = index_of(kind.rarity);

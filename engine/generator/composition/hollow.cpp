@@ -12,14 +12,25 @@ bool Hollow::can_take(Cell cell) const {
   if (!draft_.cell_infos.contains(cell)) return false;
   const CellInfo& info = draft_[cell];
   if (info.ground != Ground::rock || info.must_stay_rock || info.hollow != 0) return false;
-  for (const Cell near : draft_.around(cell, 1)) {
-    const CellInfo& other = draft_[near];
-    if (other.hollow != 0 && other.hollow != number_) return false;
-    const bool is_beside = near.x == cell.x || near.y == cell.y;
-    if (is_beside && other.ground != Ground::rock && other.site != no_site && other.site != site_)
-      return false;
+  // At the border of the grid, a cell stands in for the neighbour that it lacks.
+  const Area near = draft_.around(cell, 1);
+  const int east = near.x + near.width - 1;
+  const int south = near.y + near.height - 1;
+  // Counting is quicker than a branch for each neighbour.
+  int clashes = 0;
+  for (const int y : {near.y, cell.y, south}) {
+    for (const int x : {near.x, cell.x, east}) {
+      const int hollow = draft_[{x, y}].hollow;
+      clashes += static_cast<int>(hollow != 0) & static_cast<int>(hollow != number_);
+    }
   }
-  return true;
+  for (const Cell beside :
+       {Cell{cell.x, near.y}, Cell{east, cell.y}, Cell{cell.x, south}, Cell{near.x, cell.y}}) {
+    const CellInfo& other = draft_[beside];
+    clashes += static_cast<int>(other.ground != Ground::rock) & static_cast<int>(other.site != no_site) &
+               static_cast<int>(other.site != site_);
+  }
+  return clashes == 0;
 }
 
 bool Hollow::can_take(const Area& area) const {

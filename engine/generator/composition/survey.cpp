@@ -1,19 +1,16 @@
 #include "engine/generator/composition/survey.h"
 
+#include "engine/dungeon/cell_queue.h"
+
 namespace delvewick::generator {
 namespace {
 
 class Surveyor {
  public:
-  explicit Surveyor(Draft& draft)
-      : draft_{draft},
-        is_reached_{draft.cell_infos.width(), draft.cell_infos.height()},
-        entrances_(draft.sites.size()) {
-    queue_.reserve(draft.floor);
-  }
+  explicit Surveyor(Draft& draft) : draft_{draft}, entrances_(draft.sites.size()), queue_{draft.level.maze} {}
 
   std::vector<std::optional<RoomAxis>> survey() {
-    reach(draft_.start);
+    queue_.add(draft_.start);
     std::size_t next_lock = 0;
     std::size_t next_pad = 0;
     for (std::size_t next = 0;;) {
@@ -22,7 +19,7 @@ class Surveyor {
       } else if (next_lock < locks_.size()) {
         walk(locks_[next_lock++]);
       } else if (next_pad < pads_.size()) {
-        reach(pads_[next_pad++]);
+        queue_.add(pads_[next_pad++]);
       } else {
         break;
       }
@@ -32,29 +29,27 @@ class Surveyor {
   }
 
  private:
-  void reach(Cell cell) {
-    if (!std::exchange(is_reached_[cell], true)) queue_.push_back(cell);
-  }
-
   void walk(EdgeId step) {
     const Cell next = step.cell + step.side;
     const int site = draft_[next].site;
     if (site != no_site && site != draft_[step.cell].site && !entrances_[site])
       entrances_[site] = RoomAxis{next, step.side};
-    reach(next);
+    queue_.add(next);
   }
 
   void look_round(Cell cell) {
     const CellInfo& info = draft_[cell];
     if (info.pad >= 0) pads_.push_back(draft_.pads[info.pad ^ 1]);
-    for (const Direction side : directions) {
-      if (!info.links.has(side)) {
-        if (draft_.is_floor(cell + side)) keep_ends({cell, side});
-        continue;
-      }
+    for (const Direction side : thin_walls_of(draft_, cell)) keep_ends({cell, side});
+    // Most cells have no door and lead into no other site.
+    if (!info.is_threshold && info.links.without(edges_round(draft_.level.maze, cell).open).empty()) {
+      queue_.add_beyond(cell, info.links);
+      return;
+    }
+    for (const Direction side : info.links) {
       const Edge& edge = draft_.level.maze.edge({cell, side});
       if (is<Opening>(edge)) {
-        if (!is_reached_[cell + side]) walk({cell, side});
+        if (!queue_.knows(cell + side)) walk({cell, side});
       } else {
         meet_door({cell, side}, edge);
       }
@@ -70,7 +65,7 @@ class Surveyor {
     if (draft_[step.cell].no_exit.has(step.side)) return;
     if (is<Gate>(edge) || door_in_state<Locked>(edge) != nullptr) {
       locks_.push_back(step);
-    } else if (!is_reached_[step.cell + step.side]) {
+    } else if (!queue_.knows(step.cell + step.side)) {
       walk(step);
     }
   }
@@ -78,7 +73,8 @@ class Surveyor {
   void hide_what_is_unknown() {
     for (const Cell cell : draft_.cell_infos.area()) {
       const Ground ground = draft_[cell].ground;
-      if (ground == Ground::closet || (ground != Ground::rock && !is_reached_[cell])) keep_round(cell);
+      // Only floor is ever reached, so the two differ just for floor that is not.
+      if (ground == Ground::closet || (ground != Ground::rock) != queue_.knows(cell)) keep_round(cell);
     }
     for (const Feature& feature : draft_.level.features) {
       if (is<Darkness>(feature.kind)) keep_round(feature.cell);
@@ -98,9 +94,8 @@ class Surveyor {
   }
 
   Draft& draft_;
-  Grid<bool> is_reached_;
   std::vector<std::optional<RoomAxis>> entrances_;
-  std::vector<Cell> queue_;
+  CellQueue queue_;
   std::vector<EdgeId> locks_;
   std::vector<Cell> pads_;
 };

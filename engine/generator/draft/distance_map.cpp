@@ -1,20 +1,22 @@
 #include "engine/generator/draft/distance_map.h"
 
 #include <algorithm>
+#include <array>
 
 namespace delvewick::generator {
 
 DistanceMap::DistanceMap(const Draft& draft, std::span<const Cell> sources, WalkMode reach, int limit)
     : width_{draft.cell_infos.width()},
-      steps_(draft.cell_infos.area().size(), far),
+      steps_(draft.cell_infos.area().size() + 2 * width_, far),
       queue_(draft.floor + sources.size() + 1) {
   // Locals, so that the compiler need not read them again after each store.
   const int width = width_;
-  std::int16_t* const known = steps_.data();
+  std::int16_t* const known = steps_.data() + width;
   int* const queue = queue_.data();
   // A grid's first row runs on into the others, so a cell's index will do as its x.
   const auto info_at = [&](int index) -> const CellInfo& { return draft[{index, 0}]; };
   const Sides CellInfo::* const shut = reach == WalkMode::inward ? &CellInfo::no_entry : &CellInfo::no_exit;
+  const std::array strides{-width, 1, width, -1};
   int count = 0;
   for (const Cell source : sources) {
     queue[count++] = source.y * width + source.x;
@@ -31,22 +33,19 @@ DistanceMap::DistanceMap(const Draft& draft, std::span<const Cell> sources, Walk
       here = other_pad.y * width + other_pad.x;
     }
 
-    // This avoids branches, which are often mispredicted in a maze: a wall leads back to a cell that is
-    // known, and every cell is written to the queue but counted only if it is new.
+    // This avoids branches, which are often mispredicted in a maze: every neighbour is written to the queue
+    // but counted only if it is new. All are read first, so that no read waits for a write.
     const Sides ways = info_at(here).links.without(info_at(here).*shut);
-    const int stay = queue[index];
-    const auto go = [&](Direction side, int stride) {
-      const int next = stay + (-static_cast<int>(ways.has(side)) & (here + stride - stay));
-      queue[count] = next;
-      count += static_cast<int>(known[next] == far);
-      known[next] = std::min(known[next], steps);
-    };
-    go(Direction::north, -width);
-    go(Direction::east, 1);
-    go(Direction::south, width);
-    go(Direction::west, -1);
+    std::array<int, 4> before{};
+    for (std::size_t side = 0; side < strides.size(); ++side) before[side] = known[here + strides[side]];
+    for (std::size_t side = 0; side < strides.size(); ++side) {
+      const int is_new = static_cast<int>(ways.has(directions[side])) & static_cast<int>(before[side] == far);
+      known[here + strides[side]] = static_cast<std::int16_t>(before[side] - (-is_new & (far - steps)));
+      queue[count] = here + strides[side];
+      count += is_new;
+    }
   }
-  draft.work += count + std::ssize(steps_) / 16;
+  draft.work += count + draft.cell_infos.area().size() / 16;
   queue_.resize(count);
   if (reach == WalkMode::unlocked)
     std::erase_if(queue_, [&](int index) { return draft.lock_tiers[info_at(index).sector] != 0; });

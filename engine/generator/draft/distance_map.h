@@ -30,14 +30,15 @@ class DistanceMap {
       : DistanceMap{draft, std::span{&source, 1}, reach, limit} {}
 
   /// Returns `far` for a cell that cannot be reached.
-  int operator[](Cell cell) const { return steps_[cell.y * width_ + cell.x]; }
+  int operator[](Cell cell) const { return steps_[(cell.y + 1) * width_ + cell.x]; }
   /// Nearest first.
   const std::vector<Cell>& reached() const;
 
  private:
   int width_;
+  /// It has a spare row at each end, so that every cell has four neighbours.
   std::vector<std::int16_t> steps_;
-  /// The cells reached, as indexes into `steps_`.
+  /// The cells reached, as indexes in reading order.
   std::vector<int> queue_;
   /// The same as cells. Most maps are never asked for them.
   mutable std::vector<Cell> reached_;

@@ -5,30 +5,13 @@
 #include <optional>
 #include <vector>
 
+#include "engine/dungeon/sides.h"
 #include "engine/generator/draft/floor_plan.h"
 #include "engine/generator/draft/hall.h"
 #include "engine/generator/draft/level_spec.h"
 #include "engine/generator/legend.h"
 
 namespace delvewick::generator {
-
-/// A set of a cell's four sides.
-class Sides {
- public:
-  bool has(Direction side) const { return (bits_ & bit(side)) != 0; }
-  void add(Direction side) { bits_ |= bit(side); }
-  void remove(Direction side) { bits_ &= static_cast<std::uint8_t>(~bit(side)); }
-  Sides without(Sides others) const {
-    others.bits_ = bits_ & static_cast<std::uint8_t>(~others.bits_);
-    return others;
-  }
-  int count() const { return (bits_ & 1) + (bits_ >> 1 & 1) + (bits_ >> 2 & 1) + (bits_ >> 3); }
-
- private:
-  static std::uint8_t bit(Direction side) { return static_cast<std::uint8_t>(1U << index_of(side)); }
-
-  std::uint8_t bits_ = 0;
-};
 
 /// A spur is a dead-end passage or an alcove; a closet is one with a door, or with no way in at all.
 enum class Ground : std::uint8_t { rock, room, maze, corridor, spur, closet };
@@ -175,6 +158,11 @@ struct Draft {
 inline bool is_diggable(const Draft& draft, const Area& bounds, Cell cell) {
   return bounds.contains(cell) && draft[cell].ground == Ground::rock && draft[cell].site == no_site &&
          draft[cell].reserve == Reserve::none;
+}
+
+/// The sides of a floor cell that have floor beyond them, but no link.
+inline Sides thin_walls_of(const Draft& draft, Cell cell) {
+  return Sides::where([&](Direction side) { return draft.is_floor(cell + side); }).without(draft[cell].links);
 }
 
 void dig(Draft& draft, Cell cell, Ground ground);

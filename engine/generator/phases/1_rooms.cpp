@@ -29,9 +29,15 @@ struct SitePlacer {
   bool is_clear(const Area& box, int gap) const {
     draft.work += 1 + std::ssize(draft.sites) / 20;
     const Area around = box.grown(gap);
+    // The same as `overlaps`, but with one branch for each site instead of four.
+    const auto is_in_the_way = [&](const Site& site) {
+      const Area& other = site.box;
+      return std::max(std::max(other.x - around.x - around.width, around.x - other.x - other.width),
+                      std::max(other.y - around.y - around.height, around.y - other.y - other.height)) < 0;
+    };
     return bounds.contains({box.x, box.y}) &&
            bounds.contains({box.x + box.width - 1, box.y + box.height - 1}) &&
-           std::ranges::none_of(draft.sites, [&](const Site& site) { return site.box.overlaps(around); }) &&
+           std::ranges::none_of(draft.sites, is_in_the_way) &&
            std::ranges::none_of(draft.kept_clear, [&](const Area& area) { return area.overlaps(box); });
   }
 

@@ -2,6 +2,7 @@
 // side passages.
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 #include "engine/generator/phases/lock_plans.h"
 #include "engine/generator/phases/phases.h"
@@ -75,6 +76,11 @@ class LoopDigger {
   }
 
  private:
+  struct LinkSearch {
+    std::optional<Tunnel> tunnel;
+    std::int64_t work = 0;
+  };
+
   bool is_exit(int site, int other) const { return draft_.lock_tiers[site] != draft_.lock_tiers[other]; }
 
   bool may_link(int site, int other) const {
@@ -109,22 +115,35 @@ class LoopDigger {
     if (draft_.sites[site].doors >= draft_.sites[site].most_doors) return std::nullopt;
     const std::optional<int> partner = choose_partner(site);
     if (!partner) return std::nullopt;
-    const int gap = gap_between(draft_.sites[site].box, draft_.sites[*partner].box);
-    const bool is_parent = draft_.sites[site].parent == *partner;
+    const auto [entry, is_new] = searches_.try_emplace({site, *partner});
+    LinkSearch& search = entry->second;
+    if (is_new) {
+      const std::int64_t before = draft_.work;
+      search.tunnel = search_for_link(site, *partner);
+      search.work = draft_.work - before;
+    } else {
+      draft_.work += search.work;
+    }
+    return search.tunnel;
+  }
+
+  std::optional<Tunnel> search_for_link(int site, int partner) {
+    const int gap = gap_between(draft_.sites[site].box, draft_.sites[partner].box);
+    const bool is_parent = draft_.sites[site].parent == partner;
     // The distances are from before any link was dug, so they know nothing of the newer corridors.
     const auto may_end = [&](Cell end, int) {
-      return draft_[end].sector == *partner && (!is_parent || draft_[end].site == *partner) &&
+      return draft_[end].sector == partner && (!is_parent || draft_[end].site == partner) &&
              walks_.from_start[end] != DistanceMap::far &&
-             (!is_exit(site, *partner) || draft_[end].site != draft_.plan.root);
+             (!is_exit(site, partner) || draft_[end].site != draft_.plan.root);
     };
     auto tunnel = tunneller_.find(
-        site, draft_.sites[*partner].box,
+        site, draft_.sites[partner].box,
         std::min({longest_extra_link, gap + most_cells_astray, most_floor_ - draft_.floor}), may_end);
     if (!tunnel) return std::nullopt;
     const Cell door = tunnel->door().cell;
     const bool keeps_stairs_apart =
         walks_.allow(door, tunnel->end(), tunnel->length()) &&
-        (is_exit(site, *partner) || walks_.allow(tunnel->end(), door, tunnel->length()));
+        (is_exit(site, partner) || walks_.allow(tunnel->end(), door, tunnel->length()));
     return keeps_stairs_apart ? std::move(tunnel) : std::nullopt;
   }
 
@@ -139,6 +158,7 @@ class LoopDigger {
       draft_.plan.spare_doors.push_back(tunnel.door());
     }
     ++loops_;
+    searches_.clear();
   }
 
   Draft& draft_;
@@ -150,6 +170,8 @@ class LoopDigger {
   int loops_ = 0;
   /// The pairs of sites that have an extra link, the lower first.
   std::vector<std::pair<int, int>> linked_;
+  /// The searches from a site to a partner since the last link was dug, which would end the same way again.
+  std::map<std::pair<int, int>, LinkSearch> searches_;
 };
 
 void start_sectors(Draft& draft) {

@@ -65,10 +65,12 @@ void wall_vault(Draft& draft, const Site& site) {
 }
 
 void build_thin_walls(Draft& draft) {
-  for (const Cell cell : draft.cell_infos.area()) {
-    if (draft[cell].ground == Ground::rock) continue;
-    for (const Direction side : {Direction::east, Direction::south}) {
-      if (!draft[cell].links.has(side) && draft.is_floor(cell + side))
+  const auto floors = [&](Cell cell) { return static_cast<int>(draft[cell].ground != Ground::rock); };
+  const Area all = draft.cell_infos.area();
+  for (const Direction side : {Direction::east, Direction::south}) {
+    for (const Cell cell : Area{0, 0, all.width - offset_of(side).x, all.height - offset_of(side).y}) {
+      // As one test, which nearly always fails, this is predicted well.
+      if (floors(cell) + floors(cell + side) - static_cast<int>(draft[cell].links.has(side)) == 2)
         draft.level.maze.set_edge({cell, side}, Wall{});
     }
   }

@@ -30,9 +30,8 @@ std::optional<EdgeId> spend_spare_door(Draft& draft, Random& random) {
 std::vector<EdgeId> find_shortcuts(const Draft& draft, const DistanceMap& from_start) {
   std::vector<EdgeId> shortcuts;
   for (const Cell cell : from_start.reached()) {
-    for (const Direction side : directions) {
+    for (const Direction side : thin_walls_of(draft, cell)) {
       const Cell beyond = cell + side;
-      if (draft[cell].links.has(side) || !draft.is_floor(beyond)) continue;
       if (from_start[cell] - from_start[beyond] < least_steps_saved) continue;
       // A wing has only the ways in and out that its pattern gives it.
       const int tier = draft.lock_tier_of(cell);
@@ -179,9 +178,9 @@ void place_vault_doors(Draft& draft, const Site& site) {
 Verdict place_doors(Draft& draft, const LevelSpec& spec, Random& random) {
   const Preset& preset = spec.preset;
   draft.unused_key_names = spec.furnishing.key_names;
-  DistanceMap from_start{draft, draft.start};
+  std::optional<DistanceMap> from_start;
   if (Verdict rejection = choose_start_and_goal(draft, spec, from_start, random)) return rejection;
-  StairDistances walks{draft, std::move(from_start)};
+  StairDistances walks{draft, *std::move(from_start)};
   if (const int steps = walks.from_start[draft.down_stairs]; steps < walks.least) {
     return Rejection{draft.has_central_stairs ? "central_stairs" : "loops",
                      fmt::format("the stairs are only {} steps apart", steps)};

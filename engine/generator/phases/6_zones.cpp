@@ -91,9 +91,14 @@ class MonsterPlacer {
 
 std::optional<Cell> boss_place(const Draft& draft) {
   if (draft.boss_spot) return draft.boss_spot;
-  const DistanceMap from_goal{draft, draft.goal};
-  const auto free = std::ranges::find_if(from_goal.reached(), [&](Cell cell) { return !draft[cell].taken; });
-  return free == from_goal.reached().end() ? std::nullopt : std::optional{*free};
+  // There is nearly always a place within a few steps.
+  for (const int limit : {3, DistanceMap::far}) {
+    const DistanceMap from_goal{draft, draft.goal, WalkMode::outward, limit};
+    const auto free =
+        std::ranges::find_if(from_goal.reached(), [&](Cell cell) { return !draft[cell].taken; });
+    if (free != from_goal.reached().end()) return *free;
+  }
+  return std::nullopt;
 }
 
 const SpawnEntry* kind_of_guard(const GuardPost& guard, const LevelSpec& spec, const Spawner& spawner,

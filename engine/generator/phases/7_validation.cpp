@@ -12,14 +12,21 @@ namespace {
 /// Finds an open 2x2 square outside the rooms, and returns its north-west cell.
 std::optional<Cell> wide_corridor(const Level& level) {
   const Maze& maze = level.maze;
-  for (const Cell cell : maze.area()) {
+  Grid<bool> is_in_room{maze.width(), maze.height()};
+  for (const Area& room : level.rooms) {
+    for (const Cell cell : room) {
+      if (is_in_room.contains(cell)) is_in_room[cell] = true;
+    }
+  }
+  // An opening always has floor on both sides. Counting them avoids branches that are hard to predict.
+  const auto opening = [&](Cell cell, Direction side) {
+    return static_cast<int>(is<Opening>(maze.edge({cell, side})));
+  };
+  for (const Cell cell : Area{0, 0, maze.width() - 1, maze.height() - 1}) {
     const Cell across = cell + Cell{1, 1};
-    if (!maze.is_floor(cell) || !maze.is_floor(across) || in_a_room(level, cell)) continue;
-    const std::array<EdgeId, 4> inner{{{cell, Direction::east},
-                                       {cell, Direction::south},
-                                       {across, Direction::north},
-                                       {across, Direction::west}}};
-    if (std::ranges::all_of(inner, [&](EdgeId id) { return is<Opening>(maze.edge(id)); })) return cell;
+    const int openings = opening(cell, Direction::east) + opening(cell, Direction::south) +
+                         opening(across, Direction::north) + opening(across, Direction::west);
+    if (openings * static_cast<int>(!is_in_room[cell]) == 4) return cell;
   }
   return std::nullopt;
 }

@@ -1,10 +1,9 @@
 // Phase 8: a reward in every dead end, hints, and the scenery; then the proof again, if any of that could
 // affect it.
 #include <algorithm>
-#include <iterator>
 
+#include "engine/dungeon/cell_queue.h"
 #include "engine/dungeon/passage.h"
-#include "engine/dungeon/paths.h"
 #include "engine/dungeon/progress_sets.h"
 #include "engine/dungeon/sight.h"
 #include "engine/generator/composition/composition.h"
@@ -95,27 +94,59 @@ std::vector<Cell> approaches_to(const Draft& draft, Cell boss) {
   return cells;
 }
 
+/// The shortest ways from the start for a party that has every key and has thrown every switch.
+class WaysFromStart {
+ public:
+  explicit WaysFromStart(const Draft& draft) : queue_{draft.level.maze} {
+    const Level& level = draft.level;
+    const Progress everything = full_progress(level);
+    previous_.resize(level.maze.area().size() + directions.size());
+    queue_.add(draft.start);
+    for (std::size_t next = 0; next < queue_.size(); ++next) {
+      const Cell cell = queue_[next];
+      const Sides links = draft[cell].links;
+      std::fill_n(&previous_[queue_.size()], directions.size(), next);
+      // Most steps are plain openings, and the draft knows those sooner than the rules.
+      const Sides pads = Sides::where([&](Direction side) { return draft[links.step(cell, side)].pad >= 0; });
+      const Sides plain = edges_round(level.maze, cell).open.without(pads);
+      if (links.without(plain).empty()) {
+        queue_.add_beyond(cell, links);
+        continue;
+      }
+      for (const Direction side : links) {
+        if (const auto end = plain.has(side) ? cell + side : step_leads_to(level, {cell, side}, everything))
+          queue_.add(*end);
+      }
+    }
+  }
+
+  /// The cells from `end` back to the start, or none if it is out of reach.
+  std::vector<Cell> back_from(Cell end) const {
+    if (!queue_.knows(end)) return {};
+    std::size_t at = queue_.size() - 1;
+    while (queue_[at] != end) --at;
+    std::vector<Cell> way{end};
+    while (at > 0) {
+      at = previous_[at];
+      way.push_back(queue_[at]);
+    }
+    return way;
+  }
+
+ private:
+  CellQueue queue_;
+  /// For each place in the queue, the place of the cell that led to it.
+  std::vector<std::size_t> previous_;
+};
+
 /// Writes the boss's hint on the shortest way to each door of its lair, as near to the door as it fits.
 void place_boss_hints(Draft& draft, const std::string& text, Random& random) {
   const Level& level = draft.level;
   const Cell boss = std::ranges::find(level.monsters, true, &MonsterGroup::boss)->cell;
   const int lair = draft[boss].site;
-  const Progress everything = full_progress(level);
-  const Paths paths{level.maze, draft.start, [&](EdgeId step) -> std::optional<Cell> {
-                      // Most steps are walls or plain openings, and the draft knows those sooner than the
-                      // rules.
-                      if (!draft[step.cell].links.has(step.side)) return std::nullopt;
-                      const Cell next = step.cell + step.side;
-                      return is<Opening>(level.maze.edge(step)) && draft[next].pad < 0
-                                 ? next
-                                 : step_leads_to(level, step, everything);
-                    }};
+  const WaysFromStart ways{draft};
   for (const Cell approach : approaches_to(draft, boss)) {
-    if (!paths.reaches(approach)) continue;
-    std::vector<Cell> way;
-    std::ranges::transform(paths.steps_to(approach), std::back_inserter(way), &EdgeId::cell);
-    way.push_back(approach);
-    std::ranges::reverse(way);
+    const std::vector<Cell> way = ways.back_from(approach);
     const auto last = std::ranges::find_if(way, [&](Cell cell) {
       const auto* writing = level.features.find<Inscription>(cell);
       return (lair == no_site || draft[cell].site != lair) &&

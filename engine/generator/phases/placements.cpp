@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/cell_queue.h"
 #include "engine/generator/draft/spots.h"
 
 namespace delvewick::generator {
@@ -11,22 +12,18 @@ namespace {
 constexpr int least_placement_gap = 2;
 
 /// The cells that the party comes to with no secret door and no teleporter, nearest first.
-std::vector<Cell> openly_reached(const Draft& draft) {
-  Grid<bool> is_reached{draft.cell_infos.width(), draft.cell_infos.height()};
-  std::vector<Cell> cells{draft.start};
-  cells.reserve(draft.floor);
-  is_reached[draft.start] = true;
-  for (std::size_t next = 0; next < cells.size(); ++next) {
-    const Cell cell = cells[next];
-    const Sides exits = draft[cell].links.without(draft[cell].no_exit);
-    for (const Direction side : directions) {
-      if (!exits.has(side) || is_reached[cell + side] || draft[cell + side].pad >= 0) continue;
-      if (door_in_state<Secret>(draft.level.maze.edge({cell, side})) != nullptr) continue;
-      is_reached[cell + side] = true;
-      cells.push_back(cell + side);
-    }
+[[gnu::flatten]] std::vector<Cell> openly_reached(const Draft& draft) {
+  const Maze& maze = draft.level.maze;
+  CellQueue queue{maze};
+  queue.add(draft.start);
+  for (const Cell pad : draft.pads) queue.bar(pad);
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const Cell cell = queue[next];
+    const Sides secret = Sides::where(
+        [&](Direction side) { return door_in_state<Secret>(maze.edge({cell, side})) != nullptr; });
+    queue.add_beyond(cell, draft[cell].links.without(draft[cell].no_exit).without(secret));
   }
-  return cells;
+  return std::move(queue).cells();
 }
 
 class WallFinder {

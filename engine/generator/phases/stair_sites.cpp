@@ -107,7 +107,8 @@ Verdict estimate_start_and_goal(Draft& draft) {
   return std::nullopt;
 }
 
-Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, DistanceMap& from_start, Random& random) {
+Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, std::optional<DistanceMap>& from_start,
+                              Random& random) {
   const auto may_lead_down = [&](Cell cell) { return !draft.has_central_stairs || is_central(draft, cell); };
 
   const Area inland = draft.cell_infos.area().grown(-stair_leeway - spec.preset.margin);
@@ -120,7 +121,7 @@ Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, DistanceMap& 
   } else if (draft.plan.shortcut == ShortcutKind::gate) {
     goal = near_shortcut(draft);
   } else if (!goal) {
-    goal = farthest_stair_site(draft, from_start, [&](Cell cell) {
+    goal = farthest_stair_site(draft, from_start.emplace(draft, draft.start), [&](Cell cell) {
       return may_lead_down(cell) && draft[cell].site == draft.goal_site;
     });
   }
@@ -147,7 +148,7 @@ Verdict choose_start_and_goal(Draft& draft, const LevelSpec& spec, DistanceMap& 
   if (!start) return Rejection{"rooms", "no room has a place for the up stairs"};
   draft[*start].taken = true;
 
-  if (std::exchange(draft.start, *start) != *start) from_start = DistanceMap{draft, *start};
+  if (std::exchange(draft.start, *start) != *start || !from_start) from_start.emplace(draft, *start);
   draft.goal = *goal;
   draft.down_stairs = *down;
   return std::nullopt;
