@@ -65,8 +65,8 @@ void RegionGraph::replace_group(int group, const std::vector<FixedExit>& exits) 
       if (group_of(flag) == group) flag = none;
     }
   }
-  std::erase_if(exits_, [&](const Exit& exit) { return exit.group == group; });
-  add_fixed_exits(exits);
+  const auto removed = std::erase_if(exits_, [&](const Exit& exit) { return exit.group == group; });
+  if (removed > 0 || !exits.empty()) add_fixed_exits(exits);
 }
 
 }  // namespace delvewick::proof

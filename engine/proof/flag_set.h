@@ -14,29 +14,31 @@ inline constexpr int none = -1;
 class FlagSet {
  public:
   FlagSet() = default;
-  explicit FlagSet(int flags) : words_((flags + word_bits - 1) / word_bits) {}
+  explicit FlagSet(int flags) : rest_(std::max(flags - 1, 0) / word_bits) {}
 
-  bool has(int flag) const { return flag != none && (words_[flag / word_bits] & bit(flag)) != 0; }
+  bool has(int flag) const { return flag != none && (word_of(flag) & bit(flag)) != 0; }
   void add(int flag) {
-    if (flag != none) words_[flag / word_bits] |= bit(flag);
+    if (flag != none) word_of(flag) |= bit(flag);
   }
   void put(int flag, bool on) {
-    std::uint64_t& word = words_[flag / word_bits];
+    std::uint64_t& word = word_of(flag);
     word = on ? word | bit(flag) : word & ~bit(flag);
   }
   /// Whether this set contains `other`, not counting the `ignored` flags.
   bool includes(const FlagSet& other, const FlagSet& ignored) const {
-    for (std::size_t word = 0; word < words_.size(); ++word) {
-      if ((other.words_[word] & ~words_[word] & ~ignored.words_[word]) != 0) return false;
+    if ((other.first_ & ~first_ & ~ignored.first_) != 0) return false;
+    for (std::size_t word = 0; word < rest_.size(); ++word) {
+      if ((other.rest_[word] & ~rest_[word] & ~ignored.rest_[word]) != 0) return false;
     }
     return true;
   }
   FlagSet operator&(FlagSet other) const {
-    for (std::size_t word = 0; word < words_.size(); ++word) other.words_[word] &= words_[word];
+    other.first_ &= first_;
+    for (std::size_t word = 0; word < rest_.size(); ++word) other.rest_[word] &= rest_[word];
     return other;
   }
   /// What it costs to copy or compare, in steps of the proof's budget.
-  int cost() const { return 1 + static_cast<int>(words_.size()) / 4; }
+  int cost() const { return 1 + static_cast<int>(1 + rest_.size()) / 4; }
 
   bool operator==(const FlagSet&) const = default;
   auto operator<=>(const FlagSet&) const = default;
@@ -44,8 +46,12 @@ class FlagSet {
  private:
   static constexpr int word_bits = 64;
   static std::uint64_t bit(int flag) { return std::uint64_t{1} << (flag % word_bits); }
+  std::uint64_t word_of(int flag) const { return flag < word_bits ? first_ : rest_[flag / word_bits - 1]; }
+  std::uint64_t& word_of(int flag) { return flag < word_bits ? first_ : rest_[flag / word_bits - 1]; }
 
-  std::vector<std::uint64_t> words_;
+  /// Nearly every level's flags fit in one word, and then a copy allocates nothing.
+  std::uint64_t first_ = 0;
+  std::vector<std::uint64_t> rest_;
 };
 
 }  // namespace delvewick::proof

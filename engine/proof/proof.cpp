@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
+#include <string_view>
 
-#include "engine/dungeon/progress_sets.h"
 #include "engine/proof/blame.h"
 #include "engine/proof/diagnosis.h"
 #include "engine/proof/puzzle_rooms.h"
@@ -32,11 +33,13 @@ std::optional<Fault> check_stairs(const Level& level) {
 
 // Keys and flags are stored separately, so an action on a key's name would not do what it seems to.
 std::optional<Fault> check_trigger_names(const Level& level) {
-  if (level.triggers.empty()) return std::nullopt;
-  const std::set<KeyId> keys = full_progress(level).keys;
+  std::set<std::string_view> keys;
+  for (const Feature& feature : level.features) {
+    if (const auto* key = std::get_if<Key>(&feature.kind)) keys.insert(key->id.name);
+  }
   for (const Trigger& trigger : level.triggers) {
     for (const TriggerAction& action : trigger.actions) {
-      if (!action.flag() || !keys.contains({action.text})) continue;
+      if (!keys.contains(action.text) || !action.flag()) continue;
       return Fault{FaultKind::changes_key,
                    fmt::format("the trigger at {} changes '{}', which is a key; give the flag another name",
                                place_name(trigger.cell), action.text),

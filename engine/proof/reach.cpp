@@ -30,7 +30,9 @@ class ReachSearch {
         hindering_{graph.hindering()},
         reach_{std::vector<std::uint8_t>(graph.regions().size()), static_cast<int>(graph.regions().size())} {
     budget.spend(graph.flags().size());
-    visits_.reserve(graph.regions().size());
+    visits_.reserve(2 * graph.regions().size());
+    gains_.reserve(graph.regions().size());
+    open_.reserve(graph.regions().size());
   }
 
   Reach run(int region, const FlagSet& flags) && {

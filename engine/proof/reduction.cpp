@@ -21,6 +21,7 @@ class GroupSummary {
 
   std::vector<FixedExit> exits() const {
     std::vector<FixedExit> fixed;
+    fixed.reserve(2 * crossings_.size() + ways_.size());
     for (const auto& [exit, crossings] : crossings_) {
       // Keep an exit that never opens, so that the error message can name it.
       if (crossings.empty()) fixed.push_back({*exit, {}});
@@ -51,25 +52,27 @@ class GroupSummary {
   }
 
   void note_crossings(const StateSpace& space, Secrets secrets, Budget& budget) {
-    std::map<int, std::vector<const Exit*>> own;
+    std::vector<int> usable_exits(graph_.regions().size());
+    const auto is_usable = [&](const Exit& exit) {
+      return exit.group == group_ && (!exit.is_secret || secrets == Secrets::found);
+    };
     for (const Exit& exit : graph_.exits()) {
       if (exit.group != group_) continue;
       crossings_[&exit];
       starts_.emplace(graph_.region_at(exit.step.cell), exit.step.cell);
-      if (!exit.is_secret || secrets == Secrets::found)
-        own[graph_.region_at(exit.step.cell)].push_back(&exit);
+      if (is_usable(exit)) ++usable_exits[graph_.region_at(exit.step.cell)];
     }
     budget.spend(std::ssize(graph_.exits()) + std::ssize(space.states()));
     for (const StateSpace::SearchState& state : space.states()) {
-      const auto exits = own.find(state.region);
-      if (exits == own.end()) continue;
-      budget.spend(3 * std::ssize(exits->second));
-      for (const Exit* exit : exits->second) {
-        const Crossing crossing = graph_.cross(*exit, [&](int flag) {
+      if (usable_exits[state.region] == 0) continue;
+      budget.spend(3 * std::int64_t{usable_exits[state.region]});
+      for (const Exit& exit : graph_.exits_of(state.region)) {
+        if (!is_usable(exit)) continue;
+        const Crossing crossing = graph_.cross(exit, [&](int flag) {
           return space.flags_of(state).has(flag) || !graph_.flags().can_hinder(flag);
         });
         if (crossing.region == none) continue;
-        crossings_[exit].try_emplace(crossing.region, crossing.cell);
+        crossings_[&exit].try_emplace(crossing.region, crossing.cell);
         ends_.try_emplace(crossing.region, crossing.cell);
       }
     }
@@ -109,21 +112,32 @@ Reduction::Reduction(const RegionGraph& graph, Secrets secrets, Budget& budget)
   if (graph.groups_left() < 2) return;
   // A fixed exit cannot represent a lock that stays open once opened.
   std::vector<std::uint8_t> has_lock(graph.groups().size());
+  std::vector<std::uint8_t> has_exit(graph.groups().size());
   for (const Exit& exit : graph.exits()) {
-    if (exit.group != none && exit.lock != none) has_lock[exit.group] = 1;
+    if (exit.group == none) continue;
+    has_exit[exit.group] = 1;
+    if (exit.lock != none) has_lock[exit.group] = 1;
   }
+  RegionGraph& reduced = equivalent_.emplace(graph);
   for (int group = 0; group < std::ssize(has_lock); ++group) {
-    if (has_lock[group] == 0) uncertain_.push_back(group);
+    if (has_exit[group] == 0) {
+      // It opens nothing, so there is nothing to search for.
+      reduced.replace_group(group, {});
+    } else if (has_lock[group] == 0) {
+      uncertain_.push_back(group);
+    }
   }
 
-  RegionGraph& reduced = equivalent_.emplace(graph);
+  summaries_.resize(graph.groups().size());
   // Replacing one group may open the way to the lever of another.
   for (std::size_t before = 0; before != uncertain_.size();) {
     before = uncertain_.size();
     for (const int group : std::exchange(uncertain_, {})) {
-      const std::vector<FixedExit> exits = GroupSummary{reduced, group, secrets, budget}.exits();
-      if (GroupSummary::is_certain(exits)) {
-        reduced.replace_group(group, exits);
+      Summary& summary = summaries_[group];
+      if (summary.groups_left != reduced.groups_left())
+        summary = {GroupSummary{reduced, group, secrets, budget}.exits(), reduced.groups_left()};
+      if (GroupSummary::is_certain(summary.exits)) {
+        reduced.replace_group(group, summary.exits);
       } else {
         uncertain_.push_back(group);
       }
@@ -137,7 +151,11 @@ Reduction::Reduction(const RegionGraph& graph, Secrets secrets, Budget& budget)
 RegionGraph Reduction::cautious(int kept) const {
   RegionGraph reduced = equivalent();
   for (const int group : uncertain_) {
-    if (group != kept) reduced.replace_group(group, GroupSummary{reduced, group, secrets_, budget_}.exits());
+    if (group == kept) continue;
+    const Summary& known = summaries_[group];
+    reduced.replace_group(group, known.groups_left == reduced.groups_left()
+                                     ? known.exits
+                                     : GroupSummary{reduced, group, secrets_, budget_}.exits());
   }
   return reduced;
 }

@@ -30,11 +30,19 @@ class Reduction {
   RegionGraph cautious(int kept = none) const;
 
  private:
+  /// The exits that can stand for a group, and how many groups were left when they were found.
+  struct Summary {
+    std::vector<FixedExit> exits;
+    int groups_left = none;
+  };
+
   const RegionGraph& whole_;
   Secrets secrets_;
   Budget& budget_;
   std::optional<RegionGraph> equivalent_;
   std::vector<int> uncertain_;
+  /// For each group. A summary holds until another group is replaced.
+  std::vector<Summary> summaries_;
 };
 
 }  // namespace delvewick::proof

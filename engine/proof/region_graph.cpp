@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/dungeon/landings.h"
-#include "engine/dungeon/shape.h"
+#include "engine/dungeon/sides.h"
 #include "engine/dungeon/wiring.h"
 
 namespace delvewick::proof {
@@ -18,6 +18,7 @@ constexpr int steps_to_run_a_site = 10;
 constexpr int fewest_hindrances_proved_apart = 8;
 
 bool is_always_two_way(const Edge& edge, Direction side) {
+  if (is<Opening>(edge)) return true;
   if (is<Gate>(edge)) return false;
   const Progress nothing;
   return is_passable(passage(edge, side, nothing)) && is_passable(passage(edge, opposite(side), nothing));
@@ -32,16 +33,20 @@ Goals goal_served_by(const FeatureKind& kind) {
 }
 
 RegionGraph::RegionGraph(const Level& level, Budget& budget)
-    : level_{&level}, budget_{&budget}, flags_{level}, at_{level.maze.width(), level.maze.height(), none} {
+    : level_{&level},
+      budget_{&budget},
+      shared_{std::make_shared<SharedParts>(
+          SharedParts{FlagTable{level}, {level.maze.width(), level.maze.height(), none}})} {
   for (const Feature& feature : level.features) {
     if (is<Teleporter>(feature.kind) || flags_.of(feature) != none) at_[feature.cell] = stands_alone;
   }
   find_sites();
-  std::vector<Cell> open;
-  open.reserve(at_.area().size() / 4);
+  std::vector<Cell> open(at_.area().size() + 1);
+  regions_.reserve(32);
   exits_.reserve(128);
   for (const Cell cell : at_.area()) {
-    if (at_[cell] < 0 && level.maze.is_floor(cell)) flood_region(cell, open);
+    // As one test, which nearly always fails, this is predicted well.
+    if (at_[cell] * static_cast<int>(level.maze.is_floor(cell)) < 0) flood_region(cell, open);
   }
   answers_.reserve(2 * exits_.size());
   for (Exit& exit : exits_) describe(exit);
@@ -75,26 +80,41 @@ void RegionGraph::find_sites() {
   }
 }
 
+// `open` is a stack with room for every cell, and one more.
 void RegionGraph::flood_region(Cell first, std::vector<Cell>& open) {
   const Maze& maze = level_->maze;
   const int number = static_cast<int>(regions_.size());
   const bool alone = at_[first] == stands_alone;
   const auto first_exit = std::ssize(exits_);
   at_[first] = number;
-  open.push_back(first);
-  while (!open.empty()) {
-    const Cell cell = open.back();
-    open.pop_back();
+  std::size_t waiting = 0;
+  open[waiting++] = first;
+  const auto look_closely = [&](EdgeId step) {
+    const Cell next = maze.beyond(step);
+    if (!alone && at_[next] == none && is_always_two_way(maze.edge(step), step.side)) {
+      at_[next] = number;
+      open[waiting++] = next;
+    } else if (alone || at_[next] != number) {
+      exits_.push_back({step});
+    }
+  };
+  while (waiting > 0) {
+    const Cell cell = open[--waiting];
+    const CellEdges edges = edges_round(maze, cell);
+    const Sides plain = alone ? Sides{} : edges.open;
+    // A side that is not plain leads back to the cell itself, which is neither fresh nor outward.
+    const Sides fresh = Sides::where([&](Direction side) { return at_[plain.step(cell, side)] == none; });
+    const Sides outward = Sides::where([&](Direction side) { return at_[plain.step(cell, side)] != number; });
+    const Sides ways = edges.other.with(edges.open);
+    if (!ways.without(plain).with(outward.without(fresh)).empty()) {
+      for (const Direction side : ways) look_closely({cell, side});
+      continue;
+    }
+    // Most cells have only openings into their own region, and those need no branch.
     for (const Direction side : directions) {
-      const Edge& edge = maze.edge({cell, side});
-      if (is_plain_wall(edge)) continue;
-      const Cell next = maze.beyond({cell, side});
-      if (!alone && at_[next] == none && (is<Opening>(edge) || is_always_two_way(edge, side))) {
-        at_[next] = number;
-        open.push_back(next);
-      } else if (alone || at_[next] != number) {
-        exits_.push_back({{cell, side}});
-      }
+      at_[fresh.step(cell, side)] = number;
+      open[waiting] = cell + side;
+      waiting += static_cast<std::size_t>(fresh.has(side));
     }
   }
   // In a maze that wraps, a teleporter can be stepped onto from itself.
@@ -190,11 +210,14 @@ void RegionGraph::add_fixed_exits(const std::vector<FixedExit>& exits) {
   }
   const auto region_of = [&](const Exit& exit) { return at_[exit.step.cell]; };
 
-  std::ranges::stable_sort(exits_, {}, region_of);
+  const auto added = exits_.end() - std::ssize(exits);
+  std::ranges::stable_sort(added, exits_.end(), {}, region_of);
+  std::ranges::inplace_merge(exits_, added, {}, region_of);
+  int next = 0;
   for (int number = 0; number < std::ssize(regions_); ++number) {
-    const auto own = std::ranges::equal_range(exits_, number, {}, region_of);
-    regions_[number].first_exit = static_cast<int>(own.begin() - exits_.begin());
-    regions_[number].end_of_exits = static_cast<int>(own.end() - exits_.begin());
+    regions_[number].first_exit = next;
+    while (next < std::ssize(exits_) && region_of(exits_[next]) == number) ++next;
+    regions_[number].end_of_exits = next;
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -158,19 +159,31 @@ class RegionGraph {
   void form_groups();
   void add_fixed_exits(const std::vector<FixedExit>& exits);
 
+  /// What a graph shares with its copies. Once it is built, only `answers` changes, and only by gaining more.
+  struct SharedParts {
+    FlagTable flags;
+    Grid<int> at;
+    std::vector<int> reads;
+    std::vector<std::optional<Crossing>> answers;
+    std::vector<TriggerSite> sites;
+    std::vector<std::vector<int>> groups;
+    std::vector<int> group_numbers;
+  };
+
   const Level* level_;
   Budget* budget_;
-  FlagTable flags_;
-  Grid<int> at_;
+  std::shared_ptr<SharedParts> shared_;
+  FlagTable& flags_ = shared_->flags;
+  Grid<int>& at_ = shared_->at;
+  std::vector<int>& reads_ = shared_->reads;
+  std::vector<std::optional<Crossing>>& answers_ = shared_->answers;
+  std::vector<TriggerSite>& sites_ = shared_->sites;
+  std::vector<std::vector<int>>& groups_ = shared_->groups;
+  std::vector<int>& group_numbers_ = shared_->group_numbers;
   std::vector<Region> regions_;
   std::vector<Exit> exits_;
-  std::vector<int> reads_;
-  mutable std::vector<std::optional<Crossing>> answers_;
   Goals goals_ = 0;
-  std::vector<TriggerSite> sites_;
   FlagSet hindering_;
-  std::vector<std::vector<int>> groups_;
-  std::vector<int> group_numbers_;
   int groups_left_ = 0;
 };
 

@@ -25,6 +25,12 @@ StateSpace::StateSpace(const RegionGraph& graph, FlagSet tracked, Secrets secret
     if (region.waystone != none) waystones_.push_back(region.waystone);
   }
   states_.reserve(2 * graph.regions().size());
+  last_move_into_.reserve(2 * graph.regions().size());
+  numbers_.reserve(4 * graph.regions().size());
+  sets_.reserve(8);
+  firsts_.reserve(8);
+  is_set_in_use_.reserve(8);
+  changed_.reserve(graph.regions().size());
   links_.reserve(2 * graph.exits().size());
   number_of(FlagSet{graph.flags().size()});
 
@@ -33,6 +39,7 @@ StateSpace::StateSpace(const RegionGraph& graph, FlagSet tracked, Secrets secret
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (std::size_t next = 0; next < firsts_.size(); ++next) enter_by_every_way(firsts_[next]);
 
+  if (group != none) return;
   goals_.resize(states_.size());
   for (int state = 0; state < std::ssize(states_); ++state)
     add_goals(state, graph.regions()[states_[state].region].goals);
@@ -51,7 +58,7 @@ int StateSpace::number_of(FlagSet flags) {
   return entry->second;
 }
 
-int StateSpace::set_with(int set, int flag) {
+inline int StateSpace::set_with(int set, int flag) {
   if (!tracked_.has(flag) || sets_[set]->has(flag)) return set;
   FlagSet flags = *sets_[set];
   flags.add(flag);
@@ -64,12 +71,12 @@ int StateSpace::set_after_running(int set, int site) {
   return after ? number_of(*after & tracked_) : set;
 }
 
-int StateSpace::set_after_arriving(int set, int region) {
+inline int StateSpace::set_after_arriving(int set, int region) {
   for (const int flag : graph_.regions()[region].pickups) set = set_with(set, flag);
   return set;
 }
 
-int StateSpace::set_with_waystone(int set, int region) {
+inline int StateSpace::set_with_waystone(int set, int region) {
   const Region& place = graph_.regions()[region];
   // Only the first waystone that the party stands on is linked to town.
   const auto is_woken = [&](int flag) { return sets_[set]->has(flag); };
@@ -78,7 +85,7 @@ int StateSpace::set_with_waystone(int set, int region) {
   return std::ranges::any_of(waystones_, is_woken) ? set : set_with(set, place.waystone);
 }
 
-int StateSpace::add_state(SearchState state, bool is_sure) {
+inline int StateSpace::add_state(const SearchState& state, bool is_sure) {
   int& number = numbers_[state.set * graph_.regions().size() + state.region];
   if (number == none) {
     budget_.spend(steps_for_a_state);
@@ -207,15 +214,15 @@ int StateSpace::find(int region, const FlagSet& flags) const {
 void StateSpace::spread_back(std::vector<unsigned>& marks, int state, unsigned bits, Moves moves) const {
   if ((marks[state] | bits) == marks[state]) return;
   marks[state] |= bits;
-  std::vector<int> changed{state};
-  while (!changed.empty()) {
-    const int later = changed.back();
-    changed.pop_back();
+  changed_.push_back(state);
+  while (!changed_.empty()) {
+    const int later = changed_.back();
+    changed_.pop_back();
     for (int link = last_move_into_[later]; link != none; link = links_[link].next) {
       unsigned& earlier = marks[links_[link].from];
       if ((earlier | bits) == earlier || (moves == Moves::sure && !links_[link].is_sure)) continue;
       earlier |= bits;
-      changed.push_back(links_[link].from);
+      changed_.push_back(links_[link].from);
     }
   }
 }

@@ -55,7 +55,7 @@ class StateSpace {
   /// Adds `bits` to the marks of a state, and of every state from which such moves lead to it.
   void spread_back(std::vector<unsigned>& marks, int state, unsigned bits, Moves moves) const;
 
-  /// The goals that the party is known to be able to reach from a state.
+  /// The goals that the party is known to be able to reach from a state. Not for the search of one group.
   Goals goals_of(int state) const { return goals_[state]; }
   /// Also adds them to every state that leads to this one by sure moves.
   void add_goals(int state, Goals goals) { spread_back(goals_, state, goals, Moves::sure); }
@@ -76,10 +76,10 @@ class StateSpace {
   bool is_foreign(int group) const { return group_ != none && group != none && group != group_; }
   int number_of(FlagSet flags);
   int set_after_running(int set, int site);
-  int set_with(int set, int flag);
-  int set_after_arriving(int set, int region);
-  int set_with_waystone(int set, int region);
-  int add_state(SearchState state, bool is_sure);
+  inline int set_with(int set, int flag);
+  inline int set_after_arriving(int set, int region);
+  inline int set_with_waystone(int set, int region);
+  inline int add_state(const SearchState& state, bool is_sure);
   void enter(Cell cell, Transition move, int previous);
   void enter_by_every_way(int previous);
   void explore();
@@ -109,6 +109,8 @@ class StateSpace {
   std::vector<Goals> goals_;
   std::vector<int> last_move_into_;
   std::vector<Link> links_;
+  /// The stack of `spread_back`, kept to save allocations.
+  mutable std::vector<int> changed_;
 };
 
 }  // namespace delvewick::proof
