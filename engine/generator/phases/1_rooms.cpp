@@ -320,9 +320,10 @@ bool choose_hub(std::vector<RoomRequest>& orders) {
 
 int halls_wanted(const Draft& draft, const LevelSpec& spec, int rooms) {
   if (draft.attempt >= tries_with_halls) return 0;
+  const int levels = std::max(1, rooms / rooms_of_a_usual_level);
   // A hub and its wings need the space, and doors on any side.
-  if (draft.attempt >= tries_with_halls / 2 || draft.plan.lock_pattern == Pattern::hub) return 1;
-  return spec.layout().halls * std::max(1, rooms / rooms_of_a_usual_level);
+  if (draft.attempt >= tries_with_halls / 2 || draft.plan.lock_pattern == Pattern::hub) return levels;
+  return spec.layout().halls * levels;
 }
 
 /// After the goal's room comes the arrival, which must have its corner. A hub, large rooms and halls follow,

@@ -200,8 +200,8 @@ TEST(Places, APresetWithNoSpaceForBasinsStillGivesLevels) {
 
 TEST(Places, AHugeGridGetsMoreHalls) {
   Preset preset = shipped().preset("catacombs");
-  preset.width = preset.height = 76;
-  preset.rooms = {60, 90};
+  preset.width = preset.height = 100;
+  preset.rooms = {110, 140};
   const Level level =
       or_throw(generate(shipped().library, tables_with(named_layout(R"("halls": 2)")), "x", 5, preset));
   EXPECT_GE(
