@@ -15,8 +15,8 @@ namespace delvewick::view {
 /// valid, and a monster's until the next `collect`.
 class TextureCache {
  public:
-  /// All of the game's monsters together would take over 300 MB.
-  static constexpr std::size_t most_monster_pictures = 20;
+  /// Enough for four ranks in three poses. All of the monsters together would take over 300 MB.
+  static constexpr std::size_t most_monster_pictures = 12;
 
   explicit TextureCache(SearchPath files) : files_{std::move(files)} {}
 
