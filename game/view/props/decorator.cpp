@@ -1,5 +1,6 @@
 #include "game/view/props/decorator.h"
 
+#include "engine/looks/prop_form.h"
 #include "game/view/props/fixture_animation.h"
 #include "game/view/props/level_fixtures.h"
 #include "game/view/props/omens.h"
@@ -12,6 +13,16 @@ namespace {
 // Enough for a crowded grid, so that drawing a frame does not allocate.
 constexpr std::size_t usual_most_fixtures = 768;
 
+// A trigger's form has its own copy of each, and a level shows only a few of them.
+std::set<std::string> pictures_in_trigger_forms(const Looks& looks) {
+  std::set<std::string> files;
+  for (const Look& look : looks.all(LookKind::trigger)) {
+    if (look.usual.form == nullptr) continue;
+    for (std::string& file : pictures_named(*look.usual.form)) files.insert(std::move(file));
+  }
+  return files;
+}
+
 }  // namespace
 
 Decorator::Decorator(const SearchPath& files) : texture_cache_{files}, form_pictures_{files} {
@@ -19,7 +30,7 @@ Decorator::Decorator(const SearchPath& files) : texture_cache_{files}, form_pict
 }
 
 void Decorator::prepare(const Looks& looks, const District* district) {
-  texture_cache_.prepare();
+  if (!texture_cache_.has_prepared()) texture_cache_.prepare(pictures_in_trigger_forms(looks));
   if (district != nullptr) form_pictures_.prepare(looks, *district);
 }
 

@@ -27,17 +27,19 @@ Image stand_in_picture() {
 }  // namespace
 
 // Unreadable pictures are skipped here. `sprite` warns about one if it is ever needed.
-TextureCache::Sprites TextureCache::read_props(const SearchPath& files) {
+TextureCache::Sprites TextureCache::read_props(const SearchPath& files,
+                                               const std::set<std::string>& left_out) {
   Sprites props;
   for (const PackFile& file : files.files_in("art/props", ".png")) {
+    if (left_out.contains(file.name)) continue;
     if (const auto picture = load_picture(file)) props.emplace(file.name, cut_out(*picture));
   }
   return props;
 }
 
-void TextureCache::prepare() {
-  if (!std::exchange(props_sent_for_, true))
-    coming_props_ = std::async(std::launch::async, read_props, files_);
+void TextureCache::prepare(std::set<std::string> left_out) {
+  props_sent_for_ = true;
+  coming_props_ = std::async(std::launch::async, read_props, files_, std::move(left_out));
 }
 
 void TextureCache::collect() {

@@ -3,6 +3,7 @@
 #include <future>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -20,8 +21,9 @@ class TextureCache {
 
   explicit TextureCache(SearchPath files) : files_{std::move(files)} {}
 
-  /// The first time, starts to read all the props in the background.
-  void prepare();
+  /// Starts to read the props in the background, but for the files `left_out`. Call it once.
+  void prepare(std::set<std::string> left_out);
+  bool has_prepared() const { return props_sent_for_; }
   /// Takes those props in if they are ready, and lets go of the monsters that were drawn longest ago.
   void collect();
 
@@ -37,7 +39,7 @@ class TextureCache {
  private:
   using Sprites = std::map<std::string, std::optional<TrimmedSprite>>;
 
-  static Sprites read_props(const SearchPath& files);
+  static Sprites read_props(const SearchPath& files, const std::set<std::string>& left_out);
 
   SearchPath files_;
   Sprites sprites_;
