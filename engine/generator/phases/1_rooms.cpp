@@ -32,8 +32,8 @@ struct SitePlacer {
     // The same as `overlaps`, but with one branch for each site instead of four.
     const auto is_in_the_way = [&](const Site& site) {
       const Area& other = site.box;
-      return std::max(std::max(other.x - around.x - around.width, around.x - other.x - other.width),
-                      std::max(other.y - around.y - around.height, around.y - other.y - other.height)) < 0;
+      return std::max({other.x - around.x - around.width, around.x - other.x - other.width,
+                       other.y - around.y - around.height, around.y - other.y - other.height}) < 0;
     };
     return bounds.contains({box.x, box.y}) &&
            bounds.contains({box.x + box.width - 1, box.y + box.height - 1}) &&
