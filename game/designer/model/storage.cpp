@@ -22,7 +22,11 @@ Result<DesignFile> read_design(const std::filesystem::path& file, const importer
   return catching([&] {
     DesignFile design{.file = absolute_path(file), .options = options};
     std::string text = or_throw(read_file(file));
-    if (!importers::is_gridmonger_map(text)) text = or_throw(read_text_file(file));
+    if (!importers::is_gridmonger_map(text)) {
+      Result<std::string> decoded = decode_text(std::move(text));
+      if (!decoded) throw Failure{fmt::format("{}: {}", utf8_of(file), decoded.error().message)};
+      text = *std::move(decoded);
+    }
     design.hash = hash_bytes(text);
     const std::string format = declared_format(text);
     if (format == level_format) {
