@@ -124,8 +124,7 @@ int count_doors(const Maze& maze, const Area& room) {
 std::optional<int> walk_between_stairs(const Level& level, int most) {
   const auto down = level.features.locate<StairsDown>();
   if (!down) return std::nullopt;
-  Progress everything = full_progress(level);
-  everything.switches.erase({std::string{shortcut_switch}});
+  const Progress everything = full_progress_but_shortcut(level);
   return steps_between(
       level, arrival(level), *down, [&](EdgeId step) { return step_with_all_open(level, step, everything); },
       most);

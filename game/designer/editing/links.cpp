@@ -191,9 +191,8 @@ SwitchId id_for_new_switch(const Level& level) {
 }
 
 std::optional<Direction> way_back(const Level& level, EdgeId id) {
-  Progress everything = full_progress(level);
   // The shortcut would bring the party round to the far side first.
-  everything.switches.erase({std::string{shortcut_switch}});
+  const Progress everything = full_progress_but_shortcut(level);
   const Paths paths{level.maze, arrival(level),
                     [&](EdgeId step) { return step_with_all_open(level, step, everything); }};
   const auto near = paths.distance_to(id.cell);
