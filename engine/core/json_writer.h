@@ -67,6 +67,7 @@ class JsonValue {
   explicit JsonValue(std::unique_ptr<nlohmann::ordered_json> value);
 
  private:
+  friend class JsonTree;
   std::unique_ptr<nlohmann::ordered_json> value_;
 };
 
