@@ -42,6 +42,10 @@ struct Level {
 
   /// The id of its district. It may be empty, unknown or of another theme, so look it up with `district_of`.
   std::string district;
+  /// The districts that some cells have instead, and each cell's place in that list counted from 1, or 0. Use
+  /// them through painted_districts.h.
+  std::vector<std::string> painted_districts;
+  Grid<std::uint8_t> district_map;
   /// Empty if all that is not floor is rock. Read it with `dressing_at`.
   Grid<Dressing> dressing;
   /// In tenths of a cell, or 0 where the view derives it. Empty if that is everywhere, so read it with
