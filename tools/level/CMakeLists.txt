@@ -1,3 +1,3 @@
-delvewick_library(level_tool campaign generator importers maps platform view)
+delvewick_library(level_tool audit generator importers maps platform)
 delvewick_sanitize_unoptimised(level_tool)
 delvewick_program(delvewick-level level_tool)

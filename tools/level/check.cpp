@@ -8,6 +8,7 @@
 #include "engine/level_file/level_file.h"
 #include "engine/maps/map_picture.h"
 #include "engine/platform/image_file.h"
+#include "game/audit/media_audit.h"
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/checks/level_check.h"
 #include "game/campaign/dungeon_check.h"
@@ -15,7 +16,6 @@
 #include "game/campaign/story_check.h"
 #include "tools/level/console.h"
 #include "tools/level/level_factory.h"
-#include "tools/level/media_audit.h"
 
 namespace delvewick::level_tool {
 namespace {
@@ -84,7 +84,7 @@ class FileChecker {
     std::vector<std::string> seeds;
     for (int seed = 1; seed <= seeds_tried; ++seed) seeds.push_back(std::to_string(seed));
     const game::World planned = game::planned_world(world, plan);
-    const MediaAudit media{planned, media_};
+    const game::MediaAudit media{planned, media_};
     Warnings silent = media.warnings();
     print_warnings(console_, silent);
     std::vector<std::string> faults =
@@ -144,7 +144,7 @@ class FileChecker {
   std::string map_;
   const Console& console_;
   LevelFactory factory_;
-  MediaAudit media_;
+  game::MediaAudit media_;
   /// The standard story, as the mods leave it.
   bool has_sound_story_ = true;
 };

@@ -1,2 +1,2 @@
-delvewick_library(sim campaign)
+delvewick_library(sim bots)
 delvewick_program(delvewick-sim sim)

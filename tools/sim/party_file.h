@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "tools/sim/bots/bot.h"
+#include "game/bots/bot.h"
 
 namespace delvewick::sim {
 

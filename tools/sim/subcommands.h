@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/sim/bot_game.h"
+#include "game/bots/bot_game.h"
 
 // The bodies of delvewick-sim's subcommands. Each returns an exit status, or throws a Failure for input that
 // cannot be read. Paths are UTF-8, and an empty one means that the flag was not given.

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "tools/sim/bot_game.h"
+#include "game/bots/bot_game.h"
 
 namespace delvewick::sim {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "tools/sim/bot_game.h"
+#include "game/bots/bot_game.h"
 
 namespace delvewick::sim {
 

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "game/bots/gear.h"
+#include "game/bots/growth.h"
 #include "game/rules/queries/items.h"
 #include "tests/game/support/scenario.h"
-#include "tools/sim/bots/gear.h"
-#include "tools/sim/bots/growth.h"
 
 namespace delvewick::sim {
 namespace {

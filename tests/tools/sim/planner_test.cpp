@@ -1,4 +1,4 @@
-#include "tools/sim/bots/fight/planner.h"
+#include "game/bots/fight/planner.h"
 
 #include <gmock/gmock.h>
 

@@ -4,6 +4,8 @@
 
 #include <sstream>
 
+#include "game/bots/bot.h"
+#include "game/bots/fight/planner.h"
 #include "game/campaign/checks/state_check.h"
 #include "game/campaign/replay.h"
 #include "game/campaign/save_file.h"
@@ -11,8 +13,6 @@
 #include "game/rules/queries/tactics.h"
 #include "tests/game/support/any_command.h"
 #include "tests/tools/sim/shipped_world.h"
-#include "tools/sim/bots/bot.h"
-#include "tools/sim/bots/fight/planner.h"
 
 namespace delvewick::sim {
 namespace {

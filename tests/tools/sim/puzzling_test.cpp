@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "game/bots/bot_game.h"
 #include "game/rules/queries/puzzle_rooms.h"
 #include "tests/support/drawn_puzzle.h"
 #include "tests/support/results.h"
 #include "tests/tools/sim/shipped_world.h"
-#include "tools/sim/bot_game.h"
 
 namespace delvewick::sim {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "game/bots/recorder.h"
 #include "tests/game/support/scenario.h"
 #include "tests/tools/sim/shipped_world.h"
-#include "tools/sim/recorder.h"
 #include "tools/sim/report.h"
 
 namespace delvewick::sim {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "game/bots/bot_game.h"
 #include "game/campaign/save_file.h"
 #include "tests/tools/sim/shipped_world.h"
-#include "tools/sim/bot_game.h"
 
 namespace delvewick::sim {
 namespace {

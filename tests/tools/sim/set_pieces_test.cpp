@@ -8,12 +8,12 @@
 #include "engine/dungeon/paths.h"
 #include "engine/generator/phases/room_sizes.h"
 #include "engine/generator/vault_trial.h"
+#include "game/bots/bot.h"
 #include "game/campaign/checks/level_check.h"
 #include "game/rules/inventory/loot.h"
 #include "game/rules/routes/trips.h"
 #include "tests/game/support/scenario.h"
 #include "tests/tools/sim/shipped_world.h"
-#include "tools/sim/bots/bot.h"
 
 namespace delvewick::sim {
 namespace {

@@ -1,0 +1,3 @@
+delvewick_library(audit campaign view)
+delvewick_favour_build_time(audit -Og)
+delvewick_sanitize_unoptimised(audit)

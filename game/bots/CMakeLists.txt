@@ -1,0 +1,1 @@
+delvewick_library(bots campaign)
