@@ -8,7 +8,9 @@
 #include "game/campaign/checks/state_check.h"
 #include "game/campaign/dungeon_check.h"
 #include "game/campaign/dungeon_plan.h"
+#include "game/rules/explore/story_actions.h"
 #include "game/rules/new_game.h"
+#include "game/rules/story/finish.h"
 #include "game/rules/story/start.h"
 
 namespace delvewick::game {
@@ -55,7 +57,11 @@ std::shared_ptr<const DungeonPlan> checked_plan(const World& world, const NewGam
                                                 const std::string& seed) {
   if (game.plan) {
     auto plan = without_stale_hints(*game.plan);
-    refuse_first(plan_faults(world, plan, {seed}, game.pictures), plan->name);
+    if (game.skips_proof) {
+      or_throw(check_plan_ids(planned_content(world.content, *plan), *plan));
+    } else {
+      refuse_first(plan_faults(world, plan, {seed}, game.pictures), plan->name);
+    }
     return plan;
   }
   if (game.preset.empty() || !world.library) {
@@ -121,7 +127,8 @@ Result<Campaign> Campaign::begin(const World& world, const NewGame& game) {
   });
 }
 
-Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, int depth) {
+Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, int depth,
+                                       std::optional<EdgeId> place) {
   if (depth < 1 || depth > greatest_depth) return failure("the depth must be from 1 to {}", greatest_depth);
   return catching([&] {
     Campaign campaign = create(world, game);
@@ -129,6 +136,8 @@ Result<Campaign> Campaign::quick_start(const World& world, const NewGame& game, 
                                       ? planned_world(world, campaign.plan_, PresetFallback::none).make_level
                                       : world.make_level;
     campaign.start_on(or_throw(make_level(campaign.state_.seed, depth, campaign.state_.preset)));
+    if (place && place->cell != campaign.state_.cell) campaign.run(Warp{depth, place->cell});
+    if (place) campaign.run(Face{place->side});
     // A start on depth 1 only skips the town, so it counts as an ordinary game.
     campaign.state_.workbench_used = depth > 1;
     begin_story(*campaign.world_, campaign.state_);
@@ -164,6 +173,13 @@ Result<Campaign> Campaign::resume(const World& world, State state, std::shared_p
 }
 
 void Campaign::join_story() { game::join_story(*world_, state_); }
+
+Events Campaign::set_flag(const std::string& flag, int value) {
+  mark_workbench_used();
+  Play play{*world_, state_};
+  do_page_actions(play, std::array{TriggerAction{TriggerVerb::set, flag, value}}, state_.depth, 0);
+  return finish_command(play);
+}
 
 Result<> Campaign::replace_level(Level level) {
   if (phase() == Phase::town || phase() == Phase::ended) return failure("the party is not in the dungeon");

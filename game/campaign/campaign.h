@@ -27,6 +27,8 @@ struct NewGame {
   /// Empty for the default one.
   DifficultyId difficulty;
   std::vector<ChallengeId> challenges;
+  /// For a designer's trial, which needs only that the content has all that the plan names.
+  bool skips_proof = false;
 };
 
 /// One game: commands go in and events come out. The World must outlive it. Copies are independent.
@@ -38,8 +40,10 @@ class Campaign {
 
   /// Starts in town, with the party ready and more heroes at the guild.
   static Result<Campaign> begin(const World& world, const NewGame& game);
-  /// Starts in the dungeon, with a party suited to the depth.
-  static Result<Campaign> quick_start(const World& world, const NewGame& game, int depth = 1);
+  /// Starts in the dungeon, with a party suited to the depth: at the arrival, or on that cell facing that
+  /// side.
+  static Result<Campaign> quick_start(const World& world, const NewGame& game, int depth = 1,
+                                      std::optional<EdgeId> place = std::nullopt);
   /// Starts on the given level, with a party suited to its depth. The levels above and below are generated.
   /// This is a trial, so the level need not pass the proof.
   static Result<Campaign> on_level(const World& world, const NewGame& game, Level level);
@@ -55,6 +59,8 @@ class Campaign {
   /// For the editor: swaps in a changed version of the level that the party is on, and marks the workbench as
   /// used. The party keeps its place if that is still floor.
   Result<> replace_level(Level level);
+  /// For a trial: sets a flag of the story or of the party's level, as an event would.
+  Events set_flag(const std::string& flag, int value);
   void mark_workbench_used() { state_.workbench_used = true; }
 
   /// Lets the names be translated in the copy of the content that a plan or a challenge makes, if there is

@@ -75,7 +75,7 @@ SearchPath files_for(const Content& content, const DungeonPlan* plan) {
 }
 
 World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan, PresetFallback fallback) {
-  World planned{planned_content(world.content, *plan), {}, world.library};
+  World planned{planned_content(world.content, *plan), {}, world.library, world.observer};
   if (!plan->vaults.empty() || !plan->pack.files.empty()) {
     Warnings told_before;
     generator::Library library = or_throw(library_with(*world.library, plan->pack, told_before));
