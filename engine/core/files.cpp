@@ -95,7 +95,7 @@ fs::path resource_root() {
   return beside.parent_path() / "share" / "delvewick";
 }
 
-Result<std::string> read_file(const fs::path& path) {
+Result<std::string> read_file(const fs::path& path, std::size_t largest_megabytes) {
   const auto cannot_read = [&](std::error_code error) {
     return failure("{}: cannot be read: {}", utf8_of(path), error.message());
   };
@@ -108,8 +108,8 @@ Result<std::string> read_file(const fs::path& path) {
     const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
     if (std::ferror(file.get()) != 0) return cannot_read(last_error());
     bytes.append(block.data(), count);
-    if (bytes.size() > largest_file_megabytes << 20) {
-      return failure("{}: larger than the limit of {} MB a file", utf8_of(path), largest_file_megabytes);
+    if (bytes.size() > largest_megabytes << 20) {
+      return failure("{}: larger than the limit of {} MB a file", utf8_of(path), largest_megabytes);
     }
   }
   return bytes;

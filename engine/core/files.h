@@ -20,7 +20,8 @@ std::string utf8_of(const std::filesystem::path& path);
 /// unless the environment variable DELVEWICK_RESOURCES names another.
 std::filesystem::path resource_root();
 
-Result<std::string> read_file(const std::filesystem::path& path);
+Result<std::string> read_file(const std::filesystem::path& path,
+                              std::size_t largest_megabytes = largest_file_megabytes);
 
 /// A text file as UTF-8, whichever Unicode encoding it was saved in.
 Result<std::string> read_text_file(const std::filesystem::path& path);

@@ -121,6 +121,8 @@ class FolderPack : public Pack {
     return bytes;
   }
 
+  bool leads_out(const std::string& name) const override { return !is_inside(path_of(name), path_of("")); }
+
  private:
   PHYSFS_FileType type_of(const std::string& name) const {
     PHYSFS_Stat status{};

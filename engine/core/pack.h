@@ -24,6 +24,8 @@ class Pack {
   /// The files and folders directly in `folder`, which ends in a slash or is empty.
   virtual std::vector<std::string> names_in(const std::string& folder) const = 0;
   virtual Result<std::string> read(const std::string& name) const = 0;
+  /// Whether a link takes that name to a file outside the pack.
+  virtual bool leads_out(const std::string& /*name*/) const { return false; }
 
   /// The file's path on disk, as its author would know it.
   std::filesystem::path path_of(const std::string& name) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/case_folding.h"
 #include "engine/core/file_names.h"
 #include "engine/core/folders.h"
 #include "engine/core/text.h"
@@ -23,6 +24,16 @@ std::filesystem::path entry_in_any_case(const std::filesystem::path& folder, con
   return exact;
 }
 
+std::string name_in_any_case(const Pack& pack, const std::string& folder, const std::string& name) {
+  std::vector<std::string> names = pack.names_in(folder);
+  if (std::ranges::count(names, name) > 0) return name;
+  std::ranges::sort(names);
+  const auto found = std::ranges::find(names, folded_name(name), folded_name);
+  return found == names.end() ? name : *found;
+}
+
+constexpr std::size_t longest_path = 1024;
+
 }  // namespace
 
 bool is_plain_name(std::string_view name) {
@@ -37,7 +48,6 @@ std::string read_plain_name(JsonNode node) {
 }
 
 Result<std::filesystem::path> file_inside(const std::filesystem::path& folder, std::string_view relative) {
-  constexpr std::size_t longest_path = 1024;
   if (relative.size() > longest_path) return failure("a path has at most {} bytes", longest_path);
   std::error_code error;
   if (!std::filesystem::is_directory(folder / ".", error))
@@ -55,6 +65,24 @@ Result<std::filesystem::path> file_inside(const std::filesystem::path& folder, s
   if (!std::filesystem::is_regular_file(file, error)) return failure("there is no file '{}'", relative);
   if (!is_inside(file, folder)) return failure("'{}' is a link that leads out of this folder", relative);
   return folder / file.lexically_relative(folder / ".").lexically_normal();
+}
+
+Result<std::string> name_inside(const Pack& pack, std::string_view relative) {
+  if (relative.size() > longest_path) return failure("a path has at most {} bytes", longest_path);
+  std::string name;
+  for (std::size_t start = 0; start <= relative.size();) {
+    const std::size_t end = std::min(relative.find_first_of("/\\", start), relative.size());
+    const std::string step{relative.substr(start, end - start)};
+    if (!is_plain_name(step))
+      return failure("expected a path that stays in this folder, found '{}'", relative);
+    start = end + 1;
+    if (step == ".") continue;
+    if (!name.empty()) name += '/';
+    name += name_in_any_case(pack, name, step);
+  }
+  if (!pack.has(name)) return failure("there is no file '{}'", relative);
+  if (pack.leads_out(name)) return failure("'{}' is a link that leads out of this folder", relative);
+  return name;
 }
 
 }  // namespace delvewick

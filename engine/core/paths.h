@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/core/json_reader.h"
+#include "engine/core/pack.h"
 
 // Files that people pass around may name other files, but none outside their own folder.
 namespace delvewick {
@@ -18,5 +19,8 @@ std::string read_plain_name(JsonNode node);
 /// The ordinary file that `relative` names in or below `folder`, with links followed. Either slash separates
 /// components. Letter case matters only between files whose names differ only in case.
 Result<std::filesystem::path> file_inside(const std::filesystem::path& folder, std::string_view relative);
+
+/// The same in a pack: the name by which it knows that file.
+Result<std::string> name_inside(const Pack& pack, std::string_view relative);
 
 }  // namespace delvewick

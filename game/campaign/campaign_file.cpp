@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/folders.h"
+#include "engine/core/pack_json.h"
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
 #include "engine/generator/library.h"
@@ -16,9 +17,9 @@ constexpr std::size_t most_campaign_vaults = 500;
 
 class PlanReader {
  public:
-  /// Without a folder, no file may be named.
-  PlanReader(const World& world, std::optional<std::filesystem::path> folder, Warnings& warnings)
-      : world_{&world}, library_{world.library}, folder_{std::move(folder)}, warnings_{&warnings} {}
+  /// Without a source, no file may be named.
+  PlanReader(const World& world, std::shared_ptr<const Pack> source, Warnings& warnings)
+      : world_{&world}, library_{world.library}, source_{std::move(source)}, warnings_{&warnings} {}
 
   DungeonPlan plan(JsonNode root) {
     const int version = root.expect_format(campaign_format, campaign_version);
@@ -45,12 +46,13 @@ class PlanReader {
       const int depth = static_cast<int>(plan.depths.size()) + 1;
       plan.depths.push_back(authored ? DepthPlan{level(*authored, depth)} : preset(*generated));
     }
+    plan.pack.named_files = std::move(named_files_);
     return plan;
   }
 
  private:
   void read_pack_and_outline(JsonNode root, DungeonPlan& plan) {
-    plan.pack = folder_ ? or_throw(load_campaign_pack(*folder_)) : read_saved_pack(root);
+    plan.pack = source_ ? or_throw(load_campaign_pack(source_)) : read_saved_pack(root);
     for (const auto& [name, text] : plan.pack.files) count_bytes(root, JsonValue{text}.compact_text().size());
     plan.outline = read_outline(root, or_throw(content_with(world_->content, plan.pack, *warnings_)));
     library_ =
@@ -64,36 +66,52 @@ class PlanReader {
           fmt::format("the levels and data pass the limit of {} MB a campaign", largest_campaign_megabytes));
   }
 
-  std::filesystem::path file(JsonNode name) const {
-    if (!folder_) name.fail("expected an object: a save names no other file");
-    const auto path = file_inside(*folder_, trimmed(name.as_text()));
-    if (!path) name.fail(path.error().message);
-    return *path;
+  PackFile file(JsonNode name) {
+    if (!source_) name.fail("expected an object: a save names no other file");
+    const auto found = name_inside(*source_, trimmed(name.as_text()));
+    if (!found) name.fail(found.error().message);
+    named_files_.push_back(*found);
+    return {source_, *found};
+  }
+
+  static std::string stem_of(const PackFile& file) { return plain_name(utf8_of(file.path().stem())); }
+
+  Level level_in(const PackFile& file) const {
+    return or_throw(parse_level(or_throw(file.read_text()), utf8_of(file.path()), *warnings_));
   }
 
   Level level(JsonNode node, int depth) {
-    Level level = node.is_object() ? read_level(node) : or_throw(load_level(file(node), *warnings_));
+    Level level = node.is_object() ? read_level(node) : level_in(file(node));
     level.depth = depth;
     count_bytes(node, level_json(level).pretty_text().size());
     return level;
   }
 
-  generator::Vault vault(JsonNode node) const {
-    if (!node.is_object()) return or_throw(generator::load_vault(file(node), *warnings_));
+  generator::Vault vault(JsonNode node) {
+    if (!node.is_object()) {
+      const PackFile named = file(node);
+      generator::Vault vault = or_throw(read_json_file(named, *warnings_, generator::read_vault));
+      generator::name_vault(vault, stem_of(named));
+      return vault;
+    }
     generator::Vault vault = generator::read_vault(node);
     generator::name_vault(vault, node["name"].as_name());
     return vault;
   }
 
-  generator::Preset preset(JsonNode node) const {
+  generator::Preset preset(JsonNode node) {
     if (node.is_object()) {
       generator::Preset preset = generator::read_preset(node);
       preset.name = node.text_or("name", "custom");
       return preset;
     }
     const std::string name = node.as_name();
-    if (name.find_first_of("./\\") != std::string::npos)
-      return or_throw(generator::load_preset(file(node), *warnings_));
+    if (name.find_first_of("./\\") != std::string::npos) {
+      const PackFile named = file(node);
+      generator::Preset preset = or_throw(read_json_file(named, *warnings_, generator::read_preset));
+      preset.name = stem_of(named);
+      return preset;
+    }
     std::vector<std::string_view> known;
     for (const generator::Preset& preset : library_->presets) {
       if (preset.name == name) return preset;
@@ -104,7 +122,8 @@ class PlanReader {
 
   const World* world_;
   std::shared_ptr<const generator::Library> library_;
-  std::optional<std::filesystem::path> folder_;
+  std::shared_ptr<const Pack> source_;
+  std::vector<std::string> named_files_;
   Warnings* warnings_;
   std::size_t bytes_ = 0;
 };
@@ -125,16 +144,31 @@ JsonValue depth_json(const DepthPlan& depth) {
   return JsonValue::object();
 }
 
+DungeonPlan read_whole_plan(JsonNode root, const World& world, const std::shared_ptr<const Pack>& source,
+                            Warnings& warnings) {
+  DungeonPlan plan = PlanReader{world, source, warnings}.plan(root);
+  if (plan.name.empty()) root["name"].fail("expected a name");
+  if (plan.depths.empty()) root["depths"].fail("expected at least one depth");
+  return plan;
+}
+
 }  // namespace
 
 Result<std::shared_ptr<const DungeonPlan>> load_campaign_file(const World& world, std::filesystem::path path,
                                                               Warnings& warnings) {
   if (std::error_code unreadable; std::filesystem::is_directory(path, unreadable)) path /= campaign_file_name;
   return read_json_file(path, warnings, [&](JsonNode root) {
-    DungeonPlan plan = PlanReader{world, path.parent_path(), warnings}.plan(root);
-    if (plan.name.empty()) root["name"].fail("expected a name");
-    if (plan.depths.empty()) root["depths"].fail("expected at least one depth");
+    DungeonPlan plan = read_whole_plan(root, world, folder_pack(path.parent_path()), warnings);
+    plan.pack.place = path.parent_path();
     return std::make_shared<const DungeonPlan>(std::move(plan));
+  });
+}
+
+Result<std::shared_ptr<const DungeonPlan>> load_campaign_from(const World& world,
+                                                              const std::shared_ptr<const Pack>& source,
+                                                              Warnings& warnings) {
+  return read_json_file(PackFile{source, std::string{campaign_file_name}}, warnings, [&](JsonNode root) {
+    return std::make_shared<const DungeonPlan>(read_whole_plan(root, world, source, warnings));
   });
 }
 
@@ -166,7 +200,7 @@ JsonValue plan_json(const DungeonPlan& plan) {
 
 DungeonPlan read_saved_plan(JsonNode root, const World& world) {
   Warnings none;
-  return PlanReader{world, std::nullopt, none}.plan(root);
+  return PlanReader{world, nullptr, none}.plan(root);
 }
 
 }  // namespace delvewick::game

@@ -22,6 +22,11 @@ inline constexpr std::size_t largest_campaign_megabytes = 8;
 Result<std::shared_ptr<const DungeonPlan>> load_campaign_file(const World& world, std::filesystem::path path,
                                                               Warnings& warnings);
 
+/// The same for the `campaign.json` of any pack, such as one in memory.
+Result<std::shared_ptr<const DungeonPlan>> load_campaign_from(const World& world,
+                                                              const std::shared_ptr<const Pack>& source,
+                                                              Warnings& warnings);
+
 /// The `campaign.json` of each folder in `folder`, by name.
 std::vector<std::filesystem::path> campaign_files_in(const std::filesystem::path& folder);
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/file_names.h"
+#include "engine/core/files.h"
 
 namespace delvewick::game {
 namespace {
@@ -10,28 +10,27 @@ namespace {
 constexpr std::size_t most_pack_files = 2000;
 
 std::shared_ptr<const Pack> carried_pack(const CampaignPack& pack) {
-  return memory_pack(pack.folder.value_or("the saved campaign"), pack.files);
+  return memory_pack(pack.source ? pack.source->path_of("") : "the saved campaign", pack.files);
 }
 
 }  // namespace
 
-bool holds_media(const std::filesystem::path& folder) {
-  const SearchPath files = search_path_of(folder_pack(folder));
+bool holds_media(const std::shared_ptr<const Pack>& source) {
+  const SearchPath files = search_path_of(source);
   return std::ranges::any_of(media_folders, [&](const char* part) { return !files.names_in(part).empty(); });
 }
 
-Result<CampaignPack> load_campaign_pack(const std::filesystem::path& folder) {
+Result<CampaignPack> load_campaign_pack(const std::shared_ptr<const Pack>& source) {
   return catching([&] {
-    const SearchPath source = search_path_of(folder_pack(folder));
-    CampaignPack pack{.has_media = holds_media(folder), .folder = folder};
+    CampaignPack pack{.has_media = holds_media(source), .source = source};
     std::size_t bytes = 0;
     for (const char* part : json_folders) {
-      for (const PackFile& file : source.files_in(part, ".json")) {
+      for (const PackFile& file : search_path_of(source).files_in(part, ".json")) {
         const auto refuse = [&](const std::string& cause) {
           throw Failure{utf8_of(file.path()) + ": " + cause};
         };
         // It would be copied into saves, which people pass around.
-        if (!is_inside(file.path(), folder)) refuse("a link that leads out of the campaign's folder");
+        if (source->leads_out(file.name)) refuse("a link that leads out of the campaign's folder");
         bytes += (pack.files[file.name] = or_throw(file.read_text())).size();
         if (pack.files.size() > most_pack_files || bytes > largest_file_megabytes << 20)
           refuse(fmt::format("past the limit of {} files or {} MB", most_pack_files, largest_file_megabytes));
@@ -61,9 +60,8 @@ void write_saved_pack(const CampaignPack& pack, JsonValue& plan) {
 SearchPath carried_files(const CampaignPack& pack) { return search_path_of(carried_pack(pack)); }
 
 SearchPath with_media(SearchPath files, const CampaignPack& pack) {
-  if (!pack.folder) return files;
-  const std::shared_ptr<const Pack> folder = folder_pack(*pack.folder);
-  for (const char* part : media_folders) files.add(folder, part);
+  if (!pack.source) return files;
+  for (const char* part : media_folders) files.add(pack.source, part);
   return files;
 }
 

@@ -43,13 +43,13 @@ Result<> CampaignFolders::remember(const std::string& name, const std::filesyste
 std::optional<std::filesystem::path> CampaignFolders::find(const std::string& name) const {
   const FoldersByName folders = read_folder_list(list_file);
   if (const auto known = folders.find(name);
-      known != folders.end() && holds_media(path_from_utf8(known->second)))
+      known != folders.end() && holds_media(folder_pack(path_from_utf8(known->second))))
     return path_from_utf8(known->second);
   const auto is_named = [&](JsonNode root) { return trimmed(root["name"].as_text()) == name; };
   for (const std::filesystem::path& library : libraries) {
     for (const std::filesystem::path& file : campaign_files_in(library)) {
-      if (Warnings unheard;
-          read_json_file(file, unheard, is_named).value_or(false) && holds_media(file.parent_path()))
+      if (Warnings unheard; read_json_file(file, unheard, is_named).value_or(false) &&
+                            holds_media(folder_pack(file.parent_path())))
         return file.parent_path();
     }
   }

@@ -26,13 +26,15 @@ SearchPath campaign_media(const game::Campaign& campaign, const game::Content& s
                           const game::CampaignFolders& folders, const view::ArtCheck& art_check,
                           const Phrases& phrases, Warnings& problems) {
   const game::DungeonPlan& plan = *campaign.plan();
-  if (plan.pack.folder) {
-    if (const Result<> noted = folders.remember(plan.name, *plan.pack.folder); !noted)
+  if (plan.pack.place) {
+    if (const Result<> noted = folders.remember(plan.name, *plan.pack.place); !noted)
       problems.push_back(noted.error().message);
   }
-  const game::CampaignPack found{.folder = plan.pack.folder ? plan.pack.folder : folders.find(plan.name)};
+  game::CampaignPack found{.source = plan.pack.source};
+  if (const auto folder = found.source ? std::nullopt : folders.find(plan.name))
+    found.source = folder_pack(*folder);
   SearchPath files = with_media(standard.files, found);
-  if (found.folder) {
+  if (found.source) {
     for (std::string& fault : game::missing_pictures(campaign.content(), art_check.over(files)))
       problems.push_back(std::move(fault));
     for (std::string& fault : game::missing_furnishings(campaign.world(), art_check.over(files)))
