@@ -55,89 +55,113 @@ Level without_standard_sites(Level level, const story::Story& standard, const st
   return level;
 }
 
+/// Whether only the proof across floors can say where a party gets to on that authored depth.
+bool is_left_to_campaign(const DungeonPlan& plan, const story::Story& story, int depth) {
+  return story::depends_on_story(story, std::get<Level>(plan.depths[depth - 1]));
+}
+
+std::vector<std::string> sentences_of(const std::vector<PlanFault>& faults) {
+  std::vector<std::string> sentences;
+  std::ranges::transform(faults, std::back_inserter(sentences), &PlanFault::sentence);
+  return sentences;
+}
+
 class DungeonChecker {
  public:
-  DungeonChecker(const Content& content, const PictureCheck& pictures)
-      : content_{content}, pictures_{pictures} {}
+  DungeonChecker(const Content& content, const PlanCheck& check) : content_{content}, check_{check} {}
 
-  void check_authored(const Level& level, bool is_last) {
-    const bool has_goal = level.features.locate<GoalItem>().has_value();
-    if (is_last && !has_goal) add(level.depth, "the last depth needs the goal");
-    if (!is_last && has_goal) add(level.depth, "only the last depth may have the goal");
-    const bool is_left_to_story = story::depends_on_story(*content_.story, level);
-    for (const Fault& fault : check_playable(content_, level, pictures_).faults) {
-      if (!is_left_to_story || !is_about_walking(fault.kind)) add(level.depth, fault.words);
+  bool is_stopped() const { return check_.stop != nullptr && check_.stop->load(); }
+
+  void check_authored(const Level& level, bool is_last, bool is_walked_by_campaign) {
+    if (is_stopped()) return;
+    const auto goal = level.features.locate<GoalItem>();
+    if (is_last && !goal) add(level.depth, "the last depth needs the goal");
+    if (!is_last && goal) faults_.push_back({level.depth, "only the last depth may have the goal", {*goal}});
+    for (const Fault& fault : check_playable(content_, level, check_.pictures).faults) {
+      if (!is_walked_by_campaign || !is_about_walking(fault.kind))
+        faults_.push_back({level.depth, fault.words, fault.cells, fault.moves});
     }
   }
 
   void check_goal_and_ending() {
-    if (const Result<> drawn = check_pictures(pictures_of(content_.outline), pictures_); !drawn)
-      faults_.push_back("the game cannot show the goal or the ending: " + drawn.error().message);
+    if (const Result<> drawn = check_pictures(pictures_of(content_.outline), check_.pictures); !drawn)
+      add(0, "the game cannot show the goal or the ending: " + drawn.error().message);
   }
 
   void check_theme(int depth) {
     const ThemeId& theme = theme_at(content_, depth).id;
     if (!themes_seen_.insert(theme.name).second) return;
-    if (const Result<> drawn = check_pictures(pictures_of(content_.looks, theme, true), pictures_); !drawn)
+    if (const Result<> drawn = check_pictures(pictures_of(content_.looks, theme, true), check_.pictures);
+        !drawn)
       add(depth, fmt::format("the game cannot show the theme '{}': {}", theme.name, drawn.error().message));
   }
 
   /// A failing preset takes a while to give up, so only the first failure is reported.
-  void check_generated(const LevelMaker& make_level, int depth, const std::vector<std::string>& seeds) {
+  void check_generated(const LevelMaker& make_level, int depth) {
     check_theme(depth);
-    for (const std::string& seed : seeds) {
-      if (has_given_up_) return;
+    for (const std::string& seed : check_.seeds) {
+      if (has_given_up_ || is_stopped()) return;
       const Result<Level> level = make_level(seed, depth, "");
       has_given_up_ = !level;
       if (!level) add(depth, fmt::format("with the seed {}, {}", seed, level.error().message));
     }
   }
 
-  std::vector<std::string> faults() && { return std::move(faults_); }
+  std::vector<PlanFault> faults() && { return std::move(faults_); }
 
  private:
-  void add(int depth, std::string_view words) {
-    faults_.push_back(fmt::format("depth {}: {}", depth, words));
-  }
+  void add(int depth, std::string words) { faults_.push_back({depth, std::move(words)}); }
 
   const Content& content_;
-  const PictureCheck& pictures_;
+  const PlanCheck& check_;
   std::set<std::string> themes_seen_;
   bool has_given_up_ = false;
-  std::vector<std::string> faults_;
+  std::vector<PlanFault> faults_;
 };
 
 }  // namespace
 
-std::vector<std::string> plan_faults(const World& world, const std::shared_ptr<const DungeonPlan>& plan,
-                                     const std::vector<std::string>& seeds, const PictureCheck& pictures,
-                                     story::ProofScope scope) {
+std::string PlanFault::sentence() const {
+  return depth == 0 ? words : fmt::format("depth {}: {}", depth, words);
+}
+
+std::vector<PlanFault> find_plan_faults(const World& world, const std::shared_ptr<const DungeonPlan>& plan,
+                                        const PlanCheck& check) {
   const World planned = planned_world(world, plan, PresetFallback::none);
-  DungeonChecker checker{planned.content, pictures};
+  const story::Story& story = *planned.content.story;
+  DungeonChecker checker{planned.content, check};
   checker.check_goal_and_ending();
   const int last = static_cast<int>(plan->depths.size());
   for (int depth = 1; depth <= last; ++depth) {
     if (const auto* level = std::get_if<Level>(&plan->depths[depth - 1])) {
-      checker.check_authored(without_standard_sites(*level, *world.content.story, *planned.content.story),
-                             depth == last);
+      checker.check_authored(without_standard_sites(*level, *world.content.story, story), depth == last,
+                             is_left_to_campaign(*plan, story, depth));
     } else {
-      checker.check_generated(planned.make_level, depth, seeds);
+      checker.check_generated(planned.make_level, depth);
     }
   }
   for (const int depth : unlisted_depths(planned.content, *plan))
-    checker.check_generated(planned.make_level, depth, seeds);
-  std::vector<std::string> faults = std::move(checker).faults();
+    checker.check_generated(planned.make_level, depth);
+  if (checker.is_stopped()) return {};
+  std::vector<PlanFault> faults = std::move(checker).faults();
   // The proof across floors counts on each floor's own.
   if (!faults.empty() || plan->depths.empty()) return faults;
-  std::ranges::transform(prove_story(planned, *plan, scope).faults, std::back_inserter(faults),
-                         &story::StoryFault::words);
+  for (const story::StoryFault& fault : prove_story(planned, *plan, check.scope).faults)
+    faults.push_back({.words = fault.words, .story = fault});
   return faults;
 }
 
+std::vector<std::string> plan_faults(const World& world, const std::shared_ptr<const DungeonPlan>& plan,
+                                     const std::vector<std::string>& seeds, const PictureCheck& pictures,
+                                     story::ProofScope scope) {
+  return sentences_of(find_plan_faults(world, plan, {seeds, pictures, scope}));
+}
+
 std::vector<std::string> theme_faults(const Content& content, const PictureCheck& pictures) {
-  DungeonChecker checker{content, pictures};
+  const PlanCheck check{.pictures = pictures};
+  DungeonChecker checker{content, check};
   for (const int depth : depths_worth_trying(content)) checker.check_theme(depth);
-  return std::move(checker).faults();
+  return sentences_of(std::move(checker).faults());
 }
 
 }  // namespace delvewick::game

@@ -8,10 +8,9 @@
 #include "engine/level_file/level_file.h"
 #include "engine/maps/map_picture.h"
 #include "engine/platform/image_file.h"
-#include "game/audit/media_audit.h"
+#include "game/audit/campaign_check.h"
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/checks/level_check.h"
-#include "game/campaign/dungeon_check.h"
 #include "game/campaign/load_world.h"
 #include "game/campaign/story_check.h"
 #include "tools/level/console.h"
@@ -20,7 +19,6 @@
 namespace delvewick::level_tool {
 namespace {
 
-constexpr int seeds_tried = 20;
 constexpr std::size_t most_variations_tried = 1000;
 
 class FileChecker {
@@ -80,20 +78,14 @@ class FileChecker {
   }
 
   int check_plan(const std::string& file, const std::shared_ptr<const game::DungeonPlan>& plan) const {
-    const game::World& world = factory_.world();
-    std::vector<std::string> seeds;
-    for (int seed = 1; seed <= seeds_tried; ++seed) seeds.push_back(std::to_string(seed));
-    const game::World planned = game::planned_world(world, plan);
-    const game::MediaAudit media{planned, media_};
-    Warnings silent = media.warnings();
-    print_warnings(console_, silent);
-    std::vector<std::string> faults =
-        game::plan_faults(world, plan, seeds, media.untold(), story::ProofScope::everything);
-    faults.insert(faults.end(), media.faults().begin(), media.faults().end());
+    game::CampaignVerdict verdict = game::check_campaign(factory_.world(), plan, media_);
+    print_warnings(console_, verdict.warnings);
+    std::vector<std::string> faults;
+    std::ranges::transform(verdict.faults, std::back_inserter(faults), &game::PlanFault::sentence);
     if (!judge(file, faults)) return exit_check_failed;
     write_output(console_, "",
                  fmt::format("{}: ok: the proof holds down to the goal on depth {}, for seeds 1..{}\n", file,
-                             planned.content.outline.goal_depth, seeds_tried));
+                             verdict.goal_depth, game::seeds_checked));
     return exit_done;
   }
 
