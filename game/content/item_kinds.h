@@ -58,6 +58,8 @@ struct ItemKind {
   std::string description;
   /// What it is called until identified ("Cloudy potion"); empty if it is known on sight.
   std::string unidentified_name;
+  /// The item whose icon stands in if it has none. It may be empty.
+  std::string art;
   Category category = Category::food;
   /// For text maps.
   char glyph = '?';

@@ -134,6 +134,8 @@ struct MonsterKind {
   std::string advice;
   /// For a boss: an inscription on its floor.
   std::string hint;
+  /// The monster whose pictures and sounds stand in for those that it lacks. It may be empty.
+  std::string art;
   /// For text maps.
   char glyph = 'M';
   Family family = Family::beast;
@@ -146,6 +148,8 @@ struct MonsterKind {
   std::optional<int> boss_depth;
   /// A stalker keeps to a den on the depths that a campaign names, and never spawns at random.
   std::optional<StalkRule> stalks;
+  /// It comes only where a level, an event or another monster brings it.
+  bool is_placed_only = false;
   /// What its groups do on the map until they notice the party.
   Activity activity = Activity::guarding;
 
@@ -154,6 +158,8 @@ struct MonsterKind {
   int speed = 0;
   int experience = 0;
   Dice gold;
+  /// Left by each group that it leads, when that is beaten.
+  std::vector<ItemId> drops;
   /// How many make a rank, at the depth of its own level.
   Dice group;
   /// Its place in formations. With none, or with escorts of its own, it leads no formation.
@@ -175,7 +181,7 @@ struct MonsterKind {
     return phase == 0 ? repertoire : phases[phase - 1].repertoire;
   }
   bool is_boss() const { return boss; }
-  bool spawns_at_random() const { return !boss && !stalks; }
+  bool spawns_at_random() const { return !boss && !stalks && !is_placed_only; }
 };
 
 }  // namespace delvewick::game

@@ -48,6 +48,23 @@ struct Finale {
   std::optional<TrapId> falls;
 };
 
+/// Shown as a game starts, unless it has no text.
+struct Opening {
+  std::string text;
+  /// A path under `art`, such as "screens/inn". It may be empty.
+  std::string picture;
+};
+
+struct StartingParty {
+  /// With none, the player chooses.
+  std::vector<DesignId> heroes;
+  int level = 1;
+  /// In place of the usual purse.
+  std::optional<int> gold;
+  /// Besides the usual supplies.
+  std::vector<ItemId> items;
+};
+
 /// What a campaign file says of its dungeon besides the levels themselves.
 struct Outline {
   int goal_depth = 0;
@@ -68,6 +85,11 @@ struct Outline {
   std::optional<std::string> victory_picture;
   /// Phrases by key, such as "epilogue.won", in place of the game's own.
   std::map<std::string, std::string> words;
+  std::string author;
+  Opening opening;
+  StartingParty party;
+  /// Without one, the party rests at the entrance and at waystones.
+  bool has_town = true;
 };
 
 }  // namespace delvewick::game

@@ -36,13 +36,15 @@ enum class NoticeKind {
   chest_left,
   nothing_happened,
   teleporter_asleep,
-  pit_shallow
+  pit_shallow,
+  /// With no town: at the entrance or a waystone.
+  sheltered
 };
 constexpr auto names_of(NoticeKind) {
   return names("nothing_found", "darkness", "gate_passed", "wall_passed", "fountain_dried", "waystone_woke",
                "amulet_taken", "stairs_revealed", "amulet_returned", "hunters_come", "level_woke",
                "map_revealed", "light_refuelled", "lost_party_here", "lost_party_recovered", "chest_left",
-               "nothing_happened", "teleporter_asleep", "pit_shallow");
+               "nothing_happened", "teleporter_asleep", "pit_shallow", "sheltered");
 }
 
 enum class Mechanism { gate, teleporter, traps, gate_dropped, teleporter_slept, traps_armed };
