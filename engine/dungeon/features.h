@@ -13,15 +13,26 @@
 
 namespace delvewick {
 
+/// Where stairs, a pit or a teleporter lead, on any floor. See floor_links.h.
+struct FloorLink {
+  int depth = 1;
+  /// Without one it is that floor's way up, which a generated floor has too.
+  std::optional<Cell> cell;
+  bool operator==(const FloorLink&) const = default;
+};
+
 /// Depth 1's way up, to the town.
 struct Entrance {
   bool operator==(const Entrance&) const = default;
 };
 struct StairsUp {
+  /// Without one they lead to the down stairs of the floor above.
+  std::optional<FloorLink> link;
   bool operator==(const StairsUp&) const = default;
 };
-/// Hidden for as long as the goal lies on the same level.
 struct StairsDown {
+  /// Without one they lead to the way up of the floor below, and are hidden while the goal lies on their own.
+  std::optional<FloorLink> link;
   bool operator==(const StairsDown&) const = default;
 };
 struct GoalItem {
@@ -43,9 +54,11 @@ constexpr auto names_of(TeleporterColor) { return names("yellow", "green", "blue
 
 struct Teleporter {
   TeleporterColor color = TeleporterColor::yellow;
+  /// On its own level. It means nothing if there is a `link`.
   Cell to;
   /// It sleeps until all of these are thrown.
   std::vector<SwitchId> switches;
+  std::optional<FloorLink> link;
   bool operator==(const Teleporter&) const = default;
 };
 
@@ -56,6 +69,10 @@ struct Trap {
   TrapType type = TrapType::bear;
   /// If there are any, throwing them all disarms it.
   std::vector<SwitchId> switches;
+  /// Only for a pit. Without one, the party lands anywhere safe on the floor below.
+  std::optional<FloorLink> link;
+  /// Only for a pit with a link: it is in plain sight, and nobody can step round it.
+  bool is_open = false;
   bool operator==(const Trap&) const = default;
 };
 

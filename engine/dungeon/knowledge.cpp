@@ -1,5 +1,6 @@
 #include "engine/dungeon/knowledge.h"
 
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/passage.h"
 
 namespace delvewick {
@@ -54,9 +55,9 @@ bool is_apparent(const Level& level, const Feature& feature, const Progress& pro
   return match(
       feature.kind,
       [&](const Trap& trap) {
-        return knowledge.known_traps.contains(feature.cell) && is_armed(trap, progress);
+        return (trap.is_open || knowledge.known_traps.contains(feature.cell)) && is_armed(trap, progress);
       },
-      [&](const StairsDown&) { return !down_stairs_hidden(level); },
+      [&](const StairsDown& stairs) { return stairs.link.has_value() || !down_stairs_hidden(level); },
       [&](const Key& key) { return !progress.keys.contains(key.id); }, [](const auto&) { return true; });
 }
 
@@ -74,6 +75,7 @@ std::optional<Cell> expected_step(const Level& level, EdgeId step, const Progres
     return std::nullopt;
   }
   if (step.cell != party && is_untried_teleporter(level, step.cell, progress, knowledge)) return std::nullopt;
+  if (step.cell != party && link_underfoot(level, step.cell, progress) != nullptr) return std::nullopt;
   const Cell next = level.maze.beyond(step);
   return knowledge.used_teleporters.contains(next) ? landing(level, next, progress) : next;
 }

@@ -1,5 +1,6 @@
 #include "engine/dungeon/landings.h"
 
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/mechanisms.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
@@ -19,8 +20,9 @@ Paths walk_changing_nothing(const Level& level, const Progress& progress) {
   return {level.maze, arrival(level), [&](EdgeId step) {
             const auto end = step_leads_to(level, step, progress);
             const bool changes =
-                end && (puzzle_at(level, *end) != nullptr || would_unlock(level, step, progress) ||
-                        step_changes_progress(level, progress, step, *end));
+                end &&
+                (link_underfoot(level, *end, progress) != nullptr || puzzle_at(level, *end) != nullptr ||
+                 would_unlock(level, step, progress) || step_changes_progress(level, progress, step, *end));
             return changes ? std::nullopt : end;
           }};
 }
@@ -28,7 +30,7 @@ Paths walk_changing_nothing(const Level& level, const Progress& progress) {
 }  // namespace
 
 Cell arrival_from_below(const Level& level) {
-  const auto stairs = level.features.locate<StairsDown>();
+  const auto stairs = way_down(level);
   return stairs ? *stairs : arrival(level);
 }
 

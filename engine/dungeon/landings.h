@@ -7,7 +7,7 @@
 
 namespace delvewick {
 
-/// Where a party that climbs up from below arrives: the first down stairs, or `arrival` if there are none.
+/// Where a party that climbs up from below arrives: `way_down`, or `arrival` if there are none.
 Cell arrival_from_below(const Level& level);
 
 /// The cells where a pit or teleport magic may put the party, in reading order. They have no feature or

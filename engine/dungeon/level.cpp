@@ -3,9 +3,23 @@
 #include <algorithm>
 #include <utility>
 
-namespace delvewick {
+#include "engine/dungeon/floor_links.h"
 
-std::optional<Cell> way_up(const Level& level) { return level.features.locate<Entrance, StairsUp>(); }
+namespace delvewick {
+namespace {
+
+template <class... Kinds>
+std::optional<Cell> main_staircase(const Level& level) {
+  for (const Feature& feature : level.features) {
+    if (is<Kinds...>(feature.kind) && link_of(feature.kind) == nullptr) return feature.cell;
+  }
+  return level.features.locate<Kinds...>();
+}
+
+}  // namespace
+
+std::optional<Cell> way_up(const Level& level) { return main_staircase<Entrance, StairsUp>(level); }
+std::optional<Cell> way_down(const Level& level) { return main_staircase<StairsDown>(level); }
 
 Cell arrival(const Level& level) {
   if (const auto stairs = way_up(level)) return *stairs;
@@ -17,7 +31,7 @@ Cell arrival(const Level& level) {
 
 std::optional<Cell> goal_of(const Level& level) {
   const auto goal = level.features.locate<GoalItem>();
-  return goal ? goal : level.features.locate<StairsDown>();
+  return goal ? goal : way_down(level);
 }
 
 bool down_stairs_hidden(const Level& level) { return level.features.locate<GoalItem>().has_value(); }

@@ -62,8 +62,10 @@ struct Level {
   bool operator==(const Level&) const = default;
 };
 
+// A level may have several staircases. These two give the first that has no link, or else the first.
 /// The entrance or the up stairs.
 std::optional<Cell> way_up(const Level& level);
+std::optional<Cell> way_down(const Level& level);
 
 /// Where a party that comes from above arrives: the way up, or the first floor cell if there is none.
 Cell arrival(const Level& level);
@@ -71,7 +73,7 @@ Cell arrival(const Level& level);
 /// The cell of the goal item if it is on this level, otherwise of the down stairs.
 std::optional<Cell> goal_of(const Level& level);
 
-/// The down stairs cannot be found until the goal is taken.
+/// Down stairs without a link cannot be found until the goal is taken.
 bool down_stairs_hidden(const Level& level);
 
 bool in_a_room(const Level& level, Cell cell);

@@ -38,10 +38,11 @@ constexpr bool is_passable(Passage way, Secrets secrets = Secrets::as_walls) {
 }
 
 /// Where someone who steps onto `cell` ends up: that cell, unless an active teleporter sends them on.
-/// Arriving by teleport does not trigger a second teleporter.
+/// Arriving by teleport does not trigger a second teleporter. For leaving the level, see `link_underfoot`.
 inline Cell landing(const Level& level, Cell cell, const Progress& progress) {
   const auto* teleporter = level.features.find<Teleporter>(cell);
-  return teleporter && is_awake(*teleporter, progress) ? teleporter->to : cell;
+  return teleporter != nullptr && !teleporter->link && is_awake(*teleporter, progress) ? teleporter->to
+                                                                                       : cell;
 }
 
 /// Where a step leads, opening a door if necessary. Returns nullopt if the way is blocked.

@@ -3,11 +3,45 @@
 #include <algorithm>
 #include <map>
 #include "engine/core/text.h"
+#include "engine/dungeon/floor_links.h"
 
 namespace delvewick {
 namespace {
 
 constexpr int most_chest_gold = 100'000'000;
+
+JsonValue link_entry(const FloorLink& link) {
+  JsonValue entry = JsonValue::object().set("depth", link.depth);
+  if (link.cell) entry.set("x", link.cell->x).set("y", link.cell->y);
+  return entry;
+}
+
+// Whether the cell is floor can only be told with the other level at hand.
+std::optional<FloorLink> read_link(JsonNode feature) {
+  const auto entry = feature.find("leads_to");
+  if (!entry) return std::nullopt;
+  FloorLink link{(*entry)["depth"].as_int(1, greatest_depth)};
+  if (entry->find("x") || entry->find("y"))
+    link.cell = {(*entry)["x"].as_int(0, largest_maze_side - 1),
+                 (*entry)["y"].as_int(0, largest_maze_side - 1)};
+  return link;
+}
+
+Teleporter read_teleporter(JsonNode entry, const Maze& maze) {
+  Teleporter teleporter{.color = entry["color"].as<TeleporterColor>(), .link = read_link(entry)};
+  if (teleporter.link && entry.find("to")) entry.fail("a teleporter has 'to' or 'leads_to', but not both");
+  if (!teleporter.link) teleporter.to = read_floor_pair(entry["to"], maze);
+  teleporter.switches = read_switches(entry);
+  return teleporter;
+}
+
+Trap read_trap(JsonNode entry) {
+  Trap trap{entry["type"].as<TrapType>(), read_switches(entry), read_link(entry),
+            entry.bool_or("open", false)};
+  if (trap.link && trap.type != TrapType::pit) entry.fail("of all traps, only a pit can have 'leads_to'");
+  if (trap.is_open && !trap.link) entry.fail("only a pit with 'leads_to' can be 'open'");
+  return trap;
+}
 
 JsonValue feature_entry(const Feature& feature) {
   JsonValue entry = entry_at(feature.cell).set("kind", feature_names[feature.kind.index()]);
@@ -18,11 +52,11 @@ JsonValue feature_entry(const Feature& feature) {
       feature.kind, [&](const Key& key) { entry.set("id", key.id.name); },
       [&](const Switch& lever) { entry.set("id", lever.id.name); },
       [&](const Teleporter& teleporter) {
-        entry.set("color", teleporter.color).set("to", pair_of(teleporter.to));
+        entry.set("color", teleporter.color).set_if(!teleporter.link, "to", pair_of(teleporter.to));
         add_switches(teleporter.switches);
       },
       [&](const Trap& trap) {
-        entry.set("type", trap.type);
+        entry.set("type", trap.type).set_if(trap.is_open && link_of(feature.kind) != nullptr, "open", true);
         add_switches(trap.switches);
       },
       [&](const Chest& chest) {
@@ -37,7 +71,9 @@ JsonValue feature_entry(const Feature& feature) {
         if (const auto& hint = inscription.hint)
           entry.set("about", hint->about).set("at", pair_of(hint->target));
       },
+      [](const StairsUp&) {}, [](const StairsDown&) {},
       [](const auto& plain) { static_assert(sizeof(plain) == 1, "write this feature's fields"); });
+  if (const FloorLink* link = link_of(feature.kind)) entry.set("leads_to", link_entry(*link));
   return entry;
 }
 
@@ -73,13 +109,10 @@ FeatureKind read_feature_kind(JsonNode entry, const Maze& maze) {
   match(
       kind, [&](Key& key) { key.id = {entry["id"].as_name()}; },
       [&](Switch& lever) { lever.id = {entry["id"].as_name()}; },
-      [&](Teleporter& teleporter) {
-        teleporter.color = entry["color"].as<TeleporterColor>();
-        teleporter.to = read_floor_pair(entry["to"], maze);
-        teleporter.switches = read_switches(entry);
-      },
-      [&](Trap& trap) { trap = {entry["type"].as<TrapType>(), read_switches(entry)}; },
-      [&](Chest& chest) { chest = read_chest(entry); },
+      [&](Teleporter& teleporter) { teleporter = read_teleporter(entry, maze); },
+      [&](StairsUp& stairs) { stairs.link = read_link(entry); },
+      [&](StairsDown& stairs) { stairs.link = read_link(entry); },
+      [&](Trap& trap) { trap = read_trap(entry); }, [&](Chest& chest) { chest = read_chest(entry); },
       [&](Fountain& fountain) { fountain.dry = entry.bool_or("dry", false); },
       [&](Inscription& inscription) { inscription = read_inscription(entry, maze); }, [](auto&) {});
   return kind;

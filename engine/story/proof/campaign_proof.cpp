@@ -105,11 +105,12 @@ void check_lines(const CampaignModel& model, const std::map<const std::string*, 
 
 }  // namespace
 
-CampaignProof prove_campaign(Story story, const CampaignMap& map, ProofScope scope, int budget) {
+CampaignProof prove_campaign(Story story, const CampaignMap& map, ProofScope scope, int budget,
+                             const std::atomic<bool>* stop) {
   std::map<const std::string*, std::string> keys;
   visit_texts(story, [&](const std::string& key, const std::string& text) { keys[&text] = key; });
   const CampaignModel model{story, map};
-  StateBudget states{budget};
+  StateBudget states{budget, stop};
   Faults faults;
   check_sites(model, faults);
   const std::optional<StoryFault> lost_ending = find_lost_ending(model, states);

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/dungeon/level.h"
+#include "engine/dungeon/progress.h"
 #include "engine/story/story.h"
 
 // The proof of a whole campaign, across floors. docs/proof.md gives its rules and its moves.
@@ -34,11 +37,32 @@ enum class StoryFaultKind : std::uint8_t {
   over_budget
 };
 
+/// One move of a party. Between two moves it only walks, which changes nothing.
+struct StoryStep {
+  /// Where it stands as it makes the move. Depth 0 is the town, and a cell counts only on an authored floor.
+  int depth = 0;
+  Cell cell;
+  std::optional<Direction> side;
+  /// "use north at 3,4". Empty for a move that is not worth telling.
+  std::string words;
+  int depth_after = 0;
+  Cell cell_after;
+  /// Of the floor at `depth` before the move, with the campaign's flags.
+  Progress progress;
+  /// The id of the event that is open, if any.
+  std::string event;
+};
+
 struct StoryFault {
   StoryFaultKind kind = StoryFaultKind::no_ending;
   /// A quest, a flag, an event, or the key by which a line is translated.
   std::string subject;
   std::string words;
+  /// The places to mark on a map. Depth 0 is no floor.
+  int depth = 0;
+  std::vector<Cell> cells;
+  /// For a dead end, every move that leads there from the start of the game.
+  std::vector<StoryStep> way;
 };
 
 struct CampaignProof {
@@ -53,8 +77,9 @@ enum class ProofScope : std::uint8_t { ending, everything };
 /// The most states for one question. Ten times as many may be spent on all of them.
 inline constexpr int campaign_state_budget = 400'000;
 
+/// Another thread may set `stop`. The proof then soon returns, and its result means nothing.
 CampaignProof prove_campaign(Story story, const CampaignMap& map, ProofScope scope,
-                             int budget = campaign_state_budget);
+                             int budget = campaign_state_budget, const std::atomic<bool>* stop = nullptr);
 
 /// Whether a campaign flag or an event decides where the party can walk. Such a level cannot be proved alone.
 bool depends_on_story(const Story& story, const Level& level);

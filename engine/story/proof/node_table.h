@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <unordered_map>
 #include <vector>
@@ -48,19 +49,20 @@ class NodeTable {
 /// Counts the states of all searches, for one question and in all.
 class StateBudget {
  public:
-  explicit StateBudget(int each) : each_{each} {}
+  StateBudget(int each, const std::atomic<bool>* stop) : each_{each}, stop_{stop} {}
 
   /// It may take that share of what one question may.
   void begin_question(int percent = 100) { stop_at_ = spent_ + each_ * percent / 100; }
   /// Returns whether there was enough left.
   bool spend() {
     ++spent_;
-    return spent_ <= stop_at_ && spent_ <= 10 * each_;
+    return spent_ <= stop_at_ && spent_ <= 10 * each_ && (stop_ == nullptr || !*stop_);
   }
   std::int64_t spent() const { return spent_; }
 
  private:
   std::int64_t each_;
+  const std::atomic<bool>* stop_;
   std::int64_t spent_ = 0;
   std::int64_t stop_at_ = 0;
 };
