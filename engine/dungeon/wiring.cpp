@@ -71,6 +71,8 @@ Progress progress_in_demand(const Level& level) {
   for (const Feature& feature : level.features) {
     if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind))
       wanted.switches.insert(teleporter->switches.begin(), teleporter->switches.end());
+    if (const auto* pit = std::get_if<Trap>(&feature.kind); pit != nullptr && pit->link)
+      wanted.switches.insert(pit->switches.begin(), pit->switches.end());
   }
   if (!level.triggers.empty()) demand_conditions_of_writers(level.triggers, wanted);
   return wanted;

@@ -146,7 +146,7 @@ std::vector<PlanFault> find_plan_faults(const World& world, const std::shared_pt
   std::vector<PlanFault> faults = std::move(checker).faults();
   // The proof across floors counts on each floor's own.
   if (!faults.empty() || plan->depths.empty()) return faults;
-  for (const story::StoryFault& fault : prove_story(planned, *plan, check.scope).faults)
+  for (const story::StoryFault& fault : prove_story(planned, *plan, check.scope, check.stop).faults)
     faults.push_back({.words = fault.words, .story = fault});
   return faults;
 }

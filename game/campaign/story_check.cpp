@@ -44,13 +44,14 @@ std::vector<Trigger> story_triggers_in(const generator::Library& library, const 
 
 }  // namespace
 
-story::CampaignProof prove_story(const World& planned, const DungeonPlan& plan, story::ProofScope scope) {
+story::CampaignProof prove_story(const World& planned, const DungeonPlan& plan, story::ProofScope scope,
+                                 const std::atomic<bool>* stop) {
   const Content& content = planned.content;
   story::CampaignMap map;
   for (int depth = 1; depth <= content.outline.goal_depth; ++depth)
     map.floors.push_back(floor_of_campaign(content.outline, plan, depth));
   if (planned.library) map.loose_triggers = story_triggers_in(*planned.library, *content.story);
-  return story::prove_campaign(*content.story, map, scope);
+  return story::prove_campaign(*content.story, map, scope, story::campaign_state_budget, stop);
 }
 
 std::vector<std::string> missing_story_pictures(const Content& content, const PictureCheck& check) {

@@ -11,7 +11,8 @@ namespace delvewick::game {
 
 /// The proof across floors. `planned` is the world with the plan applied; an empty plan is the standard
 /// dungeon.
-story::CampaignProof prove_story(const World& planned, const DungeonPlan& plan, story::ProofScope scope);
+story::CampaignProof prove_story(const World& planned, const DungeonPlan& plan, story::ProofScope scope,
+                                 const std::atomic<bool>* stop = nullptr);
 
 /// A sentence for each picture or look of the story that cannot be drawn.
 std::vector<std::string> missing_story_pictures(const Content& content, const PictureCheck& check);
