@@ -106,7 +106,7 @@ class WorkbenchScene : public scene::Scene {
     const PreviewWalker& walker = workspace_.workbench.walker();
     const float unit = 1 / canvas.scale();
     const bool shows_monsters = workspace_.map.layers.has(Layer::monsters);
-    if (walker.level().maze.is_floor(walker.cell())) {
+    if (view_.width > 0 && walker.level().maze.is_floor(walker.cell())) {
       const std::optional<Level> stand_in = in_stand_in_theme(walker.level(), workspace_.workbench);
       const Level& level = stand_in ? *stand_in : walker.level();
       context_.viewport.draw(

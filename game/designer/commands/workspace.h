@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <typeindex>
+#include <utility>
 #include <variant>
 
-#include <utility>
 #include "game/designer/editing/vault_plan.h"
 #include "game/designer/map/camera.h"
 #include "game/designer/map/layers.h"
@@ -175,6 +177,14 @@ struct Workspace {
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;
 
+  /// What one page or tool remembers, made on first use. Only its users need to know its type.
+  template <class State>
+  State& state() {
+    std::shared_ptr<void>& slot = states[typeid(State)];
+    if (slot == nullptr) slot = std::make_shared<State>();
+    return *static_cast<State*>(slot.get());
+  }
+
   Workbench workbench;
   Recovery recovery{workbench.paths().recovery()};
   ArtWatch art{workbench.assets().content.files};
@@ -199,6 +209,9 @@ struct Workspace {
   bool is_open = false;
   /// It was opened only to ask about unsaved work.
   bool is_only_asking = false;
+  std::optional<AdventurePlace> wanted_entry;
+  /// Last, so that each is destroyed while the rest is whole.
+  std::map<std::type_index, std::shared_ptr<void>> states;
 };
 
 }  // namespace delvewick::designer

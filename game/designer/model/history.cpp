@@ -17,9 +17,10 @@ void History::draft(Work work, std::string name) {
   work_ = std::move(work);
 }
 
-void History::commit() {
+void History::commit(AdventurePlace place) {
   std::optional<UndoStep> step = std::exchange(draft_, std::nullopt);
   if (!step || step->work == work_) return;
+  step->place = std::move(place);
   past_.push_back(*std::move(step));
   future_.clear();
 
@@ -31,12 +32,13 @@ void History::commit() {
   for (; cells > most_cells_kept; past_.pop_front()) cells -= cells_in(past_.front());
 }
 
-void History::travel(std::deque<UndoStep>& from, std::deque<UndoStep>& to) {
+std::optional<AdventurePlace> History::travel(std::deque<UndoStep>& from, std::deque<UndoStep>& to) {
   commit();
-  if (from.empty()) return;
+  if (from.empty()) return std::nullopt;
   std::swap(work_, from.back().work);
   to.push_back(std::move(from.back()));
   from.pop_back();
+  return to.back().place;
 }
 
 }  // namespace delvewick::designer

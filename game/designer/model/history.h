@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "game/designer/adventure/place.h"
 #include "game/designer/model/work.h"
 
 namespace delvewick::designer {
@@ -21,14 +22,18 @@ class History {
   bool is_drafting() const { return draft_.has_value(); }
   /// The work as of the last commit.
   const Work& committed() const { return draft_ ? draft_->work : work_; }
-  /// Turns all drafted changes into one undo step, unless they changed nothing.
-  void commit();
+  /// Turns all drafted changes into one undo step, unless they changed nothing. `place` is where they were
+  /// made.
+  void commit(AdventurePlace place = {});
+  /// Replaces the work with another view of it, such as another floor, which is no step.
+  void look(Work work) { work_ = std::move(work); }
 
   /// What would be undone or redone; empty if nothing would.
   std::string_view undo_name() const { return past_.empty() ? std::string_view{} : past_.back().name; }
   std::string_view redo_name() const { return future_.empty() ? std::string_view{} : future_.back().name; }
-  void undo() { travel(past_, future_); }
-  void redo() { travel(future_, past_); }
+  /// These return where the step was made.
+  std::optional<AdventurePlace> undo() { return travel(past_, future_); }
+  std::optional<AdventurePlace> redo() { return travel(future_, past_); }
 
   bool is_empty() const { return past_.empty() && future_.empty(); }
 
@@ -36,9 +41,10 @@ class History {
   struct UndoStep {
     std::string name;
     Work work;
+    AdventurePlace place;
   };
 
-  void travel(std::deque<UndoStep>& from, std::deque<UndoStep>& to);
+  std::optional<AdventurePlace> travel(std::deque<UndoStep>& from, std::deque<UndoStep>& to);
 
   Work work_;
   std::optional<UndoStep> draft_;

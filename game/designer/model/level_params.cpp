@@ -5,6 +5,7 @@
 
 #include "engine/core/files.h"
 #include "engine/core/text.h"
+#include "game/campaign/dungeon_plan.h"
 #include "game/campaign/load_world.h"
 
 namespace delvewick::designer {
@@ -38,6 +39,19 @@ Result<GeneratorInputs> generator_inputs_for(const LoadedAssets& assets, const L
     if (is_file)
       generator::add_vaults(inputs.library,
                             or_throw(generator::vaults_beside(path_from_utf8(name), unheard)));
+    return inputs;
+  });
+}
+
+Result<GeneratorInputs> floor_inputs(const LoadedAssets& assets, int depth) {
+  return generator_inputs_for(assets, {.depth = depth}).map([&](GeneratorInputs inputs) {
+    const game::DungeonPlan* plan = assets.plan.get();
+    if (plan == nullptr || depth > std::ssize(plan->depths)) return inputs;
+    if (const auto* own = std::get_if<generator::Preset>(&plan->depths[depth - 1])) {
+      inputs.preset = *own;
+    } else if (plan->preset) {
+      inputs.preset = *plan->preset;
+    }
     return inputs;
   });
 }

@@ -40,4 +40,7 @@ struct GeneratorInputs {
 /// own presets, and tuned ones, get the designer's vaults too.
 Result<GeneratorInputs> generator_inputs_for(const LoadedAssets& assets, const LevelParams& params);
 
+/// Those with which the game generates that floor of the open adventure.
+Result<GeneratorInputs> floor_inputs(const LoadedAssets& assets, int depth);
+
 }  // namespace delvewick::designer

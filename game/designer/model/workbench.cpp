@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/files.h"
+#include "game/designer/adventure/adventure_edits.h"
 #include "game/designer/editing/clean_up.h"
 #include "game/designer/editing/reshaping.h"
 
@@ -50,6 +51,10 @@ void Workbench::draft(LevelParams params) {
 }
 
 void Workbench::draft_generated(LevelParams params, std::string name, Patience patience) {
+  if (adventure() != nullptr) {
+    draft_beside_adventure(std::move(params), std::move(name));
+    return;
+  }
   stop_generating();
   std::optional<Generated> made;
   if (follow_params(params)) {
@@ -86,6 +91,11 @@ void Workbench::show_generated(LevelParams params, std::string name, std::option
 void Workbench::finish_generating() {
   if (!generation_) return;
   Generated made = std::exchange(generation_, nullptr)->take();
+  if (adventure() != nullptr) {
+    take_preview(std::move(made));
+    show_work();
+    return;
+  }
   show_generated(params(), name_of_step(history_.committed().params, params()), std::move(made));
 }
 
@@ -101,16 +111,25 @@ void Workbench::collect() {
 }
 
 void Workbench::commit() {
-  finish_generating();
-  history_.commit();
+  // What is generated beside an adventure is only looked at, so no step waits for it.
+  if (adventure() == nullptr) finish_generating();
+  if (!history_.is_drafting()) return;
+  history_.commit(place());
+  ++revisions_.committed;
+  if (!follow_adventure()) return;
+  std::vector<LevelChange> changes = std::move(changes_);
+  retrace();
+  changes_ = std::move(changes);
 }
 
 void Workbench::commit_unless_generating() {
-  if (!is_generating()) commit();
+  if (!is_generating() || adventure() != nullptr) commit();
 }
 
 /// Returns whether the generator's inputs could be built for it.
 bool Workbench::follow_params(const LevelParams& params) {
+  const std::optional<std::size_t> floor = is_editable() ? std::nullopt : floor_index();
+  if (std::exchange(inputs_floor_, floor) != floor) inputs_params_.reset();
   if (inputs_params_ != LevelParams{"", params.depth, params.preset, params.tuned}) rebuild_inputs(params);
   generator_error_.clear();
   return inputs_error_.empty();
@@ -121,7 +140,8 @@ void Workbench::rebuild_inputs(const LevelParams& params) {
   if (!params.tuned) are_sliders_stale_ = false;
   const std::filesystem::path file = path_from_utf8(params.preset);
   preset_file_ = file.has_extension() ? FileWatch{{file}, ""} : FileWatch{};
-  Result<GeneratorInputs> inputs = generator_inputs_for(assets_, params);
+  Result<GeneratorInputs> inputs =
+      inputs_floor_ ? floor_inputs(assets_, params.depth) : generator_inputs_for(assets_, params);
   inputs_error_ = inputs ? "" : inputs.error().message;
   if (!inputs) return;
   inputs_ = *std::move(inputs);
@@ -142,7 +162,11 @@ void Workbench::retrace() {
   snapshot_.reset();
   trace_ = {};
   changes_.clear();
-  if (follow_params(params()) && source().kind == LevelSource::Kind::generator) {
+  stop_generating();
+  follow_adventure();
+  const bool has_inputs = follow_params(params());
+  if (has_inputs && !is_editable()) generate_preview();
+  if (has_inputs && source().kind == LevelSource::Kind::generator) {
     const Result<Level> made = generate_with_trace(inputs_, params().seed, trace_);
     if (!made) generator_error_ = made.error().message;
     if (made && source().saved != AnnotatedLevel{*made}) trace_ = {};
@@ -152,14 +176,20 @@ void Workbench::retrace() {
 
 void Workbench::show_work() {
   check_again();
-  has_unsaved_level_ = work().has_unsaved_level();
-  if (std::exchange(shown_source_, work().source) == work().source) {
+  const bool is_same_floor = std::exchange(shown_floor_, floor_index()) == floor_index();
+  if (std::exchange(shown_source_, work().source) == work().source && is_same_floor) {
     walker_.follow(shown());
   } else {
     walker_ = PreviewWalker{level()};
     watch_level_file();
     ++revisions_.document;
   }
+  note_work();
+}
+
+void Workbench::note_work() {
+  has_unsaved_level_ = work().has_unsaved_level();
+  if (std::exchange(shown_adventure_, work().adventure) != work().adventure) ++revisions_.adventure;
   ++revisions_.work;
 }
 
@@ -179,6 +209,7 @@ void Workbench::take_from_game(LevelParams params, const Level* played) {
   commit();
   const bool starts_afresh = is_untouched();
   const std::string name = "following the game";
+  if (adventure() != nullptr) take_up({blank_level()}, {}, params, name);
   draft_generated(params, name);
   // A played level differs from the generated one, because play opens doors and moves monsters.
   if (played != nullptr &&
@@ -221,7 +252,8 @@ void Workbench::restore(Work work) {
 
 std::vector<std::string> Workbench::errors() const {
   std::vector<std::string> errors = assets_.errors;
-  for (const std::string* error : {&inputs_error_, &generator_error_, &level_file_error_}) {
+  for (const std::string* error :
+       {&assets_.adventure_error, &inputs_error_, &generator_error_, &level_file_error_}) {
     if (!error->empty()) errors.push_back(*error);
   }
   return errors;
@@ -242,7 +274,7 @@ std::vector<std::filesystem::path> Workbench::follow_files() {
       commit();
       walker_ = walker;
     }
-    show_work();
+    is_editable() ? show_work() : retrace();
   }
   if (!level_file_.changes().empty()) {
     changed.push_back(source().file);
@@ -264,16 +296,24 @@ void Workbench::look_at(std::optional<std::size_t> snapshot) {
 }
 
 void Workbench::draft(Level level, std::string name) {
+  if (!is_editable()) return;
   finish_generating();
   look_at(std::nullopt);
+  if (adventure() != nullptr && level.depth != params().depth)
+    level = at_depth(std::move(level), params().depth);
   const AnnotatedLevel& before = history_.committed().design;
   clean_up_after_edit(level, before.level);
   if (level == work().design.level) return;
   LevelDiff diff = diff_levels(before.level, level);
   changes_ = std::move(diff.changes);
-  history_.draft(
-      {{std::move(level), with_new_paths(before.unknown, diff.new_paths)}, params(), work().source},
-      std::move(name));
+  Work next{{std::move(level), with_new_paths(before.unknown, diff.new_paths)},
+            params(),
+            work().source,
+            {},
+            floor_index()};
+  if (next.floor)
+    next.adventure = std::make_shared<const Adventure>(with_design(*adventure(), *next.floor, next.design));
+  history_.draft(std::move(next), std::move(name));
   show_work();
 }
 
@@ -283,23 +323,25 @@ void Workbench::edit(Level level, std::string name) {
   commit();
 }
 
-void Workbench::undo() {
-  finish_generating();
-  const Work before = work();
-  history_.undo();
-  arrive_from(before);
-}
+void Workbench::undo() { travel(true); }
 
-void Workbench::redo() {
-  finish_generating();
+void Workbench::redo() { travel(false); }
+
+void Workbench::travel(bool is_undo) {
+  commit();
   const Work before = work();
-  history_.redo();
+  const std::optional<AdventurePlace> place = is_undo ? history_.undo() : history_.redo();
+  // Undo comes back to the floor that was on show before the step, and redo to the one after it.
+  if (place) return_to({place->page, place->section, place->id, is_undo ? floor_index() : place->floor});
+  ++revisions_.committed;
   arrive_from(before);
-  if (before.source == work().source) changes_ = diff_levels(before.design.level, level()).changes;
+  if (!is_undo && is_editable() && before.source == work().source && before.floor == floor_index())
+    changes_ = diff_levels(before.design.level, level()).changes;
 }
 
 void Workbench::arrive_from(const Work& before) {
-  if (before.source != work().source || before.params != params()) {
+  if (follow_adventure() || before.source != work().source || before.params != params() ||
+      before.floor != floor_index() || !before.is_editable() || !is_editable()) {
     retrace();
     return;
   }

@@ -16,7 +16,8 @@
 
 namespace delvewick::designer {
 
-/// The workbench's model, with no window: one level, its generation trace, and a walker for the preview.
+/// The workbench's model, with no window: a level or an adventure, the generation trace, and a walker for
+/// the preview.
 /// Every change is an undo step, even opening another level.
 class Workbench {
  public:
@@ -46,11 +47,15 @@ class Workbench {
   /// Counters that increase on each change, so that a view can tell when it is stale.
   struct Revisions {
     int inputs = 0;
-    /// Increases when another level is opened.
+    /// Increases when another level or floor is shown.
     int document = 0;
     int shown = 0;
     /// Increases when the work, or its saved state, changes.
     int work = 0;
+    /// Increases when the adventure changes, drafts included, and when one is opened or closed.
+    int adventure = 0;
+    /// Increases at each finished step, undo and redo.
+    int committed = 0;
   };
   const Revisions& revisions() const { return revisions_; }
 
@@ -61,6 +66,27 @@ class Workbench {
   void take_from_game(LevelParams params, const Level* played);
   void open(DesignFile design);
   void restore(Work work);
+
+  /// Null for a lone level.
+  const Adventure* adventure() const { return work().adventure.get(); }
+  /// From 0. Not set for a lone level, nor while a seed is shown beside the adventure.
+  std::optional<std::size_t> floor_index() const { return work().floor; }
+  /// False for a generated floor, and for a seed beside the adventure: `draft` leaves those alone.
+  bool is_editable() const { return work().is_editable(); }
+  /// `source.saved_adventure` defaults to the adventure itself.
+  void open(Adventure adventure, LevelSource source, std::string name);
+  /// With no floor, it shows the seed in `params`. Neither this nor `show_page` is an undo step.
+  void show_floor(std::optional<std::size_t> floor);
+  Page page() const { return adventure() == nullptr ? Page::floors : entry_.page; }
+  void show_page(Page page);
+  /// Says which entry the page shows, so that undo can return to it.
+  void note_entry(std::string section, std::string id);
+  AdventurePlace place() const;
+  /// The adventure needs at least one floor. `assets` follow when the step is committed.
+  void draft(Adventure adventure, std::string name);
+  void edit(Adventure adventure, std::string name);
+  /// For an edit of the list of floors: it shows `floor`, and lists `changes`.
+  void edit(Adventure adventure, std::string name, std::size_t floor, std::vector<LevelChange> changes);
 
   /// The errors that keep the workbench from being up to date: invalid files, or settings that give no level.
   std::vector<std::string> errors() const;
@@ -115,6 +141,15 @@ class Workbench {
   void retrace();
   void arrive_from(const Work& before);
   void show_work();
+  void note_work();
+  void travel(bool is_undo);
+  void return_to(const AdventurePlace& place);
+  void draft(Adventure adventure, std::string name, std::optional<std::size_t> floor);
+  void draft_beside_adventure(LevelParams params, std::string name);
+  void generate_preview();
+  void take_preview(Generated made);
+  /// Returns whether the content has changed.
+  bool follow_adventure();
   void watch_level_file();
   void reread_level();
   bool is_untouched() const;
@@ -125,8 +160,11 @@ class Workbench {
   FileWatch asset_files_;
   view::ArtCheck pictures_;
   History history_;
+  AdventurePlace entry_;
 
   GeneratorInputs inputs_;
+  /// The generated floor that they were built for, if any.
+  std::optional<std::size_t> inputs_floor_;
   /// The parameters that the generator's inputs were last built from.
   std::optional<LevelParams> inputs_params_;
   generator::Preset untuned_;
@@ -142,6 +180,8 @@ class Workbench {
   std::optional<std::size_t> snapshot_;
 
   std::shared_ptr<const LevelSource> shown_source_;
+  std::optional<std::size_t> shown_floor_;
+  std::shared_ptr<const Adventure> shown_adventure_;
   LevelAnalysis analysis_;
   std::vector<LevelChange> changes_;
   bool has_unsaved_level_ = false;

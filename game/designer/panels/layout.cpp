@@ -2,6 +2,11 @@
 
 #include "engine/core/files.h"
 #include "game/designer/commands/commands.h"
+#include "game/designer/pages/adventure_page.h"
+#include "game/designer/pages/flags_page.h"
+#include "game/designer/pages/playtest_page.h"
+#include "game/designer/pages/story_page.h"
+#include "game/designer/pages/things_page.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 
@@ -114,19 +119,14 @@ void show_errors(const Workspace& workspace, Rect& place) {
   ImGui::PopStyleColor();
 }
 
-}  // namespace
-
-Rect show_workbench(const PanelContext& frame) {
+/// Returns the place that it leaves for the first-person view.
+Rect show_floors_page(const PanelContext& frame, Rect centre) {
   Workspace& workspace = frame.workspace;
-  Rect centre{0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
-  const Rect toolbar = centre.cut_top(em(2.2F));
-  const Rect status = centre.cut_bottom(em(1.6F));
   const Rect tabs = centre.cut_left(em(21));
   Rect side = centre.cut_right(em(22.5F));
   const Rect corner = side.cut_top(std::round(side.width * 0.6F));
 
   // Run the panels that choose the level before those that show it, so that they do not lag a frame.
-  pane("toolbar", toolbar, Pane::bar, [&] { show_toolbar(workspace); });
   pane("tabs", tabs, Pane::scrolling, [&] { show_tabs(frame); });
   pane("centre bar", centre.cut_top(em(2.2F)), Pane::bar, [&] { show_centre_bar(workspace); });
   show_errors(workspace, centre);
@@ -138,9 +138,37 @@ Rect show_workbench(const PanelContext& frame) {
     pane("map", place, Pane::bare, [&] { show_map(frame, place); });
   }
   pane("side", side, Pane::scrolling, [&] { show_side(frame); });
+  return view_is_large ? centre.centred(centre.width, std::round(centre.width * 0.7F)) : corner;
+}
+
+Rect show_page(const PanelContext& frame, Rect place) {
+  const Page page = frame.workspace.workbench.page();
+  if (page == Page::floors) return show_floors_page(frame, place);
+  show_errors(frame.workspace, place);
+  // In the order of Page, after the floors.
+  constexpr std::array pages{show_adventure_page, show_story_page, show_things_page, show_flags_page,
+                             show_playtest_page};
+  pages[index_of(page) - 1](frame, place);
+  return {};
+}
+
+void show_pages(Workspace& workspace) {
+  if (Page page = workspace.workbench.page(); strip(page, em(33))) workspace.workbench.show_page(page);
+}
+
+}  // namespace
+
+Rect show_workbench(const PanelContext& frame) {
+  Workspace& workspace = frame.workspace;
+  Rect rest{0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
+  const Rect status = rest.cut_bottom(em(1.6F));
+  pane("toolbar", rest.cut_top(em(2.2F)), Pane::bar, [&] { show_toolbar(workspace); });
+  if (workspace.workbench.adventure() != nullptr)
+    pane("pages", rest.cut_top(em(2.2F)), Pane::bar, [&] { show_pages(workspace); });
+  const Rect view = show_page(frame, rest);
   pane("status", status, Pane::bar, [&] { show_status(workspace); });
   show_dialog(frame);
-  return view_is_large ? centre.centred(centre.width, std::round(centre.width * 0.7F)) : corner;
+  return view;
 }
 
 }  // namespace delvewick::designer

@@ -2,9 +2,11 @@
 
 #include "engine/core/files.h"
 #include "engine/core/seed.h"
+#include "game/designer/adventure/new_adventure.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/commands/shortcuts.h"
+#include "game/designer/editing/reshaping.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
@@ -16,6 +18,11 @@ void show_file_menu(Workspace& workspace) {
   if (ImGui::Button("File")) ImGui::OpenPopup("file");
   ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y});
   if (!ImGui::BeginPopup("file")) return;
+  if (ImGui::MenuItem("New adventure")) {
+    after_saving(workspace, Subject::level, [&workspace] {
+      workspace.workbench.open(new_adventure("A new adventure", {blank_level()}), {}, "new adventure");
+    });
+  }
   if (ImGui::MenuItem("New level", "Ctrl+N")) start_new_level(workspace);
   if (ImGui::MenuItem("Open or import...", "Ctrl+O"))
     browse(workspace, workspace.workbench.paths().own_levels);
