@@ -6,6 +6,7 @@
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/wiring.h"
+#include "engine/level_file/district_json.h"
 #include "engine/level_file/dressing_json.h"
 #include "engine/level_file/edge_json.h"
 #include "engine/level_file/feature_json.h"
@@ -24,7 +25,8 @@ bool needs_second_version(const Level& level) {
   const auto is_tuned = [](const Light& light) { return light.height || light.power; };
   return has_scripts(level) || !level.district.empty() || has_dressing(level) || has_ceilings(level) ||
          !level.conditionals.empty() || !level.set_pieces.empty() || !level.patterns.empty() ||
-         !level.puzzles.empty() || std::ranges::any_of(level.lights, is_tuned);
+         !level.puzzles.empty() || !level.painted_districts.empty() ||
+         std::ranges::any_of(level.lights, is_tuned);
 }
 
 JsonValue room_entry(const Area& room) {
@@ -102,6 +104,9 @@ JsonValue level_json(const Level& level) {
       .set("wrap", maze.wraps())
       .set("cells", rows_of(maze.area(), [&](Cell cell) { return maze.is_floor(cell) ? '.' : '#'; }))
       .set_if(has_dressing(level), "dressing", dressing_rows(level))
+      .set_if(!level.painted_districts.empty(), "painted_districts",
+              JsonValue::list(level.painted_districts, std::identity{}))
+      .set_if(!level.painted_districts.empty(), "district_map", district_rows(level))
       .set("edges", edge_list(maze))
       .set("features", feature_list(level.features))
       .set_if(!level.triggers.empty(), "triggers", trigger_list(level.triggers))
@@ -131,6 +136,7 @@ Level read_level(JsonNode root) {
     level.district = plain_name(root.text_or("district", ""));
     read_dressing(root, level);
     read_ceilings(root, level);
+    read_painted_districts(root, level);
     level.puzzles = read_puzzles(root, level.maze);
     for (const JsonNode id : root.items_of("patterns")) level.patterns.push_back(id.as_name());
     for (const JsonNode id : root.items_of("set_pieces")) level.set_pieces.push_back(id.as_name());
