@@ -181,7 +181,8 @@ struct MonsterKind {
     return phase == 0 ? repertoire : phases[phase - 1].repertoire;
   }
   bool is_boss() const { return boss; }
-  bool spawns_at_random() const { return !boss && !stalks && !is_placed_only; }
+  bool is_ordinary() const { return !boss && !stalks; }
+  bool spawns_at_random() const { return is_ordinary() && !is_placed_only; }
 };
 
 }  // namespace delvewick::game

@@ -2,18 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/file_names.h"
 #include "engine/core/text.h"
 
 namespace delvewick::designer {
-namespace {
-
-/// Windows has no file of these names.
-bool is_device_name(std::string_view id) {
-  const bool is_port = id.size() == 4 && (id.starts_with("com") || id.starts_with("lpt")) && id[3] <= '9';
-  return is_port || id == "con" || id == "prn" || id == "aux" || id == "nul";
-}
-
-}  // namespace
 
 std::string id_from_name(std::string_view name, const std::function<bool(const std::string&)>& is_taken,
                          std::string_view fallback) {

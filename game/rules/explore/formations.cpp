@@ -13,7 +13,7 @@ namespace {
 int roll_rank_size(Play& play, const MonsterKind& kind, int percent) {
   const int gap = std::min(play.state.depth, play.content.outline.goal_depth) - kind.level;
   const int extra = gap < 0 ? -1 : gap / 2;
-  const int count = roll(kind.group, play.state.streams.fight) + (kind.spawns_at_random() ? extra : 0);
+  const int count = roll(kind.group, play.state.streams.fight) + (kind.is_ordinary() ? extra : 0);
   return std::max(1, (count * percent + 50) / 100);
 }
 

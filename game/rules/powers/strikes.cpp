@@ -37,8 +37,7 @@ SwingResult swing_at(Play& play, const EffectSource& blow, const FoeRef& foe, co
 }
 
 bool strikes_vitals(Play& play, const Hero& hero, const FoeRef& foe) {
-  if (!has_aptitude(play.content, hero, Aptitude::critical) ||
-      !play.content.monsters[foe.kind].spawns_at_random())
+  if (!has_aptitude(play.content, hero, Aptitude::critical) || !play.content.monsters[foe.kind].is_ordinary())
     return false;
   const int chance =
       play.tuning.critical_chance_per_level * aptitude_level(play.content, hero, Aptitude::critical);

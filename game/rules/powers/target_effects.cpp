@@ -66,7 +66,7 @@ struct TargetEffects {
   void operator()(const effect::Slay& how) const {
     if (!present()) return;
     const auto* foe = std::get_if<FoeRef>(&target);
-    if (foe && !play.content.monsters[foe->kind].spawns_at_random()) {
+    if (foe && !play.content.monsters[foe->kind].is_ordinary()) {
       play.emit(EffectResisted{target, Defence::immunity});
     } else if (effect_lands(play, source, target, how.chance)) {
       slay(play, source, target);

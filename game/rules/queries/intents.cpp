@@ -125,7 +125,7 @@ Forecast forecast_of(Situation situation, int rank) {
 EnumSet<Answer> answers_to(const Content& content, const MonsterKind& kind, const Ability* ability) {
   EnumSet<Answer> answers;
   const bool takes_a_turn = ability == nullptr || ability->trigger == AbilityTiming::turn;
-  if (kind.spawns_at_random() && takes_a_turn) answers.add(Answer::kill_first);
+  if (kind.is_ordinary() && takes_a_turn) answers.add(Answer::kill_first);
   if (ability == nullptr) {
     answers.add_all({Answer::guard, Answer::move});
     return answers;

@@ -41,7 +41,7 @@ bool changes_foe(Situation situation, const Effect& what, const FoeRef& who) {
       [&](const effect::Interrupt&) { return has_big_move(situation, who.rank); },
       [&](const effect::Cure& cure) { return ends_any(situation.content, cure, foe.statuses); },
       [&](const effect::Boost& boost) { return adds_to(foe.boosts, boost); },
-      [&](const effect::Slay&) { return kind.spawns_at_random(); }, [](const auto&) { return true; });
+      [&](const effect::Slay&) { return kind.is_ordinary(); }, [](const auto&) { return true; });
 }
 
 }  // namespace
