@@ -7,20 +7,7 @@
 namespace delvewick {
 namespace {
 
-// These bound the work of one step of the proof.
-constexpr std::size_t longest_flag_name = 64;
-constexpr std::size_t most_actions = 100;
-
 constexpr int largest_reward = 100'000;
-
-/// Where a verb's amount is written, and its limits.
-struct AmountField {
-  TriggerVerb verb;
-  /// Empty if it follows the verb itself.
-  std::string_view name;
-  int low;
-  int high;
-};
 
 constexpr auto amount_fields = std::to_array<AmountField>({
     {TriggerVerb::set, "to", 0, largest_count},
@@ -38,23 +25,6 @@ constexpr auto amount_fields = std::to_array<AmountField>({
     {TriggerVerb::fight, "count", 1, 6},
     {TriggerVerb::reveal, "", 1, 1000},
 });
-
-const AmountField* amount_field_of(TriggerVerb verb) {
-  for (const AmountField& field : amount_fields) {
-    if (field.verb == verb) return &field;
-  }
-  return nullptr;
-}
-
-bool is_for_one_by_default(TriggerVerb verb) {
-  return verb == TriggerVerb::raise || verb == TriggerVerb::enchant;
-}
-
-bool is_done_to_heroes(TriggerVerb verb) {
-  using enum TriggerVerb;
-  return is_for_one_by_default(verb) || verb == hurt || verb == heal || verb == restore || verb == status ||
-         verb == cure;
-}
 
 TriggerVerb read_verb(JsonNode entry) {
   std::optional<TriggerVerb> found;
@@ -122,6 +92,23 @@ JsonValue action_entry(const TriggerAction& action) {
 }
 
 }  // namespace
+
+const AmountField* amount_field_of(TriggerVerb verb) {
+  for (const AmountField& field : amount_fields) {
+    if (field.verb == verb) return &field;
+  }
+  return nullptr;
+}
+
+bool is_for_one_by_default(TriggerVerb verb) {
+  return verb == TriggerVerb::raise || verb == TriggerVerb::enchant;
+}
+
+bool is_done_to_heroes(TriggerVerb verb) {
+  using enum TriggerVerb;
+  return is_for_one_by_default(verb) || verb == hurt || verb == heal || verb == restore || verb == status ||
+         verb == cure;
+}
 
 void check_flag_name(JsonNode node, std::string_view name) {
   if (name.size() > longest_flag_name)

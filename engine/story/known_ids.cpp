@@ -51,6 +51,20 @@ constexpr auto sorts_of_names = std::to_array<std::pair<NameKind, IdSort>>({
 
 }  // namespace
 
+std::optional<IdSort> sort_named_by(TriggerVerb verb) {
+  for (const auto& [naming, sort] : sorts_of_verbs) {
+    if (naming == verb) return sort;
+  }
+  return std::nullopt;
+}
+
+std::optional<IdSort> sort_named_by(NameKind kind) {
+  for (const auto& [naming, sort] : sorts_of_names) {
+    if (naming == kind) return sort;
+  }
+  return std::nullopt;
+}
+
 void KnownIds::add_all_of(const Story& story) {
   const auto add_each = [this](IdSort sort, const auto& entries) {
     for (const auto& entry : entries) add(sort, entry.id);
@@ -80,9 +94,8 @@ std::optional<std::string> KnownIds::fault_of(const TriggerAction& action) const
   if (action.verb == TriggerVerb::cure && action.text == every_ailment) return std::nullopt;
   if (action.verb == TriggerVerb::fight && !fault_of(IdSort::boss, action.text))
     return fmt::format(R"("{}" is a boss, which only its lair can hold)", action.text);
-  for (const auto& [verb, sort] : sorts_of_verbs) {
-    if (verb != action.verb) continue;
-    if (auto fault = fault_of(sort, action.text)) return fault;
+  if (const auto sort = sort_named_by(action.verb)) {
+    if (auto fault = fault_of(*sort, action.text)) return fault;
   }
   if (action.verb == TriggerVerb::quest) return fault_of(IdSort::step, action.text + '.' + action.step);
   return std::nullopt;
@@ -91,9 +104,8 @@ std::optional<std::string> KnownIds::fault_of(const TriggerAction& action) const
 std::optional<std::string> KnownIds::fault_of(const Expression& condition) const {
   for (const std::string& text : condition.names()) {
     const ConditionName name = parse_name(text);
-    for (const auto& [kind, sort] : sorts_of_names) {
-      if (kind != name.kind) continue;
-      if (auto fault = fault_of(sort, name.subject)) return fault;
+    if (const auto sort = sort_named_by(name.kind)) {
+      if (auto fault = fault_of(*sort, name.subject)) return fault;
     }
   }
   return std::nullopt;

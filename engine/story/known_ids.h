@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/story/condition_names.h"
 #include "engine/story/story.h"
 
 namespace delvewick::story {
@@ -45,6 +46,10 @@ constexpr auto names_of(IdSort) {
 /// What `fight` names for a group such as wanders the depth, and `cure` for every ailment.
 inline constexpr std::string_view any_wanderers = "wanderers";
 inline constexpr std::string_view every_ailment = "all";
+
+/// The sort of id that follows the verb, or the dot of such a name, if any does.
+std::optional<IdSort> sort_named_by(TriggerVerb verb);
+std::optional<IdSort> sort_named_by(NameKind kind);
 
 /// The ids that actions and conditions may name. Each question gives words for what is wrong, if anything is.
 class KnownIds {

@@ -5,7 +5,9 @@
 #include <utility>
 #include "game/rules/explore/sites.h"
 #include "game/rules/explore/story_actions.h"
+#include "game/rules/explore/traps.h"
 #include "game/rules/knowledge/memory.h"
+#include "game/rules/model/play_observer.h"
 #include "game/rules/queries/bearing.h"
 
 namespace delvewick::game {
@@ -80,6 +82,7 @@ void change_progress(Play& play, Progress progress) {
 }
 
 void work_mechanisms(Play& play, const Touch& touch) {
+  if (play.world.observer != nullptr) play.world.observer->on_touch(play, touch);
   LevelState& here = play.here();
   TouchResult result = result_of(here.level, here.progress, {touch.kind, touch.cell, touch.side, false});
   if (result.key_taken) play.emit(KeyTaken{result.key_taken->id});

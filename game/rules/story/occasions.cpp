@@ -9,6 +9,7 @@
 #include "game/rules/explore/sites.h"
 #include "game/rules/explore/story_actions.h"
 #include "game/rules/explore/told_places.h"
+#include "game/rules/model/play_observer.h"
 #include "game/rules/queries/story_facts.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/rules/story/pages.h"
@@ -91,8 +92,12 @@ void open_next_due(Play& play) {
   state.due.erase(state.due.begin());
   const story::StoryEvent* event = story::find_id(story_of(play).events, due.event);
   // One that the party can come back to stays behind when it is carried off.
-  if (event != nullptr && (!event->can_be_left || due.depth == play.state.depth) && can_start(play, *event))
+  if (event == nullptr || (event->can_be_left && due.depth != play.state.depth)) return;
+  if (can_start(play, *event)) {
     open_story_event(play, *event, due.depth);
+  } else if (play.world.observer != nullptr) {
+    play.world.observer->on_event(play, *event, false);
+  }
 }
 
 void end_story(Play& play) {

@@ -4,6 +4,7 @@
 
 #include "game/rules/explore/action_effects.h"
 #include "game/rules/explore/story_actions.h"
+#include "game/rules/model/play_observer.h"
 #include "game/rules/queries/combatants.h"
 #include "game/rules/queries/event_view.h"
 #include "game/rules/queries/story_facts.h"
@@ -40,6 +41,7 @@ void show_page(Play& play, const story::Page& page) {
 }
 
 void enter_page(Play& play, const story::Page& page) {
+  if (play.world.observer != nullptr) play.world.observer->on_page(play, page);
   show_page(play, page);
   const OpenEvent& open = *play.state.story.open;
   do_page_actions(play, page.actions, open.depth, open.hero);
@@ -49,6 +51,7 @@ void enter_page(Play& play, const story::Page& page) {
 }  // namespace
 
 void open_story_event(Play& play, const story::StoryEvent& event, int depth) {
+  if (play.world.observer != nullptr) play.world.observer->on_event(play, event, true);
   StoryState& state = play.state.story;
   const SeenEvent* earlier = find_seen(state, event.id);
   const story::Page* left_at = earlier == nullptr ? nullptr : story::find_id(event.pages, earlier->left_at);

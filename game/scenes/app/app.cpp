@@ -126,6 +126,7 @@ void App::handle(const Input& input) {
     focused_ = true;
   }
   if (!is<platform::Exposed>(input)) last_input_ = now_;
+  if (designer_hooks_.overlay_takes(input)) return;
   const bool may_act = !is<platform::PointerMoved, platform::Released, platform::Exposed>(input);
   // Two presses may come in one frame, so lay out again: the second must go to the screen that the first
   // opened.
@@ -140,6 +141,7 @@ void App::advance(double seconds) {
 
 void App::update(double seconds) {
   scenes_.update(seconds);
+  designer_hooks_.update_overlay(seconds);
   input_.set_caret(scenes_.top() ? scenes_.top()->caret() : std::nullopt,
                    window_.pixels_per_pointer_unit() / canvas_.scale());
   audio_.update();
@@ -204,6 +206,7 @@ void App::draw(platform::Canvas::DrawMode mode) {
   scenes_.draw(canvas_);
   draw_notice();
   if (canvas_.is_dry()) return;
+  designer_hooks_.draw_overlay(canvas_);
   picture_cache_.evict_unused();
   viewport_.begin_preparing(context_.content().looks);
 }
