@@ -7,8 +7,6 @@
 namespace delvewick {
 namespace {
 
-// These bound the work of the proof, which searches each room.
-constexpr std::size_t most_puzzles = 64;
 constexpr std::size_t most_clues = 12;
 constexpr int most_puzzle_moves = 9999;
 

@@ -7,6 +7,9 @@
 
 namespace delvewick {
 
+/// In one level. It bounds the work of the proof, which searches each room.
+inline constexpr std::size_t most_puzzles = 64;
+
 JsonValue puzzle_list(const std::vector<Puzzle>& puzzles);
 /// Reads a level's `puzzles`, if it has any.
 std::vector<Puzzle> read_puzzles(JsonNode level, const Maze& maze);

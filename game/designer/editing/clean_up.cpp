@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/dungeon/hints.h"
+#include "engine/dungeon/painted_districts.h"
 #include "game/designer/editing/things.h"
 
 namespace delvewick::designer {
@@ -92,6 +93,7 @@ void refit_den(const Maze& maze, Cell stalker, Den& den) {
 
 void clean_up_after_edit(Level& level, const Level& before) {
   tidy_dressing(level);
+  tidy_districts(level);
   const Maze& maze = level.maze;
   const auto in_rock = [&](const auto& thing) { return !maze.is_floor(thing.cell); };
   const auto sweep_scenery = [&](auto& things) {

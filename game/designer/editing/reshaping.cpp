@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/painted_districts.h"
 #include "game/designer/editing/things.h"
 
 namespace delvewick::designer {
@@ -46,6 +47,7 @@ Result<Level> resized(const Level& level, int width, int height, bool wraps) {
     set_dressing(result, cell, dressing_at(level, cell));
     set_ceiling(result, cell, level.ceilings.value_or(cell, 0));
   }
+  tidy_districts(result);
   for (Area& room : result.rooms) {
     room.width = std::min(room.width, width - room.x);
     room.height = std::min(room.height, height - room.y);
