@@ -242,7 +242,7 @@ class WorkbenchScene : public scene::Scene {
 
   bool shows_progress() const {
     const bool shows_spread = workspace_.tab == Tab::tune || workspace_.side_tab == SideTab::metrics;
-    return workspace_.workbench.is_generating() || is_running(workspace_.search.sweep) ||
+    return workspace_.workbench.is_busy() || is_running(workspace_.search.sweep) ||
            (shows_spread && is_running(workspace_.distribution.sweep)) ||
            (workspace_.centre == Centre::sheet && is_running(workspace_.sheet.coming));
   }

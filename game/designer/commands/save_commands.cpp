@@ -77,7 +77,8 @@ void report_saved(Workspace& workspace, Subject subject, const std::filesystem::
     report_status(workspace, fmt::format("Nothing has changed, so {} was left as it is.", name));
     return;
   }
-  const bool is_faulty = subject == Subject::level && !workspace.workbench.analysis().proof.holds();
+  const bool is_faulty = subject == Subject::level && !workspace.workbench.is_analysing() &&
+                         !workspace.workbench.analysis().proof.holds();
   std::string news = fmt::format("Saved {}{}.", report.backup.empty() ? utf8_of(file) : name,
                                  is_faulty ? ", though the check fails" : "");
   if (!report.backup.empty())

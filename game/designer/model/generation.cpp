@@ -28,10 +28,6 @@ std::optional<Generated> generate_unless(const GeneratorInputs& inputs, std::str
 
 }  // namespace
 
-Generated generate_now(const GeneratorInputs& inputs, std::string_view seed) {
-  return *generate_unless(inputs, seed, [] { return false; });
-}
-
 std::optional<Generated> generate_if_quick(const GeneratorInputs& inputs, std::string_view seed) {
   int phases_left =
       std::min(most_quick_phases, most_quick_cells / std::max(1, inputs.preset.width * inputs.preset.height));

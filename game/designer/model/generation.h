@@ -15,8 +15,6 @@ struct Generated {
   Trace trace;
 };
 
-Generated generate_now(const GeneratorInputs& inputs, std::string_view seed);
-
 /// Gives up after about a frame's worth of work. The work is counted, so it gives up on every machine or on
 /// none.
 std::optional<Generated> generate_if_quick(const GeneratorInputs& inputs, std::string_view seed);

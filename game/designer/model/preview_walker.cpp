@@ -39,12 +39,25 @@ void PreviewWalker::drop_in(Cell cell) {
     facing_ = longest_view(level_, cell_);
 }
 
+void PreviewWalker::take_pose(Cell cell, Direction facing, Progress progress) {
+  if (!level_.maze.is_floor(cell)) return;
+  cell_ = cell;
+  facing_ = facing;
+  progress_ = std::move(progress);
+  look_around();
+}
+
+void PreviewWalker::open_door(EdgeId edge) {
+  if (is<Door>(level_.maze.edge(edge)))
+    level_.maze.set_edge(edge, Door{Open{}, one_way_of(level_.maze.edge(edge))});
+}
+
 game::Events PreviewWalker::step(Direction way) {
   const EdgeId edge{cell_, way};
   const auto to = step_leads_to(level_, edge, progress_, Secrets::found);
   if (!to) return {};
   if (passage(level_.maze, edge, progress_) != Passage::clear && is<Door>(level_.maze.edge(edge))) {
-    level_.maze.set_edge(edge, Door{Open{}, one_way_of(level_.maze.edge(edge))});
+    open_door(edge);
     look_around();
     return {game::DoorOpened{edge}};
   }

@@ -34,6 +34,10 @@ class PreviewWalker {
   void stand_at(Cell cell);
   /// Like `stand_at`, but also turns so that it does not face a wall.
   void drop_in(Cell cell);
+  /// For showing a way that is already known: it goes there with those keys and flags, and touches nothing.
+  void take_pose(Cell cell, Direction facing, Progress progress);
+  /// Does nothing unless the edge is a door.
+  void open_door(EdgeId edge);
   /// These return what happened, for the camera to follow.
   game::Events step(Direction way);
   game::Events face(Direction way);

@@ -41,16 +41,17 @@ Workbench::Workbench(WorkbenchPaths paths, game::Content content)
 void Workbench::generate(LevelParams params) {
   commit();
   draft(std::move(params));
+  finish_generating();
   commit();
 }
 
 void Workbench::draft(LevelParams params) {
   params.depth = std::clamp(params.depth, 1, greatest_depth);
   std::string name = name_of_step(history_.committed().params, params);
-  draft_generated(std::move(params), std::move(name), Patience::leaves_slow_ones);
+  draft_generated(std::move(params), std::move(name));
 }
 
-void Workbench::draft_generated(LevelParams params, std::string name, Patience patience) {
+void Workbench::draft_generated(LevelParams params, std::string name) {
   if (adventure() != nullptr) {
     draft_beside_adventure(std::move(params), std::move(name));
     return;
@@ -58,8 +59,7 @@ void Workbench::draft_generated(LevelParams params, std::string name, Patience p
   stop_generating();
   std::optional<Generated> made;
   if (follow_params(params)) {
-    made = patience == Patience::waits ? generate_now(inputs_, params.seed)
-                                       : generate_if_quick(inputs_, params.seed);
+    made = generate_if_quick(inputs_, params.seed);
     if (!made) {
       generation_ = std::make_unique<BackgroundGeneration>(inputs_, params.seed);
       history_.draft({work().design, std::move(params), work().source}, std::move(name));
@@ -70,6 +70,7 @@ void Workbench::draft_generated(LevelParams params, std::string name, Patience p
   show_generated(std::move(params), std::move(name), std::move(made));
 }
 
+// With no name, the level joins the step that has already been committed.
 void Workbench::show_generated(LevelParams params, std::string name, std::optional<Generated> made) {
   Work next{work().design, std::move(params), work().source};
   snapshot_.reset();
@@ -83,7 +84,11 @@ void Workbench::show_generated(LevelParams params, std::string name, std::option
     if (committed.source->kind == LevelSource::Kind::generator && committed.source->saved == next.design)
       next.source = committed.source;
   }
-  history_.draft(std::move(next), std::move(name));
+  if (name.empty()) {
+    history_.look(std::move(next));
+  } else {
+    history_.draft(std::move(next), std::move(name));
+  }
   changes_.clear();
   show_work();
 }
@@ -91,15 +96,36 @@ void Workbench::show_generated(LevelParams params, std::string name, std::option
 void Workbench::finish_generating() {
   if (!generation_) return;
   Generated made = std::exchange(generation_, nullptr)->take();
-  if (adventure() != nullptr) {
+  if (std::exchange(is_retracing_, false)) {
+    take_trace(std::move(made));
+  } else if (adventure() != nullptr) {
     take_preview(std::move(made));
     show_work();
-    return;
+  } else {
+    const std::string name =
+        history_.is_drafting() ? name_of_step(history_.committed().params, params()) : "";
+    show_generated(params(), name, std::move(made));
   }
-  show_generated(params(), name_of_step(history_.committed().params, params()), std::move(made));
+}
+
+// The designer has gone on with the old level, so the one that is being generated must not replace it.
+void Workbench::keep_shown_level() {
+  if (!is_generating() || adventure() != nullptr) return;
+  stop_generating();
+  Work kept = work();
+  kept.params.depth = level().depth;
+  if (source().kind == LevelSource::Kind::generator) kept.params.seed = level().seed;
+  history_.look(std::move(kept));
+  follow_params(params());
+}
+
+void Workbench::take_trace(Generated made) {
+  if (!made.level) generator_error_ = made.level.error().message;
+  if (!made.level || source().saved == AnnotatedLevel{*made.level}) trace_ = std::move(made.trace);
 }
 
 void Workbench::stop_generating() {
+  is_retracing_ = false;
   if (!generation_) return;
   generation_->cancel();
   cancelled_.push_back(std::move(generation_));
@@ -107,12 +133,21 @@ void Workbench::stop_generating() {
 
 void Workbench::collect() {
   std::erase_if(cancelled_, [](const auto& generation) { return generation->is_done(); });
-  if (is_generating() && generation_->is_done()) finish_generating();
+  if (generation_ != nullptr && generation_->is_done()) finish_generating();
+  analysis_->collect();
+}
+
+void Workbench::settle() {
+  finish_generating();
+  analysis_->await();
+}
+
+const LevelAnalysis& Workbench::analysis() const {
+  analysis_->await();
+  return analysis_->latest();
 }
 
 void Workbench::commit() {
-  // What is generated beside an adventure is only looked at, so no step waits for it.
-  if (adventure() == nullptr) finish_generating();
   if (!history_.is_drafting()) return;
   history_.commit(place());
   ++revisions_.committed;
@@ -167,9 +202,12 @@ void Workbench::retrace() {
   const bool has_inputs = follow_params(params());
   if (has_inputs && !is_editable()) generate_preview();
   if (has_inputs && source().kind == LevelSource::Kind::generator) {
-    const Result<Level> made = generate_with_trace(inputs_, params().seed, trace_);
-    if (!made) generator_error_ = made.error().message;
-    if (made && source().saved != AnnotatedLevel{*made}) trace_ = {};
+    if (std::optional<Generated> made = generate_if_quick(inputs_, params().seed)) {
+      take_trace(*std::move(made));
+    } else {
+      generation_ = std::make_unique<BackgroundGeneration>(inputs_, params().seed);
+      is_retracing_ = true;
+    }
   }
   show_work();
 }
@@ -181,6 +219,7 @@ void Workbench::show_work() {
     walker_.follow(shown());
   } else {
     walker_ = PreviewWalker{level()};
+    analysis_->forget();
     watch_level_file();
     ++revisions_.document;
   }
@@ -213,7 +252,7 @@ void Workbench::take_from_game(LevelParams params, const Level* played) {
   draft_generated(params, name);
   // A played level differs from the generated one, because play opens doors and moves monsters.
   if (played != nullptr &&
-      (played->maze != level().maze ||
+      (is_generating() || played->maze != level().maze ||
        !std::ranges::equal(played->monsters, level().monsters, {}, &MonsterGroup::cell, &MonsterGroup::cell)))
     take_up({*played}, {LevelSource::Kind::game}, std::move(params), name);
   commit();
@@ -284,7 +323,8 @@ std::vector<std::filesystem::path> Workbench::follow_files() {
 }
 
 void Workbench::check_again() {
-  analysis_ = analyse_level(level(), assets_.content, pictures_.over(assets_.content.files));
+  analysis_->start(level(), adventure() == nullptr ? assets_.world : nullptr,
+                   pictures_.over(assets_.content.files));
   ++revisions_.shown;
 }
 
@@ -297,13 +337,13 @@ void Workbench::look_at(std::optional<std::size_t> snapshot) {
 
 void Workbench::draft(Level level, std::string name) {
   if (!is_editable()) return;
-  finish_generating();
   look_at(std::nullopt);
   if (adventure() != nullptr && level.depth != params().depth)
     level = at_depth(std::move(level), params().depth);
   const AnnotatedLevel& before = history_.committed().design;
   clean_up_after_edit(level, before.level);
   if (level == work().design.level) return;
+  keep_shown_level();
   LevelDiff diff = diff_levels(before.level, level);
   changes_ = std::move(diff.changes);
   Work next{{std::move(level), with_new_paths(before.unknown, diff.new_paths)},
@@ -329,6 +369,7 @@ void Workbench::redo() { travel(false); }
 
 void Workbench::travel(bool is_undo) {
   commit();
+  keep_shown_level();
   const Work before = work();
   const std::optional<AdventurePlace> place = is_undo ? history_.undo() : history_.redo();
   // Undo comes back to the floor that was on show before the step, and redo to the one after it.

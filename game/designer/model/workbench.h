@@ -33,7 +33,11 @@ class Workbench {
   const Level& committed_level() const { return history_.committed().design.level; }
   const LevelParams& params() const { return work().params; }
   const LevelSource& source() const { return *work().source; }
-  const LevelAnalysis& analysis() const { return analysis_; }
+  /// It waits for the proof, so a panel asks for `latest_analysis`, which may be a few edits behind.
+  const LevelAnalysis& analysis() const;
+  const LevelAnalysis& latest_analysis() const { return analysis_->latest(); }
+  bool is_analysing() const { return analysis_->is_busy(); }
+  int analysis_revision() const { return analysis_->revision(); }
   /// What the latest edit removed, changed and moved.
   const std::vector<LevelChange>& changes() const { return changes_; }
   /// The last inputs that could be built.
@@ -59,7 +63,7 @@ class Workbench {
   };
   const Revisions& revisions() const { return revisions_; }
 
-  /// If generation fails, the previous level stays and `errors` says why.
+  /// It waits for the generator. If generation fails, the previous level stays and `errors` says why.
   void generate(LevelParams params);
   void start_blank();
   /// Generates the level, or shows `played` instead if the game has changed it.
@@ -106,10 +110,15 @@ class Workbench {
   /// Like `generate` but uncommitted, for a slider that is being dragged or a seed that is being typed. A
   /// slow level is left to another thread, and the old one is shown until `collect` finds it.
   void draft(LevelParams params);
-  bool is_generating() const { return generation_ != nullptr; }
-  /// Shows the level from the other thread, if it is ready.
+  bool is_generating() const { return generation_ != nullptr && !is_retracing_; }
+  /// Whether another thread has anything still to bring.
+  bool is_busy() const { return generation_ != nullptr || is_analysing(); }
+  /// Takes up whatever other threads have finished: a level, a trace or an analysis.
   void collect();
-  /// Turns all drafted changes into one undo step. It waits for a level that is being generated.
+  /// Waits for all that, which the window never does.
+  void settle();
+  /// Turns all drafted changes into one undo step. A level that is being generated joins that step when it
+  /// comes, unless the old one is edited first.
   void commit();
   void commit_unless_generating();
   void edit(Level level, std::string name);
@@ -131,11 +140,12 @@ class Workbench {
 
  private:
   void take_up(AnnotatedLevel design, LevelSource source, LevelParams params, std::string name);
-  enum class Patience : std::uint8_t { waits, leaves_slow_ones };
-  void draft_generated(LevelParams params, std::string name, Patience patience = Patience::waits);
+  void draft_generated(LevelParams params, std::string name);
   void show_generated(LevelParams params, std::string name, std::optional<Generated> made);
   void finish_generating();
   void stop_generating();
+  void keep_shown_level();
+  void take_trace(Generated made);
   bool follow_params(const LevelParams& params);
   void rebuild_inputs(const LevelParams& params);
   void retrace();
@@ -175,6 +185,8 @@ class Workbench {
   std::string generator_error_;
   Trace trace_;
   std::unique_ptr<BackgroundGeneration> generation_;
+  /// It is wanted only for the trace of the level that is already shown.
+  bool is_retracing_ = false;
   /// Those that were cancelled, kept until they end so that nothing waits for them.
   std::vector<std::unique_ptr<BackgroundGeneration>> cancelled_;
   std::optional<std::size_t> snapshot_;
@@ -182,7 +194,7 @@ class Workbench {
   std::shared_ptr<const LevelSource> shown_source_;
   std::optional<std::size_t> shown_floor_;
   std::shared_ptr<const Adventure> shown_adventure_;
-  LevelAnalysis analysis_;
+  std::unique_ptr<BackgroundAnalysis> analysis_ = std::make_unique<BackgroundAnalysis>();
   std::vector<LevelChange> changes_;
   bool has_unsaved_level_ = false;
   FileWatch level_file_;

@@ -102,7 +102,7 @@ void show_import(Workspace& workspace) {
                         map.level.maze.width(), map.level.maze.height()));
   importers::ImportOptions options = source.options;
   const bool wants_another = choose_floor(map, options);
-  if (workspace.workbench.analysis().is_unproved()) {
+  if (workspace.workbench.latest_analysis().is_unproved()) {
     show_list("As it came, it cannot be finished", map.problems, palette::ember);
     if (bright_button("Repair it (Ctrl+R)")) repair(workspace);
   }

@@ -36,7 +36,7 @@ void show_fault(Workspace& workspace, const Fault& fault) {
 
 void show_metric_row(Workspace& workspace, std::size_t index, const std::optional<Target>& target) {
   const Metric& metric = metric_table()[index];
-  const Metrics& metrics = workspace.workbench.analysis().metrics;
+  const Metrics& metrics = workspace.workbench.latest_analysis().metrics;
   const Histogram& histogram = workspace.distribution.histograms[index];
   ImGui::TableNextColumn();
   if (ImGui::Selectable(spaced(metric.name).c_str(),
@@ -78,7 +78,7 @@ void update_distribution(Workspace& workspace) {
 }
 
 void show_verdict(Workspace& workspace) {
-  const LevelAnalysis& analysis = workspace.workbench.analysis();
+  const LevelAnalysis& analysis = workspace.workbench.latest_analysis();
   if (analysis.proof.holds()) {
     label("The proof holds", palette::good);
     tip("The goal can be reached with no secrets, every cell with them, and no way of playing strands the "

@@ -107,7 +107,7 @@ void show_chosen_histogram(Workspace& workspace) {
   const Metric& metric = metric_table()[workspace.distribution.chosen];
   const Histogram& histogram = workspace.distribution.histograms[workspace.distribution.chosen];
   show_histogram(histogram, {ImGui::GetContentRegionAvail().x, em(4)},
-                 workspace.workbench.analysis().metrics.*metric.value);
+                 workspace.workbench.latest_analysis().metrics.*metric.value);
   const double unit = metric.in_tenths ? 10 : 1;
   label(fmt::format("from {:g} to {:g}, mean {:.1f}", histogram.least / unit, histogram.most / unit,
                     histogram.mean / unit),

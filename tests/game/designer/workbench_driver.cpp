@@ -29,6 +29,8 @@ WorkbenchDriver::WorkbenchDriver(platform::PixelSize size, const std::filesystem
 void WorkbenchDriver::pass_frame() {
   for (const platform::Input& input : app_.gather(0)) app_.handle(input);
   app_.advance(frame_length);
+  // Frames pass faster here than threads work. ImGui has a context only while the workbench is open.
+  if (ImGui::GetCurrentContext() != nullptr) workbench().settle();
 }
 
 void WorkbenchDriver::tap(std::string_view key) {
