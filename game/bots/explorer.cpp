@@ -205,7 +205,7 @@ class Explorer {
 
   void finish_level(Situation situation) {
     const int depth = working_depth_++;
-    homeward_ = depth < situation.content.outline.goal_depth &&
+    homeward_ = situation.content.outline.has_town && depth < situation.content.outline.goal_depth &&
                 depth - gateway_for(situation.state, depth) <= longest_shopping_trip &&
                 situation.state.party.gold >= gold_worth_a_trip_per_depth * depth;
   }
@@ -221,7 +221,8 @@ class Explorer {
     };
     if (state.party.has_goal) return go_up(state, pathfinder_, avoided);
 
-    homeward_ = homeward_ || needs_town(situation, goals_);
+    // With no town the trip ends when the party has rested, wherever that is.
+    homeward_ = (homeward_ && situation.content.outline.has_town) || needs_town(situation, goals_);
     if (!homeward_ && state.depth == working_depth_) {
       if (auto step = pursuer_cell(state) ? std::nullopt : explore(state, memory, avoided)) return step;
       finish_level(situation);

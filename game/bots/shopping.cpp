@@ -136,10 +136,12 @@ class Shopper {
 
 bool needs_town(Situation situation, const HeroGoals& goals) {
   const Party& party = situation.state.party;
+  const bool has_town = situation.content.outline.has_town;
   const auto can_be_raised = [&](const Hero& hero) {
-    return !is_standing(hero.statuses) && temple_price(situation, hero) <= party.gold;
+    return !is_standing(hero.statuses) && (!has_town || temple_price(situation, hero) <= party.gold);
   };
-  return std::ranges::any_of(party.heroes, can_be_raised) || due_class_change(situation, goals) ||
+  return std::ranges::any_of(party.heroes, can_be_raised) ||
+         (has_town && due_class_change(situation, goals)) ||
          (needs_recovery(party, Readiness::to_explore) && count_in_bag(situation, Category::food) == 0);
 }
 

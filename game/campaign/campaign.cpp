@@ -95,6 +95,7 @@ Campaign Campaign::create(const World& world, const NewGame& game) {
   campaign.change_rules(challenges);
   campaign.take_state(or_throw(first_state(campaign.world(), game)));
   campaign.state_.challenges = challenges;
+  outfit_for_start(campaign.world(), campaign.state_);
   return campaign;
 }
 
@@ -120,6 +121,8 @@ void Campaign::start_on(Level level) {
 }
 
 Result<Campaign> Campaign::begin(const World& world, const NewGame& game) {
+  if (game.plan != nullptr && game.plan->outline && !game.plan->outline->has_town)
+    return quick_start(world, game);
   return catching([&] {
     Campaign campaign = create(world, game);
     begin_story(*campaign.world_, campaign.state_);

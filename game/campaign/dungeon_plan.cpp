@@ -4,6 +4,7 @@
 #include "game/campaign/checks/state_check.h"
 #include "game/campaign/level_prefetch.h"
 #include "game/campaign/load_world.h"
+#include "game/content/opening.h"
 #include "game/content/outline_file.h"
 
 namespace delvewick::game {
@@ -36,7 +37,8 @@ generator::Tables planned_tables(const Content& planned, const DungeonPlan& plan
 }
 
 Outline laid_over(const Outline& standard, Outline own) {
-  if (!own.victory_picture) own.victory_picture = standard.victory_picture;
+  // The standard picture shows the standard goal.
+  if (!own.victory_picture) own.victory_picture = own.goal ? "title" : standard.victory_picture;
   if (own.goal) return own;
   // The standard words are about the standard goal, so they go with it.
   own.goal = standard.goal;
@@ -67,11 +69,16 @@ Content planned_content(const Content& content, const DungeonPlan& plan) {
   // The standard story belongs to the standard dungeon.
   if (!plan.depths.empty() && plan.pack.files.empty()) planned.story = planned.shared_story;
   if (!plan.depths.empty()) planned.outline.goal_depth = static_cast<int>(plan.depths.size());
+  add_opening(planned, plan.name);
   return planned;
 }
 
 SearchPath files_for(const Content& content, const DungeonPlan* plan) {
-  return plan ? with_media(content.files, plan->pack) : content.files;
+  if (plan == nullptr) return content.files;
+  // Only its content says whose pictures it borrows.
+  Warnings told_before;
+  const Result<Content> own = content_with(content, plan->pack, told_before);
+  return own ? own->files : with_media(content.files, plan->pack);
 }
 
 World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan, PresetFallback fallback) {

@@ -71,6 +71,7 @@ generator::Tables generator_tables(const Content& content) {
   for (const BossPlace& stalker : content.outline.stalkers)
     tables.stalkers.push_back({stalker.monster.name, stalker.depth});
   for (const MonsterKind& kind : content.monsters) {
+    if (kind.is_ordinary() && kind.is_placed_only) continue;
     tables.monsters.push_back({kind.id.name, kind.level, kind.rarity, name_or_none(kind.theme),
                                kind.is_boss(), kind.activity, kind.hint, kind.stalks.has_value(),
                                alternate_of(content.outline, kind.id)});

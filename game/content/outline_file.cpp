@@ -6,6 +6,7 @@
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/spawn_rule.h"
+#include "game/content/reading/reader.h"
 
 namespace delvewick::game {
 namespace {
@@ -116,6 +117,53 @@ Goal read_goal(JsonNode node, const Content& content) {
           glow ? glow->as_color() : rgb(0xffd070)};
 }
 
+Opening read_opening(JsonNode node) {
+  constexpr std::size_t longest_opening = 8000;
+  Opening opening{node.text_or("text", "")};
+  if (opening.text.size() > longest_opening)
+    node["text"].fail(fmt::format("past the limit of {} bytes", longest_opening));
+  if (const auto picture = node.find("picture")) opening.picture = read_picture_path(*picture);
+  return opening;
+}
+
+StartingParty read_starting_party(JsonNode node, const Content& content) {
+  StartingParty party{.level = node.int_or("level", 1, 1, highest_starting_level),
+                      .gold = find_number(node, "gold", 0, largest_amount)};
+  for (const JsonNode hero : node.items_of("heroes")) {
+    const DesignId& id = read_known(hero, content.heroes).id;
+    if (std::ranges::count(party.heroes, id) > 0) hero.fail("this hero is in the party already");
+    if (party.heroes.size() == most_starting_heroes)
+      hero.fail(fmt::format("a party has at most {} heroes", most_starting_heroes));
+    party.heroes.push_back(id);
+  }
+  for (const JsonNode item : node.items_of("items")) {
+    const ItemKind& kind = read_known(item, content.items);
+    if (kind.category == Category::gold) item.fail("give gold with the party's 'gold'");
+    if (party.items.size() == most_starting_items)
+      item.fail(fmt::format("past the limit of {} items", most_starting_items));
+    party.items.push_back(kind.id);
+  }
+  return party;
+}
+
+void write_start(const Outline& outline, JsonValue& root) {
+  const auto name_json = [](const auto& id) { return JsonValue{id.name}; };
+  const StartingParty& party = outline.party;
+  const Opening& opening = outline.opening;
+  root.set_if(!outline.author.empty(), "author", outline.author)
+      .set_if(!outline.has_town, "town", false)
+      .set_if(!opening.text.empty(), "opening",
+              JsonValue::object()
+                  .set("text", opening.text)
+                  .set_if(!opening.picture.empty(), "picture", opening.picture))
+      .set_if(!party.heroes.empty() || party.level > 1 || party.gold || !party.items.empty(), "party",
+              JsonValue::object()
+                  .set("heroes", JsonValue::list(party.heroes, name_json))
+                  .set("level", party.level)
+                  .set_optional("gold", party.gold)
+                  .set("items", JsonValue::list(party.items, name_json)));
+}
+
 }  // namespace
 
 Outline read_outline(JsonNode root, const Content& content) {
@@ -124,6 +172,10 @@ Outline read_outline(JsonNode root, const Content& content) {
   if (outline.goal_depth == 0) root["depths"].fail("expected at least one depth");
   if (const auto goal = root.find("goal")) outline.goal = read_goal(*goal, content);
   if (const auto finale = root.find("finale")) outline.finale = read_finale(*finale, content);
+  outline.author = trimmed(root.text_or("author", ""));
+  outline.has_town = root.bool_or("town", true);
+  if (const auto opening = root.find("opening")) outline.opening = read_opening(*opening);
+  if (const auto party = root.find("party")) outline.party = read_starting_party(*party, content);
   outline.alternates = read_alternates(root, content);
   outline.relic_percent = root.int_or("relic_percent", outline.relic_percent, 1, 100);
   if (const auto words = root.find("words")) {
@@ -149,6 +201,7 @@ void restyle_goal(Content& content) {
 }
 
 void write_outline(const Outline& outline, JsonValue& root) {
+  write_start(outline, root);
   if (const std::optional<Goal>& goal = outline.goal) {
     root.set("goal", JsonValue::object()
                          .set("item", goal->item.name)

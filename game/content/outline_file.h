@@ -14,6 +14,10 @@ inline constexpr int campaign_version = 2;
 /// At the root of a pack.
 inline constexpr const char* campaign_file_name = "campaign.json";
 
+inline constexpr int highest_starting_level = 30;
+inline constexpr std::size_t most_starting_heroes = 6;
+inline constexpr std::size_t most_starting_items = 30;
+
 /// Every id in it must be in `content`. Throws Failure.
 Outline read_outline(JsonNode root, const Content& content);
 

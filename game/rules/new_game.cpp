@@ -24,6 +24,24 @@ void dress_from_shop(Play& play, int hero, int depth) {
   }
 }
 
+/// Where the standard game's party has that level.
+int depth_for_level(int level) { return 1 + (level * 3 - 1) / 4; }
+
+void train_and_equip(Play& play, int level, int depth) {
+  for (int hero = 0; hero < play.party_size(); ++hero) {
+    train_to(play.content, play.hero(hero), level, play.state.streams.growth);
+    perform(play, TakeRecommended{hero});
+    dress_from_shop(play, hero, depth);
+  }
+  for (const ItemKind& kind : play.content.items) {
+    const bool supply = kind.category == Category::potion || kind.category == Category::food ||
+                        kind.category == Category::oil;
+    if (is_sold_above(kind, depth) && (supply || kind.lamp.refillable))
+      add_to_bag(play, plain_item(kind, supply ? 2 : 1));
+  }
+  if (const auto light = brighter_light(play)) equip_light(play, *light);
+}
+
 void keep_what_fits(const LevelState& old, LevelState& fresh) {
   const Maze& maze = fresh.level.maze;
   if (old.level.maze.area() != maze.area()) return;
@@ -50,13 +68,19 @@ State new_state(const Content& content, const std::string& seed, std::span<const
   state.streams = {Random::stream(seed, "world"), Random::stream(seed, "fight"), Random::stream(seed, "loot"),
                    Random::stream(seed, "growth")};
   for (const HeroDesign& design : party) state.party.heroes.push_back(make_hero(content, design));
+  const std::vector<DesignId>& named = content.outline.party.heroes;
+  if (party.empty()) {
+    for (const DesignId& id : named)
+      state.party.heroes.push_back(make_hero(content, content.heroes[id].design));
+  }
   for (const ReadyHero& ready : content.heroes) {
-    if (ready.in_party && !party.empty()) continue;
-    const bool marches = ready.in_party && state.party.heroes.size() < largest_party;
-    (marches ? state.party.heroes : state.roster).push_back(make_hero(content, ready.design));
+    if (party.empty() ? std::ranges::count(named, ready.id) > 0 : ready.in_party) continue;
+    const bool marches = ready.in_party && named.empty() && state.party.heroes.size() < largest_party;
+    if (marches || content.outline.has_town)
+      (marches ? state.party.heroes : state.roster).push_back(make_hero(content, ready.design));
   }
 
-  state.party.gold = content.tuning.starting_gold;
+  state.party.gold = content.outline.party.gold.value_or(content.tuning.starting_gold);
   for (const auto& [id, count] : content.tuning.starting_bag) {
     const ItemKind& kind = content.items[id];
     for (int number = 0; number < count; ++number) {
@@ -71,23 +95,27 @@ State new_state(const Content& content, const std::string& seed, std::span<const
   return state;
 }
 
+void outfit_for_start(const World& world, State& state) {
+  const StartingParty& start = world.content.outline.party;
+  Play play{world, state};
+  if (start.level > 1) {
+    train_and_equip(play, start.level, depth_for_level(start.level));
+    for (Hero& hero : state.roster) train_to(play.content, hero, start.level, state.streams.growth);
+  }
+  for (const ItemId& id : start.items) {
+    const ItemKind& kind = play.content.items[id];
+    if (!kind.unidentified_name.empty()) play.party.known_kinds.insert(id);
+    if (const Item item = plain_item(kind); has_room_for(play, item)) add_to_bag(play, item);
+  }
+  tidy_bag(play.content, play.party);
+}
+
 void outfit_for_depth(const World& world, State& state, int depth) {
   if (depth == 1) return;
   Play play{world, state};
+  const int first_level = play.content.outline.party.level;
   // A winning party has gained twelve levels in nine flights of stairs.
-  const int level = 1 + (depth - 1) * 4 / 3;
-  for (int hero = 0; hero < play.party_size(); ++hero) {
-    train_to(play.content, play.hero(hero), level, state.streams.growth);
-    perform(play, TakeRecommended{hero});
-    dress_from_shop(play, hero, depth);
-  }
-  for (const ItemKind& kind : play.content.items) {
-    const bool supply = kind.category == Category::potion || kind.category == Category::food ||
-                        kind.category == Category::oil;
-    if (is_sold_above(kind, depth) && (supply || kind.lamp.refillable))
-      add_to_bag(play, plain_item(kind, supply ? 2 : 1));
-  }
-  if (const auto light = brighter_light(play)) equip_light(play, *light);
+  train_and_equip(play, first_level + (depth - 1) * 4 / 3, depth + depth_for_level(first_level) - 1);
   play.party.gold += 100 * depth;
   tidy_bag(play.content, play.party);
 }

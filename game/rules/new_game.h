@@ -9,8 +9,11 @@
 // Setting a game up, which no command does.
 namespace delvewick::game {
 
-/// In town. With no designs given, the party is the ready-made one.
+/// In town. With no designs given, the party is the campaign's, or else the ready-made one.
 State new_state(const Content& content, const std::string& seed, std::span<const HeroDesign> party);
+
+/// The level and the items that the campaign starts its party with, and gear to suit that level.
+void outfit_for_start(const World& world, State& state);
 
 /// The levels, gear and supplies that a party would have on first reaching that depth.
 void outfit_for_depth(const World& world, State& state, int depth);

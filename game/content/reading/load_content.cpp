@@ -6,6 +6,7 @@
 #include "engine/dungeon/features.h"
 #include "engine/looks/district_file.h"
 #include "engine/looks/looks_json.h"
+#include "game/content/borrowed_art.h"
 #include "game/content/outline_file.h"
 #include "game/content/reading/reader.h"
 
@@ -153,7 +154,9 @@ Content with_content_files(Content content, const std::vector<PackFile>& files, 
                            Warnings& warnings) {
   Loader loader{std::move(content)};
   for (const PackFile& file : files) loader.read_file(file, warnings);
-  return loader.finish(folder);
+  Content read = loader.finish(folder);
+  add_borrowed_art(read.files, read);
+  return read;
 }
 
 Result<Content> load_content(const fs::path& resources, const fs::path& mods_folder, Warnings& warnings) {

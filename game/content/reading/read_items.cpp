@@ -52,6 +52,7 @@ ItemKind read_item_kind(JsonNode entry, IdReferences& references) {
   const JsonNode category = entry["category"];
   kind.category = category.as_name() == "goal" ? Category::goal : category.as<Category>();
   kind.unidentified_name = entry.text_or("guise", "");
+  if (const auto art = entry.find("art")) kind.art = read_picture_path(*art);
   kind.glyph = read_glyph_or(entry, glyph_for(kind.category));
   kind.price = entry["price"].as_int(0, largest_amount);
   read_whereabouts(entry, kind, references);

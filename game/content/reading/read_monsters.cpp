@@ -1,4 +1,5 @@
 #include <algorithm>
+#include "engine/core/paths.h"
 #include "engine/core/text.h"
 #include "game/content/reading/reader.h"
 
@@ -81,6 +82,7 @@ MonsterKind read_monster_kind(JsonNode entry, IdReferences& references) {
   kind.plural = entry.text_or("plural", kind.name + "s");
   kind.advice = entry.text_or("advice", "");
   kind.hint = entry.text_or("hint", "");
+  if (const auto art = entry.find("art")) kind.art = read_plain_name(*art);
   kind.glyph = read_glyph_or(entry, 'M');
   kind.family = entry["family"].as<Family>();
   kind.level = entry["level"].as_int(1, 99);
@@ -90,6 +92,7 @@ MonsterKind read_monster_kind(JsonNode entry, IdReferences& references) {
   kind.boss = entry.bool_or("boss", false) || kind.boss_depth.has_value();
   kind.stalks = entry.find_as<StalkRule>("stalks");
   if (kind.stalks && kind.boss) entry["stalks"].fail("a boss cannot also be a stalker");
+  kind.is_placed_only = !entry.bool_or("random", true);
   kind.activity = entry.find_as<Activity>("activity").value_or(Activity::guarding);
 
   kind.hit_points = read_dice(entry["hit_points"]);
@@ -97,6 +100,7 @@ MonsterKind read_monster_kind(JsonNode entry, IdReferences& references) {
   kind.speed = entry.int_or("speed", 0, -20, 20);
   kind.experience = entry["experience"].as_int(0, largest_amount);
   kind.gold = read_dice_or(entry, "gold", {});
+  kind.drops = references.read_all(entry, "drops", &Content::items);
   read_company(entry, kind, references);
 
   kind.traits = read_enum_set<Trait>(entry, "traits");

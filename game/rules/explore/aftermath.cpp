@@ -139,6 +139,20 @@ void award_victory(Play& play, const Fight& fight, Headcount paying, FightResult
   }
 }
 
+// A kind leaves its items with the last of it in the group, so they come once.
+void award_drops(Play& play, const Fight& fight, const MonsterGroup& survivors) {
+  const Headcount left = headcount_of(survivors.members);
+  for (const auto& [type, count] : rewarded_kills(fight, survivors)) {
+    const MonsterKind& kind = play.content.monsters[{type}];
+    const auto is_gone = [&](const Rank& rank) {
+      return rank.kind != kind.id || std::ranges::all_of(rank.foes, is_beaten);
+    };
+    if (count <= 0 || left.contains(type) || !std::ranges::all_of(fight.ranks, is_gone)) continue;
+    for (const ItemId& item : kind.drops)
+      receive(play, plain_item(play.content.items[item]), ItemMove::taken);
+  }
+}
+
 }  // namespace
 
 void end_fight(Play& play, FightResult result) {
@@ -163,6 +177,7 @@ void end_fight(Play& play, FightResult result) {
   const int bosses = state.run_stats.bosses;
   const MonsterGroup survivors = survivors_of(play, fight);
   award_victory(play, fight, rewarded_kills(fight, survivors), result);
+  award_drops(play, fight, survivors);
   settle_survivors(play, survivors, won);
   const bool slew_stalker = fight.group && fight.group->den && is_stalker_beaten(play.content, fight);
   if (state.run_stats.bosses > bosses || slew_stalker) offer_relics(play);

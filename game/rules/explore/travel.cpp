@@ -8,6 +8,7 @@
 #include "game/rules/explore/landing.h"
 #include "game/rules/explore/pickups.h"
 #include "game/rules/explore/puzzles.h"
+#include "game/rules/explore/shelter.h"
 #include "game/rules/explore/sites.h"
 #include "game/rules/explore/stalking.h"
 #include "game/rules/inventory/loot.h"
@@ -82,6 +83,12 @@ void arrive(Play& play, int depth, Cell cell, TravelMethod by, bool first_visit)
 }
 
 void go_to_town(Play& play, TravelMethod by) {
+  // With no town, only a party whose game is over leaves the dungeon.
+  if (!play.content.outline.has_town && !play.party.has_goal && !play.party.heroes.empty()) {
+    if (by == TravelMethod::recall || by == TravelMethod::wipe) travel_to(play, 1, by, top_of_level);
+    restore_party(play);
+    return;
+  }
   drop_everything(play);
   play.state.depth = town_depth;
   play.state.cell = {};

@@ -1,5 +1,6 @@
 #include "game/rules/story/start.h"
 
+#include "game/content/opening.h"
 #include "game/rules/explore/sites.h"
 #include "game/rules/explore/story_actions.h"
 #include "game/rules/queries/story_facts.h"
@@ -11,6 +12,9 @@ namespace delvewick::game {
 void begin_story(const World& world, State& state) {
   Play play{world, state};
   state.story.has_begun = true;
+  // It comes before the story's own start.
+  if (state.depth <= 1 && story::find_id(story_of(play).events, opening_event) != nullptr)
+    make_due(state, std::string{opening_event});
   raise_occasion(play, state.depth > 1 ? story::Occasion::join : story::Occasion::start);
   if (state.depth != town_depth) {
     raise_events(play, story::Occasion::arrive);

@@ -4,6 +4,7 @@
 #include "engine/platform/image_file.h"
 #include "game/campaign/checks/media_check.h"
 #include "game/campaign/load_world.h"
+#include "game/content/borrowed_art.h"
 #include "game/scenes/app/campaign_media.h"
 #include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/runs/saving.h"
@@ -182,19 +183,24 @@ void App::apply_settings(const Settings& before) {
 }
 
 void App::follow_campaign() {
+  // A pack with no pictures of its own may still borrow some.
+  const auto may_change_media = [](const game::DungeonPlan& own) {
+    return own.pack.has_media || !own.pack.files.empty();
+  };
   std::optional<game::Campaign>& campaign = context_.session().campaign;
   const std::shared_ptr<const game::DungeonPlan> plan = campaign ? campaign->plan() : nullptr;
   if (plan == followed_plan_) return;
-  const bool had_media = followed_plan_ != nullptr && followed_plan_->pack.has_media;
+  const bool had_media = followed_plan_ != nullptr && may_change_media(*followed_plan_);
   followed_plan_ = plan;
   phrases_ = plan ? languages_.phrases_in(settings_.language, *plan, problems_) : standard_phrases_;
   if (campaign) campaign->reword([this](game::Content& content) { translate(content, phrases_); });
 
   const bool has_media = plan != nullptr && plan->pack.has_media;
-  if (!had_media && !has_media) return;
-  const SearchPath files = has_media ? campaign_media(*campaign, world_.content, campaign_folders_,
-                                                      art_check_, phrases_, problems_)
-                                     : world_.content.files;
+  if (!had_media && (plan == nullptr || !may_change_media(*plan))) return;
+  SearchPath files = has_media ? campaign_media(*campaign, world_.content, campaign_folders_, art_check_,
+                                                phrases_, problems_)
+                               : world_.content.files;
+  if (campaign) game::add_borrowed_art(files, campaign->content());
   audio_.set_files(files);
   picture_cache_.set_files(files);
   viewport_.set_files(files);

@@ -7,6 +7,7 @@
 #include "game/campaign/checks/level_check.h"
 #include "game/scenes/context/viewport.h"
 #include "game/scenes/menus/new_game.h"
+#include "game/scenes/menus/party_menu.h"
 #include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/words/translation.h"
 
@@ -65,7 +66,14 @@ Result<> launch(AppContext& context, const Launch& flags) {
       enter_game(context, or_throw(game::Campaign::quick_start(context.world, game, flags.depth.value_or(1))),
                  origin);
     } else {
-      enter_game(context, or_throw(game::Campaign::begin(context.world, game)), origin);
+      game::Campaign campaign = or_throw(game::Campaign::begin(context.world, game));
+      if (flags.as_trial || !needs_party_chosen(game)) {
+        enter_game(context, std::move(campaign), origin);
+        return;
+      }
+      // It can be played, so only its party is left to choose.
+      context.navigator.show_phase(SceneEntry::returning);
+      begin_game(context, game, StartPlace::in_dungeon);
     }
   });
 }

@@ -30,13 +30,17 @@ constexpr double input_grace_seconds = 0.6;
 constexpr double warning_seconds = 0.5;
 constexpr double hint_reading_seconds = 2;
 
-// An ambush can wipe the party out, and so move it to town, before the first order.
+// An ambush can wipe the party out, and so move it to town or to the entrance, before the first order.
+bool was_carried_off(const game::State& state, const CommandReport& opening) {
+  return state.depth == game::town_depth || opening.has<game::PartyWiped>();
+}
+
 int depth_of_fight(const game::State& state, const CommandReport& opening) {
-  return state.depth != game::town_depth ? state.depth : opening.depth_before;
+  return was_carried_off(state, opening) ? opening.depth_before : state.depth;
 }
 
 view::Meeting meeting_of(const game::State& state, const CommandReport& opening) {
-  if (state.depth == game::town_depth) return {opening.cell_before, opening.facing_before};
+  if (was_carried_off(state, opening)) return {opening.cell_before, opening.facing_before};
   const bool has_group = state.fight && state.fight->group;
   return {state.cell, state.facing, has_group ? std::optional{state.fight->group->cell} : std::nullopt};
 }

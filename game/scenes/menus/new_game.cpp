@@ -8,6 +8,7 @@
 #include "game/campaign/challenges.h"
 #include "game/scenes/context/viewport.h"
 #include "game/scenes/menus/challenge_menu.h"
+#include "game/scenes/menus/party_menu.h"
 #include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/screen/page.h"
 #include "game/scenes/screen/text_entry.h"
@@ -81,17 +82,20 @@ void draw_new_game(AppContext& context, const ui::Widgets& widgets, Rect area,
   const Phrases& phrases = context.phrases;
   const game::NewGame& game = form->game;
   area = area.centred(600, 490);
+  const bool has_town = game.plan == nullptr || !game.plan->outline || game.plan->outline->has_town;
   widgets.button({"begin"}, area.cut_top(48, 6),
-                 {.label = phrases("new_game.in_town"),
+                 {.label = phrases(has_town ? "new_game.in_town" : "gather.begin"),
                   .action = [&context, form] { begin_game(context, form->game, StartPlace::in_town); },
-                  .help = phrases("new_game.in_town_help"),
+                  .help = has_town ? phrases("new_game.in_town_help") : "",
                   .color = palette::gold,
                   .align = ui::Align::centre});
-  widgets.button({"dive"}, area.cut_top(40, 14),
-                 {.label = phrases("new_game.in_dungeon"),
-                  .action = [&context, form] { begin_game(context, form->game, StartPlace::in_dungeon); },
-                  .help = phrases("title.quick_start_help"),
-                  .align = ui::Align::centre});
+  if (const Rect dive = area.cut_top(40, 14); has_town) {
+    widgets.button({"dive"}, dive,
+                   {.label = phrases("new_game.in_dungeon"),
+                    .action = [&context, form] { begin_game(context, form->game, StartPlace::in_dungeon); },
+                    .help = phrases("title.quick_start_help"),
+                    .align = ui::Align::centre});
+  }
   const auto ask_seed = [&context, form] {
     enter_text(context, context.phrases("new_game.seed"), "", longest_seed_text,
                [&context, form](const std::string& text) {
@@ -127,7 +131,8 @@ void draw_new_game(AppContext& context, const ui::Widgets& widgets, Rect area,
                      form->game.mode = cycled(every<game::Mode>(), form->game.mode, step);
                    }});
   draw_dungeon_choice(phrases, widgets, area, form);
-  widgets.paragraph(area, phrases("mode_help", game.mode), ui::body_text.centred().in(palette::muted));
+  widgets.paragraph(area, phrases(has_town ? "mode_help" : "no_town.mode_help", game.mode),
+                    ui::body_text.centred().in(palette::muted));
 }
 
 }  // namespace
@@ -135,6 +140,12 @@ void draw_new_game(AppContext& context, const ui::Widgets& widgets, Rect area,
 std::string fresh_seed() { return std::to_string(std::random_device{}() % 900'000 + 100'000); }
 
 void begin_game(AppContext& context, game::NewGame game, StartPlace start) {
+  if (needs_party_chosen(game)) {
+    open_party_menu(context, std::move(game), [&context, start](game::NewGame chosen) {
+      begin_game(context, std::move(chosen), start);
+    });
+    return;
+  }
   game.pictures = context.viewport.art_check(files_for(context.world.content, game.plan.get()));
   auto campaign = start == StartPlace::in_town ? game::Campaign::begin(context.world, game)
                                                : game::Campaign::quick_start(context.world, game);

@@ -165,6 +165,9 @@ class EventScene : public ScreenWith<PlayContext> {
     if (!context().session().campaign || canvas.is_dry()) return;
     if (is_backdrop(page_.picture)) {
       painter.backdrop(canvas.bounds(), page_.picture);
+    } else if (const game::Outline& outline = context().content().outline;
+               is_in_town() && !outline.has_town) {
+      painter.backdrop(canvas.bounds(), "screens/" + outline.victory_picture.value());
     } else if (is_in_town() || !draw_view_) {
       painter.backdrop(canvas.bounds(), place_.empty() ? "screens/town" : place_);
     } else {

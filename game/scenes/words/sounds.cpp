@@ -24,6 +24,7 @@ std::string sound_of_sign(const Content& content, NoticeKind sign) {
   if (sign == NoticeKind::nothing_found) return "search";
   if (sign == NoticeKind::goal_taken) return content.outline.goal.value().sound;
   if (sign == NoticeKind::waystone_woke) return "wonder";
+  if (sign == NoticeKind::sheltered) return "camp";
   if (sign == NoticeKind::hunters_come) return "encounter";
   return sign == NoticeKind::gate_passed ? "gate" : "";
 }

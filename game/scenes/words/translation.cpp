@@ -224,6 +224,12 @@ Phrases Languages::phrases_in(const std::string& code, const game::DungeonPlan& 
   const game::ItemId& goal = own.outline.goal.value().item;
   const bool has_own_goal = plan.outline && plan.outline->goal;
   if (has_own_goal) phrases.lift_section("any_goal");
+  // Even with the standard goal, another dungeon has none of the standard story.
+  if (!has_own_goal && !plan.depths.empty()) {
+    for (const std::string key : {"guide.quest", "epilogue.won", "epilogue.lost"})
+      phrases.add(key, phrases("any_goal." + key));
+  }
+  if (!own.outline.has_town) phrases.lift_section("no_town");
   for (const auto& [key, text] : own.outline.words) {
     if (!phrases.has(key)) warnings.push_back(fmt::format("{}: the game has no phrase '{}'", plan.name, key));
   }
