@@ -47,4 +47,20 @@ bool is_gridmonger_map(std::string_view bytes);
 Result<Import> import_map(std::string bytes, const std::string& source, const ImportOptions& options = {});
 Result<Import> import_file(const std::filesystem::path& path, const ImportOptions& options = {});
 
+inline constexpr int most_imported_floors = 100;
+
+/// Every floor of a file, as the depths of one campaign.
+struct CampaignImport {
+  /// Empty if the file has none.
+  std::string title;
+  /// From depth 1 down, with their links. The last has the goal.
+  std::vector<Level> levels;
+  /// As in `Import`, each sentence after its depth.
+  std::vector<std::string> report;
+};
+
+/// It ignores `options.floor`. Whether the campaign can be finished is for the game's check to say.
+Result<CampaignImport> import_all(std::string bytes, const std::string& source,
+                                  const ImportOptions& options = {});
+
 }  // namespace delvewick::importers

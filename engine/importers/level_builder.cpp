@@ -23,7 +23,7 @@ class LevelBuilder {
     add_scenery(parsed_.lights, level_.lights);
     // Depth 1 has no up stairs.
     if (level_.features.locate<StairsUp>()) level_.depth = 2;
-    if (!way_up(level_)) {
+    if (!way_up(level_) && parsed_.needs_way_up) {
       const Cell cell = add_way_up(level_);
       parsed_.remarks.push_back("the map has no way up; put one in its largest part, at " + words_for(cell));
     }
@@ -181,11 +181,18 @@ class LevelBuilder {
 
 }  // namespace
 
-Level build_level(ParsedMap parsed, const std::string& source, std::vector<std::string>& report) {
+Area level_bounds(const ParsedMap& parsed) { return parsed.wrap.value_or(bounds_of(parsed.floor)); }
+
+Level build_level(ParsedMap parsed, const std::string& source, const ImportThemes& themes,
+                  std::vector<std::string>& report) {
   if (parsed.floor.empty()) throw Failure{source + ": the map has no floor cells"};
-  const Area bounds = parsed.wrap.value_or(bounds_of(parsed.floor));
+  const Area bounds = level_bounds(parsed);
   if (const auto fault = size_fault(bounds)) throw Failure{source + ": " + *fault};
-  return LevelBuilder{std::move(parsed), bounds}.build(report);
+  const std::string& theme = parsed.has_lava ? themes.lava : themes.plain;
+  if (parsed.has_lava) parsed.remarks.push_back("the map has lava, so its theme is " + theme);
+  Level level = LevelBuilder{std::move(parsed), bounds}.build(report);
+  level.theme = theme;
+  return level;
 }
 
 }  // namespace delvewick::importers

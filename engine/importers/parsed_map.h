@@ -19,6 +19,15 @@ struct WayIn {
   StartPriority priority = StartPriority::stairs;
 };
 
+/// A way from a cell to another floor, in the source's numbers.
+struct ParsedLink {
+  Cell from;
+  int floor = 0;
+  Cell to;
+  /// If it is a pit, it is in plain sight.
+  bool is_open = false;
+};
+
 /// How often one thing was met, and where.
 struct Occurrences {
   std::size_t count = 0;
@@ -39,7 +48,16 @@ struct ParsedMap {
   std::optional<Area> wrap;
   bool has_lava = false;
 
+  /// The source's numbers for this floor, and for all of them.
+  int number = 0;
   std::vector<int> floors;
+  std::vector<ParsedLink> links;
+  /// Where links from other floors end.
+  std::set<Cell> landings;
+  /// If the map shows no way up, it is given one.
+  bool needs_way_up = true;
+  std::string title;
+
   std::vector<std::string> remarks;
   std::map<std::string, Occurrences> lost;
   std::map<std::string, Occurrences> assumed;

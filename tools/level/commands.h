@@ -71,6 +71,8 @@ struct ImportFlags {
   std::string floor_rule = "auto";
   bool repair = false;
   std::string output;
+  /// Every floor, as a campaign in the folder `output`.
+  bool all = false;
 };
 int run_import(const ImportFlags& options, const Console& console);
 

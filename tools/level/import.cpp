@@ -1,9 +1,13 @@
 #include "engine/importers/import.h"
 
 #include "engine/core/exit_status.h"
+#include "engine/core/folders.h"
 #include "engine/core/output.h"
+#include "engine/importers/repairs/campaign_repair.h"
 #include "engine/importers/repairs/repair.h"
 #include "engine/level_file/level_file.h"
+#include "game/campaign/campaign_file.h"
+#include "game/campaign/dungeon_check.h"
 #include "tools/level/console.h"
 #include "tools/level/level_factory.h"
 
@@ -18,18 +22,83 @@ bool repair_and_report(Level& level, const Console& console) {
   return problems.empty();
 }
 
+FileContents campaign_files(const importers::CampaignImport& map) {
+  FileContents files;
+  JsonValue depths = JsonValue::list();
+  for (const Level& level : map.levels) {
+    const std::string name = fmt::format("depth_{}.json", level.depth);
+    files[name] = level_json(level).pretty_text();
+    depths.push(JsonValue::object().set("theme", level.theme).set("level", name));
+  }
+  files[std::string{game::campaign_file_name}] =
+      JsonValue::document(game::campaign_format, game::campaign_version)
+          .set("name", map.title)
+          .set("depths", std::move(depths))
+          .pretty_text();
+  return files;
+}
+
+/// It writes over an earlier import, and into no folder that holds anything else.
+void check_campaign_output(const std::filesystem::path& folder, const FileContents& files,
+                           const std::filesystem::path& input) {
+  if (std::error_code missing; std::filesystem::is_regular_file(folder, missing))
+    throw Failure{utf8_of(folder) + " is a file, and --all makes a folder"};
+  for (const auto& entry : entries_in(folder)) {
+    const std::string name = utf8_of(entry.path().filename());
+    if (!files.contains(name) && !name.starts_with('.'))
+      throw Failure{fmt::format("{} already holds {}; name a new folder", utf8_of(folder), name)};
+  }
+  for (const auto& [name, text] : files)
+    or_throw(check_output(folder / name,
+                          name == game::campaign_file_name ? game::campaign_format : level_format, {input}));
+}
+
+std::vector<std::string> campaign_problems(const game::World& world, const std::filesystem::path& folder,
+                                           const FileContents& files) {
+  Warnings unheard;
+  const auto plan = or_throw(game::load_campaign_from(world, memory_pack(folder, files), unheard));
+  return game::plan_faults(world, plan, {"1"}, {}, story::ProofScope::everything);
+}
+
+int import_campaign(const ImportFlags& flags, const game::World& world,
+                    const importers::ImportOptions& options, const Console& console) {
+  if (flags.output.empty() || flags.output == "-") throw Failure{"--all needs a folder: add -o FOLDER"};
+  const std::filesystem::path input = path_from_utf8(flags.file);
+  const std::filesystem::path folder = path_from_utf8(flags.output);
+  importers::CampaignImport map =
+      or_throw(importers::import_all(or_throw(read_file(input)), flags.file, options));
+  if (map.title.empty()) map.title = utf8_of(input.stem());
+  FileContents files = campaign_files(map);
+  check_campaign_output(folder, files, input);
+  for (const std::string& line : map.report) tell(console, line);
+  std::vector<std::string> problems = campaign_problems(world, folder, files);
+  for (const std::string& line : problems) tell(console, "not yet playable: " + line);
+  if (!problems.empty() && !flags.repair) tell(console, "--repair changes the map until it is playable");
+  if (!problems.empty() && flags.repair) {
+    for (const std::string& line : importers::repair_campaign(map.levels)) tell(console, "repair: " + line);
+    files = campaign_files(map);
+    problems = campaign_problems(world, folder, files);
+    for (const std::string& line : problems) tell(console, "the repair could not mend this: " + line);
+  }
+  for (const auto& [name, text] : files) or_throw(write_file(folder / name, text));
+  return flags.repair && !problems.empty() ? exit_check_failed : exit_done;
+}
+
 }  // namespace
 
 int run_import(const ImportFlags& options, const Console& console) {
   return reporting_failures(console, [&] {
     const auto floor_rule = parse_choice<importers::FloorRule>("--floor-rule", options.floor_rule);
     const std::filesystem::path input = path_from_utf8(options.file);
-    or_throw(check_output(path_from_utf8(options.output), level_format, {input}));
-    const auto themes = LevelFactory{{}, console}.world().content.import_themes;
-    importers::Import map = or_throw(importers::import_file(
-        input, {options.floor,
-                floor_rule,
-                {themes[game::ImportedMaps::plain].name, themes[game::ImportedMaps::lava].name}}));
+    if (!options.all) or_throw(check_output(path_from_utf8(options.output), level_format, {input}));
+    const LevelFactory factory{{}, console};
+    const auto& themes = factory.world().content.import_themes;
+    const importers::ImportOptions reading{
+        options.floor,
+        floor_rule,
+        {themes[game::ImportedMaps::plain].name, themes[game::ImportedMaps::lava].name}};
+    if (options.all) return import_campaign(options, factory.world(), reading, console);
+    importers::Import map = or_throw(importers::import_file(input, reading));
     for (const std::string& line : map.report) tell(console, line);
     for (const std::string& line : map.problems) tell(console, "not yet playable: " + line);
     if (!options.repair && !map.problems.empty())

@@ -84,9 +84,12 @@ CLI::App* add_check(CLI::App& app, CheckOptions& options) {
 }
 
 CLI::App* add_import(CLI::App& app, ImportFlags& options) {
-  CLI::App* command = app.add_subcommand("import", "Turn another tool's map into a level file");
+  CLI::App* command = app.add_subcommand("import", "Turn another tool's map into a level file or a campaign");
   command->add_option("FILE", options.file, "Its format is recognised by content")->required();
-  command->add_option("--floor", options.floor, "The source's own floor number, as in --floor=-1");
+  CLI::Option* floor =
+      command->add_option("--floor", options.floor, "The source's own floor number, as in --floor=-1");
+  command->add_flag("--all", options.all, "Every floor, as a campaign in the folder that -o names")
+      ->excludes(floor);
   command->add_option("--floor-rule", options.floor_rule, "Which cells are floor")
       ->type_name("auto|painted|unpainted");
   command->add_flag("--repair", options.repair, "Change the map until it passes the proof");

@@ -34,7 +34,7 @@ RegionFloor choose_floor(JsonNode root, std::optional<int> wanted, ParsedMap& pa
   const int index =
       wanted.value_or(std::ranges::min(parsed.floors, {}, [](int number) { return std::abs(number); }));
   if (!floors.contains(index)) root.fail(fmt::format("there is no floor {}; the map has {}", index, listed));
-  parsed.remarks.push_back(fmt::format("took floor {}; the map has {}", index, listed));
+  parsed.number = index;
   return floors.at(index);
 }
 

@@ -92,7 +92,13 @@ class TeleportLinker {
     if (target.size() == 2) {
       if (!names_another_floor(words, sheet_.index)) link(cell, sheet_.cell_at(target[0], target[1]));
     } else if (target.size() == 3) {
-      if (target[0] == sheet_.index) link(cell, sheet_.cell_at(target[1], target[2]));
+      const Cell landing = sheet_.cell_at(target[1], target[2]);
+      if (target[0] == sheet_.index) {
+        link(cell, landing);
+      } else {
+        parsed_.links.push_back({cell, target[0], landing});
+        linked_.insert(cell);
+      }
     } else {
       TeleportGroup& group = groups_[group_name(words)];
       (is_source(marker, words) ? group.sources : group.destinations).push_back(cell);

@@ -103,12 +103,14 @@ GmmFile read_gmm_file(std::string_view bytes) {
   riff.take(4);
   const std::string_view form = riff.take(std::max(riff.double_word(), 4U));
   const std::vector<Chunk> chunks = chunks_in(form.substr(4));
-  const int version = reader_of(chunks_in(required_chunk(chunks, "map ")), "prop").word();
+  ByteReader properties = reader_of(chunks_in(required_chunk(chunks, "map ")), "prop");
+  const int version = properties.word();
   if (version < 1 || version > newest_gmm_version) {
     throw Failure{fmt::format("this Gridmonger map has version {}; versions 1 to {} can be read", version,
                               newest_gmm_version)};
   }
-  GmmFile file;
+  GmmFile file{properties.text()};
+  if (!is_utf8(file.title)) throw Failure{"the file is damaged: its title is not UTF-8"};
   for (const Chunk& chunk : chunks_in(required_chunk(chunks, "lvls"))) {
     if (chunk.id == "lvl ") file.levels.push_back(chunk.bytes);
   }

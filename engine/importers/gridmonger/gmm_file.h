@@ -41,6 +41,7 @@ struct GmmLink {
 
 /// It holds views of the file's bytes.
 struct GmmFile {
+  std::string_view title;
   /// Each is unpacked only when it is wanted.
   std::vector<std::string_view> levels;
   std::vector<GmmLink> links;

@@ -133,6 +133,10 @@ class GmmReader {
  private:
   GmmFloor floor_of(Cell cell) const { return static_cast<GmmFloor>(level_.cells[cell].floor); }
 
+  bool is_floor_of_code(Cell cell, GmmFloor code) const {
+    return parsed_.floor.contains(cell) && floor_of(cell) == code;
+  }
+
   void add_wall(EdgeId id, GmmWall code) {
     const EdgeId behind{id.cell + id.side, opposite(id.side)};
     const Cell inside = parsed_.floor.contains(id.cell) ? id.cell : behind.cell;
@@ -191,14 +195,15 @@ class GmmReader {
   void add_link(const GmmLink& link) {
     const bool starts_here = link.from.level == number_;
     const bool ends_here = link.to.level == number_;
-    if (starts_here != ends_here) {
-      parsed_.report_loss("where links to and from other floors lead",
-                          (starts_here ? link.from : link.to).cell);
-      return;
-    }
+    if (ends_here && !starts_here) parsed_.landings.insert(link.to.cell);
     if (!starts_here) return;
     const Cell from = link.from.cell;
     const Cell to = link.to.cell;
+    if (!ends_here) {
+      parsed_.links.push_back({from, link.to.level + 1, to, is_floor_of_code(from, GmmFloor::open_pit)});
+      if (is_floor_of_code(from, GmmFloor::teleporter)) linked_.insert(from);
+      return;
+    }
     if (from == to || !parsed_.floor.contains(from) || !parsed_.floor.contains(to)) {
       parsed_.report_loss("links without floor at both ends", from);
       return;
@@ -280,7 +285,7 @@ class GmmReader {
         parsed_.features.push_back({cell, Spinner{}});
         break;
       case GmmFloor::teleporter:
-        parsed_.report_loss("teleporters with no link within the floor", cell);
+        parsed_.report_loss("teleporters with no link", cell);
         break;
       case GmmFloor::statue:
         parsed_.props.push_back({cell, "statue", std::nullopt});
@@ -318,6 +323,8 @@ ParsedMap read_gridmonger(std::string_view bytes, const ImportOptions& options) 
   if (floor < 1 || floor > count)
     throw Failure{fmt::format("there is no floor {}; the map's are numbered 1 to {}", floor, count)};
   ParsedMap parsed = GmmReader{file, floor - 1}.read();
+  parsed.title = trimmed(file.title);
+  parsed.number = floor;
   parsed.floors.reserve(count);
   for (int number = 1; number <= count; ++number) parsed.floors.push_back(number);
   if (options.floor_rule != FloorRule::automatic)

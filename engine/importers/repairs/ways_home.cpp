@@ -173,6 +173,11 @@ void open_way_home_from_stairs(LevelEditor& editor) {
     HomeRoutes{editor, Secrets::as_walls}.open_from(*down);
 }
 
+void open_ways_home_from(LevelEditor& editor, std::span<const Cell> landings) {
+  HomeRoutes routes{editor, Secrets::as_walls};
+  for (const Cell landing : landings) routes.open_from(landing);
+}
+
 void open_all_ways_home(LevelEditor& editor) {
   for (const Secrets secrets : {Secrets::as_walls, Secrets::found}) StrandingRepair{editor, secrets}.mend();
 }

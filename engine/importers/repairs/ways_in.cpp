@@ -156,8 +156,9 @@ class ReachRepair {
   std::size_t cells_seen_ = 0;
 };
 
-/// The farthest empty cell, or failing that the farthest that can be stood on. Never the arrival.
-std::optional<Cell> cell_for_stairs(const Level& level) {
+}  // namespace
+
+std::optional<Cell> far_free_cell(const Level& level) {
   std::set<Cell> furnished;
   for (const Prop& prop : level.props) furnished.insert(prop.cell);
   std::optional<Cell> occupied;
@@ -176,8 +177,6 @@ std::optional<Cell> cell_for_stairs(const Level& level) {
   return other == floor.end() ? std::nullopt : std::optional{*other};
 }
 
-}  // namespace
-
 void open_all_floor(LevelEditor& editor) { ReachRepair{editor}.reach_all_floor(); }
 
 void supply_missing_openers(LevelEditor& editor) {
@@ -190,7 +189,7 @@ void supply_missing_openers(LevelEditor& editor) {
 
 void add_down_stairs(LevelEditor& editor) {
   if (goal_of(editor.level())) return;
-  if (const auto cell = cell_for_stairs(editor.level())) editor.add(*cell, StairsDown{}, "added down stairs");
+  if (const auto cell = far_free_cell(editor.level())) editor.add(*cell, StairsDown{}, "added down stairs");
 }
 
 void open_way_to_goals(LevelEditor& editor) {

@@ -5,6 +5,9 @@
 // The repairs that let a party get from its arrival to everything else.
 namespace delvewick::importers {
 
+/// The farthest empty cell, or failing that the farthest that can be stood on. Never the arrival.
+std::optional<Cell> far_free_cell(const Level& level);
+
 /// Joins every floor cell to the rest, with secret doors found.
 void open_all_floor(LevelEditor& editor);
 void supply_missing_openers(LevelEditor& editor);

@@ -27,6 +27,20 @@ TEST(Cartographer, NorthIsUpUnderEitherOrigin) {
   EXPECT_TRUE(tall.features.find<Darkness>({0, 0}));
 }
 
+TEST(Cartographer, AllFloorsGoDownFromTheGroundAndKeepTheirStairsAndTeleports) {
+  const CampaignImport map = or_throw(import_all(R"({"regions": [{"setup": {"origin": "tl"}, "floors": [
+      {"index": -1, "tiles": {"bounds": {"x0": 1}, "rows": [
+          {"y": 0, "tdata": [{"t": 31, "m": 4}, {"t": 31, "m": 1}, {"t": 31}]}]},
+       "notes": [{"x": 1, "y": 0, "__data": "Teleport to 0 1 0"}]},
+      {"index": 0, "tiles": {"bounds": {"x0": 0}, "rows": [
+          {"y": 0, "tdata": [{"t": 31, "m": 9}, {"t": 31}, {"t": 31, "m": 2}]}]}}]}]})",
+                                                 "map.json"));
+  ASSERT_EQ(map.levels.size(), 2U);
+  EXPECT_EQ(map.levels[0].features.find<StairsDown>({2, 0})->link, (FloorLink{2, Cell{1, 0}}));
+  EXPECT_EQ(map.levels[1].features.find<StairsUp>({1, 0})->link, (FloorLink{1, Cell{2, 0}}));
+  EXPECT_EQ(map.levels[1].features.find<Teleporter>({0, 0})->link, (FloorLink{1, Cell{1, 0}}));
+}
+
 TEST(Cartographer, AMapWithLavaGetsTheThemeForLava) {
   const auto theme_with = [](int terrain) {
     const std::string row =

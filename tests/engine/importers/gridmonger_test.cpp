@@ -1,3 +1,4 @@
+#include "engine/dungeon/floor_links.h"
 #include "tests/engine/importers/maps.h"
 
 namespace delvewick::importers {
@@ -42,7 +43,8 @@ struct GmmRow {
 std::string gmm(const std::vector<GmmRow>& levels, const std::string& links = words({0}), int version = 4) {
   std::string list = "lvls";
   for (const GmmRow& level : levels) list += level.bytes();
-  return chunk("RIFF", "GRMM" + chunk("LIST", "map " + chunk("prop", words({version}))) +
+  return chunk("RIFF", "GRMM" +
+                           chunk("LIST", "map " + chunk("prop", words({version}) + with_length("The Keep"))) +
                            chunk("LIST", list) + chunk("lnks", links));
 }
 
@@ -105,6 +107,26 @@ TEST(Gridmonger, LinksWithinAFloorAreTeleportersAndTheRestAreReported) {
   };
   EXPECT_THAT((std::array{target(1), target(3), target(4), target(6)}), testing::ElementsAre(3, -1, 6, 4));
   EXPECT_THAT(map.report, mentions("other floors lead (1), at 0,0"));
+}
+
+TEST(Gridmonger, EveryFloorBecomesADepthWithItsLinks) {
+  // Stairs to the second level, a pit to the fourth, and a teleporter back. The third is empty.
+  const std::string links = words({3, 0, 0, 1, 1, 0, 2, 0, 0, 2, 3, 0, 1, 3, 0, 3, 0, 0, 0});
+  const CampaignImport map =
+      or_throw(import_all(gmm({{{52, 50, 41}}, {{0, 1, 51}}, {{0}}, {{0, 43, 1, 70}}}, links), "keep.gmm"));
+  EXPECT_EQ(map.title, "The Keep");
+  ASSERT_EQ(map.levels.size(), 3U);
+  const auto leads = [&](int depth, int x) {
+    const FloorLink* link = link_of(map.levels[depth - 1].features.at({x, 0}).front().kind);
+    return link != nullptr ? link_name(*link) : "";
+  };
+  EXPECT_EQ(leads(1, 1), "1,0 on depth 2");
+  EXPECT_EQ(leads(2, 1), "1,0 on depth 1");
+  EXPECT_EQ(leads(1, 2), "0,0 on depth 3");
+  EXPECT_TRUE(map.levels[0].features.find<Trap>({2, 0})->is_open);
+  EXPECT_EQ(leads(3, 2), "0,0 on depth 1");
+  EXPECT_TRUE(map.levels[2].features.locate<GoalItem>());
+  EXPECT_THAT(map.report, mentions("floor 3, which is empty"));
 }
 
 TEST(Gridmonger, RefusesWhatItCannotReadAndSaysWhy) {

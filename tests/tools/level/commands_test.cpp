@@ -166,6 +166,25 @@ TEST(Import, RepairsOnRequest) {
   EXPECT_EQ(capture(run_check, {{output}}).status, 0);
 }
 
+TEST(Import, AllMakesACampaignThatPassesItsCheckOnceRepaired) {
+  const ScratchFolder folder;
+  // Rock cuts the lower floor in two.
+  const std::string map =
+      utf8_of(folder.write("mine.json", R"({"regions": [{"setup": {"origin": "tl"}, "floors": [
+      {"index": 0, "tiles": {"bounds": {"x0": 0}, "rows": [
+          {"y": 0, "tdata": [{"t": 31, "m": 9}, {"t": 31}, {"t": 31, "m": 2}]}]}},
+      {"index": -1, "tiles": {"bounds": {"x0": 0}, "rows": [
+          {"y": 0, "tdata": [{"t": 31, "m": 2}, {}, {"t": 31, "m": 1}, {"t": 31}]}]}}]}]})"));
+  ImportFlags flags{.file = map, .output = utf8_of(folder.path() / "mine"), .all = true};
+  EXPECT_THAT(capture(run_import, flags).err, HasSubstr("not yet playable"));
+  EXPECT_EQ(capture(run_check, {{flags.output}}).status, 1);
+  flags.repair = true;
+  EXPECT_EQ(capture(run_import, flags).status, 0);
+  EXPECT_EQ(capture(run_check, {{flags.output}}).status, 0);
+  flags.output = utf8_of(folder.path());
+  EXPECT_THAT(capture(run_import, flags).err, HasSubstr("already holds mine"));
+}
+
 TEST(Render, DrawsAFrameOfTheSizeAsked) {
   const ScratchFolder folder;
   const auto file = folder.path() / "view.png";
