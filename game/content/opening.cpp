@@ -24,7 +24,7 @@ std::size_t length_of_first_page(std::string_view text) {
 }  // namespace
 
 void add_opening(Content& content, const std::string& title) {
-  const Opening& opening = content.outline.opening;
+  const OpeningScene& opening = content.outline.opening;
   story::StoryEvent event{
       .id = std::string{opening_event}, .title = title, .occasion = story::Occasion::start};
   for (std::string_view rest = trimmed(opening.text); !rest.empty();) {

@@ -49,7 +49,7 @@ struct Finale {
 };
 
 /// Shown as a game starts, unless it has no text.
-struct Opening {
+struct OpeningScene {
   std::string text;
   /// A path under `art`, such as "screens/inn". It may be empty.
   std::string picture;
@@ -86,7 +86,7 @@ struct Outline {
   /// Phrases by key, such as "epilogue.won", in place of the game's own.
   std::map<std::string, std::string> words;
   std::string author;
-  Opening opening;
+  OpeningScene opening;
   StartingParty party;
   /// Without one, the party rests at the entrance and at waystones.
   bool has_town = true;

@@ -117,9 +117,9 @@ Goal read_goal(JsonNode node, const Content& content) {
           glow ? glow->as_color() : rgb(0xffd070)};
 }
 
-Opening read_opening(JsonNode node) {
+OpeningScene read_opening(JsonNode node) {
   constexpr std::size_t longest_opening = 8000;
-  Opening opening{node.text_or("text", "")};
+  OpeningScene opening{node.text_or("text", "")};
   if (opening.text.size() > longest_opening)
     node["text"].fail(fmt::format("past the limit of {} bytes", longest_opening));
   if (const auto picture = node.find("picture")) opening.picture = read_picture_path(*picture);
@@ -149,7 +149,7 @@ StartingParty read_starting_party(JsonNode node, const Content& content) {
 void write_start(const Outline& outline, JsonValue& root) {
   const auto name_json = [](const auto& id) { return JsonValue{id.name}; };
   const StartingParty& party = outline.party;
-  const Opening& opening = outline.opening;
+  const OpeningScene& opening = outline.opening;
   root.set_if(!outline.author.empty(), "author", outline.author)
       .set_if(!outline.has_town, "town", false)
       .set_if(!opening.text.empty(), "opening",
