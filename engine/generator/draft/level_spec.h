@@ -30,6 +30,8 @@ struct LevelSpec {
   std::vector<Placement> placements;
   /// Made once for all the tries, each with its north-west cell at 0,0.
   std::vector<Puzzle> puzzles;
+  /// Nothing is dug in these.
+  std::span<const Area> reserved;
 
   const DistrictLayout& layout() const { return *district->layout; }
   bool is_ragged() const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "engine/generator/around.h"
 #include "engine/generator/phases/phases.h"
 #include "engine/generator/phases/puzzle_rooms.h"
 #include "engine/generator/set_piece_deal.h"
@@ -28,6 +29,12 @@ Draft blank_draft(const LevelSpec& spec, std::string_view seed) {
   draft.level.district = spec.district->id;
   draft.room_cells.reserve(spec.most_floor());
   draft.passage_cells.reserve(spec.most_floor());
+  for (const Area& area : spec.reserved) {
+    draft.kept_clear.push_back(area);
+    for (const Cell cell : area) {
+      if (draft.cell_infos.contains(cell)) draft[cell].reserve = Reserve::basin;
+    }
+  }
   return draft;
 }
 
@@ -81,6 +88,7 @@ std::string blame_for(const LevelSpec& spec, const Library& library, const Tries
     if (!is_consistent(changed)) return false;
     LevelSpec trial{changed,    spec.tables, spec.vaults, spec.furnishing,
                     spec.theme, spec.depth,  spec.boss,   spec.district};
+    trial.reserved = spec.reserved;
     trial.puzzles = spec.puzzles;
     trial.puzzles.resize(std::min<std::size_t>(spec.puzzles.size(), changed.puzzles.high));
     const std::int64_t likely_work =
@@ -116,6 +124,12 @@ std::string usual_preset(const Library& library, const Tables& tables, int depth
 
 Result<Level> generate(const Library& library, const Tables& tables, std::string_view seed, int depth,
                        const Preset& preset, const Observer& observer) {
+  return generate_around(library, tables, seed, depth, preset, {}, observer);
+}
+
+Result<Level> generate_around(const Library& library, const Tables& tables, std::string_view seed, int depth,
+                              const Preset& preset, std::span<const Area> reserved,
+                              const Observer& observer) {
   if (depth < 1 || depth > greatest_depth) return failure("the depth must be from 1 to {}", greatest_depth);
   if (const auto sound = check_preset(preset, library.presets); !sound) {
     return failure("preset '{}': {}", preset.name, sound.error().message);
@@ -129,6 +143,7 @@ Result<Level> generate(const Library& library, const Tables& tables, std::string
   const Furnishing furnishing = district_furnishing(*of_theme, *district.layout);
   LevelSpec spec{preset,   tables, library.vaults, furnishing, theme, depth, boss_at(tables, seed, depth),
                  &district};
+  spec.reserved = reserved;
   if (preset.set_pieces.high > 0) spec.set_pieces = set_pieces_dealt_to(library.vaults, tables, seed, depth);
   if (tables.placements) spec.placements = tables.placements(seed, depth);
   Result<std::vector<Puzzle>> puzzles = make_dealt_puzzles(preset, seed, depth);

@@ -1,6 +1,7 @@
 #include "engine/generator/phases/mazes.h"
 
 #include <array>
+#include "engine/generator/maze_passages.h"
 
 namespace delvewick::generator {
 namespace {
@@ -42,6 +43,20 @@ void link_maze_passages(Draft& draft, const Area& box, Random& random) {
     const Direction side = random.pick(directions);
     if (box.contains(cell + side) && !would_open_a_square(draft, {cell, side})) link(draft, {cell, side});
   }
+}
+
+std::vector<EdgeId> maze_passages(const Area& box, Random& random) {
+  const Area own{0, 0, box.width, box.height};
+  Draft draft{.level = {.maze = {own.width, own.height}}, .cell_infos = {own.width, own.height}};
+  for (const Cell cell : own) dig(draft, cell, Ground::maze);
+  link_maze_passages(draft, own, random);
+  std::vector<EdgeId> passages;
+  for (const Cell cell : own) {
+    for (const Direction side : {Direction::east, Direction::south}) {
+      if (draft[cell].links.has(side)) passages.push_back({cell + Cell{box.x, box.y}, side});
+    }
+  }
+  return passages;
 }
 
 }  // namespace delvewick::generator
