@@ -246,7 +246,8 @@ TEST(Cartographer, NotesLinkTeleports) {
   ASSERT_TRUE(features.find<Teleporter>({1, 0}) && features.find<Teleporter>({3, 0}));
   EXPECT_EQ(features.find<Teleporter>({1, 0})->to, (Cell{2, 0}));
   EXPECT_EQ(features.find<Teleporter>({3, 0})->to, (Cell{0, 0}));
-  EXPECT_THAT(result.report, mentions("not on this floor (2), at 4,0; 5,0"));
+  EXPECT_THAT(result.report, mentions("not on this floor (1), at 5,0"));
+  EXPECT_THAT(result.report, mentions("other floors lead (1), at 4,0"));
   EXPECT_TRUE(painted_row({R"("m": 4)", "", R"("m": 5)"}).level.features.find<Teleporter>({0, 0}));
 }
 
