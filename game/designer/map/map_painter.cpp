@@ -11,6 +11,7 @@
 namespace delvewick::designer {
 namespace {
 
+constexpr Color unseen_color = rgb(0x74a9ee);
 // Below this many pixels a cell, symbols are too small to read.
 constexpr float least_scale_for_detail = 8;
 
@@ -58,6 +59,7 @@ class MapPainter {
       if (is_open_air(level_, cell) && shows(cell)) floors.push_back(cell);
     }
     paint_floors(floors);
+    for (const Cell cell : map_input_.unseen) fill(camera_.square(cell), unseen_color);
     if (is_detailed()) mark_dressing_and_ceilings(floors);
     paint_plain_walls(floors);
     // These would reveal what has not been seen.

@@ -23,6 +23,8 @@ struct MapInput {
   /// If set, only what this walker has seen is drawn.
   const PreviewWalker* viewer = nullptr;
   bool has_rulers = false;
+  /// Shaded in blue: the cells that no party of a playtest saw.
+  std::span<const Cell> unseen;
 };
 
 /// Paints in the symbols of the printed map, so that screen and paper agree. It needs no window.
