@@ -1,6 +1,6 @@
 #include "game/scenes/dungeon/dungeon_scene.h"
-#include "game/content/ambience.h"
 
+#include "game/content/ambience.h"
 #include "game/rules/model/puzzle_changes.h"
 #include "game/rules/queries/pursuit.h"
 #include "game/scenes/context/preloading.h"
@@ -8,6 +8,7 @@
 #include "game/scenes/dungeon/camera_tween.h"
 #include "game/scenes/dungeon/camp_scene.h"
 #include "game/scenes/dungeon/chest.h"
+#include "game/scenes/dungeon/exploring_hud.h"
 #include "game/scenes/dungeon/goal_moment.h"
 #include "game/scenes/dungeon/map_scene.h"
 #include "game/scenes/dungeon/party_view.h"
@@ -17,8 +18,6 @@
 #include "game/scenes/dungeon/warnings.h"
 #include "game/scenes/hud/banner.h"
 #include "game/scenes/hud/hints.h"
-#include "game/scenes/hud/panels.h"
-#include "game/scenes/hud/party_cards.h"
 #include "game/scenes/hud/story_notes.h"
 #include "game/scenes/hud/title_card.h"
 #include "game/scenes/party/sheets.h"
@@ -34,7 +33,6 @@ namespace delvewick::scenes {
 namespace {
 
 constexpr double fade_seconds = 0.35;
-constexpr double log_seconds = 14;
 constexpr double after_fight_grace_seconds = 0.5;
 
 view::Pose pose_of(const game::State& state) { return view::pose_at(state.cell, state.facing); }
@@ -366,18 +364,6 @@ class DungeonScene : public ScreenWith<PlayContext> {
                          tween_.swings());
   }
 
-  // Returns the area of the supplies.
-  Rect draw_side_panels(const ui::Widgets& widgets, const MapContents& map,
-                        const std::function<void(Action)>& tap) const {
-    const Rect supplies = draw_supplies(context(), widgets);
-    const Rect minimap = draw_minimap(context(), widgets, map);
-    widgets.controls().add(
-        {.id = {"minimap"}, .area = minimap, .activate = [tap] { tap(Action::map); }, .focusable = false});
-    if (is_on_top() && !ending_report_)
-      draw_shortcuts(context(), widgets, {minimap.x + 20, minimap.bottom() + 8, minimap.width - 20, 0}, tap);
-    return supplies;
-  }
-
   void compose(ui::Widgets& widgets) override {
     if (goal_moment_ && context().session().campaign) {
       goal_moment_->draw_words(context(), widgets);
@@ -387,45 +373,16 @@ class DungeonScene : public ScreenWith<PlayContext> {
     platform::Canvas& canvas = widgets.canvas();
     PartyView party_view{context().campaign(), context().session().shows_whole_map};
     party_view.set_puzzle_motion(puzzle_.motion());
-    const auto tap = [this](Action action) { queue_.tap(action); };
     if (fade_ > 0) canvas.fill(canvas.bounds(), ui::faded(fade_color_, fade_));
-    // First, so that every other control lies on top of it.
-    if (is_on_top() && !ending_report_ && !tween_.is_moving()) add_trigger_control(context(), widgets, tap);
-    draw_vignette(canvas);
-    draw_header(context(), widgets, state().depth);
-    draw_compass(context(), widgets, tween_.pose().angle);
-    const std::optional<game::PuzzleVisit> visit = game::puzzle_visit(state());
-    Rect supplies;
-    if (visit) {
-      puzzle_.draw(context(), widgets, *visit, party_view.map(tween_.pose()),
-                   {tap, [this](Cell cell) { choose_puzzle_cell(cell); },
-                    [this](Cell cell) { use_puzzle_part(cell); }});
-    } else {
-      supplies = draw_side_panels(widgets, party_view.map(tween_.pose()), tap);
-    }
-
-    const Rect strip = party_strip(canvas.bounds());
-    const float middle = strip.centre().x;
-    draw_party(context(), widgets, strip, state().party.heroes,
-               {.numbered = true, .choose = [this](int hero) { open_hero_sheet(context(), hero); }});
-    draw_log(context(), widgets, {strip.x + 6, strip.y - 160, 410, 132}, log_seconds);
-    if (!is_on_top() || ending_report_) return;
-
-    if (!tween_.is_moving()) draw_use_prompt(context(), widgets, {middle, strip.y - 52}, tap);
-    if (context().device == platform::Device::mouse)
-      draw_walking_pad(widgets, {strip.right() - 176, strip.y - 138, 176, 108}, tap);
-    if (visit) return;
-    const bool has_warned = draw_warning(context(), widgets, {middle - 250, 90, 500, 110});
-    const Rect side{supplies.x, supplies.bottom() + 10, 300, strip.y - 174 - supplies.bottom()};
-    const std::vector<Aside>& asides = context().hud().asides;
-    if (!asides.empty()) draw_aside(widgets, side, asides.front());
-    if (const auto hint = context().hud().hint; hint && !has_warned && asides.empty())
-      draw_hint(context(), widgets, side, {middle - 340, 90, 680, 110}, *hint, tap);
-    if (const auto& banner = context().hud().banner) {
-      draw_banner(widgets, *banner);
-    } else {
-      draw_threats(context(), widgets, {middle - 230, 200, 460, strip.y - 300}, party_view.groups());
-    }
+    draw_exploring_hud(context(), widgets,
+                       {.party_view = party_view,
+                        .puzzle = puzzle_,
+                        .handlers = {[this](Action action) { queue_.tap(action); },
+                                     [this](Cell cell) { choose_puzzle_cell(cell); },
+                                     [this](Cell cell) { use_puzzle_part(cell); }},
+                        .pose = tween_.pose(),
+                        .takes_input = is_on_top() && !ending_report_,
+                        .is_walking = tween_.is_moving()});
   }
 
   ActionQueue queue_;
