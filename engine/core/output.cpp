@@ -33,6 +33,9 @@ bool is_text_map(std::string_view text) {
 
 std::string kind_of(std::string bytes) {
   if (bytes.starts_with("\x89PNG\r\n")) return std::string{png_kind};
+  // Documents and backups are zips too.
+  if (bytes.starts_with("PK\3\4") && plain_name(bytes).find("campaign.json") != std::string::npos)
+    return std::string{delve_kind};
   const std::string text = decode_text(std::move(bytes)).value_or("");
   return is_text_map(text) ? std::string{text_map_kind} : declared_format(text);
 }
@@ -55,7 +58,8 @@ Result<> check_output(const std::filesystem::path& output, std::string_view kind
       return refuse("it is an input of this command");
   }
   if (is_read_only(output) || !system::may_write(output)) return refuse("it is read-only");
-  return read_file(output).and_then([&](std::string bytes) -> Result<> {
+  // No kind is larger than a .delve file may be.
+  return read_file(output, 2 * largest_file_megabytes).and_then([&](std::string bytes) -> Result<> {
     // An empty file may be replaced, because scripts often create the output first with mktemp.
     if (bytes.empty() || kind_of(std::move(bytes)) == kind) return {};
     return refuse(fmt::format("it is not a {}{}", kind, kind.starts_with("delvewick-") ? " file" : ""));

@@ -10,7 +10,7 @@ namespace delvewick {
 
 // The kinds of file that are not JSON. For the others, the kind is their `format`, such as "delvewick-level".
 inline constexpr std::string_view png_kind = "PNG picture";
-inline constexpr std::string_view zip_kind = "zip archive";
+inline constexpr std::string_view delve_kind = ".delve file";
 inline constexpr std::string_view text_map_kind = "text map";
 
 /// Whether a tool may write a file of that kind at `output`; ask before doing the work. It may not replace

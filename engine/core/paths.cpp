@@ -1,5 +1,7 @@
 #include "engine/core/paths.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "engine/core/case_folding.h"
@@ -69,16 +71,22 @@ Result<std::filesystem::path> file_inside(const std::filesystem::path& folder, s
 
 Result<std::string> name_inside(const Pack& pack, std::string_view relative) {
   if (relative.size() > longest_path) return failure("a path has at most {} bytes", longest_path);
-  std::string name;
+  std::vector<std::string> steps;
   for (std::size_t start = 0; start <= relative.size();) {
     const std::size_t end = std::min(relative.find_first_of("/\\", start), relative.size());
     const std::string step{relative.substr(start, end - start)};
     if (!is_plain_name(step))
       return failure("expected a path that stays in this folder, found '{}'", relative);
     start = end + 1;
-    if (step == ".") continue;
-    if (!name.empty()) name += '/';
-    name += name_in_any_case(pack, name, step);
+    if (step != ".") steps.push_back(step);
+  }
+  std::string name = fmt::format("{}", fmt::join(steps, "/"));
+  if (!pack.has(name)) {
+    name.clear();
+    for (const std::string& step : steps) {
+      if (!name.empty()) name += '/';
+      name += name_in_any_case(pack, name, step);
+    }
   }
   if (!pack.has(name)) return failure("there is no file '{}'", relative);
   if (pack.leads_out(name)) return failure("'{}' is a link that leads out of this folder", relative);

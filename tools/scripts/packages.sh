@@ -5,7 +5,7 @@
 {
   game_packages=(g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
     libharfbuzz-dev libfribidi-dev libutf8proc-dev libglm-dev nlohmann-json3-dev libhwy-dev libimgui-dev libcli11-dev
-    rapidjson-dev libphysfs-dev libfmt-dev libexpected-dev fonts-linuxlibertine)
+    rapidjson-dev libphysfs-dev libminizip-dev zlib1g-dev libfmt-dev libexpected-dev fonts-linuxlibertine)
   # delvewick-sound and delvewick-bench are built only where these are found.
   tool_packages=(libsndfile1-dev libbenchmark-dev)
   test_packages=(libgmock-dev librapidcheck-dev fonts-noto-cjk fonts-noto-core)
@@ -14,9 +14,9 @@
   fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
   lint_packages=(clang-format-19 clang-22 clang-tidy-22 shellcheck)
   deb_packages=(dpkg-dev)
-  # The libraries that are only headers, and the fonts, are taken from the system as they are.
+  # The libraries that are only headers, zlib and the fonts, are taken from the system as they are.
   windows_packages=(g++-mingw-w64-x86-64-posix cmake ninja-build pkgconf dpkg-dev imagemagick libglm-dev
-    nlohmann-json3-dev rapidjson-dev libcli11-dev libexpected-dev fonts-linuxlibertine)
+    nlohmann-json3-dev rapidjson-dev libcli11-dev libexpected-dev libz-mingw-w64-dev fonts-linuxlibertine)
   wine_packages=(wine wine64)
   libcxx_packages=(clang-19 libc++-19-dev)
   clean_system_packages=(debootstrap git)

@@ -1,0 +1,4 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET GLOBAL minizip zlib)
+delvewick_library(archive core)
+target_link_libraries(archive PRIVATE PkgConfig::MINIZIP)

@@ -1,0 +1,1 @@
+delvewick_tests(archive_tests archive)
