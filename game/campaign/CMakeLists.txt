@@ -1,2 +1,2 @@
-delvewick_library(campaign rules generator)
+delvewick_library(campaign rules generator archive)
 delvewick_favour_build_time(campaign -O1)

@@ -9,6 +9,7 @@
 #include "engine/generator/library.h"
 #include "engine/generator/vault_json.h"
 #include "engine/level_file/level_file.h"
+#include "game/campaign/delve_file.h"
 
 namespace delvewick::game {
 namespace {
@@ -66,18 +67,28 @@ class PlanReader {
           fmt::format("the levels and data pass the limit of {} MB a campaign", largest_campaign_megabytes));
   }
 
-  PackFile file(JsonNode name) {
+  struct NamedFile {
+    std::string text;
+    std::string path;
+    std::string stem;
+  };
+
+  NamedFile file(JsonNode name) {
     if (!source_) name.fail("expected an object: a save names no other file");
     const auto found = name_inside(*source_, trimmed(name.as_text()));
     if (!found) name.fail(found.error().message);
     named_files_.push_back(*found);
-    return {source_, *found};
+    const PackFile named{source_, *found};
+    std::string text = or_throw(named.read_text());
+    // A small archive could name one huge file a hundred times.
+    named_bytes_ += text.size();
+    if (named_bytes_ > largest_file_megabytes << 20)
+      name.fail(fmt::format("the files named so far pass the limit of {} MB", largest_file_megabytes));
+    return {std::move(text), utf8_of(named.path()), plain_name(utf8_of(named.path().stem()))};
   }
 
-  static std::string stem_of(const PackFile& file) { return plain_name(utf8_of(file.path().stem())); }
-
-  Level level_in(const PackFile& file) const {
-    return or_throw(parse_level(or_throw(file.read_text()), utf8_of(file.path()), *warnings_));
+  Level level_in(NamedFile file) const {
+    return or_throw(parse_level(std::move(file.text), file.path, *warnings_));
   }
 
   Level level(JsonNode node, int depth) {
@@ -89,9 +100,10 @@ class PlanReader {
 
   generator::Vault vault(JsonNode node) {
     if (!node.is_object()) {
-      const PackFile named = file(node);
-      generator::Vault vault = or_throw(read_json_file(named, *warnings_, generator::read_vault));
-      generator::name_vault(vault, stem_of(named));
+      NamedFile named = file(node);
+      generator::Vault vault =
+          or_throw(read_json(std::move(named.text), named.path, *warnings_, generator::read_vault));
+      generator::name_vault(vault, named.stem);
       return vault;
     }
     generator::Vault vault = generator::read_vault(node);
@@ -107,9 +119,10 @@ class PlanReader {
     }
     const std::string name = node.as_name();
     if (name.find_first_of("./\\") != std::string::npos) {
-      const PackFile named = file(node);
-      generator::Preset preset = or_throw(read_json_file(named, *warnings_, generator::read_preset));
-      preset.name = stem_of(named);
+      NamedFile named = file(node);
+      generator::Preset preset =
+          or_throw(read_json(std::move(named.text), named.path, *warnings_, generator::read_preset));
+      preset.name = named.stem;
       return preset;
     }
     std::vector<std::string_view> known;
@@ -126,6 +139,7 @@ class PlanReader {
   std::vector<std::string> named_files_;
   Warnings* warnings_;
   std::size_t bytes_ = 0;
+  std::size_t named_bytes_ = 0;
 };
 
 JsonValue named_preset_json(const generator::Preset& preset) {
@@ -152,10 +166,27 @@ DungeonPlan read_whole_plan(JsonNode root, const World& world, const std::shared
   return plan;
 }
 
+/// `known` has the `source`, and says where that came from.
+Result<std::shared_ptr<const DungeonPlan>> load_opened(const World& world, const CampaignPack& known,
+                                                       Warnings& warnings) {
+  return read_json_file(PackFile{known.source, std::string{campaign_file_name}}, warnings,
+                        [&](JsonNode root) {
+                          DungeonPlan plan = read_whole_plan(root, world, known.source, warnings);
+                          plan.pack.place = known.place;
+                          plan.pack.archive = known.archive;
+                          plan.pack.archive_id = known.archive_id;
+                          return std::make_shared<const DungeonPlan>(std::move(plan));
+                        });
+}
+
 }  // namespace
 
 Result<std::shared_ptr<const DungeonPlan>> load_campaign_file(const World& world, std::filesystem::path path,
                                                               Warnings& warnings) {
+  if (is_delve_file(path)) {
+    return open_delve_file(path).and_then(
+        [&](const CampaignPack& opened) { return load_opened(world, opened, warnings); });
+  }
   if (std::error_code unreadable; std::filesystem::is_directory(path, unreadable)) path /= campaign_file_name;
   return read_json_file(path, warnings, [&](JsonNode root) {
     DungeonPlan plan = read_whole_plan(root, world, folder_pack(path.parent_path()), warnings);
@@ -167,9 +198,7 @@ Result<std::shared_ptr<const DungeonPlan>> load_campaign_file(const World& world
 Result<std::shared_ptr<const DungeonPlan>> load_campaign_from(const World& world,
                                                               const std::shared_ptr<const Pack>& source,
                                                               Warnings& warnings) {
-  return read_json_file(PackFile{source, std::string{campaign_file_name}}, warnings, [&](JsonNode root) {
-    return std::make_shared<const DungeonPlan>(read_whole_plan(root, world, source, warnings));
-  });
+  return load_opened(world, {.source = source}, warnings);
 }
 
 std::vector<std::filesystem::path> campaign_files_in(const std::filesystem::path& folder) {

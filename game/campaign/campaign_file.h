@@ -17,8 +17,8 @@ inline constexpr int most_campaign_depths = 100;
 /// level twice: as planned and as played.
 inline constexpr std::size_t largest_campaign_megabytes = 8;
 
-/// Reads a campaign file, or the `campaign.json` of a folder, and the files that it names. Whether it can be
-/// won is for `plan_faults` (dungeon_check.h) to say.
+/// Reads a campaign file, or the `campaign.json` of a folder or a .delve file, and the files that it names.
+/// Whether it can be won is for `plan_faults` (dungeon_check.h) to say.
 Result<std::shared_ptr<const DungeonPlan>> load_campaign_file(const World& world, std::filesystem::path path,
                                                               Warnings& warnings);
 

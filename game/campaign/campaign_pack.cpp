@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/files.h"
+#include "game/campaign/delve_file.h"
 
 namespace delvewick::game {
 namespace {
@@ -42,6 +43,10 @@ Result<CampaignPack> load_campaign_pack(const std::shared_ptr<const Pack>& sourc
 
 CampaignPack read_saved_pack(JsonNode plan) {
   CampaignPack pack{.has_media = plan.bool_or("has_media", false)};
+  if (const auto id = plan.find("archive")) {
+    pack.archive_id = id->as_name();
+    if (!is_archive_id(pack.archive_id)) id->fail("expected 16 hexadecimal digits");
+  }
   for (const JsonNode file : plan.items_of("files")) {
     if (pack.files.size() == most_pack_files)
       file.fail(fmt::format("past the limit of {} files", most_pack_files));
@@ -55,6 +60,7 @@ void write_saved_pack(const CampaignPack& pack, JsonValue& plan) {
     return JsonValue::object().set("name", file.first).set("text", file.second);
   };
   plan.set("has_media", pack.has_media).set("files", JsonValue::list(pack.files, file_json));
+  if (!pack.archive_id.empty()) plan.set("archive", pack.archive_id);
 }
 
 SearchPath carried_files(const CampaignPack& pack) { return search_path_of(carried_pack(pack)); }

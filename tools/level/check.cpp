@@ -11,6 +11,7 @@
 #include "game/audit/campaign_check.h"
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/checks/level_check.h"
+#include "game/campaign/delve_file.h"
 #include "game/campaign/load_world.h"
 #include "game/campaign/story_check.h"
 #include "tools/level/console.h"
@@ -41,10 +42,10 @@ class FileChecker {
   int check(const std::string& file) const {
     const std::filesystem::path path = path_from_utf8(file);
     std::error_code unreadable;
-    const bool is_folder = std::filesystem::is_directory(path, unreadable);
-    std::string text = is_folder ? "" : or_throw(read_text_file(path));
+    const bool is_pack = std::filesystem::is_directory(path, unreadable) || game::is_delve_file(path);
+    std::string text = is_pack ? "" : or_throw(read_text_file(path));
     const auto format = declared_format(text);
-    const bool is_campaign = is_folder || format == game::campaign_format;
+    const bool is_campaign = is_pack || format == game::campaign_format;
     const bool is_preset = format == generator::preset_format;
     if ((is_campaign || is_preset) && !map_.empty())
       throw Failure{fmt::format("--map draws a level, not a {}", is_campaign ? "campaign" : "preset")};

@@ -65,6 +65,12 @@ struct CheckOptions {
 };
 int run_check(const CheckOptions& options, const Console& console);
 
+struct PackOptions {
+  std::string folder;
+  std::string output;
+};
+int run_pack(const PackOptions& options, const Console& console);
+
 struct ImportFlags {
   std::string file;
   std::optional<int> floor;

@@ -77,9 +77,19 @@ CLI::App* add_catalog(CLI::App& app, CatalogOptions& options) {
 CLI::App* add_check(CLI::App& app, CheckOptions& options) {
   CLI::App* command =
       app.add_subcommand("check", "Prove that levels can be finished, and that nobody can get stuck");
-  command->add_option("FILE", options.files, "Level files, or campaign files")->required();
+  command->add_option("FILE", options.files, "Level files, campaigns or .delve files")->required();
   command->add_option("--mods", options.mods_folder, "Content that the levels may name")->type_name("DIR");
   command->add_option("--map", options.map, "Draw the level, with its faults ringed")->type_name("FILE.png");
+  return command;
+}
+
+CLI::App* add_pack(CLI::App& app, PackOptions& options) {
+  CLI::App* command =
+      app.add_subcommand("pack", "Check a campaign, and make one file of it to send to players");
+  command->add_option("FOLDER", options.folder, "The campaign's folder")->required();
+  command->add_option("-o,--output", options.output, "The file to write")
+      ->type_name("FILE.delve")
+      ->required();
   return command;
 }
 
@@ -114,7 +124,8 @@ CLI::App* add_render(CLI::App& app, RenderOptions& options) {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app{"Generates, measures, proves, imports and draws Delvewick's levels.", "delvewick-level"};
+  CLI::App app{"Generates, measures, proves, imports, draws and packs Delvewick's levels.",
+               "delvewick-level"};
   app.require_subcommand(1);
   GenerateOptions generate;
   CatalogOptions catalog{.jobs = processor_count()};
@@ -122,8 +133,10 @@ int run(int argc, char** argv) {
   ImportFlags importing;
   RenderOptions render;
   PuzzleOptions puzzle;
+  PackOptions pack;
   const std::array commands{add_generate(app, generate), add_catalog(app, catalog), add_check(app, check),
-                            add_import(app, importing),  add_render(app, render),   add_puzzle(app, puzzle)};
+                            add_import(app, importing),  add_render(app, render),   add_puzzle(app, puzzle),
+                            add_pack(app, pack)};
   if (const auto status = parse_command_line(app, argc, argv)) return *status;
 
   const Console console{std::cout, std::cerr};
@@ -132,6 +145,7 @@ int run(int argc, char** argv) {
   if (commands[2]->parsed()) return run_check(check, console);
   if (commands[3]->parsed()) return run_import(importing, console);
   if (commands[5]->parsed()) return run_puzzle(puzzle, console);
+  if (commands[6]->parsed()) return run_pack(pack, console);
   return run_render(render, console);
 }
 
