@@ -25,6 +25,7 @@ Designer::Designer(scenes::App& app) : app_{app}, context_{app.context()} {
   app_.designer_hooks() = {
       .open = [this] { open(); },
       .open_file = [this](const std::string& path) { open_file(path); },
+      .is_in_use = [this] { return paused_.has_value() || (workspace_ != nullptr && workspace_->is_open); },
       .handle_input = [this](const platform::Input& input) { return handle_trial_input(input); },
       .trial_ended = [this] { end_trial(); },
       .may_quit = [this] { return may_quit(); }};

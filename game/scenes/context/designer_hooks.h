@@ -15,6 +15,8 @@ namespace delvewick::scenes {
 struct DesignerHooks {
   std::function<void()> open = [] {};
   std::function<void(const std::string& path)> open_file = [](const std::string&) {};
+  /// Whether the workbench, or a trial that it began, is on the screen.
+  std::function<bool()> is_in_use = [] { return false; };
   /// Gets input that the dungeon does not use. Returns whether it handled it.
   std::function<bool(const platform::Input&)> handle_input = [](const platform::Input&) { return false; };
   // A trial's panel, which lies over whichever scene is on top and is offered input before it.
