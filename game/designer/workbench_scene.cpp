@@ -22,6 +22,13 @@ namespace {
 
 constexpr double seconds_between_looks = 0.5;
 
+/// The other keys are about the map, and would act unseen on another page of an adventure.
+bool works_on_every_page(std::string_view key) {
+  constexpr auto keys = names("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+N", "Ctrl+Shift+N", "Ctrl+O",
+                              "Ctrl+K", "Ctrl+S", "Ctrl+Shift+S", "Ctrl+PageDown", "Ctrl+PageUp", "F1", "F5");
+  return std::ranges::count(keys, key) > 0;
+}
+
 bool is_running(const std::unique_ptr<SeedSweep>& sweep) { return sweep && !sweep->results().finished; }
 
 /// If the level's theme has no pictures, returns a copy in its depth's theme so that it can still be walked.
@@ -196,6 +203,7 @@ class WorkbenchScene : public scene::Scene {
       close_popup();
     }
     if (!is_chord && !key.repeat && use_game_button(key.button)) return;
+    if (workspace_.workbench.page() != Page::floors && !works_on_every_page(key.name)) return;
     if (shortcut != shortcuts().end() && (!key.repeat || shortcut->repeats)) shortcut->callback(workspace_);
   }
 
@@ -209,6 +217,7 @@ class WorkbenchScene : public scene::Scene {
         workspace_.request = Request::close;
       }
     }
+    if (workspace_.workbench.page() != Page::floors) return closes;
     if (action == scenes::Action::use && workspace_.workbench.walker().use()) return true;
     const bool walks = action && scenes::is_movement(*action);
     if (walks) queue_.press(button, *action, context_.now);
@@ -242,7 +251,9 @@ class WorkbenchScene : public scene::Scene {
 
   bool shows_progress() const {
     const bool shows_spread = workspace_.tab == Tab::tune || workspace_.side_tab == SideTab::metrics;
-    return workspace_.workbench.is_busy() || is_running(workspace_.search.sweep) ||
+    const auto* packing = std::get_if<PackDialog>(&workspace_.dialog);
+    return (packing != nullptr && !packing->is_done) || workspace_.workbench.is_busy() ||
+           is_running(workspace_.search.sweep) ||
            (shows_spread && is_running(workspace_.distribution.sweep)) ||
            (workspace_.centre == Centre::sheet && is_running(workspace_.sheet.coming));
   }

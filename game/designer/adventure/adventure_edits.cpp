@@ -38,8 +38,29 @@ Adventure with_level(Adventure adventure, std::size_t floor, Level level) {
 }
 
 Adventure with_design(Adventure adventure, std::size_t floor, AnnotatedLevel design) {
+  const AdventureFloor& old = adventure.floors[floor];
+  const bool has_new_theme = old.design != nullptr && old.design->level.theme != design.level.theme;
+  // The campaign file's theme gives the floor its music and its wanderers, so it follows the level's.
+  if (has_new_theme) adventure = with_entry(adventure, floor, old.entry.with("theme", design.level.theme));
   adventure.floors[floor].design = std::make_shared<const AnnotatedLevel>(std::move(design));
   return adventure;
+}
+
+Adventure with_entry(Adventure adventure, std::size_t floor, const JsonTree& entry) {
+  const std::size_t below = floor + 1;
+  const std::string inherited = below < adventure.floors.size() ? entry_theme(adventure, below) : "";
+  adventure.floors[floor].entry = entry;
+  if (!inherited.empty() && entry_theme(adventure, below) != inherited)
+    adventure.floors[below].entry = adventure.floors[below].entry.with("theme", inherited);
+  return adventure;
+}
+
+std::string entry_theme(const Adventure& adventure, std::size_t floor) {
+  for (std::size_t above = floor + 1; above-- > 0;) {
+    if (const JsonTree theme = adventure.floors[above].entry["theme"]; !theme.is_null())
+      return theme.name_or();
+  }
+  return {};
 }
 
 std::string title_of(const Adventure& adventure) { return adventure.settings["name"].text_or(); }

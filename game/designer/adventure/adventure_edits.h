@@ -19,6 +19,11 @@ JsonTree document_of(const Adventure& adventure, const std::string& name);
 [[nodiscard]] Adventure with_level(Adventure adventure, std::size_t floor, Level level);
 [[nodiscard]] Adventure with_design(Adventure adventure, std::size_t floor, AnnotatedLevel design);
 
+/// Replaces a floor's entry in the campaign file. The floors below keep their themes.
+[[nodiscard]] Adventure with_entry(Adventure adventure, std::size_t floor, const JsonTree& entry);
+
+/// The theme that the campaign file gives that floor, which may come from one above.
+std::string entry_theme(const Adventure& adventure, std::size_t floor);
 std::string title_of(const Adventure& adventure);
 
 }  // namespace delvewick::designer

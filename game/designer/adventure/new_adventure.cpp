@@ -1,21 +1,24 @@
 #include "game/designer/adventure/new_adventure.h"
 
 #include "game/content/outline_file.h"
-#include "game/designer/adventure/adventure_edits.h"
-#include "game/designer/editing/reshaping.h"
+#include "game/designer/adventure/floors.h"
 
 namespace delvewick::designer {
 
 Adventure new_adventure(const std::string& title, AnnotatedLevel first_floor) {
-  Level level = at_depth(first_floor.level, 1);
-  if (const auto stairs = level.features.locate<StairsDown>(); stairs && !level.features.locate<GoalItem>()) {
-    level.features.remove<StairsDown>(*stairs);
-    level.features.add(*stairs, GoalItem{});
-  }
-  Adventure adventure{JsonValue::document(game::campaign_format, game::campaign_version).set("name", title)};
-  adventure.floors.push_back({JsonTree::object().with("theme", level.theme), "floor_1.json",
-                              std::make_shared<const AnnotatedLevel>(std::move(first_floor))});
-  return with_level(std::move(adventure), 0, std::move(level));
+  return or_throw(adventure_of_floors(title, {std::move(first_floor)}));
+}
+
+Result<Adventure> adventure_of_floors(const std::string& title, std::vector<AnnotatedLevel> designs) {
+  std::vector<AdventureFloor> floors;
+  floors.reserve(designs.size());
+  for (AnnotatedLevel& design : designs)
+    floors.push_back(drawn_floor(std::move(design), fmt::format("floor_{}.json", floors.size() + 1)));
+  const Adventure empty{
+      JsonValue::document(game::campaign_format, game::campaign_version).set("name", title)};
+  return insert_floors(empty, 0, std::move(floors)).map([](FloorsEdit edit) {
+    return std::move(edit.adventure);
+  });
 }
 
 }  // namespace delvewick::designer

@@ -7,13 +7,32 @@
 #include "engine/core/seed.h"
 #include "engine/core/text.h"
 #include "engine/importers/repairs/repair.h"
+#include "game/content/outline_file.h"
 #include "game/designer/editing/words.h"
+#include "game/designer/model/recent_files.h"
 
 namespace delvewick::designer {
 namespace {
 
 constexpr double status_seconds = 10;
 constexpr int most_search_hits = 120;
+
+/// Like `after_saving`, for what only shows another generated level.
+void before_generating(Workspace& workspace, Callback callback) {
+  workspace.workbench.seed_would_replace_edits()
+      ? after_saving(workspace, Subject::level, std::move(callback))
+      : callback();
+}
+
+std::optional<AdventurePlace> wanted_entry_of(const Workbench& workbench) {
+  const AdventurePlace place = workbench.place();
+  return place.section.empty() ? std::nullopt : std::optional{place};
+}
+
+std::string opening_news(const Workbench& workbench, const DesignFile& opened) {
+  const bool is_copy = is<OpenedAdventure>(opened.contents) && !workbench.home();
+  return fmt::format("Opened {}{}", is_copy ? "a copy of " : "", utf8_of(opened.file));
+}
 
 }  // namespace
 
@@ -35,7 +54,7 @@ void after_saving(Workspace& workspace, Subject subject, Callback callback) {
 }
 
 void ask_for(Workspace& workspace, const LevelParams& params) {
-  after_saving(workspace, Subject::level, [&workspace, params] {
+  before_generating(workspace, [&workspace, params] {
     Workbench& workbench = workspace.workbench;
     workbench.commit_unless_generating();
     workbench.draft(params);
@@ -77,20 +96,45 @@ void start_new_level(Workspace& workspace) {
   });
 }
 
+void note_recent(const Workspace& workspace, const std::filesystem::path& file) {
+  // The work itself is safe, so a list that cannot be written is not worth a message.
+  std::ignore = note_recent_file(workspace.workbench.paths().recent_list(), file);
+}
+
+void open_path(Workspace& workspace, const std::filesystem::path& path) {
+  Result<DesignFile> design = read_design(path, import_options(workspace.workbench.assets().content));
+  design ? open_design(workspace, *std::move(design)) : report_error(workspace, design.error().message);
+}
+
 void open_design(Workspace& workspace, DesignFile design) {
+  if (workspace.workbench.adventure() != nullptr && is<AnnotatedLevel, importers::Import>(design.contents)) {
+    workspace.dialog = AddFloorsDialog{std::move(design)};
+  } else {
+    open_alone(workspace, std::move(design));
+  }
+}
+
+void open_alone(Workspace& workspace, DesignFile design) {
   const bool is_preset = is<generator::Preset>(design.contents);
   const Callback take_up = [&workspace, is_preset, opened = std::move(design)] {
     workspace.workbench.open(opened);
     workspace.centre = Centre::map;
     if (is_preset) choose_tab(workspace, Tab::tune);
     if (is<importers::Import>(opened.contents)) choose_tab(workspace, Tab::explain);
-    report_status(workspace, fmt::format("Opened {}", utf8_of(opened.file)));
+    const auto* adventure = std::get_if<OpenedAdventure>(&opened.contents);
+    if (adventure != nullptr) choose_tab(workspace, Tab::edit);
+    note_recent(workspace,
+                adventure != nullptr && !adventure->folder.empty() ? adventure->folder : opened.file);
+    report_status(workspace, opening_news(workspace.workbench, opened));
     if (!opened.warnings.empty()) report_error(workspace, opened.warnings.front());
   };
   workspace.dialog = {};
-  after_saving(
-      workspace, Subject::level,
-      is_preset ? [&workspace, take_up] { after_saving(workspace, Subject::preset, take_up); } : take_up);
+  if (is_preset) {
+    before_generating(workspace,
+                      [&workspace, take_up] { after_saving(workspace, Subject::preset, take_up); });
+  } else {
+    after_saving(workspace, Subject::level, take_up);
+  }
 }
 
 void quit_after_saving(Workspace& workspace) {
@@ -124,6 +168,7 @@ void undo(Workspace& workspace) {
   workspace.workbench.commit();
   const std::string name{workspace.workbench.history().undo_name()};
   workspace.workbench.undo();
+  if (!name.empty()) workspace.wanted_entry = wanted_entry_of(workspace.workbench);
   report_status(workspace, name.empty() ? "There is nothing to undo." : "Undone: " + name);
   if (name == "repair") workspace.repairs.clear();
 }
@@ -132,6 +177,7 @@ void redo(Workspace& workspace) {
   workspace.workbench.commit();
   const std::string name{workspace.workbench.history().redo_name()};
   workspace.workbench.redo();
+  if (!name.empty()) workspace.wanted_entry = wanted_entry_of(workspace.workbench);
   report_status(workspace, name.empty() ? "There is nothing to redo." : "Redone: " + name);
 }
 
@@ -149,17 +195,30 @@ void repair(Workspace& workspace) {
   }
 }
 
+void browse_own_files(Workspace& workspace) {
+  const WorkbenchPaths& paths = workspace.workbench.paths();
+  const bool prefers_levels =
+      workspace.workbench.adventure() == nullptr &&
+      (!files_in(paths.own_levels, ".json").empty() || entries_in(paths.own_campaigns()).empty());
+  browse(workspace, prefers_levels ? paths.own_levels : paths.own_campaigns());
+}
+
 void browse(Workspace& workspace, const std::filesystem::path& folder) {
+  constexpr auto endings = names(".json", ".gmm", ".delve", ".zip");
   OpenDialog dialog{folder};
   std::error_code unreadable;
   for (const auto& entry : entries_in(folder)) {
     const std::string name = plain_name(utf8_of(entry.path().filename()));
-    if (!name.starts_with('.') &&
-        (entry.is_directory(unreadable) || name.ends_with(".json") || name.ends_with(".gmm")))
-      dialog.entries.push_back(entry);
+    const bool is_folder = entry.is_directory(unreadable);
+    if (name.starts_with('.') || (!is_folder && std::ranges::none_of(endings, [&](std::string_view end) {
+          return name.ends_with(end);
+        })))
+      continue;
+    dialog.entries.push_back(
+        {entry.path(), is_folder,
+         is_folder && std::filesystem::exists(entry.path() / game::campaign_file_name, unreadable)});
   }
-  std::ranges::stable_partition(dialog.entries,
-                                [&](const auto& entry) { return entry.is_directory(unreadable); });
+  std::ranges::stable_partition(dialog.entries, &OpenDialog::Entry::is_folder);
   workspace.dialog = std::move(dialog);
 }
 

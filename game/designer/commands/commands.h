@@ -17,7 +17,11 @@ void step_seed(Workspace& workspace, int steps);
 void ask_for_depth(Workspace& workspace, int depth);
 void ask_for_preset(Workspace& workspace, const std::string& preset);
 void start_new_level(Workspace& workspace);
+/// With an adventure open, it asks whether a level or a map is to be added to that.
 void open_design(Workspace& workspace, DesignFile design);
+void open_alone(Workspace& workspace, DesignFile design);
+void open_path(Workspace& workspace, const std::filesystem::path& path);
+void note_recent(const Workspace& workspace, const std::filesystem::path& file);
 void quit_after_saving(Workspace& workspace);
 
 void choose_tab(Workspace& workspace, Tab tab);
@@ -28,6 +32,8 @@ void undo(Workspace& workspace);
 void redo(Workspace& workspace);
 void repair(Workspace& workspace);
 
+/// Opens the dialog among the designer's levels or adventures, whichever they seem to work on.
+void browse_own_files(Workspace& workspace);
 void browse(Workspace& workspace, const std::filesystem::path& folder);
 
 void start_search(Workspace& workspace);

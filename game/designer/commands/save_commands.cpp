@@ -4,6 +4,7 @@
 
 #include "engine/core/files.h"
 #include "engine/core/output.h"
+#include "game/designer/commands/adventure_commands.h"
 #include "game/designer/commands/commands.h"
 
 namespace delvewick::designer {
@@ -73,6 +74,7 @@ std::string warning_about(const Workbench& workbench, Subject subject, const std
 void report_saved(Workspace& workspace, Subject subject, const std::filesystem::path& file,
                   const DesignSaveReport& report) {
   const std::string name = utf8_of(file.filename());
+  if (subject == Subject::level) note_recent(workspace, file);
   if (!report.is_written) {
     report_status(workspace, fmt::format("Nothing has changed, so {} was left as it is.", name));
     return;
@@ -90,6 +92,10 @@ void report_saved(Workspace& workspace, Subject subject, const std::filesystem::
 
 void save(Workspace& workspace, Callback on_saved) {
   Workbench& workbench = workspace.workbench;
+  if (workbench.adventure() != nullptr) {
+    save_adventure(workspace, std::move(on_saved));
+    return;
+  }
   const std::optional<std::filesystem::path> home = workbench.home();
   if (!home) {
     ask_where_to_save(workspace, Subject::level, std::move(on_saved));
@@ -132,6 +138,7 @@ void ask_where_to_save_vault(Workspace& workspace, Area area) {
 
 std::filesystem::path folder_for(const Workspace& workspace, Subject subject) {
   const WorkbenchPaths& paths = workspace.workbench.paths();
+  if (subject == Subject::level && workspace.workbench.adventure() != nullptr) return paths.own_campaigns();
   // In the order of Subject.
   return std::array{paths.own_levels, paths.own_presets(), paths.own_vaults(),
                     paths.exports()}[static_cast<std::size_t>(subject)];
@@ -140,6 +147,8 @@ std::filesystem::path folder_for(const Workspace& workspace, Subject subject) {
 bool try_saving(Workspace& workspace, SaveDialog& dialog) {
   // Check for changed files now, so that the overwrite warning is up to date.
   workspace.workbench.follow_files();
+  if (dialog.subject == Subject::level && workspace.workbench.adventure() != nullptr)
+    return try_saving_adventure(workspace, dialog);
   const Result<> saved = catching([&] {
     const std::string_view extension =
         extension_of(dialog.subject == Subject::exported ? dialog.format : ExportFormat::json);

@@ -2,9 +2,13 @@
 
 #include <imgui.h>
 
+#include <algorithm>
+
 #include "engine/platform/input.h"
+#include "game/designer/commands/adventure_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/field_text.h"
+#include "game/designer/commands/floor_commands.h"
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/editing/brushes.h"
 
@@ -13,6 +17,17 @@ namespace {
 
 void toggle_centre(Workspace& workspace, Centre centre) {
   workspace.centre = workspace.centre == centre ? Centre::map : centre;
+}
+
+void step_depth(Workspace& workspace, int steps) {
+  workspace.workbench.floor_index() ? step_floor(workspace, steps)
+                                    : ask_for_depth(workspace, workspace.workbench.params().depth + steps);
+}
+
+void step_page(Workspace& workspace, int steps) {
+  constexpr int pages = static_cast<int>(count_of<Page>);
+  workspace.workbench.show_page(
+      static_cast<Page>((static_cast<int>(workspace.workbench.page()) + steps + pages) % pages));
 }
 
 void paste_seed(Workspace& workspace) { ask_for_seed(workspace, from_field_text(ImGui::GetClipboardText())); }
@@ -40,10 +55,8 @@ constexpr auto all_shortcuts = std::to_array<Shortcut>({
     {"PageDown", "next seed", [](Workspace& workspace) { step_seed(workspace, 1); }, true},
     {"PageUp", "previous seed", [](Workspace& workspace) { step_seed(workspace, -1); }, true},
     {"Ctrl+V", "paste a seed", paste_seed},
-    {"N", "next depth",
-     [](Workspace& workspace) { ask_for_depth(workspace, workspace.workbench.params().depth + 1); }},
-    {"Shift+N", "previous depth",
-     [](Workspace& workspace) { ask_for_depth(workspace, workspace.workbench.params().depth - 1); }},
+    {"N", "next depth or floor", [](Workspace& workspace) { step_depth(workspace, 1); }},
+    {"Shift+N", "previous depth or floor", [](Workspace& workspace) { step_depth(workspace, -1); }},
     {".", "next phase", [](Workspace& workspace) { step_phase(workspace, 1); }},
     {",", "previous phase", [](Workspace& workspace) { step_phase(workspace, -1); }},
     {"V", "field of view",
@@ -63,8 +76,10 @@ constexpr auto all_shortcuts = std::to_array<Shortcut>({
     {"Delete", "erase the selection", erase_selected},
     {"Ctrl+R", "repair", repair},
     {"Ctrl+N", "new level", start_new_level},
-    {"Ctrl+O", "open or import",
-     [](Workspace& workspace) { browse(workspace, workspace.workbench.paths().own_levels); }},
+    {"Ctrl+Shift+N", "new adventure", ask_for_new_adventure},
+    {"Ctrl+O", "open or import", browse_own_files},
+    {"Ctrl+PageDown", "next page", [](Workspace& workspace) { step_page(workspace, 1); }},
+    {"Ctrl+PageUp", "previous page", [](Workspace& workspace) { step_page(workspace, -1); }},
     {"Ctrl+S", "save", [](Workspace& workspace) { save(workspace); }},
     {"Ctrl+Shift+S", "save as", [](Workspace& workspace) { ask_where_to_save(workspace, Subject::level); }},
     {"Ctrl+P", "save the preset",

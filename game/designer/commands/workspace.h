@@ -1,15 +1,13 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <typeindex>
 #include <utility>
-#include <variant>
 
-#include "game/designer/editing/vault_plan.h"
+#include "game/designer/commands/dialog_state.h"
 #include "game/designer/map/camera.h"
 #include "game/designer/map/layers.h"
 #include "game/designer/map/palette.h"
@@ -30,43 +28,6 @@ constexpr auto names_of(SideTab) { return names("Layers", "Metrics", "Legend"); 
 /// What fills the middle of the window.
 enum class Centre : std::uint8_t { map, sheet, view };
 constexpr auto names_of(Centre) { return names("Map", "Sheet", "View"); }
-
-using Callback = std::function<void()>;
-
-enum class Subject : std::uint8_t { level, preset, vault, exported };
-
-struct UnsavedQuestion {
-  Subject subject = Subject::level;
-  Callback on_saved;
-};
-
-struct SaveDialog {
-  Subject subject = Subject::level;
-  std::string name;
-  /// Called once the save succeeds.
-  Callback on_saved;
-  ExportFormat format = ExportFormat::png;
-  VaultPlan plan;
-  std::string error;
-  /// A file that exists, and that the designer has been told would be replaced.
-  std::filesystem::path warned_of;
-};
-
-struct OpenDialog {
-  std::filesystem::path folder;
-  /// Its folders, then its JSON files.
-  std::vector<std::filesystem::directory_entry> entries;
-  std::string typed;
-  std::string error;
-};
-
-struct HelpDialog {};
-
-/// Offers the first of `Recovery::offers`.
-struct RecoveryDialog {};
-
-using WorkbenchDialog =
-    std::variant<std::monostate, UnsavedQuestion, SaveDialog, OpenDialog, HelpDialog, RecoveryDialog>;
 
 /// Unsaved work on disk: this window's, and what killed windows have left.
 struct Recovery {

@@ -1,11 +1,12 @@
 #include "game/designer/model/file_watch.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace delvewick::designer {
 
-FileWatch::FileWatch(std::vector<std::filesystem::path> paths, std::filesystem::path extension)
-    : paths_{std::move(paths)}, extension_{std::move(extension)}, seen_{look()} {}
+FileWatch::FileWatch(std::vector<std::filesystem::path> paths, std::vector<std::filesystem::path> extensions)
+    : paths_{std::move(paths)}, extensions_{std::move(extensions)}, seen_{look()} {}
 
 std::vector<std::filesystem::path> FileWatch::changes() {
   const Stamps before = std::exchange(seen_, look());
@@ -34,7 +35,7 @@ FileWatch::Stamps FileWatch::look() const {
     std::error_code error;
     for (std::filesystem::recursive_directory_iterator entry{place, error}, end; !error && entry != end;
          entry.increment(error)) {
-      if (entry->path().extension() == extension_) note(entry->path());
+      if (std::ranges::count(extensions_, entry->path().extension()) > 0) note(entry->path());
     }
   }
   return stamps;

@@ -13,7 +13,9 @@ class FileWatch {
  public:
   FileWatch() = default;
   /// Each place is a file, or a folder with all that is below it. It need not exist yet.
-  FileWatch(std::vector<std::filesystem::path> paths, std::filesystem::path extension);
+  FileWatch(std::vector<std::filesystem::path> paths, std::filesystem::path extension)
+      : FileWatch{std::move(paths), std::vector{std::move(extension)}} {}
+  FileWatch(std::vector<std::filesystem::path> paths, std::vector<std::filesystem::path> extensions);
 
   /// The files that have been written, made or removed since the last call.
   std::vector<std::filesystem::path> changes();
@@ -29,7 +31,7 @@ class FileWatch {
   Stamps look() const;
 
   std::vector<std::filesystem::path> paths_;
-  std::filesystem::path extension_;
+  std::vector<std::filesystem::path> extensions_;
   Stamps seen_;
 };
 

@@ -1,8 +1,10 @@
 #include "game/designer/model/recovery.h"
 
 #include <algorithm>
+#include <sstream>
 
 #include "engine/core/files.h"
+#include "game/designer/editing/reshaping.h"
 
 namespace delvewick::designer {
 namespace {
@@ -15,15 +17,40 @@ constexpr std::int64_t largest_half_hash = 0xffffffff;
 
 std::filesystem::path lock_file_of(std::filesystem::path file) { return file.replace_extension(".lock"); }
 
+std::filesystem::path parts_folder_of(std::filesystem::path file) { return file.replace_extension(".parts"); }
+
+void remove_recovery_parts(const std::filesystem::path& file) {
+  std::error_code stays;
+  std::filesystem::remove_all(parts_folder_of(file), stays);
+}
+
 Result<> remove_recovery_file(const std::filesystem::path& file) {
   std::error_code error;
   if (!std::filesystem::exists(file, error)) return {};
   std::filesystem::remove(file, error);
   if (error) return failure("{}: cannot be removed: {}", utf8_of(file), error.message());
+  remove_recovery_parts(file);
   return {};
 }
 
-std::string recovery_text(const Work& work) {
+JsonValue stamps_json(const FileStamps& stamps) {
+  return JsonValue::list(stamps, [](const auto& named) {
+    return JsonValue::object()
+        .set("name", named.first)
+        .set("hashes", fmt::format("{} {}", named.second.on_disk, named.second.as_written));
+  });
+}
+
+FileStamps read_stamps(JsonNode root) {
+  FileStamps stamps;
+  for (const JsonNode entry : root.items_of("stamps")) {
+    FileStamp& stamp = stamps[entry["name"].as_text()];
+    std::istringstream{entry["hashes"].as_text()} >> stamp.on_disk >> stamp.as_written;
+  }
+  return stamps;
+}
+
+std::string recovery_text(const Work& work, RecoveryParts& parts) {
   const LevelSource& source = *work.source;
   JsonValue file = JsonValue::document(recovery_format, recovery_version)
                        .set("seed", work.params.seed)
@@ -38,13 +65,17 @@ std::string recovery_text(const Work& work) {
     file.set("sliders_name", work.params.tuned->name)
         .set("sliders", generator::preset_json(*work.params.tuned));
   }
-  return file.set("level", or_throw(level_text(work.design))).pretty_text();
+  JsonValue adventure = parts.write(work.adventure.get());
+  if (work.adventure == nullptr) return file.set("level", or_throw(level_text(work.design))).pretty_text();
+  return file.set("adventure", std::move(adventure)).set("stamps", stamps_json(source.stamps)).pretty_text();
 }
 
-Work read_recovery(JsonNode root, const std::string& name) {
+Work read_recovery(JsonNode root, const std::filesystem::path& file) {
   root.expect_format(recovery_format, recovery_version);
   Warnings unheard;
-  Work work{or_throw(parse_annotated_level(root["level"].as_text(), name, unheard)),
+  const auto adventure = root.find("adventure");
+  Work work{adventure ? AnnotatedLevel{blank_level()}
+                      : or_throw(parse_annotated_level(root["level"].as_text(), utf8_of(file), unheard)),
             {root["seed"].as_text(), root["depth"].as_int(1, greatest_depth), root["preset"].as_text()},
             std::make_shared<LevelSource>()};
   if (const auto sliders = root.find("sliders")) {
@@ -58,7 +89,15 @@ Work read_recovery(JsonNode root, const std::string& name) {
   source.kind = root["source"].as<LevelSource::Kind>();
   source.file = path_from_utf8(root["file"].as_text());
   source.file_hash = half_hash("file_hash_high") << half_hash_bits | half_hash("file_hash_low");
-  if (root["level_is_saved"].as_bool()) source.saved = work.design;
+  if (adventure) {
+    work.adventure =
+        std::make_shared<const Adventure>(read_recovery_parts(*adventure, parts_folder_of(file)));
+    source.stamps = read_stamps(root);
+  }
+  if (root["level_is_saved"].as_bool()) {
+    source.saved = work.design;
+    source.saved_adventure = work.adventure;
+  }
   return work;
 }
 
@@ -75,7 +114,7 @@ std::vector<AbandonedWork> find_abandoned_work(const std::filesystem::path& fold
     if (!lock || !std::filesystem::exists(file, gone)) continue;
     Warnings unheard;
     found.push_back({file, *std::move(lock), read_json_file(file, unheard, [&](JsonNode root) {
-                       return read_recovery(root, utf8_of(file));
+                       return read_recovery(root, file);
                      })});
   }
   return found;
@@ -88,14 +127,21 @@ Result<> delete_abandoned_work(const AbandonedWork& abandoned) {
 Result<> RecoveryFile::keep(const Work& work) {
   if (!work.has_unsaved_level() && !work.params.tuned) return remove();
   if (!lock_) claim_file();
-  const Result<> written = catching([&] { or_throw(write_file(file_, recovery_text(work))); });
+  const Result<> written = catching([&] {
+    or_throw(write_file(file_, recovery_text(work, parts_)));
+    parts_.remove_unlisted();
+  });
   // In an unwritable folder no real lock was taken, so claim the file again next time.
   std::error_code absent;
   if (!written && !std::filesystem::exists(file_, absent)) lock_.reset();
   return written;
 }
 
-Result<> RecoveryFile::remove() { return lock_ ? remove_recovery_file(file_) : Result<>{}; }
+Result<> RecoveryFile::remove() {
+  if (!lock_) return {};
+  parts_.use_folder(parts_folder_of(file_));
+  return remove_recovery_file(file_);
+}
 
 void RecoveryFile::claim_file() {
   for (int number = 1; !lock_; ++number) {
@@ -104,6 +150,9 @@ void RecoveryFile::claim_file() {
     std::error_code absent;
     if (std::filesystem::exists(file_, absent)) lock_.reset();
   }
+  // A window that was killed before it wrote its file may have left some.
+  remove_recovery_parts(file_);
+  parts_.use_folder(parts_folder_of(file_));
 }
 
 }  // namespace delvewick::designer

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/core/file_lock.h"
+#include "game/designer/model/recovery_parts.h"
 #include "game/designer/model/work.h"
 
 namespace delvewick::designer {
@@ -36,6 +37,7 @@ class RecoveryFile {
   std::filesystem::path folder_;
   std::filesystem::path file_;
   std::optional<FileLock> lock_;
+  RecoveryParts parts_;
 };
 
 }  // namespace delvewick::designer

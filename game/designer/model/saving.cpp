@@ -26,20 +26,17 @@ bool is_carried_over(const std::string& old_text, const std::string& new_text, c
   return before && after && survives_rewriting(old_text) && std::ranges::includes(*after, *before);
 }
 
+}  // namespace
+
 // The backup's name must not end in ".json", or it would be loaded as another preset or vault.
-std::filesystem::path back_up(const std::filesystem::path& file, const std::string& bytes) {
+std::filesystem::path unused_backup_name(const std::filesystem::path& file) {
   for (int number = 1;; ++number) {
     std::filesystem::path backup = file;
     backup += number == 1 ? ".bak" : fmt::format(".{}.bak", number);
     std::error_code absent;
-    if (!std::filesystem::exists(std::filesystem::symlink_status(backup, absent))) {
-      or_throw(write_file(backup, bytes));
-      return backup;
-    }
+    if (!std::filesystem::exists(std::filesystem::symlink_status(backup, absent))) return backup;
   }
 }
-
-}  // namespace
 
 DesignFormat level_files() { return {level_format, read_level}; }
 DesignFormat preset_files() { return {"delvewick-preset", generator::read_preset}; }
@@ -54,8 +51,10 @@ Result<DesignSaveReport> save_design(const std::filesystem::path& file, const De
     const std::string old = std::filesystem::is_regular_file(file, absent) ? or_throw(read_file(file)) : "";
     if (old == text) return DesignSaveReport{.is_written = false};
     if (!old.empty() &&
-        (backup == Backup::always || !is_carried_over(decode_text(old).value_or(""), text, format)))
-      report.backup = back_up(file, old);
+        (backup == Backup::always || !is_carried_over(decode_text(old).value_or(""), text, format))) {
+      report.backup = unused_backup_name(file);
+      or_throw(write_file(report.backup, old));
+    }
     or_throw(write_file(file, text));
     return report;
   });

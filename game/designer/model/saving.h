@@ -24,6 +24,9 @@ struct DesignSaveReport {
   std::filesystem::path backup;
 };
 
+/// NAME.bak, or NAME.2.bak and so on.
+std::filesystem::path unused_backup_name(const std::filesystem::path& file);
+
 enum class Backup : std::uint8_t { if_needed, always };
 
 /// Refuses to replace a read-only file or one of another kind. If the old file holds anything that `text`

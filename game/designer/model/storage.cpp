@@ -10,6 +10,7 @@
 #include "engine/maps/map_picture.h"
 #include "engine/maps/text_map.h"
 #include "engine/platform/image_file.h"
+#include "game/content/outline_file.h"
 
 namespace delvewick::designer {
 
@@ -21,6 +22,10 @@ importers::ImportOptions import_options(const game::Content& content) {
 Result<DesignFile> read_design(const std::filesystem::path& file, const importers::ImportOptions& options) {
   return catching([&] {
     DesignFile design{.file = absolute_path(file), .options = options};
+    if (std::error_code absent; std::filesystem::is_directory(file, absent)) {
+      design.contents = or_throw(read_adventure(file, design.warnings));
+      return design;
+    }
     std::string text = or_throw(read_file(file));
     if (!importers::is_gridmonger_map(text)) {
       Result<std::string> decoded = decode_text(std::move(text));
@@ -33,10 +38,12 @@ Result<DesignFile> read_design(const std::filesystem::path& file, const importer
       design.contents = or_throw(parse_annotated_level(text, utf8_of(file), design.warnings));
     } else if (format == "delvewick-preset") {
       design.contents = or_throw(generator::load_preset(file, design.warnings));
+    } else if (format == game::campaign_format) {
+      design.contents = or_throw(read_adventure(file, design.warnings));
     } else if (format.starts_with("delvewick-")) {
-      throw Failure{
-          fmt::format("{}: this is a {} file; the workbench opens levels, presets and other tools' maps",
-                      utf8_of(file), format)};
+      throw Failure{fmt::format(
+          "{}: this is a {} file; the workbench opens adventures, levels, presets and other tools' maps",
+          utf8_of(file), format)};
     } else {
       design.contents = or_throw(importers::import_map(std::move(text), utf8_of(file), options));
     }

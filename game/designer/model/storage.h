@@ -6,6 +6,7 @@
 #include "engine/generator/preset.h"
 #include "engine/importers/import.h"
 #include "game/content/content.h"
+#include "game/designer/adventure/adventure_reading.h"
 #include "game/designer/model/annotated_level.h"
 #include "game/designer/model/saving.h"
 
@@ -15,7 +16,7 @@ namespace delvewick::designer {
 /// A file that the workbench can open.
 struct DesignFile {
   std::filesystem::path file;
-  std::variant<AnnotatedLevel, importers::Import, generator::Preset> contents;
+  std::variant<AnnotatedLevel, importers::Import, generator::Preset, OpenedAdventure> contents;
   Warnings warnings;
   importers::ImportOptions options;
   /// The hash of the file's text.
@@ -25,7 +26,7 @@ struct DesignFile {
 /// The usual options, with the content's themes for imported maps.
 importers::ImportOptions import_options(const game::Content& content);
 
-/// Tells a level, a preset and another tool's map apart by content.
+/// Tells an adventure, a level, a preset and another tool's map apart by content.
 Result<DesignFile> read_design(const std::filesystem::path& file,
                                const importers::ImportOptions& options = {});
 

@@ -1,18 +1,15 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 
 #include "engine/importers/import.h"
 #include "game/designer/adventure/adventure.h"
+#include "game/designer/adventure/file_stamps.h"
 #include "game/designer/model/annotated_level.h"
 #include "game/designer/model/level_params.h"
 
 namespace delvewick::designer {
-
-/// A hash of each file of a folder, by name.
-using FileHashes = std::map<std::string, std::uint64_t>;
 
 /// Where a level or an adventure came from, and what was last saved.
 struct LevelSource {
@@ -29,7 +26,7 @@ struct LevelSource {
   std::optional<AnnotatedLevel> saved;
   /// The same for an adventure, whose `file` is its folder, and the files that were then in that.
   std::shared_ptr<const Adventure> saved_adventure;
-  FileHashes folder_hashes;
+  FileStamps stamps;
 };
 
 constexpr auto names_of(LevelSource::Kind) {

@@ -198,6 +198,7 @@ void Workbench::retrace() {
   trace_ = {};
   changes_.clear();
   stop_generating();
+  has_preview_ = false;
   follow_adventure();
   const bool has_inputs = follow_params(params());
   if (has_inputs && !is_editable()) generate_preview();
@@ -272,6 +273,7 @@ void Workbench::open(DesignFile design) {
         take_up({map.level}, {LevelSource::Kind::import, design.file, design.hash, map, design.options},
                 params(), name);
       },
+      [&](OpenedAdventure& opened) { open_adventure(std::move(opened), name); },
       [&](generator::Preset& preset) {
         const bool is_own = paths_.holds_own_preset(design.file);
         draft_generated({params().seed, params().depth, is_own ? preset.name : utf8_of(design.file)}, name);
@@ -284,6 +286,7 @@ void Workbench::restore(Work work) {
   commit();
   const bool starts_afresh = is_untouched();
   history_.draft(std::move(work), "recovery");
+  if (adventure() != nullptr) restore_adventure();
   commit();
   if (starts_afresh) history_ = History{history_.work()};
   retrace();
@@ -317,7 +320,7 @@ std::vector<std::filesystem::path> Workbench::follow_files() {
   }
   if (!level_file_.changes().empty()) {
     changed.push_back(source().file);
-    reread_level();
+    adventure() != nullptr ? reread_adventure() : reread_level();
   }
   return changed;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "game/designer/adventure/adventure_saving.h"
 #include "game/designer/editing/level_diff.h"
 #include "game/designer/model/file_watch.h"
 #include "game/designer/model/generation.h"
@@ -81,6 +82,12 @@ class Workbench {
   void open(Adventure adventure, LevelSource source, std::string name);
   /// With no floor, it shows the seed in `params`. Neither this nor `show_page` is an undo step.
   void show_floor(std::optional<std::size_t> floor);
+  /// Shows the seed in `params` at that depth, beside the adventure.
+  void show_seeds(int depth);
+  /// Shows the same floor as a player of that seed meets it. This waits for the generator.
+  void show_floor_for(std::string seed);
+  /// Whether the level on show is what the generator has made of the present settings.
+  bool has_preview() const { return has_preview_; }
   Page page() const { return adventure() == nullptr ? Page::floors : entry_.page; }
   void show_page(Page page);
   /// Says which entry the page shows, so that undo can return to it.
@@ -125,7 +132,10 @@ class Workbench {
   void undo();
   void redo();
 
+  /// With an adventure open, this and `home` and `name` are about the whole of it.
   bool has_unsaved_level() const { return has_unsaved_level_; }
+  /// Whether another seed would take the place of unsaved edits. Beside an adventure it never does.
+  bool seed_would_replace_edits() const { return adventure() == nullptr && has_unsaved_level_; }
   /// The file that a plain Save may replace: never another tool's map, nor one of the game's own.
   std::optional<std::filesystem::path> home() const;
   /// Whether this is the level's own file, and something else has written it since it was read or saved.
@@ -135,6 +145,11 @@ class Workbench {
   /// A default file name for the level.
   std::string name() const;
   Result<DesignSaveReport> save_level_as(const std::filesystem::path& file);
+  /// Whether the open adventure was read from that folder, or last saved to it.
+  bool is_home(const std::filesystem::path& folder) const;
+  Result<AdventureSave> plan_saving(const std::filesystem::path& folder) const;
+  /// Returns the names of the copies that it kept.
+  Result<std::vector<std::string>> save_adventure(const AdventureSave& save);
   /// Also selects the saved preset.
   Result<DesignSaveReport> save_preset_as(const std::filesystem::path& file);
 
@@ -162,6 +177,10 @@ class Workbench {
   bool follow_adventure();
   void watch_level_file();
   void reread_level();
+  void open_adventure(OpenedAdventure opened, const std::string& name);
+  void restore_adventure();
+  void watch_folder();
+  void reread_adventure();
   bool is_untouched() const;
   std::filesystem::path preset_file() const;
 
@@ -197,6 +216,9 @@ class Workbench {
   std::unique_ptr<BackgroundAnalysis> analysis_ = std::make_unique<BackgroundAnalysis>();
   std::vector<LevelChange> changes_;
   bool has_unsaved_level_ = false;
+  bool has_preview_ = false;
+  /// The level's file, or the adventure's folder.
+  std::shared_ptr<const LevelSource> watched_source_;
   FileWatch level_file_;
   std::string level_file_error_;
   PreviewWalker walker_;

@@ -53,6 +53,27 @@ void Workbench::show_floor(std::optional<std::size_t> floor) {
   retrace();
 }
 
+void Workbench::show_seeds(int depth) {
+  commit();
+  Work next = showing(work(), std::nullopt);
+  next.params.depth = std::clamp(depth, 1, greatest_depth);
+  history_.look(std::move(next));
+  retrace();
+}
+
+void Workbench::show_floor_for(std::string seed) {
+  Work next = work();
+  next.params.seed = std::move(seed);
+  history_.look(std::move(next));
+  retrace();
+  finish_generating();
+}
+
+void Workbench::restore_adventure() {
+  entry_ = {};
+  history_.look(showing(work(), static_cast<std::size_t>(params().depth) - 1));
+}
+
 AdventurePlace Workbench::place() const {
   AdventurePlace place = entry_;
   place.floor = floor_index();
@@ -123,6 +144,7 @@ void Workbench::generate_preview() {
 void Workbench::take_preview(Generated made) {
   trace_ = std::move(made.trace);
   generator_error_ = made.level ? "" : made.level.error().message;
+  has_preview_ = made.level.has_value();
   if (!made.level || *made.level == level()) return;
   Work next = work();
   next.design = {*std::move(made.level)};

@@ -5,6 +5,7 @@
 #include "engine/core/files.h"
 #include "engine/core/hash.h"
 #include "engine/core/text.h"
+#include "game/designer/adventure/adventure_edits.h"
 #include "game/designer/model/workbench.h"
 
 namespace delvewick::designer {
@@ -25,6 +26,11 @@ bool holds_preset(const std::filesystem::path& file, generator::Preset preset) {
 }  // namespace
 
 void Workbench::watch_level_file() {
+  const bool is_watched = std::exchange(watched_source_, work().source) == work().source;
+  if (adventure() != nullptr) {
+    if (!is_watched) watch_folder();
+    return;
+  }
   level_file_ = source().kind == LevelSource::Kind::file ? FileWatch{{source().file}, ""} : FileWatch{};
   level_file_error_ =
       level_changed_on_disk(source().file)
@@ -68,12 +74,15 @@ void Workbench::reread_level() {
 }
 
 std::optional<std::filesystem::path> Workbench::home() const {
+  if (adventure() != nullptr && !source().file.empty()) return source().file;
   if (source().kind != LevelSource::Kind::file || is_inside(source().file, paths_.shipped_levels()))
     return std::nullopt;
   return source().file;
 }
 
 std::string Workbench::name() const {
+  if (adventure() != nullptr)
+    return source().file.empty() ? safe_file_stem(title_of(*adventure())) : utf8_of(source().file.filename());
   if (!source().file.empty()) return utf8_of(source().file.stem());
   // A seed may be far longer than a file's name.
   constexpr std::size_t longest_seed_in_name = 60;

@@ -21,6 +21,13 @@ struct WorkbenchPaths {
   std::filesystem::path exports() const { return own_levels / "exports"; }
   std::filesystem::path recovery() const { return own_levels.parent_path() / "recovery"; }
 
+  std::filesystem::path own_campaigns() const { return own_levels.parent_path() / "campaigns"; }
+  std::filesystem::path shipped_campaigns() const { return shipped_levels() / "campaigns"; }
+  std::filesystem::path recent_list() const { return own_levels.parent_path() / "recent_files.json"; }
+
+  bool is_shipped(const std::filesystem::path& path) const {
+    return is_inside(path, shipped_levels()) || is_inside(path, resources / "assets");
+  }
   bool holds_own_preset(const std::filesystem::path& file) const {
     return absolute_path(file.parent_path()) == absolute_path(own_presets());
   }

@@ -5,39 +5,25 @@
 #include "engine/core/files.h"
 #include "engine/core/text.h"
 #include "engine/generator/phases/room_sizes.h"
+#include "game/content/outline_file.h"
+#include "game/designer/adventure/adventure_edits.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/commands/shortcuts.h"
+#include "game/designer/panels/dialog_parts.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 
-// Each dialog returns its action to run afterwards, because the action often replaces the dialog.
 namespace delvewick::designer {
 namespace {
-
-Callback closing(Workspace& workspace, Callback then = {}) {
-  return [&workspace, next = std::move(then)] {
-    workspace.dialog = {};
-    if (next) next();
-  };
-}
-
-bool is_accepted(const PanelContext& frame, const char* text) {
-  ImGui::Spacing();
-  return bright_button(text, em(6)) || frame.key == "Return" || frame.key == "Keypad Enter";
-}
-
-bool is_cancelled(const PanelContext& frame) {
-  ImGui::SameLine();
-  return ImGui::Button("Cancel", {em(6), 0}) || frame.key == "Escape";
-}
 
 Callback show(const PanelContext& frame, UnsavedQuestion& question) {
   Workspace& workspace = frame.workspace;
   const bool is_level = question.subject == Subject::level;
+  const char* noun = workspace.workbench.adventure() != nullptr ? "adventure" : "level";
   paragraph(is_level
-                ? fmt::format("The level '{}' has changes that are not saved.", workspace.workbench.name())
+                ? fmt::format("The {} '{}' has changes that are not saved.", noun, workspace.workbench.name())
                 : "The sliders have values that are not saved as a preset.");
   const bool saves = is_accepted(frame, "Save");
   ImGui::SameLine();
@@ -96,12 +82,6 @@ void show_vault(VaultPlan& plan, const Workbench& workbench) {
             palette::muted);
 }
 
-bool name_field(const char* hint, std::string& name) {
-  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-  ImGui::SetNextItemWidth(-1);
-  return text_field("##name", name, hint, ImGuiInputTextFlags_AutoSelectAll);
-}
-
 Callback show(const PanelContext& frame, SaveDialog& dialog) {
   Workspace& workspace = frame.workspace;
   if (dialog.subject == Subject::vault) show_vault(dialog.plan, workspace.workbench);
@@ -116,19 +96,23 @@ Callback show(const PanelContext& frame, SaveDialog& dialog) {
 
 std::optional<std::filesystem::path> show_folder(const OpenDialog& dialog, const WorkbenchPaths& paths) {
   std::optional<std::filesystem::path> chosen;
-  if (ImGui::Button("Mine")) chosen = paths.own_levels;
+  if (ImGui::Button("My adventures")) chosen = paths.own_campaigns();
   ImGui::SameLine();
-  if (ImGui::Button("The game's")) chosen = paths.shipped_levels();
+  if (ImGui::Button("My levels")) chosen = paths.own_levels;
+  ImGui::SameLine();
+  if (ImGui::Button("The game's adventures")) chosen = paths.shipped_campaigns();
+  ImGui::SameLine();
+  if (ImGui::Button("Its levels")) chosen = paths.shipped_levels();
   ImGui::SameLine();
   if (ImGui::Button("Up")) chosen = dialog.folder.parent_path();
   paragraph(utf8_of(dialog.folder), palette::muted);
   ImGui::BeginChild("files", {0, em(15)}, true);
-  if (dialog.entries.empty()) label("There are no JSON files here.", palette::muted);
-  for (const std::filesystem::directory_entry& entry : dialog.entries) {
-    std::error_code unreadable;
-    if (ImGui::Selectable(
-            (utf8_of(entry.path().filename()) + (entry.is_directory(unreadable) ? "/" : "")).c_str()))
-      chosen = entry.path();
+  if (dialog.entries.empty()) label("There is nothing to open here.", palette::muted);
+  for (const OpenDialog::Entry& entry : dialog.entries) {
+    const bool has_more = entry.is_folder && !entry.is_adventure;
+    if (ImGui::Selectable((utf8_of(entry.path.filename()) + (has_more ? "/" : "")).c_str()))
+      chosen = entry.path;
+    if (entry.is_adventure) label_at_right("adventure", palette::muted);
   }
   ImGui::EndChild();
   return chosen;
@@ -137,9 +121,11 @@ std::optional<std::filesystem::path> show_folder(const OpenDialog& dialog, const
 Callback show(const PanelContext& frame, OpenDialog& dialog) {
   Workspace& workspace = frame.workspace;
   paragraph(
-      "A level, a preset, or a map from Gridmonger, Grid Cartographer, Watabou's One Page Dungeon or "
+      "An adventure, a level, a preset, or a map from Gridmonger, Grid Cartographer, Watabou's One Page "
+      "Dungeon or "
       "donjon.");
   std::optional<std::filesystem::path> chosen = show_folder(dialog, workspace.workbench.paths());
+  const bool is_going_up = chosen == dialog.folder.parent_path();
   name_field("A name, or the path of a file or a folder", dialog.typed);
   if (!dialog.error.empty()) paragraph(dialog.error, palette::bad);
   std::error_code unreadable;
@@ -149,7 +135,10 @@ Callback show(const PanelContext& frame, OpenDialog& dialog) {
   }
   if (is_cancelled(frame)) return closing(workspace);
   if (!chosen) return {};
-  if (*chosen == workspace.workbench.paths().own_levels || std::filesystem::is_directory(*chosen, unreadable))
+  const WorkbenchPaths& paths = workspace.workbench.paths();
+  const bool is_folder = *chosen == paths.own_levels || *chosen == paths.own_campaigns() ||
+                         std::filesystem::is_directory(*chosen, unreadable);
+  if (is_folder && (is_going_up || !std::filesystem::exists(*chosen / game::campaign_file_name, unreadable)))
     return [&workspace, folder = *chosen] { browse(workspace, folder); };
   Result<DesignFile> design = read_design(*chosen, import_options(workspace.workbench.assets().content));
   if (design) return [&workspace, read = *std::move(design)] { open_design(workspace, read); };
@@ -184,6 +173,7 @@ std::string describe_work(const Work& work) {
   std::string name =
       level.seed.empty() ? "a new level" : fmt::format("seed {}, depth {}", level.seed, level.depth);
   if (!work.source->file.empty()) name = utf8_of(work.source->file);
+  if (work.adventure != nullptr) name = fmt::format("the adventure '{}'", title_of(*work.adventure));
   if (!work.params.tuned) return "Edits to " + name;
   const std::string sliders = "Sliders moved from the preset " + work.params.tuned->name;
   return work.has_unsaved_level() ? fmt::format("{}, and edits to {}", sliders, name) : sliders;
@@ -208,12 +198,14 @@ Callback show(const PanelContext& frame, RecoveryDialog&) {
 
 Callback show(const PanelContext&, std::monostate) { return {}; }
 
-std::string_view dialog_title(const WorkbenchDialog& dialog) {
+std::string_view dialog_title(const WorkbenchDialog& dialog, bool has_adventure) {
   // In the order of Subject.
-  constexpr auto saving = names("Save the level", "Save the preset", "Save as a vault", "Export");
+  const auto saving = names(has_adventure ? "Save the adventure" : "Save the level", "Save the preset",
+                            "Save as a vault", "Export");
   if (const auto* save = std::get_if<SaveDialog>(&dialog))
     return saving[static_cast<std::size_t>(save->subject)];
-  return names("", "Unsaved changes", "", "Open or import", "Keys", "Recover unsaved work")[dialog.index()];
+  return names("", "Unsaved changes", "", "Open or import", "Keys", "Recover unsaved work", "New adventure",
+               "Add to the adventure", "Pack as one file")[dialog.index()];
 }
 
 }  // namespace
@@ -227,7 +219,7 @@ void show_dialog(const PanelContext& frame) {
     if (is_modal_open()) close_popup();
     return;
   }
-  const std::string title{dialog_title(dialog)};
+  const std::string title{dialog_title(dialog, frame.workspace.workbench.adventure() != nullptr)};
   const bool is_new = !ImGui::IsPopupOpen(title.c_str());
   if (is_new) ImGui::OpenPopup(title.c_str());
   const ImVec2 window = ImGui::GetIO().DisplaySize;

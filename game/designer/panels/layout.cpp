@@ -7,6 +7,7 @@
 #include "game/designer/pages/playtest_page.h"
 #include "game/designer/pages/story_page.h"
 #include "game/designer/pages/things_page.h"
+#include "game/designer/panels/floor_panels.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 
@@ -28,7 +29,7 @@ void show_tabs(const PanelContext& frame) {
       show_search(frame);
       break;
     case Tab::edit:
-      show_edit(frame);
+      workspace.workbench.is_editable() ? show_edit(frame) : show_generated_floor(workspace);
       break;
   }
   ImGui::EndChild();
@@ -54,6 +55,9 @@ std::string title_of(const Workbench& workbench) {
                        name_of(snapshot->phase));
   const Level& level = workbench.level();
   const LevelSource& source = workbench.source();
+  if (const std::optional<std::size_t> floor = workbench.floor_index())
+    return fmt::format("Floor {} of {}", *floor + 1, workbench.adventure()->floors.size());
+  if (workbench.adventure() != nullptr) return "";
   if (source.kind == LevelSource::Kind::blank) return "A new level";
   if (!source.file.empty()) return utf8_of(source.file.filename());
   return fmt::format("Seed {}, depth {}, {}", level.seed, level.depth,
@@ -67,7 +71,10 @@ void show_centre_bar(Workspace& workspace) {
              workspace.map.camera.has_value()))
     workspace.map.camera.reset();
   ImGui::SameLine(0, em(1));
-  if (workspace.workbench.has_unsaved_level()) {
+  if (!workspace.workbench.is_editable()) {
+    show_floor_takers(workspace);
+    ImGui::SameLine();
+  } else if (workspace.workbench.seed_would_replace_edits()) {
     label("Unsaved:", palette::ember);
     ImGui::SameLine();
   }
@@ -82,6 +89,9 @@ void show_status(Workspace& workspace) {
     label(workspace.status.text, workspace.status.is_bad ? palette::bad : palette::good);
     ImGui::SameLine(0, em(2));
     label(pointed);
+  } else if (workspace.workbench.page() != Page::floors) {
+    label("Every change takes effect at once, and Ctrl+Z takes it back. F5 plays, and F1 lists the keys.",
+          palette::muted);
   } else if (!changes.empty() && changes.front().kind == ChangeKind::removed && workspace.tab == Tab::edit) {
     label("What the edit removed is listed on the right. Ctrl+Z brings it back.", palette::ember);
     ImGui::SameLine(0, em(2));
@@ -152,8 +162,12 @@ Rect show_page(const PanelContext& frame, Rect place) {
   return {};
 }
 
-void show_pages(Workspace& workspace) {
-  if (Page page = workspace.workbench.page(); strip(page, em(33))) workspace.workbench.show_page(page);
+void show_pages(const PanelContext& frame) {
+  Workbench& workbench = frame.workspace.workbench;
+  if (Page page = workbench.page(); strip(page, em(29))) workbench.show_page(page);
+  ImGui::SameLine(0, em(1.2F));
+  // The right end is kept for the check's verdict.
+  show_floor_list(frame, ImGui::GetContentRegionAvail().x - em(16));
 }
 
 }  // namespace
@@ -164,7 +178,7 @@ Rect show_workbench(const PanelContext& frame) {
   const Rect status = rest.cut_bottom(em(1.6F));
   pane("toolbar", rest.cut_top(em(2.2F)), Pane::bar, [&] { show_toolbar(workspace); });
   if (workspace.workbench.adventure() != nullptr)
-    pane("pages", rest.cut_top(em(2.2F)), Pane::bar, [&] { show_pages(workspace); });
+    pane("pages", rest.cut_top(em(2.2F)), Pane::bar, [&] { show_pages(frame); });
   const Rect view = show_page(frame, rest);
   pane("status", status, Pane::bar, [&] { show_status(workspace); });
   show_dialog(frame);

@@ -2,11 +2,12 @@
 
 #include "engine/core/files.h"
 #include "engine/core/seed.h"
-#include "game/designer/adventure/new_adventure.h"
+#include "game/designer/adventure/adventure_edits.h"
+#include "game/designer/commands/adventure_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/commands/shortcuts.h"
-#include "game/designer/editing/reshaping.h"
+#include "game/designer/model/recent_files.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
@@ -14,25 +15,49 @@
 namespace delvewick::designer {
 namespace {
 
+struct FileMenu {
+  /// Read as the menu opens.
+  std::vector<std::filesystem::path> recent;
+};
+
+void show_recent_files(Workspace& workspace) {
+  const std::vector<std::filesystem::path>& files = workspace.state<FileMenu>().recent;
+  if (files.empty()) return;
+  ImGui::Separator();
+  label("Recent", palette::muted);
+  for (int number = 0; const std::filesystem::path& file : files) {
+    ImGui::PushID(++number);
+    const float left = ImGui::GetCursorPosX();
+    // A name may hold "##", so it is not the item's label.
+    if (ImGui::Selectable("##file")) open_path(workspace, file);
+    tip(utf8_of(file));
+    ImGui::SameLine(left);
+    label(utf8_of(file.filename()));
+    ImGui::PopID();
+  }
+}
+
 void show_file_menu(Workspace& workspace) {
-  if (ImGui::Button("File")) ImGui::OpenPopup("file");
+  if (ImGui::Button("File")) {
+    workspace.state<FileMenu>().recent = recent_files(workspace.workbench.paths().recent_list());
+    ImGui::OpenPopup("file");
+  }
   ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y});
   if (!ImGui::BeginPopup("file")) return;
-  if (ImGui::MenuItem("New adventure")) {
-    after_saving(workspace, Subject::level, [&workspace] {
-      workspace.workbench.open(new_adventure("A new adventure", {blank_level()}), {}, "new adventure");
-    });
-  }
+  const bool has_adventure = workspace.workbench.adventure() != nullptr;
+  if (ImGui::MenuItem("New adventure...", "Ctrl+Shift+N")) ask_for_new_adventure(workspace);
   if (ImGui::MenuItem("New level", "Ctrl+N")) start_new_level(workspace);
-  if (ImGui::MenuItem("Open or import...", "Ctrl+O"))
-    browse(workspace, workspace.workbench.paths().own_levels);
+  if (ImGui::MenuItem("Open or import...", "Ctrl+O")) browse_own_files(workspace);
   if (ImGui::MenuItem("Recover unsaved work...")) offer_abandoned_work(workspace);
   ImGui::Separator();
   if (ImGui::MenuItem("Save", "Ctrl+S")) save(workspace);
   if (ImGui::MenuItem("Save as...", "Ctrl+Shift+S")) ask_where_to_save(workspace, Subject::level);
   if (ImGui::MenuItem("Save the preset as...", "Ctrl+P")) ask_where_to_save(workspace, Subject::preset);
-  if (ImGui::MenuItem("Export JSON, text or PNG...", "Ctrl+E"))
+  if (ImGui::MenuItem(
+          has_adventure ? "Export this floor as JSON, text or PNG..." : "Export JSON, text or PNG...",
+          "Ctrl+E"))
     ask_where_to_save(workspace, Subject::exported);
+  show_recent_files(workspace);
   ImGui::EndPopup();
 }
 
@@ -80,7 +105,7 @@ void show_seed_field(Workspace& workspace) {
       text_field("##seed", text, "", ImGuiInputTextFlags_AutoSelectAll)) {
     typed = text;
     params.seed = parse_seed(text).value_or(workspace.workbench.history().committed().params.seed);
-    if (!workspace.workbench.has_unsaved_level() && params != workspace.workbench.params())
+    if (!workspace.workbench.seed_would_replace_edits() && params != workspace.workbench.params())
       workspace.workbench.draft(params);
   }
   tip(ImGui::CalcTextSize(params.seed.c_str()).x > ImGui::GetItemRectSize().x ? params.seed : "");
@@ -94,16 +119,40 @@ void show_depth_field(Workspace& workspace) {
   std::optional<int>& typed = workspace.typed.depth;
   if (int depth = typed.value_or(params.depth); number_field("##depth", depth, 1, greatest_depth, 0)) {
     typed = params.depth = depth;
-    if (!workspace.workbench.has_unsaved_level()) workspace.workbench.draft(params);
+    if (!workspace.workbench.seed_would_replace_edits()) workspace.workbench.draft(params);
   }
   if (!typed || ImGui::IsItemActive()) return;
   if (typed != workspace.workbench.params().depth) ask_for_depth(workspace, *typed);
   typed.reset();
 }
 
+void show_adventure_title(const Workbench& workbench, float width) {
+  ImGui::SameLine(0, em(0.9F));
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size{width, ImGui::GetFrameHeight()};
+  ImGui::Dummy(size);
+  tip(workbench.home() ? utf8_of(*workbench.home()) : "It has no folder yet. Ctrl+S asks for a name.");
+  const std::string text =
+      (workbench.has_unsaved_level() ? "Unsaved: " : "") + title_of(*workbench.adventure());
+  const ImVec4 clip{corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, {corner.x, corner.y + ImGui::GetStyle().FramePadding.y},
+                                      packed(workbench.has_unsaved_level() ? palette::ember : palette::gold),
+                                      text.c_str(), nullptr, 0, &clip);
+}
+
+// A floor has its own depth and preset, and only a generated one has a seed.
 void show_params(Workspace& workspace) {
+  const Workbench& workbench = workspace.workbench;
+  const bool shows_map = workbench.page() == Page::floors;
+  if (!shows_map || (workbench.floor_index() && workbench.is_editable())) {
+    show_adventure_title(workbench, em(30));
+    return;
+  }
+  const bool is_floor = workbench.floor_index().has_value();
+  if (is_floor) show_adventure_title(workbench, em(18));
   const int seed_step = stepper("Seed", "PageUp, PageDown", em(5.5F), [&] { show_seed_field(workspace); });
   if (seed_step != 0) step_seed(workspace, seed_step);
+  if (is_floor) return;
   const int depth_step = stepper("Depth", fmt::format("{}, {}", key_label("Shift+N"), key_label("N")),
                                  em(2.6F), [&] { show_depth_field(workspace); });
   if (depth_step != 0) ask_for_depth(workspace, workspace.workbench.params().depth + depth_step);
