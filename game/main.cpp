@@ -38,7 +38,12 @@ int play(const scenes::UserFolder& folder, platform::PixelSize size, scenes::Lau
   launch.preset = designer.preset_called(launch.preset);
   bool started = false;
   const auto start = [&] {
+    // Unless a game is asked for too, none is started, since it would refuse a campaign that needs mending.
+    const bool only_opens = launch.as_trial && !launch.quick_start && !launch.depth && !launch.seed;
+    const std::optional<std::string> adventure =
+        only_opens ? std::exchange(launch.campaign_file, {}) : std::nullopt;
     or_throw(scenes::launch(app->context(), launch));
+    if (adventure) or_throw(designer.try_opening(*adventure));
     if (launch.as_trial) designer.open();
     if (launch.as_trial && launch.level_file) designer.open_file(*launch.level_file);
     started = true;

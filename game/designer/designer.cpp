@@ -6,6 +6,7 @@
 #include "engine/core/files.h"
 #include "engine/core/text.h"
 #include "game/campaign/dungeon_plan.h"
+#include "game/designer/commands/adventure_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/workbench_scene.h"
@@ -99,26 +100,31 @@ void Designer::follow_game() {
     if (!context_.session().is_trial) context_.autosaver.note_change();
   }
   Workbench& workbench = workspace().workbench;
-  const std::string view_input = fmt::format("{} {} {}", state.seed, state.depth, state.run_stats.turns);
+  const std::string view_input =
+      fmt::format("{} {} {} {}", state.seed, state.depth, state.run_stats.turns,
+                  game::campaign_name(context_.campaign().plan().get()).value_or(""));
   if (std::exchange(last_game_state_, view_input) == view_input || workbench.has_unsaved_level() ||
       workbench.params().tuned)
     return;
 
   const bool is_in_town = state.depth == game::town_depth;
-  workbench.take_from_game(params_of_game(), is_in_town ? nullptr : &state.here().level);
-  if (is_in_town) return;
+  if (!show_played_adventure(workspace(), context_.campaign()))
+    workbench.take_from_game(params_of_game(), is_in_town ? nullptr : &state.here().level);
+  if (is_in_town || !workbench.level().maze.is_floor(state.cell)) return;
   workbench.walker().stand_at(state.cell);
   workbench.walker().face(state.facing);
 }
 
 void Designer::open_file(const std::string& path) {
-  Result<DesignFile> design = read_design(path_from_utf8(path), import_options(context_.world.content));
-  if (!design) {
-    context_.report_problem(design.error().message);
-    return;
-  }
-  open();
-  open_design(workspace(), *std::move(design));
+  if (const Result<> opened = try_opening(path); !opened) context_.report_problem(opened.error().message);
+}
+
+Result<> Designer::try_opening(const std::string& path) {
+  return read_design(path_from_utf8(path), import_options(context_.world.content))
+      .map([&](DesignFile design) {
+        open();
+        open_design(workspace(), std::move(design));
+      });
 }
 
 void Designer::play() {

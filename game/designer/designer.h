@@ -26,7 +26,9 @@ class Designer {
   /// Opens the workbench. It switches to the level being played if the game has moved on and no work would be
   /// lost.
   void open();
+  /// It tells the player of a file that cannot be opened, and `try_opening` tells its caller.
   void open_file(const std::string& path);
+  Result<> try_opening(const std::string& path);
 
   /// The file of the designer's own preset of that name, if there is one; otherwise the name.
   std::string preset_called(const std::string& name);

@@ -8,6 +8,7 @@
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
 #include "game/campaign/campaign_file.h"
+#include "game/campaign/delve_file.h"
 #include "game/designer/adventure/adventure_files.h"
 
 namespace delvewick::designer {
@@ -166,6 +167,9 @@ Result<OpenedAdventure> read_adventure(const std::filesystem::path& path, Warnin
   return catching([&] {
     std::error_code absent;
     const bool is_folder = std::filesystem::is_directory(path, absent);
+    if (!is_folder && game::is_delve_file(path))
+      return AdventureReader{or_throw(game::open_campaign_source(path)), warnings}.read(
+          game::campaign_file_name, true);
     const std::filesystem::path folder = is_folder ? absolute_path(path) : absolute_path(path).parent_path();
     const std::shared_ptr<const Pack> pack = folder_pack(folder);
     const std::string name =

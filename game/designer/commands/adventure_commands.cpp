@@ -5,6 +5,7 @@
 #include "engine/core/files.h"
 #include "engine/core/output.h"
 #include "engine/core/text.h"
+#include "game/audit/packing.h"
 #include "game/campaign/campaign.h"
 #include "game/campaign/campaign_file.h"
 #include "game/designer/adventure/adventure_edits.h"
@@ -19,6 +20,8 @@
 
 namespace delvewick::designer {
 namespace {
+
+using PackingJob = BackgroundJob<Result<game::PackedCampaign>>;
 
 Result<std::vector<AnnotatedLevel>> first_floors(const Workbench& workbench, AdventureStart start) {
   if (start == AdventureStart::whole_map)
@@ -78,6 +81,22 @@ std::optional<std::filesystem::path> find_adventure(const WorkbenchPaths& paths,
     if (Warnings unheard; read_json_file(file, unheard, is_named).value_or(false)) return file;
   }
   return std::nullopt;
+}
+
+void start_packing(Workspace& workspace) {
+  const Workbench& workbench = workspace.workbench;
+  const std::filesystem::path folder = workbench.source().file;
+  PackDialog dialog{workbench.paths().exports() /
+                    path_from_utf8(safe_file_stem(utf8_of(folder.filename())) + ".delve")};
+  if (const Result<> allowed = check_output(dialog.file, delve_kind); !allowed) {
+    report_error(workspace, allowed.error().message);
+    return;
+  }
+  workspace.state<PackingJob>().start(
+      [resources = workbench.paths().resources, folder](const std::atomic<bool>& stop) {
+        return game::pack_campaign(resources, folder_pack(folder), &stop);
+      });
+  workspace.dialog = std::move(dialog);
 }
 
 }  // namespace
@@ -165,5 +184,29 @@ bool try_saving_adventure(Workspace& workspace, SaveDialog& dialog) {
   dialog.error = saved ? "" : saved.error().message;
   return saved.has_value();
 }
+
+void pack_adventure(Workspace& workspace) {
+  if (workspace.workbench.adventure() == nullptr) {
+    report_error(workspace, "Only an adventure can be packed. File, New adventure makes one of this level.");
+    return;
+  }
+  save_adventure(workspace, [&workspace] { start_packing(workspace); });
+}
+
+void collect_packing(Workspace& workspace, PackDialog& dialog) {
+  const std::optional<Result<game::PackedCampaign>> answer = workspace.state<PackingJob>().collect();
+  if (!answer) return;
+  dialog.is_done = true;
+  const Result<> written = catching([&] {
+    const game::PackedCampaign packed = or_throw(Result<game::PackedCampaign>{*answer});
+    dialog.faults = packed.faults;
+    dialog.warnings = packed.warnings;
+    dialog.bytes = packed.bytes.size();
+    if (packed.faults.empty()) or_throw(write_file(dialog.file, packed.bytes));
+  });
+  if (!written) dialog.faults.push_back(written.error().message);
+}
+
+void cancel_packing(Workspace& workspace) { workspace.state<PackingJob>().cancel(); }
 
 }  // namespace delvewick::designer

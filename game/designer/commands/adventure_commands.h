@@ -21,4 +21,9 @@ void save_adventure(Workspace& workspace, Callback on_saved);
 /// Like `try_saving`.
 bool try_saving_adventure(Workspace& workspace, SaveDialog& dialog);
 
+/// Saves, and then checks and packs the folder on another thread, with a dialog that shows the outcome.
+void pack_adventure(Workspace& workspace);
+void collect_packing(Workspace& workspace, PackDialog& dialog);
+void cancel_packing(Workspace& workspace);
+
 }  // namespace delvewick::designer

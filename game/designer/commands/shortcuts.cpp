@@ -78,6 +78,7 @@ constexpr auto all_shortcuts = std::to_array<Shortcut>({
     {"Ctrl+N", "new level", start_new_level},
     {"Ctrl+Shift+N", "new adventure", ask_for_new_adventure},
     {"Ctrl+O", "open or import", browse_own_files},
+    {"Ctrl+K", "pack as one file", pack_adventure},
     {"Ctrl+PageDown", "next page", [](Workspace& workspace) { step_page(workspace, 1); }},
     {"Ctrl+PageUp", "previous page", [](Workspace& workspace) { step_page(workspace, -1); }},
     {"Ctrl+S", "save", [](Workspace& workspace) { save(workspace); }},

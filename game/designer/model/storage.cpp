@@ -10,6 +10,7 @@
 #include "engine/maps/map_picture.h"
 #include "engine/maps/text_map.h"
 #include "engine/platform/image_file.h"
+#include "game/campaign/delve_file.h"
 #include "game/content/outline_file.h"
 
 namespace delvewick::designer {
@@ -22,7 +23,7 @@ importers::ImportOptions import_options(const game::Content& content) {
 Result<DesignFile> read_design(const std::filesystem::path& file, const importers::ImportOptions& options) {
   return catching([&] {
     DesignFile design{.file = absolute_path(file), .options = options};
-    if (std::error_code absent; std::filesystem::is_directory(file, absent)) {
+    if (std::error_code absent; std::filesystem::is_directory(file, absent) || game::is_delve_file(file)) {
       design.contents = or_throw(read_adventure(file, design.warnings));
       return design;
     }

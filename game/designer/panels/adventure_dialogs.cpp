@@ -64,10 +64,11 @@ Callback show(const PanelContext& frame, AddFloorsDialog& dialog) {
 
 Callback show(const PanelContext& frame, PackDialog& dialog) {
   Workspace& workspace = frame.workspace;
+  collect_packing(workspace, dialog);
   if (!dialog.is_done) {
     paragraph("Checking that the adventure can be finished, and packing it...");
     if (!ImGui::Button("Cancel", {em(6), 0}) && frame.key != "Escape") return {};
-    return closing(workspace);
+    return closing(workspace, [&workspace] { cancel_packing(workspace); });
   }
   const bool is_packed = dialog.faults.empty();
   if (is_packed) {

@@ -52,6 +52,8 @@ void show_file_menu(Workspace& workspace) {
   ImGui::Separator();
   if (ImGui::MenuItem("Save", "Ctrl+S")) save(workspace);
   if (ImGui::MenuItem("Save as...", "Ctrl+Shift+S")) ask_where_to_save(workspace, Subject::level);
+  if (ImGui::MenuItem("Pack as one file", "Ctrl+K", false, has_adventure)) pack_adventure(workspace);
+  tip("Saves and checks the adventure, and makes a .delve file to send to a friend.");
   if (ImGui::MenuItem("Save the preset as...", "Ctrl+P")) ask_where_to_save(workspace, Subject::preset);
   if (ImGui::MenuItem(
           has_adventure ? "Export this floor as JSON, text or PNG..." : "Export JSON, text or PNG...",
