@@ -29,7 +29,6 @@ Result<> remove_recovery_file(const std::filesystem::path& file) {
   if (!std::filesystem::exists(file, error)) return {};
   std::filesystem::remove(file, error);
   if (error) return failure("{}: cannot be removed: {}", utf8_of(file), error.message());
-  remove_recovery_parts(file);
   return {};
 }
 
@@ -121,11 +120,11 @@ std::vector<AbandonedWork> find_abandoned_work(const std::filesystem::path& fold
 }
 
 Result<> delete_abandoned_work(const AbandonedWork& abandoned) {
-  return remove_recovery_file(abandoned.file);
+  return remove_recovery_file(abandoned.file).map([&] { remove_recovery_parts(abandoned.file); });
 }
 
 Result<> RecoveryFile::keep(const Work& work) {
-  if (!work.has_unsaved_level() && !work.params.tuned) return remove();
+  if (!work.has_unsaved_level() && !work.params.tuned) return remove().map([&] { prepare_parts(work); });
   if (!lock_) claim_file();
   const Result<> written = catching([&] {
     or_throw(write_file(file_, recovery_text(work, parts_)));
@@ -137,10 +136,20 @@ Result<> RecoveryFile::keep(const Work& work) {
   return written;
 }
 
-Result<> RecoveryFile::remove() {
-  if (!lock_) return {};
-  parts_.use_folder(parts_folder_of(file_));
-  return remove_recovery_file(file_);
+Result<> RecoveryFile::remove() { return lock_ ? remove_recovery_file(file_) : Result<>{}; }
+
+RecoveryFile::~RecoveryFile() {
+  if (std::error_code unreadable; lock_ && !std::filesystem::exists(file_, unreadable) && !unreadable)
+    remove_recovery_parts(file_);
+}
+
+// So that the first edit after opening or saving an adventure writes no more than any other.
+void RecoveryFile::prepare_parts(const Work& work) {
+  if (!lock_ && work.adventure == nullptr) return;
+  if (!lock_) claim_file();
+  // Nothing is unsaved yet. A folder that cannot be written is reported once something is.
+  if (!catching([&] { parts_.write(work.adventure.get()); })) return;
+  parts_.remove_unlisted();
 }
 
 void RecoveryFile::claim_file() {

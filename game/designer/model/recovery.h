@@ -26,6 +26,9 @@ Result<> delete_abandoned_work(const AbandonedWork& abandoned);
 class RecoveryFile {
  public:
   explicit RecoveryFile(std::filesystem::path folder) : folder_{std::move(folder)} {}
+  ~RecoveryFile();
+  RecoveryFile(const RecoveryFile&) = delete;
+  RecoveryFile& operator=(const RecoveryFile&) = delete;
 
   /// Writes the work if any of it is unsaved, and otherwise removes the file.
   Result<> keep(const Work& work);
@@ -33,6 +36,7 @@ class RecoveryFile {
 
  private:
   void claim_file();
+  void prepare_parts(const Work& work);
 
   std::filesystem::path folder_;
   std::filesystem::path file_;

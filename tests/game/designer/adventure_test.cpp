@@ -238,7 +238,7 @@ TEST_F(AdventureDocument, RecoveryHoldsItAllAndWritesOnlyWhatChanged) {
   const Adventure lost = *killed->workbench.adventure();
   killed.reset();
 
-  const auto next = new_window();
+  auto next = new_window();
   restore_offered_work(*next);
   const Adventure& restored = *next->workbench.adventure();
   EXPECT_EQ(or_throw(adventure_files(restored)), or_throw(adventure_files(lost)));
@@ -248,7 +248,9 @@ TEST_F(AdventureDocument, RecoveryHoldsItAllAndWritesOnlyWhatChanged) {
   keep_recovery_file(*next);
   EXPECT_FALSE(next->workbench.has_unsaved_level());
   EXPECT_THAT(files_in(folder, ".bak"), IsEmpty());
+  next.reset();
   EXPECT_THAT(parts(), IsEmpty());
+  EXPECT_FALSE(std::filesystem::exists(home.path() / "recovery" / "2.parts"));
 }
 
 TEST(AdventureJob, OneIsMadePackedAndFoundAgainFromItsGame) {
