@@ -1,5 +1,7 @@
 #include "game/content/ambience.h"
 
+#include "engine/looks/cell_district.h"
+
 namespace delvewick::game {
 
 std::string ambience_of(const Content& content, const std::string& theme, const District& district) {
@@ -15,6 +17,11 @@ std::string ambience_of(const Content& content, const std::string& theme, const 
   const bool is_district_unchanged =
       loop(own).is_shipped && content.files.find("districts/" + district.id + ".json").is_shipped;
   return is_theme_changed && is_district_unchanged ? of_theme : own;
+}
+
+std::string ambience_at(const Content& content, const Level& level, Cell cell) {
+  const District& district = district_of_cell(content.looks, level, cell);
+  return ambience_of(content, district.id.empty() ? level.theme : district.theme, district);
 }
 
 }  // namespace delvewick::game

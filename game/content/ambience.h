@@ -11,4 +11,7 @@ namespace delvewick::game {
 /// heard in all of the game's own districts of that theme.
 std::string ambience_of(const Content& content, const std::string& theme, const District& district);
 
+/// That of the cell's district.
+std::string ambience_at(const Content& content, const Level& level, Cell cell);
+
 }  // namespace delvewick::game

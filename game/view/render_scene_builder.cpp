@@ -56,8 +56,11 @@ Result<> RenderSceneBuilder::build(const ViewInput& input) {
   if (!is_on_a_level(party))
     return failure("cannot draw the view from {},{} at angle {}", party.x, party.y, party.angle);
   const District& district = district_choice_.of(input.looks, input.level);
+  material_cache_.set_painted_count(input.level.painted_districts.size());
   const auto& materials = material_cache_.get(input.looks, district, input.looks.art_of(input.level.theme));
   if (!materials) return tl::unexpected{materials.error()};
+
+  if (Result<> read = latest_.patches.read(input, material_cache_); !read) return read;
 
   const GridWindow window{input.level.maze, party};
   latest_.survey.read(input.looks, input.level, raycaster::cell_at({party.x, party.y}) - GridWindow::middle);
@@ -65,28 +68,36 @@ Result<> RenderSceneBuilder::build(const ViewInput& input) {
   latest_.materials = *materials;
   latest_.look = district.look;
   latest_.decor = district.decor;
+  const bool is_new = latest_ != built_;
+  if (is_new) {
+    std::swap(latest_, built_);
+    latest_.materials.reset();
+    latest_.patches.let_go();
+  }
+  // Equal sources may still point into other looks, and only the latest are valid.
+  const Sources& sources = is_new ? built_ : latest_;
   const Surroundings surroundings{input,
                                   window,
                                   planner_.site(),
                                   district,
                                   *district.look,
                                   **materials,
-                                  latest_.fittings.tiles[GridWindow::middle].dark};
+                                  sources.fittings.tiles[GridWindow::middle].dark,
+                                  sources.patches};
+  const TileMaterials tile_materials{**materials, sources.patches, input.level, window};
   scene_.camera = {window.grid_point(party.x, party.y), party.angle, input.options.horizon,
                    input.options.centre};
   scene_.always_shares_columns = input.options.is_reduced;
-  const bool is_new = latest_ != built_;
-  if (is_new) {
-    std::swap(latest_, built_);
-    latest_.materials.reset();
-    build_grid(surroundings);
-  }
-  const bool doors_moved = hang_doors(input, window, built_.fittings, **materials, scene_.grid);
+  if (is_new) build_grid(surroundings, tile_materials);
+  const bool doors_moved = hang_doors(input, window, built_.fittings, tile_materials, scene_.grid);
 
   const double seconds = input.options.flicker ? input.seconds : 0;
   // A float would lose the ripples' precision in a long sitting.
   scene_.seconds = static_cast<float>(std::fmod(seconds, 3600));
   (*materials)->set_time(seconds);
+  for (const DistrictPatch& patch : sources.patches.all()) {
+    if (patch.materials != nullptr) patch.materials->set_time(seconds);
+  }
   scene_.sprites.clear();
   scene_.glares.clear();
   scene_.grid.lamps.clear();
@@ -101,13 +112,13 @@ Result<> RenderSceneBuilder::build(const ViewInput& input) {
   return {};
 }
 
-void RenderSceneBuilder::build_grid(const Surroundings& surroundings) {
+void RenderSceneBuilder::build_grid(const Surroundings& surroundings, const TileMaterials& tile_materials) {
   scene_.origin = continued_origin(surroundings.input.level.maze, built_.survey.origin(), scene_.origin);
   planner_.plan(built_.survey, surroundings.look);
   planner_.find_seen(
       [&](Cell tile, Direction way) { return built_.fittings.tiles[tile].aperture(way) != Aperture::none; });
   build_architecture({built_.survey, planner_.spaces(), planner_.site(), built_.fittings, surroundings.look,
-                      surroundings.materials, scene_.origin, scene_.grid});
+                      surroundings.materials, tile_materials, scene_.origin, scene_.grid});
   decorator_.rebuild(surroundings, scene_.grid);
   puzzles_.rebuild(surroundings, scene_.grid);
   scene_.outline_index.build(scene_.grid);
@@ -125,8 +136,12 @@ bool RenderSceneBuilder::have_lamps_moved() {
 
 Warnings RenderSceneBuilder::take_warnings() {
   Warnings warnings = decorator_.take_warnings();
-  if (!built_.materials) return warnings;
-  for (std::string& warning : built_.materials->take_warnings()) warnings.push_back(std::move(warning));
+  const auto take_from = [&](const std::shared_ptr<DistrictMaterials>& materials) {
+    if (materials == nullptr) return;
+    for (std::string& warning : materials->take_warnings()) warnings.push_back(std::move(warning));
+  };
+  take_from(built_.materials);
+  for (const DistrictPatch& patch : built_.patches.all()) take_from(patch.materials);
   return warnings;
 }
 

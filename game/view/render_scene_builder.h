@@ -41,11 +41,12 @@ class RenderSceneBuilder {
     std::shared_ptr<DistrictMaterials> materials;
     std::shared_ptr<const DistrictLook> look;
     std::shared_ptr<const DistrictDecor> decor;
+    DistrictPatches patches;
 
     bool operator==(const Sources&) const = default;
   };
 
-  void build_grid(const Surroundings& surroundings);
+  void build_grid(const Surroundings& surroundings, const TileMaterials& tile_materials);
   bool have_lamps_moved();
 
   DistrictChoice district_choice_;

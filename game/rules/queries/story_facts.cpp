@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/looks/cell_district.h"
 #include "engine/story/condition_names.h"
 #include "engine/story/deal.h"
 #include "engine/story/story_text.h"
@@ -82,7 +83,8 @@ bool is_true_of_game(Situation situation, ConditionName name) {
     case NameKind::relic:
       return std::ranges::count(state.party.relics, RelicId{subject}) > 0;
     case NameKind::district:
-      return is_below && district_of(situation.content.looks, state.here().level).id == subject;
+      return is_below &&
+             district_of_cell(situation.content.looks, state.here().level, state.cell).id == subject;
     case NameKind::theme:
       return is_below && theme_here(situation).id.name == subject;
     case NameKind::beaten:

@@ -1,5 +1,6 @@
 #include "game/scenes/dungeon/dungeon_scene.h"
 
+#include "engine/dungeon/painted_districts.h"
 #include "game/content/ambience.h"
 #include "game/rules/model/puzzle_changes.h"
 #include "game/rules/queries/pursuit.h"
@@ -52,9 +53,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
 
   void resume() override {
     context().audio.set_music("");
-    const Level& level = state().here().level;
-    context().audio.set_ambience(
-        game::ambience_of(context().content(), level.theme, district_of(context().content().looks, level)));
+    play_ambience();
     prepared_depth_ = 0;
     tween_.jump_to(pose_of(state()));
     const auto is_dead = [](const game::Hero& hero) { return hero.statuses.is_dead(); };
@@ -86,6 +85,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
       if (!goal_moment_->is_over()) return;
       goal_moment_.reset();
     }
+    if (painted_district_at(state().here().level, state().cell) != heard_district_) play_ambience();
     update_banner(context().hud().banner, seconds);
     if (!game::puzzle_visit(state())) update_asides(context().hud().asides, seconds);
     if (const int next = likeliest_next_depth(state()); next != std::exchange(prepared_depth_, next))
@@ -112,6 +112,11 @@ class DungeonScene : public ScreenWith<PlayContext> {
 
  private:
   const game::State& state() const { return context().state(); }
+
+  void play_ambience() {
+    heard_district_ = painted_district_at(state().here().level, state().cell);
+    context().audio.set_ambience(game::ambience_at(context().content(), state().here().level, state().cell));
+  }
 
   bool needs_healing() const {
     return std::ranges::any_of(state().party.heroes, [](const game::Hero& hero) {
@@ -399,6 +404,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
   std::optional<CommandReport> ending_report_;
   double after_fight_grace_ends_ = 0;
   float fade_;
+  /// The painted district whose ambience is playing, or empty.
+  std::string heard_district_;
   int prepared_depth_ = 0;
   Color fade_color_ = rgb(0);
 };

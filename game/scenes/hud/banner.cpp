@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "engine/looks/cell_district.h"
 #include "game/rules/model/puzzle_changes.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/words/descriptions.h"
@@ -62,7 +63,8 @@ Banner arrival_banner(const ViewContext& context) {
   const game::Theme& theme = game::theme_here(context.campaign());
   Banner banner{header_of(context.phrases, theme, context.state().depth)};
   banner.is_low = true;
-  const District& district = district_of(context.content().looks, context.state().here().level);
+  const District& district =
+      district_of_cell(context.content().looks, context.state().here().level, context.state().cell);
   if (!district.name.empty()) banner.lines.push_back({"", {district.name, palette::gold}});
   if (theme_starts_at(context.content(), theme.id, context.state().depth))
     banner.lines.push_back({"", {theme.description}});

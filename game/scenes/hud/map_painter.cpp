@@ -4,6 +4,7 @@
 #include <vector>
 #include "engine/dungeon/fixtures.h"
 #include "engine/dungeon/mechanisms.h"
+#include "engine/dungeon/painted_districts.h"
 #include "engine/looks/dressing_marks.h"
 #include "engine/looks/feature_looks.h"
 #include "game/scenes/hud/danger_marks.h"
@@ -205,12 +206,18 @@ void draw_map(const ui::Painter& painter, const MapFrame& frame, const MapConten
     }
   };
   const float size = frame.cell_size;
-  const Color floor = contents.looks.theme(contents.level.theme).floor;
+  const Color own_floor = contents.looks.theme(contents.level.theme).floor;
+  const auto floor_of = [&](Cell cell) {
+    const std::string_view id = painted_district_at(contents.level, cell);
+    const District* painted = id.empty() ? nullptr : contents.looks.find_district(id);
+    return painted != nullptr ? contents.looks.theme(painted->theme).floor : own_floor;
+  };
   canvas.clip(frame.area);
   each_known([&](Cell cell, Cell drawn_at, bool dim) {
     const Rect square = frame.square(drawn_at);
     const float grid_line = 1 / canvas.scale();
-    canvas.fill({square.x, square.y, size - grid_line, size - grid_line}, dim ? explored_floor : floor);
+    canvas.fill({square.x, square.y, size - grid_line, size - grid_line},
+                dim ? explored_floor : floor_of(cell));
     draw_map_dressing(painter, square, dressing_at(contents.level, cell), dim);
   });
   if (contents.dangers) draw_danger_grounds(painter, frame, maze, *contents.dangers);

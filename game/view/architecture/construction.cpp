@@ -22,24 +22,27 @@ void build_architecture(const Construction& construction) {
   build_tiles(construction);
   for (const Cell tile : site.plots.area()) {
     if (!site[tile].may_be_seen) continue;
+    const Construction here = construction.at(tile);
     if (look.is_rough()) {
-      build_rough_walls(construction, tile);
-      if (!construction.survey.is_kept_clear(tile)) build_ledges(construction, tile);
-      build_buttresses(construction, tile);
+      build_rough_walls(here, tile);
+      if (!construction.survey.is_kept_clear(tile)) build_ledges(here, tile);
+      build_buttresses(here, tile);
     }
-    build_posts(construction, tile);
-    build_frames(construction, tile);
-    build_banks(construction, tile);
-    build_runner(construction, tile);
-    build_wells(construction, tile);
+    build_posts(here, tile);
+    build_frames(here, tile);
+    build_banks(here, tile);
+    build_runner(here, tile);
+    build_wells(here, tile);
   }
   for (const Pillar& pillar : site.pillars) {
     if (!may_show(site, pillar)) continue;
     const bool is_timber = look.halls.ribs == FrameStyle::timber &&
                            site[raycaster::cell_at(pillar.place)].ground != Terrain::pillar;
-    (look.is_rough() && !is_timber ? build_rock_column : build_pillar)(construction, pillar);
+    (look.is_rough() && !is_timber ? build_rock_column : build_pillar)(
+        construction.at(raycaster::cell_at(pillar.place)), pillar);
   }
-  for (int hall = 0; hall < std::ssize(site.halls); ++hall) build_arcades(construction, hall);
+  for (int hall = 0; hall < std::ssize(site.halls); ++hall)
+    build_arcades(construction.at(site.halls[hall].area.centre()), hall);
 }
 
 }  // namespace delvewick::view

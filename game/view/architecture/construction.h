@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/view/architecture/fittings.h"
-#include "game/view/materials/district_materials.h"
+#include "game/view/materials/district_patches.h"
 #include "game/view/site/spaces.h"
 
 namespace delvewick::view {
@@ -13,18 +13,23 @@ struct Construction {
   const Fittings& fittings;
   const DistrictLook& look;
   const DistrictMaterials& materials;
+  const TileMaterials& tile_materials;
   /// Added to a place on the grid, it gives one that stays the same as the grid moves.
   raycaster::Vec2 origin{};
   raycaster::RenderGrid& grid;
 
   const raycaster::Material* material(MaterialUse use) const { return materials.of(use); }
+  /// The same, with the materials of that tile's district.
+  Construction at(Cell tile) const {
+    return {survey, spaces, site, fittings, look, tile_materials[tile], tile_materials, origin, grid};
+  }
 };
 
 /// Replaces the grid's tiles and outlines. It leaves the leaves of doors to `hang_doors`.
 void build_architecture(const Construction& construction);
 
 // Its steps.
-void build_tiles(const Construction& construction);
+void build_tiles(const Construction& whole);
 void build_wells(const Construction& construction, Cell tile);
 void build_rough_walls(const Construction& construction, Cell tile);
 void build_ledges(const Construction& construction, Cell tile);

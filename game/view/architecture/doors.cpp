@@ -34,12 +34,12 @@ raycaster::DoorLeaf leaf_of(const ViewInput& input, const DistrictMaterials& mat
 }  // namespace
 
 bool hang_doors(const ViewInput& input, const GridWindow& window, const Fittings& fittings,
-                const DistrictMaterials& materials, raycaster::RenderGrid& grid) {
+                const TileMaterials& materials, raycaster::RenderGrid& grid) {
   bool moved = false;
   for (const Cell tile : grid.tiles.area()) {
     for (const Direction way : directions) {
       if (fittings.tiles[tile].aperture(way) != Aperture::doorway) continue;
-      const raycaster::DoorLeaf leaf = leaf_of(input, materials, {window.level_cell(tile), way});
+      const raycaster::DoorLeaf leaf = leaf_of(input, materials[tile], {window.level_cell(tile), way});
       if (std::exchange(grid.tiles[tile].sides[index_of(way)].leaf, leaf) != leaf) moved = true;
     }
   }

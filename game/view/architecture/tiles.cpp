@@ -71,9 +71,10 @@ const Material* wall_material(const Construction& construction, EdgeId wall) {
       construction.survey.bits_at(wall.cell, wall_variant_purpose + static_cast<int>(index_of(wall.side))));
 }
 
-void build_tiles(const Construction& construction) {
-  const SitePlan& site = construction.site;
+void build_tiles(const Construction& whole) {
+  const SitePlan& site = whole.site;
   for (const Cell place : site.plots.area()) {
+    const Construction construction = whole.at(place);
     const Plot& plot = site[place];
     const bool is_rock = plot.ground == Terrain::rock;
     const bool in_hall =

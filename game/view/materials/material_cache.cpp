@@ -30,6 +30,11 @@ DistrictLook with_packs_textures(const SearchPath& files, const District& distri
 
 }  // namespace
 
+void MaterialCache::set_painted_count(std::size_t count) {
+  capacity_ = most_districts + count;
+  while (entries_.size() > capacity_) entries_.pop_back();
+}
+
 const MaterialCache::Entry& MaterialCache::entry_for(const Looks& looks, const District& district,
                                                      std::string_view art) {
   // A look that was read again, as the workbench does, has another address but the same textures.
@@ -41,7 +46,7 @@ const MaterialCache::Entry& MaterialCache::entry_for(const Looks& looks, const D
     entries_.splice(entries_.begin(), entries_, known);
     return entries_.front();
   }
-  if (entries_.size() == most_districts) entries_.pop_back();
+  if (entries_.size() == capacity_) entries_.pop_back();
   return entries_.emplace_front(
       Entry{district.look, std::string{art},
             std::async(std::launch::async, DistrictMaterials::load, store_, std::string{art},

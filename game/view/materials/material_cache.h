@@ -19,6 +19,9 @@ class MaterialCache {
 
   explicit MaterialCache(SearchPath files) : store_{std::make_shared<TextureStore>(std::move(files))} {}
 
+  /// Makes room for that many more, which the level being drawn has painted on it.
+  void set_painted_count(std::size_t count);
+
   /// Starts to read a district in the background, with the textures of art/themes/ART.
   void prepare(const Looks& looks, const District& district, std::string_view art) {
     entry_for(looks, district, art);
@@ -39,6 +42,7 @@ class MaterialCache {
   const Entry& entry_for(const Looks& looks, const District& district, std::string_view art);
 
   std::shared_ptr<TextureStore> store_;
+  std::size_t capacity_ = most_districts;
   /// The most recently used comes first.
   std::list<Entry> entries_;
 };

@@ -36,7 +36,12 @@ void Decorator::prepare(const Looks& looks, const District* district) {
 
 void Decorator::rebuild(const Surroundings& around, raycaster::RenderGrid& grid) {
   fixtures_.for_each_list([](auto& list) { list.clear(); });
-  form_pictures_.use(around.district);
+  std::array<const District*, most_painted_districts> painted{};
+  std::size_t count = 0;
+  for (const DistrictPatch& patch : around.patches.all()) {
+    if (patch.district != nullptr) painted[count++] = patch.district;
+  }
+  form_pictures_.use(around.input.looks, around.district, std::span{painted}.first(count));
   margin_.measure(around.site, grid);
   const FormPlacer placer{around, margin_, grid, form_pictures_, shaft_pictures_, fixtures_};
   place_level_fixtures(placer);

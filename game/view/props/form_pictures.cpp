@@ -68,8 +68,11 @@ FormPictures::Shelf& FormPictures::shelf_of(const District& district) {
     shelves_.splice(shelves_.begin(), shelves_, known);
     return *known;
   }
-  if (shelves_.size() == most_districts)
-    shelves_.erase(std::prev(shelves_.end(), &shelves_.back() == in_use_ ? 2 : 1));
+  for (auto shelf = shelves_.end();
+       shelf != shelves_.begin() && shelves_.size() >= most_districts + painted_count_;) {
+    --shelf;
+    if (&*shelf != in_use_ && std::ranges::count(painted_, &*shelf) == 0) shelf = shelves_.erase(shelf);
+  }
   return shelves_.emplace_front(Shelf{.district = district.id});
 }
 
@@ -94,7 +97,25 @@ void FormPictures::use(const District& district) {
   if (in_use_->coming.valid()) in_use_->sprites.merge(in_use_->coming.get());
 }
 
+void FormPictures::use(const Looks& looks, const District& district,
+                       std::span<const District* const> painted) {
+  painted_.clear();
+  painted_count_ = painted.size();
+  use(district);
+  for (const District* other : painted) {
+    if (std::ranges::count(shelves_, other->id, &Shelf::district) == 0) prepare(looks, *other);
+    painted_.push_back(&shelf_of(*other));
+  }
+  for (Shelf* shelf : painted_) {
+    if (shelf->coming.valid()) shelf->sprites.merge(shelf->coming.get());
+  }
+}
+
 const TrimmedSprite* FormPictures::find(const FormPicture& picture) {
+  for (const Shelf* shelf : painted_) {
+    const auto found = shelf->sprites.find(picture);
+    if (found != shelf->sprites.end() && found->second) return &*found->second;
+  }
   const auto [entry, is_new] = in_use_->sprites.try_emplace(picture);
   std::optional<TrimmedSprite>& sprite = entry->second;
   if (is_new) {

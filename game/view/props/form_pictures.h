@@ -4,8 +4,10 @@
 #include <list>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "engine/core/search_path.h"
 #include "engine/looks/looks.h"
@@ -25,6 +27,8 @@ class FormPictures {
   void prepare(const Looks& looks, const District& district);
   /// Waits for those if they are still loading. Pictures found for another district may then be let go.
   void use(const District& district);
+  /// The same for a level with painted districts, whose pictures are kept besides.
+  void use(const Looks& looks, const District& district, std::span<const District* const> painted);
   /// Reads it if need be. Null, with a warning the first time, if it cannot be read. Call `use` first.
   const TrimmedSprite* find(const FormPicture& picture);
 
@@ -46,6 +50,8 @@ class FormPictures {
   /// The latest comes first.
   std::list<Shelf> shelves_;
   Shelf* in_use_ = nullptr;
+  std::vector<Shelf*> painted_;
+  std::size_t painted_count_ = 0;
   Warnings warnings_;
 };
 

@@ -220,7 +220,7 @@ struct Scatter::Pass {
   void try_spot(const DecorSpot& spot, float chance) const {
     const PlaceDice dice = dice_at(spot.tile)[index_of(spot.side)];
     if (dice.share() >= chance || placer.grid.tiles[spot.tile].dark) return;
-    if (would_clutter_set_piece(spot)) return;
+    if (placer.around.patch_at(spot.tile) != placer.around.patch || would_clutter_set_piece(spot)) return;
     if (rule.form) {
       put(spot, *rule.form, dice[0], 1);
       return;
@@ -232,6 +232,7 @@ struct Scatter::Pass {
   }
 
   void cover(Cell tile) const {
+    if (placer.around.patch_at(tile) != placer.around.patch) return;
     Ways ways = shape.spots(rule.on, tile);
     if (ways == 0 || !is_in_scope(tile)) return;
     if (rule.spacing > 0 && rule.every == 0) {
@@ -310,6 +311,16 @@ void Scatter::apply(const FormPlacer& placer) {
     if (!placer.around.input.level.set_pieces.empty() && holds_set_piece(placer.around.input, room))
       set_piece_rooms_.push_back(room);
   }
+  apply_rules(placer);
+  for (const DistrictPatch& patch : placer.around.patches.all()) {
+    if (patch.district == nullptr) continue;
+    const Surroundings within = placer.around.within(patch);
+    apply_rules(
+        {within, placer.margin, placer.grid, placer.pictures, placer.shaft_pictures, placer.fixtures});
+  }
+}
+
+void Scatter::apply_rules(const FormPlacer& placer) {
   const std::vector<ScatterRule>& rules = placer.around.district.decor->scatter;
   // A focus goes first, wherever its rule is listed.
   for (const bool is_focus : {true, false}) {

@@ -7,7 +7,8 @@
 
 namespace delvewick::view {
 
-/// Applies a district's decor to the grid. What a spot gets depends only on its place and the level's shape.
+/// Applies each district's decor to the grid. What a spot gets depends only on its place and the level's
+/// shape.
 class Scatter {
  public:
   /// The level's own fixtures must be in place.
@@ -15,6 +16,9 @@ class Scatter {
 
  private:
   struct Pass;
+
+  /// On the tiles of one district.
+  void apply_rules(const FormPlacer& placer);
 
   LevelShape shape_;
   std::vector<Area> set_piece_rooms_;
