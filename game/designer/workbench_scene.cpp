@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/files.h"
+#include "game/designer/area/area_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/commands/shortcuts.h"
@@ -131,8 +132,19 @@ class WorkbenchScene : public scene::Scene {
           context_.settings);
     }
     imgui_.draw(canvas);
-    // So that stepping down a level need not wait for its textures.
+    prepare_likeliest_district();
+  }
+
+ private:
+  // So that neither the district brush nor stepping down a level need wait for textures.
+  void prepare_likeliest_district() const {
     const Workbench& workbench = workspace_.workbench;
+    const auto* brush = workspace_.toolbox.held().brush.find<DistrictBrush>();
+    if (const District* held =
+            brush != nullptr ? workbench.assets().content.looks.find_district(brush->id) : nullptr) {
+      context_.viewport.prepare(*held, held->theme);
+      return;
+    }
     const GeneratorInputs& inputs = workbench.inputs();
     const int below = workbench.params().depth + 1;
     context_.viewport.prepare(
@@ -140,7 +152,6 @@ class WorkbenchScene : public scene::Scene {
         generator::theme_at(inputs.tables, below));
   }
 
- private:
   void make_frame(double seconds) {
     const std::optional<KeyStroke> key = imgui_.begin_frame(seconds);
     const bool has_dialog = !is<std::monostate>(workspace_.dialog);
@@ -180,6 +191,8 @@ class WorkbenchScene : public scene::Scene {
     } else if (!toolbox.stroke.empty()) {
       toolbox.stroke.clear();
       workspace_.workbench.draft(workspace_.workbench.committed_level(), {});
+    } else if (back_out_of_area(workspace_)) {
+      return true;
     } else if (workspace_.tab == Tab::edit && (toolbox.selected || !is<Mover>(toolbox.held().brush))) {
       toolbox.selected.reset();
       toolbox.brush_group = toolbox.swatch = 0;
@@ -204,6 +217,7 @@ class WorkbenchScene : public scene::Scene {
     }
     if (!is_chord && !key.repeat && use_game_button(key.button)) return;
     if (workspace_.workbench.page() != Page::floors && !works_on_every_page(key.name)) return;
+    if (use_editing_key(workspace_, key.name, key.repeat)) return;
     if (shortcut != shortcuts().end() && (!key.repeat || shortcut->repeats)) shortcut->callback(workspace_);
   }
 

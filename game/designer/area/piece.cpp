@@ -6,6 +6,7 @@
 #include "engine/dungeon/painted_districts.h"
 #include "engine/level_file/puzzle_json.h"
 #include "game/designer/area/wire_names.h"
+#include "game/designer/editing/brushes.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/editing/things.h"
 
@@ -23,13 +24,6 @@ void keep_things(Level& level, const Test& is_kept) {
   std::erase_if(level.props, goes);
   std::erase_if(level.lights, goes);
   std::erase_if(level.conditionals, [&](const Conditional& some) { return !is_kept(some.cell()); });
-}
-
-/// The level has one of these at most. Stairs that lead to a chosen cell do not count.
-bool is_rival_of(const FeatureKind& one, const FeatureKind& other) {
-  if (link_of(one) != nullptr || link_of(other) != nullptr) return false;
-  if (is<Entrance, StairsUp>(one)) return is<Entrance, StairsUp>(other);
-  return is<StairsDown, GoalItem>(one) && one.index() == other.index();
 }
 
 /// Points a teleporter, a hint or a link within the level at the new place of its target.
@@ -136,11 +130,10 @@ struct Paster {
     const Features present = to.features;
     for (Feature feature : from.features) {
       if (std::ranges::any_of(present,
-                              [&](const Feature& own) { return is_rival_of(feature.kind, own.kind); }))
+                              [&](const Feature& own) { return are_rivals(feature.kind, own.kind); }))
         continue;
       place(feature);
-      if (from.depth != to.depth && is_rival_of(feature.kind, Entrance{}))
-        feature.kind = way_up_for(to.depth);
+      if (from.depth != to.depth && are_rivals(feature.kind, Entrance{})) feature.kind = way_up_for(to.depth);
       to.features.add(feature.cell, std::move(feature.kind));
     }
   }
@@ -164,7 +157,7 @@ struct Paster {
 };
 
 /// A flag or key belongs to the piece if only the piece sets it, unless all that reads it is outside.
-Level with_fresh_names(const Piece& piece, const Level& host) {
+Level named_for(const Piece& piece, const Level& host, PieceNames naming) {
   const WireNames own = wire_names_of(piece.level);
   const WireNames hosts = wire_names_of(host);
   std::set<std::string> taken = piece.shared_names;
@@ -177,7 +170,8 @@ Level with_fresh_names(const Piece& piece, const Level& host) {
   for (const std::string& name : own.set) {
     // No two puzzles can share a flag.
     const bool must_change = is_flag_of_puzzle(piece.level, name) && is_flag_of_puzzle(host, name);
-    if (!must_change && (piece.shared_names.contains(name) || !hosts.has(name))) continue;
+    const bool clashes = naming == PieceNames::fresh && !piece.shared_names.contains(name) && hosts.has(name);
+    if (!must_change && !clashes) continue;
     rename_wire(renamed, name, *taken.insert(next_free_name(name, taken)).first);
   }
   return renamed;
@@ -254,7 +248,7 @@ Result<Level> paste_piece(const Level& level, const Piece& piece, Cell corner, P
   return catching([&] {
     Level result = level;
     clear_area(result, placement.target());
-    const Level contents = names == PieceNames::fresh ? with_fresh_names(piece, result) : piece.level;
+    const Level contents = named_for(piece, result, names);
     const Paster paster{contents, placement, result};
     paster.lay_ground();
     paster.build_edges();

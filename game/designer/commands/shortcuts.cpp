@@ -10,7 +10,6 @@
 #include "game/designer/commands/field_text.h"
 #include "game/designer/commands/floor_commands.h"
 #include "game/designer/commands/save_commands.h"
-#include "game/designer/editing/brushes.h"
 
 namespace delvewick::designer {
 namespace {
@@ -45,12 +44,6 @@ void next_hit(Workspace& workspace) {
   ask_for_hit(workspace, (now == hits.end() || now + 1 == hits.end() ? hits.front() : now[1]).seed);
 }
 
-void erase_selected(Workspace& workspace) {
-  if (workspace.tab != Tab::edit || !workspace.toolbox.selected) return;
-  if (auto level = painted(workspace.workbench.level(), Eraser{}, std::array{*workspace.toolbox.selected}))
-    workspace.workbench.edit(*std::move(level), "erase");
-}
-
 constexpr auto all_shortcuts = std::to_array<Shortcut>({
     {"PageDown", "next seed", [](Workspace& workspace) { step_seed(workspace, 1); }, true},
     {"PageUp", "previous seed", [](Workspace& workspace) { step_seed(workspace, -1); }, true},
@@ -73,7 +66,6 @@ constexpr auto all_shortcuts = std::to_array<Shortcut>({
     {"Ctrl+Z", "undo", undo, true},
     {"Ctrl+Y", "redo", redo, true},
     {"Ctrl+Shift+Z", "redo", redo, true},
-    {"Delete", "erase the selection", erase_selected},
     {"Ctrl+R", "repair", repair},
     {"Ctrl+N", "new level", start_new_level},
     {"Ctrl+Shift+N", "new adventure", ask_for_new_adventure},

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/floor_links.h"
+#include "engine/dungeon/painted_districts.h"
 #include "engine/dungeon/scenery_limits.h"
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/reshaping.h"
@@ -10,28 +12,21 @@
 namespace delvewick::designer {
 namespace {
 
-/// Every cell under a stroke, with no diagonal gaps, however fast the pointer went.
-std::vector<Cell> cells_along(std::span<const Spot> path) {
-  std::vector<Cell> cells{path.front().cell};
-  for (const Spot& spot : path) {
-    while (cells.back() != spot.cell) {
-      const Cell left = spot.cell - cells.back();
-      const bool across = std::abs(left.x) >= std::abs(left.y);
-      cells.push_back(cells.back() + (across ? Cell{left.x > 0 ? 1 : -1, 0} : Cell{0, left.y > 0 ? 1 : -1}));
-    }
-  }
-  return cells;
-}
-
 /// Applies one stroke, with an overload for each brush. It throws a Failure if the stroke is not allowed.
 class BrushStroke {
  public:
-  BrushStroke(Level& level, std::span<const Spot> path)
-      : level_{level}, first_{path.front()}, last_{path.back()}, cells_{cells_along(path)} {}
+  BrushStroke(Level& level, std::span<const Spot> path, StrokeShape shape)
+      : level_{level},
+        first_{path.front()},
+        last_{path.back()},
+        shape_{shape},
+        cells_{cells_of_stroke(level, path, shape)} {}
 
   void operator()(Mover) { move_thing(level_, first_, last_); }
   void operator()(Linker) { link(level_, first_, last_); }
   void operator()(VaultFrame) {}
+  void operator()(AreaSelector) {}
+  void operator()(BrushPicker) {}
 
   void operator()(Eraser) {
     if (cells_.size() == 1) {
@@ -67,15 +62,23 @@ class BrushStroke {
     for (const Cell cell : floors()) level_.zones[cell] = static_cast<std::uint8_t>(brush.danger);
   }
 
+  void operator()(const DistrictBrush& brush) {
+    if (std::ranges::none_of(cells_, [&](Cell cell) { return is_open_air(level_, cell); }))
+      throw Failure{"Rock has no district. Paint the floor beside it."};
+    for (const Cell cell : cells_) paint_district(level_, cell, brush.id);
+    if (!tidy_districts(level_))
+      throw Failure{fmt::format("A floor can have {} districts besides its own.", most_painted_districts)};
+  }
+
   void operator()(const Edge& sample) {
-    // A wall stays on the line where the stroke began, even if the pointer strays.
-    Cell end = first_.cell;
-    if (is<Wall, Opening>(sample))
-      end = runs_east_west(first_.side) ? Cell{end.x, last_.cell.y} : Cell{last_.cell.x, end.y};
+    const std::vector<EdgeId> edges = is<Wall, Opening>(sample)
+                                          ? edges_of_stroke(level_, first_, last_, shape_)
+                                          : std::vector{doorway_near(level_, first_)};
     bool built = false;
-    for (const Cell cell : area_between(first_.cell, end)) {
-      const EdgeId id{cell, first_.side};
-      if (!level_.maze.joins_floors(id)) continue;
+    for (const EdgeId id : edges) {
+      // Walls round a room leave its doors.
+      const bool is_spared = is_solid(shape_) && is<Wall>(sample) && is<Door, Gate>(level_.maze.edge(id));
+      if (!level_.maze.joins_floors(id) || is_spared) continue;
       level_.maze.set_edge(id, fitted_edge(sample, id));
       built = true;
     }
@@ -84,7 +87,8 @@ class BrushStroke {
 
   void operator()(const FeatureKind& sample) {
     if (is<Darkness, Hazard, Trap>(sample)) {
-      for (const Cell cell : floors()) level_.features.add(cell, sample);
+      const FeatureKind fitted = fitted_feature(sample);
+      for (const Cell cell : floors()) level_.features.add(cell, fitted);
     } else if (const auto* teleporter = std::get_if<Teleporter>(&sample)) {
       if (first_.cell == last_.cell) throw Failure{"Drag from one teleporter's place to the other's."};
       level_.features.add(floor_at(first_), Teleporter{teleporter->color, floor_at(last_)});
@@ -104,6 +108,7 @@ class BrushStroke {
       return;
     }
     // Painting over a trigger keeps what it does.
+    if (sample.look.empty()) return;
     revise_triggers(level_, [&](Trigger& trigger) {
       if (trigger.cell == sample.cell && trigger.side == sample.side) trigger.look = sample.look;
     });
@@ -117,6 +122,17 @@ class BrushStroke {
   void operator()(Prop sample) {
     if (last_.at_side && has_wall(level_, last_.edge())) sample.side = last_.side;
     put(level_.props, std::move(sample), &Prop::side);
+  }
+
+  void operator()(GlowingProp sample) {
+    if (sample.prop.side) {
+      sample.prop.side = wall_to_hang_on(level_, last_);
+    } else if (last_.at_side && has_wall(level_, last_.edge())) {
+      sample.prop.side = last_.side;
+    }
+    sample.light.side = sample.prop.side;
+    put(level_.props, std::move(sample.prop), &Prop::side);
+    put(level_.lights, sample.light, &Light::side);
   }
 
  private:
@@ -176,29 +192,40 @@ class BrushStroke {
       if (!has_wall(level_, last_.edge())) throw Failure{"An inscription needs a wall: click beside one."};
       inscription->side = last_.side;
     }
+    auto* pit = std::get_if<Trap>(&kind);
+    if (pit != nullptr && pit->link && !pit->link->cell)
+      pit->link->depth = std::min(level_.depth + 1, greatest_depth);
+    if (pit != nullptr && pit->type != TrapType::pit) *pit = {pit->type, pit->switches};
     // A level has one of each of these, so painting another moves it.
-    if (is<Entrance, StairsUp>(kind)) {
-      remove_all<Entrance>(level_);
-      remove_all<StairsUp>(level_);
-      return way_up_for(level_.depth);
-    }
-    if (is<StairsDown>(kind)) remove_all<StairsDown>(level_);
-    if (is<GoalItem>(kind)) remove_all<GoalItem>(level_);
-    return kind;
+    revise_features(level_, [&](const Feature& other) { return !are_rivals(kind, other.kind); });
+    return are_rivals(kind, Entrance{}) ? way_up_for(level_.depth) : kind;
   }
 
   Level& level_;
   Spot first_;
   Spot last_;
+  StrokeShape shape_;
   std::vector<Cell> cells_;
 };
 
 }  // namespace
 
-Result<Level> painted(const Level& level, const Brush& brush, std::span<const Spot> path) {
+bool are_rivals(const FeatureKind& one, const FeatureKind& other) {
+  if (link_of(one) != nullptr || link_of(other) != nullptr) return false;
+  if (is<Entrance, StairsUp>(one)) return is<Entrance, StairsUp>(other);
+  return is<StairsDown, GoalItem>(one) && one.index() == other.index();
+}
+
+bool takes_shapes(const Brush& brush) {
+  if (const auto* edge = brush.find<Edge>()) return is<Wall, Opening>(*edge);
+  if (const auto* kind = brush.find<FeatureKind>()) return is<Darkness, Hazard, Trap>(*kind);
+  return is<Eraser, GroundBrush, DressingBrush, CeilingBrush, DangerBrush, DistrictBrush>(brush);
+}
+
+Result<Level> painted(const Level& level, const Brush& brush, std::span<const Spot> path, StrokeShape shape) {
   return catching([&] {
     Level result = level;
-    brush.visit(BrushStroke{result, path});
+    brush.visit(BrushStroke{result, path, takes_shapes(brush) ? shape : StrokeShape::free});
     return result;
   });
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/painted_districts.h"
 #include "engine/dungeon/puzzle_rules.h"
 #include "engine/dungeon/wiring.h"
 #include "engine/maps/puzzle_maps.h"
@@ -222,6 +223,8 @@ std::string conditional_words(const Conditional& conditional) {
 std::vector<std::string> describe_cell(const Level& level, const game::Content& content, Cell cell) {
   std::vector<std::string> lines{fmt::format("{}: {}", place_name(cell), ground_name(level, cell))};
   if (!is_open_air(level, cell)) return lines;
+  if (const std::string_view district = painted_district_at(level, cell); !district.empty())
+    lines.back() += fmt::format(", district {}", district);
   if (const int ceiling = level.ceilings.value_or(cell, 0); ceiling > 0)
     lines.back() += fmt::format(", ceiling {}", ceiling);
   if (const int danger = level.zones.value_or(cell, 0); danger > 0 && level.maze.is_floor(cell))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "engine/core/image.h"
 #include "game/content/enum_sets.h"
 
@@ -40,6 +42,8 @@ inline constexpr Color teleport = rgb(0xb860f0);
 inline constexpr Color danger = rgb(0xe03020);
 inline constexpr Color addition = rgb(0x30c060);
 inline constexpr Color fault = rgb(0xff3830);
+/// Tints for a level's painted districts.
+inline constexpr std::array districts{rgb(0x30a0e0), rgb(0x58c030), rgb(0xe058c0)};
 inline constexpr Color party = rgb(0xffd020);
 }  // namespace map_colors
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/dungeon/fixtures.h"
+#include "engine/dungeon/painted_districts.h"
 #include "engine/dungeon/sight.h"
 #include "engine/looks/dressing_marks.h"
 #include "engine/maps/puzzle_maps.h"
@@ -14,6 +15,8 @@ namespace {
 constexpr Color unseen_color = rgb(0x74a9ee);
 // Below this many pixels a cell, symbols are too small to read.
 constexpr float least_scale_for_detail = 8;
+
+static_assert(map_colors::districts.size() == most_painted_districts);
 
 Color blend(Color under, Color over, int percent) {
   const auto mix = [&](int low, int high) {
@@ -116,6 +119,8 @@ class MapPainter {
     for (const Cell cell : floors) {
       Color color = dressing_ground(dressing_at(level_, cell), MapMedium::paper).value_or(colors[cell]);
       if (!is_detailed() && dressing_at(level_, cell) == Dressing::pillar) color = map_colors::rock;
+      if (const int district = level_.district_map.value_or(cell, 0); district > 0)
+        color = blend(color, map_colors::districts.at(district - 1), 28);
       if (has(Layer::zones) && level_.maze.is_floor(cell))
         color = blend(color, map_colors::danger, 8 * level_.zones.value_or(cell, 0));
       if (has(Layer::light)) color = blend(color, lit[cell], 65);

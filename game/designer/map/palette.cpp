@@ -13,7 +13,8 @@ constexpr const char* click_a_cell = "Click a floor cell.";
 constexpr const char* click_or_drag = "Click, or drag across cells.";
 
 BrushGroup dressing_brush_group() {
-  BrushGroup group{"Dressing and height"};
+  constexpr Light flame{.color = rgb(0xffb468), .radius = 3};
+  BrushGroup group{"Scenery"};
   for (const Dressing dressing : every<Dressing>()) {
     if (dressing == Dressing::rock) continue;
     group.swatches.push_back(
@@ -22,6 +23,15 @@ BrushGroup dressing_brush_group() {
   }
   group.swatches.push_back(
       {"ceiling", CeilingBrush{}, "Drag across cells to set their height, in tenths of a cell."});
+  group.swatches.push_back({"district", DistrictBrush{},
+                            "Gives cells the walls, decor, air and sound of another district.", "",
+                            StrokeShape::box});
+  group.swatches.push_back({std::string{torch_brush_name},
+                            GlowingProp{{.type = "sconce", .side = Direction::north}, flame},
+                            "Click beside a wall. It hangs the wall light of the district there."});
+  group.swatches.push_back(
+      {"prop", Prop{.type = "rubble"}, "Click a floor cell, or beside a wall to set it against that."});
+  group.swatches.push_back({"light", flame, click_a_cell});
   return group;
 }
 
@@ -31,7 +41,7 @@ BrushGroup edge_brush_group() {
   };
   constexpr std::string_view in_line = "Click between two floor cells, or drag along a line.";
   constexpr std::string_view one_way = "Click just inside the cell from which it can be passed.";
-  return {"Edges",
+  return {"Doors",
           {swatch(Wall{}, in_line), swatch(Opening{}, in_line), swatch(Door{Closed{}}), swatch(Door{Open{}}),
            swatch(Door{Locked{{"iron"}}},
                   "It takes a key that opens nothing yet, or else the next key that you paint."),
@@ -54,12 +64,16 @@ BrushGroup feature_brush_group(const Looks& looks) {
   BrushGroup group{"Features"};
   for (const FeatureKind& kind : listed_features(looks)) {
     group.swatches.push_back({feature_name(kind), ready_to_paint(kind), looks.of(kind).help});
+    if (!is<StairsDown>(kind)) continue;
+    group.swatches.push_back(
+        {"open pit", FeatureKind{Trap{.type = TrapType::pit, .link = FloorLink{}, .is_open = true}},
+         "A hole in plain sight, to the floor below. Select it to choose where the party lands."});
   }
   return group;
 }
 
 BrushGroup trigger_brush_group(const Looks& looks) {
-  BrushGroup group{"Levers and plates"};
+  BrushGroup group{"Triggers"};
   for (const Look& look : looks.all(LookKind::trigger)) {
     if (!look.is_listed) continue;
     const auto side = look.event == TriggerEvent::use ? std::optional{Direction::north} : std::nullopt;
@@ -67,6 +81,10 @@ BrushGroup trigger_brush_group(const Looks& looks) {
                               Trigger{.side = side, .actions = {{TriggerVerb::toggle}}, .look = look.id},
                               look.help});
   }
+  group.swatches.push_back(
+      {"hidden trigger", Trigger{}, "Something unseen that happens when the party steps here."});
+  group.swatches.push_back({"hidden wall trigger", Trigger{.side = Direction::north},
+                            "Something unseen that happens when the party uses this wall."});
   return group;
 }
 
@@ -81,6 +99,26 @@ void draw_sample(const picture::Pen& pen, const Looks& looks, const Brush& brush
       [&](Mover) {
         pen.fill({{-0.2F, -0.4F}, {0.28F, 0.1F}, {-0.2F, 0.26F}}, ink);
         pen.line({{-0.02F, 0.05F}, {0.14F, 0.38F}}, 0.12F, ink);
+      },
+      [&](AreaSelector) {
+        for (const float x : {-1.0F, 1.0F}) {
+          for (const float y : {-1.0F, 1.0F})
+            pen.line({{0.12F * x, 0.32F * y}, {0.36F * x, 0.32F * y}, {0.36F * x, 0.1F * y}}, 0.08F, ink);
+        }
+      },
+      [&](BrushPicker) {
+        pen.line({{-0.32F, 0.32F}, {0.12F, -0.12F}}, 0.09F, ink);
+        pen.line({{0.1F, -0.1F}, {0.26F, -0.26F}}, 0.2F, ink);
+        pen.line({{-0.08F, -0.2F}, {0.2F, 0.08F}}, 0.08F, ink);
+      },
+      [&](const DistrictBrush&) {
+        pen.fill({{-0.38F, -0.38F}, {0.38F, -0.38F}, {-0.38F, 0.38F}}, map_colors::districts[0]);
+        pen.fill({{0.38F, 0.38F}, {0.38F, -0.38F}, {-0.38F, 0.38F}}, map_colors::districts[1]);
+      },
+      [&](const GlowingProp& lamp) {
+        pen.line({{0, 0.38F}, {0, 0}}, 0.12F, ink);
+        pen.fill({{0, -0.44F}, {0.2F, -0.1F}, {0, 0.06F}, {-0.2F, -0.1F}}, picture::alarm_red);
+        pen.disc({0, -0.12F}, 0.09F, lamp.light.color);
       },
       [&](Linker) {
         for (const float x : {-0.26F, 0.26F}) pen.ring({x, -x}, 0.14F, 0.09F, map_colors::route);
@@ -114,36 +152,57 @@ void draw_sample(const picture::Pen& pen, const Looks& looks, const Brush& brush
       [&](const Trigger& trigger) {
         picture::draw_trigger(pen, looks, {.side = trigger.side, .look = trigger.look});
         // Most share one symbol, so each also has the start of its name.
-        pen.centred_text({0, trigger.side ? 0.24F : 0}, first_characters(trigger.look, 2), 0.24F, ink);
+        pen.centred_text({0, trigger.side ? 0.24F : 0},
+                         trigger.look.empty() ? "?" : first_characters(trigger.look, 2), 0.24F, ink);
       },
       [&](const MonsterGroup&) { picture::draw_monster(pen, {.type = "m"}); },
       [&](const FloorItem& item) { picture::draw_item(pen, item); },
-      [&](const Prop& prop) { draw_prop(pen, prop); }, [&](const Light& light) { draw_light(pen, light); });
+      [&](const Prop&) {
+        pen.fill({{-0.1F, -0.22F}, {0.1F, -0.22F}, {0.26F, 0}, {0.14F, 0.34F}, {-0.14F, 0.34F}, {-0.26F, 0}},
+                 rgb(0x8a6a48));
+        pen.line({{-0.16F, -0.28F}, {0.16F, -0.28F}}, 0.09F, ink);
+      },
+      [&](const Light& light) { draw_light(pen, light); });
 }
 
 }  // namespace
 
 std::vector<BrushGroup> all_brush_groups(const Looks& looks) {
-  return {{"Tools",
-           {{"select and move", Mover{}, "Click a thing to see its settings; drag it to move it."},
-            {"link", Linker{},
-             "Drag from a key to a door, or from a switch, lever or plate to a gate, teleporter or trap."},
-            {"erase", Eraser{}, "Click a thing, or drag across cells to clear them."},
-            {"floor", GroundBrush{true}, click_or_drag},
-            {"rock", GroundBrush{false}, click_or_drag},
-            {"room", RoomBrush{}, "Drag a rectangle."},
-            {"danger", DangerBrush{}, "Drag across cells to set how likely wandering monsters are."},
-            {"save as a vault", VaultFrame{}, "Click a room, or drag a rectangle."}}},
-          edge_brush_group(),
-          feature_brush_group(looks),
-          trigger_brush_group(looks),
-          {"Monsters and things",
-           {{"monsters", MonsterGroup{.type = "kobold"}, click_a_cell},
-            {"item", FloorItem{.type = "torch"}, click_a_cell},
-            {"gold", FloorItem{.type = std::string{gold_item}, .count = 25}, click_a_cell},
-            {"prop", Prop{.type = "rubble"}, "Click a floor cell, or beside a wall to set it against that."},
-            {"light", Light{.color = rgb(0xffb468), .radius = 3}, click_a_cell}}},
-          dressing_brush_group()};
+  std::vector<BrushGroup> groups{
+      {"Tools",
+       {{"select and move", Mover{},
+         "Click a thing to see its settings, and drag it to move it. Drag from an empty cell to select an "
+         "area.",
+         "Esc"},
+        {"select an area", AreaSelector{},
+         "Drag a rectangle, or click a room. Then move, turn, copy or pin it, or have the generator fill "
+         "it."},
+        {"pick up a brush", BrushPicker{},
+         "Click a thing to paint more like it. Ctrl and a click does this with any brush."},
+        {"link", Linker{},
+         "Drag from a key to a door, or from a lever, plate or switch to a gate, teleporter or trap. For "
+         "another floor, click the lever, change floor and click the gate."},
+        {"erase", Eraser{}, "Click a thing, or drag across cells to clear them."},
+        {"floor", GroundBrush{true}, click_or_drag},
+        {"rock", GroundBrush{false}, click_or_drag},
+        {"room", RoomBrush{}, "Drag a rectangle."},
+        {"danger", DangerBrush{}, "Drag across cells to set how likely wandering monsters are."},
+        {"save as a vault", VaultFrame{}, "Click a room, or drag a rectangle."}}},
+      edge_brush_group(),
+      feature_brush_group(looks),
+      trigger_brush_group(looks),
+      {"Monsters",
+       {{"monsters", MonsterGroup{.type = "kobold"}, click_a_cell},
+        {"item", FloorItem{.type = "torch"}, click_a_cell},
+        {"gold", FloorItem{.type = std::string{gold_item}, .count = 25}, click_a_cell}}},
+      dressing_brush_group()};
+  for (BrushGroup& group : groups) {
+    for (Swatch& swatch : group.swatches) {
+      const auto* const keyed = std::ranges::find(brush_keys, swatch.name, &BrushKey::brush);
+      if (keyed != brush_keys.end()) swatch.key = keyed->key;
+    }
+  }
+  return groups;
 }
 
 std::vector<BrushGroup> renewed_brush_groups(const std::vector<BrushGroup>& old, const Looks& looks) {
@@ -153,6 +212,7 @@ std::vector<BrushGroup> renewed_brush_groups(const std::vector<BrushGroup>& old,
     for (Swatch& swatch : groups[index].swatches) {
       const auto same = std::ranges::find(before, swatch.name, &Swatch::name);
       if (same == before.end()) continue;
+      swatch.shape = same->shape;
       const auto* trigger = swatch.brush.find<Trigger>();
       const auto* earlier = same->brush.find<Trigger>();
       if (trigger == nullptr || (earlier != nullptr && trigger->side == earlier->side))

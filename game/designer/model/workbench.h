@@ -129,6 +129,10 @@ class Workbench {
   void commit();
   void commit_unless_generating();
   void edit(Level level, std::string name);
+  /// For an edit that has done its own cleaning up, and knows best what it has lost. `whole` is the adventure
+  /// with any other floors that it has changed, or null.
+  void rearrange(AnnotatedLevel design, const Adventure* whole, std::string name,
+                 std::vector<LevelChange> changes);
   void undo();
   void redo();
 

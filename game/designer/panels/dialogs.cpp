@@ -12,6 +12,7 @@
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/panels/dialog_parts.h"
 #include "game/designer/panels/fields.h"
+#include "game/designer/panels/key_list.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 
@@ -147,17 +148,7 @@ Callback show(const PanelContext& frame, OpenDialog& dialog) {
 }
 
 Callback show(const PanelContext& frame, HelpDialog&) {
-  if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingFixedFit)) {
-    const std::size_t half = (shortcuts().size() + 1) / 2;
-    for (std::size_t place = 0; place < shortcuts().size(); ++place) {
-      const Shortcut& shortcut = shortcuts()[place / 2 + place % 2 * half];
-      ImGui::TableNextColumn();
-      label(key_label(shortcut.key), palette::gold);
-      ImGui::TableNextColumn();
-      label(fmt::format("{}    ", shortcut.meaning));
-    }
-    ImGui::EndTable();
-  }
+  show_key_list();
   paragraph(
       fmt::format(
           "The game's own keys walk, and close the workbench. In a trial, {} and {} work too, and the key "
@@ -224,7 +215,7 @@ void show_dialog(const PanelContext& frame) {
   if (is_new) ImGui::OpenPopup(title.c_str());
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize({em(32), 0});
+  ImGui::SetNextWindowSize({em(is<HelpDialog>(dialog) ? 52 : 32), 0});
   if (!ImGui::BeginPopupModal(title.c_str(), nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
     return;
   // The key that opened a dialog does not also answer it.

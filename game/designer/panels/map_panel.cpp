@@ -1,12 +1,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/designer/area/area_commands.h"
+#include "game/designer/area/area_tools.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/things.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/map/map_painter.h"
+#include "game/designer/panels/map_strokes.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
+#include "game/designer/rolling/generator_brush.h"
 
 namespace delvewick::designer {
 namespace {
@@ -44,72 +48,30 @@ void steer(Workspace& workspace, MapCamera& camera, Point pointer, bool is_paint
   }
 }
 
-/// The area that the vault tool has selected. A single click selects the room under it.
-Area framed_area(const Level& level, const std::vector<Spot>& stroke) {
-  const auto inside = [&](Cell cell) {
-    return Cell{std::clamp(cell.x, 0, level.maze.width() - 1),
-                std::clamp(cell.y, 0, level.maze.height() - 1)};
-  };
-  const Area area = area_between(inside(stroke.front().cell), inside(stroke.back().cell));
-  const auto room =
-      std::ranges::find_if(level.rooms, [&](const Area& each) { return each.contains(stroke.front().cell); });
-  return area.size() == 1 && room != level.rooms.end() ? *room : area;
-}
-
-void finish_stroke(Workspace& workspace) {
-  Toolbox& toolbox = workspace.toolbox;
-  const Swatch& held = toolbox.held();
-  const std::vector<Spot> stroke = std::exchange(toolbox.stroke, {});
-  const bool began_on_edge = is_on_built_edge(workspace.workbench.committed_level(), stroke.front());
-  workspace.workbench.commit();
-  workspace.status = {};
-  if (!toolbox.refusal.empty()) report_error(workspace, toolbox.refusal);
-  if (is<Mover>(held.brush)) {
-    toolbox.selected = toolbox.refusal.empty() ? stroke.back() : stroke.front();
-    toolbox.selected->at_side = began_on_edge;
-  }
-  if (is<VaultFrame>(held.brush))
-    ask_where_to_save_vault(workspace, framed_area(workspace.workbench.level(), stroke));
-}
-
-// Whenever the stroke grows it is repainted on the last committed level, so the proof updates during a drag.
-void paint(Workspace& workspace, Spot spot) {
-  Toolbox& toolbox = workspace.toolbox;
-  const bool begins = ImGui::IsItemClicked(ImGuiMouseButton_Left);
-  if (begins) workspace.workbench.commit();
-  if (!begins && toolbox.stroke.empty()) return;
-  if (begins || spot != toolbox.stroke.back()) {
-    toolbox.stroke.push_back(spot);
-    const Level& committed = workspace.workbench.committed_level();
-    const Result<Level> level = painted(committed, toolbox.held().brush, toolbox.stroke);
-    toolbox.refusal = level ? "" : level.error().message;
-    workspace.workbench.draft(level.value_or(committed),
-                              is<Mover>(toolbox.held().brush) ? "move" : toolbox.held().name);
-  }
-  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) finish_stroke(workspace);
-}
-
 void show_picture(const PanelContext& frame, const MapCamera& camera, Rect place) {
-  const Workspace& workspace = frame.workspace;
+  Workspace& workspace = frame.workspace;
   const Workbench& workbench = workspace.workbench;
   const PreviewWalker& walker = workbench.walker();
   const bool is_foggy = workspace.rules.field_of_view;
   std::string stamp = fmt::format("{} {} {},{} {}x{} ", workbench.revisions().shown, camera.scale,
                                   camera.origin.x, camera.origin.y, place.width, place.height);
   for (const Layer layer : workspace.map.layers.list()) stamp += name_of(layer);
+  const AreaTools& tools = workspace.state<AreaTools>();
+  const Level* ghost = tools.ghost && tools.ghost->level ? &*tools.ghost->level : nullptr;
+  stamp += fmt::format(" {} {} ", workbench.analysis_revision(), ghost != nullptr ? tools.ghost_revision : 0);
   if (is_foggy) stamp += fmt::format("{},{} {}", walker.cell().x, walker.cell().y, walker.visible().size());
 
   const platform::Texture& picture = frame.pictures.get("map", stamp, [&] {
-    MapInput map_input{.level = workbench.shown(),
+    MapInput map_input{.level = ghost != nullptr ? *ghost : workbench.shown(),
                        .looks = workbench.assets().content.looks,
                        .layers = workspace.map.layers,
-                       .viewer = is_foggy ? &walker : nullptr,
+                       .viewer = is_foggy && ghost == nullptr ? &walker : nullptr,
                        .has_rulers = true};
     if (const PhaseSnapshot* snapshot = workbench.snapshot()) {
       map_input.added = &snapshot->added;
-    } else {
-      map_input.route = workbench.analysis().route;
-      map_input.faults = workbench.analysis().proof.faults;
+    } else if (ghost == nullptr) {
+      map_input.route = workbench.latest_analysis().route;
+      map_input.faults = workbench.latest_analysis().proof.faults;
     }
     Image image{std::max(1, static_cast<int>(place.width)), std::max(1, static_cast<int>(place.height))};
     paint_map(image, camera, map_input);
@@ -156,14 +118,54 @@ struct Cursors {
     }
   }
 
-  void show_stroke(Toolbox& toolbox, const Level& level) const {
+  void shade(Area area, Color color) const {
+    const Rect place = camera.rectangle(area);
+    ink.AddRectFilled({place.x, place.y}, {place.right(), place.bottom()}, packed(color.with_alpha(45)));
+    outline(place, color);
+  }
+
+  void show_pins(std::span<const Area> pins) const {
+    constexpr Color teal = rgb(0x18b0a8);
+    for (const Area& pin : pins) {
+      const Rect place = camera.rectangle(pin);
+      outline(place, teal);
+      const ImVec2 size = ImGui::CalcTextSize(" pinned ");
+      ink.AddRectFilled({place.x - 1, place.y - size.y}, {place.x + size.x, place.y}, packed(teal));
+      ink.AddText({place.x, place.y - size.y}, packed(palette::ink), " pinned ");
+    }
+  }
+
+  void show_areas(const AreaTools& tools) const {
+    if (tools.ghost && tools.ghost->place) {
+      shade(*tools.ghost->place, tools.ghost->level ? map_colors::addition : map_colors::fault);
+    } else if (tools.selection) {
+      shade(*tools.selection, map_colors::route);
+    }
+  }
+
+  void show_stroke(Toolbox& toolbox, MapGesture gesture, const Level& level) const {
     const Brush& brush = toolbox.held().brush;
     if (toolbox.stroke.empty()) return;
-    if (is<RoomBrush, VaultFrame>(brush))
+    const bool paints = gesture == MapGesture::painting;
+    if (paints && is<RoomBrush, VaultFrame>(brush))
       outline(camera.rectangle(framed_area(level, toolbox.stroke)), map_colors::teleport);
-    if (is<Linker, Mover>(brush))
+    if (gesture == MapGesture::using_tool || (paints && is<Linker, Mover>(brush)))
       ink.AddLine(vec(camera.pixel_of(middle_of(toolbox.stroke.front().cell))), ImGui::GetMousePos(),
                   packed(map_colors::route), 2);
+  }
+
+  /// Says what a click will do, along the top of the map.
+  void show_prompt(const AreaTools& tools, Rect place) const {
+    std::string text = tools.armed ? tools.armed->prompt + " Esc cancels." : "";
+    if (tools.ghost && tools.ghost->is_paste)
+      text = "Click to paste. R turns it, H mirrors it, and Esc cancels.";
+    if (tools.ghost && !tools.ghost->refusal.empty()) text = tools.ghost->refusal;
+    if (text.empty()) return;
+    text = wrapped(text, place.width - em(1));
+    const ImVec2 size = ImGui::CalcTextSize(text.c_str());
+    ink.AddRectFilled({place.x, place.y}, {place.right(), place.y + size.y + em(0.5F)},
+                      packed(palette::gold));
+    ink.AddText({place.x + em(0.5F), place.y + em(0.25F)}, packed(palette::ink), text.c_str());
   }
 };
 
@@ -172,10 +174,13 @@ void show_pointed(Workspace& workspace, const Cursors& cursors, Spot spot, bool 
   if (!level.maze.area().contains(spot.cell)) return;
   const Brush& brush = workspace.toolbox.held().brush;
   const bool is_edge = is_on_built_edge(level, spot);
-  const bool picks = !is_painting || is<Mover, Linker, Eraser>(brush);
+  const AreaTools& tools = workspace.state<AreaTools>();
+  const bool picks = !is_painting || is<Mover, BrushPicker, Linker, Eraser>(brush);
+  bool as_edge = picks ? is_edge : is<Edge>(brush);
+  if (tools.armed) as_edge = is_edge && tools.armed->picks_edges;
+  if (as_edge && !picks && !tools.armed && !takes_shapes(brush)) spot.side = doorway_near(level, spot).side;
   const bool is_refused = !workspace.toolbox.stroke.empty() && !workspace.toolbox.refusal.empty();
-  cursors.outline(spot, picks ? is_edge : is<Edge>(brush),
-                  is_refused ? map_colors::fault : map_colors::route);
+  if (!tools.ghost) cursors.outline(spot, as_edge, is_refused ? map_colors::fault : map_colors::route);
   const std::vector<std::string> lines =
       is_edge ? describe_edge(level, spot.edge())
               : describe_cell(level, workspace.workbench.assets().content, spot.cell);
@@ -201,6 +206,8 @@ void show_map(const PanelContext& frame, Rect place) {
     toolbox.stroke.clear();
     toolbox.selected.reset();
   }
+  collect_roll(workspace);
+  refresh_area_tools(workspace);
   const Point corner{place.x, place.y};
   const bool is_painting = workspace.tab == Tab::edit;
   MapCamera camera = camera_for(workspace.map, workspace.workbench.shown().maze.area(), place);
@@ -208,17 +215,21 @@ void show_map(const PanelContext& frame, Rect place) {
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
   const Point pointer = ImGui::IsMousePosValid() ? point_of(ImGui::GetMousePos()) - corner : Point{};
   steer(workspace, camera, pointer, is_painting);
-  if (is_painting) paint(workspace, camera.spot_at(pointer));
+  if (is_painting) follow_pointer(workspace, camera.spot_at(pointer));
   workspace.map.last_camera = camera;
   show_picture(frame, camera, place);
 
   const Cursors cursors{{camera.scale, camera.origin + corner}, *ImGui::GetWindowDrawList()};
   const Level& level = workspace.workbench.shown();
   if (level.maze.is_floor(workspace.workbench.walker().cell())) cursors.show_party(frame.pose);
-  if (is_painting && toolbox.selected && is<Mover>(toolbox.held().brush))
+  if (is_painting && toolbox.selected)
     cursors.outline(*toolbox.selected, is_on_built_edge(level, *toolbox.selected), palette::ember);
   if (is_painting) cursors.show_removals(workspace.workbench.changes());
-  cursors.show_stroke(toolbox, level);
+  const AreaTools& tools = workspace.state<AreaTools>();
+  if (is_painting) cursors.show_pins(pins_of(workspace));
+  if (is_painting) cursors.show_areas(tools);
+  cursors.show_stroke(toolbox, tools.gesture, level);
+  cursors.show_prompt(tools, place);
   if (ImGui::IsItemHovered()) show_pointed(workspace, cursors, camera.spot_at(pointer), is_painting);
 }
 

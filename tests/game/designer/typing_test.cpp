@@ -18,7 +18,7 @@ void click_field_of(WorkbenchDriver& driver, const std::vector<Feature>& feature
   driver.drop(driver.folder().write("typing.json", level_json(level).pretty_text()));
   driver.tap("4");
   driver.click(middle_of(features.front().cell));
-  driver.click_field({190, 330}, {0, 10});
+  driver.click_field({190, 200}, {0, 10});
 }
 
 TEST(Typing, AnInscriptionIsKeptHoweverItsFieldIsLeft) {
