@@ -7,7 +7,7 @@ set(borrowed_sources
     tools/sim/party_file.cpp tools/sound/score_reader.cpp
     tests/game/support/any_command.cpp tests/support/test_files.cpp)
 list(TRANSFORM borrowed_sources PREPEND ${PROJECT_SOURCE_DIR}/)
-set(mutator_sources json_mutator.cpp line_mutator.cpp)
+set(mutator_sources json_mutator.cpp line_mutator.cpp zip_mutator.cpp)
 add_library(fuzz_targets STATIC ${target_sources} ${borrowed_sources} ${mutator_sources})
 target_link_libraries(fuzz_targets PUBLIC campaign importers maps art nlohmann_json::nlohmann_json)
 set_source_files_properties(${borrowed_sources} ${mutator_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -12,20 +12,31 @@
 #include "tests/fuzz/json_mutator.h"
 #include "tests/fuzz/line_mutator.h"
 #include "tests/fuzz/targets/targets.h"
+#include "tests/fuzz/zip_mutator.h"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
 
 namespace delvewick::fuzz {
 namespace {
 
+std::string changed_by_libfuzzer(std::string bytes) {
+  const std::size_t size = bytes.size();
+  bytes.resize(size + 64);
+  bytes.resize(LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(bytes.data()), size, bytes.size()));
+  return bytes;
+}
+
 struct FuzzRun {
   explicit FuzzRun(FuzzTarget chosen) : target{chosen}, seeds{target.seeds(fuzz_context)} {
     if (target.mutation == Mutation::json) json.emplace(seeds);
+    if (target.mutation == Mutation::zip) zip.emplace(seeds);
   }
 
   std::optional<std::string> mutated(std::string_view input, Random& dice) const {
     constexpr int percent_left_to_libfuzzer = 12;
     if (target.mutation == Mutation::bytes || dice.chance(percent_left_to_libfuzzer)) return std::nullopt;
+    // The archive's own headers need their share of changed bytes.
+    if (zip) return dice.chance(25) ? std::nullopt : zip->mutated(input, dice, changed_by_libfuzzer);
     return json ? json->mutated(input, dice) : with_changed_line(input, seeds, dice);
   }
 
@@ -33,6 +44,7 @@ struct FuzzRun {
   FuzzTarget target;
   Seeds seeds;
   std::optional<JsonMutator> json;
+  std::optional<ZipMutator> zip;
 };
 
 // A global, because libFuzzer's callbacks have no context parameter.

@@ -4,6 +4,7 @@
 #include "tests/fuzz/json_mutator.h"
 #include "tests/fuzz/line_mutator.h"
 #include "tests/fuzz/targets/targets.h"
+#include "tests/fuzz/zip_mutator.h"
 
 namespace delvewick::fuzz {
 namespace {
@@ -27,6 +28,19 @@ TEST(FuzzMutators, JsonStaysJsonAndBorrowsFromTheSeeds) {
   for (int count = 0; count < 100; ++count) results.insert(mutator.mutated(seeds[0], dice).value());
   EXPECT_THAT(results, testing::Contains(R"({"kind":"gate","x":1})"));
   for (const std::string& result : results) EXPECT_TRUE(mutator.mutated(result, dice)) << result;
+}
+
+TEST(FuzzMutators, AZipKeepsItsChecksums) {
+  const Seeds seeds{source_file("tests/fuzz/seeds/macos.zip")};
+  const ZipMutator mutator{seeds};
+  Random dice{1};
+  std::set<FileContents> results;
+  for (int count = 0; count < 20; ++count) {
+    const auto changed =
+        mutator.mutated(seeds[0], dice, [](const std::string& bytes) { return bytes + '!'; });
+    results.insert(files_in_zip(changed.value()).value());
+  }
+  EXPECT_GT(results.size(), 5);
 }
 
 TEST(FuzzMutators, ASourceKeepsItsLanguage) {

@@ -37,11 +37,19 @@ Seeds save_seeds(const FuzzContext& fuzz_context);
 bool read_as_import(const FuzzContext& fuzz_context, std::string_view input);
 Seeds import_seeds(const FuzzContext& fuzz_context);
 
+/// Gridmonger's maps, one floor and all of them.
+bool read_as_gridmonger(const FuzzContext& fuzz_context, std::string_view input);
+Seeds gridmonger_seeds(const FuzzContext& fuzz_context);
+
+/// A .delve file: the zip, its pictures and sounds short of decoding them, and the campaign in it.
+bool read_as_pack(const FuzzContext& fuzz_context, std::string_view input);
+Seeds pack_seeds(const FuzzContext& fuzz_context);
+
 /// The languages of models, surfaces and sounds. The first line says which.
 bool read_as_source(const FuzzContext& fuzz_context, std::string_view input);
 Seeds source_seeds(const FuzzContext& fuzz_context);
 
-enum class Mutation { bytes, json, lines };
+enum class Mutation { bytes, json, lines, zip };
 
 struct FuzzTarget {
   std::string_view name;
@@ -50,12 +58,15 @@ struct FuzzTarget {
   Mutation mutation;
 };
 
-inline constexpr std::array targets{FuzzTarget{"text", read_as_text, text_seeds, Mutation::bytes},
-                                    FuzzTarget{"level", read_as_level, level_seeds, Mutation::json},
-                                    FuzzTarget{"content", read_as_content, content_seeds, Mutation::json},
-                                    FuzzTarget{"story", read_as_story, story_seeds, Mutation::json},
-                                    FuzzTarget{"save", read_as_save, save_seeds, Mutation::json},
-                                    FuzzTarget{"import", read_as_import, import_seeds, Mutation::json},
-                                    FuzzTarget{"source", read_as_source, source_seeds, Mutation::lines}};
+inline constexpr std::array targets{
+    FuzzTarget{"text", read_as_text, text_seeds, Mutation::bytes},
+    FuzzTarget{"level", read_as_level, level_seeds, Mutation::json},
+    FuzzTarget{"content", read_as_content, content_seeds, Mutation::json},
+    FuzzTarget{"story", read_as_story, story_seeds, Mutation::json},
+    FuzzTarget{"save", read_as_save, save_seeds, Mutation::json},
+    FuzzTarget{"import", read_as_import, import_seeds, Mutation::json},
+    FuzzTarget{"gridmonger", read_as_gridmonger, gridmonger_seeds, Mutation::bytes},
+    FuzzTarget{"pack", read_as_pack, pack_seeds, Mutation::zip},
+    FuzzTarget{"source", read_as_source, source_seeds, Mutation::lines}};
 
 }  // namespace delvewick::fuzz
