@@ -68,10 +68,10 @@ Result<> ArtCheck::check_file(const PackFile& file) const {
   const std::filesystem::path path = file.path();
   std::error_code unreadable;
   CheckedFile now{std::filesystem::last_write_time(path, unreadable),
-                  std::filesystem::file_size(path, unreadable)};
+                  std::filesystem::file_size(path, unreadable), file.pack};
   const auto known = checked_files_->find(path);
   if (known != checked_files_->end() && known->second.written == now.written &&
-      known->second.size == now.size)
+      known->second.size == now.size && (!unreadable || known->second.pack.lock() == file.pack))
     return known->second.readable;
   now.readable = load_picture(file).map([](const Image&) {});
   return checked_files_->insert_or_assign(path, std::move(now)).first->second.readable;

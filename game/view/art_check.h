@@ -27,6 +27,8 @@ class ArtCheck {
   struct CheckedFile {
     std::filesystem::file_time_type written;
     std::uintmax_t size = 0;
+    /// For a file that is not on disk, and so has no time or size there.
+    std::weak_ptr<const Pack> pack;
     Result<> readable;
   };
   using CheckedFiles = std::map<std::filesystem::path, CheckedFile>;
