@@ -94,7 +94,9 @@ int main(int argc, char** argv) {
             "Start a new game with today's seed")
         ->excludes("--seed");
     flags.add_option("--level", launch.level_file, "Play a level file, as a trial that is not saved");
-    flags.add_option("--campaign", launch.campaign_file, "Start a new game in this campaign file's dungeon")
+    flags
+        .add_option("--campaign", launch.campaign_file,
+                    "Start a new game in this campaign: its folder, its file or a .delve file")
         ->excludes("--level", "--preset");
     flags.add_flag("--designer", opens_workbench, "Open the designer's workbench");
     flags.add_option("--window", window, "The window's size, as WxH");

@@ -37,7 +37,9 @@ int run_sim(int argc, char** argv) {
       ->delimiter(',')
       ->transform(CLI::IsMember({"intents", "targets", "skills", "talents", "relics"}, CLI::ignore_case));
   playing->add_option("--party", options.party_file, "In place of the ready-made party")->type_name("FILE");
-  playing->add_option("--campaign", options.campaign_file, "Play this campaign file's dungeon")
+  playing
+      ->add_option("--campaign", options.campaign_file,
+                   "Play this campaign: its folder, its file or a .delve file")
       ->type_name("FILE");
   playing->add_option("--max-turns", options.max_turns, "End a game at this turn")
       ->check(CLI::Range(0, 100'000'000))
@@ -53,7 +55,9 @@ int run_sim(int argc, char** argv) {
 
   CLI::App* telling = app.add_subcommand("story", "Print all that the story shows in one of a bot's games");
   telling->add_option("--seed", options.seeds, "The game's seed")->required();
-  telling->add_option("--campaign", options.campaign_file, "Play this campaign file's dungeon")
+  telling
+      ->add_option("--campaign", options.campaign_file,
+                   "Play this campaign: its folder, its file or a .delve file")
       ->type_name("FILE");
   telling->add_option("--wipes", options.wipes, "Go on after up to so many wipes")
       ->check(CLI::Range(0, 1'000'000))
