@@ -53,12 +53,20 @@ const Trap* linked_pit(const Level& level, Cell cell, const Progress& progress) 
   return is_linked && is_armed(*trap, progress) ? trap : nullptr;
 }
 
+const Feature* carrier_at(const Level& level, Cell cell, const Progress& progress) {
+  // A cell lists its teleporter before its trap.
+  for (const Feature& feature : level.features.at(cell)) {
+    const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
+    if (teleporter != nullptr && is_awake(*teleporter, progress)) return &feature;
+    const Trap* pit = is<Trap>(feature.kind) ? linked_pit(level, cell, progress) : nullptr;
+    if (pit != nullptr && pit->is_open) return &feature;
+  }
+  return nullptr;
+}
+
 const FloorLink* link_underfoot(const Level& level, Cell cell, const Progress& progress) {
-  if (const auto* teleporter = level.features.find<Teleporter>(cell);
-      teleporter != nullptr && is_awake(*teleporter, progress))
-    return teleporter->link ? &*teleporter->link : nullptr;
-  const Trap* pit = linked_pit(level, cell, progress);
-  return pit != nullptr && pit->is_open ? &*pit->link : nullptr;
+  const Feature* carrier = carrier_at(level, cell, progress);
+  return carrier != nullptr ? link_of(carrier->kind) : nullptr;
 }
 
 Cell landing_of(const FloorLink& link, const Level& target) {

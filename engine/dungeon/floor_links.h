@@ -25,8 +25,11 @@ bool has_links(const Level& level);
 /// ordinary hidden one, and a teleporter is removed.
 void rewrite_links(Level& level, const std::function<std::optional<FloorLink>(const Feature&)>& rewrite);
 
-/// The link that carries off whoever steps onto the cell: that of a teleporter that is awake, or else of an
-/// open pit that no switch has shut. Null if the party can stay there.
+/// What carries off whoever steps onto the cell: a teleporter that is awake, or else an open pit that no
+/// switch has shut. Null if the party stays there. Play and the proof both ask this before the step changes
+/// anything.
+const Feature* carrier_at(const Level& level, Cell cell, const Progress& progress);
+/// Its link, if it has one.
 const FloorLink* link_underfoot(const Level& level, Cell cell, const Progress& progress);
 
 /// The pit on the cell, open or hidden, if it has a link and no switch has shut it.

@@ -7,8 +7,8 @@ namespace delvewick {
 std::optional<TrapType> trap_telltale(const Level& level, Cell cell, const Progress& progress,
                                       const Knowledge& knowledge) {
   const auto* trap = level.features.find<Trap>(cell);
-  if (trap == nullptr || !is_armed(*trap, progress) || knowledge.known_traps.contains(cell) ||
-      level.features.find<Darkness>(cell) != nullptr)
+  if (trap == nullptr || trap->is_open || !is_armed(*trap, progress) ||
+      knowledge.known_traps.contains(cell) || level.features.find<Darkness>(cell) != nullptr)
     return std::nullopt;
   return trap->type;
 }

@@ -7,6 +7,7 @@
 #include "engine/core/random.h"
 #include "engine/core/utf8.h"
 #include "engine/dungeon/fixtures.h"
+#include "engine/dungeon/floor_links.h"
 #include "engine/maps/puzzle_maps.h"
 #include "engine/maps/symbols.h"
 
@@ -85,12 +86,14 @@ void draw_contents(const Pen& map, const Level& level, const Looks& looks, const
   }
 }
 
-// There are only four colours, so each teleporter also says where it leads.
+// There are only four colours, so each teleporter also says where it leads. A link gives its depth.
 void draw_destinations(const Pen& map, const Level& level, float height) {
   for (const Feature& feature : level.features) {
     const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
-    if (!teleporter) continue;
-    const std::string place = fmt::format("{},{}", teleporter->to.x, teleporter->to.y);
+    const FloorLink* link = link_of(feature.kind);
+    if (teleporter == nullptr && link == nullptr) continue;
+    const std::string place = link != nullptr ? fmt::format("to {}", link->depth)
+                                              : fmt::format("{},{}", teleporter->to.x, teleporter->to.y);
     const Pen pen = map.at(middle_of(feature.cell)).at({0, 0.42F});
     pen.box({height * static_cast<float>(place.size()) / 2, height * 0.7F}, picture::paper);
     pen.centred_text({}, place, height, picture::ink);

@@ -1,5 +1,6 @@
 #include "game/rules/explore/endings.h"
 
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "game/rules/explore/handlers.h"
@@ -26,8 +27,11 @@ Cell resting_place(const LevelState& here, Cell fell_at) {
     return Paths{here.level.maze, start, [&](EdgeId step) {
                    // A plate may shut the way beyond it.
                    const bool has_plate = !here.level.triggers.at(here.level.maze.beyond(step)).empty();
-                   return has_plate ? std::nullopt
-                                    : step_leads_to(here.level, step, here.progress, Secrets::found);
+                   const bool leads_off =
+                       link_underfoot(here.level, here.level.maze.beyond(step), here.progress) != nullptr;
+                   return has_plate || leads_off
+                              ? std::nullopt
+                              : step_leads_to(here.level, step, here.progress, Secrets::found);
                  }};
   };
   const Paths rescuers = walk_from(arrival(here.level));

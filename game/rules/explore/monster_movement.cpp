@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "engine/dungeon/spawn_rule.h"
@@ -26,10 +27,13 @@ constexpr int long_hunt_turns = 80;
 // Monsters cannot track the party beyond this many cells, which also keeps a turn quick on a large level.
 constexpr int cells_with_scent = 220;
 
-// Monsters use no keys, teleporters or one-way doors, and only some can open doors. Unsolved puzzles keep
-// them out.
+// Monsters use no keys, teleporters or one-way doors, and only some can open doors. Unsolved puzzles and
+// open pits keep them out.
 bool lets_monster_through(const LevelState& here, EdgeId step, bool opens_doors) {
   if (is_in_unsolved_puzzle(here, step.cell) || is_in_unsolved_puzzle(here, here.level.maze.beyond(step)))
+    return false;
+  if (const Trap* pit = linked_pit(here.level, here.level.maze.beyond(step), here.progress);
+      pit != nullptr && pit->is_open)
     return false;
   const Edge& edge = here.level.maze.edge(step);
   if (is<Opening>(edge)) return true;

@@ -42,7 +42,9 @@ void take_goal(Play& play, Cell altar) {
   here.altar = altar;
   play.party.has_goal = true;
   play.notice(NoticeKind::goal_taken);
-  if (here.level.features.locate<StairsDown>()) play.notice(NoticeKind::stairs_revealed);
+  if (const auto stairs = way_down(here.level);
+      stairs && !here.level.features.find<StairsDown>(*stairs)->link)
+    play.notice(NoticeKind::stairs_revealed);
   alert_boss(play);
   if (const auto& finale = play.content.outline.finale) play.emit(PursuerActed{finale->pursuer});
   start_pursuit(play);

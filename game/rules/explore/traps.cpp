@@ -35,13 +35,15 @@ void spring_floor_trap(Play& play, TrapType type, std::optional<int> victim) {
 
 const Trap* hidden_trap(const LevelState& here, Cell cell) {
   const Trap* trap = armed_trap(here, cell);
-  return trap && !here.knowledge.known_traps.contains(cell) ? trap : nullptr;
+  return trap != nullptr && !trap->is_open && !here.knowledge.known_traps.contains(cell) ? trap : nullptr;
 }
 
 std::optional<Cell> known_trap_in_reach(const State& state) {
   const LevelState& here = state.here();
   for (const std::optional<Cell> cell : {open_cell_ahead(state), std::optional{state.cell}}) {
-    if (cell && armed_trap(here, *cell) && here.knowledge.known_traps.contains(*cell)) return cell;
+    // A pit with a link is part of the dungeon's ways, so it cannot be disarmed.
+    const Trap* trap = cell ? armed_trap(here, *cell) : nullptr;
+    if (trap != nullptr && !trap->link && here.knowledge.known_traps.contains(*cell)) return cell;
   }
   return std::nullopt;
 }
@@ -71,13 +73,24 @@ bool try_to_disarm(Play& play, const TrapId& id) {
   return true;
 }
 
-void step_on_trap(Play& play) {
+void drop_down_pit(Play& play, FloorLink link) {
+  if (is_blessed(play, Blessing::levitation)) {
+    play.notice(NoticeKind::drifted_down);
+  } else {
+    spring_trap(play, id_of(TrapType::pit), std::nullopt);
+  }
+  if (play.is_roaming()) follow_link(play, link, TravelMethod::pit);
+}
+
+void step_on_trap(Play& play, bool is_teleported) {
   const Trap* trap = armed_trap(play.here(), play.state.cell);
-  if (!trap) return;
+  if (trap == nullptr || trap->is_open) return;
   const bool known = !play.here().knowledge.known_traps.insert(play.state.cell).second;
   const bool floating = is_blessed(play, Blessing::levitation);
-  if (known || floating) {
+  if (known || floating || (is_teleported && trap->link)) {
     play.emit(TrapAvoided{id_of(trap->type), floating});
+  } else if (trap->link) {
+    drop_down_pit(play, *trap->link);
   } else {
     spring_floor_trap(play, trap->type, std::nullopt);
   }

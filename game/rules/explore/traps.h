@@ -19,7 +19,9 @@ int best_disarmer(Situation situation);
 bool try_to_disarm(Play& play, const TrapId& id);
 
 /// The party has stepped onto its cell, which may have a trap or the theme's hazard.
-void step_on_trap(Play& play);
+/// A pit with a link takes only a party that has walked onto it.
+void step_on_trap(Play& play, bool is_teleported);
+void drop_down_pit(Play& play, FloorLink link);
 void step_on_hazard(Play& play);
 
 }  // namespace delvewick::game

@@ -1,5 +1,6 @@
 #include "game/rules/explore/travel.h"
 
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/landings.h"
 #include "engine/dungeon/sight.h"
 #include "game/rules/combat/positions.h"
@@ -44,6 +45,16 @@ bool has_rock_below(const Play& play) {
   const State& state = play.state;
   return state.depth == play.content.outline.goal_depth || state.depth == greatest_depth ||
          state.here().altar || state.here().level.features.locate<GoalItem>();
+}
+
+// A party can climb down a pit that it knows of, so that the way there is never lost.
+const FloorLink* link_downward(const State& state) {
+  const LevelState& here = state.here();
+  if (const auto* stairs = here.level.features.find<StairsDown>(state.cell))
+    return stairs->link ? &*stairs->link : nullptr;
+  const Trap* pit = linked_pit(here.level, state.cell, here.progress);
+  const bool is_known = pit != nullptr && (pit->is_open || here.knowledge.known_traps.contains(state.cell));
+  return is_known ? &*pit->link : nullptr;
 }
 
 // A fight that is cut short leaves its group where it stood.
@@ -104,6 +115,10 @@ void fall_through_pit(Play& play) {
             [&](const LevelState& visit) { return random_landing(visit, play.state.streams.world); });
 }
 
+void follow_link(Play& play, FloorLink link, TravelMethod by) {
+  travel_to(play, link.depth, by, [&](const LevelState& visit) { return landing_of(link, visit.level); });
+}
+
 void teleport_at_random(Play& play) {
   const Cell from = play.state.cell;
   abandon_puzzle(play);
@@ -116,6 +131,7 @@ void teleport_at_random(Play& play) {
 
 MaybeRefusal check(Situation situation, const Descend&) {
   const Level& level = situation.state.here().level;
+  if (link_downward(situation.state) != nullptr) return std::nullopt;
   if (!level.features.find<StairsDown>(situation.state.cell) || down_stairs_hidden(level))
     return Refusal::no_stairs;
   return situation.state.depth < greatest_depth ? MaybeRefusal{} : Refusal::no_such_depth;
@@ -123,7 +139,8 @@ MaybeRefusal check(Situation situation, const Descend&) {
 
 void perform(Play& play, const Descend&) {
   ++play.state.run_stats.turns;
-  travel_to(play, play.state.depth + 1, TravelMethod::stairs_down, top_of_level);
+  const FloorLink* link = link_downward(play.state);
+  follow_link(play, link != nullptr ? *link : FloorLink{play.state.depth + 1}, TravelMethod::stairs_down);
 }
 
 MaybeRefusal check(Situation situation, const Ascend&) {
@@ -135,6 +152,11 @@ MaybeRefusal check(Situation situation, const Ascend&) {
 
 void perform(Play& play, const Ascend&) {
   ++play.state.run_stats.turns;
+  if (const auto* stairs = play.level().features.find<StairsUp>(play.state.cell);
+      stairs != nullptr && stairs->link) {
+    follow_link(play, *stairs->link, TravelMethod::stairs_up);
+    return;
+  }
   if (play.state.depth > 1) {
     travel_to(play, play.state.depth - 1, TravelMethod::stairs_up, foot_of_level);
     return;

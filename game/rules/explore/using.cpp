@@ -109,6 +109,12 @@ void perform_command(Play& play) {
   perform(play, OtherCommand{});
 }
 
+bool stands_at_way_out(Situation situation) {
+  const auto* stairs = situation.state.here().level.features.find<StairsUp>(situation.state.cell);
+  return situation.state.depth == 1 && allows_command<Ascend>(situation) &&
+         (stairs == nullptr || !stairs->link);
+}
+
 /// One thing that Use can do. `action` names its prompt.
 struct UseRule {
   UseAction action;
@@ -128,9 +134,7 @@ constexpr auto use_rules = std::to_array<UseRule>({
     {UseAction::open_chest, [](Situation now) { return shut_chest_in_reach(now.state) == now.state.cell; },
      reach_for_chest},
     {UseAction::descend, allows_command<Descend>, perform_command<Descend>},
-    {UseAction::leave_dungeon,
-     [](Situation now) { return now.state.depth == 1 && allows_command<Ascend>(now); },
-     perform_command<Ascend>},
+    {UseAction::leave_dungeon, stands_at_way_out, perform_command<Ascend>},
     {UseAction::ascend, allows_command<Ascend>, perform_command<Ascend>},
     {UseAction::waystone, stands_on<Waystone>, [](Play& play) { go_to_town(play, TravelMethod::waystone); }},
     {UseAction::open_chest,

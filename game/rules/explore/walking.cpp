@@ -1,3 +1,4 @@
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/passage.h"
 #include "game/rules/explore/doors.h"
 #include "game/rules/explore/encounters.h"
@@ -9,6 +10,7 @@
 #include "game/rules/explore/puzzles.h"
 #include "game/rules/explore/searching.h"
 #include "game/rules/explore/traps.h"
+#include "game/rules/explore/travel.h"
 #include "game/rules/explore/turns.h"
 #include "game/rules/knowledge/memory.h"
 #include "game/rules/queries/heroes.h"
@@ -42,6 +44,27 @@ bool ride_teleporter(Play& play) {
   return true;
 }
 
+/// Returns whether an open pit or a teleporter with a link took the party away.
+bool leave_by_link(Play& play) {
+  LevelState& here = play.here();
+  const Cell from = play.state.cell;
+  const Feature* carrier = carrier_at(here.level, from, here.progress);
+  if (carrier == nullptr || link_of(carrier->kind) == nullptr) return false;
+  const FloorLink link = *link_of(carrier->kind);
+  const bool is_pit = is<Trap>(carrier->kind);
+  work_mechanisms(play, Touch::stepping_into(from));
+  here.knowledge.explored[from] = true;
+  ++play.state.run_stats.turns;
+  if (!play.is_roaming()) return true;
+  if (is_pit) {
+    drop_down_pit(play, link);
+  } else {
+    here.knowledge.used_teleporters.insert(from);
+    follow_link(play, link, TravelMethod::teleporter);
+  }
+  return true;
+}
+
 void apply_floor_effects(Play& play, Cell from) {
   State& state = play.state;
   const Features& features = play.level().features;
@@ -69,6 +92,7 @@ void enter_cell(Play& play, EdgeId step) {
   state.cell = play.level().maze.beyond(step);
   play.emit(Stepped{step.cell, state.cell, step.side});
   after_crossing_edge(play, step);
+  if (leave_by_link(play)) return;
   const bool is_teleported = ride_teleporter(play);
   arrive_in_puzzle(play);
   // Update the map first, because a trap may move or kill the party before the turn ends.
@@ -77,7 +101,7 @@ void enter_cell(Play& play, EdgeId step) {
   apply_floor_effects(play, step.cell);
   if (play.is_roaming() && !is_teleported) step_under_roof(play);
   if (play.is_roaming()) step_on_hazard(play);
-  if (play.is_roaming()) step_on_trap(play);
+  if (play.is_roaming()) step_on_trap(play, is_teleported);
   if (play.is_roaming()) notice_in_passing(play);
 
   const int fights = state.run_stats.fights;

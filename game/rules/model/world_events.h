@@ -11,9 +11,10 @@
 namespace delvewick::game {
 
 /// How the party came to be somewhere.
-enum class TravelMethod { entrance, stairs_down, stairs_up, pit, waystone, recall, wipe, warp };
+enum class TravelMethod { entrance, stairs_down, stairs_up, pit, waystone, recall, wipe, warp, teleporter };
 constexpr auto names_of(TravelMethod) {
-  return names("entrance", "stairs_down", "stairs_up", "pit", "waystone", "recall", "wipe", "warp");
+  return names("entrance", "stairs_down", "stairs_up", "pit", "waystone", "recall", "wipe", "warp",
+               "teleporter");
 }
 
 /// Events that carry no data.
@@ -38,13 +39,14 @@ enum class NoticeKind {
   teleporter_asleep,
   pit_shallow,
   /// With no town: at the entrance or a waystone.
-  sheltered
+  sheltered,
+  drifted_down
 };
 constexpr auto names_of(NoticeKind) {
   return names("nothing_found", "darkness", "gate_passed", "wall_passed", "fountain_dried", "waystone_woke",
                "amulet_taken", "stairs_revealed", "amulet_returned", "hunters_come", "level_woke",
                "map_revealed", "light_refuelled", "lost_party_here", "lost_party_recovered", "chest_left",
-               "nothing_happened", "teleporter_asleep", "pit_shallow", "sheltered");
+               "nothing_happened", "teleporter_asleep", "pit_shallow", "sheltered", "drifted_down");
 }
 
 enum class Mechanism { gate, teleporter, traps, gate_dropped, teleporter_slept, traps_armed };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/paths.h"
 #include "game/rules/queries/puzzle_rooms.h"
@@ -68,8 +69,12 @@ bool is_roof_falling(Situation situation, Cell cell) {
 
 std::vector<EdgeId> way_out(const LevelState& here, Cell from) {
   const Level& level = here.level;
-  const std::optional<Cell> stairs = way_up(level);
-  if (!stairs) return {};
+  std::vector<Cell> ways_up;
+  for (const Feature& feature : level.features) {
+    const FloorLink* link = link_of(feature.kind);
+    if (link != nullptr ? link->depth < level.depth : is<Entrance, StairsUp>(feature.kind))
+      ways_up.push_back(feature.cell);
+  }
   const auto is_unpleasant = [&](Cell cell) {
     const auto is_stalker_there = [&](const MonsterGroup& group) { return group.den && group.cell == cell; };
     return level.features.find<Hazard>(cell) != nullptr ||
@@ -79,9 +84,12 @@ std::vector<EdgeId> way_out(const LevelState& here, Cell from) {
     const Paths paths{level.maze, from, [&](EdgeId step) -> std::optional<Cell> {
                         const std::optional<Cell> to = step_past_puzzles(here, step);
                         if (!to || !level.triggers.at(level.maze.beyond(step)).empty()) return std::nullopt;
+                        if (step.cell != from && link_underfoot(level, step.cell, here.progress) != nullptr)
+                          return std::nullopt;
                         return is_choosy && is_unpleasant(*to) ? std::nullopt : to;
                       }};
-    if (paths.reaches(*stairs)) return paths.steps_to(*stairs);
+    const auto nearest = std::ranges::find_first_of(paths.reached(), ways_up);
+    if (nearest != paths.reached().end()) return paths.steps_to(*nearest);
   }
   return {};
 }

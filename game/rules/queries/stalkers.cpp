@@ -101,7 +101,7 @@ class StalkerTurn {
 
   bool has_trap(Cell cell) const {
     const auto* trap = here_.level.features.find<Trap>(cell);
-    return trap != nullptr && is_armed(*trap, here_.progress);
+    return trap != nullptr && !trap->link && is_armed(*trap, here_.progress);
   }
 
   bool is_free(Cell cell) const {

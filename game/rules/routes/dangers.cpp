@@ -76,6 +76,7 @@ std::optional<Halt> Dangers::of_step(EdgeId step, Cell end) const {
   if (is_hazardous(end)) return Halt{StopReason::hazard};
   if (!map_.trigger_look(next).empty()) return Halt{StopReason::plate};
   if (map_.has_untried_teleporter(next)) return Halt{StopReason::teleporter};
+  if (map_.has_open_pit(next)) return Halt{StopReason::open_pit};
   if (!is_leaving_ && !knows_way_back(step, end)) return Halt{StopReason::no_way_back};
   return std::nullopt;
 }
@@ -118,7 +119,8 @@ bool Dangers::knows_way_back(EdgeId step, Cell end) const {
   for (std::size_t index = 0; index < queue.size() && !reached.contains(step.cell); ++index) {
     for (const Direction way : directions) {
       const Cell next = map_.beyond({queue[index], way});
-      if (map_.has_untried_teleporter(next) || (next != step.cell && !map_.trigger_look(next).empty()))
+      if (map_.has_untried_teleporter(next) || map_.has_open_pit(next) ||
+          (next != step.cell && !map_.trigger_look(next).empty()))
         continue;
       const std::optional<Cell> to = map_.end_of({queue[index], way});
       if (to && !is_hazardous(*to) && reached.insert(*to).second) queue.push_back(*to);

@@ -77,7 +77,12 @@ bool PartyMap::has_gate_to_look_at(Cell cell) const {
 bool PartyMap::has_untried_teleporter(Cell cell) const {
   const auto* teleporter = features_.find<Teleporter>(cell);
   return teleporter != nullptr && is_awake(*teleporter, here_.progress) &&
-         !knowledge_.used_teleporters.contains(cell);
+         (teleporter->link || !knowledge_.used_teleporters.contains(cell));
+}
+
+bool PartyMap::has_open_pit(Cell cell) const {
+  const auto* pit = features_.find<Trap>(cell);
+  return pit != nullptr && pit->is_open;
 }
 
 }  // namespace delvewick::game

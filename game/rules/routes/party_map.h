@@ -35,8 +35,9 @@ class PartyMap {
   bool has_mechanism_to_work(Cell cell) const;
   /// A gate there was down when last seen, and gates have moved since.
   bool has_gate_to_look_at(Cell cell) const;
-  /// One that is awake, and whose other end is not known.
+  /// One that is awake, and whose other end is not known or is on another floor.
   bool has_untried_teleporter(Cell cell) const;
+  bool has_open_pit(Cell cell) const;
 
   /// The look of the lever on that side of a cell or, with no side, of its plate. Empty if it knows of none.
   std::string_view trigger_look(Cell cell, std::optional<Direction> side = std::nullopt) const {

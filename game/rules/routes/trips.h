@@ -22,8 +22,9 @@ enum class StopReason : std::uint8_t {
   arrived,
   no_route,
   hazard,
-  /// One whose other end is not known.
+  /// One whose other end is not known, or is on another floor.
   teleporter,
+  open_pit,
   /// What a plate does cannot be seen, so no trip steps on one.
   plate,
   no_way_back,

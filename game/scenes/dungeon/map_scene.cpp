@@ -4,6 +4,7 @@
 #include <set>
 
 #include <algorithm>
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/mechanisms.h"
 #include "engine/looks/feature_looks.h"
 #include "game/rules/queries/surroundings.h"
@@ -113,7 +114,10 @@ class MapScene : public ScreenWith<PlayContext> {
     if (!map.knowledge.has_explored(cursor_)) return text.empty() ? phrases()("map.unexplored") : text;
     if (is_dressed(map.level, cursor_)) add(phrases()("dressing", dressing_at(map.level, cursor_)));
     for (const Feature& feature : map.level.features.at(cursor_)) {
-      if (is_apparent(map.level, feature, map.progress, map.knowledge)) add(describe_feature(feature.kind));
+      if (!is_apparent(map.level, feature, map.progress, map.knowledge)) continue;
+      add(describe_feature(feature.kind));
+      if (const FloorLink* link = link_of(feature.kind); link != nullptr && has_seen_landing(*link))
+        add(phrases()("map.leads_to", {{"depth", link->depth}}));
     }
     const auto add_trigger = [&](std::optional<Direction> side) {
       const std::string_view look = apparent_look(map.level, cursor_, side, map.knowledge);
@@ -134,6 +138,13 @@ class MapScene : public ScreenWith<PlayContext> {
       }
     }
     return text;
+  }
+
+  bool has_seen_landing(const FloorLink& link) const {
+    const auto& levels = context().state().levels;
+    const auto there = levels.find(link.depth);
+    return there != levels.end() &&
+           there->second.knowledge.has_explored(landing_of(link, there->second.level));
   }
 
   std::string describe_feature(const FeatureKind& kind) const {

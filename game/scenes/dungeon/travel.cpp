@@ -40,6 +40,8 @@ std::string stop_message(const ViewContext& context, const game::Trip& trip, con
       return context.phrases("travel.hazard", {{"hazard", game::theme_here(context.campaign()).hazard.name}});
     case game::StopReason::teleporter:
       return context.phrases("travel.teleporter");
+    case game::StopReason::open_pit:
+      return context.phrases("travel.open_pit");
     case game::StopReason::plate:
       return context.phrases("travel.plate");
     case game::StopReason::puzzle:
