@@ -1,11 +1,12 @@
 #include "game/campaign/storage/campaign_folders.h"
 
+#include <algorithm>
 #include <map>
 
 #include "engine/core/backups.h"
 #include "engine/core/file_names.h"
-#include "engine/core/text.h"
-#include "game/campaign/campaign_file.h"
+#include "game/campaign/delve_file.h"
+#include "game/campaign/storage/campaign_list.h"
 
 namespace delvewick::game {
 namespace {
@@ -29,9 +30,11 @@ FoldersByName read_folder_list(const std::filesystem::path& file) {
 
 }  // namespace
 
-Result<> CampaignFolders::remember(const std::string& name, const std::filesystem::path& folder) const {
+Result<> CampaignFolders::remember(const DungeonPlan& plan) const {
+  if (plan.pack.archive) return archives.keep(plan.pack);
+  if (!plan.pack.place) return {};
   FoldersByName folders = read_folder_list(list_file);
-  folders[name] = utf8_of(absolute_path(folder));
+  folders[plan.name] = utf8_of(absolute_path(*plan.pack.place));
   const auto entry_json = [](const auto& entry) {
     return JsonValue::object().set("name", entry.first).set("folder", entry.second);
   };
@@ -40,20 +43,28 @@ Result<> CampaignFolders::remember(const std::string& name, const std::filesyste
                                        .pretty_text());
 }
 
-std::optional<std::filesystem::path> CampaignFolders::find(const std::string& name) const {
+std::shared_ptr<const Pack> CampaignFolders::find(const DungeonPlan& saved) const {
+  const std::string& archive_id = saved.pack.archive_id;
+  if (auto copy = archive_id.empty() ? nullptr : archives.find(archive_id)) return copy;
   const FoldersByName folders = read_folder_list(list_file);
-  if (const auto known = folders.find(name);
-      known != folders.end() && holds_media(folder_pack(path_from_utf8(known->second))))
-    return path_from_utf8(known->second);
-  const auto is_named = [&](JsonNode root) { return trimmed(root["name"].as_text()) == name; };
+  std::vector<ListedCampaign> candidates;
+  if (const auto known = folders.find(saved.name); known != folders.end())
+    candidates.push_back({.place = path_from_utf8(known->second)});
   for (const std::filesystem::path& library : libraries) {
-    for (const std::filesystem::path& file : campaign_files_in(library)) {
-      if (Warnings unheard; read_json_file(file, unheard, is_named).value_or(false) &&
-                            holds_media(folder_pack(file.parent_path())))
-        return file.parent_path();
-    }
+    std::ranges::copy_if(list_campaigns(library), std::back_inserter(candidates),
+                         [&](const ListedCampaign& listed) { return listed.name == saved.name; });
   }
-  return std::nullopt;
+  std::shared_ptr<const Pack> namesake;
+  for (const ListedCampaign& candidate : candidates) {
+    const Result<CampaignPack> found = candidate.is_packed
+                                           ? open_delve_file(candidate.place)
+                                           : CampaignPack{.source = folder_pack(candidate.place)};
+    if (!found || !holds_media(found->source)) continue;
+    // A folder has no id, so a save from one prefers a folder.
+    if (found->archive_id == archive_id) return found->source;
+    if (!namesake) namesake = found->source;
+  }
+  return namesake;
 }
 
 }  // namespace delvewick::game

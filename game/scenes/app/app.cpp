@@ -3,9 +3,11 @@
 #include "engine/core/files.h"
 #include "engine/platform/image_file.h"
 #include "game/campaign/checks/media_check.h"
+#include "game/campaign/delve_file.h"
 #include "game/campaign/load_world.h"
 #include "game/content/borrowed_art.h"
 #include "game/scenes/app/campaign_media.h"
+#include "game/scenes/menus/adventures.h"
 #include "game/scenes/runs/lifecycle.h"
 #include "game/scenes/runs/saving.h"
 #include "game/scenes/screen/screen.h"
@@ -26,7 +28,8 @@ App::App(const std::filesystem::path& resources, UserFolder folder, platform::Pi
     : folder_{std::move(folder)},
       world_{load_world(resources)},
       campaign_folders_{folder_.campaign_folders(),
-                        {folder_.campaigns(), resources / "levels" / "campaigns"}},
+                        {folder_.campaigns(), resources / "levels" / "campaigns"},
+                        {folder_.kept_archives(), {folder_.root, folder_.saves()}}},
       languages_{or_throw(Languages::load(world_.content, folder_.text(), problems_))},
       standard_phrases_{languages_.phrases_in(Languages::english, problems_)},
       phrases_{standard_phrases_},
@@ -119,8 +122,14 @@ std::vector<Input> App::gather(double timeout) {
 
 void App::handle(const Input& input) {
   if (is<platform::QuitRequested>(input)) quit(context_);
-  if (const auto* dropped = std::get_if<platform::FileDropped>(&input))
-    designer_hooks_.open_file(dropped->path);
+  if (const auto* dropped = std::get_if<platform::FileDropped>(&input)) {
+    const std::filesystem::path file = path_from_utf8(dropped->path);
+    if (!designer_hooks_.is_in_use() && game::is_delve_file(file)) {
+      offer_adventure(context_, file);
+    } else {
+      designer_hooks_.open_file(dropped->path);
+    }
+  }
   if (const auto* focus = std::get_if<platform::FocusChanged>(&input)) focused_ = focus->focused;
   if (const auto device = platform::device_of(input)) {
     device_ = *device;
@@ -201,6 +210,8 @@ void App::follow_campaign() {
                                                 phrases_, problems_)
                                : world_.content.files;
   if (campaign) game::add_borrowed_art(files, campaign->content());
+  // Sounds are remembered by path, and a newer .delve file may have the path of the last one.
+  if (had_media && has_media && plan->pack.archive != nullptr) audio_.set_files(world_.content.files);
   audio_.set_files(files);
   picture_cache_.set_files(files);
   viewport_.set_files(files);

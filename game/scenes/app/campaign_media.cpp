@@ -2,6 +2,7 @@
 
 #include "game/campaign/checks/media_check.h"
 #include "game/campaign/dungeon_plan.h"
+#include "game/content/borrowed_art.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -26,21 +27,18 @@ SearchPath campaign_media(const game::Campaign& campaign, const game::Content& s
                           const game::CampaignFolders& folders, const view::ArtCheck& art_check,
                           const Phrases& phrases, Warnings& problems) {
   const game::DungeonPlan& plan = *campaign.plan();
-  if (plan.pack.place) {
-    if (const Result<> noted = folders.remember(plan.name, *plan.pack.place); !noted)
-      problems.push_back(noted.error().message);
-  }
-  game::CampaignPack found{.source = plan.pack.source};
-  if (const auto folder = found.source ? std::nullopt : folders.find(plan.name))
-    found.source = folder_pack(*folder);
+  if (const Result<> noted = folders.remember(plan); !noted) problems.push_back(noted.error().message);
+  const game::CampaignPack found{.source = plan.pack.source ? plan.pack.source : folders.find(plan)};
   SearchPath files = with_media(standard.files, found);
+  game::add_borrowed_art(files, campaign.content());
   if (found.source) {
     for (std::string& fault : game::missing_pictures(campaign.content(), art_check.over(files)))
       problems.push_back(std::move(fault));
     for (std::string& fault : game::missing_furnishings(campaign.world(), art_check.over(files)))
       problems.push_back(std::move(fault));
   } else {
-    problems.push_back(phrases("mods.campaign_gone", {{"name", plan.name}}));
+    problems.push_back(phrases(plan.pack.archive_id.empty() ? "mods.campaign_gone" : "adventures.gone",
+                               {{"name", plan.name}}));
   }
   add_stand_ins(files, campaign.content(), standard);
   return files;

@@ -24,6 +24,8 @@ struct NewGameForm {
   std::vector<std::shared_ptr<const game::DungeonPlan>> plans{nullptr};
 };
 
+bool is_for_one_campaign(const NewGameForm& form) { return form.plans.front() != nullptr; }
+
 void find_campaigns(AppContext& context, NewGameForm& form) {
   Warnings problems;
   for (const auto& folder : {resource_root() / "levels" / "campaigns", context.folder.campaigns()}) {
@@ -41,6 +43,7 @@ void find_campaigns(AppContext& context, NewGameForm& form) {
 void draw_dungeon_choice(const Phrases& phrases, const ui::Widgets& widgets, Rect& area,
                          const std::shared_ptr<NewGameForm>& form) {
   const game::NewGame& game = form->game;
+  if (is_for_one_campaign(*form)) return;
   const auto next_plan = [form](int step) {
     form->game.plan = cycled(form->plans, form->game.plan, step);
     form->game.preset.clear();
@@ -156,17 +159,23 @@ void begin_game(AppContext& context, game::NewGame game, StartPlace start) {
   }
 }
 
-void open_new_game(AppContext& context) {
+void open_new_game(AppContext& context, std::shared_ptr<const game::DungeonPlan> plan) {
   const auto form = std::make_shared<NewGameForm>();
   for (const generator::Preset& preset : context.world.library->presets) form->presets.push_back(preset.name);
   form->game.difficulty = context.world.content.tuning.default_difficulty;
-  find_campaigns(context, *form);
+  form->game.plan = std::move(plan);
+  if (form->game.plan) {
+    form->plans = {form->game.plan};
+  } else {
+    find_campaigns(context, *form);
+  }
   open_page(context, [&context, form](int) {
-    return Page{.title = context.phrases("title.new_game"),
-                .backdrop = "screens/town",
-                .body = [&context, form](const ui::Widgets& widgets,
-                                         Rect area) { draw_new_game(context, widgets, area, form); },
-                .size = {700, 650}};
+    return Page{
+        .title = is_for_one_campaign(*form) ? form->game.plan->name : context.phrases("title.new_game"),
+        .backdrop = "screens/town",
+        .body = [&context, form](const ui::Widgets& widgets,
+                                 Rect area) { draw_new_game(context, widgets, area, form); },
+        .size = {700, 650}};
   });
 }
 

@@ -3,6 +3,7 @@
 #include "engine/core/version.h"
 #include "game/scenes/context/autosaver.h"
 #include "game/scenes/context/preloading.h"
+#include "game/scenes/menus/adventures.h"
 #include "game/scenes/menus/ending.h"
 #include "game/scenes/menus/new_game.h"
 #include "game/scenes/menus/options.h"
@@ -42,6 +43,9 @@ class TitleScene : public ScreenWith<AppContext> {
         {.label = phrases("title.new_game"),
          .action = [this] { open_new_game(context()); },
          .help = phrases("title.new_game_help")},
+        {.label = phrases("adventures.title"),
+         .action = [&here] { open_adventures(here); },
+         .help = phrases("adventures.help")},
         {.label = phrases("saves.load"), .action = [&here] { open_load_page(here); }},
         {.label = phrases("ending.hall"), .action = [&here] { open_hall_of_fame(here); }},
         {.label = phrases("options.title"), .action = [&here] { open_options(here); }},

@@ -19,6 +19,7 @@ struct UserFolder {
   std::filesystem::path fonts() const { return root / "fonts"; }
   std::filesystem::path campaigns() const { return root / "campaigns"; }
   std::filesystem::path campaign_folders() const { return root / "campaign_folders.json"; }
+  std::filesystem::path kept_archives() const { return root / "played"; }
   std::filesystem::path reports() const { return root / "reports"; }
   std::filesystem::path log() const { return root / "log.txt"; }
 };
