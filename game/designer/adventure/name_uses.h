@@ -24,6 +24,9 @@ struct NameUse {
   bool operator==(const NameUse&) const = default;
 };
 
+/// Up to 48 small letters, digits and underscores, as a story asks of its ids and flags.
+bool is_plain_id(std::string_view id);
+
 /// One for each place that names it, but for the entry that defines it. A step's id is "QUEST.STEP", and a
 /// boss counts as a monster.
 std::vector<NameUse> uses_of(const Adventure& adventure, story::IdSort sort, std::string_view id);
