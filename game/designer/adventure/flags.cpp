@@ -9,7 +9,6 @@
 #include "game/designer/adventure/adventure_edits.h"
 #include "game/designer/adventure/name_walk.h"
 #include "game/designer/editing/links.h"
-#include "game/designer/editing/things.h"
 #include "game/designer/forms/ids.h"
 
 namespace delvewick::designer {

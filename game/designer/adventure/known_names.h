@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,6 +19,7 @@ struct Content;
 namespace delvewick::designer {
 
 struct Adventure;
+struct FlagUses;
 struct Workspace;
 
 /// Where a condition or an action is written, which decides what it may name.
@@ -42,7 +44,7 @@ class KnownNames {
  public:
   KnownNames() = default;
   /// `adventure` is null for a lone level. `shown` is its floor number `floor`, counted from 0.
-  KnownNames(const game::Content& content, const Adventure* adventure, const Level& shown, int floor);
+  KnownNames(const game::Content& content, const Adventure* adventure, std::span<const FlagUses> flags, const Level& shown, int floor);
 
   /// A quest step's id is "QUEST.STEP". Bosses are not among the monsters.
   std::span<const KnownName> of(story::IdSort sort) const { return ids_[index_of(sort)]; }
@@ -55,6 +57,10 @@ class KnownNames {
   }
   /// Those of the shown floor.
   std::span<const KnownName> keys() const { return keys_; }
+  bool has_key(std::string_view name) const;
+  /// Whether a flag anywhere has this name, or a key of the shown floor.
+  bool is_flag_taken(const std::string& name) const;
+  std::string unused_flag() const;
   bool has_adventure() const { return has_adventure_; }
 
  private:
@@ -62,11 +68,13 @@ class KnownNames {
   std::vector<KnownName> level_flags_;
   std::vector<KnownName> story_flags_;
   std::vector<KnownName> keys_;
+  std::set<std::string> flag_names_;
   bool has_adventure_ = false;
 };
 
 /// Those of the workbench's document. It is made again only after a change, and the reference lasts until the
 /// next call.
 const KnownNames& known_names(Workspace& workspace);
+const std::vector<FlagUses>& known_flags(Workspace& workspace);
 
 }  // namespace delvewick::designer

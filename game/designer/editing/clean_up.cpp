@@ -58,7 +58,9 @@ bool is_orphaned(const Level& level, const Level& before, const Conditional& con
   if (is<Redressing>(conditional.thing)) return !is_dressed(level, cell);
   const bool has_ground =
       is<Prop, Light>(conditional.thing) ? is_open_air(level, cell) : level.maze.is_floor(cell);
-  return !has_ground || (shows(before, conditional) && !shows(level, conditional));
+  // One that this edit has made conditional has left the level's own lists on purpose.
+  const bool is_new = std::ranges::count(before.conditionals, conditional.thing, &Conditional::thing) == 0;
+  return !has_ground || (!is_new && shows(before, conditional) && !shows(level, conditional));
 }
 
 bool has_floor(const Maze& maze, const Area& room) {

@@ -9,6 +9,7 @@
 #include "engine/dungeon/progress_sets.h"
 #include "engine/dungeon/shortcut.h"
 #include "engine/dungeon/wiring.h"
+#include "game/designer/editing/condition_rows.h"
 #include "game/designer/editing/things.h"
 
 namespace delvewick::designer {
@@ -32,10 +33,24 @@ void for_each_demand(const Level& level, const Visit& visit) {
   }
 }
 
+/// Calls `visit(name, target)` for each name that a condition reads.
+template <class Visit>
+void for_each_condition_name(const Level& level, const Visit& visit) {
+  const auto visit_names = [&](const Expression& condition, auto target) {
+    for (const std::string& name : condition.names()) visit(name, target);
+  };
+  for (const EdgeId id : level.maze.built_edges()) {
+    if (const auto* gate = std::get_if<Gate>(&level.maze.edge(id))) visit_names(gate->open_if, id);
+  }
+  for (const Trigger& trigger : level.triggers) visit_names(trigger.condition, trigger.cell);
+  for (const Conditional& conditional : level.conditionals) visit_names(conditional.condition, conditional.cell());
+}
+
 Progress demanded(const Level& level) {
   Progress wanted;
   for_each_demand(level, Overloaded{[&](const Key& key, auto) { wanted.keys.insert(key.id); },
                                     [&](const Switch& lever, auto) { wanted.switches.insert(lever.id); }});
+  for_each_condition_name(level, [&](const std::string& name, auto) { wanted.switches.insert({name}); });
   return wanted;
 }
 
@@ -54,6 +69,12 @@ Name unmatched_or_new(const std::set<Name>& these, const std::set<Name>& those,
     if (index >= stock.size()) name.name += fmt::format("_{}", index / stock.size() + 1);
     if (!those.contains(name)) return name;
   }
+}
+
+/// A flag that the designer has named may be the adventure's, so nothing that is painted joins it unasked.
+std::set<SwitchId> stock_flags_among(std::set<SwitchId> flags) {
+  std::erase_if(flags, [](const SwitchId& id) { return !is_stock_flag_name(id.name); });
+  return flags;
 }
 
 void toggle(std::vector<SwitchId>& switches, const SwitchId& id) {
@@ -79,23 +100,20 @@ bool link_key(Level& level, const KeyId& key, Spot to) {
   return true;
 }
 
-bool link_switch(Level& level, const SwitchId& lever, Spot to) {
-  auto* teleporter = level.features.find<Teleporter>(to.cell);
-  auto* trap = level.features.find<Trap>(to.cell);
-  if ((teleporter != nullptr || trap != nullptr) && !is_on_built_edge(level, to)) {
-    toggle(teleporter ? teleporter->switches : trap->switches, lever);
-    return true;
+/// Adds a row for the flag to the gate's condition, or takes out those that name it.
+void toggle_in_condition(Gate& gate, const SwitchId& lever, const Progress& present) {
+  const std::string condition = condition_of_gate(gate);
+  const auto is_key = [&](const std::string& name) { return present.keys.contains({name}); };
+  std::optional<ConditionRows> rows = rows_of_condition(condition);
+  if (!rows) {
+    if (std::ranges::count(gate.open_if.names(), lever.name) > 0)
+      throw Failure{"The gate's condition already reads that. Select the gate to change it."};
+    toggle(gate.switches, lever);
+    return;
   }
-  const auto id = edge_under_pointer(level.maze, to);
-  if (!id) return false;
-  const auto* old = std::get_if<Gate>(&level.maze.edge(*id));
-  Gate gate = old ? *old : Gate{{}, way_back(level, *id)};
-  toggle(gate.switches, lever);
-  // A switch that is not on the level would keep the gate shut for ever.
-  const Progress present = full_progress(level);
-  std::erase_if(gate.switches, [&](const SwitchId& other) { return !present.switches.contains(other); });
-  level.maze.set_edge(*id, std::move(gate));
-  return true;
+  if (std::erase_if(rows->rows, [&](const ConditionRow& row) { return row.name == lever.name; }) == 0)
+    rows->rows.push_back({lever.name});
+  set_gate_condition(gate, condition_of_rows(*rows), is_key);
 }
 
 std::vector<FlagId> flags_changed_by(std::span<const Trigger> place) {
@@ -110,16 +128,70 @@ std::vector<FlagId> flags_changed_by(std::span<const Trigger> place) {
 
 bool link_opener(Level& level, Spot from, Spot to) {
   if (const auto* key = level.features.find<Key>(from.cell)) return link_key(level, key->id, to);
-  if (const auto* lever = level.features.find<Switch>(from.cell)) return link_switch(level, lever->id, to);
-  // A teleporter is dragged to where it leads, and the pointer on a gate means the gate.
-  if (level.features.find<Teleporter>(from.cell) != nullptr ||
-      (from.at_side && is<Door, Gate>(level.maze.edge(from.edge()))))
-    return false;
-  const std::vector<FlagId> flags = flags_changed_by(triggers_at(level, from));
-  return !flags.empty() && link_switch(level, flags.front(), to);
+  if (!can_start_wire(level, from)) return false;
+  // A trigger keeps the flag that it is given only if the wire leads somewhere.
+  Level wired = level;
+  if (!link_switch(wired, flag_to_wire(wired, from).value(), to)) return false;
+  level = std::move(wired);
+  return true;
 }
 
 }  // namespace
+
+bool can_start_wire(const Level& level, Spot spot) {
+  if (level.features.find<Switch>(spot.cell) != nullptr) return true;
+  // A teleporter is dragged to where it leads, and the pointer on a gate means the gate.
+  return level.features.find<Teleporter>(spot.cell) == nullptr &&
+         !(spot.at_side && is<Door, Gate>(level.maze.edge(spot.edge()))) && !triggers_at(level, spot).empty();
+}
+
+std::optional<FlagId> flag_to_wire(Level& level, Spot spot) {
+  if (!can_start_wire(level, spot)) return std::nullopt;
+  if (const auto* lever = level.features.find<Switch>(spot.cell)) return lever->id;
+  const Trigger first = triggers_at(level, spot).front();
+  if (const std::vector<FlagId> flags = flags_changed_by(triggers_at(level, spot)); !flags.empty())
+    return flags.front();
+  std::set<SwitchId> taken = demanded(level).switches;
+  taken.merge(full_progress(level).switches);
+  const FlagId flag = unmatched_or_new({}, taken, switch_names);
+  revise_triggers(level, [&](Trigger& trigger) {
+    if (trigger == first) trigger.actions.push_back({TriggerVerb::set, flag.name});
+  });
+  return flag;
+}
+
+bool link_switch(Level& level, const SwitchId& lever, Spot to) {
+  auto* teleporter = level.features.find<Teleporter>(to.cell);
+  auto* trap = level.features.find<Trap>(to.cell);
+  if ((teleporter != nullptr || trap != nullptr) && !is_on_built_edge(level, to)) {
+    toggle(teleporter ? teleporter->switches : trap->switches, lever);
+    return true;
+  }
+  const auto id = edge_under_pointer(level.maze, to);
+  if (!id) return false;
+  const auto* old = std::get_if<Gate>(&level.maze.edge(*id));
+  Gate gate = old ? *old : Gate{{}, way_back(level, *id)};
+  // A switch that is not on the level would keep the gate shut for ever, unless the adventure sets it.
+  const Progress present = full_progress(level);
+  std::erase_if(gate.switches, [&](const SwitchId& other) {
+    return !present.switches.contains(other) && is_stock_flag_name(other.name);
+  });
+  if (gate.open_if.empty() || !can_be_in_condition(lever.name)) {
+    toggle(gate.switches, lever);
+  } else {
+    toggle_in_condition(gate, lever, present);
+  }
+  level.maze.set_edge(*id, std::move(gate));
+  return true;
+}
+
+bool is_stock_flag_name(std::string_view name) {
+  constexpr auto of_generator = names("gate", "teleporter", "traps", "puzzle", "switch", shortcut_switch);
+  const std::size_t last_letter = name.find_last_not_of("0123456789");
+  const bool is_numbered = last_letter < name.size() - 1 && name[last_letter] == '_';
+  const std::string_view stem = is_numbered ? name.substr(0, last_letter) : name;
+  return std::ranges::count(switch_names, stem) > 0 || std::ranges::count(of_generator, stem) > 0;
+}
 
 std::vector<Link> links_of(const Level& level) {
   std::vector<Feature> openers;
@@ -133,6 +205,14 @@ std::vector<Link> links_of(const Level& level) {
   for_each_demand(level, [&](const auto& wanted, auto target) {
     for (const Feature& opener : openers) {
       if (opener.kind == FeatureKind{wanted}) links.push_back({wanted.id.name, opener.cell, target});
+    }
+  });
+  for_each_condition_name(level, [&](const std::string& name, auto target) {
+    for (const Feature& opener : openers) {
+      const Link link{name, opener.cell, target};
+      const bool is_read = opener.kind == FeatureKind{Switch{{name}}} || opener.kind == FeatureKind{Key{{name}}};
+      if (is_read && link.target != decltype(link.target){opener.cell} && std::ranges::count(links, link) == 0)
+        links.push_back(link);
     }
   });
   return links;
@@ -183,11 +263,11 @@ SwitchId switch_for_new_gate(const Level& level) {
   std::set<SwitchId> taken = demanded(level).switches;
   taken.merge(flags_of_triggers(level));
   for (const Puzzle& puzzle : level.puzzles) taken.insert(puzzle.flag);
-  return unmatched_or_new(full_progress(level).switches, taken, switch_names);
+  return unmatched_or_new(stock_flags_among(full_progress(level).switches), taken, switch_names);
 }
 
 SwitchId id_for_new_switch(const Level& level) {
-  return unmatched_or_new(demanded(level).switches, full_progress(level).switches, switch_names);
+  return unmatched_or_new(stock_flags_among(demanded(level).switches), full_progress(level).switches, switch_names);
 }
 
 std::optional<Direction> way_back(const Level& level, EdgeId id) {

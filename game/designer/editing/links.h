@@ -10,7 +10,8 @@
 // Links between keys or switches and the things that they open.
 namespace delvewick::designer {
 
-/// From a key to a door, or from a switch or a trigger to a gate, a teleporter or a trap.
+/// From a key, a switch or a trigger to whatever reads it: a door, a gate, a teleporter, a trap, another trigger
+/// or a conditional thing.
 struct Link {
   std::string id;
   Cell opener;
@@ -26,6 +27,18 @@ std::vector<Link> links_of(const Level& level);
 /// unlinks it. A trigger counts as a switch, by the first flag that it changes. Throws a Failure if the two
 /// cannot be linked.
 void link(Level& level, Spot one, Spot other);
+
+/// Whether a switch or a trigger is there.
+bool can_start_wire(const Level& level, Spot spot);
+/// The flag of the switch or the trigger there. A trigger that changes none is given an action that sets a new
+/// one.
+std::optional<FlagId> flag_to_wire(Level& level, Spot spot);
+/// Makes the gate, teleporter or trap there need the flag, or stop needing it. Returns false if there is none,
+/// and no edge on which to put a gate.
+bool link_switch(Level& level, const SwitchId& lever, Spot to);
+
+/// One that the brushes or the generator give, such as "lever_2". Such a flag is always its floor's own.
+bool is_stock_flag_name(std::string_view name);
 
 /// Renames the key, and updates every door that it opens.
 void rename_key(Level& level, const KeyId& from, const KeyId& to);

@@ -125,6 +125,19 @@ std::optional<std::size_t> pick(const char* name, const std::string& preview,
   return picked;
 }
 
+std::optional<std::size_t> pick_by_button(const char* text,
+                                          const std::function<std::vector<ListOption>()>& choices) {
+  if (ImGui::Button(text)) ImGui::OpenPopup(text);
+  if (!ImGui::BeginPopup(text)) return std::nullopt;
+  const std::optional<std::size_t> picked = show_open_list(choices(), "");
+  if (picked) {
+    leave_field();
+    ImGui::CloseCurrentPopup();
+  }
+  ImGui::EndPopup();
+  return picked;
+}
+
 bool choose(const char* name, std::string& value, std::span<const std::string> choices) {
   std::vector<ListOption> rows;
   rows.reserve(choices.size());

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -37,6 +38,10 @@ struct ListOption {
 /// A drop-down list. While it is open, typing filters it, and the arrows and Enter choose.
 std::optional<std::size_t> pick(const char* name, const std::string& preview,
                                 std::span<const ListOption> choices, ImGuiComboFlags flags = 0);
+
+/// The same list under a button. `choices` is called only while it is open.
+std::optional<std::size_t> pick_by_button(const char* text,
+                                          const std::function<std::vector<ListOption>()>& choices);
 
 /// A list of ids. Returns whether `value` has changed.
 bool choose(const char* name, std::string& value, std::span<const std::string> choices);
