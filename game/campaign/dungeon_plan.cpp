@@ -97,6 +97,14 @@ World planned_world(const World& world, std::shared_ptr<const DungeonPlan> plan,
     if (level || fallback == PresetFallback::none) return level;
     return generator::generate(*own, tables, seed, depth);
   };
+  if (!planned.content.tuning.monsters_come) {
+    planned.make_level = [make = std::move(planned.make_level)](const std::string& seed, int depth,
+                                                                const std::string& preset) {
+      Result<Level> level = make(seed, depth, preset);
+      if (level) level->monsters.clear();
+      return level;
+    };
+  }
   planned.make_level = with_prefetch(std::move(planned.make_level));
   return planned;
 }

@@ -13,7 +13,11 @@
 namespace delvewick::designer {
 
 TrialPanel::TrialPanel(scenes::App& app, Trial& trial, TrialRules& rules)
-    : context_{app.context()}, trial_{trial}, rules_{rules}, imgui_{app.window(), app.input_source()}, canvas_{app.canvas()} {}
+    : context_{app.context()},
+      trial_{trial},
+      rules_{rules},
+      imgui_{app.window(), app.input_source()},
+      canvas_{app.canvas()} {}
 
 bool TrialPanel::takes(const platform::Input& input) {
   if (const auto* clicked = std::get_if<platform::Clicked>(&input)) return place_.contains(clicked->at);
@@ -58,7 +62,8 @@ void TrialPanel::list_flags() {
   level_flags_.clear();
   // A lone level is played in the standard story, most of whose flags are nothing to it.
   if (trial_.is_of_adventure())
-    std::ranges::set_difference(story.flags, context_.content().shared_story->flags, std::back_inserter(shared_flags_));
+    std::ranges::set_difference(story.flags, context_.content().shared_story->flags,
+                                std::back_inserter(shared_flags_));
   if (state.depth == game::town_depth) return;
   for (const FlagUses& flag : flags_of(adventure_around(state.here().level))) {
     if (std::ranges::count(shared_flags_, flag.name) == 0) level_flags_.push_back(flag.name);
@@ -94,7 +99,8 @@ void TrialPanel::show_flags() {
 
 void TrialPanel::set_flag(const std::string& name, int value) {
   const game::State& state = context_.state();
-  scenes::CommandReport report{{}, state.party.heroes, game::phase_of(state), state.depth, state.cell, state.facing};
+  scenes::CommandReport report{{},          state.party.heroes, game::phase_of(state),
+                               state.depth, state.cell,         state.facing};
   trial_.log().add({"You", true, "", {fmt::format("{} is set to {}", name, value)}});
   report.events = context_.session().campaign->set_flag(name, value);
   scenes::present_report(context_, std::move(report));

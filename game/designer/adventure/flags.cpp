@@ -105,7 +105,8 @@ class FlagIndex {
 std::vector<FlagMention> flags_and_events_on(const Level& level) {
   std::vector<FlagMention> found;
   walk_names(level, 0, "", [&](const Mention& mention, const std::string& name) {
-    if (!mention.sort || mention.role == MentionRole::starts) found.push_back({name, mention.role, mention.place});
+    if (!mention.sort || mention.role == MentionRole::starts)
+      found.push_back({name, mention.role, mention.place});
   });
   return found;
 }
@@ -121,8 +122,8 @@ bool may_have_changed_flags(const Adventure& before, const Adventure& after) {
 }
 
 Adventure with_declared_flag(Adventure adventure, const std::string& name) {
-  const auto found =
-      std::ranges::find_if(adventure.documents, [](const auto& each) { return is_story_document(each.first); });
+  const auto found = std::ranges::find_if(adventure.documents,
+                                          [](const auto& each) { return is_story_document(each.first); });
   const bool has_story = found != adventure.documents.end();
   const std::string file = has_story ? found->first : "story/main.json";
   const JsonTree document = has_story ? found->second : JsonTree{JsonValue::document(story::story_format, 1)};
@@ -131,7 +132,8 @@ Adventure with_declared_flag(Adventure adventure, const std::string& name) {
   return with_document(std::move(adventure), file, document.with("flags", JsonTree::of(flags)));
 }
 
-/// A floor's own flag, which `written` names from elsewhere, or a new one of the story's if there is no floor.
+/// A floor's own flag, which `written` names from elsewhere, or a new one of the story's if there is no
+/// floor.
 struct FlagToShare {
   std::string written;
   std::string name;
@@ -151,9 +153,12 @@ std::optional<FlagToShare> next_flag_to_share(const FlagIndex& index, const Adve
     if (!mention.is_in_story() || index.declared.contains(written)) continue;
     if (mention.may_be_of_level) {
       if (!earlier) earlier.emplace(before);
-      const auto is_the_same = [&](const FlagMention& old) { return old.is_in_story() && old.name == written; };
+      const auto is_the_same = [&](const FlagMention& old) {
+        return old.is_in_story() && old.name == written;
+      };
       // A file gave the event its level's flag on purpose.
-      if (!earlier->declared.contains(written) && std::ranges::any_of(earlier->mentions, is_the_same)) continue;
+      if (!earlier->declared.contains(written) && std::ranges::any_of(earlier->mentions, is_the_same))
+        continue;
     }
     const std::set<int> floors = index.floors_naming(written);
     return FlagToShare{written, written, floors.size() == 1 ? *floors.begin() : no_floor};
@@ -206,7 +211,8 @@ void settle_may_set(Trigger& trigger, const FlagIndex& index, int floor) {
   if (!std::ranges::includes(index.events, started)) return;
   const NameSet wanted = flags_left_to_events(index, started, floor);
   if (wanted == listed) return;
-  std::erase_if(trigger.actions, [](const TriggerAction& action) { return action.verb == TriggerVerb::may_set; });
+  std::erase_if(trigger.actions,
+                [](const TriggerAction& action) { return action.verb == TriggerVerb::may_set; });
   for (const std::string& flag : wanted) trigger.actions.push_back({TriggerVerb::may_set, flag});
 }
 

@@ -44,7 +44,8 @@ void add_names_of_game(NamesBySort& all, const game::Content& content) {
   add_words(IdSort::blessing, names_of(game::Blessing{}));
   for (const game::ReadyHero& hero : content.heroes)
     put_known_name(all, IdSort::hero, hero.id.name, hero.design.name);
-  for (const District& district : content.looks.districts()) put_known_name(all, IdSort::district, district.id);
+  for (const District& district : content.looks.districts())
+    put_known_name(all, IdSort::district, district.id);
   for (const game::MonsterKind& kind : content.monsters)
     put_known_name(all, kind.is_boss() ? IdSort::boss : IdSort::monster, kind.id.name, kind.name,
                    fmt::format("level {}", kind.level));
@@ -99,22 +100,23 @@ struct CachedNames {
 const CachedNames& cached_names(Workspace& workspace) {
   const Workbench& workbench = workspace.workbench;
   const Workbench::Revisions& revisions = workbench.revisions();
-  const int floor = workbench.adventure() == nullptr ? 0 : static_cast<int>(workbench.floor_index().value_or(0));
+  const int floor =
+      workbench.adventure() == nullptr ? 0 : static_cast<int>(workbench.floor_index().value_or(0));
   auto& cached = workspace.state<CachedNames>();
   std::string stamp = fmt::format("{} {} {} {}", revisions.work, revisions.adventure,
                                   workbench.assets().content_revision, floor);
   if (stamp == cached.stamp) return cached;
   cached.stamp = std::move(stamp);
-  cached.flags =
-      flags_of(workbench.adventure() != nullptr ? *workbench.adventure() : adventure_around(workbench.level()));
+  cached.flags = flags_of(workbench.adventure() != nullptr ? *workbench.adventure()
+                                                           : adventure_around(workbench.level()));
   cached.names = {workbench.assets().content, workbench.adventure(), cached.flags, workbench.level(), floor};
   return cached;
 }
 
 }  // namespace
 
-KnownNames::KnownNames(const game::Content& content, const Adventure* adventure, std::span<const FlagUses> flags,
-                       const Level& shown, int floor)
+KnownNames::KnownNames(const game::Content& content, const Adventure* adventure,
+                       std::span<const FlagUses> flags, const Level& shown, int floor)
     : has_adventure_{adventure != nullptr} {
   add_names_of_game(ids_, content);
   add_names_of_story(ids_, has_adventure_ ? *content.shared_story : *content.story);

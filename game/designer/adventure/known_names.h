@@ -44,7 +44,8 @@ class KnownNames {
  public:
   KnownNames() = default;
   /// `adventure` is null for a lone level. `shown` is its floor number `floor`, counted from 0.
-  KnownNames(const game::Content& content, const Adventure* adventure, std::span<const FlagUses> flags, const Level& shown, int floor);
+  KnownNames(const game::Content& content, const Adventure* adventure, std::span<const FlagUses> flags,
+             const Level& shown, int floor);
 
   /// A quest step's id is "QUEST.STEP". Bosses are not among the monsters.
   std::span<const KnownName> of(story::IdSort sort) const { return ids_[index_of(sort)]; }

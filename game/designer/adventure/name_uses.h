@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +21,8 @@ struct NameUse {
   std::string id;
   /// Such as "the lever at 3,4 on floor 2", or "the event 'The hermit'".
   std::string words;
+  /// The side of the cell that a gate is on.
+  std::optional<Direction> side;
 
   bool operator==(const NameUse&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/utf8.h"
+#include "engine/proof/diagnosis.h"
 #include "game/designer/adventure/adventure_edits.h"
 #include "game/designer/editing/words.h"
 
@@ -146,8 +147,9 @@ class LevelNameWalk {
     return walk_.changes != before;
   }
 
-  void at(Cell cell, std::string_view noun) {
+  void at(Cell cell, std::string_view noun, std::optional<Direction> side = std::nullopt) {
     walk_.place.cell = cell;
+    walk_.place.side = side;
     walk_.place.words = fmt::format("the {} at {}{}", noun, place_name(cell), suffix_);
   }
 
@@ -180,7 +182,7 @@ class LevelNameWalk {
     for (const EdgeId id : level_.maze.built_edges()) {
       if (!is<Gate>(level_.maze.edge(id))) continue;
       Gate gate = std::get<Gate>(level_.maze.edge(id));
-      at(id.cell, "gate");
+      at(id.cell, "gate", id.side);
       const int before = walk_.changes;
       needs(gate.switches);
       walk_.condition(gate.open_if);
@@ -304,14 +306,16 @@ class DocumentNameWalk {
   JsonTree value(const JsonTree& tree, std::optional<IdSort> sort) {
     if (tree.is_list()) return each_item(tree, [&](const JsonTree& item) { return value(item, sort); });
     if (!tree.is_object()) return sort ? text(sort, MentionRole::names, tree) : tree;
-    return each_field(
-        tree, [&](const std::string& field, const JsonTree& inner) { return field_value(field, inner, sort); });
+    return each_field(tree, [&](const std::string& field, const JsonTree& inner) {
+      return field_value(field, inner, sort);
+    });
   }
 
   JsonTree field_value(const std::string& field, const JsonTree& tree, std::optional<IdSort> outer) {
     const bool has_scripts = is_story_ || walk_.may_be_of_level;
     if (has_scripts && std::ranges::count(condition_fields, field) > 0) return condition(tree);
-    if (has_scripts && field == "do") return each_item(tree, [&](const JsonTree& each) { return action(each); });
+    if (has_scripts && field == "do")
+      return each_item(tree, [&](const JsonTree& each) { return action(each); });
     if (field == "type") return value(tree, outer);
     return value(tree, is_story_ ? sort_among(story_id_fields, field) : sort_among(data_id_fields, field));
   }

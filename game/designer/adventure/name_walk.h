@@ -6,7 +6,8 @@
 
 #include "game/designer/adventure/name_uses.h"
 
-// One walk over every flag and id that an adventure names. Searches read what it finds, and renames change it.
+// One walk over every flag and id that an adventure names. Searches read what it finds, and renames change
+// it.
 namespace delvewick::designer {
 
 enum class MentionRole : std::uint8_t {

@@ -5,6 +5,7 @@
 #include "engine/core/files.h"
 #include "engine/core/text.h"
 #include "game/designer/adventure/adventure_edits.h"
+#include "game/designer/adventure/flags.h"
 #include "game/designer/adventure/floors.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/reshaping.h"
@@ -55,6 +56,11 @@ std::vector<AdventureFloor> floors_of_designs(const Workbench& workbench,
 }
 
 void insert_new_floors(Workspace& workspace, std::size_t at, std::vector<AdventureFloor> floors) {
+  for (AdventureFloor& floor : floors) {
+    if (floor.design == nullptr) continue;
+    floor.design = std::make_shared<const AnnotatedLevel>(AnnotatedLevel{
+        with_own_flags(floor.design->level, *workspace.workbench.adventure()), floor.design->unknown});
+  }
   const std::string news = floors.size() == 1
                                ? fmt::format("Added floor {}.", at + 1)
                                : fmt::format("Added floors {} to {}.", at + 1, at + floors.size());

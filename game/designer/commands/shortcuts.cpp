@@ -79,6 +79,8 @@ constexpr auto all_shortcuts = std::to_array<Shortcut>({
      [](Workspace& workspace) { ask_where_to_save(workspace, Subject::preset); }},
     {"Ctrl+E", "export", [](Workspace& workspace) { ask_where_to_save(workspace, Subject::exported); }},
     {"F5", "play from here", [](Workspace& workspace) { workspace.request = Request::play; }},
+    {"Shift+F5", "play the adventure from its start",
+     [](Workspace& workspace) { workspace.request = Request::play_from_start; }},
     {"F1", "this list", [](Workspace& workspace) { workspace.dialog = HelpDialog{}; }},
 });
 

@@ -19,7 +19,8 @@ FlagId flag_at_start_of_wire(Level& level, Spot from) {
 
 void lead_wire_to(Level& level, const FlagId& flag, Spot to) {
   if (!link_switch(level, flag, to))
-    throw Failure{"A wire leads to a gate, a teleporter or a trap, or to a door or an edge that becomes a gate."};
+    throw Failure{
+        "A wire leads to a gate, a teleporter or a trap, or to a door or an edge that becomes a gate."};
 }
 
 Result<> finish_wire(Workspace& workspace, std::optional<std::size_t> floor, Spot from, Spot to) {
@@ -37,7 +38,8 @@ Result<> finish_wire(Workspace& workspace, std::optional<std::size_t> floor, Spo
     if (adventure == nullptr || !floor || *floor >= adventure->floors.size() ||
         adventure->floors[*floor].design == nullptr)
       throw Failure{"The start of this wire is gone. Press Esc."};
-    workbench.edit(or_throw(with_wire(*adventure, {*floor, from}, {workbench.floor_index().value(), to})), "wire");
+    workbench.edit(or_throw(with_wire(*adventure, {*floor, from}, {workbench.floor_index().value(), to})),
+                   "wire");
     report_status(workspace, fmt::format("Wired from floor {}. The Flags page lists it.", *floor + 1));
   });
 }
@@ -50,7 +52,8 @@ bool begin_wire(Workspace& workspace, Spot from) {
   const std::optional<std::size_t> floor = workbench.floor_index();
   arm_tool(workspace, {.prompt = floor ? "Click the gate, teleporter or trap that it works, on any floor."
                                        : "Click the gate, teleporter or trap that it works.",
-                       .use = [floor, from](Workspace& same, Spot, Spot to) { return finish_wire(same, floor, from, to); },
+                       .use = [floor, from](Workspace& same, Spot,
+                                            Spot to) { return finish_wire(same, floor, from, to); },
                        .picks_edges = true});
   return true;
 }
@@ -61,13 +64,15 @@ Result<Adventure> with_wire(const Adventure& adventure, WireEnd from, WireEnd to
     FlagId flag = flag_at_start_of_wire(source, from.spot);
     if (std::ranges::count(source.puzzles, flag, &Puzzle::flag) > 0)
       throw Failure{"A puzzle room's flag stays on its floor."};
-    const auto is_shared = [&](const FlagUses& other) { return other.is_declared && other.name == flag.name; };
+    const auto is_shared = [&](const FlagUses& other) {
+      return other.is_declared && other.name == flag.name;
+    };
     if (std::ranges::none_of(flags_of(adventure), is_shared))
       flag.name = flag_of_floor(flag.name, static_cast<int>(from.floor));
     Level target = adventure.floors[to.floor].design->level;
     lead_wire_to(target, flag, to.spot);
-    return with_settled_flags(
-        adventure, with_level(with_level(adventure, from.floor, std::move(source)), to.floor, std::move(target)));
+    return with_settled_flags(adventure, with_level(with_level(adventure, from.floor, std::move(source)),
+                                                    to.floor, std::move(target)));
   });
 }
 

@@ -22,8 +22,8 @@ namespace delvewick::designer {
 enum class Tab : std::uint8_t { explain, tune, search, edit };
 constexpr auto names_of(Tab) { return names("Explain", "Tune", "Search", "Edit"); }
 
-enum class SideTab : std::uint8_t { layers, metrics, legend };
-constexpr auto names_of(SideTab) { return names("Layers", "Metrics", "Legend"); }
+enum class SideTab : std::uint8_t { layers, metrics, legend, flags };
+constexpr auto names_of(SideTab) { return names("Layers", "Metrics", "Legend", "Flags"); }
 
 /// What fills the middle of the window.
 enum class Centre : std::uint8_t { map, sheet, view };
@@ -126,7 +126,7 @@ struct TypedParams {
 };
 
 /// What the workbench asks the game to do.
-enum class Request : std::uint8_t { none, play, close, quit };
+enum class Request : std::uint8_t { none, play, play_from_start, close, quit };
 
 /// The workbench and all that its panels remember. It outlives the workbench's scene, which closes for a
 /// trial.

@@ -13,8 +13,10 @@ std::optional<ConditionRow> compared_row(std::string name, std::string_view sign
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
   if (error != std::errc{} || end != digits.data() + digits.size() || number < 0 || number > largest)
     return std::nullopt;
-  if (sign.starts_with('>')) return ConditionRow{std::move(name), RowTest::at_least, sign == ">" ? number + 1 : number};
-  if (sign.starts_with('<')) return ConditionRow{std::move(name), RowTest::at_most, sign == "<" ? number - 1 : number};
+  if (sign.starts_with('>'))
+    return ConditionRow{std::move(name), RowTest::at_least, sign == ">" ? number + 1 : number};
+  if (sign.starts_with('<'))
+    return ConditionRow{std::move(name), RowTest::at_most, sign == "<" ? number - 1 : number};
   return ConditionRow{std::move(name), sign == "!=" ? RowTest::other_than : RowTest::exactly, number};
 }
 
@@ -22,7 +24,8 @@ std::optional<ConditionRow> row_of_words(const std::vector<std::string>& words) 
   const bool is_negated = words.front() == "not" || words.front() == "!";
   const std::string& name = words[is_negated ? 1 : 0];
   if (!can_be_in_condition(name)) return std::nullopt;
-  if (words.size() == (is_negated ? 2U : 1U)) return ConditionRow{name, is_negated ? RowTest::off : RowTest::on};
+  if (words.size() == (is_negated ? 2U : 1U))
+    return ConditionRow{name, is_negated ? RowTest::off : RowTest::on};
   return is_negated ? std::nullopt : compared_row(name, words[1], words[2]);
 }
 
@@ -38,7 +41,8 @@ std::string text_of_row(const ConditionRow& row) {
 std::optional<ConditionRows> rows_of_condition(std::string_view condition) {
   const Result<Expression> parsed = Expression::parse(condition, "flag");
   if (parsed && parsed->empty()) return ConditionRows{};
-  if (!parsed || parsed->names().empty() || condition.find('(') != std::string_view::npos) return std::nullopt;
+  if (!parsed || parsed->names().empty() || condition.find('(') != std::string_view::npos)
+    return std::nullopt;
   // Renaming writes it out again with one space between words.
   const std::string text{parsed->renamed(parsed->names().front(), parsed->names().front())->text()};
   std::vector<std::vector<std::string>> groups(1);
@@ -98,7 +102,9 @@ void set_gate_condition(Gate& gate, std::string_view condition,
   gate.open_if = or_throw(Expression::parse(condition, "flag"));
   std::erase_if(gate.switches, [](const SwitchId& id) { return can_be_in_condition(id.name); });
   const std::optional<ConditionRows> rows = rows_of_condition(condition);
-  const auto is_switch = [&](const ConditionRow& row) { return row.test == RowTest::on && !is_key(row.name); };
+  const auto is_switch = [&](const ConditionRow& row) {
+    return row.test == RowTest::on && !is_key(row.name);
+  };
   if (!rows || !rows->needs_all || !std::ranges::all_of(rows->rows, is_switch)) return;
   for (const std::string& name : gate.open_if.names()) gate.switches.push_back({name});
   gate.open_if = {};

@@ -40,6 +40,7 @@ bool can_be_in_condition(const std::string& name);
 std::string condition_of_gate(const Gate& gate);
 /// The reverse. Flags that must simply all be on become `switches`, which cannot name a key. Throws a Failure
 /// if it does not parse.
-void set_gate_condition(Gate& gate, std::string_view condition, const std::function<bool(const std::string&)>& is_key);
+void set_gate_condition(Gate& gate, std::string_view condition,
+                        const std::function<bool(const std::string&)>& is_key);
 
 }  // namespace delvewick::designer

@@ -43,7 +43,8 @@ void for_each_condition_name(const Level& level, const Visit& visit) {
     if (const auto* gate = std::get_if<Gate>(&level.maze.edge(id))) visit_names(gate->open_if, id);
   }
   for (const Trigger& trigger : level.triggers) visit_names(trigger.condition, trigger.cell);
-  for (const Conditional& conditional : level.conditionals) visit_names(conditional.condition, conditional.cell());
+  for (const Conditional& conditional : level.conditionals)
+    visit_names(conditional.condition, conditional.cell());
 }
 
 Progress demanded(const Level& level) {
@@ -210,8 +211,10 @@ std::vector<Link> links_of(const Level& level) {
   for_each_condition_name(level, [&](const std::string& name, auto target) {
     for (const Feature& opener : openers) {
       const Link link{name, opener.cell, target};
-      const bool is_read = opener.kind == FeatureKind{Switch{{name}}} || opener.kind == FeatureKind{Key{{name}}};
-      if (is_read && link.target != decltype(link.target){opener.cell} && std::ranges::count(links, link) == 0)
+      const bool is_read =
+          opener.kind == FeatureKind{Switch{{name}}} || opener.kind == FeatureKind{Key{{name}}};
+      if (is_read && link.target != decltype(link.target){opener.cell} &&
+          std::ranges::count(links, link) == 0)
         links.push_back(link);
     }
   });
@@ -267,7 +270,8 @@ SwitchId switch_for_new_gate(const Level& level) {
 }
 
 SwitchId id_for_new_switch(const Level& level) {
-  return unmatched_or_new(stock_flags_among(demanded(level).switches), full_progress(level).switches, switch_names);
+  return unmatched_or_new(stock_flags_among(demanded(level).switches), full_progress(level).switches,
+                          switch_names);
 }
 
 std::optional<Direction> way_back(const Level& level, EdgeId id) {

@@ -10,8 +10,8 @@
 // Links between keys or switches and the things that they open.
 namespace delvewick::designer {
 
-/// From a key, a switch or a trigger to whatever reads it: a door, a gate, a teleporter, a trap, another trigger
-/// or a conditional thing.
+/// From a key, a switch or a trigger to whatever reads it: a door, a gate, a teleporter, a trap, another
+/// trigger or a conditional thing.
 struct Link {
   std::string id;
   Cell opener;
@@ -30,11 +30,11 @@ void link(Level& level, Spot one, Spot other);
 
 /// Whether a switch or a trigger is there.
 bool can_start_wire(const Level& level, Spot spot);
-/// The flag of the switch or the trigger there. A trigger that changes none is given an action that sets a new
-/// one.
+/// The flag of the switch or the trigger there. A trigger that changes none is given an action that sets a
+/// new one.
 std::optional<FlagId> flag_to_wire(Level& level, Spot spot);
-/// Makes the gate, teleporter or trap there need the flag, or stop needing it. Returns false if there is none,
-/// and no edge on which to put a gate.
+/// Makes the gate, teleporter or trap there need the flag, or stop needing it. Returns false if there is
+/// none, and no edge on which to put a gate.
 bool link_switch(Level& level, const SwitchId& lever, Spot to);
 
 /// One that the brushes or the generator give, such as "lever_2". Such a flag is always its floor's own.

@@ -182,6 +182,9 @@ std::string feature_words(const FeatureKind& kind) {
 }
 
 std::string action_words(const TriggerAction& action) {
+  if (action.text.empty()) return fmt::format("{} {}", name_of(action.verb), action.amount);
+  if (!action.flag() && action.amount != 1)
+    return fmt::format("{} '{}' ({})", name_of(action.verb), action.text, action.amount);
   if (action.verb == TriggerVerb::add) return fmt::format("add {} to '{}'", action.amount, action.text);
   const std::string words = fmt::format("{} '{}'", name_of(action.verb), action.text);
   return action.amount == 1 ? words : fmt::format("{} to {}", words, action.amount);

@@ -29,8 +29,9 @@ struct VerbChoices {
     for (const VerbWords& words : verb_table()) {
       if (!is_offered(words.verb, known, scope)) continue;
       actions.push_back(new_action(words.verb, known));
-      options.push_back({std::string{words.text},
-                         std::string{actions.back().is_null() ? "make one on the Story page first" : words.help}});
+      options.push_back(
+          {std::string{words.text},
+           std::string{actions.back().is_null() ? "make one on the Story page first" : words.help}});
     }
     return options;
   }
@@ -100,7 +101,8 @@ bool show_action_subject(JsonTree& action, TriggerVerb verb, const KnownNames& k
   if (!names_flag(verb) && !picks_subject(verb)) return false;
   continue_action_row(em(8));
   const bool is_short_amount_next = verb == TriggerVerb::set || verb == TriggerVerb::add;
-  ImGui::SetNextItemWidth(std::min(ImGui::GetContentRegionAvail().x - (is_short_amount_next ? em(4.6F) : 0), em(16)));
+  ImGui::SetNextItemWidth(
+      std::min(ImGui::GetContentRegionAvail().x - (is_short_amount_next ? em(4.6F) : 0), em(16)));
   if (names_flag(verb)) {
     std::string flag = action[field].name_or();
     if (!flag_field(flag, known.flags(scope), known, scope)) return false;
@@ -118,7 +120,8 @@ bool show_action_details(JsonTree& action, TriggerVerb verb, const KnownNames& k
   bool changed = false;
   const VerbWords& words = words_of(verb);
   if (const AmountField* amount = amount_field_of(verb); amount != nullptr && !words.amount.empty()) {
-    changed |= show_action_number(action, amount->name.empty() ? name_of(verb) : amount->name, words.amount, 1, *amount);
+    changed |= show_action_number(action, amount->name.empty() ? name_of(verb) : amount->name, words.amount,
+                                  1, *amount);
     if (verb == TriggerVerb::gold || verb == TriggerVerb::experience)
       changed |= show_action_number(action, "per_depth", "more for each floor", 0, *amount);
   }
@@ -133,7 +136,8 @@ bool show_action_details(JsonTree& action, TriggerVerb verb, const KnownNames& k
   if (is_done_to_heroes(verb)) {
     continue_action_row(em(7));
     ImGui::SetNextItemWidth(em(7));
-    changed |= show_action_choice(action, "who", std::array<KnownName, 2>{{{"all", "everyone"}, {"hero", "one hero"}}},
+    changed |= show_action_choice(action, "who",
+                                  std::array<KnownName, 2>{{{"all", "everyone"}, {"hero", "one hero"}}},
                                   is_for_one_by_default(verb) ? "hero" : "all");
   }
   return changed;
@@ -150,7 +154,8 @@ bool show_action(JsonTree& action, const KnownNames& known, NameScope scope) {
   return show_action_details(action, *verb, known) || changed;
 }
 
-bool show_action_list(const char* name, std::vector<JsonTree>& actions, const KnownNames& known, NameScope scope) {
+bool show_action_list(const char* name, std::vector<JsonTree>& actions, const KnownNames& known,
+                      NameScope scope) {
   const FieldScope ids{name};
   ImGui::BeginGroup();
   ImGui::AlignTextToFramePadding();

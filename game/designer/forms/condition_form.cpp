@@ -127,10 +127,11 @@ bool show_condition_rows(ConditionRows& rows, const KnownNames& known, NameScope
 bool show_condition_text(std::string& condition, const KnownNames& known, NameScope scope) {
   const bool opens = button("Text", "Write the condition as text, for what rows cannot say.");
   const std::optional<std::string> typed = ask_for_text(
-      opens, {"as text",
-              "Names and numbers, with and, or, not, brackets, <, <=, >, >=, = and !=. For example: "
-              "(left or right) and not alarm and turns >= 3",
-              condition, [&](const std::string& text) { return condition_fault(text, known, scope); }, em(30)});
+      opens,
+      {"as text",
+       "Names and numbers, with and, or, not, brackets, <, <=, >, >=, = and !=. For example: "
+       "(left or right) and not alarm and turns >= 3",
+       condition, [&](const std::string& text) { return condition_fault(text, known, scope); }, em(30)});
   if (!typed || trimmed(*typed) == condition) return false;
   condition = trimmed(*typed);
   return true;

@@ -10,14 +10,15 @@ namespace delvewick::designer {
 namespace {
 
 std::optional<std::size_t> pick_known_name(const char* name, const std::string& id,
-                                           std::span<const KnownName> names, std::span<const ListOption> options,
-                                           bool may_be_new) {
+                                           std::span<const KnownName> names,
+                                           std::span<const ListOption> options, bool may_be_new) {
   const auto found = std::ranges::find(names, id, &KnownName::id);
   const bool is_missing = found == names.end() && !may_be_new;
   const std::string shown = found == names.end() ? spaced(id) : found->text;
   const std::optional<std::size_t> picked = pick(name, shown, options);
   if (is_missing) {
-    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), packed(palette::bad));
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                        packed(palette::bad));
     tip(fmt::format("There is no '{}'. Pick another.", id));
   } else if (found != names.end()) {
     tip(found->note.empty() ? shown : shown + ": " + found->note);
@@ -55,7 +56,8 @@ std::optional<std::string> ask_for_new_flag(bool opens, const KnownNames& known,
     return flag_name_fault(name, scope != NameScope::level);
   };
   const auto typed = ask_for_text(
-      opens, {"new flag", "A flag remembers that something has happened. Name it, such as: bell rung", "", fault_of, em(17)});
+      opens, {"new flag", "A flag remembers that something has happened. Name it, such as: bell rung", "",
+              fault_of, em(17)});
   return typed ? std::optional{flag_name_from(*typed)} : std::nullopt;
 }
 
@@ -73,7 +75,8 @@ std::optional<std::string> ask_for_text(bool opens, const TextQuestion& question
   text_field("##text", text);
   const std::optional<std::string> fault = question.fault_of(text);
   if (fault && !text.empty()) label(wrapped(*fault, question.width), palette::bad);
-  const bool has_enter = !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
+  const bool has_enter =
+      !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
   const bool is_accepted = (button("OK", "Enter", !fault) || has_enter) && !fault;
   ImGui::SameLine();
   if (button("Cancel", "Esc") || is_accepted) {

@@ -108,7 +108,9 @@ std::string subject_of_action(const TriggerAction& action, const KnownNames& kno
 
 std::span<const VerbWords> verb_table() { return all_verb_words; }
 
-const VerbWords& words_of(TriggerVerb verb) { return *std::ranges::find(all_verb_words, verb, &VerbWords::verb); }
+const VerbWords& words_of(TriggerVerb verb) {
+  return *std::ranges::find(all_verb_words, verb, &VerbWords::verb);
+}
 
 bool is_offered(TriggerVerb verb, const KnownNames& known, NameScope scope) {
   // An adventure keeps these up to date by itself.
@@ -127,9 +129,11 @@ std::vector<KnownName> subjects_of(TriggerVerb verb, const KnownNames& known) {
   if (verb == TriggerVerb::wake) return {{"room", "in this room"}, {"level", "on the whole floor"}};
   if (verb == TriggerVerb::dismiss) return {{"room", "in this room"}};
   std::vector<KnownName> subjects;
-  if (verb == TriggerVerb::fight) subjects.push_back({std::string{story::any_wanderers}, "wandering monsters"});
+  if (verb == TriggerVerb::fight)
+    subjects.push_back({std::string{story::any_wanderers}, "wandering monsters"});
   if (verb == TriggerVerb::cure) subjects.push_back({std::string{story::every_ailment}, "every ailment"});
-  if (const auto sort = story::sort_named_by(verb)) std::ranges::copy(known.of(*sort), std::back_inserter(subjects));
+  if (const auto sort = story::sort_named_by(verb))
+    std::ranges::copy(known.of(*sort), std::back_inserter(subjects));
   return subjects;
 }
 
@@ -143,7 +147,8 @@ std::vector<KnownName> steps_of(std::string_view quest, const KnownNames& known)
 }
 
 JsonTree new_action(TriggerVerb verb, const KnownNames& known) {
-  TriggerAction action{.verb = verb, .amount = words_of(verb).first_amount, .is_for_hero = is_for_one_by_default(verb)};
+  TriggerAction action{
+      .verb = verb, .amount = words_of(verb).first_amount, .is_for_hero = is_for_one_by_default(verb)};
   if (names_flag(verb)) action.text = known.unused_flag();
   if (verb == TriggerVerb::say) action.text = "Something stirs.";
   if (picks_subject(verb)) {
@@ -212,7 +217,8 @@ std::string_view test_in_words(RowTest test, const NameWords& words) {
 std::string subject_in_words(const std::string& name, const KnownNames& known, NameScope scope) {
   const NameWords& words = words_of(name, known, scope);
   if (!words.noun.empty()) return std::string{words.noun};
-  if (const auto sort = story::sort_named_by(words.kind)) return known.text_of(*sort, story::parse_name(name).subject);
+  if (const auto sort = story::sort_named_by(words.kind))
+    return known.text_of(*sort, story::parse_name(name).subject);
   return &words == &key_name_words ? text_among(known.keys(), name) : spaced(name);
 }
 
@@ -224,16 +230,19 @@ std::string condition_in_words(std::string_view condition, const KnownNames& kno
     if (!text.empty()) text += rows->needs_all ? " and " : " or ";
     const std::string subject = subject_in_words(row.name, known, scope);
     const std::string_view test = test_in_words(row.test, words_of(row.name, known, scope));
-    text += row.compares() ? fmt::format("{} is {} {}", subject, test, row.number) : fmt::format("{} {}", subject, test);
+    text += row.compares() ? fmt::format("{} is {} {}", subject, test, row.number)
+                           : fmt::format("{} {}", subject, test);
   }
   return text;
 }
 
-std::optional<std::string> condition_fault(std::string_view condition, const KnownNames& known, NameScope scope) {
+std::optional<std::string> condition_fault(std::string_view condition, const KnownNames& known,
+                                           NameScope scope) {
   const Result<Expression> parsed = Expression::parse(condition, "name");
   if (!parsed) return parsed.error().message;
   for (const std::string& name : parsed->names()) {
-    if (name.size() > longest_flag_name) return fmt::format("a name is past the limit of {} bytes", longest_flag_name);
+    if (name.size() > longest_flag_name)
+      return fmt::format("a name is past the limit of {} bytes", longest_flag_name);
     const NameKind kind = words_of(name, known, scope).kind;
     if (scope == NameScope::quest_end && !story::is_followed_by_proof(kind))
       return fmt::format("a quest cannot close by '{}', since the proof cannot follow it", name);

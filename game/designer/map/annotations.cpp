@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/maps/symbols.h"
 #include "game/designer/editing/links.h"
 #include "game/designer/map/room_graph.h"
 
@@ -104,6 +105,15 @@ void draw_light(const Pen& pen, const Light& light) {
   const picture::PenPoint place{0, light.side ? -0.28F : 0};
   pen.disc(place, 0.2F, picture::ink);
   pen.disc(place, 0.15F, light.color);
+}
+
+void draw_conditional(const Pen& pen, const Looks& looks, const Conditional& conditional) {
+  match(
+      conditional.thing, [&](const Prop& prop) { draw_prop(pen, prop); },
+      [&](const Light& light) { draw_light(pen, light); },
+      [&](const Feature& feature) { picture::draw_feature(pen, looks, feature.kind); },
+      [&](const FloorItem& item) { picture::draw_item(pen, item); }, [](const Redressing&) {});
+  pen.ring({}, 0.46F, 0.05F, pencil);
 }
 
 void annotate_ground(const Pen& map, const MapInput& map_input) {

@@ -13,6 +13,8 @@ inline picture::Pen at(const picture::Pen& map, Point place, Direction facing = 
 
 // The pen is at the middle of the cell, and its north is the wall that the thing is on, if any.
 void draw_prop(const picture::Pen& pen, const Prop& prop);
+/// A thing that comes and goes, in a ring.
+void draw_conditional(const picture::Pen& pen, const Looks& looks, const Conditional& conditional);
 void draw_light(const picture::Pen& pen, const Light& light);
 
 /// Draws the layers under the level's symbols: rooms, the tree and its loops, the route, and additions.

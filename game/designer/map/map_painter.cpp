@@ -187,6 +187,10 @@ class MapPainter {
     for (const FloorItem& item : level_.items) {
       if (shows(item.cell) && is_detailed()) picture::draw_item(on(item.cell), item);
     }
+    for (const Conditional& conditional : level_.conditionals) {
+      if (shows(conditional.cell()) && is_detailed())
+        draw_conditional(on(conditional.cell()), map_input_.looks, conditional);
+    }
     for (const bool underlying : {true, false}) {
       for (const Feature& feature : level_.features) {
         if (map_input_.looks.of(feature.kind).is_underfoot == underlying && shows(feature.cell) &&

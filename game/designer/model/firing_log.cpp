@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/proof/diagnosis.h"
 #include "game/designer/adventure/name_walk.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/forms/script_words.h"
@@ -16,12 +17,14 @@ void add_gate_moves(const Level& level, const Progress& before, const Progress& 
   for (const EdgeId id : level.maze.built_edges()) {
     const auto* gate = std::get_if<Gate>(&level.maze.edge(id));
     if (gate != nullptr && is_raised(*gate, before) != is_raised(*gate, after))
-      effects.push_back(fmt::format("The gate at {} {}", place_name(id.cell), is_raised(*gate, after) ? "opens" : "shuts"));
+      effects.push_back(
+          fmt::format("The gate at {} {}", place_name(id.cell), is_raised(*gate, after) ? "opens" : "shuts"));
   }
 }
 
-std::vector<std::string> effects_of_trigger(const Level& level, const Trigger& trigger, const Progress& before,
-                                            const Touch& touch, const KnownNames& known) {
+std::vector<std::string> effects_of_trigger(const Level& level, const Trigger& trigger,
+                                            const Progress& before, const Touch& touch,
+                                            const KnownNames& known) {
   std::vector<std::string> effects;
   Progress progress = before;
   for (const TriggerAction& action : trigger.actions) {
@@ -43,7 +46,8 @@ void FiringLog::add(Firing firing) {
   entries_.push_back(std::move(firing));
 }
 
-void FiringLog::add_touch(const Level& level, const Progress& before, const Touch& touch, const KnownNames& known) {
+void FiringLog::add_touch(const Level& level, const Progress& before, const Touch& touch,
+                          const KnownNames& known) {
   const TouchResult result = result_of(level, before, touch);
   const auto subject_for = [&](std::string_view noun) {
     const std::string floor = known.has_adventure() ? fmt::format(" on floor {}", level.depth) : "";
@@ -65,7 +69,8 @@ void FiringLog::add_touch(const Level& level, const Progress& before, const Touc
   for (const Trigger& trigger : place) {
     Firing firing{subject_for(trigger_noun(place)), &trigger == result.trigger_run,
                   condition_with_values(trigger.condition, value_of)};
-    if (place.size() > 1) firing.subject += fmt::format(", {} of {}", &trigger - place.data() + 1, place.size());
+    if (place.size() > 1)
+      firing.subject += fmt::format(", {} of {}", &trigger - place.data() + 1, place.size());
     if (firing.has_fired) firing.effects = effects_of_trigger(level, trigger, progress, touch, known);
     add(std::move(firing));
     if (&trigger == result.trigger_run) return;
@@ -82,7 +87,8 @@ std::string condition_with_values(const Expression& condition,
 }
 
 std::string flag_change_words(const std::string& flag, int before, int after) {
-  return before == after ? fmt::format("{} stays {}", flag, after) : fmt::format("{}: {} to {}", flag, before, after);
+  return before == after ? fmt::format("{} stays {}", flag, after)
+                         : fmt::format("{}: {} to {}", flag, before, after);
 }
 
 }  // namespace delvewick::designer

@@ -2,6 +2,7 @@
 
 #include "engine/dungeon/passage.h"
 #include "engine/dungeon/sight.h"
+#include "game/designer/adventure/known_names.h"
 
 namespace delvewick::designer {
 
@@ -11,6 +12,7 @@ PreviewWalker::PreviewWalker(Level level)
       seen_{no_knowledge_of(level_)},
       cell_{arrival(level_)},
       facing_{longest_view(level_, cell_)} {
+  update_conditionals(level_, progress_);
   look_around();
 }
 
@@ -93,8 +95,16 @@ bool PreviewWalker::use() {
 }
 
 void PreviewWalker::work(const Touch& touch) {
+  log_.add_touch(level_, progress_, touch, KnownNames{});
   if (std::optional<Progress> after = result_of(level_, progress_, touch).progress)
     progress_ = *std::move(after);
+  update_conditionals(level_, progress_);
+}
+
+void PreviewWalker::set_flag(const FlagId& flag, int value) {
+  progress_.set(flag, value);
+  update_conditionals(level_, progress_);
+  look_around();
 }
 
 PuzzleOutcome PreviewWalker::play(const Puzzle& puzzle, PuzzleAction action) {

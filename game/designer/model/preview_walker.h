@@ -5,6 +5,7 @@
 #include "engine/dungeon/knowledge.h"
 #include "engine/dungeon/mechanisms.h"
 #include "engine/dungeon/puzzle_rules.h"
+#include "game/designer/model/firing_log.h"
 #include "game/rules/model/events.h"
 
 namespace delvewick::designer {
@@ -44,6 +45,9 @@ class PreviewWalker {
   /// Works the lever or button ahead, or a puzzle's part, or waits for a sentinel. Returns whether there is
   /// one.
   bool use();
+  void set_flag(const FlagId& flag, int value);
+  /// The switches and triggers that it has worked since the level last changed.
+  FiringLog& log() { return log_; }
 
  private:
   void work(const Touch& touch);
@@ -57,6 +61,7 @@ class PreviewWalker {
   std::vector<Cell> visible_;
   Cell cell_;
   Direction facing_;
+  FiringLog log_;
 };
 
 }  // namespace delvewick::designer

@@ -1,5 +1,8 @@
 #include "game/designer/model/trial.h"
 
+#include "game/designer/adventure/adventure_files.h"
+#include "game/designer/model/trial_observer.h"
+
 namespace delvewick::designer {
 namespace {
 
@@ -11,8 +14,12 @@ Level without_encounters(Level level) {
 
 }  // namespace
 
-Trial::Trial(const LoadedAssets& assets, const LevelParams& params, bool encounters)
-    : world_{.content = assets.content}, seed_{params.seed}, encounters_{encounters} {
+Trial::Trial(const LoadedAssets& assets, const LevelParams& params, bool encounters, const KnownNames* known)
+    : observer_{std::make_unique<TrialObserver>(known != nullptr ? *known : KnownNames{})},
+      standard_{assets.world},
+      world_{.content = assets.content, .observer = observer_.get()},
+      seed_{params.seed},
+      encounters_{encounters} {
   world_.content.tuning.monsters_come = encounters;
   world_.make_level = [assets, params, encounters](const std::string& seed, int depth, const std::string&) {
     return generator_inputs_for(assets, {seed, depth, params.preset, params.tuned})
@@ -21,6 +28,23 @@ Trial::Trial(const LoadedAssets& assets, const LevelParams& params, bool encount
           return encounters ? std::move(level) : without_encounters(std::move(level));
         });
   };
+}
+
+Trial::~Trial() = default;
+
+FiringLog& Trial::log() { return observer_->log(); }
+
+Result<game::Campaign> Trial::begin(const Adventure& adventure, int depth, std::optional<EdgeId> place) {
+  is_of_adventure_ = true;
+  world_ = *standard_;
+  world_.observer = observer_.get();
+  world_.content.tuning.monsters_come = encounters_;
+  Warnings unheard;
+  return adventure_plan(*standard_, adventure, unheard).and_then([&](const auto& plan) {
+    const game::NewGame game{.seed = seed_, .plan = plan, .skips_proof = true};
+    return place ? game::Campaign::quick_start(world_, game, depth, place)
+                 : game::Campaign::begin(world_, game);
+  });
 }
 
 Result<game::Campaign> Trial::begin(Level level, Cell cell, Direction facing) const {

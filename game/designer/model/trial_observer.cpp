@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/proof/diagnosis.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/forms/script_words.h"
 #include "game/rules/queries/story_facts.h"
@@ -31,8 +32,10 @@ void TrialObserver::on_event(game::Situation situation, const story::StoryEvent&
                                 ? "in town"
                                 : fmt::format("at {} on floor {}", place_name(state.cell), state.depth);
   const auto value_of = [&](const std::string& name) { return game::value_of_name(situation, name); };
-  log_.add({fmt::format("The event '{}' ({}) {}", name_of_tried_event(event), spaced(name_of(event.occasion)), place),
-            starts, is_over ? "it has run, and does not repeat" : condition_with_values(event.condition, value_of)});
+  log_.add({fmt::format("The event '{}' ({}) {}", name_of_tried_event(event), spaced(name_of(event.occasion)),
+                        place),
+            starts,
+            is_over ? "it has run, and does not repeat" : condition_with_values(event.condition, value_of)});
 }
 
 void TrialObserver::on_page(game::Situation situation, const story::Page& page) {

@@ -4,6 +4,7 @@
 
 #include "engine/core/files.h"
 #include "game/designer/adventure/adventure_edits.h"
+#include "game/designer/adventure/flags.h"
 #include "game/designer/editing/clean_up.h"
 #include "game/designer/editing/reshaping.h"
 
@@ -354,8 +355,11 @@ void Workbench::draft(Level level, std::string name) {
             work().source,
             {},
             floor_index()};
-  if (next.floor)
-    next.adventure = std::make_shared<const Adventure>(with_design(*adventure(), *next.floor, next.design));
+  if (next.floor) {
+    next.adventure = std::make_shared<const Adventure>(
+        with_settled_flags(*adventure(), with_design(*adventure(), *next.floor, next.design)));
+    next.design = *next.adventure->floors[*next.floor].design;
+  }
   history_.draft(std::move(next), std::move(name));
   show_work();
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "game/designer/adventure/adventure_edits.h"
+#include "game/designer/adventure/flags.h"
 #include "game/designer/model/workbench.h"
 
 namespace delvewick::designer {
@@ -94,7 +95,8 @@ void Workbench::draft(Adventure adventure, std::string name, std::optional<std::
   if (this->adventure() == nullptr || (adventure == *this->adventure() && floor == floor_index())) return;
   const Work before = work();
   Work next = before;
-  next.adventure = std::make_shared<const Adventure>(std::move(adventure));
+  next.adventure =
+      std::make_shared<const Adventure>(with_settled_flags(*before.adventure, std::move(adventure)));
   history_.draft(showing(std::move(next), floor), std::move(name));
   if (before.floor != floor_index() || before.is_editable() != is_editable()) {
     retrace();

@@ -57,9 +57,11 @@ void show_flag_uses(Workspace& workspace, std::string_view title, const std::vec
   }
 }
 
-Result<Adventure> workbench_with_flag_renamed(const Workbench& workbench, const FlagUses& flag, const std::string& typed) {
-  return with_renamed_flag(workbench.adventure() != nullptr ? *workbench.adventure() : adventure_around(workbench.level()),
-                           flag, flag_name_from(typed));
+Result<Adventure> workbench_with_flag_renamed(const Workbench& workbench, const FlagUses& flag,
+                                              const std::string& typed) {
+  return with_renamed_flag(
+      workbench.adventure() != nullptr ? *workbench.adventure() : adventure_around(workbench.level()), flag,
+      flag_name_from(typed));
 }
 
 void show_flag_rename(Workspace& workspace, const FlagUses& flag) {
@@ -77,7 +79,8 @@ void show_flag_rename(Workspace& workspace, const FlagUses& flag) {
     const Result<Adventure> renamed = workbench_with_flag_renamed(workbench, flag, text);
     return tried.fault = renamed ? std::nullopt : std::optional{renamed.error().message};
   };
-  const auto typed = ask_for_text(opens, {"rename", "The flag's new name", spaced(flag.name), fault_of, em(17)});
+  const auto typed =
+      ask_for_text(opens, {"rename", "The flag's new name", spaced(flag.name), fault_of, em(17)});
   if (!typed) return;
   Result<Adventure> renamed = workbench_with_flag_renamed(workbench, flag, *typed);
   if (!renamed) return;
@@ -89,15 +92,16 @@ void show_flag_rename(Workspace& workspace, const FlagUses& flag) {
   workspace.state<FlagsPageState>().name = flag_name_from(*typed);
 }
 
-/// It takes a copy, since an edit or a change of floor makes the list anew.
-void show_flag_details(Workspace& workspace, const FlagUses flag) {
+void show_flag_details(Workspace& workspace, const FlagUses& flag) {
   show_flag_rename(workspace, flag);
   if (flag.is_never_set() && flag.is_never_read() && flag.clearers.empty()) {
     ImGui::SameLine();
     if (button("Remove", "Nothing uses it."))
-      workspace.workbench.edit(without_declared_flag(*workspace.workbench.adventure(), flag.name), "removing a flag");
+      workspace.workbench.edit(without_declared_flag(*workspace.workbench.adventure(), flag.name),
+                               "removing a flag");
   }
-  if (flag.is_never_set()) paragraph("Nothing turns it on, so whatever waits for it waits for ever.", palette::bad);
+  if (flag.is_never_set())
+    paragraph("Nothing turns it on, so whatever waits for it waits for ever.", palette::bad);
   if (flag.is_never_read()) paragraph("Nothing reads it, so it makes no difference.", palette::ember);
   show_flag_uses(workspace, "Set by", flag.setters);
   show_flag_uses(workspace, "Turned off by", flag.clearers);
@@ -116,7 +120,8 @@ void show_flag_list(const std::vector<FlagUses>& flags, FlagsPageState& state) {
       heading(flag.floor < 0 ? "The whole adventure's" : fmt::format("Floor {}'s own", flag.floor + 1));
     const FieldScope ids{flag_of_floor(flag.name, flag.floor)};
     const float left = ImGui::GetCursorPosX();
-    if (ImGui::Selectable("##flag", state.shows(flag))) std::tie(state.name, state.floor) = std::tie(flag.name, flag.floor);
+    if (ImGui::Selectable("##flag", state.shows(flag)))
+      std::tie(state.name, state.floor) = std::tie(flag.name, flag.floor);
     ImGui::SameLine(left + em(0.5F));
     label(spaced(flag.name), color_for_flag(flag));
     label_at_right(warning_for_flag(flag), color_for_flag(flag));
@@ -138,8 +143,10 @@ void show_flags_page(const PanelContext& frame, Rect place) {
   pane("flag", place, Pane::scrolling, [&] {
     if (flags.empty()) {
       heading("No flags yet");
-      paragraph("A flag remembers that something has happened. Each lever has one, and a condition or an action can make one.",
-                palette::muted);
+      paragraph(
+          "A flag remembers that something has happened. Each lever has one, and a condition or an action "
+          "can make one.",
+          palette::muted);
       return;
     }
     const auto found = std::ranges::find_if(flags, [&](const FlagUses& flag) { return state.shows(flag); });
@@ -147,7 +154,8 @@ void show_flags_page(const PanelContext& frame, Rect place) {
     std::tie(state.name, state.floor) = std::tie(flag.name, flag.floor);
     heading(spaced(flag.name));
     paragraph(flag.floor < 0 ? "It holds on every floor and in the story."
-                             : fmt::format("Only floor {} uses it. Pick it on another floor or in the story, and it becomes the whole adventure's.",
+                             : fmt::format("Only floor {} uses it. Pick it on another floor or in the story, "
+                                           "and it becomes the whole adventure's.",
                                            flag.floor + 1),
               palette::muted);
     show_flag_details(workspace, flag);
@@ -166,7 +174,8 @@ void show_level_flags(Workspace& workspace) {
     const FieldScope ids{flag.name};
     if (button("...", "What sets it and what reads it, and renaming it.")) opened = flag;
     ImGui::SameLine();
-    if (const auto value = show_flag_value(flag.name, workbench.walker().progress().value_of({flag.name}), color_for_flag(flag)))
+    if (const auto value = show_flag_value(flag.name, workbench.walker().progress().value_of({flag.name}),
+                                           color_for_flag(flag)))
       workbench.walker().set_flag({flag.name}, *value);
   }
   if (!has_any) label("There are no flags here.", palette::muted);

@@ -8,12 +8,13 @@
 
 namespace delvewick::designer {
 
-std::optional<int> show_flag_value(const std::string& name, int value) {
+std::optional<int> show_flag_value(const std::string& name, int value, Color color) {
   const FieldScope ids{name};
   int wanted = value;
   if (bool is_on = value > 0; ImGui::Checkbox("##on", &is_on)) wanted = is_on ? 1 : 0;
   ImGui::SameLine();
-  label(value > 1 ? fmt::format("{} = {}", spaced(name), value) : spaced(name), value > 0 ? palette::good : palette::parchment);
+  label(value > 1 ? fmt::format("{} = {}", spaced(name), value) : spaced(name),
+        value > 0 ? palette::good : color);
   const float side = ImGui::GetFrameHeight();
   ImGui::SameLine(ImGui::GetContentRegionMax().x - 2 * side - 2);
   if (ImGui::Button("-", {side, 0})) wanted = std::max(value - 1, 0);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/core/files.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/progress_sets.h"
 #include "engine/dungeon/scenery_limits.h"
@@ -13,6 +14,7 @@
 #include "game/designer/editing/things.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/panels/fields.h"
+#include "game/designer/panels/mechanism_settings.h"
 #include "game/designer/panels/occupant_settings.h"
 #include "game/designer/panels/widgets.h"
 
@@ -30,6 +32,9 @@ bool adjust(Prop& prop, const LoadedAssets& assets) {
     types.insert({furnishing.monument.type, furnishing.lamp.type});
   }
   for (const Look& look : assets.content.looks.all(LookKind::prop)) types.insert(look.id);
+  for (const PackFile& file : assets.content.files.files_in("art/props", ".png")) {
+    if (!file.is_shipped) types.insert(utf8_of(path_from_utf8(file.name).stem()));
+  }
   return choose("Prop", prop.type, std::vector<std::string>{types.begin(), types.end()});
 }
 
@@ -84,37 +89,6 @@ bool adjust_verb(TriggerAction& action) {
   return true;
 }
 
-bool adjust_trigger(Trigger& trigger, const Looks& looks, std::span<const std::string> flags) {
-  std::vector<std::string> names;
-  for (const Look& look : looks.all(LookKind::trigger)) {
-    if (look.event == trigger.event()) names.push_back(look.id);
-  }
-  bool changed = choose("Look", trigger.look, names);
-  for (int number = 0; TriggerAction & action : trigger.actions) {
-    if (!action.flag()) continue;
-    ImGui::PushID(++number);
-    changed |= adjust_verb(action);
-    changed |= choose("Flag", action.text, flags);
-    ImGui::PopID();
-  }
-  return changed;
-}
-
-bool adjust_triggers(Level& level, Cell cell, const Looks& looks) {
-  if (std::ranges::count(level.triggers, cell, &Trigger::cell) == 0) return false;
-  std::vector<std::string> flags;
-  for (const FlagId& flag : full_progress(level).switches) flags.push_back(flag.name);
-  bool changed = false;
-  int number = 0;
-  revise_triggers(level, [&](Trigger& trigger) {
-    if (trigger.cell != cell) return;
-    ImGui::PushID(fmt::format("trigger {}", ++number).c_str());
-    changed |= adjust_trigger(trigger, looks, flags);
-    ImGui::PopID();
-  });
-  return changed;
-}
-
 bool adjust_way(const char* name, std::optional<Direction>& way, Direction side) {
   const auto going = [](Direction direction) { return fmt::format("going {}", name_of(direction)); };
   std::string text = way ? going(*way) : "no";
@@ -135,26 +109,16 @@ bool adjust_door(Door& door, Direction side, const Progress& openers) {
   return ImGui::Checkbox("Can be forced", &lock->breakable) || changed;
 }
 
-bool adjust_gate(Gate& gate, Direction side, const Progress& openers) {
-  bool changed = adjust_way("Opens freely", gate.free_way, side);
-  std::set<SwitchId> switches = openers.switches;
-  switches.insert(gate.switches.begin(), gate.switches.end());
-  for (const SwitchId& id : switches) {
-    bool is_needed = std::ranges::count(gate.switches, id) > 0;
-    if (!ImGui::Checkbox(fmt::format("Needs switch '{}'", id.name).c_str(), &is_needed)) continue;
-    if (std::erase(gate.switches, id) == 0) gate.switches.push_back(id);
-    changed = true;
-  }
-  return changed;
-}
-
-bool adjust_edge(Level& level, EdgeId id) {
+bool adjust_edge(Workspace& workspace, Level& level, EdgeId id) {
   Edge edge = level.maze.edge(id);
   const bool changed = match(
       edge, [](Opening) { return false; },
       [&](Wall& wall) { return adjust_way("One-way", wall.one_way, id.side); },
       [&](Door& door) { return adjust_door(door, id.side, full_progress(level)); },
-      [&](Gate& gate) { return adjust_gate(gate, id.side, full_progress(level)); });
+      [&](Gate& gate) {
+        const bool is_rewired = adjust_gate_condition(workspace, gate);
+        return adjust_way("Opens freely", gate.free_way, id.side) || is_rewired;
+      });
   level.maze.set_edge(id, std::move(edge));
   return changed;
 }
@@ -193,7 +157,6 @@ bool adjust_cell(Level& level, Cell cell, const LoadedAssets& assets) {
     level.features.add(cell, feature.kind);
     changed = true;
   }
-  changed |= adjust_triggers(level, cell, assets.content.looks);
   int number = 0;
   const auto adjust_each = [&](auto& things) {
     for (auto& thing : things) {
@@ -219,7 +182,9 @@ void show_brush_settings(Brush& brush, const LoadedAssets& assets) {
                                  },
                                  [](CeilingBrush& ceiling) { adjust_ceiling(ceiling); },
                                  [&](FeatureKind& sample) { adjust(sample, assets); },
-                                 [](Trigger& sample) { adjust_verb(sample.actions.front()); },
+                                 [](Trigger& sample) {
+                                   if (!sample.actions.empty()) adjust_verb(sample.actions.front());
+                                 },
                                  [&](MonsterGroup& sample) { adjust(sample, assets); },
                                  [&](FloorItem& sample) { adjust(sample, assets); },
                                  [&](Prop& sample) { adjust(sample, assets); },
@@ -242,8 +207,10 @@ void show_inspector(Workspace& workspace, Spot spot) {
   ImGui::PushID(fmt::format("{},{}", spot.cell.x, spot.cell.y).c_str());
   if (!is_edge) show_key_name(workspace, spot.cell);
   Level level = workbench.level();
-  if (is_edge ? adjust_edge(level, spot.edge()) : adjust_cell(level, spot.cell, workbench.assets()))
-    workbench.draft(std::move(level), "settings");
+  bool changed = is_edge ? adjust_edge(workspace, level, spot.edge())
+                         : adjust_cell(level, spot.cell, workbench.assets());
+  if (!is_edge) changed |= adjust_mechanisms(workspace, level, spot.cell);
+  if (changed) workbench.draft(std::move(level), "settings");
   ImGui::PopID();
 }
 

@@ -10,6 +10,7 @@
 #include "game/designer/commands/brush_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/save_commands.h"
+#include "game/designer/commands/wire_command.h"
 #include "game/designer/editing/things.h"
 
 namespace delvewick::designer {
@@ -65,6 +66,9 @@ void finish_painting(Workspace& workspace, const std::vector<Spot>& stroke) {
   workspace.status = {};
   toolbox.selected.reset();
   const bool is_refused = !toolbox.refusal.empty();
+  if (is_refused && is<Linker>(brush) && stroke.front().cell == stroke.back().cell &&
+      begin_wire(workspace, stroke.front()))
+    return;
   if (is_refused) report_error(workspace, toolbox.refusal);
   if (is<Mover>(brush)) select_thing(workspace, is_refused ? stroke.front() : stroke.back(), began_on_edge);
   // What these do is still to be said.

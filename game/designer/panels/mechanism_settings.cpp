@@ -31,7 +31,8 @@ std::vector<KnownName> looks_for_trigger(const Trigger& trigger, const Looks& lo
   std::vector<KnownName> fitting{{"", "unseen"}};
   for (const bool is_listed : {true, false}) {
     for (const Look& look : looks.all(LookKind::trigger)) {
-      if (look.event == trigger.event() && look.is_listed == is_listed) fitting.push_back({look.id, spaced(look.id)});
+      if (look.event == trigger.event() && look.is_listed == is_listed)
+        fitting.push_back({look.id, spaced(look.id)});
     }
   }
   return fitting;
@@ -49,7 +50,8 @@ bool adjust_trigger_moment(Trigger& trigger, const Level& level, const Looks& lo
   const TriggerEvent before = trigger.event();
   trigger.side = from_name<Direction>(moment);
   const std::vector<KnownName> fitting = looks_for_trigger(trigger, looks);
-  if (trigger.event() != before && !trigger.look.empty()) trigger.look = fitting[fitting.size() > 1 ? 1 : 0].id;
+  if (trigger.event() != before && !trigger.look.empty())
+    trigger.look = fitting[fitting.size() > 1 ? 1 : 0].id;
   return true;
 }
 
@@ -85,7 +87,8 @@ bool show_trigger_heading(std::vector<Trigger>& triggers, std::size_t index) {
   ImGui::AlignTextToFramePadding();
   label(follows ? "Otherwise" : "The " + trigger_noun({&trigger, 1}), palette::gold);
   tip("Of the triggers at one place, only the first whose condition holds runs.");
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - (follows ? 2.0F : 1.0F) * (ImGui::GetFrameHeight() + 2) + 2);
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - (follows ? 2.0F : 1.0F) * (ImGui::GetFrameHeight() + 2) +
+                  2);
   if (follows) {
     const bool is_raised = ImGui::ArrowButton("up", ImGuiDir_Up);
     tip("Try this one sooner.");
@@ -102,15 +105,18 @@ bool show_trigger_heading(std::vector<Trigger>& triggers, std::size_t index) {
 
 bool adjust_triggers_of_cell(Workspace& workspace, Level& level, Cell cell, const KnownNames& known) {
   std::vector<Trigger> triggers;
-  std::ranges::copy_if(level.triggers, std::back_inserter(triggers), [&](const Trigger& each) { return each.cell == cell; });
+  std::ranges::copy_if(level.triggers, std::back_inserter(triggers),
+                       [&](const Trigger& each) { return each.cell == cell; });
   bool changed = false;
   for (std::size_t index = 0; index < triggers.size() && !changed; ++index) {
     const FieldScope ids{fmt::format("trigger {}", index)};
-    changed = show_trigger_heading(triggers, index) || adjust_one_trigger(workspace, triggers[index], level, known);
+    changed =
+        show_trigger_heading(triggers, index) || adjust_one_trigger(workspace, triggers[index], level, known);
   }
   if (!triggers.empty()) ImGui::Separator();
   if (button("Add a trigger", "Something that happens when the party steps here, or uses a wall.")) {
-    triggers.push_back(triggers.empty() ? Trigger{cell} : Trigger{.cell = cell, .side = triggers.back().side});
+    triggers.push_back(triggers.empty() ? Trigger{cell}
+                                        : Trigger{.cell = cell, .side = triggers.back().side});
     changed = true;
   }
   if (!changed) return false;
@@ -123,7 +129,8 @@ using ConditionalThing = decltype(Conditional::thing);
 
 std::string noun_of_conditional(const ConditionalThing& thing) {
   return match(
-      thing, [](const Prop& prop) { return spaced(prop.type); }, [](const Light&) { return std::string{"light"}; },
+      thing, [](const Prop& prop) { return spaced(prop.type); },
+      [](const Light&) { return std::string{"light"}; },
       [](const Feature& feature) { return feature_name(feature.kind); },
       [](const FloorItem& item) { return spaced(item.type); },
       [](const Redressing& change) { return std::string{name_of(change.dressing)}; });
@@ -132,7 +139,8 @@ std::string noun_of_conditional(const ConditionalThing& thing) {
 std::vector<ConditionalThing> things_that_may_come_and_go(const Level& level, Cell cell) {
   std::vector<ConditionalThing> things;
   const auto add_here = [&](const auto& list) {
-    std::ranges::copy_if(list, std::back_inserter(things), [&](const auto& each) { return each.cell == cell; });
+    std::ranges::copy_if(list, std::back_inserter(things),
+                         [&](const auto& each) { return each.cell == cell; });
   };
   for (const Feature& feature : level.features.at(cell)) {
     if (may_be_conditional(feature.kind)) things.emplace_back(feature);
@@ -150,8 +158,11 @@ void take_from_level(Level& level, const ConditionalThing& thing) {
   match(
       thing, [&](const Prop& prop) { std::erase(level.props, prop); },
       [&](const Light& light) { std::erase(level.lights, light); },
-      [&](const Feature& feature) { revise_features(level, [&](const Feature& other) { return other != feature; }); },
-      [&](const FloorItem& item) { level.items.erase(std::ranges::find(level.items, item)); }, [](const Redressing&) {});
+      [&](const Feature& feature) {
+        revise_features(level, [&](const Feature& other) { return other != feature; });
+      },
+      [&](const FloorItem& item) { level.items.erase(std::ranges::find(level.items, item)); },
+      [](const Redressing&) {});
 }
 
 /// With no condition left, it is always there.
@@ -212,7 +223,9 @@ bool adjust_gate_condition(Workspace& workspace, Gate& gate) {
   }
   std::string condition = condition_of_gate(gate);
   if (!condition_form("Open if", condition, known, NameScope::level)) return false;
-  return catching([&] { set_gate_condition(gate, condition, [&](const std::string& name) { return known.has_key(name); }); })
+  return catching([&] {
+           set_gate_condition(gate, condition, [&](const std::string& name) { return known.has_key(name); });
+         })
       .has_value();
 }
 

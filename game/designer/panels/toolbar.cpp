@@ -175,15 +175,21 @@ void show_toolbar(Workspace& workspace) {
   if (button("Redo", fmt::format("Redo {} (Ctrl+Y)", history.redo_name()), !history.redo_name().empty()))
     redo(workspace);
 
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - em(27.6F));
+  const float start_width = workspace.workbench.adventure() != nullptr ? em(2.9F) : 0;
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - em(27.6F) - start_width);
   ImGui::Checkbox("Field of view", &workspace.rules.field_of_view);
   tip(fmt::format("Show only what has been seen, here and in a trial ({}).", key_label("V")));
   ImGui::SameLine();
   ImGui::Checkbox("Encounters", &workspace.rules.encounters);
   tip("Without them, a trial has no monsters at all.");
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - em(13));
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - em(13) - start_width);
   if (bright_button("Play from here", em(7.4F))) workspace.request = Request::play;
   tip("With a party fit for the depth (F5). Your own game is not touched.");
+  if (start_width > 0) {
+    ImGui::SameLine(0, 2);
+    if (bright_button("Start", start_width - 2)) workspace.request = Request::play_from_start;
+    tip("Play the adventure from its start, as a player would (Shift+F5).");
+  }
   ImGui::SameLine();
   if (button("?", "The keys (F1)")) workspace.dialog = HelpDialog{};
   ImGui::SameLine();
