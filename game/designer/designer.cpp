@@ -6,9 +6,11 @@
 #include "engine/core/files.h"
 #include "engine/core/text.h"
 #include "game/campaign/dungeon_plan.h"
+#include "game/designer/adventure/known_names.h"
 #include "game/designer/commands/adventure_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/shortcuts.h"
+#include "game/designer/trial_panel.h"
 #include "game/designer/workbench_scene.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/runs/lifecycle.h"
@@ -28,6 +30,13 @@ Designer::Designer(scenes::App& app) : app_{app}, context_{app.context()} {
       .open_file = [this](const std::string& path) { open_file(path); },
       .is_in_use = [this] { return paused_.has_value() || (workspace_ != nullptr && workspace_->is_open); },
       .handle_input = [this](const platform::Input& input) { return handle_trial_input(input); },
+      .overlay_takes =
+          [this](const platform::Input& input) { return panel_ != nullptr && panel_->takes(input); },
+      .update_overlay = [this](double seconds) { update_trial_panel(seconds); },
+      .draw_overlay =
+          [this](platform::Canvas& canvas) {
+            if (panel_ != nullptr) panel_->draw(canvas);
+          },
       .trial_ended = [this] { end_trial(); },
       .may_quit = [this] { return may_quit(); }};
 }
@@ -75,10 +84,7 @@ LevelParams Designer::params_of_game() {
 
 void Designer::open() {
   if (paused_) {
-    if (context_.state().depth == workspace().workbench.level().depth) {
-      workspace().workbench.walker().stand_at(context_.state().cell);
-      workspace().workbench.walker().face(context_.state().facing);
-    }
+    stand_where_party_is();
     scenes::leave_game(context_);
     return;
   }
@@ -130,9 +136,17 @@ Result<> Designer::try_opening(const std::string& path) {
 void Designer::play() {
   Workbench& workbench = workspace().workbench;
   workbench.look_at(std::nullopt);
-  trial_ = std::make_unique<Trial>(workbench.assets(), workbench.params(), workspace().rules.encounters);
+  const TrialRules& rules = workspace().rules;
+  trial_ = std::make_unique<Trial>(workbench.assets(), workbench.params(), rules.encounters,
+                                   &known_names(workspace()));
+  const EdgeId place{workbench.walker().cell(), workbench.walker().facing()};
+  // A seed that is browsed beside an adventure is none of its floors, so it is played alone.
+  const bool plays_adventure =
+      workbench.adventure() != nullptr && (rules.is_from_start || workbench.floor_index());
   Result<game::Campaign> campaign =
-      trial_->begin(workbench.level(), workbench.walker().cell(), workbench.walker().facing());
+      plays_adventure ? trial_->begin(*workbench.adventure(), workbench.params().depth,
+                                      rules.is_from_start ? std::nullopt : std::optional{place})
+                      : trial_->begin(workbench.level(), place.cell, place.side);
   if (!campaign) {
     report_error(workspace(), "It cannot be played: " + campaign.error().message);
     return;
@@ -165,7 +179,26 @@ bool Designer::handle_trial_input(const platform::Input& input) {
   return key == "V" || key == "N";
 }
 
+// The workbench's scene closes a moment after the trial begins, and only then may the panel have ImGui.
+void Designer::update_trial_panel(double seconds) {
+  if (!paused_ || workspace_->is_open) return;
+  if (panel_ == nullptr) panel_ = std::make_unique<TrialPanel>(app_, *trial_, workspace_->rules);
+  panel_->update(seconds);
+}
+
+void Designer::stand_where_party_is() {
+  Workbench& workbench = workspace().workbench;
+  const game::State& state = context_.state();
+  if (trial_->is_of_adventure() && state.depth != game::town_depth &&
+      state.depth <= std::ssize(workbench.adventure()->floors))
+    workbench.show_floor(static_cast<std::size_t>(state.depth - 1));
+  if (state.depth != workbench.level().depth) return;
+  workbench.walker().stand_at(state.cell);
+  workbench.walker().face(state.facing);
+}
+
 void Designer::end_trial() {
+  panel_.reset();
   if (!paused_) return;
   scenes::Session& session = context_.session();
   if (session.campaign) {

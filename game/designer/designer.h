@@ -12,6 +12,7 @@ namespace delvewick::designer {
 struct Workspace;
 struct LevelParams;
 class Trial;
+class TrialPanel;
 
 /// Connects the workbench to a running game: its key opens it, a dropped file goes to it, a trial returns to
 /// it, and quitting asks about its unsaved work. It never changes the player's run, except to mark that the
@@ -42,6 +43,8 @@ class Designer {
   LevelParams params_of_game();
   void play();
   bool handle_trial_input(const platform::Input& input);
+  void update_trial_panel(double seconds);
+  void stand_where_party_is();
   void end_trial();
   bool may_quit();
 
@@ -54,6 +57,8 @@ class Designer {
   std::string last_game_state_;
   /// Kept after it ends, because its scenes close a moment later.
   std::unique_ptr<Trial> trial_;
+  /// Only while a trial is on the screen.
+  std::unique_ptr<TrialPanel> panel_;
   /// The player's session, set aside during a trial. It excludes the run, which the game itself keeps.
   std::optional<scenes::Session> paused_;
 };
