@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/random.h"
+#include "engine/dungeon/painted_districts.h"
 #include "engine/level_file/level_file.h"
 #include "tests/support/results.h"
 
@@ -32,6 +33,16 @@ TEST(DressingFile, IsReadWithItsDistrictCeilingsAndLights) {
   EXPECT_EQ(level.lights.at(0).power, 250);
 }
 
+TEST(DressingFile, KeepsThePaintedDistrictsThatOpenCellsHave) {
+  Warnings warnings;
+  const Level level = or_throw(dressed_corridor(
+      2, R"("painted_districts": ["Nave", "mine", "ice"], "district_map": ["2.13"])", warnings));
+  EXPECT_THAT(level.painted_districts, testing::ElementsAre("ice", "nave"));
+  EXPECT_EQ(painted_district_at(level, {2, 0}), "nave");
+  EXPECT_TRUE(or_throw(parse_level(level_json(level).pretty_text(), "a.json", warnings)) == level);
+  EXPECT_THAT(warnings, testing::IsEmpty());
+}
+
 TEST(DressingFile, VersionOneMeansWhatItDid) {
   Warnings warnings;
   const Level level = or_throw(dressed_corridor(1, everything_of_places, warnings));
@@ -42,6 +53,8 @@ TEST(DressingFile, VersionOneMeansWhatItDid) {
 
 TEST(DressingFile, AMistakeIsRefusedWithItsPlace) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
+      {R"("painted_districts": ["a", "b", "c", "d"])", "past the limit of 3 painted districts"},
+      {R"("painted_districts": ["a"], "district_map": ["..12"])", "district_map"},
       {R"("dressing": ["#ww."])", "2,0 is floor, and only a # in 'cells' can be dressed as water"},
       {R"("dressing": ["#x.."])", "dressing[0]: expected only the characters"},
       {R"("dressing": ["#w."])", "expected 4 cells"},
