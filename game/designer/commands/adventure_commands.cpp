@@ -1,5 +1,7 @@
 #include "game/designer/commands/adventure_commands.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "engine/core/files.h"
