@@ -1,6 +1,7 @@
 #include "game/bots/bot_game.h"
 
 #include "game/bots/recorder.h"
+#include "game/campaign/dungeon_plan.h"
 
 namespace delvewick::sim {
 namespace {
@@ -34,6 +35,13 @@ GameOutcome play_to_the_end(game::Campaign& campaign, Bot& bot, Limits limits, c
 }
 
 }  // namespace
+
+Bot bot_for(BotKind kind, const game::Campaign& campaign, HeroGoals goals, Handicaps without) {
+  const DungeonKind dungeon =
+      game::campaign_name(campaign.plan().get()) ? DungeonKind::adventure : DungeonKind::generated;
+  if (kind == BotKind::reckless) return reckless_bot(without, dungeon);
+  return (kind == BotKind::careful ? careful_bot : novice_bot)(std::move(goals), without, dungeon);
+}
 
 GameRecord play_game(game::Campaign& campaign, Bot bot, Limits limits, const Watcher& watcher,
                      const Listener& listener) {

@@ -99,6 +99,9 @@ struct GameRecord {
 using Watcher = std::function<void(const game::Command&, game::Campaign&)>;
 using Listener = std::function<void(const game::Events&)>;
 
+/// The bot of that kind that suits the game's dungeon.
+Bot bot_for(BotKind kind, const game::Campaign& campaign, HeroGoals goals = {}, Handicaps without = {});
+
 /// Plays until the game is won, a limit is reached, or the bot gets nowhere.
 GameRecord play_game(game::Campaign& campaign, Bot bot, Limits limits = {}, const Watcher& watcher = {},
                      const Listener& listener = {});

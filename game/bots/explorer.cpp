@@ -14,6 +14,7 @@
 #include "game/bots/talking.h"
 #include "game/bots/upkeep.h"
 #include "game/bots/wariness.h"
+#include "game/bots/wayfinder.h"
 #include "game/rules/queries/far_shore.h"
 #include "game/rules/queries/prices.h"
 #include "game/rules/queries/pursuit.h"
@@ -70,8 +71,10 @@ Command deal_with_chest(const PendingChest& chest) {
 
 class Explorer {
  public:
-  Explorer(HeroGoals goals, Handicaps without, bool is_careful)
-      : goals_{std::move(goals)}, without_{without}, is_careful_{is_careful} {}
+  Explorer(HeroGoals goals, Handicaps without, bool is_careful, DungeonKind dungeon)
+      : goals_{std::move(goals)}, without_{without}, is_careful_{is_careful}, pathfinder_{dungeon} {
+    if (dungeon == DungeonKind::adventure) wayfinder_.emplace(true);
+  }
 
   std::optional<Command> operator()(Situation situation) {
     if (auto move = crossing_.go_on(situation)) return move;
@@ -219,6 +222,7 @@ class Explorer {
       return memory.distance_to_boss(cell) <= berth || has_seen<Hazard>(here, cell) ||
              cell == pursuer_cell(state);
     };
+    if (wayfinder_) return travel_in_adventure(situation, memory, avoided);
     if (state.party.has_goal) return go_up(state, pathfinder_, avoided);
 
     // With no town the trip ends when the party has rested, wherever that is.
@@ -237,6 +241,27 @@ class Explorer {
     return go_on(situation, pathfinder_, avoided);
   }
 
+  std::optional<Command> travel_in_adventure(Situation situation, const LevelMemory& memory,
+                                             const CellTest& avoided) {
+    const State& state = situation.state;
+    homeward_ = !state.party.has_goal &&
+                ((homeward_ && situation.content.outline.has_town) || needs_town(situation, goals_));
+    if (homeward_ && !wayfinder_->is_homeward()) {
+      if (auto command = state.depth != gateway_for(state, state.depth) ? recall(situation) : std::nullopt)
+        return command;
+      if (auto command = wayfinder_->set_out_for_home(situation, pathfinder_, avoided)) return command;
+    }
+    if (auto command = wayfinder_->go_on(situation, pathfinder_, avoided)) return command;
+    if (!state.party.has_goal && !pursuer_cell(state)) {
+      if (auto step = explore(state, memory, avoided)) return step;
+      if (state.depth >= working_depth_) {
+        working_depth_ = state.depth;
+        finish_level(situation);
+      }
+    }
+    return wayfinder_->set_out(situation, pathfinder_, avoided);
+  }
+
   HeroGoals goals_;
   Handicaps without_;
   bool is_careful_;
@@ -244,6 +269,8 @@ class Explorer {
   Random dice_;
   Pathfinder pathfinder_;
   DenCrossing crossing_;
+  /// Only in an adventure.
+  std::optional<Wayfinder> wayfinder_;
   std::map<int, LevelMemory> memories_;
   /// The shallowest level that it has not finished.
   int working_depth_ = 1;
@@ -256,12 +283,12 @@ class Explorer {
 
 }  // namespace
 
-Bot careful_bot(HeroGoals goals, Handicaps without) {
-  return answering_events(solving_puzzles(Explorer{std::move(goals), without, true}));
+Bot careful_bot(HeroGoals goals, Handicaps without, DungeonKind dungeon) {
+  return answering_events(solving_puzzles(Explorer{std::move(goals), without, true, dungeon}), dungeon);
 }
 
-Bot novice_bot(HeroGoals goals, Handicaps without) {
-  return answering_events(solving_puzzles(Explorer{std::move(goals), without, false}));
+Bot novice_bot(HeroGoals goals, Handicaps without, DungeonKind dungeon) {
+  return answering_events(solving_puzzles(Explorer{std::move(goals), without, false, dungeon}), dungeon);
 }
 
 }  // namespace delvewick::sim

@@ -18,11 +18,25 @@ int fights_begun(const game::State& state) { return state.run_stats.fights + sta
 
 bool nowhere(Cell) { return false; }
 
-// It knows what the levers and plates of the explored cells do, as a player who has tried them would.
-std::optional<game::Command> work_towards(const game::State& state, const CellTest& wanted) {
-  const game::LevelState& here = state.here();
-  if (here.level.triggers.empty() || std::ranges::none_of(here.level.maze.floor_cells(), wanted))
+// What an event may do is for the party to find out by going there, so no way is planned on it.
+std::optional<Level> without_promises(const Level& level) {
+  const auto is_promise = [](const TriggerAction& action) { return action.verb == TriggerVerb::may_set; };
+  if (std::ranges::none_of(level.triggers, [&](const Trigger& trigger) {
+        return std::ranges::any_of(trigger.actions, is_promise);
+      }))
     return std::nullopt;
+  std::vector<Trigger> triggers{level.triggers.begin(), level.triggers.end()};
+  for (Trigger& trigger : triggers) std::erase_if(trigger.actions, is_promise);
+  Level plain = level;
+  plain.triggers = Triggers{std::move(triggers)};
+  return plain;
+}
+
+// It knows what the levers and plates of the explored cells do, as a player who has tried them would.
+std::optional<game::Command> first_move_on(const Level& level, const game::State& state,
+                                           const CellTest& wanted) {
+  const game::LevelState& here = state.here();
+  if (std::ranges::none_of(here.level.maze.floor_cells(), wanted)) return std::nullopt;
   Knowledge knowledge = here.knowledge;
   knowledge.last_seen_open.clear();
   for (const bool uses_triggers : {false, true}) {
@@ -30,7 +44,7 @@ std::optional<game::Command> work_towards(const game::State& state, const CellTe
                              return expected_step(here.level, step, progress, knowledge, state.cell);
                            },
                            [&](Cell cell) { return cell != state.cell && wanted(cell); }, uses_triggers};
-    const auto moves = find_moves(here.level, state.cell, here.progress, rules);
+    const auto moves = find_moves(level, state.cell, here.progress, rules);
     if (!moves) continue;
     const RouteMove first = moves->front();
     if (!first.is_use) return game::Step{first.edge.side};
@@ -40,6 +54,18 @@ std::optional<game::Command> work_towards(const game::State& state, const CellTe
 }
 
 }  // namespace
+
+std::optional<game::Command> work_out_way(const game::State& state, const CellTest& wanted) {
+  const std::optional<Level> plain = without_promises(state.here().level);
+  return first_move_on(plain ? *plain : state.here().level, state, wanted);
+}
+
+std::optional<game::Command> Pathfinder::work_towards(const game::State& state,
+                                                      const CellTest& wanted) const {
+  if (state.here().level.triggers.empty()) return std::nullopt;
+  return dungeon_ == DungeonKind::adventure ? work_out_way(state, wanted)
+                                            : first_move_on(state.here().level, state, wanted);
+}
 
 game::Command use_without_lever(const game::State& state) {
   const Triggers& triggers = state.here().level.triggers;
@@ -56,7 +82,7 @@ bool may_lead_on(const game::LevelState& here, Cell cell) {
   const bool is_unthrown = lever != nullptr && here.progress.value_of(lever->id) == 0 &&
                            !flags_of_triggers(here.level).contains(lever->id);
   return has_seen<Key>(here, cell) || is_unthrown ||
-         (teleporter != nullptr && is_awake(*teleporter, here.progress) &&
+         (teleporter != nullptr && !teleporter->link && is_awake(*teleporter, here.progress) &&
           !here.knowledge.used_teleporters.contains(cell));
 }
 

@@ -4,9 +4,10 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <vector>
 
-#include <span>
+#include "game/bots/bot.h"
 #include "game/rules/model/commands.h"
 #include "game/rules/model/state.h"
 
@@ -37,9 +38,15 @@ bool may_lead_on(const game::LevelState& here, Cell cell);
 /// Use, unless that would work a lever: then it first turns away.
 game::Command use_without_lever(const game::State& state);
 
+/// The first move towards a `wanted` cell, with whatever levers and plates that takes. It counts on no gate
+/// being as it was last seen, and on no event.
+std::optional<game::Command> work_out_way(const game::State& state, const CellTest& wanted);
+
 /// Walks by the party's own map. It keeps its route for as long as that holds, so most steps cost nothing.
 class Pathfinder {
  public:
+  explicit Pathfinder(DungeonKind dungeon = DungeonKind::generated) : dungeon_{dungeon} {}
+
   /// A step towards the nearest `wanted` cell, round the `avoided` ones if there is a way. The party's own
   /// cell counts only as somewhere to come back to.
   std::optional<game::Command> approach(const game::State& state, const CellTest& wanted,
@@ -53,12 +60,14 @@ class Pathfinder {
   std::span<const EdgeId> route() const { return route_; }
 
  private:
+  std::optional<game::Command> work_towards(const game::State& state, const CellTest& wanted) const;
   std::optional<game::Command> follow_route(const game::State& state) const;
   bool plan_route(const game::State& state, const CellTest& wanted, const CellTest& avoided,
                   bool crosses_plates);
   bool is_barred_by_plate(const game::State& state, Cell cell, bool crosses_plates) const;
   std::optional<game::Command> try_walls(const game::State& state);
 
+  DungeonKind dungeon_;
   int depth_ = game::town_depth;
   std::vector<EdgeId> route_;
   Cell goal_;

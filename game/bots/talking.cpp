@@ -25,11 +25,12 @@ Leaning leaning_of(std::string_view seed) {
 
 class Talker {
  public:
-  explicit Talker(Bot bot) : bot_{std::move(bot)} {}
+  Talker(Bot bot, DungeonKind dungeon) : bot_{std::move(bot)}, dungeon_{dungeon} {}
 
   std::optional<game::Command> operator()(game::Situation situation) {
     const game::Phase phase = game::phase_of(situation.state);
     if (phase == game::Phase::event) return answer(situation);
+    if (dungeon_ == DungeonKind::adventure) tries_.clear();
     if (phase == game::Phase::town) {
       for (const story::TownPlace place : every<story::TownPlace>()) {
         const std::optional<game::KeeperView> keeper = game::keeper_of(situation, place);
@@ -88,12 +89,13 @@ class Talker {
   }
 
   Bot bot_;
+  DungeonKind dungeon_;
   std::map<std::string, int> tries_;
   int decisions_ = 0;
 };
 
 }  // namespace
 
-Bot answering_events(Bot bot) { return Talker{std::move(bot)}; }
+Bot answering_events(Bot bot, DungeonKind dungeon) { return Talker{std::move(bot), dungeon}; }
 
 }  // namespace delvewick::sim

@@ -45,11 +45,6 @@ void check_outputs(const PlayOptions& options, const SeedRange& seeds) {
     or_throw(check_output(replay_file(options, seeds[index]), "delvewick-replay"));
 }
 
-Bot bot_for(const PlayOptions& options, const PartyPlan& party) {
-  if (options.bot == BotKind::reckless) return reckless_bot(options.without);
-  return (options.bot == BotKind::careful ? careful_bot : novice_bot)(party.goals, options.without);
-}
-
 void check_difficulty(const game::Content& content, const std::string& id) {
   if (id.empty() || content.difficulties.contains({id})) return;
   std::string known;
@@ -78,8 +73,8 @@ GameRecord play_seed(const game::World& world, const PlayOptions& options, const
       recording.record(command, after);
     };
   }
-  GameRecord record =
-      play_game(campaign, bot_for(options, party), {options.max_turns, options.wipes}, recorder);
+  GameRecord record = play_game(campaign, bot_for(options.bot, campaign, party.goals, options.without),
+                                {options.max_turns, options.wipes}, recorder);
 
   if (recorder) or_throw(write_file(replay_file(options, game.seed), replay_text(recording)));
   if (is_last && !options.save_file.empty()) {
@@ -187,7 +182,8 @@ int tell_story(const game::World& world, const PlayOptions& options, const SimCo
     game.plan = or_throw(load_campaign_file(world, path_from_utf8(options.campaign_file), warnings));
   console.warn(warnings);
   game::Campaign campaign = or_throw(game::Campaign::begin(world, game));
-  console.results << story_transcript(campaign, bot_for(options, {}), {options.max_turns, options.wipes});
+  console.results << story_transcript(campaign, bot_for(options.bot, campaign, {}, options.without),
+                                      {options.max_turns, options.wipes});
   return exit_done;
 }
 
