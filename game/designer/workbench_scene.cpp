@@ -6,6 +6,8 @@
 
 #include "engine/core/files.h"
 #include "game/designer/area/area_commands.h"
+#include "game/designer/checking/way_player.h"
+#include "game/designer/commands/check_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/commands/shortcuts.h"
@@ -93,12 +95,15 @@ class WorkbenchScene : public scene::Scene {
     if (context_.now >= next_look_) follow_files();
     if (workspace_.search.sweep) workspace_.search.sweep->collect();
     workspace_.workbench.collect();
+    follow_checks(workspace_);
     walk(seconds);
     // Run one more frame after the last event, so that every panel shows its effect.
     while (imgui_.has_input() && workspace_.request == Request::none) make_frame(0);
     make_frame(seconds);
     if (is<std::monostate>(workspace_.dialog)) finish_asking();
     if (workspace_.request != Request::none) workspace_.workbench.commit();
+    // Again, so that no later frame shows a verdict from before this one's edit as if it still held.
+    follow_checks(workspace_);
     update_recovery_file();
     if (shows_progress()) wakeful_until_ = context_.now + seconds_between_looks;
 
@@ -191,6 +196,8 @@ class WorkbenchScene : public scene::Scene {
     } else if (!toolbox.stroke.empty()) {
       toolbox.stroke.clear();
       workspace_.workbench.draft(workspace_.workbench.committed_level(), {});
+    } else if (workspace_.state<WayPlayer>().is_open() && workspace_.workbench.page() == Page::floors) {
+      workspace_.state<WayPlayer>().close();
     } else if (back_out_of_area(workspace_)) {
       return true;
     } else if (workspace_.tab == Tab::edit && (toolbox.selected || !is<Mover>(toolbox.held().brush))) {
@@ -240,6 +247,8 @@ class WorkbenchScene : public scene::Scene {
 
   void walk(double seconds) {
     tween_.advance(context_.paced(seconds));
+    if (!tween_.is_moving())
+      tween_.follow(workspace_.state<WayPlayer>().advance(workspace_.workbench, seconds));
     const auto action = tween_.is_moving() ? std::nullopt : queue_.next(context_.now);
     if (!action) return;
     PreviewWalker& walker = workspace_.workbench.walker();
@@ -267,7 +276,7 @@ class WorkbenchScene : public scene::Scene {
     const bool shows_spread = workspace_.tab == Tab::tune || workspace_.side_tab == SideTab::metrics;
     const auto* packing = std::get_if<PackDialog>(&workspace_.dialog);
     return (packing != nullptr && !packing->is_done) || workspace_.workbench.is_busy() ||
-           is_running(workspace_.search.sweep) ||
+           are_checks_busy(workspace_) || is_running(workspace_.search.sweep) ||
            (shows_spread && is_running(workspace_.distribution.sweep)) ||
            (workspace_.centre == Centre::sheet && is_running(workspace_.sheet.coming));
   }

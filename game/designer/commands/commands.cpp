@@ -6,7 +6,6 @@
 #include "engine/core/folders.h"
 #include "engine/core/seed.h"
 #include "engine/core/text.h"
-#include "engine/importers/repairs/repair.h"
 #include "game/content/outline_file.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/model/recent_files.h"
@@ -179,20 +178,6 @@ void redo(Workspace& workspace) {
   workspace.workbench.redo();
   if (!name.empty()) workspace.wanted_entry = wanted_entry_of(workspace.workbench);
   report_status(workspace, name.empty() ? "There is nothing to redo." : "Redone: " + name);
-}
-
-void repair(Workspace& workspace) {
-  if (!workspace.workbench.analysis().is_unproved()) return;
-  Level level = workspace.workbench.level();
-  workspace.repairs = importers::repair(level);
-  workspace.repaired_document = workspace.workbench.revisions().document;
-  workspace.workbench.edit(std::move(level), "repair");
-  if (!workspace.workbench.analysis().is_unproved()) {
-    report_status(workspace, fmt::format("Repaired with {}, listed under Explain. Ctrl+Z takes them back.",
-                                         counted(static_cast<int>(workspace.repairs.size()), "change")));
-  } else {
-    report_error(workspace, "The repair could not mend everything: see what the proof still says.");
-  }
 }
 
 void browse_own_files(Workspace& workspace) {

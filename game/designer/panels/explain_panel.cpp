@@ -1,5 +1,6 @@
 #include "engine/core/files.h"
 #include "engine/generator/pattern.h"
+#include "game/designer/commands/check_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/panels/fields.h"

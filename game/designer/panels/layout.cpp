@@ -9,6 +9,8 @@
 #include "game/designer/pages/things_page.h"
 #include "game/designer/panels/floor_panels.h"
 #include "game/designer/panels/panels.h"
+#include "game/designer/panels/verdict_panel.h"
+#include "game/designer/panels/way_panel.h"
 #include "game/designer/panels/widgets.h"
 
 namespace delvewick::designer {
@@ -37,6 +39,7 @@ void show_tabs(const PanelContext& frame) {
 
 void show_side(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
+  if (show_way_panel(workspace)) return;
   show_verdict(workspace);
   show_changes(workspace.workbench.changes());
   ImGui::Spacing();
@@ -166,8 +169,8 @@ void show_pages(const PanelContext& frame) {
   Workbench& workbench = frame.workspace.workbench;
   if (Page page = workbench.page(); strip(page, em(29))) workbench.show_page(page);
   ImGui::SameLine(0, em(1.2F));
-  // The right end is kept for the check's verdict.
-  show_floor_list(frame, ImGui::GetContentRegionAvail().x - em(16));
+  show_floor_list(frame, ImGui::GetContentRegionAvail().x - em(12));
+  show_verdict_badge(frame.workspace);
 }
 
 }  // namespace

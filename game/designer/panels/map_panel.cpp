@@ -3,12 +3,14 @@
 
 #include "game/designer/area/area_commands.h"
 #include "game/designer/area/area_tools.h"
+#include "game/designer/commands/check_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/things.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/map/map_painter.h"
 #include "game/designer/panels/map_strokes.h"
 #include "game/designer/panels/panels.h"
+#include "game/designer/panels/way_panel.h"
 #include "game/designer/panels/widgets.h"
 #include "game/designer/rolling/generator_brush.h"
 
@@ -58,10 +60,11 @@ void show_picture(const PanelContext& frame, const MapCamera& camera, Rect place
   for (const Layer layer : workspace.map.layers.list()) stamp += name_of(layer);
   const AreaTools& tools = workspace.state<AreaTools>();
   const Level* ghost = tools.ghost && tools.ghost->level ? &*tools.ghost->level : nullptr;
-  stamp += fmt::format(" {} {} ", workbench.analysis_revision(), ghost != nullptr ? tools.ghost_revision : 0);
+  stamp += fmt::format(" {} {} ", revision_of_marks(workspace), ghost != nullptr ? tools.ghost_revision : 0);
   if (is_foggy) stamp += fmt::format("{},{} {}", walker.cell().x, walker.cell().y, walker.visible().size());
 
   const platform::Texture& picture = frame.pictures.get("map", stamp, [&] {
+    const std::vector<Fault> faults = faults_on_show(workspace);
     MapInput map_input{.level = ghost != nullptr ? *ghost : workbench.shown(),
                        .looks = workbench.assets().content.looks,
                        .layers = workspace.map.layers,
@@ -71,7 +74,7 @@ void show_picture(const PanelContext& frame, const MapCamera& camera, Rect place
       map_input.added = &snapshot->added;
     } else if (ghost == nullptr) {
       map_input.route = workbench.latest_analysis().route;
-      map_input.faults = workbench.latest_analysis().proof.faults;
+      map_input.faults = faults;
     }
     Image image{std::max(1, static_cast<int>(place.width)), std::max(1, static_cast<int>(place.height))};
     paint_map(image, camera, map_input);
@@ -218,6 +221,7 @@ void show_map(const PanelContext& frame, Rect place) {
   if (is_painting) follow_pointer(workspace, camera.spot_at(pointer));
   workspace.map.last_camera = camera;
   show_picture(frame, camera, place);
+  show_way_on_map(workspace);
 
   const Cursors cursors{{camera.scale, camera.origin + corner}, *ImGui::GetWindowDrawList()};
   const Level& level = workspace.workbench.shown();

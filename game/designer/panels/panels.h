@@ -27,7 +27,6 @@ void show_search(const PanelContext& frame);
 void show_edit(const PanelContext& frame);
 void show_map(const PanelContext& frame, Rect place);
 void show_sheet(const PanelContext& frame);
-void show_verdict(Workspace& workspace);
 void show_changes(std::span<const LevelChange> changes);
 void show_layers(Workspace& workspace);
 void show_metrics(Workspace& workspace);

@@ -6,13 +6,12 @@
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 
-// The panels under the first-person view: the proof's verdict, and the layers, metrics or legend.
+// The panels under the first-person view: what the last edit changed, and the layers, metrics or legend.
 namespace delvewick::designer {
 namespace {
 
 constexpr int seeds_in_spread = 1000;
 constexpr int most_histogram_bars = 24;
-constexpr std::size_t most_faults_shown = 3;
 
 // In the order of Layer.
 constexpr auto layer_meanings =
@@ -21,18 +20,6 @@ constexpr auto layer_meanings =
           "violet dashes to where each leads", "secret doors, or else walls", "hidden traps",
           "redder where wanderers come", "each group, by its initial", "what the level's own lights reach");
 static_assert(layer_meanings.size() == count_of<Layer>);
-
-void show_fault(Workspace& workspace, const Fault& fault) {
-  ImGui::Bullet();
-  paragraph(fault.words, palette::bad);
-  if (fault.cells.empty()) return;
-  tip("Click to go there.");
-  if (!ImGui::IsItemClicked()) return;
-  workspace.workbench.walker().drop_in(fault.cells.front());
-  MapView& map = workspace.map;
-  if (map.camera)
-    map.camera = map.camera->centred_on(fault.cells.front(), {map.place.width, map.place.height});
-}
 
 void show_metric_row(Workspace& workspace, std::size_t index, const std::optional<Target>& target) {
   const Metric& metric = metric_table()[index];
@@ -75,35 +62,6 @@ void update_distribution(Workspace& workspace) {
   for (std::size_t index = 0; index < distribution.histograms.size(); ++index)
     distribution.histograms[index] =
         histogram_of(results.samples, metric_table()[index], most_histogram_bars);
-}
-
-void show_verdict(Workspace& workspace) {
-  const LevelAnalysis& analysis = workspace.workbench.latest_analysis();
-  if (analysis.proof.holds()) {
-    label("The proof holds", palette::good);
-    tip("The goal can be reached with no secrets, every cell with them, and no way of playing strands the "
-        "party.");
-    label_at_right(fmt::format("{} states; {} steps", analysis.proof.states, analysis.route.size()),
-                   palette::muted);
-    return;
-  }
-  ImGui::AlignTextToFramePadding();
-  label(analysis.is_unproved() ? "The proof fails" : "The check fails", palette::bad);
-  bool wants_repair = false;
-  if (analysis.is_unproved()) {
-    ImGui::SameLine(ImGui::GetContentRegionMax().x - em(4));
-    wants_repair = button("Repair", "Make a few small changes that pass it (Ctrl+R).");
-  }
-  const std::span<const Fault> faults = analysis.proof.faults;
-  for (const Fault& fault : faults.first(std::min(faults.size(), most_faults_shown)))
-    show_fault(workspace, fault);
-  if (faults.size() > most_faults_shown) {
-    std::string others;
-    for (const Fault& fault : faults.subspan(most_faults_shown)) others += fault.words + '\n';
-    label(fmt::format("and {} more", faults.size() - most_faults_shown), palette::muted);
-    tip(others);
-  }
-  if (wants_repair) repair(workspace);
 }
 
 void show_changes(std::span<const LevelChange> changes) {

@@ -5,6 +5,7 @@
 
 #include "engine/core/files.h"
 #include "engine/core/utf8.h"
+#include "game/designer/commands/check_commands.h"
 
 namespace delvewick::designer {
 namespace {
@@ -30,7 +31,9 @@ void WorkbenchDriver::pass_frame() {
   for (const platform::Input& input : app_.gather(0)) app_.handle(input);
   app_.advance(frame_length);
   // Frames pass faster here than threads work. ImGui has a context only while the workbench is open.
-  if (ImGui::GetCurrentContext() != nullptr) workbench().settle();
+  if (ImGui::GetCurrentContext() == nullptr) return;
+  while (is_repairing(workspace())) follow_checks(workspace());
+  workbench().settle();
 }
 
 void WorkbenchDriver::tap(std::string_view key) {
