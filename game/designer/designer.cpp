@@ -10,7 +10,12 @@
 #include "game/designer/commands/adventure_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/shortcuts.h"
+<<<<<<< ours
 #include "game/designer/trial_panel.h"
+=======
+#include "game/designer/media/import_dialog.h"
+#include "game/designer/media/media_import.h"
+>>>>>>> theirs
 #include "game/designer/workbench_scene.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/runs/lifecycle.h"
@@ -122,6 +127,11 @@ void Designer::follow_game() {
 }
 
 void Designer::open_file(const std::string& path) {
+  if (is_media_file(path_from_utf8(path))) {
+    open();
+    drop_media(workspace(), path_from_utf8(path));
+    return;
+  }
   if (const Result<> opened = try_opening(path); !opened) context_.report_problem(opened.error().message);
 }
 

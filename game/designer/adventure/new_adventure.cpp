@@ -2,6 +2,7 @@
 
 #include "game/content/outline_file.h"
 #include "game/designer/adventure/floors.h"
+#include "game/designer/adventure/own_things.h"
 
 namespace delvewick::designer {
 
@@ -17,7 +18,7 @@ Result<Adventure> adventure_of_floors(const std::string& title, std::vector<Anno
   const Adventure empty{
       JsonValue::document(game::campaign_format, game::campaign_version).set("name", title)};
   return insert_floors(empty, 0, std::move(floors)).map([](FloorsEdit edit) {
-    return std::move(edit.adventure);
+    return with_own_goal(std::move(edit.adventure));
   });
 }
 

@@ -9,7 +9,9 @@
 namespace delvewick::designer {
 
 enum class Page : std::uint8_t { floors, adventure, story, things, flags, playtest };
-constexpr auto names_of(Page) { return names("Floors", "Adventure", "Story", "Things", "Flags", "Playtest"); }
+constexpr auto names_of(Page) {
+  return names("Floors", "Adventure", "Story", "Monsters and items", "Flags", "Playtest");
+}
 
 /// Somewhere in an adventure: an entry of a page, or a cell of a floor.
 struct AdventurePlace {

@@ -15,15 +15,16 @@ class PaintedTextures {
 
   /// The texture in that slot, repainted if `stamp` has changed. Ask for a slot only once a frame, because a
   /// later call may invalidate the earlier result.
-  const platform::Texture& get(const std::string& slot, const std::string& stamp,
-                               const std::function<Image()>& paint) {
+  const platform::Texture& get(
+      const std::string& slot, const std::string& stamp, const std::function<Image()>& paint,
+      platform::Texture::TextureUsage usage = platform::Texture::TextureUsage::changing_and_opaque) {
     PaintedTexture& entry = entries_[slot];
     if (entry.texture.handle() != nullptr && entry.stamp == stamp) return entry.texture;
     const Image image = paint();
     if (image.width == entry.texture.width() && image.height == entry.texture.height()) {
       entry.texture.update(image);
     } else {
-      entry.texture = {renderer_, image, platform::Texture::TextureUsage::changing_and_opaque};
+      entry.texture = {renderer_, image, usage};
     }
     entry.stamp = stamp;
     return entry.texture;

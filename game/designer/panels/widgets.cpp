@@ -136,12 +136,21 @@ bool bright_button(const char* text, float width) {
 bool strip(std::span<const std::string_view> choices, std::size_t& chosen, float width) {
   constexpr float gap = 2;
   const float each = std::floor((width + gap) / static_cast<float>(choices.size()) - gap);
+  const auto width_of = [](std::string_view text) {
+    return ImGui::CalcTextSize(std::string{text}.c_str()).x;
+  };
+  // The buttons are of one width, unless a text needs more: then they share what their texts leave over.
+  const bool is_even =
+      std::ranges::all_of(choices, [&](std::string_view text) { return width_of(text) <= each; });
+  float margin = each;
+  for (const std::string_view text : choices) margin -= width_of(text) / static_cast<float>(choices.size());
   const std::size_t before = chosen;
   for (std::size_t index = 0; index < choices.size(); ++index) {
     if (index > 0) ImGui::SameLine(0, gap);
     ImGui::PushStyleColor(ImGuiCol_Button, packed(index == before ? palette::bronze : control_color));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(index == before ? palette::bronze : hovered_color));
-    if (ImGui::Button(std::string{choices[index]}.c_str(), {each, 0})) chosen = index;
+    const float own = is_even ? each : std::floor(width_of(choices[index]) + margin);
+    if (ImGui::Button(std::string{choices[index]}.c_str(), {own, 0})) chosen = index;
     ImGui::PopStyleColor(2);
   }
   return chosen != before;

@@ -25,6 +25,7 @@ class Viewport {
   void begin_preparing(const Looks& looks);
   /// Forgets every picture, so that each is read from its file again.
   void reload() { view_.emplace(files_); }
+  const SearchPath& files() const { return files_; }
   void set_files(SearchPath files) {
     files_ = std::move(files);
     reload();
