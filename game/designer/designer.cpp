@@ -10,12 +10,9 @@
 #include "game/designer/commands/adventure_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/shortcuts.h"
-<<<<<<< ours
-#include "game/designer/trial_panel.h"
-=======
 #include "game/designer/media/import_dialog.h"
 #include "game/designer/media/media_import.h"
->>>>>>> theirs
+#include "game/designer/trial_panel.h"
 #include "game/designer/workbench_scene.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/runs/lifecycle.h"

@@ -12,6 +12,7 @@
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/imgui_adapter.h"
+#include "game/designer/media/media_follower.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
 #include "game/scenes/dungeon/action_queue.h"
@@ -108,6 +109,11 @@ class WorkbenchScene : public scene::Scene {
     if (shows_progress()) wakeful_until_ = context_.now + seconds_between_looks;
 
     const Request request = std::exchange(workspace_.request, Request::none);
+    if (request == Request::none) {
+      media_.update(workspace_);
+    } else {
+      media_.restore(workspace_);
+    }
     if (request == Request::play) play_();
     // The game may ask its own question before it quits, and ImGui must not receive that input.
     if (request == Request::close || request == Request::quit) context_.scenes.pop();
@@ -292,6 +298,7 @@ class WorkbenchScene : public scene::Scene {
   std::function<void()> play_;
   ImGuiAdapter imgui_;
   PaintedTextures pictures_;
+  MediaFollower media_{context_};
   FieldMemory field_memory_;
   ImGuiID active_control_ = 0;
   Rect view_;

@@ -2,6 +2,7 @@
 
 #include "engine/core/files.h"
 #include "game/designer/commands/commands.h"
+#include "game/designer/media/import_dialog.h"
 #include "game/designer/pages/adventure_page.h"
 #include "game/designer/pages/flags_page.h"
 #include "game/designer/pages/playtest_page.h"
@@ -182,6 +183,7 @@ Rect show_workbench(const PanelContext& frame) {
   pane("toolbar", rest.cut_top(em(2.2F)), Pane::bar, [&] { show_toolbar(workspace); });
   if (workspace.workbench.adventure() != nullptr)
     pane("pages", rest.cut_top(em(2.2F)), Pane::bar, [&] { show_pages(frame); });
+  show_import_dialog(frame);
   const Rect view = show_page(frame, rest);
   pane("status", status, Pane::bar, [&] { show_status(workspace); });
   show_dialog(frame);
