@@ -58,7 +58,7 @@ bool begin_wire(Workspace& workspace, Spot from) {
   return true;
 }
 
-Result<Adventure> with_wire(const Adventure& adventure, WireEnd from, WireEnd to) {
+Result<Adventure> with_wire(const Adventure& adventure, WireTip from, WireTip to) {
   return catching([&] {
     Level source = adventure.floors[from.floor].design->level;
     FlagId flag = flag_at_start_of_wire(source, from.spot);

@@ -12,12 +12,12 @@ struct Workspace;
 /// false if there is neither.
 bool begin_wire(Workspace& workspace, Spot from);
 
-struct WireEnd {
+struct WireTip {
   std::size_t floor = 0;
   Spot spot;
 };
 
 /// The floors must be drawn, and differ. The flag becomes the adventure's.
-Result<Adventure> with_wire(const Adventure& adventure, WireEnd from, WireEnd to);
+Result<Adventure> with_wire(const Adventure& adventure, WireTip from, WireTip to);
 
 }  // namespace delvewick::designer
