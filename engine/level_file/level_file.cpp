@@ -5,6 +5,7 @@
 #include "engine/core/json_peek.h"
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/wiring.h"
 #include "engine/level_file/district_json.h"
 #include "engine/level_file/dressing_json.h"
@@ -18,14 +19,14 @@
 namespace delvewick {
 namespace {
 
-// It added triggers, conditions, the district, dressing, ceilings, and the height and power of lights.
+// It added triggers, conditions, links, the district, dressing, ceilings, and the height and power of lights.
 constexpr int second_level_version = 2;
 
 bool needs_second_version(const Level& level) {
   const auto is_tuned = [](const Light& light) { return light.height || light.power; };
-  return has_scripts(level) || !level.district.empty() || has_dressing(level) || has_ceilings(level) ||
-         !level.conditionals.empty() || !level.set_pieces.empty() || !level.patterns.empty() ||
-         !level.puzzles.empty() || !level.painted_districts.empty() ||
+  return has_scripts(level) || has_links(level) || !level.district.empty() || has_dressing(level) ||
+         has_ceilings(level) || !level.conditionals.empty() || !level.set_pieces.empty() ||
+         !level.patterns.empty() || !level.puzzles.empty() || !level.painted_districts.empty() ||
          std::ranges::any_of(level.lights, is_tuned);
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 #include <string_view>
 
+#include "engine/dungeon/floor_links.h"
 #include "engine/proof/blame.h"
 #include "engine/proof/diagnosis.h"
 #include "engine/proof/puzzle_rooms.h"
@@ -86,12 +87,9 @@ Fault over_budget_fault(const Level& level, int step_budget) {
   return fault;
 }
 
-}  // namespace
-
-Proof prove(const Level& level, int step_budget) {
+Proof prove_unlinked(const Level& level, int step_budget) {
   if (auto fault = check_stairs(level)) return {{std::move(*fault)}};
-  if (auto fault = check_trigger_names(level)) return {{std::move(*fault)}};
-  if (auto fault = proof::find_broken_puzzle(level)) return {{std::move(*fault)}};
+  if (auto fault = find_broken_part(level)) return {{std::move(*fault)}};
   const std::optional<Level> wired = proof::with_puzzle_triggers(level);
   proof::Budget budget{.limit = step_budget};
   Proof verdict;
@@ -103,6 +101,22 @@ Proof prove(const Level& level, int step_budget) {
   verdict.states = budget.states;
   verdict.steps = budget.steps;
   return verdict;
+}
+
+}  // namespace
+
+std::optional<Fault> find_broken_part(const Level& level) {
+  std::optional<Fault> fault = check_trigger_names(level);
+  return fault ? fault : proof::find_broken_puzzle(level);
+}
+
+Proof prove(const Level& level, int step_budget) {
+  if (has_links(level)) {
+    Level alone = level;
+    rewrite_links(alone, [](const Feature&) { return std::nullopt; });
+    return prove_unlinked(alone, step_budget);
+  }
+  return prove_unlinked(level, step_budget);
 }
 
 }  // namespace delvewick

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -85,6 +86,10 @@ struct Proof {
   bool holds() const { return faults.empty(); }
 };
 
+/// It knows of no other floor, so it takes the level as if it had no links. `prove_campaign` follows those.
 Proof prove(const Level& level, int step_budget = proof_step_budget);
+
+/// The checks of triggers and puzzle rooms alone, which hold wherever a party can go.
+std::optional<Fault> find_broken_part(const Level& level);
 
 }  // namespace delvewick

@@ -47,7 +47,7 @@ std::optional<Fault> fault_in_walls(const Maze& maze, const Puzzle& puzzle) {
 std::optional<Fault> fault_in_contents(const Level& level, const Puzzle& puzzle) {
   for (const Feature& feature : level.features) {
     const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
-    if (teleporter != nullptr && puzzle.area.contains(teleporter->to))
+    if (teleporter != nullptr && !teleporter->link && puzzle.area.contains(teleporter->to))
       return puzzle_fault_at(puzzle, "has a teleporter's landing", teleporter->to);
     const auto* lever = std::get_if<Switch>(&feature.kind);
     if (lever != nullptr && lever->id == puzzle.flag)

@@ -29,7 +29,8 @@ std::set<int> depths_worth_trying(const Content& content) {
 /// The depths that a party can reach but that the plan does not list.
 std::vector<int> unlisted_depths(const Content& content, const DungeonPlan& plan) {
   const Level* last = plan.depths.empty() ? nullptr : std::get_if<Level>(&plan.depths.back());
-  if (last != nullptr && !last->features.locate<StairsDown>()) return {};
+  const std::optional<Cell> down = last != nullptr ? way_down(*last) : std::nullopt;
+  if (last != nullptr && (!down || last->features.find<StairsDown>(*down)->link)) return {};
   const int listed = static_cast<int>(plan.depths.size());
   std::set<int> depths = depths_worth_trying(content);
   for (int below = 1; below <= endless_depths_tried; ++below) depths.insert(listed + below);
@@ -41,23 +42,12 @@ std::vector<int> unlisted_depths(const Content& content, const DungeonPlan& plan
   return unlisted;
 }
 
-bool is_about_walking(FaultKind kind) {
-  return kind == FaultKind::missing_opener || kind == FaultKind::behind_own_lock ||
-         kind == FaultKind::needs_secret || kind == FaultKind::unreachable || kind == FaultKind::stranded ||
-         kind == FaultKind::over_budget;
-}
-
 // A level that began as a generated one has the standard story's sites, which another campaign never shows.
 Level without_standard_sites(Level level, const story::Story& standard, const story::Story& own) {
   level.triggers.remove_if([&](const Trigger& trigger) {
     return event_of(own, trigger) == nullptr && event_of(standard, trigger) != nullptr;
   });
   return level;
-}
-
-/// Whether only the proof across floors can say where a party gets to on that authored depth.
-bool is_left_to_campaign(const DungeonPlan& plan, const story::Story& story, int depth) {
-  return story::depends_on_story(story, std::get<Level>(plan.depths[depth - 1]));
 }
 
 std::vector<std::string> sentences_of(const std::vector<PlanFault>& faults) {
@@ -77,10 +67,9 @@ class DungeonChecker {
     const auto goal = level.features.locate<GoalItem>();
     if (is_last && !goal) add(level.depth, "the last depth needs the goal");
     if (!is_last && goal) faults_.push_back({level.depth, "only the last depth may have the goal", {*goal}});
-    for (const Fault& fault : check_playable(content_, level, check_.pictures).faults) {
-      if (!is_walked_by_campaign || !is_about_walking(fault.kind))
-        faults_.push_back({level.depth, fault.words, fault.cells, fault.moves});
-    }
+    for (const Fault& fault : is_walked_by_campaign ? check_all_but_ways(content_, level, check_.pictures)
+                                                    : check_playable(content_, level, check_.pictures).faults)
+      faults_.push_back({level.depth, fault.words, fault.cells, fault.moves, std::nullopt, fault.kind});
   }
 
   void check_goal_and_ending() {

@@ -22,6 +22,8 @@ struct PlanFault {
   std::vector<PartyMove> moves;
   /// If the proof across floors found it.
   std::optional<story::StoryFault> story;
+  /// If the floor's own check found it.
+  std::optional<FaultKind> kind;
 
   /// The words, after the depth.
   std::string sentence() const;

@@ -1,11 +1,13 @@
 #include "game/campaign/story_check.h"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 
 #include "engine/generator/legend.h"
 #include "engine/generator/library.h"
 #include "engine/story/level_links.h"
+#include "game/campaign/checks/level_check.h"
 
 namespace delvewick::game {
 namespace {
@@ -44,12 +46,25 @@ std::vector<Trigger> story_triggers_in(const generator::Library& library, const 
 
 }  // namespace
 
+bool is_left_to_campaign(const DungeonPlan& plan, const story::Story& story, int depth) {
+  story::CampaignMap map;
+  map.floors.reserve(plan.depths.size());
+  for (const DepthPlan& floor : plan.depths) map.floors.push_back({std::get_if<Level>(&floor)});
+  return story::needs_campaign_proof(story, map, depth);
+}
+
 story::CampaignProof prove_story(const World& planned, const DungeonPlan& plan, story::ProofScope scope,
                                  const std::atomic<bool>* stop) {
   const Content& content = planned.content;
-  story::CampaignMap map;
+  story::CampaignMap map{.has_town = content.outline.has_town,
+                         .has_finale = content.outline.finale.has_value()};
   for (int depth = 1; depth <= content.outline.goal_depth; ++depth)
     map.floors.push_back(floor_of_campaign(content.outline, plan, depth));
+  std::deque<Level> rewired;
+  for (story::CampaignFloor& floor : map.floors) {
+    if (auto level = floor.level != nullptr ? with_carrying_hazards(content, *floor.level) : std::nullopt)
+      floor.level = &rewired.emplace_back(*std::move(level));
+  }
   if (planned.library) map.loose_triggers = story_triggers_in(*planned.library, *content.story);
   return story::prove_campaign(*content.story, map, scope, story::campaign_state_budget, stop);
 }

@@ -9,6 +9,9 @@
 
 namespace delvewick::game {
 
+/// Whether only the proof across floors can say where a party gets to on that authored depth.
+bool is_left_to_campaign(const DungeonPlan& plan, const story::Story& story, int depth);
+
 /// The proof across floors. `planned` is the world with the plan applied; an empty plan is the standard
 /// dungeon.
 story::CampaignProof prove_story(const World& planned, const DungeonPlan& plan, story::ProofScope scope,

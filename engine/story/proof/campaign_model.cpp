@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/landings.h"
+#include "engine/dungeon/shortcut.h"
 #include "engine/dungeon/wiring.h"
 #include "engine/story/level_links.h"
 #include "engine/story/page_graph.h"
@@ -14,7 +16,7 @@ bool overlap(const std::set<int>& few, const std::set<int>& many) {
 }
 
 std::size_t size_of(const Slice& slice) {
-  return slice.variables.size() + slice.events.size() + slice.floors.size();
+  return slice.variables.size() + slice.events.size() + slice.floors.size() + slice.groups.size();
 }
 
 template <class Grow>
@@ -32,22 +34,77 @@ bool is_optional(const StoryEvent& event) {
          (!event.is_fixed && event.occasion != Occasion::trigger);
 }
 
-}  // namespace
+std::set<int> variables_read_anywhere(const Story& story, const Variables& variables) {
+  std::set<int> read;
+  const auto add = [&](const Expression& condition) { variables.add_read_by(condition, read); };
+  const auto add_lines = [&](const std::vector<Line>& lines) {
+    std::ranges::for_each(lines, add, &Line::condition);
+  };
+  for (const StoryEvent& event : story.events) {
+    for_each_deciding_condition(event, add);
+    std::ranges::for_each(event.pages, add_lines, &Page::lines);
+  }
+  std::ranges::for_each(story.quests, add, &Quest::closes_if);
+  std::ranges::for_each(story.endings, add, &StoryEnding::condition);
+  std::ranges::for_each(story.endings, add_lines, &StoryEnding::lines);
+  std::ranges::for_each(story.speakers, add_lines, &Speaker::greetings);
+  add_lines(story.aims);
+  add_lines(story.recap);
+  for (const Remark& remark : story.remarks) {
+    add(remark.line.condition);
+    if (const StoryEvent* event =
+            remark.occasion == Occasion::event ? find_id(story.events, remark.subject) : nullptr)
+      read.insert(Variables::of_event(place_in(story.events, *event)));
+  }
+  return read;
+}
 
-std::vector<const StoryEvent*> events_started_on(const Story& story, const Level& level) {
-  std::vector<const StoryEvent*> started;
-  const auto add_from = [&](const std::vector<TriggerAction>& actions) {
+std::set<Cell> landings_on(const CampaignMap& map, int depth) {
+  std::set<Cell> landings;
+  for (const CampaignFloor& floor : map.floors) {
+    if (floor.level == nullptr) continue;
+    for (const Feature* feature : linked_features(*floor.level)) {
+      const FloorLink& link = *link_of(feature->kind);
+      if (link.depth == depth && link.cell) landings.insert(*link.cell);
+    }
+  }
+  return landings;
+}
+
+FloorSurroundings surroundings_of(const Story& story, const CampaignMap& map, int depth) {
+  const Level& level = *map.floors[depth - 1].level;
+  FloorSurroundings around{landings_on(map, depth)};
+  around.entries.insert({arrival(level), arrival_from_below(level)});
+  const auto add = [&](const std::vector<TriggerAction>& actions, bool is_here) {
     for (const TriggerAction& action : actions) {
-      const StoryEvent* event =
-          action.verb == TriggerVerb::event ? find_id(story.events, action.text) : nullptr;
-      if (event != nullptr && std::ranges::count(started, event) == 0) started.push_back(event);
+      if (changes_flag(action.verb) && (is_here || story.flags.contains(action.text)) &&
+          std::ranges::count(around.actions, action) == 0)
+        around.actions.push_back(action);
     }
   };
-  for (const Trigger& trigger : level.triggers) add_from(trigger.actions);
-  for (std::size_t next = 0; next < started.size();) {
-    for (const Page& page : started[next++]->pages) add_from(page.actions);
+  const std::vector<const StoryEvent*> started = events_started_on(story, level);
+  for (const StoryEvent& event : story.events) {
+    for (const Page& page : event.pages) add(page.actions, std::ranges::count(started, &event) > 0);
   }
-  return started;
+  for (const Trigger& trigger : map.loose_triggers) add(trigger.actions, false);
+  for (int other = 1; other <= std::ssize(map.floors); ++other) {
+    const Level* there = map.floors[other - 1].level;
+    if (there == nullptr || other == depth) continue;
+    for (const Trigger& trigger : there->triggers) add(trigger.actions, false);
+    for (const Feature& feature : there->features) {
+      if (const auto* lever = std::get_if<Switch>(&feature.kind))
+        add({{TriggerVerb::set, lever->id.name}}, false);
+    }
+  }
+  if (map.has_finale && has_shortcut(level)) add({{TriggerVerb::set, std::string{shortcut_switch}}}, true);
+  return around;
+}
+
+}  // namespace
+
+bool needs_campaign_proof(const Story& story, const CampaignMap& map, int depth) {
+  const Level& level = *map.floors[depth - 1].level;
+  return has_links(level) || !landings_on(map, depth).empty() || depends_on_story(story, level);
 }
 
 bool depends_on_story(const Story& story, const Level& level) {
@@ -59,14 +116,15 @@ bool depends_on_story(const Story& story, const Level& level) {
   });
 }
 
-CampaignModel::CampaignModel(const Story& story, const CampaignMap& map)
+CampaignModel::CampaignModel(const Story& story, const CampaignMap& map, const std::atomic<bool>* stop)
     : story_{&story},
       map_{&map},
       variables_{story, static_cast<int>(map.floors.size())},
+      asked_after_{variables_read_anywhere(story, variables_)},
       shallowest_(story.events.size(), any_depth),
       deepest_(shallowest_) {
   for (const StoryEvent& event : story.events) link_event(event);
-  for (const CampaignFloor& floor : map.floors) link_floor(floor.level);
+  for (int depth = 1; depth <= last_depth(); ++depth) link_floor(depth, stop);
   const auto add_strand = [&](const Strand& strand) {
     std::ranges::copy(strand, std::back_inserter(dealing_order_));
   };
@@ -102,19 +160,60 @@ void CampaignModel::link_event(const StoryEvent& event) {
   }
 }
 
-void CampaignModel::link_floor(const Level* level) {
-  FloorLinks& links = floors_.emplace_back();
-  if (level == nullptr) return;
-  links.walker = std::make_unique<FloorWalker>(*level);
-  links.campaign_flags = campaign_flags_of(*story_, *level);
-  links.depends_on_story = story::depends_on_story(*story_, *level);
-  for (const FlagId& flag : links.campaign_flags) links.writes.insert(variables_.of_flag(flag.name));
-  for (const Trigger& trigger : level->triggers) {
-    for (const TriggerAction& action : trigger.actions) links.writes.insert(variables_.written_by(action));
+CampaignModel::GroupLinks CampaignModel::links_of(const FloorGroup& group) const {
+  GroupLinks links;
+  for (const std::string& name : group.names) links.flags.insert(variables_.of_flag(name));
+  for (const std::string& name : group.switches) links.writes.insert(variables_.of_flag(name));
+  for (const Trigger* trigger : group.triggers) {
+    for (const TriggerAction& action : trigger->actions) links.writes.insert(variables_.written_by(action));
   }
-  for (const StoryEvent* event : events_started_on(*story_, *level)) {
+  links.flags.erase(no_variable);
+  links.writes.erase(no_variable);
+  for (const StoryEvent* event : events_started_by(*story_, group.triggers)) {
     if (!level_flags_set_by(*story_, *event).empty())
       links.level_changers.push_back(place_in(story_->events, *event));
+  }
+  return links;
+}
+
+void CampaignModel::link_floor(int depth, const std::atomic<bool>* stop) {
+  FloorLinks& links = floors_.emplace_back();
+  const Level* level = map_->floors[depth - 1].level;
+  if (level == nullptr) return;
+  links.graph = std::make_unique<FloorGraph>(*story_, *level);
+  links.survey = std::make_unique<FloorSurvey>(*links.graph, surroundings_of(*story_, *map_, depth), stop);
+  links.needs_campaign_proof = story::needs_campaign_proof(*story_, *map_, depth);
+  std::ranges::transform(links.graph->groups(), std::back_inserter(links.groups),
+                         [this](const FloorGroup& group) { return links_of(group); });
+}
+
+FloorWalker& CampaignModel::walker(const Slice& slice, int depth) const {
+  std::set<int> tracked;
+  for (const FloorGroupId id : slice.groups) {
+    if (id.depth == depth) tracked.insert(id.group);
+  }
+  const FloorLinks& links = floors_[depth - 1];
+  const bool keeps_pockets = slice.mapped_depth == depth;
+  return walkers_
+      .try_emplace({depth, tracked, keeps_pockets}, *links.graph, *links.survey, tracked, keeps_pockets)
+      .first->second;
+}
+
+void CampaignModel::add_groups(Slice& slice) const {
+  for (int depth = 1; depth <= last_depth(); ++depth) {
+    const FloorLinks& floor = floors_[depth - 1];
+    if (floor.needs_campaign_proof) slice.floors.insert(depth);
+    for (int group = 0; group < std::ssize(floor.groups); ++group) {
+      const std::set<int>& writes = floor.groups[group].writes;
+      if (writes.contains(variables_.of_ending()) || overlap(writes, slice.variables))
+        slice.groups.insert({depth, group});
+    }
+  }
+  for (const auto [depth, group] : slice.groups) {
+    const GroupLinks& links = floors_[depth - 1].groups[group];
+    slice.floors.insert(depth);
+    slice.variables.insert(links.flags.begin(), links.flags.end());
+    for (const int event : links.level_changers) add_event(slice, event);
   }
 }
 
@@ -142,15 +241,7 @@ void CampaignModel::add_writers(Slice& slice, bool takes_optional) const {
         (events_[event].ends_game || overlap(events_[event].writes, slice.variables)))
       add_event(slice, event);
   }
-  for (int depth = 1; depth <= last_depth(); ++depth) {
-    const FloorLinks& links = floors_[depth - 1];
-    if (!links.depends_on_story && !links.writes.contains(variables_.of_ending()) &&
-        !overlap(links.writes, slice.variables))
-      continue;
-    slice.floors.insert(depth);
-    for (const FlagId& flag : links.campaign_flags) slice.variables.insert(variables_.of_flag(flag.name));
-    for (const int event : links.level_changers) add_event(slice, event);
-  }
+  add_groups(slice);
   for (const Quest& quest : story_->quests) {
     if (slice.variables.contains(variables_.of_quest(place_in(story_->quests, quest))))
       variables_.add_read_by(quest.closes_if, slice.variables);

@@ -9,6 +9,7 @@
 #include "engine/story/level_links.h"
 #include "engine/story/page_graph.h"
 #include "engine/story/proof/dead_ends.h"
+#include "engine/story/proof/link_faults.h"
 #include "engine/story/proof/unseen.h"
 #include "engine/story/story_text.h"
 
@@ -30,16 +31,17 @@ void check_sites(const CampaignModel& model, Faults& faults) {
       faults.push_back({StoryFaultKind::misplaced, event.id,
                         fmt::format("the site '{}' may be dealt to depth {}, which is not generated; change "
                                     "its 'depths', or start it by a trigger there",
-                                    event.id, depth)});
+                                    event.id, depth),
+                        depth});
       break;
     }
   }
 }
 
-/// The level's own proof would say this, but is not asked of a level that depends on the story.
+/// The level's own proof would say this, but is not asked of a level that cannot be proved alone.
 void check_level_flags(const CampaignModel& model, int depth, Faults& faults) {
   const Story& story = model.story();
-  const Level& level = model.walker(depth).level();
+  const Level& level = model.graph(depth)->level();
   std::set<std::string> settable{story.flags.begin(), story.flags.end()};
   std::set<std::string> read;
   for (const Trigger& trigger : level.triggers) {
@@ -58,7 +60,7 @@ void check_level_flags(const CampaignModel& model, int depth, Faults& faults) {
                            [](const std::string& name) { return parse_name(name).kind == NameKind::flag; });
     });
   }
-  if (model.depends_on_story(depth))
+  if (model.needs_campaign_proof(depth))
     std::ranges::transform(progress_in_demand(level).switches, std::inserter(read, read.end()),
                            &FlagId::name);
   for (const std::string& flag : read) {
@@ -66,20 +68,28 @@ void check_level_flags(const CampaignModel& model, int depth, Faults& faults) {
       faults.push_back({StoryFaultKind::never_set, flag,
                         fmt::format("depth {}: the flag '{}' is never set: nothing there sets it, and the "
                                     "story does not declare it",
-                                    depth, flag)});
+                                    depth, flag),
+                        depth});
   }
 }
 
-/// Only once the searches for an ending have walked the floor.
-void check_cells(const CampaignModel& model, int depth, Faults& faults) {
-  const FloorWalker& walker = model.walker(depth);
-  for (const Cell cell : walker.level().maze.area()) {
-    if (!walker.level().maze.is_floor(cell) || walker.has_come_to(cell)) continue;
-    faults.push_back(
-        {StoryFaultKind::misplaced, "",
-         fmt::format("depth {}: whatever the story does, no party can come to {}", depth, place_name(cell))});
-    return;
-  }
+void check_cells(const CampaignModel& model, int depth, StateBudget& budget, Faults& faults) {
+  const FloorGraph& graph = *model.graph(depth);
+  const std::vector<Sighting> visits = visits_to(model, depth);
+  const Unseen unseen = find_unseen(model, visits, budget);
+  const bool is_certain = !unseen.never.empty();
+  std::vector<Cell> cells = graph.level().maze.floor_cells();
+  std::erase_if(cells, [&](Cell cell) {
+    return !std::ranges::binary_search(is_certain ? unseen.never : unseen.undecided,
+                                       &visits[graph.region_at(cell)]);
+  });
+  if (cells.empty()) return;
+  const std::string words = fmt::format(
+      "depth {}: {}no party can come to {}{}", depth,
+      is_certain ? "" : "too many flags, events and floors depend on each other to rule out that ",
+      place_name(cells.front()), cells.size() > 1 ? fmt::format(" and {} more", cells.size() - 1) : "");
+  faults.push_back({is_certain ? StoryFaultKind::misplaced : StoryFaultKind::over_budget, "", words, depth,
+                    std::move(cells)});
 }
 
 void check_lines(const CampaignModel& model, const std::map<const std::string*, std::string>& keys,
@@ -109,7 +119,8 @@ CampaignProof prove_campaign(Story story, const CampaignMap& map, ProofScope sco
                              const std::atomic<bool>* stop) {
   std::map<const std::string*, std::string> keys;
   visit_texts(story, [&](const std::string& key, const std::string& text) { keys[&text] = key; });
-  const CampaignModel model{story, map};
+  if (Faults broken = find_link_faults(map); !broken.empty()) return {std::move(broken)};
+  const CampaignModel model{story, map, stop};
   StateBudget states{budget, stop};
   Faults faults;
   check_sites(model, faults);
@@ -120,7 +131,7 @@ CampaignProof prove_campaign(Story story, const CampaignMap& map, ProofScope sco
   for (int depth = 1; depth <= model.last_depth(); ++depth) {
     if (map.floors[depth - 1].level == nullptr) continue;
     check_level_flags(model, depth, faults);
-    if (!lost_ending && model.depends_on_story(depth)) check_cells(model, depth, faults);
+    if (!lost_ending && model.needs_campaign_proof(depth)) check_cells(model, depth, states, faults);
   }
   for (const Quest& quest : story.quests) {
     if (auto fault = find_stuck_quest(model, quest, states)) faults.push_back(*std::move(fault));

@@ -26,6 +26,9 @@ struct CampaignMap {
   std::vector<CampaignFloor> floors;
   /// Triggers that any generated floor may have, such as those of vaults.
   std::vector<Trigger> loose_triggers;
+  bool has_town = true;
+  /// It opens each floor's shortcut for a party that has the goal.
+  bool has_finale = false;
 };
 
 enum class StoryFaultKind : std::uint8_t {
@@ -83,5 +86,9 @@ CampaignProof prove_campaign(Story story, const CampaignMap& map, ProofScope sco
 
 /// Whether a campaign flag or an event decides where the party can walk. Such a level cannot be proved alone.
 bool depends_on_story(const Story& story, const Level& level);
+
+/// Whether that authored floor cannot be proved alone: it depends on the story, has a link or is led to by
+/// one.
+bool needs_campaign_proof(const Story& story, const CampaignMap& map, int depth);
 
 }  // namespace delvewick::story

@@ -1,16 +1,14 @@
 #include "engine/story/proof/dead_ends.h"
 
 #include <algorithm>
-#include <functional>
 
 #include "engine/story/page_graph.h"
-#include "engine/story/proof/moves.h"
+#include "engine/story/proof/barriers.h"
+#include "engine/story/proof/reach_graph.h"
 #include "engine/story/strands.h"
 
 namespace delvewick::story {
 namespace {
-
-using NodeTest = std::function<bool(const StoryMachine&, const StoryNode&)>;
 
 struct Question {
   Slice seed;
@@ -19,157 +17,154 @@ struct Question {
   NodeTest is_there;
   /// The nodes from which it must be possible to get there.
   NodeTest is_bound_there;
+  /// The fault for a no, with words that say what cannot be done.
+  StoryFault fault;
 };
 
 struct Answer {
-  enum class Kind : std::uint8_t { yes, no, too_costly };
-  Kind kind = Kind::yes;
-  /// For a no, the shortest way into the dead end.
-  std::string way;
+  ReachAnswer reach;
+  /// For a no to an exact slice.
+  std::optional<StoryFault> fault;
 };
 
-/// Every node that play can reach, and which of them sure moves lead out of.
-class ReachGraph {
- public:
-  ReachGraph(const StoryMachine& machine, const Question& question)
-      : machine_{&machine}, question_{&question} {}
+std::vector<Cell> cells_of(const FloorGraph& graph, const FloorArc& arc) {
+  if (arc.kind != FloorArc::Kind::step) return {arc.from.cell};
+  return {arc.from.cell, graph.level().maze.beyond(arc.from)};
+}
 
-  Answer answer(StateBudget& budget) {
-    add_node(machine_->start(), {});
-    for (int node = 0; node < nodes_.size(); ++node) {
-      if (!budget.spend()) return {Answer::Kind::too_costly};
-      expand(node);
+/// For a game that is lost before the first move: marks how far a party gets, and returns the way there.
+WayTeller blame_start(const StoryMachine& machine, const ReachGraph& graph, const StoryNode& start,
+                      StoryFault& fault) {
+  std::vector<const StoryNode*> reach = graph.sure_reach_of(start);
+  const auto taken = std::ranges::find_if(reach, &StoryNode::has_goal);
+  const StoryNode* with_goal = taken != reach.end() ? *taken : nullptr;
+  if (with_goal != nullptr) reach = graph.sure_reach_of(*with_goal);
+  if (const std::optional<Barrier> barrier = find_barrier(machine, reach)) {
+    WayTeller way = graph.sure_way_to(*barrier->node);
+    way.walk_to(*barrier->node, barrier->arc->region);
+    fault.words += fmt::format("; {}{}", with_goal != nullptr ? "on the way back, " : "", barrier->words);
+    fault.depth = barrier->depth;
+    fault.cells = cells_of(*machine.model().graph(barrier->depth), *barrier->arc);
+    return way;
+  }
+  const StoryNode& last =
+      with_goal != nullptr ? *with_goal : **std::ranges::max_element(reach, {}, &StoryNode::depth);
+  WayTeller way = graph.sure_way_to(last);
+  fault.depth = last.depth;
+  const FloorGraph* floor = machine.model().graph(last.depth);
+  if (floor != nullptr) fault.cells = {way.cell()};
+  if (with_goal != nullptr) {
+    fault.words += "; no way leads back out with the goal";
+  } else if (last.depth < machine.model().last_depth()) {
+    fault.words += fmt::format("; no way leads deeper than depth {}", last.depth);
+  } else if (floor != nullptr) {
+    fault.words += "; no way leads to the goal";
+  }
+  return way;
+}
+
+void blame_dead_end(const StoryMachine& machine, const ReachGraph& graph, const StoryNode& lost,
+                    StoryFault& fault) {
+  const std::optional<Barrier> barrier = find_barrier(machine, graph.sure_reach_of(lost));
+  if (!barrier) return;
+  fault.words += "; then " + barrier->words;
+  if (barrier->depth == lost.depth)
+    std::ranges::copy(cells_of(*machine.model().graph(lost.depth), *barrier->arc),
+                      std::back_inserter(fault.cells));
+}
+
+/// If the way that it would show is in doubt, so is the answer, though the fault stands.
+Answer explained(const StoryMachine& machine, const ReachGraph& graph, const StoryNode& lost,
+                 StoryFault fault) {
+  WayTeller way = graph.way_to(lost);
+  const bool blames_floors = fault.kind == StoryFaultKind::no_ending && !machine.slice().floors.empty();
+  if (way.words().empty()) {
+    fault.words = fmt::format("from the start, {} by moves that any party can make", fault.words);
+    if (blames_floors) way = blame_start(machine, graph, lost, fault);
+  } else {
+    fault.words =
+        fmt::format("{} by moves that any party can make, after these: {}", fault.words, way.words());
+    fault.depth = lost.depth;
+    if (machine.model().graph(lost.depth) != nullptr) fault.cells = {way.cell()};
+    if (blames_floors) blame_dead_end(machine, graph, lost, fault);
+  }
+  if (!way.doubts().empty())
+    return {{.kind = ReachAnswer::Kind::in_doubt, .doubts = way.doubts()}, std::move(fault)};
+  fault.way = way.steps();
+  return {{ReachAnswer::Kind::no}, std::move(fault)};
+}
+
+class Asker {
+ public:
+  Asker(const CampaignModel& model, const Question& question, StateBudget& budget)
+      : model_{model}, question_{question}, budget_{budget} {}
+
+  std::optional<StoryFault> fault() const {
+    budget_.begin_question();
+    Slice seed = question_.seed;
+    Answer answer = ask_of_each_slice(seed);
+    std::optional<StoryFault> proved;
+    while (answer.reach.kind == ReachAnswer::Kind::in_doubt) {
+      if (answer.fault) proved = answer.fault;
+      seed.groups.merge(answer.reach.doubts);
+      answer = ask_of_each_slice(seed);
     }
-    spread_safety();
-    for (int node = 0; node < nodes_.size(); ++node) {
-      if (!is_safe_[node] && question_->is_bound_there(*machine_, nodes_[node]))
-        return {Answer::Kind::no, way_to(node)};
+    if (answer.reach.kind != ReachAnswer::Kind::too_costly) return answer.fault;
+    if (proved) return proved;
+    return StoryFault{
+        StoryFaultKind::over_budget, question_.fault.subject,
+        fmt::format("too many flags, events and floors depend on each other to rule out that {}",
+                    question_.fault.words)};
+  }
+
+ private:
+  /// Asks it for every way in which a seed can spread `unplaced` over their depths.
+  Answer ask_of_each_deal(const Slice& slice, bool is_exact, DealRange deal,
+                          std::span<const int> unplaced) const {
+    if (unplaced.empty()) {
+      const StoryMachine machine{model_, slice, std::move(deal)};
+      ReachGraph graph{machine, question_.is_there};
+      Answer answer{graph.answer(question_.is_bound_there, budget_)};
+      if (is_exact && answer.reach.kind == ReachAnswer::Kind::no)
+        return explained(machine, graph, graph[answer.reach.node], question_.fault);
+      return answer;
+    }
+    const int place = unplaced.front();
+    const StoryEvent& event = model_.story().events[place];
+    const int first = depths_open_to(model_.story(), event, deal.shallowest, model_.last_depth()).first;
+    const int last = depths_open_to(model_.story(), event, deal.deepest, model_.last_depth()).last;
+    for (int depth = first; depth <= last; ++depth) {
+      deal.shallowest[place] = deal.deepest[place] = depth;
+      Answer answer = ask_of_each_deal(slice, is_exact, deal, unplaced.subspan(1));
+      if (answer.reach.kind != ReachAnswer::Kind::yes) return answer;
     }
     return {};
   }
 
- private:
-  struct Origin {
-    int node = -1;
-    int move = 0;
-  };
-  struct SureMove {
-    int from = 0;
-    int unsafe_ends = 0;
-  };
-
-  int add_node(StoryNode node, Origin origin) {
-    const auto [number, is_new] = nodes_.add(std::move(node));
-    if (is_new) {
-      origins_.push_back(origin);
-      moves_into_.emplace_back();
-      is_safe_.push_back(false);
-    }
-    return number;
-  }
-
-  void expand(int node) {
-    if (question_->is_there(*machine_, nodes_[node])) {
-      mark_safe(node);
-      return;
-    }
-    for (int number = 0; StoryMove & move : moves_from(*machine_, nodes_[node])) {
-      for (StoryNode& end : move.ends) {
-        const int to = add_node(std::move(end), {node, number});
-        if (move.is_sure) moves_into_[to].push_back(static_cast<int>(sure_moves_.size()));
+  Answer ask_of_each_slice(const Slice& seed) const {
+    Answer answer;
+    const std::vector<Slice> slices = model_.slices_around(seed);
+    for (const Slice& slice : slices) {
+      DealRange deal = any_deal(model_);
+      std::vector<int> unplaced;
+      for (const int place : model_.dealing_order()) {
+        const StoryEvent& event = model_.story().events[place];
+        if (!slice.events.contains(place) || deal.shallowest[place] == not_dealt ||
+            (!event.is_fixed && std::ranges::count(question_.dealt, place) == 0))
+          continue;
+        deal.is_certain[place] = true;
+        if (is_given_a_depth(event)) unplaced.push_back(place);
       }
-      if (move.is_sure) sure_moves_.push_back({node, static_cast<int>(move.ends.size())});
-      ++number;
+      answer = ask_of_each_deal(slice, &slice == &slices.back(), std::move(deal), unplaced);
+      if (answer.reach.kind != ReachAnswer::Kind::no) break;
     }
+    return answer;
   }
 
-  void mark_safe(int node) {
-    if (!is_safe_[node]) newly_safe_.push_back(node);
-    is_safe_[node] = true;
-  }
-
-  void spread_safety() {
-    while (!newly_safe_.empty()) {
-      const int node = newly_safe_.back();
-      newly_safe_.pop_back();
-      for (const int move : moves_into_[node]) {
-        if (--sure_moves_[move].unsafe_ends == 0) mark_safe(sure_moves_[move].from);
-      }
-    }
-  }
-
-  std::string way_to(int node) const {
-    std::string way;
-    for (Origin origin = origins_[node]; origin.node >= 0; origin = origins_[origin.node]) {
-      const std::string words = moves_from(*machine_, nodes_[origin.node], true)[origin.move].words;
-      if (!words.empty()) way = way.empty() ? words : fmt::format("{}, {}", words, way);
-    }
-    return way;
-  }
-
-  const StoryMachine* machine_;
-  const Question* question_;
-  NodeTable nodes_;
-  std::vector<Origin> origins_;
-  std::vector<SureMove> sure_moves_;
-  std::vector<std::vector<int>> moves_into_;
-  std::vector<bool> is_safe_;
-  std::vector<int> newly_safe_;
+  const CampaignModel& model_;
+  const Question& question_;
+  StateBudget& budget_;
 };
-
-/// Asks it for every way in which a seed can spread `unplaced` over their depths.
-Answer ask_of_each_deal(const CampaignModel& model, const Slice& slice, const Question& question,
-                        DealRange deal, std::span<const int> unplaced, StateBudget& budget) {
-  if (unplaced.empty()) {
-    const StoryMachine machine{model, slice, std::move(deal)};
-    return ReachGraph{machine, question}.answer(budget);
-  }
-  const int place = unplaced.front();
-  const StoryEvent& event = model.story().events[place];
-  const int first = depths_open_to(model.story(), event, deal.shallowest, model.last_depth()).first;
-  const int last = depths_open_to(model.story(), event, deal.deepest, model.last_depth()).last;
-  for (int depth = first; depth <= last; ++depth) {
-    deal.shallowest[place] = deal.deepest[place] = depth;
-    Answer answer = ask_of_each_deal(model, slice, question, deal, unplaced.subspan(1), budget);
-    if (answer.kind != Answer::Kind::yes) return answer;
-  }
-  return {};
-}
-
-Answer ask(const CampaignModel& model, const Question& question, StateBudget& budget) {
-  budget.begin_question();
-  Answer answer;
-  for (const Slice& slice : model.slices_around(question.seed)) {
-    DealRange deal = any_deal(model);
-    std::vector<int> unplaced;
-    for (const int place : model.dealing_order()) {
-      const StoryEvent& event = model.story().events[place];
-      if (!slice.events.contains(place) || deal.shallowest[place] == not_dealt ||
-          (!event.is_fixed && std::ranges::count(question.dealt, place) == 0))
-        continue;
-      deal.is_certain[place] = true;
-      if (is_given_a_depth(event)) unplaced.push_back(place);
-    }
-    answer = ask_of_each_deal(model, slice, question, std::move(deal), unplaced, budget);
-    if (answer.kind != Answer::Kind::no) break;
-  }
-  return answer;
-}
-
-std::optional<StoryFault> fault_for(const Answer& answer, StoryFaultKind kind, const std::string& subject,
-                                    std::string_view trouble) {
-  if (answer.kind == Answer::Kind::yes) return std::nullopt;
-  if (answer.kind == Answer::Kind::too_costly) {
-    return StoryFault{
-        StoryFaultKind::over_budget, subject,
-        fmt::format("too many flags, events and floors depend on each other to rule out that {}", trouble)};
-  }
-  if (answer.way.empty())
-    return StoryFault{kind, subject,
-                      fmt::format("from the start, {} by moves that any party can make", trouble)};
-  return StoryFault{kind, subject,
-                    fmt::format("{} by moves that any party can make, after these: {}", trouble, answer.way)};
-}
 
 bool may_hold_party(const StoryEvent& event) {
   const auto has_own_leave = [](const Page& page) {
@@ -193,10 +188,9 @@ DealRange any_deal(const CampaignModel& model) {
 std::optional<StoryFault> find_lost_ending(const CampaignModel& model, StateBudget& budget) {
   Question question{.is_there = [](const StoryMachine&,
                                    const StoryNode& node) { return node.stage == StoryNode::Stage::over; },
-                    .is_bound_there = [](const StoryMachine&, const StoryNode&) { return true; }};
-  const auto ask_it = [&] {
-    return fault_for(ask(model, question, budget), StoryFaultKind::no_ending, "", "no ending can be reached");
-  };
+                    .is_bound_there = [](const StoryMachine&, const StoryNode&) { return true; },
+                    .fault = {StoryFaultKind::no_ending, "", "no ending can be reached"}};
+  const auto ask_it = [&] { return Asker{model, question, budget}.fault(); };
   if (auto fault = ask_it()) return fault;
   // Any other event comes to an end by itself. These are asked about one by one, so that their costs add.
   for (const StoryEvent& event : model.story().events) {
@@ -223,9 +217,10 @@ std::optional<StoryFault> find_stuck_quest(const CampaignModel& model, const Que
       .is_bound_there =
           [=](const StoryMachine& machine, const StoryNode& node) {
             return node.is_at_rest() && machine.value(node, variable) >= quest_at_step;
-          }};
-  return fault_for(ask(model, question, budget), StoryFaultKind::stuck_quest, quest.id,
-                   fmt::format("the quest '{}' can be neither finished nor closed", quest.id));
+          },
+      .fault = {StoryFaultKind::stuck_quest, quest.id,
+                fmt::format("the quest '{}' can be neither finished nor closed", quest.id)}};
+  return Asker{model, question, budget}.fault();
 }
 
 }  // namespace delvewick::story

@@ -2,20 +2,24 @@
 
 #include <algorithm>
 
-#include "engine/dungeon/passage.h"
-#include "engine/proof/puzzle_rooms.h"
-#include "engine/story/level_links.h"
-
 namespace delvewick::story {
 namespace {
 
-bool is_plain_step(const FloorExit& step, int state) {
-  return step.state == state && step.trigger == nullptr;
+bool only_walks(const FloorExit& exit, int state) {
+  return exit.arc->kind == FloorArc::Kind::step && exit.arc->to_region != no_region && exit.state == state &&
+         exit.trigger == nullptr;
 }
+
+bool is_plain_step(const FloorExit& exit, int state) { return only_walks(exit, state) && !exit.is_doubtful; }
 
 }  // namespace
 
-FloorWalker::FloorWalker(const Level& level) : level_{proof::with_puzzle_triggers(level).value_or(level)} {
+FloorWalker::FloorWalker(const FloorGraph& graph, FloorSurvey& survey, std::set<int> tracked,
+                         bool keeps_pockets)
+    : graph_{&graph},
+      tracked_{std::move(tracked)},
+      keeps_pockets_{keeps_pockets},
+      passing_{survey.passing(tracked_)} {
   number_of({});
 }
 
@@ -25,119 +29,107 @@ int FloorWalker::number_of(FloorState state) {
   return found->second;
 }
 
-const Trigger* FloorWalker::touch(FloorState& state, const Touch& what) const {
-  TouchResult result = result_of(level_, state.progress, {what.kind, what.cell, what.side, false});
-  if (result.progress) state.progress = *std::move(result.progress);
-  if (level_.features.find<Waystone>(what.cell) != nullptr) state.has_waystone = true;
-  const bool matters =
-      result.trigger_run != nullptr && std::ranges::any_of(result.trigger_run->actions, is_story_action);
-  return matters ? result.trigger_run : nullptr;
-}
-
 int FloorWalker::after_arriving(int state, Cell cell) {
+  if (graph_->level().features.at(cell).empty()) return state;
   FloorState after = this->state(state);
-  touch(after, Touch::arriving(cell));
+  if (tracks(graph_->group_at(cell))) graph_->arrive(after, cell);
+  if (tracks(waystone_group)) graph_->wake_waystone(after, cell);
   return number_of(std::move(after));
 }
 
-std::optional<FloorExit> FloorWalker::step_across(int state, EdgeId edge) {
-  const FloorState& before = this->state(state);
-  const auto* lock = door_in_state<Locked>(level_.maze.edge(edge));
-  // Opening a lock from its free side is a move of its own, since it lasts.
-  const bool is_open =
-      lock != nullptr
-          ? before.progress.keys.contains(lock->key) || before.opened.contains(level_.maze.canonical(edge))
-          : is_passable(passage(level_.maze, edge, before.progress),
-                        before.knows_secrets ? Secrets::found : Secrets::as_walls);
-  if (!is_open) return std::nullopt;
-  const Cell next = level_.maze.beyond(edge);
-  FloorExit step{FloorExit::Kind::step, edge, landing(level_, next, before.progress), state};
-  come_to_.insert(next);
-  if (level_.features.at(next).empty() && level_.triggers.at(next).empty()) return step;
-  FloorState after = before;
-  step.trigger = touch(after, Touch::stepping_into(next));
-  if (step.to != next) touch(after, Touch::arriving(step.to));
-  step.state = number_of(std::move(after));
-  return step;
+std::optional<FloorExit> FloorWalker::exit_by(int state, int number) {
+  const FloorArc& arc = graph_->arcs()[number];
+  FloorExit exit{&arc, state};
+  if (tracks(arc.group)) {
+    std::optional<ArcEffect> effect = graph_->take(arc, this->state(state));
+    if (!effect) return std::nullopt;
+    exit.state = number_of(std::move(effect->state));
+    exit.trigger = effect->trigger;
+  } else if (passing_[number] == Passing::never) {
+    return std::nullopt;
+  } else {
+    exit.is_doubtful = passing_[number] == Passing::doubtful;
+  }
+  if (arc.works_in_place() && exit.state == state && exit.trigger == nullptr) return std::nullopt;
+  if (arc.kind == FloorArc::Kind::step && arc.to_region != no_region && tracks(waystone_group) &&
+      graph_->level().features.find<Waystone>(arc.to) != nullptr)
+    exit.state = after_arriving(exit.state, arc.to);
+  return exit;
 }
 
-std::set<Cell> FloorWalker::cells_around(int state, Cell start) {
-  std::map<Cell, std::vector<Cell>> came_from{{start, {}}};
-  for (std::vector<Cell> open{start}; !open.empty();) {
-    const Cell cell = open.back();
-    open.pop_back();
-    for (const Direction side : directions) {
-      const std::optional<FloorExit> step = step_across(state, {cell, side});
-      if (!step || !is_plain_step(*step, state)) continue;
-      if (!came_from.contains(step->to)) open.push_back(step->to);
-      came_from[step->to].push_back(cell);
+const std::vector<FloorExit>& FloorWalker::exits_from(int state, int region) {
+  const auto [found, is_new] = exits_.try_emplace({state, region});
+  if (!is_new) return found->second;
+  for (const int arc : graph_->arcs_from(region)) {
+    if (const std::optional<FloorExit> exit = exit_by(state, arc)) found->second.push_back(*exit);
+  }
+  return found->second;
+}
+
+// Those of `among` from which plain steps lead to one of the ends.
+std::set<int> FloorWalker::regions_leading_to(int state, const std::set<int>& ends,
+                                              const std::set<int>& among) {
+  std::map<int, std::vector<int>> sources;
+  for (const int region : among) {
+    for (const FloorExit& exit : exits_from(state, region)) {
+      if (is_plain_step(exit, state)) sources[exit.arc->to_region].push_back(region);
     }
   }
-  std::set<Cell> cells{start};
-  for (std::vector<Cell> open{start}; !open.empty();) {
-    const std::vector<Cell>& sources = came_from.at(open.back());
+  std::set<int> leading;
+  for (std::vector<int> open{ends.begin(), ends.end()}; !open.empty();) {
+    const std::vector<int>& from = sources[open.back()];
     open.pop_back();
-    std::ranges::copy_if(sources, std::back_inserter(open),
-                         [&](Cell source) { return cells.insert(source).second; });
+    std::ranges::copy_if(from, std::back_inserter(open),
+                         [&](int source) { return leading.insert(source).second; });
   }
-  return cells;
+  return leading;
 }
 
-void FloorWalker::add_side_exits(int state, EdgeId edge, std::vector<FloorExit>& exits) {
-  const auto add = [&](FloorExit::Kind kind, const auto& change) {
-    FloorState after = this->state(state);
-    const Trigger* trigger = change(after);
-    const FloorExit exit{kind, edge, edge.cell, number_of(std::move(after)), trigger};
-    if (!is_plain_step(exit, state)) exits.push_back(exit);
-  };
-  if (!level_.triggers.at(edge.cell, edge.side).empty())
-    add(FloorExit::Kind::use, [&](FloorState& after) { return touch(after, Touch::using_side(edge)); });
-  const auto* lock = door_in_state<Locked>(level_.maze.edge(edge));
-  if (lock != nullptr && !this->state(state).progress.keys.contains(lock->key) &&
-      (lock->free_way == edge.side || lock->breakable)) {
-    add(lock->free_way == edge.side ? FloorExit::Kind::unlock : FloorExit::Kind::force,
-        [&](FloorState& after) {
-          after.opened.insert(level_.maze.canonical(edge));
-          return nullptr;
-        });
+std::set<int> FloorWalker::regions_around(int state, int start) {
+  std::set<int> reached{start};
+  for (std::vector<int> open{start}; !open.empty();) {
+    const int region = open.back();
+    open.pop_back();
+    for (const FloorExit& exit : exits_from(state, region)) {
+      if (is_plain_step(exit, state) && reached.insert(exit.arc->to_region).second)
+        open.push_back(exit.arc->to_region);
+    }
   }
-  if (door_in_state<Secret>(level_.maze.edge(edge)) != nullptr) {
-    add(FloorExit::Kind::search, [](FloorState& after) {
-      after.knows_secrets = true;
-      return nullptr;
-    });
-  }
+  std::set<int> regions = regions_leading_to(state, {start}, reached);
+  regions.insert(start);
+  return regions;
 }
 
-void FloorWalker::add_cell_exits(int state, Cell cell, std::vector<FloorExit>& exits) const {
-  const auto add_if = [&](bool is_here, FloorExit::Kind kind) {
-    if (is_here) exits.push_back({kind, {cell}, cell, state});
-  };
-  for (const Feature& feature : level_.features.at(cell)) {
-    const auto* trap = std::get_if<Trap>(&feature.kind);
-    add_if(is<StairsUp, Entrance>(feature.kind), FloorExit::Kind::up);
-    add_if(is<StairsDown>(feature.kind), FloorExit::Kind::down);
-    add_if(is<GoalItem>(feature.kind), FloorExit::Kind::goal);
-    add_if(trap != nullptr && trap->type == TrapType::pit && is_armed(*trap, this->state(state).progress),
-           FloorExit::Kind::pit);
+bool FloorWalker::is_idle_pocket(int state, int start, const std::set<int>& place) {
+  std::set<int> pocket{start};
+  for (std::vector<int> open{start}; !open.empty();) {
+    const int region = open.back();
+    open.pop_back();
+    for (const FloorExit& exit : exits_from(state, region)) {
+      if (!only_walks(exit, state)) return false;
+      const int next = exit.arc->to_region;
+      if (!place.contains(next) && pocket.insert(next).second) open.push_back(next);
+    }
   }
-  add_if(std::ranges::any_of(level_.monsters,
-                             [&](const MonsterGroup& group) { return group.boss && group.cell == cell; }),
-         FloorExit::Kind::boss);
+  return regions_leading_to(state, place, pocket) == pocket;
 }
 
 const FloorPlace& FloorWalker::place_at(int state, Cell cell) {
-  if (const auto known = places_.find({state, cell}); known != places_.end()) return *known->second;
-  const std::set<Cell> cells = cells_around(state, cell);
-  const auto place = std::make_shared<FloorPlace>(FloorPlace{*cells.begin()});
-  for (const Cell from : cells) {
-    come_to_.insert(from);
-    places_[{state, from}] = place;
-    add_cell_exits(state, from, place->exits);
-    for (const Direction side : directions) {
-      add_side_exits(state, {from, side}, place->exits);
-      const std::optional<FloorExit> step = step_across(state, {from, side});
-      if (step && (!is_plain_step(*step, state) || !cells.contains(step->to))) place->exits.push_back(*step);
+  const int start = graph_->region_at(cell);
+  if (const auto known = places_.find({state, start}); known != places_.end()) return *known->second;
+  const auto place = std::make_shared<FloorPlace>();
+  place->regions = regions_around(state, start);
+  place->home = graph_->home_of(*place->regions.begin());
+  for (const int region : place->regions) {
+    places_[{state, region}] = place;
+    for (const FloorExit& exit : exits_from(state, region)) {
+      const FloorArc& arc = *exit.arc;
+      if (arc.kind == FloorArc::Kind::step && arc.carrier != nullptr)
+        place->pads.insert(graph_->region_at(arc.carrier->cell));
+      const bool is_idle = only_walks(exit, state) &&
+                           (place->regions.contains(arc.to_region) ||
+                            (!keeps_pockets_ && is_idle_pocket(state, arc.to_region, place->regions)));
+      if (!is_idle) place->exits.push_back(exit);
     }
   }
   return *place;

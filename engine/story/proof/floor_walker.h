@@ -5,47 +5,40 @@
 #include <set>
 #include <vector>
 
-#include "engine/dungeon/mechanisms.h"
+#include "engine/story/proof/floor_survey.h"
 
 namespace delvewick::story {
 
-/// All that play can change of an authored floor.
-struct FloorState {
-  Progress progress;
-  /// Locks that were forced, or opened from their free side.
-  std::set<EdgeId> opened;
-  bool knows_secrets = false;
-  bool has_waystone = false;
-
-  auto operator<=>(const FloorState&) const = default;
-};
-
-/// Something that a party can do which changes more than where it stands, or which it cannot walk back from.
+/// Something that a party can do which changes more than where it stands, or which it may not walk back from.
 struct FloorExit {
-  enum class Kind : std::uint8_t { step, use, unlock, force, search, up, down, pit, goal, boss };
-  Kind kind = Kind::step;
-  EdgeId from;
-  Cell to;
+  const FloorArc* arc = nullptr;
   /// The number of the FloorState after it.
   int state = 0;
   /// The trigger that it runs, if that does more than change the level's flags.
   const Trigger* trigger = nullptr;
+  /// It depends on a group that is not tracked.
+  bool is_doubtful = false;
 };
 
-/// Cells among which the party can walk to and fro without changing anything.
+/// Regions among which the party can walk to and fro without changing anything that is tracked.
 struct FloorPlace {
-  /// The first of them, which stands for them all.
+  /// The first of their cells, which stands for them all.
   Cell home;
+  std::set<int> regions;
+  /// The regions of the teleporters and open pits that it can step on.
+  std::set<int> pads;
   std::vector<FloorExit> exits;
 };
 
-/// Answers where a party can go on one authored floor, and remembers the answers. State 0 is the floor
-/// untouched.
+/// Answers where a party can go on one authored floor, and remembers the answers. Its states hold only the
+/// tracked groups, and state 0 is the floor untouched.
 class FloorWalker {
  public:
-  explicit FloorWalker(const Level& level);
+  /// Unless it `keeps_pockets`, it leaves out side rooms that have nothing to do in them and a sure way back.
+  FloorWalker(const FloorGraph& graph, FloorSurvey& survey, std::set<int> tracked, bool keeps_pockets);
 
-  const Level& level() const { return level_; }
+  const FloorGraph& graph() const { return *graph_; }
+  bool tracks(int group) const { return tracked_.contains(group); }
   const FloorState& state(int number) const { return *states_[number]; }
   int number_of(FloorState state);
 
@@ -53,21 +46,22 @@ class FloorWalker {
   int after_arriving(int state, Cell cell);
   const FloorPlace& place_at(int state, Cell cell);
 
-  /// Whether any place that was asked for has the cell, or a teleporter on it was taken.
-  bool has_come_to(Cell cell) const { return come_to_.contains(cell); }
-
  private:
-  const Trigger* touch(FloorState& state, const Touch& what) const;
-  std::optional<FloorExit> step_across(int state, EdgeId edge);
-  void add_side_exits(int state, EdgeId edge, std::vector<FloorExit>& exits);
-  void add_cell_exits(int state, Cell cell, std::vector<FloorExit>& exits) const;
-  std::set<Cell> cells_around(int state, Cell start);
+  const std::vector<FloorExit>& exits_from(int state, int region);
+  std::optional<FloorExit> exit_by(int state, int number);
+  std::set<int> regions_leading_to(int state, const std::set<int>& ends, const std::set<int>& among);
+  std::set<int> regions_around(int state, int start);
+  bool is_idle_pocket(int state, int start, const std::set<int>& place);
 
-  Level level_;
+  const FloorGraph* graph_;
+  std::set<int> tracked_;
+  bool keeps_pockets_;
+  std::vector<Passing> passing_;
   std::map<FloorState, int> numbers_;
   std::vector<const FloorState*> states_;
-  std::map<std::pair<int, Cell>, std::shared_ptr<const FloorPlace>> places_;
-  std::set<Cell> come_to_;
+  // These two are by state and region.
+  std::map<std::pair<int, int>, std::vector<FloorExit>> exits_;
+  std::map<std::pair<int, int>, std::shared_ptr<const FloorPlace>> places_;
 };
 
 }  // namespace delvewick::story

@@ -46,11 +46,7 @@ void add_ending(const StoryMachine& machine, StoryNode node, MoveList& list) {
 void MoveList::settle(StoryNode& node) const {
   if (node.stage == StoryNode::Stage::entering) return;
   machine_->close_lapsed_quests(node);
-  if (node.is_at_rest() && machine_->walks(node.depth))
-    node.cell = machine_->model()
-                    .walker(node.depth)
-                    .place_at(machine_->floor_state(node, node.depth), node.cell)
-                    .home;
+  if (node.is_at_rest() && machine_->walks(node.depth)) node.cell = machine_->place_of(node).home;
 }
 
 std::vector<StoryMove> moves_from(const StoryMachine& machine, const StoryNode& node, bool has_words) {

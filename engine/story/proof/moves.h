@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,12 @@ struct StoryMove {
   bool is_sure = true;
   /// What the party does, if words were asked for and the move is worth telling.
   std::string words;
+  /// The group that it depends on, if the slice does not track that. It may then not be there to make.
+  std::optional<FloorGroupId> doubt;
+  /// What it is on an authored floor.
+  const FloorArc* arc = nullptr;
+  /// Where it puts the party, if it moves it on an authored floor.
+  std::optional<Cell> cell;
 };
 
 /// Collects the moves from one node.

@@ -10,7 +10,7 @@
 
 namespace delvewick::story {
 
-/// Of all but the variables and the deepest depth.
+/// Of all but the variables and how far the party has been.
 inline std::uint64_t hash_of_setting(const StoryNode& node) {
   std::uint64_t hash = 0;
   const auto mix = [&](int number) { hash = scramble(hash + static_cast<std::uint64_t>(number)) + 1; };
@@ -32,12 +32,14 @@ class NodeTable {
     return {found->second, is_new};
   }
   const StoryNode& operator[](int number) const { return *nodes_[number]; }
+  /// It must have been added.
+  int number_of(const StoryNode& node) const { return numbers_.at(node); }
   int size() const { return static_cast<int>(nodes_.size()); }
 
  private:
   struct Hash {
     std::size_t operator()(const StoryNode& node) const {
-      return hash_of_setting(node) + hash_bytes(node.values) + node.deepest;
+      return hash_of_setting(node) + hash_bytes(node.values) + node.deepest + scramble(node.woken);
     }
   };
 

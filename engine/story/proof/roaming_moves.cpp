@@ -1,8 +1,10 @@
 // The moves of a party that is free to go where it likes.
 
+#include <algorithm>
+
 #include "engine/dungeon/landings.h"
-#include "engine/proof/diagnosis.h"
 #include "engine/story/proof/moves.h"
+#include "engine/story/proof/way_teller.h"
 
 namespace delvewick::story {
 namespace {
@@ -15,68 +17,113 @@ class RoamingMoves {
   void in_town() const {
     add_starts(Occasion::talk);
     go_down(true, "go down to");
-    for (int depth = 1; depth <= node_->deepest; ++depth) {
-      if (const std::optional<Cell> stone = waystone_on(depth))
-        go_to(depth, *stone, false, "take the waystone to");
-    }
+    for (int depth = 1; depth <= model_->last_depth(); ++depth) add_waystones(depth);
   }
 
   void in_dungeon() const {
     if (machine_->walks(node_->depth)) {
-      for (const FloorExit& exit : model_->walker(node_->depth)
-                                       .place_at(machine_->floor_state(*node_, node_->depth), node_->cell)
-                                       .exits)
-        add_exit(exit);
+      for (const FloorExit& exit : machine_->place_of(*node_).exits) add_exit(exit);
       add_teleport();
     } else {
-      go_down(true, "go down to");
-      go_up();
-      take_goal({});
-      meet_boss();
+      using enum FloorArc::Kind;
+      by_first_arc(down, [&] { go_down(true, "go down to"); });
+      by_first_arc(up, [&] { go_up(); });
+      by_first_arc(goal, [&] { take_goal({}); });
+      by_first_arc(boss, [&] { meet_boss(); });
     }
     if (floor_at(node_->depth).level == nullptr) {
       add_starts(Occasion::site);
       add_loose_triggers();
     }
-    list_->add(after_wipe(*machine_, *node_), false,
-               [&] { return node_->has_goal ? "fall and wake in town" : "recall to town"; });
+    list_->add(after_wipe(*machine_, *node_), false, [&] {
+      return fmt::format("{} {}", node_->has_goal ? "fall and wake in" : "recall to",
+                         model_->map().has_town ? "town" : "depth 1");
+    });
   }
 
  private:
   const CampaignFloor& floor_at(int depth) const { return model_->map().floors[depth - 1]; }
 
-  std::optional<Cell> waystone_on(int depth) const {
-    if (!machine_->walks(depth)) return floor_at(depth).has_waystone ? std::optional{Cell{}} : std::nullopt;
-    const FloorWalker& walker = model_->walker(depth);
-    return walker.state(machine_->floor_state(*node_, depth)).has_waystone
-               ? walker.level().features.locate<Waystone>()
-               : std::nullopt;
+  /// Notes the arc on each move that `add` makes.
+  template <class Add>
+  void by_arc(const FloorArc* arc, bool is_doubtful, const Add& add) const {
+    const std::size_t first = list_->moves.size();
+    add();
+    for (StoryMove& move : std::span{list_->moves}.subspan(first)) {
+      move.arc = arc;
+      if (is_doubtful) move.doubt = {node_->depth, arc->group};
+      if (arc != nullptr && arc->to_region != no_region) move.cell = arc->to;
+    }
   }
 
-  void go_to(int depth, Cell cell, bool is_sure, std::string_view verb) const {
+  template <class Add>
+  void by_first_arc(FloorArc::Kind kind, const Add& add) const {
+    const FloorArc* arc = nullptr;
+    if (const FloorGraph* graph = model_->graph(node_->depth)) {
+      const auto found = std::ranges::find(graph->arcs(), kind, &FloorArc::kind);
+      if (found != graph->arcs().end()) arc = &*found;
+    }
+    by_arc(arc, false, add);
+  }
+
+  void add_waystones(int depth) const {
+    constexpr std::string_view verb = "take the waystone to";
+    const Level* level = floor_at(depth).level;
+    if (!machine_->walks(depth)) {
+      if (machine_->has_woken_waystone(*node_, depth))
+        go_to(depth, level != nullptr ? level->features.locate<Waystone>() : std::nullopt, false, verb);
+    } else if (machine_->walker(depth).tracks(waystone_group)) {
+      if (const std::optional<Cell> stone = machine_->state_of(*node_, depth).waystone)
+        go_to(depth, stone, false, verb);
+    } else if (floor_at(depth).has_waystone) {
+      for (const Feature& feature : level->features) {
+        if (!is<Waystone>(feature.kind)) continue;
+        go_to(depth, feature.cell, false, verb);
+        list_->moves.back().doubt = {depth, waystone_group};
+      }
+    }
+  }
+
+  /// Without a cell, to the way up.
+  void go_to(int depth, std::optional<Cell> cell, bool is_sure, std::string_view verb) const {
     StoryNode next = *node_;
     machine_->travel(next, depth, cell);
-    list_->add(std::move(next), is_sure,
-               [&] { return depth == 0 ? "go up to town" : fmt::format("{} depth {}", verb, depth); });
+    list_->add(std::move(next), is_sure, [&] {
+      if (depth > 0) return fmt::format("{} depth {}", verb, depth);
+      return std::string{model_->map().has_town ? "go up to town" : "leave the dungeon"};
+    });
+    list_->moves.back().cell = cell;
   }
 
   void go_down(bool is_sure, std::string_view verb) const {
-    const int below = node_->depth + 1;
-    if (below <= model_->last_depth())
-      go_to(below, machine_->walks(below) ? arrival(*floor_at(below).level) : Cell{}, is_sure, verb);
+    if (node_->depth < model_->last_depth()) go_to(node_->depth + 1, std::nullopt, is_sure, verb);
   }
 
   void go_up() const {
     const int above = node_->depth - 1;
-    go_to(above, machine_->walks(above) ? arrival_from_below(*floor_at(above).level) : Cell{}, true,
+    if (above == 0 && !node_->has_goal && !model_->map().has_town) return;
+    const FloorGraph* graph = model_->graph(above);
+    go_to(above, graph != nullptr ? std::optional{arrival_from_below(graph->level())} : std::nullopt, true,
           "go up to");
+  }
+
+  // From below the goal a party comes back by the first down stairs, whichever it went down.
+  void take_down_stairs() const {
+    go_down(true, "go down to");
+    if (node_->depth == model_->last_depth() && node_->has_goal)
+      go_to(node_->depth, arrival_from_below(*floor_at(node_->depth).level), false,
+            "go down and climb back to");
   }
 
   // A teleport lands where the party could walk to from the arrival, and starts no event.
   void add_teleport() const {
     StoryNode next = *node_;
     next.cell = arrival(*floor_at(next.depth).level);
+    const Cell cell = next.cell;
+    machine_->change_floor(
+        next, machine_->walker(next.depth).after_arriving(machine_->floor_state(next, next.depth), cell));
     list_->add(std::move(next), false, [] { return "teleport to the arrival"; });
+    list_->moves.back().cell = cell;
   }
 
   void take_goal(Cell cell) const {
@@ -84,6 +131,7 @@ class RoamingMoves {
     StoryNode next = *node_;
     next.has_goal = true;
     next.cell = cell;
+    machine_->open_shortcut(next);
     machine_->raise(next, Occasion::goal);
     list_->add(std::move(next), true, [] { return "take the goal"; });
   }
@@ -130,48 +178,41 @@ class RoamingMoves {
     }
   }
 
-  void change_floor(const FloorExit& exit, bool is_sure, std::string_view verb) const {
+  void work_floor(const FloorExit& exit) const {
+    const FloorArc& arc = *exit.arc;
     StoryNode next = *node_;
-    next.cell = exit.to;
+    next.cell = arc.to;
     machine_->change_floor(next, exit.state);
-    if (exit.trigger) machine_->do_actions(next, exit.trigger->actions, false);
-    list_->add(std::move(next), is_sure, [&] {
-      return fmt::format("{} {} at {}", verb, name_of(exit.from.side), place_name(exit.from.cell));
-    });
+    if (exit.trigger != nullptr) machine_->do_actions(next, exit.trigger->actions, false);
+    const FloorLink* link = arc.link();
+    if (link != nullptr) machine_->travel(next, link->depth, link->cell);
+    list_->add(std::move(next), arc.is_sure(), [&] { return arc_words(arc); });
+    if (const FloorGraph* target = link != nullptr ? model_->graph(link->depth) : nullptr)
+      list_->moves.back().cell = landing_of(*link, target->level());
   }
 
   void add_exit(const FloorExit& exit) const {
-    switch (exit.kind) {
-      case FloorExit::Kind::step:
-        change_floor(exit, true, "step");
-        break;
-      case FloorExit::Kind::use:
-        change_floor(exit, true, "use");
-        break;
-      case FloorExit::Kind::unlock:
-        change_floor(exit, true, "unlock");
-        break;
-      case FloorExit::Kind::force:
-        change_floor(exit, false, "force");
-        break;
-      case FloorExit::Kind::search:
-        change_floor(exit, false, "search");
-        break;
-      case FloorExit::Kind::up:
-        go_up();
-        break;
-      case FloorExit::Kind::down:
-        go_down(true, "go down to");
-        break;
-      case FloorExit::Kind::pit:
-        go_down(false, "fall to");
-        break;
-      case FloorExit::Kind::goal:
-        take_goal(exit.to);
-        break;
-      case FloorExit::Kind::boss:
-        meet_boss();
-    }
+    by_arc(exit.arc, exit.is_doubtful, [&] {
+      switch (exit.arc->kind) {
+        case FloorArc::Kind::up:
+          go_up();
+          break;
+        case FloorArc::Kind::down:
+          take_down_stairs();
+          break;
+        case FloorArc::Kind::pit:
+          go_down(false, "fall to");
+          break;
+        case FloorArc::Kind::goal:
+          take_goal(exit.arc->to);
+          break;
+        case FloorArc::Kind::boss:
+          meet_boss();
+          break;
+        default:
+          work_floor(exit);
+      }
+    });
   }
 
   const StoryMachine* machine_;

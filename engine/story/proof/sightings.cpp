@@ -49,7 +49,7 @@ bool is_remark_due(const Remark& remark, const StoryNode& node) {
 class SightingList {
  public:
   explicit SightingList(const CampaignModel& model)
-      : story_{&model.story()}, variables_{&model.variables()} {}
+      : story_{&model.story()}, variables_{&model.variables()}, has_town_{model.map().has_town} {}
 
   std::vector<Sighting> all() && {
     for (const StoryEvent& event : story_->events) add_event(event);
@@ -127,8 +127,11 @@ class SightingList {
     if (event.occasion == Occasion::join || event.is_shared) return;
     const int place = place_in(story_->events, event);
     const std::vector<std::string> ways = ways_to_pages(event);
+    const bool needs_town = event.occasion == Occasion::town || event.occasion == Occasion::talk;
     for (int page = 0; page < std::ssize(event.pages); ++page) {
-      const std::string owner = fmt::format("the event '{}'{}", event.id, ways[page]);
+      const std::string owner =
+          fmt::format("the event '{}'{}{}", event.id, ways[page],
+                      needs_town && !has_town_ ? "; it happens in town, and this adventure has none" : "");
       add_lines(event.pages[page].lines, true, owner, {Variables::of_event(place)},
                 [=](const StoryMachine&, const StoryNode& node) {
                   return (node.stage == Stage::entering || node.stage == Stage::resuming) &&
@@ -174,11 +177,27 @@ class SightingList {
 
   const Story* story_;
   const Variables* variables_;
+  bool has_town_;
   std::vector<Sighting> list_;
 };
 
 }  // namespace
 
 std::vector<Sighting> sightings_of(const CampaignModel& model) { return SightingList{model}.all(); }
+
+std::vector<Sighting> visits_to(const CampaignModel& model, int depth) {
+  std::vector<Sighting> visits(model.graph(depth)->region_count());
+  for (int region = 0; Sighting & visit : visits) {
+    visit.depth = depth;
+    visit.is_at = [depth, region](const StoryMachine& machine, const StoryNode& node) {
+      if (node.depth != depth) return false;
+      if (!node.is_at_rest()) return machine.walker(depth).graph().region_at(node.cell) == region;
+      const FloorPlace& place = machine.place_of(node);
+      return place.regions.contains(region) || place.pads.contains(region);
+    };
+    ++region;
+  }
+  return visits;
+}
 
 }  // namespace delvewick::story

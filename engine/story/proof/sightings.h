@@ -17,9 +17,14 @@ struct Sighting {
   /// What `is_at` reads.
   std::set<int> variables;
   std::function<bool(const StoryMachine&, const StoryNode&)> is_at;
+  /// For a party's coming to a region, its depth.
+  int depth = 0;
 };
 
 /// They point into the model's story.
 std::vector<Sighting> sightings_of(const CampaignModel& model);
+
+/// One for each region of a floor that only the campaign's proof walks, in order.
+std::vector<Sighting> visits_to(const CampaignModel& model, int depth);
 
 }  // namespace delvewick::story

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/shortcut.h"
+
 namespace delvewick::story {
 namespace {
 
@@ -17,9 +19,25 @@ StoryMachine::StoryMachine(const CampaignModel& model, const Slice& slice, DealR
       slice_{&slice},
       deal_{std::move(deal)},
       slots_(model.variables().count(), -1),
-      floor_slots_(model.last_depth(), -1) {
+      floor_slots_(model.last_depth(), -1),
+      waystone_bits_(model.last_depth()),
+      counts_depths_{slice.floors.empty() || slice.variables.contains(model.variables().of_deepest())} {
   for (int slot = 0; const int variable : slice.variables) slots_[variable] = slot++;
-  for (int slot = 0; const int depth : slice.floors) floor_slots_[depth - 1] = slot++;
+  for (const int depth : slice.floors) {
+    floor_slots_[depth - 1] = static_cast<int>(walked_.size());
+    walked_.push_back({&model.walker(slice, depth)});
+  }
+  for (const auto [depth, group] : slice.groups) {
+    for (const std::string& name : model.graph(depth)->groups()[group].names) {
+      if (story().flags.contains(name)) walked_[floor_slots_[depth - 1]].flags.push_back({name});
+    }
+  }
+  // Past the last bit, waystones share one. That only adds to where a party might be.
+  constexpr int last_bit = 63;
+  for (int bit = 0, depth = 1; depth <= model.last_depth(); ++depth) {
+    if (!walks(depth) && model.map().floors[depth - 1].has_waystone)
+      waystone_bits_[depth - 1] = std::uint64_t{1} << std::min(bit++, last_bit);
+  }
   for (int quest = 0; quest < std::ssize(story().quests); ++quest) {
     if (follows(model.variables().of_quest(quest)) && !story().quests[quest].closes_if.empty())
       lapsing_quests_.push_back(quest);
@@ -29,7 +47,9 @@ StoryMachine::StoryMachine(const CampaignModel& model, const Slice& slice, DealR
 StoryNode StoryMachine::start() const {
   StoryNode node{.values = std::string(slice_->variables.size(), '\0'),
                  .floors = std::vector<int>(slice_->floors.size())};
+  if (!model_->map().has_town) node.depth = 1;
   raise(node, Occasion::start);
+  if (!model_->map().has_town) travel(node, 1);
   return node;
 }
 
@@ -40,12 +60,16 @@ void StoryMachine::set(StoryNode& node, int variable, int value) const {
 std::optional<double> StoryMachine::value_of(const StoryNode& node, const std::string& name) const {
   const Reading& reading = model_->variables().reading_of(name);
   if (reading.kind == NameKind::depth) return node.depth;
-  if (reading.kind == NameKind::deepest) return node.deepest;
+  if (reading.kind == NameKind::deepest)
+    return counts_depths_ ? std::optional<double>{node.deepest} : std::nullopt;
   if (reading.kind == NameKind::goal) return node.has_goal ? 1 : 0;
   if (reading.kind == NameKind::flag && reading.variable == no_variable) {
     const int depth = node.stage == StoryNode::Stage::roaming ? node.depth : node.event_depth;
     if (!walks(depth)) return std::nullopt;
-    const Progress& progress = model_->walker(depth).state(floor_state(node, depth)).progress;
+    if (const int group = walker(depth).graph().group_named(name);
+        group != no_group && !walker(depth).tracks(group))
+      return std::nullopt;
+    const Progress& progress = state_of(node, depth).progress;
     return std::max(progress.value_of({name}), progress.keys.contains({name}) ? 1 : 0);
   }
   if (!follows(reading.variable)) return std::nullopt;
@@ -84,7 +108,12 @@ void StoryMachine::open_event(StoryNode& node, int event, int depth) const {
 
 void StoryMachine::close_event(StoryNode& node, bool is_left) const {
   const StoryEvent& event = story().events[node.event];
-  if (is_left && event.can_be_left) {
+  const bool resumes = is_left && event.can_be_left;
+  const bool starts_afresh = resumes ? node.page == 0 && event.pages[0].actions.empty() : event.repeats;
+  if (starts_afresh && !model_->is_asked_after(node.event)) {
+    // It is as if the party had never been there, so the two are one state.
+    set(node, Variables::of_event(node.event), 0);
+  } else if (resumes) {
     set(node, Variables::of_event(node.event), event_left_at + node.page);
   } else if (!event.repeats) {
     set(node, Variables::of_event(node.event), event_done);
@@ -111,7 +140,8 @@ void StoryMachine::change_flag(StoryNode& node, const TriggerAction& action) con
   if (follows(variable))
     set(node, variable, std::clamp(value_after(action, value(node, variable)), 0, largest_count));
   if (variable != no_variable || !walks(node.event_depth)) return;
-  FloorWalker& walker = model_->walker(node.event_depth);
+  FloorWalker& walker = this->walker(node.event_depth);
+  if (!walker.tracks(walker.graph().group_named(action.text))) return;
   FloorState state = walker.state(floor_state(node, node.event_depth));
   state.progress.set({action.text}, value_after(action, state.progress.value_of({action.text})));
   node.floors[floor_slots_[node.event_depth - 1]] = walker.number_of(std::move(state));
@@ -159,29 +189,44 @@ void StoryMachine::close_lapsed_quests(StoryNode& node) const {
 }
 
 void StoryMachine::share_flags(StoryNode& node, bool is_leaving) const {
-  if (!walks(node.depth) || model_->campaign_flags(node.depth).empty()) return;
-  FloorWalker& walker = model_->walker(node.depth);
+  if (!walks(node.depth) || campaign_flags(node.depth).empty()) return;
+  FloorWalker& walker = this->walker(node.depth);
   FloorState state = walker.state(floor_state(node, node.depth));
-  for (const FlagId& flag : model_->campaign_flags(node.depth))
+  for (const FlagId& flag : campaign_flags(node.depth))
     state.progress.set(flag, is_leaving ? 0 : value(node, model_->variables().of_flag(flag.name)));
   node.floors[floor_slots_[node.depth - 1]] = walker.number_of(std::move(state));
 }
 
 void StoryMachine::change_floor(StoryNode& node, int state) const {
   node.floors[floor_slots_[node.depth - 1]] = state;
-  const Progress& progress = model_->walker(node.depth).state(state).progress;
-  for (const FlagId& flag : model_->campaign_flags(node.depth))
+  const Progress& progress = walker(node.depth).state(state).progress;
+  for (const FlagId& flag : campaign_flags(node.depth))
     set(node, model_->variables().of_flag(flag.name), progress.value_of(flag));
 }
 
-void StoryMachine::travel(StoryNode& node, int depth, Cell cell) const {
+void StoryMachine::open_shortcut(StoryNode& node) const {
+  if (!node.has_goal || !model_->map().has_finale || !walks(node.depth)) return;
+  const FlagId shortcut{std::string{shortcut_switch}};
+  FloorWalker& walker = this->walker(node.depth);
+  if (!walker.tracks(walker.graph().group_named(shortcut.name)) || !has_shortcut(walker.graph().level()))
+    return;
+  FloorState state = state_of(node, node.depth);
+  state.progress.switches.insert(shortcut);
+  change_floor(node, walker.number_of(std::move(state)));
+}
+
+void StoryMachine::travel(StoryNode& node, int depth, std::optional<Cell> cell) const {
+  if (depth == 0 && !node.has_goal && !model_->map().has_town) depth = 1;
   share_flags(node, true);
   node.depth = depth;
-  node.deepest = std::max(node.deepest, depth);
-  node.cell = walks(depth) ? cell : Cell{};
+  if (counts_depths_) node.deepest = std::max(node.deepest, depth);
+  if (depth > 0) node.woken |= waystone_bits_[depth - 1];
+  node.cell = {};
   if (walks(depth)) {
+    node.cell = cell ? *cell : arrival(walker(depth).graph().level());
     share_flags(node, false);
-    change_floor(node, model_->walker(depth).after_arriving(floor_state(node, depth), cell));
+    open_shortcut(node);
+    change_floor(node, walker(depth).after_arriving(floor_state(node, depth), node.cell));
   }
   if (depth > 0) {
     raise(node, node.has_goal ? Occasion::climb : Occasion::arrive);

@@ -19,8 +19,11 @@ struct StoryNode {
   bool is_ending = false;
   /// 0 is the town.
   int depth = 0;
+  /// It stays 0 if floors are walked and nothing in the slice reads it.
   int deepest = 0;
-  /// Only on a floor that is walked cell by cell.
+  /// A bit for each waystone that has woken on a floor that is not walked.
+  std::uint64_t woken = 0;
+  /// Only on a floor that is walked.
   Cell cell;
   // The open event, its page and its level.
   int event = 0;
@@ -80,12 +83,35 @@ class StoryMachine {
 
   bool walks(int depth) const { return depth > 0 && floor_slots_[depth - 1] >= 0; }
   int floor_state(const StoryNode& node, int depth) const { return node.floors[floor_slots_[depth - 1]]; }
+  FloorWalker& walker(int depth) const { return *walked_[floor_slots_[depth - 1]].walker; }
+  const FloorState& state_of(const StoryNode& node, int depth) const {
+    return walker(depth).state(floor_state(node, depth));
+  }
+  const FloorPlace& place_of(const StoryNode& node) const {
+    return walker(node.depth).place_at(floor_state(node, node.depth), node.cell);
+  }
+  /// For a floor that is not walked.
+  bool has_woken_waystone(const StoryNode& node, int depth) const {
+    return (node.woken & waystone_bits_[depth - 1]) != 0;
+  }
+  /// The finale does that for a party with the goal.
+  void open_shortcut(StoryNode& node) const;
   /// Gives the party's floor a new state, and takes the campaign flags from it.
   void change_floor(StoryNode& node, int state) const;
   /// To a depth or the town, with all that comes on arriving. `cell` matters only on a floor that is walked.
-  void travel(StoryNode& node, int depth, Cell cell = {}) const;
+  /// With no town, a party without the goal comes to depth 1 instead.
+  void travel(StoryNode& node, int depth, std::optional<Cell> cell = std::nullopt) const;
 
  private:
+  struct WalkedFloor {
+    FloorWalker* walker = nullptr;
+    /// The campaign flags of its tracked groups.
+    std::vector<FlagId> flags;
+  };
+
+  const std::vector<FlagId>& campaign_flags(int depth) const {
+    return walked_[floor_slots_[depth - 1]].flags;
+  }
   std::optional<double> value_of(const StoryNode& node, const std::string& name) const;
   void change_flag(StoryNode& node, const TriggerAction& action) const;
   void move_quest_on(StoryNode& node, const TriggerAction& action, int variable) const;
@@ -98,6 +124,9 @@ class StoryMachine {
   DealRange deal_;
   std::vector<int> slots_;
   std::vector<int> floor_slots_;
+  std::vector<WalkedFloor> walked_;
+  std::vector<std::uint64_t> waystone_bits_;
+  bool counts_depths_;
   std::vector<int> lapsing_quests_;
 };
 

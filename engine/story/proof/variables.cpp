@@ -17,7 +17,8 @@ Variables::Variables(const Story& story, int last_depth)
       first_entry_{first_quest_ + static_cast<int>(story.quests.size())},
       first_service_{first_entry_ + static_cast<int>(story.journal.size())},
       ending_{first_service_ + static_cast<int>(story.services.size())},
-      count_{ending_ + 1 + last_depth} {
+      deepest_{ending_ + 1 + last_depth},
+      count_{deepest_ + 1} {
   for (const std::string& flag : story.flags) flags_[flag] = count_++;
   for (const StoryEvent& event : story.events) {
     for (const Page& page : event.pages) {
@@ -44,6 +45,8 @@ Reading Variables::read(std::string_view name) const {
   switch (kind) {
     case NameKind::flag:
       return {kind, of_flag(name)};
+    case NameKind::deepest:
+      return {kind, deepest_};
     case NameKind::seen:
       return {kind, variable_among(story_->events, subject, 0)};
     case NameKind::knows:

@@ -46,6 +46,8 @@ class Variables {
   int of_ending() const { return ending_; }
   /// Which boss the party has met on the depth, and whether it has won.
   int of_boss(int depth) const { return ending_ + depth; }
+  /// A slice has it if it reads `deepest`. The value is the node's own.
+  int of_deepest() const { return deepest_; }
   /// `no_variable` for a level's flag.
   int of_flag(std::string_view name) const;
   /// Whether it has been used up. `no_variable` for one that never is.
@@ -65,6 +67,7 @@ class Variables {
   int first_entry_;
   int first_service_;
   int ending_;
+  int deepest_;
   int count_;
   std::map<std::string, int, std::less<>> flags_;
   // These two are only searched, so their order never matters.

@@ -5,8 +5,10 @@
 
 #include "engine/core/text.h"
 #include "engine/dungeon/fixtures.h"
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/hints.h"
 #include "engine/proof/diagnosis.h"
+#include "engine/story/proof/lone_level.h"
 #include "game/content/story_ids.h"
 #include "game/rules/queries/odds.h"
 
@@ -91,19 +93,15 @@ bool always_carries_off(const ThemeHazard& hazard) {
          (hazard.power.find<effect::Teleport>() != nullptr || hazard.power.find<effect::Recall>() != nullptr);
 }
 
-// A hazard that always teleports or recalls cannot be crossed, so the proof treats it as a teleporter to the
-// start.
+Proof prove_alone(const Level& level) {
+  return has_links(level) ? story::prove_lone_level(level) : prove(level);
+}
+
 Proof prove_with_hazards(const Content& content, const Level& level) {
-  const Theme* theme = content.themes.find({level.theme});
-  Proof proof = prove(level);
-  if (!proof.holds() || !theme || !always_carries_off(theme->hazard)) return proof;
-  Level rewired = level;
-  const Level fullest = with_every_conditional(level);
-  for (const Feature& feature : fullest.features) {
-    if (is<Hazard>(feature.kind) && !level.features.find<Teleporter>(feature.cell))
-      rewired.features.add(feature.cell, Teleporter{.to = arrival(level)});
-  }
-  proof = prove(rewired);
+  Proof proof = prove_alone(level);
+  const std::optional<Level> rewired = proof.holds() ? with_carrying_hazards(content, level) : std::nullopt;
+  if (!rewired) return proof;
+  proof = prove_alone(*rewired);
   for (Fault& fault : proof.faults)
     fault.words +=
         fmt::format(", since the hazard of the theme '{}' always carries the party off", level.theme);
@@ -158,6 +156,16 @@ void check_action_ids(const Content& content, const Level& level, std::vector<Fa
   }
 }
 
+void add_other_faults(const Content& content, const Level& level, const PictureCheck& pictures,
+                      std::vector<Fault>& faults) {
+  const std::vector<Fault> unknown = check_names(content, level, pictures);
+  faults.insert(faults.begin(), unknown.begin(), unknown.end());
+  for (const MonsterGroup& group : level.monsters) check_group_size(content, group, faults);
+  for (const Cell cell : stale_hints(level)) faults.push_back(stale_hint_fault(level, cell));
+  for (const Fixture& fixture : fixtures_without_walls(with_every_conditional(level)))
+    faults.push_back(missing_wall_fault(level, fixture));
+}
+
 }  // namespace
 
 std::vector<Fault> check_names(const Content& content, const Level& level, const PictureCheck& pictures) {
@@ -180,15 +188,30 @@ std::vector<Fault> check_names(const Content& content, const Level& level, const
   return std::move(checker.faults);
 }
 
+std::optional<Level> with_carrying_hazards(const Content& content, const Level& level) {
+  const Theme* theme = content.themes.find({level.theme});
+  if (theme == nullptr || !always_carries_off(theme->hazard)) return std::nullopt;
+  Level rewired = level;
+  const Level fullest = with_every_conditional(level);
+  for (const Feature& feature : fullest.features) {
+    if (is<Hazard>(feature.kind) && level.features.find<Teleporter>(feature.cell) == nullptr)
+      rewired.features.add(feature.cell, Teleporter{.to = arrival(level)});
+  }
+  return rewired;
+}
+
 Proof check_playable(const Content& content, const Level& level, const PictureCheck& pictures) {
   Proof verdict = prove_with_hazards(content, level);
-  const std::vector<Fault> unknown = check_names(content, level, pictures);
-  verdict.faults.insert(verdict.faults.begin(), unknown.begin(), unknown.end());
-  for (const MonsterGroup& group : level.monsters) check_group_size(content, group, verdict.faults);
-  for (const Cell cell : stale_hints(level)) verdict.faults.push_back(stale_hint_fault(level, cell));
-  for (const Fixture& fixture : fixtures_without_walls(with_every_conditional(level)))
-    verdict.faults.push_back(missing_wall_fault(level, fixture));
+  add_other_faults(content, level, pictures, verdict.faults);
   return verdict;
+}
+
+std::vector<Fault> check_all_but_ways(const Content& content, const Level& level,
+                                      const PictureCheck& pictures) {
+  std::vector<Fault> faults;
+  if (std::optional<Fault> fault = find_broken_part(level)) faults.push_back(*std::move(fault));
+  add_other_faults(content, level, pictures, faults);
+  return faults;
 }
 
 }  // namespace delvewick::game
