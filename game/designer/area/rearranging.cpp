@@ -4,6 +4,7 @@
 
 #include "engine/dungeon/floor_links.h"
 #include "game/designer/adventure/adventure_edits.h"
+#include "game/designer/adventure/flags.h"
 #include "game/designer/area/carried_parts.h"
 #include "game/designer/area/wire_names.h"
 #include "game/designer/editing/clean_up.h"
@@ -98,6 +99,7 @@ struct ClipPaste {
   Placement placement;
   Rearranged done;
   Piece piece = copy_piece(clip.design.level, clip.area);
+  bool has_shared_flags = false;
 
   EditedFloor& edited() { return done.edited; }
   bool is_at_home() const { return origin.floor == done.edited.floor; }
@@ -121,14 +123,23 @@ struct ClipPaste {
     const WireNames own = wire_names_of(piece.level);
     piece.shared_names = own.of_events;
     for (const std::string& name : crossing_names(own)) {
-      if (origin.story_flags.contains(name)) continue;
-      done.losses.push_back(
-          {ChangeKind::removed, fmt::format("the wire '{}': its other end stayed behind", name)});
+      if (origin.floor && origin.story_flags.contains(name)) continue;
+      if (own.keys.contains(name) || !origin.floor) {
+        const char* why =
+            origin.floor ? "a key opens doors only on its own floor" : "its other end stayed behind";
+        done.losses.push_back({ChangeKind::removed, fmt::format("the wire '{}': {}", name, why)});
+        continue;
+      }
+      const std::string shared = flag_of_floor(name, static_cast<int>(*origin.floor));
+      has_shared_flags = true;
+      rename_wire(piece.level, name, shared);
+      piece.shared_names.insert(shared);
     }
   }
 
   void leave_home() {
     share_crossing_flags();
+    if (!origin.floor && edited().adventure) piece.level = with_own_flags(piece.level, *edited().adventure);
     const int depth = edited().design.level.depth;
     const Piece before = piece;
     revise_features(piece.level, [&](Feature& feature) {
@@ -208,6 +219,11 @@ Result<Rearranged> with_clip_pasted(const EditedFloor& edited, const AreaClip& c
     ClipPaste paste{clip, origin, clip.placed_at(corner), {edited}};
     Level level = paste.pasted();
     finish_rearranging(paste.done, std::move(level), clip.design, paste.placement, {});
+    if (!paste.has_shared_flags) return paste.done;
+    EditedFloor& result = paste.edited();
+    result.adventure =
+        with_settled_flags(*edited.adventure, with_design(*result.adventure, result.floor, result.design));
+    result.design = *result.adventure->floors[result.floor].design;
     return paste.done;
   });
 }
