@@ -49,6 +49,7 @@ void show_side(const PanelContext& frame) {
   if (workspace.side_tab == SideTab::layers) show_layers(workspace);
   if (workspace.side_tab == SideTab::metrics) show_metrics(workspace);
   if (workspace.side_tab == SideTab::legend) show_legend(frame);
+  if (workspace.side_tab == SideTab::flags) show_level_flags(workspace);
   ImGui::EndChild();
 }
 
