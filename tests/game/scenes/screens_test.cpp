@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/rules/queries/items.h"
 #include "game/scenes/play/commands.h"
 #include "tests/game/scenes/tour.h"
 
