@@ -89,8 +89,9 @@ class CampaignLinker {
     // A ladder that leads both ways has a link for each.
     const bool leads_down = exits.down.contains(link.from) &&
                             (!exits.up.contains(link.from) || link.floor < floors_[index].number);
+    // With a link `to` is unused. The corner becomes 0,0, which is what a level file reads back as.
     FeatureKind kind = Teleporter{.color = static_cast<TeleporterColor>(target % count_of<TeleporterColor>),
-                                  .to = link.from,
+                                  .to = corners_[index],
                                   .link = end};
     if (leads_down) {
       kind = StairsDown{end};
