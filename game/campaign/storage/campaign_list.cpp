@@ -23,7 +23,9 @@ void read_listing(ListedCampaign& listed, Result<std::string> bytes, const std::
     listed.name = name;
     listed.author = trimmed(root.text_or("author", ""));
     listed.description = root.text_or("description", "");
-    listed.depths = static_cast<int>(root["depths"].items().size());
+    const std::vector<JsonNode> depths = root["depths"].items();
+    listed.depths = static_cast<int>(depths.size());
+    if (!depths.empty()) listed.theme = plain_name(depths.front().text_or("theme", ""));
   });
   if (!read) listed.problem = read.error().message;
 }

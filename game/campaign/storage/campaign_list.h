@@ -19,6 +19,8 @@ struct ListedCampaign {
   std::string author;
   std::string description;
   int depths = 0;
+  /// That of its first depth, if it names one.
+  std::string theme;
   /// Why it cannot be read. Loading it may find other faults.
   std::string problem;
 };

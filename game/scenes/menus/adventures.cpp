@@ -36,6 +36,8 @@ std::string reason_for(const std::filesystem::path& place, const std::string& me
 struct AdventureLine {
   game::ListedCampaign campaign;
   bool is_shipped = false;
+  /// The picture behind its title.
+  std::string banner;
 };
 
 struct AdventureList {
@@ -58,6 +60,14 @@ void add_adventures(std::vector<AdventureLine>& lines, const std::filesystem::pa
   for (game::ListedCampaign& campaign : campaigns) lines.push_back({std::move(campaign), is_shipped});
 }
 
+// The adventure's own pictures are not read for the list.
+std::string banner_for(const game::Content& content, const std::string& theme) {
+  const auto wall_of = [](std::string_view id) { return fmt::format("themes/{}/wall_1", id); };
+  const bool is_known =
+      content.themes.contains({theme}) && content.files.find("art/" + wall_of(theme) + ".png").exists();
+  return wall_of(is_known ? theme : default_theme);
+}
+
 void refresh_adventures(const AppContext& context, AdventureList& list) {
   std::error_code absent;
   const auto time = std::filesystem::last_write_time(context.folder.campaigns(), absent);
@@ -65,6 +75,7 @@ void refresh_adventures(const AppContext& context, AdventureList& list) {
   list.lines.clear();
   add_adventures(list.lines, resource_root() / "levels" / "campaigns", true);
   add_adventures(list.lines, context.folder.campaigns(), false);
+  for (AdventureLine& line : list.lines) line.banner = banner_for(context.world.content, line.campaign.theme);
 }
 
 Result<SharedPlan> load_adventure(const AppContext& context, const std::filesystem::path& place) {
@@ -86,11 +97,13 @@ void choose_adventure(AppContext& context, game::ListedCampaign& campaign) {
 }
 
 void draw_adventure_title(const Phrases& phrases, const ui::Painter& painter, Rect area,
-                          const game::ListedCampaign& campaign) {
+                          const AdventureLine& line) {
+  const game::ListedCampaign& campaign = line.campaign;
   const Color color = campaign.problem.empty() ? palette::gold : palette::bad;
-  painter.canvas().shade_across(area, color.with_alpha(44), color.with_alpha(6));
+  if (campaign.problem.empty()) painter.backdrop(area, line.banner);
+  painter.canvas().shade_across(area, palette::ink.with_alpha(235), palette::ink.with_alpha(70));
   painter.canvas().fill(Rect{area}.cut_left(3), color);
-  area = area.inset(18, 10);
+  area = area.inset(18, 22);
   if (!campaign.author.empty())
     painter.label(area.cut_bottom(26), phrases("adventures.by", {{"author", campaign.author}}),
                   ui::body_text);
@@ -100,7 +113,7 @@ void draw_adventure_title(const Phrases& phrases, const ui::Painter& painter, Re
 void draw_adventure(const Phrases& phrases, const ui::Painter& painter, Rect area,
                     const AdventureLine& line) {
   const game::ListedCampaign& campaign = line.campaign;
-  draw_adventure_title(phrases, painter, area.cut_top(92, 14), campaign);
+  draw_adventure_title(phrases, painter, area.cut_top(120, 14), line);
   const std::string file = utf8_of(campaign.place.filename());
   painter.label(area.cut_bottom(24, 8),
                 line.is_shipped ? phrases("adventures.shipped") : phrases("adventures.own", {{"file", file}}),
@@ -182,7 +195,7 @@ void open_adventures(AppContext& context) {
   open_page(context, [&context, list = std::make_shared<AdventureList>()](int) {
     refresh_adventures(context, *list);
     Page page{.title = context.phrases("adventures.title"),
-              .backdrop = "screens/morning",
+              .backdrop = "screens/title",
               .empty_text = context.phrases("adventures.how_to_add"),
               .size = {980, 560},
               .list_share = 0.42F};
