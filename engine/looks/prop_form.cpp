@@ -45,6 +45,7 @@ FormPicture read_form_picture(JsonNode node, float saturation) {
   const bool has_folder = slash != std::string::npos;
   if (!is_plain_name(name.substr(0, slash)) || (has_folder && !is_plain_name(name.substr(slash + 1))))
     node.fail("expected a name, or a district's folder and a name");
+  if (name.starts_with("monsters/")) return {fmt::format("art/{}.png", name), saturation};
   return {fmt::format("art/{}/{}.png", has_folder ? "districts" : "props", name), saturation};
 }
 

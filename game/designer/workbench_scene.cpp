@@ -171,8 +171,8 @@ class WorkbenchScene : public scene::Scene {
     if (!tween_.is_moving())
       tween_.jump_to(
           view::pose_at(workspace_.workbench.walker().cell(), workspace_.workbench.walker().facing()));
-    view_ = show_workbench(
-        {workspace_, pictures_, tween_.pose(), key && key->down && !key->repeat ? key->name : ""});
+    view_ = show_workbench({workspace_, pictures_, tween_.pose(),
+                            key && key->down && !key->repeat ? key->name : "", &context_.phrases});
     // A slider's drag, or the typing of a word, is one step of undo.
     const ImGuiID was_active = std::exchange(active_control_, active_control());
     if (active_control_ == 0 || (was_active != 0 && was_active != active_control_))

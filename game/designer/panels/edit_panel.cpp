@@ -9,6 +9,7 @@
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/widgets.h"
 #include "game/designer/rolling/brush_panel.h"
+#include "game/designer/story_panels/story_brush.h"
 
 namespace delvewick::designer {
 namespace {
@@ -52,11 +53,14 @@ void show_edit(const PanelContext& frame) {
   toolbox.refresh(workspace.workbench);
   refresh_area_tools(workspace);
   show_brush_palette(frame);
+  show_story_brushes(frame);
   ImGui::Separator();
 
   ImGui::BeginChild("settings");
   ImGui::PushItemWidth(-em(6.5F));
-  if (workspace.state<AreaTools>().selection) {
+  if (holds_story_brush(workspace)) {
+    show_story_brush_settings(frame);
+  } else if (workspace.state<AreaTools>().selection) {
     show_selection(frame);
   } else if (toolbox.selected) {
     show_inspector(workspace, *toolbox.selected);

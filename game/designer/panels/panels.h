@@ -4,6 +4,10 @@
 #include "game/designer/panels/painted_textures.h"
 #include "game/view/input/view_input.h"
 
+namespace delvewick::scenes {
+class Phrases;
+}
+
 // Dear ImGui's panels. Each shows the workspace as it is, and acts at once on whatever was clicked.
 namespace delvewick::designer {
 
@@ -15,6 +19,8 @@ struct PanelContext {
   view::Pose pose;
   /// The key that has just gone down, for a dialog to answer.
   std::string_view key;
+  /// The game's own words, for the story's preview. Null in a dialog.
+  const scenes::Phrases* phrases = nullptr;
 };
 
 /// Lays out the whole window, and returns the place that it leaves for the first-person view.

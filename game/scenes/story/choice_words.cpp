@@ -16,9 +16,9 @@ std::string counted(const Phrases& phrases, const std::string& name, int count) 
   return count > 1 ? phrases("item.stack", {{"count", count}, {"item", name}}) : with_article(phrases, name);
 }
 
-std::string words_for(const ViewContext& context, const game::Need& need) {
-  const Phrases& phrases = context.phrases;
-  const game::Content& content = context.content();
+std::string words_for(const Narrator& narrator, const game::Need& need) {
+  const Phrases& phrases = narrator.phrases;
+  const game::Content& content = narrator.content;
   switch (need.kind) {
     case story::NameKind::race:
       return counted(phrases, name_in(content.races, need.subject), need.amount);
@@ -42,26 +42,26 @@ std::string words_for(const ViewContext& context, const game::Need& need) {
   }
 }
 
-std::string price_of(const ViewContext& context, const game::ChoiceView& choice) {
-  const Phrases& phrases = context.phrases;
+std::string price_of(const Narrator& narrator, const game::ChoiceView& choice) {
+  const Phrases& phrases = narrator.phrases;
   std::vector<std::string> parts;
   if (choice.gold_cost > 0) parts.push_back(phrases("hud.gold", {{"gold", choice.gold_cost}}));
   if (choice.item_cost)
-    parts.push_back(counted(phrases, context.content().items[*choice.item_cost].name, choice.item_count));
+    parts.push_back(counted(phrases, narrator.content.items[*choice.item_cost].name, choice.item_count));
   if (choice.health_cost > 0) {
-    parts.push_back(phrases("choice.health", {{"amount", choice.health_cost},
-                                              {"hero", context.state().party.heroes[choice.payer].name}}));
+    parts.push_back(phrases("choice.health",
+                            {{"amount", choice.health_cost}, {"hero", narrator.heroes[choice.payer].name}}));
   }
   return all_of(phrases, parts);
 }
 
-std::string needs_of(const ViewContext& context, const game::ChoiceView& choice) {
+std::string needs_of(const Narrator& narrator, const game::ChoiceView& choice) {
   if (!choice.needs_text.empty()) return choice.needs_text;
   std::vector<std::string> parts;
   for (const game::Need& need : choice.needs) {
-    if (std::string words = words_for(context, need); !words.empty()) parts.push_back(std::move(words));
+    if (std::string words = words_for(narrator, need); !words.empty()) parts.push_back(std::move(words));
   }
-  const Phrases& phrases = context.phrases;
+  const Phrases& phrases = narrator.phrases;
   if (parts.empty()) return phrases("refusal", game::Refusal::choice_closed);
   return phrases("choice.needs",
                  {{"list", choice.needs_any ? one_of(phrases, parts) : all_of(phrases, parts)}});
@@ -69,10 +69,10 @@ std::string needs_of(const ViewContext& context, const game::ChoiceView& choice)
 
 }  // namespace
 
-std::string terms_of_choice(const ViewContext& context, const game::ChoiceView& choice) {
-  const Phrases& phrases = context.phrases;
-  if (choice.refusal == game::Refusal::choice_closed) return needs_of(context, choice);
-  const std::string price = price_of(context, choice);
+std::string terms_of_choice(const Narrator& narrator, const game::ChoiceView& choice) {
+  const Phrases& phrases = narrator.phrases;
+  if (choice.refusal == game::Refusal::choice_closed) return needs_of(narrator, choice);
+  const std::string price = price_of(narrator, choice);
   if (choice.refusal)
     return price.empty() ? phrases("refusal", *choice.refusal) : phrases("choice.needs", {{"list", price}});
   return joined({price.empty() ? "" : phrases("choice.costs", {{"list", price}}),

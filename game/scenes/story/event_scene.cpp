@@ -36,9 +36,7 @@ class EventScene : public ScreenWith<PlayContext> {
       context().audio.set_ambience("");
       return;
     }
-    const Level& level = state.here().level;
-    context().audio.set_ambience(
-        game::ambience_of(context().content(), level.theme, district_of(context().content().looks, level)));
+    context().audio.set_ambience(game::ambience_at(context().content(), state.here().level, state.cell));
   }
 
   bool is_busy() const override { return age_ < page_fade_seconds; }
@@ -101,7 +99,8 @@ class EventScene : public ScreenWith<PlayContext> {
     std::vector<Choice> list;
     list.reserve(page_.choices.size());
     for (const game::ChoiceView& choice : page_.choices) {
-      const std::string terms = terms_of_choice(context(), choice);
+      const std::string terms =
+          terms_of_choice({phrases(), context().content(), context().state().party.heroes}, choice);
       list.push_back({.label = label_of(choice),
                       .action = [this, choice] { choose(choice); },
                       .detail = terms,
