@@ -26,10 +26,19 @@ std::string as_sentence(std::string words) {
 }
 
 std::string without_moves(std::string_view words) {
-  for (const char* start :
-       {"; the shortest way into this dead end", "; one way into this dead end", ", after these: "})
+  constexpr std::string_view by_sure_moves = " by moves that any party can make";
+  constexpr std::size_t none = std::string_view::npos;
+  for (const char* start : {"; the shortest way into this dead end", "; one way into this dead end"})
     words = words.substr(0, words.find(start));
-  return std::string{words};
+  const std::size_t end = words.find(by_sure_moves);
+  if (end == none) return std::string{words};
+  const std::string_view trouble = words.substr(0, end);
+  const std::string_view rest = words.substr(end + by_sure_moves.size());
+  if (!rest.starts_with(", after these: ")) return fmt::format("{}{}", trouble, rest);
+  constexpr std::string_view then = "; then ";
+  const std::size_t barrier = rest.rfind(then);
+  return fmt::format("a party can get stuck where {}{}", trouble,
+                     barrier == none ? "" : fmt::format(": {}", rest.substr(barrier + then.size())));
 }
 
 std::string in_designers_words(std::string_view words, const story::Story& story) {

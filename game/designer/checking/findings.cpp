@@ -32,9 +32,9 @@ class FaultReader {
     Finding finding{fmt::format("Floor {}: {}", fault.depth, plainly(fault.words))};
     mark(finding, std::min(fault.depth, static_cast<int>(levels_.size())), fault.cells);
     const Level* level = fault.depth <= std::ssize(levels_) ? levels_[fault.depth - 1] : nullptr;
-    if (level == nullptr) return finding;
-    finding.can_be_repaired = !fault.moves.empty() && stands_alone(*level);
-    if (wants_way) finding.way = way_to(*level, {FaultKind::stranded, "", fault.cells, fault.moves});
+    if (level == nullptr || !fault.kind) return finding;
+    finding.can_be_repaired = is_of_the_proof(*fault.kind) && stands_alone(*level);
+    if (wants_way) finding.way = way_to(*level, {*fault.kind, "", fault.cells, fault.moves});
     return finding;
   }
 
@@ -84,11 +84,7 @@ class FaultReader {
   }
 
   Finding of_story(const story::StoryFault& fault, bool wants_way) const {
-    std::string words = plainly(fault.words);
-    // With its moves left out, the message must still say that only some parties come to this.
-    if (fault.words.find(", after these: ") != std::string::npos)
-      words = "a party can get stuck: then " + words;
-    Finding finding{as_sentence(std::move(words)), subject_of(fault)};
+    Finding finding{as_sentence(plainly(fault.words)), subject_of(fault)};
     if (fault.depth >= 1 && fault.depth <= std::ssize(levels_)) mark(finding, fault.depth, fault.cells);
     if (wants_way) finding.way = way_to(levels_, story_, fault);
     return finding;

@@ -236,23 +236,26 @@ void add_party_move(WayBuilder& way, const Level& level, const PartyMove& move) 
   }
 }
 
-void add_story_move(WayBuilder& way, const Level* level, const story::StoryStep& step, std::string words) {
-  const bool is_at_side = way.is_on(step.depth) && step.side.has_value() && step.event.empty();
-  const EdgeId edge{step.cell, step.side.value_or(Direction::north)};
-  if (is_at_side && step.words.starts_with("use ")) {
-    way.use(edge);
-  } else if (is_at_side && step.words.starts_with("step ") && level->maze.joins_floors(edge)) {
-    way.step(edge);
-  } else if (is_at_side && (step.words.starts_with("force ") || step.words.starts_with("unlock "))) {
-    way.break_open(edge, step.words.starts_with("force ") ? "Force" : "Unlock");
-  } else {
-    if (is_at_side) way.face(edge.side);
-    way.tell(std::move(words));
-  }
-}
-
 std::string arrival_on(int depth) {
   return depth == 0 ? "Arrive in town" : fmt::format("Arrive on floor {}", depth);
+}
+
+/// Returns whether it has named the move itself.
+bool add_move_at_side(WayBuilder& way, const Level& level, const story::StoryStep& step) {
+  const EdgeId edge{step.cell, *step.side};
+  if (step.words.starts_with("use ")) {
+    way.use(edge);
+  } else if (step.words.starts_with("force ") || step.words.starts_with("unlock ")) {
+    way.break_open(edge, step.words.starts_with("force ") ? "Force" : "Unlock");
+  } else if (step.words.starts_with("search ")) {
+    way.break_open(edge, "Search, and find");
+  } else if (level.maze.joins_floors(edge)) {
+    way.step(edge);
+    return step.depth_after == step.depth && way.is_at(step.cell_after);
+  } else {
+    return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -290,9 +293,10 @@ Way way_to(std::span<const Level* const> levels, const story::Story& story, cons
       way.set_progress(step.progress);
       if (level->maze.is_floor(step.cell)) way.walk_to(step.cell);
     }
-    std::string words = as_sentence(in_designers_words(step.words, story));
-    if (step.depth_after == step.depth) {
-      add_story_move(way, level, step, std::move(words));
+    if (way.is_on(step.depth) && step.side && add_move_at_side(way, *level, step)) continue;
+    const std::string words = as_sentence(in_designers_words(step.words, story));
+    if (step.depth_after == step.depth && (!way.is_on(step.depth) || way.is_at(step.cell_after))) {
+      way.tell(words);
     } else {
       way.appear(level_at(step.depth_after), step.depth_after, step.cell_after,
                  words.empty() ? arrival_on(step.depth_after) : words);

@@ -30,7 +30,6 @@ void step_phase(Workspace& workspace, int steps);
 
 void undo(Workspace& workspace);
 void redo(Workspace& workspace);
-void repair(Workspace& workspace);
 
 /// Opens the dialog among the designer's levels or adventures, whichever they seem to work on.
 void browse_own_files(Workspace& workspace);

@@ -6,6 +6,7 @@
 
 #include "engine/platform/input.h"
 #include "game/designer/commands/adventure_commands.h"
+#include "game/designer/commands/check_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/field_text.h"
 #include "game/designer/commands/floor_commands.h"

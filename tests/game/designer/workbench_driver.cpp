@@ -33,7 +33,9 @@ void WorkbenchDriver::pass_frame() {
   // Frames pass faster here than threads work. ImGui has a context only while the workbench is open.
   if (ImGui::GetCurrentContext() == nullptr) return;
   while (is_repairing(workspace())) follow_checks(workspace());
+  if (!workbench().is_busy()) return;
   workbench().settle();
+  app_.advance(0);
 }
 
 void WorkbenchDriver::tap(std::string_view key) {
