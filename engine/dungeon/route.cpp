@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/progress_sets.h"
 #include "engine/dungeon/puzzle_crossing.h"
 #include "engine/dungeon/route_filter.h"
@@ -126,9 +127,12 @@ std::optional<RouteMoves> search_in_legs(const Level& level, Cell from, const Pr
 
 RouteSearchResult search_for_route(const Level& level, Cell from, Cell to, const Progress& progress,
                                    Secrets secrets) {
-  const RouteRules rules{
-      [&](EdgeId step, const Progress& held) { return step_leads_to(level, step, held, secrets); },
-      [&](Cell cell) { return cell == to; }};
+  const RouteRules rules{[&](EdgeId step, const Progress& held) {
+                           const bool leads_off =
+                               link_underfoot(level, level.maze.beyond(step), held) != nullptr;
+                           return leads_off ? std::nullopt : step_leads_to(level, step, held, secrets);
+                         },
+                         [&](Cell cell) { return cell == to; }};
   const Progress arrived = result_of(level, progress, Touch::arriving(from)).progress.value_or(progress);
   RouteSearchResult result = search_every_setting(level, from, arrived, rules);
   if (!result.is_exact) result.moves = search_in_legs(level, from, arrived, rules);

@@ -192,9 +192,10 @@ class BrushStroke {
       if (!has_wall(level_, last_.edge())) throw Failure{"An inscription needs a wall: click beside one."};
       inscription->side = last_.side;
     }
+    if (const FloorLink* link = link_of(kind); link != nullptr && !link->cell)
+      *link_slot(kind) =
+          FloorLink{std::clamp(level_.depth + (is<StairsUp>(kind) ? -1 : 1), 1, greatest_depth)};
     auto* pit = std::get_if<Trap>(&kind);
-    if (pit != nullptr && pit->link && !pit->link->cell)
-      pit->link->depth = std::min(level_.depth + 1, greatest_depth);
     if (pit != nullptr && pit->type != TrapType::pit) *pit = {pit->type, pit->switches};
     // A level has one of each of these, so painting another moves it.
     revise_features(level_, [&](const Feature& other) { return !are_rivals(kind, other.kind); });

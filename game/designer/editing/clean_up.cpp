@@ -118,7 +118,11 @@ void clean_up_after_edit(Level& level, const Level& before) {
   std::erase_if(level.puzzles, [&](const Puzzle& puzzle) { return !is_all_floor(maze, puzzle.area); });
   revise_features(level, [&](Feature& feature) {
     if (in_rock(feature)) return false;
-    if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind)) return maze.is_floor(teleporter->to);
+    if (auto* teleporter = std::get_if<Teleporter>(&feature.kind)) {
+      // Its file has no `to` beside a link.
+      if (teleporter->link) teleporter->to = {};
+      return teleporter->link || maze.is_floor(teleporter->to);
+    }
     auto* inscription = std::get_if<Inscription>(&feature.kind);
     return inscription == nullptr || move_to_another_wall(level, before, feature.cell, inscription->side);
   });

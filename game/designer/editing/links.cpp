@@ -231,6 +231,7 @@ void link(Level& level, Spot one, Spot other) {
         "teleporter to floor."};
   }
   teleporter->to = other.cell;
+  teleporter->link.reset();
 }
 
 void rename_key(Level& level, const KeyId& from, const KeyId& to) {

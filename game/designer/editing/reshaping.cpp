@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/painted_districts.h"
 #include "game/designer/editing/things.h"
 
@@ -19,9 +20,15 @@ Level blank_level() {
 FeatureKind way_up_for(int depth) { return depth == 1 ? FeatureKind{Entrance{}} : FeatureKind{StairsUp{}}; }
 
 Level at_depth(Level level, int depth) {
+  const int old_depth = level.depth;
   level.depth = std::clamp(depth, 1, greatest_depth);
   revise_features(level, [&](Feature& feature) {
-    if (is<Entrance, StairsUp>(feature.kind)) feature.kind = way_up_for(level.depth);
+    if (link_of(feature.kind) != nullptr) {
+      int& end = (*link_slot(feature.kind))->depth;
+      end = std::clamp(end + level.depth - old_depth, 1, greatest_depth);
+    } else if (is<Entrance, StairsUp>(feature.kind)) {
+      feature.kind = way_up_for(level.depth);
+    }
     return true;
   });
   return level;

@@ -5,6 +5,7 @@
 #include "engine/core/one_of.h"
 #include "engine/core/result.h"
 #include "engine/dungeon/fixtures.h"
+#include "engine/dungeon/floor_links.h"
 
 namespace delvewick::designer {
 namespace {
@@ -53,10 +54,15 @@ void move_feature(Level& level, const Feature& moved, Spot to) {
   revise_features(level, [&](Feature& feature) {
     auto* teleporter = std::get_if<Teleporter>(&feature.kind);
     auto* inscription = std::get_if<Inscription>(&feature.kind);
+    std::optional<FloorLink>* link = link_slot(feature.kind);
     if (feature == moved) {
       feature.cell = to.cell;
       if (inscription) inscription->side = wall_to_hang_on(level, to);
-    } else if (teleporter != nullptr && is<Teleporter>(moved.kind) && teleporter->to == moved.cell) {
+    } else if (link != nullptr && *link == FloorLink{level.depth, moved.cell} &&
+               link_of(moved.kind) != nullptr) {
+      (*link)->cell = to.cell;
+    } else if (teleporter != nullptr && !teleporter->link && is<Teleporter>(moved.kind) &&
+               teleporter->to == moved.cell) {
       teleporter->to = to.cell;
     }
     return true;
@@ -77,8 +83,8 @@ void erase_feature(Level& level, const Feature& erased) {
   const auto* way_out = std::get_if<Teleporter>(&erased.kind);
   revise_features(level, [&](const Feature& feature) {
     const auto* way_back = std::get_if<Teleporter>(&feature.kind);
-    const bool is_partner = way_out != nullptr && way_back != nullptr && way_out->to == feature.cell &&
-                            way_back->to == erased.cell;
+    const bool is_partner = way_out != nullptr && way_back != nullptr && !way_out->link && !way_back->link &&
+                            way_out->to == feature.cell && way_back->to == erased.cell;
     return feature != erased && !is_partner;
   });
 }

@@ -7,6 +7,7 @@
 #include "engine/dungeon/wiring.h"
 #include "engine/maps/puzzle_maps.h"
 #include "engine/proof/diagnosis.h"
+#include "game/designer/linking/link_edits.h"
 
 namespace delvewick::designer {
 namespace {
@@ -35,20 +36,33 @@ std::string hint_words(const Hint& hint) {
   return fmt::format("tells of the {} at {}", spaced(name_of(hint.about)), place_name(hint.target));
 }
 
+std::string trap_name(const Trap& trap) {
+  if (!trap.link) return fmt::format("{} trap", name_of(trap.type));
+  return trap.is_open ? "open pit" : "hidden pit";
+}
+
+/// "to 4,7 on floor 2", or nothing if it leads nowhere that was chosen.
+std::vector<std::string> end_details(const FeatureKind& kind) {
+  if (const FloorLink* link = link_of(kind)) return {"to " + end_name(*link)};
+  if (const auto* teleporter = std::get_if<Teleporter>(&kind)) return {"to " + place_name(teleporter->to)};
+  return {};
+}
+
 void add_feature_lines(const Level& level, const game::Content& content, const FeatureKind& kind,
                        std::vector<std::string>& lines) {
-  lines.push_back(feature_name(kind));
+  const std::vector<std::string> ends = end_details(kind);
+  const std::string end = ends.empty() ? "" : " " + ends.front();
+  lines.push_back(feature_name(kind) + end);
   match(
       kind, [&](const Key& key) { lines.back() += fmt::format(" '{}'", key.id.name); },
       [&](const Switch& lever) { lines.back() += fmt::format(" '{}'", lever.id.name); },
       [&](const Teleporter& teleporter) {
-        lines.back() =
-            fmt::format("{} teleporter to {}", name_of(teleporter.color), place_name(teleporter.to));
+        lines.back() = fmt::format("{} teleporter{}", name_of(teleporter.color), end);
         add_switch_lines(level, teleporter.switches, "woken", lines);
       },
       [&](const Trap& trap) {
-        lines.back() = fmt::format("{} trap", name_of(trap.type));
-        add_switch_lines(level, trap.switches, "disarmed", lines);
+        lines.back() = trap_name(trap) + end;
+        add_switch_lines(level, trap.switches, trap.link ? "shut" : "disarmed", lines);
       },
       [&](const Chest& chest) {
         lines.back() = fmt::format("{}chest with {} gold", chest.trapped ? "trapped " : "", chest.gold);
@@ -159,16 +173,18 @@ std::string edge_words(const Edge& edge) {
 }
 
 std::string feature_words(const FeatureKind& kind) {
+  std::vector<std::string> ends = end_details(kind);
+  if (is<StairsUp, StairsDown>(kind)) return with_details(feature_name(kind), ends);
   return match(
       kind, [](const Key& key) { return fmt::format("key '{}'", key.id.name); },
       [](const Switch& lever) { return fmt::format("switch '{}'", lever.id.name); },
-      [](const Teleporter& teleporter) {
-        std::vector<std::string> details = switch_details(teleporter.switches);
-        details.insert(details.begin(), "to " + place_name(teleporter.to));
-        return with_details(fmt::format("{} teleporter", name_of(teleporter.color)), details);
+      [&](const Teleporter& teleporter) {
+        std::ranges::move(switch_details(teleporter.switches), std::back_inserter(ends));
+        return with_details(fmt::format("{} teleporter", name_of(teleporter.color)), ends);
       },
-      [](const Trap& trap) {
-        return with_details(fmt::format("{} trap", name_of(trap.type)), switch_details(trap.switches));
+      [&](const Trap& trap) {
+        std::ranges::move(switch_details(trap.switches), std::back_inserter(ends));
+        return with_details(trap_name(trap), ends);
       },
       [](const Chest& chest) { return with_details("chest", chest_details(chest)); },
       [](const Fountain& fountain) { return std::string{fountain.dry ? "dry fountain" : "fountain"}; },

@@ -141,9 +141,9 @@ void annotate_links(const Pen& map, const MapInput& map_input) {
   if (!map_input.layers.has(Layer::teleporters)) return;
   for (const Feature& feature : map_input.level.features) {
     const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
-    if (!teleporter) continue;
+    if (teleporter == nullptr || teleporter->link) continue;
     const auto* partner = map_input.level.features.find<Teleporter>(teleporter->to);
-    const bool is_pair = partner != nullptr && partner->to == feature.cell;
+    const bool is_pair = partner != nullptr && !partner->link && partner->to == feature.cell;
     if (!is_pair || feature.cell < teleporter->to)
       draw_arc(map, middle_of(feature.cell), middle_of(teleporter->to), map_colors::teleport);
     if (!is_pair) at(map, middle_of(teleporter->to)).ring({}, 0.3F, 0.1F, map_colors::teleport);

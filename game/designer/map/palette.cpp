@@ -69,6 +69,12 @@ BrushGroup feature_brush_group(const Looks& looks) {
         {"open pit", FeatureKind{Trap{.type = TrapType::pit, .link = FloorLink{}, .is_open = true}},
          "A hole in plain sight, to the floor below. Select it to choose where the party lands."});
   }
+  group.swatches.push_back(
+      {"more down stairs", FeatureKind{StairsDown{FloorLink{}}},
+       "Another staircase, which leaves the first in place. Then choose where it leads."});
+  group.swatches.push_back(
+      {"more up stairs", FeatureKind{StairsUp{FloorLink{}}},
+       "Another staircase, which leaves the first in place. Then choose where it leads."});
   return group;
 }
 
@@ -181,7 +187,8 @@ std::vector<BrushGroup> all_brush_groups(const Looks& looks) {
          "Click a thing to paint more like it. Ctrl and a click does this with any brush."},
         {"link", Linker{},
          "Drag from a key to a door, or from a lever, plate or switch to a gate, teleporter or trap. For "
-         "another floor, click the lever, change floor and click the gate."},
+         "another floor, click the lever, change floor and click the gate. Click stairs, a pit or a "
+         "teleporter to choose where it leads."},
         {"erase", Eraser{}, "Click a thing, or drag across cells to clear them."},
         {"floor", GroundBrush{true}, click_or_drag},
         {"rock", GroundBrush{false}, click_or_drag},

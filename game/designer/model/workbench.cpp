@@ -7,6 +7,7 @@
 #include "game/designer/adventure/flags.h"
 #include "game/designer/editing/clean_up.h"
 #include "game/designer/editing/reshaping.h"
+#include "game/designer/linking/link_edits.h"
 
 namespace delvewick::designer {
 namespace {
@@ -349,15 +350,17 @@ void Workbench::draft(Level level, std::string name) {
   if (level == work().design.level) return;
   keep_shown_level();
   LevelDiff diff = diff_levels(before.level, level);
-  changes_ = std::move(diff.changes);
+  changes_ = spoilt_landings(before.level, level, adventure());
+  std::ranges::move(diff.changes, std::back_inserter(changes_));
   Work next{{std::move(level), with_new_paths(before.unknown, diff.new_paths)},
             params(),
             work().source,
             {},
             floor_index()};
   if (next.floor) {
-    next.adventure = std::make_shared<const Adventure>(
-        with_settled_flags(*adventure(), with_design(*adventure(), *next.floor, next.design)));
+    Adventure edited = with_landings_followed(with_design(*adventure(), *next.floor, next.design),
+                                              *history_.committed().adventure, *next.floor);
+    next.adventure = std::make_shared<const Adventure>(with_settled_flags(*adventure(), std::move(edited)));
     next.design = *next.adventure->floors[*next.floor].design;
   }
   history_.draft(std::move(next), std::move(name));

@@ -1,5 +1,8 @@
 // The Workbench's edit of a whole area.
+#include <algorithm>
+
 #include "game/designer/adventure/adventure_edits.h"
+#include "game/designer/linking/link_edits.h"
 #include "game/designer/model/workbench.h"
 
 namespace delvewick::designer {
@@ -16,6 +19,8 @@ void Workbench::rearrange(AnnotatedLevel design, const Adventure* whole, std::st
     next.adventure = std::make_shared<const Adventure>(
         with_design(whole != nullptr ? *whole : *adventure(), *next.floor, next.design));
   if (next == work()) return;
+  std::ranges::move(spoilt_landings(level(), next.design.level, next.adventure.get()),
+                    std::back_inserter(changes));
   history_.draft(std::move(next), std::move(name));
   changes_ = std::move(changes);
   show_work();

@@ -13,6 +13,7 @@
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/things.h"
 #include "game/designer/editing/words.h"
+#include "game/designer/linking/link_panel.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/mechanism_settings.h"
 #include "game/designer/panels/occupant_settings.h"
@@ -72,7 +73,7 @@ bool adjust_inscription(Inscription& inscription) {
 bool adjust(FeatureKind& kind, const LoadedAssets& assets) {
   return match(
       kind, [&](Chest& chest) { return adjust(chest, assets); },
-      [](Trap& trap) { return choose("Trap", trap.type); },
+      [](Trap& trap) { return !trap.link && choose("Trap", trap.type); },
       [](Teleporter& teleporter) { return choose("Colour", teleporter.color); },
       [](Fountain& fountain) { return ImGui::Checkbox("Dry", &fountain.dry); },
       [](Inscription& inscription) { return adjust_inscription(inscription); }, [](auto&) { return false; });
@@ -151,7 +152,8 @@ bool adjust_cell(Level& level, Cell cell, const LoadedAssets& assets) {
   for (Feature& feature : std::vector<Feature>{here.begin(), here.end()}) {
     if (!adjust(feature.kind, assets)) continue;
     // Both teleporters of a pair must keep the same colour.
-    if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind)) {
+    if (const auto* teleporter = std::get_if<Teleporter>(&feature.kind);
+        teleporter != nullptr && !teleporter->link) {
       if (auto* partner = level.features.find<Teleporter>(teleporter->to)) partner->color = teleporter->color;
     }
     level.features.add(cell, feature.kind);
@@ -204,6 +206,7 @@ void show_inspector(Workspace& workspace, Spot spot) {
               : describe_cell(workbench.level(), workbench.assets().content, spot.cell);
   heading(lines.front());
   for (const std::string& line : std::span{lines}.subspan(1)) paragraph(line);
+  if (!is_edge && show_link_settings(workspace, spot.cell)) return;
   ImGui::PushID(fmt::format("{},{}", spot.cell.x, spot.cell.y).c_str());
   if (!is_edge) show_key_name(workspace, spot.cell);
   Level level = workbench.level();

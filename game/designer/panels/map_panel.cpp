@@ -7,6 +7,7 @@
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/things.h"
 #include "game/designer/editing/words.h"
+#include "game/designer/linking/link_panel.h"
 #include "game/designer/map/map_painter.h"
 #include "game/designer/panels/map_strokes.h"
 #include "game/designer/panels/panels.h"
@@ -225,6 +226,7 @@ void show_map(const PanelContext& frame, Rect place) {
 
   const Cursors cursors{{camera.scale, camera.origin + corner}, *ImGui::GetWindowDrawList()};
   const Level& level = workspace.workbench.shown();
+  show_link_marks(workspace, cursors.camera);
   if (level.maze.is_floor(workspace.workbench.walker().cell())) cursors.show_party(frame.pose);
   if (is_painting && toolbox.selected)
     cursors.outline(*toolbox.selected, is_on_built_edge(level, *toolbox.selected), palette::ember);

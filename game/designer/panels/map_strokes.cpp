@@ -12,6 +12,7 @@
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/commands/wire_command.h"
 #include "game/designer/editing/things.h"
+#include "game/designer/linking/link_commands.h"
 
 namespace delvewick::designer {
 namespace {
@@ -68,6 +69,8 @@ void finish_painting(Workspace& workspace, const std::vector<Spot>& stroke) {
   const bool is_refused = !toolbox.refusal.empty();
   if (is_refused && is<Linker>(brush) && stroke.front().cell == stroke.back().cell &&
       begin_wire(workspace, stroke.front()))
+    return;
+  if (is_refused && is<Linker>(brush) && link_by_stroke(workspace, stroke.front().cell, stroke.back().cell))
     return;
   if (is_refused) report_error(workspace, toolbox.refusal);
   if (is<Mover>(brush)) select_thing(workspace, is_refused ? stroke.front() : stroke.back(), began_on_edge);

@@ -43,7 +43,9 @@ struct SpotFitter {
     const Level& level = placer.around.input.level;
     return std::ranges::any_of(
         level.features.at(placer.around.window.level_cell(tile)), [&](const Feature& feature) {
-          return !is<Trap>(feature.kind) && !(is<StairsDown>(feature.kind) && down_stairs_hidden(level));
+          if (const auto* trap = std::get_if<Trap>(&feature.kind)) return trap->is_open;
+          const auto* stairs = std::get_if<StairsDown>(&feature.kind);
+          return stairs == nullptr || stairs->link.has_value() || !down_stairs_hidden(level);
         });
   }
   bool is_in_use(Cell tile, Direction side) const {
