@@ -70,7 +70,12 @@ void show_edit(const PanelContext& frame) {
   if (workspace.state<AreaTools>().selection || is<AreaSelector>(toolbox.held().brush))
     show_generator_brush(frame);
   ImGui::Spacing();
-  if (ImGui::CollapsingHeader("The whole level")) show_level_settings(workspace);
+  // It starts open where nothing else needs the room.
+  const bool is_idle = is<Mover>(toolbox.held().brush) && !toolbox.selected &&
+                       !workspace.state<AreaTools>().selection && !holds_story_brush(workspace);
+  if (is_idle ? ImGui::CollapsingHeader("The whole level##idle", ImGuiTreeNodeFlags_DefaultOpen)
+              : ImGui::CollapsingHeader("The whole level"))
+    show_level_settings(workspace);
   ImGui::PopItemWidth();
   ImGui::EndChild();
 }

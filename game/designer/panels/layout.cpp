@@ -2,6 +2,7 @@
 
 #include "engine/core/files.h"
 #include "game/designer/commands/commands.h"
+#include "game/designer/commands/shortcuts.h"
 #include "game/designer/media/import_dialog.h"
 #include "game/designer/pages/adventure_page.h"
 #include "game/designer/pages/flags_page.h"
@@ -17,9 +18,29 @@
 namespace delvewick::designer {
 namespace {
 
+/// A `strip` whose buttons each have a tooltip.
+template <NamedEnum Enum>
+bool strip_with_tips(Enum& value, float width, const std::array<std::string, count_of<Enum>>& tips) {
+  ImGui::BeginGroup();
+  const bool changed = strip(value, width);
+  ImGui::EndGroup();
+  const float across =
+      std::clamp((ImGui::GetMousePos().x - ImGui::GetItemRectMin().x) / std::max(width, 1.0F), 0.0F, 0.999F);
+  tip(tips[static_cast<std::size_t>(across * static_cast<float>(tips.size()))]);
+  return changed;
+}
+
+std::string tip_with_key(std::string_view text, std::string_view key) {
+  return fmt::format("{} ({})", text, key_label(key));
+}
+
 void show_tabs(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
-  if (Tab tab = workspace.tab; strip(tab, ImGui::GetContentRegionAvail().x)) choose_tab(workspace, tab);
+  const std::array tips{
+      tip_with_key("How this level was made", "1"), tip_with_key("The generator's settings", "2"),
+      tip_with_key("Find seeds that have what you want", "3"), tip_with_key("Draw on the level", "4")};
+  if (Tab tab = workspace.tab; strip_with_tips(tab, ImGui::GetContentRegionAvail().x, tips))
+    choose_tab(workspace, tab);
   ImGui::BeginChild(std::string{name_of(workspace.tab)}.c_str());
   switch (workspace.tab) {
     case Tab::explain:
@@ -70,7 +91,9 @@ std::string title_of(const Workbench& workbench) {
 }
 
 void show_centre_bar(Workspace& workspace) {
-  strip(workspace.centre, em(11));
+  strip_with_tips(workspace.centre, em(11),
+                  {"The level from above", tip_with_key("A sheet of many seeds", "G"),
+                   tip_with_key("A large first-person view", "M")});
   ImGui::SameLine();
   if (button("Fit", "Show the whole level (Home). The wheel zooms, and dragging pans.",
              workspace.map.camera.has_value()))
@@ -169,7 +192,10 @@ Rect show_page(const PanelContext& frame, Rect place) {
 
 void show_pages(const PanelContext& frame) {
   Workbench& workbench = frame.workspace.workbench;
+  ImGui::BeginGroup();
   if (Page page = workbench.page(); strip(page, em(29))) workbench.show_page(page);
+  ImGui::EndGroup();
+  tip("Ctrl+PageDown and Ctrl+PageUp turn the pages.");
   ImGui::SameLine(0, em(1.2F));
   show_floor_list(frame, ImGui::GetContentRegionAvail().x - em(12));
   show_verdict_badge(frame.workspace);
