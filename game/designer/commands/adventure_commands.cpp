@@ -26,8 +26,8 @@ namespace {
 using PackingJob = BackgroundJob<Result<game::PackedCampaign>>;
 
 Result<std::vector<AnnotatedLevel>> first_floors(const Workbench& workbench, AdventureStart start) {
-  if (start == AdventureStart::whole_map)
-    return all_floors_of(workbench.source().file, workbench.source().options);
+  if (std::vector<std::string> unheard; start == AdventureStart::whole_map)
+    return all_floors_of(workbench.source().file, workbench.source().options, unheard);
   if (start == AdventureStart::blank) return std::vector<AnnotatedLevel>{{blank_level()}};
   return std::vector{without_standard_story(workbench.work().design, workbench.assets())};
 }

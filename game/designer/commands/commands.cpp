@@ -29,6 +29,10 @@ std::optional<AdventurePlace> wanted_entry_of(const Workbench& workbench) {
 }
 
 std::string opening_news(const Workbench& workbench, const DesignFile& opened) {
+  if (const auto* map = std::get_if<importers::Import>(&opened.contents);
+      map != nullptr && map->floors.size() > 1)
+    return fmt::format("Opened one of the {} floors of {}. File, New adventure can take them all.",
+                       map->floors.size(), utf8_of(opened.file.filename()));
   const bool is_copy = is<OpenedAdventure>(opened.contents) && !workbench.home();
   return fmt::format("Opened {}{}", is_copy ? "a copy of " : "", utf8_of(opened.file));
 }
@@ -84,7 +88,10 @@ void ask_for_depth(Workspace& workspace, int depth) {
 
 void ask_for_preset(Workspace& workspace, const std::string& preset) {
   after_saving(workspace, Subject::preset, [&workspace, preset] {
-    ask_for(workspace, {workspace.workbench.params().seed, workspace.workbench.params().depth, preset});
+    LevelParams params = workspace.workbench.params();
+    params.preset = preset;
+    params.tuned.reset();
+    ask_for(workspace, params);
   });
 }
 

@@ -49,23 +49,25 @@ std::vector<AdventureFloor> floors_of_designs(const Workbench& workbench,
   const std::vector<std::string> files = unused_floor_files(workbench, designs.size());
   std::vector<AdventureFloor> floors;
   floors.reserve(designs.size());
-  for (AnnotatedLevel& design : designs)
+  for (AnnotatedLevel& design : designs) {
+    design.level = with_own_flags(std::move(design.level), *workbench.adventure());
     floors.push_back(
         drawn_floor(without_standard_story(std::move(design), workbench.assets()), files[floors.size()]));
+  }
   return floors;
 }
 
-void insert_new_floors(Workspace& workspace, std::size_t at, std::vector<AdventureFloor> floors) {
-  for (AdventureFloor& floor : floors) {
-    if (floor.design == nullptr) continue;
-    floor.design = std::make_shared<const AnnotatedLevel>(AnnotatedLevel{
-        with_own_flags(floor.design->level, *workspace.workbench.adventure()), floor.design->unknown});
-  }
+void insert_new_floors(Workspace& workspace, std::size_t at, std::vector<AdventureFloor> floors,
+                       const std::vector<std::string>& report = {}) {
   const std::string news = floors.size() == 1
                                ? fmt::format("Added floor {}.", at + 1)
                                : fmt::format("Added floors {} to {}.", at + 1, at + floors.size());
-  apply_floors_edit(workspace, insert_floors(*workspace.workbench.adventure(), at, std::move(floors)),
-                    "new floor", news);
+  Result<FloorsEdit> edit = insert_floors(*workspace.workbench.adventure(), at, std::move(floors));
+  if (edit) {
+    for (const std::string& sentence : report)
+      edit->changes.push_back({ChangeKind::changed, "on import: " + sentence});
+  }
+  apply_floors_edit(workspace, std::move(edit), "new floor", news);
 }
 
 std::string theme_of_floor(const Adventure& adventure, std::size_t floor) {
@@ -76,10 +78,12 @@ std::string theme_of_floor(const Adventure& adventure, std::size_t floor) {
 }  // namespace
 
 Result<std::vector<AnnotatedLevel>> all_floors_of(const std::filesystem::path& file,
-                                                  const importers::ImportOptions& options) {
+                                                  const importers::ImportOptions& options,
+                                                  std::vector<std::string>& report) {
   return catching([&] {
     importers::CampaignImport import =
         or_throw(importers::import_all(or_throw(read_file(file)), utf8_of(file), options));
+    report = std::move(import.report);
     std::vector<AnnotatedLevel> designs;
     designs.reserve(import.levels.size());
     for (Level& level : import.levels) designs.push_back({std::move(level)});
@@ -128,19 +132,22 @@ void add_generated_floor(Workspace& workspace) {
 
 void add_floors_of(Workspace& workspace, const DesignFile& design, bool takes_all) {
   Result<std::vector<AnnotatedLevel>> designs = std::vector<AnnotatedLevel>{};
+  std::vector<std::string> report;
   if (const auto* level = std::get_if<AnnotatedLevel>(&design.contents)) {
     designs->push_back(*level);
   } else if (takes_all) {
-    designs = all_floors_of(design.file, design.options);
+    designs = all_floors_of(design.file, design.options, report);
   } else {
-    designs->push_back({std::get<importers::Import>(design.contents).level});
+    const auto& map = std::get<importers::Import>(design.contents);
+    designs->push_back({map.level});
+    report = map.report;
   }
   if (!designs) {
     report_error(workspace, designs.error().message);
     return;
   }
   insert_new_floors(workspace, workspace.workbench.adventure()->floors.size(),
-                    floors_of_designs(workspace.workbench, *std::move(designs)));
+                    floors_of_designs(workspace.workbench, *std::move(designs)), report);
 }
 
 void browse_seeds(Workspace& workspace, int depth) {

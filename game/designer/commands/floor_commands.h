@@ -29,9 +29,10 @@ void duplicate_floor(Workspace& workspace, std::size_t floor);
 void reorder_floor(Workspace& workspace, std::size_t from, std::size_t to);
 void delete_floor(Workspace& workspace, std::size_t floor);
 
-/// Every floor of the map file that `source` names, with their links.
+/// Every floor of a map file, with their links. `report` gets the importer's account.
 Result<std::vector<AnnotatedLevel>> all_floors_of(const std::filesystem::path& file,
-                                                  const importers::ImportOptions& options);
+                                                  const importers::ImportOptions& options,
+                                                  std::vector<std::string>& report);
 /// A level of the standard game has sites of its story, which an adventure never shows.
 AnnotatedLevel without_standard_story(AnnotatedLevel design, const LoadedAssets& assets);
 

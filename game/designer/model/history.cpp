@@ -7,6 +7,8 @@ namespace {
 
 // The history is limited by memory: about 200 steps of the largest level, or 4,800 of a usual one.
 constexpr int cells_worth_of_things = 2000;
+// A step of an adventure has the level twice, or a whole file of its story.
+constexpr int cells_worth_of_story = 10000;
 constexpr int most_cells_kept = 200 * (largest_maze_side * largest_maze_side + cells_worth_of_things);
 
 }  // namespace
@@ -25,7 +27,9 @@ void History::commit(AdventurePlace place) {
   future_.clear();
 
   const auto cells_in = [](const UndoStep& each) {
-    return each.work.design.level.maze.area().size() + cells_worth_of_things;
+    const int cells = each.work.design.level.maze.area().size();
+    return (each.work.adventure == nullptr ? cells : 2 * cells + cells_worth_of_story) +
+           cells_worth_of_things;
   };
   int cells = 0;
   for (const UndoStep& each : past_) cells += cells_in(each);

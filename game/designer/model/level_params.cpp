@@ -23,6 +23,7 @@ std::string seed_after(const std::string& seed, int steps) {
 Result<GeneratorInputs> generator_inputs_for(const LoadedAssets& assets, const LevelParams& params) {
   return catching([&] {
     GeneratorInputs inputs{assets.shipped, game::generator_tables(assets.content), {}, params.depth};
+    if (!params.theme.empty() && assets.plan != nullptr) inputs.tables.themes = {{params.theme, 1}};
     const std::string name = params.preset.empty()
                                  ? generator::usual_preset(inputs.library, inputs.tables, params.depth)
                                  : params.preset;
@@ -43,10 +44,18 @@ Result<GeneratorInputs> generator_inputs_for(const LoadedAssets& assets, const L
   });
 }
 
-Result<GeneratorInputs> floor_inputs(const LoadedAssets& assets, int depth) {
+Result<GeneratorInputs> floor_inputs(const LoadedAssets& assets, const Adventure& adventure, int depth) {
   return generator_inputs_for(assets, {.depth = depth}).map([&](GeneratorInputs inputs) {
     const game::DungeonPlan* plan = assets.plan.get();
-    if (plan == nullptr || depth > std::ssize(plan->depths)) return inputs;
+    if (plan == nullptr || plan->depths.size() != adventure.floors.size()) return inputs;
+    // As in the game, the draw keeps clear of the districts that other floors name.
+    for (int other = 1; other <= std::ssize(plan->depths); ++other) {
+      const auto& design = adventure.floors[other - 1].design;
+      const auto* preset = std::get_if<generator::Preset>(&plan->depths[other - 1]);
+      std::string district = preset != nullptr ? preset->district : "";
+      if (design != nullptr) district = district_of(assets.content.looks, design->level).id;
+      if (!district.empty()) inputs.tables.named_districts.push_back({district, other});
+    }
     if (const auto* own = std::get_if<generator::Preset>(&plan->depths[depth - 1])) {
       inputs.preset = *own;
     } else if (plan->preset) {

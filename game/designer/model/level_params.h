@@ -16,6 +16,8 @@ struct LevelParams {
   std::string preset;
   /// The sliders' values, if they differ from that preset's.
   std::optional<generator::Preset> tuned;
+  /// For a seed beside an adventure; empty for the depth's own.
+  std::string theme;
 
   bool operator==(const LevelParams&) const = default;
 };
@@ -41,6 +43,6 @@ struct GeneratorInputs {
 Result<GeneratorInputs> generator_inputs_for(const LoadedAssets& assets, const LevelParams& params);
 
 /// Those with which the game generates that floor of the open adventure.
-Result<GeneratorInputs> floor_inputs(const LoadedAssets& assets, int depth);
+Result<GeneratorInputs> floor_inputs(const LoadedAssets& assets, const Adventure& adventure, int depth);
 
 }  // namespace delvewick::designer

@@ -19,6 +19,7 @@ Work new_work(AnnotatedLevel design, LevelSource source, LevelParams params) {
 
 std::string name_of_step(const LevelParams& from, const LevelParams& to) {
   if (from.preset != to.preset) return "change of preset";
+  if (from.theme != to.theme) return "change of theme";
   if (from.tuned != to.tuned) return "sliders";
   if (from.depth != to.depth) return "change of depth";
   return from.seed != to.seed ? "change of seed" : "generating";
@@ -167,22 +168,24 @@ void Workbench::commit_unless_generating() {
 bool Workbench::follow_params(const LevelParams& params) {
   const std::optional<std::size_t> floor = is_editable() ? std::nullopt : floor_index();
   if (std::exchange(inputs_floor_, floor) != floor) inputs_params_.reset();
-  if (inputs_params_ != LevelParams{"", params.depth, params.preset, params.tuned}) rebuild_inputs(params);
+  if (inputs_params_ != LevelParams{"", params.depth, params.preset, params.tuned, params.theme})
+    rebuild_inputs(params);
   generator_error_.clear();
   return inputs_error_.empty();
 }
 
 void Workbench::rebuild_inputs(const LevelParams& params) {
-  inputs_params_ = LevelParams{"", params.depth, params.preset, params.tuned};
+  inputs_params_ = LevelParams{"", params.depth, params.preset, params.tuned, params.theme};
   if (!params.tuned) are_sliders_stale_ = false;
   const std::filesystem::path file = path_from_utf8(params.preset);
   preset_file_ = file.has_extension() ? FileWatch{{file}, ""} : FileWatch{};
-  Result<GeneratorInputs> inputs =
-      inputs_floor_ ? floor_inputs(assets_, params.depth) : generator_inputs_for(assets_, params);
+  Result<GeneratorInputs> inputs = inputs_floor_ ? floor_inputs(assets_, *adventure(), params.depth)
+                                                 : generator_inputs_for(assets_, params);
   inputs_error_ = inputs ? "" : inputs.error().message;
   if (!inputs) return;
   inputs_ = *std::move(inputs);
-  if (const auto plain = generator_inputs_for(assets_, {params.seed, params.depth, params.preset}))
+  if (const auto plain =
+          generator_inputs_for(assets_, {params.seed, params.depth, params.preset, {}, params.theme}))
     untuned_ = plain->preset;
   ++revisions_.inputs;
 }

@@ -13,6 +13,7 @@ Work showing(Work work, std::optional<std::size_t> floor) {
   work.floor = floor;
   if (!floor) return work;
   work.floor = std::min(*floor, work.adventure->floors.size() - 1);
+  work.params.theme.clear();
   work.params.depth = static_cast<int>(*work.floor) + 1;
   if (const auto& design = work.adventure->floors[*work.floor].design) work.design = *design;
   return work;
@@ -27,6 +28,8 @@ void Workbench::open(Adventure adventure, LevelSource source, std::string name) 
   auto opened = std::make_shared<const Adventure>(std::move(adventure));
   if (source.saved_adventure == nullptr) source.saved_adventure = opened;
   entry_ = {};
+  // If this one cannot be loaded, what stays in use must not be another adventure's content.
+  take_up_adventure(assets_, nullptr);
   history_.draft(
       showing({work().design, params(), std::make_shared<LevelSource>(std::move(source)), std::move(opened)},
               0),

@@ -2,8 +2,10 @@
 
 #include "engine/dungeon/spawn_rule.h"
 #include "game/designer/adventure/adventure_edits.h"
+#include "game/designer/commands/commands.h"
 #include "game/designer/commands/floor_commands.h"
 #include "game/designer/forms/form.h"
+#include "game/designer/panels/fields.h"
 #include "game/designer/panels/floor_panels.h"
 #include "game/designer/panels/widgets.h"
 
@@ -61,6 +63,18 @@ bool floor_entry_rows(JsonTree& entry, const std::string& theme, int depth, cons
   return changed;
 }
 
+void show_seed_theme(Workspace& workspace) {
+  const Workbench& workbench = workspace.workbench;
+  std::vector<std::string> themes;
+  for (const game::Theme& theme : workbench.assets().content.themes) themes.push_back(theme.id.name);
+  LevelParams params = workbench.params();
+  params.theme = generator::theme_at(workbench.inputs().tables, params.depth);
+  ImGui::SetNextItemWidth(em(7));
+  if (choose("##theme", params.theme, themes)) ask_for(workspace, params);
+  tip("The theme");
+  ImGui::SameLine();
+}
+
 }  // namespace
 
 void show_generated_floor(Workspace& workspace) {
@@ -91,6 +105,7 @@ void show_floor_takers(Workspace& workspace) {
   const Workbench& workbench = workspace.workbench;
   const std::size_t place = place_for_shown_level(workbench);
   const bool is_within = place < workbench.adventure()->floors.size();
+  if (!workbench.floor_index()) show_seed_theme(workspace);
   ImGui::BeginDisabled(!can_take_shown_level(workbench));
   if (workbench.floor_index()) {
     if (ImGui::Button("Keep this layout")) replace_with_shown_level(workspace);
@@ -100,7 +115,7 @@ void show_floor_takers(Workspace& workspace) {
       insert_shown_level(workspace);
     tip("It becomes a floor that you can draw on.");
     ImGui::SameLine();
-    if (is_within && ImGui::Button(fmt::format("Replace floor {}", place + 1).c_str()))
+    if (is_within && button("Replace", fmt::format("In place of floor {}.", place + 1)))
       replace_with_shown_level(workspace);
   }
   ImGui::EndDisabled();

@@ -1,5 +1,7 @@
 #include <imgui.h>
 
+#include <algorithm>
+
 #include "engine/core/files.h"
 #include "engine/core/seed.h"
 #include "game/designer/adventure/adventure_edits.h"
@@ -168,7 +170,9 @@ void show_toolbar(Workspace& workspace) {
   show_params(workspace);
 
   const History& history = workspace.workbench.history();
-  ImGui::SameLine(0, em(0.9F));
+  // Undo must stay under the pointer when it goes to a floor that has other fields before it.
+  const float after_fields = ImGui::GetItemRectMax().x + em(0.9F);
+  ImGui::SameLine(workspace.workbench.adventure() == nullptr ? after_fields : std::max(after_fields, em(37)));
   if (button("Undo", fmt::format("Undo {} (Ctrl+Z)", history.undo_name()), !history.undo_name().empty()))
     undo(workspace);
   ImGui::SameLine(0, 2);

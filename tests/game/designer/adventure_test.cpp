@@ -134,13 +134,15 @@ TEST_F(AdventureDocument, UndoGoesToWhereTheEditWasAndFloorsAreShared) {
 
 TEST_F(AdventureDocument, ASeedBecomesAFloorOnlyWhenTaken) {
   workbench.open(three_floor_adventure(), {}, "new");
-  workbench.generate({"7", 2});
+  workbench.generate({.seed = "7", .depth = 2, .theme = "forge"});
   add_a_chest(workbench);
   EXPECT_EQ(*workbench.adventure(), three_floor_adventure());
   const Maze maze = workbench.level().maze;
   insert_shown_level(*workspace);
   EXPECT_EQ(workbench.floor_index(), 1U);
   EXPECT_EQ(level_on(*workbench.adventure(), 1).maze, maze);
+  EXPECT_EQ(workbench.level().theme, "forge");
+  EXPECT_EQ(entry_theme(*workbench.adventure(), 2), "caves");
   EXPECT_THAT(faults_of_adventure(*workbench.adventure()), IsEmpty());
 }
 
@@ -222,6 +224,7 @@ TEST_F(AdventureDocument, AnInvalidAdventureCanBeSavedAndOpened) {
 
 TEST_F(AdventureDocument, RecoveryHoldsItAllAndWritesOnlyWhatChanged) {
   save_new_adventure();
+  workspace.reset();
   auto killed = new_window();
   open_path(*killed, folder);
   add_a_chest(killed->workbench);
