@@ -64,4 +64,10 @@ struct Work {
   }
 };
 
+/// A lone level that counts as saved.
+inline Work new_work(AnnotatedLevel design, LevelSource source, LevelParams params) {
+  source.saved = design;
+  return {std::move(design), std::move(params), std::make_shared<LevelSource>(std::move(source))};
+}
+
 }  // namespace delvewick::designer
