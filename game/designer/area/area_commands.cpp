@@ -81,6 +81,7 @@ bool carry_out(Workspace& workspace, Result<Rearranged> done, std::string name, 
     return false;
   }
   EditedFloor& edited = done->edited;
+  if (edited.adventure) settle_flags(edited, *workspace.workbench.adventure());
   workspace.workbench.rearrange(std::move(edited.design), edited.adventure ? &*edited.adventure : nullptr,
                                 std::move(name), std::move(done->losses));
   select_area(workspace, place);

@@ -67,6 +67,7 @@ struct AreaTools {
   /// What is typed into the search for a brush.
   std::string search;
   bool wants_search = false;
+  bool has_offered_district = false;
 };
 
 }  // namespace delvewick::designer

@@ -82,6 +82,7 @@ CarriedParts parts_carried(const AnnotatedLevel& before, const Placement& placem
     return sited.is_in(placement.source, before.level.maze) ? PartFate::sought : PartFate::ignored;
   };
   CarriedParts carried = follow_parts(before, placement, after, fate_of);
+  if (carried.unknown.empty()) return carried;
   // The fields of the level as a whole stay behind.
   for (const UnknownField& field :
        follow_parts(before, placement, after, [](const SitedPart&) { return PartFate::ignored; }).unknown)

@@ -99,7 +99,6 @@ struct ClipPaste {
   Placement placement;
   Rearranged done;
   Piece piece = copy_piece(clip.design.level, clip.area);
-  bool has_shared_flags = false;
 
   EditedFloor& edited() { return done.edited; }
   bool is_at_home() const { return origin.floor == done.edited.floor; }
@@ -131,7 +130,6 @@ struct ClipPaste {
         continue;
       }
       const std::string shared = flag_of_floor(name, static_cast<int>(*origin.floor));
-      has_shared_flags = true;
       rename_wire(piece.level, name, shared);
       piece.shared_names.insert(shared);
     }
@@ -219,13 +217,13 @@ Result<Rearranged> with_clip_pasted(const EditedFloor& edited, const AreaClip& c
     ClipPaste paste{clip, origin, clip.placed_at(corner), {edited}};
     Level level = paste.pasted();
     finish_rearranging(paste.done, std::move(level), clip.design, paste.placement, {});
-    if (!paste.has_shared_flags) return paste.done;
-    EditedFloor& result = paste.edited();
-    result.adventure =
-        with_settled_flags(*edited.adventure, with_design(*result.adventure, result.floor, result.design));
-    result.design = *result.adventure->floors[result.floor].design;
     return paste.done;
   });
+}
+
+void settle_flags(EditedFloor& edited, const Adventure& before) {
+  edited.adventure = with_settled_flags(before, with_design(*edited.adventure, edited.floor, edited.design));
+  edited.design = *edited.adventure->floors[edited.floor].design;
 }
 
 Area selectable_area(const Level& level, Area area) {

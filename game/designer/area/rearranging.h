@@ -47,10 +47,13 @@ struct ClipOrigin {
 
 Result<Rearranged> with_area_moved(const EditedFloor& edited, const Placement& placement);
 
-/// Flags that then join two floors become the adventure's, and teleporters that do so get links. A level that
-/// is too small grows.
+/// Teleporters that then join two floors get links, and flags that do so wait for `settle_flags`. A level
+/// that is too small grows.
 Result<Rearranged> with_clip_pasted(const EditedFloor& edited, const AreaClip& clip, const ClipOrigin& origin,
                                     Cell corner);
+
+/// Makes the flags that an edit has shared the adventure's. It reads every floor, so a ghost does without.
+void settle_flags(EditedFloor& edited, const Adventure& before);
 
 /// The part of the area that is inside the level, grown to hold all of each puzzle room that it touches.
 Area selectable_area(const Level& level, Area area);

@@ -198,7 +198,7 @@ std::vector<BrushGroup> all_brush_groups(const Looks& looks) {
       edge_brush_group(),
       feature_brush_group(looks),
       trigger_brush_group(looks),
-      {"Monsters",
+      {"Things",
        {{"monsters", MonsterGroup{.type = "kobold"}, click_a_cell},
         {"item", FloorItem{.type = "torch"}, click_a_cell},
         {"gold", FloorItem{.type = std::string{gold_item}, .count = 25}, click_a_cell}}},

@@ -45,13 +45,18 @@ std::vector<ThumbnailPart> thumbnail_parts(PropForm form, const SearchPath& file
     const std::string& file = piece.pictures.front().file;
     if (!pictures.contains(file)) pictures[file] = view::load_picture(files.find(file)).value_or(Image{});
     const Image& picture = pictures[file];
-    if (picture.width == 0 || piece.is_additive) continue;
+    if (picture.width == 0) continue;
     const Area painted = view::painted_area(picture);
     const float width = piece.height * piece.stretch * static_cast<float>(painted.width) /
                         static_cast<float>(std::max(painted.height, 1));
-    parts.push_back(
-        {&picture, painted, piece.tint, piece.at.right - width / 2, piece.at.up, width, piece.height});
+    LinearColor tint{};
+    std::ranges::transform(piece.tint, piece.glow, tint.begin(), std::plus{});
+    parts.push_back({&picture, painted, tint, piece.at.right - width / 2, piece.at.up, width, piece.height});
   }
+  if (!parts.empty()) return parts;
+  for (const FormShaft& shaft : form.shafts)
+    parts.push_back(
+        {.tint = shaft.color, .left = shaft.at.right - shaft.radius / 2, .width = shaft.radius, .height = 1});
   return parts;
 }
 

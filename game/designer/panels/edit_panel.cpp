@@ -29,7 +29,8 @@ void show_level_settings(Workspace& workspace) {
     changed.district = district;
     workbench.edit(std::move(changed), "district");
   }
-  if (int depth = workbench.level().depth; number_field("Depth", depth, 1, greatest_depth))
+  if (int depth = workbench.level().depth;
+      workbench.adventure() == nullptr && number_field("Depth", depth, 1, greatest_depth))
     workbench.draft(at_depth(workbench.level(), depth), "depth");
   int width = workbench.level().maze.width();
   int height = workbench.level().maze.height();

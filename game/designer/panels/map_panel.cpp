@@ -51,6 +51,15 @@ void steer(Workspace& workspace, MapCamera& camera, Point pointer, bool is_paint
   }
 }
 
+/// Those that are ticked, and the one without which the held brush would paint unseen.
+Layers layers_on_show(Workspace& workspace) {
+  Layers layers = workspace.map.layers;
+  if (workspace.tab != Tab::edit) return layers;
+  if (is<Light>(workspace.toolbox.held().brush)) layers.add(Layer::light);
+  if (is<DangerBrush>(workspace.toolbox.held().brush)) layers.add(Layer::zones);
+  return layers;
+}
+
 void show_picture(const PanelContext& frame, const MapCamera& camera, Rect place) {
   Workspace& workspace = frame.workspace;
   const Workbench& workbench = workspace.workbench;
@@ -58,7 +67,8 @@ void show_picture(const PanelContext& frame, const MapCamera& camera, Rect place
   const bool is_foggy = workspace.rules.field_of_view;
   std::string stamp = fmt::format("{} {} {},{} {}x{} ", workbench.revisions().shown, camera.scale,
                                   camera.origin.x, camera.origin.y, place.width, place.height);
-  for (const Layer layer : workspace.map.layers.list()) stamp += name_of(layer);
+  const Layers layers = layers_on_show(workspace);
+  for (const Layer layer : layers.list()) stamp += name_of(layer);
   const AreaTools& tools = workspace.state<AreaTools>();
   const Level* ghost = tools.ghost && tools.ghost->level ? &*tools.ghost->level : nullptr;
   stamp += fmt::format(" {} {} ", revision_of_marks(workspace), ghost != nullptr ? tools.ghost_revision : 0);
@@ -68,7 +78,7 @@ void show_picture(const PanelContext& frame, const MapCamera& camera, Rect place
     const std::vector<Fault> faults = faults_on_show(workspace);
     MapInput map_input{.level = ghost != nullptr ? *ghost : workbench.shown(),
                        .looks = workbench.assets().content.looks,
-                       .layers = workspace.map.layers,
+                       .layers = layers,
                        .viewer = is_foggy && ghost == nullptr ? &walker : nullptr,
                        .has_rulers = true};
     if (const PhaseSnapshot* snapshot = workbench.snapshot()) {

@@ -27,6 +27,10 @@ void show_district_brush(Workspace& workspace, Brush& brush) {
       ids.push_back(district.id);
     }
   }
+  // With nothing painted, the floor's own would do nothing.
+  if (brush.find<DistrictBrush>()->id.empty() && level.painted_districts.empty() && ids.size() > 1 &&
+      !std::exchange(workspace.state<AreaTools>().has_offered_district, true))
+    brush = DistrictBrush{ids[1]};
   const std::string& id = brush.find<DistrictBrush>()->id;
   if (const auto chosen = pick("District", id.empty() ? choices.front().text : spaced(id), choices))
     brush = DistrictBrush{ids[*chosen]};
@@ -91,11 +95,11 @@ void show_selection(const PanelContext& frame) {
   const Area area = *tools.selection;
   heading(fmt::format("{}x{} cells at {},{}", area.width, area.height, area.x, area.y));
   label_at_right("Drag it to move it", palette::muted);
-  const float width =
-      std::floor((ImGui::GetContentRegionAvail().x - 3 * ImGui::GetStyle().ItemSpacing.x) / 4);
+  constexpr float gap = 2;
+  const float width = std::floor((ImGui::GetContentRegionAvail().x - 3 * gap) / 4);
   int column = 0;
   const auto is_pressed = [&](const char* text, std::string_view help, std::string_view key) {
-    if (column++ % 4 > 0) ImGui::SameLine();
+    if (column++ % 4 > 0) ImGui::SameLine(0, gap);
     const bool pressed = ImGui::Button(text, {width, 0});
     tip(fmt::format("{} ({})", help, key_label(key)));
     return pressed;
