@@ -5,6 +5,7 @@
 #include "engine/archive/zip_writer.h"
 #include "game/audit/campaign_check.h"
 #include "game/audit/packed_files.h"
+#include "game/audit/stand_ins.h"
 #include "game/campaign/campaign_file.h"
 #include "game/campaign/delve_file.h"
 #include "game/campaign/load_world.h"
@@ -26,6 +27,7 @@ Result<PackedCampaign> pack_campaign(const std::filesystem::path& resources,
     Warnings told_before;
     const auto plan = or_throw(load_campaign_from(world, opened.source, told_before));
     CampaignVerdict verdict = check_campaign(world, plan, MediaAudit{world}, stop);
+    packed.faults = ids_with_stand_ins(planned_world(world, plan), *plan);
     std::ranges::transform(verdict.faults, std::back_inserter(packed.faults), &PlanFault::sentence);
     std::ranges::move(verdict.warnings, std::back_inserter(packed.warnings));
     if (packed.faults.empty()) packed.bytes = *opened.archive;

@@ -14,7 +14,7 @@ struct PackedCampaign {
   /// The .delve file. Empty if there are faults.
   std::string bytes;
   std::size_t file_count = 0;
-  /// What `check` found.
+  /// What `check` found, and what only a mod could have given.
   std::vector<std::string> faults;
   Warnings warnings;
 };

@@ -66,9 +66,9 @@ TEST_F(Packing, LeavesOutPersonalPaths) {
 TEST_F(Packing, WritesNothingIfTheCheckFailsOrTheOutputIsOfAnotherKind) {
   change("floors/last.json", R"(["..."])", R"([".#."])");
   EXPECT_EQ(pack().status, 1);
-  change("floors/last.json", R"([".#."])", R"(["..."], "theme": "from_a_mod")");
+  change("floors/last.json", R"([".#."])", R"(["..."], "district": "from_a_mod")");
   const Captured modded = pack();
-  EXPECT_NE(modded.status, 0);
+  EXPECT_EQ(modded.status, 1);
   EXPECT_THAT(modded.err, testing::HasSubstr("from_a_mod"));
   EXPECT_FALSE(std::filesystem::exists(output));
 
