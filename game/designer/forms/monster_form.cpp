@@ -167,6 +167,10 @@ JsonTree with_pattern_following(const JsonTree& before, const JsonTree& after) {
       pattern.emplace_back(steps[old - old_steps.begin()].text);
     }
   }
+  // A pattern would otherwise never use a new ability.
+  if (!pattern.empty() && steps.size() > old_steps.size() &&
+      after["abilities"].items().size() > before["abilities"].items().size())
+    pattern.emplace_back(steps.back().text);
   return after.with("pattern", pattern.empty() ? JsonTree{} : JsonTree::of(pattern));
 }
 

@@ -34,11 +34,15 @@ std::string text_of_picture(const std::string& picture) {
 bool offer_field(Workspace& workspace, const FormField& field, std::vector<std::string> folders) {
   auto& offers = workspace.state<MediaOffers>();
   const ImGuiID id = ImGui::GetID("offer");
-  const ImVec2 corner = ImGui::GetItemRectMin();
-  const ImVec2 size = ImGui::GetItemRectSize();
-  if (ImGui::IsItemVisible())
-    offers.fields.push_back(
-        {id, std::string{field.label}, std::move(folders), {corner.x, corner.y, size.x, size.y}});
+  if (ImGui::IsItemVisible()) {
+    // The one whose sheet is open is surely the one that is meant.
+    offers.fields.insert(ImGui::IsPopupOpen("pictures") ? offers.fields.begin() : offers.fields.end(),
+                         {id, std::string{field.label}, std::move(folders)});
+  }
+  if (offers.marked_field == id) {
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                        packed(palette::gold), 0, 0, 2);
+  }
   return offers.chosen_field == id;
 }
 
@@ -54,8 +58,7 @@ PictureSheet sheet_for(const Workbench& workbench, const PictureChoice& choice) 
 /// An empty name is no picture.
 std::optional<std::string> show_picture_popup(const PanelContext& frame, bool may_be_empty) {
   const ImVec2 window = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-  if (!ImGui::BeginPopup("pictures")) return std::nullopt;
+  if (!begin_centred_popup("pictures")) return std::nullopt;
   auto& sheet = frame.workspace.state<PictureSheet>();
   std::optional<std::string> chosen;
   const ImVec2 size{std::min(em(50), window.x - em(4)), std::min(em(30), window.y - em(9))};

@@ -7,6 +7,7 @@
 #include "game/designer/commands/commands.h"
 #include "game/designer/forms/form.h"
 #include "game/designer/media/media_uses.h"
+#include "game/designer/media/thumbnails.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/widgets.h"
 
@@ -76,18 +77,13 @@ Result<> bring_media_in(Workspace& workspace, const DroppedMedia& media, const I
 
 bool show_import_uses(ImportQuestion& question) {
   const std::size_t before = question.use;
-  ImGui::BeginChild("uses", {em(22), em(12)});
+  ImGui::BeginChild("uses", {em(22), em(14)});
   for (std::size_t index = 0; index < question.uses.size(); ++index) {
     ImGui::PushID(static_cast<int>(index));
     if (ImGui::RadioButton(question.uses[index].text.c_str(), index == before)) question.use = index;
     ImGui::PopID();
   }
   ImGui::EndChild();
-  if (const MediaOffer& offer = question.uses[question.use].offer; offer.field != 0) {
-    ImGui::GetForegroundDrawList()->AddRect({offer.place.x - 2, offer.place.y - 2},
-                                            {offer.place.right() + 2, offer.place.bottom() + 2},
-                                            packed(palette::gold), 0, 0, 2);
-  }
   return question.use != before;
 }
 
@@ -132,6 +128,7 @@ bool show_import_question(const PanelContext& frame, ImportQueue& queue) {
   ImportQuestion& question = *queue.question;
   label(fmt::format(R"(What is "{}" for?)", media.name), palette::gold);
   bool is_stale = show_import_uses(question);
+  frame.workspace.state<MediaOffers>().marked_field = question.uses[question.use].offer.field;
   show_import_preview(frame, queue);
   is_stale |= show_import_settings(question, media.is_sound());
   if (!question.error.empty()) paragraph(question.error, palette::bad);
@@ -143,7 +140,6 @@ bool show_import_question(const PanelContext& frame, ImportQueue& queue) {
   }
   ImGui::SameLine();
   if (button("Cancel", "Esc")) return true;
-  // The old texture is in this frame's drawing, so the new one comes with the next.
   if (is_stale) renew_import_preview(queue);
   return false;
 }
@@ -171,10 +167,8 @@ void show_import_dialog(const PanelContext& frame) {
   if (workspace.workbench.adventure() == nullptr) queue = {};
   if (queue.files.empty() || !is<std::monostate>(workspace.dialog)) return;
   if (!queue.question) begin_import_question(workspace, queue, offers);
-  const ImVec2 window = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSize({em(38), 0});
-  if (ImGui::BeginPopup(import_popup)) {
+  if (begin_centred_popup(import_popup)) {
     const bool is_answered = show_import_question(frame, queue);
     if (is_answered) {
       leave_field();

@@ -4,8 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "engine/platform/rect.h"
-
 // What the forms, the dialog for a dropped file and the window's audio tell each other. These are kept with
 // `Workspace::state`.
 namespace delvewick::designer {
@@ -17,13 +15,13 @@ struct MediaOffer {
   std::string label;
   /// Such as "art/portraits" or "sound/effects". The first is the likeliest.
   std::vector<std::string> folders;
-  /// Where it is, so that the dialog can point it out.
-  platform::Rect place;
 };
 
 struct MediaOffers {
   /// Those of the frame that is being laid out, or of the last until the next begins.
   std::vector<MediaOffer> fields;
+  /// The field that the dialog is asking about, which is outlined.
+  unsigned marked_field = 0;
   /// The field that has been given a file in this frame, and that file's folder and name.
   unsigned chosen_field = 0;
   std::string folder;

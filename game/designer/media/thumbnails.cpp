@@ -92,6 +92,15 @@ std::vector<std::string> pictures_in(const Workbench& workbench, const std::stri
   return pictures;
 }
 
+bool begin_centred_popup(const char* name) {
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::PushStyleColor(ImGuiCol_Border, packed(palette::gold));
+  const bool is_open = ImGui::BeginPopup(name);
+  ImGui::PopStyleColor();
+  return is_open;
+}
+
 std::optional<std::size_t> pick_from_sheet(const PanelContext& frame, const std::vector<SheetTile>& tiles,
                                            std::string& filter, ImVec2 size) {
   if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left) &&

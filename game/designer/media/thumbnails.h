@@ -18,6 +18,9 @@ bool draw_picture(const PanelContext& frame, const std::string& picture, ImVec2 
 /// The pictures in that folder under `art`, as "FOLDER/NAME", the adventure's first.
 std::vector<std::string> pictures_in(const Workbench& workbench, const std::string& folder);
 
+/// `ImGui::BeginPopup`, in the middle of the window and with a border that sets it off from a page.
+bool begin_centred_popup(const char* name);
+
 struct SheetTile {
   std::string picture;
   std::string text;

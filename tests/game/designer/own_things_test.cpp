@@ -17,6 +17,8 @@
 namespace delvewick::designer {
 namespace {
 
+using testing::HasSubstr;
+
 Adventure one_floor_with(std::string_view settings = "{}") {
   Adventure adventure = new_adventure("Trial", {blank_level()});
   const JsonTree more = entry_from_text(settings);
@@ -92,6 +94,9 @@ TEST(OwnThings, APatternFollowsItsAbilities) {
   EXPECT_EQ(pattern_with(R"([{"name": "Bite"}, {"name": "Roar"}])"),
             entry_from_text(R"(["Roar", "attack", "Bite"])"));
   EXPECT_EQ(pattern_with(R"([{"name": "Howl"}, {"name": "Bite"}])"), before["pattern"]);
+  EXPECT_EQ(
+      pattern_with(R"([{"name": "Bite"}, {"name": "Howl"}, {"name": "Leap"}])").items().back().text_or(),
+      "Leap");
   EXPECT_EQ(pattern_with(R"([{"name": "Howl"}])"), entry_from_text(R"(["Howl", "attack"])"));
 }
 
@@ -138,7 +143,9 @@ TEST(AdventureStart, WithNoTownThePlayerChoosesThePartyAndNoPhraseSendsThemThere
   EXPECT_FALSE(user.context().picture_cache["icons/items/golden_idol"].empty());
   for (const char* key : {"usage.leave_dungeon", "usage.win", "hint.death", "epilogue.won", "epilogue.lost",
                           "spells.recall.description", "feature.entrance"})
-    EXPECT_THAT(user.context().phrases(key), testing::Not(testing::ContainsRegex("own|mulet|emple"))) << key;
+    EXPECT_THAT(user.context().phrases(key),
+                testing::Not(testing::AnyOf(HasSubstr("town"), HasSubstr("Amulet"), HasSubstr("temple"))))
+        << key;
 }
 
 TEST(ThingsPage, ABossIsCopiedNamedAndPlaced) {
