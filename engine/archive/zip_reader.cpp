@@ -52,6 +52,9 @@ void check_entry_kind(const std::string& name, const unz_file_info64& info) {
   if ((info.flag & 1) != 0) refuse_entry(name, "is encrypted");
   if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
     refuse_entry(name, fmt::format("is compressed with method {}; use Deflate", info.compression_method));
+  // minizip 1.1 leaves this mark in place of the true size wherever a long has 64 bits.
+  if (info.uncompressed_size == 0xffffffff)
+    refuse_entry(name, "has a Zip64 size; zip it again without Zip64");
   if (info.uncompressed_size > largest_file_megabytes << 20)
     refuse_entry(name, fmt::format("is larger than the limit of {} MB a file", largest_file_megabytes));
 }

@@ -110,6 +110,7 @@ TEST(ZipPack, RefusesLinksPasswordsOverlapsAndFalseSizes) {
   for (const std::uint32_t size : {10U, 1000U})
     EXPECT_THAT(refusal(with_listed(deflated, name, 24, size)), HasSubstr("stated size"));
   EXPECT_THAT(refusal(with_listed(deflated, name, 24, 1U << 30)), HasSubstr("limit of 32 MB"));
+  EXPECT_THAT(refusal(with_listed(deflated, name, 24, 0xffffffff)), HasSubstr("Zip64"));
   std::string large = deflated;
   for (const char* file : {"data/bell.json", "floors/last.json", "art/props/bell.png", "campaign.json"})
     large = with_listed(large, std::string{"Cafe\u0301/"} + file, 24, 30 << 20);
