@@ -36,12 +36,15 @@ void TrialPanel::update(double seconds) {
 void TrialPanel::make_frame(double seconds) {
   imgui_.begin_frame(seconds);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos({em(0.5F), em(2.6F)}, ImGuiCond_Once);
-  ImGui::SetNextWindowSizeConstraints({em(18), 0}, {em(18), std::round(screen.y * 0.62F)});
-  ImGui::SetNextWindowCollapsed(!rules_.shows_panel);
-  ImGui::SetNextWindowBgAlpha(0.9F);
+  // Between the floor's name and the small map, and above an event's words.
+  ImGui::SetNextWindowPos({std::round(screen.x * 0.835F) - em(18), em(0.5F)}, ImGuiCond_Once);
+  ImGui::SetNextWindowSizeConstraints({em(18), 0}, {em(18), std::round(screen.y * 0.47F)});
+  if (std::exchange(is_unfolded_, rules_.shows_panel) != rules_.shows_panel)
+    ImGui::SetNextWindowCollapsed(!rules_.shows_panel);
+  ImGui::SetNextWindowBgAlpha(0.95F);
   const std::string title = fmt::format("Flags and triggers ({})", trial_panel_key);
-  rules_.shows_panel = ImGui::Begin(title.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize);
+  ImGui::Begin(title.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize);
+  rules_.shows_panel = !ImGui::IsWindowCollapsed();
   const float unit = 1 / canvas_.scale();
   place_ = {ImGui::GetWindowPos().x * unit, ImGui::GetWindowPos().y * unit, ImGui::GetWindowWidth() * unit,
             ImGui::GetWindowHeight() * unit};
@@ -86,7 +89,7 @@ void TrialPanel::show_flags() {
   // The screens of fights and events show a state that they do not expect to change.
   ImGui::BeginDisabled(phase != game::Phase::exploring && phase != game::Phase::town);
   // A long list must not push the log out of sight.
-  constexpr std::size_t most_rows = 8;
+  constexpr std::size_t most_rows = 5;
   const bool scrolls = shared_flags_.size() + level_flags_.size() > most_rows;
   if (scrolls) ImGui::BeginChild("flags", {0, ImGui::GetFrameHeightWithSpacing() * most_rows});
   show_list("The adventure's flags", shared_flags_);

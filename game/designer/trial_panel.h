@@ -36,6 +36,8 @@ class TrialPanel {
   /// In the canvas's units.
   platform::Rect place_;
   const platform::Canvas& canvas_;
+  /// What ImGui was last told, since its own arrow folds the panel too.
+  std::optional<bool> is_unfolded_;
   /// The depth whose flags are listed after the adventure's.
   std::optional<int> listed_depth_;
   std::vector<std::string> shared_flags_;

@@ -28,8 +28,9 @@ constexpr double seconds_between_looks = 0.5;
 
 /// The other keys are about the map, and would act unseen on another page of an adventure.
 bool works_on_every_page(std::string_view key) {
-  constexpr auto keys = names("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+N", "Ctrl+Shift+N", "Ctrl+O",
-                              "Ctrl+K", "Ctrl+S", "Ctrl+Shift+S", "Ctrl+PageDown", "Ctrl+PageUp", "F1", "F5");
+  constexpr auto keys =
+      names("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+N", "Ctrl+Shift+N", "Ctrl+O", "Ctrl+K", "Ctrl+S",
+            "Ctrl+Shift+S", "Ctrl+PageDown", "Ctrl+PageUp", "F1", "F5", "Shift+F5");
   return std::ranges::count(keys, key) > 0;
 }
 
@@ -114,7 +115,10 @@ class WorkbenchScene : public scene::Scene {
     } else {
       media_.restore(workspace_);
     }
-    if (request == Request::play) play_();
+    if (request == Request::play || request == Request::play_from_start) {
+      workspace_.rules.is_from_start = request == Request::play_from_start;
+      play_();
+    }
     // The game may ask its own question before it quits, and ImGui must not receive that input.
     if (request == Request::close || request == Request::quit) context_.scenes.pop();
     if (request == Request::quit) scenes::quit_once_saved(context_);

@@ -55,6 +55,13 @@ void pair_off_ends(std::vector<LevelPart>& before, std::vector<LevelPart>& after
   }
 }
 
+/// A thing that has been given a condition, or has lost it, moves to another list.
+bool differ_by_condition(const LevelPart& one, const LevelPart& other) {
+  const auto first_word = [](const LevelPart& part) { return part.words.substr(0, part.words.find(' ')); };
+  return one.cell == other.cell && (one.sort == "conditionals") != (other.sort == "conditionals") &&
+         first_word(one) == first_word(other);
+}
+
 void add_lost_ground(const Level& before, const Level& after, std::vector<LevelChange>& changes) {
   int floors = 0;
   int zones = 0;
@@ -106,7 +113,13 @@ LevelDiff diff_levels(const Level& before, const Level& after) {
   });
   for (const LevelPart& old : old_parts) {
     diff.new_paths[old.path] = std::nullopt;
-    note(ChangeKind::removed, old, "");
+    const auto now = std::ranges::find_if(
+        new_parts, [&](const LevelPart& part) { return differ_by_condition(old, part); });
+    if (now == new_parts.end()) {
+      note(ChangeKind::removed, old, "");
+    } else {
+      note(ChangeKind::changed, old, ", into " + now->words);
+    }
   }
   add_lost_ground(before, after, diff.changes);
   add_lost_dressing(before, after, diff.changes);

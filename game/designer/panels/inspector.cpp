@@ -205,7 +205,14 @@ void show_inspector(Workspace& workspace, Spot spot) {
       is_edge ? describe_edge(workbench.level(), spot.edge())
               : describe_cell(workbench.level(), workbench.assets().content, spot.cell);
   heading(lines.front());
-  for (const std::string& line : std::span{lines}.subspan(1)) paragraph(line);
+  // The forms of gates and triggers say it all, and must not jump as they are filled in.
+  const bool is_gate = is_edge && is<Gate>(workbench.level().maze.edge(spot.edge()));
+  for (const std::string& line : std::span{lines}.subspan(1)) {
+    const auto is_described = [&](const Trigger& trigger) {
+      return trigger.cell == spot.cell && line.ends_with(trigger_words(trigger));
+    };
+    if (!is_gate && std::ranges::none_of(workbench.level().triggers, is_described)) paragraph(line);
+  }
   if (!is_edge && show_link_settings(workspace, spot.cell)) return;
   ImGui::PushID(fmt::format("{},{}", spot.cell.x, spot.cell.y).c_str());
   if (!is_edge) show_key_name(workspace, spot.cell);

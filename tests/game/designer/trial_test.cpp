@@ -64,7 +64,7 @@ TEST(WorkbenchScene, ALeverIsWiredToAnotherFloorAndTriedThere) {
   driver.wait(0.1);
   take_brush(driver.workspace(), "link");
   driver.click({1.5F, 0.5F});
-  driver.tap("Ctrl+PageDown");
+  driver.tap("N");
   driver.click({2.98F, 0.5F});
   EXPECT_EQ(condition_of_gate(gate_on(*workbench.adventure(), 1)), "lever and floor_1_lever");
   driver.tap("Ctrl+Z");
@@ -81,6 +81,7 @@ TEST(WorkbenchScene, ALeverIsWiredToAnotherFloorAndTriedThere) {
   driver.workspace().rules.encounters = false;
   driver.tap("F5");
   ASSERT_TRUE(driver.context().session().is_trial);
+  EXPECT_FALSE(driver.workspace().rules.shows_panel);
   driver.tap("F4");
   EXPECT_TRUE(driver.workspace().rules.shows_panel);
   const auto play = [&](const game::Command& command) { scenes::play(driver.context(), command); };
@@ -94,6 +95,11 @@ TEST(WorkbenchScene, ALeverIsWiredToAnotherFloorAndTriedThere) {
   ASSERT_TRUE(driver.workspace().is_open);
   EXPECT_EQ(workbench.floor_index(), 1U);
   EXPECT_EQ(workbench.walker().cell(), (Cell{3, 0}));
+
+  driver.workspace().request = Request::play_from_start;
+  driver.wait(0.1);
+  ASSERT_TRUE(driver.context().session().is_trial);
+  EXPECT_EQ(driver.context().state().depth, game::town_depth);
 }
 
 }  // namespace
