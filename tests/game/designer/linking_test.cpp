@@ -46,7 +46,7 @@ TEST(Linking, StairsAreLedToACellOnAnotherFloorAndTheirEndsKeepTogether) {
   make_way_back(workspace, 1, stairs);
   EXPECT_EQ(end_of(2, landing), (FloorLink{1, stairs}));
   constexpr Cell moved{12, 13};
-  take_brush(workspace, "move");
+  take_brush(workspace, "select and move");
   driver.drag(middle_of(landing), middle_of(moved));
   EXPECT_EQ(end_of(1, stairs), (FloorLink{2, moved}));
 
