@@ -49,6 +49,23 @@ std::string barrier_words(const Level& level, const FloorArc& arc, int depth) {
                      depth, states[arc.carrier == nullptr ? 0 : 1]);
 }
 
+/// An open pit or a teleporter that nothing shuts, and that stands in the only way on.
+std::optional<Barrier> find_carrier_in_the_way(const FloorGraph& graph, const Ground& ground) {
+  for (const FloorArc& arc : graph.arcs()) {
+    if (arc.kind != FloorArc::Kind::step || arc.link() == nullptr || !ground.exits.contains(&arc)) continue;
+    const int pad = graph.region_at(arc.carrier->cell);
+    const auto leads_on = [&](int next) {
+      const FloorArc& onward = graph.arcs()[next];
+      return onward.to_region != no_region && worth_of(graph, ground, onward) > 0;
+    };
+    if (ground.regions.contains(pad) || std::ranges::none_of(graph.arcs_from(pad), leads_on)) continue;
+    return Barrier{ground.depth, &arc, ground.regions.at(arc.region),
+                   fmt::format("the {} at {} on depth {} is in the way", link_noun(arc.carrier->kind),
+                               place_name(arc.carrier->cell), ground.depth)};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Barrier> find_barrier(const StoryMachine& machine, std::span<const StoryNode* const> nodes) {
@@ -76,6 +93,8 @@ std::optional<Barrier> find_barrier(const StoryMachine& machine, std::span<const
               barrier_words(graph.level(), arc, ground.depth)};
     }
   }
+  for (auto ground = grounds.rbegin(); !best && ground != grounds.rend(); ++ground)
+    best = find_carrier_in_the_way(machine.walker(ground->depth).graph(), *ground);
   return best;
 }
 

@@ -112,6 +112,8 @@ class FloorGraph {
   std::map<std::string, int> groups_by_name_;
 };
 
+bool has_story_action(const Trigger& trigger);
+
 /// The events that the triggers start, and those that these start in turn.
 std::vector<const StoryEvent*> events_started_by(const Story& story,
                                                  const std::vector<const Trigger*>& triggers);

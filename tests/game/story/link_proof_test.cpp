@@ -85,6 +85,13 @@ TEST(LinkProof, MarksTheGateThatBarsTheWayBack) {
   EXPECT_EQ(proof.faults[0].way.back().words, "take the goal");
 }
 
+TEST(LinkProof, NamesAnOpenPitThatCutsACorridor) {
+  std::vector<Level> levels{DrawnLevel{"", "|E . >|", ""}.level, DrawnLevel{"", "|< . &|", ""}.level};
+  levels[0].features.add({1, 0}, pit_to(2, {1, 0}));
+  EXPECT_THAT(words_of(linked_proof(levels)),
+              ElementsAre(HasSubstr("on the way back, the pit at 1,0 on depth 1 is in the way")));
+}
+
 TEST(LinkProof, NamesALinkThatLeadsNowhere) {
   const auto faults_with = [](FloorLink link) {
     std::vector<Level> levels{DrawnLevel{"", "|E . >|", ""}.level, Level{},
