@@ -89,7 +89,7 @@ std::string_view state_of(const FeatureKind& feature) {
   using State = std::string_view;
   return match(
       feature, [](const Teleporter& teleporter) -> State { return name_of(teleporter.color); },
-      [](const Trap& trap) -> State { return name_of(trap.type); },
+      [](const Trap& trap) -> State { return trap.is_open ? "open_pit" : name_of(trap.type); },
       [](const Chest& chest) -> State { return chest.opened ? "open" : ""; },
       [](const Fountain& fountain) -> State { return fountain.dry ? "dry" : ""; },
       [](const auto&) { return State{}; });

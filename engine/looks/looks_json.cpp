@@ -48,7 +48,11 @@ std::vector<std::string_view> states_of(const Look& look) {
   };
   if (look.kind == LookKind::trigger || is_of(Switch{})) return {on_or_off(false), on_or_off(true)};
   if (is_of(Teleporter{})) return listed(names_of(TeleporterColor{}));
-  if (is_of(Trap{})) return listed(names_of(TrapType{}));
+  if (is_of(Trap{})) {
+    std::vector<std::string_view> states = listed(names_of(TrapType{}));
+    states.push_back(state_of(Trap{.type = TrapType::pit, .is_open = true}));
+    return states;
+  }
   if (is_of(Chest{})) return {state_of(Chest{.opened = true})};
   if (is_of(Fountain{})) return {state_of(Fountain{.dry = true})};
   return {};

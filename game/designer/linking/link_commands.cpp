@@ -6,6 +6,7 @@
 #include "engine/proof/diagnosis.h"
 #include "game/designer/adventure/adventure_edits.h"
 #include "game/designer/area/area_tools.h"
+#include "game/designer/commands/brush_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/navigation.h"
 
@@ -44,6 +45,8 @@ Result<> finish_linking(Workspace& workspace, int depth, Cell source, Cell click
   Level level = *home;
   aim_link(level, source, link);
   edit_level_at(workbench, std::move(level), "a link");
+  // Or the next click would paint another pit, on the floor that it leads to.
+  if (is<FeatureKind>(workspace.toolbox.held().brush)) take_brush(workspace, "select and move");
   go_to_end(workspace, link.cell && link.depth != depth ? link : FloorLink{depth, source});
   report_status(workspace, news);
   return {};
@@ -91,13 +94,11 @@ void begin_linking(Workspace& workspace, int depth, Cell source) {
   Workbench& workbench = workspace.workbench;
   const Feature feature = *linkable_at(*drawn_level_at(workbench, depth), source);
   const bool has_floors = workbench.adventure() != nullptr;
-  arm_tool(
-      workspace,
-      {.prompt = fmt::format("{} for {} to lead to.",
-                             has_floors ? "Pick a floor above the map, and click the cell" : "Click the cell",
-                             source_name(feature, depth)),
-       .use = [=](Workspace& now, Spot, Spot to) { return finish_linking(now, depth, source, to.cell); },
-       .on_cancel = [=](Workspace& now) { go_to_end(now, {depth, source}); }});
+  arm_tool(workspace,
+           {.prompt = fmt::format("Click where the {} should lead{}.", link_noun(feature.kind),
+                                  has_floors ? ", on any floor" : ""),
+            .use = [=](Workspace& now, Spot, Spot to) { return finish_linking(now, depth, source, to.cell); },
+            .on_cancel = [=](Workspace& now) { go_to_end(now, {depth, source}); }});
   if (has_floors)
     workbench.show_floor(static_cast<std::size_t>(std::max(likely_depth(feature, depth), 1) - 1));
 }
