@@ -4,6 +4,7 @@
 #include "game/campaign/checks/state_check.h"
 #include "game/campaign/level_prefetch.h"
 #include "game/campaign/load_world.h"
+#include "game/campaign/placed_events.h"
 #include "game/content/opening.h"
 #include "game/content/outline_file.h"
 
@@ -70,6 +71,7 @@ Content planned_content(const Content& content, const DungeonPlan& plan) {
   if (!plan.depths.empty() && plan.pack.files.empty()) planned.story = planned.shared_story;
   if (!plan.depths.empty()) planned.outline.goal_depth = static_cast<int>(plan.depths.size());
   add_opening(planned, plan.name);
+  note_depths_of_placed_events(planned, plan);
   return planned;
 }
 

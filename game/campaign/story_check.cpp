@@ -82,7 +82,11 @@ std::vector<std::string> missing_story_pictures(const Content& content, const Pi
     for (const story::Page& page : event.pages) need(page.picture, "event", event.id);
     for (const std::string& look : {event.look, event.look_after}) {
       if (look.empty()) continue;
-      for (const std::string& picture : pictures_of(content.looks.trigger(look, TriggerEvent::use), look))
+      // A site stands against a wall, but a level's own trigger may be one to step on.
+      const Look* row = content.looks.find(LookKind::trigger, look);
+      const TriggerEvent sort =
+          row != nullptr && event.occasion == story::Occasion::trigger ? row->event : TriggerEvent::use;
+      for (const std::string& picture : pictures_of(content.looks.trigger(look, sort), look))
         need(picture, "event", event.id);
     }
   }

@@ -111,6 +111,8 @@ void work_mechanisms(Play& play, const Touch& touch) {
   // On an arrival too, since a campaign's flags may have changed elsewhere.
   if (result.progress || touch.kind == Touch::Kind::arrive) update_conditionals(here.level, here.progress);
   if (result.trigger_run) do_trigger_actions(play, *result.trigger_run);
+  // A key, a switch or an unseen trigger may be what an event was waiting for.
+  if (result.progress) refresh_sites(play);
 }
 
 }  // namespace delvewick::game

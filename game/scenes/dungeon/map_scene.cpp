@@ -7,6 +7,7 @@
 #include "engine/dungeon/floor_links.h"
 #include "engine/dungeon/mechanisms.h"
 #include "engine/looks/feature_looks.h"
+#include "game/rules/queries/story_facts.h"
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/dungeon/party_view.h"
 #include "game/scenes/hud/danger_marks.h"
@@ -122,8 +123,12 @@ class MapScene : public ScreenWith<PlayContext> {
     const auto add_trigger = [&](std::optional<Direction> side) {
       const std::string_view look = apparent_look(map.level, cursor_, side, map.knowledge);
       if (look.empty()) return;
-      const bool is_on = shows_as_on(map.level.triggers.at(cursor_, side), map.progress);
-      add(phrases()(is_on ? "trigger.on" : "trigger.off", {{"thing", trigger_name(phrases(), look)}}));
+      const std::span<const Trigger> place = map.level.triggers.at(cursor_, side);
+      const std::string name = trigger_name(phrases(), look);
+      const char* state = shows_as_on(place, map.progress) ? "trigger.on" : "trigger.off";
+      // A person is neither on nor off.
+      const bool is_event = game::event_of(*context().content().story, place.front()) != nullptr;
+      add(is_event ? name : phrases()(state, {{"thing", name}}));
     };
     add_trigger(std::nullopt);
     for (const Direction side : directions) add_trigger(side);

@@ -33,6 +33,16 @@ TEST(StoryEvents, HoldThePartyUntilTheirLastPageAndThenRunNoMore) {
   EXPECT_EQ(scene.level().triggers.begin()->look, "button");
 }
 
+TEST(StoryEvents, OneShowsAsSoonAsAnUnseenTriggerSetsItsFlag) {
+  ToldScenario scene{
+      R"("flags": ["called"], "events": [{"id": "ghost", "look": "lever", "if": "called", "text": "Boo."}])"};
+  const Cell wall = scene.state.cell;
+  scene.put_trigger(R"([{"event": "ghost"}])", "");
+  scene.level().triggers.add({wall + Cell{1, 0}, std::nullopt, actions_from(R"([{"set": "called"}])")});
+  scene.run(Step{Direction::east});
+  EXPECT_EQ(look_of(scene.level().triggers.at(wall, Direction::north)), "lever");
+}
+
 TEST(StoryEvents, OneThatIsLeftResumesOnItsPageAndPaysNothingAgain) {
   ToldScenario scene{well_story};
   const int gold = scene.state.party.gold;
