@@ -70,7 +70,7 @@ bool has_fight(const JsonTree& page) {
 
 std::string title_of_page(const JsonTree& page) {
   if (std::string words = start_of_words(page["text"]); !words.empty()) return words;
-  if (page["then"].items().size() > 1) return "(one of these)";
+  if (page["then"].items().size() > 1) return "(the first that holds)";
   return page["do"].is_null() ? "(no words)" : "(actions only)";
 }
 

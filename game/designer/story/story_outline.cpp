@@ -48,7 +48,9 @@ class EventRows {
 
   void add_slot(const TreePath& slot, int indent, const std::string& lead) {
     for (const TreePath& branch : branches_in(event_, slot)) {
-      if (value_at(event_, branch).is_object()) add_page(branch, indent, lead);
+      const JsonTree page = value_at(event_, branch);
+      const bool is_last_resort = branch.ends_in_list() && branch.index() > 0 && page["if"].is_null();
+      if (page.is_object()) add_page(branch, indent, is_last_resort ? lead + "Otherwise: " : lead);
     }
   }
 

@@ -44,14 +44,20 @@ void draw_outline_row(const OutlineRow& row, ImVec2 corner, float right, const c
                       packed(rgb(0x3d3648)));
   }
   if (row.kind == OutlineKind::section) left += em(1);
-  ink.PushClipRect({corner.x, corner.y - 2}, {end - em(0.3F), corner.y + em(1.3F)}, true);
-  const std::string text = (row.kind == OutlineKind::choice ? "• " : "") + row.text + "  ";
-  for (const auto& [words, color] :
-       {std::pair{&row.lead, palette::ember}, {&text, color_of_row(row)}, {&row.note, palette::faint}}) {
-    ink.AddText({left, corner.y}, packed(color), words->c_str());
-    left += ImGui::CalcTextSize(words->c_str()).x;
-  }
-  ink.PopClipRect();
+  const float last = end - em(0.3F);
+  // Returns whether all of the words had room.
+  const auto draw = [&](const std::string& words, Color color, float limit) {
+    const ImVec4 clip{corner.x, corner.y - 2, limit, corner.y + em(1.3F)};
+    ink.AddText(nullptr, 0, {left, corner.y}, packed(color), words.c_str(), nullptr, 0, &clip);
+    const float wanted = left + ImGui::CalcTextSize(words.c_str()).x;
+    left = wanted <= limit ? wanted : limit + em(0.3F);
+    return wanted <= limit;
+  };
+  // A long condition leaves room for the words.
+  bool fits = draw(row.lead, palette::ember, left + (last - left) * 0.55F);
+  fits &= draw((row.kind == OutlineKind::choice ? "• " : "") + row.text, color_of_row(row), last);
+  if (!row.note.empty()) fits &= draw("  " + row.note, palette::faint, last);
+  if (!fits && *mark == '\0') tip(row.lead + row.text + "  " + row.note);
 }
 
 void show_section_row(Workspace& workspace, const OutlineRow& row) {
@@ -87,8 +93,7 @@ void show_part_row(Workspace& workspace, const OutlineRow& row) {
   } else {
     const std::vector<std::string> faults =
         is_entry ? faults_of_entry(workspace, row.place) : std::vector<std::string>{};
-    if (!faults.empty() || !is_entry)
-      tip(faults.empty() ? row.lead + row.text + "  " + row.note : faults.front());
+    if (!faults.empty()) tip(faults.front());
     draw_outline_row(row, corner, right, faults.empty() ? "" : "fault", palette::bad);
   }
 }

@@ -1,4 +1,6 @@
 // The forms of an event's pages and choices.
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "engine/story/field_reader.h"
@@ -131,6 +133,18 @@ bool page_words_rows(StoryForm& form, JsonTree& page) {
   return true;
 }
 
+/// What the row of a choice does not show.
+void show_choice_terms(const StoryForm& form, const JsonTree& choice) {
+  std::vector<std::string> terms;
+  if (!choice["if"].is_null())
+    terms.push_back("Only if " + condition_in_words(choice["if"].text_or(), form.known) + ".");
+  for (const JsonTree& answer : choice["answers"].items())
+    terms.push_back(fmt::format("Password: {}.", answer.text_or()));
+  if (!choice["chance"].is_null()) terms.push_back(choice["chance"].text_or() + "% chance.");
+  if (!choice["cost"].is_null()) terms.emplace_back("It has a cost.");
+  if (!terms.empty()) paragraph(fmt::format("{}", fmt::join(terms, " ")), palette::ember);
+}
+
 bool show_choices(StoryForm& form, JsonTree& event, const TreePath& page) {
   bool changed = false;
   const std::vector<TreePath> choices = branches_in(event, page / "choices");
@@ -138,7 +152,7 @@ bool show_choices(StoryForm& form, JsonTree& event, const TreePath& page) {
     const FieldScope scope{path.last()};
     JsonTree choice = value_at(event, path);
     ImGui::Spacing();
-    if (button(fmt::format("Choice {}", path.index() + 1).c_str(),
+    if (button(fmt::format("Choice {}...", path.index() + 1).c_str(),
                "Its condition, cost, odds or password; move or remove it"))
       select_part_later(form, path);
     ImGui::SameLine();
@@ -147,6 +161,7 @@ bool show_choices(StoryForm& form, JsonTree& event, const TreePath& page) {
       changed = true;
     }
     ImGui::Indent(em(1));
+    show_choice_terms(form, choice);
     show_slot(form, event, path / "then", "Leads to");
     ImGui::Unindent(em(1));
   }

@@ -99,7 +99,9 @@ std::optional<PreviewStep> show_previewed_choice(const PanelContext& frame, cons
     std::string& typed = frame.workspace.state<StoryEditor>().script.typed_answer;
     if (is_pressed && trimmed(typed).empty()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(room_in_panel());
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, packed(palette::slate));
     text_field("##answer", typed, "Type the answer, then Enter");
+    ImGui::PopStyleColor();
     const bool is_entered =
         ImGui::IsItemDeactivated() && (frame.key == "Return" || frame.key == "Keypad Enter");
     step.text = typed;

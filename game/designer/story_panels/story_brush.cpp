@@ -47,7 +47,10 @@ Result<> make_story_at(Workspace& workspace, Spot spot) {
     return failure("{}", fault);
   StartedStory started = start_story(*workbench.adventure(), *brush.starter, brush.answers,
                                      workbench.assets().content, known_names(workspace));
-  return place_first_event(workspace, std::move(started.adventure), std::move(started.unplaced), spot);
+  Result<> placed =
+      place_first_event(workspace, std::move(started.adventure), std::move(started.unplaced), spot);
+  if (placed) select_in_story(workspace, started.shown);
+  return placed;
 }
 
 void take_up_story_brush(Workspace& workspace, const Starter& starter) {

@@ -18,16 +18,23 @@ void reopen_script(PreviewScript& script) {
   script.typed_answer.clear();
 }
 
+/// So that undo returns to it.
+void note_story_selection(Workspace& workspace) {
+  const StoryPlace entry = workspace.state<StoryEditor>().selected.entry();
+  Workbench& workbench = workspace.workbench;
+  if (workbench.page() == Page::story)
+    workbench.note_entry(std::string{entry.section()},
+                         value_at(*workbench.adventure(), entry)["id"].name_or());
+}
+
 void show_form_of(Workspace& workspace, const StoryPlace& place) {
   auto& editor = workspace.state<StoryEditor>();
-  Workbench& workbench = workspace.workbench;
-  editor.selected = part_holding(*workbench.adventure(), place);
+  editor.selected = part_holding(*workspace.workbench.adventure(), place);
   editor.folded.erase(std::string{editor.selected.section()});
   editor.is_stale = editor.wants_scroll = true;
   editor.asks_to_remove = false;
   editor.typed_id.reset();
-  workbench.note_entry(std::string{editor.selected.section()},
-                       value_at(*workbench.adventure(), editor.selected.entry())["id"].name_or());
+  note_story_selection(workspace);
 }
 
 void follow_wanted_entry(Workspace& workspace) {
@@ -120,6 +127,7 @@ void refresh_story_editor(const PanelContext& frame) {
     play_script(editor, adventure, *frame.phrases);
   }
   find_uses(editor, workbench);
+  if (workbench.place().section.empty()) note_story_selection(workspace);
 }
 
 void select_in_story(Workspace& workspace, const StoryPlace& place) {

@@ -98,7 +98,7 @@ TEST(StoryOutline, BlamesThePartThatTheReaderRefuses) {
   EXPECT_EQ(reading.fault, "'text': expected some words");
 }
 
-TEST(Starters, ThoseOfSingleEntriesAreValidAndCanBeMadeTwice) {
+TEST(Starters, ThoseOfSingleEntriesAreValidAndCanBeMadeTwiceAndCopied) {
   Adventure adventure;
   for (const StorySection& section : story_sections()) {
     const Starter& starter = story_starter(section.key);
@@ -106,6 +106,7 @@ TEST(Starters, ThoseOfSingleEntriesAreValidAndCanBeMadeTwice) {
       adventure =
           start_story(adventure, starter, usual_answers(starter), players_world().content, {}).adventure;
     EXPECT_EQ(adventure.documents.at("story/main.json")[section.key].items().size(), 2U);
+    if (!section.is_lines) copy_story_entry(adventure, story_entries(adventure, section.key).front().place);
   }
   EXPECT_EQ(reading_of(adventure).fault, "");
 }
