@@ -134,7 +134,7 @@ void draw_new_game(AppContext& context, const ui::Widgets& widgets, Rect area,
                      form->game.mode = cycled(every<game::Mode>(), form->game.mode, step);
                    }});
   draw_dungeon_choice(phrases, widgets, area, form);
-  widgets.paragraph(area, phrases(has_town ? "mode_help" : "no_town.mode_help", game.mode),
+  widgets.paragraph(area, phrases(fmt::format("{}mode_help", has_town ? "" : "no_town."), game.mode),
                     ui::body_text.centred().in(palette::muted));
 }
 
