@@ -219,7 +219,7 @@ TEST(Storage, RefusesWhatItCannotTakeAndSaysWhy) {
   for (const char* known : {"map.json", "Grid Cartographer", "Watabou", "donjon"})
     EXPECT_THAT(unknown, HasSubstr(known));
   EXPECT_THAT(error_of(read_design(folder.write("s.json", R"({"format": "delvewick-save"})"))),
-              HasSubstr("opens levels"));
+              HasSubstr("opens adventures, levels"));
   EXPECT_EQ(or_throw(file_named(" crypt ", "mine", ".json")), std::filesystem::path{"mine"} / "crypt.json");
   for (const char* name : {"", "../up", "what?", "NUL", "com1.json"})
     EXPECT_FALSE(file_named(name, "mine", ".json")) << name;
