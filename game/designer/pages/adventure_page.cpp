@@ -10,7 +10,7 @@
 #include "game/designer/forms/content_options.h"
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/picture_field.h"
-#include "game/designer/media/media_list.h"
+#include "game/designer/pages/media_list.h"
 #include "game/designer/panels/widgets.h"
 
 namespace delvewick::designer {

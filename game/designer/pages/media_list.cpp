@@ -1,4 +1,4 @@
-#include "game/designer/media/media_list.h"
+#include "game/designer/pages/media_list.h"
 
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/words.h"

@@ -1,4 +1,4 @@
-#include "game/designer/media/import_dialog.h"
+#include "game/designer/pages/import_dialog.h"
 
 #include <algorithm>
 #include <deque>
