@@ -6,7 +6,7 @@
 #include "engine/core/paths.h"
 #include "engine/core/text.h"
 #include "engine/dungeon/spawn_rule.h"
-#include "game/content/reading/reader.h"
+#include "game/content/picture_path.h"
 
 namespace delvewick::game {
 namespace {
@@ -127,8 +127,9 @@ OpeningScene read_opening(JsonNode node) {
 }
 
 StartingParty read_starting_party(JsonNode node, const Content& content) {
-  StartingParty party{.level = node.int_or("level", 1, 1, highest_starting_level),
-                      .gold = find_number(node, "gold", 0, largest_amount)};
+  constexpr int most_starting_gold = 100'000;
+  StartingParty party{.level = node.int_or("level", 1, 1, highest_starting_level)};
+  if (const auto gold = node.find("gold")) party.gold = gold->as_int(0, most_starting_gold);
   for (const JsonNode hero : node.items_of("heroes")) {
     const DesignId& id = read_known(hero, content.heroes).id;
     if (std::ranges::count(party.heroes, id) > 0) hero.fail("this hero is in the party already");

@@ -1,3 +1,4 @@
+#include "game/content/picture_path.h"
 #include "game/content/reading/reader.h"
 
 namespace delvewick::game {

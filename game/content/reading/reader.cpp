@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/paths.h"
 #include "engine/core/text.h"
 
 namespace delvewick::game {
@@ -16,17 +15,6 @@ std::optional<IdReferences::Dangling> IdReferences::first_dangling(const Content
                                         nearest_name(mention.id, known))};
   }
   return std::nullopt;
-}
-
-std::string read_picture_path(JsonNode node) {
-  std::string path = node.as_name();
-  for (std::size_t start = 0; start <= path.size();) {
-    const std::size_t end = std::min(path.find('/', start), path.size());
-    if (!is_plain_name(path.substr(start, end - start)))
-      node.fail(R"(expected a path under art/, such as "props/idol")");
-    start = end + 1;
-  }
-  return path;
 }
 
 Dice read_dice(JsonNode node) {

@@ -95,8 +95,6 @@ Entry read_heading(JsonNode entry) {
 }
 
 std::optional<int> find_number(JsonNode entry, std::string_view field, int low, int high);
-/// Such as "props/idol".
-std::string read_picture_path(JsonNode node);
 Dice read_dice(JsonNode node);
 Dice read_dice_or(JsonNode entry, std::string_view field, Dice fallback);
 char read_glyph_or(JsonNode entry, char fallback);
