@@ -17,7 +17,7 @@ std::string position_words(const Level& level, const FeatureKind& opener) {
   if (found != level.features.end()) return "at " + place_name(found->cell);
   const auto* lever = std::get_if<Switch>(&opener);
   return lever != nullptr && flags_of_triggers(level).contains(lever->id) ? "which a trigger sets"
-                                                                          : "which is not on this floor";
+                                                                          : "which is nowhere on this floor";
 }
 
 void add_switch_lines(const Level& level, const std::vector<SwitchId>& switches, std::string_view verb,
