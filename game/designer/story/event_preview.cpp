@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/core/text.h"
 #include "engine/story/condition_names.h"
 #include "engine/story/known_ids.h"
 #include "engine/story/page_graph.h"
 #include "engine/ui/style.h"
 #include "game/content/story_ids.h"
 #include "game/designer/editing/reshaping.h"
-#include "game/designer/editing/words.h"
+
 #include "game/designer/story/assumptions.h"
 #include "game/rules/new_game.h"
 #include "game/rules/queries/story_facts.h"
@@ -30,6 +31,16 @@ game::State preview_start(const game::World& world, int depth) {
   game::outfit_for_depth(world, state, depth);
   game::place_party_on(world, state, std::move(room));
   return state;
+}
+
+/// Whether a sign of comparison stands beside the name.
+bool is_compared_in(const Expression& condition, const std::string& name) {
+  std::string text = plain_name(condition.text());
+  std::erase(text, ' ');
+  return std::ranges::any_of(std::string_view{"<=>!"}, [&](char sign) {
+    return text.find(name + sign) != std::string::npos ||
+           (sign != '!' && text.find(sign + name) != std::string::npos);
+  });
 }
 
 class PreviewRun {
@@ -176,8 +187,7 @@ class PreviewRun {
 
   void list_values_read_by(const story::StoryEvent& event) {
     const auto list = [&](const Expression& condition) {
-      for (const std::string& name : condition.names())
-        list_value(name, condition.text().find_first_of("<=>") != std::string_view::npos);
+      for (const std::string& name : condition.names()) list_value(name, is_compared_in(condition, name));
     };
     story::for_each_deciding_condition(event, list);
     for (const story::Page& page : event.pages) {

@@ -86,6 +86,7 @@ std::string start_of_words(const JsonTree& text) {
 
 std::string title_of_entry(const StorySection& section, const JsonTree& entry) {
   std::string title = start_of_words(section.is_lines ? entry : entry[section.name_field]);
+  if (title.empty()) title = start_of_words(entry["text"]);
   if (!trimmed(title).empty()) return title;
   title = entry["id"].name_or(section.noun);
   std::ranges::replace(title, '_', ' ');

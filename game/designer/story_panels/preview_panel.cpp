@@ -5,6 +5,7 @@
 
 #include "engine/core/text.h"
 #include "game/designer/adventure/known_names.h"
+#include "game/designer/editing/words.h"
 #include "game/designer/forms/condition_form.h"
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/picture_field.h"
@@ -166,7 +167,9 @@ std::optional<PreviewStep> show_assumptions(Workspace& workspace, const EventPre
       number_field("##number", value, 0, read.name.find('.') == std::string::npos ? 100'000 : 99, 0);
     ImGui::EndDisabled();
     ImGui::SameLine();
-    paragraph(read.is_tick ? condition_in_words(read.name, known_names(workspace)) : read.name);
+    std::string words = spaced(read.name);
+    std::ranges::replace(words, '.', ' ');
+    paragraph(read.is_tick ? condition_in_words(read.name, known_names(workspace)) : words);
     if (value != read.value) taken = {StepKind::assume, read.name, value};
   }
   return taken;

@@ -86,8 +86,9 @@ TEST(StoryOutline, NestsPagesAsTheyBranchAndFiltersByTheirWords) {
     }
     return found;
   };
-  EXPECT_THAT(lines(find_story_entry(adventure, "events", "well")->place, ""),
-              ElementsAre(" The well!", "  Climb", "   Success: A ledge.", "   Failure: Splash.", " dawn"));
+  EXPECT_THAT(
+      lines(find_story_entry(adventure, "events", "well")->place, ""),
+      ElementsAre(" The well!", "  Climb", "   Success: A ledge.", "   Failure: Splash.", " Morning."));
   EXPECT_THAT(lines({}, "SPLA"), ElementsAre(" The well!", "   Failure: Splash."));
 }
 
