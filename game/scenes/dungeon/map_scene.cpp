@@ -153,6 +153,8 @@ class MapScene : public ScreenWith<PlayContext> {
   }
 
   std::string describe_feature(const FeatureKind& kind) const {
+    if (const auto* pit = std::get_if<Trap>(&kind); pit != nullptr && pit->is_open)
+      return phrases()("map.open_pit");
     if (!is<Hazard>(kind)) return name_of_feature(kind);
     const game::ThemeHazard& hazard = game::theme_here(context().campaign()).hazard;
     return hazard.name + "\n" + hazard.description;
