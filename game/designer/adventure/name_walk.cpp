@@ -399,6 +399,11 @@ std::optional<TriggerVerb> verb_of(const JsonTree& action) {
 }
 
 std::string trigger_noun(std::span<const Trigger> place) {
+  // A figure's look has its event's id, which makes no noun.
+  const bool is_figure = !place.empty() && !place.front().actions.empty() &&
+                         place.front().actions.front().verb == TriggerVerb::event &&
+                         place.front().actions.front().text == look_of(place);
+  if (is_figure) return "figure";
   if (!look_of(place).empty()) return spaced(look_of(place));
   const bool starts_event = std::ranges::any_of(place, [](const Trigger& trigger) {
     return std::ranges::count(trigger.actions, TriggerVerb::event, &TriggerAction::verb) > 0;
