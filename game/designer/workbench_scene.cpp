@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "engine/core/files.h"
-#include "game/designer/area/area_commands.h"
 #include "game/designer/checking/way_player.h"
+#include "game/designer/commands/area_commands.h"
 #include "game/designer/commands/check_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/save_commands.h"

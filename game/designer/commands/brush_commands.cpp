@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/dungeon/sight.h"
-#include "game/designer/area/area_tools.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/furnishing.h"
 #include "game/designer/editing/sampling.h"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "game/designer/area/area_commands.h"
-#include "game/designer/area/area_tools.h"
+#include "game/designer/commands/area_commands.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/brush_commands.h"
 #include "game/designer/commands/shortcuts.h"
 

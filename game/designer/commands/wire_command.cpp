@@ -4,8 +4,8 @@
 
 #include "game/designer/adventure/adventure_edits.h"
 #include "game/designer/adventure/flags.h"
-#include "game/designer/area/map_tool.h"
 #include "game/designer/commands/commands.h"
+#include "game/designer/commands/map_tool.h"
 #include "game/designer/editing/links.h"
 
 namespace delvewick::designer {

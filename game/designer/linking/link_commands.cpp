@@ -5,7 +5,7 @@
 #include "engine/core/text.h"
 #include "engine/proof/diagnosis.h"
 #include "game/designer/adventure/adventure_edits.h"
-#include "game/designer/area/area_tools.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/brush_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/navigation.h"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
-#include "game/designer/area/area_tools.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/brush_commands.h"
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/panels/edit_tab.h"

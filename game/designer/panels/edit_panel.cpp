@@ -1,5 +1,5 @@
-#include "game/designer/area/area_commands.h"
-#include "game/designer/area/area_tools.h"
+#include "game/designer/commands/area_commands.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/panels/district_field.h"

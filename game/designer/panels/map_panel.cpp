@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/designer/area/area_commands.h"
-#include "game/designer/area/area_tools.h"
+#include "game/designer/commands/area_commands.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/check_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/things.h"

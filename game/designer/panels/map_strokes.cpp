@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "engine/dungeon/floor_links.h"
-#include "game/designer/area/area_commands.h"
-#include "game/designer/area/area_tools.h"
+#include "game/designer/commands/area_commands.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/brush_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/save_commands.h"

@@ -1,6 +1,6 @@
 #include "engine/dungeon/painted_districts.h"
-#include "game/designer/area/area_commands.h"
-#include "game/designer/area/area_tools.h"
+#include "game/designer/commands/area_commands.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/editing/furnishing.h"

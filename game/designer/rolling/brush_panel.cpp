@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/designer/area/area_tools.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/widgets.h"
 #include "game/designer/rolling/area_fills.h"

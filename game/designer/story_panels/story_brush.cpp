@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "game/designer/area/map_tool.h"
 #include "game/designer/commands/brush_commands.h"
 #include "game/designer/commands/commands.h"
+#include "game/designer/commands/map_tool.h"
 #include "game/designer/commands/navigation.h"
 #include "game/designer/panels/fields.h"
 #include "game/designer/panels/widgets.h"

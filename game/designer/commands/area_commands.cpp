@@ -1,9 +1,9 @@
-#include "game/designer/area/area_commands.h"
+#include "game/designer/commands/area_commands.h"
 
 #include <algorithm>
 
 #include "engine/story/story.h"
-#include "game/designer/area/area_tools.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/commands.h"
 
 namespace delvewick::designer {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "game/designer/area/map_tool.h"
 #include "game/designer/area/rearranging.h"
+#include "game/designer/commands/map_tool.h"
 
 namespace delvewick::designer {
 

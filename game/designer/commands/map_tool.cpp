@@ -1,6 +1,6 @@
-#include "game/designer/area/map_tool.h"
+#include "game/designer/commands/map_tool.h"
 
-#include "game/designer/area/area_tools.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/commands.h"
 
 namespace delvewick::designer {
