@@ -42,6 +42,9 @@ const game::FoeRef* leaver_in(const game::Event& event) {
 }  // namespace
 
 Recorder::Recorder(game::Situation start) : record_{.seed = start.state.seed, .depth = start.state.depth} {
+  // With no town, a game starts in the dungeon.
+  if (!start.content.outline.has_town && start.state.depth != game::town_depth)
+    record_.arrivals[start.state.depth] = {mean_level_tenths(start.state.party), start.state.party.gold};
   if (start.state.fight) note_ranks(start.content, start.state.fight->ranks);
 }
 
