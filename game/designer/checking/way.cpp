@@ -294,7 +294,9 @@ Way way_to(std::span<const Level* const> levels, const story::Story& story, cons
       if (level->maze.is_floor(step.cell)) way.walk_to(step.cell);
     }
     if (way.is_on(step.depth) && step.side && add_move_at_side(way, *level, step)) continue;
-    const std::string words = as_sentence(in_designers_words(step.words, story));
+    const std::string words = step.words == "teleport to the arrival"
+                                  ? "Be thrown by a teleport spell or trap to where the floor begins"
+                                  : as_sentence(in_designers_words(step.words, story));
     if (step.depth_after == step.depth && (!way.is_on(step.depth) || way.is_at(step.cell_after))) {
       way.tell(words);
     } else {

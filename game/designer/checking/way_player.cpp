@@ -79,10 +79,11 @@ game::Events WayPlayer::advance(Workbench& workbench, double seconds) {
 void WayPlayer::jump_to(Workbench& workbench, std::size_t pose) {
   pose_ = pose;
   const int depth = way_.poses[pose].depth;
-  if (depth > 0) workbench.show_floor(depth - 1);
+  // The entrance stands for the town.
+  workbench.show_floor(std::max(depth, 1) - 1);
   revision_ = revision_of_design(workbench);
   PreviewWalker& walker = workbench.walker();
-  walker.follow(workbench.level());
+  walker = PreviewWalker{workbench.level()};
   for (const WayPose& earlier : std::span{way_.poses}.first(pose)) {
     if (earlier.depth == depth && earlier.door) walker.open_door(*earlier.door);
   }

@@ -56,7 +56,7 @@ void show_outcome_row(std::string_view name, std::string_view help, const Outcom
   tip(help);
   count_cell(counts.games, palette::muted);
   ImGui::TableNextColumn();
-  label(percent_words(counts.won, counts.games), palette::good);
+  label(percent_words(counts.won, counts.games), counts.won == 0 ? palette::muted : palette::good);
   count_cell(counts.wiped, palette::bad);
   count_cell(counts.lost, palette::ember);
   count_cell(counts.stuck, map_colors::teleport);
@@ -105,6 +105,8 @@ void show_floor_figures(const PlaytestReport& report, std::size_t& chosen) {
     ImGui::TableNextColumn();
     if (floor.arrivals > 0) {
       label(level_words((floor.level_sum + floor.arrivals / 2) / floor.arrivals));
+    }
+    if (floor.least_level != floor.most_level) {
       ImGui::SameLine();
       label(fmt::format("{} to {}", level_words(floor.least_level), level_words(floor.most_level)),
             palette::muted);
@@ -163,8 +165,13 @@ void show_playtest_lists(Workspace& workspace, const PlaytestReport& report) {
   if (report.unfound.empty()) paragraph("Between them, they found everything.", palette::muted);
 }
 
-void show_floor_deaths(const FloorReport& floor, std::size_t index) {
+void show_floor_deaths(const PlaytestReport& report, std::size_t& index) {
+  if (button("<", "The floor above.", index > 0)) --index;
+  ImGui::SameLine();
   label(fmt::format("Floor {}", index + 1), palette::gold);
+  ImGui::SameLine();
+  if (button(">", "The floor below.", index + 1 < report.floors.size())) ++index;
+  const FloorReport& floor = report.floors[index];
   for (const auto& [words, color] : {std::pair{"party died", palette::bad},
                                      {"hero fell", palette::ember},
                                      {"stuck", map_colors::teleport},
@@ -196,8 +203,7 @@ void show_playtest_page(const PanelContext& frame, Rect place) {
   }
   pane("playtest lists", place.cut_right(em(21)), Pane::scrolling,
        [&] { show_playtest_lists(workspace, report); });
-  pane("playtest deaths", place.cut_top(em(4.6F)), Pane::scrolling,
-       [&] { show_floor_deaths(report.floors[floor], floor); });
+  pane("playtest deaths", place.cut_top(em(5)), Pane::scrolling, [&] { show_floor_deaths(report, floor); });
   if (playtest.adventure()->floors[floor].design == nullptr) {
     pane("playtest blank", place, Pane::scrolling, [] {
       paragraph("This floor is generated afresh for each game, so it has no map.", palette::muted);
