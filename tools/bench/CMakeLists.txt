@@ -7,5 +7,5 @@ endif()
 # Objects rather than an archive, from which the linker would drop the cases that register themselves.
 delvewick_sources(sources)
 add_library(bench OBJECT ${sources})
-target_link_libraries(bench PUBLIC view campaign generator importers benchmark::benchmark)
+target_link_libraries(bench PUBLIC designer benchmark::benchmark)
 delvewick_program(delvewick-bench bench)

@@ -5,14 +5,16 @@
 #include "engine/core/exit_status.h"
 #include "engine/core/result.h"
 #include "engine/core/version.h"
+#include "tools/bench/edits.h"
 #include "tools/bench/ratios.h"
 
 namespace {
 
 void print_help() {
   fmt::print(
-      "Times Delvewick's renderer, generator and readers.\n\n"
+      "Times Delvewick's renderer, generator, readers and workbench.\n\n"
       "delvewick-bench --ratios    compare the renderer with its yardsticks, side by side\n"
+      "delvewick-bench --edits     time an edit in the workbench, at three sizes of adventure\n"
       "delvewick-bench --version\n"
       "delvewick-bench [FLAGS]     run the cases, with Google Benchmark's flags:\n\n");
   benchmark::PrintDefaultHelp();
@@ -26,6 +28,8 @@ int run(int argc, char** argv) {
     fmt::print("delvewick-bench {}\n", program_version());
   } else if (flag == "--ratios") {
     bench::print_ratios();
+  } else if (flag == "--edits") {
+    bench::print_edit_times();
   } else if (benchmark::ReportUnrecognizedArguments(argc, argv) || benchmark::RunSpecifiedBenchmarks() == 0) {
     return exit_bad_input;
   }
