@@ -12,7 +12,7 @@
 #include "engine/platform/shortcut_keys.h"
 #include "game/designer/commands/field_text.h"
 #include "game/designer/imgui_letters.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

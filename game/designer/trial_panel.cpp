@@ -6,7 +6,7 @@
 
 #include "game/designer/adventure/flags.h"
 #include "game/designer/panels/flag_watch.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 #include "game/rules/queries/story_facts.h"
 #include "game/scenes/play/commands.h"
 

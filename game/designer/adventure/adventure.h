@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/core/json_tree.h"
-#include "game/designer/model/annotated_level.h"
+#include "game/designer/files/annotated_level.h"
 
 namespace delvewick::designer {
 

@@ -10,7 +10,7 @@
 #include "game/content/outline_file.h"
 #include "game/designer/adventure/adventure_files.h"
 #include "game/designer/adventure/adventure_reading.h"
-#include "game/designer/model/saving.h"
+#include "game/designer/files/saving.h"
 
 namespace delvewick::designer {
 namespace {

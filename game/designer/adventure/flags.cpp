@@ -7,9 +7,9 @@
 #include "engine/core/text.h"
 #include "engine/story/story_file.h"
 #include "game/designer/adventure/adventure_edits.h"
+#include "game/designer/adventure/ids.h"
 #include "game/designer/adventure/name_walk.h"
 #include "game/designer/editing/links.h"
-#include "game/designer/forms/ids.h"
 
 namespace delvewick::designer {
 namespace {

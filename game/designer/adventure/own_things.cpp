@@ -4,8 +4,8 @@
 
 #include "game/campaign/checks/picture_check.h"
 #include "game/designer/adventure/adventure_edits.h"
+#include "game/designer/adventure/ids.h"
 #include "game/designer/adventure/name_uses.h"
-#include "game/designer/forms/ids.h"
 
 namespace delvewick::designer {
 namespace {

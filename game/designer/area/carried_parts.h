@@ -4,7 +4,7 @@
 
 #include "game/designer/area/placement.h"
 #include "game/designer/editing/level_diff.h"
-#include "game/designer/model/annotated_level.h"
+#include "game/designer/files/annotated_level.h"
 
 // Follows the entries of a level's file through an edit of an area. A comparison of the two levels could not
 // tell a door that was turned from one that was lost, nor two doors that are alike from each other.

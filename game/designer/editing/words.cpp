@@ -7,7 +7,7 @@
 #include "engine/dungeon/wiring.h"
 #include "engine/maps/puzzle_maps.h"
 #include "engine/proof/diagnosis.h"
-#include "game/designer/linking/link_edits.h"
+#include "game/designer/adventure/link_edits.h"
 
 namespace delvewick::designer {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "engine/level_file/action_json.h"
 #include "game/designer/adventure/name_walk.h"
+#include "game/designer/adventure/script_words.h"
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/flag_field.h"
-#include "game/designer/forms/script_words.h"
 #include "game/designer/forms/wrapping_field.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "game/designer/adventure/script_words.h"
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/flag_field.h"
-#include "game/designer/forms/script_words.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "game/designer/adventure/known_names.h"
-#include "game/designer/panels/fields.h"
+#include "game/designer/widgets/fields.h"
 
 // The controls that the forms of conditions and actions share.
 namespace delvewick::designer {

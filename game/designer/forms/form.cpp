@@ -11,8 +11,8 @@
 #include "game/designer/editing/words.h"
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/wrapping_field.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/content/item_kinds.h"
 #include "game/designer/forms/thing_forms.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -3,7 +3,7 @@
 #include "engine/core/text.h"
 #include "game/content/monster_kinds.h"
 #include "game/designer/forms/thing_forms.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

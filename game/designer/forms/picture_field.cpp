@@ -6,8 +6,8 @@
 #include "game/designer/editing/words.h"
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/media/media_offers.h"
-#include "game/designer/media/thumbnails.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/thumbnails.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

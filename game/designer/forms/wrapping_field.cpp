@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "game/designer/commands/field_text.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 // ImGui does not wrap a field. So it edits a copy of the text in which some spaces are line breaks. The two
 // are of one length, so each edit to the copy is made at the same place in the text.

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "game/content/ambience.h"
+#include "game/designer/adventure/ids.h"
 #include "game/designer/adventure/own_things.h"
-#include "game/designer/forms/ids.h"
 
 namespace delvewick::designer {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "engine/proof/diagnosis.h"
 #include "game/designer/adventure/name_walk.h"
+#include "game/designer/adventure/script_words.h"
 #include "game/designer/editing/words.h"
-#include "game/designer/forms/script_words.h"
 
 namespace delvewick::designer {
 namespace {

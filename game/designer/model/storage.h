@@ -7,8 +7,8 @@
 #include "engine/importers/import.h"
 #include "game/content/content.h"
 #include "game/designer/adventure/adventure_reading.h"
-#include "game/designer/model/annotated_level.h"
-#include "game/designer/model/saving.h"
+#include "game/designer/files/annotated_level.h"
+#include "game/designer/files/saving.h"
 
 // A designer's files, in and out.
 namespace delvewick::designer {

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "engine/proof/diagnosis.h"
+#include "game/designer/adventure/script_words.h"
 #include "game/designer/editing/words.h"
-#include "game/designer/forms/script_words.h"
 #include "game/rules/queries/story_facts.h"
 
 namespace delvewick::designer {

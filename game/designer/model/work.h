@@ -6,7 +6,7 @@
 #include "engine/importers/import.h"
 #include "game/designer/adventure/adventure.h"
 #include "game/designer/adventure/file_stamps.h"
-#include "game/designer/model/annotated_level.h"
+#include "game/designer/files/annotated_level.h"
 #include "game/designer/model/level_params.h"
 
 namespace delvewick::designer {

@@ -5,9 +5,9 @@
 #include "engine/core/files.h"
 #include "game/designer/adventure/adventure_edits.h"
 #include "game/designer/adventure/flags.h"
+#include "game/designer/adventure/link_edits.h"
 #include "game/designer/editing/clean_up.h"
 #include "game/designer/editing/reshaping.h"
-#include "game/designer/linking/link_edits.h"
 
 namespace delvewick::designer {
 

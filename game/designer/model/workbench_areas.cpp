@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "game/designer/adventure/adventure_edits.h"
-#include "game/designer/linking/link_edits.h"
+#include "game/designer/adventure/link_edits.h"
 #include "game/designer/model/workbench.h"
 
 namespace delvewick::designer {

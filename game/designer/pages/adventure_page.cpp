@@ -11,7 +11,7 @@
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/picture_field.h"
 #include "game/designer/pages/media_list.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -10,7 +10,7 @@
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/flag_field.h"
 #include "game/designer/panels/flag_watch.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -7,9 +7,9 @@
 #include "game/designer/commands/commands.h"
 #include "game/designer/forms/form.h"
 #include "game/designer/media/media_uses.h"
-#include "game/designer/media/thumbnails.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/thumbnails.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

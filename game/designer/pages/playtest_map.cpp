@@ -6,7 +6,7 @@
 #include "engine/proof/diagnosis.h"
 #include "game/designer/commands/navigation.h"
 #include "game/designer/map/map_painter.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

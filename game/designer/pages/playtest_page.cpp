@@ -8,8 +8,8 @@
 #include "game/designer/commands/navigation.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/pages/playtest_map.h"
-#include "game/designer/panels/link_row.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/link_row.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

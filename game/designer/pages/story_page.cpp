@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/designer/panels/widgets.h"
 #include "game/designer/story_panels/story_editor.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 

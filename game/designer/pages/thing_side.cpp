@@ -10,8 +10,8 @@
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/navigation.h"
 #include "game/designer/forms/picture_field.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 #include "game/rules/model/world.h"
 
 namespace delvewick::designer {

@@ -10,9 +10,9 @@
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/picture_field.h"
 #include "game/designer/forms/thing_forms.h"
-#include "game/designer/media/thumbnails.h"
 #include "game/designer/pages/thing_side.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/thumbnails.h"
+#include "game/designer/widgets/widgets.h"
 #include "game/rules/model/world.h"
 
 namespace delvewick::designer {

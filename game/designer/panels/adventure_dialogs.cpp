@@ -5,7 +5,7 @@
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/floor_commands.h"
 #include "game/designer/panels/dialog_parts.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -5,8 +5,8 @@
 #include "game/designer/commands/brush_commands.h"
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/panels/edit_tab.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

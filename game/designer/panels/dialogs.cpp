@@ -11,10 +11,10 @@
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/panels/dialog_parts.h"
-#include "game/designer/panels/fields.h"
 #include "game/designer/panels/key_list.h"
 #include "game/designer/panels/panels.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

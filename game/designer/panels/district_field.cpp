@@ -1,6 +1,6 @@
 #include "game/designer/panels/district_field.h"
 
-#include "game/designer/panels/fields.h"
+#include "game/designer/widgets/fields.h"
 
 namespace delvewick::designer {
 

@@ -2,14 +2,14 @@
 #include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/reshaping.h"
+#include "game/designer/panels/brush_panel.h"
 #include "game/designer/panels/district_field.h"
 #include "game/designer/panels/edit_tab.h"
-#include "game/designer/panels/fields.h"
 #include "game/designer/panels/inspector.h"
 #include "game/designer/panels/panels.h"
-#include "game/designer/panels/widgets.h"
-#include "game/designer/rolling/brush_panel.h"
 #include "game/designer/story_panels/story_brush.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

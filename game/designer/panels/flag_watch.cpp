@@ -4,7 +4,7 @@
 
 #include "game/designer/editing/words.h"
 #include "game/designer/forms/field_scope.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 

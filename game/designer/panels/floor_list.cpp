@@ -8,7 +8,7 @@
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/map/map_painter.h"
 #include "game/designer/panels/floor_panels.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 // The controls return their action to run afterwards, because it changes the list that is being laid out.
 namespace delvewick::designer {

@@ -5,9 +5,9 @@
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/floor_commands.h"
 #include "game/designer/forms/form.h"
-#include "game/designer/panels/fields.h"
 #include "game/designer/panels/floor_panels.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

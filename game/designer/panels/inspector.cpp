@@ -13,11 +13,11 @@
 #include "game/designer/editing/links.h"
 #include "game/designer/editing/things.h"
 #include "game/designer/editing/words.h"
-#include "game/designer/linking/link_panel.h"
-#include "game/designer/panels/fields.h"
+#include "game/designer/panels/link_panel.h"
 #include "game/designer/panels/mechanism_settings.h"
 #include "game/designer/panels/occupant_settings.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 // Each `adjust` shows a thing's settings, and returns whether one has changed. The same code edits a brush's
 // template and a thing on the map.

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "game/designer/commands/shortcuts.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 

@@ -5,15 +5,15 @@
 #include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/check_commands.h"
 #include "game/designer/commands/commands.h"
+#include "game/designer/commands/generator_brush.h"
 #include "game/designer/editing/things.h"
 #include "game/designer/editing/words.h"
-#include "game/designer/linking/link_panel.h"
 #include "game/designer/map/map_painter.h"
+#include "game/designer/panels/link_panel.h"
 #include "game/designer/panels/map_strokes.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/way_panel.h"
-#include "game/designer/panels/widgets.h"
-#include "game/designer/rolling/generator_brush.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

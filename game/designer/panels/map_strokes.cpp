@@ -9,10 +9,10 @@
 #include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/brush_commands.h"
 #include "game/designer/commands/commands.h"
+#include "game/designer/commands/link_commands.h"
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/commands/wire_command.h"
 #include "game/designer/editing/things.h"
-#include "game/designer/linking/link_commands.h"
 
 namespace delvewick::designer {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include <utility>
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/designer/commands/workspace.h"
-#include "game/designer/panels/painted_textures.h"
+#include "game/designer/widgets/painted_textures.h"
 #include "game/view/input/view_input.h"
 
 namespace delvewick::scenes {

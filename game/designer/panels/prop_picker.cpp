@@ -6,8 +6,8 @@
 #include "game/designer/editing/words.h"
 #include "game/designer/map/prop_thumbnail.h"
 #include "game/designer/panels/edit_tab.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

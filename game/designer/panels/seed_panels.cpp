@@ -4,9 +4,9 @@
 
 #include "game/designer/commands/commands.h"
 #include "game/designer/editing/words.h"
-#include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 // The two ways to look at many seeds: the search, and the sheet.
 namespace delvewick::designer {

@@ -4,7 +4,7 @@
 #include "game/designer/editing/words.h"
 #include "game/designer/model/targets.h"
 #include "game/designer/panels/panels.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 // The panels under the first-person view: what the last edit changed, and the layers, metrics or legend.
 namespace delvewick::designer {

@@ -10,9 +10,9 @@
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/model/recent_files.h"
-#include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

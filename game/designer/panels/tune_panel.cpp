@@ -4,9 +4,9 @@
 #include "game/designer/commands/save_commands.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/panels/district_field.h"
-#include "game/designer/panels/fields.h"
 #include "game/designer/panels/panels.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -6,8 +6,8 @@
 #include "game/designer/checking/fault_words.h"
 #include "game/designer/commands/check_commands.h"
 #include "game/designer/editing/words.h"
-#include "game/designer/panels/link_row.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/link_row.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -1,8 +1,8 @@
 #include "game/designer/panels/way_panel.h"
 
 #include "game/designer/checking/way_player.h"
-#include "game/designer/panels/link_row.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/link_row.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "engine/core/text.h"
 #include "game/designer/adventure/adventure_edits.h"
-#include "game/designer/forms/ids.h"
+#include "game/designer/adventure/ids.h"
 
 namespace delvewick::designer {
 namespace {

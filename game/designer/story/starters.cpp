@@ -7,8 +7,8 @@
 #include "engine/core/utf8.h"
 #include "engine/story/field_reader.h"
 #include "game/content/content.h"
+#include "game/designer/adventure/ids.h"
 #include "game/designer/adventure/known_names.h"
-#include "game/designer/forms/ids.h"
 #include "game/designer/story/event_placing.h"
 #include "game/designer/story/figures.h"
 

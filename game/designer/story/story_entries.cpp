@@ -8,7 +8,7 @@
 #include "engine/story/field_reader.h"
 #include "engine/story/story_file.h"
 #include "game/designer/adventure/adventure_edits.h"
-#include "game/designer/forms/ids.h"
+#include "game/designer/adventure/ids.h"
 
 namespace delvewick::designer {
 namespace {

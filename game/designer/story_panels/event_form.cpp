@@ -6,11 +6,11 @@
 #include "game/designer/forms/condition_form.h"
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/picture_field.h"
-#include "game/designer/panels/widgets.h"
 #include "game/designer/story/event_pages.h"
 #include "game/designer/story/figures.h"
 #include "game/designer/story_panels/story_brush.h"
 #include "game/designer/story_panels/story_fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -2,16 +2,16 @@
 #include <algorithm>
 
 #include "game/designer/adventure/adventure_edits.h"
+#include "game/designer/adventure/ids.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/navigation.h"
 #include "game/designer/forms/field_scope.h"
-#include "game/designer/forms/ids.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
 #include "game/designer/story/event_edits.h"
 #include "game/designer/story/event_pages.h"
 #include "game/designer/story/figures.h"
 #include "game/designer/story_panels/story_fields.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -1,10 +1,10 @@
 // The left of the Story page.
 #include <algorithm>
 
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
 #include "game/designer/story/starters.h"
 #include "game/designer/story_panels/story_editor.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -9,9 +9,9 @@
 #include "game/designer/forms/condition_form.h"
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/picture_field.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
 #include "game/designer/story_panels/story_editor.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 #include "game/scenes/story/event_panel.h"
 #include "game/scenes/words/phrases.h"
 

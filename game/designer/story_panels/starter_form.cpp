@@ -5,10 +5,10 @@
 #include "engine/story/field_reader.h"
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/picture_field.h"
-#include "game/designer/panels/widgets.h"
 #include "game/designer/story/starters.h"
 #include "game/designer/story_panels/story_brush.h"
 #include "game/designer/story_panels/story_fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

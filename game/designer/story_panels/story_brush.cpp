@@ -6,11 +6,11 @@
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/map_tool.h"
 #include "game/designer/commands/navigation.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
 #include "game/designer/story/starters.h"
 #include "game/designer/story_panels/starter_form.h"
 #include "game/designer/story_panels/story_fields.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -7,9 +7,9 @@
 #include "game/designer/commands/commands.h"
 #include "game/designer/forms/condition_form.h"
 #include "game/designer/forms/field_scope.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
 #include "game/designer/story/event_edits.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

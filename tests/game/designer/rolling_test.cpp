@@ -2,9 +2,9 @@
 
 #include "engine/proof/proof.h"
 #include "game/designer/area/wire_names.h"
+#include "game/designer/commands/generator_brush.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/rolling/area_fills.h"
-#include "game/designer/rolling/generator_brush.h"
 #include "game/designer/rolling/reroll.h"
 #include "tests/game/designer/workbench_fixture.h"
 

@@ -2,7 +2,7 @@
 
 #include "engine/level_file/action_json.h"
 #include "game/content/story_ids.h"
-#include "game/designer/forms/script_words.h"
+#include "game/designer/adventure/script_words.h"
 #include "tests/game/designer/wiring_fixture.h"
 
 namespace delvewick::designer {

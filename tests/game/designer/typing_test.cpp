@@ -1,7 +1,7 @@
 #include "engine/level_file/level_file.h"
 #include "game/designer/commands/field_text.h"
 #include "game/designer/editing/reshaping.h"
-#include "game/designer/panels/fields.h"
+#include "game/designer/widgets/fields.h"
 #include "tests/game/designer/workbench_driver.h"
 #include "tests/game/designer/workbench_fixture.h"
 

@@ -1,4 +1,4 @@
-#include "game/designer/linking/link_commands.h"
+#include "game/designer/commands/link_commands.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "game/designer/forms/ids.h"
+#include "game/designer/adventure/ids.h"
 
 #include <fmt/format.h>
 

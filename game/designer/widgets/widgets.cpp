@@ -1,4 +1,4 @@
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "game/designer/linking/link_edits.h"
+#include "game/designer/adventure/link_edits.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "game/designer/forms/script_words.h"
+#include "game/designer/adventure/script_words.h"
 
 #include <algorithm>
 

@@ -1,13 +1,13 @@
-#include "game/designer/linking/link_panel.h"
+#include "game/designer/panels/link_panel.h"
 
 #include <imgui.h>
 
 #include <algorithm>
 
 #include "engine/core/text.h"
-#include "game/designer/linking/link_commands.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/commands/link_commands.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 // The controls return their action to run afterwards, because it changes the level that is being described.
 namespace delvewick::designer {

@@ -1,4 +1,4 @@
-#include "game/designer/media/thumbnails.h"
+#include "game/designer/widgets/thumbnails.h"
 
 #include <algorithm>
 #include <map>
@@ -7,8 +7,8 @@
 #include "engine/core/text.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/media/picture_fitting.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 #include "game/view/materials/picture_file.h"
 
 namespace delvewick::designer {

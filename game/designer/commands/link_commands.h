@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "game/designer/adventure/link_edits.h"
 #include "game/designer/commands/workspace.h"
-#include "game/designer/linking/link_edits.h"
 
 namespace delvewick::designer {
 

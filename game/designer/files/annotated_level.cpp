@@ -1,4 +1,4 @@
-#include "game/designer/model/annotated_level.h"
+#include "game/designer/files/annotated_level.h"
 
 #include "engine/level_file/cell_json.h"
 #include "engine/level_file/level_file.h"

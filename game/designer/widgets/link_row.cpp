@@ -1,6 +1,6 @@
-#include "game/designer/panels/link_row.h"
+#include "game/designer/widgets/link_row.h"
 
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 

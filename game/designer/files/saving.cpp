@@ -1,4 +1,4 @@
-#include "game/designer/model/saving.h"
+#include "game/designer/files/saving.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "game/designer/panels/fields.h"
+#include "game/designer/widgets/fields.h"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
@@ -8,7 +8,7 @@
 #include "engine/core/text.h"
 #include "game/designer/commands/field_text.h"
 #include "game/designer/editing/words.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -1,12 +1,12 @@
-#include "game/designer/rolling/brush_panel.h"
+#include "game/designer/panels/brush_panel.h"
 
 #include <algorithm>
 
 #include "game/designer/commands/area_tools.h"
-#include "game/designer/panels/fields.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/commands/generator_brush.h"
 #include "game/designer/rolling/area_fills.h"
-#include "game/designer/rolling/generator_brush.h"
+#include "game/designer/widgets/fields.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {

@@ -13,7 +13,7 @@
 #include "engine/ui/style.h"
 #include "game/designer/map/palette.h"
 #include "game/designer/model/seed_sweep.h"
-#include "game/designer/panels/painted_textures.h"
+#include "game/designer/widgets/painted_textures.h"
 
 // The workbench's look, and the small controls that its panels share.
 namespace delvewick::designer {

@@ -1,4 +1,4 @@
-#include "game/designer/rolling/generator_brush.h"
+#include "game/designer/commands/generator_brush.h"
 
 #include "engine/core/text.h"
 #include "game/designer/commands/commands.h"

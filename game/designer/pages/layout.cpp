@@ -13,7 +13,7 @@
 #include "game/designer/panels/panels.h"
 #include "game/designer/panels/verdict_panel.h"
 #include "game/designer/panels/way_panel.h"
-#include "game/designer/panels/widgets.h"
+#include "game/designer/widgets/widgets.h"
 
 namespace delvewick::designer {
 namespace {
