@@ -9,6 +9,7 @@
 #include "game/designer/adventure/known_names.h"
 #include "game/designer/commands/adventure_commands.h"
 #include "game/designer/commands/commands.h"
+#include "game/designer/commands/name_cache.h"
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/media/media_import.h"
 #include "game/designer/pages/import_dialog.h"

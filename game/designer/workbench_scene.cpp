@@ -13,6 +13,7 @@
 #include "game/designer/commands/shortcuts.h"
 #include "game/designer/imgui_adapter.h"
 #include "game/designer/media/media_follower.h"
+#include "game/designer/pages/layout.h"
 #include "game/designer/panels/panels.h"
 #include "game/designer/widgets/fields.h"
 #include "game/scenes/dungeon/action_queue.h"

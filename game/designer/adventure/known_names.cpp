@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "engine/dungeon/progress_sets.h"
+#include "game/content/content.h"
 #include "game/designer/adventure/flags.h"
 #include "game/designer/adventure/name_walk.h"
-#include "game/designer/commands/workspace.h"
 #include "game/designer/editing/words.h"
 
 namespace delvewick::designer {
@@ -91,28 +91,6 @@ std::string note_on_flag(const FlagUses& flag) {
   return flag.is_never_set() ? "nothing sets it yet" : flag.setters.front().words;
 }
 
-struct CachedNames {
-  std::string stamp;
-  std::vector<FlagUses> flags;
-  KnownNames names;
-};
-
-const CachedNames& cached_names(Workspace& workspace) {
-  const Workbench& workbench = workspace.workbench;
-  const Workbench::Revisions& revisions = workbench.revisions();
-  const int floor =
-      workbench.adventure() == nullptr ? 0 : static_cast<int>(workbench.floor_index().value_or(0));
-  auto& cached = workspace.state<CachedNames>();
-  std::string stamp = fmt::format("{} {} {} {}", revisions.work, revisions.adventure,
-                                  workbench.assets().content_revision, floor);
-  if (stamp == cached.stamp) return cached;
-  cached.stamp = std::move(stamp);
-  cached.flags = flags_of(workbench.adventure() != nullptr ? *workbench.adventure()
-                                                           : adventure_around(workbench.level()));
-  cached.names = {workbench.assets().content, workbench.adventure(), cached.flags, workbench.level(), floor};
-  return cached;
-}
-
 }  // namespace
 
 KnownNames::KnownNames(const game::Content& content, const Adventure* adventure,
@@ -156,9 +134,5 @@ std::string KnownNames::unused_flag() const {
     if (std::string name = fmt::format("flag_{}", number); !is_flag_taken(name)) return name;
   }
 }
-
-const KnownNames& known_names(Workspace& workspace) { return cached_names(workspace).names; }
-
-const std::vector<FlagUses>& known_flags(Workspace& workspace) { return cached_names(workspace).flags; }
 
 }  // namespace delvewick::designer

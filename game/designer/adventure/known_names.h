@@ -20,7 +20,6 @@ namespace delvewick::designer {
 
 struct Adventure;
 struct FlagUses;
-struct Workspace;
 
 /// Where a condition or an action is written, which decides what it may name.
 enum class NameScope : std::uint8_t {
@@ -72,10 +71,5 @@ class KnownNames {
   std::set<std::string> flag_names_;
   bool has_adventure_ = false;
 };
-
-/// Those of the workbench's document. It is made again only after a change, and the reference lasts until the
-/// next call.
-const KnownNames& known_names(Workspace& workspace);
-const std::vector<FlagUses>& known_flags(Workspace& workspace);
 
 }  // namespace delvewick::designer

@@ -87,11 +87,6 @@ std::string source_name(const Feature& source, int depth) {
   return fmt::format("the {} at {} on floor {}", link_noun(source.kind), place_name(source.cell), depth);
 }
 
-std::string end_name(const FloorLink& link) {
-  return link.cell ? fmt::format("{} on floor {}", place_name(*link.cell), link.depth)
-                   : fmt::format("the way up of floor {}", link.depth);
-}
-
 std::vector<Landing> landings_on(const Level& level, const Adventure* adventure) {
   std::vector<Landing> landings;
   const auto add_from = [&](const Level& from) {

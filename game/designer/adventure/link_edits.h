@@ -36,8 +36,6 @@ struct Landing {
 
 /// "the pit at 4,7 on floor 2".
 std::string source_name(const Feature& source, int depth);
-/// "4,7 on floor 2", or "the way up of floor 2".
-std::string end_name(const FloorLink& link);
 
 /// With no adventure, only the level's own links count.
 std::vector<Landing> landings_on(const Level& level, const Adventure* adventure);

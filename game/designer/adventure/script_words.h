@@ -63,7 +63,9 @@ std::optional<ConditionRow> new_row(const NameWords& words, const KnownNames& kn
 /// Such as "is on" or "is at least".
 std::string_view test_in_words(RowTest test, const NameWords& words);
 std::string subject_in_words(const std::string& name, const KnownNames& known, NameScope scope);
-std::string condition_in_words(std::string_view condition, const KnownNames& known, NameScope scope);
+/// Such as "sluice is on and the party has Rope".
+std::string condition_in_words(std::string_view condition, const KnownNames& known,
+                               NameScope scope = NameScope::story);
 
 /// Why the condition will not do there, or nothing.
 std::optional<std::string> condition_fault(std::string_view condition, const KnownNames& known,

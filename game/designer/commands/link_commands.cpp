@@ -9,6 +9,7 @@
 #include "game/designer/commands/brush_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/navigation.h"
+#include "game/designer/editing/words.h"
 
 namespace delvewick::designer {
 namespace {

@@ -7,7 +7,6 @@
 #include "engine/dungeon/wiring.h"
 #include "engine/maps/puzzle_maps.h"
 #include "engine/proof/diagnosis.h"
-#include "game/designer/adventure/link_edits.h"
 
 namespace delvewick::designer {
 namespace {
@@ -298,6 +297,11 @@ std::vector<std::string> describe_edge(const Level& level, EdgeId id) {
   }
   if (free_way) lines.push_back(fmt::format("  opens freely going {}", name_of(*free_way)));
   return lines;
+}
+
+std::string end_name(const FloorLink& link) {
+  return link.cell ? fmt::format("{} on floor {}", place_name(*link.cell), link.depth)
+                   : fmt::format("the way up of floor {}", link.depth);
 }
 
 }  // namespace delvewick::designer

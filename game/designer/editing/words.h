@@ -36,4 +36,7 @@ std::string group_words(const MonsterGroup& group);
 std::vector<std::string> describe_cell(const Level& level, const game::Content& content, Cell cell);
 std::vector<std::string> describe_edge(const Level& level, EdgeId id);
 
+/// "4,7 on floor 2", or "the way up of floor 2".
+std::string end_name(const FloorLink& link);
+
 }  // namespace delvewick::designer

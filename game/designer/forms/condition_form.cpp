@@ -176,8 +176,4 @@ bool condition_form(const char* name, JsonTree& entry, std::string_view field, c
   return true;
 }
 
-std::string condition_in_words(std::string_view condition, const KnownNames& known) {
-  return condition_in_words(condition, known, NameScope::story);
-}
-
 }  // namespace delvewick::designer

@@ -19,7 +19,4 @@ bool condition_form(const char* name, std::string& condition, const KnownNames& 
 bool condition_form(const char* name, JsonTree& entry, std::string_view field, const KnownNames& known,
                     NameScope scope = NameScope::story);
 
-/// Such as "sluice is on and the party has Rope".
-std::string condition_in_words(std::string_view condition, const KnownNames& known);
-
 }  // namespace delvewick::designer

@@ -5,6 +5,7 @@
 #include "game/designer/adventure/flags.h"
 #include "game/designer/adventure/known_names.h"
 #include "game/designer/commands/commands.h"
+#include "game/designer/commands/name_cache.h"
 #include "game/designer/commands/navigation.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/forms/field_scope.h"

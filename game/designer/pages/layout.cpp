@@ -1,3 +1,5 @@
+#include "game/designer/pages/layout.h"
+
 #include <algorithm>
 
 #include "engine/core/files.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/designer/adventure/name_walk.h"
+#include "game/designer/commands/name_cache.h"
 #include "game/designer/commands/navigation.h"
 #include "game/designer/commands/wire_command.h"
 #include "game/designer/editing/condition_rows.h"

@@ -1,30 +1,9 @@
 #pragma once
 
-#include "game/designer/commands/workspace.h"
-#include "game/designer/widgets/painted_textures.h"
-#include "game/view/input/view_input.h"
-
-namespace delvewick::scenes {
-class Phrases;
-}
+#include "game/designer/widgets/panel_context.h"
 
 // Dear ImGui's panels. Each shows the workspace as it is, and acts at once on whatever was clicked.
 namespace delvewick::designer {
-
-/// What the panels work with, for one frame.
-struct PanelContext {
-  Workspace& workspace;
-  PaintedTextures& pictures;
-  /// The camera's current pose, as it moves towards the walker's cell.
-  view::Pose pose;
-  /// The key that has just gone down, for a dialog to answer.
-  std::string_view key;
-  /// The game's own words, for the story's preview. Null in a dialog.
-  const scenes::Phrases* phrases = nullptr;
-};
-
-/// Lays out the whole window, and returns the place that it leaves for the first-person view.
-Rect show_workbench(const PanelContext& frame);
 
 void show_toolbar(Workspace& workspace);
 void show_explain(Workspace& workspace);

@@ -5,7 +5,7 @@
 
 #include "engine/core/case_folding.h"
 #include "game/designer/adventure/known_names.h"
-#include "game/designer/forms/condition_form.h"
+#include "game/designer/adventure/script_words.h"
 #include "game/designer/story/event_pages.h"
 #include "game/designer/story/event_placing.h"
 

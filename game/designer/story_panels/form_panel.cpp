@@ -4,6 +4,7 @@
 #include "game/designer/adventure/adventure_edits.h"
 #include "game/designer/adventure/ids.h"
 #include "game/designer/commands/commands.h"
+#include "game/designer/commands/name_cache.h"
 #include "game/designer/commands/navigation.h"
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/story/event_edits.h"

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/story/field_reader.h"
+#include "game/designer/adventure/script_words.h"
 #include "game/designer/forms/actions_form.h"
 #include "game/designer/forms/condition_form.h"
 #include "game/designer/forms/field_scope.h"

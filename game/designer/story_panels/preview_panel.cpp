@@ -5,6 +5,8 @@
 
 #include "engine/core/text.h"
 #include "game/designer/adventure/known_names.h"
+#include "game/designer/adventure/script_words.h"
+#include "game/designer/commands/name_cache.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/forms/condition_form.h"
 #include "game/designer/forms/field_scope.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/story/field_reader.h"
+#include "game/designer/commands/name_cache.h"
 #include "game/designer/forms/field_scope.h"
 #include "game/designer/forms/picture_field.h"
 #include "game/designer/story/starters.h"

@@ -5,6 +5,7 @@
 #include "game/designer/commands/brush_commands.h"
 #include "game/designer/commands/commands.h"
 #include "game/designer/commands/map_tool.h"
+#include "game/designer/commands/name_cache.h"
 #include "game/designer/commands/navigation.h"
 #include "game/designer/story/starters.h"
 #include "game/designer/story_panels/starter_form.h"

@@ -4,6 +4,7 @@
 
 #include "game/designer/adventure/known_names.h"
 #include "game/designer/checking/adventure_check.h"
+#include "game/designer/commands/name_cache.h"
 #include "game/designer/commands/navigation.h"
 #include "game/designer/story/event_pages.h"
 

@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "game/designer/adventure/name_uses.h"
-#include "game/designer/panels/panels.h"
 #include "game/designer/story/event_placing.h"
 #include "game/designer/story/event_preview.h"
 #include "game/designer/story/story_outline.h"
 #include "game/designer/story/story_reading.h"
+#include "game/designer/widgets/panel_context.h"
 
 namespace delvewick::designer {
 

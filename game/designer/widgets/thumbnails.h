@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "game/designer/panels/panels.h"
+#include "game/designer/widgets/panel_context.h"
 
 namespace delvewick::designer {
 

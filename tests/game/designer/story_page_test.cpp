@@ -3,6 +3,7 @@
 #include "game/designer/adventure/new_adventure.h"
 #include "game/designer/checking/adventure_check.h"
 #include "game/designer/commands/floor_commands.h"
+#include "game/designer/commands/name_cache.h"
 #include "game/designer/commands/navigation.h"
 #include "game/designer/editing/reshaping.h"
 #include "game/designer/story/figures.h"
