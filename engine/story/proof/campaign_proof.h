@@ -54,6 +54,8 @@ struct StoryStep {
   Progress progress;
   /// The id of the event that is open, if any.
   std::string event;
+  /// Of the floor at `depth_after`, after the move. Only some steps have it.
+  std::optional<Progress> progress_after;
 };
 
 struct StoryFault {

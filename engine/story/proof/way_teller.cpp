@@ -193,6 +193,7 @@ void WayTeller::add(const StoryNode& from, const StoryMove& move, const StoryNod
   }
   if (move.cell || to.depth != from.depth) arrive(to.depth, move.cell);
   step.cell_after = cell_;
+  step.progress_after = progress_at(to);
   steps_.push_back(std::move(step));
 }
 
