@@ -6,6 +6,7 @@
 
 #include "engine/core/file_names.h"
 #include "engine/core/files.h"
+#include "engine/core/shared_pack.h"
 
 namespace delvewick {
 namespace {
@@ -136,7 +137,7 @@ class FolderPack : public Pack {
 
 class MemoryPack : public Pack {
  public:
-  MemoryPack(const std::filesystem::path& origin, FileContents files)
+  MemoryPack(const std::filesystem::path& origin, SharedContents files)
       : Pack{origin}, files_{std::move(files)} {}
 
   bool has(const std::string& name) const override { return files_.contains(name); }
@@ -152,11 +153,11 @@ class MemoryPack : public Pack {
 
   Result<std::string> read(const std::string& name) const override {
     if (!has(name)) return failure("{}: cannot be read: there is no such file", utf8_of(path_of(name)));
-    return files_.at(name);
+    return *files_.at(name);
   }
 
  private:
-  FileContents files_;
+  SharedContents files_;
 };
 
 }  // namespace
@@ -170,7 +171,13 @@ std::shared_ptr<const Pack> folder_pack(const std::filesystem::path& folder) {
 }
 
 std::shared_ptr<const Pack> memory_pack(const std::filesystem::path& origin, FileContents files) {
-  return std::make_shared<const MemoryPack>(origin, std::move(files));
+  return shared_pack(origin, std::move(files), {});
+}
+
+std::shared_ptr<const Pack> shared_pack(const std::filesystem::path& origin, FileContents files,
+                                        SharedContents shared) {
+  for (auto& [name, text] : files) shared[name] = std::make_shared<const std::string>(std::move(text));
+  return std::make_shared<const MemoryPack>(origin, std::move(shared));
 }
 
 }  // namespace delvewick

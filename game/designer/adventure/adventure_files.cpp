@@ -1,35 +1,10 @@
 #include "game/designer/adventure/adventure_files.h"
 
+#include "engine/core/shared_pack.h"
 #include "game/campaign/campaign_file.h"
 
 namespace delvewick::designer {
 namespace {
-
-class AdventurePack : public Pack {
- public:
-  AdventurePack(FileContents texts, const Adventure& adventure) : Pack{{}}, files_{adventure.media} {
-    for (auto& [name, text] : texts) files_[name] = std::make_shared<const std::string>(std::move(text));
-  }
-
-  bool has(const std::string& name) const override { return files_.contains(name); }
-
-  std::vector<std::string> names_in(const std::string& folder) const override {
-    std::vector<std::string> names;
-    for (const auto& [name, bytes] : files_) {
-      if (name.starts_with(folder))
-        names.push_back(name.substr(folder.size(), name.find('/', folder.size()) - folder.size()));
-    }
-    return names;
-  }
-
-  Result<std::string> read(const std::string& name) const override {
-    if (!has(name)) return failure("{}: cannot be read: there is no such file", name);
-    return *files_.at(name);
-  }
-
- private:
-  std::map<std::string, std::shared_ptr<const std::string>> files_;
-};
 
 JsonTree entry_json(const AdventureFloor& floor) {
   if (floor.design == nullptr) return floor.entry;
@@ -60,9 +35,8 @@ Result<FileContents> adventure_files(const Adventure& adventure) {
 }
 
 Result<std::shared_ptr<const Pack>> adventure_pack(const Adventure& adventure) {
-  return adventure_files(adventure).map([&](FileContents texts) -> std::shared_ptr<const Pack> {
-    return std::make_shared<const AdventurePack>(std::move(texts), adventure);
-  });
+  return adventure_files(adventure).map(
+      [&](FileContents texts) { return shared_pack({}, std::move(texts), adventure.media); });
 }
 
 Result<std::shared_ptr<const game::DungeonPlan>> adventure_plan(const game::World& world,

@@ -180,7 +180,7 @@ Adventure with_shared_flag(Adventure adventure, const FlagIndex& index, const Fl
     name = id_from_name(start + ' ' + flag.name, is_taken);
   }
   adventure = walk_names(std::move(adventure), [&](const Mention& mention, std::string& each) {
-    if (mention.sort || mention.role == MentionRole::key || mention.place.section == "vaults") return;
+    if (mention.sort || names_a_key(mention.role) || mention.place.section == "vaults") return;
     const int floor = mention.place.floor;
     const bool is_written = each == flag.written && (flag.written != flag.name || floor == no_floor);
     if (is_written || (each == flag.name && floor == flag.floor)) each = name;
@@ -247,7 +247,7 @@ std::vector<FlagUses> flags_of(const Adventure& adventure) {
     if (mention.role == MentionRole::key) keys.insert(key);
     const bool is_of_vault = mention.place.section == "vaults" && !index.declared.contains(mention.name);
     const bool is_told_by_event = mention.role == MentionRole::may_set && key.first == no_floor;
-    if (mention.role == MentionRole::key || is_of_vault || is_told_by_event) continue;
+    if (names_a_key(mention.role) || is_of_vault || is_told_by_event) continue;
     FlagUses& flag = found[key];
     flag.is_of_puzzle |= mention.role == MentionRole::solves;
     std::vector<NameUse>& list = list_for_role(flag, mention.role);
@@ -289,7 +289,8 @@ Level with_own_flags(Level level, const Adventure& adventure) {
   const FlagIndex own{adventure_around(level)};
   const auto is_taken = [&](const std::string& name) { return declared.contains(name) || own.is_used(name); };
   std::optional<Level> renamed = walk_names(level, 0, "", [&](const Mention& mention, std::string& name) {
-    if (!mention.sort && declared.contains(name) && !own.has(name, MentionRole::key))
+    if (!mention.sort && mention.role != MentionRole::lock && declared.contains(name) &&
+        !own.has(name, MentionRole::key))
       name = id_from_name(name, is_taken);
   });
   return renamed ? *std::move(renamed) : std::move(level);
@@ -308,7 +309,7 @@ Result<Adventure> with_renamed_flag(Adventure adventure, const FlagUses& flag, c
   if (index.declared.contains(to)) return failure("The adventure already has a flag '{}'.", to);
   return catching([&] {
     return walk_names(std::move(adventure), [&](const Mention& mention, std::string& name) {
-      if (mention.sort || name != flag.name || mention.role == MentionRole::key) return;
+      if (mention.sort || name != flag.name || names_a_key(mention.role)) return;
       if (mention.place.section == "vaults" && !flag.is_declared) return;
       if (index.owner_of(name, mention.place.floor) == flag.floor) name = to;
     });

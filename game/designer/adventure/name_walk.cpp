@@ -127,7 +127,7 @@ class LevelNameWalk {
 
   std::optional<Level> run() && {
     triggers();
-    gates();
+    edges();
     for (Feature feature : level_.features) {
       if (changes([&] { thing(feature); })) changed().features.add(feature.cell, feature.kind);
     }
@@ -176,17 +176,25 @@ class LevelNameWalk {
     if (walk_.changes > 0) changed().triggers = Triggers{std::move(all)};
   }
 
-  void gates() {
-    if (std::ranges::none_of(level_.maze.edge_palette(), [](const Edge& edge) { return is<Gate>(edge); }))
-      return;
+  void edges() {
+    const auto has_name = [](const Edge& edge) {
+      return is<Gate>(edge) || door_in_state<Locked>(edge) != nullptr;
+    };
+    if (std::ranges::none_of(level_.maze.edge_palette(), has_name)) return;
     for (const EdgeId id : level_.maze.built_edges()) {
-      if (!is<Gate>(level_.maze.edge(id))) continue;
-      Gate gate = std::get<Gate>(level_.maze.edge(id));
-      at(id.cell, "gate", id.side);
-      const int before = walk_.changes;
-      needs(gate.switches);
-      walk_.condition(gate.open_if);
-      if (walk_.changes != before) changed().maze.set_edge(id, std::move(gate));
+      if (!has_name(level_.maze.edge(id))) continue;
+      Edge edge = level_.maze.edge(id);
+      at(id.cell, is<Gate>(edge) ? "gate" : "locked door", id.side);
+      if (changes([&] { thing(edge); })) changed().maze.set_edge(id, std::move(edge));
+    }
+  }
+
+  void thing(Edge& edge) {
+    if (auto* gate = std::get_if<Gate>(&edge)) {
+      needs(gate->switches);
+      walk_.condition(gate->open_if);
+    } else {
+      walk_.name({}, MentionRole::lock, std::get<Locked>(std::get<Door>(edge).state).key.name);
     }
   }
 

@@ -25,7 +25,10 @@ enum class MentionRole : std::uint8_t {
   solves,
   /// A key on the floor. A condition cannot tell its name from a flag's.
   key,
+  lock,
 };
+
+constexpr bool names_a_key(MentionRole role) { return role == MentionRole::key || role == MentionRole::lock; }
 
 struct Mention {
   /// Nothing for a flag or a key. A boss counts as a monster.
