@@ -304,6 +304,8 @@ Way way_to(std::span<const Level* const> levels, const story::Story& story, cons
                  words.empty() ? arrival_on(step.depth_after) : words);
     }
   }
+  const story::StoryStep& last = fault.way.back();
+  if (last.progress_after && way.is_on(last.depth_after)) way.set_progress(*last.progress_after);
   if (way.is_on(fault.depth) && !fault.cells.empty()) way.approach(fault.cells.front());
   return std::move(way).finish();
 }
