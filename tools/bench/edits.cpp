@@ -146,6 +146,8 @@ std::vector<double> print_times_at(AdventureSize size, const std::vector<double>
   workspace.workbench.open(adventure_of(floor_of_side(workspace.workbench, size.side), size.floors), {},
                            "opening");
   workspace.workbench.show_floor(size.floors / 2);
+  // The first frame copies every floor to the recovery folder.
+  const Timing first_frame = time_of([&] { show_edit(workspace); });
   const std::vector<EdgeId> sides = open_sides(workspace.workbench.level());
   const std::array<EditKind, 4> kinds{
       {{"a door painted",
@@ -167,6 +169,7 @@ std::vector<double> print_times_at(AdventureSize size, const std::vector<double>
 
   fmt::print("{0} floors of {1}x{1}, each with {2} cells of floor\n", size.floors, size.side,
              workspace.workbench.level().maze.floor_cells().size());
+  print_time("  the first frame after opening", first_frame.elapsed, "once");
   std::vector<double> medians;
   for (const EditKind& kind : kinds) {
     const EditTimes times = time_edits(workspace, kind);
