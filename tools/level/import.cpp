@@ -1,5 +1,7 @@
 #include "engine/importers/import.h"
 
+#include <set>
+
 #include "engine/core/exit_status.h"
 #include "engine/core/folders.h"
 #include "engine/core/output.h"
@@ -53,11 +55,25 @@ void check_campaign_output(const std::filesystem::path& folder, const FileConten
                           name == game::campaign_file_name ? game::campaign_format : level_format, {input}));
 }
 
-std::vector<std::string> campaign_problems(const game::World& world, const std::filesystem::path& folder,
-                                           const FileContents& files) {
+std::vector<game::PlanFault> campaign_problems(const game::World& world, const std::filesystem::path& folder,
+                                               const FileContents& files) {
   Warnings unheard;
   const auto plan = or_throw(game::load_campaign_from(world, memory_pack(folder, files), unheard));
-  return game::plan_faults(world, plan, {"1"}, {}, story::ProofScope::everything);
+  return game::find_plan_faults(world, plan, {.seeds = {"1"}, .scope = story::ProofScope::everything});
+}
+
+/// The first floor with a fault, or else the first of all, that is not among `repaired`.
+std::optional<int> next_to_repair(std::span<const game::PlanFault> problems, std::set<int> repaired,
+                                  int floors) {
+  if (problems.empty()) return std::nullopt;
+  repaired.insert(0);
+  for (const game::PlanFault& fault : problems) {
+    if (!repaired.contains(fault.depth)) return fault.depth;
+  }
+  for (int depth = 1; depth <= floors; ++depth) {
+    if (!repaired.contains(depth)) return depth;
+  }
+  return std::nullopt;
 }
 
 int import_campaign(const ImportFlags& flags, const game::World& world,
@@ -71,14 +87,20 @@ int import_campaign(const ImportFlags& flags, const game::World& world,
   FileContents files = campaign_files(map);
   check_campaign_output(folder, files, input);
   for (const std::string& line : map.report) tell(console, line);
-  std::vector<std::string> problems = campaign_problems(world, folder, files);
-  for (const std::string& line : problems) tell(console, "not yet playable: " + line);
+  std::vector<game::PlanFault> problems = campaign_problems(world, folder, files);
+  for (const game::PlanFault& fault : problems) tell(console, "not yet playable: " + fault.sentence());
   if (!problems.empty() && !flags.repair) tell(console, "--repair changes the map until it is playable");
-  if (!problems.empty() && flags.repair) {
-    for (const std::string& line : importers::repair_campaign(map.levels)) tell(console, "repair: " + line);
+  for (std::set<int> repaired; flags.repair;) {
+    const std::optional<int> depth = next_to_repair(problems, repaired, static_cast<int>(map.levels.size()));
+    if (!depth) break;
+    repaired.insert(*depth);
+    for (const std::string& line : importers::repair_floor(map.levels, *depth))
+      tell(console, fmt::format("repair: depth {}: {}", *depth, line));
     files = campaign_files(map);
     problems = campaign_problems(world, folder, files);
-    for (const std::string& line : problems) tell(console, "the repair could not mend this: " + line);
+  }
+  for (const game::PlanFault& fault : problems) {
+    if (flags.repair) tell(console, "the repair could not mend this: " + fault.sentence());
   }
   for (const auto& [name, text] : files) or_throw(write_file(folder / name, text));
   return flags.repair && !problems.empty() ? exit_check_failed : exit_done;

@@ -1,7 +1,5 @@
 #include "engine/importers/repairs/campaign_repair.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "engine/dungeon/floor_links.h"
@@ -78,26 +76,22 @@ class LinksAside {
 
 }  // namespace
 
-std::vector<std::string> repair_campaign(std::span<Level> levels) {
-  std::vector<std::string> lines;
-  for (Level& level : levels) {
-    std::vector<Cell> landings = landings_on(levels, level);
-    LinksAside links{level};
-    LevelEditor editor{level};
-    if (!way_up(level)) editor.note("added a way up", add_way_up(level));
-    links.block_crossings({});
-    std::vector<std::string> changes = repair(level);
-    // A way home never counts on a teleporter that waits for a switch.
-    links.block_crossings({SwitchId{"never"}});
-    if (const std::optional<Cell> down = way_down(level)) landings.push_back(*down);
-    open_ways_home_from(editor, landings);
-    open_all_ways_home(editor);
-    links.put_back();
-    changes.insert(changes.end(), editor.changes().begin(), editor.changes().end());
-    for (const std::string& change : changes)
-      lines.push_back(fmt::format("depth {}: {}", level.depth, change));
-  }
-  return lines;
+std::vector<std::string> repair_floor(std::span<Level> levels, int depth) {
+  Level& level = levels[depth - 1];
+  std::vector<Cell> landings = landings_on(levels, level);
+  LinksAside links{level};
+  LevelEditor editor{level};
+  if (!way_up(level)) editor.note("added a way up", add_way_up(level));
+  links.block_crossings({});
+  std::vector<std::string> changes = repair(level);
+  // A way home never counts on a teleporter that waits for a switch.
+  links.block_crossings({SwitchId{"never"}});
+  if (const std::optional<Cell> down = way_down(level)) landings.push_back(*down);
+  open_ways_home_from(editor, landings);
+  open_all_ways_home(editor);
+  links.put_back();
+  changes.insert(changes.end(), editor.changes().begin(), editor.changes().end());
+  return changes;
 }
 
 }  // namespace delvewick::importers

@@ -8,9 +8,9 @@
 
 namespace delvewick::importers {
 
-/// Repairs each floor until it can be finished without its links, and left from wherever they land. That
-/// changes more than may be needed, so call it only for a campaign that fails its check. It returns a
+/// Repairs the floor at `depth` until it can be finished without its links, and left from wherever they land.
+/// That changes more than may be needed, so call it only where the campaign fails its check. It returns a
 /// sentence for each change.
-std::vector<std::string> repair_campaign(std::span<Level> levels);
+std::vector<std::string> repair_floor(std::span<Level> levels, int depth);
 
 }  // namespace delvewick::importers
