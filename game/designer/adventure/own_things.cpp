@@ -66,6 +66,28 @@ Adventure with_art_redirected(Adventure adventure, ThingSort sort, const std::st
   return adventure;
 }
 
+/// Speakers, figures and pages show a monster or an item by the path of its picture, which holds its id.
+JsonTree with_picture_redirected(JsonTree tree, const std::string& from, const std::string& to) {
+  if (tree.is_list()) {
+    std::vector<JsonTree> items = tree.items();
+    for (JsonTree& item : items) item = with_picture_redirected(item, from, to);
+    return JsonTree::of(items);
+  }
+  if (!tree.is_object()) return tree;
+  if (tree["picture"].text_or() == from) tree = tree.with("picture", to);
+  for (const std::string& field : tree.fields()) {
+    if (const JsonTree part = with_picture_redirected(tree[field], from, to); part != tree[field])
+      tree = tree.with(field, part);
+  }
+  return tree;
+}
+
+std::string first_picture_of(ThingSort sort, const std::string& id) {
+  return (sort == ThingSort::monster ? game::pictures_of(game::MonsterId{id})
+                                     : game::pictures_of(game::ItemId{id}))
+      .front();
+}
+
 }  // namespace
 
 std::vector<JsonTree> own_things(const Adventure& adventure, ThingSort sort) {
@@ -162,6 +184,11 @@ Result<Adventure> with_thing_renamed(Adventure adventure, ThingSort sort, const 
     const std::vector<std::string> after = media_names_of(sort, to);
     for (std::size_t index = 0; index < before.size(); ++index) {
       if (const auto file = renamed.media.extract(before[index])) renamed.media[after[index]] = file.mapped();
+    }
+    for (auto& [name, document] : renamed.documents) {
+      const JsonTree redirected =
+          with_picture_redirected(document, first_picture_of(sort, from), first_picture_of(sort, to));
+      if (redirected != document) document = redirected;
     }
     return with_art_redirected(std::move(renamed), sort, from, art_of_thing(sort, to));
   });

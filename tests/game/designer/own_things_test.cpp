@@ -41,6 +41,18 @@ JsonTree copy_of_standard(const Adventure& adventure, ThingSort sort, std::strin
   return {};
 }
 
+TEST(OwnThings, ASpeakerKeepsTheFaceOfARenamedMonster) {
+  Adventure adventure = one_floor_with();
+  adventure =
+      with_thing(adventure, ThingSort::monster, copy_of_standard(adventure, ThingSort::monster, "bat"));
+  adventure = with_document(adventure, "story/main.json",
+                            entry_from_text(R"({"format": "delvewick-story", "version": 1,
+      "speakers": [{"id": "voice", "name": "Bat", "picture": "monsters/new_bat_idle"}]})"));
+  const Adventure renamed = or_throw(with_thing_renamed(adventure, ThingSort::monster, "new_bat", "old_bat"));
+  EXPECT_EQ(document_of(renamed, "story/main.json")["speakers"].items().at(0)["picture"].text_or(),
+            "monsters/old_bat_idle");
+}
+
 TEST(OwnThings, ACopyBorrowsItsArtAndComesOnlyWhereItIsPut) {
   Adventure adventure = one_floor_with();
   adventure =
