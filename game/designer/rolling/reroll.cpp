@@ -118,6 +118,9 @@ Result<Level> with_pins(Level fresh, const Level& level, std::span<const Area> p
                         }};
   const Level generated = fresh;
   give_way_to_pinned_stairs(fresh, level, pins);
+  // The generator digs on below the goal, and an adventure's last floor has nothing there.
+  if (level.features.locate<GoalItem>() && !way_down(level) && way_down(fresh))
+    fresh.features.clear(*way_down(fresh));
   keep_names_apart(fresh, level, pins);
   for (const Area& pin : pins) {
     Result<Level> pasted = paste_piece(fresh, copy_piece(level, pin), {pin.x, pin.y}, PieceNames::kept);

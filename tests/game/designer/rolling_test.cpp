@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "engine/dungeon/floor_links.h"
 #include "engine/proof/proof.h"
 #include "game/designer/area/wire_names.h"
 #include "game/designer/commands/generator_brush.h"
@@ -75,6 +76,20 @@ TEST_F(RollingTest, RollingTheRestKeepsWhatIsPinned) {
       EXPECT_EQ(after.features.find<Chest>(cell) != nullptr, before.features.find<Chest>(cell) != nullptr);
     }
   }
+}
+
+TEST_F(RollingTest, ALastFloorGainsNoStairsDown) {
+  workbench.generate({.seed = "5", .depth = 3});
+  Level last = workbench.level();
+  const Cell end = way_down(last).value();
+  last.features.clear(end);
+  last.features.add(end, GoalItem{});
+  const std::atomic<bool> never = false;
+  Random random;
+  const Level after = or_throw(rerolled(last, {}, workbench.inputs(), random, never));
+  EXPECT_EQ(first_fault_of(after), "");
+  EXPECT_TRUE(after.features.locate<GoalItem>());
+  EXPECT_FALSE(way_down(after));
 }
 
 }  // namespace
