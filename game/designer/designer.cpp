@@ -167,9 +167,7 @@ void Designer::play() {
   context_.session().shows_whole_map = !workspace().rules.field_of_view;
   context_.log(fmt::format("[{}] returns to the workbench.", context_.key_for(scenes::Action::designer)),
                ui::palette::gold);
-  context_.log(
-      fmt::format("[{}] shows or hides the whole map; [{}] goes down.", key_label("V"), key_label("N")),
-      ui::palette::gold);
+  context_.log("[F6] shows or hides the whole map; [F7] goes down.", ui::palette::gold);
 }
 
 bool Designer::handle_trial_input(const platform::Input& input) {
@@ -177,14 +175,18 @@ bool Designer::handle_trial_input(const platform::Input& input) {
   if (!paused_ || pressed == nullptr || pressed->repeat) return false;
   const std::string key = platform::name_of(pressed->button);
   bool& field_of_view = workspace().rules.field_of_view;
-  if (key == "V") {
+  // An adventure needs the letters for what they do in the game, such as opening the journal.
+  const bool takes_letters = !trial_->is_of_adventure();
+  const bool toggles_map = key == "F6" || (takes_letters && key == "V");
+  const bool goes_down = key == "F7" || (takes_letters && key == "N");
+  if (toggles_map) {
     field_of_view = !field_of_view;
     context_.session().shows_whole_map = !field_of_view;
-  } else if (key == "N") {
+  } else if (goes_down) {
     if (auto report = scenes::try_command(context_, game::Warp{context_.state().depth + 1}))
       scenes::present_report(context_, *std::move(report));
   }
-  return key == "V" || key == "N";
+  return toggles_map || goes_down;
 }
 
 // The workbench's scene closes a moment after the trial begins, and only then may the panel have ImGui.

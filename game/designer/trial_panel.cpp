@@ -35,6 +35,12 @@ void TrialPanel::update(double seconds) {
 
 void TrialPanel::make_frame(double seconds) {
   imgui_.begin_frame(seconds);
+  // Even folded, it would cover the town's menu or a fight's log.
+  if (!rules_.shows_panel && context_.campaign().phase() != game::Phase::exploring) {
+    place_ = {};
+    ImGuiAdapter::end_frame();
+    return;
+  }
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   // Between the floor's name and the small map, and above an event's words.
   ImGui::SetNextWindowPos({std::round(screen.x * 0.835F) - em(18), em(0.5F)}, ImGuiCond_Once);

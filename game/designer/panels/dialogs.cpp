@@ -150,10 +150,8 @@ Callback show(const PanelContext& frame, OpenDialog& dialog) {
 Callback show(const PanelContext& frame, HelpDialog&) {
   show_key_list();
   paragraph(
-      fmt::format(
-          "The game's own keys walk, and close the workbench. In a trial, {} and {} work too, and the key "
-          "that opened the workbench returns to it.",
-          key_label("V"), key_label("N")),
+      "The game's own keys walk, and close the workbench. In a trial, F6 shows the whole map, F7 goes down, "
+      "and the key that opened the workbench returns to it.",
       palette::muted);
   return is_accepted(frame, "Close") || frame.key == "Escape" || frame.key == "F1" ? closing(frame.workspace)
                                                                                    : Callback{};

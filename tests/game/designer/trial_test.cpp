@@ -102,5 +102,19 @@ TEST(WorkbenchScene, ALeverIsWiredToAnotherFloorAndTriedThere) {
   EXPECT_EQ(driver.context().state().depth, game::town_depth);
 }
 
+TEST(WorkbenchScene, ATrialOfAnAdventureLeavesTheJournalItsKey) {
+  WorkbenchDriver driver;
+  driver.tap("F3");
+  driver.workbench().open(two_floors_with_levers(), {}, "open");
+  driver.tap("F5");
+  driver.wait(0.2);
+  driver.tap("N");
+  EXPECT_EQ(driver.context().state().depth, 1);
+  driver.tap("Escape");
+  driver.wait(0.2);
+  driver.tap("F7");
+  EXPECT_EQ(driver.context().state().depth, 2);
+}
+
 }  // namespace
 }  // namespace delvewick::designer
