@@ -76,6 +76,13 @@ void show_outcomes(const PlaytestReport& report) {
   ImGui::EndTable();
 }
 
+void show_game_length(const PlaytestReport& report) {
+  if (report.winning_steps.empty()) return;
+  const std::size_t middle = report.winning_steps.size() / 2;
+  heading("The median win");
+  label(fmt::format("Steps: {}    Fights: {}", report.winning_steps[middle], report.winning_fights[middle]));
+}
+
 void show_ending_counts(Workspace& workspace, const PlaytestReport& report) {
   if (report.endings.empty()) return;
   heading("Endings");
@@ -194,6 +201,7 @@ void show_playtest_page(const PanelContext& frame, Rect place) {
     if (report.all.games == 0) return;
     floor = std::min(floor, report.floors.size() - 1);
     show_outcomes(report);
+    show_game_length(report);
     show_ending_counts(workspace, report);
     show_floor_figures(report, floor);
   });

@@ -58,6 +58,9 @@ struct PlaytestNote {
 struct PlaytestReport {
   OutcomeCounts all;
   game::EnumArray<sim::BotKind, OutcomeCounts> by_bot;
+  /// The length of each game that was won, in rising order.
+  std::vector<int> winning_steps;
+  std::vector<int> winning_fights;
   std::vector<EndingCount> endings;
   /// From depth 1 down.
   std::vector<FloorReport> floors;

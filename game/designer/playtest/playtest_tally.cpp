@@ -66,6 +66,13 @@ void PlaytestTally::add(const BotTrial& trial) {
   const sim::GameRecord& record = trial.record;
   count_outcome(counts_.all, trial);
   count_outcome(counts_.by_bot[trial.bot], trial);
+  if (record.outcome == sim::GameOutcome::won) {
+    const auto insert = [](std::vector<int>& sorted, int value) {
+      sorted.insert(std::ranges::upper_bound(sorted, value), value);
+    };
+    insert(counts_.winning_steps, record.steps);
+    insert(counts_.winning_fights, record.run_stats.fights);
+  }
   if (!record.ending.empty()) ++endings_[record.ending];
   if (trial.stuck) add_stuck(*trial.stuck, trial.bot);
   for (const Death& death : trial.deaths) add_death(death);

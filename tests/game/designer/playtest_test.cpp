@@ -28,6 +28,9 @@ TEST(Playtest, EveryBotFetchesAPasswordAndPullsALeverOnAnotherFloor) {
   EXPECT_THAT(report.stuck, IsEmpty());
   for (const sim::BotKind bot : every<sim::BotKind>()) EXPECT_EQ(report.by_bot[bot].won, 1) << name_of(bot);
   EXPECT_THAT(report.endings, ElementsAre(Field(&EndingCount::games, 3)));
+  ASSERT_EQ(report.winning_steps.size(), 3U);
+  EXPECT_GT(report.winning_steps.front(), 0);
+  EXPECT_LE(report.winning_steps.front(), report.winning_steps.back());
   EXPECT_EQ(report.floors.at(2).arrivals, 3);
   EXPECT_GE(report.floors.at(2).least_level, 10);
   EXPECT_THAT(report.unfound, IsEmpty());
@@ -48,6 +51,7 @@ TEST(Playtest, AStuckPartyIsNoLossAndSaysWhatStoppedIt) {
     level.features.add({2, 0}, Chest{.gold = 5});
   }));
   EXPECT_EQ(report.all.stuck, 3);
+  EXPECT_THAT(report.winning_steps, IsEmpty());
   EXPECT_EQ(report.all.wiped + report.all.lost, 0);
   EXPECT_THAT(
       report.stuck,
