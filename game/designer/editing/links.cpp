@@ -56,7 +56,8 @@ Progress demanded(const Level& level) {
 }
 
 constexpr auto key_names = names("iron", "copper", "silver", "brass", "bone", "jade");
-constexpr auto switch_names = names("lever", "wheel", "crank", "chain");
+// They are numbered, so that a row of levers reads in order in its gate's condition.
+constexpr auto switch_names = names("lever");
 
 /// A name in `these` that is not in `those`, or else a new name that is in neither.
 template <class Name>
@@ -188,10 +189,12 @@ bool link_switch(Level& level, const SwitchId& lever, Spot to) {
 
 bool is_stock_flag_name(std::string_view name) {
   constexpr auto of_generator = names("gate", "teleporter", "traps", "puzzle", "switch", shortcut_switch);
+  constexpr auto of_saved_levels = names("wheel", "crank", "chain");
   const std::size_t last_letter = name.find_last_not_of("0123456789");
   const bool is_numbered = last_letter < name.size() - 1 && name[last_letter] == '_';
   const std::string_view stem = is_numbered ? name.substr(0, last_letter) : name;
-  return std::ranges::count(switch_names, stem) > 0 || std::ranges::count(of_generator, stem) > 0;
+  return std::ranges::count(switch_names, stem) > 0 || std::ranges::count(of_generator, stem) > 0 ||
+         std::ranges::count(of_saved_levels, stem) > 0;
 }
 
 std::vector<Link> links_of(const Level& level) {

@@ -87,7 +87,9 @@ void show_thing_gallery(const PanelContext& frame, ThingsPage& page) {
                                 gallery.originals[*picked]);
   if (gallery.kind == NewThing::boss) {
     // The game's own are made for parties that have come a long way.
-    const int level = content.outline.party.level + 1;
+    // A party gains about a level on each floor above the last.
+    const int floors = static_cast<int>(workbench.adventure()->floors.size());
+    const int level = content.outline.party.level + std::max(1, floors - 1);
     copy = fitted_to_party(copy.with("boss", true).with("group", "1").with("activity", "guarding"), level,
                            content);
     report_status(frame.workspace, fmt::format("It has been fitted to a party of level {}.", level));

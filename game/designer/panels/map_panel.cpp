@@ -124,6 +124,9 @@ struct Cursors {
   }
 
   void show_removals(std::span<const LevelChange> changes) const {
+    // After a roll there would be a cross on most of the new level.
+    constexpr int most_crosses = 40;
+    if (std::ranges::count(changes, ChangeKind::removed, &LevelChange::kind) > most_crosses) return;
     for (const LevelChange& change : changes) {
       if (change.kind != ChangeKind::removed || !change.cell) continue;
       const Rect square = camera.square(*change.cell).inset(camera.scale * 0.2F);

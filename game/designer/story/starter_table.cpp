@@ -68,7 +68,7 @@ constexpr std::string_view note_pattern = R"({
 
 constexpr std::string_view endings_pattern = R"({
   "endings": [{"id": "<id>_1", "name": "<first>", "picture": "screens/victory", "text": "You made your choice."},
-              {"id": "<id>_2", "name": "<second>", "picture": "screens/morning", "text": "You made your choice."}],
+              {"id": "<id>_2", "name": "<second>", "picture": "screens/town", "text": "You made your choice."}],
   "events": [{"id": "<id>", "title": "<name>", "on": "<moment>", "text": "It is yours. What will you do with it?",
     "choices": [{"text": "<first>", "then": {"do": [{"ending": "<id>_1"}]}},
                 {"text": "<second>", "then": {"do": [{"ending": "<id>_2"}]}}]}]})";
@@ -76,8 +76,8 @@ constexpr std::string_view endings_pattern = R"({
 constexpr std::string_view boss_pattern = R"({
   "speakers": [{"id": "<id>", "name": "<name>", "picture": "<portrait>"}],
   "events": [
-    {"id": "<id>", "title": "Before the fight", "on": "boss", "boss": "<boss>", "speaker": "<id>", "text": "<before>"},
-    {"id": "<id>_beaten", "title": "After the fight", "on": "boss_beaten", "boss": "<boss>", "speaker": "<id>",
+    {"id": "<id>", "title": "The challenge", "on": "boss", "boss": "<boss>", "speaker": "<id>", "text": "<before>"},
+    {"id": "<id>_beaten", "title": "Last words", "on": "boss_beaten", "boss": "<boss>", "speaker": "<id>",
      "text": "<after>"}]})";
 
 std::vector<Starter> all_starters() {

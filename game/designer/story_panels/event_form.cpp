@@ -106,7 +106,7 @@ void show_event_spots(StoryForm& form, const JsonTree& event) {
     ImGui::SameLine();
   }
   if (is_unplaced ? bright_button("Place on the map")
-                  : button(form.editor.spots.empty() ? "Place on the map" : "Place again"))
+                  : button(form.editor.spots.empty() ? "Place on the map" : "Place another"))
     form.command = [id](Workspace& workspace) { place_events(workspace, {id}); };
   if (!is_unplaced) return;
   ImGui::SameLine();

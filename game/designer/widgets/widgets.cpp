@@ -102,6 +102,9 @@ void label_at_right(std::string_view text, Color color) {
 void tip(std::string_view text) {
   if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive())
     return;
+  // Once the thing is clicked, its tip would only cover what the click has brought up.
+  const ImGuiIO& io = ImGui::GetIO();
+  if (io.MousePos.x == io.MouseClickedPos[0].x && io.MousePos.y == io.MouseClickedPos[0].y) return;
   ImGui::BeginTooltip();
   ImGui::PushTextWrapPos(em(22));
   label(text);

@@ -42,11 +42,11 @@ TEST(Wires, JoinAGatesConditionAndPartFromIt) {
   const auto gate = [&] { return std::get<Gate>(level.maze.edge(gate_of_floor.edge())); };
   level.triggers.add({.cell = {0, 0}});
   link(level, {{0, 0}}, gate_of_floor);
-  EXPECT_EQ(condition_of_gate(gate()), "lever and wheel");
+  EXPECT_EQ(condition_of_gate(gate()), "lever and lever_2");
   EXPECT_TRUE(gate().open_if.empty());
 
   Gate either = gate();
-  set_gate_condition(either, "not lever or wheel", [](const std::string&) { return false; });
+  set_gate_condition(either, "not lever or lever_2", [](const std::string&) { return false; });
   level.maze.set_edge(gate_of_floor.edge(), either);
   EXPECT_EQ(links_of(level).size(), 2U);
   link(level, {{0, 0}}, gate_of_floor);
@@ -63,7 +63,7 @@ TEST(Wires, ToAnotherFloorShareOneFlagAndLeaveItsNamesakeAlone) {
   EXPECT_EQ(refusal_by_loader(wired), "");
 
   // Neither a new lever nor a new floor joins it unasked.
-  EXPECT_EQ(id_for_new_switch(wired.floors[1].design->level).name, "wheel");
+  EXPECT_EQ(id_for_new_switch(wired.floors[1].design->level).name, "lever_2");
   EXPECT_THAT(flag_summary(adventure_around(with_own_flags(wired.floors[0].design->level, wired))),
               ElementsAre("floor_1_lever_2@1 1/1"));
 }
