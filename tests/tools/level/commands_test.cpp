@@ -66,6 +66,12 @@ TEST(Check, ReportsEveryFileAndExitsWithTheWorst) {
   EXPECT_THAT(unreadable.out, HasSubstr("broken.json"));
 }
 
+TEST(Check, PassesTheDryWell) {
+  const Captured checked = capture(run_check, {{utf8_of(source_root() / "levels/campaigns/dry_well")}});
+  EXPECT_EQ(checked.status, 0) << checked.out;
+  EXPECT_EQ(checked.err, "");
+}
+
 TEST(Check, ProvesEveryDepthOfACampaign) {
   const Captured sample =
       capture(run_check, {{utf8_of(source_root() / "levels/campaigns/sunken_bell/campaign.json")}});

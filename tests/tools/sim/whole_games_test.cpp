@@ -220,6 +220,21 @@ TEST_F(Subcommands, TheSampleCampaignIsWonAndItsReplayHolds) {
   EXPECT_EQ(messages.str(), "");
 }
 
+TEST_F(Subcommands, TheDryWellIsWon) {
+  // The bot wins most games, so this fails only if the adventure is broken or its balance is far off.
+  constexpr int most_seeds = 8;
+  bool won = false;
+  for (int seed = 1; seed <= most_seeds && !won; ++seed) {
+    play(world,
+         {.seeds = std::to_string(seed),
+          .json_lines = true,
+          .campaign_file = utf8_of(source_root() / "levels/campaigns/dry_well")},
+         console);
+    won = printed().find(R"("outcome": "won", "deepest": 3)") != std::string::npos;
+  }
+  EXPECT_TRUE(won);
+}
+
 TEST_F(Subcommands, AReplayThatDiffersFailsItsCheckAndAMissingOneIsBadInput) {
   play(world, {.seeds = "1", .max_turns = 5, .record_folder = place("games")}, console);
   std::string text = or_throw(read_file(place("games/seed-1.json")));
