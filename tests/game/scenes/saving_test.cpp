@@ -123,6 +123,7 @@ TEST(Saving, ACampaignIsChosenInNewGameAndContinued) {
   player.click("New game");
   EXPECT_THAT(player.context().notice.text, testing::HasSubstr("campaign.json"));
   player.click("The ten depths");
+  player.click("The Dry Well");
   player.click("Start in the dungeon");
   player.restart();
   player.tap("Return");
