@@ -82,10 +82,10 @@ Result<std::string> name_inside(const Pack& pack, std::string_view relative) {
   }
   std::string name = fmt::format("{}", fmt::join(steps, "/"));
   if (!pack.has(name)) {
-    name.clear();
+    std::string folder;
     for (const std::string& step : steps) {
-      if (!name.empty()) name += '/';
-      name += name_in_any_case(pack, name, step);
+      name = folder + name_in_any_case(pack, folder, step);
+      folder = name + '/';
     }
   }
   if (!pack.has(name)) return failure("there is no file '{}'", relative);

@@ -72,6 +72,7 @@ KnownWays::KnownWays(game::Situation situation, Gates gates, const std::set<Floo
   // A party that is put down on a teleporter stays there, and can walk off it.
   std::set<FloorCell> landings{{situation.state.depth, situation.state.cell}};
   reach(*landings.begin(), on_foot);
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (std::size_t next = 0; next < reached_.size(); ++next) {
     const FloorCell place = reached_[next];
     const KnownFloor& floor = floors_.at(place.depth);

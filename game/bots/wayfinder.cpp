@@ -89,7 +89,7 @@ std::optional<Wayfinder::Leg> Wayfinder::unfinished_business(game::Situation sit
 }
 
 std::optional<Wayfinder::Leg> Wayfinder::best_leg(game::Situation situation, const KnownWays& ways) const {
-  const std::optional<Leg> end = way_to_end(situation, ways);
+  std::optional<Leg> end = way_to_end(situation, ways);
   std::optional<Leg> onward;
   if (!ways.untried().empty()) {
     onward = leg_across(is_thorough_ ? std::ranges::min(ways.untried(), {}, &FloorCrossing::depth_to)
@@ -122,7 +122,7 @@ std::optional<game::Command> Wayfinder::arrive(game::Situation situation) {
     return game::use_here(situation) == game::UseAction::trigger ? std::optional<game::Command>{game::Use{}}
                                                                  : std::nullopt;
   }
-  const std::optional<game::Command> command = leg.is_waystone ? game::Use{} : leg.command;
+  std::optional<game::Command> command = leg.is_waystone ? game::Use{} : leg.command;
   if (command && !why_not(situation, *command)) return command;
   barred_.insert(leg.place);
   return std::nullopt;

@@ -7,7 +7,6 @@ namespace {
 
 // A position is a setting and a region. Past these limits an arc stays doubtful, which is always safe.
 constexpr int most_positions_in_a_search = 30'000;
-constexpr int most_positions_on_a_floor = 500'000;
 
 }  // namespace
 
@@ -167,10 +166,7 @@ class FloorSurvey::Settings {
 
 FloorSurvey::FloorSurvey(const FloorGraph& graph, FloorSurroundings surroundings,
                          const std::atomic<bool>* stop)
-    : graph_{&graph},
-      surroundings_{std::move(surroundings)},
-      stop_{stop},
-      positions_left_{most_positions_on_a_floor} {}
+    : graph_{&graph}, surroundings_{std::move(surroundings)}, stop_{stop} {}
 
 FloorSurvey::~FloorSurvey() = default;
 

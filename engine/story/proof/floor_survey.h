@@ -51,7 +51,8 @@ class FloorSurvey {
   FloorSurroundings surroundings_;
   const std::atomic<bool>* stop_;
   std::map<std::set<int>, std::unique_ptr<Settings>> settings_;
-  int positions_left_;
+  /// For all the searches of this floor.
+  int positions_left_ = 500'000;
 };
 
 }  // namespace delvewick::story

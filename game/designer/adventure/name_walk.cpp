@@ -141,7 +141,7 @@ class LevelNameWalk {
  private:
   Level& changed() { return changed_ ? *changed_ : changed_.emplace(level_); }
 
-  bool changes(const std::function<void()>& visit_part) {
+  bool changes(const std::function<void()>& visit_part) const {
     const int before = walk_.changes;
     visit_part();
     return walk_.changes != before;

@@ -1,6 +1,7 @@
 #include "game/designer/adventure/own_things.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "game/campaign/checks/picture_check.h"
 #include "game/designer/adventure/adventure_edits.h"
@@ -119,7 +120,7 @@ Adventure with_thing(Adventure adventure, ThingSort sort, const JsonTree& entry)
   JsonTree document = document_of(adventure, name);
   if (document.is_null()) document = JsonValue::document("delvewick-content", 1);
   std::vector<JsonTree> entries = document[name_of(sort)].items();
-  const auto old = std::find_if(entries.rbegin(), entries.rend(), has_thing_id(id));
+  const auto old = std::ranges::find_if(std::views::reverse(entries), has_thing_id(id));
   if (old == entries.rend()) {
     entries.push_back(entry);
   } else if (const JsonTree before = std::exchange(*old, entry);

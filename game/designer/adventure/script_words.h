@@ -18,7 +18,7 @@ struct VerbWords {
   std::string_view text;
   std::string_view help;
   /// The label of its amount, if it has one, and what a new action gets.
-  std::string_view amount = {};
+  std::string_view amount;
   int first_amount = 1;
 };
 
@@ -46,7 +46,7 @@ struct NameWords {
   std::string_view on;
   std::string_view off;
   /// The subject, if the name has none of its own.
-  std::string_view noun = {};
+  std::string_view noun;
   /// The most that it is compared with, or 0 if it is only true or false.
   int most = 0;
 };

@@ -38,6 +38,6 @@ struct Placement {
 
 /// The cells that both have. It is empty if there are none.
 Area overlap_of(Area one, Area other);
-inline bool encloses(Area outer, Area inner) { return overlap_of(outer, inner) == inner; }
+inline bool encloses(Area outer, Area inner) { return overlap_of(inner, outer) == inner; }
 
 }  // namespace delvewick::designer

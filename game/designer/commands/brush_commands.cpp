@@ -68,7 +68,7 @@ bool is_in_view(const PreviewWalker& walker, Cell cell) {
 
 void take_brush(Workspace& workspace, std::size_t group, std::size_t swatch) {
   Toolbox& toolbox = workspace.toolbox;
-  AreaTools& tools = workspace.state<AreaTools>();
+  auto& tools = workspace.state<AreaTools>();
   cancel_tool(workspace);
   toolbox.brush_group = group;
   toolbox.swatch = swatch;

@@ -9,7 +9,7 @@ namespace delvewick::designer {
 namespace {
 
 Random next_roll(Workspace& workspace, std::string step) {
-  GeneratorBrush& brush = workspace.state<GeneratorBrush>();
+  auto& brush = workspace.state<GeneratorBrush>();
   workspace.workbench.commit();
   brush.shown = workspace.workbench.revisions().shown;
   brush.step = std::move(step);
@@ -20,7 +20,7 @@ Random next_roll(Workspace& workspace, std::string step) {
 }  // namespace
 
 std::vector<Area>& pins_of(Workspace& workspace) {
-  GeneratorBrush& brush = workspace.state<GeneratorBrush>();
+  auto& brush = workspace.state<GeneratorBrush>();
   const Workbench& workbench = workspace.workbench;
   if (std::exchange(brush.source, &workbench.source()) != &workbench.source()) brush.pins.clear();
   std::vector<Area>& pins = brush.pins[workbench.level().depth];
@@ -36,7 +36,7 @@ void toggle_pin(Workspace& workspace, const Area& area) {
 }
 
 void fill_area(Workspace& workspace, const Area& area) {
-  GeneratorBrush& brush = workspace.state<GeneratorBrush>();
+  auto& brush = workspace.state<GeneratorBrush>();
   const Workbench& workbench = workspace.workbench;
   const Random random = next_roll(workspace, plain_name(name_of(brush.fill)));
   if (!brush.last_fill || brush.last_fill->area != area || brush.last_fill->shown_after != brush.shown)
@@ -51,7 +51,7 @@ void fill_area(Workspace& workspace, const Area& area) {
 }
 
 void roll_the_rest(Workspace& workspace) {
-  GeneratorBrush& brush = workspace.state<GeneratorBrush>();
+  auto& brush = workspace.state<GeneratorBrush>();
   const Random random = next_roll(workspace, "rolling the rest");
   brush.last_fill.reset();
   brush.job.start([level = workspace.workbench.level(), pins = pins_of(workspace),
@@ -62,7 +62,7 @@ void roll_the_rest(Workspace& workspace) {
 }
 
 void collect_roll(Workspace& workspace) {
-  GeneratorBrush& brush = workspace.state<GeneratorBrush>();
+  auto& brush = workspace.state<GeneratorBrush>();
   Workbench& workbench = workspace.workbench;
   // The result would undo whatever was done in the meantime.
   if (workbench.revisions().shown != brush.shown) brush.job.cancel();

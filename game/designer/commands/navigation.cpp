@@ -5,7 +5,7 @@ namespace delvewick::designer {
 void go_to(Workspace& workspace, const AdventurePlace& place) {
   Workbench& workbench = workspace.workbench;
   workbench.show_page(place.page);
-  if (place.floor) workbench.show_floor(*place.floor);
+  if (place.floor) workbench.show_floor(place.floor);
   if (!place.section.empty()) workspace.wanted_entry = place;
   if (!place.cell) return;
   workbench.look_at(std::nullopt);

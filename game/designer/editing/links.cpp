@@ -155,7 +155,7 @@ std::optional<FlagId> flag_to_wire(Level& level, Spot spot) {
     return flags.front();
   std::set<SwitchId> taken = demanded(level).switches;
   taken.merge(full_progress(level).switches);
-  const FlagId flag = unmatched_or_new({}, taken, switch_names);
+  FlagId flag = unmatched_or_new({}, taken, switch_names);
   revise_triggers(level, [&](Trigger& trigger) {
     if (trigger == first) trigger.actions.push_back({TriggerVerb::set, flag.name});
   });

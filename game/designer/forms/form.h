@@ -22,7 +22,7 @@ struct FormField {
   /// With none, the control takes the whole width.
   std::string_view label;
   /// The tooltip.
-  std::string_view help = {};
+  std::string_view help;
   /// The format needs it, so it is written even when empty, and a list of names offers no "none".
   bool is_required = false;
 };

@@ -67,6 +67,7 @@ class MapPainter {
     paint_plain_walls(floors);
     // These would reveal what has not been seen.
     if (!map_input_.viewer) annotate_ground(pen_, map_input_);
+    paint_scenery();
     paint_contents();
     paint_edges(floors);
     for (const Puzzle& puzzle : level_.puzzles) {
@@ -174,8 +175,9 @@ class MapPainter {
     }
   }
 
-  void paint_contents() const {
-    const auto on = [&](Cell cell) { return at(pen_, middle_of(cell)); };
+  picture::Pen on(Cell cell) const { return at(pen_, middle_of(cell)); }
+
+  void paint_scenery() const {
     for (const Prop& prop : level_.props) {
       if (shows(prop.cell) && is_detailed())
         draw_prop(at(pen_, middle_of(prop.cell), prop.side.value_or(Direction::north)), prop);
@@ -191,6 +193,9 @@ class MapPainter {
       if (shows(conditional.cell()) && is_detailed())
         draw_conditional(on(conditional.cell()), map_input_.looks, conditional);
     }
+  }
+
+  void paint_contents() const {
     for (const bool underlying : {true, false}) {
       for (const Feature& feature : level_.features) {
         if (map_input_.looks.of(feature.kind).is_underfoot == underlying && shows(feature.cell) &&

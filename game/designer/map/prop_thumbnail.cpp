@@ -24,7 +24,8 @@ struct ThumbnailPart {
   Color color_at(float x, float y) const {
     const float across = (x - left) / width;
     const float down = 1 - (y - bottom) / height;
-    if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return Color{}.with_alpha(0);
+    const bool is_inside = across >= 0 && across < 1 && down >= 0 && down < 1;
+    if (!is_inside) return Color{}.with_alpha(0);
     if (picture == nullptr) return rgb(0x8c8478);
     return unpack(picture->at(painted.x + static_cast<int>(across * static_cast<float>(painted.width - 1)),
                               painted.y + static_cast<int>(down * static_cast<float>(painted.height - 1))));

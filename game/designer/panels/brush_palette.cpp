@@ -99,7 +99,7 @@ void show_group_buttons(const Toolbox& toolbox, std::size_t& open_group) {
 void show_brush_palette(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
   const Toolbox& toolbox = workspace.toolbox;
-  AreaTools& tools = workspace.state<AreaTools>();
+  auto& tools = workspace.state<AreaTools>();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, em(0.2F)});
   const std::size_t tool_count = toolbox.brush_groups.front().swatches.size();
   const float pitch = (ImGui::GetContentRegionAvail().x + swatch_gap) / static_cast<float>(tool_count);

@@ -44,7 +44,7 @@ bool choose_puzzle_kind(PuzzleKind& kind, const Area& area) {
 }
 
 void show_area_fill(Workspace& workspace, const Area& area) {
-  GeneratorBrush& brush = workspace.state<GeneratorBrush>();
+  auto& brush = workspace.state<GeneratorBrush>();
   strip(brush.fill, ImGui::GetContentRegionAvail().x);
   bool can_fill = true;
   if (brush.fill == AreaFill::set_piece)

@@ -1,6 +1,7 @@
 #include "game/designer/panels/flag_watch.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "game/designer/editing/words.h"
 #include "game/designer/forms/field_scope.h"
@@ -34,12 +35,12 @@ void show_firing_log(FiringLog& log) {
   }
   ImGui::SameLine();
   if (button("Clear")) log.clear();
-  for (auto firing = log.entries().rbegin(); firing != log.entries().rend(); ++firing) {
-    paragraph(firing->has_fired ? firing->subject : "Passed over: " + firing->subject,
-              firing->has_fired ? palette::parchment : palette::ember);
+  for (const auto& firing : std::views::reverse(log.entries())) {
+    paragraph(firing.has_fired ? firing.subject : "Passed over: " + firing.subject,
+              firing.has_fired ? palette::parchment : palette::ember);
     ImGui::Indent(em(0.8F));
-    if (!firing->cause.empty()) paragraph(firing->cause, palette::muted);
-    for (const std::string& effect : firing->effects) paragraph(effect, palette::good);
+    if (!firing.cause.empty()) paragraph(firing.cause, palette::muted);
+    for (const std::string& effect : firing.effects) paragraph(effect, palette::good);
     ImGui::Unindent(em(0.8F));
   }
 }

@@ -69,7 +69,7 @@ void show_picture(const PanelContext& frame, const MapCamera& camera, Rect place
                                   camera.origin.x, camera.origin.y, place.width, place.height);
   const Layers layers = layers_on_show(workspace);
   for (const Layer layer : layers.list()) stamp += name_of(layer);
-  const AreaTools& tools = workspace.state<AreaTools>();
+  const auto& tools = workspace.state<AreaTools>();
   const Level* ghost = tools.ghost && tools.ghost->level ? &*tools.ghost->level : nullptr;
   stamp += fmt::format(" {} {} ", revision_of_marks(workspace), ghost != nullptr ? tools.ghost_revision : 0);
   if (is_foggy) stamp += fmt::format("{},{} {}", walker.cell().x, walker.cell().y, walker.visible().size());
@@ -191,7 +191,7 @@ void show_pointed(Workspace& workspace, const Cursors& cursors, Spot spot, bool 
   if (!level.maze.area().contains(spot.cell)) return;
   const Brush& brush = workspace.toolbox.held().brush;
   const bool is_edge = is_on_built_edge(level, spot);
-  const AreaTools& tools = workspace.state<AreaTools>();
+  const auto& tools = workspace.state<AreaTools>();
   const bool picks = !is_painting || is<Mover, BrushPicker, Linker, Eraser>(brush);
   bool as_edge = picks ? is_edge : is<Edge>(brush);
   if (tools.armed) as_edge = is_edge && tools.armed->picks_edges;
@@ -244,7 +244,7 @@ void show_map(const PanelContext& frame, Rect place) {
   if (is_painting && toolbox.selected)
     cursors.outline(*toolbox.selected, is_on_built_edge(level, *toolbox.selected), palette::ember);
   if (is_painting) cursors.show_removals(workspace.workbench.changes());
-  const AreaTools& tools = workspace.state<AreaTools>();
+  const auto& tools = workspace.state<AreaTools>();
   if (is_painting) cursors.show_pins(pins_of(workspace));
   if (is_painting) cursors.show_areas(tools);
   cursors.show_stroke(toolbox, tools.gesture, level);

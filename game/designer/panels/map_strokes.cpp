@@ -23,7 +23,7 @@ bool has_thing_at(Level level, Spot spot) {
 }
 
 MapGesture gesture_at(Workspace& workspace, Spot spot) {
-  const AreaTools& tools = workspace.state<AreaTools>();
+  const auto& tools = workspace.state<AreaTools>();
   const Brush& brush = workspace.toolbox.held().brush;
   if (tools.armed) return MapGesture::using_tool;
   if (tools.ghost) return MapGesture::dragging;
@@ -36,7 +36,7 @@ MapGesture gesture_at(Workspace& workspace, Spot spot) {
 
 /// The palette closes, to make room for the thing's settings.
 void select_thing(Workspace& workspace, Spot spot, bool is_edge) {
-  AreaTools& tools = workspace.state<AreaTools>();
+  auto& tools = workspace.state<AreaTools>();
   tools.selection.reset();
   if (is<Mover>(workspace.toolbox.held().brush)) tools.open_group = 0;
   spot.at_side = is_edge;
@@ -86,7 +86,7 @@ void finish_painting(Workspace& workspace, const std::vector<Spot>& stroke) {
 
 void finish_stroke(Workspace& workspace) {
   const std::vector<Spot> stroke = std::exchange(workspace.toolbox.stroke, {});
-  const AreaTools& tools = workspace.state<AreaTools>();
+  const auto& tools = workspace.state<AreaTools>();
   const bool is_pasting = tools.ghost && tools.ghost->is_paste;
   const bool clicks_thing =
       is<Mover>(workspace.toolbox.held().brush) && !is_pasting && stroke.front().cell == stroke.back().cell;
@@ -135,7 +135,7 @@ Area framed_area(const Level& level, const std::vector<Spot>& stroke) {
 
 void follow_pointer(Workspace& workspace, Spot spot) {
   Toolbox& toolbox = workspace.toolbox;
-  AreaTools& tools = workspace.state<AreaTools>();
+  auto& tools = workspace.state<AreaTools>();
   const bool begins = ImGui::IsItemClicked(ImGuiMouseButton_Left);
   if (begins) {
     workspace.workbench.commit();

@@ -60,7 +60,7 @@ void draw_prop_picture(const PanelContext& frame, PropSheet& sheet, const std::s
 
 void show_prop_picker(const PanelContext& frame, Brush& brush) {
   const Workbench& workbench = frame.workspace.workbench;
-  PropSheet& sheet = frame.workspace.state<PropSheet>();
+  auto& sheet = frame.workspace.state<PropSheet>();
   const float side = em(3.5F);
   refresh_props(sheet, workbench, static_cast<int>(side));
   const auto* lamp = brush.find<GlowingProp>();

@@ -91,7 +91,7 @@ void show_held_brush(const PanelContext& frame) {
 
 void show_selection(const PanelContext& frame) {
   Workspace& workspace = frame.workspace;
-  const AreaTools& tools = workspace.state<AreaTools>();
+  const auto& tools = workspace.state<AreaTools>();
   const Area area = *tools.selection;
   heading(fmt::format("{}x{} cells at {},{}", area.width, area.height, area.x, area.y));
   label_at_right("Drag it to move it", palette::muted);

@@ -91,7 +91,7 @@ void show_all_findings(Workspace& workspace, const Verdict& verdict) {
 }
 
 std::string summary_of(const Verdict& verdict) {
-  const std::string faults =
+  std::string faults =
       verdict.faults.empty() ? "No faults" : counted(static_cast<int>(verdict.faults.size()), "fault");
   if (verdict.warnings.empty()) return faults;
   return fmt::format("{}, {}", faults, counted(static_cast<int>(verdict.warnings.size()), "warning"));

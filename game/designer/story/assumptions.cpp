@@ -1,6 +1,7 @@
 #include "game/designer/story/assumptions.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "engine/story/condition_names.h"
 #include "engine/story/story.h"
@@ -27,10 +28,10 @@ template <class Table, class Id>
 void assume_heroes(const Table& table, game::Party& party, Id game::Hero::* field, const Id& id, int count) {
   const auto other = std::ranges::find_if(table, [&](const auto& entry) { return entry.id != id; });
   auto spare = std::ranges::count(party.heroes, id, field) - count;
-  for (auto hero = party.heroes.rbegin(); hero != party.heroes.rend(); ++hero) {
-    const bool is_one = (*hero).*field == id;
+  for (game::Hero& hero : std::views::reverse(party.heroes)) {
+    const bool is_one = hero.*field == id;
     if (spare == 0 || is_one != (spare > 0) || (is_one && other == table.end())) continue;
-    (*hero).*field = is_one ? other->id : id;
+    hero.*field = is_one ? other->id : id;
     spare += is_one ? -1 : 1;
   }
 }

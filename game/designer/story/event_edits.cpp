@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "game/designer/story/event_pages.h"
 #include "game/designer/story/story_entries.h"
@@ -201,9 +202,9 @@ class EventEditor {
   /// The last first, so that the paths of the others hold.
   void drop_broken_links() {
     const std::vector<TreePath> all = links();
-    for (auto link = all.rbegin(); link != all.rend(); ++link) {
-      if (page_of_branch(event_, *link)) continue;
-      put_branch(*link, {});
+    for (const TreePath& link : std::views::reverse(all)) {
+      if (page_of_branch(event_, link)) continue;
+      put_branch(link, {});
       note_ = "What led to it ends the event instead.";
     }
   }

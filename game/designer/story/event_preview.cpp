@@ -175,7 +175,7 @@ class PreviewRun {
     constexpr std::array counts{flag, race, hero_class, item};
     constexpr std::array fixed{fallen, district, theme, depth};
     const bool is_tick =
-        std::ranges::count(numbers, kind) == 0 && !(is_compared && std::ranges::count(counts, kind) > 0);
+        std::ranges::count(numbers, kind) == 0 && (!is_compared || std::ranges::count(counts, kind) == 0);
     const auto listed = std::ranges::find(preview_.values, name, &PreviewValue::name);
     if (listed == preview_.values.end()) {
       preview_.values.push_back(

@@ -137,7 +137,7 @@ TEST(Checking, ClickingAFaultPlaysTheMovesThatLeadThereAcrossFloors) {
   driver.wait(0.1);
   driver.click_pixel({1200, 52});
   driver.click_pixel({1000, 116});
-  const WayPlayer& player = driver.workspace().state<WayPlayer>();
+  const auto& player = driver.workspace().state<WayPlayer>();
   ASSERT_TRUE(player.is_playing());
   EXPECT_EQ(workbench.page(), Page::floors);
   driver.workspace().state<WayPlayer>().show_move(workbench, fault.way.moves.size() - 4);
